@@ -1,0 +1,11 @@
+//! What a player can see: the grid, its size and mine total, and the tiles on it.
+
+mod cell_map;
+mod grid;
+mod position;
+mod spec;
+
+pub use cell_map::CellMap;
+pub use grid::{Cell, Grid};
+pub use position::{Position, Tile};
+pub use spec::{BoardSpec, Level, SpecError};

@@ -1,0 +1,37 @@
+use super::{CellMap, Grid};
+
+/// What one cell shows during play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    /// Covered and unmarked.
+    Covered,
+    /// Covered, with a flag.
+    Flag,
+    /// Covered, with a question mark.
+    Question,
+    /// Open, showing how many of its neighbours are mines.
+    Open(u8),
+}
+
+impl Tile {
+    /// Whether the cell has been opened.
+    pub const fn is_open(self) -> bool {
+        matches!(self, Self::Open(_))
+    }
+}
+
+/// All that a player knows of a board. It has no field that could leak a mine.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    /// What each cell shows.
+    pub tiles: CellMap<Tile>,
+    /// The number of mines on the whole board, flagged or not.
+    pub mines: u32,
+}
+
+impl Position {
+    /// The shape of the board.
+    pub fn grid(&self) -> Grid {
+        self.tiles.grid()
+    }
+}

@@ -1,0 +1,103 @@
+use super::Grid;
+
+/// A board's size and its number of mines. At least one cell is a mine and at least one is safe.
+///
+/// ```
+/// use minesweeper::board::{BoardSpec, Level, SpecError};
+///
+/// assert_eq!(BoardSpec::new(16, 30, 99), Ok(Level::Expert.spec()));
+/// assert_eq!(BoardSpec::new(3, 3, 9), Err(SpecError::Mines { most: 8 }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BoardSpec {
+    grid: Grid,
+    mines: u32,
+}
+
+/// Why a size or a number of mines makes no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SpecError {
+    /// Too few or too many rows.
+    #[error("rows must be from 1 to {}", Grid::MAX_SIDE)]
+    Rows,
+    /// Too few or too many columns.
+    #[error("columns must be from 1 to {}", Grid::MAX_SIDE)]
+    Cols,
+    /// One cell cannot be both the mine and the safe cell.
+    #[error("a board needs at least two cells")]
+    SingleCell,
+    /// Too few or too many mines.
+    #[error("mines must be from 1 to {most}")]
+    Mines {
+        /// The most mines that this size takes.
+        most: u32,
+    },
+}
+
+impl BoardSpec {
+    /// Checks a size and a number of mines against the limits.
+    pub fn new(rows: u64, cols: u64, mines: u64) -> Result<Self, SpecError> {
+        Self::on(Grid::new(rows, cols)?, mines)
+    }
+
+    /// Checks a number of mines against a grid.
+    pub fn on(grid: Grid, mines: u64) -> Result<Self, SpecError> {
+        let most = grid.area() as u32 - 1;
+        match u32::try_from(mines) {
+            _ if most == 0 => Err(SpecError::SingleCell),
+            Ok(mines) if (1..=most).contains(&mines) => Ok(Self { grid, mines }),
+            _ => Err(SpecError::Mines { most }),
+        }
+    }
+
+    /// The shape of the board.
+    pub const fn grid(self) -> Grid {
+        self.grid
+    }
+
+    /// The number of mines.
+    pub const fn mines(self) -> u32 {
+        self.mines
+    }
+
+    /// The number of cells to open for a win.
+    pub const fn safe_cells(self) -> usize {
+        self.grid.area() - self.mines as usize
+    }
+
+    /// The share of the cells that are mines, between 0 and 1.
+    pub fn density(self) -> f64 {
+        f64::from(self.mines) / self.grid.area() as f64
+    }
+
+    /// The standard level that this is, if any.
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|level| level.spec() == self)
+    }
+}
+
+/// The three standard boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Level {
+    /// 9 rows, 9 columns, 10 mines.
+    Beginner,
+    /// 16 rows, 16 columns, 40 mines.
+    Intermediate,
+    /// 16 rows, 30 columns, 99 mines.
+    Expert,
+}
+
+impl Level {
+    /// The levels, easiest first.
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
+
+    /// The level's size and mines.
+    pub const fn spec(self) -> BoardSpec {
+        let (rows, cols, mines) = match self {
+            Self::Beginner => (9, 9, 10),
+            Self::Intermediate => (16, 16, 40),
+            Self::Expert => (16, 30, 99),
+        };
+        BoardSpec { grid: Grid::of_level(rows, cols), mines }
+    }
+}

@@ -1,0 +1,27 @@
+use super::Dice;
+use crate::board::{BoardSpec, Cell, CellMap};
+use crate::game::{FirstClick, Layout};
+
+/// A layout drawn uniformly from those that keep the first click's promise at `start`.
+///
+/// # Panics
+/// If `start` is off the board.
+pub fn classic(spec: BoardSpec, start: Cell, first_click: FirstClick, dice: &mut Dice) -> Layout {
+    let mut candidates = candidates(spec, start, first_click);
+    let mut mines = CellMap::filled(spec.grid(), false);
+    // Drawing without replacement takes the same time at every density.
+    for _ in 0..spec.mines() {
+        mines[candidates.swap_remove(dice.below(candidates.len()))] = true;
+    }
+    Layout::new(&mines, Some(start)).expect("the start is on the board and was no candidate")
+}
+
+/// The cells that may hold a mine. A board too dense for an area keeps only the start clear.
+fn candidates(spec: BoardSpec, start: Cell, first_click: FirstClick) -> Vec<Cell> {
+    let grid = spec.grid();
+    let area_fits = grid.neighbours(start).count() < spec.safe_cells();
+    let reach = u16::from(first_click == FirstClick::Area && area_fits);
+    grid.cells()
+        .filter(|cell| cell.row.abs_diff(start.row).max(cell.col.abs_diff(start.col)) > reach)
+        .collect()
+}

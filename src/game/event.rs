@@ -1,0 +1,121 @@
+use std::sync::Arc;
+
+use super::Layout;
+use crate::board::{Cell, Tile};
+
+/// Something that happened in a game, and when.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// The game's clock. It is 0 up to the first opening move, and stands during a pause.
+    pub time_ms: u64,
+    /// What happened.
+    pub action: Action,
+}
+
+/// What can happen in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// The mines are laid: once, at any time before the first cell opens.
+    Lay(Arc<Layout>),
+    /// The player acts on a cell.
+    Move(Move),
+    /// The latest move that changed something is taken back.
+    Undo,
+    /// The move that was last taken back is made again.
+    Redo,
+    /// The clock stops and the board is hidden.
+    Pause,
+    /// Play goes on after a pause.
+    Resume,
+    /// Time passed, so that a crash gives no thinking time back.
+    Tick,
+}
+
+/// What a player can do to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    /// Open a covered cell.
+    Open(Cell),
+    /// Step a covered cell's mark: flag, question mark, none.
+    Mark(Cell),
+    /// Open the unmarked neighbours of a number that has all its flags.
+    Chord(Cell),
+}
+
+impl Move {
+    /// The cell acted on.
+    pub const fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+}
+
+/// What an accepted event did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effect {
+    /// This many safe cells opened. The game may have ended with it.
+    Opened(usize),
+    /// The cell now shows this.
+    Marked(Tile),
+    /// The move changed nothing. It is a click in the record, but no step to undo.
+    Futile(Futile),
+    /// A move was taken back.
+    Undone(Move),
+    /// The event was no move.
+    Noted,
+}
+
+/// Why a move changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Futile {
+    /// An open cell can be neither opened nor marked.
+    AlreadyOpen,
+    /// A mark protects the cell.
+    Protected,
+    /// Only an open cell can be chorded.
+    NotOpen,
+    /// The flags around the cell differ from its number.
+    FlagsDiffer {
+        /// The cell's number.
+        number: u8,
+        /// The flags around it.
+        flags: u8,
+    },
+    /// The number has no unmarked neighbour left.
+    NothingToOpen,
+}
+
+/// Why an event cannot happen. The game and its record stay as they were.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// The cell is not on the board.
+    #[error("the cell is off the board")]
+    OffBoard,
+    /// A cell cannot open before the mines are laid.
+    #[error("the mines are not laid yet")]
+    NotLaid,
+    /// The mines are laid already, or the layout is for another board.
+    #[error("the layout does not fit this game")]
+    WrongLayout,
+    /// The game has ended.
+    #[error("the game is over")]
+    Over,
+    /// The game is paused.
+    #[error("the game is paused")]
+    Paused,
+    /// The event needs a running clock or a pause, and the game has not got that.
+    #[error("the clock is not in the state that the event needs")]
+    WrongMoment,
+    /// The event's time is before the last one's, or the clock moved while it should stand.
+    #[error("the event's time does not follow from the events before it")]
+    WrongTime,
+    /// No move after the first click is left.
+    #[error("there is nothing to undo")]
+    NothingToUndo,
+    /// No move has been taken back since the last one was made.
+    #[error("there is nothing to redo")]
+    NothingToRedo,
+}

@@ -1,0 +1,130 @@
+//! The cells of a game: what a move does to them, and how that is taken back.
+
+use super::{Futile, Layout, QuestionMarks};
+use crate::board::{BoardSpec, Cell, CellMap, Position, Tile};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Field {
+    pub position: Position,
+    /// Every open cell, in the order it opened. Its tail is the queue of a spreading area, and
+    /// undo closes the tail again, so neither recurses or copies the board.
+    pub opened: Vec<Cell>,
+    /// The mines that the fatal move hit; a chord can hit several.
+    pub exploded: Vec<Cell>,
+    pub flags: u32,
+}
+
+/// What it takes to revert one move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Change {
+    Opened { open_before: usize },
+    Marked { cell: Cell, before: Tile },
+}
+
+impl Field {
+    pub fn covered(spec: BoardSpec) -> Self {
+        let tiles = CellMap::filled(spec.grid(), Tile::Covered);
+        Self {
+            position: Position { tiles, mines: spec.mines() },
+            opened: Vec::new(),
+            exploded: Vec::new(),
+            flags: 0,
+        }
+    }
+
+    pub fn mark(&mut self, cell: Cell, questions: QuestionMarks) -> Result<Change, Futile> {
+        let before = self.position.tiles[cell];
+        let after = match before {
+            Tile::Open(_) => return Err(Futile::AlreadyOpen),
+            Tile::Covered => Tile::Flag,
+            Tile::Flag if questions == QuestionMarks::On => Tile::Question,
+            Tile::Flag | Tile::Question => Tile::Covered,
+        };
+        self.set_mark(cell, after);
+        Ok(Change::Marked { cell, before })
+    }
+
+    /// The cell to open, if it can be.
+    pub fn open_target(&self, cell: Cell) -> Result<Vec<Cell>, Futile> {
+        match self.position.tiles[cell] {
+            Tile::Covered => Ok(vec![cell]),
+            Tile::Flag | Tile::Question => Err(Futile::Protected),
+            Tile::Open(_) => Err(Futile::AlreadyOpen),
+        }
+    }
+
+    /// The cells that a chord opens.
+    pub fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Futile> {
+        let tiles = &self.position.tiles;
+        let Tile::Open(number) = tiles[cell] else {
+            return Err(Futile::NotOpen);
+        };
+        let showing = |tile| tiles.grid().neighbours(cell).filter(move |&near| tiles[near] == tile);
+        let flags = showing(Tile::Flag).count() as u8;
+        let targets: Vec<Cell> = showing(Tile::Covered).collect();
+        if targets.is_empty() {
+            Err(Futile::NothingToOpen)
+        } else if flags != number {
+            Err(Futile::FlagsDiffer { number, flags })
+        } else {
+            Ok(targets)
+        }
+    }
+
+    pub fn open(&mut self, targets: &[Cell], layout: &Layout) -> Change {
+        let open_before = self.opened.len();
+        self.opened.reserve_exact(layout.spec().safe_cells() - open_before);
+        for &cell in targets {
+            self.uncover(cell, layout);
+        }
+        let mut next = open_before;
+        while let Some(&cell) = self.opened.get(next) {
+            next += 1;
+            if self.position.tiles[cell] == Tile::Open(0) {
+                for neighbour in layout.grid().neighbours(cell) {
+                    if self.position.tiles[neighbour] == Tile::Covered {
+                        self.uncover(neighbour, layout);
+                    }
+                }
+            }
+        }
+        Change::Opened { open_before }
+    }
+
+    pub fn revert(&mut self, change: Change) {
+        match change {
+            Change::Marked { cell, before } => self.set_mark(cell, before),
+            Change::Opened { open_before } => {
+                self.exploded.clear();
+                for cell in self.opened.drain(open_before..) {
+                    self.position.tiles[cell] = Tile::Covered;
+                }
+            }
+        }
+    }
+
+    pub fn flags_match(&self, layout: &Layout) -> bool {
+        self.flags == self.position.mines
+            && self
+                .position
+                .tiles
+                .iter()
+                .all(|(cell, &tile)| tile != Tile::Flag || layout.is_mine(cell))
+    }
+
+    #[inline]
+    fn uncover(&mut self, cell: Cell, layout: &Layout) {
+        match layout.number(cell) {
+            Some(number) => {
+                self.position.tiles[cell] = Tile::Open(number);
+                self.opened.push(cell);
+            }
+            None => self.exploded.push(cell),
+        }
+    }
+
+    fn set_mark(&mut self, cell: Cell, mark: Tile) {
+        let before = std::mem::replace(&mut self.position.tiles[cell], mark);
+        self.flags = self.flags + u32::from(mark == Tile::Flag) - u32::from(before == Tile::Flag);
+    }
+}

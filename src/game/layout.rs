@@ -1,0 +1,71 @@
+use crate::board::{BoardSpec, Cell, CellMap, Grid, SpecError};
+
+/// Stands for a mine among the neighbour counts, so that a cell takes one byte.
+const MINE: u8 = u8::MAX;
+
+/// Where the mines are, and perhaps a safe cell to start on.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    spec: BoardSpec,
+    numbers: CellMap<u8>,
+    start: Option<Cell>,
+}
+
+/// Why some mines and a start cell make no layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
+    /// There is no mine, or no safe cell.
+    #[error(transparent)]
+    Spec(#[from] SpecError),
+    /// The start cell is a mine, or off the board.
+    #[error("the start cell is not a safe cell of the board")]
+    Start,
+}
+
+impl Layout {
+    /// A layout with a mine wherever `mines` is true.
+    pub fn new(mines: &CellMap<bool>, start: Option<Cell>) -> Result<Self, LayoutError> {
+        let grid = mines.grid();
+        let mut numbers = CellMap::filled(grid, 0_u8);
+        let mut total = 0;
+        for (mine, _) in mines.iter().filter(|&(_, &is_mine)| is_mine) {
+            total += 1;
+            numbers[mine] = MINE;
+            for neighbour in grid.neighbours(mine) {
+                numbers[neighbour] = numbers[neighbour].saturating_add(1);
+            }
+        }
+        let spec = BoardSpec::on(grid, total)?;
+        if start.is_some_and(|start| !grid.contains(start) || mines[start]) {
+            return Err(LayoutError::Start);
+        }
+        Ok(Self { spec, numbers, start })
+    }
+
+    /// The size and the number of mines.
+    pub fn spec(&self) -> BoardSpec {
+        self.spec
+    }
+
+    /// The shape of the board.
+    pub fn grid(&self) -> Grid {
+        self.spec.grid()
+    }
+
+    /// The safe cell that the board is meant to be started on.
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    /// Whether the cell holds a mine.
+    #[inline]
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.numbers[cell] == MINE
+    }
+
+    /// The number that the cell shows when opened, or `None` for a mine.
+    #[inline]
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        Some(self.numbers[cell]).filter(|&number| number != MINE)
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules. A game is a record: a [`Setup`] and a log of timed [`Event`]s.
+//!
+//! [`Game::apply`] is the only thing that changes a game, so saving is appending an event, and
+//! resuming is applying them all. Nothing here reads a clock, a file or a random source.
+
+mod event;
+mod field;
+mod layout;
+mod play;
+mod setup;
+
+pub use event::{Action, Effect, Event, Futile, Move, Refusal};
+pub use layout::{Layout, LayoutError};
+pub use play::{Game, Look, Outcome, Status};
+pub use setup::{FirstClick, Mode, Practice, QuestionMarks, Rules, Setup};

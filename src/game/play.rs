@@ -1,0 +1,337 @@
+use std::sync::Arc;
+
+use super::field::{Change, Field};
+use super::{Action, Effect, Event, Layout, Move, Practice, Refusal, Setup};
+use crate::board::{Cell, Grid, Position, Tile};
+
+/// A game of Minesweeper, and the record that led to it.
+///
+/// ```
+/// use minesweeper::board::Level;
+/// use minesweeper::deal::{self, Dice};
+/// use minesweeper::game::{Action, Event, FirstClick, Game, Move, Setup, Status};
+///
+/// let spec = Level::Expert.spec();
+/// let start = spec.grid().centre();
+/// let layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(7));
+///
+/// let mut game = Game::new(Setup::new(spec));
+/// for action in [Action::Lay(layout.into()), Action::Move(Move::Open(start))] {
+///     game.apply(Event { time_ms: 0, action })?;
+/// }
+/// assert_eq!(game.status(), Status::Playing);
+/// assert!(game.opened().len() >= 9);
+/// # Ok::<(), minesweeper::game::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    setup: Setup,
+    events: Vec<Event>,
+    layout: Option<Arc<Layout>>,
+    field: Field,
+    status: Status,
+    /// The moves after the first click that changed something.
+    steps: Vec<(Move, Change)>,
+    undone: Vec<Move>,
+    practice: Option<Practice>,
+    first_outcome: Option<Outcome>,
+}
+
+/// Where a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// No cell has been opened.
+    Ready,
+    /// The clock runs.
+    Playing,
+    /// The clock stands and the board is hidden.
+    Paused,
+    /// Won, which is final.
+    Won,
+    /// A mine was opened. Undo can take that back.
+    Lost,
+}
+
+impl Status {
+    /// Whether the game has been won or lost.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+
+    /// Whether the game has begun and not ended.
+    pub const fn is_under_way(self) -> bool {
+        matches!(self, Self::Playing | Self::Paused)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether it was won.
+    pub won: bool,
+    /// Whether it had not become practice by then.
+    pub ranked: bool,
+    /// The clock at the move that ended it.
+    pub time_ms: u64,
+    /// How many events the record had, that move included.
+    pub events: usize,
+}
+
+/// What a cell shows. Unlike a [`Tile`], this includes what the end of a game reveals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Look {
+    /// As during play.
+    Tile(Tile),
+    /// An unflagged mine, after a loss.
+    Mine,
+    /// A mine that was opened.
+    Exploded,
+    /// A flag on a safe cell, after a loss.
+    WrongFlag,
+}
+
+impl Game {
+    /// A game with no events yet.
+    pub fn new(setup: Setup) -> Self {
+        let practice = (setup.known.then_some(Practice::KnownBoard))
+            .or(setup.rules.win_by_flags.then_some(Practice::WinByFlags));
+        Self {
+            setup,
+            events: Vec::new(),
+            layout: None,
+            field: Field::covered(setup.spec),
+            status: Status::Ready,
+            steps: Vec::new(),
+            undone: Vec::new(),
+            practice,
+            first_outcome: None,
+        }
+    }
+
+    /// The game that a record describes.
+    pub fn replay(setup: Setup, events: impl IntoIterator<Item = Event>) -> Result<Self, Refusal> {
+        let mut game = Self::new(setup);
+        for event in events {
+            game.apply(event)?;
+        }
+        Ok(game)
+    }
+
+    /// Makes the event happen and adds it to the record.
+    pub fn apply(&mut self, event: Event) -> Result<Effect, Refusal> {
+        let runs = self.status == Status::Playing;
+        if event.time_ms < self.time_ms() || (!runs && event.time_ms != self.time_ms()) {
+            return Err(if self.status.is_over() { Refusal::Over } else { Refusal::WrongTime });
+        }
+        let effect = match &event.action {
+            Action::Lay(layout) => self.lay(layout),
+            Action::Move(played) => self.play(*played),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
+            Action::Pause => self.switch(Status::Playing, Status::Paused),
+            Action::Resume => self.switch(Status::Paused, Status::Playing),
+            Action::Tick => self.switch(Status::Playing, Status::Playing),
+        }?;
+        // A tick says nothing once a later event carries the time.
+        self.events.pop_if(|last| last.action == Action::Tick);
+        self.events.push(event);
+        if self.status.is_over() && self.first_outcome.is_none() {
+            self.first_outcome = Some(Outcome {
+                won: self.status == Status::Won,
+                ranked: self.practice.is_none(),
+                time_ms: self.time_ms(),
+                events: self.events.len(),
+            });
+        }
+        Ok(effect)
+    }
+
+    /// What was fixed before the first event.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The shape of the board.
+    pub fn grid(&self) -> Grid {
+        self.setup.spec.grid()
+    }
+
+    /// The record so far.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The mines, once they are laid.
+    pub fn layout(&self) -> Option<&Arc<Layout>> {
+        self.layout.as_ref()
+    }
+
+    /// What the player knows. A mine that was hit is still covered here.
+    pub fn position(&self) -> &Position {
+        &self.field.position
+    }
+
+    /// Every open cell, in the order in which it opened.
+    pub fn opened(&self) -> &[Cell] {
+        &self.field.opened
+    }
+
+    /// Where the game stands.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// The clock at the latest event.
+    pub fn time_ms(&self) -> u64 {
+        self.events.last().map_or(0, |event| event.time_ms)
+    }
+
+    /// The first reason why the game is not ranked, if it is not.
+    pub fn practice(&self) -> Option<Practice> {
+        self.practice
+    }
+
+    /// How the game first ended. Undoing a loss does not erase it.
+    pub fn first_outcome(&self) -> Option<Outcome> {
+        self.first_outcome
+    }
+
+    /// The flags on the board. A win shows every mine as one.
+    pub fn flags(&self) -> u32 {
+        match self.status {
+            Status::Won => self.setup.spec.mines(),
+            _ => self.field.flags,
+        }
+    }
+
+    /// Mines less flags, which can be negative.
+    pub fn mines_left(&self) -> i64 {
+        i64::from(self.setup.spec.mines()) - i64::from(self.flags())
+    }
+
+    /// Whether [`Action::Undo`] would be accepted.
+    pub fn can_undo(&self) -> bool {
+        matches!(self.status, Status::Playing | Status::Lost) && !self.steps.is_empty()
+    }
+
+    /// Whether [`Action::Redo`] would be accepted.
+    pub fn can_redo(&self) -> bool {
+        self.status == Status::Playing && !self.undone.is_empty()
+    }
+
+    /// What the cell shows. Panics if it is off the board.
+    #[inline]
+    pub fn look(&self, cell: Cell) -> Look {
+        let tile = self.field.position.tiles[cell];
+        let Some(layout) = self.layout.as_ref().filter(|_| self.status.is_over()) else {
+            return Look::Tile(tile);
+        };
+        match (layout.is_mine(cell), tile) {
+            (true, _) if self.status == Status::Won => Look::Tile(Tile::Flag),
+            (true, _) if self.field.exploded.contains(&cell) => Look::Exploded,
+            (true, Tile::Covered | Tile::Question) => Look::Mine,
+            (false, Tile::Flag) => Look::WrongFlag,
+            _ => Look::Tile(tile),
+        }
+    }
+
+    fn lay(&mut self, layout: &Arc<Layout>) -> Result<Effect, Refusal> {
+        if self.layout.is_some() || layout.spec() != self.setup.spec {
+            return Err(Refusal::WrongLayout);
+        }
+        self.layout = Some(Arc::clone(layout));
+        Ok(Effect::Noted)
+    }
+
+    fn switch(&mut self, from: Status, to: Status) -> Result<Effect, Refusal> {
+        if self.status != from {
+            return Err(Refusal::WrongMoment);
+        }
+        self.status = to;
+        Ok(Effect::Noted)
+    }
+
+    fn play(&mut self, played: Move) -> Result<Effect, Refusal> {
+        let effect = self.execute(played)?;
+        if !matches!(effect, Effect::Futile(_)) {
+            self.undone.clear();
+        }
+        Ok(effect)
+    }
+
+    fn execute(&mut self, played: Move) -> Result<Effect, Refusal> {
+        self.require_open_to_moves()?;
+        if !self.grid().contains(played.cell()) {
+            return Err(Refusal::OffBoard);
+        }
+        let targets = match played {
+            Move::Open(cell) => self.field.open_target(cell),
+            Move::Chord(cell) => self.field.chord_targets(cell),
+            Move::Mark(cell) => {
+                return Ok(match self.field.mark(cell, self.setup.rules.question_marks) {
+                    Ok(change) => {
+                        self.take_step(played, change);
+                        Effect::Marked(self.field.position.tiles[cell])
+                    }
+                    Err(futile) => Effect::Futile(futile),
+                });
+            }
+        };
+        match targets {
+            Ok(targets) => {
+                let open_before = self.field.opened.len();
+                let change =
+                    self.field.open(&targets, self.layout.as_ref().ok_or(Refusal::NotLaid)?);
+                self.take_step(played, change);
+                Ok(Effect::Opened(self.field.opened.len() - open_before))
+            }
+            Err(futile) => Ok(Effect::Futile(futile)),
+        }
+    }
+
+    fn take_step(&mut self, played: Move, change: Change) {
+        match (self.status, change) {
+            (Status::Ready, Change::Marked { .. }) => return,
+            (Status::Ready, Change::Opened { .. }) => {}
+            _ => self.steps.push((played, change)),
+        }
+        let all_open = self.field.opened.len() == self.setup.spec.safe_cells();
+        let all_flagged = self.setup.rules.win_by_flags
+            && self.layout.as_ref().is_some_and(|layout| self.field.flags_match(layout));
+        // The mine is looked at first: a chord can open the last safe cell and a mine together.
+        self.status = if !self.field.exploded.is_empty() {
+            Status::Lost
+        } else if all_open || all_flagged {
+            Status::Won
+        } else {
+            Status::Playing
+        };
+    }
+
+    fn undo(&mut self) -> Result<Effect, Refusal> {
+        if self.status != Status::Lost {
+            self.require_open_to_moves()?;
+        }
+        let (played, change) = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
+        self.field.revert(change);
+        self.undone.push(played);
+        self.status = Status::Playing;
+        self.practice.get_or_insert(Practice::Undo);
+        Ok(Effect::Undone(played))
+    }
+
+    fn redo(&mut self) -> Result<Effect, Refusal> {
+        self.require_open_to_moves()?;
+        let played = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
+        self.execute(played)
+    }
+
+    fn require_open_to_moves(&self) -> Result<(), Refusal> {
+        match self.status {
+            Status::Ready | Status::Playing => Ok(()),
+            Status::Paused => Err(Refusal::Paused),
+            Status::Won | Status::Lost => Err(Refusal::Over),
+        }
+    }
+}

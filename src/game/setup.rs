@@ -1,0 +1,74 @@
+use crate::board::BoardSpec;
+
+/// All that is fixed before a game's first event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// The size and the number of mines.
+    pub spec: BoardSpec,
+    /// The kind of board, which chooses the leaderboard.
+    pub mode: Mode,
+    /// The optional rules.
+    pub rules: Rules,
+    /// Whether the board could be known beforehand: a seed, a file or a retry.
+    pub known: bool,
+}
+
+impl Setup {
+    /// A classic game on a fresh board, with the default rules.
+    pub fn new(spec: BoardSpec) -> Self {
+        Self { spec, mode: Mode::Classic, rules: Rules::default(), known: false }
+    }
+}
+
+/// How the mines are laid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mode {
+    /// At random.
+    #[default]
+    Classic,
+    /// So that logic alone clears the board.
+    NoGuess,
+}
+
+/// The rules that a player can choose.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// What the first opening move is promised.
+    pub first_click: FirstClick,
+    /// Whether a question mark follows the flag.
+    pub question_marks: QuestionMarks,
+    /// Whether flags on all the mines, and nowhere else, also win.
+    pub win_by_flags: bool,
+}
+
+/// What the first opening move is promised.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FirstClick {
+    /// The cell and its neighbours are safe, where the board has room for that.
+    #[default]
+    Area,
+    /// The cell is safe.
+    Safe,
+}
+
+/// What marking a flagged cell does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum QuestionMarks {
+    /// It clears the flag.
+    Off,
+    /// It leaves a question mark, which protects its cell as a flag does.
+    #[default]
+    On,
+}
+
+/// Why a game is not ranked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Practice {
+    /// The board could be known beforehand.
+    KnownBoard,
+    /// Winning by flags is on. It counts from the start, since a flag that fails to win gives a 50/50 away.
+    WinByFlags,
+    /// A move was undone.
+    Undo,
+}

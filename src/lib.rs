@@ -1,0 +1,5 @@
+//! The engine of Minesweeper: boards, the rules, and dealing. [`game::Game`] has an example.
+
+pub mod board;
+pub mod deal;
+pub mod game;
