@@ -1,5 +1,24 @@
 //! The engine of Minesweeper: boards, the rules, and dealing. [`game::Game`] has an example.
 
+// Part of the inner modules serves only the window.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
 pub mod board;
 pub mod deal;
 pub mod game;
+
+// What the two programs, the tests and the benchmarks call. It is no part of the library's promise.
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
+#[doc(hidden)]
+pub mod live;
+#[doc(hidden)]
+pub mod store;
+
+mod formats;
+mod input;
+mod options;
+mod text;

@@ -1,1 +1,7 @@
-fn main(){}
+//! Minesweeper in a window.
+
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    minesweeper::gui::main()
+}

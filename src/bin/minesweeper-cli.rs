@@ -1,0 +1,5 @@
+//! Minesweeper in a terminal.
+
+fn main() -> std::process::ExitCode {
+    minesweeper::cli::main()
+}

@@ -1,0 +1,51 @@
+//! A board in a terminal.
+
+use std::io::{self, Write};
+
+use clap::builder::styling::{AnsiColor, Style};
+
+use crate::board::{Cell, Grid, Tile};
+use crate::game::Look;
+
+/// Prints each cell's text under its column number. `least_width` is that of the widest text.
+pub fn write_grid<Text: std::fmt::Display>(
+    out: &mut impl Write,
+    grid: Grid,
+    least_width: usize,
+    cell_text: impl Fn(Cell) -> (Text, Style),
+) -> io::Result<()> {
+    let digits = |number: u16| number.ilog10() as usize + 1;
+    let (margin, width) = (digits(grid.rows()), digits(grid.cols()).max(least_width));
+    write!(out, "{:margin$}  ", "")?;
+    for col in 1..=grid.cols() {
+        write!(out, " {col:>width$}")?;
+    }
+    for cell in grid.cells() {
+        if cell.col == 0 {
+            write!(out, "\n{:>margin$} |", cell.row + 1)?;
+        }
+        let (text, style) = cell_text(cell);
+        write!(out, " {style}{text:>width$}{style:#}")?;
+    }
+    writeln!(out)
+}
+
+pub fn symbol(look: Look) -> (char, Style) {
+    use AnsiColor::{Blue, Cyan, Green, Magenta, Red, Yellow};
+    match look {
+        Look::Tile(Tile::Covered) => ('*', Style::new()),
+        Look::Tile(Tile::Flag) => ('F', Red.on_default().bold()),
+        Look::Tile(Tile::Question) => ('?', Yellow.on_default().bold()),
+        Look::Tile(Tile::Open(0)) => ('.', Style::new().dimmed()),
+        Look::Tile(Tile::Open(number)) => {
+            let colour = [Blue, Green, Red, Magenta, Yellow, Cyan].get(usize::from(number) - 1);
+            (
+                char::from(b'0' + number),
+                colour.map_or(Style::new(), |colour| colour.on_default()).bold(),
+            )
+        }
+        Look::Mine => ('X', Style::new().bold()),
+        Look::Exploded => ('X', Red.on_default().bold().invert()),
+        Look::WrongFlag => ('!', Yellow.on_default().bold().invert()),
+    }
+}

@@ -1,0 +1,143 @@
+use std::io::{self, BufRead, Read, Write};
+
+use super::command_line::{self, Command};
+use super::{Stop, picture};
+use crate::game::{Action, Effect, Status};
+use crate::live::{BoardSource, Overrides, Session, TimeSource};
+use crate::options::{BoardOptions, Failure, warn};
+use crate::store::{Name, Store};
+use crate::text::{self, tr};
+
+/// No command comes near this, and a line without an end must not fill the memory.
+const MAX_LINE_BYTES: u64 = 4096;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[arg(long, value_parser = name, allow_hyphen_values = true, help = tr!("help-name"))]
+    name: Option<Name>,
+    #[arg(long, conflicts_with = "board-options", help = tr!("help-resume"))]
+    resume: bool,
+}
+
+fn name(text: &str) -> Result<Name, String> {
+    Name::new(text).ok_or_else(|| tr!("name-length", most = Name::MAX_CHARS))
+}
+
+pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), Stop> {
+    let choice = options.board.choice()?;
+    let overrides =
+        Overrides { first_click: options.board.first_click(), name: options.name.clone() };
+    let mut session = Session::open(store, overrides, TimeSource::system());
+    if !options.resume {
+        let usual = session.settings().table;
+        session.start(choice.map_or(BoardSource::Random(usual), |choice| choice.source(usual)));
+    } else if !session.live().is_unfinished() && !session.bring_back() {
+        tell_notices(&mut session);
+        return Err(Failure::Failed(tr!("nothing-to-resume")).into());
+    }
+    let played = converse(&mut session, &mut io::stdin().lock(), out);
+    session.close();
+    tell_notices(&mut session);
+    Ok(played?)
+}
+
+fn converse(
+    session: &mut Session,
+    input: &mut impl BufRead,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    begin(session, out)?;
+    loop {
+        tell_notices(session);
+        write!(out, "{}\n> ", tr!("console-prompt"))?;
+        out.flush()?;
+        let mut line = Vec::new();
+        let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+        // A terminal has echoed the line's end; a pipe has not.
+        if length == 0 || !io::IsTerminal::is_terminal(&io::stdin()) {
+            writeln!(out)?;
+        }
+        let command = if length == 0 {
+            Ok(Command::Quit)
+        } else if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            Err(tr!("line-too-long"))
+        } else {
+            command_line::parse(&String::from_utf8_lossy(&line), session.live().game().grid())
+        };
+        match command {
+            Ok(Command::Quit) => return Ok(()),
+            Ok(Command::Act(action)) => act(session, action, out)?,
+            Ok(Command::Help) => writeln!(out, "{}", tr!("console-help"))?,
+            Ok(Command::BringBack) if !session.can_bring_back() => {
+                writeln!(out, "{}", tr!("nothing-to-bring-back"))?
+            }
+            Ok(Command::BringBack) => {
+                session.bring_back();
+                begin(session, out)?;
+            }
+            Ok(Command::New) => {
+                session.new_game();
+                begin(session, out)?;
+            }
+            Ok(Command::TryAgain) => {
+                session.retry();
+                begin(session, out)?;
+            }
+            Err(reason) => writeln!(out, "{reason}")?,
+        }
+    }
+}
+
+fn begin(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
+    // The console has no pause.
+    session.act(Action::Resume).ok();
+    let live = session.live();
+    writeln!(out, "{}", tr!("console-title", board = text::table(live.table())))?;
+    write_board(session, out)?;
+    if let Some([row, col]) = live.start_cell().map(|start| start.numbered()) {
+        writeln!(out, "{}", tr!("start-at", row = row, col = col))?;
+    }
+    Ok(())
+}
+
+fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Result<()> {
+    match session.act(action) {
+        Err(refusal) => return writeln!(out, "{}", text::refusal(refusal)),
+        Ok(Effect::Futile(futile)) => return writeln!(out, "{}", text::futile(futile)),
+        Ok(_) => write_board(session, out)?,
+    }
+    let game = session.live().game();
+    let time = text::exact_time(game.time_ms());
+    let announcement = match (game.status(), game.practice(), session.place()) {
+        (Status::Won, Some(reason), _) => {
+            tr!("console-won-practice", time = time, reason = text::practice(reason))
+        }
+        (Status::Won, None, Some(place)) => tr!("console-won-placed", time = time, place = place),
+        (Status::Won, None, None) => tr!("console-won", time = time),
+        (Status::Lost, ..) => tr!("console-lost", time = time),
+        _ => return Ok(()),
+    };
+    writeln!(out, "{announcement}")
+}
+
+fn write_board(session: &Session, out: &mut impl Write) -> io::Result<()> {
+    let game = session.live().game();
+    picture::write_grid(out, game.grid(), 1, |cell| picture::symbol(game.look(cell)))?;
+    let status = tr!(
+        "console-status",
+        left = game.mines_left(),
+        flags = game.flags(),
+        mines = game.setup().spec.mines(),
+        time = text::clock(session.live().time_ms())
+    );
+    writeln!(out, "{status}")
+}
+
+fn tell_notices(session: &mut Session) {
+    for notice in session.take_notices() {
+        warn(&text::notice(&notice));
+    }
+}

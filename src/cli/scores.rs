@@ -1,0 +1,81 @@
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Stop, write_json};
+use crate::game::Mode;
+use crate::options::{Failure, warn};
+use crate::store::{Leaderboard, Store};
+use crate::text::{self, tr};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, help = tr!("help-json"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct JsonTable<'a> {
+    rows: u16,
+    cols: u16,
+    mines: u32,
+    no_guess: bool,
+    entries: Vec<JsonEntry<'a>>,
+}
+
+#[derive(Serialize)]
+struct JsonEntry<'a> {
+    name: &'a str,
+    time_ms: u64,
+    date: Timestamp,
+}
+
+pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), Stop> {
+    let leaderboard = store.read().map_err(|trouble| Failure::Failed(text::trouble(&trouble)))?;
+    store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
+    if options.json {
+        write_json(out, &json(&leaderboard))?;
+    } else {
+        write_tables(out, &leaderboard)?;
+    }
+    Ok(())
+}
+
+fn json(leaderboard: &Leaderboard) -> Vec<JsonTable<'_>> {
+    (leaderboard.tables().into_iter())
+        .map(|table| JsonTable {
+            rows: table.spec.grid().rows(),
+            cols: table.spec.grid().cols(),
+            mines: table.spec.mines(),
+            no_guess: table.mode == Mode::NoGuess,
+            entries: (leaderboard.scores(table).iter())
+                .map(|score| JsonEntry {
+                    name: score.name.as_str(),
+                    time_ms: score.time_ms,
+                    date: score.date,
+                })
+                .collect(),
+        })
+        .collect()
+}
+
+fn write_tables(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<()> {
+    let tables = leaderboard.tables();
+    if tables.is_empty() {
+        return writeln!(out, "{}", tr!("scores-empty"));
+    }
+    for (index, &table) in tables.iter().enumerate() {
+        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, text::table(table))?;
+        let scores = leaderboard.scores(table);
+        let widest = scores.iter().map(|score| score.name.printable().width()).max().unwrap_or(0);
+        for (score, place) in scores.iter().zip(1..) {
+            let name = score.name.printable();
+            let padding = widest - name.width();
+            let (time, date) = (text::exact_time(score.time_ms), text::date(score.date));
+            writeln!(out, "{place:>3}. {name}{:padding$}  {time:>11}  {date}", "")?;
+        }
+    }
+    Ok(())
+}

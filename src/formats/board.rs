@@ -1,0 +1,91 @@
+//! A board as text: `X` a mine, `.` a safe cell, `S` the safe cell to start on.
+
+use super::{TextError, text_grid};
+use crate::board::Cell;
+use crate::game::{Layout, LayoutError};
+
+pub fn read(text: &str) -> Result<Layout, TextError> {
+    let mut start = None;
+    let mines = text_grid::read(&text_grid::rows(text), "X.S", false, |cell, at, symbol| {
+        if symbol == 'S' && start.replace(cell).is_some() {
+            return Err(TextError::SecondStart { at });
+        }
+        Ok(symbol == 'X')
+    })?;
+    Layout::new(&mines, start).map_err(|error| match error {
+        LayoutError::Spec(error) => error.into(),
+        LayoutError::Start => unreachable!("a cell is `S` or `X`, never both"),
+    })
+}
+
+/// The board's lines, without their ends.
+pub fn lines(layout: &Layout) -> impl Iterator<Item = String> {
+    let symbol = |cell| match cell {
+        _ if layout.is_mine(cell) => 'X',
+        _ if layout.start() == Some(cell) => 'S',
+        _ => '.',
+    };
+    let grid = layout.grid();
+    (0..grid.rows())
+        .map(move |row| (0..grid.cols()).map(|col| symbol(Cell::new(row, col))).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::SpecError;
+    use crate::formats::decode;
+    use crate::formats::text_grid::Place;
+
+    const CLEAN: &str = "S..X\n....\nX..X\n";
+
+    #[test]
+    fn a_board_reads_back_as_it_was_written() {
+        let layout = read(CLEAN).unwrap();
+        assert_eq!((layout.spec().mines(), layout.start()), (3, Some(Cell::new(0, 0))));
+        assert_eq!(lines(&layout).collect::<Vec<_>>(), CLEAN.lines().collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_board_reads_the_same_however_it_was_saved() {
+        let utf16: Vec<u8> =
+            format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let saved: [&[u8]; 7] = [
+            b"S..X\r\n....\r\nX..X",
+            b"\xef\xbb\xbfS..X\n....\nX..X\n",
+            b"\n\nS..X\n \n....\n\nX..X\n\n",
+            b"  S . . X \n.\t.\t.\t.\nX . . X\n",
+            b"s..x\n....\nx..X\n",
+            b"My favourite board\n\nS..X\n....\nX..X\n",
+            &utf16,
+        ];
+        for bytes in saved {
+            assert_eq!(read(&decode(bytes).0), read(CLEAN), "{bytes:?}");
+        }
+    }
+
+    #[test]
+    fn faults_name_their_line_and_column() {
+        let at = |line, column| Place { line, column };
+        let ragged = |at, cells| Err(TextError::Ragged { at, cells, expected: 4 });
+        let stray = |at, found| Err(TextError::Stray { at, found, allowed: "X.S" });
+        assert_eq!(read("S..X\n\n...\nX..X"), ragged(at(3, 4), 3));
+        assert_eq!(read("S..X.\n....\nX..X"), ragged(at(1, 5), 5));
+        assert_eq!(read("S..X\n. . o .\n"), stray(at(2, 5), 'o'));
+        assert_eq!(read("S..X\n..s.\n"), Err(TextError::SecondStart { at: at(2, 3) }));
+        assert_eq!(
+            read("Mine\n...X\n....\n"),
+            stray(at(1, 1), 'M'),
+            "as wide as a row, so no title"
+        );
+    }
+
+    #[test]
+    fn impossible_boards_are_refused() {
+        assert_eq!(read(" \n"), Err(TextError::Empty));
+        assert_eq!(read("..\n.."), Err(SpecError::Mines { most: 3 }.into()));
+        assert_eq!(read("XX\nXX"), Err(SpecError::Mines { most: 3 }.into()));
+        assert_eq!(read(&"X.\n".repeat(1001)), Err(SpecError::Rows.into()));
+        assert_eq!(read(&"X.".repeat(501)), Err(SpecError::Cols.into()));
+    }
+}

@@ -1,0 +1,21 @@
+use std::borrow::Cow;
+use std::io::{self, Read};
+
+/// No file that the game reads may be larger.
+pub const MAX_FILE_MIB: u64 = 64;
+
+/// All of the source's bytes, or [`io::ErrorKind::FileTooLarge`] past the limit.
+pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
+    let limit = MAX_FILE_MIB << 20;
+    let mut bytes = Vec::new();
+    if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(bytes)
+}
+
+/// The text in UTF-8, or in whatever its byte order mark says, and whether any of it was garbled.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    (text, garbled)
+}

@@ -1,0 +1,172 @@
+//! How a game's setup and events are written in RON.
+//!
+//! These types are the stored format. They stand apart from the game's own, which are free to change.
+
+use serde::{Deserialize, Serialize};
+
+use super::board;
+use crate::board::{BoardSpec, Cell};
+use crate::game::{Action, Event, FirstClick, Mode, Move, QuestionMarks, Rules, Setup};
+
+/// A stored value that parses but describes nothing possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Impossible;
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredBoard {
+    rows: u64,
+    cols: u64,
+    mines: u64,
+    no_guess: bool,
+}
+
+impl StoredBoard {
+    pub fn new(spec: BoardSpec, mode: Mode) -> Self {
+        Self {
+            rows: spec.grid().rows().into(),
+            cols: spec.grid().cols().into(),
+            mines: spec.mines().into(),
+            no_guess: mode == Mode::NoGuess,
+        }
+    }
+
+    pub fn restore(self) -> Result<(BoardSpec, Mode), Impossible> {
+        let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| Impossible)?;
+        Ok((spec, if self.no_guess { Mode::NoGuess } else { Mode::Classic }))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredRules {
+    first_click: StoredFirstClick,
+    question_marks: StoredQuestionMarks,
+    win_by_flags: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum StoredFirstClick {
+    Area,
+    Safe,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+enum StoredQuestionMarks {
+    Off,
+    On,
+}
+
+impl From<Rules> for StoredRules {
+    fn from(rules: Rules) -> Self {
+        Self {
+            first_click: match rules.first_click {
+                FirstClick::Area => StoredFirstClick::Area,
+                FirstClick::Safe => StoredFirstClick::Safe,
+            },
+            question_marks: match rules.question_marks {
+                QuestionMarks::Off => StoredQuestionMarks::Off,
+                QuestionMarks::On => StoredQuestionMarks::On,
+            },
+            win_by_flags: rules.win_by_flags,
+        }
+    }
+}
+
+impl From<StoredRules> for Rules {
+    fn from(rules: StoredRules) -> Self {
+        Self {
+            first_click: match rules.first_click {
+                StoredFirstClick::Area => FirstClick::Area,
+                StoredFirstClick::Safe => FirstClick::Safe,
+            },
+            question_marks: match rules.question_marks {
+                StoredQuestionMarks::Off => QuestionMarks::Off,
+                StoredQuestionMarks::On => QuestionMarks::On,
+            },
+            win_by_flags: rules.win_by_flags,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredSetup {
+    board: StoredBoard,
+    rules: StoredRules,
+    known: bool,
+}
+
+impl From<Setup> for StoredSetup {
+    fn from(setup: Setup) -> Self {
+        Self {
+            board: StoredBoard::new(setup.spec, setup.mode),
+            rules: setup.rules.into(),
+            known: setup.known,
+        }
+    }
+}
+
+impl StoredSetup {
+    pub fn restore(self) -> Result<Setup, Impossible> {
+        let (spec, mode) = self.board.restore()?;
+        Ok(Setup { spec, mode, rules: self.rules.into(), known: self.known })
+    }
+}
+
+/// The clock in milliseconds, and what happened.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct StoredEvent(u64, StoredAction);
+
+/// Cells are a row and a column from 1. A layout is its lines as a board file has them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum StoredAction {
+    Lay(Box<[String]>),
+    Open(u16, u16),
+    Mark(u16, u16),
+    Chord(u16, u16),
+    Undo,
+    Redo,
+    Pause,
+    Resume,
+    Tick,
+}
+
+impl From<&Event> for StoredEvent {
+    fn from(event: &Event) -> Self {
+        let action = match &event.action {
+            Action::Lay(layout) => StoredAction::Lay(board::lines(layout).collect()),
+            Action::Move(Move::Open(cell)) => StoredAction::Open(cell.row + 1, cell.col + 1),
+            Action::Move(Move::Mark(cell)) => StoredAction::Mark(cell.row + 1, cell.col + 1),
+            Action::Move(Move::Chord(cell)) => StoredAction::Chord(cell.row + 1, cell.col + 1),
+            Action::Undo => StoredAction::Undo,
+            Action::Redo => StoredAction::Redo,
+            Action::Pause => StoredAction::Pause,
+            Action::Resume => StoredAction::Resume,
+            Action::Tick => StoredAction::Tick,
+        };
+        Self(event.time_ms, action)
+    }
+}
+
+impl StoredEvent {
+    pub fn restore(self) -> Result<Event, Impossible> {
+        let cell = |row: u16, col: u16| {
+            Ok(Cell::new(
+                row.checked_sub(1).ok_or(Impossible)?,
+                col.checked_sub(1).ok_or(Impossible)?,
+            ))
+        };
+        let action = match self.1 {
+            StoredAction::Lay(lines) => {
+                Action::Lay(board::read(&lines.join("\n")).map_err(|_| Impossible)?.into())
+            }
+            StoredAction::Open(row, col) => Action::Move(Move::Open(cell(row, col)?)),
+            StoredAction::Mark(row, col) => Action::Move(Move::Mark(cell(row, col)?)),
+            StoredAction::Chord(row, col) => Action::Move(Move::Chord(cell(row, col)?)),
+            StoredAction::Undo => Action::Undo,
+            StoredAction::Redo => Action::Redo,
+            StoredAction::Pause => Action::Pause,
+            StoredAction::Resume => Action::Resume,
+            StoredAction::Tick => Action::Tick,
+        };
+        Ok(Event { time_ms: self.0, action })
+    }
+}

@@ -1,0 +1,104 @@
+//! A grid written as a line for each row and a character for each cell, as people save and type it.
+
+use crate::board::{Cell, CellMap, Grid, SpecError};
+
+/// A line and a column in a text, both from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TextError {
+    Empty,
+    Stray { at: Place, found: char, allowed: &'static str },
+    Ragged { at: Place, cells: usize, expected: usize },
+    SecondStart { at: Place },
+    Spec(SpecError),
+}
+
+impl From<SpecError> for TextError {
+    fn from(error: SpecError) -> Self {
+        Self::Spec(error)
+    }
+}
+
+/// A line that is not blank.
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+impl Row<'_> {
+    /// The characters that stand for cells, as typed. Spaces between them mean nothing.
+    fn symbols(self) -> impl Iterator<Item = (Place, char)> {
+        (self.text.chars().zip(1..))
+            .filter(|(symbol, _)| !symbol.is_whitespace())
+            .map(move |(symbol, column)| (Place { line: self.line, column }, symbol))
+    }
+
+    fn width(self) -> usize {
+        self.symbols().count()
+    }
+
+    fn stray(self, allowed: &'static str) -> Option<TextError> {
+        self.symbols()
+            .find(|(_, symbol)| !allowed.contains(symbol.to_ascii_uppercase()))
+            .map(|(at, found)| TextError::Stray { at, found, allowed })
+    }
+}
+
+/// The lines that are not blank, and no more than it takes to see that there are too many.
+pub(super) fn rows(text: &str) -> Vec<Row<'_>> {
+    (text.lines().zip(1..))
+        .filter(|(text, _)| !text.trim().is_empty())
+        .map(|(text, line)| Row { line, text })
+        .take(usize::from(Grid::MAX_SIDE) + 2)
+        .collect()
+}
+
+/// Reads rows of the `allowed` upper-case symbols, in either case, below an optional title.
+pub(super) fn read<T: Clone>(
+    rows: &[Row<'_>],
+    allowed: &'static str,
+    blank: T,
+    mut value: impl FnMut(Cell, Place, char) -> Result<T, TextError>,
+) -> Result<CellMap<T>, TextError> {
+    let rows = match rows {
+        // A first line as wide as the next is a row with a typing error, and must not vanish as a title.
+        [title, next, ..] if title.stray(allowed).is_some() && title.width() != next.width() => {
+            &rows[1..]
+        }
+        _ => rows,
+    };
+    if let Some(stray) = rows.iter().find_map(|row| row.stray(allowed)) {
+        return Err(stray);
+    }
+    let expected = usual_width(rows).ok_or(TextError::Empty)?;
+    let grid = Grid::new(rows.len() as u64, expected as u64)?;
+    let mut map = CellMap::filled(grid, blank);
+    let mut cells = grid.cells();
+    for &row in rows {
+        if row.width() != expected {
+            let end = Place { line: row.line, column: row.text.trim_end().chars().count() + 1 };
+            let at = row.symbols().nth(expected).map_or(end, |(at, _)| at);
+            return Err(TextError::Ragged { at, cells: row.width(), expected });
+        }
+        for ((at, symbol), cell) in row.symbols().zip(&mut cells) {
+            map[cell] = value(cell, at, symbol.to_ascii_uppercase())?;
+        }
+    }
+    Ok(map)
+}
+
+/// The width that most rows have, so that the odd row is blamed even when it is the first.
+fn usual_width(rows: &[Row<'_>]) -> Option<usize> {
+    let widths: Vec<usize> = rows.iter().map(|row| row.width()).collect();
+    widths
+        .iter()
+        .rev()
+        .copied()
+        .max_by_key(|width| widths.iter().filter(|&other| other == width).count())
+}

@@ -1,0 +1,13 @@
+//! The minefield: where its cells are, how they are painted, and how they are played.
+
+mod controls;
+mod geometry;
+mod motion;
+mod paint;
+mod view;
+
+pub use controls::Controls;
+pub use geometry::CARD_PADDING;
+pub use motion::Motion;
+pub use paint::Scene;
+pub use view::BoardView;

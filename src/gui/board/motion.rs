@@ -1,0 +1,67 @@
+//! Brief movement that follows a move. It is paint only: the game has already changed.
+
+use crate::board::Cell;
+use crate::game::{Effect, Futile, Game, Move};
+
+const RIPPLE_SECONDS: f64 = 0.14;
+const NUDGE_SECONDS: f64 = 0.14;
+/// A larger area opens at once: most of it is out of sight, and the ripple would cost a frame.
+const LARGEST_RIPPLE: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Motion {
+    #[default]
+    Still,
+    /// The last `count` opened cells shed their covers, outwards from `from`.
+    Ripple { from: Cell, count: usize, began: f64 },
+    /// A mark shakes, to show that it is what kept its cell shut.
+    Nudge { cell: Cell, began: f64 },
+}
+
+impl Motion {
+    pub fn after(played: Move, effect: Effect, now: f64) -> Self {
+        match effect {
+            Effect::Opened(count @ 2..=LARGEST_RIPPLE) => {
+                Self::Ripple { from: played.cell(), count, began: now }
+            }
+            Effect::Futile(Futile::Protected) => Self::Nudge { cell: played.cell(), began: now },
+            _ => Self::Still,
+        }
+    }
+
+    /// From 0 to 1, or `None` when there is nothing to show.
+    pub(super) fn progress(self, now: f64) -> Option<f32> {
+        let progress = match self {
+            Self::Still => return None,
+            Self::Ripple { began, .. } => (now - began) / RIPPLE_SECONDS,
+            Self::Nudge { began, .. } => (now - began) / NUDGE_SECONDS,
+        };
+        (progress < 1.0).then_some(progress as f32)
+    }
+
+    /// The cell whose mark is out of place, and by what share of its width.
+    pub(super) fn nudge(self, now: f64) -> Option<(Cell, f32)> {
+        let Self::Nudge { cell, .. } = self else { return None };
+        let progress = self.progress(now)?;
+        Some((cell, 0.1 * (1.0 - progress) * (progress * 3.0 * std::f32::consts::PI).cos()))
+    }
+
+    /// Calls `fading` with each open cell that still has some of its cover, and how much.
+    pub(super) fn ripple(self, game: &Game, now: f64, mut fading: impl FnMut(Cell, f32)) {
+        let (Self::Ripple { from, count, .. }, Some(progress)) = (self, self.progress(now)) else {
+            return;
+        };
+        let cells = &game.opened()[game.opened().len().saturating_sub(count)..];
+        let distance = |cell: Cell| {
+            f32::from(cell.row.abs_diff(from.row)).hypot(cell.col.abs_diff(from.col).into())
+        };
+        let furthest = cells.iter().map(|&cell| distance(cell)).fold(3.0, f32::max);
+        for &cell in cells {
+            // Never the whole cover, so the move shows in its first frame.
+            let cover = (1.6 * distance(cell) / furthest - 1.6 * progress).min(0.8);
+            if cover > 0.0 {
+                fading(cell, cover);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the player can ask of the window, by button, menu or key.
+
+use egui::os::OperatingSystem;
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use crate::board::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    NewGame,
+    Level(Level),
+    TryAgain,
+    BringBack,
+    Undo,
+    Redo,
+    /// Pauses, or resumes.
+    Pause,
+    CustomBoard,
+    Scores,
+    Settings,
+    Help,
+    Notices,
+    Quit,
+}
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const PLAIN: Modifiers = Modifiers::NONE;
+
+/// Ctrl is Cmd on a Mac. Of a command's shortcuts, Windows shows the first and other systems the last.
+const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
+    (Command::NewGame, PLAIN, Key::F2),
+    (Command::NewGame, CTRL, Key::N),
+    (Command::Level(Level::Beginner), CTRL, Key::Num1),
+    (Command::Level(Level::Intermediate), CTRL, Key::Num2),
+    (Command::Level(Level::Expert), CTRL, Key::Num3),
+    (Command::CustomBoard, CTRL, Key::Num4),
+    (Command::TryAgain, CTRL, Key::R),
+    (Command::BringBack, CTRL, Key::B),
+    (Command::Undo, CTRL, Key::Z),
+    (Command::Redo, CTRL, Key::Y),
+    (Command::Redo, CTRL_SHIFT, Key::Z),
+    (Command::Pause, PLAIN, Key::P),
+    (Command::Scores, CTRL, Key::L),
+    (Command::Settings, CTRL, Key::Comma),
+    (Command::Help, PLAIN, Key::F1),
+    (Command::Quit, CTRL, Key::Q),
+];
+
+impl Command {
+    pub fn of_event(event: &Event) -> Option<Self> {
+        let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
+        (SHORTCUTS.iter())
+            .find(|&&(_, wanted, wanted_key)| key == wanted_key && modifiers.matches_exact(wanted))
+            .map(|&(command, ..)| command)
+            .filter(|command| !repeat || matches!(command, Self::Undo | Self::Redo))
+    }
+
+    /// The shortcut as the platform writes it; empty if there is none.
+    pub fn shortcut(self, ctx: &Context) -> String {
+        let mut own = SHORTCUTS.iter().filter(|&&(command, ..)| command == self);
+        let shown = if ctx.os() == OperatingSystem::Windows { own.next() } else { own.next_back() };
+        shown.map_or_else(String::new, |&(_, modifiers, key)| {
+            ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)).replace("Comma", ",")
+        })
+    }
+}

@@ -1,0 +1,82 @@
+use egui::{Align, Key, Layout, Ui};
+
+use crate::board::BoardSpec;
+use crate::gui::look::{Palette, regular};
+use crate::gui::widgets::{self, Button};
+use crate::live::Session;
+use crate::options::count;
+use crate::store::Table;
+use crate::text::{self, tr};
+
+/// Rows, columns and mines as they are being typed.
+pub struct CustomBoard {
+    fields: [String; 3],
+    take_focus: bool,
+}
+
+impl CustomBoard {
+    pub fn new(session: &Session) -> Self {
+        let playing = session.live().table().spec;
+        let spec =
+            session.settings().custom.filter(|_| playing.level().is_some()).unwrap_or(playing);
+        let numbers = [spec.grid().rows().into(), spec.grid().cols().into(), spec.mines()];
+        Self { fields: numbers.map(|number: u32| number.to_string()), take_focus: false }
+    }
+
+    pub fn focused(self) -> Self {
+        Self { take_focus: true, ..self }
+    }
+
+    /// Starting the game closes the dialog that holds the form.
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        let palette = Palette::of(ui);
+        let labels = [tr!("rows"), tr!("columns"), tr!("mines")];
+        let mut entered = false;
+        ui.columns(3, |columns| {
+            for ((ui, field), label) in columns.iter_mut().zip(&mut self.fields).zip(&labels) {
+                ui.spacing_mut().item_spacing.y = 4.0;
+                widgets::note(ui, label);
+                let response = widgets::text_field(ui, label, field, "", ui.available_width(), 9);
+                if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
+                    response.request_focus();
+                }
+                if response.gained_focus() {
+                    widgets::select_all(&response, field);
+                }
+                entered |= response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+            }
+        });
+
+        let checked = self.checked();
+        let (verdict, colour) = match &checked {
+            Ok(spec) => (tr!("density", percent = text::percent(spec.density())), palette.quiet),
+            Err(reason) => (reason.clone(), palette.flag),
+        };
+        ui.add_space(2.0);
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), 34.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let start = ui.add_enabled(checked.is_ok(), Button::primary(tr!("start-game")));
+                if let Ok(spec) = checked
+                    && (start.clicked() || entered)
+                {
+                    session.choose(Table { spec, ..session.live().table() });
+                    ui.close();
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(widgets::text(verdict, regular(13.0), colour).wrap());
+                });
+            },
+        );
+    }
+
+    fn checked(&self) -> Result<BoardSpec, String> {
+        // An empty field is answered with its range, like any number outside it.
+        let [rows, cols, mines] = self
+            .fields
+            .each_ref()
+            .map(|field| if field.trim().is_empty() { Ok(0) } else { count(field) });
+        BoardSpec::new(rows?, cols?, mines?).map_err(text::spec_error)
+    }
+}

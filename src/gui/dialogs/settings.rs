@@ -1,0 +1,128 @@
+use egui::{Align, Layout, Ui, vec2};
+
+use super::custom_board::CustomBoard;
+use super::frame::heading;
+use crate::game::{FirstClick, QuestionMarks, Rules};
+use crate::gui::look::{Palette, regular};
+use crate::gui::top_bar::level_options;
+use crate::gui::widgets::{self, CONTROL_HEIGHT, switch_row};
+use crate::live::Session;
+use crate::store::{Name, Table, Theme};
+use crate::text::tr;
+
+pub struct SettingsForm {
+    /// Present while "Custom" is the chosen level.
+    custom: Option<CustomBoard>,
+    name: String,
+}
+
+impl SettingsForm {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            custom: session
+                .live()
+                .table()
+                .spec
+                .level()
+                .is_none()
+                .then(|| CustomBoard::new(session)),
+            name: session.settings().name.as_ref().map_or("", Name::as_str).to_owned(),
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        self.board(ui, session);
+        heading(ui, tr!("settings-rules"));
+        rules(ui, session);
+        heading(ui, tr!("settings-you"));
+        self.preferences(ui, session);
+    }
+
+    fn board(&mut self, ui: &mut Ui, session: &mut Session) {
+        let table = session.live().table();
+        let level = table.spec.level().filter(|_| self.custom.is_none());
+        match widgets::choice(ui, &tr!("level"), &level_options(tr!("level-custom")), level) {
+            Some(Some(level)) => {
+                self.custom = None;
+                session.choose(Table { spec: level.spec(), ..table });
+            }
+            Some(None) => self.custom = Some(CustomBoard::new(session).focused()),
+            None => {}
+        }
+        if let Some(custom) = &mut self.custom {
+            custom.show(ui, session);
+        }
+    }
+
+    fn preferences(&mut self, ui: &mut Ui, session: &mut Session) {
+        let before = session.settings().clone();
+        labelled(ui, &tr!("player-name"), |ui, label| {
+            let width = ui.available_width().min(200.0);
+            if widgets::text_field(
+                ui,
+                label,
+                &mut self.name,
+                &tr!("default-name"),
+                width,
+                Name::MAX_CHARS,
+            )
+            .changed()
+            {
+                let name = Name::new(&self.name);
+                session.change_settings(move |settings| settings.name = name.clone());
+            }
+        });
+        let themes = [
+            (Theme::System, tr!("theme-system")),
+            (Theme::Light, tr!("theme-light")),
+            (Theme::Dark, tr!("theme-dark")),
+        ];
+        if let Some(theme) = labelled(ui, &tr!("theme"), |ui, label| {
+            widgets::choice(ui, label, &themes, before.theme)
+        }) {
+            session.change_settings(move |settings| settings.theme = theme);
+        }
+        let chords = before.left_click_chords;
+        if switch_row(ui, &tr!("left-click-chords"), Some(&tr!("left-click-chords-detail")), chords)
+        {
+            session.change_settings(move |settings| settings.left_click_chords = !chords);
+        }
+        let animations = before.animations;
+        if switch_row(ui, &tr!("animations"), None, animations) {
+            session.change_settings(move |settings| settings.animations = !animations);
+        }
+    }
+}
+
+fn rules(ui: &mut Ui, session: &mut Session) {
+    let rules = session.rules();
+    let first_clicks =
+        [(FirstClick::Area, tr!("first-click-area")), (FirstClick::Safe, tr!("first-click-safe"))];
+    let chosen = labelled(ui, &tr!("first-click"), |ui, label| {
+        widgets::choice(ui, label, &first_clicks, rules.first_click)
+    });
+    if let Some(first_click) = chosen {
+        session.change_rules(Rules { first_click, ..rules });
+    }
+    let questions = rules.question_marks == QuestionMarks::On;
+    if switch_row(ui, &tr!("question-marks"), Some(&tr!("question-marks-detail")), questions) {
+        let question_marks = if questions { QuestionMarks::Off } else { QuestionMarks::On };
+        session.change_rules(Rules { question_marks, ..rules });
+    }
+    if switch_row(ui, &tr!("win-by-flags"), Some(&tr!("win-by-flags-detail")), rules.win_by_flags) {
+        session.change_rules(Rules { win_by_flags: !rules.win_by_flags, ..rules });
+    }
+    if session.rules() != session.live().game().setup().rules {
+        ui.add(widgets::text(tr!("rules-next-game"), regular(13.0), Palette::of(ui).accent).wrap());
+    }
+}
+
+/// A label at the left and its control at the right.
+fn labelled<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui, &str) -> R) -> R {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.label(label);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| control(ui, label)).inner
+    });
+    row.inner
+}

@@ -1,0 +1,55 @@
+//! Where the parts of the window go. Only its size decides, so nothing moves the board during a game.
+
+use egui::{Rect, Vec2, vec2};
+
+use super::board::CARD_PADDING;
+use super::widgets::CONTROL_HEIGHT;
+use crate::board::Grid;
+
+pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 440.0);
+pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
+
+const MARGIN: f32 = 16.0;
+const BAR_TOP: f32 = 12.0;
+const STATUS_HEIGHT: f32 = 64.0;
+const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
+/// Below this width the strip's buttons go under its text.
+const NARROW: f32 = 520.0;
+const COMFORTABLE_CELL: f32 = 28.0;
+
+pub struct Layout {
+    pub bar: Rect,
+    pub status: Rect,
+    pub board: Rect,
+    pub strip: Rect,
+    pub narrow: bool,
+}
+
+impl Layout {
+    pub fn new(window: Rect) -> Self {
+        let column = window.shrink2(vec2(MARGIN, 0.0));
+        let rows = |top: f32, bottom: f32| column.with_min_y(top).with_max_y(bottom.max(top));
+        let bar = rows(window.top() + BAR_TOP, window.top() + BAR_TOP + CONTROL_HEIGHT);
+        let strip = rows(window.bottom() - strip_height(window.width()), window.bottom());
+        Self {
+            bar,
+            status: rows(bar.bottom() + 4.0, bar.bottom() + STATUS_HEIGHT),
+            board: rows(window.top() + ABOVE_BOARD, strip.top()),
+            strip,
+            narrow: window.width() < NARROW,
+        }
+    }
+}
+
+fn strip_height(window_width: f32) -> f32 {
+    if window_width < NARROW { 124.0 } else { 84.0 }
+}
+
+/// The least size, no smaller than `size`, that gives the board comfortable cells.
+pub fn grown_for(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
+    let cell = (COMFORTABLE_CELL * pixels_per_point).ceil() / pixels_per_point;
+    let card =
+        vec2(grid.cols().into(), grid.rows().into()) * cell + Vec2::splat(2.0 * CARD_PADDING);
+    let width = size.x.max((card.x + 2.0 * MARGIN).ceil() + 1.0);
+    vec2(width, size.y.max((card.y + ABOVE_BOARD + strip_height(width)).ceil() + 1.0))
+}

@@ -1,0 +1,98 @@
+//! The vector art in `assets`, rendered for the exact pixels that it is shown in.
+
+use egui::emath::GuiRounding;
+use egui::{
+    Color32, ColorImage, IconData, Id, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2,
+};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg;
+
+use super::Palette;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {
+    Flag,
+    Mine,
+    Blast,
+    Cross,
+    Start,
+    FaceCalm,
+    FaceTense,
+    FaceWon,
+    FaceLost,
+}
+
+impl Drawing {
+    pub(super) fn svg(self) -> &'static str {
+        match self {
+            Self::Flag => include_str!("../../../assets/art/flag.svg"),
+            Self::Mine => include_str!("../../../assets/art/mine.svg"),
+            Self::Blast => include_str!("../../../assets/art/blast.svg"),
+            Self::Cross => include_str!("../../../assets/art/cross.svg"),
+            Self::Start => include_str!("../../../assets/art/start.svg"),
+            Self::FaceCalm => include_str!("../../../assets/art/face-calm.svg"),
+            Self::FaceTense => include_str!("../../../assets/art/face-tense.svg"),
+            Self::FaceWon => include_str!("../../../assets/art/face-won.svg"),
+            Self::FaceLost => include_str!("../../../assets/art/face-lost.svg"),
+        }
+    }
+
+    /// Paints the drawing into a square. Each drawing keeps one texture, so is shown at one size.
+    pub fn paint(self, ui: &Ui, square: Rect) {
+        let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
+        let side = (square.width() * scale).round() as u32;
+        let id = Id::unique(self);
+        let cached = ui.data(|data| data.get_temp::<(u32, &Palette, TextureHandle)>(id));
+        let texture = match cached.filter(|cached| (cached.0, cached.1) == (side, palette)) {
+            Some((.., texture)) => texture,
+            None => {
+                let texture = ui.load_texture(
+                    "art",
+                    image(&render(self.svg(), side, palette)),
+                    TextureOptions::LINEAR,
+                );
+                ui.data_mut(|data| data.insert_temp(id, (side, palette, texture.clone())));
+                texture
+            }
+        };
+        let rect = Rect::from_min_size(
+            square.min.round_to_pixels(scale),
+            Vec2::splat(side as f32 / scale),
+        );
+        ui.painter().image(
+            texture.id(),
+            rect,
+            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
+            Color32::WHITE,
+        );
+    }
+}
+
+pub fn icon() -> IconData {
+    const SIDE: u32 = 128;
+    let pixmap = render(include_str!("../../../assets/icon.svg"), SIDE, &Palette::LIGHT);
+    IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE }
+}
+
+/// Renders a square picture. Its classes `ink`, `paper` and `flag` take the theme's colours.
+pub(super) fn render(svg: &str, side: u32, palette: &Palette) -> Pixmap {
+    let classes = [("ink", palette.text), ("paper", palette.card), ("flag", palette.flag)];
+    let style_sheet = classes.map(|(class, colour)| {
+        format!(".{class} {{ fill: {0} }} .{class}-line {{ stroke: {0} }}", colour.to_hex())
+    });
+    let options =
+        usvg::Options { style_sheet: Some(style_sheet.concat()), ..usvg::Options::default() };
+    let tree = usvg::Tree::from_str(svg, &options, &usvg::Resolvers::default())
+        .expect("the art is our own");
+    let mut pixmap = Pixmap::new(side.max(1), side.max(1)).expect("the size is not zero");
+    let scale = side as f32 / tree.size().width();
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+    pixmap
+}
+
+pub(super) fn image(pixmap: &Pixmap) -> ColorImage {
+    ColorImage::from_rgba_premultiplied(
+        [pixmap.width() as usize, pixmap.height() as usize],
+        pixmap.data(),
+    )
+}

@@ -1,0 +1,13 @@
+//! How the game looks: colours, type and art.
+
+mod art;
+mod atlas;
+mod fonts;
+mod palette;
+mod style;
+
+pub use art::{Drawing, icon};
+pub use atlas::{Atlas, Sprite};
+pub use fonts::{bold, install_fonts, regular, semibold};
+pub use palette::Palette;
+pub use style::apply_theme;

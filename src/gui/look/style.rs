@@ -1,0 +1,76 @@
+//! Dresses the few stock egui parts that we use (text fields, pop-ups, scroll bars) in the palette.
+
+use egui::style::ScrollStyle;
+use egui::{
+    Color32, Context, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Visuals, vec2,
+};
+
+use super::{Palette, regular};
+use crate::store::{Settings, Theme};
+
+pub fn apply_theme(ctx: &Context, settings: &Settings) {
+    ctx.set_theme(match settings.theme {
+        Theme::System => ThemePreference::System,
+        Theme::Light => ThemePreference::Light,
+        Theme::Dark => ThemePreference::Dark,
+    });
+    // A system that does not say is most often a light one.
+    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+    let palette = if ctx.theme() == egui::Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
+    let animation_time = if settings.animations { 0.1 } else { 0.0 };
+    if Palette::chosen(ctx) != Some(palette) || ctx.global_style().animation_time != animation_time
+    {
+        palette.choose(ctx);
+        ctx.all_styles_mut(|style| {
+            dress(style, palette);
+            style.animation_time = animation_time;
+        });
+    }
+}
+
+fn dress(style: &mut Style, palette: &Palette) {
+    for (text_style, size) in
+        [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Small, 12.0)]
+    {
+        style.text_styles.insert(text_style, regular(size));
+    }
+    style.interaction.selectable_labels = false;
+    style.spacing.item_spacing = vec2(8.0, 8.0);
+    style.spacing.menu_margin = Margin::same(6);
+    style.spacing.tooltip_width = 300.0;
+    // Solid bars take room of their own, so a press on one is never a press on a cell.
+    style.spacing.scroll =
+        ScrollStyle { bar_width: 8.0, foreground_color: true, ..ScrollStyle::solid() };
+    style.spacing.scroll.fade.strength = 0.0;
+
+    let line = Stroke::new(1.0, palette.line);
+    let shade = Color32::from_black_alpha(if palette.dark { 110 } else { 36 });
+    let mut visuals = if palette.dark { Visuals::dark() } else { Visuals::light() };
+    visuals.override_text_color = Some(palette.text);
+    visuals.weak_text_color = Some(palette.quiet);
+    visuals.panel_fill = palette.background;
+    visuals.window_fill = palette.card;
+    visuals.window_stroke = line;
+    visuals.menu_corner_radius = 10.into();
+    visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: shade };
+    visuals.extreme_bg_color = palette.background;
+    visuals.text_edit_bg_color = Some(palette.card);
+    visuals.selection.bg_fill = palette.card.lerp_to_gamma(palette.accent, 0.3);
+    visuals.selection.stroke = Stroke::new(1.5, palette.accent);
+    visuals.text_cursor.stroke = Stroke::new(1.5, palette.accent);
+    // A blinking cursor would repaint an idle window.
+    visuals.text_cursor.blink = false;
+    let widgets = &mut visuals.widgets;
+    widgets.noninteractive.bg_stroke = line;
+    for (state, colour) in [
+        (&mut widgets.inactive, palette.covered),
+        (&mut widgets.hovered, palette.quiet),
+        (&mut widgets.active, palette.quiet),
+    ] {
+        state.bg_stroke = Stroke::new(1.0, colour);
+        state.fg_stroke = Stroke::new(1.0, colour);
+        state.corner_radius = 7.into();
+        state.expansion = 0.0;
+    }
+    style.visuals = visuals;
+}

@@ -1,0 +1,83 @@
+//! The strip under the board: a few words, and the buttons that go with them.
+
+use egui::accesskit::Live;
+use egui::{Align, Color32, Layout, Rect, ScrollArea, Ui, vec2};
+
+use super::look::{Palette, bold, regular};
+use super::widgets::{self, Button, CONTROL_HEIGHT};
+
+pub struct Strip<Command> {
+    pub title: String,
+    pub body: String,
+    pub warns: bool,
+    /// A button without a command is shown disabled.
+    pub buttons: Vec<(Button, Option<Command>)>,
+}
+
+impl<Command> Strip<Command> {
+    pub fn saying(title: String, body: String) -> Self {
+        Self { title, body, warns: false, buttons: Vec::new() }
+    }
+
+    pub fn with(mut self, button: Button, command: Option<Command>) -> Self {
+        self.buttons.push((button, command));
+        self
+    }
+
+    /// Returns the command whose button was clicked.
+    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool) -> Option<Command> {
+        let gap = ui.spacing().item_spacing.x;
+        let buttons_width =
+            self.buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
+        let inner = rect.shrink2(vec2(4.0, 8.0)).with_max_x(rect.right());
+        let (words, buttons) = if narrow {
+            let top = inner.bottom() - CONTROL_HEIGHT - 4.0;
+            (inner.with_max_y(top - 2.0), inner.with_min_y(top).with_max_y(top + CONTROL_HEIGHT))
+        } else {
+            (inner.with_max_x(inner.right() - buttons_width - 12.0), inner)
+        };
+        self.show_words(ui, words);
+
+        let buttons = buttons.with_min_x(buttons.right() - buttons_width);
+        let ui = &mut widgets::region(
+            ui,
+            "strip buttons",
+            buttons,
+            Layout::left_to_right(Align::Center),
+        );
+        let mut clicked = None;
+        for (button, command) in self.buttons {
+            if ui.add_enabled(command.is_some(), button).clicked() {
+                clicked = command;
+            }
+        }
+        clicked
+    }
+
+    fn show_words(&self, ui: &mut Ui, rect: Rect) {
+        let palette = Palette::of(ui);
+        let title_colour = if self.warns { palette.warning } else { palette.text };
+        let paragraphs =
+            [(&self.title, bold(14.5), title_colour), (&self.body, regular(13.0), palette.quiet)];
+        let paragraphs = paragraphs.into_iter().filter(|(words, ..)| !words.is_empty());
+        let height: f32 = (paragraphs.clone())
+            .map(|(words, font, _)| {
+                ui.painter()
+                    .layout(words.clone(), font, Color32::PLACEHOLDER, rect.width())
+                    .size()
+                    .y
+                    + 2.0
+            })
+            .sum();
+        let rect = rect.with_min_y(rect.top() + ((rect.height() - height) / 2.0).max(0.0).floor());
+        let ui = &mut widgets::region(ui, "strip words", rect, Layout::top_down(Align::Min));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        // The strip cannot grow, so words that do not fit scroll.
+        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+            for (words, font, colour) in paragraphs {
+                let label = ui.add(widgets::text(words, font, colour).wrap());
+                ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+            }
+        });
+    }
+}

@@ -1,0 +1,112 @@
+use egui::{
+    Color32, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo,
+    vec2,
+};
+
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring};
+use crate::gui::look::{Palette, semibold};
+
+pub struct Button {
+    label: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Plain,
+    Primary,
+    Danger,
+    Quiet,
+}
+
+impl Button {
+    pub fn plain(label: String) -> Self {
+        Self { label, kind: Kind::Plain }
+    }
+
+    /// The likeliest next step.
+    pub fn primary(label: String) -> Self {
+        Self { label, kind: Kind::Primary }
+    }
+
+    /// Destroys something.
+    pub fn danger(label: String) -> Self {
+        Self { label, kind: Kind::Danger }
+    }
+
+    /// Text alone, until the pointer comes.
+    pub fn quiet(label: String) -> Self {
+        Self { label, kind: Kind::Quiet }
+    }
+
+    pub fn width(&self, ui: &Ui) -> f32 {
+        let text =
+            ui.painter().layout_no_wrap(self.label.clone(), semibold(13.0), Color32::PLACEHOLDER);
+        match self.kind {
+            Kind::Quiet => text.size().x + 16.0,
+            _ => (text.size().x + 26.0).max(62.0),
+        }
+        .ceil()
+    }
+}
+
+impl Widget for Button {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let palette = Palette::of(ui);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(self.width(ui), CONTROL_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label));
+        let (fill, border, ink) = match self.kind {
+            Kind::Plain => (palette.card, Stroke::new(1.0, palette.line), palette.text),
+            Kind::Primary => (palette.accent, Stroke::NONE, palette.card),
+            Kind::Danger => (palette.flag, Stroke::NONE, palette.card),
+            Kind::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
+        };
+        ui.painter().rect(
+            rect,
+            RADIUS,
+            palette.touched(fill, &response),
+            border,
+            StrokeKind::Inside,
+        );
+        let text = ui.painter().layout_no_wrap(self.label, semibold(13.0), Color32::PLACEHOLDER);
+        ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+        focus_ring(ui, &response, RADIUS);
+        response
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Menu,
+    Pause,
+    Play,
+    Close,
+}
+
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(CONTROL_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
+    let (painter, centre, ink) = (ui.painter(), rect.center(), palette.quiet);
+    painter.rect_filled(rect, RADIUS, palette.touched(Color32::TRANSPARENT, &response));
+    let bar = |offset: Vec2, size: Vec2| {
+        Shape::rect_filled(Rect::from_center_size(centre + offset, size), 1.0, ink)
+    };
+    let polygon = |corners: &[Vec2]| {
+        Shape::convex_polygon(corners.iter().map(|&to| centre + to).collect(), ink, Stroke::NONE)
+    };
+    match icon {
+        Icon::Menu => painter.extend([-6.0, 0.0, 6.0].map(|y| bar(vec2(0.0, y), vec2(18.0, 2.0)))),
+        Icon::Pause => painter.extend([-3.5, 3.5].map(|x| bar(vec2(x, 0.0), vec2(3.0, 14.0)))),
+        Icon::Play => {
+            painter.extend([polygon(&[vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)])])
+        }
+        Icon::Close => painter.extend(
+            [vec2(5.5, 5.5), vec2(5.5, -5.5)]
+                .map(|arm| Shape::line_segment([centre - arm, centre + arm], (1.8, ink))),
+        ),
+    }
+    focus_ring(ui, &response, RADIUS);
+    response.on_hover_text(name)
+}

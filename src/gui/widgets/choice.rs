@@ -1,0 +1,104 @@
+use egui::{Align2, Color32, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
+use crate::gui::look::{Palette, semibold};
+
+const PADDING: f32 = 11.0;
+
+/// One of a few options, side by side, or as a drop-down where they do not fit.
+/// Returns the option that was clicked, the current one too.
+pub fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    options: &[(T, String)],
+    current: T,
+) -> Option<T> {
+    let palette = Palette::of(ui);
+    let texts: Vec<_> = (options.iter())
+        .map(|(_, label)| {
+            ui.painter().layout_no_wrap(label.clone(), semibold(13.0), Color32::PLACEHOLDER)
+        })
+        .collect();
+    let width = |text: &egui::Galley| (text.size().x + 2.0 * PADDING).round();
+    let whole = texts.iter().map(|text| width(text)).sum::<f32>() + 4.0;
+    if whole > ui.available_width() {
+        return drop_down(ui, name, options, current);
+    }
+    // On a line of its own, it fills the line.
+    let spare = if ui.layout().is_vertical() { ui.available_width() - whole } else { 0.0 };
+    let width = |text: &egui::Galley| width(text) + spare / options.len() as f32;
+    let (track, group) =
+        ui.allocate_exact_size(vec2(whole + spare, CONTROL_HEIGHT), Sense::hover());
+    group.widget_info(|| WidgetInfo::labeled(Role::RadioGroup, true, name));
+    ui.painter().rect_filled(track, RADIUS, palette.line);
+    let mut left = track.left() + 2.0;
+    let mut clicked = None;
+    for (index, ((option, label), text)) in options.iter().zip(texts).enumerate() {
+        let rect = Rect::from_min_size(
+            pos2(left, track.top() + 2.0),
+            vec2(width(&text), CONTROL_HEIGHT - 4.0),
+        );
+        left = rect.right();
+        let response = ui.interact(rect, group.id.with(index), Sense::click());
+        let selected = *option == current;
+        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, selected, label));
+        let (fill, ink) = match (selected, palette.dark) {
+            (true, false) => (palette.card, palette.text),
+            (true, true) => (palette.covered, palette.text),
+            // The track is darker than the background that the quiet colour was chosen for.
+            _ => (
+                palette.touched(palette.line, &response),
+                palette.quiet.lerp_to_gamma(palette.text, 0.2),
+            ),
+        };
+        ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
+        ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
+        focus_ring(ui, &response, RADIUS - 2.0);
+        clicked = clicked.or(response.clicked().then_some(*option));
+    }
+    clicked
+}
+
+pub fn drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    options: &[(T, String)],
+    current: T,
+) -> Option<T> {
+    let palette = Palette::of(ui);
+    let shown =
+        options.iter().find(|(option, _)| *option == current).map_or("", |(_, label)| label);
+    let text_width =
+        ui.painter().layout_no_wrap(shown.to_owned(), semibold(13.0), palette.text).size().x;
+    let size = vec2((text_width + 2.0 * PADDING + 16.0).round(), CONTROL_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(shown.to_owned()),
+        ..WidgetInfo::labeled(Role::ComboBox, true, name)
+    });
+    let painter = ui.painter();
+    painter.rect_filled(rect, RADIUS, palette.touched(palette.line, &response));
+    painter.text(
+        rect.left_center() + vec2(PADDING, 0.0),
+        Align2::LEFT_CENTER,
+        shown,
+        semibold(13.0),
+        palette.text,
+    );
+    let tip = rect.right_center() + vec2(-PADDING - 3.0, 2.5);
+    painter.add(Shape::line(
+        vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(4.0, -4.0)],
+        (1.6, palette.quiet),
+    ));
+    focus_ring(ui, &response, RADIUS);
+    menu(&response, name, 190.0, |ui| {
+        let mut clicked = None;
+        for (option, label) in options {
+            if menu_item(ui, label, if *option == current { "✓" } else { "" }).clicked() {
+                clicked = Some(*option);
+            }
+        }
+        clicked
+    })
+    .flatten()
+}

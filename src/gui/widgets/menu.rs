@@ -1,0 +1,47 @@
+use egui::{Align2, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use super::{CONTROL_HEIGHT, RADIUS};
+use crate::gui::look::{Palette, regular};
+
+/// A pop-up under the button. Any click closes it, and so does choosing an item by key.
+pub fn menu<R>(
+    button: &Response,
+    name: &str,
+    width: f32,
+    items: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
+    let popup = Popup::menu(button).accessible_name(name).gap(4.0).width(width).show(|ui| {
+        ui.set_width(width);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical()
+            .max_height(room.max(120.0))
+            .min_scrolled_height(room.max(120.0))
+            .show(ui, items)
+            .inner
+    });
+    popup.map(|popup| popup.inner)
+}
+
+pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {
+    let palette = Palette::of(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label));
+    let fill = if response.has_focus() {
+        palette.card.lerp_to_gamma(palette.accent, 0.2)
+    } else {
+        palette.card
+    };
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(10.0, 0.0)));
+    painter.rect_filled(rect, RADIUS - 2.0, palette.touched(fill, &response));
+    painter.text(inner.left_center(), Align2::LEFT_CENTER, label, regular(13.5), palette.text);
+    painter.text(inner.right_center(), Align2::RIGHT_CENTER, aside, regular(12.0), palette.quiet);
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}

@@ -1,0 +1,296 @@
+use jiff::Timestamp;
+
+use super::saver::Saver;
+use super::{BoardSource, LiveGame, TimeSource};
+use crate::game::{Action, Effect, FirstClick, Refusal, Rules};
+use crate::store::{
+    GameId, Leaderboard, Name, Note, Notice, Played, Score, Settings, Store, Table, Trouble,
+};
+use crate::text::tr;
+
+/// What the command line chose for this run only.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub first_click: Option<FirstClick>,
+    pub name: Option<Name>,
+}
+
+/// One run of the game, in a window or a terminal. Whatever changes is stored before a call returns.
+pub struct Session {
+    saver: Saver,
+    overrides: Overrides,
+    time: TimeSource,
+    current: LiveGame,
+    /// The unfinished game that a new one last took the place of.
+    replaced: Option<LiveGame>,
+    /// Games whose result has been handed to the saver, but is not on the disk yet.
+    filing: Vec<GameId>,
+    /// Games that are out of play, whose journals are kept until their results are safe.
+    retired: Vec<LiveGame>,
+}
+
+impl Session {
+    /// Opens on the game that was last left unfinished, paused, or else on a new one.
+    pub fn open(store: Store, overrides: Overrides, time: TimeSource) -> Self {
+        let saver = Saver::open(store);
+        let source = BoardSource::Random(saver.settings().table);
+        let current = LiveGame::new(source, rules(saver.settings(), &overrides), time.clone());
+        let mut session = Self {
+            saver,
+            overrides,
+            time,
+            current,
+            replaced: None,
+            filing: Vec::new(),
+            retired: Vec::new(),
+        };
+        session.take_over_left_games();
+        session.save();
+        session
+    }
+
+    pub fn live(&self) -> &LiveGame {
+        &self.current
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.saver.settings()
+    }
+
+    pub fn leaderboard(&self) -> &Leaderboard {
+        self.saver.leaderboard()
+    }
+
+    /// The rules that the next game gets.
+    pub fn rules(&self) -> Rules {
+        rules(self.settings(), &self.overrides)
+    }
+
+    /// The name that a win is stored under.
+    pub fn name(&self) -> Name {
+        (self.overrides.name.clone().or_else(|| self.settings().name.clone())).unwrap_or_else(
+            || Name::new(&tr!("default-name")).expect("the catalogue's name is short"),
+        )
+    }
+
+    /// The current game's place on the leaderboard, from 1.
+    pub fn place(&self) -> Option<usize> {
+        self.leaderboard().place(self.current.table(), self.current.id())
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    pub fn is_failing_to_save(&self) -> bool {
+        self.saver.is_failing()
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        self.saver.take_notices()
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<Effect, Refusal> {
+        let effect = self.current.act(action)?;
+        self.save();
+        Ok(effect)
+    }
+
+    /// Does nothing unless the clock runs.
+    pub fn pause(&mut self) {
+        self.act(Action::Pause).ok();
+    }
+
+    /// Stores the running clock, if a second has begun since the last event. Call it as the clock is shown.
+    pub fn tick(&mut self) {
+        if self.current.time_ms() / 1000 > self.current.game.time_ms() / 1000 {
+            self.act(Action::Tick).ok();
+        }
+    }
+
+    pub fn start(&mut self, source: BoardSource) {
+        self.switch_to(LiveGame::new(source, self.rules(), self.time.clone()));
+    }
+
+    /// A new game on a fresh board like the current one.
+    pub fn new_game(&mut self) {
+        self.start(BoardSource::Random(self.current.table()));
+    }
+
+    /// A new game on this kind of board, which later runs open on too.
+    pub fn choose(&mut self, table: Table) {
+        self.saver.change_settings(move |settings| {
+            settings.table = table;
+            if table.spec.level().is_none() {
+                settings.custom = Some(table.spec);
+            }
+        });
+        self.start(BoardSource::Random(table));
+    }
+
+    /// A new game on the very same mines.
+    pub fn retry(&mut self) {
+        self.start(self.current.source());
+    }
+
+    /// Swaps the current game for the one that it replaced, which comes back paused.
+    pub fn bring_back(&mut self) -> bool {
+        let Some(mut game) = self.replaced.take() else { return false };
+        game.journal.note(Note::BroughtBack);
+        self.switch_to(game);
+        true
+    }
+
+    /// A change of rules reaches the current game only if that has not been touched.
+    pub fn change_rules(&mut self, rules: Rules) {
+        let before = self.rules();
+        if rules.first_click != before.first_click {
+            self.overrides.first_click = None;
+        }
+        let keep_first_click = self.overrides.first_click.is_some();
+        self.change_settings(move |settings| {
+            let first_click = if keep_first_click { settings.rules } else { rules }.first_click;
+            settings.rules = Rules { first_click, ..rules };
+        });
+        if !self.current.is_touched() {
+            self.retry();
+        }
+    }
+
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        self.saver.change_settings(change);
+        self.save();
+    }
+
+    /// Takes in what other copies of the game have stored.
+    pub fn reload_leaderboard(&mut self) {
+        self.saver.reload_leaderboard();
+    }
+
+    /// Renames a score, and remembers the name for later wins.
+    pub fn rename_score(&mut self, game: GameId, name: Name) {
+        let remembered = name.clone();
+        self.saver.change_leaderboard(move |leaderboard| leaderboard.rename(game, &name));
+        self.change_settings(move |settings| settings.name = Some(remembered.clone()));
+    }
+
+    pub fn clear_scores(&mut self, table: Table) {
+        // By id, so that a save that is put off cannot take a later win with it.
+        let games: Vec<GameId> =
+            self.leaderboard().scores(table).iter().map(|score| score.game).collect();
+        self.saver.change_leaderboard(move |leaderboard| leaderboard.remove(table, &games));
+        self.save();
+    }
+
+    /// Stores the clock and lets go of a game that is over. Without it, only the last second is lost.
+    pub fn close(&mut self) {
+        if self.current.game.status().is_over() {
+            self.new_game();
+        }
+        self.current.pause();
+        self.save();
+    }
+
+    fn switch_to(&mut self, next: LiveGame) {
+        let mut former = std::mem::replace(&mut self.current, next);
+        if former.is_unfinished() {
+            former.pause();
+            former.journal.note(Note::Replaced);
+            self.retired.extend(self.replaced.replace(former));
+        } else {
+            self.retired.push(former);
+        }
+        self.save();
+    }
+
+    /// Of the games that no running copy holds, takes the latest left one and the latest replaced
+    /// one, and stores any result that a crash kept from being stored.
+    fn take_over_left_games(&mut self) {
+        let journals = self.saver.store.journals();
+        for (written, path) in self.saver.report(journals).unwrap_or_default() {
+            let claimed = self.saver.store.claim(&path);
+            let Some((journal, game)) = self.saver.report(claimed).flatten() else { continue };
+            let left = LiveGame::resumed(journal, game, self.time.clone());
+            let date = Timestamp::try_from(written).unwrap_or_else(|_| Timestamp::now());
+            let name = self.name();
+            hand_over_result(&left, name, date, &mut self.saver, &mut self.filing);
+            match (left.is_unfinished(), left.journal.is_replaced()) {
+                (true, false) if !self.current.is_touched() => self.current = left,
+                // Left by another copy, for a later start to resume.
+                (true, false) => {}
+                (true, true) if self.replaced.is_none() => self.replaced = Some(left),
+                _ => self.retired.push(left),
+            }
+        }
+    }
+
+    /// The order is what makes a crash harmless: the event, then the result, then the note that says so.
+    fn save(&mut self) {
+        if self.current.game.first_outcome().is_some() {
+            let name = self.name();
+            hand_over_result(
+                &self.current,
+                name,
+                Timestamp::now(),
+                &mut self.saver,
+                &mut self.filing,
+            );
+        }
+        let journals = self.save_journals();
+        self.saver.save(journals);
+        if !self.saver.results_are_saved() {
+            self.retired.retain_mut(|live| {
+                let waits = self.filing.contains(&live.id());
+                if !waits {
+                    live.journal.discard();
+                }
+                waits
+            });
+            return;
+        }
+        self.retired.drain(..).for_each(|mut live| live.journal.discard());
+        if !self.filing.is_empty() {
+            for live in self.replaced.iter_mut().chain([&mut self.current]) {
+                if self.filing.contains(&live.id()) {
+                    live.journal.note(Note::Filed);
+                }
+            }
+            self.filing.clear();
+            self.save();
+        }
+    }
+
+    fn save_journals(&mut self) -> Result<(), Trouble> {
+        // The current game goes last, so that it is the one written most recently.
+        (self.replaced.iter_mut().chain([&mut self.current]))
+            .filter(|live| live.is_touched())
+            .try_for_each(|live| live.journal.save(&self.saver.store, &live.game))
+    }
+}
+
+fn rules(settings: &Settings, overrides: &Overrides) -> Rules {
+    Rules {
+        first_click: overrides.first_click.unwrap_or(settings.rules.first_click),
+        ..settings.rules
+    }
+}
+
+fn hand_over_result(
+    live: &LiveGame,
+    name: Name,
+    date: Timestamp,
+    saver: &mut Saver,
+    filing: &mut Vec<GameId>,
+) {
+    let (game, table) = (live.id(), live.table());
+    let due = !live.journal.is_filed() && !filing.contains(&game);
+    let Some(outcome) = live.game.first_outcome().filter(|_| due) else { return };
+    let date = Timestamp::from_second(date.as_second()).unwrap_or(date);
+    let (won, ranked, time_ms) = (outcome.won, outcome.ranked, outcome.time_ms);
+    if won && ranked {
+        let score = Score { game, name, time_ms, date };
+        saver.change_leaderboard(move |leaderboard| leaderboard.insert(table, score.clone()));
+    }
+    saver.add_to_history(Played { game, table, won, ranked, time_ms, date });
+    filing.push(game);
+}

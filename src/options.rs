@@ -1,0 +1,155 @@
+//! The command-line options that both programs take.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+
+use crate::board::{BoardSpec, Level};
+use crate::formats;
+use crate::game::{FirstClick, Layout, Mode};
+use crate::live::BoardSource;
+use crate::store::{Store, Table};
+use crate::text::{self, LanguageTag, tr};
+
+/// Why a program stops, in words for the player.
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line asks for something impossible.
+    Usage(String),
+    Failed(String),
+}
+
+impl Failure {
+    pub fn report(self) -> std::process::ExitCode {
+        let (Self::Usage(message) | Self::Failed(message)) = &self;
+        warn(&tr!("error", message = message.as_str()));
+        if matches!(self, Self::Usage(_)) { 2 } else { 1 }.into()
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nowhere left to complain.
+pub fn warn(message: &str) {
+    use std::io::Write;
+    writeln!(std::io::stderr(), "{message}").ok();
+}
+
+#[derive(Args, Debug)]
+pub struct CommonOptions {
+    #[arg(long, global = true, value_name = "DIR", env = "MINESWEEPER_DATA_DIR", help = tr!("help-data-dir"))]
+    data_dir: Option<PathBuf>,
+    #[arg(long, global = true, value_name = "TAG", help = tr!("help-lang"))]
+    lang: Option<LanguageTag>,
+}
+
+impl CommonOptions {
+    pub fn store(&self) -> Store {
+        Store::new(self.data_dir.as_deref())
+    }
+
+    pub fn set_language(&self) {
+        text::set_language(self.lang.as_slice());
+    }
+}
+
+#[derive(Args, Debug, Default)]
+#[group(id = "board-options")]
+pub struct BoardOptions {
+    #[arg(long, ignore_case = true, conflicts_with_all = ["rows", "cols", "mines", "board"], help = tr!("help-level"))]
+    level: Option<LevelOption>,
+    #[arg(long, value_name = "R", requires_all = ["cols", "mines"], allow_negative_numbers = true, value_parser = count, help = tr!("help-rows"))]
+    rows: Option<u64>,
+    #[arg(long, value_name = "C", requires_all = ["rows", "mines"], allow_negative_numbers = true, value_parser = count, help = tr!("help-cols"))]
+    cols: Option<u64>,
+    #[arg(long, value_name = "M", requires_all = ["rows", "cols"], allow_negative_numbers = true, value_parser = count, help = tr!("help-mines"))]
+    mines: Option<u64>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols", "mines", "seed"], help = tr!("help-board"))]
+    pub board: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = tr!("help-seed"))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "RULE", ignore_case = true, help = tr!("help-first-click"))]
+    first_click: Option<FirstClickOption>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LevelOption {
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum FirstClickOption {
+    Area,
+    Safe,
+}
+
+/// The board that the options ask for, checked, and read if it is a file.
+pub enum BoardChoice {
+    File(Layout),
+    Dealt { spec: Option<BoardSpec>, seed: Option<u64> },
+}
+
+impl BoardOptions {
+    pub fn first_click(&self) -> Option<FirstClick> {
+        self.first_click.map(|option| match option {
+            FirstClickOption::Area => FirstClick::Area,
+            FirstClickOption::Safe => FirstClick::Safe,
+        })
+    }
+
+    /// `None` if no option asks for a new game.
+    pub fn choice(&self) -> Result<Option<BoardChoice>, Failure> {
+        if let Some(file) = &self.board {
+            return read_board(file).map(|layout| Some(BoardChoice::File(layout)));
+        }
+        let spec = match (self.level, self.rows, self.cols, self.mines) {
+            (Some(LevelOption::Beginner), ..) => Some(Level::Beginner.spec()),
+            (Some(LevelOption::Intermediate), ..) => Some(Level::Intermediate.spec()),
+            (Some(LevelOption::Expert), ..) => Some(Level::Expert.spec()),
+            (None, Some(rows), Some(cols), Some(mines)) => Some(
+                BoardSpec::new(rows, cols, mines)
+                    .map_err(|error| Failure::Usage(text::spec_error(error)))?,
+            ),
+            _ => None,
+        };
+        let asked = spec.is_some() || self.seed.is_some() || self.first_click.is_some();
+        Ok(asked.then_some(BoardChoice::Dealt { spec, seed: self.seed }))
+    }
+}
+
+impl BoardChoice {
+    /// `usual` stands in where the options name no board.
+    pub fn source(self, usual: Table) -> BoardSource {
+        match self {
+            Self::File(layout) => BoardSource::Known(layout.into(), Mode::Classic),
+            Self::Dealt { spec, seed } => {
+                let table = spec.map_or(usual, |spec| Table { spec, mode: Mode::Classic });
+                seed.map_or(BoardSource::Random(table), |seed| BoardSource::Seeded(table, seed))
+            }
+        }
+    }
+}
+
+/// Any whole number, so that one far out of range is answered with the range like any other.
+pub fn count(text: &str) -> Result<u64, String> {
+    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+    match text.trim().parse::<i64>() {
+        Ok(number) => Ok(number.try_into().unwrap_or(0)),
+        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(u64::MAX),
+        Err(_) => Err(tr!("not-a-number", text = text.escape_debug().to_string())),
+    }
+}
+
+fn read_board(file: &Path) -> Result<Layout, Failure> {
+    let bytes = File::open(file)
+        .and_then(formats::read)
+        .map_err(|error| Failure::Failed(text::file_error(file, &error)))?;
+    formats::board::read(&formats::decode(&bytes).0).map_err(|error| {
+        Failure::Failed(tr!(
+            "in-file",
+            file = file.display().to_string(),
+            fault = text::text_error(&error)
+        ))
+    })
+}

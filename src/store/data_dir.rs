@@ -1,0 +1,118 @@
+//! The directory itself: where it is, its lock, and what is done about files that cannot be used.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::Deserialize;
+
+use super::{Damage, Notice, Trouble};
+
+/// The format version that this release writes into every file.
+pub(super) const VERSION: u32 = 1;
+
+pub struct Store {
+    /// `None` where the system has no home directory to offer.
+    dir: Option<PathBuf>,
+    damage: Vec<Damage>,
+}
+
+impl Store {
+    /// The store in `dir`, or in the user's data directory. Nothing is created until it is needed.
+    pub fn new(dir: Option<&Path>) -> Self {
+        let dir = match dir {
+            Some(dir) => std::path::absolute(dir).ok(),
+            None => directories::ProjectDirs::from("", "", "Minesweeper")
+                .map(|dirs| dirs.data_dir().to_owned()),
+        };
+        Self { dir, damage: Vec::new() }
+    }
+
+    /// The damage found since this was last called.
+    pub fn take_damage(&mut self) -> impl Iterator<Item = Notice> {
+        self.damage.drain(..).map(Notice::Damaged)
+    }
+
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
+        Ok(self.dir.as_ref().ok_or(Trouble::NoDirectory)?.join(name))
+    }
+
+    /// Keeps other copies of the game from changing the shared files until the result is dropped.
+    ///
+    /// The lock has a file of its own, because an atomic write replaces the file that it writes.
+    pub(super) fn lock(&self) -> Result<File, Trouble> {
+        let dir = self.dir.as_ref().ok_or(Trouble::NoDirectory)?;
+        writing(dir, || {
+            fs::create_dir_all(dir)?;
+            let file =
+                File::options().create(true).truncate(false).write(true).open(dir.join(".lock"))?;
+            file.lock()?;
+            Ok(file)
+        })
+    }
+
+    /// Copies a damaged file's bytes beside it, under a name that no earlier copy has.
+    pub(super) fn keep_aside(&mut self, file: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+        let mut number = 1;
+        let copy = loop {
+            let copy = file.with_added_extension(format!("damaged-{number}"));
+            if !copy.exists() {
+                break copy;
+            }
+            number += 1;
+        };
+        write_atomically(&copy, bytes)?;
+        self.damage.push(Damage { file: file.to_owned(), copy });
+        Ok(())
+    }
+}
+
+pub(super) fn writing<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> Result<T, Trouble> {
+    work().map_err(|error| Trouble::Write(path.to_owned(), error))
+}
+
+/// `None` where there is no such file.
+pub(super) fn reading<T>(
+    path: &Path,
+    work: impl FnOnce() -> io::Result<T>,
+) -> Result<Option<T>, Trouble> {
+    use io::ErrorKind::{NotADirectory, NotFound};
+    match work() {
+        Ok(value) => Ok(Some(value)),
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
+        Err(error) => Err(Trouble::Read(path.to_owned(), error)),
+    }
+}
+
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    writing(path, || {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(bytes)?;
+        file.commit()
+    })
+}
+
+/// Refuses a RON struct whose `version` is above ours, whatever else it holds.
+pub(super) fn refuse_newer(path: &Path, ron: &str) -> Result<(), Trouble> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    match ron::from_str(ron) {
+        Ok(Versioned { version }) if version > VERSION.into() => {
+            Err(Trouble::Newer(path.to_owned()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A value as one line of RON, with its line end.
+pub(super) fn ron_line(value: &impl serde::Serialize) -> String {
+    ron::to_string(value).expect("stored types are plain data") + "\n"
+}
+
+/// The lines that hold a record: not the blank ones, nor comments.
+pub(super) fn record_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
+}

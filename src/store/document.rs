@@ -1,0 +1,73 @@
+//! Small files that are read whole and replaced whole. Each keeps a record to a line, so that
+//! damage to one line costs no other.
+
+use std::fs::File;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::data_dir::{reading, record_lines, refuse_newer, write_atomically};
+use super::{Store, Trouble};
+use crate::formats;
+
+pub trait Document: Default + PartialEq + Clone {
+    const FILE: &str;
+    /// How deep the records lie, and so where the writer stops breaking lines.
+    const RECORD_DEPTH: usize;
+
+    fn stored(&self) -> impl Serialize;
+
+    /// `None` unless all of the text is sound.
+    fn parse(text: &str) -> Option<Self>;
+
+    /// What can be read of a damaged file's lines.
+    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self;
+}
+
+/// A document, and its file's bytes if they were damaged.
+type Loaded<D> = (D, Option<Vec<u8>>);
+
+impl Store {
+    pub fn read<D: Document>(&mut self) -> Result<D, Trouble> {
+        match load(&self.path(D::FILE)?)? {
+            (document, None) => Ok(document),
+            (_, Some(_)) => self.update(|_: &mut D| {}),
+        }
+    }
+
+    /// Reads the file again under the lock, changes it, and writes it atomically, so that what
+    /// another copy of the game stored meanwhile is kept.
+    pub fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> Result<D, Trouble> {
+        let path = self.path(D::FILE)?;
+        let _lock = self.lock()?;
+        let (before, damaged) = load::<D>(&path)?;
+        if let Some(bytes) = &damaged {
+            self.keep_aside(&path, bytes)?;
+        }
+        let mut document = before.clone();
+        change(&mut document);
+        if damaged.is_some() || document != before {
+            let layout = ron::ser::PrettyConfig::new().depth_limit(D::RECORD_DEPTH);
+            let text = ron::ser::to_string_pretty(&document.stored(), layout)
+                .expect("stored types are plain data");
+            write_atomically(&path, (text + "\n").as_bytes())?;
+        }
+        Ok(document)
+    }
+}
+
+fn load<D: Document>(path: &Path) -> Result<Loaded<D>, Trouble> {
+    let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
+        return Ok((D::default(), None));
+    };
+    let (text, garbled) = formats::decode(&bytes);
+    refuse_newer(path, &text)?;
+    if let Some(document) = D::parse(&text).filter(|_| !garbled) {
+        return Ok((document, None));
+    }
+    // A newer release's syntax may be beyond our parser, and must not pass for damage.
+    for line in record_lines(&text).filter(|line| line.contains("version")) {
+        refuse_newer(path, &format!("({}\n)", line.trim_start_matches('(')))?;
+    }
+    Ok((D::salvage(record_lines(&text)), Some(bytes)))
+}

@@ -1,0 +1,34 @@
+/// A player's name: any text of 1 to [`Name::MAX_CHARS`] characters, with no space at either end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(String);
+
+impl Name {
+    pub const MAX_CHARS: usize = 40;
+
+    pub fn new(text: &str) -> Option<Self> {
+        let text = text.trim();
+        (1..=Self::MAX_CHARS).contains(&text.chars().count()).then(|| Self(text.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The name on one line, with whatever would steer a terminal or reorder a row spelled out.
+    pub fn printable(&self) -> String {
+        let steers = |symbol: char| {
+            symbol.is_control()
+                || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        };
+        self.0
+            .chars()
+            .map(|symbol| {
+                if steers(symbol) {
+                    symbol.escape_default().to_string()
+                } else {
+                    symbol.to_string()
+                }
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,126 @@
+use serde::{Deserialize, Serialize};
+
+use super::data_dir::VERSION;
+use super::document::Document;
+use super::{Name, Table};
+use crate::board::{BoardSpec, Level};
+use crate::formats::record::{StoredBoard, StoredRules};
+use crate::game::{Mode, Rules};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// What a new game is played on.
+    pub table: Table,
+    /// The custom board that was last played, to offer it again.
+    pub custom: Option<BoardSpec>,
+    pub rules: Rules,
+    pub left_click_chords: bool,
+    pub theme: Theme,
+    pub animations: bool,
+    pub name: Option<Name>,
+    pub window: Option<WindowSize>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            table: Table { spec: Level::Beginner.spec(), mode: Mode::Classic },
+            custom: None,
+            rules: Rules::default(),
+            left_click_chords: true,
+            theme: Theme::System,
+            animations: true,
+            name: None,
+            window: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// The size, in points, is that of the window when it is not maximised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub maximised: bool,
+}
+
+/// A setting that the file leaves out has its default.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+struct StoredSettings {
+    version: u32,
+    board: StoredBoard,
+    custom: Option<StoredBoard>,
+    rules: StoredRules,
+    left_click_chords: bool,
+    theme: Theme,
+    animations: bool,
+    name: String,
+    window: Option<WindowSize>,
+}
+
+impl Default for StoredSettings {
+    fn default() -> Self {
+        Self::from(&Settings::default())
+    }
+}
+
+impl From<&Settings> for StoredSettings {
+    fn from(settings: &Settings) -> Self {
+        Self {
+            version: VERSION,
+            board: StoredBoard::new(settings.table.spec, settings.table.mode),
+            custom: settings.custom.map(|spec| StoredBoard::new(spec, Mode::Classic)),
+            rules: settings.rules.into(),
+            left_click_chords: settings.left_click_chords,
+            theme: settings.theme,
+            animations: settings.animations,
+            name: settings.name.as_ref().map_or("", Name::as_str).to_owned(),
+            window: settings.window,
+        }
+    }
+}
+
+impl Document for Settings {
+    const FILE: &str = "settings.ron";
+    const RECORD_DEPTH: usize = 1;
+
+    fn stored(&self) -> impl Serialize {
+        StoredSettings::from(self)
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        let stored: StoredSettings = ron::from_str(text).ok()?;
+        let (spec, mode) = stored.board.restore().ok()?;
+        Some(Self {
+            table: Table { spec, mode },
+            custom: stored.custom.map(StoredBoard::restore).transpose().ok()?.map(|(spec, _)| spec),
+            rules: stored.rules.into(),
+            left_click_chords: stored.left_click_chords,
+            theme: stored.theme,
+            animations: stored.animations,
+            name: if stored.name.trim().is_empty() { None } else { Some(Name::new(&stored.name)?) },
+            window: stored.window,
+        })
+    }
+
+    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        let mut sound = String::new();
+        let mut settings = Self::default();
+        // Far more lines than there are settings: past that, the file is not a settings file.
+        for line in lines.take(200) {
+            let with_line = format!("{sound}{},\n", line.trim_end_matches(','));
+            if let Some(parsed) = Self::parse(&format!("({with_line})")) {
+                (sound, settings) = (with_line, parsed);
+            }
+        }
+        settings
+    }
+}

@@ -1,0 +1,97 @@
+//! Why something could not be done.
+
+use std::io;
+use std::path::Path;
+
+use super::tr;
+use crate::board::{Grid, SpecError};
+use crate::formats::{MAX_FILE_MIB, TextError};
+use crate::game::{Futile, Refusal};
+use crate::store::{Damage, Notice, Trouble};
+
+pub fn spec_error(error: SpecError) -> String {
+    match error {
+        SpecError::Rows => tr!("spec-rows", most = Grid::MAX_SIDE),
+        SpecError::Cols => tr!("spec-cols", most = Grid::MAX_SIDE),
+        SpecError::SingleCell => tr!("spec-single-cell"),
+        SpecError::Mines { most } => tr!("spec-mines", most = most),
+    }
+}
+
+pub fn text_error(error: &TextError) -> String {
+    let (at, fault) = match *error {
+        TextError::Empty => return tr!("text-empty"),
+        TextError::Spec(error) => return spec_error(error),
+        TextError::Stray { at, found, allowed } => {
+            let allowed = allowed.chars().map(String::from).collect::<Vec<_>>().join(" ");
+            (at, tr!("text-stray", found = found.escape_debug().to_string(), allowed = allowed))
+        }
+        TextError::Ragged { at, cells, expected } => {
+            (at, tr!("text-ragged", cells = cells, expected = expected))
+        }
+        TextError::SecondStart { at } => (at, tr!("text-second-start")),
+    };
+    tr!("text-at", line = at.line, column = at.column, fault = fault)
+}
+
+pub fn file_error(file: &Path, error: &io::Error) -> String {
+    tr!("cannot-read", file = shown(file), cause = cause(error))
+}
+
+pub fn futile(futile: Futile) -> String {
+    match futile {
+        Futile::AlreadyOpen => tr!("futile-already-open"),
+        Futile::Protected => tr!("futile-protected"),
+        Futile::NotOpen => tr!("futile-not-open"),
+        Futile::FlagsDiffer { number, flags } => {
+            tr!("futile-flags-differ", number = number, flags = flags)
+        }
+        Futile::NothingToOpen => tr!("futile-nothing-to-open"),
+    }
+}
+
+pub fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::Over => tr!("refusal-over"),
+        Refusal::NothingToUndo => tr!("refusal-nothing-to-undo"),
+        Refusal::NothingToRedo => tr!("refusal-nothing-to-redo"),
+        Refusal::OffBoard
+        | Refusal::NotLaid
+        | Refusal::WrongLayout
+        | Refusal::Paused
+        | Refusal::WrongMoment
+        | Refusal::WrongTime => tr!("refusal-not-now"),
+    }
+}
+
+pub fn trouble(trouble: &Trouble) -> String {
+    match trouble {
+        Trouble::NoDirectory => tr!("trouble-no-directory"),
+        Trouble::Read(file, error) => file_error(file, error),
+        Trouble::Write(file, error) => {
+            tr!("trouble-write", file = shown(file), cause = cause(error))
+        }
+        Trouble::Newer(file) => tr!("trouble-newer", file = shown(file)),
+    }
+}
+
+pub fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Damaged(Damage { file, copy }) => {
+            tr!("notice-damaged", file = shown(file), copy = shown(copy))
+        }
+        Notice::Trouble(what) => trouble(what),
+        Notice::SavingAgain => tr!("notice-saving-again"),
+    }
+}
+
+fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::FileTooLarge => tr!("file-too-large", most = MAX_FILE_MIB),
+        _ => error.to_string(),
+    }
+}
+
+fn shown(file: &Path) -> String {
+    file.display().to_string()
+}

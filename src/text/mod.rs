@@ -1,0 +1,17 @@
+//! All wording, from the Fluent catalogue in `assets/i18n`, for the window and the terminal alike.
+
+mod catalogue;
+mod errors;
+mod names;
+
+pub use catalogue::{CATALOGUE, LanguageTag, set_language};
+pub use errors::{file_error, futile, notice, refusal, spec_error, text_error, trouble};
+pub use names::{cell, clock, date, exact_time, level, percent, practice, table};
+
+/// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
+macro_rules! tr {
+    ($($message:tt)+) => {
+        $crate::text::CATALOGUE.with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $($message)+))
+    };
+}
+pub(crate) use tr;
