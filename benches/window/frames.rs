@@ -1,0 +1,121 @@
+use std::cell::Cell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use egui::{Context, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
+use minesweeper::board::{Level, Tile};
+use minesweeper::game::{Action, Game, Look, Mode, Move};
+use minesweeper::gui::{App, install_fonts};
+use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
+use minesweeper::store::{Store, Table};
+
+use crate::median;
+
+/// A window without a display, on a clock of its own.
+struct Screen {
+    ctx: Context,
+    now: Rc<Cell<Duration>>,
+}
+
+impl Screen {
+    fn new() -> Self {
+        let ctx = Context::default();
+        install_fonts(&ctx);
+        Self { ctx, now: Rc::default() }
+    }
+
+    /// Lays out and tessellates one frame. Returns its milliseconds, and when it wants the next.
+    fn frame(&self, show: impl FnMut(&mut Ui)) -> (f64, Duration) {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 724.0)));
+        let input = RawInput {
+            screen_rect,
+            time: Some(self.now.get().as_secs_f64()),
+            ..RawInput::default()
+        };
+        let began = Instant::now();
+        let mut output = self.ctx.run_ui(input, show);
+        std::hint::black_box(
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
+        let cost = began.elapsed().as_secs_f64() * 1e3;
+        output.textures_delta.clear();
+        (cost, output.viewport_output[&ViewportId::ROOT].repaint_delay)
+    }
+
+    /// An Expert game with its left half played.
+    fn expert(&self, dir: &tempfile::TempDir) -> Session {
+        let now = Rc::clone(&self.now);
+        let mut session = Session::open(
+            Store::new(Some(dir.path())),
+            Overrides::default(),
+            TimeSource::new(move || now.get()),
+        );
+        let spec = Level::Expert.spec();
+        session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+        for cell in spec.grid().cells().filter(|cell| cell.col < 15) {
+            let is_mine = session.live().game().layout().is_some_and(|layout| layout.is_mine(cell));
+            session
+                .act(Action::Move(if is_mine { Move::Mark(cell) } else { Move::Open(cell) }))
+                .expect("a move");
+        }
+        session
+    }
+
+    /// The frames that the app asks for in a minute without input, once it has settled.
+    fn frames_in_a_minute(&self, app: &mut App) -> usize {
+        let mut wait = (0..5).map(|_| self.frame(|ui| app.show(ui)).1).last().unwrap_or_default();
+        let end = self.now.get() + Duration::from_secs(60);
+        let mut frames = 0;
+        while let Some(next) = self
+            .now
+            .get()
+            .checked_add(wait.max(Duration::from_millis(16)))
+            .filter(|&next| next <= end)
+        {
+            self.now.set(next);
+            wait = self.frame(|ui| app.show(ui)).1;
+            frames += 1;
+        }
+        frames
+    }
+}
+
+/// The board alone, as most egui Minesweepers draw it.
+fn buttons(ui: &mut Ui, game: &Game) {
+    ui.spacing_mut().item_spacing = vec2(1.0, 1.0);
+    egui::Grid::new("cells").min_col_width(0.0).show(ui, |ui| {
+        for cell in game.grid().cells() {
+            let label = match game.look(cell) {
+                Look::Tile(Tile::Open(number @ 1..)) => number.to_string(),
+                Look::Tile(Tile::Flag) => "F".to_owned(),
+                _ => String::new(),
+            };
+            ui.add(egui::Button::new(label).min_size(vec2(30.0, 30.0)));
+            if cell.col + 1 == game.grid().cols() {
+                ui.end_row();
+            }
+        }
+    });
+}
+
+pub fn report() {
+    let dir = tempfile::tempdir().expect("a temporary directory");
+    let (ours, theirs) = (Screen::new(), Screen::new());
+    let mut app = App::new(ours.expert(&dir));
+    let game = app.session().live().game().clone();
+    let costs = (0..1000)
+        .map(|_| (ours.frame(|ui| app.show(ui)).0, theirs.frame(|ui| buttons(ui, &game)).0));
+    let (our_costs, their_costs) = costs.unzip();
+    let (our_cost, their_cost) = (median(our_costs), median(their_costs));
+    println!(
+        "Expert frame: {our_cost:.3} ms; as egui buttons {their_cost:.3} ms; ratio {:.3} (at most 0.2)",
+        our_cost / their_cost
+    );
+
+    let running = ours.frames_in_a_minute(&mut app);
+    app.close();
+    let paused = ours.frames_in_a_minute(&mut app);
+    println!(
+        "Frames in a minute: {running} while the clock runs (at most 60), {paused} while it stands (none)"
+    );
+}

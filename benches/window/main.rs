@@ -1,0 +1,18 @@
+//! What the window costs, beside its peers. Starting up needs an X display, `xev` and `gnome-mines`.
+
+#![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
+
+mod frames;
+mod start_up;
+
+fn main() {
+    frames::report();
+    if let Err(error) = start_up::report() {
+        println!("Start-up was not measured: {error}");
+    }
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}

@@ -1,0 +1,63 @@
+//! From starting a program to the X server mapping its window. Ours is mapped after its first frame is drawn.
+
+use std::io::{self, BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::median;
+
+const ROUNDS: usize = 15;
+
+/// Ends its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).ok();
+    }
+}
+
+fn spawn(command: &mut Command) -> io::Result<Running> {
+    let name = command.get_program().display().to_string();
+    command
+        .stderr(Stdio::null())
+        .spawn()
+        .map(Running)
+        .map_err(|error| io::Error::other(format!("{name}: {error}")))
+}
+
+fn milliseconds_to_window(program: &mut Command) -> io::Result<f64> {
+    let mut watch = Command::new("stdbuf");
+    watch.args(["-oL", "xev", "-root", "-event", "substructure"]);
+    let mut watcher = spawn(watch.stdout(Stdio::piped()))?;
+    let events = BufReader::new(watcher.0.stdout.take().expect("it is piped"));
+    std::thread::sleep(Duration::from_millis(300));
+    let began = Instant::now();
+    let _running = spawn(program)?;
+    let (sender, receiver) = std::sync::mpsc::channel();
+    std::thread::spawn(move || {
+        let mapped = events.lines().map_while(Result::ok).any(|line| line.starts_with("MapNotify"));
+        sender.send(mapped.then(|| began.elapsed().as_secs_f64() * 1e3))
+    });
+    let seen = receiver.recv_timeout(Duration::from_secs(30)).ok().flatten();
+    seen.ok_or_else(|| io::Error::other("xev saw no window"))
+}
+
+pub fn report() -> io::Result<()> {
+    let dir = tempfile::tempdir()?;
+    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    for _ in 0..ROUNDS {
+        ours.push(milliseconds_to_window(
+            Command::new(env!("CARGO_BIN_EXE_minesweeper")).arg("--data-dir").arg(dir.path()),
+        )?);
+        theirs.push(milliseconds_to_window(
+            Command::new("/usr/games/gnome-mines").env("XDG_DATA_HOME", dir.path()),
+        )?);
+    }
+    let (ours, theirs) = (median(ours), median(theirs));
+    println!(
+        "Window up: {ours:.0} ms; GNOME Mines {theirs:.0} ms; ratio {:.2} (below 1)",
+        ours / theirs
+    );
+    Ok(())
+}

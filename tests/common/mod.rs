@@ -1,0 +1,142 @@
+//! What the test programs share. Rows and columns count from 1 here, as they do for players.
+
+#![allow(dead_code, reason = "each test program uses a part")]
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use minesweeper::board::{Cell, CellMap, Grid, Level, Tile};
+use minesweeper::game::{Action, Game, Layout, Look, Mode, Move};
+use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
+use minesweeper::store::{Store, Table};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+pub fn at(row: u16, col: u16) -> Cell {
+    Cell::new(row - 1, col - 1)
+}
+
+pub fn open(row: u16, col: u16) -> Action {
+    Action::Move(Move::Open(at(row, col)))
+}
+
+pub fn mark(row: u16, col: u16) -> Action {
+    Action::Move(Move::Mark(at(row, col)))
+}
+
+pub fn chord(row: u16, col: u16) -> Action {
+    Action::Move(Move::Chord(at(row, col)))
+}
+
+/// Rows of `X`, `.` and `S`, separated by spaces.
+pub fn layout(rows: &str) -> Arc<Layout> {
+    let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
+    let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).expect("a grid");
+    let symbol = |cell: Cell| rows[usize::from(cell.row)][usize::from(cell.col)];
+    let start = grid.cells().find(|&cell| symbol(cell) == b'S');
+    Layout::new(&CellMap::from_fn(grid, |cell| symbol(cell) == b'X'), start)
+        .expect("a layout")
+        .into()
+}
+
+/// The board in the console's symbols, with `#` for the mine that was hit and spaces between rows.
+pub fn picture(game: &Game) -> String {
+    let looks = CellMap::from_fn(game.grid(), |cell| match game.look(cell) {
+        Look::Tile(Tile::Covered) => '*',
+        Look::Tile(Tile::Flag) => 'F',
+        Look::Tile(Tile::Question) => '?',
+        Look::Tile(Tile::Open(0)) => '.',
+        Look::Tile(Tile::Open(number)) => char::from(b'0' + number),
+        Look::Mine => 'X',
+        Look::Exploded => '#',
+        Look::WrongFlag => '!',
+    });
+    looks.rows().map(String::from_iter).collect::<Vec<_>>().join(" ")
+}
+
+/// The covered cells that hold a mine, or those that do not.
+pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
+    let layout = game.layout().expect("the mines are laid");
+    let wanted =
+        |&cell: &Cell| layout.is_mine(cell) == mines && !game.position().tiles[cell].is_open();
+    game.grid().cells().filter(wanted).collect()
+}
+
+/// A data directory, and a clock that moves only when it is told to.
+pub struct Home {
+    root: tempfile::TempDir,
+    now: Rc<std::cell::Cell<Duration>>,
+}
+
+impl Home {
+    pub fn new() -> Self {
+        Self { root: tempfile::tempdir().expect("a temporary directory"), now: Rc::default() }
+    }
+
+    pub fn dir(&self) -> PathBuf {
+        self.root.path().join("扫雷 data")
+    }
+
+    /// Writes a file outside the data directory.
+    pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.root.path().join(name);
+        std::fs::write(&path, contents).expect("a writable directory");
+        path
+    }
+
+    pub fn read(&self, name: impl AsRef<Path>) -> String {
+        std::fs::read_to_string(self.dir().join(name)).expect("a stored file")
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.dir()).expect("a writable directory");
+        std::fs::write(self.dir().join(name), contents).expect("a writable directory");
+    }
+
+    pub fn journals(&self) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.dir().join("games")).into_iter().flatten().flatten();
+        entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension().is_some_and(|end| end == "log"))
+            .collect()
+    }
+
+    pub fn wait_ms(&self, ms: u64) {
+        self.now.set(self.now.get() + Duration::from_millis(ms));
+    }
+
+    pub fn session(&self) -> Session {
+        let now = Rc::clone(&self.now);
+        Session::open(
+            Store::new(Some(&self.dir())),
+            Overrides::default(),
+            TimeSource::new(move || now.get()),
+        )
+    }
+
+    pub fn session_on(&self, rows: &str) -> Session {
+        let mut session = self.session();
+        session.start(BoardSource::Known(layout(rows), Mode::Classic));
+        session
+    }
+
+    /// Starts a fresh ranked Intermediate game: one click wins a Beginner board now and then.
+    pub fn begin(&self, session: &mut Session) {
+        session.choose(Table { spec: Level::Intermediate.spec(), mode: Mode::Classic });
+        session.act(open(1, 1)).expect("a first click");
+    }
+
+    /// Wins a fresh ranked game in exactly this time.
+    pub fn win(&self, session: &mut Session, time_ms: u64) {
+        self.begin(session);
+        self.wait_ms(time_ms);
+        while let Some(&cell) = covered(session.live().game(), false).first() {
+            session.act(Action::Move(Move::Open(cell))).expect("a safe cell");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use serde_json::json;
+
+use crate::common::Home;
+use crate::program::{run, run_with};
+
+/// With one safe cell, the first click wins.
+fn win(home: &Home, name: &str) {
+    let run = run_with(
+        home,
+        &["play", "--rows", "1", "--cols", "2", "--mines", "1", "--name", name],
+        "1 1\n",
+    );
+    assert!(run.out.contains("\nYou won in 0:00.000."), "{}{}", run.out, run.err);
+}
+
+#[test]
+fn no_wins_yet() {
+    let home = Home::new();
+    assert_eq!(run(&home, "scores", "").out, "No wins yet\n");
+    assert_eq!(run(&home, "scores --json", "").json(), json!([]));
+}
+
+#[test]
+fn a_name_stays_text_in_json_and_in_the_terminal() {
+    let (home, name) = (Home::new(), "李\"\n\u{1b}[2J");
+    win(&home, name);
+    let mut tables = run(&home, "scores --json", "").json();
+    let date = tables[0]["entries"][0]["date"].take();
+    assert!(date.as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
+    let entries = json!([{"name": name, "time_ms": 0, "date": null}]);
+    assert_eq!(
+        tables,
+        json!([{"rows": 1, "cols": 2, "mines": 1, "no_guess": false, "entries": entries}])
+    );
+    assert!(
+        run(&home, "scores", "")
+            .out
+            .starts_with("1 × 2, 1 mine\n  1. 李\"\\n\\u{1b}[2J     0:00.000  ")
+    );
+}
+
+#[test]
+fn copies_that_finish_at_once_all_keep_their_scores() {
+    let home = Home::new();
+    let mut copies: Vec<_> = (0..8)
+        .map(|_| {
+            let mut copy = crate::program::command(
+                &home,
+                &["play", "--rows", "1", "--cols", "2", "--mines", "1"],
+            );
+            copy.stdin(std::process::Stdio::piped())
+                .stdout(std::process::Stdio::null())
+                .spawn()
+                .unwrap()
+        })
+        .collect();
+    for copy in &mut copies {
+        std::io::Write::write_all(&mut copy.stdin.take().unwrap(), b"1 1\n").unwrap();
+    }
+    assert!(copies.iter_mut().all(|copy| copy.wait().unwrap().success()));
+    assert_eq!(run(&home, "scores --json", "").json()[0]["entries"].as_array().unwrap().len(), 8);
+}
+
+#[test]
+fn a_damaged_or_newer_leaderboard_is_never_silently_empty() {
+    let home = Home::new();
+    home.write("leaderboard.ron", "???");
+    let damaged = run(&home, "scores --json", "");
+    assert!(damaged.json() == json!([]) && damaged.err.contains("leaderboard.ron.damaged-1"));
+
+    home.write("leaderboard.ron", "(version: 99)");
+    let newer = run(&home, "scores --json", "");
+    assert!(newer.code == 1 && newer.out.is_empty() && newer.err.contains("newer release"));
+}

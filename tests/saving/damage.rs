@@ -1,0 +1,160 @@
+use std::fs;
+
+use minesweeper::board::Level;
+use minesweeper::game::Status;
+use minesweeper::live::Session;
+use minesweeper::store::{Notice, Theme, Trouble};
+
+use crate::common::{Home, mark, open, picture};
+use crate::scores::times;
+
+/// The bytes of the one copy that the session reports having kept.
+fn copy_kept(session: &mut Session) -> Vec<u8> {
+    match &session.take_notices()[..] {
+        [Notice::Damaged(damage)] => fs::read(&damage.copy).unwrap(),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn home_with_scores() -> Home {
+    let home = Home::new();
+    let mut session = home.session();
+    [100, 200, 300].into_iter().for_each(|time_ms| home.win(&mut session, time_ms));
+    home
+}
+
+#[test]
+fn a_damaged_leaderboard_is_kept_aside_and_loses_only_its_bad_lines() {
+    let home = home_with_scores();
+    let sound = home.read("leaderboard.ron");
+    for (damaged, readable) in [
+        (sound.replace("time_ms: 200", "time_ms: @@"), &[100, 300][..]),
+        (sound.replacen("mines: 40", "mines: 4000", 1), &[200, 300]),
+        (sound[..sound.find("time_ms: 300").unwrap()].to_owned(), &[100, 200]),
+        (String::new(), &[]),
+    ] {
+        home.write("leaderboard.ron", &damaged);
+        let mut session = home.session();
+        assert_eq!(copy_kept(&mut session), damaged.as_bytes());
+        assert_eq!(times(&session), readable);
+        home.win(&mut session, 900);
+        let mut later = home.session();
+        assert_eq!(times(&later), [readable, &[900]].concat());
+        assert!(later.take_notices().is_empty());
+    }
+    assert!(
+        home.dir().join("leaderboard.ron.damaged-4").exists(),
+        "no copy replaces an earlier one"
+    );
+}
+
+#[test]
+fn files_edited_by_hand_are_not_damaged() {
+    let home = home_with_scores();
+    home.session_on("X... ...X").act(open(1, 2)).unwrap();
+    for file in home.journals().into_iter().chain(["leaderboard.ron".into(), "settings.ron".into()])
+    {
+        home.write(&file, format!("\u{feff}// mine\n\n{}", home.read(&file)).replace('\n', "\r\n"));
+    }
+    let mut session = home.session();
+    assert!(session.take_notices().is_empty());
+    assert_eq!(picture(session.live().game()), "*1** ****");
+    assert_eq!(session.leaderboard().scores(session.settings().table).len(), 3);
+}
+
+#[test]
+fn one_bad_setting_costs_no_other() {
+    let home = home_with_scores();
+    home.session().change_settings(|settings| settings.theme = Theme::Dark);
+    let damaged =
+        home.read("settings.ron").replace("left_click_chords: true", "left_click_chords: maybe");
+    home.write("settings.ron", &damaged);
+    let mut session = home.session();
+    assert_eq!(copy_kept(&mut session), damaged.as_bytes());
+    assert_eq!(
+        (session.settings().theme, session.settings().table.spec),
+        (Theme::Dark, Level::Intermediate.spec())
+    );
+}
+
+#[test]
+fn a_torn_journal_resumes_from_its_last_whole_event() {
+    let home = Home::new();
+    let mut session = home.session_on("X... ...X");
+    session.act(open(1, 2)).unwrap();
+    session.act(mark(1, 1)).unwrap();
+    drop(session);
+    let journal = &home.journals()[0];
+    let torn = home.read(journal) + "(0,Ma";
+    home.write(journal, &torn);
+
+    assert_eq!(copy_kept(&mut home.session()), torn.as_bytes());
+    let mut session = home.session();
+    assert!(session.take_notices().is_empty());
+    assert_eq!(picture(session.live().game()), "F1** ****");
+}
+
+#[test]
+fn files_from_a_newer_release_are_reported_and_left_alone() {
+    for newer in
+        ["(version: 2, scores: {\"a\": Novel(1)})", "(\n    version: 2,\n    novel: <<>>,\n)"]
+    {
+        for file in ["leaderboard.ron", "settings.ron"] {
+            let home = Home::new();
+            home.write(file, newer);
+            let mut session = home.session();
+            home.win(&mut session, 100);
+            session.close();
+            assert!(
+                matches!(&session.take_notices()[..], [Notice::Trouble(Trouble::Newer(path))] if path.ends_with(file))
+            );
+            assert_eq!(home.read(file), newer);
+        }
+    }
+}
+
+#[test]
+fn newer_logs_are_left_alone_too() {
+    let home = Home::new();
+    fs::create_dir_all(home.dir().join("games")).unwrap();
+    let (files, newer) = (["games/0.log", "history.log"], "(version:2,novel:1)\n");
+    files.iter().for_each(|file| home.write(file, newer));
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    assert_eq!(session.take_notices().len(), 2);
+    assert_eq!(files.map(|file| home.read(file)), [newer, newer]);
+    assert_eq!(times(&home.session()), [100]);
+}
+
+#[test]
+fn without_a_writable_directory_the_game_plays_says_so_once_and_saves_when_it_can() {
+    let home = Home::new();
+    fs::write(home.dir(), "a file stands where the directory should").unwrap();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    assert_eq!((session.live().game().status(), session.place()), (Status::Won, Some(1)));
+    home.begin(&mut session);
+    assert!(matches!(session.take_notices()[..], [Notice::Trouble(Trouble::Write(..))]));
+
+    fs::remove_file(home.dir()).unwrap();
+    session.act(mark(16, 16)).unwrap();
+    assert!(matches!(session.take_notices()[..], [Notice::SavingAgain]));
+    let board = picture(session.live().game());
+    drop(session);
+    let later = home.session();
+    assert_eq!((times(&later), picture(later.live().game())), (vec![100], board));
+}
+
+#[test]
+fn every_stored_file_carries_a_format_version() {
+    let home = home_with_scores();
+    let files = [
+        home.journals(),
+        vec!["leaderboard.ron".into(), "settings.ron".into(), "history.log".into()],
+    ]
+    .concat();
+    assert_eq!(files.len(), 4);
+    for file in files {
+        assert!(home.read(&file).replace([' ', '\n'], "").starts_with("(version:1"), "{file:?}");
+    }
+}

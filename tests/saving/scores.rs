@@ -1,0 +1,87 @@
+use minesweeper::game::{Game, Status};
+use minesweeper::live::Session;
+use minesweeper::store::{Name, Theme};
+
+use crate::common::{Home, open};
+
+pub fn times(session: &Session) -> Vec<u64> {
+    session.leaderboard().scores(session.live().table()).iter().map(|score| score.time_ms).collect()
+}
+
+#[test]
+fn the_ten_best_times_are_kept_in_order() {
+    let home = Home::new();
+    let mut session = home.session();
+    for time_ms in [5, 12, 3, 9, 1, 7, 11, 2, 8, 4, 10, 6] {
+        home.win(&mut session, time_ms);
+    }
+    assert_eq!(session.place(), Some(6));
+    home.win(&mut session, 10);
+    assert_eq!(session.place(), None, "an equal time does not push out the earlier one");
+    assert_eq!(times(&home.session()), (1..=10).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_two_hour_game_has_one_time_shown_stored_and_replayed() {
+    const TWO_HOURS: u64 = 7_200_123;
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, TWO_HOURS);
+    home.wait_ms(5000);
+    let game = session.live().game();
+    assert_eq!(session.live().time_ms(), TWO_HOURS);
+    assert_eq!(times(&home.session()), [TWO_HOURS]);
+    assert_eq!(Game::replay(game.setup(), game.events().to_vec()).unwrap().time_ms(), TWO_HOURS);
+}
+
+#[test]
+fn a_practice_win_is_in_the_history_but_not_ranked() {
+    let home = Home::new();
+    let mut session = home.session_on("X..");
+    session.act(open(1, 3)).unwrap();
+    assert_eq!((session.live().game().status(), session.place()), (Status::Won, None));
+    assert!(home.read("history.log").contains("won:true,ranked:false"));
+}
+
+#[test]
+fn two_running_copies_keep_each_others_scores_and_settings() {
+    let home = Home::new();
+    let (mut first, mut second) = (home.session(), home.session());
+    home.win(&mut first, 200);
+    home.win(&mut second, 100);
+    home.win(&mut first, 300);
+    first.change_settings(|settings| settings.theme = Theme::Dark);
+    second.change_settings(|settings| settings.animations = false);
+    let third = home.session();
+    assert_eq!(times(&third), [100, 200, 300]);
+    assert_eq!((third.settings().theme, third.settings().animations), (Theme::Dark, false));
+}
+
+#[test]
+fn a_win_whose_storing_was_cut_off_is_stored_once_at_the_next_start() {
+    for leaderboard_was_written in [false, true] {
+        let home = Home::new();
+        home.win(&mut home.session(), 400);
+        let journal = &home.journals()[0];
+        home.write(journal, home.read(journal).replace("Filed\n", ""));
+        if !leaderboard_was_written {
+            std::fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+        }
+        assert_eq!(times(&home.session()), [400]);
+    }
+}
+
+#[test]
+fn any_name_is_stored_as_it_is_and_remembered() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 400);
+    let name = Name::new("=李\"Zoë\"\\\n\u{1b}[2J), version: 9,💣").unwrap();
+    session.rename_score(session.live().id(), name.clone());
+
+    let mut session = home.session();
+    home.win(&mut session, 500);
+    let scores = session.leaderboard().scores(session.live().table());
+    assert_eq!([&scores[0].name, &scores[1].name], [&name, &name]);
+    assert!(Name::new(&"雷".repeat(40)).is_some() && Name::new(&"雷".repeat(41)).is_none());
+}

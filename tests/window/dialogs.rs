@@ -1,0 +1,138 @@
+use egui::PointerButton::{Primary, Secondary};
+use egui::{Key, Modifiers, Role, vec2};
+use egui_kittest::kittest::Queryable;
+use minesweeper::board::{BoardSpec, Level};
+use minesweeper::game::{FirstClick, QuestionMarks, Rules, Status};
+use minesweeper::store::{Name, Theme};
+
+use crate::common::{Home, at, covered};
+use crate::driver::{BOARD, Window};
+
+#[test]
+fn the_new_score_is_stored_at_once_and_renamed_in_place() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 9000);
+    home.begin(&mut session);
+    let mut window = Window::new(session);
+    home.wait_ms(4321);
+    window.click_cells(Primary, &covered(window.game(), false));
+    window.click("See score");
+    assert!(window.shows("0:09.000") && window.shows("0:04.321"));
+    window.fill("Player name", &"Zoë".repeat(20));
+
+    let stored = home.session();
+    let names: Vec<&str> = stored
+        .leaderboard()
+        .scores(stored.live().table())
+        .iter()
+        .map(|score| score.name.as_str())
+        .collect();
+    assert_eq!(names, ["Zoë".repeat(13) + "Z", "Player".to_owned()]);
+    window.click("Beginner");
+    assert!(window.shows("No wins yet"));
+}
+
+#[test]
+fn clearing_a_table_asks_first() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 9000);
+    let mut window = Window::new(session);
+    window.click("Scores");
+    for (answer, kept) in [("Keep the times", true), ("Delete them", false)] {
+        window.click("Clear table…");
+        assert!(home.read("leaderboard.ron").contains("9000"));
+        window.click(answer);
+        assert_eq!(
+            (home.read("leaderboard.ron").contains("9000"), window.shows("No wins yet")),
+            (kept, !kept)
+        );
+    }
+}
+
+#[test]
+fn a_custom_board_is_checked_as_it_is_typed() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.click("Custom…");
+    window.fill("Rows", "1001");
+    assert!(window.shows("Rows must be from 1 to 1000."));
+    window.fill("Rows", "5");
+    window.fill("Mines", "45");
+    assert!(window.shows("Mines must be from 1 to 44"));
+    window.click("Start game");
+    assert_eq!(window.game().setup().spec, Level::Beginner.spec());
+    window.fill("Mines", "7");
+    assert!(window.shows("15.6% of the cells are mines."));
+    window.keys(&[Key::Enter]);
+    assert_eq!(
+        (window.game().setup().spec, window.game().status()),
+        (BoardSpec::new(5, 9, 7).unwrap(), Status::Ready)
+    );
+    assert!(!window.shows("Custom board"));
+}
+
+#[test]
+fn no_change_of_view_theme_or_setting_changes_the_game() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on(BOARD));
+    window.click_cells(Primary, &[at(1, 4)]);
+    window.click_cells(Secondary, &[at(1, 1), at(4, 4), at(4, 4)]);
+    let before = (window.picture(), window.game().setup());
+
+    window.press(Modifiers::COMMAND, Key::Comma);
+    home.wait_ms(30_000);
+    for control in [
+        "Is only safe",
+        "Question marks",
+        "Win by flags",
+        "Dark",
+        "Left-click chording",
+        "Animations",
+    ] {
+        window.click(control);
+    }
+    window.fill("Player name", "Ann");
+    assert!(window.shows("These rules begin with your next game."));
+    window.click("Close");
+    window.0.set_pixels_per_point(2.0).step();
+    window.0.set_size(vec2(900.0, 500.0));
+    window.0.run_steps(6);
+    assert_eq!((window.picture(), window.game().setup()), before);
+    assert_eq!((window.game().status(), window.session().live().time_ms()), (Status::Playing, 0));
+
+    let stored = home.session().settings().clone();
+    let rules = Rules {
+        first_click: FirstClick::Safe,
+        question_marks: QuestionMarks::Off,
+        win_by_flags: true,
+    };
+    assert_eq!((stored.rules, stored.theme, stored.name), (rules, Theme::Dark, Name::new("Ann")));
+    assert!(!stored.left_click_chords && !stored.animations);
+    assert!(stored.window.is_some_and(|size| size.width > size.height), "{:?}", stored.window);
+}
+
+#[test]
+fn the_settings_change_the_level_at_once() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.click("Menu");
+    window.click("Settings");
+    window.click("Expert");
+    assert_eq!(window.game().setup().spec, Level::Expert.spec());
+}
+
+#[test]
+fn a_narrow_window_folds_the_level_switch() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.0.set_size(vec2(340.0, 440.0));
+    window.settle();
+    window.0.get_by_role_and_label(Role::ComboBox, "Level").click();
+    window.settle();
+    window.click("Intermediate");
+    assert_eq!(window.game().setup().spec, Level::Intermediate.spec());
+    window.keys(&[Key::F1]);
+    assert!(window.shows("Open every cell that is not a mine"));
+}

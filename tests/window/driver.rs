@@ -1,0 +1,97 @@
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use minesweeper::board::Cell;
+use minesweeper::game::Game;
+use minesweeper::gui::{App, install_fonts};
+use minesweeper::live::Session;
+
+use crate::common;
+
+pub const BOARD: &str = "X..S .... .... X..X";
+
+pub struct Window(pub Harness<'static, App>);
+
+impl Window {
+    pub fn new(session: Session) -> Self {
+        Self::with(Harness::builder(), session)
+    }
+
+    pub fn with(builder: egui_kittest::HarnessBuilder<App>, session: Session) -> Self {
+        let builder = builder.with_size([564.0, 724.0]).with_context_setup(install_fonts);
+        let mut window =
+            Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), App::new(session)));
+        window.settle();
+        window
+    }
+
+    /// A running clock asks for frames for ever, so this takes a fixed few.
+    pub fn settle(&mut self) {
+        self.0.run_steps(3);
+    }
+
+    pub fn session(&self) -> &Session {
+        self.0.state().session()
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session().live().game()
+    }
+
+    pub fn picture(&self) -> String {
+        common::picture(self.game())
+    }
+
+    pub fn shows(&self, words: &str) -> bool {
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Clicks the control with this name. Of two, the one in a dialog or a menu.
+    pub fn click(&mut self, name: &str) {
+        self.0.get_all_by_label(name).last().expect("a control").click();
+        self.settle();
+    }
+
+    pub fn press(&mut self, modifiers: Modifiers, key: Key) {
+        self.0.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.press(Modifiers::NONE, key));
+    }
+
+    /// Replaces the text of the field with this name.
+    pub fn fill(&mut self, name: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, name).focus();
+        self.settle();
+        self.press(Modifiers::COMMAND, Key::A);
+        self.0.event(Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    pub fn centre(&self, cell: Cell) -> Pos2 {
+        let [row, col] = cell.numbered();
+        self.0.get_by_label_contains(&format!("Row {row}, column {col}: ")).rect().center()
+    }
+
+    /// Delivers all the events in a single frame.
+    pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.0.input_mut().events.extend(events);
+        self.0.step();
+    }
+
+    pub fn click_cells(&mut self, which: PointerButton, cells: &[Cell]) {
+        let events: Vec<Event> =
+            cells.iter().flat_map(|&cell| click(which, self.centre(cell))).collect();
+        self.frame(events);
+    }
+}
+
+pub fn button(button: PointerButton, pressed: bool, pos: Pos2) -> Event {
+    Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE }
+}
+
+pub fn click(which: PointerButton, pos: Pos2) -> [Event; 2] {
+    [button(which, true, pos), button(which, false, pos)]
+}
