@@ -6,7 +6,7 @@ use super::board::CARD_PADDING;
 use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
 
-pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 440.0);
+pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
 
 const MARGIN: f32 = 16.0;
@@ -42,7 +42,7 @@ impl Layout {
 }
 
 fn strip_height(window_width: f32) -> f32 {
-    if window_width < NARROW { 124.0 } else { 84.0 }
+    if window_width < NARROW { 116.0 } else { 84.0 }
 }
 
 /// The least size, no smaller than `size`, that gives the board comfortable cells.

@@ -1,6 +1,8 @@
 //! The counter, the face and the clock.
 
-use egui::{Align, Align2, Id, Layout, Pos2, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+};
 
 use super::command::Command;
 use super::look::{Drawing, Palette, bold, semibold};
@@ -22,10 +24,9 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
 
     Drawing::Flag
         .paint(ui, Rect::from_center_size(pos2(rect.left() + 19.0, middle), Vec2::splat(36.0)));
-    let counter =
-        readout(ui, "counter", pos2(rect.left() + 40.0, middle), &mines_left, size, || {
-            tr!("mines-left", count = game.mines_left())
-        });
+    let (ink, counter_left) = (Palette::of(ui).text, pos2(rect.left() + 40.0, middle));
+    let counter = ui.painter().text(counter_left, Align2::LEFT_CENTER, mines_left, bold(size), ink);
+    speak(ui, "counter", counter, || tr!("mines-left", count = game.mines_left()));
 
     let face = Rect::from_center_size(rect.center(), Vec2::splat(FACE));
     let response = ui.interact(face, Id::unique("face"), Sense::click());
@@ -46,9 +47,8 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     }
 
     let clock_left = rect.right() - 6.0 - width_in_ems(&time) * size;
-    readout(ui, "clock", pos2(clock_left, middle), &time, size, || {
-        tr!("time-is", time = time.as_str())
-    });
+    let clock = steady_figures(ui, pos2(clock_left, middle), &time, size);
+    speak(ui, "clock", clock, || tr!("time-is", time = time.as_str()));
     if game.status().is_under_way() {
         let place =
             Rect::from_center_size(pos2(clock_left - 20.0, middle), Vec2::splat(CONTROL_HEIGHT));
@@ -77,14 +77,7 @@ fn width_in_ems(figures: &str) -> f32 {
 }
 
 /// Figures in slots of one width, so that they do not jiggle as they count.
-fn readout(
-    ui: &Ui,
-    id: &str,
-    left: Pos2,
-    figures: &str,
-    size: f32,
-    spoken: impl Fn() -> String,
-) -> Rect {
+fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32) -> Rect {
     let (ink, mut x) = (Palette::of(ui).text, left.x);
     for symbol in figures.chars() {
         let slot = slot_in_ems(symbol) * size;
@@ -97,10 +90,14 @@ fn readout(
         );
         x += slot;
     }
-    let rect = Rect::from_x_y_ranges(left.x..=x, left.y - size / 2.0..=left.y + size / 2.0);
-    ui.interact(rect, Id::unique(id), Sense::hover())
-        .widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken()));
-    rect
+    Rect::from_x_y_ranges(left.x..=x, left.y - size / 2.0..=left.y + size / 2.0)
+}
+
+/// Gives painted text the words that a screen reader says for it.
+fn speak(ui: &Ui, id: &str, rect: Rect, words: impl Fn() -> String) -> Response {
+    let response = ui.interact(rect, Id::unique(id), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, words()));
+    response
 }
 
 /// Between the counter and the face, or under the counter where that is too tight.
@@ -115,7 +112,6 @@ fn practice_badge(ui: &Ui, bar: Rect, gap: std::ops::Range<f32>, reason: Practic
     };
     ui.painter().rect(rect, 11.0, palette.card, (1.0, palette.warning), egui::StrokeKind::Inside);
     ui.painter().galley(rect.center() - label.size() / 2.0, label, palette.warning);
-    let response = ui.interact(rect, Id::unique("practice"), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, tr!("practice")));
+    let response = speak(ui, "practice", rect, || tr!("practice"));
     response.on_hover_ui(|ui| drop(ui.label(text::practice(reason))));
 }
