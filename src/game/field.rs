@@ -112,15 +112,36 @@ impl Field {
                 .all(|(cell, &tile)| tile != Tile::Flag || layout.is_mine(cell))
     }
 
-    #[inline]
+    /// Opens a covered cell, and spreads along its row at once, which keeps the queue's cells side
+    /// by side in memory.
     fn uncover(&mut self, cell: Cell, layout: &Layout) {
-        match layout.number(cell) {
-            Some(number) => {
-                self.position.tiles[cell] = Tile::Open(number);
-                self.opened.push(cell);
+        if self.uncover_alone(cell, layout) {
+            for col in (0..cell.col).rev() {
+                if !self.uncover_alone(Cell { col, ..cell }, layout) {
+                    break;
+                }
             }
-            None => self.exploded.push(cell),
+            for col in cell.col + 1..layout.grid().cols() {
+                if !self.uncover_alone(Cell { col, ..cell }, layout) {
+                    break;
+                }
+            }
         }
+    }
+
+    /// Whether a zero was opened.
+    #[inline]
+    fn uncover_alone(&mut self, cell: Cell, layout: &Layout) -> bool {
+        if self.position.tiles[cell] != Tile::Covered {
+            return false;
+        }
+        let Some(number) = layout.number(cell) else {
+            self.exploded.push(cell);
+            return false;
+        };
+        self.position.tiles[cell] = Tile::Open(number);
+        self.opened.push(cell);
+        number == 0
     }
 
     fn set_mark(&mut self, cell: Cell, mark: Tile) {

@@ -1,5 +1,7 @@
 //! The public engine: the rules and dealing.
 
+#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
+
 #[path = "../common/mod.rs"]
 mod common;
 mod dealing;

@@ -1,5 +1,7 @@
 //! A session and its data directory. Dropping a session without closing it stands for a crash.
 
+#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
+
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
