@@ -3,3 +3,4 @@
 pub mod board;
 pub mod deal;
 pub mod game;
+pub mod solver;

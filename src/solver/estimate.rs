@@ -1,0 +1,268 @@
+//! The answer past the budget: what can still be proved, and estimates for the rest.
+//!
+//! Without the mine total the frontiers are independent, so each is swept alone, and a mine weighs
+//! what it does in the interior. One that is too wide is swept in small overlapping windows. Fewer
+//! numbers allow more layouts, so what is certain in a window is certain on the board.
+
+use super::analysis::{Odds, uncertain};
+use super::budget::Budget;
+use super::exact::{Exact, Misfit};
+use super::frame::for_each_set;
+use super::frontier::Frontiers;
+use super::graph::{Graph, Split, Stop};
+use super::sheet::{Clash, Mark, Sheet};
+use super::totals::Stock;
+use super::weight::{WAYS, Weight, Wide};
+use crate::board::Cell;
+
+/// A window gives the chances of a square with this side,
+const WINDOW: u16 = 4;
+/// from the numbers up to this far outside it.
+const OVERLAP: u16 = 3;
+/// The steps that a frontier may take for each group before the others have had their turn.
+const FAIR_STEPS_PER_GROUP: u64 = 4000;
+/// A frontier with more clues than this gets no second, larger share.
+const LONGEST_RETRY: usize = 20_000;
+const STEPS_PER_WINDOW: u64 = 1_000_000;
+const STEPS_PER_CLUE: u64 = 100;
+const FITTING_ROUNDS: usize = 6;
+
+struct Estimate<'a> {
+    sheet: &'a Sheet,
+    graph: &'a mut Graph,
+    chances: Vec<f64>,
+    /// The proved cells, each with whether it is a mine.
+    certain: Vec<(usize, bool)>,
+    /// What a layout's weight is multiplied by for each mine.
+    tilt: f64,
+    /// The odds of each layer's group in the latest sweep, last first.
+    odds: Vec<Odds>,
+    paths: Vec<Wide>,
+}
+
+/// Marks the cells that can be proved, and returns a chance for each place.
+pub(super) fn estimate(
+    exact: &mut Exact,
+    sheet: &mut Sheet,
+    total: u32,
+    budget: &mut Budget,
+) -> Result<Vec<f64>, Misfit> {
+    exact.drop_counts();
+    exact.frontiers.load(sheet, &exact.clues);
+    let mut stock = exact.stock(sheet, total);
+    let Exact { frontiers, graph, .. } = exact;
+    let density = (stock.mines as f64 / sheet.unknown_cells().max(1) as f64).clamp(0.01, 0.99);
+    let chances = fit_to_clues(sheet, frontiers, density);
+    // A small interior says little about the density, so the board's average counts as ten cells.
+    let spare =
+        (stock.mines as f64 - expected(frontiers, &chances)).clamp(0.0, stock.interior as f64);
+    let density = (spare + 10.0 * density) / (stock.interior as f64 + 10.0);
+    let tilt = density / (1.0 - density);
+    let mut estimate = Estimate {
+        sheet,
+        graph,
+        chances,
+        certain: Vec::new(),
+        tilt,
+        odds: Vec::new(),
+        paths: Vec::new(),
+    };
+    let too_wide = estimate.sweep_frontiers(frontiers, &mut stock, budget)?;
+    if stock.is_out_of_range() {
+        return Err(Misfit::Total(stock));
+    }
+    estimate.sweep_windows(&too_wide, budget)?;
+
+    let Estimate { mut chances, certain, .. } = estimate;
+    for (place, mine) in certain {
+        if sheet.mark(place) == Mark::Unknown {
+            sheet.settle(place, mine);
+        }
+    }
+    sheet.apply_pairs()?;
+    for spot in &frontiers.spots {
+        let place = spot.place as usize;
+        chances[place] = match sheet.mark(place) {
+            Mark::Unknown => uncertain(chances[place]),
+            mark => f64::from(mark == Mark::Mine),
+        };
+    }
+    let spare = stock.mines as f64 - expected(frontiers, &chances);
+    let cells = stock.interior.max(1) as f64;
+    let interior = (spare / cells).clamp(0.01 / cells, 1.0 - 0.01 / cells);
+    for place in sheet.frame.body().filter(|&place| sheet.is_interior(place)) {
+        chances[place] = interior;
+    }
+    if stock.mines == stock.fewest || stock.mines == stock.most + stock.interior {
+        sheet.mark_interior(stock.mines != stock.fewest);
+    }
+    Ok(chances)
+}
+
+fn expected(frontiers: &Frontiers, chances: &[f64]) -> f64 {
+    frontiers.spots.iter().map(|spot| chances[spot.place as usize]).sum()
+}
+
+/// A first guess at any size: scales the odds around each clue in turn towards what it needs.
+fn fit_to_clues(sheet: &Sheet, frontiers: &Frontiers, density: f64) -> Vec<f64> {
+    let mut chances = vec![density; sheet.frame.len()];
+    for clue in (0..FITTING_ROUNDS).flat_map(|_| &frontiers.clues) {
+        let cells = || sheet.frame.masked(clue.place as usize, sheet.unknown[clue.place as usize]);
+        let mines: f64 = cells().map(|place| chances[place]).sum();
+        let more = f64::from(clue.need) / mines;
+        let fewer = f64::from(clue.cells - clue.need) / (f64::from(clue.cells) - mines);
+        for place in cells() {
+            let (mine, safe) = (chances[place] * more, (1.0 - chances[place]) * fewer);
+            chances[place] = (mine / (mine + safe)).clamp(0.001, 0.999);
+        }
+    }
+    chances
+}
+
+impl Estimate<'_> {
+    /// Sweeps the frontiers that fit, and returns the clues of the others.
+    fn sweep_frontiers(
+        &mut self,
+        frontiers: &mut Frontiers,
+        stock: &mut Stock,
+        budget: &mut Budget,
+    ) -> Result<Vec<u32>, Clash> {
+        let mut hard = Vec::new();
+        while frontiers.take_next() {
+            let share = frontiers.order.len() as u64 * FAIR_STEPS_PER_GROUP;
+            if budget.lend(share, |budget| self.sweep(frontiers, budget, |_| true))? {
+                *stock = stock.with(self.graph);
+            } else {
+                let places =
+                    frontiers.members.iter().map(|&clue| frontiers.clues[clue as usize].place);
+                hard.push(places.collect::<Vec<u32>>());
+            }
+        }
+        hard.sort_by_key(Vec::len);
+        let mut too_wide = Vec::new();
+        let mut one = Frontiers::default();
+        // Half is kept for the windows.
+        budget.lend(budget.0 / 2, |budget| {
+            for clues in hard {
+                let affordable = budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_ok();
+                if affordable && clues.len() <= LONGEST_RETRY {
+                    one.load(self.sheet, &clues);
+                    if one.take_next() && self.sweep(&mut one, budget, |_| true)? {
+                        *stock = stock.with(self.graph);
+                        continue;
+                    }
+                }
+                too_wide.extend(clues);
+            }
+            Ok(())
+        })?;
+        stock.most += self.cells_around(&too_wide).len() as i64;
+        Ok(too_wide)
+    }
+
+    /// The unknown cells beside these clues, in reading order.
+    fn cells_around(&self, clues: &[u32]) -> Vec<Cell> {
+        let frame = self.sheet.frame;
+        let mut touched = vec![0; frame.len()];
+        for &clue in clues {
+            let unknown = self.sheet.unknown[clue as usize];
+            frame.masked(clue as usize, unknown).for_each(|place| touched[place] = 1);
+        }
+        let mut cells = Vec::new();
+        for_each_set(&touched, |place| cells.push(frame.cell(place)));
+        cells
+    }
+
+    fn sweep_windows(&mut self, too_wide: &[u32], budget: &mut Budget) -> Result<(), Clash> {
+        let frame = self.sheet.frame;
+        let square = |cell: Cell| Cell::new(cell.row / WINDOW * WINDOW, cell.col / WINDOW * WINDOW);
+        let mut corners: Vec<Cell> = self.cells_around(too_wide).into_iter().map(square).collect();
+        corners.dedup();
+        corners.sort_unstable();
+        corners.dedup();
+        let mut is_clue = vec![false; frame.len()];
+        too_wide.iter().for_each(|&clue| is_clue[clue as usize] = true);
+        let (mut window, mut clues) = (Frontiers::default(), Vec::new());
+        for corner in corners {
+            let reach = |first: u16, side: u16| {
+                first.saturating_sub(OVERLAP)..(first + WINDOW + OVERLAP).min(side)
+            };
+            clues.clear();
+            for row in reach(corner.row, frame.height()) {
+                let places =
+                    reach(corner.col, frame.width()).map(|col| frame.place(Cell::new(row, col)));
+                clues.extend(places.filter(|&place| is_clue[place]).map(|place| place as u32));
+            }
+            if budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_err() {
+                break;
+            }
+            window.load(self.sheet, &clues);
+            while window.take_next() {
+                let inside = |place| square(frame.cell(place)) == corner;
+                budget.lend(STEPS_PER_WINDOW, |budget| self.sweep(&mut window, budget, inside))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sweeps the frontier in hand, and takes its proofs and the `wanted` chances. False if too hard.
+    fn sweep(
+        &mut self,
+        frontiers: &mut Frontiers,
+        budget: &mut Budget,
+        wanted: impl Fn(usize) -> bool,
+    ) -> Result<bool, Clash> {
+        self.graph.clear();
+        match self.graph.add(frontiers, budget) {
+            Ok(()) => {}
+            Err(Stop::TooHard) => return Ok(false),
+            Err(Stop::Clash(clash)) => return Err(clash),
+        }
+        self.weigh();
+        for (layer, &odds) in self.graph.layers.iter().rev().zip(&self.odds) {
+            for place in frontiers.cells_of(layer.group, self.sheet) {
+                match odds {
+                    Odds::Chance(chance) if wanted(place) => self.chances[place] = chance,
+                    Odds::Chance(_) => {}
+                    _ => self.certain.push((place, odds == Odds::Mine)),
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// Finds each group's odds in the graph of one frontier.
+    fn weigh(&mut self) {
+        let graph = &*self.graph;
+        let ways = |size: u8, mines: u8| {
+            f64::from(WAYS[usize::from(size)][usize::from(mines)]) * self.tilt.powi(mines.into())
+        };
+        self.odds.clear();
+        self.paths.clear();
+        self.paths.resize(graph.nodes.len(), Wide::default());
+        self.paths[0] = Wide::of(1);
+        for layer in &graph.layers {
+            for edge in graph.edges(layer) {
+                let paths = self.paths[edge.from as usize].scaled(ways(layer.size, edge.mines));
+                self.paths[edge.to as usize] = self.paths[edge.to as usize].plus(paths);
+            }
+        }
+        // On the way back a node's paths from the start give way to its paths to the end.
+        self.paths[graph.nodes.len() - 1] = Wide::of(1);
+        for layer in graph.layers[1..].iter().rev() {
+            let mut split = Split::<Wide>::default();
+            for edges in graph.edges(layer).chunk_by(|one, other| one.from == other.from) {
+                let from = edges[0].from as usize;
+                let before = std::mem::take(&mut self.paths[from]);
+                for edge in edges {
+                    let after = self.paths[edge.to as usize].scaled(ways(layer.size, edge.mines));
+                    self.paths[from] = self.paths[from].plus(after);
+                    let through = before.times(after);
+                    split.mine = split.mine.plus(through.scaled(edge.mines.into()));
+                    split.safe = split.safe.plus(through.scaled((layer.size - edge.mines).into()));
+                }
+            }
+            self.odds.push(Odds::of(layer.possible, split.chance()));
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! Sweeps frontiers into a layered graph whose paths are their layouts.
+//!
+//! Each layer decides how many mines one group holds. Partial layouts that leave every unfinished
+//! clue the same need have the same futures, and share a node.
+
+use std::ops::Range;
+
+use super::budget::{Budget, TooHard};
+use super::frontier::Frontiers;
+use super::sheet::Clash;
+
+/// What each unfinished clue still needs, in four bits. A need is at most 7, which leaves the top
+/// bit to catch a borrow, so one subtraction compares all the clues at once.
+type State = u128;
+/// The most clues that can be unfinished at once.
+pub(super) const SLOTS: usize = State::BITS as usize / 4;
+const GUARDS: State = State::MAX / 15 * 8;
+
+// These hold the graph to about 90 MB.
+const MOST_EDGES: usize = 4_000_000;
+const MOST_NODES: usize = 2_500_000;
+const WIDEST_LAYER: usize = 1 << 18;
+
+const STEPS_PER_TRY: u64 = 12;
+const STEPS_PER_GROUP: u64 = 200;
+
+/// Why a frontier has no graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stop {
+    Clash(Clash),
+    TooHard,
+}
+
+impl From<TooHard> for Stop {
+    fn from(_: TooHard) -> Self {
+        Self::TooHard
+    }
+}
+
+impl From<Clash> for Stop {
+    fn from(clash: Clash) -> Self {
+        Self::Clash(clash)
+    }
+}
+
+/// Whether some layout puts a mine on a cell, and whether some layout leaves it clear.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Split<W> {
+    pub mine: W,
+    pub safe: W,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node {
+    /// The fewest mines on a path to here.
+    pub fewest: u32,
+    /// 1 more than the most; equal to `fewest` at a dead end.
+    pub beyond: u32,
+    /// Where its counts, one for each number of mines, begin among those of its layer.
+    pub offset: u32,
+}
+
+impl Node {
+    #[inline]
+    pub fn len(self) -> usize {
+        (self.beyond - self.fewest) as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub mines: u8,
+}
+
+/// A group and the nodes after it. A frontier begins with a layer of one node and no group.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Layer {
+    pub group: u32,
+    pub size: u8,
+    /// Whether it ends its frontier, and so has one node.
+    pub last: bool,
+    /// What the numbers allow, whatever the mine total.
+    pub possible: Split<bool>,
+    pub nodes: Range<u32>,
+    pub edges: Range<u32>,
+    /// The counts that its nodes have together.
+    pub counts: usize,
+}
+
+impl Layer {
+    #[inline]
+    pub fn is_first(&self) -> bool {
+        self.size == 0
+    }
+}
+
+/// How a group changes the state.
+#[derive(Default)]
+struct Step {
+    /// The needs of the clues that it begins.
+    begun: State,
+    /// A 1 for each clue that it touches.
+    touched: State,
+    /// The most that each clue may need afterwards, under its guard bit.
+    room: State,
+}
+
+/// The graphs of some frontiers, one after another.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Graph {
+    pub layers: Vec<Layer>,
+    pub nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    /// The last node of each frontier.
+    pub ends: Vec<Node>,
+    /// The multiplications in one pass over all the counts.
+    pub work: u64,
+    states: Vec<State>,
+    next_states: Vec<State>,
+    /// An open hash table of indices into `next_states`, each plus `epoch`. Raising the epoch empties it.
+    table: Vec<u64>,
+    epoch: u64,
+    alive: Vec<bool>,
+    spare_order: Vec<u32>,
+}
+
+impl Graph {
+    pub fn clear(&mut self) {
+        self.layers.clear();
+        self.nodes.clear();
+        self.edges.clear();
+        self.ends.clear();
+        self.work = 0;
+    }
+
+    #[inline]
+    pub fn edges(&self, layer: &Layer) -> &[Edge] {
+        &self.edges[layer.edges.start as usize..layer.edges.end as usize]
+    }
+
+    /// Sweeps every frontier.
+    pub fn build(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<(), Stop> {
+        self.clear();
+        while frontiers.take_next() {
+            self.add(frontiers, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Sweeps the frontier in hand. After a failure the graph is good only for clearing.
+    pub fn add(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<(), Stop> {
+        budget.spend(frontiers.order.len() as u64 * STEPS_PER_GROUP)?;
+        frontiers.choose_order(&mut self.spare_order)?;
+        let (first_layer, root) = (self.layers.len(), self.nodes.len() as u32);
+        self.layers.push(Layer { nodes: root..root + 1, counts: 1, ..Layer::default() });
+        self.nodes.push(Node { fewest: 0, beyond: 1, offset: 0 });
+        self.states.clear();
+        self.states.push(0);
+        let mut free_slots = u64::MAX >> (64 - SLOTS);
+        for &group in &frontiers.order {
+            let spot = &frontiers.spots[group as usize];
+            let mut step = Step { room: State::MAX, ..Step::default() };
+            let mut freed = 0;
+            for &clue in spot.clues.iter() {
+                let clue = &mut frontiers.clues[clue as usize];
+                let begins = clue.left == clue.cells;
+                clue.slot = if begins { free_slots.trailing_zeros() as u8 } else { clue.slot };
+                if usize::from(clue.slot) >= SLOTS {
+                    return Err(Stop::TooHard);
+                }
+                clue.left -= spot.size;
+                free_slots &= !(1 << clue.slot);
+                freed |= u64::from(clue.left == 0) << clue.slot;
+                let one: State = 1 << (4 * clue.slot);
+                step.touched |= one;
+                step.begun |= one * State::from(clue.need * u8::from(begins));
+                step.room -= one * State::from(7 - clue.left);
+            }
+            free_slots |= freed;
+            budget.spend(self.states.len() as u64 * u64::from(spot.size + 1) * STEPS_PER_TRY)?;
+            self.add_layer(group, spot.size, &step)?;
+            if self.states.is_empty() {
+                return Err(Clash(spot.place as usize).into());
+            }
+        }
+        self.ends.extend(self.nodes.last());
+        self.prune(first_layer, root as usize);
+        Ok(())
+    }
+
+    fn add_layer(&mut self, group: u32, size: u8, step: &Step) -> Result<(), TooHard> {
+        let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
+        let tries = self.states.len() * usize::from(size + 1);
+        let buckets = (4 * tries).next_power_of_two().clamp(256, 2 * WIDEST_LAYER);
+        if self.table.len() < buckets {
+            self.table.resize(buckets, 0);
+        }
+        self.epoch += 2 * WIDEST_LAYER as u64;
+        self.next_states.clear();
+        let first_source = first_node - self.states.len();
+        for from in first_source..first_node {
+            let source = self.nodes[from];
+            let mut guarded = self.states[from - first_source] | step.begun | GUARDS;
+            for mines in 0..=size {
+                if guarded & GUARDS != GUARDS {
+                    break;
+                }
+                let state = guarded & !GUARDS;
+                guarded -= step.touched;
+                if (step.room - state) & GUARDS != GUARDS {
+                    continue;
+                }
+                let to = first_node + self.intern(state, buckets);
+                let node = &mut self.nodes[to];
+                node.fewest = node.fewest.min(source.fewest + u32::from(mines));
+                node.beyond = node.beyond.max(source.beyond + u32::from(mines));
+                self.edges.push(Edge { from: from as u32, to: to as u32, mines });
+            }
+            if self.next_states.len() > WIDEST_LAYER
+                || self.nodes.len() > MOST_NODES
+                || self.edges.len() > MOST_EDGES
+            {
+                return Err(TooHard);
+            }
+        }
+        std::mem::swap(&mut self.states, &mut self.next_states);
+        let nodes = first_node as u32..self.nodes.len() as u32;
+        let edges = first_edge as u32..self.edges.len() as u32;
+        self.layers.push(Layer { group, size, nodes, edges, ..Layer::default() });
+        Ok(())
+    }
+
+    /// The state's index in the new layer, where it gets a node if it has none.
+    #[inline]
+    fn intern(&mut self, state: State, buckets: usize) -> usize {
+        const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
+        let folded = state as u64 ^ ((state >> 64) as u64).wrapping_mul(MIX);
+        let mut bucket = (folded.wrapping_mul(MIX) >> (64 - buckets.trailing_zeros())) as usize;
+        while let Some(index) = self.table[bucket].checked_sub(self.epoch) {
+            if self.next_states[index as usize] == state {
+                return index as usize;
+            }
+            bucket = (bucket + 1) & (buckets - 1);
+        }
+        let index = self.next_states.len();
+        self.table[bucket] = self.epoch + index as u64;
+        self.next_states.push(state);
+        self.nodes.push(Node { fewest: u32::MAX, beyond: 0, offset: 0 });
+        index
+    }
+
+    /// Drops the newest frontier's dead ends. Every edge that stays is part of some layout.
+    fn prune(&mut self, first_layer: usize, root: usize) {
+        self.alive.clear();
+        self.alive.resize(self.nodes.len() - root - 1, false);
+        self.alive.push(true);
+        let mut last = true;
+        for layer in self.layers[first_layer + 1..].iter_mut().rev() {
+            layer.last = std::mem::take(&mut last);
+            for index in layer.nodes.start as usize..layer.nodes.end as usize {
+                let node = &mut self.nodes[index];
+                node.beyond = if self.alive[index - root] { node.beyond } else { node.fewest };
+                node.offset = layer.counts as u32;
+                layer.counts += node.len();
+            }
+            let edges = &mut self.edges[layer.edges.start as usize..layer.edges.end as usize];
+            let (mut kept, mut choices) = (0, 0_u16);
+            for index in 0..edges.len() {
+                let edge = edges[index];
+                let alive = self.alive[edge.to as usize - root];
+                self.alive[edge.from as usize - root] |= alive;
+                choices |= u16::from(alive) << edge.mines;
+                self.work += u64::from(alive) * self.nodes[edge.from as usize].len() as u64;
+                edges[kept] = edge;
+                kept += usize::from(alive);
+            }
+            layer.edges.end = layer.edges.start + kept as u32;
+            layer.possible = Split { mine: choices != 1, safe: choices != 1 << layer.size };
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! What two numbers settle together.
+//!
+//! If one needs as many more mines than the other as it has cells of its own, those cells are
+//! mines and the other's own cells are safe. Every deduction from two numbers has this form.
+
+use super::frame::{bits, count, pack};
+use super::sheet::{Clash, Sheet};
+
+/// For each place of the 5 by 5 square around a number, a mask of the number's neighbours that
+/// also touch that place.
+const SHARED: [u8; 25] = {
+    let mut shared = [0; 25];
+    let mut other = 0_usize;
+    while other < 25 {
+        let mut bit = 0_usize;
+        while bit < 8 {
+            let neighbour = bit + bit / 4;
+            let (row, col) = (neighbour / 3 + 1, neighbour % 3 + 1);
+            if row.abs_diff(other / 5) <= 1 && col.abs_diff(other % 5) <= 1 {
+                shared[other] |= 1 << bit;
+            }
+            bit += 1;
+        }
+        other += 1;
+    }
+    shared
+};
+
+/// For each mask of neighbours, the other places of the square that touch one of them.
+const PARTNERS: [u32; 256] = {
+    let mut partners = [0; 256];
+    let mut index = 0;
+    while index < 256 * 25 {
+        let (mask, other) = (index / 25, index % 25);
+        if other != 12 && SHARED[other] & mask as u8 != 0 {
+            partners[mask] |= 1 << other;
+        }
+        index += 1;
+    }
+    partners
+};
+
+impl Sheet {
+    /// Settles all that one or two numbers settle.
+    pub(super) fn apply_pairs(&mut self) -> Result<(), Clash> {
+        self.advance(usize::MAX).map(|_| ())
+    }
+
+    /// Looks at up to `turns` numbers, alone and then in pairs. True once nothing is left to try;
+    /// the marks are then the same in whatever order the numbers were taken.
+    pub fn advance(&mut self, turns: usize) -> Result<bool, Clash> {
+        for _ in 0..turns {
+            if !self.read_next()? {
+                let Some(place) = self.unpaired.pop_front() else {
+                    return Ok(true);
+                };
+                self.pair_up(place as usize)?;
+            }
+        }
+        Ok(false)
+    }
+
+    #[inline]
+    fn pair_up(&mut self, place: usize) -> Result<(), Clash> {
+        self.is_unpaired[place] = 0;
+        let unknown = self.unknown[place];
+        if unknown == 0 {
+            return Ok(());
+        }
+        let stride = self.frame.stride();
+        let corner = place - 2 * stride - 2;
+        let numbers = (0..5).fold(0, |numbers, row| {
+            let mut bytes = [0; 8];
+            bytes[..5].copy_from_slice(&self.asleep[corner + row * stride..][..5]);
+            numbers | pack(bytes) << (5 * row)
+        });
+        for index in bits(numbers & u64::from(PARTNERS[usize::from(unknown)])) {
+            let other = corner + index / 5 * stride + index % 5;
+            let (ours, theirs) =
+                (unknown & !SHARED[index], self.unknown[other] & !SHARED[24 - index]);
+            let more = i16::from(self.need[place]) - i16::from(self.need[other]);
+            let (most, least) = (i16::from(count(ours)), -i16::from(count(theirs)));
+            if (least < more && more < most) | (more == 0 && ours | theirs == 0) {
+                continue;
+            }
+            if more < least || more > most {
+                return Err(Clash(place));
+            }
+            // Its other partners are still to be tried, even if it has no cell of its own.
+            self.is_unpaired[place] = 1;
+            self.unpaired.push_back(place as u32);
+            self.settle_around(place, ours, more == most);
+            self.settle_around(other, theirs, more != most);
+            break;
+        }
+        Ok(())
+    }
+}

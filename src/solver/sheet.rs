@@ -1,0 +1,297 @@
+//! The pencil marks of a solve: which cells are settled, and what each number still needs.
+
+use std::collections::VecDeque;
+
+use super::frame::{Frame, count, for_each_set};
+use crate::board::{Cell, Grid, Position, Tile};
+
+/// What is known of a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub(crate) enum Mark {
+    /// Off the board, or left out of the question.
+    Blank,
+    Unknown,
+    Number,
+    Safe,
+    Mine,
+}
+
+/// No layout fits the numbers around this place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clash(pub usize);
+
+/// A board being solved. Its arrays are indexed by the places of its [`Frame`].
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sheet {
+    pub(super) frame: Frame,
+    pub(super) marks: Vec<Mark>,
+    /// A mask of the unknown neighbours.
+    pub(super) unknown: Vec<u8>,
+    /// The mines among them. It wraps below zero, so one comparison finds too many and too few.
+    pub(super) need: Vec<u8>,
+    /// 1 for a number that is not in `woken`.
+    pub(super) asleep: Vec<u8>,
+    /// The numbers that changed since they were last read alone.
+    woken: VecDeque<u32>,
+    /// The numbers that changed since they were last compared with those nearby.
+    pub(super) unpaired: VecDeque<u32>,
+    /// 1 for a number that is in `unpaired`.
+    pub(super) is_unpaired: Vec<u8>,
+    flags: Vec<u8>,
+    sums: Vec<u8>,
+    /// Whether a safe cell opens and shows its number, as it does for the dealer.
+    opens: bool,
+    opened: Vec<u32>,
+    unknown_cells: usize,
+    mines_found: usize,
+}
+
+impl Sheet {
+    /// Makes every place blank.
+    pub(super) fn reset(&mut self, grid: Grid) {
+        self.frame = Frame::of(grid);
+        self.marks.clear();
+        self.marks.resize(self.frame.len(), Mark::Blank);
+        let Self { unknown, need, asleep, is_unpaired, flags, sums, .. } = self;
+        for bytes in [unknown, need, asleep, is_unpaired, flags, sums] {
+            bytes.clear();
+            bytes.resize(self.frame.len(), 0);
+        }
+        self.woken.clear();
+        self.unpaired.clear();
+        self.opened.clear();
+        (self.opens, self.unknown_cells, self.mines_found) = (false, 0, 0);
+    }
+
+    /// Copies what a player sees.
+    pub(super) fn load(&mut self, position: &Position) {
+        self.reset(position.grid());
+        for (places, tiles) in self.frame.rows().zip(position.tiles.rows()) {
+            let row = self.marks[places.clone()].iter_mut().zip(&mut self.need[places]);
+            for ((mark, need), &tile) in row.zip(tiles) {
+                *mark = if tile.is_open() { Mark::Number } else { Mark::Unknown };
+                *need = if let Tile::Open(number) = tile { number } else { 0 };
+            }
+        }
+        self.mark_plain_mines();
+        self.survey_unknown();
+        let numbers = self.marks.iter().zip(self.unknown.iter().zip(&self.need));
+        for ((flag, asleep), (&mark, (&unknown, &need))) in
+            self.flags.iter_mut().zip(&mut self.asleep).zip(numbers)
+        {
+            *flag = u8::from(mark == Mark::Number) & u8::from(unknown | need != 0);
+            *asleep = u8::from(mark == Mark::Number) ^ *flag;
+        }
+        for_each_set(&self.flags, |place| self.woken.push_back(place as u32));
+    }
+
+    /// Marks the cells around each number that has no other room. That is most of the work on a
+    /// played position, and far quicker for the whole board at once than number by number.
+    fn mark_plain_mines(&mut self) {
+        self.flag(Mark::Unknown);
+        self.frame.gather(&self.flags, &mut self.sums, u8::wrapping_add);
+        let numbers = self.marks.iter().zip(self.need.iter().zip(&self.sums));
+        for (full, (&mark, (need, room))) in self.flags.iter_mut().zip(numbers) {
+            *full = u8::from(mark == Mark::Number) & u8::from(need == room);
+        }
+        self.frame.gather(&self.flags, &mut self.sums, |any, full| any | full);
+        for (mark, &by_full) in self.marks.iter_mut().zip(&self.sums) {
+            *mark = if (*mark == Mark::Unknown) & (by_full == 1) { Mark::Mine } else { *mark };
+        }
+        self.flag(Mark::Mine);
+        self.mines_found = self.flagged();
+        self.frame.gather(&self.flags, &mut self.sums, u8::wrapping_add);
+        for (need, &found) in self.need.iter_mut().zip(&self.sums) {
+            *need = need.wrapping_sub(found);
+        }
+    }
+
+    fn survey_unknown(&mut self) {
+        self.flag(Mark::Unknown);
+        self.unknown_cells = self.flagged();
+        self.frame.gather(&self.flags, &mut self.unknown, |mask, bit| mask << 1 | bit);
+    }
+
+    fn flag(&mut self, wanted: Mark) {
+        for (flag, &mark) in self.flags.iter_mut().zip(&self.marks) {
+            *flag = u8::from(mark == wanted);
+        }
+    }
+
+    fn flagged(&self) -> usize {
+        let sum = |block: &[u8; 64]| block.iter().fold(0_u8, |sum, &flag| sum.wrapping_add(flag));
+        self.flags.as_chunks().0.iter().map(|block| usize::from(sum(block))).sum()
+    }
+
+    /// The cells with this mark, in reading order.
+    pub(super) fn cells_marked(&mut self, mark: Mark) -> Vec<Cell> {
+        self.flag(mark);
+        let mut cells = Vec::with_capacity(self.flagged());
+        for_each_set(&self.flags, |place| cells.push(self.frame.cell(place)));
+        cells
+    }
+
+    /// Lists the numbers that have an unknown neighbour.
+    pub(super) fn list_clues(&mut self, clues: &mut Vec<u32>) {
+        for (flag, (&mark, &unknown)) in
+            self.flags.iter_mut().zip(self.marks.iter().zip(&self.unknown))
+        {
+            *flag = u8::from(mark == Mark::Number) & u8::from(unknown != 0);
+        }
+        clues.clear();
+        for_each_set(&self.flags, |place| clues.push(place as u32));
+    }
+
+    /// Copies one number and its covered neighbours onto a blank sheet.
+    pub(super) fn add_number(&mut self, position: &Position, cell: Cell, number: u8) {
+        for near in position.grid().neighbours(cell).filter(|&near| !position.tiles[near].is_open())
+        {
+            self.add_unknown(self.frame.place(near));
+        }
+        let place = self.frame.place(cell);
+        let around = self.frame.around(place).map(|near| self.marks[near] == Mark::Unknown);
+        self.unknown[place] = around.iter().rev().fold(0, |mask, &bit| mask << 1 | u8::from(bit));
+        self.need[place] = number;
+        self.marks[place] = Mark::Number;
+        self.woken.push_back(place as u32);
+    }
+
+    pub(super) fn add_unknown(&mut self, place: usize) {
+        self.unknown_cells += usize::from(self.marks[place] == Mark::Blank);
+        self.marks[place] = Mark::Unknown;
+    }
+
+    /// Makes the sheet blank again, given that nothing was added beyond reach of these cells.
+    pub(super) fn erase_around(&mut self, cells: impl Iterator<Item = Cell>) {
+        for place in cells.map(|cell| self.frame.place(cell)) {
+            for near in self.frame.around(place) {
+                self.marks[near] = Mark::Blank;
+            }
+            (self.marks[place], self.asleep[place], self.is_unpaired[place]) = (Mark::Blank, 0, 0);
+        }
+        self.woken.clear();
+        self.unpaired.clear();
+        (self.unknown_cells, self.mines_found) = (0, 0);
+    }
+
+    /// Covers a dealt board, where `mines` is 1 at each mine's place. From here on a safe cell opens.
+    pub fn cover(&mut self, grid: Grid, mines: &[u8]) {
+        self.reset(grid);
+        self.opens = true;
+        for places in self.frame.rows() {
+            self.marks[places].fill(Mark::Unknown);
+        }
+        self.frame.gather(mines, &mut self.need, u8::wrapping_add);
+        self.survey_unknown();
+    }
+
+    /// Tells the numbers around two unknown cells that a mine went from one to the other.
+    pub fn move_mine(&mut self, from: usize, to: usize) {
+        for (place, change) in [(from, -1), (to, 1)] {
+            for near in self.frame.around(place) {
+                self.need[near] = self.need[near].wrapping_add_signed(change);
+                if std::mem::take(&mut self.asleep[near]) == 1 {
+                    self.woken.push_back(near as u32);
+                }
+            }
+        }
+    }
+
+    /// Records that an unknown cell is a mine, or that it is safe.
+    #[inline]
+    pub fn settle(&mut self, place: usize, mine: bool) {
+        self.unknown_cells -= 1;
+        self.mines_found += usize::from(mine);
+        self.marks[place] = if mine { Mark::Mine } else { Mark::Safe };
+        if self.opens && !mine {
+            self.marks[place] = Mark::Number;
+            self.woken.push_back(place as u32);
+            self.opened.push(place as u32);
+        }
+        let mut sleepers = 0;
+        for (bit, near) in self.frame.around(place).into_iter().enumerate() {
+            self.unknown[near] &= !(0x80 >> bit);
+            self.need[near] = self.need[near].wrapping_sub(mine.into());
+            sleepers |= std::mem::take(&mut self.asleep[near]) << bit;
+        }
+        for near in self.frame.masked(place, sleepers) {
+            self.woken.push_back(near as u32);
+        }
+    }
+
+    /// Settles the neighbours that a mask names.
+    #[inline]
+    pub(super) fn settle_around(&mut self, place: usize, mask: u8, mine: bool) {
+        for near in self.frame.masked(place, mask) {
+            self.settle(near, mine);
+        }
+    }
+
+    /// Reads one changed number alone. False if there is none.
+    #[inline]
+    pub(super) fn read_next(&mut self) -> Result<bool, Clash> {
+        let Some(place) = self.woken.pop_front().map(|place| place as usize) else {
+            return Ok(false);
+        };
+        let (unknown, need) = (self.unknown[place], self.need[place]);
+        if need > count(unknown) {
+            return Err(Clash(place));
+        }
+        if need == 0 || need == count(unknown) {
+            // It stays awake: with no unknown neighbour, nothing can change it again.
+            self.settle_around(place, unknown, need != 0);
+        } else {
+            self.asleep[place] = 1;
+            if std::mem::replace(&mut self.is_unpaired[place], 1) == 0 {
+                self.unpaired.push_back(place as u32);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Settles all that single numbers settle.
+    pub(super) fn apply_singles(&mut self) -> Result<(), Clash> {
+        while self.read_next()? {}
+        Ok(())
+    }
+
+    /// Appends the numbers that opened since the last call and still have an unknown neighbour.
+    pub fn take_new_clues(&mut self, clues: &mut Vec<u32>) {
+        clues.extend(self.opened.drain(..).filter(|&place| self.unknown[place as usize] != 0));
+    }
+
+    #[inline]
+    pub fn mark(&self, place: usize) -> Mark {
+        self.marks[place]
+    }
+
+    /// Whether the cell is unknown and touches no number.
+    pub(super) fn is_interior(&self, place: usize) -> bool {
+        self.marks[place] == Mark::Unknown
+            && self.frame.around(place).iter().all(|&near| self.marks[near] != Mark::Number)
+    }
+
+    /// Marks the whole interior, without telling its neighbours.
+    pub(super) fn mark_interior(&mut self, mine: bool) {
+        for place in self.frame.body() {
+            if self.is_interior(place) {
+                self.marks[place] = if mine { Mark::Mine } else { Mark::Safe };
+            }
+        }
+    }
+
+    /// A mask of the unknown neighbours.
+    #[inline]
+    pub fn unknown_around(&self, place: usize) -> u8 {
+        self.unknown[place]
+    }
+
+    pub fn unknown_cells(&self) -> usize {
+        self.unknown_cells
+    }
+
+    pub fn mines_found(&self) -> usize {
+        self.mines_found
+    }
+}

@@ -1,0 +1,166 @@
+//! Ties the frontiers together through the mine total.
+//!
+//! Each frontier has a count of layouts for each number of mines. Multiplying those as polynomials,
+//! pair by pair up a tree, counts the layouts of all. Going down again gives each frontier what one
+//! of its layouts weighs: the ways in which the rest of the board can complete it.
+
+use std::ops::Range;
+
+use super::budget::{Budget, TooHard};
+use super::graph::{Graph, Split};
+use super::weight::{Weight, Wide, add_scaled};
+
+/// The mines to place, and the room for them.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stock {
+    /// The mines not yet found. Negative if the total is too small even for those that were.
+    pub mines: i64,
+    /// The unknown cells that touch no number.
+    pub interior: i64,
+    /// The fewest mines that the frontiers take together.
+    pub fewest: i64,
+    /// The most.
+    pub most: i64,
+    /// The largest difference between one frontier's fewest and most.
+    widest: i64,
+}
+
+impl Stock {
+    pub fn new(mines: i64, interior: usize) -> Self {
+        Self { mines, interior: interior as i64, fewest: 0, most: 0, widest: 0 }
+    }
+
+    /// Counts in the frontiers of a graph.
+    pub fn with(mut self, graph: &Graph) -> Self {
+        for end in &graph.ends {
+            self.fewest += i64::from(end.fewest);
+            self.most += i64::from(end.beyond) - 1;
+            self.widest = self.widest.max(end.len() as i64 - 1);
+        }
+        self
+    }
+
+    pub fn is_out_of_range(self) -> bool {
+        self.mines < self.fewest || self.mines > self.most + self.interior
+    }
+
+    /// Whether the total plainly settles nothing: the interior bridges any gap in the frontiers'
+    /// sums, and a frontier can go from one extreme to the other with mines and room to spare.
+    pub fn is_slack(self) -> bool {
+        self.interior >= self.widest
+            && self.mines > self.fewest + self.widest
+            && self.mines < self.most - self.widest + self.interior
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Totals<W> {
+    /// Where each polynomial lies: first the frontiers', then the product of each two in turn.
+    spans: Vec<Range<usize>>,
+    counts: Vec<W>,
+    weights: Vec<W>,
+    interior_ways: Vec<Wide>,
+}
+
+impl<W: Weight> Totals<W> {
+    pub fn clear(&mut self) {
+        self.spans.clear();
+        self.counts.clear();
+        // With this neutral polynomial there is a root even when there is no frontier.
+        self.push(&[W::of(1)]);
+    }
+
+    /// Adds a frontier's counts, from its fewest mines up.
+    pub fn push(&mut self, counts: &[W]) {
+        self.spans.push(self.counts.len()..self.counts.len() + counts.len());
+        self.counts.extend_from_slice(counts);
+    }
+
+    /// How many frontiers were pushed.
+    pub fn frontiers(&self) -> usize {
+        self.spans.len() / 2
+    }
+
+    /// What a layout of a frontier weighs, for each number of mines.
+    pub fn weights(&self, frontier: usize) -> &[W] {
+        &self.weights[self.spans[frontier + 1].clone()]
+    }
+
+    /// Weighs the frontiers, and returns the weight of all layouts by what an interior cell holds.
+    /// `None` if no layout has the right total.
+    pub fn combine(
+        &mut self,
+        stock: Stock,
+        budget: &mut Budget,
+    ) -> Result<Option<Split<W>>, TooHard> {
+        let products = self.spans.len() - 1;
+        let mut work = 0;
+        for pair in 0..products {
+            let (left, right) = (self.spans[2 * pair].len(), self.spans[2 * pair + 1].len());
+            let start = self.spans[products + pair].end;
+            self.spans.push(start..start + left + right - 1);
+            work += left as u64 * right as u64;
+        }
+        budget.spend(3 * work * W::STEPS)?;
+        let root = self.spans[2 * products].clone();
+        self.counts.resize(root.end, W::default());
+        for pair in 0..products {
+            let [short, long, product] = self.family(pair, products);
+            let (factors, product) = self.counts.split_at_mut(product.start);
+            for (shift, &count) in factors[short].iter().enumerate() {
+                add_scaled(&mut product[shift..], &factors[long.clone()], count);
+            }
+        }
+        if !self.counts[root.clone()].iter().all(|count| count.is_in_range()) {
+            return Err(TooHard);
+        }
+        self.weights.clear();
+        self.weights.resize(root.end, W::default());
+        let interior = self.weigh_root(root, stock);
+        for pair in (0..products).rev() {
+            let [short, long, product] = self.family(pair, products);
+            let (factors, product) = self.weights.split_at_mut(product.start);
+            for (shift, index) in short.enumerate() {
+                add_scaled(&mut factors[long.clone()], &product[shift..], self.counts[index]);
+                let terms = self.counts[long.clone()].iter().zip(&product[shift..]);
+                factors[index] = terms
+                    .fold(W::default(), |sum, (&count, &weight)| sum.plus(count.times(weight)));
+            }
+        }
+        Ok(interior)
+    }
+
+    /// The shorter and the longer factor of a product, and the product.
+    fn family(&self, pair: usize, products: usize) -> [Range<usize>; 3] {
+        let swap = usize::from(self.spans[2 * pair].len() > self.spans[2 * pair + 1].len());
+        [2 * pair + swap, 2 * pair + 1 - swap, products + 1 + pair]
+            .map(|span| self.spans[span].clone())
+    }
+
+    /// Weighs each sum of the frontiers by the ways to put the other mines in the interior.
+    fn weigh_root(&mut self, root: Range<usize>, stock: Stock) -> Option<Split<W>> {
+        let spare = stock.mines - stock.fewest;
+        let sums = (spare - stock.interior).max(0)..(spare + 1).min(root.len() as i64);
+        let (mut ways, mut most) = (Wide::of(1), Wide::default());
+        self.interior_ways.clear();
+        for sum in sums.clone() {
+            let occurs = self.counts[root.start + sum as usize] != W::default();
+            self.interior_ways.push(if occurs { ways } else { Wide::default() });
+            most = if occurs && ways > most { ways } else { most };
+            let inside = spare - sum;
+            ways = ways.scaled(inside as f64 / (stock.interior - inside + 1) as f64);
+        }
+        let mut interior = None;
+        for (sum, &ways) in
+            sums.zip(&self.interior_ways).filter(|(_, ways)| **ways != Wide::default())
+        {
+            let (index, inside) = (root.start + sum as usize, spare - sum);
+            self.weights[index] = W::ratio(ways, most);
+            let layouts = self.counts[index].times(self.weights[index]);
+            let split: &mut Split<W> = interior.get_or_insert_default();
+            split.mine = split.mine.plus(layouts.times(W::of(inside as u32)));
+            split.safe = split.safe.plus(layouts.times(W::of((stock.interior - inside) as u32)));
+        }
+        interior
+    }
+}
