@@ -6,6 +6,7 @@
 pub mod board;
 pub mod deal;
 pub mod game;
+pub mod solver;
 
 // What the two programs, the tests and the benchmarks call. It is no part of the library's promise.
 #[doc(hidden)]
