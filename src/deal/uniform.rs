@@ -17,7 +17,7 @@ pub fn classic(spec: BoardSpec, start: Cell, first_click: FirstClick, dice: &mut
 }
 
 /// The cells that may hold a mine. A board too dense for an area keeps only the start clear.
-fn candidates(spec: BoardSpec, start: Cell, first_click: FirstClick) -> Vec<Cell> {
+pub(super) fn candidates(spec: BoardSpec, start: Cell, first_click: FirstClick) -> Vec<Cell> {
     let grid = spec.grid();
     let area_fits = grid.neighbours(start).count() < spec.safe_cells();
     let reach = u16::from(first_click == FirstClick::Area && area_fits);

@@ -1,13 +1,14 @@
 //! The answer past the budget: what can still be proved, and estimates for the rest.
 //!
 //! Without the mine total the frontiers are independent, so each is swept alone, and a mine weighs
-//! what it does in the interior. One that is too wide is swept in small overlapping windows. Fewer
-//! numbers allow more layouts, so what is certain in a window is certain on the board.
+//! what it does in the interior. One that is too wide is searched for proofs in small overlapping
+//! windows: fewer numbers allow more layouts, so what is certain there is certain on the board. Its
+//! chances are fitted to its numbers, which comes closer than the windows' own.
 
-use super::analysis::{Odds, uncertain};
+use super::analysis::uncertain;
 use super::budget::Budget;
 use super::exact::{Exact, Misfit};
-use super::frame::for_each_set;
+use super::frame::{count, for_each_set};
 use super::frontier::Frontiers;
 use super::graph::{Graph, Split, Stop};
 use super::sheet::{Clash, Mark, Sheet};
@@ -15,10 +16,10 @@ use super::totals::Stock;
 use super::weight::{WAYS, Weight, Wide};
 use crate::board::Cell;
 
-/// A window gives the chances of a square with this side,
-const WINDOW: u16 = 4;
-/// from the numbers up to this far outside it.
-const OVERLAP: u16 = 3;
+/// The board is tiled with squares of this side.
+const WINDOW: u16 = 6;
+/// A square's window takes in the numbers up to this far outside it.
+const OVERLAP: u16 = 2;
 /// The steps that a frontier may take for each group before the others have had their turn.
 const FAIR_STEPS_PER_GROUP: u64 = 4000;
 /// A frontier with more clues than this gets no second, larger share.
@@ -35,8 +36,6 @@ struct Estimate<'a> {
     certain: Vec<(usize, bool)>,
     /// What a layout's weight is multiplied by for each mine.
     tilt: f64,
-    /// The odds of each layer's group in the latest sweep, last first.
-    odds: Vec<Odds>,
     paths: Vec<Wide>,
 }
 
@@ -50,24 +49,18 @@ pub(super) fn estimate(
     exact.drop_counts();
     exact.frontiers.load(sheet, &exact.clues);
     let mut stock = exact.stock(sheet, total);
-    let Exact { frontiers, graph, .. } = exact;
+    let Exact { clues, frontiers, graph, .. } = exact;
     let density = (stock.mines as f64 / sheet.unknown_cells().max(1) as f64).clamp(0.01, 0.99);
-    let chances = fit_to_clues(sheet, frontiers, density);
+    let mut chances = vec![density; sheet.frame.len()];
+    fit_to_clues(&mut chances, sheet, clues);
     // A small interior says little about the density, so the board's average counts as ten cells.
     let spare =
         (stock.mines as f64 - expected(frontiers, &chances)).clamp(0.0, stock.interior as f64);
     let density = (spare + 10.0 * density) / (stock.interior as f64 + 10.0);
     let tilt = density / (1.0 - density);
-    let mut estimate = Estimate {
-        sheet,
-        graph,
-        chances,
-        certain: Vec::new(),
-        tilt,
-        odds: Vec::new(),
-        paths: Vec::new(),
-    };
-    let too_wide = estimate.sweep_frontiers(frontiers, &mut stock, budget)?;
+    let mut estimate =
+        Estimate { sheet, graph, chances, certain: Vec::new(), tilt, paths: Vec::new() };
+    let mut too_wide = estimate.sweep_frontiers(frontiers, &mut stock, budget)?;
     if stock.is_out_of_range() {
         return Err(Misfit::Total(stock));
     }
@@ -80,6 +73,8 @@ pub(super) fn estimate(
         }
     }
     sheet.apply_pairs()?;
+    too_wide.retain(|&clue| sheet.unknown_around(clue as usize) != 0);
+    fit_to_clues(&mut chances, sheet, &too_wide);
     for spot in &frontiers.spots {
         let place = spot.place as usize;
         chances[place] = match sheet.mark(place) {
@@ -103,20 +98,19 @@ fn expected(frontiers: &Frontiers, chances: &[f64]) -> f64 {
     frontiers.spots.iter().map(|spot| chances[spot.place as usize]).sum()
 }
 
-/// A first guess at any size: scales the odds around each clue in turn towards what it needs.
-fn fit_to_clues(sheet: &Sheet, frontiers: &Frontiers, density: f64) -> Vec<f64> {
-    let mut chances = vec![density; sheet.frame.len()];
-    for clue in (0..FITTING_ROUNDS).flat_map(|_| &frontiers.clues) {
-        let cells = || sheet.frame.masked(clue.place as usize, sheet.unknown[clue.place as usize]);
-        let mines: f64 = cells().map(|place| chances[place]).sum();
-        let more = f64::from(clue.need) / mines;
-        let fewer = f64::from(clue.cells - clue.need) / (f64::from(clue.cells) - mines);
+/// A guess at any size: scales the odds around each clue in turn towards what it needs.
+fn fit_to_clues(chances: &mut [f64], sheet: &Sheet, clues: &[u32]) {
+    for &clue in (0..FITTING_ROUNDS).flat_map(|_| clues) {
+        let (unknown, need) = (sheet.unknown[clue as usize], f64::from(sheet.need[clue as usize]));
+        let cells = || sheet.frame.masked(clue as usize, unknown);
+        let (room, mines) =
+            (f64::from(count(unknown)), cells().map(|place| chances[place]).sum::<f64>());
+        let (more, fewer) = (need / mines, (room - need) / (room - mines));
         for place in cells() {
             let (mine, safe) = (chances[place] * more, (1.0 - chances[place]) * fewer);
             chances[place] = (mine / (mine + safe)).clamp(0.001, 0.999);
         }
     }
-    chances
 }
 
 impl Estimate<'_> {
@@ -130,7 +124,7 @@ impl Estimate<'_> {
         let mut hard = Vec::new();
         while frontiers.take_next() {
             let share = frontiers.order.len() as u64 * FAIR_STEPS_PER_GROUP;
-            if budget.lend(share, |budget| self.sweep(frontiers, budget, |_| true))? {
+            if budget.lend(share, |budget| self.solve(frontiers, budget))? {
                 *stock = stock.with(self.graph);
             } else {
                 let places =
@@ -147,7 +141,7 @@ impl Estimate<'_> {
                 let affordable = budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_ok();
                 if affordable && clues.len() <= LONGEST_RETRY {
                     one.load(self.sheet, &clues);
-                    if one.take_next() && self.sweep(&mut one, budget, |_| true)? {
+                    if one.take_next() && self.solve(&mut one, budget)? {
                         *stock = stock.with(self.graph);
                         continue;
                     }
@@ -156,6 +150,7 @@ impl Estimate<'_> {
             }
             Ok(())
         })?;
+        stock.fewest += i64::from(!too_wide.is_empty());
         stock.most += self.cells_around(&too_wide).len() as i64;
         Ok(too_wide)
     }
@@ -177,7 +172,6 @@ impl Estimate<'_> {
         let frame = self.sheet.frame;
         let square = |cell: Cell| Cell::new(cell.row / WINDOW * WINDOW, cell.col / WINDOW * WINDOW);
         let mut corners: Vec<Cell> = self.cells_around(too_wide).into_iter().map(square).collect();
-        corners.dedup();
         corners.sort_unstable();
         corners.dedup();
         let mut is_clue = vec![false; frame.len()];
@@ -198,46 +192,44 @@ impl Estimate<'_> {
             }
             window.load(self.sheet, &clues);
             while window.take_next() {
-                let inside = |place| square(frame.cell(place)) == corner;
-                budget.lend(STEPS_PER_WINDOW, |budget| self.sweep(&mut window, budget, inside))?;
+                budget.lend(STEPS_PER_WINDOW, |budget| self.prove(&mut window, budget))?;
             }
         }
         Ok(())
     }
 
-    /// Sweeps the frontier in hand, and takes its proofs and the `wanted` chances. False if too hard.
-    fn sweep(
-        &mut self,
-        frontiers: &mut Frontiers,
-        budget: &mut Budget,
-        wanted: impl Fn(usize) -> bool,
-    ) -> Result<bool, Clash> {
+    /// Takes the proofs and the chances of the frontier in hand. False if it is too hard.
+    fn solve(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<bool, Clash> {
+        let swept = self.prove(frontiers, budget)?;
+        if swept {
+            self.weigh(frontiers);
+        }
+        Ok(swept)
+    }
+
+    /// Sweeps the frontier in hand, and takes its proofs. False if it is too hard.
+    fn prove(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<bool, Clash> {
         self.graph.clear();
         match self.graph.add(frontiers, budget) {
             Ok(()) => {}
             Err(Stop::TooHard) => return Ok(false),
             Err(Stop::Clash(clash)) => return Err(clash),
         }
-        self.weigh();
-        for (layer, &odds) in self.graph.layers.iter().rev().zip(&self.odds) {
-            for place in frontiers.cells_of(layer.group, self.sheet) {
-                match odds {
-                    Odds::Chance(chance) if wanted(place) => self.chances[place] = chance,
-                    Odds::Chance(_) => {}
-                    _ => self.certain.push((place, odds == Odds::Mine)),
-                }
-            }
+        for layer in
+            self.graph.layers.iter().filter(|layer| layer.possible.mine != layer.possible.safe)
+        {
+            let cells = frontiers.cells_of(layer.group, self.sheet);
+            self.certain.extend(cells.map(|place| (place, layer.possible.mine)));
         }
         Ok(true)
     }
 
-    /// Finds each group's odds in the graph of one frontier.
-    fn weigh(&mut self) {
+    /// Finds each cell's chance from the graph of one frontier.
+    fn weigh(&mut self, frontiers: &Frontiers) {
         let graph = &*self.graph;
         let ways = |size: u8, mines: u8| {
             f64::from(WAYS[usize::from(size)][usize::from(mines)]) * self.tilt.powi(mines.into())
         };
-        self.odds.clear();
         self.paths.clear();
         self.paths.resize(graph.nodes.len(), Wide::default());
         self.paths[0] = Wide::of(1);
@@ -262,7 +254,9 @@ impl Estimate<'_> {
                     split.safe = split.safe.plus(through.scaled((layer.size - edge.mines).into()));
                 }
             }
-            self.odds.push(Odds::of(layer.possible, split.chance()));
+            for place in frontiers.cells_of(layer.group, self.sheet) {
+                self.chances[place] = split.chance();
+            }
         }
     }
 }

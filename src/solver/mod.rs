@@ -32,6 +32,8 @@ use exact::{Exact, Failure, Misfit};
 /// On a played position the sweep finds what pairs of numbers settle faster than a search for
 /// them does. It gets this many steps for each number before that search is made.
 const QUICK_STEPS_PER_CLUE: u64 = 5000;
+/// This many clues need the memory that an earlier position's counts may still hold.
+const MANY_CLUES: usize = 20_000;
 
 /// Works out the odds of positions. Keep one for many positions: it reuses its memory.
 ///
@@ -124,6 +126,9 @@ impl Solver {
         let mut budget = Budget(self.budget);
         sheet.apply_singles()?;
         sheet.list_clues(&mut exact.clues);
+        if exact.clues.len() > MANY_CLUES {
+            exact.drop_counts();
+        }
         let quick = (exact.clues.len() as u64 * QUICK_STEPS_PER_CLUE).min(self.budget / 16);
         let mut outcome = budget.lend(quick, |budget| exact.solve(sheet, total, budget));
         if let Err(Failure::TooHard) = outcome {

@@ -1,0 +1,124 @@
+//! Boards that logic alone clears.
+
+use std::ops::ControlFlow;
+
+use super::Dice;
+use super::polish::polish;
+use super::repair::repair;
+use super::table::Table;
+use crate::board::{BoardSpec, Cell};
+use crate::game::{FirstClick, Layout};
+use crate::solver::Solver;
+
+/// A custom board is dealt afresh until this many cells have been dealt, and then repaired.
+const CELLS_TO_DEAL: usize = 2_000_000;
+/// Up to this area dealing afresh is tried at any density: counting mines matters most here, and
+/// repair does not count.
+const SMALL_AREA: usize = 64;
+/// Past this area it is never tried.
+const LARGE_AREA: usize = 40_000;
+/// The part of the progress that dealing afresh stands for.
+const AFRESH_SHARE: f32 = 0.1;
+
+/// Why no board was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoBoard {
+    /// None was found within the budget. There may be none.
+    #[error("no board that needs no guess was found")]
+    GaveUp,
+    /// The caller asked to stop.
+    #[error("dealing was cancelled")]
+    Cancelled,
+}
+
+/// A layout that can be cleared from `start` without a guess.
+///
+/// At the three levels it is drawn uniformly from all such layouts that keep the first click's
+/// promise, and so it is on custom boards where those are common. On the others, mines are moved
+/// from where logic sticks.
+///
+/// `progress` is called every few milliseconds with a share from 0 to 1 that never falls, and can
+/// cancel.
+///
+/// ```
+/// use std::ops::ControlFlow;
+///
+/// use minesweeper::board::Level;
+/// use minesweeper::deal::{self, Dice};
+/// use minesweeper::game::FirstClick;
+///
+/// let spec = Level::Expert.spec();
+/// let start = spec.grid().centre();
+/// let mut dice = Dice::from_seed(7);
+/// let layout =
+///     deal::no_guess(spec, start, FirstClick::Area, &mut dice, |_| ControlFlow::Continue(()))?;
+/// assert_eq!(layout.number(start), Some(0));
+/// # Ok::<(), deal::NoBoard>(())
+/// ```
+///
+/// # Errors
+/// If it finds no board within its budget, which counts steps, or is cancelled.
+///
+/// # Panics
+/// If `start` is off the board.
+pub fn no_guess(
+    spec: BoardSpec,
+    start: Cell,
+    first_click: FirstClick,
+    dice: &mut Dice,
+    mut progress: impl FnMut(f32) -> ControlFlow<()>,
+) -> Result<Layout, NoBoard> {
+    assert!(spec.grid().contains(start), "the start is off the board");
+    // A first number above 0 cannot tell its neighbours apart, and clears the cells beyond them
+    // only if it counts every mine. So with more mines than neighbours, the start must be a 0.
+    let neighbours = spec.grid().neighbours(start).count();
+    let needs_area = spec.mines() as usize > neighbours;
+    let area_fits = neighbours < spec.safe_cells();
+    if needs_area && !area_fits && spec.safe_cells() > 1 {
+        return Err(NoBoard::GaveUp);
+    }
+    let first_click = if needs_area { FirstClick::Area } else { first_click };
+    let mut table = Table::new(spec, start, first_click, &mut progress);
+    if !deal_afresh(&mut table, dice)? {
+        if area_fits {
+            table.keep_area_clear();
+        } else if spec.safe_cells() > 1 {
+            return Err(NoBoard::GaveUp);
+        }
+        repair(&mut table, dice)?;
+        polish(&mut table, dice)?;
+    }
+    table.report(1.0)?;
+    Ok(table.layout())
+}
+
+/// Deals until a board can be cleared. Every solvable board is accepted, so all are equally likely.
+fn deal_afresh(table: &mut Table, dice: &mut Dice) -> Result<bool, NoBoard> {
+    if !solvable_boards_are_common(table.spec) {
+        return Ok(false);
+    }
+    let deals = CELLS_TO_DEAL / table.spec.grid().area().max(SMALL_AREA / 2);
+    let endless = table.spec.level().is_some();
+    let mut solver = Solver::new();
+    for deal in (0..).take_while(|&deal| endless || deal < deals) {
+        table.shuffle(dice);
+        table.restart()?;
+        while !table.is_cleared() && solver.settle_some(&mut table.sheet, table.spec.mines()) {
+            table.check_in()?;
+            table.deduce()?;
+        }
+        if table.is_cleared() {
+            return Ok(true);
+        }
+        table.report(AFRESH_SHARE * deal.min(deals) as f32 / deals as f32)?;
+    }
+    Ok(false)
+}
+
+/// The logarithm of the deals for each solvable board grows about as the area times the fifth
+/// power of the density. A half for that product is 121 mines on Expert's grid.
+fn solvable_boards_are_common(spec: BoardSpec) -> bool {
+    let area = spec.grid().area();
+    area <= SMALL_AREA
+        || (area <= LARGE_AREA && 2 * u128::from(spec.mines()).pow(5) <= (area as u128).pow(4))
+}

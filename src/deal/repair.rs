@@ -1,0 +1,229 @@
+//! Makes a board solvable by moving mines from where logic sticks.
+//!
+//! A deduction from one or two numbers settles every cell that it depends on, so moving a mine
+//! between two unknown cells never undoes one. Play therefore goes on after each move, and starts
+//! again only when what is left is walled in by mines, or too small to move anything in.
+//!
+//! Every choice depends on which cells are settled and never on the order in which that happened,
+//! so making the solver faster cannot change a board.
+
+use super::drift::Drift;
+use super::table::Table;
+use super::{Dice, NoBoard};
+use crate::solver::Mark;
+
+/// Moves that settle nothing are taken back this many times in a row. After that they stay, so
+/// that they can add up.
+const CAREFUL_TRIES: u32 = 48;
+/// After this many, play starts again.
+const MOST_TRIES: u32 = 96;
+/// With this many mines too many in the unknown part, a careful move always brings one out.
+const DECISIVE_EXCESS: i64 = 4;
+/// The cells that are considered for the far end of a move.
+const PARTNERS: usize = 4;
+/// Past this size of drift, a careful move may not add to it.
+const FREE_DRIFT: i64 = 100;
+
+// The budget. A step is one cell played.
+const BASE_STEPS: u64 = 20_000_000;
+const STEPS_PER_CELL: u64 = 120;
+const STEPS_PER_TRY: u64 = 12;
+
+/// The part of the progress that settling every cell once stands for.
+const SETTLED_SHARE: f32 = 0.5;
+
+/// Deals a board and changes it until it is solvable.
+pub(super) fn repair(table: &mut Table, dice: &mut Dice) -> Result<(), NoBoard> {
+    let area = table.spec.grid().area() as u64;
+    let budget = BASE_STEPS + STEPS_PER_CELL * area;
+    table.check_in()?;
+    table.shuffle(dice);
+    let mut repair = Repair {
+        table,
+        dice,
+        stuck: Vec::new(),
+        pools: Default::default(),
+        steps: 0,
+        budget,
+        leeway: 0,
+    };
+    loop {
+        repair.table.restart()?;
+        // The only way out, so every board has been played from the start as it is dealt.
+        if repair.table.is_cleared() {
+            return Ok(());
+        }
+        repair.spend(area)?;
+        if !repair.play_on()? {
+            // Walled in early: fewer mines must be brought to the edge, or the wall is built again.
+            repair.leeway += i64::from(repair.table.sheet.unknown_cells() as u64 > area / 2);
+            repair.breach_walls()?;
+        }
+    }
+}
+
+struct Repair<'a, 'b> {
+    table: &'a mut Table<'b>,
+    dice: &'a mut Dice,
+    /// Every number with an unknown neighbour, and some that no longer have one.
+    stuck: Vec<u32>,
+    /// Every unknown safe cell and every unknown mine, and some that no longer are.
+    pools: [Vec<u32>; 2],
+    steps: u64,
+    budget: u64,
+    /// How many mines more than its share the unknown part may hold.
+    leeway: i64,
+}
+
+impl Repair<'_, '_> {
+    fn spend(&mut self, steps: u64) -> Result<(), NoBoard> {
+        self.steps += steps;
+        if self.steps > self.budget {
+            return Err(NoBoard::GaveUp);
+        }
+        let unknown =
+            self.table.sheet.unknown_cells() as f32 / self.table.spec.grid().area() as f32;
+        let spent = self.steps as f32 / self.budget as f32;
+        self.table.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
+    }
+
+    /// Moves mines and plays until the board is cleared. False if it sticks for good.
+    fn play_on(&mut self) -> Result<bool, NoBoard> {
+        self.stuck.clear();
+        self.fill_pools();
+        let mut failures = 0;
+        while !self.table.is_cleared() {
+            self.note_opened();
+            let Some(number) = self.draw_stuck().filter(|_| failures < MOST_TRIES) else {
+                return Ok(false);
+            };
+            self.spend(STEPS_PER_TRY)?;
+            let careful = failures < CAREFUL_TRIES;
+            failures = if self.try_move(number, careful)? { 0 } else { failures + 1 };
+        }
+        Ok(true)
+    }
+
+    fn fill_pools(&mut self) {
+        self.pools.iter_mut().for_each(Vec::clear);
+        let Table { frame, sheet, mines, .. } = &*self.table;
+        for place in frame.body().filter(|&place| sheet.mark(place) == Mark::Unknown) {
+            self.pools[usize::from(mines[place])].push(place as u32);
+        }
+    }
+
+    fn note_opened(&mut self) {
+        let known = self.stuck.len();
+        self.table.sheet.take_new_clues(&mut self.stuck);
+        self.stuck[known..].sort_unstable();
+    }
+
+    fn draw_stuck(&mut self) -> Option<usize> {
+        draw(&mut self.stuck, self.dice, |place| self.table.sheet.unknown_around(place) != 0)
+    }
+
+    fn draw_unknown(&mut self, mine: bool) -> Option<usize> {
+        let Table { sheet, mines, .. } = &*self.table;
+        draw(&mut self.pools[usize::from(mine)], self.dice, |place| {
+            sheet.mark(place) == Mark::Unknown && mines[place] == u8::from(mine)
+        })
+    }
+
+    /// Whether to bring a mine to where logic sticks, or take one away. Always taking would pile
+    /// them up where play ends, so the more crowded the unknown part, the likelier it is to bring.
+    fn should_bring(&mut self) -> bool {
+        let (spec, unknown) = (self.table.spec, self.table.sheet.unknown_cells() as u64);
+        let share = u64::from(spec.mines()) * unknown / spec.grid().area() as u64;
+        let excess = self.table.mines_left() as i64 - share as i64 - self.leeway;
+        (self.dice.below(2 * DECISIVE_EXCESS as usize) as i64) < DECISIVE_EXCESS + excess
+    }
+
+    /// Of a few unknown cells to swap with `near`, the one that leaves the least drift, and that drift.
+    fn draw_partner(&mut self, near: usize) -> Option<(usize, Drift)> {
+        let bring = self.table.mines[near] == 0;
+        let here = Drift::of_mine(self.table, near);
+        let candidates = (0..PARTNERS).map_while(|_| {
+            let far = self.draw_unknown(bring)?;
+            let there = Drift::of_mine(self.table, far);
+            Some((far, self.table.drift + if bring { here - there } else { there - here }))
+        });
+        candidates.min_by_key(|(_, drift)| drift.size())
+    }
+
+    /// Moves a mine to or from a cell beside this number. True if something is then settled.
+    fn try_move(&mut self, number: usize, careful: bool) -> Result<bool, NoBoard> {
+        let bring = if careful { self.should_bring() } else { self.dice.below(3) == 0 };
+        let Table { frame, sheet, mines, .. } = &*self.table;
+        let unknown = sheet.unknown_cells();
+        let cells = || {
+            let around = frame.masked(number, sheet.unknown_around(number));
+            around.filter(|&place| (mines[place] == 0) == bring)
+        };
+        let near = cells().nth(self.dice.below(cells().count()));
+        let near = near.expect("a stuck number has both a mine and a safe cell around it");
+        let Some((far, drift)) = self.draw_partner(near) else {
+            return Ok(false);
+        };
+        if careful && drift.size() > self.table.drift.size().max(FREE_DRIFT) {
+            return Ok(false);
+        }
+        let (from, to) = if bring { (far, near) } else { (near, far) };
+        self.move_mine(from, to);
+        self.table.deduce()?;
+        let settled = self.table.sheet.unknown_cells() < unknown;
+        if !settled && careful {
+            self.move_mine(to, from);
+        } else {
+            self.pools[0].push(from as u32);
+            self.pools[1].push(to as u32);
+        }
+        Ok(settled)
+    }
+
+    fn move_mine(&mut self, from: usize, to: usize) {
+        self.table.shift(from, to);
+        self.table.sheet.move_mine(from, to);
+    }
+
+    /// Trades some of the unknown safe cells for known mines, mostly those that wall them in.
+    fn breach_walls(&mut self) -> Result<(), NoBoard> {
+        self.fill_pools();
+        self.table.check_in()?;
+        let Table { frame, sheet, mines, .. } = &*self.table;
+        let all = frame.body().filter(|&place| mines[place] == 1);
+        let mut all: Vec<u32> = all.map(|place| place as u32).collect();
+        let mut walls = all.clone();
+        walls.retain(|&place| {
+            sheet.mark(place as usize) == Mark::Mine && sheet.unknown_around(place as usize) != 0
+        });
+        // A third at a time, since one door can open a whole region.
+        for _ in 0..walls.len().clamp(1, self.pools[0].len()).div_ceil(3) {
+            self.table.check_in()?;
+            let Some(to) = self.draw_unknown(false) else { break };
+            let Table { frame, sheet, mines, .. } = &*self.table;
+            let close = frame.around(to).into_iter().filter(|&near| sheet.mark(near) == Mark::Mine);
+            let mut close: Vec<u32> = close.map(|near| near as u32).collect();
+            // Now and then a mine from anywhere, or a cell can go back and forth for ever.
+            let skipped = if self.dice.below(16) == 0 { 2 } else { 0 };
+            let mut sources = [&mut close, &mut walls, &mut all].into_iter().skip(skipped);
+            if let Some(from) =
+                sources.find_map(|places| draw(places, self.dice, |place| mines[place] == 1))
+            {
+                self.table.shift(from, to);
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A random place that is still `wanted`. Those found not to be are dropped on the way.
+fn draw(places: &mut Vec<u32>, dice: &mut Dice, wanted: impl Fn(usize) -> bool) -> Option<usize> {
+    while !places.is_empty() {
+        let index = dice.below(places.len());
+        if wanted(places[index] as usize) {
+            return Some(places[index] as usize);
+        }
+        places.swap_remove(index);
+    }
+    None
+}
