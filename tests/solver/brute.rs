@@ -1,0 +1,56 @@
+//! The oracle: trying every layout of a small position.
+
+use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
+
+use crate::positions::{Chance, dealt, showing, spec};
+
+/// Reads rows of `*`, `F`, `?` and digits, separated by spaces.
+pub fn position(rows: &str, mines: u32) -> Position {
+    let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
+    let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).unwrap();
+    let tile = |cell: Cell| match rows[usize::from(cell.row)][usize::from(cell.col)] {
+        b'*' => Tile::Covered,
+        b'F' => Tile::Flag,
+        b'?' => Tile::Question,
+        digit => Tile::Open(digit - b'0'),
+    };
+    Position { tiles: CellMap::from_fn(grid, tile), mines }
+}
+
+pub fn covered(position: &Position) -> Vec<Cell> {
+    position.grid().cells().filter(|&cell| !position.tiles[cell].is_open()).collect()
+}
+
+pub fn numbers(position: &Position) -> Vec<Cell> {
+    position.grid().cells().filter(|&cell| position.tiles[cell].is_open()).collect()
+}
+
+/// The layouts of any total that fit these numbers, with a bit for each covered cell.
+pub fn layouts(position: &Position, numbers: &[Cell]) -> Vec<u32> {
+    let covered = covered(position);
+    let rule = |&number: &Cell| {
+        let around = position.grid().neighbours(number);
+        let mask: u32 =
+            around.filter_map(|near| covered.binary_search(&near).ok()).map(|bit| 1 << bit).sum();
+        (mask, position.tiles[number])
+    };
+    let rules: Vec<(u32, Tile)> = numbers.iter().map(rule).collect();
+    let fits = |layout: &u32| {
+        rules.iter().all(|&(mask, tile)| tile == Tile::Open((layout & mask).count_ones() as u8))
+    };
+    (0..1 << covered.len()).filter(fits).collect()
+}
+
+/// A position with scattered open cells and at most 15 covered ones.
+pub fn small(chance: &mut Chance) -> Position {
+    loop {
+        let (rows, cols) = (1 + chance.below(5), 2 + chance.below(7));
+        let mines = 1 + chance.below(rows * cols / 2);
+        let layout = dealt(spec(rows as u64, cols as u64, mines as u64), chance.0);
+        let share = 2 + chance.below(7);
+        let position = showing(&layout, |_| chance.below(10) < share);
+        if covered(&position).len() <= 15 {
+            return position;
+        }
+    }
+}

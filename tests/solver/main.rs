@@ -1,0 +1,10 @@
+//! The solver and no-guess dealing, through the public API. Everything is seeded.
+#![cfg(test)]
+
+mod bias;
+mod brute;
+mod budget;
+mod contradictions;
+mod dealing;
+mod odds;
+mod positions;
