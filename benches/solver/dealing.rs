@@ -1,0 +1,136 @@
+//! The speed and the bias of no-guess dealing.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use minesweeper::board::{BoardSpec, Cell, CellMap, Level};
+use minesweeper::deal::{self, Dice};
+use minesweeper::game::{FirstClick, Layout};
+
+use crate::bias::{at_border, clumping, mean};
+use crate::peers::{self, Deal};
+use crate::positions::{Chance, spec};
+use crate::report::{Report, duration, timed};
+
+const FIGURES: [fn(&Layout) -> f64; 3] = [bbbv, at_border, clumping];
+const SGT: &str = "sgt-mines";
+const TOOLLIB: &str = "laymine_solvable_adjust";
+
+pub fn expert(report: &mut Report) {
+    compare(report, Level::Expert.spec(), 500, SGT, 10.0);
+}
+
+pub fn dense(report: &mut Report) {
+    compare(report, spec(16, 30, 170), 200, SGT, 5.0);
+}
+
+/// `sgt-mines` takes seconds for each of these, so it is left out.
+pub fn densest(report: &mut Report) {
+    compare(report, spec(16, 30, 200), 500, TOOLLIB, 1.0);
+}
+
+pub fn large(report: &mut Report) {
+    compare(report, spec(100, 100, 2000), 30, SGT, 5.0);
+}
+
+fn compare(report: &mut Report, spec: BoardSpec, boards: usize, rival: &str, target: f64) {
+    let sgt = if rival == SGT { report.peer(|| peers::sgt_deals(spec, boards)) } else { None };
+    let starts: Vec<Cell> = match &sgt {
+        Some(deals) => deals.iter().filter_map(|deal| deal.layout.as_ref()?.start()).collect(),
+        None => {
+            let (mut chance, grid) = (Chance(1), spec.grid());
+            (0..boards).filter_map(|_| grid.cells().nth(chance.below(grid.area()))).collect()
+        }
+    };
+    let toollib = report.peer(|| peers::toollib_deals(spec, &starts));
+    let deal = |(seed, &start)| {
+        let go_on = |_| ControlFlow::Continue(());
+        let (seconds, layout) = timed(|| {
+            deal::no_guess(spec, start, FirstClick::Area, &mut Dice::from_seed(seed), go_on)
+        });
+        Deal { seconds, layout: layout.ok() }
+    };
+    let ours: Vec<Deal> = (0..).zip(&starts).map(deal).collect();
+
+    let theirs = if rival == SGT { &sgt } else { &toollib };
+    let work = format!("{} boards, mean", starts.len());
+    report.race(&work, mean_seconds(&ours), rival, theirs.as_deref().map(mean_seconds), target);
+    report.check("never failing", ours.iter().all(|deal| deal.layout.is_some()));
+
+    let mut dice = Dice::from_seed(1);
+    let classic = |&start| deal::classic(spec, start, FirstClick::Area, &mut dice);
+    let uniform: Vec<Layout> = starts.iter().cycle().take(10 * boards).map(classic).collect();
+    let [clicks, border, clumps] = FIGURES.map(|figure| mean(&uniform, figure));
+    println!("  uniform: 3BV {clicks:.1}, {border:.1} mines at the border, clumping {clumps:.2}");
+    for (name, deals) in [("ours", Some(ours)), (SGT, sgt), (TOOLLIB, toollib)] {
+        let Some(deals) = deals else { continue };
+        let layouts: Vec<Layout> = deals.iter().filter_map(|deal| deal.layout.clone()).collect();
+        let (time, failed) = (duration(mean_seconds(&deals)), deals.len() - layouts.len());
+        println!("  {name}: {}; {time}, {failed} failed", bias(&layouts, &uniform));
+    }
+}
+
+fn bias(layouts: &[Layout], uniform: &[Layout]) -> String {
+    let [clicks, border, clumps] =
+        FIGURES.map(|figure| 100.0 * (mean(layouts, figure) / mean(uniform, figure) - 1.0));
+    format!("3BV {clicks:+.1}%, border {border:+.1}%, clumping {clumps:+.1}%")
+}
+
+fn mean_seconds(deals: &[Deal]) -> f64 {
+    deals.iter().map(|deal| deal.seconds).sum::<f64>() / deals.len() as f64
+}
+
+/// The fewest clicks that clear a board without chords.
+fn bbbv(layout: &Layout) -> f64 {
+    let grid = layout.grid();
+    let mut open = CellMap::filled(grid, false);
+    let is_zero = |cell: &Cell| layout.number(*cell) == Some(0);
+    let mut clicks = 0.0;
+    for cell in
+        grid.cells().filter(is_zero).chain(grid.cells().filter(|&cell| !layout.is_mine(cell)))
+    {
+        clicks += f64::from(!open[cell]);
+        let mut spreading = vec![cell];
+        while let Some(cell) = spreading.pop() {
+            if !std::mem::replace(&mut open[cell], true) && is_zero(&cell) {
+                spreading.extend(grid.neighbours(cell));
+            }
+        }
+    }
+    clicks
+}
+
+/// How long the hardest boards take, and the longest wait for a chance to cancel.
+pub fn limits(_: &mut Report) {
+    let small = [
+        (2, 2, 1),
+        (2, 500, 300),
+        (16, 30, 240),
+        (16, 30, 300),
+        (16, 30, 400),
+        (100, 100, 3500),
+        (100, 100, 5000),
+    ];
+    let huge = [50_000, 200_000, 300_000, 500_000, 990_000].map(|mines| (1000, 1000, mines));
+    for (rows, cols, mines) in small.into_iter().chain(huge) {
+        let spec = spec(rows, cols, mines);
+        let (mut latest, mut wait) = (Instant::now(), 0.0_f64);
+        let watch = |_| {
+            wait = wait.max(std::mem::replace(&mut latest, Instant::now()).elapsed().as_secs_f64());
+            ControlFlow::Continue(())
+        };
+        let mut dice = Dice::from_seed(1);
+        let (seconds, layout) = timed(|| {
+            deal::no_guess(spec, spec.grid().centre(), FirstClick::Area, &mut dice, watch)
+        });
+        let outcome = layout.map_or("given up".to_owned(), |layout| {
+            let uniform = deal::classic(spec, spec.grid().centre(), FirstClick::Area, &mut dice);
+            format!("{}; dealt", bias(&[layout], &[uniform]))
+        });
+        println!(
+            "{cols}x{rows}/{mines}: {outcome} in {}, longest wait {}",
+            duration(seconds),
+            duration(wait)
+        );
+    }
+}

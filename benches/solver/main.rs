@@ -1,0 +1,59 @@
+//! The solver and no-guess dealing against `ms_toollib` and `sgt-mines`, one after the other on
+//! the same work.
+//!
+//! Arguments choose sections, and `alone` leaves the peers out:
+//! `cargo bench --no-default-features --bench solver -- expert alone`.
+#![allow(
+    clippy::print_stdout,
+    reason = "the report is for a person, and may end with a closed pipe"
+)]
+
+#[path = "../../tests/solver/bias.rs"]
+mod bias;
+mod dealing;
+mod odds;
+mod peers;
+#[path = "../../tests/solver/positions.rs"]
+mod positions;
+mod report;
+
+use std::error::Error;
+use std::process::ExitCode;
+
+use report::Report;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
+type Section = (&'static str, fn(&mut Report));
+
+const SECTIONS: [Section; 10] = [
+    ("expert", odds::expert),
+    ("large", odds::large),
+    ("lattice", odds::lattice),
+    ("estimates", odds::estimates),
+    ("huge", odds::huge),
+    ("deal-expert", dealing::expert),
+    ("deal-170", dealing::dense),
+    ("deal-200", dealing::densest),
+    ("deal-large", dealing::large),
+    ("deal-limits", dealing::limits),
+];
+
+fn main() -> ExitCode {
+    // Cargo adds `--bench`.
+    let mut chosen: Vec<String> =
+        std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let mut report = Report::new(!chosen.iter().any(|word| word == "alone"));
+    chosen.retain(|word| word != "alone");
+    let names = SECTIONS.map(|(name, _)| name);
+    if let Some(word) = chosen.iter().find(|word| !names.contains(&word.as_str())) {
+        println!("There is no section {word:?}. There are: {}.", names.join(", "));
+        return ExitCode::from(2);
+    }
+    for (name, section) in SECTIONS {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            println!("\n[{name}]");
+            section(&mut report);
+        }
+    }
+    report.finish()
+}

@@ -1,0 +1,143 @@
+//! The speed of the odds, and their agreement with `ms_toollib`.
+
+use minesweeper::board::{Cell, Level, Position};
+use minesweeper::solver::Solver;
+
+use crate::peers::{self, PeerOdds};
+use crate::positions::{self, Chance, dealt, played, showing, spec};
+use crate::report::{Report, duration, percentile, timed};
+
+/// Each position counts with its best time of this many, ours and the peer's alike.
+const PASSES: usize = 3;
+
+/// Every position of 200 Expert games.
+pub fn expert_positions() -> Vec<Position> {
+    (0..200).flat_map(|seed| played(Level::Expert.spec(), seed)).collect()
+}
+
+pub fn expert(report: &mut Report) {
+    let positions = expert_positions();
+    let theirs = report.peer(|| peers::toollib_odds(&positions, PASSES));
+    compare(report, &positions, theirs.as_deref(), &[("median", 50, 80.0), ("p99", 99, 80.0)]);
+}
+
+pub fn large(report: &mut Report) {
+    let games = (0..40).flat_map(|seed| played(spec(100, 100, 2000), seed));
+    let positions: Vec<Position> = games.step_by(25).collect();
+    let theirs = report.peer(|| peers::toollib_odds(&positions, PASSES));
+    compare(report, &positions, theirs.as_deref(), &[("median", 50, 500.0)]);
+}
+
+fn compare(
+    report: &mut Report,
+    positions: &[Position],
+    theirs: Option<&[Option<PeerOdds>]>,
+    targets: &[(&str, usize, f64)],
+) {
+    let mut solver = Solver::new();
+    let mut ours = vec![f64::INFINITY; positions.len()];
+    // A pass takes each position once, so the processor cannot learn one position's branches.
+    for _ in 0..PASSES {
+        for (best, position) in ours.iter_mut().zip(positions) {
+            *best = best.min(timed(|| solver.analyse(position)).0);
+        }
+    }
+    let their_times: Option<Vec<f64>> =
+        theirs.map(|theirs| theirs.iter().flatten().map(|odds| odds.seconds).collect());
+    for &(name, percent, target) in targets {
+        let work = format!("{} positions, {name}", positions.len());
+        let theirs = their_times.as_ref().map(|times| percentile(times, percent));
+        report.race(&work, percentile(&ours, percent), "ms_toollib", theirs, target);
+    }
+    let exact =
+        positions.iter().all(|position| solver.analyse(position).is_ok_and(|odds| odds.is_exact()));
+    report.check("all exact", exact);
+    if let Some(theirs) = theirs {
+        check_agreement(report, positions, theirs);
+    }
+}
+
+fn check_agreement(report: &mut Report, positions: &[Position], theirs: &[Option<PeerOdds>]) {
+    let mut solver = Solver::new();
+    let mut gaps = Vec::new();
+    for (position, theirs) in positions.iter().zip(theirs) {
+        if let (Ok(ours), Some(theirs)) = (solver.analyse(position), theirs) {
+            let gap = |(cell, chance): (Cell, &f64)| {
+                Some((ours.odds(cell)?.probability() - chance).abs())
+            };
+            let cells = position.grid().cells().zip(&theirs.chances).filter_map(gap);
+            gaps.extend(cells.max_by(f64::total_cmp));
+        }
+    }
+    let widest = percentile(&gaps, 100);
+    let claim =
+        format!("odds within {widest:.0e} of ms_toollib's on the {} that it solved", gaps.len());
+    report.check(&claim, widest < 1e-9);
+}
+
+pub fn lattice(report: &mut Report) {
+    const BOARDS: u64 = 100;
+    let mut solver = Solver::new();
+    let (mut times, mut exact) = (Vec::new(), 0);
+    for position in (0..BOARDS).map(|seed| positions::lattice(Level::Expert.spec(), seed)) {
+        let (seconds, analysis) = timed(|| solver.analyse(&position));
+        times.push(seconds);
+        exact += u64::from(analysis.is_ok_and(|analysis| analysis.is_exact()));
+    }
+    let [median, slowest] = [50, 100].map(|percent| duration(percentile(&times, percent)));
+    report.check(
+        &format!("{exact} of {BOARDS} exact, median {median}, slowest {slowest}"),
+        exact == BOARDS,
+    );
+}
+
+/// How far off the estimates are, on the lattices of 30x16/150 that a smaller budget leaves inexact.
+pub fn estimates(_: &mut Report) {
+    let lattices = (0..20).map(|seed| positions::lattice(spec(16, 30, 150), seed));
+    let mut errors = [0, 50_000_000].map(|steps| (steps, Vec::new()));
+    for position in lattices {
+        let exact = Solver::new().analyse(&position).ok();
+        let Some(exact) = exact.filter(|odds| odds.is_exact()) else { continue };
+        for (steps, errors) in &mut errors {
+            let estimate = Solver::with_budget(*steps).analyse(&position);
+            let Some(estimate) = estimate.ok().filter(|odds| !odds.is_exact()) else { continue };
+            let error =
+                |cell| Some(estimate.odds(cell)?.probability() - exact.odds(cell)?.probability());
+            errors.extend(position.grid().cells().filter_map(error).map(f64::abs));
+        }
+    }
+    for (steps, errors) in errors {
+        let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+        println!("{steps} steps: mean error {mean:.3} over {} cells", errors.len());
+    }
+}
+
+/// Positions of 1000x1000, most of them past the budget.
+pub fn huge(report: &mut Report) {
+    let spec = spec(1000, 1000, 200_000);
+    let layout = dealt(spec, 1);
+    let mut chance = Chance(1);
+    let mut scattered = |percent| showing(&layout, |_| chance.below(100) < percent);
+    for (name, position) in [
+        ("6% of the safe cells open", scattered(6)),
+        ("30% open", scattered(30)),
+        ("60% open", scattered(60)),
+        ("one winding frontier", positions::winding(1000)),
+        ("lattice", positions::lattice(spec, 1)),
+    ] {
+        let (seconds, analysis) = timed(|| Solver::new().analyse(&position));
+        let Ok(analysis) = analysis else {
+            return report.check(&format!("{name}: an answer"), false);
+        };
+        let kind = if analysis.is_exact() { "exact" } else { "estimates" };
+        println!(
+            "{name}: {}, {kind}, {} cells proved safe",
+            duration(seconds),
+            analysis.safe().len()
+        );
+    }
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    if let Some(peak) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
+        println!("peak memory of the benchmark so far: {}", peak.trim());
+    }
+}

@@ -1,0 +1,75 @@
+"""Runs the peers for the solver's benchmark: a job a line on standard input, an answer a line out."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import time
+
+COVERED = 10
+
+
+def toollib():
+    try:
+        import ms_toollib
+    except ImportError:
+        sys.exit("ms_toollib is missing: pip install ms_toollib==1.5.20")
+    return ms_toollib
+
+
+def odds(passes, mines, *rows):
+    """Seconds for the bare call, then each cell's odds; nothing if the call fails."""
+    board = [[COVERED if tile == "*" else int(tile) for tile in row] for row in rows]
+    solve, times = toollib().cal_probability_onboard, []
+    for _ in range(int(passes)):
+        began = time.perf_counter()
+        try:
+            chances, _ = solve(board, int(mines))
+        except RuntimeError:
+            return print()
+        times.append(time.perf_counter() - began)
+    print(min(times), *(chance for row in chances for chance in row))
+
+
+def adjust(*numbers):
+    """Seconds, whether it succeeded, the start, and the mines."""
+    rows, cols, mines, row, col = map(int, numbers)
+    deal = toollib().laymine_solvable_adjust
+    began = time.perf_counter()
+    board, solvable = deal(rows, cols, mines, row, col)
+    seconds = time.perf_counter() - began
+    print(seconds, int(solvable), row, col, "".join("01"[cell < 0] for line in board for cell in line))
+
+
+def unmask(data):
+    """sgt-mines hides each half of a board under a SHA-1 stream keyed by the other half."""
+
+    def toggle(half, key):
+        blocks = range(len(half) // 20 + 1)
+        stream = b"".join(hashlib.sha1(key + str(block).encode()).digest() for block in blocks)
+        return bytes(byte ^ mask for byte, mask in zip(half, stream))
+
+    first, second = data[: len(data) // 2], data[len(data) // 2 :]
+    second = toggle(second, first)
+    return toggle(first, second) + second
+
+
+def sgt(rows, cols, mines, seed):
+    """As `adjust`. The program picks the start, and times itself. Cells must be a multiple of 8."""
+    path = os.environ.get("PATH", "") + os.pathsep + "/usr/games"
+
+    def run(*options):
+        command = ["sgt-mines", "--generate", "1", *options, f"{cols}x{rows}n{mines}#{seed}"]
+        try:
+            return subprocess.check_output(command, env={"PATH": path}, text=True).strip()
+        except FileNotFoundError:
+            sys.exit("sgt-mines is missing: apt install sgt-puzzles")
+
+    col, row, board = run().split(":")[1].split(",")
+    cells = "".join(f"{byte:08b}" for byte in unmask(bytes.fromhex(board[1:])))
+    print(run("--time-generation").split()[-1], 1, row, col, cells)
+
+
+for line in sys.stdin.readlines():
+    job, *arguments = line.split()
+    {"odds": odds, "adjust": adjust, "sgt": sgt}[job](*arguments)
