@@ -69,6 +69,8 @@ pub struct BoardOptions {
     seed: Option<u64>,
     #[arg(long, value_name = "RULE", ignore_case = true, help = tr!("help-first-click"))]
     first_click: Option<FirstClickOption>,
+    #[arg(long, conflicts_with = "board", help = tr!("help-no-guess"))]
+    no_guess: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -87,7 +89,7 @@ enum FirstClickOption {
 /// The board that the options ask for, checked, and read if it is a file.
 pub enum BoardChoice {
     File(Layout),
-    Dealt { spec: Option<BoardSpec>, seed: Option<u64> },
+    Dealt { spec: Option<BoardSpec>, seed: Option<u64>, mode: Mode },
 }
 
 impl BoardOptions {
@@ -113,20 +115,25 @@ impl BoardOptions {
             ),
             _ => None,
         };
-        let asked = spec.is_some() || self.seed.is_some() || self.first_click.is_some();
-        Ok(asked.then_some(BoardChoice::Dealt { spec, seed: self.seed }))
+        let asked =
+            spec.is_some() || self.seed.is_some() || self.first_click.is_some() || self.no_guess;
+        let mode = if self.no_guess { Mode::NoGuess } else { Mode::Classic };
+        Ok(asked.then_some(BoardChoice::Dealt { spec, seed: self.seed, mode }))
     }
 }
 
 impl BoardChoice {
-    /// `usual` stands in where the options name no board.
-    pub fn source(self, usual: Table) -> BoardSource {
+    /// `usual` stands in where the options name no size. A seed must not depend on it, and gets Beginner.
+    pub fn source(self, usual: BoardSpec) -> BoardSource {
         match self {
             Self::File(layout) => BoardSource::Known(layout.into(), Mode::Classic),
-            Self::Dealt { spec, seed } => {
-                let table = spec.map_or(usual, |spec| Table { spec, mode: Mode::Classic });
-                seed.map_or(BoardSource::Random(table), |seed| BoardSource::Seeded(table, seed))
+            Self::Dealt { spec, seed: None, mode } => {
+                BoardSource::Random(Table { spec: spec.unwrap_or(usual), mode })
             }
+            Self::Dealt { spec, seed: Some(seed), mode } => BoardSource::Seeded(
+                Table { spec: spec.unwrap_or(Level::Beginner.spec()), mode },
+                seed,
+            ),
         }
     }
 }
@@ -142,14 +149,21 @@ pub fn count(text: &str) -> Result<u64, String> {
 }
 
 fn read_board(file: &Path) -> Result<Layout, Failure> {
-    let bytes = File::open(file)
-        .and_then(formats::read)
-        .map_err(|error| Failure::Failed(text::file_error(file, &error)))?;
-    formats::board::read(&formats::decode(&bytes).0).map_err(|error| {
-        Failure::Failed(tr!(
-            "in-file",
-            file = file.display().to_string(),
-            fault = text::text_error(&error)
-        ))
-    })
+    formats::board::read(&read_text(file)?)
+        .map_err(|error| in_file(file, &text::text_error(&error)))
+}
+
+/// `-` is standard input.
+pub fn read_text(file: &Path) -> Result<String, Failure> {
+    let bytes = if file == "-" {
+        formats::read(std::io::stdin())
+    } else {
+        File::open(file).and_then(formats::read)
+    };
+    let bytes = bytes.map_err(|error| Failure::Failed(text::file_error(file, &error)))?;
+    Ok(formats::decode(&bytes).0.into_owned())
+}
+
+pub fn in_file(file: &Path, fault: &str) -> Failure {
+    Failure::Failed(tr!("in-file", file = text::path(file), fault = fault))
 }

@@ -8,7 +8,9 @@ use crate::text::tr;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
     Act(Action),
+    Hint,
     New,
+    Classic,
     TryAgain,
     BringBack,
     Help,
@@ -24,6 +26,8 @@ pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
     match words[..] {
         ["u" | "undo"] => Ok(Command::Act(Action::Undo)),
         ["r" | "redo"] => Ok(Command::Act(Action::Redo)),
+        ["h" | "hint"] => Ok(Command::Hint),
+        ["c" | "classic"] => Ok(Command::Classic),
         ["n" | "new"] => Ok(Command::New),
         ["t" | "try"] => Ok(Command::TryAgain),
         ["b" | "back"] => Ok(Command::BringBack),

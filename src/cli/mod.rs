@@ -1,14 +1,18 @@
 //! The terminal program: a file for each command.
 
 mod command_line;
+mod generate;
 mod picture;
 mod play;
 mod scores;
+mod solve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::options::{CommonOptions, Failure};
 use crate::text::tr;
@@ -28,6 +32,10 @@ enum Command {
     Play(play::Options),
     #[command(about = tr!("help-scores"))]
     Scores(scores::Options),
+    #[command(about = tr!("help-generate"))]
+    Generate(generate::Options),
+    #[command(about = tr!("help-solve"))]
+    Solve(solve::Options),
 }
 
 /// Why a command stopped early.
@@ -52,10 +60,12 @@ impl From<io::Error> for Stop {
 pub fn main() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
     common.set_language();
-    let out = &mut BufWriter::new(anstream::stdout().lock());
+    let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let done = match command {
         Command::Play(options) => play::run(&options, common.store(), out),
         Command::Scores(options) => scores::run(&options, common.store(), out),
+        Command::Generate(options) => generate::run(&options, out),
+        Command::Solve(options) => solve::run(&options, out),
     };
     let flushed = out.flush();
     match done.and(flushed.map_err(Stop::from)) {
@@ -71,4 +81,20 @@ pub fn main() -> ExitCode {
 fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
+}
+
+/// Shows a share from 0 to 1 on a terminal, once the work has taken a moment, until it is dropped.
+fn progress_bar() -> impl FnMut(f32) {
+    const STEPS: f32 = 1000.0;
+    let began = Instant::now();
+    let mut bar = None;
+    move |share| {
+        if began.elapsed() > Duration::from_millis(200) {
+            let style = || {
+                ProgressStyle::with_template("{wide_bar} {percent:>3}%").expect("a fixed template")
+            };
+            bar.get_or_insert_with(|| ProgressBar::new(STEPS as u64).with_style(style()))
+                .set_position((share * STEPS) as u64);
+        }
+    }
 }

@@ -16,6 +16,8 @@ pub fn write_grid<Text: std::fmt::Display>(
 ) -> io::Result<()> {
     let digits = |number: u16| number.ilog10() as usize + 1;
     let (margin, width) = (digits(grid.rows()), digits(grid.cols()).max(least_width));
+    // Making the stream also tells a Windows console to read colour codes.
+    let coloured = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
     write!(out, "{:margin$}  ", "")?;
     for col in 1..=grid.cols() {
         write!(out, " {col:>width$}")?;
@@ -25,6 +27,7 @@ pub fn write_grid<Text: std::fmt::Display>(
             write!(out, "\n{:>margin$} |", cell.row + 1)?;
         }
         let (text, style) = cell_text(cell);
+        let style = if coloured { style } else { Style::new() };
         write!(out, " {style}{text:>width$}{style:#}")?;
     }
     writeln!(out)

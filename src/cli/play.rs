@@ -1,12 +1,15 @@
 use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
 
 use super::command_line::{self, Command};
-use super::{Stop, picture};
-use crate::game::{Action, Effect, Status};
-use crate::live::{BoardSource, Overrides, Session, TimeSource};
+use super::{Stop, picture, progress_bar};
+use crate::board::Cell;
+use crate::game::{Action, Effect, Mode, Refusal, Status};
+use crate::live::{BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
 use crate::options::{BoardOptions, Failure, warn};
-use crate::store::{Name, Store};
-use crate::text::{self, tr};
+use crate::solver::proof::Hint;
+use crate::store::{Name, Store, Table};
+use crate::text::{self, HintPage, Pointing, tr};
 
 /// No command comes near this, and a line without an end must not fill the memory.
 const MAX_LINE_BYTES: u64 = 4096;
@@ -32,7 +35,8 @@ pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), 
     let mut session = Session::open(store, overrides, TimeSource::system());
     if !options.resume {
         let usual = session.settings().table;
-        session.start(choice.map_or(BoardSource::Random(usual), |choice| choice.source(usual)));
+        session
+            .start(choice.map_or(BoardSource::Random(usual), |choice| choice.source(usual.spec)));
     } else if !session.live().is_unfinished() && !session.bring_back() {
         tell_notices(&mut session);
         return Err(Failure::Failed(tr!("nothing-to-resume")).into());
@@ -70,6 +74,14 @@ fn converse(
         match command {
             Ok(Command::Quit) => return Ok(()),
             Ok(Command::Act(action)) => act(session, action, out)?,
+            Ok(Command::Hint) => hint(session, out)?,
+            Ok(Command::Classic) => {
+                session.start(BoardSource::Random(Table {
+                    mode: Mode::Classic,
+                    ..session.live().table()
+                }));
+                begin(session, out)?;
+            }
             Ok(Command::Help) => writeln!(out, "{}", tr!("console-help"))?,
             Ok(Command::BringBack) if !session.can_bring_back() => {
                 writeln!(out, "{}", tr!("nothing-to-bring-back"))?
@@ -97,14 +109,19 @@ fn begin(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     let live = session.live();
     writeln!(out, "{}", tr!("console-title", board = text::table(live.table())))?;
     write_board(session, out)?;
-    if let Some([row, col]) = live.start_cell().map(|start| start.numbered()) {
-        writeln!(out, "{}", tr!("start-at", row = row, col = col))?;
-    }
-    Ok(())
+    live.start_cell().map_or(Ok(()), |start| write_start(start, out))
 }
 
 fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Result<()> {
-    match session.act(action) {
+    let mut result = session.act(action);
+    let mut show_progress = progress_bar();
+    while let Some(Dealing::Running { progress }) = session.live().dealing() {
+        show_progress(progress);
+        result = session.work(Duration::from_millis(50)).map_or(result, |(_, effect)| Ok(effect));
+    }
+    drop(show_progress);
+    match result {
+        Err(Refusal::NotLaid) => return writeln!(out, "{}", tr!("console-no-board")),
         Err(refusal) => return writeln!(out, "{}", text::refusal(refusal)),
         Ok(Effect::Futile(futile)) => return writeln!(out, "{}", text::futile(futile)),
         Ok(_) => write_board(session, out)?,
@@ -120,7 +137,51 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         (Status::Lost, ..) => tr!("console-lost", time = time),
         _ => return Ok(()),
     };
-    writeln!(out, "{announcement}")
+    writeln!(out, "{announcement}")?;
+    session.work(Duration::MAX);
+    if let Some(Hinting::Ready(hint @ Hint::Safe(_), _)) = session.live().hint() {
+        writeln!(
+            out,
+            "{} {}",
+            tr!("console-safe-move"),
+            text::reason(hint, session.live().game().position())
+        )?;
+    }
+    Ok(())
+}
+
+fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
+    match (session.live().game().status(), session.live().start_cell()) {
+        (Status::Won | Status::Lost, _) => {
+            return writeln!(out, "{}", text::refusal(Refusal::Over));
+        }
+        (_, Some(start)) => return write_start(start, out),
+        (Status::Ready, None) if session.live().game().layout().is_none() => {
+            return writeln!(out, "{}", tr!("hint-first-click"));
+        }
+        _ => {}
+    }
+    session.ask_for_hint().ok();
+    session.work(Duration::MAX);
+    let position = session.live().game().position();
+    let Some(Hinting::Ready(hint, page)) = session.live().hint() else { return Ok(()) };
+    if matches!(page, HintPage::Step(_)) || page.is_last_of(hint) {
+        // A terminal has room for all of a proof at once.
+        writeln!(out, "{}", text::reason(hint, position))?;
+        session.dismiss();
+        return Ok(());
+    }
+    writeln!(
+        out,
+        "{} {}",
+        text::hint(hint, page, position, Pointing::Coordinates).in_one_line(),
+        tr!("console-hint-more")
+    )
+}
+
+fn write_start(start: Cell, out: &mut impl Write) -> io::Result<()> {
+    let [row, col] = start.numbered();
+    writeln!(out, "{}", tr!("start-at", row = row, col = col))
 }
 
 fn write_board(session: &Session, out: &mut impl Write) -> io::Result<()> {

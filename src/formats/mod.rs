@@ -2,6 +2,7 @@
 
 pub mod board;
 mod file;
+pub mod position;
 pub mod record;
 mod text_grid;
 

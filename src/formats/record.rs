@@ -126,6 +126,8 @@ enum StoredAction {
     Redo,
     Pause,
     Resume,
+    Hint,
+    Odds,
     Tick,
 }
 
@@ -140,6 +142,8 @@ impl From<&Event> for StoredEvent {
             Action::Redo => StoredAction::Redo,
             Action::Pause => StoredAction::Pause,
             Action::Resume => StoredAction::Resume,
+            Action::Hint => StoredAction::Hint,
+            Action::Odds => StoredAction::Odds,
             Action::Tick => StoredAction::Tick,
         };
         Self(event.time_ms, action)
@@ -165,6 +169,8 @@ impl StoredEvent {
             StoredAction::Redo => Action::Redo,
             StoredAction::Pause => Action::Pause,
             StoredAction::Resume => Action::Resume,
+            StoredAction::Hint => Action::Hint,
+            StoredAction::Odds => Action::Odds,
             StoredAction::Tick => Action::Tick,
         };
         Ok(Event { time_ms: self.0, action })

@@ -12,9 +12,25 @@ pub struct Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TextError {
     Empty,
-    Stray { at: Place, found: char, allowed: &'static str },
-    Ragged { at: Place, cells: usize, expected: usize },
-    SecondStart { at: Place },
+    Stray {
+        at: Place,
+        found: char,
+        allowed: &'static str,
+    },
+    Ragged {
+        at: Place,
+        cells: usize,
+        expected: usize,
+    },
+    SecondStart {
+        at: Place,
+    },
+    /// A pasted board's rows do not count up from 1.
+    RowNumber {
+        at: Place,
+        found: usize,
+        expected: usize,
+    },
     Spec(SpecError),
 }
 
@@ -28,13 +44,28 @@ impl From<SpecError> for TextError {
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     line: usize,
+    /// The characters of the line before `text`.
+    indent: usize,
     text: &'a str,
 }
 
 impl Row<'_> {
+    pub fn start(self) -> Place {
+        Place { line: self.line, column: 1 }
+    }
+
+    /// What follows a row number and a bar, and that number.
+    pub fn after_number(self) -> Option<(Self, usize)> {
+        let (number, text) = self.text.split_once('|')?;
+        Some((
+            Self { indent: number.chars().count() + 1, text, ..self },
+            number.trim().parse().ok()?,
+        ))
+    }
+
     /// The characters that stand for cells, as typed. Spaces between them mean nothing.
     fn symbols(self) -> impl Iterator<Item = (Place, char)> {
-        (self.text.chars().zip(1..))
+        (self.text.chars().zip(self.indent + 1..))
             .filter(|(symbol, _)| !symbol.is_whitespace())
             .map(move |(symbol, column)| (Place { line: self.line, column }, symbol))
     }
@@ -50,13 +81,17 @@ impl Row<'_> {
     }
 }
 
-/// The lines that are not blank, and no more than it takes to see that there are too many.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Row<'_>> {
+    (text.lines().zip(1..)).filter(|(text, _)| !text.trim().is_empty()).map(|(text, line)| Row {
+        line,
+        indent: 0,
+        text,
+    })
+}
+
+/// No more lines than it takes to see that there are too many.
 pub(super) fn rows(text: &str) -> Vec<Row<'_>> {
-    (text.lines().zip(1..))
-        .filter(|(text, _)| !text.trim().is_empty())
-        .map(|(text, line)| Row { line, text })
-        .take(usize::from(Grid::MAX_SIDE) + 2)
-        .collect()
+    lines(text).take(usize::from(Grid::MAX_SIDE) + 2).collect()
 }
 
 /// Reads rows of the `allowed` upper-case symbols, in either case, below an optional title.
@@ -82,7 +117,10 @@ pub(super) fn read<T: Clone>(
     let mut cells = grid.cells();
     for &row in rows {
         if row.width() != expected {
-            let end = Place { line: row.line, column: row.text.trim_end().chars().count() + 1 };
+            let end = Place {
+                line: row.line,
+                column: row.indent + row.text.trim_end().chars().count() + 1,
+            };
             let at = row.symbols().nth(expected).map_or(end, |(at, _)| at);
             return Err(TextError::Ragged { at, cells: row.width(), expected });
         }

@@ -28,6 +28,10 @@ pub enum Action {
     Pause,
     /// Play goes on after a pause.
     Resume,
+    /// The player asked for a hint.
+    Hint,
+    /// The player turned the odds on.
+    Odds,
     /// Time passed, so that a crash gives no thinking time back.
     Tick,
 }

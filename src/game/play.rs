@@ -131,6 +131,8 @@ impl Game {
             Action::Redo => self.redo(),
             Action::Pause => self.switch(Status::Playing, Status::Paused),
             Action::Resume => self.switch(Status::Paused, Status::Playing),
+            Action::Hint => self.take_help(Practice::Hint),
+            Action::Odds => self.take_help(Practice::Odds),
             Action::Tick => self.switch(Status::Playing, Status::Playing),
         }?;
         // A tick says nothing once a later event carries the time.
@@ -170,6 +172,22 @@ impl Game {
     /// What the player knows. A mine that was hit is still covered here.
     pub fn position(&self) -> &Position {
         &self.field.position
+    }
+
+    /// What the player knew before the fatal move, if the game is lost; otherwise what they know now.
+    pub(crate) fn position_before_loss(&self) -> Position {
+        let mut field = self.field.clone();
+        if let Some(&(_, fatal)) = self.steps.last().filter(|_| self.status == Status::Lost) {
+            field.revert(fatal);
+        }
+        field.position
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        self.events.iter().rev().find_map(|event| match event.action {
+            Action::Move(played) => Some(played),
+            _ => None,
+        })
     }
 
     /// Every open cell, in the order in which it opened.
@@ -249,6 +267,12 @@ impl Game {
             return Err(Refusal::WrongMoment);
         }
         self.status = to;
+        Ok(Effect::Noted)
+    }
+
+    fn take_help(&mut self, help: Practice) -> Result<Effect, Refusal> {
+        self.require_open_to_moves()?;
+        self.practice.get_or_insert(help);
         Ok(Effect::Noted)
     }
 

@@ -30,6 +30,15 @@ pub enum Mode {
     NoGuess,
 }
 
+impl Mode {
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Classic => Self::NoGuess,
+            Self::NoGuess => Self::Classic,
+        }
+    }
+}
+
 /// The rules that a player can choose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
@@ -71,4 +80,8 @@ pub enum Practice {
     WinByFlags,
     /// A move was undone.
     Undo,
+    /// A hint was taken.
+    Hint,
+    /// The odds were shown.
+    Odds,
 }

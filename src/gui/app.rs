@@ -5,7 +5,7 @@ use egui::{
     vec2,
 };
 
-use super::board::{BoardView, Controls, Motion, Scene};
+use super::board::{BoardView, Controls, Motion, Overlay, Scene};
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::layout::Layout;
@@ -13,9 +13,13 @@ use super::look::{self, Palette, bold, regular};
 use super::window::Window;
 use super::{commentary, status_bar, top_bar};
 use crate::game::{Action, Effect, Futile, Move, Status};
-use crate::live::Session;
+use crate::live::{Dealing, Hinting, Session};
+use crate::solver::proof::Hint;
 use crate::store::{GameId, Notice, Table};
 use crate::text::tr;
+
+/// How long a frame waits for the solver. Nearly always that is enough, and the odds do not flicker.
+const PATIENCE: Duration = Duration::from_millis(3);
 
 /// The window's contents.
 pub struct App {
@@ -63,6 +67,11 @@ impl App {
         for event in ui.input(|input| input.events.clone()) {
             self.handle(ui, &event);
         }
+        let ctx = ui.ctx().clone();
+        self.session.on_work_done(move || ctx.request_repaint());
+        if let Some((played, effect)) = self.session.work(PATIENCE) {
+            self.follow_move(ui, played, effect);
+        }
         self.notices.extend(self.session.take_notices());
 
         let commands = self.draw(ui);
@@ -71,6 +80,9 @@ impl App {
             self.run(ui, command);
         }
         self.window.follow(ui, &mut self.session);
+        if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
+            ui.request_repaint_after(Duration::from_millis(100));
+        }
         if self.session.live().game().status() == Status::Playing {
             ui.request_repaint_after(Duration::from_millis(
                 1000 - self.session.live().time_ms() % 1000,
@@ -119,7 +131,12 @@ impl App {
 
     fn play(&mut self, ctx: &Context, played: Move) {
         // A finished game refuses the move, which is all that should happen.
-        let Ok(effect) = self.session.act(Action::Move(played)) else { return };
+        if let Ok(effect) = self.session.act(Action::Move(played)) {
+            self.follow_move(ctx, played, effect);
+        }
+    }
+
+    fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect) {
         if self.session.settings().animations {
             self.motion = Motion::after(played, effect, ctx.time());
         } else {
@@ -142,6 +159,13 @@ impl App {
             Command::Redo => drop(session.act(Action::Redo)),
             Command::Pause if status == Status::Paused => drop(session.act(Action::Resume)),
             Command::Pause => session.pause(),
+            // Before the first click there is nothing to hint at.
+            Command::Hint if status == Status::Ready => {}
+            Command::Hint => drop(session.ask_for_hint()),
+            Command::Odds => drop(session.toggle_odds()),
+            Command::Dismiss => session.dismiss(),
+            Command::NoGuess => session.choose(Table { mode: table.mode.other(), ..table }),
+            Command::DealAgain(start) => self.play(ctx, Move::Open(start)),
             Command::CustomBoard => self.open(Dialog::custom_board(&self.session)),
             Command::Scores => {
                 session.reload_leaderboard();
@@ -206,12 +230,19 @@ impl App {
             playable && self.controls.is_pressing(),
             &mut commands,
         );
-        let scene = Scene { game, pointer, start: live.start_cell(), motion: self.motion };
+        let hint = match live.hint() {
+            // After a loss, only a move that was safe is worth showing.
+            Some(Hinting::Ready(Hint::Guess { .. }, _)) if game.status().is_over() => None,
+            Some(Hinting::Ready(hint, page)) => Some((hint, page)),
+            _ => None,
+        };
+        let overlay = &Overlay::new(live.odds(), hint, game.grid());
+        let scene = Scene { game, overlay, pointer, start: live.start_cell(), motion: self.motion };
         let card = self.view.show(ui, layout.board, scene);
         if game.status() == Status::Paused && self.dialog.is_none() && pause_cover(ui, card) {
             commands.push(Command::Pause);
         }
-        let strip = commentary::strip(&self.session, &self.notices, self.blocked);
+        let strip = commentary::strip(&self.session, overlay, &self.notices, self.blocked);
         commands.extend(strip.show(ui, layout.strip, layout.narrow));
         commands
     }

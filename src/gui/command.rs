@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use crate::board::Level;
+use crate::board::{Cell, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -15,6 +15,15 @@ pub enum Command {
     Redo,
     /// Pauses, or resumes.
     Pause,
+    /// Asks for a hint, or for its next step.
+    Hint,
+    /// Shows the odds, or hides them.
+    Odds,
+    /// Puts a hint away, or cancels a deal.
+    Dismiss,
+    /// Switches the mode, on or off.
+    NoGuess,
+    DealAgain(Cell),
     CustomBoard,
     Scores,
     Settings,
@@ -41,6 +50,10 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Redo, CTRL, Key::Y),
     (Command::Redo, CTRL_SHIFT, Key::Z),
     (Command::Pause, PLAIN, Key::P),
+    (Command::Hint, PLAIN, Key::H),
+    (Command::Odds, PLAIN, Key::O),
+    (Command::Dismiss, PLAIN, Key::Escape),
+    (Command::NoGuess, CTRL, Key::G),
     (Command::Scores, CTRL, Key::L),
     (Command::Settings, CTRL, Key::Comma),
     (Command::Help, PLAIN, Key::F1),

@@ -1,39 +1,49 @@
 //! What the strip says about the game being played.
 
+use super::board::Overlay;
 use super::command::Command;
 use super::strip::Strip;
 use super::widgets::Button;
 use crate::game::{Futile, Status};
-use crate::live::Session;
+use crate::live::{Dealing, Hinting, Session};
+use crate::solver::proof::Hint;
 use crate::store::{Notice, Trouble};
-use crate::text::{self, tr};
+use crate::text::{self, HintPage, Pointing, tr};
 
 /// `blocked` is whether the last click met a mark, where there is no animation to say so.
-pub fn strip(session: &Session, notices: &[Notice], blocked: bool) -> Strip<Command> {
-    let game = session.live().game();
-    let undo = game.can_undo().then_some(Command::Undo);
-    let new_game = |strip: Strip<Command>| {
-        strip.with(Button::primary(tr!("play-again")), Some(Command::NewGame))
-    };
-    match (game.status(), notices.last()) {
-        (Status::Won, _) => new_game(won(session)),
-        (Status::Lost, _) => {
-            let (opened, safe) = (game.opened().len(), game.setup().spec.safe_cells());
-            let body = tr!(
-                "lost-detail",
-                opened = opened,
-                safe = safe,
-                time = text::exact_time(game.time_ms())
-            );
-            new_game(Strip::saying(tr!("lost"), body).with(Button::plain(tr!("undo")), undo))
+pub fn strip(
+    session: &Session,
+    overlay: &Overlay<'_>,
+    notices: &[Notice],
+    blocked: bool,
+) -> Strip<Command> {
+    let live = session.live();
+    if let Some(dealing) = live.dealing() {
+        return deal(dealing);
+    }
+    match (live.game().status(), notices.last()) {
+        (Status::Won, _) => {
+            won(session).with(Button::primary(tr!("play-again")), Some(Command::NewGame))
         }
-        (_, Some(notice)) => {
+        (Status::Lost, _) => lost(session),
+        (_, Some(notice)) if live.hint().is_none() => {
             warning(notice).with(Button::plain(tr!("details")), Some(Command::Notices))
         }
-        (Status::Ready, None) => ready(session),
-        (Status::Playing | Status::Paused, None) => {
-            let body = if blocked { text::futile(Futile::Protected) } else { String::new() };
-            Strip::saying(String::new(), body).with(Button::plain(tr!("undo")), undo)
+        (Status::Ready, _) if !live.shows_odds() => ready(session),
+        _ => playing(session, overlay, blocked),
+    }
+}
+
+fn deal(dealing: Dealing) -> Strip<Command> {
+    match dealing {
+        Dealing::Running { progress } => {
+            Strip { progress: Some(progress), ..Strip::saying(tr!("dealing"), String::new()) }
+                .with(Button::plain(tr!("cancel")), Some(Command::Dismiss))
+        }
+        Dealing::Failed { start } => {
+            Strip { warns: true, ..Strip::saying(tr!("no-board"), tr!("no-board-detail")) }
+                .with(Button::plain(tr!("deal-classic")), Some(Command::NoGuess))
+                .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(start)))
         }
     }
 }
@@ -47,9 +57,95 @@ fn ready(session: &Session) -> Strip<Command> {
     };
     let strip = Strip::saying(String::new(), advice);
     if session.can_bring_back() {
-        strip.with(Button::quiet(tr!("bring-back")), Some(Command::BringBack))
+        strip.with(Button::plain(tr!("bring-back")), Some(Command::BringBack))
     } else {
         strip
+    }
+}
+
+fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Command> {
+    let (live, game) = (session.live(), session.live().game());
+    let undo = |strip: Strip<Command>| {
+        strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))
+    };
+    let hint = |strip: Strip<Command>| {
+        strip.with(
+            Button::plain(tr!("hint")),
+            (game.status() == Status::Playing).then_some(Command::Hint),
+        )
+    };
+    match live.hint() {
+        Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
+        Some(Hinting::Ready(given, page)) => {
+            let said = text::hint(given, page, game.position(), Pointing::Drawing);
+            let (label, command) = next_page(given, page)
+                .map_or((tr!("hint-done"), Command::Dismiss), |label| (label, Command::Hint));
+            Strip::saying(said.title, said.body).with(Button::plain(label), Some(command))
+        }
+        None if live.shows_odds() => {
+            let title = match overlay.odds {
+                Some(odds) if !odds.is_exact() => tr!("odds-estimated"),
+                _ => tr!("odds-exact"),
+            };
+            let body = match overlay.odds_elsewhere(game.position()) {
+                Some(risk) => tr!("odds-elsewhere", risk = text::percent(risk)),
+                None if overlay.odds.is_none() => tr!("hint-thinking"),
+                None => String::new(),
+            };
+            hint(undo(
+                Strip::saying(title, body)
+                    .with(Button::quiet(tr!("hide-odds")), Some(Command::Odds)),
+            ))
+        }
+        None => hint(undo(Strip::saying(
+            String::new(),
+            if blocked { text::futile(Futile::Protected) } else { String::new() },
+        ))),
+    }
+}
+
+/// The label of the button that turns the page, unless this is the last.
+pub fn next_page(hint: &Hint, page: HintPage) -> Option<String> {
+    (!page.is_last_of(hint)).then(|| match page {
+        HintPage::Region => tr!("hint-which"),
+        HintPage::Cell => tr!("hint-why"),
+        HintPage::Step(_) => tr!("hint-next"),
+    })
+}
+
+fn lost(session: &Session) -> Strip<Command> {
+    let (live, game) = (session.live(), session.live().game());
+    let strip = match live.hint() {
+        Some(Hinting::Ready(hint @ Hint::Safe(_), page)) => {
+            let said = text::hint(hint, page, game.position(), Pointing::Drawing);
+            let strip = match page {
+                HintPage::Step(_) => Strip::saying(said.title, said.body),
+                _ => Strip::saying(tr!("lost"), tr!("lost-safe-move")),
+            };
+            match next_page(hint, page) {
+                Some(label) => strip.with(Button::plain(label), Some(Command::Hint)),
+                None => strip,
+            }
+        }
+        _ => {
+            let (opened, safe) = (game.opened().len(), game.setup().spec.safe_cells());
+            Strip::saying(
+                tr!("lost"),
+                tr!(
+                    "lost-detail",
+                    opened = opened,
+                    safe = safe,
+                    time = text::exact_time(game.time_ms())
+                ),
+            )
+        }
+    };
+    let explains = matches!(live.hint(), Some(Hinting::Ready(_, HintPage::Step(_))));
+    let strip = strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo));
+    if explains {
+        strip
+    } else {
+        strip.with(Button::primary(tr!("play-again")), Some(Command::NewGame))
     }
 }
 

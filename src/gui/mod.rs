@@ -30,7 +30,7 @@ use crate::text::tr;
 struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
-    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed"], help = tr!("help-file"))]
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-file"))]
     file: Option<PathBuf>,
     #[command(flatten)]
     common: CommonOptions,
@@ -47,7 +47,7 @@ fn run(Arguments { mut board, file, common }: Arguments) -> Result<(), Failure> 
     let overrides = Overrides { first_click: board.first_click(), name: None };
     let mut session = Session::open(common.store(), overrides, TimeSource::system());
     if let Some(choice) = choice {
-        session.start(choice.source(session.settings().table));
+        session.start(choice.source(session.settings().table.spec));
     }
     let options = eframe::NativeOptions {
         viewport: window::viewport(&session),

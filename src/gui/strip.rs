@@ -1,7 +1,7 @@
 //! The strip under the board: a few words, and the buttons that go with them.
 
 use egui::accesskit::Live;
-use egui::{Align, Color32, Layout, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, Layout, ProgressBar, Rect, ScrollArea, Ui, vec2};
 
 use super::look::{Palette, bold, regular};
 use super::widgets::{self, Button, CONTROL_HEIGHT};
@@ -10,13 +10,15 @@ pub struct Strip<Command> {
     pub title: String,
     pub body: String,
     pub warns: bool,
+    /// A bar under the words, from 0 to 1.
+    pub progress: Option<f32>,
     /// A button without a command is shown disabled.
     pub buttons: Vec<(Button, Option<Command>)>,
 }
 
 impl<Command> Strip<Command> {
     pub fn saying(title: String, body: String) -> Self {
-        Self { title, body, warns: false, buttons: Vec::new() }
+        Self { title, body, warns: false, progress: None, buttons: Vec::new() }
     }
 
     pub fn with(mut self, button: Button, command: Option<Command>) -> Self {
@@ -29,7 +31,7 @@ impl<Command> Strip<Command> {
         let gap = ui.spacing().item_spacing.x;
         let buttons_width =
             self.buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
-        let inner = rect.shrink2(vec2(4.0, 8.0)).with_max_x(rect.right());
+        let inner = rect.shrink2(vec2(4.0, 5.0)).with_max_x(rect.right());
         let (words, buttons) = if narrow {
             let top = inner.bottom() - CONTROL_HEIGHT - 4.0;
             (inner.with_max_y(top - 2.0), inner.with_min_y(top).with_max_y(top + CONTROL_HEIGHT))
@@ -77,6 +79,12 @@ impl<Command> Strip<Command> {
             for (words, font, colour) in paragraphs {
                 let label = ui.add(widgets::text(words, font, colour).wrap());
                 ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+            }
+            if let Some(progress) = self.progress {
+                ui.add_space(4.0);
+                ui.visuals_mut().extreme_bg_color = palette.line;
+                ui.add(ProgressBar::new(progress).desired_height(6.0).fill(palette.accent))
+                    .accessible_name(&self.title);
             }
         });
     }

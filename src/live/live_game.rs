@@ -1,11 +1,19 @@
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::TimeSource;
+use super::advice::{Advice, Hinting};
 use super::clock::Clock;
+use super::job::{Job, Waker};
 use crate::board::Cell;
-use crate::deal::{self, Dice};
+use crate::deal::{self, Dice, NoBoard};
 use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Refusal, Rules, Setup, Status};
+use crate::solver::Analysis;
 use crate::store::{GameId, Journal, Table};
+use crate::text::HintPage;
+
+/// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
+const QUICK_DEAL: Duration = Duration::from_millis(50);
 
 /// Where a new game's mines come from.
 #[derive(Clone, Debug)]
@@ -16,11 +24,26 @@ pub enum BoardSource {
     Known(Arc<Layout>, Mode),
 }
 
-/// A game with its clock and its journal.
+/// A no-guess deal that did not end with the click that began it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dealing {
+    Running { progress: f32 },
+    Failed { start: Cell },
+}
+
+enum Deal {
+    Running(Cell, Job<Result<Layout, NoBoard>>),
+    Failed(Cell),
+}
+
+/// A game with its clock, its journal and its background work.
 pub struct LiveGame {
     pub(super) game: Game,
     pub(super) journal: Journal,
     clock: Clock,
+    deal: Option<Deal>,
+    advice: Advice,
+    shows_odds: bool,
 }
 
 impl LiveGame {
@@ -35,12 +58,19 @@ impl LiveGame {
         let setup = Setup { spec, mode, rules, known: seed.is_some() || layout.is_some() };
         let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
         let game = Game::replay(setup, laid).expect("the setup was made from the layout");
-        Self { game, journal: Journal::new(seed), clock: Clock::new(time) }
+        Self::resumed(Journal::new(seed), game, time)
     }
 
     /// A stored game. One that was running comes back paused, at the time of its last event.
     pub(super) fn resumed(journal: Journal, game: Game, time: TimeSource) -> Self {
-        let mut live = Self { game, journal, clock: Clock::new(time) };
+        let mut live = Self {
+            game,
+            journal,
+            clock: Clock::new(time),
+            deal: None,
+            advice: Advice::default(),
+            shows_odds: false,
+        };
         live.pause();
         live
     }
@@ -69,17 +99,34 @@ impl LiveGame {
 
     /// Whether the player has done anything to it.
     pub fn is_touched(&self) -> bool {
-        self.game.status() != Status::Ready
-            || self
-                .game
-                .events()
-                .iter()
-                .any(|event| matches!(event.action, Action::Move(Move::Mark(_))))
+        let is_mark = |event: &Event| matches!(event.action, Action::Move(Move::Mark(_)));
+        self.game.status() != Status::Ready || self.game.events().iter().any(is_mark)
     }
 
     /// Whether there is something in it to come back to.
     pub fn is_unfinished(&self) -> bool {
         self.is_touched() && !self.game.status().is_over()
+    }
+
+    pub fn dealing(&self) -> Option<Dealing> {
+        Some(match *self.deal.as_ref()? {
+            Deal::Running(_, ref job) => Dealing::Running { progress: job.progress() },
+            Deal::Failed(start) => Dealing::Failed { start },
+        })
+    }
+
+    /// The hint that was asked for or, after losing a no-guess game, the safe move that was there.
+    pub fn hint(&self) -> Option<Hinting<'_>> {
+        self.advice.hint().filter(|_| self.game.status() != Status::Paused)
+    }
+
+    pub fn shows_odds(&self) -> bool {
+        self.shows_odds && matches!(self.game.status(), Status::Ready | Status::Playing)
+    }
+
+    /// The odds of the current position, if they are shown and have been worked out.
+    pub fn odds(&self) -> Option<&Analysis> {
+        self.advice.odds().filter(|_| self.shows_odds())
     }
 
     /// What would deal this game again.
@@ -92,17 +139,56 @@ impl LiveGame {
     }
 
     /// Applies the action at the clock's time, laying the mines first if it needs them.
-    pub(super) fn act(&mut self, action: Action) -> Result<Effect, Refusal> {
-        match (self.apply(action.clone()), &action) {
+    /// [`Refusal::NotLaid`] means that they are being dealt, or could not be.
+    pub(super) fn act(&mut self, action: Action, waker: &Waker) -> Result<Effect, Refusal> {
+        if matches!(self.deal, Some(Deal::Running(..))) {
+            return Err(Refusal::NotLaid);
+        }
+        match (self.apply(action.clone()), action) {
             (Err(Refusal::NotLaid), Action::Move(first)) => {
-                let Setup { spec, rules, .. } = self.game.setup();
-                let mut dice = Dice::from_seed(self.journal.seed.unwrap_or_else(rand::random));
-                let layout = deal::classic(spec, first.cell(), rules.first_click, &mut dice);
-                self.apply(Action::Lay(layout.into()))?;
-                self.apply(action)
+                self.deal(first.cell(), waker).ok_or(Refusal::NotLaid)
             }
             (result, _) => result,
         }
+    }
+
+    /// Takes the next step of a hint.
+    pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        if self.game.status() == Status::Lost && self.advice.hint().is_some() {
+            self.advice.ask(HintPage::Cell);
+        } else {
+            self.apply(Action::Hint)?;
+            self.advice.ask(HintPage::Region);
+        }
+        Ok(())
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.advice.dismiss();
+        self.deal = None;
+    }
+
+    pub(super) fn toggle_odds(&mut self) -> Result<(), Refusal> {
+        if !self.shows_odds {
+            self.apply(Action::Odds)?;
+        }
+        self.shows_odds = !self.shows_odds;
+        Ok(())
+    }
+
+    /// Moves the background work on, waiting for each part as long as `patience` allows.
+    /// Returns the first move, if a deal has just ended and let it be played.
+    pub(super) fn work(&mut self, waker: &Waker, patience: Duration) -> Option<(Move, Effect)> {
+        let played = self.finish_deal(patience);
+        let game = &self.game;
+        self.advice.pursue_hint(waker, patience, || {
+            let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
+            (game.position_before_loss(), focus)
+        });
+        if self.shows_odds() {
+            self.advice.pursue_odds(waker, patience, game.position());
+        }
+        played
     }
 
     /// Does nothing unless the clock runs.
@@ -110,13 +196,49 @@ impl LiveGame {
         self.apply(Action::Pause).ok();
     }
 
+    fn deal(&mut self, start: Cell, waker: &Waker) -> Option<Effect> {
+        let Setup { spec, rules: Rules { first_click, .. }, mode, .. } = self.game.setup();
+        let mut dice = Dice::from_seed(self.journal.seed.unwrap_or_else(rand::random));
+        if mode == Mode::Classic {
+            return self.begin(deal::classic(spec, start, first_click, &mut dice), start);
+        }
+        let job = Job::spawn(waker, move |line| {
+            deal::no_guess(spec, start, first_click, &mut dice, |share| line.report(share))
+        });
+        self.deal = Some(Deal::Running(start, job));
+        self.finish_deal(QUICK_DEAL).map(|(_, effect)| effect)
+    }
+
+    fn finish_deal(&mut self, patience: Duration) -> Option<(Move, Effect)> {
+        let Some(Deal::Running(start, ref job)) = self.deal else { return None };
+        let dealt = job.finished(patience)?;
+        self.deal = dealt.is_err().then_some(Deal::Failed(start));
+        Some((Move::Open(start), self.begin(dealt.ok()?, start)?))
+    }
+
+    fn begin(&mut self, layout: Layout, start: Cell) -> Option<Effect> {
+        self.apply(Action::Lay(layout.into()))
+            .and_then(|_| self.apply(Action::Move(Move::Open(start))))
+            .ok()
+    }
+
     fn apply(&mut self, action: Action) -> Result<Effect, Refusal> {
         let event = Event { time_ms: self.time_ms(), action };
+        let open_before = self.game.opened().len();
+        let was_over = self.game.status().is_over();
         let effect = self.game.apply(event.clone())?;
         self.journal.record(&event);
-        match self.game.status() {
+        let status = self.game.status();
+        match status {
             Status::Playing => self.clock.keep_running_from(event.time_ms),
             _ => self.clock.stop(),
+        }
+        if self.game.opened().len() != open_before || status.is_over() != was_over {
+            self.advice.position_changed();
+        }
+        if status == Status::Lost && self.game.setup().mode == Mode::NoGuess && self.game.can_undo()
+        {
+            self.advice.ask(HintPage::Cell);
         }
         Ok(effect)
     }

@@ -1,8 +1,12 @@
+use std::sync::Arc;
+use std::time::Duration;
+
 use jiff::Timestamp;
 
+use super::job::Waker;
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
-use crate::game::{Action, Effect, FirstClick, Refusal, Rules};
+use crate::game::{Action, Effect, FirstClick, Move, Refusal, Rules};
 use crate::store::{
     GameId, Leaderboard, Name, Note, Notice, Played, Score, Settings, Store, Table, Trouble,
 };
@@ -20,6 +24,7 @@ pub struct Session {
     saver: Saver,
     overrides: Overrides,
     time: TimeSource,
+    waker: Waker,
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
@@ -39,6 +44,7 @@ impl Session {
             saver,
             overrides,
             time,
+            waker: Arc::new(|| {}),
             current,
             replaced: None,
             filing: Vec::new(),
@@ -91,9 +97,34 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) -> Result<Effect, Refusal> {
-        let effect = self.current.act(action)?;
+        let effect = self.current.act(action, &self.waker)?;
         self.save();
         Ok(effect)
+    }
+
+    /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
+    pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.current.ask_for_hint().inspect(|()| self.save())
+    }
+
+    pub fn toggle_odds(&mut self) -> Result<(), Refusal> {
+        self.current.toggle_odds().inspect(|()| self.save())
+    }
+
+    /// Puts a hint away, and cancels a deal.
+    pub fn dismiss(&mut self) {
+        self.current.dismiss();
+    }
+
+    /// `wake` is called, from another thread, when [`Self::work`] has something to take in.
+    pub fn on_work_done(&mut self, wake: impl Fn() + Send + Sync + 'static) {
+        self.waker = Arc::new(wake);
+    }
+
+    /// Moves dealing and solving on, waiting for each as long as `patience` allows.
+    /// Returns the first move, if a deal has just ended and let it be played.
+    pub fn work(&mut self, patience: Duration) -> Option<(Move, Effect)> {
+        self.current.work(&self.waker, patience).inspect(|_| self.save())
     }
 
     /// Does nothing unless the clock runs.

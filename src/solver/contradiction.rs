@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::budget::Budget;
-use super::subset::Premises;
+use super::subset::{Premises, cut_down};
 use crate::board::{Cell, Grid, Position};
 
 /// Why no layout fits a position.
@@ -51,22 +51,7 @@ impl Solver {
             reach += 1 + reach / 2;
             numbers = numbers_near(position, centre, reach);
         }
-        // Drop ever shorter runs, the farthest first, for as long as the rest still conflict.
-        let mut run = numbers.len();
-        while run > 1 {
-            run = run.div_ceil(2);
-            let mut end = numbers.len();
-            while end > 0 && budget.spend(numbers.len() as u64).is_ok() {
-                let start = end.saturating_sub(run);
-                let rest = [&numbers[..start], &numbers[end..]].concat();
-                if conflict(&rest, &mut budget) {
-                    numbers = rest;
-                }
-                end = start;
-            }
-        }
-        numbers.sort_unstable();
-        numbers
+        cut_down(numbers, &mut budget, conflict)
     }
 }
 

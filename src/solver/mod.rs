@@ -12,6 +12,8 @@ mod frontier;
 mod graph;
 mod order;
 mod pairs;
+#[doc(hidden)]
+pub mod proof;
 mod sheet;
 mod subset;
 mod tally;
@@ -22,8 +24,6 @@ pub use analysis::{Analysis, Odds};
 pub use contradiction::Contradiction;
 pub(crate) use frame::Frame;
 pub(crate) use sheet::{Mark, Sheet};
-#[allow(unused_imports, reason = "it is there for the hints' proofs")]
-pub(crate) use subset::Premises;
 
 use crate::board::Position;
 use budget::Budget;

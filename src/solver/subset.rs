@@ -28,11 +28,6 @@ impl Solver {
     ///
     /// Without the total, the cost follows the premises and not the board, once this solver has
     /// answered for a board of the same size.
-    #[cfg_attr(not(test), allow(dead_code, reason = "it is there for the hints' proofs"))]
-    pub(crate) fn fits(&mut self, position: &Position, premises: Premises) -> Option<bool> {
-        self.fits_within(position, premises, &mut Budget(self.budget))
-    }
-
     pub(super) fn fits_within(
         &mut self,
         position: &Position,
@@ -111,6 +106,30 @@ impl Solver {
     }
 }
 
+/// Drops ever shorter runs of numbers, the last first, for as long as the rest still conflict.
+/// What is left is in reading order.
+pub(super) fn cut_down(
+    mut numbers: Vec<Cell>,
+    budget: &mut Budget,
+    mut conflict: impl FnMut(&[Cell], &mut Budget) -> bool,
+) -> Vec<Cell> {
+    let mut run = numbers.len();
+    while run > 1 {
+        run = run.div_ceil(2);
+        let mut end = numbers.len();
+        while end > 0 && budget.spend(numbers.len() as u64).is_ok() {
+            let start = end.saturating_sub(run);
+            let rest = [&numbers[..start], &numbers[end..]].concat();
+            if conflict(&rest, budget) {
+                numbers = rest;
+            }
+            end = start;
+        }
+    }
+    numbers.sort_unstable();
+    numbers
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -156,7 +175,7 @@ mod tests {
             };
             let expected = fits_by_trial(&position, premises);
             assert_eq!(
-                solver.fits(&position, premises),
+                solver.fits_within(&position, premises, &mut Budget(Solver::DEFAULT_BUDGET)),
                 Some(expected),
                 "{position:?} {premises:?}"
             );
@@ -171,6 +190,6 @@ mod tests {
         let mut position = Position { tiles: CellMap::filled(grid, Tile::Covered), mines: 1 };
         position.tiles[grid.centre()] = Tile::Open(1);
         let premises = Premises { numbers: &[grid.centre()], ..Premises::default() };
-        assert_eq!(Solver::with_budget(0).fits(&position, premises), None);
+        assert_eq!(Solver::new().fits_within(&position, premises, &mut Budget(0)), None);
     }
 }

@@ -3,10 +3,12 @@
 use std::io;
 use std::path::Path;
 
+use super::hint::places;
 use super::tr;
 use crate::board::{Grid, SpecError};
 use crate::formats::{MAX_FILE_MIB, TextError};
 use crate::game::{Futile, Refusal};
+use crate::solver::Contradiction;
 use crate::store::{Damage, Notice, Trouble};
 
 pub fn spec_error(error: SpecError) -> String {
@@ -29,13 +31,30 @@ pub fn text_error(error: &TextError) -> String {
         TextError::Ragged { at, cells, expected } => {
             (at, tr!("text-ragged", cells = cells, expected = expected))
         }
+        TextError::RowNumber { at, found, expected } => {
+            (at, tr!("text-row-number", found = found, expected = expected))
+        }
         TextError::SecondStart { at } => (at, tr!("text-second-start")),
     };
     tr!("text-at", line = at.line, column = at.column, fault = fault)
 }
 
+pub fn contradiction(contradiction: &Contradiction) -> String {
+    match *contradiction {
+        Contradiction::Numbers(ref cells) => {
+            tr!("no-layout-numbers", count = cells.len(), places = places(cells))
+        }
+        Contradiction::Total { mines, fewest, most } if (fewest..=most).contains(&mines) => {
+            tr!("no-layout-gap", mines = mines, fewest = fewest, most = most)
+        }
+        Contradiction::Total { mines, fewest, most } => {
+            tr!("no-layout-total", mines = mines, fewest = fewest, most = most)
+        }
+    }
+}
+
 pub fn file_error(file: &Path, error: &io::Error) -> String {
-    tr!("cannot-read", file = shown(file), cause = cause(error))
+    tr!("cannot-read", file = path(file), cause = cause(error))
 }
 
 pub fn futile(futile: Futile) -> String {
@@ -69,16 +88,16 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::NoDirectory => tr!("trouble-no-directory"),
         Trouble::Read(file, error) => file_error(file, error),
         Trouble::Write(file, error) => {
-            tr!("trouble-write", file = shown(file), cause = cause(error))
+            tr!("trouble-write", file = path(file), cause = cause(error))
         }
-        Trouble::Newer(file) => tr!("trouble-newer", file = shown(file)),
+        Trouble::Newer(file) => tr!("trouble-newer", file = path(file)),
     }
 }
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Damaged(Damage { file, copy }) => {
-            tr!("notice-damaged", file = shown(file), copy = shown(copy))
+            tr!("notice-damaged", file = path(file), copy = path(copy))
         }
         Notice::Trouble(what) => trouble(what),
         Notice::SavingAgain => tr!("notice-saving-again"),
@@ -92,6 +111,6 @@ fn cause(error: &io::Error) -> String {
     }
 }
 
-fn shown(file: &Path) -> String {
+pub fn path(file: &Path) -> String {
     file.display().to_string()
 }

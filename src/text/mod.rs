@@ -2,11 +2,15 @@
 
 mod catalogue;
 mod errors;
+mod hint;
 mod names;
 
 pub use catalogue::{CATALOGUE, LanguageTag, set_language};
-pub use errors::{file_error, futile, notice, refusal, spec_error, text_error, trouble};
-pub use names::{cell, clock, date, exact_time, level, percent, practice, table};
+pub use errors::{
+    contradiction, file_error, futile, notice, path, refusal, spec_error, text_error, trouble,
+};
+pub use hint::{HintPage, Pointing, hint, reason};
+pub use names::{cell, clock, date, exact_time, level, percent, practice, table, whole_percent};
 
 /// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
 macro_rules! tr {

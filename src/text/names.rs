@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use super::tr;
 use crate::board::{BoardSpec, Cell, Level, Tile};
 use crate::game::{Look, Mode, Practice};
+use crate::solver::Odds;
 use crate::store::Table;
 
 pub fn level(level: Level) -> String {
@@ -51,6 +52,8 @@ pub fn practice(reason: Practice) -> String {
     match reason {
         Practice::KnownBoard => tr!("practice-known-board"),
         Practice::WinByFlags => tr!("practice-win-by-flags"),
+        Practice::Hint => tr!("practice-hint"),
+        Practice::Odds => tr!("practice-odds"),
         Practice::Undo => tr!("practice-undo"),
     }
 }
@@ -82,5 +85,29 @@ pub fn percent(share: f64) -> String {
         (1000, _) if share < 1.0 => tr!("percent-huge"),
         (_, 0) => tr!("percent-whole", whole = (tenths / 10)),
         (_, tenth) => tr!("percent", whole = (tenths / 10), tenth = tenth),
+    }
+}
+
+/// The figure on a cell. Only certainty shows as 0 or 100.
+pub fn whole_percent(odds: Odds) -> u8 {
+    match odds {
+        Odds::Safe => 0,
+        Odds::Mine => 100,
+        Odds::Chance(chance) => ((chance * 100.0).round() as u8).clamp(1, 99),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_certainty_shows_as_0_or_100() {
+        let odds = [Odds::Safe, Odds::Chance(1e-9), Odds::Chance(0.9977), Odds::Mine];
+        assert_eq!(odds.map(whole_percent), [0, 1, 99, 100]);
+        assert_eq!(
+            [0.0, 1e-9, 0.5, 0.9977, 0.99999, 1.0].map(percent),
+            ["0%", "under 0.1%", "50%", "99.8%", "over 99.9%", "100%"]
+        );
     }
 }

@@ -77,6 +77,7 @@ text-ragged = this row has { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     } where { $expected } were expected.
+text-row-number = row { $found } stands where row { $expected } was expected. Paste one whole board.
 text-second-start = a second S. A file holds one board, with one start cell at most.
 trouble-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
 trouble-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
@@ -106,7 +107,7 @@ help-json = Print JSON
 
 ## The console game
 
-console-title = { $board }. Type ? for help.
+console-title = { $board }. Type h for a hint, ? for help.
 console-status = Mines left: { $left }   Flags: { $flags }/{ $mines }   Time: { $time }
 console-prompt = row column action (0 open, 1 mark, 2 chord), u undo, n new, q quit
 console-help =
@@ -114,8 +115,10 @@ console-help =
       3 5     open the cell in row 3, column 5
       3 5 1   mark it: flag, question mark, nothing
       3 5 2   chord: open the neighbours of a number that has all its flags
+      h       hint: where, then which cell, then why
       u, r    undo, redo
       n       new game
+      c       new game in which you may have to guess
       t       try this board again
       b       bring back the game that a new one replaced
       q       quit; play --resume goes on from here
@@ -239,3 +242,159 @@ key-open = Open
 key-space = Space or Enter
 key-mark = Flag
 key-chord = Chord
+
+## Hints
+# A phrase below is put into the sentences that follow it. A sentence gets its capital by itself.
+
+the-ticked-cell = the ticked cell
+the-outlined-cell = the outlined cell
+the-cell-at = the cell at row { $row }, column { $col }
+the-ringed = the ringed { $digit }
+one-ringed = one ringed { $digit }
+the-other-ringed = the other ringed { $digit }
+the-twice-ringed = the twice-ringed { $digit }
+the-number-at = the { $digit } at { $place }
+the-ringed-numbers = the ringed numbers
+the-numbers-at = the numbers at { $places }
+the-amber-cells = { $count ->
+        [one] the amber cell
+        [2] the two amber cells
+       *[other] the amber cells
+    }
+the-dotted-cells = { $count ->
+        [one] the dotted cell
+       *[other] the dotted cells
+    }
+the-mine-cells = { $count ->
+        [one] the cell shown
+       *[other] the cells shown
+    }
+list-and = { $list } and { $last }
+list-and-more = { $list } and { $count } more
+title-and-body = { $title }. { $body }
+hint-some-safe = There is a safe cell
+hint-some-wrong-flag = One of your flags is wrong
+hint-region = Look { $region ->
+        [top-left] at the top left
+        [top] at the top
+        [top-right] at the top right
+        [left] at the left
+        [right] at the right
+        [bottom-left] at the bottom left
+        [bottom] at the bottom
+        [bottom-right] at the bottom right
+       *[middle] in the middle
+    }.
+hint-safe = { $cell } is safe
+hint-wrong-flag = { $cell } is flagged, but safe
+hint-pattern = { $title } ({ $name } pattern)
+hint-first-mines = { $count ->
+        [one] First, a mine
+       *[other] First, { $count } mines
+    }
+hint-next-mines = { $count ->
+        [one] Next, another mine
+       *[other] Next, { $count } more mines
+    }
+hint-guess = No cell is certainly safe
+hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { $risk }.
+hint-estimate = No safe cell was found
+hint-estimate-detail = This position is too tangled to solve exactly. The safest seems to be { $cell }, whose risk is estimated at { $risk }.
+hint-first-click = The first click is always safe.
+console-hint-more = Type h for more.
+hint-thinking = Thinking…
+why-filled = { $number } touches only { $count ->
+        [one] one covered cell, so { $mines } is a mine.
+       *[other] { $count } covered cells, so { $mines } are all mines.
+    }
+why-all-filled = Each of { $numbers } touches only as many covered cells as it counts, so { $mines } { $count ->
+        [one] is a mine.
+       *[other] are mines.
+    }
+why-satisfied = { $number } { $count ->
+        [0] touches no mine, so all its
+        [one] already touches its mine, so its other
+       *[other] already touches its { $count } mines, so its other
+    } neighbours are safe.
+why-subset = { $number } has { $need ->
+        [one] its last mine
+       *[other] its last { $need } mines
+    } in { $cells }.
+why-subset-clears = { $number } touches them too, so it has no room for more.
+why-overflow = { $number } still needs { $need } mines, and only { $outside } can lie outside { $cells }.
+why-overflow-clears = { $room ->
+        [one] The one inside is
+       *[other] The { $room } inside are
+    } all that { $number } has room for.
+why-limited = { $number } still needs { $need } mines, and { $other } allows only { $room } in { $cells }.
+why-limited-finds = So { $mines } { $count ->
+        [one] is a mine.
+       *[other] are mines.
+    }
+why-chain = If it were a mine, { $numbers } would clear { $clear } and mine { $mines }.
+why-chain-clear = If it were a mine, { $numbers } would clear { $clear }.
+why-chain-mines = If it were a mine, { $numbers } would mine { $mines }.
+why-chain-too-many = Then { $number } would touch too many mines.
+why-chain-too-few = Then { $number } would touch too few mines.
+why-cases = If it were a mine, no way of placing mines in { $cells } would fit all of { $numbers }.
+why-all-found = { $count ->
+        [one] The only mine has
+       *[other] All { $count } mines have
+    } been found, so every other cell is safe.
+why-left = { $left ->
+        [one] Only 1 mine is
+       *[other] { $left } mines are
+    } left to find.
+why-count-used-up = To fit { $numbers }, { $left ->
+        [one] it
+       *[other] all of them
+    } must be in { $cells }, which leaves none for any other cell.
+why-count-fails = If this cell were a mine, no way of fitting { $numbers } would come to exactly { $left }.
+hint = Hint
+hint-which = Which?
+hint-why = Why?
+hint-next = Next
+hint-done = Got it
+practice-hint = Not ranked: a hint was taken.
+practice-odds = Not ranked: the odds were shown.
+
+## Odds
+
+show-odds = Show the odds
+hide-odds = Hide odds
+odds-exact = The chance of a mine, in percent
+odds-estimated = Estimates: too tangled to solve exactly
+odds-elsewhere = For each blank cell it is { $risk }.
+cell-odds = { $name }, { $risk } risk
+cell-safe = { $name }, safe
+no-layout-numbers = No layout fits { $count ->
+        [one] the number
+       *[other] the numbers
+    } at (row, column) { $places }.
+no-layout-total = No layout fits a mine total of { $mines }: this position holds at least { $fewest } and at most { $most }.
+no-layout-gap = No layout fits a total of { $mines }. The numbers allow { $fewest } or { $most } mines, but not every total between.
+solve-legend = Percent chance of a mine: S is safe, X a mine, and [n] an open cell.
+solve-finished = Every safe cell is open.
+
+## No guessing
+
+no-guess = No guessing
+no-guess-short = No guess
+dealing = Dealing a board that needs no guess…
+cancel = Cancel
+no-board = No guess-free board was found
+no-board-detail = With this many mines there may be none.
+deal-again = Try again
+deal-classic = Play classic
+console-no-board = No board that needs no guess was found; with this many mines there may be none. Open a cell to try again, or type c for a classic game.
+generate-no-board = No board that needs no guess was found. Try fewer mines, or another start.
+lost-safe-move = The ticked cell was safe to open instead.
+console-safe-move = There was a safe move.
+start-off-board = The start must be ROW,COL, from 1,1 to { $rows },{ $cols }.
+help-no-guess = Deal a board that logic alone can clear
+help-generate = Print boards
+help-solve = Give the odds of positions, and the move to make
+help-start = The cell that is opened first; by default the centre
+help-count = How many boards to print
+help-positions = Positions: * covered, F flag, ? question mark, a digit or . open; - is standard input
+help-total = The mines on the whole board

@@ -50,6 +50,14 @@ impl Geometry {
         Rect::from_min_size(self.corner(cell), Vec2::splat(self.cell))
     }
 
+    pub fn block_rect(&self, block: &Block) -> Rect {
+        let corner = |row, col| self.corner(Cell::new(row, col));
+        Rect::from_min_max(
+            corner(block.rows.start, block.cols.start),
+            corner(block.rows.end, block.cols.end),
+        )
+    }
+
     /// The cells that show, even in part.
     pub fn visible(&self) -> Block {
         let first = ((self.window.min - self.origin) / self.cell).floor();

@@ -3,11 +3,13 @@
 mod controls;
 mod geometry;
 mod motion;
+mod overlay;
 mod paint;
 mod view;
 
 pub use controls::Controls;
 pub use geometry::CARD_PADDING;
 pub use motion::Motion;
+pub use overlay::Overlay;
 pub use paint::Scene;
 pub use view::BoardView;

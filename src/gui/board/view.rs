@@ -10,10 +10,12 @@ use egui::{
 };
 
 use super::geometry::{self, Block, CARD_PADDING, Geometry};
-use super::{Scene, paint};
+use super::overlay::Emphasis;
+use super::{Overlay, Scene, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Status;
 use crate::gui::look::{Atlas, Palette};
+use crate::solver::Odds;
 use crate::text::{self, tr};
 
 /// A screen reader takes seconds to walk more cells than this.
@@ -31,6 +33,8 @@ pub struct BoardView {
     cursor_shown: bool,
     /// The cursor has moved, and is to take the focus and be scrolled to.
     follow_cursor: bool,
+    /// Where the hint was when the view last scrolled to it.
+    hint_in_view: Option<Rect>,
 }
 
 impl BoardView {
@@ -42,6 +46,7 @@ impl BoardView {
             cursor: grid.centre(),
             cursor_shown: false,
             follow_cursor: false,
+            hint_in_view: None,
         }
     }
 
@@ -164,9 +169,8 @@ impl BoardView {
             // The board is one stop in the tab order; arrows move within it.
             let sense = if cell == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(geometry.rect(cell), cell_id(cell), sense);
-            response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, text::cell(cell, scene.game.look(cell)))
-            });
+            response
+                .widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(cell, scene)));
             tabbed_to |= cell == self.cursor && response.gained_focus();
         }
         self.cursor_shown |= tabbed_to;
@@ -185,9 +189,51 @@ impl BoardView {
         let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
         ui.painter().add(paint::mesh(scene, cursor, geometry, atlas, now));
+        if let Some(region) = &scene.overlay.region {
+            let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
+            ui.painter().rect(
+                rect,
+                geometry.cell / 6.0,
+                accent.gamma_multiply(0.1),
+                (2.5, accent),
+                StrokeKind::Inside,
+            );
+        }
+        self.scroll_to_hint(ui, geometry, scene.overlay);
         if scene.motion.progress(now).is_some() {
             ui.request_repaint();
         }
+    }
+
+    /// Once for each page, so that the player can scroll away again.
+    fn scroll_to_hint(&mut self, ui: &Ui, geometry: &Geometry, overlay: &Overlay<'_>) {
+        let region = overlay.region.iter().map(|region| geometry.block_rect(region));
+        let on_screen = overlay
+            .emphases
+            .keys()
+            .map(|&cell| geometry.rect(cell))
+            .chain(region)
+            .reduce(Rect::union);
+        let on_board = on_screen.map(|rect| rect.translate(-geometry.origin.to_vec2()).round_ui());
+        if std::mem::replace(&mut self.hint_in_view, on_board) != on_board
+            && let Some(rect) = on_screen
+        {
+            ui.scroll_to_rect_animation(rect.expand(geometry.cell), None, ScrollAnimation::none());
+        }
+    }
+}
+
+fn cell_name(cell: Cell, scene: Scene<'_>) -> String {
+    let name = text::cell(cell, scene.game.look(cell));
+    let odds = match scene.overlay.emphases.get(&cell) {
+        Some(Emphasis::Tick) => Some(Odds::Safe),
+        Some(&Emphasis::Guess(odds)) => Some(odds),
+        _ => scene.overlay.odds.and_then(|odds| odds.odds(cell)),
+    };
+    match odds {
+        Some(Odds::Safe) => tr!("cell-safe", name = name),
+        Some(odds) => tr!("cell-odds", name = name, risk = text::percent(odds.probability())),
+        None => name,
     }
 }
 

@@ -21,6 +21,8 @@ pub fn show(ui: &mut Ui) {
         (tr!("key-open"), tr!("key-space")),
         (tr!("key-mark"), "F".to_owned()),
         (tr!("key-chord"), "C".to_owned()),
+        (tr!("hint"), shortcut(Command::Hint)),
+        (tr!("show-odds"), shortcut(Command::Odds)),
         (tr!("new-game"), shortcut(Command::NewGame)),
         (tr!("undo"), shortcut(Command::Undo)),
         (tr!("redo"), shortcut(Command::Redo)),

@@ -1,5 +1,6 @@
 use egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
+use crate::game::Mode;
 use crate::gui::look::{Palette, bold, regular, semibold};
 use crate::gui::top_bar::level_options;
 use crate::gui::widgets::{self, Button, RADIUS};
@@ -57,6 +58,8 @@ impl Scores {
                 customs.into_iter().map(|table| (table, text::table(table))).collect();
             self.table = widgets::drop_down(ui, &tr!("custom-board"), &options, self.table)
                 .unwrap_or(self.table);
+        } else if widgets::switch(ui, &tr!("no-guess"), self.table.mode == Mode::NoGuess) {
+            self.table.mode = self.table.mode.other();
         }
     }
 

@@ -21,6 +21,12 @@ pub enum Sprite {
     Plain,
     /// A tile's outline in white.
     Outline,
+    /// A thinner one.
+    Edge,
+    Ring,
+    DoubleRing,
+    Dot,
+    Tick,
     Flag,
     Mine,
     Blast,
@@ -29,14 +35,21 @@ pub enum Sprite {
     Question,
     /// 1 to 8, in white.
     Digit(u8),
+    /// 0 to 9, small and in white, to write odds with.
+    Figure(u8),
 }
 
 impl Sprite {
-    const FIXED: [Self; 10] = [
+    const FIXED: [Self; 15] = [
         Self::Open,
         Self::Covered,
         Self::Plain,
         Self::Outline,
+        Self::Edge,
+        Self::Ring,
+        Self::DoubleRing,
+        Self::Dot,
+        Self::Tick,
         Self::Flag,
         Self::Mine,
         Self::Blast,
@@ -46,19 +59,22 @@ impl Sprite {
     ];
 
     fn all() -> impl Iterator<Item = Self> {
-        Self::FIXED.into_iter().chain((1..=8).map(Self::Digit))
+        Self::FIXED.into_iter().chain((1..=8).map(Self::Digit)).chain((0..=9).map(Self::Figure))
     }
 
     #[inline]
     fn slot(self) -> usize {
         match self {
             Self::Digit(digit) => Self::FIXED.len() + usize::from(digit) - 1,
+            Self::Figure(figure) => Self::FIXED.len() + 8 + usize::from(figure),
             _ => Self::FIXED.iter().take_while(|&&sprite| sprite != self).count(),
         }
     }
 }
 
 const SLOTS_ACROSS: usize = 6;
+/// As a share of the cell.
+const FIGURE_HEIGHT: f32 = 0.32;
 
 pub struct Atlas {
     pub palette: &'static Palette,
@@ -132,6 +148,18 @@ impl Atlas {
                 add(Sprite::Flag, Color32::WHITE);
                 add(Sprite::Cross, Color32::WHITE);
             }
+        }
+    }
+
+    /// Adds a number up to 100 in small figures.
+    pub fn add_figures(&self, mesh: &mut Mesh, corner: Pos2, number: u8, tint: Color32) {
+        let advance = (self.cell_px as f32 * FIGURE_HEIGHT).round() * 0.87;
+        let figures =
+            &[number / 100, number / 10 % 10, number % 10][2 - number.max(1).ilog10() as usize..];
+        for (&figure, index) in figures.iter().zip(0_u8..) {
+            let shift_px =
+                ((f32::from(index) - (figures.len() - 1) as f32 / 2.0) * advance).round();
+            self.add(mesh, corner + vec2(shift_px / self.scale, 0.0), Sprite::Figure(figure), tint);
         }
     }
 
@@ -214,15 +242,13 @@ impl Shapes {
                 self.tile(0.0, palette.covered_edge) + &self.tile(edge, palette.covered)
             }
             Sprite::Plain => self.tile(0.0, Color32::WHITE),
-            Sprite::Outline => {
-                let width = (cell / 14.0).round().max(2.0);
-                format!(
-                    r#"<rect x="{0}" y="{0}" width="{1}" height="{1}" rx="{2}" fill="none" stroke="white" stroke-width="{width}"/>"#,
-                    self.tile_inset + width / 2.0,
-                    self.tile - width,
-                    (cell / 8.0 - width / 2.0).max(0.0),
-                )
-            }
+            Sprite::Outline => self.outline((cell / 14.0).round().max(2.0)),
+            Sprite::Edge => self.outline((cell / 28.0).round().max(1.0)),
+            Sprite::Ring => self.ring(0.445, 0.065),
+            Sprite::DoubleRing => self.ring(0.46, 0.05) + &self.ring(0.365, 0.04),
+            Sprite::Dot => self.ring(0.06, 0.12),
+            Sprite::Tick => Drawing::Tick.svg().to_owned(),
+            Sprite::Figure(figure) => self.glyph(char::from(b'0' + figure), FIGURE_HEIGHT),
             Sprite::Flag => Drawing::Flag.svg().to_owned(),
             Sprite::Mine => Drawing::Mine.svg().to_owned(),
             Sprite::Blast => Drawing::Blast.svg().to_owned(),
@@ -244,6 +270,25 @@ impl Shapes {
             self.tile - shorter_by,
             self.cell / 8.0,
             fill.to_hex(),
+        )
+    }
+
+    fn outline(&self, width: f32) -> String {
+        format!(
+            r#"<rect x="{0}" y="{0}" width="{1}" height="{1}" rx="{2}" fill="none" stroke="white" stroke-width="{width}"/>"#,
+            self.tile_inset + width / 2.0,
+            self.tile - width,
+            (self.cell / 8.0 - width / 2.0).max(0.0),
+        )
+    }
+
+    /// Its radius and width are shares of the cell.
+    fn ring(&self, radius: f32, width: f32) -> String {
+        format!(
+            r#"<circle cx="{0}" cy="{0}" r="{1}" fill="none" stroke="white" stroke-width="{2}"/>"#,
+            self.side / 2.0,
+            self.cell * radius,
+            self.cell * width,
         )
     }
 

@@ -16,6 +16,8 @@ pub struct Palette {
     pub flag: Color32,
     pub safe: Color32,
     pub warning: Color32,
+    /// A covered cell that is surely a mine, or one of a group in a proof.
+    pub risk: Color32,
     pub digits: [Color32; 8],
 }
 
@@ -38,6 +40,7 @@ impl Palette {
         flag: hex(0xD3222A),
         safe: hex(0x12805C),
         warning: hex(0xB45309),
+        risk: hex(0xF7C96F),
         digits: [
             hex(0x1D4FD8),
             hex(0x15753A),
@@ -63,6 +66,7 @@ impl Palette {
         flag: hex(0xFF8080),
         safe: hex(0x4FD6A0),
         warning: hex(0xF5B83D),
+        risk: hex(0x98591A),
         digits: [
             hex(0x7AB0FF),
             hex(0x63D68A),
@@ -86,11 +90,6 @@ impl Palette {
 
     pub(super) fn choose(&'static self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
-    }
-
-    /// A card with a hint of the colour, to put text on.
-    pub fn tinted(&self, colour: Color32) -> Color32 {
-        self.card.lerp_to_gamma(colour, 0.1)
     }
 
     /// A control's fill, stepped towards the text colour as the pointer comes and presses.
@@ -129,6 +128,10 @@ mod tests {
                 );
                 assert!(!palette.digits[..digit].contains(&colour));
             }
+            assert!(
+                contrast(palette.text, palette.risk) >= 4.5
+                    && contrast(palette.text, palette.covered) >= 4.5
+            );
             for text in [palette.text, palette.quiet, palette.accent, palette.flag, palette.warning]
             {
                 for ground in [palette.card, palette.background] {

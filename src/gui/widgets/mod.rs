@@ -12,7 +12,7 @@ pub use button::{Button, Icon, icon_button};
 pub use choice::{choice, drop_down};
 pub use field::{select_all, text_field};
 pub use menu::{menu, menu_item};
-pub use switch::switch_row;
+pub use switch::{switch, switch_row, switch_width};
 
 use super::look::{Palette, regular};
 

@@ -1,0 +1,69 @@
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use super::{Stop, progress_bar};
+use crate::board::{Cell, Grid, Level};
+use crate::deal::{self, Dice};
+use crate::formats::board;
+use crate::game::{Layout, Mode};
+use crate::live::BoardSource;
+use crate::options::{BoardOptions, Failure, count};
+use crate::store::Table;
+use crate::text::tr;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[arg(long, value_name = "ROW,COL", conflicts_with = "board", help = tr!("help-start"))]
+    start: Option<String>,
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "board", help = tr!("help-count"))]
+    count: u64,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+    let usual = Table { spec: Level::Beginner.spec(), mode: Mode::Classic };
+    let (Table { spec, mode }, seed) =
+        match options.board.choice()?.map(|choice| choice.source(usual.spec)) {
+            None => (usual, rand::random()),
+            Some(BoardSource::Random(table)) => (table, rand::random()),
+            Some(BoardSource::Seeded(table, seed)) => (table, seed),
+            Some(BoardSource::Known(layout, _)) => return write_board(out, &layout),
+        };
+    let start = options
+        .start
+        .as_deref()
+        .map_or(Ok(spec.grid().centre()), |text| start_cell(text, spec.grid()))?;
+    let (first_click, mut dice) =
+        (options.board.first_click().unwrap_or_default(), Dice::from_seed(seed));
+    for index in 0..options.count {
+        let layout = match mode {
+            Mode::Classic => deal::classic(spec, start, first_click, &mut dice),
+            Mode::NoGuess => {
+                let mut show = progress_bar();
+                let dealt = deal::no_guess(spec, start, first_click, &mut dice, |share| {
+                    show(share);
+                    ControlFlow::Continue(())
+                });
+                dealt.map_err(|_| Failure::Failed(tr!("generate-no-board")))?
+            }
+        };
+        if index > 0 {
+            writeln!(out)?;
+        }
+        write_board(out, &layout)?;
+    }
+    Ok(())
+}
+
+fn write_board(out: &mut impl Write, layout: &Layout) -> Result<(), Stop> {
+    Ok(board::lines(layout).try_for_each(|line| writeln!(out, "{line}"))?)
+}
+
+pub fn start_cell(text: &str, grid: Grid) -> Result<Cell, Failure> {
+    (text.split_once([',', '，']))
+        .and_then(|(row, col)| grid.numbered_cell(count(row).ok()?, count(col).ok()?))
+        .ok_or_else(|| {
+            Failure::Usage(tr!("start-off-board", rows = grid.rows(), cols = grid.cols()))
+        })
+}

@@ -1,0 +1,108 @@
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::builder::styling::{AnsiColor, Style};
+use serde::Serialize;
+
+use super::{Stop, picture, write_json};
+use crate::board::{Cell, Position, Tile};
+use crate::formats::position;
+use crate::options::{Failure, in_file, read_text};
+use crate::solver::proof::Hint;
+use crate::solver::{Analysis, Odds, Solver};
+use crate::text::{self, tr};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "FILE", required = true, help = tr!("help-positions"))]
+    files: Vec<PathBuf>,
+    #[arg(long, value_name = "N", help = tr!("help-total"))]
+    mines: u32,
+    #[arg(long, help = tr!("help-json"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    exact: bool,
+    odds: Vec<Vec<Option<f64>>>,
+    safe: Vec<[u32; 2]>,
+    mines: Vec<[u32; 2]>,
+    best: Option<[u32; 2]>,
+    reason: String,
+}
+
+struct Solved {
+    position: Position,
+    analysis: Analysis,
+    best: Option<Cell>,
+    reason: String,
+}
+
+/// A file that fails is reported and does not stop the others.
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+    let mut solver = Solver::new();
+    let mut last_failure: Option<Failure> = None;
+    for (index, file) in options.files.iter().enumerate() {
+        match solve(&mut solver, file, options.mines) {
+            Ok(solved) if options.json => write_json(out, &json(solved))?,
+            Ok(solved) => {
+                if options.files.len() > 1 {
+                    writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, text::path(file))?;
+                }
+                write_grid(out, &solved)?;
+            }
+            Err(failure) => drop(last_failure.replace(failure).map(Failure::report)),
+        }
+    }
+    last_failure.map_or(Ok(()), |failure| Err(failure.into()))
+}
+
+fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, Failure> {
+    let position = position::read(&read_text(file)?, mines)
+        .map_err(|error| in_file(file, &text::text_error(&error)))?;
+    let analysis =
+        solver.analyse(&position).map_err(|error| in_file(file, &text::contradiction(&error)))?;
+    let hint = solver.hint(&position, &analysis, Cell::new(0, 0));
+    let reason =
+        hint.as_ref().map_or_else(|| tr!("solve-finished"), |hint| text::reason(hint, &position));
+    Ok(Solved { position, analysis, best: hint.as_ref().map(Hint::cell), reason })
+}
+
+fn json(Solved { position, analysis, best, reason }: Solved) -> Json {
+    let grid = position.grid();
+    let row = |row| {
+        (0..grid.cols())
+            .map(|col| analysis.odds(Cell::new(row, col)).map(Odds::probability))
+            .collect()
+    };
+    let numbered = |cells: &[Cell]| cells.iter().map(|cell| cell.numbered()).collect();
+    Json {
+        exact: analysis.is_exact(),
+        odds: (0..grid.rows()).map(row).collect(),
+        safe: numbered(analysis.safe()),
+        mines: numbered(analysis.mines()),
+        best: best.map(Cell::numbered),
+        reason,
+    }
+}
+
+fn write_grid(
+    out: &mut impl Write,
+    Solved { position, analysis, reason, .. }: &Solved,
+) -> io::Result<()> {
+    picture::write_grid(out, position.grid(), 3, |cell| {
+        match (analysis.odds(cell), position.tiles[cell]) {
+            (Some(Odds::Safe), _) => ("S".to_owned(), AnsiColor::Green.on_default().bold()),
+            (Some(Odds::Mine), _) => ("X".to_owned(), AnsiColor::Red.on_default().bold()),
+            (Some(odds), _) => (text::whole_percent(odds).to_string(), Style::new()),
+            (None, Tile::Open(number @ 1..)) => (format!("[{number}]"), Style::new().dimmed()),
+            (None, _) => (".".to_owned(), Style::new().dimmed()),
+        }
+    })?;
+    writeln!(out, "{}", tr!("solve-legend"))?;
+    if !analysis.is_exact() {
+        writeln!(out, "{}", tr!("odds-estimated"))?;
+    }
+    writeln!(out, "{reason}")
+}

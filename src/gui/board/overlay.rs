@@ -1,0 +1,115 @@
+//! What the solver has to say, drawn on the cells.
+
+use std::collections::BTreeMap;
+
+use super::geometry::Block;
+use crate::board::{Cell, Grid, Position, Tile};
+use crate::solver::proof::{Hint, Reason, Step};
+use crate::solver::{Analysis, Odds};
+use crate::text::HintPage;
+
+/// The side of the square that says roughly where to look.
+const REGION: u16 = 5;
+
+#[derive(Default)]
+pub struct Overlay<'a> {
+    pub odds: Option<&'a Analysis>,
+    pub emphases: BTreeMap<Cell, Emphasis>,
+    pub region: Option<Block>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emphasis {
+    Ring,
+    /// The number that a supposition breaks.
+    DoubleRing,
+    Tick,
+    Mine,
+    /// One of a group of cells that is argued about as a whole.
+    Group,
+    WouldBeMine,
+    WouldBeClear,
+    Guess(Odds),
+}
+
+impl<'a> Overlay<'a> {
+    pub fn new(odds: Option<&'a Analysis>, hint: Option<(&Hint, HintPage)>, grid: Grid) -> Self {
+        let mut overlay = Self { odds, ..Self::default() };
+        match hint {
+            None => {}
+            Some((&Hint::Guess { cell, risk, .. }, _)) => {
+                overlay.stress(&[cell], Emphasis::Guess(Odds::Chance(risk)))
+            }
+            Some((Hint::Safe(proof), HintPage::Region)) => {
+                overlay.region = Some(region_around(proof.cell, grid))
+            }
+            Some((Hint::Safe(proof), HintPage::Cell)) => {
+                overlay.stress(&[proof.cell], Emphasis::Tick)
+            }
+            Some((Hint::Safe(proof), HintPage::Step(index))) => {
+                proof
+                    .steps()
+                    .take(index)
+                    .for_each(|earlier| overlay.stress(&earlier.finds, Emphasis::Mine));
+                overlay.add_step(proof.groundwork.get(index).unwrap_or(&proof.last));
+                if index >= proof.groundwork.len() {
+                    overlay.stress(&[proof.cell], Emphasis::Tick);
+                }
+            }
+        }
+        overlay
+    }
+
+    /// The odds to print on a cell. Those of the cells that touch no number are all alike, and are said once instead.
+    pub fn odds_on(&self, cell: Cell, position: &Position) -> Option<Odds> {
+        let odds = self.odds?.odds(cell)?;
+        (!matches!(odds, Odds::Chance(_)) || touches_number(cell, position)).then_some(odds)
+    }
+
+    /// The chance of a mine in the cells that are left blank.
+    pub fn odds_elsewhere(&self, position: &Position) -> Option<f64> {
+        let odds = self.odds?;
+        let blank = |&(cell, &tile): &(Cell, &Tile)| {
+            tile == Tile::Covered && self.odds_on(cell, position).is_none()
+        };
+        odds.odds(position.tiles.iter().find(blank)?.0).map(Odds::probability)
+    }
+
+    fn add_step(&mut self, step: &Step) {
+        self.stress(&step.numbers, Emphasis::Ring);
+        self.stress(&step.finds, Emphasis::Mine);
+        match &step.reason {
+            Reason::Filled | Reason::Satisfied => {}
+            Reason::Pair { shared: group, .. }
+            | Reason::Cases { group }
+            | Reason::Counting { group, .. } => {
+                self.stress(group, Emphasis::Group);
+            }
+            Reason::Chain { mines, clear, broken, .. } => {
+                self.stress(mines, Emphasis::WouldBeMine);
+                self.stress(clear, Emphasis::WouldBeClear);
+                self.stress(&[*broken], Emphasis::DoubleRing);
+            }
+        }
+    }
+
+    fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {
+        self.emphases.extend(cells.iter().map(|&cell| (cell, emphasis)));
+    }
+}
+
+fn touches_number(cell: Cell, position: &Position) -> bool {
+    position.grid().neighbours(cell).any(|near| position.tiles[near].is_open())
+}
+
+/// A square on a coarse lattice, since one centred on the cell would give it away.
+fn region_around(cell: Cell, grid: Grid) -> Block {
+    let centre = |at: u16, length: u16| {
+        (at / 3 * 3 + 1).min(length.saturating_sub(REGION / 2 + 1)).max(REGION / 2).min(length - 1)
+    };
+    Block::around(
+        Cell::new(centre(cell.row, grid.rows()), centre(cell.col, grid.cols())),
+        REGION / 2,
+        grid,
+    )
+}

@@ -1,0 +1,132 @@
+//! Proofs by supposing that the cell is a mine.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::facts::Facts;
+use super::{Reason, Step};
+use crate::board::Cell;
+use crate::solver::Solver;
+use crate::solver::budget::Budget;
+use crate::solver::subset::{Premises, cut_down};
+
+impl Solver {
+    /// Few numbers that leave no room for a mine in `cell`, without counting mines.
+    pub(super) fn chain(
+        &mut self,
+        facts: &Facts<'_>,
+        cell: Cell,
+        budget: &mut Budget,
+    ) -> Option<Step> {
+        let mut refutes = |numbers: &[Cell], budget: &mut Budget| {
+            let mut mines = facts.touching(numbers, |near| facts.is_found(near));
+            mines.push(cell);
+            let premises = Premises { numbers, mines: &mines, ..Premises::default() };
+            budget.lend(budget.0 / 2, |budget| self.fits_within(facts.position, premises, budget))
+                == Some(false)
+        };
+        let mut outwards = Outwards::from(facts, cell);
+        while !refutes(&outwards.numbers, budget) {
+            if !outwards.widen(facts) {
+                return None;
+            }
+        }
+        let numbers = cut_down(outwards.numbers, budget, refutes);
+        let group = || Reason::Cases {
+            group: facts.touching(&numbers, |near| near != cell && facts.is_unknown(near)),
+        };
+        let reason = follow(facts, cell, &numbers).unwrap_or_else(group);
+        Some(facts.step(reason, numbers, Vec::new()))
+    }
+
+    /// The argument from the mine total. With every number in it, it holds for any safe cell, so
+    /// running out of budget only leaves it longer.
+    pub(super) fn counting(&mut self, facts: &Facts<'_>, cell: Cell, budget: &mut Budget) -> Step {
+        let position = facts.position;
+        let found: Vec<Cell> =
+            position.grid().cells().filter(|&cell| facts.is_found(cell)).collect();
+        let mines = [&found[..], &[cell]].concat();
+        let refutes = |numbers: &[Cell], budget: &mut Budget| {
+            let premises = Premises { numbers, mines: &mines, total: true, ..Premises::default() };
+            budget.spend(position.grid().area() as u64).is_ok()
+                && budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
+                    == Some(false)
+        };
+        let left = position.mines.saturating_sub(found.len() as u32);
+        let all = facts
+            .numbers
+            .iter()
+            .copied()
+            .filter(|&number| left > 0 && facts.clue(number).is_some());
+        let numbers = cut_down(all.collect(), budget, refutes);
+        let group = facts.touching(&numbers, |near| facts.is_unknown(near));
+        Step {
+            reason: Reason::Counting { group, left },
+            numbers,
+            relies_on: found,
+            finds: Vec::new(),
+        }
+    }
+}
+
+/// The numbers that are linked to a cell through unknown cells, the nearest links first.
+struct Outwards {
+    numbers: Vec<Cell>,
+    seen: BTreeSet<Cell>,
+    followed: usize,
+}
+
+impl Outwards {
+    fn from(facts: &Facts<'_>, cell: Cell) -> Self {
+        let numbers = facts.touching(&[cell], |near| facts.position.tiles[near].is_open());
+        Self { seen: numbers.iter().copied().collect(), numbers, followed: 0 }
+    }
+
+    /// Takes in about half as many numbers again. False if there are no more.
+    fn widen(&mut self, facts: &Facts<'_>) -> bool {
+        let before = self.numbers.len();
+        while self.followed < self.numbers.len() && self.numbers.len() <= before + before / 2 {
+            for unknown in
+                facts.around(self.numbers[self.followed]).filter(|&near| facts.is_unknown(near))
+            {
+                let linked =
+                    facts.around(unknown).filter(|&near| facts.position.tiles[near].is_open());
+                self.numbers.extend(linked.filter(|&number| self.seen.insert(number)));
+            }
+            self.followed += 1;
+        }
+        self.numbers.len() > before
+    }
+}
+
+/// Reads the numbers one at a time with a mine in `cell`. `None` if none breaks that way.
+fn follow(facts: &Facts<'_>, cell: Cell, numbers: &[Cell]) -> Option<Reason> {
+    let clues: BTreeMap<Cell, _> =
+        numbers.iter().filter_map(|&number| Some((number, facts.clue(number)?))).collect();
+    let mut supposed = BTreeMap::from([(cell, true)]);
+    let mut order = vec![cell];
+    let mut next = 0;
+    while let Some(&settled) = order.get(next) {
+        next += 1;
+        for clue in facts.around(settled).filter_map(|number| clues.get(&number)) {
+            let mines =
+                clue.unknown.iter().filter(|cell| supposed.get(cell) == Some(&true)).count();
+            let open: Vec<Cell> =
+                clue.unknown.iter().copied().filter(|cell| !supposed.contains_key(cell)).collect();
+            let need = usize::from(clue.need);
+            if mines > need || mines + open.len() < need {
+                let (would_be_mines, clear) = order[1..].iter().partition(|cell| supposed[cell]);
+                return Some(Reason::Chain {
+                    mines: would_be_mines,
+                    clear,
+                    broken: clue.cell,
+                    too_many: mines > need,
+                });
+            }
+            if mines == need || mines + open.len() == need {
+                supposed.extend(open.iter().map(|&cell| (cell, mines < need)));
+                order.extend(open);
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,89 @@
+//! Looks for a proof, trying the easier kinds first.
+
+use super::facts::Facts;
+use super::local::Finding;
+use super::{Proof, Reason, Step};
+use crate::board::{Cell, Position};
+use crate::solver::budget::Budget;
+use crate::solver::{Analysis, Solver};
+
+/// Chains are compared for this many of the nearest safe cells.
+const CHAINS_TO_COMPARE: usize = 12;
+
+impl Solver {
+    /// The simplest proof for any cell `among` these, which the analysis must have proved safe and
+    /// which are in reading order. `None` if there are none.
+    #[doc(hidden)]
+    pub fn prove(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        among: &[Cell],
+        focus: Cell,
+    ) -> Option<Proof> {
+        let distance = |cell: Cell| {
+            u32::from(cell.row.abs_diff(focus.row)).pow(2)
+                + u32::from(cell.col.abs_diff(focus.col)).pow(2)
+        };
+        let nearest = among.iter().copied().min_by_key(|&cell| distance(cell))?;
+        let mut facts = Facts::new(position, analysis);
+        for number in facts.numbers.clone() {
+            if let Some(step) = facts.filled(number) {
+                facts.learn(step);
+            }
+        }
+        let simplest = |facts: &Facts<'_>, findings: &[Finding]| {
+            let wanted = findings.iter().flat_map(|(step, cleared)| {
+                cleared
+                    .iter()
+                    .filter(|cell| among.binary_search(cell).is_ok())
+                    .map(move |&cell| (step, cell))
+            });
+            let (step, cell) = wanted
+                .min_by_key(|&(step, cell)| (facts.unshown(step), effort(step), distance(cell)))?;
+            Some(facts.conclude(cell, step.clone()))
+        };
+        loop {
+            let singles: Vec<Finding> =
+                facts.numbers.iter().filter_map(|&number| facts.satisfied(number)).collect();
+            if let Some(proof) = simplest(&facts, &singles) {
+                return Some(proof);
+            }
+            let pairs: Vec<Finding> =
+                facts.numbers.iter().flat_map(|&number| facts.pairs(number)).collect();
+            if let Some(proof) = simplest(&facts, &pairs) {
+                return Some(proof);
+            }
+            if pairs.into_iter().filter(|(step, _)| facts.learn(step.clone())).count() == 0 {
+                break;
+            }
+        }
+
+        let mut budget = Budget(Self::DEFAULT_BUDGET);
+        let mut candidates = among.to_vec();
+        candidates.sort_by_key(|&cell| distance(cell));
+        let chains = candidates
+            .into_iter()
+            .filter_map(|cell| Some((cell, self.chain(&facts, cell, &mut budget)?)));
+        let (cell, last) = chains
+            .take(CHAINS_TO_COMPARE)
+            .min_by_key(|(_, step)| {
+                (
+                    matches!(step.reason, Reason::Cases { .. }),
+                    step.numbers.len(),
+                    facts.unshown(step),
+                )
+            })
+            .unwrap_or_else(|| (nearest, self.counting(&facts, nearest, &mut budget)));
+        Some(facts.conclude(cell, last))
+    }
+}
+
+/// Among steps of one kind: fewer mines to keep in mind, and a pattern with a name, read more easily.
+fn effort(step: &Step) -> (usize, bool, usize) {
+    (
+        step.finds.len(),
+        matches!(step.reason, Reason::Pair { pattern: None, .. }),
+        step.relies_on.len(),
+    )
+}

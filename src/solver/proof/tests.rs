@@ -1,0 +1,186 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::*;
+use crate::board::{BoardSpec, CellMap, Grid};
+use crate::deal::{self, Dice};
+use crate::game::FirstClick;
+use crate::solver::{Analysis, Solver};
+
+/// Whether a layout fits the step's numbers and the supposition. It shares no code with the solver.
+fn fits(position: &Position, step: &Step, numbers: &[Cell], supposed: (Cell, bool)) -> bool {
+    let grid = position.grid();
+    let covered = |cell: &Cell| !position.tiles[*cell].is_open();
+    let mut given: BTreeMap<Cell, bool> = step.relies_on.iter().map(|&mine| (mine, true)).collect();
+    if given.insert(supposed.0, supposed.1).is_some_and(|before| before != supposed.1) {
+        return false;
+    }
+    let free: BTreeSet<Cell> =
+        numbers.iter().flat_map(|&number| grid.neighbours(number)).filter(covered).collect();
+    let free: Vec<Cell> = free.into_iter().filter(|cell| !given.contains_key(cell)).collect();
+    let elsewhere = grid.cells().filter(covered).count() - free.len() - given.len();
+    let counts = matches!(step.reason, Reason::Counting { .. });
+
+    fn search(
+        free: &[Cell],
+        given: &mut BTreeMap<Cell, bool>,
+        holds: &dyn Fn(&BTreeMap<Cell, bool>, usize) -> bool,
+    ) -> bool {
+        holds(given, free.len())
+            && free.split_first().is_none_or(|(&cell, rest)| {
+                [false, true].into_iter().any(|mine| {
+                    given.insert(cell, mine);
+                    let found = search(rest, given, holds);
+                    given.remove(&cell);
+                    found
+                })
+            })
+    }
+    search(&free, &mut given, &|given, unset| {
+        let used = given.values().filter(|&&mine| mine).count();
+        (!counts || (used..=used + unset + elsewhere).contains(&(position.mines as usize)))
+            && numbers.iter().all(|&number| {
+                let around =
+                    || grid.neighbours(number).filter(covered).map(|near| given.get(&near));
+                let (least, most) = (
+                    around().filter(|&mine| mine == Some(&true)),
+                    around().filter(|&mine| mine != Some(&false)),
+                );
+                (least.count()..=most.count())
+                    .any(|count| position.tiles[number] == Tile::Open(count as u8))
+            })
+    })
+}
+
+fn check(position: &Position, analysis: &Analysis, proof: &Proof) {
+    let flagged = |mine: &&Cell| position.tiles[**mine] == Tile::Flag;
+    let mut shown: BTreeSet<Cell> = analysis.mines().iter().filter(flagged).copied().collect();
+    for step in proof.steps() {
+        assert!(
+            step.relies_on.iter().all(|mine| shown.contains(mine)),
+            "{proof:?} relies on an unshown mine"
+        );
+        for &mine in &step.finds {
+            assert!(
+                !fits(position, step, &step.numbers, (mine, false)),
+                "{step:?} in {position:?}"
+            );
+        }
+        shown.extend(&step.finds);
+    }
+    let (last, supposed) = (&proof.last, (proof.cell, true));
+    assert!(!fits(position, last, &last.numbers, supposed), "{proof:?} in {position:?}");
+    assert!(
+        fits(position, last, &last.numbers, (proof.cell, false)),
+        "the premises must be possible"
+    );
+    for spared in &last.numbers {
+        let rest: Vec<Cell> =
+            last.numbers.iter().copied().filter(|number| number != spared).collect();
+        assert!(
+            fits(position, last, &rest, supposed),
+            "{proof:?} does not need {spared:?} in {position:?}"
+        );
+    }
+}
+
+#[test]
+fn every_safe_cell_has_a_proof_whose_numbers_alone_force_it() {
+    let (mut dice, mut solver) = (Dice::from_seed(5), Solver::new());
+    let mut seen: BTreeMap<String, usize> = BTreeMap::new();
+    for round in 0..400 {
+        let spec = BoardSpec::new(5 + round % 3, 7, 6 + round % 7).unwrap();
+        let (grid, start) = (spec.grid(), spec.grid().centre());
+        let layout = deal::classic(spec, start, FirstClick::Area, &mut dice);
+        let mut position =
+            Position { tiles: CellMap::filled(grid, Tile::Covered), mines: spec.mines() };
+        // Flags, right and wrong, in every other game.
+        for cell in grid.cells().filter(|_| round % 2 == 0 && dice.below(3) == 0) {
+            position.tiles[cell] = Tile::Flag;
+        }
+        let mut safe = vec![start];
+        while !safe.is_empty() {
+            safe.iter()
+                .for_each(|&cell| position.tiles[cell] = Tile::Open(layout.number(cell).unwrap()));
+            let analysis = solver.analyse(&position).unwrap();
+            safe = analysis.safe().to_vec();
+            for &cell in &safe {
+                let proof = solver.prove(&position, &analysis, &[cell], cell).unwrap();
+                assert_eq!(proof.cell, cell);
+                check(&position, &analysis, &proof);
+                let reason = format!("{:?}", proof.last.reason);
+                *seen.entry(reason.split(' ').next().unwrap().to_owned()).or_default() += 1;
+            }
+        }
+    }
+    assert!(seen.len() == 5 && seen.values().all(|&count| count >= 10), "{seen:?}");
+}
+
+fn hint(rows: &str, mines: u32) -> Hint {
+    let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
+    let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).unwrap();
+    let tiles =
+        CellMap::from_fn(grid, |cell| match rows[usize::from(cell.row)][usize::from(cell.col)] {
+            b'*' => Tile::Covered,
+            b'F' => Tile::Flag,
+            digit => Tile::Open(digit - b'0'),
+        });
+    let (position, mut solver) = (Position { tiles, mines }, Solver::new());
+    let analysis = solver.analyse(&position).unwrap();
+    solver.hint(&position, &analysis, Cell::new(0, 0)).unwrap()
+}
+
+fn proof(rows: &str, mines: u32) -> Proof {
+    match hint(rows, mines) {
+        Hint::Safe(proof) => proof,
+        guess => panic!("{guess:?}"),
+    }
+}
+
+#[test]
+fn patterns_get_the_names_that_players_give_them() {
+    for (rows, mines, name) in [
+        ("11** **** ****", 3, Pattern::OneOne),
+        ("*** 121", 2, Pattern::OneTwoOne),
+        ("**** 1221", 2, Pattern::OneTwoTwoOne),
+    ] {
+        let patterns: Vec<_> = (proof(rows, mines).steps())
+            .filter_map(
+                |step| if let Reason::Pair { pattern, .. } = step.reason { pattern } else { None },
+            )
+            .collect();
+        assert_eq!(patterns, [name], "{rows}");
+    }
+}
+
+#[test]
+fn an_unflagged_mine_is_shown_first_and_a_flagged_one_is_not() {
+    let unflagged = proof("1*1** 111**", 2);
+    assert_eq!(
+        (unflagged.groundwork[0].finds.as_slice(), &unflagged.last.reason),
+        (&[Cell::new(0, 1)][..], &Reason::Satisfied)
+    );
+    assert_eq!(proof("1F1** 111**", 2).groundwork, []);
+}
+
+#[test]
+fn a_flag_on_a_safe_cell_comes_before_a_nearer_hint() {
+    assert_eq!(proof("1*1** 111F*", 2).cell, Cell::new(1, 3));
+}
+
+#[test]
+fn the_mine_total_is_used_only_when_it_is_needed() {
+    assert_eq!(
+        proof("1** ***", 1).last.reason,
+        Reason::Counting {
+            group: vec![Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)],
+            left: 1
+        }
+    );
+}
+
+#[test]
+fn without_a_safe_cell_the_hint_is_the_safest_guess() {
+    assert!(
+        matches!(hint("1*** ****", 2), Hint::Guess { cell: Cell { col: 3, .. }, risk, exact: true } if (risk - 0.25).abs() < 1e-12)
+    );
+}
