@@ -25,8 +25,9 @@ use report::Report;
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Section = (&'static str, fn(&mut Report));
 
-const SECTIONS: [Section; 10] = [
+const SECTIONS: [Section; 11] = [
     ("expert", odds::expert),
+    ("solve", odds::solve_command),
     ("large", odds::large),
     ("lattice", odds::lattice),
     ("estimates", odds::estimates),

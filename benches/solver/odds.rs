@@ -11,7 +11,7 @@ use crate::report::{Report, duration, percentile, timed};
 const PASSES: usize = 3;
 
 /// Every position of 200 Expert games.
-pub fn expert_positions() -> Vec<Position> {
+fn expert_positions() -> Vec<Position> {
     (0..200).flat_map(|seed| played(Level::Expert.spec(), seed)).collect()
 }
 
@@ -19,6 +19,43 @@ pub fn expert(report: &mut Report) {
     let positions = expert_positions();
     let theirs = report.peer(|| peers::toollib_odds(&positions, PASSES));
     compare(report, &positions, theirs.as_deref(), &[("median", 50, 80.0), ("p99", 99, 80.0)]);
+}
+
+/// The whole program, from its start to its last line of JSON, against the peer's bare calls.
+pub fn solve_command(report: &mut Report) {
+    let mut solver = Solver::new();
+    let mut positions = expert_positions();
+    positions.retain(|position| solver.analyse(position).is_ok_and(|odds| !odds.safe().is_empty()));
+    let theirs = report.peer(|| peers::toollib_odds(&positions, PASSES)).map(|theirs| {
+        let times: Vec<f64> = theirs.iter().flatten().map(|odds| odds.seconds).collect();
+        times.iter().sum::<f64>() / times.len() as f64
+    });
+    match seconds_to_solve(&positions) {
+        Ok(seconds) => {
+            let work = format!("solve --json, {} files, mean", positions.len());
+            report.race(&work, seconds / positions.len() as f64, "ms_toollib", theirs, 8.0);
+        }
+        Err(error) => report.check(&format!("solve --json ran: {error}"), false),
+    }
+}
+
+fn seconds_to_solve(positions: &[Position]) -> crate::Fallible<f64> {
+    let dir = tempfile::tempdir()?;
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    command.current_dir(&dir).args(["solve", "--mines", "99", "--json"]);
+    for (index, position) in positions.iter().enumerate() {
+        std::fs::write(dir.path().join(index.to_string()), peers::text(position))?;
+        command.arg(index.to_string());
+    }
+    let mut best = f64::INFINITY;
+    for _ in 0..PASSES {
+        let (seconds, output) = timed(|| command.output());
+        if String::from_utf8(output?.stdout)?.lines().count() != positions.len() {
+            return Err("it did not answer for every file".into());
+        }
+        best = best.min(seconds);
+    }
+    Ok(best)
 }
 
 pub fn large(report: &mut Report) {

@@ -1,9 +1,15 @@
 //! A line typed at the console game's prompt.
 
+use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver};
+
 use crate::board::Grid;
 use crate::game::{Action, Move};
 use crate::options::count;
 use crate::text::tr;
+
+/// No command comes near this, and a line without an end must not fill the memory.
+const MAX_LINE_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -17,6 +23,24 @@ pub enum Command {
     Quit,
 }
 
+/// Standard input, read on a thread so that the clock can be stored while the player thinks.
+/// A line past the limit is cut there.
+pub fn typed_lines() -> Receiver<io::Result<String>> {
+    let (sender, lines) = mpsc::sync_channel(0);
+    let read = || {
+        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
+        input.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)?;
+        if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+    };
+    std::thread::spawn(move || {
+        std::iter::from_fn(|| read().transpose()).try_for_each(|line| sender.send(line))
+    });
+    lines
+}
+
 /// The command, or why the line is none.
 pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
     let line = line.to_lowercase();
@@ -24,6 +48,7 @@ pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
         |symbol: char| symbol.is_whitespace() || matches!(symbol, ',' | '，' | '\u{feff}');
     let words: Vec<&str> = line.split(separates).filter(|word| !word.is_empty()).collect();
     match words[..] {
+        _ if line.len() >= MAX_LINE_BYTES => Err(tr!("line-too-long")),
         ["u" | "undo"] => Ok(Command::Act(Action::Undo)),
         ["r" | "redo"] => Ok(Command::Act(Action::Redo)),
         ["h" | "hint"] => Ok(Command::Hint),

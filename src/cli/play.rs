@@ -1,4 +1,5 @@
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use super::command_line::{self, Command};
@@ -10,9 +11,6 @@ use crate::options::{BoardOptions, Failure, warn};
 use crate::solver::proof::Hint;
 use crate::store::{Name, Store, Table};
 use crate::text::{self, HintPage, Pointing, tr};
-
-/// No command comes near this, and a line without an end must not fill the memory.
-const MAX_LINE_BYTES: u64 = 4096;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,8 +28,11 @@ fn name(text: &str) -> Result<Name, String> {
 
 pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), Stop> {
     let choice = options.board.choice()?;
-    let overrides =
-        Overrides { first_click: options.board.first_click(), name: options.name.clone() };
+    let overrides = Overrides {
+        first_click: options.board.first_click(),
+        name: options.name.clone(),
+        fresh: !options.resume,
+    };
     let mut session = Session::open(store, overrides, TimeSource::system());
     if !options.resume {
         let usual = session.settings().table;
@@ -41,36 +42,32 @@ pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), 
         tell_notices(&mut session);
         return Err(Failure::Failed(tr!("nothing-to-resume")).into());
     }
-    let played = converse(&mut session, &mut io::stdin().lock(), out);
+    let played = converse(&mut session, out);
     session.close();
     tell_notices(&mut session);
     Ok(played?)
 }
 
-fn converse(
-    session: &mut Session,
-    input: &mut impl BufRead,
-    out: &mut impl Write,
-) -> io::Result<()> {
+fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
+    let lines = command_line::typed_lines();
     begin(session, out)?;
     loop {
         tell_notices(session);
         write!(out, "{}\n> ", tr!("console-prompt"))?;
         out.flush()?;
-        let mut line = Vec::new();
-        let length = input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+        let line = loop {
+            match lines.recv_timeout(Duration::from_secs(1)) {
+                Err(RecvTimeoutError::Timeout) => session.tick(),
+                received => break received.ok().transpose()?,
+            }
+        };
         // A terminal has echoed the line's end; a pipe has not.
-        if length == 0 || !io::IsTerminal::is_terminal(&io::stdin()) {
+        if line.is_none() || !io::stdin().is_terminal() {
             writeln!(out)?;
         }
-        let command = if length == 0 {
-            Ok(Command::Quit)
-        } else if length as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            Err(tr!("line-too-long"))
-        } else {
-            command_line::parse(&String::from_utf8_lossy(&line), session.live().game().grid())
-        };
+        let command = line.map_or(Ok(Command::Quit), |line| {
+            command_line::parse(&line, session.live().game().grid())
+        });
         match command {
             Ok(Command::Quit) => return Ok(()),
             Ok(Command::Act(action)) => act(session, action, out)?,

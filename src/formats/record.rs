@@ -128,6 +128,7 @@ enum StoredAction {
     Resume,
     Hint,
     Odds,
+    Disclose,
     Tick,
 }
 
@@ -144,6 +145,7 @@ impl From<&Event> for StoredEvent {
             Action::Resume => StoredAction::Resume,
             Action::Hint => StoredAction::Hint,
             Action::Odds => StoredAction::Odds,
+            Action::Disclose => StoredAction::Disclose,
             Action::Tick => StoredAction::Tick,
         };
         Self(event.time_ms, action)
@@ -171,6 +173,7 @@ impl StoredEvent {
             StoredAction::Resume => Action::Resume,
             StoredAction::Hint => Action::Hint,
             StoredAction::Odds => Action::Odds,
+            StoredAction::Disclose => Action::Disclose,
             StoredAction::Tick => Action::Tick,
         };
         Ok(Event { time_ms: self.0, action })

@@ -32,6 +32,8 @@ pub enum Action {
     Hint,
     /// The player turned the odds on.
     Odds,
+    /// The mines became knowable outside this game, as by a retry of it.
+    Disclose,
     /// Time passed, so that a crash gives no thinking time back.
     Tick,
 }

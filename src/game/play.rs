@@ -133,6 +133,11 @@ impl Game {
             Action::Resume => self.switch(Status::Paused, Status::Playing),
             Action::Hint => self.take_help(Practice::Hint),
             Action::Odds => self.take_help(Practice::Odds),
+            Action::Disclose if self.status.is_over() => Err(Refusal::Over),
+            Action::Disclose => {
+                self.practice.get_or_insert(Practice::KnownBoard);
+                Ok(Effect::Noted)
+            }
             Action::Tick => self.switch(Status::Playing, Status::Playing),
         }?;
         // A tick says nothing once a later event carries the time.

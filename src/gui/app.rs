@@ -26,6 +26,8 @@ pub struct App {
     session: Session,
     window: Window,
     view: BoardView,
+    /// The game that the view was last fitted to.
+    view_of: Option<GameId>,
     controls: Controls,
     motion: Motion,
     /// The last click met a mark.
@@ -44,6 +46,7 @@ impl App {
         Self {
             window: Window::new(&session),
             view: BoardView::new(session.live().game().grid()),
+            view_of: None,
             session,
             controls: Controls::default(),
             motion: Motion::Still,
@@ -64,6 +67,7 @@ impl App {
         look::apply_theme(ui, self.session.settings());
         ui.set_style(ui.global_style());
         self.keep_time(ui);
+        self.fit_view();
         for event in ui.input(|input| input.events.clone()) {
             self.handle(ui, &event);
         }
@@ -191,6 +195,10 @@ impl App {
         if self.view.grid() != live.game().grid() {
             self.view = BoardView::new(live.game().grid());
         }
+        if let Some(start) = live.start_cell().filter(|_| self.view_of != Some(live.id())) {
+            self.view.put_cursor_at(start);
+        }
+        self.view_of = Some(live.id());
     }
 
     fn open(&mut self, dialog: Dialog) {

@@ -156,7 +156,7 @@ fn won(session: &Session) -> Strip<Command> {
         session.leaderboard().scores(live.table()).iter().find(|score| score.game == live.id());
     let body = match (live.game().practice(), session.place().zip(name)) {
         (Some(reason), _) => text::practice(reason),
-        _ if session.is_failing_to_save() => tr!("won-unsaved"),
+        _ if live.has_unsaved_result() => tr!("won-unsaved"),
         (None, Some((place, score))) => {
             tr!("won-placed", place = place, name = score.name.printable())
         }

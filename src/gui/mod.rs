@@ -44,7 +44,7 @@ fn run(Arguments { mut board, file, common }: Arguments) -> Result<(), Failure> 
     common.set_language();
     board.board = board.board.or(file);
     let choice = board.choice()?;
-    let overrides = Overrides { first_click: board.first_click(), name: None };
+    let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
     let mut session = Session::open(common.store(), overrides, TimeSource::system());
     if let Some(choice) = choice {
         session.start(choice.source(session.settings().table.spec));

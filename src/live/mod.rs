@@ -2,6 +2,7 @@
 
 mod advice;
 mod clock;
+mod filing;
 mod job;
 mod live_game;
 mod saver;

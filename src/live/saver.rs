@@ -1,52 +1,59 @@
-//! Gets changes into the store, holding on to those that fail until they succeed.
+//! Gets changes into the store, holds on to those that fail until they succeed, and says what failed.
 
 use std::mem::Discriminant;
 use std::path::PathBuf;
 
-use crate::store::{Document, Leaderboard, Notice, Played, Settings, Store, Trouble};
+use crate::store::{Document, Leaderboard, Notice, Settings, Store, Trouble};
 
 type Change<D> = Box<dyn Fn(&mut D)>;
 
 /// A stored document as this copy of the game sees it, with the changes that the file still lacks.
 #[derive(Default)]
-struct Held<D> {
-    value: D,
+pub(super) struct Held<D> {
+    pub value: D,
     unsaved: Vec<Change<D>>,
 }
 
 impl<D: Document> Held<D> {
-    fn change(&mut self, change: impl Fn(&mut D) + 'static) {
+    /// Making the change twice must be the same as making it once.
+    pub fn change(&mut self, change: impl Fn(&mut D) + 'static) {
         change(&mut self.value);
         self.unsaved.push(Box::new(change));
     }
 
-    fn apply_unsaved(&self, document: &mut D) {
-        self.unsaved.iter().for_each(|change| change(document));
-    }
-
-    fn reload(&mut self, store: &mut Store) -> Result<(), Trouble> {
-        let mut value = store.read()?;
-        self.apply_unsaved(&mut value);
-        self.value = value;
+    pub fn reload(&mut self, store: &mut Store) -> Result<(), Trouble> {
+        self.value = store.read()?;
+        self.unsaved.iter().for_each(|change| change(&mut self.value));
         Ok(())
     }
 
-    /// The document as it was saved, if there was anything to save.
-    fn save(&mut self, store: &mut Store) -> Result<Option<D>, Trouble> {
-        if self.unsaved.is_empty() {
-            return Ok(None);
-        }
-        let saved = store.update(|document| self.apply_unsaved(document))?;
+    /// Saves `first` and then the changes that are waiting, and takes in what other copies stored.
+    /// On failure `first` is made here only, and it is for the caller to try again.
+    pub fn save_with(&mut self, store: &mut Store, first: impl Fn(&mut D)) -> Result<(), Trouble> {
+        let change = |document: &mut D| {
+            first(document);
+            self.unsaved.iter().for_each(|change| change(document));
+        };
+        change(&mut self.value);
+        self.value = store.update(change)?;
         self.unsaved.clear();
-        Ok(Some(saved))
+        Ok(())
+    }
+
+    /// Takes in nothing: another copy's settings must not change this one under the player.
+    fn save(&mut self, store: &mut Store) -> Result<(), Trouble> {
+        if !self.unsaved.is_empty() {
+            store.update(|document| self.unsaved.iter().for_each(|change| change(document)))?;
+            self.unsaved.clear();
+        }
+        Ok(())
     }
 }
 
 pub(super) struct Saver {
     pub store: Store,
-    settings: Held<Settings>,
-    leaderboard: Held<Leaderboard>,
-    unsaved_history: Vec<Played>,
+    pub settings: Held<Settings>,
+    pub leaderboard: Held<Leaderboard>,
     notices: Vec<Notice>,
     /// What has been reported since saving last worked, so that it is not said at every move.
     reported: Vec<(Discriminant<Trouble>, Option<PathBuf>)>,
@@ -55,11 +62,11 @@ pub(super) struct Saver {
 
 impl Saver {
     pub fn open(store: Store) -> Self {
+        let (settings, leaderboard) = Default::default();
         let mut saver = Self {
             store,
-            settings: Held::default(),
-            leaderboard: Held::default(),
-            unsaved_history: Vec::new(),
+            settings,
+            leaderboard,
             notices: Vec::new(),
             reported: Vec::new(),
             failing: false,
@@ -70,54 +77,22 @@ impl Saver {
         saver
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings.value
-    }
-
-    pub fn leaderboard(&self) -> &Leaderboard {
-        &self.leaderboard.value
-    }
-
     pub fn reload_leaderboard(&mut self) {
         let loaded = self.leaderboard.reload(&mut self.store);
         self.report(loaded);
     }
 
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
-        self.settings.change(change);
-    }
-
-    pub fn change_leaderboard(&mut self, change: impl Fn(&mut Leaderboard) + 'static) {
-        self.leaderboard.change(change);
-    }
-
-    pub fn add_to_history(&mut self, played: Played) {
-        self.unsaved_history.push(played);
-    }
-
-    /// Whether every result handed over is on the disk.
-    pub fn results_are_saved(&self) -> bool {
-        self.unsaved_history.is_empty() && self.leaderboard.unsaved.is_empty()
-    }
-
-    /// Whether the latest attempt left something unsaved.
+    /// Whether the latest round left something unsaved.
     pub fn is_failing(&self) -> bool {
         self.failing
     }
 
-    /// Tries each file, whatever became of the others. `journals` is how saving those went.
-    pub fn save(&mut self, journals: Result<(), Trouble>) {
-        // Another copy's scores are taken over; its settings would change this one under the player.
-        let leaderboard = self.leaderboard.save(&mut self.store).map(|saved| {
-            if let Some(saved) = saved {
-                self.leaderboard.value = saved;
-            }
-        });
-        let history = self.save_history();
-        let settings = self.settings.save(&mut self.store).map(drop);
-        let outcomes =
-            [journals, leaderboard, history, settings].map(|outcome| self.report(outcome));
-        let was_failing = std::mem::replace(&mut self.failing, outcomes.contains(&None));
+    /// Ends a round of saving with the documents. `games_saved` is how the rest of it went.
+    pub fn finish_round(&mut self, games_saved: bool) {
+        let documents =
+            [self.leaderboard.save(&mut self.store), self.settings.save(&mut self.store)];
+        let documents_saved = documents.map(|outcome| self.report(outcome)) == [Some(()); 2];
+        let was_failing = std::mem::replace(&mut self.failing, !(games_saved && documents_saved));
         if was_failing && !self.failing {
             self.reported.clear();
             self.notices.push(Notice::SavingAgain);
@@ -145,13 +120,5 @@ impl Saver {
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
         self.store.take_damage().chain(self.notices.drain(..)).collect()
-    }
-
-    fn save_history(&mut self) -> Result<(), Trouble> {
-        while let Some(played) = self.unsaved_history.first() {
-            self.store.append_history(played)?;
-            self.unsaved_history.remove(0);
-        }
-        Ok(())
     }
 }

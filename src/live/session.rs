@@ -1,22 +1,23 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use jiff::Timestamp;
-
 use super::job::Waker;
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
 use crate::game::{Action, Effect, FirstClick, Move, Refusal, Rules};
-use crate::store::{
-    GameId, Leaderboard, Name, Note, Notice, Played, Score, Settings, Store, Table, Trouble,
-};
+use crate::store::{GameId, Leaderboard, Name, Note, Notice, Settings, Store, Table};
 use crate::text::tr;
+
+/// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
+const MOST_LEFT_GAMES: usize = 20;
 
 /// What the command line chose for this run only.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     pub first_click: Option<FirstClick>,
     pub name: Option<Name>,
+    /// Open on a new game, and leave unfinished ones for a later run.
+    pub fresh: bool,
 }
 
 /// One run of the game, in a window or a terminal. Whatever changes is stored before a call returns.
@@ -28,8 +29,6 @@ pub struct Session {
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
-    /// Games whose result has been handed to the saver, but is not on the disk yet.
-    filing: Vec<GameId>,
     /// Games that are out of play, whose journals are kept until their results are safe.
     retired: Vec<LiveGame>,
 }
@@ -38,8 +37,8 @@ impl Session {
     /// Opens on the game that was last left unfinished, paused, or else on a new one.
     pub fn open(store: Store, overrides: Overrides, time: TimeSource) -> Self {
         let saver = Saver::open(store);
-        let source = BoardSource::Random(saver.settings().table);
-        let current = LiveGame::new(source, rules(saver.settings(), &overrides), time.clone());
+        let source = BoardSource::Random(saver.settings.value.table);
+        let current = LiveGame::new(source, rules(&saver.settings.value, &overrides), time.clone());
         let mut session = Self {
             saver,
             overrides,
@@ -47,7 +46,6 @@ impl Session {
             waker: Arc::new(|| {}),
             current,
             replaced: None,
-            filing: Vec::new(),
             retired: Vec::new(),
         };
         session.take_over_left_games();
@@ -60,11 +58,11 @@ impl Session {
     }
 
     pub fn settings(&self) -> &Settings {
-        self.saver.settings()
+        &self.saver.settings.value
     }
 
     pub fn leaderboard(&self) -> &Leaderboard {
-        self.saver.leaderboard()
+        &self.saver.leaderboard.value
     }
 
     /// The rules that the next game gets.
@@ -74,9 +72,7 @@ impl Session {
 
     /// The name that a win is stored under.
     pub fn name(&self) -> Name {
-        (self.overrides.name.clone().or_else(|| self.settings().name.clone())).unwrap_or_else(
-            || Name::new(&tr!("default-name")).expect("the catalogue's name is short"),
-        )
+        name(self.settings(), &self.overrides)
     }
 
     /// The current game's place on the leaderboard, from 1.
@@ -150,7 +146,7 @@ impl Session {
 
     /// A new game on this kind of board, which later runs open on too.
     pub fn choose(&mut self, table: Table) {
-        self.saver.change_settings(move |settings| {
+        self.saver.settings.change(move |settings| {
             settings.table = table;
             if table.spec.level().is_none() {
                 settings.custom = Some(table.spec);
@@ -161,6 +157,10 @@ impl Session {
 
     /// A new game on the very same mines.
     pub fn retry(&mut self) {
+        // The game can be brought back, with all that the retry has shown of its mines.
+        if self.current.game.status().is_under_way() {
+            self.act(Action::Disclose).ok();
+        }
         self.start(self.current.source());
     }
 
@@ -189,19 +189,20 @@ impl Session {
     }
 
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
-        self.saver.change_settings(change);
+        self.saver.settings.change(change);
         self.save();
     }
 
     /// Takes in what other copies of the game have stored.
     pub fn reload_leaderboard(&mut self) {
         self.saver.reload_leaderboard();
+        self.save();
     }
 
     /// Renames a score, and remembers the name for later wins.
     pub fn rename_score(&mut self, game: GameId, name: Name) {
         let remembered = name.clone();
-        self.saver.change_leaderboard(move |leaderboard| leaderboard.rename(game, &name));
+        self.saver.leaderboard.change(move |leaderboard| leaderboard.rename(game, &name));
         self.change_settings(move |settings| settings.name = Some(remembered.clone()));
     }
 
@@ -209,7 +210,7 @@ impl Session {
         // By id, so that a save that is put off cannot take a later win with it.
         let games: Vec<GameId> =
             self.leaderboard().scores(table).iter().map(|score| score.game).collect();
-        self.saver.change_leaderboard(move |leaderboard| leaderboard.remove(table, &games));
+        self.saver.leaderboard.change(move |leaderboard| leaderboard.remove(table, &games));
         self.save();
     }
 
@@ -235,67 +236,41 @@ impl Session {
     }
 
     /// Of the games that no running copy holds, takes the latest left one and the latest replaced
-    /// one, and stores any result that a crash kept from being stored.
+    /// one, and any whose result a crash kept from being stored.
     fn take_over_left_games(&mut self) {
         let journals = self.saver.store.journals();
-        for (written, path) in self.saver.report(journals).unwrap_or_default() {
+        let (mut left_games, mut replaced_games) = (0, 0);
+        for path in self.saver.report(journals).unwrap_or_default() {
             let claimed = self.saver.store.claim(&path);
             let Some((journal, game)) = self.saver.report(claimed).flatten() else { continue };
-            let left = LiveGame::resumed(journal, game, self.time.clone());
-            let date = Timestamp::try_from(written).unwrap_or_else(|_| Timestamp::now());
-            let name = self.name();
-            hand_over_result(&left, name, date, &mut self.saver, &mut self.filing);
-            match (left.is_unfinished(), left.journal.is_replaced()) {
-                (true, false) if !self.current.is_touched() => self.current = left,
-                // Left by another copy, for a later start to resume.
-                (true, false) => {}
-                (true, true) if self.replaced.is_none() => self.replaced = Some(left),
-                _ => self.retired.push(left),
+            let live = LiveGame::resumed(journal, game, self.time.clone());
+            let was_replaced = live.journal.has(&Note::Replaced);
+            let (count, most) = if was_replaced {
+                (&mut replaced_games, 1)
+            } else {
+                (&mut left_games, MOST_LEFT_GAMES)
+            };
+            *count += usize::from(live.is_unfinished());
+            match (*count == 1 && !self.overrides.fresh, was_replaced) {
+                _ if !live.is_unfinished() || *count > most => self.retired.push(live),
+                (true, false) => self.current = live,
+                (true, true) => self.replaced = Some(live),
+                (false, _) => {}
             }
         }
     }
 
-    /// The order is what makes a crash harmless: the event, then the result, then the note that says so.
     fn save(&mut self) {
-        if self.current.game.first_outcome().is_some() {
-            let name = self.name();
-            hand_over_result(
-                &self.current,
-                name,
-                Timestamp::now(),
-                &mut self.saver,
-                &mut self.filing,
-            );
+        let name = name(&self.saver.settings.value, &self.overrides);
+        let mut saved = true;
+        self.retired.retain_mut(|live| {
+            saved &= !live.has_unsaved_result() || live.save(&mut self.saver, &name);
+            live.has_unsaved_result() || !live.journal.discard()
+        });
+        for live in self.replaced.iter_mut().chain([&mut self.current]) {
+            saved &= live.save(&mut self.saver, &name);
         }
-        let journals = self.save_journals();
-        self.saver.save(journals);
-        if !self.saver.results_are_saved() {
-            self.retired.retain_mut(|live| {
-                let waits = self.filing.contains(&live.id());
-                if !waits {
-                    live.journal.discard();
-                }
-                waits
-            });
-            return;
-        }
-        self.retired.drain(..).for_each(|mut live| live.journal.discard());
-        if !self.filing.is_empty() {
-            for live in self.replaced.iter_mut().chain([&mut self.current]) {
-                if self.filing.contains(&live.id()) {
-                    live.journal.note(Note::Filed);
-                }
-            }
-            self.filing.clear();
-            self.save();
-        }
-    }
-
-    fn save_journals(&mut self) -> Result<(), Trouble> {
-        // The current game goes last, so that it is the one written most recently.
-        (self.replaced.iter_mut().chain([&mut self.current]))
-            .filter(|live| live.is_touched())
-            .try_for_each(|live| live.journal.save(&self.saver.store, &live.game))
+        self.saver.finish_round(saved);
     }
 }
 
@@ -306,22 +281,7 @@ fn rules(settings: &Settings, overrides: &Overrides) -> Rules {
     }
 }
 
-fn hand_over_result(
-    live: &LiveGame,
-    name: Name,
-    date: Timestamp,
-    saver: &mut Saver,
-    filing: &mut Vec<GameId>,
-) {
-    let (game, table) = (live.id(), live.table());
-    let due = !live.journal.is_filed() && !filing.contains(&game);
-    let Some(outcome) = live.game.first_outcome().filter(|_| due) else { return };
-    let date = Timestamp::from_second(date.as_second()).unwrap_or(date);
-    let (won, ranked, time_ms) = (outcome.won, outcome.ranked, outcome.time_ms);
-    if won && ranked {
-        let score = Score { game, name, time_ms, date };
-        saver.change_leaderboard(move |leaderboard| leaderboard.insert(table, score.clone()));
-    }
-    saver.add_to_history(Played { game, table, won, ranked, time_ms, date });
-    filing.push(game);
+fn name(settings: &Settings, overrides: &Overrides) -> Name {
+    (overrides.name.clone().or_else(|| settings.name.clone()))
+        .unwrap_or_else(|| Name::new(&tr!("default-name")).expect("the catalogue's name is short"))
 }

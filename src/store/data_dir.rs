@@ -63,8 +63,13 @@ impl Store {
             number += 1;
         };
         write_atomically(&copy, bytes)?;
-        self.damage.push(Damage { file: file.to_owned(), copy });
+        self.damage.push(Damage { file: file.to_owned(), copy: Some(copy) });
         Ok(())
+    }
+
+    /// For a damaged file that could be neither copied nor mended.
+    pub(super) fn note_unmended(&mut self, file: PathBuf) {
+        self.damage.push(Damage { file, copy: None });
     }
 }
 

@@ -29,9 +29,13 @@ type Loaded<D> = (D, Option<Vec<u8>>);
 
 impl Store {
     pub fn read<D: Document>(&mut self) -> Result<D, Trouble> {
-        match load(&self.path(D::FILE)?)? {
+        let path = self.path(D::FILE)?;
+        match load(&path)? {
             (document, None) => Ok(document),
-            (_, Some(_)) => self.update(|_: &mut D| {}),
+            (salvaged, Some(_)) => Ok(self.update(|_: &mut D| {}).unwrap_or_else(|_| {
+                self.note_unmended(path);
+                salvaged
+            })),
         }
     }
 

@@ -1,17 +1,23 @@
 //! Every game's first result, appended a line at a time, so that finishing a game costs the same
 //! however many came before.
 
+use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::{VERSION, refuse_newer, ron_line, writing};
+use super::data_dir::{
+    VERSION, reading, record_lines, refuse_newer, ron_line, write_atomically, writing,
+};
 use super::{GameId, Store, Table, Trouble};
 use crate::formats::{self, record::StoredBoard};
 
 const FILE: &str = "history.log";
+/// How much of either end is read to append: the header, and the latest few games.
+const END_BYTES: u64 = 4096;
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,31 +45,98 @@ struct StoredPlayed {
     date: Timestamp,
 }
 
+impl Played {
+    fn line(&self) -> String {
+        let &Self { game, table, won, ranked, time_ms, date } = self;
+        ron_line(&StoredPlayed {
+            game,
+            board: StoredBoard::new(table.spec, table.mode),
+            won,
+            ranked,
+            time_ms,
+            date,
+        })
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let StoredPlayed { game, board, won, ranked, time_ms, date } = ron::from_str(line).ok()?;
+        let (spec, mode) = board.restore().ok()?;
+        Some(Self { game, table: Table { spec, mode }, won, ranked, time_ms, date })
+    }
+}
+
 impl Store {
+    /// Does nothing if the game is among the latest already, as after a crash.
     pub fn append_history(&mut self, played: &Played) -> Result<(), Trouble> {
         let path = self.path(FILE)?;
         let _lock = self.lock()?;
-        let mut file =
-            writing(&path, || File::options().read(true).append(true).create(true).open(&path))?;
-        let mut first_line = Vec::new();
-        writing(&path, || BufReader::new((&file).take(4096)).read_until(b'\n', &mut first_line))?;
-        refuse_newer(&path, &formats::decode(&first_line).0)?;
-
-        let &Played { game, table, won, ranked, time_ms, date } = played;
-        let board = StoredBoard::new(table.spec, table.mode);
-        let line = ron_line(&StoredPlayed { game, board, won, ranked, time_ms, date });
+        let ends = reading(&path, || ends(&path))?;
+        // Appending to UTF-16, which an editor may have saved, would garble it.
+        let is_plain = |(head, tail): &(String, String)| {
+            record_lines(head).next().is_some_and(is_header) && tail.ends_with('\n')
+        };
+        let Some((head, tail)) = ends.filter(is_plain) else {
+            let mut history = self.mend_history(&path)?;
+            history.retain(|earlier| earlier.game != played.game);
+            history.push(played.clone());
+            return write_history(&path, &history);
+        };
+        refuse_newer(&path, record_lines(&head).next().unwrap_or_default())?;
+        if tail.contains(&played.game.to_string()) {
+            return Ok(());
+        }
         writing(&path, || {
-            let lead = if first_line.is_empty() {
-                ron_line(&Header { version: VERSION })
-            } else {
-                // A torn last record must not swallow this one.
-                let mut last = [0];
-                file.seek(SeekFrom::End(-1))?;
-                file.read_exact(&mut last)?;
-                if last == *b"\n" { "" } else { "\n" }.to_owned()
-            };
-            file.write_all((lead + &line).as_bytes())?;
+            let mut file = File::options().append(true).open(&path)?;
+            file.write_all(played.line().as_bytes())?;
             file.sync_data()
         })
     }
+
+    /// The sound records, after keeping a copy if there are others. The lock must be held.
+    fn mend_history(&mut self, path: &Path) -> Result<Vec<Played>, Trouble> {
+        let (history, damaged) = load(path)?;
+        if let Some(bytes) = damaged {
+            self.keep_aside(path, &bytes)?;
+            write_history(path, &history)?;
+        }
+        Ok(history)
+    }
+}
+
+fn is_header(line: &str) -> bool {
+    ron::from_str::<Header>(line).is_ok()
+}
+
+fn ends(path: &Path) -> io::Result<(String, String)> {
+    let mut file = File::open(path)?;
+    let length = file.metadata()?.len();
+    let mut read_from = |offset| {
+        let mut bytes = Vec::new();
+        file.seek(SeekFrom::Start(offset))?;
+        (&file).take(END_BYTES).read_to_end(&mut bytes)?;
+        io::Result::Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
+    };
+    Ok((read_from(0)?, read_from(length.saturating_sub(END_BYTES))?))
+}
+
+/// Each game once, and the file's bytes if any of it was damaged.
+fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), Trouble> {
+    let Some(bytes) = reading(path, || std::fs::read(path))? else { return Ok((Vec::new(), None)) };
+    let (text, garbled) = formats::decode(&bytes);
+    let mut lines = record_lines(&text).peekable();
+    refuse_newer(path, lines.peek().unwrap_or(&""))?;
+    let mut sound = lines.next_if(|line| is_header(line)).is_some() && !garbled;
+    let mut seen = HashSet::new();
+    let mut history = Vec::new();
+    for played in lines.map(Played::parse) {
+        sound &= played.is_some();
+        history.extend(played.filter(|played| seen.insert(played.game)));
+    }
+    Ok((history, (!sound).then_some(bytes)))
+}
+
+fn write_history(path: &Path, history: &[Played]) -> Result<(), Trouble> {
+    let mut text = ron_line(&Header { version: VERSION });
+    text.extend(history.iter().map(Played::line));
+    write_atomically(path, text.as_bytes())
 }

@@ -8,15 +8,16 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{VERSION, reading, record_lines, refuse_newer, ron_line, writing};
-use super::{GameId, Store, Trouble};
+use super::{GameId, Name, Store, Trouble};
 use crate::formats::{
     self,
     record::{StoredEvent, StoredSetup},
 };
-use crate::game::{Event, Game};
+use crate::game::{Action, Event, Game};
 
 const DIR: &str = "games";
 const EXTENSION: &str = "log";
@@ -25,18 +26,25 @@ pub struct Journal {
     pub id: GameId,
     /// What the mines are to be laid from, where the player chose it.
     pub seed: Option<u64>,
-    filed: bool,
-    replaced: bool,
-    /// Absent until the first save and after a failed one; the next save then writes the whole game.
+    notes: Vec<Note>,
+    /// Held, for its lock, even while it cannot be written.
     file: Option<(PathBuf, File)>,
-    unsaved: String,
+    /// The lines that the file lacks. `None` where it has to be written whole.
+    unsaved: Option<String>,
 }
 
 /// What a journal records beside the game's events.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Note {
-    /// The game's first result is in the history, and on the leaderboard if it earned that.
-    Filed,
+    /// Who reached the game's first result, and when.
+    Finished {
+        name: Name,
+        date: Timestamp,
+    },
+    /// That result is on the leaderboard, if it earned that.
+    Ranked,
+    /// That result is in the history.
+    Recorded,
     /// A new game took this one's place.
     Replaced,
     BroughtBack,
@@ -52,82 +60,76 @@ struct Header {
 
 impl Journal {
     pub fn new(seed: Option<u64>) -> Self {
-        Self {
-            id: GameId::random(),
-            seed,
-            filed: false,
-            replaced: false,
-            file: None,
-            unsaved: String::new(),
-        }
+        Self { id: GameId::random(), seed, notes: Vec::new(), file: None, unsaved: None }
     }
 
-    pub fn is_filed(&self) -> bool {
-        self.filed
+    pub fn has(&self, note: &Note) -> bool {
+        self.notes.contains(note)
     }
 
-    pub fn is_replaced(&self) -> bool {
-        self.replaced
+    pub fn finished(&self) -> Option<(&Name, Timestamp)> {
+        self.notes.iter().find_map(|note| match note {
+            Note::Finished { name, date } => Some((name, *date)),
+            _ => None,
+        })
     }
 
     pub fn record(&mut self, event: &Event) {
-        if self.file.is_some() {
-            self.unsaved += &ron_line(&StoredEvent::from(event));
+        if let Some(unsaved) = &mut self.unsaved {
+            *unsaved += &ron_line(&StoredEvent::from(event));
         }
     }
 
     pub fn note(&mut self, note: Note) {
-        match note {
-            Note::Filed => self.filed = true,
-            Note::Replaced => self.replaced = true,
-            Note::BroughtBack => self.replaced = false,
+        if let Some(unsaved) = &mut self.unsaved {
+            *unsaved += &ron_line(&note);
         }
-        if self.file.is_some() {
-            self.unsaved += &ron_line(&note);
+        match note {
+            Note::BroughtBack => self.notes.retain(|note| *note != Note::Replaced),
+            _ => self.notes.push(note),
         }
     }
 
     /// Brings the file up to date. It is not flushed to the disk: what the system has been handed
     /// survives a crash of the game, and a click must not wait for a disk.
     pub fn save(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
-        let unsaved = std::mem::take(&mut self.unsaved);
-        // Writing to a file whose directory has vanished would succeed, and keep nothing.
-        self.file = Some(match self.file.take().filter(|(path, _)| path.exists()) {
-            Some((path, mut file)) => {
-                writing(&path, || file.write_all(unsaved.as_bytes()))?;
-                (path, file)
+        match (&mut self.file, self.unsaved.take()) {
+            // Writing to a file whose directory has vanished would succeed, and keep nothing.
+            (Some((path, file)), Some(lines)) if path.exists() => {
+                writing(path, || file.write_all(lines.as_bytes()))?
             }
-            None => self.write_whole(store, game)?,
-        });
+            _ => self.write_whole(store, game)?,
+        }
+        self.unsaved = Some(String::new());
         Ok(())
     }
 
-    /// Deletes the file. One that stays behind is harmless: it is read, and dropped, at a later start.
-    pub fn discard(&mut self) {
-        if let Some((path, _lock)) = self.file.take() {
-            fs::remove_file(path).ok();
-        }
+    /// Deletes the file. False if it is still there.
+    pub fn discard(&mut self) -> bool {
+        self.file.take_if(|(path, _)| fs::remove_file(&path).is_ok() || !path.exists());
+        self.file.is_none()
     }
 
-    fn write_whole(&self, store: &Store, game: &Game) -> Result<(PathBuf, File), Trouble> {
+    fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
         let header =
             Header { version: VERSION, game: self.id, setup: game.setup().into(), seed: self.seed };
         let mut text = ron_line(&header);
         text.extend(game.events().iter().map(|event| ron_line(&StoredEvent::from(event))));
-        text.extend(self.filed.then(|| ron_line(&Note::Filed)));
-        text.extend(self.replaced.then(|| ron_line(&Note::Replaced)));
+        text.extend(self.notes.iter().map(ron_line));
 
         let dir = store.path(DIR)?;
-        let path = dir.join(self.id.to_string()).with_extension(EXTENSION);
         // Locked and filled before it gets its name, so that no other copy can claim it.
-        let file = writing(&dir, || {
+        writing(&dir, || {
             fs::create_dir_all(&dir)?;
             let mut draft = tempfile::NamedTempFile::new_in(&dir)?;
             draft.as_file().lock()?;
             draft.write_all(text.as_bytes())?;
-            Ok(draft.persist(&path)?)
-        })?;
-        Ok((path, file))
+            // Windows replaces no file that is open, so the old one is let go only now.
+            let named = || dir.join(self.id.to_string()).with_extension(EXTENSION);
+            let path = self.file.take().map_or_else(named, |(path, _)| path);
+            self.file = Some((path.clone(), draft.persist(path)?));
+            Ok(())
+        })
     }
 
     /// The journal and its game, and whether every line was sound.
@@ -136,23 +138,28 @@ impl Journal {
         let header: Header = ron::from_str(lines.next()?).ok()?;
         let mut journal = Self { id: header.game, ..Self::new(header.seed) };
         let mut game = Game::new(header.setup.restore().ok()?);
-        let mut sound = true;
+        let mut dropped = 0;
         for line in lines {
             if let Ok(note) = ron::from_str(line) {
                 journal.note(note);
-            } else {
-                let event =
-                    ron::from_str::<StoredEvent>(line).ok().and_then(|event| event.restore().ok());
-                sound &= event.is_some_and(|event| game.apply(event).is_ok());
+                continue;
             }
+            // Without the event before it, an event would be another move than the one that was made.
+            let event = ron::from_str::<StoredEvent>(line).ok().filter(|_| dropped == 0);
+            let applied = event.and_then(|event| game.apply(event.restore().ok()?).ok());
+            dropped += usize::from(applied.is_none());
         }
-        Some((journal, game, sound))
+        if dropped > 1 {
+            // The player has seen more of the board than is left in the record.
+            game.apply(Event { time_ms: game.time_ms(), action: Action::Disclose }).ok();
+        }
+        Some((journal, game, dropped == 0))
     }
 }
 
 impl Store {
     /// The journals' files, the one written last first.
-    pub fn journals(&self) -> Result<Vec<(SystemTime, PathBuf)>, Trouble> {
+    pub fn journals(&self) -> Result<Vec<PathBuf>, Trouble> {
         let dir = self.path(DIR)?;
         let mut files: Vec<(SystemTime, PathBuf)> = reading(&dir, || fs::read_dir(&dir))?
             .into_iter()
@@ -163,8 +170,8 @@ impl Store {
             })
             .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
             .collect();
-        files.sort_by(|a, b| b.cmp(a));
-        Ok(files)
+        files.sort();
+        Ok(files.into_iter().rev().map(|(_, path)| path).collect())
     }
 
     /// Takes over a journal. `None` if a running copy has it, or if nothing in it could be read.
@@ -178,21 +185,19 @@ impl Store {
         let (text, garbled) = formats::decode(&bytes);
         refuse_newer(path, record_lines(&text).next().unwrap_or_default())?;
 
-        let parsed = Journal::parse(&text);
-        if garbled || !parsed.as_ref().is_some_and(|&(_, _, sound)| sound) {
+        let Some((mut journal, game, sound)) = Journal::parse(&text) else {
             self.keep_aside(path, &bytes)?;
-            writing(path, || fs::remove_file(path))?;
-            drop(file);
-            let Some((mut journal, game, _)) = parsed else { return Ok(None) };
-            journal.save(self, &game)?;
-            return Ok(Some((journal, game)));
+            return writing(path, || fs::remove_file(path)).map(|()| None);
+        };
+        journal.file = Some((path.to_owned(), file));
+        if garbled || !sound {
+            self.keep_aside(path, &bytes)?;
+            // If this fails, the next save says so.
+            journal.save(self, &game).ok();
+        } else if text.as_bytes() == bytes && text.ends_with('\n') {
+            // One that an editor saved in another form is written anew instead.
+            journal.unsaved = Some(String::new());
         }
-        Ok(parsed.map(|(mut journal, game, _)| {
-            journal.file = Some((path.to_owned(), file));
-            if !bytes.ends_with(b"\n") {
-                journal.unsaved.push('\n');
-            }
-            (journal, game)
-        }))
+        Ok(Some((journal, game)))
     }
 }

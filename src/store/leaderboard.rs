@@ -80,7 +80,7 @@ impl Leaderboard {
     fn restore(&mut self, stored: StoredScore) -> Option<()> {
         let StoredScore { board, name, time_ms, date, game } = stored;
         let (spec, mode) = board.restore().ok()?;
-        self.insert(Table { spec, mode }, Score { game, name: Name::new(&name)?, time_ms, date });
+        self.insert(Table { spec, mode }, Score { game, name, time_ms, date });
         Some(())
     }
 }
@@ -94,7 +94,7 @@ struct StoredLeaderboard {
 #[derive(Serialize, Deserialize)]
 struct StoredScore {
     board: StoredBoard,
-    name: String,
+    name: Name,
     time_ms: u64,
     date: Timestamp,
     game: GameId,
@@ -108,7 +108,7 @@ impl Document for Leaderboard {
         let scores = self.tables.iter().flat_map(|(table, scores)| {
             scores.iter().map(|score| StoredScore {
                 board: StoredBoard::new(table.spec, table.mode),
-                name: score.name.as_str().to_owned(),
+                name: score.name.clone(),
                 time_ms: score.time_ms,
                 date: score.date,
                 game: score.game,

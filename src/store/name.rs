@@ -1,5 +1,8 @@
+use serde::{Deserialize, Serialize};
+
 /// A player's name: any text of 1 to [`Name::MAX_CHARS`] characters, with no space at either end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Name(String);
 
 impl Name {
@@ -30,5 +33,19 @@ impl Name {
                 }
             })
             .collect()
+    }
+}
+
+impl From<Name> for String {
+    fn from(name: Name) -> Self {
+        name.0
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::new(&text).ok_or("a name is empty or too long")
     }
 }

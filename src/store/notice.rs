@@ -14,7 +14,8 @@ pub enum Notice {
 #[derive(Debug)]
 pub struct Damage {
     pub file: PathBuf,
-    pub copy: PathBuf,
+    /// `None` where nothing could be written, so that the file itself is untouched.
+    pub copy: Option<PathBuf>,
 }
 
 /// Why something could not be read or saved.

@@ -96,7 +96,8 @@ pub fn trouble(trouble: &Trouble) -> String {
 
 pub fn notice(notice: &Notice) -> String {
     match notice {
-        Notice::Damaged(Damage { file, copy }) => {
+        Notice::Damaged(Damage { file, copy: None }) => tr!("notice-unmended", file = path(file)),
+        Notice::Damaged(Damage { file, copy: Some(copy) }) => {
             tr!("notice-damaged", file = path(file), copy = path(copy))
         }
         Notice::Trouble(what) => trouble(what),

@@ -2,7 +2,9 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod generate;
 mod play;
 mod program;
 mod scores;
+mod solve;
 mod usage;

@@ -109,6 +109,14 @@ fn a_move_that_was_shown_survives_a_kill() {
 }
 
 #[test]
+fn starting_other_games_leaves_an_unfinished_one_alone() {
+    let home = home();
+    run(&home, "play --board board.txt", "1 1\n");
+    (0..3).for_each(|_| drop(run(&home, "play --rows 1 --cols 2 --mines 1", "1 2 1\nn\n1 1\n")));
+    assert!(run(&home, "play --resume", "").out.contains("1 | . . 2 * *"));
+}
+
+#[test]
 fn resuming_nothing_is_a_failure() {
     let run = run(&home(), "play --resume", "");
     assert_eq!(
@@ -128,4 +136,42 @@ fn an_unwritable_directory_is_reported_and_the_game_plays() {
     let run = run(&home(), "play --rows 1 --cols 2 --mines 1 --data-dir board.txt/data", "1 1\n");
     assert!(run.code == 0 && run.out.contains("You won"));
     assert_eq!(run.err.matches("Cannot save").count(), 1, "{}", run.err);
+}
+
+#[test]
+fn a_hint_comes_in_three_steps() {
+    let home = Home::new();
+    home.file("wall.txt", "S...\n.X.X\n....\n");
+    let run = run(&home, "play --board wall.txt", "h\n1 1\n2 1\nh\nh\nh\n");
+    let answers = run.answers();
+    assert!(answers[0].starts_with("Start at row 1, column 1."));
+    assert!(
+        answers[3].starts_with("There is a safe cell. Look at the bottom left."),
+        "{}",
+        answers[3]
+    );
+    assert!(answers[4].starts_with("The cell at row 3, column 1 is safe. Type h for more."));
+    let why = "The cell at row 3, column 1 is safe (1-1 pattern). The 1 at (1, 1) has its last mine in (1, 2) and (2, 2). \
+        The 1 at (2, 1) touches them too, so it has no room for more.";
+    assert!(answers[5].starts_with(why), "{}", answers[5]);
+}
+
+#[test]
+fn a_no_guess_loss_shows_the_safe_move_and_an_impossible_deal_asks() {
+    let home = Home::new();
+    let board = run(&home, "generate --no-guess --level expert --seed 1", "").out;
+    let mine = board.find('X').unwrap();
+    let lost = run(
+        &home,
+        "play --no-guess --level expert --seed 1",
+        format!("9 16\n{} {}\n", mine / 31 + 1, mine % 31 + 1),
+    );
+    assert!(
+        lost.answers()[1].contains("\nYou lost")
+            && lost.answers()[1].contains("There was a safe move.")
+    );
+
+    let asked = run(&home, "play --no-guess --rows 2 --cols 2 --mines 1", "1 1\nc\n1 1\n");
+    assert!(asked.answers()[0].starts_with("No board that needs no guess was found"));
+    assert!(asked.answers()[2].contains("1 | 1 *"));
 }

@@ -1,17 +1,17 @@
 use std::fs;
 
 use minesweeper::board::Level;
-use minesweeper::game::Status;
+use minesweeper::game::{Action, Move, Practice, Status};
 use minesweeper::live::Session;
 use minesweeper::store::{Notice, Theme, Trouble};
 
-use crate::common::{Home, mark, open, picture};
+use crate::common::{Home, covered, mark, open, picture};
 use crate::scores::times;
 
 /// The bytes of the one copy that the session reports having kept.
 fn copy_kept(session: &mut Session) -> Vec<u8> {
     match &session.take_notices()[..] {
-        [Notice::Damaged(damage)] => fs::read(&damage.copy).unwrap(),
+        [Notice::Damaged(damage)] => fs::read(damage.copy.as_ref().unwrap()).unwrap(),
         other => panic!("{other:?}"),
     }
 }
@@ -92,6 +92,54 @@ fn a_torn_journal_resumes_from_its_last_whole_event() {
     let mut session = home.session();
     assert!(session.take_notices().is_empty());
     assert_eq!(picture(session.live().game()), "F1** ****");
+}
+
+#[test]
+fn a_journal_is_not_played_past_a_bad_line() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.begin(&mut session);
+    let (before, mine) = (picture(session.live().game()), covered(session.live().game(), true)[0]);
+    session.act(Action::Move(Move::Mark(mine))).unwrap();
+    session.act(Action::Move(Move::Open(mine))).unwrap();
+    drop(session);
+    let journal = &home.journals()[0];
+    home.write(journal, home.read(journal).replace("Mark", "M@rk"));
+
+    let session = home.session();
+    assert_eq!(
+        (picture(session.live().game()), session.live().game().practice()),
+        (before, Some(Practice::KnownBoard))
+    );
+}
+
+#[test]
+fn a_damaged_history_is_kept_aside_and_keeps_its_sound_records() {
+    for damage in
+        [|text: String| text.replace("(version:1)", "garbage"), |text: String| text + "(game:\"12"]
+    {
+        let home = home_with_scores();
+        let damaged = damage(home.read("history.log"));
+        home.write("history.log", &damaged);
+        let mut session = home.session();
+        home.win(&mut session, 900);
+        assert_eq!(copy_kept(&mut session), damaged.as_bytes());
+        assert!(home.read("history.log").starts_with("(version:1)\n"));
+        assert_eq!(home.read("history.log").lines().count(), 5);
+    }
+}
+
+#[test]
+fn a_damaged_file_that_cannot_be_mended_is_still_read_and_reported() {
+    let home = home_with_scores();
+    home.write("leaderboard.ron", home.read("leaderboard.ron").replace("time_ms: 200", "@"));
+    fs::remove_file(home.dir().join(".lock")).unwrap();
+    fs::create_dir(home.dir().join(".lock")).unwrap();
+    let mut session = home.session();
+    assert_eq!(times(&session), [100, 300]);
+    assert!(
+        matches!(&session.take_notices()[..], [Notice::Damaged(damage)] if damage.copy.is_none())
+    );
 }
 
 #[test]

@@ -5,5 +5,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod no_guess;
 mod resuming;
 mod scores;

@@ -1,4 +1,4 @@
-use minesweeper::game::{Game, Status};
+use minesweeper::game::{Game, Practice, Status};
 use minesweeper::live::Session;
 use minesweeper::store::{Name, Theme};
 
@@ -58,17 +58,50 @@ fn two_running_copies_keep_each_others_scores_and_settings() {
 }
 
 #[test]
-fn a_win_whose_storing_was_cut_off_is_stored_once_at_the_next_start() {
-    for leaderboard_was_written in [false, true] {
+fn a_win_whose_storing_was_cut_off_is_stored_once_and_under_its_name_at_the_next_start() {
+    let files = ["leaderboard.ron", "history.log"];
+    for (last_note, unwritten) in [
+        ("Ranked", &files[..]),
+        ("Ranked", &files[1..]),
+        ("Recorded", &files[1..]),
+        ("Recorded", &[]),
+    ] {
         let home = Home::new();
-        home.win(&mut home.session(), 400);
+        let mut session = home.session();
+        session.change_settings(|settings| settings.name = Name::new("Ann"));
+        home.win(&mut session, 400);
+        session.change_settings(|settings| settings.name = None);
+        drop(session);
         let journal = &home.journals()[0];
-        home.write(journal, home.read(journal).replace("Filed\n", ""));
-        if !leaderboard_was_written {
-            std::fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
-        }
+        home.write(journal, home.read(journal).split(last_note).next().unwrap());
+        unwritten.iter().for_each(|file| std::fs::remove_file(home.dir().join(file)).unwrap());
+
         assert_eq!(times(&home.session()), [400]);
+        assert!(home.read("leaderboard.ron").contains("Ann"));
+        assert_eq!(home.read("history.log").matches("time_ms:400").count(), 1);
     }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_does_not_make_the_other_take_a_result_twice() {
+    let home = Home::new();
+    home.write("history.log", "// newer\n(version:2)\n");
+    let mut session = home.session();
+    home.win(&mut session, 400);
+    session.clear_scores(session.live().table());
+    drop(session);
+    assert_eq!(times(&home.session()), [0_u64; 0]);
+    assert_eq!(home.read("history.log"), "// newer\n(version:2)\n");
+}
+
+#[test]
+fn a_game_whose_mines_a_retry_could_show_is_practice_when_it_is_brought_back() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.begin(&mut session);
+    session.retry();
+    assert!(session.bring_back());
+    assert_eq!(session.live().game().practice(), Some(Practice::KnownBoard));
 }
 
 #[test]

@@ -46,6 +46,18 @@ impl Window {
         self.0.query_all_by_label_contains(words).next().is_some()
     }
 
+    /// Runs frames until background work has put these words on the screen.
+    pub fn wait_for(&mut self, words: &str) {
+        for _ in 0..3000 {
+            if self.shows(words) {
+                return;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            self.0.step();
+        }
+        panic!("the window never showed {words:?}");
+    }
+
     /// Clicks the control with this name. Of two, the one in a dialog or a menu.
     pub fn click(&mut self, name: &str) {
         self.0.get_all_by_label(name).last().expect("a control").click();

@@ -23,7 +23,9 @@ fn a_game_is_won_by_keys_alone() {
 fn shortcuts_undo_redo_pause_and_start_anew() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
-    window.keys(&[Space, ArrowDown, F]);
+    window.keys(&[Space]);
+    assert_eq!(window.picture(), "*1.. *1.. *111 ****", "the cursor begins on the start cell");
+    window.keys(&[HomeKey, F]);
     window.press(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.game().flags(), 0);
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);

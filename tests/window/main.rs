@@ -4,6 +4,7 @@
 mod common;
 mod dialogs;
 mod driver;
+mod hints;
 mod keyboard;
 mod playing;
 mod pointer;

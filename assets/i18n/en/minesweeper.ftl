@@ -83,6 +83,7 @@ trouble-no-directory = Cannot save: there is no data directory. Name one with --
 trouble-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
 trouble-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
 notice-damaged = { $file } was damaged. What could be read is in use, and an untouched copy is kept as { $copy }.
+notice-unmended = { $file } is damaged, and cannot be mended because nothing can be saved there. What could be read is in use.
 notice-saving-again = Saving works again, and everything is stored.
 
 ## The command line
@@ -182,7 +183,7 @@ see-score = See score
 lost = You hit a mine
 lost-detail = { $opened } of { $safe } safe cells were open after { $time }.
 warn-damaged = A saved file was damaged
-warn-damaged-detail = What could be read is in use, and a copy is kept.
+warn-damaged-detail = What could be read is in use, and the original is kept.
 warn-newer = A saved file is from a newer release
 warn-read = A saved file cannot be read
 warn-left-alone = It is left alone, and nothing can be saved to it.

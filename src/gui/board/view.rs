@@ -67,7 +67,10 @@ impl BoardView {
     pub fn cursor(&self) -> Cell {
         match self.geometry.map(|geometry| geometry.visible()) {
             Some(visible)
-                if !self.cursor_shown && visible.len() > 0 && !visible.contains(self.cursor) =>
+                if !self.cursor_shown
+                    && !self.follow_cursor
+                    && visible.len() > 0
+                    && !visible.contains(self.cursor) =>
             {
                 visible.centre()
             }
@@ -77,6 +80,11 @@ impl BoardView {
 
     pub fn show_cursor_at(&mut self, cell: Cell) {
         (self.cursor, self.cursor_shown, self.follow_cursor) = (cell, true, true);
+    }
+
+    /// Brings the cell into sight, and shows the cursor there only if keys are in use.
+    pub fn put_cursor_at(&mut self, cell: Cell) {
+        (self.cursor, self.follow_cursor) = (cell, true);
     }
 
     pub fn hide_cursor_at(&mut self, cell: Cell) {
@@ -171,7 +179,8 @@ impl BoardView {
             let response = ui.interact(geometry.rect(cell), cell_id(cell), sense);
             response
                 .widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(cell, scene)));
-            tabbed_to |= cell == self.cursor && response.gained_focus();
+            tabbed_to |=
+                cell == self.cursor && response.gained_focus() && response.focused_via().is_some();
         }
         self.cursor_shown |= tabbed_to;
         if std::mem::take(&mut self.follow_cursor) || tabbed_to {

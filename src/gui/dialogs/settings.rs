@@ -44,7 +44,9 @@ impl SettingsForm {
         match widgets::choice(ui, &tr!("level"), &level_options(tr!("level-custom")), level) {
             Some(Some(level)) => {
                 self.custom = None;
-                session.choose(Table { spec: level.spec(), ..table });
+                if level.spec() != table.spec {
+                    session.choose(Table { spec: level.spec(), ..table });
+                }
             }
             Some(None) => self.custom = Some(CustomBoard::new(session).focused()),
             None => {}

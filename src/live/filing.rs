@@ -1,0 +1,87 @@
+//! Stores a game and its result. The order is what makes a crash harmless: the last move, then the
+//! result in each place where it belongs, and after each a note in the journal that it is there.
+
+use jiff::Timestamp;
+
+use super::LiveGame;
+use super::saver::Saver;
+use crate::game::Outcome;
+use crate::store::{Name, Note, Played, Score, Trouble};
+
+impl LiveGame {
+    /// Whether it has a result that is not yet everywhere it belongs.
+    pub fn has_unsaved_result(&self) -> bool {
+        self.game.first_outcome().is_some()
+            && !(self.journal.has(&Note::Ranked) && self.journal.has(&Note::Recorded))
+    }
+
+    /// Tries each part, whatever became of the others. Returns whether all is saved.
+    pub(super) fn save(&mut self, saver: &mut Saver, player: &Name) -> bool {
+        if !self.is_touched() {
+            return true;
+        }
+        if let Some(outcome) = self.game.first_outcome().filter(|_| self.has_unsaved_result()) {
+            let (name, date) = match self.journal.finished() {
+                Some((name, date)) => (name.clone(), date),
+                None => {
+                    let now = Timestamp::now();
+                    let (name, date) =
+                        (player.clone(), Timestamp::from_second(now.as_second()).unwrap_or(now));
+                    self.journal.note(Note::Finished { name: name.clone(), date });
+                    (name, date)
+                }
+            };
+            self.file(saver, Note::Ranked, |live, saver| live.rank(saver, outcome, &name, date));
+            self.file(saver, Note::Recorded, |live, saver| live.record(saver, outcome, date));
+        }
+        self.save_journal(saver) && !self.has_unsaved_result()
+    }
+
+    fn file(
+        &mut self,
+        saver: &mut Saver,
+        done: Note,
+        store: impl FnOnce(&Self, &mut Saver) -> Result<(), Trouble>,
+    ) {
+        if !self.journal.has(&done) {
+            self.save_journal(saver);
+            let stored = store(self, saver);
+            if saver.report(stored).is_some() {
+                self.journal.note(done);
+            }
+        }
+    }
+
+    fn save_journal(&mut self, saver: &mut Saver) -> bool {
+        let saved = self.journal.save(&saver.store, &self.game);
+        saver.report(saved).is_some()
+    }
+
+    fn rank(
+        &self,
+        saver: &mut Saver,
+        outcome: Outcome,
+        name: &Name,
+        date: Timestamp,
+    ) -> Result<(), Trouble> {
+        if !(outcome.won && outcome.ranked) {
+            return Ok(());
+        }
+        let score = Score { game: self.id(), name: name.clone(), time_ms: outcome.time_ms, date };
+        saver.leaderboard.save_with(&mut saver.store, |leaderboard| {
+            leaderboard.insert(self.table(), score.clone())
+        })
+    }
+
+    fn record(&self, saver: &mut Saver, outcome: Outcome, date: Timestamp) -> Result<(), Trouble> {
+        let Outcome { won, ranked, time_ms, .. } = outcome;
+        saver.store.append_history(&Played {
+            game: self.id(),
+            table: self.table(),
+            won,
+            ranked,
+            time_ms,
+            date,
+        })
+    }
+}

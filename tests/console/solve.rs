@@ -1,0 +1,54 @@
+use serde_json::json;
+
+use crate::common::Home;
+use crate::program::run;
+
+#[test]
+fn json_gives_the_odds_the_certain_cells_and_the_reason() {
+    let mut answer = run(&Home::new(), "solve - --mines 3 --json", "121\n*F*\n**?\n").json();
+    let reason = answer["reason"].take();
+    let third = 1.0 / 3.0;
+    let odds = json!([[null, null, null], [1.0, 0.0, 1.0], [third, third, third]]);
+    assert_eq!(
+        answer,
+        json!({"exact": true, "odds": odds, "safe": [[2, 2]], "mines": [[2, 1], [2, 3]], "best": [2, 2], "reason": null})
+    );
+    assert!(reason.as_str().unwrap().contains("row 2, column 2 is flagged, but safe"), "{reason}");
+}
+
+#[test]
+fn the_grid_is_readable() {
+    let run = run(&Home::new(), "solve - --mines 2", "1***\n****\n");
+    assert!(
+        run.out.starts_with("      1   2   3   4\n1 | [1]  33  25  25\n2 |  33  33  25  25\n"),
+        "{}",
+        run.out
+    );
+    assert!(run.out.contains("No cell is certainly safe") && run.out.contains("25%"));
+}
+
+#[test]
+fn a_board_pasted_from_play_is_a_position() {
+    let home = Home::new();
+    let played = run(&home, "play --level expert --seed 2", "8 8\n");
+    let answer = run(&home, "solve - --mines 99 --json", played.answers()[0]).json();
+    assert!(answer["odds"][7][7].is_null() && answer["odds"][15].as_array().unwrap().len() == 30);
+}
+
+#[test]
+fn an_impossible_position_says_where_and_does_not_stop_the_others() {
+    let home = Home::new();
+    home.file("clash", "1*0\n111\n");
+    home.file("sound", "1*\n11\n");
+    home.file("total", "2**\n***\n");
+    let run = run(&home, "solve clash sound total --mines 1 --json", "");
+    assert_eq!((run.code, run.out.lines().count()), (1, 1));
+    assert!(
+        run.err.contains("clash: No layout fits the numbers") && run.err.contains("(1, 3)"),
+        "{}",
+        run.err
+    );
+    assert!(run.err.contains(
+        "total: No layout fits a mine total of 1: this position holds at least 2 and at most 4."
+    ));
+}

@@ -1,0 +1,84 @@
+use egui::Key;
+use egui::PointerButton::{Primary, Secondary};
+use minesweeper::board::BoardSpec;
+use minesweeper::game::{Mode, Status};
+use minesweeper::store::Table;
+
+use crate::common::{Home, at, covered};
+use crate::driver::Window;
+
+const WALL: &str = "S... .X.X ....";
+
+fn on_the_wall(home: &Home) -> Window {
+    let mut window = Window::new(home.session_on(WALL));
+    window.click_cells(Primary, &[at(1, 1), at(2, 1)]);
+    window
+}
+
+#[test]
+fn a_hint_gives_away_only_as_much_as_is_asked_for() {
+    let home = Home::new();
+    let mut window = on_the_wall(&home);
+    window.click("Hint");
+    window.wait_for("There is a safe cell");
+    assert!(!window.shows(", safe"));
+    window.click("Which?");
+    assert!(window.shows("Row 3, column 1: covered, safe") && !window.shows("ringed"));
+    window.keys(&[Key::H]);
+    assert!(window.shows("The ticked cell is safe (1-1 pattern)"));
+    assert!(window.shows("One ringed 1 has its last mine in the two amber cells."));
+    window.click_cells(Primary, &[at(3, 1)]);
+    assert!(!window.shows("ticked"), "the hint goes with its position");
+}
+
+#[test]
+fn a_flag_on_a_safe_cell_is_pointed_out() {
+    let home = Home::new();
+    let mut window = on_the_wall(&home);
+    window.click_cells(Secondary, &[at(3, 2)]);
+    window.keys(&[Key::H]);
+    window.wait_for("One of your flags is wrong");
+    window.keys(&[Key::H]);
+    assert!(window.shows("Row 3, column 2: flag, safe"));
+}
+
+#[test]
+fn with_nothing_safe_the_hint_shows_the_safest_cell_and_the_odds_follow_the_game() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on(WALL));
+    window.click_cells(Primary, &[at(1, 1)]);
+    window.keys(&[Key::H]);
+    window.wait_for("No cell is certainly safe");
+    assert!(window.shows("whose risk is 12.5%"));
+    window.keys(&[Key::Escape, Key::O]);
+    window.wait_for("Row 1, column 2: covered, 33.3% risk");
+    window.click_cells(Primary, &[at(2, 1)]);
+    assert!(!window.shows("33.3%"));
+    window.wait_for("Row 1, column 2: covered, 50% risk");
+}
+
+#[test]
+fn losing_a_no_guess_game_shows_the_safe_move() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.click("Expert");
+    window.click("No guess");
+    window.click_cells(Primary, &[at(3, 3)]);
+    window.wait_for("Row 3, column 3: empty");
+    window.click_cells(Primary, &covered(window.game(), true)[..1]);
+    window.wait_for(": covered, safe");
+    assert_eq!(window.game().practice(), None);
+}
+
+#[test]
+fn where_no_board_is_found_the_player_chooses() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess });
+    let mut window = Window::new(session);
+    window.click_cells(Primary, &[at(1, 1)]);
+    window.wait_for("No guess-free board was found");
+    assert_eq!(window.game().status(), Status::Ready);
+    window.click("Play classic");
+    assert_eq!(window.game().setup().mode, Mode::Classic);
+}
