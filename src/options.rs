@@ -141,7 +141,14 @@ impl BoardChoice {
 /// Any whole number, so that one far out of range is answered with the range like any other.
 pub fn count(text: &str) -> Result<u64, String> {
     use std::num::IntErrorKind::{NegOverflow, PosOverflow};
-    match text.trim().parse::<i64>() {
+    // Chinese and Japanese input methods type full-width digits.
+    let narrow = |symbol| {
+        ('０'..='９')
+            .zip('0'..='9')
+            .find(|&(wide, _)| wide == symbol)
+            .map_or(symbol, |(_, digit)| digit)
+    };
+    match text.trim().chars().map(narrow).collect::<String>().parse::<i64>() {
         Ok(number) => Ok(number.try_into().unwrap_or(0)),
         Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(u64::MAX),
         Err(_) => Err(tr!("not-a-number", text = text.escape_debug().to_string())),

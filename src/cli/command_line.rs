@@ -74,10 +74,10 @@ fn played(row: &str, col: &str, action: &str, grid: Grid) -> Result<Command, Str
         None => tr!("line-row", most = grid.rows()),
         Some(_) => tr!("line-col", most = grid.cols()),
     })?;
-    let played = match action {
-        "0" => Move::Open(cell),
-        "1" => Move::Mark(cell),
-        "2" => Move::Chord(cell),
+    let played = match count(action) {
+        Ok(0) if !action.starts_with('-') => Move::Open(cell),
+        Ok(1) => Move::Mark(cell),
+        Ok(2) => Move::Chord(cell),
         _ => return Err(tr!("line-action")),
     };
     Ok(Command::Act(Action::Move(played)))

@@ -129,6 +129,9 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         (Status::Won, Some(reason), _) => {
             tr!("console-won-practice", time = time, reason = text::practice(reason))
         }
+        (Status::Won, ..) if session.live().has_unsaved_result() => {
+            tr!("console-won-practice", time = time, reason = tr!("won-unsaved"))
+        }
         (Status::Won, None, Some(place)) => tr!("console-won-placed", time = time, place = place),
         (Status::Won, None, None) => tr!("console-won", time = time),
         (Status::Lost, ..) => tr!("console-lost", time = time),

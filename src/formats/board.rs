@@ -50,7 +50,8 @@ mod tests {
     fn a_board_reads_the_same_however_it_was_saved() {
         let utf16: Vec<u8> =
             format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let saved: [&[u8]; 7] = [
+        let saved: [&[u8]; 8] = [
+            b"S..X\r....\rX..X\r",
             b"S..X\r\n....\r\nX..X",
             b"\xef\xbb\xbfS..X\n....\nX..X\n",
             b"\n\nS..X\n \n....\n\nX..X\n\n",
@@ -72,6 +73,7 @@ mod tests {
         assert_eq!(read("S..X\n\n...\nX..X"), ragged(at(3, 4), 3));
         assert_eq!(read("S..X.\n....\nX..X"), ragged(at(1, 5), 5));
         assert_eq!(read("S..X\n. . o .\n"), stray(at(2, 5), 'o'));
+        assert_eq!(read("S.0.X\n....\n"), stray(at(1, 3), '0'), "a typing error, so no title");
         assert_eq!(read("S..X\n..s.\n"), Err(TextError::SecondStart { at: at(2, 3) }));
         assert_eq!(
             read("Mine\n...X\n....\n"),

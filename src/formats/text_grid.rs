@@ -74,6 +74,16 @@ impl Row<'_> {
         self.symbols().count()
     }
 
+    /// A line as wide as the next, or with one wrong character among cells, is a row with a typing
+    /// error, and must not vanish as a title.
+    fn is_title(self, next: Row<'_>, allowed: &str) -> bool {
+        let strays = self
+            .symbols()
+            .filter(|(_, symbol)| !allowed.contains(symbol.to_ascii_uppercase()))
+            .count();
+        strays > usize::from(self.width() > 2) && self.width() != next.width()
+    }
+
     fn stray(self, allowed: &'static str) -> Option<TextError> {
         self.symbols()
             .find(|(_, symbol)| !allowed.contains(symbol.to_ascii_uppercase()))
@@ -102,10 +112,7 @@ pub(super) fn read<T: Clone>(
     mut value: impl FnMut(Cell, Place, char) -> Result<T, TextError>,
 ) -> Result<CellMap<T>, TextError> {
     let rows = match rows {
-        // A first line as wide as the next is a row with a typing error, and must not vanish as a title.
-        [title, next, ..] if title.stray(allowed).is_some() && title.width() != next.width() => {
-            &rows[1..]
-        }
+        [first, next, ..] if first.is_title(*next, allowed) => &rows[1..],
         _ => rows,
     };
     if let Some(stray) = rows.iter().find_map(|row| row.stray(allowed)) {

@@ -172,17 +172,13 @@ impl App {
             Command::DealAgain(start) => self.play(ctx, Move::Open(start)),
             Command::CustomBoard => self.open(Dialog::custom_board(&self.session)),
             Command::Scores => {
-                session.reload_leaderboard();
-                self.open(Dialog::scores(table, self.latest_score));
+                let dialog = Dialog::scores(session, self.latest_score);
+                self.open(dialog);
             }
             Command::Settings => self.open(Dialog::settings(&self.session)),
             Command::Help => self.open(Dialog::Help),
-            Command::Notices => {
-                self.open(Dialog::notices(&self.notices));
-                // A failure to save stays in sight for as long as it lasts.
-                let lasting = self.session.is_failing_to_save();
-                self.notices.retain(|notice| lasting && matches!(notice, Notice::Trouble(_)));
-            }
+            Command::Notices => self.open(Dialog::notices(&self.notices)),
+            Command::ClearNotices => self.notices.clear(),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         (self.motion, self.blocked) = (Motion::Still, false);
@@ -195,8 +191,10 @@ impl App {
         if self.view.grid() != live.game().grid() {
             self.view = BoardView::new(live.game().grid());
         }
-        if let Some(start) = live.start_cell().filter(|_| self.view_of != Some(live.id())) {
-            self.view.put_cursor_at(start);
+        if self.view_of != Some(live.id())
+            && let Some(cell) = live.start_cell().or(live.game().last_move().map(Move::cell))
+        {
+            self.view.put_cursor_at(cell);
         }
         self.view_of = Some(live.id());
     }

@@ -29,6 +29,7 @@ pub enum Command {
     Settings,
     Help,
     Notices,
+    ClearNotices,
     Quit,
 }
 

@@ -26,9 +26,9 @@ pub fn strip(
             won(session).with(Button::primary(tr!("play-again")), Some(Command::NewGame))
         }
         (Status::Lost, _) => lost(session),
-        (_, Some(notice)) if live.hint().is_none() => {
-            warning(notice).with(Button::plain(tr!("details")), Some(Command::Notices))
-        }
+        (_, Some(notice)) if live.hint().is_none() => warning(notice)
+            .with(Button::plain(tr!("details")), Some(Command::Notices))
+            .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
         (Status::Ready, _) if !live.shows_odds() => ready(session),
         _ => playing(session, overlay, blocked),
     }

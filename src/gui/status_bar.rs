@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     speak(ui, "clock", clock, || tr!("time-is", time = time.as_str()));
     if game.status().is_under_way() {
         let place =
-            Rect::from_center_size(pos2(clock_left - 20.0, middle), Vec2::splat(CONTROL_HEIGHT));
+            Rect::from_center_size(pos2(clock_left - 23.0, middle), Vec2::splat(CONTROL_HEIGHT));
         let ui = &mut widgets::region(ui, "pause", place, Layout::left_to_right(Align::Center));
         let (icon, name) = if game.status() == Status::Paused {
             (Icon::Play, tr!("resume"))

@@ -31,81 +31,95 @@ pub fn viewport(session: &Session) -> ViewportBuilder {
 pub struct Window {
     /// The board that the window's size was last chosen for, by the game or by the player.
     sized_for: Option<Grid>,
-    /// The latest size, and since when it has held.
-    seen: Option<(WindowSize, f64)>,
+    /// The size before we grew it, and after. A smaller board goes back, unless the player has resized.
+    growth: Option<[Vec2; 2]>,
+    /// The size to remember, and since when it has held. The one that it opened with is no news.
+    seen: Option<(WindowSize, Option<f64>)>,
+    /// The latest size that held while the window was not maximised.
+    plain: Option<Vec2>,
+    frames: u32,
 }
 
 impl Window {
     pub fn new(session: &Session) -> Self {
         let settings = session.settings();
-        Self { sized_for: settings.window.map(|_| settings.table.spec.grid()), seen: None }
+        let sized_for = settings.window.map(|_| settings.table.spec.grid());
+        Self { sized_for, growth: None, seen: None, plain: None, frames: 0 }
     }
 
     pub fn follow(&mut self, ctx: &Context, session: &mut Session) {
         let viewport = ctx.input(|input| input.viewport().clone());
+        let remembered = session.settings().window;
+        self.frames = self.frames.saturating_add(1);
+        if self.frames <= 2 && remembered.is_some_and(|size| size.maximised) {
+            // X11 forgets the wish for a window that is still hidden, as ours is until its first frame is drawn.
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
         let grid = session.live().game().grid();
-        if self.sized_for.replace(grid) != Some(grid) && !fills_screen {
-            grow(ctx, grid, &viewport);
+        if let Some(screen) = viewport.monitor_size
+            && self.sized_for.replace(grid) != Some(grid)
+            && !fills_screen
+        {
+            self.fit(ctx, grid, screen, viewport.outer_rect, remembered.is_none());
         }
 
         let now = ctx.content_rect().size() * ctx.zoom_factor();
-        let plain = WindowSize {
-            width: now.x.round() as u16,
-            height: now.y.round() as u16,
-            maximised: false,
-        };
-        let size = match session.settings().window {
-            Some(before) if fills_screen => WindowSize { maximised: true, ..before },
-            _ => WindowSize { maximised: fills_screen, ..plain },
+        let plain = if fills_screen { self.plain.unwrap_or(FIRST_WINDOW) } else { now };
+        let size = WindowSize {
+            width: plain.x.round() as u16,
+            height: plain.y.round() as u16,
+            maximised: fills_screen,
         };
         match self.seen {
-            Some((seen, since)) if seen == size => {
-                if ctx.time() - since >= SETTLING.as_secs_f64() {
-                    self.remember(session);
-                }
-            }
-            // The size that the window opened with is no news.
-            None => self.seen = Some((size, f64::INFINITY)),
-            Some(_) => {
-                self.seen = Some((size, ctx.time()));
+            None => (self.seen, self.plain) = (Some((size, None)), Some(plain)),
+            Some((seen, _)) if seen != size => {
+                self.seen = Some((size, Some(ctx.time())));
                 ctx.request_repaint_after(SETTLING * 2);
             }
+            Some((_, Some(since))) if ctx.time() - since >= SETTLING.as_secs_f64() => {
+                self.plain = Some(plain);
+                self.remember(session);
+            }
+            Some(_) => {}
         }
     }
 
-    pub fn remember(&self, session: &mut Session) {
-        let changed = self
-            .seen
-            .filter(|&(size, since)| since.is_finite() && session.settings().window != Some(size));
-        if let Some((size, _)) = changed {
+    pub fn remember(&mut self, session: &mut Session) {
+        if let Some((size, since)) = &mut self.seen
+            && since.take().is_some()
+        {
+            let size = *size;
             session.change_settings(move |settings| settings.window = Some(size));
         }
     }
-}
 
-fn grow(ctx: &Context, grid: Grid, viewport: &egui::ViewportInfo) {
-    let size = ctx.content_rect().size();
-    let Some(screen) = viewport.monitor_size else { return };
-    // The size that a first launch opens with is a guess, and may be too much for the screen.
-    let least = if size == FIRST_WINDOW { SMALLEST_WINDOW } else { size };
-    let grown = layout::grown_for(size, grid, ctx.pixels_per_point())
-        .min(screen - SCREEN_RESERVE)
-        .max(least);
-    if grown == size {
-        return;
-    }
-    ctx.send_viewport_cmd(ViewportCommand::InnerSize(grown));
-    // Only the first monitor's place is known; on another, the window manager is left to it.
-    if let Some(outer) = viewport
-        .outer_rect
-        .filter(|outer| Rect::from_min_size(Pos2::ZERO, screen).contains(outer.center()))
-    {
-        let furthest = (screen - SCREEN_RESERVE / 2.0 - (outer.size() + grown - size))
-            .max(Vec2::ZERO)
-            .to_pos2();
-        if outer.min.min(furthest) != outer.min {
-            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(outer.min.min(furthest)));
+    /// `guessed` is whether nobody chose the present size, which may then be too much for the screen.
+    fn fit(&mut self, ctx: &Context, grid: Grid, screen: Vec2, outer: Option<Rect>, guessed: bool) {
+        let size = ctx.content_rect().size();
+        let base = self
+            .growth
+            .filter(|&[_, grown]| (grown - size).length() < 2.0)
+            .map_or(size, |[base, _]| base);
+        let least = if guessed { SMALLEST_WINDOW } else { base };
+        let wanted = layout::grown_for(base, grid, ctx.pixels_per_point())
+            .min(screen - SCREEN_RESERVE)
+            .max(least);
+        self.growth = Some([base.min(wanted), wanted]);
+        if wanted == size {
+            return;
+        }
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(wanted));
+        // Only the first monitor's place is known; on another, the window manager is left to it.
+        if let Some(outer) =
+            outer.filter(|outer| Rect::from_min_size(Pos2::ZERO, screen).contains(outer.center()))
+        {
+            let furthest = (screen - SCREEN_RESERVE / 2.0 - (outer.size() + wanted - size))
+                .max(Vec2::ZERO)
+                .to_pos2();
+            if outer.min.min(furthest) != outer.min {
+                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(outer.min.min(furthest)));
+            }
         }
     }
 }

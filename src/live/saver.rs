@@ -73,18 +73,12 @@ impl Saver {
         };
         let loaded = saver.settings.reload(&mut saver.store);
         saver.report(loaded);
-        saver.reload_leaderboard();
+        let loaded = saver.leaderboard.reload(&mut saver.store);
+        saver.report(loaded);
+        // So that the player hears before a game, and not after it, that nothing can be saved.
+        let writable = saver.store.lock();
+        saver.report(writable);
         saver
-    }
-
-    pub fn reload_leaderboard(&mut self) {
-        let loaded = self.leaderboard.reload(&mut self.store);
-        self.report(loaded);
-    }
-
-    /// Whether the latest round left something unsaved.
-    pub fn is_failing(&self) -> bool {
-        self.failing
     }
 
     /// Ends a round of saving with the documents. `games_saved` is how the rest of it went.

@@ -5,7 +5,7 @@ use super::job::Waker;
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
 use crate::game::{Action, Effect, FirstClick, Move, Refusal, Rules};
-use crate::store::{GameId, Leaderboard, Name, Note, Notice, Settings, Store, Table};
+use crate::store::{GameId, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble};
 use crate::text::tr;
 
 /// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
@@ -82,10 +82,6 @@ impl Session {
 
     pub fn can_bring_back(&self) -> bool {
         self.replaced.is_some()
-    }
-
-    pub fn is_failing_to_save(&self) -> bool {
-        self.saver.is_failing()
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
@@ -168,6 +164,10 @@ impl Session {
     pub fn bring_back(&mut self) -> bool {
         let Some(mut game) = self.replaced.take() else { return false };
         game.journal.note(Note::BroughtBack);
+        let table = game.table();
+        if self.settings().table == self.current.table() {
+            self.saver.settings.change(move |settings| settings.table = table);
+        }
         self.switch_to(game);
         true
     }
@@ -194,9 +194,10 @@ impl Session {
     }
 
     /// Takes in what other copies of the game have stored.
-    pub fn reload_leaderboard(&mut self) {
-        self.saver.reload_leaderboard();
+    pub fn reload_leaderboard(&mut self) -> Result<(), Trouble> {
+        let loaded = self.saver.leaderboard.reload(&mut self.saver.store);
         self.save();
+        loaded
     }
 
     /// Renames a score, and remembers the name for later wins.

@@ -41,7 +41,7 @@ impl Store {
     /// Keeps other copies of the game from changing the shared files until the result is dropped.
     ///
     /// The lock has a file of its own, because an atomic write replaces the file that it writes.
-    pub(super) fn lock(&self) -> Result<File, Trouble> {
+    pub fn lock(&self) -> Result<File, Trouble> {
         let dir = self.dir.as_ref().ok_or(Trouble::NoDirectory)?;
         writing(dir, || {
             fs::create_dir_all(dir)?;

@@ -84,7 +84,12 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     match page {
         HintPage::Region => Said {
             title: if is_flagged { tr!("hint-some-wrong-flag") } else { tr!("hint-some-safe") },
-            body: tr!("hint-region", region = region(position.grid(), proof.cell)),
+            body: match pointing {
+                Pointing::Drawing => tr!("hint-frame"),
+                Pointing::Coordinates => {
+                    tr!("hint-region", region = region(position.grid(), proof.cell))
+                }
+            },
         },
         HintPage::Cell => Said { title: safe(), body: String::new() },
         HintPage::Step(index) => {

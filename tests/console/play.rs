@@ -14,7 +14,7 @@ fn home() -> Home {
 
 #[test]
 fn the_board_is_printed_at_the_start_and_after_each_move() {
-    let run = run(&home(), "play --board board.txt", "1 1\n2，4, 1\n  2   5   1 \n2 5 1\r\n");
+    let run = run(&home(), "play --board board.txt", "1 1\n２，4, １\n  2   5   1 \n2 5 1\r\n");
     assert_eq!((run.code, run.err.as_str(), run.out.matches("Mines left").count()), (0, "", 5));
     assert!(run.out.contains("Start at row 1, column 1."));
     let expected = "    1 2 3 4 5\n1 | . . 2 * *\n2 | . . 2 F ?\n3 | . . 1 * *\nMines left: 2   Flags: 1/3   Time: 0:0";

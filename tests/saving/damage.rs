@@ -138,7 +138,7 @@ fn a_damaged_file_that_cannot_be_mended_is_still_read_and_reported() {
     let mut session = home.session();
     assert_eq!(times(&session), [100, 300]);
     assert!(
-        matches!(&session.take_notices()[..], [Notice::Damaged(damage)] if damage.copy.is_none())
+        matches!(&session.take_notices()[..], [Notice::Damaged(damage), Notice::Trouble(_)] if damage.copy.is_none())
     );
 }
 

@@ -136,3 +136,13 @@ fn a_narrow_window_folds_the_level_switch() {
     window.keys(&[Key::F1]);
     assert!(window.shows("Open every cell that is not a mine"));
 }
+
+#[test]
+fn a_newer_leaderboard_is_not_shown_as_empty() {
+    let home = Home::new();
+    home.write("leaderboard.ron", "(version: 2)");
+    let mut window =
+        Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), home.session());
+    window.click("Scores");
+    assert!(window.shows("is from a newer release of Minesweeper") && !window.shows("No wins yet"));
+}

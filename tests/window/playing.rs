@@ -179,7 +179,18 @@ fn a_directory_that_cannot_be_written_is_said_in_the_window() {
         egui_kittest::Harness::builder().allow_missing_glyphs(),
         home.session_on(BOARD),
     );
-    window.click_cells(Primary, &[at(1, 4)]);
     window.click("Details");
     assert!(window.shows("Cannot save to"));
+}
+
+#[test]
+fn a_large_game_resumes_where_it_was_being_played() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.choose(Table { spec: BoardSpec::new(200, 200, 8000).unwrap(), mode: Mode::Classic });
+    session.act(open(190, 150)).unwrap();
+    drop(session);
+    let mut window = Window::new(home.session());
+    window.keys(&[Key::P]);
+    assert!(window.shows("Row 190, column 151: "));
 }

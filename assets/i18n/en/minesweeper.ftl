@@ -161,6 +161,7 @@ how-to-play = How to play
 quit = Quit
 close = Close
 details = Details
+ok = OK
 minefield = Minefield
 mines-left = Mines left: { $count }
 time-is = Time: { $time }
@@ -170,7 +171,7 @@ paused-detail = Click or press P to go on
 
 ## The strip under the board
 
-ready-newcomer = Click any cell to begin. Right-click flags a mine.
+ready-newcomer = Click any cell to begin, or use the arrow keys. Right-click flags a mine.
 ready-start-cell = Begin on the green target.
 won = You won in { $time }
 won-placed = { $place ->
@@ -275,6 +276,7 @@ list-and-more = { $list } and { $count } more
 title-and-body = { $title }. { $body }
 hint-some-safe = There is a safe cell
 hint-some-wrong-flag = One of your flags is wrong
+hint-frame = Look inside the frame.
 hint-region = Look { $region ->
         [top-left] at the top left
         [top] at the top

@@ -1,5 +1,5 @@
 use egui::{
-    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2,
+    Align, Align2, Color32, Context, Frame, Id, Key, Layout, Margin, Modal, ScrollArea, Ui, vec2,
 };
 
 use crate::gui::look::{Palette, bold, semibold};
@@ -47,9 +47,26 @@ pub fn show(ctx: &Context, title: String, width: f32, contents: impl FnOnce(&mut
             .min_scrolled_height(room)
             .auto_shrink([false, true]))
         .content_margin(Margin::same(RING))
-        .show(ui, contents);
+        .show(ui, |ui| {
+            ui.scroll_with_delta(vec2(0.0, scroll_by_keys(ui, room)));
+            contents(ui);
+        });
     });
     !shown.should_close()
+}
+
+/// Text has no control to tab to, so keys have to scroll it.
+fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
+    let line = if ui.memory(|memory| memory.focused()).is_none() { 40.0 } else { 0.0 };
+    let steps = [
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+    ];
+    ui.input(|input| {
+        steps.into_iter().map(|(key, step)| input.num_presses(key) as f32 * step).sum()
+    })
 }
 
 pub fn heading(ui: &mut Ui, words: String) {

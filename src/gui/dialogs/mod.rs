@@ -14,7 +14,7 @@ use self::settings::SettingsForm;
 use super::look::{Palette, regular};
 use super::widgets;
 use crate::live::Session;
-use crate::store::{GameId, Notice, Table};
+use crate::store::{GameId, Notice};
 use crate::text::{self, tr};
 
 pub enum Dialog {
@@ -34,8 +34,9 @@ impl Dialog {
         Self::Settings(SettingsForm::new(session))
     }
 
-    pub fn scores(table: Table, latest: Option<GameId>) -> Self {
-        Self::Scores(Scores::new(table, latest))
+    pub fn scores(session: &mut Session, latest: Option<GameId>) -> Self {
+        let trouble = session.reload_leaderboard().err().map(|trouble| text::trouble(&trouble));
+        Self::Scores(Scores::new(session.live().table(), latest, trouble))
     }
 
     pub fn notices(notices: &[Notice]) -> Self {

@@ -16,14 +16,20 @@ pub struct Scores {
     latest: Option<GameId>,
     typed_name: Option<String>,
     asking_to_clear: bool,
+    /// Why the stored times cannot be shown.
+    trouble: Option<String>,
 }
 
 impl Scores {
-    pub fn new(table: Table, latest: Option<GameId>) -> Self {
-        Self { table, latest, typed_name: None, asking_to_clear: false }
+    pub fn new(table: Table, latest: Option<GameId>, trouble: Option<String>) -> Self {
+        Self { table, latest, typed_name: None, asking_to_clear: false, trouble }
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        if let Some(trouble) = &self.trouble {
+            ui.add(widgets::text(trouble, regular(13.5), Palette::of(ui).warning).wrap());
+            return;
+        }
         let before = self.table;
         self.choose_table(ui, session);
         self.asking_to_clear &= self.table == before;
@@ -142,6 +148,9 @@ impl Scores {
             // The harmless answer comes first, under a pointer that clicks twice.
             let keep = ui.add(Button::plain(tr!("clear-keep")));
             keep.scroll_to_me(None);
+            if ui.memory(|memory| memory.focused()).is_none() {
+                keep.request_focus();
+            }
             let clear = ui.add(Button::danger(tr!("clear-confirm"))).clicked();
             if clear {
                 session.clear_scores(self.table);

@@ -145,7 +145,7 @@ impl Atlas {
             Look::Mine => add(Sprite::Mine, Color32::WHITE),
             Look::Exploded => add(Sprite::Blast, Color32::WHITE),
             Look::WrongFlag => {
-                add(Sprite::Flag, Color32::WHITE);
+                add(Sprite::Flag, Color32::WHITE.gamma_multiply(0.7));
                 add(Sprite::Cross, Color32::WHITE);
             }
         }
@@ -217,7 +217,7 @@ struct Shapes {
 impl Shapes {
     fn new(cell_px: u32, palette: &'static Palette) -> Self {
         let cell = cell_px as f32;
-        let line = (cell / 48.0).round().max(1.0);
+        let line = (cell / 48.0).round().clamp(1.0, 2.0);
         let gap = (cell / 21.0).round().max(line);
         Self {
             palette,

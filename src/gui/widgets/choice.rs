@@ -32,7 +32,7 @@ pub fn choice<T: Copy + PartialEq>(
     group.widget_info(|| WidgetInfo::labeled(Role::RadioGroup, true, name));
     ui.painter().rect_filled(track, RADIUS, palette.line);
     let mut left = track.left() + 2.0;
-    let mut clicked = None;
+    let (mut clicked, mut responses) = (None, Vec::new());
     for (index, ((option, label), text)) in options.iter().zip(texts).enumerate() {
         let rect = Rect::from_min_size(
             pos2(left, track.top() + 2.0),
@@ -53,9 +53,11 @@ pub fn choice<T: Copy + PartialEq>(
         };
         ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
-        focus_ring(ui, &response, RADIUS - 2.0);
         clicked = clicked.or(response.clicked().then_some(*option));
+        responses.push(response);
     }
+    // Last, so that no neighbour is painted over it.
+    responses.iter().for_each(|response| focus_ring(ui, response, RADIUS - 2.0));
     clicked
 }
 
