@@ -92,11 +92,10 @@ impl Row<'_> {
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Row<'_>> {
-    (text.lines().zip(1..)).filter(|(text, _)| !text.trim().is_empty()).map(|(text, line)| Row {
-        line,
-        indent: 0,
-        text,
-    })
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    (text.split(line_end).zip(1..))
+        .filter(|(text, _)| !text.trim().is_empty())
+        .map(|(text, line)| Row { line, indent: 0, text })
 }
 
 /// No more lines than it takes to see that there are too many.
