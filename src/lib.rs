@@ -17,6 +17,8 @@ pub mod gui;
 #[doc(hidden)]
 pub mod live;
 #[doc(hidden)]
+pub mod review;
+#[doc(hidden)]
 pub mod store;
 
 mod formats;

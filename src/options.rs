@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
 use crate::board::{BoardSpec, Level};
-use crate::formats;
+use crate::formats::{self, Contents, Format, write_atomically};
 use crate::game::{FirstClick, Layout, Mode};
 use crate::live::BoardSource;
 use crate::store::{Store, Table};
@@ -21,6 +22,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn into_message(self) -> String {
+        let (Self::Usage(message) | Self::Failed(message)) = self;
+        message
+    }
+
     pub fn report(self) -> std::process::ExitCode {
         let (Self::Usage(message) | Self::Failed(message)) = &self;
         warn(&tr!("error", message = message.as_str()));
@@ -64,13 +70,15 @@ pub struct BoardOptions {
     #[arg(long, value_name = "M", requires_all = ["rows", "cols"], allow_negative_numbers = true, value_parser = count, help = tr!("help-mines"))]
     mines: Option<u64>,
     #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols", "mines", "seed"], help = tr!("help-board"))]
-    pub board: Option<PathBuf>,
+    board: Option<PathBuf>,
     #[arg(long, value_name = "N", help = tr!("help-seed"))]
     seed: Option<u64>,
     #[arg(long, value_name = "RULE", ignore_case = true, help = tr!("help-first-click"))]
     first_click: Option<FirstClickOption>,
     #[arg(long, conflicts_with = "board", help = tr!("help-no-guess"))]
     no_guess: bool,
+    #[arg(long, conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-code"))]
+    code: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -88,7 +96,7 @@ enum FirstClickOption {
 
 /// The board that the options ask for, checked, and read if it is a file.
 pub enum BoardChoice {
-    File(Layout),
+    Known(Arc<Layout>, Mode),
     Dealt { spec: Option<BoardSpec>, seed: Option<u64>, mode: Mode },
 }
 
@@ -103,7 +111,16 @@ impl BoardOptions {
     /// `None` if no option asks for a new game.
     pub fn choice(&self) -> Result<Option<BoardChoice>, Failure> {
         if let Some(file) = &self.board {
-            return read_board(file).map(|layout| Some(BoardChoice::File(layout)));
+            let layout = open_file(file)?
+                .layout()
+                .cloned()
+                .ok_or_else(|| in_file(file, &tr!("no-board-in-it")))?;
+            return Ok(Some(BoardChoice::Known(layout, Mode::Classic)));
+        }
+        if let Some(code) = &self.code {
+            let (layout, mode) = formats::code::read(code)
+                .map_err(|error| Failure::Usage(text::code_error(error)))?;
+            return Ok(Some(BoardChoice::Known(layout.into(), mode)));
         }
         let spec = match (self.level, self.rows, self.cols, self.mines) {
             (Some(LevelOption::Beginner), ..) => Some(Level::Beginner.spec()),
@@ -126,7 +143,7 @@ impl BoardChoice {
     /// `usual` stands in where the options name no size. A seed must not depend on it, and gets Beginner.
     pub fn source(self, usual: BoardSpec) -> BoardSource {
         match self {
-            Self::File(layout) => BoardSource::Known(layout.into(), Mode::Classic),
+            Self::Known(layout, mode) => BoardSource::Known(layout, mode),
             Self::Dealt { spec, seed: None, mode } => {
                 BoardSource::Random(Table { spec: spec.unwrap_or(usual), mode })
             }
@@ -155,20 +172,28 @@ pub fn count(text: &str) -> Result<u64, String> {
     }
 }
 
-fn read_board(file: &Path) -> Result<Layout, Failure> {
-    formats::board::read(&read_text(file)?)
-        .map_err(|error| in_file(file, &text::text_error(&error)))
+/// A replay or a board. A file with no extension that we know is a board as text.
+pub fn open_file(file: &Path) -> Result<Contents, Failure> {
+    Format::of(file)
+        .unwrap_or(Format::Text)
+        .read(&read_file(file)?)
+        .map_err(|error| in_file(file, &text::read_error(&error)))
 }
 
 /// `-` is standard input.
-pub fn read_text(file: &Path) -> Result<String, Failure> {
+pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
     let bytes = if file == "-" {
         formats::read(std::io::stdin())
     } else {
         File::open(file).and_then(formats::read)
     };
-    let bytes = bytes.map_err(|error| Failure::Failed(text::file_error(file, &error)))?;
-    Ok(formats::decode(&bytes).0.into_owned())
+    bytes.map_err(|error| Failure::Failed(text::file_error(file, &error)))
+}
+
+pub fn save_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    write_atomically(file, bytes).map_err(|error| {
+        Failure::Failed(tr!("cannot-write", file = text::path(file), cause = error.to_string()))
+    })
 }
 
 pub fn in_file(file: &Path, fault: &str) -> Failure {

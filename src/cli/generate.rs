@@ -6,30 +6,26 @@ use crate::board::{Cell, Grid, Level};
 use crate::deal::{self, Dice};
 use crate::formats::board;
 use crate::game::{Layout, Mode};
-use crate::live::BoardSource;
-use crate::options::{BoardOptions, Failure, count};
-use crate::store::Table;
+use crate::options::{BoardChoice, BoardOptions, Failure, count};
 use crate::text::tr;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     board: BoardOptions,
-    #[arg(long, value_name = "ROW,COL", conflicts_with = "board", help = tr!("help-start"))]
+    #[arg(long, value_name = "ROW,COL", conflicts_with_all = ["board", "code"], help = tr!("help-start"))]
     start: Option<String>,
-    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "board", help = tr!("help-count"))]
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with_all = ["board", "code"], help = tr!("help-count"))]
     count: u64,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
-    let usual = Table { spec: Level::Beginner.spec(), mode: Mode::Classic };
-    let (Table { spec, mode }, seed) =
-        match options.board.choice()?.map(|choice| choice.source(usual.spec)) {
-            None => (usual, rand::random()),
-            Some(BoardSource::Random(table)) => (table, rand::random()),
-            Some(BoardSource::Seeded(table, seed)) => (table, seed),
-            Some(BoardSource::Known(layout, _)) => return write_board(out, &layout),
-        };
+    let (spec, seed, mode) = match options.board.choice()? {
+        None => (None, None, Mode::Classic),
+        Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
+        Some(BoardChoice::Known(layout, _)) => return write_board(out, &layout),
+    };
+    let (spec, seed) = (spec.unwrap_or(Level::Beginner.spec()), seed.unwrap_or_else(rand::random));
     let start = options
         .start
         .as_deref()

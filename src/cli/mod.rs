@@ -1,9 +1,12 @@
 //! The terminal program: a file for each command.
 
 mod command_line;
+mod convert;
 mod generate;
+mod history;
 mod picture;
 mod play;
+mod review;
 mod scores;
 mod solve;
 
@@ -36,6 +39,12 @@ enum Command {
     Generate(generate::Options),
     #[command(about = tr!("help-solve"))]
     Solve(solve::Options),
+    #[command(about = tr!("help-history"))]
+    History(history::Options),
+    #[command(about = tr!("help-review"))]
+    Review(review::Options),
+    #[command(about = tr!("help-convert"))]
+    Convert(convert::Options),
 }
 
 /// Why a command stopped early.
@@ -66,6 +75,9 @@ pub fn main() -> ExitCode {
         Command::Scores(options) => scores::run(&options, common.store(), out),
         Command::Generate(options) => generate::run(&options, out),
         Command::Solve(options) => solve::run(&options, out),
+        Command::History(options) => history::run(&options, common.store(), out),
+        Command::Review(options) => review::run(&options, out),
+        Command::Convert(options) => convert::run(&options),
     };
     let flushed = out.flush();
     match done.and(flushed.map_err(Stop::from)) {

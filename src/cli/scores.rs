@@ -69,9 +69,13 @@ fn write_tables(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<(
     for (index, &table) in tables.iter().enumerate() {
         writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, text::table(table))?;
         let scores = leaderboard.scores(table);
-        let widest = scores.iter().map(|score| score.name.printable().width()).max().unwrap_or(0);
+        let widest = scores
+            .iter()
+            .map(|score| text::printable(score.name.as_str()).width())
+            .max()
+            .unwrap_or(0);
         for (score, place) in scores.iter().zip(1..) {
-            let name = score.name.printable();
+            let name = text::printable(score.name.as_str());
             let padding = widest - name.width();
             let (time, date) = (text::exact_time(score.time_ms), text::date(score.date));
             writeln!(out, "{place:>3}. {name}{:padding$}  {time:>11}  {date}", "")?;

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Stop, picture, write_json};
 use crate::board::{Cell, Position, Tile};
-use crate::formats::position;
-use crate::options::{Failure, in_file, read_text};
+use crate::formats::{self, position};
+use crate::options::{Failure, in_file, read_file};
 use crate::solver::proof::Hint;
 use crate::solver::{Analysis, Odds, Solver};
 use crate::text::{self, tr};
@@ -59,7 +59,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
 }
 
 fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, Failure> {
-    let position = position::read(&read_text(file)?, mines)
+    let position = position::read(&formats::decode(&read_file(file)?).0, mines)
         .map_err(|error| in_file(file, &text::text_error(&error)))?;
     let analysis =
         solver.analyse(&position).map_err(|error| in_file(file, &text::contradiction(&error)))?;

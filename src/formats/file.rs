@@ -1,5 +1,6 @@
 use std::borrow::Cow;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 /// No file that the game reads may be larger.
 pub const MAX_FILE_MIB: u64 = 64;
@@ -18,4 +19,10 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
     (text, garbled)
+}
+
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
 }

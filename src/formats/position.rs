@@ -17,6 +17,16 @@ pub fn read(text: &str, mines: u32) -> Result<Position, TextError> {
     Ok(Position { tiles, mines })
 }
 
+pub fn lines(position: &Position) -> Vec<String> {
+    let symbol = |tile: &Tile| match *tile {
+        Tile::Covered => '*',
+        Tile::Flag => 'F',
+        Tile::Question => '?',
+        Tile::Open(number) => char::from(b'0' + number),
+    };
+    position.tiles.rows().map(|row| row.iter().map(symbol).collect()).collect()
+}
+
 /// The rows of a board pasted from the console game, where each begins with its number and a bar.
 fn pasted_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, TextError> {
     let mut rows = Vec::new();

@@ -6,7 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::board;
 use crate::board::{BoardSpec, Cell};
-use crate::game::{Action, Event, FirstClick, Mode, Move, QuestionMarks, Rules, Setup};
+use crate::game::{Action, Event, FirstClick, Mode, Move, Point, QuestionMarks, Rules, Setup};
+use crate::input::Clicks;
+
+/// The `version` of a RON struct, whatever else it holds.
+pub fn version_of(ron: &str) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    ron::from_str(ron).ok().map(|Versioned { version }| version)
+}
 
 /// A stored value that parses but describes nothing possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,6 +139,8 @@ enum StoredAction {
     Hint,
     Odds,
     Disclose,
+    /// In 32nds of a cell, across and down.
+    At(u16, u16),
     Tick,
 }
 
@@ -146,6 +158,7 @@ impl From<&Event> for StoredEvent {
             Action::Hint => StoredAction::Hint,
             Action::Odds => StoredAction::Odds,
             Action::Disclose => StoredAction::Disclose,
+            Action::Point(point) => StoredAction::At(point.x, point.y),
             Action::Tick => StoredAction::Tick,
         };
         Self(event.time_ms, action)
@@ -174,8 +187,28 @@ impl StoredEvent {
             StoredAction::Hint => Action::Hint,
             StoredAction::Odds => Action::Odds,
             StoredAction::Disclose => Action::Disclose,
+            StoredAction::At(x, y) => Action::Point(Point { x, y }),
             StoredAction::Tick => Action::Tick,
         };
         Ok(Event { time_ms: self.0, action })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct StoredClicks {
+    left: u32,
+    right: u32,
+    double: u32,
+}
+
+impl From<Clicks> for StoredClicks {
+    fn from(Clicks { left, right, double }: Clicks) -> Self {
+        Self { left, right, double }
+    }
+}
+
+impl From<StoredClicks> for Clicks {
+    fn from(StoredClicks { left, right, double }: StoredClicks) -> Self {
+        Self { left, right, double }
     }
 }

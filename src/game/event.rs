@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::Layout;
+use super::{Layout, Point};
 use crate::board::{Cell, Tile};
 
 /// Something that happened in a game, and when.
@@ -34,6 +34,8 @@ pub enum Action {
     Odds,
     /// The mines became knowable outside this game, as by a retry of it.
     Disclose,
+    /// The pointer moved, which a replay shows.
+    Point(Point),
     /// Time passed, so that a crash gives no thinking time back.
     Tick,
 }

@@ -7,9 +7,13 @@ mod event;
 mod field;
 mod layout;
 mod play;
+mod point;
 mod setup;
+mod state;
 
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
 pub use layout::{Layout, LayoutError};
-pub use play::{Game, Look, Outcome, Status};
+pub use play::Game;
+pub use point::Point;
 pub use setup::{FirstClick, Mode, Practice, QuestionMarks, Rules, Setup};
+pub use state::{Look, Outcome, Status};

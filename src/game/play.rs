@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::field::{Change, Field};
-use super::{Action, Effect, Event, Layout, Move, Practice, Refusal, Setup};
+use super::{Action, Effect, Event, Layout, Look, Move, Outcome, Practice, Refusal, Setup, Status};
 use crate::board::{Cell, Grid, Position, Tile};
 
 /// A game of Minesweeper, and the record that led to it.
@@ -35,60 +35,6 @@ pub struct Game {
     undone: Vec<Move>,
     practice: Option<Practice>,
     first_outcome: Option<Outcome>,
-}
-
-/// Where a game stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// No cell has been opened.
-    Ready,
-    /// The clock runs.
-    Playing,
-    /// The clock stands and the board is hidden.
-    Paused,
-    /// Won, which is final.
-    Won,
-    /// A mine was opened. Undo can take that back.
-    Lost,
-}
-
-impl Status {
-    /// Whether the game has been won or lost.
-    pub const fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Lost)
-    }
-
-    /// Whether the game has begun and not ended.
-    pub const fn is_under_way(self) -> bool {
-        matches!(self, Self::Playing | Self::Paused)
-    }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Whether it was won.
-    pub won: bool,
-    /// Whether it had not become practice by then.
-    pub ranked: bool,
-    /// The clock at the move that ended it.
-    pub time_ms: u64,
-    /// How many events the record had, that move included.
-    pub events: usize,
-}
-
-/// What a cell shows. Unlike a [`Tile`], this includes what the end of a game reveals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Look {
-    /// As during play.
-    Tile(Tile),
-    /// An unflagged mine, after a loss.
-    Mine,
-    /// A mine that was opened.
-    Exploded,
-    /// A flag on a safe cell, after a loss.
-    WrongFlag,
 }
 
 impl Game {
@@ -138,7 +84,8 @@ impl Game {
                 self.practice.get_or_insert(Practice::KnownBoard);
                 Ok(Effect::Noted)
             }
-            Action::Tick => self.switch(Status::Playing, Status::Playing),
+            Action::Point(point) if !self.grid().contains(point.cell()) => Err(Refusal::OffBoard),
+            Action::Point(_) | Action::Tick => self.switch(Status::Playing, Status::Playing),
         }?;
         // A tick says nothing once a later event carries the time.
         self.events.pop_if(|last| last.action == Action::Tick);
@@ -147,6 +94,12 @@ impl Game {
             self.first_outcome = Some(Outcome {
                 won: self.status == Status::Won,
                 ranked: self.practice.is_none(),
+                helped: self.events.iter().any(|event| {
+                    matches!(
+                        event.action,
+                        Action::Undo | Action::Hint | Action::Odds | Action::Disclose
+                    )
+                }),
                 time_ms: self.time_ms(),
                 events: self.events.len(),
             });
@@ -186,6 +139,37 @@ impl Game {
             field.revert(fatal);
         }
         field.position
+    }
+
+    /// The move that the action would make and the cells that it would open directly, if it would open any.
+    pub(crate) fn would_open(&self, action: &Action) -> Option<(Move, Vec<Cell>)> {
+        let played = match *action {
+            Action::Move(played) => played,
+            Action::Redo => *self.undone.last()?,
+            _ => return None,
+        };
+        let targets = match played {
+            Move::Open(cell) => self.field.open_target(cell),
+            Move::Chord(cell) => self.field.chord_targets(cell),
+            Move::Mark(_) => return None,
+        };
+        Some((played, targets.ok()?))
+    }
+
+    /// A practice game that stands where this one does, with none of its detours.
+    pub(crate) fn branch(&self) -> Self {
+        let mut branch = Self::new(Setup { known: true, ..self.setup });
+        let mut events = self.events.iter();
+        while branch.status == Status::Ready
+            && let Some(event) = events.next()
+        {
+            branch.apply(event.clone()).ok();
+        }
+        for action in self.steps.iter().map(|&(played, _)| Action::Move(played)) {
+            branch.apply(Event { time_ms: 0, action }).ok();
+        }
+        branch.apply(Event { time_ms: self.time_ms(), action: Action::Tick }).ok();
+        branch
     }
 
     pub(crate) fn last_move(&self) -> Option<Move> {

@@ -158,7 +158,7 @@ fn won(session: &Session) -> Strip<Command> {
         (Some(reason), _) => text::practice(reason),
         _ if live.has_unsaved_result() => tr!("won-unsaved"),
         (None, Some((place, score))) => {
-            tr!("won-placed", place = place, name = score.name.printable())
+            tr!("won-placed", place = place, name = text::printable(score.name.as_str()))
         }
         (None, None) => tr!("won-unplaced"),
     };

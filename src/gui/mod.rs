@@ -30,7 +30,7 @@ use crate::text::tr;
 struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
-    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-file"))]
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-replay"))]
     file: Option<PathBuf>,
     #[command(flatten)]
     common: CommonOptions,
@@ -42,7 +42,6 @@ pub fn main() -> ExitCode {
 
 fn run(Arguments { mut board, file, common }: Arguments) -> Result<(), Failure> {
     common.set_language();
-    board.board = board.board.or(file);
     let choice = board.choice()?;
     let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
     let mut session = Session::open(common.store(), overrides, TimeSource::system());

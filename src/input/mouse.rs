@@ -83,6 +83,16 @@ impl Mouse {
         *self = Self::default();
     }
 
+    pub fn holds(self, button: Button) -> bool {
+        match button {
+            Button::Left | Button::ShiftLeft => {
+                matches!(self.held, Held::Left { .. } | Held::Both | Held::Spent)
+            }
+            Button::Right => matches!(self.held, Held::Right | Held::Both),
+            Button::Middle => self.middle,
+        }
+    }
+
     pub fn pressed(self) -> Pressed {
         match self.held {
             _ if self.middle => Pressed::Block,

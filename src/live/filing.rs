@@ -5,8 +5,9 @@ use jiff::Timestamp;
 
 use super::LiveGame;
 use super::saver::Saver;
-use crate::game::Outcome;
-use crate::store::{Name, Note, Played, Score, Trouble};
+use crate::game::{Game, Outcome, Status};
+use crate::review::{Summary, Verdict};
+use crate::store::{Attempt, AttemptResult, List, Loss, Name, Note, Played, Score, Trouble};
 
 impl LiveGame {
     /// Whether it has a result that is not yet everywhere it belongs.
@@ -20,6 +21,9 @@ impl LiveGame {
         if !self.is_touched() {
             return true;
         }
+        if self.daily().is_some() && self.game.status() != Status::Ready {
+            self.file(saver, Note::Attempted, |live, saver| live.note_attempt(saver, None));
+        }
         if let Some(outcome) = self.game.first_outcome().filter(|_| self.has_unsaved_result()) {
             let (name, date) = match self.journal.finished() {
                 Some((name, date)) => (name.clone(), date),
@@ -32,7 +36,9 @@ impl LiveGame {
                 }
             };
             self.file(saver, Note::Ranked, |live, saver| live.rank(saver, outcome, &name, date));
-            self.file(saver, Note::Recorded, |live, saver| live.record(saver, outcome, date));
+            self.file(saver, Note::Recorded, |live, saver| {
+                live.record(saver, outcome, &name, date)
+            });
         }
         self.save_journal(saver) && !self.has_unsaved_result()
     }
@@ -73,8 +79,26 @@ impl LiveGame {
         })
     }
 
-    fn record(&self, saver: &mut Saver, outcome: Outcome, date: Timestamp) -> Result<(), Trouble> {
-        let Outcome { won, ranked, time_ms, .. } = outcome;
+    fn record(
+        &self,
+        saver: &mut Saver,
+        outcome: Outcome,
+        name: &Name,
+        date: Timestamp,
+    ) -> Result<(), Trouble> {
+        let Outcome { won, ranked, helped, time_ms, events } = outcome;
+        let game = Game::replay(self.game.setup(), self.game.events()[..events].iter().cloned());
+        let replay = self.replay_of(game.expect("a game's own events replay"));
+        let Summary { difficulty, clicks, fatal, .. } = match self.summary() {
+            Some(&summary) if events == self.game.events().len() => summary,
+            _ => Summary::of(&replay.game, replay.clicks),
+        };
+        let loss = fatal.and_then(|fatal| match fatal.verdict {
+            Verdict::ForcedGuess => Some(Loss::Forced),
+            verdict => verdict.is_mistake().then_some(Loss::Mistake),
+        });
+        self.note_attempt(saver, Some(AttemptResult { won, time_ms, helped }))?;
+        saver.store.write_replay(self.id(), &replay)?;
         saver.store.append_history(&Played {
             game: self.id(),
             table: self.table(),
@@ -82,6 +106,27 @@ impl LiveGame {
             ranked,
             time_ms,
             date,
-        })
+            player: name.clone(),
+            bbbv: difficulty.bbbv,
+            bbbv_solved: difficulty.bbbv_solved,
+            clicks,
+            loss,
+        })?;
+        saver.store.release_replays(saver.store.just_aged());
+        Ok(())
+    }
+
+    fn note_attempt(
+        &self,
+        saver: &mut Saver,
+        result: Option<AttemptResult>,
+    ) -> Result<(), Trouble> {
+        let Some((day, level)) = self.daily() else { return Ok(()) };
+        saver
+            .store
+            .update(|attempts: &mut List<Attempt>| {
+                attempts.note(Attempt { day, level, game: self.id(), result })
+            })
+            .map(drop)
     }
 }

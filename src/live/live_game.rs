@@ -1,13 +1,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::TimeSource;
 use super::advice::{Advice, Hinting};
 use super::clock::Clock;
 use super::job::{Job, Waker};
-use crate::board::Cell;
+use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, NoBoard};
 use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Refusal, Rules, Setup, Status};
+use crate::input::Clicks;
+use crate::review::{Replay, Summary};
 use crate::solver::Analysis;
 use crate::store::{GameId, Journal, Table};
 use crate::text::HintPage;
@@ -22,6 +26,7 @@ pub enum BoardSource {
     Seeded(Table, u64),
     /// Played as it is: no mine moves.
     Known(Arc<Layout>, Mode),
+    Daily(Date, Level),
 }
 
 /// A no-guess deal that did not end with the click that began it.
@@ -44,11 +49,21 @@ pub struct LiveGame {
     deal: Option<Deal>,
     advice: Advice,
     shows_odds: bool,
+    summary: Option<Summary>,
 }
 
 impl LiveGame {
     pub(super) fn new(source: BoardSource, rules: Rules, time: TimeSource) -> Self {
+        let mut daily = None;
         let (Table { spec, mode }, seed, layout) = match source {
+            BoardSource::Daily(day, level) => {
+                daily = Some(day);
+                let written = i64::from(day.year()) * 10_000
+                    + i64::from(day.month()) * 100
+                    + i64::from(day.day());
+                let layout = deal::daily(level, written.unsigned_abs());
+                (Table { spec: level.spec(), mode: Mode::NoGuess }, None, Some(layout.into()))
+            }
             BoardSource::Random(table) => (table, None, None),
             BoardSource::Seeded(table, seed) => (table, Some(seed), None),
             BoardSource::Known(layout, mode) => {
@@ -58,7 +73,9 @@ impl LiveGame {
         let setup = Setup { spec, mode, rules, known: seed.is_some() || layout.is_some() };
         let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
         let game = Game::replay(setup, laid).expect("the setup was made from the layout");
-        Self::resumed(Journal::new(seed), game, time)
+        let mut journal = Journal::new(seed);
+        journal.daily = daily;
+        Self::resumed(journal, game, time)
     }
 
     /// A stored game. One that was running comes back paused, at the time of its last event.
@@ -70,6 +87,7 @@ impl LiveGame {
             deal: None,
             advice: Advice::default(),
             shows_odds: false,
+            summary: None,
         };
         live.pause();
         live
@@ -108,6 +126,26 @@ impl LiveGame {
         self.is_touched() && !self.game.status().is_over()
     }
 
+    pub fn daily(&self) -> Option<(Date, Level)> {
+        self.journal.daily.zip(self.table().spec.level())
+    }
+
+    /// The game's figures, while it is over.
+    pub fn summary(&self) -> Option<&Summary> {
+        self.summary.as_ref()
+    }
+
+    /// The game so far, under the name that it was finished with.
+    pub fn replay(&self) -> Replay {
+        self.replay_of(self.game.clone())
+    }
+
+    pub(super) fn replay_of(&self, game: Game) -> Replay {
+        let (player, date) =
+            self.journal.finished().map(|(name, date)| (name.as_str().to_owned(), date)).unzip();
+        Replay { clicks: Clicks::of(&game), game, player: player.unwrap_or_default(), date }
+    }
+
     pub fn dealing(&self) -> Option<Dealing> {
         Some(match *self.deal.as_ref()? {
             Deal::Running(_, ref job) => Dealing::Running { progress: job.progress() },
@@ -131,6 +169,9 @@ impl LiveGame {
 
     /// What would deal this game again.
     pub(super) fn source(&self) -> BoardSource {
+        if let Some((day, level)) = self.daily() {
+            return BoardSource::Daily(day, level);
+        }
         match (self.game.layout(), self.journal.seed) {
             (Some(layout), _) => BoardSource::Known(Arc::clone(layout), self.game.setup().mode),
             (None, Some(seed)) => BoardSource::Seeded(self.table(), seed),
@@ -235,6 +276,8 @@ impl LiveGame {
         }
         if self.game.opened().len() != open_before || status.is_over() != was_over {
             self.advice.position_changed();
+            self.summary =
+                status.is_over().then(|| Summary::of(&self.game, Clicks::of(&self.game)));
         }
         if status == Status::Lost && self.game.setup().mode == Mode::NoGuess && self.game.can_undo()
         {

@@ -1,14 +1,24 @@
-//! The game being played: its clock, dealing at the first click, and when to store what.
+//! What is going on: the game being played, a replay being looked through, a practice run, and
+//! their background work and storing. Nothing here draws.
 
 mod advice;
+mod archive;
 mod clock;
+mod drill;
 mod filing;
 mod job;
 mod live_game;
+mod playback;
 mod saver;
 mod session;
+mod statistics;
 
 pub use advice::Hinting;
+pub use archive::{Archive, Errand};
 pub use clock::TimeSource;
+pub use drill::Drill;
+pub use job::Job;
 pub use live_game::{BoardSource, Dealing, LiveGame};
+pub use playback::Playback;
 pub use session::{Overrides, Session};
+pub use statistics::Statistics;

@@ -81,6 +81,11 @@ impl Saver {
         saver
     }
 
+    /// Whether the latest round left something unsaved.
+    pub fn is_failing(&self) -> bool {
+        self.failing
+    }
+
     /// Ends a round of saving with the documents. `games_saved` is how the rest of it went.
     pub fn finish_round(&mut self, games_saved: bool) {
         let documents =
@@ -110,6 +115,10 @@ impl Saver {
             self.notices.push(Notice::Trouble(trouble));
         }
         None
+    }
+
+    pub fn tell(&mut self, notices: Vec<Notice>) {
+        self.notices.extend(notices);
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {

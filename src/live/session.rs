@@ -4,12 +4,16 @@ use std::time::Duration;
 use super::job::Waker;
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
-use crate::game::{Action, Effect, FirstClick, Move, Refusal, Rules};
-use crate::store::{GameId, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble};
+use crate::formats::{MAX_EVENTS, code};
+use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules};
+use crate::store::{
+    GameId, Journal, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble,
+};
 use crate::text::tr;
 
 /// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
 const MOST_LEFT_GAMES: usize = 20;
+const POINTER_STEP_MS: u64 = 40;
 
 /// What the command line chose for this run only.
 #[derive(Clone, Debug, Default)]
@@ -22,10 +26,10 @@ pub struct Overrides {
 
 /// One run of the game, in a window or a terminal. Whatever changes is stored before a call returns.
 pub struct Session {
-    saver: Saver,
+    pub(super) saver: Saver,
     overrides: Overrides,
     time: TimeSource,
-    waker: Waker,
+    pub(super) waker: Waker,
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
@@ -133,6 +137,34 @@ impl Session {
 
     pub fn start(&mut self, source: BoardSource) {
         self.switch_to(LiveGame::new(source, self.rules(), self.time.clone()));
+    }
+
+    /// A practice game that goes on from where this one stands, paused.
+    pub fn start_from(&mut self, game: &Game) {
+        self.switch_to(LiveGame::resumed(Journal::new(None), game.branch(), self.time.clone()));
+    }
+
+    /// The code of the current board, once it is laid. It gives the mines away, so a game under way becomes practice.
+    pub fn code(&mut self) -> Option<String> {
+        let code = code::write(self.current.game.layout()?, self.current.table().mode);
+        self.act(Action::Disclose).ok();
+        Some(code)
+    }
+
+    /// Notes where the pointer is, for the replay, no more often than that can show.
+    pub fn point_at(&mut self, point: Point) {
+        let events = self.current.game.events();
+        let is_recent = |event: &Event| {
+            matches!(event.action, Action::Point(_))
+                && self.current.time_ms() < event.time_ms + POINTER_STEP_MS
+        };
+        // Half the limit is left for moves.
+        if !events.last().is_some_and(is_recent)
+            && events.len() < MAX_EVENTS / 2
+            && !self.saver.is_failing()
+        {
+            self.act(Action::Point(point)).ok();
+        }
     }
 
     /// A new game on a fresh board like the current one.

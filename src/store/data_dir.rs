@@ -1,13 +1,11 @@
 //! The directory itself: where it is, its lock, and what is done about files that cannot be used.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-use serde::Deserialize;
-
 use super::{Damage, Notice, Trouble};
+use crate::formats::record::version_of;
 
 /// The format version that this release writes into every file.
 pub(super) const VERSION: u32 = 1;
@@ -27,6 +25,11 @@ impl Store {
                 .map(|dirs| dirs.data_dir().to_owned()),
         };
         Self { dir, damage: Vec::new() }
+    }
+
+    /// The same directory, for another thread.
+    pub fn another(&self) -> Self {
+        Self { dir: self.dir.clone(), damage: Vec::new() }
     }
 
     /// The damage found since this was last called.
@@ -91,24 +94,15 @@ pub(super) fn reading<T>(
 }
 
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    writing(path, || {
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
-    })
+    writing(path, || crate::formats::write_atomically(path, bytes))
 }
 
 /// Refuses a RON struct whose `version` is above ours, whatever else it holds.
 pub(super) fn refuse_newer(path: &Path, ron: &str) -> Result<(), Trouble> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    match ron::from_str(ron) {
-        Ok(Versioned { version }) if version > VERSION.into() => {
-            Err(Trouble::Newer(path.to_owned()))
-        }
-        _ => Ok(()),
+    if version_of(ron) > Some(VERSION.into()) {
+        Err(Trouble::Newer(path.to_owned()))
+    } else {
+        Ok(())
     }
 }
 

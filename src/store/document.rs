@@ -4,9 +4,10 @@
 use std::fs::File;
 use std::path::Path;
 
-use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
-use super::data_dir::{reading, record_lines, refuse_newer, write_atomically};
+use super::data_dir::{VERSION, reading, record_lines, refuse_newer, write_atomically};
 use super::{Store, Trouble};
 use crate::formats;
 
@@ -22,6 +23,51 @@ pub trait Document: Default + PartialEq + Clone {
 
     /// What can be read of a damaged file's lines.
     fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self;
+}
+
+/// What a [`List`] holds.
+pub trait Record: Serialize + DeserializeOwned + PartialEq + Clone {
+    const FILE: &str;
+}
+
+/// A document that is nothing but its records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct List<R>(pub Vec<R>);
+
+impl<R> Default for List<R> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredList<Records> {
+    version: u32,
+    records: Records,
+}
+
+impl<R: Record> Document for List<R> {
+    const FILE: &str = R::FILE;
+    const RECORD_DEPTH: usize = 2;
+
+    fn stored(&self) -> impl Serialize {
+        StoredList { version: VERSION, records: &self.0 }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        ron::from_str(text).ok().map(|StoredList { records, .. }| Self(records))
+    }
+
+    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
+        Self(listed_records(lines).collect())
+    }
+}
+
+/// The records on those lines of a list that can be read.
+pub(super) fn listed_records<'a, R: DeserializeOwned>(
+    lines: impl Iterator<Item = &'a str>,
+) -> impl Iterator<Item = R> {
+    lines.filter_map(|line| ron::from_str::<Vec<R>>(&format!("[{line}\n]")).ok()).flatten()
 }
 
 /// A document, and its file's bytes if they were damaged.

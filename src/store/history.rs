@@ -12,12 +12,19 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::{
     VERSION, reading, record_lines, refuse_newer, ron_line, write_atomically, writing,
 };
-use super::{GameId, Store, Table, Trouble};
-use crate::formats::{self, record::StoredBoard};
+use super::{GameId, LATEST_KEPT, Name, Store, Table, Trouble};
+use crate::formats::{
+    self,
+    record::{StoredBoard, StoredClicks},
+};
+use crate::input::Clicks;
+use crate::review;
 
 const FILE: &str = "history.log";
 /// How much of either end is read to append: the header, and the latest few games.
 const END_BYTES: u64 = 4096;
+/// More than the latest games' lines can take.
+const LATEST_BYTES: u64 = 640 * (LATEST_KEPT as u64 + 1);
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +35,18 @@ pub struct Played {
     pub ranked: bool,
     pub time_ms: u64,
     pub date: Timestamp,
+    pub player: Name,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    pub clicks: Clicks,
+    /// `None` for a win, and for a loss that could not be judged.
+    pub loss: Option<Loss>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    Forced,
+    Mistake,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -43,25 +62,76 @@ struct StoredPlayed {
     ranked: bool,
     time_ms: u64,
     date: Timestamp,
+    player: Name,
+    bbbv: u32,
+    bbbv_solved: u32,
+    clicks: StoredClicks,
+    loss: Option<Loss>,
 }
 
 impl Played {
+    pub fn speed(&self) -> Option<f64> {
+        review::speed(self.bbbv_solved, self.time_ms)
+    }
+
     fn line(&self) -> String {
-        let &Self { game, table, won, ranked, time_ms, date } = self;
-        ron_line(&StoredPlayed {
+        let Self {
             game,
-            board: StoredBoard::new(table.spec, table.mode),
+            table,
             won,
             ranked,
             time_ms,
             date,
+            player,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            loss,
+        } = self.clone();
+        let (board, clicks) = (StoredBoard::new(table.spec, table.mode), clicks.into());
+        ron_line(&StoredPlayed {
+            game,
+            board,
+            won,
+            ranked,
+            time_ms,
+            date,
+            player,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            loss,
         })
     }
 
     fn parse(line: &str) -> Option<Self> {
-        let StoredPlayed { game, board, won, ranked, time_ms, date } = ron::from_str(line).ok()?;
-        let (spec, mode) = board.restore().ok()?;
-        Some(Self { game, table: Table { spec, mode }, won, ranked, time_ms, date })
+        let StoredPlayed {
+            game,
+            board,
+            won,
+            ranked,
+            time_ms,
+            date,
+            player,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            loss,
+        } = ron::from_str(line).ok()?;
+        let ((spec, mode), clicks) = (board.restore().ok()?, clicks.into());
+        Some(Self {
+            game,
+            table: Table { spec, mode },
+            won,
+            ranked,
+            time_ms,
+            date,
+            player,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            loss,
+        })
     }
 }
 
@@ -92,6 +162,28 @@ impl Store {
         })
     }
 
+    /// Oldest first.
+    pub fn read_history(&mut self) -> Result<Vec<Played>, Trouble> {
+        let path = self.path(FILE)?;
+        let (history, damaged) = load(&path)?;
+        if damaged.is_none() {
+            return Ok(history);
+        }
+        // It may only be that another copy is in the middle of a line.
+        Ok(self.lock().and_then(|_lock| self.mend_history(&path)).unwrap_or_else(|_| {
+            self.note_unmended(path);
+            history
+        }))
+    }
+
+    /// The game that is no longer among the latest, now that one more has been added.
+    pub fn just_aged(&self) -> Option<GameId> {
+        let mut file = File::open(self.path(FILE).ok()?).ok()?;
+        let from = file.metadata().ok()?.len().saturating_sub(LATEST_BYTES);
+        let tail = read_at(&mut file, from, LATEST_BYTES).ok()?;
+        Some(Played::parse(tail.lines().nth_back(LATEST_KEPT)?)?.game)
+    }
+
     /// The sound records, after keeping a copy if there are others. The lock must be held.
     fn mend_history(&mut self, path: &Path) -> Result<Vec<Played>, Trouble> {
         let (history, damaged) = load(path)?;
@@ -110,13 +202,17 @@ fn is_header(line: &str) -> bool {
 fn ends(path: &Path) -> io::Result<(String, String)> {
     let mut file = File::open(path)?;
     let length = file.metadata()?.len();
-    let mut read_from = |offset| {
-        let mut bytes = Vec::new();
-        file.seek(SeekFrom::Start(offset))?;
-        (&file).take(END_BYTES).read_to_end(&mut bytes)?;
-        io::Result::Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
-    };
-    Ok((read_from(0)?, read_from(length.saturating_sub(END_BYTES))?))
+    Ok((
+        read_at(&mut file, 0, END_BYTES)?,
+        read_at(&mut file, length.saturating_sub(END_BYTES), END_BYTES)?,
+    ))
+}
+
+fn read_at(file: &mut File, offset: u64, length: u64) -> io::Result<String> {
+    let mut bytes = Vec::with_capacity(length as usize);
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(length).read_to_end(&mut bytes)?;
+    Ok(encoding_rs::UTF_8.decode_with_bom_removal(&bytes).0.into_owned())
 }
 
 /// Each game once, and the file's bytes if any of it was damaged.

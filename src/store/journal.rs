@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{VERSION, reading, record_lines, refuse_newer, ron_line, writing};
@@ -26,6 +27,8 @@ pub struct Journal {
     pub id: GameId,
     /// What the mines are to be laid from, where the player chose it.
     pub seed: Option<u64>,
+    /// The day whose daily board this is.
+    pub daily: Option<Date>,
     notes: Vec<Note>,
     /// Held, for its lock, even while it cannot be written.
     file: Option<(PathBuf, File)>,
@@ -43,8 +46,10 @@ pub enum Note {
     },
     /// That result is on the leaderboard, if it earned that.
     Ranked,
-    /// That result is in the history.
+    /// That result is in the history, and its replay is kept.
     Recorded,
+    /// The game counts as an attempt at its daily board.
+    Attempted,
     /// A new game took this one's place.
     Replaced,
     BroughtBack,
@@ -56,11 +61,19 @@ struct Header {
     game: GameId,
     setup: StoredSetup,
     seed: Option<u64>,
+    daily: Option<Date>,
 }
 
 impl Journal {
     pub fn new(seed: Option<u64>) -> Self {
-        Self { id: GameId::random(), seed, notes: Vec::new(), file: None, unsaved: None }
+        Self {
+            id: GameId::random(),
+            seed,
+            daily: None,
+            notes: Vec::new(),
+            file: None,
+            unsaved: None,
+        }
     }
 
     pub fn has(&self, note: &Note) -> bool {
@@ -111,8 +124,13 @@ impl Journal {
     }
 
     fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
-        let header =
-            Header { version: VERSION, game: self.id, setup: game.setup().into(), seed: self.seed };
+        let header = Header {
+            version: VERSION,
+            game: self.id,
+            setup: game.setup().into(),
+            seed: self.seed,
+            daily: self.daily,
+        };
         let mut text = ron_line(&header);
         text.extend(game.events().iter().map(|event| ron_line(&StoredEvent::from(event))));
         text.extend(self.notes.iter().map(ron_line));
@@ -136,7 +154,7 @@ impl Journal {
     fn parse(text: &str) -> Option<(Self, Game, bool)> {
         let mut lines = record_lines(text);
         let header: Header = ron::from_str(lines.next()?).ok()?;
-        let mut journal = Self { id: header.game, ..Self::new(header.seed) };
+        let mut journal = Self { id: header.game, daily: header.daily, ..Self::new(header.seed) };
         let mut game = Game::new(header.setup.restore().ok()?);
         let mut dropped = 0;
         for line in lines {

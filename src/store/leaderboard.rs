@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::VERSION;
-use super::document::Document;
+use super::document::{Document, listed_records};
 use super::{GameId, Name};
 use crate::board::BoardSpec;
 use crate::formats::record::StoredBoard;
@@ -55,6 +55,10 @@ impl Leaderboard {
     /// The game's place in its table, from 1.
     pub fn place(&self, table: Table, game: GameId) -> Option<usize> {
         self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
+    }
+
+    pub fn holds(&self, game: GameId) -> bool {
+        self.tables.values().flatten().any(|score| score.game == game)
     }
 
     /// Of equal times, the one stored first stays ahead.
@@ -127,8 +131,7 @@ impl Document for Leaderboard {
 
     fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let mut leaderboard = Self::default();
-        let listed = |line| ron::from_str::<Vec<StoredScore>>(&format!("[{line}\n]")).ok();
-        for score in lines.filter_map(listed).flatten() {
+        for score in listed_records(lines) {
             leaderboard.restore(score);
         }
         leaderboard

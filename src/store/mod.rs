@@ -1,5 +1,7 @@
-//! The data directory: settings, the leaderboard, the history, and the logs of unfinished games.
+//! The data directory: a file here for each file there.
 
+mod cards;
+mod daily;
 mod data_dir;
 mod document;
 mod game_id;
@@ -8,14 +10,18 @@ mod journal;
 mod leaderboard;
 mod name;
 mod notice;
+mod replays;
 mod settings;
 
+pub use cards::Practised;
+pub use daily::{Attempt, AttemptResult};
 pub use data_dir::Store;
-pub use document::Document;
+pub use document::{Document, List};
 pub use game_id::GameId;
-pub use history::Played;
+pub use history::{Loss, Played};
 pub use journal::{Journal, Note};
 pub use leaderboard::{Leaderboard, Score, Table};
 pub use name::Name;
 pub use notice::{Damage, Notice, Trouble};
+pub use replays::{LATEST_KEPT, Star};
 pub use settings::{Settings, Theme, WindowSize};

@@ -16,24 +16,6 @@ impl Name {
     pub fn as_str(&self) -> &str {
         &self.0
     }
-
-    /// The name on one line, with whatever would steer a terminal or reorder a row spelled out.
-    pub fn printable(&self) -> String {
-        let steers = |symbol: char| {
-            symbol.is_control()
-                || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-        };
-        self.0
-            .chars()
-            .map(|symbol| {
-                if steers(symbol) {
-                    symbol.escape_default().to_string()
-                } else {
-                    symbol.to_string()
-                }
-            })
-            .collect()
-    }
 }
 
 impl From<Name> for String {

@@ -6,7 +6,10 @@ use std::path::Path;
 use super::hint::places;
 use super::tr;
 use crate::board::{Grid, SpecError};
-use crate::formats::{MAX_FILE_MIB, TextError};
+use crate::formats::code::CodeError;
+use crate::formats::{
+    Fault, Format, Inexpressible, MAX_EVENTS, MAX_FILE_MIB, ReadError, TextError, Whereabouts,
+};
 use crate::game::{Futile, Refusal};
 use crate::solver::Contradiction;
 use crate::store::{Damage, Notice, Trouble};
@@ -37,6 +40,51 @@ pub fn text_error(error: &TextError) -> String {
         TextError::SecondStart { at } => (at, tr!("text-second-start")),
     };
     tr!("text-at", line = at.line, column = at.column, fault = fault)
+}
+
+pub fn read_error(error: &ReadError) -> String {
+    let (format, misread) = match error {
+        ReadError::Text(error) => return text_error(error),
+        ReadError::Misread(format, misread) => (format, misread),
+    };
+    let place = match misread.at {
+        Whereabouts::Byte(number) => tr!("place-byte", number = number),
+        Whereabouts::Line(number) => tr!("place-line", number = number),
+        Whereabouts::Event(number) => tr!("place-event", number = number),
+    };
+    let fault = match &misread.fault {
+        Fault::CutOff => tr!("fault-cut-off"),
+        Fault::Foreign => tr!("fault-foreign"),
+        Fault::Newer => tr!("fault-newer"),
+        Fault::Spec(error) => spec_error(*error).trim_end_matches(['.', '。']).to_owned(),
+        Fault::MineOffBoard => tr!("fault-mine-off-board"),
+        Fault::MineTwice => tr!("fault-mine-twice"),
+        Fault::OtherRules => tr!("fault-other-rules"),
+        Fault::TooManyEvents => tr!("fault-too-many-events", most = MAX_EVENTS),
+        Fault::Syntax(words) => super::printable(words),
+    };
+    tr!("misread", format = format.extension().to_uppercase(), place = place, fault = fault)
+}
+
+pub fn inexpressible(format: Format, why: Inexpressible) -> String {
+    let reason = match why {
+        Inexpressible::ReadOnly => return tr!("cannot-write-format"),
+        Inexpressible::NoMoves => tr!("inexpressible-no-moves"),
+        Inexpressible::TooLarge => tr!("inexpressible-too-large"),
+        Inexpressible::TooLong => tr!("inexpressible-too-long"),
+        Inexpressible::Undo => tr!("inexpressible-undo"),
+        Inexpressible::WinByFlags => tr!("inexpressible-win-by-flags"),
+        Inexpressible::QuestionMark => tr!("inexpressible-question-mark"),
+    };
+    tr!("inexpressible", format = format.extension().to_uppercase(), reason = reason)
+}
+
+pub fn code_error(error: CodeError) -> String {
+    match error {
+        CodeError::NotACode => tr!("code-none"),
+        CodeError::Mistyped => tr!("code-mistyped"),
+        CodeError::Newer => tr!("code-newer"),
+    }
 }
 
 pub fn contradiction(contradiction: &Contradiction) -> String {

@@ -4,13 +4,13 @@ mod catalogue;
 mod errors;
 mod hint;
 mod names;
+mod review;
 
 pub use catalogue::{CATALOGUE, LanguageTag, set_language};
-pub use errors::{
-    contradiction, file_error, futile, notice, path, refusal, spec_error, text_error, trouble,
-};
+pub use errors::*;
 pub use hint::{HintPage, Pointing, hint, reason};
-pub use names::{cell, clock, date, exact_time, level, percent, practice, table, whole_percent};
+pub use names::*;
+pub use review::*;
 
 /// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
 macro_rules! tr {

@@ -58,6 +58,24 @@ pub fn practice(reason: Practice) -> String {
     }
 }
 
+/// A player's text on one line, with whatever would steer a terminal or reorder a row spelled out.
+pub fn printable(text: &str) -> String {
+    let steers = |symbol: char| {
+        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(
+            |symbol| {
+                if steers(symbol) {
+                    symbol.escape_default().to_string()
+                } else {
+                    symbol.to_string()
+                }
+            },
+        )
+        .collect()
+}
+
 /// Whole seconds, as a running clock shows them: `0:23`, `2:00:00`.
 pub fn clock(time_ms: u64) -> String {
     let seconds = time_ms / 1000;
@@ -73,8 +91,11 @@ pub fn exact_time(time_ms: u64) -> String {
 }
 
 pub fn date(moment: Timestamp) -> String {
-    let date = moment.to_zoned_datetime(TimeZone::system()).date();
-    tr!("date", year = date.year(), month = date.month(), day = date.day())
+    day(moment.to_zoned_datetime(TimeZone::system()).date())
+}
+
+pub fn day(day: jiff::civil::Date) -> String {
+    tr!("date", year = day.year(), month = day.month(), day = day.day())
 }
 
 /// A share to a tenth of a percent. Only nothing and everything show as 0 and 100.

@@ -120,7 +120,8 @@ impl Scores {
             }
         } else {
             let name =
-                widgets::text(score.name.printable(), regular(14.0), palette.text).truncate();
+                widgets::text(text::printable(score.name.as_str()), regular(14.0), palette.text)
+                    .truncate();
             column("name", name_rect.with_min_x(name_rect.left() + 15.0), from_left).add(name);
         }
         let time = widgets::text(text::exact_time(score.time_ms), semibold(14.0), palette.text);

@@ -1,0 +1,107 @@
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::{Stop, write_json};
+use crate::game::Mode;
+use crate::live::Archive;
+use crate::options::{Failure, warn};
+use crate::store::{Played, Store};
+use crate::text::{self, tr};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, help = tr!("help-json"))]
+    json: bool,
+    #[arg(long, conflicts_with = "json", help = tr!("help-csv"))]
+    csv: bool,
+}
+
+/// Written even above no rows, which `csv` would not do by itself.
+const COLUMNS: [&str; 11] = [
+    "rows", "cols", "mines", "no_guess", "won", "ranked", "time_ms", "date", "bbbv", "replay",
+    "player",
+];
+
+#[derive(Serialize)]
+struct Row {
+    rows: u16,
+    cols: u16,
+    mines: u32,
+    no_guess: bool,
+    won: bool,
+    ranked: bool,
+    time_ms: u64,
+    date: Timestamp,
+    bbbv: u32,
+    replay: Option<String>,
+    player: String,
+}
+
+pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), Stop> {
+    let archive =
+        Archive::load(&mut store).map_err(|trouble| Failure::Failed(text::trouble(&trouble)))?;
+    store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
+    let rows = archive.history.iter().map(|played| Row {
+        rows: played.table.spec.grid().rows(),
+        cols: played.table.spec.grid().cols(),
+        mines: played.table.spec.mines(),
+        no_guess: played.table.mode == Mode::NoGuess,
+        won: played.won,
+        ranked: played.ranked,
+        time_ms: played.time_ms,
+        date: played.date,
+        bbbv: played.bbbv,
+        replay: (archive.replays.get(&played.game))
+            .and_then(|&game| store.replay_path(game).ok())
+            .map(|path| text::path(&path)),
+        player: played.player.as_str().to_owned(),
+    });
+    if options.json {
+        write_json(out, &rows.collect::<Vec<_>>())?;
+    } else if options.csv {
+        write_csv(out, rows)?;
+    } else {
+        write_list(out, &archive.history)?;
+    }
+    Ok(())
+}
+
+fn write_csv(out: &mut impl Write, mut rows: impl Iterator<Item = Row>) -> io::Result<()> {
+    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    table.write_record(COLUMNS)?;
+    rows.try_for_each(|row| table.serialize(Row { player: as_text(row.player), ..row }))?;
+    out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+/// Spreadsheets run a cell that begins like a formula, quoted or not, and some split a line at
+/// semicolons and tabs. An apostrophe keeps what follows as text.
+fn as_text(name: String) -> String {
+    let mut text = String::new();
+    for symbol in name.chars() {
+        let begins_cell = text
+            .trim_end_matches([' ', '"'])
+            .chars()
+            .next_back()
+            .is_none_or(|last| ";\t\r\n".contains(last));
+        text.extend((begins_cell && "=+-@＝＋－＠".contains(symbol)).then_some('\''));
+        text.push(symbol);
+    }
+    text
+}
+
+fn write_list(out: &mut impl Write, history: &[Played]) -> io::Result<()> {
+    if history.is_empty() {
+        return writeln!(out, "{}", tr!("history-empty"));
+    }
+    history.iter().try_for_each(|played| {
+        let (date, time) = (text::date(played.date), text::exact_time(played.time_ms));
+        writeln!(
+            out,
+            "{date:>12}  {time:>11}  {}: {}",
+            text::table(played.table),
+            text::result(played)
+        )
+    })
+}

@@ -1,0 +1,135 @@
+use std::io::Write;
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::{Stop, picture, progress_bar, write_json};
+use crate::formats::Contents;
+use crate::game::{Action, Event, Game, Setup, Status};
+use crate::input::Clicks;
+use crate::options::open_file;
+use crate::review::{self, Judgement, Opening, Replay, Summary, Verdict};
+use crate::text::{self, tr};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(help = tr!("help-replay"))]
+    file: PathBuf,
+    #[arg(long, help = tr!("help-json"))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    rows: u16,
+    cols: u16,
+    mines: u32,
+    player: &'a str,
+    won: bool,
+    time_ms: u64,
+    bbbv: u32,
+    bbbv_solved: u32,
+    openings: u32,
+    islands: u32,
+    left: u32,
+    right: u32,
+    double: u32,
+    moves: Vec<JsonMove>,
+}
+
+#[derive(Serialize)]
+struct JsonMove {
+    time_ms: u64,
+    row: u32,
+    col: u32,
+    risk: f64,
+    verdict: &'static str,
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+    let replay = match open_file(&options.file)? {
+        Contents::Replay(replay) => *replay,
+        // A board has its own figures, and no moves.
+        Contents::Board(layout) => {
+            let game = Game::replay(
+                Setup::new(layout.spec()),
+                [Event { time_ms: 0, action: Action::Lay(layout) }],
+            );
+            Replay {
+                game: game.expect("the setup was made from the layout"),
+                player: String::new(),
+                date: None,
+                clicks: Clicks::default(),
+            }
+        }
+    };
+    let (game, summary) = (&replay.game, Summary::of(&replay.game, replay.clicks));
+    let (mut moves, mut show_progress) = (Vec::new(), progress_bar());
+    review::judge(game, |opening, judgement, _| {
+        show_progress(opening.event as f32 / game.events().len() as f32);
+        moves.push((opening, judgement));
+        ControlFlow::Continue(())
+    });
+    drop(show_progress);
+    if options.json {
+        return Ok(write_json(out, &json(&replay, &summary, &moves))?);
+    }
+
+    writeln!(out, "{}", text::replay_title(&replay))?;
+    picture::write_grid(out, game.grid(), 1, |cell| picture::symbol(game.look(cell)))?;
+    writeln!(out, "{}", text::figures(&summary))?;
+    let safe = moves.iter().filter(|(_, judgement)| judgement.verdict == Verdict::Safe).count();
+    writeln!(out, "{}", tr!("review-safe-moves", safe = safe, moves = moves.len()))?;
+    for (opening, judgement) in
+        moves.iter().filter(|(_, judgement)| judgement.verdict != Verdict::Safe)
+    {
+        let [row, col] = opening.played.cell().numbered();
+        let (time, verdict) =
+            (text::exact_time(opening.time_ms), text::verdict(judgement, opening.fatal));
+        writeln!(
+            out,
+            "{time:>11}  {}",
+            tr!(
+                "review-line",
+                row = row,
+                col = col,
+                verdict = verdict,
+                risk = text::percent(judgement.risk)
+            )
+        )?;
+    }
+    Ok(())
+}
+
+fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(Opening, Judgement)]) -> Json<'a> {
+    let (game, difficulty, Clicks { left, right, double }) =
+        (&replay.game, summary.difficulty, replay.clicks);
+    let listed = |&(opening, Judgement { verdict, risk, .. }): &(Opening, Judgement)| {
+        let [row, col] = opening.played.cell().numbered();
+        let verdict = match verdict {
+            Verdict::Safe => "safe",
+            Verdict::CertainMine => "certain_mine",
+            Verdict::NeedlessGuess => "needless_guess",
+            Verdict::ForcedGuess => "forced_guess",
+            Verdict::Unknown => "unknown",
+        };
+        JsonMove { time_ms: opening.time_ms, row, col, risk, verdict }
+    };
+    Json {
+        rows: game.grid().rows(),
+        cols: game.grid().cols(),
+        mines: game.setup().spec.mines(),
+        player: &replay.player,
+        won: game.status() == Status::Won,
+        time_ms: summary.time_ms,
+        bbbv: difficulty.bbbv,
+        bbbv_solved: difficulty.bbbv_solved,
+        openings: difficulty.openings,
+        islands: difficulty.islands,
+        left,
+        right,
+        double,
+        moves: moves.iter().map(listed).collect(),
+    }
+}

@@ -1,0 +1,162 @@
+//! A board as a short code to pass on.
+//!
+//! Its bits are a version, the mode, the size, the start cell, the number of mines, and the gaps
+//! between the mines in a Rice code. A CRC-32 follows, and the whole is in Crockford's base 32.
+
+use std::io;
+
+use bitstream_io::{BigEndian, BitRead, BitReader, BitWrite, BitWriter};
+
+use crate::board::{BoardSpec, Cell, CellMap, Grid};
+use crate::game::{Layout, Mode};
+
+const PREFIX: &str = "MS-";
+const VERSION: u8 = 1;
+/// The code of the largest board is less than half of this.
+const MAX_LENGTH: usize = 1 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    NotACode,
+    Mistyped,
+    Newer,
+}
+
+fn base32() -> data_encoding::Encoding {
+    let mut specification = data_encoding::Specification::new();
+    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification.translate.from.push_str("ILO");
+    specification.translate.to.push_str("110");
+    specification.ignore.push('-');
+    specification.encoding().expect("a fixed alphabet")
+}
+
+/// The bits for a cell's place or a count of cells, and for the low part of a gap.
+fn widths(spec: BoardSpec) -> (u32, u32) {
+    (spec.grid().area().ilog2() + 1, (spec.safe_cells() as u32 / spec.mines()).max(1).ilog2())
+}
+
+pub fn write(layout: &Layout, mode: Mode) -> String {
+    let (grid, (place_bits, gap_bits)) = (layout.grid(), widths(layout.spec()));
+    let mut bytes = Vec::new();
+    let mut pack = || -> io::Result<()> {
+        let mut bits = BitWriter::endian(&mut bytes, BigEndian);
+        bits.write::<3, _>(VERSION)?;
+        bits.write_bit(mode == Mode::NoGuess)?;
+        bits.write::<10, _>(grid.rows())?;
+        bits.write::<10, _>(grid.cols())?;
+        bits.write_var(place_bits, layout.spec().mines())?;
+        bits.write_var(place_bits, layout.start().map_or(0, |start| grid.index(start) as u32 + 1))?;
+        let mut next = 0;
+        for place in
+            grid.cells().filter(|&cell| layout.is_mine(cell)).map(|cell| grid.index(cell) as u32)
+        {
+            let gap = place - std::mem::replace(&mut next, place + 1);
+            bits.write_unary::<0>(gap >> gap_bits)?;
+            bits.write_var(gap_bits, gap & ((1 << gap_bits) - 1))?;
+        }
+        bits.byte_align()
+    };
+    pack().expect("every value fits its bits");
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    format!("{PREFIX}{}", base32().encode(&bytes))
+}
+
+/// Letter case, spaces, line ends and hyphens make no difference.
+pub fn read(code: &str) -> Result<(Layout, Mode), CodeError> {
+    let code: String = code
+        .chars()
+        .take(MAX_LENGTH)
+        .filter(|symbol| !symbol.is_whitespace() && *symbol != '\u{feff}')
+        .collect();
+    let code = code.to_ascii_uppercase();
+    let bytes = base32()
+        .decode(code.strip_prefix(PREFIX).ok_or(CodeError::NotACode)?.as_bytes())
+        .map_err(|_| CodeError::Mistyped)?;
+    match bytes.split_last_chunk() {
+        Some((body, &check)) if crc32fast::hash(body) == u32::from_be_bytes(check) => {
+            match body.first() {
+                Some(first) if first >> 5 > VERSION => Err(CodeError::Newer),
+                _ => unpack(body).ok_or(CodeError::Mistyped),
+            }
+        }
+        _ => Err(CodeError::Mistyped),
+    }
+}
+
+fn unpack(body: &[u8]) -> Option<(Layout, Mode)> {
+    let mut bits = BitReader::endian(body, BigEndian);
+    bits.skip(3).ok()?;
+    let mode = if bits.read_bit().ok()? { Mode::NoGuess } else { Mode::Classic };
+    let grid = Grid::new(bits.read::<10, _>().ok()?, bits.read::<10, _>().ok()?).ok()?;
+    let spec = BoardSpec::on(grid, bits.read_var(grid.area().ilog2() + 1).ok()?).ok()?;
+    let (place_bits, gap_bits) = widths(spec);
+    let cell_at = |place: u64| -> Option<Cell> {
+        grid.numbered_cell(place / u64::from(grid.cols()) + 1, place % u64::from(grid.cols()) + 1)
+    };
+    let start = match bits.read_var::<u64>(place_bits).ok()?.checked_sub(1) {
+        Some(place) => Some(cell_at(place)?),
+        None => None,
+    };
+    let (mut mines, mut next) = (CellMap::filled(grid, false), 0);
+    for _ in 0..spec.mines() {
+        next += u64::from(bits.read_unary::<0>().ok()?) << gap_bits
+            | bits.read_var::<u64>(gap_bits).ok()?;
+        mines[cell_at(next)?] = true;
+        next += 1;
+    }
+    Some((Layout::new(&mines, start).ok()?, mode))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Level;
+    use crate::deal::{self, Dice};
+    use crate::formats::board;
+    use crate::game::FirstClick;
+
+    fn dealt(spec: BoardSpec) -> Layout {
+        deal::classic(spec, spec.grid().centre(), FirstClick::Area, &mut Dice::from_seed(3))
+    }
+
+    #[test]
+    fn a_code_holds_the_layout_the_start_and_the_mode() {
+        let specs = [(1, 2, 1), (9, 9, 80), (16, 30, 99), (1000, 1000, 1), (1000, 1000, 400_000)];
+        for (rows, cols, mines) in specs {
+            let layout = dealt(BoardSpec::new(rows, cols, mines).unwrap());
+            assert_eq!(read(&write(&layout, Mode::NoGuess)), Ok((layout, Mode::NoGuess)));
+        }
+        let without_start = board::read("X.\n.X").unwrap();
+        assert_eq!(read(&write(&without_start, Mode::Classic)), Ok((without_start, Mode::Classic)));
+    }
+
+    #[test]
+    fn a_code_is_short_and_reads_however_it_is_typed_in_every_release() {
+        let layout = dealt(Level::Beginner.spec());
+        assert_eq!(write(&layout, Mode::Classic), "MS-PINNED");
+        assert_eq!(read(" ms-PINNED\r\n"), Ok((layout, Mode::Classic)));
+        assert!(write(&dealt(Level::Expert.spec()), Mode::Classic).len() < 100);
+    }
+
+    #[test]
+    fn every_mistyped_dropped_or_swapped_character_is_noticed() {
+        let code = write(&dealt(Level::Intermediate.spec()), Mode::Classic);
+        for at in PREFIX.len()..code.len() {
+            let (before, after) = (&code[..at], &code[at + 1..]);
+            let swapped = after
+                .get(..1)
+                .map(|next| format!("{before}{next}{}{}", &code[at..=at], &after[1..]));
+            let changed = "0123456789ABCDEFGHJKMNPQRSTVWXYZU!"
+                .chars()
+                .map(|symbol| format!("{before}{symbol}{after}"));
+            for typed in changed
+                .chain(swapped)
+                .chain([format!("{before}{after}")])
+                .filter(|typed| *typed != code)
+            {
+                assert_eq!(read(&typed), Err(CodeError::Mistyped), "{typed}");
+            }
+        }
+    }
+}

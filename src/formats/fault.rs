@@ -1,0 +1,37 @@
+use crate::board::SpecError;
+
+/// No record may hold more events.
+pub const MAX_EVENTS: usize = 1_000_000;
+
+/// What is wrong with a replay or a board file, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Misread {
+    pub at: Whereabouts,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    /// From 0.
+    Byte(usize),
+    /// From 1.
+    Line(usize),
+    /// From 1.
+    Event(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    CutOff,
+    /// What stands here cannot stand in this format.
+    Foreign,
+    Newer,
+    Spec(SpecError),
+    MineOffBoard,
+    MineTwice,
+    /// The game was played under rules that we do not have.
+    OtherRules,
+    TooManyEvents,
+    /// In the RON parser's own words.
+    Syntax(String),
+}

@@ -1,0 +1,115 @@
+//! Chooses a reader or a writer by a file's extension.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::recordings::{Recorded, avf, evf, evf_writer, mbf, mvf, rawvf, rmv};
+use super::{Misread, TextError, board, decode, replay};
+use crate::game::Layout;
+use crate::review::Replay;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Ron,
+    Evf,
+    Mbf,
+    Text,
+    Avf,
+    Rmv,
+    Mvf,
+    Rawvf,
+}
+
+#[derive(Clone, Debug)]
+pub enum Contents {
+    Board(Arc<Layout>),
+    Replay(Box<Replay>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ReadError {
+    Text(TextError),
+    Misread(Format, Misread),
+}
+
+/// Why something cannot be written in a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inexpressible {
+    ReadOnly,
+    NoMoves,
+    TooLarge,
+    TooLong,
+    Undo,
+    WinByFlags,
+    QuestionMark,
+}
+
+impl Contents {
+    pub fn layout(&self) -> Option<&Arc<Layout>> {
+        match self {
+            Self::Board(layout) => Some(layout),
+            Self::Replay(replay) => replay.game.layout(),
+        }
+    }
+}
+
+impl Format {
+    pub const ALL: [Self; 8] =
+        [Self::Ron, Self::Evf, Self::Mbf, Self::Text, Self::Avf, Self::Rmv, Self::Mvf, Self::Rawvf];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Ron => "ron",
+            Self::Evf => "evf",
+            Self::Mbf => "mbf",
+            Self::Text => "txt",
+            Self::Avf => "avf",
+            Self::Rmv => "rmv",
+            Self::Mvf => "mvf",
+            Self::Rawvf => "rawvf",
+        }
+    }
+
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    pub fn read(self, file: &[u8]) -> Result<Contents, ReadError> {
+        let played = |(recording, player): Recorded| {
+            let (game, clicks) = recording.play();
+            Contents::Replay(Box::new(Replay { game, player, date: None, clicks }))
+        };
+        let read = match self {
+            Self::Text => {
+                return board::read(&decode(file).0)
+                    .map(|layout| Contents::Board(layout.into()))
+                    .map_err(ReadError::Text);
+            }
+            Self::Ron => {
+                replay::read(&decode(file).0).map(|replay| Contents::Replay(replay.into()))
+            }
+            Self::Mbf => mbf::read(file).map(|layout| Contents::Board(layout.into())),
+            Self::Evf => evf::read(file).map(played),
+            Self::Avf => avf::read(file).map(played),
+            Self::Rmv => rmv::read(file).map(played),
+            Self::Mvf => mvf::read(file).map(played),
+            Self::Rawvf => rawvf::read(file).map(played),
+        };
+        read.map_err(|misread| ReadError::Misread(self, misread))
+    }
+
+    pub fn write(self, contents: &Contents) -> Result<Vec<u8>, Inexpressible> {
+        let layout = || contents.layout().ok_or(Inexpressible::NoMoves);
+        match (self, contents) {
+            (Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => Err(Inexpressible::ReadOnly),
+            (Self::Text, _) => {
+                Ok(board::lines(layout()?).flat_map(|line| (line + "\n").into_bytes()).collect())
+            }
+            (Self::Mbf, _) => mbf::write(layout()?),
+            (Self::Ron | Self::Evf, Contents::Board(_)) => Err(Inexpressible::NoMoves),
+            (Self::Ron, Contents::Replay(replay)) => Ok(replay::write(replay).into_bytes()),
+            (Self::Evf, Contents::Replay(replay)) => evf_writer::write(replay),
+        }
+    }
+}

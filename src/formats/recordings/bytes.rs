@@ -1,0 +1,140 @@
+//! The one byte reader under the binary formats. Numbers are big-endian. Nothing is allocated by a
+//! length that a file states: what is asked for is a slice of the file, or an error.
+
+use std::num::NonZeroU16;
+
+use crate::board::{CellMap, Grid};
+use crate::formats::{Fault, MAX_EVENTS, Misread, Whereabouts};
+use crate::game::{Layout, LayoutError};
+use crate::input::PointerEvent;
+
+pub type Read<T> = Result<T, Misread>;
+
+#[derive(Clone)]
+pub struct Bytes<'a> {
+    file: &'a [u8],
+    pub at: usize,
+}
+
+impl<'a> Bytes<'a> {
+    pub fn new(file: &'a [u8]) -> Self {
+        Self { file, at: 0 }
+    }
+
+    pub fn fault(&self, fault: Fault) -> Misread {
+        Misread { at: Whereabouts::Byte(self.at.min(self.file.len())), fault }
+    }
+
+    /// A fault in the byte that was just read.
+    pub fn fault_behind(&self, fault: Fault) -> Misread {
+        Misread { at: Whereabouts::Byte(self.at.saturating_sub(1)), fault }
+    }
+
+    pub fn rest(&self) -> &'a [u8] {
+        self.file.get(self.at..).unwrap_or_default()
+    }
+
+    pub fn take(&mut self, length: usize) -> Read<&'a [u8]> {
+        let cut_off = Misread { at: Whereabouts::Byte(self.file.len()), fault: Fault::CutOff };
+        let taken = self.rest().get(..length).ok_or(cut_off)?;
+        self.at += length;
+        Ok(taken)
+    }
+
+    /// The next `length` bytes as a reader of their own, which still names places in the whole file.
+    pub fn section(&mut self, length: usize) -> Read<Self> {
+        let start = self.at;
+        self.take(length)?;
+        Ok(Self { file: &self.file[..self.at], at: start })
+    }
+
+    pub fn array<const N: usize>(&mut self) -> Read<[u8; N]> {
+        let taken = self.take(N)?;
+        Ok(std::array::from_fn(|index| taken[index]))
+    }
+
+    pub fn u8(&mut self) -> Read<u8> {
+        self.array().map(u8::from_be_bytes)
+    }
+
+    pub fn u16(&mut self) -> Read<u16> {
+        self.array().map(u16::from_be_bytes)
+    }
+
+    pub fn i16(&mut self) -> Read<i16> {
+        self.array().map(i16::from_be_bytes)
+    }
+
+    pub fn u24(&mut self) -> Read<u32> {
+        self.array().map(|[high, middle, low]| u32::from_be_bytes([0, high, middle, low]))
+    }
+
+    pub fn u32(&mut self) -> Read<u32> {
+        self.array().map(u32::from_be_bytes)
+    }
+
+    /// A length byte, and that many bytes.
+    pub fn counted(&mut self) -> Read<&'a [u8]> {
+        let length = self.u8()?;
+        self.take(length.into())
+    }
+
+    /// Bytes up to a 0.
+    pub fn text(&mut self) -> Read<&'a [u8]> {
+        let length = self.rest().iter().take_while(|&&byte| byte != 0).count();
+        Ok(&self.take(length + 1)?[..length])
+    }
+
+    /// Moves to the first run of `width` bytes that is `wanted`.
+    pub fn seek(&mut self, width: usize, wanted: impl Fn(&[u8]) -> bool) -> Read<()> {
+        let skipped = self.rest().windows(width).position(wanted).unwrap_or(self.rest().len() + 1);
+        self.take(skipped).map(drop)
+    }
+
+    pub fn grid(&self, rows: u16, cols: u16) -> Read<Grid> {
+        Grid::new(rows.into(), cols.into()).map_err(|error| self.fault_behind(Fault::Spec(error)))
+    }
+
+    pub fn cell_px(&mut self) -> Read<NonZeroU16> {
+        NonZeroU16::new(self.u8()?.into()).ok_or_else(|| self.fault_behind(Fault::Foreign))
+    }
+
+    /// A byte each for columns and rows, the number of mines, and a column and a row for each.
+    pub fn board(&mut self, first: u64) -> Read<Layout> {
+        let [cols, rows] = self.array()?;
+        let (grid, mines) = (self.grid(rows.into(), cols.into())?, self.u16()?);
+        self.mines(grid, mines, |[col, row]| [row, col].map(|at| u64::from(at) + 1 - first))
+    }
+
+    /// Two bytes for each mine, which `numbered` turns into a row and a column from 1.
+    pub fn mines(
+        &mut self,
+        grid: Grid,
+        count: u16,
+        numbered: impl Fn([u8; 2]) -> [u64; 2],
+    ) -> Read<Layout> {
+        let mut mines = CellMap::filled(grid, false);
+        for _ in 0..count {
+            let [row, col] = numbered(self.array()?);
+            let cell = grid
+                .numbered_cell(row, col)
+                .ok_or_else(|| self.fault_behind(Fault::MineOffBoard))?;
+            if std::mem::replace(&mut mines[cell], true) {
+                return Err(self.fault_behind(Fault::MineTwice));
+            }
+        }
+        layout(&mines).map_err(|fault| self.fault(fault))
+    }
+
+    pub fn push(&self, events: &mut Vec<PointerEvent>, event: PointerEvent) -> Read<()> {
+        events.push(event);
+        if events.len() > MAX_EVENTS { Err(self.fault(Fault::TooManyEvents)) } else { Ok(()) }
+    }
+}
+
+pub fn layout(mines: &CellMap<bool>) -> Result<Layout, Fault> {
+    Layout::new(mines, None).map_err(|error| match error {
+        LayoutError::Spec(error) => Fault::Spec(error),
+        LayoutError::Start => Fault::Foreign,
+    })
+}

@@ -1,0 +1,131 @@
+//! EVF 0 to 4, from Metasweeper.
+
+use super::bytes::{Bytes, Read, layout};
+use super::{Recorded, name};
+use crate::board::CellMap;
+use crate::formats::Fault;
+use crate::input::Button::{Left, Middle, Right};
+use crate::input::{Gesture, PointerEvent, Recording};
+
+/// The mouse codes, from 1. RMV shares the first seven.
+pub(super) const GESTURES: [Gesture; 12] = [
+    Gesture::Moved,
+    Gesture::Down(Left),
+    Gesture::Up(Left),
+    Gesture::Down(Right),
+    Gesture::Up(Right),
+    Gesture::Down(Middle),
+    Gesture::Up(Middle),
+    Gesture::Preflag,
+    Gesture::SecondDown,
+    Gesture::Changed(Left),
+    Gesture::Changed(Right),
+    Gesture::Changed(Middle),
+];
+const CONVERTED: u8 = 0x08;
+pub(super) const WAIT: u8 = 255;
+
+pub(super) fn gesture(code: u8) -> Option<Gesture> {
+    GESTURES.get(usize::from(code).checked_sub(1)?).copied()
+}
+
+/// Modes above 10 chord or flag recursively.
+pub(super) fn refuse_other_rules(mode: u16, bytes: &Bytes<'_>) -> Read<()> {
+    if mode > 10 { Err(bytes.fault_behind(Fault::OtherRules)) } else { Ok(()) }
+}
+
+pub fn read(file: &[u8]) -> Read<Recorded> {
+    let mut bytes = Bytes::new(file);
+    let version = bytes.u8()?;
+    if version > 4 {
+        return Err(bytes.fault_behind(Fault::Foreign));
+    }
+    let summary = bytes.u8()?;
+    bytes.take(usize::from(version >= 3))?;
+    let [rows, cols] = bytes.array()?;
+    let (grid, mine_count, cell_px) =
+        (bytes.grid(rows.into(), cols.into())?, bytes.u16()?, bytes.cell_px()?);
+    refuse_other_rules(bytes.u16()?, &bytes)?;
+
+    // The 3BV and the time; in version 4 also the country, the start and the end.
+    bytes.take(if version == 4 { 24 } else { 5 })?;
+    let (texts_before, texts_after) = match version {
+        0 | 1 => (1, 5),
+        2 | 3 => (1, 6),
+        _ => (if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
+    };
+    skip_texts(&mut bytes, texts_before)?;
+    let player = name(bytes.text()?);
+    skip_texts(&mut bytes, texts_after)?;
+    if version == 4 {
+        skip_counted(&mut bytes)?;
+    }
+
+    let bitmap = bytes.take(grid.area().div_ceil(8))?;
+    let mines = CellMap::from_fn(grid, |cell| {
+        bitmap[grid.index(cell) / 8] << (grid.index(cell) % 8) >= 0x80
+    });
+    let layout = layout(&mines).map_err(|fault| bytes.fault_behind(fault))?;
+    if layout.spec().mines() != u32::from(mine_count) {
+        return Err(bytes.fault_behind(Fault::Foreign));
+    }
+    let events = if version == 4 { stepped_events(&mut bytes)? } else { plain_events(&mut bytes)? };
+    Ok((
+        Recording { layout, cell_px, question_marks: false, left_click_chords: false, events },
+        player,
+    ))
+}
+
+fn skip_texts(bytes: &mut Bytes<'_>, count: u16) -> Read<()> {
+    (0..count).try_for_each(|_| bytes.text().map(drop))
+}
+
+fn skip_counted(bytes: &mut Bytes<'_>) -> Read<()> {
+    let length = bytes.u16()?;
+    bytes.take(length.into()).map(drop)
+}
+
+fn plain_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
+    let mut events = Vec::new();
+    loop {
+        let kind = match bytes.u8()? {
+            0 => return bytes.take(32).map(|_checksum| events),
+            255 => return Ok(events),
+            code => gesture(code).ok_or_else(|| bytes.fault_behind(Fault::Foreign))?,
+        };
+        let event = PointerEvent {
+            time_ms: bytes.u24()?.into(),
+            kind,
+            x: bytes.u16()?.into(),
+            y: bytes.u16()?.into(),
+        };
+        bytes.push(&mut events, event)?;
+    }
+}
+
+fn stepped_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
+    let metrics = bytes.u16()?;
+    skip_texts(bytes, metrics)?;
+    let (mut events, mut time_ms, mut x, mut y) = (Vec::new(), 0, 0_i32, 0_i32);
+    loop {
+        let unknown = bytes.fault(Fault::Foreign);
+        let code = bytes.u8()?;
+        time_ms += match code {
+            0 => return skip_counted(bytes).map(|()| events),
+            WAIT => i64::from(bytes.u16()?),
+            _ => i64::from(bytes.u8()?),
+        };
+        match code {
+            WAIT | 81..=83 | 99 => {}
+            100..=121 => drop(bytes.take(2)?),
+            200 => drop(bytes.take(10)?),
+            201 => drop((bytes.take(2)?, bytes.text()?)),
+            _ => {
+                let kind = gesture(code).ok_or(unknown)?;
+                (x, y) =
+                    (x.saturating_add(bytes.i16()?.into()), y.saturating_add(bytes.i16()?.into()));
+                bytes.push(&mut events, PointerEvent { time_ms, kind, x, y })?;
+            }
+        }
+    }
+}

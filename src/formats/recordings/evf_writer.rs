@@ -1,0 +1,160 @@
+//! Writes EVF 4: mouse events that play the same game under the classic rules.
+
+use super::evf::{GESTURES, WAIT};
+use crate::board::{Cell, Tile};
+use crate::formats::Inexpressible;
+use crate::game::{
+    Action, Effect, Event, Game, Layout, Mode, Move, Point, QuestionMarks, Rules, Setup, Status,
+};
+use crate::input::{Button, Gesture};
+use crate::review::{Difficulty, Replay};
+
+const CELL_PX: u8 = 16;
+const PROGRAM: &str = concat!("Minesweeper (Rust) ", env!("CARGO_PKG_VERSION"));
+
+pub fn write(replay: &Replay) -> Result<Vec<u8>, Inexpressible> {
+    let game = &replay.game;
+    let layout =
+        game.layout().filter(|_| game.status() != Status::Ready).ok_or(Inexpressible::NoMoves)?;
+    let [rows, cols] = super::mbf::sides(layout)?;
+    let time_ms = u32::try_from(game.time_ms()).map_err(|_| Inexpressible::TooLong)?;
+    let events = events(game)?;
+    let mode: u16 = match game.setup() {
+        Setup { known: true, .. } => 1,
+        Setup { mode: Mode::NoGuess, .. } => 5,
+        _ => 0,
+    };
+    let end = replay.date.map_or(0, |date| date.as_microsecond().max(0) as u64);
+
+    let mut file = vec![4, if game.status() == Status::Won { 0x80 } else { 0 }, 0, rows, cols];
+    file.extend((layout.spec().mines() as u16).to_be_bytes());
+    file.push(CELL_PX);
+    file.extend(mode.to_be_bytes());
+    file.extend((Difficulty::of(layout, |_| false).bbbv as u16).to_be_bytes());
+    file.extend(time_ms.to_be_bytes());
+    file.extend(b"XX");
+    file.extend(
+        [end.saturating_sub(u64::from(time_ms) * 1000), end].map(u64::to_be_bytes).concat(),
+    );
+    // The program, the player, and no tournament or unique id.
+    for text in [PROGRAM, &replay.player, "", ""] {
+        file.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
+    }
+    let none = 0_u16.to_be_bytes();
+    // No device id, the mines, no metrics, the events and their end, no checksum.
+    Ok([&file[..], &none, &bitmap(layout), &none, &events, &[0], &none].concat())
+}
+
+fn bitmap(layout: &Layout) -> Vec<u8> {
+    let grid = layout.grid();
+    let mut bitmap = vec![0; grid.area().div_ceil(8)];
+    for index in grid.cells().filter(|&cell| layout.is_mine(cell)).map(|cell| grid.index(cell)) {
+        bitmap[index / 8] |= 0x80 >> (index % 8);
+    }
+    bitmap
+}
+
+/// Plays the game and its equivalent without question marks side by side, and refuses where they part.
+fn events(game: &Game) -> Result<Vec<u8>, Inexpressible> {
+    let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
+    let (mut ours, mut theirs) =
+        (Game::new(game.setup()), Game::new(Setup { rules, ..game.setup() }));
+    let mut list = List::default();
+    for event in game.events() {
+        let moves = match event.action {
+            Action::Undo | Action::Redo => return Err(Inexpressible::Undo),
+            Action::Move(played) => equivalent(played, &ours, &theirs),
+            _ => Vec::new(),
+        };
+        let is_move = matches!(
+            ours.apply(event.clone()),
+            Ok(Effect::Opened(_) | Effect::Marked(_) | Effect::Futile(_))
+        );
+        match event.action {
+            Action::Lay(_) => drop(theirs.apply(event.clone())),
+            Action::Point(point) => list.add(event.time_ms, Gesture::Moved, point),
+            _ => {}
+        }
+        for played in moves {
+            if theirs.apply(Event { time_ms: event.time_ms, action: Action::Move(played) }).is_ok()
+            {
+                list.click(event.time_ms, played);
+            }
+        }
+        if is_move && ours.opened().len() != theirs.opened().len() {
+            return Err(Inexpressible::QuestionMark);
+        }
+    }
+    match (game.status(), list.point) {
+        (Status::Won, _) if theirs.status() != Status::Won => {
+            return Err(Inexpressible::WinByFlags);
+        }
+        // An unfinished game lasts until its last event.
+        (Status::Playing | Status::Paused, Some(point)) => {
+            list.add(game.time_ms(), Gesture::Moved, point)
+        }
+        _ => {}
+    }
+    Ok(list.bytes)
+}
+
+/// What does the same where a question mark is a plainly covered cell.
+fn equivalent(played: Move, ours: &Game, theirs: &Game) -> Vec<Move> {
+    let targets = |game: &Game| {
+        game.would_open(&Action::Move(played)).map(|(_, targets)| targets).unwrap_or_default()
+    };
+    match played {
+        Move::Mark(cell) if ours.position().tiles[cell] == Tile::Question => Vec::new(),
+        Move::Open(_) | Move::Chord(_) if targets(ours) != targets(theirs) => {
+            let mut cells = targets(ours);
+            cells.sort_by_key(|&cell| ours.layout().is_some_and(|layout| layout.is_mine(cell)));
+            cells.into_iter().map(Move::Open).collect()
+        }
+        _ => vec![played],
+    }
+}
+
+/// Each event is written as its steps from the one before.
+#[derive(Default)]
+struct List {
+    bytes: Vec<u8>,
+    time_ms: u64,
+    point: Option<Point>,
+}
+
+impl List {
+    fn click(&mut self, time_ms: u64, played: Move) {
+        let cell: Cell = played.cell();
+        let point =
+            self.point.filter(|point| point.cell() == cell).unwrap_or(Point::centre_of(cell));
+        let button = match played {
+            Move::Open(_) => Button::Left,
+            Move::Mark(_) => Button::Right,
+            Move::Chord(_) => Button::Middle,
+        };
+        self.add(time_ms, Gesture::Down(button), point);
+        self.add(time_ms, Gesture::Up(button), point);
+    }
+
+    fn add(&mut self, time_ms: u64, gesture: Gesture, point: Point) {
+        // The most used reader accepts no middle press as the first event.
+        if self.bytes.is_empty() && gesture == Gesture::Down(Button::Middle) {
+            self.add(time_ms, Gesture::Moved, point);
+        }
+        let mut gap = time_ms - std::mem::replace(&mut self.time_ms, time_ms);
+        while gap > 255 {
+            let wait = u16::try_from(gap).unwrap_or(u16::MAX);
+            self.bytes.push(WAIT);
+            self.bytes.extend(wait.to_be_bytes());
+            gap -= u64::from(wait);
+        }
+        let code = GESTURES.iter().take_while(|&&other| other != gesture).count() + 1;
+        self.bytes.extend([code as u8, gap as u8]);
+        let pixels =
+            |point: Point| point.in_cells().map(|cells| (cells * f32::from(CELL_PX)) as i16);
+        let from = self.point.replace(point).map_or([0, 0], pixels);
+        self.bytes.extend(
+            [0, 1].into_iter().flat_map(|axis| (pixels(point)[axis] - from[axis]).to_be_bytes()),
+        );
+    }
+}

@@ -1,0 +1,172 @@
+//! MVF, from Minesweeper Clone. It holds samples of the buttons and the pointer, not events.
+
+use super::bytes::{Bytes, Read};
+use super::{Recorded, USUAL_CELL_PX, name};
+use crate::formats::Fault;
+use crate::game::Layout;
+use crate::input::{Button, Gesture, PointerEvent, Recording};
+
+const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Sample {
+    time_ms: i64,
+    /// In the order of [`BUTTONS`].
+    held: [bool; 3],
+    x: i32,
+    y: i32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Release {
+    Clone097,
+    Clone2006,
+}
+
+pub fn read(file: &[u8]) -> Read<Recorded> {
+    let mut bytes = Bytes::new(file);
+    let (release, start) = match (bytes.array()?, file.get(27)) {
+        ([0x11, 0x4D], Some(b'5' | b'8') | None) => (Release::Clone097, 74),
+        ([0x11, 0x4D], Some(b'6' | b'7')) => (Release::Clone2006, 71),
+        ([0x11, 0x4D], _) => return Err(bytes.fault(Fault::Foreign)),
+        ([0, 0], _) => (Release::Clone097, 7),
+        _ => return read_headless(file),
+    };
+    // Then the date, the level and the mode, and the stored figures.
+    bytes.take(start - 2 + 9 + if release == Release::Clone097 { 13 } else { 3 })?;
+    let question_marks = bytes.u8()? != 0;
+    let layout = bytes.board(1)?;
+    let player = name(bytes.counted()?);
+    let places = bit_places(bytes.u16()?, release);
+    let mut events = Events::default();
+    for _ in 0..bytes.u24()? {
+        let sample = unshuffle(bytes.take(places.len() / 8)?, &places, release);
+        events.add(sample, &bytes)?;
+    }
+    bytes.take(32)?;
+    Ok((events.recording(layout, question_marks), player))
+}
+
+/// Where each logical bit of a sample is stored, which the file's key decides.
+fn bit_places(key: u16, release: Release) -> Vec<usize> {
+    let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
+    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let values =
+        [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    let values = &values[..if release == Release::Clone097 { 5 } else { 6 }];
+    let digits: Vec<u64> = (values.iter().map(|value| (value.abs() * 1e8).round() as u64))
+        .flat_map(|number| (0..8).rev().map(move |place| number / 10_u64.pow(place) % 10))
+        .collect();
+    let mut places: Vec<usize> = (0..digits.len()).collect();
+    places.sort_by_key(|&place| digits[place]);
+    places
+}
+
+fn unshuffle(stored: &[u8], places: &[usize], release: Release) -> Sample {
+    let field = |bits: std::ops::Range<usize>| {
+        places[bits]
+            .iter()
+            .rev()
+            .fold(0, |value, &place| value << 1 | i32::from(stored[place / 8] >> (place % 8) & 1))
+    };
+    let held = [field(2..3), field(0..1), field(1..2)].map(|bit| bit == 1);
+    let (y, x, time_ms) = match release {
+        Release::Clone097 => {
+            (field(3..12), field(12..21), field(21..28) * 10 + field(28..38) * 1000)
+        }
+        Release::Clone2006 => (field(3..14) - 32, field(14..25) - 32, field(25..47)),
+    };
+    Sample { time_ms: time_ms.into(), held, x, y }
+}
+
+/// Clone 0.96 and older, whose files say what they are only by how they end.
+fn read_headless(file: &[u8]) -> Read<Recorded> {
+    let mut bytes = Bytes::new(file);
+    let layout = bytes.board(0)?;
+    let [question_marks, _] = bytes.array()?;
+    let from_end = |count: usize| file.len().checked_sub(count).map_or(0, |at| file[at]);
+    let tail_length = match () {
+        () if !from_end(1).is_ascii_digit() && !from_end(22).is_ascii_digit() => 125,
+        () if [13, 12, 11].map(from_end) == *b"   " => 113,
+        () => 13,
+    };
+    let mut samples = bytes.section(bytes.rest().len().saturating_sub(tail_length))?;
+    let mut tail = bytes.section(tail_length)?;
+    let end_ms = i64::from(tail.u16()?) * 1000 + i64::from(tail.u8()?) * 10;
+    let player = if tail_length > 100 { name(tail.take(100)?) } else { String::new() };
+
+    let mut events = Events::default();
+    while let Ok([seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]) = samples.array()
+    {
+        let time_ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
+        if !(events.last.time_ms..=end_ms).contains(&time_ms) {
+            break;
+        }
+        let [x, y] = [[x_high, x_low], [y_high, y_low]].map(|pair| u16::from_be_bytes(pair).into());
+        events.add(
+            Sample { time_ms, held: [1, 4, 2].map(|bit| buttons & bit != 0), x, y },
+            &samples,
+        )?;
+    }
+    // In a file that was cut off, what is taken for the time and the name is samples.
+    if events.list.is_empty() || player.chars().any(char::is_control) {
+        return Err(bytes.fault(Fault::CutOff));
+    }
+    events.add(Sample { held: [false; 3], ..events.last }, &samples)?;
+    Ok((events.recording(layout, question_marks != 0), player))
+}
+
+/// Turns each sample into what changed since the one before.
+#[derive(Default)]
+struct Events {
+    list: Vec<PointerEvent>,
+    last: Sample,
+}
+
+impl Events {
+    fn add(&mut self, sample: Sample, bytes: &Bytes<'_>) -> Read<()> {
+        let (last, Sample { time_ms, held, x, y }) =
+            (std::mem::replace(&mut self.last, sample), sample);
+        let changed = |to: bool| {
+            (0..3)
+                .filter(move |&index| held[index] == to && last.held[index] != to)
+                .map(|index| BUTTONS[index])
+        };
+        let moved = ((x, y) != (last.x, last.y)).then_some(Gesture::Moved);
+        (moved
+            .into_iter()
+            .chain(changed(true).map(Gesture::Down))
+            .chain(changed(false).map(Gesture::Up)))
+        .try_for_each(|kind| bytes.push(&mut self.list, PointerEvent { time_ms, kind, x, y }))
+    }
+
+    fn recording(self, layout: Layout, question_marks: bool) -> Recording {
+        Recording {
+            layout,
+            cell_px: USUAL_CELL_PX,
+            question_marks,
+            left_click_chords: false,
+            events: self.list,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn samples_are_unshuffled_by_their_key() {
+        let left_held_at = |x, y| Sample { time_ms: 0, held: [true, false, false], x, y };
+        let read =
+            |key, stored: &[u8], release| unshuffle(stored, &bit_places(key, release), release);
+        assert_eq!(
+            read(60590, &[0x01, 0x02, 0x90, 0x02, 0x00], Release::Clone097),
+            left_held_at(8, 5)
+        );
+        assert_eq!(
+            read(42212, &[0x08, 0x40, 0x00, 0xCD, 0x00, 0x10], Release::Clone2006),
+            left_held_at(432, 6)
+        );
+    }
+}

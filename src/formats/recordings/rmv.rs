@@ -1,0 +1,104 @@
+//! RMV 1 and 2, from Viennasweeper.
+
+use super::bytes::{Bytes, Read};
+use super::{Recorded, USUAL_CELL_PX, evf, name};
+use crate::formats::Fault;
+use crate::input::{Button, Gesture, PointerEvent, Recording};
+
+/// Version 1 measures from the window's corner, not the board's.
+const V1_ORIGIN: [i32; 2] = [12, 56];
+
+pub fn read(file: &[u8]) -> Read<Recorded> {
+    let mut bytes = Bytes::new(file);
+    if !b"*rmv".starts_with(&file[..file.len().min(4)]) {
+        return Err(bytes.fault(Fault::Foreign));
+    }
+    bytes.take(4)?;
+    let v2 = match bytes.u16()? {
+        1 => false,
+        2 => true,
+        _ => return Err(bytes.fault_behind(Fault::Newer)),
+    };
+    bytes.take(if v2 { 6 } else { 4 })?;
+    let result = if v2 { 0 } else { bytes.u16()? };
+    let [program, player, board, preflags, properties] =
+        [bytes.u16()?, bytes.u16()?, bytes.u16()?, bytes.u16()?, bytes.u16()?];
+    let extensions = if v2 { bytes.u16()? } else { 0 };
+    let (events, checksum) = (bytes.u32()?, bytes.u16()?);
+
+    bytes.take(usize::from(result) + usize::from(program))?;
+    let mut player = bytes.section(player.into())?;
+    let mut board = bytes.section(board.into())?;
+    let mut preflags = bytes.section(preflags.into())?;
+    let mut properties = bytes.section(properties.into())?;
+    bytes.take(extensions.into())?;
+    let mut list = bytes.section(events as usize)?;
+    bytes.take(checksum.into())?;
+
+    let player = if player.u16()? > 0 { name(player.counted()?) } else { String::new() };
+    board.take(4)?;
+    let layout = board.board(0)?;
+    let [question_marks, _, mode] = properties.array()?;
+    evf::refuse_other_rules(mode.into(), &properties)?;
+    let cell_px =
+        if v2 { properties.take(3).and_then(|_| properties.cell_px())? } else { USUAL_CELL_PX };
+
+    let mut events = Vec::new();
+    let flags = if preflags.rest().is_empty() { 0 } else { preflags.u16()? };
+    for _ in 0..flags {
+        let [x, y] = preflags.array()?.map(|at| i32::from(at) * i32::from(cell_px.get()));
+        events.push(PointerEvent { time_ms: 0, kind: Gesture::Preflag, x, y });
+    }
+    read_events(&mut list, v2, &mut events)?;
+    Ok((
+        Recording {
+            layout,
+            cell_px,
+            question_marks: question_marks != 0,
+            left_click_chords: false,
+            events,
+        },
+        player,
+    ))
+}
+
+fn read_events(list: &mut Bytes<'_>, v2: bool, events: &mut Vec<PointerEvent>) -> Read<()> {
+    let [left, top] = if v2 { [0, 0] } else { V1_ORIGIN };
+    let mut last: Option<PointerEvent> = None;
+    loop {
+        let event = match (list.u8()?, last) {
+            (code @ 1..=7, _) => {
+                let (time_ms, _) = (list.u24()?.into(), list.u8()?);
+                let kind = evf::gesture(code).unwrap_or(Gesture::Moved);
+                PointerEvent {
+                    time_ms,
+                    kind,
+                    x: i32::from(list.i16()?) - left,
+                    y: i32::from(list.i16()?) - top,
+                }
+            }
+            (28, Some(last)) if v2 => {
+                let [step_ms, steps] = list.array()?;
+                let [right, down] =
+                    [steps, steps << 4].map(|nibble| i32::from(nibble.cast_signed() >> 4));
+                PointerEvent {
+                    time_ms: last.time_ms + i64::from(step_ms),
+                    kind: Gesture::Moved,
+                    x: last.x + right,
+                    y: last.y + down,
+                }
+            }
+            (code @ (0 | 9..=14 | 18..=27), _) => {
+                list.take(if code == 0 { 4 } else { 2 })?;
+                continue;
+            }
+            (15..=17, _) => return Ok(()),
+            _ => return Err(list.fault_behind(Fault::Foreign)),
+        };
+        // The list begins after the first press.
+        if last.replace(event).is_none() {
+            events.push(PointerEvent { kind: Gesture::Down(Button::Left), ..event });
+        }
+        list.push(events, event)?;
+    }
+}

@@ -1,0 +1,178 @@
+//! Another program's pointer events, played through our own mouse and rules.
+
+use std::collections::BTreeSet;
+
+use super::clicks::Counter;
+use super::{Button, Clicks, Mouse};
+use crate::board::{Cell, Tile};
+use crate::game::{Action, Event, Game, Layout, Move, Point, QuestionMarks, Rules, Setup, Status};
+
+pub struct Recording {
+    pub layout: Layout,
+    /// A cell's side in the pixels of the events.
+    pub cell_px: std::num::NonZeroU16,
+    pub question_marks: bool,
+    pub left_click_chords: bool,
+    pub events: Vec<PointerEvent>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PointerEvent {
+    pub time_ms: i64,
+    pub kind: Gesture,
+    /// From the board's top left corner.
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Moved,
+    Down(Button),
+    Up(Button),
+    /// Up if it is held, and otherwise down.
+    Changed(Button),
+    /// Whichever of left and right is not held goes down.
+    SecondDown,
+    /// A flag that stood before the start.
+    Preflag,
+    FlipQuestionMarks,
+}
+
+impl Recording {
+    pub fn play(self) -> (Game, Clicks) {
+        // There a question mark protects nothing, so to our rules its cell is plainly covered.
+        let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
+        let setup = Setup { rules, known: true, ..Setup::new(self.layout.spec()) };
+        let mut player = Player {
+            game: Game::new(setup),
+            mouse: Mouse::default(),
+            counter: Counter::default(),
+            question_marks: self.question_marks,
+            left_click_chords: self.left_click_chords,
+            questioned: BTreeSet::new(),
+        };
+        player.act(Action::Lay(self.layout.into()));
+
+        // Times are put on afterwards: they can step back, and it is the last that must be right.
+        let (mut times, mut start_ms, mut last_point, mut now_ms) = (vec![0], None, None, 0);
+        let in_cells = |pixels: i32| f64::from(pixels) / f64::from(self.cell_px.get());
+        for event in self.events {
+            let point = Point::at(in_cells(event.x), in_cells(event.y), setup.spec.grid());
+            if point != std::mem::replace(&mut last_point, point)
+                && let Some(point) = point
+            {
+                player.act(Action::Point(point));
+            }
+            player.handle(event.kind, point.map(Point::cell));
+            player.counter.forget_if_unstarted(&player.game);
+            if player.game.status() != Status::Ready {
+                now_ms = event.time_ms.saturating_sub(*start_ms.get_or_insert(event.time_ms)).max(0)
+                    as u64;
+            }
+            times.resize(player.game.events().len(), now_ms);
+            if player.game.status().is_over() {
+                break;
+            }
+        }
+        // An unfinished game lasts until its last event, whatever that did.
+        player.act(Action::Tick);
+        times.resize(player.game.events().len(), now_ms);
+        for index in (1..times.len()).rev() {
+            times[index - 1] = times[index - 1].min(times[index]);
+        }
+        let timed = player
+            .game
+            .events()
+            .iter()
+            .zip(times)
+            .map(|(event, time_ms)| Event { time_ms, ..event.clone() });
+        (
+            Game::replay(setup, timed).expect("only the times differ, and they rise from 0"),
+            player.counter.clicks,
+        )
+    }
+}
+
+struct Player {
+    game: Game,
+    mouse: Mouse,
+    counter: Counter,
+    question_marks: bool,
+    left_click_chords: bool,
+    questioned: BTreeSet<Cell>,
+}
+
+impl Player {
+    fn act(&mut self, action: Action) {
+        self.game.apply(Event { time_ms: 0, action }).ok();
+    }
+
+    fn handle(&mut self, gesture: Gesture, at: Option<Cell>) {
+        // In these programs a button is held wherever it went down, so the mouse is always given a cell.
+        let somewhere = Some(at.unwrap_or(Cell::new(0, 0)));
+        match gesture {
+            Gesture::Moved => {}
+            Gesture::FlipQuestionMarks => self.question_marks = !self.question_marks,
+            Gesture::Preflag => self.mark(at),
+            Gesture::Changed(button) if self.mouse.holds(button) => {
+                self.handle(Gesture::Up(button), at)
+            }
+            Gesture::Changed(button) => self.handle(Gesture::Down(button), at),
+            Gesture::SecondDown if self.mouse.holds(Button::Left) => {
+                self.handle(Gesture::Down(Button::Right), at)
+            }
+            Gesture::SecondDown => self.handle(Gesture::Down(Button::Left), at),
+            Gesture::Down(button) => {
+                if button == Button::Right
+                    && self.mouse.holds(Button::Left)
+                    && !self.mouse.holds(Button::Right)
+                {
+                    self.counter.idle_right = false;
+                }
+                if self.mouse.down(button, somewhere).is_some() {
+                    self.mark(at);
+                }
+            }
+            Gesture::Up(Button::Middle) => {
+                self.mouse.up(Button::Middle, at);
+                self.chord(at);
+            }
+            Gesture::Up(button) => {
+                let both = self.mouse.holds(Button::Left) && self.mouse.holds(Button::Right);
+                let on_open = at.is_some_and(|cell| self.game.position().tiles[cell].is_open());
+                match self.mouse.up(button, somewhere) {
+                    Some(Move::Open(_)) if !(self.left_click_chords && on_open) => {
+                        self.counter.left();
+                        at.into_iter().for_each(|cell| self.act(Action::Move(Move::Open(cell))));
+                    }
+                    Some(_) => {
+                        if both {
+                            self.counter.both_buttons(false);
+                        }
+                        self.chord(at);
+                    }
+                    None => {}
+                }
+            }
+        }
+    }
+
+    fn chord(&mut self, at: Option<Cell>) {
+        if let Some(cell) = at {
+            self.counter.clicks.double += 1;
+            self.act(Action::Move(Move::Chord(cell)));
+        }
+    }
+
+    fn mark(&mut self, at: Option<Cell>) {
+        let covered = at.filter(|&cell| !self.game.position().tiles[cell].is_open());
+        self.counter.right(covered.is_some());
+        if let Some(cell) = covered.filter(|cell| !self.questioned.remove(cell)) {
+            if self.question_marks && self.game.position().tiles[cell] == Tile::Flag {
+                self.questioned.insert(cell);
+            }
+            self.act(Action::Move(Move::Mark(cell)));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! A short run of positions in which to find a safe cell.
+
+use super::Session;
+use super::archive::Errand;
+use crate::board::{Cell, Position, Tile};
+use crate::deal::Dice;
+use crate::formats::{self, Contents, Format};
+use crate::review;
+use crate::solver::proof::{Hint, Kind};
+use crate::solver::{Analysis, Odds, Solver};
+use crate::store::{GameId, List, Practised, Store, Trouble};
+use crate::text::HintPage;
+
+const RUN_LENGTH: usize = 5;
+/// How many of the latest games are searched for missed deductions.
+const GAMES_TO_SEARCH: usize = 50;
+const COURSE: [Kind; 4] = [Kind::OneNumber, Kind::TwoNumbers, Kind::Chain, Kind::Counting];
+
+pub struct Puzzle {
+    pub position: Position,
+    /// What a course position teaches; `None` for one from the player's own games.
+    pub lesson: Option<Kind>,
+    analysis: Analysis,
+}
+
+pub struct Answer {
+    /// `None` if the player gave up.
+    pub cell: Option<Cell>,
+    pub odds: Option<Odds>,
+    /// Of the player's cell if that was safe, and else the simplest.
+    pub proof: Hint,
+    pub page: HintPage,
+}
+
+impl Answer {
+    pub fn is_right(&self) -> bool {
+        self.odds == Some(Odds::Safe)
+    }
+}
+
+pub struct Drill {
+    pub puzzles: Vec<Puzzle>,
+    pub index: usize,
+    pub solved: usize,
+    pub answer: Option<Answer>,
+}
+
+impl Drill {
+    /// From the player's own misses, or the course if there are none or it is asked for.
+    pub fn prepare(session: &Session, course: bool) -> Errand<Self> {
+        session.errand(move |store| {
+            let own = if course { Vec::new() } else { own_positions(store)? };
+            let mut puzzles: Vec<Puzzle> =
+                own.into_iter().filter_map(|position| Puzzle::new(position, None)).collect();
+            if puzzles.is_empty() {
+                let mut dice = Dice::from_seed(rand::random());
+                let lessons = COURSE.into_iter().flat_map(|kind| [kind; 2]);
+                puzzles.extend(lessons.filter_map(|kind| {
+                    Puzzle::new(review::course_position(kind, &mut dice), Some(kind))
+                }));
+            }
+            Ok(Self { puzzles, index: 0, solved: 0, answer: None })
+        })
+    }
+
+    /// `None` once the run is over.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzles.get(self.index)
+    }
+
+    /// Takes the first answer only, and none on a cell that is open or flagged. `None` gives up.
+    pub fn answer(&mut self, cell: Option<Cell>, session: &mut Session) {
+        let Some(Puzzle { position, lesson, analysis }) =
+            self.puzzle().filter(|_| self.answer.is_none())
+        else {
+            return;
+        };
+        if cell.is_some_and(|cell| position.tiles[cell] != Tile::Covered) {
+            return;
+        }
+        let odds = cell.and_then(|cell| analysis.odds(cell));
+        let right = cell.filter(|_| odds == Some(Odds::Safe));
+        let among = if right.is_some() { right.as_slice() } else { analysis.safe() };
+        let proof = Solver::new().prove(
+            position,
+            analysis,
+            among,
+            cell.unwrap_or(position.grid().centre()),
+        );
+        if lesson.is_none() {
+            session.update(|cards: &mut List<Practised>| cards.answer(position, right.is_some()));
+        }
+        self.solved += usize::from(right.is_some());
+        self.answer = proof.map(|proof| Answer {
+            cell,
+            odds,
+            proof: Hint::Safe(proof),
+            page: HintPage::Cell,
+        });
+    }
+
+    /// On to the proof, through its steps, and then to the next position.
+    pub fn advance(&mut self) {
+        match &mut self.answer {
+            Some(answer) if !answer.page.is_last_of(&answer.proof) => {
+                answer.page = answer.page.next()
+            }
+            Some(_) => (self.answer, self.index) = (None, self.index + 1),
+            None => {}
+        }
+    }
+}
+
+impl Puzzle {
+    fn new(position: Position, lesson: Option<Kind>) -> Option<Self> {
+        let analysis =
+            Solver::new().analyse(&position).ok().filter(|analysis| !analysis.safe().is_empty())?;
+        Some(Self { position, lesson, analysis })
+    }
+}
+
+fn own_positions(store: &mut Store) -> Result<Vec<Position>, Trouble> {
+    let (history, cards) = (store.read_history()?, store.read::<List<Practised>>()?);
+    if history.is_empty() && cards.0.is_empty() {
+        return Ok(Vec::new());
+    }
+    let recent: Vec<GameId> = history[history.len().saturating_sub(GAMES_TO_SEARCH)..]
+        .iter()
+        .map(|played| played.game)
+        .collect();
+    let missed_in = |game| {
+        let bytes =
+            std::fs::File::open(store.replay_path(game).ok()?).and_then(formats::read).ok()?;
+        let Contents::Replay(replay) = Format::Ron.read(&bytes).ok()? else { return None };
+        Some((game, review::missed_deductions(&replay.game)))
+    };
+    let found: Vec<_> = recent
+        .iter()
+        .copied()
+        .filter(|&game| !cards.has_searched(game))
+        .filter_map(missed_in)
+        .collect();
+    let mut run = Vec::new();
+    store.update(|cards: &mut List<Practised>| {
+        found.iter().for_each(|(game, missed)| cards.add(*game, missed, &recent));
+        run = cards.begin_run(RUN_LENGTH);
+    })?;
+    Ok(run)
+}

@@ -1,0 +1,177 @@
+//! A replay being looked through, while its moves are judged in the background.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use super::Session;
+use super::advice::{Advice, Hinting};
+use super::job::{Job, Waker};
+use crate::game::{Action, Game, Point, Status};
+use crate::review::{self, Judgement, Opening, Replay, Summary};
+use crate::solver::Analysis;
+use crate::text::HintPage;
+
+/// An Expert game is judged in less, and so opens complete.
+const QUICK_REVIEW: Duration = Duration::from_millis(40);
+
+pub struct Playback {
+    pub replay: Replay,
+    pub summary: Summary,
+    pub moves: Vec<Opening>,
+    /// For the first so many moves.
+    pub judgements: Vec<Judgement>,
+    judging: (Job<()>, Receiver<Judgement>),
+    /// The game after its first `applied` events.
+    shown: Game,
+    applied: usize,
+    time_ms: u64,
+    advice: Advice,
+    waker: Waker,
+}
+
+impl Playback {
+    /// Opens just before the fatal move of a lost game, and at the end of any other.
+    pub fn new(replay: Replay, session: &Session) -> Self {
+        let (sender, verdicts) = mpsc::channel();
+        let game = replay.game.clone();
+        let job = Job::spawn(&session.waker, move |_| {
+            review::judge(&game, |_, judgement, _| {
+                sender.send(judgement).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            });
+        });
+        let mut playback = Self {
+            summary: Summary::of(&replay.game, replay.clicks),
+            moves: review::openings(&replay.game),
+            judgements: Vec::new(),
+            judging: (job, verdicts),
+            shown: Game::new(replay.game.setup()),
+            applied: 0,
+            time_ms: 0,
+            advice: Advice::default(),
+            waker: session.waker.clone(),
+            replay,
+        };
+        let lost = playback.replay.game.status() == Status::Lost;
+        playback.go_to_move(playback.moves.len().saturating_sub(usize::from(lost)));
+        playback.judging.0.finished(QUICK_REVIEW);
+        playback
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn time_ms(&self) -> u64 {
+        self.time_ms
+    }
+
+    /// The move that comes next; the number of moves at the end.
+    pub fn current(&self) -> usize {
+        self.moves.partition_point(|opening| opening.event < self.applied)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.applied == self.replay.game.events().len()
+    }
+
+    pub fn is_judged(&self) -> bool {
+        self.judgements.len() == self.moves.len()
+    }
+
+    /// The odds as the player could have known them.
+    pub fn odds(&self) -> Option<&Analysis> {
+        self.advice.odds()
+    }
+
+    pub fn proof(&self) -> Option<Hinting<'_>> {
+        self.advice.hint()
+    }
+
+    /// Shows the proof of a safe move here, or its next step.
+    pub fn ask_why(&mut self) {
+        self.advice.ask(HintPage::Step(0));
+    }
+
+    pub fn dismiss_proof(&mut self) {
+        self.advice.dismiss();
+    }
+
+    /// To just before a move, or past the last to the end.
+    pub fn go_to_move(&mut self, index: usize) {
+        let (events, opening) = (self.replay.game.events().len(), self.moves.get(index));
+        self.time_ms = opening.map_or(self.summary.time_ms, |opening| opening.time_ms);
+        self.show_events(opening.map_or(events, |opening| opening.event));
+    }
+
+    /// The next mistake or fatal move after the current one, or the last before it.
+    pub fn mistake(&self, forwards: bool) -> Option<usize> {
+        let is_mistake = |&index: &usize| {
+            self.moves[index].fatal
+                || self
+                    .judgements
+                    .get(index)
+                    .is_some_and(|judgement| judgement.verdict.is_mistake())
+        };
+        let current = self.current();
+        if forwards {
+            (current + 1..self.moves.len()).find(is_mistake)
+        } else {
+            (0..current).rfind(is_mistake)
+        }
+    }
+
+    pub fn go_to_time(&mut self, time_ms: u64) {
+        self.time_ms = time_ms.min(self.summary.time_ms);
+        self.show_events(
+            self.replay.game.events().partition_point(|event| event.time_ms <= self.time_ms),
+        );
+    }
+
+    /// Where the pointer has been in the last `span_ms`, oldest first. Keys leave the cells that they acted on.
+    pub fn path(&self, span_ms: u64) -> Vec<Point> {
+        let mut path: Vec<Point> = Vec::new();
+        for event in self.replay.game.events()[..self.applied].iter().rev() {
+            if event.time_ms + span_ms < self.time_ms && !path.is_empty() {
+                break;
+            }
+            match event.action {
+                Action::Point(point) => path.push(point),
+                Action::Move(played)
+                    if path.last().is_none_or(|point| point.cell() != played.cell()) =>
+                {
+                    path.push(Point::centre_of(played.cell()));
+                }
+                _ => {}
+            }
+        }
+        path.reverse();
+        path
+    }
+
+    /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
+    pub fn work(&mut self, stands: bool, patience: Duration) {
+        self.judgements.extend(self.judging.1.try_iter());
+        if stands && self.shown.status() == Status::Playing {
+            let next = self.moves.get(self.current());
+            let focus = next.map_or(self.shown.grid().centre(), |opening| opening.played.cell());
+            self.advice.pursue_odds(&self.waker, patience, self.shown.position());
+            self.advice
+                .pursue_hint(&self.waker, patience, || (self.shown.position().clone(), focus));
+        }
+    }
+
+    fn show_events(&mut self, count: usize) {
+        if count < self.applied {
+            (self.shown, self.applied) = (Game::new(self.shown.setup()), 0);
+        }
+        for event in &self.replay.game.events()[self.applied..count] {
+            // A pause hides the board, and takes no time.
+            if !matches!(event.action, Action::Pause | Action::Resume) {
+                self.shown.apply(event.clone()).expect("a game's own events replay");
+            }
+        }
+        self.applied = count;
+        self.advice.position_changed();
+    }
+}

@@ -1,0 +1,99 @@
+use super::{Judgement, verdict};
+use crate::board::{Cell, CellMap};
+use crate::game::{Game, Layout};
+use crate::input::Clicks;
+
+/// How much work a board is, and how much of it a game got done.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Difficulty {
+    /// The fewest clicks that clear the board without chords: its openings and its lone numbers.
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
+    /// Groups of zeros.
+    pub openings: u32,
+    /// Groups of lone numbers, which are those with no zero beside them.
+    pub islands: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Ground {
+    Zero,
+    Lone,
+    /// A mine, a number beside a zero, or a cell that has been counted.
+    Other,
+}
+
+impl Difficulty {
+    pub fn of(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
+        let grid = layout.grid();
+        let mut ground = CellMap::from_fn(grid, |cell| match layout.number(cell) {
+            Some(0) => Ground::Zero,
+            Some(_) if grid.neighbours(cell).all(|near| layout.number(near) != Some(0)) => {
+                Ground::Lone
+            }
+            _ => Ground::Other,
+        });
+        let mut figures = Self::default();
+        let mut waiting = Vec::new();
+        for first in grid.cells() {
+            let kind = std::mem::replace(&mut ground[first], Ground::Other);
+            if kind == Ground::Other {
+                continue;
+            }
+            let (mut cells, mut open) = (0, 0);
+            waiting.push(first);
+            while let Some(cell) = waiting.pop() {
+                cells += 1;
+                open += u32::from(is_open(cell));
+                for near in grid.neighbours(cell) {
+                    if ground[near] == kind {
+                        ground[near] = Ground::Other;
+                        waiting.push(near);
+                    }
+                }
+            }
+            let (groups, clicks, solved) = match kind {
+                Ground::Zero => (&mut figures.openings, 1, u32::from(open == cells)),
+                _ => (&mut figures.islands, cells, open),
+            };
+            *groups += 1;
+            figures.bbbv += clicks;
+            figures.bbbv_solved += solved;
+        }
+        figures
+    }
+}
+
+/// A game in figures.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub time_ms: u64,
+    pub difficulty: Difficulty,
+    pub clicks: Clicks,
+    /// The verdict on the move that lost it.
+    pub fatal: Option<Judgement>,
+}
+
+impl Summary {
+    pub fn of(game: &Game, clicks: Clicks) -> Self {
+        let is_open = |cell| game.position().tiles[cell].is_open();
+        let difficulty =
+            game.layout().map(|layout| Difficulty::of(layout, is_open)).unwrap_or_default();
+        Self { time_ms: game.time_ms(), difficulty, clicks, fatal: verdict::on_fatal_move(game) }
+    }
+
+    pub fn speed(&self) -> Option<f64> {
+        speed(self.difficulty.bbbv_solved, self.time_ms)
+    }
+
+    /// Solved 3BV a click.
+    pub fn efficiency(&self) -> Option<f64> {
+        let clicks = self.clicks.total();
+        (clicks > 0).then(|| f64::from(self.difficulty.bbbv_solved) / clicks as f64)
+    }
+}
+
+/// Solved 3BV a second. A game that ended at its first click has none.
+pub fn speed(bbbv_solved: u32, time_ms: u64) -> Option<f64> {
+    (time_ms > 0).then(|| f64::from(bbbv_solved) * 1000.0 / time_ms as f64)
+}

@@ -1,0 +1,98 @@
+//! Positions to practise on. Each has a safe cell to find, and only flags that are right.
+
+use std::ops::ControlFlow;
+
+use super::judge;
+use crate::board::{BoardSpec, Position, Tile};
+use crate::deal::{self, Dice};
+use crate::game::{Action, Event, FirstClick, Game, Move, Setup, Status};
+use crate::solver::proof::{Hint, Kind, Reason};
+use crate::solver::{Odds, Solver};
+
+/// A safe cell on a larger board is a search, not a deduction.
+const LARGEST_PUZZLE: usize = 2500;
+/// A player who guesses again and again in one position would otherwise fill the practice with it.
+const MOST_FROM_ONE_GAME: usize = 2;
+
+/// The last positions in which the player guessed, or opened a mine, while a cell was safe.
+pub fn missed_deductions(game: &Game) -> Vec<Position> {
+    let mut missed = Vec::new();
+    if game.grid().area() <= LARGEST_PUZZLE {
+        judge(game, |_, judgement, position| {
+            missed.extend(
+                (judgement.verdict.is_mistake() && judgement.least_risk == 0.0)
+                    .then(|| position.clone()),
+            );
+            ControlFlow::Continue(())
+        });
+    }
+    missed.into_iter().rev().take(MOST_FROM_ONE_GAME).filter_map(without_doubtful_marks).collect()
+}
+
+fn without_doubtful_marks(mut position: Position) -> Option<Position> {
+    let analysis = Solver::new().analyse(&position).ok()?;
+    for cell in position.grid().cells() {
+        if analysis.odds(cell).is_some_and(|odds| odds != Odds::Mine)
+            || position.tiles[cell] == Tile::Question
+        {
+            position.tiles[cell] = Tile::Covered;
+        }
+    }
+    Some(position)
+}
+
+/// A small position whose simplest proof is of this kind, and takes one step.
+pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
+    let spec = BoardSpec::new(7, 8, 11).expect("a small board");
+    let mut solver = Solver::new();
+    loop {
+        let start = spec.grid().centre();
+        let mut game = Game::new(Setup::new(spec));
+        let act = |game: &mut Game, action| game.apply(Event { time_ms: 0, action }).ok();
+        act(&mut game, Action::Lay(deal::classic(spec, start, FirstClick::Area, dice).into()));
+        act(&mut game, Action::Move(Move::Open(start)));
+        while game.status() == Status::Playing
+            && let Ok(analysis) = solver.analyse(game.position())
+            && let Some(Hint::Safe(proof)) = solver.hint(game.position(), &analysis, start)
+        {
+            let is_plain =
+                !matches!(proof.last.reason, Reason::Cases { .. }) && proof.last.numbers.len() <= 4;
+            if let Some(step) = proof.groundwork.first() {
+                let unflagged: Vec<_> = step
+                    .finds
+                    .iter()
+                    .filter(|&&mine| game.position().tiles[mine] == Tile::Covered)
+                    .collect();
+                unflagged
+                    .into_iter()
+                    .for_each(|&mine| drop(act(&mut game, Action::Move(Move::Mark(mine)))));
+            } else if proof.kind() == kind
+                && is_plain
+                && (kind != Kind::OneNumber || analysis.safe().len() <= 4)
+            {
+                return game.position().clone();
+            } else {
+                act(&mut game, Action::Move(Move::Open(proof.cell)));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_course_position_needs_just_the_kind_of_proof_that_it_teaches() {
+        let (mut dice, mut solver) = (Dice::from_seed(1), Solver::new());
+        for kind in [Kind::OneNumber, Kind::TwoNumbers, Kind::Chain, Kind::Counting].repeat(10) {
+            let position = course_position(kind, &mut dice);
+            let analysis = solver.analyse(&position).unwrap();
+            let proof = solver
+                .prove(&position, &analysis, analysis.safe(), position.grid().centre())
+                .unwrap();
+            assert_eq!(proof.kind(), kind);
+            assert_eq!(without_doubtful_marks(position.clone()), Some(position));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! First attempts at the daily boards.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::GameId;
+use super::document::List;
+use crate::board::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Attempt {
+    pub day: Date,
+    #[serde(with = "StoredLevel")]
+    pub level: Level,
+    pub game: GameId,
+    /// `None` while it is under way, and for ever if it was given up.
+    pub result: Option<AttemptResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct AttemptResult {
+    pub won: bool,
+    pub time_ms: u64,
+    /// By undo, a hint or the odds.
+    pub helped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Level")]
+enum StoredLevel {
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+impl super::document::Record for Attempt {
+    const FILE: &str = "daily.ron";
+}
+
+impl List<Attempt> {
+    pub fn on(&self, day: Date, level: Level) -> Option<&Attempt> {
+        self.0.iter().rfind(|attempt| (attempt.day, attempt.level) == (day, level))
+    }
+
+    /// Keeps the attempt, or its news, only if it is the first on its board.
+    pub fn note(&mut self, attempt: Attempt) {
+        match self
+            .0
+            .iter_mut()
+            .rfind(|first| (first.day, first.level) == (attempt.day, attempt.level))
+        {
+            None => self.0.push(attempt),
+            Some(first) if first.game == attempt.game => {
+                first.result = first.result.or(attempt.result)
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// The days in a row whose first attempt was won. Today does not break it before it is lost.
+    pub fn streak(&self, today: Date, level: Level) -> usize {
+        let result = |day| self.on(day, level).and_then(|attempt| attempt.result);
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(result(today).is_none()))
+            .take_while(|&day| result(day).is_some_and(|result| result.won))
+            .count()
+    }
+}

@@ -1,0 +1,59 @@
+//! The replays that are kept: those on the leaderboard, the starred, and the latest.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::data_dir::{reading, write_atomically, writing};
+use super::document::{List, Record};
+use super::{GameId, Leaderboard, Store, Trouble};
+use crate::formats;
+use crate::review::Replay;
+
+const DIR: &str = "replays";
+/// How many of the latest games keep their replays, whatever else they are.
+pub const LATEST_KEPT: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Star(pub GameId);
+
+impl Record for Star {
+    const FILE: &str = "starred.ron";
+}
+
+impl Store {
+    pub fn replay_path(&self, game: GameId) -> Result<PathBuf, Trouble> {
+        Ok(self.path(DIR)?.join(format!("{game}.ron")))
+    }
+
+    pub fn write_replay(&self, game: GameId, replay: &Replay) -> Result<(), Trouble> {
+        let dir = self.path(DIR)?;
+        writing(&dir, || fs::create_dir_all(&dir))?;
+        write_atomically(&self.replay_path(game)?, formats::replay::write(replay).as_bytes())
+    }
+
+    pub fn kept_replays(&self) -> Result<HashSet<GameId>, Trouble> {
+        let dir = self.path(DIR)?;
+        let entries = reading(&dir, || fs::read_dir(&dir))?.into_iter().flatten().flatten();
+        Ok(entries
+            .filter_map(|entry| {
+                entry.file_name().to_str()?.strip_suffix(".ron")?.to_owned().try_into().ok()
+            })
+            .collect())
+    }
+
+    /// Deletes the replays of these games, which are not among the latest, unless something else keeps them.
+    /// Where that cannot be told, or a file will not go, it stays.
+    pub fn release_replays(&mut self, old: impl IntoIterator<Item = GameId>) -> Option<()> {
+        let mut old = old.into_iter().peekable();
+        old.peek()?;
+        let (leaderboard, stars) =
+            (self.read::<Leaderboard>().ok()?, self.read::<List<Star>>().ok()?);
+        for game in old.filter(|&game| !leaderboard.holds(game) && !stars.0.contains(&Star(game))) {
+            fs::remove_file(self.replay_path(game).ok()?).ok();
+        }
+        Some(())
+    }
+}
