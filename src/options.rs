@@ -10,7 +10,7 @@ use crate::board::{BoardSpec, Level};
 use crate::formats::{self, Contents, Format, write_atomically};
 use crate::game::{FirstClick, Layout, Mode};
 use crate::live::BoardSource;
-use crate::store::{Store, Table};
+use crate::store::{Settings, Store, Table};
 use crate::text::{self, LanguageTag, tr};
 
 /// Why a program stops, in words for the player.
@@ -49,13 +49,25 @@ pub struct CommonOptions {
 }
 
 impl CommonOptions {
+    /// The player's data. Their stored language takes over from here, unless `--lang` names one.
     pub fn store(&self) -> Store {
-        Store::new(self.data_dir.as_deref())
+        let store = Store::new(self.data_dir.as_deref());
+        let stored = || store.peek::<Settings>()?.language?.parse().ok();
+        if let Some(language) = self.lang.clone().or_else(stored) {
+            text::set_language(Some(&language));
+        }
+        store
     }
+}
 
-    pub fn set_language(&self) {
-        text::set_language(self.lang.as_slice());
-    }
+/// The command line, with the language taken from it first, because parsing it prints the help.
+pub fn parse<Arguments: clap::Parser>() -> Arguments {
+    let words: Vec<_> =
+        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    let language = parts.find(|&part| part == "--lang").and_then(|_| parts.next()?.parse().ok());
+    text::set_language(language.as_ref());
+    Arguments::parse()
 }
 
 #[derive(Args, Debug, Default)]

@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver};
 use crate::board::Grid;
 use crate::game::{Action, Move};
 use crate::options::count;
-use crate::text::tr;
+use crate::text::{self, LanguageTag, tr};
 
 /// No command comes near this, and a line without an end must not fill the memory.
 const MAX_LINE_BYTES: usize = 4096;
@@ -19,6 +19,7 @@ pub enum Command {
     Classic,
     TryAgain,
     BringBack,
+    Language(LanguageTag),
     Help,
     Quit,
 }
@@ -58,6 +59,7 @@ pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
         ["b" | "back"] => Ok(Command::BringBack),
         ["?" | "？" | "help"] => Ok(Command::Help),
         ["q" | "quit" | "exit"] => Ok(Command::Quit),
+        ["l" | "lang", ref wanted @ ..] => language(&wanted.concat()),
         [row, col] => played(row, col, "0", grid),
         [row, col, action] => played(row, col, action, grid),
         [word] if count(word).is_err() => {
@@ -66,6 +68,18 @@ pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
         [] | [_] => Err(tr!("line-too-short")),
         _ => Err(tr!("line-too-long")),
     }
+}
+
+fn language(wanted: &str) -> Result<Command, String> {
+    let languages = text::languages();
+    let is_wanted =
+        |tag: &LanguageTag| wanted.split(['-', '_']).next() == Some(tag.language.as_str());
+    let found = languages.iter().find(|(tag, _)| is_wanted(tag));
+    found.map(|(tag, _)| Command::Language(tag.clone())).ok_or_else(|| {
+        let listed: Vec<_> =
+            languages.iter().map(|(tag, name)| format!("{tag} ({name})")).collect();
+        tr!("line-language", languages = listed.join(", "))
+    })
 }
 
 fn played(row: &str, col: &str, action: &str, grid: Grid) -> Result<Command, String> {

@@ -67,8 +67,7 @@ impl From<io::Error> for Stop {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { common, command } = Arguments::parse();
-    common.set_language();
+    let Arguments { common, command } = crate::options::parse();
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let done = match command {
         Command::Play(options) => play::run(&options, common.store(), out),

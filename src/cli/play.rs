@@ -10,7 +10,7 @@ use crate::live::{BoardSource, Dealing, Hinting, Overrides, Session, TimeSource}
 use crate::options::{BoardOptions, Failure, warn};
 use crate::solver::proof::Hint;
 use crate::store::{Name, Store, Table};
-use crate::text::{self, HintPage, Pointing, tr};
+use crate::text::{self, HintPage, Pointing, Said, tr};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -79,6 +79,10 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
                 }));
                 begin(session, out)?;
             }
+            Ok(Command::Language(tag)) => {
+                session.set_language(Some(tag));
+                write_board(session, out)?;
+            }
             Ok(Command::Help) => writeln!(out, "{}", tr!("console-help"))?,
             Ok(Command::BringBack) if !session.can_bring_back() => {
                 writeln!(out, "{}", tr!("nothing-to-bring-back"))?
@@ -138,14 +142,14 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         _ => return Ok(()),
     };
     writeln!(out, "{announcement}")?;
+    if let Some(summary) = session.live().summary() {
+        let verdict = summary.fatal.map(|fatal| text::verdict(&fatal, true)).unwrap_or_default();
+        writeln!(out, "{}", Said { title: verdict, body: text::figures(summary) }.in_one_line())?;
+    }
     session.work(Duration::MAX);
     if let Some(Hinting::Ready(hint @ Hint::Safe(_), _)) = session.live().hint() {
-        writeln!(
-            out,
-            "{} {}",
-            tr!("console-safe-move"),
-            text::reason(hint, session.live().game().position())
-        )?;
+        let steps = text::reasons(hint, &session.live().game().position_before_loss());
+        writeln!(out, "{}\n{}", tr!("console-safe-move"), steps.join("\n"))?;
     }
     Ok(())
 }
@@ -167,7 +171,7 @@ fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     let Some(Hinting::Ready(hint, page)) = session.live().hint() else { return Ok(()) };
     if matches!(page, HintPage::Step(_)) || page.is_last_of(hint) {
         // A terminal has room for all of a proof at once.
-        writeln!(out, "{}", text::reason(hint, position))?;
+        writeln!(out, "{}", text::reasons(hint, position).join("\n"))?;
         session.dismiss();
         return Ok(());
     }

@@ -64,8 +64,10 @@ fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, Failure
     let analysis =
         solver.analyse(&position).map_err(|error| in_file(file, &text::contradiction(&error)))?;
     let hint = solver.hint(&position, &analysis, Cell::new(0, 0));
-    let reason =
-        hint.as_ref().map_or_else(|| tr!("solve-finished"), |hint| text::reason(hint, &position));
+    let reason = hint.as_ref().map_or_else(
+        || tr!("solve-finished"),
+        |hint| text::paragraph(text::reasons(hint, &position)),
+    );
     Ok(Solved { position, analysis, best: hint.as_ref().map(Hint::cell), reason })
 }
 

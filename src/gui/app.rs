@@ -1,43 +1,45 @@
+use std::path::Path;
 use std::time::Duration;
 
-use egui::{
-    Align2, Context, Event, Id, Key, Popup, Rect, Role, Sense, Ui, ViewportCommand, WidgetInfo,
-    vec2,
-};
+use egui::{Context, Event, Key, Popup, Ui, ViewportCommand};
 
-use super::board::{BoardView, Controls, Motion, Overlay, Scene};
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::layout::Layout;
-use super::look::{self, Palette, bold, regular};
+use super::files::{self, Picked, Picking};
+use super::play::Play;
+use super::practice::Practice;
+use super::progress::Progress;
+use super::review::{Request, Review};
 use super::window::Window;
-use super::{commentary, status_bar, top_bar};
-use crate::game::{Action, Effect, Futile, Move, Status};
-use crate::live::{Dealing, Hinting, Session};
-use crate::solver::proof::Hint;
+use super::{PATIENCE, look, speech};
+use crate::board::Grid;
+use crate::formats::code::{self, CodeError};
+use crate::formats::{Contents, Format};
+use crate::game::{Action, Mode, Move, Status};
+use crate::live::{BoardSource, Dealing, Session};
+use crate::options::{open_file, save_file};
+use crate::review::Replay;
 use crate::store::{GameId, Notice, Table};
-use crate::text::tr;
-
-/// How long a frame waits for the solver. Nearly always that is enough, and the odds do not flicker.
-const PATIENCE: Duration = Duration::from_millis(3);
+use crate::text::{self, tr};
 
 /// The window's contents.
 pub struct App {
     session: Session,
     window: Window,
-    view: BoardView,
-    /// The game that the view was last fitted to.
-    view_of: Option<GameId>,
-    controls: Controls,
-    motion: Motion,
-    /// The last click met a mark.
-    blocked: bool,
+    play: Play,
+    /// What lies over the game; the last one shows.
+    screens: Vec<Screen>,
     dialog: Option<Dialog>,
-    /// The game that a dialog paused, and that goes on when it closes.
-    paused_by_dialog: Option<GameId>,
-    /// The score whose name can be edited.
-    latest_score: Option<GameId>,
+    picking: Option<Picking>,
+    /// The game that was paused by being covered, and that goes on when it is uncovered.
+    held: Option<GameId>,
     notices: Vec<Notice>,
+}
+
+enum Screen {
+    Review(Box<Review>),
+    Practice(Box<Practice>),
+    Progress(Box<Progress>),
 }
 
 impl App {
@@ -45,15 +47,12 @@ impl App {
     pub fn new(session: Session) -> Self {
         Self {
             window: Window::new(&session),
-            view: BoardView::new(session.live().game().grid()),
-            view_of: None,
+            play: Play::new(&session),
             session,
-            controls: Controls::default(),
-            motion: Motion::Still,
-            blocked: false,
+            screens: Vec::new(),
             dialog: None,
-            paused_by_dialog: None,
-            latest_score: None,
+            picking: None,
+            held: None,
             notices: Vec::new(),
         }
     }
@@ -62,35 +61,50 @@ impl App {
         &self.session
     }
 
+    /// Reviews a replay, or plays a board.
+    pub fn open_file(&mut self, file: &Path) {
+        self.open_kept(file, None);
+    }
+
     /// One frame. Input comes first, so that a move shows in the frame that received it.
     pub fn show(&mut self, ui: &mut Ui) {
         look::apply_theme(ui, self.session.settings());
         ui.set_style(ui.global_style());
+        let ctx = ui.ctx().clone();
+        self.session.on_work_done(move || ctx.request_repaint());
         self.keep_time(ui);
-        self.fit_view();
+        self.take_files(ui);
+        self.play.fit_view(&self.session);
         for event in ui.input(|input| input.events.clone()) {
             self.handle(ui, &event);
         }
-        let ctx = ui.ctx().clone();
-        self.session.on_work_done(move || ctx.request_repaint());
+        self.play.wait(ui, &mut self.session);
         if let Some((played, effect)) = self.session.work(PATIENCE) {
-            self.follow_move(ui, played, effect);
+            self.play.follow_move(ui, played, effect, &self.session);
         }
         self.notices.extend(self.session.take_notices());
 
-        let commands = self.draw(ui);
-        self.show_dialog(ui);
+        let mut commands = Vec::new();
+        self.show_screen(ui, &mut commands);
+        if self
+            .dialog
+            .take_if(|dialog| !dialog.show(ui, &mut self.session, &mut commands))
+            .is_some()
+        {
+            ui.request_repaint();
+        }
         for command in commands {
             self.run(ui, command);
         }
-        self.window.follow(ui, &mut self.session);
-        if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
+        self.release_game();
+        speech::show(ui);
+        self.window.follow(ui, self.grid_shown(), &mut self.session);
+        let live = self.session.live();
+        if matches!(live.dealing(), Some(Dealing::Running { .. })) {
             ui.request_repaint_after(Duration::from_millis(100));
         }
-        if self.session.live().game().status() == Status::Playing {
-            ui.request_repaint_after(Duration::from_millis(
-                1000 - self.session.live().time_ms() % 1000,
-            ));
+        if live.game().status() == Status::Playing {
+            ui.request_repaint_after(Duration::from_millis(1000 - live.time_ms() % 1000));
         }
     }
 
@@ -108,170 +122,211 @@ impl App {
 
     fn handle(&mut self, ctx: &Context, event: &Event) {
         let covered = self.dialog.is_some() || Popup::is_any_open(ctx);
-        let game = self.session.live().game();
-        match Command::of_event(event) {
-            Some(command) if !covered || command == Command::Quit => self.run(ctx, command),
-            _ if covered => self.controls.cancel(),
-            _ if game.status() == Status::Paused => {
-                self.controls.cancel();
-                let go_on = matches!(
-                    event,
-                    Event::Key { key: Key::Space | Key::Enter, pressed: true, repeat: false, .. }
-                );
-                if go_on && self.view.has_keyboard(ctx) {
-                    self.run(ctx, Command::Pause);
-                }
+        if covered || !self.screens.is_empty() {
+            self.play.controls.overhear(ctx, event);
+        }
+        let is_escape = matches!(event, Event::Key { key: Key::Escape, pressed: true, .. });
+        match (Command::of_event(event), event, self.screens.last_mut()) {
+            (Some(Command::Quit), ..) => self.run(ctx, Command::Quit),
+            (_, Event::Paste(text), _) if matches!(self.dialog, None | Some(Dialog::Share(_))) => {
+                self.paste(text)
             }
-            _ => {
-                let chords = self.session.settings().left_click_chords;
-                if let Some(played) =
-                    self.controls.handle(ctx, event, &mut self.view, game.position(), chords)
-                {
-                    self.play(ctx, played);
-                }
+            _ if covered => {}
+            (Some(command), _, screen) if screen.is_none() || command.is_global() => {
+                self.run(ctx, command)
             }
-        }
-    }
-
-    fn play(&mut self, ctx: &Context, played: Move) {
-        // A finished game refuses the move, which is all that should happen.
-        if let Ok(effect) = self.session.act(Action::Move(played)) {
-            self.follow_move(ctx, played, effect);
-        }
-    }
-
-    fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect) {
-        if self.session.settings().animations {
-            self.motion = Motion::after(played, effect, ctx.time());
-        } else {
-            self.blocked = effect == Effect::Futile(Futile::Protected);
-        }
-        if self.session.place().is_some() {
-            self.latest_score = Some(self.session.live().id());
+            (_, _, None) => self.play.handle(ctx, event, &mut self.session),
+            (_, _, Some(Screen::Review(review))) => review.handle(ctx, event),
+            _ if is_escape => self.run(ctx, Command::Back),
+            (_, _, Some(Screen::Practice(practice))) => {
+                practice.handle(ctx, event, &mut self.session)
+            }
+            (_, _, Some(Screen::Progress(_))) => {}
         }
     }
 
     fn run(&mut self, ctx: &Context, command: Command) {
-        let session = &mut self.session;
+        self.play.come_to_rest();
+        let (session, play) = (&mut self.session, &mut self.play);
         let (table, status) = (session.live().table(), session.live().game().status());
         match command {
             Command::NewGame => session.new_game(),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
             Command::TryAgain => session.retry(),
             Command::BringBack => drop(session.bring_back()),
-            Command::Undo => drop(session.act(Action::Undo)),
-            Command::Redo => drop(session.act(Action::Redo)),
+            Command::Undo => play.act(ctx, Action::Undo, session),
+            Command::Redo => play.act(ctx, Action::Redo, session),
             Command::Pause if status == Status::Paused => drop(session.act(Action::Resume)),
             Command::Pause => session.pause(),
-            // Before the first click there is nothing to hint at.
-            Command::Hint if status == Status::Ready => {}
-            Command::Hint => drop(session.ask_for_hint()),
+            Command::Hint if status == Status::Playing => drop(session.ask_for_hint()),
             Command::Odds => drop(session.toggle_odds()),
             Command::Dismiss => session.dismiss(),
             Command::NoGuess => session.choose(Table { mode: table.mode.other(), ..table }),
-            Command::DealAgain(start) => self.play(ctx, Move::Open(start)),
-            Command::CustomBoard => self.open(Dialog::custom_board(&self.session)),
-            Command::Scores => {
-                let dialog = Dialog::scores(session, self.latest_score);
-                self.open(dialog);
+            Command::DealAgain(start) => play.act(ctx, Action::Move(Move::Open(start)), session),
+            Command::Fit => play.view.fit(),
+            Command::SayNeighbours if status != Status::Paused => {
+                speech::say(ctx, text::neighbours(play.view.cursor(), session.live().game()));
             }
-            Command::Settings => self.open(Dialog::settings(&self.session)),
-            Command::Help => self.open(Dialog::Help),
-            Command::Notices => self.open(Dialog::notices(&self.notices)),
+            Command::SayStatus => {
+                speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
+            }
+            Command::Review if status.is_over() => {
+                let (replay, id) = (session.live().replay(), session.live().id());
+                self.review(replay, Some(id));
+            }
+            Command::Hint | Command::SayNeighbours | Command::Review => {}
+            Command::Watch(game) => {
+                if let Some(file) = session.replay_path(game) {
+                    self.open_kept(&file, Some(game));
+                }
+            }
+            Command::Practice => {
+                self.screens.push(Screen::Practice(Practice::new(session, false).into()))
+            }
+            Command::Progress => self.screens.push(Screen::Progress(Progress::new(session).into())),
+            Command::Back => self.go_back(),
+            Command::OpenFile => drop(self.picking.get_or_insert_with(|| files::to_open(session))),
+            Command::Daily => self.dialog = Some(Dialog::daily(session)),
+            Command::Share => self.dialog = Some(Dialog::Share(Default::default())),
+            Command::CustomBoard => self.dialog = Some(Dialog::custom_board(session)),
+            Command::Scores => self.dialog = Some(Dialog::scores(session, play.latest_score)),
+            Command::Settings => self.dialog = Some(Dialog::settings(session)),
+            Command::Help => self.dialog = Some(Dialog::Help),
+            Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
         }
-        (self.motion, self.blocked) = (Motion::Still, false);
-        self.fit_view();
+        self.hold_game();
+        self.play.fit_view(&self.session);
         ctx.request_repaint();
     }
 
-    fn fit_view(&mut self) {
-        let live = self.session.live();
-        if self.view.grid() != live.game().grid() {
-            self.view = BoardView::new(live.game().grid());
-        }
-        if self.view_of != Some(live.id())
-            && let Some(cell) = live.start_cell().or(live.game().last_move().map(Move::cell))
-        {
-            self.view.put_cursor_at(cell);
-        }
-        self.view_of = Some(live.id());
+    fn is_game_covered(&self) -> bool {
+        self.dialog.is_some() || !self.screens.is_empty() || self.picking.is_some()
     }
 
-    fn open(&mut self, dialog: Dialog) {
-        if self.session.act(Action::Pause).is_ok() {
-            self.paused_by_dialog = Some(self.session.live().id());
+    fn hold_game(&mut self) {
+        if self.is_game_covered() && self.session.act(Action::Pause).is_ok() {
+            self.held = Some(self.session.live().id());
         }
-        self.dialog = Some(dialog);
     }
 
-    fn show_dialog(&mut self, ctx: &Context) {
-        let Some(dialog) = &mut self.dialog else { return };
-        if !dialog.show(ctx, &mut self.session) {
-            self.dialog = None;
-            if self.paused_by_dialog.take() == Some(self.session.live().id()) {
-                self.session.act(Action::Resume).ok();
+    fn release_game(&mut self) {
+        if !self.is_game_covered() && self.held.take() == Some(self.session.live().id()) {
+            self.session.act(Action::Resume).ok();
+        }
+    }
+
+    fn go_back(&mut self) {
+        self.screens.pop();
+        if let Some(Screen::Progress(progress)) = self.screens.last_mut() {
+            progress.stars = self.session.stars();
+        }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let has_screen_under = self.screens.len() > 1;
+        let back = || if has_screen_under { tr!("back") } else { tr!("back-to-game") };
+        match self.screens.last_mut() {
+            None => {
+                self.play.show(ui, &self.session, &self.notices, self.dialog.is_none(), commands)
             }
-            ctx.request_repaint();
+            Some(Screen::Progress(progress)) => {
+                progress.show(ui, &mut self.session, back(), commands)
+            }
+            Some(Screen::Practice(practice)) => {
+                commands
+                    .extend(practice.show(ui, &mut self.session, back()).then_some(Command::Back));
+            }
+            Some(Screen::Review(review)) => match review.show(ui, &mut self.session, back()) {
+                None => {}
+                Some(Request::Back) => commands.push(Command::Back),
+                Some(Request::Play) => {
+                    self.screens.clear();
+                    self.held = Some(self.session.live().id());
+                }
+                Some(Request::Export(format)) => {
+                    let replay = review.playback.replay.clone();
+                    self.export(replay, format);
+                }
+            },
         }
-        self.fit_view();
     }
 
-    fn draw(&mut self, ui: &mut Ui) -> Vec<Command> {
-        let mut commands = Vec::new();
-        let layout = Layout::new(ui.content_rect());
-        let (live, game) = (self.session.live(), self.session.live().game());
-        let playable =
-            matches!(game.status(), Status::Ready | Status::Playing) && !Popup::is_any_open(ui);
-        let chords = self.session.settings().left_click_chords;
-        let pointer =
-            self.controls.pointer(ui, &self.view, game.position(), chords).filter(|_| playable);
-
-        top_bar::show(ui, layout.bar, &self.session, &mut commands);
-        status_bar::show(
-            ui,
-            layout.status,
-            live,
-            playable && self.controls.is_pressing(),
-            &mut commands,
-        );
-        let hint = match live.hint() {
-            // After a loss, only a move that was safe is worth showing.
-            Some(Hinting::Ready(Hint::Guess { .. }, _)) if game.status().is_over() => None,
-            Some(Hinting::Ready(hint, page)) => Some((hint, page)),
-            _ => None,
-        };
-        let overlay = &Overlay::new(live.odds(), hint, game.grid());
-        let scene = Scene { game, overlay, pointer, start: live.start_cell(), motion: self.motion };
-        let card = self.view.show(ui, layout.board, scene);
-        if game.status() == Status::Paused && self.dialog.is_none() && pause_cover(ui, card) {
-            commands.push(Command::Pause);
-        }
-        let strip = commentary::strip(&self.session, overlay, &self.notices, self.blocked);
-        commands.extend(strip.show(ui, layout.strip, layout.narrow));
-        commands
+    fn grid_shown(&self) -> Grid {
+        let shown = self.screens.last().and_then(|screen| match screen {
+            Screen::Review(review) => Some(review.playback.shown().grid()),
+            Screen::Practice(practice) => Some(practice.puzzle()?.position.grid()),
+            Screen::Progress(_) => None,
+        });
+        shown.unwrap_or(self.session.live().game().grid())
     }
-}
 
-/// Returns whether it was clicked.
-fn pause_cover(ui: &Ui, card: Rect) -> bool {
-    let palette = Palette::of(ui);
-    let response = ui.interact(card, Id::unique("pause cover"), Sense::CLICK);
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("paused")));
-    let (painter, centre) = (ui.painter(), card.center());
-    let advice = painter.layout_no_wrap(tr!("paused-detail"), regular(13.0), palette.quiet);
-    let plate = Rect::from_center_size(centre, vec2(advice.size().x + 56.0, 92.0));
-    painter.rect(plate, 12.0, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
-    painter.text(
-        centre - vec2(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        tr!("paused"),
-        bold(22.0),
-        palette.text,
-    );
-    painter.galley(centre + vec2(-advice.size().x / 2.0, 9.0), advice, palette.quiet);
-    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+    fn review(&mut self, replay: Replay, id: Option<GameId>) {
+        self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
+        self.screens.push(Screen::Review(Review::new(replay, id, &mut self.session).into()));
+    }
+
+    fn start(&mut self, source: BoardSource) {
+        self.session.start(source);
+        self.screens.clear();
+        self.dialog = None;
+        self.play.fit_view(&self.session);
+    }
+
+    fn complain(&mut self, title: String, words: String) {
+        self.dialog = Some(Dialog::message(title, words));
+        self.hold_game();
+    }
+
+    fn paste(&mut self, text: &str) {
+        match code::read(text) {
+            Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),
+            // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
+            Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
+            Err(error) => self.complain(tr!("not-opened"), text::code_error(error)),
+        }
+    }
+
+    fn open_kept(&mut self, file: &Path, id: Option<GameId>) {
+        match open_file(file) {
+            Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
+            Ok(Contents::Replay(replay)) => {
+                self.dialog = None;
+                self.review(*replay, id);
+                self.hold_game();
+            }
+            Err(failure) => self.complain(tr!("not-opened"), failure.into_message()),
+        }
+    }
+
+    fn export(&mut self, replay: Replay, format: Format) {
+        let name = format!("minesweeper-{}", text::clock(replay.game.time_ms()).replace(':', "-"));
+        match format.write(&Contents::Replay(replay.into())) {
+            Ok(bytes) => drop(
+                self.picking
+                    .get_or_insert_with(|| files::to_save(&self.session, &name, format, bytes)),
+            ),
+            Err(why) => self.complain(tr!("not-exported"), text::inexpressible(format, why)),
+        }
+    }
+
+    /// Those that were dropped on the window, or picked in a file dialog.
+    fn take_files(&mut self, ctx: &Context) {
+        let dropped =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let picked = self.picking.as_ref().and_then(|picking| picking.finished(Duration::ZERO));
+        self.picking.take_if(|_| picked.is_some());
+        match picked.flatten().or(dropped.map(Picked::Open)) {
+            Some(Picked::Open(file)) => self.open_file(&file),
+            Some(Picked::Save(file, bytes)) => {
+                if let Err(failure) = save_file(&file, &bytes) {
+                    self.complain(tr!("not-exported"), failure.into_message());
+                }
+            }
+            None => {}
+        }
+    }
 }
 
 impl eframe::App for App {

@@ -4,6 +4,7 @@ use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::board::{Cell, Level};
+use crate::store::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -24,6 +25,20 @@ pub enum Command {
     /// Switches the mode, on or off.
     NoGuess,
     DealAgain(Cell),
+    Fit,
+    SayNeighbours,
+    SayStatus,
+    /// Of the game that has just ended.
+    Review,
+    /// Reviews a kept replay.
+    Watch(GameId),
+    Practice,
+    Progress,
+    /// Leaves a screen for the one under it.
+    Back,
+    OpenFile,
+    Daily,
+    Share,
     CustomBoard,
     Scores,
     Settings,
@@ -55,6 +70,13 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::Odds, PLAIN, Key::O),
     (Command::Dismiss, PLAIN, Key::Escape),
     (Command::NoGuess, CTRL, Key::G),
+    (Command::SayNeighbours, PLAIN, Key::N),
+    (Command::SayStatus, PLAIN, Key::S),
+    (Command::Review, PLAIN, Key::R),
+    (Command::Progress, CTRL, Key::I),
+    (Command::Practice, CTRL, Key::T),
+    (Command::OpenFile, CTRL, Key::O),
+    (Command::Daily, CTRL, Key::D),
     (Command::Scores, CTRL, Key::L),
     (Command::Settings, CTRL, Key::Comma),
     (Command::Help, PLAIN, Key::F1),
@@ -70,8 +92,17 @@ impl Command {
             .filter(|command| !repeat || matches!(command, Self::Undo | Self::Redo))
     }
 
+    /// Whether it means something on every screen.
+    pub fn is_global(self) -> bool {
+        matches!(self, Self::OpenFile | Self::Settings | Self::Help | Self::Quit)
+    }
+
     /// The shortcut as the platform writes it; empty if there is none.
     pub fn shortcut(self, ctx: &Context) -> String {
+        // The board's view reads this key itself, on every screen.
+        if self == Self::Fit {
+            return "0".to_owned();
+        }
         let mut own = SHORTCUTS.iter().filter(|&&(command, ..)| command == self);
         let shown = if ctx.os() == OperatingSystem::Windows { own.next() } else { own.next_back() };
         shown.map_or_else(String::new, |&(_, modifiers, key)| {

@@ -41,6 +41,31 @@ impl Layout {
     }
 }
 
+/// The parts of a screen that lies over the game, from the top.
+pub struct ScreenLayout {
+    pub header: Rect,
+    pub board: Rect,
+    pub strip: Rect,
+    pub footer: Rect,
+    pub narrow: bool,
+}
+
+impl ScreenLayout {
+    pub fn new(window: Rect, footer_height: f32) -> Self {
+        let Layout { bar, strip, narrow, .. } = Layout::new(window);
+        let footer = strip.with_min_y(strip.bottom() - footer_height);
+        let strip = strip.translate(vec2(0.0, -footer_height));
+        let top = bar.bottom() + 8.0;
+        Self {
+            header: bar,
+            board: bar.with_min_y(top).with_max_y(strip.top().max(top)),
+            strip,
+            footer,
+            narrow,
+        }
+    }
+}
+
 fn strip_height(window_width: f32) -> f32 {
     if window_width < NARROW { 116.0 } else { 84.0 }
 }

@@ -3,18 +3,26 @@
 mod app;
 mod board;
 mod command;
-mod commentary;
 mod dialogs;
+mod files;
+mod header;
 mod layout;
 mod look;
-mod status_bar;
+mod play;
+mod practice;
+mod progress;
+mod review;
+mod speech;
 mod strip;
-mod top_bar;
+mod table_picker;
 mod widgets;
 mod window;
 
+use std::io::IsTerminal;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 
@@ -22,41 +30,74 @@ pub use app::App;
 pub use look::install_fonts;
 
 use crate::live::{Overrides, Session, TimeSource};
-use crate::options::{BoardOptions, CommonOptions, Failure};
+use crate::options::{self, BoardOptions, CommonOptions, Failure};
 use crate::text::tr;
+
+/// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
+const PATIENCE: Duration = Duration::from_millis(3);
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about = tr!("help-window"))]
 struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
-    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-replay"))]
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess", "code"], help = tr!("help-replay"))]
     file: Option<PathBuf>,
     #[command(flatten)]
     common: CommonOptions,
 }
 
 pub fn main() -> ExitCode {
-    run(Arguments::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(options::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Arguments { mut board, file, common }: Arguments) -> Result<(), Failure> {
-    common.set_language();
-    let choice = board.choice()?;
+fn run(Arguments { board, file, common }: Arguments) -> Result<(), Failure> {
+    let (store, choice) = (common.store(), board.choice()?);
     let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
-    let mut session = Session::open(common.store(), overrides, TimeSource::system());
+    let mut session = Session::open(store, overrides, TimeSource::system());
     if let Some(choice) = choice {
         session.start(choice.source(session.settings().table.spec));
     }
+    open_window(session, file).map_err(|cause| {
+        let message = tr!("no-window", cause = cause.trim_end_matches('.'));
+        // Started by a double click, the game has nowhere else to say it.
+        if !std::io::stderr().is_terminal() {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            dialog.set_title(tr!("app-name")).set_description(&message).show();
+        }
+        Failure::Failed(message)
+    })
+}
+
+fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
     let options = eframe::NativeOptions {
         viewport: window::viewport(&session),
         centered: true,
         ..Default::default()
     };
+    // winit panics where a system library is missing. Until the window is up, that is one more reason why it is not.
+    let mut usual_hook = Some(panic::take_hook());
+    panic::set_hook(Box::new(|_| {}));
     let create = |creation: &eframe::CreationContext<'_>| -> Result<Box<dyn eframe::App>, _> {
+        if let Some(hook) = usual_hook.take() {
+            panic::set_hook(hook);
+        }
         install_fonts(&creation.egui_ctx);
-        Ok(Box::new(App::new(session)))
+        look::apply_theme(&creation.egui_ctx, session.settings());
+        let mut app = App::new(session);
+        if let Some(file) = file {
+            app.open_file(&file);
+        }
+        Ok(Box::new(app))
     };
-    eframe::run_native("minesweeper", options, Box::new(create))
-        .map_err(|error| Failure::Failed(tr!("no-window", cause = error.to_string())))
+    match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("minesweeper", options, Box::new(create))
+    })) {
+        Ok(ran) => ran.map_err(|error| error.to_string()),
+        Err(cause) if usual_hook.is_none() => panic::resume_unwind(cause),
+        Err(cause) => Err((cause.downcast_ref::<String>().map(String::as_str))
+            .or(cause.downcast_ref::<&str>().copied())
+            .unwrap_or_default()
+            .to_owned()),
+    }
 }

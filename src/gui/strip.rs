@@ -1,14 +1,19 @@
 //! The strip under the board: a few words, and the buttons that go with them.
 
-use egui::accesskit::Live;
 use egui::{Align, Color32, Layout, ProgressBar, Rect, ScrollArea, Ui, vec2};
 
 use super::look::{Palette, bold, regular};
+use super::speech;
 use super::widgets::{self, Button, CONTROL_HEIGHT};
+use crate::board::Position;
+use crate::solver::proof::Hint;
+use crate::text::{self, HintPage, Pointing, Said, tr};
 
 pub struct Strip<Command> {
     pub title: String,
     pub body: String,
+    /// What a screen reader says instead, where the words point at drawings.
+    pub spoken: Option<String>,
     pub warns: bool,
     /// A bar under the words, from 0 to 1.
     pub progress: Option<f32>,
@@ -18,7 +23,26 @@ pub struct Strip<Command> {
 
 impl<Command> Strip<Command> {
     pub fn saying(title: String, body: String) -> Self {
-        Self { title, body, warns: false, progress: None, buttons: Vec::new() }
+        Self { title, body, spoken: None, warns: false, progress: None, buttons: Vec::new() }
+    }
+
+    /// A page of a hint, with the button that turns it. On the last page that is `done`.
+    pub fn of_hint(
+        hint: &Hint,
+        page: HintPage,
+        position: &Position,
+        turn: Command,
+        done: Button,
+    ) -> Self {
+        let said = text::hint(hint, page, position, Pointing::Drawing);
+        let spoken = Some(text::hint(hint, page, position, Pointing::Coordinates).in_one_line());
+        let button = match page {
+            _ if page.is_last_of(hint) => done,
+            HintPage::Region => Button::plain(tr!("hint-which")),
+            HintPage::Cell => Button::plain(tr!("hint-why")),
+            HintPage::Step(_) => Button::plain(tr!("hint-next")),
+        };
+        Self { spoken, ..Self::saying(said.title, said.body) }.with(button, Some(turn))
     }
 
     pub fn with(mut self, button: Button, command: Option<Command>) -> Self {
@@ -26,8 +50,8 @@ impl<Command> Strip<Command> {
         self
     }
 
-    /// Returns the command whose button was clicked.
-    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool) -> Option<Command> {
+    /// Returns the command whose button was clicked. The words leave `indent` free at the left.
+    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<Command> {
         let gap = ui.spacing().item_spacing.x;
         let buttons_width =
             self.buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
@@ -38,7 +62,9 @@ impl<Command> Strip<Command> {
         } else {
             (inner.with_max_x(inner.right() - buttons_width - 12.0), inner)
         };
-        self.show_words(ui, words);
+        self.show_words(ui, words.with_min_x(words.left() + indent));
+        let written = || Said { title: self.title, body: self.body }.in_one_line();
+        speech::narrate(ui, self.spoken.unwrap_or_else(written));
 
         let buttons = buttons.with_min_x(buttons.right() - buttons_width);
         let ui = &mut widgets::region(
@@ -59,26 +85,36 @@ impl<Command> Strip<Command> {
     fn show_words(&self, ui: &mut Ui, rect: Rect) {
         let palette = Palette::of(ui);
         let title_colour = if self.warns { palette.warning } else { palette.text };
-        let paragraphs =
-            [(&self.title, bold(14.5), title_colour), (&self.body, regular(13.0), palette.quiet)];
-        let paragraphs = paragraphs.into_iter().filter(|(words, ..)| !words.is_empty());
-        let height: f32 = (paragraphs.clone())
-            .map(|(words, font, _)| {
+        let in_size = |size: f32| {
+            [
+                (&self.title, bold(size + 1.5), title_colour),
+                (&self.body, regular(size), palette.quiet),
+            ]
+            .into_iter()
+            .filter(|(words, ..)| !words.is_empty())
+        };
+        let height_in = |size| -> f32 {
+            let height = |(words, font, _): (&String, _, _)| {
                 ui.painter()
                     .layout(words.clone(), font, Color32::PLACEHOLDER, rect.width())
                     .size()
                     .y
                     + 2.0
-            })
-            .sum();
+            };
+            in_size(size).map(height).sum()
+        };
+        let size = [13.0, 12.0]
+            .into_iter()
+            .find(|&size| height_in(size) <= rect.height() + 2.0)
+            .unwrap_or(11.0);
+        let (paragraphs, height) = (in_size(size), height_in(size));
         let rect = rect.with_min_y(rect.top() + ((rect.height() - height) / 2.0).max(0.0).floor());
         let ui = &mut widgets::region(ui, "strip words", rect, Layout::top_down(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;
-        // The strip cannot grow, so words that do not fit scroll.
+        // The strip cannot grow, so words that do not fit even in small type scroll.
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
             for (words, font, colour) in paragraphs {
-                let label = ui.add(widgets::text(words, font, colour).wrap());
-                ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+                ui.add(widgets::text(words, font, colour).wrap());
             }
             if let Some(progress) = self.progress {
                 ui.add_space(4.0);

@@ -19,12 +19,13 @@ const SETTLING: Duration = Duration::from_millis(400);
 pub fn viewport(session: &Session) -> ViewportBuilder {
     let remembered = session.settings().window;
     let size = remembered.map_or(FIRST_WINDOW, |size| vec2(size.width.into(), size.height.into()));
+    let smallest = SMALLEST_WINDOW * f32::from(session.settings().scale) / 100.0;
     ViewportBuilder::default()
         .with_title(tr!("app-name"))
         .with_app_id("minesweeper")
         .with_icon(look::icon())
-        .with_min_inner_size(SMALLEST_WINDOW)
-        .with_inner_size(size.max(SMALLEST_WINDOW))
+        .with_min_inner_size(smallest)
+        .with_inner_size(size.max(smallest))
         .with_maximized(remembered.is_some_and(|size| size.maximised))
 }
 
@@ -38,16 +39,17 @@ pub struct Window {
     /// The latest size that held while the window was not maximised.
     plain: Option<Vec2>,
     frames: u32,
+    scale: u16,
 }
 
 impl Window {
     pub fn new(session: &Session) -> Self {
         let settings = session.settings();
         let sized_for = settings.window.map(|_| settings.table.spec.grid());
-        Self { sized_for, growth: None, seen: None, plain: None, frames: 0 }
+        Self { sized_for, growth: None, seen: None, plain: None, frames: 0, scale: settings.scale }
     }
 
-    pub fn follow(&mut self, ctx: &Context, session: &mut Session) {
+    pub fn follow(&mut self, ctx: &Context, grid: Grid, session: &mut Session) {
         let viewport = ctx.input(|input| input.viewport().clone());
         let remembered = session.settings().window;
         self.frames = self.frames.saturating_add(1);
@@ -56,12 +58,16 @@ impl Window {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
-        let grid = session.live().game().grid();
+        let scale = (ctx.zoom_factor() * 100.0).round() as u16;
+        let rescaled = std::mem::replace(&mut self.scale, scale) != scale;
+        if rescaled {
+            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
+        }
         if let Some(screen) = viewport.monitor_size
-            && self.sized_for.replace(grid) != Some(grid)
+            && (self.sized_for.replace(grid) != Some(grid) || rescaled)
             && !fills_screen
         {
-            self.fit(ctx, grid, screen, viewport.outer_rect, remembered.is_none());
+            self.fit(ctx, grid, screen, viewport.outer_rect, remembered.is_none() || rescaled);
         }
 
         let now = ctx.content_rect().size() * ctx.zoom_factor();
@@ -102,7 +108,7 @@ impl Window {
             .filter(|&[_, grown]| (grown - size).length() < 2.0)
             .map_or(size, |[base, _]| base);
         let least = if guessed { SMALLEST_WINDOW } else { base };
-        let wanted = layout::grown_for(base, grid, ctx.pixels_per_point())
+        let wanted = layout::grown_for(base.max(SMALLEST_WINDOW), grid, ctx.pixels_per_point())
             .min(screen - SCREEN_RESERVE)
             .max(least);
         self.growth = Some([base.min(wanted), wanted]);

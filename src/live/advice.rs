@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::job::{Line, Query, Waker};
 use crate::board::{Cell, Position};
+use crate::game::{Game, Status};
 use crate::solver::proof::Hint;
 use crate::solver::{Analysis, Solver};
 use crate::text::HintPage;
@@ -33,14 +34,14 @@ impl Advice {
         self.page = None;
     }
 
-    /// Begins a hint at this page, or turns to its next. After the last it begins again.
+    /// Begins a hint at this page, or turns to its next. After the last it is put away.
     pub fn ask(&mut self, first: HintPage) {
         match self.hint() {
             Some(Hinting::Thinking) => {}
-            Some(Hinting::Ready(hint, page)) if !page.is_last_of(hint) => {
-                self.page = Some(page.next())
+            Some(Hinting::Ready(hint, page)) => {
+                self.page = (!page.is_last_of(hint)).then(|| page.next());
             }
-            _ => {
+            None => {
                 self.asking += 1;
                 self.page = Some(first);
             }
@@ -63,20 +64,21 @@ impl Advice {
         self.odds.get(self.position)?.as_ref()
     }
 
-    /// Works on the hint, if one is asked for. `situation` gives the position and where the player is looking.
-    pub fn pursue_hint(
-        &mut self,
-        waker: &Waker,
-        patience: Duration,
-        situation: impl Fn() -> (Position, Cell),
-    ) {
+    /// Works on the hint, if one is asked for: near `focus`, and for a lost game before its last move.
+    pub fn pursue_hint(&mut self, waker: &Waker, patience: Duration, game: &Game, focus: Cell) {
         if self.page.is_some() {
             self.hint.pursue(self.asking, waker, patience, || {
-                let (position, focus) = situation();
+                let position = game.position_before_loss();
+                let now = (game.status() == Status::Lost).then(|| game.position().clone());
                 move |_: &Line| {
                     let mut solver = Solver::new();
                     let analysis = solver.analyse(&position).ok()?;
-                    solver.hint(&position, &analysis, focus)
+                    let Some(now) = now else { return solver.hint(&position, &analysis, focus) };
+                    // A fatal chord may have opened safe cells too, and those are no other move.
+                    let mut others = analysis.safe().to_vec();
+                    others.retain(|&cell| !now.tiles[cell].is_open());
+                    let among = if others.is_empty() { analysis.safe() } else { &others };
+                    solver.prove(&position, &analysis, among, focus).map(Hint::Safe)
                 }
             });
         }

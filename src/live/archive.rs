@@ -37,7 +37,7 @@ impl Session {
         work: impl FnOnce(&mut Store) -> Result<T, Trouble> + Send + 'static,
     ) -> Errand<T> {
         let mut store = self.saver.store.another();
-        Job::spawn(&self.waker, move |_| (work(&mut store), store.take_damage().collect()))
+        self.spawn(move || (work(&mut store), store.take_damage().collect()))
     }
 
     /// The errand's result, once, if it comes within `patience`.

@@ -1,5 +1,6 @@
 //! Long work, off the thread that draws.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver};
@@ -10,7 +11,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// Work on a thread of its own. Dropping it asks the work to stop.
 pub struct Job<T> {
-    result: Receiver<T>,
+    result: Receiver<std::thread::Result<T>>,
     line: Arc<Line>,
 }
 
@@ -39,16 +40,21 @@ impl<T: Send + 'static> Job<T> {
         let line = Arc::<Line>::default();
         let (waker, work_line) = (Arc::clone(waker), Arc::clone(&line));
         std::thread::spawn(move || {
-            if sender.send(work(&work_line)).is_ok() {
+            if sender.send(panic::catch_unwind(AssertUnwindSafe(|| work(&work_line)))).is_ok() {
                 waker();
             }
         });
         Self { result, line }
     }
 
-    /// The result, once, if it comes within `patience`.
+    /// The result, once, if it comes within `patience`. A panic is passed on, and not waited out for ever.
     pub fn finished(&self, patience: Duration) -> Option<T> {
-        self.result.recv_timeout(patience).ok()
+        Some(
+            self.result
+                .recv_timeout(patience)
+                .ok()?
+                .unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        )
     }
 
     pub fn progress(&self) -> f32 {

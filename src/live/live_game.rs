@@ -17,7 +17,7 @@ use crate::store::{GameId, Journal, Table};
 use crate::text::HintPage;
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
-const QUICK_DEAL: Duration = Duration::from_millis(50);
+const QUICK_DEAL: Duration = Duration::from_millis(8);
 
 /// Where a new game's mines come from.
 #[derive(Clone, Debug)]
@@ -159,7 +159,7 @@ impl LiveGame {
     }
 
     pub fn shows_odds(&self) -> bool {
-        self.shows_odds && matches!(self.game.status(), Status::Ready | Status::Playing)
+        self.shows_odds && self.game.status() == Status::Playing
     }
 
     /// The odds of the current position, if they are shown and have been worked out.
@@ -195,12 +195,8 @@ impl LiveGame {
 
     /// Takes the next step of a hint.
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
-        if self.game.status() == Status::Lost && self.advice.hint().is_some() {
-            self.advice.ask(HintPage::Cell);
-        } else {
-            self.apply(Action::Hint)?;
-            self.advice.ask(HintPage::Region);
-        }
+        self.apply(Action::Hint)?;
+        self.advice.ask(HintPage::Region);
         Ok(())
     }
 
@@ -210,6 +206,10 @@ impl LiveGame {
     }
 
     pub(super) fn toggle_odds(&mut self) -> Result<(), Refusal> {
+        // Before the first click every cell is safe, or the board's start is given.
+        if self.game.status() != Status::Playing {
+            return Err(Refusal::WrongMoment);
+        }
         if !self.shows_odds {
             self.apply(Action::Odds)?;
         }
@@ -222,10 +222,8 @@ impl LiveGame {
     pub(super) fn work(&mut self, waker: &Waker, patience: Duration) -> Option<(Move, Effect)> {
         let played = self.finish_deal(patience);
         let game = &self.game;
-        self.advice.pursue_hint(waker, patience, || {
-            let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
-            (game.position_before_loss(), focus)
-        });
+        let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
+        self.advice.pursue_hint(waker, patience, game, focus);
         if self.shows_odds() {
             self.advice.pursue_odds(waker, patience, game.position());
         }

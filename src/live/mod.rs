@@ -16,7 +16,7 @@ mod statistics;
 pub use advice::Hinting;
 pub use archive::{Archive, Errand};
 pub use clock::TimeSource;
-pub use drill::Drill;
+pub use drill::{Answer, Drill, Puzzle};
 pub use job::Job;
 pub use live_game::{BoardSource, Dealing, LiveGame};
 pub use playback::Playback;

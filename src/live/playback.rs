@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::Session;
 use super::advice::{Advice, Hinting};
 use super::job::{Job, Waker};
+use crate::board::Cell;
 use crate::game::{Action, Game, Point, Status};
 use crate::review::{self, Judgement, Opening, Replay, Summary};
 use crate::solver::Analysis;
@@ -79,6 +80,15 @@ impl Playback {
         self.judgements.len() == self.moves.len()
     }
 
+    /// The mines that the next move opens.
+    pub fn mines_about_to_be_hit(&self) -> Vec<Cell> {
+        let fatal = self.moves.get(self.current()).filter(|opening| opening.fatal);
+        let opened = fatal.and_then(|opening| self.shown.would_open(&Action::Move(opening.played)));
+        let mut cells = opened.map(|(_, targets)| targets).unwrap_or_default();
+        cells.retain(|&cell| self.shown.layout().is_some_and(|layout| layout.is_mine(cell)));
+        cells
+    }
+
     /// The odds as the player could have known them.
     pub fn odds(&self) -> Option<&Analysis> {
         self.advice.odds()
@@ -93,8 +103,11 @@ impl Playback {
         self.advice.ask(HintPage::Step(0));
     }
 
-    pub fn dismiss_proof(&mut self) {
+    /// Returns whether there was one.
+    pub fn dismiss_proof(&mut self) -> bool {
+        let was_shown = self.proof().is_some();
         self.advice.dismiss();
+        was_shown
     }
 
     /// To just before a move, or past the last to the end.
@@ -104,7 +117,7 @@ impl Playback {
         self.show_events(opening.map_or(events, |opening| opening.event));
     }
 
-    /// The next mistake or fatal move after the current one, or the last before it.
+    /// The next mistake or fatal move, or the one before. The game's ends are joined.
     pub fn mistake(&self, forwards: bool) -> Option<usize> {
         let is_mistake = |&index: &usize| {
             self.moves[index].fatal
@@ -114,11 +127,8 @@ impl Playback {
                     .is_some_and(|judgement| judgement.verdict.is_mistake())
         };
         let current = self.current();
-        if forwards {
-            (current + 1..self.moves.len()).find(is_mistake)
-        } else {
-            (0..current).rfind(is_mistake)
-        }
+        let mut others = (current + 1..self.moves.len()).chain(0..current);
+        if forwards { others.find(is_mistake) } else { others.rfind(is_mistake) }
     }
 
     pub fn go_to_time(&mut self, time_ms: u64) {
@@ -156,8 +166,7 @@ impl Playback {
             let next = self.moves.get(self.current());
             let focus = next.map_or(self.shown.grid().centre(), |opening| opening.played.cell());
             self.advice.pursue_odds(&self.waker, patience, self.shown.position());
-            self.advice
-                .pursue_hint(&self.waker, patience, || (self.shown.position().clone(), focus));
+            self.advice.pursue_hint(&self.waker, patience, &self.shown, focus);
         }
     }
 

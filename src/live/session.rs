@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::Waker;
+use super::job::{Job, Waker};
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
 use crate::formats::{MAX_EVENTS, code};
@@ -9,7 +9,7 @@ use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal,
 use crate::store::{
     GameId, Journal, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble,
 };
-use crate::text::tr;
+use crate::text::{self, LanguageTag, tr};
 
 /// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
 const MOST_LEFT_GAMES: usize = 20;
@@ -115,6 +115,11 @@ impl Session {
     /// `wake` is called, from another thread, when [`Self::work`] has something to take in.
     pub fn on_work_done(&mut self, wake: impl Fn() + Send + Sync + 'static) {
         self.waker = Arc::new(wake);
+    }
+
+    /// Work of the caller's own, which wakes it as the session's does.
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        Job::spawn(&self.waker, |_| work())
     }
 
     /// Moves dealing and solving on, waiting for each as long as `patience` allows.
@@ -223,6 +228,13 @@ impl Session {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.saver.settings.change(change);
         self.save();
+    }
+
+    /// At once, and for later runs. `None` follows the system.
+    pub fn set_language(&mut self, language: Option<LanguageTag>) {
+        text::set_language(language.as_ref());
+        let language = language.map(|tag| tag.to_string());
+        self.change_settings(move |settings| settings.language.clone_from(&language));
     }
 
     /// Takes in what other copies of the game have stored.

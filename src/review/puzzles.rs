@@ -63,9 +63,9 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
                     .iter()
                     .filter(|&&mine| game.position().tiles[mine] == Tile::Covered)
                     .collect();
-                unflagged
-                    .into_iter()
-                    .for_each(|&mine| drop(act(&mut game, Action::Move(Move::Mark(mine)))));
+                for &mine in unflagged {
+                    act(&mut game, Action::Move(Move::Mark(mine)));
+                }
             } else if proof.kind() == kind
                 && is_plain
                 && (kind != Kind::OneNumber || analysis.safe().len() <= 4)

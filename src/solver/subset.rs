@@ -17,8 +17,6 @@ pub(crate) struct Premises<'a> {
     pub numbers: &'a [Cell],
     /// Cells taken to be mines.
     pub mines: &'a [Cell],
-    /// Cells taken to be safe.
-    pub safe: &'a [Cell],
     /// Whether the mine total counts.
     pub total: bool,
 }
@@ -42,8 +40,8 @@ impl Solver {
             self.excerpt.reset(position.grid());
         }
         let outcome = self.try_premises(position, premises, budget);
-        let Premises { numbers, mines, safe, .. } = premises;
-        self.excerpt.erase_around(numbers.iter().chain(mines).chain(safe).copied());
+        let Premises { numbers, mines, .. } = premises;
+        self.excerpt.erase_around(numbers.iter().chain(mines).copied());
         match outcome {
             Ok(fits) => Some(fits),
             Err(Failure::Misfit(_)) => Some(false),
@@ -68,18 +66,14 @@ impl Solver {
                 exact.clues.push(frame.place(cell) as u32);
             }
         }
-        let assumed = || {
-            let mines = premises.mines.iter().map(|&cell| (cell, true));
-            let all = mines.chain(premises.safe.iter().map(|&cell| (cell, false)));
-            all.filter(|&(cell, _)| !position.tiles[cell].is_open())
-        };
-        assumed().for_each(|(cell, _)| sheet.add_unknown(frame.place(cell)));
+        let assumed = || premises.mines.iter().map(|&cell| frame.place(cell));
+        assumed().for_each(|place| sheet.add_unknown(place));
         let copied = sheet.unknown_cells();
-        for (cell, mine) in assumed() {
-            match sheet.mark(frame.place(cell)) {
-                Mark::Unknown => sheet.settle(frame.place(cell), mine),
-                mark if (mark == Mark::Mine) != mine => return Ok(false),
-                _ => {}
+        for place in assumed() {
+            match sheet.mark(place) {
+                Mark::Unknown => sheet.settle(place, true),
+                Mark::Mine => {}
+                _ => return Ok(false),
             }
         }
         sheet.apply_pairs()?;
@@ -144,7 +138,6 @@ mod tests {
             let shown = |cell| Tile::Open(grid.neighbours(cell).filter(is_mine).count() as u8);
             (!premises.total || layout.count_ones() == position.mines)
                 && premises.mines.iter().all(is_mine)
-                && !premises.safe.iter().any(is_mine)
                 && position.tiles.iter().all(|(cell, tile)| !tile.is_open() || !is_mine(&cell))
                 && premises.numbers.iter().all(|&cell| position.tiles[cell] == shown(cell))
         })
@@ -165,14 +158,9 @@ mod tests {
             let position = Position { tiles, mines: spec.mines() };
             let mut some =
                 |one_in| grid.cells().filter(|_| dice.below(one_in) == 0).collect::<Vec<_>>();
-            let (mut numbers, mines, safe) = ([some(2), some(4)].concat(), some(14), some(10));
+            let (mut numbers, mines) = ([some(2), some(4)].concat(), some(10));
             numbers.retain(|&cell| position.tiles[cell].is_open());
-            let premises = Premises {
-                numbers: &numbers,
-                mines: &mines,
-                safe: &safe,
-                total: dice.below(2) == 0,
-            };
+            let premises = Premises { numbers: &numbers, mines: &mines, total: dice.below(2) == 0 };
             let expected = fits_by_trial(&position, premises);
             assert_eq!(
                 solver.fits_within(&position, premises, &mut Budget(Solver::DEFAULT_BUDGET)),

@@ -85,6 +85,11 @@ impl Store {
         }
     }
 
+    /// What can be read, with nothing mended and nothing reported.
+    pub fn peek<D: Document>(&self) -> Option<D> {
+        Some(load(&self.path(D::FILE).ok()?).ok()?.0)
+    }
+
     /// Reads the file again under the lock, changes it, and writes it atomically, so that what
     /// another copy of the game stored meanwhile is kept.
     pub fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> Result<D, Trouble> {

@@ -30,8 +30,9 @@ pub struct Journal {
     /// The day whose daily board this is.
     pub daily: Option<Date>,
     notes: Vec<Note>,
+    path: Option<PathBuf>,
     /// Held, for its lock, even while it cannot be written.
-    file: Option<(PathBuf, File)>,
+    file: Option<File>,
     /// The lines that the file lacks. `None` where it has to be written whole.
     unsaved: Option<String>,
 }
@@ -71,6 +72,7 @@ impl Journal {
             seed,
             daily: None,
             notes: Vec::new(),
+            path: None,
             file: None,
             unsaved: None,
         }
@@ -106,9 +108,9 @@ impl Journal {
     /// Brings the file up to date. It is not flushed to the disk: what the system has been handed
     /// survives a crash of the game, and a click must not wait for a disk.
     pub fn save(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
-        match (&mut self.file, self.unsaved.take()) {
+        match (&self.path, &mut self.file, self.unsaved.take()) {
             // Writing to a file whose directory has vanished would succeed, and keep nothing.
-            (Some((path, file)), Some(lines)) if path.exists() => {
+            (Some(path), Some(file), Some(lines)) if path.exists() => {
                 writing(path, || file.write_all(lines.as_bytes()))?
             }
             _ => self.write_whole(store, game)?,
@@ -119,8 +121,9 @@ impl Journal {
 
     /// Deletes the file. False if it is still there.
     pub fn discard(&mut self) -> bool {
-        self.file.take_if(|(path, _)| fs::remove_file(&path).is_ok() || !path.exists());
-        self.file.is_none()
+        self.path.take_if(|path| fs::remove_file(&path).is_ok() || !path.exists());
+        self.file.take_if(|_| self.path.is_none());
+        self.path.is_none()
     }
 
     fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
@@ -143,9 +146,9 @@ impl Journal {
             draft.as_file().lock()?;
             draft.write_all(text.as_bytes())?;
             // Windows replaces no file that is open, so the old one is let go only now.
+            self.file = None;
             let named = || dir.join(self.id.to_string()).with_extension(EXTENSION);
-            let path = self.file.take().map_or_else(named, |(path, _)| path);
-            self.file = Some((path.clone(), draft.persist(path)?));
+            self.file = Some(draft.persist(self.path.get_or_insert_with(named))?);
             Ok(())
         })
     }
@@ -167,12 +170,16 @@ impl Journal {
             let applied = event.and_then(|event| game.apply(event.restore().ok()?).ok());
             dropped += usize::from(applied.is_none());
         }
-        if dropped > 1 {
-            // The player has seen more of the board than is left in the record.
-            game.apply(Event { time_ms: game.time_ms(), action: Action::Disclose }).ok();
+        // A move is shown only once its line is whole. Any other loss is of something that the player saw.
+        if dropped > usize::from(!text.ends_with('\n')) {
+            disclose(&mut game);
         }
         Some((journal, game, dropped == 0))
     }
+}
+
+fn disclose(game: &mut Game) {
+    game.apply(Event { time_ms: game.time_ms(), action: Action::Disclose }).ok();
 }
 
 impl Store {
@@ -203,16 +210,22 @@ impl Store {
         let (text, garbled) = formats::decode(&bytes);
         refuse_newer(path, record_lines(&text).next().unwrap_or_default())?;
 
-        let Some((mut journal, game, sound)) = Journal::parse(&text) else {
+        let Some((mut journal, mut game, sound)) = Journal::parse(&text) else {
             self.keep_aside(path, &bytes)?;
             return writing(path, || fs::remove_file(path)).map(|()| None);
         };
-        journal.file = Some((path.to_owned(), file));
+        (journal.path, journal.file) = (Some(path.to_owned()), Some(file));
+        // A power cut can take a game's last moves and leave its result.
+        let has_ended = game.first_outcome().is_none() && self.replay_path(journal.id)?.exists();
+        if has_ended {
+            disclose(&mut game);
+            journal.notes.extend([Note::Ranked, Note::Recorded]);
+        }
         if garbled || !sound {
             self.keep_aside(path, &bytes)?;
             // If this fails, the next save says so.
             journal.save(self, &game).ok();
-        } else if text.as_bytes() == bytes && text.ends_with('\n') {
+        } else if !has_ended && text.as_bytes() == bytes && text.ends_with('\n') {
             // One that an editor saved in another form is written anew instead.
             journal.unsaved = Some(String::new());
         }

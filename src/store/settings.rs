@@ -15,10 +15,21 @@ pub struct Settings {
     pub custom: Option<BoardSpec>,
     pub rules: Rules,
     pub left_click_chords: bool,
+    pub swapped_buttons: bool,
+    /// Whether the open-or-flag toggle shows even before the screen is touched.
+    pub flag_toggle: bool,
     pub theme: Theme,
+    /// The size of the interface in percent, within [`Self::SCALES`].
+    pub scale: u16,
+    /// A language tag, or `None` to follow the system.
+    pub language: Option<String>,
     pub animations: bool,
     pub name: Option<Name>,
     pub window: Option<WindowSize>,
+}
+
+impl Settings {
+    pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
 }
 
 impl Default for Settings {
@@ -28,7 +39,11 @@ impl Default for Settings {
             custom: None,
             rules: Rules::default(),
             left_click_chords: true,
+            swapped_buttons: false,
+            flag_toggle: false,
             theme: Theme::System,
+            scale: 100,
+            language: None,
             animations: true,
             name: None,
             window: None,
@@ -41,6 +56,8 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    Classic,
+    HighContrast,
 }
 
 /// The size, in points, is that of the window when it is not maximised.
@@ -60,7 +77,11 @@ struct StoredSettings {
     custom: Option<StoredBoard>,
     rules: StoredRules,
     left_click_chords: bool,
+    swapped_buttons: bool,
+    flag_toggle: bool,
     theme: Theme,
+    scale: u16,
+    language: Option<String>,
     animations: bool,
     name: String,
     window: Option<WindowSize>,
@@ -80,7 +101,11 @@ impl From<&Settings> for StoredSettings {
             custom: settings.custom.map(|spec| StoredBoard::new(spec, Mode::Classic)),
             rules: settings.rules.into(),
             left_click_chords: settings.left_click_chords,
+            swapped_buttons: settings.swapped_buttons,
+            flag_toggle: settings.flag_toggle,
             theme: settings.theme,
+            scale: settings.scale,
+            language: settings.language.clone(),
             animations: settings.animations,
             name: settings.name.as_ref().map_or("", Name::as_str).to_owned(),
             window: settings.window,
@@ -104,7 +129,11 @@ impl Document for Settings {
             custom: stored.custom.map(StoredBoard::restore).transpose().ok()?.map(|(spec, _)| spec),
             rules: stored.rules.into(),
             left_click_chords: stored.left_click_chords,
+            swapped_buttons: stored.swapped_buttons,
+            flag_toggle: stored.flag_toggle,
             theme: stored.theme,
+            scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
+            language: stored.language,
             animations: stored.animations,
             name: if stored.name.trim().is_empty() { None } else { Some(Name::new(&stored.name)?) },
             window: stored.window,

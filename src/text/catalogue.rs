@@ -2,6 +2,7 @@ use std::cell::RefCell;
 
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 pub use i18n_embed::unic_langid::LanguageIdentifier as LanguageTag;
+use i18n_embed::{DesktopLanguageRequester, LanguageLoader};
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -12,9 +13,21 @@ thread_local! {
     pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(&[]));
 }
 
-/// Takes the closest language that the catalogue has, or else English.
-pub fn set_language(wanted: &[LanguageTag]) {
-    CATALOGUE.set(load(wanted));
+/// Takes the closest language that the catalogue has, or else English. `None` follows the system.
+pub fn set_language(wanted: Option<&LanguageTag>) {
+    let system = DesktopLanguageRequester::requested_languages;
+    CATALOGUE.set(load(&wanted.map_or_else(system, |tag| vec![tag.clone()])));
+}
+
+/// Every language in the catalogue, with what its speakers call it.
+pub fn languages() -> Vec<(LanguageTag, String)> {
+    let mut tags = CATALOGUE
+        .with_borrow(|loader| loader.available_languages(&Translations))
+        .expect("the catalogue is embedded");
+    tags.sort();
+    let name =
+        |tag: &LanguageTag| i18n_embed_fl::fl!(load(std::slice::from_ref(tag)), "language-name");
+    tags.into_iter().map(|tag| (tag.clone(), name(&tag))).collect()
 }
 
 fn load(wanted: &[LanguageTag]) -> FluentLanguageLoader {

@@ -95,6 +95,9 @@ pub fn contradiction(contradiction: &Contradiction) -> String {
         Contradiction::Total { mines, fewest, most } if (fewest..=most).contains(&mines) => {
             tr!("no-layout-gap", mines = mines, fewest = fewest, most = most)
         }
+        Contradiction::Total { mines, fewest, most } if fewest == most => {
+            tr!("no-layout-exactly", mines = mines, count = most)
+        }
         Contradiction::Total { mines, fewest, most } => {
             tr!("no-layout-total", mines = mines, fewest = fewest, most = most)
         }

@@ -1,11 +1,11 @@
 //! A hint in words, a page at a time.
 
-use super::{percent, tr};
+use super::{paragraph, percent, tr};
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, Pattern, Reason, Step};
 
 /// Longer lists of cells are cut short.
-const MOST_LISTED: usize = 8;
+const MOST_LISTED: usize = 16;
 
 /// How much of a hint is given away. A guess has only one page, whichever is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +48,12 @@ pub struct Said {
 
 impl Said {
     pub fn in_one_line(&self) -> String {
-        tr!("title-and-body", title = self.title.as_str(), body = self.body.as_str())
-            .trim_end()
-            .to_owned()
+        match (self.title.as_str(), self.body.as_str()) {
+            ("", body) => body.to_owned(),
+            (title, body) => {
+                tr!("title-and-body", title = title, body = body).trim_end().to_owned()
+            }
+        }
     }
 }
 
@@ -111,12 +114,12 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     }
 }
 
-/// The whole of a hint's reasoning, with coordinates.
-pub fn reason(whole: &Hint, position: &Position) -> String {
+/// The whole of a hint's reasoning, with coordinates, a step at a time.
+pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {
     let steps = if let Hint::Safe(proof) = whole { proof.steps().count() } else { 1 };
     let page =
         |index| hint(whole, HintPage::Step(index), position, Pointing::Coordinates).in_one_line();
-    (0..steps).map(page).collect::<Vec<_>>().join(" ")
+    (0..steps).map(page).collect()
 }
 
 /// Cells by their coordinates.
@@ -125,7 +128,8 @@ pub fn places(cells: &[Cell]) -> String {
         let [row, col] = cell.numbered();
         format!("({row}, {col})")
     };
-    let listed = |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(", ");
+    let listed =
+        |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(&tr!("list-comma"));
     match cells {
         _ if cells.len() > MOST_LISTED => {
             tr!(
@@ -201,9 +205,10 @@ impl Words<'_> {
                             number = needy,
                             need = need,
                             outside = outside,
+                            room = room,
                             cells = shared
                         ),
-                        tr!("why-overflow-clears", number = other, room = room),
+                        tr!("why-overflow-clears", number = other),
                     ],
                     (false, _) => vec![
                         tr!(
@@ -219,8 +224,7 @@ impl Words<'_> {
                 }
             }
             &Reason::Chain { ref mines, ref clear, broken, too_many } => {
-                let (count, mines) =
-                    (mines.len(), self.cells(mines, |count| tr!("the-amber-cells", count = count)));
+                let (count, mines) = (mines.len(), amber(mines));
                 let (clear_count, clear) = (
                     clear.len(),
                     self.cells(clear, |count| tr!("the-dotted-cells", count = count)),
@@ -248,13 +252,13 @@ impl Words<'_> {
             &Reason::Counting { ref group, left } => vec![
                 tr!("why-left", left = left),
                 if group.contains(&target) {
-                    tr!("why-count-fails", numbers = numbers(), left = left)
+                    tr!("why-count-fails", numbers = numbers(), left = left, cells = amber(group))
                 } else {
                     tr!("why-count-used-up", numbers = numbers(), left = left, cells = amber(group))
                 },
             ],
         };
-        sentences.into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+        paragraph(sentences.into_iter().map(sentence))
     }
 
     fn cell(&self, cell: Cell, drawn: impl FnOnce() -> String) -> String {

@@ -5,12 +5,14 @@ mod errors;
 mod hint;
 mod names;
 mod review;
+mod speech;
 
-pub use catalogue::{CATALOGUE, LanguageTag, set_language};
+pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
 pub use errors::*;
-pub use hint::{HintPage, Pointing, hint, reason};
+pub use hint::{HintPage, Pointing, Said, hint, reasons};
 pub use names::*;
 pub use review::*;
+pub use speech::*;
 
 /// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
 macro_rules! tr {

@@ -34,7 +34,12 @@ pub fn table(table: Table) -> String {
 
 /// A cell's accessible name.
 pub fn cell(cell: Cell, look: Look) -> String {
-    let shows = match look {
+    let [row, col] = cell.numbered();
+    tr!("cell-name", row = row, col = col, shows = shows(look))
+}
+
+pub(super) fn shows(look: Look) -> String {
+    match look {
         Look::Tile(Tile::Covered) => tr!("cell-covered"),
         Look::Tile(Tile::Flag) => tr!("cell-flag"),
         Look::Tile(Tile::Question) => tr!("cell-question"),
@@ -43,9 +48,12 @@ pub fn cell(cell: Cell, look: Look) -> String {
         Look::Mine => tr!("cell-mine"),
         Look::Exploded => tr!("cell-exploded"),
         Look::WrongFlag => tr!("cell-wrong-flag"),
-    };
-    let [row, col] = cell.numbered();
-    tr!("cell-name", row = row, col = col, shows = shows)
+    }
+}
+
+/// Sentences one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().collect::<Vec<_>>().join(&tr!("sentence-gap"))
 }
 
 pub fn practice(reason: Practice) -> String {

@@ -1,6 +1,6 @@
 //! What is said of a game afterwards.
 
-use super::{exact_time, percent, printable, table, tr};
+use super::{exact_time, paragraph, percent, printable, table, tr};
 use crate::game::Status;
 use crate::review::{Judgement, Replay, Summary, Verdict};
 use crate::store::{Loss, Played, Table};
@@ -59,4 +59,22 @@ pub fn result(played: &Played) -> String {
         (false, None) => tr!("result-lost"),
     };
     if played.ranked { result } else { tr!("result-practice", result = result) }
+}
+
+/// What could have been known before a move.
+pub fn verdict_detail(judgement: &Judgement, safe_cells: Option<usize>) -> String {
+    let (risk, least) = (percent(judgement.risk), percent(judgement.least_risk));
+    let alternative = match safe_cells {
+        Some(count @ 1..) => Some(tr!("detail-safe-cells", count = count)),
+        _ if judgement.verdict != Verdict::ForcedGuess => None,
+        _ if risk == least => Some(tr!("detail-none-safer")),
+        _ => Some(tr!("detail-safer", risk = least)),
+    };
+    let risk = (judgement.verdict != Verdict::Safe).then(|| tr!("detail-risk", risk = risk));
+    paragraph(risk.into_iter().chain(alternative))
+}
+
+/// A short span to a tenth of a second, or finer where that would read as none.
+pub fn seconds(time_ms: u64) -> String {
+    tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, if time_ms < 100 { 3 } else { 1 }))
 }

@@ -1,5 +1,10 @@
 app-name = Minesweeper
 default-name = Player
+# What speakers of this language call it.
+language-name = English
+# What stands between two sentences, and between the items of a list.
+sentence-gap = { " " }
+list-comma = { ", " }
 
 ## Boards, times and cells
 
@@ -93,7 +98,7 @@ help-cli = Minesweeper, in a terminal
 help-play = Play a game
 help-scores = Show the best times
 help-data-dir = Where settings, scores and games are kept
-help-lang = The language, such as en
+help-lang = The language: en, de, es, fr, ja or zh-CN
 help-level = A standard board
 help-rows = The rows of a custom board, 1 to 1000
 help-cols = The columns of a custom board, 1 to 1000
@@ -121,6 +126,7 @@ console-help =
       c       new game in which you may have to guess
       t       try this board again
       b       bring back the game that a new one replaced
+      l de    change the language; l alone lists them
       q       quit; play --resume goes on from here
 console-won = You won in { $time }.
 console-won-placed = You won in { $time }. { $place ->
@@ -135,13 +141,14 @@ line-too-long = That is too much. Type a row, a column and at most one action.
 line-row = The row must be from 1 to { $most }.
 line-col = The column must be from 1 to { $most }.
 line-action = The action must be 0 (open), 1 (mark) or 2 (chord).
+line-language = Type l and one of these: { $languages }
 nothing-to-resume = There is no unfinished game to resume.
 nothing-to-bring-back = There is no game to bring back.
 scores-empty = No wins yet
 
 ## The window
 
-no-window = No window could be opened: { $cause }. To play in this terminal instead, run: minesweeper-cli play
+no-window = No window could be opened: { $cause }. To play in a terminal instead, run: minesweeper-cli play
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…
@@ -172,16 +179,13 @@ paused-detail = Click or press P to go on
 
 ready-newcomer = Click any cell to begin, or use the arrow keys. Right-click flags a mine.
 ready-start-cell = Begin on the green target.
-won = You won in { $time }
-won-placed = { $place ->
-        [1] The best time on this board
-       *[other] Number { $place } on the leaderboard
-    }, saved as { $name }.
-won-unplaced = Not among the ten best times on this board.
+won = You won
+won-first = You won, and set the first time
+won-best = New best, { $margin } faster
+won-placed = You won: number { $place } of the best times
 won-unsaved = This result could not be saved yet.
 see-score = See score
 lost = You hit a mine
-lost-detail = { $opened } of { $safe } safe cells were open after { $time }.
 warn-damaged = A saved file was damaged
 warn-damaged-detail = What could be read is in use, and the original is kept.
 warn-newer = A saved file is from a newer release
@@ -214,9 +218,19 @@ theme = Theme
 theme-system = System
 theme-light = Light
 theme-dark = Dark
+theme-classic = Classic
+theme-high-contrast = High contrast
+language = Language
+language-system = System
+scale = Interface scale
+settings-input = Mouse and touch
+swapped-buttons = Swap the mouse buttons
+swapped-buttons-detail = On the board, the right button opens and the left flags.
+flag-toggle = Open-or-flag toggle
+flag-toggle-detail = A button that makes a tap flag. A touch screen always gets it.
 left-click-chords = Left-click chording
 left-click-chords-detail = Click a number that has all its flags to open around it.
-animations = Animations
+reduced-motion = Reduced motion
 
 ## Scores
 
@@ -243,6 +257,11 @@ key-open = Open
 key-space = Space or Enter
 key-mark = Flag
 key-chord = Chord
+key-zoom = Zoom in and out
+key-pan = Move a large board
+key-shift-arrows = Shift+Arrows
+key-neighbours = Speak the neighbours
+key-status = Speak the status
 
 ## Hints
 # A phrase below is put into the sentences that follow it. A sentence gets its capital by itself.
@@ -253,7 +272,7 @@ the-cell-at = the cell at row { $row }, column { $col }
 the-ringed = the ringed { $digit }
 one-ringed = one ringed { $digit }
 the-other-ringed = the other ringed { $digit }
-the-twice-ringed = the twice-ringed { $digit }
+the-twice-ringed = the { $digit } in the double ring
 the-number-at = the { $digit } at { $place }
 the-ringed-numbers = the ringed numbers
 the-numbers-at = the numbers at { $places }
@@ -307,7 +326,7 @@ console-hint-more = Type h for more.
 hint-thinking = Thinking…
 why-filled = { $number } touches only { $count ->
         [one] one covered cell, so { $mines } is a mine.
-       *[other] { $count } covered cells, so { $mines } are all mines.
+       *[other] { $count } covered cells, so { $mines } are mines.
     }
 why-all-filled = Each of { $numbers } touches only as many covered cells as it counts, so { $mines } { $count ->
         [one] is a mine.
@@ -318,24 +337,27 @@ why-satisfied = { $number } { $count ->
         [one] already touches its mine, so its other
        *[other] already touches its { $count } mines, so its other
     } neighbours are safe.
-why-subset = { $number } has { $need ->
-        [one] its last mine
-       *[other] its last { $need } mines
-    } in { $cells }.
-why-subset-clears = { $number } touches them too, so it has no room for more.
-why-overflow = { $number } still needs { $need } mines, and only { $outside } can lie outside { $cells }.
-why-overflow-clears = { $room ->
-        [one] The one inside is
-       *[other] The { $room } inside are
-    } all that { $number } has room for.
+why-subset = { $number } still needs { $need ->
+        [one] one mine
+       *[other] { $need } mines
+    }, which can only be among { $cells }.
+why-subset-clears = { $number } touches them too, and so can have no other.
+why-overflow = { $number } still needs { $need } mines and has just { $outside ->
+        [one] one other cell
+       *[other] { $outside } other cells
+    }, so { $room ->
+        [one] one must be
+       *[other] { $room } must be
+    } among { $cells }.
+why-overflow-clears = That fills { $number }, so its other cells are safe.
 why-limited = { $number } still needs { $need } mines, and { $other } allows only { $room } in { $cells }.
 why-limited-finds = So { $mines } { $count ->
         [one] is a mine.
        *[other] are mines.
     }
-why-chain = If it were a mine, { $numbers } would clear { $clear } and mine { $mines }.
-why-chain-clear = If it were a mine, { $numbers } would clear { $clear }.
-why-chain-mines = If it were a mine, { $numbers } would mine { $mines }.
+why-chain = If it were a mine, { $numbers } would force mines into { $mines } and rule out { $clear }.
+why-chain-clear = If it were a mine, { $numbers } would rule out { $clear }.
+why-chain-mines = If it were a mine, { $numbers } would force mines into { $mines }.
 why-chain-too-many = Then { $number } would touch too many mines.
 why-chain-too-few = Then { $number } would touch too few mines.
 why-cases = If it were a mine, no way of placing mines in { $cells } would fit all of { $numbers }.
@@ -350,8 +372,8 @@ why-left = { $left ->
 why-count-used-up = To fit { $numbers }, { $left ->
         [one] it
        *[other] all of them
-    } must be in { $cells }, which leaves none for any other cell.
-why-count-fails = If this cell were a mine, no way of fitting { $numbers } would come to exactly { $left }.
+    } must be among { $cells }, which leaves none for any other cell.
+why-count-fails = If it were a mine, no way of filling { $cells } would fit both { $numbers } and a total of { $left }.
 hint = Hint
 hint-which = Which?
 hint-why = Why?
@@ -373,7 +395,8 @@ no-layout-numbers = No layout fits { $count ->
         [one] the number
        *[other] the numbers
     } at (row, column) { $places }.
-no-layout-total = No layout fits a mine total of { $mines }: this position holds at least { $fewest } and at most { $most }.
+no-layout-total = No layout fits a mine total of { $mines }: this position holds from { $fewest } to { $most }.
+no-layout-exactly = No layout fits a mine total of { $mines }: this position holds exactly { $count }.
 no-layout-gap = No layout fits a total of { $mines }. The numbers allow { $fewest } or { $most } mines, but not every total between.
 solve-legend = Percent chance of a mine: S is safe, X a mine, and [n] an open cell.
 solve-finished = Every safe cell is open.
@@ -384,7 +407,7 @@ no-guess = No guessing
 no-guess-short = No guess
 dealing = Dealing a board that needs no guess…
 cancel = Cancel
-no-board = No guess-free board was found
+no-board = Found no board that needs no guess
 no-board-detail = With this many mines there may be none.
 deal-again = Try again
 deal-classic = Play classic
@@ -457,3 +480,139 @@ result-practice = { $result } (practice)
 review-safe-moves = { $safe } of { $moves } moves were certainly safe.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
 history-empty = No finished games yet
+seconds = { $seconds } s
+detail-risk = That move had a risk of { $risk }.
+detail-safe-cells = { $count ->
+        [one] One cell was
+       *[other] { $count } cells were
+    } certainly safe.
+detail-none-safer = No cell was safer.
+detail-safer = The safest cell had { $risk }.
+
+## The review
+
+review = Review
+review-title = Review · { $game }
+back = Back
+back-to-game = Back to game
+export = Export…
+export-ron = Replay for this game
+export-evf = Replay for other programs
+export-mbf = Board only
+not-exported = Not exported
+not-opened = Not opened
+open-file = Open a replay or board…
+file-kinds = Replays and boards
+star = Keep this replay for good
+show-why = Show me why
+try-from-here = Try again from here
+# Starts a replay running.
+play = Play
+previous-move = Previous move
+next-move = Next move
+next-mistake = Next mistake
+speed = Speed
+timeline = Timeline
+move-of = Move { $number } of { $count }, after { $time }
+review-end = The end of the game
+review-judging = Judging the moves…
+legend-safe = Safe
+legend-forced = Forced guess
+legend-needless = Needless guess
+legend-mine = Mine
+
+## Practice, as in exercise
+
+drill = Practice
+drill-title = Practice · { $number } of { $count }
+drill-course = Take the course
+drill-ask = Open a cell that is certainly safe
+drill-own = This is from one of your games. The flags are right, and the board has { $mines } mines in all.
+drill-one-number = Find a number that already has all its mines.
+drill-two-numbers = Compare two numbers that share covered cells.
+drill-chain = Suppose that a cell is a mine, and see whether the numbers still fit.
+drill-counting = Count: the board has { $mines } mines in all, and { $flags } are flagged.
+drill-show = Show me
+drill-right = Right, that cell is safe
+drill-mine = No, that cell is a mine
+drill-risky = No, that cell has a risk of { $risk }
+drill-done = You found { $solved } of { $count }
+drill-done-detail = The safe moves that you miss in your games come up here, and those that you miss again come back sooner.
+drill-again = Practise more
+
+## Progress
+
+progress = Progress
+loading = Loading…
+progress-empty-detail = Finish a game on this board to see how you are doing.
+stat-games = Games
+stat-win-rate = Win rate
+stat-streak = Win streak
+stat-best-streak = Best streak
+stat-best = Best time
+stat-median = Median time
+stat-practice = { $count ->
+        [one] 1 practice game counts
+       *[other] { $count } practice games count
+    } only under Games.
+losses = Losses
+losses-forced = Forced guesses: { $count }
+losses-mistakes = Mistakes: { $count }
+plot-time = Seconds for each win, with the trend
+plot-speed = 3BV/s for each win, with the trend
+plot-point = Win { $number }: { $value }
+latest-games = Games, latest first
+more-games = Show more
+replays-kept = Replays are kept for the latest { $count } games, for the best times, and for games that you star.
+watch = Review: { $game }
+
+## Sharing
+
+daily = Daily board
+daily-ask = Daily board…
+daily-detail = { $date }. Everyone gets the same boards, and they need no guess. Your first attempt is the one that counts.
+daily-unplayed = Not played yet
+daily-begun = Begun, and not finished
+daily-won = Won in { $time }
+daily-won-helped = Won in { $time }, with help
+daily-lost = Lost after { $time }
+daily-streak = { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    } in a row
+daily-play = Play
+daily-named = { $action }: { $level }
+share = Board codes
+share-ask = Copy or paste a board…
+share-this = This board
+share-detail = Anyone who pastes its code gets the same mines and the same start.
+share-unlaid = The mines are laid at the first click. Until then there is nothing to copy.
+share-discloses = The code gives the mines away, so this game will become practice.
+copy-code = Copy the code
+code-copied = Copied
+share-other = Play a code
+code = Code
+
+## The board's view, touch, and what a screen reader says
+
+fit = Fit to window
+minimap = Map of the board
+tap-flags = Tap to flag
+said-mine = A mine.
+said-opened = { $count ->
+        [one] 1 cell opened.
+       *[other] { $count } cells opened.
+    }
+said-marked = Now { $shows }. Mines left: { $left }.
+said-undone = Move undone.
+said-neighbour = { $direction ->
+        [up-left] Up left
+        [up] Up
+        [up-right] Up right
+        [left] Left
+        [right] Right
+        [down-left] Down left
+        [down] Down
+       *[down-right] Down right
+    }: { $shows }.
+said-status = Mines left: { $left }. Safe cells open: { $opened } of { $safe }. Time: { $time }.

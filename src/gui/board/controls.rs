@@ -5,15 +5,27 @@ use egui::os::OperatingSystem;
 use egui::{Context, Event, FocusDirection, Key, Modifiers, Order, PointerButton, Pos2, accesskit};
 
 use super::BoardView;
+use super::touch::Fingers;
 use crate::board::{Cell, Position};
 use crate::game::Move;
 use crate::input::{self, Button, Mouse, Pressed};
 
 const PAGE: i32 = 10;
 
+/// What the player has chosen that a click shall do.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    /// A plain click on a number chords.
+    pub chords: bool,
+    pub swapped_buttons: bool,
+    /// The open-or-flag toggle is on flag.
+    pub flagging: bool,
+}
+
 #[derive(Default)]
 pub struct Controls {
     mouse: Mouse,
+    fingers: Fingers,
     /// The left button went down with Ctrl on a Mac, so its release is the right button's too.
     left_is_right: bool,
 }
@@ -26,6 +38,32 @@ impl Controls {
 
     pub fn is_pressing(&self) -> bool {
         self.mouse.pressed() != Pressed::Nothing
+    }
+
+    pub fn has_been_touched(&self) -> bool {
+        self.fingers.were_ever_used()
+    }
+
+    /// The move of a finger that has now rested long enough on one cell: the opposite of a tap's.
+    pub fn long_press(
+        &mut self,
+        ctx: &Context,
+        view: &BoardView,
+        position: &Position,
+        habits: Habits,
+    ) -> Option<Move> {
+        let [from, at] =
+            self.fingers.take_long_press(ctx)?.map(|point| cell_under(ctx, view, point));
+        let cell =
+            at.filter(|&cell| from == at && self.is_pressing() && !position.tiles[cell].is_open())?;
+        self.cancel();
+        Some(if habits.flagging { Move::Open(cell) } else { Move::Mark(cell) })
+    }
+
+    /// Follows an event that is not for the board, so that no button or finger is left down.
+    pub fn overhear(&mut self, ctx: &Context, event: &Event) {
+        self.follow_fingers(ctx, event);
+        self.cancel();
     }
 
     /// The cell under the pointer, and what looks pressed around it.
@@ -43,24 +81,35 @@ impl Controls {
         })
     }
 
-    /// The move that the event makes, if any. `chords` is whether a plain click on a number does.
+    /// The move that the event makes, if any.
     pub fn handle(
         &mut self,
         ctx: &Context,
         event: &Event,
         view: &mut BoardView,
         position: &Position,
-        chords: bool,
+        habits: Habits,
     ) -> Option<Move> {
+        self.follow_fingers(ctx, event);
         match *event {
             Event::PointerButton { pos, button, pressed, modifiers } => {
-                let (button, at) =
-                    (self.button(ctx, button, pressed, modifiers)?, cell_under(ctx, view, pos));
+                let button = self.button(ctx, button, pressed, modifiers, habits)?;
+                // Alt and a drag pan the board.
+                let at = cell_under(ctx, view, pos)
+                    .filter(|_| !(pressed && modifiers.alt) && !self.fingers.are_several());
                 let played =
                     if pressed { self.mouse.down(button, at) } else { self.mouse.up(button, at) }?;
                 view.hide_cursor_at(played.cell());
                 Some(match played {
-                    Move::Open(cell) => input::left_click(cell, position, chords),
+                    Move::Open(cell) if habits.flagging && !position.tiles[cell].is_open() => {
+                        Move::Mark(cell)
+                    }
+                    // A finger has no other way to chord.
+                    Move::Open(cell) => input::left_click(
+                        cell,
+                        position,
+                        habits.chords || self.fingers.are_in_use(),
+                    ),
                     _ => played,
                 })
             }
@@ -73,12 +122,16 @@ impl Controls {
             {
                 let cell = view.cell_of_node(request.target_node)?;
                 view.show_cursor_at(cell);
-                Some(input::left_click(cell, position, chords))
+                Some(if habits.flagging && !position.tiles[cell].is_open() {
+                    Move::Mark(cell)
+                } else {
+                    input::left_click(cell, position, habits.chords)
+                })
             }
             Event::Key { key, pressed: true, repeat, modifiers, .. }
                 if !modifiers.command && !modifiers.alt =>
             {
-                move_cursor(ctx, view, key);
+                move_cursor(ctx, view, key, modifiers);
                 let cursor = view.cursor();
                 let played = match key {
                     _ if repeat => return None,
@@ -96,13 +149,31 @@ impl Controls {
         }
     }
 
+    fn follow_fingers(&mut self, ctx: &Context, event: &Event) {
+        match *event {
+            Event::Touch { id, phase, pos, .. } => self.fingers.follow(id, phase, pos, ctx.time()),
+            Event::PointerGone => self.fingers.leave(),
+            _ => {}
+        }
+        if self.fingers.are_several() {
+            self.cancel();
+        }
+    }
+
     fn button(
         &mut self,
         ctx: &Context,
         button: PointerButton,
         pressed: bool,
         modifiers: Modifiers,
+        habits: Habits,
     ) -> Option<Button> {
+        let button = match button {
+            _ if !habits.swapped_buttons || self.fingers.are_in_use() => button,
+            PointerButton::Primary => PointerButton::Secondary,
+            PointerButton::Secondary => PointerButton::Primary,
+            _ => button,
+        };
         if button == PointerButton::Primary && pressed {
             self.left_is_right = modifiers.ctrl && ctx.os() == OperatingSystem::Mac;
         }
@@ -125,7 +196,7 @@ fn cell_under(ctx: &Context, view: &BoardView, point: Pos2) -> Option<Cell> {
     view.cell_at(point).filter(|_| clear)
 }
 
-fn move_cursor(ctx: &Context, view: &mut BoardView, key: Key) {
+fn move_cursor(ctx: &Context, view: &mut BoardView, key: Key, modifiers: Modifiers) {
     let (grid, cursor) = (view.grid(), view.cursor());
     let (down, right) = match key {
         Key::ArrowUp => (-1, 0),
@@ -138,6 +209,12 @@ fn move_cursor(ctx: &Context, view: &mut BoardView, key: Key) {
         Key::End => (0, grid.cols().into()),
         _ => return,
     };
+    // egui has read the arrow too, as a wish to focus the next control.
+    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    // With Shift, arrows pan.
+    if modifiers.shift {
+        return;
+    }
     let step = |from: u16, by: i32, length: u16| {
         (i32::from(from) + by).clamp(0, i32::from(length) - 1) as u16
     };
@@ -145,6 +222,4 @@ fn move_cursor(ctx: &Context, view: &mut BoardView, key: Key) {
         step(cursor.row, down, grid.rows()),
         step(cursor.col, right, grid.cols()),
     ));
-    // egui has read the arrow too, as a wish to focus the next control.
-    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
 }

@@ -6,9 +6,8 @@ use crate::board::{Cell, Grid};
 
 /// Between the card's edge and the cells.
 pub const CARD_PADDING: f32 = 6.0;
-/// In points. A board that would need smaller cells scrolls.
-const SMALLEST_CELL: f32 = 16.0;
-const LARGEST_CELL: f32 = 160.0;
+/// In points. Smaller cells can be neither read nor hit, and the board is only an overview.
+pub const SMALLEST_READABLE: f32 = 10.0;
 
 /// Where the cells are on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -16,16 +15,10 @@ pub struct Geometry {
     pub grid: Grid,
     /// The first cell's corner, which may be scrolled out of sight.
     pub origin: Pos2,
-    /// A whole number of pixels, in points.
+    /// In points: a whole number of pixels, if it is readable.
     pub cell: f32,
     /// The part of the screen where cells show.
     pub window: Rect,
-}
-
-/// The side of a cell in pixels, for a board that is to fill `room`.
-pub fn fitting_cell_px(grid: Grid, room: Vec2, pixels_per_point: f32) -> u32 {
-    let fitting = (room / extent(grid, 1.0)).min_elem().min(LARGEST_CELL);
-    (fitting * pixels_per_point).floor().max((SMALLEST_CELL * pixels_per_point).ceil()) as u32
 }
 
 pub fn extent(grid: Grid, cell: f32) -> Vec2 {
@@ -33,8 +26,22 @@ pub fn extent(grid: Grid, cell: f32) -> Vec2 {
 }
 
 impl Geometry {
+    pub fn is_readable(&self) -> bool {
+        self.cell >= SMALLEST_READABLE
+    }
+
+    /// How many cells across and down a point of the screen is.
+    pub fn in_cells(&self, point: Pos2) -> Vec2 {
+        (point - self.origin) / self.cell
+    }
+
+    /// All of the board, in sight or not.
+    pub fn whole(&self) -> Rect {
+        Rect::from_min_size(self.origin, extent(self.grid, self.cell))
+    }
+
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        let at = ((point - self.origin) / self.cell).floor();
+        let at = self.in_cells(point).floor();
         let cell = Cell::new(at.y as u16, at.x as u16);
         (self.window.contains(point) && at.min_elem() >= 0.0 && self.grid.contains(cell))
             .then_some(cell)

@@ -1,15 +1,20 @@
 //! The minefield: where its cells are, how they are painted, and how they are played.
 
+mod camera;
 mod controls;
 mod geometry;
+mod minimap;
 mod motion;
 mod overlay;
+mod overview;
 mod paint;
+mod scene;
+mod touch;
 mod view;
 
-pub use controls::Controls;
+pub use controls::{Controls, Habits};
 pub use geometry::CARD_PADDING;
 pub use motion::Motion;
-pub use overlay::Overlay;
-pub use paint::Scene;
+pub use overlay::{Emphasis, Overlay};
+pub use scene::{Scene, Subject};
 pub use view::BoardView;

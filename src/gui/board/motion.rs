@@ -1,7 +1,7 @@
 //! Brief movement that follows a move. It is paint only: the game has already changed.
 
 use crate::board::Cell;
-use crate::game::{Effect, Futile, Game, Move};
+use crate::game::{Effect, Futile, Move};
 
 const RIPPLE_SECONDS: f64 = 0.14;
 const NUDGE_SECONDS: f64 = 0.14;
@@ -47,11 +47,11 @@ impl Motion {
     }
 
     /// Calls `fading` with each open cell that still has some of its cover, and how much.
-    pub(super) fn ripple(self, game: &Game, now: f64, mut fading: impl FnMut(Cell, f32)) {
+    pub(super) fn ripple(self, opened: &[Cell], now: f64, mut fading: impl FnMut(Cell, f32)) {
         let (Self::Ripple { from, count, .. }, Some(progress)) = (self, self.progress(now)) else {
             return;
         };
-        let cells = &game.opened()[game.opened().len().saturating_sub(count)..];
+        let cells = &opened[opened.len().saturating_sub(count)..];
         let distance = |cell: Cell| {
             f32::from(cell.row.abs_diff(from.row)).hypot(cell.col.abs_diff(from.col).into())
         };

@@ -24,17 +24,25 @@ pub enum Emphasis {
     /// The number that a supposition breaks.
     DoubleRing,
     Tick,
+    /// A mine that a proof takes as found.
     Mine,
+    /// A mine that this step finds.
+    NewMine,
     /// One of a group of cells that is argued about as a whole.
     Group,
     WouldBeMine,
     WouldBeClear,
     Guess(Odds),
+    /// Where the player acted, with the odds if the cell was covered.
+    Chosen(Option<Odds>),
+    /// The mine that the player is about to hit.
+    Blast,
 }
 
 impl<'a> Overlay<'a> {
     pub fn new(odds: Option<&'a Analysis>, hint: Option<(&Hint, HintPage)>, grid: Grid) -> Self {
-        let mut overlay = Self { odds, ..Self::default() };
+        // Figures all over the board would drown a proof.
+        let mut overlay = Self { odds: odds.filter(|_| hint.is_none()), ..Self::default() };
         match hint {
             None => {}
             Some((&Hint::Guess { cell, risk, .. }, _)) => {
@@ -51,8 +59,11 @@ impl<'a> Overlay<'a> {
                     .steps()
                     .take(index)
                     .for_each(|earlier| overlay.stress(&earlier.finds, Emphasis::Mine));
-                overlay.add_step(proof.groundwork.get(index).unwrap_or(&proof.last));
-                if index >= proof.groundwork.len() {
+                let step = proof.groundwork.get(index);
+                overlay.add_step(step.unwrap_or(&proof.last));
+                overlay.stress(step.map_or(&[], |step| &step.finds), Emphasis::NewMine);
+                overlay.emphases.entry(proof.cell).or_insert(Emphasis::Tick);
+                if step.is_none() {
                     overlay.stress(&[proof.cell], Emphasis::Tick);
                 }
             }
@@ -77,7 +88,7 @@ impl<'a> Overlay<'a> {
 
     fn add_step(&mut self, step: &Step) {
         self.stress(&step.numbers, Emphasis::Ring);
-        self.stress(&step.finds, Emphasis::Mine);
+        self.stress(&step.relies_on, Emphasis::Mine);
         match &step.reason {
             Reason::Filled | Reason::Satisfied => {}
             Reason::Pair { shared: group, .. }
@@ -93,7 +104,7 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {
+    pub fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {
         self.emphases.extend(cells.iter().map(|&cell| (cell, emphasis)));
     }
 }

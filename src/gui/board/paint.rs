@@ -1,28 +1,16 @@
-use egui::{Color32, Mesh, Pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Vec2, vec2};
 
+use super::Scene;
 use super::geometry::{Block, Geometry};
 use super::overlay::Emphasis;
-use super::{Motion, Overlay};
 use crate::board::{Cell, Tile};
-use crate::game::{Game, Look};
-use crate::gui::look::{Atlas, Sprite};
+use crate::game::{Look, Point};
+use crate::gui::look::{Atlas, Palette, Sprite};
 use crate::input::Pressed;
 use crate::solver::Odds;
 use crate::text;
 
 const UNTINTED: Color32 = Color32::WHITE;
-
-/// What the board shows in one frame.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub game: &'a Game,
-    pub overlay: &'a Overlay<'a>,
-    /// The cell under the pointer, and what is pressed around it.
-    pub pointer: Option<(Cell, Pressed)>,
-    /// The cell that the board is meant to be started on.
-    pub start: Option<Cell>,
-    pub motion: Motion,
-}
 
 /// The visible cells as one mesh.
 pub fn mesh(
@@ -32,7 +20,7 @@ pub fn mesh(
     atlas: &Atlas,
     now: f64,
 ) -> Mesh {
-    let (game, palette, visible) = (scene.game, atlas.palette, geometry.visible());
+    let (subject, palette, visible) = (scene.subject, atlas.palette, geometry.visible());
     let mut mesh = atlas.mesh();
     mesh.reserve_vertices(8 * visible.len());
     mesh.reserve_triangles(4 * visible.len());
@@ -45,11 +33,11 @@ pub fn mesh(
     let nudge = scene.motion.nudge(now);
 
     for cell in visible.cells() {
-        let look = game.look(cell);
+        let look = subject.look(cell);
         let unmarked = look == Look::Tile(Tile::Covered);
         let mut brush = Brush { mesh: &mut mesh, atlas, corner: geometry.corner(cell) };
         if unmarked && sunk.contains(cell) {
-            brush.add(Sprite::Plain, palette.line);
+            brush.add(Sprite::Plain, palette.well);
             continue;
         }
         atlas.add_ground(brush.mesh, brush.corner, look);
@@ -57,7 +45,7 @@ pub fn mesh(
             Some(&emphasis) => brush.emphasis(emphasis, look),
             None => scene
                 .overlay
-                .odds_on(cell, game.position())
+                .odds_on(cell, subject.position())
                 .is_none_or(|odds| brush.odds(odds, look)),
         };
         if unmarked && scene.start == Some(cell) {
@@ -75,7 +63,7 @@ pub fn mesh(
         }
     }
 
-    scene.motion.ripple(game, now, |cell, cover| {
+    scene.motion.ripple(subject.game().map_or(&[], |game| game.opened()), now, |cell, cover| {
         if visible.contains(cell) {
             atlas.add(
                 &mut mesh,
@@ -91,10 +79,22 @@ pub fn mesh(
     mesh
 }
 
+/// A replay's pointer, with a tail that fades.
+pub fn path(painter: &Painter, path: &[Point], geometry: &Geometry, palette: &Palette) {
+    let on_screen = |point: Point| geometry.origin + Vec2::from(point.in_cells()) * geometry.cell;
+    for (index, step) in path.windows(2).enumerate() {
+        let ink = palette.accent.gamma_multiply(0.15 + 0.75 * index as f32 / path.len() as f32);
+        painter.line_segment([on_screen(step[0]), on_screen(step[1])], (2.0, ink));
+    }
+    if let Some(&last) = path.last() {
+        painter.circle(on_screen(last), 4.5, palette.accent, (1.5, palette.card));
+    }
+}
+
 /// A paused board: the same for every game, so it gives nothing away.
 pub fn hidden_mesh(geometry: &Geometry, atlas: &Atlas) -> Mesh {
     let (mut mesh, faint) =
-        (atlas.mesh(), atlas.palette.card.lerp_to_gamma(atlas.palette.covered, 0.2));
+        (atlas.mesh(), atlas.palette.card.lerp_to_gamma(atlas.palette.muted, 0.2));
     for cell in geometry.visible().cells() {
         atlas.add(&mut mesh, geometry.corner(cell), Sprite::Plain, faint);
     }
@@ -119,13 +119,25 @@ impl Brush<'_> {
             Emphasis::Ring => self.add(Sprite::Ring, palette.accent),
             Emphasis::DoubleRing => self.add(Sprite::DoubleRing, palette.flag),
             Emphasis::Tick => return self.odds(Odds::Safe, look),
-            Emphasis::Mine
-                if look == Look::Tile(Tile::Covered) || look == Look::Tile(Tile::Question) =>
-            {
-                self.add(Sprite::Mine, UNTINTED);
+            Emphasis::Mine | Emphasis::NewMine => {
+                if emphasis == Emphasis::NewMine {
+                    self.add(Sprite::Outline, palette.flag);
+                }
+                if matches!(look, Look::Tile(Tile::Covered | Tile::Question)) {
+                    self.add(Sprite::Mine, UNTINTED);
+                    return false;
+                }
+            }
+            Emphasis::Chosen(odds) => {
+                let shows_symbol = odds.is_none_or(|odds| self.odds(odds, look));
+                self.add(Sprite::Outline, palette.text);
+                return shows_symbol;
+            }
+            Emphasis::Blast => {
+                self.atlas.add_ground(self.mesh, self.corner, Look::Exploded);
+                self.atlas.add_symbol(self.mesh, self.corner, Look::Exploded);
                 return false;
             }
-            Emphasis::Mine => {}
             Emphasis::Group | Emphasis::WouldBeMine => {
                 self.add(Sprite::Plain, palette.risk);
                 self.add(Sprite::Edge, palette.warning);
@@ -150,12 +162,12 @@ impl Brush<'_> {
 
     fn odds(&mut self, odds: Odds, look: Look) -> bool {
         let palette = self.atlas.palette;
-        let tint = palette.covered.lerp_to_gamma(palette.risk, odds.probability().sqrt() as f32);
+        let tint = palette.low_risk.lerp_to_gamma(palette.risk, odds.probability().sqrt() as f32);
         match (odds, look) {
             (Odds::Safe, Look::Tile(Tile::Flag) | Look::WrongFlag) => {
-                self.add(Sprite::Plain, palette.safe);
-                self.add(Sprite::Flag, UNTINTED.gamma_multiply(0.5));
-                self.add(Sprite::Tick, UNTINTED);
+                self.add(Sprite::Plain, palette.card.lerp_to_gamma(palette.safe, 0.3));
+                self.add(Sprite::Outline, palette.safe);
+                self.atlas.add_symbol(self.mesh, self.corner, Look::WrongFlag);
             }
             (Odds::Safe, _) => {
                 self.add(Sprite::Plain, palette.safe);

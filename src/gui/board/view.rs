@@ -1,19 +1,21 @@
-//! Fits a board into its room, scrolls it, and makes each cell a button.
+//! Places a board in its room, scrolls it, and makes each cell a button.
 
 use egui::accesskit::NodeId;
 use egui::emath::GuiRounding;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::style::ScrollAnimation;
 use egui::{
-    Context, EventFilter, Id, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    Vec2, WidgetInfo, vec2,
+    Context, EventFilter, Id, Popup, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
+use super::camera::Camera;
 use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
-use super::{Overlay, Scene, paint};
+use super::overview::Overview;
+use super::{Overlay, Scene, Subject, minimap, paint};
 use crate::board::{Cell, Grid};
-use crate::game::Status;
+use crate::game::Point;
 use crate::gui::look::{Atlas, Palette};
 use crate::solver::Odds;
 use crate::text::{self, tr};
@@ -27,6 +29,8 @@ pub struct BoardView {
     grid: Grid,
     /// Where the cells were last drawn, which is what the player is aiming at.
     geometry: Option<Geometry>,
+    camera: Camera,
+    overview: Overview,
     widgets: Block,
     cursor: Cell,
     /// The cursor shows from the first key to the next click.
@@ -34,7 +38,7 @@ pub struct BoardView {
     /// The cursor has moved, and is to take the focus and be scrolled to.
     follow_cursor: bool,
     /// Where the hint was when the view last scrolled to it.
-    hint_in_view: Option<Rect>,
+    hint_in_view: Option<[Vec2; 2]>,
 }
 
 impl BoardView {
@@ -42,6 +46,8 @@ impl BoardView {
         Self {
             grid,
             geometry: None,
+            camera: Camera::default(),
+            overview: Overview::default(),
             widgets: Block::default(),
             cursor: grid.centre(),
             cursor_shown: false,
@@ -54,8 +60,45 @@ impl BoardView {
         self.grid
     }
 
-    pub fn cell_at(&self, point: egui::Pos2) -> Option<Cell> {
-        self.geometry?.cell_at(point)
+    /// `None` too where cells are too small to be aimed at.
+    pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
+        self.geometry.filter(Geometry::is_readable)?.cell_at(point)
+    }
+
+    pub fn point_at(&self, point: Pos2) -> Option<Point> {
+        let at = self.geometry.filter(|geometry| geometry.window.contains(point))?.in_cells(point);
+        Point::at(at.x.into(), at.y.into(), self.grid)
+    }
+
+    /// Another game is to be shown, on the same grid.
+    pub fn forget_game(&mut self) {
+        self.overview = Overview::default();
+    }
+
+    pub fn fit(&mut self) {
+        self.camera.fit();
+    }
+
+    /// Whether some of the board is out of sight.
+    pub fn overflows(&self) -> bool {
+        self.geometry
+            .is_some_and(|geometry| !geometry.window.expand(1.0).contains_rect(geometry.whole()))
+    }
+
+    /// Shows the minimap at the left of `room`, if the board needs one, and returns the width that it takes.
+    pub fn show_minimap(&mut self, ui: &Ui, room: Rect, subject: Subject<'_>) -> f32 {
+        let Some(geometry) = self.geometry.filter(|_| self.overflows()) else { return 0.0 };
+        let room = Rect::from_min_size(room.min + vec2(2.0, 8.0), minimap::ROOM);
+        let (map, pointed) = minimap::show(ui, room, &geometry, &mut self.overview, subject);
+        if let Some(place) = pointed {
+            self.camera.look_at(place, &geometry);
+            ui.request_repaint();
+        }
+        map.width() + 10.0
+    }
+
+    pub fn has_focus(&self, ctx: &Context) -> bool {
+        ctx.memory(|memory| memory.has_focus(cell_id(self.cursor)))
     }
 
     /// The cell that an assistive tool means.
@@ -103,8 +146,8 @@ impl BoardView {
     pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: Scene<'_>) -> Rect {
         let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
         let inner_room = room.shrink(CARD_PADDING).size().max(Vec2::ZERO);
-        let cell_px = geometry::fitting_cell_px(self.grid, inner_room, scale);
-        let cell = cell_px as f32 / scale;
+        self.steer(ui, inner_room, scene.overlay);
+        let cell = self.camera.cell(self.grid, inner_room, scale);
         let extent = geometry::extent(self.grid, cell);
 
         // A scroll bar along one side takes room from the other.
@@ -128,13 +171,16 @@ impl BoardView {
             StrokeKind::Outside,
         );
 
-        let atlas = Atlas::cached(ui, "board", cell_px);
         let builder = UiBuilder::new().id_salt("board").max_rect(inner);
         let mut ui = ui.new_child(
             builder.accessibility_role(Role::Group).accessibility_label(tr!("minefield")),
         );
-        ScrollArea::new(scrolls)
-            .id_salt(self.grid)
+        let window = Rect::from_min_size(inner.min, size - bars(scrolls));
+        let mut area = ScrollArea::new(scrolls);
+        if let Some(offset) = self.camera.take_offset(cell, window.min) {
+            area = area.scroll_offset(offset.min(extent - window.size()).max(Vec2::ZERO));
+        }
+        area.id_salt(self.grid)
             .auto_shrink(false)
             .min_scrolled_width(0.0)
             .min_scrolled_height(0.0)
@@ -143,29 +189,49 @@ impl BoardView {
             .animated(false)
             .show_viewport(&mut ui, |ui, _| {
                 ui.set_min_size(extent);
-                let window = Rect::from_min_size(inner.min, size - bars(scrolls));
                 let origin = ui.max_rect().min.round_to_pixels(scale);
                 let geometry = Geometry { grid: self.grid, origin, cell, window };
                 self.geometry = Some(geometry);
-                // The last row and column end in a grid line that lies just outside them.
-                ui.set_clip_rect(Rect::from_min_size(
-                    window.min,
-                    window.size() + Vec2::splat(atlas.line_width()),
-                ));
-                self.show_cells(ui, &geometry, &atlas, scene);
+                self.widgets = Block::default();
+                if !scene.subject.is_hidden() {
+                    self.add_widgets(ui, &geometry, scene);
+                    self.scroll_to_hint(ui, &geometry, scene.overlay);
+                }
+                self.paint(ui, &geometry, scene);
             });
         card
     }
 
-    fn show_cells(&mut self, ui: &mut Ui, geometry: &Geometry, atlas: &Atlas, scene: Scene<'_>) {
-        if scene.game.status() == Status::Paused {
-            self.widgets = Block::default();
-            ui.painter().add(paint::hidden_mesh(geometry, atlas));
-            return;
+    fn steer(&mut self, ui: &Ui, room: Vec2, overlay: &Overlay<'_>) {
+        let is_covered =
+            Popup::is_any_open(ui) || ui.memory(|memory| memory.top_modal_layer().is_some());
+        let Some(geometry) = self.geometry.filter(|_| !is_covered) else { return };
+        let cursor = geometry.rect(self.cursor).center();
+        let in_sight =
+            Some(cursor).filter(|&cursor| self.cursor_shown && geometry.window.contains(cursor));
+        self.camera.steer(ui, &geometry, room, in_sight.unwrap_or(geometry.window.center()));
+        if !geometry.is_readable() {
+            let clicked = ui.input(|input| {
+                input
+                    .pointer
+                    .interact_pos()
+                    .filter(|_| input.pointer.primary_clicked() && !input.modifiers.alt)
+            });
+            let hint = hinted(&geometry, overlay)
+                .filter(|&rect| Some(on_board(&geometry, rect)) != self.hint_in_view);
+            let wanted = (clicked.filter(|&point| geometry.window.contains(point)))
+                .or(self.follow_cursor.then_some(cursor))
+                .or(hint.map(|rect| rect.center()));
+            if let Some(point) = wanted {
+                self.camera.come_close(&geometry, point);
+            }
         }
+    }
+
+    fn add_widgets(&mut self, ui: &mut Ui, geometry: &Geometry, scene: Scene<'_>) {
         self.cursor = self.cursor();
         let visible = geometry.visible();
-        self.widgets = if visible.len() <= MOST_WIDGETS {
+        self.widgets = if visible.len() <= MOST_WIDGETS && geometry.is_readable() {
             visible
         } else {
             Block::around(self.cursor, WIDGET_REACH, self.grid)
@@ -194,21 +260,31 @@ impl BoardView {
             ..EventFilter::default()
         };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(cell_id(self.cursor), keep_focus));
+    }
 
+    fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, scene: Scene<'_>) {
+        if !geometry.is_readable() {
+            self.overview.paint(ui.painter(), geometry.whole(), scene.subject);
+            return paint::path(ui.painter(), scene.path, geometry, Palette::of(ui));
+        }
+        let atlas =
+            &Atlas::cached(ui, "board", (geometry.cell * ui.pixels_per_point()).round() as u32);
+        // The last row and column end in a grid line that lies just outside them.
+        let size = geometry.window.size() + Vec2::splat(atlas.line_width());
+        ui.set_clip_rect(Rect::from_min_size(geometry.window.min, size));
+        if scene.subject.is_hidden() {
+            ui.painter().add(paint::hidden_mesh(geometry, atlas));
+            return;
+        }
         let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
         ui.painter().add(paint::mesh(scene, cursor, geometry, atlas, now));
         if let Some(region) = &scene.overlay.region {
             let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
-            ui.painter().rect(
-                rect,
-                geometry.cell / 6.0,
-                accent.gamma_multiply(0.1),
-                (2.5, accent),
-                StrokeKind::Inside,
-            );
+            let fill = accent.gamma_multiply(0.1);
+            ui.painter().rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
         }
-        self.scroll_to_hint(ui, geometry, scene.overlay);
+        paint::path(ui.painter(), scene.path, geometry, atlas.palette);
         if scene.motion.progress(now).is_some() {
             ui.request_repaint();
         }
@@ -216,15 +292,9 @@ impl BoardView {
 
     /// Once for each page, so that the player can scroll away again.
     fn scroll_to_hint(&mut self, ui: &Ui, geometry: &Geometry, overlay: &Overlay<'_>) {
-        let region = overlay.region.iter().map(|region| geometry.block_rect(region));
-        let on_screen = overlay
-            .emphases
-            .keys()
-            .map(|&cell| geometry.rect(cell))
-            .chain(region)
-            .reduce(Rect::union);
-        let on_board = on_screen.map(|rect| rect.translate(-geometry.origin.to_vec2()).round_ui());
-        if std::mem::replace(&mut self.hint_in_view, on_board) != on_board
+        let on_screen = hinted(geometry, overlay);
+        let cells = on_screen.map(|rect| on_board(geometry, rect));
+        if std::mem::replace(&mut self.hint_in_view, cells) != cells
             && let Some(rect) = on_screen
         {
             ui.scroll_to_rect_animation(rect.expand(geometry.cell), None, ScrollAnimation::none());
@@ -232,8 +302,19 @@ impl BoardView {
     }
 }
 
+/// What a hint is about. Mines that it only takes as found can be all over the board.
+fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
+    let cells = overlay.emphases.iter().filter(|&(_, &emphasis)| emphasis != Emphasis::Mine);
+    let region = overlay.region.iter().map(|region| geometry.block_rect(region));
+    cells.map(|(&cell, _)| geometry.rect(cell)).chain(region).reduce(Rect::union)
+}
+
+fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
+    [rect.min, rect.max].map(|corner| geometry.in_cells(corner).round())
+}
+
 fn cell_name(cell: Cell, scene: Scene<'_>) -> String {
-    let name = text::cell(cell, scene.game.look(cell));
+    let name = text::cell(cell, scene.subject.look(cell));
     let odds = match scene.overlay.emphases.get(&cell) {
         Some(Emphasis::Tick) => Some(Odds::Safe),
         Some(&Emphasis::Guess(odds)) => Some(odds),

@@ -1,8 +1,8 @@
 use egui::{
-    Align, Align2, Color32, Context, Frame, Id, Key, Layout, Margin, Modal, ScrollArea, Ui, vec2,
+    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2,
 };
 
-use crate::gui::look::{Palette, bold, semibold};
+use crate::gui::look::{Palette, bold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::text::tr;
 
@@ -11,9 +11,14 @@ const PADDING: f32 = 16.0;
 const RING: i8 = 4;
 
 /// A titled card above a dimmed window. Returns whether it stays open; `Ui::close` closes it from within.
-pub fn show(ctx: &Context, title: String, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+pub fn show(
+    ctx: &Context,
+    id: Id,
+    title: String,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) -> bool {
     let (palette, window) = (Palette::of(ctx), ctx.content_rect().size());
-    let id = Id::unique(&title);
     // Hung from the top, so that it stays put when its contents change height.
     let top = ((window.y - 620.0) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);
@@ -48,28 +53,9 @@ pub fn show(ctx: &Context, title: String, width: f32, contents: impl FnOnce(&mut
             .auto_shrink([false, true]))
         .content_margin(Margin::same(RING))
         .show(ui, |ui| {
-            ui.scroll_with_delta(vec2(0.0, scroll_by_keys(ui, room)));
+            ui.scroll_with_delta(vec2(0.0, widgets::scroll_by_keys(ui, room)));
             contents(ui);
         });
     });
     !shown.should_close()
-}
-
-/// Text has no control to tab to, so keys have to scroll it.
-fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
-    let line = if ui.memory(|memory| memory.focused()).is_none() { 40.0 } else { 0.0 };
-    let steps = [
-        (Key::ArrowUp, line),
-        (Key::ArrowDown, -line),
-        (Key::PageUp, page),
-        (Key::PageDown, -page),
-    ];
-    ui.input(|input| {
-        steps.into_iter().map(|(key, step)| input.num_presses(key) as f32 * step).sum()
-    })
-}
-
-pub fn heading(ui: &mut Ui, words: String) {
-    ui.add_space(6.0);
-    ui.add(widgets::text(words, semibold(12.5), Palette::of(ui).quiet));
 }

@@ -1,7 +1,6 @@
 use egui::emath::GuiRounding;
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
-use super::frame::heading;
 use crate::board::Tile;
 use crate::game::Look;
 use crate::gui::command::Command;
@@ -13,7 +12,7 @@ pub fn show(ui: &mut Ui) {
     lesson(ui, ["01*", "02*", "01*"], tr!("lesson-open"), tr!("lesson-open-detail"));
     lesson(ui, ["000", "110", "F10"], tr!("lesson-flag"), tr!("lesson-flag-detail"));
     lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
-    heading(ui, tr!("keys"));
+    widgets::heading(ui, tr!("keys"));
     ui.spacing_mut().item_spacing.y = 5.0;
     let shortcut = |command: Command| command.shortcut(ui);
     let keys = [
@@ -28,6 +27,13 @@ pub fn show(ui: &mut Ui) {
         (tr!("redo"), shortcut(Command::Redo)),
         (tr!("pause"), shortcut(Command::Pause)),
         (tr!("scores"), shortcut(Command::Scores)),
+        (tr!("review"), shortcut(Command::Review)),
+        (tr!("next-mistake"), "M".to_owned()),
+        (tr!("key-zoom"), "+  −".to_owned()),
+        (tr!("fit"), shortcut(Command::Fit)),
+        (tr!("key-pan"), tr!("key-shift-arrows")),
+        (tr!("key-neighbours"), shortcut(Command::SayNeighbours)),
+        (tr!("key-status"), shortcut(Command::SayStatus)),
     ];
     let palette = Palette::of(ui);
     for (action, key) in keys {

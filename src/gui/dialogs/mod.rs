@@ -1,16 +1,21 @@
 //! What opens above the board, one at a time: a file for each.
 
 mod custom_board;
+mod daily;
 mod frame;
 mod help;
 mod scores;
 mod settings;
+mod share;
 
-use egui::Context;
+use egui::{Context, Id};
 
 use self::custom_board::CustomBoard;
+use self::daily::Daily;
 use self::scores::Scores;
 use self::settings::SettingsForm;
+use self::share::Share;
+use super::command::Command;
 use super::look::{Palette, regular};
 use super::widgets;
 use crate::live::Session;
@@ -21,8 +26,10 @@ pub enum Dialog {
     CustomBoard(CustomBoard),
     Settings(SettingsForm),
     Scores(Scores),
+    Daily(Daily),
+    Share(Share),
     Help,
-    Notices(Vec<String>),
+    Message { title: String, paragraphs: Vec<String> },
 }
 
 impl Dialog {
@@ -39,32 +46,55 @@ impl Dialog {
         Self::Scores(Scores::new(session.live().table(), latest, trouble))
     }
 
+    pub fn daily(session: &mut Session) -> Self {
+        Self::Daily(Daily::new(session))
+    }
+
     pub fn notices(notices: &[Notice]) -> Self {
-        Self::Notices(notices.iter().map(text::notice).collect())
+        Self::Message {
+            title: tr!("saved-data"),
+            paragraphs: notices.iter().map(text::notice).collect(),
+        }
+    }
+
+    pub fn message(title: String, words: String) -> Self {
+        Self::Message { title, paragraphs: vec![words] }
     }
 
     /// Returns whether it stays open.
-    pub fn show(&mut self, ctx: &Context, session: &mut Session) -> bool {
-        match self {
-            Self::CustomBoard(form) => {
-                frame::show(ctx, tr!("custom-board"), 340.0, |ui| form.show(ui, session))
-            }
-            Self::Settings(form) => {
-                frame::show(ctx, tr!("settings"), 400.0, |ui| form.show(ui, session))
-            }
-            Self::Scores(scores) => {
-                frame::show(ctx, tr!("best-times"), 440.0, |ui| scores.show(ui, session))
-            }
-            Self::Help => frame::show(ctx, tr!("how-to-play"), 460.0, help::show),
-            Self::Notices(notices) => frame::show(ctx, tr!("saved-data"), 440.0, |ui| {
-                for notice in notices.iter() {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        session: &mut Session,
+        commands: &mut Vec<Command>,
+    ) -> bool {
+        let (title, width) = match self {
+            Self::CustomBoard(_) => (tr!("custom-board"), 340.0),
+            Self::Settings(_) => (tr!("settings"), 420.0),
+            Self::Scores(_) => (tr!("best-times"), 470.0),
+            Self::Daily(_) => (tr!("daily"), 420.0),
+            Self::Share(_) => (tr!("share"), 420.0),
+            Self::Help => (tr!("how-to-play"), 460.0),
+            Self::Message { title, .. } => (title.clone(), 440.0),
+        };
+        // Not by its title, which changes with the language.
+        let id = Id::unique(std::mem::discriminant(self));
+        frame::show(ctx, id, title, width, |ui| match self {
+            Self::CustomBoard(form) => form.show(ui, session),
+            Self::Settings(form) => form.show(ui, session),
+            Self::Scores(scores) => scores.show(ui, session, commands),
+            Self::Daily(daily) => daily.show(ui, session),
+            Self::Share(share) => share.show(ui, session),
+            Self::Help => help::show(ui),
+            Self::Message { paragraphs, .. } => {
+                for words in paragraphs.iter() {
                     ui.add(
-                        widgets::text(notice, regular(13.5), Palette::of(ui).text)
+                        widgets::text(words, regular(13.5), Palette::of(ui).text)
                             .wrap()
                             .selectable(true),
                     );
                 }
-            }),
-        }
+            }
+        })
     }
 }

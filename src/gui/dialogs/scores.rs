@@ -1,9 +1,9 @@
 use egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
-use crate::game::Mode;
-use crate::gui::look::{Palette, bold, regular, semibold};
-use crate::gui::top_bar::level_options;
-use crate::gui::widgets::{self, Button, RADIUS};
+use crate::gui::command::Command;
+use crate::gui::look::{Palette, regular, semibold};
+use crate::gui::table_picker;
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, RADIUS};
 use crate::live::Session;
 use crate::store::{GameId, Name, Score, Table};
 use crate::text::{self, tr};
@@ -25,54 +25,45 @@ impl Scores {
         Self { table, latest, typed_name: None, asking_to_clear: false, trouble }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
         if let Some(trouble) = &self.trouble {
             ui.add(widgets::text(trouble, regular(13.5), Palette::of(ui).warning).wrap());
             return;
         }
         let before = self.table;
-        self.choose_table(ui, session);
+        let known = session.leaderboard().tables().into_iter().chain([session.live().table()]);
+        table_picker::show(ui, &mut self.table, known);
         self.asking_to_clear &= self.table == before;
         ui.add_space(4.0);
         let scores = session.leaderboard().scores(self.table).to_vec();
         if scores.is_empty() {
-            return empty_state(ui);
+            return widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
         }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (score, place) in scores.iter().zip(1..) {
-                self.row(ui, session, place, score);
+                if self.row(ui, session, place, score) {
+                    commands.push(Command::Watch(score.game));
+                    ui.close();
+                }
             }
         });
         self.clearing(ui, session);
     }
 
-    fn choose_table(&mut self, ui: &mut Ui, session: &Session) {
-        let mut customs = session.leaderboard().tables();
-        customs.extend(Some(session.live().table()).filter(|playing| !customs.contains(playing)));
-        customs.retain(|table| table.spec.level().is_none());
-        let mut levels = level_options(tr!("level-custom"));
-        levels.retain(|(level, _)| level.is_some() || !customs.is_empty());
-        match widgets::choice(ui, &tr!("board"), &levels, self.table.spec.level()) {
-            Some(Some(level)) => self.table.spec = level.spec(),
-            Some(None) => self.table = customs.first().copied().unwrap_or(self.table),
-            None => {}
-        }
-        if self.table.spec.level().is_none() {
-            customs.extend(Some(self.table).filter(|shown| !customs.contains(shown)));
-            let options: Vec<_> =
-                customs.into_iter().map(|table| (table, text::table(table))).collect();
-            self.table = widgets::drop_down(ui, &tr!("custom-board"), &options, self.table)
-                .unwrap_or(self.table);
-        } else if widgets::switch(ui, &tr!("no-guess"), self.table.mode == Mode::NoGuess) {
-            self.table.mode = self.table.mode.other();
-        }
-    }
-
-    fn row(&mut self, ui: &mut Ui, session: &mut Session, place: u32, score: &Score) {
+    /// Returns whether its replay was asked for.
+    fn row(&mut self, ui: &mut Ui, session: &mut Session, place: u32, score: &Score) -> bool {
         let palette = Palette::of(ui);
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
+        let kept = session.replay_path(score.game).is_some();
+        // The whole row is for the pointer. Keys and screen readers have its button.
+        let sense = if kept { Sense::CLICK } else { Sense::hover() };
+        let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
+        row.widget_info(|| {
+            egui::WidgetInfo::labeled(egui::Role::ListItem, true, place.to_string())
+        });
+        if kept {
+            ui.painter().rect_filled(rect, RADIUS, palette.touched(palette.card, &row));
+        }
         let is_latest = self.latest == Some(score.game);
         if is_latest {
             ui.painter().rect_filled(
@@ -83,7 +74,8 @@ impl Scores {
         } else if place > 1 {
             ui.painter().hline(rect.x_range(), rect.top(), (1.0, palette.line));
         }
-        let date_width = if rect.width() < 340.0 { 0.0 } else { 96.0 };
+        let date_width = if rect.width() < 400.0 { 0.0 } else { 104.0 };
+        let (rect, watch_rect) = rect.split_left_right_at_x(rect.right() - CONTROL_HEIGHT);
         let (place_rect, rest) =
             rect.shrink2(vec2(8.0, 0.0)).split_left_right_at_x(rect.left() + 28.0);
         let (rest, date_rect) = rest.split_left_right_at_x(rest.right() - date_width);
@@ -135,6 +127,14 @@ impl Scores {
         } else {
             time.on_hover_text(text::date(score.date));
         }
+        let name = || tr!("watch", game = text::exact_time(score.time_ms));
+        kept && (widgets::icon_button(
+            &mut column("watch", watch_rect, from_left),
+            Icon::Next,
+            name(),
+        )
+        .clicked()
+            || row.clicked())
     }
 
     fn clearing(&mut self, ui: &mut Ui, session: &mut Session) {
@@ -159,13 +159,4 @@ impl Scores {
             self.asking_to_clear = !clear && !keep.clicked();
         });
     }
-}
-
-fn empty_state(ui: &mut Ui) {
-    ui.vertical_centered(|ui| {
-        ui.add_space(40.0);
-        ui.add(widgets::text(tr!("scores-empty"), bold(16.0), Palette::of(ui).text));
-        widgets::note(ui, tr!("scores-empty-detail"));
-        ui.add_space(44.0);
-    });
 }

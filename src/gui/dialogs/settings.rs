@@ -1,19 +1,19 @@
 use egui::{Align, Layout, Ui, vec2};
 
 use super::custom_board::CustomBoard;
-use super::frame::heading;
 use crate::game::{FirstClick, QuestionMarks, Rules};
 use crate::gui::look::{Palette, regular};
-use crate::gui::top_bar::level_options;
-use crate::gui::widgets::{self, CONTROL_HEIGHT, switch_row};
+use crate::gui::table_picker::level_options;
+use crate::gui::widgets::{self, CONTROL_HEIGHT, heading, switch_row};
 use crate::live::Session;
-use crate::store::{Name, Table, Theme};
-use crate::text::tr;
+use crate::store::{Name, Settings, Table, Theme};
+use crate::text::{self, LanguageTag, tr};
 
 pub struct SettingsForm {
     /// Present while "Custom" is the chosen level.
     custom: Option<CustomBoard>,
     name: String,
+    languages: Vec<(LanguageTag, String)>,
 }
 
 impl SettingsForm {
@@ -27,6 +27,7 @@ impl SettingsForm {
                 .is_none()
                 .then(|| CustomBoard::new(session)),
             name: session.settings().name.as_ref().map_or("", Name::as_str).to_owned(),
+            languages: text::languages(),
         }
     }
 
@@ -36,6 +37,8 @@ impl SettingsForm {
         rules(ui, session);
         heading(ui, tr!("settings-you"));
         self.preferences(ui, session);
+        heading(ui, tr!("settings-input"));
+        input(ui, session);
     }
 
     fn board(&mut self, ui: &mut Ui, session: &mut Session) {
@@ -78,20 +81,58 @@ impl SettingsForm {
             (Theme::System, tr!("theme-system")),
             (Theme::Light, tr!("theme-light")),
             (Theme::Dark, tr!("theme-dark")),
+            (Theme::Classic, tr!("theme-classic")),
+            (Theme::HighContrast, tr!("theme-high-contrast")),
         ];
         if let Some(theme) = labelled(ui, &tr!("theme"), |ui, label| {
-            widgets::choice(ui, label, &themes, before.theme)
+            widgets::drop_down(ui, label, &themes, before.theme)
         }) {
             session.change_settings(move |settings| settings.theme = theme);
         }
-        let chords = before.left_click_chords;
-        if switch_row(ui, &tr!("left-click-chords"), Some(&tr!("left-click-chords-detail")), chords)
-        {
-            session.change_settings(move |settings| settings.left_click_chords = !chords);
+        self.language(ui, session);
+        let scales = Settings::SCALES.map(|scale| (scale, text::percent(f64::from(scale) / 100.0)));
+        if let Some(scale) = labelled(ui, &tr!("scale"), |ui, label| {
+            widgets::drop_down(ui, label, &scales, before.scale)
+        }) {
+            session.change_settings(move |settings| settings.scale = scale);
         }
-        let animations = before.animations;
-        if switch_row(ui, &tr!("animations"), None, animations) {
-            session.change_settings(move |settings| settings.animations = !animations);
+        let reduced = !before.animations;
+        if switch_row(ui, &tr!("reduced-motion"), None, reduced) {
+            session.change_settings(move |settings| settings.animations = reduced);
+        }
+    }
+
+    fn language(&self, ui: &mut Ui, session: &mut Session) {
+        let stored = session.settings().language.as_deref().and_then(|tag| tag.parse().ok());
+        let own = self.languages.iter().map(|(tag, name)| (Some(tag), name.clone()));
+        let options: Vec<_> = [(None, tr!("language-system"))].into_iter().chain(own).collect();
+        let current =
+            self.languages.iter().map(|(tag, _)| tag).find(|&tag| Some(tag) == stored.as_ref());
+        if let Some(chosen) = labelled(ui, &tr!("language"), |ui, label| {
+            widgets::drop_down(ui, label, &options, current)
+        }) {
+            session.set_language(chosen.cloned());
+            ui.send_viewport_cmd(egui::ViewportCommand::Title(tr!("app-name")));
+            ui.request_repaint();
+        }
+    }
+}
+
+fn input(ui: &mut Ui, session: &mut Session) {
+    type Setting = fn(&mut Settings) -> &mut bool;
+    let switches: [(_, _, Setting); 3] = [
+        (tr!("left-click-chords"), tr!("left-click-chords-detail"), |settings| {
+            &mut settings.left_click_chords
+        }),
+        (tr!("swapped-buttons"), tr!("swapped-buttons-detail"), |settings| {
+            &mut settings.swapped_buttons
+        }),
+        (tr!("flag-toggle"), tr!("flag-toggle-detail"), |settings| &mut settings.flag_toggle),
+    ];
+    for (label, detail, setting) in switches {
+        let on = *setting(&mut session.settings().clone());
+        if switch_row(ui, &label, Some(&detail), on) {
+            session.change_settings(move |settings| *setting(settings) = !on);
         }
     }
 }

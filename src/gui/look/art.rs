@@ -39,11 +39,11 @@ impl Drawing {
         }
     }
 
-    /// Paints the drawing into a square. Each drawing keeps one texture, so is shown at one size.
+    /// Paints the drawing into a square.
     pub fn paint(self, ui: &Ui, square: Rect) {
         let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
         let side = (square.width() * scale).round() as u32;
-        let id = Id::unique(self);
+        let id = Id::unique((self, square.width() as u32));
         let cached = ui.data(|data| data.get_temp::<(u32, &Palette, TextureHandle)>(id));
         let texture = match cached.filter(|cached| (cached.0, cached.1) == (side, palette)) {
             Some((.., texture)) => texture,
@@ -72,7 +72,7 @@ impl Drawing {
 
 pub fn icon() -> IconData {
     const SIDE: u32 = 128;
-    let pixmap = render(include_str!("../../../assets/icon.svg"), SIDE, &Palette::LIGHT);
+    let pixmap = render(include_str!("../../../assets/icon.svg"), SIDE, &super::palette::LIGHT);
     IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE }
 }
 

@@ -4,12 +4,9 @@ use std::sync::Arc;
 
 use egui::{Color32, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
-use skrifa::instance::Size;
-use skrifa::outline::pen::SvgPen;
-use skrifa::{FontRef, MetadataProvider};
 
-use super::fonts::{BOLD_WEIGHT, TYPEFACE};
-use super::{Drawing, Palette, art};
+use super::shapes::{FIGURE_HEIGHT, Shapes};
+use super::{Palette, art};
 use crate::board::Tile;
 use crate::game::Look;
 
@@ -73,8 +70,6 @@ impl Sprite {
 }
 
 const SLOTS_ACROSS: usize = 6;
-/// As a share of the cell.
-const FIGURE_HEIGHT: f32 = 0.32;
 
 pub struct Atlas {
     pub palette: &'static Palette,
@@ -201,115 +196,5 @@ impl Atlas {
             texture,
             slots,
         }
-    }
-}
-
-/// A cell's measures in whole pixels, so that its edges are sharp at every size.
-struct Shapes {
-    palette: &'static Palette,
-    cell: f32,
-    line: f32,
-    side: f32,
-    tile_inset: f32,
-    tile: f32,
-}
-
-impl Shapes {
-    fn new(cell_px: u32, palette: &'static Palette) -> Self {
-        let cell = cell_px as f32;
-        let line = (cell / 48.0).round().clamp(1.0, 2.0);
-        let gap = (cell / 21.0).round().max(line);
-        Self {
-            palette,
-            cell,
-            line,
-            side: cell + line,
-            tile_inset: ((gap + line) / 2.0).ceil(),
-            tile: cell - gap,
-        }
-    }
-
-    fn svg(&self, sprite: Sprite) -> String {
-        let Self { palette, cell, line, side, .. } = *self;
-        let body = match sprite {
-            Sprite::Open => format!(
-                r#"<rect x="{0}" y="{0}" width="{cell}" height="{cell}" fill="none" stroke="{1}" stroke-width="{line}"/>"#,
-                line / 2.0,
-                palette.line.lerp_to_gamma(palette.card, 0.2).to_hex(),
-            ),
-            Sprite::Covered => {
-                let edge = (cell / 20.0).round().max(1.0);
-                self.tile(0.0, palette.covered_edge) + &self.tile(edge, palette.covered)
-            }
-            Sprite::Plain => self.tile(0.0, Color32::WHITE),
-            Sprite::Outline => self.outline((cell / 14.0).round().max(2.0)),
-            Sprite::Edge => self.outline((cell / 28.0).round().max(1.0)),
-            Sprite::Ring => self.ring(0.445, 0.065),
-            Sprite::DoubleRing => self.ring(0.46, 0.05) + &self.ring(0.365, 0.04),
-            Sprite::Dot => self.ring(0.06, 0.12),
-            Sprite::Tick => Drawing::Tick.svg().to_owned(),
-            Sprite::Figure(figure) => self.glyph(char::from(b'0' + figure), FIGURE_HEIGHT),
-            Sprite::Flag => Drawing::Flag.svg().to_owned(),
-            Sprite::Mine => Drawing::Mine.svg().to_owned(),
-            Sprite::Blast => Drawing::Blast.svg().to_owned(),
-            Sprite::Cross => Drawing::Cross.svg().to_owned(),
-            Sprite::Start => Drawing::Start.svg().to_owned(),
-            Sprite::Question => self.glyph('?', 0.46),
-            Sprite::Digit(digit) => self.glyph(char::from(b'0' + digit), 0.46),
-        };
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{body}</svg>"#
-        )
-    }
-
-    fn tile(&self, shorter_by: f32, fill: Color32) -> String {
-        format!(
-            r#"<rect x="{0}" y="{0}" width="{1}" height="{2}" rx="{3}" fill="{4}"/>"#,
-            self.tile_inset,
-            self.tile,
-            self.tile - shorter_by,
-            self.cell / 8.0,
-            fill.to_hex(),
-        )
-    }
-
-    fn outline(&self, width: f32) -> String {
-        format!(
-            r#"<rect x="{0}" y="{0}" width="{1}" height="{1}" rx="{2}" fill="none" stroke="white" stroke-width="{width}"/>"#,
-            self.tile_inset + width / 2.0,
-            self.tile - width,
-            (self.cell / 8.0 - width / 2.0).max(0.0),
-        )
-    }
-
-    /// Its radius and width are shares of the cell.
-    fn ring(&self, radius: f32, width: f32) -> String {
-        format!(
-            r#"<circle cx="{0}" cy="{0}" r="{1}" fill="none" stroke="white" stroke-width="{2}"/>"#,
-            self.side / 2.0,
-            self.cell * radius,
-            self.cell * width,
-        )
-    }
-
-    /// A centred bold character, as tall as this share of the cell.
-    fn glyph(&self, symbol: char, share: f32) -> String {
-        let outline = || {
-            let font = FontRef::new(TYPEFACE).ok()?;
-            let weight = font.axes().location([("wght", BOLD_WEIGHT)]);
-            let glyph = font.charmap().map(symbol)?;
-            let mut pen = SvgPen::new();
-            font.outline_glyphs().get(glyph)?.draw((Size::unscaled(), &weight), &mut pen).ok()?;
-            let advance = font.glyph_metrics(Size::unscaled(), &weight).advance_width(glyph)?;
-            Some((pen, advance, font.metrics(Size::unscaled(), &weight).cap_height?))
-        };
-        let (path, advance, cap_height) = outline().expect("the embedded typeface has digits");
-        let height = (self.cell * share).round();
-        let scale = height / cap_height;
-        let (left, baseline) =
-            ((self.side - advance * scale) / 2.0, ((self.side + height) / 2.0).floor());
-        format!(
-            r#"<path transform="matrix({scale} 0 0 -{scale} {left} {baseline})" fill="white" d="{path}"/>"#
-        )
     }
 }

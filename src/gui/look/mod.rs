@@ -4,10 +4,12 @@ mod art;
 mod atlas;
 mod fonts;
 mod palette;
+pub mod segments;
+mod shapes;
 mod style;
 
 pub use art::{Drawing, icon};
 pub use atlas::{Atlas, Sprite};
 pub use fonts::{bold, install_fonts, regular, semibold};
-pub use palette::Palette;
+pub use palette::{Palette, Tiles};
 pub use style::apply_theme;

@@ -1,87 +1,100 @@
-use egui::{Color32, Context, Id};
+use std::sync::LazyLock;
 
-/// A theme's colours.
-#[derive(Debug, PartialEq, Eq, Hash)]
+use egui::{Color32, Context, Id};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+/// A theme, as its file in `assets/themes` gives it.
+#[derive(Debug, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Palette {
     pub dark: bool,
+    pub tiles: Tiles,
+    #[serde(deserialize_with = "colour")]
     pub background: Color32,
     /// Cards, and open cells.
+    #[serde(deserialize_with = "colour")]
     pub card: Color32,
+    #[serde(deserialize_with = "colour")]
     pub text: Color32,
+    #[serde(deserialize_with = "colour")]
     pub quiet: Color32,
+    #[serde(deserialize_with = "colour")]
     pub line: Color32,
+    /// Under the options of a choice.
+    #[serde(deserialize_with = "colour")]
+    pub well: Color32,
+    /// A switch that is off, the edge of a field, a bar of no note.
+    #[serde(deserialize_with = "colour")]
+    pub muted: Color32,
+    #[serde(deserialize_with = "colour")]
     pub covered: Color32,
+    #[serde(deserialize_with = "colour")]
     pub covered_edge: Color32,
+    #[serde(deserialize_with = "colour")]
     pub accent: Color32,
+    #[serde(deserialize_with = "colour")]
     pub flag: Color32,
+    #[serde(deserialize_with = "colour")]
     pub safe: Color32,
+    #[serde(deserialize_with = "colour")]
     pub warning: Color32,
+    /// Odds are tinted from this, up to `risk`.
+    #[serde(deserialize_with = "colour")]
+    pub low_risk: Color32,
     /// A covered cell that is surely a mine, or one of a group in a proof.
+    #[serde(deserialize_with = "colour")]
     pub risk: Color32,
+    #[serde(deserialize_with = "colours")]
     pub digits: [Color32; 8],
 }
 
-const fn hex(rgb: u32) -> Color32 {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    Color32::from_rgb(red, green, blue)
+/// How a covered cell is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Tiles {
+    /// Rounded, on a darker lower edge.
+    Soft,
+    /// Square and raised. Seven-segment counters go with it.
+    Bevelled,
+    Outlined,
 }
 
+struct Hex(Color32);
+
+impl<'de> Deserialize<'de> for Hex {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        Color32::from_hex(Deserialize::deserialize(from)?)
+            .map(Self)
+            .map_err(|_| D::Error::custom("a colour is written #RRGGBB"))
+    }
+}
+
+fn colour<'de, D: Deserializer<'de>>(from: D) -> Result<Color32, D::Error> {
+    Ok(Hex::deserialize(from)?.0)
+}
+
+fn colours<'de, D: Deserializer<'de>>(from: D) -> Result<[Color32; 8], D::Error> {
+    Ok(<[Hex; 8]>::deserialize(from)?.map(|hex| hex.0))
+}
+
+macro_rules! theme {
+    ($name:literal) => {
+        LazyLock::new(|| {
+            ron::from_str(include_str!(concat!("../../../assets/themes/", $name, ".ron")))
+                .expect("the theme is our own")
+        })
+    };
+}
+
+pub(super) static LIGHT: LazyLock<Palette> = theme!("light");
+pub(super) static DARK: LazyLock<Palette> = theme!("dark");
+pub(super) static CLASSIC: LazyLock<Palette> = theme!("classic");
+pub(super) static HIGH_CONTRAST: LazyLock<Palette> = theme!("high-contrast");
+
 impl Palette {
-    pub const LIGHT: Self = Self {
-        dark: false,
-        background: hex(0xF4F5F7),
-        card: hex(0xFFFFFF),
-        text: hex(0x1C2330),
-        quiet: hex(0x5D6778),
-        line: hex(0xDDE1E8),
-        covered: hex(0xA9B8CE),
-        covered_edge: hex(0x8C9DB7),
-        accent: hex(0x2458D3),
-        flag: hex(0xD3222A),
-        safe: hex(0x12805C),
-        warning: hex(0xB45309),
-        risk: hex(0xF7C96F),
-        digits: [
-            hex(0x1D4FD8),
-            hex(0x15753A),
-            hex(0xC81E2B),
-            hex(0x5B2AA8),
-            hex(0x8A3B12),
-            hex(0x0B6E78),
-            hex(0x1C2330),
-            hex(0x5D6778),
-        ],
-    };
-
-    pub const DARK: Self = Self {
-        dark: true,
-        background: hex(0x14171D),
-        card: hex(0x1D222B),
-        text: hex(0xE8ECF3),
-        quiet: hex(0x9AA5B6),
-        line: hex(0x2B323E),
-        covered: hex(0x4A566B),
-        covered_edge: hex(0x37414F),
-        accent: hex(0x7AA7FF),
-        flag: hex(0xFF8080),
-        safe: hex(0x4FD6A0),
-        warning: hex(0xF5B83D),
-        risk: hex(0x98591A),
-        digits: [
-            hex(0x7AB0FF),
-            hex(0x63D68A),
-            hex(0xFF8585),
-            hex(0xC3A1FF),
-            hex(0xF5B05C),
-            hex(0x56D4DD),
-            hex(0xE8ECF3),
-            hex(0x9AA5B6),
-        ],
-    };
-
     /// The palette in use.
     pub fn of(ctx: &Context) -> &'static Self {
-        Self::chosen(ctx).unwrap_or(&Self::LIGHT)
+        Self::chosen(ctx).unwrap_or(&LIGHT)
     }
 
     pub(super) fn chosen(ctx: &Context) -> Option<&'static Self> {
@@ -90,6 +103,11 @@ impl Palette {
 
     pub(super) fn choose(&'static self, ctx: &Context) {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
+    }
+
+    /// The words of an option that is not chosen. A well is darker than what `quiet` was made for.
+    pub fn quiet_in_well(&self) -> Color32 {
+        self.quiet.lerp_to_gamma(self.text, 0.2)
     }
 
     /// A control's fill, stepped towards the text colour as the pointer comes and presses.
@@ -119,7 +137,7 @@ mod tests {
     #[test]
     fn every_digit_and_text_colour_is_readable_in_every_theme() {
         assert!((contrast(Color32::BLACK, Color32::WHITE) - 21.0).abs() < 0.01);
-        for palette in [Palette::LIGHT, Palette::DARK] {
+        for palette in [&*LIGHT, &DARK, &CLASSIC, &HIGH_CONTRAST] {
             for (digit, &colour) in palette.digits.iter().enumerate() {
                 assert!(
                     contrast(colour, palette.card) >= 4.5,
@@ -128,10 +146,11 @@ mod tests {
                 );
                 assert!(!palette.digits[..digit].contains(&colour));
             }
-            assert!(
-                contrast(palette.text, palette.risk) >= 4.5
-                    && contrast(palette.text, palette.covered) >= 4.5
-            );
+            for ground in [palette.risk, palette.low_risk, palette.covered, palette.well] {
+                assert!(contrast(palette.text, ground) >= 4.5, "text on {ground:?}");
+            }
+            assert!(contrast(palette.quiet_in_well(), palette.well) >= 4.5, "{palette:?}");
+            assert!(contrast(palette.card, palette.safe) >= 4.5, "the tick of {palette:?}");
             for text in [palette.text, palette.quiet, palette.accent, palette.flag, palette.warning]
             {
                 for ground in [palette.card, palette.background] {

@@ -1,22 +1,33 @@
 //! Dresses the few stock egui parts that we use (text fields, pop-ups, scroll bars) in the palette.
 
-use egui::style::ScrollStyle;
+use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{
     Color32, Context, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Visuals, vec2,
 };
 
+use super::palette::{CLASSIC, DARK, HIGH_CONTRAST, LIGHT};
 use super::{Palette, regular};
 use crate::store::{Settings, Theme};
 
 pub fn apply_theme(ctx: &Context, settings: &Settings) {
     ctx.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
-        Theme::Light => ThemePreference::Light,
-        Theme::Dark => ThemePreference::Dark,
+        Theme::Light | Theme::Classic => ThemePreference::Light,
+        Theme::Dark | Theme::HighContrast => ThemePreference::Dark,
     });
-    // A system that does not say is most often a light one.
-    ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
-    let palette = if ctx.theme() == egui::Theme::Dark { &Palette::DARK } else { &Palette::LIGHT };
+    ctx.options_mut(|options| {
+        // A system that does not say is most often a light one.
+        options.fallback_theme = egui::Theme::Light;
+        // Those keys zoom the board.
+        options.zoom_with_keyboard = false;
+    });
+    ctx.set_zoom_factor(f32::from(settings.scale) / 100.0);
+    let palette: &Palette = match (settings.theme, ctx.theme()) {
+        (Theme::Classic, _) => &CLASSIC,
+        (Theme::HighContrast, _) => &HIGH_CONTRAST,
+        (_, egui::Theme::Dark) => &DARK,
+        (_, egui::Theme::Light) => &LIGHT,
+    };
     let animation_time = if settings.animations { 0.1 } else { 0.0 };
     if Palette::chosen(ctx) != Some(palette) || ctx.global_style().animation_time != animation_time
     {
@@ -24,6 +35,7 @@ pub fn apply_theme(ctx: &Context, settings: &Settings) {
         ctx.all_styles_mut(|style| {
             dress(style, palette);
             style.animation_time = animation_time;
+            style.scroll_animation = ScrollAnimation::duration(animation_time);
         });
     }
 }
@@ -63,7 +75,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = line;
     for (state, colour) in [
-        (&mut widgets.inactive, palette.covered),
+        (&mut widgets.inactive, palette.muted),
         (&mut widgets.hovered, palette.quiet),
         (&mut widgets.active, palette.quiet),
     ] {

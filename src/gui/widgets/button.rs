@@ -82,6 +82,13 @@ pub enum Icon {
     Pause,
     Play,
     Close,
+    Previous,
+    Next,
+    /// Skips to what needs a look.
+    Alert,
+    Star {
+        filled: bool,
+    },
 }
 
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
@@ -101,6 +108,33 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
         Icon::Pause => painter.extend([-3.5, 3.5].map(|x| bar(vec2(x, 0.0), vec2(3.0, 14.0)))),
         Icon::Play => {
             painter.extend([polygon(&[vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)])])
+        }
+        Icon::Previous | Icon::Next => {
+            let way = if matches!(icon, Icon::Next) { 1.0 } else { -1.0 };
+            let arrow = [vec2(-3.0, -6.0), vec2(3.0, 0.0), vec2(-3.0, 6.0)];
+            painter.extend([Shape::line(arrow.map(|to| centre + to * way).into(), (2.0, ink))]);
+        }
+        Icon::Alert => painter.extend([
+            polygon(&[vec2(-8.0, -5.5), vec2(1.0, 0.0), vec2(-8.0, 5.5)]),
+            bar(vec2(5.5, -2.5), vec2(2.5, 9.0)),
+            bar(vec2(5.5, 5.5), vec2(2.5, 2.5)),
+        ]),
+        Icon::Star { filled } => {
+            let corner = |index: u8| {
+                let reach = if index.is_multiple_of(2) { 9.0 } else { 4.0 };
+                centre
+                    + reach * Vec2::angled((f32::from(index) - 2.5) * std::f32::consts::TAU / 10.0)
+            };
+            let ink = if filled { palette.warning } else { ink };
+            // A star is not convex, so it is filled a point at a time.
+            painter.extend((0..10).step_by(2).filter(|_| filled).map(|tip| {
+                Shape::convex_polygon(
+                    vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)],
+                    ink,
+                    (1.0, ink),
+                )
+            }));
+            painter.add(Shape::closed_line((0..10).map(corner).collect(), (1.5, ink)));
         }
         Icon::Close => painter.extend(
             [vec2(5.5, 5.5), vec2(5.5, -5.5)]

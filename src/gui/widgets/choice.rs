@@ -1,7 +1,7 @@
 use egui::{Align2, Color32, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
-use crate::gui::look::{Palette, semibold};
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item, menu_item_width};
+use crate::gui::look::{Palette, Tiles, semibold};
 
 const PADDING: f32 = 11.0;
 
@@ -30,7 +30,7 @@ pub fn choice<T: Copy + PartialEq>(
     let (track, group) =
         ui.allocate_exact_size(vec2(whole + spare, CONTROL_HEIGHT), Sense::hover());
     group.widget_info(|| WidgetInfo::labeled(Role::RadioGroup, true, name));
-    ui.painter().rect_filled(track, RADIUS, palette.line);
+    ui.painter().rect_filled(track, RADIUS, palette.well);
     let mut left = track.left() + 2.0;
     let (mut clicked, mut responses) = (None, Vec::new());
     for (index, ((option, label), text)) in options.iter().zip(texts).enumerate() {
@@ -45,13 +45,17 @@ pub fn choice<T: Copy + PartialEq>(
         let (fill, ink) = match (selected, palette.dark) {
             (true, false) => (palette.card, palette.text),
             (true, true) => (palette.covered, palette.text),
-            // The track is darker than the background that the quiet colour was chosen for.
-            _ => (
-                palette.touched(palette.line, &response),
-                palette.quiet.lerp_to_gamma(palette.text, 0.2),
-            ),
+            _ => (palette.touched(palette.well, &response), palette.quiet_in_well()),
         };
         ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
+        if selected && palette.tiles != Tiles::Soft {
+            ui.painter().rect_stroke(
+                rect,
+                RADIUS - 2.0,
+                (1.0, palette.text),
+                egui::StrokeKind::Inside,
+            );
+        }
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
         clicked = clicked.or(response.clicked().then_some(*option));
         responses.push(response);
@@ -79,7 +83,7 @@ pub fn drop_down<T: Copy + PartialEq>(
         ..WidgetInfo::labeled(Role::ComboBox, true, name)
     });
     let painter = ui.painter();
-    painter.rect_filled(rect, RADIUS, palette.touched(palette.line, &response));
+    painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
     painter.text(
         rect.left_center() + vec2(PADDING, 0.0),
         Align2::LEFT_CENTER,
@@ -93,7 +97,8 @@ pub fn drop_down<T: Copy + PartialEq>(
         (1.6, palette.quiet),
     ));
     focus_ring(ui, &response, RADIUS);
-    menu(&response, name, 190.0, |ui| {
+    let widest = options.iter().map(|(_, label)| menu_item_width(ui, label, "✓"));
+    menu(&response, name, widest.fold(size.x, f32::max), |ui| {
         let mut clicked = None;
         for (option, label) in options {
             if menu_item(ui, label, if *option == current { "✓" } else { "" }).clicked() {

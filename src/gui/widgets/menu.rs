@@ -1,4 +1,4 @@
-use egui::{Align2, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS};
 use crate::gui::look::{Palette, regular};
@@ -10,6 +10,7 @@ pub fn menu<R>(
     width: f32,
     items: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
+    let width = width.min(button.ctx.content_rect().width() - 20.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
     let popup = Popup::menu(button).accessible_name(name).gap(4.0).width(width).show(|ui| {
         ui.set_width(width);
@@ -21,6 +22,13 @@ pub fn menu<R>(
             .inner
     });
     popup.map(|popup| popup.inner)
+}
+
+pub fn menu_item_width(ui: &Ui, label: &str, aside: &str) -> f32 {
+    let width = |words: &str, size| {
+        ui.painter().layout_no_wrap(words.to_owned(), regular(size), Color32::PLACEHOLDER).size().x
+    };
+    width(label, 13.5) + width(aside, 12.0) + 44.0
 }
 
 pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {

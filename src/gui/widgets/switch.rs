@@ -56,8 +56,12 @@ pub fn switch_width(ui: &Ui, label: &str) -> f32 {
 fn paint_switch(ui: &Ui, response: &Response, track: Rect, on: bool) {
     let palette = Palette::of(ui);
     let (travelled, radius) = (ui.animate_bool(response.id, on), track.height() / 2.0);
-    let fill = palette.covered.lerp_to_gamma(palette.accent, travelled);
+    let fill = palette.muted.lerp_to_gamma(palette.accent, travelled);
     ui.painter().rect_filled(track, radius, palette.touched(fill, response));
     let x = lerp(track.left() + radius..=track.right() - radius, travelled);
-    ui.painter().circle_filled(pos2(x, track.center().y), radius - 2.5, Color32::WHITE);
+    ui.painter().circle_filled(
+        pos2(x, track.center().y),
+        radius - 2.5,
+        if palette.dark && on { palette.card } else { Color32::WHITE },
+    );
 }

@@ -9,6 +9,9 @@ use crate::solver::Solver;
 use crate::solver::budget::Budget;
 use crate::solver::subset::{Premises, cut_down};
 
+/// What it costs to gather a number and the mines around it.
+const STEPS_TO_GATHER: u64 = 500;
+
 impl Solver {
     /// Few numbers that leave no room for a mine in `cell`, without counting mines.
     pub(super) fn chain(
@@ -18,19 +21,22 @@ impl Solver {
         budget: &mut Budget,
     ) -> Option<Step> {
         let mut refutes = |numbers: &[Cell], budget: &mut Budget| {
+            budget.spend(numbers.len() as u64 * STEPS_TO_GATHER).ok()?;
             let mut mines = facts.touching(numbers, |near| facts.is_found(near));
             mines.push(cell);
-            let premises = Premises { numbers, mines: &mines, ..Premises::default() };
-            budget.lend(budget.0 / 2, |budget| self.fits_within(facts.position, premises, budget))
-                == Some(false)
+            let premises = Premises { numbers, mines: &mines, total: false };
+            (budget.lend(budget.0 / 2, |budget| self.fits_within(facts.position, premises, budget)))
+                .map(|fits| !fits)
         };
         let mut outwards = Outwards::from(facts, cell);
-        while !refutes(&outwards.numbers, budget) {
+        while !refutes(&outwards.numbers, budget)? {
             if !outwards.widen(facts) {
                 return None;
             }
         }
-        let numbers = cut_down(outwards.numbers, budget, refutes);
+        let numbers = cut_down(outwards.numbers, budget, |numbers, budget| {
+            refutes(numbers, budget) == Some(true)
+        });
         let group = || Reason::Cases {
             group: facts.touching(&numbers, |near| near != cell && facts.is_unknown(near)),
         };
@@ -46,7 +52,7 @@ impl Solver {
             position.grid().cells().filter(|&cell| facts.is_found(cell)).collect();
         let mines = [&found[..], &[cell]].concat();
         let refutes = |numbers: &[Cell], budget: &mut Budget| {
-            let premises = Premises { numbers, mines: &mines, total: true, ..Premises::default() };
+            let premises = Premises { numbers, mines: &mines, total: true };
             budget.spend(position.grid().area() as u64).is_ok()
                 && budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
                     == Some(false)

@@ -115,12 +115,12 @@ impl<'a> Facts<'a> {
 
     /// The step, after those that find the unflagged mines it relies on.
     pub fn conclude(&self, cell: Cell, last: Step) -> Proof {
-        let mut needed = BTreeSet::new();
+        let (mut needed, mut unshown) = (BTreeSet::new(), BTreeSet::new());
         let mut open: Vec<Cell> = last.relies_on.clone();
         while let Some(mine) = open.pop() {
-            if let Found::By(index) = self.found[mine]
-                && needed.insert(index)
-            {
+            let Found::By(index) = self.found[mine] else { continue };
+            unshown.insert(mine);
+            if needed.insert(index) {
                 open.extend(&self.steps[index as usize].relies_on);
             }
         }
@@ -132,13 +132,15 @@ impl<'a> Facts<'a> {
             finds: Vec::new(),
         };
         let mut groundwork = Vec::new();
-        for step in needed.into_iter().map(|index| &self.steps[index as usize]) {
-            if step.reason == Reason::Filled {
-                filled.numbers.extend(&step.numbers);
-            } else {
+        for step in needed.into_iter().rev().map(|index| &self.steps[index as usize]) {
+            if step.reason != Reason::Filled {
                 groundwork.push(step.clone());
+            } else if step.finds.iter().filter(|mine| unshown.remove(mine)).count() > 0 {
+                filled.numbers.extend(&step.numbers);
             }
         }
+        filled.numbers.reverse();
+        groundwork.reverse();
         if !filled.numbers.is_empty() {
             filled.finds =
                 self.touching(&filled.numbers, |cell| !self.position.tiles[cell].is_open());

@@ -9,9 +9,11 @@ use crate::solver::{Analysis, Solver};
 
 /// Chains are compared for this many of the nearest safe cells.
 const CHAINS_TO_COMPARE: usize = 12;
+/// What it costs to set a number against each of its neighbours.
+const STEPS_TO_PAIR: u64 = 3000;
 
 impl Solver {
-    /// The simplest proof for any cell `among` these, which the analysis must have proved safe and
+    /// A proof of the easiest kind for any cell `among` these, which the analysis must have proved safe and
     /// which are in reading order. `None` if there are none.
     #[doc(hidden)]
     pub fn prove(
@@ -43,6 +45,7 @@ impl Solver {
                 .min_by_key(|&(step, cell)| (facts.unshown(step), effort(step), distance(cell)))?;
             Some(facts.conclude(cell, step.clone()))
         };
+        let mut budget = Budget(Self::DEFAULT_BUDGET);
         loop {
             let singles: Vec<Finding> =
                 facts.numbers.iter().filter_map(|&number| facts.satisfied(number)).collect();
@@ -54,12 +57,13 @@ impl Solver {
             if let Some(proof) = simplest(&facts, &pairs) {
                 return Some(proof);
             }
-            if pairs.into_iter().filter(|(step, _)| facts.learn(step.clone())).count() == 0 {
+            let learnt = pairs.into_iter().filter(|(step, _)| facts.learn(step.clone())).count();
+            if learnt == 0 || budget.spend(facts.numbers.len() as u64 * STEPS_TO_PAIR).is_err() {
                 break;
             }
         }
 
-        let mut budget = Budget(Self::DEFAULT_BUDGET);
+        let [mut budget, mut for_counting] = [Self::DEFAULT_BUDGET / 2; 2].map(Budget);
         let mut candidates = among.to_vec();
         candidates.sort_by_key(|&cell| distance(cell));
         let chains = candidates
@@ -74,7 +78,7 @@ impl Solver {
                     facts.unshown(step),
                 )
             })
-            .unwrap_or_else(|| (nearest, self.counting(&facts, nearest, &mut budget)));
+            .unwrap_or_else(|| (nearest, self.counting(&facts, nearest, &mut for_counting)));
         Some(facts.conclude(cell, last))
     }
 }

@@ -184,3 +184,20 @@ fn without_a_safe_cell_the_hint_is_the_safest_guess() {
         matches!(hint("1*** ****", 2), Hint::Guess { cell: Cell { col: 3, .. }, risk, exact: true } if (risk - 0.25).abs() < 1e-12)
     );
 }
+
+#[test]
+fn a_position_past_the_budget_still_gets_a_hint_that_is_safe() {
+    let spec = BoardSpec::new(61, 61, 900).unwrap();
+    let start = spec.grid().centre();
+    let layout = deal::classic(spec, start, FirstClick::Safe, &mut Dice::from_seed(2));
+    let shown = |cell: Cell| layout.number(cell).filter(|_| cell.row % 2 == 1 && cell.col % 2 == 1);
+    let tiles = CellMap::from_fn(spec.grid(), |cell| shown(cell).map_or(Tile::Covered, Tile::Open));
+    let (position, mut solver) = (Position { tiles, mines: 900 }, Solver::with_budget(10_000));
+    let analysis = solver.analyse(&position).unwrap();
+    assert!(!analysis.is_exact());
+    for &cell in analysis.safe().iter().step_by(10) {
+        let proof = solver.prove(&position, &analysis, &[cell], cell).unwrap();
+        check(&position, &analysis, &proof);
+        assert!(!layout.is_mine(proof.cell));
+    }
+}

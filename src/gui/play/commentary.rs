@@ -1,14 +1,14 @@
 //! What the strip says about the game being played.
 
-use super::board::Overlay;
-use super::command::Command;
-use super::strip::Strip;
-use super::widgets::Button;
 use crate::game::{Futile, Status};
+use crate::gui::board::Overlay;
+use crate::gui::command::Command;
+use crate::gui::strip::Strip;
+use crate::gui::widgets::Button;
 use crate::live::{Dealing, Hinting, Session};
-use crate::solver::proof::Hint;
+use crate::review::Verdict;
 use crate::store::{Notice, Trouble};
-use crate::text::{self, HintPage, Pointing, tr};
+use crate::text::{self, Pointing, tr};
 
 /// `blocked` is whether the last click met a mark, where there is no animation to say so.
 pub fn strip(
@@ -22,14 +22,12 @@ pub fn strip(
         return deal(dealing);
     }
     match (live.game().status(), notices.last()) {
-        (Status::Won, _) => {
-            won(session).with(Button::primary(tr!("play-again")), Some(Command::NewGame))
-        }
-        (Status::Lost, _) => lost(session),
+        (Status::Won, _) => onwards(won(session)),
+        (Status::Lost, _) => onwards(lost(session)),
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
-        (Status::Ready, _) if !live.shows_odds() => ready(session),
+        (Status::Ready, _) => ready(session),
         _ => playing(session, overlay, blocked),
     }
 }
@@ -76,12 +74,13 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
     };
     match live.hint() {
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
-        Some(Hinting::Ready(given, page)) => {
-            let said = text::hint(given, page, game.position(), Pointing::Drawing);
-            let (label, command) = next_page(given, page)
-                .map_or((tr!("hint-done"), Command::Dismiss), |label| (label, Command::Hint));
-            Strip::saying(said.title, said.body).with(Button::plain(label), Some(command))
-        }
+        Some(Hinting::Ready(given, page)) => Strip::of_hint(
+            given,
+            page,
+            game.position(),
+            Command::Hint,
+            Button::plain(tr!("hint-done")),
+        ),
         None if live.shows_odds() => {
             let title = match overlay.odds {
                 Some(odds) if !odds.is_exact() => tr!("odds-estimated"),
@@ -92,10 +91,10 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
                 None if overlay.odds.is_none() => tr!("hint-thinking"),
                 None => String::new(),
             };
-            hint(undo(
+            hint(
                 Strip::saying(title, body)
-                    .with(Button::quiet(tr!("hide-odds")), Some(Command::Odds)),
-            ))
+                    .with(Button::plain(tr!("hide-odds")), Some(Command::Odds)),
+            )
         }
         None => hint(undo(Strip::saying(
             String::new(),
@@ -104,68 +103,55 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
     }
 }
 
-/// The label of the button that turns the page, unless this is the last.
-pub fn next_page(hint: &Hint, page: HintPage) -> Option<String> {
-    (!page.is_last_of(hint)).then(|| match page {
-        HintPage::Region => tr!("hint-which"),
-        HintPage::Cell => tr!("hint-why"),
-        HintPage::Step(_) => tr!("hint-next"),
-    })
+fn onwards(strip: Strip<Command>) -> Strip<Command> {
+    (strip.with(Button::plain(tr!("review")), Some(Command::Review)))
+        .with(Button::primary(tr!("play-again")), Some(Command::NewGame))
+}
+
+/// The game's figures, and under them what else there is to say.
+fn figures(session: &Session, remark: Option<String>) -> String {
+    let lines = session.live().summary().map(text::figures).into_iter().chain(remark);
+    lines.collect::<Vec<_>>().join("\n")
 }
 
 fn lost(session: &Session) -> Strip<Command> {
     let (live, game) = (session.live(), session.live().game());
+    let fatal = live.summary().and_then(|summary| summary.fatal);
+    let title = (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
+        .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true));
     let strip = match live.hint() {
-        Some(Hinting::Ready(hint @ Hint::Safe(_), page)) => {
-            let said = text::hint(hint, page, game.position(), Pointing::Drawing);
-            let strip = match page {
-                HintPage::Step(_) => Strip::saying(said.title, said.body),
-                _ => Strip::saying(tr!("lost"), tr!("lost-safe-move")),
-            };
-            match next_page(hint, page) {
-                Some(label) => strip.with(Button::plain(label), Some(Command::Hint)),
-                None => strip,
+        Some(Hinting::Ready(hint, page)) => {
+            let spoken =
+                text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
+            Strip {
+                spoken: Some(spoken),
+                ..Strip::saying(title, figures(session, Some(tr!("lost-safe-move"))))
             }
         }
-        _ => {
-            let (opened, safe) = (game.opened().len(), game.setup().spec.safe_cells());
-            Strip::saying(
-                tr!("lost"),
-                tr!(
-                    "lost-detail",
-                    opened = opened,
-                    safe = safe,
-                    time = text::exact_time(game.time_ms())
-                ),
-            )
-        }
+        _ => Strip::saying(title, figures(session, None)),
     };
-    let explains = matches!(live.hint(), Some(Hinting::Ready(_, HintPage::Step(_))));
-    let strip = strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo));
-    if explains {
-        strip
-    } else {
-        strip.with(Button::primary(tr!("play-again")), Some(Command::NewGame))
-    }
+    strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))
 }
 
 fn won(session: &Session) -> Strip<Command> {
     let live = session.live();
-    let title = tr!("won", time = text::exact_time(live.game().time_ms()));
-    let name =
-        session.leaderboard().scores(live.table()).iter().find(|score| score.game == live.id());
-    let body = match (live.game().practice(), session.place().zip(name)) {
-        (Some(reason), _) => text::practice(reason),
-        _ if live.has_unsaved_result() => tr!("won-unsaved"),
-        (None, Some((place, score))) => {
-            tr!("won-placed", place = place, name = text::printable(score.name.as_str()))
+    let title = match (session.place(), session.leaderboard().scores(live.table())) {
+        (Some(1), [best, former, ..]) => {
+            tr!("won-best", margin = text::seconds(former.time_ms - best.time_ms))
         }
-        (None, None) => tr!("won-unplaced"),
+        (Some(1), _) => tr!("won-first"),
+        (Some(place), _) => tr!("won-placed", place = place),
+        (None, _) => tr!("won"),
     };
-    let strip = Strip::saying(title, body);
-    match session.place() {
-        Some(_) => strip.with(Button::plain(tr!("see-score")), Some(Command::Scores)),
-        None => strip,
+    let remark = match live.game().practice() {
+        _ if live.has_unsaved_result() => Some(tr!("won-unsaved")),
+        reason => reason.filter(|_| live.daily().is_none()).map(text::practice),
+    };
+    let strip = Strip::saying(title, figures(session, remark));
+    match (session.place(), live.daily()) {
+        (Some(_), _) => strip.with(Button::plain(tr!("see-score")), Some(Command::Scores)),
+        (_, Some(_)) => strip.with(Button::plain(tr!("see-score")), Some(Command::Daily)),
+        _ => strip,
     }
 }
 

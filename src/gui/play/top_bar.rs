@@ -1,26 +1,23 @@
-use egui::{Align, Layout, Rect, Ui};
+use egui::{Align, Layout, Popup, Rect, Response, Ui};
 
-use super::command::Command;
-use super::widgets::{self, Button, CONTROL_HEIGHT, Icon};
-use crate::board::Level;
 use crate::game::{Mode, Status};
+use crate::gui::command::Command;
+use crate::gui::table_picker::level_options;
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 use crate::live::Session;
-use crate::text::{self, tr};
+use crate::text::tr;
 
 const GAP: f32 = 4.0;
 /// About the width of the level switch as a drop-down.
-const FOLDED_LEVELS: f32 = 130.0;
+const FOLDED_LEVELS: f32 = 140.0;
 
-/// The options of a level switch. `None` is a custom board.
-pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
-    Level::ALL
-        .map(|level| (Some(level), text::level(level)))
-        .into_iter()
-        .chain([(None, custom)])
-        .collect()
-}
-
-pub fn show(ui: &mut Ui, rect: Rect, session: &Session, commands: &mut Vec<Command>) {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    session: &Session,
+    overflows: bool,
+    commands: &mut Vec<Command>,
+) {
     let (table, no_guess) = (session.live().table(), tr!("no-guess-short"));
     let switch_width = widgets::switch_width(ui, &no_guess) + GAP;
     // In the tightest windows the scores are in the menu only.
@@ -54,40 +51,64 @@ pub fn show(ui: &mut Ui, rect: Rect, session: &Session, commands: &mut Vec<Comma
         commands.push(Command::Scores);
     }
     let button = widgets::icon_button(ui, Icon::Menu, tr!("menu"));
-    widgets::menu(&button, &tr!("menu"), 270.0, |ui| menu(ui, session, commands));
+    if button.clicked() || Popup::is_any_open(ui) {
+        menu(ui, &button, &menu_items(session, overflows), commands);
+    }
 }
 
-fn menu(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+/// Commands with their names, and whether they can be given, in groups.
+type Items = [Vec<(Command, String, bool)>; 4];
+
+fn menu_items(session: &Session, overflows: bool) -> Items {
     let game = session.live().game();
     let odds = if session.live().shows_odds() { tr!("hide-odds") } else { tr!("show-odds") };
-    let groups = [
+    let is_playing = game.status() == Status::Playing;
+    let mut in_game = vec![
+        (Command::Undo, tr!("undo"), game.can_undo()),
+        (Command::Redo, tr!("redo"), game.can_redo()),
+        (Command::Hint, tr!("hint"), is_playing),
+        (Command::Odds, odds, is_playing),
+    ];
+    in_game.extend(overflows.then(|| (Command::Fit, tr!("fit"), true)));
+    [
         vec![
             (Command::NewGame, tr!("new-game"), true),
             (Command::TryAgain, tr!("try-again"), game.layout().is_some()),
             (Command::BringBack, tr!("bring-back"), session.can_bring_back()),
+            (Command::Daily, tr!("daily-ask"), true),
         ],
-        vec![
-            (Command::Undo, tr!("undo"), game.can_undo()),
-            (Command::Redo, tr!("redo"), game.can_redo()),
-            (Command::Hint, tr!("hint"), game.status() == Status::Playing),
-            (Command::Odds, odds, matches!(game.status(), Status::Ready | Status::Playing)),
-        ],
+        in_game,
         vec![
             (Command::Scores, tr!("scores"), true),
+            (Command::Progress, tr!("progress"), true),
+            (Command::Practice, tr!("drill"), true),
+            (Command::OpenFile, tr!("open-file"), true),
+            (Command::Share, tr!("share-ask"), true),
+        ],
+        vec![
             (Command::Settings, tr!("settings"), true),
             (Command::Help, tr!("how-to-play"), true),
             (Command::Quit, tr!("quit"), true),
         ],
-    ];
-    for (index, group) in groups.into_iter().enumerate() {
-        if index > 0 {
-            ui.add(egui::Separator::default().spacing(9.0));
-        }
-        for (command, label, enabled) in group {
-            let item = |ui: &mut Ui| widgets::menu_item(ui, &label, &command.shortcut(ui));
-            if ui.add_enabled(enabled, item).clicked() {
-                commands.push(command);
+    ]
+}
+
+fn menu(ui: &Ui, button: &Response, items: &Items, commands: &mut Vec<Command>) {
+    let widths = items
+        .iter()
+        .flatten()
+        .map(|(command, label, _)| widgets::menu_item_width(ui, label, &command.shortcut(ui)));
+    widgets::menu(button, &tr!("menu"), widths.fold(0.0, f32::max), |ui| {
+        for (index, group) in items.iter().enumerate() {
+            if index > 0 {
+                ui.add(egui::Separator::default().spacing(9.0));
+            }
+            for &(command, ref label, enabled) in group {
+                let item = |ui: &mut Ui| widgets::menu_item(ui, label, &command.shortcut(ui));
+                if ui.add_enabled(enabled, item).clicked() {
+                    commands.push(command);
+                }
             }
         }
-    }
+    });
 }

@@ -4,10 +4,10 @@ use egui::{
     Align, Align2, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::command::Command;
-use super::look::{Drawing, Palette, bold, semibold};
-use super::widgets::{self, CONTROL_HEIGHT, Icon};
-use crate::game::{Practice, Status};
+use crate::game::Status;
+use crate::gui::command::Command;
+use crate::gui::look::{Drawing, Palette, Tiles, bold, segments, semibold};
+use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::live::LiveGame;
 use crate::text::{self, tr};
 
@@ -24,8 +24,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
 
     Drawing::Flag
         .paint(ui, Rect::from_center_size(pos2(rect.left() + 19.0, middle), Vec2::splat(36.0)));
-    let (ink, counter_left) = (Palette::of(ui).text, pos2(rect.left() + 40.0, middle));
-    let counter = ui.painter().text(counter_left, Align2::LEFT_CENTER, mines_left, bold(size), ink);
+    let counter = steady_figures(ui, pos2(rect.left() + 40.0, middle), &mines_left, size);
     speak(ui, "counter", counter, || tr!("mines-left", count = game.mines_left()));
 
     let face = Rect::from_center_size(rect.center(), Vec2::splat(FACE));
@@ -63,8 +62,11 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
         }
     }
 
-    if let Some(reason) = game.practice() {
-        practice_badge(ui, rect, counter.right() + 10.0..face.left() - 10.0, reason);
+    let gap = counter.right() + 10.0..face.left() - 10.0;
+    match (live.daily(), game.practice()) {
+        (Some((day, _)), _) => badge(ui, rect, gap, tr!("daily"), || text::day(day)),
+        (None, Some(reason)) => badge(ui, rect, gap, tr!("practice"), || text::practice(reason)),
+        (None, None) => {}
     }
 }
 
@@ -78,19 +80,24 @@ fn width_in_ems(figures: &str) -> f32 {
 
 /// Figures in slots of one width, so that they do not jiggle as they count.
 fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32) -> Rect {
-    let (ink, mut x) = (Palette::of(ui).text, left.x);
+    let (palette, painter, mut x) = (Palette::of(ui), ui.painter(), left.x);
+    let rect =
+        Rect::from_min_size(left - vec2(0.0, size / 2.0), vec2(width_in_ems(figures), 1.0) * size);
+    let is_classic = palette.tiles == Tiles::Bevelled;
+    if is_classic {
+        segments::window(painter, rect);
+    }
     for symbol in figures.chars() {
         let slot = slot_in_ems(symbol) * size;
-        ui.painter().text(
-            pos2(x + slot / 2.0, left.y),
-            Align2::CENTER_CENTER,
-            symbol,
-            bold(size),
-            ink,
-        );
+        let centre = pos2(x + slot / 2.0, left.y);
+        if is_classic {
+            segments::symbol(painter, centre, symbol, size);
+        } else {
+            painter.text(centre, Align2::CENTER_CENTER, symbol, bold(size), palette.text);
+        }
         x += slot;
     }
-    Rect::from_x_y_ranges(left.x..=x, left.y - size / 2.0..=left.y + size / 2.0)
+    rect
 }
 
 /// Gives painted text the words that a screen reader says for it.
@@ -101,17 +108,17 @@ fn speak(ui: &Ui, id: &str, rect: Rect, words: impl Fn() -> String) -> Response 
 }
 
 /// Between the counter and the face, or under the counter where that is too tight.
-fn practice_badge(ui: &Ui, bar: Rect, gap: std::ops::Range<f32>, reason: Practice) {
+fn badge(ui: &Ui, bar: Rect, gap: std::ops::Range<f32>, name: String, detail: impl Fn() -> String) {
     let palette = Palette::of(ui);
-    let label = ui.painter().layout_no_wrap(tr!("practice"), semibold(11.5), palette.warning);
+    let label = ui.painter().layout_no_wrap(name.clone(), semibold(11.5), palette.warning);
     let width = label.size().x + 16.0;
     let rect = if width <= gap.end - gap.start {
         Rect::from_center_size(pos2(gap.end - width / 2.0 - 2.0, bar.center().y), vec2(width, 22.0))
     } else {
-        Rect::from_min_size(bar.left_bottom() + vec2(6.0, -16.0), vec2(width, 16.0))
+        Rect::from_min_size(bar.left_bottom() + vec2(6.0, -15.0), vec2(width, 15.0))
     };
     ui.painter().rect(rect, 11.0, palette.card, (1.0, palette.warning), egui::StrokeKind::Inside);
     ui.painter().galley(rect.center() - label.size() / 2.0, label, palette.warning);
-    let response = speak(ui, "practice", rect, || tr!("practice"));
-    response.on_hover_ui(|ui| drop(ui.label(text::practice(reason))));
+    let response = speak(ui, "practice", rect, || name.clone());
+    response.on_hover_ui(|ui| drop(ui.label(detail())));
 }

@@ -1,0 +1,121 @@
+//! How large the cells are, and the gestures that zoom and pan.
+
+use egui::{Event, Key, Pos2, Ui, Vec2, vec2};
+
+use super::geometry::{self, Geometry, SMALLEST_READABLE};
+use crate::board::Grid;
+
+/// In points. Left to itself, a board that would need smaller cells scrolls.
+const SMALLEST_UNASKED: f32 = 16.0;
+const LARGEST_CELL: f32 = 160.0;
+const ZOOM_STEP: f32 = 1.25;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Zoom {
+    #[default]
+    Unasked,
+    Fit,
+    /// A cell's side in points, before it is rounded to pixels.
+    Cell(f32),
+}
+
+#[derive(Default)]
+pub struct Camera {
+    zoom: Zoom,
+    /// A place on the board, in cells, and the point of the screen that it is to come to.
+    pin: Option<(Vec2, Pos2)>,
+}
+
+impl Camera {
+    /// A cell's side in points, for a board in this much room.
+    pub fn cell(&self, grid: Grid, room: Vec2, pixels_per_point: f32) -> f32 {
+        let fitting = fitting(grid, room);
+        let wanted = match self.zoom {
+            Zoom::Unasked if fitting < SMALLEST_UNASKED => {
+                return (SMALLEST_UNASKED * pixels_per_point).ceil() / pixels_per_point;
+            }
+            Zoom::Unasked | Zoom::Fit => fitting,
+            Zoom::Cell(side) => side.max(fitting),
+        };
+        if wanted < SMALLEST_READABLE {
+            wanted
+        } else {
+            (wanted * pixels_per_point).floor() / pixels_per_point
+        }
+    }
+
+    pub fn fit(&mut self) {
+        self.zoom = Zoom::Fit;
+    }
+
+    /// Back to cells that can be played, about this point.
+    pub fn come_close(&mut self, geometry: &Geometry, point: Pos2) {
+        (self.zoom, self.pin) =
+            (Zoom::Unasked, Some((geometry.in_cells(point), geometry.window.center())));
+    }
+
+    pub fn look_at(&mut self, place: Vec2, geometry: &Geometry) {
+        self.pin = Some((place, geometry.window.center()));
+    }
+
+    /// How far to scroll a board whose window begins at `corner`, if a gesture has moved it.
+    pub fn take_offset(&mut self, cell: f32, corner: Pos2) -> Option<Vec2> {
+        self.pin.take().map(|(place, point)| place * cell - (point - corner))
+    }
+
+    /// Reads this frame's gestures against the board as it was last drawn. The plain wheel is left to the scroll area.
+    pub fn steer(&mut self, ui: &Ui, geometry: &Geometry, room: Vec2, keyed_at: Pos2) {
+        let window = geometry.window;
+        let (mut factor, mut shift, mut about) = (1.0, Vec2::ZERO, keyed_at);
+        ui.input(|input| {
+            let pointer = input.pointer.latest_pos().filter(|&point| window.contains(point));
+            if let Some(touch) = input.multi_touch() {
+                (factor, shift, about) = (
+                    touch.zoom_delta,
+                    touch.translation_delta,
+                    touch.center_pos - touch.translation_delta,
+                );
+            } else if input.zoom_delta() != 1.0 {
+                (factor, about) = (input.zoom_delta(), pointer.unwrap_or(window.center()));
+            } else if input.modifiers.alt
+                && input.pointer.primary_down()
+                && !input.pointer.primary_pressed()
+                && input.pointer.press_origin().is_some_and(|point| window.contains(point))
+            {
+                shift = input.pointer.delta();
+            }
+            for event in &input.events {
+                let &Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
+                let stride = window.size() / 3.0 * f32::from(modifiers.shift);
+                match key {
+                    Key::Plus | Key::Equals => factor *= ZOOM_STEP,
+                    Key::Minus => factor /= ZOOM_STEP,
+                    Key::Num0 => self.fit(),
+                    Key::ArrowLeft => shift += vec2(stride.x, 0.0),
+                    Key::ArrowRight => shift -= vec2(stride.x, 0.0),
+                    Key::ArrowUp => shift += vec2(0.0, stride.y),
+                    Key::ArrowDown => shift -= vec2(0.0, stride.y),
+                    _ => {}
+                }
+            }
+        });
+        if factor != 1.0 {
+            // Many small steps must add up, though each alone is less than a pixel.
+            let side = factor
+                * if let Zoom::Cell(side) = self.zoom {
+                    side.max(geometry.cell)
+                } else {
+                    geometry.cell
+                };
+            let fits = side <= fitting(geometry.grid, room);
+            self.zoom = if fits { Zoom::Fit } else { Zoom::Cell(side.min(LARGEST_CELL)) };
+        }
+        if factor != 1.0 || shift != Vec2::ZERO {
+            self.pin = Some((geometry.in_cells(about), about + shift));
+        }
+    }
+}
+
+fn fitting(grid: Grid, room: Vec2) -> f32 {
+    (room / geometry::extent(grid, 1.0)).min_elem().clamp(0.01, LARGEST_CELL)
+}

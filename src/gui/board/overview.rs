@@ -1,0 +1,112 @@
+//! The whole board with a texel for each cell, for the minimap and for cells too small to draw.
+
+use egui::{
+    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle,
+    TextureOptions, pos2,
+};
+
+use super::Subject;
+use crate::board::{Cell, Tile};
+use crate::game::{Action, Game, Look};
+use crate::gui::look::Palette;
+
+const FILTERS: TextureOptions = TextureOptions {
+    magnification: TextureFilter::Nearest,
+    mipmap_mode: Some(TextureFilter::Linear),
+    ..TextureOptions::LINEAR
+};
+
+#[derive(Default)]
+pub struct Overview(Option<(TextureHandle, Stage)>);
+
+/// How far a game had got.
+#[derive(Clone, Copy, PartialEq)]
+struct Stage {
+    palette: &'static Palette,
+    events: usize,
+    opened: usize,
+    flags: u32,
+    is_over: bool,
+}
+
+impl Overview {
+    pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject<'_>) {
+        if subject.is_hidden() {
+            let palette = Palette::of(painter.ctx());
+            painter.rect_filled(rect, 0.0, palette.card.lerp_to_gamma(palette.muted, 0.2));
+        } else {
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            painter.image(self.texture(painter.ctx(), subject).id(), rect, whole, Color32::WHITE);
+        }
+    }
+
+    /// A move redraws only the cells around what it changed.
+    fn texture(&mut self, ctx: &Context, subject: Subject<'_>) -> &TextureHandle {
+        let (palette, game, grid) = (Palette::of(ctx), subject.game(), subject.position().grid());
+        let now = Stage {
+            palette,
+            events: game.map_or(0, |game| game.events().len()),
+            opened: game.map_or(0, |game| game.opened().len()),
+            flags: game.map_or(0, Game::flags),
+            is_over: game.is_some_and(|game| game.status().is_over()),
+        };
+        let whole = [Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1)];
+        let (texture, before) = self.0.get_or_insert_with(|| {
+            (ctx.load_texture("overview", image(subject, whole, palette), FILTERS), now)
+        });
+        let before = std::mem::replace(before, now);
+        if before != now {
+            match game.and_then(|game| changed_cells(game, before, now)).map(corners) {
+                None => texture.set(image(subject, whole, palette), FILTERS),
+                Some(Some(part @ [first, _])) => texture.set_partial(
+                    [first.col.into(), first.row.into()],
+                    image(subject, part, palette),
+                    FILTERS,
+                ),
+                Some(None) => {}
+            }
+        }
+        texture
+    }
+}
+
+/// `None` where any cell may have changed.
+fn changed_cells(game: &Game, before: Stage, now: Stage) -> Option<impl Iterator<Item = Cell>> {
+    // The last event then may have been a tick, which the next one replaces.
+    let events = game.events().get(before.events.saturating_sub(1)..)?;
+    let only_forwards = (before.palette, before.is_over) == (now.palette, now.is_over)
+        && before.events <= now.events
+        && !events.iter().any(|event| matches!(event.action, Action::Undo | Action::Redo));
+    let acted_on = events.iter().filter_map(|event| match event.action {
+        Action::Move(played) => Some(played.cell()),
+        _ => None,
+    });
+    only_forwards.then_some(game.opened().get(before.opened..)?.iter().copied().chain(acted_on))
+}
+
+/// The first and the last cell of the rectangle that holds them all.
+fn corners(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
+    cells.map(|cell| [cell; 2]).reduce(|[first, last], [cell, _]| {
+        [
+            Cell::new(first.row.min(cell.row), first.col.min(cell.col)),
+            Cell::new(last.row.max(cell.row), last.col.max(cell.col)),
+        ]
+    })
+}
+
+fn image(subject: Subject<'_>, [first, last]: [Cell; 2], palette: &Palette) -> ColorImage {
+    let numbers = palette.digits.map(|digit| palette.card.lerp_to_gamma(digit, 0.25));
+    let colour = |cell| match subject.look(cell) {
+        Look::Tile(Tile::Open(0)) => palette.card,
+        Look::Tile(Tile::Open(number)) => numbers[usize::from(number) - 1],
+        Look::Tile(Tile::Covered | Tile::Question) => palette.muted,
+        Look::Tile(Tile::Flag) | Look::Exploded | Look::WrongFlag => palette.flag,
+        Look::Mine => palette.text,
+    };
+    let size = [last.col - first.col + 1, last.row - first.row + 1].map(usize::from);
+    let mut pixels = Vec::with_capacity(size[0] * size[1]);
+    for row in first.row..=last.row {
+        pixels.extend((first.col..last.col + 1).map(|col| colour(Cell::new(row, col))));
+    }
+    ColorImage::new(size, pixels)
+}

@@ -1,0 +1,58 @@
+use super::{Motion, Overlay};
+use crate::board::{Cell, Position};
+use crate::game::{Game, Look, Point, Status};
+use crate::input::Pressed;
+
+/// What the board shows in one frame.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub subject: Subject<'a>,
+    pub overlay: &'a Overlay<'a>,
+    /// The cell under the pointer, and what is pressed around it.
+    pub pointer: Option<(Cell, Pressed)>,
+    /// The cell that the board is meant to be started on.
+    pub start: Option<Cell>,
+    pub motion: Motion,
+    /// Where a replay's pointer has just been, oldest first.
+    pub path: &'a [Point],
+}
+
+impl<'a> Scene<'a> {
+    pub fn still(subject: Subject<'a>, overlay: &'a Overlay<'a>) -> Self {
+        Self { subject, overlay, pointer: None, start: None, motion: Motion::Still, path: &[] }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Game(&'a Game),
+    Position(&'a Position),
+}
+
+impl<'a> Subject<'a> {
+    #[inline]
+    pub fn look(self, cell: Cell) -> Look {
+        match self {
+            Self::Game(game) => game.look(cell),
+            Self::Position(position) => Look::Tile(position.tiles[cell]),
+        }
+    }
+
+    pub fn position(self) -> &'a Position {
+        match self {
+            Self::Game(game) => game.position(),
+            Self::Position(position) => position,
+        }
+    }
+
+    pub fn game(self) -> Option<&'a Game> {
+        match self {
+            Self::Game(game) => Some(game),
+            Self::Position(_) => None,
+        }
+    }
+
+    pub fn is_hidden(self) -> bool {
+        self.game().is_some_and(|game| game.status() == Status::Paused)
+    }
+}

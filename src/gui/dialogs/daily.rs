@@ -1,0 +1,66 @@
+use egui::{Align, Layout, Ui};
+use jiff::civil::Date;
+
+use crate::board::Level;
+use crate::gui::look::{Palette, semibold};
+use crate::gui::widgets::{self, Button};
+use crate::live::{BoardSource, Session};
+use crate::store::{Attempt, AttemptResult, List};
+use crate::text::{self, tr};
+
+pub struct Daily {
+    today: Date,
+    attempts: List<Attempt>,
+}
+
+impl Daily {
+    pub fn new(session: &mut Session) -> Self {
+        Self { today: jiff::ZonedDateTime::now().date(), attempts: session.daily_attempts() }
+    }
+
+    pub fn show(&self, ui: &mut Ui, session: &mut Session) {
+        widgets::note(ui, tr!("daily-detail", date = text::day(self.today)));
+        for level in Level::ALL {
+            ui.separator();
+            let attempt = self.attempts.on(self.today, level);
+            let size = egui::vec2(ui.available_width(), 38.0);
+            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+                let label = if attempt.is_some_and(|attempt| attempt.result.is_some()) {
+                    tr!("play-again")
+                } else {
+                    tr!("daily-play")
+                };
+                let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
+                let button =
+                    if attempt.is_none() { Button::primary(label) } else { Button::plain(label) };
+                if ui.add(button).accessible_name(name).clicked() {
+                    session.start(BoardSource::Daily(self.today, level));
+                    ui.close();
+                }
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    ui.spacing_mut().item_spacing.y = 2.0;
+                    ui.add(widgets::text(text::level(level), semibold(14.0), Palette::of(ui).text));
+                    widgets::note(ui, self.standing(attempt, level));
+                });
+            });
+        }
+    }
+
+    fn standing(&self, attempt: Option<&Attempt>, level: Level) -> String {
+        let today = match attempt.map(|attempt| attempt.result) {
+            None => tr!("daily-unplayed"),
+            Some(None) => tr!("daily-begun"),
+            Some(Some(AttemptResult { won, time_ms, helped })) => {
+                match (won, helped, text::exact_time(time_ms)) {
+                    (true, false, time) => tr!("daily-won", time = time),
+                    (true, true, time) => tr!("daily-won-helped", time = time),
+                    (false, _, time) => tr!("daily-lost", time = time),
+                }
+            }
+        };
+        match self.attempts.streak(self.today, level) {
+            0 => today,
+            count => format!("{today} · {}", tr!("daily-streak", count = count)),
+        }
+    }
+}

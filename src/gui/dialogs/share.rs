@@ -1,0 +1,83 @@
+use egui::{Align, Key, Layout, Ui};
+
+use crate::formats::code;
+use crate::gui::look::{Palette, regular};
+use crate::gui::widgets::{self, Button, heading};
+use crate::live::{BoardSource, Session};
+use crate::text::{self, tr};
+
+/// A longer code is only ever pasted, and that plays it at once.
+const MOST_TYPED: usize = 2000;
+
+#[derive(Default)]
+pub struct Share {
+    copied: bool,
+    typed: String,
+}
+
+impl Share {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        let game = session.live().game();
+        heading(ui, tr!("share-this"));
+        let is_laid = game.layout().is_some();
+        widgets::note(ui, if is_laid { tr!("share-detail") } else { tr!("share-unlaid") });
+        if game.status().is_under_way()
+            && (game.practice().is_none() || session.live().daily().is_some())
+        {
+            ui.add(
+                widgets::text(tr!("share-discloses"), regular(13.0), Palette::of(ui).warning)
+                    .wrap(),
+            );
+        }
+        ui.horizontal(|ui| {
+            if ui.add_enabled(is_laid, Button::plain(tr!("copy-code"))).clicked()
+                && let Some(code) = session.code()
+            {
+                ui.copy_text(code);
+                crate::gui::speech::say(ui, tr!("code-copied"));
+                self.copied = true;
+            }
+            if self.copied {
+                widgets::note(ui, tr!("code-copied"));
+            }
+        });
+
+        heading(ui, tr!("share-other"));
+        let field = widgets::text_field(
+            ui,
+            &tr!("code"),
+            &mut self.typed,
+            "MS-…",
+            ui.available_width(),
+            MOST_TYPED,
+        );
+        let (entered, read) = (
+            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
+            code::read(&self.typed),
+        );
+        ui.allocate_ui_with_layout(
+            egui::vec2(ui.available_width(), 34.0),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let start = ui.add_enabled(read.is_ok(), Button::primary(tr!("start-game")));
+                match read {
+                    Ok((layout, mode)) if start.clicked() || entered => {
+                        session.start(BoardSource::Known(layout.into(), mode));
+                        ui.close();
+                    }
+                    Err(error) if !self.typed.trim().is_empty() => {
+                        let fault = widgets::text(
+                            text::code_error(error),
+                            regular(13.0),
+                            Palette::of(ui).flag,
+                        );
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                            ui.add(fault.wrap())
+                        });
+                    }
+                    _ => {}
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,44 @@
+//! The two small things that only some games show: the pause cover and the open-or-flag toggle.
+
+use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::gui::look::{Drawing, Palette, bold, regular};
+use crate::gui::widgets::{self, RADIUS};
+use crate::text::tr;
+
+pub const TOGGLE: Vec2 = vec2(52.0, 40.0);
+
+/// Returns whether it was clicked.
+pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
+    let palette = Palette::of(ui);
+    let response = ui.interact(card, Id::unique("pause cover"), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("paused")));
+    let (painter, centre) = (ui.painter(), card.center());
+    let advice = painter.layout_no_wrap(tr!("paused-detail"), regular(13.0), palette.quiet);
+    let plate = Rect::from_center_size(centre, vec2(advice.size().x + 56.0, 92.0));
+    painter.rect(plate, 12.0, palette.card, (1.0, palette.line), StrokeKind::Inside);
+    painter.text(
+        centre - vec2(0.0, 12.0),
+        Align2::CENTER_CENTER,
+        tr!("paused"),
+        bold(22.0),
+        palette.text,
+    );
+    painter.galley(centre + vec2(-advice.size().x / 2.0, 9.0), advice, palette.quiet);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+}
+
+/// Returns whether it was flipped.
+pub fn flag_toggle(ui: &Ui, rect: Rect, on: bool) -> bool {
+    let palette = Palette::of(ui);
+    let response = ui.interact(rect, Id::unique("flag toggle"), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, tr!("tap-flags")));
+    let (fill, edge) = match on {
+        true => (palette.card.lerp_to_gamma(palette.accent, 0.22), (2.5, palette.accent)),
+        false => (palette.card, (1.0, palette.line)),
+    };
+    ui.painter().rect(rect, RADIUS, palette.touched(fill, &response), edge, StrokeKind::Inside);
+    Drawing::Flag.paint(ui, Rect::from_center_size(rect.center(), Vec2::splat(32.0)));
+    widgets::focus_ring(ui, &response, RADIUS);
+    response.on_hover_ui(|ui| drop(ui.label(tr!("tap-flags")))).clicked()
+}

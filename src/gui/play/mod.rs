@@ -1,0 +1,192 @@
+//! The screen on which the game is played.
+
+mod commentary;
+mod covers;
+mod status_bar;
+mod top_bar;
+
+use egui::{Context, Event, Key, Popup, Rect, Ui, pos2};
+
+use super::board::{BoardView, Controls, Habits, Motion, Overlay, Scene, Subject};
+use super::command::Command;
+use super::layout::Layout;
+use super::speech;
+use crate::game::{Action, Effect, Futile, Move, Status};
+use crate::live::{Hinting, Session};
+use crate::store::{GameId, Notice};
+use crate::text;
+
+pub struct Play {
+    pub view: BoardView,
+    /// The game that the view was last fitted to.
+    view_of: Option<GameId>,
+    pub controls: Controls,
+    motion: Motion,
+    /// The last click met a mark.
+    blocked: bool,
+    flagging: bool,
+    /// The score whose name can be edited.
+    pub latest_score: Option<GameId>,
+}
+
+impl Play {
+    pub fn new(session: &Session) -> Self {
+        Self {
+            view: BoardView::new(session.live().game().grid()),
+            view_of: None,
+            controls: Controls::default(),
+            motion: Motion::Still,
+            blocked: false,
+            flagging: false,
+            latest_score: None,
+        }
+    }
+
+    /// Call it whenever the session may have changed games.
+    pub fn fit_view(&mut self, session: &Session) {
+        let live = session.live();
+        if self.view.grid() != live.game().grid() {
+            self.view = BoardView::new(live.game().grid());
+        }
+        if self.view_of.replace(live.id()) != Some(live.id()) {
+            self.view.forget_game();
+            // A new board begins with an opening move.
+            self.flagging = false;
+            if let Some(cell) = live.start_cell().or(live.game().last_move().map(Move::cell)) {
+                self.view.put_cursor_at(cell);
+            }
+        }
+    }
+
+    pub fn come_to_rest(&mut self) {
+        (self.motion, self.blocked) = (Motion::Still, false);
+    }
+
+    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &mut Session) {
+        let game = session.live().game();
+        if game.status() == Status::Paused {
+            self.controls.overhear(ctx, event);
+            let go_on = matches!(
+                event,
+                Event::Key { key: Key::Space | Key::Enter, pressed: true, repeat: false, .. }
+            );
+            if go_on && self.view.has_keyboard(ctx) {
+                session.act(Action::Resume).ok();
+            }
+            return;
+        }
+        let habits = self.habits(session);
+        if let Some(played) =
+            self.controls.handle(ctx, event, &mut self.view, game.position(), habits)
+        {
+            self.act(ctx, Action::Move(played), session);
+        } else if let &Event::PointerMoved(point) = event
+            && let Some(point) = self.view.point_at(point)
+        {
+            session.point_at(point);
+        }
+    }
+
+    /// What happens by time alone.
+    pub fn wait(&mut self, ctx: &Context, session: &mut Session) {
+        let (position, habits) = (session.live().game().position(), self.habits(session));
+        if let Some(played) = self.controls.long_press(ctx, &self.view, position, habits) {
+            self.act(ctx, Action::Move(played), session);
+        }
+    }
+
+    pub fn act(&mut self, ctx: &Context, action: Action, session: &mut Session) {
+        // A finished game refuses a move, which is all that should happen.
+        let Ok(effect) = session.act(action.clone()) else { return };
+        match action {
+            Action::Move(played) => self.follow_move(ctx, played, effect, session),
+            _ => say_effect(ctx, effect, session),
+        }
+    }
+
+    pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
+        if session.settings().animations {
+            self.motion = Motion::after(played, effect, ctx.time());
+        } else {
+            self.blocked = effect == Effect::Futile(Futile::Protected);
+        }
+        if session.place().is_some() {
+            self.latest_score = Some(session.live().id());
+        }
+        say_effect(ctx, effect, session);
+    }
+
+    /// `in_front` is whether no dialog lies over it.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        notices: &[Notice],
+        in_front: bool,
+        commands: &mut Vec<Command>,
+    ) {
+        let layout = Layout::new(ui.content_rect());
+        let (live, game) = (session.live(), session.live().game());
+        let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
+        let playable = takes_moves && !Popup::is_any_open(ui);
+        let chords = session.settings().left_click_chords;
+        let pointer =
+            self.controls.pointer(ui, &self.view, game.position(), chords).filter(|_| playable);
+
+        top_bar::show(ui, layout.bar, session, self.view.overflows(), commands);
+        status_bar::show(
+            ui,
+            layout.status,
+            live,
+            playable && self.controls.is_pressing(),
+            commands,
+        );
+        let hint = match live.hint() {
+            Some(Hinting::Ready(hint, page)) => Some((hint, page)),
+            _ => None,
+        };
+        let (subject, overlay) =
+            (Subject::Game(game), &Overlay::new(live.odds(), hint, game.grid()));
+        let scene = Scene {
+            pointer,
+            start: live.start_cell(),
+            motion: self.motion,
+            ..Scene::still(subject, overlay)
+        };
+        let card = self.view.show(ui, layout.board, scene);
+        if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
+            commands.push(Command::Pause);
+        }
+        let mut indent = self.view.show_minimap(ui, layout.strip, subject);
+        if takes_moves && self.has_toggle(session) {
+            let (strip, size) = (layout.strip, covers::TOGGLE);
+            let corner = match layout.narrow {
+                true => pos2(strip.left(), strip.bottom() - size.y - 4.0),
+                false => pos2(strip.left() + indent, strip.center().y - size.y / 2.0),
+            };
+            self.flagging ^=
+                covers::flag_toggle(ui, Rect::from_min_size(corner, size), self.flagging);
+            indent += if layout.narrow { 0.0 } else { size.x + 8.0 };
+        }
+        let strip = commentary::strip(session, overlay, notices, self.blocked);
+        commands.extend(strip.show(ui, layout.strip, layout.narrow, indent));
+    }
+
+    fn has_toggle(&self, session: &Session) -> bool {
+        session.settings().flag_toggle || self.controls.has_been_touched()
+    }
+
+    fn habits(&self, session: &Session) -> Habits {
+        Habits {
+            chords: session.settings().left_click_chords,
+            swapped_buttons: session.settings().swapped_buttons,
+            flagging: self.flagging && self.has_toggle(session),
+        }
+    }
+}
+
+fn say_effect(ctx: &Context, effect: Effect, session: &Session) {
+    if let Some(words) = text::effect(effect, session.live().game()) {
+        speech::say(ctx, words);
+    }
+}

@@ -1,0 +1,171 @@
+//! The figures of one board as tiles, a bar and plots.
+
+use egui::{Align, Align2, Frame, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui_plot::{HoverPosition, Line, Plot, Points};
+
+use crate::gui::look::{Palette, bold, regular, semibold};
+use crate::gui::widgets::{self, RADIUS};
+use crate::live::Statistics;
+use crate::text::{self, tr};
+
+/// More points than this are a smear, and slow to draw.
+const MOST_POINTS: usize = 600;
+/// The trend is the mean of this many wins at least, and of a tenth of them at most.
+const LEAST_IN_TREND: usize = 5;
+
+pub fn show(ui: &mut Ui, figures: &Statistics) {
+    tiles(ui, figures);
+    if figures.practice > 0 {
+        widgets::note(ui, tr!("stat-practice", count = figures.practice));
+    }
+    if figures.forced_losses + figures.mistakes > 0 {
+        card(ui, tr!("losses"), |ui| losses(ui, figures));
+    }
+    if figures.wins.len() > 1 {
+        let numbered =
+            || figures.wins.iter().zip(1_u32..).map(|(win, number)| (f64::from(number), win));
+        let times: Vec<_> = numbered().map(|(number, win)| [number, win.0]).collect();
+        let speeds: Vec<_> =
+            numbered().filter_map(|(number, win)| Some([number, win.1?])).collect();
+        let plots = [(tr!("plot-time"), times), (tr!("plot-speed"), speeds)];
+        for row in plots.chunks(if ui.available_width() < 600.0 { 1 } else { 2 }) {
+            ui.columns(row.len(), |columns| {
+                for (ui, (title, points)) in columns.iter_mut().zip(row) {
+                    card(ui, title.clone(), |ui| plot(ui, title, points));
+                }
+            });
+        }
+    }
+}
+
+fn card(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+    let palette = Palette::of(ui);
+    let frame = Frame::new()
+        .fill(palette.card)
+        .stroke((1.0, palette.line))
+        .corner_radius(10)
+        .inner_margin(12);
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.add(widgets::text(title, semibold(12.5), palette.quiet).wrap());
+        contents(ui);
+    });
+}
+
+fn tiles(ui: &mut Ui, figures: &Statistics) {
+    let tiles = [
+        (tr!("stat-games"), Some(figures.games.to_string())),
+        (tr!("stat-win-rate"), figures.win_rate().map(text::percent)),
+        (tr!("stat-streak"), Some(figures.streak.to_string())),
+        (tr!("stat-best-streak"), Some(figures.best_streak.to_string())),
+        (tr!("stat-best"), figures.best_ms.map(text::exact_time)),
+        (tr!("stat-median"), figures.median_ms.map(text::exact_time)),
+    ];
+    let (palette, across) = (Palette::of(ui), if ui.available_width() < 460.0 { 2 } else { 3 });
+    for row in tiles.chunks(across) {
+        ui.columns(across, |columns| {
+            for (ui, (name, value)) in columns.iter_mut().zip(row) {
+                let value = value.as_deref().unwrap_or("–");
+                let (rect, response) =
+                    ui.allocate_exact_size(vec2(ui.available_width(), 62.0), Sense::hover());
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}"))
+                });
+                let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 10.0)));
+                painter.rect(
+                    rect,
+                    10.0,
+                    palette.card,
+                    (1.0, palette.line),
+                    egui::StrokeKind::Inside,
+                );
+                painter.text(
+                    inner.left_top(),
+                    Align2::LEFT_TOP,
+                    name,
+                    semibold(12.5),
+                    palette.quiet,
+                );
+                painter.text(
+                    inner.left_bottom(),
+                    Align2::LEFT_BOTTOM,
+                    value,
+                    bold(20.0),
+                    palette.text,
+                );
+            }
+        });
+    }
+}
+
+fn losses(ui: &mut Ui, figures: &Statistics) {
+    let palette = Palette::of(ui);
+    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+    let forced = figures.forced_losses as f32 / (figures.forced_losses + figures.mistakes) as f32;
+    let (left, right) = bar.split_left_right_at_fraction(forced);
+    for (part, ink) in [(left, palette.accent), (right, palette.warning)] {
+        let part: Rect = part.shrink2(vec2(1.0, 0.0));
+        if part.is_positive() {
+            ui.painter().rect_filled(part, RADIUS, ink);
+        }
+    }
+    ui.horizontal(|ui| {
+        ui.add(widgets::text(
+            tr!("losses-forced", count = figures.forced_losses),
+            regular(13.0),
+            palette.accent,
+        ));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(widgets::text(
+                tr!("losses-mistakes", count = figures.mistakes),
+                regular(13.0),
+                palette.warning,
+            ));
+        });
+    });
+}
+
+fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
+    let palette = Palette::of(ui);
+    let stride = points.len().div_ceil(MOST_POINTS).max(1);
+    let shown: Vec<[f64; 2]> = points.iter().step_by(stride).copied().collect();
+    let reach = (shown.len() / 10).max(LEAST_IN_TREND) / 2;
+    let trend = (0..shown.len()).map(|index| {
+        let near = &shown[index.saturating_sub(reach)..(index + reach + 1).min(shown.len())];
+        [shown[index][0], near.iter().map(|point| point[1]).sum::<f64>() / near.len() as f64]
+    });
+    let trend: Vec<[f64; 2]> = trend.collect();
+    let response = Plot::new(title)
+        .height(150.0)
+        .include_y(0.0)
+        .sense(Sense::hover())
+        .allow_drag(false)
+        .allow_zoom(false)
+        .allow_scroll(false)
+        .allow_boxed_zoom(false)
+        .allow_axis_zoom_drag(false)
+        .show_background(false)
+        .show_crosshair(false)
+        .show_grid([false, true])
+        .grid_color(palette.muted)
+        .y_axis_min_width(26.0)
+        .x_axis_formatter(|mark, _| {
+            if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
+        })
+        .y_axis_formatter(|mark, _| {
+            text::decimal(mark.value, (-mark.step_size.log10()).ceil().max(0.0) as usize)
+        })
+        .label_formatter(|hover| match hover {
+            HoverPosition::NearDataPoint { position, .. } => Some(tr!(
+                "plot-point",
+                number = (position.x as u64),
+                value = text::decimal(position.y, 2)
+            )),
+            _ => None,
+        })
+        .show(ui, |plot| {
+            plot.points(Points::new("", shown).radius(2.5).color(palette.muted));
+            plot.line(Line::new("", trend).width(2.0).color(palette.accent).allow_hover(false));
+        });
+    response.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
+}

@@ -1,0 +1,175 @@
+//! The screen that shows how the player is doing, and lists their games.
+
+mod charts;
+
+use std::collections::{BTreeSet, HashSet};
+
+use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use super::command::Command;
+use super::layout::ScreenLayout;
+use super::look::{Palette, regular, semibold};
+use super::widgets::{self, Button, RADIUS};
+use super::{PATIENCE, header, table_picker};
+use crate::live::{Archive, Errand, Session, Statistics};
+use crate::store::{GameId, LATEST_KEPT, Played, Table};
+use crate::text::{self, tr};
+
+const WIDEST: f32 = 760.0;
+const PAGE_OF_GAMES: usize = 30;
+
+pub struct Progress {
+    loading: Errand<Archive>,
+    loaded: Option<Result<Loaded, String>>,
+    table: Table,
+    listed: usize,
+    pub stars: HashSet<GameId>,
+}
+
+struct Loaded {
+    archive: Archive,
+    tables: BTreeSet<Table>,
+    figures: (Table, Statistics),
+}
+
+impl Progress {
+    pub fn new(session: &mut Session) -> Self {
+        Self {
+            loading: session.errand(Archive::load),
+            loaded: None,
+            table: session.live().table(),
+            listed: PAGE_OF_GAMES,
+            stars: session.stars(),
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        session: &mut Session,
+        back: String,
+        commands: &mut Vec<Command>,
+    ) {
+        if self.loaded.is_none() {
+            let with_figures = |archive: Archive| Loaded {
+                tables: archive.history.iter().map(|played| played.table).collect(),
+                figures: (self.table, Statistics::of(&archive.history, self.table)),
+                archive,
+            };
+            let loaded = session.collect(&self.loading, PATIENCE);
+            self.loaded = loaded
+                .map(|loaded| loaded.map(with_figures).map_err(|trouble| text::trouble(&trouble)));
+        }
+        let (window, practise) = (ui.content_rect(), Button::quiet(tr!("drill")));
+        let header = ScreenLayout::new(window, 0.0).header;
+        if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
+            commands.extend(ui.add(practise).clicked().then_some(Command::Practice));
+        }) {
+            commands.push(Command::Back);
+        }
+        let page = window.with_min_y(header.bottom() + 8.0);
+        let ui = &mut widgets::region(ui, "page", page, Layout::top_down(Align::Min));
+        let side = ((page.width() - WIDEST) / 2.0).max(16.0);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ui.scroll_with_delta(vec2(0.0, widgets::scroll_by_keys(ui, page.height())));
+            let column =
+                ui.max_rect().with_min_x(page.left() + side).with_max_x(page.right() - side);
+            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
+                ui.add_space(4.0);
+                self.page(ui, commands);
+                ui.add_space(16.0);
+            });
+        });
+    }
+
+    fn page(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let Loaded { archive, tables, figures } = match &mut self.loaded {
+            Some(Ok(loaded)) => loaded,
+            Some(Err(trouble)) => return widgets::empty_state(ui, String::new(), trouble.clone()),
+            None => return widgets::empty_state(ui, String::new(), tr!("loading")),
+        };
+        ui.horizontal_wrapped(|ui| table_picker::show(ui, &mut self.table, tables.iter().copied()));
+        if figures.0 != self.table {
+            (*figures, self.listed) =
+                ((self.table, Statistics::of(&archive.history, self.table)), PAGE_OF_GAMES);
+        }
+        if figures.1.games == 0 {
+            return widgets::empty_state(ui, tr!("history-empty"), tr!("progress-empty-detail"));
+        }
+        charts::show(ui, &figures.1);
+        widgets::heading(ui, tr!("latest-games"));
+        widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let games = archive.history.iter().rev().filter(|played| played.table == self.table);
+            // A starred game is listed however old it is.
+            let wanted = games.enumerate().filter(|(index, played)| {
+                *index < self.listed || self.stars.contains(&played.game)
+            });
+            for (_, played) in wanted.take(self.listed + self.stars.len()) {
+                if row(
+                    ui,
+                    played,
+                    archive.replays.contains(&played.game),
+                    self.stars.contains(&played.game),
+                ) {
+                    commands.push(Command::Watch(played.game));
+                }
+            }
+        });
+        if figures.1.games > self.listed && ui.add(Button::plain(tr!("more-games"))).clicked() {
+            self.listed *= 2;
+        }
+    }
+}
+
+/// Returns whether it was clicked, which it can be if its replay is `kept`.
+fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> bool {
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), 36.0),
+        if kept { Sense::click() } else { Sense::hover() },
+    );
+    let words =
+        || [text::date(played.date), text::result(played), text::exact_time(played.time_ms)];
+    response.widget_info(|| match kept {
+        true => WidgetInfo::labeled(Role::Button, true, tr!("watch", game = words().join(", "))),
+        false => WidgetInfo::labeled(Role::Label, true, words().join(", ")),
+    });
+    widgets::focus_ring(ui, &response, RADIUS);
+    if !ui.is_rect_visible(rect) {
+        return response.clicked();
+    }
+    let ([date, result, time], painter, inner) =
+        (words(), ui.painter(), rect.shrink2(vec2(8.0, 0.0)));
+    painter.hline(rect.x_range(), rect.top(), (1.0, palette.line));
+    let mut result_left = inner.left_center();
+    if kept {
+        painter.rect_filled(rect, RADIUS, palette.touched(Color32::TRANSPARENT, &response));
+        painter.text(
+            inner.right_center(),
+            Align2::RIGHT_CENTER,
+            "›",
+            semibold(16.0),
+            palette.quiet,
+        );
+    }
+    if rect.width() >= 440.0 {
+        painter.text(result_left, Align2::LEFT_CENTER, date, regular(12.5), palette.quiet);
+        result_left.x += 116.0;
+    }
+    let time = painter.text(
+        inner.right_center() - vec2(20.0, 0.0),
+        Align2::RIGHT_CENTER,
+        time,
+        semibold(14.0),
+        palette.text,
+    );
+    let (result, ink) = (
+        if starred { format!("★ {result}") } else { result },
+        if played.won { palette.text } else { palette.quiet },
+    );
+    let before_time = painter.with_clip_rect(rect.with_max_x(time.left() - 6.0));
+    before_time.text(result_left, Align2::LEFT_CENTER, result, regular(14.0), ink);
+    response.clicked()
+}

@@ -1,0 +1,93 @@
+//! What the review draws on the board, and says under it.
+
+use super::{Step, timeline};
+use crate::game::{Move, Status};
+use crate::gui::board::{Emphasis, Overlay};
+use crate::gui::strip::Strip;
+use crate::gui::widgets::Button;
+use crate::live::{Hinting, Playback};
+use crate::review::Verdict;
+use crate::text::{self, tr};
+
+pub fn overlay(playback: &Playback) -> Overlay<'_> {
+    let shown = playback.shown();
+    if let Some(Hinting::Ready(hint, page)) = playback.proof() {
+        return Overlay::new(None, Some((hint, page)), shown.grid());
+    }
+    let mut overlay = Overlay::new(playback.odds(), None, shown.grid());
+    if let Some(next) =
+        playback.moves.get(playback.current()).filter(|_| shown.status() == Status::Playing)
+    {
+        let cell = next.played.cell();
+        if !next.fatal || matches!(next.played, Move::Chord(_)) {
+            overlay.stress(
+                &[cell],
+                Emphasis::Chosen(playback.odds().and_then(|odds| odds.odds(cell))),
+            );
+        }
+        overlay.stress(&playback.mines_about_to_be_hit(), Emphasis::Blast);
+    }
+    overlay
+}
+
+/// `running` is whether the replay is playing, when there is no time to read.
+pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
+    let (shown, current) = (playback.shown(), playback.current());
+    if let Some(Hinting::Ready(hint, page)) = playback.proof() {
+        return Strip::of_hint(
+            hint,
+            page,
+            shown.position(),
+            Step::Why,
+            Button::plain(tr!("hint-done")),
+        );
+    }
+    let safe_cells = playback.odds().map(|odds| odds.safe().len());
+    let strip = match (playback.moves.get(current), playback.judgements.get(current)) {
+        _ if running => Strip {
+            spoken: Some(String::new()),
+            ..Strip::saying(text::exact_time(playback.time_ms()), String::new())
+        },
+        (Some(opening), Some(judgement)) => {
+            let (title, detail) = (
+                text::verdict(judgement, opening.fatal),
+                text::verdict_detail(judgement, safe_cells),
+            );
+            let [row, col] = opening.played.cell().numbered();
+            let line = tr!(
+                "review-line",
+                row = row,
+                col = col,
+                verdict = title.as_str(),
+                risk = text::percent(judgement.risk)
+            );
+            let spoken = Some(
+                text::Said { title: timeline::move_name(playback, current), body: line }
+                    .in_one_line(),
+            );
+            Strip { spoken, ..Strip::saying(title, detail) }
+        }
+        (None, _) if playback.is_judged() => {
+            let safe = playback
+                .judgements
+                .iter()
+                .filter(|judgement| judgement.verdict == Verdict::Safe)
+                .count();
+            Strip::saying(
+                tr!("review-end"),
+                tr!("review-safe-moves", safe = safe, moves = playback.moves.len()),
+            )
+        }
+        _ => {
+            let progress = Some(playback.judgements.len() as f32 / playback.moves.len() as f32);
+            Strip { progress, ..Strip::saying(tr!("review-judging"), String::new()) }
+        }
+    };
+    let can_go_on = !running && shown.status() == Status::Playing;
+    strip
+        .with(
+            Button::plain(tr!("show-why")),
+            (can_go_on && safe_cells > Some(0)).then_some(Step::Why),
+        )
+        .with(Button::primary(tr!("try-from-here")), can_go_on.then_some(Step::TryFromHere))
+}

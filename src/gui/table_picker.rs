@@ -1,0 +1,40 @@
+//! Choosing a board and a mode.
+
+use egui::Ui;
+
+use super::widgets;
+use crate::board::Level;
+use crate::game::Mode;
+use crate::store::Table;
+use crate::text::{self, tr};
+
+/// The options of a level switch. `None` is a custom board.
+pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
+    Level::ALL
+        .map(|level| (Some(level), text::level(level)))
+        .into_iter()
+        .chain([(None, custom)])
+        .collect()
+}
+
+/// Offers the levels, and the custom boards among those `known`.
+pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Table>) {
+    let mut customs: Vec<Table> =
+        known.into_iter().chain([*table]).filter(|table| table.spec.level().is_none()).collect();
+    customs.sort();
+    customs.dedup();
+    let mut levels = level_options(tr!("level-custom"));
+    levels.retain(|(level, _)| level.is_some() || !customs.is_empty());
+    match widgets::choice(ui, &tr!("board"), &levels, table.spec.level()) {
+        Some(Some(level)) => table.spec = level.spec(),
+        Some(None) => *table = customs.first().copied().unwrap_or(*table),
+        None => {}
+    }
+    if table.spec.level().is_none() {
+        let options: Vec<_> =
+            customs.into_iter().map(|table| (table, text::table(table))).collect();
+        *table = widgets::drop_down(ui, &tr!("custom-board"), &options, *table).unwrap_or(*table);
+    } else if widgets::switch(ui, &tr!("no-guess"), table.mode == Mode::NoGuess) {
+        table.mode = table.mode.other();
+    }
+}
