@@ -2,7 +2,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use egui::{Context, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
+use egui::{Context, Event, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
 use minesweeper::board::{Level, Tile};
 use minesweeper::game::{Action, Game, Look, Mode, Move};
 use minesweeper::gui::{App, install_fonts};
@@ -12,23 +12,28 @@ use minesweeper::store::{Store, Table};
 use crate::median;
 
 /// A window without a display, on a clock of its own.
-struct Screen {
+pub struct Screen {
     ctx: Context,
     now: Rc<Cell<Duration>>,
 }
 
 impl Screen {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let ctx = Context::default();
         install_fonts(&ctx);
         Self { ctx, now: Rc::default() }
     }
 
     /// Lays out and tessellates one frame. Returns its milliseconds, and when it wants the next.
-    fn frame(&self, show: impl FnMut(&mut Ui)) -> (f64, Duration) {
+    pub fn frame(&self, show: impl FnMut(&mut Ui)) -> (f64, Duration) {
+        self.frame_with(Vec::new(), show)
+    }
+
+    pub fn frame_with(&self, events: Vec<Event>, show: impl FnMut(&mut Ui)) -> (f64, Duration) {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1000.0, 724.0)));
         let input = RawInput {
             screen_rect,
+            events,
             time: Some(self.now.get().as_secs_f64()),
             ..RawInput::default()
         };
@@ -43,7 +48,7 @@ impl Screen {
     }
 
     /// An Expert game with its left half played.
-    fn expert(&self, dir: &tempfile::TempDir) -> Session {
+    pub fn expert(&self, dir: &tempfile::TempDir) -> Session {
         let now = Rc::clone(&self.now);
         let mut session = Session::open(
             Store::new(Some(dir.path())),

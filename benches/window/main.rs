@@ -3,10 +3,12 @@
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
 mod frames;
+mod large;
 mod start_up;
 
 fn main() {
     frames::report();
+    large::report();
     if let Err(error) = start_up::report() {
         println!("Start-up was not measured: {error}");
     }

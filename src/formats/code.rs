@@ -134,8 +134,8 @@ mod tests {
     #[test]
     fn a_code_is_short_and_reads_however_it_is_typed_in_every_release() {
         let layout = dealt(Level::Beginner.spec());
-        assert_eq!(write(&layout, Mode::Classic), "MS-PINNED");
-        assert_eq!(read(" ms-PINNED\r\n"), Ok((layout, Mode::Classic)));
+        assert_eq!(write(&layout, Mode::Classic), "MS-40J0J554JVZNE3V4B5Q1VZ8");
+        assert_eq!(read(" ms-4oj0 j554-jvzne3v4b5qlvz8\r\n"), Ok((layout, Mode::Classic)));
         assert!(write(&dealt(Level::Expert.spec()), Mode::Classic).len() < 100);
     }
 

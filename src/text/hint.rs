@@ -77,7 +77,8 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     };
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
     let safe = || {
-        let cell = words.cell(proof.cell, || tr!("the-ticked-cell"));
+        let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
+        let cell = words.cell(proof.cell, drawn);
         sentence(if is_flagged {
             tr!("hint-wrong-flag", cell = cell)
         } else {

@@ -151,8 +151,8 @@ fn a_hint_comes_in_three_steps() {
         answers[3]
     );
     assert!(answers[4].starts_with("The cell at row 3, column 1 is safe. Type h for more."));
-    let why = "The cell at row 3, column 1 is safe (1-1 pattern). The 1 at (1, 1) has its last mine in (1, 2) and (2, 2). \
-        The 1 at (2, 1) touches them too, so it has no room for more.";
+    let why = "The cell at row 3, column 1 is safe (1-1 pattern). The 1 at (1, 1) still needs one mine, which can only be among (1, 2) and (2, 2). \
+        The 1 at (2, 1) touches them too, and so can have no other.";
     assert!(answers[5].starts_with(why), "{}", answers[5]);
 }
 

@@ -87,9 +87,10 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
         "Is only safe",
         "Question marks",
         "Win by flags",
+        "Theme",
         "Dark",
         "Left-click chording",
-        "Animations",
+        "Reduced motion",
     ] {
         window.click(control);
     }

@@ -1,6 +1,6 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::Cell;
 use minesweeper::game::Game;
 use minesweeper::gui::{App, install_fonts};
@@ -38,6 +38,17 @@ impl Window {
         self.session().live().game()
     }
 
+    /// What a screen reader was last told.
+    pub fn spoken(&self) -> String {
+        self.0.get_by_role(Role::Status).accesskit_node().label().unwrap_or_default()
+    }
+
+    /// Chooses this from the main menu.
+    pub fn menu(&mut self, item: &str) {
+        self.click("Menu");
+        self.click(item);
+    }
+
     pub fn picture(&self) -> String {
         common::picture(self.game())
     }
@@ -61,6 +72,16 @@ impl Window {
     /// Clicks the control with this name. Of two, the one in a dialog or a menu.
     pub fn click(&mut self, name: &str) {
         self.0.get_all_by_label(name).last().expect("a control").click();
+        self.settle();
+    }
+
+    /// As a screen reader would, wherever the control has been scrolled to.
+    pub fn request_click(&mut self, words: &str) {
+        self.0.get_by_label_contains(words).click_accesskit();
+    }
+
+    pub fn activate(&mut self, words: &str) {
+        self.request_click(words);
         self.settle();
     }
 

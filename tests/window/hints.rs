@@ -26,7 +26,11 @@ fn a_hint_gives_away_only_as_much_as_is_asked_for() {
     assert!(window.shows("Row 3, column 1: covered, safe") && !window.shows("ringed"));
     window.keys(&[Key::H]);
     assert!(window.shows("The ticked cell is safe (1-1 pattern)"));
-    assert!(window.shows("One ringed 1 has its last mine in the two amber cells."));
+    assert!(
+        window.shows(
+            "One ringed 1 still needs one mine, which can only be among the two amber cells."
+        )
+    );
     window.click_cells(Primary, &[at(3, 1)]);
     assert!(!window.shows("ticked"), "the hint goes with its position");
 }
@@ -77,7 +81,7 @@ fn where_no_board_is_found_the_player_chooses() {
     session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
-    window.wait_for("No guess-free board was found");
+    window.wait_for("Found no board that needs no guess");
     assert_eq!(window.game().status(), Status::Ready);
     window.click("Play classic");
     assert_eq!(window.game().setup().mode, Mode::Classic);

@@ -177,7 +177,8 @@ impl BoardView {
         );
         let window = Rect::from_min_size(inner.min, size - bars(scrolls));
         let mut area = ScrollArea::new(scrolls);
-        if let Some(offset) = self.camera.take_offset(cell, window.min) {
+        let middle = self.geometry.is_none().then(|| (extent - window.size()) / 2.0);
+        if let Some(offset) = self.camera.take_offset(cell, window.min).or(middle) {
             area = area.scroll_offset(offset.min(extent - window.size()).max(Vec2::ZERO));
         }
         area.id_salt(self.grid)

@@ -1,7 +1,7 @@
 //! The figures of one board as tiles, a bar and plots.
 
-use egui::{Align, Align2, Frame, Layout, Rect, Role, Sense, Ui, WidgetInfo, vec2};
-use egui_plot::{HoverPosition, Line, Plot, Points};
+use egui::{Align, Align2, Frame, Layout, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
+use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Points};
 
 use crate::gui::look::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, RADIUS};
@@ -135,6 +135,8 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
         [shown[index][0], near.iter().map(|point| point[1]).sum::<f64>() / near.len() as f64]
     });
     let trend: Vec<[f64; 2]> = trend.collect();
+    ui.visuals_mut().override_text_color = Some(palette.quiet);
+    ui.style_mut().text_styles.insert(TextStyle::Body, regular(12.0));
     let response = Plot::new(title)
         .height(150.0)
         .include_y(0.0)
@@ -147,14 +149,14 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
         .show_background(false)
         .show_crosshair(false)
         .show_grid([false, true])
-        .grid_color(palette.muted)
-        .y_axis_min_width(26.0)
-        .x_axis_formatter(|mark, _| {
-            if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
-        })
-        .y_axis_formatter(|mark, _| {
-            text::decimal(mark.value, (-mark.step_size.log10()).ceil().max(0.0) as usize)
-        })
+        .grid_color(palette.line)
+        .grid_spacing(4.0..=16.0)
+        .x_grid_spacer(|axis| round_marks(axis, 1.0))
+        .y_grid_spacer(|axis| round_marks(axis, 0.01))
+        .custom_x_axes(vec![AxisHints::new_x().label_spacing(0.0..=1.0).formatter(mark_name)])
+        .custom_y_axes(vec![
+            AxisHints::new_y().label_spacing(0.0..=1.0).min_thickness(30.0).formatter(mark_name),
+        ])
         .label_formatter(|hover| match hover {
             HoverPosition::NearDataPoint { position, .. } => Some(tr!(
                 "plot-point",
@@ -168,4 +170,18 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
             plot.line(Line::new("", trend).width(2.0).color(palette.accent).allow_hover(false));
         });
     response.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
+}
+
+/// A handful of marks at 1, 2 or 5 times a power of ten.
+fn round_marks(GridInput { bounds: (low, high), .. }: GridInput, least_step: f64) -> Vec<GridMark> {
+    let rough = ((high - low) / 5.0).max(least_step);
+    let power = 10_f64.powf(rough.log10().floor());
+    let step_size =
+        power * [1.0, 2.0, 5.0].into_iter().find(|factor| factor * power >= rough).unwrap_or(10.0);
+    let multiples = (low / step_size).ceil() as i64..=(high / step_size).floor() as i64;
+    multiples.map(|multiple| GridMark { value: multiple as f64 * step_size, step_size }).collect()
+}
+
+fn mark_name(mark: GridMark, _: &std::ops::RangeInclusive<f64>) -> String {
+    text::decimal(mark.value, (-mark.step_size.log10()).ceil().max(0.0) as usize)
 }

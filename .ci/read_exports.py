@@ -1,0 +1,67 @@
+#!/usr/bin/env python3
+"""Plays games, exports them as EVF, and has ms_toollib read them back.
+
+Usage: .ci/read_exports.py DIR_WITH_THE_PROGRAMS
+"""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import ms_toollib
+
+GAMES = 12
+
+
+def moves(board, dice, loses):
+    """Marks, question marks, chords and plain clicks in a random order, from the start cell."""
+    cells = [(row + 1, col + 1, symbol) for row, line in enumerate(board) for col, symbol in enumerate(line)]
+    dice.shuffle(cells)
+    cells.sort(key=lambda cell: cell[2] != "S")
+    for count, (row, col, symbol) in enumerate(cells):
+        if symbol != "X":
+            yield f"{row} {col}"
+            yield f"{row} {col} 2"
+        elif loses and count > len(cells) // 2:
+            yield f"{row} {col}"
+        else:
+            yield from [f"{row} {col} 1"] * dice.choice([0, 1, 1, 2, 3, 4])
+
+
+def main(data):
+    program = [f"{sys.argv[1]}/minesweeper-cli", "--data-dir", data, "--lang", "en"]
+
+    def run(*arguments):
+        return subprocess.run([*program, *map(str, arguments)], check=True, capture_output=True, text=True).stdout
+
+    for seed in range(GAMES):
+        board, file = run("generate", "--level", ["beginner", "expert"][seed % 2], "--seed", seed), Path(data, "board.txt")
+        file.write_text(board)
+        with subprocess.Popen([*program, "play", "--board", file], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as game:
+            for count, move in enumerate(moves(board.split(), random.Random(seed), loses=seed % 3 == 0)):
+                print(move, file=game.stdin, flush=True)
+                # Long enough for the format to need an event that only waits.
+                time.sleep(0.3 if count == 3 else 0)
+
+    history = json.loads(run("history", "--json"))
+    assert len(history) == GAMES and {game["won"] for game in history} == {True, False}
+    for game in history:
+        export = Path(data, "game.evf")
+        run("convert", game["replay"], export)
+        video = ms_toollib.EvfVideo(str(export))
+        video.parse()
+        video.analyse()
+        video.current_time = 1e8
+        # The time and 3BV that it reports are the stored ones, so it must also play the events to the same end.
+        solved = json.loads(run("review", "--json", game["replay"]))["bbbv_solved"]
+        theirs = (video.rtime_ms, video.bbbv, video.is_completed, video.bbbv_solved)
+        assert theirs == (game["time_ms"], game["bbbv"], game["won"], solved), (theirs, game)
+    print(f"ms_toollib read {GAMES} exports with the same time, 3BV, solved 3BV and result.")
+
+
+with tempfile.TemporaryDirectory() as directory:
+    main(directory)

@@ -1,0 +1,582 @@
+# A model-made translation of ../en/minesweeper.ftl.
+
+app-name = Minesweeper
+default-name = Spieler
+language-name = Deutsch
+sentence-gap = { " " }
+list-comma = { ", " }
+
+level-beginner = Anfänger
+level-intermediate = Fortgeschritten
+level-expert = Profi
+board-custom = { $rows } × { $cols }, { $mines ->
+        [one] 1 Mine
+       *[other] { $mines } Minen
+    }
+table-no-guess = { $board }, ohne Raten
+exact-time = { $clock },{ $thousandths }
+date = { $day }. { $month ->
+        [1] Jan.
+        [2] Feb.
+        [3] März
+        [4] Apr.
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] Aug.
+        [9] Sept.
+        [10] Okt.
+        [11] Nov.
+       *[12] Dez.
+    } { $year }
+percent = { $whole },{ $tenth } %
+percent-whole = { $whole } %
+percent-tiny = unter 0,1 %
+percent-huge = über 99,9 %
+cell-name = Zeile { $row }, Spalte { $col }: { $shows }
+cell-covered = verdeckt
+cell-flag = Flagge
+cell-question = Fragezeichen
+cell-empty = leer
+cell-mine = Mine
+cell-exploded = explodierte Mine
+cell-wrong-flag = falsche Flagge
+start-at = Beginne in Zeile { $row }, Spalte { $col }.
+practice-known-board = Nicht gewertet: Das Spielfeld konnte vorher bekannt sein.
+practice-win-by-flags = Nicht gewertet: „Sieg durch Flaggen“ ist an.
+practice-undo = Nicht gewertet: Ein Zug wurde zurückgenommen.
+
+error = Fehler: { $message }
+spec-rows = Die Zeilenzahl muss zwischen 1 und { $most } liegen.
+spec-cols = Die Spaltenzahl muss zwischen 1 und { $most } liegen.
+spec-single-cell = Ein Spielfeld braucht mindestens 2 Felder: eine Mine und ein sicheres Feld.
+spec-mines = Die Minenzahl muss bei dieser Größe zwischen 1 und { $most } liegen.
+name-length = Ein Name hat 1 bis { $most } Zeichen.
+not-a-number = „{ $text }“ ist keine ganze Zahl.
+futile-already-open = Dieses Feld ist schon aufgedeckt.
+futile-protected = Dieses Feld ist markiert. Entferne die Markierung, um es aufzudecken.
+futile-not-open = Ringsum aufdecken geht nur bei einem offenen Feld.
+futile-flags-differ = Diese { $number } berührt { $flags ->
+        [one] 1 Flagge
+       *[other] { $flags } Flaggen
+    }, daher lässt sich nicht ringsum aufdecken.
+futile-nothing-to-open = Um dieses Feld gibt es nichts aufzudecken.
+refusal-over = Dieses Spiel ist vorbei.
+refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
+refusal-nothing-to-redo = Es gibt nichts zu wiederholen.
+refusal-not-now = Das geht gerade nicht.
+
+in-file = { $file }: { $fault }
+cannot-read = { $file } lässt sich nicht lesen: { $cause }.
+file-too-large = Die Datei ist größer als die erlaubten { $most } MiB
+text-at = Zeile { $line }, Spalte { $column }: { $fault }
+text-empty = Es sind keine Zeilen enthalten.
+text-stray = „{ $found }“ ist kein Feld. Felder sind: { $allowed }
+text-ragged = Diese Zeile hat { $cells ->
+        [one] 1 Feld
+       *[other] { $cells } Felder
+    } statt { $expected }.
+text-row-number = Zeile { $found } steht dort, wo Zeile { $expected } erwartet wurde. Füge genau ein ganzes Spielfeld ein.
+text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchstens einem Startfeld.
+trouble-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
+trouble-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
+trouble-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
+notice-damaged = { $file } war beschädigt. Was lesbar war, wird verwendet; eine unveränderte Kopie liegt unter { $copy }.
+notice-unmended = { $file } ist beschädigt und lässt sich nicht reparieren, weil dort nichts gespeichert werden kann. Was lesbar war, wird verwendet.
+notice-saving-again = Das Speichern klappt wieder, und alles ist gesichert.
+
+help-window = Minesweeper im Fenster
+help-cli = Minesweeper im Terminal
+help-play = Eine Partie spielen
+help-scores = Die Bestzeiten anzeigen
+help-data-dir = Wo Einstellungen, Bestzeiten und Spiele liegen
+help-lang = Die Sprache: en, de, es, fr, ja oder zh-CN
+help-level = Ein Standardspielfeld
+help-rows = Die Zeilen eines eigenen Spielfelds, 1 bis 1000
+help-cols = Die Spalten eines eigenen Spielfelds, 1 bis 1000
+help-mines = Die Minen eines eigenen Spielfelds, mindestens eine weniger als Felder
+help-board = Eine Spielfelddatei: X eine Mine, . ein sicheres Feld, S das Startfeld
+help-seed = Die Minen nach dieser Zahl legen: Gleiche Zahl und gleicher Start ergeben dasselbe Spielfeld
+help-first-click = Ob der erste Klick eine Fläche öffnet oder nur sicher ist
+help-name = Der Name, unter dem Siege gespeichert werden
+help-resume = Das letzte unbeendete Spiel fortsetzen
+help-json = JSON ausgeben
+
+console-title = { $board }. Gib h für einen Tipp ein, ? für Hilfe.
+console-status = Minen übrig: { $left }   Flaggen: { $flags }/{ $mines }   Zeit: { $time }
+console-prompt = Zeile Spalte Aktion (0 aufdecken, 1 markieren, 2 ringsum), u zurück, n neu, q Ende
+console-help =
+    Decke alle Felder ohne Mine auf. Eine Zahl zählt die Minen, die ihr Feld berühren.
+      3 5     das Feld in Zeile 3, Spalte 5 aufdecken
+      3 5 1   es markieren: Flagge, Fragezeichen, nichts
+      3 5 2   ringsum: die Nachbarn einer Zahl aufdecken, die alle Flaggen hat
+      h       Tipp: erst wo, dann welches Feld, dann warum
+      u, r    rückgängig, wiederholen
+      n       neues Spiel
+      c       neues Spiel, in dem du vielleicht raten musst
+      t       dieses Spielfeld noch einmal versuchen
+      b       das Spiel zurückholen, das durch ein neues ersetzt wurde
+      l de    die Sprache wechseln; l allein listet alle auf
+      q       beenden; play --resume macht hier weiter
+console-won = Du hast in { $time } gewonnen.
+console-won-placed = Du hast in { $time } gewonnen. { $place ->
+        [1] Das ist die Bestzeit auf diesem Spielfeld.
+       *[other] Das ist Platz { $place } der Bestenliste.
+    }
+console-won-practice = Du hast in { $time } gewonnen. { $reason }
+console-lost = Du hast nach { $time } verloren.
+line-unknown = „{ $text }“ ist kein Befehl. Gib ? für Hilfe ein.
+line-too-short = Gib eine Zeile und eine Spalte ein, etwa 1 2.
+line-too-long = Das ist zu viel. Gib eine Zeile, eine Spalte und höchstens eine Aktion ein.
+line-row = Die Zeile muss zwischen 1 und { $most } liegen.
+line-col = Die Spalte muss zwischen 1 und { $most } liegen.
+line-action = Die Aktion muss 0 (aufdecken), 1 (markieren) oder 2 (ringsum aufdecken) sein.
+line-language = Gib l und eine dieser Sprachen ein: { $languages }
+nothing-to-resume = Es gibt kein unbeendetes Spiel zum Fortsetzen.
+nothing-to-bring-back = Es gibt kein Spiel zum Zurückholen.
+scores-empty = Noch keine Siege
+
+no-window = Es ließ sich kein Fenster öffnen: { $cause }. Im Terminal spielst du mit: minesweeper-cli play
+level = Stufe
+level-custom = Eigenes
+level-custom-ask = Eigenes…
+scores = Zeiten
+menu = Menü
+new-game = Neues Spiel
+play-again = Noch mal
+try-again = Spielfeld erneut versuchen
+bring-back = Letztes Spiel zurückholen
+undo = Rückgängig
+redo = Wiederholen
+pause = Pause
+resume = Fortsetzen
+settings = Einstellungen
+how-to-play = Anleitung
+quit = Beenden
+close = Schließen
+details = Details
+ok = OK
+minefield = Minenfeld
+mines-left = Minen übrig: { $count }
+time-is = Zeit: { $time }
+practice = Übung
+paused = Pausiert
+paused-detail = Weiter mit einem Klick oder P
+
+ready-newcomer = Klicke auf ein Feld oder nimm die Pfeiltasten. Rechtsklick setzt eine Flagge.
+ready-start-cell = Beginne auf der grünen Zielscheibe.
+won = Gewonnen
+won-first = Gewonnen: die erste Bestzeit
+won-best = Bestzeit, { $margin } schneller
+won-placed = Gewonnen: Platz { $place } der Bestzeiten
+won-unsaved = Dieses Ergebnis konnte noch nicht gespeichert werden.
+see-score = Bestzeiten
+lost = Mine getroffen
+warn-damaged = Eine gespeicherte Datei war beschädigt
+warn-damaged-detail = Was lesbar war, wird verwendet; das Original bleibt erhalten.
+warn-newer = Eine Datei stammt aus einer neueren Version
+warn-read = Eine gespeicherte Datei ist nicht lesbar
+warn-left-alone = Sie bleibt unverändert, und nichts lässt sich darin speichern.
+warn-save = Speichern nicht möglich
+warn-save-detail = Du kannst weiterspielen. Bei jedem Zug wird es erneut versucht.
+saved-data = Gespeicherte Daten
+
+custom-board = Eigenes Spielfeld
+rows = Zeilen
+columns = Spalten
+mines = Minen
+density = Minen liegen auf { $percent } der Felder.
+start-game = Spiel starten
+settings-rules = Regeln
+settings-you = Persönliches
+first-click = Erster Klick
+first-click-area = Öffnet Fläche
+first-click-safe = Ist nur sicher
+question-marks = Fragezeichen
+question-marks-detail = Erneutes Markieren macht aus einer Flagge ein Fragezeichen.
+win-by-flags = Sieg durch Flaggen
+win-by-flags-detail = Auch Flaggen auf allen Minen gewinnen. Solche Spiele gelten als Übung.
+rules-next-game = Diese Regeln gelten ab deinem nächsten Spiel.
+player-name = Spielername
+theme = Design
+theme-system = System
+theme-light = Hell
+theme-dark = Dunkel
+theme-classic = Klassisch
+theme-high-contrast = Hoher Kontrast
+language = Sprache
+language-system = System
+scale = Skalierung
+settings-input = Maus und Touch
+swapped-buttons = Maustasten tauschen
+swapped-buttons-detail = Auf dem Spielfeld deckt die rechte Taste auf, die linke setzt Flaggen.
+flag-toggle = Flaggen-Umschalter
+flag-toggle-detail = Ein Schalter, mit dem Tippen Flaggen setzt. Auf Touchscreens immer da.
+left-click-chords = Linksklick deckt ringsum auf
+left-click-chords-detail = Klicke auf eine Zahl, die alle Flaggen hat, um ringsum aufzudecken.
+reduced-motion = Weniger Bewegung
+
+best-times = Bestzeiten
+board = Spielfeld
+scores-empty-detail = Hier erscheinen die zehn besten Zeiten für dieses Spielfeld.
+clear-ask = Liste leeren…
+clear-question = Alle Zeiten für „{ $board }“ löschen? Das lässt sich nicht rückgängig machen.
+clear-keep = Zeiten behalten
+clear-confirm = Löschen
+
+lesson-open = Decke alle Felder ohne Mine auf
+lesson-open-detail = Ein Klick deckt ein Feld auf; das erste ist immer sicher. Eine Zahl zählt die Minen in den acht Feldern ringsum.
+lesson-flag = Setze Flaggen auf gefundene Minen
+lesson-flag-detail = Jede dieser Einsen berührt nur ein verdecktes Feld, also ist es eine Mine. Rechtsklick setzt eine Flagge. Ein Feld mit Flagge lässt sich nicht aufdecken.
+lesson-chord = Ringsum aufdecken spart Zeit
+lesson-chord-detail = Hat eine Zahl alle ihre Flaggen, deckt ein Klick darauf ihre übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder beiden Tasten zugleich.
+keys = Tasten
+key-move = Cursor bewegen
+key-arrows = Pfeiltasten
+key-open = Aufdecken
+key-space = Leertaste oder Enter
+key-mark = Flagge setzen
+key-chord = Ringsum aufdecken
+key-zoom = Zoomen
+key-pan = Großes Spielfeld verschieben
+key-shift-arrows = Umschalt+Pfeile
+key-neighbours = Nachbarn ansagen
+key-status = Spielstand ansagen
+
+the-ticked-cell = das Feld mit Haken
+the-outlined-cell = das umrandete Feld
+the-cell-at = das Feld in Zeile { $row }, Spalte { $col }
+the-ringed = die umkreiste { $digit }
+one-ringed = die eine umkreiste { $digit }
+the-other-ringed = die andere umkreiste { $digit }
+the-twice-ringed = die doppelt umkreiste { $digit }
+the-number-at = die { $digit } bei { $place }
+the-ringed-numbers = die umkreisten Zahlen
+the-numbers-at = die Zahlen bei { $places }
+the-amber-cells = { $count ->
+        [one] das gelbe Feld
+        [2] die beiden gelben Felder
+       *[other] die gelben Felder
+    }
+the-dotted-cells = { $count ->
+        [one] das Feld mit Punkt
+       *[other] die Felder mit Punkt
+    }
+the-mine-cells = { $count ->
+        [one] das gezeigte Feld
+       *[other] die gezeigten Felder
+    }
+list-and = { $list } und { $last }
+list-and-more = { $list } und { $count } weitere
+title-and-body = { $title }. { $body }
+hint-some-safe = Es gibt ein sicheres Feld
+hint-some-wrong-flag = Eine deiner Flaggen ist falsch
+hint-frame = Suche im Rahmen.
+hint-region = Suche { $region ->
+        [top-left] oben links
+        [top] oben
+        [top-right] oben rechts
+        [left] links
+        [right] rechts
+        [bottom-left] unten links
+        [bottom] unten
+        [bottom-right] unten rechts
+       *[middle] in der Mitte
+    }.
+hint-safe = { $cell } ist sicher
+hint-wrong-flag = { $cell } ist trotz Flagge sicher
+hint-pattern = { $title } (Muster { $name })
+hint-first-mines = { $count ->
+        [one] Zuerst eine Mine
+       *[other] Zuerst { $count } Minen
+    }
+hint-next-mines = { $count ->
+        [one] Dann noch eine Mine
+       *[other] Dann noch { $count } Minen
+    }
+hint-guess = Kein Feld ist garantiert sicher
+hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risiko von { $risk }.
+hint-estimate = Kein sicheres Feld gefunden
+hint-estimate-detail = Diese Stellung ist zu verzwickt für eine exakte Lösung. Am sichersten scheint { $cell }, mit einem geschätzten Risiko von { $risk }.
+hint-first-click = Der erste Klick ist immer sicher.
+console-hint-more = Gib h ein, um mehr zu erfahren.
+hint-thinking = Denke nach…
+why-filled = { $number } berührt nur { $count ->
+        [one] ein verdecktes Feld, also ist { $mines } eine Mine.
+       *[other] { $count } verdeckte Felder, also sind { $mines } Minen.
+    }
+why-all-filled = { $numbers } berühren jeweils nur so viele verdeckte Felder, wie sie anzeigen, also { $count ->
+        [one] ist { $mines } eine Mine.
+       *[other] sind { $mines } Minen.
+    }
+why-satisfied = { $number } berührt { $count ->
+        [0] keine Mine, also sind alle ihre
+        [one] schon ihre Mine, also sind ihre übrigen
+       *[other] schon ihre { $count } Minen, also sind ihre übrigen
+    } Nachbarn sicher.
+why-subset = { $number } braucht noch { $need ->
+        [one] eine Mine, die nur auf { $cells } fallen kann.
+       *[other] { $need } Minen, die nur auf { $cells } fallen können.
+    }
+why-subset-clears = { $number } berührt diese Felder auch und kann daher keine weitere Mine haben.
+why-overflow = { $number } braucht noch { $need } Minen und hat nur { $outside ->
+        [one] ein anderes Feld
+       *[other] { $outside } andere Felder
+    }, also { $room ->
+        [one] muss eine Mine
+       *[other] müssen { $room } Minen
+    } auf { $cells } fallen.
+why-overflow-clears = Damit ist { $number } erfüllt, also sind ihre übrigen Felder sicher.
+why-limited = { $number } braucht noch { $need } Minen, und { $other } lässt für { $cells } nur { $room ->
+        [one] eine
+       *[other] { $room }
+    } zu.
+why-limited-finds = Also { $count ->
+        [one] ist { $mines } eine Mine.
+       *[other] sind { $mines } Minen.
+    }
+why-chain = Läge dort eine Mine, wären durch { $numbers } Minen für { $mines } erzwungen und für { $clear } ausgeschlossen.
+why-chain-clear = Läge dort eine Mine, wären durch { $numbers } Minen für { $clear } ausgeschlossen.
+why-chain-mines = Läge dort eine Mine, wären durch { $numbers } Minen für { $mines } erzwungen.
+why-chain-too-many = Dann würde { $number } zu viele Minen berühren.
+why-chain-too-few = Dann würde { $number } zu wenige Minen berühren.
+why-cases = Läge dort eine Mine, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
+why-all-found = { $count ->
+        [one] Die einzige Mine ist
+       *[other] Alle { $count } Minen sind
+    } gefunden, also ist jedes andere Feld sicher.
+why-left = { $left ->
+        [one] Es fehlt nur noch 1 Mine.
+       *[other] Es fehlen noch { $left } Minen.
+    }
+why-count-used-up = Um { $numbers } zu erfüllen, { $left ->
+        [one] muss sie
+       *[other] müssen alle
+    } auf { $cells } fallen; für andere Felder bleibt keine übrig.
+why-count-fails = Läge dort eine Mine, würde keine Verteilung auf { $cells } sowohl { $numbers } erfüllen als auch insgesamt { $left } ergeben.
+hint = Tipp
+hint-which = Welches?
+hint-why = Warum?
+hint-next = Weiter
+hint-done = Alles klar
+practice-hint = Nicht gewertet: Ein Tipp wurde genutzt.
+practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
+
+show-odds = Risiko anzeigen
+hide-odds = Risiko aus
+odds-exact = Das Minenrisiko in Prozent
+odds-estimated = Geschätzt: zu verzwickt für exakte Werte
+odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
+cell-odds = { $name }, Risiko { $risk }
+cell-safe = { $name }, sicher
+no-layout-numbers = Keine Minenverteilung passt { $count ->
+        [one] zur Zahl
+       *[other] zu den Zahlen
+    } bei (Zeile, Spalte) { $places }.
+no-layout-total = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält { $fewest } bis { $most }.
+no-layout-exactly = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält genau { $count }.
+no-layout-gap = Keine Verteilung passt zur Minenzahl { $mines }. Die Zahlen erlauben { $fewest } oder { $most } Minen, aber nicht jede Anzahl dazwischen.
+solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein offenes Feld.
+solve-finished = Alle sicheren Felder sind aufgedeckt.
+
+no-guess = Ohne Raten
+no-guess-short = Ratefrei
+dealing = Spielfeld ohne Raten wird erzeugt…
+cancel = Abbrechen
+no-board = Kein Spielfeld ohne Raten gefunden
+no-board-detail = Bei so vielen Minen gibt es vielleicht keines.
+deal-again = Neuer Versuch
+deal-classic = Klassisch
+console-no-board = Kein Spielfeld ohne Raten gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
+generate-no-board = Kein Spielfeld ohne Raten gefunden. Versuche es mit weniger Minen oder einem anderen Start.
+lost-safe-move = Das Feld mit Haken wäre sicher gewesen.
+console-safe-move = Es gab einen sicheren Zug.
+start-off-board = Der Start muss ROW,COL (Zeile,Spalte) sein, von 1,1 bis { $rows },{ $cols }.
+help-no-guess = Ein Spielfeld erzeugen, das sich allein mit Logik lösen lässt
+help-generate = Spielfelder ausgeben
+help-solve = Für Stellungen das Risiko und den besten Zug nennen
+help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
+help-count = Wie viele Spielfelder ausgegeben werden
+help-positions = Stellungen: * verdeckt, F Flagge, ? Fragezeichen, Ziffer oder . offen; - ist die Standardeingabe
+help-total = Die Minen auf dem ganzen Spielfeld
+
+misread = Das ist keine gültige { $format }-Datei ({ $place }): { $fault }.
+place-byte = bei Byte { $number }
+place-line = in Zeile { $number }
+place-event = bei Ereignis { $number }
+fault-cut-off = Sie ist abgeschnitten
+fault-foreign = Sie enthält etwas, das dieses Format nicht erlaubt
+fault-newer = Ihr Format ist zu neu für diese Version
+fault-mine-off-board = Eine Mine liegt außerhalb des Spielfelds
+fault-mine-twice = Eine Mine ist doppelt aufgeführt
+fault-other-rules = Es wurde nach Regeln gespielt, die dieses Spiel nicht kennt
+fault-too-many-events = Sie überschreitet die Grenze von { $most } Ereignissen
+no-board-in-it = Es ist kein Spielfeld enthalten.
+cannot-write = { $file } lässt sich nicht schreiben: { $cause }.
+cannot-write-format = Die Zieldatei muss auf .ron, .evf, .mbf oder .txt enden.
+inexpressible = Das lässt sich nicht als { $format } schreiben: { $reason }.
+inexpressible-no-moves = Es wurde kein Zug gemacht
+inexpressible-too-large = Das Format fasst höchstens 255 Zeilen und 255 Spalten
+inexpressible-too-long = Das Spiel ist zu lang für das Format
+inexpressible-undo = Im Spiel wurden Züge zurückgenommen
+inexpressible-win-by-flags = Das Spiel wurde durch Flaggen gewonnen
+inexpressible-question-mark = Ein Fragezeichen hat das Öffnen einer Fläche aufgehalten
+code-none = Das ist kein Spielfeld-Code. Ein Code beginnt mit MS-.
+code-mistyped = Dieser Code ist vertippt oder unvollständig.
+code-newer = Dieser Code stammt aus einer neueren Version von Minesweeper.
+help-code = Der Code eines Spielfelds, wie im Fenster kopiert
+help-history = Die beendeten Spiele auflisten
+help-review = Jeden Zug eines Replays bewerten
+help-convert = Ein Replay oder Spielfeld in einem anderen Format schreiben
+help-csv = CSV ausgeben
+help-replay = Ein Replay (.ron .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf oder Text)
+help-to = Die Zieldatei: .ron, .evf, .mbf oder .txt
+
+decimal-point = ,
+figure-bbbv = 3BV { $bbbv }
+figure-speed = { $speed } 3BV/s
+figure-efficiency = Effizienz { $percent }
+verdict-safe = Ein sicherer Zug
+verdict-certain-mine = Das war eindeutig eine Mine
+verdict-needless = Raten war hier nicht nötig
+verdict-forced = Raten war nötig
+verdict-forced-fatal = Raten war nötig: kein Feld sicher
+verdict-coin = Erzwungenes 50:50: einfach Pech
+verdict-unknown = Zu verzwickt für ein Urteil
+result-won = gewonnen
+result-lost = verloren
+result-unfinished = unbeendet
+result-forced = durch Ratezwang verloren
+result-mistake = durch Fehler verloren
+result-practice = { $result } (Übung)
+review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
+review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
+history-empty = Noch keine beendeten Spiele
+seconds = { $seconds } s
+detail-risk = Dieser Zug hatte ein Risiko von { $risk }.
+detail-safe-cells = { $count ->
+        [one] Ein Feld war
+       *[other] { $count } Felder waren
+    } garantiert sicher.
+detail-none-safer = Kein Feld war sicherer.
+detail-safer = Das sicherste Feld hatte { $risk }.
+
+review = Analyse
+review-title = Analyse · { $game }
+back = Zurück
+back-to-game = Zum Spiel
+export = Export…
+export-ron = Replay für dieses Programm
+export-evf = Replay für andere Programme
+export-mbf = Nur das Spielfeld
+not-exported = Nicht exportiert
+not-opened = Nicht geöffnet
+open-file = Replay oder Spielfeld öffnen…
+file-kinds = Replays und Spielfelder
+star = Dieses Replay dauerhaft behalten
+show-why = Warum?
+try-from-here = Ab hier neu spielen
+play = Abspielen
+previous-move = Voriger Zug
+next-move = Nächster Zug
+next-mistake = Nächster Fehler
+speed = Tempo
+timeline = Zeitleiste
+move-of = Zug { $number } von { $count }, nach { $time }
+review-end = Das Ende des Spiels
+review-judging = Züge werden bewertet…
+legend-safe = Sicher
+legend-forced = Ratezwang
+legend-needless = Unnötig geraten
+legend-mine = Mine
+
+drill = Training
+drill-title = Training · { $number } von { $count }
+drill-course = Kurs starten
+drill-ask = Decke ein garantiert sicheres Feld auf
+drill-own = Das stammt aus einem deiner Spiele. Die Flaggen stimmen, und das Spielfeld hat insgesamt { $mines ->
+        [one] 1 Mine
+       *[other] { $mines } Minen
+    }.
+drill-one-number = Finde eine Zahl, die schon alle ihre Minen hat.
+drill-two-numbers = Vergleiche zwei Zahlen, die sich verdeckte Felder teilen.
+drill-chain = Nimm an, ein Feld sei eine Mine, und prüfe, ob die Zahlen noch passen.
+drill-counting = Zähle nach: Das Spielfeld hat insgesamt { $mines } Minen, davon { $flags } mit Flagge.
+drill-show = Zeig es mir
+drill-right = Richtig, dieses Feld ist sicher
+drill-mine = Nein, dieses Feld ist eine Mine
+drill-risky = Nein, dieses Feld hat ein Risiko von { $risk }
+drill-done = Du hast { $solved } von { $count } gefunden
+drill-done-detail = Hier erscheinen die sicheren Züge, die du in deinen Spielen übersiehst. Was du erneut übersiehst, kommt früher wieder.
+drill-again = Weiter üben
+
+progress = Fortschritt
+loading = Wird geladen…
+progress-empty-detail = Beende ein Spiel auf diesem Spielfeld, um deinen Fortschritt zu sehen.
+stat-games = Spiele
+stat-win-rate = Siegquote
+stat-streak = Siegesserie
+stat-best-streak = Beste Serie
+stat-best = Bestzeit
+stat-median = Medianzeit
+stat-practice = { $count ->
+        [one] 1 Übungsspiel zählt
+       *[other] { $count } Übungsspiele zählen
+    } nur unter „Spiele“.
+losses = Niederlagen
+losses-forced = Ratezwang: { $count }
+losses-mistakes = Fehler: { $count }
+plot-time = Sekunden pro Sieg, mit Trend
+plot-speed = 3BV/s pro Sieg, mit Trend
+plot-point = Sieg { $number }: { $value }
+latest-games = Spiele, neueste zuerst
+more-games = Mehr anzeigen
+replays-kept = Replays bleiben für die letzten { $count } Spiele, für die Bestzeiten und für Spiele mit Stern erhalten.
+watch = Analyse: { $game }
+
+daily = Tagesrätsel
+daily-ask = Tagesrätsel…
+daily-detail = { $date }. Alle bekommen dieselben Spielfelder, lösbar ohne Raten. Es zählt dein erster Versuch.
+daily-unplayed = Noch nicht gespielt
+daily-begun = Begonnen, nicht beendet
+daily-won = Gewonnen in { $time }
+daily-won-helped = Gewonnen in { $time }, mit Hilfe
+daily-lost = Verloren nach { $time }
+daily-streak = { $count ->
+        [one] 1 Tag
+       *[other] { $count } Tage
+    } in Folge
+daily-play = Spielen
+daily-named = { $action }: { $level }
+share = Spielfeld-Codes
+share-ask = Spielfeld kopieren/einfügen…
+share-this = Dieses Spielfeld
+share-detail = Wer den Code einfügt, bekommt dieselben Minen und denselben Start.
+share-unlaid = Die Minen werden beim ersten Klick gelegt. Bis dahin gibt es nichts zu kopieren.
+share-discloses = Der Code verrät die Minen, daher wird dieses Spiel zur Übung.
+copy-code = Code kopieren
+code-copied = Kopiert
+share-other = Einen Code spielen
+code = Code
+
+fit = An Fenster anpassen
+minimap = Übersicht des Spielfelds
+tap-flags = Tippen setzt Flaggen
+said-mine = Eine Mine.
+said-opened = { $count ->
+        [one] 1 Feld aufgedeckt.
+       *[other] { $count } Felder aufgedeckt.
+    }
+said-marked = Jetzt { $shows }. Minen übrig: { $left }.
+said-undone = Zug zurückgenommen.
+said-neighbour = { $direction ->
+        [up-left] Oben links
+        [up] Oben
+        [up-right] Oben rechts
+        [left] Links
+        [right] Rechts
+        [down-left] Unten links
+        [down] Unten
+       *[down-right] Unten rechts
+    }: { $shows }.
+said-status = Minen übrig: { $left }. Sichere Felder aufgedeckt: { $opened } von { $safe }. Zeit: { $time }.

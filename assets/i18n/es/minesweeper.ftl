@@ -1,0 +1,579 @@
+# A model-made translation of ../en/minesweeper.ftl.
+
+app-name = Buscaminas
+default-name = Jugador
+language-name = Español
+sentence-gap = { " " }
+list-comma = { ", " }
+
+level-beginner = Principiante
+level-intermediate = Intermedio
+level-expert = Experto
+board-custom = { $rows } × { $cols }, { $mines ->
+        [one] 1 mina
+       *[other] { $mines } minas
+    }
+table-no-guess = { $board }, sin adivinar
+exact-time = { $clock },{ $thousandths }
+date = { $day } { $month ->
+        [1] ene
+        [2] feb
+        [3] mar
+        [4] abr
+        [5] may
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] sept
+        [10] oct
+        [11] nov
+       *[12] dic
+    } { $year }
+percent = { $whole },{ $tenth } %
+percent-whole = { $whole } %
+percent-tiny = menos de 0,1 %
+percent-huge = más de 99,9 %
+cell-name = Fila { $row }, columna { $col }: { $shows }
+cell-covered = tapada
+cell-flag = bandera
+cell-question = interrogación
+cell-empty = vacía
+cell-mine = mina
+cell-exploded = mina detonada
+cell-wrong-flag = bandera errónea
+start-at = Empieza en la fila { $row }, columna { $col }.
+practice-known-board = No puntúa: el tablero podía conocerse de antemano.
+practice-win-by-flags = No puntúa: está activado ganar con banderas.
+practice-undo = No puntúa: se deshizo una jugada.
+
+error = error: { $message }
+spec-rows = Debe haber entre 1 y { $most } filas.
+spec-cols = Debe haber entre 1 y { $most } columnas.
+spec-single-cell = Un tablero necesita al menos 2 casillas: una mina y una casilla segura.
+spec-mines = En un tablero de este tamaño debe haber entre 1 y { $most } minas.
+name-length = Un nombre tiene de 1 a { $most } caracteres.
+not-a-number = «{ $text }» no es un número entero.
+futile-already-open = Esa casilla ya está abierta.
+futile-protected = Esa casilla está marcada. Quita la marca para abrirla.
+futile-not-open = Solo se puede despejar alrededor de una casilla abierta.
+futile-flags-differ = Ese { $number } toca { $flags ->
+        [one] 1 bandera
+       *[other] { $flags } banderas
+    }, así que no se puede despejar a su alrededor.
+futile-nothing-to-open = No hay nada que abrir alrededor de esa casilla.
+refusal-over = Esta partida ha terminado.
+refusal-nothing-to-undo = No hay nada que deshacer.
+refusal-nothing-to-redo = No hay nada que rehacer.
+refusal-not-now = Ahora no se puede hacer eso.
+
+in-file = { $file }: { $fault }
+cannot-read = No se puede leer { $file }: { $cause }.
+file-too-large = supera el límite de { $most } MiB
+text-at = línea { $line }, columna { $column }: { $fault }
+text-empty = No contiene ninguna fila.
+text-stray = «{ $found }» no es una casilla. Las casillas son: { $allowed }
+text-ragged = esta fila tiene { $cells ->
+        [one] 1 casilla
+       *[other] { $cells } casillas
+    } en lugar de { $expected }.
+text-row-number = aparece la fila { $found } donde se esperaba la fila { $expected }. Pega un solo tablero completo.
+text-second-start = hay una segunda S. Un archivo contiene un tablero, con una casilla inicial como máximo.
+trouble-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
+trouble-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
+trouble-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
+notice-damaged = { $file } estaba dañado. Se usa lo que se pudo leer, y se conserva una copia intacta como { $copy }.
+notice-unmended = { $file } está dañado y no se puede reparar porque allí no se puede guardar nada. Se usa lo que se pudo leer.
+notice-saving-again = Ya se puede guardar de nuevo, y todo está guardado.
+
+help-window = Buscaminas, en una ventana
+help-cli = Buscaminas, en un terminal
+help-play = Jugar una partida
+help-scores = Mostrar los mejores tiempos
+help-data-dir = Dónde se guardan los ajustes, los récords y las partidas
+help-lang = El idioma: en, de, es, fr, ja o zh-CN
+help-level = Un tablero estándar
+help-rows = Las filas de un tablero personalizado, de 1 a 1000
+help-cols = Las columnas de un tablero personalizado, de 1 a 1000
+help-mines = Las minas de un tablero personalizado, al menos una menos que sus casillas
+help-board = Un archivo de tablero: X una mina, . una casilla segura, S la casilla inicial
+help-seed = Colocar las minas a partir de este número: la misma semilla y el mismo inicio dan el mismo tablero
+help-first-click = Si el primer clic abre una zona o solo es seguro
+help-name = El nombre con el que se guardan las victorias
+help-resume = Continuar la última partida sin terminar
+help-json = Imprimir JSON
+
+console-title = { $board }. Escribe h para una pista, ? para la ayuda.
+console-status = Minas restantes: { $left }   Banderas: { $flags }/{ $mines }   Tiempo: { $time }
+console-prompt = fila columna acción (0 abrir, 1 marcar, 2 despejar), u deshacer, n nueva, q salir
+console-help =
+    Abre todas las casillas sin mina. Un número cuenta las minas que tocan su casilla.
+      3 5     abrir la casilla de la fila 3, columna 5
+      3 5 1   marcarla: bandera, interrogación, nada
+      3 5 2   despejar: abrir las vecinas de un número con todas sus banderas
+      h       pista: dónde, luego qué casilla, luego por qué
+      u, r    deshacer, rehacer
+      n       nueva partida
+      c       nueva partida en la que quizá tengas que adivinar
+      t       reintentar este tablero
+      b       recuperar la partida que una nueva sustituyó
+      l de    cambiar de idioma; l sola los enumera
+      q       salir; play --resume continúa desde aquí
+console-won = Has ganado en { $time }.
+console-won-placed = Has ganado en { $time }. { $place ->
+        [1] Es el mejor tiempo en este tablero.
+       *[other] Es el puesto { $place } de la clasificación.
+    }
+console-won-practice = Has ganado en { $time }. { $reason }
+console-lost = Has perdido tras { $time }.
+line-unknown = «{ $text }» no es un comando. Escribe ? para ver la ayuda.
+line-too-short = Escribe una fila y una columna, como 1 2.
+line-too-long = Es demasiado. Escribe una fila, una columna y como mucho una acción.
+line-row = La fila debe estar entre 1 y { $most }.
+line-col = La columna debe estar entre 1 y { $most }.
+line-action = La acción debe ser 0 (abrir), 1 (marcar) o 2 (despejar).
+line-language = Escribe l y uno de estos: { $languages }
+nothing-to-resume = No hay ninguna partida pendiente que continuar.
+nothing-to-bring-back = No hay ninguna partida que recuperar.
+scores-empty = Aún no hay victorias
+
+no-window = No se pudo abrir una ventana: { $cause }. Para jugar en un terminal, ejecuta: minesweeper-cli play
+level = Nivel
+level-custom = A medida
+level-custom-ask = A medida…
+scores = Récords
+menu = Menú
+new-game = Nueva partida
+play-again = Otra partida
+try-again = Reintentar este tablero
+bring-back = Recuperar la última partida
+undo = Deshacer
+redo = Rehacer
+pause = Pausa
+resume = Continuar
+settings = Ajustes
+how-to-play = Cómo jugar
+quit = Salir
+close = Cerrar
+details = Detalles
+ok = Aceptar
+minefield = Campo de minas
+mines-left = Minas restantes: { $count }
+time-is = Tiempo: { $time }
+practice = Práctica
+paused = En pausa
+paused-detail = Haz clic o pulsa P para seguir
+
+ready-newcomer = Haz clic en una casilla o usa las flechas. El clic derecho pone una bandera.
+ready-start-cell = Empieza en la diana verde.
+won = Has ganado
+won-first = Has ganado: primer récord
+won-best = Nuevo récord, { $margin } menos
+won-placed = Has ganado: puesto { $place } en los récords
+won-unsaved = Este resultado aún no se ha podido guardar.
+see-score = Ver récord
+lost = Has pisado una mina
+warn-damaged = Un archivo guardado estaba dañado
+warn-damaged-detail = Se usa lo que se pudo leer y se conserva el original.
+warn-newer = Un archivo es de una versión más reciente
+warn-read = No se puede leer un archivo guardado
+warn-left-alone = Se deja intacto y no se puede guardar nada en él.
+warn-save = No se puede guardar
+warn-save-detail = Puedes seguir jugando. Se vuelve a intentar en cada jugada.
+saved-data = Datos guardados
+
+custom-board = Tablero a medida
+rows = Filas
+columns = Columnas
+mines = Minas
+density = Casillas con mina: { $percent }.
+start-game = Empezar
+settings-rules = Reglas
+settings-you = Preferencias
+first-click = Primer clic
+first-click-area = Abre una zona
+first-click-safe = Solo es seguro
+question-marks = Interrogaciones
+question-marks-detail = Al volver a marcar una bandera queda una interrogación.
+win-by-flags = Ganar con banderas
+win-by-flags-detail = También se gana marcando todas las minas. Esas partidas son de práctica.
+rules-next-game = Estas reglas se aplican desde tu próxima partida.
+player-name = Nombre
+theme = Tema
+theme-system = Sistema
+theme-light = Claro
+theme-dark = Oscuro
+theme-classic = Clásico
+theme-high-contrast = Alto contraste
+language = Idioma
+language-system = Sistema
+scale = Escala de la interfaz
+settings-input = Ratón y pantalla táctil
+swapped-buttons = Intercambiar los botones
+swapped-buttons-detail = En el tablero, el botón derecho abre y el izquierdo pone banderas.
+flag-toggle = Botón de abrir o marcar
+flag-toggle-detail = Hace que un toque ponga una bandera. En pantallas táctiles siempre aparece.
+left-click-chords = Despejar con clic izquierdo
+left-click-chords-detail = Haz clic en un número con todas sus banderas para abrir a su alrededor.
+reduced-motion = Reducir el movimiento
+
+best-times = Mejores tiempos
+board = Tablero
+scores-empty-detail = Aquí se guardarán los diez mejores tiempos de este tablero.
+clear-ask = Vaciar tabla…
+clear-question = ¿Borrar todos los tiempos de «{ $board }»? No se puede deshacer.
+clear-keep = Conservarlos
+clear-confirm = Borrarlos
+
+lesson-open = Abre todas las casillas sin mina
+lesson-open-detail = Haz clic en una casilla para abrirla; la primera siempre es segura. Un número cuenta las minas de las ocho casillas que lo rodean.
+lesson-flag = Marca las minas que encuentres
+lesson-flag-detail = Cada uno de estos 1 toca una sola casilla tapada, así que es una mina. Ponle una bandera con el clic derecho. Una casilla con bandera no se puede abrir.
+lesson-chord = Despeja para ir más rápido
+lesson-chord-detail = Cuando un número tenga todas sus banderas, haz clic en él para abrir sus demás vecinas. El botón central, o los dos a la vez, hacen lo mismo.
+keys = Teclas
+key-move = Mover el cursor
+key-arrows = Flechas
+key-open = Abrir
+key-space = Espacio o Intro
+key-mark = Poner bandera
+key-chord = Despejar alrededor
+key-zoom = Acercar y alejar
+key-pan = Mover un tablero grande
+key-shift-arrows = Mayús+Flechas
+key-neighbours = Leer las vecinas
+key-status = Leer el estado
+
+the-ticked-cell = la casilla con el tic
+the-outlined-cell = la casilla recuadrada
+the-cell-at = la casilla de la fila { $row }, columna { $col }
+the-ringed = el { $digit } con círculo
+one-ringed = un { $digit } con círculo
+the-other-ringed = el otro { $digit } con círculo
+the-twice-ringed = el { $digit } con doble círculo
+the-number-at = el { $digit } de { $place }
+the-ringed-numbers = los números con círculo
+the-numbers-at = los números de { $places }
+the-amber-cells = { $count ->
+        [one] la casilla ámbar
+        [2] las dos casillas ámbar
+       *[other] las casillas ámbar
+    }
+the-dotted-cells = { $count ->
+        [one] la casilla con punto
+       *[other] las casillas con punto
+    }
+the-mine-cells = { $count ->
+        [one] la casilla indicada
+       *[other] las casillas indicadas
+    }
+list-and = { $list } y { $last }
+list-and-more = { $list } y { $count } más
+title-and-body = { $title }. { $body }
+hint-some-safe = Hay una casilla segura
+hint-some-wrong-flag = Una de tus banderas está mal
+hint-frame = Mira dentro del marco.
+hint-region = Mira { $region ->
+        [top-left] arriba a la izquierda
+        [top] arriba
+        [top-right] arriba a la derecha
+        [left] a la izquierda
+        [right] a la derecha
+        [bottom-left] abajo a la izquierda
+        [bottom] abajo
+        [bottom-right] abajo a la derecha
+       *[middle] en el centro
+    }.
+hint-safe = { $cell } es segura
+hint-wrong-flag = { $cell } tiene bandera, pero es segura
+hint-pattern = { $title } (patrón { $name })
+hint-first-mines = { $count ->
+        [one] Primero, una mina
+       *[other] Primero, { $count } minas
+    }
+hint-next-mines = { $count ->
+        [one] Después, otra mina
+       *[other] Después, { $count } minas más
+    }
+hint-guess = Ninguna casilla es del todo segura
+hint-guess-detail = Tienes que adivinar. La más segura es { $cell }, con un riesgo de { $risk }.
+hint-estimate = No se encontró ninguna casilla segura
+hint-estimate-detail = Esta posición es demasiado compleja para resolverla con exactitud. La más segura parece { $cell }, con un riesgo estimado de { $risk }.
+hint-first-click = El primer clic siempre es seguro.
+console-hint-more = Escribe h para saber más.
+hint-thinking = Pensando…
+why-filled = { $number } solo toca { $count ->
+        [one] una casilla tapada, así que hay una mina en { $mines }.
+       *[other] { $count } casillas tapadas, así que hay minas en { $mines }.
+    }
+why-all-filled = { $numbers } solo tocan tantas casillas tapadas como indica cada uno, así que hay { $count ->
+        [one] una mina
+       *[other] minas
+    } en { $mines }.
+why-satisfied = { $number } { $count ->
+        [0] no toca ninguna mina, así que todas sus
+        [one] ya toca su mina, así que sus demás
+       *[other] ya toca sus { $count } minas, así que sus demás
+    } vecinas son seguras.
+why-subset = { $number } aún necesita { $need ->
+        [one] una mina, que solo puede
+       *[other] { $need } minas, que solo pueden
+    } estar en { $cells }.
+why-subset-clears = { $number } también toca esas casillas, así que no puede tener más minas.
+why-overflow = { $number } aún necesita { $need } minas y solo tiene { $outside ->
+        [one] una casilla más
+       *[other] { $outside } casillas más
+    }, así que debe haber { $room ->
+        [one] una mina
+       *[other] { $room } minas
+    } en { $cells }.
+why-overflow-clears = Con eso { $number } queda completo, así que sus demás casillas son seguras.
+why-limited = { $number } aún necesita { $need } minas, y { $other } solo permite { $room } en { $cells }.
+why-limited-finds = Por tanto, hay { $count ->
+        [one] una mina
+       *[other] minas
+    } en { $mines }.
+why-chain = Si fuera una mina, según { $numbers } habría mina en { $mines } y no podría haberla en { $clear }.
+why-chain-clear = Si fuera una mina, según { $numbers } no podría haber mina en { $clear }.
+why-chain-mines = Si fuera una mina, según { $numbers } tendría que haber mina en { $mines }.
+why-chain-too-many = Entonces { $number } tocaría demasiadas minas.
+why-chain-too-few = Entonces { $number } no tocaría suficientes minas.
+why-cases = Si fuera una mina, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
+why-all-found = { $count ->
+        [one] Ya se ha encontrado la única mina
+       *[other] Ya se han encontrado las { $count } minas
+    }, así que las demás casillas son seguras.
+why-left = { $left ->
+        [one] Solo queda 1 mina
+       *[other] Quedan { $left } minas
+    } por encontrar.
+why-count-used-up = Para cuadrar con { $numbers }, { $left ->
+        [one] debe
+       *[other] todas deben
+    } estar en { $cells }, y no queda ninguna para las demás casillas.
+why-count-fails = Si fuera una mina, ninguna forma de llenar { $cells } cuadraría a la vez con { $numbers } y con un total de { $left }.
+hint = Pista
+hint-which = ¿Cuál?
+hint-why = ¿Por qué?
+hint-next = Siguiente
+hint-done = Entendido
+practice-hint = No puntúa: se usó una pista.
+practice-odds = No puntúa: se mostró el riesgo.
+
+show-odds = Mostrar el riesgo
+hide-odds = Ocultar
+odds-exact = Probabilidad de mina, en porcentaje
+odds-estimated = Estimado: muy complejo para un cálculo exacto
+odds-elsewhere = En cada casilla sin cifra es de { $risk }.
+cell-odds = { $name }, riesgo de { $risk }
+cell-safe = { $name }, segura
+no-layout-numbers = Ninguna distribución cuadra con { $count ->
+        [one] el número
+       *[other] los números
+    } de (fila, columna) { $places }.
+no-layout-total = Ninguna distribución cuadra con un total de { $mines }: esta posición admite de { $fewest } a { $most } minas.
+no-layout-exactly = Ninguna distribución cuadra con un total de { $mines }: el número de minas de esta posición es exactamente { $count }.
+no-layout-gap = Ninguna distribución cuadra con un total de { $mines }. Los números admiten { $fewest } o { $most } minas, pero no todos los totales intermedios.
+solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n] una casilla abierta.
+solve-finished = Todas las casillas seguras están abiertas.
+
+no-guess = Sin adivinar
+no-guess-short = Sin azar
+dealing = Creando un tablero que no exija adivinar…
+cancel = Cancelar
+no-board = No se encontró un tablero sin azar
+no-board-detail = Con tantas minas puede que no exista.
+deal-again = Reintentar
+deal-classic = Jugar clásico
+console-no-board = No se encontró un tablero que no exija adivinar; con tantas minas puede que no exista. Abre una casilla para reintentarlo o escribe c para una partida clásica.
+generate-no-board = No se encontró un tablero que no exija adivinar. Prueba con menos minas o con otro inicio.
+lost-safe-move = La casilla con el tic sí era segura.
+console-safe-move = Había una jugada segura.
+start-off-board = El inicio debe ser ROW,COL (fila,columna), de 1,1 a { $rows },{ $cols }.
+help-no-guess = Crear un tablero que se resuelva solo con lógica
+help-generate = Imprimir tableros
+help-solve = Dar las probabilidades de unas posiciones y la jugada que conviene
+help-start = La casilla que se abre primero; por defecto, la central
+help-count = Cuántos tableros imprimir
+help-positions = Posiciones: * tapada, F bandera, ? interrogación, un dígito o . abierta; - es la entrada estándar
+help-total = Las minas de todo el tablero
+
+misread = No es un archivo { $format } válido: { $place }, { $fault }.
+place-byte = en el byte { $number }
+place-line = en la línea { $number }
+place-event = en el evento { $number }
+fault-cut-off = está cortado
+fault-foreign = contiene algo que este formato no admite
+fault-newer = es de una versión más reciente de las que lee este programa
+fault-mine-off-board = hay una mina fuera del tablero
+fault-mine-twice = una mina aparece dos veces
+fault-other-rules = se jugó con reglas que este juego no tiene
+fault-too-many-events = supera el límite de { $most } eventos
+no-board-in-it = No contiene ningún tablero.
+cannot-write = No se puede escribir { $file }: { $cause }.
+cannot-write-format = El archivo de destino debe terminar en .ron, .evf, .mbf o .txt.
+inexpressible = No se puede escribir como { $format }: { $reason }.
+inexpressible-no-moves = no se hizo ninguna jugada
+inexpressible-too-large = el formato admite como máximo 255 filas y 255 columnas
+inexpressible-too-long = la partida es demasiado larga para el formato
+inexpressible-undo = en la partida se deshicieron jugadas
+inexpressible-win-by-flags = la partida se ganó con banderas
+inexpressible-question-mark = una interrogación impidió que se abriera una zona
+code-none = Eso no es un código de tablero. Los códigos empiezan por MS-.
+code-mistyped = Ese código está mal escrito o incompleto.
+code-newer = Ese código es de una versión más reciente del Buscaminas.
+help-code = El código de un tablero, tal como se copia en la ventana
+help-history = Enumerar las partidas terminadas
+help-review = Evaluar cada jugada de una repetición
+help-convert = Escribir una repetición o un tablero en otro formato
+help-csv = Imprimir CSV
+help-replay = Una repetición (.ron .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf o texto)
+help-to = El archivo de destino: .ron, .evf, .mbf o .txt
+
+decimal-point = ,
+figure-bbbv = 3BV { $bbbv }
+figure-speed = { $speed } 3BV/s
+figure-efficiency = eficiencia { $percent }
+verdict-safe = Jugada segura
+verdict-certain-mine = Eso era una mina sin duda
+verdict-needless = Aquí no hacía falta adivinar
+verdict-forced = Había que adivinar
+verdict-forced-fatal = Había que adivinar: nada era seguro
+verdict-coin = Un 50/50 forzoso: pura mala suerte
+verdict-unknown = Muy complejo para evaluar
+result-won = ganada
+result-lost = perdida
+result-unfinished = sin terminar
+result-forced = perdida por azar forzoso
+result-mistake = perdida por un error
+result-practice = { $result } (práctica)
+review-safe-moves = Jugadas del todo seguras: { $safe } de { $moves }.
+review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo de { $risk })
+history-empty = Aún no hay partidas terminadas
+seconds = { $seconds } s
+detail-risk = Esa jugada tenía un riesgo de { $risk }.
+detail-safe-cells = { $count ->
+        [one] Había una casilla del todo segura.
+       *[other] Había { $count } casillas del todo seguras.
+    }
+detail-none-safer = Ninguna casilla era más segura.
+detail-safer = La casilla más segura tenía { $risk }.
+
+review = Análisis
+review-title = Análisis · { $game }
+back = Volver
+back-to-game = Volver al juego
+export = Exportar…
+export-ron = Repetición para este juego
+export-evf = Repetición para otros programas
+export-mbf = Solo el tablero
+not-exported = No se exportó
+not-opened = No se abrió
+open-file = Abrir repetición o tablero…
+file-kinds = Repeticiones y tableros
+star = Conservar siempre esta repetición
+show-why = Ver por qué
+try-from-here = Probar desde aquí
+play = Reproducir
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+next-mistake = Siguiente error
+speed = Velocidad
+timeline = Línea de tiempo
+move-of = Jugada { $number } de { $count }, tras { $time }
+review-end = Fin de la partida
+review-judging = Evaluando las jugadas…
+legend-safe = Segura
+legend-forced = Azar forzoso
+legend-needless = Azar evitable
+legend-mine = Mina
+
+drill = Ejercicios
+drill-title = Ejercicio · { $number } de { $count }
+drill-course = Hacer el curso
+drill-ask = Abre una casilla del todo segura
+drill-own = Es de una de tus partidas. Las banderas están bien, y el tablero tiene { $mines ->
+        [one] 1 mina
+       *[other] { $mines } minas
+    } en total.
+drill-one-number = Busca un número que ya tenga todas sus minas.
+drill-two-numbers = Compara dos números que compartan casillas tapadas.
+drill-chain = Supón que una casilla es una mina y mira si los números siguen cuadrando.
+drill-counting = Cuenta: el tablero tiene { $mines } minas en total, { $flags } con bandera.
+drill-show = Muéstramela
+drill-right = Bien, esa casilla es segura
+drill-mine = No, esa casilla es una mina
+drill-risky = No, esa casilla tiene un riesgo de { $risk }
+drill-done = Has encontrado { $solved } de { $count }
+drill-done-detail = Aquí aparecen las jugadas seguras que se te escapan en tus partidas, y las que vuelves a fallar regresan antes.
+drill-again = Practicar más
+
+progress = Progreso
+loading = Cargando…
+progress-empty-detail = Termina una partida en este tablero para ver cómo vas.
+stat-games = Partidas
+stat-win-rate = Victorias
+stat-streak = Racha
+stat-best-streak = Mejor racha
+stat-best = Récord
+stat-median = Mediana
+stat-practice = { $count ->
+        [one] 1 partida de práctica solo cuenta
+       *[other] { $count } partidas de práctica solo cuentan
+    } en «Partidas».
+losses = Derrotas
+losses-forced = Azar forzoso: { $count }
+losses-mistakes = Errores: { $count }
+plot-time = Segundos de cada victoria, con la tendencia
+plot-speed = 3BV/s de cada victoria, con la tendencia
+plot-point = Victoria { $number }: { $value }
+latest-games = Partidas, las últimas primero
+more-games = Mostrar más
+replays-kept = Se conservan las repeticiones de las últimas { $count } partidas, de los mejores tiempos y de las partidas que marques con estrella.
+watch = Análisis: { $game }
+
+daily = Reto diario
+daily-ask = Reto diario…
+daily-detail = { $date }. Todos reciben los mismos tableros, y no hace falta adivinar. Solo cuenta tu primer intento.
+daily-unplayed = Aún sin jugar
+daily-begun = Empezado, sin terminar
+daily-won = Ganado en { $time }
+daily-won-helped = Ganado en { $time }, con ayuda
+daily-lost = Perdido tras { $time }
+daily-streak = { $count ->
+        [one] 1 día de racha
+       *[other] { $count } días seguidos
+    }
+daily-play = Jugar
+daily-named = { $action }: { $level }
+share = Códigos de tablero
+share-ask = Copiar o pegar un tablero…
+share-this = Este tablero
+share-detail = Quien pegue su código tendrá las mismas minas y el mismo inicio.
+share-unlaid = Las minas se colocan con el primer clic. Hasta entonces no hay nada que copiar.
+share-discloses = El código revela las minas, así que esta partida pasará a ser de práctica.
+copy-code = Copiar el código
+code-copied = Copiado
+share-other = Jugar con un código
+code = Código
+
+fit = Ajustar a la ventana
+minimap = Mapa del tablero
+tap-flags = Tocar pone bandera
+said-mine = Una mina.
+said-opened = { $count ->
+        [one] 1 casilla abierta.
+       *[other] { $count } casillas abiertas.
+    }
+said-marked = Ahora: { $shows }. Minas restantes: { $left }.
+said-undone = Jugada deshecha.
+said-neighbour = { $direction ->
+        [up-left] Arriba a la izquierda
+        [up] Arriba
+        [up-right] Arriba a la derecha
+        [left] Izquierda
+        [right] Derecha
+        [down-left] Abajo a la izquierda
+        [down] Abajo
+       *[down-right] Abajo a la derecha
+    }: { $shows }.
+said-status = Minas restantes: { $left }. Casillas seguras abiertas: { $opened } de { $safe }. Tiempo: { $time }.

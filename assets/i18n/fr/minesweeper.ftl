@@ -1,0 +1,586 @@
+# A model-made translation of ../en/minesweeper.ftl.
+
+app-name = Démineur
+default-name = Joueur
+language-name = Français
+sentence-gap = { " " }
+list-comma = { ", " }
+
+level-beginner = Débutant
+level-intermediate = Intermédiaire
+level-expert = Expert
+board-custom = { $rows } × { $cols }, { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+table-no-guess = { $board }, sans hasard
+exact-time = { $clock },{ $thousandths }
+date = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    } { $year }
+percent = { $whole },{ $tenth } %
+percent-whole = { $whole } %
+percent-tiny = moins de 0,1 %
+percent-huge = plus de 99,9 %
+cell-name = Ligne { $row }, colonne { $col } : { $shows }
+cell-covered = couverte
+cell-flag = drapeau
+cell-question = point d’interrogation
+cell-empty = vide
+cell-mine = mine
+cell-exploded = mine explosée
+cell-wrong-flag = drapeau erroné
+start-at = Commencez à la ligne { $row }, colonne { $col }.
+practice-known-board = Non classée : la grille pouvait être connue d’avance.
+practice-win-by-flags = Non classée : la victoire par drapeaux est activée.
+practice-undo = Non classée : un coup a été annulé.
+
+error = erreur : { $message }
+spec-rows = Il faut entre 1 et { $most } lignes.
+spec-cols = Il faut entre 1 et { $most } colonnes.
+spec-single-cell = Une grille doit avoir au moins 2 cases : une mine et une case sûre.
+spec-mines = Il faut entre 1 et { $most } mines sur une grille de cette taille.
+name-length = Un nom compte de 1 à { $most } caractères.
+not-a-number = « { $text } » n’est pas un nombre entier.
+futile-already-open = Cette case est déjà ouverte.
+futile-protected = Cette case est marquée. Retirez sa marque pour l’ouvrir.
+futile-not-open = On ne peut dégager qu’autour d’une case ouverte.
+futile-flags-differ = Ce { $number } touche { $flags ->
+        [one] { $flags } drapeau
+       *[other] { $flags } drapeaux
+    }, on ne peut donc pas dégager autour.
+futile-nothing-to-open = Il n’y a rien à ouvrir autour de cette case.
+refusal-over = Cette partie est terminée.
+refusal-nothing-to-undo = Il n’y a rien à annuler.
+refusal-nothing-to-redo = Il n’y a rien à rétablir.
+refusal-not-now = Ce n’est pas possible pour l’instant.
+
+in-file = { $file } : { $fault }
+cannot-read = Impossible de lire { $file } : { $cause }.
+file-too-large = il dépasse la limite de { $most } Mio
+text-at = ligne { $line }, colonne { $column } : { $fault }
+text-empty = Il ne contient aucune ligne.
+text-stray = « { $found } » n’est pas une case. Les cases sont : { $allowed }
+text-ragged = cette ligne a { $cells ->
+        [one] { $cells } case
+       *[other] { $cells } cases
+    } au lieu de { $expected }.
+text-row-number = la ligne { $found } figure là où la ligne { $expected } était attendue. Collez une seule grille entière.
+text-second-start = un deuxième S. Un fichier contient une seule grille, avec une case de départ au plus.
+trouble-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
+trouble-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
+trouble-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
+notice-damaged = { $file } était endommagé. Ce qui a pu être lu est utilisé, et une copie intacte est conservée sous { $copy }.
+notice-unmended = { $file } est endommagé et ne peut pas être réparé, car rien ne peut être enregistré à cet endroit. Ce qui a pu être lu est utilisé.
+notice-saving-again = L’enregistrement fonctionne de nouveau, et tout est sauvegardé.
+
+help-window = Le Démineur, dans une fenêtre
+help-cli = Le Démineur, dans un terminal
+help-play = Jouer une partie
+help-scores = Afficher les meilleurs temps
+help-data-dir = L’emplacement des paramètres, des scores et des parties
+help-lang = La langue : en, de, es, fr, ja ou zh-CN
+help-level = Une grille standard
+help-rows = Les lignes d’une grille personnalisée, de 1 à 1000
+help-cols = Les colonnes d’une grille personnalisée, de 1 à 1000
+help-mines = Les mines d’une grille personnalisée, au moins une de moins que ses cases
+help-board = Un fichier de grille : X une mine, . une case sûre, S la case de départ
+help-seed = Poser les mines d’après ce nombre : même graine et même départ donnent la même grille
+help-first-click = Si le premier clic ouvre une zone ou est seulement sûr
+help-name = Le nom sous lequel enregistrer les victoires
+help-resume = Reprendre la dernière partie inachevée
+help-json = Afficher du JSON
+
+console-title = { $board }. Tapez h pour un indice, ? pour l’aide.
+console-status = Mines restantes : { $left }   Drapeaux : { $flags }/{ $mines }   Temps : { $time }
+console-prompt = ligne colonne action (0 ouvrir, 1 marquer, 2 dégager), u annuler, n nouvelle, q quitter
+console-help =
+    Ouvrez toutes les cases sans mine. Un chiffre compte les mines qui touchent sa case.
+      3 5     ouvrir la case de la ligne 3, colonne 5
+      3 5 1   la marquer : drapeau, point d’interrogation, rien
+      3 5 2   dégager : ouvrir les voisines d’un chiffre qui a tous ses drapeaux
+      h       indice : où, puis quelle case, puis pourquoi
+      u, r    annuler, rétablir
+      n       nouvelle partie
+      c       nouvelle partie où il faudra peut-être deviner
+      t       réessayer cette grille
+      b       récupérer la partie qu’une nouvelle a remplacée
+      l de    changer de langue ; l seul en donne la liste
+      q       quitter ; play --resume reprend ici
+console-won = Vous avez gagné en { $time }.
+console-won-placed = Vous avez gagné en { $time }. { $place ->
+        [1] C’est le meilleur temps sur cette grille.
+       *[other] C’est la { $place }e place du classement.
+    }
+console-won-practice = Vous avez gagné en { $time }. { $reason }
+console-lost = Vous avez perdu après { $time }.
+line-unknown = « { $text } » n’est pas une commande. Tapez ? pour l’aide.
+line-too-short = Tapez une ligne et une colonne, par exemple 1 2.
+line-too-long = C’est trop. Tapez une ligne, une colonne et au plus une action.
+line-row = La ligne doit être entre 1 et { $most }.
+line-col = La colonne doit être entre 1 et { $most }.
+line-action = L’action doit être 0 (ouvrir), 1 (marquer) ou 2 (dégager).
+line-language = Tapez l et l’une de ces langues : { $languages }
+nothing-to-resume = Il n’y a aucune partie inachevée à reprendre.
+nothing-to-bring-back = Il n’y a aucune partie à récupérer.
+scores-empty = Pas encore de victoire
+
+no-window = Impossible d’ouvrir une fenêtre : { $cause }. Pour jouer dans un terminal, lancez : minesweeper-cli play
+level = Niveau
+level-custom = Perso
+level-custom-ask = Perso…
+scores = Scores
+menu = Menu
+new-game = Nouvelle partie
+play-again = Rejouer
+try-again = Réessayer cette grille
+bring-back = Récupérer la dernière partie
+undo = Annuler
+redo = Rétablir
+pause = Pause
+resume = Reprendre
+settings = Paramètres
+how-to-play = Comment jouer
+quit = Quitter
+close = Fermer
+details = Détails
+ok = OK
+minefield = Champ de mines
+mines-left = Mines restantes : { $count }
+time-is = Temps : { $time }
+practice = Amicale
+paused = En pause
+paused-detail = Cliquez ou appuyez sur P pour reprendre
+
+ready-newcomer = Cliquez sur une case ou utilisez les flèches. Le clic droit pose un drapeau.
+ready-start-cell = Commencez sur la cible verte.
+won = Gagné
+won-first = Gagné : premier record
+won-best = Record battu de { $margin }
+won-placed = Gagné : { $place }e meilleur temps
+won-unsaved = Ce résultat n’a pas encore pu être enregistré.
+see-score = Voir le score
+lost = Vous avez touché une mine
+warn-damaged = Un fichier enregistré était endommagé
+warn-damaged-detail = Ce qui a pu être lu est utilisé, et l’original est conservé.
+warn-newer = Un fichier vient d’une version plus récente
+warn-read = Un fichier enregistré est illisible
+warn-left-alone = Il reste intact, et rien ne peut y être enregistré.
+warn-save = Impossible d’enregistrer
+warn-save-detail = Vous pouvez continuer. L’enregistrement est retenté à chaque coup.
+saved-data = Données enregistrées
+
+custom-board = Grille personnalisée
+rows = Lignes
+columns = Colonnes
+mines = Mines
+density = Les mines occupent { $percent } des cases.
+start-game = Commencer
+settings-rules = Règles
+settings-you = Préférences
+first-click = Premier clic
+first-click-area = Ouvre une zone
+first-click-safe = Est juste sûr
+question-marks = Points d’interrogation
+question-marks-detail = Marquer de nouveau un drapeau laisse un point d’interrogation.
+win-by-flags = Victoire par drapeaux
+win-by-flags-detail = Marquer toutes les mines fait aussi gagner. Ces parties sont amicales, donc non classées.
+rules-next-game = Ces règles s’appliqueront à votre prochaine partie.
+player-name = Nom du joueur
+theme = Thème
+theme-system = Système
+theme-light = Clair
+theme-dark = Sombre
+theme-classic = Classique
+theme-high-contrast = Contraste élevé
+language = Langue
+language-system = Système
+scale = Échelle de l’interface
+settings-input = Souris et tactile
+swapped-buttons = Inverser les boutons
+swapped-buttons-detail = Sur la grille, le bouton droit ouvre et le gauche pose un drapeau.
+flag-toggle = Bouton ouvrir/drapeau
+flag-toggle-detail = Il permet de poser un drapeau d’un appui. Toujours présent sur écran tactile.
+left-click-chords = Dégager au clic gauche
+left-click-chords-detail = Cliquez sur un chiffre qui a tous ses drapeaux pour ouvrir autour.
+reduced-motion = Animations réduites
+
+best-times = Meilleurs temps
+board = Grille
+scores-empty-detail = Les dix meilleurs temps sur cette grille figureront ici.
+clear-ask = Tout effacer…
+clear-question = Supprimer tous les temps pour « { $board } » ? C’est irréversible.
+clear-keep = Les garder
+clear-confirm = Les supprimer
+
+lesson-open = Ouvrez toutes les cases sans mine
+lesson-open-detail = Cliquez sur une case pour l’ouvrir ; la première est toujours sûre. Un chiffre compte les mines des huit cases qui l’entourent.
+lesson-flag = Marquez les mines trouvées
+lesson-flag-detail = Chacun de ces 1 ne touche qu’une case couverte : c’est donc une mine. Posez-y un drapeau d’un clic droit. Une case à drapeau ne peut pas être ouverte.
+lesson-chord = Dégagez pour aller plus vite
+lesson-chord-detail = Quand un chiffre a tous ses drapeaux, cliquez dessus pour ouvrir ses autres voisines. Le bouton du milieu, ou les deux boutons à la fois, font de même.
+keys = Touches
+key-move = Déplacer le curseur
+key-arrows = Flèches
+key-open = Ouvrir
+key-space = Espace ou Entrée
+key-mark = Poser un drapeau
+key-chord = Dégager autour
+key-zoom = Zoomer et dézoomer
+key-pan = Déplacer une grande grille
+key-shift-arrows = Maj+Flèches
+key-neighbours = Énoncer les voisines
+key-status = Énoncer l’état
+
+the-ticked-cell = la case cochée
+the-outlined-cell = la case encadrée
+the-cell-at = la case en ligne { $row }, colonne { $col }
+the-ringed = le { $digit } entouré
+one-ringed = l’un des { $digit } entourés
+the-other-ringed = l’autre { $digit } entouré
+the-twice-ringed = le { $digit } entouré deux fois
+the-number-at = le { $digit } en { $place }
+the-ringed-numbers = les chiffres entourés
+the-numbers-at = les chiffres en { $places }
+the-amber-cells = { $count ->
+        [one] la case ambrée
+        [2] les deux cases ambrées
+       *[other] les cases ambrées
+    }
+the-dotted-cells = { $count ->
+        [one] la case marquée d’un point
+       *[other] les cases marquées d’un point
+    }
+the-mine-cells = { $count ->
+        [one] la case indiquée
+       *[other] les cases indiquées
+    }
+list-and = { $list } et { $last }
+list-and-more = { $list } et { $count } autres
+title-and-body = { $title }. { $body }
+hint-some-safe = Il y a une case sûre
+hint-some-wrong-flag = Un de vos drapeaux est mal placé
+hint-frame = Regardez dans le cadre.
+hint-region = Regardez { $region ->
+        [top-left] en haut à gauche
+        [top] en haut
+        [top-right] en haut à droite
+        [left] à gauche
+        [right] à droite
+        [bottom-left] en bas à gauche
+        [bottom] en bas
+        [bottom-right] en bas à droite
+       *[middle] au centre
+    }.
+hint-safe = { $cell } est sûre
+hint-wrong-flag = { $cell } est sûre malgré son drapeau
+hint-pattern = { $title } (motif { $name })
+hint-first-mines = { $count ->
+        [one] D’abord, { $count } mine
+       *[other] D’abord, { $count } mines
+    }
+hint-next-mines = { $count ->
+        [one] Ensuite, { $count } mine de plus
+       *[other] Ensuite, { $count } mines de plus
+    }
+hint-guess = Aucune case n’est totalement sûre
+hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque de { $risk }.
+hint-estimate = Aucune case sûre n’a été trouvée
+hint-estimate-detail = Cette position est trop complexe pour un calcul exact. La plus sûre semble être { $cell }, avec un risque estimé à { $risk }.
+hint-first-click = Le premier clic est toujours sûr.
+console-hint-more = Tapez h pour en savoir plus.
+hint-thinking = Réflexion…
+why-filled = { $number } touche seulement { $count ->
+        [one] { $count } case couverte, donc { $mines } est une mine.
+       *[other] { $count } cases couvertes, donc { $mines } sont des mines.
+    }
+why-all-filled = { $numbers } touchent chacun juste autant de cases couvertes qu’ils en indiquent, donc { $mines } { $count ->
+        [one] est une mine.
+       *[other] sont des mines.
+    }
+why-satisfied = { $number } { $count ->
+        [0] ne touche aucune mine, donc toutes ses
+        [one] touche déjà sa mine, donc ses autres
+       *[other] touche déjà ses { $count } mines, donc ses autres
+    } voisines sont sûres.
+why-subset = { $number } a encore besoin de { $need ->
+        [one] { $need } mine, qui ne peut
+       *[other] { $need } mines, qui ne peuvent
+    } être que dans { $cells }.
+why-subset-clears = { $number } touche aussi ces cases et ne peut donc pas avoir d’autre mine.
+why-overflow = { $number } a encore besoin de { $need } mines et a seulement { $outside ->
+        [one] { $outside } autre case
+       *[other] { $outside } autres cases
+    }, il y a donc forcément { $room ->
+        [one] { $room } mine
+       *[other] { $room } mines
+    } dans { $cells }.
+why-overflow-clears = Cela complète { $number }, donc ses autres cases sont sûres.
+why-limited = { $number } a encore besoin de { $need } mines, et { $other } en autorise seulement { $room } dans { $cells }.
+why-limited-finds = Donc { $mines } { $count ->
+        [one] est une mine.
+       *[other] sont des mines.
+    }
+why-chain = Si c’était une mine, d’après { $numbers }, il faudrait miner { $mines } et exclure { $clear }.
+why-chain-clear = Si c’était une mine, d’après { $numbers }, il faudrait exclure { $clear }.
+why-chain-mines = Si c’était une mine, d’après { $numbers }, il faudrait miner { $mines }.
+why-chain-too-many = Alors { $number } toucherait trop de mines.
+why-chain-too-few = Alors { $number } toucherait trop peu de mines.
+why-cases = Si c’était une mine, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
+why-all-found = { $count ->
+        [0] Il n’y a aucune mine
+        [one] La seule mine a été trouvée
+       *[other] Les { $count } mines ont été trouvées
+    }, donc toutes les autres cases sont sûres.
+why-left = { $left ->
+        [one] Il reste seulement { $left } mine
+       *[other] Il reste { $left } mines
+    } à trouver.
+why-count-used-up = Pour satisfaire { $numbers }, { $left ->
+        [one] elle doit
+       *[other] elles doivent toutes
+    } être dans { $cells }, ce qui n’en laisse aucune pour les autres cases.
+why-count-fails = Si c’était une mine, aucune façon de remplir { $cells } ne respecterait à la fois { $numbers } et un total de { $left }.
+hint = Indice
+hint-which = Laquelle ?
+hint-why = Pourquoi ?
+hint-next = Suite
+hint-done = Compris
+practice-hint = Non classée : un indice a été utilisé.
+practice-odds = Non classée : les risques ont été affichés.
+
+show-odds = Afficher les risques
+hide-odds = Masquer
+odds-exact = Le risque de mine, en pourcentage
+odds-estimated = Estimations : trop complexe pour un calcul exact
+odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
+cell-odds = { $name }, risque de { $risk }
+cell-safe = { $name }, sûre
+no-layout-numbers = Aucune disposition ne satisfait { $count ->
+        [one] le chiffre
+       *[other] les chiffres
+    } en (ligne, colonne) { $places }.
+no-layout-total = Aucune disposition ne donne un total de { $mines } : cette position contient de { $fewest } à { $most } mines.
+no-layout-exactly = Aucune disposition ne donne un total de { $mines } : cette position contient exactement { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }.
+no-layout-gap = Aucune disposition ne donne un total de { $mines }. Les chiffres permettent { $fewest } ou { $most } mines, mais pas tous les totaux intermédiaires.
+solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine et [n] une case ouverte.
+solve-finished = Toutes les cases sûres sont ouvertes.
+
+no-guess = Sans hasard
+no-guess-short = Sans hasard
+dealing = Création d’une grille sans hasard…
+cancel = Annuler
+no-board = Aucune grille sans hasard trouvée
+no-board-detail = Avec autant de mines, il n’en existe peut-être pas.
+deal-again = Réessayer
+deal-classic = Mode classique
+console-no-board = Aucune grille sans hasard n’a été trouvée ; avec autant de mines, il n’en existe peut-être pas. Ouvrez une case pour réessayer, ou tapez c pour une partie classique.
+generate-no-board = Aucune grille sans hasard n’a été trouvée. Essayez avec moins de mines ou un autre départ.
+lost-safe-move = La case cochée, elle, était sûre.
+console-safe-move = Il y avait un coup sûr.
+start-off-board = Le départ doit être ROW,COL (ligne,colonne), de 1,1 à { $rows },{ $cols }.
+help-no-guess = Créer une grille que la logique seule suffit à résoudre
+help-generate = Afficher des grilles
+help-solve = Donner les risques de positions, et le coup à jouer
+help-start = La case ouverte en premier ; par défaut, le centre
+help-count = Le nombre de grilles à afficher
+help-positions = Positions : * couverte, F drapeau, ? point d’interrogation, un chiffre ou . ouverte ; - est l’entrée standard
+help-total = Les mines de toute la grille
+
+misread = Ce n’est pas un fichier { $format } valide : { $place }, { $fault }.
+place-byte = à l’octet { $number }
+place-line = à la ligne { $number }
+place-event = à l’événement { $number }
+fault-cut-off = il est tronqué
+fault-foreign = il contient un élément que ce format n’admet pas
+fault-newer = son format est trop récent pour cette version
+fault-mine-off-board = une mine est hors de la grille
+fault-mine-twice = une mine figure deux fois
+fault-other-rules = la partie suit des règles que ce jeu n’a pas
+fault-too-many-events = il dépasse la limite de { $most } événements
+no-board-in-it = Il ne contient aucune grille.
+cannot-write = Impossible d’écrire { $file } : { $cause }.
+cannot-write-format = Le fichier à écrire doit se terminer par .ron, .evf, .mbf ou .txt.
+inexpressible = Impossible d’écrire ceci au format { $format } : { $reason }.
+inexpressible-no-moves = aucun coup n’a été joué
+inexpressible-too-large = le format est limité à 255 lignes et 255 colonnes
+inexpressible-too-long = la partie est trop longue pour ce format
+inexpressible-undo = la partie comporte des coups annulés
+inexpressible-win-by-flags = la partie a été gagnée par drapeaux
+inexpressible-question-mark = un point d’interrogation a empêché une zone de s’ouvrir
+code-none = Ce n’est pas un code de grille. Un code commence par MS-.
+code-mistyped = Ce code est mal saisi ou incomplet.
+code-newer = Ce code provient d’une version plus récente du Démineur.
+help-code = Le code d’une grille, tel que copié dans la fenêtre
+help-history = Lister les parties terminées
+help-review = Évaluer chaque coup d’un replay
+help-convert = Écrire un replay ou une grille dans un autre format
+help-csv = Afficher du CSV
+help-replay = Un replay (.ron .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf ou texte)
+help-to = Le fichier à écrire : .ron, .evf, .mbf ou .txt
+
+decimal-point = ,
+figure-bbbv = 3BV { $bbbv }
+figure-speed = { $speed } 3BV/s
+figure-efficiency = efficacité { $percent }
+verdict-safe = Un coup sûr
+verdict-certain-mine = C’était forcément une mine
+verdict-needless = Inutile de deviner ici
+verdict-forced = Un pari forcé
+verdict-forced-fatal = Un pari forcé : aucune case sûre
+verdict-coin = Un 50/50 forcé : rien à faire
+verdict-unknown = Trop complexe à juger
+result-won = gagnée
+result-lost = perdue
+result-unfinished = inachevée
+result-forced = perdue sur un pari forcé
+result-mistake = perdue sur une erreur
+result-practice = { $result } (amicale)
+review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
+review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
+history-empty = Pas encore de partie terminée
+seconds = { $seconds } s
+detail-risk = Ce coup avait un risque de { $risk }.
+detail-safe-cells = { $count ->
+        [one] { $count } case était totalement sûre.
+       *[other] { $count } cases étaient totalement sûres.
+    }
+detail-none-safer = Aucune case n’était plus sûre.
+detail-safer = La case la plus sûre était à { $risk }.
+
+review = Analyse
+review-title = Analyse · { $game }
+back = Retour
+back-to-game = Retour au jeu
+export = Exporter…
+export-ron = Replay pour ce jeu
+export-evf = Replay pour d’autres logiciels
+export-mbf = Grille seule
+not-exported = Export impossible
+not-opened = Ouverture impossible
+open-file = Ouvrir un replay ou une grille…
+file-kinds = Replays et grilles
+star = Garder ce replay pour toujours
+show-why = Pourquoi ?
+try-from-here = Reprendre d’ici
+play = Lecture
+previous-move = Coup précédent
+next-move = Coup suivant
+next-mistake = Erreur suivante
+speed = Vitesse
+timeline = Chronologie
+move-of = Coup { $number } sur { $count }, après { $time }
+review-end = Fin de la partie
+review-judging = Évaluation des coups…
+legend-safe = Sûr
+legend-forced = Pari forcé
+legend-needless = Pari inutile
+legend-mine = Mine
+
+drill = Exercices
+drill-title = Exercice · { $number } sur { $count }
+drill-course = Suivre le cours
+drill-ask = Ouvrez une case totalement sûre
+drill-own = Ceci vient d’une de vos parties. Les drapeaux sont justes, et la grille compte { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    } en tout.
+drill-one-number = Trouvez un chiffre qui a déjà toutes ses mines.
+drill-two-numbers = Comparez deux chiffres qui partagent des cases couvertes.
+drill-chain = Supposez qu’une case est une mine, et voyez si les chiffres concordent encore.
+drill-counting = Comptez : la grille a { $mines } mines en tout, dont { $flags } sous un drapeau.
+drill-show = Solution
+drill-right = Oui, cette case est sûre
+drill-mine = Non, cette case est une mine
+drill-risky = Non, cette case a un risque de { $risk }
+drill-done = Vous en avez trouvé { $solved } sur { $count }
+drill-done-detail = Les coups sûrs manqués dans vos parties apparaissent ici, et ceux que vous manquez encore reviennent plus tôt.
+drill-again = Continuer
+
+progress = Progression
+loading = Chargement…
+progress-empty-detail = Terminez une partie sur cette grille pour voir où vous en êtes.
+stat-games = Parties
+stat-win-rate = Victoires
+stat-streak = Série
+stat-best-streak = Série record
+stat-best = Record
+stat-median = Temps médian
+stat-practice = { $count ->
+        [one] { $count } partie amicale ne compte
+       *[other] { $count } parties amicales ne comptent
+    } que dans « Parties ».
+losses = Défaites
+losses-forced = Paris forcés : { $count }
+losses-mistakes = Erreurs : { $count }
+plot-time = Secondes par victoire, avec la tendance
+plot-speed = 3BV/s par victoire, avec la tendance
+plot-point = Victoire { $number } : { $value }
+latest-games = Parties, les plus récentes d’abord
+more-games = Afficher plus
+replays-kept = Les replays sont conservés pour les { $count } dernières parties, les meilleurs temps et les parties marquées d’une étoile.
+watch = Analyse : { $game }
+
+daily = Défi du jour
+daily-ask = Défi du jour…
+daily-detail = { $date }. Tout le monde reçoit les mêmes grilles, sans hasard. Seul votre premier essai compte.
+daily-unplayed = Pas encore joué
+daily-begun = Commencé, pas terminé
+daily-won = Gagné en { $time }
+daily-won-helped = Gagné en { $time }, avec aide
+daily-lost = Perdu après { $time }
+daily-streak = { $count ->
+        [one] { $count } jour
+       *[other] { $count } jours
+    } de suite
+daily-play = Jouer
+daily-named = { $action } : { $level }
+share = Codes de grille
+share-ask = Copier ou coller une grille…
+share-this = Cette grille
+share-detail = Quiconque colle son code obtient les mêmes mines et le même départ.
+share-unlaid = Les mines sont posées au premier clic. D’ici là, il n’y a rien à copier.
+share-discloses = Le code révèle les mines : cette partie deviendra amicale, donc non classée.
+copy-code = Copier le code
+code-copied = Copié
+share-other = Jouer un code
+code = Code
+
+fit = Ajuster à la fenêtre
+minimap = Carte de la grille
+tap-flags = Toucher pose un drapeau
+said-mine = Une mine.
+said-opened = { $count ->
+        [one] { $count } case ouverte.
+       *[other] { $count } cases ouvertes.
+    }
+said-marked = Maintenant : { $shows }. Mines restantes : { $left }.
+said-undone = Coup annulé.
+said-neighbour = { $direction ->
+        [up-left] En haut à gauche
+        [up] En haut
+        [up-right] En haut à droite
+        [left] À gauche
+        [right] À droite
+        [down-left] En bas à gauche
+        [down] En bas
+       *[down-right] En bas à droite
+    } : { $shows }.
+said-status = Mines restantes : { $left }. Cases sûres ouvertes : { $opened } sur { $safe }. Temps : { $time }.

@@ -1,0 +1,91 @@
+//! What a long history costs: starting, finishing a game, and loading the statistics.
+
+#![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
+
+use std::fs;
+use std::time::Instant;
+
+use minesweeper::board::Level;
+use minesweeper::game::{Action, Mode, Move};
+use minesweeper::live::{Archive, Overrides, Session, Statistics, TimeSource};
+use minesweeper::store::{GameId, LATEST_KEPT, Store, Table};
+use tempfile::TempDir;
+
+const TABLE: Table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
+
+fn open(dir: &TempDir) -> Session {
+    Session::open(Store::new(Some(dir.path())), Overrides::default(), TimeSource::system())
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let began = Instant::now();
+    std::hint::black_box(work());
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+/// Returns the cost of the move that ends the game.
+fn finish(session: &mut Session) -> f64 {
+    session.choose(TABLE);
+    let grid = TABLE.spec.grid();
+    session.act(Action::Move(Move::Open(grid.centre()))).expect("a first click");
+    let layout = session.live().game().layout().expect("the mines are laid");
+    let mine = grid.cells().find(|&cell| layout.is_mine(cell)).expect("a mine");
+    milliseconds(|| session.act(Action::Move(Move::Open(mine))))
+}
+
+/// A data directory with this many copies of a played game, and the replays that it would keep.
+fn with_games(count: usize) -> TempDir {
+    let dir = TempDir::new().expect("a temporary directory");
+    let mut session = open(&dir);
+    finish(&mut session);
+    let (id, log) = (session.live().id(), dir.path().join("history.log"));
+    let replay = session.replay_path(id).expect("a replay");
+    let text = fs::read_to_string(&log).expect("a history");
+    let (header, line) = text.split_once('\n').expect("a header");
+    let mut text = format!("{header}\n");
+    for left in (0..count).rev() {
+        let other = GameId::random().to_string();
+        text += &line.replace(&id.to_string(), &other);
+        if left < LATEST_KEPT {
+            fs::copy(&replay, replay.with_file_name(other + ".ron")).expect("a copy");
+        }
+    }
+    fs::write(&log, text).and_then(|()| fs::File::open(log)?.sync_all()).expect("a history");
+    session.close();
+    dir
+}
+
+/// Medians of the two, measured by turns.
+fn compare(
+    name: &str,
+    target: &str,
+    rounds: usize,
+    dirs: [&TempDir; 2],
+    cost: impl Fn(&TempDir) -> f64,
+) {
+    let costs: Vec<[f64; 2]> = (0..rounds).map(|_| dirs.map(&cost)).collect();
+    let [few, many] = [0, 1].map(|side| {
+        let mut costs: Vec<f64> = costs.iter().map(|pair| pair[side]).collect();
+        *costs.select_nth_unstable_by(rounds / 2, f64::total_cmp).1
+    });
+    println!("{name}: {few:.3} ms and {many:.3} ms; ratio {:.2} ({target})", many / few);
+}
+
+fn main() {
+    let [none, some, many] = [0, 10_000, 100_000].map(with_games);
+    compare("Statistics of 10,000 and 100,000 games", "linear is 10", 7, [&some, &many], |dir| {
+        milliseconds(|| {
+            let archive = Archive::load(&mut Store::new(Some(dir.path()))).expect("a history");
+            Statistics::of(&archive.history, TABLE)
+        })
+    });
+    compare("Start-up with none and 100,000", "equal is 1", 501, [&none, &many], |dir| {
+        milliseconds(|| open(dir))
+    });
+    compare("Finishing with none and 100,000", "equal is 1", 101, [&none, &many], |dir| {
+        let mut session = open(dir);
+        let cost = finish(&mut session);
+        session.close();
+        cost
+    });
+}

@@ -1,0 +1,83 @@
+//! Frames of large boards, and what else has to stay quick on the largest.
+
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers};
+use minesweeper::board::BoardSpec;
+use minesweeper::game::{Action, Mode, Move};
+use minesweeper::gui::App;
+use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
+use minesweeper::store::{Store, Table};
+use tempfile::TempDir;
+
+use crate::frames::Screen;
+use crate::median;
+
+fn open(dir: &TempDir) -> Session {
+    Session::open(Store::new(Some(dir.path())), Overrides::default(), TimeSource::system())
+}
+
+/// A square board with one mine in ten cells, opened in the middle.
+fn begun(dir: &TempDir, side: u64) -> Session {
+    let (mut session, spec) =
+        (open(dir), BoardSpec::new(side, side, side * side / 10).expect("a board"));
+    session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+    session.act(Action::Move(Move::Open(spec.grid().centre()))).expect("a first click");
+    session
+}
+
+fn timed<T>(name: &str, work: impl FnOnce() -> T) -> T {
+    let began = Instant::now();
+    let result = work();
+    println!("1000 by 1000, {name}: {:.1} ms", began.elapsed().as_secs_f64() * 1e3);
+    result
+}
+
+pub fn report() {
+    let dirs = [(); 5].map(|()| TempDir::new().expect("a temporary directory"));
+    let screens = [(); 4].map(|()| Screen::new());
+    let sessions = [
+        screens[0].expert(&dirs[0]),
+        begun(&dirs[1], 100),
+        begun(&dirs[2], 1000),
+        begun(&dirs[3], 1000),
+    ];
+    let mut apps = sessions.map(App::new);
+    let fit = Event::Key {
+        key: Key::Num0,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    for events in [vec![], vec![fit]] {
+        screens[3].frame_with(events, |ui| apps[3].show(ui));
+    }
+    let frames: Vec<_> = (0..300)
+        .map(|_| [0, 1, 2, 3].map(|at| screens[at].frame(|ui| apps[at].show(ui)).0))
+        .collect();
+    let [expert, small, large, fitted] =
+        [0, 1, 2, 3].map(|at| median(frames.iter().map(|frame| frame[at]).collect()));
+    println!(
+        "1000 by 1000 frame: {large:.3} ms; 100 by 100 {small:.3} ms; ratio {:.2} (at most 2)",
+        large / small
+    );
+    println!(
+        "Zoomed right out: {fitted:.3} ms; Expert {expert:.3} ms; ratio {:.2} (at most 5)",
+        fitted / expert
+    );
+
+    let mut session = timed("dealing, opening and saving", || begun(&dirs[4], 1000));
+    let layout = session.live().game().layout().cloned().expect("the mines are laid");
+    let mut moves = (layout.grid().cells().filter(|&cell| cell.row < 500 && !layout.is_mine(cell)))
+        .step_by(20)
+        .map(|cell| Action::Move(Move::Open(cell)));
+    timed("20,000 moves, each saved", || {
+        moves.by_ref().take(20_000).for_each(|action| _ = session.act(action))
+    });
+    timed("undo", || session.act(Action::Undo)).expect("a move to undo");
+    timed("a hint", || session.ask_for_hint().map(|()| session.work(Duration::MAX)))
+        .expect("a game in play");
+    drop(session);
+    assert!(timed("resuming", || open(&dirs[4])).live().is_unfinished());
+}

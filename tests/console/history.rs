@@ -1,0 +1,47 @@
+use serde_json::json;
+
+use crate::common::Home;
+use crate::program::{run, run_with};
+
+#[test]
+fn every_finished_game_is_listed_with_a_replay_that_can_be_reviewed() {
+    let home = Home::new();
+    assert_eq!(run(&home, "history --json", "").json(), json!([]));
+    home.file("board.txt", "S.X\n...\nX..");
+    run(&home, "play --board board.txt", "1 1\n1 3\nu\n2 3\n3 2\n3 3\n");
+    home.win(&mut home.session(), 1500);
+
+    let history = run(&home, "history --json", "").json();
+    let columns = |name: &str| {
+        history.as_array().unwrap().iter().map(|game| game[name].clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(columns("won"), [false, true], "undoing a loss does not erase it");
+    assert_eq!(
+        (columns("ranked"), columns("mines")),
+        (vec![json!(false), json!(true)], vec![json!(2), json!(40)])
+    );
+    let replay = history[1]["replay"].as_str().unwrap();
+    assert!(std::path::Path::new(replay).is_absolute());
+    let review = run_with(&home, &["review", "--json", replay], "").json();
+    assert_eq!((&review["time_ms"], &review["bbbv"]), (&json!(1500), &history[1]["bbbv"]));
+}
+
+#[test]
+fn a_name_never_becomes_a_formula() {
+    for (name, written) in [
+        ("=1+1", "'=1+1"),
+        ("@a;+b", "'@a;'+b"),
+        ("-\"x\", y", "\"'-\"\"x\"\", y\""),
+        ("a-b", "a-b"),
+    ] {
+        let home = Home::new();
+        home.file("board.txt", "S.X");
+        run_with(&home, &["play", "--board", "board.txt", "--name", name], "1 1\n");
+        let csv = run(&home, "history --csv", "").out;
+        assert!(
+            csv.starts_with("rows,cols,mines,") && csv.ends_with(&format!(",{written}\n")),
+            "{csv}"
+        );
+        assert_eq!(run(&home, "history --json", "").json()[0]["player"], name);
+    }
+}

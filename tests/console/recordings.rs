@@ -1,0 +1,149 @@
+//! Other programs' recordings: one small game built in each format, and real ones where they are at hand.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use crate::common::Home;
+use crate::program::{run, run_with};
+
+/// The mines of a board of 2 rows and 4 columns, as column and row from 0.
+const MINES: [[u8; 2]; 2] = [[2, 0], [2, 1]];
+/// Milliseconds, whether the left button goes down or up, and the pixel across and down.
+const CLICKS: [(u16, bool, u8, u8); 6] = [
+    (0, true, 8, 8),
+    (0, false, 8, 8),
+    (700, true, 56, 8),
+    (800, false, 56, 8),
+    (1400, true, 56, 24),
+    (1500, false, 56, 24),
+];
+
+fn avf() -> Vec<u8> {
+    let mut file = vec![52, 0, 0, 0, 0, 6, 3, 1, 0, 2];
+    file.extend(MINES.iter().flat_map(|[col, row]| [row + 1, col + 1]));
+    file.extend(b"\x7f\x05[3|W4H2M2|1.1.2026.1:00:00:0000|1.1:00:09:000|B9T9.99]\x09\x09\x09");
+    for (ms, down, x, y) in CLICKS {
+        file.extend([
+            if down { 3 } else { 5 },
+            0,
+            (ms / 1000 + 1) as u8,
+            x,
+            (ms % 1000 / 10) as u8,
+            0,
+            0,
+            y,
+        ]);
+    }
+    [&file[..], &[0; 8], b"cs=0123456789abcdef\rAda\rArbiter"].concat()
+}
+
+fn rmv() -> Vec<u8> {
+    let board = [&[0, 0, 0, 0, 4, 2, 0, 2][..], MINES.as_flattened()].concat();
+    let mut events = Vec::new();
+    for (ms, down, x, y) in &CLICKS[1..] {
+        events.extend([
+            if *down { 2 } else { 3 },
+            0,
+            (ms >> 8) as u8,
+            *ms as u8,
+            0,
+            0,
+            x + 12,
+            0,
+            y + 56,
+        ]);
+    }
+    events.extend([16, 0, 9, 9]);
+    let lengths =
+        [0, 0, 0, 0, 0, 6, 0, board.len() as u8, 0, 0, 0, 4, 0, 0, 0, events.len() as u8, 0, 0];
+    [&b"*rmv\0\x01\0\0\0\0"[..], &lengths, b"\0\x01\x03Ada", &board, &[0, 0, 0, 3], &events]
+        .concat()
+}
+
+fn evf() -> Vec<u8> {
+    let mut file =
+        b"\x03\x80\0\x02\x04\0\x02\x10\0\0\0\x09\0\x09\x09program\0Ada\0\0\0\0\0\0\0\x22".to_vec();
+    for (ms, down, x, y) in CLICKS {
+        file.extend([if down { 2 } else { 3 }, 0, (ms >> 8) as u8, ms as u8, 0, x, 0, y]);
+    }
+    [file, vec![255]].concat()
+}
+
+fn mvf() -> Vec<u8> {
+    let mut file = [&[4, 2, 0, 2][..], MINES.as_flattened(), &[0, 0]].concat();
+    for (ms, down, x, y) in CLICKS {
+        file.extend([(ms / 1000) as u8, (ms % 1000 / 10) as u8, down.into(), 0, x, 0, y, 0]);
+    }
+    [&file[..], &[0, 1, 50], format!("{:100}0123456789", "Ada").as_bytes()].concat()
+}
+
+fn rawvf() -> Vec<u8> {
+    let mut file = "RawVF_Version: Rev5\nPlayer: Ada\nWidth: 4\nHeight: 2\nTime: 9.99\nBoard:\n00*0\n00*0\nEvents:\n".to_owned();
+    for (ms, down, x, y) in CLICKS {
+        let (seconds, kind) = (f64::from(ms) / 1000.0, if down { "lc" } else { "lr" });
+        file += &format!("{seconds:.2} {kind} {} {} ({x} {y})\n", x / 16 + 1, y / 16 + 1);
+    }
+    file.into_bytes()
+}
+
+fn recordings() -> [(&'static str, Vec<u8>); 5] {
+    [("AVF", avf()), ("RMV", rmv()), ("EVF", evf()), ("MVF", mvf()), ("RAWVF", rawvf())]
+}
+
+#[test]
+fn the_figures_come_from_the_events_and_not_from_what_is_stored() {
+    let home = Home::new();
+    for (format, bytes) in recordings() {
+        home.file(&format!("game.{format}"), bytes);
+        let review = run(&home, &format!("review game.{format} --json"), "").json();
+        let figures = ["rows", "cols", "mines", "player", "won", "time_ms", "bbbv", "left"]
+            .map(|name| review[name].clone());
+        assert_eq!(json!(figures), json!([2, 4, 2, "Ada", true, 1500, 3, 3]), "{format}");
+    }
+}
+
+#[test]
+fn a_cut_off_or_foreign_file_is_named_by_format_and_place() {
+    let home = Home::new();
+    for (format, bytes) in recordings()
+        .into_iter()
+        .chain([("MBF", vec![4, 2, 0, 2, 2, 0, 2, 1]), ("RON", b"(version: 1, ".to_vec())])
+    {
+        let foreign = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".repeat(20);
+        for broken in [&bytes[..0], &bytes[..bytes.len() / 3], &foreign, &[0xFF; 300]] {
+            home.file(&format!("game.{format}"), broken);
+            let refused = run(&home, &format!("review game.{format}"), "");
+            let has_place = refused.err.contains("at byte ") || refused.err.contains("on line ");
+            assert!(
+                refused.code == 1 && refused.err.contains(&format!("{format} file")) && has_place,
+                "{}",
+                refused.err
+            );
+        }
+    }
+}
+
+#[test]
+#[allow(clippy::explicit_write, reason = "the harness swallows what `eprintln!` says")]
+fn real_recordings_give_the_figures_that_other_readers_give() {
+    use std::io::Write;
+    let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
+    let Ok(expected) = std::fs::read(dir.join("expected.json")) else {
+        return writeln!(std::io::stderr(), "SKIPPED: there are no real recordings in {dir:?}")
+            .unwrap();
+    };
+    let (home, expected): (_, Value) = (Home::new(), serde_json::from_slice(&expected).unwrap());
+    let mut compared = 0;
+    for (name, file) in expected["files"].as_object().unwrap() {
+        let review =
+            run_with(&home, &["review", "--json", dir.join(name).to_str().unwrap()], "").json();
+        for (figure, value) in file["expected"].as_object().unwrap() {
+            if let Some(ours) = review.get(figure) {
+                assert_eq!(ours, value, "{figure} of {name}");
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared > 100);
+}

@@ -1,0 +1,92 @@
+use std::fs;
+
+use minesweeper::game::{Action, Rules};
+use minesweeper::live::Session;
+use serde_json::{Value, json};
+
+use crate::common::{Home, chord, mark, open};
+use crate::program::run;
+
+/// Plays a game, a move a second, and copies its replay to `game.ron`.
+fn record(home: &Home, session: &mut Session, actions: &[Action]) {
+    for action in actions {
+        session.act(action.clone()).unwrap();
+        home.wait_ms(1000);
+    }
+    home.file("game.ron", fs::read(session.replay_path(session.live().id()).unwrap()).unwrap());
+}
+
+fn review(home: &Home, file: &str) -> Value {
+    run(home, &format!("review {file} --json"), "").json()
+}
+
+#[test]
+fn each_move_gets_the_verdict_that_the_player_could_have_known() {
+    let home = Home::new();
+    let moves = [open(1, 1), open(2, 1), open(1, 4), open(3, 1), mark(3, 4), open(2, 2)];
+    record(&home, &mut home.session_on("S... .X.X ...."), &moves);
+    let review = review(&home, "game.ron");
+    let listed: Vec<_> = (review["moves"].as_array().unwrap().iter())
+        .map(|made| (made["time_ms"].as_u64().unwrap(), made["verdict"].as_str().unwrap()))
+        .collect();
+    assert_eq!(
+        listed,
+        [(1000, "forced_guess"), (2000, "needless_guess"), (3000, "safe"), (5000, "certain_mine")]
+    );
+    assert!((review["moves"][0]["risk"].as_f64().unwrap() - 1.0 / 3.0).abs() < 1e-12);
+    let figures = ["won", "bbbv", "bbbv_solved", "openings", "islands", "left", "right"]
+        .map(|name| review[name].clone());
+    assert_eq!(json!(figures), json!([false, 10, 4, 0, 1, 5, 1]));
+}
+
+#[test]
+fn an_export_plays_the_same_game_without_question_marks_or_pauses() {
+    let home = Home::new();
+    let moves = [
+        open(2, 2),
+        mark(3, 3),
+        mark(3, 3),
+        mark(3, 3),
+        mark(1, 1),
+        Action::Pause,
+        Action::Resume,
+        chord(2, 2),
+        open(1, 5),
+    ];
+    record(
+        &home,
+        &mut home.session_on("X..X. .S... ....X"),
+        &[&moves[..], &[open(2, 4), open(3, 4), open(2, 5)]].concat(),
+    );
+    assert_eq!(run(&home, "convert game.ron OUT.EVF", "").code, 0);
+    assert_eq!(run(&home, "convert OUT.EVF back.ron", "").code, 0);
+    assert_eq!(run(&home, "convert game.ron board.mbf", "").code, 0);
+    let ours = review(&home, "game.ron");
+    assert_eq!((&ours["won"], &ours["time_ms"]), (&json!(true), &json!(10_000)));
+    for file in ["OUT.EVF", "back.ron"] {
+        for name in ["won", "time_ms", "bbbv", "moves", "player"] {
+            assert_eq!(review(&home, file)[name], ours[name], "{name} of {file}");
+        }
+    }
+    assert_eq!(run(&home, "generate --board board.mbf", "").out, "X..X.\n.....\n....X\n");
+}
+
+#[test]
+fn a_game_that_evf_cannot_express_is_refused_with_the_reason() {
+    let tall = format!("S {}X", ". ".repeat(300));
+    let cases: [(&str, bool, &[Action], &str); 4] = [
+        ("SX. .X.", false, &[open(1, 1), open(2, 1), Action::Undo, open(1, 2)], "undo"),
+        ("SX. .X.", true, &[open(1, 1), mark(1, 2), mark(2, 2)], "won by flags"),
+        ("S...X", false, &[mark(1, 3), mark(1, 3), open(1, 1), open(1, 5)], "question mark"),
+        (&tall, false, &[open(1, 1)], "255 rows"),
+    ];
+    for (board, win_by_flags, moves, reason) in cases {
+        let home = Home::new();
+        let mut session = home.session_on(board);
+        session.change_rules(Rules { win_by_flags, ..Rules::default() });
+        record(&home, &mut session, moves);
+        let refused = run(&home, "convert game.ron out.evf", "");
+        assert!(refused.code == 1 && refused.err.contains(reason), "{}", refused.err);
+        assert!(!home.dir().with_file_name("out.evf").exists());
+    }
+}

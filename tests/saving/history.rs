@@ -1,0 +1,135 @@
+use std::time::Duration;
+
+use jiff::civil::date;
+use minesweeper::board::Level;
+use minesweeper::game::{Action, Move, Practice};
+use minesweeper::live::{Archive, BoardSource, Drill, Session, Statistics};
+use minesweeper::store::{GameId, LATEST_KEPT, Store};
+
+use crate::common::{Home, covered, open};
+
+fn archive(home: &Home) -> Archive {
+    Archive::load(&mut Store::new(Some(&home.dir()))).unwrap()
+}
+
+fn open_all(session: &mut Session, mines: bool) {
+    while let Some(&cell) = covered(session.live().game(), mines).first()
+        && session.act(Action::Move(Move::Open(cell))).is_ok()
+    {}
+}
+
+#[test]
+fn statistics_leave_out_practice() {
+    let home = Home::new();
+    let mut session = home.session();
+    for time_ms in [9000, 1000, 2000] {
+        home.win(&mut session, time_ms);
+    }
+    home.begin(&mut session);
+    open_all(&mut session, true);
+    home.win(&mut session, 4000);
+    session.retry();
+    open_all(&mut session, true);
+
+    let figures = Statistics::of(&archive(&home).history, session.live().table());
+    assert_eq!((figures.games, figures.practice, figures.win_rate()), (6, 1, Some(0.8)));
+    assert_eq!((figures.streak, figures.best_streak), (1, 3));
+    assert_eq!((figures.best_ms, figures.median_ms), (Some(1000), Some(3000)));
+    assert_eq!(figures.forced_losses + figures.mistakes, 1);
+}
+
+#[test]
+fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 1000);
+    let best = session.live().id();
+    let lose = |session: &mut Session| {
+        home.begin(session);
+        open_all(session, true);
+        session.live().id()
+    };
+    let [starred, plain, recent] = [(); 3].map(|()| lose(&mut session));
+    session.set_star(starred, true);
+    let line = home.read("history.log").lines().last().unwrap().to_owned() + "\n";
+    let others: String = (0..LATEST_KEPT - 4)
+        .map(|_| line.replace(&recent.to_string(), &GameId::random().to_string()))
+        .collect();
+    home.write("history.log", home.read("history.log") + &others);
+
+    let kept = |session: &Session| {
+        [best, starred, plain, recent].map(|game| session.replay_path(game).is_some())
+    };
+    (0..3).for_each(|_| _ = lose(&mut session));
+    assert_eq!(kept(&session), [true, true, false, true]);
+    session.set_star(starred, false);
+    assert_eq!(archive(&home).history.len(), LATEST_KEPT + 3);
+    assert_eq!(kept(&session), [true, false, false, true]);
+}
+
+#[test]
+fn a_game_whose_last_moves_were_lost_cannot_be_won_again() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.begin(&mut session);
+    let journal = home.journals().remove(0);
+    let before = std::fs::read(&journal).unwrap();
+    open_all(&mut session, true);
+    drop(session);
+    std::fs::write(journal, before).unwrap();
+    assert_eq!(home.session().live().game().practice(), Some(Practice::KnownBoard));
+}
+
+#[test]
+fn the_daily_board_is_the_same_for_everyone_and_only_the_first_attempt_counts() {
+    let (home, level) = (Home::new(), Level::Beginner);
+    let mut session = home.session();
+    let mut play = |day, wins: bool, time_ms| {
+        session.start(BoardSource::Daily(date(2026, 12, day), level));
+        let code = session.live().game().layout().cloned();
+        session.act(Action::Move(Move::Open(session.live().start_cell().unwrap()))).unwrap();
+        home.wait_ms(time_ms);
+        open_all(&mut session, !wins);
+        code
+    };
+    let boards = [
+        play(22, false, 1),
+        play(22, true, 1),
+        play(23, true, 5000),
+        play(23, true, 1),
+        play(24, true, 1),
+    ];
+    assert!(boards[0] == boards[1] && boards[1] != boards[2]);
+    assert_eq!(session.code().unwrap(), "MS-60J0J5225F8HNNRG02KC74C3");
+
+    let attempts = home.session().daily_attempts();
+    assert_eq!(attempts.on(date(2026, 12, 23), level).unwrap().result.unwrap().time_ms, 5000);
+    assert_eq!([24, 25, 26].map(|day| attempts.streak(date(2026, 12, day), level)), [2, 2, 0]);
+}
+
+#[test]
+fn a_position_that_is_missed_again_comes_back_first() {
+    let home = Home::new();
+    for board in ["S... .X.X ....", "S.... .X.X. .....", "S..... .X.X.. ......"] {
+        let mut session = home.session_on(board);
+        [open(1, 1), open(2, 1), open(2, 4)].into_iter().for_each(|action| _ = session.act(action));
+    }
+    let mut session = home.session();
+    let run = |session: &mut Session| {
+        session.collect(&Drill::prepare(session, false), Duration::MAX).unwrap().unwrap()
+    };
+    let widths = |drill: &Drill| {
+        drill.puzzles.iter().map(|puzzle| puzzle.position.grid().cols()).collect::<Vec<_>>()
+    };
+    let mut first = run(&mut session);
+    assert_eq!(widths(&first), [6, 5, 4]);
+    for row in [3, 3, 1] {
+        let index = first.index;
+        first.answer(Some(crate::common::at(row, 2)), &mut session);
+        while first.index == index {
+            first.advance();
+        }
+    }
+    assert_eq!(first.solved, 2);
+    assert_eq!(widths(&run(&mut session)), [4, 6, 5]);
+}

@@ -1,0 +1,170 @@
+use egui::PointerButton::Primary;
+use egui::{Event, Key, Modifiers, OutputCommand};
+use minesweeper::game::{Action, Practice, Status};
+
+use crate::common::{Home, at, covered};
+use crate::driver::Window;
+
+const WALL: &str = "S... .X.X ....";
+
+fn lost_by(home: &Home, cells: &[(u16, u16)]) -> Window {
+    let mut window = Window::new(home.session_on(WALL));
+    for &(row, col) in cells {
+        window.frame([Event::PointerMoved(window.centre(at(row, col)))]);
+        window.click_cells(Primary, &[at(row, col)]);
+        home.wait_ms(1000);
+    }
+    window
+}
+
+#[test]
+fn the_strip_says_what_happened() {
+    let home = Home::new();
+    let window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
+    assert!(window.shows("You did not have to guess here"));
+    assert!(window.shows("0:02.000 · 3BV 2/10 · 1.00 3BV/s · efficiency 67%"));
+
+    let mut window = Window::new(home.session_on("S.X ..."));
+    window.click_cells(Primary, &[at(1, 1), at(1, 3)]);
+    assert!(window.shows("A forced 50/50: nothing you could do"));
+
+    let mut session = home.session();
+    home.win(&mut session, 5000);
+    home.win(&mut session, 3800);
+    assert!(Window::new(session).shows("New best, 1.2 s faster"));
+}
+
+#[test]
+fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
+    let home = Home::new();
+    let mut window = lost_by(&home, &[(1, 1), (2, 1), (1, 4), (3, 1), (2, 2)]);
+    assert!(window.game().events().iter().any(|event| matches!(event.action, Action::Point(_))));
+    window.click("Review");
+    window.wait_for("That was certainly a mine");
+    window.press(Modifiers::SHIFT, Key::M);
+    window.wait_for("2 cells were certainly safe");
+    assert!(
+        window.shows("You did not have to guess here")
+            && window.shows("Row 3, column 1: covered, safe")
+    );
+    window.click("Show me why");
+    window.wait_for("1-1 pattern");
+    window.keys(&[Key::Escape, Key::ArrowLeft]);
+    assert!(window.shows("A forced guess") && window.shows("Row 2, column 1: covered"));
+
+    window.click("Play");
+    window.wait_for("The end of the game");
+    window.keys(&[Key::Home, Key::ArrowRight]);
+    window.click("Try again from here");
+    assert_eq!(
+        (window.picture().as_str(), window.game().status()),
+        ("1*** 1*** ****", Status::Playing)
+    );
+    assert_eq!(window.game().practice(), Some(Practice::KnownBoard));
+}
+
+#[test]
+fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 2000);
+    home.win(&mut session, 3000);
+    home.begin(&mut session);
+    let mut window = Window::new(session);
+    window.click("Scores");
+    window.click("Review: 0:03.000");
+    assert!(
+        window.shows("Review · Intermediate · won") && window.game().status() == Status::Paused
+    );
+    window.click("Keep this replay for good");
+    assert_eq!(home.session().stars().len(), 1);
+    window.keys(&[Key::Escape]);
+    assert_eq!(window.game().status(), Status::Playing);
+
+    window.menu("Progress");
+    window.wait_for("Median time: 0:02.500");
+    assert!(
+        window.shows("Win rate: 100%")
+            && window.shows("latest 1000 games")
+            && window.shows("3BV/s for each win")
+    );
+    window.activate("won, 0:02.000");
+    window.wait_for("The end of the game");
+    window.click("Back");
+    assert!(window.shows("Win streak: 2"));
+}
+
+#[test]
+fn a_newcomer_gets_a_course_and_a_player_their_own_misses() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.menu("Practice");
+    window.wait_for("Practice · 1 of 8");
+    assert!(window.shows("Find a number that already has all its mines"));
+    window.click("Show me");
+    window.click("Why?");
+    assert!(window.shows("The ringed"));
+
+    let mut window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
+    window.press(Modifiers::COMMAND, Key::T);
+    window.wait_for("Practice · 1 of 1");
+    window.click_cells(Primary, &[at(3, 2)]);
+    assert!(window.shows("Right, that cell is safe"));
+    window.keys(&[Key::H, Key::H]);
+    assert!(window.shows("You found 1 of 1"));
+}
+
+#[test]
+fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::D);
+    window.click("Play: Expert");
+    let (layout, start) = (window.game().layout().cloned(), window.session().live().start_cell());
+    window.menu("Copy or paste a board…");
+    window.request_click("Copy the code");
+    window.0.step();
+    let [OutputCommand::CopyText(code)] = &window.0.output().platform_output.commands.clone()[..]
+    else {
+        panic!("no code")
+    };
+
+    let other = Home::new();
+    let mut window = Window::new(other.session());
+    window.frame([Event::Paste(code[..code.len() - 1].to_owned())]);
+    window.wait_for("mistyped");
+    window.keys(&[Key::Escape]);
+    window.frame([Event::Paste(code.to_lowercase())]);
+    assert!(start.is_some() && window.session().live().start_cell() == start);
+    assert_eq!((window.game().layout().cloned(), covered(window.game(), true).len()), (layout, 99));
+}
+
+#[derive(Debug)]
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn a_dropped_file_is_reviewed_played_or_refused() {
+    let home = Home::new();
+    let mut window = lost_by(&home, &[(1, 1), (2, 2)]);
+    let replay = window.session().replay_path(window.session().live().id()).unwrap();
+    let files = [
+        (replay, "Review · 3 × 4, 2 mines · lost"),
+        (home.file("cut.AVF", [52, 0]), "not a sound AVF file"),
+        (home.file("board.mbf", [5, 1, 0, 1, 0, 0]), "Row 1, column 5: covered"),
+    ];
+    for (file, shown) in files {
+        window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+        window.settle();
+        assert!(window.shows(shown), "{shown}");
+    }
+}
