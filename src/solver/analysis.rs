@@ -4,7 +4,7 @@ use super::sheet::{Mark, Sheet};
 use crate::board::{Cell, Grid};
 
 /// Risks closer than this, relative to their size, differ only by rounding.
-const TIE: f64 = 1e-9;
+pub(super) const TIE: f64 = 1e-9;
 
 /// What a covered cell may hold.
 #[derive(Clone, Copy, Debug, PartialEq)]

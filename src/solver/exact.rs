@@ -46,7 +46,7 @@ impl Split<Wide> {
 }
 
 impl Split<f64> {
-    fn chance(self) -> f64 {
+    pub fn chance(self) -> f64 {
         self.mine / (self.mine + self.safe)
     }
 }

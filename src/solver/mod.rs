@@ -2,6 +2,7 @@
 //!
 //! [`Solver`] has an example. Nothing here knows where the mines are, or reads a clock.
 
+mod adviser;
 mod analysis;
 mod budget;
 mod contradiction;
@@ -20,12 +21,15 @@ mod tally;
 mod totals;
 mod weight;
 
+#[doc(hidden)]
+pub use adviser::Part;
+pub use adviser::{Adviser, Guess, Why};
 pub use analysis::{Analysis, Odds};
 pub use contradiction::Contradiction;
 pub(crate) use frame::Frame;
 pub(crate) use sheet::{Mark, Sheet};
 
-use crate::board::Position;
+use crate::board::{Cell, Position};
 use budget::Budget;
 use exact::{Exact, Failure, Misfit};
 
@@ -118,6 +122,12 @@ impl Solver {
                 })
             }
         }
+    }
+
+    /// The cells that one or two numbers show to be safe. They cost far less than the odds.
+    pub(crate) fn plainly_safe(&mut self, position: &Position) -> Vec<Cell> {
+        self.sheet.load(position);
+        self.sheet.apply_pairs().map_or(Vec::new(), |()| self.sheet.cells_marked(Mark::Safe))
     }
 
     /// Marks the certain cells, and returns the chances and whether they are exact.

@@ -86,6 +86,26 @@ impl Sheet {
         for_each_set(&self.flags, |place| self.woken.push_back(place as u32));
     }
 
+    /// Becomes a copy of another sheet without allocating, short of its search for pairs.
+    pub(super) fn copy_from(&mut self, other: &Self) {
+        if self.frame != other.frame {
+            return self.clone_from(other);
+        }
+        self.marks.copy_from_slice(&other.marks);
+        self.unknown.copy_from_slice(&other.unknown);
+        self.need.copy_from_slice(&other.need);
+        self.asleep.copy_from_slice(&other.asleep);
+        self.woken.clone_from(&other.woken);
+        (self.unknown_cells, self.mines_found) = (other.unknown_cells, other.mines_found);
+    }
+
+    /// Supposes that an unknown cell opens, and has this many mines among its unknown neighbours.
+    pub(super) fn suppose_number(&mut self, place: usize, need: u8) {
+        self.settle(place, false);
+        (self.marks[place], self.need[place]) = (Mark::Number, need);
+        self.woken.push_back(place as u32);
+    }
+
     /// Marks the cells around each number that has no other room. That is most of the work on a
     /// played position, and far quicker for the whole board at once than number by number.
     fn mark_plain_mines(&mut self) {
@@ -130,6 +150,13 @@ impl Sheet {
         let mut cells = Vec::with_capacity(self.flagged());
         for_each_set(&self.flags, |place| cells.push(self.frame.cell(place)));
         cells
+    }
+
+    /// Lists the places with this mark, in reading order.
+    pub(super) fn list_marked(&mut self, mark: Mark, places: &mut Vec<usize>) {
+        self.flag(mark);
+        places.clear();
+        for_each_set(&self.flags, |place| places.push(place));
     }
 
     /// Lists the numbers that have an unknown neighbour.

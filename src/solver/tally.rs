@@ -19,12 +19,14 @@ const CHECKPOINT_BYTES: usize = 48 << 20;
 pub(super) struct Tally<W> {
     /// The result for each layer's group. Only the ratio within one means anything.
     pub splits: Vec<Split<W>>,
+    /// The product of the counts of the frontiers that have only one total.
+    pub independent: W,
     stretches: Vec<Range<usize>>,
     /// The counts of one stretch, after those of the layer before it.
     counts: Vec<W>,
     /// The counts of the layer before each stretch.
     checkpoints: Vec<W>,
-    totals: Totals<W>,
+    pub totals: Totals<W>,
     weights: Vec<W>,
     earlier_weights: Vec<W>,
 }
@@ -82,6 +84,7 @@ impl<W: Weight> Tally<W> {
     fn count_all(&mut self, graph: &Graph) -> Result<(), TooHard> {
         self.totals.clear();
         self.checkpoints.clear();
+        self.independent = W::of(1);
         for index in 0..self.stretches.len() {
             let stretch = self.stretches[index].clone();
             let (checkpoint, mut end) =
@@ -98,6 +101,8 @@ impl<W: Weight> Tally<W> {
                     // A frontier with only one total is independent of the others.
                     if counts.len() > 1 {
                         self.totals.push(counts);
+                    } else {
+                        self.independent = self.independent.times(counts[0]);
                     }
                 }
             }

@@ -86,6 +86,12 @@ impl<W: Weight> Totals<W> {
         &self.weights[self.spans[frontier + 1].clone()]
     }
 
+    /// For each sum of the frontiers from the fewest up: their layouts, and what one weighs.
+    pub fn sums(&self) -> impl Iterator<Item = (W, W)> {
+        let root = self.spans.last().cloned().unwrap_or_default();
+        root.map(|index| (self.counts[index], self.weights[index]))
+    }
+
     /// Weighs the frontiers, and returns the weight of all layouts by what an interior cell holds.
     /// `None` if no layout has the right total.
     pub fn combine(

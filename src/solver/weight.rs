@@ -114,6 +114,15 @@ impl Wide {
         }
     }
 
+    /// Takes a finite count of any size.
+    pub fn from_count(mut digits: f64) -> Self {
+        let mut scale = 0;
+        while digits >= BASE {
+            (digits, scale) = (digits / BASE, scale + 1);
+        }
+        Self::new(digits, scale)
+    }
+
     /// Multiplies by a factor of ordinary size.
     #[inline]
     pub fn scaled(self, factor: f64) -> Self {

@@ -1,0 +1,41 @@
+//! Dead cells: those that can show only one number, so that opening them tells nothing new.
+
+use super::scene::Scene;
+use crate::solver::frame::{bits, pack};
+
+/// A square of 7 by 7 around the cell, as bits, holds all that the numbers near it touch.
+const ROW_BITS: usize = 8;
+const CENTRE: u64 = 1 << (3 * ROW_BITS + 3);
+
+/// A mask of neighbours as bits of the square, for a cell at this row and column of its inner 5 by 5.
+#[inline]
+fn spread(mask: u8, row: usize, col: usize) -> u64 {
+    let mask = u64::from(mask);
+    let beside = (mask >> 3 & 1) | (mask >> 2 & 4);
+    ((mask & 7) | beside << ROW_BITS | (mask >> 5) << (2 * ROW_BITS)) << (row * ROW_BITS + col)
+}
+
+impl Scene {
+    /// Whether numbers nearby already count the cell's unknown neighbours, each exactly once.
+    /// That is quick to see, and is how nearly all dead cells arise.
+    pub fn looks_dead(&self, place: usize) -> bool {
+        let sheet = &self.sheet;
+        let mut uncounted = spread(sheet.unknown_around(place), 2, 2);
+        let stride = sheet.frame.stride();
+        let corner = place - 2 * stride - 2;
+        // Once a scene is counted, every number with an unknown neighbour is asleep.
+        let numbers = (0..5).fold(0, |numbers, row| {
+            let mut bytes = [0; ROW_BITS];
+            bytes[..5].copy_from_slice(&sheet.asleep[corner + row * stride..][..5]);
+            numbers | pack(bytes) << (row * ROW_BITS)
+        });
+        for (row, col) in bits(numbers).map(|bit| (bit / ROW_BITS, bit % ROW_BITS)) {
+            let near = corner + row * stride + col;
+            let counted = spread(sheet.unknown_around(near), row, col) & !CENTRE;
+            if counted & !uncounted == 0 {
+                uncounted &= !counted;
+            }
+        }
+        uncounted == 0
+    }
+}
