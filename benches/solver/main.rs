@@ -11,6 +11,7 @@
 #[path = "../../tests/solver/bias.rs"]
 mod bias;
 mod dealing;
+mod guessing;
 mod odds;
 mod peers;
 #[path = "../../tests/solver/positions.rs"]
@@ -25,13 +26,16 @@ use report::Report;
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Section = (&'static str, fn(&mut Report));
 
-const SECTIONS: [Section; 11] = [
+const SECTIONS: [Section; 14] = [
     ("expert", odds::expert),
     ("solve", odds::solve_command),
     ("large", odds::large),
     ("lattice", odds::lattice),
     ("estimates", odds::estimates),
     ("huge", odds::huge),
+    ("autoplay", guessing::autoplay),
+    ("guess", guessing::waits),
+    ("parts", guessing::parts),
     ("deal-expert", dealing::expert),
     ("deal-170", dealing::dense),
     ("deal-200", dealing::densest),

@@ -8,10 +8,10 @@ use crate::positions::{self, Chance, dealt, played, showing, spec};
 use crate::report::{Report, duration, percentile, timed};
 
 /// Each position counts with its best time of this many, ours and the peer's alike.
-const PASSES: usize = 3;
+pub const PASSES: usize = 3;
 
 /// Every position of 200 Expert games.
-fn expert_positions() -> Vec<Position> {
+pub fn expert_positions() -> Vec<Position> {
     (0..200).flat_map(|seed| played(Level::Expert.spec(), seed)).collect()
 }
 

@@ -1,5 +1,6 @@
 //! The terminal program: a file for each command.
 
+mod autoplay;
 mod command_line;
 mod convert;
 mod generate;
@@ -45,6 +46,8 @@ enum Command {
     Review(review::Options),
     #[command(about = tr!("help-convert"))]
     Convert(convert::Options),
+    #[command(about = tr!("help-autoplay"))]
+    Autoplay(autoplay::Options),
 }
 
 /// Why a command stopped early.
@@ -78,6 +81,7 @@ pub fn main() -> ExitCode {
         Command::History(options) => history::run(&options, common.store(), out),
         Command::Review(options) => review::run(&options, out),
         Command::Convert(options) => convert::run(&options),
+        Command::Autoplay(options) => autoplay::run(&options, out),
     };
     let flushed = out.flush();
     match done.and(flushed.map_err(Stop::from)) {

@@ -1,5 +1,6 @@
 //! `minesweeper-cli`, run as a process.
 
+mod autoplay;
 #[path = "../common/mod.rs"]
 mod common;
 mod generate;

@@ -457,3 +457,11 @@ result-practice = { $result } (practice)
 review-safe-moves = { $safe } of { $moves } moves were certainly safe.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
 history-empty = No finished games yet
+
+## Autoplay
+
+help-autoplay = Play many games as the hint advises, and print the win rate
+help-games = How many games to play
+help-autoplay-start = The cell that is opened first; by default the one that wins most
+help-threads = How many games to play at once; by default one on each core
+autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% interval { $low }% to { $high }%)

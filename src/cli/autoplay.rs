@@ -1,0 +1,193 @@
+//! Plays many games as the hint advises, and reports how many were won.
+
+use std::io::Write;
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::ThreadPoolBuilder;
+use rayon::prelude::*;
+
+use super::generate::start_cell;
+use super::{Stop, write_json};
+use crate::board::{Cell, Grid, Level, Position};
+use crate::deal::{self, Dice};
+use crate::game::{Action, Event, FirstClick, Game, Layout, Mode, Move, Setup, Status};
+use crate::options::{BoardChoice, BoardOptions, Failure};
+use crate::solver::{Adviser, Solver};
+use crate::store::Table;
+use crate::text::tr;
+
+/// More would only take memory: a larger `--threads` gets this many.
+const MOST_THREADS: usize = 256;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[arg(long, value_name = "N", help = tr!("help-games"))]
+    games: NonZeroU64,
+    #[arg(long, value_name = "ROW,COL", help = tr!("help-autoplay-start"))]
+    start: Option<String>,
+    #[arg(long, value_name = "N", help = tr!("help-threads"))]
+    threads: Option<NonZeroUsize>,
+    #[arg(long, help = tr!("help-json"))]
+    json: bool,
+}
+
+#[derive(serde::Serialize)]
+struct Score {
+    games: u64,
+    wins: u64,
+}
+
+/// Where each game's board comes from.
+enum Boards {
+    Dealt { table: Table, first_click: FirstClick, seed: u64 },
+    Known(Arc<Layout>),
+}
+
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+    let boards = Boards::of(&options.board)?;
+    let start = match &options.start {
+        Some(text) => start_cell(text, boards.grid())?,
+        None => boards.best_start(),
+    };
+    let games = options.games.get();
+    let threads = options.threads.or(std::thread::available_parallelism().ok());
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS))
+        .build()
+        .map_err(|error| Failure::Failed(error.to_string()))?;
+
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").expect("a fixed template");
+    let bar = ProgressBar::new(games).with_style(style);
+    let play = |player: &mut Player, index| {
+        let won = player.wins(boards.layout(index, start)?, start);
+        bar.inc(1);
+        Some(u64::from(won))
+    };
+    let wins: Option<u64> =
+        pool.install(|| (0..games).into_par_iter().map_init(Player::default, play).sum());
+    bar.finish_and_clear();
+
+    let wins = wins.ok_or_else(|| Failure::Failed(tr!("generate-no-board")))?;
+    let score = Score { games, wins };
+    Ok(if options.json { write_json(out, &score) } else { writeln!(out, "{}", score.in_words()) }?)
+}
+
+impl Boards {
+    fn of(options: &BoardOptions) -> Result<Self, Failure> {
+        let (spec, seed, mode) = match options.choice()? {
+            None => (None, None, Mode::Classic),
+            Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
+            Some(BoardChoice::Known(layout, _)) => return Ok(Self::Known(layout)),
+        };
+        let table = Table { spec: spec.unwrap_or(Level::Beginner.spec()), mode };
+        let seed = seed.unwrap_or_else(rand::random);
+        Ok(Self::Dealt { table, first_click: options.first_click().unwrap_or_default(), seed })
+    }
+
+    fn grid(&self) -> Grid {
+        match self {
+            Self::Dealt { table, .. } => table.spec.grid(),
+            Self::Known(layout) => layout.grid(),
+        }
+    }
+
+    /// A corner is the most likely to open an area. Where one is promised, the best start is near
+    /// enough to a corner to settle it, as corners are where 50/50s arise.
+    fn best_start(&self) -> Cell {
+        let corner = Cell::new(0, 0);
+        match self {
+            Self::Known(layout) => layout.start().unwrap_or(corner),
+            Self::Dealt { first_click: FirstClick::Safe, .. } => corner,
+            Self::Dealt { first_click: FirstClick::Area, table, .. } => {
+                let inset = if table.spec.density() < 0.18 { 2 } else { 3 };
+                let centre = self.grid().centre();
+                Cell::new(centre.row.min(inset), centre.col.min(inset))
+            }
+        }
+    }
+
+    /// Each game has dice of its own, so it is the same on any thread. `None` if no board that
+    /// needs no guess is found.
+    fn layout(&self, index: u64, start: Cell) -> Option<Arc<Layout>> {
+        // Steps this long keep the games of one seed away from those of the next.
+        const STRIDE: u64 = 0xD6E8_FEB8_6659_FD93;
+        let (Table { spec, mode }, first_click, seed) = match *self {
+            Self::Known(ref layout) => return Some(Arc::clone(layout)),
+            Self::Dealt { table, first_click, seed } => (table, first_click, seed),
+        };
+        let dice = &mut Dice::from_seed(seed.wrapping_add(index.wrapping_mul(STRIDE)));
+        let layout = match mode {
+            Mode::Classic => deal::classic(spec, start, first_click, dice),
+            Mode::NoGuess => {
+                deal::no_guess(spec, start, first_click, dice, |_| ControlFlow::Continue(()))
+                    .ok()?
+            }
+        };
+        Some(layout.into())
+    }
+}
+
+#[derive(Default)]
+struct Player {
+    solver: Solver,
+    adviser: Adviser,
+}
+
+impl Player {
+    fn wins(&mut self, layout: Arc<Layout>, start: Cell) -> bool {
+        let mut game = Game::new(Setup::new(layout.spec()));
+        let act = |game: &mut Game, action| {
+            game.apply(Event { time_ms: 0, action }).expect("the game is not over");
+        };
+        act(&mut game, Action::Lay(layout));
+        act(&mut game, Action::Move(Move::Open(start)));
+        while !game.status().is_over() {
+            for cell in self.next_cells(game.position()) {
+                if !game.position().tiles[cell].is_open() {
+                    act(&mut game, Action::Move(Move::Open(cell)));
+                }
+            }
+        }
+        game.status() == Status::Won
+    }
+
+    /// Safe cells, or else the guess. Their order does not matter: all open before any guess.
+    fn next_cells(&mut self, position: &Position) -> Vec<Cell> {
+        let plain = self.solver.plainly_safe(position);
+        if !plain.is_empty() {
+            return plain;
+        }
+        let analysis = self.solver.analyse(position).expect("a layout fits its own numbers");
+        let guess = self.adviser.guess(position, &analysis);
+        guess.map_or_else(|| analysis.safe().to_vec(), |guess| vec![guess.cell])
+    }
+}
+
+impl Score {
+    /// Wilson's 95% interval, which holds for few games and for rates near 0 or 1 too.
+    fn interval(&self) -> [f64; 2] {
+        const Z: f64 = 1.959_964;
+        let (games, wins) = (self.games as f64, self.wins as f64);
+        let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+        [-spread, spread].map(|off| ((wins + Z * Z / 2.0 + off) / (games + Z * Z)).clamp(0.0, 1.0))
+    }
+
+    fn in_words(&self) -> String {
+        let percent = |share: f64| format!("{:.2}", share * 100.0);
+        let [low, high] = self.interval().map(percent);
+        let rate = percent(self.wins as f64 / self.games as f64);
+        tr!(
+            "autoplay-score",
+            wins = self.wins,
+            games = self.games,
+            rate = rate,
+            low = low,
+            high = high
+        )
+    }
+}
