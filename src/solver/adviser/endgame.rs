@@ -2,17 +2,21 @@
 //!
 //! Opening a cell loses the layouts with a mine there, and parts the rest by the number shown. So
 //! the layouts that can be won are the most, over the cells, that can be won of those parts.
+//!
+//! Each search is given a count of wins to beat. A result that does not is only an upper bound.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use std::hash::BuildHasherDefault;
 use std::ops::Range;
 
+use super::census::Census;
+use super::fingerprint::Fingerprint;
 use super::region::{Cells, MOST_CELLS, Region};
 use crate::solver::budget::{Budget, TooHard};
 use crate::solver::frame::bits;
 
-const STEPS_PER_LAYOUT: u64 = 4;
-const STEPS_PER_PASS: u64 = 40;
+const STEPS_PER_LAYOUT: u64 = 6;
+const STEPS_PER_PASS: u64 = 80;
 /// Stands for a mine among the numbers from 0 to 8.
 const MINE: usize = 9;
 
@@ -29,14 +33,26 @@ enum Wins {
 /// The layouts in which a cell is safe, one part after another by the number that it shows.
 struct Parts {
     start: usize,
-    sizes: [usize; MINE],
-    /// The cells that are mines in any of them.
-    mined: Cells,
+    layouts: usize,
+    sizes: [u16; MINE + 1],
+    /// A bit for each number that two or more layouts show.
+    shared: u16,
+}
+
+/// A set that takes another guess.
+#[derive(Clone)]
+struct Stuck {
+    set: Set,
+    key: u64,
+    /// The cells worth opening: the others are mines throughout, or show one number.
+    live: Cells,
+    at_most: usize,
 }
 
 pub(super) struct Endgame<'a> {
     region: &'a Region,
     stack: Vec<Cells>,
+    stuck: Vec<Stuck>,
     numbers: Vec<u8>,
     known: HashMap<u64, Wins, BuildHasherDefault<Fingerprint>>,
     budget: &'a mut Budget,
@@ -44,72 +60,138 @@ pub(super) struct Endgame<'a> {
 
 impl<'a> Endgame<'a> {
     pub fn new(region: &'a Region, budget: &'a mut Budget) -> Self {
-        let stack = region.layouts.clone();
-        Self { region, stack, numbers: Vec::new(), known: HashMap::default(), budget }
+        let (stuck, numbers, known) = Default::default();
+        Self { region, stack: region.layouts.clone(), stuck, numbers, known, budget }
     }
 
     /// The best place to open and its chance of winning, where no cell is safe.
     pub fn best(mut self) -> Result<(usize, f64), TooHard> {
-        let (cell, wins) = self.choose(0..self.stack.len(), Cells::MAX, 0)?;
+        let (cell, wins) = self.choose(0..self.stack.len(), self.all_cells(), 0)?;
         Ok((self.region.places[cell], self.share(wins)))
     }
 
     /// The chance of winning by opening the cell with this bit, and playing perfectly after it.
     pub fn chance_after(mut self, cell: usize) -> Result<f64, TooHard> {
-        let wins = match self.part(0..self.stack.len(), cell)? {
-            Some(parts) => self.sum(&parts, Cells::MAX, 0)?,
-            None => {
-                self.stack.retain(|layout| layout >> cell & 1 == 0);
-                self.wins(0..self.stack.len(), Cells::MAX, 0)?
-            }
-        };
+        let parts = self.part(0..self.stack.len(), cell)?;
+        let wins = self.wins(&parts, self.all_cells(), 0)?;
         Ok(self.share(wins))
+    }
+
+    fn all_cells(&self) -> Cells {
+        Cells::MAX >> (MOST_CELLS - self.region.places.len())
     }
 
     fn share(&self, wins: usize) -> f64 {
         wins as f64 / self.region.layouts.len() as f64
     }
 
-    /// How many of the layouts can be won. A result of `to_beat` or less is only an upper bound.
-    /// Cells outside `live` are known to show one number throughout.
-    fn wins(&mut self, set: Set, mut live: Cells, to_beat: usize) -> Result<usize, TooHard> {
-        if set.len() <= to_beat.max(1) {
-            return Ok(set.len());
-        }
-        let (mined, unsettled) = self.survey(set.clone());
-        let all_cells = Cells::MAX >> (MOST_CELLS - self.region.places.len());
-        for safe in bits(live & all_cells & !mined) {
-            live &= !(1 << safe);
-            let watched = self.region.around[safe] & unsettled;
-            if watched != 0 && self.varies(set.clone(), watched) {
-                if set.len() == 2 {
-                    return Ok(2);
-                }
-                if let Some(parts) = self.part(set.clone(), safe)? {
-                    return self.sum(&parts, live, to_beat);
-                }
+    /// The best cell to guess, and its wins.
+    fn choose(
+        &mut self,
+        set: Set,
+        mut live: Cells,
+        to_beat: usize,
+    ) -> Result<(usize, usize), TooHard> {
+        self.spend(set.len())?;
+        let census = Census::of(&self.stack[set.clone()]);
+        let (_, unsettled) = self.survey(set.clone());
+        // If every cell is dead, nothing is ever learnt, and any play wins just one layout.
+        let mut best = (census.safest(unsettled).map_or(0, |(cell, _)| cell), 1);
+        let mut tried = 0;
+        while let Some((cell, mines)) = census.safest(unsettled & live & !tried) {
+            let (safe, to_beat) = (set.len() - mines, best.1.max(to_beat));
+            if safe <= to_beat {
+                best.1 = best.1.max(safe);
+                break;
             }
+            let if_safe = self.stack[set.clone()].iter().filter(|&layout| layout >> cell & 1 == 0);
+            if !varies(if_safe.clone(), self.region.around[cell]) {
+                live &= !(1 << cell);
+                continue;
+            }
+            // A cell that is safe whenever this one is can be opened first for nothing.
+            if tried & !if_safe.fold(0, |mined, layout| mined | layout) == 0 {
+                let parts = self.part(set.clone(), cell)?;
+                let wins = self.wins(&parts, live & !(1 << cell), to_beat)?;
+                best = if wins > best.1 { (cell, wins) } else { best };
+            }
+            tried |= 1 << cell;
         }
-        if set.len() == 2 {
-            return Ok(1);
-        }
-        let key = Fingerprint::of(&self.stack[set.clone()]);
-        match self.known.get(&key) {
-            Some(&Wins::Exactly(wins)) => return Ok(wins),
-            Some(&Wins::AtMost(wins)) if wins <= to_beat => return Ok(wins),
-            _ => {}
-        }
-        let (_, wins) = self.choose(set, live, to_beat)?;
-        self.known
-            .insert(key, if wins > to_beat { Wins::Exactly(wins) } else { Wins::AtMost(wins) });
-        Ok(wins)
+        Ok(best)
     }
 
-    /// Whether the layouts differ in how many of these cells are mines.
-    fn varies(&self, set: Set, cells: Cells) -> bool {
-        let mut mines = self.stack[set].iter().map(|layout| (layout & cells).count_ones());
-        let first = mines.next();
-        mines.any(|other| Some(other) != first)
+    /// The wins of all the parts, which it takes off the stack. What the next guess must lose is
+    /// taken off for every part before any is searched, as that is often enough to give up.
+    fn wins(&mut self, parts: &Parts, live: Cells, to_beat: usize) -> Result<usize, TooHard> {
+        let (first, mut at_most) = (self.stuck.len(), parts.layouts);
+        self.play_safe_cells(parts, live, &mut at_most, to_beat)?;
+        self.stuck[first..].sort_unstable_by_key(|stuck| stuck.set.len());
+        for index in first..self.stuck.len() {
+            if at_most <= to_beat {
+                break;
+            }
+            let stuck = self.stuck[index].clone();
+            let others = at_most - stuck.at_most;
+            let needed = to_beat.saturating_sub(others);
+            let wins = self.choose(stuck.set, stuck.live, needed)?.1.min(stuck.at_most);
+            let known = if wins > needed { Wins::Exactly(wins) } else { Wins::AtMost(wins) };
+            self.known.insert(stuck.key, known);
+            at_most = others + wins;
+        }
+        self.stuck.truncate(first);
+        self.stack.truncate(parts.start);
+        Ok(at_most)
+    }
+
+    /// Parts the layouts further until no safe cell tells more, and takes their sure losses off
+    /// `at_most`.
+    fn play_safe_cells(
+        &mut self,
+        parts: &Parts,
+        live: Cells,
+        at_most: &mut usize,
+        to_beat: usize,
+    ) -> Result<(), TooHard> {
+        let mut start = parts.start;
+        for number in bits(parts.shared.into()) {
+            if *at_most <= to_beat {
+                break;
+            }
+            let set = start..start + usize::from(parts.sizes[number]);
+            start = set.end;
+            let (mined, unsettled) = self.survey(set.clone());
+            let telling = bits(live & !mined).find(|&safe| {
+                let watched = self.region.around[safe] & unsettled;
+                watched != 0 && varies(self.stack[set.clone()].iter(), watched)
+            });
+            match telling {
+                Some(_) if set.len() == 2 => {}
+                Some(safe) => {
+                    let spent = !mined & Cells::MAX >> (MOST_CELLS - 1 - safe);
+                    let parts = self.part(set, safe)?;
+                    self.play_safe_cells(&parts, live & !spent, at_most, to_beat)?;
+                }
+                None if set.len() == 2 => *at_most -= 1,
+                None => *at_most -= set.len() - self.set_aside(set, live & unsettled)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Keeps a set for a search unless its wins are known, and returns the most that it can win.
+    fn set_aside(&mut self, set: Set, live: Cells) -> Result<usize, TooHard> {
+        self.spend(set.len())?;
+        let layouts = &self.stack[set.clone()];
+        let key = Fingerprint::of(layouts);
+        let at_most = match self.known.get(&key) {
+            Some(&Wins::Exactly(wins)) => return Ok(wins),
+            Some(&Wins::AtMost(wins)) => wins,
+            None => Census::of(layouts).safest(live).map_or(1, |(_, mines)| set.len() - mines),
+        };
+        if at_most > 1 {
+            self.stuck.push(Stuck { set, key, live, at_most });
+        }
+        Ok(at_most)
     }
 
     /// The cells that are mines in some of the layouts, and those of them that are not in all.
@@ -119,87 +201,39 @@ impl<'a> Endgame<'a> {
         (any, any & !all)
     }
 
-    /// The best cell to guess, and its wins as [`Self::wins`] gives them.
-    fn choose(
-        &mut self,
-        set: Set,
-        mut live: Cells,
-        to_beat: usize,
-    ) -> Result<(usize, usize), TooHard> {
-        self.spend(2 * set.len())?;
-        let (_, unsettled) = self.survey(set.clone());
-        let mut mines = [0_u32; MOST_CELLS];
-        for layout in &self.stack[set.clone()] {
-            bits(layout & unsettled).for_each(|cell| mines[cell] += 1);
-        }
-        let safest = |cells| bits(cells).min_by_key(|&cell| mines[cell]);
-        // If every cell is dead, nothing is ever learnt, and any play wins just one layout.
-        let mut best = (safest(unsettled).unwrap_or(0), 1);
-        let mut tried = 0;
-        while let Some(cell) = safest(unsettled & live & !tried) {
-            let safe = set.len() - mines[cell] as usize;
-            if safe <= best.1.max(to_beat) {
-                best.1 = best.1.max(safe);
-                break;
-            }
-            let Some(parts) = self.part(set.clone(), cell)? else {
-                live &= !(1 << cell);
-                continue;
-            };
-            // A cell that is safe whenever this one is can be opened first for nothing.
-            if tried & !parts.mined == 0 {
-                let wins = self.sum(&parts, live & !(1 << cell), best.1.max(to_beat))?;
-                best = if wins > best.1 { (cell, wins) } else { best };
-            }
-            self.stack.truncate(parts.start);
-            tried |= 1 << cell;
-        }
-        Ok(best)
-    }
-
-    /// Puts a cell's parts on the stack. `None` if it shows only one number.
-    fn part(&mut self, set: Set, cell: usize) -> Result<Option<Parts>, TooHard> {
+    /// Puts a cell's parts on the stack, but for those of one layout, which are won.
+    fn part(&mut self, set: Set, cell: usize) -> Result<Parts, TooHard> {
         self.spend(set.len())?;
         let around = self.region.around[cell];
-        let number = |layout: &Cells| {
-            if layout >> cell & 1 == 1 { MINE as u8 } else { (layout & around).count_ones() as u8 }
-        };
-        self.numbers.clear();
-        self.numbers.extend(self.stack[set.clone()].iter().map(number));
-        let mut sizes = [0; MINE + 1];
-        self.numbers.iter().for_each(|&number| sizes[usize::from(number)] += 1);
-        let safe = set.len() - sizes[MINE];
-        if sizes[..MINE].contains(&safe) {
-            return Ok(None);
+        let (mut sizes, mut seen, mut shared) = ([0; MINE + 1], 0, 0);
+        self.numbers.resize(self.region.layouts.len(), 0);
+        for (layout, slot) in self.stack[set.clone()].iter().zip(&mut self.numbers) {
+            let is_mine = layout >> cell & 1 == 1;
+            *slot = if is_mine { MINE as u8 } else { (layout & around).count_ones() as u8 };
+            sizes[usize::from(*slot)] += 1;
+            shared |= seen & 1 << *slot;
+            seen |= 1 << *slot;
         }
+        shared &= !(1 << MINE);
         let start = self.stack.len();
-        let mut next = [start; MINE + 1];
-        for number in 0..MINE {
-            next[number + 1] = next[number] + sizes[number];
-        }
-        self.stack.resize(start + set.len(), 0);
-        for (from, &number) in set.zip(&self.numbers) {
-            self.stack[next[usize::from(number)]] = self.stack[from];
-            next[usize::from(number)] += 1;
-        }
-        self.stack.truncate(start + safe);
-        let mined = self.stack[start..].iter().fold(0, |any, layout| any | layout);
-        Ok(Some(Parts { start, sizes: std::array::from_fn(|number| sizes[number]), mined }))
-    }
-
-    /// The wins of all the parts, as [`Self::wins`] gives them. Takes the parts off the stack.
-    fn sum(&mut self, parts: &Parts, live: Cells, to_beat: usize) -> Result<usize, TooHard> {
-        let (mut at_most, mut start) = (parts.sizes.iter().sum::<usize>(), parts.start);
-        for size in parts.sizes {
-            if size > 1 && at_most > to_beat {
-                let others = at_most - size;
-                at_most = others
-                    + self.wins(start..start + size, live, to_beat.saturating_sub(others))?;
+        let layouts = set.len() - usize::from(sizes[MINE]);
+        if shared != 0 {
+            // The layouts that are not kept land past the others.
+            let kept =
+                start + bits(shared.into()).map(|number| usize::from(sizes[number])).sum::<usize>();
+            let (mut next, mut end) = ([kept; MINE + 1], start);
+            for number in bits(shared.into()) {
+                next[number] = end;
+                end += usize::from(sizes[number]);
             }
-            start += size;
+            self.stack.resize(start + set.len(), 0);
+            for (from, &number) in set.zip(&self.numbers) {
+                self.stack[next[usize::from(number)]] = self.stack[from];
+                next[usize::from(number)] += 1;
+            }
+            self.stack.truncate(kept);
         }
-        self.stack.truncate(parts.start);
-        Ok(at_most)
+        Ok(Parts { start, layouts, sizes, shared })
     }
 
     fn spend(&mut self, layouts: usize) -> Result<(), TooHard> {
@@ -207,28 +241,10 @@ impl<'a> Endgame<'a> {
     }
 }
 
-/// 64 bits that stand for a set of layouts in any order. They are well mixed, so they are their own hash.
-#[derive(Default)]
-struct Fingerprint(u64);
-
-impl Fingerprint {
-    fn of(layouts: &[Cells]) -> u64 {
-        let fold = |word: u64, odd: u64| {
-            let product = u128::from(word) * u128::from(odd);
-            product as u64 ^ (product >> 64) as u64
-        };
-        let mix =
-            |&layout: &Cells| fold(fold(!layout, 0x9E37_79B9_7F4A_7C15), 0xD6E8_FEB8_6659_FD93);
-        layouts.iter().map(mix).fold(0, u64::wrapping_add)
-    }
-}
-
-impl Hasher for Fingerprint {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |word, &byte| word << 8 | u64::from(byte));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+/// Whether the layouts differ in how many of these cells are mines.
+#[inline]
+fn varies<'a>(layouts: impl Iterator<Item = &'a Cells>, cells: Cells) -> bool {
+    let mut mines = layouts.map(|layout| (layout & cells).count_ones());
+    let first = mines.next();
+    mines.any(|other| Some(other) != first)
 }

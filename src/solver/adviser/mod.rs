@@ -1,9 +1,11 @@
 //! Choosing a guess: not the safest cell, but the one most likely to win the game.
 
 mod candidates;
+mod census;
 mod dead;
 mod endgame;
 mod fifty_fifty;
+mod fingerprint;
 mod guess;
 mod look_ahead;
 mod looming;
