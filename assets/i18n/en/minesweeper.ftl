@@ -616,3 +616,11 @@ said-neighbour = { $direction ->
        *[down-right] Down right
     }: { $shows }.
 said-status = Mines left: { $left }. Safe cells open: { $opened } of { $safe }. Time: { $time }.
+
+## Autoplay
+
+help-autoplay = Play many games as the hint advises, and print the win rate
+help-games = How many games to play
+help-autoplay-start = The cell that is opened first; by default the one that wins most
+help-threads = How many games to play at once; by default one on each core
+autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% interval { $low }% to { $high }%)
