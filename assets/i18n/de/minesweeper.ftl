@@ -296,6 +296,12 @@ hint-next-mines = { $count ->
     }
 hint-guess = Kein Feld ist garantiert sicher
 hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risiko von { $risk }.
+hint-coin = Dieses 50:50 klärt sich nie, also rate jetzt
+hint-coin-detail = Decke { $cell } auf. Das Risiko ist unvermeidlich, und die Zahl dort kann helfen.
+hint-owed = Decke jetzt { $cell } auf (Risiko { $risk }). Entweder ist es sicher, oder es gehört zu einem 50:50, das sich nie klärt.
+hint-endgame = Decke { $cell } auf (Risiko { $risk }). Bei bestem Spiel gewinnst du dann in genau { $chance } der Fälle; kein Feld ist besser.
+hint-pocket = Decke { $cell } auf (Risiko { $risk }). Für diesen Bereich hilft nichts anderes, und bestes Spiel löst ihn in { $chance } der Fälle.
+hint-prospects = Decke { $cell } auf: Risiko { $risk }, aber die beste Aussicht auf einen sicheren Zug.
 hint-estimate = Kein sicheres Feld gefunden
 hint-estimate-detail = Diese Stellung ist zu verzwickt für eine exakte Lösung. Am sichersten scheint { $cell }, mit einem geschätzten Risiko von { $risk }.
 hint-first-click = Der erste Klick ist immer sicher.
@@ -458,8 +464,11 @@ detail-safe-cells = { $count ->
         [one] Ein Feld war
        *[other] { $count } Felder waren
     } garantiert sicher.
-detail-none-safer = Kein Feld war sicherer.
-detail-safer = Das sicherste Feld hatte { $risk }.
+detail-unavoidable = Dieses 50:50 hätte sich nie klären lassen.
+detail-best = Besser konnte man nicht raten.
+detail-better = Die beste Wahl ist gelb umrandet (Risiko { $risk }).
+detail-better-at = Die beste Wahl war Zeile { $row }, Spalte { $col } (Risiko { $risk }).
+detail-endgame = Er gewinnt in { $own } der Fälle, das gelb umrandete Feld in { $best }.
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -580,3 +589,9 @@ said-neighbour = { $direction ->
        *[down-right] Unten rechts
     }: { $shows }.
 said-status = Minen übrig: { $left }. Sichere Felder aufgedeckt: { $opened } von { $safe }. Zeit: { $time }.
+
+help-autoplay = Viele Partien nach den Tipps spielen und die Siegquote ausgeben
+help-games = Wie viele Partien gespielt werden
+help-autoplay-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig das mit den meisten Siegen
+help-threads = Wie viele Partien gleichzeitig laufen; standardmäßig eine pro Kern
+autoplay-score = { $wins } von { $games } Partien gewonnen: { $rate } % (95-%-Intervall { $low } % bis { $high } %)

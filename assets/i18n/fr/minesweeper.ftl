@@ -299,6 +299,12 @@ hint-next-mines = { $count ->
     }
 hint-guess = Aucune case n’est totalement sûre
 hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque de { $risk }.
+hint-coin = Ce 50/50 est insoluble, tentez-le maintenant
+hint-coin-detail = Ouvrez { $cell }. Le risque est inévitable, et son chiffre peut aider.
+hint-owed = Ouvrez maintenant { $cell }, avec un risque de { $risk }. Soit elle est sûre, soit elle fait partie d’un 50/50 insoluble.
+hint-endgame = Ouvrez { $cell }, avec un risque de { $risk }. En jouant au mieux, vous gagnez alors dans exactement { $chance } des cas, et aucune case ne fait mieux.
+hint-pocket = Ouvrez { $cell }, avec un risque de { $risk }. Rien d’autre ne peut aider dans cette zone, et le meilleur jeu la résout dans { $chance } des cas.
+hint-prospects = Ouvrez { $cell } : { $risk } de risque, mais la meilleure chance de révéler un coup sûr.
 hint-estimate = Aucune case sûre n’a été trouvée
 hint-estimate-detail = Cette position est trop complexe pour un calcul exact. La plus sûre semble être { $cell }, avec un risque estimé à { $risk }.
 hint-first-click = Le premier clic est toujours sûr.
@@ -462,8 +468,11 @@ detail-safe-cells = { $count ->
         [one] { $count } case était totalement sûre.
        *[other] { $count } cases étaient totalement sûres.
     }
-detail-none-safer = Aucune case n’était plus sûre.
-detail-safer = La case la plus sûre était à { $risk }.
+detail-unavoidable = Rien n’aurait jamais pu résoudre ce 50/50.
+detail-best = C’était le meilleur pari.
+detail-better = Le meilleur pari est la case au cadre ambré, à { $risk }.
+detail-better-at = Le meilleur pari était en ligne { $row }, colonne { $col }, à { $risk }.
+detail-endgame = Il gagne dans { $own } des cas, et la case au cadre ambré dans { $best }.
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -584,3 +593,9 @@ said-neighbour = { $direction ->
        *[down-right] En bas à droite
     } : { $shows }.
 said-status = Mines restantes : { $left }. Cases sûres ouvertes : { $opened } sur { $safe }. Temps : { $time }.
+
+help-autoplay = Jouer de nombreuses parties en suivant les indices, et afficher le taux de victoire
+help-games = Le nombre de parties à jouer
+help-autoplay-start = La case ouverte en premier ; par défaut, celle qui gagne le plus
+help-threads = Le nombre de parties jouées à la fois ; par défaut, une par cœur
+autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)

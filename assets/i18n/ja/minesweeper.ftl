@@ -261,6 +261,12 @@ hint-first-mines = まず、地雷が{ $count }個
 hint-next-mines = 次に、地雷がもう{ $count }個
 hint-guess = 確実に安全なマスはありません
 hint-guess-detail = 運に頼るしかありません。最も安全なのは{ $cell }で、危険度は{ $risk }です。
+hint-coin = この2択は解消できないので、今選びましょう
+hint-coin-detail = { $cell }を開きましょう。どのみち避けられない危険で、出た数字が手がかりになるかもしれません。
+hint-owed = 今{ $cell }を開きましょう（危険度{ $risk }）。そこは安全か、解消できない2択の一部かのどちらかです。
+hint-endgame = { $cell }を開きましょう（危険度{ $risk }）。最善を尽くせば勝率はちょうど{ $chance }で、これを上回るマスはありません。
+hint-pocket = { $cell }を開きましょう（危険度{ $risk }）。この一帯にはほかに手がかりがなく、最善を尽くせば{ $chance }の確率で解けます。
+hint-prospects = { $cell }を開きましょう。危険度は{ $risk }ですが、安全な手につながる見込みが最も高いマスです。
 hint-estimate = 安全なマスは見つかりませんでした
 hint-estimate-detail = 複雑すぎて厳密には解けない局面です。最も安全そうなのは{ $cell }で、危険度は推定{ $risk }です。
 hint-first-click = 最初のクリックは必ず安全です。
@@ -386,8 +392,11 @@ history-empty = 終了したゲームはまだありません
 seconds = { $seconds }秒
 detail-risk = この手の危険度は{ $risk }でした。
 detail-safe-cells = 確実に安全なマスが{ $count }個ありました。
-detail-none-safer = これより安全なマスはありませんでした。
-detail-safer = 最も安全なマスは{ $risk }でした。
+detail-unavoidable = この2択は、どうやっても解消できませんでした。
+detail-best = 最善の選択でした。
+detail-better = 最善の選択は黄色の枠のマスで、危険度は{ $risk }です。
+detail-better-at = 最善の選択は{ $row }行{ $col }列で、危険度は{ $risk }でした。
+detail-endgame = この手の勝率は{ $own }、黄色の枠のマスなら{ $best }です。
 
 review = 振り返り
 review-title = 振り返り · { $game }
@@ -496,3 +505,9 @@ said-neighbour = { $direction ->
        *[down-right] 右下
     }：{ $shows }。
 said-status = 残り地雷：{ $left }。開いた安全なマス：{ $safe }個中{ $opened }個。時間：{ $time }。
+
+help-autoplay = ヒントどおりに多数のゲームをプレイし、勝率を出力する
+help-games = プレイするゲームの数
+help-autoplay-start = 最初に開くマス（既定は最も勝率の高いマス）
+help-threads = 同時にプレイするゲームの数（既定はコアごとに1つ）
+autoplay-score = { $games }戦{ $wins }勝：{ $rate }%（95%区間 { $low }%から{ $high }%）

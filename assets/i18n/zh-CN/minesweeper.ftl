@@ -261,6 +261,12 @@ hint-first-mines = 先找出{ $count }颗雷
 hint-next-mines = 再找出{ $count }颗雷
 hint-guess = 没有必定安全的格子
 hint-guess-detail = 只能猜了。最安全的是{ $cell }，风险为{ $risk }。
+hint-coin = 这个二选一无法推出，不如现在就猜
+hint-coin-detail = 翻开{ $cell }。这个风险迟早要冒，而翻出的数字可能有帮助。
+hint-owed = 现在翻开{ $cell }，风险为{ $risk }。它要么安全，要么属于无法推出的二选一。
+hint-endgame = 翻开{ $cell }，风险为{ $risk }。之后按最优走法，胜率恰为{ $chance }，没有更好的格子。
+hint-pocket = 翻开{ $cell }，风险为{ $risk }。这片区域不会再有别的线索，按最优走法扫清它的概率为{ $chance }。
+hint-prospects = 翻开{ $cell }：风险为{ $risk }，但最有可能带来安全的下一步。
 hint-estimate = 没有找到安全的格子
 hint-estimate-detail = 局面太复杂，无法精确求解。最安全的似乎是{ $cell }，估计风险为{ $risk }。
 hint-first-click = 首次点击总是安全的。
@@ -386,8 +392,11 @@ history-empty = 还没有已结束的对局
 seconds = { $seconds }秒
 detail-risk = 这一步的风险为{ $risk }。
 detail-safe-cells = 当时有{ $count }格必定安全。
-detail-none-safer = 没有更安全的格子。
-detail-safer = 最安全的格子风险为{ $risk }。
+detail-unavoidable = 这个二选一无论如何都推不出来。
+detail-best = 这是最好的猜法。
+detail-better = 最好的猜法已用黄框标出，风险为{ $risk }。
+detail-better-at = 最好的猜法是第{ $row }行第{ $col }列，风险为{ $risk }。
+detail-endgame = 这一步的胜率为{ $own }，而黄框标出的格子为{ $best }。
 
 review = 复盘
 review-title = 复盘 · { $game }
@@ -496,3 +505,9 @@ said-neighbour = { $direction ->
        *[down-right] 右下
     }：{ $shows }。
 said-status = 剩余雷数：{ $left }。已翻开安全格：{ $opened }个，共{ $safe }个。时间：{ $time }。
+
+help-autoplay = 按提示自动玩多局，并输出胜率
+help-games = 要玩的局数
+help-autoplay-start = 最先翻开的格子，默认为胜率最高的一格
+help-threads = 同时进行的局数，默认每个核心一局
+autoplay-score = { $games }局中获胜{ $wins }局：{ $rate }%（95%区间：{ $low }%至{ $high }%）
