@@ -178,7 +178,7 @@ impl Score {
     }
 
     fn in_words(&self) -> String {
-        let percent = |share: f64| format!("{:.2}", share * 100.0);
+        let percent = |share: f64| crate::text::decimal(share * 100.0, 2);
         let [low, high] = self.interval().map(percent);
         let rate = percent(self.wins as f64 / self.games as f64);
         tr!(

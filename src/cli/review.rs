@@ -45,6 +45,7 @@ struct JsonMove {
     col: u32,
     risk: f64,
     verdict: &'static str,
+    best: Option<[u32; 2]>,
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
@@ -84,19 +85,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     for (opening, judgement) in
         moves.iter().filter(|(_, judgement)| judgement.verdict != Verdict::Safe)
     {
-        let [row, col] = opening.played.cell().numbered();
-        let (time, verdict) =
-            (text::exact_time(opening.time_ms), text::verdict(judgement, opening.fatal));
         writeln!(
             out,
-            "{time:>11}  {}",
-            tr!(
-                "review-line",
-                row = row,
-                col = col,
-                verdict = verdict,
-                risk = text::percent(judgement.risk)
-            )
+            "{:>11}  {}",
+            text::exact_time(opening.time_ms),
+            text::judged_move(opening, judgement)
         )?;
     }
     Ok(())
@@ -105,7 +98,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
 fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(Opening, Judgement)]) -> Json<'a> {
     let (game, difficulty, Clicks { left, right, double }) =
         (&replay.game, summary.difficulty, replay.clicks);
-    let listed = |&(opening, Judgement { verdict, risk, .. }): &(Opening, Judgement)| {
+    let listed = |&(opening, Judgement { verdict, risk, best, .. }): &(Opening, Judgement)| {
         let [row, col] = opening.played.cell().numbered();
         let verdict = match verdict {
             Verdict::Safe => "safe",
@@ -114,7 +107,14 @@ fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(Opening, Judgement)
             Verdict::ForcedGuess => "forced_guess",
             Verdict::Unknown => "unknown",
         };
-        JsonMove { time_ms: opening.time_ms, row, col, risk, verdict }
+        JsonMove {
+            time_ms: opening.time_ms,
+            row,
+            col,
+            risk,
+            verdict,
+            best: best.map(|best| best.cell.numbered()),
+        }
     };
     Json {
         rows: game.grid().rows(),

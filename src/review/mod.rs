@@ -6,7 +6,7 @@ mod verdict;
 
 pub use figures::{Difficulty, Summary, speed};
 pub use puzzles::{course_position, missed_deductions};
-pub use verdict::{Judgement, Opening, Verdict, judge, openings};
+pub use verdict::{Best, Judgement, Opening, Verdict, judge, openings};
 
 use crate::game::Game;
 use crate::input::Clicks;

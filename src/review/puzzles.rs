@@ -20,7 +20,7 @@ pub fn missed_deductions(game: &Game) -> Vec<Position> {
     if game.grid().area() <= LARGEST_PUZZLE {
         judge(game, |_, judgement, position| {
             missed.extend(
-                (judgement.verdict.is_mistake() && judgement.least_risk == 0.0)
+                (judgement.verdict.is_mistake() && judgement.had_safe_cell)
                     .then(|| position.clone()),
             );
             ControlFlow::Continue(())

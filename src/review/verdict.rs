@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{Cell, Position};
 use crate::game::{Action, Event, Game, Move, Status};
-use crate::solver::{Analysis, Odds, Solver};
+use crate::solver::{Adviser, Analysis, Odds, Solver, Why};
 
 /// The end of a game must not wait for the solver. This is a few milliseconds.
 const QUICK_BUDGET: u64 = 4_000_000;
@@ -26,7 +26,7 @@ pub struct Opening {
 pub enum Verdict {
     Safe,
     CertainMine,
-    /// A guess, while some cell was safe.
+    /// A guess that could have waited, while some cell was safe.
     NeedlessGuess,
     ForcedGuess,
     /// The solver gave up.
@@ -44,30 +44,75 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The chance of a mine beforehand; for a chord, that of its riskiest cell.
     pub risk: f64,
-    /// The least risk that any move had.
-    pub least_risk: f64,
+    pub had_safe_cell: bool,
+    /// It was a 50/50 that nothing could ever have resolved.
+    pub unavoidable: bool,
+    /// What the adviser would have guessed, where no cell was safe.
+    pub best: Option<Best>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Best {
+    pub cell: Cell,
+    pub risk: f64,
+    /// In an endgame, the chance of winning after it, and after the player's guess.
+    pub chances: Option<[f64; 2]>,
 }
 
 impl Judgement {
-    const SAFE: Self = Self { verdict: Verdict::Safe, risk: 0.0, least_risk: 0.0 };
+    const SAFE: Self = Self {
+        verdict: Verdict::Safe,
+        risk: 0.0,
+        had_safe_cell: true,
+        unavoidable: false,
+        best: None,
+    };
 
-    fn of(analysis: &Analysis, targets: &[Cell]) -> Self {
-        let risk_of = |cell| analysis.odds(cell).map_or(0.0, Odds::probability);
-        let odds = targets.iter().filter_map(|&cell| analysis.odds(cell));
-        let riskiest =
-            odds.max_by(|a, b| a.probability().total_cmp(&b.probability())).unwrap_or(Odds::Safe);
-        let verdict = match riskiest {
-            Odds::Safe => return Self::SAFE,
-            Odds::Mine => Verdict::CertainMine,
-            Odds::Chance(_) if !analysis.is_exact() => Verdict::Unknown,
-            Odds::Chance(_) if analysis.safe().is_empty() => Verdict::ForcedGuess,
-            Odds::Chance(_) => Verdict::NeedlessGuess,
+    fn of(
+        position: &Position,
+        analysis: &Analysis,
+        targets: &[Cell],
+        adviser: &mut Adviser,
+    ) -> Self {
+        let unsure: Vec<(Cell, Odds)> = (targets.iter())
+            .filter_map(|&cell| {
+                Some((cell, analysis.odds(cell).filter(|&odds| odds != Odds::Safe)?))
+            })
+            .collect();
+        let Some(&(cell, odds)) =
+            unsure.iter().max_by(|a, b| a.1.probability().total_cmp(&b.1.probability()))
+        else {
+            return Self::SAFE;
         };
-        Self {
-            verdict,
-            risk: riskiest.probability(),
-            least_risk: analysis.safest().map_or(0.0, risk_of),
-        }
+        // A chord can make several guesses at once.
+        let (is_one_guess, had_safe_cell) = (unsure.len() == 1, !analysis.safe().is_empty());
+        let unavoidable = is_one_guess && adviser.fifty_fifty(position, analysis, cell).is_some();
+        let verdict = match odds {
+            Odds::Mine => Verdict::CertainMine,
+            _ if unavoidable => Verdict::ForcedGuess,
+            _ if !analysis.is_exact() => Verdict::Unknown,
+            _ if had_safe_cell => Verdict::NeedlessGuess,
+            _ => Verdict::ForcedGuess,
+        };
+        let guess = (verdict == Verdict::ForcedGuess && !unavoidable)
+            .then(|| adviser.guess(position, analysis));
+        let best = guess.flatten().map(|guess| {
+            let chances = match guess.why {
+                Why::Endgame { chance } if is_one_guess => {
+                    adviser.winning_chance(position, analysis, cell).map(|own| [chance, own])
+                }
+                _ => None,
+            };
+            Best { cell: guess.cell, risk: guess.risk, chances }
+        });
+        Self { verdict, risk: odds.probability(), had_safe_cell, unavoidable, best }
+    }
+
+    /// A better guess than the one made on `cell`, as far as the adviser can tell.
+    pub fn better(&self, cell: Cell) -> Option<Best> {
+        self.best.filter(|best| {
+            best.cell != cell && best.chances.is_none_or(|[best, own]| best > own + 1e-9)
+        })
     }
 }
 
@@ -108,7 +153,7 @@ pub fn openings(game: &Game) -> Vec<Opening> {
 
 /// Judges each of the game's [`openings`], in order.
 pub fn judge(game: &Game, mut each: impl FnMut(Opening, Judgement, &Position) -> ControlFlow<()>) {
-    let mut solver = Solver::new();
+    let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     // What was safe stays safe until an undo, which spares most moves the solver.
     let (mut safe, mut since) = (BTreeSet::new(), 0);
     walk(game, |opening, before, targets| {
@@ -122,7 +167,7 @@ pub fn judge(game: &Game, mut each: impl FnMut(Opening, Judgement, &Position) ->
             let analysis =
                 solver.analyse(before.position()).expect("a real game's position has a layout");
             safe = analysis.safe().iter().copied().collect();
-            Judgement::of(&analysis, targets)
+            Judgement::of(before.position(), &analysis, targets, &mut adviser)
         };
         each(opening, judgement, before.position())
     });
@@ -132,8 +177,11 @@ pub(super) fn on_fatal_move(game: &Game) -> Option<Judgement> {
     let mut before = (game.status() == Status::Lost).then(|| game.clone())?;
     before.apply(Event { time_ms: game.time_ms(), action: Action::Undo }).ok()?;
     let (_, targets) = before.would_open(&Action::Redo)?;
+    let analysis = Solver::with_budget(QUICK_BUDGET).analyse(before.position()).ok()?;
     Some(Judgement::of(
-        &Solver::with_budget(QUICK_BUDGET).analyse(before.position()).ok()?,
+        before.position(),
+        &analysis,
         &targets,
+        &mut Adviser::with_budget(QUICK_BUDGET),
     ))
 }

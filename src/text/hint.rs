@@ -3,6 +3,7 @@
 use super::{paragraph, percent, tr};
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, Pattern, Reason, Step};
+use crate::solver::{Guess, Why};
 
 /// Longer lists of cells are cut short.
 const MOST_LISTED: usize = 16;
@@ -61,19 +62,7 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     let words = Words { position, pointing };
     let proof = match *hint {
         Hint::Safe(ref proof) => proof,
-        Hint::Guess { cell, risk, exact } => {
-            let (cell, risk) = (words.cell(cell, || tr!("the-outlined-cell")), percent(risk));
-            return match exact {
-                true => Said {
-                    title: tr!("hint-guess"),
-                    body: tr!("hint-guess-detail", cell = cell, risk = risk),
-                },
-                false => Said {
-                    title: tr!("hint-estimate"),
-                    body: tr!("hint-estimate-detail", cell = cell, risk = risk),
-                },
-            };
-        }
+        Hint::Guess { ref guess, exact } => return words.guess(guess, exact),
     };
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
     let safe = || {
@@ -152,6 +141,31 @@ struct Words<'a> {
 }
 
 impl Words<'_> {
+    fn guess(&self, guess: &Guess, exact: bool) -> Said {
+        let (cell, risk) =
+            (self.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
+        let (title, body) = match guess.why {
+            _ if !exact => {
+                (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
+            }
+            Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
+            Why::SafeOrFiftyFifty { .. } => {
+                (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
+            }
+            Why::Endgame { chance } => (
+                tr!("hint-guess"),
+                tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
+            ),
+            Why::Pocket { chance, .. } => (
+                tr!("hint-guess"),
+                tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
+            ),
+            Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
+            Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
+        };
+        Said { title, body: sentence(body) }
+    }
+
     fn step(&self, step: &Step, target: Cell, clears: bool) -> String {
         let number = |index: usize| {
             self.number(step.numbers[index], |digit| tr!("the-ringed", digit = digit))

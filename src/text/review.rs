@@ -1,8 +1,9 @@
 //! What is said of a game afterwards.
 
 use super::{exact_time, paragraph, percent, printable, table, tr};
+use crate::board::Cell;
 use crate::game::Status;
-use crate::review::{Judgement, Replay, Summary, Verdict};
+use crate::review::{Best, Judgement, Opening, Replay, Summary, Verdict};
 use crate::store::{Loss, Played, Table};
 
 /// A number with so many decimals, and the language's own separator.
@@ -25,16 +26,11 @@ pub fn figures(summary: &Summary) -> String {
 }
 
 pub fn verdict(judgement: &Judgement, fatal: bool) -> String {
-    let is_half = |risk: f64| (risk - 0.5).abs() < 1e-9;
     match judgement.verdict {
         Verdict::Safe => tr!("verdict-safe"),
         Verdict::CertainMine => tr!("verdict-certain-mine"),
         Verdict::NeedlessGuess => tr!("verdict-needless"),
-        Verdict::ForcedGuess
-            if fatal && is_half(judgement.risk) && is_half(judgement.least_risk) =>
-        {
-            tr!("verdict-coin")
-        }
+        Verdict::ForcedGuess if fatal && judgement.unavoidable => tr!("verdict-coin"),
         Verdict::ForcedGuess if fatal => tr!("verdict-forced-fatal"),
         Verdict::ForcedGuess => tr!("verdict-forced"),
         Verdict::Unknown => tr!("verdict-unknown"),
@@ -61,14 +57,17 @@ pub fn result(played: &Played) -> String {
     if played.ranked { result } else { tr!("result-practice", result = result) }
 }
 
-/// What could have been known before a move.
-pub fn verdict_detail(judgement: &Judgement, safe_cells: Option<usize>) -> String {
-    let (risk, least) = (percent(judgement.risk), percent(judgement.least_risk));
-    let alternative = match safe_cells {
-        Some(count @ 1..) => Some(tr!("detail-safe-cells", count = count)),
-        _ if judgement.verdict != Verdict::ForcedGuess => None,
-        _ if risk == least => Some(tr!("detail-none-safer")),
-        _ => Some(tr!("detail-safer", risk = least)),
+/// What could have been known before a move on this cell.
+pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usize>) -> String {
+    let risk = percent(judgement.risk);
+    let alternative = match (safe_cells, judgement.better(cell)) {
+        _ if judgement.unavoidable => Some(tr!("detail-unavoidable")),
+        (Some(count @ 1..), _) => Some(tr!("detail-safe-cells", count = count)),
+        (_, Some(Best { chances: Some([best, own]), .. })) => {
+            Some(tr!("detail-endgame", best = percent(best), own = percent(own)))
+        }
+        (_, Some(best)) => Some(tr!("detail-better", risk = percent(best.risk))),
+        (_, None) => judgement.best.map(|_| tr!("detail-best")),
     };
     let risk = (judgement.verdict != Verdict::Safe).then(|| tr!("detail-risk", risk = risk));
     paragraph(risk.into_iter().chain(alternative))
@@ -77,4 +76,20 @@ pub fn verdict_detail(judgement: &Judgement, safe_cells: Option<usize>) -> Strin
 /// A short span to a tenth of a second, or finer where that would read as none.
 pub fn seconds(time_ms: u64) -> String {
     tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, if time_ms < 100 { 3 } else { 1 }))
+}
+
+/// A move by its coordinates, with a better guess if there was one.
+pub fn judged_move(opening: &Opening, judgement: &Judgement) -> String {
+    let (cell, verdict) = (opening.played.cell(), verdict(judgement, opening.fatal));
+    let [row, col] = cell.numbered();
+    let line =
+        tr!("review-line", row = row, col = col, verdict = verdict, risk = percent(judgement.risk));
+    judgement.better(cell).map_or(line.clone(), |best| {
+        let [row, col] = best.cell.numbered();
+        tr!(
+            "title-and-body",
+            title = line,
+            body = tr!("detail-better-at", row = row, col = col, risk = percent(best.risk))
+        )
+    })
 }

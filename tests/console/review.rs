@@ -90,3 +90,26 @@ fn a_game_that_evf_cannot_express_is_refused_with_the_reason() {
         assert!(!home.dir().with_file_name("out.evf").exists());
     }
 }
+
+#[test]
+fn an_unavoidable_fifty_fifty_is_forced_however_early_it_is_taken() {
+    let home = Home::new();
+    record(&home, &mut home.session_on("X.S.X. ......"), &[open(1, 3), open(2, 1), open(1, 5)]);
+    let moves = review(&home, "game.ron")["moves"].clone();
+    assert_eq!([&moves[0]["verdict"], &moves[1]["verdict"]], ["forced_guess"; 2]);
+
+    record(&home, &mut home.session_on("X.S..X. .....X."), &[mark(1, 4), open(1, 3), open(1, 1)]);
+    let early = run(&home, "review game.ron", "").out;
+    assert!(early.contains("Row 1, column 1: A forced 50/50"), "{early}");
+}
+
+#[test]
+fn a_forced_guess_is_compared_with_the_best() {
+    let home = Home::new();
+    record(&home, &mut home.session_on("S... .X.X ...."), &[open(1, 1), open(2, 2)]);
+    let best = review(&home, "game.ron")["moves"][0]["best"].clone();
+    home.file("position.txt", "1***\n****\n****");
+    assert_eq!(best, run(&home, "solve position.txt --mines 2 --json", "").json()["best"]);
+    let words = format!("The best guess was row {}, column {}", best[0], best[1]);
+    assert!(run(&home, "review game.ron", "").out.contains(&words));
+}

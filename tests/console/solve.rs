@@ -48,7 +48,8 @@ fn an_impossible_position_says_where_and_does_not_stop_the_others() {
         "{}",
         run.err
     );
-    assert!(run.err.contains(
-        "total: No layout fits a mine total of 1: this position holds from 2 to 4."
-    ));
+    assert!(
+        run.err
+            .contains("total: No layout fits a mine total of 1: this position holds from 2 to 4.")
+    );
 }

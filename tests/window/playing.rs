@@ -37,7 +37,8 @@ fn a_win_is_announced_and_stored_with_the_time_shown() {
     home.wait_ms(7_200_045);
     window.click_cells(Primary, &covered(window.game(), false));
     assert!(
-        window.shows("You won, and set the first time") && window.shows("2:00:00.045 · 3BV")
+        window.shows("You won, and set the first time")
+            && window.shows("2:00:00.045 · 3BV")
             && window.shows("Time: 2:00:00")
             && window.shows("Mines left: 0")
     );
@@ -59,7 +60,7 @@ fn a_loss_names_every_kind_of_cell_and_can_be_undone() {
         "4, column 2: wrong flag",
         "4, column 3: question mark",
         "4, column 4: exploded mine",
-        "You hit a mine",
+        "You did not have to guess here",
     ] {
         assert!(window.shows(name), "{name}");
     }

@@ -319,6 +319,12 @@ hint-next-mines = { $count ->
     }
 hint-guess = No cell is certainly safe
 hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { $risk }.
+hint-coin = This 50/50 can never be resolved, so take it now
+hint-coin-detail = Open { $cell }. The risk is owed anyway, and its number may help.
+hint-owed = Open { $cell } now, at { $risk } risk. Either it is safe, or it is in a 50/50 that nothing can resolve.
+hint-endgame = Open { $cell }, at { $risk } risk. With best play you then win exactly { $chance } of the time, and no cell does better.
+hint-pocket = Open { $cell }, at { $risk } risk. Nothing else can help with this pocket, and best play clears it { $chance } of the time.
+hint-prospects = Open { $cell }: { $risk } risk, but the most likely to open a safe move.
 hint-estimate = No safe cell was found
 hint-estimate-detail = This position is too tangled to solve exactly. The safest seems to be { $cell }, whose risk is estimated at { $risk }.
 hint-first-click = The first click is always safe.
@@ -486,8 +492,11 @@ detail-safe-cells = { $count ->
         [one] One cell was
        *[other] { $count } cells were
     } certainly safe.
-detail-none-safer = No cell was safer.
-detail-safer = The safest cell had { $risk }.
+detail-unavoidable = Nothing could ever have resolved this 50/50.
+detail-best = It was the best guess.
+detail-better = The best guess is outlined in amber, at { $risk }.
+detail-better-at = The best guess was row { $row }, column { $col }, at { $risk }.
+detail-endgame = It wins { $own } of the time, and the guess outlined in amber { $best }.
 
 ## The review
 

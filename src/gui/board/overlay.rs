@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, Reason, Step};
-use crate::solver::{Analysis, Odds};
+use crate::solver::{Analysis, Odds, Why};
 use crate::text::HintPage;
 
 /// The side of the square that says roughly where to look.
@@ -45,8 +45,14 @@ impl<'a> Overlay<'a> {
         let mut overlay = Self { odds: odds.filter(|_| hint.is_none()), ..Self::default() };
         match hint {
             None => {}
-            Some((&Hint::Guess { cell, risk, .. }, _)) => {
-                overlay.stress(&[cell], Emphasis::Guess(Odds::Chance(risk)))
+            Some((Hint::Guess { guess, .. }, _)) => {
+                if let Why::FiftyFifty { cells }
+                | Why::SafeOrFiftyFifty { cells }
+                | Why::Pocket { cells, .. } = &guess.why
+                {
+                    overlay.stress(cells, Emphasis::Group);
+                }
+                overlay.stress(&[guess.cell], Emphasis::Guess(Odds::Chance(guess.risk)));
             }
             Some((Hint::Safe(proof), HintPage::Region)) => {
                 overlay.region = Some(region_around(proof.cell, grid))

@@ -133,8 +133,12 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> bool {
     let words =
         || [text::date(played.date), text::result(played), text::exact_time(played.time_ms)];
     response.widget_info(|| match kept {
-        true => WidgetInfo::labeled(Role::Button, true, tr!("watch", game = words().join(", "))),
-        false => WidgetInfo::labeled(Role::Label, true, words().join(", ")),
+        true => WidgetInfo::labeled(
+            Role::Button,
+            true,
+            tr!("watch", game = words().join(&tr!("list-comma"))),
+        ),
+        false => WidgetInfo::labeled(Role::Label, true, words().join(&tr!("list-comma"))),
     });
     widgets::focus_ring(ui, &response, RADIUS);
     if !ui.is_rect_visible(rect) {

@@ -7,6 +7,7 @@ use crate::gui::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::live::{Hinting, Playback};
 use crate::review::Verdict;
+use crate::solver::Odds;
 use crate::text::{self, tr};
 
 pub fn overlay(playback: &Playback) -> Overlay<'_> {
@@ -24,6 +25,10 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
                 &[cell],
                 Emphasis::Chosen(playback.odds().and_then(|odds| odds.odds(cell))),
             );
+        }
+        let judgement = playback.judgements.get(playback.current());
+        if let Some(best) = judgement.and_then(|judgement| judgement.better(cell)) {
+            overlay.stress(&[best.cell], Emphasis::Guess(Odds::Chance(best.risk)));
         }
         overlay.stress(&playback.mines_about_to_be_hit(), Emphasis::Blast);
     }
@@ -51,16 +56,9 @@ pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
         (Some(opening), Some(judgement)) => {
             let (title, detail) = (
                 text::verdict(judgement, opening.fatal),
-                text::verdict_detail(judgement, safe_cells),
+                text::verdict_detail(judgement, opening.played.cell(), safe_cells),
             );
-            let [row, col] = opening.played.cell().numbered();
-            let line = tr!(
-                "review-line",
-                row = row,
-                col = col,
-                verdict = title.as_str(),
-                risk = text::percent(judgement.risk)
-            );
+            let line = text::judged_move(opening, judgement);
             let spoken = Some(
                 text::Said { title: timeline::move_name(playback, current), body: line }
                     .in_one_line(),

@@ -1,4 +1,4 @@
-//! Why a cell is safe, as data: the simplest argument that the board offers.
+//! Why a cell is safe, as data: the easiest kind of argument that the board offers.
 
 mod chain;
 mod facts;
@@ -7,6 +7,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
+use super::{Adviser, Guess};
 use crate::board::{Cell, Position, Tile};
 
 /// Steps that find the mines it relies on, then the step that clears the cell.
@@ -87,8 +88,7 @@ pub enum Hint {
     Safe(Proof),
     /// No cell is proved safe. Unless the odds are `exact`, one may be, and the risk is an estimate.
     Guess {
-        cell: Cell,
-        risk: f64,
+        guess: Guess,
         exact: bool,
     },
 }
@@ -96,13 +96,13 @@ pub enum Hint {
 impl Hint {
     pub fn cell(&self) -> Cell {
         match *self {
-            Self::Safe(Proof { cell, .. }) | Self::Guess { cell, .. } => cell,
+            Self::Safe(Proof { cell, .. }) | Self::Guess { guess: Guess { cell, .. }, .. } => cell,
         }
     }
 }
 
 impl super::Solver {
-    /// A wrong flag if one is proved so, or else the simplest proof, or else the safest guess.
+    /// A wrong flag if one is proved so, or else a proof of the easiest kind, or else the best guess.
     /// Of equally simple proofs it takes the one nearest to `focus`. `None` if only mines are covered.
     #[doc(hidden)]
     pub fn hint(
@@ -119,12 +119,8 @@ impl super::Solver {
             .collect();
         let among = if flagged.is_empty() { analysis.safe() } else { &flagged };
         self.prove(position, analysis, among, focus).map(Hint::Safe).or_else(|| {
-            let cell = analysis.safest()?;
-            Some(Hint::Guess {
-                cell,
-                risk: analysis.odds(cell)?.probability(),
-                exact: analysis.is_exact(),
-            })
+            let guess = Adviser::new().guess(position, analysis)?;
+            Some(Hint::Guess { guess, exact: analysis.is_exact() })
         })
     }
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::board::{BoardSpec, CellMap, Grid};
 use crate::deal::{self, Dice};
 use crate::game::FirstClick;
-use crate::solver::{Analysis, Solver};
+use crate::solver::{Analysis, Solver, Why};
 
 /// Whether a layout fits the step's numbers and the supposition. It shares no code with the solver.
 fn fits(position: &Position, step: &Step, numbers: &[Cell], supposed: (Cell, bool)) -> bool {
@@ -179,10 +179,9 @@ fn the_mine_total_is_used_only_when_it_is_needed() {
 }
 
 #[test]
-fn without_a_safe_cell_the_hint_is_the_safest_guess() {
-    assert!(
-        matches!(hint("1*** ****", 2), Hint::Guess { cell: Cell { col: 3, .. }, risk, exact: true } if (risk - 0.25).abs() < 1e-12)
-    );
+fn without_a_safe_cell_the_hint_is_the_best_guess() {
+    let Hint::Guess { guess, exact: true } = hint("01* 01*", 1) else { panic!("no guess") };
+    assert_eq!(guess.why, Why::FiftyFifty { cells: vec![Cell::new(0, 2), Cell::new(1, 2)] });
 }
 
 #[test]
