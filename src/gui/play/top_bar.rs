@@ -94,11 +94,9 @@ fn menu_items(session: &Session, overflows: bool) -> Items {
 }
 
 fn menu(ui: &Ui, button: &Response, items: &Items, commands: &mut Vec<Command>) {
-    let widths = items
-        .iter()
-        .flatten()
-        .map(|(command, label, _)| widgets::menu_item_width(ui, label, &command.shortcut(ui)));
-    widgets::menu(button, &tr!("menu"), widths.fold(0.0, f32::max), |ui| {
+    let lines =
+        items.iter().flatten().map(|(command, label, _)| (label.clone(), command.shortcut(ui)));
+    widgets::menu(ui, button, &tr!("menu"), lines, |ui| {
         for (index, group) in items.iter().enumerate() {
             if index > 0 {
                 ui.add(egui::Separator::default().spacing(9.0));

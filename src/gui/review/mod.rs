@@ -200,13 +200,12 @@ impl Review {
                 (Format::Evf, tr!("export-evf")),
                 (Format::Mbf, tr!("export-mbf")),
             ];
-            let widest = formats
-                .iter()
-                .map(|(_, name)| widgets::menu_item_width(ui, name, "MBF"))
-                .fold(0.0, f32::max);
-            widgets::menu(&ui.add(export), &tr!("export"), widest, |ui| {
-                for (format, name) in formats {
-                    let item = widgets::menu_item(ui, &name, &format.extension().to_uppercase());
+            let lines =
+                formats.clone().map(|(format, name)| (name, format.extension().to_uppercase()));
+            let button = ui.add(export);
+            widgets::menu(ui, &button, &tr!("export"), lines.iter().cloned(), |ui| {
+                for ((format, _), (name, extension)) in formats.into_iter().zip(&lines) {
+                    let item = widgets::menu_item(ui, name, extension);
                     self.steps.extend(item.clicked().then_some(Step::Export(format)));
                 }
             });

@@ -1,6 +1,6 @@
 use egui::{Align2, Color32, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item, menu_item_width};
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
 use crate::gui::look::{Palette, Tiles, semibold};
 
 const PADDING: f32 = 11.0;
@@ -97,8 +97,8 @@ pub fn drop_down<T: Copy + PartialEq>(
         (1.6, palette.quiet),
     ));
     focus_ring(ui, &response, RADIUS);
-    let widest = options.iter().map(|(_, label)| menu_item_width(ui, label, "✓"));
-    menu(&response, name, widest.fold(size.x, f32::max), |ui| {
+    let items = options.iter().map(|(_, label)| (label.clone(), "✓".to_owned()));
+    menu(ui, &response, name, items, |ui| {
         let mut clicked = None;
         for (option, label) in options {
             if menu_item(ui, label, if *option == current { "✓" } else { "" }).clicked() {

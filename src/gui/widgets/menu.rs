@@ -4,13 +4,22 @@ use super::{CONTROL_HEIGHT, RADIUS};
 use crate::gui::look::{Palette, regular};
 
 /// A pop-up under the button. Any click closes it, and so does choosing an item by key.
+/// It is as wide as the `lines`, each a label and its aside, which are measured only while it is open.
 pub fn menu<R>(
+    ui: &Ui,
     button: &Response,
     name: &str,
-    width: f32,
+    lines: impl Iterator<Item = (String, String)>,
     items: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
-    let width = width.min(button.ctx.content_rect().width() - 20.0);
+    if !button.clicked() && !Popup::is_id_open(ui, Popup::default_response_id(button)) {
+        return None;
+    }
+    let width = |words, size| {
+        ui.painter().layout_no_wrap(words, regular(size), Color32::PLACEHOLDER).size().x
+    };
+    let widest = lines.map(|(label, aside)| width(label, 13.5) + width(aside, 12.0) + 44.0);
+    let width = widest.fold(button.rect.width(), f32::max).min(ui.content_rect().width() - 20.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
     let popup = Popup::menu(button).accessible_name(name).gap(4.0).width(width).show(|ui| {
         ui.set_width(width);
@@ -22,13 +31,6 @@ pub fn menu<R>(
             .inner
     });
     popup.map(|popup| popup.inner)
-}
-
-pub fn menu_item_width(ui: &Ui, label: &str, aside: &str) -> f32 {
-    let width = |words: &str, size| {
-        ui.painter().layout_no_wrap(words.to_owned(), regular(size), Color32::PLACEHOLDER).size().x
-    };
-    width(label, 13.5) + width(aside, 12.0) + 44.0
 }
 
 pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {

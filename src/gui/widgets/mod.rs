@@ -13,7 +13,7 @@ use egui::{
 pub use button::{Button, Icon, icon_button};
 pub use choice::{choice, drop_down};
 pub use field::{select_all, text_field};
-pub use menu::{menu, menu_item, menu_item_width};
+pub use menu::{menu, menu_item};
 pub use switch::{switch, switch_row, switch_width};
 
 use super::look::{Palette, bold, regular, semibold};
