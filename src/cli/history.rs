@@ -7,7 +7,7 @@ use super::{Stop, write_json};
 use crate::game::Mode;
 use crate::live::Archive;
 use crate::options::{Failure, warn};
-use crate::store::{Played, Store};
+use crate::store::{Leaderboard, Played, Store};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -43,6 +43,7 @@ pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<
     let archive =
         Archive::load(&mut store).map_err(|trouble| Failure::Failed(text::trouble(&trouble)))?;
     store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
+    let leaderboard: Leaderboard = store.peek().unwrap_or_default();
     let rows = archive.history.iter().map(|played| Row {
         rows: played.table.spec.grid().rows(),
         cols: played.table.spec.grid().cols(),
@@ -56,7 +57,11 @@ pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<
         replay: (archive.replays.get(&played.game))
             .and_then(|&game| store.replay_path(game).ok())
             .map(|path| text::path(&path)),
-        player: played.player.as_str().to_owned(),
+        player: leaderboard
+            .score_of(played.game)
+            .map_or(&played.player, |score| &score.name)
+            .as_str()
+            .to_owned(),
     });
     if options.json {
         write_json(out, &rows.collect::<Vec<_>>())?;

@@ -18,7 +18,13 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
 /// The text in UTF-8, or in whatever its byte order mark says, and whether any of it was garbled.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
-    (text, garbled)
+    let ends_lines_in_cr = line_end(text.as_bytes()) == b'\r';
+    (if ends_lines_in_cr { text.replace('\r', "\n").into() } else { text }, garbled)
+}
+
+/// A bare CR ends lines only in a file that has no LF.
+pub fn line_end(text: &[u8]) -> u8 {
+    if text.contains(&b'\n') || !text.contains(&b'\r') { b'\n' } else { b'\r' }
 }
 
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -94,12 +94,13 @@ impl Game {
             self.first_outcome = Some(Outcome {
                 won: self.status == Status::Won,
                 ranked: self.practice.is_none(),
-                helped: self.events.iter().any(|event| {
-                    matches!(
-                        event.action,
-                        Action::Undo | Action::Hint | Action::Odds | Action::Disclose
-                    )
-                }),
+                helped: self.setup.rules.win_by_flags
+                    || self.events.iter().any(|event| {
+                        matches!(
+                            event.action,
+                            Action::Undo | Action::Hint | Action::Odds | Action::Disclose
+                        )
+                    }),
                 time_ms: self.time_ms(),
                 events: self.events.len(),
             });

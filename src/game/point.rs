@@ -10,6 +10,9 @@ pub struct Point {
 }
 
 impl Point {
+    /// A record with this many events notes the pointer no more, and so keeps room for moves.
+    pub(crate) const MOST_EVENTS: usize = 500_000;
+
     /// So many cells across and down from the top left corner, if that is on the board.
     pub(crate) fn at(across: f64, down: f64, grid: Grid) -> Option<Self> {
         let [x, y] = [across, down].map(|cells| (cells * f64::from(STEPS_IN_A_CELL)) as u16);

@@ -35,7 +35,7 @@ pub struct Outcome {
     pub won: bool,
     /// Whether it had not become practice by then.
     pub ranked: bool,
-    /// Whether it had had help by then: undo, a hint or the odds.
+    /// Whether it had had help by then: undo, a hint, the odds, winning by flags, or a sight of its mines.
     pub helped: bool,
     /// The clock at the move that ended it.
     pub time_ms: u64,

@@ -59,7 +59,9 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), Failure> {
         session.start(choice.source(session.settings().table.spec));
     }
     open_window(session, file).map_err(|cause| {
-        let message = tr!("no-window", cause = cause.trim_end_matches('.'));
+        // Before its last colon, the cause only names libraries and their source files.
+        let cause = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
+        let message = tr!("no-window", cause = cause);
         // Started by a double click, the game has nowhere else to say it.
         if !std::io::stderr().is_terminal() {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);

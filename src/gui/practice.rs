@@ -57,7 +57,9 @@ impl Practice {
             (Some(Move::Open(cell)), _) if drill.answer.is_none() => {
                 drill.answer(Some(cell), session)
             }
-            (Some(_), Event::Key { key: Key::Space | Key::Enter, .. }) => drill.advance(),
+            (Some(_), Event::Key { key: Key::Space | Key::Enter, .. }) => {
+                self.take(Step::Advance, session)
+            }
             (_, Event::Key { key: Key::H, pressed: true, .. }) => self.take(Step::Advance, session),
             _ => {}
         }

@@ -17,12 +17,15 @@ pub struct Archive {
 
 impl Archive {
     pub fn load(store: &mut Store) -> Result<Self, Trouble> {
-        let history = store.read_history()?;
-        // A game that has left the leaderboard, or lost its star, since it was last looked at.
-        let (kept, old) =
-            (store.kept_replays()?, &history[..history.len().saturating_sub(LATEST_KEPT)]);
+        Ok(Self { history: store.read_history()?, replays: store.kept_replays()? })
+    }
+
+    /// Also lets go of old replays that have left the leaderboard, or lost their star.
+    pub fn load_and_tidy(store: &mut Store) -> Result<Self, Trouble> {
+        let Self { history, replays } = Self::load(store)?;
+        let old = &history[..history.len().saturating_sub(LATEST_KEPT)];
         store.release_replays(
-            old.iter().map(|played| played.game).filter(|game| kept.contains(game)),
+            old.iter().map(|played| played.game).filter(|game| replays.contains(game)),
         );
         Ok(Self { history, replays: store.kept_replays()? })
     }

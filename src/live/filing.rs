@@ -5,7 +5,7 @@ use jiff::Timestamp;
 
 use super::LiveGame;
 use super::saver::Saver;
-use crate::game::{Game, Outcome, Status};
+use crate::game::{Game, Outcome};
 use crate::review::{Summary, Verdict};
 use crate::store::{Attempt, AttemptResult, List, Loss, Name, Note, Played, Score, Trouble};
 
@@ -21,7 +21,7 @@ impl LiveGame {
         if !self.is_touched() {
             return true;
         }
-        if self.daily().is_some() && self.game.status() != Status::Ready {
+        if self.daily().is_some() && self.has_shown_something() {
             self.file(saver, Note::Attempted, |live, saver| live.note_attempt(saver, None));
         }
         if let Some(outcome) = self.game.first_outcome().filter(|_| self.has_unsaved_result()) {
@@ -97,8 +97,8 @@ impl LiveGame {
             Verdict::ForcedGuess => Some(Loss::Forced),
             verdict => verdict.is_mistake().then_some(Loss::Mistake),
         });
-        self.note_attempt(saver, Some(AttemptResult { won, time_ms, helped }))?;
-        saver.store.write_replay(self.id(), &replay)?;
+        let noted = self.note_attempt(saver, Some(AttemptResult { won, time_ms, helped }));
+        let kept = saver.store.write_replay(self.id(), &replay);
         saver.store.append_history(&Played {
             game: self.id(),
             table: self.table(),
@@ -113,7 +113,7 @@ impl LiveGame {
             loss,
         })?;
         saver.store.release_replays(saver.store.just_aged());
-        Ok(())
+        noted.and(kept)
     }
 
     fn note_attempt(
@@ -125,7 +125,13 @@ impl LiveGame {
         saver
             .store
             .update(|attempts: &mut List<Attempt>| {
-                attempts.note(Attempt { day, level, game: self.id(), result })
+                attempts.note(Attempt {
+                    day,
+                    level,
+                    game: self.id(),
+                    seen_elsewhere: false,
+                    result,
+                })
             })
             .map(drop)
     }

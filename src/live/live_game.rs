@@ -118,7 +118,13 @@ impl LiveGame {
     /// Whether the player has done anything to it.
     pub fn is_touched(&self) -> bool {
         let is_mark = |event: &Event| matches!(event.action, Action::Move(Move::Mark(_)));
-        self.game.status() != Status::Ready || self.game.events().iter().any(is_mark)
+        self.has_shown_something() || self.game.events().iter().any(is_mark)
+    }
+
+    /// Whether the player has learnt anything of its mines, by a move or by its code.
+    pub(super) fn has_shown_something(&self) -> bool {
+        self.game.status() != Status::Ready
+            || self.game.events().iter().any(|event| event.action == Action::Disclose)
     }
 
     /// Whether there is something in it to come back to.

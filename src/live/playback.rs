@@ -171,6 +171,9 @@ impl Playback {
     }
 
     fn show_events(&mut self, count: usize) {
+        if count == self.applied {
+            return;
+        }
         if count < self.applied {
             (self.shown, self.applied) = (Game::new(self.shown.setup()), 0);
         }

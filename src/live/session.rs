@@ -1,10 +1,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::job::{Job, Waker};
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
-use crate::formats::{MAX_EVENTS, code};
+use crate::board::Level;
+use crate::formats::code;
 use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules};
 use crate::store::{
     GameId, Journal, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble,
@@ -144,6 +147,16 @@ impl Session {
         self.switch_to(LiveGame::new(source, self.rules(), self.time.clone()));
     }
 
+    /// Goes on with that daily board if it has been begun, and otherwise starts it.
+    pub fn play_daily(&mut self, day: Date, level: Level) {
+        let is_begun = |live: &LiveGame| live.daily() == Some((day, level)) && live.is_unfinished();
+        if self.replaced.as_ref().is_some_and(is_begun) {
+            self.bring_back();
+        } else if !is_begun(&self.current) {
+            self.start(BoardSource::Daily(day, level));
+        }
+    }
+
     /// A practice game that goes on from where this one stands, paused.
     pub fn start_from(&mut self, game: &Game) {
         self.switch_to(LiveGame::resumed(Journal::new(None), game.branch(), self.time.clone()));
@@ -163,9 +176,8 @@ impl Session {
             matches!(event.action, Action::Point(_))
                 && self.current.time_ms() < event.time_ms + POINTER_STEP_MS
         };
-        // Half the limit is left for moves.
         if !events.last().is_some_and(is_recent)
-            && events.len() < MAX_EVENTS / 2
+            && events.len() < Point::MOST_EVENTS
             && !self.saver.is_failing()
         {
             self.act(Action::Point(point)).ok();

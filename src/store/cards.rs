@@ -45,9 +45,13 @@ impl List<Practised> {
                 wait: 0,
                 solved_in_a_row: 0,
             };
-            self.0.extend(
-                missed.iter().map(card).map(Practised::Card).chain([Practised::Searched(game)]),
-            );
+            for card in missed.iter().map(card) {
+                // A game that went on from a review has the same misses as its original.
+                if !self.cards().any(|known| known.rows == card.rows) {
+                    self.0.push(Practised::Card(card));
+                }
+            }
+            self.0.push(Practised::Searched(game));
         }
         let mut surplus = self.cards().count().saturating_sub(MOST_CARDS);
         self.0.retain(|entry| match entry {
@@ -61,8 +65,10 @@ impl List<Practised> {
         let mut cards: Vec<&mut Card> = self.cards().collect();
         cards.reverse();
         cards.sort_by_key(|card| card.wait);
-        cards.iter_mut().for_each(|card| card.wait -= 1);
-        cards
+        let due = cards.partition_point(|card| card.wait <= 0);
+        cards.iter_mut().for_each(|card| card.wait = card.wait.saturating_sub(1));
+        // Someone who asks for practice gets some, even if none is due.
+        cards[..if due > 0 { due } else { cards.len() }]
             .iter()
             .filter_map(|card| position::read(&card.rows.join("\n"), card.mines).ok())
             .take(length)

@@ -13,6 +13,8 @@ pub struct Attempt {
     #[serde(with = "StoredLevel")]
     pub level: Level,
     pub game: GameId,
+    /// Another game on the same board was begun before this one ended, which counts as help.
+    pub seen_elsewhere: bool,
     /// `None` while it is under way, and for ever if it was given up.
     pub result: Option<AttemptResult>,
 }
@@ -21,7 +23,7 @@ pub struct Attempt {
 pub struct AttemptResult {
     pub won: bool,
     pub time_ms: u64,
-    /// By undo, a hint or the odds.
+    /// By undo, a hint, the odds, winning by flags, or seeing the mines elsewhere.
     pub helped: bool,
 }
 
@@ -51,18 +53,22 @@ impl List<Attempt> {
         {
             None => self.0.push(attempt),
             Some(first) if first.game == attempt.game => {
-                first.result = first.result.or(attempt.result)
+                let weighed = |result: AttemptResult| AttemptResult {
+                    helped: result.helped || first.seen_elsewhere,
+                    ..result
+                };
+                first.result = first.result.or(attempt.result.map(weighed));
             }
-            Some(_) => {}
+            Some(first) => first.seen_elsewhere |= first.result.is_none(),
         }
     }
 
-    /// The days in a row whose first attempt was won. Today does not break it before it is lost.
+    /// The days in a row whose first attempt was won without help. Today does not break it before it is lost.
     pub fn streak(&self, today: Date, level: Level) -> usize {
         let result = |day| self.on(day, level).and_then(|attempt| attempt.result);
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(result(today).is_none()))
-            .take_while(|&day| result(day).is_some_and(|result| result.won))
+            .take_while(|&day| result(day).is_some_and(|result| result.won && !result.helped))
             .count()
     }
 }

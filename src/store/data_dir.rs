@@ -57,23 +57,27 @@ impl Store {
 
     /// Copies a damaged file's bytes beside it, under a name that no earlier copy has.
     pub(super) fn keep_aside(&mut self, file: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-        let mut number = 1;
-        let copy = loop {
-            let copy = file.with_added_extension(format!("damaged-{number}"));
-            if !copy.exists() {
-                break copy;
-            }
-            number += 1;
-        };
+        let copy = copy_names(file).find(|copy| !copy.exists()).expect("the names do not end");
         write_atomically(&copy, bytes)?;
         self.damage.push(Damage { file: file.to_owned(), copy: Some(copy) });
         Ok(())
+    }
+
+    /// The text of all the copies that were kept of a file.
+    pub(super) fn damaged_copies(&self, name: &str) -> String {
+        let Ok(file) = self.path(name) else { return String::new() };
+        let copies = copy_names(&file).map_while(|copy| fs::read(copy).ok());
+        copies.map(|bytes| crate::formats::decode(&bytes).0.into_owned()).collect()
     }
 
     /// For a damaged file that could be neither copied nor mended.
     pub(super) fn note_unmended(&mut self, file: PathBuf) {
         self.damage.push(Damage { file, copy: None });
     }
+}
+
+fn copy_names(file: &Path) -> impl Iterator<Item = PathBuf> {
+    (1_u64..).map(|number| file.with_added_extension(format!("damaged-{number}")))
 }
 
 pub(super) fn writing<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> Result<T, Trouble> {

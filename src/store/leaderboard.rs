@@ -57,8 +57,9 @@ impl Leaderboard {
         self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
     }
 
-    pub fn holds(&self, game: GameId) -> bool {
-        self.tables.values().flatten().any(|score| score.game == game)
+    /// The game's score, whose name may have been edited since the game was stored.
+    pub fn score_of(&self, game: GameId) -> Option<&Score> {
+        self.tables.values().flatten().find(|score| score.game == game)
     }
 
     /// Of equal times, the one stored first stays ahead.

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{reading, write_atomically, writing};
-use super::document::{List, Record};
+use super::document::{Document, List, Record};
 use super::{GameId, Leaderboard, Store, Trouble};
 use crate::formats;
 use crate::review::Replay;
@@ -51,7 +51,15 @@ impl Store {
         old.peek()?;
         let (leaderboard, stars) =
             (self.read::<Leaderboard>().ok()?, self.read::<List<Star>>().ok()?);
-        for game in old.filter(|&game| !leaderboard.holds(game) && !stars.0.contains(&Star(game))) {
+        // What a damaged file said may be missing from the mended one.
+        let damaged =
+            [Leaderboard::FILE, Star::FILE].map(|file| self.damaged_copies(file)).concat();
+        let is_kept = |game: GameId| {
+            leaderboard.score_of(game).is_some()
+                || stars.0.contains(&Star(game))
+                || damaged.contains(&game.to_string())
+        };
+        for game in old.filter(|&game| !is_kept(game)) {
             fs::remove_file(self.replay_path(game).ok()?).ok();
         }
         Some(())

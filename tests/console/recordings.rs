@@ -134,16 +134,35 @@ fn real_recordings_give_the_figures_that_other_readers_give() {
             .unwrap();
     };
     let (home, expected): (_, Value) = (Home::new(), serde_json::from_slice(&expected).unwrap());
-    let mut compared = 0;
-    for (name, file) in expected["files"].as_object().unwrap() {
+    let files = expected["files"].as_object().unwrap();
+    assert!(!files.is_empty());
+    for (name, file) in files {
         let review =
             run_with(&home, &["review", "--json", dir.join(name).to_str().unwrap()], "").json();
-        for (figure, value) in file["expected"].as_object().unwrap() {
-            if let Some(ours) = review.get(figure) {
-                assert_eq!(ours, value, "{figure} of {name}");
-                compared += 1;
-            }
+        let figures = "rows cols mines player won time_ms bbbv bbbv_solved openings islands left right double";
+        // A board has only some of them.
+        for (figure, value) in
+            figures.split(' ').filter_map(|figure| Some((figure, file["expected"].get(figure)?)))
+        {
+            assert_eq!(&review[figure], value, "{figure} of {name}");
         }
     }
-    assert!(compared > 100);
+}
+
+#[test]
+fn a_text_replay_reads_the_same_however_it_was_saved() {
+    let home = Home::new();
+    home.file("game.rawvf", rawvf());
+    run(&home, "convert game.rawvf game.ron", "");
+    for name in ["game.rawvf", "game.ron"] {
+        let clean = std::fs::read_to_string(home.dir().with_file_name(name)).unwrap();
+        let review = || run(&home, &format!("review {name} --json"), "").json();
+        let expected = review();
+        for saved in
+            ["\r\n", "\r", " \n\n"].map(|end| format!("\u{feff}{}", clean.replace('\n', end)))
+        {
+            home.file(name, saved);
+            assert_eq!(review(), expected, "{name}");
+        }
+    }
 }

@@ -9,7 +9,7 @@ use minesweeper::store::{GameId, LATEST_KEPT, Store};
 use crate::common::{Home, covered, open};
 
 fn archive(home: &Home) -> Archive {
-    Archive::load(&mut Store::new(Some(&home.dir()))).unwrap()
+    Archive::load_and_tidy(&mut Store::new(Some(&home.dir()))).unwrap()
 }
 
 fn open_all(session: &mut Session, mines: bool) {
@@ -62,6 +62,10 @@ fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
     };
     (0..3).for_each(|_| _ = lose(&mut session));
     assert_eq!(kept(&session), [true, true, false, true]);
+    let stars = home.read("starred.ron");
+    home.write("starred.ron", stars.replace("\"),", "\","));
+    assert!(archive(&home).replays.contains(&starred), "damage to a star costs no replay");
+    std::fs::remove_file(home.dir().join("starred.ron.damaged-1")).unwrap();
     session.set_star(starred, false);
     assert_eq!(archive(&home).history.len(), LATEST_KEPT + 3);
     assert_eq!(kept(&session), [true, false, false, true]);
@@ -131,5 +135,42 @@ fn a_position_that_is_missed_again_comes_back_first() {
         }
     }
     assert_eq!(first.solved, 2);
-    assert_eq!(widths(&run(&mut session)), [4, 6, 5]);
+    assert_eq!([(); 3].map(|()| widths(&run(&mut session))), [vec![4], vec![4], vec![4, 6, 5]]);
+}
+
+#[test]
+fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
+    let (day, level) = (date(2026, 12, 25), Level::Expert);
+    let begin = |session: &mut Session| {
+        session.play_daily(day, level);
+        if let Some(start) = session.live().start_cell() {
+            session.act(Action::Move(Move::Open(start))).unwrap();
+        }
+    };
+    type Meanwhile = fn(&Home, &mut Session);
+    let ways: [(Meanwhile, bool); 3] = [
+        (|_, session| session.new_game(), false),
+        (|_, session| _ = session.code(), true),
+        (|home, _| open_all(&mut begun_in(home), true), true),
+    ];
+    fn begun_in(home: &Home) -> Session {
+        let mut other = home.session();
+        other.play_daily(date(2026, 12, 25), Level::Expert);
+        other
+    }
+    for (meanwhile, helped) in ways {
+        let home = Home::new();
+        let mut session = home.session();
+        begin(&mut session);
+        meanwhile(&home, &mut session);
+        begin(&mut session);
+        session.act(Action::Resume).ok();
+        open_all(&mut session, false);
+        let attempts = session.daily_attempts();
+        let result = attempts.on(day, level).unwrap().result.unwrap();
+        assert_eq!(
+            (result.won, result.helped, attempts.streak(day, level)),
+            (true, helped, usize::from(!helped))
+        );
+    }
 }

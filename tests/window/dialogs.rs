@@ -147,3 +147,14 @@ fn a_newer_leaderboard_is_not_shown_as_empty() {
     window.click("Scores");
     assert!(window.shows("is from a newer release of Minesweeper") && !window.shows("No wins yet"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_the_program_points_to_the_terminal_game() {
+    let home = Home::new();
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    let output = program.env_clear().env("MINESWEEPER_DATA_DIR", home.dir()).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(said.contains("minesweeper-cli play") && !said.contains(".rs:"), "{said}");
+}

@@ -136,7 +136,7 @@ nothing-to-resume = Es gibt kein unbeendetes Spiel zum Fortsetzen.
 nothing-to-bring-back = Es gibt kein Spiel zum Zurückholen.
 scores-empty = Noch keine Siege
 
-no-window = Es ließ sich kein Fenster öffnen: { $cause }. Im Terminal spielst du mit: minesweeper-cli play
+no-window = Es ließ sich kein Fenster öffnen. Das Spiel braucht einen Bildschirm mit OpenGL ({ $cause }). Im Terminal spielst du mit: minesweeper-cli play
 level = Stufe
 level-custom = Eigenes
 level-custom-ask = Eigenes…

@@ -136,7 +136,7 @@ nothing-to-resume = No hay ninguna partida pendiente que continuar.
 nothing-to-bring-back = No hay ninguna partida que recuperar.
 scores-empty = Aún no hay victorias
 
-no-window = No se pudo abrir una ventana: { $cause }. Para jugar en un terminal, ejecuta: minesweeper-cli play
+no-window = No se pudo abrir una ventana. El juego necesita una pantalla con OpenGL ({ $cause }). Para jugar en una terminal, ejecuta: minesweeper-cli play
 level = Nivel
 level-custom = A medida
 level-custom-ask = A medida…

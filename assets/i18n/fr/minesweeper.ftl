@@ -139,7 +139,7 @@ nothing-to-resume = Il n’y a aucune partie inachevée à reprendre.
 nothing-to-bring-back = Il n’y a aucune partie à récupérer.
 scores-empty = Pas encore de victoire
 
-no-window = Impossible d’ouvrir une fenêtre : { $cause }. Pour jouer dans un terminal, lancez : minesweeper-cli play
+no-window = Impossible d’ouvrir une fenêtre. Le jeu a besoin d’un écran avec OpenGL ({ $cause }). Pour jouer dans un terminal, lancez : minesweeper-cli play
 level = Niveau
 level-custom = Perso
 level-custom-ask = Perso…

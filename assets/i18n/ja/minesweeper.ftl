@@ -114,7 +114,7 @@ nothing-to-resume = 再開できるゲームはありません。
 nothing-to-bring-back = 復元できるゲームはありません。
 scores-empty = クリア記録はまだありません
 
-no-window = ウィンドウを開けませんでした：{ $cause }。ターミナルで遊ぶには、次を実行してください：minesweeper-cli play
+no-window = ウィンドウを開けませんでした。OpenGL が使えるディスプレイが必要です（{ $cause }）。ターミナルで遊ぶには次を実行してください: minesweeper-cli play
 level = 難易度
 level-custom = カスタム
 level-custom-ask = カスタム…

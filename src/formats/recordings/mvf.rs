@@ -93,7 +93,11 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
     let mut samples = bytes.section(bytes.rest().len().saturating_sub(tail_length))?;
     let mut tail = bytes.section(tail_length)?;
     let end_ms = i64::from(tail.u16()?) * 1000 + i64::from(tail.u8()?) * 10;
-    let player = if tail_length > 100 { name(tail.take(100)?) } else { String::new() };
+    let player = if tail_length > 100 {
+        name(tail.take(100)?).trim_end_matches(['\0', ' ']).to_owned()
+    } else {
+        String::new()
+    };
 
     let mut events = Events::default();
     while let Ok([seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]) = samples.array()

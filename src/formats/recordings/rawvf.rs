@@ -11,13 +11,14 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     // Without a byte order mark the name may be in any code page, so the lines stay bytes.
     let marked = encoding_rs::Encoding::for_bom(file).map(|_| formats::decode(file).0);
     let file = marked.as_deref().map_or(file, str::as_bytes);
+    let line_end = formats::file::line_end(file);
     let mut lines = file
-        .split(|&byte| byte == b'\n')
+        .split(|&byte| byte == line_end)
         .map(<[u8]>::trim_ascii)
         .zip(1..)
         .filter(|(line, _)| !line.is_empty());
     let fault = |line, fault| Misread { at: Whereabouts::Line(line), fault };
-    let last_line = file.iter().filter(|&&byte| byte == b'\n').count() + 1;
+    let last_line = file.iter().filter(|&&byte| byte == line_end).count() + 1;
 
     let (mut rows, mut cols, mut player) = (None, None, String::new());
     let (mut cell_px, mut question_marks, mut left_click_chords) = (USUAL_CELL_PX, false, false);

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use crate::board::Level;
 use crate::gui::look::{Palette, semibold};
 use crate::gui::widgets::{self, Button};
-use crate::live::{BoardSource, Session};
+use crate::live::Session;
 use crate::store::{Attempt, AttemptResult, List};
 use crate::text::{self, tr};
 
@@ -34,7 +34,7 @@ impl Daily {
                 let button =
                     if attempt.is_none() { Button::primary(label) } else { Button::plain(label) };
                 if ui.add(button).accessible_name(name).clicked() {
-                    session.start(BoardSource::Daily(self.today, level));
+                    session.play_daily(self.today, level);
                     ui.close();
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {

@@ -21,7 +21,8 @@ impl Share {
         heading(ui, tr!("share-this"));
         let is_laid = game.layout().is_some();
         widgets::note(ui, if is_laid { tr!("share-detail") } else { tr!("share-unlaid") });
-        if game.status().is_under_way()
+        if is_laid
+            && !game.status().is_over()
             && (game.practice().is_none() || session.live().daily().is_some())
         {
             ui.add(

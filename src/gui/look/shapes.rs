@@ -50,6 +50,10 @@ impl Shapes {
                 palette.line.lerp_to_gamma(palette.card, 0.2).to_hex(),
             ),
             Sprite::Covered => self.covered(),
+            // Square tiles touch, and need an edge to stay apart under one tint.
+            Sprite::Plain if palette.tiles == Tiles::Bevelled => {
+                self.tile(0.0, Color32::WHITE) + &self.outline(line, Color32::from_gray(200))
+            }
             Sprite::Plain => self.tile(0.0, Color32::WHITE),
             Sprite::Outline => self.outline(
                 (cell / 14.0).round().max(2.0) + f32::from(palette.tiles == Tiles::Outlined) * 2.0,

@@ -35,7 +35,7 @@ struct Loaded {
 impl Progress {
     pub fn new(session: &mut Session) -> Self {
         Self {
-            loading: session.errand(Archive::load),
+            loading: session.errand(Archive::load_and_tidy),
             loaded: None,
             table: session.live().table(),
             listed: PAGE_OF_GAMES,

@@ -59,7 +59,10 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(replay: Replay, id: Option<GameId>, session: &mut Session) -> Self {
+    pub fn new(mut replay: Replay, id: Option<GameId>, session: &mut Session) -> Self {
+        if let Some(score) = id.and_then(|id| session.leaderboard().score_of(id)) {
+            score.name.as_str().clone_into(&mut replay.player);
+        }
         Self {
             view: BoardView::new(replay.game.grid()),
             playback: Playback::new(replay, session),
