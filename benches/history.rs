@@ -55,7 +55,7 @@ fn with_games(count: usize) -> TempDir {
     dir
 }
 
-/// Medians of the two, measured by turns.
+/// Means of the two, measured by turns, so that work which is done only now and then counts too.
 fn compare(
     name: &str,
     target: &str,
@@ -64,10 +64,8 @@ fn compare(
     cost: impl Fn(&TempDir) -> f64,
 ) {
     let costs: Vec<[f64; 2]> = (0..rounds).map(|_| dirs.map(&cost)).collect();
-    let [few, many] = [0, 1].map(|side| {
-        let mut costs: Vec<f64> = costs.iter().map(|pair| pair[side]).collect();
-        *costs.select_nth_unstable_by(rounds / 2, f64::total_cmp).1
-    });
+    let [few, many] =
+        [0, 1].map(|side| costs.iter().map(|pair| pair[side]).sum::<f64>() / rounds as f64);
     println!("{name}: {few:.3} ms and {many:.3} ms; ratio {:.2} ({target})", many / few);
 }
 
@@ -79,10 +77,10 @@ fn main() {
             Statistics::of(&archive.history, TABLE)
         })
     });
-    compare("Start-up with none and 100,000", "equal is 1", 501, [&none, &many], |dir| {
+    compare("Start-up with none and 100,000", "equal is 1", 2000, [&none, &many], |dir| {
         milliseconds(|| open(dir))
     });
-    compare("Finishing with none and 100,000", "equal is 1", 101, [&none, &many], |dir| {
+    compare("Finishing with none and 100,000", "equal is 1", 900, [&none, &many], |dir| {
         let mut session = open(dir);
         let cost = finish(&mut session);
         session.close();

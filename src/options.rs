@@ -184,12 +184,15 @@ pub fn count(text: &str) -> Result<u64, String> {
     }
 }
 
-/// A replay or a board. A file with no extension that we know is a board as text.
+/// A replay or a board. Text with no extension that we know is a board.
 pub fn open_file(file: &Path) -> Result<Contents, Failure> {
-    Format::of(file)
-        .unwrap_or(Format::Text)
-        .read(&read_file(file)?)
-        .map_err(|error| in_file(file, &text::read_error(&error)))
+    let bytes = read_file(file)?;
+    let is_text = || !formats::decode(&bytes).0.contains('\0');
+    let Some(format) = Format::of(file).or_else(|| is_text().then_some(Format::Text)) else {
+        let formats = Format::ALL.map(|format| format!(".{}", format.extension())).join(" ");
+        return Err(in_file(file, &tr!("unknown-format", formats = formats)));
+    };
+    format.read(&bytes).map_err(|error| in_file(file, &text::read_error(&error)))
 }
 
 /// `-` is standard input.

@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use crate::board::{Cell, Level};
 use crate::store::GameId;
+use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -106,7 +107,10 @@ impl Command {
         let mut own = SHORTCUTS.iter().filter(|&&(command, ..)| command == self);
         let shown = if ctx.os() == OperatingSystem::Windows { own.next() } else { own.next_back() };
         shown.map_or_else(String::new, |&(_, modifiers, key)| {
-            ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key)).replace("Comma", ",")
+            ctx.format_shortcut(&KeyboardShortcut::new(modifiers, key))
+                .replace("Comma", ",")
+                .replace("Ctrl", &tr!("key-ctrl"))
+                .replace("Shift", &tr!("key-shift"))
         })
     }
 }

@@ -40,13 +40,22 @@ pub struct Window {
     plain: Option<Vec2>,
     frames: u32,
     scale: u16,
+    rescaling: bool,
 }
 
 impl Window {
     pub fn new(session: &Session) -> Self {
         let settings = session.settings();
         let sized_for = settings.window.map(|_| settings.table.spec.grid());
-        Self { sized_for, growth: None, seen: None, plain: None, frames: 0, scale: settings.scale }
+        Self {
+            sized_for,
+            growth: None,
+            seen: None,
+            plain: None,
+            frames: 0,
+            scale: settings.scale,
+            rescaling: false,
+        }
     }
 
     pub fn follow(&mut self, ctx: &Context, grid: Grid, session: &mut Session) {
@@ -59,9 +68,13 @@ impl Window {
         }
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
         let scale = (ctx.zoom_factor() * 100.0).round() as u16;
-        let rescaled = std::mem::replace(&mut self.scale, scale) != scale;
+        // In the frame that changes the scale, the window's place is still given in the old points.
+        let is_settled = std::mem::replace(&mut self.scale, scale) == scale;
+        let rescaled = std::mem::replace(&mut self.rescaling, !is_settled) && is_settled;
         if rescaled {
             ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
+        } else if !is_settled {
+            ctx.request_repaint();
         }
         if let Some(screen) = viewport.monitor_size
             && (self.sized_for.replace(grid) != Some(grid) || rescaled)

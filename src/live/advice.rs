@@ -28,6 +28,14 @@ pub enum Hinting<'a> {
     Ready(&'a Hint, HintPage),
 }
 
+/// Which cell a hint is to be about.
+#[derive(Clone, Copy)]
+pub enum Focus {
+    Near(Cell),
+    /// This very cell, if it is safe.
+    On(Cell),
+}
+
 impl Advice {
     pub fn position_changed(&mut self) {
         self.position += 1;
@@ -64,8 +72,8 @@ impl Advice {
         self.odds.get(self.position)?.as_ref()
     }
 
-    /// Works on the hint, if one is asked for: near `focus`, and for a lost game before its last move.
-    pub fn pursue_hint(&mut self, waker: &Waker, patience: Duration, game: &Game, focus: Cell) {
+    /// Works on the hint, if one is asked for: for a lost game, before its last move.
+    pub fn pursue_hint(&mut self, waker: &Waker, patience: Duration, game: &Game, focus: Focus) {
         if self.page.is_some() {
             self.hint.pursue(self.asking, waker, patience, || {
                 let position = game.position_before_loss();
@@ -73,6 +81,14 @@ impl Advice {
                 move |_: &Line| {
                     let mut solver = Solver::new();
                     let analysis = solver.analyse(&position).ok()?;
+                    let focus = match focus {
+                        Focus::On(cell) if analysis.safe().contains(&cell) => {
+                            return solver
+                                .prove(&position, &analysis, &[cell], cell)
+                                .map(Hint::Safe);
+                        }
+                        Focus::On(cell) | Focus::Near(cell) => cell,
+                    };
                     let Some(now) = now else { return solver.hint(&position, &analysis, focus) };
                     // A fatal chord may have opened safe cells too, and those are no other move.
                     let mut others = analysis.safe().to_vec();

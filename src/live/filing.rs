@@ -99,7 +99,7 @@ impl LiveGame {
         });
         let noted = self.note_attempt(saver, Some(AttemptResult { won, time_ms, helped }));
         let kept = saver.store.write_replay(self.id(), &replay);
-        saver.store.append_history(&Played {
+        saver.store.add_to_history(&Played {
             game: self.id(),
             table: self.table(),
             won,
@@ -112,7 +112,6 @@ impl LiveGame {
             clicks,
             loss,
         })?;
-        saver.store.release_replays(saver.store.just_aged());
         noted.and(kept)
     }
 

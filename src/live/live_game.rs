@@ -4,7 +4,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::TimeSource;
-use super::advice::{Advice, Hinting};
+use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
 use super::job::{Job, Waker};
 use crate::board::{Cell, Level};
@@ -229,7 +229,7 @@ impl LiveGame {
         let played = self.finish_deal(patience);
         let game = &self.game;
         let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
-        self.advice.pursue_hint(waker, patience, game, focus);
+        self.advice.pursue_hint(waker, patience, game, Focus::Near(focus));
         if self.shows_odds() {
             self.advice.pursue_odds(waker, patience, game.position());
         }

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::Session;
-use super::advice::{Advice, Hinting};
+use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
 use crate::board::Cell;
 use crate::game::{Action, Game, Point, Status};
@@ -166,7 +166,7 @@ impl Playback {
             let next = self.moves.get(self.current());
             let focus = next.map_or(self.shown.grid().centre(), |opening| opening.played.cell());
             self.advice.pursue_odds(&self.waker, patience, self.shown.position());
-            self.advice.pursue_hint(&self.waker, patience, &self.shown, focus);
+            self.advice.pursue_hint(&self.waker, patience, &self.shown, Focus::On(focus));
         }
     }
 

@@ -184,9 +184,10 @@ impl Session {
         }
     }
 
-    /// A new game on a fresh board like the current one.
+    /// A new game on a fresh board like the current one, or after a daily board like the usual one.
     pub fn new_game(&mut self) {
-        self.start(BoardSource::Random(self.current.table()));
+        let table = self.current.daily().map_or(self.current.table(), |_| self.settings().table);
+        self.start(BoardSource::Random(table));
     }
 
     /// A new game on this kind of board, which later runs open on too.

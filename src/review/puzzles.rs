@@ -55,8 +55,10 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
             && let Ok(analysis) = solver.analyse(game.position())
             && let Some(Hint::Safe(proof)) = solver.hint(game.position(), &analysis, start)
         {
-            let is_plain =
-                !matches!(proof.last.reason, Reason::Cases { .. }) && proof.last.numbers.len() <= 4;
+            let is_plain = !matches!(
+                proof.last.reason,
+                Reason::Cases { .. } | Reason::Counting { left: 0, .. }
+            ) && proof.last.numbers.len() <= 4;
             if let Some(step) = proof.groundwork.first() {
                 let unflagged: Vec<_> = step
                     .finds

@@ -116,6 +116,6 @@ pub(super) fn ron_line(value: &impl serde::Serialize) -> String {
 }
 
 /// The lines that hold a record: not the blank ones, nor comments.
-pub(super) fn record_lines(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn record_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
 }

@@ -23,8 +23,12 @@ use crate::review;
 const FILE: &str = "history.log";
 /// How much of either end is read to append: the header, and the latest few games.
 const END_BYTES: u64 = 4096;
-/// More than the latest games' lines can take.
-const LATEST_BYTES: u64 = 640 * (LATEST_KEPT as u64 + 1);
+/// Old replays are let go each time that the history has grown by this much.
+const BATCH_BYTES: u64 = 8192;
+/// More games than such a batch can hold.
+const BATCH: usize = 64;
+/// More than a game's line can take.
+const LINE_BYTES: u64 = 640;
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,7 +141,14 @@ impl Played {
 
 impl Store {
     /// Does nothing if the game is among the latest already, as after a crash.
-    pub fn append_history(&mut self, played: &Played) -> Result<(), Trouble> {
+    pub fn add_to_history(&mut self, played: &Played) -> Result<(), Trouble> {
+        self.append(played)?;
+        let aged = self.just_aged(played.line().len() as u64);
+        self.release_replays(aged.unwrap_or_default());
+        Ok(())
+    }
+
+    fn append(&mut self, played: &Played) -> Result<(), Trouble> {
         let path = self.path(FILE)?;
         let _lock = self.lock()?;
         let ends = reading(&path, || ends(&path))?;
@@ -176,12 +187,15 @@ impl Store {
         }))
     }
 
-    /// The game that is no longer among the latest, now that one more has been added.
-    pub fn just_aged(&self) -> Option<GameId> {
+    /// If the last `added` bytes completed a batch, the games that have lately stopped being among the latest.
+    fn just_aged(&self, added: u64) -> Option<Vec<GameId>> {
         let mut file = File::open(self.path(FILE).ok()?).ok()?;
-        let from = file.metadata().ok()?.len().saturating_sub(LATEST_BYTES);
-        let tail = read_at(&mut file, from, LATEST_BYTES).ok()?;
-        Some(Played::parse(tail.lines().nth_back(LATEST_KEPT)?)?.game)
+        let length =
+            Some(file.metadata().ok()?.len()).filter(|length| length % BATCH_BYTES < added)?;
+        let wanted = LINE_BYTES * (LATEST_KEPT + BATCH) as u64;
+        let tail = read_at(&mut file, length.saturating_sub(wanted), wanted).ok()?;
+        let aged = record_lines(&tail).rev().skip(LATEST_KEPT).take(BATCH);
+        Some(aged.filter_map(Played::parse).map(|played| played.game).collect())
     }
 
     /// The sound records, after keeping a copy if there are others. The lock must be held.

@@ -159,6 +159,7 @@ pub fn notice(notice: &Notice) -> String {
 fn cause(error: &io::Error) -> String {
     match error.kind() {
         io::ErrorKind::FileTooLarge => tr!("file-too-large", most = MAX_FILE_MIB),
+        io::ErrorKind::NotFound => tr!("file-missing"),
         _ => error.to_string(),
     }
 }

@@ -10,10 +10,13 @@ use crate::program::run;
 /// Plays a game, a move a second, and copies its replay to `game.ron`.
 fn record(home: &Home, session: &mut Session, actions: &[Action]) {
     for action in actions {
-        session.act(action.clone()).unwrap();
+        session.act(action.clone()).expect("a move");
         home.wait_ms(1000);
     }
-    home.file("game.ron", fs::read(session.replay_path(session.live().id()).unwrap()).unwrap());
+    home.file(
+        "game.ron",
+        fs::read(session.replay_path(session.live().id()).expect("a replay")).expect("a file"),
+    );
 }
 
 fn review(home: &Home, file: &str) -> Value {

@@ -57,18 +57,18 @@ fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
         .collect();
     home.write("history.log", home.read("history.log") + &others);
 
-    let kept = |session: &Session| {
-        [best, starred, plain, recent].map(|game| session.replay_path(game).is_some())
-    };
-    (0..3).for_each(|_| _ = lose(&mut session));
-    assert_eq!(kept(&session), [true, true, false, true]);
+    let kept =
+        |session: &Session| [best, starred, plain].map(|game| session.replay_path(game).is_some());
+    let later: Vec<GameId> = (0..50).map(|_| lose(&mut session)).collect();
+    assert_eq!(kept(&session), [true, true, false]);
     let stars = home.read("starred.ron");
     home.write("starred.ron", stars.replace("\"),", "\","));
     assert!(archive(&home).replays.contains(&starred), "damage to a star costs no replay");
     std::fs::remove_file(home.dir().join("starred.ron.damaged-1")).unwrap();
     session.set_star(starred, false);
-    assert_eq!(archive(&home).history.len(), LATEST_KEPT + 3);
-    assert_eq!(kept(&session), [true, false, false, true]);
+    let Archive { history, replays } = archive(&home);
+    assert_eq!((history.len(), kept(&session)), (LATEST_KEPT + 50, [true, false, false]));
+    assert!(later.iter().all(|game| replays.contains(game)));
 }
 
 #[test]

@@ -83,17 +83,12 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
 
     window.press(Modifiers::COMMAND, Key::Comma);
     home.wait_ms(30_000);
-    for control in [
-        "Is only safe",
-        "Question marks",
-        "Win by flags",
-        "Theme",
-        "Dark",
-        "Left-click chording",
-        "Reduced motion",
-    ] {
+    for control in
+        ["Is only safe", "Question marks", "Win by flags", "Theme", "Dark", "Reduced motion"]
+    {
         window.click(control);
     }
+    window.activate("Left-click chording");
     window.fill("Player name", "Ann");
     assert!(window.shows("These rules begin with your next game."));
     window.click("Close");

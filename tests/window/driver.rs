@@ -54,7 +54,15 @@ impl Window {
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        self.0.query_all_by_label_contains(words).next().is_some()
+        let says = |said: Option<String>| {
+            said.is_some_and(|said| said.replace('\u{a0}', " ").contains(words))
+        };
+        self.0
+            .query_all_by(|node| {
+                says(if node.role() == Role::Label { node.value() } else { node.label() })
+            })
+            .next()
+            .is_some()
     }
 
     /// Runs frames until background work has put these words on the screen.

@@ -17,7 +17,7 @@ const POINT: Pos2 = pos2(150.0, 250.0);
 fn large(home: &Home) -> Window {
     let mut session = home.session();
     session.start(BoardSource::Seeded(
-        Table { spec: BoardSpec::new(200, 200, 6000).unwrap(), mode: Mode::Classic },
+        Table { spec: BoardSpec::new(200, 200, 6000).expect("a board"), mode: Mode::Classic },
         1,
     ));
     Window::new(session)

@@ -94,9 +94,8 @@ impl Controls {
         match *event {
             Event::PointerButton { pos, button, pressed, modifiers } => {
                 let button = self.button(ctx, button, pressed, modifiers, habits)?;
-                // Alt and a drag pan the board.
-                let at = cell_under(ctx, view, pos)
-                    .filter(|_| !(pressed && modifiers.alt) && !self.fingers.are_several());
+                let pans = (pressed && modifiers.alt) || self.fingers.are_several();
+                let at = cell_under(ctx, view, pos).filter(|_| !pans);
                 let played =
                     if pressed { self.mouse.down(button, at) } else { self.mouse.up(button, at) }?;
                 view.hide_cursor_at(played.cell());

@@ -298,7 +298,12 @@ impl BoardView {
         if std::mem::replace(&mut self.hint_in_view, cells) != cells
             && let Some(rect) = on_screen
         {
-            ui.scroll_to_rect_animation(rect.expand(geometry.cell), None, ScrollAnimation::none());
+            let far_off = (!geometry.window.intersects(rect)).then_some(egui::Align::Center);
+            ui.scroll_to_rect_animation(
+                rect.expand(geometry.cell),
+                far_off,
+                ScrollAnimation::none(),
+            );
         }
     }
 }

@@ -28,19 +28,21 @@ pub fn show(ui: &mut Ui) {
         (tr!("pause"), shortcut(Command::Pause)),
         (tr!("scores"), shortcut(Command::Scores)),
         (tr!("review"), shortcut(Command::Review)),
+        (tr!("previous-move"), "←".to_owned()),
+        (tr!("next-move"), "→".to_owned()),
         (tr!("next-mistake"), "M".to_owned()),
         (tr!("key-zoom"), "+  −".to_owned()),
         (tr!("fit"), shortcut(Command::Fit)),
-        (tr!("key-pan"), tr!("key-shift-arrows")),
+        (tr!("key-pan"), format!("{}+{}", tr!("key-shift"), tr!("key-arrows"))),
         (tr!("key-neighbours"), shortcut(Command::SayNeighbours)),
         (tr!("key-status"), shortcut(Command::SayStatus)),
     ];
     let palette = Palette::of(ui);
     for (action, key) in keys {
-        ui.horizontal(|ui| {
-            ui.add(widgets::text(action, regular(13.0), palette.text));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(widgets::text(key, semibold(13.0), palette.quiet));
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.add(widgets::text(key, semibold(13.0), palette.quiet));
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ui.add(widgets::text(action, regular(13.0), palette.text).wrap());
             });
         });
     }

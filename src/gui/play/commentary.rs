@@ -49,6 +49,8 @@ fn deal(dealing: Dealing) -> Strip<Command> {
 fn ready(session: &Session) -> Strip<Command> {
     let advice = match session.live().start_cell() {
         Some(_) => tr!("ready-start-cell"),
+        None if session.live().game().layout().is_some() => tr!("ready-no-start"),
+        None if session.settings().swapped_buttons => tr!("swapped-buttons-detail"),
         // Someone who has won before needs no telling.
         None if session.leaderboard().tables().is_empty() => tr!("ready-newcomer"),
         None => String::new(),
@@ -110,7 +112,9 @@ fn onwards(strip: Strip<Command>) -> Strip<Command> {
 
 /// The game's figures, and under them what else there is to say.
 fn figures(session: &Session, remark: Option<String>) -> String {
-    let lines = session.live().summary().map(text::figures).into_iter().chain(remark);
+    // A line breaks between two figures, and not within one.
+    let unbroken = |figures: String| figures.replace(' ', "\u{a0}").replace("·\u{a0}", "· ");
+    let lines = session.live().summary().map(text::figures).map(unbroken).into_iter().chain(remark);
     lines.collect::<Vec<_>>().join("\n")
 }
 

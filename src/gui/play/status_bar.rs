@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     let middle = rect.center().y;
     let (mines_left, time) =
         (game.mines_left().to_string().replace('-', "−"), text::clock(live.time_ms()));
-    let room = (rect.width() - FACE) / 2.0 - 42.0;
+    let room = (rect.width() - FACE) / 2.0 - 48.0;
     let size =
         (room / width_in_ems(&mines_left).max(width_in_ems(&time))).floor().clamp(12.0, 26.0);
 

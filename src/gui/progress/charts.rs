@@ -166,7 +166,9 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
             _ => None,
         })
         .show(ui, |plot| {
-            plot.points(Points::new("", shown).radius(2.5).color(palette.muted));
+            plot.points(
+                Points::new("", shown).radius(3.0).color(palette.quiet.gamma_multiply(0.7)),
+            );
             plot.line(Line::new("", trend).width(2.0).color(palette.accent).allow_hover(false));
         });
     response.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));

@@ -4,6 +4,7 @@ mod charts;
 
 use std::collections::{BTreeSet, HashSet};
 
+use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::command::Command;
@@ -173,7 +174,9 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> bool {
         if starred { format!("★ {result}") } else { result },
         if played.won { palette.text } else { palette.quiet },
     );
-    let before_time = painter.with_clip_rect(rect.with_max_x(time.left() - 6.0));
-    before_time.text(result_left, Align2::LEFT_CENTER, result, regular(14.0), ink);
+    let mut job = LayoutJob::simple_singleline(result, regular(14.0), ink);
+    job.wrap = TextWrapping::truncate_at_width(time.left() - 8.0 - result_left.x);
+    let result = painter.layout_job(job);
+    painter.galley(result_left - vec2(0.0, result.size().y / 2.0), result, ink);
     response.clicked()
 }

@@ -20,7 +20,10 @@ use crate::store::GameId;
 use crate::text::{self, tr};
 
 const TRANSPORT_HEIGHT: f32 = 38.0;
-const LEGEND_HEIGHT: f32 = 26.0;
+const LINE_HEIGHT: f32 = 18.0;
+const BOTTOM_MARGIN: f32 = 8.0;
+/// From this width the legend and the figures share a line.
+const WIDE: f32 = 800.0;
 /// How much of the pointer's path shows.
 const PATH_MS: u64 = 1200;
 /// In quarters of the real speed.
@@ -121,8 +124,8 @@ impl Review {
         }
         let is_narrow = ScreenLayout::new(ui.content_rect(), 0.0).narrow;
         let rows = TRANSPORT_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
-        let layout = ScreenLayout::new(ui.content_rect(), rows + LEGEND_HEIGHT);
-        self.header(ui, layout.header, back);
+        let layout = ScreenLayout::new(ui.content_rect(), rows + lines_height(ui));
+        self.header(ui, layout.header, back, layout.narrow);
 
         let playback = &self.playback;
         let overlay =
@@ -188,10 +191,11 @@ impl Review {
         None
     }
 
-    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String) {
+    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String, narrow: bool) {
         let export = Button::quiet(tr!("export"));
         let width = export.width(ui) + self.kept.map_or(0.0, |_| CONTROL_HEIGHT);
-        let title = tr!("review-title", game = text::replay_title(&self.playback.replay));
+        let game = text::replay_title(&self.playback.replay);
+        let title = if narrow { game } else { tr!("review-title", game = game) };
         let went_back = header::show(ui, rect, back, title, width, |ui| {
             if let Some((_, filled)) = self.kept {
                 let star = widgets::icon_button(ui, Icon::Star { filled }, tr!("star"));
@@ -217,7 +221,7 @@ impl Review {
     }
 
     fn footer(&mut self, ui: &mut Ui, rect: Rect, narrow: bool) {
-        let (rows, last_line) = rect.split_top_bottom_at_y(rect.bottom() - LEGEND_HEIGHT);
+        let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height(ui));
         let transport = rows.with_min_y(rows.bottom() - TRANSPORT_HEIGHT);
         let buttons_end = self.transport(&mut widgets::region(
             ui,
@@ -232,16 +236,28 @@ impl Review {
         };
         self.steps.extend(timeline::show(ui, bars, &self.playback).map(Step::To));
 
-        let last_line = last_line.shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, -2.0));
+        let lines = lines.shrink2(vec2(4.0, 0.0)).with_max_y(lines.bottom() - BOTTOM_MARGIN);
+        let (first_line, last_line) = (
+            lines.with_max_y(lines.top() + LINE_HEIGHT),
+            lines.with_min_y(lines.bottom() - LINE_HEIGHT),
+        );
+        let along =
+            if first_line == last_line { Layout::right_to_left } else { Layout::left_to_right };
         let figures = widgets::text(
             text::figures(&self.playback.summary),
             regular(12.0),
             Palette::of(ui).quiet,
         );
         let figures =
-            widgets::region(ui, "figures", last_line, Layout::right_to_left(Align::Center))
-                .add(figures.truncate());
-        timeline::legend(ui, last_line.with_max_x(figures.rect.left()));
+            widgets::region(ui, "figures", last_line, along(Align::Center)).add(figures.truncate());
+        timeline::legend(
+            ui,
+            if first_line == last_line {
+                first_line.with_max_x(figures.rect.left())
+            } else {
+                first_line
+            },
+        );
     }
 
     /// Returns where its buttons end.
@@ -279,4 +295,9 @@ impl Review {
             .extend(widgets::drop_down(ui, &tr!("speed"), &speeds, self.speed).map(Step::Speed));
         ui.min_rect().right()
     }
+}
+
+/// Of the legend and the figures.
+fn lines_height(ctx: &Context) -> f32 {
+    BOTTOM_MARGIN + LINE_HEIGHT * if ctx.content_rect().width() < WIDE { 2.0 } else { 1.0 }
 }
