@@ -1,6 +1,6 @@
 //! Where the parts of the window go. Only its size decides, so nothing moves the board during a game.
 
-use egui::{Rect, Vec2, vec2};
+use egui::{Context, Rect, Vec2, vec2};
 
 use super::board::CARD_PADDING;
 use super::widgets::CONTROL_HEIGHT;
@@ -16,6 +16,12 @@ const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 /// Below this width the strip's buttons go under its text.
 const NARROW: f32 = 520.0;
 const COMFORTABLE_CELL: f32 = 28.0;
+
+/// The window, or the smallest that things fit in: a tiling window manager may give less.
+pub fn canvas(ctx: &Context) -> Rect {
+    let window = ctx.content_rect();
+    Rect::from_min_size(window.min, window.size().max(SMALLEST_WINDOW))
+}
 
 pub struct Layout {
     pub bar: Rect,

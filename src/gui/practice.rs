@@ -3,7 +3,7 @@
 use egui::{Align, Context, Event, Key, Layout, Ui};
 
 use super::board::{BoardView, Controls, Emphasis, Habits, Overlay, Scene, Subject};
-use super::layout::ScreenLayout;
+use super::layout::{ScreenLayout, canvas};
 use super::strip::Strip;
 use super::widgets::{self, Button};
 use super::{PATIENCE, header};
@@ -71,7 +71,7 @@ impl Practice {
             let prepared = session.collect(&self.preparing, PATIENCE);
             self.drill = prepared.map(|drill| drill.map_err(|trouble| text::trouble(&trouble)));
         }
-        let layout = ScreenLayout::new(ui.content_rect(), 0.0);
+        let layout = ScreenLayout::new(canvas(ui), 0.0);
         let (title, is_own) = match (&self.drill, self.puzzle()) {
             (Some(Ok(drill)), Some(puzzle)) => (
                 tr!("drill-title", number = (drill.index + 1), count = drill.puzzles.len()),

@@ -183,3 +183,16 @@ fn a_second_finger_cancels_the_press() {
     window.frame([vec![finger(1, TouchPhase::End, second)], touch_up(first)].concat());
     assert_eq!(window.picture(), "**** **** **** ****");
 }
+
+#[test]
+fn a_window_that_is_forced_below_its_least_size_only_crops() {
+    let home = Home::new();
+    let mut session = home.session();
+    (1..3).for_each(|seconds| home.win(&mut session, seconds * 1000));
+    let mut window = Window::new(session);
+    for size in [[20.0, 20.0], [900.0, 60.0], [60.0, 900.0]] {
+        window.0.set_size(size.into());
+        tour(&mut window, Window::settle);
+        assert!(window.shows("Play again"));
+    }
+}

@@ -92,7 +92,13 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
     window.fill("Player name", "Ann");
     assert!(window.shows("These rules begin with your next game."));
     window.click("Close");
-    window.0.set_pixels_per_point(2.0).step();
+    window
+        .0
+        .input_mut()
+        .viewports
+        .values_mut()
+        .for_each(|viewport| viewport.native_pixels_per_point = Some(2.0));
+    window.settle();
     window.0.set_size(vec2(900.0, 500.0));
     window.0.run_steps(6);
     assert_eq!((window.picture(), window.game().setup()), before);

@@ -2,6 +2,7 @@ use egui::{
     Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2,
 };
 
+use crate::gui::layout::canvas;
 use crate::gui::look::{Palette, bold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::text::tr;
@@ -18,7 +19,7 @@ pub fn show(
     width: f32,
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
-    let (palette, window) = (Palette::of(ctx), ctx.content_rect().size());
+    let (palette, window) = (Palette::of(ctx), canvas(ctx).size());
     // Hung from the top, so that it stays put when its contents change height.
     let top = ((window.y - 620.0) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);

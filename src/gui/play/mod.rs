@@ -9,7 +9,7 @@ use egui::{Context, Event, Key, Popup, Rect, Ui, pos2};
 
 use super::board::{BoardView, Controls, Habits, Motion, Overlay, Scene, Subject};
 use super::command::Command;
-use super::layout::Layout;
+use super::layout::{Layout, canvas};
 use super::speech;
 use crate::game::{Action, Effect, Futile, Move, Status};
 use crate::live::{Hinting, Session};
@@ -125,7 +125,7 @@ impl Play {
         in_front: bool,
         commands: &mut Vec<Command>,
     ) {
-        let layout = Layout::new(ui.content_rect());
+        let layout = Layout::new(canvas(ui));
         let (live, game) = (session.live(), session.live().game());
         let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
         let playable = takes_moves && !Popup::is_any_open(ui);

@@ -8,7 +8,7 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::command::Command;
-use super::layout::ScreenLayout;
+use super::layout::{ScreenLayout, canvas};
 use super::look::{Palette, regular, semibold};
 use super::widgets::{self, Button, RADIUS};
 use super::{PATIENCE, header, table_picker};
@@ -61,7 +61,7 @@ impl Progress {
             self.loaded = loaded
                 .map(|loaded| loaded.map(with_figures).map_err(|trouble| text::trouble(&trouble)));
         }
-        let (window, practise) = (ui.content_rect(), Button::quiet(tr!("drill")));
+        let (window, practise) = (canvas(ui), Button::quiet(tr!("drill")));
         let header = ScreenLayout::new(window, 0.0).header;
         if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
             commands.extend(ui.add(practise).clicked().then_some(Command::Practice));

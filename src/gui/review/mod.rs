@@ -8,7 +8,7 @@ use std::time::Duration;
 use egui::{Align, Context, Event, FocusDirection, Key, Layout, Rect, Ui, vec2};
 
 use super::board::{BoardView, Controls, Habits, Overlay, Scene, Subject};
-use super::layout::ScreenLayout;
+use super::layout::{ScreenLayout, canvas};
 use super::look::{Palette, regular};
 use super::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 use super::{PATIENCE, header};
@@ -122,9 +122,9 @@ impl Review {
         if !self.playback.is_judged() {
             ui.request_repaint_after(Duration::from_millis(100));
         }
-        let is_narrow = ScreenLayout::new(ui.content_rect(), 0.0).narrow;
+        let is_narrow = ScreenLayout::new(canvas(ui), 0.0).narrow;
         let rows = TRANSPORT_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
-        let layout = ScreenLayout::new(ui.content_rect(), rows + lines_height(ui));
+        let layout = ScreenLayout::new(canvas(ui), rows + lines_height(ui));
         self.header(ui, layout.header, back, layout.narrow);
 
         let playback = &self.playback;
@@ -299,5 +299,5 @@ impl Review {
 
 /// Of the legend and the figures.
 fn lines_height(ctx: &Context) -> f32 {
-    BOTTOM_MARGIN + LINE_HEIGHT * if ctx.content_rect().width() < WIDE { 2.0 } else { 1.0 }
+    BOTTOM_MARGIN + LINE_HEIGHT * if canvas(ctx).width() < WIDE { 2.0 } else { 1.0 }
 }
