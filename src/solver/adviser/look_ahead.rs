@@ -1,14 +1,17 @@
 //! Tries each number that a cell could show, and judges what would be left.
 
 use super::candidates::Candidate;
-use super::outlook::Outlook;
+use super::outlook::{cost_of_outcome, cost_of_place};
 use super::scene::{Counter, Scene};
 use crate::solver::analysis::TIE;
 use crate::solver::budget::{Budget, TooHard};
 use crate::solver::frame::count;
+use crate::solver::sheet::Mark;
 
 /// A candidate with less than this share of the best worth is not tried.
 const LEAST_WORTH: f64 = 0.85;
+/// Once the numbers that are left have less than this chance together, they are not tried.
+const NEGLIGIBLE: f64 = 0.002;
 
 pub(super) struct LookAhead<'a> {
     pub real: &'a Scene,
@@ -40,11 +43,11 @@ impl LookAhead<'_> {
 
     /// `None` if the cell is dead or does not beat that score.
     fn score(&mut self, candidate: &Candidate, to_beat: f64) -> Result<Option<f64>, TooHard> {
-        let mut at_most = candidate.worth;
+        let mut at_most = candidate.worth * (1.0 - cost_of_place(self.real, candidate.place));
         let mut unseen = 1.0;
         let mut safe = Vec::new();
         for need in self.likely_first(candidate.place) {
-            if at_most <= to_beat || unseen < 1e-3 {
+            if at_most <= to_beat || unseen < NEGLIGIBLE {
                 break;
             }
             self.supposed.copy_from(self.real, self.budget)?;
@@ -55,8 +58,10 @@ impl LookAhead<'_> {
                 return Ok(None);
             }
             if chance > 0.0 {
-                let outlook = Outlook::of(self.supposed, &mut safe, self.skips_dead_cells);
-                at_most -= candidate.worth * chance * outlook.cost();
+                self.supposed.sheet.list_marked(Mark::Safe, &mut safe);
+                let is_live = |place| !(self.skips_dead_cells && self.supposed.looks_dead(place));
+                at_most -=
+                    candidate.worth * chance * cost_of_outcome(self.supposed, &safe, is_live);
                 unseen -= chance;
             }
         }

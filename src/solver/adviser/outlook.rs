@@ -1,30 +1,71 @@
-//! How well a game stands after a guess.
+//! What a guess costs beyond its own risk, as a share of the chance of winning.
+//!
+//! The weights are a least-squares fit to games in which every candidate was played out on the
+//! same board. `docs/adviser.md` has the method.
 
 use super::scene::Scene;
+use crate::solver::frame::count;
 use crate::solver::sheet::Mark;
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Outlook {
-    pub safe_cells: usize,
-    pub risks: [f64; 2],
+const NEXT_RISK: f64 = 1.15;
+/// Each safe cell leaves this share of the next guess's risk.
+const RISK_PER_SAFE_CELL: f64 = 0.5;
+const NO_WAY_ON: f64 = 0.056;
+/// The chance that a safe cell leads on, where the interior cells around it are all clear.
+const LEADS_ON: f64 = 0.7;
+const UNKNOWN_NEIGHBOUR: f64 = 0.003;
+const INTERIOR: f64 = 0.012;
+const CORNER: f64 = -0.008;
+
+/// A next guess counts as this much riskier for each interior cell that it touches.
+const RISK_PER_INTERIOR_CELL: f64 = 0.006;
+/// The interior stands for this many next guesses, each of which touches five of its cells.
+const INTERIOR_GUESSES: f64 = 3.0;
+/// A cell that is this much riskier than the interior is never the next guess.
+const OUT_OF_REACH: f64 = 0.12;
+
+/// The cost that depends only on where the cell lies.
+pub(super) fn cost_of_place(scene: &Scene, place: usize) -> f64 {
+    let sheet = &scene.sheet;
+    let is_off_board = |&near: &usize| sheet.mark(near) == Mark::Blank;
+    let is_corner = sheet.frame.around(place).into_iter().filter(is_off_board).count() >= 5;
+    UNKNOWN_NEIGHBOUR * f64::from(count(sheet.unknown_around(place)))
+        + INTERIOR * f64::from(sheet.is_interior(place))
+        + CORNER * f64::from(is_corner)
 }
 
-impl Outlook {
-    pub fn of(scene: &mut Scene, safe: &mut Vec<usize>, skips_dead_cells: bool) -> Self {
-        scene.sheet.list_marked(Mark::Safe, safe);
-        let is_live = |place| !(skips_dead_cells && scene.looks_dead(place));
-        let safe_cells = safe.iter().filter(|&&place| is_live(place)).count();
-        let mut risks = [if scene.interior > 0 { scene.interior_risk } else { 0.5 }; 2];
-        for (place, risk) in scene.frontier_risks() {
-            if risk < risks[1] && is_live(place) {
-                risks = [risks[0].min(risk), risks[0].max(risk)];
-            }
-        }
-        Self { safe_cells, risks }
+/// The cost of the scene that a number leaves. It is never negative. `safe` lists its safe cells.
+pub(super) fn cost_of_outcome(
+    scene: &Scene,
+    safe: &[usize],
+    is_live: impl Fn(usize) -> bool,
+) -> f64 {
+    let (mut guess_next, mut no_way_on) = (1.0, 1.0);
+    for &place in safe.iter().filter(|&&place| is_live(place)) {
+        let clear: f64 = interior_around(scene, place).map(|_| 1.0 - scene.interior_risk).product();
+        guess_next *= RISK_PER_SAFE_CELL;
+        no_way_on *= 1.0 - LEADS_ON * clear;
     }
+    NEXT_RISK * guess_next * next_risk(scene, is_live) + NO_WAY_ON * no_way_on
+}
 
-    pub fn cost(self) -> f64 {
-        let stuck = 0.04 + 0.8 * self.risks[0] + 0.2 * self.risks[1];
-        stuck * [1.0, 0.25, 0.12, 0.05, 0.0][self.safe_cells.min(4)]
+/// The lowest risk, and less if other cells come close to it: 1 less the 32-norm of the safeties.
+fn next_risk(scene: &Scene, is_live: impl Fn(usize) -> bool) -> f64 {
+    // Squares and square roots round alike on every platform, which `powf` does not.
+    let term = |risk: f64, interior: usize| {
+        let safety = 1.0 - risk - RISK_PER_INTERIOR_CELL * interior as f64;
+        (0..5).fold(safety, |power, _| power * power)
+    };
+    let fallback = if scene.interior > 0 { scene.interior_risk } else { 0.5 };
+    let mut sum = INTERIOR_GUESSES * term(fallback, 5);
+    for (place, risk) in scene.frontier_risks() {
+        if risk < fallback + OUT_OF_REACH && is_live(place) {
+            sum += term(risk, interior_around(scene, place).count());
+        }
     }
+    (1.0 - (0..5).fold(sum, |root, _| root.sqrt())).max(0.0)
+}
+
+fn interior_around(scene: &Scene, place: usize) -> impl Iterator<Item = usize> {
+    scene.unknown_around(place).filter(|&near| scene.sheet.is_interior(near))
 }
