@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use minesweeper::board::{Cell, Level, Position};
+use minesweeper::board::{Cell, CellMap, Level, Position, Tile};
 use minesweeper::deal::{self, Dice};
 use minesweeper::game::{FirstClick, Layout};
 use minesweeper::solver::{Adviser, Analysis, Part, Solver};
@@ -58,9 +58,14 @@ pub fn waits(_: &mut Report) {
     let mut twos = |one_in| {
         showing(&layout, |cell| layout.number(cell) == Some(2) && chance.below(one_in) == 0)
     };
+    let four = |Cell { row, col }| {
+        if row % 4 == 1 && col % 4 == 1 { Tile::Open(4) } else { Tile::Covered }
+    };
+    let fours = Position { tiles: CellMap::from_fn(layout.grid(), four), mines: 400_000 };
     for (name, position) in [
         ("a few numbers", twos(50_000)),
         ("hundreds of numbers", twos(500)),
+        ("half a million cells at even odds", fours),
         ("one winding frontier", positions::winding(1000)),
     ] {
         println!("1000x1000, {name}: {}", wait(&position).map_or("no guess".into(), duration));
@@ -69,7 +74,7 @@ pub fn waits(_: &mut Report) {
 
 /// Plays the same Expert boards, from a safe corner, with each part switched off in turn.
 pub fn parts(_: &mut Report) {
-    const GAMES: u64 = 40_000;
+    const GAMES: u64 = 30_000;
     let deal = |seed| {
         let dice = &mut Dice::from_seed(u64::MAX - seed);
         deal::classic(Level::Expert.spec(), Cell::new(0, 0), FirstClick::Safe, dice)
