@@ -1,15 +1,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::job::Waker;
+use jiff::civil::Date;
+
+use super::job::{Job, Waker};
 use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
-use crate::formats::{MAX_EVENTS, code};
+use crate::board::Level;
+use crate::formats::code;
 use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules};
 use crate::store::{
     GameId, Journal, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble,
 };
-use crate::text::tr;
+use crate::text::{self, LanguageTag, tr};
 
 /// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
 const MOST_LEFT_GAMES: usize = 20;
@@ -117,6 +120,11 @@ impl Session {
         self.waker = Arc::new(wake);
     }
 
+    /// Work of the caller's own, which wakes it as the session's does.
+    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
+        Job::spawn(&self.waker, |_| work())
+    }
+
     /// Moves dealing and solving on, waiting for each as long as `patience` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, patience: Duration) -> Option<(Move, Effect)> {
@@ -139,6 +147,16 @@ impl Session {
         self.switch_to(LiveGame::new(source, self.rules(), self.time.clone()));
     }
 
+    /// Goes on with that daily board if it has been begun, and otherwise starts it.
+    pub fn play_daily(&mut self, day: Date, level: Level) {
+        let is_begun = |live: &LiveGame| live.daily() == Some((day, level)) && live.is_unfinished();
+        if self.replaced.as_ref().is_some_and(is_begun) {
+            self.bring_back();
+        } else if !is_begun(&self.current) {
+            self.start(BoardSource::Daily(day, level));
+        }
+    }
+
     /// A practice game that goes on from where this one stands, paused.
     pub fn start_from(&mut self, game: &Game) {
         self.switch_to(LiveGame::resumed(Journal::new(None), game.branch(), self.time.clone()));
@@ -158,9 +176,8 @@ impl Session {
             matches!(event.action, Action::Point(_))
                 && self.current.time_ms() < event.time_ms + POINTER_STEP_MS
         };
-        // Half the limit is left for moves.
         if !events.last().is_some_and(is_recent)
-            && events.len() < MAX_EVENTS / 2
+            && events.len() < Point::MOST_EVENTS
             && !self.saver.is_failing()
         {
             self.act(Action::Point(point)).ok();
@@ -223,6 +240,13 @@ impl Session {
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         self.saver.settings.change(change);
         self.save();
+    }
+
+    /// At once, and for later runs. `None` follows the system.
+    pub fn set_language(&mut self, language: Option<LanguageTag>) {
+        text::set_language(language.as_ref());
+        let language = language.map(|tag| tag.to_string());
+        self.change_settings(move |settings| settings.language.clone_from(&language));
     }
 
     /// Takes in what other copies of the game have stored.

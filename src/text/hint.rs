@@ -1,11 +1,12 @@
 //! A hint in words, a page at a time.
 
-use super::{percent, tr};
+use super::{paragraph, percent, tr};
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, Pattern, Reason, Step};
+use crate::solver::{Guess, Why};
 
 /// Longer lists of cells are cut short.
-const MOST_LISTED: usize = 8;
+const MOST_LISTED: usize = 16;
 
 /// How much of a hint is given away. A guess has only one page, whichever is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +49,12 @@ pub struct Said {
 
 impl Said {
     pub fn in_one_line(&self) -> String {
-        tr!("title-and-body", title = self.title.as_str(), body = self.body.as_str())
-            .trim_end()
-            .to_owned()
+        match (self.title.as_str(), self.body.as_str()) {
+            ("", body) => body.to_owned(),
+            (title, body) => {
+                tr!("title-and-body", title = title, body = body).trim_end().to_owned()
+            }
+        }
     }
 }
 
@@ -58,23 +62,12 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     let words = Words { position, pointing };
     let proof = match *hint {
         Hint::Safe(ref proof) => proof,
-        Hint::Guess { cell, risk, exact } => {
-            let (cell, risk) = (words.cell(cell, || tr!("the-outlined-cell")), percent(risk));
-            return match exact {
-                true => Said {
-                    title: tr!("hint-guess"),
-                    body: tr!("hint-guess-detail", cell = cell, risk = risk),
-                },
-                false => Said {
-                    title: tr!("hint-estimate"),
-                    body: tr!("hint-estimate-detail", cell = cell, risk = risk),
-                },
-            };
-        }
+        Hint::Guess { ref guess, exact } => return words.guess(guess, exact),
     };
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
     let safe = || {
-        let cell = words.cell(proof.cell, || tr!("the-ticked-cell"));
+        let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
+        let cell = words.cell(proof.cell, drawn);
         sentence(if is_flagged {
             tr!("hint-wrong-flag", cell = cell)
         } else {
@@ -111,12 +104,12 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     }
 }
 
-/// The whole of a hint's reasoning, with coordinates.
-pub fn reason(whole: &Hint, position: &Position) -> String {
+/// The whole of a hint's reasoning, with coordinates, a step at a time.
+pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {
     let steps = if let Hint::Safe(proof) = whole { proof.steps().count() } else { 1 };
     let page =
         |index| hint(whole, HintPage::Step(index), position, Pointing::Coordinates).in_one_line();
-    (0..steps).map(page).collect::<Vec<_>>().join(" ")
+    (0..steps).map(page).collect()
 }
 
 /// Cells by their coordinates.
@@ -125,7 +118,8 @@ pub fn places(cells: &[Cell]) -> String {
         let [row, col] = cell.numbered();
         format!("({row}, {col})")
     };
-    let listed = |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(", ");
+    let listed =
+        |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(&tr!("list-comma"));
     match cells {
         _ if cells.len() > MOST_LISTED => {
             tr!(
@@ -147,6 +141,31 @@ struct Words<'a> {
 }
 
 impl Words<'_> {
+    fn guess(&self, guess: &Guess, exact: bool) -> Said {
+        let (cell, risk) =
+            (self.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
+        let (title, body) = match guess.why {
+            _ if !exact => {
+                (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
+            }
+            Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
+            Why::SafeOrFiftyFifty { .. } => {
+                (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
+            }
+            Why::Endgame { chance } => (
+                tr!("hint-guess"),
+                tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
+            ),
+            Why::Pocket { chance, .. } => (
+                tr!("hint-guess"),
+                tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
+            ),
+            Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
+            Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
+        };
+        Said { title, body: sentence(body) }
+    }
+
     fn step(&self, step: &Step, target: Cell, clears: bool) -> String {
         let number = |index: usize| {
             self.number(step.numbers[index], |digit| tr!("the-ringed", digit = digit))
@@ -201,9 +220,10 @@ impl Words<'_> {
                             number = needy,
                             need = need,
                             outside = outside,
+                            room = room,
                             cells = shared
                         ),
-                        tr!("why-overflow-clears", number = other, room = room),
+                        tr!("why-overflow-clears", number = other),
                     ],
                     (false, _) => vec![
                         tr!(
@@ -219,8 +239,7 @@ impl Words<'_> {
                 }
             }
             &Reason::Chain { ref mines, ref clear, broken, too_many } => {
-                let (count, mines) =
-                    (mines.len(), self.cells(mines, |count| tr!("the-amber-cells", count = count)));
+                let (count, mines) = (mines.len(), amber(mines));
                 let (clear_count, clear) = (
                     clear.len(),
                     self.cells(clear, |count| tr!("the-dotted-cells", count = count)),
@@ -248,13 +267,13 @@ impl Words<'_> {
             &Reason::Counting { ref group, left } => vec![
                 tr!("why-left", left = left),
                 if group.contains(&target) {
-                    tr!("why-count-fails", numbers = numbers(), left = left)
+                    tr!("why-count-fails", numbers = numbers(), left = left, cells = amber(group))
                 } else {
                     tr!("why-count-used-up", numbers = numbers(), left = left, cells = amber(group))
                 },
             ],
         };
-        sentences.into_iter().map(sentence).collect::<Vec<_>>().join(" ")
+        paragraph(sentences.into_iter().map(sentence))
     }
 
     fn cell(&self, cell: Cell, drawn: impl FnOnce() -> String) -> String {

@@ -87,9 +87,10 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
         "Is only safe",
         "Question marks",
         "Win by flags",
+        "Theme",
         "Dark",
         "Left-click chording",
-        "Animations",
+        "Reduced motion",
     ] {
         window.click(control);
     }
@@ -145,4 +146,15 @@ fn a_newer_leaderboard_is_not_shown_as_empty() {
         Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), home.session());
     window.click("Scores");
     assert!(window.shows("is from a newer release of Minesweeper") && !window.shows("No wins yet"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_the_program_points_to_the_terminal_game() {
+    let home = Home::new();
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+    let output = program.env_clear().env("MINESWEEPER_DATA_DIR", home.dir()).output().unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(said.contains("minesweeper-cli play") && !said.contains(".rs:"), "{said}");
 }

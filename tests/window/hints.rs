@@ -26,7 +26,11 @@ fn a_hint_gives_away_only_as_much_as_is_asked_for() {
     assert!(window.shows("Row 3, column 1: covered, safe") && !window.shows("ringed"));
     window.keys(&[Key::H]);
     assert!(window.shows("The ticked cell is safe (1-1 pattern)"));
-    assert!(window.shows("One ringed 1 has its last mine in the two amber cells."));
+    assert!(
+        window.shows(
+            "One ringed 1 still needs one mine, which can only be among the two amber cells."
+        )
+    );
     window.click_cells(Primary, &[at(3, 1)]);
     assert!(!window.shows("ticked"), "the hint goes with its position");
 }
@@ -43,13 +47,13 @@ fn a_flag_on_a_safe_cell_is_pointed_out() {
 }
 
 #[test]
-fn with_nothing_safe_the_hint_shows_the_safest_cell_and_the_odds_follow_the_game() {
+fn with_nothing_safe_the_hint_shows_the_best_guess_and_the_odds_follow_the_game() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(WALL));
     window.click_cells(Primary, &[at(1, 1)]);
     window.keys(&[Key::H]);
     window.wait_for("No cell is certainly safe");
-    assert!(window.shows("whose risk is 12.5%"));
+    assert!(window.shows("at 12.5% risk. With best play you then win exactly 87.5% of the time"));
     window.keys(&[Key::Escape, Key::O]);
     window.wait_for("Row 1, column 2: covered, 33.3% risk");
     window.click_cells(Primary, &[at(2, 1)]);
@@ -77,7 +81,7 @@ fn where_no_board_is_found_the_player_chooses() {
     session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
-    window.wait_for("No guess-free board was found");
+    window.wait_for("Found no board that needs no guess");
     assert_eq!(window.game().status(), Status::Ready);
     window.click("Play classic");
     assert_eq!(window.game().setup().mode, Mode::Classic);

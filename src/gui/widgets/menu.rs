@@ -1,15 +1,25 @@
-use egui::{Align2, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Color32, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS};
 use crate::gui::look::{Palette, regular};
 
 /// A pop-up under the button. Any click closes it, and so does choosing an item by key.
+/// It is as wide as the `lines`, each a label and its aside, which are measured only while it is open.
 pub fn menu<R>(
+    ui: &Ui,
     button: &Response,
     name: &str,
-    width: f32,
+    lines: impl Iterator<Item = (String, String)>,
     items: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
+    if !button.clicked() && !Popup::is_id_open(ui, Popup::default_response_id(button)) {
+        return None;
+    }
+    let width = |words, size| {
+        ui.painter().layout_no_wrap(words, regular(size), Color32::PLACEHOLDER).size().x
+    };
+    let widest = lines.map(|(label, aside)| width(label, 13.5) + width(aside, 12.0) + 44.0);
+    let width = widest.fold(button.rect.width(), f32::max).min(ui.content_rect().width() - 20.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
     let popup = Popup::menu(button).accessible_name(name).gap(4.0).width(width).show(|ui| {
         ui.set_width(width);
