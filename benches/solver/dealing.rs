@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 use std::time::Instant;
 
-use minesweeper::board::{BoardSpec, Cell, CellMap, Level};
+use minesweeper::board::{BoardSpec, Cell, Level};
 use minesweeper::deal::{self, Dice};
 use minesweeper::game::{FirstClick, Layout};
+use minesweeper::review::Difficulty;
 
 use crate::bias::{at_border, clumping, mean};
 use crate::peers::{self, Deal};
@@ -82,22 +83,7 @@ fn mean_seconds(deals: &[Deal]) -> f64 {
 
 /// The fewest clicks that clear a board without chords.
 fn bbbv(layout: &Layout) -> f64 {
-    let grid = layout.grid();
-    let mut open = CellMap::filled(grid, false);
-    let is_zero = |cell: &Cell| layout.number(*cell) == Some(0);
-    let mut clicks = 0.0;
-    for cell in
-        grid.cells().filter(is_zero).chain(grid.cells().filter(|&cell| !layout.is_mine(cell)))
-    {
-        clicks += f64::from(!open[cell]);
-        let mut spreading = vec![cell];
-        while let Some(cell) = spreading.pop() {
-            if !std::mem::replace(&mut open[cell], true) && is_zero(&cell) {
-                spreading.extend(grid.neighbours(cell));
-            }
-        }
-    }
-    clicks
+    Difficulty::of(layout, |_| false).bbbv.into()
 }
 
 /// How long the hardest boards take, and the longest wait for a chance to cancel.

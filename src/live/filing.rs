@@ -99,7 +99,7 @@ impl LiveGame {
         });
         let noted = self.note_attempt(saver, Some(AttemptResult { won, time_ms, helped }));
         let kept = saver.store.write_replay(self.id(), &replay);
-        saver.store.add_to_history(&Played {
+        let aged = saver.store.add_to_history(&Played {
             game: self.id(),
             table: self.table(),
             won,
@@ -112,6 +112,9 @@ impl LiveGame {
             clicks,
             loss,
         })?;
+        if let Some(aged) = aged {
+            saver.release_replays(aged);
+        }
         noted.and(kept)
     }
 

@@ -2,8 +2,9 @@
 
 use std::mem::Discriminant;
 use std::path::PathBuf;
+use std::thread::JoinHandle;
 
-use crate::store::{Document, Leaderboard, Notice, Settings, Store, Trouble};
+use crate::store::{Document, GameId, Leaderboard, Notice, Settings, Store, Trouble};
 
 type Change<D> = Box<dyn Fn(&mut D)>;
 
@@ -58,6 +59,7 @@ pub(super) struct Saver {
     /// What has been reported since saving last worked, so that it is not said at every move.
     reported: Vec<(Discriminant<Trouble>, Option<PathBuf>)>,
     failing: bool,
+    releasing: Option<JoinHandle<Store>>,
 }
 
 impl Saver {
@@ -70,6 +72,7 @@ impl Saver {
             notices: Vec::new(),
             reported: Vec::new(),
             failing: false,
+            releasing: None,
         };
         let loaded = saver.settings.reload(&mut saver.store);
         saver.report(loaded);
@@ -115,6 +118,22 @@ impl Saver {
             self.notices.push(Notice::Trouble(trouble));
         }
         None
+    }
+
+    /// On a thread, so that the end of a game does not wait for files to be deleted.
+    pub fn release_replays(&mut self, aged: Vec<GameId>) {
+        self.finish_releasing();
+        let mut store = self.store.another();
+        self.releasing = Some(std::thread::spawn(move || {
+            store.release_replays(aged);
+            store
+        }));
+    }
+
+    pub fn finish_releasing(&mut self) {
+        if let Some(Ok(mut store)) = self.releasing.take().map(JoinHandle::join) {
+            self.notices.extend(store.take_damage());
+        }
     }
 
     pub fn tell(&mut self, notices: Vec<Notice>) {

@@ -279,6 +279,7 @@ impl Session {
         }
         self.current.pause();
         self.save();
+        self.saver.finish_releasing();
     }
 
     fn switch_to(&mut self, next: LiveGame) {

@@ -140,12 +140,11 @@ impl Played {
 }
 
 impl Store {
-    /// Does nothing if the game is among the latest already, as after a crash.
-    pub fn add_to_history(&mut self, played: &Played) -> Result<(), Trouble> {
+    /// Does nothing if the game is among the latest already, as after a crash. Now and then it
+    /// returns a batch of games that are no longer among the latest.
+    pub fn add_to_history(&mut self, played: &Played) -> Result<Option<Vec<GameId>>, Trouble> {
         self.append(played)?;
-        let aged = self.just_aged(played.line().len() as u64);
-        self.release_replays(aged.unwrap_or_default());
-        Ok(())
+        Ok(self.just_aged(played.line().len() as u64))
     }
 
     fn append(&mut self, played: &Played) -> Result<(), Trouble> {

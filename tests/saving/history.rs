@@ -60,6 +60,7 @@ fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
     let kept =
         |session: &Session| [best, starred, plain].map(|game| session.replay_path(game).is_some());
     let later: Vec<GameId> = (0..50).map(|_| lose(&mut session)).collect();
+    session.close();
     assert_eq!(kept(&session), [true, true, false]);
     let stars = home.read("starred.ron");
     home.write("starred.ron", stars.replace("\"),", "\","));
