@@ -1,6 +1,8 @@
 """Wins a ranked Expert game in the real window under Xvfb, in one burst of clicks.
 
 Usage: play_in_window.py DIRECTORY_OF_THE_PROGRAMS
+
+Xvfb takes the first free display, unless XVFB_DISPLAY names one, such as `:95`.
 """
 
 import contextlib
@@ -12,12 +14,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 Click = tuple[str, int, int]
+Command = list[str | Path]
 
 ROWS, COLS = 16, 30
 COVERED_BGR = bytes.fromhex("CEB8A9")
@@ -42,6 +46,21 @@ def running(*command: str | Path) -> Iterator[subprocess.Popen[str]]:
             process.terminate()
 
 
+@contextlib.contextmanager
+def virtual_screen() -> Iterator[Path]:
+    """Points DISPLAY at a new Xvfb, and yields the file that holds its pixels."""
+    with tempfile.TemporaryDirectory() as scratch:
+        display = os.environ.get("XVFB_DISPLAY", "").split()
+        options = ["-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24", "-fbdir", scratch]
+        with running("Xvfb", *display, *options) as xvfb:
+            assert xvfb.stdout
+            number = xvfb.stdout.readline().strip()
+            assert number, "Xvfb did not start"
+            os.environ["DISPLAY"] = f":{number}"
+            os.environ.pop("WAYLAND_DISPLAY", None)
+            yield Path(scratch, "Xvfb_screen0")
+
+
 def board_on_screen(screen: Path) -> tuple[int, int, float] | None:
     """The board's left, top and cell size, once the window has grown to hold it."""
     dump = screen.read_bytes()
@@ -49,6 +68,10 @@ def board_on_screen(screen: Path) -> tuple[int, int, float] | None:
     pixels, stride = dump[header[0] + 12 * header[19] :], header[12]
     run = re.compile(b"(?:" + re.escape(COVERED_BGR) + b".){12,}", re.DOTALL)
     spans = [found.span() for found in run.finditer(pixels)]
+    # Controls share the colour, but only a line through the board has a run for each column.
+    # The cell under the pointer has a colour of its own.
+    runs = Counter(start // stride for start, _ in spans)
+    spans = [span for span in spans if runs[span[0] // stride] >= COLS - 1]
     if not spans:
         return None
     left = min(start % stride for start, _ in spans) // 4
@@ -57,10 +80,10 @@ def board_on_screen(screen: Path) -> tuple[int, int, float] | None:
     return (left, top, cell) if cell > 27 and abs(bottom - top - ROWS * cell) < 8 else None
 
 
-def play(programs: Path, scratch: Path) -> None:
-    data = scratch / "data"
+def win(screen: Path, cli: Command, data: Path) -> None:
+    """Wins the new Expert game on `screen`, and asks `cli` for the score that it left in `data`."""
     # A window manager would reorder a burst, so there is none.
-    left, top, cell = wait_for("the board", lambda: board_on_screen(scratch / "Xvfb_screen0"))
+    left, top, cell = wait_for("the board", lambda: board_on_screen(screen))
 
     def burst(clicks: list[Click]) -> None:
         script = "".join(
@@ -87,7 +110,7 @@ def play(programs: Path, scratch: Path) -> None:
     burst(clicks[1:])
 
     def scores() -> list[dict[str, object]]:
-        command = [programs / "minesweeper-cli", "scores", "--json", "--data-dir", data]
+        command = [*cli, "scores", "--json", "--data-dir", data]
         return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
     (table,) = wait_for("the win", scores)
@@ -101,14 +124,10 @@ def play(programs: Path, scratch: Path) -> None:
 
 def main() -> None:
     programs = Path(sys.argv[1])
-    with tempfile.TemporaryDirectory() as scratch:
-        server = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1000x24", "-fbdir", scratch]
-        with running(*server) as xvfb:
-            assert xvfb.stdout
-            os.environ["DISPLAY"] = f":{xvfb.stdout.readline().strip()}"
-            os.environ.pop("WAYLAND_DISPLAY", None)
-            with running(programs / "minesweeper", "--level", "expert", "--data-dir", f"{scratch}/data"):
-                play(programs, Path(scratch))
+    with virtual_screen() as screen, tempfile.TemporaryDirectory() as data:
+        with running(programs / "minesweeper", "--level", "expert", "--data-dir", data):
+            win(screen, [programs / "minesweeper-cli"], Path(data))
 
 
-main()
+if __name__ == "__main__":
+    main()
