@@ -1,0 +1,42 @@
+# shellcheck shell=bash
+# Sourced by the scripts here. Moves to the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+mkdir -p "${CARGO_TARGET_DIR:=target}"
+CARGO_TARGET_DIR=$(cd "$CARGO_TARGET_DIR" && pwd)
+export CARGO_TARGET_DIR PYTHONDONTWRITEBYTECODE=1
+
+version=$(cargo pkgid)
+version=${version##*[#@]}
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+fail() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+# need PROGRAM HOW_TO_GET_IT
+need() {
+  command -v "$1" >/dev/null || fail "$1 is missing: $2"
+}
+
+is_installed() {
+  [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]
+}
+
+need_packages() {
+  local package missing=""
+  for package; do
+    is_installed "$package" || missing+=" $package"
+  done
+  [[ -z $missing ]] || fail "packages are missing: apt install$missing"
+}
+
+# For playing in the real window under Xvfb.
+need_screen() {
+  need_packages python3 xvfb xdotool libgl1 libglx-mesa0 libgl1-mesa-dri libx11-xcb1 libxcursor1 \
+    libxi6 libxkbcommon-x11-0 libfontconfig1
+}
