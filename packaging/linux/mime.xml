@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Known by content alone: most .ron files belong to other programs. -->
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <icon name="minesweeper"/>
+    <sub-class-of type="text/plain"/>
+    <magic>
+      <match type="string" offset="0" value="// Minesweeper replay"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-avf">
+    <comment>Minesweeper Arbiter replay</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.avf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-rmv">
+    <comment>Viennasweeper replay</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.rmv"/>
+    <magic>
+      <match type="string" offset="0" value="*rmv"/>
+    </magic>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-evf">
+    <comment>Metasweeper replay</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.evf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mvf">
+    <comment>Minesweeper Clone replay</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.mvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-rawvf">
+    <comment>Minesweeper replay as text</comment>
+    <icon name="minesweeper"/>
+    <sub-class-of type="text/plain"/>
+    <glob pattern="*.rawvf"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-mbf">
+    <comment>Minesweeper board</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.mbf"/>
+  </mime-type>
+</mime-info>
