@@ -1,5 +1,6 @@
 //! The terminal program: a file for each command.
 
+mod autoplay;
 mod command_line;
 mod convert;
 mod generate;
@@ -45,6 +46,8 @@ enum Command {
     Review(review::Options),
     #[command(about = tr!("help-convert"))]
     Convert(convert::Options),
+    #[command(about = tr!("help-autoplay"))]
+    Autoplay(autoplay::Options),
 }
 
 /// Why a command stopped early.
@@ -67,8 +70,7 @@ impl From<io::Error> for Stop {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { common, command } = Arguments::parse();
-    common.set_language();
+    let Arguments { common, command } = crate::options::parse();
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let done = match command {
         Command::Play(options) => play::run(&options, common.store(), out),
@@ -78,6 +80,7 @@ pub fn main() -> ExitCode {
         Command::History(options) => history::run(&options, common.store(), out),
         Command::Review(options) => review::run(&options, out),
         Command::Convert(options) => convert::run(&options),
+        Command::Autoplay(options) => autoplay::run(&options, out),
     };
     let flushed = out.flush();
     match done.and(flushed.map_err(Stop::from)) {

@@ -20,7 +20,7 @@ pub fn missed_deductions(game: &Game) -> Vec<Position> {
     if game.grid().area() <= LARGEST_PUZZLE {
         judge(game, |_, judgement, position| {
             missed.extend(
-                (judgement.verdict.is_mistake() && judgement.least_risk == 0.0)
+                (judgement.verdict.is_mistake() && judgement.had_safe_cell)
                     .then(|| position.clone()),
             );
             ControlFlow::Continue(())
@@ -63,9 +63,9 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
                     .iter()
                     .filter(|&&mine| game.position().tiles[mine] == Tile::Covered)
                     .collect();
-                unflagged
-                    .into_iter()
-                    .for_each(|&mine| drop(act(&mut game, Action::Move(Move::Mark(mine)))));
+                for &mine in unflagged {
+                    act(&mut game, Action::Move(Move::Mark(mine)));
+                }
             } else if proof.kind() == kind
                 && is_plain
                 && (kind != Kind::OneNumber || analysis.safe().len() <= 4)

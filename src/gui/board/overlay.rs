@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, Reason, Step};
-use crate::solver::{Analysis, Odds};
+use crate::solver::{Analysis, Odds, Why};
 use crate::text::HintPage;
 
 /// The side of the square that says roughly where to look.
@@ -24,21 +24,35 @@ pub enum Emphasis {
     /// The number that a supposition breaks.
     DoubleRing,
     Tick,
+    /// A mine that a proof takes as found.
     Mine,
+    /// A mine that this step finds.
+    NewMine,
     /// One of a group of cells that is argued about as a whole.
     Group,
     WouldBeMine,
     WouldBeClear,
     Guess(Odds),
+    /// Where the player acted, with the odds if the cell was covered.
+    Chosen(Option<Odds>),
+    /// The mine that the player is about to hit.
+    Blast,
 }
 
 impl<'a> Overlay<'a> {
     pub fn new(odds: Option<&'a Analysis>, hint: Option<(&Hint, HintPage)>, grid: Grid) -> Self {
-        let mut overlay = Self { odds, ..Self::default() };
+        // Figures all over the board would drown a proof.
+        let mut overlay = Self { odds: odds.filter(|_| hint.is_none()), ..Self::default() };
         match hint {
             None => {}
-            Some((&Hint::Guess { cell, risk, .. }, _)) => {
-                overlay.stress(&[cell], Emphasis::Guess(Odds::Chance(risk)))
+            Some((Hint::Guess { guess, .. }, _)) => {
+                if let Why::FiftyFifty { cells }
+                | Why::SafeOrFiftyFifty { cells }
+                | Why::Pocket { cells, .. } = &guess.why
+                {
+                    overlay.stress(cells, Emphasis::Group);
+                }
+                overlay.stress(&[guess.cell], Emphasis::Guess(Odds::Chance(guess.risk)));
             }
             Some((Hint::Safe(proof), HintPage::Region)) => {
                 overlay.region = Some(region_around(proof.cell, grid))
@@ -51,8 +65,11 @@ impl<'a> Overlay<'a> {
                     .steps()
                     .take(index)
                     .for_each(|earlier| overlay.stress(&earlier.finds, Emphasis::Mine));
-                overlay.add_step(proof.groundwork.get(index).unwrap_or(&proof.last));
-                if index >= proof.groundwork.len() {
+                let step = proof.groundwork.get(index);
+                overlay.add_step(step.unwrap_or(&proof.last));
+                overlay.stress(step.map_or(&[], |step| &step.finds), Emphasis::NewMine);
+                overlay.emphases.entry(proof.cell).or_insert(Emphasis::Tick);
+                if step.is_none() {
                     overlay.stress(&[proof.cell], Emphasis::Tick);
                 }
             }
@@ -77,7 +94,7 @@ impl<'a> Overlay<'a> {
 
     fn add_step(&mut self, step: &Step) {
         self.stress(&step.numbers, Emphasis::Ring);
-        self.stress(&step.finds, Emphasis::Mine);
+        self.stress(&step.relies_on, Emphasis::Mine);
         match &step.reason {
             Reason::Filled | Reason::Satisfied => {}
             Reason::Pair { shared: group, .. }
@@ -93,7 +110,7 @@ impl<'a> Overlay<'a> {
         }
     }
 
-    fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {
+    pub fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {
         self.emphases.extend(cells.iter().map(|&cell| (cell, emphasis)));
     }
 }

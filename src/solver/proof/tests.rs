@@ -4,7 +4,7 @@ use super::*;
 use crate::board::{BoardSpec, CellMap, Grid};
 use crate::deal::{self, Dice};
 use crate::game::FirstClick;
-use crate::solver::{Analysis, Solver};
+use crate::solver::{Analysis, Solver, Why};
 
 /// Whether a layout fits the step's numbers and the supposition. It shares no code with the solver.
 fn fits(position: &Position, step: &Step, numbers: &[Cell], supposed: (Cell, bool)) -> bool {
@@ -179,8 +179,24 @@ fn the_mine_total_is_used_only_when_it_is_needed() {
 }
 
 #[test]
-fn without_a_safe_cell_the_hint_is_the_safest_guess() {
-    assert!(
-        matches!(hint("1*** ****", 2), Hint::Guess { cell: Cell { col: 3, .. }, risk, exact: true } if (risk - 0.25).abs() < 1e-12)
-    );
+fn without_a_safe_cell_the_hint_is_the_best_guess() {
+    let Hint::Guess { guess, exact: true } = hint("01* 01*", 1) else { panic!("no guess") };
+    assert_eq!(guess.why, Why::FiftyFifty { cells: vec![Cell::new(0, 2), Cell::new(1, 2)] });
+}
+
+#[test]
+fn a_position_past_the_budget_still_gets_a_hint_that_is_safe() {
+    let spec = BoardSpec::new(61, 61, 900).unwrap();
+    let start = spec.grid().centre();
+    let layout = deal::classic(spec, start, FirstClick::Safe, &mut Dice::from_seed(2));
+    let shown = |cell: Cell| layout.number(cell).filter(|_| cell.row % 2 == 1 && cell.col % 2 == 1);
+    let tiles = CellMap::from_fn(spec.grid(), |cell| shown(cell).map_or(Tile::Covered, Tile::Open));
+    let (position, mut solver) = (Position { tiles, mines: 900 }, Solver::with_budget(10_000));
+    let analysis = solver.analyse(&position).unwrap();
+    assert!(!analysis.is_exact());
+    for &cell in analysis.safe().iter().step_by(10) {
+        let proof = solver.prove(&position, &analysis, &[cell], cell).unwrap();
+        check(&position, &analysis, &proof);
+        assert!(!layout.is_mine(proof.cell));
+    }
 }
