@@ -4,7 +4,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::TimeSource;
-use super::advice::{Advice, Hinting};
+use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
 use super::job::{Job, Waker};
 use crate::board::{Cell, Level};
@@ -118,7 +118,13 @@ impl LiveGame {
     /// Whether the player has done anything to it.
     pub fn is_touched(&self) -> bool {
         let is_mark = |event: &Event| matches!(event.action, Action::Move(Move::Mark(_)));
-        self.game.status() != Status::Ready || self.game.events().iter().any(is_mark)
+        self.has_shown_something() || self.game.events().iter().any(is_mark)
+    }
+
+    /// Whether the player has learnt anything of its mines, by a move or by its code.
+    pub(super) fn has_shown_something(&self) -> bool {
+        self.game.status() != Status::Ready
+            || self.game.events().iter().any(|event| event.action == Action::Disclose)
     }
 
     /// Whether there is something in it to come back to.
@@ -223,7 +229,7 @@ impl LiveGame {
         let played = self.finish_deal(patience);
         let game = &self.game;
         let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
-        self.advice.pursue_hint(waker, patience, game, focus);
+        self.advice.pursue_hint(waker, patience, game, Focus::Near(focus));
         if self.shows_odds() {
             self.advice.pursue_odds(waker, patience, game.position());
         }

@@ -20,7 +20,10 @@ use crate::store::GameId;
 use crate::text::{self, tr};
 
 const TRANSPORT_HEIGHT: f32 = 38.0;
-const LEGEND_HEIGHT: f32 = 26.0;
+const LINE_HEIGHT: f32 = 18.0;
+const BOTTOM_MARGIN: f32 = 8.0;
+/// From this width the legend and the figures share a line.
+const WIDE: f32 = 800.0;
 /// How much of the pointer's path shows.
 const PATH_MS: u64 = 1200;
 /// In quarters of the real speed.
@@ -59,7 +62,10 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(replay: Replay, id: Option<GameId>, session: &mut Session) -> Self {
+    pub fn new(mut replay: Replay, id: Option<GameId>, session: &mut Session) -> Self {
+        if let Some(score) = id.and_then(|id| session.leaderboard().score_of(id)) {
+            score.name.as_str().clone_into(&mut replay.player);
+        }
         Self {
             view: BoardView::new(replay.game.grid()),
             playback: Playback::new(replay, session),
@@ -118,8 +124,8 @@ impl Review {
         }
         let is_narrow = ScreenLayout::new(ui.content_rect(), 0.0).narrow;
         let rows = TRANSPORT_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
-        let layout = ScreenLayout::new(ui.content_rect(), rows + LEGEND_HEIGHT);
-        self.header(ui, layout.header, back);
+        let layout = ScreenLayout::new(ui.content_rect(), rows + lines_height(ui));
+        self.header(ui, layout.header, back, layout.narrow);
 
         let playback = &self.playback;
         let overlay =
@@ -185,10 +191,11 @@ impl Review {
         None
     }
 
-    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String) {
+    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String, narrow: bool) {
         let export = Button::quiet(tr!("export"));
         let width = export.width(ui) + self.kept.map_or(0.0, |_| CONTROL_HEIGHT);
-        let title = tr!("review-title", game = text::replay_title(&self.playback.replay));
+        let game = text::replay_title(&self.playback.replay);
+        let title = if narrow { game } else { tr!("review-title", game = game) };
         let went_back = header::show(ui, rect, back, title, width, |ui| {
             if let Some((_, filled)) = self.kept {
                 let star = widgets::icon_button(ui, Icon::Star { filled }, tr!("star"));
@@ -200,13 +207,12 @@ impl Review {
                 (Format::Evf, tr!("export-evf")),
                 (Format::Mbf, tr!("export-mbf")),
             ];
-            let widest = formats
-                .iter()
-                .map(|(_, name)| widgets::menu_item_width(ui, name, "MBF"))
-                .fold(0.0, f32::max);
-            widgets::menu(&ui.add(export), &tr!("export"), widest, |ui| {
-                for (format, name) in formats {
-                    let item = widgets::menu_item(ui, &name, &format.extension().to_uppercase());
+            let lines =
+                formats.clone().map(|(format, name)| (name, format.extension().to_uppercase()));
+            let button = ui.add(export);
+            widgets::menu(ui, &button, &tr!("export"), lines.iter().cloned(), |ui| {
+                for ((format, _), (name, extension)) in formats.into_iter().zip(&lines) {
+                    let item = widgets::menu_item(ui, name, extension);
                     self.steps.extend(item.clicked().then_some(Step::Export(format)));
                 }
             });
@@ -215,7 +221,7 @@ impl Review {
     }
 
     fn footer(&mut self, ui: &mut Ui, rect: Rect, narrow: bool) {
-        let (rows, last_line) = rect.split_top_bottom_at_y(rect.bottom() - LEGEND_HEIGHT);
+        let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height(ui));
         let transport = rows.with_min_y(rows.bottom() - TRANSPORT_HEIGHT);
         let buttons_end = self.transport(&mut widgets::region(
             ui,
@@ -230,16 +236,28 @@ impl Review {
         };
         self.steps.extend(timeline::show(ui, bars, &self.playback).map(Step::To));
 
-        let last_line = last_line.shrink2(vec2(4.0, 0.0)).translate(vec2(0.0, -2.0));
+        let lines = lines.shrink2(vec2(4.0, 0.0)).with_max_y(lines.bottom() - BOTTOM_MARGIN);
+        let (first_line, last_line) = (
+            lines.with_max_y(lines.top() + LINE_HEIGHT),
+            lines.with_min_y(lines.bottom() - LINE_HEIGHT),
+        );
+        let along =
+            if first_line == last_line { Layout::right_to_left } else { Layout::left_to_right };
         let figures = widgets::text(
             text::figures(&self.playback.summary),
             regular(12.0),
             Palette::of(ui).quiet,
         );
         let figures =
-            widgets::region(ui, "figures", last_line, Layout::right_to_left(Align::Center))
-                .add(figures.truncate());
-        timeline::legend(ui, last_line.with_max_x(figures.rect.left()));
+            widgets::region(ui, "figures", last_line, along(Align::Center)).add(figures.truncate());
+        timeline::legend(
+            ui,
+            if first_line == last_line {
+                first_line.with_max_x(figures.rect.left())
+            } else {
+                first_line
+            },
+        );
     }
 
     /// Returns where its buttons end.
@@ -277,4 +295,9 @@ impl Review {
             .extend(widgets::drop_down(ui, &tr!("speed"), &speeds, self.speed).map(Step::Speed));
         ui.min_rect().right()
     }
+}
+
+/// Of the legend and the figures.
+fn lines_height(ctx: &Context) -> f32 {
+    BOTTOM_MARGIN + LINE_HEIGHT * if ctx.content_rect().width() < WIDE { 2.0 } else { 1.0 }
 }
