@@ -12,7 +12,8 @@
   <mime-type type="application/x-minesweeper-avf">
     <comment>Minesweeper Arbiter replay</comment>
     <icon name="minesweeper"/>
-    <glob pattern="*.avf"/>
+    <!-- Above the default of 50, at which AVI video claims the extension too. -->
+    <glob pattern="*.avf" weight="60"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-rmv">
     <comment>Viennasweeper replay</comment>
