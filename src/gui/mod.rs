@@ -59,9 +59,10 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), Failure> {
         session.start(choice.source(session.settings().table.spec));
     }
     open_window(session, file).map_err(|cause| {
-        // Before its last colon, the cause only names libraries and their source files.
-        let cause = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
-        let message = tr!("no-window", cause = cause);
+        // winit puts the line of its own source in front.
+        let after_source = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
+        let cause = after_source.map_or(cause.as_str(), |(_, cause)| cause);
+        let message = tr!("no-window", cause = cause.trim_end_matches('.'));
         // Started by a double click, the game has nowhere else to say it.
         if !std::io::stderr().is_terminal() {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);

@@ -10,6 +10,8 @@ use crate::solver::{Adviser, Analysis, Odds, Solver, Why};
 /// The end of a game must not wait for the solver. This is a few milliseconds.
 const QUICK_BUDGET: u64 = 4_000_000;
 
+const ROUNDING: f64 = 1e-9;
+
 /// A move that opened something, after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Opening {
@@ -55,6 +57,8 @@ pub struct Judgement {
 pub struct Best {
     pub cell: Cell,
     pub risk: f64,
+    /// It is a 50/50 that has to be taken sooner or later.
+    pub is_owed: bool,
     /// In an endgame, the chance of winning after it, and after the player's guess.
     pub chances: Option<[f64; 2]>,
 }
@@ -97,21 +101,22 @@ impl Judgement {
         let guess = (verdict == Verdict::ForcedGuess && !unavoidable)
             .then(|| adviser.guess(position, analysis));
         let best = guess.flatten().map(|guess| {
-            let chances = match guess.why {
-                Why::Endgame { chance } if is_one_guess => {
-                    adviser.winning_chance(position, analysis, cell).map(|own| [chance, own])
-                }
-                _ => None,
-            };
-            Best { cell: guess.cell, risk: guess.risk, chances }
+            let mut chance = |cell| adviser.winning_chance(position, analysis, cell);
+            let chances =
+                is_one_guess.then(|| Some([chance(guess.cell)?, chance(cell)?])).flatten();
+            let is_owed = matches!(guess.why, Why::FiftyFifty { .. });
+            Best { cell: guess.cell, risk: guess.risk, is_owed, chances }
         });
         Self { verdict, risk: odds.probability(), had_safe_cell, unavoidable, best }
     }
 
     /// A better guess than the one made on `cell`, as far as the adviser can tell.
     pub fn better(&self, cell: Cell) -> Option<Best> {
-        self.best.filter(|best| {
-            best.cell != cell && best.chances.is_none_or(|[best, own]| best > own + 1e-9)
+        self.best.filter(|best| match best.chances {
+            _ if best.cell == cell => false,
+            Some([best, own]) => best > own + ROUNDING,
+            // Of two equal risks, one is most often the other's mirror image.
+            None => best.is_owed || (best.risk - self.risk).abs() > ROUNDING,
         })
     }
 }

@@ -145,10 +145,10 @@ impl Words<'_> {
         let (cell, risk) =
             (self.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
         let (title, body) = match guess.why {
+            Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
             _ if !exact => {
                 (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
             }
-            Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
             Why::SafeOrFiftyFifty { .. } => {
                 (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
             }

@@ -63,11 +63,14 @@ pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usiz
     let alternative = match (safe_cells, judgement.better(cell)) {
         _ if judgement.unavoidable => Some(tr!("detail-unavoidable")),
         (Some(count @ 1..), _) => Some(tr!("detail-safe-cells", count = count)),
-        (_, Some(Best { chances: Some([best, own]), .. })) => {
-            Some(tr!("detail-endgame", best = percent(best), own = percent(own)))
-        }
-        (_, Some(best)) => Some(tr!("detail-better", risk = percent(best.risk))),
-        (_, None) => judgement.best.map(|_| tr!("detail-best")),
+        (_, Some(best)) => Some(with_reason(tr!("detail-better", risk = percent(best.risk)), best)),
+        (_, None) => judgement.best.map(|best| {
+            if best.cell == cell || best.chances.is_some() {
+                tr!("detail-best")
+            } else {
+                tr!("detail-as-safe")
+            }
+        }),
     };
     let risk = (judgement.verdict != Verdict::Safe).then(|| tr!("detail-risk", risk = risk));
     paragraph(risk.into_iter().chain(alternative))
@@ -84,12 +87,16 @@ pub fn judged_move(opening: &Opening, judgement: &Judgement) -> String {
     let [row, col] = cell.numbered();
     let line =
         tr!("review-line", row = row, col = col, verdict = verdict, risk = percent(judgement.risk));
-    judgement.better(cell).map_or(line.clone(), |best| {
-        let [row, col] = best.cell.numbered();
-        tr!(
-            "title-and-body",
-            title = line,
-            body = tr!("detail-better-at", row = row, col = col, risk = percent(best.risk))
-        )
-    })
+    let Some(best) = judgement.better(cell) else { return line };
+    let [row, col] = best.cell.numbered();
+    let named = tr!("detail-better-at", row = row, col = col, risk = percent(best.risk));
+    tr!("title-and-body", title = line, body = with_reason(named, best))
+}
+
+fn with_reason(named: String, best: Best) -> String {
+    let reason = match best.chances {
+        Some([best, own]) => Some(tr!("detail-chances", best = percent(best), own = percent(own))),
+        None => best.is_owed.then(|| tr!("detail-owed")),
+    };
+    paragraph([named].into_iter().chain(reason))
 }

@@ -116,3 +116,19 @@ fn a_forced_guess_is_compared_with_the_best() {
     let words = format!("The best guess was row {}, column {}", best[0], best[1]);
     assert!(run(&home, "review game.ron", "").out.contains(&words));
 }
+
+#[test]
+fn a_guess_that_is_as_good_as_the_best_is_not_faulted() {
+    let home = Home::new();
+    let rows =
+        "S........ .X....... ......... ......... ...XXX... ...XXX... ...XXX... ......... .........";
+    for corner in [open(1, 9), open(9, 1)] {
+        record(&home, &mut home.session_on(rows), &[open(1, 1), corner, open(2, 2)]);
+        let said = run(&home, "review game.ron", "").out;
+        let line = said
+            .lines()
+            .find(|line| line.contains("A forced guess (risk 11.7%)"))
+            .unwrap_or_else(|| panic!("{said}"));
+        assert!(!line.contains("The best guess"), "{line}");
+    }
+}

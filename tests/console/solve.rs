@@ -53,3 +53,21 @@ fn an_impossible_position_says_where_and_does_not_stop_the_others() {
             .contains("total: No layout fits a mine total of 1: this position holds from 2 to 4.")
     );
 }
+
+#[test]
+fn a_guess_comes_with_its_reason() {
+    let home = Home::new();
+    let cases = [
+        ("01*\n01*", 1, "This 50/50 can never be resolved, so take it now"),
+        ("1***\n****\n****", 2, "you then win 87.5% of the time"),
+        (
+            "1*2****\n*******\n2******\n*******\n*******\n*******\n*******",
+            10,
+            "not the safest, but has the best prospects",
+        ),
+    ];
+    for (rows, mines, words) in cases {
+        let reason = run(&home, &format!("solve - --mines {mines}"), rows).out;
+        assert!(reason.contains(words), "{reason}");
+    }
+}

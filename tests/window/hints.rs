@@ -53,7 +53,7 @@ fn with_nothing_safe_the_hint_shows_the_best_guess_and_the_odds_follow_the_game(
     window.click_cells(Primary, &[at(1, 1)]);
     window.keys(&[Key::H]);
     window.wait_for("No cell is certainly safe");
-    assert!(window.shows("at 12.5% risk. With best play you then win exactly 87.5% of the time"));
+    assert!(window.shows("at 12.5% risk. With best play you then win 87.5% of the time"));
     window.keys(&[Key::Escape, Key::O]);
     window.wait_for("Row 1, column 2: covered, 33.3% risk");
     window.click_cells(Primary, &[at(2, 1)]);

@@ -302,9 +302,9 @@ hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risik
 hint-coin = Dieses 50:50 klärt sich nie, also rate jetzt
 hint-coin-detail = Decke { $cell } auf. Das Risiko ist unvermeidlich, und die Zahl dort kann helfen.
 hint-owed = Decke jetzt { $cell } auf (Risiko { $risk }). Entweder ist es sicher, oder es gehört zu einem 50:50, das sich nie klärt.
-hint-endgame = Decke { $cell } auf (Risiko { $risk }). Bei bestem Spiel gewinnst du dann in genau { $chance } der Fälle; kein Feld ist besser.
+hint-endgame = Decke { $cell } auf (Risiko { $risk }). Bei bestem Spiel gewinnst du dann in { $chance } der Fälle; kein Feld ist besser.
 hint-pocket = Decke { $cell } auf (Risiko { $risk }). Für diesen Bereich hilft nichts anderes, und bestes Spiel löst ihn in { $chance } der Fälle.
-hint-prospects = Decke { $cell } auf: Risiko { $risk }, aber die beste Aussicht auf einen sicheren Zug.
+hint-prospects = { $cell } hat { $risk } Risiko. Es ist nicht das sicherste, bietet aber die besten Aussichten für die nächsten Züge.
 hint-estimate = Kein sicheres Feld gefunden
 hint-estimate-detail = Diese Stellung ist zu verzwickt für eine exakte Lösung. Am sichersten scheint { $cell }, mit einem geschätzten Risiko von { $risk }.
 hint-first-click = Der erste Klick ist immer sicher.
@@ -470,9 +470,11 @@ detail-safe-cells = { $count ->
     } garantiert sicher.
 detail-unavoidable = Dieses 50:50 hätte sich nie klären lassen.
 detail-best = Besser konnte man nicht raten.
+detail-as-safe = Der beste Rateversuch hatte dasselbe Risiko.
 detail-better = Die beste Wahl ist gelb umrandet (Risiko { $risk }).
 detail-better-at = Die beste Wahl war Zeile { $row }, Spalte { $col } (Risiko { $risk }).
-detail-endgame = Er gewinnt in { $own } der Fälle, das gelb umrandete Feld in { $best }.
+detail-chances = Damit gewinnt man in { $best } der Fälle, mit deinem Zug in { $own }.
+detail-owed = Dieses 50/50 war ohnehin fällig, und seine Zahl hätte helfen können.
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -596,6 +598,6 @@ said-status = Minen übrig: { $left }. Sichere Felder aufgedeckt: { $opened } vo
 
 help-autoplay = Viele Partien nach den Tipps spielen und die Siegquote ausgeben
 help-games = Wie viele Partien gespielt werden
-help-autoplay-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig das mit den meisten Siegen
+help-autoplay-start = Das zuerst geöffnete Feld; sonst in oder nahe einer Ecke, was auf den drei Stufen am häufigsten gewinnt
 help-threads = Wie viele Partien gleichzeitig laufen; standardmäßig eine pro Kern
 autoplay-score = { $wins } von { $games } Partien gewonnen: { $rate } % (95-%-Intervall { $low } % bis { $high } %)

@@ -325,9 +325,9 @@ hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { 
 hint-coin = This 50/50 can never be resolved, so take it now
 hint-coin-detail = Open { $cell }. The risk is owed anyway, and its number may help.
 hint-owed = Open { $cell } now, at { $risk } risk. Either it is safe, or it is in a 50/50 that nothing can resolve.
-hint-endgame = Open { $cell }, at { $risk } risk. With best play you then win exactly { $chance } of the time, and no cell does better.
+hint-endgame = Open { $cell }, at { $risk } risk. With best play you then win { $chance } of the time, and no cell does better.
 hint-pocket = Open { $cell }, at { $risk } risk. Nothing else can help with this pocket, and best play clears it { $chance } of the time.
-hint-prospects = Open { $cell }: { $risk } risk, but the most likely to open a safe move.
+hint-prospects = Open { $cell }, at { $risk } risk. It is not the safest, but has the best prospects for the moves after it.
 hint-estimate = No safe cell was found
 hint-estimate-detail = This position is too tangled to solve exactly. The safest seems to be { $cell }, whose risk is estimated at { $risk }.
 hint-first-click = The first click is always safe.
@@ -498,9 +498,11 @@ detail-safe-cells = { $count ->
     } certainly safe.
 detail-unavoidable = Nothing could ever have resolved this 50/50.
 detail-best = It was the best guess.
+detail-as-safe = The best guess had the same risk.
 detail-better = The best guess is outlined in amber, at { $risk }.
 detail-better-at = The best guess was row { $row }, column { $col }, at { $risk }.
-detail-endgame = It wins { $own } of the time, and the guess outlined in amber { $best }.
+detail-chances = That wins { $best } of the time, and yours { $own }.
+detail-owed = That 50/50 was owed anyway, and its number might have helped.
 
 ## The review
 
@@ -634,6 +636,6 @@ said-status = Mines left: { $left }. Safe cells open: { $opened } of { $safe }. 
 
 help-autoplay = Play many games as the hint advises, and print the win rate
 help-games = How many games to play
-help-autoplay-start = The cell that is opened first; by default the one that wins most
+help-autoplay-start = The cell that is opened first; by default at or near a corner, which wins most on the three levels
 help-threads = How many games to play at once; by default one on each core
 autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% interval { $low }% to { $high }%)

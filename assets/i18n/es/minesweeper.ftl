@@ -302,9 +302,9 @@ hint-guess-detail = Tienes que adivinar. La más segura es { $cell }, con un rie
 hint-coin = Este 50/50 nunca se resolverá: juégalo ya
 hint-coin-detail = Abre { $cell }. El riesgo es inevitable, y su número puede ayudar.
 hint-owed = Abre ya { $cell }, con un riesgo de { $risk }. O es segura, o está en un 50/50 que nada puede resolver.
-hint-endgame = Abre { $cell }, con un riesgo de { $risk }. Con el mejor juego, tu probabilidad de ganar es exactamente { $chance }, y ninguna casilla la supera.
+hint-endgame = Abre { $cell }, con un riesgo de { $risk }. Con el mejor juego, tu probabilidad de ganar es { $chance }, y ninguna casilla la supera.
 hint-pocket = Abre { $cell }, con un riesgo de { $risk }. Nada más puede ayudar en esta zona, y con el mejor juego la probabilidad de resolverla es de { $chance }.
-hint-prospects = Abre { $cell }: tiene un riesgo de { $risk }, pero es la que más opciones da de una jugada segura.
+hint-prospects = Abre { $cell }, con un riesgo del { $risk }. No es la más segura, pero ofrece las mejores perspectivas para las jugadas siguientes.
 hint-estimate = No se encontró ninguna casilla segura
 hint-estimate-detail = Esta posición es demasiado compleja para resolverla con exactitud. La más segura parece { $cell }, con un riesgo estimado de { $risk }.
 hint-first-click = El primer clic siempre es seguro.
@@ -467,9 +467,11 @@ detail-safe-cells = { $count ->
     }
 detail-unavoidable = Nada habría podido resolver este 50/50.
 detail-best = Era la mejor opción.
+detail-as-safe = La mejor apuesta tenía el mismo riesgo.
 detail-better = La mejor opción está recuadrada en ámbar, con { $risk }.
 detail-better-at = La mejor opción era la fila { $row }, columna { $col }, con { $risk }.
-detail-endgame = Su probabilidad de ganar es de { $own }; la de la casilla recuadrada en ámbar, de { $best }.
+detail-chances = Con ella se gana el { $best } de las veces, y con la tuya el { $own }.
+detail-owed = Ese 50/50 era inevitable, y su número podía ayudar.
 
 review = Análisis
 review-title = Análisis · { $game }
@@ -593,6 +595,6 @@ said-status = Minas restantes: { $left }. Casillas seguras abiertas: { $opened }
 
 help-autoplay = Jugar muchas partidas siguiendo las pistas e imprimir el porcentaje de victorias
 help-games = Cuántas partidas jugar
-help-autoplay-start = La casilla que se abre primero; por defecto, la que más gana
+help-autoplay-start = La casilla que se abre primero; por defecto, en una esquina o cerca, que es lo que más gana en los tres niveles
 help-threads = Cuántas partidas jugar a la vez; por defecto, una por núcleo
 autoplay-score = Partidas ganadas: { $wins } de { $games }, { $rate } % (intervalo del 95 %: de { $low } % a { $high } %)

@@ -305,9 +305,9 @@ hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque
 hint-coin = Ce 50/50 est insoluble, tentez-le maintenant
 hint-coin-detail = Ouvrez { $cell }. Le risque est inévitable, et son chiffre peut aider.
 hint-owed = Ouvrez maintenant { $cell }, avec un risque de { $risk }. Soit elle est sûre, soit elle fait partie d’un 50/50 insoluble.
-hint-endgame = Ouvrez { $cell }, avec un risque de { $risk }. En jouant au mieux, vous gagnez alors dans exactement { $chance } des cas, et aucune case ne fait mieux.
+hint-endgame = Ouvrez { $cell }, avec un risque de { $risk }. En jouant au mieux, vous gagnez alors dans { $chance } des cas, et aucune case ne fait mieux.
 hint-pocket = Ouvrez { $cell }, avec un risque de { $risk }. Rien d’autre ne peut aider dans cette zone, et le meilleur jeu la résout dans { $chance } des cas.
-hint-prospects = Ouvrez { $cell } : { $risk } de risque, mais la meilleure chance de révéler un coup sûr.
+hint-prospects = Ouvrez { $cell }, à { $risk } de risque. Ce n’est pas la plus sûre, mais elle offre les meilleures perspectives pour la suite.
 hint-estimate = Aucune case sûre n’a été trouvée
 hint-estimate-detail = Cette position est trop complexe pour un calcul exact. La plus sûre semble être { $cell }, avec un risque estimé à { $risk }.
 hint-first-click = Le premier clic est toujours sûr.
@@ -474,9 +474,11 @@ detail-safe-cells = { $count ->
     }
 detail-unavoidable = Rien n’aurait jamais pu résoudre ce 50/50.
 detail-best = C’était le meilleur pari.
+detail-as-safe = Le meilleur choix présentait le même risque.
 detail-better = Le meilleur pari est la case au cadre ambré, à { $risk }.
 detail-better-at = Le meilleur pari était en ligne { $row }, colonne { $col }, à { $risk }.
-detail-endgame = Il gagne dans { $own } des cas, et la case au cadre ambré dans { $best }.
+detail-chances = Ce choix gagne dans { $best } des cas, le vôtre dans { $own }.
+detail-owed = Ce 50/50 était inévitable, et son chiffre aurait pu aider.
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -600,6 +602,6 @@ said-status = Mines restantes : { $left }. Cases sûres ouvertes : { $opened }
 
 help-autoplay = Jouer de nombreuses parties en suivant les indices, et afficher le taux de victoire
 help-games = Le nombre de parties à jouer
-help-autoplay-start = La case ouverte en premier ; par défaut, celle qui gagne le plus
+help-autoplay-start = La case ouverte en premier ; par défaut dans un coin ou à proximité, ce qui gagne le plus aux trois niveaux
 help-threads = Le nombre de parties jouées à la fois ; par défaut, une par cœur
 autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)
