@@ -36,7 +36,7 @@ pub enum Why {
         /// The exact chance of clearing them.
         chance: f64,
     },
-    /// Another cell is safer, but this one is more likely to lead on to safe moves.
+    /// Another cell is safer, but this one has better prospects for the moves after it.
     Prospects,
     /// No cell is safer.
     Safest,
