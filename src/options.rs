@@ -112,7 +112,25 @@ pub enum BoardChoice {
     Dealt { spec: Option<BoardSpec>, seed: Option<u64>, mode: Mode },
 }
 
+/// Where the boards come from, for a command that never reads the player's settings.
+pub enum Boards {
+    Dealt { table: Table, first_click: FirstClick, seed: u64 },
+    Known(Arc<Layout>),
+}
+
 impl BoardOptions {
+    /// What the options leave open gets its default.
+    pub fn without_settings(&self) -> Result<Boards, Failure> {
+        let (spec, seed, mode) = match self.choice()? {
+            None => (None, None, Mode::Classic),
+            Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
+            Some(BoardChoice::Known(layout, _)) => return Ok(Boards::Known(layout)),
+        };
+        let table = Table { spec: spec.unwrap_or(Level::Beginner.spec()), mode };
+        let seed = seed.unwrap_or_else(rand::random);
+        Ok(Boards::Dealt { table, first_click: self.first_click().unwrap_or_default(), seed })
+    }
+
     pub fn first_click(&self) -> Option<FirstClick> {
         self.first_click.map(|option| match option {
             FirstClickOption::Area => FirstClick::Area,

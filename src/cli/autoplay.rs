@@ -11,10 +11,10 @@ use rayon::prelude::*;
 
 use super::generate::start_cell;
 use super::{Stop, write_json};
-use crate::board::{Cell, Grid, Level, Position};
+use crate::board::{Cell, Grid, Position};
 use crate::deal::{self, Dice};
 use crate::game::{Action, Event, FirstClick, Game, Layout, Mode, Move, Setup, Status};
-use crate::options::{BoardChoice, BoardOptions, Failure};
+use crate::options::{BoardOptions, Boards, Failure};
 use crate::solver::{Adviser, Solver};
 use crate::store::Table;
 use crate::text::tr;
@@ -42,14 +42,8 @@ struct Score {
     wins: u64,
 }
 
-/// Where each game's board comes from.
-enum Boards {
-    Dealt { table: Table, first_click: FirstClick, seed: u64 },
-    Known(Arc<Layout>),
-}
-
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
-    let boards = Boards::of(&options.board)?;
+    let boards = options.board.without_settings()?;
     let start = match &options.start {
         Some(text) => start_cell(text, boards.grid())?,
         None => boards.best_start(),
@@ -78,17 +72,6 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
 }
 
 impl Boards {
-    fn of(options: &BoardOptions) -> Result<Self, Failure> {
-        let (spec, seed, mode) = match options.choice()? {
-            None => (None, None, Mode::Classic),
-            Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
-            Some(BoardChoice::Known(layout, _)) => return Ok(Self::Known(layout)),
-        };
-        let table = Table { spec: spec.unwrap_or(Level::Beginner.spec()), mode };
-        let seed = seed.unwrap_or_else(rand::random);
-        Ok(Self::Dealt { table, first_click: options.first_click().unwrap_or_default(), seed })
-    }
-
     fn grid(&self) -> Grid {
         match self {
             Self::Dealt { table, .. } => table.spec.grid(),

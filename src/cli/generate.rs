@@ -2,11 +2,12 @@ use std::io::Write;
 use std::ops::ControlFlow;
 
 use super::{Stop, progress_bar};
-use crate::board::{Cell, Grid, Level};
+use crate::board::{Cell, Grid};
 use crate::deal::{self, Dice};
 use crate::formats::board;
 use crate::game::{Layout, Mode};
-use crate::options::{BoardChoice, BoardOptions, Failure, count};
+use crate::options::{BoardOptions, Boards, Failure, count};
+use crate::store::Table;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -20,18 +21,15 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
-    let (spec, seed, mode) = match options.board.choice()? {
-        None => (None, None, Mode::Classic),
-        Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
-        Some(BoardChoice::Known(layout, _)) => return write_board(out, &layout),
+    let (Table { spec, mode }, first_click, seed) = match options.board.without_settings()? {
+        Boards::Dealt { table, first_click, seed } => (table, first_click, seed),
+        Boards::Known(layout) => return write_board(out, &layout),
     };
-    let (spec, seed) = (spec.unwrap_or(Level::Beginner.spec()), seed.unwrap_or_else(rand::random));
     let start = options
         .start
         .as_deref()
         .map_or(Ok(spec.grid().centre()), |text| start_cell(text, spec.grid()))?;
-    let (first_click, mut dice) =
-        (options.board.first_click().unwrap_or_default(), Dice::from_seed(seed));
+    let mut dice = Dice::from_seed(seed);
     for index in 0..options.count {
         let layout = match mode {
             Mode::Classic => deal::classic(spec, start, first_click, &mut dice),

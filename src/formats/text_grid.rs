@@ -92,8 +92,7 @@ impl Row<'_> {
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Row<'_>> {
-    let line_end = char::from(super::file::line_end(text.as_bytes()));
-    (text.split(line_end).zip(1..))
+    (text.split('\n').zip(1..))
         .filter(|(text, _)| !text.trim().is_empty())
         .map(|(text, line)| Row { line, indent: 0, text })
 }

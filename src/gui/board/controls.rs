@@ -22,6 +22,17 @@ pub struct Habits {
     pub flagging: bool,
 }
 
+impl Habits {
+    /// What a plain click on the cell does.
+    fn click(self, cell: Cell, position: &Position) -> Move {
+        if self.flagging && !position.tiles[cell].is_open() {
+            Move::Mark(cell)
+        } else {
+            input::left_click(cell, position, self.chords)
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Controls {
     mouse: Mouse,
@@ -100,15 +111,11 @@ impl Controls {
                     if pressed { self.mouse.down(button, at) } else { self.mouse.up(button, at) }?;
                 view.hide_cursor_at(played.cell());
                 Some(match played {
-                    Move::Open(cell) if habits.flagging && !position.tiles[cell].is_open() => {
-                        Move::Mark(cell)
-                    }
                     // A finger has no other way to chord.
-                    Move::Open(cell) => input::left_click(
-                        cell,
-                        position,
-                        habits.chords || self.fingers.are_in_use(),
-                    ),
+                    Move::Open(cell) => {
+                        let chords = habits.chords || self.fingers.are_in_use();
+                        Habits { chords, ..habits }.click(cell, position)
+                    }
                     _ => played,
                 })
             }
@@ -121,11 +128,7 @@ impl Controls {
             {
                 let cell = view.cell_of_node(request.target_node)?;
                 view.show_cursor_at(cell);
-                Some(if habits.flagging && !position.tiles[cell].is_open() {
-                    Move::Mark(cell)
-                } else {
-                    input::left_click(cell, position, habits.chords)
-                })
+                Some(habits.click(cell, position))
             }
             Event::Key { key, pressed: true, repeat, modifiers, .. }
                 if !modifiers.command && !modifiers.alt =>
