@@ -8,9 +8,11 @@ pub mod deal;
 pub mod game;
 pub mod solver;
 
-// What the two programs, the tests and the benchmarks call. It is no part of the library's promise.
+// What the two programs, the tests, the fuzzers and the benchmarks call. It is no part of the library's promise.
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod formats;
 #[cfg(feature = "gui")]
 #[doc(hidden)]
 pub mod gui;
@@ -21,7 +23,6 @@ pub mod review;
 #[doc(hidden)]
 pub mod store;
 
-mod formats;
 mod input;
 mod options;
 mod text;

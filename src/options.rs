@@ -225,10 +225,10 @@ pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
 
 pub fn save_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
     write_atomically(file, bytes).map_err(|error| {
-        Failure::Failed(tr!("cannot-write", file = text::path(file), cause = error.to_string()))
+        Failure::Failed(tr!("cannot-write", file = text::path(file), cause = text::cause(&error)))
     })
 }
 
 pub fn in_file(file: &Path, fault: &str) -> Failure {
-    Failure::Failed(tr!("in-file", file = text::path(file), fault = fault))
+    Failure::Failed(text::in_file(file, fault))
 }

@@ -14,10 +14,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<(), Stop> {
-    let writable =
-        |format: &Format| matches!(format, Format::Ron | Format::Evf | Format::Mbf | Format::Text);
     let format = Format::of(&options.to)
-        .filter(writable)
+        .filter(|format| format.is_writable())
         .ok_or_else(|| Failure::Usage(tr!("cannot-write-format")))?;
     let bytes = format
         .write(&open_file(&options.from)?)

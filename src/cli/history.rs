@@ -1,4 +1,4 @@
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -56,7 +56,7 @@ pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<
         bbbv: played.bbbv,
         replay: (archive.replays.get(&played.game))
             .and_then(|&game| store.replay_path(game).ok())
-            .map(|path| text::path(&path)),
+            .map(|path| path.to_string_lossy().into_owned()),
         player: leaderboard
             .score_of(played.game)
             .map_or(&played.player, |score| &score.name)
@@ -76,7 +76,9 @@ pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<
 fn write_csv(out: &mut impl Write, mut rows: impl Iterator<Item = Row>) -> io::Result<()> {
     let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     table.write_record(COLUMNS)?;
-    rows.try_for_each(|row| table.serialize(Row { player: as_text(row.player), ..row }))?;
+    // A file gets a name as it is, and a terminal nothing that would steer it.
+    let shown = if io::stdout().is_terminal() { text::printable } else { str::to_owned };
+    rows.try_for_each(|row| table.serialize(Row { player: as_text(shown(&row.player)), ..row }))?;
     out.write_all(&table.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 

@@ -1,10 +1,11 @@
 //! The terminal program: a file for each command.
 
 mod autoplay;
-mod command_line;
+pub mod command_line;
 mod convert;
 mod generate;
 mod history;
+mod json;
 mod picture;
 mod play;
 mod review;
@@ -18,6 +19,7 @@ use std::time::{Duration, Instant};
 use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use self::json::write_json;
 use crate::options::{CommonOptions, Failure};
 use crate::text::tr;
 
@@ -91,11 +93,6 @@ pub fn main() -> ExitCode {
         Err(Stop::Terminal(error)) => Failure::Failed(error.to_string()).report(),
         Err(Stop::Failure(failure)) => failure.report(),
     }
-}
-
-fn write_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
-    writeln!(out)
 }
 
 /// Shows a share from 0 to 1 on a terminal, once the work has taken a moment, until it is dropped.

@@ -58,8 +58,12 @@ pub fn write(layout: &Layout, mode: Mode) -> String {
         bits.byte_align()
     };
     pack().expect("every value fits its bits");
-    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-    format!("{PREFIX}{}", base32().encode(&bytes))
+    seal(&bytes)
+}
+
+/// Packed bits as text, with their checksum.
+pub fn seal(body: &[u8]) -> String {
+    format!("{PREFIX}{}", base32().encode(&[body, &crc32fast::hash(body).to_be_bytes()].concat()))
 }
 
 /// Letter case, spaces, line ends and hyphens make no difference.

@@ -1,8 +1,5 @@
 use crate::board::SpecError;
 
-/// No record may hold more events.
-pub const MAX_EVENTS: usize = 1_000_000;
-
 /// What is wrong with a replay or a board file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Misread {
@@ -32,6 +29,7 @@ pub enum Fault {
     /// The game was played under rules that we do not have.
     OtherRules,
     TooManyEvents,
+    TooManyOpened,
     /// In the RON parser's own words.
     Syntax(String),
 }

@@ -2,8 +2,7 @@ use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-/// No file that the game reads may be larger.
-pub const MAX_FILE_MIB: u64 = 64;
+use super::MAX_FILE_MIB;
 
 /// All of the source's bytes, or [`io::ErrorKind::FileTooLarge`] past the limit.
 pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
@@ -27,8 +26,10 @@ pub fn line_end(text: &[u8]) -> u8 {
     if text.contains(&b'\n') || !text.contains(&b'\r') { b'\n' } else { b'\r' }
 }
 
+/// A link stays a link, and the file that it names is replaced.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    let target = if path.is_symlink() { &path.canonicalize()? } else { path };
+    let mut file = atomic_write_file::AtomicWriteFile::open(target)?;
     file.write_all(bytes)?;
     file.commit()
 }

@@ -70,6 +70,10 @@ impl Format {
         }
     }
 
+    pub fn is_writable(self) -> bool {
+        matches!(self, Self::Ron | Self::Evf | Self::Mbf | Self::Text)
+    }
+
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))

@@ -9,15 +9,6 @@ use crate::board::{BoardSpec, Cell};
 use crate::game::{Action, Event, FirstClick, Mode, Move, Point, QuestionMarks, Rules, Setup};
 use crate::input::Clicks;
 
-/// The `version` of a RON struct, whatever else it holds.
-pub fn version_of(ron: &str) -> Option<u64> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    ron::from_str(ron).ok().map(|Versioned { version }| version)
-}
-
 /// A stored value that parses but describes nothing possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Impossible;

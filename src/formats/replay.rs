@@ -4,15 +4,23 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::record::{StoredClicks, StoredEvent, StoredSetup};
-use super::{Fault, MAX_EVENTS, Misread, Whereabouts};
-use crate::game::Game;
+use super::{
+    Fault, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, Misread, Whereabouts, ron_lines, salvage,
+};
+use crate::game::{Effect, Game};
+use crate::input::Clicks;
 use crate::review::Replay;
 
 const VERSION: u64 = 1;
 /// What file managers know a replay by, among other RON files.
 const FIRST_LINE: &str = "// Minesweeper replay\n";
+/// An event is written with three commas at most. Counting them refuses a file before it is parsed into memory.
+const MAX_COMMAS: usize = 3 * MAX_EVENTS + 2000;
+/// The parser's complaints quote the file, at any length.
+const MAX_COMPLAINT_CHARS: usize = 200;
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct StoredReplay {
     version: u64,
     player: String,
@@ -40,35 +48,52 @@ pub fn write(replay: &Replay) -> String {
 
 pub fn read(text: &str) -> Result<Replay, Misread> {
     let on_line = |line, fault| Misread { at: Whereabouts::Line(line), fault };
-    if text.lines().count() > MAX_EVENTS + 100 {
-        return Err(on_line(MAX_EVENTS, Fault::TooManyEvents));
+    let too_long = Misread { at: Whereabouts::Event(MAX_EVENTS + 1), fault: Fault::TooManyEvents };
+    if text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS {
+        return Err(too_long);
     }
-    let parsed = ron::from_str::<StoredReplay>(text);
-    let version = parsed
-        .as_ref()
-        .map(|stored| stored.version)
-        .ok()
-        .or_else(|| super::record::version_of(text));
-    if version > Some(VERSION) {
+    if ron_lines::version(text) > Some(VERSION) {
         return Err(on_line(1, Fault::Newer));
     }
-    let stored = parsed.map_err(|error| {
-        let is_at_end =
-            error.span.end.line >= text.lines().count() && !text.trim_end().ends_with("\n)");
-        on_line(
-            error.span.end.line,
-            if is_at_end { Fault::CutOff } else { Fault::Syntax(error.code.to_string()) },
-        )
+    let stored = ron::from_str::<StoredReplay>(text).map_err(|error| {
+        let line = error.span.end.line;
+        if line >= text.lines().count() && !text.trim_end().ends_with("\n)") {
+            return on_line(line, Fault::CutOff);
+        }
+        on_line(line, Fault::Syntax(format!("{:.MAX_COMPLAINT_CHARS$}", error.code.to_string())))
     })?;
-    let mut game = Game::new(stored.setup.restore().map_err(|_| on_line(1, Fault::Foreign))?);
-    for (event, number) in stored.events.into_iter().zip(1..) {
-        let fault = if number > MAX_EVENTS { Fault::TooManyEvents } else { Fault::Foreign };
-        let applied = event
-            .restore()
-            .ok()
-            .filter(|_| number <= MAX_EVENTS)
-            .and_then(|event| game.apply(event).ok());
-        applied.ok_or(Misread { at: Whereabouts::Event(number), fault })?;
+    if stored.events.len() > MAX_EVENTS {
+        return Err(too_long);
     }
-    Ok(Replay { game, player: stored.player, date: stored.date, clicks: stored.clicks.into() })
+    let mut game = Game::new(stored.setup.restore().map_err(|_| on_line(1, Fault::Foreign))?);
+    let mut opened = 0;
+    for (event, number) in stored.events.into_iter().zip(1..) {
+        let misread = |fault| Misread { at: Whereabouts::Event(number), fault };
+        let effect = event.restore().ok().and_then(|event| game.apply(event).ok());
+        if let Effect::Opened(count) = effect.ok_or(misread(Fault::Foreign))? {
+            opened += count;
+        }
+        if opened > MAX_OPENED {
+            return Err(misread(Fault::TooManyOpened));
+        }
+    }
+    let mut player = stored.player;
+    player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
+    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks.into() })
+}
+
+/// What can be read of a damaged replay that [`write`] once wrote.
+pub fn salvage(text: &str) -> Option<Replay> {
+    let setup = ron_lines::field(text, "setup").and_then(|setup: StoredSetup| setup.restore().ok());
+    let events = ron_lines::records(text).filter_map(ron_lines::items).flatten().take(MAX_EVENTS);
+    // Any line may have been an event, so all of it comes after a gap.
+    let events = [None].into_iter().chain(events.map(|event: StoredEvent| event.restore().ok()));
+    let game = salvage::game(setup, events.collect(), true)?.game;
+    game.layout()?;
+    Some(Replay {
+        player: ron_lines::field(text, "player").unwrap_or_default(),
+        date: ron_lines::field(text, "date").flatten(),
+        clicks: Clicks::of(&game),
+        game,
+    })
 }

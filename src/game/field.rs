@@ -12,6 +12,8 @@ pub(super) struct Field {
     /// The mines that the fatal move hit; a chord can hit several.
     pub exploded: Vec<Cell>,
     pub flags: u32,
+    /// Those on safe cells, once the mines are laid.
+    wrong_flags: u32,
 }
 
 /// What it takes to revert one move.
@@ -29,10 +31,24 @@ impl Field {
             opened: Vec::new(),
             exploded: Vec::new(),
             flags: 0,
+            wrong_flags: 0,
         }
     }
 
-    pub fn mark(&mut self, cell: Cell, questions: QuestionMarks) -> Result<Change, Futile> {
+    /// Flags can be set before there are mines.
+    pub fn judge_flags(&mut self, layout: &Layout) {
+        let flags = self.position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag);
+        self.wrong_flags =
+            flags.take(self.flags as usize).filter(|&(cell, _)| !layout.is_mine(cell)).count()
+                as u32;
+    }
+
+    pub fn mark(
+        &mut self,
+        cell: Cell,
+        questions: QuestionMarks,
+        layout: Option<&Layout>,
+    ) -> Result<Change, Futile> {
         let before = self.position.tiles[cell];
         let after = match before {
             Tile::Open(_) => return Err(Futile::AlreadyOpen),
@@ -40,7 +56,7 @@ impl Field {
             Tile::Flag if questions == QuestionMarks::On => Tile::Question,
             Tile::Flag | Tile::Question => Tile::Covered,
         };
-        self.set_mark(cell, after);
+        self.set_mark(cell, after, layout);
         Ok(Change::Marked { cell, before })
     }
 
@@ -91,9 +107,9 @@ impl Field {
         Change::Opened { open_before }
     }
 
-    pub fn revert(&mut self, change: Change) {
+    pub fn revert(&mut self, change: Change, layout: Option<&Layout>) {
         match change {
-            Change::Marked { cell, before } => self.set_mark(cell, before),
+            Change::Marked { cell, before } => self.set_mark(cell, before, layout),
             Change::Opened { open_before } => {
                 self.exploded.clear();
                 for cell in self.opened.drain(open_before..) {
@@ -103,13 +119,8 @@ impl Field {
         }
     }
 
-    pub fn flags_match(&self, layout: &Layout) -> bool {
-        self.flags == self.position.mines
-            && self
-                .position
-                .tiles
-                .iter()
-                .all(|(cell, &tile)| tile != Tile::Flag || layout.is_mine(cell))
+    pub fn flags_match(&self) -> bool {
+        self.flags == self.position.mines && self.wrong_flags == 0
     }
 
     /// Opens a covered cell, and spreads along its row at once, which keeps the queue's cells side
@@ -144,8 +155,13 @@ impl Field {
         number == 0
     }
 
-    fn set_mark(&mut self, cell: Cell, mark: Tile) {
+    fn set_mark(&mut self, cell: Cell, mark: Tile, layout: Option<&Layout>) {
         let before = std::mem::replace(&mut self.position.tiles[cell], mark);
-        self.flags = self.flags + u32::from(mark == Tile::Flag) - u32::from(before == Tile::Flag);
+        let recount =
+            |flags| flags + u32::from(mark == Tile::Flag) - u32::from(before == Tile::Flag);
+        self.flags = recount(self.flags);
+        if layout.is_some_and(|layout| !layout.is_mine(cell)) {
+            self.wrong_flags = recount(self.wrong_flags);
+        }
     }
 }

@@ -137,7 +137,7 @@ impl Game {
     pub(crate) fn position_before_loss(&self) -> Position {
         let mut field = self.field.clone();
         if let Some(&(_, fatal)) = self.steps.last().filter(|_| self.status == Status::Lost) {
-            field.revert(fatal);
+            field.revert(fatal, self.layout.as_deref());
         }
         field.position
     }
@@ -150,11 +150,19 @@ impl Game {
             _ => return None,
         };
         let targets = match played {
+            _ if !self.grid().contains(played.cell()) => return None,
             Move::Open(cell) => self.field.open_target(cell),
             Move::Chord(cell) => self.field.chord_targets(cell),
             Move::Mark(_) => return None,
         };
         Some((played, targets.ok()?))
+    }
+
+    /// The mines that the action would open.
+    pub(crate) fn would_hit(&self, action: &Action) -> Vec<Cell> {
+        let mut cells = self.would_open(action).map(|(_, targets)| targets).unwrap_or_default();
+        cells.retain(|&cell| self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell)));
+        cells
     }
 
     /// A practice game that stands where this one does, with none of its detours.
@@ -248,6 +256,7 @@ impl Game {
         if self.layout.is_some() || layout.spec() != self.setup.spec {
             return Err(Refusal::WrongLayout);
         }
+        self.field.judge_flags(layout);
         self.layout = Some(Arc::clone(layout));
         Ok(Effect::Noted)
     }
@@ -283,7 +292,8 @@ impl Game {
             Move::Open(cell) => self.field.open_target(cell),
             Move::Chord(cell) => self.field.chord_targets(cell),
             Move::Mark(cell) => {
-                return Ok(match self.field.mark(cell, self.setup.rules.question_marks) {
+                let questions = self.setup.rules.question_marks;
+                return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
                     Ok(change) => {
                         self.take_step(played, change);
                         Effect::Marked(self.field.position.tiles[cell])
@@ -311,8 +321,7 @@ impl Game {
             _ => self.steps.push((played, change)),
         }
         let all_open = self.field.opened.len() == self.setup.spec.safe_cells();
-        let all_flagged = self.setup.rules.win_by_flags
-            && self.layout.as_ref().is_some_and(|layout| self.field.flags_match(layout));
+        let all_flagged = self.setup.rules.win_by_flags && self.field.flags_match();
         // The mine is looked at first: a chord can open the last safe cell and a mine together.
         self.status = if !self.field.exploded.is_empty() {
             Status::Lost
@@ -328,7 +337,7 @@ impl Game {
             self.require_open_to_moves()?;
         }
         let (played, change) = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
-        self.field.revert(change);
+        self.field.revert(change, self.layout.as_deref());
         self.undone.push(played);
         self.status = Status::Playing;
         self.practice.get_or_insert(Practice::Undo);

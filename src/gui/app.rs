@@ -63,7 +63,11 @@ impl App {
 
     /// Reviews a replay, or plays a board.
     pub fn open_file(&mut self, file: &Path) {
-        self.open_kept(file, None);
+        match open_file(file) {
+            Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
+            Ok(Contents::Replay(replay)) => self.review(*replay, None),
+            Err(failure) => self.complain(tr!("not-opened"), failure.into_message()),
+        }
     }
 
     /// One frame. Input comes first, so that a move shows in the frame that received it.
@@ -99,12 +103,11 @@ impl App {
         self.release_game();
         speech::show(ui);
         self.window.follow(ui, self.grid_shown(), &mut self.session);
-        let live = self.session.live();
-        if matches!(live.dealing(), Some(Dealing::Running { .. })) {
+        if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
             ui.request_repaint_after(Duration::from_millis(100));
         }
-        if live.game().status() == Status::Playing {
-            ui.request_repaint_after(Duration::from_millis(1000 - live.time_ms() % 1000));
+        if let Some(wait) = self.session.next_tick() {
+            ui.request_repaint_after(wait);
         }
     }
 
@@ -175,11 +178,10 @@ impl App {
                 self.review(replay, Some(id));
             }
             Command::Hint | Command::SayNeighbours | Command::Review => {}
-            Command::Watch(game) => {
-                if let Some(file) = session.replay_path(game) {
-                    self.open_kept(&file, Some(game));
-                }
-            }
+            Command::Watch(game) => match session.read_replay(game) {
+                Ok(replay) => self.review(replay, Some(game)),
+                Err(trouble) => self.complain(tr!("not-opened"), text::trouble(&trouble)),
+            },
             Command::Practice => {
                 self.screens.push(Screen::Practice(Practice::new(session, false).into()))
             }
@@ -265,6 +267,8 @@ impl App {
     fn review(&mut self, replay: Replay, id: Option<GameId>) {
         self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
         self.screens.push(Screen::Review(Review::new(replay, id, &mut self.session).into()));
+        self.dialog = None;
+        self.hold_game();
     }
 
     fn start(&mut self, source: BoardSource) {
@@ -285,18 +289,6 @@ impl App {
             // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
             Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
             Err(error) => self.complain(tr!("not-opened"), text::code_error(error)),
-        }
-    }
-
-    fn open_kept(&mut self, file: &Path, id: Option<GameId>) {
-        match open_file(file) {
-            Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
-            Ok(Contents::Replay(replay)) => {
-                self.dialog = None;
-                self.review(*replay, id);
-                self.hold_game();
-            }
-            Err(failure) => self.complain(tr!("not-opened"), failure.into_message()),
         }
     }
 

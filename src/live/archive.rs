@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use super::Session;
 use super::job::Job;
+use crate::review::Replay;
 use crate::store::{
     Attempt, Document, GameId, LATEST_KEPT, List, Notice, Played, Star, Store, Trouble,
 };
@@ -59,12 +60,16 @@ impl Session {
         self.saver.store.replay_path(game).ok().filter(|path| path.exists())
     }
 
+    pub fn read_replay(&mut self, game: GameId) -> Result<Replay, Trouble> {
+        self.saver.store.read_replay(game)
+    }
+
     pub fn stars(&mut self) -> HashSet<GameId> {
         self.read::<List<Star>>().0.into_iter().map(|star| star.0).collect()
     }
 
     pub fn set_star(&mut self, game: GameId, starred: bool) {
-        self.update(|stars: &mut List<Star>| {
+        self.update(move |stars: &mut List<Star>| {
             stars.0.retain(|&star| star != Star(game));
             stars.0.extend(starred.then_some(Star(game)));
         });
@@ -79,8 +84,8 @@ impl Session {
         self.saver.report(read).unwrap_or_default()
     }
 
-    pub(super) fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) {
-        let updated = self.saver.store.update(change);
-        self.saver.report(updated);
+    pub(super) fn update<D: Document>(&mut self, change: impl Fn(&mut D) + 'static) {
+        self.saver.update(change);
+        self.save();
     }
 }

@@ -10,6 +10,10 @@ impl TimeSource {
         Self(Rc::new(now))
     }
 
+    pub(super) fn now(&self) -> Duration {
+        (self.0)()
+    }
+
     pub fn system() -> Self {
         let origin = Instant::now();
         Self::new(move || origin.elapsed())
@@ -31,11 +35,11 @@ impl Clock {
     /// `None` while it stands.
     pub fn read_ms(&self) -> Option<u64> {
         let (since, read_then) = self.started?;
-        Some(read_then.saturating_add((self.source.0)().saturating_sub(since).as_millis() as u64))
+        Some(read_then.saturating_add(self.source.now().saturating_sub(since).as_millis() as u64))
     }
 
     pub fn keep_running_from(&mut self, time_ms: u64) {
-        self.started.get_or_insert_with(|| ((self.source.0)(), time_ms));
+        self.started.get_or_insert_with(|| (self.source.now(), time_ms));
     }
 
     pub fn stop(&mut self) {

@@ -4,7 +4,6 @@ use super::Session;
 use super::archive::Errand;
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
-use crate::formats::{self, Contents, Format};
 use crate::review;
 use crate::solver::proof::{Hint, Kind};
 use crate::solver::{Analysis, Odds, Solver};
@@ -88,7 +87,9 @@ impl Drill {
             cell.unwrap_or(position.grid().centre()),
         );
         if lesson.is_none() {
-            session.update(|cards: &mut List<Practised>| cards.answer(position, right.is_some()));
+            let asked = position.clone();
+            session
+                .update(move |cards: &mut List<Practised>| cards.answer(&asked, right.is_some()));
         }
         self.solved += usize::from(right.is_some());
         self.answer = proof.map(|proof| Answer {
@@ -120,7 +121,7 @@ impl Puzzle {
 }
 
 fn own_positions(store: &mut Store) -> Result<Vec<Position>, Trouble> {
-    let (history, cards) = (store.read_history()?, store.read::<List<Practised>>()?);
+    let (history, mut cards) = (store.read_history()?, store.read::<List<Practised>>()?);
     if history.is_empty() && cards.0.is_empty() {
         return Ok(Vec::new());
     }
@@ -128,22 +129,20 @@ fn own_positions(store: &mut Store) -> Result<Vec<Position>, Trouble> {
         .iter()
         .map(|played| played.game)
         .collect();
-    let missed_in = |game| {
-        let bytes =
-            std::fs::File::open(store.replay_path(game).ok()?).and_then(formats::read).ok()?;
-        let Contents::Replay(replay) = Format::Ron.read(&bytes).ok()? else { return None };
-        Some((game, review::missed_deductions(&replay.game)))
-    };
+    let missed_in =
+        |game| Some((game, review::missed_deductions(&store.read_replay(game).ok()?.game)));
     let found: Vec<_> = recent
         .iter()
         .copied()
         .filter(|&game| !cards.has_searched(game))
         .filter_map(missed_in)
         .collect();
-    let mut run = Vec::new();
-    store.update(|cards: &mut List<Practised>| {
+    let begin = |cards: &mut List<Practised>| {
         found.iter().for_each(|(game, missed)| cards.add(*game, missed, &recent));
-        run = cards.begin_run(RUN_LENGTH);
-    })?;
-    Ok(run)
+        cards.begin_run(RUN_LENGTH)
+    };
+    let mut run = None;
+    // Practice goes on where nothing can be saved; the first answer says so.
+    store.update(|cards| run = Some(begin(cards))).ok();
+    Ok(run.unwrap_or_else(|| begin(&mut cards)))
 }

@@ -6,6 +6,7 @@ mod archive;
 mod clock;
 mod drill;
 mod filing;
+mod held;
 mod job;
 mod live_game;
 mod playback;

@@ -82,11 +82,8 @@ impl Playback {
 
     /// The mines that the next move opens.
     pub fn mines_about_to_be_hit(&self) -> Vec<Cell> {
-        let fatal = self.moves.get(self.current()).filter(|opening| opening.fatal);
-        let opened = fatal.and_then(|opening| self.shown.would_open(&Action::Move(opening.played)));
-        let mut cells = opened.map(|(_, targets)| targets).unwrap_or_default();
-        cells.retain(|&cell| self.shown.layout().is_some_and(|layout| layout.is_mine(cell)));
-        cells
+        let next = self.moves.get(self.current());
+        next.map_or(Vec::new(), |opening| self.shown.would_hit(&Action::Move(opening.played)))
     }
 
     /// The odds as the player could have known them.
@@ -142,7 +139,7 @@ impl Playback {
     pub fn path(&self, span_ms: u64) -> Vec<Point> {
         let mut path: Vec<Point> = Vec::new();
         for event in self.replay.game.events()[..self.applied].iter().rev() {
-            if event.time_ms + span_ms < self.time_ms && !path.is_empty() {
+            if event.time_ms < self.time_ms.saturating_sub(span_ms) && !path.is_empty() {
                 break;
             }
             match event.action {

@@ -4,58 +4,20 @@ use std::mem::Discriminant;
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
-use crate::store::{Document, GameId, Leaderboard, Notice, Settings, Store, Trouble};
+use super::held::Held;
+use crate::store::{Damage, Document, GameId, Leaderboard, Notice, Settings, Store, Trouble};
 
-type Change<D> = Box<dyn Fn(&mut D)>;
-
-/// A stored document as this copy of the game sees it, with the changes that the file still lacks.
-#[derive(Default)]
-pub(super) struct Held<D> {
-    pub value: D,
-    unsaved: Vec<Change<D>>,
-}
-
-impl<D: Document> Held<D> {
-    /// Making the change twice must be the same as making it once.
-    pub fn change(&mut self, change: impl Fn(&mut D) + 'static) {
-        change(&mut self.value);
-        self.unsaved.push(Box::new(change));
-    }
-
-    pub fn reload(&mut self, store: &mut Store) -> Result<(), Trouble> {
-        self.value = store.read()?;
-        self.unsaved.iter().for_each(|change| change(&mut self.value));
-        Ok(())
-    }
-
-    /// Saves `first` and then the changes that are waiting, and takes in what other copies stored.
-    /// On failure `first` is made here only, and it is for the caller to try again.
-    pub fn save_with(&mut self, store: &mut Store, first: impl Fn(&mut D)) -> Result<(), Trouble> {
-        let change = |document: &mut D| {
-            first(document);
-            self.unsaved.iter().for_each(|change| change(document));
-        };
-        change(&mut self.value);
-        self.value = store.update(change)?;
-        self.unsaved.clear();
-        Ok(())
-    }
-
-    /// Takes in nothing: another copy's settings must not change this one under the player.
-    fn save(&mut self, store: &mut Store) -> Result<(), Trouble> {
-        if !self.unsaved.is_empty() {
-            store.update(|document| self.unsaved.iter().for_each(|change| change(document)))?;
-            self.unsaved.clear();
-        }
-        Ok(())
-    }
-}
+type Update = Box<dyn Fn(&mut Store) -> Result<(), Trouble>>;
 
 pub(super) struct Saver {
     pub store: Store,
     pub settings: Held<Settings>,
     pub leaderboard: Held<Leaderboard>,
+    /// Changes to the documents that are not held.
+    updates: Vec<Update>,
     notices: Vec<Notice>,
+    /// Mending that fails finds the same damage at every try.
+    damage_told: Vec<Damage>,
     /// What has been reported since saving last worked, so that it is not said at every move.
     reported: Vec<(Discriminant<Trouble>, Option<PathBuf>)>,
     failing: bool,
@@ -69,7 +31,9 @@ impl Saver {
             store,
             settings,
             leaderboard,
+            updates: Vec::new(),
             notices: Vec::new(),
+            damage_told: Vec::new(),
             reported: Vec::new(),
             failing: false,
             releasing: None,
@@ -89,12 +53,33 @@ impl Saver {
         self.failing
     }
 
+    /// For the next round to make.
+    pub fn update<D: Document>(&mut self, change: impl Fn(&mut D) + 'static) {
+        self.updates.push(Box::new(move |store| store.update(&change).map(drop)));
+    }
+
+    /// Comes before anything is read or saved, which would take a missing file for an empty one.
+    pub fn look_for_vanished_files(&mut self) {
+        let vanished = self.leaderboard.has_just_vanished(&self.store)
+            | self.settings.has_just_vanished(&self.store);
+        if vanished && let Ok(dir) = self.store.dir() {
+            self.notices.push(Notice::Vanished(dir.to_owned()));
+        }
+    }
+
     /// Ends a round of saving with the documents. `games_saved` is how the rest of it went.
     pub fn finish_round(&mut self, games_saved: bool) {
         let documents =
             [self.leaderboard.save(&mut self.store), self.settings.save(&mut self.store)];
         let documents_saved = documents.map(|outcome| self.report(outcome)) == [Some(()); 2];
-        let was_failing = std::mem::replace(&mut self.failing, !(games_saved && documents_saved));
+        for update in std::mem::take(&mut self.updates) {
+            let made = update(&mut self.store);
+            if self.report(made).is_none() {
+                self.updates.push(update);
+            }
+        }
+        let all_saved = games_saved && documents_saved && self.updates.is_empty();
+        let was_failing = std::mem::replace(&mut self.failing, !all_saved);
         if was_failing && !self.failing {
             self.reported.clear();
             self.notices.push(Notice::SavingAgain);
@@ -108,7 +93,9 @@ impl Saver {
             Err(trouble) => trouble,
         };
         let subject = match &trouble {
-            Trouble::Newer(file) | Trouble::Read(file, _) => Some(file.clone()),
+            Trouble::Newer(file) | Trouble::Read(file, _) | Trouble::Replay(file, _) => {
+                Some(file.clone())
+            }
             // One full disk is one piece of news, however many files it stops.
             Trouble::Write(..) | Trouble::NoDirectory => None,
         };
@@ -141,6 +128,14 @@ impl Saver {
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.store.take_damage().chain(self.notices.drain(..)).collect()
+        let is_news = |notice: &Notice| match notice {
+            Notice::Damaged(damage) if self.damage_told.contains(damage) => false,
+            Notice::Damaged(damage) => {
+                self.damage_told.push(damage.clone());
+                true
+            }
+            _ => true,
+        };
+        self.store.take_damage().chain(self.notices.drain(..)).filter(is_news).collect()
     }
 }

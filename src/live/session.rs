@@ -8,7 +8,7 @@ use super::saver::Saver;
 use super::{BoardSource, LiveGame, TimeSource};
 use crate::board::Level;
 use crate::formats::code;
-use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules};
+use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules, Status};
 use crate::store::{
     GameId, Journal, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble,
 };
@@ -17,6 +17,8 @@ use crate::text::{self, LanguageTag, tr};
 /// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
 const MOST_LEFT_GAMES: usize = 20;
 const POINTER_STEP_MS: u64 = 40;
+/// How long what could not be saved waits for the next try, if no move comes first.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 /// What the command line chose for this run only.
 #[derive(Clone, Debug, Default)]
@@ -38,6 +40,7 @@ pub struct Session {
     replaced: Option<LiveGame>,
     /// Games that are out of play, whose journals are kept until their results are safe.
     retired: Vec<LiveGame>,
+    last_save: Duration,
 }
 
 impl Session {
@@ -54,6 +57,7 @@ impl Session {
             current,
             replaced: None,
             retired: Vec::new(),
+            last_save: Duration::ZERO,
         };
         session.take_over_left_games();
         session.save();
@@ -136,11 +140,22 @@ impl Session {
         self.act(Action::Pause).ok();
     }
 
-    /// Stores the running clock, if a second has begun since the last event. Call it as the clock is shown.
+    /// Stores the running clock, if a second has begun since the last event, and tries again what
+    /// could not be saved. Call it when [`Self::next_tick`] says.
     pub fn tick(&mut self) {
         if self.current.time_ms() / 1000 > self.current.game.time_ms() / 1000 {
             self.act(Action::Tick).ok();
+        } else if self.saver.is_failing() && self.time.now() >= self.last_save + RETRY_AFTER {
+            self.save();
         }
+    }
+
+    /// `None` while nothing will happen by itself.
+    pub fn next_tick(&self) -> Option<Duration> {
+        if self.current.game.status() == Status::Playing {
+            return Some(Duration::from_millis(1000 - self.current.time_ms() % 1000));
+        }
+        self.saver.is_failing().then_some(RETRY_AFTER)
     }
 
     pub fn start(&mut self, source: BoardSource) {
@@ -174,7 +189,7 @@ impl Session {
         let events = self.current.game.events();
         let is_recent = |event: &Event| {
             matches!(event.action, Action::Point(_))
-                && self.current.time_ms() < event.time_ms + POINTER_STEP_MS
+                && self.current.time_ms() - event.time_ms < POINTER_STEP_MS
         };
         if !events.last().is_some_and(is_recent)
             && events.len() < Point::MOST_EVENTS
@@ -252,6 +267,7 @@ impl Session {
 
     /// Takes in what other copies of the game have stored.
     pub fn reload_leaderboard(&mut self) -> Result<(), Trouble> {
+        self.saver.look_for_vanished_files();
         let loaded = self.saver.leaderboard.reload(&mut self.saver.store);
         self.save();
         loaded
@@ -297,11 +313,8 @@ impl Session {
     /// Of the games that no running copy holds, takes the latest left one and the latest replaced
     /// one, and any whose result a crash kept from being stored.
     fn take_over_left_games(&mut self) {
-        let journals = self.saver.store.journals();
         let (mut left_games, mut replaced_games) = (0, 0);
-        for path in self.saver.report(journals).unwrap_or_default() {
-            let claimed = self.saver.store.claim(&path);
-            let Some((journal, game)) = self.saver.report(claimed).flatten() else { continue };
+        let troubles = self.saver.store.offer_left_games(|journal, game| {
             let live = LiveGame::resumed(journal, game, self.time.clone());
             let was_replaced = live.journal.has(&Note::Replaced);
             let (count, most) = if was_replaced {
@@ -316,17 +329,23 @@ impl Session {
                 (true, true) => self.replaced = Some(live),
                 (false, _) => {}
             }
+        });
+        for trouble in troubles {
+            self.saver.report::<()>(Err(trouble));
         }
     }
 
-    fn save(&mut self) {
+    pub(super) fn save(&mut self) {
+        self.last_save = self.time.now();
+        self.saver.look_for_vanished_files();
         let name = name(&self.saver.settings.value, &self.overrides);
         let mut saved = true;
         self.retired.retain_mut(|live| {
             saved &= !live.has_unsaved_result() || live.save(&mut self.saver, &name);
             live.has_unsaved_result() || !live.journal.discard()
         });
-        for live in self.replaced.iter_mut().chain([&mut self.current]) {
+        // A game that is brought back goes first: a crash must not leave two as replaced, of which one is dropped.
+        for live in [&mut self.current].into_iter().chain(&mut self.replaced) {
             saved &= live.save(&mut self.saver, &name);
         }
         self.saver.finish_round(saved);

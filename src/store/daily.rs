@@ -8,6 +8,7 @@ use super::document::List;
 use crate::board::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Attempt {
     pub day: Date,
     #[serde(with = "StoredLevel")]

@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::steady_clock::SteadyClock;
 use super::{Damage, Notice, Trouble};
-use crate::formats::record::version_of;
+use crate::formats::{self, ron_lines};
 
 /// The format version that this release writes into every file.
 pub(super) const VERSION: u32 = 1;
@@ -14,6 +15,7 @@ pub struct Store {
     /// `None` where the system has no home directory to offer.
     dir: Option<PathBuf>,
     damage: Vec<Damage>,
+    pub(super) clock: SteadyClock,
 }
 
 impl Store {
@@ -24,12 +26,12 @@ impl Store {
             None => directories::ProjectDirs::from("", "", "Minesweeper")
                 .map(|dirs| dirs.data_dir().to_owned()),
         };
-        Self { dir, damage: Vec::new() }
+        Self { dir, damage: Vec::new(), clock: SteadyClock::new() }
     }
 
     /// The same directory, for another thread.
     pub fn another(&self) -> Self {
-        Self { dir: self.dir.clone(), damage: Vec::new() }
+        Self { dir: self.dir.clone(), damage: Vec::new(), clock: self.clock }
     }
 
     /// The damage found since this was last called.
@@ -37,15 +39,19 @@ impl Store {
         self.damage.drain(..).map(Notice::Damaged)
     }
 
+    pub fn dir(&self) -> Result<&Path, Trouble> {
+        self.dir.as_deref().ok_or(Trouble::NoDirectory)
+    }
+
     pub(super) fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
-        Ok(self.dir.as_ref().ok_or(Trouble::NoDirectory)?.join(name))
+        Ok(self.dir()?.join(name))
     }
 
     /// Keeps other copies of the game from changing the shared files until the result is dropped.
     ///
     /// The lock has a file of its own, because an atomic write replaces the file that it writes.
     pub fn lock(&self) -> Result<File, Trouble> {
-        let dir = self.dir.as_ref().ok_or(Trouble::NoDirectory)?;
+        let dir = self.dir()?;
         writing(dir, || {
             fs::create_dir_all(dir)?;
             let file =
@@ -55,11 +61,17 @@ impl Store {
         })
     }
 
-    /// Copies a damaged file's bytes beside it, under a name that no earlier copy has.
+    /// Copies a damaged file's bytes beside it, under a name that no other copy has. Mending can
+    /// fail after that and be tried again, so a copy of the same bytes is made once.
     pub(super) fn keep_aside(&mut self, file: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-        let copy = copy_names(file).find(|copy| !copy.exists()).expect("the names do not end");
-        write_atomically(&copy, bytes)?;
-        self.damage.push(Damage { file: file.to_owned(), copy: Some(copy) });
+        let is_same = |copy: &Path| fs::read(copy).is_ok_and(|kept| kept == bytes);
+        let mut names = copy_names(file);
+        let copy =
+            names.find(|copy| !copy.exists() || is_same(copy)).expect("the names do not end");
+        if !copy.exists() {
+            write_atomically(&copy, bytes)?;
+        }
+        self.note_damage(file, Some(copy));
         Ok(())
     }
 
@@ -67,12 +79,12 @@ impl Store {
     pub(super) fn damaged_copies(&self, name: &str) -> String {
         let Ok(file) = self.path(name) else { return String::new() };
         let copies = copy_names(&file).map_while(|copy| fs::read(copy).ok());
-        copies.map(|bytes| crate::formats::decode(&bytes).0.into_owned()).collect()
+        copies.map(|bytes| formats::decode(&bytes).0.into_owned()).collect()
     }
 
-    /// For a damaged file that could be neither copied nor mended.
-    pub(super) fn note_unmended(&mut self, file: PathBuf) {
-        self.damage.push(Damage { file, copy: None });
+    /// No `copy` is for a file that could be neither copied nor mended.
+    pub(super) fn note_damage(&mut self, file: &Path, copy: Option<PathBuf>) {
+        self.damage.push(Damage { file: file.to_owned(), copy });
     }
 }
 
@@ -98,24 +110,14 @@ pub(super) fn reading<T>(
 }
 
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
-    writing(path, || crate::formats::write_atomically(path, bytes))
+    writing(path, || formats::write_atomically(path, bytes))
 }
 
-/// Refuses a RON struct whose `version` is above ours, whatever else it holds.
-pub(super) fn refuse_newer(path: &Path, ron: &str) -> Result<(), Trouble> {
-    if version_of(ron) > Some(VERSION.into()) {
+/// Refuses a file whose format version is above ours, whatever else it holds.
+pub(super) fn refuse_newer(path: &Path, text: &str) -> Result<(), Trouble> {
+    if ron_lines::version(text) > Some(VERSION.into()) {
         Err(Trouble::Newer(path.to_owned()))
     } else {
         Ok(())
     }
-}
-
-/// A value as one line of RON, with its line end.
-pub(super) fn ron_line(value: &impl serde::Serialize) -> String {
-    ron::to_string(value).expect("stored types are plain data") + "\n"
-}
-
-/// The lines that hold a record: not the blank ones, nor comments.
-pub(super) fn record_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
 }

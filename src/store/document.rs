@@ -7,9 +7,9 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::{VERSION, reading, record_lines, refuse_newer, write_atomically};
+use super::data_dir::{VERSION, reading, refuse_newer, write_atomically};
 use super::{Store, Trouble};
-use crate::formats;
+use crate::formats::{self, ron_lines};
 
 pub trait Document: Default + PartialEq + Clone {
     const FILE: &str;
@@ -59,15 +59,8 @@ impl<R: Record> Document for List<R> {
     }
 
     fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        Self(listed_records(lines).collect())
+        Self(lines.filter_map(ron_lines::items).flatten().collect())
     }
-}
-
-/// The records on those lines of a list that can be read.
-pub(super) fn listed_records<'a, R: DeserializeOwned>(
-    lines: impl Iterator<Item = &'a str>,
-) -> impl Iterator<Item = R> {
-    lines.filter_map(|line| ron::from_str::<Vec<R>>(&format!("[{line}\n]")).ok()).flatten()
 }
 
 /// A document, and its file's bytes if they were damaged.
@@ -79,10 +72,14 @@ impl Store {
         match load(&path)? {
             (document, None) => Ok(document),
             (salvaged, Some(_)) => Ok(self.update(|_: &mut D| {}).unwrap_or_else(|_| {
-                self.note_unmended(path);
+                self.note_damage(&path, None);
                 salvaged
             })),
         }
+    }
+
+    pub fn has<D: Document>(&self) -> bool {
+        self.path(D::FILE).is_ok_and(|path| path.exists())
     }
 
     /// What can be read, with nothing mended and nothing reported.
@@ -120,9 +117,5 @@ fn load<D: Document>(path: &Path) -> Result<Loaded<D>, Trouble> {
     if let Some(document) = D::parse(&text).filter(|_| !garbled) {
         return Ok((document, None));
     }
-    // A newer release's syntax may be beyond our parser, and must not pass for damage.
-    for line in record_lines(&text).filter(|line| line.contains("version")) {
-        refuse_newer(path, &format!("({}\n)", line.trim_start_matches('(')))?;
-    }
-    Ok((D::salvage(record_lines(&text)), Some(bytes)))
+    Ok((D::salvage(ron_lines::records(&text)), Some(bytes)))
 }

@@ -6,19 +6,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::{
-    VERSION, reading, record_lines, refuse_newer, ron_line, write_atomically, writing,
-};
-use super::{GameId, LATEST_KEPT, Name, Store, Table, Trouble};
-use crate::formats::{
-    self,
-    record::{StoredBoard, StoredClicks},
-};
-use crate::input::Clicks;
-use crate::review;
+use super::data_dir::{VERSION, reading, refuse_newer, write_atomically, writing};
+use super::{GameId, LATEST_KEPT, Played, Store, Trouble};
+use crate::formats::{self, ron_lines};
 
 const FILE: &str = "history.log";
 /// How much of either end is read to append: the header, and the latest few games.
@@ -30,113 +22,9 @@ const BATCH: usize = 64;
 /// More than a game's line can take.
 const LINE_BYTES: u64 = 640;
 
-/// A finished game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
-    pub game: GameId,
-    pub table: Table,
-    pub won: bool,
-    pub ranked: bool,
-    pub time_ms: u64,
-    pub date: Timestamp,
-    pub player: Name,
-    pub bbbv: u32,
-    pub bbbv_solved: u32,
-    pub clicks: Clicks,
-    /// `None` for a win, and for a loss that could not be judged.
-    pub loss: Option<Loss>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Loss {
-    Forced,
-    Mistake,
-}
-
 #[derive(Serialize, Deserialize)]
 struct Header {
     version: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredPlayed {
-    game: GameId,
-    board: StoredBoard,
-    won: bool,
-    ranked: bool,
-    time_ms: u64,
-    date: Timestamp,
-    player: Name,
-    bbbv: u32,
-    bbbv_solved: u32,
-    clicks: StoredClicks,
-    loss: Option<Loss>,
-}
-
-impl Played {
-    pub fn speed(&self) -> Option<f64> {
-        review::speed(self.bbbv_solved, self.time_ms)
-    }
-
-    fn line(&self) -> String {
-        let Self {
-            game,
-            table,
-            won,
-            ranked,
-            time_ms,
-            date,
-            player,
-            bbbv,
-            bbbv_solved,
-            clicks,
-            loss,
-        } = self.clone();
-        let (board, clicks) = (StoredBoard::new(table.spec, table.mode), clicks.into());
-        ron_line(&StoredPlayed {
-            game,
-            board,
-            won,
-            ranked,
-            time_ms,
-            date,
-            player,
-            bbbv,
-            bbbv_solved,
-            clicks,
-            loss,
-        })
-    }
-
-    fn parse(line: &str) -> Option<Self> {
-        let StoredPlayed {
-            game,
-            board,
-            won,
-            ranked,
-            time_ms,
-            date,
-            player,
-            bbbv,
-            bbbv_solved,
-            clicks,
-            loss,
-        } = ron::from_str(line).ok()?;
-        let ((spec, mode), clicks) = (board.restore().ok()?, clicks.into());
-        Some(Self {
-            game,
-            table: Table { spec, mode },
-            won,
-            ranked,
-            time_ms,
-            date,
-            player,
-            bbbv,
-            bbbv_solved,
-            clicks,
-            loss,
-        })
-    }
 }
 
 impl Store {
@@ -153,7 +41,7 @@ impl Store {
         let ends = reading(&path, || ends(&path))?;
         // Appending to UTF-16, which an editor may have saved, would garble it.
         let is_plain = |(head, tail): &(String, String)| {
-            record_lines(head).next().is_some_and(is_header) && tail.ends_with('\n')
+            ron_lines::records(head).next().is_some_and(is_header) && tail.ends_with('\n')
         };
         let Some((head, tail)) = ends.filter(is_plain) else {
             let mut history = self.mend_history(&path)?;
@@ -161,14 +49,19 @@ impl Store {
             history.push(played.clone());
             return write_history(&path, &history);
         };
-        refuse_newer(&path, record_lines(&head).next().unwrap_or_default())?;
+        refuse_newer(&path, &head)?;
         if tail.contains(&played.game.to_string()) {
             return Ok(());
         }
         writing(&path, || {
             let mut file = File::options().append(true).open(&path)?;
-            file.write_all(played.line().as_bytes())?;
-            file.sync_data()
+            let length = file.metadata()?.len();
+            let written = file.write_all(played.line().as_bytes());
+            if written.is_err() {
+                // A disk that fills takes half a line, which would later pass for damage.
+                File::options().write(true).open(&path)?.set_len(length)?;
+            }
+            written.and_then(|()| file.sync_data())
         })
     }
 
@@ -181,7 +74,7 @@ impl Store {
         }
         // It may only be that another copy is in the middle of a line.
         Ok(self.lock().and_then(|_lock| self.mend_history(&path)).unwrap_or_else(|_| {
-            self.note_unmended(path);
+            self.note_damage(&path, None);
             history
         }))
     }
@@ -193,7 +86,8 @@ impl Store {
             Some(file.metadata().ok()?.len()).filter(|length| length % BATCH_BYTES < added)?;
         let wanted = LINE_BYTES * (LATEST_KEPT + BATCH) as u64;
         let tail = read_at(&mut file, length.saturating_sub(wanted), wanted).ok()?;
-        let aged = record_lines(&tail).rev().skip(LATEST_KEPT).take(BATCH);
+        let lines: Vec<&str> = ron_lines::records(&tail).collect();
+        let aged = lines.into_iter().rev().skip(LATEST_KEPT).take(BATCH);
         Some(aged.filter_map(Played::parse).map(|played| played.game).collect())
     }
 
@@ -232,8 +126,8 @@ fn read_at(file: &mut File, offset: u64, length: u64) -> io::Result<String> {
 fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), Trouble> {
     let Some(bytes) = reading(path, || std::fs::read(path))? else { return Ok((Vec::new(), None)) };
     let (text, garbled) = formats::decode(&bytes);
-    let mut lines = record_lines(&text).peekable();
-    refuse_newer(path, lines.peek().unwrap_or(&""))?;
+    refuse_newer(path, &text)?;
+    let mut lines = ron_lines::records(&text).peekable();
     let mut sound = lines.next_if(|line| is_header(line)).is_some() && !garbled;
     let mut seen = HashSet::new();
     let mut history = Vec::new();
@@ -245,7 +139,7 @@ fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), Trouble> {
 }
 
 fn write_history(path: &Path, history: &[Played]) -> Result<(), Trouble> {
-    let mut text = ron_line(&Header { version: VERSION });
+    let mut text = ron_lines::line(&Header { version: VERSION });
     text.extend(history.iter().map(Played::line));
     write_atomically(path, text.as_bytes())
 }

@@ -6,22 +6,21 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::{VERSION, reading, record_lines, refuse_newer, ron_line, writing};
+use super::data_dir::{VERSION, writing};
 use super::{GameId, Name, Store, Trouble};
-use crate::formats::{
-    self,
-    record::{StoredEvent, StoredSetup},
-};
+use crate::formats::record::{StoredEvent, StoredSetup};
+use crate::formats::ron_lines;
+use crate::formats::salvage::{self, Salvaged};
 use crate::game::{Action, Event, Game};
 
-const DIR: &str = "games";
-const EXTENSION: &str = "log";
+pub(super) const DIR: &str = "games";
+pub(super) const EXTENSION: &str = "log";
 
 pub struct Journal {
     pub id: GameId,
@@ -32,7 +31,7 @@ pub struct Journal {
     notes: Vec<Note>,
     path: Option<PathBuf>,
     /// Held, for its lock, even while it cannot be written.
-    file: Option<File>,
+    file: Option<Handle>,
     /// The lines that the file lacks. `None` where it has to be written whole.
     unsaved: Option<String>,
 }
@@ -57,6 +56,7 @@ pub enum Note {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Header {
     version: u32,
     game: GameId,
@@ -91,13 +91,13 @@ impl Journal {
 
     pub fn record(&mut self, event: &Event) {
         if let Some(unsaved) = &mut self.unsaved {
-            *unsaved += &ron_line(&StoredEvent::from(event));
+            *unsaved += &ron_lines::line(&StoredEvent::from(event));
         }
     }
 
     pub fn note(&mut self, note: Note) {
         if let Some(unsaved) = &mut self.unsaved {
-            *unsaved += &ron_line(&note);
+            *unsaved += &ron_lines::line(&note);
         }
         match note {
             Note::BroughtBack => self.notes.retain(|note| *note != Note::Replaced),
@@ -109,14 +109,21 @@ impl Journal {
     /// survives a crash of the game, and a click must not wait for a disk.
     pub fn save(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
         match (&self.path, &mut self.file, self.unsaved.take()) {
-            // Writing to a file whose directory has vanished would succeed, and keep nothing.
-            (Some(path), Some(file), Some(lines)) if path.exists() => {
-                writing(path, || file.write_all(lines.as_bytes()))?
+            // Writing to a file that has vanished, or been replaced, would succeed and keep nothing.
+            (Some(path), Some(file), Some(lines)) if is_at(file, path) => {
+                if !lines.is_empty() {
+                    writing(path, || file.as_file_mut().write_all(lines.as_bytes()))?;
+                    stamp(file.as_file(), store);
+                }
+                self.unsaved = Some(String::new());
+                Ok(())
             }
-            _ => self.write_whole(store, game)?,
+            (path, ..) => {
+                // Between the old file and the new, a copy that is starting could claim the game.
+                let _lock = path.as_ref().map(|_| store.lock()).transpose()?;
+                self.write_whole(store, game)
+            }
         }
-        self.unsaved = Some(String::new());
-        Ok(())
     }
 
     /// Deletes the file. False if it is still there.
@@ -126,7 +133,30 @@ impl Journal {
         self.path.is_none()
     }
 
-    fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
+    pub(super) fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
+        let dir = store.path(DIR)?;
+        // Locked and filled before it gets its name, so that no other copy can claim it.
+        writing(&dir, || {
+            fs::create_dir_all(&dir)?;
+            let mut draft = tempfile::NamedTempFile::new_in(&dir)?;
+            draft.as_file().lock()?;
+            draft.write_all(self.text(game).as_bytes())?;
+            stamp(draft.as_file(), store);
+            if self.path.is_some() {
+                // Or a power cut could leave an empty file in the place of a good one.
+                draft.as_file().sync_data()?;
+            }
+            // Windows replaces no file that is open, so there the old one is let go.
+            self.file.take_if(|_| cfg!(windows));
+            let named = || dir.join(self.id.to_string()).with_extension(EXTENSION);
+            self.file =
+                Some(Handle::from_file(draft.persist(self.path.get_or_insert_with(named))?)?);
+            self.unsaved = Some(String::new());
+            Ok(())
+        })
+    }
+
+    fn text(&self, game: &Game) -> String {
         let header = Header {
             version: VERSION,
             game: self.id,
@@ -134,101 +164,57 @@ impl Journal {
             seed: self.seed,
             daily: self.daily,
         };
-        let mut text = ron_line(&header);
-        text.extend(game.events().iter().map(|event| ron_line(&StoredEvent::from(event))));
-        text.extend(self.notes.iter().map(ron_line));
+        let mut text = ron_lines::line(&header);
+        text.extend(game.events().iter().map(|event| ron_lines::line(&StoredEvent::from(event))));
+        text.extend(self.notes.iter().map(ron_lines::line));
+        text
+    }
 
-        let dir = store.path(DIR)?;
-        // Locked and filled before it gets its name, so that no other copy can claim it.
-        writing(&dir, || {
-            fs::create_dir_all(&dir)?;
-            let mut draft = tempfile::NamedTempFile::new_in(&dir)?;
-            draft.as_file().lock()?;
-            draft.write_all(text.as_bytes())?;
-            // Windows replaces no file that is open, so the old one is let go only now.
-            self.file = None;
-            let named = || dir.join(self.id.to_string()).with_extension(EXTENSION);
-            self.file = Some(draft.persist(self.path.get_or_insert_with(named))?);
-            Ok(())
-        })
+    /// Goes on in a file that has been locked. One that cannot be appended to is written anew at the next save.
+    pub(super) fn hold(&mut self, path: &Path, file: Handle, appendable: bool) {
+        (self.path, self.file) = (Some(path.to_owned()), Some(file));
+        self.unsaved = appendable.then(String::new);
     }
 
     /// The journal and its game, and whether every line was sound.
-    fn parse(text: &str) -> Option<(Self, Game, bool)> {
-        let mut lines = record_lines(text);
-        let header: Header = ron::from_str(lines.next()?).ok()?;
-        let mut journal = Self { id: header.game, daily: header.daily, ..Self::new(header.seed) };
-        let mut game = Game::new(header.setup.restore().ok()?);
-        let mut dropped = 0;
-        for line in lines {
-            if let Ok(note) = ron::from_str(line) {
+    pub(super) fn parse(path: &Path, text: &str) -> Option<(Self, Game, bool)> {
+        let named = || path.file_stem()?.to_str()?.to_owned().try_into().ok();
+        let mut journal = Self { id: named().unwrap_or_else(GameId::random), ..Self::new(None) };
+        let (mut setup, mut events, mut titled) = (None, Vec::new(), false);
+        for line in ron_lines::records(text) {
+            if let Ok(event) = ron::from_str::<StoredEvent>(line) {
+                events.push(event.restore().ok());
+            } else if let Ok(note) = ron::from_str(line) {
                 journal.note(note);
-                continue;
+            } else if let Some(header) =
+                ron::from_str::<Header>(line).ok().filter(|_| setup.is_none())
+            {
+                (journal.id, journal.seed, journal.daily) =
+                    (header.game, header.seed, header.daily);
+                setup = header.setup.restore().ok();
+                // What stands above the header was no move.
+                titled |= events.extract_if(.., |event| event.is_none()).count() > 0;
+            } else if !events.ends_with(&[None, None]) {
+                // Two in a row say as much as a million.
+                events.push(None);
             }
-            // Without the event before it, an event would be another move than the one that was made.
-            let event = ron::from_str::<StoredEvent>(line).ok().filter(|_| dropped == 0);
-            let applied = event.and_then(|event| game.apply(event.restore().ok()?).ok());
-            dropped += usize::from(applied.is_none());
         }
         // A move is shown only once its line is whole. Any other loss is of something that the player saw.
-        if dropped > usize::from(!text.ends_with('\n')) {
-            disclose(&mut game);
+        let torn = !text.ends_with('\n') && events.last() == Some(&None);
+        let Salvaged { mut game, gaps } = salvage::game(setup, events, false)?;
+        if gaps > usize::from(torn) {
+            salvage::act(&mut game, 0, Action::Disclose).ok();
         }
-        Some((journal, game, dropped == 0))
+        Some((journal, game, gaps == 0 && setup.is_some() && !titled))
     }
 }
 
-fn disclose(game: &mut Game) {
-    game.apply(Event { time_ms: game.time_ms(), action: Action::Disclose }).ok();
+/// Whether the path still names this very file.
+pub(super) fn is_at(file: &Handle, path: &Path) -> bool {
+    Handle::from_path(path).is_ok_and(|named| named == *file)
 }
 
-impl Store {
-    /// The journals' files, the one written last first.
-    pub fn journals(&self) -> Result<Vec<PathBuf>, Trouble> {
-        let dir = self.path(DIR)?;
-        let mut files: Vec<(SystemTime, PathBuf)> = reading(&dir, || fs::read_dir(&dir))?
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| {
-                entry.path().extension().is_some_and(|extension| extension == EXTENSION)
-            })
-            .filter_map(|entry| Some((entry.metadata().ok()?.modified().ok()?, entry.path())))
-            .collect();
-        files.sort();
-        Ok(files.into_iter().rev().map(|(_, path)| path).collect())
-    }
-
-    /// Takes over a journal. `None` if a running copy has it, or if nothing in it could be read.
-    pub fn claim(&mut self, path: &Path) -> Result<Option<(Journal, Game)>, Trouble> {
-        let opened = reading(path, || File::options().read(true).append(true).open(path))?;
-        // Its owner may have deleted it between our opening and our locking.
-        let Some(file) = opened.filter(|file| file.try_lock().is_ok() && path.exists()) else {
-            return Ok(None);
-        };
-        let bytes = reading(path, || formats::read(&file))?.unwrap_or_default();
-        let (text, garbled) = formats::decode(&bytes);
-        refuse_newer(path, record_lines(&text).next().unwrap_or_default())?;
-
-        let Some((mut journal, mut game, sound)) = Journal::parse(&text) else {
-            self.keep_aside(path, &bytes)?;
-            return writing(path, || fs::remove_file(path)).map(|()| None);
-        };
-        (journal.path, journal.file) = (Some(path.to_owned()), Some(file));
-        // A power cut can take a game's last moves and leave its result.
-        let has_ended = game.first_outcome().is_none() && self.replay_path(journal.id)?.exists();
-        if has_ended {
-            disclose(&mut game);
-            journal.notes.extend([Note::Ranked, Note::Recorded]);
-        }
-        if garbled || !sound {
-            self.keep_aside(path, &bytes)?;
-            // If this fails, the next save says so.
-            journal.save(self, &game).ok();
-        } else if !has_ended && text.as_bytes() == bytes && text.ends_with('\n') {
-            // One that an editor saved in another form is written anew instead.
-            journal.unsaved = Some(String::new());
-        }
-        Ok(Some((journal, game)))
-    }
+/// If this fails, the system's own time stands.
+fn stamp(file: &File, store: &Store) {
+    file.set_modified(store.clock.now()).ok();
 }

@@ -4,10 +4,11 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::VERSION;
-use super::document::{Document, listed_records};
+use super::document::Document;
 use super::{GameId, Name};
 use crate::board::BoardSpec;
 use crate::formats::record::StoredBoard;
+use crate::formats::ron_lines;
 use crate::game::{Mode, Setup};
 
 /// The best times for each board and mode.
@@ -132,7 +133,7 @@ impl Document for Leaderboard {
 
     fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
         let mut leaderboard = Self::default();
-        for score in listed_records(lines) {
+        for score in lines.filter_map(ron_lines::items).flatten() {
             leaderboard.restore(score);
         }
         leaderboard

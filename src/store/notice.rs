@@ -1,17 +1,21 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::formats::Misread;
+
 /// Something about the stored data that the player should know.
 #[derive(Debug)]
 pub enum Notice {
     Damaged(Damage),
     Trouble(Trouble),
+    /// Files went missing from this directory while the game ran.
+    Vanished(PathBuf),
     /// What could not be saved has been.
     SavingAgain,
 }
 
 /// A file that was only partly readable, and where its untouched copy is.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub file: PathBuf,
     /// `None` where nothing could be written, so that the file itself is untouched.
@@ -26,4 +30,6 @@ pub enum Trouble {
     Write(PathBuf, io::Error),
     /// The file is from a newer release, and is left alone.
     Newer(PathBuf),
+    /// A kept replay, of which nothing can be used.
+    Replay(PathBuf, Misread),
 }

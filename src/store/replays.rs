@@ -1,7 +1,7 @@
 //! The replays that are kept: those on the leaderboard, the starred, and the latest.
 
 use std::collections::HashSet;
-use std::fs;
+use std::fs::{self, File};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::{reading, write_atomically, writing};
 use super::document::{Document, List, Record};
 use super::{GameId, Leaderboard, Store, Trouble};
-use crate::formats;
+use crate::formats::{self, Fault};
 use crate::review::Replay;
 
 const DIR: &str = "replays";
@@ -32,6 +32,29 @@ impl Store {
         let dir = self.path(DIR)?;
         writing(&dir, || fs::create_dir_all(&dir))?;
         write_atomically(&self.replay_path(game)?, formats::replay::write(replay).as_bytes())
+    }
+
+    /// What is left of a damaged one takes its place.
+    pub fn read_replay(&mut self, game: GameId) -> Result<Replay, Trouble> {
+        let path = self.replay_path(game)?;
+        let bytes = File::open(&path).and_then(formats::read);
+        let bytes = bytes.map_err(|error| Trouble::Read(path.clone(), error))?;
+        let text = formats::decode(&bytes).0;
+        let misread = match formats::replay::read(&text) {
+            Ok(replay) => return Ok(replay),
+            Err(misread) => misread,
+        };
+        let is_damage =
+            !matches!(misread.fault, Fault::Newer | Fault::TooManyEvents | Fault::TooManyOpened);
+        let Some(replay) = is_damage.then(|| formats::replay::salvage(&text)).flatten() else {
+            return Err(Trouble::Replay(path, misread));
+        };
+        match self.keep_aside(&path, &bytes) {
+            // If this fails, it is salvaged again the next time.
+            Ok(()) => drop(self.write_replay(game, &replay)),
+            Err(_) => self.note_damage(&path, None),
+        }
+        Ok(replay)
     }
 
     pub fn kept_replays(&self) -> Result<HashSet<GameId>, Trouble> {

@@ -68,9 +68,9 @@ pub struct WindowSize {
     pub maximised: bool,
 }
 
-/// A setting that the file leaves out has its default.
+/// A setting that the file leaves out has its default. A misspelt one is damage, so that the player hears of it.
 #[derive(Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 struct StoredSettings {
     version: u32,
     board: StoredBoard,

@@ -8,7 +8,8 @@ use super::tr;
 use crate::board::{Grid, SpecError};
 use crate::formats::code::CodeError;
 use crate::formats::{
-    Fault, Format, Inexpressible, MAX_EVENTS, MAX_FILE_MIB, ReadError, TextError, Whereabouts,
+    Fault, Format, Inexpressible, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, ReadError, TextError,
+    Whereabouts,
 };
 use crate::game::{Futile, Refusal};
 use crate::solver::Contradiction;
@@ -61,6 +62,7 @@ pub fn read_error(error: &ReadError) -> String {
         Fault::MineTwice => tr!("fault-mine-twice"),
         Fault::OtherRules => tr!("fault-other-rules"),
         Fault::TooManyEvents => tr!("fault-too-many-events", most = MAX_EVENTS),
+        Fault::TooManyOpened => tr!("fault-too-many-opened", most = MAX_OPENED),
         Fault::Syntax(words) => super::printable(words),
     };
     tr!("misread", format = format.extension().to_uppercase(), place = place, fault = fault)
@@ -142,7 +144,14 @@ pub fn trouble(trouble: &Trouble) -> String {
             tr!("trouble-write", file = path(file), cause = cause(error))
         }
         Trouble::Newer(file) => tr!("trouble-newer", file = path(file)),
+        Trouble::Replay(file, misread) => {
+            in_file(file, &read_error(&ReadError::Misread(Format::Ron, misread.clone())))
+        }
     }
+}
+
+pub fn in_file(file: &Path, fault: &str) -> String {
+    tr!("in-file", file = path(file), fault = fault)
 }
 
 pub fn notice(notice: &Notice) -> String {
@@ -152,18 +161,23 @@ pub fn notice(notice: &Notice) -> String {
             tr!("notice-damaged", file = path(file), copy = path(copy))
         }
         Notice::Trouble(what) => trouble(what),
+        Notice::Vanished(dir) => tr!("notice-vanished", dir = path(dir)),
         Notice::SavingAgain => tr!("notice-saving-again"),
     }
 }
 
-fn cause(error: &io::Error) -> String {
+pub fn cause(error: &io::Error) -> String {
     match error.kind() {
-        io::ErrorKind::FileTooLarge => tr!("file-too-large", most = MAX_FILE_MIB),
+        io::ErrorKind::FileTooLarge if error.raw_os_error().is_none() => {
+            tr!("file-too-large", most = MAX_FILE_MIB)
+        }
         io::ErrorKind::NotFound => tr!("file-missing"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("disk-full"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!("not-permitted"),
         _ => error.to_string(),
     }
 }
 
 pub fn path(file: &Path) -> String {
-    file.display().to_string()
+    super::printable(&file.to_string_lossy())
 }

@@ -66,22 +66,18 @@ pub fn practice(reason: Practice) -> String {
     }
 }
 
-/// A player's text on one line, with whatever would steer a terminal or reorder a row spelled out.
+/// Whether the character would steer a terminal, or reorder a row.
+pub fn steers(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A player's text on one line, with whatever [`steers`] spelled out.
 pub fn printable(text: &str) -> String {
-    let steers = |symbol: char| {
-        symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars()
-        .map(
-            |symbol| {
-                if steers(symbol) {
-                    symbol.escape_default().to_string()
-                } else {
-                    symbol.to_string()
-                }
-            },
-        )
-        .collect()
+    let mut line = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if steers(symbol) { line.extend(symbol.escape_default()) } else { line.push(symbol) }
+    }
+    line
 }
 
 /// Whole seconds, as a running clock shows them: `0:23`, `2:00:00`.

@@ -11,6 +11,7 @@ pub mod rmv;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+use super::MAX_NAME_BYTES;
 use crate::input::Recording;
 
 /// The side of a cell wherever a format does not store it.
@@ -21,7 +22,9 @@ pub type Recorded = (Recording, String);
 
 /// A name in UTF-8 or in the recording machine's code page. A short one may come out wrong.
 fn name(bytes: &[u8]) -> String {
+    let (kept, cut) = bytes.split_at(bytes.len().min(MAX_NAME_BYTES));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.trim().to_owned()
+    detector.feed(kept, cut.is_empty());
+    let name = detector.guess(None, Utf8Detection::Allow).decode(kept).0;
+    name[..name.floor_char_boundary(MAX_NAME_BYTES)].trim().to_owned()
 }

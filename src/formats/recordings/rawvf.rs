@@ -7,6 +7,9 @@ use crate::formats::{self, Fault, MAX_EVENTS, Misread, Whereabouts};
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
 use crate::input::{Gesture, PointerEvent, Recording};
 
+/// More than the widest row takes, with spaces between its cells. The rest of a line is not read.
+const MAX_LINE_BYTES: usize = 4096;
+
 pub fn read(file: &[u8]) -> Read<Recorded> {
     // Without a byte order mark the name may be in any code page, so the lines stay bytes.
     let marked = encoding_rs::Encoding::for_bom(file).map(|_| formats::decode(file).0);
@@ -15,12 +18,13 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let mut lines = file
         .split(|&byte| byte == line_end)
         .map(<[u8]>::trim_ascii)
+        .map(|line| &line[..line.len().min(MAX_LINE_BYTES)])
         .zip(1..)
         .filter(|(line, _)| !line.is_empty());
     let fault = |line, fault| Misread { at: Whereabouts::Line(line), fault };
     let last_line = file.iter().filter(|&&byte| byte == line_end).count() + 1;
 
-    let (mut rows, mut cols, mut player) = (None, None, String::new());
+    let (mut rows, mut cols, mut player) = (None, None, &[][..]);
     let (mut cell_px, mut question_marks, mut left_click_chords) = (USUAL_CELL_PX, false, false);
     let board_line = loop {
         let ended = if rows.or(cols).is_some() { Fault::CutOff } else { Fault::Foreign };
@@ -34,7 +38,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             (b"squaresize", _) => {
                 cell_px = value.parse().map_err(|_| fault(line, Fault::Foreign))?
             }
-            (b"player", _) => player = name(&text[colon + 1..]),
+            (b"player", _) => player = &text[colon + 1..],
             (b"marks" | b"questionmarks", setting) => question_marks = setting == "on",
             (b"superclick", setting) => left_click_chords = setting == "on",
             (b"level", "marathon") | (b"mode", "cheat") => {
@@ -77,7 +81,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             return Err(fault(line, Fault::TooManyEvents));
         }
     }
-    Ok((Recording { layout, cell_px, question_marks, left_click_chords, events }, player))
+    Ok((Recording { layout, cell_px, question_marks, left_click_chords, events }, name(player)))
 }
 
 fn gesture(word: &str) -> Option<Gesture> {

@@ -163,10 +163,13 @@ fn warning(notice: &Notice) -> Strip<Command> {
     let (title, body) = match notice {
         Notice::Damaged(_) => (tr!("warn-damaged"), tr!("warn-damaged-detail")),
         Notice::Trouble(Trouble::Newer(_)) => (tr!("warn-newer"), tr!("warn-left-alone")),
-        Notice::Trouble(Trouble::Read(..)) => (tr!("warn-read"), tr!("warn-left-alone")),
+        Notice::Trouble(Trouble::Read(..) | Trouble::Replay(..)) => {
+            (tr!("warn-read"), tr!("warn-left-alone"))
+        }
         Notice::Trouble(Trouble::Write(..) | Trouble::NoDirectory) => {
             (tr!("warn-save"), tr!("warn-save-detail"))
         }
+        Notice::Vanished(_) => (tr!("warn-vanished"), tr!("warn-vanished-detail")),
         Notice::SavingAgain => (String::new(), text::notice(notice)),
     };
     Strip { warns: true, ..Strip::saying(title, body) }

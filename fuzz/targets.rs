@@ -1,0 +1,151 @@
+//! What must hold of each parser, whatever bytes it is given. `tests/parsers.rs` runs these too.
+
+use std::fs;
+use std::ops::ControlFlow;
+use std::time::Duration;
+
+use minesweeper::board::Level;
+use minesweeper::cli::command_line::{self, Command};
+use minesweeper::formats::{self, Contents, Format, code, position};
+use minesweeper::game::Action;
+use minesweeper::live::{Archive, Overrides, Session, Statistics, TimeSource};
+use minesweeper::review::{self, Replay, Summary};
+use minesweeper::solver::Solver;
+use minesweeper::store::{Attempt, List, Notice, Practised, Store};
+
+pub type Check = fn(&[u8]);
+
+pub const ALL: [(&str, Check); 12] = [
+    ("ron", |bytes| file(Format::Ron, bytes)),
+    ("evf", |bytes| file(Format::Evf, bytes)),
+    ("avf", |bytes| file(Format::Avf, bytes)),
+    ("rmv", |bytes| file(Format::Rmv, bytes)),
+    ("mvf", |bytes| file(Format::Mvf, bytes)),
+    ("rawvf", |bytes| file(Format::Rawvf, bytes)),
+    ("mbf", |bytes| file(Format::Mbf, bytes)),
+    ("board", |bytes| file(Format::Text, bytes)),
+    ("position", position),
+    ("code", code),
+    ("line", line),
+    ("stored", stored),
+];
+
+/// The solver is given only small boards, so that the time goes to the parsers.
+const SMALL_AREA: usize = 64;
+
+/// What is read can be reviewed, and reads back the same from every format that can hold it.
+fn file(format: Format, bytes: &[u8]) {
+    let Ok(contents) = format.read(bytes) else { return };
+    for other in Format::ALL {
+        let Ok(written) = other.write(&contents) else { continue };
+        let again = other.read(&written).expect("what we write, we read");
+        assert!(mines(&again).eq(mines(&contents)));
+        if let (Contents::Replay(again), Contents::Replay(replay)) = (&again, &contents) {
+            assert_eq!(again.game.status().is_over(), replay.game.status().is_over());
+            assert!(other != Format::Ron || again == replay);
+        }
+    }
+    if let Contents::Replay(replay) = contents {
+        judge(&replay);
+    }
+}
+
+fn mines(contents: &Contents) -> impl Iterator<Item = bool> {
+    let layouts = contents.layout().into_iter();
+    layouts.flat_map(|layout| layout.grid().cells().map(|cell| layout.is_mine(cell)))
+}
+
+fn judge(replay: &Replay) {
+    if replay.game.grid().area() <= SMALL_AREA {
+        let difficulty = Summary::of(&replay.game, replay.clicks).difficulty;
+        assert!(difficulty.bbbv_solved <= difficulty.bbbv);
+        review::judge(&replay.game, |_, judgement, _| {
+            assert!((0.0..=1.0).contains(&judgement.risk));
+            ControlFlow::Continue(())
+        });
+    }
+}
+
+/// The first byte is the number of mines.
+fn position(bytes: &[u8]) {
+    let Some((&mines, text)) = bytes.split_first() else { return };
+    let Ok(read) = position::read(&formats::decode(text).0, mines.into()) else { return };
+    assert_eq!(position::read(&position::lines(&read).join("\n"), read.mines).as_ref(), Ok(&read));
+    let mut solver = Solver::new();
+    if read.grid().area() <= SMALL_AREA
+        && let Ok(analysis) = solver.analyse(&read)
+    {
+        let odds = read.grid().cells().filter_map(|cell| analysis.odds(cell));
+        let expected: f64 = odds.map(|odds| odds.probability()).sum();
+        assert!(!analysis.is_exact() || (expected - f64::from(mines)).abs() < 1e-6);
+        let hint = solver.hint(&read, &analysis, read.grid().centre());
+        assert_eq!(hint.is_some(), analysis.safest().is_some());
+    }
+}
+
+/// As typed, and as the body of a code whose checksum is right, which no mutation would find.
+fn code(bytes: &[u8]) {
+    for text in [&*String::from_utf8_lossy(bytes), &code::seal(bytes)] {
+        if let Ok((layout, mode)) = code::read(text) {
+            assert_eq!(code::read(&code::write(&layout, mode)), Ok((layout, mode)));
+        }
+    }
+}
+
+fn line(bytes: &[u8]) {
+    let grid = Level::Expert.spec().grid();
+    match command_line::parse(&String::from_utf8_lossy(bytes), grid) {
+        Ok(Command::Act(Action::Move(played))) => assert!(grid.contains(played.cell())),
+        Ok(_) => {}
+        Err(reason) => {
+            assert!(!reason.is_empty() && !reason.contains(char::is_control), "{reason:?}")
+        }
+    }
+}
+
+/// The first byte chooses a file of the data directory. Damage is reported once, with a true copy.
+fn stored(bytes: &[u8]) {
+    const FILES: [&str; 8] = [
+        "settings.ron",
+        "leaderboard.ron",
+        "history.log",
+        "daily.ron",
+        "starred.ron",
+        "practice.ron",
+        "games/0000000000000001.log",
+        "replays/0000000000000002.ron",
+    ];
+    let Some((&choice, bytes)) = bytes.split_first() else { return };
+    let dir = tempfile::tempdir().expect("a temporary directory");
+    let file = dir.path().join(FILES[usize::from(choice) % FILES.len()]);
+    fs::create_dir_all(file.parent().expect("a directory")).expect("a writable directory");
+    fs::write(file, bytes).expect("a writable directory");
+    for copy in copies_kept(Store::new(Some(dir.path()))) {
+        assert_eq!(fs::read(copy).expect("the copy"), bytes);
+    }
+    assert_eq!(
+        copies_kept(Store::new(Some(dir.path()))).len(),
+        0,
+        "the mended file is damaged too"
+    );
+}
+
+/// Reads and uses all that a store holds.
+fn copies_kept(mut store: Store) -> Vec<std::path::PathBuf> {
+    let mut session =
+        Session::open(store.another(), Overrides::default(), TimeSource::new(|| Duration::ZERO));
+    if let Ok(Archive { history, replays }) = Archive::load(&mut store) {
+        history.first().map(|played| Statistics::of(&history, played.table));
+        replays
+            .into_iter()
+            .flat_map(|game| store.read_replay(game))
+            .for_each(|replay| judge(&replay));
+    }
+    let attempts: List<Attempt> = session.daily_attempts();
+    attempts.0.first().map(|first| attempts.streak(first.day, first.level));
+    store.read::<List<Practised>>().map(|mut cards| cards.begin_run(5)).ok();
+    session.stars();
+    session.close();
+    let copy = |notice| if let Notice::Damaged(damage) = notice { damage.copy } else { None };
+    store.take_damage().chain(session.take_notices()).filter_map(copy).collect()
+}
