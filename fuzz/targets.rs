@@ -30,13 +30,17 @@ pub const ALL: [(&str, Check); 12] = [
     ("stored", stored),
 ];
 
-/// The solver is given only small boards, so that the time goes to the parsers.
+// Only small games are solved and written again, so that the time goes to the parsers.
 const SMALL_AREA: usize = 64;
+const AREA_TO_WRITE: usize = 500;
+const EVENTS_TO_WRITE: usize = 60;
 
 /// What is read can be reviewed, and reads back the same from every format that can hold it.
 fn file(format: Format, bytes: &[u8]) {
     let Ok(contents) = format.read(bytes) else { return };
-    for other in Format::ALL {
+    let is_small = contents.layout().is_none_or(|layout| layout.grid().area() <= AREA_TO_WRITE)
+        && !matches!(&contents, Contents::Replay(replay) if replay.game.events().len() > EVENTS_TO_WRITE);
+    for other in Format::ALL.into_iter().filter(|_| is_small) {
         let Ok(written) = other.write(&contents) else { continue };
         let again = other.read(&written).expect("what we write, we read");
         assert!(mines(&again).eq(mines(&contents)));

@@ -1,4 +1,5 @@
-//! The engine of Minesweeper: boards, the rules, and dealing. [`game::Game`] has an example.
+//! The engine of Minesweeper: boards, the rules, dealing and solving. [`game::Game`] and
+//! [`solver::Solver`] have examples. What this documentation shows keeps working in later releases.
 
 // Part of the inner modules serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -24,5 +25,5 @@ pub mod review;
 pub mod store;
 
 mod input;
-mod options;
+mod program;
 mod text;

@@ -18,6 +18,7 @@ impl Cell {
     }
 
     /// The row and the column as players count them, from 1.
+    #[doc(hidden)]
     pub fn numbered(self) -> [u32; 2] {
         [u32::from(self.row) + 1, u32::from(self.col) + 1]
     }
@@ -75,6 +76,7 @@ impl Grid {
     }
 
     /// The cell at a row and a column that count from 1, if it is on this grid.
+    #[doc(hidden)]
     pub fn numbered_cell(self, row: u64, col: u64) -> Option<Cell> {
         let from_zero = |number: u64| u16::try_from(number.checked_sub(1)?).ok();
         Some(Cell::new(from_zero(row)?, from_zero(col)?)).filter(|&cell| self.contains(cell))

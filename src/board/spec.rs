@@ -16,6 +16,7 @@ pub struct BoardSpec {
 
 /// Why a size or a number of mines makes no board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum SpecError {
     /// Too few or too many rows.
     #[error("rows must be from 1 to {}", Grid::MAX_SIDE)]

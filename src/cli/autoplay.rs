@@ -2,21 +2,19 @@
 
 use std::io::Write;
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-use super::generate::start_cell;
+use super::boards::{Boards, Dealt};
 use super::{Stop, write_json};
-use crate::board::{Cell, Grid, Position};
-use crate::deal::{self, Dice};
-use crate::game::{Action, Event, FirstClick, Game, Layout, Mode, Move, Setup, Status};
-use crate::options::{BoardOptions, Boards, Failure};
+use crate::board::{Cell, Position};
+use crate::deal::Dice;
+use crate::game::{Action, Event, FirstClick, Game, Layout, Move, Setup, Status};
+use crate::program::{BoardOptions, Failure};
 use crate::solver::{Adviser, Solver};
-use crate::store::Table;
 use crate::text::tr;
 
 /// More would only take memory: a larger `--threads` gets this many.
@@ -43,10 +41,10 @@ struct Score {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
-    let boards = options.board.without_settings()?;
+    let boards = Boards::new(&options.board)?;
     let start = match &options.start {
-        Some(text) => start_cell(text, boards.grid())?,
-        None => boards.best_start(),
+        Some(text) => boards.start_cell(text)?,
+        None => best_start(&boards),
     };
     let games = options.games.get();
     let threads = options.threads.or(std::thread::available_parallelism().ok());
@@ -58,7 +56,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").expect("a fixed template");
     let bar = ProgressBar::new(games).with_style(style);
     let play = |player: &mut Player, index| {
-        let won = player.wins(boards.layout(index, start)?, start);
+        let won = player.wins(layout(&boards, index, start)?, start);
         bar.inc(1);
         Some(u64::from(won))
     };
@@ -71,47 +69,31 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     Ok(if options.json { write_json(out, &score) } else { writeln!(out, "{}", score.in_words()) }?)
 }
 
-impl Boards {
-    fn grid(&self) -> Grid {
-        match self {
-            Self::Dealt { table, .. } => table.spec.grid(),
-            Self::Known(layout) => layout.grid(),
+/// A corner is the most likely to open an area. Where one is promised, the best start is near
+/// enough to a corner to settle it, as corners are where 50/50s arise.
+fn best_start(boards: &Boards) -> Cell {
+    let corner = Cell::new(0, 0);
+    match boards {
+        Boards::Known(layout) => layout.start().unwrap_or(corner),
+        Boards::Dealt(Dealt { first_click: FirstClick::Safe, .. }) => corner,
+        Boards::Dealt(Dealt { first_click: FirstClick::Area, spec, .. }) => {
+            let inset = if spec.density() < 0.18 { 2 } else { 3 };
+            let centre = spec.grid().centre();
+            Cell::new(centre.row.min(inset), centre.col.min(inset))
         }
     }
+}
 
-    /// A corner is the most likely to open an area. Where one is promised, the best start is near
-    /// enough to a corner to settle it, as corners are where 50/50s arise.
-    fn best_start(&self) -> Cell {
-        let corner = Cell::new(0, 0);
-        match self {
-            Self::Known(layout) => layout.start().unwrap_or(corner),
-            Self::Dealt { first_click: FirstClick::Safe, .. } => corner,
-            Self::Dealt { first_click: FirstClick::Area, table, .. } => {
-                let inset = if table.spec.density() < 0.18 { 2 } else { 3 };
-                let centre = self.grid().centre();
-                Cell::new(centre.row.min(inset), centre.col.min(inset))
-            }
+/// Each game has dice of its own, so it is the same on any thread.
+fn layout(boards: &Boards, index: u64, start: Cell) -> Option<Arc<Layout>> {
+    // Steps this long keep the games of one seed away from those of the next.
+    const STRIDE: u64 = 0xD6E8_FEB8_6659_FD93;
+    match boards {
+        Boards::Known(layout) => Some(Arc::clone(layout)),
+        Boards::Dealt(dealt) => {
+            let seed = dealt.seed.wrapping_add(index.wrapping_mul(STRIDE));
+            dealt.deal(start, &mut Dice::from_seed(seed), drop).map(Arc::new)
         }
-    }
-
-    /// Each game has dice of its own, so it is the same on any thread. `None` if no board that
-    /// needs no guess is found.
-    fn layout(&self, index: u64, start: Cell) -> Option<Arc<Layout>> {
-        // Steps this long keep the games of one seed away from those of the next.
-        const STRIDE: u64 = 0xD6E8_FEB8_6659_FD93;
-        let (Table { spec, mode }, first_click, seed) = match *self {
-            Self::Known(ref layout) => return Some(Arc::clone(layout)),
-            Self::Dealt { table, first_click, seed } => (table, first_click, seed),
-        };
-        let dice = &mut Dice::from_seed(seed.wrapping_add(index.wrapping_mul(STRIDE)));
-        let layout = match mode {
-            Mode::Classic => deal::classic(spec, start, first_click, dice),
-            Mode::NoGuess => {
-                deal::no_guess(spec, start, first_click, dice, |_| ControlFlow::Continue(()))
-                    .ok()?
-            }
-        };
-        Some(layout.into())
     }
 }
 

@@ -5,8 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use crate::board::Grid;
 use crate::game::{Action, Move};
-use crate::options::count;
-use crate::text::{self, LanguageTag, tr};
+use crate::text::{self, LanguageTag, count, tr};
 
 /// No command comes near this, and a line without an end must not fill the memory.
 const MAX_LINE_BYTES: usize = 4096;

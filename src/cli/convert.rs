@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use super::Stop;
 use crate::formats::Format;
-use crate::options::{Failure, open_file, save_file};
+use crate::program::{Failure, open_file, save_file};
 use crate::text::tr;
 
 #[derive(clap::Args)]

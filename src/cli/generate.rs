@@ -1,13 +1,11 @@
 use std::io::Write;
-use std::ops::ControlFlow;
 
+use super::boards::Boards;
 use super::{Stop, progress_bar};
-use crate::board::{Cell, Grid};
-use crate::deal::{self, Dice};
+use crate::deal::Dice;
 use crate::formats::board;
-use crate::game::{Layout, Mode};
-use crate::options::{BoardOptions, Boards, Failure, count};
-use crate::store::Table;
+use crate::game::Layout;
+use crate::program::{BoardOptions, Failure};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -21,27 +19,19 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
-    let (Table { spec, mode }, first_click, seed) = match options.board.without_settings()? {
-        Boards::Dealt { table, first_click, seed } => (table, first_click, seed),
-        Boards::Known(layout) => return write_board(out, &layout),
+    let boards = Boards::new(&options.board)?;
+    let dealt = match &boards {
+        Boards::Dealt(dealt) => dealt,
+        Boards::Known(layout) => return write_board(out, layout),
     };
     let start = options
         .start
         .as_deref()
-        .map_or(Ok(spec.grid().centre()), |text| start_cell(text, spec.grid()))?;
-    let mut dice = Dice::from_seed(seed);
+        .map_or(Ok(boards.grid().centre()), |text| boards.start_cell(text))?;
+    let mut dice = Dice::from_seed(dealt.seed);
     for index in 0..options.count {
-        let layout = match mode {
-            Mode::Classic => deal::classic(spec, start, first_click, &mut dice),
-            Mode::NoGuess => {
-                let mut show = progress_bar();
-                let dealt = deal::no_guess(spec, start, first_click, &mut dice, |share| {
-                    show(share);
-                    ControlFlow::Continue(())
-                });
-                dealt.map_err(|_| Failure::Failed(tr!("generate-no-board")))?
-            }
-        };
+        let layout = dealt.deal(start, &mut dice, progress_bar());
+        let layout = layout.ok_or_else(|| Failure::Failed(tr!("generate-no-board")))?;
         if index > 0 {
             writeln!(out)?;
         }
@@ -52,12 +42,4 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
 
 fn write_board(out: &mut impl Write, layout: &Layout) -> Result<(), Stop> {
     Ok(board::lines(layout).try_for_each(|line| writeln!(out, "{line}"))?)
-}
-
-pub fn start_cell(text: &str, grid: Grid) -> Result<Cell, Failure> {
-    (text.split_once([',', '，']))
-        .and_then(|(row, col)| grid.numbered_cell(count(row).ok()?, count(col).ok()?))
-        .ok_or_else(|| {
-            Failure::Usage(tr!("start-off-board", rows = grid.rows(), cols = grid.cols()))
-        })
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{Stop, write_json};
 use crate::game::Mode;
 use crate::live::Archive;
-use crate::options::{Failure, warn};
+use crate::program::{Failure, warn};
 use crate::store::{Leaderboard, Played, Store};
 use crate::text::{self, tr};
 

@@ -1,6 +1,7 @@
 //! The terminal program: a file for each command.
 
 mod autoplay;
+mod boards;
 pub mod command_line;
 mod convert;
 mod generate;
@@ -20,7 +21,7 @@ use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use self::json::write_json;
-use crate::options::{CommonOptions, Failure};
+use crate::program::{CommonOptions, Failure};
 use crate::text::tr;
 
 #[derive(Parser)]
@@ -72,7 +73,7 @@ impl From<io::Error> for Stop {
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { common, command } = crate::options::parse();
+    let Arguments { common, command } = crate::program::parse();
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let done = match command {
         Command::Play(options) => play::run(&options, common.store(), out),

@@ -7,7 +7,7 @@ use super::{Stop, picture, progress_bar};
 use crate::board::Cell;
 use crate::game::{Action, Effect, Mode, Refusal, Status};
 use crate::live::{BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
-use crate::options::{BoardOptions, Failure, warn};
+use crate::program::{BoardOptions, Failure, warn};
 use crate::solver::proof::Hint;
 use crate::store::{Name, Store, Table};
 use crate::text::{self, HintPage, Pointing, Said, tr};
@@ -123,6 +123,9 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
     drop(show_progress);
     match result {
         Err(Refusal::NotLaid) => return writeln!(out, "{}", tr!("console-no-board")),
+        Err(Refusal::WrongMoment) if let Some(start) = session.live().start_cell() => {
+            return write_start(start, out);
+        }
         Err(refusal) => return writeln!(out, "{}", text::refusal(refusal)),
         Ok(Effect::Futile(futile)) => return writeln!(out, "{}", text::futile(futile)),
         Ok(_) => write_board(session, out)?,

@@ -8,8 +8,8 @@ use super::{Stop, picture, progress_bar, write_json};
 use crate::formats::Contents;
 use crate::game::{Action, Event, Game, Setup, Status};
 use crate::input::Clicks;
-use crate::options::open_file;
-use crate::review::{self, Judgement, Opening, Replay, Summary, Verdict};
+use crate::program::open_file;
+use crate::review::{self, Judgement, OpeningMove, Replay, Summary, Verdict};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -95,10 +95,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     Ok(())
 }
 
-fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(Opening, Judgement)]) -> Json<'a> {
+fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(OpeningMove, Judgement)]) -> Json<'a> {
     let (game, difficulty, Clicks { left, right, double }) =
         (&replay.game, summary.difficulty, replay.clicks);
-    let listed = |&(opening, Judgement { verdict, risk, best, .. }): &(Opening, Judgement)| {
+    let listed = |&(opening, Judgement { verdict, risk, best, .. }): &(OpeningMove, Judgement)| {
         let [row, col] = opening.played.cell().numbered();
         let verdict = match verdict {
             Verdict::Safe => "safe",

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Stop, write_json};
 use crate::game::Mode;
-use crate::options::{Failure, warn};
+use crate::program::{Failure, warn};
 use crate::store::{Leaderboard, Store};
 use crate::text::{self, tr};
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Stop, picture, write_json};
 use crate::board::{Cell, Position, Tile};
 use crate::formats::{self, position};
-use crate::options::{Failure, in_file, read_file};
+use crate::program::{Failure, in_file, read_file};
 use crate::solver::proof::Hint;
 use crate::solver::{Analysis, Odds, Solver};
 use crate::text::{self, tr};

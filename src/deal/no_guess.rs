@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::Dice;
+use super::dealer::Dealer;
 use super::polish::polish;
 use super::repair::repair;
-use super::table::Table;
+use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell};
 use crate::game::{FirstClick, Layout};
 use crate::solver::Solver;
@@ -19,17 +19,6 @@ const SMALL_AREA: usize = 64;
 const LARGE_AREA: usize = 40_000;
 /// The part of the progress that dealing afresh stands for.
 const AFRESH_SHARE: f32 = 0.1;
-
-/// Why no board was dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NoBoard {
-    /// None was found within the budget. There may be none.
-    #[error("no board that needs no guess was found")]
-    GaveUp,
-    /// The caller asked to stop.
-    #[error("dealing was cancelled")]
-    Cancelled,
-}
 
 /// A layout that can be cleared from `start` without a guess.
 ///
@@ -78,39 +67,39 @@ pub fn no_guess(
         return Err(NoBoard::GaveUp);
     }
     let first_click = if needs_area { FirstClick::Area } else { first_click };
-    let mut table = Table::new(spec, start, first_click, &mut progress);
-    if !deal_afresh(&mut table, dice)? {
+    let mut dealer = Dealer::new(spec, start, first_click, &mut progress);
+    if !deal_afresh(&mut dealer, dice)? {
         if area_fits {
-            table.keep_area_clear();
+            dealer.keep_area_clear();
         } else if spec.safe_cells() > 1 {
             return Err(NoBoard::GaveUp);
         }
-        repair(&mut table, dice)?;
-        polish(&mut table, dice)?;
+        repair(&mut dealer, dice)?;
+        polish(&mut dealer, dice)?;
     }
-    table.report(1.0)?;
-    Ok(table.layout())
+    dealer.report(1.0)?;
+    Ok(dealer.layout())
 }
 
 /// Deals until a board can be cleared. Every solvable board is accepted, so all are equally likely.
-fn deal_afresh(table: &mut Table, dice: &mut Dice) -> Result<bool, NoBoard> {
-    if !solvable_boards_are_common(table.spec) {
+fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
+    if !solvable_boards_are_common(dealer.spec) {
         return Ok(false);
     }
-    let deals = CELLS_TO_DEAL / table.spec.grid().area().max(SMALL_AREA / 2);
-    let endless = table.spec.level().is_some();
+    let deals = CELLS_TO_DEAL / dealer.spec.grid().area().max(SMALL_AREA / 2);
+    let endless = dealer.spec.level().is_some();
     let mut solver = Solver::new();
     for deal in (0..).take_while(|&deal| endless || deal < deals) {
-        table.shuffle(dice);
-        table.restart()?;
-        while !table.is_cleared() && solver.settle_some(&mut table.sheet, table.spec.mines()) {
-            table.check_in()?;
-            table.deduce()?;
+        dealer.shuffle(dice);
+        dealer.restart()?;
+        while !dealer.is_cleared() && solver.settle_some(&mut dealer.sheet, dealer.spec.mines()) {
+            dealer.check_in()?;
+            dealer.deduce()?;
         }
-        if table.is_cleared() {
+        if dealer.is_cleared() {
             return Ok(true);
         }
-        table.report(AFRESH_SHARE * deal.min(deals) as f32 / deals as f32)?;
+        dealer.report(AFRESH_SHARE * deal.min(deals) as f32 / deals as f32)?;
     }
     Ok(false)
 }

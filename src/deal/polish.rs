@@ -1,7 +1,7 @@
 //! Takes the drift out of a repaired board, by moves that leave it solvable.
 
+use super::dealer::Dealer;
 use super::drift::Drift;
-use super::table::Table;
 use super::{Dice, NoBoard};
 
 /// Each move is tested by playing the whole board, up to this many cells in all.
@@ -10,20 +10,20 @@ const CELLS_TO_PLAY: usize = 200_000;
 const CHOICES: usize = 8;
 
 /// Takes a solvable board, and leaves one.
-pub(super) fn polish(table: &mut Table, dice: &mut Dice) -> Result<(), NoBoard> {
-    for _ in 0..CELLS_TO_PLAY / table.spec.grid().area() {
-        let before = table.drift;
+pub(super) fn polish(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
+    for _ in 0..CELLS_TO_PLAY / dealer.spec.grid().area() {
+        let before = dealer.drift;
         if before.is_slight() {
             break;
         }
-        let from = best(table, dice, true, |mine| before - mine);
+        let from = best(dealer, dice, true, |mine| before - mine);
         let Some((from, lifted)) = from else { continue };
-        let Some((to, after)) = best(table, dice, false, |mine| lifted + mine) else { continue };
+        let Some((to, after)) = best(dealer, dice, false, |mine| lifted + mine) else { continue };
         if after.size() < before.size() {
-            table.shift(from, to);
-            table.restart()?;
-            if !table.is_cleared() {
-                table.shift(to, from);
+            dealer.shift(from, to);
+            dealer.restart()?;
+            if !dealer.is_cleared() {
+                dealer.shift(to, from);
             }
         }
     }
@@ -32,15 +32,15 @@ pub(super) fn polish(table: &mut Table, dice: &mut Dice) -> Result<(), NoBoard> 
 
 /// Among a few mines, or a few safe cells, the one that leaves the least drift, and that drift.
 fn best(
-    table: &Table,
+    dealer: &Dealer,
     dice: &mut Dice,
     mine: bool,
     outcome: impl Fn(Drift) -> Drift,
 ) -> Option<(usize, Drift)> {
     (0..8 * CHOICES)
-        .map(|_| table.draw_candidate(dice))
-        .filter(|&place| table.mines[place] == u8::from(mine))
+        .map(|_| dealer.draw_candidate(dice))
+        .filter(|&place| dealer.mines[place] == u8::from(mine))
         .take(CHOICES)
-        .map(|place| (place, outcome(Drift::of_mine(table, place))))
+        .map(|place| (place, outcome(dealer.drift_of_mine(place))))
         .min_by_key(|(_, drift)| drift.size())
 }

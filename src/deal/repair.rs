@@ -7,8 +7,8 @@
 //! Every choice depends on which cells are settled and never on the order in which that happened,
 //! so making the solver faster cannot change a board.
 
+use super::dealer::Dealer;
 use super::drift::Drift;
-use super::table::Table;
 use super::{Dice, NoBoard};
 use crate::solver::Mark;
 
@@ -33,13 +33,13 @@ const STEPS_PER_TRY: u64 = 12;
 const SETTLED_SHARE: f32 = 0.5;
 
 /// Deals a board and changes it until it is solvable.
-pub(super) fn repair(table: &mut Table, dice: &mut Dice) -> Result<(), NoBoard> {
-    let area = table.spec.grid().area() as u64;
+pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
+    let area = dealer.spec.grid().area() as u64;
     let budget = BASE_STEPS + STEPS_PER_CELL * area;
-    table.check_in()?;
-    table.shuffle(dice);
+    dealer.check_in()?;
+    dealer.shuffle(dice);
     let mut repair = Repair {
-        table,
+        dealer,
         dice,
         stuck: Vec::new(),
         pools: Default::default(),
@@ -48,22 +48,22 @@ pub(super) fn repair(table: &mut Table, dice: &mut Dice) -> Result<(), NoBoard> 
         leeway: 0,
     };
     loop {
-        repair.table.restart()?;
+        repair.dealer.restart()?;
         // The only way out, so every board has been played from the start as it is dealt.
-        if repair.table.is_cleared() {
+        if repair.dealer.is_cleared() {
             return Ok(());
         }
         repair.spend(area)?;
         if !repair.play_on()? {
             // Walled in early: fewer mines must be brought to the edge, or the wall is built again.
-            repair.leeway += i64::from(repair.table.sheet.unknown_cells() as u64 > area / 2);
+            repair.leeway += i64::from(repair.dealer.sheet.unknown_cells() as u64 > area / 2);
             repair.breach_walls()?;
         }
     }
 }
 
 struct Repair<'a, 'b> {
-    table: &'a mut Table<'b>,
+    dealer: &'a mut Dealer<'b>,
     dice: &'a mut Dice,
     /// Every number with an unknown neighbour, and some that no longer have one.
     stuck: Vec<u32>,
@@ -82,9 +82,9 @@ impl Repair<'_, '_> {
             return Err(NoBoard::GaveUp);
         }
         let unknown =
-            self.table.sheet.unknown_cells() as f32 / self.table.spec.grid().area() as f32;
+            self.dealer.sheet.unknown_cells() as f32 / self.dealer.spec.grid().area() as f32;
         let spent = self.steps as f32 / self.budget as f32;
-        self.table.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
+        self.dealer.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
     }
 
     /// Moves mines and plays until the board is cleared. False if it sticks for good.
@@ -92,7 +92,7 @@ impl Repair<'_, '_> {
         self.stuck.clear();
         self.fill_pools();
         let mut failures = 0;
-        while !self.table.is_cleared() {
+        while !self.dealer.is_cleared() {
             self.note_opened();
             let Some(number) = self.draw_stuck().filter(|_| failures < MOST_TRIES) else {
                 return Ok(false);
@@ -106,7 +106,7 @@ impl Repair<'_, '_> {
 
     fn fill_pools(&mut self) {
         self.pools.iter_mut().for_each(Vec::clear);
-        let Table { frame, sheet, mines, .. } = &*self.table;
+        let Dealer { frame, sheet, mines, .. } = &*self.dealer;
         for place in frame.body().filter(|&place| sheet.mark(place) == Mark::Unknown) {
             self.pools[usize::from(mines[place])].push(place as u32);
         }
@@ -114,16 +114,16 @@ impl Repair<'_, '_> {
 
     fn note_opened(&mut self) {
         let known = self.stuck.len();
-        self.table.sheet.take_new_clues(&mut self.stuck);
+        self.dealer.sheet.take_new_clues(&mut self.stuck);
         self.stuck[known..].sort_unstable();
     }
 
     fn draw_stuck(&mut self) -> Option<usize> {
-        draw(&mut self.stuck, self.dice, |place| self.table.sheet.unknown_around(place) != 0)
+        draw(&mut self.stuck, self.dice, |place| self.dealer.sheet.unknown_around(place) != 0)
     }
 
     fn draw_unknown(&mut self, mine: bool) -> Option<usize> {
-        let Table { sheet, mines, .. } = &*self.table;
+        let Dealer { sheet, mines, .. } = &*self.dealer;
         draw(&mut self.pools[usize::from(mine)], self.dice, |place| {
             sheet.mark(place) == Mark::Unknown && mines[place] == u8::from(mine)
         })
@@ -132,20 +132,20 @@ impl Repair<'_, '_> {
     /// Whether to bring a mine to where logic sticks, or take one away. Always taking would pile
     /// them up where play ends, so the more crowded the unknown part, the likelier it is to bring.
     fn should_bring(&mut self) -> bool {
-        let (spec, unknown) = (self.table.spec, self.table.sheet.unknown_cells() as u64);
+        let (spec, unknown) = (self.dealer.spec, self.dealer.sheet.unknown_cells() as u64);
         let share = u64::from(spec.mines()) * unknown / spec.grid().area() as u64;
-        let excess = self.table.mines_left() as i64 - share as i64 - self.leeway;
+        let excess = self.dealer.mines_left() as i64 - share as i64 - self.leeway;
         (self.dice.below(2 * DECISIVE_EXCESS as usize) as i64) < DECISIVE_EXCESS + excess
     }
 
     /// Of a few unknown cells to swap with `near`, the one that leaves the least drift, and that drift.
     fn draw_partner(&mut self, near: usize) -> Option<(usize, Drift)> {
-        let bring = self.table.mines[near] == 0;
-        let here = Drift::of_mine(self.table, near);
+        let bring = self.dealer.mines[near] == 0;
+        let here = self.dealer.drift_of_mine(near);
         let candidates = (0..PARTNERS).map_while(|_| {
             let far = self.draw_unknown(bring)?;
-            let there = Drift::of_mine(self.table, far);
-            Some((far, self.table.drift + if bring { here - there } else { there - here }))
+            let there = self.dealer.drift_of_mine(far);
+            Some((far, self.dealer.drift + if bring { here - there } else { there - here }))
         });
         candidates.min_by_key(|(_, drift)| drift.size())
     }
@@ -153,7 +153,7 @@ impl Repair<'_, '_> {
     /// Moves a mine to or from a cell beside this number. True if something is then settled.
     fn try_move(&mut self, number: usize, careful: bool) -> Result<bool, NoBoard> {
         let bring = if careful { self.should_bring() } else { self.dice.below(3) == 0 };
-        let Table { frame, sheet, mines, .. } = &*self.table;
+        let Dealer { frame, sheet, mines, .. } = &*self.dealer;
         let unknown = sheet.unknown_cells();
         let cells = || {
             let around = frame.masked(number, sheet.unknown_around(number));
@@ -164,13 +164,13 @@ impl Repair<'_, '_> {
         let Some((far, drift)) = self.draw_partner(near) else {
             return Ok(false);
         };
-        if careful && drift.size() > self.table.drift.size().max(FREE_DRIFT) {
+        if careful && drift.size() > self.dealer.drift.size().max(FREE_DRIFT) {
             return Ok(false);
         }
         let (from, to) = if bring { (far, near) } else { (near, far) };
         self.move_mine(from, to);
-        self.table.deduce()?;
-        let settled = self.table.sheet.unknown_cells() < unknown;
+        self.dealer.deduce()?;
+        let settled = self.dealer.sheet.unknown_cells() < unknown;
         if !settled && careful {
             self.move_mine(to, from);
         } else {
@@ -181,15 +181,15 @@ impl Repair<'_, '_> {
     }
 
     fn move_mine(&mut self, from: usize, to: usize) {
-        self.table.shift(from, to);
-        self.table.sheet.move_mine(from, to);
+        self.dealer.shift(from, to);
+        self.dealer.sheet.move_mine(from, to);
     }
 
     /// Trades some of the unknown safe cells for known mines, mostly those that wall them in.
     fn breach_walls(&mut self) -> Result<(), NoBoard> {
         self.fill_pools();
-        self.table.check_in()?;
-        let Table { frame, sheet, mines, .. } = &*self.table;
+        self.dealer.check_in()?;
+        let Dealer { frame, sheet, mines, .. } = &*self.dealer;
         let all = frame.body().filter(|&place| mines[place] == 1);
         let mut all: Vec<u32> = all.map(|place| place as u32).collect();
         let mut walls = all.clone();
@@ -198,9 +198,9 @@ impl Repair<'_, '_> {
         });
         // A third at a time, since one door can open a whole region.
         for _ in 0..walls.len().clamp(1, self.pools[0].len()).div_ceil(3) {
-            self.table.check_in()?;
+            self.dealer.check_in()?;
             let Some(to) = self.draw_unknown(false) else { break };
-            let Table { frame, sheet, mines, .. } = &*self.table;
+            let Dealer { frame, sheet, mines, .. } = &*self.dealer;
             let close = frame.around(to).into_iter().filter(|&near| sheet.mark(near) == Mark::Mine);
             let mut close: Vec<u32> = close.map(|near| near as u32).collect();
             // Now and then a mine from anywhere, or a cell can go back and forth for ever.
@@ -209,7 +209,7 @@ impl Repair<'_, '_> {
             if let Some(from) =
                 sources.find_map(|places| draw(places, self.dice, |place| mines[place] == 1))
             {
-                self.table.shift(from, to);
+                self.dealer.shift(from, to);
             }
         }
         Ok(())

@@ -93,7 +93,8 @@ pub fn salvage(text: &str) -> Option<Replay> {
     Some(Replay {
         player: ron_lines::field(text, "player").unwrap_or_default(),
         date: ron_lines::field(text, "date").flatten(),
-        clicks: Clicks::of(&game),
+        clicks: ron_lines::field::<StoredClicks>(text, "clicks")
+            .map_or_else(|| Clicks::of(&game), Clicks::from),
         game,
     })
 }

@@ -29,14 +29,19 @@ pub enum Action {
     /// Play goes on after a pause.
     Resume,
     /// The player asked for a hint.
+    #[doc(hidden)]
     Hint,
     /// The player turned the odds on.
+    #[doc(hidden)]
     Odds,
     /// The mines became knowable outside this game, as by a retry of it.
+    #[doc(hidden)]
     Disclose,
     /// The pointer moved, which a replay shows.
+    #[doc(hidden)]
     Point(Point),
     /// Time passed, so that a crash gives no thinking time back.
+    #[doc(hidden)]
     Tick,
 }
 
@@ -77,6 +82,7 @@ pub enum Effect {
 
 /// Why a move changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Futile {
     /// An open cell can be neither opened nor marked.
     AlreadyOpen,

@@ -13,6 +13,7 @@ pub struct Layout {
 
 /// Why some mines and a start cell make no layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LayoutError {
     /// There is no mine, or no safe cell.
     #[error(transparent)]

@@ -5,6 +5,7 @@
 
 mod event;
 mod field;
+mod hindsight;
 mod layout;
 mod play;
 mod point;
@@ -14,6 +15,8 @@ mod state;
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
 pub use layout::{Layout, LayoutError};
 pub use play::Game;
-pub use point::Point;
-pub use setup::{FirstClick, Mode, Practice, QuestionMarks, Rules, Setup};
-pub use state::{Look, Outcome, Status};
+pub use setup::{FirstClick, QuestionMarks, Rules, Setup};
+pub use state::{Look, Status};
+// What ranking and replays need. It is no part of the library's promise.
+#[doc(hidden)]
+pub use {point::Point, setup::Mode, setup::Practice, state::Outcome};

@@ -2,14 +2,17 @@ use crate::board::BoardSpec;
 
 /// All that is fixed before a game's first event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Setup {
     /// The size and the number of mines.
     pub spec: BoardSpec,
     /// The kind of board, which chooses the leaderboard.
+    #[doc(hidden)]
     pub mode: Mode,
     /// The optional rules.
     pub rules: Rules,
     /// Whether the board could be known beforehand: a seed, a file or a retry.
+    #[doc(hidden)]
     pub known: bool,
 }
 
@@ -40,7 +43,16 @@ impl Mode {
 }
 
 /// The rules that a player can choose.
+///
+/// ```
+/// use minesweeper::board::Level;
+/// use minesweeper::game::{QuestionMarks, Setup};
+///
+/// let mut setup = Setup::new(Level::Beginner.spec());
+/// setup.rules.question_marks = QuestionMarks::Off;
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Rules {
     /// What the first opening move is promised.
     pub first_click: FirstClick,
@@ -52,6 +64,7 @@ pub struct Rules {
 
 /// What the first opening move is promised.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum FirstClick {
     /// The cell and its neighbours are safe, where the board has room for that.
     #[default]

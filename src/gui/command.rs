@@ -33,7 +33,7 @@ pub enum Command {
     Review,
     /// Reviews a kept replay.
     Watch(GameId),
-    Practice,
+    Drill,
     Progress,
     /// Leaves a screen for the one under it.
     Back,
@@ -75,7 +75,7 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::SayStatus, PLAIN, Key::S),
     (Command::Review, PLAIN, Key::R),
     (Command::Progress, CTRL, Key::I),
-    (Command::Practice, CTRL, Key::T),
+    (Command::Drill, CTRL, Key::T),
     (Command::OpenFile, CTRL, Key::O),
     (Command::Daily, CTRL, Key::D),
     (Command::Scores, CTRL, Key::L),
@@ -86,7 +86,12 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
 
 impl Command {
     pub fn of_event(event: &Event) -> Option<Self> {
-        let &Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { return None };
+        let &Event::Key { key, physical_key, pressed: true, repeat, modifiers } = event else {
+            return None;
+        };
+        // French and Czech keyboards type other signs with the digits' keys.
+        let is_digit = |key: &Key| matches!(key, Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4);
+        let key = physical_key.filter(is_digit).unwrap_or(key);
         (SHORTCUTS.iter())
             .find(|&&(_, wanted, wanted_key)| key == wanted_key && modifiers.matches_exact(wanted))
             .map(|&(command, ..)| command)
@@ -95,7 +100,7 @@ impl Command {
 
     /// Whether it means something on every screen.
     pub fn is_global(self) -> bool {
-        matches!(self, Self::OpenFile | Self::Settings | Self::Help | Self::Quit)
+        matches!(self, Self::OpenFile | Self::Settings | Self::Help)
     }
 
     /// The shortcut as the platform writes it; empty if there is none.

@@ -1,6 +1,8 @@
 //! The system's file dialogs, which wait on a thread of their own.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
 
 use rfd::FileDialog;
 
@@ -13,21 +15,51 @@ pub enum Picked {
     Save(PathBuf, Vec<u8>),
 }
 
-pub type Picking = Job<Option<Picked>>;
-
-pub fn to_open(session: &Session) -> Picking {
-    // Linux matches a filter by letter case.
-    let extensions: Vec<String> = (Format::ALL.into_iter().map(Format::extension))
-        .flat_map(|extension| [extension.to_owned(), extension.to_uppercase()])
-        .collect();
-    let dialog = FileDialog::new().add_filter(tr!("file-kinds"), &extensions);
-    session.spawn(|| dialog.pick_file().map(Picked::Open))
+/// One at a time.
+#[derive(Default)]
+pub struct FileDialogs {
+    /// The window that they stay in front of. Without one, as in tests, none opens.
+    pub parent: Option<Arc<winit::window::Window>>,
+    open: Option<Job<Option<Picked>>>,
 }
 
-pub fn to_save(session: &Session, name: &str, format: Format, bytes: Vec<u8>) -> Picking {
-    let extension = format.extension();
-    let dialog = FileDialog::new()
-        .add_filter(extension.to_uppercase(), &[extension])
-        .set_file_name(format!("{name}.{extension}"));
-    session.spawn(|| Some(Picked::Save(dialog.save_file()?, bytes)))
+impl FileDialogs {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn ask_to_open(&mut self, session: &Session) {
+        // Linux matches a filter by letter case.
+        let extensions: Vec<String> = (Format::ALL.into_iter().map(Format::extension))
+            .flat_map(|extension| [extension.to_owned(), extension.to_uppercase()])
+            .collect();
+        let dialog = FileDialog::new().add_filter(tr!("file-kinds"), &extensions);
+        self.show(session, dialog, |dialog| dialog.pick_file().map(Picked::Open));
+    }
+
+    pub fn ask_to_save(&mut self, session: &Session, name: &str, format: Format, bytes: Vec<u8>) {
+        let extension = format.extension();
+        let dialog = (FileDialog::new().add_filter(extension.to_uppercase(), &[extension]))
+            .set_file_name(format!("{name}.{extension}"));
+        self.show(session, dialog, |dialog| Some(Picked::Save(dialog.save_file()?, bytes)));
+    }
+
+    /// Once, when the dialog has closed on a file.
+    pub fn take_picked(&mut self) -> Option<Picked> {
+        let picked = self.open.as_ref()?.finished(Duration::ZERO)?;
+        self.open = None;
+        picked
+    }
+
+    fn show(
+        &mut self,
+        session: &Session,
+        dialog: FileDialog,
+        ask: impl FnOnce(FileDialog) -> Option<Picked> + Send + 'static,
+    ) {
+        if let Some(parent) = self.parent.as_ref().filter(|_| self.open.is_none()) {
+            let dialog = dialog.set_parent(parent);
+            self.open = Some(session.spawn(|| ask(dialog)));
+        }
+    }
 }

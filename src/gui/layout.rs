@@ -15,6 +15,7 @@ const STATUS_HEIGHT: f32 = 64.0;
 const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 /// Below this width the strip's buttons go under its text.
 const NARROW: f32 = 520.0;
+const ROOMY_STRIP: f32 = 660.0;
 const COMFORTABLE_CELL: f32 = 28.0;
 
 /// The window, or the smallest that things fit in: a tiling window manager may give less.
@@ -44,6 +45,15 @@ impl Layout {
             strip,
             narrow: window.width() < NARROW,
         }
+    }
+
+    /// In a window far wider than the board, the counter, the clock and the strip stay near it.
+    pub fn drawn_in_to(self, grid: Grid) -> Self {
+        let card = self.board.height() * f32::from(grid.cols()) / f32::from(grid.rows());
+        let spare = (self.board.width() - card.max(ROOMY_STRIP)).max(0.0);
+        let [status, strip] =
+            [self.status, self.strip].map(|row| row.shrink2(vec2((spare / 2.0).floor(), 0.0)));
+        Self { status, strip, ..self }
     }
 }
 

@@ -4,12 +4,12 @@ mod app;
 mod board;
 mod command;
 mod dialogs;
+mod drill;
 mod files;
 mod header;
 mod layout;
 mod look;
 mod play;
-mod practice;
 mod progress;
 mod review;
 mod speech;
@@ -30,7 +30,7 @@ pub use app::App;
 pub use look::install_fonts;
 
 use crate::live::{Overrides, Session, TimeSource};
-use crate::options::{self, BoardOptions, CommonOptions, Failure};
+use crate::program::{self, BoardOptions, CommonOptions, Failure};
 use crate::text::tr;
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
@@ -48,7 +48,7 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
-    run(options::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(program::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
 fn run(Arguments { board, file, common }: Arguments) -> Result<(), Failure> {
@@ -88,6 +88,7 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
         install_fonts(&creation.egui_ctx);
         look::apply_theme(&creation.egui_ctx, session.settings());
         let mut app = App::new(session);
+        app.file_dialogs.parent = creation.winit_window().cloned();
         if let Some(file) = file {
             app.open_file(&file);
         }

@@ -14,6 +14,8 @@ pub struct Strip<Command> {
     pub body: String,
     /// What a screen reader says instead, where the words point at drawings.
     pub spoken: Option<String>,
+    /// What the words mean, under the pointer.
+    pub tooltip: Option<String>,
     pub warns: bool,
     /// A bar under the words, from 0 to 1.
     pub progress: Option<f32>,
@@ -23,7 +25,15 @@ pub struct Strip<Command> {
 
 impl<Command> Strip<Command> {
     pub fn saying(title: String, body: String) -> Self {
-        Self { title, body, spoken: None, warns: false, progress: None, buttons: Vec::new() }
+        Self {
+            title,
+            body,
+            spoken: None,
+            tooltip: None,
+            warns: false,
+            progress: None,
+            buttons: Vec::new(),
+        }
     }
 
     /// A page of a hint, with the button that turns it. On the last page that is `done`.
@@ -86,20 +96,23 @@ impl<Command> Strip<Command> {
         let palette = Palette::of(ui);
         let title_colour = if self.warns { palette.warning } else { palette.text };
         let in_size = |size: f32| {
+            let width = |words: &str| {
+                ui.painter()
+                    .layout_no_wrap(words.to_owned(), regular(size), Color32::PLACEHOLDER)
+                    .size()
+                    .x
+            };
+            let body = broken_between_figures(&self.body, |line| width(line) <= rect.width());
             [
-                (&self.title, bold(size + 1.5), title_colour),
-                (&self.body, regular(size), palette.quiet),
+                (self.title.clone(), bold(size + 1.5), title_colour),
+                (body, regular(size), palette.quiet),
             ]
             .into_iter()
             .filter(|(words, ..)| !words.is_empty())
         };
         let height_in = |size| -> f32 {
-            let height = |(words, font, _): (&String, _, _)| {
-                ui.painter()
-                    .layout(words.clone(), font, Color32::PLACEHOLDER, rect.width())
-                    .size()
-                    .y
-                    + 2.0
+            let height = |(words, font, _): (String, _, _)| {
+                ui.painter().layout(words, font, Color32::PLACEHOLDER, rect.width()).size().y + 2.0
             };
             in_size(size).map(height).sum()
         };
@@ -114,7 +127,10 @@ impl<Command> Strip<Command> {
         // The strip cannot grow, so words that do not fit even in small type scroll.
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
             for (words, font, colour) in paragraphs {
-                ui.add(widgets::text(words, font, colour).wrap());
+                let label = ui.add(widgets::text(words, font, colour).wrap());
+                if let Some(tooltip) = &self.tooltip {
+                    label.on_hover_text(tooltip);
+                }
             }
             if let Some(progress) = self.progress {
                 ui.add_space(4.0);
@@ -124,4 +140,15 @@ impl<Command> Strip<Command> {
             }
         });
     }
+}
+
+/// A line of figures that is too long breaks in place of a dot, and never within a figure.
+fn broken_between_figures(body: &str, fits: impl Fn(&str) -> bool) -> String {
+    let mut figures = body.split(text::FIGURE_GAP);
+    let first = figures.next().unwrap_or_default().to_owned();
+    figures.fold(first, |so_far, rest| {
+        let (line, figure) = (so_far.lines().next_back(), rest.lines().next());
+        let joined = [line, figure].map(Option::unwrap_or_default).join(text::FIGURE_GAP);
+        [&so_far, rest].join(if fits(&joined) { text::FIGURE_GAP } else { "\n" })
+    })
 }

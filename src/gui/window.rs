@@ -88,7 +88,8 @@ impl Window {
         let size = WindowSize {
             width: plain.x.round() as u16,
             height: plain.y.round() as u16,
-            maximised: fills_screen,
+            // On a Mac, egui never learns that a window it has maximised is no longer so.
+            maximised: fills_screen && !ctx.os().is_mac(),
         };
         match self.seen {
             None => (self.seen, self.plain) = (Some((size, None)), Some(plain)),

@@ -32,7 +32,7 @@ pub enum Hinting<'a> {
 #[derive(Clone, Copy)]
 pub enum Focus {
     Near(Cell),
-    /// This very cell, if it is safe.
+    /// This very cell, if it is certain.
     On(Cell),
 }
 
@@ -86,6 +86,9 @@ impl Advice {
                             return solver
                                 .prove(&position, &analysis, &[cell], cell)
                                 .map(Hint::Safe);
+                        }
+                        Focus::On(cell) if analysis.mines().contains(&cell) => {
+                            return Some(Hint::Mine(solver.prove_mine(&position, &analysis, cell)));
                         }
                         Focus::On(cell) | Focus::Near(cell) => cell,
                     };

@@ -106,9 +106,13 @@ impl Drill {
             Some(answer) if !answer.page.is_last_of(&answer.proof) => {
                 answer.page = answer.page.next()
             }
-            Some(_) => (self.answer, self.index) = (None, self.index + 1),
+            Some(_) => self.skip(),
             None => {}
         }
+    }
+
+    pub fn skip(&mut self) {
+        (self.answer, self.index) = (None, self.index + 1);
     }
 }
 

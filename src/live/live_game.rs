@@ -191,6 +191,13 @@ impl LiveGame {
         if matches!(self.deal, Some(Deal::Running(..))) {
             return Err(Refusal::NotLaid);
         }
+        // A daily board has one attempt, which a stray click must not spend.
+        if let (Action::Move(Move::Open(cell)), Some(start)) = (&action, self.start_cell())
+            && *cell != start
+            && self.daily().is_some()
+        {
+            return Err(Refusal::WrongMoment);
+        }
         match (self.apply(action.clone()), action) {
             (Err(Refusal::NotLaid), Action::Move(first)) => {
                 self.deal(first.cell(), waker).ok_or(Refusal::NotLaid)
@@ -219,7 +226,9 @@ impl LiveGame {
         if !self.shows_odds {
             self.apply(Action::Odds)?;
         }
-        self.shows_odds = !self.shows_odds;
+        // A hint hides the odds.
+        self.shows_odds = !self.shows_odds || self.hint().is_some();
+        self.advice.dismiss();
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
 use crate::board::Cell;
 use crate::game::{Action, Game, Point, Status};
-use crate::review::{self, Judgement, Opening, Replay, Summary};
+use crate::review::{self, Judgement, OpeningMove, Replay, Summary};
 use crate::solver::Analysis;
 use crate::text::HintPage;
 
@@ -19,7 +19,7 @@ const QUICK_REVIEW: Duration = Duration::from_millis(40);
 pub struct Playback {
     pub replay: Replay,
     pub summary: Summary,
-    pub moves: Vec<Opening>,
+    pub moves: Vec<OpeningMove>,
     /// For the first so many moves.
     pub judgements: Vec<Judgement>,
     judging: (Job<()>, Receiver<Judgement>),
@@ -43,7 +43,7 @@ impl Playback {
         });
         let mut playback = Self {
             summary: Summary::of(&replay.game, replay.clicks),
-            moves: review::openings(&replay.game),
+            moves: review::opening_moves(&replay.game),
             judgements: Vec::new(),
             judging: (job, verdicts),
             shown: Game::new(replay.game.setup()),
@@ -86,6 +86,12 @@ impl Playback {
         next.map_or(Vec::new(), |opening| self.shown.would_hit(&Action::Move(opening.played)))
     }
 
+    /// One of those that the player could have known, once the odds are worked out.
+    pub fn certain_mine(&self) -> Option<Cell> {
+        let known = self.odds()?.mines();
+        self.mines_about_to_be_hit().into_iter().find(|mine| known.binary_search(mine).is_ok())
+    }
+
     /// The odds as the player could have known them.
     pub fn odds(&self) -> Option<&Analysis> {
         self.advice.odds()
@@ -95,7 +101,7 @@ impl Playback {
         self.advice.hint()
     }
 
-    /// Shows the proof of a safe move here, or its next step.
+    /// Shows the proof of the mine that was hit or of a safe move, or its next step.
     pub fn ask_why(&mut self) {
         self.advice.ask(HintPage::Step(0));
     }
@@ -160,9 +166,9 @@ impl Playback {
     pub fn work(&mut self, stands: bool, patience: Duration) {
         self.judgements.extend(self.judging.1.try_iter());
         if stands && self.shown.status() == Status::Playing {
-            let next = self.moves.get(self.current());
-            let focus = next.map_or(self.shown.grid().centre(), |opening| opening.played.cell());
             self.advice.pursue_odds(&self.waker, patience, self.shown.position());
+            let next = self.moves.get(self.current()).map(|opening| opening.played.cell());
+            let focus = self.certain_mine().or(next).unwrap_or(self.shown.grid().centre());
             self.advice.pursue_hint(&self.waker, patience, &self.shown, Focus::On(focus));
         }
     }

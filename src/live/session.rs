@@ -5,14 +5,11 @@ use jiff::civil::Date;
 
 use super::job::{Job, Waker};
 use super::saver::Saver;
-use super::{BoardSource, LiveGame, TimeSource};
+use super::{BoardSource, LiveGame, Overrides, TimeSource};
 use crate::board::Level;
 use crate::formats::code;
-use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules, Status};
-use crate::store::{
-    GameId, Journal, Leaderboard, Name, Note, Notice, Settings, Store, Table, Trouble,
-};
-use crate::text::{self, LanguageTag, tr};
+use crate::game::{Action, Effect, Event, Game, Move, Point, Refusal, Status};
+use crate::store::{Journal, Note, Notice, Store, Table};
 
 /// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
 const MOST_LEFT_GAMES: usize = 20;
@@ -20,19 +17,10 @@ const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// What the command line chose for this run only.
-#[derive(Clone, Debug, Default)]
-pub struct Overrides {
-    pub first_click: Option<FirstClick>,
-    pub name: Option<Name>,
-    /// Open on a new game, and leave unfinished ones for a later run.
-    pub fresh: bool,
-}
-
 /// One run of the game, in a window or a terminal. Whatever changes is stored before a call returns.
 pub struct Session {
     pub(super) saver: Saver,
-    overrides: Overrides,
+    pub(super) overrides: Overrides,
     time: TimeSource,
     pub(super) waker: Waker,
     current: LiveGame,
@@ -48,7 +36,7 @@ impl Session {
     pub fn open(store: Store, overrides: Overrides, time: TimeSource) -> Self {
         let saver = Saver::open(store);
         let source = BoardSource::Random(saver.settings.value.table);
-        let current = LiveGame::new(source, rules(&saver.settings.value, &overrides), time.clone());
+        let current = LiveGame::new(source, overrides.rules(&saver.settings.value), time.clone());
         let mut session = Self {
             saver,
             overrides,
@@ -66,29 +54,6 @@ impl Session {
 
     pub fn live(&self) -> &LiveGame {
         &self.current
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.saver.settings.value
-    }
-
-    pub fn leaderboard(&self) -> &Leaderboard {
-        &self.saver.leaderboard.value
-    }
-
-    /// The rules that the next game gets.
-    pub fn rules(&self) -> Rules {
-        rules(self.settings(), &self.overrides)
-    }
-
-    /// The name that a win is stored under.
-    pub fn name(&self) -> Name {
-        name(self.settings(), &self.overrides)
-    }
-
-    /// The current game's place on the leaderboard, from 1.
-    pub fn place(&self) -> Option<usize> {
-        self.leaderboard().place(self.current.table(), self.current.id())
     }
 
     pub fn can_bring_back(&self) -> bool {
@@ -230,62 +195,11 @@ impl Session {
         let Some(mut game) = self.replaced.take() else { return false };
         game.journal.note(Note::BroughtBack);
         let table = game.table();
-        if self.settings().table == self.current.table() {
+        if self.settings().table == self.current.table() && game.daily().is_none() {
             self.saver.settings.change(move |settings| settings.table = table);
         }
         self.switch_to(game);
         true
-    }
-
-    /// A change of rules reaches the current game only if that has not been touched.
-    pub fn change_rules(&mut self, rules: Rules) {
-        let before = self.rules();
-        if rules.first_click != before.first_click {
-            self.overrides.first_click = None;
-        }
-        let keep_first_click = self.overrides.first_click.is_some();
-        self.change_settings(move |settings| {
-            let first_click = if keep_first_click { settings.rules } else { rules }.first_click;
-            settings.rules = Rules { first_click, ..rules };
-        });
-        if !self.current.is_touched() {
-            self.retry();
-        }
-    }
-
-    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
-        self.saver.settings.change(change);
-        self.save();
-    }
-
-    /// At once, and for later runs. `None` follows the system.
-    pub fn set_language(&mut self, language: Option<LanguageTag>) {
-        text::set_language(language.as_ref());
-        let language = language.map(|tag| tag.to_string());
-        self.change_settings(move |settings| settings.language.clone_from(&language));
-    }
-
-    /// Takes in what other copies of the game have stored.
-    pub fn reload_leaderboard(&mut self) -> Result<(), Trouble> {
-        self.saver.look_for_vanished_files();
-        let loaded = self.saver.leaderboard.reload(&mut self.saver.store);
-        self.save();
-        loaded
-    }
-
-    /// Renames a score, and remembers the name for later wins.
-    pub fn rename_score(&mut self, game: GameId, name: Name) {
-        let remembered = name.clone();
-        self.saver.leaderboard.change(move |leaderboard| leaderboard.rename(game, &name));
-        self.change_settings(move |settings| settings.name = Some(remembered.clone()));
-    }
-
-    pub fn clear_scores(&mut self, table: Table) {
-        // By id, so that a save that is put off cannot take a later win with it.
-        let games: Vec<GameId> =
-            self.leaderboard().scores(table).iter().map(|score| score.game).collect();
-        self.saver.leaderboard.change(move |leaderboard| leaderboard.remove(table, &games));
-        self.save();
     }
 
     /// Stores the clock and lets go of a game that is over. Without it, only the last second is lost.
@@ -338,7 +252,7 @@ impl Session {
     pub(super) fn save(&mut self) {
         self.last_save = self.time.now();
         self.saver.look_for_vanished_files();
-        let name = name(&self.saver.settings.value, &self.overrides);
+        let name = self.name();
         let mut saved = true;
         self.retired.retain_mut(|live| {
             saved &= !live.has_unsaved_result() || live.save(&mut self.saver, &name);
@@ -350,16 +264,4 @@ impl Session {
         }
         self.saver.finish_round(saved);
     }
-}
-
-fn rules(settings: &Settings, overrides: &Overrides) -> Rules {
-    Rules {
-        first_click: overrides.first_click.unwrap_or(settings.rules.first_click),
-        ..settings.rules
-    }
-}
-
-fn name(settings: &Settings, overrides: &Overrides) -> Name {
-    (overrides.name.clone().or_else(|| settings.name.clone()))
-        .unwrap_or_else(|| Name::new(&tr!("default-name")).expect("the catalogue's name is short"))
 }

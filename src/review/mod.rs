@@ -6,7 +6,7 @@ mod verdict;
 
 pub use figures::{Difficulty, Summary, speed};
 pub use puzzles::{course_position, missed_deductions};
-pub use verdict::{Best, Judgement, Opening, Verdict, judge, openings};
+pub use verdict::{Best, Judgement, OpeningMove, Verdict, judge, opening_moves};
 
 use crate::game::Game;
 use crate::input::Clicks;

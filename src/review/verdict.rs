@@ -14,7 +14,7 @@ const ROUNDING: f64 = 1e-9;
 
 /// A move that opened something, after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opening {
+pub struct OpeningMove {
     /// Its place among the game's events.
     pub event: usize,
     pub played: Move,
@@ -121,8 +121,8 @@ impl Judgement {
     }
 }
 
-/// Replays the game, and stops before each [`Opening`] with the position and the cells that it opens.
-fn walk(game: &Game, mut before: impl FnMut(Opening, &Game, &[Cell]) -> ControlFlow<()>) {
+/// Replays the game, and stops before each [`OpeningMove`] with the position and the cells that it opens.
+fn walk(game: &Game, mut before: impl FnMut(OpeningMove, &Game, &[Cell]) -> ControlFlow<()>) {
     let mut replayed = Game::new(game.setup());
     let mut last_ms = 0;
     for (index, event) in game.events().iter().enumerate() {
@@ -132,7 +132,7 @@ fn walk(game: &Game, mut before: impl FnMut(Opening, &Game, &[Cell]) -> ControlF
             let fatal = !replayed.would_hit(&event.action).is_empty();
             let took_ms = event.time_ms - std::mem::replace(&mut last_ms, event.time_ms);
             if before(
-                Opening { event: index, played, time_ms: event.time_ms, took_ms, fatal },
+                OpeningMove { event: index, played, time_ms: event.time_ms, took_ms, fatal },
                 &replayed,
                 &targets,
             )
@@ -145,7 +145,7 @@ fn walk(game: &Game, mut before: impl FnMut(Opening, &Game, &[Cell]) -> ControlF
     }
 }
 
-pub fn openings(game: &Game) -> Vec<Opening> {
+pub fn opening_moves(game: &Game) -> Vec<OpeningMove> {
     let mut openings = Vec::new();
     walk(game, |opening, _, _| {
         openings.push(opening);
@@ -154,8 +154,11 @@ pub fn openings(game: &Game) -> Vec<Opening> {
     openings
 }
 
-/// Judges each of the game's [`openings`], in order.
-pub fn judge(game: &Game, mut each: impl FnMut(Opening, Judgement, &Position) -> ControlFlow<()>) {
+/// Judges each of the game's [`opening_moves`], in order.
+pub fn judge(
+    game: &Game,
+    mut each: impl FnMut(OpeningMove, Judgement, &Position) -> ControlFlow<()>,
+) {
     let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     // What was safe stays safe until an undo, which spares most moves the solver.
     let (mut safe, mut since) = (BTreeSet::new(), 0);

@@ -1,6 +1,6 @@
 use super::frame::Frame;
-use super::graph::Split;
 use super::sheet::{Mark, Sheet};
+use super::split::Split;
 use crate::board::{Cell, Grid};
 
 /// Risks closer than this, relative to their size, differ only by rounding.

@@ -7,6 +7,7 @@ use crate::board::{Cell, Grid, Position};
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum Contradiction {
     /// These numbers, in reading order, cannot all be right, whatever the mine total. As far as
     /// the budget reaches, none of them can be left out.

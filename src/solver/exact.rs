@@ -3,11 +3,12 @@
 use super::analysis::{Odds, uncertain};
 use super::budget::{Budget, TooHard};
 use super::frontier::Frontiers;
-use super::graph::{Graph, Split, Stop};
+use super::graph::{Graph, Stop};
 use super::sheet::{Clash, Mark, Sheet};
+use super::split::Split;
 use super::tally::Tally;
 use super::totals::Stock;
-use super::weight::{Weight, Wide};
+use super::weight::Wide;
 
 /// Why no layout fits.
 #[derive(Clone, Copy, Debug)]
@@ -36,18 +37,6 @@ impl<T: Into<Stop>> From<T> for Failure {
             Stop::Clash(clash) => Self::Misfit(clash.into()),
             Stop::TooHard => Self::TooHard,
         }
-    }
-}
-
-impl Split<Wide> {
-    pub fn chance(self) -> f64 {
-        f64::ratio(self.mine, self.mine.plus(self.safe))
-    }
-}
-
-impl Split<f64> {
-    pub fn chance(self) -> f64 {
-        self.mine / (self.mine + self.safe)
     }
 }
 

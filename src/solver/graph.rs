@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::budget::{Budget, TooHard};
 use super::frontier::Frontiers;
 use super::sheet::Clash;
+use super::split::Split;
 
 /// What each unfinished clue still needs, in four bits. A need is at most 7, which leaves the top
 /// bit to catch a borrow, so one subtraction compares all the clues at once.
@@ -41,13 +42,6 @@ impl From<Clash> for Stop {
     fn from(clash: Clash) -> Self {
         Self::Clash(clash)
     }
-}
-
-/// Whether some layout puts a mine on a cell, and whether some layout leaves it clear.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Split<W> {
-    pub mine: W,
-    pub safe: W,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,7 @@
 //! Reasoning over what a player can see: which cells are certain, and the odds of the rest.
 //!
 //! [`Solver`] has an example. Nothing here knows where the mines are, or reads a clock.
+//! A later release may estimate, guess and break ties differently, and count its steps otherwise.
 
 mod adviser;
 mod analysis;
@@ -16,6 +17,7 @@ mod pairs;
 #[doc(hidden)]
 pub mod proof;
 mod sheet;
+mod split;
 mod subset;
 mod tally;
 mod totals;
@@ -84,7 +86,7 @@ impl Solver {
         Self::with_budget(Self::DEFAULT_BUDGET)
     }
 
-    /// A solver that spends up to `steps` on exact odds, and failing that half as many on estimates.
+    /// A solver that spends up to `steps` on exact odds, and failing that fewer on estimates.
     ///
     /// At any budget it proves all that follows from one or two numbers at a time, and stays
     /// within 256 MB.

@@ -60,6 +60,16 @@ impl Sheet {
         Ok(false)
     }
 
+    /// The sleeping numbers in the 5 by 5 cells from `corner`, with so many bits to a row.
+    #[inline]
+    pub(super) fn asleep_in_square<const ROW_BITS: usize>(&self, corner: usize) -> u64 {
+        (0..5).fold(0, |numbers, row| {
+            let mut bytes = [0; 8];
+            bytes[..5].copy_from_slice(&self.asleep[corner + row * self.frame.stride()..][..5]);
+            numbers | pack(bytes) << (ROW_BITS * row)
+        })
+    }
+
     #[inline]
     fn pair_up(&mut self, place: usize) -> Result<(), Clash> {
         self.is_unpaired[place] = 0;
@@ -69,11 +79,7 @@ impl Sheet {
         }
         let stride = self.frame.stride();
         let corner = place - 2 * stride - 2;
-        let numbers = (0..5).fold(0, |numbers, row| {
-            let mut bytes = [0; 8];
-            bytes[..5].copy_from_slice(&self.asleep[corner + row * stride..][..5]);
-            numbers | pack(bytes) << (5 * row)
-        });
+        let numbers = self.asleep_in_square::<5>(corner);
         for index in bits(numbers & u64::from(PARTNERS[usize::from(unknown)])) {
             let other = corner + index / 5 * stride + index % 5;
             let (ours, theirs) =

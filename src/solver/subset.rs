@@ -17,6 +17,8 @@ pub(crate) struct Premises<'a> {
     pub numbers: &'a [Cell],
     /// Cells taken to be mines.
     pub mines: &'a [Cell],
+    /// A covered cell taken to be safe.
+    pub safe: Option<Cell>,
     /// Whether the mine total counts.
     pub total: bool,
 }
@@ -40,8 +42,8 @@ impl Solver {
             self.excerpt.reset(position.grid());
         }
         let outcome = self.try_premises(position, premises, budget);
-        let Premises { numbers, mines, .. } = premises;
-        self.excerpt.erase_around(numbers.iter().chain(mines).copied());
+        let Premises { numbers, mines, safe, .. } = premises;
+        self.excerpt.erase_around(numbers.iter().chain(mines).copied().chain(safe));
         match outcome {
             Ok(fits) => Some(fits),
             Err(Failure::Misfit(_)) => Some(false),
@@ -66,13 +68,17 @@ impl Solver {
                 exact.clues.push(frame.place(cell) as u32);
             }
         }
-        let assumed = || premises.mines.iter().map(|&cell| frame.place(cell));
-        assumed().for_each(|place| sheet.add_unknown(place));
+        let assumed = || {
+            let mines = premises.mines.iter().map(|&cell| (cell, true));
+            let all = mines.chain(premises.safe.map(|cell| (cell, false)));
+            all.map(|(cell, is_mine)| (frame.place(cell), is_mine))
+        };
+        assumed().for_each(|(place, _)| sheet.add_unknown(place));
         let copied = sheet.unknown_cells();
-        for place in assumed() {
-            match sheet.mark(place) {
-                Mark::Unknown => sheet.settle(place, true),
-                Mark::Mine => {}
+        for (place, is_mine) in assumed() {
+            match (sheet.mark(place), is_mine) {
+                (Mark::Unknown, _) => sheet.settle(place, is_mine),
+                (Mark::Mine, true) | (Mark::Safe, false) => {}
                 _ => return Ok(false),
             }
         }
@@ -160,7 +166,12 @@ mod tests {
                 |one_in| grid.cells().filter(|_| dice.below(one_in) == 0).collect::<Vec<_>>();
             let (mut numbers, mines) = ([some(2), some(4)].concat(), some(10));
             numbers.retain(|&cell| position.tiles[cell].is_open());
-            let premises = Premises { numbers: &numbers, mines: &mines, total: dice.below(2) == 0 };
+            let premises = Premises {
+                numbers: &numbers,
+                mines: &mines,
+                safe: None,
+                total: dice.below(2) == 0,
+            };
             let expected = fits_by_trial(&position, premises);
             assert_eq!(
                 solver.fits_within(&position, premises, &mut Budget(Solver::DEFAULT_BUDGET)),

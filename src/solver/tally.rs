@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::budget::{Budget, TooHard};
-use super::graph::{Graph, Layer, Split};
+use super::graph::{Graph, Layer};
+use super::split::Split;
 use super::totals::{Stock, Totals};
 use super::weight::{WAYS, Weight, add_scaled};
 

@@ -7,7 +7,8 @@
 use std::ops::Range;
 
 use super::budget::{Budget, TooHard};
-use super::graph::{Graph, Split};
+use super::graph::Graph;
+use super::split::Split;
 use super::weight::{Weight, Wide, add_scaled};
 
 /// The mines to place, and the room for them.

@@ -56,7 +56,9 @@ impl Store {
             return writing(path, || fs::remove_file(path)).map(|()| None);
         };
         // A power cut can take a game's last moves and leave its result.
-        let has_ended = game.first_outcome().is_none() && self.replay_path(journal.id)?.exists();
+        let has_ended = game.first_outcome().is_none()
+            && !journal.has(&Note::Recorded)
+            && self.replay_path(journal.id)?.exists();
         if has_ended {
             salvage::act(&mut game, 0, Action::Disclose).ok();
             [Note::Ranked, Note::Recorded].into_iter().for_each(|note| journal.note(note));

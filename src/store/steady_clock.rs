@@ -9,7 +9,7 @@ pub(super) struct SteadyClock {
 
 impl SteadyClock {
     pub fn new() -> Self {
-        Self { reached: (SystemTime::now(), Instant::now()) }
+        Self { reached: (wall_clock(), Instant::now()) }
     }
 
     /// Takes in a time that was written earlier, perhaps before the wall clock was put back.
@@ -19,6 +19,11 @@ impl SteadyClock {
 
     pub fn now(&self) -> SystemTime {
         let (time, then) = self.reached;
-        time.checked_add(then.elapsed()).unwrap_or(time).max(SystemTime::now())
+        time.checked_add(then.elapsed()).unwrap_or(time).max(wall_clock())
     }
+}
+
+#[expect(clippy::disallowed_methods, reason = "it orders files, and times no game")]
+fn wall_clock() -> SystemTime {
+    SystemTime::now()
 }

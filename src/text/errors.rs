@@ -3,8 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::hint::places;
-use super::tr;
+use super::{places, printable, tr};
 use crate::board::{Grid, SpecError};
 use crate::formats::code::CodeError;
 use crate::formats::{
@@ -63,7 +62,7 @@ pub fn read_error(error: &ReadError) -> String {
         Fault::OtherRules => tr!("fault-other-rules"),
         Fault::TooManyEvents => tr!("fault-too-many-events", most = MAX_EVENTS),
         Fault::TooManyOpened => tr!("fault-too-many-opened", most = MAX_OPENED),
-        Fault::Syntax(words) => super::printable(words),
+        Fault::Syntax(words) => printable(words),
     };
     tr!("misread", format = format.extension().to_uppercase(), place = place, fault = fault)
 }
@@ -179,5 +178,5 @@ pub fn cause(error: &io::Error) -> String {
 }
 
 pub fn path(file: &Path) -> String {
-    super::printable(&file.to_string_lossy())
+    printable(&file.to_string_lossy())
 }

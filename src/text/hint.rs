@@ -1,12 +1,9 @@
 //! A hint in words, a page at a time.
 
-use super::{paragraph, percent, tr};
+use super::{Said, paragraph, percent, places, tr};
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, Pattern, Reason, Step};
 use crate::solver::{Guess, Why};
-
-/// Longer lists of cells are cut short.
-const MOST_LISTED: usize = 16;
 
 /// How much of a hint is given away. A guess has only one page, whichever is asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +17,7 @@ pub enum HintPage {
 impl HintPage {
     pub fn is_last_of(self, hint: &Hint) -> bool {
         match hint {
-            Hint::Safe(proof) => self == Self::Step(proof.groundwork.len()),
+            Hint::Safe(proof) | Hint::Mine(proof) => self == Self::Step(proof.groundwork.len()),
             Hint::Guess { .. } => true,
         }
     }
@@ -42,28 +39,13 @@ pub enum Pointing {
     Coordinates,
 }
 
-pub struct Said {
-    pub title: String,
-    pub body: String,
-}
-
-impl Said {
-    pub fn in_one_line(&self) -> String {
-        match (self.title.as_str(), self.body.as_str()) {
-            ("", body) => body.to_owned(),
-            (title, body) => {
-                tr!("title-and-body", title = title, body = body).trim_end().to_owned()
-            }
-        }
-    }
-}
-
 pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing) -> Said {
     let words = Words { position, pointing };
     let proof = match *hint {
-        Hint::Safe(ref proof) => proof,
+        Hint::Safe(ref proof) | Hint::Mine(ref proof) => proof,
         Hint::Guess { ref guess, exact } => return words.guess(guess, exact),
     };
+    let is_mine = matches!(hint, Hint::Mine(_));
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
     let safe = || {
         let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
@@ -91,6 +73,7 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
                     (step, tr!("hint-first-mines", count = step.finds.len()))
                 }
                 Some(step) => (step, tr!("hint-next-mines", count = step.finds.len())),
+                None if is_mine => (&proof.last, tr!("hint-mine")),
                 None => (&proof.last, safe()),
             };
             let title = match step.reason {
@@ -99,7 +82,10 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
                 }
                 _ => title,
             };
-            Said { title, body: words.step(step, proof.cell, index >= proof.groundwork.len()) }
+            Said {
+                title,
+                body: words.step(step, proof.cell, !is_mine && index >= proof.groundwork.len()),
+            }
         }
     }
 }
@@ -110,29 +96,6 @@ pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {
     let page =
         |index| hint(whole, HintPage::Step(index), position, Pointing::Coordinates).in_one_line();
     (0..steps).map(page).collect()
-}
-
-/// Cells by their coordinates.
-pub fn places(cells: &[Cell]) -> String {
-    let place = |cell: &Cell| {
-        let [row, col] = cell.numbered();
-        format!("({row}, {col})")
-    };
-    let listed =
-        |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(&tr!("list-comma"));
-    match cells {
-        _ if cells.len() > MOST_LISTED => {
-            tr!(
-                "list-and-more",
-                list = listed(&cells[..MOST_LISTED - 1]),
-                count = (cells.len() + 1 - MOST_LISTED)
-            )
-        }
-        [first @ .., last] if !first.is_empty() => {
-            tr!("list-and", list = listed(first), last = place(last))
-        }
-        _ => listed(cells),
-    }
 }
 
 struct Words<'a> {
@@ -257,6 +220,12 @@ impl Words<'_> {
                         tr!("why-chain-too-few", number = number)
                     },
                 ]
+            }
+            Reason::Cases { group } if !clears => {
+                vec![tr!("why-cases-mine", cells = amber(group), numbers = numbers())]
+            }
+            &Reason::Counting { left, .. } if !clears => {
+                vec![tr!("why-left", left = left), tr!("why-count-mine", left = left)]
             }
             Reason::Cases { group } => {
                 vec![tr!("why-cases", cells = amber(group), numbers = numbers())]

@@ -4,13 +4,17 @@ mod catalogue;
 mod errors;
 mod hint;
 mod names;
+mod numbers;
+mod prose;
 mod review;
 mod speech;
 
 pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
 pub use errors::*;
-pub use hint::{HintPage, Pointing, Said, hint, reasons};
+pub use hint::{HintPage, Pointing, hint, reasons};
 pub use names::*;
+pub use numbers::*;
+pub use prose::*;
 pub use review::*;
 pub use speech::*;
 

@@ -1,15 +1,12 @@
 //! What is said of a game afterwards.
 
-use super::{exact_time, paragraph, percent, printable, table, tr};
+use super::{decimal, exact_time, paragraph, percent, printable, table, tr};
 use crate::board::Cell;
 use crate::game::Status;
-use crate::review::{Best, Judgement, Opening, Replay, Summary, Verdict};
+use crate::review::{Best, Judgement, OpeningMove, Replay, Summary, Verdict};
 use crate::store::{Loss, Played, Table};
 
-/// A number with so many decimals, and the language's own separator.
-pub fn decimal(number: f64, decimals: usize) -> String {
-    format!("{number:.decimals$}").replace('.', &tr!("decimal-point"))
-}
+pub const FIGURE_GAP: &str = " · ";
 
 pub fn figures(summary: &Summary) -> String {
     let (solved, bbbv) = (summary.difficulty.bbbv_solved, summary.difficulty.bbbv);
@@ -22,7 +19,7 @@ pub fn figures(summary: &Summary) -> String {
             tr!("figure-efficiency", percent = percent((share * 100.0).round() / 100.0))
         }),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
 }
 
 pub fn verdict(judgement: &Judgement, fatal: bool) -> String {
@@ -43,7 +40,8 @@ pub fn replay_title(replay: &Replay) -> String {
         Status::Lost => tr!("result-lost"),
         _ => tr!("result-unfinished"),
     };
-    let parts = [table(Table::of(replay.game.setup())), result, printable(&replay.player)];
+    let player = Some(printable(&replay.player)).filter(|name| *name != tr!("default-name"));
+    let parts = [table(Table::of(replay.game.setup())), result, player.unwrap_or_default()];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
@@ -76,13 +74,8 @@ pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usiz
     paragraph(risk.into_iter().chain(alternative))
 }
 
-/// A short span to a tenth of a second, or finer where that would read as none.
-pub fn seconds(time_ms: u64) -> String {
-    tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, if time_ms < 100 { 3 } else { 1 }))
-}
-
 /// A move by its coordinates, with a better guess if there was one.
-pub fn judged_move(opening: &Opening, judgement: &Judgement) -> String {
+pub fn judged_move(opening: &OpeningMove, judgement: &Judgement) -> String {
     let (cell, verdict) = (opening.played.cell(), verdict(judgement, opening.fatal));
     let [row, col] = cell.numbered();
     let line =

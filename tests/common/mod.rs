@@ -2,19 +2,58 @@
 
 #![allow(dead_code, reason = "each test program uses a part")]
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use minesweeper::board::{Cell, CellMap, Grid, Level, Tile};
-use minesweeper::game::{Action, Game, Layout, Look, Mode, Move};
+use minesweeper::board::{BoardSpec, Cell, CellMap, Grid, Level, Tile};
+use minesweeper::game::{
+    Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
+};
 use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::store::{Store, Table};
 use proptest::test_runner::{Config, RngSeed};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+/// How long a random test runs: briefly, unless the variable asks for more.
+pub fn rounds(variable: &str, usual: usize) -> usize {
+    std::env::var(variable).map_or(usual, |count| count.parse().expect("a number"))
+}
+
+/// Unlike `eprintln!`, this shows when the test passes too.
+pub fn say(words: &str) {
+    writeln!(std::io::stderr(), "{words}").expect("standard error");
+}
+
+pub fn chance(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// The moves in a game's record.
+pub fn moves(game: &Game) -> Vec<Move> {
+    let played =
+        |event: &Event| if let Action::Move(played) = event.action { Some(played) } else { None };
+    game.events().iter().filter_map(played).collect()
+}
+
+pub fn rules(first_click: FirstClick, question_marks: QuestionMarks, win_by_flags: bool) -> Rules {
+    let mut rules = Rules::default();
+    (rules.first_click, rules.question_marks, rules.win_by_flags) =
+        (first_click, question_marks, win_by_flags);
+    rules
+}
+
+pub fn setup(spec: BoardSpec, rules: Rules) -> Setup {
+    let mut setup = Setup::new(spec);
+    setup.rules = rules;
+    setup
 }
 
 pub fn at(row: u16, col: u16) -> Cell {
@@ -94,8 +133,9 @@ impl Home {
     }
 
     pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
-        std::fs::create_dir_all(self.dir()).expect("a writable directory");
-        std::fs::write(self.dir().join(name), contents).expect("a writable directory");
+        let path = self.dir().join(name);
+        std::fs::create_dir_all(path.parent().expect("a directory")).expect("a writable directory");
+        std::fs::write(path, contents).expect("a writable directory");
     }
 
     pub fn journals(&self) -> Vec<PathBuf> {
@@ -110,13 +150,13 @@ impl Home {
         self.now.set(self.now.get() + Duration::from_millis(ms));
     }
 
+    pub fn store(&self) -> Store {
+        Store::new(Some(&self.dir()))
+    }
+
     pub fn session(&self) -> Session {
         let now = Rc::clone(&self.now);
-        Session::open(
-            Store::new(Some(&self.dir())),
-            Overrides::default(),
-            TimeSource::new(move || now.get()),
-        )
+        Session::open(self.store(), Overrides::default(), TimeSource::new(move || now.get()))
     }
 
     pub fn session_on(&self, rows: &str) -> Session {

@@ -1,11 +1,19 @@
 //! `minesweeper-cli`, run as a process.
 
+#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
+
 mod autoplay;
 #[path = "../common/mod.rs"]
 mod common;
+mod copies;
+#[cfg(target_os = "linux")]
+mod disks;
 mod generate;
 mod history;
+mod kills;
 mod languages;
+mod limits;
+mod names;
 mod play;
 mod program;
 mod recordings;

@@ -1,4 +1,5 @@
-use std::process::Command;
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
 
 use crate::common::Home;
 
@@ -21,9 +22,15 @@ impl Run {
 }
 
 pub fn command(home: &Home, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    command_under(home, &[], arguments)
+}
+
+/// `wrapper` is a command line that runs what follows it.
+pub fn command_under(home: &Home, wrapper: &[&str], arguments: &[&str]) -> Command {
+    let line = [wrapper, &[env!("CARGO_BIN_EXE_minesweeper-cli")], arguments].concat();
+    let mut command = Command::new(line[0]);
     command
-        .args(arguments)
+        .args(&line[1..])
         .env("MINESWEEPER_DATA_DIR", home.dir())
         .env("LC_ALL", "C")
         .env("LANGUAGE", "en");
@@ -45,4 +52,40 @@ pub fn run_with(home: &Home, arguments: &[&str], input: impl Into<Vec<u8>>) -> R
 /// `arguments` are separated by spaces.
 pub fn run(home: &Home, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     run_with(home, &arguments.split_whitespace().collect::<Vec<_>>(), input)
+}
+
+/// A console game that is played a line at a time.
+pub struct Running(pub Child);
+
+impl Running {
+    pub fn start(mut command: Command) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        Self(command.spawn().expect("the program starts"))
+    }
+
+    pub fn send(&mut self, line: &str) {
+        self.0.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+    }
+
+    /// What is printed up to the next prompt, or until the program ends.
+    pub fn answer(&mut self) -> String {
+        let (out, mut printed, mut chunk) =
+            (self.0.stdout.as_mut().unwrap(), Vec::new(), [0; 4096]);
+        while !printed.ends_with(b"\n> ")
+            && let length @ 1.. = out.read(&mut chunk).unwrap()
+        {
+            printed.extend(&chunk[..length]);
+        }
+        String::from_utf8(printed).expect("UTF-8")
+    }
+
+    pub fn ask(&mut self, line: &str) -> String {
+        self.send(line);
+        self.answer()
+    }
+
+    /// Ends the input, and gives what was written to standard error.
+    pub fn finish(self) -> String {
+        String::from_utf8(self.0.wait_with_output().unwrap().stderr).expect("UTF-8")
+    }
 }

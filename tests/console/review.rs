@@ -1,6 +1,6 @@
 use std::fs;
 
-use minesweeper::game::{Action, Rules};
+use minesweeper::game::{Action, FirstClick, QuestionMarks};
 use minesweeper::live::Session;
 use serde_json::{Value, json};
 
@@ -86,7 +86,11 @@ fn a_game_that_evf_cannot_express_is_refused_with_the_reason() {
     for (board, win_by_flags, moves, reason) in cases {
         let home = Home::new();
         let mut session = home.session_on(board);
-        session.change_rules(Rules { win_by_flags, ..Rules::default() });
+        session.change_rules(crate::common::rules(
+            FirstClick::Area,
+            QuestionMarks::On,
+            win_by_flags,
+        ));
         record(&home, &mut session, moves);
         let refused = run(&home, "convert game.ron out.evf", "");
         assert!(refused.code == 1 && refused.err.contains(reason), "{}", refused.err);

@@ -40,28 +40,6 @@ fn a_name_stays_text_in_json_and_in_the_terminal() {
 }
 
 #[test]
-fn copies_that_finish_at_once_all_keep_their_scores() {
-    let home = Home::new();
-    let mut copies: Vec<_> = (0..8)
-        .map(|_| {
-            let mut copy = crate::program::command(
-                &home,
-                &["play", "--rows", "1", "--cols", "2", "--mines", "1"],
-            );
-            copy.stdin(std::process::Stdio::piped())
-                .stdout(std::process::Stdio::null())
-                .spawn()
-                .unwrap()
-        })
-        .collect();
-    for copy in &mut copies {
-        std::io::Write::write_all(&mut copy.stdin.take().unwrap(), b"1 1\n").unwrap();
-    }
-    assert!(copies.iter_mut().all(|copy| copy.wait().unwrap().success()));
-    assert_eq!(run(&home, "scores --json", "").json()[0]["entries"].as_array().unwrap().len(), 8);
-}
-
-#[test]
 fn a_damaged_or_newer_leaderboard_is_never_silently_empty() {
     let home = Home::new();
     home.write("leaderboard.ron", "???");

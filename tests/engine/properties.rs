@@ -1,10 +1,9 @@
 use minesweeper::board::{BoardSpec, Cell, Tile};
 use minesweeper::deal::{self, Dice};
-use minesweeper::game::{
-    Action, Effect, Event, FirstClick, Game, Move, QuestionMarks, Rules, Setup, Status,
-};
+use minesweeper::game::{Action, Effect, Event, FirstClick, Game, Move, QuestionMarks, Status};
 use proptest::prelude::*;
 
+use crate::common;
 use crate::common::{picture, seeded};
 
 prop_compose! {
@@ -19,7 +18,7 @@ prop_compose! {
         seed in any::<u64>(),
     ) -> Game {
         let layout = deal::classic(spec, start, first_click, &mut Dice::from_seed(seed));
-        let setup = Setup { rules: Rules { first_click, question_marks, win_by_flags }, ..Setup::new(spec) };
+        let setup = common::setup(spec, common::rules(first_click, question_marks, win_by_flags));
         let actions = [Action::Lay(layout.into()), Action::Move(Move::Open(start))];
         Game::replay(setup, actions.map(|action| Event { time_ms: 0, action })).unwrap()
     }

@@ -1,6 +1,7 @@
 use minesweeper::board::{BoardSpec, SpecError};
 use minesweeper::game::{
-    Action, Effect, Event, Futile, Game, Practice, QuestionMarks, Refusal, Rules, Setup, Status,
+    Action, Effect, Event, FirstClick, Futile, Game, Practice, QuestionMarks, Refusal, Rules,
+    Setup, Status,
 };
 
 use crate::common::{chord, layout, mark, open, picture};
@@ -9,7 +10,7 @@ const CORNERS: &str = "X... .... .... X..X";
 
 fn game_with(rules: Rules, rows: &str, actions: &[Action]) -> Game {
     let layout = layout(rows);
-    let mut game = Game::new(Setup { rules, ..Setup::new(layout.spec()) });
+    let mut game = Game::new(crate::common::setup(layout.spec(), rules));
     for action in [Action::Lay(layout)].iter().chain(actions) {
         act(&mut game, action.clone()).unwrap();
     }
@@ -33,7 +34,7 @@ fn a_zero_spreads_up_to_the_numbers() {
 fn marks_cycle_with_and_without_the_question_mark() {
     let after = |question_marks, marks| {
         picture(&game_with(
-            Rules { question_marks, ..Rules::default() },
+            crate::common::rules(FirstClick::Area, question_marks, false),
             "X.",
             &vec![mark(1, 1); marks],
         ))
@@ -113,7 +114,7 @@ fn the_counter_goes_negative() {
 
 #[test]
 fn flags_win_only_by_option_and_only_on_the_mines_alone() {
-    let by_flags = Rules { win_by_flags: true, ..Rules::default() };
+    let by_flags = crate::common::rules(FirstClick::Area, QuestionMarks::On, true);
     let flags = [open(1, 2), mark(4, 2), mark(1, 1), mark(4, 1), mark(4, 4)];
     let mut won = game_with(by_flags, CORNERS, &flags);
     assert_eq!(won.status(), Status::Playing);

@@ -95,7 +95,7 @@ fn a_torn_journal_resumes_from_its_last_whole_event() {
 }
 
 #[test]
-fn a_journal_is_not_played_past_a_bad_line() {
+fn a_lost_flag_does_not_turn_a_harmless_click_into_a_loss() {
     let home = Home::new();
     let mut session = home.session();
     home.begin(&mut session);

@@ -157,6 +157,7 @@ fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
     fn begun_in(home: &Home) -> Session {
         let mut other = home.session();
         other.play_daily(date(2026, 12, 25), Level::Expert);
+        other.act(Action::Move(Move::Open(other.live().start_cell().unwrap()))).unwrap();
         other
     }
     for (meanwhile, helped) in ways {
@@ -174,4 +175,22 @@ fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
             (true, helped, usize::from(!helped))
         );
     }
+}
+
+#[test]
+fn a_daily_board_begins_only_on_its_start_and_never_changes_the_usual_board() {
+    let home = Home::new();
+    let mut session = home.session();
+    let usual = session.settings().table;
+    session.play_daily(date(2026, 12, 25), Level::Expert);
+    let (start, mine) =
+        (session.live().start_cell().unwrap(), covered(session.live().game(), true)[0]);
+    assert!(
+        session.act(Action::Move(Move::Open(mine))).is_err()
+            && session.daily_attempts().0.is_empty()
+    );
+    session.act(Action::Move(Move::Open(start))).unwrap();
+    session.new_game();
+    assert!(session.bring_back());
+    assert_eq!(session.settings().table, usual);
 }

@@ -7,5 +7,8 @@ mod common;
 mod damage;
 mod history;
 mod no_guess;
+mod released;
 mod resuming;
+mod salvage;
 mod scores;
+mod surroundings;

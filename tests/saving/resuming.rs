@@ -119,11 +119,7 @@ fn a_retry_is_practice_on_the_same_mines_with_the_same_start() {
 #[test]
 fn a_change_of_rules_waits_for_the_next_game_and_is_remembered() {
     let home = Home::new();
-    let rules = Rules {
-        first_click: FirstClick::Safe,
-        question_marks: QuestionMarks::Off,
-        win_by_flags: true,
-    };
+    let rules = crate::common::rules(FirstClick::Safe, QuestionMarks::Off, true);
     let mut session = home.session();
     home.begin(&mut session);
     let before = session.live().game().clone();

@@ -156,7 +156,7 @@ fn each_kind_of_fifty_fifty_is_found() {
             assert_eq!(fifty_fifty(&position, cell).as_ref(), Some(&expected), "{rows}");
         }
         // All but the last have safer cells.
-        let Guess { cell, risk, why } = guess(&position);
+        let Guess { cell, risk, why, .. } = guess(&position);
         assert!(expected.contains(&cell), "{rows}");
         assert_eq!((risk, why), (0.5, Why::FiftyFifty { cells: expected }), "{rows}");
     }

@@ -15,6 +15,8 @@ const WALL: &str = "S... .X.X ....";
 #[test]
 fn every_move_and_every_question_is_answered_aloud() {
     let home = Home::new();
+    // A newcomer would be told the rules as well.
+    home.win(&mut home.session(), 1000);
     let mut window = Window::new(home.session_on(WALL));
     let mut says = |keys: &[Key]| {
         window.keys(keys);

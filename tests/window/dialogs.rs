@@ -2,7 +2,7 @@ use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
-use minesweeper::game::{FirstClick, QuestionMarks, Rules, Status};
+use minesweeper::game::{FirstClick, QuestionMarks, Status};
 use minesweeper::store::{Name, Theme};
 
 use crate::common::{Home, at, covered};
@@ -105,11 +105,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
     assert_eq!((window.game().status(), window.session().live().time_ms()), (Status::Playing, 0));
 
     let stored = home.session().settings().clone();
-    let rules = Rules {
-        first_click: FirstClick::Safe,
-        question_marks: QuestionMarks::Off,
-        win_by_flags: true,
-    };
+    let rules = crate::common::rules(FirstClick::Safe, QuestionMarks::Off, true);
     assert_eq!((stored.rules, stored.theme, stored.name), (rules, Theme::Dark, Name::new("Ann")));
     assert!(!stored.left_click_chords && !stored.animations);
     assert!(stored.window.is_some_and(|size| size.width > size.height), "{:?}", stored.window);

@@ -54,9 +54,7 @@ impl Window {
     }
 
     pub fn shows(&self, words: &str) -> bool {
-        let says = |said: Option<String>| {
-            said.is_some_and(|said| said.replace('\u{a0}', " ").contains(words))
-        };
+        let says = |said: Option<String>| said.is_some_and(|said| said.contains(words));
         self.0
             .query_all_by(|node| {
                 says(if node.role() == Role::Label { node.value() } else { node.label() })
@@ -112,8 +110,17 @@ impl Window {
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {
+        self.find(cell).expect("the cell is in sight")
+    }
+
+    pub fn find(&self, cell: Cell) -> Option<Pos2> {
         let [row, col] = cell.numbered();
-        self.0.get_by_label_contains(&format!("Row {row}, column {col}: ")).rect().center()
+        let name = format!("Row {row}, column {col}: ");
+        let mut nodes = self.0.query_all_by(|node| {
+            node.role() == Role::Button
+                && node.label().is_some_and(|label| label.starts_with(&name))
+        });
+        nodes.next().map(|node| node.rect().center())
     }
 
     /// Delivers all the events in a single frame.

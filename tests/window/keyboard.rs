@@ -51,3 +51,36 @@ fn space_on_another_control_opens_no_cell() {
     assert!(window.shows("No wins yet"));
     assert_eq!(window.game().status(), Status::Ready);
 }
+
+#[test]
+fn enter_plays_again_but_not_in_the_moment_that_the_game_ends() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on("S.X ..."));
+    let enter = |pressed| key(Key::Enter, None, pressed, Modifiers::NONE);
+    window.keys(&[Key::Enter, Key::End]);
+    window.frame([enter(true), enter(false), enter(true), enter(false)]);
+    assert_eq!(window.game().status(), Status::Lost);
+    window.settle();
+    window.keys(&[Key::Enter]);
+    assert_eq!(window.game().status(), Status::Ready);
+}
+
+#[test]
+fn a_level_is_chosen_by_the_place_of_its_key_whatever_that_types() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.frame([key(Key::Quote, Some(Key::Num3), true, Modifiers::COMMAND)]);
+    assert_eq!(window.game().grid().cols(), 30);
+}
+
+#[test]
+fn f10_opens_the_menu() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.keys(&[Key::F10]);
+    assert!(window.shows("How to play"));
+}
+
+fn key(key: Key, physical_key: Option<Key>, pressed: bool, modifiers: Modifiers) -> egui::Event {
+    egui::Event::Key { key, physical_key, pressed, repeat: false, modifiers }
+}

@@ -1,5 +1,7 @@
 //! The window, driven through its accessible names and raw events. No display is needed.
 
+#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
+
 mod access;
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,4 +12,5 @@ mod keyboard;
 mod large;
 mod playing;
 mod pointer;
+mod random;
 mod review;

@@ -2,7 +2,7 @@ use egui::PointerButton::Primary;
 use egui::{Event, Key, Modifiers, OutputCommand};
 use minesweeper::game::{Action, Practice, Status};
 
-use crate::common::{Home, at, covered};
+use crate::common::{Home, at, covered, open};
 use crate::driver::Window;
 
 const WALL: &str = "S... .X.X ....";
@@ -98,8 +98,8 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
 fn a_newcomer_gets_a_course_and_a_player_their_own_misses() {
     let home = Home::new();
     let mut window = Window::new(home.session());
-    window.menu("Practice");
-    window.wait_for("Practice · 1 of 8");
+    window.menu("Practice puzzles");
+    window.wait_for("Lesson 1 of 8");
     assert!(window.shows("Find a number that already has all its mines"));
     window.click("Show me");
     window.click("Why?");
@@ -107,7 +107,7 @@ fn a_newcomer_gets_a_course_and_a_player_their_own_misses() {
 
     let mut window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
     window.press(Modifiers::COMMAND, Key::T);
-    window.wait_for("Practice · 1 of 1");
+    window.wait_for("Puzzle 1 of 1");
     window.click_cells(Primary, &[at(3, 2)]);
     assert!(window.shows("Right, that cell is safe"));
     window.keys(&[Key::H, Key::H]);
@@ -167,4 +167,21 @@ fn a_dropped_file_is_reviewed_played_or_refused() {
         window.settle();
         assert!(window.shows(shown), "{shown}");
     }
+}
+
+#[test]
+fn the_review_proves_the_very_mine_that_was_hit() {
+    let home = Home::new();
+    let mut session = home.session_on("X..S .... .... X..X");
+    for action in [open(1, 4), open(4, 4)] {
+        session.act(action).unwrap();
+    }
+    let mut window = Window::new(session);
+    window.click("Review");
+    window.wait_for("certainly safe");
+    window.click("Show me why");
+    while !window.shows("Got it") {
+        window.click("Next");
+    }
+    assert!(window.shows("Why that cell was a mine"));
 }

@@ -168,6 +168,8 @@ paused = Pausiert
 paused-detail = Weiter mit einem Klick oder P
 
 ready-newcomer = Klicke auf ein Feld oder nimm die Pfeiltasten. Rechtsklick setzt eine Flagge.
+ready-no-guess = Beginne auf einem beliebigen Feld. Logik allein räumt dieses Spielfeld, du musst nie raten.
+playing-newcomer = Eine Zahl zählt die Minen in den acht Feldern ringsum. Decke alle Felder ohne Mine auf.
 ready-start-cell = Beginne auf der grünen Zielscheibe.
 ready-no-start = Dieses Spielfeld hat kein Startfeld. Schon der erste Klick kann eine Mine treffen.
 won = Gewonnen
@@ -223,7 +225,6 @@ left-click-chords = Linksklick deckt ringsum auf
 left-click-chords-detail = Klicke auf eine Zahl, die alle Flaggen hat, um ringsum aufzudecken.
 reduced-motion = Weniger Bewegung
 
-best-times = Bestzeiten
 board = Spielfeld
 scores-empty-detail = Hier erscheinen die zehn besten Zeiten für dieses Spielfeld.
 clear-ask = Liste leeren…
@@ -293,6 +294,7 @@ hint-region = Suche { $region ->
     }.
 hint-safe = { $cell } ist sicher
 hint-wrong-flag = { $cell } ist trotz Flagge sicher
+hint-mine = Warum dort eine Mine lag
 hint-pattern = { $title } (Muster { $name })
 hint-first-mines = { $count ->
         [one] Zuerst eine Mine
@@ -355,6 +357,7 @@ why-chain-mines = Läge dort eine Mine, wären durch { $numbers } Minen für { $
 why-chain-too-many = Dann würde { $number } zu viele Minen berühren.
 why-chain-too-few = Dann würde { $number } zu wenige Minen berühren.
 why-cases = Läge dort eine Mine, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
+why-cases-mine = Wäre es sicher, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
 why-all-found = { $count ->
         [one] Die einzige Mine ist
        *[other] Alle { $count } Minen sind
@@ -368,6 +371,7 @@ why-count-used-up = Um { $numbers } zu erfüllen, { $left ->
        *[other] müssen alle
     } auf { $cells } fallen; für andere Felder bleibt keine übrig.
 why-count-fails = Läge dort eine Mine, würde keine Verteilung auf { $cells } sowohl { $numbers } erfüllen als auch insgesamt { $left } ergeben.
+why-count-mine = Wäre es sicher, würde keine Verteilung auf die übrigen Felder sowohl die Zahlen erfüllen als auch insgesamt { $left } ergeben.
 hint = Tipp
 hint-which = Welches?
 hint-why = Warum?
@@ -375,6 +379,7 @@ hint-next = Weiter
 hint-done = Alles klar
 practice-hint = Nicht gewertet: Ein Tipp wurde genutzt.
 practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
+makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
 
 show-odds = Risiko anzeigen
 hide-odds = Risiko aus
@@ -394,7 +399,6 @@ solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein off
 solve-finished = Alle sicheren Felder sind aufgedeckt.
 
 no-guess = Ratefrei
-no-guess-short = Ratefrei
 dealing = Spielfeld ohne Raten wird erzeugt…
 cancel = Abbrechen
 no-board = Kein Spielfeld ohne Raten gefunden
@@ -452,6 +456,7 @@ decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = Effizienz { $percent }
+figures-explained = 3BV ist die kleinste Zahl von Klicks, die ein Spielfeld ohne Akkorde räumt. 3BV/s sagt, wie viele davon du pro Sekunde geschafft hast, die Effizienz, wie viele pro Klick.
 verdict-safe = Ein sicherer Zug
 verdict-certain-mine = Das war eindeutig eine Mine
 verdict-needless = Raten war hier nicht nötig
@@ -510,9 +515,11 @@ legend-safe = Sicher
 legend-forced = Ratezwang
 legend-needless = Unnötig geraten
 legend-mine = Mine
+legend-odds = Auf Feldern: Risiko in %
 
 drill = Training
 drill-title = Training · { $number } von { $count }
+drill-lesson = Lektion { $number } von { $count }
 drill-course = Kurs starten
 drill-ask = Decke ein garantiert sicheres Feld auf
 drill-own = Das stammt aus einem deiner Spiele. Die Flaggen stimmen, und das Spielfeld hat insgesamt { $mines ->
@@ -569,7 +576,7 @@ daily-streak = { $count ->
     } in Folge
 daily-play = Spielen
 daily-named = { $action }: { $level }
-share = Spielfeld-Codes
+share = Spielfeld kopieren/einfügen
 share-ask = Spielfeld kopieren/einfügen…
 share-this = Dieses Spielfeld
 share-detail = Wer den Code einfügt, bekommt dieselben Minen und denselben Start.

@@ -15,7 +15,7 @@ board-custom = { $rows } × { $cols }, { $mines ->
         [one] 1 mine
        *[other] { $mines } mines
     }
-table-no-guess = { $board }, no guessing
+table-no-guess = { $board }, no guess
 exact-time = { $clock }.{ $thousandths }
 date = { $day } { $month ->
         [1] Jan
@@ -182,10 +182,12 @@ paused-detail = Click or press P to go on
 ## The strip under the board
 
 ready-newcomer = Click any cell to begin, or use the arrow keys. Right-click flags a mine.
+ready-no-guess = Begin on any cell. Logic alone clears this board, so you never have to guess.
+playing-newcomer = A number counts the mines in the eight cells around it. Open every cell that is not a mine.
 ready-start-cell = Begin on the green target.
 ready-no-start = This board has no start cell, so the first click may hit a mine.
 won = You won
-won-first = You won, and set the first time
+won-first = You won: your first best time
 won-best = New best, { $margin } faster
 won-placed = You won: rank { $place }
 won-unsaved = This result could not be saved yet.
@@ -241,7 +243,6 @@ reduced-motion = Reduced motion
 
 ## Scores
 
-best-times = Best times
 board = Board
 scores-empty-detail = The ten best times on this board will be kept here.
 clear-ask = Clear table…
@@ -316,6 +317,7 @@ hint-region = Look { $region ->
     }.
 hint-safe = { $cell } is safe
 hint-wrong-flag = { $cell } is flagged, but safe
+hint-mine = Why that cell was a mine
 hint-pattern = { $title } ({ $name } pattern)
 hint-first-mines = { $count ->
         [one] First, a mine
@@ -375,6 +377,7 @@ why-chain-mines = If it were a mine, { $numbers } would force mines into { $mine
 why-chain-too-many = Then { $number } would touch too many mines.
 why-chain-too-few = Then { $number } would touch too few mines.
 why-cases = If it were a mine, no way of placing mines in { $cells } would fit all of { $numbers }.
+why-cases-mine = If it were safe, no way of placing mines in { $cells } would fit all of { $numbers }.
 why-all-found = { $count ->
         [one] The only mine has
        *[other] All { $count } mines have
@@ -388,6 +391,7 @@ why-count-used-up = To fit { $numbers }, { $left ->
        *[other] all of them
     } must be among { $cells }, which leaves none for any other cell.
 why-count-fails = If it were a mine, no way of filling { $cells } would fit both { $numbers } and a total of { $left }.
+why-count-mine = If it were safe, no way of filling the other cells would fit both the numbers and a total of { $left }.
 hint = Hint
 hint-which = Which?
 hint-why = Why?
@@ -395,6 +399,7 @@ hint-next = Next
 hint-done = Got it
 practice-hint = Not ranked: a hint was taken.
 practice-odds = Not ranked: the odds were shown.
+makes-practice = The game then counts as practice, and is not ranked.
 
 ## Odds
 
@@ -402,7 +407,7 @@ show-odds = Show the odds
 hide-odds = Hide odds
 odds-exact = The chance of a mine, in percent
 odds-estimated = Estimates: too tangled to solve exactly
-odds-elsewhere = For each blank cell it is { $risk }.
+odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
 cell-safe = { $name }, safe
 no-layout-numbers = No layout fits { $count ->
@@ -417,8 +422,7 @@ solve-finished = Every safe cell is open.
 
 ## No guessing
 
-no-guess = No guessing
-no-guess-short = No guess
+no-guess = No guess
 dealing = Dealing a board that needs no guess…
 cancel = Cancel
 no-board = Found no board that needs no guess
@@ -480,6 +484,7 @@ decimal-point = .
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = efficiency { $percent }
+figures-explained = 3BV is the fewest clicks that clear a board without chords. 3BV/s is how many of them you got done in a second, and efficiency how many for each click.
 verdict-safe = A safe move
 verdict-certain-mine = That was certainly a mine
 verdict-needless = You did not have to guess here
@@ -541,11 +546,13 @@ legend-safe = Safe
 legend-forced = Forced guess
 legend-needless = Needless guess
 legend-mine = Mine
+legend-odds = On cells: risk in %
 
 ## Practice, as in exercise
 
-drill = Practice
-drill-title = Practice · { $number } of { $count }
+drill = Practice puzzles
+drill-title = Puzzle { $number } of { $count }
+drill-lesson = Lesson { $number } of { $count }
 drill-course = Take the course
 drill-ask = Open a cell that is certainly safe
 drill-own = This is from one of your games. Any flags are right, and the board has { $mines } mines in all.
@@ -603,7 +610,7 @@ daily-streak = { $count ->
     } in a row
 daily-play = Play
 daily-named = { $action }: { $level }
-share = Board codes
+share = Copy or paste a board
 share-ask = Copy or paste a board…
 share-this = This board
 share-detail = Anyone who pastes its code gets the same mines and the same start.

@@ -168,6 +168,8 @@ paused = En pausa
 paused-detail = Haz clic o pulsa P para seguir
 
 ready-newcomer = Haz clic en una casilla o usa las flechas. El clic derecho pone una bandera.
+ready-no-guess = Empieza en cualquier casilla. Este tablero se resuelve solo con lógica, sin adivinar.
+playing-newcomer = Un número cuenta las minas de las ocho casillas que lo rodean. Abre todas las casillas sin mina.
 ready-start-cell = Empieza en la diana verde.
 ready-no-start = Este tablero no tiene casilla de inicio: el primer clic puede dar en una mina.
 won = Has ganado
@@ -223,7 +225,6 @@ left-click-chords = Despejar con clic izquierdo
 left-click-chords-detail = Haz clic en un número con todas sus banderas para abrir a su alrededor.
 reduced-motion = Reducir el movimiento
 
-best-times = Mejores tiempos
 board = Tablero
 scores-empty-detail = Aquí se guardarán los diez mejores tiempos de este tablero.
 clear-ask = Vaciar tabla…
@@ -293,6 +294,7 @@ hint-region = Mira { $region ->
     }.
 hint-safe = { $cell } es segura
 hint-wrong-flag = { $cell } tiene bandera, pero es segura
+hint-mine = Por qué esa casilla era una mina
 hint-pattern = { $title } (patrón { $name })
 hint-first-mines = { $count ->
         [one] Primero, una mina
@@ -352,6 +354,7 @@ why-chain-mines = Si fuera una mina, según { $numbers } tendría que haber mina
 why-chain-too-many = Entonces { $number } tocaría demasiadas minas.
 why-chain-too-few = Entonces { $number } no tocaría suficientes minas.
 why-cases = Si fuera una mina, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
+why-cases-mine = Si fuera segura, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
 why-all-found = { $count ->
         [one] Ya se ha encontrado la única mina
        *[other] Ya se han encontrado las { $count } minas
@@ -365,6 +368,7 @@ why-count-used-up = Para cuadrar con { $numbers }, { $left ->
        *[other] todas deben
     } estar en { $cells }, y no queda ninguna para las demás casillas.
 why-count-fails = Si fuera una mina, ninguna forma de llenar { $cells } cuadraría a la vez con { $numbers } y con un total de { $left }.
+why-count-mine = Si fuera segura, ninguna forma de llenar las demás casillas cuadraría a la vez con los números y con un total de { $left }.
 hint = Pista
 hint-which = ¿Cuál?
 hint-why = ¿Por qué?
@@ -372,6 +376,7 @@ hint-next = Siguiente
 hint-done = Entendido
 practice-hint = No puntúa: se usó una pista.
 practice-odds = No puntúa: se mostró el riesgo.
+makes-practice = La partida pasa a ser de práctica y no puntúa.
 
 show-odds = Mostrar el riesgo
 hide-odds = Ocultar
@@ -390,8 +395,7 @@ no-layout-gap = Ninguna distribución cuadra con un total de { $mines }. Los nú
 solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n] una casilla abierta.
 solve-finished = Todas las casillas seguras están abiertas.
 
-no-guess = Sin adivinar
-no-guess-short = Sin azar
+no-guess = Sin azar
 dealing = Creando un tablero que no exija adivinar…
 cancel = Cancelar
 no-board = No se encontró un tablero sin azar
@@ -449,6 +453,7 @@ decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = eficiencia { $percent }
+figures-explained = 3BV es el mínimo de clics que despeja un tablero casilla a casilla. 3BV/s indica cuántos lograste por segundo, y la eficiencia, cuántos por clic.
 verdict-safe = Jugada segura
 verdict-certain-mine = Eso era una mina sin duda
 verdict-needless = Aquí no hacía falta adivinar
@@ -507,9 +512,11 @@ legend-safe = Segura
 legend-forced = Azar forzoso
 legend-needless = Azar evitable
 legend-mine = Mina
+legend-odds = En las casillas: % de riesgo
 
 drill = Ejercicios
 drill-title = Ejercicio · { $number } de { $count }
+drill-lesson = Lección { $number } de { $count }
 drill-course = Hacer el curso
 drill-ask = Abre una casilla del todo segura
 drill-own = Es de una de tus partidas. Las banderas están bien, y el tablero tiene { $mines ->
@@ -566,7 +573,7 @@ daily-streak = { $count ->
     }
 daily-play = Jugar
 daily-named = { $action }: { $level }
-share = Códigos de tablero
+share = Copiar o pegar un tablero
 share-ask = Copiar o pegar un tablero…
 share-this = Este tablero
 share-detail = Quien pegue su código tendrá las mismas minas y el mismo inicio.

@@ -171,6 +171,8 @@ paused = En pause
 paused-detail = Cliquez ou appuyez sur P pour reprendre
 
 ready-newcomer = Cliquez sur une case ou utilisez les flèches. Le clic droit pose un drapeau.
+ready-no-guess = Commencez où vous voulez. Cette grille se résout par la seule logique, sans deviner.
+playing-newcomer = Un chiffre compte les mines des huit cases qui l’entourent. Ouvrez toutes les cases sans mine.
 ready-start-cell = Commencez sur la cible verte.
 ready-no-start = Cette grille n’a pas de case de départ : le premier clic peut toucher une mine.
 won = Gagné
@@ -226,7 +228,6 @@ left-click-chords = Dégager au clic gauche
 left-click-chords-detail = Cliquez sur un chiffre qui a tous ses drapeaux pour ouvrir autour.
 reduced-motion = Animations réduites
 
-best-times = Meilleurs temps
 board = Grille
 scores-empty-detail = Les dix meilleurs temps sur cette grille figureront ici.
 clear-ask = Tout effacer…
@@ -296,6 +297,7 @@ hint-region = Regardez { $region ->
     }.
 hint-safe = { $cell } est sûre
 hint-wrong-flag = { $cell } est sûre malgré son drapeau
+hint-mine = Pourquoi cette case était une mine
 hint-pattern = { $title } (motif { $name })
 hint-first-mines = { $count ->
         [one] D’abord, { $count } mine
@@ -355,6 +357,7 @@ why-chain-mines = Si c’était une mine, d’après { $numbers }, il faudrait m
 why-chain-too-many = Alors { $number } toucherait trop de mines.
 why-chain-too-few = Alors { $number } toucherait trop peu de mines.
 why-cases = Si c’était une mine, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
+why-cases-mine = Si elle était sûre, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
 why-all-found = { $count ->
         [0] Il n’y a aucune mine
         [one] La seule mine a été trouvée
@@ -369,6 +372,7 @@ why-count-used-up = Pour satisfaire { $numbers }, { $left ->
        *[other] elles doivent toutes
     } être dans { $cells }, ce qui n’en laisse aucune pour les autres cases.
 why-count-fails = Si c’était une mine, aucune façon de remplir { $cells } ne respecterait à la fois { $numbers } et un total de { $left }.
+why-count-mine = Si elle était sûre, aucune façon de remplir les autres cases ne respecterait à la fois les chiffres et un total de { $left }.
 hint = Indice
 hint-which = Laquelle ?
 hint-why = Pourquoi ?
@@ -376,6 +380,7 @@ hint-next = Suite
 hint-done = Compris
 practice-hint = Non classée : un indice a été utilisé.
 practice-odds = Non classée : les risques ont été affichés.
+makes-practice = La partie devient alors amicale et n’est pas classée.
 
 show-odds = Afficher les risques
 hide-odds = Masquer
@@ -398,7 +403,6 @@ solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine
 solve-finished = Toutes les cases sûres sont ouvertes.
 
 no-guess = Sans hasard
-no-guess-short = Sans hasard
 dealing = Création d’une grille sans hasard…
 cancel = Annuler
 no-board = Aucune grille sans hasard trouvée
@@ -456,6 +460,7 @@ decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = efficacité { $percent }
+figures-explained = Le 3BV est le plus petit nombre de clics qui dégage une grille case par case. 3BV/s indique combien vous en avez fait par seconde, et l’efficacité, combien par clic.
 verdict-safe = Un coup sûr
 verdict-certain-mine = C’était forcément une mine
 verdict-needless = Inutile de deviner ici
@@ -514,9 +519,11 @@ legend-safe = Sûr
 legend-forced = Pari forcé
 legend-needless = Pari inutile
 legend-mine = Mine
+legend-odds = Sur les cases : risque en %
 
 drill = Exercices
 drill-title = Exercice · { $number } sur { $count }
+drill-lesson = Leçon { $number } sur { $count }
 drill-course = Suivre le cours
 drill-ask = Ouvrez une case totalement sûre
 drill-own = Ceci vient d’une de vos parties. Les drapeaux sont justes, et la grille compte { $mines ->
@@ -573,7 +580,7 @@ daily-streak = { $count ->
     } de suite
 daily-play = Jouer
 daily-named = { $action } : { $level }
-share = Codes de grille
+share = Copier ou coller une grille
 share-ask = Copier ou coller une grille…
 share-this = Cette grille
 share-detail = Quiconque colle son code obtient les mêmes mines et le même départ.

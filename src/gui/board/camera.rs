@@ -4,6 +4,7 @@ use egui::{Event, Key, Pos2, Ui, Vec2, vec2};
 
 use super::geometry::{self, Geometry, SMALLEST_READABLE};
 use crate::board::Grid;
+use crate::gui::command::Command;
 
 /// In points. Left to itself, a board that would need smaller cells scrolls.
 const SMALLEST_UNASKED: f32 = 16.0;
@@ -88,6 +89,7 @@ impl Camera {
                 let &Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
                 let stride = window.size() / 3.0 * f32::from(modifiers.shift);
                 match key {
+                    _ if Command::of_event(event).is_some() => {}
                     Key::Plus | Key::Equals => factor *= ZOOM_STEP,
                     Key::Minus => factor /= ZOOM_STEP,
                     Key::Num0 => self.fit(),

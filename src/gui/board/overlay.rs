@@ -60,7 +60,8 @@ impl<'a> Overlay<'a> {
             Some((Hint::Safe(proof), HintPage::Cell)) => {
                 overlay.stress(&[proof.cell], Emphasis::Tick)
             }
-            Some((Hint::Safe(proof), HintPage::Step(index))) => {
+            Some((Hint::Mine(_), HintPage::Region | HintPage::Cell)) => {}
+            Some((hint @ (Hint::Safe(proof) | Hint::Mine(proof)), HintPage::Step(index))) => {
                 proof
                     .steps()
                     .take(index)
@@ -68,8 +69,13 @@ impl<'a> Overlay<'a> {
                 let step = proof.groundwork.get(index);
                 overlay.add_step(step.unwrap_or(&proof.last));
                 overlay.stress(step.map_or(&[], |step| &step.finds), Emphasis::NewMine);
-                overlay.emphases.entry(proof.cell).or_insert(Emphasis::Tick);
-                if step.is_none() {
+                if matches!(hint, Hint::Mine(_)) {
+                    overlay.stress(
+                        if step.is_none() { &proof.last.finds } else { &[] },
+                        Emphasis::NewMine,
+                    );
+                    overlay.stress(&[proof.cell], Emphasis::Blast);
+                } else if step.is_none() || !overlay.emphases.contains_key(&proof.cell) {
                     overlay.stress(&[proof.cell], Emphasis::Tick);
                 }
             }

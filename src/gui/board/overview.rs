@@ -32,8 +32,7 @@ struct Stage {
 impl Overview {
     pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject<'_>) {
         if subject.is_hidden() {
-            let palette = Palette::of(painter.ctx());
-            painter.rect_filled(rect, 0.0, palette.card.lerp_to_gamma(palette.muted, 0.2));
+            painter.rect_filled(rect, 0.0, Palette::of(painter.ctx()).hidden());
         } else {
             let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
             painter.image(self.texture(painter.ctx(), subject).id(), rect, whole, Color32::WHITE);

@@ -93,8 +93,7 @@ pub fn path(painter: &Painter, path: &[Point], geometry: &Geometry, palette: &Pa
 
 /// A paused board: the same for every game, so it gives nothing away.
 pub fn hidden_mesh(geometry: &Geometry, atlas: &Atlas) -> Mesh {
-    let (mut mesh, faint) =
-        (atlas.mesh(), atlas.palette.card.lerp_to_gamma(atlas.palette.muted, 0.2));
+    let (mut mesh, faint) = (atlas.mesh(), atlas.palette.hidden());
     for cell in geometry.visible().cells() {
         atlas.add(&mut mesh, geometry.corner(cell), Sprite::Plain, faint);
     }

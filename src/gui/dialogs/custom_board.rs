@@ -1,12 +1,11 @@
-use egui::{Align, Key, Layout, Ui};
+use egui::Ui;
 
+use super::start_row;
 use crate::board::BoardSpec;
-use crate::gui::look::{Palette, regular};
-use crate::gui::widgets::{self, Button};
+use crate::gui::widgets;
 use crate::live::Session;
-use crate::options::count;
 use crate::store::Table;
-use crate::text::{self, tr};
+use crate::text::{self, count, tr};
 
 /// Rows, columns and mines as they are being typed.
 pub struct CustomBoard {
@@ -29,7 +28,6 @@ impl CustomBoard {
 
     /// Starting the game closes the dialog that holds the form.
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
-        let palette = Palette::of(ui);
         let labels = [tr!("rows"), tr!("columns"), tr!("mines")];
         let mut entered = false;
         ui.columns(3, |columns| {
@@ -43,32 +41,18 @@ impl CustomBoard {
                 if response.gained_focus() {
                     widgets::select_all(&response, field);
                 }
-                entered |= response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+                entered |= widgets::was_entered(&response);
             }
         });
 
         let checked = self.checked();
-        let (verdict, colour) = match &checked {
-            Ok(spec) => (tr!("density", percent = text::percent(spec.density())), palette.quiet),
-            Err(reason) => (reason.clone(), palette.flag),
-        };
+        let density = |spec: &BoardSpec| tr!("density", percent = text::percent(spec.density()));
         ui.add_space(2.0);
-        ui.allocate_ui_with_layout(
-            egui::vec2(ui.available_width(), 34.0),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                let start = ui.add_enabled(checked.is_ok(), Button::primary(tr!("start-game")));
-                if let Ok(spec) = checked
-                    && (start.clicked() || entered)
-                {
-                    session.choose(Table { spec, ..session.live().table() });
-                    ui.close();
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(widgets::text(verdict, regular(13.0), colour).wrap());
-                });
-            },
-        );
+        let clicked = start_row::show(ui, checked.as_ref().map(density).map_err(String::clone));
+        if let Some(spec) = checked.ok().filter(|_| clicked || entered) {
+            session.choose(Table { spec, ..session.live().table() });
+            ui.close();
+        }
     }
 
     fn checked(&self) -> Result<BoardSpec, String> {

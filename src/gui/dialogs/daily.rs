@@ -11,18 +11,25 @@ use crate::text::{self, tr};
 pub struct Daily {
     today: Date,
     attempts: List<Attempt>,
+    /// The level being played, so that Enter plays its daily board.
+    to_focus: Option<Level>,
 }
 
 impl Daily {
     pub fn new(session: &mut Session) -> Self {
-        Self { today: jiff::ZonedDateTime::now().date(), attempts: session.daily_attempts() }
+        Self {
+            today: jiff::ZonedDateTime::now().date(),
+            attempts: session.daily_attempts(),
+            to_focus: session.live().table().spec.level().or(Some(Level::Beginner)),
+        }
     }
 
-    pub fn show(&self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         widgets::note(ui, tr!("daily-detail", date = text::day(self.today)));
         for level in Level::ALL {
             ui.separator();
-            let attempt = self.attempts.on(self.today, level);
+            let attempt = self.attempts.on(self.today, level).cloned();
+            let attempt = attempt.as_ref();
             let size = egui::vec2(ui.available_width(), 38.0);
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                 let label = if attempt.is_some_and(|attempt| attempt.result.is_some()) {
@@ -33,7 +40,13 @@ impl Daily {
                 let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
                 let button =
                     if attempt.is_none() { Button::primary(label) } else { Button::plain(label) };
-                if ui.add(button).accessible_name(name).clicked() {
+                let response = ui.add(button).accessible_name(name);
+                if !ui.is_sizing_pass()
+                    && self.to_focus.take_if(|wanted| *wanted == level).is_some()
+                {
+                    response.request_focus();
+                }
+                if response.clicked() {
                     session.play_daily(self.today, level);
                     ui.close();
                 }

@@ -21,7 +21,7 @@ pub fn show(
 ) -> bool {
     let (palette, window) = (Palette::of(ctx), canvas(ctx).size());
     // Hung from the top, so that it stays put when its contents change height.
-    let top = ((window.y - 620.0) / 2.0).clamp(12.0, 120.0).round();
+    let top = ((window.y - 700.0) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);
     let modal = Modal::new(id)
         .area(

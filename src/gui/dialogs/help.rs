@@ -1,7 +1,7 @@
 use egui::emath::GuiRounding;
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
-use crate::board::Tile;
+use crate::board::{Level, Tile};
 use crate::game::Look;
 use crate::gui::command::Command;
 use crate::gui::look::{Atlas, Palette, regular, semibold};
@@ -12,6 +12,7 @@ pub fn show(ui: &mut Ui) {
     lesson(ui, ["01*", "02*", "01*"], tr!("lesson-open"), tr!("lesson-open-detail"));
     lesson(ui, ["000", "110", "F10"], tr!("lesson-flag"), tr!("lesson-flag-detail"));
     lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
+    widgets::note(ui, tr!("figures-explained"));
     widgets::heading(ui, tr!("keys"));
     ui.spacing_mut().item_spacing.y = 5.0;
     let shortcut = |command: Command| command.shortcut(ui);
@@ -22,7 +23,9 @@ pub fn show(ui: &mut Ui) {
         (tr!("key-chord"), "C".to_owned()),
         (tr!("hint"), shortcut(Command::Hint)),
         (tr!("show-odds"), shortcut(Command::Odds)),
-        (tr!("new-game"), shortcut(Command::NewGame)),
+        (tr!("new-game"), "F2".to_owned()),
+        (tr!("level"), shortcut(Command::Level(Level::Beginner)) + "…4"),
+        (tr!("menu"), "F10".to_owned()),
         (tr!("undo"), shortcut(Command::Undo)),
         (tr!("redo"), shortcut(Command::Redo)),
         (tr!("pause"), shortcut(Command::Pause)),

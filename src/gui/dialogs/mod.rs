@@ -7,6 +7,7 @@ mod help;
 mod scores;
 mod settings;
 mod share;
+mod start_row;
 
 use egui::{Context, Id};
 
@@ -71,7 +72,7 @@ impl Dialog {
         let (title, width) = match self {
             Self::CustomBoard(_) => (tr!("custom-board"), 340.0),
             Self::Settings(_) => (tr!("settings"), 420.0),
-            Self::Scores(_) => (tr!("best-times"), 470.0),
+            Self::Scores(_) => (tr!("scores"), 470.0),
             Self::Daily(_) => (tr!("daily"), 420.0),
             Self::Share(_) => (tr!("share"), 420.0),
             Self::Help => (tr!("how-to-play"), 460.0),

@@ -107,6 +107,9 @@ impl Scores {
                 field.request_focus();
                 widgets::select_all(&field, typed);
             }
+            if widgets::was_entered(&field) {
+                ui.close();
+            }
             if let Some(name) = Name::new(typed).filter(|_| field.changed()) {
                 session.rename_score(score.game, name);
             }

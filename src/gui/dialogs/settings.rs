@@ -32,6 +32,7 @@ impl SettingsForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+        heading(ui, tr!("new-game"));
         self.board(ui, session);
         heading(ui, tr!("settings-rules"));
         rules(ui, session);

@@ -1,5 +1,6 @@
-use egui::{Align, Key, Layout, Ui};
+use egui::Ui;
 
+use super::start_row;
 use crate::formats::code;
 use crate::gui::look::{Palette, regular};
 use crate::gui::widgets::{self, Button, heading};
@@ -52,33 +53,16 @@ impl Share {
             ui.available_width(),
             MOST_TYPED,
         );
-        let (entered, read) = (
-            field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
-            code::read(&self.typed),
-        );
-        ui.allocate_ui_with_layout(
-            egui::vec2(ui.available_width(), 34.0),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                let start = ui.add_enabled(read.is_ok(), Button::primary(tr!("start-game")));
-                match read {
-                    Ok((layout, mode)) if start.clicked() || entered => {
-                        session.start(BoardSource::Known(layout.into(), mode));
-                        ui.close();
-                    }
-                    Err(error) if !self.typed.trim().is_empty() => {
-                        let fault = widgets::text(
-                            text::code_error(error),
-                            regular(13.0),
-                            Palette::of(ui).flag,
-                        );
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                            ui.add(fault.wrap())
-                        });
-                    }
-                    _ => {}
-                }
-            },
-        );
+        let (entered, read) = (widgets::was_entered(&field), code::read(&self.typed));
+        let verdict = match read {
+            Ok(_) => Ok(String::new()),
+            Err(_) if self.typed.trim().is_empty() => Err(String::new()),
+            Err(error) => Err(text::code_error(error)),
+        };
+        let clicked = start_row::show(ui, verdict);
+        if let Some((layout, mode)) = read.ok().filter(|_| clicked || entered) {
+            session.start(BoardSource::Known(layout.into(), mode));
+            ui.close();
+        }
     }
 }

@@ -6,10 +6,12 @@ mod fonts;
 mod palette;
 pub mod segments;
 mod shapes;
+mod sprite;
 mod style;
 
 pub use art::{Drawing, icon};
-pub use atlas::{Atlas, Sprite};
+pub use atlas::Atlas;
 pub use fonts::{bold, install_fonts, regular, semibold};
 pub use palette::{Palette, Tiles};
+pub use sprite::Sprite;
 pub use style::apply_theme;

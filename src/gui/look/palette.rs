@@ -92,6 +92,11 @@ pub(super) static CLASSIC: LazyLock<Palette> = theme!("classic");
 pub(super) static HIGH_CONTRAST: LazyLock<Palette> = theme!("high-contrast");
 
 impl Palette {
+    /// Of a paused board.
+    pub fn hidden(&self) -> Color32 {
+        self.card.lerp_to_gamma(self.muted, 0.2)
+    }
+
     /// The palette in use.
     pub fn of(ctx: &Context) -> &'static Self {
         Self::chosen(ctx).unwrap_or(&LIGHT)

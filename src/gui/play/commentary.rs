@@ -1,6 +1,6 @@
 //! What the strip says about the game being played.
 
-use crate::game::{Futile, Status};
+use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::Command;
 use crate::gui::strip::Strip;
@@ -10,7 +10,7 @@ use crate::review::Verdict;
 use crate::store::{Notice, Trouble};
 use crate::text::{self, Pointing, tr};
 
-/// `blocked` is whether the last click met a mark, where there is no animation to say so.
+/// `blocked` is whether the last click missed the daily start, or met a mark with no animation to say so.
 pub fn strip(
     session: &Session,
     overlay: &Overlay<'_>,
@@ -27,7 +27,7 @@ pub fn strip(
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
-        (Status::Ready, _) => ready(session),
+        (Status::Ready, _) => ready(session, blocked),
         _ => playing(session, overlay, blocked),
     }
 }
@@ -46,18 +46,26 @@ fn deal(dealing: Dealing) -> Strip<Command> {
     }
 }
 
-fn ready(session: &Session) -> Strip<Command> {
+/// Someone who has won before needs no telling.
+fn is_newcomer(session: &Session) -> bool {
+    session.leaderboard().tables().is_empty()
+}
+
+fn ready(session: &Session, blocked: bool) -> Strip<Command> {
+    if blocked && session.live().start_cell().is_some() {
+        return Strip { warns: true, ..Strip::saying(tr!("ready-start-cell"), String::new()) };
+    }
     let advice = match session.live().start_cell() {
         Some(_) => tr!("ready-start-cell"),
         None if session.live().game().layout().is_some() => tr!("ready-no-start"),
         None if session.settings().swapped_buttons => tr!("swapped-buttons-detail"),
-        // Someone who has won before needs no telling.
-        None if session.leaderboard().tables().is_empty() => tr!("ready-newcomer"),
+        None if session.live().table().mode == Mode::NoGuess => tr!("ready-no-guess"),
+        None if is_newcomer(session) => tr!("ready-newcomer"),
         None => String::new(),
     };
     let strip = Strip::saying(String::new(), advice);
     if session.can_bring_back() {
-        strip.with(Button::plain(tr!("bring-back")), Some(Command::BringBack))
+        strip.with(Button::quiet(tr!("bring-back")), Some(Command::BringBack))
     } else {
         strip
     }
@@ -65,12 +73,14 @@ fn ready(session: &Session) -> Strip<Command> {
 
 fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Command> {
     let (live, game) = (session.live(), session.live().game());
+    let cost = || game.practice().is_none().then(|| tr!("makes-practice"));
     let undo = |strip: Strip<Command>| {
-        strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))
+        let button = Button::plain(tr!("undo")).explained(cost());
+        strip.with(button, game.can_undo().then_some(Command::Undo))
     };
     let hint = |strip: Strip<Command>| {
         strip.with(
-            Button::plain(tr!("hint")),
+            Button::plain(tr!("hint")).explained(cost()),
             (game.status() == Status::Playing).then_some(Command::Hint),
         )
     };
@@ -98,23 +108,26 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
                     .with(Button::plain(tr!("hide-odds")), Some(Command::Odds)),
             )
         }
-        None => hint(undo(Strip::saying(
-            String::new(),
-            if blocked { text::futile(Futile::Protected) } else { String::new() },
-        ))),
+        None => {
+            let words = match game.status() {
+                _ if blocked => text::futile(Futile::Protected),
+                Status::Playing if is_newcomer(session) => tr!("playing-newcomer"),
+                _ => String::new(),
+            };
+            hint(undo(Strip::saying(String::new(), words)))
+        }
     }
 }
 
 fn onwards(strip: Strip<Command>) -> Strip<Command> {
-    (strip.with(Button::plain(tr!("review")), Some(Command::Review)))
+    Strip { tooltip: Some(tr!("figures-explained")), ..strip }
+        .with(Button::plain(tr!("review")), Some(Command::Review))
         .with(Button::primary(tr!("play-again")), Some(Command::NewGame))
 }
 
 /// The game's figures, and under them what else there is to say.
 fn figures(session: &Session, remark: Option<String>) -> String {
-    // A line breaks between two figures, and not within one.
-    let unbroken = |figures: String| figures.replace(' ', "\u{a0}").replace("·\u{a0}", "· ");
-    let lines = session.live().summary().map(text::figures).map(unbroken).into_iter().chain(remark);
+    let lines = session.live().summary().map(text::figures).into_iter().chain(remark);
     lines.collect::<Vec<_>>().join("\n")
 }
 

@@ -16,14 +16,18 @@ use crate::live::{Hinting, Session};
 use crate::store::{GameId, Notice};
 use crate::text;
 
+/// Until then Enter does not play again, since it may have been meant for a cell.
+const SECONDS_TO_SEE_THE_END: f64 = 0.7;
+
 pub struct Play {
     pub view: BoardView,
     /// The game that the view was last fitted to.
     view_of: Option<GameId>,
     pub controls: Controls,
     motion: Motion,
-    /// The last click met a mark.
+    /// The last click was turned away, and the strip says why.
     blocked: bool,
+    last_move_at: f64,
     flagging: bool,
     /// The score whose name can be edited.
     pub latest_score: Option<GameId>,
@@ -37,6 +41,7 @@ impl Play {
             controls: Controls::default(),
             motion: Motion::Still,
             blocked: false,
+            last_move_at: 0.0,
             flagging: false,
             latest_score: None,
         }
@@ -75,6 +80,14 @@ impl Play {
             }
             return;
         }
+        if game.status().is_over()
+            && matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+            && self.view.has_keyboard(ctx)
+            && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
+        {
+            session.new_game();
+            return self.fit_view(session);
+        }
         let habits = self.habits(session);
         if let Some(played) =
             self.controls.handle(ctx, event, &mut self.view, game.position(), habits)
@@ -96,8 +109,12 @@ impl Play {
     }
 
     pub fn act(&mut self, ctx: &Context, action: Action, session: &mut Session) {
-        // A finished game refuses a move, which is all that should happen.
-        let Ok(effect) = session.act(action.clone()) else { return };
+        let Ok(effect) = session.act(action.clone()) else {
+            // A finished game refuses a move too, which needs no remark.
+            self.blocked =
+                matches!(action, Action::Move(_)) && session.live().start_cell().is_some();
+            return;
+        };
         match action {
             Action::Move(played) => self.follow_move(ctx, played, effect, session),
             _ => say_effect(ctx, effect, session),
@@ -105,11 +122,12 @@ impl Play {
     }
 
     pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
-        if session.settings().animations {
+        let animates = session.settings().animations;
+        if animates {
             self.motion = Motion::after(played, effect, ctx.time());
-        } else {
-            self.blocked = effect == Effect::Futile(Futile::Protected);
         }
+        self.blocked = !animates && effect == Effect::Futile(Futile::Protected);
+        self.last_move_at = ctx.time();
         if session.place().is_some() {
             self.latest_score = Some(session.live().id());
         }
@@ -125,8 +143,8 @@ impl Play {
         in_front: bool,
         commands: &mut Vec<Command>,
     ) {
-        let layout = Layout::new(canvas(ui));
         let (live, game) = (session.live(), session.live().game());
+        let layout = Layout::new(canvas(ui)).drawn_in_to(game.grid());
         let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
         let playable = takes_moves && !Popup::is_any_open(ui);
         let chords = session.settings().left_click_chords;

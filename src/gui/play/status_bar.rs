@@ -1,7 +1,10 @@
 //! The counter, the face and the clock.
 
+use std::sync::Arc;
+
 use egui::{
-    Align, Align2, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Galley, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use crate::game::Status;
@@ -22,9 +25,14 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     let size =
         (room / width_in_ems(&mines_left).max(width_in_ems(&time))).floor().clamp(12.0, 26.0);
 
-    Drawing::Flag
-        .paint(ui, Rect::from_center_size(pos2(rect.left() + 19.0, middle), Vec2::splat(36.0)));
-    let counter = steady_figures(ui, pos2(rect.left() + 40.0, middle), &mines_left, size);
+    let badge = Badge::of(ui, live);
+    // Where a badge does not fit beside the counter, the two share its height.
+    let room_beside =
+        room + 8.0 - width_in_ems(&game.setup().spec.mines().to_string()) * size - 22.0;
+    let is_stacked = badge.as_ref().is_some_and(|badge| badge.width() > room_beside);
+    let left = pos2(rect.left(), middle - if is_stacked { 10.0 } else { 0.0 });
+    Drawing::Flag.paint(ui, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(36.0)));
+    let counter = steady_figures(ui, left + vec2(40.0, 0.0), &mines_left, size);
     speak(ui, "counter", counter, || tr!("mines-left", count = game.mines_left()));
 
     let face = Rect::from_center_size(rect.center(), Vec2::splat(FACE));
@@ -41,7 +49,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     }
     mood.paint(ui, face);
     widgets::focus_ring(ui, &response, FACE / 2.0);
-    if response.on_hover_ui(|ui| drop(ui.label(tr!("new-game")))).clicked() {
+    if response.on_hover_ui(|ui| drop(ui.label(format!("{} (F2)", tr!("new-game"))))).clicked() {
         commands.push(Command::NewGame);
     }
 
@@ -62,11 +70,16 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
         }
     }
 
-    let gap = counter.right() + 10.0..face.left() - 10.0;
-    match (live.daily(), game.practice()) {
-        (Some((day, _)), _) => badge(ui, rect, gap, tr!("daily"), || text::day(day)),
-        (None, Some(reason)) => badge(ui, rect, gap, tr!("practice"), || text::practice(reason)),
-        (None, None) => {}
+    if let Some(badge) = badge {
+        let width = badge.width();
+        let place = match is_stacked {
+            true => Rect::from_min_size(left + vec2(8.0, 16.0), vec2(width, 18.0)),
+            false => Rect::from_center_size(
+                pos2(face.left() - 12.0 - width / 2.0, middle),
+                vec2(width, 22.0),
+            ),
+        };
+        badge.show(ui, place);
     }
 }
 
@@ -107,18 +120,38 @@ fn speak(ui: &Ui, id: &str, rect: Rect, words: impl Fn() -> String) -> Response 
     response
 }
 
-/// Between the counter and the face, or under the counter where that is too tight.
-fn badge(ui: &Ui, bar: Rect, gap: std::ops::Range<f32>, name: String, detail: impl Fn() -> String) {
-    let palette = Palette::of(ui);
-    let label = ui.painter().layout_no_wrap(name.clone(), semibold(11.5), palette.warning);
-    let width = label.size().x + 16.0;
-    let rect = if width <= gap.end - gap.start {
-        Rect::from_center_size(pos2(gap.end - width / 2.0 - 2.0, bar.center().y), vec2(width, 22.0))
-    } else {
-        Rect::from_min_size(bar.left_bottom() + vec2(6.0, -15.0), vec2(width, 15.0))
-    };
-    ui.painter().rect(rect, 11.0, palette.card, (1.0, palette.warning), egui::StrokeKind::Inside);
-    ui.painter().galley(rect.center() - label.size() / 2.0, label, palette.warning);
-    let response = speak(ui, "practice", rect, || name.clone());
-    response.on_hover_ui(|ui| drop(ui.label(detail())));
+/// Says that the game is not an ordinary, ranked one.
+struct Badge {
+    label: Arc<Galley>,
+    detail: String,
+}
+
+impl Badge {
+    fn of(ui: &Ui, live: &LiveGame) -> Option<Self> {
+        let (name, detail) = match live.daily() {
+            Some((day, _)) => (tr!("daily"), text::day(day)),
+            None => live.game().practice().map(|why| (tr!("practice"), text::practice(why)))?,
+        };
+        Some(Self {
+            label: ui.painter().layout_no_wrap(name, semibold(11.5), Palette::of(ui).warning),
+            detail,
+        })
+    }
+
+    fn width(&self) -> f32 {
+        self.label.size().x + 16.0
+    }
+
+    fn show(self, ui: &Ui, rect: Rect) {
+        let palette = Palette::of(ui);
+        speak(ui, "practice", rect, || self.label.text().to_owned()).on_hover_text(self.detail);
+        ui.painter().rect(
+            rect,
+            11.0,
+            palette.card,
+            (1.0, palette.warning),
+            egui::StrokeKind::Inside,
+        );
+        ui.painter().galley(rect.center() - self.label.size() / 2.0, self.label, palette.warning);
+    }
 }

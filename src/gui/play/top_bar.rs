@@ -1,4 +1,4 @@
-use egui::{Align, Layout, Popup, Rect, Response, Ui};
+use egui::{Align, Key, Layout, Popup, Rect, Response, Ui};
 
 use crate::game::{Mode, Status};
 use crate::gui::command::Command;
@@ -18,19 +18,19 @@ pub fn show(
     overflows: bool,
     commands: &mut Vec<Command>,
 ) {
-    let (table, no_guess) = (session.live().table(), tr!("no-guess-short"));
+    let (table, no_guess) = (session.live().table(), tr!("no-guess"));
     let switch_width = widgets::switch_width(ui, &no_guess) + GAP;
     // In the tightest windows the scores are in the menu only.
     let scores = Some(Button::quiet(tr!("scores"))).filter(|scores| {
         FOLDED_LEVELS + switch_width + scores.width(ui) + GAP + CONTROL_HEIGHT <= rect.width()
     });
-    let doors_left = rect.right()
+    let buttons_left = rect.right()
         - CONTROL_HEIGHT
         - scores.as_ref().map_or(0.0, |scores| scores.width(ui) + GAP);
     let along = Layout::left_to_right(Align::Center);
 
     let levels =
-        &mut widgets::region(ui, "levels", rect.with_max_x(doors_left - switch_width), along);
+        &mut widgets::region(ui, "levels", rect.with_max_x(buttons_left - switch_width), along);
     if let Some(chosen) = widgets::choice(
         levels,
         &tr!("level"),
@@ -45,12 +45,17 @@ pub fn show(
         commands.push(Command::NoGuess);
     }
 
-    let ui = &mut widgets::region(ui, "doors", rect.with_min_x(doors_left), along);
+    let ui = &mut widgets::region(ui, "buttons", rect.with_min_x(buttons_left), along);
     ui.spacing_mut().item_spacing.x = GAP;
     if scores.is_some_and(|scores| ui.add(scores).clicked()) {
         commands.push(Command::Scores);
     }
     let button = widgets::icon_button(ui, Icon::Menu, tr!("menu"));
+    let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
+    if is_in_front && ui.input(|input| input.key_pressed(Key::F10)) {
+        Popup::toggle_id(ui, Popup::default_response_id(&button));
+        button.request_focus();
+    }
     if button.clicked() || Popup::is_any_open(ui) {
         menu(ui, &button, &menu_items(session, overflows), commands);
     }
@@ -81,7 +86,7 @@ fn menu_items(session: &Session, overflows: bool) -> Items {
         vec![
             (Command::Scores, tr!("scores"), true),
             (Command::Progress, tr!("progress"), true),
-            (Command::Practice, tr!("drill"), true),
+            (Command::Drill, tr!("drill"), true),
             (Command::OpenFile, tr!("open-file"), true),
             (Command::Share, tr!("share-ask"), true),
         ],

@@ -24,6 +24,8 @@ pub struct Progress {
     loaded: Option<Result<Loaded, String>>,
     table: Table,
     listed: usize,
+    /// The row that was opened by key, which gets the keyboard back after the review.
+    left_from: Option<GameId>,
     pub stars: HashSet<GameId>,
 }
 
@@ -40,6 +42,7 @@ impl Progress {
             loaded: None,
             table: session.live().table(),
             listed: PAGE_OF_GAMES,
+            left_from: None,
             stars: session.stars(),
         }
     }
@@ -64,7 +67,7 @@ impl Progress {
         let (window, practise) = (canvas(ui), Button::quiet(tr!("drill")));
         let header = ScreenLayout::new(window, 0.0).header;
         if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
-            commands.extend(ui.add(practise).clicked().then_some(Command::Practice));
+            commands.extend(ui.add(practise).clicked().then_some(Command::Drill));
         }) {
             commands.push(Command::Back);
         }
@@ -108,12 +111,17 @@ impl Progress {
                 *index < self.listed || self.stars.contains(&played.game)
             });
             for (_, played) in wanted.take(self.listed + self.stars.len()) {
-                if row(
+                let row = row(
                     ui,
                     played,
                     archive.replays.contains(&played.game),
                     self.stars.contains(&played.game),
-                ) {
+                );
+                if self.left_from.take_if(|game| *game == played.game).is_some() {
+                    row.request_focus();
+                }
+                if row.clicked() {
+                    self.left_from = row.has_focus().then_some(played.game);
                     commands.push(Command::Watch(played.game));
                 }
             }
@@ -124,8 +132,8 @@ impl Progress {
     }
 }
 
-/// Returns whether it was clicked, which it can be if its replay is `kept`.
-fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> bool {
+/// It can be clicked if its replay is `kept`.
+fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Response {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(
         vec2(ui.available_width(), 36.0),
@@ -143,7 +151,7 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> bool {
     });
     widgets::focus_ring(ui, &response, RADIUS);
     if !ui.is_rect_visible(rect) {
-        return response.clicked();
+        return response;
     }
     let ([date, result, time], painter, inner) =
         (words(), ui.painter(), rect.shrink2(vec2(8.0, 0.0)));
@@ -178,5 +186,5 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> bool {
     job.wrap = TextWrapping::truncate_at_width(time.left() - 8.0 - result_left.x);
     let result = painter.layout_job(job);
     painter.galley(result_left - vec2(0.0, result.size().y / 2.0), result, ink);
-    response.clicked()
+    response
 }

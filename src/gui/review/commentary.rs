@@ -35,8 +35,9 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
     overlay
 }
 
-/// `running` is whether the replay is playing, when there is no time to read.
-pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
+/// `running` is whether the replay is playing, when there is no time to read. `just_read` is
+/// whether a proof has only just closed: a click too many on its button must not leave the review.
+pub fn strip(playback: &Playback, running: bool, just_read: bool) -> Strip<Step> {
     let (shown, current) = (playback.shown(), playback.current());
     if let Some(Hinting::Ready(hint, page)) = playback.proof() {
         return Strip::of_hint(
@@ -81,11 +82,10 @@ pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
             Strip { progress, ..Strip::saying(tr!("review-judging"), String::new()) }
         }
     };
+    let has_proof = safe_cells > Some(0) || playback.certain_mine().is_some();
     let can_go_on = !running && shown.status() == Status::Playing;
-    strip
-        .with(
-            Button::plain(tr!("show-why")),
-            (can_go_on && safe_cells > Some(0)).then_some(Step::Why),
-        )
-        .with(Button::primary(tr!("try-from-here")), can_go_on.then_some(Step::TryFromHere))
+    strip.with(Button::plain(tr!("show-why")), (can_go_on && has_proof).then_some(Step::Why)).with(
+        Button::primary(tr!("try-from-here")),
+        (can_go_on && !just_read).then_some(Step::TryFromHere),
+    )
 }

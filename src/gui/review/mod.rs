@@ -21,11 +21,12 @@ use crate::text::{self, tr};
 
 const TRANSPORT_HEIGHT: f32 = 38.0;
 const LINE_HEIGHT: f32 = 18.0;
-const BOTTOM_MARGIN: f32 = 8.0;
+const BOTTOM_MARGIN: f32 = 12.0;
 /// From this width the legend and the figures share a line.
 const WIDE: f32 = 800.0;
 /// How much of the pointer's path shows.
 const PATH_MS: u64 = 1200;
+const AFTER_PROOF: Duration = Duration::from_millis(600);
 /// In quarters of the real speed.
 const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
 
@@ -58,6 +59,8 @@ pub struct Review {
     /// While it runs: when it was started, and its time then.
     running: Option<(f64, u64)>,
     speed: u8,
+    /// When a page of a proof was last turned.
+    proof_turned: Option<f64>,
     steps: Vec<Step>,
 }
 
@@ -73,6 +76,7 @@ impl Review {
             kept: id.map(|id| (id, session.stars().contains(&id))),
             running: None,
             speed: 4,
+            proof_turned: None,
             steps: Vec::new(),
         }
     }
@@ -135,7 +139,12 @@ impl Review {
         let subject = Subject::Game(playback.shown());
         self.view.show(ui, layout.board, Scene { path: &path, ..Scene::still(subject, &overlay) });
         let indent = self.view.show_minimap(ui, layout.strip, subject);
-        let strip = commentary::strip(playback, self.running.is_some());
+        let just_read =
+            self.proof_turned.is_some_and(|then| ui.time() - then < AFTER_PROOF.as_secs_f64());
+        if just_read {
+            ui.request_repaint_after(AFTER_PROOF);
+        }
+        let strip = commentary::strip(playback, self.running.is_some(), just_read);
         self.steps.extend(strip.show(ui, layout.strip, layout.narrow, indent));
         self.footer(ui, layout.footer, layout.narrow);
 
@@ -170,7 +179,10 @@ impl Review {
                     Some((ctx.time(), if is_over { 0 } else { self.playback.time_ms() }));
             }
             Step::To(index) => self.go_to(index),
-            Step::Why if stands_in_play => self.playback.ask_why(),
+            Step::Why if stands_in_play => {
+                self.proof_turned = Some(ctx.time());
+                self.playback.ask_why();
+            }
             Step::TryFromHere if stands_in_play => {
                 session.start_from(self.playback.shown());
                 return Some(Request::Play);
@@ -248,8 +260,9 @@ impl Review {
             regular(12.0),
             Palette::of(ui).quiet,
         );
-        let figures =
-            widgets::region(ui, "figures", last_line, along(Align::Center)).add(figures.truncate());
+        let figures = widgets::region(ui, "figures", last_line, along(Align::Center))
+            .add(figures.truncate())
+            .on_hover_text(tr!("figures-explained"));
         timeline::legend(
             ui,
             if first_line == last_line {

@@ -85,6 +85,7 @@ pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
     let left_of = |index: usize| rect.left() + (index / moves_to_a_bar) as f32 * pitch;
     let slowest = playback.moves.iter().map(|opening| opening.took_ms).fold(1, u64::max) as f32;
     let (painter, foot) = (ui.painter(), rect.bottom() - 5.0);
+    painter.hline(rect.x_range(), foot + 0.5, (1.0, palette.line));
     for first in (0..count).step_by(moves_to_a_bar) {
         let shared = first..(first + moves_to_a_bar).min(count);
         let kind =
@@ -157,5 +158,9 @@ pub fn legend(ui: &Ui, rect: Rect) {
         kind.paint_mark(painter, at, palette);
         painter.text(at + vec2(9.0, 0.0), Align2::LEFT_CENTER, name, regular(12.0), palette.quiet);
         at.x += width(name);
+    }
+    let odds = painter.layout_no_wrap(tr!("legend-odds"), regular(12.0), palette.quiet);
+    if at.x + odds.size().x + 16.0 <= rect.right() {
+        painter.galley(at - vec2(0.0, odds.size().y / 2.0), odds, palette.quiet);
     }
 }

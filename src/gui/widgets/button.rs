@@ -9,6 +9,7 @@ use crate::gui::look::{Palette, semibold};
 pub struct Button {
     label: String,
     kind: Kind,
+    tooltip: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,22 +22,26 @@ enum Kind {
 
 impl Button {
     pub fn plain(label: String) -> Self {
-        Self { label, kind: Kind::Plain }
+        Self { label, kind: Kind::Plain, tooltip: None }
     }
 
     /// The likeliest next step.
     pub fn primary(label: String) -> Self {
-        Self { label, kind: Kind::Primary }
+        Self { label, kind: Kind::Primary, tooltip: None }
     }
 
     /// Destroys something.
     pub fn danger(label: String) -> Self {
-        Self { label, kind: Kind::Danger }
+        Self { label, kind: Kind::Danger, tooltip: None }
     }
 
     /// Text alone, until the pointer comes.
     pub fn quiet(label: String) -> Self {
-        Self { label, kind: Kind::Quiet }
+        Self { label, kind: Kind::Quiet, tooltip: None }
+    }
+
+    pub fn explained(self, tooltip: Option<String>) -> Self {
+        Self { tooltip, ..self }
     }
 
     pub fn width(&self, ui: &Ui) -> f32 {
@@ -72,7 +77,7 @@ impl Widget for Button {
         let text = ui.painter().layout_no_wrap(self.label, semibold(13.0), Color32::PLACEHOLDER);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
         focus_ring(ui, &response, RADIUS);
-        response
+        self.tooltip.into_iter().fold(response, Response::on_hover_text)
     }
 }
 

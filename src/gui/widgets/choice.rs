@@ -105,6 +105,11 @@ pub fn drop_down<T: Copy + PartialEq>(
                 clicked = Some(*option);
             }
         }
+        // The items are about to go, and would take the keyboard's place with them.
+        let by_key = clicked.is_some() && !ui.input(|input| input.pointer.any_click());
+        if by_key || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
+            response.request_focus();
+        }
         clicked
     })
     .flatten()

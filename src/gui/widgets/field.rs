@@ -28,3 +28,8 @@ pub fn select_all(field: &Response, text: &str) {
     )));
     state.store(&field.ctx, field.id);
 }
+
+/// Whether Enter has just been pressed in the field.
+pub fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}

@@ -1,4 +1,6 @@
-use egui::{Align2, Color32, Popup, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, Popup, RectAlign, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
 
 use super::{CONTROL_HEIGHT, RADIUS};
 use crate::gui::look::{Palette, regular};
@@ -21,15 +23,19 @@ pub fn menu<R>(
     let widest = lines.map(|(label, aside)| width(label, 13.5) + width(aside, 12.0) + 44.0);
     let width = widest.fold(button.rect.width(), f32::max).min(ui.content_rect().width() - 20.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
-    let popup = Popup::menu(button).accessible_name(name).gap(4.0).width(width).show(|ui| {
-        ui.set_width(width);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical()
-            .max_height(room.max(120.0))
-            .min_scrolled_height(room.max(120.0))
-            .show(ui, items)
-            .inner
-    });
+    // It opens towards the middle of the window, and so stays within a dialog.
+    let is_at_left = button.rect.center().x < ui.content_rect().center().x;
+    let align = if is_at_left { RectAlign::BOTTOM_START } else { RectAlign::BOTTOM_END };
+    let popup =
+        Popup::menu(button).align(align).accessible_name(name).gap(4.0).width(width).show(|ui| {
+            ui.set_width(width);
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ScrollArea::vertical()
+                .max_height(room.max(120.0))
+                .min_scrolled_height(room.max(120.0))
+                .show(ui, items)
+                .inner
+        });
     popup.map(|popup| popup.inner)
 }
 

@@ -12,7 +12,7 @@ use egui::{
 
 pub use button::{Button, Icon, icon_button};
 pub use choice::{choice, drop_down};
-pub use field::{select_all, text_field};
+pub use field::{select_all, text_field, was_entered};
 pub use menu::{menu, menu_item};
 pub use switch::{switch, switch_row, switch_width};
 

@@ -1,7 +1,7 @@
 //! Dead cells: those that can show only one number, so that opening them tells nothing new.
 
 use super::scene::Scene;
-use crate::solver::frame::{bits, pack};
+use crate::solver::frame::bits;
 
 /// A square of 7 by 7 around the cell, as bits, holds all that the numbers near it touch.
 const ROW_BITS: usize = 8;
@@ -24,11 +24,7 @@ impl Scene {
         let stride = sheet.frame.stride();
         let corner = place - 2 * stride - 2;
         // Once a scene is counted, every number with an unknown neighbour is asleep.
-        let numbers = (0..5).fold(0, |numbers, row| {
-            let mut bytes = [0; ROW_BITS];
-            bytes[..5].copy_from_slice(&sheet.asleep[corner + row * stride..][..5]);
-            numbers | pack(bytes) << (row * ROW_BITS)
-        });
+        let numbers = sheet.asleep_in_square::<ROW_BITS>(corner);
         for (row, col) in bits(numbers).map(|bit| (bit / ROW_BITS, bit % ROW_BITS)) {
             let near = corner + row * stride + col;
             let counted = spread(sheet.unknown_around(near), row, col) & !CENTRE;

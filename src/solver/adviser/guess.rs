@@ -2,6 +2,7 @@ use crate::board::Cell;
 
 /// The cell to open when none is safe.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Guess {
     /// The cell.
     pub cell: Cell,
@@ -13,6 +14,7 @@ pub struct Guess {
 
 /// The reason for a guess. Lists of cells are in reading order, and include the guess.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Why {
     /// No other cell can ever resolve this 50/50. Its risk is owed anyway, and its number may help.
     FiftyFifty {

@@ -125,6 +125,7 @@ impl Adviser {
 
     /// The cells of the unavoidable 50/50 that this cell is part of, in reading order. Other cells
     /// may still be safe: opening them could not resolve it.
+    #[doc(hidden)]
     pub fn fifty_fifty(
         &mut self,
         position: &Position,
@@ -148,6 +149,7 @@ impl Adviser {
 
     /// The exact chance of winning by guessing this cell and playing perfectly after it. `None`
     /// if the cell is open, if any cell is safe, or if too many layouts are left to search.
+    #[doc(hidden)]
     pub fn winning_chance(
         &mut self,
         position: &Position,

@@ -17,12 +17,12 @@ impl Swap {
         self.sides.iter().flatten().copied()
     }
 
-    /// The unknown cells that would tell the sides apart if they were opened. `None` if the mine
-    /// total, a number or a safe cell does so anyway.
-    pub fn witnesses(&self, scene: &Scene) -> Option<Vec<usize>> {
+    /// Whether nothing outside can ever tell the sides apart: not the mine total, a number, or a
+    /// cell that may yet be opened.
+    pub fn is_hidden(&self, scene: &Scene) -> bool {
         let [first, second] = &self.sides;
         if first.len() != second.len() {
-            return None;
+            return false;
         }
         let mut views = Vec::with_capacity(18 * first.len());
         for (side, sign) in [(first, 1), (second, -1)] {
@@ -32,22 +32,11 @@ impl Swap {
             }
         }
         views.sort_unstable();
-        let mut witnesses = Vec::new();
-        for view in views.chunk_by(|a, b| a.0 == b.0) {
-            let (place, difference) = (view[0].0, view.iter().map(|seen| seen.1).sum::<i8>());
-            if difference != 0 && difference < OWN / 2 {
-                match scene.sheet.mark(place) {
-                    Mark::Number | Mark::Safe => return None,
-                    Mark::Unknown => witnesses.push(place),
-                    Mark::Blank | Mark::Mine => {}
-                }
-            }
-        }
-        Some(witnesses)
-    }
-
-    /// Whether nothing outside can ever tell the sides apart.
-    pub fn is_hidden(&self, scene: &Scene) -> bool {
-        self.witnesses(scene).is_some_and(|witnesses| witnesses.is_empty())
+        views.chunk_by(|a, b| a.0 == b.0).all(|view| {
+            let difference = view.iter().map(|seen| seen.1).sum::<i8>();
+            difference == 0
+                || difference >= OWN / 2
+                || matches!(scene.sheet.mark(view[0].0), Mark::Blank | Mark::Mine)
+        })
     }
 }

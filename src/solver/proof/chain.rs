@@ -1,4 +1,4 @@
-//! Proofs by supposing that the cell is a mine.
+//! Proofs by supposing the opposite of what a cell is.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,19 +12,37 @@ use crate::solver::subset::{Premises, cut_down};
 /// What it costs to gather a number and the mines around it.
 const STEPS_TO_GATHER: u64 = 500;
 
+/// What is supposed of a cell, in order to refute it.
+#[derive(Clone, Copy)]
+pub(super) enum Supposed {
+    Mine(Cell),
+    Safe(Cell),
+}
+
+impl Supposed {
+    /// As premises: all that are taken to be mines, and the cell that is taken to be safe.
+    fn beside(self, found: &[Cell]) -> (Vec<Cell>, Option<Cell>) {
+        match self {
+            Self::Mine(cell) => ([found, &[cell]].concat(), None),
+            Self::Safe(cell) => (found.to_vec(), Some(cell)),
+        }
+    }
+}
+
 impl Solver {
-    /// Few numbers that leave no room for a mine in `cell`, without counting mines.
+    /// Few numbers that refute the supposition, without counting mines.
     pub(super) fn chain(
         &mut self,
         facts: &Facts<'_>,
-        cell: Cell,
+        supposed: Supposed,
         budget: &mut Budget,
     ) -> Option<Step> {
+        let (Supposed::Mine(cell) | Supposed::Safe(cell)) = supposed;
         let mut refutes = |numbers: &[Cell], budget: &mut Budget| {
             budget.spend(numbers.len() as u64 * STEPS_TO_GATHER).ok()?;
-            let mut mines = facts.touching(numbers, |near| facts.is_found(near));
-            mines.push(cell);
-            let premises = Premises { numbers, mines: &mines, total: false };
+            let (mines, safe) =
+                supposed.beside(&facts.touching(numbers, |near| facts.is_found(near)));
+            let premises = Premises { numbers, mines: &mines, safe, total: false };
             (budget.lend(budget.0 / 2, |budget| self.fits_within(facts.position, premises, budget)))
                 .map(|fits| !fits)
         };
@@ -40,19 +58,27 @@ impl Solver {
         let group = || Reason::Cases {
             group: facts.touching(&numbers, |near| near != cell && facts.is_unknown(near)),
         };
-        let reason = follow(facts, cell, &numbers).unwrap_or_else(group);
+        let reason = match supposed {
+            Supposed::Mine(_) => follow(facts, cell, &numbers).unwrap_or_else(group),
+            Supposed::Safe(_) => group(),
+        };
         Some(facts.step(reason, numbers, Vec::new()))
     }
 
-    /// The argument from the mine total. With every number in it, it holds for any safe cell, so
+    /// The argument from the mine total. With every number in it, it holds for any certain cell, so
     /// running out of budget only leaves it longer.
-    pub(super) fn counting(&mut self, facts: &Facts<'_>, cell: Cell, budget: &mut Budget) -> Step {
+    pub(super) fn counting(
+        &mut self,
+        facts: &Facts<'_>,
+        supposed: Supposed,
+        budget: &mut Budget,
+    ) -> Step {
         let position = facts.position;
         let found: Vec<Cell> =
             position.grid().cells().filter(|&cell| facts.is_found(cell)).collect();
-        let mines = [&found[..], &[cell]].concat();
+        let (mines, safe) = supposed.beside(&found);
         let refutes = |numbers: &[Cell], budget: &mut Budget| {
-            let premises = Premises { numbers, mines: &mines, total: true };
+            let premises = Premises { numbers, mines: &mines, safe, total: true };
             budget.spend(position.grid().area() as u64).is_ok()
                 && budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
                     == Some(false)

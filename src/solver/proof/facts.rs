@@ -30,6 +30,7 @@ pub(super) struct Clue {
 }
 
 impl<'a> Facts<'a> {
+    /// With the mines that are rightly flagged, and those that one number shows.
     pub fn new(position: &'a Position, analysis: &Analysis) -> Self {
         let (grid, tiles) = (position.grid(), &position.tiles);
         let mut found = CellMap::filled(grid, Found::No);
@@ -43,7 +44,18 @@ impl<'a> Facts<'a> {
             .filter(|(_, tile)| tile.is_open())
             .map(|(cell, _)| cell)
             .filter(touches_covered);
-        Self { position, numbers: numbers.collect(), found, steps: Vec::new() }
+        let mut facts = Self { position, numbers: numbers.collect(), found, steps: Vec::new() };
+        for number in facts.numbers.clone() {
+            if let Some(step) = facts.filled(number) {
+                facts.learn(step);
+            }
+        }
+        facts
+    }
+
+    pub fn step_that_found(&self, mine: Cell) -> Option<Step> {
+        let Found::By(index) = self.found[mine] else { return None };
+        Some(self.steps[index as usize].clone())
     }
 
     pub fn is_found(&self, cell: Cell) -> bool {

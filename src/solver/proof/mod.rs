@@ -1,4 +1,4 @@
-//! Why a cell is safe, as data: the easiest kind of argument that the board offers.
+//! Why a cell is safe, or a mine, as data: the easiest kind of argument that the board offers.
 
 mod chain;
 mod facts;
@@ -10,7 +10,7 @@ mod tests;
 use super::{Adviser, Guess};
 use crate::board::{Cell, Position, Tile};
 
-/// Steps that find the mines it relies on, then the step that clears the cell.
+/// Steps that find the mines it relies on, then the step that settles the cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     pub cell: Cell,
@@ -41,9 +41,9 @@ pub enum Reason {
     Pair { shared: Vec<Cell>, needs: [u8; 2], pattern: Option<Pattern> },
     /// A mine in the cell would settle these cells, one after another, until a number breaks.
     Chain { mines: Vec<Cell>, clear: Vec<Cell>, broken: Cell, too_many: bool },
-    /// With a mine in the cell, no way of filling the `group` fits all the numbers.
+    /// With the cell the opposite of what it is, no way of filling the `group` fits all the numbers.
     Cases { group: Vec<Cell> },
-    /// With a mine in the cell, no way of filling the `group` uses exactly the mines that are `left`.
+    /// The same, and no way of filling the `group` uses exactly the mines that are `left`.
     Counting { group: Vec<Cell>, left: u32 },
 }
 
@@ -86,6 +86,8 @@ impl Proof {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Safe(Proof),
+    /// For a review: why the cell that the player opened was a mine. It has steps, and no other pages.
+    Mine(Proof),
     /// No cell is proved safe. Unless the odds are `exact`, one may be, and the risk is an estimate.
     Guess {
         guess: Guess,
@@ -96,7 +98,9 @@ pub enum Hint {
 impl Hint {
     pub fn cell(&self) -> Cell {
         match *self {
-            Self::Safe(Proof { cell, .. }) | Self::Guess { guess: Guess { cell, .. }, .. } => cell,
+            Self::Safe(Proof { cell, .. })
+            | Self::Mine(Proof { cell, .. })
+            | Self::Guess { guess: Guess { cell, .. }, .. } => cell,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Looks for a proof, trying the easier kinds first.
 
+use super::chain::Supposed;
 use super::facts::Facts;
 use super::local::Finding;
 use super::{Proof, Reason, Step};
@@ -29,11 +30,6 @@ impl Solver {
         };
         let nearest = among.iter().copied().min_by_key(|&cell| distance(cell))?;
         let mut facts = Facts::new(position, analysis);
-        for number in facts.numbers.clone() {
-            if let Some(step) = facts.filled(number) {
-                facts.learn(step);
-            }
-        }
         let simplest = |facts: &Facts<'_>, findings: &[Finding]| {
             let wanted = findings.iter().flat_map(|(step, cleared)| {
                 cleared
@@ -66,9 +62,9 @@ impl Solver {
         let [mut budget, mut for_counting] = [Self::DEFAULT_BUDGET / 2; 2].map(Budget);
         let mut candidates = among.to_vec();
         candidates.sort_by_key(|&cell| distance(cell));
-        let chains = candidates
-            .into_iter()
-            .filter_map(|cell| Some((cell, self.chain(&facts, cell, &mut budget)?)));
+        let chains = candidates.into_iter().filter_map(|cell| {
+            Some((cell, self.chain(&facts, Supposed::Mine(cell), &mut budget)?))
+        });
         let (cell, last) = chains
             .take(CHAINS_TO_COMPARE)
             .min_by_key(|(_, step)| {
@@ -78,8 +74,29 @@ impl Solver {
                     facts.unshown(step),
                 )
             })
-            .unwrap_or_else(|| (nearest, self.counting(&facts, nearest, &mut for_counting)));
+            .unwrap_or_else(|| {
+                (nearest, self.counting(&facts, Supposed::Mine(nearest), &mut for_counting))
+            });
         Some(facts.conclude(cell, last))
+    }
+
+    /// Why an unflagged cell is a mine, which the analysis must have proved.
+    pub(crate) fn prove_mine(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Proof {
+        let facts = Facts::new(position, analysis);
+        let near = facts.touching(&[cell], |near| position.tiles[near].is_open());
+        let mut pairs = near.iter().flat_map(|&number| facts.pairs(number)).map(|(step, _)| step);
+        let plain =
+            facts.step_that_found(cell).or_else(|| pairs.find(|step| step.finds.contains(&cell)));
+        let [mut budget, mut for_counting] = [Self::DEFAULT_BUDGET / 2; 2].map(Budget);
+        let last = plain
+            .or_else(|| self.chain(&facts, Supposed::Safe(cell), &mut budget))
+            .unwrap_or_else(|| self.counting(&facts, Supposed::Safe(cell), &mut for_counting));
+        facts.conclude(cell, last)
     }
 }
 

@@ -52,6 +52,7 @@ fn fits(position: &Position, step: &Step, numbers: &[Cell], supposed: (Cell, boo
 }
 
 fn check(position: &Position, analysis: &Analysis, proof: &Proof) {
+    let is_safe = analysis.safe().contains(&proof.cell);
     let flagged = |mine: &&Cell| position.tiles[**mine] == Tile::Flag;
     let mut shown: BTreeSet<Cell> = analysis.mines().iter().filter(flagged).copied().collect();
     for step in proof.steps() {
@@ -67,13 +68,14 @@ fn check(position: &Position, analysis: &Analysis, proof: &Proof) {
         }
         shown.extend(&step.finds);
     }
-    let (last, supposed) = (&proof.last, (proof.cell, true));
+    let (last, supposed) = (&proof.last, (proof.cell, is_safe));
     assert!(!fits(position, last, &last.numbers, supposed), "{proof:?} in {position:?}");
     assert!(
-        fits(position, last, &last.numbers, (proof.cell, false)),
+        fits(position, last, &last.numbers, (proof.cell, !is_safe)),
         "the premises must be possible"
     );
-    for spared in &last.numbers {
+    // One of a pair can be enough for one of the mines that they find.
+    for spared in last.numbers.iter().filter(|_| is_safe || last.finds.is_empty()) {
         let rest: Vec<Cell> =
             last.numbers.iter().copied().filter(|number| number != spared).collect();
         assert!(
@@ -84,7 +86,7 @@ fn check(position: &Position, analysis: &Analysis, proof: &Proof) {
 }
 
 #[test]
-fn every_safe_cell_has_a_proof_whose_numbers_alone_force_it() {
+fn every_certain_cell_has_a_proof_whose_numbers_alone_force_it() {
     let (mut dice, mut solver) = (Dice::from_seed(5), Solver::new());
     let mut seen: BTreeMap<String, usize> = BTreeMap::new();
     for round in 0..400 {
@@ -103,6 +105,18 @@ fn every_safe_cell_has_a_proof_whose_numbers_alone_force_it() {
                 .for_each(|&cell| position.tiles[cell] = Tile::Open(layout.number(cell).unwrap()));
             let analysis = solver.analyse(&position).unwrap();
             safe = analysis.safe().to_vec();
+            let unflagged =
+                analysis.mines().iter().filter(|&&mine| position.tiles[mine] != Tile::Flag);
+            for &mine in unflagged.filter(|_| {
+                position.tiles.iter().filter(|(_, tile)| !tile.is_open()).count()
+                    > spec.mines() as usize
+            }) {
+                let proof = solver.prove_mine(&position, &analysis, mine);
+                check(&position, &analysis, &proof);
+                *seen
+                    .entry(format!("mine: {:?}", std::mem::discriminant(&proof.last.reason)))
+                    .or_default() += 1;
+            }
             for &cell in &safe {
                 let proof = solver.prove(&position, &analysis, &[cell], cell).unwrap();
                 assert_eq!(proof.cell, cell);
@@ -112,7 +126,7 @@ fn every_safe_cell_has_a_proof_whose_numbers_alone_force_it() {
             }
         }
     }
-    assert!(seen.len() == 5 && seen.values().all(|&count| count >= 10), "{seen:?}");
+    assert!(seen.len() == 5 + 4 && seen.values().all(|&count| count >= 10), "{seen:?}");
 }
 
 fn hint(rows: &str, mines: u32) -> Hint {

@@ -1,28 +1,29 @@
-use std::path::Path;
+//! The window's contents, frame by frame.
+
+mod exchange;
+mod screens;
+
 use std::time::Duration;
 
 use egui::{Context, Event, Key, Popup, Ui, ViewportCommand};
 
+use self::screens::Screen;
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::files::{self, Picked, Picking};
+use super::drill::DrillScreen;
+use super::files::FileDialogs;
 use super::play::Play;
-use super::practice::Practice;
 use super::progress::Progress;
-use super::review::{Request, Review};
 use super::window::Window;
 use super::{PATIENCE, look, speech};
-use crate::board::Grid;
-use crate::formats::code::{self, CodeError};
-use crate::formats::{Contents, Format};
-use crate::game::{Action, Mode, Move, Status};
-use crate::live::{BoardSource, Dealing, Session};
-use crate::options::{open_file, save_file};
-use crate::review::Replay;
+use crate::game::{Action, Move, Status};
+use crate::live::{Dealing, Session};
 use crate::store::{GameId, Notice, Table};
 use crate::text::{self, tr};
 
-/// The window's contents.
+/// Wayland does not say that a window is hidden; it only stops asking for frames.
+const UNDRAWN_FRAMES_TO_PAUSE: u8 = 4;
+
 pub struct App {
     session: Session,
     window: Window,
@@ -30,16 +31,11 @@ pub struct App {
     /// What lies over the game; the last one shows.
     screens: Vec<Screen>,
     dialog: Option<Dialog>,
-    picking: Option<Picking>,
+    pub(super) file_dialogs: FileDialogs,
     /// The game that was paused by being covered, and that goes on when it is uncovered.
     held: Option<GameId>,
     notices: Vec<Notice>,
-}
-
-enum Screen {
-    Review(Box<Review>),
-    Practice(Box<Practice>),
-    Progress(Box<Progress>),
+    undrawn_frames: u8,
 }
 
 impl App {
@@ -51,23 +47,15 @@ impl App {
             session,
             screens: Vec::new(),
             dialog: None,
-            picking: None,
+            file_dialogs: FileDialogs::default(),
             held: None,
             notices: Vec::new(),
+            undrawn_frames: 0,
         }
     }
 
     pub fn session(&self) -> &Session {
         &self.session
-    }
-
-    /// Reviews a replay, or plays a board.
-    pub fn open_file(&mut self, file: &Path) {
-        match open_file(file) {
-            Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
-            Ok(Contents::Replay(replay)) => self.review(*replay, None),
-            Err(failure) => self.complain(tr!("not-opened"), failure.into_message()),
-        }
     }
 
     /// One frame. Input comes first, so that a move shows in the frame that received it.
@@ -106,9 +94,7 @@ impl App {
         if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
             ui.request_repaint_after(Duration::from_millis(100));
         }
-        if let Some(wait) = self.session.next_tick() {
-            ui.request_repaint_after(wait);
-        }
+        self.wake_for_next_tick(ui);
     }
 
     pub fn close(&mut self) {
@@ -117,14 +103,22 @@ impl App {
     }
 
     fn keep_time(&mut self, ctx: &Context) {
-        if ctx.input(|input| input.viewport().visible()) == Some(false) {
+        let is_hidden = ctx.input(|input| input.viewport().visible()) == Some(false);
+        if is_hidden || self.undrawn_frames >= UNDRAWN_FRAMES_TO_PAUSE {
             self.session.pause();
         }
         self.session.tick();
     }
 
+    fn wake_for_next_tick(&self, ctx: &Context) {
+        if let Some(wait) = self.session.next_tick() {
+            ctx.request_repaint_after(wait);
+        }
+    }
+
     fn handle(&mut self, ctx: &Context, event: &Event) {
-        let covered = self.dialog.is_some() || Popup::is_any_open(ctx);
+        let covered =
+            self.dialog.is_some() || self.file_dialogs.is_open() || Popup::is_any_open(ctx);
         if covered || !self.screens.is_empty() {
             self.play.controls.overhear(ctx, event);
         }
@@ -141,9 +135,7 @@ impl App {
             (_, _, None) => self.play.handle(ctx, event, &mut self.session),
             (_, _, Some(Screen::Review(review))) => review.handle(ctx, event),
             _ if is_escape => self.run(ctx, Command::Back),
-            (_, _, Some(Screen::Practice(practice))) => {
-                practice.handle(ctx, event, &mut self.session)
-            }
+            (_, _, Some(Screen::Drill(drill))) => drill.handle(ctx, event, &mut self.session),
             (_, _, Some(Screen::Progress(_))) => {}
         }
     }
@@ -182,12 +174,12 @@ impl App {
                 Ok(replay) => self.review(replay, Some(game)),
                 Err(trouble) => self.complain(tr!("not-opened"), text::trouble(&trouble)),
             },
-            Command::Practice => {
-                self.screens.push(Screen::Practice(Practice::new(session, false).into()))
+            Command::Drill => {
+                self.screens.push(Screen::Drill(DrillScreen::new(session, false).into()))
             }
             Command::Progress => self.screens.push(Screen::Progress(Progress::new(session).into())),
             Command::Back => self.go_back(),
-            Command::OpenFile => drop(self.picking.get_or_insert_with(|| files::to_open(session))),
+            Command::OpenFile => self.file_dialogs.ask_to_open(session),
             Command::Daily => self.dialog = Some(Dialog::daily(session)),
             Command::Share => self.dialog = Some(Dialog::Share(Default::default())),
             Command::CustomBoard => self.dialog = Some(Dialog::custom_board(session)),
@@ -204,7 +196,7 @@ impl App {
     }
 
     fn is_game_covered(&self) -> bool {
-        self.dialog.is_some() || !self.screens.is_empty() || self.picking.is_some()
+        self.dialog.is_some() || !self.screens.is_empty() || self.file_dialogs.is_open()
     }
 
     fn hold_game(&mut self) {
@@ -219,115 +211,22 @@ impl App {
         }
     }
 
-    fn go_back(&mut self) {
-        self.screens.pop();
-        if let Some(Screen::Progress(progress)) = self.screens.last_mut() {
-            progress.stars = self.session.stars();
-        }
-    }
-
-    fn show_screen(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let has_screen_under = self.screens.len() > 1;
-        let back = || if has_screen_under { tr!("back") } else { tr!("back-to-game") };
-        match self.screens.last_mut() {
-            None => {
-                self.play.show(ui, &self.session, &self.notices, self.dialog.is_none(), commands)
-            }
-            Some(Screen::Progress(progress)) => {
-                progress.show(ui, &mut self.session, back(), commands)
-            }
-            Some(Screen::Practice(practice)) => {
-                commands
-                    .extend(practice.show(ui, &mut self.session, back()).then_some(Command::Back));
-            }
-            Some(Screen::Review(review)) => match review.show(ui, &mut self.session, back()) {
-                None => {}
-                Some(Request::Back) => commands.push(Command::Back),
-                Some(Request::Play) => {
-                    self.screens.clear();
-                    self.held = Some(self.session.live().id());
-                }
-                Some(Request::Export(format)) => {
-                    let replay = review.playback.replay.clone();
-                    self.export(replay, format);
-                }
-            },
-        }
-    }
-
-    fn grid_shown(&self) -> Grid {
-        let shown = self.screens.last().and_then(|screen| match screen {
-            Screen::Review(review) => Some(review.playback.shown().grid()),
-            Screen::Practice(practice) => Some(practice.puzzle()?.position.grid()),
-            Screen::Progress(_) => None,
-        });
-        shown.unwrap_or(self.session.live().game().grid())
-    }
-
-    fn review(&mut self, replay: Replay, id: Option<GameId>) {
-        self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
-        self.screens.push(Screen::Review(Review::new(replay, id, &mut self.session).into()));
-        self.dialog = None;
-        self.hold_game();
-    }
-
-    fn start(&mut self, source: BoardSource) {
-        self.session.start(source);
-        self.screens.clear();
-        self.dialog = None;
-        self.play.fit_view(&self.session);
-    }
-
     fn complain(&mut self, title: String, words: String) {
         self.dialog = Some(Dialog::message(title, words));
         self.hold_game();
     }
-
-    fn paste(&mut self, text: &str) {
-        match code::read(text) {
-            Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),
-            // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
-            Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
-            Err(error) => self.complain(tr!("not-opened"), text::code_error(error)),
-        }
-    }
-
-    fn export(&mut self, replay: Replay, format: Format) {
-        let name = format!("minesweeper-{}", text::clock(replay.game.time_ms()).replace(':', "-"));
-        match format.write(&Contents::Replay(replay.into())) {
-            Ok(bytes) => drop(
-                self.picking
-                    .get_or_insert_with(|| files::to_save(&self.session, &name, format, bytes)),
-            ),
-            Err(why) => self.complain(tr!("not-exported"), text::inexpressible(format, why)),
-        }
-    }
-
-    /// Those that were dropped on the window, or picked in a file dialog.
-    fn take_files(&mut self, ctx: &Context) {
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let picked = self.picking.as_ref().and_then(|picking| picking.finished(Duration::ZERO));
-        self.picking.take_if(|_| picked.is_some());
-        match picked.flatten().or(dropped.map(Picked::Open)) {
-            Some(Picked::Open(file)) => self.open_file(&file),
-            Some(Picked::Save(file, bytes)) => {
-                if let Err(failure) = save_file(&file, &bytes) {
-                    self.complain(tr!("not-exported"), failure.into_message());
-                }
-            }
-            None => {}
-        }
-    }
 }
 
 impl eframe::App for App {
-    /// The only call that a minimised window still gets.
+    /// Comes before each frame, and is the only call that a hidden window still gets.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.undrawn_frames = self.undrawn_frames.saturating_add(1);
         self.keep_time(ctx);
+        self.wake_for_next_tick(ctx);
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.undrawn_frames = 0;
         self.show(ui);
     }
 

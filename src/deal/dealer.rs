@@ -1,4 +1,4 @@
-//! A board on the dealer's table: its mines, and how far logic gets on it from the start cell.
+//! A board that is being dealt: its mines, and how far logic gets on it from the start cell.
 
 use std::ops::ControlFlow;
 
@@ -7,12 +7,12 @@ use super::uniform::candidates;
 use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell, CellMap};
 use crate::game::{FirstClick, Layout};
-use crate::solver::{Frame, Sheet};
+use crate::solver::{Frame, Mark, Sheet};
 
 /// The numbers to look at between two chances to cancel: a few milliseconds.
 const TURNS_PER_REPORT: usize = 50_000;
 
-pub(super) struct Table<'a> {
+pub(super) struct Dealer<'a> {
     pub spec: BoardSpec,
     pub frame: Frame,
     /// 1 at the place of each mine.
@@ -27,7 +27,7 @@ pub(super) struct Table<'a> {
     done: f32,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Dealer<'a> {
     pub fn new(
         spec: BoardSpec,
         start: Cell,
@@ -69,8 +69,24 @@ impl<'a> Table<'a> {
     /// Moves a mine without telling the sheet.
     pub fn shift(&mut self, from: usize, to: usize) {
         self.mines[from] = 0;
-        self.drift = self.drift + Drift::of_mine(self, to) - Drift::of_mine(self, from);
+        self.drift = self.drift + self.drift_of_mine(to) - self.drift_of_mine(from);
         self.mines[to] = 1;
+    }
+
+    /// What a mine at this place adds, compared with none there.
+    pub fn drift_of_mine(&self, place: usize) -> Drift {
+        let Self { frame, sheet, mines, .. } = self;
+        let mines_around = |place| frame.around(place).iter().map(|&near| mines[near]).sum::<u8>();
+        let pairs = mines_around(place).into();
+        let mut drift = Drift { border: 0, pairs, zeros: -i64::from(pairs == 0) };
+        for near in frame.around(place) {
+            if sheet.mark(near) == Mark::Blank {
+                drift.border = 1;
+            } else if mines[near] == 0 && mines_around(near) == mines[place] {
+                drift.zeros -= 1;
+            }
+        }
+        drift
     }
 
     /// Lays no mine beside the start from now on. The board must have room for that.

@@ -18,19 +18,21 @@ use crate::text::{self, HintPage, Said, tr};
 enum Step {
     /// Gives up, turns the proof's page, or goes on to the next position.
     Advance,
+    /// To the next position, with no proof.
+    Skip,
     Begin {
         course: bool,
     },
 }
 
-pub struct Practice {
+pub struct DrillScreen {
     preparing: Errand<Drill>,
     drill: Option<Result<Drill, String>>,
     view: BoardView,
     controls: Controls,
 }
 
-impl Practice {
+impl DrillScreen {
     pub fn new(session: &Session, course: bool) -> Self {
         Self {
             preparing: Drill::prepare(session, course),
@@ -58,7 +60,8 @@ impl Practice {
                 drill.answer(Some(cell), session)
             }
             (Some(_), Event::Key { key: Key::Space | Key::Enter, .. }) => {
-                self.take(Step::Advance, session)
+                let is_done = drill.answer.as_ref().is_some_and(needs_no_proof);
+                self.take(if is_done { Step::Skip } else { Step::Advance }, session)
             }
             (_, Event::Key { key: Key::H, pressed: true, .. }) => self.take(Step::Advance, session),
             _ => {}
@@ -73,10 +76,13 @@ impl Practice {
         }
         let layout = ScreenLayout::new(canvas(ui), 0.0);
         let (title, is_own) = match (&self.drill, self.puzzle()) {
-            (Some(Ok(drill)), Some(puzzle)) => (
-                tr!("drill-title", number = (drill.index + 1), count = drill.puzzles.len()),
-                puzzle.lesson.is_none(),
-            ),
+            (Some(Ok(drill)), Some(puzzle)) => {
+                let (number, count) = (drill.index + 1, drill.puzzles.len());
+                match puzzle.lesson {
+                    None => (tr!("drill-title", number = number, count = count), true),
+                    Some(_) => (tr!("drill-lesson", number = number, count = count), false),
+                }
+            }
             _ => (tr!("drill"), false),
         };
         let (mut step, course) = (None, is_own.then(|| Button::quiet(tr!("drill-course"))));
@@ -140,7 +146,8 @@ impl Practice {
                 drill.answer(None, session)
             }
             (Step::Advance, Some(Ok(drill))) => drill.advance(),
-            (Step::Advance, _) => {}
+            (Step::Skip, Some(Ok(drill))) => drill.skip(),
+            (Step::Advance | Step::Skip, _) => {}
         }
     }
 }
@@ -176,5 +183,15 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<Step> {
     };
     let spoken =
         Said { title: title.clone(), body: strip.spoken.clone().unwrap_or_default() }.in_one_line();
-    Strip { title, body, spoken: Some(spoken), ..strip }
+    let strip = Strip { title, body, spoken: Some(spoken), ..strip };
+    if needs_no_proof(answer) {
+        strip.with(Button::primary(tr!("hint-next")), Some(Step::Skip))
+    } else {
+        strip
+    }
+}
+
+/// It was right, and the player has not asked why.
+fn needs_no_proof(answer: &Answer) -> bool {
+    answer.is_right() && answer.page == HintPage::Cell
 }

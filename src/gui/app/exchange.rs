@@ -1,0 +1,65 @@
+//! Boards and replays that come in or go out: files, and pasted codes.
+
+use std::path::Path;
+
+use egui::Context;
+
+use super::App;
+use crate::formats::code::{self, CodeError};
+use crate::formats::{Contents, Format};
+use crate::game::Mode;
+use crate::gui::files::Picked;
+use crate::live::BoardSource;
+use crate::program::{open_file, save_file};
+use crate::review::Replay;
+use crate::text::{self, tr};
+
+impl App {
+    /// Reviews a replay, or plays a board.
+    pub fn open_file(&mut self, file: &Path) {
+        match open_file(file) {
+            Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
+            Ok(Contents::Replay(replay)) => self.review(*replay, None),
+            Err(failure) => self.complain(tr!("not-opened"), failure.into_message()),
+        }
+    }
+
+    fn start(&mut self, source: BoardSource) {
+        self.session.start(source);
+        self.screens.clear();
+        self.dialog = None;
+        self.play.fit_view(&self.session);
+    }
+
+    pub(super) fn paste(&mut self, text: &str) {
+        match code::read(text) {
+            Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),
+            // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
+            Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
+            Err(error) => self.complain(tr!("not-opened"), text::code_error(error)),
+        }
+    }
+
+    pub(super) fn export(&mut self, replay: Replay, format: Format) {
+        let name = format!("minesweeper-{}", text::clock(replay.game.time_ms()).replace(':', "-"));
+        match format.write(&Contents::Replay(replay.into())) {
+            Ok(bytes) => self.file_dialogs.ask_to_save(&self.session, &name, format, bytes),
+            Err(why) => self.complain(tr!("not-exported"), text::inexpressible(format, why)),
+        }
+    }
+
+    /// Those that were dropped on the window, or picked in a file dialog.
+    pub(super) fn take_files(&mut self, ctx: &Context) {
+        let dropped =
+            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        match self.file_dialogs.take_picked().or(dropped.map(Picked::Open)) {
+            Some(Picked::Open(file)) => self.open_file(&file),
+            Some(Picked::Save(file, bytes)) => {
+                if let Err(failure) = save_file(&file, &bytes) {
+                    self.complain(tr!("not-exported"), failure.into_message());
+                }
+            }
+            None => {}
+        }
+    }
+}

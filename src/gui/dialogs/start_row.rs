@@ -1,0 +1,21 @@
+use egui::{Align, Layout, Ui, vec2};
+
+use crate::gui::look::{Palette, regular};
+use crate::gui::widgets::{self, Button};
+use crate::text::tr;
+
+/// The end of a form: a remark and the button that starts the game, or why that cannot be.
+/// Returns whether it was clicked.
+pub fn show(ui: &mut Ui, verdict: Result<String, String>) -> bool {
+    let (palette, size) = (Palette::of(ui), vec2(ui.available_width(), 34.0));
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let start = ui.add_enabled(verdict.is_ok(), Button::primary(tr!("start-game")));
+        let colour = if verdict.is_ok() { palette.quiet } else { palette.flag };
+        let (Ok(words) | Err(words)) = verdict;
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(widgets::text(words, regular(13.0), colour).wrap());
+        });
+        start.clicked()
+    });
+    row.inner
+}

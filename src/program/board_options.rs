@@ -1,0 +1,111 @@
+//! The options that choose a board.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::{Args, ValueEnum};
+
+use super::{Failure, in_file, open_file};
+use crate::board::{BoardSpec, Level};
+use crate::formats;
+use crate::game::{FirstClick, Layout, Mode};
+use crate::live::BoardSource;
+use crate::store::Table;
+use crate::text::{self, count, tr};
+
+#[derive(Args, Debug, Default)]
+#[group(id = "board-options")]
+pub struct BoardOptions {
+    #[arg(long, ignore_case = true, conflicts_with_all = ["rows", "cols", "mines", "board"], help = tr!("help-level"))]
+    level: Option<LevelOption>,
+    #[arg(long, value_name = "R", requires_all = ["cols", "mines"], allow_negative_numbers = true, value_parser = count, help = tr!("help-rows"))]
+    rows: Option<u64>,
+    #[arg(long, value_name = "C", requires_all = ["rows", "mines"], allow_negative_numbers = true, value_parser = count, help = tr!("help-cols"))]
+    cols: Option<u64>,
+    #[arg(long, value_name = "M", requires_all = ["rows", "cols"], allow_negative_numbers = true, value_parser = count, help = tr!("help-mines"))]
+    mines: Option<u64>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["rows", "cols", "mines", "seed"], help = tr!("help-board"))]
+    board: Option<PathBuf>,
+    #[arg(long, value_name = "N", help = tr!("help-seed"))]
+    seed: Option<u64>,
+    #[arg(long, value_name = "RULE", ignore_case = true, help = tr!("help-first-click"))]
+    first_click: Option<FirstClickOption>,
+    #[arg(long, conflicts_with = "board", help = tr!("help-no-guess"))]
+    no_guess: bool,
+    #[arg(long, conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-code"))]
+    code: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LevelOption {
+    Beginner,
+    Intermediate,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum FirstClickOption {
+    Area,
+    Safe,
+}
+
+/// The board that the options ask for, checked, and read if it is a file.
+pub enum BoardChoice {
+    Known(Arc<Layout>, Mode),
+    Dealt { spec: Option<BoardSpec>, seed: Option<u64>, mode: Mode },
+}
+
+impl BoardOptions {
+    pub fn first_click(&self) -> Option<FirstClick> {
+        self.first_click.map(|option| match option {
+            FirstClickOption::Area => FirstClick::Area,
+            FirstClickOption::Safe => FirstClick::Safe,
+        })
+    }
+
+    /// `None` if no option asks for a new game.
+    pub fn choice(&self) -> Result<Option<BoardChoice>, Failure> {
+        if let Some(file) = &self.board {
+            let layout = open_file(file)?
+                .layout()
+                .cloned()
+                .ok_or_else(|| in_file(file, &tr!("no-board-in-it")))?;
+            return Ok(Some(BoardChoice::Known(layout, Mode::Classic)));
+        }
+        if let Some(code) = &self.code {
+            let (layout, mode) = formats::code::read(code)
+                .map_err(|error| Failure::Usage(text::code_error(error)))?;
+            return Ok(Some(BoardChoice::Known(layout.into(), mode)));
+        }
+        let spec = match (self.level, self.rows, self.cols, self.mines) {
+            (Some(LevelOption::Beginner), ..) => Some(Level::Beginner.spec()),
+            (Some(LevelOption::Intermediate), ..) => Some(Level::Intermediate.spec()),
+            (Some(LevelOption::Expert), ..) => Some(Level::Expert.spec()),
+            (None, Some(rows), Some(cols), Some(mines)) => Some(
+                BoardSpec::new(rows, cols, mines)
+                    .map_err(|error| Failure::Usage(text::spec_error(error)))?,
+            ),
+            _ => None,
+        };
+        let asked =
+            spec.is_some() || self.seed.is_some() || self.first_click.is_some() || self.no_guess;
+        let mode = if self.no_guess { Mode::NoGuess } else { Mode::Classic };
+        Ok(asked.then_some(BoardChoice::Dealt { spec, seed: self.seed, mode }))
+    }
+}
+
+impl BoardChoice {
+    /// `usual` stands in where the options name no size. A seed must not depend on it, and gets Beginner.
+    pub fn source(self, usual: BoardSpec) -> BoardSource {
+        match self {
+            Self::Known(layout, mode) => BoardSource::Known(layout, mode),
+            Self::Dealt { spec, seed: None, mode } => {
+                BoardSource::Random(Table { spec: spec.unwrap_or(usual), mode })
+            }
+            Self::Dealt { spec, seed: Some(seed), mode } => BoardSource::Seeded(
+                Table { spec: spec.unwrap_or(Level::Beginner.spec()), mode },
+                seed,
+            ),
+        }
+    }
+}

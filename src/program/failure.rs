@@ -1,0 +1,30 @@
+use std::io::Write;
+use std::process::ExitCode;
+
+use crate::text::tr;
+
+/// Why a program stops, in words for the player.
+#[derive(Debug)]
+pub enum Failure {
+    /// The command line asks for something impossible.
+    Usage(String),
+    Failed(String),
+}
+
+impl Failure {
+    pub fn into_message(self) -> String {
+        let (Self::Usage(message) | Self::Failed(message)) = self;
+        message
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (Self::Usage(message) | Self::Failed(message)) = &self;
+        warn(&tr!("error", message = message.as_str()));
+        if matches!(self, Self::Usage(_)) { 2 } else { 1 }.into()
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nowhere left to complain.
+pub fn warn(message: &str) {
+    writeln!(std::io::stderr(), "{message}").ok();
+}

@@ -1,0 +1,91 @@
+//! How numbers, times and dates are written and typed.
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+use super::tr;
+use crate::solver::Odds;
+
+/// Any whole number, so that one far out of range is answered with the range like any other.
+pub fn count(text: &str) -> Result<u64, String> {
+    use std::num::IntErrorKind::{NegOverflow, PosOverflow};
+    // Chinese and Japanese input methods type full-width digits.
+    let narrow = |symbol| {
+        ('０'..='９')
+            .zip('0'..='9')
+            .find(|&(wide, _)| wide == symbol)
+            .map_or(symbol, |(_, digit)| digit)
+    };
+    match text.trim().chars().map(narrow).collect::<String>().parse::<i64>() {
+        Ok(number) => Ok(number.try_into().unwrap_or(0)),
+        Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(u64::MAX),
+        Err(_) => Err(tr!("not-a-number", text = text.escape_debug().to_string())),
+    }
+}
+
+/// A number with so many decimals, and the language's own separator.
+pub fn decimal(number: f64, decimals: usize) -> String {
+    format!("{number:.decimals$}").replace('.', &tr!("decimal-point"))
+}
+
+/// A short span to a tenth of a second, or finer where that would read as none.
+pub fn seconds(time_ms: u64) -> String {
+    tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, if time_ms < 100 { 3 } else { 1 }))
+}
+
+/// Whole seconds, as a running clock shows them: `0:23`, `2:00:00`.
+pub fn clock(time_ms: u64) -> String {
+    let seconds = time_ms / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// The very value that is stored: `0:23.041`.
+pub fn exact_time(time_ms: u64) -> String {
+    tr!("exact-time", clock = clock(time_ms), thousandths = format!("{:03}", time_ms % 1000))
+}
+
+pub fn date(moment: Timestamp) -> String {
+    day(moment.to_zoned_datetime(TimeZone::system()).date())
+}
+
+pub fn day(day: jiff::civil::Date) -> String {
+    tr!("date", year = day.year(), month = day.month(), day = day.day())
+}
+
+/// A share to a tenth of a percent. Only nothing and everything show as 0 and 100.
+pub fn percent(share: f64) -> String {
+    let tenths = (share * 1000.0).round() as u32;
+    match (tenths, tenths % 10) {
+        (0, _) if share > 0.0 => tr!("percent-tiny"),
+        (1000, _) if share < 1.0 => tr!("percent-huge"),
+        (_, 0) => tr!("percent-whole", whole = (tenths / 10)),
+        (_, tenth) => tr!("percent", whole = (tenths / 10), tenth = tenth),
+    }
+}
+
+/// The figure on a cell. Only certainty shows as 0 or 100.
+pub fn whole_percent(odds: Odds) -> u8 {
+    match odds {
+        Odds::Safe => 0,
+        Odds::Mine => 100,
+        Odds::Chance(chance) => ((chance * 100.0).round() as u8).clamp(1, 99),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_certainty_shows_as_0_or_100() {
+        let odds = [Odds::Safe, Odds::Chance(1e-9), Odds::Chance(0.9977), Odds::Mine];
+        assert_eq!(odds.map(whole_percent), [0, 1, 99, 100]);
+        assert_eq!(
+            [0.0, 1e-9, 0.5, 0.9977, 0.99999, 1.0].map(percent),
+            ["0%", "under 0.1%", "50%", "99.8%", "over 99.9%", "100%"]
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Putting words together.
+
+use super::tr;
+use crate::board::Cell;
+
+/// Longer lists of cells are cut short.
+const MOST_LISTED: usize = 16;
+
+pub struct Said {
+    pub title: String,
+    pub body: String,
+}
+
+impl Said {
+    pub fn in_one_line(&self) -> String {
+        match (self.title.as_str(), self.body.as_str()) {
+            ("", body) => body.to_owned(),
+            (title, body) => {
+                tr!("title-and-body", title = title, body = body).trim_end().to_owned()
+            }
+        }
+    }
+}
+
+/// Sentences one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    sentences.into_iter().collect::<Vec<_>>().join(&tr!("sentence-gap"))
+}
+
+/// Whether the character would steer a terminal, or reorder a row.
+pub fn steers(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A player's text on one line, with whatever [`steers`] spelled out.
+pub fn printable(text: &str) -> String {
+    let mut line = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        if steers(symbol) { line.extend(symbol.escape_default()) } else { line.push(symbol) }
+    }
+    line
+}
+
+/// Cells by their coordinates.
+pub fn places(cells: &[Cell]) -> String {
+    let place = |cell: &Cell| {
+        let [row, col] = cell.numbered();
+        format!("({row}, {col})")
+    };
+    let listed =
+        |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(&tr!("list-comma"));
+    match cells {
+        _ if cells.len() > MOST_LISTED => {
+            tr!(
+                "list-and-more",
+                list = listed(&cells[..MOST_LISTED - 1]),
+                count = (cells.len() + 1 - MOST_LISTED)
+            )
+        }
+        [first @ .., last] if !first.is_empty() => {
+            tr!("list-and", list = listed(first), last = place(last))
+        }
+        _ => listed(cells),
+    }
+}

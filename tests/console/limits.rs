@@ -1,0 +1,43 @@
+//! Past each limit, the refusal names it.
+
+use crate::common::Home;
+use crate::program::run;
+
+fn replay(side: usize, player: &str, events: &str) -> String {
+    let board = format!("(rows:{side},cols:{side},mines:2,no_guess:false)");
+    let rules = "(first_click:Area,question_marks:On,win_by_flags:false)";
+    let mut rows = vec![format!("{:?}", ".".repeat(side)); side];
+    rows[0] = format!("\".X.X{}\"", ".".repeat(side - 4));
+    format!(
+        "(version:1,player:{player:?},date:None,setup:(board:{board},rules:{rules},known:false),\
+         clicks:(left:0,right:0,double:0),events:[(0,Lay([{}])),(0,Open(1,1)),{events}])",
+        rows.join(",")
+    )
+}
+
+#[test]
+fn each_limit_is_named() {
+    let home = Home::new();
+    std::fs::File::create(home.file("large.avf", "")).unwrap().set_len((64 << 20) + 1).unwrap();
+    home.file("long.ron", replay(4, "", &"(0,Mark(1,2)),".repeat(1_001_000)));
+    home.file("laborious.ron", replay(1000, "", &"(0,Open(9,9)),(0,Undo),".repeat(21)));
+    home.file("wide.txt", "X".to_owned() + &".".repeat(1000));
+    for (file, limit) in [
+        ("large.avf", "limit of 64 MiB"),
+        ("long.ron", "limit of 1000000 events"),
+        ("laborious.ron", "limit of 20000000 opened cells"),
+        ("wide.txt", "from 1 to 1000"),
+    ] {
+        let refused = run(&home, &format!("review {file}"), "");
+        assert!(refused.code == 1 && refused.err.contains(limit), "{}", refused.err);
+    }
+}
+
+#[test]
+fn a_name_or_a_complaint_is_never_as_long_as_a_file() {
+    let home = Home::new();
+    home.file("named.ron", replay(4, &"é".repeat(9000), ""));
+    assert_eq!(run(&home, "review --json named.ron", "").json()["player"], "é".repeat(127));
+    home.file("odd.ron", replay(4, "", &format!("(0,{}),\n", "A".repeat(9000))) + "\n\n");
+    assert!((50..400).contains(&run(&home, "review odd.ron", "").err.len()));
+}

@@ -1,0 +1,63 @@
+//! What a player calls themselves or a file stays text.
+
+use crate::common::Home;
+use crate::program::{run, run_with};
+
+const NAMES: [&str; 7] = [
+    "=1+1\",\"x",
+    "a\n(version: 9)\r\nb",
+    "\u{1b}]0;x\u{7}\u{9b}2J\u{7f}",
+    "../../x\\y",
+    "/* \u{202e}李 // \\n",
+    "{ $name }",
+    "--help",
+];
+
+fn is_harmless(printed: &str) -> bool {
+    !printed
+        .contains(|symbol: char| (symbol.is_control() && symbol != '\n') || symbol == '\u{202e}')
+}
+
+#[test]
+fn a_name_comes_back_whole_from_every_file_and_steers_no_terminal() {
+    let home = Home::new();
+    for name in NAMES {
+        let arguments = ["play", "--rows", "1", "--cols", "2", "--mines", "1", "--name", name];
+        assert_eq!(run_with(&home, &arguments, "1 1\n").err, "");
+    }
+    let (scores, history) = (run(&home, "scores --json", ""), run(&home, "history --json", ""));
+    assert_eq!(scores.err.clone() + &history.err, "");
+    let csv = run(&home, "history --csv", "").out;
+    let rows: Vec<_> =
+        csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).collect();
+    for (index, name) in NAMES.into_iter().enumerate() {
+        let game = &history.json()[index];
+        let replay = game["replay"].as_str().unwrap();
+        assert_eq!(std::path::Path::new(replay).parent(), Some(&*home.dir().join("replays")));
+        let review = run_with(&home, &["review", "--json", replay], "");
+        assert_eq!(
+            [
+                &scores.json()[0]["entries"][index]["name"],
+                &game["player"],
+                &review.json()["player"]
+            ],
+            [name; 3]
+        );
+        let guard = if name.starts_with(['=', '-']) { "'" } else { "" };
+        assert_eq!(rows[index][10], format!("{guard}{name}"));
+        assert!(
+            is_harmless(&review.out) && is_harmless(&run_with(&home, &["review", replay], "").out)
+        );
+    }
+    let table = run(&home, "scores", "").out;
+    assert!(
+        table.lines().count() == 1 + NAMES.len()
+            && [table, scores.out, history.out].iter().all(|out| is_harmless(out))
+    );
+}
+
+#[test]
+fn the_name_of_a_file_steers_no_terminal() {
+    let refused = run_with(&Home::new(), &["review", "\u{1b}[2J.ron"], "");
+    assert!(refused.err.contains("\\u{1b}[2J.ron") && is_harmless(&refused.err));
+}

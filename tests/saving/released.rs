@@ -1,0 +1,118 @@
+//! The data directories that releases wrote, in `tests/released`. Those files never change.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use jiff::civil::date;
+use minesweeper::board::{BoardSpec, Level};
+use minesweeper::game::{Action, Effect, FirstClick, Mode, QuestionMarks, Status};
+use minesweeper::live::Session;
+use minesweeper::store::{List, Loss, Name, Practised, Settings, Table, Theme, WindowSize};
+
+use crate::common::{Home, open, picture, rules};
+
+const NAME: &str = "李 \"=1\"";
+
+/// Each file of format version 1, by its path in the directory.
+pub fn files() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/1");
+    let entries = ["", "games", "replays"].map(|dir| fs::read_dir(root.join(dir)).unwrap());
+    let paths = entries
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file());
+    paths
+        .map(|path| {
+            (path.strip_prefix(&root).unwrap().to_owned(), fs::read_to_string(path).unwrap())
+        })
+        .collect()
+}
+
+pub fn home() -> Home {
+    let home = Home::new();
+    files().into_iter().for_each(|(file, text)| home.write(file, text));
+    home
+}
+
+pub fn assert_whole(home: &Home) {
+    let mut sessions = [home.session(), home.session()];
+    // A checkout does not keep which of the games in progress was saved last.
+    sessions.sort_by_key(|session| session.live().daily().is_some());
+    let [session, on_daily] = &mut sessions;
+    assert_settings(session.settings());
+    assert_results(home, session);
+
+    let (game, day) = (session.live().game(), date(2026, 12, 25));
+    assert_eq!((picture(game), game.time_ms()), ("F1... 11... *1111 ?1*** *****".into(), 6500));
+    assert_eq!((game.status(), game.events().len()), (Status::Paused, 17));
+    session.act(Action::Resume).unwrap();
+    assert_eq!(session.act(Action::Redo), Ok(Effect::Opened(1)));
+    assert_eq!(on_daily.live().daily(), Some((day, Level::Intermediate)));
+    assert_eq!(on_daily.live().game().first_outcome().map(|first| first.won), Some(false));
+    assert_eq!(session.daily_attempts().streak(day, Level::Beginner), 1);
+    assert_eq!(session.daily_attempts().0.len(), 2);
+    assert_eq!(home.store().read::<List<Practised>>().unwrap().begin_run(99).len(), 6);
+
+    let holder = sessions.iter_mut().find(|session| session.can_bring_back()).unwrap();
+    holder.bring_back();
+    holder.act(open(4, 5)).unwrap();
+    assert_eq!(
+        picture(holder.live().game()),
+        "F**1. *411. *2... *1...",
+        "it is dealt from its seed"
+    );
+    assert!(sessions.iter_mut().all(|session| session.take_notices().is_empty()));
+}
+
+fn assert_settings(settings: &Settings) {
+    let spec = BoardSpec::new(6, 7, 8).unwrap();
+    let expected = Settings {
+        table: Table { spec: Level::Intermediate.spec(), mode: Mode::NoGuess },
+        custom: Some(spec),
+        rules: rules(FirstClick::Safe, QuestionMarks::Off, true),
+        left_click_chords: false,
+        swapped_buttons: true,
+        flag_toggle: true,
+        theme: Theme::Dark,
+        scale: 125,
+        language: Some("de".into()),
+        animations: false,
+        name: Name::new(NAME),
+        window: Some(WindowSize { width: 700, height: 800, maximised: false }),
+    };
+    assert_eq!(*settings, expected);
+}
+
+fn assert_results(home: &Home, session: &mut Session) {
+    let leaderboard = session.leaderboard();
+    let scores = leaderboard.tables().into_iter().flat_map(|table| leaderboard.scores(table));
+    let scores: Vec<_> = scores.map(|score| (score.name.as_str(), score.time_ms)).collect();
+    assert_eq!(scores, [("Ada", 12_345), (NAME, 6789)]);
+
+    let history = home.store().read_history().unwrap();
+    let results: Vec<_> =
+        history.iter().map(|played| (played.time_ms, played.ranked, played.loss)).collect();
+    let (mistake, forced) = (Some(Loss::Mistake), Some(Loss::Forced));
+    let wins = [(12_345, true, None), (6789, true, None), (20_000, false, None)];
+    let losses = [(1500, false, mistake), (900, false, forced), (700, false, mistake)];
+    assert_eq!(results, [wins, losses].concat());
+    assert_eq!(session.stars(), [history[0].game].into());
+    for played in history {
+        let replay = session.read_replay(played.game).unwrap();
+        assert_eq!(played.date.to_string(), "2026-12-25T16:54:49Z");
+        assert_eq!(
+            (replay.game.time_ms(), replay.game.status() == Status::Won),
+            (played.time_ms, played.won)
+        );
+        assert_eq!(
+            (&*replay.player, replay.date, replay.clicks),
+            (played.player.as_str(), Some(played.date), played.clicks)
+        );
+    }
+}
+
+#[test]
+fn what_version_1_stored_opens_whole() {
+    assert_whole(&home());
+}

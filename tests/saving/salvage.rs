@@ -1,0 +1,119 @@
+//! Every file of a whole data directory, damaged in each way at each line.
+
+use std::fs;
+use std::path::Path;
+
+use minesweeper::store::{Attempt, List, Notice, Practised, Star};
+
+use crate::common::Home;
+use crate::released;
+
+/// Reads all that is stored, and gives what the player is told.
+fn open_everything(home: &Home) -> Vec<String> {
+    let (mut store, mut sessions) = (home.store(), [home.session(), home.session()]);
+    store.read_history().unwrap();
+    store.read::<List<Attempt>>().unwrap();
+    store.read::<List<Star>>().unwrap();
+    store.read::<List<Practised>>().unwrap();
+    let replays = store.kept_replays().unwrap().into_iter();
+    let refused: Vec<_> = replays.filter_map(|game| store.read_replay(game).err()).collect();
+    let notices = sessions.iter_mut().flat_map(|session| session.take_notices());
+    let said = |notice| match notice {
+        Notice::Damaged(damage) => fs::read(damage.copy.unwrap()).unwrap(),
+        Notice::Trouble(minesweeper::store::Trouble::Replay(file, _)) => fs::read(file).unwrap(),
+        other => panic!("{other:?}"),
+    };
+    let all = notices.chain(store.take_damage()).chain(refused.into_iter().map(Notice::Trouble));
+    all.map(|notice| String::from_utf8_lossy(&said(notice)).into_owned()).collect()
+}
+
+/// The file once its `damaged` form has been reported, and kept untouched. Saving must go on.
+fn mended(file: &Path, damaged: &[u8]) -> String {
+    let home = released::home();
+    home.write(file, damaged);
+    assert_eq!(open_everything(&home), [String::from_utf8_lossy(damaged)], "{file:?}");
+    let mended = fs::read(home.dir().join(file)).unwrap_or_default();
+    let mut session = home.session();
+    session.change_rules(Default::default());
+    home.win(&mut session, 1);
+    assert!(!session.live().has_unsaved_result() && session.take_notices().is_empty());
+    String::from_utf8_lossy(&mended).into_owned()
+}
+
+/// A line without its time, which moves when the first click is lost. Brackets are no records, and
+/// nor are undo, redo, the clock and replacing, which lean on the lines before them.
+fn record(line: &str) -> Option<&str> {
+    let line = line.strip_prefix('(').unwrap_or(line).trim_start_matches(char::is_numeric);
+    let leaning = ["Undo", "Redo", "Pause", "Resume", "Tick", "Replaced", "BroughtBack"];
+    let is_bracket = line.ends_with('[') || !line.contains(char::is_alphanumeric);
+    (!is_bracket && !leaning.iter().any(|word| line.contains(word))).then_some(line)
+}
+
+fn assert_has<'a>(mended: &str, lines: impl Iterator<Item = &'a str>, damaged: &[u8]) {
+    for wanted in lines.filter_map(record) {
+        let is_kept = mended.lines().any(|line| record(line) == Some(wanted));
+        assert!(is_kept, "{wanted} of\n{}\nis not in\n{mended}", String::from_utf8_lossy(damaged));
+    }
+}
+
+#[test]
+fn a_garbled_line_costs_no_other() {
+    for (file, text) in released::files() {
+        let lines: Vec<&str> = text.lines().collect();
+        // A replay's rules and its clicks are one record each, on several lines.
+        let first_event = lines.iter().position(|line| *line == "events:[").unwrap_or(0);
+        for index in (0..lines.len()).filter(|&index| !lines[index].starts_with("//")) {
+            let (before, after) = (lines[..index].join("\n"), lines[index + 1..].join("\n"));
+            let damaged = [before.as_bytes(), b"\n@\xff\0\n", after.as_bytes(), b"\n"].concat();
+            let mended = mended(&file, &damaged);
+            // Without its mines, or the seed that they are to come from, there is no game.
+            if !lines[index].contains("Lay(") && !lines[index].contains("seed:Some") {
+                let skipped = if index < first_event { first_event } else { 0 };
+                let others = lines.iter().enumerate().skip(skipped).filter(|&(at, _)| at != index);
+                assert_has(&mended, others.map(|(_, line)| *line), &damaged);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_cut_short_keeps_its_whole_lines() {
+    for (file, text) in released::files() {
+        let cut = &text[..text.rfind(char::is_alphanumeric).unwrap()];
+        let whole = cut.rsplit_once('\n').unwrap().0;
+        assert_has(&mended(&file, cut.as_bytes()), whole.lines(), cut.as_bytes());
+        mended(&file, b"");
+    }
+}
+
+#[test]
+fn line_ends_a_byte_order_mark_and_comments_are_no_damage() {
+    for encode in [
+        |text: &str| text.as_bytes().to_vec(),
+        |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ] {
+        let home = released::home();
+        for (file, text) in released::files() {
+            let edited = text.replace('\n', " // mine\r\n\r\n/* two\r\nlines */\r\n");
+            home.write(file, encode(&format!("\u{feff}/* edited */\r\n{edited}")));
+        }
+        assert_eq!(open_everything(&home), [""; 0]);
+        released::assert_whole(&home);
+    }
+}
+
+#[test]
+fn a_misspelt_setting_is_reported() {
+    let damaged = b"(\nversion: 1,\nthme: Dark,\nscale: 150,\n)";
+    assert!(mended("settings.ron".as_ref(), damaged).contains("scale: 150"));
+}
+
+#[test]
+fn the_same_damage_is_copied_once() {
+    let home = Home::new();
+    home.write("history.log", "(version:1)\n@");
+    home.store().read_history().unwrap();
+    home.write("history.log", "(version:1)\n@");
+    home.store().read_history().unwrap();
+    assert!(!home.dir().join("history.log.damaged-2").exists());
+}

@@ -1,0 +1,98 @@
+//! What can happen around a running game: its files vanish or are replaced, and the wall clock jumps.
+
+use std::fs::{self, File};
+use std::time::Duration;
+
+use minesweeper::live::{Overrides, Session, TimeSource};
+use minesweeper::store::{Notice, Theme};
+
+use crate::common::{Home, mark, open, picture};
+use crate::scores::times;
+
+const BOARD: &str = "X..S .... .... X..X";
+
+#[test]
+fn when_the_directory_vanishes_the_scores_the_settings_and_the_game_are_stored_again() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    session.change_settings(|settings| settings.theme = Theme::Dark);
+    home.begin(&mut session);
+    fs::remove_dir_all(home.dir()).unwrap();
+
+    session.act(mark(16, 16)).unwrap();
+    assert!(matches!(&session.take_notices()[..], [Notice::Vanished(dir)] if *dir == home.dir()));
+    let board = picture(session.live().game());
+    drop(session);
+    let later = home.session();
+    assert_eq!((times(&later), later.settings().theme), (vec![100], Theme::Dark));
+    assert_eq!(picture(later.live().game()), board);
+}
+
+#[test]
+fn looking_at_the_scores_does_not_forget_those_of_a_vanished_file() {
+    let home = Home::new();
+    home.win(&mut home.session(), 100);
+    let mut session = home.session();
+    fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+    session.reload_leaderboard().unwrap();
+    assert_eq!([times(&session), times(&home.session())], [[100], [100]]);
+}
+
+#[test]
+fn what_could_not_be_saved_is_tried_again_without_a_move() {
+    let home = Home::new();
+    fs::write(home.dir(), "a file stands where the directory should").unwrap();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    let game = session.live().id();
+    session.set_star(game, true);
+    fs::remove_file(home.dir()).unwrap();
+
+    home.wait_ms(session.next_tick().unwrap().as_millis() as u64);
+    session.tick();
+    assert_eq!(session.next_tick(), None);
+    let mut later = home.session();
+    assert_eq!((times(&later), later.stars()), (vec![100], [game].into()));
+}
+
+#[cfg(unix)]
+#[test]
+fn moves_go_on_being_stored_after_a_backup_has_replaced_the_log() {
+    let home = Home::new();
+    let mut session = home.session_on(BOARD);
+    session.act(open(1, 4)).unwrap();
+    let journal = &home.journals()[0];
+    fs::rename(home.file("backup", home.read(journal)), journal).unwrap();
+    session.act(mark(1, 1)).unwrap();
+    drop(session);
+    assert_eq!(picture(home.session().live().game()), "F1.. *1.. *111 ****");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_a_link_stays_one() {
+    let home = Home::new();
+    let (target, link) = (home.file("dotfile", "(version: 1)"), home.dir().join("settings.ron"));
+    fs::create_dir(home.dir()).unwrap();
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    home.session().change_settings(|settings| settings.theme = Theme::Dark);
+    assert!(link.is_symlink() && home.read(target).contains("Dark"));
+}
+
+#[test]
+fn the_game_played_last_is_resumed_though_the_wall_clock_was_put_back() {
+    let home = Home::new();
+    home.session_on(BOARD).act(open(1, 2)).unwrap();
+    let next_year = home.journals()[0].metadata().unwrap().modified().unwrap()
+        + Duration::from_secs(365 * 24 * 3600);
+    File::options().write(true).open(&home.journals()[0]).unwrap().set_modified(next_year).unwrap();
+
+    let fresh = Overrides { fresh: true, ..Overrides::default() };
+    let mut session = Session::open(home.store(), fresh, TimeSource::system());
+    home.begin(&mut session);
+    session.act(mark(16, 16)).unwrap();
+    let latest = session.live().id();
+    drop(session);
+    assert_eq!(home.session().live().id(), latest);
+}
