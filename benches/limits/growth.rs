@@ -1,7 +1,7 @@
 //! Each job at its usual size and at ten times that.
 
 use std::hint::black_box;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 use std::time::Instant;
 
 use minesweeper::board::BoardSpec;
@@ -15,9 +15,10 @@ use minesweeper::store::Store;
 
 use crate::MEMORY;
 
-/// Expert, and ten times its cells and mines.
-const SIZES: [[u64; 3]; 2] = [[16, 30, 99], [50, 96, 990]];
-const BOARDS: u64 = 20;
+/// Expert and up to twice its rows, so that no figure hangs on where a vector doubles.
+const ROWS: Range<u64> = 16..32;
+/// What rows and columns are multiplied by: for the usual size, and for ten times its cells.
+const SCALES: [[u64; 2]; 2] = [[1, 1], [2, 5]];
 const ROUNDS: usize = 9;
 
 type Job = Box<dyn FnMut()>;
@@ -48,8 +49,7 @@ pub fn report() {
 
 /// The least time of some rounds, and the most memory, each summed over the boards.
 fn compare(name: &str, job: impl Fn(Game) -> Job) {
-    let mut jobs =
-        SIZES.map(|size| (0..BOARDS).map(|seed| job(won(size, seed))).collect::<Vec<_>>());
+    let mut jobs = SCALES.map(|scale| ROWS.map(|rows| job(won(rows, scale))).collect::<Vec<_>>());
     let mut costs = [[f64::MAX, 0.0]; 2];
     for _ in 0..ROUNDS {
         for (jobs, [seconds, bytes]) in jobs.iter_mut().zip(&mut costs) {
@@ -59,7 +59,8 @@ fn compare(name: &str, job: impl Fn(Game) -> Job) {
         }
     }
     let [[usual_time, usual_bytes], [time, bytes]] = costs;
-    let (ms, kb) = (usual_time * 1e3 / BOARDS as f64, usual_bytes / 1e3 / BOARDS as f64);
+    let (ms, kb) =
+        (usual_time * 1e3 / ROWS.count() as f64, usual_bytes / 1e3 / ROWS.count() as f64);
     println!(
         "{name}: {ms:.3} ms, {kb:.0} kB; at ten times the size {:.1} times the time, {:.1} times the memory",
         time / usual_time,
@@ -75,10 +76,11 @@ fn peak_bytes(job: &mut Job) -> f64 {
 }
 
 /// Played as the solver advises, with every guess lucky.
-fn won([rows, cols, mines]: [u64; 3], seed: u64) -> Game {
-    let spec = BoardSpec::new(rows, cols, mines).expect("a board");
+fn won(rows: u64, [down, across]: [u64; 2]) -> Game {
+    let spec =
+        BoardSpec::new(rows * down, 30 * across, 99 * rows / 16 * down * across).expect("a board");
     let start = spec.grid().centre();
-    let layout: Layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(seed));
+    let layout: Layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(rows));
     let (mut game, mut solver) = (Game::new(Setup::new(spec)), Solver::new());
     let act = |game: &mut Game, action| game.apply(Event { time_ms: 0, action }).expect("a move");
     act(&mut game, Action::Lay(layout.clone().into()));

@@ -11,14 +11,20 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
+    bytes.shrink_to_fit();
     Ok(bytes)
 }
 
 /// The text in UTF-8, or in whatever its byte order mark says, and whether any of it was garbled.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
-    let ends_lines_in_cr = line_end(text.as_bytes()) == b'\r';
-    (if ends_lines_in_cr { text.replace('\r', "\n").into() } else { text }, garbled)
+    if line_end(text.as_bytes()) == b'\n' {
+        return (text, garbled);
+    }
+    // In place, since garbled text can be three times the size of its file.
+    let mut bytes = text.into_owned().into_bytes();
+    bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    (String::from_utf8(bytes).expect("only ASCII has changed").into(), garbled)
 }
 
 /// A bare CR ends lines only in a file that has no LF.

@@ -3,6 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+/// Twice the longest record, which is the mines of the largest board. The rest of a line is not read.
+const MAX_LINE_BYTES: usize = 2 << 20;
+
 /// A value as one line, with its line end.
 pub fn line(value: &impl Serialize) -> String {
     ron::to_string(value).expect("stored types are plain data") + "\n"
@@ -19,14 +22,16 @@ pub fn records(mut text: &str) -> impl Iterator<Item = &str> {
         }
         let line;
         (line, text) = text.split_once('\n').unwrap_or((text, ""));
-        Some(line.trim_end()).filter(|line| !line.is_empty())
+        Some(line[..line.floor_char_boundary(MAX_LINE_BYTES)].trim_end())
+            .filter(|line| !line.is_empty())
     });
     lines.filter(|line| !line.starts_with("//"))
 }
 
 /// What a line of a list holds, if it can be read.
 pub fn items<T: DeserializeOwned>(line: &str) -> Option<Vec<T>> {
-    ron::from_str(&format!("[{line}\n]")).ok()
+    // Every record has a bracket, and looking for one is far quicker than a parser that fails.
+    line.contains('(').then(|| ron::from_str(&format!("[{line}\n]")).ok())?
 }
 
 /// The value of the first field of this name that begins a line, whatever follows it.

@@ -129,7 +129,7 @@ impl<Command> Strip<Command> {
             for (words, font, colour) in paragraphs {
                 let label = ui.add(widgets::text(words, font, colour).wrap());
                 if let Some(tooltip) = &self.tooltip {
-                    label.on_hover_text(tooltip);
+                    widgets::tooltip(&label, || tooltip.clone());
                 }
             }
             if let Some(progress) = self.progress {

@@ -69,13 +69,15 @@ type Loaded<D> = (D, Option<Vec<u8>>);
 impl Store {
     pub fn read<D: Document>(&mut self) -> Result<D, Trouble> {
         let path = self.path(D::FILE)?;
-        match load(&path)? {
-            (document, None) => Ok(document),
-            (salvaged, Some(_)) => Ok(self.update(|_: &mut D| {}).unwrap_or_else(|_| {
-                self.note_damage(&path, None);
-                salvaged
-            })),
+        let (document, is_damaged) =
+            load(&path).map(|(document, bytes)| (document, bytes.is_some()))?;
+        if !is_damaged {
+            return Ok(document);
         }
+        Ok(self.update(|_: &mut D| {}).unwrap_or_else(|_| {
+            self.note_damage(&path, None);
+            document
+        }))
     }
 
     pub fn has<D: Document>(&self) -> bool {

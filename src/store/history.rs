@@ -68,8 +68,9 @@ impl Store {
     /// Oldest first.
     pub fn read_history(&mut self) -> Result<Vec<Played>, Trouble> {
         let path = self.path(FILE)?;
-        let (history, damaged) = load(&path)?;
-        if damaged.is_none() {
+        let (history, is_damaged) =
+            load(&path).map(|(history, bytes)| (history, bytes.is_some()))?;
+        if !is_damaged {
             return Ok(history);
         }
         // It may only be that another copy is in the middle of a line.

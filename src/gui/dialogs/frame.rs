@@ -1,5 +1,5 @@
 use egui::{
-    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, vec2,
+    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, Vec2, vec2,
 };
 
 use crate::gui::layout::canvas;
@@ -12,16 +12,17 @@ const PADDING: f32 = 16.0;
 const RING: i8 = 4;
 
 /// A titled card above a dimmed window. Returns whether it stays open; `Ui::close` closes it from within.
+/// `size` is its width, and the height to leave room for.
 pub fn show(
     ctx: &Context,
     id: Id,
     title: String,
-    width: f32,
+    size: Vec2,
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
     let (palette, window) = (Palette::of(ctx), canvas(ctx).size());
     // Hung from the top, so that it stays put when its contents change height.
-    let top = ((window.y - 700.0) / 2.0).clamp(12.0, 120.0).round();
+    let top = ((window.y - size.y) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);
     let modal = Modal::new(id)
         .area(
@@ -36,7 +37,7 @@ pub fn show(
         })
         .frame(card);
     let shown = modal.show(ctx, |ui| {
-        ui.set_width(width.min(window.x - 2.0 * PADDING - 20.0).max(0.0));
+        ui.set_width(size.x.min(window.x - 2.0 * PADDING - 20.0).max(0.0));
         ui.horizontal(|ui| {
             ui.set_height(CONTROL_HEIGHT);
             ui.add_space(RING.into());

@@ -9,7 +9,7 @@ mod settings;
 mod share;
 mod start_row;
 
-use egui::{Context, Id};
+use egui::{Context, Id, vec2};
 
 use self::custom_board::CustomBoard;
 use self::daily::Daily;
@@ -80,7 +80,8 @@ impl Dialog {
         };
         // Not by its title, which changes with the language.
         let id = Id::unique(std::mem::discriminant(self));
-        frame::show(ctx, id, title, width, |ui| match self {
+        let height = if matches!(self, Self::Settings(_) | Self::Help) { 700.0 } else { 620.0 };
+        frame::show(ctx, id, title, vec2(width, height), |ui| match self {
             Self::CustomBoard(form) => form.show(ui, session),
             Self::Settings(form) => form.show(ui, session),
             Self::Scores(scores) => scores.show(ui, session, commands),

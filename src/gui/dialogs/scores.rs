@@ -128,7 +128,7 @@ impl Scores {
                 palette.quiet,
             ));
         } else {
-            time.on_hover_text(text::date(score.date));
+            widgets::tooltip(&time, || text::date(score.date));
         }
         let name = || tr!("watch", game = text::exact_time(score.time_ms));
         kept && (widgets::icon_button(

@@ -40,5 +40,6 @@ pub fn flag_toggle(ui: &Ui, rect: Rect, on: bool) -> bool {
     ui.painter().rect(rect, RADIUS, palette.touched(fill, &response), edge, StrokeKind::Inside);
     Drawing::Flag.paint(ui, Rect::from_center_size(rect.center(), Vec2::splat(32.0)));
     widgets::focus_ring(ui, &response, RADIUS);
-    response.on_hover_ui(|ui| drop(ui.label(tr!("tap-flags")))).clicked()
+    widgets::tooltip(&response, || tr!("tap-flags"));
+    response.clicked()
 }

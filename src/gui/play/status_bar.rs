@@ -49,7 +49,8 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     }
     mood.paint(ui, face);
     widgets::focus_ring(ui, &response, FACE / 2.0);
-    if response.on_hover_ui(|ui| drop(ui.label(format!("{} (F2)", tr!("new-game"))))).clicked() {
+    widgets::tooltip(&response, || format!("{} (F2)", tr!("new-game")));
+    if response.clicked() {
         commands.push(Command::NewGame);
     }
 
@@ -144,7 +145,9 @@ impl Badge {
 
     fn show(self, ui: &Ui, rect: Rect) {
         let palette = Palette::of(ui);
-        speak(ui, "practice", rect, || self.label.text().to_owned()).on_hover_text(self.detail);
+        widgets::tooltip(&speak(ui, "practice", rect, || self.label.text().to_owned()), || {
+            self.detail
+        });
         ui.painter().rect(
             rect,
             11.0,

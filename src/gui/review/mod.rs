@@ -260,9 +260,9 @@ impl Review {
             regular(12.0),
             Palette::of(ui).quiet,
         );
-        let figures = widgets::region(ui, "figures", last_line, along(Align::Center))
-            .add(figures.truncate())
-            .on_hover_text(tr!("figures-explained"));
+        let figures =
+            widgets::region(ui, "figures", last_line, along(Align::Center)).add(figures.truncate());
+        widgets::tooltip(&figures, || tr!("figures-explained"));
         timeline::legend(
             ui,
             if first_line == last_line {

@@ -3,7 +3,7 @@ use egui::{
     vec2,
 };
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring};
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, tooltip};
 use crate::gui::look::{Palette, semibold};
 
 pub struct Button {
@@ -77,7 +77,10 @@ impl Widget for Button {
         let text = ui.painter().layout_no_wrap(self.label, semibold(13.0), Color32::PLACEHOLDER);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
         focus_ring(ui, &response, RADIUS);
-        self.tooltip.into_iter().fold(response, Response::on_hover_text)
+        if let Some(words) = self.tooltip {
+            tooltip(&response, || words);
+        }
+        response
     }
 }
 
@@ -147,5 +150,6 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
         ),
     }
     focus_ring(ui, &response, RADIUS);
-    response.on_hover_text(name)
+    tooltip(&response, || name);
+    response
 }

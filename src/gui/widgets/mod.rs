@@ -45,6 +45,16 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: egui::Layout) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
 }
 
+/// egui would leave one that is open standing above a dialog.
+pub fn tooltip(response: &Response, words: impl FnOnce() -> String) {
+    if response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
+        response.clone().on_hover_ui(|ui| {
+            ui.set_max_width(ui.spacing().tooltip_width);
+            ui.label(words());
+        });
+    }
+}
+
 pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.gained_focus() {
         response.scroll_to_me(None);
