@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase, Vec2, pos2,
-    vec2,
+    Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, Vec2,
+    pos2, vec2,
 };
 use egui_kittest::Harness;
+use egui_kittest::kittest::{AccessKitNode, Queryable};
 use minesweeper::game::{Game, Look, Status};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -30,7 +31,7 @@ const PLACES: [&str; 9] = [
 
 #[test]
 fn no_events_break_the_game_or_what_is_stored() {
-    let mut visited = BTreeSet::new();
+    let (mut visited, mut results) = (BTreeSet::new(), [0; 2]);
     for seed in 0..common::rounds("EVENTS", 3000).div_ceil(EVENTS_TO_A_WINDOW) {
         let home = Home::new();
         let large = format!("{} ", "..X.......".repeat(12)).repeat(40);
@@ -55,9 +56,12 @@ fn no_events_break_the_game_or_what_is_stored() {
             }
         }
         assert_stored(&home, window, seed);
+        for played in home.store().read_history().unwrap() {
+            results[usize::from(played.won)] += 1;
+        }
     }
-    assert!(visited.len() > 3, "{visited:?}");
-    common::say(&format!("seen: {visited:?}"));
+    assert!(visited.len() > PLACES.len() / 2, "{visited:?}");
+    common::say(&format!("games lost and won: {results:?}; seen: {visited:?}"));
 }
 
 fn assert_sound(game: &Game, seed: usize) {
@@ -136,7 +140,18 @@ impl Hands {
                 .into()
         };
         match chance.random_range(0..100) {
-            0..28 => {
+            0..6 => {
+                let is_control = |node: &AccessKitNode<'_>| {
+                    node.role() == Role::MenuItem
+                        || node.role() == Role::ComboBox
+                        || node.role() == Role::Button
+                            && !node.label().is_some_and(|name| name.contains(": "))
+                };
+                let places: Vec<Pos2> =
+                    window.0.query_all_by(is_control).map(|node| node.rect().center()).collect();
+                places.choose(chance).into_iter().flat_map(|&at| click(buttons[0], at)).collect()
+            }
+            6..28 => {
                 self.at = pos2(
                     chance.random_range(-9.0..self.size.x),
                     chance.random_range(-9.0..self.size.y),
