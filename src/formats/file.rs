@@ -34,8 +34,9 @@ pub fn line_end(text: &[u8]) -> u8 {
 
 /// A link stays a link, and the file that it names is replaced.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let target = if path.is_symlink() { &path.canonicalize()? } else { path };
-    let mut file = atomic_write_file::AtomicWriteFile::open(target)?;
+    let dangling = |_| path.read_link().map(|target| path.with_file_name(target));
+    let target = path.canonicalize().or_else(dangling);
+    let mut file = atomic_write_file::AtomicWriteFile::open(target.as_deref().unwrap_or(path))?;
     file.write_all(bytes)?;
     file.commit()
 }

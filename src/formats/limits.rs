@@ -1,6 +1,6 @@
 //! How much a file may ask of the game. Past these it is refused, or cut where that says so.
 
-/// No file that the game reads may be larger.
+/// No file that the game reads may be larger, except the history, which only grows.
 pub const MAX_FILE_MIB: u64 = 64;
 /// No replay may hold more events.
 pub const MAX_EVENTS: usize = 1_000_000;

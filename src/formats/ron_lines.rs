@@ -21,11 +21,26 @@ pub fn records(mut text: &str) -> impl Iterator<Item = &str> {
             (text, may_close) = (after.unwrap_or(text), after.is_some());
         }
         let line;
-        (line, text) = text.split_once('\n').unwrap_or((text, ""));
+        (line, text) = text.split_at(record_end(text));
         Some(line[..line.floor_char_boundary(MAX_LINE_BYTES)].trim_end())
             .filter(|line| !line.is_empty())
     });
     lines.filter(|line| !line.starts_with("//"))
+}
+
+/// At the line's end, or before that where a block comment begins behind all its strings and runs on.
+fn record_end(text: &str) -> usize {
+    let line = text.split('\n').next().unwrap_or_default();
+    let behind_strings = line.rfind('"').unwrap_or(0);
+    let comment = line[behind_strings..].find('/').map(|at| behind_strings + at);
+    comment
+        .filter(|&at| at > 0 && line[at..].starts_with("/*") && !line.starts_with("//"))
+        .unwrap_or(line.len())
+}
+
+/// The value that the text begins with, whatever follows it.
+pub fn leading<T: DeserializeOwned>(text: &str) -> Option<T> {
+    T::deserialize(&mut ron::Deserializer::from_str(text).ok()?).ok()
 }
 
 /// What a line of a list holds, if it can be read.
@@ -44,8 +59,7 @@ pub fn field<T: DeserializeOwned>(text: &str, name: &str) -> Option<T> {
             .is_none_or(|last| last == '\n')
     };
     let (at, _) = text.match_indices(name).find(|&(at, _)| begins_line(&text[..at]))?;
-    let value = text[at + name.len()..].trim_start().strip_prefix(':')?;
-    T::deserialize(&mut ron::Deserializer::from_str(value).ok()?).ok()
+    leading(text[at + name.len()..].trim_start().strip_prefix(':')?)
 }
 
 /// The format version that a text states. A newer release's syntax may be beyond our parser, so
@@ -67,6 +81,15 @@ mod tests {
     fn comments_of_both_kinds_are_no_records() {
         let text = "// a\n(1)\n\n /* b\n(2) */ /* c */ (3) \r\n/* never closed\n(4)";
         assert_eq!(records(text).collect::<Vec<_>>(), ["(1)", "(3)", "/* never closed", "(4)"]);
+    }
+
+    #[test]
+    fn a_comment_may_begin_behind_a_record_but_not_in_a_string_or_in_another() {
+        let text = "(1) /* a\nb */\n(\"/*\")\n(2) // /*\n// \"c\" /*\n(3) /* d */";
+        assert_eq!(
+            records(text).collect::<Vec<_>>(),
+            ["(1)", "(\"/*\")", "(2) // /*", "(3) /* d */"]
+        );
     }
 
     #[test]

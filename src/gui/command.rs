@@ -91,7 +91,9 @@ impl Command {
         };
         // French and Czech keyboards type other signs with the digits' keys.
         let is_digit = |key: &Key| matches!(key, Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4);
-        let key = physical_key.filter(is_digit).unwrap_or(key);
+        // The number pad has the same keys, and without Num Lock they are not meant as digits.
+        let is_pad = matches!(key, Key::End | Key::ArrowDown | Key::PageDown | Key::ArrowLeft);
+        let key = physical_key.filter(|physical| is_digit(physical) && !is_pad).unwrap_or(key);
         (SHORTCUTS.iter())
             .find(|&&(_, wanted, wanted_key)| key == wanted_key && modifiers.matches_exact(wanted))
             .map(|&(command, ..)| command)

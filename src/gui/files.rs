@@ -33,13 +33,13 @@ impl FileDialogs {
         let extensions: Vec<String> = (Format::ALL.into_iter().map(Format::extension))
             .flat_map(|extension| [extension.to_owned(), extension.to_uppercase()])
             .collect();
-        let dialog = FileDialog::new().add_filter(tr!("file-kinds"), &extensions);
+        let dialog = titled(&tr!("open-file")).add_filter(tr!("file-kinds"), &extensions);
         self.show(session, dialog, |dialog| dialog.pick_file().map(Picked::Open));
     }
 
     pub fn ask_to_save(&mut self, session: &Session, name: &str, format: Format, bytes: Vec<u8>) {
         let extension = format.extension();
-        let dialog = (FileDialog::new().add_filter(extension.to_uppercase(), &[extension]))
+        let dialog = (titled(&tr!("export")).add_filter(extension.to_uppercase(), &[extension]))
             .set_file_name(format!("{name}.{extension}"));
         self.show(session, dialog, |dialog| Some(Picked::Save(dialog.save_file()?, bytes)));
     }
@@ -62,4 +62,9 @@ impl FileDialogs {
             self.open = Some(session.spawn(|| ask(dialog)));
         }
     }
+}
+
+/// After the command that opens it.
+fn titled(command: &str) -> FileDialog {
+    FileDialog::new().set_title(command.trim_end_matches('…'))
 }

@@ -98,7 +98,9 @@ impl LiveGame {
             verdict => verdict.is_mistake().then_some(Loss::Mistake),
         });
         let noted = self.note_attempt(saver, Some(AttemptResult { won, time_ms, helped }));
-        let kept = saver.store.write_replay(self.id(), &replay);
+        // An earlier try may have got this far.
+        let is_kept = saver.store.replay_path(self.id()).is_ok_and(|path| path.exists());
+        let kept = if is_kept { Ok(()) } else { saver.store.write_replay(self.id(), &replay) };
         let aged = saver.store.add_to_history(&Played {
             game: self.id(),
             table: self.table(),

@@ -15,8 +15,8 @@ enum Presence {
     #[default]
     NeverSeen,
     There,
-    /// It was there, and the value is all that is left of it.
-    Vanished,
+    /// It has vanished or been damaged, and the value may hold what it no longer does.
+    Lost,
 }
 
 impl<D: Document> Held<D> {
@@ -30,12 +30,13 @@ impl<D: Document> Held<D> {
     pub fn has_just_vanished(&mut self, store: &Store) -> bool {
         let vanished = self.file == Presence::There && !store.has::<D>();
         if vanished {
-            self.file = Presence::Vanished;
+            self.file = Presence::Lost;
         }
         vanished
     }
 
     pub fn reload(&mut self, store: &mut Store) -> Result<(), Trouble> {
+        self.look_for_damage(store);
         let mut stored = store.read()?;
         self.restore(&mut stored);
         self.unsaved.iter().for_each(|change| change(&mut stored));
@@ -57,7 +58,7 @@ impl<D: Document> Held<D> {
 
     /// Takes in nothing: another copy's settings must not change this one under the player.
     pub fn save(&mut self, store: &mut Store) -> Result<(), Trouble> {
-        if !self.unsaved.is_empty() || self.file == Presence::Vanished {
+        if !self.unsaved.is_empty() || self.file == Presence::Lost {
             self.write(store, |_| {})?;
         }
         Ok(())
@@ -65,6 +66,7 @@ impl<D: Document> Held<D> {
 
     /// `first` comes before the changes that are waiting, since they may be about it.
     fn write(&mut self, store: &mut Store, first: impl Fn(&mut D)) -> Result<D, Trouble> {
+        self.look_for_damage(store);
         let written = store.update(|stored| {
             self.restore(stored);
             first(stored);
@@ -76,8 +78,14 @@ impl<D: Document> Held<D> {
     }
 
     fn restore(&self, stored: &mut D) {
-        if self.file == Presence::Vanished && *stored == D::default() {
-            stored.clone_from(&self.value);
+        if self.file == Presence::Lost {
+            stored.recover(&self.value);
+        }
+    }
+
+    fn look_for_damage(&mut self, store: &Store) {
+        if self.file == Presence::There && store.is_damaged::<D>() {
+            self.file = Presence::Lost;
         }
     }
 

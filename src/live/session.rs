@@ -255,7 +255,8 @@ impl Session {
         let name = self.name();
         let mut saved = true;
         self.retired.retain_mut(|live| {
-            saved &= !live.has_unsaved_result() || live.save(&mut self.saver, &name);
+            // After one failure the rest wait, so that a click costs no more however many do.
+            saved = saved && (!live.has_unsaved_result() || live.save(&mut self.saver, &name));
             live.has_unsaved_result() || !live.journal.discard()
         });
         // A game that is brought back goes first: a crash must not leave two as replaced, of which one is dropped.

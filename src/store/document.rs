@@ -23,6 +23,13 @@ pub trait Document: Default + PartialEq + Clone {
 
     /// What can be read of a damaged file's lines.
     fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self;
+
+    /// Takes back what was `known` before its file vanished or was damaged.
+    fn recover(&mut self, known: &Self) {
+        if *self == Self::default() {
+            self.clone_from(known);
+        }
+    }
 }
 
 /// What a [`List`] holds.
@@ -82,6 +89,10 @@ impl Store {
 
     pub fn has<D: Document>(&self) -> bool {
         self.path(D::FILE).is_ok_and(|path| path.exists())
+    }
+
+    pub fn is_damaged<D: Document>(&self) -> bool {
+        self.path(D::FILE).and_then(|path| load::<D>(&path)).is_ok_and(|(_, bytes)| bytes.is_some())
     }
 
     /// What can be read, with nothing mended and nothing reported.

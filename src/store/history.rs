@@ -130,12 +130,18 @@ fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), Trouble> {
     refuse_newer(path, &text)?;
     let mut lines = ron_lines::records(&text).peekable();
     let mut sound = lines.next_if(|line| is_header(line)).is_some() && !garbled;
-    let mut seen = HashSet::new();
     let mut history = Vec::new();
-    for played in lines.map(Played::parse) {
-        sound &= played.is_some();
-        history.extend(played.filter(|played| seen.insert(played.game)));
+    for line in lines {
+        match Played::parse(line) {
+            Some(played) => history.push(played),
+            None => {
+                sound = false;
+                history.extend(Played::salvage(line));
+            }
+        }
     }
+    let mut seen = HashSet::new();
+    history.retain(|played| seen.insert(played.game));
     Ok((history, (!sound).then_some(bytes)))
 }
 

@@ -201,12 +201,11 @@ impl Journal {
         }
         // A move is shown only once its line is whole. Any other loss is of something that the player saw.
         let torn = !text.ends_with('\n') && events.last() == Some(&None);
-        let ended = journal.finished().is_some() || journal.has(&Note::Recorded);
-        let Salvaged { mut game, gaps } = salvage::game(setup, events, ended)?;
+        let Salvaged { mut game, gaps } = salvage::game(setup, events, false)?;
         if gaps > usize::from(torn) {
             salvage::act(&mut game, 0, Action::Disclose).ok();
         }
-        Some((journal, game, gaps == 0 && setup.is_some() && !titled))
+        Some((journal, game, gaps == 0 && !titled))
     }
 }
 

@@ -138,4 +138,10 @@ impl Document for Leaderboard {
         }
         leaderboard
     }
+
+    fn recover(&mut self, known: &Self) {
+        for (&table, scores) in &known.tables {
+            scores.iter().for_each(|score| self.insert(table, score.clone()));
+        }
+    }
 }

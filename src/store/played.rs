@@ -69,7 +69,16 @@ impl Played {
     }
 
     pub(super) fn parse(line: &str) -> Option<Self> {
-        let stored: StoredPlayed = ron::from_str(line).ok()?;
+        Self::restore(ron::from_str(line).ok()?)
+    }
+
+    /// The whole records in a bad line, such as two that have lost the line end between them.
+    pub(super) fn salvage(line: &str) -> impl Iterator<Item = Self> {
+        line.match_indices("(game:")
+            .filter_map(|(at, _)| Self::restore(ron_lines::leading(&line[at..])?))
+    }
+
+    fn restore(stored: StoredPlayed) -> Option<Self> {
         let (spec, mode) = stored.board.restore().ok()?;
         Some(Self {
             game: stored.game,

@@ -10,7 +10,6 @@ mod copies;
 mod disks;
 mod generate;
 mod history;
-mod kills;
 mod languages;
 mod limits;
 mod names;

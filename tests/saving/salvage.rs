@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::Path;
 
+use minesweeper::game::Action;
 use minesweeper::store::{Attempt, List, Notice, Practised, Star};
 
-use crate::common::Home;
+use crate::common::{Home, mark, open, picture};
 use crate::released;
 
 /// Reads all that is stored, and gives what the player is told.
@@ -116,4 +117,33 @@ fn the_same_damage_is_copied_once() {
     home.write("history.log", "(version:1)\n@");
     home.store().read_history().unwrap();
     assert!(!home.dir().join("history.log.damaged-2").exists());
+}
+
+#[test]
+fn salvage_invents_no_move_and_takes_back_no_other() {
+    let played = [open(1, 2), open(2, 1), open(2, 2), Action::Undo, mark(1, 1), open(1, 1)];
+    for (sound, damaged, board) in [
+        ("mines:1", "mines:2", "F1* 1** ***"),
+        ("Open(1,2)", "@", "F** 1** ***"),
+        ("Open(2,2)", "@", "F1* 1** ***"),
+        ("Mark", "@", "*1* 1** ***"),
+    ] {
+        let home = Home::new();
+        let mut session = home.session_on("X.. ... ..S");
+        for action in played.clone() {
+            session.act(action).unwrap();
+            home.wait_ms(100);
+        }
+        drop(session);
+        let journal = &home.journals()[0];
+        home.write(journal, home.read(journal).replace(sound, damaged));
+        assert_eq!(picture(home.session().live().game()), board, "without {sound}");
+    }
+}
+
+#[test]
+fn two_games_that_lose_the_line_end_between_them_are_both_kept() {
+    let (file, text) =
+        released::files().into_iter().find(|(file, _)| file == "history.log").unwrap();
+    assert_eq!(mended(&file, text.replacen("None)\n", "None)\0\0", 1).as_bytes()), text);
 }

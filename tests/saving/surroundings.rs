@@ -77,7 +77,10 @@ fn a_file_that_is_a_link_stays_one() {
     fs::create_dir(home.dir()).unwrap();
     std::os::unix::fs::symlink(&target, &link).unwrap();
     home.session().change_settings(|settings| settings.theme = Theme::Dark);
-    assert!(link.is_symlink() && home.read(target).contains("Dark"));
+    assert!(link.is_symlink() && home.read(&target).contains("Dark"));
+    fs::remove_file(&target).unwrap();
+    home.session().change_settings(|settings| settings.theme = Theme::Light);
+    assert!(link.is_symlink() && home.read(&target).contains("Light"));
 }
 
 #[test]
@@ -95,4 +98,14 @@ fn the_game_played_last_is_resumed_though_the_wall_clock_was_put_back() {
     let latest = session.live().id();
     drop(session);
     assert_eq!(home.session().live().id(), latest);
+}
+
+#[test]
+fn a_running_game_puts_back_the_scores_of_a_file_that_is_emptied_under_it() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    home.write("leaderboard.ron", "");
+    home.win(&mut session, 200);
+    assert_eq!(times(&home.session()), [100, 200]);
 }

@@ -70,7 +70,8 @@ fn a_level_is_chosen_by_the_place_of_its_key_whatever_that_types() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.frame([key(Key::Quote, Some(Key::Num3), true, Modifiers::COMMAND)]);
-    assert_eq!(window.game().grid().cols(), 30);
+    window.frame([key(ArrowDown, Some(Key::Num2), true, Modifiers::COMMAND)]);
+    assert_eq!(window.game().grid().cols(), 30, "the number pad's arrow is no 2");
 }
 
 #[test]
@@ -79,6 +80,8 @@ fn f10_opens_the_menu() {
     let mut window = Window::new(home.session());
     window.keys(&[Key::F10]);
     assert!(window.shows("How to play"));
+    window.keys(&[Key::F10, Enter]);
+    assert!(window.session().live().is_touched(), "closing it gives the board the keys again");
 }
 
 fn key(key: Key, physical_key: Option<Key>, pressed: bool, modifiers: Modifiers) -> egui::Event {

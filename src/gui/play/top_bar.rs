@@ -1,4 +1,4 @@
-use egui::{Align, Key, Layout, Popup, Rect, Response, Ui};
+use egui::{Align, Event, Key, Layout, Popup, Rect, Response, Ui};
 
 use crate::game::{Mode, Status};
 use crate::gui::command::Command;
@@ -52,9 +52,12 @@ pub fn show(
     }
     let button = widgets::icon_button(ui, Icon::Menu, tr!("menu"));
     let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
-    if is_in_front && ui.input(|input| input.key_pressed(Key::F10)) {
+    let is_f10 = |event: &Event| {
+        matches!(event, Event::Key { key: Key::F10, pressed: true, repeat: false, .. })
+    };
+    if is_in_front && ui.input(|input| input.events.iter().any(is_f10)) {
         Popup::toggle_id(ui, Popup::default_response_id(&button));
-        button.request_focus();
+        if Popup::is_any_open(ui) { button.request_focus() } else { button.surrender_focus() }
     }
     if button.clicked() || Popup::is_any_open(ui) {
         menu(ui, &button, &menu_items(session, overflows), commands);

@@ -1,4 +1,15 @@
 //! The game is killed at random moments of starting, playing and finishing. `KILLS` says how often.
+//!
+//! This is a program of its own, since a child of another test would inherit its locks for a moment.
+
+// It reads the log of a running game, which Windows's locks forbid.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
+
+mod common;
+#[allow(dead_code, reason = "the console's tests use the rest")]
+#[path = "console/program.rs"]
+mod program;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -9,7 +20,7 @@ use minesweeper::store::Played;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::common::{self, Home, covered, moves};
+use crate::common::{Home, covered, moves};
 use crate::program::{Running, command};
 
 struct Trial {
