@@ -33,3 +33,10 @@ pub enum Fault {
     /// In the RON parser's own words.
     Syntax(String),
 }
+
+impl Fault {
+    /// The others are of a sound file that is beyond this release.
+    pub fn is_damage(&self) -> bool {
+        !matches!(self, Self::Newer | Self::OtherRules | Self::TooManyEvents | Self::TooManyOpened)
+    }
+}

@@ -33,8 +33,9 @@ fn record_end(text: &str) -> usize {
     let line = text.split('\n').next().unwrap_or_default();
     let behind_strings = line.rfind('"').unwrap_or(0);
     let comment = line[behind_strings..].find('/').map(|at| behind_strings + at);
+    let runs_on = |rest: &str| rest.starts_with("/*") && !rest.contains("*/");
     comment
-        .filter(|&at| at > 0 && line[at..].starts_with("/*") && !line.starts_with("//"))
+        .filter(|&at| at > 0 && runs_on(&line[at..]) && !line.starts_with("//"))
         .unwrap_or(line.len())
 }
 

@@ -48,6 +48,12 @@ impl DrillScreen {
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &mut Session) {
         let Some(Ok(drill)) = &mut self.drill else { return };
+        if drill.puzzle().is_none()
+            && matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+            && self.view.has_keyboard(ctx)
+        {
+            return self.take(Step::Begin { course: false }, session);
+        }
         let Some(Puzzle { position, .. }) =
             drill.puzzle().filter(|puzzle| puzzle.position.grid() == self.view.grid())
         else {

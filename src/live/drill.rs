@@ -26,7 +26,7 @@ pub struct Answer {
     /// `None` if the player gave up.
     pub cell: Option<Cell>,
     pub odds: Option<Odds>,
-    /// Of the player's cell if that was safe, and else the simplest.
+    /// Of the player's cell if that was safe, and else the simplest. Asked why, of a mine that they chose.
     pub proof: Hint,
     pub page: HintPage,
 }
@@ -103,6 +103,14 @@ impl Drill {
     /// On to the proof, through its steps, and then to the next position.
     pub fn advance(&mut self) {
         match &mut self.answer {
+            Some(answer)
+                if (answer.odds, answer.page) == (Some(Odds::Mine), HintPage::Cell)
+                    && let Some(cell) = answer.cell =>
+            {
+                let Puzzle { position, analysis, .. } = &self.puzzles[self.index];
+                answer.proof = Hint::Mine(Solver::new().prove_mine(position, analysis, cell));
+                answer.page = answer.page.next();
+            }
             Some(answer) if !answer.page.is_last_of(&answer.proof) => {
                 answer.page = answer.page.next()
             }

@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::Session;
 use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
-use crate::board::Cell;
-use crate::game::{Action, Game, Point, Status};
+use crate::board::{Cell, Tile};
+use crate::game::{Action, Game, Move, Point, Status};
 use crate::review::{self, Judgement, OpeningMove, Replay, Summary};
-use crate::solver::Analysis;
+use crate::solver::{Analysis, Odds};
 use crate::text::HintPage;
 
 /// An Expert game is judged in less, and so opens complete.
@@ -87,9 +87,26 @@ impl Playback {
     }
 
     /// One of those that the player could have known, once the odds are worked out.
-    pub fn certain_mine(&self) -> Option<Cell> {
+    fn certain_mine(&self) -> Option<Cell> {
         let known = self.odds()?.mines();
         self.mines_about_to_be_hit().into_iter().find(|mine| known.binary_search(mine).is_ok())
+    }
+
+    /// The flags on provably safe cells that the next move, a chord, relies on.
+    pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
+        let next = self.moves.get(self.current()).map(|opening| opening.played);
+        let chord = next.filter(|played| matches!(played, Move::Chord(_)));
+        chord.into_iter().flat_map(|chord| self.shown.grid().neighbours(chord.cell())).filter(
+            |&near| {
+                self.shown.position().tiles[near] == Tile::Flag
+                    && self.odds().and_then(|odds| odds.odds(near)) == Some(Odds::Safe)
+            },
+        )
+    }
+
+    /// `None` until the odds are worked out.
+    pub fn has_proof(&self) -> Option<bool> {
+        Some(!self.odds()?.safe().is_empty() || self.certain_mine().is_some())
     }
 
     /// The odds as the player could have known them.

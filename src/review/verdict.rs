@@ -47,6 +47,8 @@ pub struct Judgement {
     /// The chance of a mine beforehand; for a chord, that of its riskiest cell.
     pub risk: f64,
     pub had_safe_cell: bool,
+    /// A chord opened cells that were not safe.
+    pub by_chord: bool,
     /// It was a 50/50 that nothing could ever have resolved.
     pub unavoidable: bool,
     /// What the adviser would have guessed, where no cell was safe.
@@ -68,6 +70,7 @@ impl Judgement {
         verdict: Verdict::Safe,
         risk: 0.0,
         had_safe_cell: true,
+        by_chord: false,
         unavoidable: false,
         best: None,
     };
@@ -75,7 +78,7 @@ impl Judgement {
     fn of(
         position: &Position,
         analysis: &Analysis,
-        targets: &[Cell],
+        (played, targets): (Move, &[Cell]),
         adviser: &mut Adviser,
     ) -> Self {
         let unsure: Vec<(Cell, Odds)> = (targets.iter())
@@ -107,7 +110,14 @@ impl Judgement {
             let is_owed = matches!(guess.why, Why::FiftyFifty { .. });
             Best { cell: guess.cell, risk: guess.risk, is_owed, chances }
         });
-        Self { verdict, risk: odds.probability(), had_safe_cell, unavoidable, best }
+        Self {
+            verdict,
+            risk: odds.probability(),
+            had_safe_cell,
+            by_chord: matches!(played, Move::Chord(_)),
+            unavoidable,
+            best,
+        }
     }
 
     /// A better guess than the one made on `cell`, as far as the adviser can tell.
@@ -173,7 +183,7 @@ pub fn judge(
             let analysis =
                 solver.analyse(before.position()).expect("a real game's position has a layout");
             safe = analysis.safe().iter().copied().collect();
-            Judgement::of(before.position(), &analysis, targets, &mut adviser)
+            Judgement::of(before.position(), &analysis, (opening.played, targets), &mut adviser)
         };
         each(opening, judgement, before.position())
     });
@@ -182,12 +192,12 @@ pub fn judge(
 pub(super) fn on_fatal_move(game: &Game) -> Option<Judgement> {
     let mut before = (game.status() == Status::Lost).then(|| game.clone())?;
     before.apply(Event { time_ms: game.time_ms(), action: Action::Undo }).ok()?;
-    let (_, targets) = before.would_open(&Action::Redo)?;
+    let (played, targets) = before.would_open(&Action::Redo)?;
     let analysis = Solver::with_budget(QUICK_BUDGET).analyse(before.position()).ok()?;
     Some(Judgement::of(
         before.position(),
         &analysis,
-        &targets,
+        (played, &targets),
         &mut Adviser::with_budget(QUICK_BUDGET),
     ))
 }

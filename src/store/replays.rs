@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::{reading, write_atomically, writing};
 use super::document::{Document, List, Record};
 use super::{GameId, Leaderboard, Store, Trouble};
-use crate::formats::{self, Fault};
+use crate::formats::{self};
 use crate::review::Replay;
 
 const DIR: &str = "replays";
@@ -44,9 +44,9 @@ impl Store {
             Ok(replay) => return Ok(replay),
             Err(misread) => misread,
         };
-        let is_damage =
-            !matches!(misread.fault, Fault::Newer | Fault::TooManyEvents | Fault::TooManyOpened);
-        let Some(replay) = is_damage.then(|| formats::replay::salvage(&text)).flatten() else {
+        let Some(replay) =
+            misread.fault.is_damage().then(|| formats::replay::salvage(&text)).flatten()
+        else {
             return Err(Trouble::Replay(path, misread));
         };
         match self.keep_aside(&path, &bytes) {

@@ -143,6 +143,9 @@ pub fn trouble(trouble: &Trouble) -> String {
             tr!("trouble-write", file = path(file), cause = cause(error))
         }
         Trouble::Newer(file) => tr!("trouble-newer", file = path(file)),
+        Trouble::Replay(file, misread) if misread.fault.is_damage() => {
+            tr!("trouble-replay", file = path(file))
+        }
         Trouble::Replay(file, misread) => {
             in_file(file, &read_error(&ReadError::Misread(Format::Ron, misread.clone())))
         }
@@ -173,6 +176,7 @@ pub fn cause(error: &io::Error) -> String {
         io::ErrorKind::NotFound => tr!("file-missing"),
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("disk-full"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!("not-permitted"),
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => tr!("not-a-folder"),
         _ => error.to_string(),
     }
 }

@@ -1,5 +1,6 @@
 //! All wording, from the Fluent catalogue in `assets/i18n`, for the window and the terminal alike.
 
+mod argument;
 mod catalogue;
 mod errors;
 mod hint;
@@ -9,9 +10,10 @@ mod prose;
 mod review;
 mod speech;
 
+pub use argument::Pointing;
 pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
 pub use errors::*;
-pub use hint::{HintPage, Pointing, hint, reasons};
+pub use hint::{HintPage, hint, reasons};
 pub use names::*;
 pub use numbers::*;
 pub use prose::*;

@@ -25,6 +25,7 @@ pub fn figures(summary: &Summary) -> String {
 pub fn verdict(judgement: &Judgement, fatal: bool) -> String {
     match judgement.verdict {
         Verdict::Safe => tr!("verdict-safe"),
+        verdict if verdict.is_mistake() && fatal && judgement.by_chord => tr!("verdict-wrong-flag"),
         Verdict::CertainMine => tr!("verdict-certain-mine"),
         Verdict::NeedlessGuess => tr!("verdict-needless"),
         Verdict::ForcedGuess if fatal && judgement.unavoidable => tr!("verdict-coin"),

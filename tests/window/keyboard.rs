@@ -84,6 +84,17 @@ fn f10_opens_the_menu() {
     assert!(window.session().live().is_touched(), "closing it gives the board the keys again");
 }
 
+#[test]
+fn tabbing_out_of_a_menu_closes_it() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.keys(&[Key::F10, Key::Tab]);
+    assert!(window.shows("How to play"));
+    window.press(Modifiers::SHIFT, Key::Tab);
+    window.press(Modifiers::SHIFT, Key::Tab);
+    assert!(!window.shows("How to play"));
+}
+
 fn key(key: Key, physical_key: Option<Key>, pressed: bool, modifiers: Modifiers) -> egui::Event {
     egui::Event::Key { key, physical_key, pressed, repeat: false, modifiers }
 }

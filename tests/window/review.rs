@@ -2,7 +2,7 @@ use egui::PointerButton::Primary;
 use egui::{Event, Key, Modifiers, OutputCommand};
 use minesweeper::game::{Action, Practice, Status};
 
-use crate::common::{Home, at, covered, open};
+use crate::common::{Home, at, chord, covered, mark, open};
 use crate::driver::Window;
 
 const WALL: &str = "S... .X.X ....";
@@ -78,6 +78,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     );
     window.click("Keep this replay for good");
     assert_eq!(home.session().stars().len(), 1);
+    window.keys(&[Key::Escape]);
     window.keys(&[Key::Escape]);
     assert_eq!(window.game().status(), Status::Playing);
 
@@ -184,4 +185,29 @@ fn the_review_proves_the_very_mine_that_was_hit() {
         window.click("Next");
     }
     assert!(window.shows("Why that cell was a mine"));
+}
+
+#[test]
+fn a_fatal_chord_is_blamed_on_its_flag() {
+    let home = Home::new();
+    let mut session = home.session_on("X..S .... .... X..X");
+    for action in [open(1, 4), mark(2, 1), chord(1, 2)] {
+        session.act(action).unwrap();
+    }
+    assert!(Window::new(session).shows("A wrong flag let that open a mine"));
+}
+
+#[test]
+fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 1234);
+    let replay = session.replay_path(session.live().id()).unwrap();
+    home.write(&replay, home.read(&replay).replace("clicks", "@"));
+    let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
+    window.click("Scores");
+    window.activate("Review: 0:01.234");
+    assert!(window.shows("untouched copy") && window.shows("Intermediate · won"));
+    window.keys(&[Key::Escape, Key::Escape]);
+    assert!(window.shows("Clear table"));
 }

@@ -72,6 +72,7 @@ file-too-large = Die Datei ist größer als die erlaubten { $most } MiB
 file-missing = die Datei gibt es nicht
 disk-full = der Datenträger ist voll
 not-permitted = nur lesbar, oder die Berechtigung fehlt
+not-a-folder = anstelle eines Ordners liegt dort eine Datei
 text-at = Zeile { $line }, Spalte { $column }: { $fault }
 text-empty = Es sind keine Zeilen enthalten.
 text-stray = „{ $found }“ ist kein Feld. Felder sind: { $allowed }
@@ -84,6 +85,7 @@ text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchst
 trouble-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
 trouble-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
 trouble-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
+trouble-replay = Diese Aufzeichnung ist zu stark beschädigt und bleibt unverändert: { $file }
 notice-damaged = { $file } war beschädigt. Was lesbar war, wird verwendet; eine unveränderte Kopie liegt unter { $copy }.
 notice-unmended = { $file } ist beschädigt und lässt sich nicht reparieren, weil dort nichts gespeichert werden kann. Was lesbar war, wird verwendet.
 notice-vanished = Aus { $dir } sind Dateien verschwunden. Bestzeiten, Einstellungen und dieses Spiel werden dort neu gespeichert; frühere Spiele und Aufzeichnungen können fehlen.
@@ -276,6 +278,8 @@ the-mine-cells = { $count ->
        *[other] die gezeigten Felder
     }
 list-and = { $list } und { $last }
+if-mine = Läge dort eine Mine
+if-safe = Wäre es sicher
 list-and-more = { $list } und { $count } weitere
 title-and-body = { $title }. { $body }
 hint-some-safe = Es gibt ein sicheres Feld
@@ -351,13 +355,12 @@ why-limited-finds = Also { $count ->
         [one] ist { $mines } eine Mine.
        *[other] sind { $mines } Minen.
     }
-why-chain = Läge dort eine Mine, wären durch { $numbers } Minen für { $mines } erzwungen und für { $clear } ausgeschlossen.
-why-chain-clear = Läge dort eine Mine, wären durch { $numbers } Minen für { $clear } ausgeschlossen.
-why-chain-mines = Läge dort eine Mine, wären durch { $numbers } Minen für { $mines } erzwungen.
+why-chain = { $supposing }, wären durch { $numbers } Minen für { $mines } erzwungen und für { $clear } ausgeschlossen.
+why-chain-clear = { $supposing }, wären durch { $numbers } Minen für { $clear } ausgeschlossen.
+why-chain-mines = { $supposing }, wären durch { $numbers } Minen für { $mines } erzwungen.
 why-chain-too-many = Dann würde { $number } zu viele Minen berühren.
 why-chain-too-few = Dann würde { $number } zu wenige Minen berühren.
-why-cases = Läge dort eine Mine, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
-why-cases-mine = Wäre es sicher, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
+why-cases = { $supposing }, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
 why-all-found = { $count ->
         [one] Die einzige Mine ist
        *[other] Alle { $count } Minen sind
@@ -459,6 +462,7 @@ figure-efficiency = Effizienz { $percent }
 figures-explained = 3BV ist die kleinste Zahl von Klicks, die ein Spielfeld ohne Akkorde räumt. 3BV/s sagt, wie viele davon du pro Sekunde geschafft hast, die Effizienz, wie viele pro Klick.
 verdict-safe = Ein sicherer Zug
 verdict-certain-mine = Das war eindeutig eine Mine
+verdict-wrong-flag = Eine falsche Flagge führte zur Mine
 verdict-needless = Raten war hier nicht nötig
 verdict-forced = Raten war nötig
 verdict-forced-fatal = Raten war nötig: kein Feld sicher

@@ -78,6 +78,7 @@ file-too-large = it is larger than the limit of { $most } MiB
 file-missing = there is no such file
 disk-full = the disk is full
 not-permitted = it is read-only, or permission is lacking
+not-a-folder = a file stands where a folder should be
 text-at = line { $line }, column { $column }: { $fault }
 text-empty = There are no rows in it.
 text-stray = “{ $found }” is not a cell. Cells are: { $allowed }
@@ -90,6 +91,7 @@ text-second-start = a second S. A file holds one board, with one start cell at m
 trouble-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
 trouble-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
 trouble-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
+trouble-replay = This replay is too damaged to be shown, and is left as it is: { $file }
 notice-damaged = { $file } was damaged. What could be read is in use, and an untouched copy is kept as { $copy }.
 notice-unmended = { $file } is damaged, and cannot be mended because nothing can be saved there. What could be read is in use.
 notice-vanished = Files have vanished from { $dir }. The best times, the settings and this game will be stored there again; earlier games and replays may be gone.
@@ -299,6 +301,8 @@ the-mine-cells = { $count ->
        *[other] the cells shown
     }
 list-and = { $list } and { $last }
+if-mine = If it were a mine
+if-safe = If it were safe
 list-and-more = { $list } and { $count } more
 title-and-body = { $title }. { $body }
 hint-some-safe = There is a safe cell
@@ -371,13 +375,12 @@ why-limited-finds = So { $mines } { $count ->
         [one] is a mine.
        *[other] are mines.
     }
-why-chain = If it were a mine, { $numbers } would force mines into { $mines } and rule out { $clear }.
-why-chain-clear = If it were a mine, { $numbers } would rule out { $clear }.
-why-chain-mines = If it were a mine, { $numbers } would force mines into { $mines }.
+why-chain = { $supposing }, { $numbers } would force mines into { $mines } and rule out { $clear }.
+why-chain-clear = { $supposing }, { $numbers } would rule out { $clear }.
+why-chain-mines = { $supposing }, { $numbers } would force mines into { $mines }.
 why-chain-too-many = Then { $number } would touch too many mines.
 why-chain-too-few = Then { $number } would touch too few mines.
-why-cases = If it were a mine, no way of placing mines in { $cells } would fit all of { $numbers }.
-why-cases-mine = If it were safe, no way of placing mines in { $cells } would fit all of { $numbers }.
+why-cases = { $supposing }, no way of placing mines in { $cells } would fit all of { $numbers }.
 why-all-found = { $count ->
         [one] The only mine has
        *[other] All { $count } mines have
@@ -487,6 +490,7 @@ figure-efficiency = efficiency { $percent }
 figures-explained = 3BV is the fewest clicks that clear a board without chords. 3BV/s is how many of them you got done in a second, and efficiency how many for each click.
 verdict-safe = A safe move
 verdict-certain-mine = That was certainly a mine
+verdict-wrong-flag = A wrong flag let that open a mine
 verdict-needless = You did not have to guess here
 verdict-forced = A forced guess
 verdict-forced-fatal = A forced guess: no cell was safe

@@ -72,6 +72,7 @@ file-too-large = supera el límite de { $most } MiB
 file-missing = el archivo no existe
 disk-full = el disco está lleno
 not-permitted = es de solo lectura o falta el permiso
+not-a-folder = hay un archivo donde debería haber una carpeta
 text-at = línea { $line }, columna { $column }: { $fault }
 text-empty = No contiene ninguna fila.
 text-stray = «{ $found }» no es una casilla. Las casillas son: { $allowed }
@@ -84,6 +85,7 @@ text-second-start = hay una segunda S. Un archivo contiene un tablero, con una c
 trouble-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
 trouble-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
 trouble-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
+trouble-replay = Esta repetición está demasiado dañada para mostrarse y se deja como está: { $file }
 notice-damaged = { $file } estaba dañado. Se usa lo que se pudo leer, y se conserva una copia intacta como { $copy }.
 notice-unmended = { $file } está dañado y no se puede reparar porque allí no se puede guardar nada. Se usa lo que se pudo leer.
 notice-vanished = Han desaparecido archivos de { $dir }. Los mejores tiempos, los ajustes y esta partida se guardarán allí de nuevo; pueden faltar partidas y repeticiones anteriores.
@@ -276,6 +278,8 @@ the-mine-cells = { $count ->
        *[other] las casillas indicadas
     }
 list-and = { $list } y { $last }
+if-mine = Si fuera una mina
+if-safe = Si fuera segura
 list-and-more = { $list } y { $count } más
 title-and-body = { $title }. { $body }
 hint-some-safe = Hay una casilla segura
@@ -348,13 +352,12 @@ why-limited-finds = Por tanto, hay { $count ->
         [one] una mina
        *[other] minas
     } en { $mines }.
-why-chain = Si fuera una mina, según { $numbers } habría mina en { $mines } y no podría haberla en { $clear }.
-why-chain-clear = Si fuera una mina, según { $numbers } no podría haber mina en { $clear }.
-why-chain-mines = Si fuera una mina, según { $numbers } tendría que haber mina en { $mines }.
+why-chain = { $supposing }, según { $numbers } habría mina en { $mines } y no podría haberla en { $clear }.
+why-chain-clear = { $supposing }, según { $numbers } no podría haber mina en { $clear }.
+why-chain-mines = { $supposing }, según { $numbers } tendría que haber mina en { $mines }.
 why-chain-too-many = Entonces { $number } tocaría demasiadas minas.
 why-chain-too-few = Entonces { $number } no tocaría suficientes minas.
-why-cases = Si fuera una mina, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
-why-cases-mine = Si fuera segura, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
+why-cases = { $supposing }, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
 why-all-found = { $count ->
         [one] Ya se ha encontrado la única mina
        *[other] Ya se han encontrado las { $count } minas
@@ -456,6 +459,7 @@ figure-efficiency = eficiencia { $percent }
 figures-explained = 3BV es el mínimo de clics que despeja un tablero casilla a casilla. 3BV/s indica cuántos lograste por segundo, y la eficiencia, cuántos por clic.
 verdict-safe = Jugada segura
 verdict-certain-mine = Eso era una mina sin duda
+verdict-wrong-flag = Una bandera errónea abrió una mina
 verdict-needless = Aquí no hacía falta adivinar
 verdict-forced = Había que adivinar
 verdict-forced-fatal = Había que adivinar: nada era seguro

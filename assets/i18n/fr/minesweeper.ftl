@@ -75,6 +75,7 @@ file-too-large = il dépasse la limite de { $most } Mio
 file-missing = ce fichier n’existe pas
 disk-full = le disque est plein
 not-permitted = il est en lecture seule, ou l’autorisation manque
+not-a-folder = un fichier se trouve à la place d’un dossier
 text-at = ligne { $line }, colonne { $column } : { $fault }
 text-empty = Il ne contient aucune ligne.
 text-stray = « { $found } » n’est pas une case. Les cases sont : { $allowed }
@@ -87,6 +88,7 @@ text-second-start = un deuxième S. Un fichier contient une seule grille, avec u
 trouble-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
 trouble-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
 trouble-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
+trouble-replay = Cet enregistrement est trop endommagé pour être affiché, et reste tel quel : { $file }
 notice-damaged = { $file } était endommagé. Ce qui a pu être lu est utilisé, et une copie intacte est conservée sous { $copy }.
 notice-unmended = { $file } est endommagé et ne peut pas être réparé, car rien ne peut être enregistré à cet endroit. Ce qui a pu être lu est utilisé.
 notice-vanished = Des fichiers ont disparu de { $dir }. Les meilleurs temps, les réglages et cette partie y seront de nouveau enregistrés ; des parties plus anciennes peuvent manquer.
@@ -279,6 +281,8 @@ the-mine-cells = { $count ->
        *[other] les cases indiquées
     }
 list-and = { $list } et { $last }
+if-mine = Si c’était une mine
+if-safe = Si elle était sûre
 list-and-more = { $list } et { $count } autres
 title-and-body = { $title }. { $body }
 hint-some-safe = Il y a une case sûre
@@ -351,13 +355,12 @@ why-limited-finds = Donc { $mines } { $count ->
         [one] est une mine.
        *[other] sont des mines.
     }
-why-chain = Si c’était une mine, d’après { $numbers }, il faudrait miner { $mines } et exclure { $clear }.
-why-chain-clear = Si c’était une mine, d’après { $numbers }, il faudrait exclure { $clear }.
-why-chain-mines = Si c’était une mine, d’après { $numbers }, il faudrait miner { $mines }.
+why-chain = { $supposing }, d’après { $numbers }, il faudrait miner { $mines } et exclure { $clear }.
+why-chain-clear = { $supposing }, d’après { $numbers }, il faudrait exclure { $clear }.
+why-chain-mines = { $supposing }, d’après { $numbers }, il faudrait miner { $mines }.
 why-chain-too-many = Alors { $number } toucherait trop de mines.
 why-chain-too-few = Alors { $number } toucherait trop peu de mines.
-why-cases = Si c’était une mine, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
-why-cases-mine = Si elle était sûre, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
+why-cases = { $supposing }, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
 why-all-found = { $count ->
         [0] Il n’y a aucune mine
         [one] La seule mine a été trouvée
@@ -463,6 +466,7 @@ figure-efficiency = efficacité { $percent }
 figures-explained = Le 3BV est le plus petit nombre de clics qui dégage une grille case par case. 3BV/s indique combien vous en avez fait par seconde, et l’efficacité, combien par clic.
 verdict-safe = Un coup sûr
 verdict-certain-mine = C’était forcément une mine
+verdict-wrong-flag = Un drapeau erroné a ouvert une mine
 verdict-needless = Inutile de deviner ici
 verdict-forced = Un pari forcé
 verdict-forced-fatal = Un pari forcé : aucune case sûre

@@ -26,8 +26,7 @@ impl App {
 
     fn start(&mut self, source: BoardSource) {
         self.session.start(source);
-        self.screens.clear();
-        self.dialog = None;
+        self.uncover_game();
         self.play.fit_view(&self.session);
     }
 

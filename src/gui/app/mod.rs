@@ -31,6 +31,8 @@ pub struct App {
     /// What lies over the game; the last one shows.
     screens: Vec<Screen>,
     dialog: Option<Dialog>,
+    /// The scores that a review was opened from, which come back after it.
+    dialog_under: Option<Dialog>,
     pub(super) file_dialogs: FileDialogs,
     /// The game that was paused by being covered, and that goes on when it is uncovered.
     held: Option<GameId>,
@@ -47,6 +49,7 @@ impl App {
             session,
             screens: Vec::new(),
             dialog: None,
+            dialog_under: None,
             file_dialogs: FileDialogs::default(),
             held: None,
             notices: Vec::new(),
@@ -74,7 +77,7 @@ impl App {
         if let Some((played, effect)) = self.session.work(PATIENCE) {
             self.play.follow_move(ui, played, effect, &self.session);
         }
-        self.notices.extend(self.session.take_notices());
+        self.take_notices();
 
         let mut commands = Vec::new();
         self.show_screen(ui, &mut commands);
@@ -100,6 +103,17 @@ impl App {
     pub fn close(&mut self) {
         self.window.remember(&mut self.session);
         self.session.close();
+    }
+
+    fn take_notices(&mut self) {
+        let notices = self.session.take_notices();
+        // The strip that would tell of damage is hidden, and the screen shows what is missing.
+        let is_damage = |notice: &Notice| matches!(notice, Notice::Damaged(_));
+        if !self.screens.is_empty() && self.dialog.is_none() && notices.iter().any(is_damage) {
+            self.dialog = Some(Dialog::notices(&notices));
+        } else {
+            self.notices.extend(notices);
+        }
     }
 
     fn keep_time(&mut self, ctx: &Context) {
@@ -181,7 +195,7 @@ impl App {
             Command::Back => self.go_back(),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
             Command::Daily => self.dialog = Some(Dialog::daily(session)),
-            Command::Share => self.dialog = Some(Dialog::Share(Default::default())),
+            Command::Share => self.dialog = Some(Dialog::share(session)),
             Command::CustomBoard => self.dialog = Some(Dialog::custom_board(session)),
             Command::Scores => self.dialog = Some(Dialog::scores(session, play.latest_score)),
             Command::Settings => self.dialog = Some(Dialog::settings(session)),

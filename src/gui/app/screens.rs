@@ -5,6 +5,7 @@ use egui::Ui;
 use super::App;
 use crate::board::Grid;
 use crate::gui::command::Command;
+use crate::gui::dialogs::Dialog;
 use crate::gui::drill::DrillScreen;
 use crate::gui::progress::Progress;
 use crate::gui::review::{Request, Review};
@@ -21,13 +22,19 @@ pub(super) enum Screen {
 impl App {
     pub(super) fn go_back(&mut self) {
         self.screens.pop();
+        self.dialog = self.dialog_under.take();
         if let Some(Screen::Progress(progress)) = self.screens.last_mut() {
             progress.stars = self.session.stars();
         }
     }
 
+    pub(super) fn uncover_game(&mut self) {
+        self.screens.clear();
+        (self.dialog, self.dialog_under) = (None, None);
+    }
+
     pub(super) fn show_screen(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let has_screen_under = self.screens.len() > 1;
+        let has_screen_under = self.screens.len() > 1 || self.dialog_under.is_some();
         let back = || if has_screen_under { tr!("back") } else { tr!("back-to-game") };
         match self.screens.last_mut() {
             None => {
@@ -43,7 +50,7 @@ impl App {
                 None => {}
                 Some(Request::Back) => commands.push(Command::Back),
                 Some(Request::Play) => {
-                    self.screens.clear();
+                    self.uncover_game();
                     self.held = Some(self.session.live().id());
                 }
                 Some(Request::Export(format)) => {
@@ -66,7 +73,7 @@ impl App {
     pub(super) fn review(&mut self, replay: Replay, id: Option<GameId>) {
         self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
         self.screens.push(Screen::Review(Review::new(replay, id, &mut self.session).into()));
-        self.dialog = None;
+        self.dialog_under = self.dialog.take().filter(|dialog| matches!(dialog, Dialog::Scores(_)));
         self.hold_game();
     }
 }

@@ -9,6 +9,8 @@ mod settings;
 mod share;
 mod start_row;
 
+use std::collections::HashSet;
+
 use egui::{Context, Id, vec2};
 
 use self::custom_board::CustomBoard;
@@ -51,11 +53,15 @@ impl Dialog {
         Self::Daily(Daily::new(session))
     }
 
+    pub fn share(session: &Session) -> Self {
+        Self::Share(Share::new(session))
+    }
+
     pub fn notices(notices: &[Notice]) -> Self {
-        Self::Message {
-            title: tr!("saved-data"),
-            paragraphs: notices.iter().map(text::notice).collect(),
-        }
+        let mut seen = HashSet::new();
+        let paragraphs =
+            notices.iter().map(text::notice).filter(|words| seen.insert(words.clone()));
+        Self::Message { title: tr!("saved-data"), paragraphs: paragraphs.collect() }
     }
 
     pub fn message(title: String, words: String) -> Self {

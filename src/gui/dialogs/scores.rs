@@ -44,7 +44,6 @@ impl Scores {
             for (score, place) in scores.iter().zip(1..) {
                 if self.row(ui, session, place, score) {
                     commands.push(Command::Watch(score.game));
-                    ui.close();
                 }
             }
         });

@@ -10,22 +10,28 @@ use crate::text::{self, tr};
 /// A longer code is only ever pasted, and that plays it at once.
 const MOST_TYPED: usize = 2000;
 
-#[derive(Default)]
 pub struct Share {
+    /// As when the dialog opened, so that nothing in it jumps at the copying.
+    would_unrank: bool,
     copied: bool,
     typed: String,
+    take_focus: bool,
 }
 
 impl Share {
+    pub fn new(session: &Session) -> Self {
+        let (live, game) = (session.live(), session.live().game());
+        let counts = game.practice().is_none() || live.daily().is_some();
+        let would_unrank = counts && game.layout().is_some() && !game.status().is_over();
+        Self { would_unrank, copied: false, typed: String::new(), take_focus: true }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
         let game = session.live().game();
         heading(ui, tr!("share-this"));
         let is_laid = game.layout().is_some();
         widgets::note(ui, if is_laid { tr!("share-detail") } else { tr!("share-unlaid") });
-        if is_laid
-            && !game.status().is_over()
-            && (game.practice().is_none() || session.live().daily().is_some())
-        {
+        if self.would_unrank {
             ui.add(
                 widgets::text(tr!("share-discloses"), regular(13.0), Palette::of(ui).warning)
                     .wrap(),
@@ -53,6 +59,9 @@ impl Share {
             ui.available_width(),
             MOST_TYPED,
         );
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
+            field.request_focus();
+        }
         let (entered, read) = (widgets::was_entered(&field), code::read(&self.typed));
         let verdict = match read {
             Ok(_) => Ok(String::new()),

@@ -62,7 +62,12 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.weak_text_color = Some(palette.quiet);
     visuals.panel_fill = palette.background;
     visuals.window_fill = palette.card;
-    visuals.window_stroke = line;
+    // In the dark a shadow does not show, and a list needs an edge against its dialog.
+    visuals.window_stroke = if palette.dark && palette.tiles == super::Tiles::Soft {
+        Stroke::new(1.0, palette.covered)
+    } else {
+        line
+    };
     visuals.menu_corner_radius = 10.into();
     visuals.popup_shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: shade };
     visuals.extreme_bg_color = palette.background;

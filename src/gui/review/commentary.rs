@@ -13,7 +13,14 @@ use crate::text::{self, tr};
 pub fn overlay(playback: &Playback) -> Overlay<'_> {
     let shown = playback.shown();
     if let Some(Hinting::Ready(hint, page)) = playback.proof() {
-        return Overlay::new(None, Some((hint, page)), shown.grid());
+        let mut overlay = Overlay::new(None, Some((hint, page)), shown.grid());
+        // The mistake stays in sight, wherever the proof does not need its cells.
+        let hit = playback.mines_about_to_be_hit().into_iter().map(|mine| (mine, Emphasis::Blast));
+        for (cell, emphasis) in hit.chain(playback.wrong_flags().map(|flag| (flag, Emphasis::Tick)))
+        {
+            overlay.emphases.entry(cell).or_insert(emphasis);
+        }
+        return overlay;
     }
     let mut overlay = Overlay::new(playback.odds(), None, shown.grid());
     if let Some(next) =
@@ -35,9 +42,8 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
     overlay
 }
 
-/// `running` is whether the replay is playing, when there is no time to read. `just_read` is
-/// whether a proof has only just closed: a click too many on its button must not leave the review.
-pub fn strip(playback: &Playback, running: bool, just_read: bool) -> Strip<Step> {
+/// `running` is whether the replay is playing, when there is no time to read.
+pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
     let (shown, current) = (playback.shown(), playback.current());
     if let Some(Hinting::Ready(hint, page)) = playback.proof() {
         return Strip::of_hint(
@@ -82,10 +88,11 @@ pub fn strip(playback: &Playback, running: bool, just_read: bool) -> Strip<Step>
             Strip { progress, ..Strip::saying(tr!("review-judging"), String::new()) }
         }
     };
-    let has_proof = safe_cells > Some(0) || playback.certain_mine().is_some();
     let can_go_on = !running && shown.status() == Status::Playing;
-    strip.with(Button::plain(tr!("show-why")), (can_go_on && has_proof).then_some(Step::Why)).with(
-        Button::primary(tr!("try-from-here")),
-        (can_go_on && !just_read).then_some(Step::TryFromHere),
-    )
+    strip
+        .with(
+            Button::plain(tr!("show-why")),
+            (can_go_on && playback.has_proof() == Some(true)).then_some(Step::Why),
+        )
+        .with(Button::primary(tr!("try-from-here")), can_go_on.then_some(Step::TryFromHere))
 }

@@ -26,7 +26,7 @@ const BOTTOM_MARGIN: f32 = 12.0;
 const WIDE: f32 = 800.0;
 /// How much of the pointer's path shows.
 const PATH_MS: u64 = 1200;
-const AFTER_PROOF: Duration = Duration::from_millis(600);
+const SECONDS_AFTER_PROOF: f64 = 0.6;
 /// In quarters of the real speed.
 const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
 
@@ -139,12 +139,7 @@ impl Review {
         let subject = Subject::Game(playback.shown());
         self.view.show(ui, layout.board, Scene { path: &path, ..Scene::still(subject, &overlay) });
         let indent = self.view.show_minimap(ui, layout.strip, subject);
-        let just_read =
-            self.proof_turned.is_some_and(|then| ui.time() - then < AFTER_PROOF.as_secs_f64());
-        if just_read {
-            ui.request_repaint_after(AFTER_PROOF);
-        }
-        let strip = commentary::strip(playback, self.running.is_some(), just_read);
+        let strip = commentary::strip(playback, self.running.is_some());
         self.steps.extend(strip.show(ui, layout.strip, layout.narrow, indent));
         self.footer(ui, layout.footer, layout.narrow);
 
@@ -168,6 +163,9 @@ impl Review {
 
     fn take(&mut self, step: Step, ctx: &Context, session: &mut Session) -> Option<Request> {
         ctx.request_repaint();
+        // "Try again from here" comes where the button that closes a proof was.
+        let is_click_too_many = ctx.input(|input| input.pointer.any_click())
+            && self.proof_turned.is_some_and(|then| ctx.time() - then < SECONDS_AFTER_PROOF);
         let stands_in_play =
             self.running.is_none() && self.playback.shown().status() == Status::Playing;
         match step {
@@ -179,11 +177,11 @@ impl Review {
                     Some((ctx.time(), if is_over { 0 } else { self.playback.time_ms() }));
             }
             Step::To(index) => self.go_to(index),
-            Step::Why if stands_in_play => {
+            Step::Why if stands_in_play && self.playback.has_proof() != Some(false) => {
                 self.proof_turned = Some(ctx.time());
                 self.playback.ask_why();
             }
-            Step::TryFromHere if stands_in_play => {
+            Step::TryFromHere if stands_in_play && !is_click_too_many => {
                 session.start_from(self.playback.shown());
                 return Some(Request::Play);
             }

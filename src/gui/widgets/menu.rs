@@ -1,5 +1,6 @@
 use egui::{
-    Align2, Color32, Popup, RectAlign, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+    Align2, Color32, LayerId, Popup, RectAlign, Response, Role, ScrollArea, Sense, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::{CONTROL_HEIGHT, RADIUS};
@@ -36,7 +37,24 @@ pub fn menu<R>(
                 .show(ui, items)
                 .inner
         });
-    popup.map(|popup| popup.inner)
+    let popup = popup?;
+    close_once_left(ui, button, popup.response.layer_id);
+    Some(popup.inner)
+}
+
+/// Tab and the arrows go on to controls that the pop-up hides.
+fn close_once_left(ui: &Ui, button: &Response, popup: LayerId) {
+    let id = Popup::default_response_id(button);
+    let focused =
+        ui.memory(|memory| memory.focused()).and_then(|focused| ui.read_response(focused));
+    let is_within =
+        focused.is_none_or(|focused| focused.id == button.id || focused.layer_id == popup);
+    let was_within =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_within));
+    if was_within && !is_within && !button.clicked() {
+        Popup::close_id(ui, id);
+        ui.request_repaint();
+    }
 }
 
 pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {

@@ -58,10 +58,8 @@ impl Solver {
         let group = || Reason::Cases {
             group: facts.touching(&numbers, |near| near != cell && facts.is_unknown(near)),
         };
-        let reason = match supposed {
-            Supposed::Mine(_) => follow(facts, cell, &numbers).unwrap_or_else(group),
-            Supposed::Safe(_) => group(),
-        };
+        let is_mine = matches!(supposed, Supposed::Mine(_));
+        let reason = follow(facts, (cell, is_mine), &numbers).unwrap_or_else(group);
         Some(facts.step(reason, numbers, Vec::new()))
     }
 
@@ -130,11 +128,11 @@ impl Outwards {
     }
 }
 
-/// Reads the numbers one at a time with a mine in `cell`. `None` if none breaks that way.
-fn follow(facts: &Facts<'_>, cell: Cell, numbers: &[Cell]) -> Option<Reason> {
+/// Reads the numbers one at a time from what is supposed of a cell. `None` if none breaks that way.
+fn follow(facts: &Facts<'_>, (cell, is_mine): (Cell, bool), numbers: &[Cell]) -> Option<Reason> {
     let clues: BTreeMap<Cell, _> =
         numbers.iter().filter_map(|&number| Some((number, facts.clue(number)?))).collect();
-    let mut supposed = BTreeMap::from([(cell, true)]);
+    let mut supposed = BTreeMap::from([(cell, is_mine)]);
     let mut order = vec![cell];
     let mut next = 0;
     while let Some(&settled) = order.get(next) {

@@ -39,7 +39,7 @@ pub enum Reason {
     Satisfied,
     /// The first number must put as many mines into the `shared` cells as the second has room for.
     Pair { shared: Vec<Cell>, needs: [u8; 2], pattern: Option<Pattern> },
-    /// A mine in the cell would settle these cells, one after another, until a number breaks.
+    /// The opposite of what the cell is would settle these cells, one after another, until a number breaks.
     Chain { mines: Vec<Cell>, clear: Vec<Cell>, broken: Cell, too_many: bool },
     /// With the cell the opposite of what it is, no way of filling the `group` fits all the numbers.
     Cases { group: Vec<Cell> },

@@ -126,7 +126,7 @@ fn every_certain_cell_has_a_proof_whose_numbers_alone_force_it() {
             }
         }
     }
-    assert!(seen.len() == 5 + 4 && seen.values().all(|&count| count >= 10), "{seen:?}");
+    assert!(seen.len() == 5 + 5 && seen.values().all(|&count| count >= 10), "{seen:?}");
 }
 
 fn hint(rows: &str, mines: u32) -> Hint {
