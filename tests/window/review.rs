@@ -194,7 +194,7 @@ fn a_fatal_chord_is_blamed_on_its_flag() {
     for action in [open(1, 4), mark(2, 1), chord(1, 2)] {
         session.act(action).unwrap();
     }
-    assert!(Window::new(session).shows("A wrong flag let that open a mine"));
+    assert!(Window::new(session).shows("A wrong flag led you into a mine"));
 }
 
 #[test]
