@@ -100,3 +100,12 @@ fn a_fitted_board_needs_no_map_and_a_click_on_it_comes_close_instead_of_opening(
     let Cell { row, col } = cell_at(&mut window, pos2(282.0, 374.0));
     assert!((45..60).contains(&row) && (40..55).contains(&col), "{row} {col}");
 }
+
+#[test]
+fn cells_may_be_larger_than_a_texture_can_hold() {
+    let home = Home::new();
+    let builder = egui_kittest::Harness::builder().with_pixels_per_point(4.0);
+    let mut window = Window::with(builder, home.session_on("S.X"));
+    window.click_cells(egui::PointerButton::Primary, &[crate::common::at(1, 1)]);
+    assert_eq!(window.picture(), ".1F");
+}

@@ -1,4 +1,4 @@
-//! Seeded random events, through every screen. `EVENTS` says how many.
+//! Seeded random events, through every screen. `EVENTS` says how many, and `SEED` where to begin.
 
 use std::collections::BTreeSet;
 
@@ -9,6 +9,7 @@ use egui::{
 use egui_kittest::Harness;
 use egui_kittest::kittest::{AccessKitNode, Queryable};
 use minesweeper::game::{Game, Look, Status};
+use minesweeper::store::Played;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -32,85 +33,76 @@ const PLACES: [&str; 9] = [
 #[test]
 fn no_events_break_the_game_or_what_is_stored() {
     let (mut visited, mut results) = (BTreeSet::new(), [0; 2]);
-    for seed in 0..common::rounds("EVENTS", 3000).div_ceil(EVENTS_TO_A_WINDOW) {
-        let home = Home::new();
-        let large = format!("{} ", "..X.......".repeat(12)).repeat(40);
-        let session = if seed % 4 == 1 { home.session_on(&large) } else { home.session() };
-        let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
-        let mut hands =
-            Hands { chance: common::chance(seed as u64), size: vec2(564.0, 724.0), at: Pos2::ZERO };
-        let mut left = EVENTS_TO_A_WINDOW;
-        while left > 0 {
-            let count = hands.chance.random_range(1..4).min(left);
-            left -= count;
-            let events: Vec<Event> = (0..count).flat_map(|_| hands.next(&mut window)).collect();
-            let before = (window.session().live().id(), window.game().clone());
-            home.wait_ms(hands.chance.random_range(0..400));
-            window.frame(events);
-            assert_sound(window.game(), seed);
-            if before.0 == window.session().live().id() {
-                assert_goes_on_from(&before.1, window.game(), seed);
-            }
-            if left.is_multiple_of(10) {
-                visited.extend(PLACES.into_iter().filter(|words| window.shows(words)));
-            }
-        }
-        assert_stored(&home, window, seed);
-        for played in home.store().read_history().unwrap() {
-            results[usize::from(played.won)] += 1;
-        }
+    let windows = common::rounds("EVENTS", 3000).div_ceil(EVENTS_TO_A_WINDOW);
+    for seed in (common::rounds("SEED", 0)..).take(windows) {
+        // A panic then names its seed.
+        let thread = std::thread::Builder::new().name(format!("seed {seed}"));
+        let (places, history) = thread.spawn(move || one_window(seed)).unwrap().join().unwrap();
+        visited.extend(places);
+        history.iter().for_each(|played| results[usize::from(played.won)] += 1);
     }
     assert!(visited.len() > PLACES.len() / 2, "{visited:?}");
     common::say(&format!("games lost and won: {results:?}; seen: {visited:?}"));
 }
 
-fn assert_sound(game: &Game, seed: usize) {
-    assert_eq!(
-        Game::replay(game.setup(), game.events().to_vec()).as_ref(),
-        Ok(game),
-        "seed {seed}"
-    );
+/// Returns the places that it came to, and the games that it finished.
+fn one_window(seed: usize) -> (BTreeSet<&'static str>, Vec<Played>) {
+    let mut visited = BTreeSet::new();
+    let home = Home::new();
+    let large = format!("{} ", "..X.......".repeat(12)).repeat(40);
+    let session = if seed % 4 == 1 { home.session_on(&large) } else { home.session() };
+    let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
+    let mut hands =
+        Hands { chance: common::chance(seed as u64), size: vec2(564.0, 724.0), at: Pos2::ZERO };
+    let mut left = EVENTS_TO_A_WINDOW;
+    while left > 0 {
+        let count = hands.chance.random_range(1..4).min(left);
+        left -= count;
+        let events: Vec<Event> = (0..count).flat_map(|_| hands.next(&mut window)).collect();
+        let before = (window.session().live().id(), window.game().clone());
+        home.wait_ms(hands.chance.random_range(0..400));
+        window.frame(events);
+        assert_sound(window.game());
+        if before.0 == window.session().live().id() {
+            assert_goes_on_from(&before.1, window.game());
+        }
+        if left.is_multiple_of(10) {
+            visited.extend(PLACES.into_iter().filter(|words| window.shows(words)));
+        }
+    }
+    assert_stored(&home, window);
+    (visited, home.store().read_history().unwrap())
+}
+
+fn assert_sound(game: &Game) {
+    assert_eq!(Game::replay(game.setup(), game.events().to_vec()).as_ref(), Ok(game));
     let count = |wanted: fn(Look) -> bool| {
         game.grid().cells().filter(|&cell| wanted(game.look(cell))).count()
     };
     let open = count(|look| matches!(look, Look::Tile(tile) if tile.is_open()));
-    assert_eq!(open, game.opened().len(), "seed {seed}");
-    assert_eq!(
-        count(|look| look == Look::Exploded) > 0,
-        game.status() == Status::Lost,
-        "seed {seed}"
-    );
+    assert_eq!(open, game.opened().len());
+    assert_eq!(count(|look| look == Look::Exploded) > 0, game.status() == Status::Lost);
     let is_cleared = open == game.setup().spec.safe_cells();
-    assert!(!is_cleared || game.status().is_over(), "seed {seed}");
+    assert!(!is_cleared || game.status().is_over());
 }
 
 /// A record only grows, and nothing makes practice ranked again or changes a first result.
-fn assert_goes_on_from(before: &Game, now: &Game, seed: usize) {
-    assert!(
-        moves(now).starts_with(&moves(before)) && now.time_ms() >= before.time_ms(),
-        "seed {seed}"
-    );
-    assert!(before.practice().is_none() || now.practice() == before.practice(), "seed {seed}");
-    assert!(
-        before.first_outcome().is_none() || now.first_outcome() == before.first_outcome(),
-        "seed {seed}"
-    );
+fn assert_goes_on_from(before: &Game, now: &Game) {
+    assert!(moves(now).starts_with(&moves(before)) && now.time_ms() >= before.time_ms());
+    assert!(before.practice().is_none() || now.practice() == before.practice());
+    assert!(before.first_outcome().is_none() || now.first_outcome() == before.first_outcome());
 }
 
 /// After a crash, the next start has the game, the scores and the settings that the window had.
-fn assert_stored(home: &Home, window: Window, seed: usize) {
+fn assert_stored(home: &Home, window: Window) {
     let session = window.session();
     let game = session.live().is_unfinished().then(|| moves(window.game()));
     let (leaderboard, settings) = (session.leaderboard().clone(), session.settings().clone());
     drop(window);
     let mut later = home.session();
-    assert!(later.take_notices().is_empty(), "seed {seed}");
-    assert_eq!(
-        later.live().is_unfinished().then(|| moves(later.live().game())),
-        game,
-        "seed {seed}"
-    );
-    assert_eq!((later.leaderboard(), later.settings()), (&leaderboard, &settings), "seed {seed}");
+    assert!(later.take_notices().is_empty());
+    assert_eq!(later.live().is_unfinished().then(|| moves(later.live().game())), game);
+    assert_eq!((later.leaderboard(), later.settings()), (&leaderboard, &settings));
 }
 
 struct Hands {
@@ -139,11 +131,16 @@ impl Hands {
                 })
                 .into()
         };
+        // Most things close a menu, so its items would hardly ever be reached.
+        let items: Vec<Pos2> =
+            window.0.query_all_by_role(Role::MenuItem).map(|item| item.rect().center()).collect();
+        if let Some(&item) = items.choose(chance).filter(|_| chance.random()) {
+            return click(buttons[0], item).into();
+        }
         match chance.random_range(0..100) {
             0..6 => {
                 let is_control = |node: &AccessKitNode<'_>| {
-                    node.role() == Role::MenuItem
-                        || node.role() == Role::ComboBox
+                    node.role() == Role::ComboBox
                         || node.role() == Role::Button
                             && !node.label().is_some_and(|name| name.contains(": "))
                 };
@@ -181,7 +178,7 @@ impl Hands {
                 [N, R, B, Z, Z, Y, I, T, D, L, G, O, Comma, Num1, Num1, Num3, Num4].choose(chance),
                 Modifiers::COMMAND,
             ),
-            81 => press([F1, F2].choose(chance), Modifiers::NONE),
+            81 => press([F1, F2, F10, F10].choose(chance), Modifiers::NONE),
             82..84 => vec![Event::Text((*["7", "李\"", "-"].choose(chance).unwrap()).to_owned())],
             84 => vec![Event::Paste(
                 (*["MS-40J0J554JVZNE3V4B5Q1VZ8", "MS-4", "x"].choose(chance).unwrap()).to_owned(),

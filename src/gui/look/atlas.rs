@@ -100,7 +100,10 @@ impl Atlas {
     }
 
     fn render(ctx: &Context, cell_px: u32, palette: &'static Palette) -> Self {
-        let shapes = Shapes::new(cell_px, palette);
+        // Cells too large for the graphics card are stretched. A grid line and a gap take up to 3 pixels.
+        let largest_px = ctx.input(|input| input.max_texture_side) / SLOTS_ACROSS - 3;
+        let drawn_px = cell_px.min(largest_px as u32);
+        let shapes = Shapes::new(drawn_px, palette);
         let side = shapes.side as u32;
         // A clear pixel between slots keeps a moving sprite from sampling its neighbour.
         let pitch = side as usize + 1;
@@ -133,7 +136,7 @@ impl Atlas {
             palette,
             cell_px,
             scale,
-            sprite_size: Vec2::splat(shapes.side / scale),
+            sprite_size: Vec2::splat(shapes.side * (cell_px as f32 / drawn_px as f32) / scale),
             texture,
             slots,
         }
