@@ -70,7 +70,7 @@ pub struct Summary {
     pub time_ms: u64,
     pub difficulty: Difficulty,
     pub clicks: Clicks,
-    /// The verdict on the move that lost it.
+    /// The verdict on the move that lost it, without a best guess.
     pub fatal: Option<Judgement>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::judge;
+use super::verdict::{Depth, judge_to};
 use crate::board::{BoardSpec, Position, Tile};
 use crate::deal::{self, Dice};
 use crate::game::{Action, Event, FirstClick, Game, Move, Setup, Status};
@@ -18,7 +18,7 @@ const MOST_FROM_ONE_GAME: usize = 2;
 pub fn missed_deductions(game: &Game) -> Vec<Position> {
     let mut missed = Vec::new();
     if game.grid().area() <= LARGEST_PUZZLE {
-        judge(game, |_, judgement, position| {
+        judge_to(Depth::Verdict, game, |_, judgement, position| {
             missed.extend(
                 (judgement.verdict.is_mistake() && judgement.had_safe_cell)
                     .then(|| position.clone()),

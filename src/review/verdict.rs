@@ -55,6 +55,13 @@ pub struct Judgement {
     pub best: Option<Best>,
 }
 
+/// How far a judgement goes. The search for the best guess is most of its cost.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Depth {
+    Verdict,
+    BestGuess,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Best {
     pub cell: Cell,
@@ -80,6 +87,7 @@ impl Judgement {
         analysis: &Analysis,
         (played, targets): (Move, &[Cell]),
         adviser: &mut Adviser,
+        depth: Depth,
     ) -> Self {
         let unsure: Vec<(Cell, Odds)> = (targets.iter())
             .filter_map(|&cell| {
@@ -101,7 +109,7 @@ impl Judgement {
             _ if had_safe_cell => Verdict::NeedlessGuess,
             _ => Verdict::ForcedGuess,
         };
-        let guess = (verdict == Verdict::ForcedGuess && !unavoidable)
+        let guess = (depth == Depth::BestGuess && verdict == Verdict::ForcedGuess && !unavoidable)
             .then(|| adviser.guess(position, analysis));
         let best = guess.flatten().map(|guess| {
             let mut chance = |cell| adviser.winning_chance(position, analysis, cell);
@@ -165,7 +173,12 @@ pub fn opening_moves(game: &Game) -> Vec<OpeningMove> {
 }
 
 /// Judges each of the game's [`opening_moves`], in order.
-pub fn judge(
+pub fn judge(game: &Game, each: impl FnMut(OpeningMove, Judgement, &Position) -> ControlFlow<()>) {
+    judge_to(Depth::BestGuess, game, each);
+}
+
+pub(super) fn judge_to(
+    depth: Depth,
     game: &Game,
     mut each: impl FnMut(OpeningMove, Judgement, &Position) -> ControlFlow<()>,
 ) {
@@ -183,7 +196,8 @@ pub fn judge(
             let analysis =
                 solver.analyse(before.position()).expect("a real game's position has a layout");
             safe = analysis.safe().iter().copied().collect();
-            Judgement::of(before.position(), &analysis, (opening.played, targets), &mut adviser)
+            let played = (opening.played, targets);
+            Judgement::of(before.position(), &analysis, played, &mut adviser, depth)
         };
         each(opening, judgement, before.position())
     });
@@ -199,5 +213,6 @@ pub(super) fn on_fatal_move(game: &Game) -> Option<Judgement> {
         &analysis,
         (played, &targets),
         &mut Adviser::with_budget(QUICK_BUDGET),
+        Depth::Verdict,
     ))
 }
