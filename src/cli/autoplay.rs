@@ -60,8 +60,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
         bar.inc(1);
         Some(u64::from(won))
     };
+    // A game at a time: with the range split up, one thread ends its last long stretch alone.
     let wins: Option<u64> =
-        pool.install(|| (0..games).into_par_iter().map_init(Player::default, play).sum());
+        pool.install(|| (0..games).par_bridge().map_init(Player::default, play).sum());
     bar.finish_and_clear();
 
     let wins = wins.ok_or_else(|| Failure::Failed(tr!("generate-no-board")))?;
