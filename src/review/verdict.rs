@@ -55,7 +55,7 @@ pub struct Judgement {
     pub best: Option<Best>,
 }
 
-/// How far a judgement goes. The search for the best guess is most of its cost.
+/// How far a judgement goes. The best guess takes a search, and only a review shows it.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Depth {
     Verdict,
