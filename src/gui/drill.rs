@@ -49,7 +49,7 @@ impl DrillScreen {
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &mut Session) {
         let Some(Ok(drill)) = &mut self.drill else { return };
         if drill.puzzle().is_none()
-            && matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+            && widgets::is_press(event, Key::Enter)
             && self.view.has_keyboard(ctx)
         {
             return self.take(Step::Begin { course: false }, session);

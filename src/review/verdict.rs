@@ -147,7 +147,9 @@ fn walk(game: &Game, mut before: impl FnMut(OpeningMove, &Game, &[Cell]) -> Cont
         if let Some((played, targets)) =
             replayed.would_open(&event.action).filter(|_| replayed.status() == Status::Playing)
         {
-            let fatal = !replayed.would_hit(&event.action).is_empty();
+            let fatal = replayed
+                .layout()
+                .is_some_and(|layout| targets.iter().any(|&cell| layout.is_mine(cell)));
             let took_ms = event.time_ms - std::mem::replace(&mut last_ms, event.time_ms);
             if before(
                 OpeningMove { event: index, played, time_ms: event.time_ms, took_ms, fatal },

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::{reading, write_atomically, writing};
 use super::document::{Document, List, Record};
 use super::{GameId, Leaderboard, Store, Trouble};
-use crate::formats::{self};
+use crate::formats;
 use crate::review::Replay;
 
 const DIR: &str = "replays";

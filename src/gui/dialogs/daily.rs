@@ -28,8 +28,8 @@ impl Daily {
         widgets::note(ui, tr!("daily-detail", date = text::day(self.today)));
         for level in Level::ALL {
             ui.separator();
-            let attempt = self.attempts.on(self.today, level).cloned();
-            let attempt = attempt.as_ref();
+            let attempt = self.attempts.on(self.today, level);
+            let standing = self.standing(attempt, level);
             let size = egui::vec2(ui.available_width(), 38.0);
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
                 let label = if attempt.is_some_and(|attempt| attempt.result.is_some()) {
@@ -53,7 +53,7 @@ impl Daily {
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 2.0;
                     ui.add(widgets::text(text::level(level), semibold(14.0), Palette::of(ui).text));
-                    widgets::note(ui, self.standing(attempt, level));
+                    widgets::note(ui, standing);
                 });
             });
         }

@@ -11,6 +11,7 @@ use super::board::{BoardView, Controls, Habits, Motion, Overlay, Scene, Subject}
 use super::command::Command;
 use super::layout::{Layout, canvas};
 use super::speech;
+use super::widgets::is_press;
 use crate::game::{Action, Effect, Futile, Move, Status};
 use crate::live::{Hinting, Session};
 use crate::store::{GameId, Notice};
@@ -71,17 +72,14 @@ impl Play {
         let game = session.live().game();
         if game.status() == Status::Paused {
             self.controls.overhear(ctx, event);
-            let go_on = matches!(
-                event,
-                Event::Key { key: Key::Space | Key::Enter, pressed: true, repeat: false, .. }
-            );
+            let go_on = is_press(event, Key::Space) || is_press(event, Key::Enter);
             if go_on && self.view.has_keyboard(ctx) {
                 session.act(Action::Resume).ok();
             }
             return;
         }
         if game.status().is_over()
-            && matches!(event, Event::Key { key: Key::Enter, pressed: true, repeat: false, .. })
+            && is_press(event, Key::Enter)
             && self.view.has_keyboard(ctx)
             && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
         {

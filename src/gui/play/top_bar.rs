@@ -52,9 +52,7 @@ pub fn show(
     }
     let button = widgets::icon_button(ui, Icon::Menu, tr!("menu"));
     let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
-    let is_f10 = |event: &Event| {
-        matches!(event, Event::Key { key: Key::F10, pressed: true, repeat: false, .. })
-    };
+    let is_f10 = |event: &Event| widgets::is_press(event, Key::F10);
     if is_in_front && ui.input(|input| input.events.iter().any(is_f10)) {
         Popup::toggle_id(ui, Popup::default_response_id(&button));
         if Popup::is_any_open(ui) { button.request_focus() } else { button.surrender_focus() }

@@ -7,7 +7,7 @@ mod menu;
 mod switch;
 
 use egui::{
-    Color32, FontId, Key, Label, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder,
+    Color32, Event, FontId, Key, Label, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder,
 };
 
 pub use button::{Button, Icon, icon_button};
@@ -43,6 +43,11 @@ pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
 /// A child that lays out inside `rect` and takes no room in its parent.
 pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: egui::Layout) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+/// Whether this is the key going down, and not its repeat.
+pub fn is_press(event: &Event, wanted: Key) -> bool {
+    matches!(*event, Event::Key { key, pressed: true, repeat: false, .. } if key == wanted)
 }
 
 /// egui would leave one that is open standing above a dialog.
