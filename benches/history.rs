@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, Move};
-use minesweeper::live::{Archive, Overrides, Session, Statistics, TimeSource};
-use minesweeper::store::{GameId, LATEST_KEPT, Store, Table};
+use minesweeper::session::{Archive, Overrides, Session, TimeSource};
+use minesweeper::store::{GameId, LATEST_KEPT, Statistics, Store, Table};
 use tempfile::TempDir;
 
 const TABLE: Table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };

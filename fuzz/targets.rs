@@ -8,10 +8,10 @@ use minesweeper::board::Level;
 use minesweeper::cli::command_line::{self, Command};
 use minesweeper::formats::{self, Contents, Format, code, position};
 use minesweeper::game::Action;
-use minesweeper::live::{Archive, Overrides, Session, Statistics, TimeSource};
-use minesweeper::review::{self, Replay, Summary};
+use minesweeper::replay::{self, Replay, Summary};
+use minesweeper::session::{Archive, Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
-use minesweeper::store::{Attempt, List, Notice, Practised, Store};
+use minesweeper::store::{Attempt, List, Notice, Practised, Statistics, Store};
 
 pub type Check = fn(&[u8]);
 
@@ -63,7 +63,7 @@ fn judge(replay: &Replay) {
     if replay.game.grid().area() <= SMALL_AREA {
         let difficulty = Summary::of(&replay.game, replay.clicks).difficulty;
         assert!(difficulty.bbbv_solved <= difficulty.bbbv);
-        review::judge(&replay.game, |_, judgement, _| {
+        replay::judge(&replay.game, |_, judgement, _| {
             assert!((0.0..=1.0).contains(&judgement.risk));
             ControlFlow::Continue(())
         });

@@ -18,12 +18,13 @@ pub mod formats;
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]
-pub mod live;
+pub mod replay;
 #[doc(hidden)]
-pub mod review;
+pub mod session;
 #[doc(hidden)]
 pub mod store;
 
 mod input;
-mod program;
+mod platform;
+mod puzzles;
 mod text;

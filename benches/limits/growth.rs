@@ -8,8 +8,8 @@ use minesweeper::board::BoardSpec;
 use minesweeper::deal::{self, Dice};
 use minesweeper::formats::{Contents, Format, code, position};
 use minesweeper::game::{Action, Event, FirstClick, Game, Layout, Mode, Move, Setup};
-use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::review::{self, Replay};
+use minesweeper::replay::{self, Replay};
+use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
 use minesweeper::store::Store;
 
@@ -43,7 +43,7 @@ pub fn report() {
         })
     });
     compare("Judging every move", |game| {
-        Box::new(move || review::judge(&game, |_, _, _| ControlFlow::Continue(())))
+        Box::new(move || replay::judge(&game, |_, _, _| ControlFlow::Continue(())))
     });
 }
 

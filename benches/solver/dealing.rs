@@ -6,7 +6,7 @@ use std::time::Instant;
 use minesweeper::board::{BoardSpec, Cell, Level};
 use minesweeper::deal::{self, Dice};
 use minesweeper::game::{FirstClick, Layout};
-use minesweeper::review::Difficulty;
+use minesweeper::replay::Difficulty;
 
 use crate::bias::{at_border, clumping, mean};
 use crate::peers::{self, Deal};

@@ -6,7 +6,7 @@ use egui::{Context, Event, Pos2, RawInput, Rect, Ui, ViewportId, vec2};
 use minesweeper::board::{Level, Tile};
 use minesweeper::game::{Action, Game, Look, Mode, Move};
 use minesweeper::gui::{App, install_fonts};
-use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
+use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::store::{Store, Table};
 
 use crate::median;

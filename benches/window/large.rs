@@ -6,7 +6,7 @@ use egui::{Event, Key, Modifiers};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::gui::App;
-use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
+use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::store::{Store, Table};
 use tempfile::TempDir;
 

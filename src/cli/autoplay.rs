@@ -9,11 +9,11 @@ use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::boards::{Boards, Dealt};
-use super::{Stop, write_json};
+use super::{CliError, write_json};
 use crate::board::{Cell, Position};
 use crate::deal::Dice;
 use crate::game::{Action, Event, FirstClick, Game, Layout, Move, Setup, Status};
-use crate::program::{BoardOptions, Failure};
+use crate::platform::{BoardOptions, ProgramError};
 use crate::solver::{Adviser, Solver};
 use crate::text::tr;
 
@@ -40,7 +40,7 @@ struct Score {
     wins: u64,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let boards = Boards::new(&options.board)?;
     let start = match &options.start {
         Some(text) => boards.start_cell(text)?,
@@ -51,7 +51,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     let pool = ThreadPoolBuilder::new()
         .num_threads(threads.map_or(1, NonZeroUsize::get).min(MOST_THREADS))
         .build()
-        .map_err(|error| Failure::Failed(error.to_string()))?;
+        .map_err(|error| ProgramError::Failed(error.to_string()))?;
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").expect("a fixed template");
     let bar = ProgressBar::new(games).with_style(style);
@@ -65,7 +65,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
         pool.install(|| (0..games).par_bridge().map_init(Player::default, play).sum());
     bar.finish_and_clear();
 
-    let wins = wins.ok_or_else(|| Failure::Failed(tr!("generate-no-board")))?;
+    let wins = wins.ok_or_else(|| ProgramError::Failed(tr!("generate-no-board")))?;
     let score = Score { games, wins };
     Ok(if options.json { write_json(out, &score) } else { writeln!(out, "{}", score.in_words()) }?)
 }

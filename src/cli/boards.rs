@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::board::{BoardSpec, Cell, Grid, Level};
 use crate::deal::{self, Dice};
 use crate::game::{FirstClick, Layout, Mode};
-use crate::program::{BoardChoice, BoardOptions, Failure};
+use crate::platform::{BoardChoice, BoardOptions, ProgramError};
 use crate::text::{count, tr};
 
 pub enum Boards {
@@ -23,7 +23,7 @@ pub struct Dealt {
 
 impl Boards {
     /// What the options leave open gets its default.
-    pub fn new(options: &BoardOptions) -> Result<Self, Failure> {
+    pub fn new(options: &BoardOptions) -> Result<Self, ProgramError> {
         let (spec, seed, mode) = match options.choice()? {
             None => (None, None, Mode::Classic),
             Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
@@ -45,12 +45,12 @@ impl Boards {
     }
 
     /// The cell that `--start` names.
-    pub fn start_cell(&self, text: &str) -> Result<Cell, Failure> {
+    pub fn start_cell(&self, text: &str) -> Result<Cell, ProgramError> {
         let grid = self.grid();
         (text.split_once([',', '，']))
             .and_then(|(row, col)| grid.numbered_cell(count(row).ok()?, count(col).ok()?))
             .ok_or_else(|| {
-                Failure::Usage(tr!("start-off-board", rows = grid.rows(), cols = grid.cols()))
+                ProgramError::Usage(tr!("start-off-board", rows = grid.rows(), cols = grid.cols()))
             })
     }
 }

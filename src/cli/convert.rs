@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
-use super::Stop;
+use super::CliError;
 use crate::formats::Format;
-use crate::program::{Failure, open_file, save_file};
+use crate::platform::{ProgramError, open_file, save_file};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -13,12 +13,12 @@ pub struct Options {
     to: PathBuf,
 }
 
-pub fn run(options: &Options) -> Result<(), Stop> {
+pub fn run(options: &Options) -> Result<(), CliError> {
     let format = Format::of(&options.to)
         .filter(|format| format.is_writable())
-        .ok_or_else(|| Failure::Usage(tr!("cannot-write-format")))?;
+        .ok_or_else(|| ProgramError::Usage(tr!("cannot-write-format")))?;
     let bytes = format
         .write(&open_file(&options.from)?)
-        .map_err(|why| Failure::Failed(crate::text::inexpressible(format, why)))?;
+        .map_err(|why| ProgramError::Failed(crate::text::write_error(format, why)))?;
     Ok(save_file(&options.to, &bytes)?)
 }

@@ -1,11 +1,11 @@
 use std::io::Write;
 
 use super::boards::Boards;
-use super::{Stop, progress_bar};
+use super::{CliError, progress_bar};
 use crate::deal::Dice;
 use crate::formats::board;
 use crate::game::Layout;
-use crate::program::{BoardOptions, Failure};
+use crate::platform::{BoardOptions, ProgramError};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Options {
     count: u64,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let boards = Boards::new(&options.board)?;
     let dealt = match &boards {
         Boards::Dealt(dealt) => dealt,
@@ -31,7 +31,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     let mut dice = Dice::from_seed(dealt.seed);
     for index in 0..options.count {
         let layout = dealt.deal(start, &mut dice, progress_bar());
-        let layout = layout.ok_or_else(|| Failure::Failed(tr!("generate-no-board")))?;
+        let layout = layout.ok_or_else(|| ProgramError::Failed(tr!("generate-no-board")))?;
         if index > 0 {
             writeln!(out)?;
         }
@@ -40,6 +40,6 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     Ok(())
 }
 
-fn write_board(out: &mut impl Write, layout: &Layout) -> Result<(), Stop> {
+fn write_board(out: &mut impl Write, layout: &Layout) -> Result<(), CliError> {
     Ok(board::lines(layout).try_for_each(|line| writeln!(out, "{line}"))?)
 }

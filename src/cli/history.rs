@@ -3,10 +3,10 @@ use std::io::{self, IsTerminal, Write};
 use jiff::Timestamp;
 use serde::Serialize;
 
-use super::{Stop, write_json};
+use super::{CliError, write_json};
 use crate::game::Mode;
-use crate::live::Archive;
-use crate::program::{Failure, warn};
+use crate::platform::{ProgramError, warn};
+use crate::session::Archive;
 use crate::store::{Leaderboard, Played, Store};
 use crate::text::{self, tr};
 
@@ -39,9 +39,9 @@ struct Row {
     player: String,
 }
 
-pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), Stop> {
-    let archive =
-        Archive::load(&mut store).map_err(|trouble| Failure::Failed(text::trouble(&trouble)))?;
+pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), CliError> {
+    let archive = Archive::load(&mut store)
+        .map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
     store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
     let leaderboard: Leaderboard = store.peek().unwrap_or_default();
     let rows = archive.history.iter().map(|played| Row {

@@ -21,7 +21,7 @@ use clap::{Parser, Subcommand};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use self::json::write_json;
-use crate::program::{CommonOptions, Failure};
+use crate::platform::{CommonOptions, ProgramError};
 use crate::text::tr;
 
 #[derive(Parser)]
@@ -54,26 +54,26 @@ enum Command {
 }
 
 /// Why a command stopped early.
-enum Stop {
-    Failure(Failure),
+enum CliError {
+    Program(ProgramError),
     /// The terminal could not be read or written.
     Terminal(io::Error),
 }
 
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
-        Self::Failure(failure)
+impl From<ProgramError> for CliError {
+    fn from(failure: ProgramError) -> Self {
+        Self::Program(failure)
     }
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::Terminal(error)
     }
 }
 
 pub fn main() -> ExitCode {
-    let Arguments { common, command } = crate::program::parse();
+    let Arguments { common, command } = crate::platform::parse();
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let done = match command {
         Command::Play(options) => play::run(&options, common.store(), out),
@@ -86,13 +86,13 @@ pub fn main() -> ExitCode {
         Command::Autoplay(options) => autoplay::run(&options, out),
     };
     let flushed = out.flush();
-    match done.and(flushed.map_err(Stop::from)) {
+    match done.and(flushed.map_err(CliError::from)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Stop::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(CliError::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(Stop::Terminal(error)) => Failure::Failed(error.to_string()).report(),
-        Err(Stop::Failure(failure)) => failure.report(),
+        Err(CliError::Terminal(error)) => ProgramError::Failed(error.to_string()).report(),
+        Err(CliError::Program(failure)) => failure.report(),
     }
 }
 

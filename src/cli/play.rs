@@ -3,14 +3,14 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use super::command_line::{self, Command};
-use super::{Stop, picture, progress_bar};
+use super::{CliError, picture, progress_bar};
 use crate::board::Cell;
 use crate::game::{Action, Effect, Mode, Refusal, Status};
-use crate::live::{BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
-use crate::program::{BoardOptions, Failure, warn};
-use crate::solver::proof::Hint;
+use crate::platform::{BoardOptions, ProgramError, warn};
+use crate::session::{BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
+use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Name, Store, Table};
-use crate::text::{self, HintPage, Pointing, Said, tr};
+use crate::text::{self, Pointing, Said, tr};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -26,7 +26,7 @@ fn name(text: &str) -> Result<Name, String> {
     Name::new(text).ok_or_else(|| tr!("name-length", most = Name::MAX_CHARS))
 }
 
-pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), CliError> {
     let choice = options.board.choice()?;
     let overrides = Overrides {
         first_click: options.board.first_click(),
@@ -40,7 +40,7 @@ pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), 
             .start(choice.map_or(BoardSource::Random(usual), |choice| choice.source(usual.spec)));
     } else if !session.live().is_unfinished() && !session.bring_back() {
         tell_notices(&mut session);
-        return Err(Failure::Failed(tr!("nothing-to-resume")).into());
+        return Err(ProgramError::Failed(tr!("nothing-to-resume")).into());
     }
     let played = converse(&mut session, out);
     session.close();

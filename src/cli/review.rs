@@ -4,12 +4,11 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::{Stop, picture, progress_bar, write_json};
+use super::{CliError, picture, progress_bar, write_json};
 use crate::formats::Contents;
 use crate::game::{Action, Event, Game, Setup, Status};
-use crate::input::Clicks;
-use crate::program::open_file;
-use crate::review::{self, Judgement, OpeningMove, Replay, Summary, Verdict};
+use crate::platform::open_file;
+use crate::replay::{self, Clicks, Judgement, OpeningMove, Replay, Summary, Verdict};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -48,7 +47,7 @@ struct JsonMove {
     best: Option<[u32; 2]>,
 }
 
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let replay = match open_file(&options.file)? {
         Contents::Replay(replay) => *replay,
         // A board has its own figures, and no moves.
@@ -67,7 +66,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
     };
     let (game, summary) = (&replay.game, Summary::of(&replay.game, replay.clicks));
     let (mut moves, mut show_progress) = (Vec::new(), progress_bar());
-    review::judge(game, |opening, judgement, _| {
+    replay::judge(game, |opening, judgement, _| {
         show_progress(opening.event as f32 / game.events().len() as f32);
         moves.push((opening, judgement));
         ControlFlow::Continue(())

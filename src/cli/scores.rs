@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Stop, write_json};
+use super::{CliError, write_json};
 use crate::game::Mode;
-use crate::program::{Failure, warn};
+use crate::platform::{ProgramError, warn};
 use crate::store::{Leaderboard, Store};
 use crate::text::{self, tr};
 
@@ -32,8 +32,9 @@ struct JsonEntry<'a> {
     date: Timestamp,
 }
 
-pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), Stop> {
-    let leaderboard = store.read().map_err(|trouble| Failure::Failed(text::trouble(&trouble)))?;
+pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), CliError> {
+    let leaderboard =
+        store.read().map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
     store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
     if options.json {
         write_json(out, &json(&leaderboard))?;

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use clap::builder::styling::{AnsiColor, Style};
 use serde::Serialize;
 
-use super::{Stop, picture, write_json};
+use super::{CliError, picture, write_json};
 use crate::board::{Cell, Position, Tile};
 use crate::formats::{self, position};
-use crate::program::{Failure, in_file, read_file};
+use crate::platform::{ProgramError, in_file, read_file};
 use crate::solver::proof::Hint;
 use crate::solver::{Analysis, Odds, Solver};
 use crate::text::{self, tr};
@@ -40,9 +40,9 @@ struct Solved {
 }
 
 /// A file that fails is reported and does not stop the others.
-pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
+pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let mut solver = Solver::new();
-    let mut last_failure: Option<Failure> = None;
+    let mut last_failure: Option<ProgramError> = None;
     for (index, file) in options.files.iter().enumerate() {
         match solve(&mut solver, file, options.mines) {
             Ok(solved) if options.json => write_json(out, &json(solved))?,
@@ -52,13 +52,13 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), Stop> {
                 }
                 write_grid(out, &solved)?;
             }
-            Err(failure) => drop(last_failure.replace(failure).map(Failure::report)),
+            Err(failure) => drop(last_failure.replace(failure).map(ProgramError::report)),
         }
     }
     last_failure.map_or(Ok(()), |failure| Err(failure.into()))
 }
 
-fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, Failure> {
+fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, ProgramError> {
     let position = position::read(&formats::decode(&read_file(file)?).0, mines)
         .map_err(|error| in_file(file, &text::text_error(&error)))?;
     let analysis =

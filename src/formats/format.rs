@@ -4,9 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::recordings::{Recorded, avf, evf, evf_writer, mbf, mvf, rawvf, rmv};
-use super::{Misread, TextError, board, decode, replay};
+use super::{ContentError, TextError, board, decode, replay};
 use crate::game::Layout;
-use crate::review::Replay;
+use crate::replay::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -29,12 +29,12 @@ pub enum Contents {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReadError {
     Text(TextError),
-    Misread(Format, Misread),
+    Content(Format, ContentError),
 }
 
 /// Why something cannot be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inexpressible {
+pub enum WriteError {
     ReadOnly,
     NoMoves,
     TooLarge,
@@ -100,18 +100,18 @@ impl Format {
             Self::Mvf => mvf::read(file).map(played),
             Self::Rawvf => rawvf::read(file).map(played),
         };
-        read.map_err(|misread| ReadError::Misread(self, misread))
+        read.map_err(|unsound| ReadError::Content(self, unsound))
     }
 
-    pub fn write(self, contents: &Contents) -> Result<Vec<u8>, Inexpressible> {
-        let layout = || contents.layout().ok_or(Inexpressible::NoMoves);
+    pub fn write(self, contents: &Contents) -> Result<Vec<u8>, WriteError> {
+        let layout = || contents.layout().ok_or(WriteError::NoMoves);
         match (self, contents) {
-            (Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => Err(Inexpressible::ReadOnly),
+            (Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => Err(WriteError::ReadOnly),
             (Self::Text, _) => {
                 Ok(board::lines(layout()?).flat_map(|line| (line + "\n").into_bytes()).collect())
             }
             (Self::Mbf, _) => mbf::write(layout()?),
-            (Self::Ron | Self::Evf, Contents::Board(_)) => Err(Inexpressible::NoMoves),
+            (Self::Ron | Self::Evf, Contents::Board(_)) => Err(WriteError::NoMoves),
             (Self::Ron, Contents::Replay(replay)) => Ok(replay::write(replay).into_bytes()),
             (Self::Evf, Contents::Replay(replay)) => evf_writer::write(replay),
         }

@@ -2,7 +2,7 @@
 
 pub mod board;
 pub mod code;
-mod fault;
+mod error;
 mod file;
 mod format;
 mod limits;
@@ -14,8 +14,8 @@ pub mod ron_lines;
 pub mod salvage;
 mod text_grid;
 
-pub use fault::{Fault, Misread, Whereabouts};
+pub use error::{Cause, ContentError, Location};
 pub use file::{decode, read, write_atomically};
-pub use format::{Contents, Format, Inexpressible, ReadError};
+pub use format::{Contents, Format, ReadError, WriteError};
 pub use limits::{MAX_EVENTS, MAX_FILE_MIB, MAX_NAME_BYTES, MAX_OPENED};
 pub use text_grid::TextError;

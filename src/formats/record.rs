@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::board;
 use crate::board::{BoardSpec, Cell};
 use crate::game::{Action, Event, FirstClick, Mode, Move, Point, QuestionMarks, Rules, Setup};
-use crate::input::Clicks;
+use crate::replay::Clicks;
 
 /// A stored value that parses but describes nothing possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Impossible;
+pub struct InvalidError;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct StoredBoard {
@@ -31,8 +31,8 @@ impl StoredBoard {
         }
     }
 
-    pub fn restore(self) -> Result<(BoardSpec, Mode), Impossible> {
-        let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| Impossible)?;
+    pub fn restore(self) -> Result<(BoardSpec, Mode), InvalidError> {
+        let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| InvalidError)?;
         Ok((spec, if self.no_guess { Mode::NoGuess } else { Mode::Classic }))
     }
 }
@@ -106,7 +106,7 @@ impl From<Setup> for StoredSetup {
 }
 
 impl StoredSetup {
-    pub fn restore(self) -> Result<Setup, Impossible> {
+    pub fn restore(self) -> Result<Setup, InvalidError> {
         let (spec, mode) = self.board.restore()?;
         Ok(Setup { spec, mode, rules: self.rules.into(), known: self.known })
     }
@@ -157,16 +157,16 @@ impl From<&Event> for StoredEvent {
 }
 
 impl StoredEvent {
-    pub fn restore(self) -> Result<Event, Impossible> {
+    pub fn restore(self) -> Result<Event, InvalidError> {
         let cell = |row: u16, col: u16| {
             Ok(Cell::new(
-                row.checked_sub(1).ok_or(Impossible)?,
-                col.checked_sub(1).ok_or(Impossible)?,
+                row.checked_sub(1).ok_or(InvalidError)?,
+                col.checked_sub(1).ok_or(InvalidError)?,
             ))
         };
         let action = match self.1 {
             StoredAction::Lay(lines) => {
-                Action::Lay(board::read(&lines.join("\n")).map_err(|_| Impossible)?.into())
+                Action::Lay(board::read(&lines.join("\n")).map_err(|_| InvalidError)?.into())
             }
             StoredAction::Open(row, col) => Action::Move(Move::Open(cell(row, col)?)),
             StoredAction::Mark(row, col) => Action::Move(Move::Mark(cell(row, col)?)),

@@ -5,11 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::record::{StoredClicks, StoredEvent, StoredSetup};
 use super::{
-    Fault, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, Misread, Whereabouts, ron_lines, salvage,
+    Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, ron_lines, salvage,
 };
 use crate::game::{Effect, Game};
-use crate::input::Clicks;
-use crate::review::Replay;
+use crate::replay::{Clicks, Replay};
 
 const VERSION: u64 = 1;
 /// What file managers know a replay by, among other RON files.
@@ -46,35 +45,36 @@ pub fn write(replay: &Replay) -> String {
     )
 }
 
-pub fn read(text: &str) -> Result<Replay, Misread> {
-    let on_line = |line, fault| Misread { at: Whereabouts::Line(line), fault };
-    let too_long = Misread { at: Whereabouts::Event(MAX_EVENTS + 1), fault: Fault::TooManyEvents };
+pub fn read(text: &str) -> Result<Replay, ContentError> {
+    let on_line = |line, cause| ContentError { at: Location::Line(line), cause };
+    let too_long =
+        ContentError { at: Location::Event(MAX_EVENTS + 1), cause: Cause::TooManyEvents };
     if text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS {
         return Err(too_long);
     }
     if ron_lines::version(text) > Some(VERSION) {
-        return Err(on_line(1, Fault::Newer));
+        return Err(on_line(1, Cause::Newer));
     }
     let stored = ron::from_str::<StoredReplay>(text).map_err(|error| {
         let line = error.span.end.line;
         if line >= text.lines().count() && !text.trim_end().ends_with("\n)") {
-            return on_line(line, Fault::CutOff);
+            return on_line(line, Cause::CutOff);
         }
-        on_line(line, Fault::Syntax(format!("{:.MAX_COMPLAINT_CHARS$}", error.code.to_string())))
+        on_line(line, Cause::Syntax(format!("{:.MAX_COMPLAINT_CHARS$}", error.code.to_string())))
     })?;
     if stored.events.len() > MAX_EVENTS {
         return Err(too_long);
     }
-    let mut game = Game::new(stored.setup.restore().map_err(|_| on_line(1, Fault::Foreign))?);
+    let mut game = Game::new(stored.setup.restore().map_err(|_| on_line(1, Cause::Foreign))?);
     let mut opened = 0;
     for (event, number) in stored.events.into_iter().zip(1..) {
-        let misread = |fault| Misread { at: Whereabouts::Event(number), fault };
+        let unsound = |cause| ContentError { at: Location::Event(number), cause };
         let effect = event.restore().ok().and_then(|event| game.apply(event).ok());
-        if let Effect::Opened(count) = effect.ok_or(misread(Fault::Foreign))? {
+        if let Effect::Opened(count) = effect.ok_or(unsound(Cause::Foreign))? {
             opened += count;
         }
         if opened > MAX_OPENED {
-            return Err(misread(Fault::TooManyOpened));
+            return Err(unsound(Cause::TooManyOpened));
         }
     }
     let mut player = stored.player;

@@ -5,7 +5,7 @@
 
 mod event;
 mod field;
-mod hindsight;
+mod inspect;
 mod layout;
 mod play;
 mod point;

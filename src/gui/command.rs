@@ -33,7 +33,7 @@ pub enum Command {
     Review,
     /// Reviews a kept replay.
     Watch(GameId),
-    Drill,
+    Puzzles,
     Progress,
     /// Leaves a screen for the one under it.
     Back,
@@ -75,7 +75,7 @@ const SHORTCUTS: &[(Command, Modifiers, Key)] = &[
     (Command::SayStatus, PLAIN, Key::S),
     (Command::Review, PLAIN, Key::R),
     (Command::Progress, CTRL, Key::I),
-    (Command::Drill, CTRL, Key::T),
+    (Command::Puzzles, CTRL, Key::T),
     (Command::OpenFile, CTRL, Key::O),
     (Command::Daily, CTRL, Key::D),
     (Command::Scores, CTRL, Key::L),

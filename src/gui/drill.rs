@@ -9,10 +9,10 @@ use super::widgets::{self, Button};
 use super::{PATIENCE, header};
 use crate::board::{Level, Tile};
 use crate::game::Move;
-use crate::live::{Answer, Drill, Errand, Puzzle, Session};
+use crate::session::{Answer, Errand, Puzzle, PuzzleRun, Session};
 use crate::solver::Odds;
-use crate::solver::proof::Kind;
-use crate::text::{self, HintPage, Said, tr};
+use crate::solver::proof::{HintPage, Kind};
+use crate::text::{self, Said, tr};
 
 #[derive(Clone, Copy)]
 enum Step {
@@ -25,17 +25,17 @@ enum Step {
     },
 }
 
-pub struct DrillScreen {
-    preparing: Errand<Drill>,
-    drill: Option<Result<Drill, String>>,
+pub struct PuzzleScreen {
+    preparing: Errand<PuzzleRun>,
+    drill: Option<Result<PuzzleRun, String>>,
     view: BoardView,
     controls: Controls,
 }
 
-impl DrillScreen {
+impl PuzzleScreen {
     pub fn new(session: &Session, course: bool) -> Self {
         Self {
-            preparing: Drill::prepare(session, course),
+            preparing: PuzzleRun::prepare(session, course),
             drill: None,
             view: BoardView::new(Level::Beginner.spec().grid()),
             controls: Controls::default(),
@@ -78,20 +78,20 @@ impl DrillScreen {
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, back: String) -> bool {
         if self.drill.is_none() {
             let prepared = session.collect(&self.preparing, PATIENCE);
-            self.drill = prepared.map(|drill| drill.map_err(|trouble| text::trouble(&trouble)));
+            self.drill = prepared.map(|drill| drill.map_err(|error| text::store_error(&error)));
         }
         let layout = ScreenLayout::new(canvas(ui), 0.0);
         let (title, is_own) = match (&self.drill, self.puzzle()) {
             (Some(Ok(drill)), Some(puzzle)) => {
                 let (number, count) = (drill.index + 1, drill.puzzles.len());
                 match puzzle.lesson {
-                    None => (tr!("drill-title", number = number, count = count), true),
-                    Some(_) => (tr!("drill-lesson", number = number, count = count), false),
+                    None => (tr!("puzzles-title", number = number, count = count), true),
+                    Some(_) => (tr!("puzzles-lesson", number = number, count = count), false),
                 }
             }
-            _ => (tr!("drill"), false),
+            _ => (tr!("puzzles"), false),
         };
-        let (mut step, course) = (None, is_own.then(|| Button::quiet(tr!("drill-course"))));
+        let (mut step, course) = (None, is_own.then(|| Button::quiet(tr!("puzzles-course"))));
         let width = course.as_ref().map_or(0.0, |course| course.width(ui));
         let went_back = header::show(ui, layout.header, back, title, width, |ui| {
             step = course.and_then(|course| {
@@ -117,11 +117,11 @@ impl DrillScreen {
             }
         };
         let Some(puzzle) = drill.puzzle() else {
-            let title = tr!("drill-done", solved = drill.solved, count = drill.puzzles.len());
+            let title = tr!("puzzles-done", solved = drill.solved, count = drill.puzzles.len());
             super::speech::narrate(page, title.clone());
-            widgets::empty_state(page, title, tr!("drill-done-detail"));
+            widgets::empty_state(page, title, tr!("puzzles-done-detail"));
             return page
-                .add(Button::primary(tr!("drill-again")))
+                .add(Button::primary(tr!("puzzles-again")))
                 .clicked()
                 .then_some(Step::Begin { course: false });
         };
@@ -163,14 +163,14 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<Step> {
     let Some(answer) = answer else {
         let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
         let advice = match lesson {
-            None => tr!("drill-own", mines = position.mines),
-            Some(Kind::OneNumber) => tr!("drill-one-number"),
-            Some(Kind::TwoNumbers) => tr!("drill-two-numbers"),
-            Some(Kind::Chain) => tr!("drill-chain"),
-            Some(Kind::Counting) => tr!("drill-counting", mines = position.mines, flags = flags),
+            None => tr!("puzzles-own", mines = position.mines),
+            Some(Kind::OneNumber) => tr!("puzzles-one-number"),
+            Some(Kind::TwoNumbers) => tr!("puzzles-two-numbers"),
+            Some(Kind::Chain) => tr!("puzzles-chain"),
+            Some(Kind::Counting) => tr!("puzzles-counting", mines = position.mines, flags = flags),
         };
-        return Strip::saying(tr!("drill-ask"), advice)
-            .with(Button::plain(tr!("drill-show")), Some(Step::Advance));
+        return Strip::saying(tr!("puzzles-ask"), advice)
+            .with(Button::plain(tr!("puzzles-show")), Some(Step::Advance));
     };
     let strip = Strip::of_hint(
         &answer.proof,
@@ -181,10 +181,10 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<Step> {
     );
     let (title, body) = match answer.odds.filter(|_| answer.page == HintPage::Cell) {
         None => return strip,
-        Some(Odds::Safe) => (tr!("drill-right"), String::new()),
-        Some(Odds::Mine) => (tr!("drill-mine"), strip.title.clone()),
+        Some(Odds::Safe) => (tr!("puzzles-right"), String::new()),
+        Some(Odds::Mine) => (tr!("puzzles-mine"), strip.title.clone()),
         Some(Odds::Chance(risk)) => {
-            (tr!("drill-risky", risk = text::percent(risk)), strip.title.clone())
+            (tr!("puzzles-risky", risk = text::percent(risk)), strip.title.clone())
         }
     };
     let spoken =

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rfd::FileDialog;
 
 use crate::formats::Format;
-use crate::live::{Job, Session};
+use crate::session::{Job, Session};
 use crate::text::tr;
 
 pub enum Picked {

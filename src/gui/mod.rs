@@ -29,8 +29,8 @@ use clap::Parser;
 pub use app::App;
 pub use look::install_fonts;
 
-use crate::live::{Overrides, Session, TimeSource};
-use crate::program::{self, BoardOptions, CommonOptions, Failure};
+use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
+use crate::session::{Overrides, Session, TimeSource};
 use crate::text::tr;
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
@@ -48,10 +48,10 @@ struct Arguments {
 }
 
 pub fn main() -> ExitCode {
-    run(program::parse()).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    run(platform::parse()).map_or_else(ProgramError::report, |()| ExitCode::SUCCESS)
 }
 
-fn run(Arguments { board, file, common }: Arguments) -> Result<(), Failure> {
+fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError> {
     let (store, choice) = (common.store(), board.choice()?);
     let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
     let mut session = Session::open(store, overrides, TimeSource::system());
@@ -68,7 +68,7 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), Failure> {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
             dialog.set_title(tr!("app-name")).set_description(&message).show();
         }
-        Failure::Failed(message)
+        ProgramError::Failed(message)
     })
 }
 

@@ -6,8 +6,8 @@ use super::look::{Palette, bold, regular};
 use super::speech;
 use super::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::board::Position;
-use crate::solver::proof::Hint;
-use crate::text::{self, HintPage, Pointing, Said, tr};
+use crate::solver::proof::{Hint, HintPage};
+use crate::text::{self, Pointing, Said, tr};
 
 pub struct Strip<Command> {
     pub title: String,

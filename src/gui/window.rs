@@ -7,7 +7,7 @@ use egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use super::layout::{self, FIRST_WINDOW, SMALLEST_WINDOW};
 use super::look;
 use crate::board::Grid;
-use crate::live::Session;
+use crate::session::Session;
 use crate::store::WindowSize;
 use crate::text::tr;
 

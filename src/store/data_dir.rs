@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::steady_clock::SteadyClock;
-use super::{Damage, Notice, Trouble};
+use super::{Damage, Notice, StoreError};
 use crate::formats::{self, ron_lines};
 
 /// The format version that this release writes into every file.
@@ -39,18 +39,18 @@ impl Store {
         self.damage.drain(..).map(Notice::Damaged)
     }
 
-    pub fn dir(&self) -> Result<&Path, Trouble> {
-        self.dir.as_deref().ok_or(Trouble::NoDirectory)
+    pub fn dir(&self) -> Result<&Path, StoreError> {
+        self.dir.as_deref().ok_or(StoreError::NoDirectory)
     }
 
-    pub(super) fn path(&self, name: &str) -> Result<PathBuf, Trouble> {
+    pub(super) fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
         Ok(self.dir()?.join(name))
     }
 
     /// Keeps other copies of the game from changing the shared files until the result is dropped.
     ///
     /// The lock has a file of its own, because an atomic write replaces the file that it writes.
-    pub fn lock(&self) -> Result<File, Trouble> {
+    pub fn lock(&self) -> Result<File, StoreError> {
         let dir = self.dir()?;
         writing(dir, || {
             fs::create_dir_all(dir)?;
@@ -63,7 +63,7 @@ impl Store {
 
     /// Copies a damaged file's bytes beside it, under a name that no other copy has. Mending can
     /// fail after that and be tried again, so a copy of the same bytes is made once.
-    pub(super) fn keep_aside(&mut self, file: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+    pub(super) fn keep_aside(&mut self, file: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         let is_same = |copy: &Path| fs::read(copy).is_ok_and(|kept| kept == bytes);
         let mut names = copy_names(file);
         let copy =
@@ -92,31 +92,34 @@ fn copy_names(file: &Path) -> impl Iterator<Item = PathBuf> {
     (1_u64..).map(|number| file.with_added_extension(format!("damaged-{number}")))
 }
 
-pub(super) fn writing<T>(path: &Path, work: impl FnOnce() -> io::Result<T>) -> Result<T, Trouble> {
-    work().map_err(|error| Trouble::Write(path.to_owned(), error))
+pub(super) fn writing<T>(
+    path: &Path,
+    work: impl FnOnce() -> io::Result<T>,
+) -> Result<T, StoreError> {
+    work().map_err(|error| StoreError::Write(path.to_owned(), error))
 }
 
 /// `None` where there is no such file.
 pub(super) fn reading<T>(
     path: &Path,
     work: impl FnOnce() -> io::Result<T>,
-) -> Result<Option<T>, Trouble> {
+) -> Result<Option<T>, StoreError> {
     use io::ErrorKind::{NotADirectory, NotFound};
     match work() {
         Ok(value) => Ok(Some(value)),
         Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(None),
-        Err(error) => Err(Trouble::Read(path.to_owned(), error)),
+        Err(error) => Err(StoreError::Read(path.to_owned(), error)),
     }
 }
 
-pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     writing(path, || formats::write_atomically(path, bytes))
 }
 
 /// Refuses a file whose format version is above ours, whatever else it holds.
-pub(super) fn refuse_newer(path: &Path, text: &str) -> Result<(), Trouble> {
+pub(super) fn refuse_newer(path: &Path, text: &str) -> Result<(), StoreError> {
     if ron_lines::version(text) > Some(VERSION.into()) {
-        Err(Trouble::Newer(path.to_owned()))
+        Err(StoreError::Newer(path.to_owned()))
     } else {
         Ok(())
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{VERSION, reading, refuse_newer, write_atomically};
-use super::{Store, Trouble};
+use super::{Store, StoreError};
 use crate::formats::{self, ron_lines};
 
 pub trait Document: Default + PartialEq + Clone {
@@ -74,7 +74,7 @@ impl<R: Record> Document for List<R> {
 type Loaded<D> = (D, Option<Vec<u8>>);
 
 impl Store {
-    pub fn read<D: Document>(&mut self) -> Result<D, Trouble> {
+    pub fn read<D: Document>(&mut self) -> Result<D, StoreError> {
         let path = self.path(D::FILE)?;
         let (document, is_damaged) =
             load(&path).map(|(document, bytes)| (document, bytes.is_some()))?;
@@ -102,7 +102,7 @@ impl Store {
 
     /// Reads the file again under the lock, changes it, and writes it atomically, so that what
     /// another copy of the game stored meanwhile is kept.
-    pub fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> Result<D, Trouble> {
+    pub fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> Result<D, StoreError> {
         let path = self.path(D::FILE)?;
         let _lock = self.lock()?;
         let (before, damaged) = load::<D>(&path)?;
@@ -121,7 +121,7 @@ impl Store {
     }
 }
 
-fn load<D: Document>(path: &Path) -> Result<Loaded<D>, Trouble> {
+fn load<D: Document>(path: &Path) -> Result<Loaded<D>, StoreError> {
     let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
         return Ok((D::default(), None));
     };

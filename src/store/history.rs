@@ -9,7 +9,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{VERSION, reading, refuse_newer, write_atomically, writing};
-use super::{GameId, LATEST_KEPT, Played, Store, Trouble};
+use super::{GameId, LATEST_KEPT, Played, Store, StoreError};
 use crate::formats::{self, ron_lines};
 
 const FILE: &str = "history.log";
@@ -30,12 +30,12 @@ struct Header {
 impl Store {
     /// Does nothing if the game is among the latest already, as after a crash. Now and then it
     /// returns a batch of games that are no longer among the latest.
-    pub fn add_to_history(&mut self, played: &Played) -> Result<Option<Vec<GameId>>, Trouble> {
+    pub fn add_to_history(&mut self, played: &Played) -> Result<Option<Vec<GameId>>, StoreError> {
         self.append(played)?;
         Ok(self.just_aged(played.line().len() as u64))
     }
 
-    fn append(&mut self, played: &Played) -> Result<(), Trouble> {
+    fn append(&mut self, played: &Played) -> Result<(), StoreError> {
         let path = self.path(FILE)?;
         let _lock = self.lock()?;
         let ends = reading(&path, || ends(&path))?;
@@ -66,7 +66,7 @@ impl Store {
     }
 
     /// Oldest first.
-    pub fn read_history(&mut self) -> Result<Vec<Played>, Trouble> {
+    pub fn read_history(&mut self) -> Result<Vec<Played>, StoreError> {
         let path = self.path(FILE)?;
         let (history, is_damaged) =
             load(&path).map(|(history, bytes)| (history, bytes.is_some()))?;
@@ -93,7 +93,7 @@ impl Store {
     }
 
     /// The sound records, after keeping a copy if there are others. The lock must be held.
-    fn mend_history(&mut self, path: &Path) -> Result<Vec<Played>, Trouble> {
+    fn mend_history(&mut self, path: &Path) -> Result<Vec<Played>, StoreError> {
         let (history, damaged) = load(path)?;
         if let Some(bytes) = damaged {
             self.keep_aside(path, &bytes)?;
@@ -124,7 +124,7 @@ fn read_at(file: &mut File, offset: u64, length: u64) -> io::Result<String> {
 }
 
 /// Each game once, and the file's bytes if any of it was damaged.
-fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), Trouble> {
+fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), StoreError> {
     let Some(bytes) = reading(path, || std::fs::read(path))? else { return Ok((Vec::new(), None)) };
     let (text, garbled) = formats::decode(&bytes);
     refuse_newer(path, &text)?;
@@ -145,7 +145,7 @@ fn load(path: &Path) -> Result<(Vec<Played>, Option<Vec<u8>>), Trouble> {
     Ok((history, (!sound).then_some(bytes)))
 }
 
-fn write_history(path: &Path, history: &[Played]) -> Result<(), Trouble> {
+fn write_history(path: &Path, history: &[Played]) -> Result<(), StoreError> {
     let mut text = ron_lines::line(&Header { version: VERSION });
     text.extend(history.iter().map(Played::line));
     write_atomically(path, text.as_bytes())

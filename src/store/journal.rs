@@ -13,7 +13,7 @@ use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{VERSION, writing};
-use super::{GameId, Name, Store, Trouble};
+use super::{GameId, Name, Store, StoreError};
 use crate::formats::record::{StoredEvent, StoredSetup};
 use crate::formats::ron_lines;
 use crate::formats::salvage::{self, Salvaged};
@@ -107,7 +107,7 @@ impl Journal {
 
     /// Brings the file up to date. It is not flushed to the disk: what the system has been handed
     /// survives a crash of the game, and a click must not wait for a disk.
-    pub fn save(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
+    pub fn save(&mut self, store: &Store, game: &Game) -> Result<(), StoreError> {
         match (&self.path, &mut self.file, self.unsaved.take()) {
             // Writing to a file that has vanished, or been replaced, would succeed and keep nothing.
             (Some(path), Some(file), Some(lines)) if is_at(file, path) => {
@@ -133,7 +133,7 @@ impl Journal {
         self.path.is_none()
     }
 
-    pub(super) fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), Trouble> {
+    pub(super) fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), StoreError> {
         let dir = store.path(DIR)?;
         // Locked and filled before it gets its name, so that no other copy can claim it.
         writing(&dir, || {

@@ -8,19 +8,19 @@ use same_file::Handle;
 
 use super::data_dir::{reading, refuse_newer, writing};
 use super::journal::{DIR, EXTENSION, is_at};
-use super::{Journal, Note, Store, Trouble};
+use super::{Journal, Note, Store, StoreError};
 use crate::formats::{self, salvage};
 use crate::game::{Action, Game};
 
 impl Store {
     /// Hands over each game that no running copy has, the one saved last first, and returns why
     /// others could not be. A journal that `take` drops is free again.
-    pub fn offer_left_games(&mut self, mut take: impl FnMut(Journal, Game)) -> Vec<Trouble> {
+    pub fn offer_left_games(&mut self, mut take: impl FnMut(Journal, Game)) -> Vec<StoreError> {
         // Or a copy that starts at the same moment would miss the games that we only look at.
         let _lock = self.lock();
         let journals = match self.journals() {
             Ok(journals) => journals,
-            Err(trouble) => return vec![trouble],
+            Err(error) => return vec![error],
         };
         let offer = |path: PathBuf| {
             self.claim(&path)
@@ -30,7 +30,7 @@ impl Store {
         journals.into_iter().filter_map(offer).collect()
     }
 
-    fn journals(&mut self) -> Result<Vec<PathBuf>, Trouble> {
+    fn journals(&mut self) -> Result<Vec<PathBuf>, StoreError> {
         let dir = self.path(DIR)?;
         let entries = reading(&dir, || fs::read_dir(&dir))?.into_iter().flatten().flatten();
         let mut files: Vec<_> = (entries.map(|entry| entry.path()))
@@ -45,7 +45,7 @@ impl Store {
     }
 
     /// `None` if a running copy has it, or if nothing in it could be read.
-    fn claim(&mut self, path: &Path) -> Result<Option<(Journal, Game)>, Trouble> {
+    fn claim(&mut self, path: &Path) -> Result<Option<(Journal, Game)>, StoreError> {
         let Some(file) = reading(path, || lock_if_free(path))?.flatten() else { return Ok(None) };
         let bytes = reading(path, || formats::read(file.as_file()))?.unwrap_or_default();
         let (text, garbled) = formats::decode(&bytes);

@@ -1,13 +1,13 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::formats::Misread;
+use crate::formats::ContentError;
 
 /// Something about the stored data that the player should know.
 #[derive(Debug)]
 pub enum Notice {
     Damaged(Damage),
-    Trouble(Trouble),
+    Error(StoreError),
     /// Files went missing from this directory while the game ran.
     Vanished(PathBuf),
     /// What could not be saved has been.
@@ -24,12 +24,12 @@ pub struct Damage {
 
 /// Why something could not be read or saved.
 #[derive(Debug)]
-pub enum Trouble {
+pub enum StoreError {
     NoDirectory,
     Read(PathBuf, io::Error),
     Write(PathBuf, io::Error),
     /// The file is from a newer release, and is left alone.
     Newer(PathBuf),
     /// A kept replay, of which nothing can be used.
-    Replay(PathBuf, Misread),
+    Replay(PathBuf, ContentError),
 }

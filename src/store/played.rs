@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, Name, Table};
 use crate::formats::record::{StoredBoard, StoredClicks};
 use crate::formats::ron_lines;
-use crate::input::Clicks;
-use crate::review;
+use crate::replay;
+use crate::replay::Clicks;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
@@ -49,7 +49,7 @@ struct StoredPlayed {
 
 impl Played {
     pub fn speed(&self) -> Option<f64> {
-        review::speed(self.bbbv_solved, self.time_ms)
+        replay::speed(self.bbbv_solved, self.time_ms)
     }
 
     pub(super) fn line(&self) -> String {

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::data_dir::{reading, write_atomically, writing};
 use super::document::{Document, List, Record};
-use super::{GameId, Leaderboard, Store, Trouble};
+use super::{GameId, Leaderboard, Store, StoreError};
 use crate::formats;
-use crate::review::Replay;
+use crate::replay::Replay;
 
 const DIR: &str = "replays";
 /// How many of the latest games keep their replays, whatever else they are.
@@ -24,30 +24,30 @@ impl Record for Star {
 }
 
 impl Store {
-    pub fn replay_path(&self, game: GameId) -> Result<PathBuf, Trouble> {
+    pub fn replay_path(&self, game: GameId) -> Result<PathBuf, StoreError> {
         Ok(self.path(DIR)?.join(format!("{game}.ron")))
     }
 
-    pub fn write_replay(&self, game: GameId, replay: &Replay) -> Result<(), Trouble> {
+    pub fn write_replay(&self, game: GameId, replay: &Replay) -> Result<(), StoreError> {
         let dir = self.path(DIR)?;
         writing(&dir, || fs::create_dir_all(&dir))?;
         write_atomically(&self.replay_path(game)?, formats::replay::write(replay).as_bytes())
     }
 
     /// What is left of a damaged one takes its place.
-    pub fn read_replay(&mut self, game: GameId) -> Result<Replay, Trouble> {
+    pub fn read_replay(&mut self, game: GameId) -> Result<Replay, StoreError> {
         let path = self.replay_path(game)?;
         let bytes = File::open(&path).and_then(formats::read);
-        let bytes = bytes.map_err(|error| Trouble::Read(path.clone(), error))?;
+        let bytes = bytes.map_err(|error| StoreError::Read(path.clone(), error))?;
         let text = formats::decode(&bytes).0;
-        let misread = match formats::replay::read(&text) {
+        let unsound = match formats::replay::read(&text) {
             Ok(replay) => return Ok(replay),
-            Err(misread) => misread,
+            Err(unsound) => unsound,
         };
         let Some(replay) =
-            misread.fault.is_damage().then(|| formats::replay::salvage(&text)).flatten()
+            unsound.cause.is_damage().then(|| formats::replay::salvage(&text)).flatten()
         else {
-            return Err(Trouble::Replay(path, misread));
+            return Err(StoreError::Replay(path, unsound));
         };
         match self.keep_aside(&path, &bytes) {
             // If this fails, it is salvaged again the next time.
@@ -57,7 +57,7 @@ impl Store {
         Ok(replay)
     }
 
-    pub fn kept_replays(&self) -> Result<HashSet<GameId>, Trouble> {
+    pub fn kept_replays(&self) -> Result<HashSet<GameId>, StoreError> {
         let dir = self.path(DIR)?;
         let entries = reading(&dir, || fs::read_dir(&dir))?.into_iter().flatten().flatten();
         Ok(entries

@@ -7,12 +7,11 @@ use super::{places, printable, tr};
 use crate::board::{Grid, SpecError};
 use crate::formats::code::CodeError;
 use crate::formats::{
-    Fault, Format, Inexpressible, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, ReadError, TextError,
-    Whereabouts,
+    Cause, Format, Location, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, ReadError, TextError, WriteError,
 };
 use crate::game::{Futile, Refusal};
 use crate::solver::Contradiction;
-use crate::store::{Damage, Notice, Trouble};
+use crate::store::{Damage, Notice, StoreError};
 
 pub fn spec_error(error: SpecError) -> String {
     match error {
@@ -43,41 +42,41 @@ pub fn text_error(error: &TextError) -> String {
 }
 
 pub fn read_error(error: &ReadError) -> String {
-    let (format, misread) = match error {
+    let (format, unsound) = match error {
         ReadError::Text(error) => return text_error(error),
-        ReadError::Misread(format, misread) => (format, misread),
+        ReadError::Content(format, unsound) => (format, unsound),
     };
-    let place = match misread.at {
-        Whereabouts::Byte(number) => tr!("place-byte", number = number),
-        Whereabouts::Line(number) => tr!("place-line", number = number),
-        Whereabouts::Event(number) => tr!("place-event", number = number),
+    let place = match unsound.at {
+        Location::Byte(number) => tr!("place-byte", number = number),
+        Location::Line(number) => tr!("place-line", number = number),
+        Location::Event(number) => tr!("place-event", number = number),
     };
-    let fault = match &misread.fault {
-        Fault::CutOff => tr!("fault-cut-off"),
-        Fault::Foreign => tr!("fault-foreign"),
-        Fault::Newer => tr!("fault-newer"),
-        Fault::Spec(error) => spec_error(*error).trim_end_matches(['.', '。']).to_owned(),
-        Fault::MineOffBoard => tr!("fault-mine-off-board"),
-        Fault::MineTwice => tr!("fault-mine-twice"),
-        Fault::OtherRules => tr!("fault-other-rules"),
-        Fault::TooManyEvents => tr!("fault-too-many-events", most = MAX_EVENTS),
-        Fault::TooManyOpened => tr!("fault-too-many-opened", most = MAX_OPENED),
-        Fault::Syntax(words) => printable(words),
+    let fault = match &unsound.cause {
+        Cause::CutOff => tr!("cause-cut-off"),
+        Cause::Foreign => tr!("cause-foreign"),
+        Cause::Newer => tr!("cause-newer"),
+        Cause::Spec(error) => spec_error(*error).trim_end_matches(['.', '。']).to_owned(),
+        Cause::MineOffBoard => tr!("cause-mine-off-board"),
+        Cause::MineTwice => tr!("cause-mine-twice"),
+        Cause::OtherRules => tr!("cause-other-rules"),
+        Cause::TooManyEvents => tr!("cause-too-many-events", most = MAX_EVENTS),
+        Cause::TooManyOpened => tr!("cause-too-many-opened", most = MAX_OPENED),
+        Cause::Syntax(words) => printable(words),
     };
-    tr!("misread", format = format.extension().to_uppercase(), place = place, fault = fault)
+    tr!("unsound", format = format.extension().to_uppercase(), place = place, fault = fault)
 }
 
-pub fn inexpressible(format: Format, why: Inexpressible) -> String {
+pub fn write_error(format: Format, why: WriteError) -> String {
     let reason = match why {
-        Inexpressible::ReadOnly => return tr!("cannot-write-format"),
-        Inexpressible::NoMoves => tr!("inexpressible-no-moves"),
-        Inexpressible::TooLarge => tr!("inexpressible-too-large"),
-        Inexpressible::TooLong => tr!("inexpressible-too-long"),
-        Inexpressible::Undo => tr!("inexpressible-undo"),
-        Inexpressible::WinByFlags => tr!("inexpressible-win-by-flags"),
-        Inexpressible::QuestionMark => tr!("inexpressible-question-mark"),
+        WriteError::ReadOnly => return tr!("cannot-write-format"),
+        WriteError::NoMoves => tr!("unwritable-no-moves"),
+        WriteError::TooLarge => tr!("unwritable-too-large"),
+        WriteError::TooLong => tr!("unwritable-too-long"),
+        WriteError::Undo => tr!("unwritable-undo"),
+        WriteError::WinByFlags => tr!("unwritable-win-by-flags"),
+        WriteError::QuestionMark => tr!("unwritable-question-mark"),
     };
-    tr!("inexpressible", format = format.extension().to_uppercase(), reason = reason)
+    tr!("unwritable", format = format.extension().to_uppercase(), reason = reason)
 }
 
 pub fn code_error(error: CodeError) -> String {
@@ -135,19 +134,19 @@ pub fn refusal(refusal: Refusal) -> String {
     }
 }
 
-pub fn trouble(trouble: &Trouble) -> String {
-    match trouble {
-        Trouble::NoDirectory => tr!("trouble-no-directory"),
-        Trouble::Read(file, error) => file_error(file, error),
-        Trouble::Write(file, error) => {
-            tr!("trouble-write", file = path(file), cause = cause(error))
+pub fn store_error(error: &StoreError) -> String {
+    match error {
+        StoreError::NoDirectory => tr!("store-no-directory"),
+        StoreError::Read(file, error) => file_error(file, error),
+        StoreError::Write(file, error) => {
+            tr!("store-write", file = path(file), cause = cause(error))
         }
-        Trouble::Newer(file) => tr!("trouble-newer", file = path(file)),
-        Trouble::Replay(file, misread) if misread.fault.is_damage() => {
-            tr!("trouble-replay", file = path(file))
+        StoreError::Newer(file) => tr!("store-newer", file = path(file)),
+        StoreError::Replay(file, unsound) if unsound.cause.is_damage() => {
+            tr!("store-replay", file = path(file))
         }
-        Trouble::Replay(file, misread) => {
-            in_file(file, &read_error(&ReadError::Misread(Format::Ron, misread.clone())))
+        StoreError::Replay(file, unsound) => {
+            in_file(file, &read_error(&ReadError::Content(Format::Ron, unsound.clone())))
         }
     }
 }
@@ -162,7 +161,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Damaged(Damage { file, copy: Some(copy) }) => {
             tr!("notice-damaged", file = path(file), copy = path(copy))
         }
-        Notice::Trouble(what) => trouble(what),
+        Notice::Error(what) => store_error(what),
         Notice::Vanished(dir) => tr!("notice-vanished", dir = path(dir)),
         Notice::SavingAgain => tr!("notice-saving-again"),
     }

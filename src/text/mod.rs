@@ -13,7 +13,7 @@ mod speech;
 pub use argument::Pointing;
 pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
 pub use errors::*;
-pub use hint::{HintPage, hint, reasons};
+pub use hint::{hint, reasons};
 pub use names::*;
 pub use numbers::*;
 pub use prose::*;

@@ -3,7 +3,7 @@
 use super::{decimal, exact_time, paragraph, percent, printable, table, tr};
 use crate::board::Cell;
 use crate::game::Status;
-use crate::review::{Best, Judgement, OpeningMove, Replay, Summary, Verdict};
+use crate::replay::{Best, Judgement, OpeningMove, Replay, Summary, Verdict};
 use crate::store::{Loss, Played, Table};
 
 pub const FIGURE_GAP: &str = " · ";

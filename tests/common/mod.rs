@@ -12,7 +12,7 @@ use minesweeper::board::{BoardSpec, Cell, CellMap, Grid, Level, Tile};
 use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
-use minesweeper::live::{BoardSource, Overrides, Session, TimeSource};
+use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::store::{Store, Table};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;

@@ -1,7 +1,7 @@
 use std::fs;
 
 use minesweeper::game::{Action, FirstClick, QuestionMarks};
-use minesweeper::live::Session;
+use minesweeper::session::Session;
 use serde_json::{Value, json};
 
 use crate::common::{Home, chord, mark, open};

@@ -2,8 +2,8 @@ use std::fs;
 
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice, Status};
-use minesweeper::live::Session;
-use minesweeper::store::{Notice, Theme, Trouble};
+use minesweeper::session::Session;
+use minesweeper::store::{Notice, StoreError, Theme};
 
 use crate::common::{Home, covered, mark, open, picture};
 use crate::scores::times;
@@ -138,7 +138,7 @@ fn a_damaged_file_that_cannot_be_mended_is_still_read_and_reported() {
     let mut session = home.session();
     assert_eq!(times(&session), [100, 300]);
     assert!(
-        matches!(&session.take_notices()[..], [Notice::Damaged(damage), Notice::Trouble(_)] if damage.copy.is_none())
+        matches!(&session.take_notices()[..], [Notice::Damaged(damage), Notice::Error(_)] if damage.copy.is_none())
     );
 }
 
@@ -154,7 +154,7 @@ fn files_from_a_newer_release_are_reported_and_left_alone() {
             home.win(&mut session, 100);
             session.close();
             assert!(
-                matches!(&session.take_notices()[..], [Notice::Trouble(Trouble::Newer(path))] if path.ends_with(file))
+                matches!(&session.take_notices()[..], [Notice::Error(StoreError::Newer(path))] if path.ends_with(file))
             );
             assert_eq!(home.read(file), newer);
         }
@@ -182,7 +182,7 @@ fn without_a_writable_directory_the_game_plays_says_so_once_and_saves_when_it_ca
     home.win(&mut session, 100);
     assert_eq!((session.live().game().status(), session.place()), (Status::Won, Some(1)));
     home.begin(&mut session);
-    assert!(matches!(session.take_notices()[..], [Notice::Trouble(Trouble::Write(..))]));
+    assert!(matches!(session.take_notices()[..], [Notice::Error(StoreError::Write(..))]));
 
     fs::remove_file(home.dir()).unwrap();
     session.act(mark(16, 16)).unwrap();

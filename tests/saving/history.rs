@@ -3,8 +3,8 @@ use std::time::Duration;
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice};
-use minesweeper::live::{Archive, BoardSource, Drill, Session, Statistics};
-use minesweeper::store::{GameId, LATEST_KEPT, Store};
+use minesweeper::session::{Archive, BoardSource, PuzzleRun, Session};
+use minesweeper::store::{GameId, LATEST_KEPT, Statistics, Store};
 
 use crate::common::{Home, covered, open};
 
@@ -121,9 +121,9 @@ fn a_position_that_is_missed_again_comes_back_first() {
     }
     let mut session = home.session();
     let run = |session: &mut Session| {
-        session.collect(&Drill::prepare(session, false), Duration::MAX).unwrap().unwrap()
+        session.collect(&PuzzleRun::prepare(session, false), Duration::MAX).unwrap().unwrap()
     };
-    let widths = |drill: &Drill| {
+    let widths = |drill: &PuzzleRun| {
         drill.puzzles.iter().map(|puzzle| puzzle.position.grid().cols()).collect::<Vec<_>>()
     };
     let mut first = run(&mut session);

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use minesweeper::board::{BoardSpec, Cell, Level};
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
-use minesweeper::live::{BoardSource, Dealing, Hinting, Session};
+use minesweeper::session::{BoardSource, Dealing, Hinting, Session};
 use minesweeper::solver::proof::Hint;
 use minesweeper::store::Table;
 

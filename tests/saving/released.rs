@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::civil::date;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Effect, FirstClick, Mode, QuestionMarks, Status};
-use minesweeper::live::Session;
+use minesweeper::session::Session;
 use minesweeper::store::{List, Loss, Name, Practised, Settings, Table, Theme, WindowSize};
 
 use crate::common::{Home, open, picture, rules};

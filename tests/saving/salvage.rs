@@ -21,10 +21,10 @@ fn open_everything(home: &Home) -> Vec<String> {
     let notices = sessions.iter_mut().flat_map(|session| session.take_notices());
     let said = |notice| match notice {
         Notice::Damaged(damage) => fs::read(damage.copy.unwrap()).unwrap(),
-        Notice::Trouble(minesweeper::store::Trouble::Replay(file, _)) => fs::read(file).unwrap(),
+        Notice::Error(minesweeper::store::StoreError::Replay(file, _)) => fs::read(file).unwrap(),
         other => panic!("{other:?}"),
     };
-    let all = notices.chain(store.take_damage()).chain(refused.into_iter().map(Notice::Trouble));
+    let all = notices.chain(store.take_damage()).chain(refused.into_iter().map(Notice::Error));
     all.map(|notice| String::from_utf8_lossy(&said(notice)).into_owned()).collect()
 }
 

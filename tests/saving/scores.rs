@@ -1,5 +1,5 @@
 use minesweeper::game::{Game, Practice, Status};
-use minesweeper::live::Session;
+use minesweeper::session::Session;
 use minesweeper::store::{Name, Theme};
 
 use crate::common::{Home, open};

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::time::Duration;
 
-use minesweeper::live::{Overrides, Session, TimeSource};
+use minesweeper::session::{Overrides, Session, TimeSource};
 use minesweeper::store::{Notice, Theme};
 
 use crate::common::{Home, mark, open, picture};

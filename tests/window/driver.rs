@@ -4,7 +4,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::Cell;
 use minesweeper::game::Game;
 use minesweeper::gui::{App, install_fonts};
-use minesweeper::live::Session;
+use minesweeper::session::Session;
 
 use crate::common;
 

@@ -5,7 +5,7 @@ use egui::{Event, Key, Modifiers, Pos2, TouchPhase, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Cell};
 use minesweeper::game::{Action, Mode, Move};
-use minesweeper::live::BoardSource;
+use minesweeper::session::BoardSource;
 use minesweeper::store::Table;
 
 use crate::access::{finger, touch_down, touch_up};

@@ -88,10 +88,10 @@ text-ragged = this row has { $cells ->
     } where { $expected } were expected.
 text-row-number = row { $found } stands where row { $expected } was expected. Paste one whole board.
 text-second-start = a second S. A file holds one board, with one start cell at most.
-trouble-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
-trouble-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
-trouble-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
-trouble-replay = This replay is too damaged to be shown, and is left as it is: { $file }
+store-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
+store-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
+store-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
+store-replay = This replay is too damaged to be shown, and is left as it is: { $file }
 notice-damaged = { $file } was damaged. What could be read is in use, and an untouched copy is kept as { $copy }.
 notice-unmended = { $file } is damaged, and cannot be mended because nothing can be saved there. What could be read is in use.
 notice-vanished = Files have vanished from { $dir }. The best times, the settings and this game will be stored there again; earlier games and replays may be gone.
@@ -447,29 +447,29 @@ help-total = The mines on the whole board
 
 ## Replays and boards in files
 
-misread = This is not a sound { $format } file: { $place }, { $fault }.
+unsound = This is not a sound { $format } file: { $place }, { $fault }.
 place-byte = at byte { $number }
 place-line = on line { $number }
 place-event = at event { $number }
-fault-cut-off = it is cut off
-fault-foreign = it holds something that this format cannot
-fault-newer = it is of a newer version than this release reads
-fault-mine-off-board = a mine is off the board
-fault-mine-twice = a mine is listed twice
-fault-other-rules = it was played under rules that this game does not have
-fault-too-many-events = it passes the limit of { $most } events
-fault-too-many-opened = its undone and remade moves pass the limit of { $most } opened cells
+cause-cut-off = it is cut off
+cause-foreign = it holds something that this format cannot
+cause-newer = it is of a newer version than this release reads
+cause-mine-off-board = a mine is off the board
+cause-mine-twice = a mine is listed twice
+cause-other-rules = it was played under rules that this game does not have
+cause-too-many-events = it passes the limit of { $most } events
+cause-too-many-opened = its undone and remade moves pass the limit of { $most } opened cells
 no-board-in-it = There is no board in it.
 unknown-format = The game does not read this kind of file. It reads: { $formats }
 cannot-write = Cannot write { $file }: { $cause }.
 cannot-write-format = The file to write must end in .ron, .evf, .mbf or .txt.
-inexpressible = This cannot be written as { $format }: { $reason }.
-inexpressible-no-moves = no move was made in it
-inexpressible-too-large = the format holds no more than 255 rows and 255 columns
-inexpressible-too-long = the game is too long for the format
-inexpressible-undo = the game uses undo
-inexpressible-win-by-flags = the game was won by flags
-inexpressible-question-mark = a question mark stopped an area from opening
+unwritable = This cannot be written as { $format }: { $reason }.
+unwritable-no-moves = no move was made in it
+unwritable-too-large = the format holds no more than 255 rows and 255 columns
+unwritable-too-long = the game is too long for the format
+unwritable-undo = the game uses undo
+unwritable-win-by-flags = the game was won by flags
+unwritable-question-mark = a question mark stopped an area from opening
 code-none = That is not a board code. A code begins with MS-.
 code-mistyped = That code is mistyped or incomplete.
 code-newer = That code is from a newer release of Minesweeper.
@@ -554,23 +554,23 @@ legend-odds = On cells: risk in %
 
 ## Practice, as in exercise
 
-drill = Practice puzzles
-drill-title = Puzzle { $number } of { $count }
-drill-lesson = Lesson { $number } of { $count }
-drill-course = Take the course
-drill-ask = Open a cell that is certainly safe
-drill-own = This is from one of your games. Any flags are right, and the board has { $mines } mines in all.
-drill-one-number = Find a number that already has all its mines.
-drill-two-numbers = Compare two numbers that share covered cells.
-drill-chain = Suppose that a cell is a mine, and see whether the numbers still fit.
-drill-counting = Count: the board has { $mines } mines in all, and { $flags } are flagged.
-drill-show = Show me
-drill-right = Right, that cell is safe
-drill-mine = No, that cell is a mine
-drill-risky = No, that cell has a risk of { $risk }
-drill-done = You found { $solved } of { $count }
-drill-done-detail = The safe moves that you miss in your games come up here, and those that you miss again come back sooner.
-drill-again = Practise more
+puzzles = Practice puzzles
+puzzles-title = Puzzle { $number } of { $count }
+puzzles-lesson = Lesson { $number } of { $count }
+puzzles-course = Take the course
+puzzles-ask = Open a cell that is certainly safe
+puzzles-own = This is from one of your games. Any flags are right, and the board has { $mines } mines in all.
+puzzles-one-number = Find a number that already has all its mines.
+puzzles-two-numbers = Compare two numbers that share covered cells.
+puzzles-chain = Suppose that a cell is a mine, and see whether the numbers still fit.
+puzzles-counting = Count: the board has { $mines } mines in all, and { $flags } are flagged.
+puzzles-show = Show me
+puzzles-right = Right, that cell is safe
+puzzles-mine = No, that cell is a mine
+puzzles-risky = No, that cell has a risk of { $risk }
+puzzles-done = You found { $solved } of { $count }
+puzzles-done-detail = The safe moves that you miss in your games come up here, and those that you miss again come back sooner.
+puzzles-again = Practise more
 
 ## Progress
 

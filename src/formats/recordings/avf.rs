@@ -2,9 +2,9 @@
 
 use super::bytes::{Bytes, Read};
 use super::{Recorded, USUAL_CELL_PX, name};
-use crate::formats::Fault;
+use crate::formats::Cause;
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
-use crate::input::{Gesture, PointerEvent, Recording};
+use crate::replay::{Gesture, PointerEvent, Recording};
 
 const QUESTION_MARKS_ON: u8 = 17;
 const CHECKSUM_AND_CR: usize = 17;
@@ -20,7 +20,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             let [cols, rows] = bytes.array()?.map(|less_one| u16::from(less_one) + 1);
             (rows, cols, bytes.u16()?)
         }
-        _ => return Err(bytes.fault_behind(Fault::Foreign)),
+        _ => return Err(bytes.error_behind(Cause::Foreign)),
     };
     let layout =
         bytes.mines(bytes.grid(rows, cols)?, mines, |row_and_col| row_and_col.map(u64::from))?;
@@ -59,7 +59,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
 }
 
 fn event(bytes: &mut Bytes<'_>) -> Read<Option<PointerEvent>> {
-    let unknown = bytes.fault(Fault::Foreign);
+    let unknown = bytes.error(Cause::Foreign);
     let [code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
         bytes.clone().array()?;
     let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {

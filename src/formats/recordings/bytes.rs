@@ -4,11 +4,11 @@
 use std::num::NonZeroU16;
 
 use crate::board::{CellMap, Grid};
-use crate::formats::{Fault, MAX_EVENTS, Misread, Whereabouts};
+use crate::formats::{Cause, ContentError, Location, MAX_EVENTS};
 use crate::game::{Layout, LayoutError};
-use crate::input::PointerEvent;
+use crate::replay::PointerEvent;
 
-pub type Read<T> = Result<T, Misread>;
+pub type Read<T> = Result<T, ContentError>;
 
 #[derive(Clone)]
 pub struct Bytes<'a> {
@@ -21,13 +21,13 @@ impl<'a> Bytes<'a> {
         Self { file, at: 0 }
     }
 
-    pub fn fault(&self, fault: Fault) -> Misread {
-        Misread { at: Whereabouts::Byte(self.at.min(self.file.len())), fault }
+    pub fn error(&self, cause: Cause) -> ContentError {
+        ContentError { at: Location::Byte(self.at.min(self.file.len())), cause }
     }
 
-    /// A fault in the byte that was just read.
-    pub fn fault_behind(&self, fault: Fault) -> Misread {
-        Misread { at: Whereabouts::Byte(self.at.saturating_sub(1)), fault }
+    /// A cause in the byte that was just read.
+    pub fn error_behind(&self, cause: Cause) -> ContentError {
+        ContentError { at: Location::Byte(self.at.saturating_sub(1)), cause }
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -35,7 +35,7 @@ impl<'a> Bytes<'a> {
     }
 
     pub fn take(&mut self, length: usize) -> Read<&'a [u8]> {
-        let cut_off = Misread { at: Whereabouts::Byte(self.file.len()), fault: Fault::CutOff };
+        let cut_off = ContentError { at: Location::Byte(self.file.len()), cause: Cause::CutOff };
         let taken = self.rest().get(..length).ok_or(cut_off)?;
         self.at += length;
         Ok(taken)
@@ -92,11 +92,11 @@ impl<'a> Bytes<'a> {
     }
 
     pub fn grid(&self, rows: u16, cols: u16) -> Read<Grid> {
-        Grid::new(rows.into(), cols.into()).map_err(|error| self.fault_behind(Fault::Spec(error)))
+        Grid::new(rows.into(), cols.into()).map_err(|error| self.error_behind(Cause::Spec(error)))
     }
 
     pub fn cell_px(&mut self) -> Read<NonZeroU16> {
-        NonZeroU16::new(self.u8()?.into()).ok_or_else(|| self.fault_behind(Fault::Foreign))
+        NonZeroU16::new(self.u8()?.into()).ok_or_else(|| self.error_behind(Cause::Foreign))
     }
 
     /// A byte each for columns and rows, the number of mines, and a column and a row for each.
@@ -118,23 +118,23 @@ impl<'a> Bytes<'a> {
             let [row, col] = numbered(self.array()?);
             let cell = grid
                 .numbered_cell(row, col)
-                .ok_or_else(|| self.fault_behind(Fault::MineOffBoard))?;
+                .ok_or_else(|| self.error_behind(Cause::MineOffBoard))?;
             if std::mem::replace(&mut mines[cell], true) {
-                return Err(self.fault_behind(Fault::MineTwice));
+                return Err(self.error_behind(Cause::MineTwice));
             }
         }
-        layout(&mines).map_err(|fault| self.fault(fault))
+        layout(&mines).map_err(|cause| self.error(cause))
     }
 
     pub fn push(&self, events: &mut Vec<PointerEvent>, event: PointerEvent) -> Read<()> {
         events.push(event);
-        if events.len() > MAX_EVENTS { Err(self.fault(Fault::TooManyEvents)) } else { Ok(()) }
+        if events.len() > MAX_EVENTS { Err(self.error(Cause::TooManyEvents)) } else { Ok(()) }
     }
 }
 
-pub fn layout(mines: &CellMap<bool>) -> Result<Layout, Fault> {
+pub fn layout(mines: &CellMap<bool>) -> Result<Layout, Cause> {
     Layout::new(mines, None).map_err(|error| match error {
-        LayoutError::Spec(error) => Fault::Spec(error),
-        LayoutError::Start => Fault::Foreign,
+        LayoutError::Spec(error) => Cause::Spec(error),
+        LayoutError::Start => Cause::Foreign,
     })
 }

@@ -3,9 +3,9 @@
 use super::bytes::{Bytes, Read, layout};
 use super::{Recorded, name};
 use crate::board::CellMap;
-use crate::formats::Fault;
+use crate::formats::Cause;
 use crate::input::Button::{Left, Middle, Right};
-use crate::input::{Gesture, PointerEvent, Recording};
+use crate::replay::{Gesture, PointerEvent, Recording};
 
 /// The mouse codes, from 1. RMV shares the first seven.
 pub(super) const GESTURES: [Gesture; 12] = [
@@ -31,14 +31,14 @@ pub(super) fn gesture(code: u8) -> Option<Gesture> {
 
 /// Modes above 10 chord or flag recursively.
 pub(super) fn refuse_other_rules(mode: u16, bytes: &Bytes<'_>) -> Read<()> {
-    if mode > 10 { Err(bytes.fault_behind(Fault::OtherRules)) } else { Ok(()) }
+    if mode > 10 { Err(bytes.error_behind(Cause::OtherRules)) } else { Ok(()) }
 }
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
     let mut bytes = Bytes::new(file);
     let version = bytes.u8()?;
     if version > 4 {
-        return Err(bytes.fault_behind(Fault::Foreign));
+        return Err(bytes.error_behind(Cause::Foreign));
     }
     let summary = bytes.u8()?;
     bytes.take(usize::from(version >= 3))?;
@@ -65,9 +65,9 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let mines = CellMap::from_fn(grid, |cell| {
         bitmap[grid.index(cell) / 8] << (grid.index(cell) % 8) >= 0x80
     });
-    let layout = layout(&mines).map_err(|fault| bytes.fault_behind(fault))?;
+    let layout = layout(&mines).map_err(|cause| bytes.error_behind(cause))?;
     if layout.spec().mines() != u32::from(mine_count) {
-        return Err(bytes.fault_behind(Fault::Foreign));
+        return Err(bytes.error_behind(Cause::Foreign));
     }
     let events = if version == 4 { stepped_events(&mut bytes)? } else { plain_events(&mut bytes)? };
     Ok((
@@ -91,7 +91,7 @@ fn plain_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
         let kind = match bytes.u8()? {
             0 => return bytes.take(32).map(|_checksum| events),
             255 => return Ok(events),
-            code => gesture(code).ok_or_else(|| bytes.fault_behind(Fault::Foreign))?,
+            code => gesture(code).ok_or_else(|| bytes.error_behind(Cause::Foreign))?,
         };
         let event = PointerEvent {
             time_ms: bytes.u24()?.into(),
@@ -108,7 +108,7 @@ fn stepped_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
     skip_texts(bytes, metrics)?;
     let (mut events, mut time_ms, mut x, mut y) = (Vec::new(), 0, 0_i32, 0_i32);
     loop {
-        let unknown = bytes.fault(Fault::Foreign);
+        let unknown = bytes.error(Cause::Foreign);
         let code = bytes.u8()?;
         time_ms += match code {
             0 => return skip_counted(bytes).map(|()| events),

@@ -2,22 +2,22 @@
 
 use super::evf::{GESTURES, WAIT};
 use crate::board::{Cell, Tile};
-use crate::formats::Inexpressible;
+use crate::formats::WriteError;
 use crate::game::{
     Action, Effect, Event, Game, Layout, Mode, Move, Point, QuestionMarks, Rules, Setup, Status,
 };
-use crate::input::{Button, Gesture};
-use crate::review::{Difficulty, Replay};
+use crate::input::Button;
+use crate::replay::{Difficulty, Gesture, Replay};
 
 const CELL_PX: u8 = 16;
 const PROGRAM: &str = concat!("Minesweeper (Rust) ", env!("CARGO_PKG_VERSION"));
 
-pub fn write(replay: &Replay) -> Result<Vec<u8>, Inexpressible> {
+pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let game = &replay.game;
     let layout =
-        game.layout().filter(|_| game.status() != Status::Ready).ok_or(Inexpressible::NoMoves)?;
+        game.layout().filter(|_| game.status() != Status::Ready).ok_or(WriteError::NoMoves)?;
     let [rows, cols] = super::mbf::sides(layout)?;
-    let time_ms = u32::try_from(game.time_ms()).map_err(|_| Inexpressible::TooLong)?;
+    let time_ms = u32::try_from(game.time_ms()).map_err(|_| WriteError::TooLong)?;
     let events = events(game)?;
     let mode: u16 = match game.setup() {
         Setup { known: true, .. } => 1,
@@ -55,14 +55,14 @@ fn bitmap(layout: &Layout) -> Vec<u8> {
 }
 
 /// Plays the game and its equivalent without question marks side by side, and refuses where they part.
-fn events(game: &Game) -> Result<Vec<u8>, Inexpressible> {
+fn events(game: &Game) -> Result<Vec<u8>, WriteError> {
     let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
     let (mut ours, mut theirs) =
         (Game::new(game.setup()), Game::new(Setup { rules, ..game.setup() }));
     let mut list = List::default();
     for event in game.events() {
         let moves = match event.action {
-            Action::Undo | Action::Redo => return Err(Inexpressible::Undo),
+            Action::Undo | Action::Redo => return Err(WriteError::Undo),
             Action::Move(played) => equivalent(played, &ours, &theirs),
             _ => Vec::new(),
         };
@@ -82,12 +82,12 @@ fn events(game: &Game) -> Result<Vec<u8>, Inexpressible> {
             }
         }
         if is_move && ours.opened().len() != theirs.opened().len() {
-            return Err(Inexpressible::QuestionMark);
+            return Err(WriteError::QuestionMark);
         }
     }
     match (game.status(), list.point) {
         (Status::Won, _) if theirs.status() != Status::Won => {
-            return Err(Inexpressible::WinByFlags);
+            return Err(WriteError::WinByFlags);
         }
         // An unfinished game lasts until its last event.
         (Status::Playing | Status::Paused, Some(point)) => {

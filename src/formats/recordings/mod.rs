@@ -12,7 +12,7 @@ pub mod rmv;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::MAX_NAME_BYTES;
-use crate::input::Recording;
+use crate::replay::Recording;
 
 /// The side of a cell wherever a format does not store it.
 const USUAL_CELL_PX: std::num::NonZeroU16 = std::num::NonZeroU16::new(16).expect("it is not zero");

@@ -2,9 +2,10 @@
 
 use super::bytes::{Bytes, Read};
 use super::{Recorded, USUAL_CELL_PX, name};
-use crate::formats::Fault;
+use crate::formats::Cause;
 use crate::game::Layout;
-use crate::input::{Button, Gesture, PointerEvent, Recording};
+use crate::input::Button;
+use crate::replay::{Gesture, PointerEvent, Recording};
 
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
@@ -28,7 +29,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let (release, start) = match (bytes.array()?, file.get(27)) {
         ([0x11, 0x4D], Some(b'5' | b'8') | None) => (Release::Clone097, 74),
         ([0x11, 0x4D], Some(b'6' | b'7')) => (Release::Clone2006, 71),
-        ([0x11, 0x4D], _) => return Err(bytes.fault(Fault::Foreign)),
+        ([0x11, 0x4D], _) => return Err(bytes.error(Cause::Foreign)),
         ([0, 0], _) => (Release::Clone097, 7),
         _ => return read_headless(file),
     };
@@ -114,7 +115,7 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
     }
     // In a file that was cut off, what is taken for the time and the name is samples.
     if events.list.is_empty() || player.chars().any(char::is_control) {
-        return Err(bytes.fault(Fault::CutOff));
+        return Err(bytes.error(Cause::CutOff));
     }
     events.add(Sample { held: [false; 3], ..events.last }, &samples)?;
     Ok((events.recording(layout, question_marks != 0), player))

@@ -3,9 +3,9 @@
 use super::bytes::{Read, layout};
 use super::{Recorded, USUAL_CELL_PX, name};
 use crate::board::{CellMap, Grid};
-use crate::formats::{self, Fault, MAX_EVENTS, Misread, Whereabouts};
+use crate::formats::{self, Cause, ContentError, Location, MAX_EVENTS};
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
-use crate::input::{Gesture, PointerEvent, Recording};
+use crate::replay::{Gesture, PointerEvent, Recording};
 
 /// More than the widest row takes, with spaces between its cells. The rest of a line is not read.
 const MAX_LINE_BYTES: usize = 4096;
@@ -21,48 +21,50 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         .map(|line| &line[..line.len().min(MAX_LINE_BYTES)])
         .zip(1..)
         .filter(|(line, _)| !line.is_empty());
-    let fault = |line, fault| Misread { at: Whereabouts::Line(line), fault };
+    let on_line = |line, cause| ContentError { at: Location::Line(line), cause };
     let last_line = file.iter().filter(|&&byte| byte == line_end).count() + 1;
 
     let (mut rows, mut cols, mut player) = (None, None, &[][..]);
     let (mut cell_px, mut question_marks, mut left_click_chords) = (USUAL_CELL_PX, false, false);
     let board_line = loop {
-        let ended = if rows.or(cols).is_some() { Fault::CutOff } else { Fault::Foreign };
-        let (text, line) = lines.next().ok_or_else(|| fault(last_line, ended))?;
+        let ended = if rows.or(cols).is_some() { Cause::CutOff } else { Cause::Foreign };
+        let (text, line) = lines.next().ok_or_else(|| on_line(last_line, ended))?;
         let Some(colon) = text.iter().position(|&byte| byte == b':') else { continue };
         let value = String::from_utf8_lossy(text[colon + 1..].trim_ascii()).to_lowercase();
         match (&text[..colon].trim_ascii().to_ascii_lowercase()[..], value.as_str()) {
             (b"board", _) => break line,
-            (b"height", _) => rows = Some(value.parse().map_err(|_| fault(line, Fault::Foreign))?),
-            (b"width", _) => cols = Some(value.parse().map_err(|_| fault(line, Fault::Foreign))?),
+            (b"height", _) => {
+                rows = Some(value.parse().map_err(|_| on_line(line, Cause::Foreign))?)
+            }
+            (b"width", _) => cols = Some(value.parse().map_err(|_| on_line(line, Cause::Foreign))?),
             (b"squaresize", _) => {
-                cell_px = value.parse().map_err(|_| fault(line, Fault::Foreign))?
+                cell_px = value.parse().map_err(|_| on_line(line, Cause::Foreign))?
             }
             (b"player", _) => player = &text[colon + 1..],
             (b"marks" | b"questionmarks", setting) => question_marks = setting == "on",
             (b"superclick", setting) => left_click_chords = setting == "on",
             (b"level", "marathon") | (b"mode", "cheat") => {
-                return Err(fault(line, Fault::OtherRules));
+                return Err(on_line(line, Cause::OtherRules));
             }
             _ => {}
         }
     };
 
-    let (rows, cols) = rows.zip(cols).ok_or_else(|| fault(board_line, Fault::Foreign))?;
-    let grid = Grid::new(rows, cols).map_err(|error| fault(board_line, Fault::Spec(error)))?;
+    let (rows, cols) = rows.zip(cols).ok_or_else(|| on_line(board_line, Cause::Foreign))?;
+    let grid = Grid::new(rows, cols).map_err(|error| on_line(board_line, Cause::Spec(error)))?;
     let (mut mines, mut cells) = (CellMap::filled(grid, false), grid.cells());
     for _ in 0..rows {
-        let (text, line) = lines.next().ok_or_else(|| fault(last_line, Fault::CutOff))?;
+        let (text, line) = lines.next().ok_or_else(|| on_line(last_line, Cause::CutOff))?;
         let symbols = || text.iter().filter(|byte| !byte.is_ascii_whitespace());
         if symbols().count() as u64 != cols || symbols().any(|symbol| !b"*0".contains(symbol)) {
-            return Err(fault(
+            return Err(on_line(
                 line,
-                if line == last_line { Fault::CutOff } else { Fault::Foreign },
+                if line == last_line { Cause::CutOff } else { Cause::Foreign },
             ));
         }
         symbols().zip(&mut cells).for_each(|(&symbol, cell)| mines[cell] = symbol == b'*');
     }
-    let layout = layout(&mines).map_err(|error| fault(board_line, error))?;
+    let layout = layout(&mines).map_err(|error| on_line(board_line, error))?;
 
     let mut events: Vec<PointerEvent> = Vec::new();
     for (text, line) in lines {
@@ -74,11 +76,11 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         // The setting's flip need not say where the pointer is.
         let unmoved = events.last().map_or((-1, -1), |last| (last.x, last.y));
         let place = pixels(&text).or(Some(unmoved).filter(|_| kind == Gesture::FlipQuestionMarks));
-        let bad = || fault(line, if line == last_line { Fault::CutOff } else { Fault::Foreign });
+        let bad = || on_line(line, if line == last_line { Cause::CutOff } else { Cause::Foreign });
         let (time_ms, (x, y)) = milliseconds(time).zip(place).ok_or_else(bad)?;
         events.push(PointerEvent { time_ms, kind, x, y });
         if events.len() > MAX_EVENTS {
-            return Err(fault(line, Fault::TooManyEvents));
+            return Err(on_line(line, Cause::TooManyEvents));
         }
     }
     Ok((Recording { layout, cell_px, question_marks, left_click_chords, events }, name(player)))

@@ -2,8 +2,9 @@
 
 use super::bytes::{Bytes, Read};
 use super::{Recorded, USUAL_CELL_PX, evf, name};
-use crate::formats::Fault;
-use crate::input::{Button, Gesture, PointerEvent, Recording};
+use crate::formats::Cause;
+use crate::input::Button;
+use crate::replay::{Gesture, PointerEvent, Recording};
 
 /// Version 1 measures from the window's corner, not the board's.
 const V1_ORIGIN: [i32; 2] = [12, 56];
@@ -11,13 +12,13 @@ const V1_ORIGIN: [i32; 2] = [12, 56];
 pub fn read(file: &[u8]) -> Read<Recorded> {
     let mut bytes = Bytes::new(file);
     if !b"*rmv".starts_with(&file[..file.len().min(4)]) {
-        return Err(bytes.fault(Fault::Foreign));
+        return Err(bytes.error(Cause::Foreign));
     }
     bytes.take(4)?;
     let v2 = match bytes.u16()? {
         1 => false,
         2 => true,
-        _ => return Err(bytes.fault_behind(Fault::Newer)),
+        _ => return Err(bytes.error_behind(Cause::Newer)),
     };
     bytes.take(if v2 { 6 } else { 4 })?;
     let result = if v2 { 0 } else { bytes.u16()? };
@@ -93,7 +94,7 @@ fn read_events(list: &mut Bytes<'_>, v2: bool, events: &mut Vec<PointerEvent>) -
                 continue;
             }
             (15..=17, _) => return Ok(()),
-            _ => return Err(list.fault_behind(Fault::Foreign)),
+            _ => return Err(list.error_behind(Cause::Foreign)),
         };
         // The list begins after the first press.
         if last.replace(event).is_none() {

@@ -9,9 +9,9 @@ use crate::formats::code::{self, CodeError};
 use crate::formats::{Contents, Format};
 use crate::game::Mode;
 use crate::gui::files::Picked;
-use crate::live::BoardSource;
-use crate::program::{open_file, save_file};
-use crate::review::Replay;
+use crate::platform::{open_file, save_file};
+use crate::replay::Replay;
+use crate::session::BoardSource;
 use crate::text::{self, tr};
 
 impl App {
@@ -43,7 +43,7 @@ impl App {
         let name = format!("minesweeper-{}", text::clock(replay.game.time_ms()).replace(':', "-"));
         match format.write(&Contents::Replay(replay.into())) {
             Ok(bytes) => self.file_dialogs.ask_to_save(&self.session, &name, format, bytes),
-            Err(why) => self.complain(tr!("not-exported"), text::inexpressible(format, why)),
+            Err(why) => self.complain(tr!("not-exported"), text::write_error(format, why)),
         }
     }
 

@@ -10,14 +10,14 @@ use egui::{Context, Event, Key, Popup, Ui, ViewportCommand};
 use self::screens::Screen;
 use super::command::Command;
 use super::dialogs::Dialog;
-use super::drill::DrillScreen;
+use super::drill::PuzzleScreen;
 use super::files::FileDialogs;
 use super::play::Play;
 use super::progress::Progress;
 use super::window::Window;
 use super::{PATIENCE, look, speech};
 use crate::game::{Action, Move, Status};
-use crate::live::{Dealing, Session};
+use crate::session::{Dealing, Session};
 use crate::store::{GameId, Notice, Table};
 use crate::text::{self, tr};
 
@@ -149,7 +149,7 @@ impl App {
             (_, _, None) => self.play.handle(ctx, event, &mut self.session),
             (_, _, Some(Screen::Review(review))) => review.handle(ctx, event),
             _ if is_escape => self.run(ctx, Command::Back),
-            (_, _, Some(Screen::Drill(drill))) => drill.handle(ctx, event, &mut self.session),
+            (_, _, Some(Screen::Puzzles(drill))) => drill.handle(ctx, event, &mut self.session),
             (_, _, Some(Screen::Progress(_))) => {}
         }
     }
@@ -186,10 +186,10 @@ impl App {
             Command::Hint | Command::SayNeighbours | Command::Review => {}
             Command::Watch(game) => match session.read_replay(game) {
                 Ok(replay) => self.review(replay, Some(game)),
-                Err(trouble) => self.complain(tr!("not-opened"), text::trouble(&trouble)),
+                Err(error) => self.complain(tr!("not-opened"), text::store_error(&error)),
             },
-            Command::Drill => {
-                self.screens.push(Screen::Drill(DrillScreen::new(session, false).into()))
+            Command::Puzzles => {
+                self.screens.push(Screen::Puzzles(PuzzleScreen::new(session, false).into()))
             }
             Command::Progress => self.screens.push(Screen::Progress(Progress::new(session).into())),
             Command::Back => self.go_back(),

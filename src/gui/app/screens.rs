@@ -6,16 +6,16 @@ use super::App;
 use crate::board::Grid;
 use crate::gui::command::Command;
 use crate::gui::dialogs::Dialog;
-use crate::gui::drill::DrillScreen;
+use crate::gui::drill::PuzzleScreen;
 use crate::gui::progress::Progress;
 use crate::gui::review::{Request, Review};
-use crate::review::Replay;
+use crate::replay::Replay;
 use crate::store::GameId;
 use crate::text::tr;
 
 pub(super) enum Screen {
     Review(Box<Review>),
-    Drill(Box<DrillScreen>),
+    Puzzles(Box<PuzzleScreen>),
     Progress(Box<Progress>),
 }
 
@@ -43,7 +43,7 @@ impl App {
             Some(Screen::Progress(progress)) => {
                 progress.show(ui, &mut self.session, back(), commands)
             }
-            Some(Screen::Drill(drill)) => {
+            Some(Screen::Puzzles(drill)) => {
                 commands.extend(drill.show(ui, &mut self.session, back()).then_some(Command::Back));
             }
             Some(Screen::Review(review)) => match review.show(ui, &mut self.session, back()) {
@@ -64,7 +64,7 @@ impl App {
     pub(super) fn grid_shown(&self) -> Grid {
         let shown = self.screens.last().and_then(|screen| match screen {
             Screen::Review(review) => Some(review.playback.shown().grid()),
-            Screen::Drill(drill) => Some(drill.puzzle()?.position.grid()),
+            Screen::Puzzles(drill) => Some(drill.puzzle()?.position.grid()),
             Screen::Progress(_) => None,
         });
         shown.unwrap_or(self.session.live().game().grid())

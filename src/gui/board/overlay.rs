@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
-use crate::solver::proof::{Hint, Reason, Step};
+use crate::solver::proof::{Hint, HintPage, Reason, Step};
 use crate::solver::{Analysis, Odds, Why};
-use crate::text::HintPage;
 
 /// The side of the square that says roughly where to look.
 const REGION: u16 = 5;

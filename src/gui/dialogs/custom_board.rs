@@ -3,7 +3,7 @@ use egui::Ui;
 use super::start_row;
 use crate::board::BoardSpec;
 use crate::gui::widgets;
-use crate::live::Session;
+use crate::session::Session;
 use crate::store::Table;
 use crate::text::{self, count, tr};
 

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use crate::board::Level;
 use crate::gui::look::{Palette, semibold};
 use crate::gui::widgets::{self, Button};
-use crate::live::Session;
+use crate::session::Session;
 use crate::store::{Attempt, AttemptResult, List};
 use crate::text::{self, tr};
 

@@ -21,7 +21,7 @@ use self::share::Share;
 use super::command::Command;
 use super::look::{Palette, regular};
 use super::widgets;
-use crate::live::Session;
+use crate::session::Session;
 use crate::store::{GameId, Notice};
 use crate::text::{self, tr};
 
@@ -45,8 +45,8 @@ impl Dialog {
     }
 
     pub fn scores(session: &mut Session, latest: Option<GameId>) -> Self {
-        let trouble = session.reload_leaderboard().err().map(|trouble| text::trouble(&trouble));
-        Self::Scores(Scores::new(session.live().table(), latest, trouble))
+        let error = session.reload_leaderboard().err().map(|error| text::store_error(&error));
+        Self::Scores(Scores::new(session.live().table(), latest, error))
     }
 
     pub fn daily(session: &mut Session) -> Self {

@@ -4,7 +4,7 @@ use crate::gui::command::Command;
 use crate::gui::look::{Palette, regular, semibold};
 use crate::gui::table_picker;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, RADIUS};
-use crate::live::Session;
+use crate::session::Session;
 use crate::store::{GameId, Name, Score, Table};
 use crate::text::{self, tr};
 
@@ -17,17 +17,17 @@ pub struct Scores {
     typed_name: Option<String>,
     asking_to_clear: bool,
     /// Why the stored times cannot be shown.
-    trouble: Option<String>,
+    error: Option<String>,
 }
 
 impl Scores {
-    pub fn new(table: Table, latest: Option<GameId>, trouble: Option<String>) -> Self {
-        Self { table, latest, typed_name: None, asking_to_clear: false, trouble }
+    pub fn new(table: Table, latest: Option<GameId>, error: Option<String>) -> Self {
+        Self { table, latest, typed_name: None, asking_to_clear: false, error }
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
-        if let Some(trouble) = &self.trouble {
-            ui.add(widgets::text(trouble, regular(13.5), Palette::of(ui).warning).wrap());
+        if let Some(error) = &self.error {
+            ui.add(widgets::text(error, regular(13.5), Palette::of(ui).warning).wrap());
             return;
         }
         let before = self.table;

@@ -5,7 +5,7 @@ use crate::game::{FirstClick, QuestionMarks, Rules};
 use crate::gui::look::{Palette, regular};
 use crate::gui::table_picker::level_options;
 use crate::gui::widgets::{self, CONTROL_HEIGHT, heading, switch_row};
-use crate::live::Session;
+use crate::session::Session;
 use crate::store::{Name, Settings, Table, Theme};
 use crate::text::{self, LanguageTag, tr};
 

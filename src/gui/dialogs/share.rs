@@ -4,7 +4,7 @@ use super::start_row;
 use crate::formats::code;
 use crate::gui::look::{Palette, regular};
 use crate::gui::widgets::{self, Button, heading};
-use crate::live::{BoardSource, Session};
+use crate::session::{BoardSource, Session};
 use crate::text::{self, tr};
 
 /// A longer code is only ever pasted, and that plays it at once.

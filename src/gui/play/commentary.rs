@@ -5,9 +5,9 @@ use crate::gui::board::Overlay;
 use crate::gui::command::Command;
 use crate::gui::strip::Strip;
 use crate::gui::widgets::Button;
-use crate::live::{Dealing, Hinting, Session};
-use crate::review::Verdict;
-use crate::store::{Notice, Trouble};
+use crate::replay::Verdict;
+use crate::session::{Dealing, Hinting, Session};
+use crate::store::{Notice, StoreError};
 use crate::text::{self, Pointing, tr};
 
 /// `blocked` is whether the last click missed the daily start, or met a mark with no animation to say so.
@@ -175,11 +175,11 @@ fn won(session: &Session) -> Strip<Command> {
 fn warning(notice: &Notice) -> Strip<Command> {
     let (title, body) = match notice {
         Notice::Damaged(_) => (tr!("warn-damaged"), tr!("warn-damaged-detail")),
-        Notice::Trouble(Trouble::Newer(_)) => (tr!("warn-newer"), tr!("warn-left-alone")),
-        Notice::Trouble(Trouble::Read(..) | Trouble::Replay(..)) => {
+        Notice::Error(StoreError::Newer(_)) => (tr!("warn-newer"), tr!("warn-left-alone")),
+        Notice::Error(StoreError::Read(..) | StoreError::Replay(..)) => {
             (tr!("warn-read"), tr!("warn-left-alone"))
         }
-        Notice::Trouble(Trouble::Write(..) | Trouble::NoDirectory) => {
+        Notice::Error(StoreError::Write(..) | StoreError::NoDirectory) => {
             (tr!("warn-save"), tr!("warn-save-detail"))
         }
         Notice::Vanished(_) => (tr!("warn-vanished"), tr!("warn-vanished-detail")),

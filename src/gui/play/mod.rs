@@ -13,7 +13,7 @@ use super::layout::{Layout, canvas};
 use super::speech;
 use super::widgets::is_press;
 use crate::game::{Action, Effect, Futile, Move, Status};
-use crate::live::{Hinting, Session};
+use crate::session::{Hinting, Session};
 use crate::store::{GameId, Notice};
 use crate::text;
 

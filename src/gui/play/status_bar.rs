@@ -11,7 +11,7 @@ use crate::game::Status;
 use crate::gui::command::Command;
 use crate::gui::look::{Drawing, Palette, Tiles, bold, segments, semibold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
-use crate::live::LiveGame;
+use crate::session::LiveGame;
 use crate::text::{self, tr};
 
 const FACE: f32 = 44.0;

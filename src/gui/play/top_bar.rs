@@ -4,7 +4,7 @@ use crate::game::{Mode, Status};
 use crate::gui::command::Command;
 use crate::gui::table_picker::level_options;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
-use crate::live::Session;
+use crate::session::Session;
 use crate::text::tr;
 
 const GAP: f32 = 4.0;
@@ -87,7 +87,7 @@ fn menu_items(session: &Session, overflows: bool) -> Items {
         vec![
             (Command::Scores, tr!("scores"), true),
             (Command::Progress, tr!("progress"), true),
-            (Command::Drill, tr!("drill"), true),
+            (Command::Puzzles, tr!("puzzles"), true),
             (Command::OpenFile, tr!("open-file"), true),
             (Command::Share, tr!("share-ask"), true),
         ],

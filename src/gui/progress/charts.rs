@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Point
 
 use crate::gui::look::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, RADIUS};
-use crate::live::Statistics;
+use crate::store::Statistics;
 use crate::text::{self, tr};
 
 /// More points than this are a smear, and slow to draw.

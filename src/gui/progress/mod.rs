@@ -12,8 +12,8 @@ use super::layout::{ScreenLayout, canvas};
 use super::look::{Palette, regular, semibold};
 use super::widgets::{self, Button, RADIUS};
 use super::{PATIENCE, header, table_picker};
-use crate::live::{Archive, Errand, Session, Statistics};
-use crate::store::{GameId, LATEST_KEPT, Played, Table};
+use crate::session::{Archive, Errand, Session};
+use crate::store::{GameId, LATEST_KEPT, Played, Statistics, Table};
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 760.0;
@@ -62,12 +62,12 @@ impl Progress {
             };
             let loaded = session.collect(&self.loading, PATIENCE);
             self.loaded = loaded
-                .map(|loaded| loaded.map(with_figures).map_err(|trouble| text::trouble(&trouble)));
+                .map(|loaded| loaded.map(with_figures).map_err(|error| text::store_error(&error)));
         }
-        let (window, practise) = (canvas(ui), Button::quiet(tr!("drill")));
+        let (window, practise) = (canvas(ui), Button::quiet(tr!("puzzles")));
         let header = ScreenLayout::new(window, 0.0).header;
         if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
-            commands.extend(ui.add(practise).clicked().then_some(Command::Drill));
+            commands.extend(ui.add(practise).clicked().then_some(Command::Puzzles));
         }) {
             commands.push(Command::Back);
         }
@@ -89,7 +89,7 @@ impl Progress {
     fn page(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let Loaded { archive, tables, figures } = match &mut self.loaded {
             Some(Ok(loaded)) => loaded,
-            Some(Err(trouble)) => return widgets::empty_state(ui, String::new(), trouble.clone()),
+            Some(Err(error)) => return widgets::empty_state(ui, String::new(), error.clone()),
             None => return widgets::empty_state(ui, String::new(), tr!("loading")),
         };
         ui.horizontal_wrapped(|ui| table_picker::show(ui, &mut self.table, tables.iter().copied()));

@@ -5,8 +5,8 @@ use crate::game::{Move, Status};
 use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::strip::Strip;
 use crate::gui::widgets::Button;
-use crate::live::{Hinting, Playback};
-use crate::review::Verdict;
+use crate::replay::Verdict;
+use crate::session::{Hinting, Playback};
 use crate::solver::Odds;
 use crate::text::{self, tr};
 

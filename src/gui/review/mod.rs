@@ -14,8 +14,8 @@ use super::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 use super::{PATIENCE, header};
 use crate::formats::Format;
 use crate::game::Status;
-use crate::live::{Playback, Session};
-use crate::review::Replay;
+use crate::replay::Replay;
+use crate::session::{Playback, Session};
 use crate::store::GameId;
 use crate::text::{self, tr};
 

@@ -7,8 +7,8 @@ use egui::{
 
 use crate::gui::look::{Palette, regular};
 use crate::gui::widgets;
-use crate::live::Playback;
-use crate::review::Verdict;
+use crate::replay::Verdict;
+use crate::session::Playback;
 use crate::text::{self, tr};
 
 const NARROWEST_BAR: f32 = 3.0;

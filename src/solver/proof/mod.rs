@@ -3,9 +3,12 @@
 mod chain;
 mod facts;
 mod local;
+mod page;
 mod search;
 #[cfg(test)]
 mod tests;
+
+pub use page::HintPage;
 
 use super::{Adviser, Guess};
 use crate::board::{Cell, Position, Tile};

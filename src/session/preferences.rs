@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::game::{FirstClick, Rules};
-use crate::store::{GameId, Leaderboard, Name, Settings, Table, Trouble};
+use crate::store::{GameId, Leaderboard, Name, Settings, StoreError, Table};
 use crate::text::{self, LanguageTag, tr};
 
 /// What the command line chose for this run only.
@@ -78,7 +78,7 @@ impl Session {
     }
 
     /// Takes in what other copies of the game have stored.
-    pub fn reload_leaderboard(&mut self) -> Result<(), Trouble> {
+    pub fn reload_leaderboard(&mut self) -> Result<(), StoreError> {
         self.saver.look_for_vanished_files();
         let loaded = self.saver.leaderboard.reload(&mut self.saver.store);
         self.save();

@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::job::{Line, Query, Waker};
 use crate::board::{Cell, Position};
 use crate::game::{Game, Status};
-use crate::solver::proof::Hint;
+use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
-use crate::text::HintPage;
 
 /// What is being asked about the position. All of it lapses when the position changes.
 #[derive(Default)]

@@ -2,13 +2,13 @@ use crate::board::SpecError;
 
 /// What is wrong with a replay or a board file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Misread {
-    pub at: Whereabouts,
-    pub fault: Fault,
+pub struct ContentError {
+    pub at: Location,
+    pub cause: Cause,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
+pub enum Location {
     /// From 0.
     Byte(usize),
     /// From 1.
@@ -18,7 +18,7 @@ pub enum Whereabouts {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Cause {
     CutOff,
     /// What stands here cannot stand in this format.
     Foreign,
@@ -34,7 +34,7 @@ pub enum Fault {
     Syntax(String),
 }
 
-impl Fault {
+impl Cause {
     /// The others are of a sound file that is beyond this release.
     pub fn is_damage(&self) -> bool {
         !matches!(self, Self::Newer | Self::OtherRules | Self::TooManyEvents | Self::TooManyOpened)

@@ -2,10 +2,10 @@
 
 mod board_options;
 mod common_options;
-mod failure;
+mod error;
 mod files;
 
 pub use board_options::{BoardChoice, BoardOptions};
 pub use common_options::{CommonOptions, parse};
-pub use failure::{Failure, warn};
+pub use error::{ProgramError, warn};
 pub use files::{in_file, open_file, read_file, save_file};

@@ -1,4 +1,4 @@
-use crate::store::{Document, Store, Trouble};
+use crate::store::{Document, Store, StoreError};
 
 type Change<D> = Box<dyn Fn(&mut D)>;
 
@@ -35,7 +35,7 @@ impl<D: Document> Held<D> {
         vanished
     }
 
-    pub fn reload(&mut self, store: &mut Store) -> Result<(), Trouble> {
+    pub fn reload(&mut self, store: &mut Store) -> Result<(), StoreError> {
         self.look_for_damage(store);
         let mut stored = store.read()?;
         self.restore(&mut stored);
@@ -49,7 +49,11 @@ impl<D: Document> Held<D> {
 
     /// Saves the changes that are waiting and `change`, and takes in what other copies stored.
     /// On failure `change` is made here only, and it is for the caller to try again.
-    pub fn save_with(&mut self, store: &mut Store, change: impl Fn(&mut D)) -> Result<(), Trouble> {
+    pub fn save_with(
+        &mut self,
+        store: &mut Store,
+        change: impl Fn(&mut D),
+    ) -> Result<(), StoreError> {
         change(&mut self.value);
         self.unsaved.iter().for_each(|change| change(&mut self.value));
         self.value = self.write(store, change)?;
@@ -57,7 +61,7 @@ impl<D: Document> Held<D> {
     }
 
     /// Takes in nothing: another copy's settings must not change this one under the player.
-    pub fn save(&mut self, store: &mut Store) -> Result<(), Trouble> {
+    pub fn save(&mut self, store: &mut Store) -> Result<(), StoreError> {
         if !self.unsaved.is_empty() || self.file == Presence::Lost {
             self.write(store, |_| {})?;
         }
@@ -65,7 +69,7 @@ impl<D: Document> Held<D> {
     }
 
     /// `first` comes before the changes that are waiting, since they may be about it.
-    fn write(&mut self, store: &mut Store, first: impl Fn(&mut D)) -> Result<D, Trouble> {
+    fn write(&mut self, store: &mut Store, first: impl Fn(&mut D)) -> Result<D, StoreError> {
         self.look_for_damage(store);
         let written = store.update(|stored| {
             self.restore(stored);

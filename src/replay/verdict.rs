@@ -57,7 +57,7 @@ pub struct Judgement {
 
 /// How far a judgement goes. The best guess takes a search, and only a review shows it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Depth {
+pub enum Depth {
     Verdict,
     BestGuess,
 }
@@ -179,7 +179,7 @@ pub fn judge(game: &Game, each: impl FnMut(OpeningMove, Judgement, &Position) ->
     judge_to(Depth::BestGuess, game, each);
 }
 
-pub(super) fn judge_to(
+pub fn judge_to(
     depth: Depth,
     game: &Game,
     mut each: impl FnMut(OpeningMove, Judgement, &Position) -> ControlFlow<()>,

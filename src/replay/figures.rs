@@ -1,7 +1,6 @@
-use super::{Judgement, verdict};
+use super::{Clicks, Judgement, verdict};
 use crate::board::{Cell, CellMap};
 use crate::game::{Game, Layout};
-use crate::input::Clicks;
 
 /// How much work a board is, and how much of it a game got done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -10,11 +10,10 @@ use super::job::{Job, Waker};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, NoBoard};
 use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Refusal, Rules, Setup, Status};
-use crate::input::Clicks;
-use crate::review::{Replay, Summary};
+use crate::replay::{Clicks, Replay, Summary};
 use crate::solver::Analysis;
+use crate::solver::proof::HintPage;
 use crate::store::{GameId, Journal, Table};
-use crate::text::HintPage;
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use super::LiveGame;
 use super::saver::Saver;
 use crate::game::{Game, Outcome};
-use crate::review::{Summary, Verdict};
-use crate::store::{Attempt, AttemptResult, List, Loss, Name, Note, Played, Score, Trouble};
+use crate::replay::{Summary, Verdict};
+use crate::store::{Attempt, AttemptResult, List, Loss, Name, Note, Played, Score, StoreError};
 
 impl LiveGame {
     /// Whether it has a result that is not yet everywhere it belongs.
@@ -47,7 +47,7 @@ impl LiveGame {
         &mut self,
         saver: &mut Saver,
         done: Note,
-        store: impl FnOnce(&Self, &mut Saver) -> Result<(), Trouble>,
+        store: impl FnOnce(&Self, &mut Saver) -> Result<(), StoreError>,
     ) {
         if !self.journal.has(&done) {
             self.save_journal(saver);
@@ -69,7 +69,7 @@ impl LiveGame {
         outcome: Outcome,
         name: &Name,
         date: Timestamp,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StoreError> {
         if !(outcome.won && outcome.ranked) {
             return Ok(());
         }
@@ -85,7 +85,7 @@ impl LiveGame {
         outcome: Outcome,
         name: &Name,
         date: Timestamp,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StoreError> {
         let Outcome { won, ranked, helped, time_ms, events } = outcome;
         let game = Game::replay(self.game.setup(), self.game.events()[..events].iter().cloned());
         let replay = self.replay_of(game.expect("a game's own events replay"));
@@ -124,7 +124,7 @@ impl LiveGame {
         &self,
         saver: &mut Saver,
         result: Option<AttemptResult>,
-    ) -> Result<(), Trouble> {
+    ) -> Result<(), StoreError> {
         let Some((day, level)) = self.daily() else { return Ok(()) };
         saver
             .store

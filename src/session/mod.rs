@@ -4,24 +4,22 @@
 mod advice;
 mod archive;
 mod clock;
-mod drill;
 mod filing;
 mod held;
 mod job;
 mod live_game;
+mod play;
 mod playback;
 mod preferences;
+mod puzzle_run;
 mod saver;
-mod session;
-mod statistics;
 
 pub use advice::Hinting;
 pub use archive::{Archive, Errand};
 pub use clock::TimeSource;
-pub use drill::{Answer, Drill, Puzzle};
 pub use job::Job;
 pub use live_game::{BoardSource, Dealing, LiveGame};
+pub use play::Session;
 pub use playback::Playback;
 pub use preferences::Overrides;
-pub use session::Session;
-pub use statistics::Statistics;
+pub use puzzle_run::{Answer, Puzzle, PuzzleRun};

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::thread::JoinHandle;
 
 use super::held::Held;
-use crate::store::{Damage, Document, GameId, Leaderboard, Notice, Settings, Store, Trouble};
+use crate::store::{Damage, Document, GameId, Leaderboard, Notice, Settings, Store, StoreError};
 
-type Update = Box<dyn Fn(&mut Store) -> Result<(), Trouble>>;
+type Update = Box<dyn Fn(&mut Store) -> Result<(), StoreError>>;
 
 pub(super) struct Saver {
     pub store: Store,
@@ -19,7 +19,7 @@ pub(super) struct Saver {
     /// Mending that fails finds the same damage at every try.
     damage_told: Vec<Damage>,
     /// What has been reported since saving last worked, so that it is not said at every move.
-    reported: Vec<(Discriminant<Trouble>, Option<PathBuf>)>,
+    reported: Vec<(Discriminant<StoreError>, Option<PathBuf>)>,
     failing: bool,
     releasing: Option<JoinHandle<Store>>,
 }
@@ -87,22 +87,22 @@ impl Saver {
     }
 
     /// The value, or `None` once the player has been told why not.
-    pub fn report<T>(&mut self, outcome: Result<T, Trouble>) -> Option<T> {
-        let trouble = match outcome {
+    pub fn report<T>(&mut self, outcome: Result<T, StoreError>) -> Option<T> {
+        let error = match outcome {
             Ok(value) => return Some(value),
-            Err(trouble) => trouble,
+            Err(error) => error,
         };
-        let subject = match &trouble {
-            Trouble::Newer(file) | Trouble::Read(file, _) | Trouble::Replay(file, _) => {
+        let subject = match &error {
+            StoreError::Newer(file) | StoreError::Read(file, _) | StoreError::Replay(file, _) => {
                 Some(file.clone())
             }
             // One full disk is one piece of news, however many files it stops.
-            Trouble::Write(..) | Trouble::NoDirectory => None,
+            StoreError::Write(..) | StoreError::NoDirectory => None,
         };
-        let news = (std::mem::discriminant(&trouble), subject);
+        let news = (std::mem::discriminant(&error), subject);
         if !self.reported.contains(&news) {
             self.reported.push(news);
-            self.notices.push(Notice::Trouble(trouble));
+            self.notices.push(Notice::Error(error));
         }
         None
     }

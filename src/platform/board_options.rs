@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::{Failure, in_file, open_file};
+use super::{ProgramError, in_file, open_file};
 use crate::board::{BoardSpec, Level};
 use crate::formats;
 use crate::game::{FirstClick, Layout, Mode};
-use crate::live::BoardSource;
+use crate::session::BoardSource;
 use crate::store::Table;
 use crate::text::{self, count, tr};
 
@@ -64,7 +64,7 @@ impl BoardOptions {
     }
 
     /// `None` if no option asks for a new game.
-    pub fn choice(&self) -> Result<Option<BoardChoice>, Failure> {
+    pub fn choice(&self) -> Result<Option<BoardChoice>, ProgramError> {
         if let Some(file) = &self.board {
             let layout = open_file(file)?
                 .layout()
@@ -74,7 +74,7 @@ impl BoardOptions {
         }
         if let Some(code) = &self.code {
             let (layout, mode) = formats::code::read(code)
-                .map_err(|error| Failure::Usage(text::code_error(error)))?;
+                .map_err(|error| ProgramError::Usage(text::code_error(error)))?;
             return Ok(Some(BoardChoice::Known(layout.into(), mode)));
         }
         let spec = match (self.level, self.rows, self.cols, self.mines) {
@@ -83,7 +83,7 @@ impl BoardOptions {
             (Some(LevelOption::Expert), ..) => Some(Level::Expert.spec()),
             (None, Some(rows), Some(cols), Some(mines)) => Some(
                 BoardSpec::new(rows, cols, mines)
-                    .map_err(|error| Failure::Usage(text::spec_error(error)))?,
+                    .map_err(|error| ProgramError::Usage(text::spec_error(error)))?,
             ),
             _ => None,
         };

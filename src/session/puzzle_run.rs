@@ -4,11 +4,10 @@ use super::Session;
 use super::archive::Errand;
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
-use crate::review;
-use crate::solver::proof::{Hint, Kind};
+use crate::puzzles;
+use crate::solver::proof::{Hint, HintPage, Kind};
 use crate::solver::{Analysis, Odds, Solver};
-use crate::store::{GameId, List, Practised, Store, Trouble};
-use crate::text::HintPage;
+use crate::store::{GameId, List, Practised, Store, StoreError};
 
 const RUN_LENGTH: usize = 5;
 /// How many of the latest games are searched for missed deductions.
@@ -37,14 +36,14 @@ impl Answer {
     }
 }
 
-pub struct Drill {
+pub struct PuzzleRun {
     pub puzzles: Vec<Puzzle>,
     pub index: usize,
     pub solved: usize,
     pub answer: Option<Answer>,
 }
 
-impl Drill {
+impl PuzzleRun {
     /// From the player's own misses, or the course if there are none or it is asked for.
     pub fn prepare(session: &Session, course: bool) -> Errand<Self> {
         session.errand(move |store| {
@@ -55,7 +54,7 @@ impl Drill {
                 let mut dice = Dice::from_seed(rand::random());
                 let lessons = COURSE.into_iter().flat_map(|kind| [kind; 2]);
                 puzzles.extend(lessons.filter_map(|kind| {
-                    Puzzle::new(review::course_position(kind, &mut dice), Some(kind))
+                    Puzzle::new(puzzles::course_position(kind, &mut dice), Some(kind))
                 }));
             }
             Ok(Self { puzzles, index: 0, solved: 0, answer: None })
@@ -132,7 +131,7 @@ impl Puzzle {
     }
 }
 
-fn own_positions(store: &mut Store) -> Result<Vec<Position>, Trouble> {
+fn own_positions(store: &mut Store) -> Result<Vec<Position>, StoreError> {
     let (history, mut cards) = (store.read_history()?, store.read::<List<Practised>>()?);
     if history.is_empty() && cards.0.is_empty() {
         return Ok(Vec::new());
@@ -142,7 +141,7 @@ fn own_positions(store: &mut Store) -> Result<Vec<Position>, Trouble> {
         .map(|played| played.game)
         .collect();
     let missed_in =
-        |game| Some((game, review::missed_deductions(&store.read_replay(game).ok()?.game)));
+        |game| Some((game, puzzles::missed_deductions(&store.read_replay(game).ok()?.game)));
     let found: Vec<_> = recent
         .iter()
         .copied()

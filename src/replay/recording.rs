@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::Clicks;
 use super::clicks::Counter;
-use super::{Button, Clicks, Mouse};
 use crate::board::{Cell, Tile};
 use crate::game::{Action, Event, Game, Layout, Move, Point, QuestionMarks, Rules, Setup, Status};
+use crate::input::{Button, Mouse};
 
 pub struct Recording {
     pub layout: Layout,

@@ -228,7 +228,7 @@ impl Session {
     /// one, and any whose result a crash kept from being stored.
     fn take_over_left_games(&mut self) {
         let (mut left_games, mut replaced_games) = (0, 0);
-        let troubles = self.saver.store.offer_left_games(|journal, game| {
+        let errors = self.saver.store.offer_left_games(|journal, game| {
             let live = LiveGame::resumed(journal, game, self.time.clone());
             let was_replaced = live.journal.has(&Note::Replaced);
             let (count, most) = if was_replaced {
@@ -244,8 +244,8 @@ impl Session {
                 (false, _) => {}
             }
         });
-        for trouble in troubles {
-            self.saver.report::<()>(Err(trouble));
+        for error in errors {
+            self.saver.report::<()>(Err(error));
         }
     }
 

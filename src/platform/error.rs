@@ -5,13 +5,13 @@ use crate::text::tr;
 
 /// Why a program stops, in words for the player.
 #[derive(Debug)]
-pub enum Failure {
+pub enum ProgramError {
     /// The command line asks for something impossible.
     Usage(String),
     Failed(String),
 }
 
-impl Failure {
+impl ProgramError {
     pub fn into_message(self) -> String {
         let (Self::Usage(message) | Self::Failed(message)) = self;
         message

@@ -9,9 +9,9 @@ use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
 use crate::board::{Cell, Tile};
 use crate::game::{Action, Game, Move, Point, Status};
-use crate::review::{self, Judgement, OpeningMove, Replay, Summary};
+use crate::replay::{self, Judgement, OpeningMove, Replay, Summary};
+use crate::solver::proof::HintPage;
 use crate::solver::{Analysis, Odds};
-use crate::text::HintPage;
 
 /// An Expert game is judged in less, and so opens complete.
 const QUICK_REVIEW: Duration = Duration::from_millis(40);
@@ -37,13 +37,13 @@ impl Playback {
         let (sender, verdicts) = mpsc::channel();
         let game = replay.game.clone();
         let job = Job::spawn(&session.waker, move |_| {
-            review::judge(&game, |_, judgement, _| {
+            replay::judge(&game, |_, judgement, _| {
                 sender.send(judgement).map_or(ControlFlow::Break(()), ControlFlow::Continue)
             });
         });
         let mut playback = Self {
             summary: Summary::of(&replay.game, replay.clicks),
-            moves: review::opening_moves(&replay.game),
+            moves: replay::opening_moves(&replay.game),
             judgements: Vec::new(),
             judging: (job, verdicts),
             shown: Game::new(replay.game.setup()),

@@ -1,6 +1,6 @@
 //! The history of one board and mode, in figures.
 
-use crate::store::{Loss, Played, Table};
+use super::{Loss, Played, Table};
 
 /// Practice games are counted, and left out of all the rest.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::Session;
 use super::job::Job;
-use crate::review::Replay;
+use crate::replay::Replay;
 use crate::store::{
-    Attempt, Document, GameId, LATEST_KEPT, List, Notice, Played, Star, Store, Trouble,
+    Attempt, Document, GameId, LATEST_KEPT, List, Notice, Played, Star, Store, StoreError,
 };
 
 /// The whole history, and which of its games still have replays.
@@ -17,12 +17,12 @@ pub struct Archive {
 }
 
 impl Archive {
-    pub fn load(store: &mut Store) -> Result<Self, Trouble> {
+    pub fn load(store: &mut Store) -> Result<Self, StoreError> {
         Ok(Self { history: store.read_history()?, replays: store.kept_replays()? })
     }
 
     /// Also lets go of old replays that have left the leaderboard, or lost their star.
-    pub fn load_and_tidy(store: &mut Store) -> Result<Self, Trouble> {
+    pub fn load_and_tidy(store: &mut Store) -> Result<Self, StoreError> {
         let Self { history, replays } = Self::load(store)?;
         let old = &history[..history.len().saturating_sub(LATEST_KEPT)];
         store.release_replays(
@@ -33,12 +33,12 @@ impl Archive {
 }
 
 /// Work on the store from another thread, with the damage that it found.
-pub type Errand<T> = Job<(Result<T, Trouble>, Vec<Notice>)>;
+pub type Errand<T> = Job<(Result<T, StoreError>, Vec<Notice>)>;
 
 impl Session {
     pub fn errand<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Store) -> Result<T, Trouble> + Send + 'static,
+        work: impl FnOnce(&mut Store) -> Result<T, StoreError> + Send + 'static,
     ) -> Errand<T> {
         let mut store = self.saver.store.another();
         self.spawn(move || (work(&mut store), store.take_damage().collect()))
@@ -49,7 +49,7 @@ impl Session {
         &mut self,
         errand: &Errand<T>,
         patience: std::time::Duration,
-    ) -> Option<Result<T, Trouble>> {
+    ) -> Option<Result<T, StoreError>> {
         let (result, damage) = errand.finished(patience)?;
         self.saver.tell(damage);
         Some(result)
@@ -60,7 +60,7 @@ impl Session {
         self.saver.store.replay_path(game).ok().filter(|path| path.exists())
     }
 
-    pub fn read_replay(&mut self, game: GameId) -> Result<Replay, Trouble> {
+    pub fn read_replay(&mut self, game: GameId) -> Result<Replay, StoreError> {
         self.saver.store.read_replay(game)
     }
 

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::verdict::{Depth, judge_to};
 use crate::board::{BoardSpec, Position, Tile};
 use crate::deal::{self, Dice};
 use crate::game::{Action, Event, FirstClick, Game, Move, Setup, Status};
+use crate::replay::{Depth, judge_to};
 use crate::solver::proof::{Hint, Kind, Reason};
 use crate::solver::{Odds, Solver};
 

@@ -1,0 +1,5 @@
+//! Positions in which to find a safe cell.
+
+mod positions;
+
+pub use positions::{course_position, missed_deductions};
