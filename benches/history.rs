@@ -7,14 +7,18 @@ use std::time::Instant;
 
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, Move};
-use minesweeper::session::{Archive, Overrides, Session, TimeSource};
-use minesweeper::store::{GameId, LATEST_KEPT, Statistics, Store, Table};
+use minesweeper::session::{Overrides, Session, TimeSource};
+use minesweeper::store::{DataDir, GameId, LATEST_KEPT, Profile, Statistics, Table};
 use tempfile::TempDir;
 
 const TABLE: Table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
 
 fn open(dir: &TempDir) -> Session {
-    Session::open(Store::new(Some(dir.path())), Overrides::default(), TimeSource::system())
+    Session::open(
+        Profile::open(DataDir::new(Some(dir.path()))),
+        Overrides::default(),
+        TimeSource::system(),
+    )
 }
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -39,7 +43,7 @@ fn with_games(count: usize) -> TempDir {
     let mut session = open(&dir);
     finish(&mut session);
     let (id, log) = (session.live().id(), dir.path().join("history.log"));
-    let replay = session.replay_path(id).expect("a replay");
+    let replay = session.profile.replay_path(id).expect("a replay");
     let text = fs::read_to_string(&log).expect("a history");
     let (header, line) = text.split_once('\n').expect("a header");
     let mut text = format!("{header}\n");
@@ -73,8 +77,9 @@ fn main() {
     let [none, some, many] = [0, 10_000, 100_000].map(with_games);
     compare("Statistics of 10,000 and 100,000 games", "linear is 10", 7, [&some, &many], |dir| {
         milliseconds(|| {
-            let archive = Archive::load(&mut Store::new(Some(dir.path()))).expect("a history");
-            Statistics::of(&archive.history, TABLE)
+            let dir = DataDir::new(Some(dir.path()));
+            let history = dir.read_history().expect("a history");
+            (Statistics::of(&history, TABLE), dir.kept_replays())
         })
     });
     compare("Start-up with none and 100,000", "equal is 1", 2000, [&none, &many], |dir| {

@@ -9,9 +9,9 @@ use minesweeper::cli::command_line::{self, Command};
 use minesweeper::formats::{self, Contents, Format, code, position};
 use minesweeper::game::Action;
 use minesweeper::replay::{self, Replay, Summary};
-use minesweeper::session::{Archive, Overrides, Session, TimeSource};
+use minesweeper::session::{Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
-use minesweeper::store::{Attempt, List, Notice, Practised, Statistics, Store};
+use minesweeper::store::{Attempt, DataDir, List, Notice, Profile, SavedPuzzles, Statistics};
 
 pub type Check = fn(&[u8]);
 
@@ -124,32 +124,30 @@ fn stored(bytes: &[u8]) {
     let file = dir.path().join(FILES[usize::from(choice) % FILES.len()]);
     fs::create_dir_all(file.parent().expect("a directory")).expect("a writable directory");
     fs::write(file, bytes).expect("a writable directory");
-    for copy in copies_kept(Store::new(Some(dir.path()))) {
+    for copy in copies_kept(DataDir::new(Some(dir.path()))) {
         assert_eq!(fs::read(copy).expect("the copy"), bytes);
     }
     assert_eq!(
-        copies_kept(Store::new(Some(dir.path()))).len(),
+        copies_kept(DataDir::new(Some(dir.path()))).len(),
         0,
         "the mended file is damaged too"
     );
 }
 
 /// Reads and uses all that a store holds.
-fn copies_kept(mut store: Store) -> Vec<std::path::PathBuf> {
-    let mut session =
-        Session::open(store.another(), Overrides::default(), TimeSource::new(|| Duration::ZERO));
-    if let Ok(Archive { history, replays }) = Archive::load(&mut store) {
+fn copies_kept(dir: DataDir) -> Vec<std::path::PathBuf> {
+    let time = TimeSource::new(|| Duration::ZERO);
+    let mut session = Session::open(Profile::open(dir.clone()), Overrides::default(), time);
+    if let Ok(history) = dir.read_history() {
         history.first().map(|played| Statistics::of(&history, played.table));
-        replays
-            .into_iter()
-            .flat_map(|game| store.read_replay(game))
-            .for_each(|replay| judge(&replay));
     }
-    let attempts: List<Attempt> = session.daily_attempts();
+    let replays = dir.kept_replays().into_iter().flatten();
+    replays.flat_map(|game| dir.read_replay(game)).for_each(|replay| judge(&replay));
+    let attempts: List<Attempt> = session.profile.daily_attempts();
     attempts.0.first().map(|first| attempts.streak(first.day, first.level));
-    store.read::<List<Practised>>().map(|mut cards| cards.begin_run(5)).ok();
-    session.stars();
+    dir.read::<SavedPuzzles>().map(|mut saved| saved.schedule.begin_run(5)).ok();
+    session.profile.stars();
     session.close();
     let copy = |notice| if let Notice::Damaged(damage) = notice { damage.copy } else { None };
-    store.take_damage().chain(session.take_notices()).filter_map(copy).collect()
+    session.profile.take_notices().into_iter().filter_map(copy).collect()
 }

@@ -10,6 +10,9 @@ mod common;
 #[allow(dead_code, reason = "the console's tests use the rest")]
 #[path = "console/program.rs"]
 mod program;
+#[allow(dead_code, reason = "the tests of saving use the rest")]
+#[path = "saving/released.rs"]
+mod released;
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -63,6 +66,38 @@ fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
         *moments.entry(moment).or_insert(0) += 1;
     }
     common::say(&format!("{} games finished; kills: {moments:#?}", trial.finished));
+}
+
+#[test]
+fn a_kill_in_the_middle_of_a_migration_loses_nothing() {
+    let (mut chance, mut stages) = (common::chance(8), BTreeMap::new());
+    let mut took = Duration::ZERO;
+    for round in 0..common::rounds("KILLS", 60) {
+        // `play` migrates the settings, the leaderboard and a game; `history` the rest.
+        let (home, arguments) =
+            (released::home(), [&["play", "--resume"][..], &["history"]][round % 2]);
+        let began = Instant::now();
+        let mut console = Running::start(command(&home, arguments));
+        if round == 0 {
+            console.answer();
+            took = began.elapsed();
+        }
+        kill_within(&mut console, took, &mut chance);
+        let files = ["settings.ron", "leaderboard.ron", "history.log"];
+        let migrated = files.into_iter().filter(|file| !home.read(file).contains("no_guess"));
+        *stages.entry(migrated.collect::<Vec<_>>()).or_insert(0) += 1;
+        released::assert_kept(&home);
+    }
+    common::say(&format!("migrated at the kill: {stages:#?}"));
+}
+
+fn kill_within(console: &mut Running, usual: Duration, chance: &mut impl RngExt) {
+    let (began, wait) = (Instant::now(), usual.mul_f64(chance.random_range(0.0..1.2)));
+    while began.elapsed() < wait {
+        std::thread::yield_now();
+    }
+    console.0.kill().unwrap();
+    console.0.wait().unwrap();
 }
 
 impl Trial {
@@ -128,27 +163,21 @@ impl Trial {
     }
 
     fn kill_within(&mut self, console: &mut Running, step: usize) {
-        let (began, wait) =
-            (Instant::now(), self.took[step].mul_f64(self.chance.random_range(0.0..1.2)));
-        while began.elapsed() < wait {
-            std::thread::yield_now();
-        }
-        console.0.kill().unwrap();
-        console.0.wait().unwrap();
+        kill_within(console, self.took[step], &mut self.chance);
     }
 
     /// Opens the directory as the next start would. Returns whether the unanswered move is there.
     fn check(&mut self, unanswered: Option<Move>) -> bool {
         let mut session = self.home.session();
-        assert!(session.take_notices().is_empty());
+        assert!(session.profile.take_notices().is_empty());
         let history: Vec<Played> = self.home.store().read_history().unwrap();
         let stored = if history.len() == self.finished {
             moves(session.live().game())
         } else {
             self.finished += 1;
-            assert!(!session.live().is_unfinished());
+            assert!(!session.live().saved().is_unfinished());
             assert_eq!(self.home.read("history.log").lines().count(), 1 + self.finished);
-            moves(&session.read_replay(history[self.finished - 1].game).unwrap().game)
+            moves(&session.profile.dir().read_replay(history[self.finished - 1].game).unwrap().game)
         };
         let with_unanswered: Vec<Move> = self.shown.iter().copied().chain(unanswered).collect();
         assert!(
@@ -161,14 +190,14 @@ impl Trial {
         for played in history.iter().filter(|played| played.won) {
             wins.entry(played.table).or_default().push((played.time_ms, played.game));
         }
-        assert_eq!(session.leaderboard().tables().len(), wins.len());
+        assert_eq!(session.profile.leaderboard().tables().len(), wins.len());
         for (table, mut wins) in wins {
             wins.sort_by_key(|&(time_ms, _)| time_ms);
-            let scores = session.leaderboard().scores(table).iter();
+            let scores = session.profile.leaderboard().scores(table).iter();
             assert!(scores.map(|score| (score.time_ms, score.game)).eq(wins.into_iter().take(10)));
         }
         let has_unanswered = stored.len() > self.shown.len();
-        self.shown = if session.live().is_unfinished() { stored } else { Vec::new() };
+        self.shown = if session.live().saved().is_unfinished() { stored } else { Vec::new() };
         has_unanswered
     }
 }

@@ -11,7 +11,7 @@ use minesweeper::game::{Action, Event, FirstClick, Game, Layout, Mode, Move, Set
 use minesweeper::replay::{self, Replay};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
-use minesweeper::store::Store;
+use minesweeper::store::{DataDir, Profile};
 
 use crate::MEMORY;
 
@@ -113,7 +113,11 @@ fn reading(format: Format, game: Game) -> Job {
 fn resuming(game: Game) -> Job {
     let dir = tempfile::tempdir().expect("a temporary directory");
     let open = move || {
-        Session::open(Store::new(Some(dir.path())), Overrides::default(), TimeSource::system())
+        Session::open(
+            Profile::open(DataDir::new(Some(dir.path()))),
+            Overrides::default(),
+            TimeSource::system(),
+        )
     };
     let mut session = open();
     session.start(BoardSource::Known(
@@ -124,5 +128,5 @@ fn resuming(game: Game) -> Job {
         session.act(event.action.clone()).expect("a move");
     }
     drop(session);
-    Box::new(move || assert!(open().live().is_unfinished()))
+    Box::new(move || assert!(open().live().saved().is_unfinished()))
 }

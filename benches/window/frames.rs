@@ -7,7 +7,7 @@ use minesweeper::board::{Level, Tile};
 use minesweeper::game::{Action, Game, Look, Mode, Move};
 use minesweeper::gui::{App, install_fonts};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{Store, Table};
+use minesweeper::store::{DataDir, Profile, Table};
 
 use crate::median;
 
@@ -51,7 +51,7 @@ impl Screen {
     pub fn expert(&self, dir: &tempfile::TempDir) -> Session {
         let now = Rc::clone(&self.now);
         let mut session = Session::open(
-            Store::new(Some(dir.path())),
+            Profile::open(DataDir::new(Some(dir.path()))),
             Overrides::default(),
             TimeSource::new(move || now.get()),
         );

@@ -7,14 +7,18 @@ use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::gui::App;
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{Store, Table};
+use minesweeper::store::{DataDir, Profile, Table};
 use tempfile::TempDir;
 
 use crate::frames::Screen;
 use crate::median;
 
 fn open(dir: &TempDir) -> Session {
-    Session::open(Store::new(Some(dir.path())), Overrides::default(), TimeSource::system())
+    Session::open(
+        Profile::open(DataDir::new(Some(dir.path()))),
+        Overrides::default(),
+        TimeSource::system(),
+    )
 }
 
 /// A square board with one mine in ten cells, opened in the middle.
@@ -79,5 +83,5 @@ pub fn report() {
     timed("a hint", || session.ask_for_hint().map(|()| session.work(Duration::MAX)))
         .expect("a game in play");
     drop(session);
-    assert!(timed("resuming", || open(&dirs[4])).live().is_unfinished());
+    assert!(timed("resuming", || open(&dirs[4])).live().saved().is_unfinished());
 }

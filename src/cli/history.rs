@@ -5,9 +5,8 @@ use serde::Serialize;
 
 use super::{CliError, write_json};
 use crate::game::Mode;
-use crate::platform::{ProgramError, warn};
-use crate::session::Archive;
-use crate::store::{Leaderboard, Played, Store};
+use crate::platform::{ProgramError, tell};
+use crate::store::{DataDir, Played};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -39,12 +38,12 @@ struct Row {
     player: String,
 }
 
-pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), CliError> {
-    let archive = Archive::load(&mut store)
-        .map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
-    store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
-    let leaderboard: Leaderboard = store.peek().unwrap_or_default();
-    let rows = archive.history.iter().map(|played| Row {
+pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
+    let failed = |error| ProgramError::Failed(text::store_error(&error));
+    let (history, replays) =
+        (dir.read_history().map_err(failed)?, dir.kept_replays().map_err(failed)?);
+    tell(dir.take_notices());
+    let rows = history.iter().map(|played| Row {
         rows: played.table.spec.grid().rows(),
         cols: played.table.spec.grid().cols(),
         mines: played.table.spec.mines(),
@@ -54,21 +53,17 @@ pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<
         time_ms: played.time_ms,
         date: played.date,
         bbbv: played.bbbv,
-        replay: (archive.replays.get(&played.game))
-            .and_then(|&game| store.replay_path(game).ok())
+        replay: (replays.get(&played.game))
+            .and_then(|&game| dir.replay_path(game).ok())
             .map(|path| path.to_string_lossy().into_owned()),
-        player: leaderboard
-            .score_of(played.game)
-            .map_or(&played.player, |score| &score.name)
-            .as_str()
-            .to_owned(),
+        player: played.player.as_str().to_owned(),
     });
     if options.json {
         write_json(out, &rows.collect::<Vec<_>>())?;
     } else if options.csv {
         write_csv(out, rows)?;
     } else {
-        write_list(out, &archive.history)?;
+        write_list(out, &history)?;
     }
     Ok(())
 }

@@ -76,11 +76,11 @@ pub fn main() -> ExitCode {
     let Arguments { common, command } = crate::platform::parse();
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let done = match command {
-        Command::Play(options) => play::run(&options, common.store(), out),
-        Command::Scores(options) => scores::run(&options, common.store(), out),
+        Command::Play(options) => play::run(&options, common.data_dir(), out),
+        Command::Scores(options) => scores::run(&options, common.data_dir(), out),
         Command::Generate(options) => generate::run(&options, out),
         Command::Solve(options) => solve::run(&options, out),
-        Command::History(options) => history::run(&options, common.store(), out),
+        Command::History(options) => history::run(&options, common.data_dir(), out),
         Command::Review(options) => review::run(&options, out),
         Command::Convert(options) => convert::run(&options),
         Command::Autoplay(options) => autoplay::run(&options, out),

@@ -6,10 +6,10 @@ use super::command_line::{self, Command};
 use super::{CliError, picture, progress_bar};
 use crate::board::Cell;
 use crate::game::{Action, Effect, Mode, Refusal, Status};
-use crate::platform::{BoardOptions, ProgramError, warn};
-use crate::session::{BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
+use crate::platform::{BoardOptions, ProgramError, set_language, tell};
+use crate::session::{Acted, BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
 use crate::solver::proof::{Hint, HintPage};
-use crate::store::{Name, Store, Table};
+use crate::store::{DataDir, Name, Profile, Table};
 use crate::text::{self, Pointing, Said, tr};
 
 #[derive(clap::Args)]
@@ -26,25 +26,25 @@ fn name(text: &str) -> Result<Name, String> {
     Name::new(text).ok_or_else(|| tr!("name-length", most = Name::MAX_CHARS))
 }
 
-pub fn run(options: &Options, store: Store, out: &mut impl Write) -> Result<(), CliError> {
+pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
     let choice = options.board.choice()?;
     let overrides = Overrides {
         first_click: options.board.first_click(),
         name: options.name.clone(),
         fresh: !options.resume,
     };
-    let mut session = Session::open(store, overrides, TimeSource::system());
+    let mut session = Session::open(Profile::open(dir), overrides, TimeSource::system());
     if !options.resume {
-        let usual = session.settings().table;
+        let usual = session.profile.settings().table;
         session
             .start(choice.map_or(BoardSource::Random(usual), |choice| choice.source(usual.spec)));
-    } else if !session.live().is_unfinished() && !session.bring_back() {
-        tell_notices(&mut session);
+    } else if !session.live().saved().is_unfinished() && !session.bring_back() {
+        tell(session.profile.take_notices());
         return Err(ProgramError::Failed(tr!("nothing-to-resume")).into());
     }
     let played = converse(&mut session, out);
     session.close();
-    tell_notices(&mut session);
+    tell(session.profile.take_notices());
     Ok(played?)
 }
 
@@ -52,7 +52,7 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     let lines = command_line::typed_lines();
     begin(session, out)?;
     loop {
-        tell_notices(session);
+        tell(session.profile.take_notices());
         write!(out, "{}\n> ", tr!("console-prompt"))?;
         out.flush()?;
         let line = loop {
@@ -80,7 +80,7 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
                 begin(session, out)?;
             }
             Ok(Command::Language(tag)) => {
-                session.set_language(Some(tag));
+                set_language(&mut session.profile, Some(tag));
                 write_board(session, out)?;
             }
             Ok(Command::Help) => writeln!(out, "{}", tr!("console-help"))?,
@@ -118,16 +118,18 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
     let mut show_progress = progress_bar();
     while let Some(Dealing::Running { progress }) = session.live().dealing() {
         show_progress(progress);
-        result = session.work(Duration::from_millis(50)).map_or(result, |(_, effect)| Ok(effect));
+        result = session
+            .work(Duration::from_millis(50))
+            .map_or(result, |(_, effect)| Ok(Acted::Applied(effect)));
     }
     drop(show_progress);
     match result {
-        Err(Refusal::NotLaid) => return writeln!(out, "{}", tr!("console-no-board")),
-        Err(Refusal::WrongMoment) if let Some(start) = session.live().start_cell() => {
-            return write_start(start, out);
-        }
+        Ok(Acted::Dealing) => return writeln!(out, "{}", tr!("console-no-board")),
+        Ok(Acted::StartIs(start)) => return write_start(start, out),
         Err(refusal) => return writeln!(out, "{}", text::refusal(refusal)),
-        Ok(Effect::Futile(futile)) => return writeln!(out, "{}", text::futile(futile)),
+        Ok(Acted::Applied(Effect::Futile(futile))) => {
+            return writeln!(out, "{}", text::futile(futile));
+        }
         Ok(_) => write_board(session, out)?,
     }
     let game = session.live().game();
@@ -136,7 +138,7 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         (Status::Won, Some(reason), _) => {
             tr!("console-won-practice", time = time, reason = text::practice(reason))
         }
-        (Status::Won, ..) if session.live().has_unsaved_result() => {
+        (Status::Won, ..) if session.profile.has_unsaved_result(session.live().id()) => {
             tr!("console-won-practice", time = time, reason = tr!("won-unsaved"))
         }
         (Status::Won, None, Some(place)) => tr!("console-won-placed", time = time, place = place),
@@ -202,10 +204,4 @@ fn write_board(session: &Session, out: &mut impl Write) -> io::Result<()> {
         time = text::clock(session.live().time_ms())
     );
     writeln!(out, "{status}")
-}
-
-fn tell_notices(session: &mut Session) {
-    for notice in session.take_notices() {
-        warn(&text::notice(&notice));
-    }
 }

@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{CliError, write_json};
 use crate::game::Mode;
-use crate::platform::{ProgramError, warn};
-use crate::store::{Leaderboard, Store};
+use crate::platform::{ProgramError, tell};
+use crate::store::{DataDir, Leaderboard};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -32,10 +32,10 @@ struct JsonEntry<'a> {
     date: Timestamp,
 }
 
-pub fn run(options: &Options, mut store: Store, out: &mut impl Write) -> Result<(), CliError> {
+pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
     let leaderboard =
-        store.read().map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
-    store.take_damage().for_each(|damage| warn(&text::notice(&damage)));
+        dir.read().map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
+    tell(dir.take_notices());
     if options.json {
         write_json(out, &json(&leaderboard))?;
     } else {

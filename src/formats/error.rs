@@ -23,6 +23,8 @@ pub enum Cause {
     /// What stands here cannot stand in this format.
     Foreign,
     Newer,
+    /// Sound RON, with a field or a variant of this name that this release does not have.
+    Unknown(String),
     Spec(SpecError),
     MineOffBoard,
     MineTwice,
@@ -37,6 +39,13 @@ pub enum Cause {
 impl Cause {
     /// The others are of a sound file that is beyond this release.
     pub fn is_damage(&self) -> bool {
-        !matches!(self, Self::Newer | Self::OtherRules | Self::TooManyEvents | Self::TooManyOpened)
+        !matches!(
+            self,
+            Self::Newer
+                | Self::Unknown(_)
+                | Self::OtherRules
+                | Self::TooManyEvents
+                | Self::TooManyOpened
+        )
     }
 }

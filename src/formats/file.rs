@@ -18,18 +18,7 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
 /// The text in UTF-8, or in whatever its byte order mark says, and whether any of it was garbled.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
-    if line_end(text.as_bytes()) == b'\n' {
-        return (text, garbled);
-    }
-    // In place, since garbled text can be three times the size of its file.
-    let mut bytes = text.into_owned().into_bytes();
-    bytes.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-    (String::from_utf8(bytes).expect("only ASCII has changed").into(), garbled)
-}
-
-/// A bare CR ends lines only in a file that has no LF.
-pub fn line_end(text: &[u8]) -> u8 {
-    if text.contains(&b'\n') || !text.contains(&b'\r') { b'\n' } else { b'\r' }
+    (text, garbled)
 }
 
 /// A link stays a link, and the file that it names is replaced.

@@ -7,11 +7,11 @@ mod file;
 mod format;
 mod limits;
 pub mod position;
-pub mod record;
 mod recordings;
+pub mod records;
 pub mod replay;
-pub mod ron_lines;
 pub mod salvage;
+pub mod stored;
 mod text_grid;
 
 pub use error::{Cause, ContentError, Location};

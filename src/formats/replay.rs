@@ -3,14 +3,15 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::record::{StoredClicks, StoredEvent, StoredSetup};
+use super::records::RecordError;
+use super::stored::{StoredClicks, StoredEvent, StoredSetup};
 use super::{
-    Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, ron_lines, salvage,
+    Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
 };
 use crate::game::{Effect, Game};
 use crate::replay::{Clicks, Replay};
 
-const VERSION: u64 = 1;
+pub const VERSION: u64 = 2;
 /// What file managers know a replay by, among other RON files.
 const FIRST_LINE: &str = "// Minesweeper replay\n";
 /// An event is written with three commas at most. Counting them refuses a file before it is parsed into memory.
@@ -25,7 +26,8 @@ struct StoredReplay {
     player: String,
     date: Option<Timestamp>,
     setup: StoredSetup,
-    clicks: StoredClicks,
+    #[serde(with = "StoredClicks")]
+    clicks: Clicks,
     events: Vec<StoredEvent>,
 }
 
@@ -35,7 +37,7 @@ pub fn write(replay: &Replay) -> String {
         player: replay.player.clone(),
         date: replay.date,
         setup: replay.game.setup().into(),
-        clicks: replay.clicks.into(),
+        clicks: replay.clicks,
         events: replay.game.events().iter().map(StoredEvent::from).collect(),
     };
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).indentor("").separator("");
@@ -52,11 +54,16 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
     if text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS {
         return Err(too_long);
     }
-    if ron_lines::version(text) > Some(VERSION) {
+    let version = records::version(text);
+    if version > Some(VERSION) {
         return Err(on_line(1, Cause::Newer));
     }
     let stored = ron::from_str::<StoredReplay>(text).map_err(|error| {
         let line = error.span.end.line;
+        if let (Some(_), RecordError::Unknown(name)) = (version, RecordError::of(&error.code, text))
+        {
+            return on_line(line, Cause::Unknown(format!("{name:.MAX_COMPLAINT_CHARS$}")));
+        }
         if line >= text.lines().count() && !text.trim_end().ends_with("\n)") {
             return on_line(line, Cause::CutOff);
         }
@@ -79,22 +86,22 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
     }
     let mut player = stored.player;
     player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
-    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks.into() })
+    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks })
 }
 
 /// What can be read of a damaged replay that [`write`] once wrote.
 pub fn salvage(text: &str) -> Option<Replay> {
-    let setup = ron_lines::field(text, "setup").and_then(|setup: StoredSetup| setup.restore().ok());
-    let events = ron_lines::records(text).filter_map(ron_lines::items).flatten().take(MAX_EVENTS);
-    // Any line may have been an event, so all of it comes after a gap.
-    let events = [None].into_iter().chain(events.map(|event: StoredEvent| event.restore().ok()));
-    let game = salvage::game(setup, events.collect(), true)?.game;
+    let setup = records::field(text, "setup").and_then(|setup: StoredSetup| setup.restore().ok());
+    let events = text.lines().filter(|line| line.trim_start().starts_with('(')).take(MAX_EVENTS);
+    let events = events.map(|line| records::leading::<StoredEvent>(line)?.restore().ok());
+    let mut events: Vec<_> = events.collect();
+    while events.pop_if(|last| last.is_none()).is_some() {}
+    let game = salvage::game(setup, &events, true)?;
     game.layout()?;
     Some(Replay {
-        player: ron_lines::field(text, "player").unwrap_or_default(),
-        date: ron_lines::field(text, "date").flatten(),
-        clicks: ron_lines::field::<StoredClicks>(text, "clicks")
-            .map_or_else(|| Clicks::of(&game), Clicks::from),
+        player: records::field(text, "player").unwrap_or_default(),
+        date: records::field(text, "date").flatten(),
+        clicks: Clicks::of(&game),
         game,
     })
 }

@@ -92,7 +92,8 @@ impl Row<'_> {
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Row<'_>> {
-    (text.split('\n').zip(1..))
+    // A bare CR ends lines only in a text that has no LF.
+    (text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..))
         .filter(|(text, _)| !text.trim().is_empty())
         .map(|(text, line)| Row { line, indent: 0, text })
 }

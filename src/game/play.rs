@@ -33,15 +33,14 @@ pub struct Game {
     /// The moves after the first click that changed something.
     pub(super) steps: Vec<(Move, Change)>,
     pub(super) undone: Vec<Move>,
-    practice: Option<Practice>,
+    /// The first help that was taken.
+    help: Option<Practice>,
     first_outcome: Option<Outcome>,
 }
 
 impl Game {
     /// A game with no events yet.
     pub fn new(setup: Setup) -> Self {
-        let practice = (setup.known.then_some(Practice::KnownBoard))
-            .or(setup.rules.win_by_flags.then_some(Practice::WinByFlags));
         Self {
             setup,
             events: Vec::new(),
@@ -50,7 +49,7 @@ impl Game {
             status: Status::Ready,
             steps: Vec::new(),
             undone: Vec::new(),
-            practice,
+            help: setup.rules.win_by_flags.then_some(Practice::WinByFlags),
             first_outcome: None,
         }
     }
@@ -81,7 +80,7 @@ impl Game {
             Action::Odds => self.take_help(Practice::Odds),
             Action::Disclose if self.status.is_over() => Err(Refusal::Over),
             Action::Disclose => {
-                self.practice.get_or_insert(Practice::KnownBoard);
+                self.help.get_or_insert(Practice::KnownBoard);
                 Ok(Effect::Noted)
             }
             Action::Point(point) if !self.grid().contains(point.cell()) => Err(Refusal::OffBoard),
@@ -93,14 +92,8 @@ impl Game {
         if self.status.is_over() && self.first_outcome.is_none() {
             self.first_outcome = Some(Outcome {
                 won: self.status == Status::Won,
-                ranked: self.practice.is_none(),
-                helped: self.setup.rules.win_by_flags
-                    || self.events.iter().any(|event| {
-                        matches!(
-                            event.action,
-                            Action::Undo | Action::Hint | Action::Odds | Action::Disclose
-                        )
-                    }),
+                ranked: self.practice().is_none(),
+                helped: self.help.is_some(),
                 time_ms: self.time_ms(),
                 events: self.events.len(),
             });
@@ -151,7 +144,7 @@ impl Game {
     /// The first reason why the game is not ranked, if it is not.
     #[doc(hidden)]
     pub fn practice(&self) -> Option<Practice> {
-        self.practice
+        self.setup.known.then_some(Practice::KnownBoard).or(self.help)
     }
 
     /// How the game first ended. Undoing a loss does not erase it.
@@ -218,7 +211,7 @@ impl Game {
 
     fn take_help(&mut self, help: Practice) -> Result<Effect, Refusal> {
         self.require_open_to_moves()?;
-        self.practice.get_or_insert(help);
+        self.help.get_or_insert(help);
         Ok(Effect::Noted)
     }
 
@@ -287,7 +280,7 @@ impl Game {
         self.field.revert(change, self.layout.as_deref());
         self.undone.push(played);
         self.status = Status::Playing;
-        self.practice.get_or_insert(Practice::Undo);
+        self.help.get_or_insert(Practice::Undo);
         Ok(Effect::Undone(played))
     }
 

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::store::{Settings, Store};
+use crate::store::{DataDir, Profile, Settings};
 use crate::text::{self, LanguageTag, tr};
 
 #[derive(Args, Debug)]
@@ -15,14 +15,21 @@ pub struct CommonOptions {
 
 impl CommonOptions {
     /// The player's data. Their stored language takes over from here, unless `--lang` names one.
-    pub fn store(&self) -> Store {
-        let store = Store::new(self.data_dir.as_deref());
-        let stored = || store.peek::<Settings>()?.language?.parse().ok();
+    pub fn data_dir(&self) -> DataDir {
+        let dir = DataDir::new(self.data_dir.as_deref());
+        let stored = || dir.peek::<Settings>()?.language?.parse().ok();
         if let Some(language) = self.lang.clone().or_else(stored) {
             text::set_language(Some(&language));
         }
-        store
+        dir
     }
+}
+
+/// At once, and for later runs. `None` follows the system.
+pub fn set_language(profile: &mut Profile, language: Option<LanguageTag>) {
+    text::set_language(language.as_ref());
+    let language = language.map(|tag| tag.to_string());
+    profile.change_settings(move |settings| settings.language.clone_from(&language));
 }
 
 /// The command line, with the language taken from it first, because parsing it prints the help.

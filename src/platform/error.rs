@@ -1,7 +1,8 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use crate::text::tr;
+use crate::store::Notice;
+use crate::text::{self, tr};
 
 /// Why a program stops, in words for the player.
 #[derive(Debug)]
@@ -24,7 +25,11 @@ impl ProgramError {
     }
 }
 
+pub fn tell(notices: Vec<Notice>) {
+    notices.iter().for_each(|notice| warn(&text::notice(notice)));
+}
+
 /// Writes a line to standard error. If that is closed, there is nowhere left to complain.
-pub fn warn(message: &str) {
+fn warn(message: &str) {
     writeln!(std::io::stderr(), "{message}").ok();
 }

@@ -6,6 +6,6 @@ mod error;
 mod files;
 
 pub use board_options::{BoardChoice, BoardOptions};
-pub use common_options::{CommonOptions, parse};
-pub use error::{ProgramError, warn};
+pub use common_options::{CommonOptions, parse, set_language};
+pub use error::{ProgramError, tell};
 pub use files::{in_file, open_file, read_file, save_file};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::job::{Line, Query, Waker};
+use super::job::{Progress, Query, Waker};
 use crate::board::{Cell, Position};
 use crate::game::{Game, Status};
 use crate::solver::proof::{Hint, HintPage};
@@ -77,7 +77,7 @@ impl Advice {
             self.hint.pursue(self.asking, waker, patience, || {
                 let position = game.position_before_loss();
                 let now = (game.status() == Status::Lost).then(|| game.position().clone());
-                move |_: &Line| {
+                move |_: &Progress| {
                     let mut solver = Solver::new();
                     let analysis = solver.analyse(&position).ok()?;
                     let focus = match focus {
@@ -105,7 +105,7 @@ impl Advice {
     pub fn pursue_odds(&mut self, waker: &Waker, patience: Duration, position: &Position) {
         self.odds.pursue(self.position, waker, patience, || {
             let position = position.clone();
-            move |_: &Line| Solver::new().analyse(&position).ok()
+            move |_: &Progress| Solver::new().analyse(&position).ok()
         });
     }
 }

@@ -12,20 +12,20 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 /// Work on a thread of its own. Dropping it asks the work to stop.
 pub struct Job<T> {
     result: Receiver<std::thread::Result<T>>,
-    line: Arc<Line>,
+    progress: Arc<Progress>,
 }
 
 /// What a job and its work tell each other meanwhile.
 #[derive(Default)]
-pub struct Line {
+pub struct Progress {
     cancelled: AtomicBool,
-    progress_bits: AtomicU32,
+    bits: AtomicU32,
 }
 
-impl Line {
+impl Progress {
     /// Says how far the work is, from 0 to 1, and learns whether it is still wanted.
     pub fn report(&self, progress: f32) -> std::ops::ControlFlow<()> {
-        self.progress_bits.store(progress.to_bits(), Ordering::Relaxed);
+        self.bits.store(progress.to_bits(), Ordering::Relaxed);
         if self.cancelled.load(Ordering::Relaxed) {
             std::ops::ControlFlow::Break(())
         } else {
@@ -35,16 +35,16 @@ impl Line {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(waker: &Waker, work: impl FnOnce(&Line) -> T + Send + 'static) -> Self {
+    pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
-        let line = Arc::<Line>::default();
-        let (waker, work_line) = (Arc::clone(waker), Arc::clone(&line));
+        let progress = Arc::<Progress>::default();
+        let (waker, reported) = (Arc::clone(waker), Arc::clone(&progress));
         std::thread::spawn(move || {
-            if sender.send(panic::catch_unwind(AssertUnwindSafe(|| work(&work_line)))).is_ok() {
+            if sender.send(panic::catch_unwind(AssertUnwindSafe(|| work(&reported)))).is_ok() {
                 waker();
             }
         });
-        Self { result, line }
+        Self { result, progress }
     }
 
     /// The result, once, if it comes within `patience`. A panic is passed on, and not waited out for ever.
@@ -58,13 +58,13 @@ impl<T: Send + 'static> Job<T> {
     }
 
     pub fn progress(&self) -> f32 {
-        f32::from_bits(self.line.progress_bits.load(Ordering::Relaxed))
+        f32::from_bits(self.progress.bits.load(Ordering::Relaxed))
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.line.cancelled.store(true, Ordering::Relaxed);
+        self.progress.cancelled.store(true, Ordering::Relaxed);
     }
 }
 
@@ -94,7 +94,7 @@ impl<Key: Copy + PartialEq, T: Send + 'static> Query<Key, T> {
         patience: Duration,
         prepare: impl Fn() -> Work,
     ) where
-        Work: FnOnce(&Line) -> T + Send + 'static,
+        Work: FnOnce(&Progress) -> T + Send + 'static,
     {
         while self.get(key).is_none() {
             let (asked, job) =
@@ -118,15 +118,15 @@ mod tests {
         let mut query = Query::default();
         query.pursue(1, &waker, Duration::ZERO, || {
             let gate = Arc::clone(&gate);
-            move |_: &Line| {
+            move |_: &Progress| {
                 gate.wait();
                 "old"
             }
         });
-        query.pursue(2, &waker, Duration::ZERO, || |_: &Line| "new");
+        query.pursue(2, &waker, Duration::ZERO, || |_: &Progress| "new");
         assert_eq!(query.get(2), None, "asking does not wait for the work");
         gate.wait();
-        query.pursue(2, &waker, Duration::MAX, || |_: &Line| "new");
+        query.pursue(2, &waker, Duration::MAX, || |_: &Progress| "new");
         assert_eq!((query.get(1), query.get(2)), (None, Some(&"new")));
     }
 }

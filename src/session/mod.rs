@@ -1,25 +1,20 @@
-//! What is going on: the game being played, a replay being looked through, a practice run, and
-//! their background work and storing. Nothing here draws.
+//! What is going on now: a game, a review or a run of puzzles, with its clock and its background
+//! jobs. Nothing here draws, or touches a file.
 
 mod advice;
-mod archive;
+mod board_source;
 mod clock;
-mod filing;
-mod held;
 mod job;
 mod live_game;
 mod play;
 mod playback;
-mod preferences;
 mod puzzle_run;
-mod saver;
 
 pub use advice::Hinting;
-pub use archive::{Archive, Errand};
+pub use board_source::BoardSource;
 pub use clock::TimeSource;
 pub use job::Job;
-pub use live_game::{BoardSource, Dealing, LiveGame};
-pub use play::Session;
+pub use live_game::{Acted, Dealing, LiveGame};
+pub use play::{Overrides, Session};
 pub use playback::Playback;
-pub use preferences::Overrides;
-pub use puzzle_run::{Answer, Puzzle, PuzzleRun};
+pub use puzzle_run::{Answer, Prepared, Puzzle, PuzzleRun};

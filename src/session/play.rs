@@ -4,50 +4,54 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::job::{Job, Waker};
-use super::saver::Saver;
-use super::{BoardSource, LiveGame, Overrides, TimeSource};
+use super::{Acted, BoardSource, LiveGame, TimeSource};
 use crate::board::Level;
 use crate::formats::code;
-use crate::game::{Action, Effect, Event, Game, Move, Point, Refusal, Status};
-use crate::store::{Journal, Note, Notice, Store, Table};
+use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules, Status};
+use crate::store::{LeftGames, Name, Profile, SavedGame, Table};
+use crate::text::tr;
 
-/// Unfinished games beyond this many are dropped, oldest first: every start reads them all.
-const MOST_LEFT_GAMES: usize = 20;
 const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
-/// One run of the game, in a window or a terminal. Whatever changes is stored before a call returns.
+/// What the command line chose for this run only.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub first_click: Option<FirstClick>,
+    pub name: Option<Name>,
+    /// Open on a new game, and leave unfinished ones for a later run.
+    pub fresh: bool,
+}
+
+/// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
 pub struct Session {
-    pub(super) saver: Saver,
-    pub(super) overrides: Overrides,
+    pub profile: Profile,
+    overrides: Overrides,
     time: TimeSource,
     pub(super) waker: Waker,
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
-    /// Games that are out of play, whose journals are kept until their results are safe.
-    retired: Vec<LiveGame>,
     last_save: Duration,
 }
 
 impl Session {
     /// Opens on the game that was last left unfinished, paused, or else on a new one.
-    pub fn open(store: Store, overrides: Overrides, time: TimeSource) -> Self {
-        let saver = Saver::open(store);
-        let source = BoardSource::Random(saver.settings.value.table);
-        let current = LiveGame::new(source, overrides.rules(&saver.settings.value), time.clone());
+    pub fn open(mut profile: Profile, overrides: Overrides, time: TimeSource) -> Self {
+        let player = overrides.player(&profile);
+        let LeftGames { latest, replaced } = profile.take_left_games(!overrides.fresh, player);
+        let fresh =
+            || BoardSource::Random(profile.settings().table).new_game(overrides.rules(&profile));
         let mut session = Self {
-            saver,
+            current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
+            replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
+            waker: Arc::new(|| {}),
+            last_save: Duration::ZERO,
+            profile,
             overrides,
             time,
-            waker: Arc::new(|| {}),
-            current,
-            replaced: None,
-            retired: Vec::new(),
-            last_save: Duration::ZERO,
         };
-        session.take_over_left_games();
         session.save();
         session
     }
@@ -60,14 +64,18 @@ impl Session {
         self.replaced.is_some()
     }
 
-    pub fn take_notices(&mut self) -> Vec<Notice> {
-        self.saver.take_notices()
+    /// The rules that the next game gets.
+    pub fn rules(&self) -> Rules {
+        self.overrides.rules(&self.profile)
     }
 
-    pub fn act(&mut self, action: Action) -> Result<Effect, Refusal> {
-        let effect = self.current.act(action, &self.waker)?;
-        self.save();
-        Ok(effect)
+    /// The current game's place on the leaderboard, from 1.
+    pub fn place(&self) -> Option<usize> {
+        self.profile.leaderboard().place(self.current.table(), self.current.id())
+    }
+
+    pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
+        self.current.act(action, &self.waker).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
@@ -84,7 +92,29 @@ impl Session {
         self.current.dismiss();
     }
 
-    /// `wake` is called, from another thread, when [`Self::work`] has something to take in.
+    /// Notes where the pointer is, for the replay, no more often than that can show.
+    pub fn point_at(&mut self, point: Point) {
+        let events = self.current.game().events();
+        let is_recent = |event: &Event| {
+            matches!(event.action, Action::Point(_))
+                && self.current.time_ms() - event.time_ms < POINTER_STEP_MS
+        };
+        if !events.last().is_some_and(is_recent)
+            && events.len() < Point::MOST_EVENTS
+            && !self.profile.is_failing()
+        {
+            self.act(Action::Point(point)).ok();
+        }
+    }
+
+    /// The code of the current board, once it is laid. It gives the mines away, so a game under way becomes practice.
+    pub fn code(&mut self) -> Option<String> {
+        let code = code::write(self.current.game().layout()?, self.current.table().mode);
+        self.act(Action::Disclose).ok();
+        Some(code)
+    }
+
+    /// `wake` is called, from another thread, when a job has something to take in.
     pub fn on_work_done(&mut self, wake: impl Fn() + Send + Sync + 'static) {
         self.waker = Arc::new(wake);
     }
@@ -100,36 +130,60 @@ impl Session {
         self.current.work(&self.waker, patience).inspect(|_| self.save())
     }
 
-    /// Does nothing unless the clock runs.
-    pub fn pause(&mut self) {
-        self.act(Action::Pause).ok();
-    }
-
-    /// Stores the running clock, if a second has begun since the last event, and tries again what
-    /// could not be saved. Call it when [`Self::next_tick`] says.
+    /// Stores the running clock, if a second has begun since the last event, and has the profile try
+    /// again what it could not save. Call it when [`Self::next_tick`] says.
     pub fn tick(&mut self) {
-        if self.current.time_ms() / 1000 > self.current.game.time_ms() / 1000 {
+        if self.current.time_ms() / 1000 > self.current.game().time_ms() / 1000 {
             self.act(Action::Tick).ok();
-        } else if self.saver.is_failing() && self.time.now() >= self.last_save + RETRY_AFTER {
+        } else if self.profile.is_failing() && self.time.now() >= self.last_save + RETRY_AFTER {
             self.save();
         }
     }
 
     /// `None` while nothing will happen by itself.
     pub fn next_tick(&self) -> Option<Duration> {
-        if self.current.game.status() == Status::Playing {
+        if self.current.game().status() == Status::Playing {
             return Some(Duration::from_millis(1000 - self.current.time_ms() % 1000));
         }
-        self.saver.is_failing().then_some(RETRY_AFTER)
+        self.profile.is_failing().then_some(RETRY_AFTER)
     }
 
     pub fn start(&mut self, source: BoardSource) {
-        self.switch_to(LiveGame::new(source, self.rules(), self.time.clone()));
+        self.switch_to(LiveGame::new(source.new_game(self.rules()), self.time.clone()));
+    }
+
+    /// A new game on a fresh board like the current one, or after a daily board like the usual one.
+    pub fn new_game(&mut self) {
+        let usual = self.profile.settings().table;
+        self.start(BoardSource::Random(
+            self.current.daily().map_or(self.current.table(), |_| usual),
+        ));
+    }
+
+    /// A new game on this kind of board, which later runs open on too.
+    pub fn choose(&mut self, table: Table) {
+        self.start(BoardSource::Random(table));
+        self.profile.change_settings(move |settings| {
+            settings.table = table;
+            if table.spec.level().is_none() {
+                settings.custom = Some(table.spec);
+            }
+        });
+    }
+
+    /// A new game on the very same mines.
+    pub fn retry(&mut self) {
+        // The game can be brought back, with all that the retry has shown of its mines.
+        if self.current.game().status().is_under_way() {
+            self.act(Action::Disclose).ok();
+        }
+        self.start(BoardSource::of(self.current.saved()));
     }
 
     /// Goes on with that daily board if it has been begun, and otherwise starts it.
     pub fn play_daily(&mut self, day: Date, level: Level) {
-        let is_begun = |live: &LiveGame| live.daily() == Some((day, level)) && live.is_unfinished();
+        let is_begun =
+            |live: &LiveGame| live.daily() == Some((day, level)) && live.saved().is_unfinished();
         if self.replaced.as_ref().is_some_and(is_begun) {
             self.bring_back();
         } else if !is_begun(&self.current) {
@@ -139,130 +193,81 @@ impl Session {
 
     /// A practice game that goes on from where this one stands, paused.
     pub fn start_from(&mut self, game: &Game) {
-        self.switch_to(LiveGame::resumed(Journal::new(None), game.branch(), self.time.clone()));
-    }
-
-    /// The code of the current board, once it is laid. It gives the mines away, so a game under way becomes practice.
-    pub fn code(&mut self) -> Option<String> {
-        let code = code::write(self.current.game.layout()?, self.current.table().mode);
-        self.act(Action::Disclose).ok();
-        Some(code)
-    }
-
-    /// Notes where the pointer is, for the replay, no more often than that can show.
-    pub fn point_at(&mut self, point: Point) {
-        let events = self.current.game.events();
-        let is_recent = |event: &Event| {
-            matches!(event.action, Action::Point(_))
-                && self.current.time_ms() - event.time_ms < POINTER_STEP_MS
-        };
-        if !events.last().is_some_and(is_recent)
-            && events.len() < Point::MOST_EVENTS
-            && !self.saver.is_failing()
-        {
-            self.act(Action::Point(point)).ok();
-        }
-    }
-
-    /// A new game on a fresh board like the current one, or after a daily board like the usual one.
-    pub fn new_game(&mut self) {
-        let table = self.current.daily().map_or(self.current.table(), |_| self.settings().table);
-        self.start(BoardSource::Random(table));
-    }
-
-    /// A new game on this kind of board, which later runs open on too.
-    pub fn choose(&mut self, table: Table) {
-        self.saver.settings.change(move |settings| {
-            settings.table = table;
-            if table.spec.level().is_none() {
-                settings.custom = Some(table.spec);
-            }
-        });
-        self.start(BoardSource::Random(table));
-    }
-
-    /// A new game on the very same mines.
-    pub fn retry(&mut self) {
-        // The game can be brought back, with all that the retry has shown of its mines.
-        if self.current.game.status().is_under_way() {
-            self.act(Action::Disclose).ok();
-        }
-        self.start(self.current.source());
+        self.switch_to(LiveGame::new(SavedGame::new(game.branch()), self.time.clone()));
     }
 
     /// Swaps the current game for the one that it replaced, which comes back paused.
     pub fn bring_back(&mut self) -> bool {
-        let Some(mut game) = self.replaced.take() else { return false };
-        game.journal.note(Note::BroughtBack);
+        let Some(game) = self.replaced.take() else { return false };
+        // This is stored first: a crash must not leave two games as replaced, of which one is dropped.
+        self.profile.set_replaced(game.id(), false);
+        self.profile.save();
         let table = game.table();
-        if self.settings().table == self.current.table() && game.daily().is_none() {
-            self.saver.settings.change(move |settings| settings.table = table);
+        if self.profile.settings().table == self.current.table() && game.daily().is_none() {
+            self.profile.change_settings(move |settings| settings.table = table);
         }
         self.switch_to(game);
         true
     }
 
+    /// A change of rules reaches the current game only if that has not been touched.
+    pub fn change_rules(&mut self, rules: Rules) {
+        self.overrides.first_click.take_if(|chosen| *chosen != rules.first_click);
+        let keep_first_click = self.overrides.first_click.is_some();
+        self.profile.change_settings(move |settings| {
+            let first_click = if keep_first_click { settings.rules } else { rules }.first_click;
+            settings.rules = Rules { first_click, ..rules };
+        });
+        if !self.current.saved().is_touched() {
+            self.retry();
+        }
+    }
+
     /// Stores the clock and lets go of a game that is over. Without it, only the last second is lost.
     pub fn close(&mut self) {
-        if self.current.game.status().is_over() {
+        if self.current.game().status().is_over() {
             self.new_game();
         }
-        self.current.pause();
-        self.save();
-        self.saver.finish_releasing();
+        self.act(Action::Pause).ok();
+        self.profile.close();
     }
 
     fn switch_to(&mut self, next: LiveGame) {
-        let mut former = std::mem::replace(&mut self.current, next);
-        if former.is_unfinished() {
-            former.pause();
-            former.journal.note(Note::Replaced);
-            self.retired.extend(self.replaced.replace(former));
-        } else {
-            self.retired.push(former);
+        let is_unfinished = self.current.saved().is_unfinished();
+        if is_unfinished {
+            self.profile.set_replaced(self.current.id(), true);
+            self.current.pause();
+            self.save();
+        }
+        let former = std::mem::replace(&mut self.current, next);
+        if let Some(gone) = if is_unfinished { self.replaced.replace(former) } else { Some(former) }
+        {
+            self.profile.discard_game(gone.id());
         }
         self.save();
     }
 
-    /// Of the games that no running copy holds, takes the latest left one and the latest replaced
-    /// one, and any whose result a crash kept from being stored.
-    fn take_over_left_games(&mut self) {
-        let (mut left_games, mut replaced_games) = (0, 0);
-        let errors = self.saver.store.offer_left_games(|journal, game| {
-            let live = LiveGame::resumed(journal, game, self.time.clone());
-            let was_replaced = live.journal.has(&Note::Replaced);
-            let (count, most) = if was_replaced {
-                (&mut replaced_games, 1)
-            } else {
-                (&mut left_games, MOST_LEFT_GAMES)
-            };
-            *count += usize::from(live.is_unfinished());
-            match (*count == 1 && !self.overrides.fresh, was_replaced) {
-                _ if !live.is_unfinished() || *count > most => self.retired.push(live),
-                (true, false) => self.current = live,
-                (true, true) => self.replaced = Some(live),
-                (false, _) => {}
-            }
-        });
-        for error in errors {
-            self.saver.report::<()>(Err(error));
-        }
+    fn save(&mut self) {
+        self.last_save = self.time.now();
+        let player = self.overrides.player(&self.profile);
+        self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
+    }
+}
+
+impl Overrides {
+    fn rules(&self, profile: &Profile) -> Rules {
+        let rules = profile.settings().rules;
+        Rules { first_click: self.first_click.unwrap_or(rules.first_click), ..rules }
     }
 
-    pub(super) fn save(&mut self) {
-        self.last_save = self.time.now();
-        self.saver.look_for_vanished_files();
-        let name = self.name();
-        let mut saved = true;
-        self.retired.retain_mut(|live| {
-            // After one failure the rest wait, so that a click costs no more however many do.
-            saved = saved && (!live.has_unsaved_result() || live.save(&mut self.saver, &name));
-            live.has_unsaved_result() || !live.journal.discard()
-        });
-        // A game that is brought back goes first: a crash must not leave two as replaced, of which one is dropped.
-        for live in [&mut self.current].into_iter().chain(&mut self.replaced) {
-            saved &= live.save(&mut self.saver, &name);
+    /// The name that a result is stored under. The catalogue is asked only once there is one.
+    fn player(&self, profile: &Profile) -> impl Fn() -> Name + use<> {
+        let chosen = self.name.clone().or_else(|| profile.settings().name.clone());
+        move || {
+            chosen
+                .clone()
+                .or_else(|| Name::new(&tr!("default-name")))
+                .expect("the catalogue's name is short")
         }
-        self.saver.finish_round(saved);
     }
 }

@@ -1,13 +1,13 @@
 //! A short run of positions in which to find a safe cell.
 
+use super::Job;
 use super::Session;
-use super::archive::Errand;
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
 use crate::puzzles;
 use crate::solver::proof::{Hint, HintPage, Kind};
 use crate::solver::{Analysis, Odds, Solver};
-use crate::store::{GameId, List, Practised, Store, StoreError};
+use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
 
 const RUN_LENGTH: usize = 5;
 /// How many of the latest games are searched for missed deductions.
@@ -43,13 +43,60 @@ pub struct PuzzleRun {
     pub answer: Option<Answer>,
 }
 
+/// A run that is ready, and has not yet been counted in the schedule.
+pub struct Prepared {
+    puzzles: Vec<Puzzle>,
+    search: Option<Search>,
+}
+
+/// The latest games, and what was missed in those that had not been searched.
+struct Search {
+    recent: Vec<GameId>,
+    found: Vec<(GameId, Vec<Position>)>,
+}
+
+impl Prepared {
+    pub fn begin(self, profile: &mut Profile) -> PuzzleRun {
+        if let Some(search) = self.search {
+            profile.change(move |saved| drop(search.begin_run(saved)));
+        }
+        PuzzleRun { puzzles: self.puzzles, index: 0, solved: 0, answer: None }
+    }
+}
+
+impl Search {
+    fn of(dir: &DataDir, saved: &SavedPuzzles) -> Result<Self, StoreError> {
+        let history = dir.read_history()?;
+        let latest = &history[history.len().saturating_sub(GAMES_TO_SEARCH)..];
+        let recent: Vec<GameId> = latest.iter().map(|played| played.game).collect();
+        let missed_in =
+            |game| Some((game, puzzles::missed_deductions(&dir.read_replay(game).ok()?.game)));
+        let new = recent.iter().copied().filter(|game| !saved.searched.contains(game));
+        Ok(Self { found: new.filter_map(missed_in).collect(), recent })
+    }
+
+    fn begin_run(&self, saved: &mut SavedPuzzles) -> Vec<Position> {
+        for (game, missed) in &self.found {
+            if !saved.searched.contains(game) {
+                missed.iter().for_each(|position| saved.schedule.add(position));
+                saved.searched.push(*game);
+            }
+        }
+        saved.searched.retain(|game| self.recent.contains(game));
+        saved.schedule.begin_run(RUN_LENGTH)
+    }
+}
+
 impl PuzzleRun {
     /// From the player's own misses, or the course if there are none or it is asked for.
-    pub fn prepare(session: &Session, course: bool) -> Errand<Self> {
-        session.errand(move |store| {
-            let own = if course { Vec::new() } else { own_positions(store)? };
+    pub fn prepare(session: &Session, course: bool) -> Job<Result<Prepared, StoreError>> {
+        let dir = session.profile.dir().clone();
+        session.spawn(move || {
+            let mut saved = if course { SavedPuzzles::default() } else { dir.read()? };
+            let search = (!course).then(|| Search::of(&dir, &saved)).transpose()?;
+            let own = search.iter().flat_map(|search| search.begin_run(&mut saved));
             let mut puzzles: Vec<Puzzle> =
-                own.into_iter().filter_map(|position| Puzzle::new(position, None)).collect();
+                own.filter_map(|position| Puzzle::new(position, None)).collect();
             if puzzles.is_empty() {
                 let mut dice = Dice::from_seed(rand::random());
                 let lessons = COURSE.into_iter().flat_map(|kind| [kind; 2]);
@@ -57,7 +104,7 @@ impl PuzzleRun {
                     Puzzle::new(puzzles::course_position(kind, &mut dice), Some(kind))
                 }));
             }
-            Ok(Self { puzzles, index: 0, solved: 0, answer: None })
+            Ok(Prepared { puzzles, search: search.filter(|_| saved != SavedPuzzles::default()) })
         })
     }
 
@@ -67,7 +114,7 @@ impl PuzzleRun {
     }
 
     /// Takes the first answer only, and none on a cell that is open or flagged. `None` gives up.
-    pub fn answer(&mut self, cell: Option<Cell>, session: &mut Session) {
+    pub fn answer(&mut self, cell: Option<Cell>, profile: &mut Profile) {
         let Some(Puzzle { position, lesson, analysis }) =
             self.puzzle().filter(|_| self.answer.is_none())
         else {
@@ -87,8 +134,9 @@ impl PuzzleRun {
         );
         if lesson.is_none() {
             let asked = position.clone();
-            session
-                .update(move |cards: &mut List<Practised>| cards.answer(&asked, right.is_some()));
+            profile.change(move |saved: &mut SavedPuzzles| {
+                saved.schedule.answer(&asked, right.is_some())
+            });
         }
         self.solved += usize::from(right.is_some());
         self.answer = proof.map(|proof| Answer {
@@ -129,31 +177,4 @@ impl Puzzle {
             Solver::new().analyse(&position).ok().filter(|analysis| !analysis.safe().is_empty())?;
         Some(Self { position, lesson, analysis })
     }
-}
-
-fn own_positions(store: &mut Store) -> Result<Vec<Position>, StoreError> {
-    let (history, mut cards) = (store.read_history()?, store.read::<List<Practised>>()?);
-    if history.is_empty() && cards.0.is_empty() {
-        return Ok(Vec::new());
-    }
-    let recent: Vec<GameId> = history[history.len().saturating_sub(GAMES_TO_SEARCH)..]
-        .iter()
-        .map(|played| played.game)
-        .collect();
-    let missed_in =
-        |game| Some((game, puzzles::missed_deductions(&store.read_replay(game).ok()?.game)));
-    let found: Vec<_> = recent
-        .iter()
-        .copied()
-        .filter(|&game| !cards.has_searched(game))
-        .filter_map(missed_in)
-        .collect();
-    let begin = |cards: &mut List<Practised>| {
-        found.iter().for_each(|(game, missed)| cards.add(*game, missed, &recent));
-        cards.begin_run(RUN_LENGTH)
-    };
-    let mut run = None;
-    // Practice goes on where nothing can be saved; the first answer says so.
-    store.update(|cards| run = Some(begin(cards))).ok();
-    Ok(run.unwrap_or_else(|| begin(&mut cards)))
 }

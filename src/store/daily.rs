@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::GameId;
-use super::document::List;
+use super::document::{List, Record};
+use super::{FileKind, GameId};
 use crate::board::Level;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,7 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct AttemptResult {
     pub won: bool,
     pub time_ms: u64,
@@ -36,8 +37,8 @@ enum StoredLevel {
     Expert,
 }
 
-impl super::document::Record for Attempt {
-    const FILE: &str = "daily.ron";
+impl Record for Attempt {
+    const KIND: FileKind = FileKind::Daily;
 }
 
 impl List<Attempt> {

@@ -3,54 +3,65 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::steady_clock::SteadyClock;
-use super::{Damage, Notice, StoreError};
-use crate::formats::{self, ron_lines};
+use super::{Damage, FileKind, Notice, StoreError};
+use crate::formats::{self, records};
 
-/// The format version that this release writes into every file.
-pub(super) const VERSION: u32 = 1;
-
-pub struct Store {
+/// A clone is the same directory for another thread, and what it finds wrong is told with the rest.
+#[derive(Clone)]
+pub struct DataDir {
     /// `None` where the system has no home directory to offer.
     dir: Option<PathBuf>,
-    damage: Vec<Damage>,
+    notices: Arc<Mutex<Vec<Notice>>>,
     pub(super) clock: SteadyClock,
 }
 
-impl Store {
-    /// The store in `dir`, or in the user's data directory. Nothing is created until it is needed.
+impl DataDir {
+    /// This directory, or the user's own. Nothing is created until it is needed.
     pub fn new(dir: Option<&Path>) -> Self {
         let dir = match dir {
             Some(dir) => std::path::absolute(dir).ok(),
             None => directories::ProjectDirs::from("", "", "Minesweeper")
                 .map(|dirs| dirs.data_dir().to_owned()),
         };
-        Self { dir, damage: Vec::new(), clock: SteadyClock::new() }
+        Self { dir, notices: Arc::default(), clock: SteadyClock::new() }
     }
 
-    /// The same directory, for another thread.
-    pub fn another(&self) -> Self {
-        Self { dir: self.dir.clone(), damage: Vec::new(), clock: self.clock }
+    pub fn take_notices(&self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// The damage found since this was last called.
-    pub fn take_damage(&mut self) -> impl Iterator<Item = Notice> {
-        self.damage.drain(..).map(Notice::Damaged)
+    pub(super) fn tell(&self, notice: Notice) {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner).push(notice);
     }
 
-    pub fn dir(&self) -> Result<&Path, StoreError> {
+    /// The value, or `None` once the player has been told why not.
+    pub(super) fn report<T>(&self, outcome: Result<T, StoreError>) -> Option<T> {
+        outcome.map_err(|error| self.tell(Notice::Error(error))).ok()
+    }
+
+    pub(super) fn dir(&self) -> Result<&Path, StoreError> {
         self.dir.as_deref().ok_or(StoreError::NoDirectory)
     }
 
-    pub(super) fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
-        Ok(self.dir()?.join(name))
+    pub(super) fn path(&self, kind: FileKind) -> Result<PathBuf, StoreError> {
+        Ok(self.dir()?.join(kind.name()))
+    }
+
+    /// The files of a kind that has a folder.
+    pub(super) fn list(&self, kind: FileKind, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
+        let dir = self.path(kind)?;
+        let entries = reading(&dir, || fs::read_dir(&dir))?.into_iter().flatten().flatten();
+        let paths = entries.map(|entry| entry.path());
+        Ok(paths.filter(|path| path.extension().is_some_and(|end| end == extension)).collect())
     }
 
     /// Keeps other copies of the game from changing the shared files until the result is dropped.
     ///
     /// The lock has a file of its own, because an atomic write replaces the file that it writes.
-    pub fn lock(&self) -> Result<File, StoreError> {
+    pub(super) fn lock(&self) -> Result<File, StoreError> {
         let dir = self.dir()?;
         writing(dir, || {
             fs::create_dir_all(dir)?;
@@ -63,7 +74,7 @@ impl Store {
 
     /// Copies a damaged file's bytes beside it, under a name that no other copy has. Mending can
     /// fail after that and be tried again, so a copy of the same bytes is made once.
-    pub(super) fn keep_aside(&mut self, file: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    pub(super) fn keep_aside(&self, file: &Path, bytes: &[u8]) -> Result<(), StoreError> {
         let is_same = |copy: &Path| fs::read(copy).is_ok_and(|kept| kept == bytes);
         let mut names = copy_names(file);
         let copy =
@@ -76,15 +87,15 @@ impl Store {
     }
 
     /// The text of all the copies that were kept of a file.
-    pub(super) fn damaged_copies(&self, name: &str) -> String {
-        let Ok(file) = self.path(name) else { return String::new() };
+    pub(super) fn damaged_copies(&self, kind: FileKind) -> String {
+        let Ok(file) = self.path(kind) else { return String::new() };
         let copies = copy_names(&file).map_while(|copy| fs::read(copy).ok());
         copies.map(|bytes| formats::decode(&bytes).0.into_owned()).collect()
     }
 
     /// No `copy` is for a file that could be neither copied nor mended.
-    pub(super) fn note_damage(&mut self, file: &Path, copy: Option<PathBuf>) {
-        self.damage.push(Damage { file: file.to_owned(), copy });
+    pub(super) fn note_damage(&self, file: &Path, copy: Option<PathBuf>) {
+        self.tell(Notice::Damaged(Damage { file: file.to_owned(), copy }));
     }
 }
 
@@ -116,11 +127,10 @@ pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreErr
     writing(path, || formats::write_atomically(path, bytes))
 }
 
-/// Refuses a file whose format version is above ours, whatever else it holds.
-pub(super) fn refuse_newer(path: &Path, text: &str) -> Result<(), StoreError> {
-    if ron_lines::version(text) > Some(VERSION.into()) {
-        Err(StoreError::Newer(path.to_owned()))
-    } else {
-        Ok(())
+/// The format version of a file's text. One that is above ours is refused, whatever else it holds.
+pub(super) fn version(kind: FileKind, path: &Path, text: &str) -> Result<u64, StoreError> {
+    match records::version(text) {
+        Some(version) if version > kind.version() => Err(StoreError::Newer(path.to_owned())),
+        version => Ok(version.unwrap_or(kind.version())),
     }
 }

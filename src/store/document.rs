@@ -1,5 +1,4 @@
-//! Small files that are read whole and replaced whole. Each keeps a record to a line, so that
-//! damage to one line costs no other.
+//! Small files that are read whole and replaced whole, under the lock.
 
 use std::fs::File;
 use std::path::Path;
@@ -7,22 +6,21 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::{VERSION, reading, refuse_newer, write_atomically};
-use super::{Store, StoreError};
-use crate::formats::{self, ron_lines};
+use super::data_dir::{reading, version, write_atomically};
+use super::parts::{self, Part};
+use super::{DataDir, FileKind, Notice, StoreError, Unknown};
+use crate::formats::records::RecordError;
+use crate::formats::{self, stored::InvalidError};
 
-pub trait Document: Default + PartialEq + Clone {
-    const FILE: &str;
-    /// How deep the records lie, and so where the writer stops breaking lines.
-    const RECORD_DEPTH: usize;
+pub trait Document: Migrate + Default + PartialEq + Clone {
+    const KIND: FileKind;
+    /// The field that lists its records. Without one, its fields are the records.
+    const LIST: Option<&str>;
+    type Stored: Serialize + DeserializeOwned;
 
-    fn stored(&self) -> impl Serialize;
+    fn store(&self) -> Self::Stored;
 
-    /// `None` unless all of the text is sound.
-    fn parse(text: &str) -> Option<Self>;
-
-    /// What can be read of a damaged file's lines.
-    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self;
+    fn restore(stored: Self::Stored) -> Result<Self, InvalidError>;
 
     /// Takes back what was `known` before its file vanished or was damaged.
     fn recover(&mut self, known: &Self) {
@@ -32,9 +30,15 @@ pub trait Document: Default + PartialEq + Clone {
     }
 }
 
+/// Implemented in `migrations.rs`.
+pub trait Migrate {
+    /// Works out what a file of an older `version` did not hold.
+    fn migrate(&mut self, _version: u64, _dir: &DataDir) {}
+}
+
 /// What a [`List`] holds.
 pub trait Record: Serialize + DeserializeOwned + PartialEq + Clone {
-    const FILE: &str;
+    const KIND: FileKind;
 }
 
 /// A document that is nothing but its records.
@@ -48,87 +52,133 @@ impl<R> Default for List<R> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredList<Records> {
-    version: u32,
-    records: Records,
+#[serde(deny_unknown_fields)]
+pub struct StoredList<R> {
+    pub version: u64,
+    pub records: Vec<R>,
 }
 
 impl<R: Record> Document for List<R> {
-    const FILE: &str = R::FILE;
-    const RECORD_DEPTH: usize = 2;
+    const KIND: FileKind = R::KIND;
+    const LIST: Option<&str> = Some("records");
+    type Stored = StoredList<R>;
 
-    fn stored(&self) -> impl Serialize {
-        StoredList { version: VERSION, records: &self.0 }
+    fn store(&self) -> StoredList<R> {
+        StoredList { version: R::KIND.version(), records: self.0.clone() }
     }
 
-    fn parse(text: &str) -> Option<Self> {
-        ron::from_str(text).ok().map(|StoredList { records, .. }| Self(records))
-    }
-
-    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        Self(lines.filter_map(ron_lines::items).flatten().collect())
+    fn restore(stored: StoredList<R>) -> Result<Self, InvalidError> {
+        Ok(Self(stored.records))
     }
 }
 
-/// A document, and its file's bytes if they were damaged.
-type Loaded<D> = (D, Option<Vec<u8>>);
+/// A document, and what else its file held.
+#[derive(Default)]
+struct Loaded<D> {
+    document: D,
+    /// With the name in each that this release does not know.
+    unknown: Vec<(Part, String)>,
+    /// The file's bytes, if they were damaged.
+    damaged: Option<Vec<u8>>,
+    /// The file has to be written again, whatever is changed.
+    is_stale: bool,
+}
 
-impl Store {
-    pub fn read<D: Document>(&mut self) -> Result<D, StoreError> {
-        let path = self.path(D::FILE)?;
-        let (document, is_damaged) =
-            load(&path).map(|(document, bytes)| (document, bytes.is_some()))?;
-        if !is_damaged {
-            return Ok(document);
+impl DataDir {
+    /// A file that is damaged or of an older version is written again, where that can be done.
+    pub fn read<D: Document>(&self) -> Result<D, StoreError> {
+        self.read_known(None)
+    }
+
+    /// What was `known` to be in the file makes up for what it has lost since.
+    pub(super) fn read_known<D: Document>(&self, known: Option<&D>) -> Result<D, StoreError> {
+        let path = self.path(D::KIND)?;
+        let loaded = self.load(&path, known)?;
+        match loaded.is_stale.then(|| self.update(known, |_| {})) {
+            Some(Ok(document)) => return Ok(document),
+            _ if loaded.damaged.is_some() => self.note_damage(&path, None),
+            _ => {}
         }
-        Ok(self.update(|_: &mut D| {}).unwrap_or_else(|_| {
-            self.note_damage(&path, None);
-            document
-        }))
+        Ok(loaded.document)
     }
 
-    pub fn has<D: Document>(&self) -> bool {
-        self.path(D::FILE).is_ok_and(|path| path.exists())
-    }
-
-    pub fn is_damaged<D: Document>(&self) -> bool {
-        self.path(D::FILE).and_then(|path| load::<D>(&path)).is_ok_and(|(_, bytes)| bytes.is_some())
-    }
-
-    /// What can be read, with nothing mended and nothing reported.
+    /// What can be read, with nothing mended.
     pub fn peek<D: Document>(&self) -> Option<D> {
-        Some(load(&self.path(D::FILE).ok()?).ok()?.0)
+        Some(self.load(&self.path(D::KIND).ok()?, None).ok()?.document)
     }
 
     /// Reads the file again under the lock, changes it, and writes it atomically, so that what
     /// another copy of the game stored meanwhile is kept.
-    pub fn update<D: Document>(&mut self, change: impl FnOnce(&mut D)) -> Result<D, StoreError> {
-        let path = self.path(D::FILE)?;
-        let _lock = self.lock()?;
-        let (before, damaged) = load::<D>(&path)?;
+    pub(super) fn update<D: Document>(
+        &self,
+        known: Option<&D>,
+        change: impl FnOnce(&mut D),
+    ) -> Result<D, StoreError> {
+        let (path, _lock) = (self.path(D::KIND)?, self.lock()?);
+        let Loaded { document: before, unknown, damaged, is_stale } = self.load(&path, known)?;
         if let Some(bytes) = &damaged {
             self.keep_aside(&path, bytes)?;
         }
         let mut document = before.clone();
         change(&mut document);
-        if damaged.is_some() || document != before {
-            let layout = ron::ser::PrettyConfig::new().depth_limit(D::RECORD_DEPTH);
-            let text = ron::ser::to_string_pretty(&document.stored(), layout)
-                .expect("stored types are plain data");
-            write_atomically(&path, (text + "\n").as_bytes())?;
+        if is_stale || document != before {
+            let unknown = unknown.into_iter().map(|(part, _)| part);
+            let text = parts::put_back(write(&document), unknown, || write(&before));
+            write_atomically(&path, text.as_bytes())?;
         }
         Ok(document)
     }
+
+    fn load<D: Document>(&self, path: &Path, known: Option<&D>) -> Result<Loaded<D>, StoreError> {
+        let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
+            let document = known.cloned().unwrap_or_default();
+            return Ok(Loaded { document, is_stale: known.is_some(), ..Loaded::default() });
+        };
+        let (text, garbled) = formats::decode(&bytes);
+        let version = version(D::KIND, path, &text)?;
+        let (mut document, unknown, is_damaged) = match parse::<D>(&text) {
+            Ok(document) => (document, Vec::new(), false),
+            Err(error) => salvage(&text, error),
+        };
+        // One is news enough, and a newer release may have left thousands.
+        if let Some((Part { line, key, .. }, name)) = unknown.first() {
+            let name = key.iter().filter(|&key| key != name).chain([name]).cloned();
+            let name = name.collect::<Vec<_>>().join(": ");
+            self.tell(Notice::Unknown(Unknown { file: path.to_owned(), line: *line, name }));
+        }
+        let damaged = (is_damaged || garbled).then_some(bytes);
+        if let Some(known) = known.filter(|_| damaged.is_some()) {
+            document.recover(known);
+        }
+        document.migrate(version, self);
+        let is_stale = damaged.is_some() || version < D::KIND.version();
+        Ok(Loaded { document, unknown, damaged, is_stale })
+    }
 }
 
-fn load<D: Document>(path: &Path) -> Result<Loaded<D>, StoreError> {
-    let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
-        return Ok((D::default(), None));
-    };
-    let (text, garbled) = formats::decode(&bytes);
-    refuse_newer(path, &text)?;
-    if let Some(document) = D::parse(&text).filter(|_| !garbled) {
-        return Ok((document, None));
+fn write<D: Document>(document: &D) -> String {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(1 + usize::from(D::LIST.is_some()));
+    ron::ser::to_string_pretty(&document.store(), layout).expect("stored types are plain data")
+        + "\n"
+}
+
+fn parse<D: Document>(text: &str) -> Result<D, RecordError> {
+    let stored = ron::from_str(text).map_err(|error| RecordError::of(&error.code, text))?;
+    D::restore(stored).map_err(|_| RecordError::Damaged)
+}
+
+/// The records that parse, those that this release does not know, and whether there were others.
+fn salvage<D: Document>(text: &str, error: RecordError) -> (D, Vec<(Part, String)>, bool) {
+    let (mut sound, mut unknown, mut is_damaged) =
+        (Vec::<Part>::new(), Vec::new(), error == RecordError::Damaged);
+    for part in parts::split(text, D::LIST) {
+        let is_repeated = part.key.is_some() && sound.iter().any(|other| other.key == part.key);
+        match parse::<D>(&parts::join([&part], D::LIST)) {
+            Ok(_) if !is_repeated => sound.push(part),
+            Err(RecordError::Unknown(name)) => unknown.push((part, name)),
+            _ => is_damaged = true,
+        }
     }
-    Ok((D::salvage(ron_lines::records(&text)), Some(bytes)))
+    let document = parse(&parts::join(&sound, D::LIST));
+    (document.clone().unwrap_or_default(), unknown, is_damaged || document.is_err())
 }

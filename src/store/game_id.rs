@@ -11,6 +11,11 @@ impl GameId {
     pub fn random() -> Self {
         Self(rand::random())
     }
+
+    /// Of the game that a file is named for.
+    pub(super) fn of_file(path: &std::path::Path) -> Option<Self> {
+        path.file_stem()?.to_str()?.to_owned().try_into().ok()
+    }
 }
 
 impl fmt::Display for GameId {

@@ -1,43 +1,27 @@
-//! The log of a game that may still go on: a header, then a line for each event.
-//!
-//! The copy of the game that plays it holds its file locked, so no two copies resume the same game,
-//! and a crash frees it.
+//! The log of a game that may still go on: a header, then a line for each event or note.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use same_file::Handle;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::{VERSION, writing};
-use super::{GameId, Name, Store, StoreError};
-use crate::formats::record::{StoredEvent, StoredSetup};
-use crate::formats::ron_lines;
-use crate::formats::salvage::{self, Salvaged};
+use super::{FileKind, GameId, Name, SavedGame, StoreError, Unknown};
+use crate::formats::records::{self, Entry};
+use crate::formats::salvage;
+use crate::formats::stored::{StoredEvent, StoredSetup};
 use crate::game::{Action, Event, Game};
 
-pub(super) const DIR: &str = "games";
-pub(super) const EXTENSION: &str = "log";
-
 pub struct Journal {
-    pub id: GameId,
-    /// What the mines are to be laid from, where the player chose it.
-    pub seed: Option<u64>,
-    /// The day whose daily board this is.
-    pub daily: Option<Date>,
+    pub text: String,
     notes: Vec<Note>,
-    path: Option<PathBuf>,
-    /// Held, for its lock, even while it cannot be written.
-    file: Option<Handle>,
-    /// The lines that the file lacks. `None` where it has to be written whole.
-    unsaved: Option<String>,
+    /// How many of the game's events the text has, and the clock at its last line.
+    reached: (usize, u64),
 }
 
 /// What a journal records beside the game's events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub enum Note {
     /// Who reached the game's first result, and when.
     Finished {
@@ -53,168 +37,140 @@ pub enum Note {
     /// A new game took this one's place.
     Replaced,
     BroughtBack,
+    /// Lines were lost here, so the events are played only as far as they fit.
+    Gap,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Header {
-    version: u32,
+    version: u64,
     game: GameId,
     setup: StoredSetup,
     seed: Option<u64>,
     daily: Option<Date>,
 }
 
+/// A journal's lines, as far as they parse. `None` among the events is a gap.
+#[derive(Default)]
+pub struct Parsed {
+    header: Option<Header>,
+    events: Vec<Option<Event>>,
+    notes: Vec<Note>,
+    pub is_damaged: bool,
+}
+
 impl Journal {
-    pub fn new(seed: Option<u64>) -> Self {
-        Self {
-            id: GameId::random(),
-            seed,
-            daily: None,
-            notes: Vec::new(),
-            path: None,
-            file: None,
-            unsaved: None,
-        }
+    pub fn new(saved: &SavedGame) -> Self {
+        let header = Header {
+            version: FileKind::Journal.version(),
+            game: saved.id,
+            setup: saved.game.setup().into(),
+            seed: saved.seed,
+            daily: saved.day,
+        };
+        Self { text: records::line(&header), notes: Vec::new(), reached: (0, 0) }
     }
 
     pub fn has(&self, note: &Note) -> bool {
         self.notes.contains(note)
     }
 
-    pub fn finished(&self) -> Option<(&Name, Timestamp)> {
+    pub fn finished(&self) -> Option<(Name, Timestamp)> {
         self.notes.iter().find_map(|note| match note {
-            Note::Finished { name, date } => Some((name, *date)),
+            Note::Finished { name, date } => Some((name.clone(), *date)),
             _ => None,
         })
     }
 
-    pub fn record(&mut self, event: &Event) {
-        if let Some(unsaved) = &mut self.unsaved {
-            *unsaved += &ron_lines::line(&StoredEvent::from(event));
-        }
-    }
-
     pub fn note(&mut self, note: Note) {
-        if let Some(unsaved) = &mut self.unsaved {
-            *unsaved += &ron_lines::line(&note);
-        }
+        self.text += &records::line(&note);
         match note {
             Note::BroughtBack => self.notes.retain(|note| *note != Note::Replaced),
             _ => self.notes.push(note),
         }
     }
 
-    /// Brings the file up to date. It is not flushed to the disk: what the system has been handed
-    /// survives a crash of the game, and a click must not wait for a disk.
-    pub fn save(&mut self, store: &Store, game: &Game) -> Result<(), StoreError> {
-        match (&self.path, &mut self.file, self.unsaved.take()) {
-            // Writing to a file that has vanished, or been replaced, would succeed and keep nothing.
-            (Some(path), Some(file), Some(lines)) if is_at(file, path) => {
-                if !lines.is_empty() {
-                    writing(path, || file.as_file_mut().write_all(lines.as_bytes()))?;
-                    stamp(file.as_file(), store);
+    /// Adds the events that are new.
+    pub fn follow(&mut self, game: &Game) {
+        let (count, time_ms) = std::mem::replace(&mut self.reached, reached(game));
+        let is_new = |event: &&Event| event.action != Action::Tick || event.time_ms > time_ms;
+        self.text.extend(game.events()[count..].iter().filter(is_new).map(line));
+    }
+}
+
+impl Parsed {
+    pub fn new(path: &Path, text: &str) -> Result<Self, StoreError> {
+        let (mut parsed, mut lost) = (Self::default(), 0);
+        for entry in records::entries::<Header, StoredEvent, Note>(text) {
+            parsed.is_damaged |= matches!(entry, Entry::Damaged);
+            let event = match entry {
+                Entry::Header(header) => {
+                    // What stands above it was no move.
+                    (parsed.header, lost) = (Some(header), 0);
+                    continue;
                 }
-                self.unsaved = Some(String::new());
-                Ok(())
-            }
-            (path, ..) => {
-                // Between the old file and the new, a copy that is starting could claim the game.
-                let _lock = path.as_ref().map(|_| store.lock()).transpose()?;
-                self.write_whole(store, game)
-            }
-        }
-    }
-
-    /// Deletes the file. False if it is still there.
-    pub fn discard(&mut self) -> bool {
-        self.path.take_if(|path| fs::remove_file(&path).is_ok() || !path.exists());
-        self.file.take_if(|_| self.path.is_none());
-        self.path.is_none()
-    }
-
-    pub(super) fn write_whole(&mut self, store: &Store, game: &Game) -> Result<(), StoreError> {
-        let dir = store.path(DIR)?;
-        // Locked and filled before it gets its name, so that no other copy can claim it.
-        writing(&dir, || {
-            fs::create_dir_all(&dir)?;
-            let mut draft = tempfile::NamedTempFile::new_in(&dir)?;
-            draft.as_file().lock()?;
-            draft.write_all(self.text(game).as_bytes())?;
-            stamp(draft.as_file(), store);
-            if self.path.is_some() {
-                // Or a power cut could leave an empty file in the place of a good one.
-                draft.as_file().sync_data()?;
-            }
-            // Windows replaces no file that is open, so there the old one is let go.
-            self.file.take_if(|_| cfg!(windows));
-            let named = || dir.join(self.id.to_string()).with_extension(EXTENSION);
-            self.file =
-                Some(Handle::from_file(draft.persist(self.path.get_or_insert_with(named))?)?);
-            self.unsaved = Some(String::new());
-            Ok(())
-        })
-    }
-
-    fn text(&self, game: &Game) -> String {
-        let header = Header {
-            version: VERSION,
-            game: self.id,
-            setup: game.setup().into(),
-            seed: self.seed,
-            daily: self.daily,
-        };
-        let mut text = ron_lines::line(&header);
-        text.extend(game.events().iter().map(|event| ron_lines::line(&StoredEvent::from(event))));
-        text.extend(self.notes.iter().map(ron_lines::line));
-        text
-    }
-
-    /// Goes on in a file that has been locked. One that cannot be appended to is written anew at the next save.
-    pub(super) fn hold(&mut self, path: &Path, file: Handle, appendable: bool) {
-        (self.path, self.file) = (Some(path.to_owned()), Some(file));
-        self.unsaved = appendable.then(String::new);
-    }
-
-    /// The journal and its game, and whether every line was sound.
-    pub(super) fn parse(path: &Path, text: &str) -> Option<(Self, Game, bool)> {
-        let named = || path.file_stem()?.to_str()?.to_owned().try_into().ok();
-        let mut journal = Self { id: named().unwrap_or_else(GameId::random), ..Self::new(None) };
-        let (mut setup, mut events, mut titled) = (None, Vec::new(), false);
-        for line in ron_lines::records(text) {
-            if let Ok(event) = ron::from_str::<StoredEvent>(line) {
-                events.push(event.restore().ok());
-            } else if let Ok(note) = ron::from_str(line) {
-                journal.note(note);
-            } else if let Some(header) =
-                ron::from_str::<Header>(line).ok().filter(|_| setup.is_none())
-            {
-                (journal.id, journal.seed, journal.daily) =
-                    (header.game, header.seed, header.daily);
-                setup = header.setup.restore().ok();
-                // What stands above the header was no move.
-                titled |= events.extract_if(.., |event| event.is_none()).count() > 0;
-            } else if !events.ends_with(&[None, None]) {
-                // Two in a row say as much as a million.
-                events.push(None);
-            }
+                Entry::Note(Note::Gap) => None,
+                Entry::Note(note) => {
+                    parsed.notes.push(note);
+                    continue;
+                }
+                Entry::Unknown(record, name) => {
+                    let line = records::line_number(text, record);
+                    return Err(StoreError::Unknown(Unknown { file: path.to_owned(), line, name }));
+                }
+                Entry::Record(event) if let Ok(event) = event.restore() => Some(event),
+                Entry::Record(_) | Entry::Damaged => {
+                    (parsed.is_damaged, lost) = (true, lost + 1);
+                    continue;
+                }
+            };
+            parsed.events.extend((std::mem::take(&mut lost) > 0).then_some(None));
+            parsed.events.push(event);
         }
         // A move is shown only once its line is whole. Any other loss is of something that the player saw.
-        let torn = !text.ends_with('\n') && events.last() == Some(&None);
-        let Salvaged { mut game, gaps } = salvage::game(setup, events, false)?;
-        if gaps > usize::from(torn) {
-            salvage::act(&mut game, 0, Action::Disclose).ok();
+        parsed.events.extend((lost > usize::from(!text.ends_with('\n'))).then_some(None));
+        Ok(parsed)
+    }
+
+    /// The game, unless its mines are lost. Events that do not fit it are damage too.
+    pub fn game(&mut self, path: &Path) -> Option<SavedGame> {
+        let setup = self.header.as_ref().and_then(|header| header.setup.restore().ok());
+        let has_gap = self.events.contains(&None);
+        let whole = setup
+            .filter(|_| !has_gap)
+            .and_then(|setup| Game::replay(setup, self.events.iter().flatten().cloned()).ok());
+        if setup.is_none() || (whole.is_none() && !has_gap) {
+            self.is_damaged = true;
+            self.events.push(None);
         }
-        Some((journal, game, gaps == 0 && !titled))
+        let mut saved =
+            SavedGame::new(whole.or_else(|| salvage::game(setup, &self.events, false))?);
+        saved.id = GameId::of_file(path).unwrap_or(saved.id);
+        if let Some(header) = &self.header {
+            (saved.id, saved.seed, saved.day) = (header.game, header.seed, header.daily);
+        }
+        Some(saved)
+    }
+
+    /// `text` is the file's own, if more can be added to that as it is.
+    pub fn into_journal(self, saved: &SavedGame, text: Option<&str>) -> Journal {
+        let mut journal = Journal { reached: reached(&saved.game), ..Journal::new(saved) };
+        let lines = self.events.iter().filter(|_| text.is_none());
+        journal.text.extend(
+            lines.map(|event| event.as_ref().map_or_else(|| records::line(&Note::Gap), line)),
+        );
+        self.notes.into_iter().for_each(|note| journal.note(note));
+        Journal { text: text.map_or(journal.text, str::to_owned), ..journal }
     }
 }
 
-/// Whether the path still names this very file.
-pub(super) fn is_at(file: &Handle, path: &Path) -> bool {
-    Handle::from_path(path).is_ok_and(|named| named == *file)
+/// A game drops a tick once another event follows it, so a last one is not counted.
+fn reached(game: &Game) -> (usize, u64) {
+    let is_tick = game.events().last().is_some_and(|last| last.action == Action::Tick);
+    (game.events().len() - usize::from(is_tick), game.time_ms())
 }
 
-/// If this fails, the system's own time stands.
-fn stamp(file: &File, store: &Store) {
-    file.set_modified(store.clock.now()).ok();
+fn line(event: &Event) -> String {
+    records::line(&StoredEvent::from(event))
 }

@@ -3,13 +3,9 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::VERSION;
 use super::document::Document;
-use super::{GameId, Name};
-use crate::board::BoardSpec;
-use crate::formats::record::StoredBoard;
-use crate::formats::ron_lines;
-use crate::game::{Mode, Setup};
+use super::{FileKind, GameId, Name, Table};
+use crate::formats::stored::InvalidError;
 
 /// The best times for each board and mode.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,25 +13,15 @@ pub struct Leaderboard {
     tables: BTreeMap<Table, Vec<Score>>,
 }
 
-/// A board and a mode: what times are compared within.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Table {
-    pub spec: BoardSpec,
-    pub mode: Mode,
-}
-
-impl Table {
-    pub fn of(setup: Setup) -> Self {
-        Self { spec: setup.spec, mode: setup.mode }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Score {
-    pub game: GameId,
+    #[serde(rename = "board")]
+    pub table: Table,
     pub name: Name,
     pub time_ms: u64,
     pub date: Timestamp,
+    pub game: GameId,
 }
 
 impl Leaderboard {
@@ -58,15 +44,14 @@ impl Leaderboard {
         self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
     }
 
-    /// The game's score, whose name may have been edited since the game was stored.
-    pub fn score_of(&self, game: GameId) -> Option<&Score> {
-        self.tables.values().flatten().find(|score| score.game == game)
+    pub fn all(&self) -> impl Iterator<Item = &Score> {
+        self.tables.values().flatten()
     }
 
     /// Of equal times, the one stored first stays ahead.
-    pub fn insert(&mut self, table: Table, score: Score) {
-        if self.place(table, score.game).is_none() {
-            let scores = self.tables.entry(table).or_default();
+    pub fn insert(&mut self, score: Score) {
+        if self.place(score.table, score.game).is_none() {
+            let scores = self.tables.entry(score.table).or_default();
             scores.insert(scores.partition_point(|other| other.time_ms <= score.time_ms), score);
             scores.truncate(Self::PLACES);
         }
@@ -82,66 +67,31 @@ impl Leaderboard {
         self.tables.entry(table).or_default().retain(|score| !games.contains(&score.game));
         self.tables.retain(|_, scores| !scores.is_empty());
     }
-
-    fn restore(&mut self, stored: StoredScore) -> Option<()> {
-        let StoredScore { board, name, time_ms, date, game } = stored;
-        let (spec, mode) = board.restore().ok()?;
-        self.insert(Table { spec, mode }, Score { game, name, time_ms, date });
-        Some(())
-    }
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredLeaderboard {
-    version: u32,
-    scores: Vec<StoredScore>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct StoredScore {
-    board: StoredBoard,
-    name: Name,
-    time_ms: u64,
-    date: Timestamp,
-    game: GameId,
+#[serde(deny_unknown_fields)]
+pub struct StoredLeaderboard {
+    version: u64,
+    scores: Vec<Score>,
 }
 
 impl Document for Leaderboard {
-    const FILE: &str = "leaderboard.ron";
-    const RECORD_DEPTH: usize = 2;
+    const KIND: FileKind = FileKind::Leaderboard;
+    const LIST: Option<&str> = Some("scores");
+    type Stored = StoredLeaderboard;
 
-    fn stored(&self) -> impl Serialize {
-        let scores = self.tables.iter().flat_map(|(table, scores)| {
-            scores.iter().map(|score| StoredScore {
-                board: StoredBoard::new(table.spec, table.mode),
-                name: score.name.clone(),
-                time_ms: score.time_ms,
-                date: score.date,
-                game: score.game,
-            })
-        });
-        StoredLeaderboard { version: VERSION, scores: scores.collect() }
+    fn store(&self) -> StoredLeaderboard {
+        StoredLeaderboard { version: Self::KIND.version(), scores: self.all().cloned().collect() }
     }
 
-    fn parse(text: &str) -> Option<Self> {
+    fn restore(stored: StoredLeaderboard) -> Result<Self, InvalidError> {
         let mut leaderboard = Self::default();
-        for score in ron::from_str::<StoredLeaderboard>(text).ok()?.scores {
-            leaderboard.restore(score)?;
-        }
-        Some(leaderboard)
-    }
-
-    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        let mut leaderboard = Self::default();
-        for score in lines.filter_map(ron_lines::items).flatten() {
-            leaderboard.restore(score);
-        }
-        leaderboard
+        stored.scores.into_iter().for_each(|score| leaderboard.insert(score));
+        Ok(leaderboard)
     }
 
     fn recover(&mut self, known: &Self) {
-        for (&table, scores) in &known.tables {
-            scores.iter().for_each(|score| self.insert(table, score.clone()));
-        }
+        known.all().for_each(|score| self.insert(score.clone()));
     }
 }

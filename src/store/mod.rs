@@ -1,32 +1,45 @@
-//! The data directory: a file here for each file there.
+//! The data directory. A [`Profile`] is what one running copy holds of it, and makes every change;
+//! a [`DataDir`] reads and writes single files.
 
+mod cached;
 mod daily;
 mod data_dir;
 mod document;
+mod file_kind;
 mod game_id;
 mod history;
+mod housekeeping;
 mod journal;
+mod journal_file;
 mod leaderboard;
-mod left_games;
+mod migrations;
 mod name;
 mod notice;
+mod parts;
 mod played;
-mod puzzle_schedule;
+mod profile;
+mod puzzles;
 mod replays;
+mod saved_game;
 mod settings;
 mod statistics;
 mod steady_clock;
+mod table;
 
 pub use daily::{Attempt, AttemptResult};
-pub use data_dir::Store;
+pub use data_dir::DataDir;
 pub use document::{Document, List};
+pub use file_kind::FileKind;
 pub use game_id::GameId;
-pub use journal::{Journal, Note};
-pub use leaderboard::{Leaderboard, Score, Table};
+pub use housekeeping::LATEST_KEPT;
+pub use leaderboard::{Leaderboard, Score};
 pub use name::Name;
-pub use notice::{Damage, Notice, StoreError};
+pub use notice::{Damage, Notice, StoreError, Unknown};
 pub use played::{Loss, Played};
-pub use puzzle_schedule::Practised;
-pub use replays::{LATEST_KEPT, Star};
+pub use profile::{LeftGames, Profile};
+pub use puzzles::SavedPuzzles;
+pub use replays::Star;
+pub use saved_game::SavedGame;
 pub use settings::{Settings, Theme, WindowSize};
 pub use statistics::Statistics;
+pub use table::Table;

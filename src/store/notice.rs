@@ -7,6 +7,8 @@ use crate::formats::ContentError;
 #[derive(Debug)]
 pub enum Notice {
     Damaged(Damage),
+    /// It stays in its file, and the rest of the file is in use.
+    Unknown(Unknown),
     Error(StoreError),
     /// Files went missing from this directory while the game ran.
     Vanished(PathBuf),
@@ -22,6 +24,14 @@ pub struct Damage {
     pub copy: Option<PathBuf>,
 }
 
+/// A field or a variant that this release does not have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unknown {
+    pub file: PathBuf,
+    pub line: usize,
+    pub name: String,
+}
+
 /// Why something could not be read or saved.
 #[derive(Debug)]
 pub enum StoreError {
@@ -30,6 +40,8 @@ pub enum StoreError {
     Write(PathBuf, io::Error),
     /// The file is from a newer release, and is left alone.
     Newer(PathBuf),
+    /// A game would go otherwise without it, so its file is left alone.
+    Unknown(Unknown),
     /// A kept replay, of which nothing can be used.
     Replay(PathBuf, ContentError),
 }

@@ -1,10 +1,9 @@
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::VERSION;
 use super::document::Document;
-use super::{Name, Table};
+use super::{FileKind, Name, Table};
 use crate::board::{BoardSpec, Level};
-use crate::formats::record::{StoredBoard, StoredRules};
+use crate::formats::stored::{InvalidError, StoredRules};
 use crate::game::{Mode, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,20 +61,22 @@ pub enum Theme {
 
 /// The size, in points, is that of the window when it is not maximised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct WindowSize {
     pub width: u16,
     pub height: u16,
     pub maximised: bool,
 }
 
-/// A setting that the file leaves out has its default. A misspelt one is damage, so that the player hears of it.
+/// A setting that the file leaves out has its default.
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct StoredSettings {
-    version: u32,
-    board: StoredBoard,
-    custom: Option<StoredBoard>,
-    rules: StoredRules,
+pub struct StoredSettings {
+    version: u64,
+    board: Table,
+    custom: Option<Table>,
+    #[serde(with = "StoredRules")]
+    rules: Rules,
     left_click_chords: bool,
     swapped_buttons: bool,
     flag_toggle: bool,
@@ -89,45 +90,39 @@ struct StoredSettings {
 
 impl Default for StoredSettings {
     fn default() -> Self {
-        Self::from(&Settings::default())
-    }
-}
-
-impl From<&Settings> for StoredSettings {
-    fn from(settings: &Settings) -> Self {
-        Self {
-            version: VERSION,
-            board: StoredBoard::new(settings.table.spec, settings.table.mode),
-            custom: settings.custom.map(|spec| StoredBoard::new(spec, Mode::Classic)),
-            rules: settings.rules.into(),
-            left_click_chords: settings.left_click_chords,
-            swapped_buttons: settings.swapped_buttons,
-            flag_toggle: settings.flag_toggle,
-            theme: settings.theme,
-            scale: settings.scale,
-            language: settings.language.clone(),
-            animations: settings.animations,
-            name: settings.name.as_ref().map_or("", Name::as_str).to_owned(),
-            window: settings.window,
-        }
+        Settings::default().store()
     }
 }
 
 impl Document for Settings {
-    const FILE: &str = "settings.ron";
-    const RECORD_DEPTH: usize = 1;
+    const KIND: FileKind = FileKind::Settings;
+    const LIST: Option<&str> = None;
+    type Stored = StoredSettings;
 
-    fn stored(&self) -> impl Serialize {
-        StoredSettings::from(self)
+    fn store(&self) -> StoredSettings {
+        StoredSettings {
+            version: Self::KIND.version(),
+            board: self.table,
+            custom: self.custom.map(|spec| Table { spec, mode: Mode::Classic }),
+            rules: self.rules,
+            left_click_chords: self.left_click_chords,
+            swapped_buttons: self.swapped_buttons,
+            flag_toggle: self.flag_toggle,
+            theme: self.theme,
+            scale: self.scale,
+            language: self.language.clone(),
+            animations: self.animations,
+            name: self.name.as_ref().map_or("", Name::as_str).to_owned(),
+            window: self.window,
+        }
     }
 
-    fn parse(text: &str) -> Option<Self> {
-        let stored: StoredSettings = ron::from_str(text).ok()?;
-        let (spec, mode) = stored.board.restore().ok()?;
-        Some(Self {
-            table: Table { spec, mode },
-            custom: stored.custom.map(StoredBoard::restore).transpose().ok()?.map(|(spec, _)| spec),
-            rules: stored.rules.into(),
+    fn restore(stored: StoredSettings) -> Result<Self, InvalidError> {
+        let name = Some(stored.name.trim()).filter(|name| !name.is_empty());
+        Ok(Self {
+            table: stored.board,
+            custom: stored.custom.map(|table| table.spec),
+            rules: stored.rules,
             left_click_chords: stored.left_click_chords,
             swapped_buttons: stored.swapped_buttons,
             flag_toggle: stored.flag_toggle,
@@ -135,21 +130,8 @@ impl Document for Settings {
             scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
             language: stored.language,
             animations: stored.animations,
-            name: if stored.name.trim().is_empty() { None } else { Some(Name::new(&stored.name)?) },
+            name: name.map(|name| Name::new(name).ok_or(InvalidError)).transpose()?,
             window: stored.window,
         })
-    }
-
-    fn salvage<'a>(lines: impl Iterator<Item = &'a str>) -> Self {
-        let mut sound = String::new();
-        let mut settings = Self::default();
-        // Far more lines than there are settings: past that, the file is not a settings file.
-        for line in lines.take(200) {
-            let with_line = format!("{sound}{},\n", line.trim_end_matches(','));
-            if let Some(parsed) = Self::parse(&format!("({with_line})")) {
-                (sound, settings) = (with_line, parsed);
-            }
-        }
-        settings
     }
 }

@@ -11,7 +11,7 @@ use crate::formats::{
 };
 use crate::game::{Futile, Refusal};
 use crate::solver::Contradiction;
-use crate::store::{Damage, Notice, StoreError};
+use crate::store::{Damage, Notice, StoreError, Unknown};
 
 pub fn spec_error(error: SpecError) -> String {
     match error {
@@ -55,6 +55,7 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::CutOff => tr!("cause-cut-off"),
         Cause::Foreign => tr!("cause-foreign"),
         Cause::Newer => tr!("cause-newer"),
+        Cause::Unknown(name) => tr!("cause-unknown", name = printable(name)),
         Cause::Spec(error) => spec_error(*error).trim_end_matches(['.', '。']).to_owned(),
         Cause::MineOffBoard => tr!("cause-mine-off-board"),
         Cause::MineTwice => tr!("cause-mine-twice"),
@@ -142,6 +143,7 @@ pub fn store_error(error: &StoreError) -> String {
             tr!("store-write", file = path(file), cause = cause(error))
         }
         StoreError::Newer(file) => tr!("store-newer", file = path(file)),
+        StoreError::Unknown(what) => tr!("store-unknown", unknown = unknown(what)),
         StoreError::Replay(file, unsound) if unsound.cause.is_damage() => {
             tr!("store-replay", file = path(file))
         }
@@ -149,6 +151,10 @@ pub fn store_error(error: &StoreError) -> String {
             in_file(file, &read_error(&ReadError::Content(Format::Ron, unsound.clone())))
         }
     }
+}
+
+fn unknown(Unknown { file, line, name }: &Unknown) -> String {
+    tr!("unknown-at", file = path(file), line = line, name = printable(&format!("{name:.80}")))
 }
 
 pub fn in_file(file: &Path, fault: &str) -> String {
@@ -161,6 +167,7 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Damaged(Damage { file, copy: Some(copy) }) => {
             tr!("notice-damaged", file = path(file), copy = path(copy))
         }
+        Notice::Unknown(what) => tr!("notice-unknown", unknown = unknown(what)),
         Notice::Error(what) => store_error(what),
         Notice::Vanished(dir) => tr!("notice-vanished", dir = path(dir)),
         Notice::SavingAgain => tr!("notice-saving-again"),

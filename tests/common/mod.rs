@@ -13,7 +13,7 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{Store, Table};
+use minesweeper::store::{DataDir, Profile, Table};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -150,13 +150,17 @@ impl Home {
         self.now.set(self.now.get() + Duration::from_millis(ms));
     }
 
-    pub fn store(&self) -> Store {
-        Store::new(Some(&self.dir()))
+    pub fn store(&self) -> DataDir {
+        DataDir::new(Some(&self.dir()))
     }
 
     pub fn session(&self) -> Session {
         let now = Rc::clone(&self.now);
-        Session::open(self.store(), Overrides::default(), TimeSource::new(move || now.get()))
+        Session::open(
+            Profile::open(self.store()),
+            Overrides::default(),
+            TimeSource::new(move || now.get()),
+        )
     }
 
     pub fn session_on(&self, rows: &str) -> Session {

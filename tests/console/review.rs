@@ -15,7 +15,8 @@ fn record(home: &Home, session: &mut Session, actions: &[Action]) {
     }
     home.file(
         "game.ron",
-        fs::read(session.replay_path(session.live().id()).expect("a replay")).expect("a file"),
+        fs::read(session.profile.replay_path(session.live().id()).expect("a replay"))
+            .expect("a file"),
     );
 }
 

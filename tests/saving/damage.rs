@@ -10,7 +10,7 @@ use crate::scores::times;
 
 /// The bytes of the one copy that the session reports having kept.
 fn copy_kept(session: &mut Session) -> Vec<u8> {
-    match &session.take_notices()[..] {
+    match &session.profile.take_notices()[..] {
         [Notice::Damaged(damage)] => fs::read(damage.copy.as_ref().unwrap()).unwrap(),
         other => panic!("{other:?}"),
     }
@@ -40,7 +40,7 @@ fn a_damaged_leaderboard_is_kept_aside_and_loses_only_its_bad_lines() {
         home.win(&mut session, 900);
         let mut later = home.session();
         assert_eq!(times(&later), [readable, &[900]].concat());
-        assert!(later.take_notices().is_empty());
+        assert!(later.profile.take_notices().is_empty());
     }
     assert!(
         home.dir().join("leaderboard.ron.damaged-4").exists(),
@@ -57,22 +57,22 @@ fn files_edited_by_hand_are_not_damaged() {
         home.write(&file, format!("\u{feff}// mine\n\n{}", home.read(&file)).replace('\n', "\r\n"));
     }
     let mut session = home.session();
-    assert!(session.take_notices().is_empty());
+    assert!(session.profile.take_notices().is_empty());
     assert_eq!(picture(session.live().game()), "*1** ****");
-    assert_eq!(session.leaderboard().scores(session.settings().table).len(), 3);
+    assert_eq!(session.profile.leaderboard().scores(session.profile.settings().table).len(), 3);
 }
 
 #[test]
 fn one_bad_setting_costs_no_other() {
     let home = home_with_scores();
-    home.session().change_settings(|settings| settings.theme = Theme::Dark);
+    home.session().profile.change_settings(|settings| settings.theme = Theme::Dark);
     let damaged =
         home.read("settings.ron").replace("left_click_chords: true", "left_click_chords: maybe");
     home.write("settings.ron", &damaged);
     let mut session = home.session();
     assert_eq!(copy_kept(&mut session), damaged.as_bytes());
     assert_eq!(
-        (session.settings().theme, session.settings().table.spec),
+        (session.profile.settings().theme, session.profile.settings().table.spec),
         (Theme::Dark, Level::Intermediate.spec())
     );
 }
@@ -90,7 +90,7 @@ fn a_torn_journal_resumes_from_its_last_whole_event() {
 
     assert_eq!(copy_kept(&mut home.session()), torn.as_bytes());
     let mut session = home.session();
-    assert!(session.take_notices().is_empty());
+    assert!(session.profile.take_notices().is_empty());
     assert_eq!(picture(session.live().game()), "F1** ****");
 }
 
@@ -116,7 +116,7 @@ fn a_lost_flag_does_not_turn_a_harmless_click_into_a_loss() {
 #[test]
 fn a_damaged_history_is_kept_aside_and_keeps_its_sound_records() {
     for damage in
-        [|text: String| text.replace("(version:1)", "garbage"), |text: String| text + "(game:\"12"]
+        [|text: String| text.replace("(version:2)", "garbage"), |text: String| text + "(game:\"12"]
     {
         let home = home_with_scores();
         let damaged = damage(home.read("history.log"));
@@ -124,7 +124,7 @@ fn a_damaged_history_is_kept_aside_and_keeps_its_sound_records() {
         let mut session = home.session();
         home.win(&mut session, 900);
         assert_eq!(copy_kept(&mut session), damaged.as_bytes());
-        assert!(home.read("history.log").starts_with("(version:1)\n"));
+        assert!(home.read("history.log").starts_with("(version:2)\n"));
         assert_eq!(home.read("history.log").lines().count(), 5);
     }
 }
@@ -138,14 +138,14 @@ fn a_damaged_file_that_cannot_be_mended_is_still_read_and_reported() {
     let mut session = home.session();
     assert_eq!(times(&session), [100, 300]);
     assert!(
-        matches!(&session.take_notices()[..], [Notice::Damaged(damage), Notice::Error(_)] if damage.copy.is_none())
+        matches!(&session.profile.take_notices()[..], [Notice::Damaged(damage), Notice::Error(_)] if damage.copy.is_none())
     );
 }
 
 #[test]
 fn files_from_a_newer_release_are_reported_and_left_alone() {
     for newer in
-        ["(version: 2, scores: {\"a\": Novel(1)})", "(\n    version: 2,\n    novel: <<>>,\n)"]
+        ["(version: 3, scores: {\"a\": Novel(1)})", "(\n    version: 3,\n    novel: <<>>,\n)"]
     {
         for file in ["leaderboard.ron", "settings.ron"] {
             let home = Home::new();
@@ -154,7 +154,7 @@ fn files_from_a_newer_release_are_reported_and_left_alone() {
             home.win(&mut session, 100);
             session.close();
             assert!(
-                matches!(&session.take_notices()[..], [Notice::Error(StoreError::Newer(path))] if path.ends_with(file))
+                matches!(&session.profile.take_notices()[..], [Notice::Error(StoreError::Newer(path))] if path.ends_with(file))
             );
             assert_eq!(home.read(file), newer);
         }
@@ -165,11 +165,11 @@ fn files_from_a_newer_release_are_reported_and_left_alone() {
 fn newer_logs_are_left_alone_too() {
     let home = Home::new();
     fs::create_dir_all(home.dir().join("games")).unwrap();
-    let (files, newer) = (["games/0.log", "history.log"], "(version:2,novel:1)\n");
+    let (files, newer) = (["games/0.log", "history.log"], "(version:3,novel:1)\n");
     files.iter().for_each(|file| home.write(file, newer));
     let mut session = home.session();
     home.win(&mut session, 100);
-    assert_eq!(session.take_notices().len(), 2);
+    assert_eq!(session.profile.take_notices().len(), 2);
     assert_eq!(files.map(|file| home.read(file)), [newer, newer]);
     assert_eq!(times(&home.session()), [100]);
 }
@@ -182,11 +182,11 @@ fn without_a_writable_directory_the_game_plays_says_so_once_and_saves_when_it_ca
     home.win(&mut session, 100);
     assert_eq!((session.live().game().status(), session.place()), (Status::Won, Some(1)));
     home.begin(&mut session);
-    assert!(matches!(session.take_notices()[..], [Notice::Error(StoreError::Write(..))]));
+    assert!(matches!(session.profile.take_notices()[..], [Notice::Error(StoreError::Write(..))]));
 
     fs::remove_file(home.dir()).unwrap();
     session.act(mark(16, 16)).unwrap();
-    assert!(matches!(session.take_notices()[..], [Notice::SavingAgain]));
+    assert!(matches!(session.profile.take_notices()[..], [Notice::SavingAgain]));
     let board = picture(session.live().game());
     drop(session);
     let later = home.session();
@@ -203,6 +203,6 @@ fn every_stored_file_carries_a_format_version() {
     .concat();
     assert_eq!(files.len(), 4);
     for file in files {
-        assert!(home.read(&file).replace([' ', '\n'], "").starts_with("(version:1"), "{file:?}");
+        assert!(home.read(&file).replace([' ', '\n'], "").starts_with("(version:2"), "{file:?}");
     }
 }

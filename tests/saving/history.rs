@@ -1,15 +1,22 @@
+use std::collections::HashSet;
 use std::time::Duration;
 
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice};
-use minesweeper::session::{Archive, BoardSource, PuzzleRun, Session};
-use minesweeper::store::{GameId, LATEST_KEPT, Statistics, Store};
+use minesweeper::session::{Acted, BoardSource, PuzzleRun, Session};
+use minesweeper::store::{GameId, LATEST_KEPT, Played, Statistics};
 
 use crate::common::{Home, covered, open};
 
-fn archive(home: &Home) -> Archive {
-    Archive::load_and_tidy(&mut Store::new(Some(&home.dir()))).unwrap()
+fn history(home: &Home) -> Vec<Played> {
+    home.store().read_history().unwrap()
+}
+
+/// The replays that housekeeping leaves.
+fn tidied(home: &Home) -> HashSet<GameId> {
+    home.store().delete_old_replays().unwrap();
+    home.store().kept_replays().unwrap()
 }
 
 fn open_all(session: &mut Session, mines: bool) {
@@ -31,7 +38,7 @@ fn statistics_leave_out_practice() {
     session.retry();
     open_all(&mut session, true);
 
-    let figures = Statistics::of(&archive(&home).history, session.live().table());
+    let figures = Statistics::of(&history(&home), session.live().table());
     assert_eq!((figures.games, figures.practice, figures.win_rate()), (6, 1, Some(0.8)));
     assert_eq!((figures.streak, figures.best_streak), (1, 3));
     assert_eq!((figures.best_ms, figures.median_ms), (Some(1000), Some(3000)));
@@ -50,24 +57,25 @@ fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
         session.live().id()
     };
     let [starred, plain, recent] = [(); 3].map(|()| lose(&mut session));
-    session.set_star(starred, true);
+    session.profile.set_star(starred, true);
     let line = home.read("history.log").lines().last().unwrap().to_owned() + "\n";
     let others: String = (0..LATEST_KEPT - 4)
         .map(|_| line.replace(&recent.to_string(), &GameId::random().to_string()))
         .collect();
     home.write("history.log", home.read("history.log") + &others);
 
-    let kept =
-        |session: &Session| [best, starred, plain].map(|game| session.replay_path(game).is_some());
+    let kept = |session: &Session| {
+        [best, starred, plain].map(|game| session.profile.replay_path(game).is_some())
+    };
     let later: Vec<GameId> = (0..50).map(|_| lose(&mut session)).collect();
     session.close();
     assert_eq!(kept(&session), [true, true, false]);
     let stars = home.read("starred.ron");
     home.write("starred.ron", stars.replace("\"),", "\","));
-    assert!(archive(&home).replays.contains(&starred), "damage to a star costs no replay");
+    assert!(tidied(&home).contains(&starred), "damage to a star costs no replay");
     std::fs::remove_file(home.dir().join("starred.ron.damaged-1")).unwrap();
-    session.set_star(starred, false);
-    let Archive { history, replays } = archive(&home);
+    session.profile.set_star(starred, false);
+    let (history, replays) = (history(&home), tidied(&home));
     assert_eq!((history.len(), kept(&session)), (LATEST_KEPT + 50, [true, false, false]));
     assert!(later.iter().all(|game| replays.contains(game)));
 }
@@ -107,7 +115,7 @@ fn the_daily_board_is_the_same_for_everyone_and_only_the_first_attempt_counts() 
     assert!(boards[0] == boards[1] && boards[1] != boards[2]);
     assert_eq!(session.code().unwrap(), "MS-60J0J5225F8HNNRG02KC74C3");
 
-    let attempts = home.session().daily_attempts();
+    let attempts = home.session().profile.daily_attempts();
     assert_eq!(attempts.on(date(2026, 12, 23), level).unwrap().result.unwrap().time_ms, 5000);
     assert_eq!([24, 25, 26].map(|day| attempts.streak(date(2026, 12, day), level)), [2, 2, 0]);
 }
@@ -121,16 +129,17 @@ fn a_position_that_is_missed_again_comes_back_first() {
     }
     let mut session = home.session();
     let run = |session: &mut Session| {
-        session.collect(&PuzzleRun::prepare(session, false), Duration::MAX).unwrap().unwrap()
+        let prepared = PuzzleRun::prepare(session, false).finished(Duration::MAX);
+        prepared.unwrap().unwrap().begin(&mut session.profile)
     };
-    let widths = |drill: &PuzzleRun| {
-        drill.puzzles.iter().map(|puzzle| puzzle.position.grid().cols()).collect::<Vec<_>>()
+    let widths = |run: &PuzzleRun| {
+        run.puzzles.iter().map(|puzzle| puzzle.position.grid().cols()).collect::<Vec<_>>()
     };
     let mut first = run(&mut session);
     assert_eq!(widths(&first), [6, 5, 4]);
     for row in [3, 3, 1] {
         let index = first.index;
-        first.answer(Some(crate::common::at(row, 2)), &mut session);
+        first.answer(Some(crate::common::at(row, 2)), &mut session.profile);
         while first.index == index {
             first.advance();
         }
@@ -168,7 +177,7 @@ fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
         begin(&mut session);
         session.act(Action::Resume).ok();
         open_all(&mut session, false);
-        let attempts = session.daily_attempts();
+        let attempts = session.profile.daily_attempts();
         let result = attempts.on(day, level).unwrap().result.unwrap();
         assert_eq!(
             (result.won, result.helped, attempts.streak(day, level)),
@@ -181,16 +190,16 @@ fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
 fn a_daily_board_begins_only_on_its_start_and_never_changes_the_usual_board() {
     let home = Home::new();
     let mut session = home.session();
-    let usual = session.settings().table;
+    let usual = session.profile.settings().table;
     session.play_daily(date(2026, 12, 25), Level::Expert);
     let (start, mine) =
         (session.live().start_cell().unwrap(), covered(session.live().game(), true)[0]);
     assert!(
-        session.act(Action::Move(Move::Open(mine))).is_err()
-            && session.daily_attempts().0.is_empty()
+        session.act(Action::Move(Move::Open(mine))) == Ok(Acted::StartIs(start))
+            && session.profile.daily_attempts().0.is_empty()
     );
     session.act(Action::Move(Move::Open(start))).unwrap();
     session.new_game();
     assert!(session.bring_back());
-    assert_eq!(session.settings().table, usual);
+    assert_eq!(session.profile.settings().table, usual);
 }

@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
+mod growth;
 mod history;
 mod no_guess;
 mod released;

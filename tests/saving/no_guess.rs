@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use minesweeper::board::{BoardSpec, Cell, Level};
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
-use minesweeper::session::{BoardSource, Dealing, Hinting, Session};
+use minesweeper::session::{Acted, BoardSource, Dealing, Hinting, Session};
 use minesweeper::solver::proof::Hint;
 use minesweeper::store::Table;
 
@@ -54,7 +54,7 @@ fn no_guess_wins_have_their_own_table() {
     covered(session.live().game(), false)
         .into_iter()
         .for_each(|cell| open_and_wait(&mut session, cell));
-    assert_eq!(home.session().leaderboard().tables(), [table]);
+    assert_eq!(home.session().profile.leaderboard().tables(), [table]);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_long_deal_can_be_cancelled_and_the_clock_waits_for_it() {
     let home = Home::new();
     let mut session = home.session();
     session.start(BoardSource::Seeded(no_guess(BoardSpec::new(1000, 1000, 500_000).unwrap()), 1));
-    assert!(session.act(open(500, 500)).is_err());
+    assert_eq!(session.act(open(500, 500)), Ok(Acted::Dealing));
     home.wait_ms(9000);
     assert!(matches!(session.live().dealing(), Some(Dealing::Running { .. })));
     assert_eq!(session.live().time_ms(), 0);

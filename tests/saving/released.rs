@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use jiff::civil::date;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Effect, FirstClick, Mode, QuestionMarks, Status};
-use minesweeper::session::Session;
-use minesweeper::store::{List, Loss, Name, Practised, Settings, Table, Theme, WindowSize};
+use minesweeper::session::{Acted, Session};
+use minesweeper::store::{Loss, Name, SavedPuzzles, Settings, Table, Theme, WindowSize};
 
 use crate::common::{Home, open, picture, rules};
 
@@ -29,6 +29,19 @@ pub fn files() -> Vec<(PathBuf, String)> {
         .collect()
 }
 
+/// A file of version 1, or a line of one, as this release spells it.
+pub fn respelt(text: &str) -> String {
+    [
+        ("no_guess: false", "mode: Classic"),
+        ("no_guess: true", "mode: NoGuess"),
+        ("version: 1", "version: 2"),
+    ]
+    .into_iter()
+    .fold(text.to_owned(), |text, (old, new)| {
+        text.replace(old, new).replace(&old.replace(' ', ""), &new.replace(' ', ""))
+    })
+}
+
 pub fn home() -> Home {
     let home = Home::new();
     files().into_iter().for_each(|(file, text)| home.write(file, text));
@@ -40,19 +53,19 @@ pub fn assert_whole(home: &Home) {
     // A checkout does not keep which of the games in progress was saved last.
     sessions.sort_by_key(|session| session.live().daily().is_some());
     let [session, on_daily] = &mut sessions;
-    assert_settings(session.settings());
+    assert_settings(session.profile.settings());
     assert_results(home, session);
 
     let (game, day) = (session.live().game(), date(2026, 12, 25));
     assert_eq!((picture(game), game.time_ms()), ("F1... 11... *1111 ?1*** *****".into(), 6500));
     assert_eq!((game.status(), game.events().len()), (Status::Paused, 17));
     session.act(Action::Resume).unwrap();
-    assert_eq!(session.act(Action::Redo), Ok(Effect::Opened(1)));
+    assert_eq!(session.act(Action::Redo), Ok(Acted::Applied(Effect::Opened(1))));
     assert_eq!(on_daily.live().daily(), Some((day, Level::Intermediate)));
     assert_eq!(on_daily.live().game().first_outcome().map(|first| first.won), Some(false));
-    assert_eq!(session.daily_attempts().streak(day, Level::Beginner), 1);
-    assert_eq!(session.daily_attempts().0.len(), 2);
-    assert_eq!(home.store().read::<List<Practised>>().unwrap().begin_run(99).len(), 6);
+    assert_eq!(session.profile.daily_attempts().streak(day, Level::Beginner), 1);
+    assert_eq!(session.profile.daily_attempts().0.len(), 2);
+    assert_eq!(home.store().read::<SavedPuzzles>().unwrap().schedule.begin_run(99).len(), 6);
 
     let holder = sessions.iter_mut().find(|session| session.can_bring_back()).unwrap();
     holder.bring_back();
@@ -62,7 +75,18 @@ pub fn assert_whole(home: &Home) {
         "F**1. *411. *2... *1...",
         "it is dealt from its seed"
     );
-    assert!(sessions.iter_mut().all(|session| session.take_notices().is_empty()));
+    assert!(sessions.iter_mut().all(|session| session.profile.take_notices().is_empty()));
+}
+
+/// All is there, though a game in progress may have been resumed since.
+pub fn assert_kept(home: &Home) {
+    let mut sessions = [home.session(), home.session()];
+    assert_settings(sessions[0].profile.settings());
+    assert_results(home, &mut sessions[0]);
+    let mut opened = sessions.each_ref().map(|session| session.live().game().opened().len());
+    opened.sort();
+    assert_eq!((opened, home.journals().len()), ([9, 14], 3));
+    assert!(sessions.iter_mut().all(|session| session.profile.take_notices().is_empty()));
 }
 
 fn assert_settings(settings: &Settings) {
@@ -85,7 +109,7 @@ fn assert_settings(settings: &Settings) {
 }
 
 fn assert_results(home: &Home, session: &mut Session) {
-    let leaderboard = session.leaderboard();
+    let leaderboard = session.profile.leaderboard();
     let scores = leaderboard.tables().into_iter().flat_map(|table| leaderboard.scores(table));
     let scores: Vec<_> = scores.map(|score| (score.name.as_str(), score.time_ms)).collect();
     assert_eq!(scores, [("Ada", 12_345), (NAME, 6789)]);
@@ -97,9 +121,9 @@ fn assert_results(home: &Home, session: &mut Session) {
     let wins = [(12_345, true, None), (6789, true, None), (20_000, false, None)];
     let losses = [(1500, false, mistake), (900, false, forced), (700, false, mistake)];
     assert_eq!(results, [wins, losses].concat());
-    assert_eq!(session.stars(), [history[0].game].into());
+    assert_eq!(session.profile.stars(), [history[0].game].into());
     for played in history {
-        let replay = session.read_replay(played.game).unwrap();
+        let replay = session.profile.dir().read_replay(played.game).unwrap();
         assert_eq!(played.date.to_string(), "2026-12-25T16:54:49Z");
         assert_eq!(
             (replay.game.time_ms(), replay.game.status() == Status::Won),
@@ -110,9 +134,4 @@ fn assert_results(home: &Home, session: &mut Session) {
             (played.player.as_str(), Some(played.date), played.clicks)
         );
     }
-}
-
-#[test]
-fn what_version_1_stored_opens_whole() {
-    assert_whole(&home());
 }

@@ -58,7 +58,7 @@ fn lose_undo_quit_reopen_keeps_everything() {
     let session = home.session();
     assert_eq!(picture(session.live().game()), board);
     assert_eq!(session.live().game().practice(), Some(Practice::Undo));
-    assert_eq!(session.leaderboard().scores(session.live().table()).len(), 1);
+    assert_eq!(session.profile.leaderboard().scores(session.live().table()).len(), 1);
     let history = home.read("history.log");
     assert_eq!([history.matches("won:true").count(), history.matches("won:false").count()], [1, 1]);
 }

@@ -4,27 +4,27 @@ use std::fs;
 use std::path::Path;
 
 use minesweeper::game::Action;
-use minesweeper::store::{Attempt, List, Notice, Practised, Star};
+use minesweeper::store::{Attempt, List, Notice, SavedPuzzles, Star};
 
 use crate::common::{Home, mark, open, picture};
-use crate::released;
+use crate::released::{self, respelt};
 
 /// Reads all that is stored, and gives what the player is told.
 fn open_everything(home: &Home) -> Vec<String> {
-    let (mut store, mut sessions) = (home.store(), [home.session(), home.session()]);
+    let (store, mut sessions) = (home.store(), [home.session(), home.session()]);
     store.read_history().unwrap();
     store.read::<List<Attempt>>().unwrap();
     store.read::<List<Star>>().unwrap();
-    store.read::<List<Practised>>().unwrap();
+    store.read::<SavedPuzzles>().unwrap();
     let replays = store.kept_replays().unwrap().into_iter();
     let refused: Vec<_> = replays.filter_map(|game| store.read_replay(game).err()).collect();
-    let notices = sessions.iter_mut().flat_map(|session| session.take_notices());
+    let notices = sessions.iter_mut().flat_map(|session| session.profile.take_notices());
     let said = |notice| match notice {
         Notice::Damaged(damage) => fs::read(damage.copy.unwrap()).unwrap(),
         Notice::Error(minesweeper::store::StoreError::Replay(file, _)) => fs::read(file).unwrap(),
         other => panic!("{other:?}"),
     };
-    let all = notices.chain(store.take_damage()).chain(refused.into_iter().map(Notice::Error));
+    let all = notices.chain(store.take_notices()).chain(refused.into_iter().map(Notice::Error));
     all.map(|notice| String::from_utf8_lossy(&said(notice)).into_owned()).collect()
 }
 
@@ -37,7 +37,10 @@ fn mended(file: &Path, damaged: &[u8]) -> String {
     let mut session = home.session();
     session.change_rules(Default::default());
     home.win(&mut session, 1);
-    assert!(!session.live().has_unsaved_result() && session.take_notices().is_empty());
+    assert!(
+        !session.profile.has_unsaved_result(session.live().id())
+            && session.profile.take_notices().is_empty()
+    );
     String::from_utf8_lossy(&mended).into_owned()
 }
 
@@ -52,7 +55,8 @@ fn record(line: &str) -> Option<&str> {
 
 fn assert_has<'a>(mended: &str, lines: impl Iterator<Item = &'a str>, damaged: &[u8]) {
     for wanted in lines.filter_map(record) {
-        let is_kept = mended.lines().any(|line| record(line) == Some(wanted));
+        let is_kept =
+            mended.lines().filter_map(record).any(|line| respelt(line) == respelt(wanted));
         assert!(is_kept, "{wanted} of\n{}\nis not in\n{mended}", String::from_utf8_lossy(damaged));
     }
 }
@@ -104,12 +108,6 @@ fn line_ends_a_byte_order_mark_and_comments_are_no_damage() {
 }
 
 #[test]
-fn a_misspelt_setting_is_reported() {
-    let damaged = b"(\nversion: 1,\nthme: Dark,\nscale: 150,\n)";
-    assert!(mended("settings.ron".as_ref(), damaged).contains("scale: 150"));
-}
-
-#[test]
 fn the_same_damage_is_copied_once() {
     let home = Home::new();
     home.write("history.log", "(version:1)\n@");
@@ -145,5 +143,5 @@ fn salvage_invents_no_move_and_takes_back_no_other() {
 fn two_games_that_lose_the_line_end_between_them_are_both_kept() {
     let (file, text) =
         released::files().into_iter().find(|(file, _)| file == "history.log").unwrap();
-    assert_eq!(mended(&file, text.replacen("None)\n", "None)\0\0", 1).as_bytes()), text);
+    assert_eq!(mended(&file, text.replacen("None)\n", "None)\0\0", 1).as_bytes()), respelt(&text));
 }

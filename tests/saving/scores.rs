@@ -5,7 +5,13 @@ use minesweeper::store::{Name, Theme};
 use crate::common::{Home, open};
 
 pub fn times(session: &Session) -> Vec<u64> {
-    session.leaderboard().scores(session.live().table()).iter().map(|score| score.time_ms).collect()
+    session
+        .profile
+        .leaderboard()
+        .scores(session.live().table())
+        .iter()
+        .map(|score| score.time_ms)
+        .collect()
 }
 
 #[test]
@@ -50,11 +56,14 @@ fn two_running_copies_keep_each_others_scores_and_settings() {
     home.win(&mut first, 200);
     home.win(&mut second, 100);
     home.win(&mut first, 300);
-    first.change_settings(|settings| settings.theme = Theme::Dark);
-    second.change_settings(|settings| settings.animations = false);
+    first.profile.change_settings(|settings| settings.theme = Theme::Dark);
+    second.profile.change_settings(|settings| settings.animations = false);
     let third = home.session();
     assert_eq!(times(&third), [100, 200, 300]);
-    assert_eq!((third.settings().theme, third.settings().animations), (Theme::Dark, false));
+    assert_eq!(
+        (third.profile.settings().theme, third.profile.settings().animations),
+        (Theme::Dark, false)
+    );
 }
 
 #[test]
@@ -68,9 +77,9 @@ fn a_win_whose_storing_was_cut_off_is_stored_once_and_under_its_name_at_the_next
     ] {
         let home = Home::new();
         let mut session = home.session();
-        session.change_settings(|settings| settings.name = Name::new("Ann"));
+        session.profile.change_settings(|settings| settings.name = Name::new("Ann"));
         home.win(&mut session, 400);
-        session.change_settings(|settings| settings.name = None);
+        session.profile.change_settings(|settings| settings.name = None);
         drop(session);
         let journal = &home.journals()[0];
         home.write(journal, home.read(journal).split(last_note).next().unwrap());
@@ -85,13 +94,13 @@ fn a_win_whose_storing_was_cut_off_is_stored_once_and_under_its_name_at_the_next
 #[test]
 fn a_file_that_cannot_be_written_does_not_make_the_other_take_a_result_twice() {
     let home = Home::new();
-    home.write("history.log", "// newer\n(version:2)\n");
+    home.write("history.log", "// newer\n(version:3)\n");
     let mut session = home.session();
     home.win(&mut session, 400);
-    session.clear_scores(session.live().table());
+    session.profile.clear_scores(session.live().table());
     drop(session);
     assert_eq!(times(&home.session()), [0_u64; 0]);
-    assert_eq!(home.read("history.log"), "// newer\n(version:2)\n");
+    assert_eq!(home.read("history.log"), "// newer\n(version:3)\n");
 }
 
 #[test]
@@ -110,11 +119,11 @@ fn any_name_is_stored_as_it_is_and_remembered() {
     let mut session = home.session();
     home.win(&mut session, 400);
     let name = Name::new("=李\"Zoë\"\\\n\u{1b}[2J), version: 9,💣").unwrap();
-    session.rename_score(session.live().id(), name.clone());
+    session.profile.rename_score(session.live().id(), name.clone());
 
     let mut session = home.session();
     home.win(&mut session, 500);
-    let scores = session.leaderboard().scores(session.live().table());
+    let scores = session.profile.leaderboard().scores(session.live().table());
     assert_eq!([&scores[0].name, &scores[1].name], [&name, &name]);
     assert!(Name::new(&"雷".repeat(40)).is_some() && Name::new(&"雷".repeat(41)).is_none());
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::time::Duration;
 
 use minesweeper::session::{Overrides, Session, TimeSource};
-use minesweeper::store::{Notice, Theme};
+use minesweeper::store::{Notice, Profile, Theme};
 
 use crate::common::{Home, mark, open, picture};
 use crate::scores::times;
@@ -16,16 +16,18 @@ fn when_the_directory_vanishes_the_scores_the_settings_and_the_game_are_stored_a
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 100);
-    session.change_settings(|settings| settings.theme = Theme::Dark);
+    session.profile.change_settings(|settings| settings.theme = Theme::Dark);
     home.begin(&mut session);
     fs::remove_dir_all(home.dir()).unwrap();
 
     session.act(mark(16, 16)).unwrap();
-    assert!(matches!(&session.take_notices()[..], [Notice::Vanished(dir)] if *dir == home.dir()));
+    assert!(
+        matches!(&session.profile.take_notices()[..], [Notice::Vanished(dir)] if *dir == home.dir())
+    );
     let board = picture(session.live().game());
     drop(session);
     let later = home.session();
-    assert_eq!((times(&later), later.settings().theme), (vec![100], Theme::Dark));
+    assert_eq!((times(&later), later.profile.settings().theme), (vec![100], Theme::Dark));
     assert_eq!(picture(later.live().game()), board);
 }
 
@@ -35,7 +37,7 @@ fn looking_at_the_scores_does_not_forget_those_of_a_vanished_file() {
     home.win(&mut home.session(), 100);
     let mut session = home.session();
     fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
-    session.reload_leaderboard().unwrap();
+    session.profile.reload_leaderboard().unwrap();
     assert_eq!([times(&session), times(&home.session())], [[100], [100]]);
 }
 
@@ -46,14 +48,14 @@ fn what_could_not_be_saved_is_tried_again_without_a_move() {
     let mut session = home.session();
     home.win(&mut session, 100);
     let game = session.live().id();
-    session.set_star(game, true);
+    session.profile.set_star(game, true);
     fs::remove_file(home.dir()).unwrap();
 
     home.wait_ms(session.next_tick().unwrap().as_millis() as u64);
     session.tick();
     assert_eq!(session.next_tick(), None);
-    let mut later = home.session();
-    assert_eq!((times(&later), later.stars()), (vec![100], [game].into()));
+    let later = home.session();
+    assert_eq!((times(&later), later.profile.stars()), (vec![100], [game].into()));
 }
 
 #[cfg(unix)]
@@ -76,10 +78,10 @@ fn a_file_that_is_a_link_stays_one() {
     let (target, link) = (home.file("dotfile", "(version: 1)"), home.dir().join("settings.ron"));
     fs::create_dir(home.dir()).unwrap();
     std::os::unix::fs::symlink(&target, &link).unwrap();
-    home.session().change_settings(|settings| settings.theme = Theme::Dark);
+    home.session().profile.change_settings(|settings| settings.theme = Theme::Dark);
     assert!(link.is_symlink() && home.read(&target).contains("Dark"));
     fs::remove_file(&target).unwrap();
-    home.session().change_settings(|settings| settings.theme = Theme::Light);
+    home.session().profile.change_settings(|settings| settings.theme = Theme::Light);
     assert!(link.is_symlink() && home.read(&target).contains("Light"));
 }
 
@@ -92,7 +94,7 @@ fn the_game_played_last_is_resumed_though_the_wall_clock_was_put_back() {
     File::options().write(true).open(&home.journals()[0]).unwrap().set_modified(next_year).unwrap();
 
     let fresh = Overrides { fresh: true, ..Overrides::default() };
-    let mut session = Session::open(home.store(), fresh, TimeSource::system());
+    let mut session = Session::open(Profile::open(home.store()), fresh, TimeSource::system());
     home.begin(&mut session);
     session.act(mark(16, 16)).unwrap();
     let latest = session.live().id();

@@ -14,7 +14,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     // Without a byte order mark the name may be in any code page, so the lines stay bytes.
     let marked = encoding_rs::Encoding::for_bom(file).map(|_| formats::decode(file).0);
     let file = marked.as_deref().map_or(file, str::as_bytes);
-    let line_end = formats::file::line_end(file);
+    let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut lines = file
         .split(|&byte| byte == line_end)
         .map(<[u8]>::trim_ascii)

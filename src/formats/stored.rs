@@ -1,6 +1,6 @@
 //! How a game's setup and events are written in RON.
 //!
-//! These types are the stored format. They stand apart from the game's own, which are free to change.
+//! These types are the stored spelling. Where one of the game's own is renamed, `#[serde(rename)]` keeps it.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,105 +10,85 @@ use crate::game::{Action, Event, FirstClick, Mode, Move, Point, QuestionMarks, R
 use crate::replay::Clicks;
 
 /// A stored value that parses but describes nothing possible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no such board or move is possible")]
 pub struct InvalidError;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredBoard {
     rows: u64,
     cols: u64,
     mines: u64,
+    #[serde(default, with = "StoredMode")]
+    mode: Mode,
+    /// The mode as version 1 wrote it. Its replays are passed around, where no migration reaches them.
+    #[serde(default, skip_serializing)]
     no_guess: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Mode")]
+enum StoredMode {
+    Classic,
+    NoGuess,
 }
 
 impl StoredBoard {
     pub fn new(spec: BoardSpec, mode: Mode) -> Self {
-        Self {
-            rows: spec.grid().rows().into(),
-            cols: spec.grid().cols().into(),
-            mines: spec.mines().into(),
-            no_guess: mode == Mode::NoGuess,
-        }
+        let (rows, cols) = (spec.grid().rows().into(), spec.grid().cols().into());
+        Self { rows, cols, mines: spec.mines().into(), mode, no_guess: false }
     }
 
     pub fn restore(self) -> Result<(BoardSpec, Mode), InvalidError> {
         let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| InvalidError)?;
-        Ok((spec, if self.no_guess { Mode::NoGuess } else { Mode::Classic }))
+        Ok((spec, if self.no_guess { Mode::NoGuess } else { self.mode }))
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Rules", deny_unknown_fields)]
 pub struct StoredRules {
-    first_click: StoredFirstClick,
-    question_marks: StoredQuestionMarks,
+    #[serde(with = "StoredFirstClick")]
+    first_click: FirstClick,
+    #[serde(with = "StoredQuestionMarks")]
+    question_marks: QuestionMarks,
     win_by_flags: bool,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "FirstClick")]
 enum StoredFirstClick {
     Area,
     Safe,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "QuestionMarks")]
 enum StoredQuestionMarks {
     Off,
     On,
 }
 
-impl From<Rules> for StoredRules {
-    fn from(rules: Rules) -> Self {
-        Self {
-            first_click: match rules.first_click {
-                FirstClick::Area => StoredFirstClick::Area,
-                FirstClick::Safe => StoredFirstClick::Safe,
-            },
-            question_marks: match rules.question_marks {
-                QuestionMarks::Off => StoredQuestionMarks::Off,
-                QuestionMarks::On => StoredQuestionMarks::On,
-            },
-            win_by_flags: rules.win_by_flags,
-        }
-    }
-}
-
-impl From<StoredRules> for Rules {
-    fn from(rules: StoredRules) -> Self {
-        Self {
-            first_click: match rules.first_click {
-                StoredFirstClick::Area => FirstClick::Area,
-                StoredFirstClick::Safe => FirstClick::Safe,
-            },
-            question_marks: match rules.question_marks {
-                StoredQuestionMarks::Off => QuestionMarks::Off,
-                StoredQuestionMarks::On => QuestionMarks::On,
-            },
-            win_by_flags: rules.win_by_flags,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredSetup {
     board: StoredBoard,
-    rules: StoredRules,
+    #[serde(with = "StoredRules")]
+    rules: Rules,
     known: bool,
 }
 
 impl From<Setup> for StoredSetup {
-    fn from(setup: Setup) -> Self {
-        Self {
-            board: StoredBoard::new(setup.spec, setup.mode),
-            rules: setup.rules.into(),
-            known: setup.known,
-        }
+    fn from(Setup { spec, mode, rules, known }: Setup) -> Self {
+        Self { board: StoredBoard::new(spec, mode), rules, known }
     }
 }
 
 impl StoredSetup {
     pub fn restore(self) -> Result<Setup, InvalidError> {
         let (spec, mode) = self.board.restore()?;
-        Ok(Setup { spec, mode, rules: self.rules.into(), known: self.known })
+        Ok(Setup { spec, mode, rules: self.rules, known: self.known })
     }
 }
 
@@ -157,7 +137,7 @@ impl From<&Event> for StoredEvent {
 }
 
 impl StoredEvent {
-    pub fn restore(self) -> Result<Event, InvalidError> {
+    pub fn restore(&self) -> Result<Event, InvalidError> {
         let cell = |row: u16, col: u16| {
             Ok(Cell::new(
                 row.checked_sub(1).ok_or(InvalidError)?,
@@ -165,7 +145,7 @@ impl StoredEvent {
             ))
         };
         let action = match self.1 {
-            StoredAction::Lay(lines) => {
+            StoredAction::Lay(ref lines) => {
                 Action::Lay(board::read(&lines.join("\n")).map_err(|_| InvalidError)?.into())
             }
             StoredAction::Open(row, col) => Action::Move(Move::Open(cell(row, col)?)),
@@ -185,21 +165,10 @@ impl StoredEvent {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Clicks", deny_unknown_fields)]
 pub struct StoredClicks {
     left: u32,
     right: u32,
     double: u32,
-}
-
-impl From<Clicks> for StoredClicks {
-    fn from(Clicks { left, right, double }: Clicks) -> Self {
-        Self { left, right, double }
-    }
-}
-
-impl From<StoredClicks> for Clicks {
-    fn from(StoredClicks { left, right, double }: StoredClicks) -> Self {
-        Self { left, right, double }
-    }
 }

@@ -1,0 +1,158 @@
+//! RON with a record to a line, so that damage to one line costs no other.
+
+use ron::value::RawValue;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+/// Twice the longest record, which is the mines of the largest board. The rest of a line is not read.
+pub const MAX_LINE_BYTES: usize = 2 << 20;
+
+/// Why a record cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RecordError {
+    /// It is sound RON, with a field or a variant of this name that this release does not have.
+    Unknown(String),
+    Damaged,
+}
+
+impl RecordError {
+    pub fn of(error: &ron::Error, record: &str) -> Self {
+        use ron::Error::{NoSuchEnumVariant, NoSuchStructField};
+        match error {
+            NoSuchStructField { found, .. } | NoSuchEnumVariant { found, .. }
+                if RawValue::from_ron(&format!("[{record}\n]")).is_ok() =>
+            {
+                Self::Unknown(found.clone())
+            }
+            _ => Self::Damaged,
+        }
+    }
+}
+
+/// A line of a log.
+pub enum Entry<'a, Header, Record, Note> {
+    Header(Header),
+    /// It stands in brackets.
+    Record(Record),
+    /// It begins with its name.
+    Note(Note),
+    /// The line, and the name in it that this release does not know.
+    Unknown(&'a str, String),
+    Damaged,
+}
+
+/// A value as one line, with its line end.
+pub fn line(value: &impl Serialize) -> String {
+    ron::to_string(value).expect("stored types are plain data") + "\n"
+}
+
+/// The number, from 1, of the line on which a slice of the text begins.
+pub fn line_number(text: &str, slice: &str) -> usize {
+    text[..slice.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count() + 1
+}
+
+/// Reads a log. Without a header nothing says what the file is, and so nothing in it is merely unknown.
+pub fn entries<H, R, N>(text: &str) -> impl Iterator<Item = Entry<'_, H, R, N>>
+where
+    H: DeserializeOwned,
+    R: DeserializeOwned,
+    N: DeserializeOwned,
+{
+    let (mut at, mut end, mut has_header, mut comments_close) = (0, 0, false, true);
+    std::iter::from_fn(move || {
+        let mut rest = text[at..].trim_start();
+        if comments_close && rest.starts_with('/') {
+            let after = ron::Deserializer::from_str(rest).map(|parser| parser.remainder());
+            // Looking again at every later line for an end that is not there would take quadratic time.
+            (comments_close, rest) = (after.is_ok(), after.unwrap_or(rest));
+        }
+        at = text.len() - Some(rest).filter(|rest| !rest.is_empty())?.len();
+        if at >= end {
+            // A power cut leaves zeros in the place of what it took.
+            end = rest
+                .bytes()
+                .position(|byte| matches!(byte, b'\n' | 0))
+                .map_or(text.len(), |length| at + length + 1);
+        }
+        let line = &text[at..text.floor_char_boundary(end.min(at + MAX_LINE_BYTES))];
+        let is_header = !has_header && line.contains("version") && version(line).is_some();
+        has_header |= is_header;
+        let mut after = line;
+        let entry = match line.starts_with('(') {
+            _ if is_header => take(&mut after).map(Entry::Header),
+            true => take(&mut after).map(Entry::Record),
+            false => take(&mut after).map(Entry::Note),
+        };
+        at = if entry.is_ok() { at + line.len() - after.len() } else { end };
+        Some(entry.unwrap_or_else(|error| match RecordError::of(&error, line) {
+            RecordError::Unknown(name) if has_header => Entry::Unknown(line.trim_end(), name),
+            _ => Entry::Damaged,
+        }))
+    })
+}
+
+/// Takes a value off the front of the text.
+fn take<T: DeserializeOwned>(text: &mut &str) -> Result<T, ron::Error> {
+    let mut parser = ron::Deserializer::from_str(text)?;
+    T::deserialize(&mut parser).inspect(|_| *text = parser.remainder())
+}
+
+/// The value that the text begins with, whatever follows it.
+pub fn leading<T: DeserializeOwned>(mut text: &str) -> Option<T> {
+    take(&mut text).ok()
+}
+
+/// The value of the first field of this name that begins a line, whatever follows it.
+pub fn field<T: DeserializeOwned>(text: &str, name: &str) -> Option<T> {
+    let begins_line = |before: &str| {
+        let before = before.trim_end_matches([' ', '\t', '(']);
+        before.is_empty() || before.ends_with('\n')
+    };
+    let (at, _) = text.match_indices(name).find(|&(at, _)| begins_line(&text[..at]))?;
+    leading(text[at + name.len()..].trim_start().strip_prefix(':')?)
+}
+
+/// The format version that a text states. A newer release's syntax may be beyond our parser, so
+/// the rest of the text need not be readable.
+pub fn version(text: &str) -> Option<u64> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    let head = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
+    field(head, "version").or_else(|| leading(head).map(|Versioned { version }| version))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn records(text: &str) -> Vec<String> {
+        let record = |entry: Entry<(), (String,), ()>| match entry {
+            Entry::Record((record,)) => record,
+            _ => "damaged".to_owned(),
+        };
+        entries(text).map(record).collect()
+    }
+
+    #[test]
+    fn comments_of_both_kinds_are_no_records() {
+        let text =
+            "// a\n(\"1\")\n\n /* b\n(\"2\") */ /* c */ (\"3\") \r\n/* never closed\n(\"4\")";
+        assert_eq!(records(text), ["1", "3", "damaged", "4"]);
+    }
+
+    #[test]
+    fn a_comment_may_begin_behind_a_record_but_not_in_a_string_or_in_another() {
+        let text = "(\"1\") /* a\nb */\n(\"/*\")\n(\"2\") // /*\n// \"c\" /*\n(\"3\") /* d */";
+        assert_eq!(records(text), ["1", "/*", "2", "3"]);
+    }
+
+    #[test]
+    fn the_version_is_found_whatever_follows_it_but_never_in_a_name() {
+        for text in ["(version:2,a:<<", "// x\n(\n  version : 2, // y\n", "(a: 1, version: 2)\n@"] {
+            assert_eq!(version(text), Some(2), "{text}");
+        }
+        assert_eq!(version("(\nname: \"version: 2\",\n)"), None);
+    }
+}

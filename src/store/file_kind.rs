@@ -1,0 +1,40 @@
+//! The kinds of file in the data directory.
+
+use crate::formats;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Settings,
+    Leaderboard,
+    Daily,
+    Stars,
+    Puzzles,
+    History,
+    Journal,
+    Replay,
+}
+
+impl FileKind {
+    /// The format version that this release writes.
+    pub const fn version(self) -> u64 {
+        match self {
+            Self::Daily | Self::Stars | Self::Puzzles => 1,
+            Self::Settings | Self::Leaderboard | Self::History | Self::Journal => 2,
+            Self::Replay => formats::replay::VERSION,
+        }
+    }
+
+    /// Of the file, or of the folder that has one for each game.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Settings => "settings.ron",
+            Self::Leaderboard => "leaderboard.ron",
+            Self::Daily => "daily.ron",
+            Self::Stars => "starred.ron",
+            Self::Puzzles => "practice.ron",
+            Self::History => "history.log",
+            Self::Journal => "games",
+            Self::Replay => "replays",
+        }
+    }
+}

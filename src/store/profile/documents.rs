@@ -1,0 +1,106 @@
+//! The settings, the best times, stars, daily attempts and puzzles. A change is stored before its call returns.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+
+use super::Profile;
+use crate::replay::Replay;
+use crate::store::{
+    Attempt, Document, FileKind, GameId, Leaderboard, List, Name, Settings, Star, StoreError, Table,
+};
+
+impl Profile {
+    pub fn settings(&self) -> &Settings {
+        &self.settings.value
+    }
+
+    pub fn leaderboard(&self) -> &Leaderboard {
+        &self.leaderboard.value
+    }
+
+    pub fn stars(&self) -> HashSet<GameId> {
+        self.read::<List<Star>>().0.into_iter().map(|star| star.0).collect()
+    }
+
+    pub fn daily_attempts(&self) -> List<Attempt> {
+        self.read()
+    }
+
+    /// Where the game's replay is, if it is kept.
+    pub fn replay_path(&self, game: GameId) -> Option<PathBuf> {
+        self.dir.replay_path(game).ok().filter(|path| path.exists())
+    }
+
+    /// Takes in nothing: another copy's settings must not change this one under the player.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.settings.value);
+        self.enqueue(FileKind::Settings, move |own| {
+            own.settings.write(&own.dir, &change).map(drop)
+        });
+        self.save();
+    }
+
+    /// Takes in what other copies of the game have stored.
+    pub fn reload_leaderboard(&mut self) -> Result<(), StoreError> {
+        self.save();
+        self.leaderboard.read(&self.dir).map(|stored| self.take_in(stored))
+    }
+
+    /// Renames a win wherever it is stored, and remembers the name for later ones.
+    pub fn rename_score(&mut self, game: GameId, name: Name) {
+        let [on_leaderboard, in_history] = [name.clone(), name.clone()];
+        self.change_leaderboard(move |leaderboard| leaderboard.rename(game, &on_leaderboard));
+        self.enqueue(FileKind::History, move |own| {
+            if let Some(replay) = own.dir.peek_replay(game) {
+                own.dir
+                    .write_replay(game, &Replay { player: in_history.clone().into(), ..replay })?;
+            }
+            own.dir.rename_in_history(game, in_history.clone())
+        });
+        self.change_settings(move |settings| settings.name = Some(name.clone()));
+    }
+
+    pub fn clear_scores(&mut self, table: Table) {
+        // By id, so that a save that is put off cannot take a later win with it.
+        let games: Vec<GameId> =
+            self.leaderboard().scores(table).iter().map(|score| score.game).collect();
+        self.change_leaderboard(move |leaderboard| leaderboard.remove(table, &games));
+        self.save();
+    }
+
+    pub fn set_star(&mut self, game: GameId, starred: bool) {
+        self.change(move |stars: &mut List<Star>| {
+            stars.0.retain(|&star| star != Star(game));
+            stars.0.extend(starred.then_some(Star(game)));
+        });
+    }
+
+    /// For the documents that are read only when they are shown.
+    pub fn change<D: Document>(&mut self, change: impl Fn(&mut D) + 'static) {
+        self.enqueue(D::KIND, move |own| own.dir.update(None, &change).map(drop));
+        self.save();
+    }
+
+    fn read<D: Document>(&self) -> D {
+        self.dir.report(self.dir.read()).unwrap_or_default()
+    }
+
+    fn change_leaderboard(&mut self, change: impl Fn(&mut Leaderboard) + 'static) {
+        change(&mut self.leaderboard.value);
+        self.enqueue(FileKind::Leaderboard, move |own| own.write_leaderboard(&change));
+    }
+
+    pub(super) fn write_leaderboard(
+        &mut self,
+        change: impl Fn(&mut Leaderboard),
+    ) -> Result<(), StoreError> {
+        self.leaderboard.write(&self.dir, change).map(|stored| self.take_in(stored))
+    }
+
+    /// Unless the file still lacks changes of ours.
+    fn take_in(&mut self, stored: Leaderboard) {
+        if !self.is_queued(FileKind::Leaderboard) {
+            self.leaderboard.value = stored;
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! All that is stored for one player, as one running copy of the game holds it.
+
+mod documents;
+mod games;
+mod queue;
+mod results;
+
+pub use games::LeftGames;
+pub use queue::Profile;

@@ -1,0 +1,158 @@
+//! The one queue of unsaved work. Every change is tried at once, and what fails waits there for the next try.
+
+use std::collections::HashSet;
+use std::thread::JoinHandle;
+
+use crate::store::cached::Cached;
+use crate::store::journal::Note;
+use crate::store::journal_file::JournalFile;
+use crate::store::{DataDir, FileKind, GameId, Leaderboard, Notice, Settings, StoreError};
+
+/// Doing it twice must be the same as doing it once.
+type Write = Box<dyn Fn(&mut Profile) -> Result<(), StoreError>>;
+
+pub struct Profile {
+    pub(super) dir: DataDir,
+    pub(super) settings: Cached<Settings>,
+    pub(super) leaderboard: Cached<Leaderboard>,
+    /// The latest last.
+    pub(super) games: Vec<OpenGame>,
+    pub(super) housekeeping: Option<JoinHandle<()>>,
+    queue: Vec<(FileKind, Write)>,
+    is_failing: bool,
+    /// So that one fault is not told at every move.
+    told: HashSet<String>,
+}
+
+/// A game whose journal this copy holds.
+pub(super) struct OpenGame {
+    pub id: GameId,
+    pub file: JournalFile,
+    /// The notes that its journal gets once their work in the queue is done.
+    pub awaited: Vec<Note>,
+    /// What becomes of the journal then. `None` while the game is in play.
+    pub release: Option<Release>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Release {
+    Keep,
+    Delete,
+}
+
+impl Profile {
+    pub fn open(dir: DataDir) -> Self {
+        let (settings, leaderboard, games, housekeeping, queue, told) = Default::default();
+        let mut profile = Self {
+            dir,
+            settings,
+            leaderboard,
+            games,
+            housekeeping,
+            queue,
+            is_failing: false,
+            told,
+        };
+        let Self { dir, settings, leaderboard, .. } = &mut profile;
+        settings.value = dir.report(settings.read(dir)).unwrap_or_default();
+        leaderboard.value = dir.report(leaderboard.read(dir)).unwrap_or_default();
+        // So that the player hears before a game, and not after it, that nothing can be saved.
+        dir.report(dir.lock());
+        profile
+    }
+
+    /// For reading what is too large to hold, on any thread.
+    pub fn dir(&self) -> &DataDir {
+        &self.dir
+    }
+
+    /// Whether the latest try left something unsaved.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        let mut notices = self.dir.take_notices();
+        notices.retain(|notice| match notice {
+            Notice::SavingAgain => {
+                self.told.retain(|told| !told.starts_with("Error"));
+                true
+            }
+            Notice::Vanished(_) => true,
+            // One full disk is one piece of news, however many files it stops.
+            Notice::Error(StoreError::Write(..)) => self.told.insert("Error(Write)".to_owned()),
+            _ => self.told.insert(format!("{notice:?}")),
+        });
+        notices
+    }
+
+    /// Tries all that is unsaved. The order makes a crash harmless: the last move, then its result in
+    /// each file, then a note in the journal that it is there.
+    pub fn save(&mut self) {
+        self.look_for_vanished_files();
+        let mut journals_saved = self.save_journals();
+        if !self.queue.is_empty() {
+            let mut failed = Vec::new();
+            while let Some(next) = self.queue.iter().position(|(kind, _)| !failed.contains(kind)) {
+                let (kind, write) = self.queue.remove(next);
+                let written = write(self);
+                if self.dir.report(written).is_none() {
+                    // Later work on that file keeps its turn, and a click costs no more however much waits.
+                    failed.push(kind);
+                    self.queue.insert(next, (kind, write));
+                }
+            }
+            journals_saved = self.save_journals();
+        }
+        let is_failing = !journals_saved || !self.queue.is_empty();
+        if std::mem::replace(&mut self.is_failing, is_failing) && !is_failing {
+            self.dir.tell(Notice::SavingAgain);
+        }
+    }
+
+    /// A last try, before the program ends.
+    pub fn close(&mut self) {
+        self.save();
+        self.housekeeping.take().map(JoinHandle::join);
+    }
+
+    pub(super) fn enqueue(
+        &mut self,
+        kind: FileKind,
+        write: impl Fn(&mut Self) -> Result<(), StoreError> + 'static,
+    ) {
+        self.queue.push((kind, Box::new(write)));
+    }
+
+    pub(super) fn is_queued(&self, kind: FileKind) -> bool {
+        self.queue.iter().any(|(queued, _)| *queued == kind)
+    }
+
+    /// Also lets go of those that are done with.
+    fn save_journals(&mut self) -> bool {
+        let dir = &self.dir;
+        let is_done =
+            |game: &OpenGame, release| game.release == Some(release) && game.awaited.is_empty();
+        self.games
+            .extract_if(.., |game| is_done(game, Release::Delete))
+            .for_each(|game| game.file.delete(dir));
+        let saved = self.games.iter_mut().rev().try_for_each(|game| game.file.save(dir));
+        self.games.retain(|game| !(is_done(game, Release::Keep) && game.file.is_saved()));
+        dir.report(saved).is_some()
+    }
+
+    fn look_for_vanished_files(&mut self) {
+        let queued = self.queue.len();
+        if self.settings.has_vanished(&self.dir) && !self.is_queued(FileKind::Settings) {
+            self.enqueue(FileKind::Settings, |own| own.settings.write(&own.dir, |_| {}).map(drop));
+        }
+        if self.leaderboard.has_vanished(&self.dir) && !self.is_queued(FileKind::Leaderboard) {
+            self.enqueue(FileKind::Leaderboard, |own| {
+                own.leaderboard.write(&own.dir, |_| {}).map(drop)
+            });
+        }
+        if let Some(dir) = self.dir.dir().ok().filter(|_| self.queue.len() > queued) {
+            self.dir.tell(Notice::Vanished(dir.to_owned()));
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+use crate::board::BoardSpec;
+use crate::formats::stored::{InvalidError, StoredBoard};
+use crate::game::{Mode, Setup};
+
+/// A board and a mode: what times are compared within.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "StoredBoard", try_from = "StoredBoard")]
+pub struct Table {
+    pub spec: BoardSpec,
+    pub mode: Mode,
+}
+
+impl Table {
+    pub fn of(setup: Setup) -> Self {
+        Self { spec: setup.spec, mode: setup.mode }
+    }
+}
+
+impl From<Table> for StoredBoard {
+    fn from(table: Table) -> Self {
+        Self::new(table.spec, table.mode)
+    }
+}
+
+impl TryFrom<StoredBoard> for Table {
+    type Error = InvalidError;
+
+    fn try_from(stored: StoredBoard) -> Result<Self, InvalidError> {
+        stored.restore().map(|(spec, mode)| Self { spec, mode })
+    }
+}

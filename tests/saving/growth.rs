@@ -1,0 +1,152 @@
+//! Formats that change: what this release does not know, and what an older one wrote.
+
+use std::fs;
+
+use minesweeper::store::{DataDir, GameId, LATEST_KEPT, Name, Notice, StoreError, Theme};
+
+use crate::common::{Home, open};
+use crate::released;
+use crate::scores::times;
+
+/// The line and the name of each unknown thing that is told. Nothing else may be.
+fn unknown(notices: Vec<Notice>) -> Vec<(usize, String)> {
+    let place = |notice| match notice {
+        Notice::Unknown(what) | Notice::Error(StoreError::Unknown(what)) => (what.line, what.name),
+        other => panic!("{other:?}"),
+    };
+    notices.into_iter().map(place).collect()
+}
+
+#[test]
+fn an_unknown_setting_is_named_and_kept_and_the_others_are_used() {
+    for (text, line, name, kept) in [
+        ("(\nversion: 1,\nthme: Dark,\nscale: 150,\n)", 3, "thme", "thme: Dark,"),
+        ("(version: 2, theme: dark, scale: 150)", 1, "theme: dark", "theme: dark,"),
+        ("(\nscale: 150,\nsound: (\non: true,\n),\n)", 3, "sound", "sound: (\non: true,\n),"),
+    ] {
+        let home = Home::new();
+        home.write("settings.ron", text);
+        let mut profile = home.session().profile;
+        assert_eq!(profile.settings().scale, 150);
+        assert_eq!(unknown(profile.take_notices())[0], (line, name.to_owned()));
+        profile.change_settings(|settings| settings.animations = false);
+        assert!(home.read("settings.ron").contains(kept), "{}", home.read("settings.ron"));
+        assert!(unknown(profile.take_notices()).is_empty(), "it is told once");
+
+        profile.change_settings(|settings| settings.theme = Theme::Light);
+        let later = home.session().profile.settings().clone();
+        assert_eq!((later.scale, later.animations, later.theme), (150, false, Theme::Light));
+        assert!(!home.dir().join("settings.ron.damaged-1").exists());
+    }
+}
+
+#[test]
+fn an_unknown_score_or_result_stays_in_its_file_while_others_are_added() {
+    for (known, novel) in
+        [("Classic", "Hexagonal"), ("time_ms", "shape:1,time_ms"), ("rows", "shape:1,rows")]
+    {
+        let home = Home::new();
+        home.win(&mut home.session(), 100);
+        for file in ["leaderboard.ron", "history.log"] {
+            home.write(file, home.read(file).replace(known, novel));
+        }
+        let mut session = home.session();
+        home.win(&mut session, 200);
+        assert_eq!(session.profile.dir().read_history().unwrap().len(), 1);
+        let name = novel.split(':').next().unwrap().to_owned();
+        assert_eq!(unknown(session.profile.take_notices()), [(4, name.clone()), (2, name)]);
+        session.profile.clear_scores(session.live().table());
+
+        for file in ["leaderboard.ron", "history.log"] {
+            home.write(file, home.read(file).replace(novel, known));
+        }
+        assert_eq!(
+            (times(&home.session()), home.store().read_history().unwrap().len()),
+            (vec![100], 2)
+        );
+    }
+}
+
+#[test]
+fn a_game_with_something_unknown_in_it_is_neither_played_otherwise_nor_touched() {
+    for (known, novel, line) in [("rows", "shape:Hex,rows", 1), ("Open(1,2)", "Dig(1,2)", 3)] {
+        let home = Home::new();
+        home.session_on("X... ...X").act(open(1, 2)).unwrap();
+        let journal = &home.journals()[0];
+        let text = home.read(journal).replace(known, novel);
+        home.write(journal, &text);
+        let mut session = home.session();
+        assert_eq!(unknown(session.profile.take_notices())[0].0, line);
+        assert!(!session.live().saved().is_touched() && home.read(journal) == text);
+    }
+
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    let replay = session.profile.replay_path(session.live().id()).unwrap();
+    let text = home.read(&replay).replace("rows", "shape:Hex,rows");
+    home.write(&replay, &text);
+    let refused = format!("{:?}", home.store().read_replay(session.live().id()).unwrap_err());
+    assert!(refused.contains("Unknown(\"shape\")") && home.read(&replay) == text, "{refused}");
+}
+
+#[test]
+fn nothing_is_added_under_an_older_header_and_each_kind_has_its_own_version() {
+    let home = released::home();
+    let mut session = home.session();
+    session.change_rules(Default::default());
+    home.win(&mut session, 1);
+    session.profile.set_star(session.live().id(), true);
+    let history = home.read("history.log");
+    assert!(history.starts_with("(version:2)\n") && !history.contains("no_guess"));
+    assert_eq!(history.lines().count(), 8);
+    assert!(home.read("starred.ron").contains("version: 1"));
+    for journal in home.journals().iter().map(|journal| home.read(journal)) {
+        let is_untouched = released::files().iter().any(|(_, text)| *text == journal);
+        assert!(is_untouched || journal.starts_with("(version:2,"), "{journal}");
+    }
+}
+
+/// The name of the first game, as the leaderboard, the history and the replay have it.
+fn names(dir: &DataDir, profile: &minesweeper::store::Profile) -> [String; 3] {
+    let played = dir.read_history().unwrap().remove(0);
+    let score = profile.leaderboard().all().find(|score| score.game == played.game).unwrap();
+    [score.name.clone().into(), played.player.into(), dir.read_replay(played.game).unwrap().player]
+}
+
+#[test]
+fn a_win_has_one_name_whichever_release_renamed_it() {
+    let home = released::home();
+    home.write("leaderboard.ron", home.read("leaderboard.ron").replace("Ada", "Eve"));
+    assert_eq!(names(&home.store(), &home.session().profile), ["Eve"; 3]);
+
+    let game = home.store().read_history().unwrap()[0].game;
+    home.session().profile.rename_score(game, Name::new("Zoë").unwrap());
+    assert_eq!(names(&home.store(), &home.session().profile), ["Zoë"; 3]);
+}
+
+#[test]
+fn the_latest_games_are_the_latest_by_date() {
+    let home = Home::new();
+    let mut session = home.session_on("X..");
+    session.act(open(1, 3)).unwrap();
+    let (today, history) = (session.live().id(), home.read("history.log"));
+    let line = history.lines().last().unwrap().replace("date:\"2", "date:\"1") + "\n";
+    let older: Vec<GameId> = (0..LATEST_KEPT).map(|_| GameId::random()).collect();
+    let lines = older.iter().map(|game| line.replace(&today.to_string(), &game.to_string()));
+    home.write("history.log", history + &lines.collect::<String>());
+    let [own, oldest] = [today, older[0]].map(|game| home.store().replay_path(game).unwrap());
+    fs::copy(&own, &oldest).unwrap();
+
+    home.store().delete_old_replays().unwrap();
+    assert_eq!([own.exists(), oldest.exists()], [true, false]);
+}
+
+#[test]
+fn what_version_1_stored_opens_whole() {
+    released::assert_whole(&released::home());
+    let migrated = released::home();
+    migrated.store().read_history().unwrap();
+    drop(migrated.session());
+    released::assert_kept(&migrated);
+}
