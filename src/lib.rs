@@ -1,5 +1,6 @@
-//! The engine of Minesweeper: boards, the rules, dealing and solving. [`game::Game`] and
-//! [`solver::Solver`] have examples. What this documentation shows keeps working in later releases.
+//! The engine of Minesweeper: boards, the rules, dealing, solving and replays. [`deal::start`],
+//! [`solver::Solver`] and [`read_replay`] have examples, and `examples/` has a whole bot. What this
+//! documentation shows keeps working in later releases.
 
 // Part of the inner modules serves only the window.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
@@ -8,6 +9,14 @@ pub mod board;
 pub mod deal;
 pub mod game;
 pub mod solver;
+
+#[doc(inline)]
+pub use {
+    formats::board::ParseLayoutError,
+    formats::position::ParsePositionError,
+    formats::replay_file::{ReadReplayError, read_replay},
+    replay::Replay,
+};
 
 // What the two programs, the tests, the fuzzers and the benchmarks call. It is no part of the library's promise.
 #[doc(hidden)]

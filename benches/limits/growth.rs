@@ -104,7 +104,7 @@ fn won(rows: u64, [down, across]: [u64; 2]) -> Game {
 }
 
 fn reading(format: Format, game: Game) -> Job {
-    let replay = Replay { game, player: String::new(), date: None, clicks: Default::default() };
+    let replay = Replay::anonymous(game);
     let bytes = format.write(&Contents::Replay(replay.into())).expect("a plain game");
     Box::new(move || drop(black_box(format.read(&bytes).expect("what was written"))))
 }

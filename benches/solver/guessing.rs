@@ -93,7 +93,7 @@ pub fn parts(_: &mut Report) {
         Part::LookAhead,
         Part::Endgame,
         Part::FiftyFifties,
-        Part::LoomingFiftyFifties,
+        Part::PotentialFiftyFifties,
         Part::DeadCells,
         Part::Pockets,
     ];

@@ -1,4 +1,4 @@
-use super::SpecError;
+use super::error::{self, SpecError};
 
 /// A place on a board. Rows and columns count from 0 here, and from 1 wherever a player reads them.
 ///
@@ -33,7 +33,7 @@ pub struct Grid {
 
 impl Grid {
     /// The most rows, and the most columns, that a board can have.
-    pub const MAX_SIDE: u16 = 1000;
+    pub const MAX_SIDE: u16 = error::MAX_SIDE;
 
     /// Checks a size against the limits.
     pub fn new(rows: u64, cols: u64) -> Result<Self, SpecError> {

@@ -1,4 +1,4 @@
-use super::Grid;
+use super::{Grid, SpecError};
 
 /// A board's size and its number of mines. At least one cell is a mine and at least one is safe.
 ///
@@ -12,27 +12,6 @@ use super::Grid;
 pub struct BoardSpec {
     grid: Grid,
     mines: u32,
-}
-
-/// Why a size or a number of mines makes no board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SpecError {
-    /// Too few or too many rows.
-    #[error("rows must be from 1 to {}", Grid::MAX_SIDE)]
-    Rows,
-    /// Too few or too many columns.
-    #[error("columns must be from 1 to {}", Grid::MAX_SIDE)]
-    Cols,
-    /// One cell cannot be both the mine and the safe cell.
-    #[error("a board needs at least two cells")]
-    SingleCell,
-    /// Too few or too many mines.
-    #[error("mines must be from 1 to {most}")]
-    Mines {
-        /// The most mines that this size takes.
-        most: u32,
-    },
 }
 
 impl BoardSpec {

@@ -12,7 +12,7 @@ use super::boards::{Boards, Dealt};
 use super::{CliError, write_json};
 use crate::board::{Cell, Position};
 use crate::deal::Dice;
-use crate::game::{Action, Event, FirstClick, Game, Layout, Move, Setup, Status};
+use crate::game::{FirstClick, Game, Layout, Move, Rules, Status};
 use crate::platform::{BoardOptions, ProgramError};
 use crate::solver::{Adviser, Solver};
 use crate::text::tr;
@@ -106,16 +106,12 @@ struct Player {
 
 impl Player {
     fn wins(&mut self, layout: Arc<Layout>, start: Cell) -> bool {
-        let mut game = Game::new(Setup::new(layout.spec()));
-        let act = |game: &mut Game, action| {
-            game.apply(Event { time_ms: 0, action }).expect("the game is not over");
-        };
-        act(&mut game, Action::Lay(layout));
-        act(&mut game, Action::Move(Move::Open(start)));
+        let mut game = Game::with_layout(layout, Rules::default());
+        game.play(Move::Open(start)).expect("the start is on the board");
         while !game.status().is_over() {
             for cell in self.next_cells(game.position()) {
                 if !game.position().tiles[cell].is_open() {
-                    act(&mut game, Action::Move(Move::Open(cell)));
+                    game.play(Move::Open(cell)).expect("the game is not over");
                 }
             }
         }

@@ -3,8 +3,6 @@ use std::io::Write;
 use super::boards::Boards;
 use super::{CliError, progress_bar};
 use crate::deal::Dice;
-use crate::formats::board;
-use crate::game::Layout;
 use crate::platform::{BoardOptions, ProgramError};
 use crate::text::tr;
 
@@ -22,7 +20,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let boards = Boards::new(&options.board)?;
     let dealt = match &boards {
         Boards::Dealt(dealt) => dealt,
-        Boards::Known(layout) => return write_board(out, layout),
+        Boards::Known(layout) => return Ok(writeln!(out, "{layout}")?),
     };
     let start = options
         .start
@@ -35,11 +33,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
         if index > 0 {
             writeln!(out)?;
         }
-        write_board(out, &layout)?;
+        writeln!(out, "{layout}")?;
     }
     Ok(())
-}
-
-fn write_board(out: &mut impl Write, layout: &Layout) -> Result<(), CliError> {
-    Ok(board::lines(layout).try_for_each(|line| writeln!(out, "{line}"))?)
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{CliError, picture, progress_bar, write_json};
 use crate::formats::Contents;
-use crate::game::{Action, Event, Game, Setup, Status};
+use crate::game::{Game, Rules, Status};
 use crate::platform::open_file;
 use crate::replay::{self, Clicks, Judgement, OpeningMove, Replay, Summary, Verdict};
 use crate::text::{self, tr};
@@ -51,18 +51,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let replay = match open_file(&options.file)? {
         Contents::Replay(replay) => *replay,
         // A board has its own figures, and no moves.
-        Contents::Board(layout) => {
-            let game = Game::replay(
-                Setup::new(layout.spec()),
-                [Event { time_ms: 0, action: Action::Lay(layout) }],
-            );
-            Replay {
-                game: game.expect("the setup was made from the layout"),
-                player: String::new(),
-                date: None,
-                clicks: Clicks::default(),
-            }
-        }
+        Contents::Board(layout) => Replay::anonymous(Game::with_layout(layout, Rules::default())),
     };
     let (game, summary) = (&replay.game, Summary::of(&replay.game, replay.clicks));
     let (mut moves, mut show_progress) = (Vec::new(), progress_bar());

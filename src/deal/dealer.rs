@@ -2,24 +2,24 @@
 
 use std::ops::ControlFlow;
 
-use super::drift::Drift;
+use super::bias::Bias;
 use super::uniform::candidates;
 use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell, CellMap};
 use crate::game::{FirstClick, Layout};
-use crate::solver::{Frame, Mark, Sheet};
+use crate::solver::{Constraints, Mark, PaddedGrid};
 
 /// The numbers to look at between two chances to cancel: a few milliseconds.
 const TURNS_PER_REPORT: usize = 50_000;
 
 pub(super) struct Dealer<'a> {
     pub spec: BoardSpec,
-    pub frame: Frame,
+    pub padded: PaddedGrid,
     /// 1 at the place of each mine.
     pub mines: Vec<u8>,
-    pub sheet: Sheet,
+    pub constraints: Constraints,
     /// What moving mines has changed.
-    pub drift: Drift,
+    pub bias: Bias,
     start: Cell,
     /// The places that may hold a mine.
     candidates: Vec<u32>,
@@ -34,16 +34,16 @@ impl<'a> Dealer<'a> {
         first_click: FirstClick,
         progress: &'a mut dyn FnMut(f32) -> ControlFlow<()>,
     ) -> Self {
-        let frame = Frame::of(spec.grid());
+        let padded = PaddedGrid::of(spec.grid());
         let candidates = candidates(spec, start, first_click);
-        let candidates = candidates.into_iter().map(|cell| frame.place(cell) as u32).collect();
-        let mines = vec![0; frame.len()];
+        let candidates = candidates.into_iter().map(|cell| padded.place(cell) as u32).collect();
+        let mines = vec![0; padded.len()];
         Self {
             spec,
-            frame,
+            padded,
             mines,
-            sheet: Sheet::default(),
-            drift: Drift::default(),
+            constraints: Constraints::default(),
+            bias: Bias::default(),
             start,
             candidates,
             progress,
@@ -66,59 +66,59 @@ impl<'a> Dealer<'a> {
         self.candidates[dice.below(self.candidates.len())] as usize
     }
 
-    /// Moves a mine without telling the sheet.
+    /// Moves a mine without telling the constraints.
     pub fn shift(&mut self, from: usize, to: usize) {
         self.mines[from] = 0;
-        self.drift = self.drift + self.drift_of_mine(to) - self.drift_of_mine(from);
+        self.bias = self.bias + self.bias_of_mine(to) - self.bias_of_mine(from);
         self.mines[to] = 1;
     }
 
     /// What a mine at this place adds, compared with none there.
-    pub fn drift_of_mine(&self, place: usize) -> Drift {
-        let Self { frame, sheet, mines, .. } = self;
-        let mines_around = |place| frame.around(place).iter().map(|&near| mines[near]).sum::<u8>();
+    pub fn bias_of_mine(&self, place: usize) -> Bias {
+        let Self { padded, constraints, mines, .. } = self;
+        let mines_around = |place| padded.around(place).iter().map(|&near| mines[near]).sum::<u8>();
         let pairs = mines_around(place).into();
-        let mut drift = Drift { border: 0, pairs, zeros: -i64::from(pairs == 0) };
-        for near in frame.around(place) {
-            if sheet.mark(near) == Mark::Blank {
-                drift.border = 1;
+        let mut bias = Bias { border: 0, pairs, zeros: -i64::from(pairs == 0) };
+        for near in padded.around(place) {
+            if constraints.mark(near) == Mark::Blank {
+                bias.border = 1;
             } else if mines[near] == 0 && mines_around(near) == mines[place] {
-                drift.zeros -= 1;
+                bias.zeros -= 1;
             }
         }
-        drift
+        bias
     }
 
     /// Lays no mine beside the start from now on. The board must have room for that.
     pub fn keep_area_clear(&mut self) {
-        let around = self.frame.around(self.frame.place(self.start)).map(|place| place as u32);
+        let around = self.padded.around(self.padded.place(self.start)).map(|place| place as u32);
         self.candidates.retain(|place| !around.contains(place));
     }
 
     /// Covers the board and plays it from the start cell, as far as [`Self::deduce`] goes.
     pub fn restart(&mut self) -> Result<(), NoBoard> {
-        self.check_in()?;
-        self.sheet.cover(self.spec.grid(), &self.mines);
-        self.sheet.settle(self.frame.place(self.start), false);
+        self.poll_cancel()?;
+        self.constraints.cover(self.spec.grid(), &self.mines);
+        self.constraints.settle(self.padded.place(self.start), false);
         self.deduce()
     }
 
     /// Opens and marks all that follows from one or two numbers at a time.
     pub fn deduce(&mut self) -> Result<(), NoBoard> {
-        while !self.sheet.advance(TURNS_PER_REPORT).expect("a layout fits its own numbers") {
-            self.check_in()?;
+        while !self.constraints.advance(TURNS_PER_REPORT).expect("a layout fits its own numbers") {
+            self.poll_cancel()?;
         }
         Ok(())
     }
 
     /// The mines among the unknown cells.
     pub fn mines_left(&self) -> usize {
-        self.spec.mines() as usize - self.sheet.mines_found()
+        self.spec.mines() as usize - self.constraints.mines_found()
     }
 
     /// Whether the cells that are left are all safe or all mines, as the counter then shows.
     pub fn is_cleared(&self) -> bool {
-        self.mines_left() == 0 || self.mines_left() == self.sheet.unknown_cells()
+        self.mines_left() == 0 || self.mines_left() == self.constraints.unknown_cells()
     }
 
     /// Passes on the highest share of the work reported so far, and offers to cancel.
@@ -131,13 +131,13 @@ impl<'a> Dealer<'a> {
     }
 
     /// Offers to cancel.
-    pub fn check_in(&mut self) -> Result<(), NoBoard> {
+    pub fn poll_cancel(&mut self) -> Result<(), NoBoard> {
         self.report(self.done)
     }
 
     pub fn layout(&self) -> Layout {
         let mines =
-            CellMap::from_fn(self.spec.grid(), |cell| self.mines[self.frame.place(cell)] == 1);
+            CellMap::from_fn(self.spec.grid(), |cell| self.mines[self.padded.place(cell)] == 1);
         Layout::new(&mines, Some(self.start)).expect("no mine is laid on the start, or moved there")
     }
 }

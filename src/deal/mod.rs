@@ -1,17 +1,19 @@
 //! Laying mines. A seed and a start cell give the same board on every platform and in every release.
 
+mod bias;
 mod daily;
 mod dealer;
+mod debias;
 mod dice;
-mod drift;
 mod no_board;
 mod no_guess;
-mod polish;
 mod repair;
+mod start;
 mod uniform;
 
 pub(crate) use daily::daily;
 pub use dice::Dice;
 pub use no_board::NoBoard;
 pub use no_guess::no_guess;
+pub use start::start;
 pub use uniform::classic;

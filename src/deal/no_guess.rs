@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::dealer::Dealer;
-use super::polish::polish;
+use super::debias::debias;
 use super::repair::repair;
 use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell};
@@ -75,7 +75,7 @@ pub fn no_guess(
             return Err(NoBoard::GaveUp);
         }
         repair(&mut dealer, dice)?;
-        polish(&mut dealer, dice)?;
+        debias(&mut dealer, dice)?;
     }
     dealer.report(1.0)?;
     Ok(dealer.layout())
@@ -92,8 +92,10 @@ fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
     for deal in (0..).take_while(|&deal| endless || deal < deals) {
         dealer.shuffle(dice);
         dealer.restart()?;
-        while !dealer.is_cleared() && solver.settle_some(&mut dealer.sheet, dealer.spec.mines()) {
-            dealer.check_in()?;
+        while !dealer.is_cleared()
+            && solver.settle_some(&mut dealer.constraints, dealer.spec.mines())
+        {
+            dealer.poll_cancel()?;
             dealer.deduce()?;
         }
         if dealer.is_cleared() {

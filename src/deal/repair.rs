@@ -7,8 +7,8 @@
 //! Every choice depends on which cells are settled and never on the order in which that happened,
 //! so making the solver faster cannot change a board.
 
+use super::bias::Bias;
 use super::dealer::Dealer;
-use super::drift::Drift;
 use super::{Dice, NoBoard};
 use crate::solver::Mark;
 
@@ -21,8 +21,8 @@ const MOST_TRIES: u32 = 96;
 const DECISIVE_EXCESS: i64 = 4;
 /// The cells that are considered for the far end of a move.
 const PARTNERS: usize = 4;
-/// Past this size of drift, a careful move may not add to it.
-const FREE_DRIFT: i64 = 100;
+/// Past this size of bias, a careful move may not add to it.
+const FREE_BIAS: i64 = 100;
 
 // The budget. A step is one cell played.
 const BASE_STEPS: u64 = 20_000_000;
@@ -36,7 +36,7 @@ const SETTLED_SHARE: f32 = 0.5;
 pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
     let area = dealer.spec.grid().area() as u64;
     let budget = BASE_STEPS + STEPS_PER_CELL * area;
-    dealer.check_in()?;
+    dealer.poll_cancel()?;
     dealer.shuffle(dice);
     let mut repair = Repair {
         dealer,
@@ -56,7 +56,7 @@ pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard
         repair.spend(area)?;
         if !repair.play_on()? {
             // Walled in early: fewer mines must be brought to the edge, or the wall is built again.
-            repair.leeway += i64::from(repair.dealer.sheet.unknown_cells() as u64 > area / 2);
+            repair.leeway += i64::from(repair.dealer.constraints.unknown_cells() as u64 > area / 2);
             repair.breach_walls()?;
         }
     }
@@ -82,7 +82,7 @@ impl Repair<'_, '_> {
             return Err(NoBoard::GaveUp);
         }
         let unknown =
-            self.dealer.sheet.unknown_cells() as f32 / self.dealer.spec.grid().area() as f32;
+            self.dealer.constraints.unknown_cells() as f32 / self.dealer.spec.grid().area() as f32;
         let spent = self.steps as f32 / self.budget as f32;
         self.dealer.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
     }
@@ -106,71 +106,71 @@ impl Repair<'_, '_> {
 
     fn fill_pools(&mut self) {
         self.pools.iter_mut().for_each(Vec::clear);
-        let Dealer { frame, sheet, mines, .. } = &*self.dealer;
-        for place in frame.body().filter(|&place| sheet.mark(place) == Mark::Unknown) {
+        let Dealer { padded, constraints, mines, .. } = &*self.dealer;
+        for place in padded.body().filter(|&place| constraints.mark(place) == Mark::Unknown) {
             self.pools[usize::from(mines[place])].push(place as u32);
         }
     }
 
     fn note_opened(&mut self) {
         let known = self.stuck.len();
-        self.dealer.sheet.take_new_clues(&mut self.stuck);
+        self.dealer.constraints.take_new_clues(&mut self.stuck);
         self.stuck[known..].sort_unstable();
     }
 
     fn draw_stuck(&mut self) -> Option<usize> {
-        draw(&mut self.stuck, self.dice, |place| self.dealer.sheet.unknown_around(place) != 0)
+        draw(&mut self.stuck, self.dice, |place| self.dealer.constraints.unknown_around(place) != 0)
     }
 
     fn draw_unknown(&mut self, mine: bool) -> Option<usize> {
-        let Dealer { sheet, mines, .. } = &*self.dealer;
+        let Dealer { constraints, mines, .. } = &*self.dealer;
         draw(&mut self.pools[usize::from(mine)], self.dice, |place| {
-            sheet.mark(place) == Mark::Unknown && mines[place] == u8::from(mine)
+            constraints.mark(place) == Mark::Unknown && mines[place] == u8::from(mine)
         })
     }
 
     /// Whether to bring a mine to where logic sticks, or take one away. Always taking would pile
     /// them up where play ends, so the more crowded the unknown part, the likelier it is to bring.
     fn should_bring(&mut self) -> bool {
-        let (spec, unknown) = (self.dealer.spec, self.dealer.sheet.unknown_cells() as u64);
+        let (spec, unknown) = (self.dealer.spec, self.dealer.constraints.unknown_cells() as u64);
         let share = u64::from(spec.mines()) * unknown / spec.grid().area() as u64;
         let excess = self.dealer.mines_left() as i64 - share as i64 - self.leeway;
         (self.dice.below(2 * DECISIVE_EXCESS as usize) as i64) < DECISIVE_EXCESS + excess
     }
 
-    /// Of a few unknown cells to swap with `near`, the one that leaves the least drift, and that drift.
-    fn draw_partner(&mut self, near: usize) -> Option<(usize, Drift)> {
+    /// Of a few unknown cells to swap with `near`, the one that leaves the least bias, and that bias.
+    fn draw_partner(&mut self, near: usize) -> Option<(usize, Bias)> {
         let bring = self.dealer.mines[near] == 0;
-        let here = self.dealer.drift_of_mine(near);
+        let here = self.dealer.bias_of_mine(near);
         let candidates = (0..PARTNERS).map_while(|_| {
             let far = self.draw_unknown(bring)?;
-            let there = self.dealer.drift_of_mine(far);
-            Some((far, self.dealer.drift + if bring { here - there } else { there - here }))
+            let there = self.dealer.bias_of_mine(far);
+            Some((far, self.dealer.bias + if bring { here - there } else { there - here }))
         });
-        candidates.min_by_key(|(_, drift)| drift.size())
+        candidates.min_by_key(|(_, bias)| bias.size())
     }
 
     /// Moves a mine to or from a cell beside this number. True if something is then settled.
     fn try_move(&mut self, number: usize, careful: bool) -> Result<bool, NoBoard> {
         let bring = if careful { self.should_bring() } else { self.dice.below(3) == 0 };
-        let Dealer { frame, sheet, mines, .. } = &*self.dealer;
-        let unknown = sheet.unknown_cells();
+        let Dealer { padded, constraints, mines, .. } = &*self.dealer;
+        let unknown = constraints.unknown_cells();
         let cells = || {
-            let around = frame.masked(number, sheet.unknown_around(number));
+            let around = padded.masked(number, constraints.unknown_around(number));
             around.filter(|&place| (mines[place] == 0) == bring)
         };
         let near = cells().nth(self.dice.below(cells().count()));
         let near = near.expect("a stuck number has both a mine and a safe cell around it");
-        let Some((far, drift)) = self.draw_partner(near) else {
+        let Some((far, bias)) = self.draw_partner(near) else {
             return Ok(false);
         };
-        if careful && drift.size() > self.dealer.drift.size().max(FREE_DRIFT) {
+        if careful && bias.size() > self.dealer.bias.size().max(FREE_BIAS) {
             return Ok(false);
         }
         let (from, to) = if bring { (far, near) } else { (near, far) };
         self.move_mine(from, to);
         self.dealer.deduce()?;
-        let settled = self.dealer.sheet.unknown_cells() < unknown;
+        let settled = self.dealer.constraints.unknown_cells() < unknown;
         if !settled && careful {
             self.move_mine(to, from);
         } else {
@@ -182,26 +182,28 @@ impl Repair<'_, '_> {
 
     fn move_mine(&mut self, from: usize, to: usize) {
         self.dealer.shift(from, to);
-        self.dealer.sheet.move_mine(from, to);
+        self.dealer.constraints.move_mine(from, to);
     }
 
     /// Trades some of the unknown safe cells for known mines, mostly those that wall them in.
     fn breach_walls(&mut self) -> Result<(), NoBoard> {
         self.fill_pools();
-        self.dealer.check_in()?;
-        let Dealer { frame, sheet, mines, .. } = &*self.dealer;
-        let all = frame.body().filter(|&place| mines[place] == 1);
+        self.dealer.poll_cancel()?;
+        let Dealer { padded, constraints, mines, .. } = &*self.dealer;
+        let all = padded.body().filter(|&place| mines[place] == 1);
         let mut all: Vec<u32> = all.map(|place| place as u32).collect();
         let mut walls = all.clone();
         walls.retain(|&place| {
-            sheet.mark(place as usize) == Mark::Mine && sheet.unknown_around(place as usize) != 0
+            constraints.mark(place as usize) == Mark::Mine
+                && constraints.unknown_around(place as usize) != 0
         });
         // A third at a time, since one door can open a whole region.
         for _ in 0..walls.len().clamp(1, self.pools[0].len()).div_ceil(3) {
-            self.dealer.check_in()?;
+            self.dealer.poll_cancel()?;
             let Some(to) = self.draw_unknown(false) else { break };
-            let Dealer { frame, sheet, mines, .. } = &*self.dealer;
-            let close = frame.around(to).into_iter().filter(|&near| sheet.mark(near) == Mark::Mine);
+            let Dealer { padded, constraints, mines, .. } = &*self.dealer;
+            let close =
+                padded.around(to).into_iter().filter(|&near| constraints.mark(near) == Mark::Mine);
             let mut close: Vec<u32> = close.map(|near| near as u32).collect();
             // Now and then a mine from anywhere, or a cell can go back and forth for ever.
             let skipped = if self.dice.below(16) == 0 { 2 } else { 0 };

@@ -1,8 +1,37 @@
 //! A board as text: `X` a mine, `.` a safe cell, `S` the safe cell to start on.
 
-use super::{TextError, text_grid};
+use std::fmt;
+use std::str::FromStr;
+
+use super::{TextError, decode, text_grid};
 use crate::board::Cell;
 use crate::game::{Layout, LayoutError};
+
+/// Why a text is no [`Layout`]. Its message names the line and the column.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ParseLayoutError(TextError);
+
+/// Reads a line for each row: `X` a mine, `.` a safe cell, `S` the safe cell to start on.
+///
+/// ```
+/// let layout: minesweeper::game::Layout = "S . .\n. . X".parse()?;
+/// assert_eq!(layout.to_string(), "S..\n..X");
+/// # Ok::<(), minesweeper::ParseLayoutError>(())
+/// ```
+impl FromStr for Layout {
+    type Err = ParseLayoutError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read(&decode(text.as_bytes()).0).map_err(ParseLayoutError)
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&lines(self).collect::<Vec<_>>().join("\n"))
+    }
+}
 
 pub fn read(text: &str) -> Result<Layout, TextError> {
     let mut start = None;
@@ -34,7 +63,6 @@ pub fn lines(layout: &Layout) -> impl Iterator<Item = String> {
 mod tests {
     use super::*;
     use crate::board::SpecError;
-    use crate::formats::decode;
     use crate::formats::text_grid::Place;
 
     const CLEAN: &str = "S..X\n....\nX..X\n";

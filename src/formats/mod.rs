@@ -10,6 +10,7 @@ pub mod position;
 pub mod record;
 mod recordings;
 pub mod replay;
+pub mod replay_file;
 pub mod ron_lines;
 pub mod salvage;
 mod text_grid;

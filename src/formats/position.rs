@@ -1,8 +1,70 @@
 //! A position as text: `*` covered, `F` a flag, `?` a question mark, a digit or `.` an open cell.
 
-use super::TextError;
-use super::text_grid::{self, Row};
+use std::fmt;
+use std::str::FromStr;
+
+use super::text_grid::{self, Place, Row};
+use super::{TextError, decode};
 use crate::board::{Grid, Position, Tile};
+
+/// Why a text is no [`Position`]. Its message names the line and the column.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct ParsePositionError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error(transparent)]
+    Rows(TextError),
+    #[error("the mine total is missing: add a line such as `Mines: 10`")]
+    NoTotal,
+    #[error("{0}: the mine total is not a whole number from 0 to {max}", max = u32::MAX)]
+    BadTotal(Place),
+    #[error("{0}: a second mine total")]
+    SecondTotal(Place),
+}
+
+/// Reads the mine total from a line such as `Mines: 3`, and a line for each row: `*` covered, `F` a
+/// flag, `?` a question mark, a digit or `.` an open cell.
+///
+/// ```
+/// let position: minesweeper::board::Position = "Mines: 2\n1 2 1\nF * *".parse()?;
+/// assert_eq!(position.to_string(), "Mines: 2\n121\nF**");
+/// # Ok::<(), minesweeper::ParsePositionError>(())
+/// ```
+impl FromStr for Position {
+    type Err = ParsePositionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        read_with_total(&decode(text.as_bytes()).0).map_err(ParsePositionError)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Mines: {}\n{}", self.mines, lines(self).join("\n"))
+    }
+}
+
+fn read_with_total(text: &str) -> Result<Position, Cause> {
+    let (mut total, mut rows) = (None, String::new());
+    for (row, line) in text.lines().zip(1..) {
+        match row.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("mines")) {
+            Some(_) if total.is_some() => {
+                return Err(Cause::SecondTotal(Place { line, column: 1 }));
+            }
+            Some((_, number)) => {
+                let column = row.chars().count() - number.trim_start().chars().count() + 1;
+                let at = Place { line, column };
+                total = Some(number.trim().parse().map_err(|_| Cause::BadTotal(at))?);
+            }
+            None => rows += row,
+        }
+        // The total leaves a blank line, so that the rows keep their line numbers.
+        rows.push('\n');
+    }
+    read(&rows, total.ok_or(Cause::NoTotal)?).map_err(Cause::Rows)
+}
 
 pub fn read(text: &str, mines: u32) -> Result<Position, TextError> {
     let rows = pasted_rows(text)?.unwrap_or_else(|| text_grid::rows(text));
@@ -49,7 +111,6 @@ fn pasted_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, TextError> {
 mod tests {
     use super::*;
     use crate::board::Cell;
-    use crate::formats::text_grid::Place;
 
     const CLEAN: &str = ".1***\n01F*?\n.112*\n";
 

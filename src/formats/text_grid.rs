@@ -1,5 +1,7 @@
 //! A grid written as a line for each row and a character for each cell, as people save and type it.
 
+use std::fmt;
+
 use crate::board::{Cell, CellMap, Grid, SpecError};
 
 /// A line and a column in a text, both from 1.
@@ -9,35 +11,27 @@ pub struct Place {
     pub column: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TextError {
-    Empty,
-    Stray {
-        at: Place,
-        found: char,
-        allowed: &'static str,
-    },
-    Ragged {
-        at: Place,
-        cells: usize,
-        expected: usize,
-    },
-    SecondStart {
-        at: Place,
-    },
-    /// A pasted board's rows do not count up from 1.
-    RowNumber {
-        at: Place,
-        found: usize,
-        expected: usize,
-    },
-    Spec(SpecError),
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}, column {}", self.line, self.column)
+    }
 }
 
-impl From<SpecError> for TextError {
-    fn from(error: SpecError) -> Self {
-        Self::Spec(error)
-    }
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TextError {
+    #[error("the text has no rows")]
+    Empty,
+    #[error("{at}: {found:?} is not one of {allowed}")]
+    Stray { at: Place, found: char, allowed: &'static str },
+    #[error("{at}: the row has {cells} cells, not {expected}")]
+    Ragged { at: Place, cells: usize, expected: usize },
+    #[error("{at}: a second start cell")]
+    SecondStart { at: Place },
+    /// A pasted board's rows do not count up from 1.
+    #[error("{at}: the row is numbered {found}, not {expected}")]
+    RowNumber { at: Place, found: usize, expected: usize },
+    #[error(transparent)]
+    Spec(#[from] SpecError),
 }
 
 /// A line that is not blank.

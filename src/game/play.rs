@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use super::field::{Change, Field};
-use super::{Action, Effect, Event, Layout, Look, Move, Outcome, Practice, Refusal, Setup, Status};
+use super::{
+    Action, Effect, Event, Layout, Look, Move, Outcome, Practice, Refusal, Rules, Setup, Status,
+};
 use crate::board::{Cell, Grid, Position, Tile};
 
 /// A game of Minesweeper, and the record that led to it.
@@ -55,6 +57,26 @@ impl Game {
         }
     }
 
+    /// A game on a known layout, with nothing open yet. No mine is moved for the first click.
+    ///
+    /// ```
+    /// use minesweeper::board::Cell;
+    /// use minesweeper::game::{Game, Layout, Move, Rules, Status};
+    ///
+    /// let layout: Layout = "...\n..X".parse()?;
+    /// let mut game = Game::with_layout(layout, Rules::default());
+    /// game.play(Move::Open(Cell::new(0, 0)))?;
+    /// game.play(Move::Open(Cell::new(0, 2)))?;
+    /// assert_eq!(game.status(), Status::Won);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_layout(layout: impl Into<Arc<Layout>>, rules: Rules) -> Self {
+        let layout = layout.into();
+        let setup = Setup { rules, ..Setup::new(layout.spec()) };
+        Self::replay(setup, [Event { time_ms: 0, action: Action::Lay(layout) }])
+            .expect("the setup was made from the layout")
+    }
+
     /// The game that a record describes.
     pub fn replay(setup: Setup, events: impl IntoIterator<Item = Event>) -> Result<Self, Refusal> {
         let mut game = Self::new(setup);
@@ -62,6 +84,11 @@ impl Game {
             game.apply(event)?;
         }
         Ok(game)
+    }
+
+    /// Makes a move without advancing the clock.
+    pub fn play(&mut self, played: Move) -> Result<Effect, Refusal> {
+        self.apply(Event { time_ms: self.time_ms(), action: Action::Move(played) })
     }
 
     /// Makes the event happen and adds it to the record.
@@ -72,7 +99,7 @@ impl Game {
         }
         let effect = match &event.action {
             Action::Lay(layout) => self.lay(layout),
-            Action::Move(played) => self.play(*played),
+            Action::Move(played) => self.make_move(*played),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::Pause => self.switch(Status::Playing, Status::Paused),
@@ -222,7 +249,7 @@ impl Game {
         Ok(Effect::Noted)
     }
 
-    fn play(&mut self, played: Move) -> Result<Effect, Refusal> {
+    fn make_move(&mut self, played: Move) -> Result<Effect, Refusal> {
         let effect = self.execute(played)?;
         if !matches!(effect, Effect::Futile(_)) {
             self.undone.clear();

@@ -54,7 +54,7 @@ impl Mode {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// What the first opening move is promised.
+    /// What the first opening move is promised. Dealing keeps the promise, as in `deal::start`.
     pub first_click: FirstClick,
     /// Whether a question mark follows the flag.
     pub question_marks: QuestionMarks,

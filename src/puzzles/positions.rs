@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{BoardSpec, Position, Tile};
 use crate::deal::{self, Dice};
-use crate::game::{Action, Event, FirstClick, Game, Move, Setup, Status};
+use crate::game::{FirstClick, Game, Move, Rules, Status};
 use crate::replay::{Depth, judge_to};
 use crate::solver::proof::{Hint, Kind, Reason};
 use crate::solver::{Odds, Solver};
@@ -47,10 +47,9 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
     let mut solver = Solver::new();
     loop {
         let start = spec.grid().centre();
-        let mut game = Game::new(Setup::new(spec));
-        let act = |game: &mut Game, action| game.apply(Event { time_ms: 0, action }).ok();
-        act(&mut game, Action::Lay(deal::classic(spec, start, FirstClick::Area, dice).into()));
-        act(&mut game, Action::Move(Move::Open(start)));
+        let layout = deal::classic(spec, start, FirstClick::Area, dice);
+        let mut game = Game::with_layout(layout, Rules::default());
+        game.play(Move::Open(start)).ok();
         while game.status() == Status::Playing
             && let Ok(analysis) = solver.analyse(game.position())
             && let Some(Hint::Safe(proof)) = solver.hint(game.position(), &analysis, start)
@@ -66,7 +65,7 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
                     .filter(|&&mine| game.position().tiles[mine] == Tile::Covered)
                     .collect();
                 for &mine in unflagged {
-                    act(&mut game, Action::Move(Move::Mark(mine)));
+                    game.play(Move::Mark(mine)).ok();
                 }
             } else if proof.kind() == kind
                 && is_plain
@@ -74,7 +73,7 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
             {
                 return game.position().clone();
             } else {
-                act(&mut game, Action::Move(Move::Open(proof.cell)));
+                game.play(Move::Open(proof.cell)).ok();
             }
         }
     }

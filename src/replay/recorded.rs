@@ -1,12 +1,24 @@
 use super::Clicks;
 use crate::game::Game;
 
-/// A game as it is kept and passed around.
+/// A recorded game, and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Replay {
+    /// The game at its last event. [`Game::events`] has all that led there.
     pub game: Game,
+    /// The player's name. It is empty if the file has none.
     pub player: String,
+    #[doc(hidden)]
     pub date: Option<jiff::Timestamp>,
     /// Another program's clicks are counted from its buttons, which the moves alone do not show.
+    #[doc(hidden)]
     pub clicks: Clicks,
+}
+
+impl Replay {
+    #[doc(hidden)]
+    pub fn anonymous(game: Game) -> Self {
+        Self { clicks: Clicks::of(&game), game, player: String::new(), date: None }
+    }
 }

@@ -2,17 +2,17 @@
 
 /// The work would take more steps, or more memory, than it may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct TooHard;
+pub(crate) struct BudgetError;
 
 /// The steps that are left. A step is about one multiplication and one addition.
 #[derive(Debug)]
-pub(super) struct Budget(pub u64);
+pub(crate) struct Budget(pub u64);
 
 impl Budget {
     /// Takes the steps, or leaves the budget as it is for smaller jobs.
     #[inline]
-    pub fn spend(&mut self, steps: u64) -> Result<(), TooHard> {
-        self.0 = self.0.checked_sub(steps).ok_or(TooHard)?;
+    pub fn spend(&mut self, steps: u64) -> Result<(), BudgetError> {
+        self.0 = self.0.checked_sub(steps).ok_or(BudgetError)?;
         Ok(())
     }
 

@@ -1,9 +1,4 @@
-//! Says where a position is impossible.
-
-use super::Solver;
-use super::budget::Budget;
-use super::subset::{Premises, cut_down};
-use crate::board::{Cell, Grid, Position};
+use crate::board::Cell;
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,37 +29,4 @@ fn places(cells: &[Cell]) -> String {
         format!("row {row}, column {col}")
     };
     cells.iter().map(place).collect::<Vec<_>>().join("; ")
-}
-
-impl Solver {
-    /// A small set of numbers in conflict, given a cell where a conflict showed.
-    pub(super) fn conflict_near(&mut self, position: &Position, centre: Cell) -> Vec<Cell> {
-        // A small budget is meant to limit the odds, not to blur an error.
-        let mut budget = Budget(self.budget.max(Self::DEFAULT_BUDGET));
-        let mut conflict = |numbers: &[Cell], budget: &mut Budget| {
-            let premises = Premises { numbers, ..Premises::default() };
-            budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
-                == Some(false)
-        };
-        let mut reach = 0;
-        let mut numbers = numbers_near(position, centre, reach);
-        while reach < Grid::MAX_SIDE && !conflict(&numbers, &mut budget) {
-            reach += 1 + reach / 2;
-            numbers = numbers_near(position, centre, reach);
-        }
-        cut_down(numbers, &mut budget, conflict)
-    }
-}
-
-/// The open cells up to `reach` from `centre`, nearest first.
-fn numbers_near(position: &Position, centre: Cell, reach: u16) -> Vec<Cell> {
-    let grid = position.grid();
-    let span =
-        |middle: u16, side: u16| middle.saturating_sub(reach)..(middle + reach + 1).min(side);
-    let mut numbers: Vec<Cell> = span(centre.row, grid.rows())
-        .flat_map(|row| span(centre.col, grid.cols()).map(move |col| Cell::new(row, col)))
-        .filter(|&cell| position.tiles[cell].is_open())
-        .collect();
-    numbers.sort_by_key(|cell| cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col)));
-    numbers
 }

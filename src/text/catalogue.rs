@@ -13,6 +13,14 @@ thread_local! {
     pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(&[]));
 }
 
+/// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
+macro_rules! tr {
+    ($($message:tt)+) => {
+        $crate::text::CATALOGUE.with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $($message)+))
+    };
+}
+pub(crate) use tr;
+
 /// Takes the closest language that the catalogue has, or else English. `None` follows the system.
 pub fn set_language(wanted: Option<&LanguageTag>) {
     let system = DesktopLanguageRequester::requested_languages;

@@ -11,6 +11,7 @@ mod review;
 mod speech;
 
 pub use argument::Pointing;
+pub(crate) use catalogue::tr;
 pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
 pub use errors::*;
 pub use hint::{hint, reasons};
@@ -19,11 +20,3 @@ pub use numbers::*;
 pub use prose::*;
 pub use review::*;
 pub use speech::*;
-
-/// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
-macro_rules! tr {
-    ($($message:tt)+) => {
-        $crate::text::CATALOGUE.with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $($message)+))
-    };
-}
-pub(crate) use tr;

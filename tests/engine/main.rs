@@ -5,5 +5,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod dealing;
+mod library;
 mod properties;
 mod rules;

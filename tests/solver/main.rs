@@ -10,3 +10,4 @@ mod dealing;
 mod exhaustive;
 mod odds;
 mod positions;
+mod proofs;

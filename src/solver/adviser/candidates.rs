@@ -1,7 +1,7 @@
 //! The cells that are worth a closer look.
 
-use super::scene::Scene;
-use crate::solver::frame::count;
+use super::hypothesis::Hypothesis;
+use crate::solver::propagate::count;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Candidate {
@@ -13,18 +13,19 @@ pub(super) struct Candidate {
 
 /// The frontier, the interior cells beside it, and of the rest the one with the fewest unknown
 /// neighbours, which is the most likely to open an area. `unknown` lists the unknown cells.
-pub(super) fn list(scene: &Scene, unknown: &[usize]) -> Vec<Candidate> {
-    let mut is_near = vec![false; scene.sheet.frame.len()];
-    for &place in &scene.frontier {
+pub(super) fn list(hypothesis: &Hypothesis, unknown: &[usize]) -> Vec<Candidate> {
+    let mut is_near = vec![false; hypothesis.constraints.padded.len()];
+    for &place in &hypothesis.frontier {
         is_near[place] = true;
-        scene.unknown_around(place).for_each(|near| is_near[near] = true);
+        hypothesis.unknown_around(place).for_each(|near| is_near[near] = true);
     }
     let cells =
         |near| unknown.iter().copied().filter(|&place| is_near[place] == near).collect::<Vec<_>>();
-    let remote =
-        cells(false).into_iter().min_by_key(|&place| count(scene.sheet.unknown_around(place)));
+    let remote = cells(false)
+        .into_iter()
+        .min_by_key(|&place| count(hypothesis.constraints.unknown_around(place)));
     let candidate = |place| {
-        let safety = 1.0 - scene.risk(place);
+        let safety = 1.0 - hypothesis.risk(place);
         Candidate { place, safety, worth: safety }
     };
     remote.into_iter().chain(cells(true)).map(candidate).collect()

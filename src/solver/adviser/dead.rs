@@ -1,7 +1,7 @@
 //! Dead cells: those that can show only one number, so that opening them tells nothing new.
 
-use super::scene::Scene;
-use crate::solver::frame::bits;
+use super::hypothesis::Hypothesis;
+use crate::solver::propagate::bits;
 
 /// A square of 7 by 7 around the cell, as bits, holds all that the numbers near it touch.
 const ROW_BITS: usize = 8;
@@ -15,19 +15,19 @@ fn spread(mask: u8, row: usize, col: usize) -> u64 {
     ((mask & 7) | beside << ROW_BITS | (mask >> 5) << (2 * ROW_BITS)) << (row * ROW_BITS + col)
 }
 
-impl Scene {
+impl Hypothesis {
     /// Whether numbers nearby already count the cell's unknown neighbours, each exactly once.
     /// That is quick to see, and is how nearly all dead cells arise.
     pub fn looks_dead(&self, place: usize) -> bool {
-        let sheet = &self.sheet;
-        let mut uncounted = spread(sheet.unknown_around(place), 2, 2);
-        let stride = sheet.frame.stride();
+        let constraints = &self.constraints;
+        let mut uncounted = spread(constraints.unknown_around(place), 2, 2);
+        let stride = constraints.padded.stride();
         let corner = place - 2 * stride - 2;
-        // Once a scene is counted, every number with an unknown neighbour is asleep.
-        let numbers = sheet.asleep_in_square::<ROW_BITS>(corner);
+        // Once a hypothesis is counted, every number with an unknown neighbour is idle.
+        let numbers = constraints.idle_in_square::<ROW_BITS>(corner);
         for (row, col) in bits(numbers).map(|bit| (bit / ROW_BITS, bit % ROW_BITS)) {
             let near = corner + row * stride + col;
-            let counted = spread(sheet.unknown_around(near), row, col) & !CENTRE;
+            let counted = spread(constraints.unknown_around(near), row, col) & !CENTRE;
             if counted & !uncounted == 0 {
                 uncounted &= !counted;
             }

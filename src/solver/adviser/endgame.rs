@@ -9,11 +9,11 @@ use std::collections::HashMap;
 use std::hash::BuildHasherDefault;
 use std::ops::Range;
 
-use super::census::Census;
 use super::fingerprint::Fingerprint;
+use super::mine_counts::MineCounts;
 use super::region::{Cells, MOST_CELLS, Region};
-use crate::solver::budget::{Budget, TooHard};
-use crate::solver::frame::bits;
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::propagate::bits;
 
 const STEPS_PER_LAYOUT: u64 = 6;
 const STEPS_PER_PASS: u64 = 80;
@@ -41,7 +41,7 @@ struct Parts {
 
 /// A set that takes another guess.
 #[derive(Clone)]
-struct Stuck {
+struct Subgame {
     set: Set,
     key: u64,
     /// The cells worth opening: the others are mines throughout, or show one number.
@@ -52,7 +52,7 @@ struct Stuck {
 pub(super) struct Endgame<'a> {
     region: &'a Region,
     stack: Vec<Cells>,
-    stuck: Vec<Stuck>,
+    subgames: Vec<Subgame>,
     numbers: Vec<u8>,
     known: HashMap<u64, Wins, BuildHasherDefault<Fingerprint>>,
     budget: &'a mut Budget,
@@ -60,18 +60,18 @@ pub(super) struct Endgame<'a> {
 
 impl<'a> Endgame<'a> {
     pub fn new(region: &'a Region, budget: &'a mut Budget) -> Self {
-        let (stuck, numbers, known) = Default::default();
-        Self { region, stack: region.layouts.clone(), stuck, numbers, known, budget }
+        let (subgames, numbers, known) = Default::default();
+        Self { region, stack: region.layouts.clone(), subgames, numbers, known, budget }
     }
 
     /// The best place to open and its chance of winning, where no cell is safe.
-    pub fn best(mut self) -> Result<(usize, f64), TooHard> {
+    pub fn best(mut self) -> Result<(usize, f64), BudgetError> {
         let (cell, wins) = self.choose(0..self.stack.len(), self.all_cells(), 0)?;
         Ok((self.region.places[cell], self.share(wins)))
     }
 
     /// The chance of winning by opening the cell with this bit, and playing perfectly after it.
-    pub fn chance_after(mut self, cell: usize) -> Result<f64, TooHard> {
+    pub fn chance_after(mut self, cell: usize) -> Result<f64, BudgetError> {
         let parts = self.part(0..self.stack.len(), cell)?;
         let wins = self.wins(&parts, self.all_cells(), 0)?;
         Ok(self.share(wins))
@@ -91,14 +91,14 @@ impl<'a> Endgame<'a> {
         set: Set,
         mut live: Cells,
         to_beat: usize,
-    ) -> Result<(usize, usize), TooHard> {
+    ) -> Result<(usize, usize), BudgetError> {
         self.spend(set.len())?;
-        let census = Census::of(&self.stack[set.clone()]);
+        let counts = MineCounts::of(&self.stack[set.clone()]);
         let (_, unsettled) = self.survey(set.clone());
         // If every cell is dead, nothing is ever learnt, and any play wins just one layout.
-        let mut best = (census.safest(unsettled).map_or(0, |(cell, _)| cell), 1);
+        let mut best = (counts.safest(unsettled).map_or(0, |(cell, _)| cell), 1);
         let mut tried = 0;
-        while let Some((cell, mines)) = census.safest(unsettled & live & !tried) {
+        while let Some((cell, mines)) = counts.safest(unsettled & live & !tried) {
             let (safe, to_beat) = (set.len() - mines, best.1.max(to_beat));
             if safe <= to_beat {
                 best.1 = best.1.max(safe);
@@ -122,23 +122,23 @@ impl<'a> Endgame<'a> {
 
     /// The wins of all the parts, which it takes off the stack. What the next guess must lose is
     /// taken off for every part before any is searched, as that is often enough to give up.
-    fn wins(&mut self, parts: &Parts, live: Cells, to_beat: usize) -> Result<usize, TooHard> {
-        let (first, mut at_most) = (self.stuck.len(), parts.layouts);
+    fn wins(&mut self, parts: &Parts, live: Cells, to_beat: usize) -> Result<usize, BudgetError> {
+        let (first, mut at_most) = (self.subgames.len(), parts.layouts);
         self.play_safe_cells(parts, live, &mut at_most, to_beat)?;
-        self.stuck[first..].sort_unstable_by_key(|stuck| stuck.set.len());
-        for index in first..self.stuck.len() {
+        self.subgames[first..].sort_unstable_by_key(|subgame| subgame.set.len());
+        for index in first..self.subgames.len() {
             if at_most <= to_beat {
                 break;
             }
-            let stuck = self.stuck[index].clone();
-            let others = at_most - stuck.at_most;
+            let subgame = self.subgames[index].clone();
+            let others = at_most - subgame.at_most;
             let needed = to_beat.saturating_sub(others);
-            let wins = self.choose(stuck.set, stuck.live, needed)?.1.min(stuck.at_most);
+            let wins = self.choose(subgame.set, subgame.live, needed)?.1.min(subgame.at_most);
             let known = if wins > needed { Wins::Exactly(wins) } else { Wins::AtMost(wins) };
-            self.known.insert(stuck.key, known);
+            self.known.insert(subgame.key, known);
             at_most = others + wins;
         }
-        self.stuck.truncate(first);
+        self.subgames.truncate(first);
         self.stack.truncate(parts.start);
         Ok(at_most)
     }
@@ -151,7 +151,7 @@ impl<'a> Endgame<'a> {
         live: Cells,
         at_most: &mut usize,
         to_beat: usize,
-    ) -> Result<(), TooHard> {
+    ) -> Result<(), BudgetError> {
         let mut start = parts.start;
         for number in bits(parts.shared.into()) {
             if *at_most <= to_beat {
@@ -179,17 +179,17 @@ impl<'a> Endgame<'a> {
     }
 
     /// Keeps a set for a search unless its wins are known, and returns the most that it can win.
-    fn set_aside(&mut self, set: Set, live: Cells) -> Result<usize, TooHard> {
+    fn set_aside(&mut self, set: Set, live: Cells) -> Result<usize, BudgetError> {
         self.spend(set.len())?;
         let layouts = &self.stack[set.clone()];
         let key = Fingerprint::of(layouts);
         let at_most = match self.known.get(&key) {
             Some(&Wins::Exactly(wins)) => return Ok(wins),
             Some(&Wins::AtMost(wins)) => wins,
-            None => Census::of(layouts).safest(live).map_or(1, |(_, mines)| set.len() - mines),
+            None => MineCounts::of(layouts).safest(live).map_or(1, |(_, mines)| set.len() - mines),
         };
         if at_most > 1 {
-            self.stuck.push(Stuck { set, key, live, at_most });
+            self.subgames.push(Subgame { set, key, live, at_most });
         }
         Ok(at_most)
     }
@@ -202,7 +202,7 @@ impl<'a> Endgame<'a> {
     }
 
     /// Puts a cell's parts on the stack, but for those of one layout, which are won.
-    fn part(&mut self, set: Set, cell: usize) -> Result<Parts, TooHard> {
+    fn part(&mut self, set: Set, cell: usize) -> Result<Parts, BudgetError> {
         self.spend(set.len())?;
         let around = self.region.around[cell];
         let (mut sizes, mut seen, mut shared) = ([0; MINE + 1], 0, 0);
@@ -236,7 +236,7 @@ impl<'a> Endgame<'a> {
         Ok(Parts { start, layouts, sizes, shared })
     }
 
-    fn spend(&mut self, layouts: usize) -> Result<(), TooHard> {
+    fn spend(&mut self, layouts: usize) -> Result<(), BudgetError> {
         self.budget.spend(STEPS_PER_PASS + layouts as u64 * STEPS_PER_LAYOUT)
     }
 }

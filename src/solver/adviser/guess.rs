@@ -16,7 +16,7 @@ pub struct Guess {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Why {
-    /// No other cell can ever resolve this 50/50. Its risk is owed anyway, and its number may help.
+    /// No other cell can ever resolve this 50/50. Its risk must be taken anyway, and its number may help.
     FiftyFifty {
         /// The cells that lie one way or the other.
         cells: Vec<Cell>,

@@ -1,12 +1,11 @@
 //! Tries each number that a cell could show, and judges what would be left.
 
 use super::candidates::Candidate;
-use super::outlook::{cost_of_outcome, cost_of_place};
-use super::scene::{Counter, Scene};
-use crate::solver::analysis::TIE;
-use crate::solver::budget::{Budget, TooHard};
-use crate::solver::frame::count;
-use crate::solver::sheet::Mark;
+use super::cost::{cost_of_outcome, cost_of_place};
+use super::hypothesis::{Counter, Hypothesis};
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::odds::TIE;
+use crate::solver::propagate::{Mark, count};
 
 /// A candidate with less than this share of the best worth is not tried.
 const LEAST_WORTH: f64 = 0.85;
@@ -14,8 +13,8 @@ const LEAST_WORTH: f64 = 0.85;
 const NEGLIGIBLE: f64 = 0.002;
 
 pub(super) struct LookAhead<'a> {
-    pub real: &'a Scene,
-    pub supposed: &'a mut Scene,
+    pub real: &'a Hypothesis,
+    pub supposed: &'a mut Hypothesis,
     pub counter: &'a mut Counter,
     pub budget: &'a mut Budget,
     pub skips_dead_cells: bool,
@@ -35,14 +34,14 @@ impl LookAhead<'_> {
             match self.score(candidate, to_beat) {
                 Ok(Some(score)) => (best, to_beat) = (Some(candidate.place), score * (1.0 + TIE)),
                 Ok(None) => {}
-                Err(TooHard) => break,
+                Err(BudgetError) => break,
             }
         }
         best
     }
 
     /// `None` if the cell is dead or does not beat that score.
-    fn score(&mut self, candidate: &Candidate, to_beat: f64) -> Result<Option<f64>, TooHard> {
+    fn score(&mut self, candidate: &Candidate, to_beat: f64) -> Result<Option<f64>, BudgetError> {
         let mut at_most = candidate.worth * (1.0 - cost_of_place(self.real, candidate.place));
         let mut unseen = 1.0;
         let mut safe = Vec::new();
@@ -51,14 +50,14 @@ impl LookAhead<'_> {
                 break;
             }
             self.supposed.copy_from(self.real, self.budget)?;
-            self.supposed.sheet.suppose_number(candidate.place, need);
+            self.supposed.constraints.suppose_number(candidate.place, need);
             let chance =
                 self.counter.chance_of(self.supposed, self.real, self.budget)? / candidate.safety;
             if chance > 1.0 - TIE && self.skips_dead_cells {
                 return Ok(None);
             }
             if chance > 0.0 {
-                self.supposed.sheet.list_marked(Mark::Safe, &mut safe);
+                self.supposed.constraints.list_marked(Mark::Safe, &mut safe);
                 let is_live = |place| !(self.skips_dead_cells && self.supposed.looks_dead(place));
                 at_most -=
                     candidate.worth * chance * cost_of_outcome(self.supposed, &safe, is_live);
@@ -71,7 +70,7 @@ impl LookAhead<'_> {
     /// The mines that a cell may have around it. The likely counts rule a poor cell out soonest.
     fn likely_first(&self, place: usize) -> Vec<u8> {
         let expected: f64 = self.real.unknown_around(place).map(|near| self.real.risk(near)).sum();
-        let mut needs: Vec<u8> = (0..=count(self.real.sheet.unknown_around(place))).collect();
+        let mut needs: Vec<u8> = (0..=count(self.real.constraints.unknown_around(place))).collect();
         let distance = |&need: &u8| (f64::from(need) - expected).abs();
         needs.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
         needs

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::scene::Scene;
-use crate::solver::budget::{Budget, TooHard};
+use super::hypothesis::Hypothesis;
+use crate::solver::budget::{Budget, BudgetError};
 
 /// A bit for each of a region's cells.
 pub(super) type Cells = u64;
@@ -26,29 +26,31 @@ pub(super) struct Region {
 impl Region {
     /// Lists the layouts of these cells with a number of mines in this range. Fails past `most`.
     pub fn list(
-        scene: &Scene,
+        hypothesis: &Hypothesis,
         mut places: Vec<usize>,
         mines: RangeInclusive<usize>,
         most: usize,
         budget: &mut Budget,
-    ) -> Result<Self, TooHard> {
+    ) -> Result<Self, BudgetError> {
         if places.len() > MOST_CELLS {
-            return Err(TooHard);
+            return Err(BudgetError);
         }
         budget.spend(places.len() as u64 * STEPS_PER_CELL)?;
         // Number by number, and the interior last, a wrong choice shows soon.
-        places
-            .sort_by_cached_key(|&place| scene.numbers_around(place).next().unwrap_or(usize::MAX));
+        places.sort_by_cached_key(|&place| {
+            hypothesis.numbers_around(place).next().unwrap_or(usize::MAX)
+        });
         let around = |place| {
             let bit = |near| places.iter().position(|&other| other == near);
-            scene.unknown_around(place).filter_map(bit).fold(0, |cells, bit| cells | 1 << bit)
+            hypothesis.unknown_around(place).filter_map(bit).fold(0, |cells, bit| cells | 1 << bit)
         };
         let rules = |(bit, &place): (usize, &usize)| {
             let rule = |number| {
-                let (cells, need): (Cells, _) = (around(number), scene.sheet.need[number].into());
+                let (cells, need): (Cells, _) =
+                    (around(number), hypothesis.constraints.need[number].into());
                 Rule { cells, need, later: (cells >> bit >> 1).count_ones() }
             };
-            scene.numbers_around(place).map(rule).collect()
+            hypothesis.numbers_around(place).map(rule).collect()
         };
         let rules = places.iter().enumerate().map(rules).collect();
         let mut listing = Listing { rules, mines, most, layouts: Vec::new() };
@@ -82,13 +84,13 @@ impl Listing {
         layout: Cells,
         laid: usize,
         budget: &mut Budget,
-    ) -> Result<(), TooHard> {
+    ) -> Result<(), BudgetError> {
         if laid > *self.mines.end() || laid + self.rules.len() - bit < *self.mines.start() {
             return Ok(());
         }
         let Some(rules) = self.rules.get(bit) else {
             self.layouts.push(layout);
-            return if self.layouts.len() > self.most { Err(TooHard) } else { Ok(()) };
+            return if self.layouts.len() > self.most { Err(BudgetError) } else { Ok(()) };
         };
         budget.spend(STEPS_PER_CHOICE)?;
         let (mut may_be_safe, mut may_be_mine) = (true, true);

@@ -1,7 +1,7 @@
 //! Two sets of cells that could trade their mines, and who would notice.
 
-use super::scene::Scene;
-use crate::solver::sheet::Mark;
+use super::hypothesis::Hypothesis;
+use crate::solver::propagate::Mark;
 
 /// Marks a swap's own cells: no sum of neighbours comes near it.
 const OWN: i8 = 64;
@@ -19,7 +19,7 @@ impl Swap {
 
     /// Whether nothing outside can ever tell the sides apart: not the mine total, a number, or a
     /// cell that may yet be opened.
-    pub fn is_hidden(&self, scene: &Scene) -> bool {
+    pub fn is_hidden(&self, hypothesis: &Hypothesis) -> bool {
         let [first, second] = &self.sides;
         if first.len() != second.len() {
             return false;
@@ -28,7 +28,7 @@ impl Swap {
         for (side, sign) in [(first, 1), (second, -1)] {
             for &place in side {
                 views.push((place, OWN));
-                views.extend(scene.sheet.frame.around(place).map(|near| (near, sign)));
+                views.extend(hypothesis.constraints.padded.around(place).map(|near| (near, sign)));
             }
         }
         views.sort_unstable();
@@ -36,7 +36,7 @@ impl Swap {
             let difference = view.iter().map(|seen| seen.1).sum::<i8>();
             difference == 0
                 || difference >= OWN / 2
-                || matches!(scene.sheet.mark(view[0].0), Mark::Blank | Mark::Mine)
+                || matches!(hypothesis.constraints.mark(view[0].0), Mark::Blank | Mark::Mine)
         })
     }
 }

@@ -7,7 +7,7 @@ use super::{Reason, Step};
 use crate::board::Cell;
 use crate::solver::Solver;
 use crate::solver::budget::Budget;
-use crate::solver::subset::{Premises, cut_down};
+use crate::solver::count::{Premises, cut_down};
 
 /// What it costs to gather a number and the mines around it.
 const STEPS_TO_GATHER: u64 = 500;
@@ -30,7 +30,7 @@ impl Supposed {
 }
 
 impl Solver {
-    /// Few numbers that refute the supposition, without counting mines.
+    /// A few numbers that refute the supposition, without counting mines.
     pub(super) fn chain(
         &mut self,
         facts: &Facts<'_>,

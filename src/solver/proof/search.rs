@@ -81,12 +81,8 @@ impl Solver {
     }
 
     /// Why an unflagged cell is a mine, which the analysis must have proved.
-    pub(crate) fn prove_mine(
-        &mut self,
-        position: &Position,
-        analysis: &Analysis,
-        cell: Cell,
-    ) -> Proof {
+    #[doc(hidden)]
+    pub fn prove_mine(&mut self, position: &Position, analysis: &Analysis, cell: Cell) -> Proof {
         let facts = Facts::new(position, analysis);
         let near = facts.touching(&[cell], |near| position.tiles[near].is_open());
         let mut pairs = near.iter().flat_map(|&number| facts.pairs(number)).map(|(step, _)| step);

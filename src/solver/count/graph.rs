@@ -5,16 +5,16 @@
 
 use std::ops::Range;
 
-use super::budget::{Budget, TooHard};
 use super::frontier::Frontiers;
-use super::sheet::Clash;
 use super::split::Split;
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::propagate::ConflictError;
 
 /// What each unfinished clue still needs, in four bits. A need is at most 7, which leaves the top
 /// bit to catch a borrow, so one subtraction compares all the clues at once.
 type State = u128;
 /// The most clues that can be unfinished at once.
-pub(super) const SLOTS: usize = State::BITS as usize / 4;
+pub(crate) const SLOTS: usize = State::BITS as usize / 4;
 const GUARDS: State = State::MAX / 15 * 8;
 
 // These hold the graph to about 90 MB.
@@ -27,25 +27,25 @@ const STEPS_PER_GROUP: u64 = 200;
 
 /// Why a frontier has no graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stop {
-    Clash(Clash),
-    TooHard,
+pub(crate) enum SweepError {
+    Conflict(ConflictError),
+    OverBudget,
 }
 
-impl From<TooHard> for Stop {
-    fn from(_: TooHard) -> Self {
-        Self::TooHard
+impl From<BudgetError> for SweepError {
+    fn from(_: BudgetError) -> Self {
+        Self::OverBudget
     }
 }
 
-impl From<Clash> for Stop {
-    fn from(clash: Clash) -> Self {
-        Self::Clash(clash)
+impl From<ConflictError> for SweepError {
+    fn from(conflict: ConflictError) -> Self {
+        Self::Conflict(conflict)
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Node {
+pub(crate) struct Node {
     /// The fewest mines on a path to here.
     pub fewest: u32,
     /// 1 more than the most; equal to `fewest` at a dead end.
@@ -62,7 +62,7 @@ impl Node {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Edge {
+pub(crate) struct Edge {
     pub from: u32,
     pub to: u32,
     pub mines: u8,
@@ -70,7 +70,7 @@ pub(super) struct Edge {
 
 /// A group and the nodes after it. A frontier begins with a layer of one node and no group.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Layer {
+pub(crate) struct Layer {
     pub group: u32,
     pub size: u8,
     /// Whether it ends its frontier, and so has one node.
@@ -92,7 +92,7 @@ impl Layer {
 
 /// How a group changes the state.
 #[derive(Default)]
-struct Step {
+struct Transition {
     /// The needs of the clues that it begins.
     begun: State,
     /// A 1 for each clue that it touches.
@@ -103,7 +103,7 @@ struct Step {
 
 /// The graphs of some frontiers, one after another.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Graph {
+pub(crate) struct Graph {
     pub layers: Vec<Layer>,
     pub nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -135,7 +135,11 @@ impl Graph {
     }
 
     /// Sweeps every frontier.
-    pub fn build(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<(), Stop> {
+    pub fn build(
+        &mut self,
+        frontiers: &mut Frontiers,
+        budget: &mut Budget,
+    ) -> Result<(), SweepError> {
         self.clear();
         while frontiers.take_next() {
             self.add(frontiers, budget)?;
@@ -144,7 +148,11 @@ impl Graph {
     }
 
     /// Sweeps the frontier in hand. After a failure the graph is good only for clearing.
-    pub fn add(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<(), Stop> {
+    pub fn add(
+        &mut self,
+        frontiers: &mut Frontiers,
+        budget: &mut Budget,
+    ) -> Result<(), SweepError> {
         budget.spend(frontiers.order.len() as u64 * STEPS_PER_GROUP)?;
         frontiers.choose_order(&mut self.spare_order)?;
         let (first_layer, root) = (self.layers.len(), self.nodes.len() as u32);
@@ -154,17 +162,17 @@ impl Graph {
         self.states.push(0);
         let mut free_slots = u64::MAX >> (64 - SLOTS);
         for &group in &frontiers.order {
-            let spot = &frontiers.spots[group as usize];
-            let mut step = Step { room: State::MAX, ..Step::default() };
+            let variable = &frontiers.variables[group as usize];
+            let mut step = Transition { room: State::MAX, ..Transition::default() };
             let mut freed = 0;
-            for &clue in spot.clues.iter() {
+            for &clue in variable.clues.iter() {
                 let clue = &mut frontiers.clues[clue as usize];
                 let begins = clue.left == clue.cells;
                 clue.slot = if begins { free_slots.trailing_zeros() as u8 } else { clue.slot };
                 if usize::from(clue.slot) >= SLOTS {
-                    return Err(Stop::TooHard);
+                    return Err(SweepError::OverBudget);
                 }
-                clue.left -= spot.size;
+                clue.left -= variable.size;
                 free_slots &= !(1 << clue.slot);
                 freed |= u64::from(clue.left == 0) << clue.slot;
                 let one: State = 1 << (4 * clue.slot);
@@ -173,10 +181,11 @@ impl Graph {
                 step.room -= one * State::from(7 - clue.left);
             }
             free_slots |= freed;
-            budget.spend(self.states.len() as u64 * u64::from(spot.size + 1) * STEPS_PER_TRY)?;
-            self.add_layer(group, spot.size, &step)?;
+            budget
+                .spend(self.states.len() as u64 * u64::from(variable.size + 1) * STEPS_PER_TRY)?;
+            self.add_layer(group, variable.size, &step)?;
             if self.states.is_empty() {
-                return Err(Clash(spot.place as usize).into());
+                return Err(ConflictError(variable.place as usize).into());
             }
         }
         self.ends.extend(self.nodes.last());
@@ -184,7 +193,7 @@ impl Graph {
         Ok(())
     }
 
-    fn add_layer(&mut self, group: u32, size: u8, step: &Step) -> Result<(), TooHard> {
+    fn add_layer(&mut self, group: u32, size: u8, step: &Transition) -> Result<(), BudgetError> {
         let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
         let tries = self.states.len() * usize::from(size + 1);
         let buckets = (4 * tries).next_power_of_two().clamp(256, 2 * WIDEST_LAYER);
@@ -216,7 +225,7 @@ impl Graph {
                 || self.nodes.len() > MOST_NODES
                 || self.edges.len() > MOST_EDGES
             {
-                return Err(TooHard);
+                return Err(BudgetError);
             }
         }
         std::mem::swap(&mut self.states, &mut self.next_states);

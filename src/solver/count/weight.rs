@@ -1,7 +1,7 @@
 //! The three kinds of number that layouts are counted in.
 
 /// The ways to put `k` mines in `n` cells, as `WAYS[n][k]`.
-pub(super) const WAYS: [[u8; 9]; 9] = {
+pub(crate) const WAYS: [[u8; 9]; 9] = {
     let mut ways = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
     let mut index = 9;
     while index < 81 {
@@ -15,7 +15,7 @@ pub(super) const WAYS: [[u8; 9]; 9] = {
 };
 
 /// An amount of layouts. The default is none.
-pub(super) trait Weight: Copy + Default + PartialEq {
+pub(crate) trait Weight: Copy + Default + PartialEq {
     /// The steps that a multiplication and an addition take.
     const STEPS: u64;
 
@@ -88,7 +88,7 @@ const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 ///
 /// Unless it is zero, `digits` is from 1 up to `BASE`, so amounts compare field by field.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(super) struct Wide {
+pub(crate) struct Wide {
     scale: i32,
     digits: f64,
 }
@@ -161,7 +161,7 @@ impl Weight for Wide {
 
 /// Adds `from` times `factor` to the start of `into`.
 #[inline]
-pub(super) fn add_scaled<W: Weight>(into: &mut [W], from: &[W], factor: W) {
+pub(crate) fn add_scaled<W: Weight>(into: &mut [W], from: &[W], factor: W) {
     for (sum, &term) in into.iter_mut().zip(from) {
         *sum = sum.plus(term.times(factor));
     }

@@ -3,8 +3,8 @@
 //! If one needs as many more mines than the other as it has cells of its own, those cells are
 //! mines and the other's own cells are safe. Every deduction from two numbers has this form.
 
-use super::frame::{bits, count, pack};
-use super::sheet::{Clash, Sheet};
+use super::constraints::{ConflictError, Constraints};
+use super::padded_grid::{bits, count, pack};
 
 /// For each place of the 5 by 5 square around a number, a mask of the number's neighbours that
 /// also touch that place.
@@ -40,15 +40,15 @@ const PARTNERS: [u32; 256] = {
     partners
 };
 
-impl Sheet {
+impl Constraints {
     /// Settles all that one or two numbers settle.
-    pub(super) fn apply_pairs(&mut self) -> Result<(), Clash> {
+    pub(in crate::solver) fn apply_pairs(&mut self) -> Result<(), ConflictError> {
         self.advance(usize::MAX).map(|_| ())
     }
 
     /// Looks at up to `turns` numbers, alone and then in pairs. True once nothing is left to try;
     /// the marks are then the same in whatever order the numbers were taken.
-    pub fn advance(&mut self, turns: usize) -> Result<bool, Clash> {
+    pub fn advance(&mut self, turns: usize) -> Result<bool, ConflictError> {
         for _ in 0..turns {
             if !self.read_next()? {
                 let Some(place) = self.unpaired.pop_front() else {
@@ -60,26 +60,26 @@ impl Sheet {
         Ok(false)
     }
 
-    /// The sleeping numbers in the 5 by 5 cells from `corner`, with so many bits to a row.
+    /// The idle numbers in the 5 by 5 cells from `corner`, with so many bits to a row.
     #[inline]
-    pub(super) fn asleep_in_square<const ROW_BITS: usize>(&self, corner: usize) -> u64 {
+    pub(in crate::solver) fn idle_in_square<const ROW_BITS: usize>(&self, corner: usize) -> u64 {
         (0..5).fold(0, |numbers, row| {
             let mut bytes = [0; 8];
-            bytes[..5].copy_from_slice(&self.asleep[corner + row * self.frame.stride()..][..5]);
+            bytes[..5].copy_from_slice(&self.idle[corner + row * self.padded.stride()..][..5]);
             numbers | pack(bytes) << (ROW_BITS * row)
         })
     }
 
     #[inline]
-    fn pair_up(&mut self, place: usize) -> Result<(), Clash> {
+    fn pair_up(&mut self, place: usize) -> Result<(), ConflictError> {
         self.is_unpaired[place] = 0;
         let unknown = self.unknown[place];
         if unknown == 0 {
             return Ok(());
         }
-        let stride = self.frame.stride();
+        let stride = self.padded.stride();
         let corner = place - 2 * stride - 2;
-        let numbers = self.asleep_in_square::<5>(corner);
+        let numbers = self.idle_in_square::<5>(corner);
         for index in bits(numbers & u64::from(PARTNERS[usize::from(unknown)])) {
             let other = corner + index / 5 * stride + index % 5;
             let (ours, theirs) =
@@ -90,7 +90,7 @@ impl Sheet {
                 continue;
             }
             if more < least || more > most {
-                return Err(Clash(place));
+                return Err(ConflictError(place));
             }
             // Its other partners are still to be tried, even if it has no cell of its own.
             self.is_unpaired[place] = 1;

@@ -1,7 +1,7 @@
-//! Takes the drift out of a repaired board, by moves that leave it solvable.
+//! Removes the bias from a repaired board, by moves that leave it solvable.
 
+use super::bias::Bias;
 use super::dealer::Dealer;
-use super::drift::Drift;
 use super::{Dice, NoBoard};
 
 /// Each move is tested by playing the whole board, up to this many cells in all.
@@ -10,9 +10,9 @@ const CELLS_TO_PLAY: usize = 200_000;
 const CHOICES: usize = 8;
 
 /// Takes a solvable board, and leaves one.
-pub(super) fn polish(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
+pub(super) fn debias(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
     for _ in 0..CELLS_TO_PLAY / dealer.spec.grid().area() {
-        let before = dealer.drift;
+        let before = dealer.bias;
         if before.is_slight() {
             break;
         }
@@ -30,17 +30,17 @@ pub(super) fn polish(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard
     Ok(())
 }
 
-/// Among a few mines, or a few safe cells, the one that leaves the least drift, and that drift.
+/// Among a few mines, or a few safe cells, the one that leaves the least bias, and that bias.
 fn best(
     dealer: &Dealer,
     dice: &mut Dice,
     mine: bool,
-    outcome: impl Fn(Drift) -> Drift,
-) -> Option<(usize, Drift)> {
+    outcome: impl Fn(Bias) -> Bias,
+) -> Option<(usize, Bias)> {
     (0..8 * CHOICES)
         .map(|_| dealer.draw_candidate(dice))
         .filter(|&place| dealer.mines[place] == u8::from(mine))
         .take(CHOICES)
-        .map(|place| (place, outcome(dealer.drift_of_mine(place))))
-        .min_by_key(|(_, drift)| drift.size())
+        .map(|place| (place, outcome(dealer.bias_of_mine(place))))
+        .min_by_key(|(_, bias)| bias.size())
 }

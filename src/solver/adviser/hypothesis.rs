@@ -2,23 +2,19 @@
 
 use crate::board::Position;
 use crate::solver::Analysis;
-use crate::solver::budget::{Budget, TooHard};
-use crate::solver::exact::Exact;
-use crate::solver::graph::Stop;
-use crate::solver::sheet::{Mark, Sheet};
-use crate::solver::tally::Tally;
-use crate::solver::totals::Stock;
-use crate::solver::weight::{Weight, Wide};
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::count::{Exact, Remaining, SweepError, Tally, Weight, Wide};
+use crate::solver::propagate::{Constraints, Mark};
 
-/// Copying a sheet and listing what is on it, for each of its places.
+/// Copying the constraints and listing their cells, for each place.
 const STEPS_PER_PLACE: u64 = 2;
 /// Grouping a number's cells before the sweep, and judging them after it.
 const STEPS_PER_CLUE: u64 = 200;
 
-/// A sheet on which every certain cell is settled. The rest is valid once it has been counted.
+/// Constraints in which every certain cell is settled. The rest is valid once it has been counted.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scene {
-    pub sheet: Sheet,
+pub(super) struct Hypothesis {
+    pub constraints: Constraints,
     /// The mines on the whole board.
     total: u32,
     pub layouts: Wide,
@@ -31,58 +27,58 @@ pub(super) struct Scene {
     pub interior_risk: f64,
 }
 
-impl Scene {
+impl Hypothesis {
     /// Copies what a player sees and what the solver proved.
     pub fn load(&mut self, position: &Position, analysis: &Analysis) {
-        self.sheet.load(position);
+        self.constraints.load(position);
         self.total = position.mines;
         for (cells, mine) in [(analysis.mines(), true), (analysis.safe(), false)] {
             for &cell in cells {
-                self.settle_if_unknown(self.sheet.frame.place(cell), mine);
+                self.settle_if_unknown(self.constraints.padded.place(cell), mine);
             }
         }
     }
 
-    /// Starts a supposition about another scene.
-    pub fn copy_from(&mut self, other: &Self, budget: &mut Budget) -> Result<(), TooHard> {
-        budget.spend(other.sheet.frame.len() as u64 * STEPS_PER_PLACE)?;
-        self.sheet.copy_from(&other.sheet);
+    /// Starts from a copy of another hypothesis.
+    pub fn copy_from(&mut self, other: &Self, budget: &mut Budget) -> Result<(), BudgetError> {
+        budget.spend(other.constraints.padded.len() as u64 * STEPS_PER_PLACE)?;
+        self.constraints.copy_from(&other.constraints);
         self.total = other.total;
         Ok(())
     }
 
     fn settle_if_unknown(&mut self, place: usize, mine: bool) {
         if self.is_unknown(place) {
-            self.sheet.settle(place, mine);
+            self.constraints.settle(place, mine);
         }
     }
 
     #[inline]
     pub fn is_unknown(&self, place: usize) -> bool {
-        self.sheet.mark(place) == Mark::Unknown
+        self.constraints.mark(place) == Mark::Unknown
     }
 
     /// The unknown cells that touch a place.
     #[inline]
     pub fn unknown_around(&self, place: usize) -> impl Iterator<Item = usize> + use<> {
-        self.sheet.frame.masked(place, self.sheet.unknown_around(place))
+        self.constraints.padded.masked(place, self.constraints.unknown_around(place))
     }
 
     /// The numbers that touch a place.
     pub fn numbers_around(&self, place: usize) -> impl Iterator<Item = usize> {
-        let around = self.sheet.frame.around(place).into_iter();
-        around.filter(|&near| self.sheet.mark(near) == Mark::Number)
+        let around = self.constraints.padded.around(place).into_iter();
+        around.filter(|&near| self.constraints.mark(near) == Mark::Number)
     }
 
     pub fn mines_left(&self) -> usize {
-        (self.total as usize).saturating_sub(self.sheet.mines_found())
+        (self.total as usize).saturating_sub(self.constraints.mines_found())
     }
 
     /// The chance of a mine.
     #[inline]
     pub fn risk(&self, place: usize) -> f64 {
-        match self.sheet.mark(place) {
-            Mark::Unknown if self.sheet.is_interior(place) => self.interior_risk,
+        match self.constraints.mark(place) {
+            Mark::Unknown if self.constraints.is_interior(place) => self.interior_risk,
             Mark::Unknown => self.risks[place],
             Mark::Mine => 1.0,
             Mark::Blank | Mark::Number | Mark::Safe => 0.0,
@@ -96,7 +92,7 @@ impl Scene {
     }
 }
 
-/// Counts scenes with the solver's sweep, in plain floats only.
+/// Counts hypotheses with the solver's sweep, in plain floats only.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Counter {
     exact: Exact,
@@ -109,67 +105,73 @@ impl Counter {
     /// Counts a supposition about `real`, and returns the chance that it holds.
     pub fn chance_of(
         &mut self,
-        supposed: &mut Scene,
-        real: &Scene,
+        supposed: &mut Hypothesis,
+        real: &Hypothesis,
         budget: &mut Budget,
-    ) -> Result<f64, TooHard> {
+    ) -> Result<f64, BudgetError> {
         let fits = self.count(supposed, budget)?;
         Ok(if fits { f64::ratio(supposed.layouts, real.layouts) } else { 0.0 })
     }
 
-    /// Works out a scene's odds and settles its certain cells. False if no layout fits.
-    pub fn count(&mut self, scene: &mut Scene, budget: &mut Budget) -> Result<bool, TooHard> {
-        if scene.sheet.apply_singles().is_err() {
+    /// Works out a hypothesis's odds and settles its certain cells. False if no layout fits.
+    pub fn count(
+        &mut self,
+        hypothesis: &mut Hypothesis,
+        budget: &mut Budget,
+    ) -> Result<bool, BudgetError> {
+        if hypothesis.constraints.apply_singles().is_err() {
             return Ok(false);
         }
-        scene.sheet.list_clues(&mut self.exact.clues);
+        hypothesis.constraints.list_clues(&mut self.exact.clues);
         budget.spend(self.exact.clues.len() as u64 * STEPS_PER_CLUE)?;
-        let stock = match self.exact.sweep(&scene.sheet, scene.total, budget) {
-            Ok(stock) if !stock.is_out_of_range() => stock,
-            Ok(_) | Err(Stop::Clash(_)) => return Ok(false),
-            Err(Stop::TooHard) => return Err(TooHard),
+        let remaining = match self.exact.sweep(&hypothesis.constraints, hypothesis.total, budget) {
+            Ok(remaining) if !remaining.is_out_of_range() => remaining,
+            Ok(_) | Err(SweepError::Conflict(_)) => return Ok(false),
+            Err(SweepError::OverBudget) => return Err(BudgetError),
         };
-        let Some(interior) = self.tally.run(&self.exact.graph, stock, budget)? else {
+        let Some(interior) = self.tally.run(&self.exact.graph, remaining, budget)? else {
             return Ok(false);
         };
-        scene.layouts = self.layouts(stock)?;
-        (scene.interior, scene.interior_risk) = (stock.interior as usize, interior.chance());
-        if scene.interior > 0 && (interior.mine == 0.0 || interior.safe == 0.0) {
-            for place in scene.sheet.frame.body() {
-                if scene.sheet.is_interior(place) {
-                    scene.sheet.settle(place, interior.safe == 0.0);
+        hypothesis.layouts = self.layouts(remaining)?;
+        (hypothesis.interior, hypothesis.interior_risk) =
+            (remaining.interior as usize, interior.chance());
+        if hypothesis.interior > 0 && (interior.mine == 0.0 || interior.safe == 0.0) {
+            for place in hypothesis.constraints.padded.body() {
+                if hypothesis.constraints.is_interior(place) {
+                    hypothesis.constraints.settle(place, interior.safe == 0.0);
                 }
             }
-            scene.interior = 0;
+            hypothesis.interior = 0;
         }
-        self.record_frontier(scene);
-        Ok(scene.sheet.apply_singles().is_ok())
+        self.record_frontier(hypothesis);
+        Ok(hypothesis.constraints.apply_singles().is_ok())
     }
 
-    fn record_frontier(&mut self, scene: &mut Scene) {
-        let spots = &self.exact.frontiers.spots;
-        self.group_risks.resize(spots.len(), 0.0);
+    fn record_frontier(&mut self, hypothesis: &mut Hypothesis) {
+        let variables = &self.exact.frontiers.variables;
+        self.group_risks.resize(variables.len(), 0.0);
         for (layer, split) in self.exact.graph.layers.iter().zip(&self.tally.splits) {
             if !layer.is_first() {
                 self.group_risks[layer.group as usize] = split.chance();
             }
         }
-        scene.frontier.clear();
-        scene.risks.resize(scene.sheet.frame.len(), 0.0);
-        for spot in spots {
-            let (place, risk) = (spot.place as usize, self.group_risks[spot.group as usize]);
+        hypothesis.frontier.clear();
+        hypothesis.risks.resize(hypothesis.constraints.padded.len(), 0.0);
+        for variable in variables {
+            let (place, risk) =
+                (variable.place as usize, self.group_risks[variable.group as usize]);
             if risk == 0.0 || risk == 1.0 {
-                scene.sheet.settle(place, risk == 1.0);
+                hypothesis.constraints.settle(place, risk == 1.0);
             } else {
-                scene.frontier.push(place);
-                scene.risks[place] = risk;
+                hypothesis.frontier.push(place);
+                hypothesis.risks[place] = risk;
             }
         }
     }
 
     /// The tally weighs each sum of the frontiers against the one that leaves the interior the most
     /// ways. Those ways turn its result into a count.
-    fn layouts(&mut self, stock: Stock) -> Result<Wide, TooHard> {
+    fn layouts(&mut self, remaining: Remaining) -> Result<Wide, BudgetError> {
         let (mut weighted, mut heaviest, mut most) = (0.0, 0, 0.0);
         for (sum, (count, weight)) in self.tally.totals.sums().enumerate() {
             weighted += count * weight;
@@ -179,10 +181,10 @@ impl Counter {
         }
         let frontiers = weighted * self.tally.independent;
         if !frontiers.is_finite() {
-            return Err(TooHard);
+            return Err(BudgetError);
         }
-        let inside = (stock.mines - stock.fewest) as usize - heaviest;
-        Ok(Wide::from_count(frontiers).times(self.ways(stock.interior as usize, inside)))
+        let inside = (remaining.mines - remaining.fewest) as usize - heaviest;
+        Ok(Wide::from_count(frontiers).times(self.ways(remaining.interior as usize, inside)))
     }
 
     fn ways(&mut self, cells: usize, mines: usize) -> Wide {

@@ -5,17 +5,16 @@
 //! windows: fewer numbers allow more layouts, so what is certain there is certain on the board. Its
 //! chances are fitted to its numbers, which comes closer than the windows' own.
 
-use super::analysis::uncertain;
-use super::budget::Budget;
-use super::exact::{Exact, Misfit};
-use super::frame::{count, for_each_set};
+use super::exact::{Exact, NoLayoutError};
 use super::frontier::Frontiers;
-use super::graph::{Graph, Stop};
-use super::sheet::{Clash, Mark, Sheet};
+use super::graph::{Graph, SweepError};
 use super::split::Split;
-use super::totals::Stock;
+use super::totals::Remaining;
 use super::weight::{WAYS, Weight, Wide};
 use crate::board::Cell;
+use crate::solver::budget::Budget;
+use crate::solver::odds::uncertain;
+use crate::solver::propagate::{ConflictError, Constraints, Mark, count, for_each_set};
 
 /// The board is tiled with squares of this side.
 const WINDOW: u16 = 6;
@@ -30,7 +29,7 @@ const STEPS_PER_CLUE: u64 = 100;
 const FITTING_ROUNDS: usize = 6;
 
 struct Estimate<'a> {
-    sheet: &'a Sheet,
+    constraints: &'a Constraints,
     graph: &'a mut Graph,
     chances: Vec<f64>,
     /// The proved cells, each with whether it is a mine.
@@ -41,69 +40,72 @@ struct Estimate<'a> {
 }
 
 /// Marks the cells that can be proved, and returns a chance for each place.
-pub(super) fn estimate(
+pub(crate) fn estimate(
     exact: &mut Exact,
-    sheet: &mut Sheet,
+    constraints: &mut Constraints,
     total: u32,
     budget: &mut Budget,
-) -> Result<Vec<f64>, Misfit> {
+) -> Result<Vec<f64>, NoLayoutError> {
     exact.drop_counts();
-    exact.frontiers.load(sheet, &exact.clues);
-    let mut stock = exact.stock(sheet, total);
+    exact.frontiers.load(constraints, &exact.clues);
+    let mut remaining = exact.remaining(constraints, total);
     let Exact { clues, frontiers, graph, .. } = exact;
-    let density = (stock.mines as f64 / sheet.unknown_cells().max(1) as f64).clamp(0.01, 0.99);
-    let mut chances = vec![density; sheet.frame.len()];
-    fit_to_clues(&mut chances, sheet, clues);
+    let density =
+        (remaining.mines as f64 / constraints.unknown_cells().max(1) as f64).clamp(0.01, 0.99);
+    let mut chances = vec![density; constraints.padded.len()];
+    fit_to_clues(&mut chances, constraints, clues);
     // A small interior says little about the density, so the board's average counts as ten cells.
-    let spare =
-        (stock.mines as f64 - expected(frontiers, &chances)).clamp(0.0, stock.interior as f64);
-    let density = (spare + 10.0 * density) / (stock.interior as f64 + 10.0);
+    let spare = (remaining.mines as f64 - expected(frontiers, &chances))
+        .clamp(0.0, remaining.interior as f64);
+    let density = (spare + 10.0 * density) / (remaining.interior as f64 + 10.0);
     let tilt = density / (1.0 - density);
     let mut estimate =
-        Estimate { sheet, graph, chances, certain: Vec::new(), tilt, paths: Vec::new() };
-    let mut too_wide = estimate.sweep_frontiers(frontiers, &mut stock, budget)?;
-    if stock.is_out_of_range() {
-        return Err(Misfit::Total(stock));
+        Estimate { constraints, graph, chances, certain: Vec::new(), tilt, paths: Vec::new() };
+    let mut too_wide = estimate.sweep_frontiers(frontiers, &mut remaining, budget)?;
+    if remaining.is_out_of_range() {
+        return Err(NoLayoutError::Total(remaining));
     }
     estimate.sweep_windows(&too_wide, budget)?;
 
     let Estimate { mut chances, certain, .. } = estimate;
     for (place, mine) in certain {
-        if sheet.mark(place) == Mark::Unknown {
-            sheet.settle(place, mine);
+        if constraints.mark(place) == Mark::Unknown {
+            constraints.settle(place, mine);
         }
     }
-    sheet.apply_pairs()?;
-    too_wide.retain(|&clue| sheet.unknown_around(clue as usize) != 0);
-    fit_to_clues(&mut chances, sheet, &too_wide);
-    for spot in &frontiers.spots {
-        let place = spot.place as usize;
-        chances[place] = match sheet.mark(place) {
+    constraints.apply_pairs()?;
+    too_wide.retain(|&clue| constraints.unknown_around(clue as usize) != 0);
+    fit_to_clues(&mut chances, constraints, &too_wide);
+    for variable in &frontiers.variables {
+        let place = variable.place as usize;
+        chances[place] = match constraints.mark(place) {
             Mark::Unknown => uncertain(chances[place]),
             mark => f64::from(mark == Mark::Mine),
         };
     }
-    let spare = stock.mines as f64 - expected(frontiers, &chances);
-    let cells = stock.interior.max(1) as f64;
+    let spare = remaining.mines as f64 - expected(frontiers, &chances);
+    let cells = remaining.interior.max(1) as f64;
     let interior = (spare / cells).clamp(0.01 / cells, 1.0 - 0.01 / cells);
-    for place in sheet.frame.body().filter(|&place| sheet.is_interior(place)) {
+    for place in constraints.padded.body().filter(|&place| constraints.is_interior(place)) {
         chances[place] = interior;
     }
-    if stock.mines == stock.fewest || stock.mines == stock.most + stock.interior {
-        sheet.mark_interior(stock.mines != stock.fewest);
+    if remaining.mines == remaining.fewest || remaining.mines == remaining.most + remaining.interior
+    {
+        constraints.mark_interior(remaining.mines != remaining.fewest);
     }
     Ok(chances)
 }
 
 fn expected(frontiers: &Frontiers, chances: &[f64]) -> f64 {
-    frontiers.spots.iter().map(|spot| chances[spot.place as usize]).sum()
+    frontiers.variables.iter().map(|variable| chances[variable.place as usize]).sum()
 }
 
 /// A guess at any size: scales the odds around each clue in turn towards what it needs.
-fn fit_to_clues(chances: &mut [f64], sheet: &Sheet, clues: &[u32]) {
+fn fit_to_clues(chances: &mut [f64], constraints: &Constraints, clues: &[u32]) {
     for &clue in (0..FITTING_ROUNDS).flat_map(|_| clues) {
-        let (unknown, need) = (sheet.unknown[clue as usize], f64::from(sheet.need[clue as usize]));
-        let cells = || sheet.frame.masked(clue as usize, unknown);
+        let (unknown, need) =
+            (constraints.unknown[clue as usize], f64::from(constraints.need[clue as usize]));
+        let cells = || constraints.padded.masked(clue as usize, unknown);
         let (room, mines) =
             (f64::from(count(unknown)), cells().map(|place| chances[place]).sum::<f64>());
         let (more, fewer) = (need / mines, (room - need) / (room - mines));
@@ -119,14 +121,14 @@ impl Estimate<'_> {
     fn sweep_frontiers(
         &mut self,
         frontiers: &mut Frontiers,
-        stock: &mut Stock,
+        remaining: &mut Remaining,
         budget: &mut Budget,
-    ) -> Result<Vec<u32>, Clash> {
+    ) -> Result<Vec<u32>, ConflictError> {
         let mut hard = Vec::new();
         while frontiers.take_next() {
             let share = frontiers.order.len() as u64 * FAIR_STEPS_PER_GROUP;
             if budget.lend(share, |budget| self.solve(frontiers, budget))? {
-                *stock = stock.with(self.graph);
+                *remaining = remaining.with(self.graph);
             } else {
                 let places =
                     frontiers.members.iter().map(|&clue| frontiers.clues[clue as usize].place);
@@ -141,9 +143,9 @@ impl Estimate<'_> {
             for clues in hard {
                 let affordable = budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_ok();
                 if affordable && clues.len() <= LONGEST_RETRY {
-                    one.load(self.sheet, &clues);
+                    one.load(self.constraints, &clues);
                     if one.take_next() && self.solve(&mut one, budget)? {
-                        *stock = stock.with(self.graph);
+                        *remaining = remaining.with(self.graph);
                         continue;
                     }
                 }
@@ -151,31 +153,35 @@ impl Estimate<'_> {
             }
             Ok(())
         })?;
-        stock.fewest += i64::from(!too_wide.is_empty());
-        stock.most += self.cells_around(&too_wide).len() as i64;
+        remaining.fewest += i64::from(!too_wide.is_empty());
+        remaining.most += self.cells_around(&too_wide).len() as i64;
         Ok(too_wide)
     }
 
     /// The unknown cells beside these clues, in reading order.
     fn cells_around(&self, clues: &[u32]) -> Vec<Cell> {
-        let frame = self.sheet.frame;
-        let mut touched = vec![0; frame.len()];
+        let padded = self.constraints.padded;
+        let mut touched = vec![0; padded.len()];
         for &clue in clues {
-            let unknown = self.sheet.unknown[clue as usize];
-            frame.masked(clue as usize, unknown).for_each(|place| touched[place] = 1);
+            let unknown = self.constraints.unknown[clue as usize];
+            padded.masked(clue as usize, unknown).for_each(|place| touched[place] = 1);
         }
         let mut cells = Vec::new();
-        for_each_set(&touched, |place| cells.push(frame.cell(place)));
+        for_each_set(&touched, |place| cells.push(padded.cell(place)));
         cells
     }
 
-    fn sweep_windows(&mut self, too_wide: &[u32], budget: &mut Budget) -> Result<(), Clash> {
-        let frame = self.sheet.frame;
+    fn sweep_windows(
+        &mut self,
+        too_wide: &[u32],
+        budget: &mut Budget,
+    ) -> Result<(), ConflictError> {
+        let padded = self.constraints.padded;
         let square = |cell: Cell| Cell::new(cell.row / WINDOW * WINDOW, cell.col / WINDOW * WINDOW);
         let mut corners: Vec<Cell> = self.cells_around(too_wide).into_iter().map(square).collect();
         corners.sort_unstable();
         corners.dedup();
-        let mut is_clue = vec![false; frame.len()];
+        let mut is_clue = vec![false; padded.len()];
         too_wide.iter().for_each(|&clue| is_clue[clue as usize] = true);
         let (mut window, mut clues) = (Frontiers::default(), Vec::new());
         for corner in corners {
@@ -183,15 +189,15 @@ impl Estimate<'_> {
                 first.saturating_sub(OVERLAP)..(first + WINDOW + OVERLAP).min(side)
             };
             clues.clear();
-            for row in reach(corner.row, frame.height()) {
+            for row in reach(corner.row, padded.height()) {
                 let places =
-                    reach(corner.col, frame.width()).map(|col| frame.place(Cell::new(row, col)));
+                    reach(corner.col, padded.width()).map(|col| padded.place(Cell::new(row, col)));
                 clues.extend(places.filter(|&place| is_clue[place]).map(|place| place as u32));
             }
             if budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_err() {
                 break;
             }
-            window.load(self.sheet, &clues);
+            window.load(self.constraints, &clues);
             while window.take_next() {
                 budget.lend(STEPS_PER_WINDOW, |budget| self.prove(&mut window, budget))?;
             }
@@ -200,7 +206,11 @@ impl Estimate<'_> {
     }
 
     /// Takes the proofs and the chances of the frontier in hand. False if it is too hard.
-    fn solve(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<bool, Clash> {
+    fn solve(
+        &mut self,
+        frontiers: &mut Frontiers,
+        budget: &mut Budget,
+    ) -> Result<bool, ConflictError> {
         let swept = self.prove(frontiers, budget)?;
         if swept {
             self.weigh(frontiers);
@@ -209,17 +219,21 @@ impl Estimate<'_> {
     }
 
     /// Sweeps the frontier in hand, and takes its proofs. False if it is too hard.
-    fn prove(&mut self, frontiers: &mut Frontiers, budget: &mut Budget) -> Result<bool, Clash> {
+    fn prove(
+        &mut self,
+        frontiers: &mut Frontiers,
+        budget: &mut Budget,
+    ) -> Result<bool, ConflictError> {
         self.graph.clear();
         match self.graph.add(frontiers, budget) {
             Ok(()) => {}
-            Err(Stop::TooHard) => return Ok(false),
-            Err(Stop::Clash(clash)) => return Err(clash),
+            Err(SweepError::OverBudget) => return Ok(false),
+            Err(SweepError::Conflict(conflict)) => return Err(conflict),
         }
         for layer in
             self.graph.layers.iter().filter(|layer| layer.possible.mine != layer.possible.safe)
         {
-            let cells = frontiers.cells_of(layer.group, self.sheet);
+            let cells = frontiers.cells_of(layer.group, self.constraints);
             self.certain.extend(cells.map(|place| (place, layer.possible.mine)));
         }
         Ok(true)
@@ -255,7 +269,7 @@ impl Estimate<'_> {
                     split.safe = split.safe.plus(through.scaled((layer.size - edge.mines).into()));
                 }
             }
-            for place in frontiers.cells_of(layer.group, self.sheet) {
+            for place in frontiers.cells_of(layer.group, self.constraints) {
                 self.chances[place] = split.chance();
             }
         }

@@ -6,7 +6,7 @@
 use std::ops::{Add, Sub};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Drift {
+pub(super) struct Bias {
     /// The mines in the outermost rows and columns.
     pub border: i64,
     /// The pairs of mines that touch.
@@ -15,19 +15,19 @@ pub(super) struct Drift {
     pub zeros: i64,
 }
 
-impl Drift {
+impl Bias {
     /// Whether it is no more than one move can cause.
     pub fn is_slight(self) -> bool {
         self.border == 0 && self.pairs.abs() <= 2 && self.zeros.abs() <= 1
     }
 
-    /// The squared distance from no drift. What varies less between uniform boards weighs more.
+    /// The squared distance from no bias. What varies less between uniform boards weighs more.
     pub fn size(self) -> i64 {
         8 * self.border.pow(2) + self.pairs.pow(2) + 2 * self.zeros.pow(2)
     }
 }
 
-impl Add for Drift {
+impl Add for Bias {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -39,7 +39,7 @@ impl Add for Drift {
     }
 }
 
-impl Sub for Drift {
+impl Sub for Bias {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {

@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use super::budget::{Budget, TooHard};
 use super::graph::{Graph, Layer};
 use super::split::Split;
-use super::totals::{Stock, Totals};
+use super::totals::{Remaining, Totals};
 use super::weight::{WAYS, Weight, add_scaled};
+use crate::solver::budget::{Budget, BudgetError};
 
 /// Counts past this size are kept a stretch of layers at a time, and worked out again on the way back.
 const STRETCH_BYTES: usize = 24 << 20;
@@ -17,7 +17,7 @@ const STRETCH_BYTES: usize = 24 << 20;
 const CHECKPOINT_BYTES: usize = 48 << 20;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tally<W> {
+pub(crate) struct Tally<W> {
     /// The result for each layer's group. Only the ratio within one means anything.
     pub splits: Vec<Split<W>>,
     /// The product of the counts of the frontiers that have only one total.
@@ -37,14 +37,14 @@ impl<W: Weight> Tally<W> {
     pub fn run(
         &mut self,
         graph: &Graph,
-        stock: Stock,
+        remaining: Remaining,
         budget: &mut Budget,
-    ) -> Result<Option<Split<W>>, TooHard> {
+    ) -> Result<Option<Split<W>>, BudgetError> {
         self.plan_stretches(graph)?;
         let passes = if self.stretches.len() > 1 { 3 } else { 2 };
         budget.spend(passes * graph.work * W::STEPS)?;
         self.count_all(graph)?;
-        let Some(interior) = self.totals.combine(stock, budget)? else {
+        let Some(interior) = self.totals.combine(remaining, budget)? else {
             return Ok(None);
         };
         self.splits.clear();
@@ -62,7 +62,7 @@ impl<W: Weight> Tally<W> {
         Ok(Some(interior))
     }
 
-    fn plan_stretches(&mut self, graph: &Graph) -> Result<(), TooHard> {
+    fn plan_stretches(&mut self, graph: &Graph) -> Result<(), BudgetError> {
         self.stretches.clear();
         let (mut start, mut counts, mut saved) = (0, 0, 0);
         for (index, layer) in graph.layers.iter().enumerate() {
@@ -73,7 +73,7 @@ impl<W: Weight> Tally<W> {
                 if saved > CHECKPOINT_BYTES / size_of::<W>()
                     || counts + layer.counts > STRETCH_BYTES / size_of::<W>()
                 {
-                    return Err(TooHard);
+                    return Err(BudgetError);
                 }
             }
             counts += layer.counts;
@@ -82,7 +82,7 @@ impl<W: Weight> Tally<W> {
         Ok(())
     }
 
-    fn count_all(&mut self, graph: &Graph) -> Result<(), TooHard> {
+    fn count_all(&mut self, graph: &Graph) -> Result<(), BudgetError> {
         self.totals.clear();
         self.checkpoints.clear();
         self.independent = W::of(1);
@@ -97,7 +97,7 @@ impl<W: Weight> Tally<W> {
                 if layer.last {
                     let counts = &self.counts[end - layer.counts..end];
                     if !counts.iter().all(|count| count.is_in_range()) {
-                        return Err(TooHard);
+                        return Err(BudgetError);
                     }
                     // A frontier with only one total is independent of the others.
                     if counts.len() > 1 {

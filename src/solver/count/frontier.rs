@@ -3,17 +3,16 @@
 
 use std::ops::Deref;
 
-use super::frame::{Frame, count};
-use super::sheet::Sheet;
+use crate::solver::propagate::{Constraints, PaddedGrid, count};
 
 /// Up to eight indices, without an allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Few {
+pub(crate) struct Indices {
     len: u8,
     items: [u32; 8],
 }
 
-impl Few {
+impl Indices {
     #[inline]
     fn push(&mut self, item: usize) {
         self.items[usize::from(self.len) % 8] = item as u32;
@@ -21,7 +20,7 @@ impl Few {
     }
 }
 
-impl Deref for Few {
+impl Deref for Indices {
     type Target = [u32];
 
     #[inline]
@@ -32,11 +31,11 @@ impl Deref for Few {
 
 /// A number that needs some, but not all, of its unknown neighbours to be mines.
 #[derive(Clone, Debug)]
-pub(super) struct Clue {
+pub(crate) struct Clue {
     pub place: u32,
     pub need: u8,
     pub cells: u8,
-    pub groups: Few,
+    pub groups: Indices,
     /// Its cells that the sweep has yet to pass.
     pub left: u8,
     /// Where the sweep's state keeps what it needs.
@@ -46,88 +45,94 @@ pub(super) struct Clue {
 
 /// An unknown cell beside a clue. The first of a group stands for the group.
 #[derive(Clone, Debug)]
-pub(super) struct Spot {
+pub(crate) struct Variable {
     pub place: u32,
-    pub clues: Few,
-    /// The index of the first spot with the same clues.
+    pub clues: Indices,
+    /// The index of the first variable with the same clues.
     pub group: u32,
-    /// The cells in the group, for its first spot.
+    /// The cells in the group, for its first variable.
     pub size: u8,
     pub ordered: bool,
 }
 
 /// Some clues and the cells that they touch, with one frontier at a time in hand.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Frontiers {
-    pub frame: Frame,
+pub(crate) struct Frontiers {
+    pub padded: PaddedGrid,
     pub clues: Vec<Clue>,
-    pub spots: Vec<Spot>,
+    pub variables: Vec<Variable>,
     /// The clues of the frontier in hand. The last is far from the first.
     pub members: Vec<u32>,
     /// Its groups, in the order to sweep them.
     pub order: Vec<u32>,
-    /// For each place, 1 more than its spot's index, or 0.
-    spot_at: Vec<u32>,
+    /// For each place, 1 more than its variable's index, or 0.
+    variable_at: Vec<u32>,
     next_clue: usize,
 }
 
 impl Frontiers {
     /// Takes these numbers, of which none settles anything alone.
-    pub fn load(&mut self, sheet: &Sheet, numbers: &[u32]) {
-        self.frame = sheet.frame;
-        for spot in self.spots.drain(..) {
-            self.spot_at[spot.place as usize] = 0;
+    pub fn load(&mut self, constraints: &Constraints, numbers: &[u32]) {
+        self.padded = constraints.padded;
+        for variable in self.variables.drain(..) {
+            self.variable_at[variable.place as usize] = 0;
         }
-        if self.spot_at.len() < self.frame.len() {
-            self.spot_at = vec![0; self.frame.len()];
+        if self.variable_at.len() < self.padded.len() {
+            self.variable_at = vec![0; self.padded.len()];
         }
         self.clues.clear();
         self.next_clue = 0;
         for &place in numbers {
-            self.add_clue(place, sheet.unknown[place as usize], sheet.need[place as usize]);
+            self.add_clue(
+                place,
+                constraints.unknown[place as usize],
+                constraints.need[place as usize],
+            );
         }
-        for spot in 0..self.spots.len() {
-            self.join_group(spot);
+        for variable in 0..self.variables.len() {
+            self.join_group(variable);
         }
     }
 
     fn add_clue(&mut self, place: u32, unknown: u8, need: u8) {
-        for near in self.frame.masked(place as usize, unknown) {
-            if self.spot_at[near] == 0 {
-                let clues = Few::default();
-                self.spots.push(Spot {
+        for near in self.padded.masked(place as usize, unknown) {
+            if self.variable_at[near] == 0 {
+                let clues = Indices::default();
+                self.variables.push(Variable {
                     place: near as u32,
                     clues,
                     group: 0,
                     size: 0,
                     ordered: false,
                 });
-                self.spot_at[near] = self.spots.len() as u32;
+                self.variable_at[near] = self.variables.len() as u32;
             }
-            self.spots[self.spot_at[near] as usize - 1].clues.push(self.clues.len());
+            self.variables[self.variable_at[near] as usize - 1].clues.push(self.clues.len());
         }
-        let (cells, groups) = (count(unknown), Few::default());
+        let (cells, groups) = (count(unknown), Indices::default());
         self.clues.push(Clue { place, need, cells, groups, left: cells, slot: 0, reached: false });
     }
 
-    fn join_group(&mut self, spot: usize) {
-        let clues = &self.spots[spot].clues;
+    fn join_group(&mut self, variable: usize) {
+        let clues = &self.variables[variable].clues;
         let mut rivals = self.clues[clues[0] as usize].groups.iter().map(|&group| group as usize);
-        let group = rivals.find(|&group| self.spots[group].clues == *clues).unwrap_or(spot);
-        if group == spot {
+        let group = rivals.find(|&group| self.variables[group].clues == *clues).unwrap_or(variable);
+        if group == variable {
             for &clue in clues.iter() {
-                self.clues[clue as usize].groups.push(spot);
+                self.clues[clue as usize].groups.push(variable);
             }
         }
-        self.spots[spot].group = group as u32;
-        self.spots[group].size += 1;
+        self.variables[variable].group = group as u32;
+        self.variables[group].size += 1;
     }
 
     /// The places of a group's cells.
-    pub fn cells_of(&self, group: u32, sheet: &Sheet) -> impl Iterator<Item = usize> {
-        let clue = self.clues[self.spots[group as usize].clues[0] as usize].place as usize;
-        let cells = self.frame.masked(clue, sheet.unknown[clue]);
-        cells.filter(move |&place| self.spots[self.spot_at[place] as usize - 1].group == group)
+    pub fn cells_of(&self, group: u32, constraints: &Constraints) -> impl Iterator<Item = usize> {
+        let clue = self.clues[self.variables[group as usize].clues[0] as usize].place as usize;
+        let cells = self.padded.masked(clue, constraints.unknown[clue]);
+        cells.filter(move |&place| {
+            self.variables[self.variable_at[place] as usize - 1].group == group
+        })
     }
 
     /// Takes the next frontier in hand. False if there is none.
@@ -147,12 +152,12 @@ impl Frontiers {
             visited += 1;
             let groups = self.clues[member as usize].groups;
             for &group in groups.iter() {
-                let spot = &mut self.spots[group as usize];
-                if std::mem::replace(&mut spot.ordered, true) {
+                let variable = &mut self.variables[group as usize];
+                if std::mem::replace(&mut variable.ordered, true) {
                     continue;
                 }
                 self.order.push(group);
-                for &clue in spot.clues.iter() {
+                for &clue in variable.clues.iter() {
                     if !std::mem::replace(&mut self.clues[clue as usize].reached, true) {
                         self.members.push(clue);
                     }

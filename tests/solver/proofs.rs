@@ -1,10 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::*;
-use crate::board::{BoardSpec, CellMap, Grid};
-use crate::deal::{self, Dice};
-use crate::game::FirstClick;
-use crate::solver::{Analysis, Solver, Why};
+use minesweeper::board::{BoardSpec, Cell, CellMap, Position, Tile};
+use minesweeper::deal::{self, Dice};
+use minesweeper::game::FirstClick;
+use minesweeper::solver::proof::{Hint, Pattern, Proof, Reason, Step};
+use minesweeper::solver::{Analysis, Solver, Why};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 /// Whether a layout fits the step's numbers and the supposition. It shares no code with the solver.
 fn fits(position: &Position, step: &Step, numbers: &[Cell], supposed: (Cell, bool)) -> bool {
@@ -88,6 +90,7 @@ fn check(position: &Position, analysis: &Analysis, proof: &Proof) {
 #[test]
 fn every_certain_cell_has_a_proof_whose_numbers_alone_force_it() {
     let (mut dice, mut solver) = (Dice::from_seed(5), Solver::new());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
     let mut seen: BTreeMap<String, usize> = BTreeMap::new();
     for round in 0..400 {
         let spec = BoardSpec::new(5 + round % 3, 7, 6 + round % 7).unwrap();
@@ -96,7 +99,7 @@ fn every_certain_cell_has_a_proof_whose_numbers_alone_force_it() {
         let mut position =
             Position { tiles: CellMap::filled(grid, Tile::Covered), mines: spec.mines() };
         // Flags, right and wrong, in every other game.
-        for cell in grid.cells().filter(|_| round % 2 == 0 && dice.below(3) == 0) {
+        for cell in grid.cells().filter(|_| round % 2 == 0 && rng.random_ratio(1, 3)) {
             position.tiles[cell] = Tile::Flag;
         }
         let mut safe = vec![start];
@@ -130,15 +133,8 @@ fn every_certain_cell_has_a_proof_whose_numbers_alone_force_it() {
 }
 
 fn hint(rows: &str, mines: u32) -> Hint {
-    let rows: Vec<&[u8]> = rows.split(' ').map(str::as_bytes).collect();
-    let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).unwrap();
-    let tiles =
-        CellMap::from_fn(grid, |cell| match rows[usize::from(cell.row)][usize::from(cell.col)] {
-            b'*' => Tile::Covered,
-            b'F' => Tile::Flag,
-            digit => Tile::Open(digit - b'0'),
-        });
-    let (position, mut solver) = (Position { tiles, mines }, Solver::new());
+    let position = format!("Mines: {mines}\n{}", rows.replace(' ', "\n")).parse().unwrap();
+    let mut solver = Solver::new();
     let analysis = solver.analyse(&position).unwrap();
     solver.hint(&position, &analysis, Cell::new(0, 0)).unwrap()
 }

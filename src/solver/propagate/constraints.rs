@@ -1,8 +1,8 @@
-//! The pencil marks of a solve: which cells are settled, and what each number still needs.
+//! The constraints of a position: which cells are settled, and what each number still needs.
 
 use std::collections::VecDeque;
 
-use super::frame::{Frame, count, for_each_set};
+use super::padded_grid::{PaddedGrid, count, for_each_set};
 use crate::board::{Cell, Grid, Position, Tile};
 
 /// What is known of a place.
@@ -19,25 +19,25 @@ pub(crate) enum Mark {
 
 /// No layout fits the numbers around this place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clash(pub usize);
+pub(crate) struct ConflictError(pub usize);
 
-/// A board being solved. Its arrays are indexed by the places of its [`Frame`].
+/// A board being solved. Its arrays are indexed by the places of its [`PaddedGrid`].
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sheet {
-    pub(super) frame: Frame,
-    pub(super) marks: Vec<Mark>,
+pub(crate) struct Constraints {
+    pub(in crate::solver) padded: PaddedGrid,
+    pub(in crate::solver) marks: Vec<Mark>,
     /// A mask of the unknown neighbours.
-    pub(super) unknown: Vec<u8>,
+    pub(in crate::solver) unknown: Vec<u8>,
     /// The mines among them. It wraps below zero, so one comparison finds too many and too few.
-    pub(super) need: Vec<u8>,
-    /// 1 for a number that is not in `woken`.
-    pub(super) asleep: Vec<u8>,
+    pub(in crate::solver) need: Vec<u8>,
+    /// 1 for a number that is not in `queue`.
+    pub(in crate::solver) idle: Vec<u8>,
     /// The numbers that changed since they were last read alone.
-    woken: VecDeque<u32>,
+    queue: VecDeque<u32>,
     /// The numbers that changed since they were last compared with those nearby.
-    pub(super) unpaired: VecDeque<u32>,
+    pub(in crate::solver) unpaired: VecDeque<u32>,
     /// 1 for a number that is in `unpaired`.
-    pub(super) is_unpaired: Vec<u8>,
+    pub(in crate::solver) is_unpaired: Vec<u8>,
     flags: Vec<u8>,
     sums: Vec<u8>,
     /// Whether a safe cell opens and shows its number, as it does for the dealer.
@@ -47,27 +47,27 @@ pub(crate) struct Sheet {
     mines_found: usize,
 }
 
-impl Sheet {
+impl Constraints {
     /// Makes every place blank.
-    pub(super) fn reset(&mut self, grid: Grid) {
-        self.frame = Frame::of(grid);
+    pub(in crate::solver) fn reset(&mut self, grid: Grid) {
+        self.padded = PaddedGrid::of(grid);
         self.marks.clear();
-        self.marks.resize(self.frame.len(), Mark::Blank);
-        let Self { unknown, need, asleep, is_unpaired, flags, sums, .. } = self;
-        for bytes in [unknown, need, asleep, is_unpaired, flags, sums] {
+        self.marks.resize(self.padded.len(), Mark::Blank);
+        let Self { unknown, need, idle, is_unpaired, flags, sums, .. } = self;
+        for bytes in [unknown, need, idle, is_unpaired, flags, sums] {
             bytes.clear();
-            bytes.resize(self.frame.len(), 0);
+            bytes.resize(self.padded.len(), 0);
         }
-        self.woken.clear();
+        self.queue.clear();
         self.unpaired.clear();
         self.opened.clear();
         (self.opens, self.unknown_cells, self.mines_found) = (false, 0, 0);
     }
 
     /// Copies what a player sees.
-    pub(super) fn load(&mut self, position: &Position) {
+    pub(in crate::solver) fn load(&mut self, position: &Position) {
         self.reset(position.grid());
-        for (places, tiles) in self.frame.rows().zip(position.tiles.rows()) {
+        for (places, tiles) in self.padded.rows().zip(position.tiles.rows()) {
             let row = self.marks[places.clone()].iter_mut().zip(&mut self.need[places]);
             for ((mark, need), &tile) in row.zip(tiles) {
                 *mark = if tile.is_open() { Mark::Number } else { Mark::Unknown };
@@ -77,51 +77,51 @@ impl Sheet {
         self.mark_plain_mines();
         self.survey_unknown();
         let numbers = self.marks.iter().zip(self.unknown.iter().zip(&self.need));
-        for ((flag, asleep), (&mark, (&unknown, &need))) in
-            self.flags.iter_mut().zip(&mut self.asleep).zip(numbers)
+        for ((flag, idle), (&mark, (&unknown, &need))) in
+            self.flags.iter_mut().zip(&mut self.idle).zip(numbers)
         {
             *flag = u8::from(mark == Mark::Number) & u8::from(unknown | need != 0);
-            *asleep = u8::from(mark == Mark::Number) ^ *flag;
+            *idle = u8::from(mark == Mark::Number) ^ *flag;
         }
-        for_each_set(&self.flags, |place| self.woken.push_back(place as u32));
+        for_each_set(&self.flags, |place| self.queue.push_back(place as u32));
     }
 
-    /// Becomes a copy of another sheet without allocating, short of its search for pairs.
-    pub(super) fn copy_from(&mut self, other: &Self) {
-        if self.frame != other.frame {
+    /// Becomes a copy of `other` without allocating, short of its search for pairs.
+    pub(in crate::solver) fn copy_from(&mut self, other: &Self) {
+        if self.padded != other.padded {
             return self.clone_from(other);
         }
         self.marks.copy_from_slice(&other.marks);
         self.unknown.copy_from_slice(&other.unknown);
         self.need.copy_from_slice(&other.need);
-        self.asleep.copy_from_slice(&other.asleep);
-        self.woken.clone_from(&other.woken);
+        self.idle.copy_from_slice(&other.idle);
+        self.queue.clone_from(&other.queue);
         (self.unknown_cells, self.mines_found) = (other.unknown_cells, other.mines_found);
     }
 
     /// Supposes that an unknown cell opens, and has this many mines among its unknown neighbours.
-    pub(super) fn suppose_number(&mut self, place: usize, need: u8) {
+    pub(in crate::solver) fn suppose_number(&mut self, place: usize, need: u8) {
         self.settle(place, false);
         (self.marks[place], self.need[place]) = (Mark::Number, need);
-        self.woken.push_back(place as u32);
+        self.queue.push_back(place as u32);
     }
 
     /// Marks the cells around each number that has no other room. That is most of the work on a
     /// played position, and far quicker for the whole board at once than number by number.
     fn mark_plain_mines(&mut self) {
         self.flag(Mark::Unknown);
-        self.frame.gather(&self.flags, &mut self.sums, u8::wrapping_add);
+        self.padded.gather(&self.flags, &mut self.sums, u8::wrapping_add);
         let numbers = self.marks.iter().zip(self.need.iter().zip(&self.sums));
         for (full, (&mark, (need, room))) in self.flags.iter_mut().zip(numbers) {
             *full = u8::from(mark == Mark::Number) & u8::from(need == room);
         }
-        self.frame.gather(&self.flags, &mut self.sums, |any, full| any | full);
+        self.padded.gather(&self.flags, &mut self.sums, |any, full| any | full);
         for (mark, &by_full) in self.marks.iter_mut().zip(&self.sums) {
             *mark = if (*mark == Mark::Unknown) & (by_full == 1) { Mark::Mine } else { *mark };
         }
         self.flag(Mark::Mine);
         self.mines_found = self.flagged();
-        self.frame.gather(&self.flags, &mut self.sums, u8::wrapping_add);
+        self.padded.gather(&self.flags, &mut self.sums, u8::wrapping_add);
         for (need, &found) in self.need.iter_mut().zip(&self.sums) {
             *need = need.wrapping_sub(found);
         }
@@ -130,7 +130,7 @@ impl Sheet {
     fn survey_unknown(&mut self) {
         self.flag(Mark::Unknown);
         self.unknown_cells = self.flagged();
-        self.frame.gather(&self.flags, &mut self.unknown, |mask, bit| mask << 1 | bit);
+        self.padded.gather(&self.flags, &mut self.unknown, |mask, bit| mask << 1 | bit);
     }
 
     fn flag(&mut self, wanted: Mark) {
@@ -145,22 +145,22 @@ impl Sheet {
     }
 
     /// The cells with this mark, in reading order.
-    pub(super) fn cells_marked(&mut self, mark: Mark) -> Vec<Cell> {
+    pub(in crate::solver) fn cells_marked(&mut self, mark: Mark) -> Vec<Cell> {
         self.flag(mark);
         let mut cells = Vec::with_capacity(self.flagged());
-        for_each_set(&self.flags, |place| cells.push(self.frame.cell(place)));
+        for_each_set(&self.flags, |place| cells.push(self.padded.cell(place)));
         cells
     }
 
     /// Lists the places with this mark, in reading order.
-    pub(super) fn list_marked(&mut self, mark: Mark, places: &mut Vec<usize>) {
+    pub(in crate::solver) fn list_marked(&mut self, mark: Mark, places: &mut Vec<usize>) {
         self.flag(mark);
         places.clear();
         for_each_set(&self.flags, |place| places.push(place));
     }
 
     /// Lists the numbers that have an unknown neighbour.
-    pub(super) fn list_clues(&mut self, clues: &mut Vec<u32>) {
+    pub(in crate::solver) fn list_clues(&mut self, clues: &mut Vec<u32>) {
         for (flag, (&mark, &unknown)) in
             self.flags.iter_mut().zip(self.marks.iter().zip(&self.unknown))
         {
@@ -170,34 +170,34 @@ impl Sheet {
         for_each_set(&self.flags, |place| clues.push(place as u32));
     }
 
-    /// Copies one number and its covered neighbours onto a blank sheet.
-    pub(super) fn add_number(&mut self, position: &Position, cell: Cell, number: u8) {
+    /// Copies one number and its covered neighbours into blank constraints.
+    pub(in crate::solver) fn add_number(&mut self, position: &Position, cell: Cell, number: u8) {
         for near in position.grid().neighbours(cell).filter(|&near| !position.tiles[near].is_open())
         {
-            self.add_unknown(self.frame.place(near));
+            self.add_unknown(self.padded.place(near));
         }
-        let place = self.frame.place(cell);
-        let around = self.frame.around(place).map(|near| self.marks[near] == Mark::Unknown);
+        let place = self.padded.place(cell);
+        let around = self.padded.around(place).map(|near| self.marks[near] == Mark::Unknown);
         self.unknown[place] = around.iter().rev().fold(0, |mask, &bit| mask << 1 | u8::from(bit));
         self.need[place] = number;
         self.marks[place] = Mark::Number;
-        self.woken.push_back(place as u32);
+        self.queue.push_back(place as u32);
     }
 
-    pub(super) fn add_unknown(&mut self, place: usize) {
+    pub(in crate::solver) fn add_unknown(&mut self, place: usize) {
         self.unknown_cells += usize::from(self.marks[place] == Mark::Blank);
         self.marks[place] = Mark::Unknown;
     }
 
-    /// Makes the sheet blank again, given that nothing was added beyond reach of these cells.
-    pub(super) fn erase_around(&mut self, cells: impl Iterator<Item = Cell>) {
-        for place in cells.map(|cell| self.frame.place(cell)) {
-            for near in self.frame.around(place) {
+    /// Makes every place blank again, given that nothing was added beyond reach of these cells.
+    pub(in crate::solver) fn erase_around(&mut self, cells: impl Iterator<Item = Cell>) {
+        for place in cells.map(|cell| self.padded.place(cell)) {
+            for near in self.padded.around(place) {
                 self.marks[near] = Mark::Blank;
             }
-            (self.marks[place], self.asleep[place], self.is_unpaired[place]) = (Mark::Blank, 0, 0);
+            (self.marks[place], self.idle[place], self.is_unpaired[place]) = (Mark::Blank, 0, 0);
         }
-        self.woken.clear();
+        self.queue.clear();
         self.unpaired.clear();
         (self.unknown_cells, self.mines_found) = (0, 0);
     }
@@ -206,20 +206,20 @@ impl Sheet {
     pub fn cover(&mut self, grid: Grid, mines: &[u8]) {
         self.reset(grid);
         self.opens = true;
-        for places in self.frame.rows() {
+        for places in self.padded.rows() {
             self.marks[places].fill(Mark::Unknown);
         }
-        self.frame.gather(mines, &mut self.need, u8::wrapping_add);
+        self.padded.gather(mines, &mut self.need, u8::wrapping_add);
         self.survey_unknown();
     }
 
     /// Tells the numbers around two unknown cells that a mine went from one to the other.
     pub fn move_mine(&mut self, from: usize, to: usize) {
         for (place, change) in [(from, -1), (to, 1)] {
-            for near in self.frame.around(place) {
+            for near in self.padded.around(place) {
                 self.need[near] = self.need[near].wrapping_add_signed(change);
-                if std::mem::take(&mut self.asleep[near]) == 1 {
-                    self.woken.push_back(near as u32);
+                if std::mem::take(&mut self.idle[near]) == 1 {
+                    self.queue.push_back(near as u32);
                 }
             }
         }
@@ -233,43 +233,43 @@ impl Sheet {
         self.marks[place] = if mine { Mark::Mine } else { Mark::Safe };
         if self.opens && !mine {
             self.marks[place] = Mark::Number;
-            self.woken.push_back(place as u32);
+            self.queue.push_back(place as u32);
             self.opened.push(place as u32);
         }
-        let mut sleepers = 0;
-        for (bit, near) in self.frame.around(place).into_iter().enumerate() {
+        let mut to_queue = 0;
+        for (bit, near) in self.padded.around(place).into_iter().enumerate() {
             self.unknown[near] &= !(0x80 >> bit);
             self.need[near] = self.need[near].wrapping_sub(mine.into());
-            sleepers |= std::mem::take(&mut self.asleep[near]) << bit;
+            to_queue |= std::mem::take(&mut self.idle[near]) << bit;
         }
-        for near in self.frame.masked(place, sleepers) {
-            self.woken.push_back(near as u32);
+        for near in self.padded.masked(place, to_queue) {
+            self.queue.push_back(near as u32);
         }
     }
 
     /// Settles the neighbours that a mask names.
     #[inline]
-    pub(super) fn settle_around(&mut self, place: usize, mask: u8, mine: bool) {
-        for near in self.frame.masked(place, mask) {
+    pub(in crate::solver) fn settle_around(&mut self, place: usize, mask: u8, mine: bool) {
+        for near in self.padded.masked(place, mask) {
             self.settle(near, mine);
         }
     }
 
     /// Reads one changed number alone. False if there is none.
     #[inline]
-    pub(super) fn read_next(&mut self) -> Result<bool, Clash> {
-        let Some(place) = self.woken.pop_front().map(|place| place as usize) else {
+    pub(in crate::solver) fn read_next(&mut self) -> Result<bool, ConflictError> {
+        let Some(place) = self.queue.pop_front().map(|place| place as usize) else {
             return Ok(false);
         };
         let (unknown, need) = (self.unknown[place], self.need[place]);
         if need > count(unknown) {
-            return Err(Clash(place));
+            return Err(ConflictError(place));
         }
         if need == 0 || need == count(unknown) {
-            // It stays awake: with no unknown neighbour, nothing can change it again.
+            // It does not become idle: with no unknown neighbour, nothing can change it again.
             self.settle_around(place, unknown, need != 0);
         } else {
-            self.asleep[place] = 1;
+            self.idle[place] = 1;
             if std::mem::replace(&mut self.is_unpaired[place], 1) == 0 {
                 self.unpaired.push_back(place as u32);
             }
@@ -278,7 +278,7 @@ impl Sheet {
     }
 
     /// Settles all that single numbers settle.
-    pub(super) fn apply_singles(&mut self) -> Result<(), Clash> {
+    pub(in crate::solver) fn apply_singles(&mut self) -> Result<(), ConflictError> {
         while self.read_next()? {}
         Ok(())
     }
@@ -294,14 +294,14 @@ impl Sheet {
     }
 
     /// Whether the cell is unknown and touches no number.
-    pub(super) fn is_interior(&self, place: usize) -> bool {
+    pub(in crate::solver) fn is_interior(&self, place: usize) -> bool {
         self.marks[place] == Mark::Unknown
-            && self.frame.around(place).iter().all(|&near| self.marks[near] != Mark::Number)
+            && self.padded.around(place).iter().all(|&near| self.marks[near] != Mark::Number)
     }
 
     /// Marks the whole interior, without telling its neighbours.
-    pub(super) fn mark_interior(&mut self, mine: bool) {
-        for place in self.frame.body() {
+    pub(in crate::solver) fn mark_interior(&mut self, mine: bool) {
+        for place in self.padded.body() {
             if self.is_interior(place) {
                 self.marks[place] = if mine { Mark::Mine } else { Mark::Safe };
             }

@@ -3,24 +3,24 @@
 use super::region::Cells;
 
 /// Binary counters for all the cells at once: a word for each digit, the lowest first.
-pub(super) struct Census {
+pub(super) struct MineCounts {
     digits: [Cells; u16::BITS as usize],
     used: usize,
 }
 
-impl Census {
+impl MineCounts {
     /// Takes fewer than 65,536 layouts.
     #[inline]
     pub fn of(layouts: &[Cells]) -> Self {
-        let mut census = Self { digits: Default::default(), used: 0 };
-        census.used = (usize::BITS - layouts.len().leading_zeros()) as usize;
+        let mut counts = Self { digits: Default::default(), used: 0 };
+        counts.used = (usize::BITS - layouts.len().leading_zeros()) as usize;
         for &layout in layouts {
             let mut carry = layout;
-            for digit in &mut census.digits[..census.used] {
+            for digit in &mut counts.digits[..counts.used] {
                 (*digit, carry) = (*digit ^ carry, *digit & carry);
             }
         }
-        census
+        counts
     }
 
     /// The first of these cells that is a mine least often, and how often that is.

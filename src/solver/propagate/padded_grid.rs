@@ -9,13 +9,13 @@ const MARGIN: usize = 2;
 
 /// The places of a grid's cells. They run in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Frame {
+pub(crate) struct PaddedGrid {
     rows: usize,
     /// From a cell to the one below. A row's right margin is the next row's left.
     stride: usize,
 }
 
-impl Frame {
+impl PaddedGrid {
     pub fn of(grid: Grid) -> Self {
         Self { rows: usize::from(grid.rows()), stride: usize::from(grid.cols()) + MARGIN }
     }
@@ -32,7 +32,7 @@ impl Frame {
         self.stride
     }
 
-    /// The length of an array with this frame: whole words, for [`for_each_set`].
+    /// The length of an array over this grid: whole words, for [`for_each_set`].
     pub fn len(self) -> usize {
         (self.body().end + self.body().start).next_multiple_of(64)
     }
@@ -94,7 +94,7 @@ impl Frame {
 
 /// The positions of the set bits, lowest first.
 #[inline]
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;
@@ -104,7 +104,7 @@ pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// The number of cells in a mask. Baseline x86-64 has no instruction for it.
 #[inline]
-pub(super) fn count(mask: u8) -> u8 {
+pub(crate) fn count(mask: u8) -> u8 {
     const COUNTS: [u8; 256] = {
         let mut counts = [0; 256];
         let mut mask = 0;
@@ -119,13 +119,13 @@ pub(super) fn count(mask: u8) -> u8 {
 
 /// Eight bytes that are each 0 or 1, as eight bits.
 #[inline]
-pub(super) fn pack(bytes: [u8; 8]) -> u64 {
+pub(crate) fn pack(bytes: [u8; 8]) -> u64 {
     u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
 /// Visits the places whose flag is 1, without a branch for each that is 0.
 #[inline]
-pub(super) fn for_each_set(flags: &[u8], mut visit: impl FnMut(usize)) {
+pub(crate) fn for_each_set(flags: &[u8], mut visit: impl FnMut(usize)) {
     for (index, block) in flags.as_chunks::<64>().0.iter().enumerate() {
         let eights = block.as_chunks::<8>().0.iter().rev();
         let word = eights.fold(0, |word, &eight| word << 8 | pack(eight));

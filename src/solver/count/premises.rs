@@ -1,12 +1,10 @@
 //! Asks whether any layout fits some of a position's numbers.
 
-use super::Solver;
-use super::budget::Budget;
-use super::exact::Failure;
-use super::frame::Frame;
-use super::graph::Stop;
-use super::sheet::Mark;
+use super::exact::{CountError, Exact};
+use super::graph::SweepError;
 use crate::board::{Cell, Position, Tile};
+use crate::solver::budget::Budget;
+use crate::solver::propagate::{Constraints, Mark, PaddedGrid};
 
 const STEPS_PER_NUMBER: u64 = 150;
 
@@ -23,83 +21,84 @@ pub(crate) struct Premises<'a> {
     pub total: bool,
 }
 
-impl Solver {
-    /// Whether any layout fits the premises; `None` past the budget.
+impl Premises<'_> {
+    /// Whether any layout fits them; `None` past the budget. It takes `blank` blank, and leaves it so.
     ///
-    /// Without the total, the cost follows the premises and not the board, once this solver has
-    /// answered for a board of the same size.
-    pub(super) fn fits_within(
-        &mut self,
+    /// Without the total, the cost follows the premises and not the board, once `blank` has been
+    /// used for a board of the same size.
+    pub fn fit(
+        self,
         position: &Position,
-        premises: Premises,
+        blank: &mut Constraints,
+        exact: &mut Exact,
         budget: &mut Budget,
     ) -> Option<bool> {
-        budget.spend(premises.numbers.len() as u64 * STEPS_PER_NUMBER).ok()?;
-        if premises.mines.iter().any(|&mine| position.tiles[mine].is_open()) {
+        let Self { numbers, mines, safe, .. } = self;
+        budget.spend(numbers.len() as u64 * STEPS_PER_NUMBER).ok()?;
+        if mines.iter().any(|&mine| position.tiles[mine].is_open()) {
             return Some(false);
         }
-        if self.excerpt.frame != Frame::of(position.grid()) {
-            self.excerpt.reset(position.grid());
+        if blank.padded != PaddedGrid::of(position.grid()) {
+            blank.reset(position.grid());
         }
-        let outcome = self.try_premises(position, premises, budget);
-        let Premises { numbers, mines, safe, .. } = premises;
-        self.excerpt.erase_around(numbers.iter().chain(mines).copied().chain(safe));
+        let outcome = self.try_fit(position, blank, exact, budget);
+        blank.erase_around(numbers.iter().chain(mines).copied().chain(safe));
         match outcome {
             Ok(fits) => Some(fits),
-            Err(Failure::Misfit(_)) => Some(false),
-            Err(Failure::TooHard) => None,
+            Err(CountError::NoLayout(_)) => Some(false),
+            Err(CountError::OverBudget) => None,
         }
     }
 
-    fn try_premises(
-        &mut self,
+    fn try_fit(
+        self,
         position: &Position,
-        premises: Premises,
+        constraints: &mut Constraints,
+        exact: &mut Exact,
         budget: &mut Budget,
-    ) -> Result<bool, Failure> {
-        let Self { excerpt: sheet, exact, .. } = self;
-        let frame = sheet.frame;
+    ) -> Result<bool, CountError> {
+        let padded = constraints.padded;
         exact.clues.clear();
-        for &cell in premises.numbers {
+        for &cell in self.numbers {
             if let (Tile::Open(number), Mark::Blank) =
-                (position.tiles[cell], sheet.mark(frame.place(cell)))
+                (position.tiles[cell], constraints.mark(padded.place(cell)))
             {
-                sheet.add_number(position, cell, number);
-                exact.clues.push(frame.place(cell) as u32);
+                constraints.add_number(position, cell, number);
+                exact.clues.push(padded.place(cell) as u32);
             }
         }
         let assumed = || {
-            let mines = premises.mines.iter().map(|&cell| (cell, true));
-            let all = mines.chain(premises.safe.map(|cell| (cell, false)));
-            all.map(|(cell, is_mine)| (frame.place(cell), is_mine))
+            let mines = self.mines.iter().map(|&cell| (cell, true));
+            let all = mines.chain(self.safe.map(|cell| (cell, false)));
+            all.map(|(cell, is_mine)| (padded.place(cell), is_mine))
         };
-        assumed().for_each(|(place, _)| sheet.add_unknown(place));
-        let copied = sheet.unknown_cells();
+        assumed().for_each(|(place, _)| constraints.add_unknown(place));
+        let copied = constraints.unknown_cells();
         for (place, is_mine) in assumed() {
-            match (sheet.mark(place), is_mine) {
-                (Mark::Unknown, _) => sheet.settle(place, is_mine),
+            match (constraints.mark(place), is_mine) {
+                (Mark::Unknown, _) => constraints.settle(place, is_mine),
                 (Mark::Mine, true) | (Mark::Safe, false) => {}
                 _ => return Ok(false),
             }
         }
-        sheet.apply_pairs()?;
-        exact.clues.retain(|&place| sheet.unknown_around(place as usize) != 0);
+        constraints.apply_pairs()?;
+        exact.clues.retain(|&place| constraints.unknown_around(place as usize) != 0);
 
-        if premises.total {
+        if self.total {
             let covered = position.tiles.rows().flatten().filter(|tile| !tile.is_open()).count();
-            let mut stock = exact.sweep(sheet, position.mines, budget)?;
-            stock.interior += (covered - copied) as i64;
-            return exact.apply_total(stock, budget).map(|_| true);
+            let mut remaining = exact.sweep(constraints, position.mines, budget)?;
+            remaining.interior += (covered - copied) as i64;
+            return exact.apply_total(remaining, budget).map(|_| true);
         }
-        exact.frontiers.load(sheet, &exact.clues);
+        exact.frontiers.load(constraints, &exact.clues);
         let mut outcome = Ok(true);
         while exact.frontiers.take_next() {
             exact.graph.clear();
             match exact.graph.add(&mut exact.frontiers, budget) {
                 Ok(()) => {}
-                Err(Stop::Clash(_)) => return Ok(false),
+                Err(SweepError::Conflict(_)) => return Ok(false),
                 // A later frontier may still decide the matter.
-                Err(Stop::TooHard) => outcome = Err(Failure::TooHard),
+                Err(SweepError::OverBudget) => outcome = Err(CountError::OverBudget),
             }
         }
         outcome
@@ -108,7 +107,7 @@ impl Solver {
 
 /// Drops ever shorter runs of numbers, the last first, for as long as the rest still conflict.
 /// What is left is in reading order.
-pub(super) fn cut_down(
+pub(crate) fn cut_down(
     mut numbers: Vec<Cell>,
     budget: &mut Budget,
     mut conflict: impl FnMut(&[Cell], &mut Budget) -> bool,
@@ -132,10 +131,12 @@ pub(super) fn cut_down(
 
 #[cfg(test)]
 mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::IteratorRandom;
+    use rand::{RngExt, SeedableRng};
+
     use super::*;
     use crate::board::{BoardSpec, CellMap};
-    use crate::deal::{self, Dice};
-    use crate::game::FirstClick;
 
     fn fits_by_trial(position: &Position, premises: Premises) -> bool {
         let grid = position.grid();
@@ -151,30 +152,31 @@ mod tests {
 
     #[test]
     fn premises_fit_exactly_when_trying_every_layout_finds_one() {
-        let (mut dice, mut solver) = (Dice::from_seed(1), Solver::new());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        let (mut blank, mut exact) = Default::default();
         let mut fitting = 0;
         for _ in 0..1500 {
-            let spec =
-                BoardSpec::new(3, 3 + dice.below(2) as u64, 1 + dice.below(5) as u64).unwrap();
+            let spec = BoardSpec::new(3, rng.random_range(3..5), rng.random_range(1..6)).unwrap();
             let grid = spec.grid();
-            let layout = deal::classic(spec, grid.centre(), FirstClick::Safe, &mut dice);
+            let laid = grid.cells().sample(&mut rng, spec.mines() as usize);
             let tiles = CellMap::from_fn(grid, |cell| {
-                layout.number(cell).filter(|_| dice.below(2) == 0).map_or(Tile::Covered, Tile::Open)
+                let number = grid.neighbours(cell).filter(|near| laid.contains(near)).count() as u8;
+                if laid.contains(&cell) || rng.random() {
+                    Tile::Covered
+                } else {
+                    Tile::Open(number)
+                }
             });
             let position = Position { tiles, mines: spec.mines() };
             let mut some =
-                |one_in| grid.cells().filter(|_| dice.below(one_in) == 0).collect::<Vec<_>>();
+                |one_in| grid.cells().filter(|_| rng.random_ratio(1, one_in)).collect::<Vec<_>>();
             let (mut numbers, mines) = ([some(2), some(4)].concat(), some(10));
             numbers.retain(|&cell| position.tiles[cell].is_open());
-            let premises = Premises {
-                numbers: &numbers,
-                mines: &mines,
-                safe: None,
-                total: dice.below(2) == 0,
-            };
+            let premises =
+                Premises { numbers: &numbers, mines: &mines, safe: None, total: rng.random() };
             let expected = fits_by_trial(&position, premises);
             assert_eq!(
-                solver.fits_within(&position, premises, &mut Budget(Solver::DEFAULT_BUDGET)),
+                premises.fit(&position, &mut blank, &mut exact, &mut Budget(u64::MAX)),
                 Some(expected),
                 "{position:?} {premises:?}"
             );
@@ -189,6 +191,7 @@ mod tests {
         let mut position = Position { tiles: CellMap::filled(grid, Tile::Covered), mines: 1 };
         position.tiles[grid.centre()] = Tile::Open(1);
         let premises = Premises { numbers: &[grid.centre()], ..Premises::default() };
-        assert_eq!(Solver::new().fits_within(&position, premises, &mut Budget(0)), None);
+        let (mut blank, mut exact) = Default::default();
+        assert_eq!(premises.fit(&position, &mut blank, &mut exact, &mut Budget(0)), None);
     }
 }

@@ -3,9 +3,9 @@
 //! The sweep's states multiply with each clue that is begun and not finished, so the order decides
 //! what it costs. A greedy order follows winding frontiers; rows or columns suit scattered numbers.
 
-use super::budget::TooHard;
 use super::frontier::Frontiers;
 use super::graph::SLOTS;
+use crate::solver::budget::BudgetError;
 
 /// Up to this many groups, the order in which they were found is as good as any.
 const FEW_GROUPS: usize = 8;
@@ -14,7 +14,7 @@ const NARROW: usize = 6;
 
 impl Frontiers {
     /// Orders the frontier in hand. Fails if every order is too wide for a state to hold.
-    pub fn choose_order(&mut self, spare: &mut Vec<u32>) -> Result<(), TooHard> {
+    pub fn choose_order(&mut self, spare: &mut Vec<u32>) -> Result<(), BudgetError> {
         if self.order.len() <= FEW_GROUPS && self.members.len() <= SLOTS {
             return Ok(());
         }
@@ -31,7 +31,7 @@ impl Frontiers {
         spare.clone_from(&self.order);
         for by_columns in [false, true] {
             spare.sort_by_cached_key(|&group| {
-                let cell = self.frame.cell(self.spots[group as usize].place as usize);
+                let cell = self.padded.cell(self.variables[group as usize].place as usize);
                 if by_columns { (cell.col, cell.row) } else { (cell.row, cell.col) }
             });
             let states = self.states(spare);
@@ -40,7 +40,7 @@ impl Frontiers {
                 self.order.clone_from(spare);
             }
         }
-        if least.is_finite() { Ok(()) } else { Err(TooHard) }
+        if least.is_finite() { Ok(()) } else { Err(BudgetError) }
     }
 
     /// Starts at a far end and always finishes the clue with the fewest cells left. Returns the
@@ -48,7 +48,7 @@ impl Frontiers {
     fn order_greedily(&mut self, order: &mut Vec<u32>) -> Option<usize> {
         order.clear();
         for &group in &self.order {
-            self.spots[group as usize].ordered = false;
+            self.variables[group as usize].ordered = false;
         }
         let mut unfinished = [0; SLOTS + 1];
         let (mut width, mut widest) = (0, 0);
@@ -56,16 +56,16 @@ impl Frontiers {
         loop {
             let groups = self.clues[next as usize].groups;
             for &group in groups.iter() {
-                let spot = &mut self.spots[group as usize];
-                if std::mem::replace(&mut spot.ordered, true) {
+                let variable = &mut self.variables[group as usize];
+                if std::mem::replace(&mut variable.ordered, true) {
                     continue;
                 }
                 order.push(group);
-                for &index in spot.clues.iter() {
+                for &index in variable.clues.iter() {
                     let clue = &mut self.clues[index as usize];
                     *unfinished.get_mut(width)? = index;
                     width += usize::from(clue.left == clue.cells);
-                    clue.left -= spot.size;
+                    clue.left -= variable.size;
                 }
             }
             let (mut kept, mut fewest) = (0, u8::MAX);
@@ -90,16 +90,16 @@ impl Frontiers {
     fn states(&mut self, order: &[u32]) -> f64 {
         let (mut total, mut states, mut width) = (0.0, 1.0, 0);
         for &group in order {
-            let spot = &self.spots[group as usize];
+            let variable = &self.variables[group as usize];
             let mut finished = 0;
-            for &clue in spot.clues.iter() {
+            for &clue in variable.clues.iter() {
                 let clue = &mut self.clues[clue as usize];
                 let (need, cells) = (clue.need, clue.cells);
                 let needs =
                     |left: u8| f64::from(need.min(left) + 1 - need.saturating_sub(cells - left));
                 width += usize::from(clue.left == cells);
-                states *= needs(clue.left - spot.size) / needs(clue.left);
-                clue.left -= spot.size;
+                states *= needs(clue.left - variable.size) / needs(clue.left);
+                clue.left -= variable.size;
                 finished += usize::from(clue.left == 0);
             }
             if width > SLOTS {

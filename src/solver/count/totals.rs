@@ -6,14 +6,14 @@
 
 use std::ops::Range;
 
-use super::budget::{Budget, TooHard};
 use super::graph::Graph;
 use super::split::Split;
 use super::weight::{Weight, Wide, add_scaled};
+use crate::solver::budget::{Budget, BudgetError};
 
 /// The mines to place, and the room for them.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Stock {
+pub(crate) struct Remaining {
     /// The mines not yet found. Negative if the total is too small even for those that were.
     pub mines: i64,
     /// The unknown cells that touch no number.
@@ -26,7 +26,7 @@ pub(super) struct Stock {
     widest: i64,
 }
 
-impl Stock {
+impl Remaining {
     pub fn new(mines: i64, interior: usize) -> Self {
         Self { mines, interior: interior as i64, fewest: 0, most: 0, widest: 0 }
     }
@@ -55,7 +55,7 @@ impl Stock {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Totals<W> {
+pub(crate) struct Totals<W> {
     /// Where each polynomial lies: first the frontiers', then the product of each two in turn.
     spans: Vec<Range<usize>>,
     counts: Vec<W>,
@@ -97,9 +97,9 @@ impl<W: Weight> Totals<W> {
     /// `None` if no layout has the right total.
     pub fn combine(
         &mut self,
-        stock: Stock,
+        remaining: Remaining,
         budget: &mut Budget,
-    ) -> Result<Option<Split<W>>, TooHard> {
+    ) -> Result<Option<Split<W>>, BudgetError> {
         let products = self.spans.len() - 1;
         let mut work = 0;
         for pair in 0..products {
@@ -119,11 +119,11 @@ impl<W: Weight> Totals<W> {
             }
         }
         if !self.counts[root.clone()].iter().all(|count| count.is_in_range()) {
-            return Err(TooHard);
+            return Err(BudgetError);
         }
         self.weights.clear();
         self.weights.resize(root.end, W::default());
-        let interior = self.weigh_root(root, stock);
+        let interior = self.weigh_root(root, remaining);
         for pair in (0..products).rev() {
             let [short, long, product] = self.family(pair, products);
             let (factors, product) = self.weights.split_at_mut(product.start);
@@ -145,9 +145,9 @@ impl<W: Weight> Totals<W> {
     }
 
     /// Weighs each sum of the frontiers by the ways to put the other mines in the interior.
-    fn weigh_root(&mut self, root: Range<usize>, stock: Stock) -> Option<Split<W>> {
-        let spare = stock.mines - stock.fewest;
-        let sums = (spare - stock.interior).max(0)..(spare + 1).min(root.len() as i64);
+    fn weigh_root(&mut self, root: Range<usize>, remaining: Remaining) -> Option<Split<W>> {
+        let spare = remaining.mines - remaining.fewest;
+        let sums = (spare - remaining.interior).max(0)..(spare + 1).min(root.len() as i64);
         let (mut ways, mut most) = (Wide::of(1), Wide::default());
         self.interior_ways.clear();
         for sum in sums.clone() {
@@ -155,7 +155,7 @@ impl<W: Weight> Totals<W> {
             self.interior_ways.push(if occurs { ways } else { Wide::default() });
             most = if occurs && ways > most { ways } else { most };
             let inside = spare - sum;
-            ways = ways.scaled(inside as f64 / (stock.interior - inside + 1) as f64);
+            ways = ways.scaled(inside as f64 / (remaining.interior - inside + 1) as f64);
         }
         let mut interior = None;
         for (sum, &ways) in
@@ -166,7 +166,8 @@ impl<W: Weight> Totals<W> {
             let layouts = self.counts[index].times(self.weights[index]);
             let split: &mut Split<W> = interior.get_or_insert_default();
             split.mine = split.mine.plus(layouts.times(W::of(inside as u32)));
-            split.safe = split.safe.plus(layouts.times(W::of((stock.interior - inside) as u32)));
+            split.safe =
+                split.safe.plus(layouts.times(W::of((remaining.interior - inside) as u32)));
         }
         interior
     }

@@ -4,11 +4,11 @@
 //! in those costs nothing, and one that is safe mostly in those is worth less than it seems.
 
 use super::candidates::Candidate;
-use super::scene::{Counter, Scene};
+use super::hypothesis::{Counter, Hypothesis};
 use super::swap::Swap;
-use crate::solver::analysis::TIE;
-use crate::solver::budget::{Budget, TooHard};
-use crate::solver::sheet::Mark;
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::odds::TIE;
+use crate::solver::propagate::Mark;
 
 /// With more cells that must all be mines, a 50/50 is too unlikely to matter.
 const MOST_WITNESSES: usize = 3;
@@ -16,19 +16,21 @@ const MOST_WITNESSES: usize = 3;
 const LEAST_LIKELY: f64 = 0.002;
 
 /// A swap that is hidden if all its witnesses are mines.
-pub(super) struct Looming {
+pub(super) struct PotentialFiftyFifty {
     pub swap: Swap,
     witnesses: Vec<usize>,
 }
 
-/// The 50/50s that may arise in pairs and squares. `unknown` lists the scene's unknown cells.
-pub(super) fn find(scene: &Scene, unknown: &[usize]) -> Vec<Looming> {
-    let (right, down) = (1, scene.sheet.frame.stride());
+/// The 50/50s that may arise in pairs and squares. `unknown` lists the hypothesis's unknown cells.
+pub(super) fn find(hypothesis: &Hypothesis, unknown: &[usize]) -> Vec<PotentialFiftyFifty> {
+    let (right, down) = (1, hypothesis.constraints.padded.stride());
     let mut found = Vec::new();
     // Most cells lie among unknown ones, which leaves too many witnesses.
-    for &place in unknown.iter().filter(|&&place| scene.sheet.unknown_around(place) != u8::MAX) {
+    for &place in
+        unknown.iter().filter(|&&place| hypothesis.constraints.unknown_around(place) != u8::MAX)
+    {
         for (along, across) in [(right, down), (down, right)] {
-            if scene.is_unknown(place + along) {
+            if hypothesis.is_unknown(place + along) {
                 let (before, after) = (place - along, place + 2 * along);
                 let ends = [
                     before - across,
@@ -38,49 +40,56 @@ pub(super) fn find(scene: &Scene, unknown: &[usize]) -> Vec<Looming> {
                     after,
                     after + across,
                 ];
-                found.extend(looming(scene, [&[place], &[place + along]], &ends));
+                found.extend(potential(hypothesis, [&[place], &[place + along]], &ends));
             }
         }
         let square = [place, place + right + down, place + right, place + down];
-        if square.iter().all(|&cell| scene.is_unknown(cell)) {
+        if square.iter().all(|&cell| hypothesis.is_unknown(cell)) {
             let (above, below) = (place - down, place + 2 * down);
             let corners = [above - 1, above + 2, below - 1, below + 2];
-            found.extend(looming(scene, [&square[..2], &square[2..]], &corners));
+            found.extend(potential(hypothesis, [&square[..2], &square[2..]], &corners));
         }
     }
     found
 }
 
-/// `onlookers` are the places that touch one side more than the other.
-fn looming(scene: &Scene, sides: [&[usize]; 2], onlookers: &[usize]) -> Option<Looming> {
-    let witnesses = || onlookers.iter().copied().filter(|&place| scene.is_unknown(place));
-    let is_told = onlookers.iter().any(|&place| scene.sheet.mark(place) == Mark::Number);
+/// `adjacent` lists the places that touch one side more than the other.
+fn potential(
+    hypothesis: &Hypothesis,
+    sides: [&[usize]; 2],
+    adjacent: &[usize],
+) -> Option<PotentialFiftyFifty> {
+    let witnesses = || adjacent.iter().copied().filter(|&place| hypothesis.is_unknown(place));
+    let is_told = adjacent.iter().any(|&place| hypothesis.constraints.mark(place) == Mark::Number);
     if is_told || witnesses().count() > MOST_WITNESSES {
         return None;
     }
     let mines = witnesses().chain(sides[0].iter().copied());
-    let likely = mines.map(|place| scene.risk(place)).product::<f64>() >= LEAST_LIKELY;
-    likely.then(|| Looming {
+    let likely = mines.map(|place| hypothesis.risk(place)).product::<f64>() >= LEAST_LIKELY;
+    likely.then(|| PotentialFiftyFifty {
         swap: Swap { sides: sides.map(<[usize]>::to_vec) },
         witnesses: witnesses().collect(),
     })
 }
 
-impl Looming {
+impl PotentialFiftyFifty {
     /// Takes from each candidate's worth the layouts in which it is safe and this 50/50 is lost
     /// later. Returns a cell that is a mine only where the 50/50 arises, if there is one.
     pub fn discount(
         &self,
         candidates: &mut [Candidate],
-        real: &Scene,
-        supposed: &mut Scene,
+        real: &Hypothesis,
+        supposed: &mut Hypothesis,
         counter: &mut Counter,
         budget: &mut Budget,
-    ) -> Result<Option<usize>, TooHard> {
+    ) -> Result<Option<usize>, BudgetError> {
         let [mines, safe] = &self.swap.sides;
         supposed.copy_from(real, budget)?;
-        self.witnesses.iter().chain(mines).for_each(|&place| supposed.sheet.settle(place, true));
-        safe.iter().for_each(|&place| supposed.sheet.settle(place, false));
+        self.witnesses
+            .iter()
+            .chain(mines)
+            .for_each(|&place| supposed.constraints.settle(place, true));
+        safe.iter().for_each(|&place| supposed.constraints.settle(place, false));
         // The swap has as many layouts one way as the other, so this is also the chance to lose it.
         let lost = counter.chance_of(supposed, real, budget)?;
         if lost == 0.0 {

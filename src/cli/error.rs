@@ -1,0 +1,22 @@
+use std::io;
+
+use crate::platform::ProgramError;
+
+/// Why a command stopped early.
+pub enum CliError {
+    Program(ProgramError),
+    /// The terminal could not be read or written.
+    Terminal(io::Error),
+}
+
+impl From<ProgramError> for CliError {
+    fn from(error: ProgramError) -> Self {
+        Self::Program(error)
+    }
+}
+
+impl From<io::Error> for CliError {
+    fn from(error: io::Error) -> Self {
+        Self::Terminal(error)
+    }
+}

@@ -1,0 +1,263 @@
+use super::endgame::Endgame;
+use super::hypothesis::{Counter, Hypothesis};
+use super::look_ahead::LookAhead;
+use super::region::Region;
+use super::swap::Swap;
+use super::{Guess, Why, candidates, fifty_fifty, pocket, potential};
+use crate::board::{Cell, Position};
+use crate::solver::budget::Budget;
+use crate::solver::count::{Weight, Wide};
+use crate::solver::odds::TIE;
+use crate::solver::propagate::Mark;
+use crate::solver::{Analysis, Odds};
+
+/// Up to this many layouts, an exact search is tried.
+const ENDGAME_LAYOUTS: u32 = 2000;
+/// It gets this part of the budget.
+const ENDGAME_SHARE: u64 = 16;
+
+/// A part of the adviser that can be switched off, to measure what it is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "`docs/adviser.md` describes each")]
+pub enum Part {
+    LookAhead,
+    DeadCells,
+    FiftyFifties,
+    PotentialFiftyFifties,
+    Pockets,
+    Endgame,
+}
+
+/// Picks the cell to open when none is safe. Keep one for many positions: it reuses its memory.
+///
+/// Each method takes a position and the [`Analysis`] of that same position.
+///
+/// ```
+/// use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
+/// use minesweeper::solver::{Adviser, Solver, Why};
+///
+/// // 1 *
+/// // 1 *
+/// let mut tiles = CellMap::filled(Grid::new(2, 2)?, Tile::Open(1));
+/// let pair = vec![Cell::new(0, 1), Cell::new(1, 1)];
+/// pair.iter().for_each(|&cell| tiles[cell] = Tile::Covered);
+/// let position = Position { tiles, mines: 1 };
+///
+/// let analysis = Solver::new().analyse(&position)?;
+/// let guess = Adviser::new().guess(&position, &analysis).expect("no cell is safe");
+/// assert_eq!((guess.risk, guess.why), (0.5, Why::FiftyFifty { cells: pair }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Adviser {
+    budget: u64,
+    left_out: Option<Part>,
+    real: Hypothesis,
+    supposed: Hypothesis,
+    counter: Counter,
+    /// The places of the real position's unknown cells.
+    unknown: Vec<usize>,
+}
+
+impl Default for Adviser {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Adviser {
+    /// The steps that [`Adviser::new`] allows for a question. A step takes about a nanosecond.
+    pub const DEFAULT_BUDGET: u64 = 300_000_000;
+
+    /// An adviser with the default budget.
+    pub fn new() -> Self {
+        Self::with_budget(Self::DEFAULT_BUDGET)
+    }
+
+    /// An adviser that spends up to `steps` on a question. Past them it names the best cell so
+    /// far, or else the safest.
+    pub fn with_budget(steps: u64) -> Self {
+        let (real, supposed, counter, unknown) = Default::default();
+        Self { budget: steps, left_out: None, real, supposed, counter, unknown }
+    }
+
+    #[doc(hidden)]
+    pub fn without(part: Part) -> Self {
+        Self { left_out: Some(part), ..Self::new() }
+    }
+
+    /// The guess with the best chance of winning, and why. `None` if there is no need to guess: a
+    /// cell is safe, or only mines are covered.
+    pub fn guess(&mut self, position: &Position, analysis: &Analysis) -> Option<Guess> {
+        if !analysis.safe().is_empty() {
+            return None;
+        }
+        let safest = analysis.safest()?;
+        let risk = |cell| analysis.odds(cell).map_or(0.0, Odds::probability);
+        self.load(position, analysis);
+        let (cell, why) = match self.choose(analysis, &mut Budget(self.budget)) {
+            Some((place, why)) => (self.real.constraints.padded.cell(place), why),
+            None => (safest, Why::Safest),
+        };
+        let is_safest = risk(cell) <= risk(safest) * (1.0 + TIE);
+        let why = if why == Why::Prospects && is_safest { Why::Safest } else { why };
+        let risk = if matches!(why, Why::FiftyFifty { .. }) { 0.5 } else { risk(cell) };
+        Some(Guess { cell, risk, why })
+    }
+
+    /// The cells of the unavoidable 50/50 that this cell is part of, in reading order. Other cells
+    /// may still be safe: opening them could not resolve it.
+    #[doc(hidden)]
+    pub fn fifty_fifty(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Option<Vec<Cell>> {
+        let Some(Odds::Chance(risk)) = analysis.odds(cell) else {
+            return None;
+        };
+        if analysis.is_exact() && !fifty_fifty::is_even(risk) {
+            return None;
+        }
+        self.load(position, analysis);
+        let (place, budget) = (self.real.constraints.padded.place(cell), &mut Budget(self.budget));
+        let swap = self.hidden_chain(place, budget).or_else(|| {
+            self.count(analysis, budget)?;
+            self.hidden_swap(place, budget)
+        })?;
+        Some(self.cells(swap.cells()))
+    }
+
+    /// The exact chance of winning by guessing this cell and playing perfectly after it. `None`
+    /// if the cell is open, if any cell is safe, or if too many layouts are left to search.
+    #[doc(hidden)]
+    pub fn winning_chance(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Option<f64> {
+        let odds = analysis.odds(cell).filter(|_| analysis.safe().is_empty())?;
+        if odds == Odds::Mine {
+            return Some(0.0);
+        }
+        let budget = &mut Budget(self.budget);
+        self.load(position, analysis);
+        self.count(analysis, budget)?;
+        let (region, place) =
+            (self.whole_region(budget)?, self.real.constraints.padded.place(cell));
+        let bit = region.places.iter().position(|&other| other == place)?;
+        Endgame::new(&region, budget).chance_after(bit).ok()
+    }
+
+    fn uses(&self, part: Part) -> bool {
+        self.left_out != Some(part)
+    }
+
+    fn load(&mut self, position: &Position, analysis: &Analysis) {
+        self.real.load(position, analysis);
+        self.real.constraints.list_marked(Mark::Unknown, &mut self.unknown);
+    }
+
+    /// Counts the real position. `None` if that is too hard, or if rounding made a cell look certain.
+    fn count(&mut self, analysis: &Analysis, budget: &mut Budget) -> Option<()> {
+        let fits = analysis.is_exact() && self.counter.count(&mut self.real, budget).ok()?;
+        (fits && self.real.constraints.unknown_cells() == self.unknown.len()).then_some(())
+    }
+
+    /// The moves that are proved best come first, the cheapest to find before the others.
+    fn choose(&mut self, analysis: &Analysis, budget: &mut Budget) -> Option<(usize, Why)> {
+        let is_even = |&place: &usize| {
+            let odds = analysis.odds(self.real.constraints.padded.cell(place));
+            odds.is_some_and(|odds| fifty_fifty::is_even(odds.probability()))
+        };
+        let mut even: Vec<usize> = self.unknown.iter().copied().filter(is_even).collect();
+        even.retain(|_| self.uses(Part::FiftyFifties));
+        let chain = budget.lend(self.budget / 4, |budget| {
+            even.iter().find_map(|&place| self.hidden_chain(place, budget))
+        });
+        if let Some(swap) = chain {
+            return Some(self.take(&swap));
+        }
+        self.count(analysis, budget)?;
+        let swap = budget.lend(self.budget / 4, |budget| {
+            even.iter().find_map(|&place| self.hidden_swap(place, budget))
+        });
+        if let Some(swap) = swap {
+            return Some(self.take(&swap));
+        }
+        let share = self.budget / ENDGAME_SHARE;
+        (budget.lend(share, |budget| self.play_endgame(budget)))
+            .or_else(|| budget.lend(share, |budget| self.play_pocket(budget)))
+            .or_else(|| self.weigh_prospects(budget))
+    }
+
+    fn hidden_chain(&self, place: usize, budget: &mut Budget) -> Option<Swap> {
+        fifty_fifty::chain(&self.real, place, budget).ok().filter(|swap| swap.is_hidden(&self.real))
+    }
+
+    fn hidden_swap(&mut self, place: usize, budget: &mut Budget) -> Option<Swap> {
+        let Self { real, supposed, counter, .. } = self;
+        let swap = fifty_fifty::decided_by(real, place, supposed, counter, budget);
+        swap.ok().filter(|swap| swap.is_hidden(real))
+    }
+
+    fn take(&self, fifty_fifty: &Swap) -> (usize, Why) {
+        (fifty_fifty.sides[0][0], Why::FiftyFifty { cells: self.cells(fifty_fifty.cells()) })
+    }
+
+    fn whole_region(&self, budget: &mut Budget) -> Option<Region> {
+        // The count is a float, and may be a hair above the whole number.
+        if self.real.layouts >= Wide::of(ENDGAME_LAYOUTS + 1) {
+            return None;
+        }
+        let (places, mines) = (self.unknown.clone(), self.real.mines_left());
+        Region::list(&self.real, places, mines..=mines, ENDGAME_LAYOUTS as usize, budget).ok()
+    }
+
+    fn play_endgame(&self, budget: &mut Budget) -> Option<(usize, Why)> {
+        let region = self.uses(Part::Endgame).then(|| self.whole_region(budget))??;
+        let (place, chance) = Endgame::new(&region, budget).best().ok()?;
+        Some((place, Why::Endgame { chance }))
+    }
+
+    fn play_pocket(&self, budget: &mut Budget) -> Option<(usize, Why)> {
+        let most = ENDGAME_LAYOUTS as usize;
+        let region = self.uses(Part::Pockets).then(|| pocket::find(&self.real, most, budget))??;
+        let (place, chance) = Endgame::new(&region, budget).best().ok()?;
+        Some((place, Why::Pocket { cells: self.cells(region.places.into_iter()), chance }))
+    }
+
+    fn weigh_prospects(&mut self, budget: &mut Budget) -> Option<(usize, Why)> {
+        let mut candidates = candidates::list(&self.real, &self.unknown);
+        if self.uses(Part::PotentialFiftyFifties) {
+            let forced = budget.lend(self.budget / 4, |budget| {
+                let Self { real, supposed, counter, unknown, .. } = self;
+                potential::find(real, unknown).into_iter().find_map(|potential| {
+                    let forced =
+                        potential.discount(&mut candidates, real, supposed, counter, budget);
+                    Some((forced.ok()??, potential.swap))
+                })
+            });
+            if let Some((place, swap)) = forced {
+                return Some((place, Why::SafeOrFiftyFifty { cells: self.cells(swap.cells()) }));
+            }
+        }
+        if !self.uses(Part::LookAhead) {
+            return None;
+        }
+        let skips_dead_cells = self.uses(Part::DeadCells);
+        let Self { real, supposed, counter, .. } = self;
+        let mut look_ahead = LookAhead { real, supposed, counter, budget, skips_dead_cells };
+        Some((look_ahead.best(&mut candidates)?, Why::Prospects))
+    }
+
+    /// The cells at these places, in reading order.
+    fn cells(&self, places: impl Iterator<Item = usize>) -> Vec<Cell> {
+        let mut cells: Vec<Cell> =
+            places.map(|place| self.real.constraints.padded.cell(place)).collect();
+        cells.sort_unstable();
+        cells
+    }
+}

@@ -1,0 +1,196 @@
+use super::budget::Budget;
+use super::count::{CountError, Exact, NoLayoutError, Premises, cut_down, estimate};
+use super::propagate::{Constraints, Mark};
+use super::{Analysis, Contradiction};
+use crate::board::{Cell, Grid, Position};
+
+/// On a played position the sweep finds what pairs of numbers settle faster than a search for
+/// them does. It gets this many steps for each number before that search is made.
+const QUICK_STEPS_PER_CLUE: u64 = 5000;
+/// This many clues need the memory that an earlier position's counts may still hold.
+const MANY_CLUES: usize = 20_000;
+
+/// Works out the odds of positions. Keep one for many positions: it reuses its memory.
+///
+/// ```
+/// use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
+/// use minesweeper::solver::{Odds, Solver};
+///
+/// // 1 2 1
+/// // * * *
+/// // * * *
+/// let mut tiles = CellMap::filled(Grid::new(3, 3)?, Tile::Covered);
+/// for (col, number) in [(0, 1), (1, 2), (2, 1)] {
+///     tiles[Cell::new(0, col)] = Tile::Open(number);
+/// }
+/// let analysis = Solver::new().analyse(&Position { tiles, mines: 3 })?;
+///
+/// assert!(analysis.is_exact());
+/// assert_eq!(analysis.safe(), [Cell::new(1, 1)]);
+/// assert_eq!(analysis.mines(), [Cell::new(1, 0), Cell::new(1, 2)]);
+/// assert_eq!(analysis.odds(Cell::new(2, 0)), Some(Odds::Chance(1.0 / 3.0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(super) budget: u64,
+    constraints: Constraints,
+    /// For questions about part of a position. It is blank between them.
+    blank: Constraints,
+    exact: Exact,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Solver {
+    /// The steps that [`Solver::new`] allows for a position. A step takes about a nanosecond.
+    pub const DEFAULT_BUDGET: u64 = 600_000_000;
+
+    /// A solver with the default budget.
+    pub fn new() -> Self {
+        Self::with_budget(Self::DEFAULT_BUDGET)
+    }
+
+    /// A solver that spends up to `steps` on exact odds, and failing that fewer on estimates.
+    ///
+    /// At any budget it proves all that follows from one or two numbers at a time, and stays
+    /// within 256 MB.
+    pub fn with_budget(steps: u64) -> Self {
+        Self {
+            budget: steps,
+            constraints: Constraints::default(),
+            blank: Constraints::default(),
+            exact: Exact::default(),
+        }
+    }
+
+    /// The odds of every covered cell, with all layouts that fit taken as equally likely.
+    ///
+    /// Flags and question marks are the player's opinion, and count as covered.
+    ///
+    /// # Errors
+    /// If no layout fits. Past the budget, that can go unnoticed.
+    pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Contradiction> {
+        self.constraints.load(position);
+        match self.solve(position.mines) {
+            Ok((chances, exact)) => {
+                Ok(Analysis::new(position.grid(), &mut self.constraints, chances, exact))
+            }
+            Err(NoLayoutError::Conflict(conflict)) => {
+                let cell = self.constraints.padded.cell(conflict.0);
+                Err(Contradiction::Numbers(self.conflict_near(position, cell)))
+            }
+            Err(NoLayoutError::Total(remaining)) => {
+                let found = i64::from(position.mines) - remaining.mines;
+                Err(Contradiction::Total {
+                    mines: position.mines,
+                    fewest: (found + remaining.fewest) as u32,
+                    most: (found + remaining.most + remaining.interior) as u32,
+                })
+            }
+        }
+    }
+
+    /// The cells that one or two numbers show to be safe. They cost far less than the odds.
+    pub(crate) fn plainly_safe(&mut self, position: &Position) -> Vec<Cell> {
+        self.constraints.load(position);
+        self.constraints
+            .apply_pairs()
+            .map_or(Vec::new(), |()| self.constraints.cells_marked(Mark::Safe))
+    }
+
+    /// Marks the certain cells, and returns the chances and whether they are exact.
+    fn solve(&mut self, total: u32) -> Result<(Vec<f64>, bool), NoLayoutError> {
+        let Self { constraints, exact, .. } = self;
+        let mut budget = Budget(self.budget);
+        constraints.apply_singles()?;
+        constraints.list_clues(&mut exact.clues);
+        if exact.clues.len() > MANY_CLUES {
+            exact.drop_counts();
+        }
+        let quick = (exact.clues.len() as u64 * QUICK_STEPS_PER_CLUE).min(self.budget / 16);
+        let mut outcome = budget.lend(quick, |budget| exact.solve(constraints, total, budget));
+        if let Err(CountError::OverBudget) = outcome {
+            constraints.apply_pairs()?;
+            constraints.list_clues(&mut exact.clues);
+            outcome = exact.solve(constraints, total, &mut budget);
+        }
+        match outcome {
+            Ok(chances) => Ok((chances, true)),
+            Err(CountError::NoLayout(error)) => Err(error),
+            Err(CountError::OverBudget) => {
+                Ok((estimate(exact, constraints, total, &mut Budget(self.budget / 2))?, false))
+            }
+        }
+    }
+
+    /// Settles some cells of a dealt board where one or two numbers settle none. False if no cell
+    /// is certain, the mine total included.
+    pub(crate) fn settle_some(&mut self, constraints: &mut Constraints, total: u32) -> bool {
+        let (exact, mut budget) = (&mut self.exact, Budget(self.budget));
+        constraints.list_clues(&mut exact.clues);
+        let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
+            return false;
+        };
+        let mut certain = Vec::new();
+        exact.list_certain(&mut certain);
+        if certain.is_empty()
+            && !remaining.is_slack()
+            && let Ok(interior) = exact.apply_total(remaining, &mut budget)
+        {
+            exact.list_certain(&mut certain);
+            if interior.mine != interior.safe {
+                let places =
+                    constraints.padded.body().filter(|&place| constraints.is_interior(place));
+                certain.extend(places.map(|place| (place, interior.mine)));
+            }
+        }
+        certain.iter().for_each(|&(place, mine)| constraints.settle(place, mine));
+        !certain.is_empty()
+    }
+
+    /// Whether any layout fits the premises; `None` past the budget.
+    pub(super) fn fits_within(
+        &mut self,
+        position: &Position,
+        premises: Premises,
+        budget: &mut Budget,
+    ) -> Option<bool> {
+        premises.fit(position, &mut self.blank, &mut self.exact, budget)
+    }
+
+    /// A small set of numbers in conflict, given a cell where a conflict showed.
+    fn conflict_near(&mut self, position: &Position, centre: Cell) -> Vec<Cell> {
+        // A small budget is meant to limit the odds, not to blur an error.
+        let mut budget = Budget(self.budget.max(Self::DEFAULT_BUDGET));
+        let mut conflict = |numbers: &[Cell], budget: &mut Budget| {
+            let premises = Premises { numbers, ..Premises::default() };
+            budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
+                == Some(false)
+        };
+        let mut reach = 0;
+        let mut numbers = numbers_near(position, centre, reach);
+        while reach < Grid::MAX_SIDE && !conflict(&numbers, &mut budget) {
+            reach += 1 + reach / 2;
+            numbers = numbers_near(position, centre, reach);
+        }
+        cut_down(numbers, &mut budget, conflict)
+    }
+}
+
+/// The open cells up to `reach` from `centre`, nearest first.
+fn numbers_near(position: &Position, centre: Cell, reach: u16) -> Vec<Cell> {
+    let grid = position.grid();
+    let span =
+        |middle: u16, side: u16| middle.saturating_sub(reach)..(middle + reach + 1).min(side);
+    let mut numbers: Vec<Cell> = span(centre.row, grid.rows())
+        .flat_map(|row| span(centre.col, grid.cols()).map(move |col| Cell::new(row, col)))
+        .filter(|&cell| position.tiles[cell].is_open())
+        .collect();
+    numbers.sort_by_key(|cell| cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col)));
+    numbers
+}
