@@ -10,6 +10,7 @@ pub mod position;
 mod recordings;
 pub mod records;
 pub mod replay;
+pub mod replay_file;
 pub mod salvage;
 pub mod stored;
 mod text_grid;
