@@ -72,13 +72,8 @@ impl ScreenLayout {
         let footer = strip.with_min_y(strip.bottom() - footer_height);
         let strip = strip.translate(vec2(0.0, -footer_height));
         let top = bar.bottom() + 8.0;
-        Self {
-            header: bar,
-            board: bar.with_min_y(top).with_max_y(strip.top().max(top)),
-            strip,
-            footer,
-            narrow,
-        }
+        let board = bar.with_min_y(top).with_max_y(strip.top().max(top));
+        Self { header: bar, board, strip, footer, narrow }
     }
 }
 

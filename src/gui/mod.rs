@@ -1,107 +1,15 @@
-//! The window. Only this module knows egui.
+//! The window. Only this module knows egui. Imports run from `app` to `screens` and `dialogs`,
+//! then to `layout`, `board`, `widgets` and `theme`, and last to `bindings` and `command`.
 
 mod app;
+mod bindings;
 mod board;
 mod command;
 mod dialogs;
-mod drill;
-mod files;
-mod header;
 mod layout;
-mod look;
-mod play;
-mod progress;
-mod review;
-mod speech;
-mod strip;
-mod table_picker;
+mod screens;
+mod theme;
 mod widgets;
-mod window;
 
-use std::io::IsTerminal;
-use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
-use std::process::ExitCode;
-use std::time::Duration;
-
-use clap::Parser;
-
-pub use app::App;
-pub use look::install_fonts;
-
-use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
-use crate::session::{Overrides, Session, TimeSource};
-use crate::text::tr;
-
-/// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
-const PATIENCE: Duration = Duration::from_millis(3);
-
-#[derive(Parser)]
-#[command(name = "minesweeper", version, about = tr!("help-window"))]
-struct Arguments {
-    #[command(flatten)]
-    board: BoardOptions,
-    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess", "code"], help = tr!("help-replay"))]
-    file: Option<PathBuf>,
-    #[command(flatten)]
-    common: CommonOptions,
-}
-
-pub fn main() -> ExitCode {
-    run(platform::parse()).map_or_else(ProgramError::report, |()| ExitCode::SUCCESS)
-}
-
-fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError> {
-    let (store, choice) = (common.store(), board.choice()?);
-    let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
-    let mut session = Session::open(store, overrides, TimeSource::system());
-    if let Some(choice) = choice {
-        session.start(choice.source(session.settings().table.spec));
-    }
-    open_window(session, file).map_err(|cause| {
-        // winit puts the line of its own source in front.
-        let after_source = cause.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": "));
-        let cause = after_source.map_or(cause.as_str(), |(_, cause)| cause);
-        let message = tr!("no-window", cause = cause.trim_end_matches('.'));
-        // Started by a double click, the game has nowhere else to say it.
-        if !std::io::stderr().is_terminal() {
-            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-            dialog.set_title(tr!("app-name")).set_description(&message).show();
-        }
-        ProgramError::Failed(message)
-    })
-}
-
-fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
-    let options = eframe::NativeOptions {
-        viewport: window::viewport(&session),
-        centered: true,
-        ..Default::default()
-    };
-    // winit panics where a system library is missing. Until the window is up, that is one more reason why it is not.
-    let mut usual_hook = Some(panic::take_hook());
-    panic::set_hook(Box::new(|_| {}));
-    let create = |creation: &eframe::CreationContext<'_>| -> Result<Box<dyn eframe::App>, _> {
-        if let Some(hook) = usual_hook.take() {
-            panic::set_hook(hook);
-        }
-        install_fonts(&creation.egui_ctx);
-        look::apply_theme(&creation.egui_ctx, session.settings());
-        let mut app = App::new(session);
-        app.file_dialogs.parent = creation.winit_window().cloned();
-        if let Some(file) = file {
-            app.open_file(&file);
-        }
-        Ok(Box::new(app))
-    };
-    match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("minesweeper", options, Box::new(create))
-    })) {
-        Ok(ran) => ran.map_err(|error| error.to_string()),
-        Err(cause) if usual_hook.is_none() => panic::resume_unwind(cause),
-        Err(cause) => Err((cause.downcast_ref::<String>().map(String::as_str))
-            .or(cause.downcast_ref::<&str>().copied())
-            .unwrap_or_default()
-            .to_owned()),
-    }
-}
+pub use app::{App, main};
+pub use theme::install_fonts;

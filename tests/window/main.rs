@@ -14,3 +14,4 @@ mod playing;
 mod pointer;
 mod random;
 mod review;
+mod structure;

@@ -143,6 +143,7 @@ nothing-to-bring-back = Es gibt kein Spiel zum Zurückholen.
 scores-empty = Noch keine Siege
 
 no-window = Es ließ sich kein Fenster öffnen. Das Spiel braucht einen Bildschirm mit OpenGL ({ $cause }). Im Terminal spielst du mit: minesweeper-cli play
+no-display = kein Bildschirm ist verfügbar, oder er hat das Fenster abgelehnt
 level = Stufe
 level-custom = Eigenes
 level-custom-ask = Eigenes…

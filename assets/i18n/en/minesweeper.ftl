@@ -155,6 +155,7 @@ scores-empty = No wins yet
 ## The window
 
 no-window = No window could be opened. The game needs a display with OpenGL ({ $cause }). To play in a terminal instead, run: minesweeper-cli play
+no-display = no display is available, or it refused the window
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…

@@ -143,6 +143,7 @@ nothing-to-bring-back = No hay ninguna partida que recuperar.
 scores-empty = Aún no hay victorias
 
 no-window = No se pudo abrir una ventana. El juego necesita una pantalla con OpenGL ({ $cause }). Para jugar en una terminal, ejecuta: minesweeper-cli play
+no-display = no hay ninguna pantalla disponible, o rechazó la ventana
 level = Nivel
 level-custom = A medida
 level-custom-ask = A medida…

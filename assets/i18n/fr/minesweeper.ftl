@@ -146,6 +146,7 @@ nothing-to-bring-back = Il n’y a aucune partie à récupérer.
 scores-empty = Pas encore de victoire
 
 no-window = Impossible d’ouvrir une fenêtre. Le jeu a besoin d’un écran avec OpenGL ({ $cause }). Pour jouer dans un terminal, lancez : minesweeper-cli play
+no-display = aucun écran n’est disponible, ou il a refusé la fenêtre
 level = Niveau
 level-custom = Perso
 level-custom-ask = Perso…

@@ -121,6 +121,7 @@ nothing-to-bring-back = 復元できるゲームはありません。
 scores-empty = クリア記録はまだありません
 
 no-window = ウィンドウを開けませんでした。OpenGL が使えるディスプレイが必要です（{ $cause }）。ターミナルで遊ぶには次を実行してください: minesweeper-cli play
+no-display = ディスプレイがないか、ウィンドウの作成が拒否されました
 level = 難易度
 level-custom = カスタム
 level-custom-ask = カスタム…

@@ -121,6 +121,7 @@ nothing-to-bring-back = 没有可找回的对局。
 scores-empty = 还没有胜局
 
 no-window = 无法打开窗口。游戏需要支持 OpenGL 的显示环境（{ $cause }）。要在终端里玩，请运行：minesweeper-cli play
+no-display = 没有可用的显示环境，或它拒绝创建窗口
 level = 难度
 level-custom = 自定义
 level-custom-ask = 自定义…

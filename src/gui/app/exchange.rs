@@ -5,10 +5,10 @@ use std::path::Path;
 use egui::Context;
 
 use super::App;
+use super::files::Picked;
 use crate::formats::code::{self, CodeError};
 use crate::formats::{Contents, Format};
 use crate::game::Mode;
-use crate::gui::files::Picked;
 use crate::platform::{open_file, save_file};
 use crate::replay::Replay;
 use crate::session::BoardSource;
@@ -20,14 +20,8 @@ impl App {
         match open_file(file) {
             Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
             Ok(Contents::Replay(replay)) => self.review(*replay, None),
-            Err(failure) => self.complain(tr!("not-opened"), failure.into_message()),
+            Err(failure) => self.show_error(tr!("not-opened"), failure.into_message()),
         }
-    }
-
-    fn start(&mut self, source: BoardSource) {
-        self.session.start(source);
-        self.uncover_game();
-        self.play.fit_view(&self.session);
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -35,7 +29,7 @@ impl App {
             Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),
             // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
             Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
-            Err(error) => self.complain(tr!("not-opened"), text::code_error(error)),
+            Err(error) => self.show_error(tr!("not-opened"), text::code_error(error)),
         }
     }
 
@@ -43,7 +37,7 @@ impl App {
         let name = format!("minesweeper-{}", text::clock(replay.game.time_ms()).replace(':', "-"));
         match format.write(&Contents::Replay(replay.into())) {
             Ok(bytes) => self.file_dialogs.ask_to_save(&self.session, &name, format, bytes),
-            Err(why) => self.complain(tr!("not-exported"), text::write_error(format, why)),
+            Err(why) => self.show_error(tr!("not-exported"), text::write_error(format, why)),
         }
     }
 
@@ -55,7 +49,7 @@ impl App {
             Some(Picked::Open(file)) => self.open_file(&file),
             Some(Picked::Save(file, bytes)) => {
                 if let Err(failure) = save_file(&file, &bytes) {
-                    self.complain(tr!("not-exported"), failure.into_message());
+                    self.show_error(tr!("not-exported"), failure.into_message());
                 }
             }
             None => {}

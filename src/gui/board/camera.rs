@@ -1,10 +1,11 @@
 //! How large the cells are, and the gestures that zoom and pan.
 
-use egui::{Event, Key, Pos2, Ui, Vec2, vec2};
+use egui::{Pos2, Ui, Vec2, vec2};
 
 use super::geometry::{self, Geometry, SMALLEST_READABLE};
 use crate::board::Grid;
-use crate::gui::command::Command;
+use crate::gui::bindings::{self, Scope};
+use crate::gui::command::{BoardCommand, Command};
 
 /// In points. Left to itself, a board that would need smaller cells scrolls.
 const SMALLEST_UNASKED: f32 = 16.0;
@@ -71,11 +72,8 @@ impl Camera {
         ui.input(|input| {
             let pointer = input.pointer.latest_pos().filter(|&point| window.contains(point));
             if let Some(touch) = input.multi_touch() {
-                (factor, shift, about) = (
-                    touch.zoom_delta,
-                    touch.translation_delta,
-                    touch.center_pos - touch.translation_delta,
-                );
+                (factor, shift) = (touch.zoom_delta, touch.translation_delta);
+                about = touch.center_pos - shift;
             } else if input.zoom_delta() != 1.0 {
                 (factor, about) = (input.zoom_delta(), pointer.unwrap_or(window.center()));
             } else if input.modifiers.alt
@@ -85,30 +83,21 @@ impl Camera {
             {
                 shift = input.pointer.delta();
             }
-            for event in &input.events {
-                let &Event::Key { key, pressed: true, modifiers, .. } = event else { continue };
-                let stride = window.size() / 3.0 * f32::from(modifiers.shift);
-                match key {
-                    _ if Command::of_event(event).is_some() => {}
-                    Key::Plus | Key::Equals => factor *= ZOOM_STEP,
-                    Key::Minus => factor /= ZOOM_STEP,
-                    Key::Num0 => self.fit(),
-                    Key::ArrowLeft => shift += vec2(stride.x, 0.0),
-                    Key::ArrowRight => shift -= vec2(stride.x, 0.0),
-                    Key::ArrowUp => shift += vec2(0.0, stride.y),
-                    Key::ArrowDown => shift -= vec2(0.0, stride.y),
-                    _ => {}
-                }
-            }
         });
+        for command in bindings::pressed(ui, Scope::View) {
+            let Command::Board(command) = command else { continue };
+            match command {
+                BoardCommand::ZoomIn => factor *= ZOOM_STEP,
+                BoardCommand::ZoomOut => factor /= ZOOM_STEP,
+                BoardCommand::Fit => self.fit(),
+                BoardCommand::Pan(down, right) => shift -= window.size() / 3.0 * vec2(right, down),
+                _ => {}
+            }
+        }
         if factor != 1.0 {
             // Many small steps must add up, though each alone is less than a pixel.
-            let side = factor
-                * if let Zoom::Cell(side) = self.zoom {
-                    side.max(geometry.cell)
-                } else {
-                    geometry.cell
-                };
+            let asked = if let Zoom::Cell(side) = self.zoom { side } else { 0.0 };
+            let side = factor * asked.max(geometry.cell);
             let fits = side <= fitting(geometry.grid, room);
             self.zoom = if fits { Zoom::Fit } else { Zoom::Cell(side.min(LARGEST_CELL)) };
         }

@@ -2,19 +2,19 @@
 //! that slid, was held, or shared its frame with another.
 
 use egui::os::OperatingSystem;
-use egui::{Context, Event, FocusDirection, Key, Modifiers, Order, PointerButton, Pos2, accesskit};
+use egui::{Context, Event, FocusDirection, Modifiers, Order, PointerButton, Pos2, accesskit};
 
 use super::BoardView;
 use super::touch::Fingers;
 use crate::board::{Cell, Position};
 use crate::game::Move;
+use crate::gui::bindings::{self, Scope};
+use crate::gui::command::{BoardCommand, Command};
 use crate::input::{self, Button, Mouse, Pressed};
-
-const PAGE: i32 = 10;
 
 /// What the player has chosen that a click shall do.
 #[derive(Clone, Copy, Default)]
-pub struct Habits {
+pub struct ClickSettings {
     /// A plain click on a number chords.
     pub chords: bool,
     pub swapped_buttons: bool,
@@ -22,7 +22,7 @@ pub struct Habits {
     pub flagging: bool,
 }
 
-impl Habits {
+impl ClickSettings {
     /// What a plain click on the cell does.
     fn click(self, cell: Cell, position: &Position) -> Move {
         if self.flagging && !position.tiles[cell].is_open() {
@@ -61,18 +61,18 @@ impl Controls {
         ctx: &Context,
         view: &BoardView,
         position: &Position,
-        habits: Habits,
+        settings: ClickSettings,
     ) -> Option<Move> {
         let [from, at] =
             self.fingers.take_long_press(ctx)?.map(|point| cell_under(ctx, view, point));
         let cell =
             at.filter(|&cell| from == at && self.is_pressing() && !position.tiles[cell].is_open())?;
         self.cancel();
-        Some(if habits.flagging { Move::Open(cell) } else { Move::Mark(cell) })
+        Some(if settings.flagging { Move::Open(cell) } else { Move::Mark(cell) })
     }
 
     /// Follows an event that is not for the board, so that no button or finger is left down.
-    pub fn overhear(&mut self, ctx: &Context, event: &Event) {
+    pub fn skip(&mut self, ctx: &Context, event: &Event) {
         self.follow_fingers(ctx, event);
         self.cancel();
     }
@@ -99,12 +99,12 @@ impl Controls {
         event: &Event,
         view: &mut BoardView,
         position: &Position,
-        habits: Habits,
+        settings: ClickSettings,
     ) -> Option<Move> {
         self.follow_fingers(ctx, event);
         match *event {
             Event::PointerButton { pos, button, pressed, modifiers } => {
-                let button = self.button(ctx, button, pressed, modifiers, habits)?;
+                let button = self.button(ctx, button, pressed, modifiers, settings)?;
                 let pans = (pressed && modifiers.alt) || self.fingers.are_several();
                 let at = cell_under(ctx, view, pos).filter(|_| !pans);
                 let played =
@@ -113,8 +113,8 @@ impl Controls {
                 Some(match played {
                     // A finger has no other way to chord.
                     Move::Open(cell) => {
-                        let chords = habits.chords || self.fingers.are_in_use();
-                        Habits { chords, ..habits }.click(cell, position)
+                        let chords = settings.chords || self.fingers.are_in_use();
+                        ClickSettings { chords, ..settings }.click(cell, position)
                     }
                     _ => played,
                 })
@@ -128,20 +128,29 @@ impl Controls {
             {
                 let cell = view.cell_of_node(request.target_node)?;
                 view.show_cursor_at(cell);
-                Some(habits.click(cell, position))
+                Some(settings.click(cell, position))
             }
-            Event::Key { key, pressed: true, repeat, modifiers, .. }
-                if !modifiers.command && !modifiers.alt =>
-            {
-                move_cursor(ctx, view, key, modifiers);
+            Event::Key { modifiers, .. } => {
+                let given = |scope| bindings::command(scope, event);
+                let Command::Board(command) = given(Scope::Board).or_else(|| given(Scope::View))?
+                else {
+                    return None;
+                };
+                if matches!(command, BoardCommand::Cursor(..) | BoardCommand::Pan(..)) {
+                    // egui has read the arrow too, as a wish to focus the next control.
+                    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+                }
                 let cursor = view.cursor();
-                let played = match key {
-                    _ if repeat => return None,
-                    Key::Space | Key::Enter if !view.has_keyboard(ctx) => return None,
-                    Key::Space | Key::Enter if modifiers.shift => Move::Chord(cursor),
-                    Key::Space | Key::Enter => input::left_click(cursor, position, true),
-                    Key::F => Move::Mark(cursor),
-                    Key::C => Move::Chord(cursor),
+                let played = match command {
+                    BoardCommand::Cursor(down, right) => {
+                        move_cursor(view, down, right);
+                        return None;
+                    }
+                    BoardCommand::Open if !view.has_keyboard(ctx) => return None,
+                    BoardCommand::Open if modifiers.shift => Move::Chord(cursor),
+                    BoardCommand::Open => input::left_click(cursor, position, true),
+                    BoardCommand::Mark => Move::Mark(cursor),
+                    BoardCommand::Chord => Move::Chord(cursor),
                     _ => return None,
                 };
                 view.show_cursor_at(cursor);
@@ -168,10 +177,10 @@ impl Controls {
         button: PointerButton,
         pressed: bool,
         modifiers: Modifiers,
-        habits: Habits,
+        settings: ClickSettings,
     ) -> Option<Button> {
         let button = match button {
-            _ if !habits.swapped_buttons || self.fingers.are_in_use() => button,
+            _ if !settings.swapped_buttons || self.fingers.are_in_use() => button,
             PointerButton::Primary => PointerButton::Secondary,
             PointerButton::Secondary => PointerButton::Primary,
             _ => button,
@@ -198,30 +207,10 @@ fn cell_under(ctx: &Context, view: &BoardView, point: Pos2) -> Option<Cell> {
     view.cell_at(point).filter(|_| clear)
 }
 
-fn move_cursor(ctx: &Context, view: &mut BoardView, key: Key, modifiers: Modifiers) {
-    let (grid, cursor) = (view.grid(), view.cursor());
-    let (down, right) = match key {
-        Key::ArrowUp => (-1, 0),
-        Key::ArrowDown => (1, 0),
-        Key::ArrowLeft => (0, -1),
-        Key::ArrowRight => (0, 1),
-        Key::PageUp => (-PAGE, 0),
-        Key::PageDown => (PAGE, 0),
-        Key::Home => (0, -i32::from(grid.cols())),
-        Key::End => (0, grid.cols().into()),
-        _ => return,
-    };
-    // egui has read the arrow too, as a wish to focus the next control.
-    ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-    // With Shift, arrows pan.
-    if modifiers.shift {
-        return;
-    }
+fn move_cursor(view: &mut BoardView, down: i32, right: i32) {
+    let (grid, Cell { row, col, .. }) = (view.grid(), view.cursor());
     let step = |from: u16, by: i32, length: u16| {
-        (i32::from(from) + by).clamp(0, i32::from(length) - 1) as u16
+        by.saturating_add(from.into()).clamp(0, i32::from(length) - 1) as u16
     };
-    view.show_cursor_at(Cell::new(
-        step(cursor.row, down, grid.rows()),
-        step(cursor.col, right, grid.cols()),
-    ));
+    view.show_cursor_at(Cell::new(step(row, down, grid.rows()), step(col, right, grid.cols())));
 }

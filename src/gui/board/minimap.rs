@@ -3,7 +3,7 @@ use egui::{Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 use super::Subject;
 use super::geometry::{self, Geometry};
 use super::overview::Overview;
-use crate::gui::look::Palette;
+use crate::gui::theme::Palette;
 use crate::text::tr;
 
 pub const ROOM: Vec2 = vec2(96.0, 64.0);

@@ -8,13 +8,13 @@ mod motion;
 mod overlay;
 mod overview;
 mod paint;
-mod scene;
+mod picture;
 mod touch;
 mod view;
 
-pub use controls::{Controls, Habits};
+pub use controls::{ClickSettings, Controls};
 pub use geometry::CARD_PADDING;
 pub use motion::Motion;
 pub use overlay::{Emphasis, Overlay};
-pub use scene::{Scene, Subject};
+pub use picture::{Picture, Subject};
 pub use view::BoardView;

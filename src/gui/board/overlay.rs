@@ -129,9 +129,6 @@ fn region_around(cell: Cell, grid: Grid) -> Block {
     let centre = |at: u16, length: u16| {
         (at / 3 * 3 + 1).min(length.saturating_sub(REGION / 2 + 1)).max(REGION / 2).min(length - 1)
     };
-    Block::around(
-        Cell::new(centre(cell.row, grid.rows()), centre(cell.col, grid.cols())),
-        REGION / 2,
-        grid,
-    )
+    let middle = Cell::new(centre(cell.row, grid.rows()), centre(cell.col, grid.cols()));
+    Block::around(middle, REGION / 2, grid)
 }

@@ -8,7 +8,7 @@ use egui::{
 use super::Subject;
 use crate::board::{Cell, Tile};
 use crate::game::{Action, Game, Look};
-use crate::gui::look::Palette;
+use crate::gui::theme::Palette;
 
 const FILTERS: TextureOptions = TextureOptions {
     magnification: TextureFilter::Nearest,

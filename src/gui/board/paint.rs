@@ -1,11 +1,11 @@
 use egui::{Color32, Mesh, Painter, Pos2, Vec2, vec2};
 
-use super::Scene;
+use super::Picture;
 use super::geometry::{Block, Geometry};
 use super::overlay::Emphasis;
 use crate::board::{Cell, Tile};
 use crate::game::{Look, Point};
-use crate::gui::look::{Atlas, Palette, Sprite};
+use crate::gui::theme::{Atlas, Palette, Sprite};
 use crate::input::Pressed;
 use crate::solver::Odds;
 use crate::text;
@@ -14,23 +14,23 @@ const UNTINTED: Color32 = Color32::WHITE;
 
 /// The visible cells as one mesh.
 pub fn mesh(
-    scene: Scene<'_>,
+    picture: Picture<'_>,
     cursor: Option<Cell>,
     geometry: &Geometry,
     atlas: &Atlas,
     now: f64,
 ) -> Mesh {
-    let (subject, palette, visible) = (scene.subject, atlas.palette, geometry.visible());
+    let (subject, palette, visible) = (picture.subject, atlas.palette, geometry.visible());
     let mut mesh = atlas.mesh();
     mesh.reserve_vertices(8 * visible.len());
     mesh.reserve_triangles(4 * visible.len());
-    let (hovered, sunk) = match scene.pointer {
+    let (hovered, sunk) = match picture.pointer {
         Some((cell, Pressed::Nothing)) => (Some(cell), Block::default()),
         Some((cell, Pressed::Cell)) => (None, Block::around(cell, 0, geometry.grid)),
         Some((cell, Pressed::Block)) => (None, Block::around(cell, 1, geometry.grid)),
         None => (None, Block::default()),
     };
-    let nudge = scene.motion.nudge(now);
+    let nudge = picture.motion.nudge(now);
 
     for cell in visible.cells() {
         let look = subject.look(cell);
@@ -41,14 +41,14 @@ pub fn mesh(
             continue;
         }
         atlas.add_ground(brush.mesh, brush.corner, look);
-        let shows_symbol = match scene.overlay.emphases.get(&cell) {
+        let shows_symbol = match picture.overlay.emphases.get(&cell) {
             Some(&emphasis) => brush.emphasis(emphasis, look),
-            None => scene
+            None => picture
                 .overlay
                 .odds_on(cell, subject.position())
                 .is_none_or(|odds| brush.odds(odds, look)),
         };
-        if unmarked && scene.start == Some(cell) {
+        if unmarked && picture.start == Some(cell) {
             brush.add(Sprite::Plain, palette.safe);
             brush.add(Sprite::Start, UNTINTED);
         }
@@ -63,14 +63,10 @@ pub fn mesh(
         }
     }
 
-    scene.motion.ripple(subject.game().map_or(&[], |game| game.opened()), now, |cell, cover| {
+    picture.motion.ripple(subject.game().map_or(&[], |game| game.opened()), now, |cell, cover| {
         if visible.contains(cell) {
-            atlas.add(
-                &mut mesh,
-                geometry.corner(cell),
-                Sprite::Covered,
-                UNTINTED.gamma_multiply(cover),
-            );
+            let fading = UNTINTED.gamma_multiply(cover);
+            atlas.add(&mut mesh, geometry.corner(cell), Sprite::Covered, fading);
         }
     });
     if let Some(cursor) = cursor {
@@ -179,12 +175,8 @@ impl Brush<'_> {
                 if look == Look::Tile(Tile::Flag) {
                     self.add(Sprite::Flag, UNTINTED.gamma_multiply(0.3));
                 }
-                self.atlas.add_figures(
-                    self.mesh,
-                    self.corner,
-                    text::whole_percent(odds),
-                    palette.text,
-                );
+                let percent = text::whole_percent(odds);
+                self.atlas.add_figures(self.mesh, self.corner, percent, palette.text);
             }
         }
         false

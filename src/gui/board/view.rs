@@ -5,7 +5,7 @@ use egui::emath::GuiRounding;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::style::ScrollAnimation;
 use egui::{
-    Context, EventFilter, Id, Popup, Pos2, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    Context, EventFilter, Id, Popup, Pos2, Rect, Role, ScrollArea, Sense, StrokeKind, Ui,
     UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
@@ -13,10 +13,10 @@ use super::camera::Camera;
 use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
 use super::overview::Overview;
-use super::{Overlay, Scene, Subject, minimap, paint};
+use super::{Overlay, Picture, Subject, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
-use crate::gui::look::{Atlas, Palette};
+use crate::gui::theme::{Atlas, Palette};
 use crate::solver::Odds;
 use crate::text::{self, tr};
 
@@ -108,17 +108,10 @@ impl BoardView {
 
     /// Where keys act. A hidden cursor that was scrolled away from comes to the cells in sight.
     pub fn cursor(&self) -> Cell {
-        match self.geometry.map(|geometry| geometry.visible()) {
-            Some(visible)
-                if !self.cursor_shown
-                    && !self.follow_cursor
-                    && visible.len() > 0
-                    && !visible.contains(self.cursor) =>
-            {
-                visible.centre()
-            }
-            _ => self.cursor,
-        }
+        let is_idle = !self.cursor_shown && !self.follow_cursor;
+        (self.geometry.map(|geometry| geometry.visible()))
+            .filter(|visible| is_idle && visible.len() > 0 && !visible.contains(self.cursor))
+            .map_or(self.cursor, |visible| visible.centre())
     }
 
     pub fn show_cursor_at(&mut self, cell: Cell) {
@@ -143,10 +136,10 @@ impl BoardView {
     }
 
     /// Draws the board centred in `room`, and returns its card.
-    pub fn show(&mut self, ui: &mut Ui, room: Rect, scene: Scene<'_>) -> Rect {
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, picture: Picture<'_>) -> Rect {
         let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
         let inner_room = room.shrink(CARD_PADDING).size().max(Vec2::ZERO);
-        self.steer(ui, inner_room, scene.overlay);
+        self.steer(ui, inner_room, picture.overlay);
         let cell = self.camera.cell(self.grid, inner_room, scale);
         let extent = geometry::extent(self.grid, cell);
 
@@ -163,13 +156,7 @@ impl BoardView {
         let card = inner.expand(CARD_PADDING);
         let card =
             card.with_max_x(card.right() + 1.0 / scale).with_max_y(card.bottom() + 1.0 / scale);
-        ui.painter().rect(
-            card,
-            10.0,
-            palette.card,
-            Stroke::new(1.0, palette.line),
-            StrokeKind::Outside,
-        );
+        ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
 
         let builder = UiBuilder::new().id_salt("board").max_rect(inner);
         let mut ui = ui.new_child(
@@ -194,11 +181,11 @@ impl BoardView {
                 let geometry = Geometry { grid: self.grid, origin, cell, window };
                 self.geometry = Some(geometry);
                 self.widgets = Block::default();
-                if !scene.subject.is_hidden() {
-                    self.add_widgets(ui, &geometry, scene);
-                    self.scroll_to_hint(ui, &geometry, scene.overlay);
+                if !picture.subject.is_hidden() {
+                    self.add_widgets(ui, &geometry, picture);
+                    self.scroll_to_hint(ui, &geometry, picture.overlay);
                 }
-                self.paint(ui, &geometry, scene);
+                self.paint(ui, &geometry, picture);
             });
         card
     }
@@ -212,12 +199,9 @@ impl BoardView {
             Some(cursor).filter(|&cursor| self.cursor_shown && geometry.window.contains(cursor));
         self.camera.steer(ui, &geometry, room, in_sight.unwrap_or(geometry.window.center()));
         if !geometry.is_readable() {
-            let clicked = ui.input(|input| {
-                input
-                    .pointer
-                    .interact_pos()
-                    .filter(|_| input.pointer.primary_clicked() && !input.modifiers.alt)
-            });
+            let is_click =
+                ui.input(|input| input.pointer.primary_clicked() && !input.modifiers.alt);
+            let clicked = ui.input(|input| input.pointer.interact_pos()).filter(|_| is_click);
             let hint = hinted(&geometry, overlay)
                 .filter(|&rect| Some(on_board(&geometry, rect)) != self.hint_in_view);
             let wanted = (clicked.filter(|&point| geometry.window.contains(point)))
@@ -229,7 +213,7 @@ impl BoardView {
         }
     }
 
-    fn add_widgets(&mut self, ui: &mut Ui, geometry: &Geometry, scene: Scene<'_>) {
+    fn add_widgets(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
         self.cursor = self.cursor();
         let visible = geometry.visible();
         self.widgets = if visible.len() <= MOST_WIDGETS && geometry.is_readable() {
@@ -245,7 +229,7 @@ impl BoardView {
             let sense = if cell == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(geometry.rect(cell), cell_id(cell), sense);
             response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(cell, scene)));
+                .widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(cell, picture)));
             tabbed_to |=
                 cell == self.cursor && response.gained_focus() && response.focused_via().is_some();
         }
@@ -263,30 +247,30 @@ impl BoardView {
         ui.memory_mut(|memory| memory.set_focus_lock_filter(cell_id(self.cursor), keep_focus));
     }
 
-    fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, scene: Scene<'_>) {
+    fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
         if !geometry.is_readable() {
-            self.overview.paint(ui.painter(), geometry.whole(), scene.subject);
-            return paint::path(ui.painter(), scene.path, geometry, Palette::of(ui));
+            self.overview.paint(ui.painter(), geometry.whole(), picture.subject);
+            return paint::path(ui.painter(), picture.path, geometry, Palette::of(ui));
         }
         let atlas =
             &Atlas::cached(ui, "board", (geometry.cell * ui.pixels_per_point()).round() as u32);
         // The last row and column end in a grid line that lies just outside them.
         let size = geometry.window.size() + Vec2::splat(atlas.line_width());
         ui.set_clip_rect(Rect::from_min_size(geometry.window.min, size));
-        if scene.subject.is_hidden() {
+        if picture.subject.is_hidden() {
             ui.painter().add(paint::hidden_mesh(geometry, atlas));
             return;
         }
         let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
-        ui.painter().add(paint::mesh(scene, cursor, geometry, atlas, now));
-        if let Some(region) = &scene.overlay.region {
+        ui.painter().add(paint::mesh(picture, cursor, geometry, atlas, now));
+        if let Some(region) = &picture.overlay.region {
             let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
             let fill = accent.gamma_multiply(0.1);
             ui.painter().rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
         }
-        paint::path(ui.painter(), scene.path, geometry, atlas.palette);
-        if scene.motion.progress(now).is_some() {
+        paint::path(ui.painter(), picture.path, geometry, atlas.palette);
+        if picture.motion.progress(now).is_some() {
             ui.request_repaint();
         }
     }
@@ -299,11 +283,8 @@ impl BoardView {
             && let Some(rect) = on_screen
         {
             let far_off = (!geometry.window.intersects(rect)).then_some(egui::Align::Center);
-            ui.scroll_to_rect_animation(
-                rect.expand(geometry.cell),
-                far_off,
-                ScrollAnimation::none(),
-            );
+            let with_neighbours = rect.expand(geometry.cell);
+            ui.scroll_to_rect_animation(with_neighbours, far_off, ScrollAnimation::none());
         }
     }
 }
@@ -319,12 +300,12 @@ fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
     [rect.min, rect.max].map(|corner| geometry.in_cells(corner).round())
 }
 
-fn cell_name(cell: Cell, scene: Scene<'_>) -> String {
-    let name = text::cell(cell, scene.subject.look(cell));
-    let odds = match scene.overlay.emphases.get(&cell) {
+fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
+    let name = text::cell(cell, picture.subject.look(cell));
+    let odds = match picture.overlay.emphases.get(&cell) {
         Some(Emphasis::Tick) => Some(Odds::Safe),
         Some(&Emphasis::Guess(odds)) => Some(odds),
-        _ => scene.overlay.odds.and_then(|odds| odds.odds(cell)),
+        _ => picture.overlay.odds.and_then(|odds| odds.odds(cell)),
     };
     match odds {
         Some(Odds::Safe) => tr!("cell-safe", name = name),

@@ -2,6 +2,7 @@ use egui::Ui;
 
 use super::start_row;
 use crate::board::BoardSpec;
+use crate::gui::command::Command;
 use crate::gui::widgets;
 use crate::session::Session;
 use crate::store::Table;
@@ -27,7 +28,7 @@ impl CustomBoard {
     }
 
     /// Starting the game closes the dialog that holds the form.
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let labels = [tr!("rows"), tr!("columns"), tr!("mines")];
         let mut entered = false;
         ui.columns(3, |columns| {
@@ -50,7 +51,7 @@ impl CustomBoard {
         ui.add_space(2.0);
         let clicked = start_row::show(ui, checked.as_ref().map(density).map_err(String::clone));
         if let Some(spec) = checked.ok().filter(|_| clicked || entered) {
-            session.choose(Table { spec, ..session.live().table() });
+            commands.push(Command::Choose(Table { spec, ..session.live().table() }));
             ui.close();
         }
     }

@@ -2,9 +2,9 @@ use egui::{Align, Layout, Ui};
 use jiff::civil::Date;
 
 use crate::board::Level;
-use crate::gui::look::{Palette, semibold};
+use crate::gui::command::Command;
+use crate::gui::theme::{Palette, semibold};
 use crate::gui::widgets::{self, Button};
-use crate::session::Session;
 use crate::store::{Attempt, AttemptResult, List};
 use crate::text::{self, tr};
 
@@ -16,15 +16,12 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn new(session: &mut Session) -> Self {
-        Self {
-            today: jiff::ZonedDateTime::now().date(),
-            attempts: session.daily_attempts(),
-            to_focus: session.live().table().spec.level().or(Some(Level::Beginner)),
-        }
+    pub fn new(attempts: List<Attempt>, playing: Option<Level>) -> Self {
+        let today = jiff::ZonedDateTime::now().date();
+        Self { today, attempts, to_focus: playing.or(Some(Level::Beginner)) }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         widgets::note(ui, tr!("daily-detail", date = text::day(self.today)));
         for level in Level::ALL {
             ui.separator();
@@ -32,11 +29,8 @@ impl Daily {
             let standing = self.standing(attempt, level);
             let size = egui::vec2(ui.available_width(), 38.0);
             ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                let label = if attempt.is_some_and(|attempt| attempt.result.is_some()) {
-                    tr!("play-again")
-                } else {
-                    tr!("daily-play")
-                };
+                let is_done = attempt.is_some_and(|attempt| attempt.result.is_some());
+                let label = if is_done { tr!("play-again") } else { tr!("daily-play") };
                 let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
                 let button =
                     if attempt.is_none() { Button::primary(label) } else { Button::plain(label) };
@@ -47,7 +41,7 @@ impl Daily {
                     response.request_focus();
                 }
                 if response.clicked() {
-                    session.play_daily(self.today, level);
+                    commands.push(Command::PlayDaily(self.today, level));
                     ui.close();
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {

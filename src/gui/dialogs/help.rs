@@ -1,10 +1,10 @@
 use egui::emath::GuiRounding;
 use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
 
-use crate::board::{Level, Tile};
+use crate::board::Tile;
 use crate::game::Look;
-use crate::gui::command::Command;
-use crate::gui::look::{Atlas, Palette, regular, semibold};
+use crate::gui::bindings;
+use crate::gui::theme::{Atlas, Palette, semibold};
 use crate::gui::widgets;
 use crate::text::tr;
 
@@ -15,37 +15,12 @@ pub fn show(ui: &mut Ui) {
     widgets::note(ui, tr!("figures-explained"));
     widgets::heading(ui, tr!("keys"));
     ui.spacing_mut().item_spacing.y = 5.0;
-    let shortcut = |command: Command| command.shortcut(ui);
-    let keys = [
-        (tr!("key-move"), tr!("key-arrows")),
-        (tr!("key-open"), tr!("key-space")),
-        (tr!("key-mark"), "F".to_owned()),
-        (tr!("key-chord"), "C".to_owned()),
-        (tr!("hint"), shortcut(Command::Hint)),
-        (tr!("show-odds"), shortcut(Command::Odds)),
-        (tr!("new-game"), "F2".to_owned()),
-        (tr!("level"), shortcut(Command::Level(Level::Beginner)) + "…4"),
-        (tr!("menu"), "F10".to_owned()),
-        (tr!("undo"), shortcut(Command::Undo)),
-        (tr!("redo"), shortcut(Command::Redo)),
-        (tr!("pause"), shortcut(Command::Pause)),
-        (tr!("scores"), shortcut(Command::Scores)),
-        (tr!("review"), shortcut(Command::Review)),
-        (tr!("previous-move"), "←".to_owned()),
-        (tr!("next-move"), "→".to_owned()),
-        (tr!("next-mistake"), "M".to_owned()),
-        (tr!("key-zoom"), "+  −".to_owned()),
-        (tr!("fit"), shortcut(Command::Fit)),
-        (tr!("key-pan"), format!("{}+{}", tr!("key-shift"), tr!("key-arrows"))),
-        (tr!("key-neighbours"), shortcut(Command::SayNeighbours)),
-        (tr!("key-status"), shortcut(Command::SayStatus)),
-    ];
     let palette = Palette::of(ui);
-    for (action, key) in keys {
+    for (action, key) in bindings::help_rows(ui) {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             ui.add(widgets::text(key, semibold(13.0), palette.quiet));
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                ui.add(widgets::text(action, regular(13.0), palette.text).wrap());
+                widgets::paragraph(ui, action, 13.0, palette.text);
             });
         });
     }

@@ -1,9 +1,8 @@
 use egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
 use crate::gui::command::Command;
-use crate::gui::look::{Palette, regular, semibold};
-use crate::gui::table_picker;
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, RADIUS};
+use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, RADIUS, table_picker};
 use crate::session::Session;
 use crate::store::{GameId, Name, Score, Table};
 use crate::text::{self, tr};
@@ -25,9 +24,9 @@ impl Scores {
         Self { table, latest, typed_name: None, asking_to_clear: false, error }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session, commands: &mut Vec<Command>) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         if let Some(error) = &self.error {
-            ui.add(widgets::text(error, regular(13.5), Palette::of(ui).warning).wrap());
+            widgets::paragraph(ui, error, 13.5, Palette::of(ui).warning);
             return;
         }
         let before = self.table;
@@ -35,23 +34,26 @@ impl Scores {
         table_picker::show(ui, &mut self.table, known);
         self.asking_to_clear &= self.table == before;
         ui.add_space(4.0);
-        let scores = session.leaderboard().scores(self.table).to_vec();
+        let scores = session.leaderboard().scores(self.table);
         if scores.is_empty() {
             return widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
         }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (score, place) in scores.iter().zip(1..) {
-                if self.row(ui, session, place, score) {
-                    commands.push(Command::Watch(score.game));
-                }
+                commands.extend(self.row(ui, session, place, score));
             }
         });
-        self.clearing(ui, session);
+        self.clearing(ui, commands);
     }
 
-    /// Returns whether its replay was asked for.
-    fn row(&mut self, ui: &mut Ui, session: &mut Session, place: u32, score: &Score) -> bool {
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        session: &Session,
+        place: u32,
+        score: &Score,
+    ) -> Option<Command> {
         let palette = Palette::of(ui);
         let kept = session.replay_path(score.game).is_some();
         // The whole row is for the pointer. Keys and screen readers have its button.
@@ -65,11 +67,8 @@ impl Scores {
         }
         let is_latest = self.latest == Some(score.game);
         if is_latest {
-            ui.painter().rect_filled(
-                rect,
-                RADIUS,
-                palette.card.lerp_to_gamma(palette.accent, 0.14),
-            );
+            let fill = palette.card.lerp_to_gamma(palette.accent, 0.14);
+            ui.painter().rect_filled(rect, RADIUS, fill);
         } else if place > 1 {
             ui.painter().hline(rect.x_range(), rect.top(), (1.0, palette.line));
         }
@@ -85,23 +84,15 @@ impl Scores {
         let (from_left, from_right) =
             (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
 
-        column("place", place_rect, from_right).add(widgets::text(
-            place.to_string(),
-            semibold(13.0),
-            palette.quiet,
-        ));
+        let number = widgets::text(place.to_string(), semibold(13.0), palette.quiet);
+        column("place", place_rect, from_right).add(number);
+        let mut renamed = None;
         if is_latest {
             let ui = &mut column("name", name_rect.with_min_x(name_rect.left() + 6.0), from_left);
             let first_frame = self.typed_name.is_none();
             let typed = self.typed_name.get_or_insert_with(|| score.name.as_str().to_owned());
-            let field = widgets::text_field(
-                ui,
-                &tr!("player-name"),
-                typed,
-                "",
-                ui.available_width(),
-                Name::MAX_CHARS,
-            );
+            let (label, width) = (tr!("player-name"), ui.available_width());
+            let field = widgets::text_field(ui, &label, typed, "", width, Name::MAX_CHARS);
             if first_frame && session.settings().name.is_none() {
                 field.request_focus();
                 widgets::select_all(&field, typed);
@@ -109,9 +100,7 @@ impl Scores {
             if widgets::was_entered(&field) {
                 ui.close();
             }
-            if let Some(name) = Name::new(typed).filter(|_| field.changed()) {
-                session.rename_score(score.game, name);
-            }
+            renamed = Name::new(typed).filter(|_| field.changed());
         } else {
             let name =
                 widgets::text(text::printable(score.name.as_str()), regular(14.0), palette.text)
@@ -121,25 +110,21 @@ impl Scores {
         let time = widgets::text(text::exact_time(score.time_ms), semibold(14.0), palette.text);
         let time = column("time", time_rect, from_right).add(time);
         if date_width > 0.0 {
-            column("date", date_rect, from_right).add(widgets::text(
-                text::date(score.date),
-                regular(12.5),
-                palette.quiet,
-            ));
+            let date = widgets::text(text::date(score.date), regular(12.5), palette.quiet);
+            column("date", date_rect, from_right).add(date);
         } else {
             widgets::tooltip(&time, || text::date(score.date));
         }
         let name = || tr!("watch", game = text::exact_time(score.time_ms));
-        kept && (widgets::icon_button(
-            &mut column("watch", watch_rect, from_left),
-            Icon::Next,
-            name(),
-        )
-        .clicked()
-            || row.clicked())
+        let mut button = || {
+            widgets::icon_button(&mut column("watch", watch_rect, from_left), Icon::Next, name())
+        };
+        let watch =
+            (kept && (button().clicked() || row.clicked())).then_some(Command::Watch(score.game));
+        renamed.map(|name| Command::RenameScore(score.game, name)).or(watch)
     }
 
-    fn clearing(&mut self, ui: &mut Ui, session: &mut Session) {
+    fn clearing(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         if self.asking_to_clear {
             ui.label(tr!("clear-question", board = text::table(self.table)));
         }
@@ -155,9 +140,7 @@ impl Scores {
                 keep.request_focus();
             }
             let clear = ui.add(Button::danger(tr!("clear-confirm"))).clicked();
-            if clear {
-                session.clear_scores(self.table);
-            }
+            commands.extend(clear.then_some(Command::ClearScores(self.table)));
             self.asking_to_clear = !clear && !keep.clicked();
         });
     }

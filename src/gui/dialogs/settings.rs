@@ -2,8 +2,9 @@ use egui::{Align, Layout, Ui, vec2};
 
 use super::custom_board::CustomBoard;
 use crate::game::{FirstClick, QuestionMarks, Rules};
-use crate::gui::look::{Palette, regular};
-use crate::gui::table_picker::level_options;
+use crate::gui::command::Command;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::table_picker::level_options;
 use crate::gui::widgets::{self, CONTROL_HEIGHT, heading, switch_row};
 use crate::session::Session;
 use crate::store::{Name, Settings, Table, Theme};
@@ -18,64 +19,52 @@ pub struct SettingsForm {
 
 impl SettingsForm {
     pub fn new(session: &Session) -> Self {
+        let is_custom = session.live().table().spec.level().is_none();
         Self {
-            custom: session
-                .live()
-                .table()
-                .spec
-                .level()
-                .is_none()
-                .then(|| CustomBoard::new(session)),
+            custom: is_custom.then(|| CustomBoard::new(session)),
             name: session.settings().name.as_ref().map_or("", Name::as_str).to_owned(),
             languages: text::languages(),
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         heading(ui, tr!("new-game"));
-        self.board(ui, session);
+        self.board(ui, session, commands);
         heading(ui, tr!("settings-rules"));
-        rules(ui, session);
+        rules(ui, session, commands);
         heading(ui, tr!("settings-you"));
-        self.preferences(ui, session);
+        self.preferences(ui, session, commands);
         heading(ui, tr!("settings-input"));
-        input(ui, session);
+        input(ui, session, commands);
     }
 
-    fn board(&mut self, ui: &mut Ui, session: &mut Session) {
+    fn board(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let table = session.live().table();
         let level = table.spec.level().filter(|_| self.custom.is_none());
         match widgets::choice(ui, &tr!("level"), &level_options(tr!("level-custom")), level) {
             Some(Some(level)) => {
                 self.custom = None;
                 if level.spec() != table.spec {
-                    session.choose(Table { spec: level.spec(), ..table });
+                    commands.push(Command::Choose(Table { spec: level.spec(), ..table }));
                 }
             }
             Some(None) => self.custom = Some(CustomBoard::new(session).focused()),
             None => {}
         }
         if let Some(custom) = &mut self.custom {
-            custom.show(ui, session);
+            custom.show(ui, session, commands);
         }
     }
 
-    fn preferences(&mut self, ui: &mut Ui, session: &mut Session) {
-        let before = session.settings().clone();
+    fn preferences(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+        let before = session.settings();
         labelled(ui, &tr!("player-name"), |ui, label| {
             let width = ui.available_width().min(200.0);
-            if widgets::text_field(
-                ui,
-                label,
-                &mut self.name,
-                &tr!("default-name"),
-                width,
-                Name::MAX_CHARS,
-            )
-            .changed()
-            {
+            let (hint, most) = (tr!("default-name"), Name::MAX_CHARS);
+            if widgets::text_field(ui, label, &mut self.name, &hint, width, most).changed() {
                 let name = Name::new(&self.name);
-                session.change_settings(move |settings| settings.name = name.clone());
+                commands
+                    .push(Command::change_settings(move |settings| settings.name = name.clone()));
             }
         });
         let themes = [
@@ -85,41 +74,32 @@ impl SettingsForm {
             (Theme::Classic, tr!("theme-classic")),
             (Theme::HighContrast, tr!("theme-high-contrast")),
         ];
-        if let Some(theme) = labelled(ui, &tr!("theme"), |ui, label| {
-            widgets::drop_down(ui, label, &themes, before.theme)
-        }) {
-            session.change_settings(move |settings| settings.theme = theme);
+        if let Some(theme) = drop_down(ui, &tr!("theme"), &themes, before.theme) {
+            commands.push(Command::change_settings(move |settings| settings.theme = theme));
         }
-        self.language(ui, session);
+        self.language(ui, session, commands);
         let scales = Settings::SCALES.map(|scale| (scale, text::percent(f64::from(scale) / 100.0)));
-        if let Some(scale) = labelled(ui, &tr!("scale"), |ui, label| {
-            widgets::drop_down(ui, label, &scales, before.scale)
-        }) {
-            session.change_settings(move |settings| settings.scale = scale);
+        if let Some(scale) = drop_down(ui, &tr!("scale"), &scales, before.scale) {
+            commands.push(Command::change_settings(move |settings| settings.scale = scale));
         }
         let reduced = !before.animations;
         if switch_row(ui, &tr!("reduced-motion"), None, reduced) {
-            session.change_settings(move |settings| settings.animations = reduced);
+            commands.push(Command::change_settings(move |settings| settings.animations = reduced));
         }
     }
 
-    fn language(&self, ui: &mut Ui, session: &mut Session) {
+    fn language(&self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let stored = session.settings().language.as_deref().and_then(|tag| tag.parse().ok());
         let own = self.languages.iter().map(|(tag, name)| (Some(tag), name.clone()));
         let options: Vec<_> = [(None, tr!("language-system"))].into_iter().chain(own).collect();
         let current =
             self.languages.iter().map(|(tag, _)| tag).find(|&tag| Some(tag) == stored.as_ref());
-        if let Some(chosen) = labelled(ui, &tr!("language"), |ui, label| {
-            widgets::drop_down(ui, label, &options, current)
-        }) {
-            session.set_language(chosen.cloned());
-            ui.send_viewport_cmd(egui::ViewportCommand::Title(tr!("app-name")));
-            ui.request_repaint();
-        }
+        let chosen = drop_down(ui, &tr!("language"), &options, current);
+        commands.extend(chosen.map(|tag| Command::Language(tag.cloned())));
     }
 }
 
-fn input(ui: &mut Ui, session: &mut Session) {
+fn input(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     type Setting = fn(&mut Settings) -> &mut bool;
     let switches: [(_, _, Setting); 3] = [
         (tr!("left-click-chords"), tr!("left-click-chords-detail"), |settings| {
@@ -133,32 +113,42 @@ fn input(ui: &mut Ui, session: &mut Session) {
     for (label, detail, setting) in switches {
         let on = *setting(&mut session.settings().clone());
         if switch_row(ui, &label, Some(&detail), on) {
-            session.change_settings(move |settings| *setting(settings) = !on);
+            commands.push(Command::change_settings(move |settings| *setting(settings) = !on));
         }
     }
 }
 
-fn rules(ui: &mut Ui, session: &mut Session) {
+fn rules(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     let rules = session.rules();
+    let mut change = |rules| commands.push(Command::ChangeRules(rules));
     let first_clicks =
         [(FirstClick::Area, tr!("first-click-area")), (FirstClick::Safe, tr!("first-click-safe"))];
     let chosen = labelled(ui, &tr!("first-click"), |ui, label| {
         widgets::choice(ui, label, &first_clicks, rules.first_click)
     });
     if let Some(first_click) = chosen {
-        session.change_rules(Rules { first_click, ..rules });
+        change(Rules { first_click, ..rules });
     }
     let questions = rules.question_marks == QuestionMarks::On;
     if switch_row(ui, &tr!("question-marks"), Some(&tr!("question-marks-detail")), questions) {
         let question_marks = if questions { QuestionMarks::Off } else { QuestionMarks::On };
-        session.change_rules(Rules { question_marks, ..rules });
+        change(Rules { question_marks, ..rules });
     }
     if switch_row(ui, &tr!("win-by-flags"), Some(&tr!("win-by-flags-detail")), rules.win_by_flags) {
-        session.change_rules(Rules { win_by_flags: !rules.win_by_flags, ..rules });
+        change(Rules { win_by_flags: !rules.win_by_flags, ..rules });
     }
     if session.rules() != session.live().game().setup().rules {
-        ui.add(widgets::text(tr!("rules-next-game"), regular(13.0), Palette::of(ui).accent).wrap());
+        widgets::paragraph(ui, tr!("rules-next-game"), 13.0, Palette::of(ui).accent);
     }
+}
+
+fn drop_down<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    label: &str,
+    all: &[(T, String)],
+    now: T,
+) -> Option<T> {
+    labelled(ui, label, |ui, label| widgets::drop_down(ui, label, all, now))
 }
 
 /// A label at the left and its control at the right.

@@ -2,7 +2,8 @@ use egui::Ui;
 
 use super::start_row;
 use crate::formats::code;
-use crate::gui::look::{Palette, regular};
+use crate::gui::command::Command;
+use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, Button, heading};
 use crate::session::{BoardSource, Session};
 use crate::text::{self, tr};
@@ -26,23 +27,17 @@ impl Share {
         Self { would_unrank, copied: false, typed: String::new(), take_focus: true }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, session: &mut Session) {
+    pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let game = session.live().game();
         heading(ui, tr!("share-this"));
         let is_laid = game.layout().is_some();
         widgets::note(ui, if is_laid { tr!("share-detail") } else { tr!("share-unlaid") });
         if self.would_unrank {
-            ui.add(
-                widgets::text(tr!("share-discloses"), regular(13.0), Palette::of(ui).warning)
-                    .wrap(),
-            );
+            widgets::paragraph(ui, tr!("share-discloses"), 13.0, Palette::of(ui).warning);
         }
         ui.horizontal(|ui| {
-            if ui.add_enabled(is_laid, Button::plain(tr!("copy-code"))).clicked()
-                && let Some(code) = session.code()
-            {
-                ui.copy_text(code);
-                crate::gui::speech::say(ui, tr!("code-copied"));
+            if ui.add_enabled(is_laid, Button::plain(tr!("copy-code"))).clicked() {
+                commands.push(Command::CopyCode);
                 self.copied = true;
             }
             if self.copied {
@@ -51,14 +46,8 @@ impl Share {
         });
 
         heading(ui, tr!("share-other"));
-        let field = widgets::text_field(
-            ui,
-            &tr!("code"),
-            &mut self.typed,
-            "MS-…",
-            ui.available_width(),
-            MOST_TYPED,
-        );
+        let (name, width) = (tr!("code"), ui.available_width());
+        let field = widgets::text_field(ui, &name, &mut self.typed, "MS-…", width, MOST_TYPED);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
             field.request_focus();
         }
@@ -70,7 +59,7 @@ impl Share {
         };
         let clicked = start_row::show(ui, verdict);
         if let Some((layout, mode)) = read.ok().filter(|_| clicked || entered) {
-            session.start(BoardSource::Known(layout.into(), mode));
+            commands.push(Command::Start(BoardSource::Known(layout.into(), mode)));
             ui.close();
         }
     }

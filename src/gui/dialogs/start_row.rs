@@ -1,6 +1,6 @@
 use egui::{Align, Layout, Ui, vec2};
 
-use crate::gui::look::{Palette, regular};
+use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, Button};
 use crate::text::tr;
 
@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, verdict: Result<String, String>) -> bool {
         let colour = if verdict.is_ok() { palette.quiet } else { palette.flag };
         let (Ok(words) | Err(words)) = verdict;
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(widgets::text(words, regular(13.0), colour).wrap());
+            widgets::paragraph(ui, words, 13.0, colour);
         });
         start.clicked()
     });

@@ -4,7 +4,7 @@ use egui::{
 };
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring, tooltip};
-use crate::gui::look::{Palette, semibold};
+use crate::gui::theme::{Palette, semibold};
 
 pub struct Button {
     label: String,
@@ -67,13 +67,8 @@ impl Widget for Button {
             Kind::Danger => (palette.flag, Stroke::NONE, palette.card),
             Kind::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
         };
-        ui.painter().rect(
-            rect,
-            RADIUS,
-            palette.touched(fill, &response),
-            border,
-            StrokeKind::Inside,
-        );
+        let fill = palette.touched(fill, &response);
+        ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);
         let text = ui.painter().layout_no_wrap(self.label, semibold(13.0), Color32::PLACEHOLDER);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
         focus_ring(ui, &response, RADIUS);
@@ -136,11 +131,8 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
             let ink = if filled { palette.warning } else { ink };
             // A star is not convex, so it is filled a point at a time.
             painter.extend((0..10).step_by(2).filter(|_| filled).map(|tip| {
-                Shape::convex_polygon(
-                    vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)],
-                    ink,
-                    (1.0, ink),
-                )
+                let ray = vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)];
+                Shape::convex_polygon(ray, ink, (1.0, ink))
             }));
             painter.add(Shape::closed_line((0..10).map(corner).collect(), (1.5, ink)));
         }

@@ -1,7 +1,7 @@
 use egui::{Align2, Color32, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
-use crate::gui::look::{Palette, Tiles, semibold};
+use crate::gui::theme::{Palette, Tiles, semibold};
 
 const PADDING: f32 = 11.0;
 
@@ -34,10 +34,8 @@ pub fn choice<T: Copy + PartialEq>(
     let mut left = track.left() + 2.0;
     let (mut clicked, mut responses) = (None, Vec::new());
     for (index, ((option, label), text)) in options.iter().zip(texts).enumerate() {
-        let rect = Rect::from_min_size(
-            pos2(left, track.top() + 2.0),
-            vec2(width(&text), CONTROL_HEIGHT - 4.0),
-        );
+        let size = vec2(width(&text), CONTROL_HEIGHT - 4.0);
+        let rect = Rect::from_min_size(pos2(left, track.top() + 2.0), size);
         left = rect.right();
         let response = ui.interact(rect, group.id.with(index), Sense::click());
         let selected = *option == current;
@@ -49,12 +47,8 @@ pub fn choice<T: Copy + PartialEq>(
         };
         ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
         if selected && palette.tiles != Tiles::Soft {
-            ui.painter().rect_stroke(
-                rect,
-                RADIUS - 2.0,
-                (1.0, palette.text),
-                egui::StrokeKind::Inside,
-            );
+            let edge = (1.0, palette.text);
+            ui.painter().rect_stroke(rect, RADIUS - 2.0, edge, egui::StrokeKind::Inside);
         }
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
         clicked = clicked.or(response.clicked().then_some(*option));
@@ -84,18 +78,11 @@ pub fn drop_down<T: Copy + PartialEq>(
     });
     let painter = ui.painter();
     painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
-    painter.text(
-        rect.left_center() + vec2(PADDING, 0.0),
-        Align2::LEFT_CENTER,
-        shown,
-        semibold(13.0),
-        palette.text,
-    );
+    let left = rect.left_center() + vec2(PADDING, 0.0);
+    painter.text(left, Align2::LEFT_CENTER, shown, semibold(13.0), palette.text);
     let tip = rect.right_center() + vec2(-PADDING - 3.0, 2.5);
-    painter.add(Shape::line(
-        vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(4.0, -4.0)],
-        (1.6, palette.quiet),
-    ));
+    let chevron = vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(4.0, -4.0)];
+    painter.add(Shape::line(chevron, (1.6, palette.quiet)));
     focus_ring(ui, &response, RADIUS);
     let items = options.iter().map(|(_, label)| (label.clone(), "✓".to_owned()));
     menu(ui, &response, name, items, |ui| {

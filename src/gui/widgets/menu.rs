@@ -4,7 +4,7 @@ use egui::{
 };
 
 use super::{CONTROL_HEIGHT, RADIUS};
-use crate::gui::look::{Palette, regular};
+use crate::gui::theme::{Palette, regular};
 
 /// A pop-up under the button. Any click closes it, and so does choosing an item by key.
 /// It is as wide as the `lines`, each a label and its aside, which are measured only while it is open.

@@ -1,7 +1,7 @@
 use egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring};
-use crate::gui::look::{Palette, regular, semibold};
+use crate::gui::theme::{Palette, regular, semibold};
 
 /// A labelled switch as wide as its container, with an optional line of explanation. Returns whether it was flipped.
 pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> bool {
@@ -33,13 +33,8 @@ pub fn switch(ui: &mut Ui, label: &str, on: bool) -> bool {
     let track = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), vec2(26.0, 16.0));
     paint_switch(ui, &response, track, on);
     let ink = if on { palette.text } else { palette.quiet };
-    ui.painter().text(
-        track.right_center() + vec2(6.0, 0.0),
-        Align2::LEFT_CENTER,
-        label,
-        semibold(13.0),
-        ink,
-    );
+    let beside = track.right_center() + vec2(6.0, 0.0);
+    ui.painter().text(beside, Align2::LEFT_CENTER, label, semibold(13.0), ink);
     focus_ring(ui, &response, RADIUS);
     response.clicked()
 }
@@ -59,9 +54,6 @@ fn paint_switch(ui: &Ui, response: &Response, track: Rect, on: bool) {
     let fill = palette.muted.lerp_to_gamma(palette.accent, travelled);
     ui.painter().rect_filled(track, radius, palette.touched(fill, response));
     let x = lerp(track.left() + radius..=track.right() - radius, travelled);
-    ui.painter().circle_filled(
-        pos2(x, track.center().y),
-        radius - 2.5,
-        if palette.dark && on { palette.card } else { Color32::WHITE },
-    );
+    let knob = if palette.dark && on { palette.card } else { Color32::WHITE };
+    ui.painter().circle_filled(pos2(x, track.center().y), radius - 2.5, knob);
 }

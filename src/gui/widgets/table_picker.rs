@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::widgets;
+use super::{choice, drop_down, switch};
 use crate::board::Level;
 use crate::game::Mode;
 use crate::store::Table;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Tabl
     customs.dedup();
     let mut levels = level_options(tr!("level-custom"));
     levels.retain(|(level, _)| level.is_some() || !customs.is_empty());
-    match widgets::choice(ui, &tr!("board"), &levels, table.spec.level()) {
+    match choice(ui, &tr!("board"), &levels, table.spec.level()) {
         Some(Some(level)) => table.spec = level.spec(),
         Some(None) => *table = customs.first().copied().unwrap_or(*table),
         None => {}
@@ -33,8 +33,8 @@ pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Tabl
     if table.spec.level().is_none() {
         let options: Vec<_> =
             customs.into_iter().map(|table| (table, text::table(table))).collect();
-        *table = widgets::drop_down(ui, &tr!("custom-board"), &options, *table).unwrap_or(*table);
-    } else if widgets::switch(ui, &tr!("no-guess"), table.mode == Mode::NoGuess) {
+        *table = drop_down(ui, &tr!("custom-board"), &options, *table).unwrap_or(*table);
+    } else if switch(ui, &tr!("no-guess"), table.mode == Mode::NoGuess) {
         table.mode = table.mode.other();
     }
 }

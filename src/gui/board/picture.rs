@@ -5,7 +5,7 @@ use crate::input::Pressed;
 
 /// What the board shows in one frame.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub struct Picture<'a> {
     pub subject: Subject<'a>,
     pub overlay: &'a Overlay<'a>,
     /// The cell under the pointer, and what is pressed around it.
@@ -17,7 +17,7 @@ pub struct Scene<'a> {
     pub path: &'a [Point],
 }
 
-impl<'a> Scene<'a> {
+impl<'a> Picture<'a> {
     pub fn still(subject: Subject<'a>, overlay: &'a Overlay<'a>) -> Self {
         Self { subject, overlay, pointer: None, start: None, motion: Motion::Still, path: &[] }
     }

@@ -2,14 +2,13 @@
 
 use egui::{Align, Color32, Layout, ProgressBar, Rect, ScrollArea, Ui, vec2};
 
-use super::look::{Palette, bold, regular};
-use super::speech;
-use super::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::board::Position;
+use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::solver::proof::{Hint, HintPage};
 use crate::text::{self, Pointing, Said, tr};
 
-pub struct Strip<Command> {
+pub struct Strip<C> {
     pub title: String,
     pub body: String,
     /// What a screen reader says instead, where the words point at drawings.
@@ -20,20 +19,13 @@ pub struct Strip<Command> {
     /// A bar under the words, from 0 to 1.
     pub progress: Option<f32>,
     /// A button without a command is shown disabled.
-    pub buttons: Vec<(Button, Option<Command>)>,
+    pub buttons: Vec<(Button, Option<C>)>,
 }
 
-impl<Command> Strip<Command> {
+impl<C> Strip<C> {
     pub fn saying(title: String, body: String) -> Self {
-        Self {
-            title,
-            body,
-            spoken: None,
-            tooltip: None,
-            warns: false,
-            progress: None,
-            buttons: Vec::new(),
-        }
+        let buttons = Vec::new();
+        Self { title, body, spoken: None, tooltip: None, warns: false, progress: None, buttons }
     }
 
     /// A page of a hint, with the button that turns it. On the last page that is `done`.
@@ -41,7 +33,7 @@ impl<Command> Strip<Command> {
         hint: &Hint,
         page: HintPage,
         position: &Position,
-        turn: Command,
+        turn: C,
         done: Button,
     ) -> Self {
         let said = text::hint(hint, page, position, Pointing::Drawing);
@@ -55,13 +47,13 @@ impl<Command> Strip<Command> {
         Self { spoken, ..Self::saying(said.title, said.body) }.with(button, Some(turn))
     }
 
-    pub fn with(mut self, button: Button, command: Option<Command>) -> Self {
+    pub fn with(mut self, button: Button, command: Option<C>) -> Self {
         self.buttons.push((button, command));
         self
     }
 
     /// Returns the command whose button was clicked. The words leave `indent` free at the left.
-    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<Command> {
+    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<C> {
         let gap = ui.spacing().item_spacing.x;
         let buttons_width =
             self.buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
@@ -77,12 +69,7 @@ impl<Command> Strip<Command> {
         speech::narrate(ui, self.spoken.unwrap_or_else(written));
 
         let buttons = buttons.with_min_x(buttons.right() - buttons_width);
-        let ui = &mut widgets::region(
-            ui,
-            "strip buttons",
-            buttons,
-            Layout::left_to_right(Align::Center),
-        );
+        let ui = &mut widgets::row(ui, "strip buttons", buttons);
         let mut clicked = None;
         for (button, command) in self.buttons {
             if ui.add_enabled(command.is_some(), button).clicked() {
@@ -96,13 +83,11 @@ impl<Command> Strip<Command> {
         let palette = Palette::of(ui);
         let title_colour = if self.warns { palette.warning } else { palette.text };
         let in_size = |size: f32| {
-            let width = |words: &str| {
-                ui.painter()
-                    .layout_no_wrap(words.to_owned(), regular(size), Color32::PLACEHOLDER)
-                    .size()
-                    .x
+            let laid = |line: &str| {
+                ui.painter().layout_no_wrap(line.into(), regular(size), Color32::PLACEHOLDER)
             };
-            let body = broken_between_figures(&self.body, |line| width(line) <= rect.width());
+            let body =
+                broken_between_figures(&self.body, |line| laid(line).size().x <= rect.width());
             [
                 (self.title.clone(), bold(size + 1.5), title_colour),
                 (body, regular(size), palette.quiet),

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use egui::{
-    Align, Align2, Galley, Id, Layout, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
-    pos2, vec2,
+    Align2, Galley, Id, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use crate::game::Status;
+use crate::gui::bindings;
 use crate::gui::command::Command;
-use crate::gui::look::{Drawing, Palette, Tiles, bold, segments, semibold};
+use crate::gui::theme::{Drawing, Palette, Tiles, bold, segments, semibold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::session::LiveGame;
 use crate::text::{self, tr};
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     }
     mood.paint(ui, face);
     widgets::focus_ring(ui, &response, FACE / 2.0);
-    widgets::tooltip(&response, || format!("{} (F2)", tr!("new-game")));
+    widgets::tooltip(&response, || bindings::tooltip(ui, |it| matches!(it, Command::NewGame)));
     if response.clicked() {
         commands.push(Command::NewGame);
     }
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     if game.status().is_under_way() {
         let place =
             Rect::from_center_size(pos2(clock_left - 23.0, middle), Vec2::splat(CONTROL_HEIGHT));
-        let ui = &mut widgets::region(ui, "pause", place, Layout::left_to_right(Align::Center));
+        let ui = &mut widgets::row(ui, "pause", place);
         let (icon, name) = if game.status() == Status::Paused {
             (Icon::Play, tr!("resume"))
         } else {
@@ -145,16 +145,9 @@ impl Badge {
 
     fn show(self, ui: &Ui, rect: Rect) {
         let palette = Palette::of(ui);
-        widgets::tooltip(&speak(ui, "practice", rect, || self.label.text().to_owned()), || {
-            self.detail
-        });
-        ui.painter().rect(
-            rect,
-            11.0,
-            palette.card,
-            (1.0, palette.warning),
-            egui::StrokeKind::Inside,
-        );
+        let label = speak(ui, "practice", rect, || self.label.text().to_owned());
+        widgets::tooltip(&label, || self.detail);
+        widgets::card(ui, rect, 11.0, palette.warning);
         ui.painter().galley(rect.center() - self.label.size() / 2.0, self.label, palette.warning);
     }
 }

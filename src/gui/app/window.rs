@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
-use super::layout::{self, FIRST_WINDOW, SMALLEST_WINDOW};
-use super::look;
 use crate::board::Grid;
+use crate::gui::layout::{self, FIRST_WINDOW, SMALLEST_WINDOW};
+use crate::gui::theme;
 use crate::session::Session;
 use crate::store::WindowSize;
 use crate::text::tr;
@@ -23,12 +23,13 @@ pub fn viewport(session: &Session) -> ViewportBuilder {
     ViewportBuilder::default()
         .with_title(tr!("app-name"))
         .with_app_id("minesweeper")
-        .with_icon(look::icon())
+        .with_icon(theme::icon())
         .with_min_inner_size(smallest)
         .with_inner_size(size.max(smallest))
         .with_maximized(remembered.is_some_and(|size| size.maximised))
 }
 
+#[derive(Default)]
 pub struct Window {
     /// The board that the window's size was last chosen for, by the game or by the player.
     sized_for: Option<Grid>,
@@ -47,18 +48,11 @@ impl Window {
     pub fn new(session: &Session) -> Self {
         let settings = session.settings();
         let sized_for = settings.window.map(|_| settings.table.spec.grid());
-        Self {
-            sized_for,
-            growth: None,
-            seen: None,
-            plain: None,
-            frames: 0,
-            scale: settings.scale,
-            rescaling: false,
-        }
+        Self { sized_for, scale: settings.scale, ..Self::default() }
     }
 
-    pub fn follow(&mut self, ctx: &Context, grid: Grid, session: &mut Session) {
+    /// Returns a size that is to be remembered.
+    pub fn follow(&mut self, ctx: &Context, grid: Grid, session: &Session) -> Option<WindowSize> {
         let viewport = ctx.input(|input| input.viewport().clone());
         let remembered = session.settings().window;
         self.frames = self.frames.saturating_add(1);
@@ -99,19 +93,16 @@ impl Window {
             }
             Some((_, Some(since))) if ctx.time() - since >= SETTLING.as_secs_f64() => {
                 self.plain = Some(plain);
-                self.remember(session);
+                return self.take_new_size();
             }
             Some(_) => {}
         }
+        None
     }
 
-    pub fn remember(&mut self, session: &mut Session) {
-        if let Some((size, since)) = &mut self.seen
-            && since.take().is_some()
-        {
-            let size = *size;
-            session.change_settings(move |settings| settings.window = Some(size));
-        }
+    pub fn take_new_size(&mut self) -> Option<WindowSize> {
+        let (size, since) = self.seen.as_mut()?;
+        since.take().map(|_| *size)
     }
 
     /// `guessed` is whether nobody chose the present size, which may then be too much for the screen.

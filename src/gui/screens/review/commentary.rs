@@ -1,9 +1,10 @@
 //! What the review draws on the board, and says under it.
 
-use super::{Step, timeline};
+use super::timeline;
 use crate::game::{Move, Status};
 use crate::gui::board::{Emphasis, Overlay};
-use crate::gui::strip::Strip;
+use crate::gui::command::ReviewCommand;
+use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Hinting, Playback};
@@ -28,10 +29,8 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
     {
         let cell = next.played.cell();
         if !next.fatal || matches!(next.played, Move::Chord(_)) {
-            overlay.stress(
-                &[cell],
-                Emphasis::Chosen(playback.odds().and_then(|odds| odds.odds(cell))),
-            );
+            let odds = playback.odds().and_then(|odds| odds.odds(cell));
+            overlay.stress(&[cell], Emphasis::Chosen(odds));
         }
         let judgement = playback.judgements.get(playback.current());
         if let Some(best) = judgement.and_then(|judgement| judgement.better(cell)) {
@@ -43,16 +42,11 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
 }
 
 /// `running` is whether the replay is playing, when there is no time to read.
-pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
+pub fn strip(playback: &Playback, running: bool) -> Strip<ReviewCommand> {
     let (shown, current) = (playback.shown(), playback.current());
     if let Some(Hinting::Ready(hint, page)) = playback.proof() {
-        return Strip::of_hint(
-            hint,
-            page,
-            shown.position(),
-            Step::Why,
-            Button::plain(tr!("hint-done")),
-        );
+        let done = Button::plain(tr!("hint-done"));
+        return Strip::of_hint(hint, page, shown.position(), ReviewCommand::Why, done);
     }
     let safe_cells = playback.odds().map(|odds| odds.safe().len());
     let strip = match (playback.moves.get(current), playback.judgements.get(current)) {
@@ -61,27 +55,16 @@ pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
             ..Strip::saying(text::exact_time(playback.time_ms()), String::new())
         },
         (Some(opening), Some(judgement)) => {
-            let (title, detail) = (
-                text::verdict(judgement, opening.fatal),
-                text::verdict_detail(judgement, opening.played.cell(), safe_cells),
-            );
+            let title = text::verdict(judgement, opening.fatal);
+            let detail = text::verdict_detail(judgement, opening.played.cell(), safe_cells);
             let line = text::judged_move(opening, judgement);
-            let spoken = Some(
-                text::Said { title: timeline::move_name(playback, current), body: line }
-                    .in_one_line(),
-            );
-            Strip { spoken, ..Strip::saying(title, detail) }
+            let said = text::Said { title: timeline::move_name(playback, current), body: line };
+            Strip { spoken: Some(said.in_one_line()), ..Strip::saying(title, detail) }
         }
         (None, _) if playback.is_judged() => {
-            let safe = playback
-                .judgements
-                .iter()
-                .filter(|judgement| judgement.verdict == Verdict::Safe)
-                .count();
-            Strip::saying(
-                tr!("review-end"),
-                tr!("review-safe-moves", safe = safe, moves = playback.moves.len()),
-            )
+            let safe = playback.judgements.iter().filter(|it| it.verdict == Verdict::Safe).count();
+            let count = tr!("review-safe-moves", safe = safe, moves = playback.moves.len());
+            Strip::saying(tr!("review-end"), count)
         }
         _ => {
             let progress = Some(playback.judgements.len() as f32 / playback.moves.len() as f32);
@@ -92,7 +75,10 @@ pub fn strip(playback: &Playback, running: bool) -> Strip<Step> {
     strip
         .with(
             Button::plain(tr!("show-why")),
-            (can_go_on && playback.has_proof() == Some(true)).then_some(Step::Why),
+            (can_go_on && playback.has_proof() == Some(true)).then_some(ReviewCommand::Why),
         )
-        .with(Button::primary(tr!("try-from-here")), can_go_on.then_some(Step::TryFromHere))
+        .with(
+            Button::primary(tr!("try-from-here")),
+            can_go_on.then_some(ReviewCommand::TryFromHere),
+        )
 }

@@ -51,11 +51,8 @@ impl Atlas {
     /// Adds a sprite to the cell whose top left corner is `corner`.
     #[inline]
     pub fn add(&self, mesh: &mut Mesh, corner: Pos2, sprite: Sprite, tint: Color32) {
-        mesh.add_rect_with_uv(
-            Rect::from_min_size(corner, self.sprite_size),
-            self.slots[sprite.slot()],
-            tint,
-        );
+        let rect = Rect::from_min_size(corner, self.sprite_size);
+        mesh.add_rect_with_uv(rect, self.slots[sprite.slot()], tint);
     }
 
     /// Adds what lies under the cell's symbol.
@@ -116,18 +113,10 @@ impl Atlas {
                 let [x, y] =
                     [slot % SLOTS_ACROSS, slot / SLOTS_ACROSS].map(|place| (place * pitch) as i32);
                 let picture = art::render(&shapes.svg(sprite), side, palette);
-                sheet.draw_pixmap(
-                    x,
-                    y,
-                    picture.as_ref(),
-                    &PixmapPaint::default(),
-                    Transform::identity(),
-                    None,
-                );
-                Rect::from_min_size(
-                    (vec2(x as f32, y as f32) / whole).to_pos2(),
-                    Vec2::splat(shapes.side) / whole,
-                )
+                let paint = PixmapPaint::default();
+                sheet.draw_pixmap(x, y, picture.as_ref(), &paint, Transform::identity(), None);
+                let corner = (vec2(x as f32, y as f32) / whole).to_pos2();
+                Rect::from_min_size(corner, Vec2::splat(shapes.side) / whole)
             })
             .collect();
         let scale = ctx.pixels_per_point();

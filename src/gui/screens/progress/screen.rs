@@ -1,18 +1,15 @@
-//! The screen that shows how the player is doing, and lists their games.
-
-mod charts;
-
 use std::collections::{BTreeSet, HashSet};
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::command::Command;
-use super::layout::{ScreenLayout, canvas};
-use super::look::{Palette, regular, semibold};
-use super::widgets::{self, Button, RADIUS};
-use super::{PATIENCE, header, table_picker};
-use crate::session::{Archive, Errand, Session};
+use super::charts;
+use crate::gui::command::Command;
+use crate::gui::layout::{ScreenLayout, canvas};
+use crate::gui::screens::header;
+use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::widgets::{self, Button, RADIUS, table_picker};
+use crate::session::{Archive, Errand};
 use crate::store::{GameId, LATEST_KEPT, Played, Statistics, Table};
 use crate::text::{self, tr};
 
@@ -20,7 +17,7 @@ const WIDEST: f32 = 760.0;
 const PAGE_OF_GAMES: usize = 30;
 
 pub struct Progress {
-    loading: Errand<Archive>,
+    pub loading: Errand<Archive>,
     loaded: Option<Result<Loaded, String>>,
     table: Table,
     listed: usize,
@@ -36,34 +33,23 @@ struct Loaded {
 }
 
 impl Progress {
-    pub fn new(session: &mut Session) -> Self {
-        Self {
-            loading: session.errand(Archive::load_and_tidy),
-            loaded: None,
-            table: session.live().table(),
-            listed: PAGE_OF_GAMES,
-            left_from: None,
-            stars: session.stars(),
-        }
+    pub fn new(loading: Errand<Archive>, table: Table, stars: HashSet<GameId>) -> Self {
+        Self { loading, loaded: None, table, listed: PAGE_OF_GAMES, left_from: None, stars }
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &mut Session,
-        back: String,
-        commands: &mut Vec<Command>,
-    ) {
-        if self.loaded.is_none() {
-            let with_figures = |archive: Archive| Loaded {
-                tables: archive.history.iter().map(|played| played.table).collect(),
-                figures: (self.table, Statistics::of(&archive.history, self.table)),
-                archive,
-            };
-            let loaded = session.collect(&self.loading, PATIENCE);
-            self.loaded = loaded
-                .map(|loaded| loaded.map(with_figures).map_err(|error| text::store_error(&error)));
-        }
+    pub fn is_loading(&self) -> bool {
+        self.loaded.is_none()
+    }
+
+    pub fn receive(&mut self, archive: Result<Archive, String>) {
+        self.loaded = Some(archive.map(|archive| Loaded {
+            tables: archive.history.iter().map(|played| played.table).collect(),
+            figures: (self.table, Statistics::of(&archive.history, self.table)),
+            archive,
+        }));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
         let (window, practise) = (canvas(ui), Button::quiet(tr!("puzzles")));
         let header = ScreenLayout::new(window, 0.0).header;
         if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
@@ -111,12 +97,8 @@ impl Progress {
                 *index < self.listed || self.stars.contains(&played.game)
             });
             for (_, played) in wanted.take(self.listed + self.stars.len()) {
-                let row = row(
-                    ui,
-                    played,
-                    archive.replays.contains(&played.game),
-                    self.stars.contains(&played.game),
-                );
+                let kept = archive.replays.contains(&played.game);
+                let row = row(ui, played, kept, self.stars.contains(&played.game));
                 if self.left_from.take_if(|game| *game == played.game).is_some() {
                     row.request_focus();
                 }
@@ -135,19 +117,14 @@ impl Progress {
 /// It can be clicked if its replay is `kept`.
 fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Response {
     let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(
-        vec2(ui.available_width(), 36.0),
-        if kept { Sense::click() } else { Sense::hover() },
-    );
+    let sense = if kept { Sense::click() } else { Sense::hover() };
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), sense);
     let words =
         || [text::date(played.date), text::result(played), text::exact_time(played.time_ms)];
+    let name = || words().join(&tr!("list-comma"));
     response.widget_info(|| match kept {
-        true => WidgetInfo::labeled(
-            Role::Button,
-            true,
-            tr!("watch", game = words().join(&tr!("list-comma"))),
-        ),
-        false => WidgetInfo::labeled(Role::Label, true, words().join(&tr!("list-comma"))),
+        true => WidgetInfo::labeled(Role::Button, true, tr!("watch", game = name())),
+        false => WidgetInfo::labeled(Role::Label, true, name()),
     });
     widgets::focus_ring(ui, &response, RADIUS);
     if !ui.is_rect_visible(rect) {
@@ -156,28 +133,17 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Respons
     let ([date, result, time], painter, inner) =
         (words(), ui.painter(), rect.shrink2(vec2(8.0, 0.0)));
     painter.hline(rect.x_range(), rect.top(), (1.0, palette.line));
-    let mut result_left = inner.left_center();
+    let (mut result_left, right) = (inner.left_center(), inner.right_center());
     if kept {
         painter.rect_filled(rect, RADIUS, palette.touched(Color32::TRANSPARENT, &response));
-        painter.text(
-            inner.right_center(),
-            Align2::RIGHT_CENTER,
-            "›",
-            semibold(16.0),
-            palette.quiet,
-        );
+        painter.text(right, Align2::RIGHT_CENTER, "›", semibold(16.0), palette.quiet);
     }
     if rect.width() >= 440.0 {
         painter.text(result_left, Align2::LEFT_CENTER, date, regular(12.5), palette.quiet);
         result_left.x += 116.0;
     }
-    let time = painter.text(
-        inner.right_center() - vec2(20.0, 0.0),
-        Align2::RIGHT_CENTER,
-        time,
-        semibold(14.0),
-        palette.text,
-    );
+    let time_right = right - vec2(20.0, 0.0);
+    let time = painter.text(time_right, Align2::RIGHT_CENTER, time, semibold(14.0), palette.text);
     let (result, ink) = (
         if starred { format!("★ {result}") } else { result },
         if played.won { palette.text } else { palette.quiet },

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::gui::look::{Drawing, Palette, bold, regular};
+use crate::gui::theme::{Drawing, Palette, bold, regular};
 use crate::gui::widgets::{self, RADIUS};
 use crate::text::tr;
 
@@ -16,14 +16,9 @@ pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
     let (painter, centre) = (ui.painter(), card.center());
     let advice = painter.layout_no_wrap(tr!("paused-detail"), regular(13.0), palette.quiet);
     let plate = Rect::from_center_size(centre, vec2(advice.size().x + 56.0, 92.0));
-    painter.rect(plate, 12.0, palette.card, (1.0, palette.line), StrokeKind::Inside);
-    painter.text(
-        centre - vec2(0.0, 12.0),
-        Align2::CENTER_CENTER,
-        tr!("paused"),
-        bold(22.0),
-        palette.text,
-    );
+    widgets::card(ui, plate, 12.0, palette.line);
+    let above = centre - vec2(0.0, 12.0);
+    painter.text(above, Align2::CENTER_CENTER, tr!("paused"), bold(22.0), palette.text);
     painter.galley(centre + vec2(-advice.size().x / 2.0, 9.0), advice, palette.quiet);
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }

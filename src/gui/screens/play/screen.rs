@@ -1,21 +1,13 @@
-//! The screen on which the game is played.
+use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
-mod commentary;
-mod covers;
-mod status_bar;
-mod top_bar;
-
-use egui::{Context, Event, Key, Popup, Rect, Ui, pos2};
-
-use super::board::{BoardView, Controls, Habits, Motion, Overlay, Scene, Subject};
-use super::command::Command;
-use super::layout::{Layout, canvas};
-use super::speech;
-use super::widgets::is_press;
-use crate::game::{Action, Effect, Futile, Move, Status};
+use super::{commentary, covers, status_bar, top_bar};
+use crate::game::{Effect, Futile, Move, Status};
+use crate::gui::bindings::{self, Scope};
+use crate::gui::board::{BoardView, ClickSettings, Controls, Motion, Overlay, Picture, Subject};
+use crate::gui::command::Command;
+use crate::gui::layout::{Layout, canvas};
 use crate::session::{Hinting, Session};
 use crate::store::{GameId, Notice};
-use crate::text;
 
 /// Until then Enter does not play again, since it may have been meant for a cell.
 const SECONDS_TO_SEE_THE_END: f64 = 0.7;
@@ -27,7 +19,7 @@ pub struct Play {
     pub controls: Controls,
     motion: Motion,
     /// The last click was turned away, and the strip says why.
-    blocked: bool,
+    pub blocked: bool,
     last_move_at: f64,
     flagging: bool,
     /// The score whose name can be edited.
@@ -68,55 +60,31 @@ impl Play {
         (self.motion, self.blocked) = (Motion::Still, false);
     }
 
-    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &mut Session) {
+    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
         let game = session.live().game();
+        let given = |scope| bindings::command(scope, event).filter(|_| self.view.has_keyboard(ctx));
         if game.status() == Status::Paused {
-            self.controls.overhear(ctx, event);
-            let go_on = is_press(event, Key::Space) || is_press(event, Key::Enter);
-            if go_on && self.view.has_keyboard(ctx) {
-                session.act(Action::Resume).ok();
-            }
-            return;
+            self.controls.skip(ctx, event);
+            return given(Scope::Paused);
         }
         if game.status().is_over()
-            && is_press(event, Key::Enter)
-            && self.view.has_keyboard(ctx)
             && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
+            && let Some(command) = given(Scope::Finished)
         {
-            session.new_game();
-            return self.fit_view(session);
+            return Some(command);
         }
-        let habits = self.habits(session);
-        if let Some(played) =
-            self.controls.handle(ctx, event, &mut self.view, game.position(), habits)
-        {
-            self.act(ctx, Action::Move(played), session);
-        } else if let &Event::PointerMoved(point) = event
-            && let Some(point) = self.view.point_at(point)
-        {
-            session.point_at(point);
+        let settings = self.click_settings(session);
+        let played = self.controls.handle(ctx, event, &mut self.view, game.position(), settings);
+        match *event {
+            Event::PointerMoved(point) => self.view.point_at(point).map(Command::Point),
+            _ => played.map(Command::Move),
         }
     }
 
     /// What happens by time alone.
-    pub fn wait(&mut self, ctx: &Context, session: &mut Session) {
-        let (position, habits) = (session.live().game().position(), self.habits(session));
-        if let Some(played) = self.controls.long_press(ctx, &self.view, position, habits) {
-            self.act(ctx, Action::Move(played), session);
-        }
-    }
-
-    pub fn act(&mut self, ctx: &Context, action: Action, session: &mut Session) {
-        let Ok(effect) = session.act(action.clone()) else {
-            // A finished game refuses a move too, which needs no remark.
-            self.blocked =
-                matches!(action, Action::Move(_)) && session.live().start_cell().is_some();
-            return;
-        };
-        match action {
-            Action::Move(played) => self.follow_move(ctx, played, effect, session),
-            _ => say_effect(ctx, effect, session),
-        }
+    pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
+        let (position, settings) = (session.live().game().position(), self.click_settings(session));
+        self.controls.long_press(ctx, &self.view, position, settings).map(Command::Move)
     }
 
     pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
@@ -129,7 +97,6 @@ impl Play {
         if session.place().is_some() {
             self.latest_score = Some(session.live().id());
         }
-        say_effect(ctx, effect, session);
     }
 
     /// `in_front` is whether no dialog lies over it.
@@ -150,26 +117,17 @@ impl Play {
             self.controls.pointer(ui, &self.view, game.position(), chords).filter(|_| playable);
 
         top_bar::show(ui, layout.bar, session, self.view.overflows(), commands);
-        status_bar::show(
-            ui,
-            layout.status,
-            live,
-            playable && self.controls.is_pressing(),
-            commands,
-        );
+        let pressing = playable && self.controls.is_pressing();
+        status_bar::show(ui, layout.status, live, pressing, commands);
         let hint = match live.hint() {
             Some(Hinting::Ready(hint, page)) => Some((hint, page)),
             _ => None,
         };
         let (subject, overlay) =
             (Subject::Game(game), &Overlay::new(live.odds(), hint, game.grid()));
-        let scene = Scene {
-            pointer,
-            start: live.start_cell(),
-            motion: self.motion,
-            ..Scene::still(subject, overlay)
-        };
-        let card = self.view.show(ui, layout.board, scene);
+        let (start, motion) = (live.start_cell(), self.motion);
+        let picture = Picture { pointer, start, motion, ..Picture::still(subject, overlay) };
+        let card = self.view.show(ui, layout.board, picture);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
             commands.push(Command::Pause);
         }
@@ -192,17 +150,11 @@ impl Play {
         session.settings().flag_toggle || self.controls.has_been_touched()
     }
 
-    fn habits(&self, session: &Session) -> Habits {
-        Habits {
+    fn click_settings(&self, session: &Session) -> ClickSettings {
+        ClickSettings {
             chords: session.settings().left_click_chords,
             swapped_buttons: session.settings().swapped_buttons,
             flagging: self.flagging && self.has_toggle(session),
         }
-    }
-}
-
-fn say_effect(ctx: &Context, effect: Effect, session: &Session) {
-    if let Some(words) = text::effect(effect, session.live().game()) {
-        speech::say(ctx, words);
     }
 }

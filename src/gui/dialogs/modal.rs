@@ -3,7 +3,7 @@ use egui::{
 };
 
 use crate::gui::layout::canvas;
-use crate::gui::look::{Palette, bold};
+use crate::gui::theme::{Palette, bold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::text::tr;
 
@@ -24,18 +24,14 @@ pub fn show(
     // Hung from the top, so that it stays put when its contents change height.
     let top = ((window.y - size.y) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);
-    let modal = Modal::new(id)
-        .area(
-            Modal::default_area(id)
-                .anchor(Align2::CENTER_TOP, vec2(0.0, top))
-                .accessible_name(&title),
-        )
-        .backdrop_color(if palette.dark {
-            Color32::from_black_alpha(140)
-        } else {
-            palette.text.gamma_multiply(0.35)
-        })
-        .frame(card);
+    let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top));
+    let backdrop = if palette.dark {
+        Color32::from_black_alpha(140)
+    } else {
+        palette.text.gamma_multiply(0.35)
+    };
+    let modal =
+        Modal::new(id).area(area.accessible_name(&title)).backdrop_color(backdrop).frame(card);
     let shown = modal.show(ctx, |ui| {
         ui.set_width(size.x.min(window.x - 2.0 * PADDING - 20.0).max(0.0));
         ui.horizontal(|ui| {

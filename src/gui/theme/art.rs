@@ -48,25 +48,16 @@ impl Drawing {
         let texture = match cached.filter(|cached| (cached.0, cached.1) == (side, palette)) {
             Some((.., texture)) => texture,
             None => {
-                let texture = ui.load_texture(
-                    "art",
-                    image(&render(self.svg(), side, palette)),
-                    TextureOptions::LINEAR,
-                );
+                let drawn = image(&render(self.svg(), side, palette));
+                let texture = ui.load_texture("art", drawn, TextureOptions::LINEAR);
                 ui.data_mut(|data| data.insert_temp(id, (side, palette, texture.clone())));
                 texture
             }
         };
-        let rect = Rect::from_min_size(
-            square.min.round_to_pixels(scale),
-            Vec2::splat(side as f32 / scale),
-        );
-        ui.painter().image(
-            texture.id(),
-            rect,
-            Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)),
-            Color32::WHITE,
-        );
+        let size = Vec2::splat(side as f32 / scale);
+        let rect = Rect::from_min_size(square.min.round_to_pixels(scale), size);
+        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        ui.painter().image(texture.id(), rect, whole, Color32::WHITE);
     }
 }
 
@@ -93,8 +84,6 @@ pub(super) fn render(svg: &str, side: u32, palette: &Palette) -> Pixmap {
 }
 
 pub(super) fn image(pixmap: &Pixmap) -> ColorImage {
-    ColorImage::from_rgba_premultiplied(
-        [pixmap.width() as usize, pixmap.height() as usize],
-        pixmap.data(),
-    )
+    let size = [pixmap.width() as usize, pixmap.height() as usize];
+    ColorImage::from_rgba_premultiplied(size, pixmap.data())
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Align2, Frame, Layout, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Points};
 
-use crate::gui::look::{Palette, bold, regular, semibold};
+use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, RADIUS};
 use crate::store::Statistics;
 use crate::text::{self, tr};
@@ -72,27 +72,10 @@ fn tiles(ui: &mut Ui, figures: &Statistics) {
                     WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}"))
                 });
                 let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 10.0)));
-                painter.rect(
-                    rect,
-                    10.0,
-                    palette.card,
-                    (1.0, palette.line),
-                    egui::StrokeKind::Inside,
-                );
-                painter.text(
-                    inner.left_top(),
-                    Align2::LEFT_TOP,
-                    name,
-                    semibold(12.5),
-                    palette.quiet,
-                );
-                painter.text(
-                    inner.left_bottom(),
-                    Align2::LEFT_BOTTOM,
-                    value,
-                    bold(20.0),
-                    palette.text,
-                );
+                widgets::card(ui, rect, 10.0, palette.line);
+                let (top, bottom) = (inner.left_top(), inner.left_bottom());
+                painter.text(top, Align2::LEFT_TOP, name, semibold(12.5), palette.quiet);
+                painter.text(bottom, Align2::LEFT_BOTTOM, value, bold(20.0), palette.text);
             }
         });
     }
@@ -110,17 +93,11 @@ fn losses(ui: &mut Ui, figures: &Statistics) {
         }
     }
     ui.horizontal(|ui| {
-        ui.add(widgets::text(
-            tr!("losses-forced", count = figures.forced_losses),
-            regular(13.0),
-            palette.accent,
-        ));
+        let forced = tr!("losses-forced", count = figures.forced_losses);
+        ui.add(widgets::text(forced, regular(13.0), palette.accent));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(widgets::text(
-                tr!("losses-mistakes", count = figures.mistakes),
-                regular(13.0),
-                palette.warning,
-            ));
+            let mistakes = tr!("losses-mistakes", count = figures.mistakes);
+            ui.add(widgets::text(mistakes, regular(13.0), palette.warning));
         });
     });
 }

@@ -1,7 +1,7 @@
-use egui::{Align, Direction, Layout, Rect, Ui};
+use egui::{Direction, Layout, Rect, Ui};
 
-use super::look::{Palette, bold};
-use super::widgets::{self, Button, CONTROL_HEIGHT, Icon};
+use crate::gui::theme::{Palette, bold};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 
 /// The top of a screen: the way back, the title, and `tools` in the last `tools_width` points.
 /// Returns whether the player asked to go back.
@@ -13,11 +13,10 @@ pub fn show(
     tools_width: f32,
     tools: impl FnOnce(&mut Ui),
 ) -> bool {
-    let along = Layout::left_to_right(Align::Center);
     let ink = Palette::of(ui).text;
     let title_width = ui.painter().layout_no_wrap(title.clone(), bold(14.5), ink).size().x + 16.0;
     let button = Button::quiet(format!("‹ {back}"));
-    let left = &mut widgets::region(ui, "back", rect, along);
+    let left = &mut widgets::row(ui, "back", rect);
     let went_back = if title_width + 2.0 * button.width(left).max(tools_width) <= rect.width() {
         left.add(button).accessible_name(back).clicked()
     } else {
@@ -27,14 +26,10 @@ pub fn show(
     let margin = (free.left() - rect.left()).max(tools_width).max(CONTROL_HEIGHT);
     let centred = Some(rect.shrink2(egui::vec2(margin, 0.0)))
         .filter(|centred| centred.width() >= title_width);
-    widgets::region(
-        ui,
-        "title",
-        centred.unwrap_or(free),
-        Layout::centered_and_justified(Direction::LeftToRight),
-    )
-    .add(widgets::text(title, bold(14.5), ink).truncate());
-    let ui = &mut widgets::region(ui, "tools", rect.with_min_x(free.right()), along);
+    let middle = Layout::centered_and_justified(Direction::LeftToRight);
+    let title = widgets::text(title, bold(14.5), ink).truncate();
+    widgets::region(ui, "title", centred.unwrap_or(free), middle).add(title);
+    let ui = &mut widgets::row(ui, "tools", rect.with_min_x(free.right()));
     ui.spacing_mut().item_spacing.x = 0.0;
     tools(ui);
     went_back

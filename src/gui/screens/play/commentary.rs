@@ -3,7 +3,7 @@
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::Command;
-use crate::gui::strip::Strip;
+use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Dealing, Hinting, Session};
@@ -79,20 +79,15 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         strip.with(button, game.can_undo().then_some(Command::Undo))
     };
     let hint = |strip: Strip<Command>| {
-        strip.with(
-            Button::plain(tr!("hint")).explained(cost()),
-            (game.status() == Status::Playing).then_some(Command::Hint),
-        )
+        let command = (game.status() == Status::Playing).then_some(Command::Hint);
+        strip.with(Button::plain(tr!("hint")).explained(cost()), command)
     };
     match live.hint() {
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
-        Some(Hinting::Ready(given, page)) => Strip::of_hint(
-            given,
-            page,
-            game.position(),
-            Command::Hint,
-            Button::plain(tr!("hint-done")),
-        ),
+        Some(Hinting::Ready(given, page)) => {
+            let done = Button::plain(tr!("hint-done"));
+            Strip::of_hint(given, page, game.position(), Command::Hint, done)
+        }
         None if live.shows_odds() => {
             let title = match overlay.odds {
                 Some(odds) if !odds.is_exact() => tr!("odds-estimated"),
@@ -103,10 +98,8 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
                 None if overlay.odds.is_none() => tr!("hint-thinking"),
                 None => String::new(),
             };
-            hint(
-                Strip::saying(title, body)
-                    .with(Button::plain(tr!("hide-odds")), Some(Command::Odds)),
-            )
+            let hide = Button::plain(tr!("hide-odds"));
+            hint(Strip::saying(title, body).with(hide, Some(Command::Odds)))
         }
         None => {
             let words = match game.status() {
@@ -121,7 +114,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
 
 fn onwards(strip: Strip<Command>) -> Strip<Command> {
     Strip { tooltip: Some(tr!("figures-explained")), ..strip }
-        .with(Button::plain(tr!("review")), Some(Command::Review))
+        .with(Button::plain(tr!("review")), Some(Command::ReviewGame))
         .with(Button::primary(tr!("play-again")), Some(Command::NewGame))
 }
 
@@ -140,10 +133,8 @@ fn lost(session: &Session) -> Strip<Command> {
         Some(Hinting::Ready(hint, page)) => {
             let spoken =
                 text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
-            Strip {
-                spoken: Some(spoken),
-                ..Strip::saying(title, figures(session, Some(tr!("lost-safe-move"))))
-            }
+            let body = figures(session, Some(tr!("lost-safe-move")));
+            Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
         }
         _ => Strip::saying(title, figures(session, None)),
     };

@@ -5,7 +5,7 @@ use egui::{
     Align2, Color32, Id, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
-use crate::gui::look::{Palette, regular};
+use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
 use crate::replay::Verdict;
 use crate::session::Playback;
@@ -74,9 +74,8 @@ pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
     ui.accesskit_node_builder(response.id, |node| {
         node.set_min_numeric_value(0.0);
         node.set_max_numeric_value(count as f64);
-        [Action::Increment, Action::Decrement]
-            .into_iter()
-            .for_each(|action| node.add_action(action));
+        node.add_action(Action::Increment);
+        node.add_action(Action::Decrement);
     });
     widgets::focus_ring(ui, &response, 4.0);
 
@@ -102,10 +101,8 @@ pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
         painter.rect_filled(bar, 2.0, ink);
         kind.paint_mark(painter, bar.center_top() - vec2(0.0, 5.5), palette);
         if is_current {
-            let under = Rect::from_center_size(
-                bar.center_bottom() + vec2(0.0, 3.5),
-                vec2(bar.width().max(7.0), 2.5),
-            );
+            let size = vec2(bar.width().max(7.0), 2.5);
+            let under = Rect::from_center_size(bar.center_bottom() + vec2(0.0, 3.5), size);
             painter.rect_filled(under, 1.0, palette.text);
         }
     }
@@ -149,11 +146,8 @@ pub fn legend(ui: &Ui, rect: Rect) {
     let mut at = rect.left_center() + vec2(5.0, 0.0);
     for (kind, name) in &entries[[0, 1].into_iter().find(fits).unwrap_or(entries.len())..] {
         if *kind == Kind::Safe {
-            painter.rect_filled(
-                Rect::from_center_size(at, vec2(6.0, 9.0)),
-                2.0,
-                kind.colour(palette),
-            );
+            let bar = Rect::from_center_size(at, vec2(6.0, 9.0));
+            painter.rect_filled(bar, 2.0, kind.colour(palette));
         }
         kind.paint_mark(painter, at, palette);
         painter.text(at + vec2(9.0, 0.0), Align2::LEFT_CENTER, name, regular(12.0), palette.quiet);

@@ -1,0 +1,86 @@
+//! The program: its arguments, and opening its window.
+
+use std::io::IsTerminal;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use winit::error::EventLoopError;
+
+use super::{App, window};
+use crate::gui::theme::{self, install_fonts};
+use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
+use crate::session::{Overrides, Session, TimeSource};
+use crate::text::tr;
+
+#[derive(Parser)]
+#[command(name = "minesweeper", version, about = tr!("help-window"))]
+struct Arguments {
+    #[command(flatten)]
+    board: BoardOptions,
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess", "code"], help = tr!("help-replay"))]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    common: CommonOptions,
+}
+
+pub fn main() -> ExitCode {
+    run(platform::parse()).map_or_else(ProgramError::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError> {
+    let (store, choice) = (common.store(), board.choice()?);
+    let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
+    let mut session = Session::open(store, overrides, TimeSource::system());
+    if let Some(choice) = choice {
+        session.start(choice.source(session.settings().table.spec));
+    }
+    open_window(session, file).map_err(|cause| {
+        let message = tr!("no-window", cause = cause.trim_end_matches('.'));
+        // Started by a double click, the game has nowhere else to say it.
+        if !std::io::stderr().is_terminal() {
+            let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+            dialog.set_title(tr!("app-name")).set_description(&message).show();
+        }
+        ProgramError::Failed(message)
+    })
+}
+
+fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
+    let options = eframe::NativeOptions {
+        viewport: window::viewport(&session),
+        centered: true,
+        ..Default::default()
+    };
+    // winit panics where a system library is missing. Until the window is up, that is one more reason why it is not.
+    let mut usual_hook = Some(panic::take_hook());
+    panic::set_hook(Box::new(|_| {}));
+    let create = |creation: &eframe::CreationContext<'_>| -> Result<Box<dyn eframe::App>, _> {
+        if let Some(hook) = usual_hook.take() {
+            panic::set_hook(hook);
+        }
+        install_fonts(&creation.egui_ctx);
+        theme::apply_theme(&creation.egui_ctx, session.settings());
+        let mut app = App::new(session);
+        app.file_dialogs.parent = creation.winit_window().cloned();
+        if let Some(file) = file {
+            app.open_file(&file);
+        }
+        Ok(Box::new(app))
+    };
+    match panic::catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("minesweeper", options, Box::new(create))
+    })) {
+        // The words of these errors name a line of winit's source.
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(EventLoopError::Os(_)))) => {
+            Err(tr!("no-display"))
+        }
+        Ok(ran) => ran.map_err(|error| error.to_string()),
+        Err(cause) if usual_hook.is_none() => panic::resume_unwind(cause),
+        Err(cause) => Err((cause.downcast_ref::<String>().map(String::as_str))
+            .or(cause.downcast_ref::<&str>().copied())
+            .unwrap_or_default()
+            .to_owned()),
+    }
+}

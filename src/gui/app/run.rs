@@ -1,0 +1,157 @@
+//! What each command does.
+
+use egui::{Context, ViewportCommand};
+
+use super::App;
+use crate::game::{Action, Effect, Move, Status};
+use crate::gui::command::{BoardCommand, Command};
+use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
+use crate::gui::screens::{Progress, Puzzles, Screen};
+use crate::gui::widgets::speech;
+use crate::session::Archive;
+use crate::store::Table;
+use crate::text::{self, tr};
+
+impl App {
+    pub(super) fn run(&mut self, ctx: &Context, command: Command) {
+        if !matches!(command, Command::Move(_) | Command::Point(_)) {
+            self.play.come_to_rest();
+        }
+        let (session, screen) = (&mut self.session, self.screens.last_mut());
+        let (table, status) = (session.live().table(), session.live().game().status());
+        match command {
+            // These two come before the frame is drawn, and need no other.
+            Command::Move(played) => return self.act(ctx, Action::Move(played)),
+            Command::Point(point) => return session.point_at(point),
+            Command::Undo => self.act(ctx, Action::Undo),
+            Command::Redo => self.act(ctx, Action::Redo),
+            Command::DealAgain(start) => self.act(ctx, Action::Move(Move::Open(start))),
+            Command::NewGame => session.new_game(),
+            Command::Start(source) => self.start(source),
+            Command::StartFrom(game) => {
+                session.start_from(&game);
+                self.paused_by_cover = Some(session.live().id());
+                self.uncover_game();
+            }
+            Command::Choose(table) => session.choose(table),
+            Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
+            Command::NoGuess => session.choose(Table { mode: table.mode.other(), ..table }),
+            Command::PlayDaily(day, level) => session.play_daily(day, level),
+            Command::TryAgain => session.retry(),
+            Command::BringBack => drop(session.bring_back()),
+            Command::Pause if status == Status::Paused => drop(session.act(Action::Resume)),
+            Command::Pause => session.pause(),
+            Command::Hint if status == Status::Playing => drop(session.ask_for_hint()),
+            Command::Odds => drop(session.toggle_odds()),
+            Command::Dismiss => session.dismiss(),
+            Command::SayNeighbours if status != Status::Paused => {
+                speech::say(ctx, text::neighbours(self.play.view.cursor(), session.live().game()));
+            }
+            Command::SayStatus => {
+                speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
+            }
+            Command::ReviewGame if status.is_over() => {
+                let (replay, id) = (session.live().replay(), session.live().id());
+                self.review(replay, Some(id));
+            }
+            Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
+            Command::CopyCode => {
+                let Some(code) = session.code() else { return };
+                ctx.copy_text(code);
+                speech::say(ctx, tr!("code-copied"));
+            }
+
+            Command::ChangeSettings(change) => session.change_settings(move |all| change(all)),
+            Command::ChangeRules(rules) => session.change_rules(rules),
+            Command::Language(language) => {
+                session.set_language(language);
+                ctx.send_viewport_cmd(ViewportCommand::Title(tr!("app-name")));
+            }
+            Command::RenameScore(game, name) => session.rename_score(game, name),
+            Command::ClearScores(table) => session.clear_scores(table),
+
+            Command::Watch(game) => match session.read_replay(game) {
+                Ok(replay) => self.review(replay, Some(game)),
+                Err(error) => self.show_error(tr!("not-opened"), text::store_error(&error)),
+            },
+            Command::Puzzles => {
+                self.screens.push(Screen::Puzzles(Puzzles::new(session, false).into()))
+            }
+            Command::Progress => {
+                let loading = session.errand(Archive::load_and_tidy);
+                let progress = Progress::new(loading, table, session.stars());
+                self.screens.push(Screen::Progress(progress.into()));
+            }
+            Command::Back => {
+                self.screens.pop();
+                self.dialog = self.dialog_under.take();
+                if let Some(Screen::Progress(progress)) = self.screens.last_mut() {
+                    progress.stars = session.stars();
+                }
+            }
+            Command::Review(command) => {
+                let Some(Screen::Review(review)) = screen else { return };
+                review.run(ctx, command).into_iter().for_each(|next| self.run(ctx, next));
+            }
+            Command::Star(game, starred) => {
+                let Some(Screen::Review(review)) = screen else { return };
+                review.kept = Some((game, starred));
+                session.set_star(game, starred);
+            }
+            Command::Puzzle(command) => {
+                let Some(Screen::Puzzles(puzzles)) = screen else { return };
+                puzzles.run(command, session).into_iter().for_each(|next| self.run(ctx, next));
+            }
+            Command::Answer(cell) => {
+                let Some(Screen::Puzzles(puzzles)) = screen else { return };
+                puzzles.prepared.iter_mut().flatten().for_each(|run| run.answer(cell, session));
+            }
+            Command::Export(replay, format) => self.export(*replay, format),
+            Command::OpenFile => self.file_dialogs.ask_to_open(session),
+
+            Command::Daily => {
+                let daily = Daily::new(session.daily_attempts(), table.spec.level());
+                self.dialog = Some(Dialog::Daily(daily));
+            }
+            Command::Scores => {
+                let error = session.reload_leaderboard().err().map(|why| text::store_error(&why));
+                self.dialog =
+                    Some(Dialog::Scores(Scores::new(table, self.play.latest_score, error)));
+            }
+            Command::CustomBoard => {
+                self.dialog = Some(Dialog::CustomBoard(CustomBoard::new(session).focused()))
+            }
+            Command::Share => self.dialog = Some(Dialog::Share(Share::new(session))),
+            Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(session))),
+            Command::Help => self.dialog = Some(Dialog::Help),
+            Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
+            Command::ClearNotices => self.notices.clear(),
+            Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::Board(BoardCommand::Fit) => self.play.view.fit(),
+            // The controls that these are for read their own keys.
+            Command::Board(_) | Command::Menu | Command::Scroll(..) => {}
+        }
+        self.pause_if_covered();
+        self.play.fit_view(&self.session);
+        ctx.request_repaint();
+    }
+
+    fn act(&mut self, ctx: &Context, action: Action) {
+        let played = if let Action::Move(played) = action { Some(played) } else { None };
+        match self.session.act(action) {
+            Ok(effect) => self.follow(ctx, played, effect),
+            // A finished game refuses a move too, which needs no remark.
+            Err(_) => self.play.blocked = played.and(self.session.live().start_cell()).is_some(),
+        }
+    }
+
+    /// Shows and says what an action has done.
+    pub(super) fn follow(&mut self, ctx: &Context, played: Option<Move>, effect: Effect) {
+        if let Some(played) = played {
+            self.play.follow_move(ctx, played, effect, &self.session);
+        }
+        if let Some(words) = text::effect(effect, self.session.live().game()) {
+            speech::say(ctx, words);
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The window's contents, frame by frame.
+
+use std::time::Duration;
+
+use egui::{Context, Event, Popup, Ui};
+
+use super::App;
+use crate::gui::bindings::{self, Scope};
+use crate::gui::command::Command;
+use crate::gui::dialogs::Dialog;
+use crate::gui::screens::Screen;
+use crate::gui::theme;
+use crate::gui::widgets::speech;
+use crate::session::Dealing;
+use crate::store::{Notice, WindowSize};
+use crate::text::{self, tr};
+
+/// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
+const PATIENCE: Duration = Duration::from_millis(3);
+/// Wayland does not say that a window is hidden; it only stops asking for frames.
+const UNDRAWN_FRAMES_TO_PAUSE: u8 = 4;
+
+impl App {
+    /// One frame. Input comes first, so that a move shows in the frame that received it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        theme::apply_theme(ui, self.session.settings());
+        ui.set_style(ui.global_style());
+        let ctx = ui.ctx().clone();
+        self.session.on_work_done(move || ctx.request_repaint());
+        self.keep_time(ui);
+        self.take_files(ui);
+        self.play.fit_view(&self.session);
+        for event in ui.input(|input| input.events.clone()) {
+            if let Some(command) = self.handle(ui, &event) {
+                self.run(ui, command);
+            }
+        }
+        if let Some(command) = self.play.wait(ui, &self.session) {
+            self.run(ui, command);
+        }
+        if let Some((played, effect)) = self.session.work(PATIENCE) {
+            self.follow(ui, Some(played), effect);
+        }
+        self.take_notices();
+
+        let mut commands = Vec::new();
+        self.work_for_screen(ui);
+        self.show_screen(ui, &mut commands);
+        let closed = self.dialog.take_if(|dialog| !dialog.show(ui, &self.session, &mut commands));
+        if closed.is_some() {
+            ui.request_repaint();
+        }
+        for command in commands {
+            self.run(ui, command);
+        }
+        self.resume_if_uncovered();
+        speech::show(ui);
+        let grid =
+            self.screens.last().and_then(Screen::grid).unwrap_or(self.session.live().game().grid());
+        let size = self.window.follow(ui, grid, &self.session);
+        self.remember(size);
+        if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
+            ui.request_repaint_after(Duration::from_millis(100));
+        }
+        self.wake_for_next_tick(ui);
+    }
+
+    pub fn close(&mut self) {
+        let size = self.window.take_new_size();
+        self.remember(size);
+        self.session.close();
+    }
+
+    fn remember(&mut self, size: Option<WindowSize>) {
+        if size.is_some() {
+            self.session.change_settings(move |settings| settings.window = size);
+        }
+    }
+
+    /// Hands the screen in front what has been loaded for it.
+    fn work_for_screen(&mut self, ctx: &Context) {
+        let worded = |error| text::store_error(&error);
+        match self.screens.last_mut() {
+            Some(Screen::Review(review)) => review.work(ctx, PATIENCE),
+            Some(Screen::Puzzles(puzzles)) if puzzles.prepared.is_none() => {
+                let run = self.session.collect(&puzzles.preparing, PATIENCE);
+                puzzles.prepared = run.map(|run| run.map_err(worded));
+            }
+            Some(Screen::Progress(progress)) if progress.is_loading() => {
+                if let Some(archive) = self.session.collect(&progress.loading, PATIENCE) {
+                    progress.receive(archive.map_err(worded));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn show_screen(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let has_screen_under = self.screens.len() > 1 || self.dialog_under.is_some();
+        match self.screens.last_mut() {
+            Some(screen) if has_screen_under => screen.show(ui, tr!("back"), commands),
+            Some(screen) => screen.show(ui, tr!("back-to-game"), commands),
+            None => {
+                self.play.show(ui, &self.session, &self.notices, self.dialog.is_none(), commands)
+            }
+        }
+    }
+
+    fn take_notices(&mut self) {
+        let notices = self.session.take_notices();
+        // The strip that would tell of damage is hidden, and the screen shows what is missing.
+        let is_damage = |notice: &Notice| matches!(notice, Notice::Damaged(_));
+        if !self.screens.is_empty() && self.dialog.is_none() && notices.iter().any(is_damage) {
+            self.dialog = Some(Dialog::notices(&notices));
+        } else {
+            self.notices.extend(notices);
+        }
+    }
+
+    fn keep_time(&mut self, ctx: &Context) {
+        let is_hidden = ctx.input(|input| input.viewport().visible()) == Some(false);
+        if is_hidden || self.undrawn_frames >= UNDRAWN_FRAMES_TO_PAUSE {
+            self.session.pause();
+        }
+        self.session.tick();
+    }
+
+    fn wake_for_next_tick(&self, ctx: &Context) {
+        if let Some(wait) = self.session.next_tick() {
+            ctx.request_repaint_after(wait);
+        }
+    }
+
+    fn handle(&mut self, ctx: &Context, event: &Event) -> Option<Command> {
+        let covered =
+            self.dialog.is_some() || self.file_dialogs.is_open() || Popup::is_any_open(ctx);
+        if covered || !self.screens.is_empty() {
+            self.play.controls.skip(ctx, event);
+        }
+        if let Event::Paste(text) = event
+            && matches!(self.dialog, None | Some(Dialog::Share(_)))
+        {
+            self.paste(text);
+            return None;
+        }
+        match (bindings::command(Scope::Everywhere, event), self.screens.last_mut()) {
+            (Some(Command::Quit), _) => Some(Command::Quit),
+            _ if covered => None,
+            (Some(command), _) => Some(command),
+            (None, Some(screen)) => screen.handle(ctx, event, &self.session),
+            (None, None) => bindings::command(Scope::Game, event)
+                .or_else(|| self.play.handle(ctx, event, &self.session)),
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Comes before each frame, and is the only call that a hidden window still gets.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.undrawn_frames = self.undrawn_frames.saturating_add(1);
+        self.keep_time(ctx);
+        self.wake_for_next_tick(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.undrawn_frames = 0;
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.close();
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,15 @@
+//! What fills the window. A screen reads the session and returns commands.
+
+mod header;
+mod play;
+mod progress;
+mod puzzles;
+mod review;
+mod screen;
+mod strip;
+
+pub use play::Play;
+pub use progress::Progress;
+pub use puzzles::Puzzles;
+pub use review::Review;
+pub use screen::Screen;

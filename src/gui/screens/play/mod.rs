@@ -1,0 +1,9 @@
+//! The screen on which the game is played.
+
+mod commentary;
+mod covers;
+mod screen;
+mod status_bar;
+mod top_bar;
+
+pub use screen::Play;

@@ -1,0 +1,6 @@
+//! The screen that shows how the player is doing, and lists their games.
+
+mod charts;
+mod screen;
+
+pub use screen::Progress;

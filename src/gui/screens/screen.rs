@@ -1,0 +1,43 @@
+use egui::{Context, Event, Ui};
+
+use super::{Progress, Puzzles, Review};
+use crate::board::Grid;
+use crate::gui::bindings::{self, Scope};
+use crate::gui::command::Command;
+use crate::session::Session;
+
+/// A screen that lies over the game.
+pub enum Screen {
+    Review(Box<Review>),
+    Puzzles(Box<Puzzles>),
+    Progress(Box<Progress>),
+}
+
+impl Screen {
+    /// Returns what is to be run before the next event.
+    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
+        let back = bindings::command(Scope::Screen, event);
+        match self {
+            Self::Review(review) => review.handle(ctx, event),
+            Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),
+            Self::Progress(_) => back,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
+        match self {
+            Self::Review(review) => review.show(ui, back, commands),
+            Self::Puzzles(puzzles) => puzzles.show(ui, back, commands),
+            Self::Progress(progress) => progress.show(ui, back, commands),
+        }
+    }
+
+    /// Of the board that it shows.
+    pub fn grid(&self) -> Option<Grid> {
+        match self {
+            Self::Review(review) => Some(review.playback.shown().grid()),
+            Self::Puzzles(puzzles) => Some(puzzles.puzzle()?.position.grid()),
+            Self::Progress(_) => None,
+        }
+    }
+}
