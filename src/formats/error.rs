@@ -49,3 +49,15 @@ impl Cause {
         )
     }
 }
+
+/// Why something cannot be written in a format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WriteError {
+    ReadOnly,
+    NoMoves,
+    TooLarge,
+    TooLong,
+    Undo,
+    WinByFlags,
+    QuestionMark,
+}

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::recordings::{Recorded, avf, evf, evf_writer, mbf, mvf, rawvf, rmv};
-use super::{ContentError, TextError, board, decode, replay};
+use super::{ContentError, TextError, WriteError, board, decode, replay};
 use crate::game::Layout;
 use crate::replay::Replay;
 
@@ -30,18 +30,6 @@ pub enum Contents {
 pub enum ReadError {
     Text(TextError),
     Content(Format, ContentError),
-}
-
-/// Why something cannot be written in a format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WriteError {
-    ReadOnly,
-    NoMoves,
-    TooLarge,
-    TooLong,
-    Undo,
-    WinByFlags,
-    QuestionMark,
 }
 
 impl Contents {

@@ -1,4 +1,5 @@
-//! File formats, one to a file. Readers parse; they do not judge play.
+//! How boards and games are written down: a file for each format, and the readers that they share.
+//! Another program's recording is played through our own rules, since the results in it can be wrong.
 
 pub mod board;
 pub mod code;
@@ -15,8 +16,8 @@ pub mod salvage;
 pub mod stored;
 mod text_grid;
 
-pub use error::{Cause, ContentError, Location};
+pub use error::{Cause, ContentError, Location, WriteError};
 pub use file::{decode, read, write_atomically};
-pub use format::{Contents, Format, ReadError, WriteError};
+pub use format::{Contents, Format, ReadError};
 pub use limits::{MAX_EVENTS, MAX_FILE_MIB, MAX_NAME_BYTES, MAX_OPENED};
 pub use text_grid::TextError;

@@ -51,6 +51,7 @@ fn in_english(ContentError { at, cause }: ContentError) -> String {
         Cause::CutOff => format!("{at}: the file is cut off"),
         Cause::Foreign => format!("{at}: this cannot stand in the format"),
         Cause::Newer => format!("{at}: the file is from a newer release"),
+        Cause::Unknown(name) => format!("{at}: this release does not know `{name}`"),
         Cause::Spec(error) => format!("{at}: {error}"),
         Cause::MineOffBoard => format!("{at}: a mine is off the board"),
         Cause::MineTwice => format!("{at}: a mine is listed twice"),

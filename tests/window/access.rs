@@ -121,7 +121,7 @@ fn language_theme_and_scale_change_at_once_and_leave_the_game_alone() {
     window.keys(&[Key::Escape]);
     assert!(window.shows("Zeile 1, Spalte 1: 1") && window.picture() == "1*** **** ****");
     assert_eq!(window.0.ctx.zoom_factor(), 0.8);
-    let stored = home.session().settings().clone();
+    let stored = home.session().profile.settings().clone();
     assert_eq!(
         (stored.theme, stored.scale, stored.language.as_deref()),
         (Theme::Classic, 80, Some("de"))
@@ -132,7 +132,7 @@ fn language_theme_and_scale_change_at_once_and_leave_the_game_alone() {
 fn swapped_buttons_swap_their_moves() {
     let home = Home::new();
     let mut session = home.session_on(WALL);
-    session.change_settings(|settings| settings.swapped_buttons = true);
+    session.profile.change_settings(|settings| settings.swapped_buttons = true);
     let mut window = Window::new(session);
     window.click_cells(Secondary, &[at(1, 1)]);
     window.click_cells(Primary, &[at(2, 2)]);

@@ -23,6 +23,7 @@ fn the_new_score_is_stored_at_once_and_renamed_in_place() {
 
     let stored = home.session();
     let names: Vec<&str> = stored
+        .profile
         .leaderboard()
         .scores(stored.live().table())
         .iter()
@@ -104,7 +105,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
     assert_eq!((window.picture(), window.game().setup()), before);
     assert_eq!((window.game().status(), window.session().live().time_ms()), (Status::Playing, 0));
 
-    let stored = home.session().settings().clone();
+    let stored = home.session().profile.settings().clone();
     let rules = crate::common::rules(FirstClick::Safe, QuestionMarks::Off, true);
     assert_eq!((stored.rules, stored.theme, stored.name), (rules, Theme::Dark, Name::new("Ann")));
     assert!(!stored.left_click_chords && !stored.animations);
@@ -138,7 +139,7 @@ fn a_narrow_window_folds_the_level_switch() {
 #[test]
 fn a_newer_leaderboard_is_not_shown_as_empty() {
     let home = Home::new();
-    home.write("leaderboard.ron", "(version: 2)");
+    home.write("leaderboard.ron", "(version: 3)");
     let mut window =
         Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), home.session());
     window.click("Scores");

@@ -81,7 +81,10 @@ fn f10_opens_the_menu() {
     window.keys(&[Key::F10]);
     assert!(window.shows("How to play"));
     window.keys(&[Key::F10, Enter]);
-    assert!(window.session().live().is_touched(), "closing it gives the board the keys again");
+    assert!(
+        window.session().live().saved().is_touched(),
+        "closing it gives the board the keys again"
+    );
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn choosing_a_level_starts_a_game_and_the_old_one_can_be_brought_back() {
     window.click_cells(Primary, &[at(1, 4)]);
     window.click("Expert");
     assert_eq!(
-        (cell_buttons(&window), home.session().settings().table.spec),
+        (cell_buttons(&window), home.session().profile.settings().table.spec),
         (480, Level::Expert.spec())
     );
     window.click("Bring back last game");

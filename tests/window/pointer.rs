@@ -59,7 +59,9 @@ fn every_way_of_chording_chords() {
         for left_click_chords in [true, false] {
             let home = Home::new();
             let mut session = home.session_on(BOARD);
-            session.change_settings(move |settings| settings.left_click_chords = left_click_chords);
+            session
+                .profile
+                .change_settings(move |settings| settings.left_click_chords = left_click_chords);
             let mut window = Window::new(session);
             window.click_cells(Secondary, &[at(1, 1)]);
             window.click_cells(Primary, &[at(1, 2)]);

@@ -96,13 +96,14 @@ fn assert_goes_on_from(before: &Game, now: &Game) {
 /// After a crash, the next start has the game, the scores and the settings that the window had.
 fn assert_stored(home: &Home, window: Window) {
     let session = window.session();
-    let game = session.live().is_unfinished().then(|| moves(window.game()));
-    let (leaderboard, settings) = (session.leaderboard().clone(), session.settings().clone());
+    let game = session.live().saved().is_unfinished().then(|| moves(window.game()));
+    let (leaderboard, settings) =
+        (session.profile.leaderboard().clone(), session.profile.settings().clone());
     drop(window);
     let mut later = home.session();
-    assert!(later.take_notices().is_empty());
-    assert_eq!(later.live().is_unfinished().then(|| moves(later.live().game())), game);
-    assert_eq!((later.leaderboard(), later.settings()), (&leaderboard, &settings));
+    assert!(later.profile.take_notices().is_empty());
+    assert_eq!(later.live().saved().is_unfinished().then(|| moves(later.live().game())), game);
+    assert_eq!((later.profile.leaderboard(), later.profile.settings()), (&leaderboard, &settings));
 }
 
 struct Hands {

@@ -77,7 +77,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
         window.shows("Review · Intermediate · won") && window.game().status() == Status::Paused
     );
     window.click("Keep this replay for good");
-    assert_eq!(home.session().stars().len(), 1);
+    assert_eq!(home.session().profile.stars().len(), 1);
     window.keys(&[Key::Escape]);
     window.keys(&[Key::Escape]);
     assert_eq!(window.game().status(), Status::Playing);
@@ -157,7 +157,7 @@ impl egui::DroppedFile for Dropped {
 fn a_dropped_file_is_reviewed_played_or_refused() {
     let home = Home::new();
     let mut window = lost_by(&home, &[(1, 1), (2, 2)]);
-    let replay = window.session().replay_path(window.session().live().id()).unwrap();
+    let replay = window.session().profile.replay_path(window.session().live().id()).unwrap();
     let files = [
         (replay, "Review · 3 × 4, 2 mines · lost"),
         (home.file("cut.AVF", [52, 0]), "not a sound AVF file"),
@@ -202,7 +202,7 @@ fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 1234);
-    let replay = session.replay_path(session.live().id()).unwrap();
+    let replay = session.profile.replay_path(session.live().id()).unwrap();
     home.write(&replay, home.read(&replay).replace("clicks", "@"));
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");

@@ -3,7 +3,7 @@
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::Command;
-use crate::gui::strip::Strip;
+use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Dealing, Hinting, Session};
@@ -48,7 +48,7 @@ fn deal(dealing: Dealing) -> Strip<Command> {
 
 /// Someone who has won before needs no telling.
 fn is_newcomer(session: &Session) -> bool {
-    session.leaderboard().tables().is_empty()
+    session.profile.leaderboard().tables().is_empty()
 }
 
 fn ready(session: &Session, blocked: bool) -> Strip<Command> {
@@ -58,7 +58,7 @@ fn ready(session: &Session, blocked: bool) -> Strip<Command> {
     let advice = match session.live().start_cell() {
         Some(_) => tr!("ready-start-cell"),
         None if session.live().game().layout().is_some() => tr!("ready-no-start"),
-        None if session.settings().swapped_buttons => tr!("swapped-buttons-detail"),
+        None if session.profile.settings().swapped_buttons => tr!("swapped-buttons-detail"),
         None if session.live().table().mode == Mode::NoGuess => tr!("ready-no-guess"),
         None if is_newcomer(session) => tr!("ready-newcomer"),
         None => String::new(),
@@ -79,20 +79,15 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         strip.with(button, game.can_undo().then_some(Command::Undo))
     };
     let hint = |strip: Strip<Command>| {
-        strip.with(
-            Button::plain(tr!("hint")).explained(cost()),
-            (game.status() == Status::Playing).then_some(Command::Hint),
-        )
+        let command = (game.status() == Status::Playing).then_some(Command::Hint);
+        strip.with(Button::plain(tr!("hint")).explained(cost()), command)
     };
     match live.hint() {
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
-        Some(Hinting::Ready(given, page)) => Strip::of_hint(
-            given,
-            page,
-            game.position(),
-            Command::Hint,
-            Button::plain(tr!("hint-done")),
-        ),
+        Some(Hinting::Ready(given, page)) => {
+            let done = Button::plain(tr!("hint-done"));
+            Strip::of_hint(given, page, game.position(), Command::Hint, done)
+        }
         None if live.shows_odds() => {
             let title = match overlay.odds {
                 Some(odds) if !odds.is_exact() => tr!("odds-estimated"),
@@ -103,10 +98,8 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
                 None if overlay.odds.is_none() => tr!("hint-thinking"),
                 None => String::new(),
             };
-            hint(
-                Strip::saying(title, body)
-                    .with(Button::plain(tr!("hide-odds")), Some(Command::Odds)),
-            )
+            let hide = Button::plain(tr!("hide-odds"));
+            hint(Strip::saying(title, body).with(hide, Some(Command::Odds)))
         }
         None => {
             let words = match game.status() {
@@ -121,7 +114,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
 
 fn onwards(strip: Strip<Command>) -> Strip<Command> {
     Strip { tooltip: Some(tr!("figures-explained")), ..strip }
-        .with(Button::plain(tr!("review")), Some(Command::Review))
+        .with(Button::plain(tr!("review")), Some(Command::ReviewGame))
         .with(Button::primary(tr!("play-again")), Some(Command::NewGame))
 }
 
@@ -140,10 +133,8 @@ fn lost(session: &Session) -> Strip<Command> {
         Some(Hinting::Ready(hint, page)) => {
             let spoken =
                 text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
-            Strip {
-                spoken: Some(spoken),
-                ..Strip::saying(title, figures(session, Some(tr!("lost-safe-move"))))
-            }
+            let body = figures(session, Some(tr!("lost-safe-move")));
+            Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
         }
         _ => Strip::saying(title, figures(session, None)),
     };
@@ -152,7 +143,7 @@ fn lost(session: &Session) -> Strip<Command> {
 
 fn won(session: &Session) -> Strip<Command> {
     let live = session.live();
-    let title = match (session.place(), session.leaderboard().scores(live.table())) {
+    let title = match (session.place(), session.profile.leaderboard().scores(live.table())) {
         (Some(1), [best, former, ..]) => {
             tr!("won-best", margin = text::seconds(former.time_ms - best.time_ms))
         }
@@ -161,7 +152,7 @@ fn won(session: &Session) -> Strip<Command> {
         (None, _) => tr!("won"),
     };
     let remark = match live.game().practice() {
-        _ if live.has_unsaved_result() => Some(tr!("won-unsaved")),
+        _ if session.profile.has_unsaved_result(live.id()) => Some(tr!("won-unsaved")),
         reason => reason.filter(|_| live.daily().is_none()).map(text::practice),
     };
     let strip = Strip::saying(title, figures(session, remark));
@@ -182,6 +173,8 @@ fn warning(notice: &Notice) -> Strip<Command> {
         Notice::Error(StoreError::Write(..) | StoreError::NoDirectory) => {
             (tr!("warn-save"), tr!("warn-save-detail"))
         }
+        Notice::Unknown(_) => (tr!("warn-unknown"), tr!("warn-unknown-detail")),
+        Notice::Error(StoreError::Unknown(_)) => (tr!("warn-unknown"), tr!("warn-left-alone")),
         Notice::Vanished(_) => (tr!("warn-vanished"), tr!("warn-vanished-detail")),
         Notice::SavingAgain => (String::new(), text::notice(notice)),
     };
