@@ -14,7 +14,7 @@ pub mod solver;
 pub use {
     formats::board::ParseLayoutError,
     formats::position::ParsePositionError,
-    formats::replay_file::{ReadReplayError, read_replay},
+    platform::replay_file::{ReadReplayError, read_replay},
     replay::Replay,
 };
 

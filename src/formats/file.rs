@@ -18,7 +18,9 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
 /// The text in UTF-8, or in whatever its byte order mark says, and whether any of it was garbled.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
     let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
-    (text, garbled)
+    // A bare CR ends lines only in a file that has no LF.
+    let has_bare_cr = !text.contains('\n') && text.contains('\r');
+    (if has_bare_cr { text.replace('\r', "\n").into() } else { text }, garbled)
 }
 
 /// A link stays a link, and the file that it names is replaced.

@@ -11,7 +11,6 @@ pub mod position;
 mod recordings;
 pub mod records;
 pub mod replay;
-pub mod replay_file;
 pub mod salvage;
 pub mod stored;
 mod text_grid;

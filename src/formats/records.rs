@@ -85,7 +85,10 @@ where
         };
         at = if entry.is_ok() { at + line.len() - after.len() } else { end };
         Some(entry.unwrap_or_else(|error| match RecordError::of(&error, line) {
-            RecordError::Unknown(name) if has_header => Entry::Unknown(line.trim_end(), name),
+            // Half a name is no other name.
+            RecordError::Unknown(name) if has_header && line.ends_with('\n') => {
+                Entry::Unknown(line.trim_end(), name)
+            }
             _ => Entry::Damaged,
         }))
     })

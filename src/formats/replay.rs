@@ -91,6 +91,9 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
 
 /// What can be read of a damaged replay that [`write`] once wrote.
 pub fn salvage(text: &str) -> Option<Replay> {
+    #[derive(Deserialize)]
+    #[serde(transparent)]
+    struct Counted(#[serde(with = "StoredClicks")] Clicks);
     let setup = records::field(text, "setup").and_then(|setup: StoredSetup| setup.restore().ok());
     let events = text.lines().filter(|line| line.trim_start().starts_with('(')).take(MAX_EVENTS);
     let events = events.map(|line| records::leading::<StoredEvent>(line)?.restore().ok());
@@ -101,7 +104,8 @@ pub fn salvage(text: &str) -> Option<Replay> {
     Some(Replay {
         player: records::field(text, "player").unwrap_or_default(),
         date: records::field(text, "date").flatten(),
-        clicks: Clicks::of(&game),
+        clicks: records::field(text, "clicks")
+            .map_or_else(|| Clicks::of(&game), |Counted(clicks)| clicks),
         game,
     })
 }

@@ -86,8 +86,7 @@ impl Row<'_> {
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Row<'_>> {
-    // A bare CR ends lines only in a text that has no LF.
-    (text.split(if text.contains('\n') { '\n' } else { '\r' }).zip(1..))
+    (text.split('\n').zip(1..))
         .filter(|(text, _)| !text.trim().is_empty())
         .map(|(text, line)| Row { line, indent: 0, text })
 }

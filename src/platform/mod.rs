@@ -4,6 +4,7 @@ mod board_options;
 mod common_options;
 mod error;
 mod files;
+pub mod replay_file;
 
 pub use board_options::{BoardChoice, BoardOptions};
 pub use common_options::{CommonOptions, parse, set_language};

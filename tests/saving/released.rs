@@ -85,7 +85,7 @@ pub fn assert_kept(home: &Home) {
     assert_results(home, &mut sessions[0]);
     let mut opened = sessions.each_ref().map(|session| session.live().game().opened().len());
     opened.sort();
-    assert_eq!((opened, home.journals().len()), ([9, 14], 3));
+    assert_eq!((opened, home.journals().len()), ([14, 87], 3));
     assert!(sessions.iter_mut().all(|session| session.profile.take_notices().is_empty()));
 }
 

@@ -3,7 +3,7 @@
 use super::bytes::{Read, layout};
 use super::{Recorded, USUAL_CELL_PX, name};
 use crate::board::{CellMap, Grid};
-use crate::formats::{self, Cause, ContentError, Location, MAX_EVENTS};
+use crate::formats::{Cause, ContentError, Location, MAX_EVENTS, decode};
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
@@ -12,7 +12,7 @@ const MAX_LINE_BYTES: usize = 4096;
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
     // Without a byte order mark the name may be in any code page, so the lines stay bytes.
-    let marked = encoding_rs::Encoding::for_bom(file).map(|_| formats::decode(file).0);
+    let marked = encoding_rs::Encoding::for_bom(file).map(|_| decode(file).0);
     let file = marked.as_deref().map_or(file, str::as_bytes);
     let line_end = if file.contains(&b'\n') { b'\n' } else { b'\r' };
     let mut lines = file

@@ -81,6 +81,8 @@ impl Profile {
             Notice::Vanished(_) => true,
             // One full disk is one piece of news, however many files it stops.
             Notice::Error(StoreError::Write(..)) => self.told.insert("Error(Write)".to_owned()),
+            // Its line moves when the file is written again.
+            Notice::Unknown(what) => self.told.insert(format!("{:?}", (&what.file, &what.name))),
             _ => self.told.insert(format!("{notice:?}")),
         });
         notices
