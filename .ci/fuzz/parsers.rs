@@ -4,6 +4,7 @@
 
 use std::sync::LazyLock;
 
+#[path = "../../fuzz/targets.rs"]
 mod targets;
 
 static TARGET: LazyLock<targets::Check> = LazyLock::new(|| {
