@@ -15,6 +15,9 @@ from pathlib import Path
 import ms_toollib
 
 GAMES = 12
+# A left click on a flag before the start, which ms_toollib takes for a button that stays down,
+# so that the next flag is a chord and the click after that is lost.
+IDLE_CLICK = ("X.X.\n....\n....\n", ["1 1 1", "1 1", "1 3 1", "3 1", "1 2", "1 4"])
 
 
 def moves(board, dice, loses):
@@ -38,11 +41,15 @@ def main(data):
     def run(*arguments):
         return subprocess.run([*program, *map(str, arguments)], check=True, capture_output=True, text=True).stdout
 
-    for seed in range(GAMES):
-        board, file = run("generate", "--level", ["beginner", "expert"][seed % 2], "--seed", seed), Path(data, "board.txt")
+    games = [IDLE_CLICK]
+    for seed in range(GAMES - 1):
+        board = run("generate", "--level", ["beginner", "expert"][seed % 2], "--seed", seed)
+        games.append((board, moves(board.split(), random.Random(seed), loses=seed % 3 == 0)))
+    for board, lines in games:
+        file = Path(data, "board.txt")
         file.write_text(board)
         with subprocess.Popen([*program, "play", "--board", file], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as game:
-            for count, move in enumerate(moves(board.split(), random.Random(seed), loses=seed % 3 == 0)):
+            for count, move in enumerate(lines):
                 print(move, file=game.stdin, flush=True)
                 # Long enough for the format to need an event that only waits.
                 time.sleep(0.3 if count == 3 else 0)

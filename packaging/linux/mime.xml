@@ -43,5 +43,6 @@
     <comment>Minesweeper board</comment>
     <icon name="minesweeper"/>
     <glob pattern="*.mbf"/>
+    <glob pattern="*.abf"/>
   </mime-type>
 </mime-info>

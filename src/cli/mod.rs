@@ -91,7 +91,10 @@ pub fn main() -> ExitCode {
         Err(CliError::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(CliError::Terminal(error)) => ProgramError::Failed(error.to_string()).report(),
+        Err(CliError::Terminal(error)) => {
+            ProgramError::Failed(tr!("terminal-failed", cause = crate::text::cause(&error)))
+                .report()
+        }
         Err(CliError::Program(failure)) => failure.report(),
     }
 }

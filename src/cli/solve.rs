@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{CliError, picture, write_json};
 use crate::board::{Cell, Position, Tile};
-use crate::formats::{self, position};
+use crate::formats::{self, ReadError, position};
 use crate::platform::{ProgramError, in_file, read_file};
 use crate::solver::proof::Hint;
 use crate::solver::{Analysis, Odds, Solver};
@@ -59,8 +59,11 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
 }
 
 fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, ProgramError> {
-    let position = position::read(&formats::decode(&read_file(file)?).0, mines)
-        .map_err(|error| in_file(file, &text::text_error(&error)))?;
+    let bytes = read_file(file)?;
+    let position = position::read(&formats::decode(&bytes).0, mines).map_err(|error| {
+        let error = ReadError::other_kind(&bytes).unwrap_or(ReadError::Text(error));
+        in_file(file, &text::read_error(&error))
+    })?;
     let analysis =
         solver.analyse(&position).map_err(|error| in_file(file, &text::contradiction(&error)))?;
     let hint = solver.hint(&position, &analysis, Cell::new(0, 0));

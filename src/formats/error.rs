@@ -30,8 +30,6 @@ pub enum Cause {
     OtherRules,
     TooManyEvents,
     TooManyOpened,
-    /// In the RON parser's own words.
-    Syntax(String),
 }
 
 impl Cause {

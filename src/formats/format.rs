@@ -13,6 +13,8 @@ pub enum Format {
     Ron,
     Evf,
     Mbf,
+    /// Arbiter's name for MBF.
+    Abf,
     Text,
     Avf,
     Rmv,
@@ -30,6 +32,11 @@ pub enum Contents {
 pub enum ReadError {
     Text(TextError),
     Content(Format, ContentError),
+    Empty,
+    /// A picture, an archive or the like, with the extension that it should have.
+    OtherKind(&'static str),
+    /// RON, or any text of that extension, but no replay of ours.
+    OtherRon,
 }
 
 /// Why something cannot be written in a format.
@@ -44,6 +51,13 @@ pub enum WriteError {
     QuestionMark,
 }
 
+impl ReadError {
+    /// For a file that could not be read, if its first bytes say what it is.
+    pub fn other_kind(file: &[u8]) -> Option<Self> {
+        infer::get(file).map(|kind| Self::OtherKind(kind.extension()))
+    }
+}
+
 impl Contents {
     pub fn layout(&self) -> Option<&Arc<Layout>> {
         match self {
@@ -54,14 +68,24 @@ impl Contents {
 }
 
 impl Format {
-    pub const ALL: [Self; 8] =
-        [Self::Ron, Self::Evf, Self::Mbf, Self::Text, Self::Avf, Self::Rmv, Self::Mvf, Self::Rawvf];
+    pub const ALL: [Self; 9] = [
+        Self::Ron,
+        Self::Evf,
+        Self::Mbf,
+        Self::Abf,
+        Self::Text,
+        Self::Avf,
+        Self::Rmv,
+        Self::Mvf,
+        Self::Rawvf,
+    ];
 
     pub fn extension(self) -> &'static str {
         match self {
             Self::Ron => "ron",
             Self::Evf => "evf",
             Self::Mbf => "mbf",
+            Self::Abf => "abf",
             Self::Text => "txt",
             Self::Avf => "avf",
             Self::Rmv => "rmv",
@@ -79,11 +103,24 @@ impl Format {
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 
+    /// For a reader whose language is not known.
     pub fn read(self, file: &[u8]) -> Result<Contents, ReadError> {
-        let played = |(recording, player): Recorded| {
-            let (game, clicks) = recording.play();
-            Contents::Replay(Box::new(Replay { game, player, date: None, clicks }))
-        };
+        self.read_for(file, "")
+    }
+
+    /// `language` is the reader's, such as `zh`. It helps with names that are not in UTF-8.
+    pub fn read_for(self, file: &[u8], language: &str) -> Result<Contents, ReadError> {
+        // Where a parser stops says nothing of a file that was never in its format.
+        self.parse(file, language).map_err(|error| match ReadError::other_kind(file) {
+            Some(other) => other,
+            None if file.is_empty() => ReadError::Empty,
+            None if self == Self::Ron && !replay::is_ours(&decode(file).0) => ReadError::OtherRon,
+            None => error,
+        })
+    }
+
+    fn parse(self, file: &[u8], language: &str) -> Result<Contents, ReadError> {
+        let played = |recorded: Recorded| Contents::Replay(recorded.play(language).into());
         let read = match self {
             Self::Text => {
                 return board::read(&decode(file).0)
@@ -93,7 +130,7 @@ impl Format {
             Self::Ron => {
                 replay::read(&decode(file).0).map(|replay| Contents::Replay(replay.into()))
             }
-            Self::Mbf => mbf::read(file).map(|layout| Contents::Board(layout.into())),
+            Self::Mbf | Self::Abf => mbf::read(file).map(|layout| Contents::Board(layout.into())),
             Self::Evf => evf::read(file).map(played),
             Self::Avf => avf::read(file).map(played),
             Self::Rmv => rmv::read(file).map(played),
@@ -106,7 +143,9 @@ impl Format {
     pub fn write(self, contents: &Contents) -> Result<Vec<u8>, WriteError> {
         let layout = || contents.layout().ok_or(WriteError::NoMoves);
         match (self, contents) {
-            (Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => Err(WriteError::ReadOnly),
+            (Self::Abf | Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => {
+                Err(WriteError::ReadOnly)
+            }
             (Self::Text, _) => {
                 Ok(board::lines(layout()?).flat_map(|line| (line + "\n").into_bytes()).collect())
             }

@@ -15,8 +15,6 @@ const VERSION: u64 = 1;
 const FIRST_LINE: &str = "// Minesweeper replay\n";
 /// An event is written with three commas at most. Counting them refuses a file before it is parsed into memory.
 const MAX_COMMAS: usize = 3 * MAX_EVENTS + 2000;
-/// The parser's complaints quote the file, at any length.
-const MAX_COMPLAINT_CHARS: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +22,8 @@ struct StoredReplay {
     version: u64,
     player: String,
     date: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
     setup: StoredSetup,
     clicks: StoredClicks,
     events: Vec<StoredEvent>,
@@ -34,6 +34,7 @@ pub fn write(replay: &Replay) -> String {
         version: VERSION,
         player: replay.player.clone(),
         date: replay.date,
+        program: replay.game.source_program.clone(),
         setup: replay.game.setup().into(),
         clicks: replay.clicks.into(),
         events: replay.game.events().iter().map(StoredEvent::from).collect(),
@@ -60,7 +61,7 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
         if line >= text.lines().count() && !text.trim_end().ends_with("\n)") {
             return on_line(line, Cause::CutOff);
         }
-        on_line(line, Cause::Syntax(format!("{:.MAX_COMPLAINT_CHARS$}", error.code.to_string())))
+        on_line(line, Cause::Foreign)
     })?;
     if stored.events.len() > MAX_EVENTS {
         return Err(too_long);
@@ -77,9 +78,16 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
             return Err(unsound(Cause::TooManyOpened));
         }
     }
+    game.source_program = stored.program;
     let mut player = stored.player;
     player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
     Ok(Replay { game, player, date: stored.date, clicks: stored.clicks.into() })
+}
+
+/// Whether a text is a replay at all, however damaged. Most RON files belong to other programs.
+pub fn is_ours(text: &str) -> bool {
+    text.starts_with(FIRST_LINE.trim_end())
+        || ["setup", "first_click"].iter().all(|key| text.contains(key))
 }
 
 /// What can be read of a damaged replay that [`write`] once wrote.

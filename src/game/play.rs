@@ -26,6 +26,8 @@ use crate::board::{Cell, Grid, Position, Tile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
+    /// The other program that recorded it, if one did. Empty where that gave no name.
+    pub(crate) source_program: Option<String>,
     events: Vec<Event>,
     pub(super) layout: Option<Arc<Layout>>,
     pub(super) field: Field,
@@ -44,6 +46,7 @@ impl Game {
             .or(setup.rules.win_by_flags.then_some(Practice::WinByFlags));
         Self {
             setup,
+            source_program: None,
             events: Vec::new(),
             layout: None,
             field: Field::covered(setup.spec),

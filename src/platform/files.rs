@@ -1,6 +1,7 @@
 //! The files that the player names.
 
 use std::fs::File;
+use std::io;
 use std::path::Path;
 
 use super::ProgramError;
@@ -15,27 +16,29 @@ pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
         let formats = Format::ALL.map(|format| format!(".{}", format.extension())).join(" ");
         return Err(in_file(file, &tr!("unknown-format", formats = formats)));
     };
-    format.read(&bytes).map_err(|error| in_file(file, &text::read_error(&error)))
+    format
+        .read_for(&bytes, text::language().language.as_str())
+        .map_err(|error| in_file(file, &text::read_error(&error)))
 }
 
 /// `-` is standard input.
 pub fn read_file(file: &Path) -> Result<Vec<u8>, ProgramError> {
     let bytes = if file == "-" {
-        formats::read(std::io::stdin())
+        formats::read(io::stdin())
     } else {
-        File::open(file).and_then(formats::read)
+        refuse_folder(file).and_then(|()| File::open(file)).and_then(formats::read)
     };
     bytes.map_err(|error| ProgramError::Failed(text::file_error(file, &error)))
 }
 
 pub fn save_file(file: &Path, bytes: &[u8]) -> Result<(), ProgramError> {
-    write_atomically(file, bytes).map_err(|error| {
-        ProgramError::Failed(tr!(
-            "cannot-write",
-            file = text::path(file),
-            cause = text::cause(&error)
-        ))
-    })
+    (refuse_folder(file).and_then(|()| write_atomically(file, bytes)))
+        .map_err(|error| ProgramError::Failed(text::save_error(file, &error)))
+}
+
+/// Windows would only say that access is denied.
+fn refuse_folder(file: &Path) -> io::Result<()> {
+    if file.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) }
 }
 
 pub fn in_file(file: &Path, fault: &str) -> ProgramError {

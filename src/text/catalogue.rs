@@ -1,8 +1,10 @@
 use std::cell::RefCell;
 
+use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 pub use i18n_embed::unic_langid::LanguageIdentifier as LanguageTag;
-use i18n_embed::{DesktopLanguageRequester, LanguageLoader};
+
+use super::system_languages::system_languages;
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -15,8 +17,12 @@ thread_local! {
 
 /// Takes the closest language that the catalogue has, or else English. `None` follows the system.
 pub fn set_language(wanted: Option<&LanguageTag>) {
-    let system = DesktopLanguageRequester::requested_languages;
-    CATALOGUE.set(load(&wanted.map_or_else(system, |tag| vec![tag.clone()])));
+    CATALOGUE.set(load(&wanted.map_or_else(system_languages, |tag| vec![tag.clone()])));
+}
+
+/// The language in use.
+pub fn language() -> LanguageTag {
+    CATALOGUE.with_borrow(FluentLanguageLoader::current_language)
 }
 
 /// Every language in the catalogue, with what its speakers call it.

@@ -45,6 +45,9 @@ pub fn read_error(error: &ReadError) -> String {
     let (format, unsound) = match error {
         ReadError::Text(error) => return text_error(error),
         ReadError::Content(format, unsound) => (format, unsound),
+        ReadError::Empty => return tr!("file-empty"),
+        ReadError::OtherKind(kind) => return tr!("file-other-kind", kind = kind.to_uppercase()),
+        ReadError::OtherRon => return tr!("file-other-ron"),
     };
     let place = match unsound.at {
         Location::Byte(number) => tr!("place-byte", number = number),
@@ -61,7 +64,6 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::OtherRules => tr!("cause-other-rules"),
         Cause::TooManyEvents => tr!("cause-too-many-events", most = MAX_EVENTS),
         Cause::TooManyOpened => tr!("cause-too-many-opened", most = MAX_OPENED),
-        Cause::Syntax(words) => printable(words),
     };
     tr!("unsound", format = format.extension().to_uppercase(), place = place, fault = fault)
 }
@@ -106,6 +108,12 @@ pub fn contradiction(contradiction: &Contradiction) -> String {
 
 pub fn file_error(file: &Path, error: &io::Error) -> String {
     tr!("cannot-read", file = path(file), cause = cause(error))
+}
+
+pub fn save_error(file: &Path, error: &io::Error) -> String {
+    let is_missing = error.kind() == io::ErrorKind::NotFound;
+    let cause = if is_missing { tr!("folder-missing") } else { cause(error) };
+    tr!("cannot-write", file = path(file), cause = cause)
 }
 
 pub fn futile(futile: Futile) -> String {
@@ -176,7 +184,13 @@ pub fn cause(error: &io::Error) -> String {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => tr!("disk-full"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => tr!("not-permitted"),
         io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => tr!("not-a-folder"),
-        _ => error.to_string(),
+        io::ErrorKind::IsADirectory => tr!("is-a-folder"),
+        io::ErrorKind::InvalidFilename => tr!("bad-file-name"),
+        _ => {
+            // The system's own words, without the number that Rust puts behind them.
+            let words = error.to_string();
+            tr!("system-reports", words = words.split(" (os error").next().unwrap_or_default())
+        }
     }
 }
 

@@ -9,9 +9,10 @@ mod numbers;
 mod prose;
 mod review;
 mod speech;
+mod system_languages;
 
 pub use argument::Pointing;
-pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
+pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
 pub use errors::*;
 pub use hint::{hint, reasons};
 pub use names::*;

@@ -5,6 +5,7 @@
 mod autoplay;
 #[path = "../common/mod.rs"]
 mod common;
+mod conversions;
 mod copies;
 #[cfg(target_os = "linux")]
 mod disks;
@@ -20,3 +21,4 @@ mod review;
 mod scores;
 mod solve;
 mod usage;
+mod wrong_files;

@@ -29,11 +29,7 @@ pub fn command(home: &Home, arguments: &[&str]) -> Command {
 pub fn command_under(home: &Home, wrapper: &[&str], arguments: &[&str]) -> Command {
     let line = [wrapper, &[env!("CARGO_BIN_EXE_minesweeper-cli")], arguments].concat();
     let mut command = Command::new(line[0]);
-    command
-        .args(&line[1..])
-        .env("MINESWEEPER_DATA_DIR", home.dir())
-        .env("LC_ALL", "C")
-        .env("LANGUAGE", "en");
+    command.args(&line[1..]).env("MINESWEEPER_DATA_DIR", home.dir()).env("LC_ALL", "C");
     command.current_dir(home.dir().parent().expect("the temporary directory"));
     command
 }

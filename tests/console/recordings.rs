@@ -1,6 +1,6 @@
 //! Other programs' recordings: one small game built in each format, and real ones where they are at hand.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ const CLICKS: [(u16, bool, u8, u8); 6] = [
     (1500, false, 56, 24),
 ];
 
-fn avf() -> Vec<u8> {
+pub fn avf() -> Vec<u8> {
     let mut file = vec![52, 0, 0, 0, 0, 6, 3, 1, 0, 2];
     file.extend(MINES.iter().flat_map(|[col, row]| [row + 1, col + 1]));
     file.extend(b"\x7f\x05[3|W4H2M2|1.1.2026.1:00:00:0000|1.1:00:09:000|B9T9.99]\x09\x09\x09");
@@ -38,7 +38,7 @@ fn avf() -> Vec<u8> {
     [&file[..], &[0; 8], b"cs=0123456789abcdef\rAda\rArbiter"].concat()
 }
 
-fn rmv() -> Vec<u8> {
+pub fn rmv() -> Vec<u8> {
     let board = [&[0, 0, 0, 0, 4, 2, 0, 2][..], MINES.as_flattened()].concat();
     let mut events = Vec::new();
     for (ms, down, x, y) in &CLICKS[1..] {
@@ -61,7 +61,7 @@ fn rmv() -> Vec<u8> {
         .concat()
 }
 
-fn evf() -> Vec<u8> {
+pub fn evf() -> Vec<u8> {
     let mut file =
         b"\x03\x80\0\x02\x04\0\x02\x10\0\0\0\x09\0\x09\x09program\0Ada\0\0\0\0\0\0\0\x22".to_vec();
     for (ms, down, x, y) in CLICKS {
@@ -70,7 +70,7 @@ fn evf() -> Vec<u8> {
     [file, vec![255]].concat()
 }
 
-fn mvf() -> Vec<u8> {
+pub fn mvf() -> Vec<u8> {
     let mut file = [&[4, 2, 0, 2][..], MINES.as_flattened(), &[0, 0]].concat();
     for (ms, down, x, y) in CLICKS {
         file.extend([(ms / 1000) as u8, (ms % 1000 / 10) as u8, down.into(), 0, x, 0, y, 0]);
@@ -78,7 +78,7 @@ fn mvf() -> Vec<u8> {
     [&file[..], &[0, 1, 50], format!("{:100}0123456789", "Ada").as_bytes()].concat()
 }
 
-fn rawvf() -> Vec<u8> {
+pub fn rawvf() -> Vec<u8> {
     let mut file = "RawVF_Version: Rev5\nPlayer: Ada\nWidth: 4\nHeight: 2\nTime: 9.99\nBoard:\n00*0\n00*0\nEvents:\n".to_owned();
     for (ms, down, x, y) in CLICKS {
         let (seconds, kind) = (f64::from(ms) / 1000.0, if down { "lc" } else { "lr" });
@@ -104,14 +104,15 @@ fn the_figures_come_from_the_events_and_not_from_what_is_stored() {
 }
 
 #[test]
-fn a_cut_off_or_foreign_file_is_named_by_format_and_place() {
+fn a_cut_off_or_garbled_file_is_named_by_format_and_place() {
     let home = Home::new();
-    for (format, bytes) in recordings()
-        .into_iter()
-        .chain([("MBF", vec![4, 2, 0, 2, 2, 0, 2, 1]), ("RON", b"(version: 1, ".to_vec())])
-    {
-        let foreign = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".repeat(20);
-        for broken in [&bytes[..0], &bytes[..bytes.len() / 3], &foreign, &[0xFF; 300]] {
+    for (format, bytes) in recordings().into_iter().chain([
+        ("MBF", vec![4, 2, 0, 2, 2, 0, 2, 1]),
+        ("RON", b"// Minesweeper replay\n(version: 1, ".to_vec()),
+    ]) {
+        let kept = if format == "RON" { 30 } else { 0 };
+        let garbled = [&bytes[..kept], &[0xFF; 300]].concat();
+        for broken in [&bytes[..kept.max(bytes.len() / 3)], &garbled] {
             home.file(&format!("game.{format}"), broken);
             let refused = run(&home, &format!("review game.{format}"), "");
             let has_place = refused.err.contains("at byte ") || refused.err.contains("on line ");
@@ -124,15 +125,28 @@ fn a_cut_off_or_foreign_file_is_named_by_format_and_place() {
     }
 }
 
-#[test]
+/// The directory of real recordings. Without one, a test is skipped aloud.
 #[allow(clippy::explicit_write, reason = "the harness swallows what `eprintln!` says")]
-fn real_recordings_give_the_figures_that_other_readers_give() {
+pub fn real_recordings() -> Option<PathBuf> {
     use std::io::Write;
     let dir = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
-    let Ok(expected) = std::fs::read(dir.join("expected.json")) else {
-        return writeln!(std::io::stderr(), "SKIPPED: there are no real recordings in {dir:?}")
-            .unwrap();
-    };
+    if !dir.is_dir() {
+        writeln!(std::io::stderr(), "SKIPPED: there are no real recordings in {dir:?}").unwrap();
+        return None;
+    }
+    Some(dir)
+}
+
+/// The file with the first `old` in it replaced.
+pub fn edited(file: &[u8], old: &[u8], new: &[u8]) -> Vec<u8> {
+    let at = file.windows(old.len()).position(|run| run == old).unwrap();
+    [&file[..at], new, &file[at + old.len()..]].concat()
+}
+
+#[test]
+fn real_recordings_give_the_figures_that_other_readers_give() {
+    let Some(dir) = real_recordings() else { return };
+    let expected = std::fs::read(dir.join("expected.json")).unwrap();
     let (home, expected): (_, Value) = (Home::new(), serde_json::from_slice(&expected).unwrap());
     let files = expected["files"].as_object().unwrap();
     assert!(!files.is_empty());
@@ -165,4 +179,80 @@ fn a_text_replay_reads_the_same_however_it_was_saved() {
             assert_eq!(review(), expected, "{name}");
         }
     }
+}
+
+#[test]
+fn a_rawvf_may_mix_its_line_ends() {
+    let home = Home::new();
+    let mixed = edited(&edited(&rawvf(), b"4\n", b"4\r"), b"Board:\n", b"Board:\r\n");
+    home.file("game.rawvf", &mixed);
+    assert_eq!(run(&home, "review game.rawvf --json", "").json()["won"], true);
+    home.file("game.rawvf", edited(&mixed, b"00*0", b"00?0"));
+    assert!(run(&home, "review game.rawvf", "").err.contains("on line 7,"));
+}
+
+#[test]
+fn arbiters_board_is_an_mbf() {
+    let home = Home::new();
+    home.file("board.abf", [4, 2, 0, 2, 2, 0, 2, 1]);
+    assert_eq!(run(&home, "generate --board board.abf", "").out, "..X.\n..X.\n");
+    let Some(dir) = real_recordings() else { return };
+    let real = dir.join("arbiter-board-01.abf");
+    assert_eq!(
+        run_with(&home, &["review", "--json", real.to_str().unwrap()], "").json()["bbbv"],
+        137
+    );
+}
+
+#[test]
+fn an_avf_may_begin_anywhere_on_a_large_board() {
+    let home = Home::new();
+    let (moved, down, up) = (1, 3, 5);
+    let places = [8_u16, 257, 259, 520, 777, 1595];
+    for (x, y) in places.into_iter().flat_map(|x| places.map(|y| (x, y))) {
+        for codes in [&[down, up][..], &[moved, down, up]] {
+            let mut file = vec![52, 0, 0, 0, 0, 6, 99, 99, 0, 1, 10, 10];
+            file.extend(b"\x7f\x05[3|W100H100M1|B1T1.00]\x0c\x07\x0b\x08\x03");
+            let [[x_high, x_low], [y_high, y_low]] = [x, y].map(u16::to_be_bytes);
+            for &code in codes {
+                file.extend([code, x_high, 1, x_low, 0, y_high, 0, y_low]);
+            }
+            home.file(
+                "wide.avf",
+                [&file[..], &[0; 8], b"cs=0123456789abcdef\rAda\rArbiter"].concat(),
+            );
+            assert_eq!(run(&home, "convert wide.avf wide.ron", "").err, "", "{x} {y}");
+            let replay = std::fs::read_to_string(home.dir().with_file_name("wide.ron")).unwrap();
+            assert!(replay.contains(&format!("Open({},{})", y / 16 + 1, x / 16 + 1)), "{x} {y}");
+        }
+    }
+}
+
+#[test]
+fn a_short_name_is_read_in_the_code_page_of_the_players_language() {
+    use encoding_rs::{GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
+    let home = Home::new();
+    for (language, encoding, names) in [
+        // The bytes of the last are UTF-8 too.
+        ("zh-CN", GBK, "张伟 王芳 李娜 刘洋 陈静 杨帆 赵磊 郭靖 谢强"),
+        ("ja", SHIFT_JIS, "田中 佐藤 鈴木 山田 林 翔 ゆい"),
+        ("de", WINDOWS_1252, "Jörg Müller Weiß Özil"),
+        ("es", WINDOWS_1252, "Iñaki Muñoz Peña Ángel"),
+        ("fr", WINDOWS_1252, "Zoé Noël Loïc Hélène Anaïs"),
+        ("ja", GBK, "王嘉宁"),
+        ("de", GBK, "王嘉宁"),
+        ("ja", WINDOWS_1252, "Müller Muñoz"),
+        ("zh-CN", WINDOWS_1252, "Müller Muñoz"),
+        ("zh-CN", UTF_8, "张伟"),
+        ("ja", UTF_8, "田中"),
+        ("de", UTF_8, "Jörg 张伟"),
+    ] {
+        for name in names.split(' ') {
+            home.file("game.avf", edited(&avf(), b"Ada", &encoding.encode(name).0));
+            let review = run(&home, &format!("review game.avf --json --lang {language}"), "");
+            assert_eq!(review.json()["player"], name);
+        }
+    }
+    home.file("game.evf", edited(&evf(), b"Ada", "Юля".as_bytes()));
+    assert_eq!(run(&home, "review game.evf --json --lang zh", "").json()["player"], "Юля");
 }

@@ -1,13 +1,16 @@
 //! AVF, from Minesweeper Arbiter.
 
 use super::bytes::{Bytes, Read};
-use super::{Recorded, USUAL_CELL_PX, name};
+use super::date::{self, Date};
+use super::names::Charset;
+use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::formats::Cause;
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
 const QUESTION_MARKS_ON: u8 = 17;
 const CHECKSUM_AND_CR: usize = 17;
+const EVENT_BYTES: usize = 8;
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
     let mut bytes = Bytes::new(file);
@@ -27,9 +30,11 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
 
     bytes.seek(3, |run| matches!(run, [b'[', b'0'..=b'3', b'|']))?;
     let question_marks = file[bytes.at - 2] == QUESTION_MARKS_ON;
+    let bracket = bytes.at;
     bytes.seek(1, |run| run == b"]")?;
+    let date = played(&file[bracket..bytes.at]);
     bytes.take(1)?;
-    bytes.seek(3, |run| matches!(run, [_, 0 | 1, 1]))?;
+    seek_events(&mut bytes)?;
     let mut events = Vec::new();
     while let Some(event) = event(&mut bytes)? {
         bytes.push(&mut events, event)?;
@@ -44,18 +49,47 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         }
     }
     bytes.take(CHECKSUM_AND_CR)?;
-    let player =
-        bytes.rest().trim_ascii_end().rsplit(|&byte| byte == b'\r').nth(1).unwrap_or_default();
-    Ok((
-        Recording {
+    let mut lines = bytes.rest().trim_ascii_end().rsplit(|&byte| byte == b'\r');
+    let [program, player] = [(); 2].map(|()| lines.next().unwrap_or_default().to_vec());
+    Ok(Recorded {
+        recording: Recording {
             layout,
             cell_px: USUAL_CELL_PX,
             question_marks,
             left_click_chords: false,
             events,
         },
-        name(player),
-    ))
+        player,
+        program,
+        charset: if version == 0 { Charset::Utf8 } else { Charset::CodePage },
+        date,
+    })
+}
+
+/// From `[level|size|start|end|figures`, where only a custom board has the size.
+fn played(text: &[u8]) -> Option<Date> {
+    // The bar before the figures can be missing.
+    let text = str::from_utf8(text.split(|&byte| byte == b'B').next()?).ok()?;
+    let mut fields = text.split('|');
+    let start = fields.find_map(date::arbiter_start)?;
+    match fields.next().and_then(|end| date::arbiter_end(end, start)) {
+        Some(end) => date::local(end).map(Date::End),
+        None => date::local(start).map(Date::Start),
+    }
+}
+
+/// The first event is in the first second, behind filler of no stated length. Filler and part of an
+/// event can look like that too, so the start is the one from which the most events can be read.
+fn seek_events(bytes: &mut Bytes<'_>) -> Read<()> {
+    let may_be_first = |run: &[u8]| matches!(run, [_, _, 1, _, _, _, 0, ..]);
+    bytes.seek(EVENT_BYTES, may_be_first)?;
+    let readable = |&skipped: &usize| {
+        let mut list = Bytes::new(&bytes.rest()[skipped..]);
+        std::iter::from_fn(|| event(&mut list).ok()?).count()
+    };
+    let starts = (0..EVENT_BYTES).filter(|&skipped| may_be_first(&bytes.rest()[skipped..]));
+    let filler = starts.max_by_key(readable).unwrap_or(0);
+    bytes.take(filler).map(drop)
 }
 
 fn event(bytes: &mut Bytes<'_>) -> Read<Option<PointerEvent>> {
@@ -65,7 +99,7 @@ fn event(bytes: &mut Bytes<'_>) -> Read<Option<PointerEvent>> {
     let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
         return Ok(None);
     };
-    bytes.take(8)?;
+    bytes.take(EVENT_BYTES)?;
     let kind = match code {
         1 => Gesture::Moved,
         3 => Gesture::Down(Left),

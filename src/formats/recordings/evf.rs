@@ -1,7 +1,11 @@
 //! EVF 0 to 4, from Metasweeper.
 
+use jiff::Timestamp;
+
 use super::bytes::{Bytes, Read, layout};
-use super::{Recorded, name};
+use super::date::Date;
+use super::names::Charset;
+use super::recorded::Recorded;
 use crate::board::CellMap;
 use crate::formats::Cause;
 use crate::input::Button::{Left, Middle, Right};
@@ -22,7 +26,7 @@ pub(super) const GESTURES: [Gesture; 12] = [
     Gesture::Changed(Right),
     Gesture::Changed(Middle),
 ];
-const CONVERTED: u8 = 0x08;
+pub(super) const CONVERTED: u8 = 0x08;
 pub(super) const WAIT: u8 = 255;
 
 pub(super) fn gesture(code: u8) -> Option<Gesture> {
@@ -47,18 +51,27 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         (bytes.grid(rows.into(), cols.into())?, bytes.u16()?, bytes.cell_px()?);
     refuse_other_rules(bytes.u16()?, &bytes)?;
 
-    // The 3BV and the time; in version 4 also the country, the start and the end.
-    bytes.take(if version == 4 { 24 } else { 5 })?;
-    let (texts_before, texts_after) = match version {
-        0 | 1 => (1, 5),
-        2 | 3 => (1, 6),
-        _ => (if summary & CONVERTED == 0 { 1 } else { 3 }, 2),
-    };
-    skip_texts(&mut bytes, texts_before)?;
-    let player = name(bytes.text()?);
-    skip_texts(&mut bytes, texts_after)?;
+    let (program, player, end_us);
     if version == 4 {
+        // The 3BV, the time, the country and the start.
+        bytes.take(16)?;
+        end_us = Some(i64::from_be_bytes(bytes.array()?));
+        program = bytes.text()?;
+        // The converting program and the name's first encoding.
+        skip_texts(&mut bytes, if summary & CONVERTED == 0 { 0 } else { 2 })?;
+        player = bytes.text()?;
+        // The tournament, unique and device ids.
+        skip_texts(&mut bytes, 2)?;
         skip_counted(&mut bytes)?;
+    } else {
+        // The 3BV and the time.
+        bytes.take(5)?;
+        (program, player) = (bytes.text()?, bytes.text()?);
+        // The tournament and unique ids, and the start.
+        skip_texts(&mut bytes, 3)?;
+        end_us = str::from_utf8(bytes.text()?).ok().and_then(|end| end.parse().ok());
+        // The country, and later the device id.
+        skip_texts(&mut bytes, if version < 2 { 1 } else { 2 })?;
     }
 
     let bitmap = bytes.take(grid.area().div_ceil(8))?;
@@ -70,10 +83,19 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         return Err(bytes.error_behind(Cause::Foreign));
     }
     let events = if version == 4 { stepped_events(&mut bytes)? } else { plain_events(&mut bytes)? };
-    Ok((
-        Recording { layout, cell_px, question_marks: false, left_click_chords: false, events },
-        player,
-    ))
+    Ok(Recorded {
+        recording: Recording {
+            layout,
+            cell_px,
+            question_marks: false,
+            left_click_chords: false,
+            events,
+        },
+        player: player.to_vec(),
+        program: program.to_vec(),
+        charset: Charset::Utf8,
+        date: end_us.and_then(|end| Timestamp::from_microsecond(end).ok()).map(Date::End),
+    })
 }
 
 fn skip_texts(bytes: &mut Bytes<'_>, count: u16) -> Read<()> {

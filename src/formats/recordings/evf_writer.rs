@@ -1,6 +1,7 @@
 //! Writes EVF 4: mouse events that play the same game under the classic rules.
 
-use super::evf::{GESTURES, WAIT};
+use super::evf::{CONVERTED, GESTURES, WAIT};
+use super::recorded::OUR_PROGRAM;
 use crate::board::{Cell, Tile};
 use crate::formats::WriteError;
 use crate::game::{
@@ -10,7 +11,7 @@ use crate::input::Button;
 use crate::replay::{Difficulty, Gesture, Replay};
 
 const CELL_PX: u8 = 16;
-const PROGRAM: &str = concat!("Minesweeper (Rust) ", env!("CARGO_PKG_VERSION"));
+const WON: u8 = 0x80;
 
 pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let game = &replay.game;
@@ -24,9 +25,17 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         Setup { mode: Mode::NoGuess, .. } => 5,
         _ => 0,
     };
+    // The format has no other way to say that the date is unknown than 0.
     let end = replay.date.map_or(0, |date| date.as_microsecond().max(0) as u64);
+    let ours = format!("{OUR_PROGRAM} {}", env!("CARGO_PKG_VERSION"));
+    let (converted, programs) = match game.source_program.as_deref() {
+        // The last is the name's first encoding, which may be left out.
+        Some(source) => (CONVERTED, vec![source, &ours, ""]),
+        None => (0, vec![ours.as_str()]),
+    };
+    let won = if game.status() == Status::Won { WON } else { 0 };
 
-    let mut file = vec![4, if game.status() == Status::Won { 0x80 } else { 0 }, 0, rows, cols];
+    let mut file = vec![4, won | converted, 0, rows, cols];
     file.extend((layout.spec().mines() as u16).to_be_bytes());
     file.push(CELL_PX);
     file.extend(mode.to_be_bytes());
@@ -36,8 +45,8 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     file.extend(
         [end.saturating_sub(u64::from(time_ms) * 1000), end].map(u64::to_be_bytes).concat(),
     );
-    // The program, the player, and no tournament or unique id.
-    for text in [PROGRAM, &replay.player, "", ""] {
+    // No tournament or unique id follows the player.
+    for text in programs.into_iter().chain([&replay.player, "", ""]) {
         file.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
     }
     let none = 0_u16.to_be_bytes();
@@ -76,8 +85,11 @@ fn events(game: &Game) -> Result<Vec<u8>, WriteError> {
             _ => {}
         }
         for played in moves {
-            if theirs.apply(Event { time_ms: event.time_ms, action: Action::Move(played) }).is_ok()
-            {
+            let effect =
+                theirs.apply(Event { time_ms: event.time_ms, action: Action::Move(played) });
+            // After a left click on a flag before the start, the most used reader thinks the button held.
+            let is_idle = matches!(played, Move::Open(_)) && theirs.status() == Status::Ready;
+            if effect.is_ok() && !is_idle {
                 list.click(event.time_ms, played);
             }
         }

@@ -1,12 +1,19 @@
 //! MVF, from Minesweeper Clone. It holds samples of the buttons and the pointer, not events.
 
+use jiff::civil::DateTime;
+
 use super::bytes::{Bytes, Read};
-use super::{Recorded, USUAL_CELL_PX, name};
+use super::date::{self, Date};
+use super::names::Charset;
+use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::formats::Cause;
 use crate::game::Layout;
 use crate::input::Button;
 use crate::replay::{Gesture, PointerEvent, Recording};
 
+const PROGRAM: &[u8] = b"Minesweeper Clone ";
+/// Where a header has the name of the version.
+const VERSION_AT: usize = 53;
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,11 +40,15 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         ([0, 0], _) => (Release::Clone097, 7),
         _ => return read_headless(file),
     };
-    // Then the date, the level and the mode, and the stored figures.
-    bytes.take(start - 2 + 9 + if release == Release::Clone097 { 13 } else { 3 })?;
+    let mut header = bytes.section(start - 2)?;
+    let version = header.take(VERSION_AT - 2).and_then(|_| header.counted()).unwrap_or_default();
+    let version = version.strip_prefix(b"version ").unwrap_or(version);
+    let date = played(&mut bytes)?;
+    // The level, the mode and the stored figures.
+    bytes.take(2 + if release == Release::Clone097 { 13 } else { 3 })?;
     let question_marks = bytes.u8()? != 0;
     let layout = bytes.board(1)?;
-    let player = name(bytes.counted()?);
+    let player = bytes.counted()?;
     let places = bit_places(bytes.u16()?, release);
     let mut events = Events::default();
     for _ in 0..bytes.u24()? {
@@ -45,7 +56,21 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         events.add(sample, &bytes)?;
     }
     bytes.take(32)?;
-    Ok((events.recording(layout, question_marks), player))
+    Ok(Recorded {
+        recording: events.recording(layout, question_marks),
+        player: player.to_vec(),
+        program: [PROGRAM, version].concat(),
+        charset: Charset::CodePage,
+        date,
+    })
+}
+
+/// The day can be 0, and then the date is unknown.
+fn played(bytes: &mut Bytes<'_>) -> Read<Option<Date>> {
+    let ([month, day], year) = (bytes.array()?.map(u8::cast_signed), bytes.i16()?);
+    let [hour, minute, second] = bytes.array()?.map(u8::cast_signed);
+    let time = DateTime::new(year, month, day, hour, minute, second, 0);
+    Ok(time.ok().and_then(date::local).map(Date::End))
 }
 
 /// Where each logical bit of a sample is stored, which the file's key decides.
@@ -94,11 +119,10 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
     let mut samples = bytes.section(bytes.rest().len().saturating_sub(tail_length))?;
     let mut tail = bytes.section(tail_length)?;
     let end_ms = i64::from(tail.u16()?) * 1000 + i64::from(tail.u8()?) * 10;
-    let player = if tail_length > 100 {
-        name(tail.take(100)?).trim_end_matches(['\0', ' ']).to_owned()
-    } else {
-        String::new()
-    };
+    let mut player = tail.take(if tail_length > 100 { 100 } else { 0 })?.trim_ascii();
+    while let [name @ .., 0 | b' '] = player {
+        player = name;
+    }
 
     let mut events = Events::default();
     while let Ok([seconds, hundredths, buttons, x_high, x_low, y_high, y_low, _]) = samples.array()
@@ -114,11 +138,17 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
         )?;
     }
     // In a file that was cut off, what is taken for the time and the name is samples.
-    if events.list.is_empty() || player.chars().any(char::is_control) {
+    if events.list.is_empty() || player.iter().any(u8::is_ascii_control) {
         return Err(bytes.error(Cause::CutOff));
     }
     events.add(Sample { held: [false; 3], ..events.last }, &samples)?;
-    Ok((events.recording(layout, question_marks != 0), player))
+    Ok(Recorded {
+        recording: events.recording(layout, question_marks != 0),
+        player: player.to_vec(),
+        program: PROGRAM.to_vec(),
+        charset: Charset::CodePage,
+        date: None,
+    })
 }
 
 /// Turns each sample into what changed since the one before.

@@ -1,7 +1,11 @@
 //! RAWVF: a header of keys and values, the board, and an event to a line.
 
+use jiff::Timestamp;
+
 use super::bytes::{Read, layout};
-use super::{Recorded, USUAL_CELL_PX, name};
+use super::date::{self, Date};
+use super::names::Charset;
+use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::board::{CellMap, Grid};
 use crate::formats::{self, Cause, ContentError, Location, MAX_EVENTS};
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
@@ -14,17 +18,16 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     // Without a byte order mark the name may be in any code page, so the lines stay bytes.
     let marked = encoding_rs::Encoding::for_bom(file).map(|_| formats::decode(file).0);
     let file = marked.as_deref().map_or(file, str::as_bytes);
-    let line_end = formats::file::line_end(file);
-    let mut lines = file
-        .split(|&byte| byte == line_end)
+    let last_line = lines(file).count();
+    let mut lines = lines(file)
         .map(<[u8]>::trim_ascii)
         .map(|line| &line[..line.len().min(MAX_LINE_BYTES)])
         .zip(1..)
         .filter(|(line, _)| !line.is_empty());
     let on_line = |line, cause| ContentError { at: Location::Line(line), cause };
-    let last_line = file.iter().filter(|&&byte| byte == line_end).count() + 1;
 
-    let (mut rows, mut cols, mut player) = (None, None, &[][..]);
+    let (mut rows, mut cols, mut date) = (None, None, None);
+    let [mut player, mut program, mut version] = [&[][..]; 3];
     let (mut cell_px, mut question_marks, mut left_click_chords) = (USUAL_CELL_PX, false, false);
     let board_line = loop {
         let ended = if rows.or(cols).is_some() { Cause::CutOff } else { Cause::Foreign };
@@ -41,6 +44,9 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
                 cell_px = value.parse().map_err(|_| on_line(line, Cause::Foreign))?
             }
             (b"player", _) => player = &text[colon + 1..],
+            (b"program", _) => program = text[colon + 1..].trim_ascii(),
+            (b"version", _) => version = text[colon + 1..].trim_ascii(),
+            (b"timestamp", stamp) => date = timestamp(stamp).map(Date::Start),
             (b"marks" | b"questionmarks", setting) => question_marks = setting == "on",
             (b"superclick", setting) => left_click_chords = setting == "on",
             (b"level", "marathon") | (b"mode", "cheat") => {
@@ -83,7 +89,30 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             return Err(on_line(line, Cause::TooManyEvents));
         }
     }
-    Ok((Recording { layout, cell_px, question_marks, left_click_chords, events }, name(player)))
+    Ok(Recorded {
+        recording: Recording { layout, cell_px, question_marks, left_click_chords, events },
+        player: player.to_vec(),
+        program: if program.is_empty() { Vec::new() } else { [program, version].join(&b' ') },
+        charset: Charset::Utf8,
+        date,
+    })
+}
+
+/// Each ends at LF, CRLF or CR.
+fn lines(file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    file.split(|&byte| byte == b'\n')
+        .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
+}
+
+/// It has no fixed form: ISO 8601 with or without a zone, Arbiter's, or Unix time.
+fn timestamp(text: &str) -> Option<Timestamp> {
+    match text.parse() {
+        // Seconds have ten digits for centuries yet, and web games count milliseconds.
+        Ok(seconds) if text.len() <= 10 => Timestamp::from_second(seconds).ok(),
+        Ok(milliseconds) if text.len() == 13 => Timestamp::from_millisecond(milliseconds).ok(),
+        _ => (text.parse().ok())
+            .or_else(|| date::local(date::arbiter_start(text).or_else(|| text.parse().ok())?)),
+    }
 }
 
 fn gesture(word: &str) -> Option<Gesture> {

@@ -1,7 +1,12 @@
 //! RMV 1 and 2, from Viennasweeper.
 
+use jiff::Timestamp;
+
 use super::bytes::{Bytes, Read};
-use super::{Recorded, USUAL_CELL_PX, evf, name};
+use super::date::Date;
+use super::evf;
+use super::names::Charset;
+use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::formats::Cause;
 use crate::input::Button;
 use crate::replay::{Gesture, PointerEvent, Recording};
@@ -27,20 +32,22 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let extensions = if v2 { bytes.u16()? } else { 0 };
     let (events, checksum) = (bytes.u32()?, bytes.u16()?);
 
-    bytes.take(usize::from(result) + usize::from(program))?;
+    bytes.take(result.into())?;
+    let program = bytes.take(program.into())?;
     let mut player = bytes.section(player.into())?;
     let mut board = bytes.section(board.into())?;
     let mut preflags = bytes.section(preflags.into())?;
     let mut properties = bytes.section(properties.into())?;
-    bytes.take(extensions.into())?;
+    let extensions = bytes.section(extensions.into())?;
     let mut list = bytes.section(events as usize)?;
     bytes.take(checksum.into())?;
 
-    let player = if player.u16()? > 0 { name(player.counted()?) } else { String::new() };
-    board.take(4)?;
+    let player = if player.u16()? > 0 { player.counted()? } else { &[] };
+    let date = Timestamp::from_second(board.u32()?.into()).ok().map(Date::Start);
     let layout = board.board(0)?;
     let [question_marks, _, mode] = properties.array()?;
     evf::refuse_other_rules(mode.into(), &properties)?;
+    let is_utf8 = v2 || properties.rest().get(1) == Some(&1);
     let cell_px =
         if v2 { properties.take(3).and_then(|_| properties.cell_px())? } else { USUAL_CELL_PX };
 
@@ -51,16 +58,29 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         events.push(PointerEvent { time_ms: 0, kind: Gesture::Preflag, x, y });
     }
     read_events(&mut list, v2, &mut events)?;
-    Ok((
-        Recording {
+    Ok(Recorded {
+        recording: Recording {
             layout,
             cell_px,
             question_marks: question_marks != 0,
             left_click_chords: false,
             events,
         },
-        player,
-    ))
+        player: player.to_vec(),
+        program: match clone_name(extensions) {
+            Some(name) if !program.starts_with(name) => [name, b" ", program].concat(),
+            _ => program.to_vec(),
+        },
+        charset: if is_utf8 { Charset::Utf8 } else { Charset::CodePage },
+        date,
+    })
+}
+
+/// How a program other than Viennasweeper names itself.
+fn clone_name<'a>(mut extensions: Bytes<'a>) -> Option<&'a [u8]> {
+    (0..extensions.u16().ok()?)
+        .map_while(|_| extensions.counted().ok().zip(extensions.counted().ok()))
+        .find_map(|(key, value)| (key == b"clone_name").then_some(value))
 }
 
 fn read_events(list: &mut Bytes<'_>, v2: bool, events: &mut Vec<PointerEvent>) -> Read<()> {

@@ -1,0 +1,54 @@
+//! When a recorded game was played. A date that cannot be read is unknown, and stops nothing.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::{DateTime, Time};
+use jiff::tz::TimeZone;
+
+/// 1990, before any of these programs. An earlier date is a zero, or a clock that was never set.
+const EARLIEST_SECOND: i64 = 631_152_000;
+
+#[derive(Clone, Copy)]
+pub enum Date {
+    Start(Timestamp),
+    End(Timestamp),
+}
+
+impl Date {
+    /// A replay is dated by its end.
+    pub fn end(self, time_ms: u64) -> Option<Timestamp> {
+        let (moment, left_ms) = match self {
+            Self::Start(moment) => (moment, time_ms),
+            Self::End(moment) => (moment, 0),
+        };
+        let end = moment.checked_add(Duration::from_millis(left_ms)).ok();
+        end.filter(|_| moment.as_second() >= EARLIEST_SECOND)
+    }
+}
+
+/// A time with no zone is taken as this machine's, so that it shows as it was written.
+pub fn local(time: DateTime) -> Option<Timestamp> {
+    TimeZone::system().to_timestamp(time).ok()
+}
+
+/// Arbiter's `day.month.year.h:m:s:fraction`.
+pub fn arbiter_start(text: &str) -> Option<DateTime> {
+    let (day, time) = text.rsplit_once('.')?;
+    Some(jiff::civil::Date::strptime("%d.%m.%Y", day).ok()?.to_datetime(arbiter_time(time)?))
+}
+
+/// Arbiter's `day.h:m:s:fraction`, in the month of the start or in the next.
+pub fn arbiter_end(text: &str, start: DateTime) -> Option<DateTime> {
+    let (day, time) = text.split_once('.')?;
+    let day: i8 = day.parse().ok()?;
+    let days = std::iter::successors(Some(start.date()), |date| date.tomorrow().ok());
+    Some(days.take(31).find(|date| date.day() == day)?.to_datetime(arbiter_time(time)?))
+}
+
+/// The last three digits of the fraction are the milliseconds.
+fn arbiter_time(text: &str) -> Option<Time> {
+    let (clock, fraction) = text.rsplit_once(':')?;
+    let millisecond = (fraction.parse::<u32>().ok()? % 1000) as i16;
+    Time::strptime("%H:%M:%S", clock).ok()?.with().millisecond(millisecond).build().ok()
+}

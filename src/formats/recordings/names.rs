@@ -1,0 +1,41 @@
+//! Names in UTF-8, or in the code page of the machine that recorded them.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{EUC_JP, GBK};
+
+use crate::formats::MAX_NAME_BYTES;
+
+/// What a program usually writes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Charset {
+    Utf8,
+    CodePage,
+}
+
+/// A short name in a code page that is foreign to `language` may come out wrong.
+pub fn decode(bytes: &[u8], usual: Charset, language: &str) -> String {
+    let (kept, cut) = bytes.split_at(bytes.len().min(MAX_NAME_BYTES));
+    // The detector takes its hint as a top-level domain.
+    let domain = match language {
+        "zh" | "ja" if has_only_lone_accents(kept) => None,
+        "zh" => Some("cn"),
+        "ja" => Some("jp"),
+        "de" | "es" | "fr" => Some(language),
+        _ => None,
+    };
+    // A quarter of GBK's common characters are also UTF-8 for a letter of two bytes.
+    let is_gbk = (usual, language) == (Charset::CodePage, "zh")
+        && str::from_utf8(kept).is_ok_and(|text| text.chars().all(|symbol| symbol.len_utf8() <= 2));
+    let utf8 = if is_gbk { Utf8Detection::Deny } else { Utf8Detection::Allow };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(kept, cut.is_empty());
+    let guess = detector.guess(domain.map(str::as_bytes), utf8);
+    // These programs ran on Windows, which has no EUC-JP. What looks like it is GBK.
+    let name = if guess == EUC_JP { GBK } else { guess }.decode(kept).0;
+    name[..name.floor_char_boundary(MAX_NAME_BYTES)].trim().to_owned()
+}
+
+/// As in a European name. A hint would join each with the next letter into one rare character.
+fn has_only_lone_accents(name: &[u8]) -> bool {
+    name.split(u8::is_ascii).all(|run| matches!(run, [] | [0xC0..=0xFF]))
+}

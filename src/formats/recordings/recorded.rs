@@ -1,0 +1,36 @@
+//! What every reader of a recording gives.
+
+use std::num::NonZeroU16;
+
+use super::date::Date;
+use super::names::{self, Charset};
+use crate::replay::{Recording, Replay};
+
+/// The side of a cell wherever a format does not store it.
+pub const USUAL_CELL_PX: NonZeroU16 = NonZeroU16::new(16).expect("it is not zero");
+/// What our exports call this program, before its version.
+pub const OUR_PROGRAM: &str = "Minesweeper (Rust)";
+
+pub struct Recorded {
+    pub recording: Recording,
+    pub player: Vec<u8>,
+    /// With its version. Empty if the file does not say.
+    pub program: Vec<u8>,
+    pub charset: Charset,
+    pub date: Option<Date>,
+}
+
+impl Recorded {
+    /// `language` is the reader's, which tells the likeliest code page of a name.
+    pub fn play(self, language: &str) -> Replay {
+        let [player, program] =
+            [self.player, self.program].map(|name| names::decode(&name, self.charset, language));
+        let (mut game, clicks) = self.recording.play();
+        if !program.starts_with(OUR_PROGRAM) {
+            let name = program.split("Copyright").next().unwrap_or_default();
+            game.source_program = Some(name.trim_end_matches(['.', ' ']).to_owned());
+        }
+        let date = self.date.and_then(|date| date.end(game.time_ms()));
+        Replay { game, player, date, clicks }
+    }
+}
