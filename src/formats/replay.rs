@@ -16,8 +16,6 @@ pub const VERSION: u64 = 2;
 const FIRST_LINE: &str = "// Minesweeper replay\n";
 /// An event is written with three commas at most. Counting them refuses a file before it is parsed into memory.
 const MAX_COMMAS: usize = 3 * MAX_EVENTS + 2000;
-/// The parser's complaints quote the file, at any length.
-const MAX_COMPLAINT_CHARS: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +23,8 @@ struct StoredReplay {
     version: u64,
     player: String,
     date: Option<Timestamp>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    program: Option<String>,
     setup: StoredSetup,
     #[serde(with = "StoredClicks")]
     clicks: Clicks,
@@ -36,6 +36,7 @@ pub fn write(replay: &Replay) -> String {
         version: VERSION,
         player: replay.player.clone(),
         date: replay.date,
+        program: replay.program.clone(),
         setup: replay.game.setup().into(),
         clicks: replay.clicks,
         events: replay.game.events().iter().map(StoredEvent::from).collect(),
@@ -62,12 +63,12 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
         let line = error.span.end.line;
         if let (Some(_), RecordError::Unknown(name)) = (version, RecordError::of(&error.code, text))
         {
-            return on_line(line, Cause::Unknown(format!("{name:.MAX_COMPLAINT_CHARS$}")));
+            return on_line(line, Cause::Unknown(format!("{name:.80}")));
         }
         if line >= text.lines().count() && !text.trim_end().ends_with("\n)") {
             return on_line(line, Cause::CutOff);
         }
-        on_line(line, Cause::Syntax(format!("{:.MAX_COMPLAINT_CHARS$}", error.code.to_string())))
+        on_line(line, Cause::Foreign)
     })?;
     if stored.events.len() > MAX_EVENTS {
         return Err(too_long);
@@ -86,7 +87,13 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
     }
     let mut player = stored.player;
     player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
-    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks })
+    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks, program: stored.program })
+}
+
+/// Whether a text is a replay at all, however damaged. Most RON files belong to other programs.
+pub fn is_ours(text: &str) -> bool {
+    text.starts_with(FIRST_LINE.trim_end())
+        || ["setup", "first_click"].iter().all(|key| text.contains(key))
 }
 
 /// What can be read of a damaged replay that [`write`] once wrote.
@@ -107,5 +114,6 @@ pub fn salvage(text: &str) -> Option<Replay> {
         clicks: records::field(text, "clicks")
             .map_or_else(|| Clicks::of(&game), |Counted(clicks)| clicks),
         game,
+        program: None,
     })
 }

@@ -14,11 +14,13 @@ pub struct Replay {
     /// Another program's clicks are counted from its buttons, which the moves alone do not show.
     #[doc(hidden)]
     pub clicks: Clicks,
+    /// The other program that recorded it, if one did. Empty where that gave no name.
+    pub(crate) program: Option<String>,
 }
 
 impl Replay {
     #[doc(hidden)]
     pub fn anonymous(game: Game) -> Self {
-        Self { clicks: Clicks::of(&game), game, player: String::new(), date: None }
+        Self { clicks: Clicks::of(&game), game, player: String::new(), date: None, program: None }
     }
 }

@@ -9,10 +9,11 @@ mod numbers;
 mod prose;
 mod review;
 mod speech;
+mod system_languages;
 
 pub use argument::Pointing;
 pub(crate) use catalogue::tr;
-pub use catalogue::{CATALOGUE, LanguageTag, languages, set_language};
+pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
 pub use errors::*;
 pub use hint::{hint, reasons};
 pub use names::*;

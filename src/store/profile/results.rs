@@ -30,7 +30,7 @@ impl Profile {
         let score = self.leaderboard().all().find(|score| score.game == saved.id);
         let player =
             score.map(|score| score.name.clone()).or(name).map(String::from).unwrap_or_default();
-        Replay { game: saved.game.clone(), player, date, clicks: Clicks::of(&saved.game) }
+        Replay { player, date, ..Replay::anonymous(saved.game.clone()) }
     }
 
     /// Queues whatever the game has newly earned. `summary` is that of the game as it stands, if it is known.
@@ -99,7 +99,13 @@ impl Profile {
             verdict => verdict.is_mistake().then_some(Loss::Mistake),
         });
         let (bbbv, bbbv_solved) = (difficulty.bbbv, difficulty.bbbv_solved);
-        let replay = Replay { game: ended, player: name.clone().into(), date: Some(date), clicks };
+        let replay = Replay {
+            game: ended,
+            player: name.clone().into(),
+            date: Some(date),
+            clicks,
+            program: None,
+        };
         let played = Played {
             game,
             table,
