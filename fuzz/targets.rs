@@ -139,7 +139,7 @@ fn copies_kept(dir: DataDir) -> Vec<std::path::PathBuf> {
     let time = TimeSource::new(|| Duration::ZERO);
     let mut session = Session::open(Profile::open(dir.clone()), Overrides::default(), time);
     if let Ok(history) = dir.read_history() {
-        history.first().map(|played| Statistics::of(&history, played.table));
+        history.games().next().map(|played| Statistics::of(&history, played.table));
     }
     let replays = dir.kept_replays().into_iter().flatten();
     replays.flat_map(|game| dir.read_replay(game)).for_each(|replay| judge(&replay));

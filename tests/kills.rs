@@ -170,7 +170,7 @@ impl Trial {
     fn check(&mut self, unanswered: Option<Move>) -> bool {
         let mut session = self.home.session();
         assert!(session.profile.take_notices().is_empty());
-        let history: Vec<Played> = self.home.store().read_history().unwrap();
+        let history: Vec<Played> = self.home.history();
         let stored = if history.len() == self.finished {
             moves(session.live().game())
         } else {
@@ -187,7 +187,7 @@ impl Trial {
         assert_eq!(history.len(), self.finished);
 
         let mut wins = BTreeMap::<_, Vec<_>>::new();
-        for played in history.iter().filter(|played| played.won) {
+        for played in history.iter().filter(|played| played.won && played.ranked) {
             wins.entry(played.table).or_default().push((played.time_ms, played.game));
         }
         assert_eq!(session.profile.leaderboard().tables().len(), wins.len());

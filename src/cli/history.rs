@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::{CliError, write_json};
 use crate::game::Mode;
 use crate::platform::{ProgramError, tell};
-use crate::store::{DataDir, Played};
+use crate::store::{DataDir, History};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -18,9 +18,9 @@ pub struct Options {
 }
 
 /// Written even above no rows, which `csv` would not do by itself.
-const COLUMNS: [&str; 11] = [
+const COLUMNS: [&str; 12] = [
     "rows", "cols", "mines", "no_guess", "won", "ranked", "time_ms", "date", "bbbv", "replay",
-    "player",
+    "player", "paused",
 ];
 
 #[derive(Serialize)]
@@ -36,6 +36,7 @@ struct Row {
     bbbv: u32,
     replay: Option<String>,
     player: String,
+    paused: bool,
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
@@ -43,7 +44,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
     let (history, replays) =
         (dir.read_history().map_err(failed)?, dir.kept_replays().map_err(failed)?);
     tell(dir.take_notices());
-    let rows = history.iter().map(|played| Row {
+    let rows = history.games().map(|played| Row {
         rows: played.table.spec.grid().rows(),
         cols: played.table.spec.grid().cols(),
         mines: played.table.spec.mines(),
@@ -57,6 +58,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
             .and_then(|&game| dir.replay_path(game).ok())
             .map(|path| path.to_string_lossy().into_owned()),
         player: played.player.as_str().to_owned(),
+        paused: played.paused,
     });
     if options.json {
         write_json(out, &rows.collect::<Vec<_>>())?;
@@ -93,17 +95,18 @@ fn as_text(name: String) -> String {
     text
 }
 
-fn write_list(out: &mut impl Write, history: &[Played]) -> io::Result<()> {
-    if history.is_empty() {
+fn write_list(out: &mut impl Write, history: &History) -> io::Result<()> {
+    if history.games().next().is_none() {
         return writeln!(out, "{}", tr!("history-empty"));
     }
-    history.iter().try_for_each(|played| {
+    history.games().try_for_each(|played| {
         let (date, time) = (text::date(played.date), text::exact_time(played.time_ms));
         writeln!(
             out,
-            "{date:>12}  {time:>11}  {}: {}",
+            "{date:>12}  {time:>11}  {}: {}{}",
             text::table(played.table),
-            text::result(played)
+            text::result(played),
+            if played.paused { format!("  {}", tr!("paused-mark")) } else { String::new() }
         )
     })
 }

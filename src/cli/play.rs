@@ -6,7 +6,7 @@ use super::command_line::{self, Command};
 use super::{CliError, picture, progress_bar};
 use crate::board::Cell;
 use crate::game::{Action, Effect, Mode, Refusal, Status};
-use crate::platform::{BoardOptions, ProgramError, set_language, tell};
+use crate::platform::{BoardOptions, ProgramError, set_language, tell, warn};
 use crate::session::{Acted, BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
 use crate::solver::proof::{Hint, HintPage};
 use crate::store::{DataDir, Name, Profile, Table};
@@ -45,11 +45,14 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
     let played = converse(&mut session, out);
     session.close();
     tell(session.profile.take_notices());
+    if session.profile.has_unsaved_play() {
+        warn(&tr!("console-unsaved-lost"));
+    }
     Ok(played?)
 }
 
 fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
-    let lines = command_line::typed_lines();
+    let (lines, mut warned) = (command_line::typed_lines(), false);
     begin(session, out)?;
     loop {
         tell(session.profile.take_notices());
@@ -65,10 +68,15 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
         if line.is_none() || !io::stdin().is_terminal() {
             writeln!(out)?;
         }
+        let (has_input, was_warned) = (line.is_some(), std::mem::take(&mut warned));
         let command = line.map_or(Ok(Command::Quit), |line| {
             command_line::parse(&line, session.live().game().grid())
         });
         match command {
+            Ok(Command::Quit) if has_input && !was_warned && is_unsaved(session) => {
+                warned = true;
+                writeln!(out, "{}", tr!("console-unsaved"))?;
+            }
             Ok(Command::Quit) => return Ok(()),
             Ok(Command::Act(action)) => act(session, action, out)?,
             Ok(Command::Hint) => hint(session, out)?,
@@ -104,6 +112,12 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     }
 }
 
+/// After one more try.
+fn is_unsaved(session: &mut Session) -> bool {
+    session.profile.save();
+    session.profile.has_unsaved_play()
+}
+
 fn begin(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     // The console has no pause.
     session.act(Action::Resume).ok();
@@ -133,7 +147,7 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         Ok(_) => write_board(session, out)?,
     }
     let game = session.live().game();
-    let time = text::exact_time(game.time_ms());
+    let time = text::game_time(game.time_ms(), game.status().is_over() && game.was_paused());
     let announcement = match (game.status(), game.practice(), session.place()) {
         (Status::Won, Some(reason), _) => {
             tr!("console-won-practice", time = time, reason = text::practice(reason))
@@ -147,11 +161,11 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         _ => return Ok(()),
     };
     writeln!(out, "{announcement}")?;
+    session.work(Duration::MAX);
     if let Some(summary) = session.live().summary() {
         let verdict = summary.fatal.map(|fatal| text::verdict(&fatal, true)).unwrap_or_default();
         writeln!(out, "{}", Said { title: verdict, body: text::figures(summary) }.in_one_line())?;
     }
-    session.work(Duration::MAX);
     if let Some(Hinting::Ready(hint @ Hint::Safe(_), _)) = session.live().hint() {
         let steps = text::reasons(hint, &session.live().game().position_before_loss());
         writeln!(out, "{}\n{}", tr!("console-safe-move"), steps.join("\n"))?;

@@ -30,6 +30,7 @@ struct JsonEntry<'a> {
     name: &'a str,
     time_ms: u64,
     date: Timestamp,
+    paused: bool,
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
@@ -56,6 +57,7 @@ fn json(leaderboard: &Leaderboard) -> Vec<JsonTable<'_>> {
                     name: score.name.as_str(),
                     time_ms: score.time_ms,
                     date: score.date,
+                    paused: score.paused,
                 })
                 .collect(),
         })
@@ -79,7 +81,9 @@ fn write_tables(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<(
             let name = text::printable(score.name.as_str());
             let padding = widest - name.width();
             let (time, date) = (text::exact_time(score.time_ms), text::date(score.date));
-            writeln!(out, "{place:>3}. {name}{:padding$}  {time:>11}  {date}", "")?;
+            let mark =
+                if score.paused { format!("  {}", tr!("paused-mark")) } else { String::new() };
+            writeln!(out, "{place:>3}. {name}{:padding$}  {time:>11}  {date}{mark}", "")?;
         }
     }
     Ok(())

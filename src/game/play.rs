@@ -120,6 +120,7 @@ impl Game {
             self.first_outcome = Some(Outcome {
                 won: self.status == Status::Won,
                 ranked: self.practice().is_none(),
+                paused: self.was_paused(),
                 helped: self.help.is_some(),
                 time_ms: self.time_ms(),
                 events: self.events.len(),
@@ -171,7 +172,24 @@ impl Game {
     /// The first reason why the game is not ranked, if it is not.
     #[doc(hidden)]
     pub fn practice(&self) -> Option<Practice> {
-        self.setup.known.then_some(Practice::KnownBoard).or(self.help)
+        let at_once =
+            (self.status == Status::Won && self.steps.is_empty()).then_some(Practice::FirstClick);
+        self.setup.known.then_some(Practice::KnownBoard).or(self.help).or(at_once)
+    }
+
+    /// The first help that was taken, whether or not the game was ranked before.
+    pub(crate) fn help(&self) -> Option<Practice> {
+        self.help
+    }
+
+    /// The moves after the first click that changed something, and have not been undone.
+    pub(crate) fn later_moves(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Whether the clock ever stood.
+    pub(crate) fn was_paused(&self) -> bool {
+        self.events.iter().any(|event| event.action == Action::Pause)
     }
 
     /// How the game first ended. Undoing a loss does not erase it.

@@ -91,6 +91,8 @@ pub enum Practice {
     KnownBoard,
     /// Winning by flags is on. It counts from the start, since a flag that fails to win gives a 50/50 away.
     WinByFlags,
+    /// The first click won it.
+    FirstClick,
     /// A move was undone.
     Undo,
     /// A hint was taken.

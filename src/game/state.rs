@@ -37,6 +37,8 @@ pub struct Outcome {
     pub ranked: bool,
     /// Whether it had had help by then: undo, a hint, the odds, winning by flags, or a sight of its mines.
     pub helped: bool,
+    /// Whether its clock had ever stood.
+    pub paused: bool,
     /// The clock at the move that ended it.
     pub time_ms: u64,
     /// How many events the record had, that move included.

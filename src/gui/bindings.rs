@@ -92,6 +92,7 @@ pub const BINDINGS: &[Binding] = {
             .help_as(7, || tr!("new-game"), Binding::first_shortcut),
         bind(Game, C::TryAgain, &[(Ctrl, K::R)]).menu(0, || tr!("try-again")),
         bind(Game, C::BringBack, &[(Ctrl, K::B)]).menu(0, || tr!("bring-back")),
+        bind(Game, C::Unfinished, &[(Ctrl, K::U)]).menu(0, || tr!("unfinished-ask")),
         bind(Game, C::Daily, &[(Ctrl, K::D)]).menu(0, || tr!("daily-ask")),
         bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(1, || tr!("undo")).row(10),
         bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(1, || tr!("redo")).row(11),

@@ -9,7 +9,7 @@ use crate::formats::Format;
 use crate::game::{Game, Move, Point, Rules};
 use crate::replay::Replay;
 use crate::session::BoardSource;
-use crate::store::{GameId, Name, Settings, Table};
+use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
 #[derive(Clone)]
@@ -25,6 +25,10 @@ pub enum Command {
     Level(Level),
     TryAgain,
     BringBack,
+    Unfinished,
+    Resume(Unfinished),
+    /// Sets the open-or-flag toggle.
+    Flagging(bool),
     Undo,
     Redo,
     /// Pauses, or resumes.
@@ -58,6 +62,8 @@ pub enum Command {
     Notices,
     ClearNotices,
     Quit,
+    /// Quits though a game or a result cannot be saved.
+    QuitUnsaved,
     CopyCode,
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     ChangeRules(Rules),
@@ -80,6 +86,14 @@ impl Command {
     pub fn change_settings(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Rc::new(change))
     }
+}
+
+/// What makes a game practice.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Help {
+    Undo,
+    Hint,
+    Odds,
 }
 
 #[derive(Clone, Copy)]

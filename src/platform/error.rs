@@ -30,6 +30,6 @@ pub fn tell(notices: Vec<Notice>) {
 }
 
 /// Writes a line to standard error. If that is closed, there is nowhere left to complain.
-fn warn(message: &str) {
+pub fn warn(message: &str) {
     writeln!(std::io::stderr(), "{message}").ok();
 }

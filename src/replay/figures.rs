@@ -67,6 +67,8 @@ impl Difficulty {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub time_ms: u64,
+    /// Whether the clock ever stood.
+    pub paused: bool,
     pub difficulty: Difficulty,
     pub clicks: Clicks,
     /// The verdict on the move that lost it, without a best guess.
@@ -78,7 +80,13 @@ impl Summary {
         let is_open = |cell| game.position().tiles[cell].is_open();
         let difficulty =
             game.layout().map(|layout| Difficulty::of(layout, is_open)).unwrap_or_default();
-        Self { time_ms: game.time_ms(), difficulty, clicks, fatal: verdict::on_fatal_move(game) }
+        Self {
+            time_ms: game.time_ms(),
+            paused: game.was_paused(),
+            difficulty,
+            clicks,
+            fatal: verdict::on_fatal_move(game),
+        }
     }
 
     pub fn speed(&self) -> Option<f64> {

@@ -38,7 +38,8 @@ pub enum Focus {
 impl Advice {
     pub fn position_changed(&mut self) {
         self.position += 1;
-        self.page = None;
+        self.odds.cancel();
+        self.dismiss();
     }
 
     /// Begins a hint at this page, or turns to its next. After the last it is put away.
@@ -56,6 +57,7 @@ impl Advice {
     }
 
     pub fn dismiss(&mut self) {
+        self.hint.cancel();
         self.page = None;
     }
 
@@ -77,8 +79,8 @@ impl Advice {
             self.hint.pursue(self.asking, waker, patience, || {
                 let position = game.position_before_loss();
                 let now = (game.status() == Status::Lost).then(|| game.position().clone());
-                move |_: &Progress| {
-                    let mut solver = Solver::new();
+                move |progress: &Progress| {
+                    let mut solver = Solver::until(&progress.cancel);
                     let analysis = solver.analyse(&position).ok()?;
                     let focus = match focus {
                         Focus::On(cell) if analysis.safe().contains(&cell) => {
@@ -102,10 +104,14 @@ impl Advice {
         }
     }
 
+    pub fn hide_odds(&mut self) {
+        self.odds.cancel();
+    }
+
     pub fn pursue_odds(&mut self, waker: &Waker, patience: Duration, position: &Position) {
         self.odds.pursue(self.position, waker, patience, || {
             let position = position.clone();
-            move |_: &Progress| Solver::new().analyse(&position).ok()
+            move |progress: &Progress| Solver::until(&progress.cancel).analyse(&position).ok()
         });
     }
 }

@@ -2,9 +2,11 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
+
+use crate::solver::Cancel;
 
 /// Called from a job's thread when it has finished.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -18,7 +20,7 @@ pub struct Job<T> {
 /// What a job and its work tell each other meanwhile.
 #[derive(Default)]
 pub struct Progress {
-    cancelled: AtomicBool,
+    pub cancel: Cancel,
     bits: AtomicU32,
 }
 
@@ -26,7 +28,7 @@ impl Progress {
     /// Says how far the work is, from 0 to 1, and learns whether it is still wanted.
     pub fn report(&self, progress: f32) -> std::ops::ControlFlow<()> {
         self.bits.store(progress.to_bits(), Ordering::Relaxed);
-        if self.cancelled.load(Ordering::Relaxed) {
+        if self.cancel.is_set() {
             std::ops::ControlFlow::Break(())
         } else {
             std::ops::ControlFlow::Continue(())
@@ -64,7 +66,7 @@ impl<T: Send + 'static> Job<T> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.progress.cancelled.store(true, Ordering::Relaxed);
+        self.progress.cancel.set();
     }
 }
 
@@ -85,8 +87,16 @@ impl<Key: Copy + PartialEq, T: Send + 'static> Query<Key, T> {
         self.answered.as_ref().filter(|(answered, _)| *answered == key).map(|(_, answer)| answer)
     }
 
-    /// Works towards the answer for `key`. Outdated work is left to end first, so that fast play on
-    /// a hard position cannot pile up threads and their memory.
+    pub fn set(&mut self, key: Key, answer: T) {
+        (self.answered, self.running) = (Some((key, answer)), None);
+    }
+
+    /// Stops any work on an answer.
+    pub fn cancel(&mut self) {
+        self.running = None;
+    }
+
+    /// Works towards the answer for `key`, and stops the work on any other.
     pub fn pursue<Work>(
         &mut self,
         key: Key,
@@ -96,37 +106,34 @@ impl<Key: Copy + PartialEq, T: Send + 'static> Query<Key, T> {
     ) where
         Work: FnOnce(&Progress) -> T + Send + 'static,
     {
-        while self.get(key).is_none() {
-            let (asked, job) =
-                self.running.get_or_insert_with(|| (key, Job::spawn(waker, prepare())));
-            let Some(answer) = job.finished(patience) else { return };
-            self.answered = Some((*asked, answer));
-            self.running = None;
+        if self.get(key).is_none() {
+            self.running.take_if(|(asked, _)| *asked != key);
+            let (_, job) = self.running.get_or_insert_with(|| (key, Job::spawn(waker, prepare())));
+            if let Some(answer) = job.finished(patience) {
+                self.set(key, answer);
+            }
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Barrier;
-
     use super::*;
 
     #[test]
-    fn an_answer_to_an_outdated_question_is_never_given() {
-        let (waker, gate): (Waker, _) = (Arc::new(|| {}), Arc::new(Barrier::new(2)));
+    fn an_outdated_question_is_stopped_and_its_answer_never_given() {
+        let (waker, (stopped, has_stopped)): (Waker, _) = (Arc::new(|| {}), mpsc::channel());
         let mut query = Query::default();
         query.pursue(1, &waker, Duration::ZERO, || {
-            let gate = Arc::clone(&gate);
-            move |_: &Progress| {
-                gate.wait();
-                "old"
+            let stopped = stopped.clone();
+            move |progress: &Progress| {
+                while progress.report(0.0).is_continue() {}
+                stopped.send(()).map_or("", |()| "old")
             }
         });
-        query.pursue(2, &waker, Duration::ZERO, || |_: &Progress| "new");
-        assert_eq!(query.get(2), None, "asking does not wait for the work");
-        gate.wait();
+        assert_eq!(query.get(1), None, "asking does not wait for the work");
         query.pursue(2, &waker, Duration::MAX, || |_: &Progress| "new");
+        has_stopped.recv().unwrap();
         assert_eq!((query.get(1), query.get(2)), (None, Some(&"new")));
     }
 }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::TimeSource;
 use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
-use super::job::{Job, Waker};
+use super::job::{Job, Progress, Query, Waker};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, NoBoard};
 use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Refusal, Rules, Setup, Status};
@@ -16,6 +16,8 @@ use crate::store::{GameId, SavedGame, Table};
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
+/// The cells, and the events, of a game that is summed up in a few milliseconds.
+const QUICK_SUMMARY: usize = 10_000;
 
 /// What came of an action that the rules allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +48,8 @@ pub struct LiveGame {
     deal: Option<Deal>,
     advice: Advice,
     shows_odds: bool,
-    summary: Option<Summary>,
+    /// By the number of events that it is of.
+    summary: Query<usize, Summary>,
 }
 
 impl LiveGame {
@@ -58,7 +61,7 @@ impl LiveGame {
             deal: None,
             advice: Advice::default(),
             shows_odds: false,
-            summary: None,
+            summary: Query::default(),
         };
         live.pause();
         live
@@ -94,9 +97,9 @@ impl LiveGame {
         self.saved.daily()
     }
 
-    /// The game's figures, while it is over.
+    /// The game's figures, while it is over. Those of a large game take a moment.
     pub fn summary(&self) -> Option<&Summary> {
-        self.summary.as_ref()
+        self.summary.get(self.game().events().len())
     }
 
     pub fn dealing(&self) -> Option<Dealing> {
@@ -170,13 +173,36 @@ impl LiveGame {
         self.advice.pursue_hint(waker, patience, game, Focus::Near(focus));
         if self.shows_odds() {
             self.advice.pursue_odds(waker, patience, game.position());
+        } else {
+            self.advice.hide_odds();
         }
+        self.summarise(waker, patience);
         played
     }
 
     /// Does nothing unless the clock runs.
     pub(super) fn pause(&mut self) {
         self.apply(Action::Pause).ok();
+    }
+
+    pub(super) fn set_flagging(&mut self, flagging: bool) {
+        self.saved.flagging = flagging;
+    }
+
+    /// An ordinary game has its figures in the frame that ends it.
+    pub(super) fn summarise(&mut self, waker: &Waker, patience: Duration) {
+        let game = &self.saved.game;
+        let (events, of) = (game.events().len(), |game: &Game| Summary::of(game, Clicks::of(game)));
+        if !game.status().is_over() || self.summary.get(events).is_some() {
+            self.summary.cancel();
+        } else if game.grid().area().max(events) <= QUICK_SUMMARY {
+            self.summary.set(events, of(game));
+        } else {
+            self.summary.pursue(events, waker, patience, || {
+                let game = game.clone();
+                move |_: &Progress| of(&game)
+            });
+        }
     }
 
     fn deal(&mut self, start: Cell, waker: &Waker) -> Option<Effect> {
@@ -217,9 +243,6 @@ impl LiveGame {
         }
         if self.saved.game.opened().len() != open_before || status.is_over() != was_over {
             self.advice.position_changed();
-            self.summary = status
-                .is_over()
-                .then(|| Summary::of(&self.saved.game, Clicks::of(&self.saved.game)));
         }
         if status == Status::Lost
             && self.saved.game.setup().mode == Mode::NoGuess

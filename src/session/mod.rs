@@ -13,7 +13,7 @@ mod puzzle_run;
 pub use advice::Hinting;
 pub use board_source::BoardSource;
 pub use clock::TimeSource;
-pub use job::Job;
+pub use job::{Job, Waker};
 pub use live_game::{Acted, Dealing, LiveGame};
 pub use play::{Overrides, Session};
 pub use playback::Playback;

@@ -8,7 +8,7 @@ use super::{Acted, BoardSource, LiveGame, TimeSource};
 use crate::board::Level;
 use crate::formats::code;
 use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules, Status};
-use crate::store::{LeftGames, Name, Profile, SavedGame, Table};
+use crate::store::{Claimed, DataDir, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
@@ -29,7 +29,7 @@ pub struct Session {
     pub profile: Profile,
     overrides: Overrides,
     time: TimeSource,
-    pub(super) waker: Waker,
+    waker: Waker,
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
@@ -60,6 +60,10 @@ impl Session {
         &self.current
     }
 
+    pub fn replaced(&self) -> Option<&LiveGame> {
+        self.replaced.as_ref()
+    }
+
     pub fn can_bring_back(&self) -> bool {
         self.replaced.is_some()
     }
@@ -85,6 +89,12 @@ impl Session {
 
     pub fn toggle_odds(&mut self) -> Result<(), Refusal> {
         self.current.toggle_odds().inspect(|()| self.save())
+    }
+
+    /// Sets the open-or-flag toggle, which belongs to the game.
+    pub fn set_flagging(&mut self, flagging: bool) {
+        self.current.set_flagging(flagging);
+        self.save();
     }
 
     /// Puts a hint away, and cancels a deal.
@@ -117,6 +127,21 @@ impl Session {
     /// `wake` is called, from another thread, when a job has something to take in.
     pub fn on_work_done(&mut self, wake: impl Fn() + Send + Sync + 'static) {
         self.waker = Arc::new(wake);
+    }
+
+    pub fn waker(&self) -> &Waker {
+        &self.waker
+    }
+
+    /// Reads stored files in the background. Dropping the job stops the reading.
+    pub fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(DataDir) -> T + Send + 'static,
+    ) -> Job<T> {
+        let dir = self.profile.dir().clone();
+        Job::spawn(&self.waker, move |progress| {
+            work(dir.in_background(Some(progress.cancel.clone())))
+        })
     }
 
     /// Work of the caller's own, which wakes it as the session's does.
@@ -198,16 +223,13 @@ impl Session {
 
     /// Swaps the current game for the one that it replaced, which comes back paused.
     pub fn bring_back(&mut self) -> bool {
-        let Some(game) = self.replaced.take() else { return false };
-        // This is stored first: a crash must not leave two games as replaced, of which one is dropped.
-        self.profile.set_replaced(game.id(), false);
-        self.profile.save();
-        let table = game.table();
-        if self.profile.settings().table == self.current.table() && game.daily().is_none() {
-            self.profile.change_settings(move |settings| settings.table = table);
-        }
-        self.switch_to(game);
-        true
+        self.replaced.take().map(|game| self.go_back_to(game)).is_some()
+    }
+
+    /// Goes on with an unfinished game, which comes back paused.
+    pub fn resume(&mut self, claimed: Claimed) {
+        let saved = self.profile.take_game(claimed);
+        self.go_back_to(LiveGame::new(saved, self.time.clone()));
     }
 
     /// A change of rules reaches the current game only if that has not been touched.
@@ -232,6 +254,15 @@ impl Session {
         self.profile.close();
     }
 
+    fn go_back_to(&mut self, game: LiveGame) {
+        self.profile.set_replaced(game.id(), false);
+        let table = game.table();
+        if self.profile.settings().table == self.current.table() && game.daily().is_none() {
+            self.profile.change_settings(move |settings| settings.table = table);
+        }
+        self.switch_to(game);
+    }
+
     fn switch_to(&mut self, next: LiveGame) {
         let is_unfinished = self.current.saved().is_unfinished();
         if is_unfinished {
@@ -242,13 +273,14 @@ impl Session {
         let former = std::mem::replace(&mut self.current, next);
         if let Some(gone) = if is_unfinished { self.replaced.replace(former) } else { Some(former) }
         {
-            self.profile.discard_game(gone.id());
+            self.profile.release_game(gone.saved());
         }
         self.save();
     }
 
     fn save(&mut self) {
         self.last_save = self.time.now();
+        self.current.summarise(&self.waker, Duration::ZERO);
         let player = self.overrides.player(&self.profile);
         self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
     }

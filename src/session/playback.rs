@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use super::Session;
 use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
 use crate::board::{Cell, Tile};
@@ -33,10 +32,10 @@ pub struct Playback {
 
 impl Playback {
     /// Opens just before the fatal move of a lost game, and at the end of any other.
-    pub fn new(replay: Replay, session: &Session) -> Self {
+    pub fn new(replay: Replay, waker: &Waker) -> Self {
         let (sender, verdicts) = mpsc::channel();
         let game = replay.game.clone();
-        let job = Job::spawn(&session.waker, move |_| {
+        let job = Job::spawn(waker, move |_| {
             replay::judge(&game, |_, judgement, _| {
                 sender.send(judgement).map_or(ControlFlow::Break(()), ControlFlow::Continue)
             });
@@ -50,7 +49,7 @@ impl Playback {
             applied: 0,
             time_ms: 0,
             advice: Advice::default(),
-            waker: session.waker.clone(),
+            waker: waker.clone(),
             replay,
         };
         let lost = playback.replay.game.status() == Status::Lost;

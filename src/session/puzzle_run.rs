@@ -67,8 +67,9 @@ impl Prepared {
 impl Search {
     fn of(dir: &DataDir, saved: &SavedPuzzles) -> Result<Self, StoreError> {
         let history = dir.read_history()?;
-        let latest = &history[history.len().saturating_sub(GAMES_TO_SEARCH)..];
-        let recent: Vec<GameId> = latest.iter().map(|played| played.game).collect();
+        let mut recent: Vec<GameId> =
+            history.games().rev().take(GAMES_TO_SEARCH).map(|played| played.game).collect();
+        recent.reverse();
         let missed_in =
             |game| Some((game, puzzles::missed_deductions(&dir.read_replay(game).ok()?.game)));
         let new = recent.iter().copied().filter(|game| !saved.searched.contains(game));
@@ -90,8 +91,7 @@ impl Search {
 impl PuzzleRun {
     /// From the player's own misses, or the course if there are none or it is asked for.
     pub fn prepare(session: &Session, course: bool) -> Job<Result<Prepared, StoreError>> {
-        let dir = session.profile.dir().clone();
-        session.spawn(move || {
+        session.read(move |dir| {
             let mut saved = if course { SavedPuzzles::default() } else { dir.read()? };
             let search = (!course).then(|| Search::of(&dir, &saved)).transpose()?;
             let own = search.iter().flat_map(|search| search.begin_run(&mut saved));

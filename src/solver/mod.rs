@@ -18,6 +18,8 @@ mod solve;
 pub use adviser::Part;
 pub use adviser::{Adviser, Guess, Why};
 pub use analysis::Analysis;
+#[doc(hidden)]
+pub use budget::Cancel;
 pub use contradiction::Contradiction;
 pub use odds::Odds;
 pub(crate) use propagate::{Constraints, Mark, PaddedGrid};

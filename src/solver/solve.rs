@@ -1,4 +1,4 @@
-use super::budget::Budget;
+use super::budget::{Budget, Cancel};
 use super::count::{CountError, Exact, NoLayoutError, Premises, cut_down, estimate};
 use super::propagate::{Constraints, Mark};
 use super::{Analysis, Contradiction};
@@ -34,6 +34,7 @@ const MANY_CLUES: usize = 20_000;
 #[derive(Clone, Debug)]
 pub struct Solver {
     pub(super) budget: u64,
+    pub(super) cancel: Option<Cancel>,
     constraints: Constraints,
     /// For questions about part of a position. It is blank between them.
     blank: Constraints,
@@ -55,6 +56,12 @@ impl Solver {
         Self::with_budget(Self::DEFAULT_BUDGET)
     }
 
+    /// A solver that gives up soon after `cancel` is set. What it answers then is of no use.
+    #[doc(hidden)]
+    pub fn until(cancel: &Cancel) -> Self {
+        Self { cancel: Some(cancel.clone()), ..Self::new() }
+    }
+
     /// A solver that spends up to `steps` on exact odds, and failing that fewer on estimates.
     ///
     /// At any budget it proves all that follows from one or two numbers at a time, and stays
@@ -62,6 +69,7 @@ impl Solver {
     pub fn with_budget(steps: u64) -> Self {
         Self {
             budget: steps,
+            cancel: None,
             constraints: Constraints::default(),
             blank: Constraints::default(),
             exact: Exact::default(),
@@ -106,7 +114,7 @@ impl Solver {
     /// Marks the certain cells, and returns the chances and whether they are exact.
     fn solve(&mut self, total: u32) -> Result<(Vec<f64>, bool), NoLayoutError> {
         let Self { constraints, exact, .. } = self;
-        let mut budget = Budget(self.budget);
+        let mut budget = Budget::new(self.budget, self.cancel.as_ref());
         constraints.apply_singles()?;
         constraints.list_clues(&mut exact.clues);
         if exact.clues.len() > MANY_CLUES {
@@ -122,16 +130,22 @@ impl Solver {
         match outcome {
             Ok(chances) => Ok((chances, true)),
             Err(CountError::NoLayout(error)) => Err(error),
-            Err(CountError::OverBudget) => {
-                Ok((estimate(exact, constraints, total, &mut Budget(self.budget / 2))?, false))
-            }
+            Err(CountError::OverBudget) => Ok((
+                estimate(
+                    exact,
+                    constraints,
+                    total,
+                    &mut Budget::new(self.budget / 2, self.cancel.as_ref()),
+                )?,
+                false,
+            )),
         }
     }
 
     /// Settles some cells of a dealt board where one or two numbers settle none. False if no cell
     /// is certain, the mine total included.
     pub(crate) fn settle_some(&mut self, constraints: &mut Constraints, total: u32) -> bool {
-        let (exact, mut budget) = (&mut self.exact, Budget(self.budget));
+        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
         constraints.list_clues(&mut exact.clues);
         let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
             return false;
@@ -166,10 +180,10 @@ impl Solver {
     /// A small set of numbers in conflict, given a cell where a conflict showed.
     fn conflict_near(&mut self, position: &Position, centre: Cell) -> Vec<Cell> {
         // A small budget is meant to limit the odds, not to blur an error.
-        let mut budget = Budget(self.budget.max(Self::DEFAULT_BUDGET));
+        let mut budget = Budget::new(self.budget.max(Self::DEFAULT_BUDGET), self.cancel.as_ref());
         let mut conflict = |numbers: &[Cell], budget: &mut Budget| {
             let premises = Premises { numbers, ..Premises::default() };
-            budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
+            budget.lend(budget.left / 2, |budget| self.fits_within(position, premises, budget))
                 == Some(false)
         };
         let mut reach = 0;

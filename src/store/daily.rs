@@ -27,6 +27,9 @@ pub struct AttemptResult {
     pub time_ms: u64,
     /// By undo, a hint, the odds, winning by flags, or seeing the mines elsewhere.
     pub helped: bool,
+    /// Whether the clock ever stood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,13 +1,15 @@
 //! The directory itself: where it is, its lock, and what is done about files that cannot be used.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
 
 use super::steady_clock::SteadyClock;
 use super::{Damage, FileKind, Notice, StoreError};
 use crate::formats::{self, records};
+use crate::solver::Cancel;
 
 /// A clone is the same directory for another thread, and what it finds wrong is told with the rest.
 #[derive(Clone)]
@@ -15,6 +17,9 @@ pub struct DataDir {
     /// `None` where the system has no home directory to offer.
     dir: Option<PathBuf>,
     notices: Arc<Mutex<Vec<Notice>>>,
+    /// How long this thread may wait for the lock or a long write. `None` is for ever.
+    pub(super) patience: Option<Duration>,
+    cancel: Option<Cancel>,
     pub(super) clock: SteadyClock,
 }
 
@@ -26,7 +31,31 @@ impl DataDir {
             None => directories::ProjectDirs::from("", "", "Minesweeper")
                 .map(|dirs| dirs.data_dir().to_owned()),
         };
-        Self { dir, notices: Arc::default(), clock: SteadyClock::new() }
+        Self {
+            dir,
+            notices: Arc::default(),
+            patience: None,
+            cancel: None,
+            clock: SteadyClock::new(),
+        }
+    }
+
+    /// For a thread that draws: what would take longer is put off, as [`StoreError::Busy`].
+    pub fn with_patience(self, patience: Duration) -> Self {
+        Self { patience: Some(patience), ..self }
+    }
+
+    /// For a job, which may wait, and whose reading ends once it is cancelled.
+    pub fn in_background(&self, cancel: Option<Cancel>) -> Self {
+        Self { patience: None, cancel, ..self.clone() }
+    }
+
+    pub(super) fn check_cancel(&self) -> Result<(), StoreError> {
+        if self.cancel.as_ref().is_some_and(Cancel::is_set) {
+            Err(StoreError::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn take_notices(&self) -> Vec<Notice> {
@@ -37,9 +66,14 @@ impl DataDir {
         self.notices.lock().unwrap_or_else(PoisonError::into_inner).push(notice);
     }
 
-    /// The value, or `None` once the player has been told why not.
+    /// The value, or `None` once the player has been told why not. Being busy is no news.
     pub(super) fn report<T>(&self, outcome: Result<T, StoreError>) -> Option<T> {
-        outcome.map_err(|error| self.tell(Notice::Error(error))).ok()
+        match outcome {
+            Ok(value) => return Some(value),
+            Err(StoreError::Busy) => {}
+            Err(error) => self.tell(Notice::Error(error)),
+        }
+        None
     }
 
     pub(super) fn dir(&self) -> Result<&Path, StoreError> {
@@ -63,13 +97,23 @@ impl DataDir {
     /// The lock has a file of its own, because an atomic write replaces the file that it writes.
     pub(super) fn lock(&self) -> Result<File, StoreError> {
         let dir = self.dir()?;
-        writing(dir, || {
+        let file = writing(dir, || {
             fs::create_dir_all(dir)?;
-            let file =
-                File::options().create(true).truncate(false).write(true).open(dir.join(".lock"))?;
-            file.lock()?;
-            Ok(file)
-        })
+            File::options().create(true).truncate(false).write(true).open(dir.join(".lock"))
+        })?;
+        let Some(deadline) = self.patience.map(|patience| Instant::now() + patience) else {
+            return writing(dir, || file.lock()).map(|()| file);
+        };
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::Error(error)) => return writing(dir, || Err(error)),
+                Err(TryLockError::WouldBlock) if Instant::now() >= deadline => {
+                    return Err(StoreError::Busy);
+                }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+            }
+        }
     }
 
     /// Copies a damaged file's bytes beside it, under a name that no other copy has. Mending can

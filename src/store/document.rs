@@ -58,7 +58,10 @@ pub struct StoredList<R> {
     pub records: Vec<R>,
 }
 
-impl<R: Record> Document for List<R> {
+impl<R: Record> Document for List<R>
+where
+    Self: Migrate,
+{
     const KIND: FileKind = R::KIND;
     const LIST: Option<&str> = Some("records");
     type Stored = StoredList<R>;

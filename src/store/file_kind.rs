@@ -18,8 +18,8 @@ impl FileKind {
     /// The format version that this release writes.
     pub const fn version(self) -> u64 {
         match self {
-            Self::Daily | Self::Stars | Self::Puzzles => 1,
-            Self::Settings | Self::Leaderboard | Self::History | Self::Journal => 2,
+            Self::Stars | Self::Puzzles => 1,
+            Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
             Self::Replay => formats::replay::VERSION,
         }
     }

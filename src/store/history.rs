@@ -1,7 +1,7 @@
 //! Every game's first result, appended a line at a time, so that finishing a game costs the same
 //! however many came before.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
@@ -10,7 +10,10 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{reading, version, write_atomically, writing};
-use super::{DataDir, FileKind, GameId, Name, Notice, Played, StoreError, Unknown, migrations};
+use super::{
+    DataDir, FileKind, Forfeit, GameId, History, Line, Name, Notice, Played, StoreError, Unknown,
+    migrations,
+};
 use crate::formats;
 use crate::formats::records::{self, Entry};
 
@@ -24,15 +27,16 @@ struct Header {
     version: u64,
 }
 
-/// A line that amends an earlier one.
+/// The lines that are no finished game.
 #[derive(Serialize, Deserialize)]
-enum Amendment {
+enum Note {
     Renamed(GameId, Name),
+    Forfeit(Forfeit),
 }
 
 #[derive(Default)]
 struct Loaded {
-    games: Vec<Played>,
+    lines: Vec<Line>,
     /// The lines that this release does not know.
     unknown: String,
     /// The file's bytes, if they were damaged.
@@ -44,37 +48,40 @@ impl DataDir {
     /// Does nothing if the game is among the latest already, as after a crash. Returns the bytes of
     /// the file that its line takes.
     pub(super) fn add_to_history(&self, played: &Played) -> Result<Range<u64>, StoreError> {
-        self.append(&records::line(played), |tail| {
-            tail.contains(&format!("game:\"{}\"", played.game))
-        })
+        // A forfeit names its game too, but not at the start of its line.
+        self.append(&records::line(played), Some(format!("\n(game:\"{}\"", played.game)))
+    }
+
+    pub(super) fn forfeit_in_history(&self, forfeit: &Forfeit) -> Result<(), StoreError> {
+        self.append(&records::line(&Note::Forfeit(forfeit.clone())), None).map(drop)
     }
 
     pub(super) fn rename_in_history(&self, game: GameId, name: Name) -> Result<(), StoreError> {
-        self.append(&records::line(&Amendment::Renamed(game, name)), |_| false).map(drop)
+        self.append(&records::line(&Note::Renamed(game, name)), None).map(drop)
     }
 
-    /// Oldest first, by date.
-    pub fn read_history(&self) -> Result<Vec<Played>, StoreError> {
+    pub fn read_history(&self) -> Result<History, StoreError> {
         let path = self.path(KIND)?;
         let mut loaded = self.load_history(&path)?;
         // What looks like damage may only be that another copy is in the middle of a line.
         match loaded.is_stale.then(|| self.lock().and_then(|_lock| self.rewrite_history(&path))) {
-            Some(Ok(games)) => loaded.games = games,
+            Some(Ok((lines, _))) => loaded.lines = lines,
+            Some(Err(StoreError::Cancelled)) => return Err(StoreError::Cancelled),
             _ if loaded.damaged.is_some() => self.note_damage(&path, None),
             _ => {}
         }
-        loaded.games.sort_by_key(|played| played.date);
-        Ok(loaded.games)
+        loaded.lines.sort_by_key(Line::date);
+        Ok(History { lines: loaded.lines })
     }
 
-    fn append(&self, line: &str, has_it: impl Fn(&str) -> bool) -> Result<Range<u64>, StoreError> {
+    fn append(&self, line: &str, unless: Option<String>) -> Result<Range<u64>, StoreError> {
         let (path, _lock) = (self.path(KIND)?, self.lock()?);
         // Not under an older header, nor to half a line, nor to the UTF-16 that an editor may have saved.
         let tail = match reading(&path, || tail_if_plain(&path))?.flatten() {
             Some(tail) => tail,
-            None => self.rewrite_history(&path)?.iter().map(records::line).collect(),
+            None => self.rewrite_history(&path)?.1,
         };
-        if has_it(&tail) {
+        if unless.is_some_and(|known| tail.contains(&known)) {
             return Ok(0..0);
         }
         writing(&path, || {
@@ -90,13 +97,18 @@ impl DataDir {
     }
 
     /// In today's format, after keeping a copy of any damage. The lock must be held.
-    fn rewrite_history(&self, path: &Path) -> Result<Vec<Played>, StoreError> {
-        let Loaded { games, unknown, damaged, .. } = self.load_history(path)?;
+    fn rewrite_history(&self, path: &Path) -> Result<(Vec<Line>, String), StoreError> {
+        let Loaded { lines, unknown, damaged, .. } = self.load_history(path)?;
         if let Some(bytes) = damaged {
             self.keep_aside(path, &bytes)?;
         }
-        let lines = [header()].into_iter().chain(games.iter().map(records::line)).chain([unknown]);
-        write_atomically(path, lines.collect::<String>().as_bytes()).map(|()| games)
+        let written = |line: &Line| match line {
+            Line::Played(played) => records::line(played),
+            Line::Forfeit(forfeit) => records::line(&Note::Forfeit(forfeit.clone())),
+        };
+        let text: String =
+            [header()].into_iter().chain(lines.iter().map(written)).chain([unknown]).collect();
+        write_atomically(path, text.as_bytes()).map(|()| (lines, text))
     }
 
     /// Each game once.
@@ -107,19 +119,24 @@ impl DataDir {
         let (text, mut is_damaged) = formats::decode(&bytes);
         let version = version(KIND, path, &text)?;
         let (mut loaded, mut places, mut has_header) = (Loaded::default(), HashMap::new(), false);
-        for entry in records::entries::<Header, Played, Amendment>(&text) {
+        let mut forfeited = HashSet::new();
+        for entry in records::entries::<Header, Played, Note>(&text) {
+            self.check_cancel()?;
+            let next = loaded.lines.len();
             match entry {
                 Entry::Header(_) => has_header = true,
-                Entry::Record(played) => {
-                    if *places.entry(played.game).or_insert(loaded.games.len())
-                        == loaded.games.len()
-                    {
-                        loaded.games.push(played);
-                    }
+                Entry::Record(played) if *places.entry(played.game).or_insert(next) == next => {
+                    loaded.lines.push(Line::Played(played))
                 }
-                Entry::Note(Amendment::Renamed(game, name)) => {
-                    if let Some(&place) = places.get(&game) {
-                        loaded.games[place].player = name;
+                Entry::Note(Note::Forfeit(forfeit)) if forfeited.insert(forfeit.game) => {
+                    loaded.lines.push(Line::Forfeit(forfeit))
+                }
+                Entry::Record(_) | Entry::Note(Note::Forfeit(_)) => {}
+                Entry::Note(Note::Renamed(game, name)) => {
+                    if let Some(Line::Played(played)) =
+                        places.get(&game).map(|&place| &mut loaded.lines[place])
+                    {
+                        played.player = name;
                     }
                 }
                 Entry::Unknown(record, name) => {
@@ -132,7 +149,7 @@ impl DataDir {
                 Entry::Damaged => is_damaged = true,
             }
         }
-        migrations::history(&mut loaded.games, version, self);
+        migrations::history(&mut loaded.lines, version, self)?;
         let damaged = (is_damaged || !has_header).then_some(bytes);
         Ok(Loaded { is_stale: damaged.is_some() || version < KIND.version(), damaged, ..loaded })
     }

@@ -11,8 +11,7 @@ impl DataDir {
     /// A replay stays if it is among the latest, on the leaderboard or starred, or if that cannot be told.
     pub fn delete_old_replays(&self) -> Result<(), StoreError> {
         let history = self.read_history()?;
-        let (old, replays) =
-            (&history[..history.len().saturating_sub(LATEST_KEPT)], self.kept_replays()?);
+        let (old, replays) = (history.games().rev().skip(LATEST_KEPT), self.kept_replays()?);
         let (leaderboard, stars) = (self.read::<Leaderboard>()?, self.read::<List<Star>>()?);
         // What a damaged file said may be missing from the mended one.
         let damaged =
@@ -22,9 +21,7 @@ impl DataDir {
                 || stars.0.contains(&Star(game))
                 || damaged.contains(&game.to_string())
         };
-        for played in
-            old.iter().filter(|played| replays.contains(&played.game) && !is_kept(played.game))
-        {
+        for played in old.filter(|played| replays.contains(&played.game) && !is_kept(played.game)) {
             fs::remove_file(self.replay_path(played.game)?).ok();
         }
         Ok(())

@@ -28,7 +28,7 @@ pub enum Note {
         name: Name,
         date: Timestamp,
     },
-    /// That result is on the leaderboard, if it earned that.
+    /// That result is on the leaderboard.
     Ranked,
     /// That result is in the history, and its replay is kept.
     Recorded,
@@ -37,6 +37,10 @@ pub enum Note {
     /// A new game took this one's place.
     Replaced,
     BroughtBack,
+    /// The history has that the game gave up its ranking.
+    Forfeited,
+    /// The open-or-flag toggle is on flag, or no longer.
+    Flagging(bool),
     /// Lines were lost here, so the events are played only as far as they fit.
     Gap,
 }
@@ -87,12 +91,16 @@ impl Journal {
         self.text += &records::line(&note);
         match note {
             Note::BroughtBack => self.notes.retain(|note| *note != Note::Replaced),
+            Note::Flagging(false) => self.notes.retain(|note| *note != Note::Flagging(true)),
             _ => self.notes.push(note),
         }
     }
 
-    /// Adds the events that are new.
-    pub fn follow(&mut self, game: &Game) {
+    /// Adds what is new.
+    pub fn follow(&mut self, SavedGame { game, flagging, .. }: &SavedGame) {
+        if *flagging != self.has(&Note::Flagging(true)) {
+            self.note(Note::Flagging(*flagging));
+        }
         let (count, time_ms) = std::mem::replace(&mut self.reached, reached(game));
         let is_new = |event: &&Event| event.action != Action::Tick || event.time_ms > time_ms;
         self.text.extend(game.events()[count..].iter().filter(is_new).map(line));
@@ -147,6 +155,8 @@ impl Parsed {
         let mut saved =
             SavedGame::new(whole.or_else(|| salvage::game(setup, &self.events, false))?);
         saved.id = GameId::of_file(path).unwrap_or(saved.id);
+        saved.flagging = self.notes.iter().rfind(|note| matches!(note, Note::Flagging(_)))
+            == Some(&Note::Flagging(true));
         if let Some(header) = &self.header {
             (saved.id, saved.seed, saved.day) = (header.game, header.seed, header.daily);
         }

@@ -4,6 +4,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use same_file::Handle;
 
@@ -24,6 +25,12 @@ pub struct JournalFile {
     written: usize,
     /// Whether the file is just that text, so that the rest can be added.
     is_appendable: bool,
+}
+
+/// A game that no other copy can take now.
+pub struct Claimed {
+    pub(super) file: JournalFile,
+    pub(super) saved: SavedGame,
 }
 
 impl JournalFile {
@@ -87,22 +94,22 @@ impl JournalFile {
 
 impl DataDir {
     /// The one saved last first.
-    pub(super) fn journals(&mut self) -> Result<Vec<PathBuf>, StoreError> {
+    pub(super) fn journals(&mut self) -> Result<Vec<(SystemTime, PathBuf)>, StoreError> {
         let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
         let mut files: Vec<_> = self.list(KIND, EXTENSION)?.into_iter().filter_map(dated).collect();
         files.sort();
         if let Some(&(latest, _)) = files.last() {
             self.clock.pass(latest);
         }
-        Ok(files.into_iter().rev().map(|(_, path)| path).collect())
+        files.reverse();
+        Ok(files)
     }
 
     /// `None` if a running copy has it, or if nothing in it could be read. The lock must be held.
-    pub(super) fn claim(
-        &self,
-        path: &Path,
-    ) -> Result<Option<(JournalFile, SavedGame)>, StoreError> {
-        let Some(file) = reading(path, || lock_if_free(path))?.flatten() else { return Ok(None) };
+    pub(super) fn claim(&self, path: &Path) -> Result<Option<Claimed>, StoreError> {
+        let Some((file, is_writable)) = reading(path, || lock_if_free(path))?.flatten() else {
+            return Ok(None);
+        };
         let bytes = reading(path, || formats::read(file.as_file()))?.unwrap_or_default();
         let (text, garbled) = formats::decode(&bytes);
         let is_current = version(KIND, path, &text)? == KIND.version();
@@ -113,26 +120,36 @@ impl DataDir {
         };
         let is_damaged = garbled || parsed.is_damaged;
         // An editor may have saved it in another encoding, or without its last line end.
-        let is_appendable =
-            is_current && !is_damaged && text.as_bytes() == bytes && text.ends_with('\n');
+        let is_appendable = is_writable
+            && is_current
+            && !is_damaged
+            && text.as_bytes() == bytes
+            && text.ends_with('\n');
         let journal = parsed.into_journal(&saved, is_appendable.then_some(&text));
         let (name, written) = (path.file_name().unwrap_or_default().into(), journal.text.len());
         let mut claimed = JournalFile { journal, name, file: Some(file), written, is_appendable };
         if is_damaged {
-            self.keep_aside(path, &bytes)?;
-            // If this fails, the next save says so.
-            claimed.write_whole(self).ok();
+            match self.keep_aside(path, &bytes) {
+                // If this fails, the next save says so.
+                Ok(()) => drop(claimed.write_whole(self)),
+                Err(_) if !is_writable => self.note_damage(path, None),
+                // Saving the game would replace the only copy of the damaged file.
+                Err(error) => return Err(error),
+            }
         }
-        Ok(Some((claimed, saved)))
+        Ok(Some(Claimed { file: claimed, saved }))
     }
 }
 
-fn lock_if_free(path: &Path) -> io::Result<Option<Handle>> {
+/// The file, and whether it can be written. A game on a read-only disk can still be played.
+fn lock_if_free(path: &Path) -> io::Result<Option<(Handle, bool)>> {
     // Windows locks no file that is open only to append.
-    let file = Handle::from_file(File::options().read(true).append(true).open(path)?)?;
+    let writable = File::options().read(true).append(true).open(path);
+    let is_writable = writable.is_ok();
+    let file = Handle::from_file(writable.or_else(|_| File::open(path))?)?;
     match file.as_file().try_lock() {
         // Its owner may have deleted it between our opening and our locking.
-        Ok(()) => Ok(Some(file).filter(|file| is_at(file, path))),
+        Ok(()) => Ok(is_at(&file, path).then_some((file, is_writable))),
         Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error),
     }

@@ -20,6 +20,9 @@ pub struct Score {
     pub table: Table,
     pub name: Name,
     pub time_ms: u64,
+    /// Whether the clock ever stood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
     pub date: Timestamp,
     pub game: GameId,
 }
@@ -48,6 +51,10 @@ impl Leaderboard {
         self.tables.values().flatten()
     }
 
+    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = &mut Score> {
+        self.tables.values_mut().flatten()
+    }
+
     /// Of equal times, the one stored first stays ahead.
     pub fn insert(&mut self, score: Score) {
         if self.place(score.table, score.game).is_none() {
@@ -58,7 +65,7 @@ impl Leaderboard {
     }
 
     pub fn rename(&mut self, game: GameId, name: &Name) {
-        for score in self.tables.values_mut().flatten().filter(|score| score.game == game) {
+        for score in self.all_mut().filter(|score| score.game == game) {
             score.name = name.clone();
         }
     }

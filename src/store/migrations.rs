@@ -4,35 +4,63 @@
 //! atomically. Every step can be taken twice, so a kill at any moment loses nothing.
 
 use super::document::{List, Migrate};
-use super::{DataDir, Leaderboard, Played, SavedPuzzles, Settings};
+use super::{
+    Attempt, DataDir, GameId, Leaderboard, Line, SavedPuzzles, Settings, Star, StoreError,
+};
 use crate::replay::Replay;
 
 impl Migrate for Settings {}
 
 impl Migrate for SavedPuzzles {}
 
-impl<R> Migrate for List<R> {}
+impl Migrate for List<Star> {}
 
 impl Migrate for Leaderboard {
-    /// Version 1 renamed a win here, and not in its replay.
+    /// Version 1 marked no pause, and renamed a win here but not in its replay.
     fn migrate(&mut self, version: u64, dir: &DataDir) {
-        for score in self.all().filter(|_| version < 2) {
-            let player = score.name.as_str().to_owned();
-            if let Some(replay) =
-                dir.peek_replay(score.game).filter(|replay| replay.player != player)
-            {
-                dir.write_replay(score.game, &Replay { player, ..replay }).ok();
+        for score in self.all_mut().filter(|_| version < 2) {
+            let Some(replay) = dir.peek_replay(score.game) else { continue };
+            score.paused = replay.game.was_paused();
+            if replay.player != score.name.as_str() {
+                dir.write_replay(
+                    score.game,
+                    &Replay { player: score.name.clone().into(), ..replay },
+                )
+                .ok();
             }
         }
     }
 }
 
-/// Version 1 renamed a win on the leaderboard, and not in the history.
-pub fn history(games: &mut [Played], version: u64, dir: &DataDir) {
-    if version < 2 {
-        for score in dir.peek::<Leaderboard>().unwrap_or_default().all() {
-            let renamed = games.iter_mut().filter(|played| played.game == score.game);
-            renamed.for_each(|played| played.player = score.name.clone());
+impl Migrate for List<Attempt> {
+    /// Version 1 marked no pause.
+    fn migrate(&mut self, version: u64, dir: &DataDir) {
+        for Attempt { game, result, .. } in self.0.iter_mut().filter(|_| version < 2) {
+            result.iter_mut().for_each(|result| result.paused = was_paused(*game, dir));
         }
     }
+}
+
+/// Version 1 marked no pause, and renamed a win on the leaderboard but not in the history.
+pub fn history(lines: &mut [Line], version: u64, dir: &DataDir) -> Result<(), StoreError> {
+    if version < 2 {
+        let (leaderboard, replays) =
+            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.kept_replays().unwrap_or_default());
+        for line in lines {
+            dir.check_cancel()?;
+            let Line::Played(played) = line else { continue };
+            played.paused = replays.contains(&played.game) && was_paused(played.game, dir);
+            if let Some(score) =
+                leaderboard.scores(played.table).iter().find(|score| score.game == played.game)
+            {
+                played.player = score.name.clone();
+            }
+        }
+    }
+    Ok(())
+}
+
+/// As far as its replay tells.
+fn was_paused(game: GameId, dir: &DataDir) -> bool {
+    dir.peek_replay(game).is_some_and(|replay| replay.game.was_paused())
 }

@@ -36,6 +36,10 @@ pub struct Unknown {
 #[derive(Debug)]
 pub enum StoreError {
     NoDirectory,
+    /// Another copy of the game, or a long write of our own, has the files just now.
+    Busy,
+    /// The work was no longer wanted.
+    Cancelled,
     Read(PathBuf, io::Error),
     Write(PathBuf, io::Error),
     /// The file is from a newer release, and is left alone.

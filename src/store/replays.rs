@@ -46,6 +46,7 @@ impl DataDir {
 
     /// What is left of a damaged one takes its place.
     pub fn read_replay(&self, game: GameId) -> Result<Replay, StoreError> {
+        self.check_cancel()?;
         let path = self.replay_path(game)?;
         let bytes = File::open(&path).and_then(formats::read);
         let bytes = bytes.map_err(|error| StoreError::Read(path.clone(), error))?;

@@ -2,9 +2,10 @@ use jiff::civil::Date;
 
 use super::{GameId, Table};
 use crate::board::Level;
-use crate::game::{Action, Event, Game, Move, Status};
+use crate::game::{Action, Event, Game, Move, Practice, Status};
 
 /// A game, with what is stored beside its record.
+#[derive(Clone)]
 pub struct SavedGame {
     pub id: GameId,
     pub game: Game,
@@ -12,11 +13,13 @@ pub struct SavedGame {
     pub seed: Option<u64>,
     /// The day whose daily board this is.
     pub day: Option<Date>,
+    /// The open-or-flag toggle is on flag.
+    pub flagging: bool,
 }
 
 impl SavedGame {
     pub fn new(game: Game) -> Self {
-        Self { id: GameId::random(), game, seed: None, day: None }
+        Self { id: GameId::random(), game, seed: None, day: None, flagging: false }
     }
 
     pub fn table(&self) -> Table {
@@ -36,6 +39,27 @@ impl SavedGame {
     /// Whether there is something in it to come back to.
     pub fn is_unfinished(&self) -> bool {
         self.is_touched() && !self.game.status().is_over()
+    }
+
+    /// Whether help would cost the player something: a ranking, or a daily streak.
+    pub fn is_at_stake(&self) -> bool {
+        let counts = !self.game.setup().known || self.day.is_some();
+        counts && self.game.help().is_none() && self.game.first_outcome().is_none()
+    }
+
+    /// Whether it was ranked, and has taken help or is being `given_up` after its second move.
+    pub(super) fn is_forfeit(&self, given_up: bool) -> bool {
+        let game = &self.game;
+        // A salvaged game is practice from its first event, and through no choice of the player's.
+        let is_salvaged =
+            game.events().first().is_some_and(|first| first.action == Action::Disclose);
+        let forfeits = match game.help() {
+            Some(Practice::WinByFlags) => false,
+            Some(Practice::KnownBoard) => game.later_moves() > 0 && !is_salvaged,
+            Some(_) => true,
+            None => game.later_moves() > 0 && given_up,
+        };
+        forfeits && !game.setup().known && game.first_outcome().is_none()
     }
 
     /// Whether the player has learnt anything of its mines, by a move or by its code.

@@ -1,45 +1,66 @@
 //! The history of one board and mode, in figures.
 
-use super::{Loss, Played, Table};
+use std::collections::HashSet;
 
-/// Practice games are counted, and left out of all the rest.
+use super::{History, Line, Loss, Table};
+
+/// Games that were practice from the start are counted, and left out of all the rest.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub games: usize,
     pub practice: usize,
+    /// Ranked games that were replaced or took help. They count as not won, however they went on.
+    pub forfeits: usize,
+    pub won: usize,
     pub streak: usize,
     pub best_streak: usize,
     pub best_ms: Option<u64>,
+    /// The clock stood in the game of the best time.
+    pub best_paused: bool,
     pub median_ms: Option<u64>,
     pub forced_losses: usize,
     pub mistakes: usize,
-    /// Each win's seconds and 3BV a second, oldest first.
+    /// Each ranked win's seconds and 3BV a second, oldest first.
     pub wins: Vec<(f64, Option<f64>)>,
 }
 
 impl Statistics {
-    pub fn of(history: &[Played], table: Table) -> Self {
-        let mut figures = Self::default();
-        let mut times = Vec::new();
-        for played in history.iter().filter(|played| played.table == table) {
+    pub fn of(history: &History, table: Table) -> Self {
+        let (mut figures, mut times) = (Self::default(), Vec::new());
+        let forfeited: HashSet<_> = history.forfeits().map(|forfeit| forfeit.game).collect();
+        for line in &history.lines {
+            let played = match line {
+                Line::Played(played) if played.table == table => played,
+                Line::Forfeit(forfeit) if forfeit.table == table => {
+                    (figures.games, figures.forfeits) = (figures.games + 1, figures.forfeits + 1);
+                    figures.streak = 0;
+                    continue;
+                }
+                _ => continue,
+            };
+            if played.won && played.ranked {
+                times.push((played.time_ms, played.paused));
+                figures.wins.push((played.time_ms as f64 / 1000.0, played.speed()));
+            }
+            if forfeited.contains(&played.game) {
+                continue;
+            }
             figures.games += 1;
             if !played.ranked {
                 figures.practice += 1;
                 continue;
             }
+            figures.won += usize::from(played.won);
             figures.streak = if played.won { figures.streak + 1 } else { 0 };
             figures.best_streak = figures.best_streak.max(figures.streak);
             figures.forced_losses += usize::from(played.loss == Some(Loss::Forced));
             figures.mistakes += usize::from(played.loss == Some(Loss::Mistake));
-            if played.won {
-                times.push(played.time_ms);
-                figures.wins.push((played.time_ms as f64 / 1000.0, played.speed()));
-            }
         }
-        let (count, best_ms) = (times.len(), times.iter().copied().min());
-        let mut nth = |index| *times.select_nth_unstable(index).1;
+        let (count, best) = (times.len(), times.iter().copied().min());
+        let mut nth = |index| times.select_nth_unstable(index).1.0;
         Self {
-            best_ms,
+            best_ms: best.map(|(time_ms, _)| time_ms),
+            best_paused: best.is_some_and(|(_, paused)| paused),
             median_ms: (count > 0).then(|| nth((count - 1) / 2).midpoint(nth(count / 2))),
             ..figures
         }
@@ -47,6 +68,6 @@ impl Statistics {
 
     pub fn win_rate(&self) -> Option<f64> {
         let counted = self.games - self.practice;
-        (counted > 0).then(|| self.wins.len() as f64 / counted as f64)
+        (counted > 0).then(|| self.won as f64 / counted as f64)
     }
 }

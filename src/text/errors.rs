@@ -66,7 +66,14 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::TooManyEvents => tr!("cause-too-many-events", most = MAX_EVENTS),
         Cause::TooManyOpened => tr!("cause-too-many-opened", most = MAX_OPENED),
     };
-    tr!("unsound", format = format.extension().to_uppercase(), place = place, fault = fault)
+    let format = format.extension().to_uppercase();
+    match unsound.cause {
+        // Nothing is wrong with such a file.
+        Cause::Newer | Cause::Unknown(_) => {
+            tr!("unreadable-here", format = format, place = place, fault = fault)
+        }
+        _ => tr!("unsound", format = format, place = place, fault = fault),
+    }
 }
 
 pub fn write_error(format: Format, why: WriteError) -> String {
@@ -145,6 +152,7 @@ pub fn refusal(refusal: Refusal) -> String {
 
 pub fn store_error(error: &StoreError) -> String {
     match error {
+        StoreError::Busy | StoreError::Cancelled => tr!("store-busy"),
         StoreError::NoDirectory => tr!("store-no-directory"),
         StoreError::Read(file, error) => file_error(file, error),
         StoreError::Write(file, error) => {

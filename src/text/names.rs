@@ -51,6 +51,7 @@ pub fn practice(reason: Practice) -> String {
     match reason {
         Practice::KnownBoard => tr!("practice-known-board"),
         Practice::WinByFlags => tr!("practice-win-by-flags"),
+        Practice::FirstClick => tr!("practice-first-click"),
         Practice::Hint => tr!("practice-hint"),
         Practice::Odds => tr!("practice-odds"),
         Practice::Undo => tr!("practice-undo"),

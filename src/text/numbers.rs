@@ -47,6 +47,11 @@ pub fn exact_time(time_ms: u64) -> String {
     tr!("exact-time", clock = clock(time_ms), thousandths = format!("{:03}", time_ms % 1000))
 }
 
+/// A result's time, marked if the clock ever stood.
+pub fn game_time(time_ms: u64, paused: bool) -> String {
+    if paused { tr!("time-paused", time = exact_time(time_ms)) } else { exact_time(time_ms) }
+}
+
 pub fn date(moment: Timestamp) -> String {
     day(moment.to_zoned_datetime(TimeZone::system()).date())
 }

@@ -1,6 +1,6 @@
 //! What is said of a game afterwards.
 
-use super::{decimal, exact_time, paragraph, percent, printable, table, tr};
+use super::{decimal, game_time, paragraph, percent, printable, table, tr};
 use crate::board::Cell;
 use crate::game::Status;
 use crate::replay::{Best, Judgement, OpeningMove, Replay, Summary, Verdict};
@@ -12,7 +12,7 @@ pub fn figures(summary: &Summary) -> String {
     let (solved, bbbv) = (summary.difficulty.bbbv_solved, summary.difficulty.bbbv);
     let bbbv = if solved == bbbv { bbbv.to_string() } else { format!("{solved}/{bbbv}") };
     let parts = [
-        Some(exact_time(summary.time_ms)),
+        Some(game_time(summary.time_ms, summary.paused)),
         Some(tr!("figure-bbbv", bbbv = bbbv)),
         summary.speed().map(|speed| tr!("figure-speed", speed = decimal(speed, 2))),
         summary.efficiency().map(|share| {

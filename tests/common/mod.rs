@@ -13,7 +13,7 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, Profile, Table};
+use minesweeper::store::{DataDir, Played, Profile, Table};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -154,6 +154,11 @@ impl Home {
         DataDir::new(Some(&self.dir()))
     }
 
+    /// The finished games.
+    pub fn history(&self) -> Vec<Played> {
+        self.store().read_history().expect("a history").games().cloned().collect()
+    }
+
     pub fn session(&self) -> Session {
         let now = Rc::clone(&self.now);
         Session::open(
@@ -173,6 +178,14 @@ impl Home {
     pub fn begin(&self, session: &mut Session) {
         session.choose(Table { spec: Level::Intermediate.spec(), mode: Mode::Classic });
         session.act(open(1, 1)).expect("a first click");
+    }
+
+    /// Begins a fresh ranked game, and flags so many mines.
+    pub fn play_a_little(&self, session: &mut Session, moves: usize) {
+        self.begin(session);
+        for mine in covered(session.live().game(), true).into_iter().take(moves) {
+            session.act(Action::Move(Move::Mark(mine))).expect("a covered cell");
+        }
     }
 
     /// Wins a fresh ranked game in exactly this time.

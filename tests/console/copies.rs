@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::common::Home;
-use crate::program::{Running, command, run};
+use crate::program::{Running, WIN, command, run};
 
 const COPIES: usize = 8;
 
@@ -11,13 +11,13 @@ const COPIES: usize = 8;
 fn copies_that_finish_games_at_once_lose_none() {
     const GAMES: usize = 10;
     let home = Home::new();
-    // Each has a board of its own, on which the first click wins.
+    // Each has a board of its own, with one layout.
     let start = |mines: usize| {
-        let (cols, mines) = ((mines + 1).to_string(), mines.to_string());
+        let (cols, mines) = ((mines + 2).to_string(), mines.to_string());
         Running::start(command(&home, &["play", "--rows", "1", "--cols", &cols, "--mines", &mines]))
     };
     let mut copies: Vec<Running> = (1..=COPIES).map(start).collect();
-    copies.iter_mut().for_each(|copy| copy.send(&"1 1\nn\n".repeat(GAMES)));
+    copies.iter_mut().for_each(|copy| copy.send(&format!("{WIN}n\n").repeat(GAMES)));
     copies.into_iter().for_each(|copy| assert_eq!(copy.finish(), ""));
 
     let tables = run(&home, "scores --json", "").json();

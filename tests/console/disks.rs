@@ -6,22 +6,28 @@ use std::process::Command;
 use std::time::Duration;
 
 use crate::common::{self, Home};
-use crate::program::{Running, command_under};
+use crate::program::{Running, TINY, command_under};
 
-/// A game in which the first click wins, and the way to its disk from outside.
+fn can_run(home: &Home, wrapper: &[&str]) -> bool {
+    let can =
+        command_under(home, wrapper, &["--version"]).output().is_ok_and(|ran| ran.status.success());
+    if !can {
+        common::say("skipped: `unshare` cannot mount a disk here");
+    }
+    can
+}
+
+/// A tiny game, and the way to its disk from outside.
 fn on_small_disk(home: &Home, options: &str) -> Option<(Running, PathBuf)> {
     fs::create_dir(home.dir()).unwrap();
     let script = format!(
         "mount -t tmpfs -o size=256k,{options} none \"$MINESWEEPER_DATA_DIR\" && exec \"$@\""
     );
     let wrapper = ["unshare", "--map-root-user", "--mount", "sh", "-c", &script, "sh"];
-    if !command_under(home, &wrapper, &["--version"]).output().is_ok_and(|ran| ran.status.success())
-    {
-        common::say("skipped: `unshare` cannot mount a disk here");
+    if !can_run(home, &wrapper) {
         return None;
     }
-    let arguments = ["play", "--rows", "1", "--cols", "2", "--mines", "1"];
-    let mut console = Running::start(command_under(home, &wrapper, &arguments));
+    let mut console = Running::start(command_under(home, &wrapper, &TINY));
     console.answer();
     let disk = format!("/proc/{}/root{}", console.0.id(), home.dir().display());
     Some((console, disk.into()))
@@ -56,12 +62,12 @@ fn assert_said(console: Running, cause: &str) {
 fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
     let home = Home::new();
     let Some((mut console, disk)) = on_small_disk(&home, "rw") else { return };
-    assert!(console.ask("1 1").contains("best time"));
+    assert!(console.win().contains("best time"));
     fs::write(disk.join("filler"), [0; 300_000]).unwrap_err();
     // Enough for the history to outgrow its last block in the middle of a line.
     for _ in 0..24 {
         console.ask("n");
-        assert!(console.ask("1 1").contains("could not be saved yet"));
+        assert!(console.win().contains("could not be saved yet"));
     }
     fs::remove_file(disk.join("filler")).unwrap();
     wait_until_stored(&disk, 25);
@@ -72,7 +78,7 @@ fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
 fn on_a_read_only_disk_the_game_goes_on_says_so_and_saves_once_it_may() {
     let home = Home::new();
     let Some((mut console, disk)) = on_small_disk(&home, "ro") else { return };
-    assert!(console.ask("1 1").contains("could not be saved yet"));
+    assert!(console.win().contains("could not be saved yet"));
     let mut remount = Command::new("nsenter");
     remount.args([
         "--target",
@@ -86,4 +92,29 @@ fn on_a_read_only_disk_the_game_goes_on_says_so_and_saves_once_it_may() {
     );
     wait_until_stored(&disk, 1);
     assert_said(console, "read-only");
+}
+
+#[test]
+fn quitting_with_an_unsaved_win_asks_first() {
+    let home = Home::new();
+    let Some((mut console, _)) = on_small_disk(&home, "ro") else { return };
+    console.win();
+    assert!(console.ask("q").contains("type q again"));
+    assert_eq!(console.ask("q").trim(), "");
+    assert!(console.finish().contains("could not be saved before quitting"));
+}
+
+#[test]
+fn a_game_on_a_read_only_disk_resumes() {
+    let home = Home::new();
+    home.session_on("X... ...X").act(common::open(1, 2)).unwrap();
+    let script = "d=$MINESWEEPER_DATA_DIR; mount --bind \"$d\" \"$d\" && mount -o remount,bind,ro \"$d\" && exec \"$@\"";
+    let wrapper = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"];
+    if !can_run(&home, &wrapper) {
+        return;
+    }
+    let mut console = Running::start(command_under(&home, &wrapper, &["play", "--resume"]));
+    assert!(console.answer().contains("1 | * 1 * *"));
+    assert!(console.ask("1 1 1").contains("1 | F 1 * *"));
+    assert!(console.finish().contains("read-only"));
 }

@@ -39,7 +39,7 @@ fn a_name_never_becomes_a_formula() {
         run_with(&home, &["play", "--board", "board.txt", "--name", name], "1 1\n");
         let csv = run(&home, "history --csv", "").out;
         assert!(
-            csv.starts_with("rows,cols,mines,") && csv.ends_with(&format!(",{written}\n")),
+            csv.starts_with("rows,cols,mines,") && csv.contains(&format!(",{written},false")),
             "{csv}"
         );
         assert_eq!(run(&home, "history --json", "").json()[0]["player"], name);

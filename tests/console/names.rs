@@ -1,7 +1,7 @@
 //! What a player calls themselves or a file stays text.
 
 use crate::common::Home;
-use crate::program::{run, run_with};
+use crate::program::{TINY, WIN, run, run_with};
 
 const NAMES: [&str; 7] = [
     "=1+1\",\"x",
@@ -22,8 +22,8 @@ fn is_harmless(printed: &str) -> bool {
 fn a_name_comes_back_whole_from_every_file_and_steers_no_terminal() {
     let home = Home::new();
     for name in NAMES {
-        let arguments = ["play", "--rows", "1", "--cols", "2", "--mines", "1", "--name", name];
-        assert_eq!(run_with(&home, &arguments, "1 1\n").err, "");
+        let arguments = [&TINY[..], &["--name", name]].concat();
+        assert_eq!(run_with(&home, &arguments, WIN).err, "");
     }
     let (scores, history) = (run(&home, "scores --json", ""), run(&home, "history --json", ""));
     assert_eq!(scores.err.clone() + &history.err, "");
@@ -32,17 +32,12 @@ fn a_name_comes_back_whole_from_every_file_and_steers_no_terminal() {
         csv::Reader::from_reader(csv.as_bytes()).records().map(Result::unwrap).collect();
     for (index, name) in NAMES.into_iter().enumerate() {
         let game = &history.json()[index];
+        let entries = scores.json()[0]["entries"].take();
+        let score = entries.as_array().unwrap().iter().find(|entry| entry["name"] == name).unwrap();
         let replay = game["replay"].as_str().unwrap();
         assert_eq!(std::path::Path::new(replay).parent(), Some(&*home.dir().join("replays")));
         let review = run_with(&home, &["review", "--json", replay], "");
-        assert_eq!(
-            [
-                &scores.json()[0]["entries"][index]["name"],
-                &game["player"],
-                &review.json()["player"]
-            ],
-            [name; 3]
-        );
+        assert_eq!([&score["name"], &game["player"], &review.json()["player"]], [name; 3]);
         let guard = if name.starts_with(['=', '-']) { "'" } else { "" };
         assert_eq!(rows[index][10], format!("{guard}{name}"));
         assert!(

@@ -3,6 +3,11 @@ use std::process::{Child, Command, Stdio};
 
 use crate::common::Home;
 
+/// A board with one layout, whose safe cells are the first two.
+pub const TINY: [&str; 7] = ["play", "--rows", "1", "--cols", "3", "--mines", "1"];
+/// Wins it, ranked: a flag keeps the first click from winning.
+pub const WIN: &str = "1 2 1\n1 1\n1 2 1\n1 2 1\n1 2\n";
+
 pub struct Run {
     pub code: i32,
     pub out: String,
@@ -78,6 +83,11 @@ impl Running {
     pub fn ask(&mut self, line: &str) -> String {
         self.send(line);
         self.answer()
+    }
+
+    /// Plays [`WIN`], and gives the last answer.
+    pub fn win(&mut self) -> String {
+        WIN.lines().fold(String::new(), |_, line| self.ask(line))
     }
 
     /// Ends the input, and gives what was written to standard error.

@@ -1,16 +1,12 @@
 use serde_json::json;
 
 use crate::common::Home;
-use crate::program::{run, run_with};
+use crate::program::{TINY, WIN, run, run_with};
 
-/// With one safe cell, the first click wins.
-fn win(home: &Home, name: &str) {
-    let run = run_with(
-        home,
-        &["play", "--rows", "1", "--cols", "2", "--mines", "1", "--name", name],
-        "1 1\n",
-    );
-    assert!(run.out.contains("\nYou won in 0:00.000."), "{}{}", run.out, run.err);
+/// Returns the time, as it is announced.
+fn win(home: &Home, name: &str) -> String {
+    let run = run_with(home, &[&TINY[..], &["--name", name]].concat(), WIN);
+    run.out.split_once("\nYou won in ").expect(&run.err).1[.."0:00.000".len()].to_owned()
 }
 
 #[test]
@@ -23,19 +19,20 @@ fn no_wins_yet() {
 #[test]
 fn a_name_stays_text_in_json_and_in_the_terminal() {
     let (home, name) = (Home::new(), "李\"\n\u{1b}[2J");
-    win(&home, name);
+    let time = win(&home, name);
+    let time_ms: u64 = time.replace([':', '.'], "").parse().unwrap();
     let mut tables = run(&home, "scores --json", "").json();
     let date = tables[0]["entries"][0]["date"].take();
     assert!(date.as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
-    let entries = json!([{"name": name, "time_ms": 0, "date": null}]);
+    let entries = json!([{"name": name, "time_ms": time_ms, "date": null, "paused": false}]);
     assert_eq!(
         tables,
-        json!([{"rows": 1, "cols": 2, "mines": 1, "no_guess": false, "entries": entries}])
+        json!([{"rows": 1, "cols": 3, "mines": 1, "no_guess": false, "entries": entries}])
     );
     assert!(
         run(&home, "scores", "")
             .out
-            .starts_with("1 × 2, 1 mine\n  1. 李\"\\n\\u{1b}[2J     0:00.000  ")
+            .starts_with(&format!("1 × 3, 1 mine\n  1. 李\"\\n\\u{{1b}}[2J     {time}  "))
     );
 }
 
@@ -49,4 +46,19 @@ fn a_damaged_or_newer_leaderboard_is_never_silently_empty() {
     home.write("leaderboard.ron", "(version: 99)");
     let newer = run(&home, "scores --json", "");
     assert!(newer.code == 1 && newer.out.is_empty() && newer.err.contains("newer release"));
+}
+
+#[test]
+fn a_game_that_was_quit_and_resumed_is_marked_everywhere() {
+    let home = Home::new();
+    run_with(&home, &TINY, "1 2 1\n1 1\n");
+    let won = run(&home, "play --resume", "1 2 1\n1 2 1\n1 2\n").out;
+    assert!(won.contains(" (paused). That is the best time"), "{won}");
+    let replay = run(&home, "history --json", "").json()[0]["replay"].as_str().unwrap().to_owned();
+    for arguments in [&["scores"][..], &["history"], &["review", &replay]] {
+        assert!(run_with(&home, arguments, "").out.contains("(paused)"), "{arguments:?}");
+        assert!(
+            run_with(&home, &[arguments, &["--json"]].concat(), "").out.contains("\"paused\":true")
+        );
+    }
 }

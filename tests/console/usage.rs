@@ -42,7 +42,7 @@ fn a_bad_board_file_is_a_failure_that_says_where() {
 #[test]
 fn common_options_go_before_or_after_the_command() {
     let home = Home::new();
-    run(&home, "--data-dir other --lang en play --rows 1 --cols 2 --mines 1", "1 1\n");
+    run(&home, "--data-dir other --lang en play --rows 1 --cols 3 --mines 1", crate::program::WIN);
     assert!(run(&home, "scores --data-dir other --lang tlh", "").out.contains("Player"));
     assert!(!home.dir().exists(), "the option wins over the environment");
     for arguments in ["--version", "play --version"] {

@@ -46,6 +46,8 @@ fn another_programs_ron_is_told_from_a_damaged_replay() {
     run(&home, "convert game.rawvf game.ron", "");
     let sound = std::fs::read(home.dir().with_file_name("game.ron")).unwrap();
     home.file("game.ron", edited(&sound, b"player:", b"playr:"));
+    assert_refused(&home, "review game.ron", "cannot be read: on line 4, this release does not");
+    home.file("game.ron", edited(&sound, b"player:", b"player;"));
     assert_refused(&home, "review game.ron", "on line 4, it is damaged");
 }
 

@@ -52,7 +52,7 @@ fn an_unknown_score_or_result_stays_in_its_file_while_others_are_added() {
         }
         let mut session = home.session();
         home.win(&mut session, 200);
-        assert_eq!(session.profile.dir().read_history().unwrap().len(), 1);
+        assert_eq!(session.profile.dir().read_history().unwrap().lines.len(), 1);
         let name = novel.split(':').next().unwrap().to_owned();
         assert_eq!(unknown(session.profile.take_notices()), [(4, name.clone()), (2, name)]);
         session.profile.clear_scores(session.live().table());
@@ -60,10 +60,7 @@ fn an_unknown_score_or_result_stays_in_its_file_while_others_are_added() {
         for file in ["leaderboard.ron", "history.log"] {
             home.write(file, home.read(file).replace(novel, known));
         }
-        assert_eq!(
-            (times(&home.session()), home.store().read_history().unwrap().len()),
-            (vec![100], 2)
-        );
+        assert_eq!((times(&home.session()), home.history().len()), (vec![100], 2));
     }
 }
 
@@ -109,7 +106,7 @@ fn nothing_is_added_under_an_older_header_and_each_kind_has_its_own_version() {
 
 /// The name of the first game, as the leaderboard, the history and the replay have it.
 fn names(dir: &DataDir, profile: &minesweeper::store::Profile) -> [String; 3] {
-    let played = dir.read_history().unwrap().remove(0);
+    let played = dir.read_history().unwrap().games().next().unwrap().clone();
     let score = profile.leaderboard().all().find(|score| score.game == played.game).unwrap();
     [score.name.clone().into(), played.player.into(), dir.read_replay(played.game).unwrap().player]
 }
@@ -120,7 +117,7 @@ fn a_win_has_one_name_whichever_release_renamed_it() {
     home.write("leaderboard.ron", home.read("leaderboard.ron").replace("Ada", "Eve"));
     assert_eq!(names(&home.store(), &home.session().profile), ["Eve"; 3]);
 
-    let game = home.store().read_history().unwrap()[0].game;
+    let game = home.history()[0].game;
     home.session().profile.rename_score(game, Name::new("Zoë").unwrap());
     assert_eq!(names(&home.store(), &home.session().profile), ["Zoë"; 3]);
 }
@@ -146,7 +143,7 @@ fn the_latest_games_are_the_latest_by_date() {
 fn what_version_1_stored_opens_whole() {
     released::assert_whole(&released::home());
     let migrated = released::home();
-    migrated.store().read_history().unwrap();
+    migrated.history();
     drop(migrated.session());
     released::assert_kept(&migrated);
 }

@@ -5,13 +5,9 @@ use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice};
 use minesweeper::session::{Acted, BoardSource, PuzzleRun, Session};
-use minesweeper::store::{GameId, LATEST_KEPT, Played, Statistics};
+use minesweeper::store::{GameId, LATEST_KEPT, Statistics};
 
 use crate::common::{Home, covered, open};
-
-fn history(home: &Home) -> Vec<Played> {
-    home.store().read_history().unwrap()
-}
 
 /// The replays that housekeeping leaves.
 fn tidied(home: &Home) -> HashSet<GameId> {
@@ -38,7 +34,7 @@ fn statistics_leave_out_practice() {
     session.retry();
     open_all(&mut session, true);
 
-    let figures = Statistics::of(&history(&home), session.live().table());
+    let figures = Statistics::of(&home.store().read_history().unwrap(), session.live().table());
     assert_eq!((figures.games, figures.practice, figures.win_rate()), (6, 1, Some(0.8)));
     assert_eq!((figures.streak, figures.best_streak), (1, 3));
     assert_eq!((figures.best_ms, figures.median_ms), (Some(1000), Some(3000)));
@@ -75,7 +71,7 @@ fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
     assert!(tidied(&home).contains(&starred), "damage to a star costs no replay");
     std::fs::remove_file(home.dir().join("starred.ron.damaged-1")).unwrap();
     session.profile.set_star(starred, false);
-    let (history, replays) = (history(&home), tidied(&home));
+    let (history, replays) = (home.history(), tidied(&home));
     assert_eq!((history.len(), kept(&session)), (LATEST_KEPT + 50, [true, false, false]));
     assert!(later.iter().all(|game| replays.contains(game)));
 }

@@ -114,7 +114,7 @@ fn assert_results(home: &Home, session: &mut Session) {
     let scores: Vec<_> = scores.map(|score| (score.name.as_str(), score.time_ms)).collect();
     assert_eq!(scores, [("Ada", 12_345), (NAME, 6789)]);
 
-    let history = home.store().read_history().unwrap();
+    let history = home.history();
     let results: Vec<_> =
         history.iter().map(|played| (played.time_ms, played.ranked, played.loss)).collect();
     let (mistake, forced) = (Some(Loss::Mistake), Some(Loss::Forced));

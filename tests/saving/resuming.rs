@@ -83,7 +83,7 @@ fn two_copies_never_resume_the_same_game() {
 }
 
 #[test]
-fn only_the_latest_replaced_game_can_be_brought_back_even_after_a_restart() {
+fn the_latest_replaced_game_can_be_brought_back_even_after_a_restart() {
     let home = Home::new();
     let mut session = home.session_on(BOARD);
     session.act(open(1, 2)).unwrap();

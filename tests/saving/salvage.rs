@@ -111,9 +111,9 @@ fn line_ends_a_byte_order_mark_and_comments_are_no_damage() {
 fn the_same_damage_is_copied_once() {
     let home = Home::new();
     home.write("history.log", "(version:1)\n@");
-    home.store().read_history().unwrap();
+    home.history();
     home.write("history.log", "(version:1)\n@");
-    home.store().read_history().unwrap();
+    home.history();
     assert!(!home.dir().join("history.log.damaged-2").exists());
 }
 

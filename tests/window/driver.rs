@@ -28,6 +28,9 @@ impl Window {
     /// A running clock asks for frames for ever, so this takes a fixed few.
     pub fn settle(&mut self) {
         self.0.run_steps(3);
+        while self.0.state().is_loading() {
+            self.0.run_steps(3);
+        }
     }
 
     pub fn session(&self) -> &Session {

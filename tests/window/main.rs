@@ -13,5 +13,6 @@ mod large;
 mod playing;
 mod pointer;
 mod random;
+mod records;
 mod review;
 mod structure;

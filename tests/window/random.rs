@@ -71,7 +71,7 @@ fn one_window(seed: usize) -> (BTreeSet<&'static str>, Vec<Played>) {
         }
     }
     assert_stored(&home, window);
-    (visited, home.store().read_history().unwrap())
+    (visited, home.history())
 }
 
 fn assert_sound(game: &Game) {

@@ -15,6 +15,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
     }
 table-no-guess = { $board }, ohne Raten
 exact-time = { $clock },{ $thousandths }
+time-paused = { $time } (mit Pause)
+paused-mark = (mit Pause)
+paused-explained = In diesem Spiel wurde die Uhr angehalten.
 date = { $day }. { $month ->
         [1] Jan.
         [2] Feb.
@@ -45,6 +48,7 @@ start-at = Beginne in Zeile { $row }, Spalte { $col }.
 practice-known-board = Nicht gewertet: Das Spielfeld konnte vorher bekannt sein.
 practice-win-by-flags = Nicht gewertet: „Sieg durch Flaggen“ ist an.
 practice-undo = Nicht gewertet: Ein Zug wurde zurückgenommen.
+practice-first-click = Nicht gewertet: Schon der erste Klick hat gewonnen.
 
 error = Fehler: { $message }
 spec-rows = Die Zeilenzahl muss zwischen 1 und { $most } liegen.
@@ -90,6 +94,7 @@ text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchst
 store-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
 store-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
 store-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
+store-busy = Die gespeicherten Dateien werden gerade verwendet.
 unknown-at = { $file }, Zeile { $line }: Diese Version kennt „{ $name }“ nicht.
 store-unknown = { $unknown } Die Datei bleibt unverändert.
 notice-unknown = { $unknown } Der Eintrag bleibt in der Datei, der Rest wird verwendet.
@@ -139,6 +144,8 @@ console-won-placed = Du hast in { $time } gewonnen. { $place ->
     }
 console-won-practice = Du hast in { $time } gewonnen. { $reason }
 console-lost = Du hast nach { $time } verloren.
+console-unsaved = Ein Spiel oder Ergebnis ist noch nicht gespeichert und kann beim Beenden verloren gehen. Schaffe Platz auf dem Datenträger, oder tippe zum Beenden noch einmal q.
+console-unsaved-lost = Ein Spiel oder Ergebnis konnte vor dem Beenden nicht gespeichert werden.
 line-unknown = „{ $text }“ ist kein Befehl. Gib ? für Hilfe ein.
 line-too-short = Gib eine Zeile und eine Spalte ein, etwa 1 2.
 line-too-long = Das ist zu viel. Gib eine Zeile, eine Spalte und höchstens eine Aktion ein.
@@ -161,6 +168,14 @@ new-game = Neues Spiel
 play-again = Noch mal
 try-again = Spielfeld erneut versuchen
 bring-back = Letztes Spiel zurückholen
+unfinished = Offene Spiele
+unfinished-ask = Offene Spiele…
+unfinished-detail = Die letzten bleiben erhalten, dazu die { $count } mit den meisten Zügen.
+unfinished-none = Keine offenen Spiele
+unfinished-none-detail = Ein Spiel, das du für ein anderes verlässt, wartet hier.
+unfinished-daily = Tagesrätsel: { $board }
+unfinished-cleared = { $percent } aufgedeckt
+unfinished-taken = Ein anderes Fenster oder Terminal hat dieses Spiel übernommen.
 undo = Rückgängig
 redo = Wiederholen
 pause = Pause
@@ -202,6 +217,10 @@ warn-left-alone = Sie bleibt unverändert, und nichts lässt sich darin speicher
 warn-save = Speichern nicht möglich
 warn-save-detail = Du kannst weiterspielen. Bei jedem Zug wird es erneut versucht.
 saved-data = Gespeicherte Daten
+unsaved = Noch nicht gespeichert
+unsaved-detail = Ein Spiel oder Ergebnis ist noch nicht gespeichert und kann verloren gehen, wenn du jetzt beendest. Ist der Datenträger voll oder schreibgeschützt, behebe das: Das Spiel versucht es weiter und schließt sich, sobald alles gespeichert ist.
+unsaved-stay = Bleiben
+unsaved-quit = Ohne Speichern beenden
 
 custom-board = Eigenes Spielfeld
 rows = Zeilen
@@ -394,6 +413,13 @@ hint-done = Alles klar
 practice-hint = Nicht gewertet: Ein Tipp wurde genutzt.
 practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
 makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
+ask-hint = Tipp nehmen?
+ask-odds = Wahrscheinlichkeiten zeigen?
+ask-undo = Zug zurücknehmen?
+ask-cost = Das Spiel wird zur Übung, und deine Serie endet. Dieselbe Taste bestätigt.
+ask-cost-daily = Dieses Feld zählt dann nicht für deine Tagesserie. Dieselbe Taste bestätigt.
+ask-show = Zeigen
+ask-play-on = Ohne weiterspielen
 
 show-odds = Risiko anzeigen
 hide-odds = Risiko aus
@@ -433,6 +459,7 @@ help-positions = Stellungen: * verdeckt, F Flagge, ? Fragezeichen, Ziffer oder .
 help-total = Die Minen auf dem ganzen Spielfeld
 
 unsound = Das ist keine gültige { $format }-Datei ({ $place }): { $fault }.
+unreadable-here = Diese { $format }-Datei lässt sich nicht lesen: { $place }: { $fault }.
 place-byte = bei Byte { $number }
 place-line = in Zeile { $number }
 place-event = bei Ereignis { $number }
@@ -570,6 +597,10 @@ stat-practice = { $count ->
         [one] 1 Übungsspiel zählt
        *[other] { $count } Übungsspiele zählen
     } nur unter „Spiele“.
+stat-forfeits = { $count ->
+        [one] 1 Spiel wurde ersetzt oder mit Hilfe gespielt und zählt
+       *[other] { $count } Spiele wurden ersetzt oder mit Hilfe gespielt und zählen
+    } als nicht gewonnen.
 losses = Niederlagen
 losses-forced = Ratezwang: { $count }
 losses-mistakes = Fehler: { $count }

@@ -17,6 +17,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
     }
 table-no-guess = { $board }, no guess
 exact-time = { $clock }.{ $thousandths }
+time-paused = { $time } (paused)
+paused-mark = (paused)
+paused-explained = The clock was stopped during this game.
 date = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -47,6 +50,7 @@ start-at = Start at row { $row }, column { $col }.
 practice-known-board = Not ranked: the board could be known beforehand.
 practice-win-by-flags = Not ranked: winning by flags is on.
 practice-undo = Not ranked: a move was undone.
+practice-first-click = Not ranked: the first click won it.
 
 ## Why something cannot be done
 
@@ -96,6 +100,7 @@ text-second-start = a second S. A file holds one board, with one start cell at m
 store-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
 store-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
 store-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
+store-busy = The saved files are in use just now.
 unknown-at = { $file }, line { $line }: this release does not know “{ $name }”.
 store-unknown = { $unknown } The file is left alone.
 notice-unknown = { $unknown } It stays in the file, and the rest is in use.
@@ -149,6 +154,8 @@ console-won-placed = You won in { $time }. { $place ->
     }
 console-won-practice = You won in { $time }. { $reason }
 console-lost = You lost after { $time }.
+console-unsaved = A game or a result is not saved yet, and may be lost if you quit. Make room on the disk and it is saved, or type q again to quit.
+console-unsaved-lost = A game or a result could not be saved before quitting.
 line-unknown = “{ $text }” is not a command. Type ? for help.
 line-too-short = Type a row and a column, such as 1 2.
 line-too-long = That is too much. Type a row, a column and at most one action.
@@ -173,6 +180,14 @@ new-game = New game
 play-again = Play again
 try-again = Try this board again
 bring-back = Bring back last game
+unfinished = Unfinished games
+unfinished-ask = Unfinished games…
+unfinished-detail = The latest are kept, and the { $count } with the most play in them.
+unfinished-none = No unfinished games
+unfinished-none-detail = A game that you leave for another waits here.
+unfinished-daily = Daily board: { $board }
+unfinished-cleared = { $percent } cleared
+unfinished-taken = Another window or terminal has taken this game.
 undo = Undo
 redo = Redo
 pause = Pause
@@ -216,6 +231,10 @@ warn-left-alone = It is left alone, and nothing can be saved to it.
 warn-save = Cannot save
 warn-save-detail = You can play on. Saving is tried again at every move.
 saved-data = Saved data
+unsaved = Not saved yet
+unsaved-detail = A game or a result is not saved yet, and may be lost if you quit now. If the disk is full or read-only, mend that: the game keeps trying, and closes once all is saved.
+unsaved-stay = Stay
+unsaved-quit = Quit without saving
 
 ## Settings
 
@@ -414,6 +433,13 @@ hint-done = Got it
 practice-hint = Not ranked: a hint was taken.
 practice-odds = Not ranked: the odds were shown.
 makes-practice = The game then counts as practice, and is not ranked.
+ask-hint = Take a hint?
+ask-odds = Show the odds?
+ask-undo = Undo the move?
+ask-cost = This game becomes practice, and your streak ends. The same key again means yes.
+ask-cost-daily = This board then adds nothing to your daily streak. The same key again means yes.
+ask-show = Show
+ask-play-on = Play on without
 
 ## Odds
 
@@ -459,6 +485,7 @@ help-total = The mines on the whole board
 ## Replays and boards in files
 
 unsound = This is not a sound { $format } file: { $place }, { $fault }.
+unreadable-here = This { $format } file cannot be read: { $place }, { $fault }.
 place-byte = at byte { $number }
 place-line = on line { $number }
 place-event = at event { $number }
@@ -602,6 +629,10 @@ stat-practice = { $count ->
         [one] 1 practice game counts
        *[other] { $count } practice games count
     } only under Games.
+stat-forfeits = { $count ->
+        [one] 1 game was replaced or took help, and counts
+       *[other] { $count } games were replaced or took help, and count
+    } as not won.
 losses = Losses
 losses-forced = Forced guesses: { $count }
 losses-mistakes = Mistakes: { $count }

@@ -15,6 +15,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
     }
 table-no-guess = { $board }, sin adivinar
 exact-time = { $clock },{ $thousandths }
+time-paused = { $time } (con pausa)
+paused-mark = (con pausa)
+paused-explained = El reloj se detuvo durante esta partida.
 date = { $day } { $month ->
         [1] ene
         [2] feb
@@ -45,6 +48,7 @@ start-at = Empieza en la fila { $row }, columna { $col }.
 practice-known-board = No puntúa: el tablero podía conocerse de antemano.
 practice-win-by-flags = No puntúa: está activado ganar con banderas.
 practice-undo = No puntúa: se deshizo una jugada.
+practice-first-click = No puntúa: se ganó con el primer clic.
 
 error = error: { $message }
 spec-rows = Debe haber entre 1 y { $most } filas.
@@ -90,6 +94,7 @@ text-second-start = hay una segunda S. Un archivo contiene un tablero, con una c
 store-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
 store-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
 store-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
+store-busy = Los archivos guardados están en uso ahora mismo.
 unknown-at = { $file }, línea { $line }: esta versión no conoce «{ $name }».
 store-unknown = { $unknown } El archivo se deja como está.
 notice-unknown = { $unknown } Se conserva en el archivo y se usa el resto.
@@ -139,6 +144,8 @@ console-won-placed = Has ganado en { $time }. { $place ->
     }
 console-won-practice = Has ganado en { $time }. { $reason }
 console-lost = Has perdido tras { $time }.
+console-unsaved = Hay una partida o un resultado sin guardar que puede perderse si sales. Libera espacio en el disco o escribe q otra vez para salir.
+console-unsaved-lost = No se pudo guardar una partida o un resultado antes de salir.
 line-unknown = «{ $text }» no es un comando. Escribe ? para ver la ayuda.
 line-too-short = Escribe una fila y una columna, como 1 2.
 line-too-long = Es demasiado. Escribe una fila, una columna y como mucho una acción.
@@ -161,6 +168,14 @@ new-game = Nueva partida
 play-again = Otra partida
 try-again = Reintentar este tablero
 bring-back = Recuperar la última partida
+unfinished = Partidas sin terminar
+unfinished-ask = Partidas sin terminar…
+unfinished-detail = Se guardan las últimas y las { $count } con más jugadas.
+unfinished-none = No hay partidas sin terminar
+unfinished-none-detail = Las partidas que dejes por otra te esperan aquí.
+unfinished-daily = Reto diario: { $board }
+unfinished-cleared = { $percent } despejado
+unfinished-taken = Otra ventana o terminal ha tomado esta partida.
 undo = Deshacer
 redo = Rehacer
 pause = Pausa
@@ -202,6 +217,10 @@ warn-left-alone = Se deja intacto y no se puede guardar nada en él.
 warn-save = No se puede guardar
 warn-save-detail = Puedes seguir jugando. Se vuelve a intentar en cada jugada.
 saved-data = Datos guardados
+unsaved = Aún sin guardar
+unsaved-detail = Hay una partida o un resultado sin guardar que puede perderse si sales ahora. Si el disco está lleno o es de solo lectura, corrígelo: el juego sigue intentándolo y se cerrará cuando todo esté guardado.
+unsaved-stay = Quedarse
+unsaved-quit = Salir sin guardar
 
 custom-board = Tablero a medida
 rows = Filas
@@ -391,6 +410,13 @@ hint-done = Entendido
 practice-hint = No puntúa: se usó una pista.
 practice-odds = No puntúa: se mostró el riesgo.
 makes-practice = La partida pasa a ser de práctica y no puntúa.
+ask-hint = ¿Pedir una pista?
+ask-odds = ¿Mostrar las probabilidades?
+ask-undo = ¿Deshacer la jugada?
+ask-cost = La partida pasa a ser de práctica y tu racha termina. La misma tecla confirma.
+ask-cost-daily = Este tablero ya no sumará a tu racha diaria. La misma tecla confirma.
+ask-show = Mostrar
+ask-play-on = Seguir sin ayuda
 
 show-odds = Mostrar el riesgo
 hide-odds = Ocultar
@@ -430,6 +456,7 @@ help-positions = Posiciones: * tapada, F bandera, ? interrogación, un dígito o
 help-total = Las minas de todo el tablero
 
 unsound = No es un archivo { $format } válido: { $place }, { $fault }.
+unreadable-here = No se puede leer este archivo { $format }: { $place }, { $fault }.
 place-byte = en el byte { $number }
 place-line = en la línea { $number }
 place-event = en el evento { $number }
@@ -567,6 +594,10 @@ stat-practice = { $count ->
         [one] 1 partida de práctica solo cuenta
        *[other] { $count } partidas de práctica solo cuentan
     } en «Partidas».
+stat-forfeits = { $count ->
+        [one] 1 partida se reemplazó o usó ayuda, y cuenta como no ganada.
+       *[other] { $count } partidas se reemplazaron o usaron ayuda, y cuentan como no ganadas.
+    }
 losses = Derrotas
 losses-forced = Azar forzoso: { $count }
 losses-mistakes = Errores: { $count }

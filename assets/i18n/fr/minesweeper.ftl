@@ -15,6 +15,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
     }
 table-no-guess = { $board }, sans hasard
 exact-time = { $clock },{ $thousandths }
+time-paused = { $time } (avec pause)
+paused-mark = (avec pause)
+paused-explained = Le chrono a été arrêté pendant cette partie.
 date = { $day ->
         [1] 1er
        *[other] { $day }
@@ -48,6 +51,7 @@ start-at = Commencez à la ligne { $row }, colonne { $col }.
 practice-known-board = Non classée : la grille pouvait être connue d’avance.
 practice-win-by-flags = Non classée : la victoire par drapeaux est activée.
 practice-undo = Non classée : un coup a été annulé.
+practice-first-click = Non classée : gagnée dès le premier clic.
 
 error = erreur : { $message }
 spec-rows = Il faut entre 1 et { $most } lignes.
@@ -93,6 +97,7 @@ text-second-start = un deuxième S. Un fichier contient une seule grille, avec u
 store-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
 store-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
 store-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
+store-busy = Les fichiers enregistrés sont en cours d’utilisation.
 unknown-at = { $file }, ligne { $line } : cette version ne connaît pas « { $name } ».
 store-unknown = { $unknown } Le fichier est laissé tel quel.
 notice-unknown = { $unknown } L’entrée reste dans le fichier, et le reste est utilisé.
@@ -142,6 +147,8 @@ console-won-placed = Vous avez gagné en { $time }. { $place ->
     }
 console-won-practice = Vous avez gagné en { $time }. { $reason }
 console-lost = Vous avez perdu après { $time }.
+console-unsaved = Une partie ou un résultat n’est pas encore enregistré et peut être perdu si vous quittez. Libérez de la place sur le disque, ou tapez encore q pour quitter.
+console-unsaved-lost = Une partie ou un résultat n’a pas pu être enregistré avant de quitter.
 line-unknown = « { $text } » n’est pas une commande. Tapez ? pour l’aide.
 line-too-short = Tapez une ligne et une colonne, par exemple 1 2.
 line-too-long = C’est trop. Tapez une ligne, une colonne et au plus une action.
@@ -164,6 +171,14 @@ new-game = Nouvelle partie
 play-again = Rejouer
 try-again = Réessayer cette grille
 bring-back = Récupérer la dernière partie
+unfinished = Parties inachevées
+unfinished-ask = Parties inachevées…
+unfinished-detail = Les dernières sont gardées, ainsi que les { $count } les plus avancées.
+unfinished-none = Aucune partie inachevée
+unfinished-none-detail = Une partie que vous quittez pour une autre vous attend ici.
+unfinished-daily = Défi du jour : { $board }
+unfinished-cleared = { $percent } dégagé
+unfinished-taken = Une autre fenêtre ou un terminal a repris cette partie.
 undo = Annuler
 redo = Rétablir
 pause = Pause
@@ -205,6 +220,10 @@ warn-left-alone = Il reste intact, et rien ne peut y être enregistré.
 warn-save = Impossible d’enregistrer
 warn-save-detail = Vous pouvez continuer. L’enregistrement est retenté à chaque coup.
 saved-data = Données enregistrées
+unsaved = Pas encore enregistré
+unsaved-detail = Une partie ou un résultat n’est pas encore enregistré et peut être perdu si vous quittez maintenant. Si le disque est plein ou en lecture seule, corrigez cela : le jeu réessaie, et se ferme dès que tout est enregistré.
+unsaved-stay = Rester
+unsaved-quit = Quitter sans enregistrer
 
 custom-board = Grille personnalisée
 rows = Lignes
@@ -395,6 +414,13 @@ hint-done = Compris
 practice-hint = Non classée : un indice a été utilisé.
 practice-odds = Non classée : les risques ont été affichés.
 makes-practice = La partie devient alors amicale et n’est pas classée.
+ask-hint = Prendre un indice ?
+ask-odds = Afficher les probabilités ?
+ask-undo = Annuler le coup ?
+ask-cost = La partie devient amicale et votre série s’arrête. La même touche confirme.
+ask-cost-daily = Cette grille ne comptera plus pour votre série. La même touche confirme.
+ask-show = Afficher
+ask-play-on = Continuer sans
 
 show-odds = Afficher les risques
 hide-odds = Masquer
@@ -437,6 +463,7 @@ help-positions = Positions : * couverte, F drapeau, ? point d’interrogation, 
 help-total = Les mines de toute la grille
 
 unsound = Ce n’est pas un fichier { $format } valide : { $place }, { $fault }.
+unreadable-here = Ce fichier { $format } ne peut pas être lu : { $place }, { $fault }.
 place-byte = à l’octet { $number }
 place-line = à la ligne { $number }
 place-event = à l’événement { $number }
@@ -574,6 +601,10 @@ stat-practice = { $count ->
         [one] { $count } partie amicale ne compte
        *[other] { $count } parties amicales ne comptent
     } que dans « Parties ».
+stat-forfeits = { $count ->
+        [one] 1 partie a été remplacée ou aidée, et compte comme non gagnée.
+       *[other] { $count } parties ont été remplacées ou aidées, et comptent comme non gagnées.
+    }
 losses = Défaites
 losses-forced = Paris forcés : { $count }
 losses-mistakes = Erreurs : { $count }

@@ -1,29 +1,17 @@
 //! Boards and replays that come in or go out: files, and pasted codes.
 
-use std::path::Path;
-
 use egui::Context;
 
 use super::App;
 use super::files::Picked;
 use crate::formats::code::{self, CodeError};
 use crate::formats::{Contents, Format};
-use crate::game::Mode;
-use crate::platform::{open_file, save_file};
+use crate::platform::save_file;
 use crate::replay::Replay;
 use crate::session::BoardSource;
 use crate::text::{self, tr};
 
 impl App {
-    /// Reviews a replay, or plays a board.
-    pub fn open_file(&mut self, file: &Path) {
-        match open_file(file) {
-            Ok(Contents::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
-            Ok(Contents::Replay(replay)) => self.review(*replay, None),
-            Err(failure) => self.show_error(tr!("not-opened"), failure.into_message()),
-        }
-    }
-
     pub(super) fn paste(&mut self, text: &str) {
         match code::read(text) {
             Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),

@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::Parser;
 use winit::error::EventLoopError;
@@ -14,6 +15,9 @@ use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
 use crate::session::{Overrides, Session, TimeSource};
 use crate::store::Profile;
 use crate::text::tr;
+
+/// How long a frame waits for another copy of the game, or for a long write. What takes longer is saved later.
+const STORE_PATIENCE: Duration = Duration::from_millis(50);
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about = tr!("help-window"))]
@@ -33,7 +37,11 @@ pub fn main() -> ExitCode {
 fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError> {
     let (dir, choice) = (common.data_dir(), board.choice()?);
     let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
-    let mut session = Session::open(Profile::open(dir), overrides, TimeSource::system());
+    let mut session = Session::open(
+        Profile::open(dir.with_patience(STORE_PATIENCE)),
+        overrides,
+        TimeSource::system(),
+    );
     if let Some(choice) = choice {
         session.start(choice.source(session.profile.settings().table.spec));
     }

@@ -3,6 +3,7 @@
 mod exchange;
 mod files;
 mod launch;
+mod loading;
 mod run;
 mod state;
 mod update;

@@ -4,7 +4,7 @@ use egui::{Context, ViewportCommand};
 
 use super::App;
 use crate::game::{Action, Effect, Move, Status};
-use crate::gui::command::{BoardCommand, Command};
+use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
 use crate::gui::screens::{Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
@@ -17,6 +17,9 @@ impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         if !matches!(command, Command::Move(_) | Command::Point(_)) {
             self.play.come_to_rest();
+        }
+        if self.asks_first(&command) {
+            return ctx.request_repaint();
         }
         let (session, screen) = (&mut self.session, self.screens.last_mut());
         let (table, status) = (session.live().table(), session.live().game().status());
@@ -44,6 +47,7 @@ impl App {
             Command::Pause => drop(session.act(Action::Pause)),
             Command::Hint if status == Status::Playing => drop(session.ask_for_hint()),
             Command::Odds => drop(session.toggle_odds()),
+            Command::Flagging(flagging) => session.set_flagging(flagging),
             Command::Dismiss => session.dismiss(),
             Command::SayNeighbours if status != Status::Paused => {
                 speech::say(ctx, text::neighbours(self.play.view.cursor(), session.live().game()));
@@ -51,11 +55,7 @@ impl App {
             Command::SayStatus => {
                 speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
             }
-            Command::ReviewGame if status.is_over() => {
-                let (replay, id) =
-                    (session.profile.replay_of(session.live().saved()), session.live().id());
-                self.review(replay, Some(id));
-            }
+            Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
             Command::CopyCode => {
                 let Some(code) = session.code() else { return };
@@ -74,10 +74,9 @@ impl App {
             Command::RenameScore(game, name) => session.profile.rename_score(game, name),
             Command::ClearScores(table) => session.profile.clear_scores(table),
 
-            Command::Watch(game) => match session.profile.dir().read_replay(game) {
-                Ok(replay) => self.review(replay, Some(game)),
-                Err(error) => self.show_error(tr!("not-opened"), text::store_error(&error)),
-            },
+            Command::Watch(game) => self.review_kept(game),
+            Command::Unfinished => self.list_unfinished(),
+            Command::Resume(game) => self.resume(game),
             Command::Puzzles => {
                 self.screens.push(Screen::Puzzles(Puzzles::new(session, false).into()))
             }
@@ -134,6 +133,10 @@ impl App {
             Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),
             Command::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            Command::QuitUnsaved => {
+                self.may_lose = true;
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
             Command::Board(BoardCommand::Fit) => self.play.view.fit(),
             // The controls that these are for read their own keys.
             Command::Board(_) | Command::Menu | Command::Scroll(..) => {}
@@ -141,6 +144,21 @@ impl App {
         self.pause_if_covered();
         self.play.fit_view(&self.session);
         ctx.request_repaint();
+    }
+
+    /// Whether the command would take a game's first help, and has not just been given before.
+    fn asks_first(&mut self, command: &Command) -> bool {
+        let (live, game) = (self.session.live(), self.session.live().game());
+        let help = match command {
+            Command::Point(_) | Command::SayNeighbours | Command::SayStatus => return false,
+            Command::Undo if game.can_undo() => Some(Help::Undo),
+            Command::Hint => Some(Help::Hint),
+            Command::Odds => Some(Help::Odds),
+            _ => None,
+        };
+        let costs = game.status() == Status::Playing && live.saved().is_at_stake();
+        self.play.asking = help.filter(|_| costs && help != self.play.asking);
+        self.play.asking.is_some()
     }
 
     fn act(&mut self, ctx: &Context, action: Action) {

@@ -1,13 +1,14 @@
 //! What the window holds, and what covers the game.
 
+use std::sync::Arc;
+
 use super::files::FileDialogs;
 use super::window::Window;
-use crate::game::Action;
+use crate::game::{Action, Layout};
 use crate::gui::dialogs::Dialog;
-use crate::gui::screens::{Play, Review, Screen};
-use crate::replay::Replay;
-use crate::session::{BoardSource, Session};
-use crate::store::{GameId, Notice};
+use crate::gui::screens::{Play, Screen};
+use crate::session::{BoardSource, Job, Playback, Session};
+use crate::store::{Claimed, GameId, Notice, Unfinished};
 
 pub struct App {
     pub(super) session: Session,
@@ -18,11 +19,22 @@ pub struct App {
     pub(super) dialog: Option<Dialog>,
     /// The scores that a review was opened from, which come back after it.
     pub(super) dialog_under: Option<Dialog>,
+    pub(super) loading: Option<Job<Result<Loaded, String>>>,
+    /// The player has chosen to quit, whatever is unsaved.
+    pub(super) may_lose: bool,
     pub(super) file_dialogs: FileDialogs,
     /// The game that was paused by being covered, and that goes on when it is uncovered.
     pub(super) paused_by_cover: Option<GameId>,
     pub(super) notices: Vec<Notice>,
     pub(super) undrawn_frames: u8,
+}
+
+pub(super) enum Loaded {
+    Board(Arc<Layout>),
+    /// With the game's id, if it is one of the player's own.
+    Review(Box<Playback>, Option<GameId>),
+    Unfinished(Vec<Unfinished>),
+    Game(Box<Claimed>),
 }
 
 impl App {
@@ -35,6 +47,8 @@ impl App {
             screens: Vec::new(),
             dialog: None,
             dialog_under: None,
+            loading: None,
+            may_lose: false,
             file_dialogs: FileDialogs::default(),
             paused_by_cover: None,
             notices: Vec::new(),
@@ -46,18 +60,14 @@ impl App {
         &self.session
     }
 
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some()
+    }
+
     pub(super) fn start(&mut self, source: BoardSource) {
         self.session.start(source);
         self.uncover_game();
         self.play.fit_view(&self.session);
-    }
-
-    pub(super) fn review(&mut self, replay: Replay, id: Option<GameId>) {
-        let kept = id.map(|id| (id, self.session.profile.stars().contains(&id)));
-        self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
-        self.screens.push(Screen::Review(Review::new(replay, kept, &self.session).into()));
-        self.dialog_under = self.dialog.take().filter(|dialog| matches!(dialog, Dialog::Scores(_)));
-        self.pause_if_covered();
     }
 
     pub(super) fn show_error(&mut self, title: String, words: String) {
@@ -71,7 +81,10 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.dialog.is_some() || !self.screens.is_empty() || self.file_dialogs.is_open()
+        self.dialog.is_some()
+            || self.is_loading()
+            || !self.screens.is_empty()
+            || self.file_dialogs.is_open()
     }
 
     pub(super) fn pause_if_covered(&mut self) {

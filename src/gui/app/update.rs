@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Event, Popup, Ui};
+use egui::{Context, Event, Popup, Ui, ViewportCommand};
 
 use super::App;
 use crate::game::Action;
@@ -29,7 +29,9 @@ impl App {
         let ctx = ui.ctx().clone();
         self.session.on_work_done(move || ctx.request_repaint());
         self.keep_time(ui);
+        self.ask_before_losing(ui);
         self.take_files(ui);
+        self.take_loaded(Duration::ZERO);
         self.play.fit_view(&self.session);
         for event in ui.input(|input| input.events.clone()) {
             if let Some(command) = self.handle(ui, &event) {
@@ -47,8 +49,13 @@ impl App {
         let mut commands = Vec::new();
         self.work_for_screen(ui);
         self.show_screen(ui, &mut commands);
-        let closed = self.dialog.take_if(|dialog| !dialog.show(ui, &self.session, &mut commands));
-        if closed.is_some() {
+        if self.is_loading() {
+            self.show_loading(ui);
+        } else if self
+            .dialog
+            .take_if(|dialog| !dialog.show(ui, &self.session, &mut commands))
+            .is_some()
+        {
             ui.request_repaint();
         }
         for command in commands {
@@ -70,6 +77,25 @@ impl App {
         let size = self.window.take_new_size();
         self.remember(size);
         self.session.close();
+    }
+
+    /// Keeps the window open while quitting would lose play, and closes it once that is saved after all.
+    fn ask_before_losing(&mut self, ctx: &Context) {
+        let is_closing = ctx.input(|input| input.viewport().close_requested()) && !self.may_lose;
+        if is_closing {
+            self.session.profile.save();
+        }
+        let is_unsaved = self.session.profile.has_unsaved_play();
+        if is_closing && is_unsaved {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            (self.dialog, self.loading) = (Some(Dialog::Unsaved), None);
+            self.pause_if_covered();
+        } else if !is_unsaved
+            && self.dialog.take_if(|dialog| matches!(dialog, Dialog::Unsaved)).is_some()
+        {
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
     }
 
     fn remember(&mut self, size: Option<WindowSize>) {
@@ -130,8 +156,10 @@ impl App {
     }
 
     fn handle(&mut self, ctx: &Context, event: &Event) -> Option<Command> {
-        let covered =
-            self.dialog.is_some() || self.file_dialogs.is_open() || Popup::is_any_open(ctx);
+        let covered = self.dialog.is_some()
+            || self.is_loading()
+            || self.file_dialogs.is_open()
+            || Popup::is_any_open(ctx);
         if covered || !self.screens.is_empty() {
             self.play.controls.skip(ctx, event);
         }
@@ -156,6 +184,7 @@ impl eframe::App for App {
     /// Comes before each frame, and is the only call that a hidden window still gets.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
         self.undrawn_frames = self.undrawn_frames.saturating_add(1);
+        self.ask_before_losing(ctx);
         self.keep_time(ctx);
         self.wake_for_next_tick(ctx);
     }

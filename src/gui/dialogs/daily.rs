@@ -57,8 +57,8 @@ impl Daily {
         let today = match attempt.map(|attempt| attempt.result) {
             None => tr!("daily-unplayed"),
             Some(None) => tr!("daily-begun"),
-            Some(Some(AttemptResult { won, time_ms, helped })) => {
-                match (won, helped, text::exact_time(time_ms)) {
+            Some(Some(AttemptResult { won, time_ms, helped, paused })) => {
+                match (won, helped, text::game_time(time_ms, paused)) {
                     (true, false, time) => tr!("daily-won", time = time),
                     (true, true, time) => tr!("daily-won-helped", time = time),
                     (false, _, time) => tr!("daily-lost", time = time),

@@ -2,12 +2,12 @@ use std::collections::HashSet;
 
 use egui::{Context, Id, vec2};
 
-use super::{CustomBoard, Daily, Scores, SettingsForm, Share, help, modal};
+use super::{CustomBoard, Daily, Scores, SettingsForm, Share, help, modal, unfinished, unsaved};
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
 use crate::session::Session;
-use crate::store::Notice;
+use crate::store::{Notice, Unfinished};
 use crate::text::{self, tr};
 
 pub enum Dialog {
@@ -17,6 +17,8 @@ pub enum Dialog {
     Daily(Daily),
     Share(Share),
     Help,
+    Unfinished(Vec<Unfinished>),
+    Unsaved,
     Message { title: String, paragraphs: Vec<String> },
 }
 
@@ -37,6 +39,8 @@ impl Dialog {
             Self::Daily(_) => (tr!("daily"), 420.0),
             Self::Share(_) => (tr!("share"), 420.0),
             Self::Help => (tr!("how-to-play"), 460.0),
+            Self::Unfinished(_) => (tr!("unfinished"), 420.0),
+            Self::Unsaved => (tr!("unsaved"), 420.0),
             Self::Message { title, .. } => (title.clone(), 440.0),
         };
         // Not by its title, which changes with the language.
@@ -49,6 +53,8 @@ impl Dialog {
             Self::Daily(daily) => daily.show(ui, commands),
             Self::Share(share) => share.show(ui, session, commands),
             Self::Help => help::show(ui),
+            Self::Unfinished(games) => unfinished::show(ui, games, commands),
+            Self::Unsaved => unsaved::show(ui, commands),
             Self::Message { paragraphs, .. } => {
                 for words in paragraphs.iter() {
                     let label = widgets::text(words, regular(13.5), Palette::of(ui).text);

@@ -9,6 +9,8 @@ mod scores;
 mod settings;
 mod share;
 mod start_row;
+mod unfinished;
+mod unsaved;
 
 pub use custom_board::CustomBoard;
 pub use daily::Daily;

@@ -45,6 +45,12 @@ impl Scores {
                 commands.extend(self.row(ui, session, place, score));
             }
         });
+        if scores.iter().any(|score| score.paused) {
+            ui.horizontal(|ui| {
+                widgets::pause_mark(ui);
+                widgets::note(ui, tr!("paused-explained"));
+            });
+        }
         self.clearing(ui, commands);
     }
 
@@ -78,7 +84,8 @@ impl Scores {
         let (place_rect, rest) =
             rect.shrink2(vec2(8.0, 0.0)).split_left_right_at_x(rect.left() + 28.0);
         let (rest, date_rect) = rest.split_left_right_at_x(rest.right() - date_width);
-        let (name_rect, time_rect) = rest.split_left_right_at_x(rest.right() - 92.0);
+        let (name_rect, time_rect) =
+            rest.split_left_right_at_x(rest.right() - if score.paused { 108.0 } else { 92.0 });
         let mut column = |name: &str, rect: Rect, layout| {
             widgets::region(ui, &format!("{name} {place}"), rect, layout)
         };
@@ -109,14 +116,19 @@ impl Scores {
             column("name", name_rect.with_min_x(name_rect.left() + 15.0), from_left).add(name);
         }
         let time = widgets::text(text::exact_time(score.time_ms), semibold(14.0), palette.text);
-        let time = column("time", time_rect, from_right).add(time);
+        let time_column = &mut column("time", time_rect, from_right);
+        let time = time_column.add(time);
+        if score.paused {
+            time_column.spacing_mut().item_spacing.x = 4.0;
+            widgets::pause_mark(time_column);
+        }
         if date_width > 0.0 {
             let date = widgets::text(text::date(score.date), regular(12.5), palette.quiet);
             column("date", date_rect, from_right).add(date);
         } else {
             widgets::tooltip(&time, || text::date(score.date));
         }
-        let name = || tr!("watch", game = text::exact_time(score.time_ms));
+        let name = || tr!("watch", game = text::game_time(score.time_ms, score.paused));
         let mut button = || {
             widgets::icon_button(&mut column("watch", watch_rect, from_left), Icon::Next, name())
         };

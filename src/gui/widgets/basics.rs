@@ -3,6 +3,7 @@ use egui::{Color32, FontId, Label, Rect, Response, RichText, Stroke, StrokeKind,
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, bold, regular, semibold};
+use crate::text::tr;
 
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const RADIUS: f32 = 8.0;
@@ -78,4 +79,15 @@ pub fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
 pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(6.0);
     ui.add(text(words, semibold(12.5), Palette::of(ui).quiet));
+}
+
+/// Two bars that stand beside the time of a game whose clock stood.
+pub fn pause_mark(ui: &mut Ui) {
+    let (rect, response) = ui.allocate_exact_size(egui::vec2(10.0, 12.0), egui::Sense::hover());
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("paused-mark")));
+    for x in [-2.5, 2.5] {
+        let bar = Rect::from_center_size(rect.center() + egui::vec2(x, 0.0), egui::vec2(2.5, 10.0));
+        ui.painter().rect_filled(bar, 1.0, Palette::of(ui).warning);
+    }
+    tooltip(&response, || tr!("paused-explained"));
 }

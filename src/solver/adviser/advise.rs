@@ -5,7 +5,7 @@ use super::region::Region;
 use super::swap::Swap;
 use super::{Guess, Why, candidates, fifty_fifty, pocket, potential};
 use crate::board::{Cell, Position};
-use crate::solver::budget::Budget;
+use crate::solver::budget::{Budget, Cancel};
 use crate::solver::count::{Weight, Wide};
 use crate::solver::odds::TIE;
 use crate::solver::propagate::Mark;
@@ -51,6 +51,7 @@ pub enum Part {
 #[derive(Clone, Debug)]
 pub struct Adviser {
     budget: u64,
+    pub(in crate::solver) cancel: Option<Cancel>,
     left_out: Option<Part>,
     real: Hypothesis,
     supposed: Hypothesis,
@@ -78,7 +79,7 @@ impl Adviser {
     /// far, or else the safest.
     pub fn with_budget(steps: u64) -> Self {
         let (real, supposed, counter, unknown) = Default::default();
-        Self { budget: steps, left_out: None, real, supposed, counter, unknown }
+        Self { budget: steps, cancel: None, left_out: None, real, supposed, counter, unknown }
     }
 
     #[doc(hidden)]
@@ -95,10 +96,11 @@ impl Adviser {
         let safest = analysis.safest()?;
         let risk = |cell| analysis.odds(cell).map_or(0.0, Odds::probability);
         self.load(position, analysis);
-        let (cell, why) = match self.choose(analysis, &mut Budget(self.budget)) {
-            Some((place, why)) => (self.real.constraints.padded.cell(place), why),
-            None => (safest, Why::Safest),
-        };
+        let (cell, why) =
+            match self.choose(analysis, &mut Budget::new(self.budget, self.cancel.as_ref())) {
+                Some((place, why)) => (self.real.constraints.padded.cell(place), why),
+                None => (safest, Why::Safest),
+            };
         let is_safest = risk(cell) <= risk(safest) * (1.0 + TIE);
         let why = if why == Why::Prospects && is_safest { Why::Safest } else { why };
         let risk = if matches!(why, Why::FiftyFifty { .. }) { 0.5 } else { risk(cell) };
@@ -121,7 +123,10 @@ impl Adviser {
             return None;
         }
         self.load(position, analysis);
-        let (place, budget) = (self.real.constraints.padded.place(cell), &mut Budget(self.budget));
+        let (place, budget) = (
+            self.real.constraints.padded.place(cell),
+            &mut Budget::new(self.budget, self.cancel.as_ref()),
+        );
         let swap = self.hidden_chain(place, budget).or_else(|| {
             self.count(analysis, budget)?;
             self.hidden_swap(place, budget)
@@ -142,7 +147,7 @@ impl Adviser {
         if odds == Odds::Mine {
             return Some(0.0);
         }
-        let budget = &mut Budget(self.budget);
+        let budget = &mut Budget::new(self.budget, self.cancel.as_ref());
         self.load(position, analysis);
         self.count(analysis, budget)?;
         let (region, place) =

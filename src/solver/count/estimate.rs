@@ -139,7 +139,7 @@ impl Estimate<'_> {
         let mut too_wide = Vec::new();
         let mut one = Frontiers::default();
         // Half is kept for the windows.
-        budget.lend(budget.0 / 2, |budget| {
+        budget.lend(budget.left / 2, |budget| {
             for clues in hard {
                 let affordable = budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_ok();
                 if affordable && clues.len() <= LONGEST_RETRY {

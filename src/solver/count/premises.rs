@@ -176,7 +176,7 @@ mod tests {
                 Premises { numbers: &numbers, mines: &mines, safe: None, total: rng.random() };
             let expected = fits_by_trial(&position, premises);
             assert_eq!(
-                premises.fit(&position, &mut blank, &mut exact, &mut Budget(u64::MAX)),
+                premises.fit(&position, &mut blank, &mut exact, &mut Budget::new(u64::MAX, None)),
                 Some(expected),
                 "{position:?} {premises:?}"
             );
@@ -192,6 +192,9 @@ mod tests {
         position.tiles[grid.centre()] = Tile::Open(1);
         let premises = Premises { numbers: &[grid.centre()], ..Premises::default() };
         let (mut blank, mut exact) = Default::default();
-        assert_eq!(premises.fit(&position, &mut blank, &mut exact, &mut Budget(0)), None);
+        assert_eq!(
+            premises.fit(&position, &mut blank, &mut exact, &mut Budget::new(0, None)),
+            None
+        );
     }
 }

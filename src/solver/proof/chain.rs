@@ -43,8 +43,9 @@ impl Solver {
             let (mines, safe) =
                 supposed.beside(&facts.touching(numbers, |near| facts.is_found(near)));
             let premises = Premises { numbers, mines: &mines, safe, total: false };
-            (budget.lend(budget.0 / 2, |budget| self.fits_within(facts.position, premises, budget)))
-                .map(|fits| !fits)
+            (budget
+                .lend(budget.left / 2, |budget| self.fits_within(facts.position, premises, budget)))
+            .map(|fits| !fits)
         };
         let mut outwards = Outwards::from(facts, cell);
         while !refutes(&outwards.numbers, budget)? {
@@ -78,7 +79,8 @@ impl Solver {
         let refutes = |numbers: &[Cell], budget: &mut Budget| {
             let premises = Premises { numbers, mines: &mines, safe, total: true };
             budget.spend(position.grid().area() as u64).is_ok()
-                && budget.lend(budget.0 / 2, |budget| self.fits_within(position, premises, budget))
+                && budget
+                    .lend(budget.left / 2, |budget| self.fits_within(position, premises, budget))
                     == Some(false)
         };
         let left = position.mines.saturating_sub(found.len() as u32);

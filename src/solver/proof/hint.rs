@@ -38,7 +38,9 @@ impl Solver {
             .collect();
         let among = if flagged.is_empty() { analysis.safe() } else { &flagged };
         self.prove(position, analysis, among, focus).map(Hint::Safe).or_else(|| {
-            let guess = Adviser::new().guess(position, analysis)?;
+            let mut adviser = Adviser::new();
+            adviser.cancel.clone_from(&self.cancel);
+            let guess = adviser.guess(position, analysis)?;
             Some(Hint::Guess { guess, exact: analysis.is_exact() })
         })
     }

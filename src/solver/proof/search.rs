@@ -41,7 +41,7 @@ impl Solver {
                 .min_by_key(|&(step, cell)| (facts.unshown(step), effort(step), distance(cell)))?;
             Some(facts.conclude(cell, step.clone()))
         };
-        let mut budget = Budget(Self::DEFAULT_BUDGET);
+        let mut budget = Budget::new(Self::DEFAULT_BUDGET, self.cancel.as_ref());
         loop {
             let singles: Vec<Finding> =
                 facts.numbers.iter().filter_map(|&number| facts.satisfied(number)).collect();
@@ -59,7 +59,8 @@ impl Solver {
             }
         }
 
-        let [mut budget, mut for_counting] = [Self::DEFAULT_BUDGET / 2; 2].map(Budget);
+        let [mut budget, mut for_counting] =
+            [Self::DEFAULT_BUDGET / 2; 2].map(|steps| Budget::new(steps, self.cancel.as_ref()));
         let mut candidates = among.to_vec();
         candidates.sort_by_key(|&cell| distance(cell));
         let chains = candidates.into_iter().filter_map(|cell| {
@@ -88,7 +89,8 @@ impl Solver {
         let mut pairs = near.iter().flat_map(|&number| facts.pairs(number)).map(|(step, _)| step);
         let plain =
             facts.step_that_found(cell).or_else(|| pairs.find(|step| step.finds.contains(&cell)));
-        let [mut budget, mut for_counting] = [Self::DEFAULT_BUDGET / 2; 2].map(Budget);
+        let [mut budget, mut for_counting] =
+            [Self::DEFAULT_BUDGET / 2; 2].map(|steps| Budget::new(steps, self.cancel.as_ref()));
         let last = plain
             .or_else(|| self.chain(&facts, Supposed::Safe(cell), &mut budget))
             .unwrap_or_else(|| self.counting(&facts, Supposed::Safe(cell), &mut for_counting));

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use super::Profile;
+use super::background::in_background;
 use crate::replay::Replay;
 use crate::store::{
     Attempt, Document, FileKind, GameId, Leaderboard, List, Name, Settings, Star, StoreError, Table,
@@ -50,13 +51,13 @@ impl Profile {
     pub fn rename_score(&mut self, game: GameId, name: Name) {
         let [on_leaderboard, in_history] = [name.clone(), name.clone()];
         self.change_leaderboard(move |leaderboard| leaderboard.rename(game, &on_leaderboard));
-        self.enqueue(FileKind::History, move |own| {
-            if let Some(replay) = own.dir.peek_replay(game) {
-                own.dir
-                    .write_replay(game, &Replay { player: in_history.clone().into(), ..replay })?;
+        let mut rename = in_background(move |dir| {
+            if let Some(replay) = dir.peek_replay(game) {
+                dir.write_replay(game, &Replay { player: in_history.clone().into(), ..replay })?;
             }
-            own.dir.rename_in_history(game, in_history.clone())
+            dir.rename_in_history(game, in_history.clone())
         });
+        self.enqueue(FileKind::History, move |own| rename(&own.dir));
         self.change_settings(move |settings| settings.name = Some(name.clone()));
     }
 

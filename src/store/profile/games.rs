@@ -7,10 +7,10 @@ use crate::game::Action;
 use crate::replay::Summary;
 use crate::store::journal::Note;
 use crate::store::journal_file::JournalFile;
-use crate::store::{GameId, Name, SavedGame};
+use crate::store::{Claimed, GameId, Name, SavedGame};
 
-/// Unfinished games beyond this many are deleted, oldest first: every start reads them all.
-const MOST_LEFT_GAMES: usize = 20;
+/// Every start reads all the unfinished games, so past this many those with the least play are deleted.
+pub const MOST_UNFINISHED: usize = 20;
 
 /// The games of earlier runs that this one goes on with.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl Profile {
             self.hold(JournalFile::new(saved), saved.id, None);
         }
         if let Some(open) = self.open_game(saved.id) {
-            open.file.journal.follow(&saved.game);
+            open.file.journal.follow(saved);
             self.queue_results(saved, summary, player);
         }
         self.save();
@@ -45,52 +45,62 @@ impl Profile {
         }
     }
 
-    /// The game is out of play for good. Its journal goes once its result is safe.
-    pub fn discard_game(&mut self, game: GameId) {
-        if let Some(open) = self.open_game(game) {
-            open.release = Some(Release::Delete);
+    /// The game is out of play. If there is something in it to come back to, any copy may take it.
+    pub fn release_game(&mut self, saved: &SavedGame) {
+        // A quick player leaves hundreds after one click.
+        let is_worth_keeping = saved.game.later_moves() > 0 || saved.day.is_some();
+        let release =
+            if saved.is_unfinished() && is_worth_keeping { Release::Keep } else { Release::Delete };
+        if let Some(open) = self.open_game(saved.id) {
+            open.release = Some(release);
         }
     }
 
+    /// Goes on with a game that was left.
+    pub fn take_game(&mut self, Claimed { mut file, mut saved }: Claimed) -> SavedGame {
+        // A power cut can take a game's last moves and leave its result.
+        if saved.game.first_outcome().is_none()
+            && !file.journal.has(&Note::Recorded)
+            && self.replay_path(saved.id).is_some()
+        {
+            salvage::act(&mut saved.game, 0, Action::Disclose).ok();
+            [Note::Ranked, Note::Recorded].into_iter().for_each(|note| file.journal.note(note));
+        }
+        self.hold(file, saved.id, None);
+        saved
+    }
+
     /// Of the games that no running copy holds, stores any result that a crash kept from being
-    /// stored, and takes the latest if they are `wanted`.
+    /// stored, deletes those that are too many, and takes the latest if they are `wanted`.
     pub fn take_left_games(&mut self, wanted: bool, player: impl Fn() -> Name) -> LeftGames {
         // Or a copy that starts at the same moment would miss the games that we only look at.
-        let lock = self.dir.lock();
-        let (mut taken, mut counts, journals) = (LeftGames::default(), [0, 0], self.dir.journals());
-        for path in self.dir.report(journals).unwrap_or_default() {
-            let Some((mut file, mut saved)) = self.dir.report(self.dir.claim(&path)).flatten()
-            else {
-                continue;
-            };
-            // A power cut can take a game's last moves and leave its result.
-            if saved.game.first_outcome().is_none()
-                && !file.journal.has(&Note::Recorded)
-                && self.replay_path(saved.id).is_some()
-            {
-                salvage::act(&mut saved.game, 0, Action::Disclose).ok();
-                file.journal.follow(&saved.game);
-                [Note::Ranked, Note::Recorded].into_iter().for_each(|note| file.journal.note(note));
-            }
-            let (count, most, place) = match file.journal.has(&Note::Replaced) {
-                true => (&mut counts[0], 1, &mut taken.replaced),
-                false => (&mut counts[1], MOST_LEFT_GAMES, &mut taken.latest),
-            };
-            *count += usize::from(saved.is_unfinished());
-            let release = match *count {
-                count if !saved.is_unfinished() || count > most => Some(Release::Delete),
-                1 if wanted => None,
-                // At once, while the lock keeps other copies from looking for it.
-                _ => continue,
-            };
-            self.hold(file, saved.id, release);
-            self.queue_results(&saved, None, &player);
-            if release.is_none() {
-                *place = Some(saved);
+        let _lock = self.dir.lock();
+        let (mut latest, mut others, journals) = ([None, None], Vec::new(), self.dir.journals());
+        for (_, path) in self.dir.report(journals).unwrap_or_default() {
+            let Some(claimed) = self.dir.report(self.dir.claim(&path)).flatten() else { continue };
+            let place = &mut latest[usize::from(claimed.file.journal.has(&Note::Replaced))];
+            if !claimed.saved.is_unfinished() {
+                self.delete(claimed, &player);
+            } else if place.is_none() {
+                *place = Some(claimed);
+            } else {
+                // The latest come first, so of equals the oldest goes.
+                let play = |claimed: &Claimed| claimed.saved.game.later_moves();
+                others
+                    .insert(others.partition_point(|other| play(other) >= play(&claimed)), claimed);
+                others
+                    .drain(MOST_UNFINISHED.min(others.len())..)
+                    .for_each(|least| self.delete(least, &player));
             }
         }
-        drop(lock);
-        taken
+        let [latest, replaced] =
+            latest.map(|claimed| claimed.filter(|_| wanted).map(|claimed| self.take_game(claimed)));
+        LeftGames { latest, replaced }
+    }
+
+    fn delete(&mut self, Claimed { file, saved }: Claimed, player: impl FnOnce() -> Name) {
+        self.hold(file, saved.id, Some(Release::Delete));
+        self.queue_results(&saved, None, player);
     }
 
     fn hold(&mut self, file: JournalFile, id: GameId, release: Option<Release>) {

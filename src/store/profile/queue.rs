@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use crate::store::cached::Cached;
 use crate::store::journal::Note;
@@ -9,7 +10,7 @@ use crate::store::journal_file::JournalFile;
 use crate::store::{DataDir, FileKind, GameId, Leaderboard, Notice, Settings, StoreError};
 
 /// Doing it twice must be the same as doing it once.
-type Write = Box<dyn Fn(&mut Profile) -> Result<(), StoreError>>;
+type Write = Box<dyn FnMut(&mut Profile) -> Result<(), StoreError>>;
 
 pub struct Profile {
     pub(super) dir: DataDir,
@@ -71,12 +72,16 @@ impl Profile {
         self.is_failing
     }
 
+    /// Whether quitting now would lose a move or a result.
+    pub fn has_unsaved_play(&self) -> bool {
+        self.games.iter().any(|game| !game.file.is_saved() || !game.awaited.is_empty())
+    }
+
     pub fn take_notices(&mut self) -> Vec<Notice> {
         let mut notices = self.dir.take_notices();
         notices.retain(|notice| match notice {
             Notice::SavingAgain => {
-                self.told.retain(|told| !told.starts_with("Error"));
-                true
+                self.told.extract_if(|told| told.starts_with("Error")).count() > 0
             }
             Notice::Vanished(_) => true,
             // One full disk is one piece of news, however many files it stops.
@@ -91,12 +96,16 @@ impl Profile {
     /// Tries all that is unsaved. The order makes a crash harmless: the last move, then its result in
     /// each file, then a note in the journal that it is there.
     pub fn save(&mut self) {
+        // What has been waited for once in vain is not waited for again at every move.
+        let patience = self.dir.patience;
+        self.dir.patience =
+            patience.map(|patience| if self.is_failing { Duration::ZERO } else { patience });
         self.look_for_vanished_files();
         let mut journals_saved = self.save_journals();
         if !self.queue.is_empty() {
             let mut failed = Vec::new();
             while let Some(next) = self.queue.iter().position(|(kind, _)| !failed.contains(kind)) {
-                let (kind, write) = self.queue.remove(next);
+                let (kind, mut write) = self.queue.remove(next);
                 let written = write(self);
                 if self.dir.report(written).is_none() {
                     // Later work on that file keeps its turn, and a click costs no more however much waits.
@@ -106,6 +115,7 @@ impl Profile {
             }
             journals_saved = self.save_journals();
         }
+        self.dir.patience = patience;
         let is_failing = !journals_saved || !self.queue.is_empty();
         if std::mem::replace(&mut self.is_failing, is_failing) && !is_failing {
             self.dir.tell(Notice::SavingAgain);
@@ -115,13 +125,14 @@ impl Profile {
     /// A last try, before the program ends.
     pub fn close(&mut self) {
         self.save();
-        self.housekeeping.take().map(JoinHandle::join);
+        // A thread that may not wait leaves it: the work is done again another time.
+        self.housekeeping.take().filter(|_| self.dir.patience.is_none()).map(JoinHandle::join);
     }
 
     pub(super) fn enqueue(
         &mut self,
         kind: FileKind,
-        write: impl Fn(&mut Self) -> Result<(), StoreError> + 'static,
+        write: impl FnMut(&mut Self) -> Result<(), StoreError> + 'static,
     ) {
         self.queue.push((kind, Box::new(write)));
     }

@@ -1,16 +1,17 @@
 //! Puts a game's result in each file where it belongs.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 
 use super::Profile;
-use super::queue::OpenGame;
-use crate::game::{Game, Outcome};
-use crate::replay::{Clicks, Replay, Summary, Verdict};
+use super::background::in_background;
+use super::queue::{OpenGame, Release};
+use crate::game::Outcome;
+use crate::replay::{Replay, Summary};
+use crate::store::game_result::{GameResult, note_attempt};
 use crate::store::journal::Note;
-use crate::store::{
-    Attempt, AttemptResult, FileKind, GameId, List, Loss, Name, Played, SavedGame, Score,
-    StoreError,
-};
+use crate::store::{FileKind, Forfeit, GameId, Name, SavedGame, Score, StoreError};
 
 /// Housekeeping runs each time that the history has grown by this much: a few dozen games.
 const HOUSEKEEPING_BYTES: u64 = 8192;
@@ -23,14 +24,16 @@ impl Profile {
         awaited.into_iter().any(|note| matches!(note, Note::Ranked | Note::Recorded))
     }
 
-    /// The game so far, under the name that it was finished with or has been given since.
-    pub fn replay_of(&self, saved: &SavedGame) -> Replay {
+    /// The game so far, under the name that it was finished with or has been given since. Making it
+    /// plays the game again, which is left to the caller's choice of thread.
+    pub fn replay_of(&self, saved: &SavedGame) -> impl FnOnce() -> Replay + use<> {
         let open = self.games.iter().find(|open| open.id == saved.id);
         let (name, date) = open.and_then(|open| open.file.journal.finished()).unzip();
         let score = self.leaderboard().all().find(|score| score.game == saved.id);
         let player =
             score.map(|score| score.name.clone()).or(name).map(String::from).unwrap_or_default();
-        Replay { player, date, ..Replay::anonymous(saved.game.clone()) }
+        let game = saved.game.clone();
+        move || Replay { player, date, ..Replay::anonymous(game) }
     }
 
     /// Queues whatever the game has newly earned. `summary` is that of the game as it stands, if it is known.
@@ -41,111 +44,62 @@ impl Profile {
         player: impl FnOnce() -> Name,
     ) {
         let (game, table) = (saved.id, saved.table());
-        let attempt = saved.daily().map(|(day, level)| Attempt {
-            day,
-            level,
-            game,
-            seen_elsewhere: false,
-            result: None,
-        });
-        if let Some(attempt) = attempt.clone().filter(|_| saved.has_shown_something()) {
-            self.queue_once(game, Note::Attempted, FileKind::Daily, move |own| {
-                own.note_attempt(&attempt)
+        let lacks =
+            |own: &mut Self, note| own.open_game(game).is_some_and(|open| open.lacks(&note));
+        if saved.day.is_some() && saved.has_shown_something() && lacks(self, Note::Attempted) {
+            let saved = saved.clone();
+            self.queue_for(game, Note::Attempted, FileKind::Daily, move |own| {
+                note_attempt(&own.dir, &saved, None)
             });
         }
-        let Some(Outcome { won, ranked, helped, time_ms, events }) = saved.game.first_outcome()
-        else {
+        let Some(open) = self.open_game(game) else { return };
+        let given_up =
+            open.file.journal.has(&Note::Replaced) || open.release == Some(Release::Delete);
+        if saved.is_forfeit(given_up) && open.lacks(&Note::Forfeited) && open.lacks(&Note::Recorded)
+        {
+            let forfeit = Forfeit { game, table, date: now() };
+            let mut write = in_background(move |dir| dir.forfeit_in_history(&forfeit));
+            self.queue_for(game, Note::Forfeited, FileKind::History, move |own| write(&own.dir));
+        }
+
+        let (Some(outcome), Some(open)) = (saved.game.first_outcome(), self.open_game(game)) else {
             return;
         };
-        let Some(open) = self
-            .open_game(game)
-            .filter(|open| open.lacks(&Note::Ranked) || open.lacks(&Note::Recorded))
-        else {
-            return;
-        };
-        let (name, date) = open.file.journal.finished().unwrap_or_else(|| {
-            let (name, date) = (player(), Timestamp::now());
-            let date = Timestamp::from_second(date.as_second()).unwrap_or(date);
+        let (player, date) = open.file.journal.finished().unwrap_or_else(|| {
+            let (name, date) = (player(), now());
             open.file.journal.note(Note::Finished { name: name.clone(), date });
             (name, date)
         });
-
-        let score = (won && ranked && open.lacks(&Note::Ranked)).then(|| Score {
-            table,
-            name: name.clone(),
-            time_ms,
-            date,
-            game,
-        });
-        score.iter().for_each(|score| self.leaderboard.value.insert(score.clone()));
-        match score {
-            Some(score) => self.queue_once(game, Note::Ranked, FileKind::Leaderboard, move |own| {
+        let Outcome { won, ranked, paused, time_ms, .. } = outcome;
+        if won && ranked && open.lacks(&Note::Ranked) {
+            let score = Score { table, name: player.clone(), time_ms, paused, date, game };
+            self.leaderboard.value.insert(score.clone());
+            self.queue_for(game, Note::Ranked, FileKind::Leaderboard, move |own| {
                 own.write_leaderboard(|leaderboard| leaderboard.insert(score.clone()))
-            }),
-            None => self
-                .open_game(game)
-                .filter(|open| open.lacks(&Note::Ranked))
-                .into_iter()
-                .for_each(|open| open.file.journal.note(Note::Ranked)),
+            });
         }
-
-        let ended = Game::replay(saved.game.setup(), saved.game.events()[..events].iter().cloned());
-        let ended = ended.expect("a game's own events replay");
-        let Summary { difficulty, clicks, fatal, .. } = summary
-            .filter(|_| events == saved.game.events().len())
-            .unwrap_or_else(|| Summary::of(&ended, Clicks::of(&ended)));
-        let loss = fatal.and_then(|fatal| match fatal.verdict {
-            Verdict::ForcedGuess => Some(Loss::Forced),
-            verdict => verdict.is_mistake().then_some(Loss::Mistake),
-        });
-        let (bbbv, bbbv_solved) = (difficulty.bbbv, difficulty.bbbv_solved);
-        let replay = Replay {
-            game: ended,
-            player: name.clone().into(),
-            date: Some(date),
-            clicks,
-            program: None,
-        };
-        let played = Played {
-            game,
-            table,
-            won,
-            ranked,
-            time_ms,
-            date,
-            player: name,
-            bbbv,
-            bbbv_solved,
-            clicks,
-            loss,
-        };
-        let attempt = attempt.map(|attempt| Attempt {
-            result: Some(AttemptResult { won, time_ms, helped }),
-            ..attempt
-        });
-        self.queue_once(game, Note::Recorded, FileKind::History, move |own| {
-            // Each is tried, whatever became of the others.
-            let noted = attempt.iter().try_for_each(|attempt| own.note_attempt(attempt));
-            let kept = own
-                .replay_path(game)
-                .map_or_else(|| own.dir.write_replay(game, &replay), |_| Ok(()));
-            own.add_to_history(&played).and(noted).and(kept)
-        });
+        if lacks(self, Note::Recorded) {
+            let result = GameResult { saved: saved.clone(), outcome, player, date, summary };
+            let mut write = in_background(move |dir| result.store(dir));
+            self.queue_for(game, Note::Recorded, FileKind::History, move |own| {
+                write(&own.dir).map(|line| own.keep_house(line))
+            });
+        }
     }
 
     pub(super) fn open_game(&mut self, game: GameId) -> Option<&mut OpenGame> {
         self.games.iter_mut().rfind(|open| open.id == game)
     }
 
-    /// Unless the journal says that it is `done`, as it will afterwards.
-    fn queue_once(
+    /// The game's journal says that it is `done` once it is.
+    fn queue_for(
         &mut self,
         game: GameId,
         done: Note,
         kind: FileKind,
-        write: impl Fn(&mut Self) -> Result<(), StoreError> + 'static,
+        mut write: impl FnMut(&mut Self) -> Result<(), StoreError> + 'static,
     ) {
-        let Some(open) = self.open_game(game).filter(|open| open.lacks(&done)) else { return };
+        let Some(open) = self.open_game(game) else { return };
         open.awaited.push(done.clone());
         self.enqueue(kind, move |own| {
             write(own)?;
@@ -157,23 +111,16 @@ impl Profile {
         });
     }
 
-    fn note_attempt(&self, attempt: &Attempt) -> Result<(), StoreError> {
-        self.dir
-            .update(None, |attempts: &mut List<Attempt>| attempts.note(attempt.clone()))
-            .map(drop)
-    }
-
-    fn add_to_history(&mut self, played: &Played) -> Result<(), StoreError> {
-        let line = self.dir.add_to_history(played)?;
+    /// `line` is the bytes that the history has just grown by.
+    fn keep_house(&mut self, line: Range<u64>) {
         if line.start / HOUSEKEEPING_BYTES < line.end / HOUSEKEEPING_BYTES {
             // On a thread, so that the end of a game does not wait for it. What fails is done next time.
-            let (dir, earlier) = (self.dir.clone(), self.housekeeping.take());
+            let (dir, earlier) = (self.dir.in_background(None), self.housekeeping.take());
             self.housekeeping = Some(std::thread::spawn(move || {
                 earlier.map(std::thread::JoinHandle::join);
                 dir.delete_old_replays().ok();
             }));
         }
-        Ok(())
     }
 }
 
@@ -181,4 +128,10 @@ impl OpenGame {
     fn lacks(&self, note: &Note) -> bool {
         !self.file.journal.has(note) && !self.awaited.contains(note)
     }
+}
+
+/// In whole seconds.
+fn now() -> Timestamp {
+    let now = Timestamp::now();
+    Timestamp::from_second(now.as_second()).unwrap_or(now)
 }

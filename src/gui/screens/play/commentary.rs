@@ -2,11 +2,11 @@
 
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
-use crate::gui::command::Command;
+use crate::gui::command::{Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
-use crate::session::{Dealing, Hinting, Session};
+use crate::session::{Dealing, Hinting, LiveGame, Session};
 use crate::store::{Notice, StoreError};
 use crate::text::{self, Pointing, tr};
 
@@ -30,6 +30,20 @@ pub fn strip(
         (Status::Ready, _) => ready(session, blocked),
         _ => playing(session, overlay, blocked),
     }
+}
+
+/// Help cannot be taken back, so a game that counts asks first.
+pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
+    let (title, label, command) = match help {
+        Help::Undo => (tr!("ask-undo"), tr!("undo"), Command::Undo),
+        Help::Hint => (tr!("ask-hint"), tr!("ask-show"), Command::Hint),
+        Help::Odds => (tr!("ask-odds"), tr!("ask-show"), Command::Odds),
+    };
+    let cost = if live.daily().is_some() { tr!("ask-cost-daily") } else { tr!("ask-cost") };
+    // The harmless answer lies under a pointer that clicks twice.
+    Strip { warns: true, ..Strip::saying(title, cost) }
+        .with(Button::plain(label), Some(command))
+        .with(Button::primary(tr!("ask-play-on")), Some(Command::Dismiss))
 }
 
 fn deal(dealing: Dealing) -> Strip<Command> {
@@ -170,9 +184,12 @@ fn warning(notice: &Notice) -> Strip<Command> {
         Notice::Error(StoreError::Read(..) | StoreError::Replay(..)) => {
             (tr!("warn-read"), tr!("warn-left-alone"))
         }
-        Notice::Error(StoreError::Write(..) | StoreError::NoDirectory) => {
-            (tr!("warn-save"), tr!("warn-save-detail"))
-        }
+        Notice::Error(
+            StoreError::Write(..)
+            | StoreError::NoDirectory
+            | StoreError::Busy
+            | StoreError::Cancelled,
+        ) => (tr!("warn-save"), tr!("warn-save-detail")),
         Notice::Unknown(_) => (tr!("warn-unknown"), tr!("warn-unknown-detail")),
         Notice::Error(StoreError::Unknown(_)) => (tr!("warn-unknown"), tr!("warn-left-alone")),
         Notice::Vanished(_) => (tr!("warn-vanished"), tr!("warn-vanished-detail")),

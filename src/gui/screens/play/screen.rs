@@ -4,7 +4,7 @@ use super::{commentary, covers, status_bar, top_bar};
 use crate::game::{Effect, Futile, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Motion, Overlay, Picture, Subject};
-use crate::gui::command::Command;
+use crate::gui::command::{Command, Help};
 use crate::gui::layout::{Layout, canvas};
 use crate::session::{Hinting, Session};
 use crate::store::{GameId, Notice};
@@ -21,7 +21,8 @@ pub struct Play {
     /// The last click was turned away, and the strip says why.
     pub blocked: bool,
     last_move_at: f64,
-    flagging: bool,
+    /// The help that was asked for once, and that the strip asks about.
+    pub asking: Option<Help>,
     /// The score whose name can be edited.
     pub latest_score: Option<GameId>,
 }
@@ -35,7 +36,7 @@ impl Play {
             motion: Motion::Still,
             blocked: false,
             last_move_at: 0.0,
-            flagging: false,
+            asking: None,
             latest_score: None,
         }
     }
@@ -48,8 +49,7 @@ impl Play {
         }
         if self.view_of.replace(live.id()) != Some(live.id()) {
             self.view.forget_game();
-            // A new board begins with an opening move.
-            self.flagging = false;
+            self.asking = None;
             if let Some(cell) = live.start_cell().or(live.game().last_move().map(Move::cell)) {
                 self.view.put_cursor_at(cell);
             }
@@ -138,23 +138,29 @@ impl Play {
                 true => pos2(strip.left(), strip.bottom() - size.y - 4.0),
                 false => pos2(strip.left() + indent, strip.center().y - size.y / 2.0),
             };
-            self.flagging ^=
-                covers::flag_toggle(ui, Rect::from_min_size(corner, size), self.flagging);
+            let flagging = live.saved().flagging;
+            let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
+            commands.extend(flipped.then_some(Command::Flagging(!flagging)));
             indent += if layout.narrow { 0.0 } else { size.x + 8.0 };
         }
-        let strip = commentary::strip(session, overlay, notices, self.blocked);
+        let strip = self.asking.map_or_else(
+            || commentary::strip(session, overlay, notices, self.blocked),
+            |help| commentary::ask(help, live),
+        );
         commands.extend(strip.show(ui, layout.strip, layout.narrow, indent));
     }
 
     fn has_toggle(&self, session: &Session) -> bool {
-        session.profile.settings().flag_toggle || self.controls.has_been_touched()
+        session.profile.settings().flag_toggle
+            || session.live().saved().flagging
+            || self.controls.has_been_touched()
     }
 
     fn click_settings(&self, session: &Session) -> ClickSettings {
         ClickSettings {
             chords: session.profile.settings().left_click_chords,
             swapped_buttons: session.profile.settings().swapped_buttons,
-            flagging: self.flagging && self.has_toggle(session),
+            flagging: session.live().saved().flagging,
         }
     }
 }

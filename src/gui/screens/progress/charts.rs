@@ -15,6 +15,9 @@ const LEAST_IN_TREND: usize = 5;
 
 pub fn show(ui: &mut Ui, figures: &Statistics) {
     tiles(ui, figures);
+    if figures.forfeits > 0 {
+        widgets::note(ui, tr!("stat-forfeits", count = figures.forfeits));
+    }
     if figures.practice > 0 {
         widgets::note(ui, tr!("stat-practice", count = figures.practice));
     }
@@ -58,7 +61,14 @@ fn tiles(ui: &mut Ui, figures: &Statistics) {
         (tr!("stat-win-rate"), figures.win_rate().map(text::percent)),
         (tr!("stat-streak"), Some(figures.streak.to_string())),
         (tr!("stat-best-streak"), Some(figures.best_streak.to_string())),
-        (tr!("stat-best"), figures.best_ms.map(text::exact_time)),
+        (
+            if figures.best_paused {
+                tr!("time-paused", time = tr!("stat-best"))
+            } else {
+                tr!("stat-best")
+            },
+            figures.best_ms.map(text::exact_time),
+        ),
         (tr!("stat-median"), figures.median_ms.map(text::exact_time)),
     ];
     let (palette, across) = (Palette::of(ui), if ui.available_width() < 460.0 { 2 } else { 3 });

@@ -11,7 +11,7 @@ use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, RADIUS, table_picker};
 use crate::session::{Job, Session};
-use crate::store::{GameId, LATEST_KEPT, Played, Statistics, StoreError, Table};
+use crate::store::{GameId, History, LATEST_KEPT, Played, Statistics, StoreError, Table};
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 760.0;
@@ -28,7 +28,7 @@ pub struct Progress {
 }
 
 struct Loaded {
-    history: Vec<Played>,
+    history: History,
     replays: HashSet<GameId>,
     tables: BTreeSet<Table>,
     figures: (Table, Statistics),
@@ -36,10 +36,10 @@ struct Loaded {
 
 impl Progress {
     pub fn new(session: &Session) -> Self {
-        let (dir, table) = (session.profile.dir().clone(), session.live().table());
-        let loading = session.spawn(move || {
+        let table = session.live().table();
+        let loading = session.read(move |dir| {
             let (history, replays) = (dir.read_history()?, dir.kept_replays()?);
-            let tables = history.iter().map(|played| played.table).collect();
+            let tables = history.games().map(|played| played.table).collect();
             Ok(Loaded {
                 figures: (table, Statistics::of(&history, table)),
                 tables,
@@ -96,13 +96,17 @@ impl Progress {
             return widgets::empty_state(ui, tr!("history-empty"), tr!("progress-empty-detail"));
         }
         charts::show(ui, &figures.1);
+        let table = self.table;
+        let games = || history.games().rev().filter(|played| played.table == table);
+        if games().next().is_none() {
+            return;
+        }
         widgets::heading(ui, tr!("latest-games"));
         widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let games = history.iter().rev().filter(|played| played.table == self.table);
             // A starred game is listed however old it is.
-            let wanted = games.enumerate().filter(|(index, played)| {
+            let wanted = games().enumerate().filter(|(index, played)| {
                 *index < self.listed || self.stars.contains(&played.game)
             });
             for (_, played) in wanted.take(self.listed + self.stars.len()) {
@@ -117,7 +121,8 @@ impl Progress {
                 }
             }
         });
-        if figures.1.games > self.listed && ui.add(Button::plain(tr!("more-games"))).clicked() {
+        if games().nth(self.listed).is_some() && ui.add(Button::plain(tr!("more-games"))).clicked()
+        {
             self.listed *= 2;
         }
     }
@@ -128,8 +133,13 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Respons
     let palette = Palette::of(ui);
     let sense = if kept { Sense::click() } else { Sense::hover() };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), sense);
-    let words =
-        || [text::date(played.date), text::result(played), text::exact_time(played.time_ms)];
+    let words = || {
+        [
+            text::date(played.date),
+            text::result(played),
+            text::game_time(played.time_ms, played.paused),
+        ]
+    };
     let name = || words().join(&tr!("list-comma"));
     response.widget_info(|| match kept {
         true => WidgetInfo::labeled(Role::Button, true, tr!("watch", game = name())),

@@ -12,8 +12,7 @@ use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
-use crate::replay::Replay;
-use crate::session::{Playback, Session};
+use crate::session::Playback;
 use crate::store::GameId;
 use crate::text::{self, tr};
 
@@ -44,10 +43,10 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(replay: Replay, kept: Option<(GameId, bool)>, session: &Session) -> Self {
+    pub fn new(playback: Playback, kept: Option<(GameId, bool)>) -> Self {
         Self {
-            view: BoardView::new(replay.game.grid()),
-            playback: Playback::new(replay, session),
+            view: BoardView::new(playback.shown().grid()),
+            playback,
             controls: Controls::default(),
             kept,
             running: None,

@@ -1,0 +1,117 @@
+//! What is read from a file, off the drawing thread, before it can be shown.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use egui::Context;
+
+use super::App;
+use super::state::Loaded;
+use crate::formats::Contents;
+use crate::game::Mode;
+use crate::gui::dialogs::Dialog;
+use crate::gui::screens::{Review, Screen};
+use crate::platform::{ProgramError, open_file};
+use crate::session::{BoardSource, Playback, Waker};
+use crate::store::{DataDir, GameId, StoreError, Unfinished};
+use crate::text::{self, tr};
+
+/// An ordinary game opens in less, and so with no flicker.
+const QUICK_LOAD: Duration = Duration::from_millis(60);
+
+impl App {
+    /// Reviews a replay, or plays a board.
+    pub fn open_file(&mut self, file: &Path) {
+        let file = file.to_owned();
+        self.load(move |_, waker| match open_file(&file).map_err(ProgramError::into_message)? {
+            Contents::Board(layout) => Ok(Loaded::Board(layout)),
+            Contents::Replay(replay) => {
+                Ok(Loaded::Review(Playback::new(*replay, waker).into(), None))
+            }
+        });
+    }
+
+    pub(super) fn review_kept(&mut self, game: GameId) {
+        self.load(move |dir, waker| {
+            let replay = dir.read_replay(game).map_err(worded)?;
+            Ok(Loaded::Review(Playback::new(replay, waker).into(), Some(game)))
+        });
+    }
+
+    pub(super) fn review_current(&mut self) {
+        let live = self.session.live();
+        let (game, replay) = (live.id(), self.session.profile.replay_of(live.saved()));
+        self.load(move |_, waker| {
+            Ok(Loaded::Review(Playback::new(replay(), waker).into(), Some(game)))
+        });
+    }
+
+    pub(super) fn list_unfinished(&mut self) {
+        let replaced = self.session.replaced().map(|live| Unfinished::of(live.saved()));
+        self.load(|mut dir, _| {
+            let left = dir.unfinished_games().map_err(worded)?;
+            Ok(Loaded::Unfinished(replaced.into_iter().chain(left).collect()))
+        });
+    }
+
+    pub(super) fn resume(&mut self, game: Unfinished) {
+        if self.session.replaced().is_some_and(|live| live.id() == game.game) {
+            self.session.bring_back();
+            return;
+        }
+        self.load(move |dir, _| {
+            let claimed = dir.claim_unfinished(&game).map_err(worded)?;
+            claimed
+                .map(|claimed| Loaded::Game(claimed.into()))
+                .ok_or_else(|| tr!("unfinished-taken"))
+        });
+    }
+
+    /// Shows what has been loaded, if it comes within `patience`.
+    pub(super) fn take_loaded(&mut self, patience: Duration) {
+        let Some(loaded) = self.loading.as_ref().and_then(|job| job.finished(patience)) else {
+            return;
+        };
+        self.loading = None;
+        match loaded {
+            Ok(Loaded::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
+            Ok(Loaded::Game(claimed)) => self.session.resume(*claimed),
+            Ok(Loaded::Unfinished(games)) => self.dialog = Some(Dialog::Unfinished(games)),
+            Ok(Loaded::Review(playback, game)) => {
+                let kept = game.map(|game| (game, self.session.profile.stars().contains(&game)));
+                self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
+                self.screens.push(Screen::Review(Review::new(*playback, kept).into()));
+                self.dialog_under =
+                    self.dialog.take().filter(|dialog| matches!(dialog, Dialog::Scores(_)));
+            }
+            Err(words) => self.show_error(tr!("not-opened"), words),
+        }
+    }
+
+    /// While it takes long it stands in for any dialog, and closing it stops the work.
+    pub(super) fn show_loading(&mut self, ctx: &Context) {
+        let mut waiting = Dialog::Message { title: tr!("loading"), paragraphs: Vec::new() };
+        if !waiting.show(ctx, &self.session, &mut Vec::new()) {
+            self.loading = None;
+            ctx.request_repaint();
+        }
+    }
+
+    fn load(
+        &mut self,
+        work: impl FnOnce(DataDir, &Waker) -> Result<Loaded, String> + Send + 'static,
+    ) {
+        let (language, waker) = (text::language(), Arc::clone(self.session.waker()));
+        self.loading = Some(self.session.read(move |dir| {
+            text::set_language(Some(&language));
+            work(dir, &waker)
+        }));
+        self.pause_if_covered();
+        self.take_loaded(QUICK_LOAD);
+    }
+}
+
+fn worded(error: StoreError) -> String {
+    text::store_error(&error)
+}

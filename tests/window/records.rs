@@ -1,0 +1,174 @@
+//! What keeps a game, a result or a streak from being lost by accident.
+
+use egui::PointerButton::Primary;
+use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
+use egui_kittest::Harness;
+use minesweeper::game::{Practice, Status};
+
+use crate::common::{Home, at, covered};
+use crate::driver::{BOARD, Window};
+
+fn under_way(home: &Home) -> Window {
+    let mut session = home.session();
+    home.play_a_little(&mut session, 1);
+    Window::with(Harness::builder().allow_missing_glyphs(), session)
+}
+
+#[test]
+fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
+    let helps = [
+        (Modifiers::NONE, Key::O, Practice::Odds),
+        (Modifiers::NONE, Key::H, Practice::Hint),
+        (Modifiers::COMMAND, Key::Z, Practice::Undo),
+    ];
+    for (modifiers, key, reason) in helps {
+        let home = Home::new();
+        let mut window = under_way(&home);
+        for between in [&[Key::P, Key::P][..], &[Key::Escape]] {
+            window.press(modifiers, key);
+            assert!(window.shows("your streak ends") && window.game().practice().is_none());
+            window.keys(between);
+            assert!(!window.shows("your streak ends"));
+        }
+        window.press(modifiers, key);
+        window.press(modifiers, key);
+        assert_eq!(window.game().practice(), Some(reason));
+    }
+}
+
+#[test]
+fn a_double_click_on_the_hint_takes_none() {
+    let home = Home::new();
+    let mut window = under_way(&home);
+    let place = egui_kittest::kittest::Queryable::get_by_label(&window.0, "Hint").rect().center();
+    for asks in [true, false] {
+        window.frame([egui::Event::PointerMoved(place)]);
+        window.frame(crate::driver::click(Primary, place));
+        window.settle();
+        assert_eq!((window.shows("Take a hint?"), window.game().practice()), (asks, None));
+    }
+    window.click("Hint");
+    window.click("Show");
+    assert_eq!(window.game().practice(), Some(Practice::Hint));
+}
+
+#[test]
+fn a_pause_is_marked_wherever_the_time_appears() {
+    let home = Home::new();
+    let mut window = under_way(&home);
+    window.keys(&[Key::F1, Key::Escape]);
+    home.wait_ms(2600);
+    window.click_cells(Primary, &covered(window.game(), false));
+    assert!(window.shows("0:02.600 (paused) · 3BV"));
+    window.click("See score");
+    assert!(window.shows("The clock was stopped"));
+    window.activate("Review: 0:02.600 (paused)");
+    assert!(window.shows("Timeline") && window.shows("0:02.600 (paused) · 3BV"));
+    window.keys(&[Key::Escape, Key::Escape]);
+    window.menu("Progress");
+    window.wait_for("Best time (paused): 0:02.600");
+    assert!(window.shows("won, 0:02.600 (paused)"));
+}
+
+#[test]
+fn unfinished_games_are_listed_and_resumed() {
+    let home = Home::new();
+    let mut window = under_way(&home);
+    window.menu("Unfinished games…");
+    assert!(window.shows("No unfinished games"));
+    window.keys(&[Key::Escape]);
+    let long = window.picture();
+    window.press(Modifiers::COMMAND, Key::Num3);
+    window.click_cells(Primary, &[at(1, 1)]);
+    let short = window.picture();
+    window.keys(&[Key::F2]);
+    for (board, picture) in [
+        ("Resume, Intermediate", &long),
+        ("Resume, Expert", &short),
+        ("Resume, Intermediate", &long),
+    ] {
+        window.press(Modifiers::COMMAND, Key::U);
+        window.activate(board);
+        assert_eq!((&window.picture(), window.game().status()), (picture, Status::Paused));
+    }
+}
+
+#[test]
+fn the_open_or_flag_toggle_is_as_it_was_left() {
+    let home = Home::new();
+    let mut session = home.session_on(BOARD);
+    session.profile.change_settings(|settings| settings.flag_toggle = true);
+    let mut window = Window::new(session);
+    window.click_cells(Primary, &[at(1, 4)]);
+    window.click("Tap to flag");
+    window.keys(&[Key::F2]);
+    assert!(!window.session().live().saved().flagging, "a new game begins by opening");
+    window.press(Modifiers::COMMAND, Key::B);
+    window.keys(&[Key::P]);
+    window.click_cells(Primary, &[at(1, 1)]);
+    drop(window);
+    let mut window = Window::new(home.session());
+    window.keys(&[Key::P]);
+    window.click_cells(Primary, &[at(4, 4)]);
+    assert_eq!(window.picture(), "F1.. *1.. *111 ***F");
+}
+
+/// Whether the frame that is asked to close the window keeps it open.
+fn refuses_to_close(window: &mut Window) -> bool {
+    let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+    viewport.events.push(ViewportEvent::Close);
+    window.0.step();
+    let refuses = sends(window, &ViewportCommand::CancelClose);
+    window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.clear();
+    window.settle();
+    refuses
+}
+
+fn sends(window: &Window, command: &ViewportCommand) -> bool {
+    window.0.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
+}
+
+#[test]
+fn quitting_with_an_unsaved_win_asks_first_and_goes_ahead_once_it_is_saved() {
+    let home = Home::new();
+    std::fs::write(home.dir(), "in the way").unwrap();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
+    assert!(refuses_to_close(&mut window) && window.shows("Not saved yet"));
+    window.click("Stay");
+    assert!(!window.shows("Not saved yet") && refuses_to_close(&mut window));
+
+    std::fs::remove_file(home.dir()).unwrap();
+    home.wait_ms(2000);
+    assert!((0..3).any(|_| (window.0.step(), sends(&window, &ViewportCommand::Close)).1));
+    assert!(!refuses_to_close(&mut window) && home.history().len() == 1);
+}
+
+#[test]
+fn the_player_may_quit_unsaved() {
+    let home = Home::new();
+    std::fs::write(home.dir(), "in the way").unwrap();
+    let mut window = under_way(&home);
+    assert!(refuses_to_close(&mut window));
+    window.click("Quit without saving");
+    assert!(!refuses_to_close(&mut window));
+}
+
+/// A pipe is a file that takes as long to read as its writer likes.
+#[cfg(unix)]
+#[test]
+fn a_file_is_read_off_the_drawing_thread_and_can_be_given_up() {
+    let home = Home::new();
+    let pipe = home.file("slow.txt", "");
+    std::fs::remove_file(&pipe).unwrap();
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let mut window = under_way(&home);
+    window.0.state_mut().open_file(&pipe);
+    window.0.run_steps(3);
+    assert!(window.shows("Loading…") && window.game().status() == Status::Paused);
+    window.0.key_press(Key::Escape);
+    window.0.run_steps(3);
+    std::fs::write(&pipe, "S.X").unwrap();
+    assert!(!window.shows("Loading…") && window.game().status() == Status::Playing);
+}
