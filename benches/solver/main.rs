@@ -11,6 +11,7 @@
 #[path = "../../tests/solver/bias.rs"]
 mod bias;
 mod dealing;
+mod fair;
 mod guessing;
 mod odds;
 mod peers;
@@ -26,13 +27,15 @@ use report::Report;
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Section = (&'static str, fn(&mut Report));
 
-const SECTIONS: [Section; 14] = [
+const SECTIONS: [Section; 16] = [
     ("expert", odds::expert),
     ("solve", odds::solve_command),
     ("large", odds::large),
     ("lattice", odds::lattice),
     ("estimates", odds::estimates),
     ("huge", odds::huge),
+    ("fair", fair::expert),
+    ("fair-large", fair::largest),
     ("autoplay", guessing::autoplay),
     ("guess", guessing::waits),
     ("parts", guessing::parts),

@@ -7,6 +7,7 @@ mod debias;
 mod dice;
 mod no_board;
 mod no_guess;
+mod referee;
 mod repair;
 mod start;
 mod uniform;
@@ -15,5 +16,7 @@ pub(crate) use daily::daily;
 pub use dice::Dice;
 pub use no_board::NoBoard;
 pub use no_guess::no_guess;
+#[doc(hidden)]
+pub use referee::{Fairness, Forced, Referee};
 pub use start::start;
 pub use uniform::classic;

@@ -2,11 +2,14 @@
 //!
 //! These types are the stored format. They stand apart from the game's own, which are free to change.
 
+use data_encoding::BASE64_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::board;
-use crate::board::{BoardSpec, Cell};
-use crate::game::{Action, Event, FirstClick, Mode, Move, Point, QuestionMarks, Rules, Setup};
+use crate::board::{BoardSpec, Cell, Grid};
+use crate::game::{
+    Action, Event, FirstClick, Mines, Mode, Move, Point, QuestionMarks, Rules, Ruling, Setup,
+};
 use crate::replay::Clicks;
 
 /// A stored value that parses but describes nothing possible.
@@ -133,6 +136,28 @@ enum StoredAction {
     /// In 32nds of a cell, across and down.
     At(u16, u16),
     Tick,
+    /// A redraw moves most of the covered mines, so a bit for each cell is the shortest spelling.
+    Mines(Box<StoredMines>),
+    Forced,
+    Needless,
+    Unjudged,
+    Unforgiven,
+}
+
+/// Rows, columns, and Base64 of a bit for each cell in reading order, high bit first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct StoredMines(u16, u16, String);
+
+impl StoredMines {
+    fn new(mines: &Mines) -> Self {
+        Self(mines.grid().rows(), mines.grid().cols(), BASE64_NOPAD.encode(mines.bits()))
+    }
+
+    fn restore(&self) -> Result<Mines, InvalidError> {
+        let grid = Grid::new(self.0.into(), self.1.into()).map_err(|_| InvalidError)?;
+        let bits = BASE64_NOPAD.decode(self.2.as_bytes()).map_err(|_| InvalidError)?;
+        Mines::from_bits(grid, bits).ok_or(InvalidError)
+    }
 }
 
 impl From<&Event> for StoredEvent {
@@ -151,6 +176,11 @@ impl From<&Event> for StoredEvent {
             Action::Disclose => StoredAction::Disclose,
             Action::Point(point) => StoredAction::At(point.x, point.y),
             Action::Tick => StoredAction::Tick,
+            Action::MoveMines(mines) => StoredAction::Mines(StoredMines::new(mines).into()),
+            Action::Judge(Ruling::Forced) => StoredAction::Forced,
+            Action::Judge(Ruling::Needless) => StoredAction::Needless,
+            Action::Judge(Ruling::Unjudged) => StoredAction::Unjudged,
+            Action::Judge(Ruling::Unforgiven) => StoredAction::Unforgiven,
         };
         Self(event.time_ms, action)
     }
@@ -180,6 +210,11 @@ impl StoredEvent {
             StoredAction::Disclose => Action::Disclose,
             StoredAction::At(x, y) => Action::Point(Point { x, y }),
             StoredAction::Tick => Action::Tick,
+            StoredAction::Mines(mines) => Action::MoveMines(mines.restore()?.into()),
+            StoredAction::Forced => Action::Judge(Ruling::Forced),
+            StoredAction::Needless => Action::Judge(Ruling::Needless),
+            StoredAction::Unjudged => Action::Judge(Ruling::Unjudged),
+            StoredAction::Unforgiven => Action::Judge(Ruling::Unforgiven),
         };
         Ok(Event { time_ms: self.0, action })
     }

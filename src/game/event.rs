@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Layout, Point};
+use super::{Layout, Mines, Point};
 use crate::board::{Cell, Tile};
 
 /// Something that happened in a game, and when.
@@ -43,6 +43,26 @@ pub enum Action {
     /// Time passed, so that a crash gives no thinking time back.
     #[doc(hidden)]
     Tick,
+    /// The mines now lie here. They must fit the open numbers and the total.
+    #[doc(hidden)]
+    MoveMines(Arc<Mines>),
+    /// The move in the very next event was judged.
+    #[doc(hidden)]
+    Judge(Ruling),
+}
+
+/// What fair or strict play made of a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ruling {
+    /// It was forced. This does not tell whether a mine moved.
+    Forced,
+    /// It was needless, and loses because play is strict.
+    Needless,
+    /// The position was too hard to judge, so it was not punished.
+    Unjudged,
+    /// It was or may have been forced, and loses because no layout was found in which it is safe.
+    Unforgiven,
 }
 
 /// What a player can do to a cell.
@@ -111,7 +131,7 @@ pub enum Refusal {
     /// A cell cannot open before the mines are laid.
     #[error("the mines are not laid yet")]
     NotLaid,
-    /// The mines are laid already, or the layout is for another board.
+    /// The mines are laid already, or the layout is for another board or other open numbers.
     #[error("the layout does not fit this game")]
     WrongLayout,
     /// The game has ended.

@@ -35,7 +35,13 @@ impl Field {
         }
     }
 
-    /// Flags can be set before there are mines.
+    /// Whether the layout has every open cell's number.
+    pub fn fits(&self, layout: &Layout) -> bool {
+        let tiles = &self.position.tiles;
+        self.opened.iter().all(|&cell| layout.number(cell).map(Tile::Open) == Some(tiles[cell]))
+    }
+
+    /// Flags can be set before there are mines, and mines can move under them.
     pub fn judge_flags(&mut self, layout: &Layout) {
         let flags = self.position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag);
         self.wrong_flags =

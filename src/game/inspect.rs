@@ -7,8 +7,8 @@ impl Game {
     /// What the player knew before the fatal move, if the game is lost; otherwise what they know now.
     pub(crate) fn position_before_loss(&self) -> Position {
         let mut field = self.field.clone();
-        if let Some(&(_, fatal)) = self.steps.last().filter(|_| self.status() == Status::Lost) {
-            field.revert(fatal, self.layout.as_deref());
+        if let Some(fatal) = self.steps.last().filter(|_| self.status() == Status::Lost) {
+            field.revert(fatal.change, self.layout.as_deref());
         }
         field.position
     }
@@ -45,8 +45,16 @@ impl Game {
         {
             branch.apply(event.clone()).ok();
         }
-        for action in self.steps.iter().map(|&(played, _)| Action::Move(played)) {
-            branch.apply(Event { time_ms: 0, action }).ok();
+        let mut moved_mines = self.moved_mines.iter().peekable();
+        for index in 0..=self.steps.len() {
+            let moved = std::iter::from_fn(|| moved_mines.next_if(|(before, _)| *before == index));
+            let step = self.steps.get(index);
+            let actions = (moved.map(|(_, mines)| Action::MoveMines(mines.clone())))
+                .chain(step.and_then(|step| step.ruling).map(Action::Judge))
+                .chain(step.map(|step| Action::Move(step.played)));
+            for action in actions {
+                branch.apply(Event { time_ms: 0, action }).ok();
+            }
         }
         branch.apply(Event { time_ms: self.time_ms(), action: Action::Tick }).ok();
         branch
@@ -57,5 +65,37 @@ impl Game {
             Action::Move(played) => Some(played),
             _ => None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{CellMap, Grid};
+    use crate::game::{Layout, Mines, Rules, Ruling};
+
+    #[test]
+    fn a_branch_has_the_mines_moved_as_they_were() {
+        let at = |col| Cell::new(0, col);
+        let mines = |cols: [u16; 2]| {
+            CellMap::from_fn(Grid::new(1, 6).unwrap(), |cell| cols.contains(&cell.col))
+        };
+        let [open, mark] =
+            [Move::Open, Move::Mark].map(|kind| move |col| Action::Move(kind(at(col))));
+        let moved = |cols| Action::MoveMines(Mines::new(&mines(cols)).into());
+        let rules = Rules { win_by_flags: true, ..Rules::default() };
+        let mut game = Game::with_layout(Layout::new(&mines([0, 5]), None).unwrap(), rules);
+        // On the last layout alone, the first two flags would win.
+        let flags = [open(1), mark(2), mark(5), mark(2), mark(5)];
+        let undone = [mark(3), moved([2, 4]), Action::Judge(Ruling::Forced), open(0)];
+        let last =
+            [Action::Undo, Action::Undo, moved([2, 5]), Action::Judge(Ruling::Forced), open(4)];
+        let lost = [moved([0, 5]), Action::Judge(Ruling::Needless), open(0), Action::Undo];
+        for action in flags.into_iter().chain(undone).chain(last).chain(lost) {
+            game.apply(Event { time_ms: 0, action }).unwrap();
+            let branch = game.branch();
+            assert_eq!((&branch.field, branch.status()), (&game.field, game.status()));
+            assert_eq!((branch.layout(), &branch.steps), (game.layout(), &game.steps));
+        }
     }
 }

@@ -7,6 +7,7 @@ mod event;
 mod field;
 mod inspect;
 mod layout;
+mod mines;
 mod play;
 mod point;
 mod setup;
@@ -19,4 +20,4 @@ pub use setup::{FirstClick, QuestionMarks, Rules, Setup};
 pub use state::{Look, Status};
 // What ranking and replays need. It is no part of the library's promise.
 #[doc(hidden)]
-pub use {point::Point, setup::Mode, setup::Practice, state::Outcome};
+pub use {event::Ruling, mines::Mines, point::Point, setup::Mode, setup::Practice, state::Outcome};

@@ -2,9 +2,18 @@ use std::sync::Arc;
 
 use super::field::{Change, Field};
 use super::{
-    Action, Effect, Event, Layout, Look, Move, Outcome, Practice, Refusal, Rules, Setup, Status,
+    Action, Effect, Event, Layout, Look, Mines, Move, Outcome, Practice, Refusal, Rules, Ruling,
+    Setup, Status,
 };
 use crate::board::{Cell, Grid, Position, Tile};
+
+/// A move after the first click that changed something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Step {
+    pub played: Move,
+    pub change: Change,
+    pub ruling: Option<Ruling>,
+}
 
 /// A game of Minesweeper, and the record that led to it.
 ///
@@ -32,8 +41,11 @@ pub struct Game {
     pub(super) layout: Option<Arc<Layout>>,
     pub(super) field: Field,
     status: Status,
-    /// The moves after the first click that changed something.
-    pub(super) steps: Vec<(Move, Change)>,
+    pub(super) steps: Vec<Step>,
+    /// Each move of the mines that stands, and how many of the steps came before it.
+    pub(super) moved_mines: Vec<(usize, Arc<Mines>)>,
+    /// The layout before the latest of those.
+    previous_layout: Option<Arc<Layout>>,
     pub(super) undone: Vec<Move>,
     practice: Option<Practice>,
     first_outcome: Option<Outcome>,
@@ -51,6 +63,8 @@ impl Game {
             field: Field::covered(setup.spec),
             status: Status::Ready,
             steps: Vec::new(),
+            moved_mines: Vec::new(),
+            previous_layout: None,
             undone: Vec::new(),
             practice,
             first_outcome: None,
@@ -99,6 +113,8 @@ impl Game {
         }
         let effect = match &event.action {
             Action::Lay(layout) => self.lay(layout),
+            Action::MoveMines(mines) => self.move_mines(mines),
+            Action::Judge(_) => self.switch(Status::Playing, Status::Playing),
             Action::Move(played) => self.make_move(*played),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
@@ -150,7 +166,7 @@ impl Game {
         &self.events
     }
 
-    /// The mines, once they are laid.
+    /// The mines as they lie now, once they are laid.
     pub fn layout(&self) -> Option<&Arc<Layout>> {
         self.layout.as_ref()
     }
@@ -185,6 +201,18 @@ impl Game {
     #[doc(hidden)]
     pub fn first_outcome(&self) -> Option<Outcome> {
         self.first_outcome
+    }
+
+    /// How each guess that has not been undone was judged, in order.
+    #[doc(hidden)]
+    pub fn rulings(&self) -> impl Iterator<Item = (Move, Ruling)> {
+        self.steps.iter().filter_map(|step| Some((step.played, step.ruling?)))
+    }
+
+    /// How the latest move that stands was judged, if it was.
+    #[doc(hidden)]
+    pub fn last_ruling(&self) -> Option<Ruling> {
+        self.steps.last()?.ruling
     }
 
     /// The flags on the board. A win shows every mine as one.
@@ -230,9 +258,30 @@ impl Game {
         if self.layout.is_some() || layout.spec() != self.setup.spec {
             return Err(Refusal::WrongLayout);
         }
-        self.field.judge_flags(layout);
-        self.layout = Some(Arc::clone(layout));
+        self.replace_layout(Arc::clone(layout));
         Ok(Effect::Noted)
+    }
+
+    fn move_mines(&mut self, mines: &Arc<Mines>) -> Result<Effect, Refusal> {
+        let old = self.layout.as_ref().filter(|_| self.status == Status::Playing);
+        let start = old.ok_or(Refusal::WrongMoment)?.start();
+        if mines.grid() != self.grid() {
+            return Err(Refusal::WrongLayout);
+        }
+        let map = mines.to_map();
+        // A start that the player passed over is a cell like any other, and can take a mine.
+        let start = start.map(|start| if map[start] { self.field.opened[0] } else { start });
+        let layout = (Layout::new(&map, start).ok())
+            .filter(|layout| layout.spec() == self.setup.spec && self.field.fits(layout))
+            .ok_or(Refusal::WrongLayout)?;
+        self.previous_layout = self.replace_layout(layout.into());
+        self.moved_mines.push((self.steps.len(), Arc::clone(mines)));
+        Ok(Effect::Noted)
+    }
+
+    fn replace_layout(&mut self, layout: Arc<Layout>) -> Option<Arc<Layout>> {
+        self.field.judge_flags(&layout);
+        self.layout.replace(layout)
     }
 
     fn switch(&mut self, from: Status, to: Status) -> Result<Effect, Refusal> {
@@ -292,7 +341,13 @@ impl Game {
         match (self.status, change) {
             (Status::Ready, Change::Marked { .. }) => return,
             (Status::Ready, Change::Opened { .. }) => {}
-            _ => self.steps.push((played, change)),
+            _ => {
+                let ruling = self.events.last().and_then(|event| match (&event.action, change) {
+                    (&Action::Judge(ruling), Change::Opened { .. }) => Some(ruling),
+                    _ => None,
+                });
+                self.steps.push(Step { played, change, ruling });
+            }
         }
         let all_open = self.field.opened.len() == self.setup.spec.safe_cells();
         let all_flagged = self.setup.rules.win_by_flags && self.field.flags_match();
@@ -310,12 +365,30 @@ impl Game {
         if self.status != Status::Lost {
             self.require_open_to_moves()?;
         }
-        let (played, change) = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
+        let Step { played, change, .. } = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
         self.field.revert(change, self.layout.as_deref());
+        self.undo_mines();
         self.undone.push(played);
         self.status = Status::Playing;
         self.practice.get_or_insert(Practice::Undo);
         Ok(Effect::Undone(played))
+    }
+
+    /// Moved mines stay, since they fit every earlier position too, and a redo then shows the same
+    /// numbers. Only those that moved to punish a guess go back, so a no-guess board remains one.
+    fn undo_mines(&mut self) {
+        if let [.., moved, judged, _] = self.events.as_slice()
+            && self.status == Status::Lost
+            && matches!(moved.action, Action::MoveMines(_))
+            && judged.action == Action::Judge(Ruling::Needless)
+            && let Some(layout) = self.previous_layout.take()
+        {
+            self.replace_layout(layout);
+            self.moved_mines.pop();
+        }
+        let steps = self.steps.len();
+        let later = self.moved_mines.iter_mut().rev().take_while(|(before, _)| *before > steps);
+        later.for_each(|(before, _)| *before = steps);
     }
 
     fn redo(&mut self) -> Result<Effect, Refusal> {

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::board::{Cell, Position};
 use crate::game::{Action, Event, Game, Move, Status};
-use crate::solver::{Adviser, Analysis, Odds, Solver, Why};
+use crate::solver::{Adviser, Analysis, Assessment, Solver, Verdict, Why};
 
 /// The end of a game must not wait for the solver. This is a few milliseconds.
 const QUICK_BUDGET: u64 = 4_000_000;
@@ -22,23 +22,6 @@ pub struct OpeningMove {
     /// Since the opening move before it.
     pub took_ms: u64,
     pub fatal: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Safe,
-    CertainMine,
-    /// A guess that could have waited, while some cell was safe.
-    NeedlessGuess,
-    ForcedGuess,
-    /// The solver gave up.
-    Unknown,
-}
-
-impl Verdict {
-    pub fn is_mistake(self) -> bool {
-        matches!(self, Self::CertainMine | Self::NeedlessGuess)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,26 +72,14 @@ impl Judgement {
         adviser: &mut Adviser,
         depth: Depth,
     ) -> Self {
-        let unsure: Vec<(Cell, Odds)> = (targets.iter())
-            .filter_map(|&cell| {
-                Some((cell, analysis.odds(cell).filter(|&odds| odds != Odds::Safe)?))
-            })
-            .collect();
+        let Assessment { verdict, unsure, unavoidable } =
+            Assessment::of(position, analysis, targets, adviser);
         let Some(&(cell, odds)) =
             unsure.iter().max_by(|a, b| a.1.probability().total_cmp(&b.1.probability()))
         else {
             return Self::SAFE;
         };
-        // A chord can make several guesses at once.
         let (is_one_guess, had_safe_cell) = (unsure.len() == 1, !analysis.safe().is_empty());
-        let unavoidable = is_one_guess && adviser.fifty_fifty(position, analysis, cell).is_some();
-        let verdict = match odds {
-            Odds::Mine => Verdict::CertainMine,
-            _ if unavoidable => Verdict::ForcedGuess,
-            _ if !analysis.is_exact() => Verdict::Unknown,
-            _ if had_safe_cell => Verdict::NeedlessGuess,
-            _ => Verdict::ForcedGuess,
-        };
         let guess = (depth == Depth::BestGuess && verdict == Verdict::ForcedGuess && !unavoidable)
             .then(|| adviser.guess(position, analysis));
         let best = guess.flatten().map(|guess| {

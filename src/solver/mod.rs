@@ -12,7 +12,9 @@ mod odds;
 #[doc(hidden)]
 pub mod proof;
 mod propagate;
+mod sample;
 mod solve;
+mod verdict;
 
 #[doc(hidden)]
 pub use adviser::Part;
@@ -22,3 +24,6 @@ pub use contradiction::Contradiction;
 pub use odds::Odds;
 pub(crate) use propagate::{Constraints, Mark, PaddedGrid};
 pub use solve::Solver;
+pub(crate) use verdict::Assessment;
+#[doc(hidden)]
+pub use {sample::SampleError, sample::Sampler, sample::Wanted, verdict::Verdict};

@@ -5,6 +5,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod dealing;
+mod fair;
 mod library;
 mod properties;
 mod rules;

@@ -11,3 +11,4 @@ mod exhaustive;
 mod odds;
 mod positions;
 mod proofs;
+mod sampling;

@@ -1,5 +1,7 @@
 //! Writes EVF 4: mouse events that play the same game under the classic rules.
 
+use std::sync::Arc;
+
 use super::evf::{GESTURES, WAIT};
 use crate::board::{Cell, Tile};
 use crate::formats::WriteError;
@@ -18,7 +20,7 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         game.layout().filter(|_| game.status() != Status::Ready).ok_or(WriteError::NoMoves)?;
     let [rows, cols] = super::mbf::sides(layout)?;
     let time_ms = u32::try_from(game.time_ms()).map_err(|_| WriteError::TooLong)?;
-    let events = events(game)?;
+    let events = events(game, layout)?;
     let mode: u16 = match game.setup() {
         Setup { known: true, .. } => 1,
         Setup { mode: Mode::NoGuess, .. } => 5,
@@ -55,7 +57,7 @@ fn bitmap(layout: &Layout) -> Vec<u8> {
 }
 
 /// Plays the game and its equivalent without question marks side by side, and refuses where they part.
-fn events(game: &Game) -> Result<Vec<u8>, WriteError> {
+fn events(game: &Game, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
     let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
     let (mut ours, mut theirs) =
         (Game::new(game.setup()), Game::new(Setup { rules, ..game.setup() }));
@@ -71,7 +73,10 @@ fn events(game: &Game) -> Result<Vec<u8>, WriteError> {
             Ok(Effect::Opened(_) | Effect::Marked(_) | Effect::Futile(_))
         );
         match event.action {
-            Action::Lay(_) => drop(theirs.apply(event.clone())),
+            // The last layout fits every number that was opened, wherever the mines were before.
+            Action::Lay(_) => {
+                theirs.apply(Event { time_ms: 0, action: Action::Lay(last.clone()) }).ok();
+            }
             Action::Point(point) => list.add(event.time_ms, Gesture::Moved, point),
             _ => {}
         }

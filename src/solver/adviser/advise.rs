@@ -5,7 +5,7 @@ use super::region::Region;
 use super::swap::Swap;
 use super::{Guess, Why, candidates, fifty_fifty, pocket, potential};
 use crate::board::{Cell, Position};
-use crate::solver::budget::Budget;
+use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::count::{Weight, Wide};
 use crate::solver::odds::TIE;
 use crate::solver::propagate::Mark;
@@ -114,19 +114,30 @@ impl Adviser {
         analysis: &Analysis,
         cell: Cell,
     ) -> Option<Vec<Cell>> {
+        self.find_fifty_fifty(position, analysis, cell).ok().flatten()
+    }
+
+    /// The same, but it tells a search that gave up from one that found nothing.
+    pub(in crate::solver) fn find_fifty_fifty(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Result<Option<Vec<Cell>>, BudgetError> {
         let Some(Odds::Chance(risk)) = analysis.odds(cell) else {
-            return None;
+            return Ok(None);
         };
         if analysis.is_exact() && !fifty_fifty::is_even(risk) {
-            return None;
+            return Ok(None);
         }
         self.load(position, analysis);
         let (place, budget) = (self.real.constraints.padded.place(cell), &mut Budget(self.budget));
-        let swap = self.hidden_chain(place, budget).or_else(|| {
-            self.count(analysis, budget)?;
-            self.hidden_swap(place, budget)
-        })?;
-        Some(self.cells(swap.cells()))
+        let mut swap = self.hidden_chain(place, budget);
+        if swap.is_none() {
+            self.count(analysis, budget).ok_or(BudgetError)?;
+            swap = self.hidden_swap(place, budget)?;
+        }
+        Ok(swap.map(|swap| self.cells(swap.cells())))
     }
 
     /// The exact chance of winning by guessing this cell and playing perfectly after it. `None`
@@ -182,7 +193,7 @@ impl Adviser {
         }
         self.count(analysis, budget)?;
         let swap = budget.lend(self.budget / 4, |budget| {
-            even.iter().find_map(|&place| self.hidden_swap(place, budget))
+            even.iter().find_map(|&place| self.hidden_swap(place, budget).ok()?)
         });
         if let Some(swap) = swap {
             return Some(self.take(&swap));
@@ -197,10 +208,14 @@ impl Adviser {
         fifty_fifty::chain(&self.real, place, budget).ok().filter(|swap| swap.is_hidden(&self.real))
     }
 
-    fn hidden_swap(&mut self, place: usize, budget: &mut Budget) -> Option<Swap> {
+    fn hidden_swap(
+        &mut self,
+        place: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Swap>, BudgetError> {
         let Self { real, supposed, counter, .. } = self;
-        let swap = fifty_fifty::decided_by(real, place, supposed, counter, budget);
-        swap.ok().filter(|swap| swap.is_hidden(real))
+        let swap = fifty_fifty::decided_by(real, place, supposed, counter, budget)?;
+        Ok(swap.is_hidden(real).then_some(swap))
     }
 
     fn take(&self, fifty_fifty: &Swap) -> (usize, Why) {

@@ -1,5 +1,6 @@
 //! Counting the layouts that fit: exactly, or by estimate past the budget.
 
+mod choice;
 mod estimate;
 mod exact;
 mod frontier;
@@ -11,6 +12,7 @@ mod tally;
 mod totals;
 mod weight;
 
+pub(super) use choice::{Random, choose};
 pub(super) use estimate::estimate;
 pub(super) use exact::{CountError, Exact, NoLayoutError};
 pub(super) use graph::SweepError;

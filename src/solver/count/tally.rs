@@ -1,14 +1,15 @@
 //! Counts the layouts with the right mine total, for each group by what one of its cells holds.
 //!
 //! A pass forward counts the paths to each node by their mines. A pass back weighs what can follow
-//! them. The two meet at every edge.
+//! them. The two meet at every edge. To draw one layout, the pass back follows a single path.
 
 use std::ops::Range;
 
+use super::choice::{Random, choose};
 use super::graph::{Graph, Layer};
 use super::split::Split;
 use super::totals::{Remaining, Totals};
-use super::weight::{WAYS, Weight, add_scaled};
+use super::weight::{WAYS, Weight, Wide, add_scaled};
 use crate::solver::budget::{Budget, BudgetError};
 
 /// Counts past this size are kept a stretch of layers at a time, and worked out again on the way back.
@@ -50,6 +51,12 @@ impl<W: Weight> Tally<W> {
         self.splits.clear();
         self.splits.resize(graph.layers.len(), Split::default());
         let mut frontiers = self.totals.frontiers();
+        self.go_back(graph, |tally, stretch| tally.weigh_stretch(graph, stretch, &mut frontiers));
+        Ok(Some(interior))
+    }
+
+    /// Visits the stretches from the last to the first, each with its counts in place.
+    fn go_back(&mut self, graph: &Graph, mut visit: impl FnMut(&mut Self, Range<usize>)) {
         for (age, index) in (0..self.stretches.len()).rev().enumerate() {
             let stretch = self.stretches[index].clone();
             let checkpoint = self.checkpoints.len() - counts_before(graph, stretch.start);
@@ -57,9 +64,8 @@ impl<W: Weight> Tally<W> {
                 self.count_stretch(graph, stretch.clone(), checkpoint);
             }
             self.checkpoints.truncate(checkpoint);
-            self.weigh_stretch(graph, stretch, &mut frontiers);
+            visit(self, stretch);
         }
-        Ok(Some(interior))
     }
 
     fn plan_stretches(&mut self, graph: &Graph) -> Result<(), BudgetError> {
@@ -179,6 +185,58 @@ impl<W: Weight> Tally<W> {
         }
         std::mem::swap(&mut self.weights, &mut self.earlier_weights);
         split
+    }
+}
+
+impl Tally<Wide> {
+    /// The number of layouts, by the pass forward alone. `None` if no layout has the total.
+    pub fn count(
+        &mut self,
+        graph: &Graph,
+        remaining: Remaining,
+        budget: &mut Budget,
+    ) -> Result<Option<Wide>, BudgetError> {
+        self.plan_stretches(graph)?;
+        let passes = if self.stretches.len() > 1 { 2 } else { 1 };
+        budget.spend(passes * graph.work * Wide::STEPS)?;
+        self.count_all(graph)?;
+        Ok(self.totals.count(remaining, budget)?.map(|layouts| layouts.times(self.independent)))
+    }
+
+    /// Once after a count, draws a layout: each group that has mines, and how many.
+    pub fn draw(&mut self, graph: &Graph, random: Random) -> Vec<(u32, u8)> {
+        let (mut extras, mut groups) = (self.totals.draw(random), Vec::new());
+        // Where the path stands, and its mines from the start of the frontier to there.
+        let (mut node, mut mines) = (0, 0);
+        self.go_back(graph, |tally, stretch| {
+            let mut start = tally.counts.len();
+            for index in stretch.rev() {
+                let layer = &graph.layers[index];
+                start -= layer.counts;
+                if layer.is_first() {
+                    continue;
+                }
+                if layer.last {
+                    let extra = extras.pop_if(|_| layer.counts > 1).unwrap_or(0);
+                    node = layer.nodes.start;
+                    mines = graph.nodes[node as usize].fewest + extra as u32;
+                }
+                let sources = &tally.counts[start - counts_before(graph, index)..start];
+                let edges = graph.edges(layer).iter().filter(|edge| edge.to == node);
+                let paths = edges.filter_map(|edge| {
+                    let from = graph.nodes[edge.from as usize];
+                    let extra = mines.checked_sub(from.fewest + u32::from(edge.mines))?;
+                    let paths =
+                        sources[from.offset as usize..][..from.len()].get(extra as usize)?;
+                    let ways = WAYS[usize::from(layer.size)][usize::from(edge.mines)];
+                    Some((edge, paths.scaled(ways.into())))
+                });
+                let edge = choose(paths, random).expect("the node was counted from its edges");
+                (node, mines) = (edge.from, mines - u32::from(edge.mines));
+                groups.extend((edge.mines > 0).then_some((layer.group, edge.mines)));
+            }
+        });
+        groups
     }
 }
 

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::choice::{Random, choose};
 use super::graph::Graph;
 use super::split::Split;
 use super::weight::{Weight, Wide, add_scaled};
@@ -88,7 +89,7 @@ impl<W: Weight> Totals<W> {
     }
 
     /// For each sum of the frontiers from the fewest up: their layouts, and what one weighs.
-    pub fn sums(&self) -> impl Iterator<Item = (W, W)> {
+    pub fn sums(&self) -> impl Iterator<Item = (W, W)> + Clone {
         let root = self.spans.last().cloned().unwrap_or_default();
         root.map(|index| (self.counts[index], self.weights[index]))
     }
@@ -101,6 +102,24 @@ impl<W: Weight> Totals<W> {
         budget: &mut Budget,
     ) -> Result<Option<Split<W>>, BudgetError> {
         let products = self.spans.len() - 1;
+        let root = self.multiply(3, budget)?;
+        let interior = self.weigh_root(root, remaining);
+        for pair in (0..products).rev() {
+            let [short, long, product] = self.family(pair, products);
+            let (factors, product) = self.weights.split_at_mut(product.start);
+            for (shift, index) in short.enumerate() {
+                add_scaled(&mut factors[long.clone()], &product[shift..], self.counts[index]);
+                let terms = self.counts[long.clone()].iter().zip(&product[shift..]);
+                factors[index] = terms
+                    .fold(W::default(), |sum, (&count, &weight)| sum.plus(count.times(weight)));
+            }
+        }
+        Ok(interior)
+    }
+
+    /// Goes up the tree, pays for that many passes over it, and returns its root.
+    fn multiply(&mut self, passes: u64, budget: &mut Budget) -> Result<Range<usize>, BudgetError> {
+        let products = self.spans.len() - 1;
         let mut work = 0;
         for pair in 0..products {
             let (left, right) = (self.spans[2 * pair].len(), self.spans[2 * pair + 1].len());
@@ -108,7 +127,7 @@ impl<W: Weight> Totals<W> {
             self.spans.push(start..start + left + right - 1);
             work += left as u64 * right as u64;
         }
-        budget.spend(3 * work * W::STEPS)?;
+        budget.spend(passes * work * W::STEPS)?;
         let root = self.spans[2 * products].clone();
         self.counts.resize(root.end, W::default());
         for pair in 0..products {
@@ -123,18 +142,7 @@ impl<W: Weight> Totals<W> {
         }
         self.weights.clear();
         self.weights.resize(root.end, W::default());
-        let interior = self.weigh_root(root, remaining);
-        for pair in (0..products).rev() {
-            let [short, long, product] = self.family(pair, products);
-            let (factors, product) = self.weights.split_at_mut(product.start);
-            for (shift, index) in short.enumerate() {
-                add_scaled(&mut factors[long.clone()], &product[shift..], self.counts[index]);
-                let terms = self.counts[long.clone()].iter().zip(&product[shift..]);
-                factors[index] = terms
-                    .fold(W::default(), |sum, (&count, &weight)| sum.plus(count.times(weight)));
-            }
-        }
-        Ok(interior)
+        Ok(root)
     }
 
     /// The shorter and the longer factor of a product, and the product.
@@ -170,5 +178,45 @@ impl<W: Weight> Totals<W> {
                 split.safe.plus(layouts.times(W::of((remaining.interior - inside) as u32)));
         }
         interior
+    }
+}
+
+impl Totals<Wide> {
+    /// The layouts of the frontiers that were pushed and the interior, if any has the right total.
+    pub fn count(
+        &mut self,
+        remaining: Remaining,
+        budget: &mut Budget,
+    ) -> Result<Option<Wide>, BudgetError> {
+        let root = self.multiply(1, budget)?;
+        self.weigh_root(root, remaining);
+        // The weights are right among themselves, so the true value of one scales them all.
+        let known = self.sums().enumerate().find(|(_, (_, weight))| *weight != Wide::default());
+        Ok(known.map(|(sum, (_, weight))| {
+            let inside = remaining.mines - remaining.fewest - sum as i64;
+            let ways = (0..inside).fold(Wide::of(1), |ways, placed| {
+                ways.scaled((remaining.interior - placed) as f64 / (placed + 1) as f64)
+            });
+            let weighted = self.sums().map(|(count, weight)| count.times(weight));
+            weighted.fold(Wide::default(), Wide::plus).times(Wide::ratio(ways, weight))
+        }))
+    }
+
+    /// After a count, draws how many mines each frontier has beyond its fewest.
+    pub fn draw(&self, random: Random) -> Vec<usize> {
+        let products = self.frontiers();
+        let mut sums = vec![0; self.spans.len()];
+        let whole = self.sums().map(|(count, weight)| count.times(weight)).enumerate();
+        sums[2 * products] = choose(whole, random).expect("a layout was counted");
+        for pair in (0..products).rev() {
+            let sum = sums[products + 1 + pair];
+            let [left, right] =
+                [0, 1].map(|side| &self.counts[self.spans[2 * pair + side].clone()]);
+            let shares = (sum.saturating_sub(right.len() - 1)..left.len().min(sum + 1))
+                .map(|share| (share, left[share].times(right[sum - share])));
+            let share = choose(shares, random).expect("the sum was counted from its shares");
+            (sums[2 * pair], sums[2 * pair + 1]) = (share, sum - share);
+        }
+        sums[1..=products].to_vec()
     }
 }
