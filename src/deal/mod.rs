@@ -1,4 +1,4 @@
-//! Laying mines. A seed and a start cell give the same board on every platform and in every release.
+//! Laying mines, and moving them in fair play. A seed and a start cell give the same board on every platform and in every release.
 
 mod bias;
 mod daily;

@@ -18,6 +18,6 @@ pub use layout::{Layout, LayoutError};
 pub use play::Game;
 pub use setup::{FirstClick, QuestionMarks, Rules, Setup};
 pub use state::{Look, Status};
-// What ranking and replays need. It is no part of the library's promise.
+// What ranking, replays and fair play need. It is no part of the library's promise.
 #[doc(hidden)]
 pub use {event::Ruling, mines::Mines, point::Point, setup::Mode, setup::Practice, state::Outcome};

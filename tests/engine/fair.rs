@@ -326,7 +326,8 @@ fn a_frontier_over_the_whole_of_the_largest_board_is_still_forgiven() {
     let grid = BoardSpec::new(100, 100, 1).unwrap().grid();
     assert_eq!(grid.area(), Referee::MOST_CELLS);
     let is_number = |cell: &Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
-    let is_mine = |cell: Cell| cell.row.is_multiple_of(2) && cell.col.is_multiple_of(2);
+    let is_mine =
+        |cell: Cell| (cell.row.is_multiple_of(2) || cell.row == 99) && cell.col.is_multiple_of(2);
     let layout = Layout::new(&CellMap::from_fn(grid, is_mine), None).unwrap();
     let mut game = Game::with_layout(layout, Rules::default());
     for cell in grid.cells().filter(|cell| is_number(cell) && cell.row < 99 && cell.col < 99) {
