@@ -46,12 +46,12 @@ impl Default for Referee {
 }
 
 impl Referee {
-    /// The largest board to offer, in cells. Every redraw is stored whole, and on larger boards
-    /// ordinary play outgrows the budget more often.
+    /// The largest board to offer, in cells. Judging and redrawing take time in proportion to the
+    /// area, and here ordinary play still leaves most of a frame to spare.
     pub const MOST_CELLS: usize = 10_000;
 
     /// The steps for the odds. With estimates, 50/50s and redrawing, a move takes at most about
-    /// five times as many, which is two frames or so.
+    /// five times as many.
     pub const DEFAULT_BUDGET: u64 = 8_000_000;
 
     /// A referee that spends up to `steps` on the odds, and in proportion on the rest.
@@ -93,8 +93,8 @@ impl Referee {
                 // An estimate gives the benefit of the doubt, unless it still proves a cell safe.
                 let is_owed = is_forced || analysis.is_exact() || analysis.safe().is_empty();
                 // It is drawn even if it is not needed, so that the wait tells nothing.
-                let rescue =
-                    (fairness.forgives && is_owed).then(|| self.rescue(game, &targets, dice));
+                let rescue = (fairness.forgives && is_owed)
+                    .then(|| self.rescue(game, &analysis, &targets, dice));
                 match rescue.flatten().filter(|_| hits) {
                     None if hits && fairness.forgives => (Ruling::Unforgiven, None),
                     mines => (if is_forced { Ruling::Forced } else { Ruling::Unjudged }, mines),
@@ -134,14 +134,22 @@ impl Referee {
     }
 
     /// A layout in which the cells are safe.
-    fn rescue(&mut self, game: &Game, cells: &[Cell], dice: &mut Dice) -> Option<CellMap<bool>> {
+    fn rescue(
+        &mut self,
+        game: &Game,
+        analysis: &Analysis,
+        cells: &[Cell],
+        dice: &mut Dice,
+    ) -> Option<CellMap<bool>> {
         let (position, layout) = (game.position(), game.layout()?);
-        match self.draw(position, Wanted::AllSafe(cells), dice) {
-            Err(SampleError::OverBudget) => {
-                let (is_mine, steps) = (|cell| layout.is_mine(cell), self.steps / 2);
-                self.sampler.draw_near(position, cells, is_mine, steps, |bound| dice.below(bound))
+        // Where counting has just failed, it would only fail again.
+        match analysis.is_exact().then(|| self.draw(position, Wanted::AllSafe(cells), dice)) {
+            None | Some(Err(SampleError::OverBudget)) => {
+                let is_mine = |cell| layout.is_mine(cell);
+                self.sampler
+                    .draw_near(position, cells, is_mine, self.steps, |bound| dice.below(bound))
             }
-            drawn => drawn.ok(),
+            Some(drawn) => drawn.ok(),
         }
     }
 
