@@ -71,13 +71,13 @@ fn compare(report: &mut Report, spec: BoardSpec, boards: usize, rival: &str, tar
     }
 }
 
-fn bias(layouts: &[Layout], uniform: &[Layout]) -> String {
+pub fn bias(layouts: &[Layout], uniform: &[Layout]) -> String {
     let [clicks, border, clumps] =
         FIGURES.map(|figure| 100.0 * (mean(layouts, figure) / mean(uniform, figure) - 1.0));
     format!("3BV {clicks:+.1}%, border {border:+.1}%, clumping {clumps:+.1}%")
 }
 
-fn mean_seconds(deals: &[Deal]) -> f64 {
+pub fn mean_seconds(deals: &[Deal]) -> f64 {
     deals.iter().map(|deal| deal.seconds).sum::<f64>() / deals.len() as f64
 }
 

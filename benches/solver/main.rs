@@ -11,6 +11,7 @@
 #[path = "../../tests/solver/bias.rs"]
 mod bias;
 mod dealing;
+mod grades;
 mod guessing;
 mod odds;
 mod peers;
@@ -26,7 +27,7 @@ use report::Report;
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Section = (&'static str, fn(&mut Report));
 
-const SECTIONS: [Section; 14] = [
+const SECTIONS: [Section; 17] = [
     ("expert", odds::expert),
     ("solve", odds::solve_command),
     ("large", odds::large),
@@ -41,6 +42,9 @@ const SECTIONS: [Section; 14] = [
     ("deal-200", dealing::densest),
     ("deal-large", dealing::large),
     ("deal-limits", dealing::limits),
+    ("grades", grades::levels),
+    ("grades-custom", grades::custom),
+    ("grades-limits", grades::limits),
 ];
 
 fn main() -> ExitCode {

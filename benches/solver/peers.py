@@ -54,22 +54,28 @@ def unmask(data):
     return toggle(first, second) + second
 
 
+def sgt_mines(*arguments):
+    path = os.environ.get("PATH", "") + os.pathsep + "/usr/games"
+    try:
+        return subprocess.check_output(["sgt-mines", *arguments], env={"PATH": path}, text=True).strip()
+    except FileNotFoundError:
+        sys.exit("sgt-mines is missing: apt install sgt-puzzles")
+
+
 def sgt(rows, cols, mines, seed):
     """As `adjust`. The program picks the start, and times itself. Cells must be a multiple of 8."""
-    path = os.environ.get("PATH", "") + os.pathsep + "/usr/games"
-
-    def run(*options):
-        command = ["sgt-mines", "--generate", "1", *options, f"{cols}x{rows}n{mines}#{seed}"]
-        try:
-            return subprocess.check_output(command, env={"PATH": path}, text=True).strip()
-        except FileNotFoundError:
-            sys.exit("sgt-mines is missing: apt install sgt-puzzles")
-
-    col, row, board = run().split(":")[1].split(",")
+    game = f"{cols}x{rows}n{mines}#{seed}"
+    col, row, board = sgt_mines("--generate", "1", game).split(":")[1].split(",")
     cells = "".join(f"{byte:08b}" for byte in unmask(bytes.fromhex(board[1:])))
-    print(run("--time-generation").split()[-1], 1, row, col, cells)
+    print(sgt_mines("--generate", "1", "--time-generation", game).split()[-1], 1, row, col, cells)
+
+
+def sgt_seconds(rows, cols, mines, boards):
+    """The mean of the program's own times."""
+    lines = sgt_mines("--generate", boards, "--time-generation", f"{cols}x{rows}n{mines}#1").splitlines()
+    print(sum(float(line.split()[-1]) for line in lines) / len(lines))
 
 
 for line in sys.stdin.readlines():
     job, *arguments = line.split()
-    {"odds": odds, "adjust": adjust, "sgt": sgt}[job](*arguments)
+    {"odds": odds, "adjust": adjust, "sgt": sgt, "sgt-seconds": sgt_seconds}[job](*arguments)

@@ -73,6 +73,11 @@ pub fn sgt_deals(spec: BoardSpec, boards: usize) -> Fallible<Vec<Deal>> {
     deals(spec, (0..boards).map(|seed| format!("sgt {} {seed}", size(spec))))
 }
 
+/// The mean seconds that `sgt-mines` takes for a board, all dealt by one process.
+pub fn sgt_seconds(spec: BoardSpec, boards: usize) -> Fallible<f64> {
+    Ok(ask(std::iter::once(format!("sgt-seconds {} {boards}", size(spec))))?.concat().parse()?)
+}
+
 fn size(spec: BoardSpec) -> String {
     format!("{} {} {}", spec.grid().rows(), spec.grid().cols(), spec.mines())
 }

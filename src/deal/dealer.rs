@@ -1,16 +1,21 @@
 //! A board that is being dealt: its mines, and how far logic gets on it from the start cell.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use super::bias::Bias;
+use super::depth::{PAIRS, SINGLES};
 use super::uniform::candidates;
 use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell, CellMap};
 use crate::game::{FirstClick, Layout};
-use crate::solver::{Constraints, Mark, PaddedGrid};
+use crate::solver::{Constraints, Mark, PaddedGrid, Solver};
 
 /// The numbers to look at between two chances to cancel: a few milliseconds.
 const TURNS_PER_REPORT: usize = 50_000;
+// What a play costs besides its cells, in steps of one cell played.
+const STEPS_PER_PLAY: u64 = 16;
+const STEPS_PER_DEPTH: u64 = 32;
+const CELLS_COVERED_PER_STEP: u64 = 16;
 
 pub(super) struct Dealer<'a> {
     pub spec: BoardSpec,
@@ -18,11 +23,16 @@ pub(super) struct Dealer<'a> {
     /// 1 at the place of each mine.
     pub mines: Vec<u8>,
     pub constraints: Constraints,
+    pub solver: Solver,
+    /// The depths that a board may have. Play goes no deeper.
+    pub wanted: RangeInclusive<u32>,
+    /// The depth that the last play from the start reached.
+    pub depth: u32,
     /// What moving mines has changed.
     pub bias: Bias,
-    start: Cell,
+    pub start: Cell,
     /// The places that may hold a mine.
-    candidates: Vec<u32>,
+    pub candidates: Vec<u32>,
     progress: &'a mut dyn FnMut(f32) -> ControlFlow<()>,
     done: f32,
 }
@@ -43,6 +53,9 @@ impl<'a> Dealer<'a> {
             padded,
             mines,
             constraints: Constraints::default(),
+            solver: Solver::new(),
+            wanted: SINGLES..=PAIRS,
+            depth: SINGLES,
             bias: Bias::default(),
             start,
             candidates,
@@ -64,6 +77,22 @@ impl<'a> Dealer<'a> {
     /// A random place that may hold a mine.
     pub fn draw_candidate(&self, dice: &mut Dice) -> usize {
         self.candidates[dice.below(self.candidates.len())] as usize
+    }
+
+    /// Up to `most` places that may hold a mine, nearest to the start first.
+    pub fn nearest_candidates(&self, most: usize) -> Vec<usize> {
+        let mut places: Vec<usize> = self.candidates.iter().map(|&place| place as usize).collect();
+        let distance = |&place: &usize| {
+            let cell = self.padded.cell(place);
+            let offsets = [cell.row.abs_diff(self.start.row), cell.col.abs_diff(self.start.col)];
+            (offsets.map(|offset| u32::from(offset).pow(2)).iter().sum::<u32>(), place)
+        };
+        if most < places.len() {
+            places.select_nth_unstable_by_key(most, distance);
+            places.truncate(most);
+        }
+        places.sort_unstable_by_key(distance);
+        places
     }
 
     /// Moves a mine without telling the constraints.
@@ -89,26 +118,76 @@ impl<'a> Dealer<'a> {
         bias
     }
 
+    /// Whether the mines leave room for a 0 at the start.
+    pub fn area_fits(&self) -> bool {
+        self.spec.grid().neighbours(self.start).count() < self.spec.safe_cells()
+    }
+
     /// Lays no mine beside the start from now on. The board must have room for that.
     pub fn keep_area_clear(&mut self) {
         let around = self.padded.around(self.padded.place(self.start)).map(|place| place as u32);
         self.candidates.retain(|place| !around.contains(place));
     }
 
-    /// Covers the board and plays it from the start cell, as far as [`Self::deduce`] goes.
+    /// Covers the board and plays it from the start cell, no deeper than it needs or is wanted.
     pub fn restart(&mut self) -> Result<(), NoBoard> {
+        self.play(usize::MAX)
+    }
+
+    /// As [`Self::restart`], but stops at some point after `horizon` cells are settled.
+    pub fn play(&mut self, horizon: usize) -> Result<(), NoBoard> {
         self.poll_cancel()?;
         self.constraints.cover(self.spec.grid(), &self.mines);
         self.constraints.settle(self.padded.place(self.start), false);
-        self.deduce()
+        self.depth = SINGLES;
+        loop {
+            self.advance(self.depth >= PAIRS, horizon)?;
+            if self.settled() > horizon || self.is_cleared() || self.depth == *self.wanted.end() {
+                return Ok(());
+            }
+            if self.depth >= PAIRS {
+                self.poll_cancel()?;
+                if !self.solver.open_all_safe(&mut self.constraints, self.spec.mines()) {
+                    return Ok(());
+                }
+            }
+            self.depth += 1;
+        }
     }
 
-    /// Opens and marks all that follows from one or two numbers at a time.
+    /// Opens and marks all that follows from one number at a time, and from two if those are wanted.
     pub fn deduce(&mut self) -> Result<(), NoBoard> {
-        while !self.constraints.advance(TURNS_PER_REPORT).expect("a layout fits its own numbers") {
+        self.advance(*self.wanted.end() >= PAIRS, usize::MAX)
+    }
+
+    fn advance(&mut self, pairs: bool, horizon: usize) -> Result<(), NoBoard> {
+        let turns = TURNS_PER_REPORT.min(horizon / 2);
+        let advance = if pairs { Constraints::advance } else { Constraints::advance_singles };
+        while !advance(&mut self.constraints, turns).expect("a layout fits its own numbers")
+            && self.settled() <= horizon
+        {
             self.poll_cancel()?;
         }
         Ok(())
+    }
+
+    /// The cells that are open or known to be mines.
+    pub fn settled(&self) -> usize {
+        self.spec.grid().area() - self.constraints.unknown_cells()
+    }
+
+    /// What the last play counts against a budget. The solver's own steps are left out, since a
+    /// later release may count them otherwise.
+    pub fn steps_played(&self, horizon: usize) -> u64 {
+        STEPS_PER_PLAY
+            + STEPS_PER_DEPTH * u64::from(self.depth)
+            + self.spec.grid().area() as u64 / CELLS_COVERED_PER_STEP
+            + self.settled().min(horizon) as u64
+    }
+
+    /// Whether the last play from the start cleared the board, at a wanted depth.
+    pub fn is_wanted(&self) -> bool {
+        self.is_cleared() && self.wanted.contains(&self.depth)
     }
 
     /// The mines among the unknown cells.

@@ -9,7 +9,7 @@ const CELLS_TO_PLAY: usize = 200_000;
 /// A move takes the best of this many mines to the best of as many safe cells.
 const CHOICES: usize = 8;
 
-/// Takes a solvable board, and leaves one.
+/// Takes a board that is solvable at a wanted depth, and leaves one.
 pub(super) fn debias(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
     for _ in 0..CELLS_TO_PLAY / dealer.spec.grid().area() {
         let before = dealer.bias;
@@ -22,7 +22,7 @@ pub(super) fn debias(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard
         if after.size() < before.size() {
             dealer.shift(from, to);
             dealer.restart()?;
-            if !dealer.is_cleared() {
+            if !dealer.is_wanted() {
                 dealer.shift(to, from);
             }
         }

@@ -8,7 +8,6 @@ use super::repair::repair;
 use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell};
 use crate::game::{FirstClick, Layout};
-use crate::solver::Solver;
 
 /// A custom board is dealt afresh until this many cells have been dealt, and then repaired.
 const CELLS_TO_DEAL: usize = 2_000_000;
@@ -58,18 +57,10 @@ pub fn no_guess(
     mut progress: impl FnMut(f32) -> ControlFlow<()>,
 ) -> Result<Layout, NoBoard> {
     assert!(spec.grid().contains(start), "the start is off the board");
-    // A first number above 0 cannot tell its neighbours apart, and clears the cells beyond them
-    // only if it counts every mine. So with more mines than neighbours, the start must be a 0.
-    let neighbours = spec.grid().neighbours(start).count();
-    let needs_area = spec.mines() as usize > neighbours;
-    let area_fits = neighbours < spec.safe_cells();
-    if needs_area && !area_fits && spec.safe_cells() > 1 {
-        return Err(NoBoard::GaveUp);
-    }
-    let first_click = if needs_area { FirstClick::Area } else { first_click };
+    let first_click = solvable_first_click(spec, start, first_click).ok_or(NoBoard::GaveUp)?;
     let mut dealer = Dealer::new(spec, start, first_click, &mut progress);
     if !deal_afresh(&mut dealer, dice)? {
-        if area_fits {
+        if dealer.area_fits() {
             dealer.keep_area_clear();
         } else if spec.safe_cells() > 1 {
             return Err(NoBoard::GaveUp);
@@ -81,6 +72,21 @@ pub fn no_guess(
     Ok(dealer.layout())
 }
 
+/// The promise that every solvable board keeps, given the one asked for; `None` if none is solvable.
+pub(super) fn solvable_first_click(
+    spec: BoardSpec,
+    start: Cell,
+    asked: FirstClick,
+) -> Option<FirstClick> {
+    // A first number above 0 cannot tell its neighbours apart, and clears the cells beyond them
+    // only if it counts every mine. So with more mines than neighbours, the start must be a 0.
+    let neighbours = spec.grid().neighbours(start).count();
+    if spec.mines() as usize <= neighbours {
+        return Some(asked);
+    }
+    (neighbours < spec.safe_cells() || spec.safe_cells() == 1).then_some(FirstClick::Area)
+}
+
 /// Deals until a board can be cleared. Every solvable board is accepted, so all are equally likely.
 fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
     if !solvable_boards_are_common(dealer.spec) {
@@ -88,12 +94,11 @@ fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
     }
     let deals = CELLS_TO_DEAL / dealer.spec.grid().area().max(SMALL_AREA / 2);
     let endless = dealer.spec.level().is_some();
-    let mut solver = Solver::new();
     for deal in (0..).take_while(|&deal| endless || deal < deals) {
         dealer.shuffle(dice);
         dealer.restart()?;
         while !dealer.is_cleared()
-            && solver.settle_some(&mut dealer.constraints, dealer.spec.mines())
+            && dealer.solver.settle_some(&mut dealer.constraints, dealer.spec.mines())
         {
             dealer.poll_cancel()?;
             dealer.deduce()?;
@@ -108,7 +113,7 @@ fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
 
 /// The logarithm of the deals for each solvable board grows about as the area times the fifth
 /// power of the density. A half for that product is 121 mines on Expert's grid.
-fn solvable_boards_are_common(spec: BoardSpec) -> bool {
+pub(super) fn solvable_boards_are_common(spec: BoardSpec) -> bool {
     let area = spec.grid().area();
     area <= SMALL_AREA
         || (area <= LARGE_AREA && 2 * u128::from(spec.mines()).pow(5) <= (area as u128).pow(4))

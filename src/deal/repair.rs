@@ -35,15 +35,25 @@ const SETTLED_SHARE: f32 = 0.5;
 /// Deals a board and changes it until it is solvable.
 pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
     let area = dealer.spec.grid().area() as u64;
-    let budget = BASE_STEPS + STEPS_PER_CELL * area;
     dealer.poll_cancel()?;
     dealer.shuffle(dice);
+    repair_within(dealer, dice, &mut 0, BASE_STEPS + STEPS_PER_CELL * area)
+}
+
+/// Changes the board in hand until it is solvable, or `steps` passes the budget.
+pub(super) fn repair_within(
+    dealer: &mut Dealer,
+    dice: &mut Dice,
+    steps: &mut u64,
+    budget: u64,
+) -> Result<(), NoBoard> {
+    let area = dealer.spec.grid().area() as u64;
     let mut repair = Repair {
         dealer,
         dice,
         stuck: Vec::new(),
         pools: Default::default(),
-        steps: 0,
+        steps,
         budget,
         leeway: 0,
     };
@@ -69,7 +79,7 @@ struct Repair<'a, 'b> {
     stuck: Vec<u32>,
     /// Every unknown safe cell and every unknown mine, and some that no longer are.
     pools: [Vec<u32>; 2],
-    steps: u64,
+    steps: &'a mut u64,
     budget: u64,
     /// How many mines more than its share the unknown part may hold.
     leeway: i64,
@@ -77,13 +87,13 @@ struct Repair<'a, 'b> {
 
 impl Repair<'_, '_> {
     fn spend(&mut self, steps: u64) -> Result<(), NoBoard> {
-        self.steps += steps;
-        if self.steps > self.budget {
+        *self.steps += steps;
+        if *self.steps > self.budget {
             return Err(NoBoard::GaveUp);
         }
         let unknown =
             self.dealer.constraints.unknown_cells() as f32 / self.dealer.spec.grid().area() as f32;
-        let spent = self.steps as f32 / self.budget as f32;
+        let spent = *self.steps as f32 / self.budget as f32;
         self.dealer.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
     }
 

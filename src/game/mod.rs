@@ -5,6 +5,7 @@
 
 mod event;
 mod field;
+mod grade;
 mod inspect;
 mod layout;
 mod play;
@@ -13,6 +14,7 @@ mod setup;
 mod state;
 
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
+pub use grade::Grade;
 pub use layout::{Layout, LayoutError};
 pub use play::Game;
 pub use setup::{FirstClick, QuestionMarks, Rules, Setup};

@@ -153,6 +153,28 @@ impl Solver {
         !certain.is_empty()
     }
 
+    /// Opens every cell of a dealt board that is certainly safe, the mine total included, where one
+    /// or two numbers settle none. It marks no mine. False if there is none, or past the budget.
+    pub(crate) fn open_all_safe(&mut self, constraints: &mut Constraints, total: u32) -> bool {
+        let (exact, mut budget) = (&mut self.exact, Budget(self.budget));
+        constraints.list_clues(&mut exact.clues);
+        let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
+            return false;
+        };
+        let Ok(interior) = exact.apply_total(remaining, &mut budget) else {
+            return false;
+        };
+        let mut safe = Vec::new();
+        exact.list_certain(&mut safe);
+        safe.retain(|&(_, mine)| !mine);
+        if !interior.mine {
+            let places = constraints.padded.body().filter(|&place| constraints.is_interior(place));
+            safe.extend(places.map(|place| (place, false)));
+        }
+        safe.iter().for_each(|&(place, _)| constraints.settle(place, false));
+        !safe.is_empty()
+    }
+
     /// Whether any layout fits the premises; `None` past the budget.
     pub(super) fn fits_within(
         &mut self,

@@ -5,9 +5,13 @@ mod adviser;
 mod bias;
 mod brute;
 mod budget;
+#[path = "../common/mod.rs"]
+mod common;
 mod contradictions;
 mod dealing;
 mod exhaustive;
+mod grader;
+mod grades;
 mod odds;
 mod positions;
 mod proofs;

@@ -283,6 +283,16 @@ impl Constraints {
         Ok(())
     }
 
+    /// Reads up to `turns` numbers alone. True once nothing is left to read.
+    pub fn advance_singles(&mut self, turns: usize) -> Result<bool, ConflictError> {
+        for _ in 0..turns {
+            if !self.read_next()? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Appends the numbers that opened since the last call and still have an unknown neighbour.
     pub fn take_new_clues(&mut self, clues: &mut Vec<u32>) {
         clues.extend(self.opened.drain(..).filter(|&place| self.unknown[place as usize] != 0));

@@ -1,0 +1,110 @@
+//! The speed and the bias of dealing by grade.
+
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use minesweeper::board::{BoardSpec, Cell, Level};
+use minesweeper::deal::{self, Dice};
+use minesweeper::game::{FirstClick, Grade, Layout};
+
+use crate::dealing::{bias, mean_seconds};
+use crate::peers::{self, Deal};
+use crate::positions::{Chance, spec};
+use crate::report::{Report, duration, percentile, timed};
+
+const BOARDS: usize = 300;
+
+/// Costs are in boards of `sgt-mines`, which has no grades: its Expert board, and its board of the
+/// same level.
+pub fn levels(report: &mut Report) {
+    let mut sgt = |spec| report.peer(|| peers::sgt_seconds(spec, BOARDS));
+    let units = Level::ALL.map(|level| sgt(level.spec()));
+    let [.., expert] = units;
+    let (mut most_expert, mut most_own) = (0.0_f64, 0.0_f64);
+    for (level, own) in Level::ALL.into_iter().zip(units) {
+        println!("{level:?}, sgt-mines {}", own.map_or("left out".to_owned(), duration));
+        for &grade in Grade::ALL {
+            let seconds = measure(report, level.spec(), grade, BOARDS);
+            let Some((expert, own)) = expert.zip(own) else { continue };
+            let (in_expert, in_own) = (seconds / expert, seconds / own);
+            println!("    {in_expert:.2} sgt-mines Expert boards, {in_own:.2} of its own level");
+            (most_expert, most_own) = (most_expert.max(in_expert), most_own.max(in_own));
+            if (level, grade) == (Level::Expert, Grade::Evil) {
+                let claim =
+                    format!("Evil Expert: {in_expert:.1} sgt-mines Expert boards, target 10");
+                report.check(&claim, in_expert <= 10.0);
+            }
+        }
+    }
+    if expert.is_some() {
+        for (most, unit) in [(most_expert, "Expert boards"), (most_own, "boards of its level")] {
+            report.check(
+                &format!("the slowest: {most:.1} sgt-mines {unit}, target 50"),
+                most <= 50.0,
+            );
+        }
+    }
+}
+
+pub fn custom(report: &mut Report) {
+    for (rows, cols, mines, boards) in [(20, 30, 130, 100), (16, 30, 170, 50), (100, 100, 2000, 30)]
+    {
+        println!("{cols}x{rows}/{mines}");
+        for &grade in Grade::ALL {
+            measure(report, spec(rows, cols, mines), grade, boards);
+        }
+    }
+}
+
+/// Deals from random start cells, and returns the mean seconds.
+fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) -> f64 {
+    let (mut chance, grid) = (Chance(1), spec.grid());
+    let starts: Vec<Cell> =
+        (0..boards).filter_map(|_| grid.cells().nth(chance.below(grid.area()))).collect();
+    let deal = |(seed, &start)| {
+        let (mut dice, go_on) = (Dice::from_seed(seed), |_| ControlFlow::Continue(()));
+        let (seconds, layout) =
+            timed(|| deal::graded(spec, start, FirstClick::Area, grade, &mut dice, go_on));
+        Deal { seconds, layout: layout.ok() }
+    };
+    let deals: Vec<Deal> = (0..).zip(&starts).map(deal).collect();
+    let layouts: Vec<Layout> = deals.iter().filter_map(|deal| deal.layout.clone()).collect();
+    let mut dice = Dice::from_seed(1);
+    let classic = |&start| deal::classic(spec, start, FirstClick::Area, &mut dice);
+    let uniform: Vec<Layout> = starts.iter().cycle().take(10 * boards).map(classic).collect();
+    let seconds: Vec<f64> = deals.iter().map(|deal| deal.seconds).collect();
+    let [mean, slowest] = [mean_seconds(&deals), percentile(&seconds, 100)].map(duration);
+    let figures = format!("mean {mean}, slowest {slowest}; {}", bias(&layouts, &uniform));
+    report.check(&format!("  {grade:?}: {figures}; never failing"), layouts.len() == boards);
+    mean_seconds(&deals)
+}
+
+/// How soon it gives up, and the longest wait for a chance to cancel.
+pub fn limits(_: &mut Report) {
+    for (rows, cols, mines, grade) in [
+        (3, 3, 2, Grade::Evil),
+        (16, 30, 471, Grade::Evil),
+        (16, 30, 1, Grade::Evil),
+        (16, 30, 10, Grade::Evil),
+        (16, 30, 200, Grade::Evil),
+        (16, 30, 300, Grade::Evil),
+        (2, 500, 300, Grade::Hard),
+        (100, 100, 200, Grade::Evil),
+        (1000, 1000, 200_000, Grade::Easy),
+        (1000, 1000, 200_000, Grade::Evil),
+        (1000, 1000, 500_000, Grade::Evil),
+    ] {
+        let spec = spec(rows, cols, mines);
+        let (mut latest, mut wait) = (Instant::now(), 0.0_f64);
+        let watch = |_| {
+            wait = wait.max(std::mem::replace(&mut latest, Instant::now()).elapsed().as_secs_f64());
+            ControlFlow::Continue(())
+        };
+        let (start, mut dice) = (spec.grid().centre(), Dice::from_seed(1));
+        let (seconds, layout) =
+            timed(|| deal::graded(spec, start, FirstClick::Area, grade, &mut dice, watch));
+        let outcome = layout.map_or_else(|error| error.to_string(), |_| "dealt".to_owned());
+        let [seconds, wait] = [seconds, wait].map(duration);
+        println!("{cols}x{rows}/{mines} {grade:?}, {seconds}, longest wait {wait}: {outcome}");
+    }
+}

@@ -1,0 +1,235 @@
+//! Boards that need no guess, by grade.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use minesweeper::board::{BoardSpec, Cell, CellMap, Level};
+use minesweeper::deal::{self, Dice, GradedError};
+use minesweeper::game::Grade::{Easy, Evil, Hard, Medium};
+use minesweeper::game::{FirstClick, Grade, Layout};
+
+use crate::bias::mines;
+use crate::common::{layout, rounds};
+use crate::grader;
+use crate::positions::{Chance, dealt, spec};
+
+fn go_on(_: f32) -> ControlFlow<()> {
+    ControlFlow::Continue(())
+}
+
+fn from_centre(spec: BoardSpec, grade: Grade, seed: u64) -> Result<Layout, GradedError> {
+    let start = spec.grid().centre();
+    deal::graded(spec, start, FirstClick::Area, grade, &mut Dice::from_seed(seed), go_on)
+}
+
+/// Deals boards of every grade, from two corners and then from anywhere.
+fn check_grades(spec: BoardSpec, boards: usize) {
+    let (grid, mut chance) = (spec.grid(), Chance(8));
+    for &grade in Grade::ALL {
+        for seed in 0..boards {
+            let index = [0, grid.area() - 1].get(seed).copied();
+            let start = grid.cells().nth(index.unwrap_or(chance.below(grid.area()))).unwrap();
+            let first_click = [FirstClick::Area, FirstClick::Safe][seed % 2];
+            let mut dice = Dice::from_seed(seed as u64);
+            let case = format!("{spec:?}, {grade:?}, seed {seed}");
+            let layout =
+                deal::graded(spec, start, first_click, grade, &mut dice, go_on).expect(&case);
+            assert_eq!(
+                (layout.spec(), layout.start(), layout.number(start)),
+                (spec, Some(start), Some(0))
+            );
+            assert_eq!([grader::grade(&layout), deal::grade(&layout)], [Some(grade); 2], "{case}");
+        }
+    }
+}
+
+#[test]
+fn a_second_grader_agrees_at_the_three_levels() {
+    for level in Level::ALL {
+        check_grades(level.spec(), rounds("BOARDS", 24));
+    }
+}
+
+#[test]
+fn a_second_grader_agrees_on_custom_boards() {
+    let boards = rounds("BOARDS", 24);
+    for (rows, cols, mines, divisor) in
+        [(20, 30, 130, 8), (16, 30, 170, 8), (8, 8, 16, 8), (4, 60, 45, 8), (60, 60, 720, 12)]
+    {
+        check_grades(spec(rows, cols, mines), boards.div_ceil(divisor));
+    }
+}
+
+#[test]
+fn a_second_grader_agrees_on_boards_that_may_need_a_guess() {
+    for spec in [Level::Beginner.spec(), Level::Expert.spec(), spec(6, 6, 9)] {
+        let grade = |seed| {
+            let layout = dealt(spec, seed as u64);
+            assert_eq!(deal::grade(&layout), grader::grade(&layout), "{spec:?}, seed {seed}");
+            deal::grade(&layout)
+        };
+        let grades: Vec<_> = (0..rounds("BOARDS", 200)).map(grade).collect();
+        assert!(grades.contains(&None) && grades.iter().any(Option::is_some));
+    }
+}
+
+#[test]
+fn small_boards_have_the_grades_that_a_player_would_give() {
+    for (rows, grade) in [
+        // Finding the last mine ends the logic, though cells lie behind it.
+        ("S.X..", Some(Easy)),
+        (".S. ... X.X", Some(Medium)),
+        // Only the mine total clears the last cell.
+        ("XS..", Some(Hard)),
+        ("S.X ...", None),
+        ("..X", None),
+    ] {
+        assert_eq!(deal::grade(&layout(rows)), grade, "{rows}");
+    }
+}
+
+#[test]
+fn grades_have_their_known_shares_of_uniform_boards() {
+    let percents = [[74.0, 19.0, 7.0, 0.0], [32.0, 53.0, 15.0, 0.0], [0.5, 63.0, 36.0, 0.8]];
+    for (level, percents) in Level::ALL.into_iter().zip(percents) {
+        let (spec, mut dice) = (level.spec(), Dice::from_seed(1));
+        let mut deal =
+            || deal::no_guess(spec, spec.grid().centre(), FirstClick::Area, &mut dice, go_on);
+        let grades: Vec<Grade> =
+            (0..2000).map(|_| deal::grade(&deal().unwrap()).unwrap()).collect();
+        for (grade, expected) in Grade::ALL.iter().zip(percents) {
+            let percent = grades.iter().filter(|&it| it == grade).count() as f64 / 20.0;
+            let leeway = if expected < 1.0 { 0.75 } else { 5.0 };
+            assert!((percent - expected).abs() < leeway, "{level:?}, {grade:?}: {percent}");
+        }
+    }
+}
+
+/// Every layout of a small board that has this grade, with only the start kept safe.
+fn all_of_grade(spec: BoardSpec, start: Cell, grade: Grade) -> Vec<Layout> {
+    let (grid, cols) = (spec.grid(), spec.grid().cols());
+    (0..1_u32 << grid.area())
+        .filter(|bits| bits.count_ones() == spec.mines())
+        .map(|bits| CellMap::from_fn(grid, |cell| bits >> (cell.row * cols + cell.col) & 1 == 1))
+        .filter_map(|mines| Layout::new(&mines, Some(start)).ok())
+        .filter(|layout| grader::grade(layout) == Some(grade))
+        .collect()
+}
+
+#[test]
+fn boards_are_uniform_within_a_grade() {
+    const EACH: u64 = 30;
+    for (spec, start) in [(spec(4, 5, 4), Cell::new(0, 0)), (spec(4, 4, 3), Cell::new(0, 1))] {
+        for grade in [Easy, Medium, Hard] {
+            let mut seen: HashMap<Layout, u64> =
+                all_of_grade(spec, start, grade).into_iter().map(|layout| (layout, 0)).collect();
+            let mut dice = Dice::from_seed(1);
+            for _ in 0..EACH * seen.len() as u64 {
+                let layout = deal::graded(spec, start, FirstClick::Safe, grade, &mut dice, go_on);
+                *seen.get_mut(&layout.unwrap()).unwrap() += 1;
+            }
+            let squares = seen.values().map(|count| count.abs_diff(EACH).pow(2)).sum::<u64>();
+            let (chi_squared, freedom) = (squares as f64 / EACH as f64, seen.len() as f64 - 1.0);
+            assert!(seen.len() > 10 && seen.values().all(|&count| count > 0), "{grade:?}");
+            assert!(
+                chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(),
+                "{chi_squared} on {freedom}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tiny_board_is_dealt_if_one_exists_and_else_the_nearest_grade_is_named() {
+    for (rows, cols) in [(1, 2), (1, 6), (2, 2), (2, 4), (3, 3), (3, 4)] {
+        for spec in (1..rows * cols).map(|mines| spec(rows, cols, mines)) {
+            for start in [Cell::new(0, 0), spec.grid().centre()] {
+                let mut existing = Grade::ALL.to_vec();
+                existing.retain(|&grade| !all_of_grade(spec, start, grade).is_empty());
+                for &grade in Grade::ALL {
+                    let distance = |other: &Grade| (*other as u8).abs_diff(grade as u8);
+                    let nearest = existing.iter().copied().min_by_key(distance);
+                    let mut dice = Dice::from_seed(1);
+                    let found =
+                        deal::graded(spec, start, FirstClick::Safe, grade, &mut dice, go_on);
+                    assert_eq!(
+                        found.map(|layout| grader::grade(&layout)),
+                        if nearest == Some(grade) {
+                            Ok(nearest)
+                        } else {
+                            Err(GradedError::GaveUp { nearest })
+                        },
+                        "{spec:?}, {start:?}, {grade:?}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn giving_up_names_the_nearest_grade() {
+    let error = from_centre(spec(1, 300, 100), Evil, 1).unwrap_err();
+    assert_eq!(error, GradedError::GaveUp { nearest: Some(Easy) });
+    assert_eq!(error.to_string(), "no board of that grade was found; the nearest is Easy");
+}
+
+#[test]
+fn what_is_plainly_impossible_is_given_up_at_once() {
+    for (mines, nearest) in [(475, None), (471, Some(Easy))] {
+        let (spec, mut calls) = (spec(16, 30, mines), 0);
+        let count = |share| {
+            calls += 1;
+            go_on(share)
+        };
+        let mut dice = Dice::from_seed(1);
+        let dealt = deal::graded(spec, Cell::new(8, 15), FirstClick::Area, Evil, &mut dice, count);
+        assert_eq!(dealt, Err(GradedError::GaveUp { nearest }));
+        assert!(calls < 100, "{calls}");
+    }
+}
+
+#[test]
+fn progress_never_falls_and_any_call_can_cancel() {
+    for (spec, grade) in [
+        (Level::Expert.spec(), Evil),
+        (Level::Beginner.spec(), Evil),
+        (spec(100, 100, 2000), Hard),
+        (spec(16, 30, 170), Easy),
+        (spec(3, 3, 1), Evil),
+    ] {
+        let deal = |allowed: usize| {
+            let mut shares = Vec::new();
+            let note = |share| {
+                shares.push(share);
+                if shares.len() > allowed { ControlFlow::Break(()) } else { go_on(share) }
+            };
+            let mut dice = Dice::from_seed(1);
+            (deal::graded(spec, Cell::new(0, 0), FirstClick::Area, grade, &mut dice, note), shares)
+        };
+        let (dealt, shares) = deal(usize::MAX);
+        assert!(shares.is_sorted() && shares[0] >= 0.0);
+        assert_eq!(dealt.is_ok(), shares.last() == Some(&1.0));
+        for allowed in (0..=4).map(|quarter| (shares.len() - 1) * quarter / 4) {
+            let (dealt, shares) = deal(allowed);
+            assert_eq!((dealt, shares.len()), (Err(GradedError::Cancelled), allowed + 1));
+        }
+    }
+}
+
+/// Players share seeds, so these must never change.
+#[test]
+fn seeds_deal_the_same_boards_in_every_release() {
+    let fingerprint = |spec: BoardSpec| {
+        let deal = |seed: u64| from_centre(spec, Grade::ALL[seed as usize % 4], seed).unwrap();
+        let layouts: Vec<Layout> = (0..12).map(deal).collect();
+        let places =
+            layouts.iter().flat_map(mines).map(|at| u64::from(at.row) * 1000 + u64::from(at.col));
+        places.fold(0_u64, |hash, place| hash.wrapping_mul(1_000_003).wrapping_add(place))
+    };
+    let custom = [spec(20, 30, 130), spec(16, 30, 170), spec(100, 100, 2000), spec(8, 8, 16)];
+    assert_eq!(
+        (Level::ALL.map(Level::spec).map(fingerprint), custom.map(fingerprint)),
+        ([0; 3], [0; 4])
+    );
+}
