@@ -227,9 +227,13 @@ fn seeds_deal_the_same_boards_in_every_release() {
             layouts.iter().flat_map(mines).map(|at| u64::from(at.row) * 1000 + u64::from(at.col));
         places.fold(0_u64, |hash, place| hash.wrapping_mul(1_000_003).wrapping_add(place))
     };
+    assert_eq!(
+        Level::ALL.map(Level::spec).map(fingerprint),
+        [14601477780315433284, 14562517140434375155, 16863418580963307424]
+    );
     let custom = [spec(20, 30, 130), spec(16, 30, 170), spec(100, 100, 2000), spec(8, 8, 16)];
     assert_eq!(
-        (Level::ALL.map(Level::spec).map(fingerprint), custom.map(fingerprint)),
-        ([0; 3], [0; 4])
+        custom.map(fingerprint),
+        [10376820721255937907, 5464024022576939798, 156127197480717278, 17951280685106783026]
     );
 }
