@@ -12,6 +12,7 @@
 mod bias;
 mod dealing;
 mod fair;
+mod grades;
 mod guessing;
 mod odds;
 mod peers;
@@ -27,7 +28,7 @@ use report::Report;
 type Fallible<T> = Result<T, Box<dyn Error>>;
 type Section = (&'static str, fn(&mut Report));
 
-const SECTIONS: [Section; 16] = [
+const SECTIONS: &[Section] = &[
     ("expert", odds::expert),
     ("solve", odds::solve_command),
     ("large", odds::large),
@@ -44,6 +45,9 @@ const SECTIONS: [Section; 16] = [
     ("deal-200", dealing::densest),
     ("deal-large", dealing::large),
     ("deal-limits", dealing::limits),
+    ("grades", grades::levels),
+    ("grades-custom", grades::custom),
+    ("grades-limits", grades::limits),
 ];
 
 fn main() -> ExitCode {

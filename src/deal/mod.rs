@@ -4,16 +4,24 @@ mod bias;
 mod daily;
 mod dealer;
 mod debias;
+mod depth;
 mod dice;
+mod fifty_fifties;
+mod grade;
+mod graded;
 mod no_board;
 mod no_guess;
 mod referee;
 mod repair;
+mod search;
+mod stalls;
 mod start;
 mod uniform;
 
 pub(crate) use daily::daily;
 pub use dice::Dice;
+pub use grade::grade;
+pub use graded::{GradedError, graded};
 pub use no_board::NoBoard;
 pub use no_guess::no_guess;
 #[doc(hidden)]

@@ -5,6 +5,7 @@
 
 mod event;
 mod field;
+mod grade;
 mod inspect;
 mod layout;
 mod mines;
@@ -14,6 +15,7 @@ mod setup;
 mod state;
 
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
+pub use grade::Grade;
 pub use layout::{Layout, LayoutError};
 pub use play::Game;
 pub use setup::{FirstClick, QuestionMarks, Rules, Setup};

@@ -70,7 +70,7 @@ impl Sampler {
         steps: u64,
         mut random: impl FnMut(usize) -> usize,
     ) -> Result<CellMap<bool>, SampleError> {
-        let budget = &mut Budget(steps);
+        let budget = &mut Budget::new(steps, None);
         let given = match wanted {
             Wanted::AllSafe(cells) => cells.iter().map(|&cell| (cell, false)).collect(),
             Wanted::SomeMine(&[cell]) => vec![(cell, true)],
@@ -91,7 +91,7 @@ impl Sampler {
         steps: u64,
         mut random: impl FnMut(usize) -> usize,
     ) -> Option<CellMap<bool>> {
-        let (grid, budget) = (position.grid(), &mut Budget(steps));
+        let (grid, budget) = (position.grid(), &mut Budget::new(steps, None));
         let is_open = |cell| position.tiles[cell].is_open();
         let frontier = grid.cells().filter(|&at| !is_open(at) && grid.neighbours(at).any(is_open));
         let mut kept: Vec<Given> = frontier.map(|cell| (cell, is_mine(cell))).collect();

@@ -133,7 +133,10 @@ impl Adviser {
             return Ok(None);
         }
         self.load(position, analysis);
-        let (place, budget) = (self.real.constraints.padded.place(cell), &mut Budget::new(self.budget, self.cancel.as_ref()));
+        let (place, budget) = (
+            self.real.constraints.padded.place(cell),
+            &mut Budget::new(self.budget, self.cancel.as_ref()),
+        );
         let mut swap = self.hidden_chain(place, budget);
         if swap.is_none() {
             self.count(analysis, budget).ok_or(BudgetError)?;
