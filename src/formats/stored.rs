@@ -190,7 +190,7 @@ impl StoredEvent {
             StoredAction::Disclose => Action::Disclose,
             StoredAction::At(x, y) => Action::Point(Point { x, y }),
             StoredAction::Tick => Action::Tick,
-            StoredAction::Mines(mines) => Action::MoveMines(mines.restore()?.into()),
+            StoredAction::Mines(ref mines) => Action::MoveMines(mines.restore()?.into()),
             StoredAction::Forced => Action::Judge(Ruling::Forced),
             StoredAction::Needless => Action::Judge(Ruling::Needless),
             StoredAction::Unjudged => Action::Judge(Ruling::Unjudged),
