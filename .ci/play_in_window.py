@@ -28,8 +28,8 @@ COVERED_BGR = bytes.fromhex("CEB8A9")
 BUTTONS = {"Open": 1, "Mark": 3}
 
 
-def wait_for(what: str, probe: Callable[[], T | None]) -> T:
-    deadline = time.monotonic() + 60
+def wait_for(what: str, probe: Callable[[], T | None], seconds: float = 60) -> T:
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         if found := probe():
             return found

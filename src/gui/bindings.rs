@@ -88,31 +88,31 @@ const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
 pub const BINDINGS: &[Binding] = {
     use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
     &[
-        bind(Game, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(0, || tr!("new-game"))
+        bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(0, || tr!("new-game"))
             .help_as(7, || tr!("new-game"), Binding::first_shortcut),
-        bind(Game, C::TryAgain, &[(Ctrl, K::R)]).menu(0, || tr!("try-again")),
-        bind(Game, C::BringBack, &[(Ctrl, K::B)]).menu(0, || tr!("bring-back")),
-        bind(Game, C::Daily, &[(Ctrl, K::D)]).menu(0, || tr!("daily-ask")),
+        bind(Everywhere, C::TryAgain, &[(Ctrl, K::R)]).menu(0, || tr!("try-again")),
+        bind(Everywhere, C::BringBack, &[(Ctrl, K::B)]).menu(0, || tr!("bring-back")),
+        bind(Everywhere, C::Daily, &[(Ctrl, K::D)]).menu(0, || tr!("daily-ask")),
         bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(1, || tr!("undo")).row(10),
         bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(1, || tr!("redo")).row(11),
         bind(Game, C::Hint, &[(Plain, K::H)]).menu(1, || tr!("hint")).row(5),
         bind(Game, C::Odds, &[(Plain, K::O)]).menu(1, || tr!("show-odds")).row(6),
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19),
-        bind(Game, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13),
-        bind(Game, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")),
-        bind(Game, C::Puzzles, &[(Ctrl, K::T)]).menu(2, || tr!("puzzles")),
+        bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13),
+        bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")),
+        bind(Everywhere, C::Puzzles, &[(Ctrl, K::T)]).menu(2, || tr!("puzzles")),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")),
         bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(3, || tr!("how-to-play")),
         bind(Everywhere, C::Quit, &[(Ctrl, K::Q)]).menu(3, || tr!("quit")),
 
-        bind(Game, C::Level(Level::Beginner), &[(Ctrl, K::Num1)])
+        bind(Everywhere, C::Level(Level::Beginner), &[(Ctrl, K::Num1)])
             .help_as(8, || tr!("level"), |first, ctx| first.shortcut(ctx) + "…4"),
-        bind(Game, C::Level(Level::Intermediate), &[(Ctrl, K::Num2)]),
-        bind(Game, C::Level(Level::Expert), &[(Ctrl, K::Num3)]),
-        bind(Game, C::CustomBoard, &[(Ctrl, K::Num4)]),
-        bind(Game, C::NoGuess, &[(Ctrl, K::G)]),
+        bind(Everywhere, C::Level(Level::Intermediate), &[(Ctrl, K::Num2)]),
+        bind(Everywhere, C::Level(Level::Expert), &[(Ctrl, K::Num3)]),
+        bind(Everywhere, C::CustomBoard, &[(Ctrl, K::Num4)]),
+        bind(Everywhere, C::NoGuess, &[(Ctrl, K::G)]),
         bind(Game, C::Dismiss, &[(Plain, K::Escape)]),
         bind(Game, C::Menu, &[(Any, K::F10)]).help(9, || tr!("menu")),
         bind(Game, C::Pause, &[(Plain, K::P)]).help(12, || tr!("pause")),

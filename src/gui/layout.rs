@@ -78,7 +78,7 @@ impl ScreenLayout {
 }
 
 fn strip_height(window_width: f32) -> f32 {
-    if window_width < NARROW { 116.0 } else { 84.0 }
+    if window_width < NARROW { 140.0 } else { 84.0 }
 }
 
 /// The least size, no smaller than `size`, that gives the board comfortable cells.

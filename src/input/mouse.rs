@@ -40,16 +40,18 @@ pub enum Pressed {
 }
 
 impl Mouse {
-    /// A button goes down over a cell, or off the board, where it does nothing.
+    /// A button goes down over a cell, or off the board, where only a second button counts.
     pub fn down(&mut self, button: Button, at: Option<Cell>) -> Option<Move> {
         use Button::{Left, Middle, Right, ShiftLeft};
-        let cell = at?;
+        if at.is_none() && *self == Self::default() {
+            return None;
+        }
         match (self.held, button) {
             (_, Middle) => self.middle = true,
             (Held::Idle, Left | ShiftLeft) => self.held = Held::Left { shift: button == ShiftLeft },
             (Held::Idle, Right) => {
                 self.held = Held::Right;
-                return Some(Move::Mark(cell));
+                return at.map(Move::Mark);
             }
             (Held::Left { .. } | Held::Spent, Right) | (Held::Right, Left | ShiftLeft) => {
                 self.held = Held::Both;
@@ -78,7 +80,7 @@ impl Mouse {
         played
     }
 
-    /// The pointer or the focus was lost, so no release will come.
+    /// The focus or a touch was lost, so no release will come.
     pub fn cancel(&mut self) {
         *self = Self::default();
     }

@@ -7,7 +7,14 @@ use super::document::{List, Migrate};
 use super::{DataDir, Leaderboard, Played, SavedPuzzles, Settings};
 use crate::replay::Replay;
 
-impl Migrate for Settings {}
+impl Migrate for Settings {
+    /// Version 1 had one size, which was that of the board last chosen.
+    fn migrate(&mut self, version: u64, _: &DataDir) {
+        if let Some(size) = self.window.filter(|_| version < 2) {
+            self.set_window_for(self.table.spec.grid(), size);
+        }
+    }
+}
 
 impl Migrate for SavedPuzzles {}
 

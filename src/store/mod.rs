@@ -40,6 +40,6 @@ pub use profile::{LeftGames, Profile};
 pub use puzzles::SavedPuzzles;
 pub use replays::Star;
 pub use saved_game::SavedGame;
-pub use settings::{Settings, Theme, WindowSize};
+pub use settings::{BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
 pub use statistics::Statistics;
 pub use table::Table;

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Document;
 use super::{FileKind, Name, Table};
-use crate::board::{BoardSpec, Level};
+use crate::board::{BoardSpec, Grid, Level};
 use crate::formats::stored::{InvalidError, StoredRules};
 use crate::game::{Mode, Rules};
 
@@ -22,13 +22,28 @@ pub struct Settings {
     pub scale: u16,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
-    pub animations: bool,
+    pub reduced_motion: ReducedMotion,
     pub name: Option<Name>,
+    /// As it was last seen.
     pub window: Option<WindowSize>,
+    /// The sizes that the player has chosen, the latest first.
+    pub board_windows: Vec<BoardWindow>,
 }
 
 impl Settings {
     pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
+    const MOST_BOARD_WINDOWS: usize = 16;
+
+    pub fn window_for(&self, grid: Grid) -> Option<BoardWindow> {
+        self.board_windows.iter().copied().find(|window| window.is_for(grid))
+    }
+
+    pub fn set_window_for(&mut self, grid: Grid, WindowSize { width, height, .. }: WindowSize) {
+        self.board_windows.retain(|window| !window.is_for(grid));
+        let window = BoardWindow { rows: grid.rows(), cols: grid.cols(), width, height };
+        self.board_windows.insert(0, window);
+        self.board_windows.truncate(Self::MOST_BOARD_WINDOWS);
+    }
 }
 
 impl Default for Settings {
@@ -43,9 +58,10 @@ impl Default for Settings {
             theme: Theme::System,
             scale: 100,
             language: None,
-            animations: true,
+            reduced_motion: ReducedMotion::System,
             name: None,
             window: None,
+            board_windows: Vec::new(),
         }
     }
 }
@@ -57,6 +73,29 @@ pub enum Theme {
     Dark,
     Classic,
     HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReducedMotion {
+    System,
+    On,
+    Off,
+}
+
+/// The window's size, in points, for boards of one shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoardWindow {
+    pub rows: u16,
+    pub cols: u16,
+    pub width: u16,
+    pub height: u16,
+}
+
+impl BoardWindow {
+    fn is_for(self, grid: Grid) -> bool {
+        (self.rows, self.cols) == (grid.rows(), grid.cols())
+    }
 }
 
 /// The size, in points, is that of the window when it is not maximised.
@@ -83,9 +122,13 @@ pub struct StoredSettings {
     theme: Theme,
     scale: u16,
     language: Option<String>,
+    /// Version 1's switch. Its default was no choice, so only `false` counts.
+    #[serde(skip_serializing)]
     animations: bool,
+    reduced_motion: ReducedMotion,
     name: String,
     window: Option<WindowSize>,
+    board_windows: Vec<BoardWindow>,
 }
 
 impl Default for StoredSettings {
@@ -111,9 +154,11 @@ impl Document for Settings {
             theme: self.theme,
             scale: self.scale,
             language: self.language.clone(),
-            animations: self.animations,
+            animations: true,
+            reduced_motion: self.reduced_motion,
             name: self.name.as_ref().map_or("", Name::as_str).to_owned(),
             window: self.window,
+            board_windows: self.board_windows.clone(),
         }
     }
 
@@ -129,9 +174,14 @@ impl Document for Settings {
             theme: stored.theme,
             scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
             language: stored.language,
-            animations: stored.animations,
+            reduced_motion: if stored.animations {
+                stored.reduced_motion
+            } else {
+                ReducedMotion::On
+            },
             name: name.map(|name| Name::new(name).ok_or(InvalidError)).transpose()?,
             window: stored.window,
+            board_windows: stored.board_windows,
         })
     }
 }

@@ -1,10 +1,14 @@
 //! Putting words together.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::tr;
 use crate::board::Cell;
 
 /// Longer lists of cells are cut short.
 const MOST_LISTED: usize = 16;
+/// Marks on one letter. Thai, Hebrew and Tibetan need three.
+const MOST_STACKED: usize = 3;
 
 pub struct Said {
     pub title: String,
@@ -32,10 +36,16 @@ pub fn steers(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A player's text on one line, with whatever [`steers`] spelled out.
+/// A player's text on one line, with whatever [`steers`] spelled out, and no pile of accents
+/// that would reach another line.
 pub fn printable(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
+    let mut stacked = 0;
     for symbol in text.chars() {
+        stacked = if symbol.width() == Some(0) && !steers(symbol) { stacked + 1 } else { 0 };
+        if stacked > MOST_STACKED {
+            continue;
+        }
         if steers(symbol) { line.extend(symbol.escape_default()) } else { line.push(symbol) }
     }
     line

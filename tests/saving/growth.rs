@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use minesweeper::store::{DataDir, GameId, LATEST_KEPT, Name, Notice, StoreError, Theme};
+use minesweeper::store::{
+    DataDir, GameId, LATEST_KEPT, Name, Notice, ReducedMotion, StoreError, Theme,
+};
 
 use crate::common::{Home, open};
 use crate::released;
@@ -29,13 +31,16 @@ fn an_unknown_setting_is_named_and_kept_and_the_others_are_used() {
         let mut profile = home.session().profile;
         assert_eq!(profile.settings().scale, 150);
         assert_eq!(unknown(profile.take_notices())[0], (line, name.to_owned()));
-        profile.change_settings(|settings| settings.animations = false);
+        profile.change_settings(|settings| settings.reduced_motion = ReducedMotion::On);
         assert!(home.read("settings.ron").contains(kept), "{}", home.read("settings.ron"));
         assert!(unknown(profile.take_notices()).is_empty(), "it is told once");
 
         profile.change_settings(|settings| settings.theme = Theme::Light);
         let later = home.session().profile.settings().clone();
-        assert_eq!((later.scale, later.animations, later.theme), (150, false, Theme::Light));
+        assert_eq!(
+            (later.scale, later.reduced_motion, later.theme),
+            (150, ReducedMotion::On, Theme::Light)
+        );
         assert!(!home.dir().join("settings.ron.damaged-1").exists());
     }
 }

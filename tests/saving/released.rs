@@ -7,7 +7,9 @@ use jiff::civil::date;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Effect, FirstClick, Mode, QuestionMarks, Status};
 use minesweeper::session::{Acted, Session};
-use minesweeper::store::{Loss, Name, SavedPuzzles, Settings, Table, Theme, WindowSize};
+use minesweeper::store::{
+    BoardWindow, Loss, Name, ReducedMotion, SavedPuzzles, Settings, Table, Theme, WindowSize,
+};
 
 use crate::common::{Home, open, picture, rules};
 
@@ -101,9 +103,10 @@ fn assert_settings(settings: &Settings) {
         theme: Theme::Dark,
         scale: 125,
         language: Some("de".into()),
-        animations: false,
+        reduced_motion: ReducedMotion::On,
         name: Name::new(NAME),
         window: Some(WindowSize { width: 700, height: 800, maximised: false }),
+        board_windows: vec![BoardWindow { rows: 16, cols: 16, width: 700, height: 800 }],
     };
     assert_eq!(*settings, expected);
 }

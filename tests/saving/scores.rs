@@ -1,6 +1,6 @@
 use minesweeper::game::{Game, Practice, Status};
 use minesweeper::session::Session;
-use minesweeper::store::{Name, Theme};
+use minesweeper::store::{Name, ReducedMotion, Theme};
 
 use crate::common::{Home, open};
 
@@ -57,12 +57,12 @@ fn two_running_copies_keep_each_others_scores_and_settings() {
     home.win(&mut second, 100);
     home.win(&mut first, 300);
     first.profile.change_settings(|settings| settings.theme = Theme::Dark);
-    second.profile.change_settings(|settings| settings.animations = false);
+    second.profile.change_settings(|settings| settings.reduced_motion = ReducedMotion::On);
     let third = home.session();
     assert_eq!(times(&third), [100, 200, 300]);
     assert_eq!(
-        (third.profile.settings().theme, third.profile.settings().animations),
-        (Theme::Dark, false)
+        (third.profile.settings().theme, third.profile.settings().reduced_motion),
+        (Theme::Dark, ReducedMotion::On)
     );
 }
 

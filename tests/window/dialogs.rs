@@ -3,7 +3,7 @@ use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{FirstClick, QuestionMarks, Status};
-use minesweeper::store::{Name, Theme};
+use minesweeper::store::{Name, ReducedMotion, Theme};
 
 use crate::common::{Home, at, covered};
 use crate::driver::{BOARD, Window};
@@ -85,7 +85,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
     window.press(Modifiers::COMMAND, Key::Comma);
     home.wait_ms(30_000);
     for control in
-        ["Is only safe", "Question marks", "Win by flags", "Theme", "Dark", "Reduced motion"]
+        ["Is only safe", "Question marks", "Win by flags", "Theme", "Dark", "Reduced motion", "On"]
     {
         window.click(control);
     }
@@ -108,7 +108,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
     let stored = home.session().profile.settings().clone();
     let rules = crate::common::rules(FirstClick::Safe, QuestionMarks::Off, true);
     assert_eq!((stored.rules, stored.theme, stored.name), (rules, Theme::Dark, Name::new("Ann")));
-    assert!(!stored.left_click_chords && !stored.animations);
+    assert!(!stored.left_click_chords && stored.reduced_motion == ReducedMotion::On);
     assert!(stored.window.is_some_and(|size| size.width > size.height), "{:?}", stored.window);
 }
 

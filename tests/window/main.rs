@@ -14,4 +14,5 @@ mod playing;
 mod pointer;
 mod random;
 mod review;
+mod sizes;
 mod structure;

@@ -1,6 +1,6 @@
 use egui::PointerButton::{Middle, Primary, Secondary};
 use egui::os::OperatingSystem;
-use egui::{Event, Key, Modifiers, pos2, vec2};
+use egui::{Event, Key, Modifiers, TouchPhase, pos2, vec2};
 use minesweeper::game::{Action, Move, Status};
 
 use crate::common::{Home, at};
@@ -72,19 +72,56 @@ fn every_way_of_chording_chords() {
 }
 
 #[test]
-fn leaving_the_board_the_window_or_the_focus_cancels() {
+fn releasing_off_the_board_losing_the_focus_or_a_cancelled_touch_cancels() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
     let (on, off) = (window.centre(at(1, 2)), pos2(3.0, 300.0));
     window.frame([button(Primary, true, on), button(Primary, false, off)]);
     window.frame([button(Primary, true, off), button(Primary, false, on)]);
-    window.frame([button(Primary, true, on), Event::PointerGone, button(Primary, false, on)]);
+    let touch = |phase| Event::Touch {
+        device_id: egui::TouchDeviceId(0),
+        id: egui::TouchId(0),
+        phase,
+        pos: on,
+        force: None,
+    };
+    window.frame([touch(TouchPhase::Start), button(Primary, true, on)]);
+    window.frame([touch(TouchPhase::Cancel), Event::PointerGone, button(Primary, false, on)]);
     window.frame([
         button(Primary, true, on),
         Event::WindowFocused(false),
         button(Primary, false, on),
     ]);
     assert_eq!(window.picture(), UNTOUCHED);
+}
+
+#[test]
+fn a_held_button_survives_a_trip_out_of_the_window() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on(BOARD));
+    let on = window.centre(at(1, 2));
+    window.frame([button(Primary, true, on), Event::PointerGone]);
+    window.frame([Event::PointerMoved(on), button(Primary, false, on)]);
+    assert_eq!(window.picture(), "*1** **** **** ****");
+
+    // A release that was lost out there costs no later click.
+    let corner = window.centre(at(1, 1));
+    window.frame([button(Secondary, true, on), Event::PointerGone]);
+    window.frame(click(Secondary, corner));
+    assert_eq!(window.picture(), "F1** **** **** ****");
+}
+
+#[test]
+fn a_second_button_counts_wherever_it_goes_down() {
+    for (first, second) in [(Primary, Secondary), (Secondary, Primary)] {
+        let home = Home::new();
+        let mut window = Window::new(home.session_on(BOARD));
+        let (on, off) = (window.centre(at(1, 2)), pos2(3.0, 300.0));
+        window.frame([button(first, true, on), button(second, true, off)]);
+        window.frame([button(Primary, false, on), button(Secondary, false, on)]);
+        let last = window.game().events().last().map(|event| event.action.clone());
+        assert_eq!(last, Some(Action::Move(Move::Chord(at(1, 2)))));
+    }
 }
 
 #[test]

@@ -211,3 +211,54 @@ fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
     window.keys(&[Key::Escape, Key::Escape]);
     assert!(window.shows("Clear table"));
 }
+
+#[test]
+fn the_keys_that_start_a_game_work_on_every_screen() {
+    let (plain, ctrl) = (Modifiers::NONE, Modifiers::COMMAND);
+    for screen in [(plain, Key::R), (ctrl, Key::I), (ctrl, Key::T)] {
+        for start in [(plain, Key::F2), (ctrl, Key::N), (ctrl, Key::R), (ctrl, Key::Num2)] {
+            let home = Home::new();
+            let mut window = lost_by(&home, &[(1, 1), (2, 2)]);
+            let layout = window.game().layout().cloned();
+            window.press(screen.0, screen.1);
+            assert!(!window.shows("Mines left"));
+            window.press(start.0, start.1);
+            assert_eq!(window.game().status(), Status::Ready, "{screen:?}, {start:?}");
+            assert!(window.shows("Mines left"));
+            assert_eq!(window.game().layout() == layout.as_ref(), start.1 == Key::R);
+        }
+    }
+}
+
+#[test]
+fn a_retry_in_a_review_is_of_the_reviewed_board() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 5000);
+    let won = session.live().game().layout().cloned();
+    session.new_game();
+    let mut window = Window::new(session);
+    window.press(Modifiers::COMMAND, Key::L);
+    window.activate("Review: 0:05.000");
+    window.wait_for("Export");
+    window.press(Modifiers::COMMAND, Key::R);
+    assert_eq!((window.game().layout(), window.game().status()), (won.as_ref(), Status::Ready));
+    assert!(window.game().practice().is_some() && !window.shows("Clear table"));
+}
+
+#[test]
+fn a_pile_of_accents_in_a_name_is_cut_down() {
+    let home = Home::new();
+    let mut session = home.session();
+    let name = minesweeper::store::Name::new(&format!("Z{}", "\u{301}".repeat(39)));
+    session.profile.change_settings(move |settings| settings.name.clone_from(&name));
+    home.win(&mut session, 5000);
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::L);
+    let shows_a_few =
+        |window: &Window| window.shows("Z\u{301}") && !window.shows(&"\u{301}".repeat(4));
+    assert!(shows_a_few(&window));
+    window.activate("Review: 0:05.000");
+    window.wait_for("Export");
+    assert!(shows_a_few(&window));
+}

@@ -253,6 +253,9 @@ flag-toggle-detail = A button that makes a tap flag. A touch screen always gets 
 left-click-chords = Left-click chording
 left-click-chords-detail = Click a number that has all its flags to open around it.
 reduced-motion = Reduced motion
+reduced-motion-system = System
+reduced-motion-on = On
+reduced-motion-off = Off
 
 ## Scores
 
@@ -544,6 +547,8 @@ export = Export…
 export-ron = Replay for this game
 export-evf = Replay for other programs
 export-mbf = Board only
+no-file-dialog = No file dialog
+no-file-dialog-detail = Choosing a file needs a desktop portal, such as xdg-desktop-portal-gtk, or zenity. Install one of them and try again.
 not-exported = Not exported
 not-opened = Not opened
 open-file = Open a replay or board…

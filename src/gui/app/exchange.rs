@@ -5,7 +5,7 @@ use std::path::Path;
 use egui::Context;
 
 use super::App;
-use super::files::Picked;
+use super::files::{Picked, offered_name};
 use crate::formats::code::{self, CodeError};
 use crate::formats::{Contents, Format};
 use crate::game::Mode;
@@ -34,7 +34,7 @@ impl App {
     }
 
     pub(super) fn export(&mut self, replay: Replay, format: Format) {
-        let name = format!("minesweeper-{}", text::clock(replay.game.time_ms()).replace(':', "-"));
+        let name = offered_name(&replay.game);
         match format.write(&Contents::Replay(replay.into())) {
             Ok(bytes) => self.file_dialogs.ask_to_save(&self.session, &name, format, bytes),
             Err(why) => self.show_error(tr!("not-exported"), text::write_error(format, why)),
@@ -51,6 +51,9 @@ impl App {
                 if let Err(failure) = save_file(&file, &bytes) {
                     self.show_error(tr!("not-exported"), failure.into_message());
                 }
+            }
+            Some(Picked::NoDialog) => {
+                self.show_error(tr!("no-file-dialog"), tr!("no-file-dialog-detail"))
             }
             None => {}
         }

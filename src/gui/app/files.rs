@@ -1,18 +1,23 @@
 //! The system's file dialogs, which wait on a thread of their own.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use rfd::FileDialog;
 
+use super::dialog_log;
 use crate::formats::Format;
+use crate::game::Game;
+use crate::replay::Difficulty;
 use crate::session::{Job, Session};
-use crate::text::tr;
+use crate::text::{self, tr};
 
 pub enum Picked {
     Open(PathBuf),
     Save(PathBuf, Vec<u8>),
+    /// The system has no file dialog.
+    NoDialog,
 }
 
 /// One at a time.
@@ -41,7 +46,18 @@ impl FileDialogs {
         let extension = format.extension();
         let dialog = (titled(&tr!("export")).add_filter(extension.to_uppercase(), &[extension]))
             .set_file_name(format!("{name}.{extension}"));
-        self.show(session, dialog, |dialog| Some(Picked::Save(dialog.save_file()?, bytes)));
+        self.show(session, dialog, move |mut dialog| {
+            loop {
+                let picked = dialog.clone().save_file()?;
+                let file = with_extension(&picked, extension);
+                if file == picked || file.symlink_metadata().is_err() {
+                    return Some(Picked::Save(file, bytes));
+                }
+                // The dialog has not asked about replacing this one, so it is offered there.
+                dialog = (dialog.set_directory(file.parent()?))
+                    .set_file_name(file.file_name()?.to_string_lossy());
+            }
+        });
     }
 
     /// Once, when the dialog has closed on a file.
@@ -59,8 +75,29 @@ impl FileDialogs {
     ) {
         if let Some(parent) = self.parent.as_ref().filter(|_| self.open.is_none()) {
             let dialog = dialog.set_parent(parent);
-            self.open = Some(session.spawn(|| ask(dialog)));
+            self.open =
+                Some(session.spawn(|| {
+                    dialog_log::checked(|| ask(dialog)).unwrap_or(Some(Picked::NoDialog))
+                }));
         }
+    }
+}
+
+/// Such as `Expert_61.250s_3BV-150`.
+pub fn offered_name(game: &Game) -> String {
+    let (spec, time_ms) = (game.setup().spec, game.time_ms());
+    let custom = || format!("{}x{}-{}", spec.grid().rows(), spec.grid().cols(), spec.mines());
+    let board = spec.level().map_or_else(custom, text::level);
+    let bbbv = game.layout().map_or(0, |layout| Difficulty::of(layout, |_| false).bbbv);
+    format!("{board}_{}.{:03}s_3BV-{bbbv}", time_ms / 1000, time_ms % 1000)
+}
+
+/// Linux's dialogs add none, and a file's format is known by it.
+fn with_extension(file: &Path, extension: &str) -> PathBuf {
+    if file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+        file.to_owned()
+    } else {
+        file.with_added_extension(extension)
     }
 }
 

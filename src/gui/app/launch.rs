@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use winit::error::EventLoopError;
 
-use super::{App, window};
-use crate::gui::theme::{self, install_fonts};
+use super::native::NativeApp;
+use super::window;
+use crate::gui::theme::SystemFonts;
 use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
 use crate::session::{Overrides, Session, TimeSource};
 use crate::store::Profile;
@@ -49,9 +50,12 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError>
 }
 
 fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
+    let fonts = SystemFonts::new();
     let options = eframe::NativeOptions {
         viewport: window::viewport(&session),
         centered: true,
+        clipboard_shortcuts: false,
+        system_font_fallback: false,
         ..Default::default()
     };
     // winit panics where a system library is missing. Until the window is up, that is one more reason why it is not.
@@ -61,14 +65,11 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
         if let Some(hook) = usual_hook.take() {
             panic::set_hook(hook);
         }
-        install_fonts(&creation.egui_ctx);
-        theme::apply_theme(&creation.egui_ctx, session.profile.settings());
-        let mut app = App::new(session);
-        app.file_dialogs.parent = creation.winit_window().cloned();
+        let mut native = NativeApp::new(creation, session, fonts);
         if let Some(file) = file {
-            app.open_file(&file);
+            native.app.open_file(&file);
         }
-        Ok(Box::new(app))
+        Ok(Box::new(native))
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native("minesweeper", options, Box::new(create))

@@ -1,8 +1,11 @@
 //! Owns the session: hands input to the screens, and runs the commands that they return.
 
+mod clipboard;
+mod dialog_log;
 mod exchange;
 mod files;
 mod launch;
+mod native;
 mod run;
 mod state;
 mod update;

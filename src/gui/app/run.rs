@@ -18,6 +18,7 @@ impl App {
         if !matches!(command, Command::Move(_) | Command::Point(_)) {
             self.play.come_to_rest();
         }
+        let command = self.leave_screens_for(command);
         let (session, screen) = (&mut self.session, self.screens.last_mut());
         let (table, status) = (session.live().table(), session.live().game().status());
         match command {
@@ -141,6 +142,28 @@ impl App {
         self.pause_if_covered();
         self.play.fit_view(&self.session);
         ctx.request_repaint();
+    }
+
+    /// Takes the screens away if the command leads elsewhere. Returns what it meant on them.
+    fn leave_screens_for(&mut self, command: Command) -> Command {
+        let command = match (command, self.screens.last()) {
+            (Command::TryAgain, Some(Screen::Review(review))) => {
+                review.retry(self.session.live().id())
+            }
+            (command, _) => command,
+        };
+        let leaves = match command {
+            Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
+            Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
+            Command::Progress | Command::Puzzles => true,
+            Command::BringBack => self.session.can_bring_back(),
+            _ => false,
+        };
+        if leaves {
+            self.screens.clear();
+            self.dialog_under = None;
+        }
+        command
     }
 
     fn act(&mut self, ctx: &Context, action: Action) {

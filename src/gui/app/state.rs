@@ -29,7 +29,7 @@ impl App {
     /// The context must have had [`crate::gui::install_fonts`] before the first frame.
     pub fn new(session: Session) -> Self {
         Self {
-            window: Window::new(&session),
+            window: Window::default(),
             play: Play::new(&session),
             session,
             screens: Vec::new(),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Context, Event, Popup, Ui};
 
 use super::App;
+use super::window::NewSize;
 use crate::game::Action;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
@@ -13,7 +14,7 @@ use crate::gui::screens::Screen;
 use crate::gui::theme;
 use crate::gui::widgets::speech;
 use crate::session::{Dealing, Prepared};
-use crate::store::{Notice, WindowSize};
+use crate::store::Notice;
 use crate::text::{self, tr};
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
@@ -58,7 +59,7 @@ impl App {
         speech::show(ui);
         let grid =
             self.screens.last().and_then(Screen::grid).unwrap_or(self.session.live().game().grid());
-        let size = self.window.follow(ui, grid, &self.session);
+        let size = self.window.follow(ui, grid, self.session.profile.settings());
         self.remember(size);
         if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
             ui.request_repaint_after(Duration::from_millis(100));
@@ -72,9 +73,9 @@ impl App {
         self.session.close();
     }
 
-    fn remember(&mut self, size: Option<WindowSize>) {
-        if size.is_some() {
-            self.session.profile.change_settings(move |settings| settings.window = size);
+    fn remember(&mut self, size: Option<NewSize>) {
+        if let Some(size) = size {
+            self.session.profile.change_settings(move |settings| size.store_in(settings));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::board::Grid;
 use crate::gui::layout::{self, FIRST_WINDOW, SMALLEST_WINDOW};
 use crate::gui::theme;
 use crate::session::Session;
-use crate::store::WindowSize;
+use crate::store::{Settings, WindowSize};
 use crate::text::tr;
 
 /// What is left of the screen for the title bar and the desktop's own bars.
@@ -18,7 +18,10 @@ const SETTLING: Duration = Duration::from_millis(400);
 
 pub fn viewport(session: &Session) -> ViewportBuilder {
     let remembered = session.profile.settings().window;
-    let size = remembered.map_or(FIRST_WINDOW, |size| vec2(size.width.into(), size.height.into()));
+    let own = session.profile.settings().window_for(session.live().game().grid());
+    let size = (own.map(|own| points(own.width, own.height)))
+        .or(remembered.map(|size| points(size.width, size.height)))
+        .unwrap_or(FIRST_WINDOW);
     let smallest = SMALLEST_WINDOW * f32::from(session.profile.settings().scale) / 100.0;
     ViewportBuilder::default()
         .with_title(tr!("app-name"))
@@ -29,55 +32,57 @@ pub fn viewport(session: &Session) -> ViewportBuilder {
         .with_maximized(remembered.is_some_and(|size| size.maximised))
 }
 
+/// A size that is to be remembered.
+#[derive(Clone, Copy)]
+pub struct NewSize {
+    size: WindowSize,
+    /// The board that the player chose it for, if it was the player.
+    chosen_for: Option<Grid>,
+}
+
+impl NewSize {
+    pub fn store_in(self, settings: &mut Settings) {
+        settings.window = Some(self.size);
+        if let Some(grid) = self.chosen_for {
+            settings.set_window_for(grid, self.size);
+        }
+    }
+}
+
+/// Its sizes are in the system's points, which the interface's scale does not change.
 #[derive(Default)]
 pub struct Window {
-    /// The board that the window's size was last chosen for, by the game or by the player.
-    sized_for: Option<Grid>,
-    /// The size before we grew it, and after. A smaller board goes back, unless the player has resized.
-    growth: Option<[Vec2; 2]>,
+    /// The board and the scale that the size was last chosen for, by the game or by the player.
+    sized_for: Option<(Grid, f32)>,
+    /// The size before we changed it, and after. A board with no size of its own starts from the
+    /// first, unless the player has resized.
+    change: Option<[Vec2; 2]>,
     /// The size to remember, and since when it has held. The one that it opened with is no news.
     seen: Option<(WindowSize, Option<f64>)>,
     /// The latest size that held while the window was not maximised.
     plain: Option<Vec2>,
     frames: u32,
-    scale: u16,
-    rescaling: bool,
+    /// The scale of the frame before.
+    zoom: Option<f32>,
 }
 
 impl Window {
-    pub fn new(session: &Session) -> Self {
-        let settings = session.profile.settings();
-        let sized_for = settings.window.map(|_| settings.table.spec.grid());
-        Self { sized_for, scale: settings.scale, ..Self::default() }
-    }
-
-    /// Returns a size that is to be remembered.
-    pub fn follow(&mut self, ctx: &Context, grid: Grid, session: &Session) -> Option<WindowSize> {
+    pub fn follow(&mut self, ctx: &Context, grid: Grid, settings: &Settings) -> Option<NewSize> {
         let viewport = ctx.input(|input| input.viewport().clone());
-        let remembered = session.profile.settings().window;
         self.frames = self.frames.saturating_add(1);
-        if self.frames <= 2 && remembered.is_some_and(|size| size.maximised) {
+        let maximising = self.frames <= 2 && settings.window.is_some_and(|size| size.maximised);
+        if maximising {
             // X11 forgets the wish for a window that is still hidden, as ours is until its first frame is drawn.
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
-        let scale = (ctx.zoom_factor() * 100.0).round() as u16;
-        // In the frame that changes the scale, the window's place is still given in the old points.
-        let is_settled = std::mem::replace(&mut self.scale, scale) == scale;
-        let rescaled = std::mem::replace(&mut self.rescaling, !is_settled) && is_settled;
-        if rescaled {
-            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
-        } else if !is_settled {
+        let zoom = ctx.zoom_factor();
+        // In the frame that changes the scale, the screen and the window's place are still in the old points.
+        if self.zoom.replace(zoom).unwrap_or(1.0) != zoom {
             ctx.request_repaint();
+            return None;
         }
-        if let Some(screen) = viewport.monitor_size
-            && (self.sized_for.replace(grid) != Some(grid) || rescaled)
-            && !fills_screen
-        {
-            self.fit(ctx, grid, screen, viewport.outer_rect, remembered.is_none() || rescaled);
-        }
-
-        let now = ctx.content_rect().size() * ctx.zoom_factor();
+        let now = ctx.content_rect().size() * zoom;
         let plain = if fills_screen { self.plain.unwrap_or(FIRST_WINDOW) } else { now };
         let size = WindowSize {
             width: plain.x.round() as u16,
@@ -85,6 +90,8 @@ impl Window {
             // On a Mac, egui never learns that a window it has maximised is no longer so.
             maximised: fills_screen && !ctx.os().is_mac(),
         };
+        let was_maximised = self.seen.is_some_and(|(seen, _)| seen.maximised);
+        let mut new_size = None;
         match self.seen {
             None => (self.seen, self.plain) = (Some((size, None)), Some(plain)),
             Some((seen, _)) if seen != size => {
@@ -92,45 +99,82 @@ impl Window {
                 ctx.request_repaint_after(SETTLING * 2);
             }
             Some((_, Some(since))) if ctx.time() - since >= SETTLING.as_secs_f64() => {
-                self.plain = Some(plain);
-                return self.take_new_size();
+                new_size = self.take_new_size();
             }
             Some(_) => {}
         }
-        None
-    }
-
-    pub fn take_new_size(&mut self) -> Option<WindowSize> {
-        let (size, since) = self.seen.as_mut()?;
-        since.take().map(|_| *size)
-    }
-
-    /// `guessed` is whether nobody chose the present size, which may then be too much for the screen.
-    fn fit(&mut self, ctx: &Context, grid: Grid, screen: Vec2, outer: Option<Rect>, guessed: bool) {
-        let size = ctx.content_rect().size();
-        let base = self
-            .growth
-            .filter(|&[_, grown]| (grown - size).length() < 2.0)
-            .map_or(size, |[base, _]| base);
-        let least = if guessed { SMALLEST_WINDOW } else { base };
-        let wanted = layout::grown_for(base.max(SMALLEST_WINDOW), grid, ctx.pixels_per_point())
-            .min(screen - SCREEN_RESERVE)
-            .max(least);
-        self.growth = Some([base.min(wanted), wanted]);
-        if wanted == size {
-            return;
-        }
-        ctx.send_viewport_cmd(ViewportCommand::InnerSize(wanted));
-        // Only the first monitor's place is known; on another, the window manager is left to it.
-        if let Some(outer) =
-            outer.filter(|outer| Rect::from_min_size(Pos2::ZERO, screen).contains(outer.center()))
-        {
-            let furthest = (screen - SCREEN_RESERVE / 2.0 - (outer.size() + wanted - size))
-                .max(Vec2::ZERO)
-                .to_pos2();
-            if outer.min.min(furthest) != outer.min {
-                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(outer.min.min(furthest)));
+        if self.sized_for != Some((grid, zoom)) && !(fills_screen || maximising || was_maximised) {
+            // What the player has only just chosen belongs to the board that is being left.
+            new_size = new_size.or_else(|| self.take_new_size());
+            self.sized_for = Some((grid, zoom));
+            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
+            if let Some(screen) = viewport.monitor_size {
+                let wanted = self.size_for(ctx, grid, settings, screen);
+                resize(ctx, wanted, screen, viewport.outer_rect);
             }
+        }
+        new_size
+    }
+
+    pub fn take_new_size(&mut self) -> Option<NewSize> {
+        let (size, since) = self.seen.as_mut()?;
+        let size = since.take().map(|_| *size)?;
+        let now = points(size.width, size.height);
+        let is_resized = self.plain.replace(now).is_some_and(|before| !is_near(before, now));
+        let is_ours = self.change.is_some_and(|[_, after]| is_near(after, now));
+        let by_player = is_resized && !is_ours;
+        self.change.take_if(|_| by_player);
+        Some(NewSize {
+            size,
+            chosen_for: self.sized_for.filter(|_| by_player).map(|(grid, _)| grid),
+        })
+    }
+
+    /// In the interface's points, like `screen`.
+    fn size_for(&mut self, ctx: &Context, grid: Grid, settings: &Settings, screen: Vec2) -> Vec2 {
+        let zoom = ctx.zoom_factor();
+        let room = screen - SCREEN_RESERVE / zoom;
+        // A size that the player chose may use the reserve, but not more than the screen.
+        let on_screen = |size: Vec2| {
+            let side =
+                |axis: usize| if size[axis] > screen[axis] { room[axis] } else { size[axis] };
+            vec2(side(0), side(1)).max(SMALLEST_WINDOW)
+        };
+        let base = self.change.map_or(ctx.content_rect().size(), |[before, _]| before / zoom);
+        let is_first_start = settings.window.is_none() && self.change.is_none();
+        let base = on_screen(if is_first_start { base.min(room) } else { base });
+        let wanted = match settings.window_for(grid) {
+            Some(own) => on_screen(points(own.width, own.height) / zoom),
+            None => layout::grown_for(base, grid, ctx.pixels_per_point()).min(room).max(base),
+        };
+        self.change = Some([base * zoom, wanted * zoom]);
+        wanted
+    }
+}
+
+fn points(width: u16, height: u16) -> Vec2 {
+    vec2(width.into(), height.into())
+}
+
+/// Sizes are rounded to pixels on their way through the system.
+fn is_near(one: Vec2, other: Vec2) -> bool {
+    (one - other).length() < 2.0
+}
+
+fn resize(ctx: &Context, wanted: Vec2, screen: Vec2, outer: Option<Rect>) {
+    let size = ctx.content_rect().size();
+    if is_near(wanted, size) {
+        return;
+    }
+    ctx.send_viewport_cmd(ViewportCommand::InnerSize(wanted));
+    // Only the first monitor's place is known; on another, the window manager is left to it.
+    if let Some(outer) =
+        outer.filter(|outer| Rect::from_min_size(Pos2::ZERO, screen).contains(outer.center()))
+    {
+        let margin = SCREEN_RESERVE / ctx.zoom_factor() / 2.0;
+        let furthest = (screen - margin - (outer.size() + wanted - size)).max(Vec2::ZERO).to_pos2();
+        if outer.min.min(furthest) != outer.min {
+            ctx.send_viewport_cmd(ViewportCommand::OuterPosition(outer.min.min(furthest)));
         }
     }
 }

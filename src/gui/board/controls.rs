@@ -2,7 +2,9 @@
 //! that slid, was held, or shared its frame with another.
 
 use egui::os::OperatingSystem;
-use egui::{Context, Event, FocusDirection, Modifiers, Order, PointerButton, Pos2, accesskit};
+use egui::{
+    Context, Event, FocusDirection, Modifiers, Order, PointerButton, Pos2, TouchPhase, accesskit,
+};
 
 use super::BoardView;
 use super::touch::Fingers;
@@ -105,6 +107,10 @@ impl Controls {
         match *event {
             Event::PointerButton { pos, button, pressed, modifiers } => {
                 let button = self.button(ctx, button, pressed, modifiers, settings)?;
+                if pressed && self.mouse.holds(button) {
+                    // Its release, outside the window, never reached us.
+                    self.cancel();
+                }
                 let pans = (pressed && modifiers.alt) || self.fingers.are_several();
                 let at = cell_under(ctx, view, pos).filter(|_| !pans);
                 let played =
@@ -119,7 +125,7 @@ impl Controls {
                     _ => played,
                 })
             }
-            Event::PointerGone | Event::WindowFocused(false) => {
+            Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. } => {
                 self.cancel();
                 None
             }

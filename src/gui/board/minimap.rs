@@ -7,6 +7,9 @@ use crate::gui::theme::Palette;
 use crate::text::tr;
 
 pub const ROOM: Vec2 = vec2(96.0, 64.0);
+/// The most that it takes of the strip, with the gap after it.
+pub const MINIMAP_WIDTH: f32 = ROOM.x + GAP;
+pub const GAP: f32 = 10.0;
 /// A very thin board, or a small part of a very large one, still has to be seen and hit.
 const LEAST_SIDE: f32 = 8.0;
 

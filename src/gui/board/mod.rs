@@ -14,6 +14,7 @@ mod view;
 
 pub use controls::{ClickSettings, Controls};
 pub use geometry::CARD_PADDING;
+pub use minimap::MINIMAP_WIDTH;
 pub use motion::Motion;
 pub use overlay::{Emphasis, Overlay};
 pub use picture::{Picture, Subject};

@@ -94,7 +94,7 @@ impl BoardView {
             self.camera.look_at(place, &geometry);
             ui.request_repaint();
         }
-        map.width() + 10.0
+        map.width() + minimap::GAP
     }
 
     pub fn has_focus(&self, ctx: &Context) -> bool {

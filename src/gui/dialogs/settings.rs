@@ -7,7 +7,7 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::table_picker::level_options;
 use crate::gui::widgets::{self, CONTROL_HEIGHT, heading, switch_row};
 use crate::session::Session;
-use crate::store::{Name, Settings, Table, Theme};
+use crate::store::{Name, ReducedMotion, Settings, Table, Theme};
 use crate::text::{self, LanguageTag, tr};
 
 pub struct SettingsForm {
@@ -82,9 +82,16 @@ impl SettingsForm {
         if let Some(scale) = drop_down(ui, &tr!("scale"), &scales, before.scale) {
             commands.push(Command::change_settings(move |settings| settings.scale = scale));
         }
-        let reduced = !before.animations;
-        if switch_row(ui, &tr!("reduced-motion"), None, reduced) {
-            commands.push(Command::change_settings(move |settings| settings.animations = reduced));
+        let motions = [
+            (ReducedMotion::System, tr!("reduced-motion-system")),
+            (ReducedMotion::On, tr!("reduced-motion-on")),
+            (ReducedMotion::Off, tr!("reduced-motion-off")),
+        ];
+        if let Some(reduced) =
+            drop_down(ui, &tr!("reduced-motion"), &motions, before.reduced_motion)
+        {
+            commands
+                .push(Command::change_settings(move |settings| settings.reduced_motion = reduced));
         }
     }
 

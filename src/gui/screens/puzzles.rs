@@ -120,8 +120,12 @@ impl Puzzles {
         let pointer =
             self.controls.pointer(ui, &self.view, position, false).filter(|_| answer.is_none());
         self.view.show(ui, layout.board, Picture { pointer, ..Picture::still(subject, &overlay) });
-        let indent = self.view.show_minimap(ui, layout.strip, subject);
-        strip(puzzle, answer).show(ui, layout.strip, layout.narrow, indent)
+        let strip = strip(puzzle, answer);
+        let indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
+            true => self.view.show_minimap(ui, layout.strip, subject),
+            false => 0.0,
+        };
+        strip.show(ui, layout.strip, layout.narrow, indent)
     }
 
     /// Returns what it cannot do by itself.

@@ -1,12 +1,15 @@
 //! The strip under the board: a few words, and the buttons that go with them.
 
-use egui::{Align, Color32, Layout, ProgressBar, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, FontId, Layout, ProgressBar, Rect, ScrollArea, Ui, vec2};
 
 use crate::board::Position;
+use crate::gui::board::MINIMAP_WIDTH;
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::solver::proof::{Hint, HintPage};
 use crate::text::{self, Pointing, Said, tr};
+
+const SMALLEST_TYPE: f32 = 11.0;
 
 pub struct Strip<C> {
     pub title: String,
@@ -52,8 +55,15 @@ impl<C> Strip<C> {
         self
     }
 
-    /// Returns the command whose button was clicked. The words leave `indent` free at the left.
-    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<C> {
+    /// Long words need its place more.
+    pub fn has_room_for_minimap(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
+        let (words, _) = self.places(ui, rect, narrow);
+        let words = words.with_min_x(words.left() + MINIMAP_WIDTH);
+        self.height(ui, SMALLEST_TYPE, words.width()) <= words.height() + 2.0
+    }
+
+    /// Of the words and of the buttons.
+    fn places(&self, ui: &Ui, rect: Rect, narrow: bool) -> (Rect, Rect) {
         let gap = ui.spacing().item_spacing.x;
         let buttons_width =
             self.buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
@@ -64,11 +74,16 @@ impl<C> Strip<C> {
         } else {
             (inner.with_max_x(inner.right() - buttons_width - 12.0), inner)
         };
+        (words, buttons.with_min_x(buttons.right() - buttons_width))
+    }
+
+    /// Returns the command whose button was clicked. The words leave `indent` free at the left.
+    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<C> {
+        let (words, buttons) = self.places(ui, rect, narrow);
         self.show_words(ui, words.with_min_x(words.left() + indent));
         let written = || Said { title: self.title, body: self.body }.in_one_line();
         speech::narrate(ui, self.spoken.unwrap_or_else(written));
 
-        let buttons = buttons.with_min_x(buttons.right() - buttons_width);
         let ui = &mut widgets::row(ui, "strip buttons", buttons);
         let mut clicked = None;
         for (button, command) in self.buttons {
@@ -79,33 +94,33 @@ impl<C> Strip<C> {
         clicked
     }
 
-    fn show_words(&self, ui: &mut Ui, rect: Rect) {
+    fn paragraphs(&self, ui: &Ui, size: f32, width: f32) -> Vec<(String, FontId, Color32)> {
         let palette = Palette::of(ui);
         let title_colour = if self.warns { palette.warning } else { palette.text };
-        let in_size = |size: f32| {
-            let laid = |line: &str| {
-                ui.painter().layout_no_wrap(line.into(), regular(size), Color32::PLACEHOLDER)
-            };
-            let body =
-                broken_between_figures(&self.body, |line| laid(line).size().x <= rect.width());
-            [
-                (self.title.clone(), bold(size + 1.5), title_colour),
-                (body, regular(size), palette.quiet),
-            ]
+        let laid = |line: &str| {
+            ui.painter().layout_no_wrap(line.into(), regular(size), Color32::PLACEHOLDER)
+        };
+        let body = broken_between_figures(&self.body, |line| laid(line).size().x <= width);
+        [(self.title.clone(), bold(size + 1.5), title_colour), (body, regular(size), palette.quiet)]
             .into_iter()
             .filter(|(words, ..)| !words.is_empty())
+            .collect()
+    }
+
+    fn height(&self, ui: &Ui, size: f32, width: f32) -> f32 {
+        let height = |(words, font, _)| {
+            ui.painter().layout(words, font, Color32::PLACEHOLDER, width).size().y + 2.0
         };
-        let height_in = |size| -> f32 {
-            let height = |(words, font, _): (String, _, _)| {
-                ui.painter().layout(words, font, Color32::PLACEHOLDER, rect.width()).size().y + 2.0
-            };
-            in_size(size).map(height).sum()
-        };
+        self.paragraphs(ui, size, width).into_iter().map(height).sum()
+    }
+
+    fn show_words(&self, ui: &mut Ui, rect: Rect) {
+        let (palette, width) = (Palette::of(ui), rect.width());
         let size = [13.0, 12.0]
             .into_iter()
-            .find(|&size| height_in(size) <= rect.height() + 2.0)
-            .unwrap_or(11.0);
-        let (paragraphs, height) = (in_size(size), height_in(size));
+            .find(|&size| self.height(ui, size, width) <= rect.height() + 2.0)
+            .unwrap_or(SMALLEST_TYPE);
+        let (paragraphs, height) = (self.paragraphs(ui, size, width), self.height(ui, size, width));
         let rect = rect.with_min_y(rect.top() + ((rect.height() - height) / 2.0).max(0.0).floor());
         let ui = &mut widgets::region(ui, "strip words", rect, Layout::top_down(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;

@@ -2,16 +2,20 @@
 
 mod art;
 mod atlas;
+mod desktop;
 mod fonts;
 mod palette;
 pub mod segments;
 mod shapes;
 mod sprite;
 mod style;
+mod system_fonts;
 
 pub use art::{Drawing, icon};
 pub use atlas::Atlas;
+pub use desktop::{animates, follow_desktop};
 pub use fonts::{bold, install_fonts, regular, semibold};
 pub use palette::{Palette, Tiles};
 pub use sprite::Sprite;
 pub use style::apply_theme;
+pub use system_fonts::SystemFonts;

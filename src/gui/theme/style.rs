@@ -5,6 +5,7 @@ use egui::{
     Color32, Context, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Visuals, vec2,
 };
 
+use super::desktop::{Desktop, animates};
 use super::palette::{CLASSIC, DARK, HIGH_CONTRAST, LIGHT};
 use super::{Palette, regular};
 use crate::store::{Settings, Theme};
@@ -15,9 +16,10 @@ pub fn apply_theme(ctx: &Context, settings: &Settings) {
         Theme::Light | Theme::Classic => ThemePreference::Light,
         Theme::Dark | Theme::HighContrast => ThemePreference::Dark,
     });
+    let desktop = Desktop::of(ctx);
     ctx.options_mut(|options| {
-        // A system that does not say is most often a light one.
-        options.fallback_theme = egui::Theme::Light;
+        // On Linux egui never learns the system's theme.
+        options.fallback_theme = egui::Theme::from_dark_mode(desktop.dark);
         // Those keys zoom the board.
         options.zoom_with_keyboard = false;
     });
@@ -28,7 +30,7 @@ pub fn apply_theme(ctx: &Context, settings: &Settings) {
         (_, egui::Theme::Dark) => &DARK,
         (_, egui::Theme::Light) => &LIGHT,
     };
-    let animation_time = if settings.animations { 0.1 } else { 0.0 };
+    let animation_time = if animates(ctx, settings) { 0.1 } else { 0.0 };
     if Palette::chosen(ctx) != Some(palette) || ctx.global_style().animation_time != animation_time
     {
         palette.choose(ctx);

@@ -6,6 +6,7 @@ use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Motion, Overlay, Picture, Subject};
 use crate::gui::command::Command;
 use crate::gui::layout::{Layout, canvas};
+use crate::gui::theme;
 use crate::session::{Hinting, Session};
 use crate::store::{GameId, Notice};
 
@@ -88,7 +89,7 @@ impl Play {
     }
 
     pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
-        let animates = session.profile.settings().animations;
+        let animates = theme::animates(ctx, session.profile.settings());
         if animates {
             self.motion = Motion::after(played, effect, ctx.time());
         }
@@ -131,7 +132,11 @@ impl Play {
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
             commands.push(Command::Pause);
         }
-        let mut indent = self.view.show_minimap(ui, layout.strip, subject);
+        let strip = commentary::strip(session, overlay, notices, self.blocked);
+        let mut indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
+            true => self.view.show_minimap(ui, layout.strip, subject),
+            false => 0.0,
+        };
         if takes_moves && self.has_toggle(session) {
             let (strip, size) = (layout.strip, covers::TOGGLE);
             let corner = match layout.narrow {
@@ -142,7 +147,6 @@ impl Play {
                 covers::flag_toggle(ui, Rect::from_min_size(corner, size), self.flagging);
             indent += if layout.narrow { 0.0 } else { size.x + 8.0 };
         }
-        let strip = commentary::strip(session, overlay, notices, self.blocked);
         commands.extend(strip.show(ui, layout.strip, layout.narrow, indent));
     }
 

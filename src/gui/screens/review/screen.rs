@@ -13,8 +13,8 @@ use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 use crate::replay::Replay;
-use crate::session::{Playback, Session};
-use crate::store::GameId;
+use crate::session::{BoardSource, Playback, Session};
+use crate::store::{GameId, Table};
 use crate::text::{self, tr};
 
 const TRANSPORT_HEIGHT: f32 = 38.0;
@@ -114,12 +114,25 @@ impl Review {
             layout.board,
             Picture { path: &path, ..Picture::still(subject, &overlay) },
         );
-        let indent = self.view.show_minimap(ui, layout.strip, subject);
         let strip = commentary::strip(playback, self.running.is_some());
+        let indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
+            true => self.view.show_minimap(ui, layout.strip, subject),
+            false => 0.0,
+        };
         self.pending
             .extend(strip.show(ui, layout.strip, layout.narrow, indent).map(Command::Review));
         self.footer(ui, layout.footer, layout.narrow);
         commands.append(&mut self.pending);
+    }
+
+    /// What plays the reviewed board again, when the game under the review is `live`.
+    pub fn retry(&self, live: GameId) -> Command {
+        let game = &self.playback.replay.game;
+        match game.layout() {
+            _ if self.kept.is_some_and(|(id, _)| id == live) => Command::TryAgain,
+            Some(layout) => Command::Start(BoardSource::Known(layout.clone(), game.setup().mode)),
+            None => Command::Start(BoardSource::Random(Table::of(game.setup()))),
+        }
     }
 
     fn go_to(&mut self, index: usize) {

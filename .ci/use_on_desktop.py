@@ -1,0 +1,289 @@
+"""Checks the real window against the rest of a desktop: the pointer, clipboard, portal and fonts.
+
+Usage: dbus-run-session /usr/bin/python3 use_on_desktop.py DIRECTORY_OF_THE_PROGRAMS [CHECK...]
+
+The bus must be one of its own, since a mock portal is put on it.
+"""
+
+import contextlib
+import re
+import signal
+import struct
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+from play_in_window import ROWS, board_on_screen, running, virtual_screen, wait_for
+
+# Well under the 24 seconds that a stopped clipboard owner is waited for.
+PATIENCE = 10
+LIGHT, DARK = "F4F5F7", "14171D"
+REPLAY = Path(__file__).parent.parent / "tests/released/1/replays/3bc49b617048e5b6.ron"
+
+
+def soon(what, probe):
+    return wait_for(what, probe, PATIENCE)
+
+
+def xdotool(script: str) -> str:
+    return subprocess.run(["xdotool", *script.split()], capture_output=True, text=True).stdout
+
+
+class Game:
+    def __init__(self, screen: Path, data: Path, pid: int):
+        self.screen, self.data, self.pid = screen, data, pid
+        self.window = wait_for("the window", lambda: xdotool(f"search --onlyvisible --pid {pid}"))
+        xdotool(f"windowfocus --sync {self.window}")
+
+    def place(self) -> list[int]:
+        shell = xdotool(f"getwindowgeometry --shell {self.window}")
+        return [int(number) for number in re.findall(r"(?:X|Y|WIDTH|HEIGHT)=(-?\d+)", shell)]
+
+    def pixels(self) -> bytes:
+        """The window's, row by row."""
+        dump, (x, y, width, height) = self.screen.read_bytes(), self.place()
+        header = struct.unpack(">25I", dump[:100])
+        starts = (header[0] + 12 * header[19] + row * header[12] + 4 * x for row in range(y, y + height))
+        return b"".join(dump[start : start + 4 * width] for start in starts)
+
+    def still(self) -> bytes:
+        def unchanged():
+            before = self.pixels()
+            time.sleep(1)
+            return before if before == self.pixels() and len(set(before)) > 100 else None
+
+        return wait_for("a still picture", unchanged)
+
+    def background(self) -> str:
+        return self.pixels()[2::-1].hex().upper()
+
+    def find_board(self) -> None:
+        self.board = wait_for("the board", lambda: board_on_screen(self.screen))
+
+    def to(self, row: float, col: float) -> str:
+        left, top, cell = self.board
+        return f"mousemove {left + (col - 0.5) * cell:.0f} {top + (row - 0.5) * cell:.0f} sleep 0.2"
+
+    def journal(self) -> str:
+        return "".join(path.read_text() for path in self.data.glob("games/*.log"))
+
+    def expect(self, move: str) -> None:
+        soon(move, lambda: move in self.journal())
+
+    def click(self, x: int, y: int) -> None:
+        """From the window's left, or from its right if negative."""
+        x %= self.place()[2]
+        xdotool(f"mousemove --window {self.window} {x} {y} sleep 0.3 click 1 sleep 0.5")
+
+
+class Desktop:
+    def __init__(self, programs: Path, screen: Path, scratch: Path):
+        self.programs, self.screen, self.scratch = programs, screen, scratch
+
+    @contextlib.contextmanager
+    def game(self, *arguments, settings="", **variables) -> Iterator[Game]:
+        data = Path(tempfile.mkdtemp(dir=self.scratch))
+        (data / "settings.ron").write_text(f"(version: 1, {settings})")
+        variables = {"LC_ALL": "en_US.UTF-8", **variables}
+        command = ["env", *(f"{name}={value}" for name, value in variables.items())]
+        xdotool("mousemove 0 0")
+        with running(*command, self.programs / "minesweeper", "--data-dir", data, *arguments) as it:
+            yield Game(self.screen, data, it.pid)
+
+    @contextlib.contextmanager
+    def expert(self) -> Iterator[Game]:
+        with self.game("--level", "expert") as game:
+            game.find_board()
+            yield game
+
+    @contextlib.contextmanager
+    def stopped_owner(self, selection: str) -> Iterator[None]:
+        text = self.scratch / "selected"
+        text.write_text("words")
+        with running("xclip", "-quiet", "-selection", selection, text) as owner:
+            soon("xclip", lambda: selected(selection) == "words")
+            owner.send_signal(signal.SIGSTOP)
+            try:
+                yield
+            finally:
+                owner.kill()
+
+
+def selected(selection: str) -> str:
+    command = ["xclip", "-o", "-selection", selection]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE).stdout
+
+
+def trip_out_of_the_window(desktop: Desktop) -> None:
+    with desktop.expert() as game:
+        xdotool(f"{game.to(8, 15)} mousedown 1 mousemove 2 2 sleep 0.2 {game.to(8, 15)} mouseup 1")
+        game.expect("Open(8,15)")
+
+
+def second_button_off_the_board(desktop: Desktop) -> None:
+    with desktop.expert() as game:
+        edge, off = game.to(ROWS, 1), game.to(ROWS + 1, 1)
+        xdotool(f"{edge} mousedown 1 {off} mousedown 3 {edge} mouseup 1 mouseup 3")
+        xdotool(f"{game.to(1, 30)} click 3 {game.to(1, 29)} click 1")
+        game.expect("Open(1,29)")
+        assert f"Open({ROWS},1)" not in game.journal(), "the cell opened"
+
+
+def middle_click_with_a_stopped_owner(desktop: Desktop) -> None:
+    with desktop.expert() as game, desktop.stopped_owner("primary"):
+        xdotool(f"{game.to(8, 15)} click 1 click 2")
+        game.expect("Chord(8,15)")
+
+
+def paste_and_copy_with_a_stopped_owner(desktop: Desktop) -> None:
+    with desktop.expert() as game, desktop.stopped_owner("clipboard"):
+        xdotool(f"key ctrl+v {game.to(8, 15)} click 1")
+        game.expect("Open(8,15)")
+        xdotool("key ctrl+4 sleep 2 key ctrl+a type 17")
+        xdotool("key ctrl+a ctrl+c sleep 2")
+        assert selected("clipboard") == "17"
+
+
+def paste_into_a_field(desktop: Desktop) -> None:
+    text = desktop.scratch / "selected"
+    text.write_text("17")
+    with desktop.expert() as game, running("xclip", "-quiet", "-selection", "clipboard", text):
+        xdotool("key ctrl+4 sleep 2 key ctrl+a ctrl+v sleep 1 key Return")
+        soon("17 rows", lambda: "rows: 17" in (game.data / "settings.ron").read_text())
+
+
+def scaled_window_fits_the_screen(desktop: Desktop) -> None:
+    stored = "scale: 150, window: Some((width: 850, height: 900, maximised: false))"
+    with desktop.game("--level", "expert", settings=stored) as game:
+        soon("the window to grow", lambda: game.place()[2] > 1200)
+        time.sleep(1)
+        x, y, width, height = place = game.place()
+        assert min(x, y) >= 0 and x + width <= 1600 and y + height <= 1000, place
+
+
+def fonts_follow_the_language(desktop: Desktop) -> None:
+    for language in ["zh-CN", "ja"]:
+        pictures = set()
+        for locale in ["en_US", "ja_JP", "zh_CN"]:
+            with desktop.game("--lang", language, LC_ALL=f"{locale}.UTF-8") as game:
+                pictures.add(game.still())
+                fonts = Path(f"/proc/{game.pid}/maps").read_text()
+        assert len(pictures) == 1, f"the desktop's language changes how {language} looks"
+        assert "NotoSansCJK-Bold" in fonts, "nothing is bold"
+
+
+@contextlib.contextmanager
+def portal(values: dict[str, int]) -> Iterator:
+    """A mock of the settings portal. Yields what changes a setting."""
+    path, name = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"
+    interface = Gio.DBusNodeInfo.new_for_xml(
+        f'<node><interface name="{name}"><method name="Read"><arg type="s"/><arg type="s"/>'
+        '<arg type="v" direction="out"/></method></interface></node>'
+    ).interfaces[0]
+
+    def read(_bus, _sender, _path, _interface, _method, arguments, call):
+        call.return_value(GLib.Variant("(v)", [GLib.Variant("u", values.get(arguments[1], 0))]))
+
+    def change(key: str, value: int) -> None:
+        body = ("org.freedesktop.appearance", key, GLib.Variant("u", value))
+        bus.emit_signal(None, path, name, "SettingChanged", GLib.Variant("(ssv)", body))
+
+    bus, loop = Gio.bus_get_sync(Gio.BusType.SESSION), GLib.MainLoop()
+    registered = bus.register_object(path, interface, read)
+    owned = Gio.bus_own_name_on_connection(bus, "org.freedesktop.portal.Desktop", 0)
+    threading.Thread(target=loop.run, daemon=True).start()
+    try:
+        yield change
+    finally:
+        Gio.bus_unown_name(owned)
+        bus.unregister_object(registered)
+        loop.quit()
+
+
+def theme_follows_the_desktop(desktop: Desktop) -> None:
+    with portal({"color-scheme": 1}) as change, desktop.game() as game:
+        soon("the dark theme", lambda: game.background() == DARK)
+        change("color-scheme", 0)
+        soon("the light theme", lambda: game.background() == LIGHT)
+
+
+def motion_follows_the_desktop(desktop: Desktop) -> None:
+    def explains_a_click_on_a_flag(game: Game) -> bool:
+        """With motion the flag shakes, and without it the strip keeps a few words."""
+
+        def strip() -> bytes:
+            time.sleep(2)
+            return game.pixels()[-4 * game.place()[2] * 80 :]
+
+        xdotool("key Escape")
+        before = strip()
+        xdotool("click 1")
+        return strip() != before
+
+    with portal({"reduced-motion": 1}) as change, desktop.expert() as game:
+        xdotool(f"{game.to(1, 1)} click 3 {game.to(8, 15)} click 1 {game.to(1, 1)}")
+        assert explains_a_click_on_a_flag(game)
+        change("reduced-motion", 0)
+        assert not explains_a_click_on_a_flag(game)
+
+
+def missing_file_dialog_is_reported(desktop: Desktop) -> None:
+    with desktop.game(PATH=desktop.scratch, DBUS_SESSION_BUS_ADDRESS="disabled:") as game:
+        game.still()
+        xdotool("key ctrl+o")
+        soon("a dialog to shade the window", lambda: game.background() != LIGHT)
+
+
+def export_adds_the_extension_and_asks_before_replacing(desktop: Desktop) -> None:
+    folder = Path(tempfile.mkdtemp(dir=desktop.scratch))
+    asked, taken, zenity = folder / "asked", folder / "taken.evf", folder / "zenity"
+    taken.write_text("precious")
+    answer = f"if [ -e {asked} ]; then echo {folder}/mybest; else echo {folder}/taken; fi"
+    zenity.write_text(f'#!/bin/sh\n{answer}\necho "$@" >> {asked}\n')
+    zenity.chmod(0o755)
+    with desktop.game(REPLAY, PATH=folder, DBUS_SESSION_BUS_ADDRESS="disabled:") as game:
+        game.still()
+        game.click(-50, 27)
+        game.click(-100, 96)
+        soon("mybest.evf", (folder / "mybest.evf").exists)
+    first, second = asked.read_text().splitlines()
+    assert re.search(r"--filename \S+_\d+\.\d{3}s_3BV-[1-9]\d*\.evf", first), first
+    assert "--filename taken.evf" in second and taken.read_text() == "precious"
+
+
+CHECKS = [
+    trip_out_of_the_window,
+    second_button_off_the_board,
+    middle_click_with_a_stopped_owner,
+    paste_and_copy_with_a_stopped_owner,
+    paste_into_a_field,
+    scaled_window_fits_the_screen,
+    fonts_follow_the_language,
+    theme_follows_the_desktop,
+    motion_follows_the_desktop,
+    missing_file_dialog_is_reported,
+    export_adds_the_extension_and_asks_before_replacing,
+]
+
+
+def main() -> None:
+    programs, chosen, failed = Path(sys.argv[1]).resolve(), sys.argv[2:], False
+    with virtual_screen() as screen, tempfile.TemporaryDirectory() as scratch:
+        for check in CHECKS:
+            if check.__name__ in chosen or not chosen:
+                try:
+                    check(Desktop(programs, screen, Path(scratch)))
+                    print("ok:", check.__name__, flush=True)
+                except (AssertionError, SystemExit, subprocess.TimeoutExpired) as fault:
+                    failed = True
+                    print(f"FAILED: {check.__name__}: {fault}", flush=True)
+    sys.exit(failed)
+
+
+if __name__ == "__main__":
+    main()

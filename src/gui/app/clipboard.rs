@@ -1,0 +1,122 @@
+//! The system's clipboard. Its owner is another program, which may never answer, so threads ask it.
+
+use std::sync::Arc;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use egui::{Context, Event, Key, OutputCommand};
+use winit::window::Window;
+
+use crate::session::{Job, Session};
+
+/// Text that comes later than this is dropped, since by then it would replace a game unasked.
+const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
+
+pub struct Clipboard {
+    backend: Backend,
+    /// Under X11, what was copied lasts only while one of these does.
+    _owner: Option<arboard::Clipboard>,
+    paste: Option<(Instant, Job<Option<String>>)>,
+}
+
+impl Clipboard {
+    pub fn new(window: &Arc<Window>) -> Self {
+        Self { backend: Backend::of(window), _owner: arboard::Clipboard::new().ok(), paste: None }
+    }
+
+    /// Turns the clipboard's keys into the events that text fields know.
+    pub fn translate(&mut self, events: &mut Vec<Event>, session: &Session) {
+        self.paste.take_if(|(asked, _)| asked.elapsed() > PASTE_TIMEOUT);
+        if let Some(text) = self.paste.as_ref().and_then(|(_, job)| job.finished(Duration::ZERO)) {
+            self.paste = None;
+            let text = text.filter(|text| !text.is_empty());
+            events.splice(..0, text.map(|text| Event::Paste(text.replace("\r\n", "\n"))));
+        }
+        events.retain_mut(|event| {
+            match clipboard_key(event) {
+                Some(Key::Cut) => *event = Event::Cut,
+                Some(Key::Copy) => *event = Event::Copy,
+                Some(Key::Paste) => {
+                    let backend = self.backend.clone();
+                    let ask = || (Instant::now(), session.spawn(move || backend.read()));
+                    self.paste.get_or_insert_with(ask);
+                    return false;
+                }
+                _ => {}
+            }
+            true
+        });
+    }
+
+    /// Hands over what this frame has copied.
+    pub fn take_copied(&self, ctx: &Context) {
+        let copied = ctx.output(|output| {
+            output.commands.iter().rev().find_map(|command| match command {
+                OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            })
+        });
+        if let Some(text) = copied {
+            let backend = self.backend.clone();
+            thread::spawn(move || backend.write(text));
+        }
+    }
+}
+
+/// The key that a shortcut stands for.
+fn clipboard_key(event: &Event) -> Option<Key> {
+    let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
+    Some(match key {
+        Key::X if modifiers.command_only() => Key::Cut,
+        Key::Delete if modifiers.shift_only() && cfg!(windows) => Key::Cut,
+        Key::C | Key::Insert if modifiers.command_only() => Key::Copy,
+        Key::V if modifiers.command_only() => Key::Paste,
+        Key::Insert if modifiers.shift_only() => Key::Paste,
+        _ => key,
+    })
+}
+
+#[derive(Clone)]
+enum Backend {
+    /// The window is dropped after the clipboard, which borrows its connection.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    Wayland(Arc<(std::sync::Mutex<smithay_clipboard::Clipboard>, Arc<Window>)>),
+    /// X11, Windows and macOS.
+    Arboard,
+}
+
+impl Backend {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    fn of(window: &Arc<Window>) -> Self {
+        use winit::raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+        let Ok(RawDisplayHandle::Wayland(handle)) = window.display_handle().map(|it| it.as_raw())
+        else {
+            return Self::Arboard;
+        };
+        // SAFETY: The display lasts as long as its window, which is kept beside the clipboard.
+        #[expect(unsafe_code, reason = "Wayland gives the clipboard only to a window's connection")]
+        let clipboard = unsafe { smithay_clipboard::Clipboard::new(handle.display.as_ptr()) };
+        Self::Wayland(Arc::new((clipboard.into(), Arc::clone(window))))
+    }
+
+    #[cfg(not(all(unix, not(target_os = "macos"))))]
+    fn of(_: &Arc<Window>) -> Self {
+        Self::Arboard
+    }
+
+    fn read(&self) -> Option<String> {
+        match self {
+            #[cfg(all(unix, not(target_os = "macos")))]
+            Self::Wayland(shared) => shared.0.lock().ok()?.load().ok(),
+            Self::Arboard => arboard::Clipboard::new().ok()?.get_text().ok(),
+        }
+    }
+
+    fn write(&self, text: String) -> Option<()> {
+        match self {
+            #[cfg(all(unix, not(target_os = "macos")))]
+            Self::Wayland(shared) => shared.0.lock().ok().map(|clipboard| clipboard.store(text)),
+            Self::Arboard => arboard::Clipboard::new().ok()?.set_text(text).ok(),
+        }
+    }
+}

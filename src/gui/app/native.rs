@@ -1,0 +1,60 @@
+//! The app in a real window, with what only a desktop has: a clipboard, fonts and preferences.
+
+use egui::{Context, RawInput, Ui};
+
+use super::App;
+use super::clipboard::Clipboard;
+use crate::gui::theme::{self, SystemFonts};
+use crate::session::Session;
+
+pub struct NativeApp {
+    pub app: App,
+    clipboard: Option<Clipboard>,
+    fonts: SystemFonts,
+    _desktop: mundy::Subscription,
+}
+
+impl NativeApp {
+    pub fn new(
+        creation: &eframe::CreationContext<'_>,
+        session: Session,
+        mut fonts: SystemFonts,
+    ) -> Self {
+        let (ctx, window) = (&creation.egui_ctx, creation.winit_window());
+        let _desktop = theme::follow_desktop(ctx);
+        theme::install_fonts(ctx);
+        fonts.follow_language(ctx);
+        theme::apply_theme(ctx, session.profile.settings());
+        let mut app = App::new(session);
+        app.file_dialogs.parent = window.cloned();
+        Self { app, clipboard: window.map(Clipboard::new), fonts, _desktop }
+    }
+}
+
+impl eframe::App for NativeApp {
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.fonts.follow_language(ctx);
+        if let Some(clipboard) = &mut self.clipboard {
+            clipboard.translate(&mut input.events, &self.app.session);
+        }
+    }
+
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        self.app.logic(ctx, frame);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
+        self.app.ui(ui, frame);
+        if let Some(clipboard) = &self.clipboard {
+            clipboard.take_copied(ui);
+        }
+    }
+
+    fn on_exit(&mut self, gl: Option<&eframe::glow::Context>) {
+        self.app.on_exit(gl);
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        self.app.clear_color(visuals)
+    }
+}

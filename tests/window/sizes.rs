@@ -1,0 +1,90 @@
+use std::time::Duration;
+
+use egui::{Key, Modifiers, Role, Vec2, vec2};
+use egui_kittest::kittest::Queryable;
+use minesweeper::board::{Grid, Level};
+use minesweeper::game::{Action, Mode, Move};
+use minesweeper::session::{BoardSource, Hinting, Session};
+use minesweeper::store::{Settings, Table, WindowSize};
+use minesweeper::text::{self, Pointing};
+
+use crate::common::{Home, at};
+use crate::driver::Window;
+
+fn on_a_screen(home: &Home) -> Window {
+    let mut window = Window::new(home.session());
+    for viewport in window.0.input_mut().viewports.values_mut() {
+        viewport.monitor_size = Some(vec2(1600.0, 1000.0));
+    }
+    window
+}
+
+fn size_after(window: &mut Window, level: Key) -> Vec2 {
+    window.press(Modifiers::COMMAND, level);
+    window.settle();
+    window.0.ctx.content_rect().size()
+}
+
+#[test]
+fn each_board_keeps_the_size_that_the_player_gave_it() {
+    let home = Home::new();
+    let mut window = on_a_screen(&home);
+    assert!(size_after(&mut window, Key::Num3).x > 840.0);
+    assert_eq!(window.session().profile.settings().board_windows, [], "growing is not a choice");
+    let (expert, beginner) = (vec2(640.0, 500.0), vec2(400.0, 600.0));
+    window.0.set_size(expert);
+    size_after(&mut window, Key::Num1);
+    window.0.set_size(beginner);
+    assert_eq!(size_after(&mut window, Key::Num3), expert);
+    assert_eq!(size_after(&mut window, Key::Num1), beginner);
+    drop(window);
+    assert_eq!(size_after(&mut on_a_screen(&home), Key::Num3), expert);
+}
+
+#[test]
+fn only_the_latest_sizes_are_kept() {
+    let (mut settings, grid) = (Settings::default(), |rows| Grid::new(rows, 5).unwrap());
+    for rows in (1..=40).chain([40]) {
+        settings
+            .set_window_for(grid(rows), WindowSize { width: 400, height: 500, maximised: false });
+    }
+    assert!((1..=40).all(|rows| settings.window_for(grid(rows)).is_some() == (rows > 24)));
+}
+
+/// Plays by hints until one shows a long page, and returns that page's words.
+fn play_to_a_long_hint(session: &mut Session) -> Option<String> {
+    loop {
+        session.ask_for_hint().ok()?;
+        session.work(Duration::from_secs(60));
+        let Some(Hinting::Ready(hint, page)) = session.live().hint() else { return None };
+        let body = text::hint(hint, page, session.live().game().position(), Pointing::Drawing).body;
+        if body.chars().count() > 200 {
+            return Some(body);
+        } else if page.is_last_of(hint) {
+            session.act(Action::Move(Move::Open(hint.cell()))).ok()?;
+        }
+    }
+}
+
+#[test]
+fn long_german_hints_fit_the_smallest_window() {
+    let mut checked = 0;
+    for seed in 0..12 {
+        let home = Home::new();
+        let mut session = home.session();
+        text::set_language(Some(&"de".parse().unwrap()));
+        let table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
+        session.start(BoardSource::Seeded(table, seed));
+        session.act(Action::Move(Move::Open(at(8, 15)))).unwrap();
+        let Some(body) = play_to_a_long_hint(&mut session) else { continue };
+        let mut window = Window::new(session);
+        window.0.set_size(vec2(340.0, 480.0));
+        window.settle();
+        let words = window.0.get_all_by_value(&body).next().unwrap().rect();
+        let buttons = window.0.get_all_by_role(Role::Button).map(|button| button.rect().top());
+        let button = buttons.filter(|&top| top < 480.0).fold(0.0, f32::max);
+        assert!(words.bottom() <= button, "seed {seed}: {words:?} and {button}: {body}");
+        checked += 1;
+    }
+    assert!(checked >= 5, "{checked}");
+}
