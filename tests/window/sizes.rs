@@ -1,12 +1,13 @@
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Role, Vec2, vec2};
+use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{Grid, Level};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{BoardSource, Hinting, Session};
+use minesweeper::solver::proof::{Hint, Reason};
 use minesweeper::store::{Settings, Table, WindowSize};
-use minesweeper::text::{self, Pointing};
 
 use crate::common::{Home, at};
 use crate::driver::Window;
@@ -51,40 +52,49 @@ fn only_the_latest_sizes_are_kept() {
     assert!((1..=40).all(|rows| settings.window_for(grid(rows)).is_some() == (rows > 24)));
 }
 
-/// Plays by hints until one shows a long page, and returns that page's words.
-fn play_to_a_long_hint(session: &mut Session) -> Option<String> {
+/// Plays by hints until one shows a proof's last page, for a reason that is `wanted`.
+fn play_to_a_proof(session: &mut Session, wanted: fn(&Reason) -> bool) -> Option<()> {
     loop {
         session.ask_for_hint().ok()?;
         session.work(Duration::from_secs(60));
         let Some(Hinting::Ready(hint, page)) = session.live().hint() else { return None };
-        let body = text::hint(hint, page, session.live().game().position(), Pointing::Drawing).body;
-        if body.chars().count() > 200 {
-            return Some(body);
-        } else if page.is_last_of(hint) {
-            session.act(Action::Move(Move::Open(hint.cell()))).ok()?;
+        match hint {
+            _ if !page.is_last_of(hint) => {}
+            Hint::Safe(proof) if wanted(&proof.last.reason) => return Some(()),
+            _ => drop(session.act(Action::Move(Move::Open(hint.cell()))).ok()?),
         }
     }
 }
 
 #[test]
 fn long_german_hints_fit_the_smallest_window() {
-    let mut checked = 0;
-    for seed in 0..12 {
-        let home = Home::new();
-        let mut session = home.session();
-        text::set_language(Some(&"de".parse().unwrap()));
-        let table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
-        session.start(BoardSource::Seeded(table, seed));
-        session.act(Action::Move(Move::Open(at(8, 15)))).unwrap();
-        let Some(body) = play_to_a_long_hint(&mut session) else { continue };
-        let mut window = Window::new(session);
-        window.0.set_size(vec2(340.0, 480.0));
-        window.settle();
-        let words = window.0.get_all_by_value(&body).next().unwrap().rect();
-        let buttons = window.0.get_all_by_role(Role::Button).map(|button| button.rect().top());
-        let button = buttons.filter(|&top| top < 480.0).fold(0.0, f32::max);
-        assert!(words.bottom() <= button, "seed {seed}: {words:?} and {button}: {body}");
-        checked += 1;
+    let reasons: [fn(&Reason) -> bool; 2] =
+        [|it| matches!(it, Reason::Pair { .. }), |it| matches!(it, Reason::Chain { .. })];
+    for wanted in reasons {
+        let found = (0..100).filter_map(|seed| {
+            let home = Home::new();
+            let mut session = home.session();
+            let table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
+            session.start(BoardSource::Seeded(table, seed));
+            session.act(Action::Move(Move::Open(at(8, 15)))).unwrap();
+            play_to_a_proof(&mut session, wanted).map(|()| (home, session))
+        });
+        let checked = found.take(4).map(|(_home, session)| {
+            let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
+            window.press(Modifiers::COMMAND, Key::Comma);
+            // The language is the thread's, and outlasts a window.
+            if window.shows("Language") {
+                window.click("Language");
+                window.click("Deutsch");
+            }
+            window.keys(&[Key::Escape]);
+            window.0.set_size(vec2(340.0, 480.0));
+            window.settle();
+            let button = window.0.get_by_label("Alles klar").rect();
+            let labels = window.0.get_all_by_role(Role::Label);
+            let words = labels.map(|label| label.rect().bottom()).fold(0.0, f32::max);
+            assert!(words > 360.0 && words <= button.top(), "{words} and {button:?}");
+        });
+        assert_eq!(checked.count(), 4);
     }
-    assert!(checked >= 5, "{checked}");
 }

@@ -48,6 +48,15 @@ impl Clipboard {
         });
     }
 
+    /// Whether a thread that still waits for the clipboard's owner keeps the window from closing.
+    pub fn holds_window(&self) -> bool {
+        match &self.backend {
+            #[cfg(all(unix, not(target_os = "macos")))]
+            Backend::Wayland(shared) => Arc::strong_count(shared) > 1,
+            Backend::Arboard => false,
+        }
+    }
+
     /// Hands over what this frame has copied.
     pub fn take_copied(&self, ctx: &Context) {
         let copied = ctx.output(|output| {

@@ -8,9 +8,8 @@ use std::process::ExitCode;
 use clap::Parser;
 use winit::error::EventLoopError;
 
-use super::native::NativeApp;
+use super::native::{NativeApp, Preparations};
 use super::window;
-use crate::gui::theme::SystemFonts;
 use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
 use crate::session::{Overrides, Session, TimeSource};
 use crate::store::Profile;
@@ -50,7 +49,8 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError>
 }
 
 fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
-    let fonts = SystemFonts::new();
+    let ctx = egui::Context::default();
+    let preparations = Preparations::begin(&ctx);
     let options = eframe::NativeOptions {
         viewport: window::viewport(&session),
         centered: true,
@@ -65,14 +65,14 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
         if let Some(hook) = usual_hook.take() {
             panic::set_hook(hook);
         }
-        let mut native = NativeApp::new(creation, session, fonts);
+        let mut native = NativeApp::new(creation, session, preparations);
         if let Some(file) = file {
             native.app.open_file(&file);
         }
         Ok(Box::new(native))
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("minesweeper", options, Box::new(create))
+        eframe::run_native_ext("minesweeper", options, Some(ctx), Box::new(create))
     })) {
         // The words of these errors name a line of winit's source.
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(EventLoopError::Os(_)))) => {

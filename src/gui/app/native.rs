@@ -7,6 +7,20 @@ use super::clipboard::Clipboard;
 use crate::gui::theme::{self, SystemFonts};
 use crate::session::Session;
 
+/// What is begun on threads while the window opens, so that its first frame looks right.
+pub struct Preparations {
+    fonts: SystemFonts,
+    desktop: Option<mundy::Subscription>,
+}
+
+impl Preparations {
+    pub fn begin(ctx: &Context) -> Self {
+        // Other systems are asked through the application that winit has yet to set up.
+        let desktop = cfg!(target_os = "linux").then(|| theme::follow_desktop(ctx));
+        Self { fonts: SystemFonts::new(), desktop }
+    }
+}
+
 pub struct NativeApp {
     pub app: App,
     clipboard: Option<Clipboard>,
@@ -18,10 +32,10 @@ impl NativeApp {
     pub fn new(
         creation: &eframe::CreationContext<'_>,
         session: Session,
-        mut fonts: SystemFonts,
+        Preparations { mut fonts, desktop }: Preparations,
     ) -> Self {
         let (ctx, window) = (&creation.egui_ctx, creation.winit_window());
-        let _desktop = theme::follow_desktop(ctx);
+        let _desktop = desktop.unwrap_or_else(|| theme::follow_desktop(ctx));
         theme::install_fonts(ctx);
         fonts.follow_language(ctx);
         theme::apply_theme(ctx, session.profile.settings());
@@ -52,6 +66,10 @@ impl eframe::App for NativeApp {
 
     fn on_exit(&mut self, gl: Option<&eframe::glow::Context>) {
         self.app.on_exit(gl);
+        if self.clipboard.as_ref().is_some_and(Clipboard::holds_window) {
+            // All is saved, and eframe would wait for ever for the window to go.
+            std::process::exit(0);
+        }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {

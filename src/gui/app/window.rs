@@ -94,14 +94,14 @@ impl Window {
         let mut new_size = None;
         match self.seen {
             None => (self.seen, self.plain) = (Some((size, None)), Some(plain)),
-            Some((seen, _)) if seen != size => {
-                self.seen = Some((size, Some(ctx.time())));
-                ctx.request_repaint_after(SETTLING * 2);
-            }
+            Some((seen, _)) if seen != size => self.seen = Some((size, Some(ctx.time()))),
             Some((_, Some(since))) if ctx.time() - since >= SETTLING.as_secs_f64() => {
                 new_size = self.take_new_size();
             }
             Some(_) => {}
+        }
+        if matches!(self.seen, Some((_, Some(_)))) {
+            ctx.request_repaint_after(SETTLING);
         }
         if self.sized_for != Some((grid, zoom)) && !(fills_screen || maximising || was_maximised) {
             // What the player has only just chosen belongs to the board that is being left.

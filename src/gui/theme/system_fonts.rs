@@ -37,22 +37,24 @@ impl SystemFonts {
 /// Japanese and Chinese draw the same characters differently. egui's provider prefers the desktop's
 /// font to the language's, and knows one weight only.
 struct HanFonts {
+    /// fontconfig finds each of these as good as its sisters for every language, so it is named.
+    families: [&'static str; 2],
     key: FallbackKey,
     fonts: Mutex<(Collection, SourceCache)>,
 }
 
 impl HanFonts {
     fn of(language: &LanguageTag) -> Option<Self> {
-        let locale = match language.language.as_str() {
-            "ja" => "ja",
+        let (locale, families) = match language.language.as_str() {
+            "ja" => ("ja", ["Noto Sans CJK JP", "Source Han Sans JP"]),
             // fontique takes `zh-CN` for no preference at all.
-            "zh" => "zh-SG",
+            "zh" => ("zh-SG", ["Noto Sans CJK SC", "Source Han Sans SC"]),
             _ => return None,
         };
         let key =
             FallbackKey::new(Script::from_bytes(*b"Hani"), Some(&Language::parse(locale).ok()?));
         let collection = Collection::new(CollectionOptions { shared: false, system_fonts: true });
-        Some(Self { key, fonts: Mutex::new((collection, SourceCache::default())) })
+        Some(Self { families, key, fonts: Mutex::new((collection, SourceCache::default())) })
     }
 }
 
@@ -65,6 +67,7 @@ impl FontProvider for HanFonts {
         let (collection, sources) = &mut *self.fonts.lock().ok()?;
         let mut query = collection.query(sources);
         query.set_attributes(Attributes { weight, ..Attributes::default() });
+        query.set_families(self.families);
         query.set_fallbacks(self.key);
         let mut first = None;
         query.matches_with(|font| {
