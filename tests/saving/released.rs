@@ -36,6 +36,7 @@ pub fn respelt(text: &str) -> String {
     [
         ("no_guess: false", "mode: Classic"),
         ("no_guess: true", "mode: NoGuess"),
+        ("animations: false", "reduced_motion: On"),
         ("version: 1", "version: 2"),
     ]
     .into_iter()
