@@ -43,7 +43,7 @@ pub use profile::{LeftGames, MOST_UNFINISHED, Profile};
 pub use puzzles::SavedPuzzles;
 pub use replays::Star;
 pub use saved_game::SavedGame;
-pub use settings::{Settings, Theme, WindowSize};
+pub use settings::{BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
 pub use statistics::Statistics;
 pub use table::Table;
 pub use unfinished::Unfinished;

@@ -15,4 +15,5 @@ mod pointer;
 mod random;
 mod records;
 mod review;
+mod sizes;
 mod structure;

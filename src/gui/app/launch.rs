@@ -9,8 +9,8 @@ use std::time::Duration;
 use clap::Parser;
 use winit::error::EventLoopError;
 
-use super::{App, window};
-use crate::gui::theme::{self, install_fonts};
+use super::native::{NativeApp, Preparations};
+use super::window;
 use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
 use crate::session::{Overrides, Session, TimeSource};
 use crate::store::Profile;
@@ -57,9 +57,13 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError>
 }
 
 fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
+    let ctx = egui::Context::default();
+    let preparations = Preparations::begin(&ctx);
     let options = eframe::NativeOptions {
         viewport: window::viewport(&session),
         centered: true,
+        clipboard_shortcuts: false,
+        system_font_fallback: false,
         ..Default::default()
     };
     // winit panics where a system library is missing. Until the window is up, that is one more reason why it is not.
@@ -69,17 +73,14 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
         if let Some(hook) = usual_hook.take() {
             panic::set_hook(hook);
         }
-        install_fonts(&creation.egui_ctx);
-        theme::apply_theme(&creation.egui_ctx, session.profile.settings());
-        let mut app = App::new(session);
-        app.file_dialogs.parent = creation.winit_window().cloned();
+        let mut native = NativeApp::new(creation, session, preparations);
         if let Some(file) = file {
-            app.open_file(&file);
+            native.app.open_file(&file);
         }
-        Ok(Box::new(app))
+        Ok(Box::new(native))
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {
-        eframe::run_native("minesweeper", options, Box::new(create))
+        eframe::run_native_ext("minesweeper", options, Some(ctx), Box::new(create))
     })) {
         // The words of these errors name a line of winit's source.
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(EventLoopError::Os(_)))) => {

@@ -21,6 +21,7 @@ impl App {
         if self.asks_first(&command) {
             return ctx.request_repaint();
         }
+        let command = self.leave_screens_for(command);
         let (session, screen) = (&mut self.session, self.screens.last_mut());
         let (table, status) = (session.live().table(), session.live().game().status());
         match command {
@@ -159,6 +160,28 @@ impl App {
         let costs = game.status() == Status::Playing && live.saved().is_at_stake();
         self.play.asking = help.filter(|_| costs && help != self.play.asking);
         self.play.asking.is_some()
+    }
+
+    /// Takes the screens away if the command leads elsewhere. Returns what it meant on them.
+    fn leave_screens_for(&mut self, command: Command) -> Command {
+        let command = match (command, self.screens.last()) {
+            (Command::TryAgain, Some(Screen::Review(review))) => {
+                review.retry(self.session.live().id())
+            }
+            (command, _) => command,
+        };
+        let leaves = match command {
+            Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
+            Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
+            Command::Progress | Command::Puzzles => true,
+            Command::BringBack => self.session.can_bring_back(),
+            _ => false,
+        };
+        if leaves {
+            self.screens.clear();
+            self.dialog_under = None;
+        }
+        command
     }
 
     fn act(&mut self, ctx: &Context, action: Action) {
