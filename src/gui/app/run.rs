@@ -147,7 +147,11 @@ impl App {
         let played = if let Action::Move(played) = action { Some(played) } else { None };
         match self.session.act(action) {
             Ok(Acted::Applied(effect)) => self.follow(ctx, played, effect),
-            Ok(Acted::StartIs(_)) => self.play.blocked = true,
+            Ok(Acted::StartIs(start)) => {
+                let [row, col] = start.numbered();
+                speech::say(ctx, tr!("start-at", row = row, col = col));
+                self.play.blocked = true;
+            }
             // A finished game refuses a move too, which needs no remark.
             Ok(Acted::Dealing) | Err(_) => {}
         }

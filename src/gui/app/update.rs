@@ -1,8 +1,9 @@
 //! The window's contents, frame by frame.
 
+use std::mem::discriminant;
 use std::time::Duration;
 
-use egui::{Context, Event, Popup, Ui};
+use egui::{Context, Event, Id, Popup, Ui};
 
 use super::App;
 use crate::game::Action;
@@ -11,7 +12,7 @@ use crate::gui::command::Command;
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::Screen;
 use crate::gui::theme;
-use crate::gui::widgets::speech;
+use crate::gui::widgets::{focus, speech};
 use crate::session::{Dealing, Prepared};
 use crate::store::{Notice, WindowSize};
 use crate::text::{self, tr};
@@ -46,16 +47,19 @@ impl App {
 
         let mut commands = Vec::new();
         self.work_for_screen(ui);
+        self.resume_if_uncovered();
+        focus::begin(ui, self.front());
         self.show_screen(ui, &mut commands);
         let closed = self.dialog.take_if(|dialog| !dialog.show(ui, &self.session, &mut commands));
         if closed.is_some() {
             ui.request_repaint();
         }
+        let is_outdated = closed.is_some() || !commands.is_empty();
         for command in commands {
             self.run(ui, command);
         }
         self.resume_if_uncovered();
-        speech::show(ui);
+        speech::show(ui, focus::end(ui, is_outdated));
         let grid =
             self.screens.last().and_then(Screen::grid).unwrap_or(self.session.live().game().grid());
         let size = self.window.follow(ui, grid, &self.session);
@@ -70,6 +74,12 @@ impl App {
         let size = self.window.take_new_size();
         self.remember(size);
         self.session.close();
+    }
+
+    /// Tells apart the screens and dialogs that can be in front.
+    fn front(&self) -> Id {
+        let screen = self.screens.last().map(discriminant);
+        Id::unique((self.screens.len(), screen, self.dialog.as_ref().map(discriminant)))
     }
 
     fn remember(&mut self, size: Option<WindowSize>) {

@@ -5,8 +5,8 @@ use egui::emath::GuiRounding;
 use egui::scroll_area::{DragScroll, ScrollSource};
 use egui::style::ScrollAnimation;
 use egui::{
-    Context, EventFilter, Id, Popup, Pos2, Rect, Role, ScrollArea, Sense, StrokeKind, Ui,
-    UiBuilder, Vec2, WidgetInfo, vec2,
+    Context, Id, Popup, Pos2, Rect, Role, ScrollArea, Sense, StrokeKind, Ui, UiBuilder, Vec2,
+    WidgetInfo, vec2,
 };
 
 use super::camera::Camera;
@@ -17,6 +17,7 @@ use super::{Overlay, Picture, Subject, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette};
+use crate::gui::widgets::focus;
 use crate::solver::Odds;
 use crate::text::{self, tr};
 
@@ -129,10 +130,12 @@ impl BoardView {
 
     /// Whether no other control would take Space and Enter.
     pub fn has_keyboard(&self, ctx: &Context) -> bool {
-        self.follow_cursor
-            || ctx
-                .memory(|memory| memory.focused())
-                .is_none_or(|focused| focused == cell_id(self.cursor))
+        self.follow_cursor || focus::is_unclaimed(ctx) || self.has_focus(ctx)
+    }
+
+    /// The cursor's cell gets the focus when nothing else has it. That does not show the cursor.
+    pub fn set_default_focus(&self, ctx: &Context) {
+        focus::set_default(ctx, cell_id(self.cursor));
     }
 
     /// Draws the board centred in `room`, and returns its card.
@@ -239,12 +242,7 @@ impl BoardView {
             let with_neighbours = geometry.rect(self.cursor).expand(geometry.cell);
             ui.scroll_to_rect_animation(with_neighbours, None, ScrollAnimation::none());
         }
-        let keep_focus = EventFilter {
-            horizontal_arrows: true,
-            vertical_arrows: true,
-            ..EventFilter::default()
-        };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(cell_id(self.cursor), keep_focus));
+        focus::keep_arrows(ui, cell_id(self.cursor));
     }
 
     fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {

@@ -53,8 +53,9 @@ impl CustomBoard {
         let checked = self.checked();
         let density = |spec: &BoardSpec| tr!("density", percent = text::percent(spec.density()));
         ui.add_space(2.0);
-        let clicked = start_row::show(ui, checked.as_ref().map(density).map_err(String::clone));
-        if let Some(spec) = checked.ok().filter(|_| clicked || entered) {
+        let verdict = checked.as_ref().map(density).map_err(String::clone);
+        let asked = start_row::show(ui, verdict, entered);
+        if let Some(spec) = checked.ok().filter(|_| asked) {
             commands.push(Command::Choose(Table { spec, ..session.live().table() }));
             ui.close();
         }

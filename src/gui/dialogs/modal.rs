@@ -37,7 +37,7 @@ pub fn show(
         ui.horizontal(|ui| {
             ui.set_height(CONTROL_HEIGHT);
             ui.add_space(RING.into());
-            ui.add(widgets::text(&title, bold(18.0), palette.text));
+            widgets::title(ui, &title, bold(18.0));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if widgets::icon_button(ui, Icon::Close, tr!("close")).clicked() {
                     ui.close();

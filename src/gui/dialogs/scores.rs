@@ -127,7 +127,9 @@ impl Scores {
 
     fn clearing(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         if self.asking_to_clear {
-            ui.label(tr!("clear-question", board = text::table(self.table)));
+            let question = tr!("clear-question", board = text::table(self.table));
+            ui.label(&question);
+            widgets::speech::narrate(ui, question);
         }
         ui.horizontal(|ui| {
             if !self.asking_to_clear {
@@ -137,7 +139,7 @@ impl Scores {
             // The harmless answer comes first, under a pointer that clicks twice.
             let keep = ui.add(Button::plain(tr!("clear-keep")));
             keep.scroll_to_me(None);
-            if ui.memory(|memory| memory.focused()).is_none() {
+            if widgets::focus::is_unclaimed(ui) {
                 keep.request_focus();
             }
             let clear = ui.add(Button::danger(tr!("clear-confirm"))).clicked();

@@ -57,8 +57,8 @@ impl Share {
             Err(_) if self.typed.trim().is_empty() => Err(String::new()),
             Err(error) => Err(text::code_error(error)),
         };
-        let clicked = start_row::show(ui, verdict);
-        if let Some((layout, mode)) = read.ok().filter(|_| clicked || entered) {
+        let asked = start_row::show(ui, verdict, entered);
+        if let Some((layout, mode)) = read.ok().filter(|_| asked) {
             commands.push(Command::Start(BoardSource::Known(layout.into(), mode)));
             ui.close();
         }

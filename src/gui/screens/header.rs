@@ -27,8 +27,8 @@ pub fn show(
     let centred = Some(rect.shrink2(egui::vec2(margin, 0.0)))
         .filter(|centred| centred.width() >= title_width);
     let middle = Layout::centered_and_justified(Direction::LeftToRight);
-    let title = widgets::text(title, bold(14.5), ink).truncate();
-    widgets::region(ui, "title", centred.unwrap_or(free), middle).add(title);
+    let middle = &mut widgets::region(ui, "title", centred.unwrap_or(free), middle);
+    widgets::title(middle, &title, bold(14.5));
     let ui = &mut widgets::row(ui, "tools", rect.with_min_x(free.right()));
     ui.spacing_mut().item_spacing.x = 0.0;
     tools(ui);

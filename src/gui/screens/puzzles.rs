@@ -76,6 +76,10 @@ impl Puzzles {
             }
             _ => (tr!("puzzles"), false),
         };
+        // The focus is on the board, and not on the title.
+        if self.puzzle().is_some() {
+            widgets::speech::narrate(ui, title.clone());
+        }
         let (mut step, course) = (None, is_own.then(|| Button::quiet(tr!("puzzles-course"))));
         let width = course.as_ref().map_or(0.0, |course| course.width(ui));
         let went_back = header::show(ui, layout.header, back, title, width, |ui| {
@@ -100,7 +104,6 @@ impl Puzzles {
         };
         let Some(puzzle) = run.puzzle() else {
             let title = tr!("puzzles-done", solved = run.solved, count = run.puzzles.len());
-            widgets::speech::narrate(page, title.clone());
             widgets::empty_state(page, title, tr!("puzzles-done-detail"));
             let again = page.add(Button::primary(tr!("puzzles-again")));
             return again.clicked().then_some(PuzzleCommand::Begin { course: false });
@@ -120,6 +123,7 @@ impl Puzzles {
         let pointer =
             self.controls.pointer(ui, &self.view, position, false).filter(|_| answer.is_none());
         self.view.show(ui, layout.board, Picture { pointer, ..Picture::still(subject, &overlay) });
+        self.view.set_default_focus(ui);
         let indent = self.view.show_minimap(ui, layout.strip, subject);
         strip(puzzle, answer).show(ui, layout.strip, layout.narrow, indent)
     }

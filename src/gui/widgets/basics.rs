@@ -1,8 +1,10 @@
 use egui::{Color32, FontId, Label, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder};
 
+use super::{focus, speech};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, bold, regular, semibold};
+use crate::text::Said;
 
 pub const CONTROL_HEIGHT: f32 = 30.0;
 pub const RADIUS: f32 = 8.0;
@@ -22,6 +24,7 @@ pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
 
 /// What stands where there is nothing to show yet.
 pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
+    speech::narrate(ui, Said { title: title.clone(), body: detail.clone() }.in_one_line());
     ui.vertical_centered(|ui| {
         ui.add_space(40.0);
         ui.add(text(title, bold(16.0), Palette::of(ui).text));
@@ -68,7 +71,7 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
 
 /// Text has no control to tab to, so keys have to scroll it.
 pub fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
-    let line = if ui.memory(|memory| memory.focused()).is_none() { 40.0 } else { 0.0 };
+    let line = if focus::is_unclaimed(ui) { 40.0 } else { 0.0 };
     let step = |command| {
         if let Command::Scroll(lines, pages) = command { lines * line + pages * page } else { 0.0 }
     };

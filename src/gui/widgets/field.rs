@@ -13,6 +13,8 @@ pub fn text_field(
     let field = TextEdit::singleline(text)
         .id_salt(name)
         .hint_text(placeholder.to_owned())
+        // Enter would give up the focus, even where the text is then refused.
+        .return_key(None)
         .char_limit(most_chars)
         .margin(Margin::symmetric(9, 6))
         .desired_width(width);
@@ -31,5 +33,7 @@ pub fn select_all(field: &Response, text: &str) {
 
 /// Whether Enter has just been pressed in the field.
 pub fn was_entered(field: &Response) -> bool {
-    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+    field.has_focus()
+        && !field.gained_focus()
+        && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }

@@ -3,7 +3,7 @@ use egui::{
     vec2,
 };
 
-use super::{CONTROL_HEIGHT, RADIUS};
+use super::{CONTROL_HEIGHT, RADIUS, focus};
 use crate::gui::theme::{Palette, regular};
 
 /// A pop-up under the button. Any click closes it, and so does choosing an item by key.
@@ -47,8 +47,8 @@ fn close_once_left(ui: &Ui, button: &Response, popup: LayerId) {
     let id = Popup::default_response_id(button);
     let focused =
         ui.memory(|memory| memory.focused()).and_then(|focused| ui.read_response(focused));
-    let is_within =
-        focused.is_none_or(|focused| focused.id == button.id || focused.layer_id == popup);
+    let is_within = focus::is_unclaimed(ui)
+        || focused.is_none_or(|focused| focused.id == button.id || focused.layer_id == popup);
     let was_within =
         ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), is_within));
     if was_within && !is_within && !button.clicked() {

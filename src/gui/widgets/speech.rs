@@ -1,15 +1,29 @@
-//! What a screen reader is told without being asked, through one live node.
+//! What a screen reader is told without being asked.
+//!
+//! Windows and macOS announce a live node. Orca 43 ignores that, but every Orca speaks the
+//! description of what has the focus, so there the words go that way, and only that way.
 
 use egui::accesskit::Live;
-use egui::{Context, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::os::OperatingSystem;
+use egui::{Context, Event, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::text;
+use crate::text::{self, tr};
+
+/// About how long Orca takes to fetch the description of a new focus.
+const SECONDS_TO_FETCH: f64 = 0.4;
 
 #[derive(Clone, Default)]
 struct Speech {
     waiting: Vec<String>,
-    narrated: String,
+    narrated: Vec<String>,
+    narrated_before: Vec<String>,
     spoken: String,
+    /// Whether `spoken` describes the focus. It does not outlast a move by the player.
+    describes: bool,
+    focus: Option<Id>,
+    /// When the focus last moved, and when words were last spoken, if the player has been still since.
+    moved_at: Option<f64>,
+    spoken_at: Option<f64>,
 }
 
 fn with<R>(ctx: &Context, work: impl FnOnce(&mut Speech) -> R) -> R {
@@ -17,30 +31,73 @@ fn with<R>(ctx: &Context, work: impl FnOnce(&mut Speech) -> R) -> R {
 }
 
 pub fn say(ctx: &Context, words: String) {
-    with(ctx, |speech| speech.waiting.push(words));
+    with(ctx, |speech| speech.waiting.extend(Some(words).filter(|words| !words.is_empty())));
 }
 
-/// For what stands on the screen frame after frame: it is said when it changes.
+/// For what stands on the screen frame after frame: it is said when it appears.
 pub fn narrate(ctx: &Context, words: String) {
     with(ctx, |speech| {
-        if speech.narrated != words {
-            speech.narrated.clone_from(&words);
-            speech.waiting.extend(Some(words).filter(|words| !words.is_empty()));
+        if !words.is_empty() && !speech.narrated_before.contains(&words) {
+            speech.waiting.push(words.clone());
         }
+        speech.narrated.push(words);
     });
 }
 
-/// Ends a frame.
-pub fn show(ui: &Ui) {
-    let waiting = with(ui, |speech| std::mem::take(&mut speech.waiting));
-    if !waiting.is_empty() {
-        let words = text::paragraph(waiting);
-        // Only a change is announced, and the same thing can happen twice.
-        with(ui, |speech| speech.spoken = if speech.spoken == words { words + " " } else { words });
+/// Ends a frame. Words wait until there is a settled `focus`, since a new one would cut them off.
+pub fn show(ui: &Ui, focus: Option<Id>) {
+    let (now, has_acted) = (ui.time(), ui.input(|input| input.events.iter().any(is_action)));
+    let by_description = ui.os() == OperatingSystem::Nix;
+    let speech = with(ui, |speech| {
+        speech.narrated_before = std::mem::take(&mut speech.narrated);
+        if has_acted {
+            (speech.moved_at, speech.spoken_at) = (None, None);
+        }
+        if let Some(focus) = focus {
+            speech.speak(focus, now);
+        }
+        speech.clone()
+    });
+    if !speech.waiting.is_empty() {
+        ui.request_repaint_after_secs(0.05);
     }
     let nowhere = Rect::from_min_size(ui.content_rect().left_bottom(), Vec2::ZERO);
-    let response = ui.interact(nowhere, Id::unique("speech"), Sense::hover());
-    let spoken = with(ui, |speech| speech.spoken.clone());
-    response.widget_info(|| WidgetInfo::labeled(Role::Status, true, &spoken));
-    ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    let status = ui.interact(nowhere, Id::unique("speech"), Sense::hover());
+    status.widget_info(|| WidgetInfo::labeled(Role::Status, true, &speech.spoken));
+    ui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(tr!("app-name")));
+    if !by_description {
+        ui.accesskit_node_builder(status.id, |node| node.set_live(Live::Polite));
+    } else if let Some(id) =
+        speech.focus.filter(|&id| speech.describes && ui.has_accesskit_node(id))
+    {
+        ui.accesskit_node_builder(id, |node| node.set_description(speech.spoken));
+    }
+}
+
+impl Speech {
+    fn speak(&mut self, focus: Id, now: f64) {
+        let is_recent = |then: Option<f64>| then.is_some_and(|then| now - then < SECONDS_TO_FETCH);
+        if self.focus.replace(focus) != Some(focus) {
+            // A focus that moves by itself takes along what may not have been heard yet.
+            self.describes = is_recent(self.spoken_at);
+            self.moved_at = Some(now);
+        } else if is_recent(self.moved_at) {
+            return;
+        }
+        if !self.waiting.is_empty() {
+            let words = text::paragraph(std::mem::take(&mut self.waiting));
+            // Only a change is announced, and the same thing can happen twice.
+            self.spoken = if self.spoken == words { words + " " } else { words };
+            (self.describes, self.spoken_at) = (true, Some(now));
+        }
+    }
+}
+
+fn is_action(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Key { pressed: true, .. }
+            | Event::PointerButton { .. }
+            | Event::AccessKitActionRequest(_)
+    )
 }

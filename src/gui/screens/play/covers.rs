@@ -11,8 +11,14 @@ pub const TOGGLE: Vec2 = vec2(52.0, 40.0);
 /// Returns whether it was clicked.
 pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
     let palette = Palette::of(ui);
-    let response = ui.interact(card, Id::unique("pause cover"), Sense::CLICK);
+    let response = ui.interact(card, Id::unique("pause cover"), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("paused")));
+    widgets::focus::set_default(ui, response.id);
+    widgets::focus::keep_arrows(ui, response.id);
+    widgets::speech::narrate(ui, tr!("paused-detail"));
+    if response.focused_via().is_some() {
+        widgets::focus_ring(ui, &response, 10.0);
+    }
     let (painter, centre) = (ui.painter(), card.center());
     let advice = painter.layout_no_wrap(tr!("paused-detail"), regular(13.0), palette.quiet);
     let plate = Rect::from_center_size(centre, vec2(advice.size().x + 56.0, 92.0));

@@ -128,6 +128,7 @@ impl Play {
         let (start, motion) = (live.start_cell(), self.motion);
         let picture = Picture { pointer, start, motion, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);
+        self.view.set_default_focus(ui);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
             commands.push(Command::Pause);
         }

@@ -1,0 +1,219 @@
+#!/usr/bin/python3
+"""Plays in the real window by keys alone, knowing only what Orca's log says that it spoke.
+
+Usage: xvfb-run -a dbus-run-session .ci/play_by_orca.py DIR_WITH_THE_PROGRAMS
+
+Orca does not start while the same user runs another.
+"""
+
+import contextlib
+import os
+import queue
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+from gi.repository import Gio, GLib
+
+SECONDS_OF_PATIENCE = 60
+CELL = r"Row (\d+), column (\d+): "
+
+# Each screen and dialog: the keys that open it over a won game, or its item in the menu, and all
+# that must then be spoken. Escape must bring the focus back to the board.
+TOUR = [
+    ("F10", ["Menu"]),
+    ("F1", ["How to play", "counts the mines"]),
+    ("ctrl+comma", ["Settings"]),
+    ("ctrl+l", ["Scores", "No wins yet"]),
+    ("ctrl+i", ["Progress"]),
+    ("ctrl+d", ["Daily board", "Play: Beginner"]),
+    ("ctrl+4", ["Custom board", "Rows"]),
+    ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
+    ("r", ["Review", r"Move 1 of \d+"]),
+    ("menu: Copy or paste a board", ["Copy or paste a board", "Code"]),
+]
+
+log = queue.Queue()
+transcript = []
+
+
+def fail(why):
+    sys.exit("\n".join([*transcript[-30:], why]))
+
+
+def read_log(wanted, is_enough):
+    deadline = time.monotonic() + SECONDS_OF_PATIENCE
+    while True:
+        try:
+            line = log.get(timeout=max(0, deadline - time.monotonic()))
+        except queue.Empty:
+            fail(f"Orca never said {wanted}.")
+        if found := is_enough(line):
+            return found
+
+
+def hear(*patterns):
+    """Waits until all of them have been spoken, in any order. Returns the match of the last."""
+    start = len(transcript)
+
+    def is_enough(line):
+        if spoken := re.search(r"SPEECH OUTPUT: '(.*)'", line.split("{")[0]):
+            transcript.append(spoken[1])
+            matches = [re.search(pattern, " ".join(transcript[start:])) for pattern in patterns]
+            return all(matches) and matches[-1]
+
+    return read_log(patterns, is_enough)
+
+
+def press(keys, *patterns):
+    transcript.append(f"> {keys}")
+    subprocess.run(["xdotool", "key", *keys.split()], check=True)
+    return hear(*patterns) if patterns else None
+
+
+def place(match):
+    return int(match[1]), int(match[2])
+
+
+def walk(at, to):
+    """A step at a time, each heard before the next."""
+    for axis, keys in enumerate([("Up", "Down"), ("Left", "Right")]):
+        while at[axis] != to[axis]:
+            step = list(at)
+            step[axis] += 1 if at[axis] < to[axis] else -1
+            at = place(press(keys[at[axis] < to[axis]], rf"Row ({step[0]}), column ({step[1]}): "))
+    return at
+
+
+def choose_from_menu(item):
+    press("F10", "Menu")
+    for _ in range(30):
+        if press("Tab", r"(?<!\S)(?!tab\b)[A-Z].*").string.find(item) >= 0:
+            return
+    fail(f"The menu has no {item}.")
+
+
+def play_game():
+    at = place(hear("Minesweeper", CELL + "covered"))
+    press("space", r"\d+ cells opened")
+    for _ in range(2):
+        press("n", r"Up left: \w+.* Down right: \w+")
+    press("s", r"Mines left: 10\. Safe cells open: \d+ of 71")
+    press("p", "Paused")
+    press("p", CELL)
+    press("h", "There is a safe cell.* Look ")
+    press("h", r"[Rr]ow \d+, column \d+ is safe")
+    press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
+    press("Escape")
+    for moves in range(2, 72):
+        press("h", "There is a safe cell")
+        at = walk(at, place(press("h", r"[Rr]ow (\d+), column (\d+) is safe")))
+        if press("space", r"\d+ cells? opened\.( You won)?")[1]:
+            return moves
+    fail("The game did not end.")
+
+
+def review(moves):
+    press("r", rf"Move 1 of {moves}\b")
+    press("Right", rf"Move 2 of {moves}\b.*Row \d+, column \d+")
+    press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
+    press("Escape", rf"Move 2 of {moves}\b")
+    for move in range(3, moves + 1):
+        press("Right", rf"Move {move} of {moves}\b")
+    press("Right", "The end of the game")
+    press("Escape", CELL)
+
+
+def tour():
+    for keys, patterns in TOUR:
+        if keys.startswith("menu: "):
+            choose_from_menu(keys.removeprefix("menu: "))
+            keys = "Return"
+        press(keys, *patterns)
+        press("Escape", CELL)
+
+
+def solve_puzzle():
+    """Gives up once to be told the safe cell, and then opens it in a second run."""
+    question = "Open a cell that is certainly safe"
+    press("ctrl+t", question)
+    safe = place(press("h", r"[Rr]ow (\d+), column (\d+) is safe"))
+    press("Escape", CELL)
+    walk(place(press("ctrl+t", question, CELL + r"[^:]*Lesson")), safe)
+    press("space", "Right, that cell is safe")
+    press("Escape", CELL)
+
+
+def mend_form():
+    press("ctrl+4", "Rows")
+    press("9 9 9 9", "Rows must be from 1 to 1000")
+    press("Return", "Rows must be from 1 to 1000")
+    press("BackSpace BackSpace BackSpace Return", CELL + "covered")
+
+
+def hear_of_faults():
+    hear("Not opened", "missing.ron")
+    press("Escape", CELL)
+
+
+def hear_of_damage():
+    hear(CELL, "A saved file was damaged")
+
+
+@contextlib.contextmanager
+def running(*command):
+    with subprocess.Popen(command) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+@contextlib.contextmanager
+def orca(home):
+    bus = Gio.bus_get_sync(Gio.BusType.SESSION)
+    wish = GLib.Variant("(ssv)", ("org.a11y.Status", "IsEnabled", GLib.Variant("b", True)))
+    bus.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set", wish, None, 0, -1)
+    # Only to a terminal is the log written a line at a time.
+    reader, terminal = os.openpty()
+    lines = open(reader, errors="replace")
+    threading.Thread(target=lambda: [log.put(line) for line in lines], daemon=True).start()
+    with running("/usr/bin/python3", "/usr/bin/orca", "--user-prefs", home, "--debug-file", os.ttyname(terminal)):
+        hear("Screen reader on")
+        yield
+
+
+@contextlib.contextmanager
+def window(data, *options):
+    with running(f"{sys.argv[1]}/minesweeper", "--data-dir", data, "--lang", "en", *options):
+        find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Minesweeper$"]
+        subprocess.run([*find, "windowfocus", "--sync"], check=True, timeout=SECONDS_OF_PATIENCE)
+        yield
+
+
+def main():
+    # With no speech server to start, Orca logs its words and makes no sound.
+    os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="en", SPEECHD_CMD="/bin/false")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{home}/speech"
+        with orca(home):
+            with window(f"{home}/game", "--level", "beginner", "--no-guess", "--seed", "1"):
+                moves = play_game()
+                review(moves)
+                tour()
+                solve_puzzle()
+                mend_form()
+            with window(f"{home}/fault", f"{home}/missing.ron"):
+                hear_of_faults()
+            Path(home, "damage").mkdir()
+            Path(home, "damage", "settings.ron").write_text("((")
+            with window(f"{home}/damage"):
+                hear_of_damage()
+    print(*transcript, f"Won in {moves} moves by Orca's speech.", sep="\n")
+
+
+main()
