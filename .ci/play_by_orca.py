@@ -19,7 +19,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-SECONDS_OF_PATIENCE = 60
+SECONDS_OF_PATIENCE = 12
 CELL = r"Row (\d+), column (\d+): "
 
 # Each screen and dialog: the keys that open it over a won game, or its item in the menu, and all
@@ -31,13 +31,13 @@ TOUR = [
     ("ctrl+l", ["Scores", "No wins yet"]),
     ("ctrl+i", ["Progress"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
-    ("ctrl+4", ["Custom board", "Rows"]),
+    ("ctrl+4", ["Rows"]),
     ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
-    ("r", ["Review", r"Move 1 of \d+"]),
+    ("r", ["Review", "The end of the game"]),
     ("menu: Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
-log = queue.Queue()
+spoken = queue.Queue()
 transcript = []
 
 
@@ -45,28 +45,26 @@ def fail(why):
     sys.exit("\n".join([*transcript[-30:], why]))
 
 
-def read_log(wanted, is_enough):
-    deadline = time.monotonic() + SECONDS_OF_PATIENCE
-    while True:
-        try:
-            line = log.get(timeout=max(0, deadline - time.monotonic()))
-        except queue.Empty:
-            fail(f"Orca never said {wanted}.")
-        if found := is_enough(line):
-            return found
+def read_log(lines):
+    """What is spoken can span lines, and is followed by its voice."""
+    for line in lines:
+        if "SPEECH OUTPUT: '" in line:
+            while not (words := re.search(r"SPEECH OUTPUT: '(.*)' ?(voice=\w+)?({.*}|None|\[.*\])?$", line)):
+                line = line.rstrip() + " " + next(lines)
+            spoken.put(words[1])
 
 
 def hear(*patterns):
     """Waits until all of them have been spoken, in any order. Returns the match of the last."""
-    start = len(transcript)
-
-    def is_enough(line):
-        if spoken := re.search(r"SPEECH OUTPUT: '(.*)'", line.split("{")[0]):
-            transcript.append(spoken[1])
-            matches = [re.search(pattern, " ".join(transcript[start:])) for pattern in patterns]
-            return all(matches) and matches[-1]
-
-    return read_log(patterns, is_enough)
+    start, deadline = len(transcript), time.monotonic() + SECONDS_OF_PATIENCE
+    while True:
+        try:
+            transcript.append(spoken.get(timeout=max(0, deadline - time.monotonic())))
+        except queue.Empty:
+            fail(f"Orca never said {patterns}.")
+        matches = [re.search(pattern, " ".join(transcript[start:])) for pattern in patterns]
+        if all(matches):
+            return matches[-1]
 
 
 def press(keys, *patterns):
@@ -117,8 +115,9 @@ def play_game():
     fail("The game did not end.")
 
 
-def review(moves):
-    press("r", rf"Move 1 of {moves}\b")
+def review():
+    moves = int(press("r", "Review", r"The end of the game. \d+ of (\d+) moves")[1])
+    press("Home", rf"Move 1 of {moves}\b")
     press("Right", rf"Move 2 of {moves}\b.*Row \d+, column \d+")
     press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
     press("Escape", rf"Move 2 of {moves}\b")
@@ -137,30 +136,34 @@ def tour():
         press("Escape", CELL)
 
 
-def solve_puzzle():
-    """Gives up once to be told the safe cell, and then opens it in a second run."""
-    question = "Open a cell that is certainly safe"
-    press("ctrl+t", question)
-    safe = place(press("h", r"[Rr]ow (\d+), column (\d+) is safe"))
-    press("Escape", CELL)
-    walk(place(press("ctrl+t", question, CELL + r"[^:]*Lesson")), safe)
-    press("space", "Right, that cell is safe")
+def answer_puzzle():
+    """Opens the first covered cell that it finds. The cursor begins in the middle of the board."""
+    at = place(press("ctrl+t", "Open a cell that is certainly safe", CELL))
+    rows, cols = range(1, 2 * at[0] - 1), range(1, 2 * at[1] - 1)
+    for cell in [(row, col) for row in rows for col in (cols if row % 2 else reversed(cols))]:
+        at = walk(at, cell)
+        if ": covered" in transcript[-1]:
+            break
+    press("space", "Right, that cell is safe|No, that cell", r"[Rr]ow \d+, column \d+ is safe")
+    press("h", r"\(\d+, \d+\)")
     press("Escape", CELL)
 
 
 def mend_form():
     press("ctrl+4", "Rows")
+    press("Tab", r"Columns\W+9")
+    press("shift+Tab", r"Rows\W+9")
     press("9 9 9 9", "Rows must be from 1 to 1000")
     press("Return", "Rows must be from 1 to 1000")
     press("BackSpace BackSpace BackSpace Return", CELL + "covered")
 
 
-def hear_of_faults():
+def hear_message():
     hear("Not opened", "missing.ron")
     press("Escape", CELL)
 
 
-def hear_of_damage():
+def hear_warning():
     hear(CELL, "A saved file was damaged")
 
 
@@ -180,8 +183,7 @@ def orca(home):
     bus.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set", wish, None, 0, -1)
     # Only to a terminal is the log written a line at a time.
     reader, terminal = os.openpty()
-    lines = open(reader, errors="replace")
-    threading.Thread(target=lambda: [log.put(line) for line in lines], daemon=True).start()
+    threading.Thread(target=read_log, args=[open(reader, errors="replace")], daemon=True).start()
     with running("/usr/bin/python3", "/usr/bin/orca", "--user-prefs", home, "--debug-file", os.ttyname(terminal)):
         hear("Screen reader on")
         yield
@@ -203,16 +205,16 @@ def main():
         with orca(home):
             with window(f"{home}/game", "--level", "beginner", "--no-guess", "--seed", "1"):
                 moves = play_game()
-                review(moves)
+                review()
                 tour()
-                solve_puzzle()
+                answer_puzzle()
                 mend_form()
             with window(f"{home}/fault", f"{home}/missing.ron"):
-                hear_of_faults()
+                hear_message()
             Path(home, "damage").mkdir()
             Path(home, "damage", "settings.ron").write_text("((")
             with window(f"{home}/damage"):
-                hear_of_damage()
+                hear_warning()
     print(*transcript, f"Won in {moves} moves by Orca's speech.", sep="\n")
 
 

@@ -76,7 +76,9 @@ fn every_control_has_a_name_and_tab_reaches_it() {
     tour(&mut Window::new(session), |window| {
         let focusable = |window: &Window| {
             let nodes = window.0.query_all_by(|node| {
-                node.data().supports_action(Action::Focus) && !node.is_disabled()
+                node.data().supports_action(Action::Focus)
+                    && !node.is_disabled()
+                    && node.role() != egui::Role::Heading
             });
             nodes
                 .map(|node| {

@@ -27,7 +27,7 @@ fn a_named_window_opens_with_the_focus_on_the_board_and_then_rests() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     assert_eq!(focused(&window), "Row 5, column 5: covered");
-    window.0.get_by_role_and_label(Role::Window, "Minesweeper");
+    assert_eq!(window.0.root().accesskit_node().label().as_deref(), Some("Minesweeper"));
     for key in [Key::F1, Key::Escape, Key::F10, Key::Escape] {
         window.keys(&[key]);
         assert!(window.0.try_run().is_ok(), "frames were asked for without end after {key:?}");

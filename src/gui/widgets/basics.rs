@@ -24,7 +24,10 @@ pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
 
 /// What stands where there is nothing to show yet.
 pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
-    speech::narrate(ui, Said { title: title.clone(), body: detail.clone() }.in_one_line());
+    // A screen reader reads a dialog's text by itself.
+    if ui.layer_id().order == egui::Order::Background {
+        speech::narrate(ui, Said { title: title.clone(), body: detail.clone() }.in_one_line());
+    }
     ui.vertical_centered(|ui| {
         ui.add_space(40.0);
         ui.add(text(title, bold(16.0), Palette::of(ui).text));

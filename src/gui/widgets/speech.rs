@@ -3,11 +3,11 @@
 //! Windows and macOS announce a live node. Orca 43 ignores that, but every Orca speaks the
 //! description of what has the focus, so there the words go that way, and only that way.
 
-use egui::accesskit::Live;
+use egui::accesskit::{Live, Node};
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use crate::text::{self, tr};
+use crate::text::{self, Said, tr};
 
 /// About how long Orca takes to fetch the description of a new focus.
 const SECONDS_TO_FETCH: f64 = 0.4;
@@ -46,15 +46,16 @@ pub fn narrate(ctx: &Context, words: String) {
 
 /// Ends a frame. Words wait until there is a settled `focus`, since a new one would cut them off.
 pub fn show(ui: &Ui, focus: Option<Id>) {
-    let (now, has_acted) = (ui.time(), ui.input(|input| input.events.iter().any(is_action)));
+    let (now, has_acted) = (ui.time(), ui.input(|input| input.raw.events.iter().any(is_action)));
     let by_description = ui.os() == OperatingSystem::Nix;
+    let field = focus.filter(|_| by_description).and_then(|id| filled_field(ui, id));
     let speech = with(ui, |speech| {
         speech.narrated_before = std::mem::take(&mut speech.narrated);
         if has_acted {
             (speech.moved_at, speech.spoken_at) = (None, None);
         }
         if let Some(focus) = focus {
-            speech.speak(focus, now);
+            speech.speak(focus, field, now);
         }
         speech.clone()
     });
@@ -75,12 +76,18 @@ pub fn show(ui: &Ui, focus: Option<Id>) {
 }
 
 impl Speech {
-    fn speak(&mut self, focus: Id, now: f64) {
+    fn speak(&mut self, focus: Id, field: Option<String>, now: f64) {
         let is_recent = |then: Option<f64>| then.is_some_and(|then| now - then < SECONDS_TO_FETCH);
         if self.focus.replace(focus) != Some(focus) {
             // A focus that moves by itself takes along what may not have been heard yet.
             self.describes = is_recent(self.spoken_at);
             self.moved_at = Some(now);
+            if let Some(field) = field {
+                // Only a later change of its description is spoken.
+                let unheard = std::mem::take(&mut self.describes).then(|| self.spoken.clone());
+                self.waiting.splice(..0, [field].into_iter().chain(unheard));
+                return;
+            }
         } else if is_recent(self.moved_at) {
             return;
         }
@@ -91,6 +98,17 @@ impl Speech {
             (self.describes, self.spoken_at) = (true, Some(now));
         }
     }
+}
+
+/// Orca 43 is silent on entering a field that has text: it reads that by a call that AccessKit lacks.
+fn filled_field(ctx: &Context, id: Id) -> Option<String> {
+    let read = |node: &mut Node| {
+        let text =
+            node.value().filter(|text| node.role() == Role::TextInput && !text.is_empty())?;
+        Some(Said { title: node.label()?.to_owned(), body: text.to_owned() })
+    };
+    let said = ctx.has_accesskit_node(id).then(|| ctx.accesskit_node_builder(id, read))???;
+    Some(said.in_one_line())
 }
 
 fn is_action(event: &Event) -> bool {

@@ -107,7 +107,9 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
                 Status::Playing if is_newcomer(session) => tr!("playing-newcomer"),
                 _ => String::new(),
             };
-            hint(undo(Strip::saying(String::new(), words)))
+            // The rules are read out at the first move, and not again after each hint.
+            let spoken = (!blocked && game.can_undo()).then(String::new);
+            hint(undo(Strip { spoken, ..Strip::saying(String::new(), words) }))
         }
     }
 }
