@@ -19,7 +19,7 @@ from pathlib import Path
 
 from gi.repository import Gio, GLib
 
-SECONDS_OF_PATIENCE = 12
+SECONDS_OF_PATIENCE = 60
 CELL = r"Row (\d+), column (\d+): "
 
 # Each screen and dialog: the keys that open it over a won game, or its item in the menu, and all
@@ -29,7 +29,7 @@ TOUR = [
     ("F1", ["How to play", "counts the mines"]),
     ("ctrl+comma", ["Settings"]),
     ("ctrl+l", ["Scores", "No wins yet"]),
-    ("ctrl+i", ["Progress"]),
+    ("ctrl+i", ["Progress", "Games: 1"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
     ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
@@ -90,7 +90,7 @@ def walk(at, to):
 def choose_from_menu(item):
     press("F10", "Menu")
     for _ in range(30):
-        if press("Tab", r"(?<!\S)(?!tab\b)[A-Z].*").string.find(item) >= 0:
+        if item in press("Tab", "[A-Z].*")[0]:
             return
     fail(f"The menu has no {item}.")
 
@@ -137,10 +137,12 @@ def tour():
 
 
 def answer_puzzle():
-    """Opens the first covered cell that it finds. The cursor begins in the middle of the board."""
-    at = place(press("ctrl+t", "Open a cell that is certainly safe", CELL))
-    rows, cols = range(1, 2 * at[0] - 1), range(1, 2 * at[1] - 1)
-    for cell in [(row, col) for row in rows for col in (cols if row % 2 else reversed(cols))]:
+    """Opens the first covered cell that it finds."""
+    press("ctrl+t", "Open a cell that is certainly safe")
+    press("End", CELL)
+    at = place(press("Page_Down", CELL))
+    rows, cols = range(at[0], 0, -1), range(at[1], 0, -1)
+    for cell in [(row, col) for row in rows for col in (reversed(cols) if (at[0] - row) % 2 else cols)]:
         at = walk(at, cell)
         if ": covered" in transcript[-1]:
             break

@@ -27,6 +27,7 @@ const MOST_WIDGETS: usize = 2500;
 const WIDGET_REACH: u16 = 5;
 
 pub struct BoardView {
+    name: &'static str,
     grid: Grid,
     /// Where the cells were last drawn, which is what the player is aiming at.
     geometry: Option<Geometry>,
@@ -43,8 +44,10 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(grid: Grid) -> Self {
+    /// Each screen has its own `name`, or a screen reader would take one board's cells for another's.
+    pub fn new(name: &'static str, grid: Grid) -> Self {
         Self {
+            name,
             grid,
             geometry: None,
             camera: Camera::default(),
@@ -99,12 +102,15 @@ impl BoardView {
     }
 
     pub fn has_focus(&self, ctx: &Context) -> bool {
-        ctx.memory(|memory| memory.has_focus(cell_id(self.cursor)))
+        ctx.memory(|memory| memory.has_focus(self.cell_id(self.cursor)))
     }
 
     /// The cell that an assistive tool means.
     pub fn cell_of_node(&self, node: NodeId) -> Option<Cell> {
-        self.widgets.cells().chain([self.cursor]).find(|&cell| cell_id(cell).accesskit_id() == node)
+        self.widgets
+            .cells()
+            .chain([self.cursor])
+            .find(|&cell| self.cell_id(cell).accesskit_id() == node)
     }
 
     /// Where keys act. A hidden cursor that was scrolled away from comes to the cells in sight.
@@ -135,7 +141,7 @@ impl BoardView {
 
     /// The cursor's cell gets the focus when nothing else has it. That does not show the cursor.
     pub fn set_default_focus(&self, ctx: &Context) {
-        focus::set_default(ctx, cell_id(self.cursor));
+        focus::set_default(ctx, self.cell_id(self.cursor));
     }
 
     /// Draws the board centred in `room`, and returns its card.
@@ -193,6 +199,10 @@ impl BoardView {
         card
     }
 
+    fn cell_id(&self, cell: Cell) -> Id {
+        Id::unique((self.name, cell))
+    }
+
     fn steer(&mut self, ui: &Ui, room: Vec2, overlay: &Overlay<'_>) {
         let is_covered =
             Popup::is_any_open(ui) || ui.memory(|memory| memory.top_modal_layer().is_some());
@@ -230,7 +240,7 @@ impl BoardView {
         for cell in self.widgets.cells().chain(cursor_out_of_sight) {
             // The board is one stop in the tab order; arrows move within it.
             let sense = if cell == self.cursor { Sense::click() } else { Sense::CLICK };
-            let response = ui.interact(geometry.rect(cell), cell_id(cell), sense);
+            let response = ui.interact(geometry.rect(cell), self.cell_id(cell), sense);
             response
                 .widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(cell, picture)));
             tabbed_to |=
@@ -238,11 +248,11 @@ impl BoardView {
         }
         self.cursor_shown |= tabbed_to;
         if std::mem::take(&mut self.follow_cursor) || tabbed_to {
-            ui.memory_mut(|memory| memory.request_focus(cell_id(self.cursor)));
+            ui.memory_mut(|memory| memory.request_focus(self.cell_id(self.cursor)));
             let with_neighbours = geometry.rect(self.cursor).expand(geometry.cell);
             ui.scroll_to_rect_animation(with_neighbours, None, ScrollAnimation::none());
         }
-        focus::keep_arrows(ui, cell_id(self.cursor));
+        focus::keep_arrows(ui, self.cell_id(self.cursor));
     }
 
     fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
@@ -310,8 +320,4 @@ fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
         Some(odds) => tr!("cell-odds", name = name, risk = text::percent(odds.probability())),
         None => name,
     }
-}
-
-fn cell_id(cell: Cell) -> Id {
-    Id::unique(cell)
 }

@@ -29,7 +29,7 @@ impl Puzzles {
         Self {
             preparing: PuzzleRun::prepare(session, course),
             prepared: None,
-            view: BoardView::new(Level::Beginner.spec().grid()),
+            view: BoardView::new("puzzle", Level::Beginner.spec().grid()),
             controls: Controls::default(),
         }
     }
@@ -110,7 +110,7 @@ impl Puzzles {
         };
         let (position, answer) = (&puzzle.position, run.answer.as_ref());
         if self.view.grid() != position.grid() {
-            self.view = BoardView::new(position.grid());
+            self.view = BoardView::new("puzzle", position.grid());
         }
         let mut overlay =
             Overlay::new(None, answer.map(|answer| (&answer.proof, answer.page)), position.grid());

@@ -29,7 +29,7 @@ pub struct Play {
 impl Play {
     pub fn new(session: &Session) -> Self {
         Self {
-            view: BoardView::new(session.live().game().grid()),
+            view: BoardView::new("game", session.live().game().grid()),
             view_of: None,
             controls: Controls::default(),
             motion: Motion::Still,
@@ -44,7 +44,7 @@ impl Play {
     pub fn fit_view(&mut self, session: &Session) {
         let live = session.live();
         if self.view.grid() != live.game().grid() {
-            self.view = BoardView::new(live.game().grid());
+            self.view = BoardView::new("game", live.game().grid());
         }
         if self.view_of.replace(live.id()) != Some(live.id()) {
             self.view.forget_game();

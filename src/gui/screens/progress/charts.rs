@@ -61,6 +61,9 @@ fn tiles(ui: &mut Ui, figures: &Statistics) {
         (tr!("stat-best"), figures.best_ms.map(text::exact_time)),
         (tr!("stat-median"), figures.median_ms.map(text::exact_time)),
     ];
+    let known =
+        tiles.iter().filter_map(|(name, value)| Some(format!("{name}: {}", value.as_ref()?)));
+    widgets::speech::narrate(ui, known.collect::<Vec<_>>().join(&tr!("list-comma")));
     let (palette, across) = (Palette::of(ui), if ui.available_width() < 460.0 { 2 } else { 3 });
     for row in tiles.chunks(across) {
         ui.columns(across, |columns| {

@@ -46,7 +46,7 @@ pub struct Review {
 impl Review {
     pub fn new(replay: Replay, kept: Option<(GameId, bool)>, session: &Session) -> Self {
         Self {
-            view: BoardView::new(replay.game.grid()),
+            view: BoardView::new("review", replay.game.grid()),
             playback: Playback::new(replay, session),
             controls: Controls::default(),
             kept,
