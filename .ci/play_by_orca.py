@@ -39,6 +39,7 @@ TOUR = [
 
 spoken = queue.Queue()
 transcript = []
+game_is_known = threading.Event()
 
 
 def fail(why):
@@ -48,6 +49,8 @@ def fail(why):
 def read_log(lines):
     """What is spoken can span lines, and is followed by its voice."""
     for line in lines:
+        if re.search(r"children-changed:add for \[desktop.*\| minesweeper\]", line):
+            game_is_known.set()
         if "SPEECH OUTPUT: '" in line:
             while not (words := re.search(r"SPEECH OUTPUT: '(.*)' ?(voice=\w+)?({.*}|None|\[.*\])?$", line)):
                 line = line.rstrip() + " " + next(lines)
@@ -90,7 +93,7 @@ def walk(at, to):
 def choose_from_menu(item):
     press("F10", "Menu")
     for _ in range(30):
-        if item in press("Tab", "[A-Z].*")[0]:
+        if item in press("Tab", r".*[.…]$")[0]:
             return
     fail(f"The menu has no {item}.")
 
@@ -193,7 +196,11 @@ def orca(home):
 
 @contextlib.contextmanager
 def window(data, *options):
+    game_is_known.clear()
     with running(f"{sys.argv[1]}/minesweeper", "--data-dir", data, "--lang", "en", *options):
+        # Orca would miss the activation of a window that it has not met yet.
+        if not game_is_known.wait(SECONDS_OF_PATIENCE):
+            fail("Orca never saw the game.")
         find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Minesweeper$"]
         subprocess.run([*find, "windowfocus", "--sync"], check=True, timeout=SECONDS_OF_PATIENCE)
         yield
