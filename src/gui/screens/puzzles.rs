@@ -29,7 +29,7 @@ impl Puzzles {
         Self {
             preparing: PuzzleRun::prepare(session, course),
             prepared: None,
-            view: BoardView::new(Level::Beginner.spec().grid()),
+            view: BoardView::new("puzzle", Level::Beginner.spec().grid()),
             controls: Controls::default(),
         }
     }
@@ -76,6 +76,10 @@ impl Puzzles {
             }
             _ => (tr!("puzzles"), false),
         };
+        // The focus is on the board, and not on the title.
+        if self.puzzle().is_some() {
+            widgets::speech::narrate(ui, title.clone());
+        }
         let (mut step, course) = (None, is_own.then(|| Button::quiet(tr!("puzzles-course"))));
         let width = course.as_ref().map_or(0.0, |course| course.width(ui));
         let went_back = header::show(ui, layout.header, back, title, width, |ui| {
@@ -100,14 +104,13 @@ impl Puzzles {
         };
         let Some(puzzle) = run.puzzle() else {
             let title = tr!("puzzles-done", solved = run.solved, count = run.puzzles.len());
-            widgets::speech::narrate(page, title.clone());
             widgets::empty_state(page, title, tr!("puzzles-done-detail"));
             let again = page.add(Button::primary(tr!("puzzles-again")));
             return again.clicked().then_some(PuzzleCommand::Begin { course: false });
         };
         let (position, answer) = (&puzzle.position, run.answer.as_ref());
         if self.view.grid() != position.grid() {
-            self.view = BoardView::new(position.grid());
+            self.view = BoardView::new("puzzle", position.grid());
         }
         let mut overlay =
             Overlay::new(None, answer.map(|answer| (&answer.proof, answer.page)), position.grid());
@@ -120,6 +123,7 @@ impl Puzzles {
         let pointer =
             self.controls.pointer(ui, &self.view, position, false).filter(|_| answer.is_none());
         self.view.show(ui, layout.board, Picture { pointer, ..Picture::still(subject, &overlay) });
+        self.view.set_default_focus(ui);
         let strip = strip(puzzle, answer);
         let indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
             true => self.view.show_minimap(ui, layout.strip, subject),

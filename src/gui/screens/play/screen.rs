@@ -31,7 +31,7 @@ pub struct Play {
 impl Play {
     pub fn new(session: &Session) -> Self {
         Self {
-            view: BoardView::new(session.live().game().grid()),
+            view: BoardView::new("game", session.live().game().grid()),
             view_of: None,
             controls: Controls::default(),
             motion: Motion::Still,
@@ -46,7 +46,7 @@ impl Play {
     pub fn fit_view(&mut self, session: &Session) {
         let live = session.live();
         if self.view.grid() != live.game().grid() {
-            self.view = BoardView::new(live.game().grid());
+            self.view = BoardView::new("game", live.game().grid());
         }
         if self.view_of.replace(live.id()) != Some(live.id()) {
             self.view.forget_game();
@@ -129,6 +129,7 @@ impl Play {
         let (start, motion) = (live.start_cell(), self.motion);
         let picture = Picture { pointer, start, motion, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);
+        self.view.set_default_focus(ui);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
             commands.push(Command::Pause);
         }

@@ -45,7 +45,7 @@ pub struct Review {
 impl Review {
     pub fn new(playback: Playback, kept: Option<(GameId, bool)>) -> Self {
         Self {
-            view: BoardView::new(playback.shown().grid()),
+            view: BoardView::new("review", playback.shown().grid()),
             playback,
             controls: Controls::default(),
             kept,
