@@ -56,7 +56,7 @@ fn main() -> ExitCode {
         std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let mut report = Report::new(!chosen.iter().any(|word| word == "alone"));
     chosen.retain(|word| word != "alone");
-    let names = SECTIONS.map(|(name, _)| name);
+    let names: Vec<_> = SECTIONS.iter().map(|&(name, _)| name).collect();
     if let Some(word) = chosen.iter().find(|word| !names.contains(&word.as_str())) {
         println!("There is no section {word:?}. There are: {}.", names.join(", "));
         return ExitCode::from(2);
