@@ -61,7 +61,7 @@ fn main() -> ExitCode {
         println!("There is no section {word:?}. There are: {}.", names.join(", "));
         return ExitCode::from(2);
     }
-    for (name, section) in SECTIONS {
+    for &(name, section) in SECTIONS {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             println!("\n[{name}]");
             section(&mut report);

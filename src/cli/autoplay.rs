@@ -2,17 +2,16 @@
 
 use std::io::Write;
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::sync::Arc;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-use super::boards::{Boards, Dealt};
+use super::boards::Boards;
 use super::{CliError, write_json};
 use crate::board::{Cell, Position};
-use crate::deal::Dice;
-use crate::game::{FirstClick, Game, Layout, Move, Rules, Status};
+use crate::deal::{Dice, Fairness, Referee};
+use crate::game::{Action, Event, FirstClick, Game, Move, Rules, Status};
 use crate::platform::{BoardOptions, ProgramError};
 use crate::solver::{Adviser, Solver};
 use crate::text::tr;
@@ -56,17 +55,16 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}").expect("a fixed template");
     let bar = ProgressBar::new(games).with_style(style);
     let play = |player: &mut Player, index| {
-        let won = player.wins(layout(&boards, index, start)?, start);
+        let won = player.wins(&boards, index, start)?;
         bar.inc(1);
-        Some(u64::from(won))
+        Ok(u64::from(won))
     };
     // A game at a time: with the range split up, one thread ends its last long stretch alone.
-    let wins: Option<u64> =
+    let wins: Result<u64, ProgramError> =
         pool.install(|| (0..games).par_bridge().map_init(Player::default, play).sum());
     bar.finish_and_clear();
 
-    let wins = wins.ok_or_else(|| ProgramError::Failed(tr!("generate-no-board")))?;
-    let score = Score { games, wins };
+    let score = Score { games, wins: wins? };
     Ok(if options.json { write_json(out, &score) } else { writeln!(out, "{}", score.in_words()) }?)
 }
 
@@ -74,26 +72,14 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
 /// enough to a corner to settle it, as corners are where 50/50s arise.
 fn best_start(boards: &Boards) -> Cell {
     let corner = Cell::new(0, 0);
-    match boards {
-        Boards::Known(layout) => layout.start().unwrap_or(corner),
-        Boards::Dealt(Dealt { first_click: FirstClick::Safe, .. }) => corner,
-        Boards::Dealt(Dealt { first_click: FirstClick::Area, spec, .. }) => {
+    let spec = boards.setup.spec;
+    match (&boards.known, boards.setup.rules.first_click) {
+        (Some(layout), _) => layout.start().unwrap_or(corner),
+        (None, FirstClick::Safe) => corner,
+        (None, FirstClick::Area) => {
             let inset = if spec.density() < 0.18 { 2 } else { 3 };
             let centre = spec.grid().centre();
             Cell::new(centre.row.min(inset), centre.col.min(inset))
-        }
-    }
-}
-
-/// Each game has dice of its own, so it is the same on any thread.
-fn layout(boards: &Boards, index: u64, start: Cell) -> Option<Arc<Layout>> {
-    // Steps this long keep the games of one seed away from those of the next.
-    const STRIDE: u64 = 0xD6E8_FEB8_6659_FD93;
-    match boards {
-        Boards::Known(layout) => Some(Arc::clone(layout)),
-        Boards::Dealt(dealt) => {
-            let seed = dealt.seed.wrapping_add(index.wrapping_mul(STRIDE));
-            dealt.deal(start, &mut Dice::from_seed(seed), drop).map(Arc::new)
         }
     }
 }
@@ -102,20 +88,33 @@ fn layout(boards: &Boards, index: u64, start: Cell) -> Option<Arc<Layout>> {
 struct Player {
     solver: Solver,
     adviser: Adviser,
+    referee: Referee,
 }
 
 impl Player {
-    fn wins(&mut self, layout: Arc<Layout>, start: Cell) -> bool {
-        let mut game = Game::with_layout(layout, Rules::default());
-        game.play(Move::Open(start)).expect("the start is on the board");
-        while !game.status().is_over() {
-            for cell in self.next_cells(game.position()) {
-                if !game.position().tiles[cell].is_open() {
-                    game.play(Move::Open(cell)).expect("the game is not over");
+    fn wins(&mut self, boards: &Boards, index: u64, start: Cell) -> Result<bool, ProgramError> {
+        // Steps this long keep the games of one seed away from those of the next.
+        const STRIDE: u64 = 0xD6E8_FEB8_6659_FD93;
+        // Each game has dice of its own, so it is the same on any thread.
+        let dice = &mut Dice::from_seed(boards.seed.wrapping_add(index.wrapping_mul(STRIDE)));
+        let mut game = Game::with_layout(boards.deal(start, dice, drop)?, Rules::default());
+        let mut cells = vec![start];
+        loop {
+            for cell in cells {
+                if game.position().tiles[cell].is_open() {
+                    continue;
+                }
+                let open = Event { time_ms: 0, action: Action::Move(Move::Open(cell)) };
+                let before = self.referee.judge(&game, &open, Fairness::of(boards.setup), dice);
+                for event in before.into_iter().chain([open]) {
+                    game.apply(event).expect("the game is not over");
                 }
             }
+            if game.status().is_over() {
+                return Ok(game.status() == Status::Won);
+            }
+            cells = self.next_cells(game.position());
         }
-        game.status() == Status::Won
     }
 
     /// Safe cells, or else the guess. Their order does not matter: all open before any guess.

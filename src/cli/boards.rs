@@ -3,45 +3,38 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use crate::board::{BoardSpec, Cell, Grid, Level};
+use crate::board::{Cell, Grid, Level};
 use crate::deal::{self, Dice};
-use crate::game::{FirstClick, Layout, Mode};
-use crate::platform::{BoardChoice, BoardOptions, ProgramError};
-use crate::text::{count, tr};
+use crate::game::{Layout, Mode, Rules, Setup};
+use crate::platform::{BoardChoice, BoardOptions, GradeName, ProgramError};
+use crate::text::{self, count, tr};
 
-pub enum Boards {
-    Dealt(Dealt),
-    Known(Arc<Layout>),
-}
-
-pub struct Dealt {
-    pub spec: BoardSpec,
-    mode: Mode,
-    pub first_click: FirstClick,
+pub struct Boards {
+    pub setup: Setup,
     pub seed: u64,
+    /// The one board to use, in place of dealing.
+    pub known: Option<Arc<Layout>>,
 }
 
 impl Boards {
     /// What the options leave open gets its default.
     pub fn new(options: &BoardOptions) -> Result<Self, ProgramError> {
-        let (spec, seed, mode) = match options.choice()? {
-            None => (None, None, Mode::Classic),
-            Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode),
-            Some(BoardChoice::Known(layout, _)) => return Ok(Self::Known(layout)),
+        let (spec, seed, mode, known) = match options.choice()? {
+            None => (None, None, Mode::Classic, None),
+            Some(BoardChoice::Dealt { spec, seed, mode }) => (spec, seed, mode, None),
+            Some(BoardChoice::Known(layout, mode)) => {
+                (Some(layout.spec()), None, mode, Some(layout))
+            }
         };
-        Ok(Self::Dealt(Dealt {
-            spec: spec.unwrap_or(Level::Beginner.spec()),
-            mode,
-            first_click: options.first_click().unwrap_or_default(),
-            seed: seed.unwrap_or_else(rand::random),
-        }))
+        let rules =
+            Rules { first_click: options.first_click().unwrap_or_default(), ..Rules::default() };
+        let plain = Setup::new(spec.unwrap_or(Level::Beginner.spec()));
+        let setup = Setup { mode, strict: options.strict, rules, ..plain };
+        Ok(Self { setup, seed: seed.unwrap_or_else(rand::random), known })
     }
 
     pub fn grid(&self) -> Grid {
-        match self {
-            Self::Dealt(dealt) => dealt.spec.grid(),
-            Self::Known(layout) => layout.grid(),
-        }
+        self.setup.spec.grid()
     }
 
     /// The cell that `--start` names.
@@ -53,23 +46,29 @@ impl Boards {
                 ProgramError::Usage(tr!("start-off-board", rows = grid.rows(), cols = grid.cols()))
             })
     }
-}
 
-impl Dealt {
-    /// `None` if no board that needs no guess is found.
     pub fn deal(
         &self,
         start: Cell,
         dice: &mut Dice,
         mut progress: impl FnMut(f32),
-    ) -> Option<Layout> {
+    ) -> Result<Arc<Layout>, ProgramError> {
+        if let Some(layout) = &self.known {
+            return Ok(Arc::clone(layout));
+        }
         let report = |share| {
             progress(share);
             ControlFlow::Continue(())
         };
-        match self.mode {
-            Mode::Classic => Some(deal::classic(self.spec, start, self.first_click, dice)),
-            Mode::NoGuess => deal::no_guess(self.spec, start, self.first_click, dice, report).ok(),
-        }
+        deal::for_mode(self.setup, start, dice, report).map(Arc::new).map_err(|error| {
+            ProgramError::Failed(match error.nearest() {
+                Some(nearest) => tr!(
+                    "generate-no-grade",
+                    grade = text::grade(self.setup.mode.grade()),
+                    nearest = GradeName::from(nearest).to_string()
+                ),
+                None => tr!("generate-no-board"),
+            })
+        })
     }
 }

@@ -3,8 +3,11 @@
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc::{self, Receiver};
 
+use clap::ValueEnum;
+
 use crate::board::Grid;
-use crate::game::{Action, Move};
+use crate::game::{Action, Mode, Move};
+use crate::platform::GradeName;
 use crate::text::{self, LanguageTag, count, tr};
 
 /// No command comes near this, and a line without an end must not fill the memory.
@@ -15,7 +18,10 @@ pub enum Command {
     Act(Action),
     Hint,
     New,
-    Classic,
+    /// A new game in this mode.
+    Mode(Mode),
+    /// Switches strict play on or off.
+    Strict,
     TryAgain,
     BringBack,
     Language(LanguageTag),
@@ -52,7 +58,9 @@ pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
         ["u" | "undo"] => Ok(Command::Act(Action::Undo)),
         ["r" | "redo"] => Ok(Command::Act(Action::Redo)),
         ["h" | "hint"] => Ok(Command::Hint),
-        ["c" | "classic"] => Ok(Command::Classic),
+        ["c" | "classic"] => Ok(Command::Mode(Mode::Classic)),
+        ["m" | "mode", ref wanted @ ..] => mode(&wanted.concat()).map(Command::Mode),
+        ["s" | "strict"] => Ok(Command::Strict),
         ["n" | "new"] => Ok(Command::New),
         ["t" | "try"] => Ok(Command::TryAgain),
         ["b" | "back"] => Ok(Command::BringBack),
@@ -66,6 +74,17 @@ pub fn parse(line: &str, grid: Grid) -> Result<Command, String> {
         }
         [] | [_] => Err(tr!("line-too-short")),
         _ => Err(tr!("line-too-long")),
+    }
+}
+
+fn mode(wanted: &str) -> Result<Mode, String> {
+    match wanted.replace(['-', '_'], "").as_str() {
+        "classic" => Ok(Mode::Classic),
+        "fair" => Ok(Mode::Fair),
+        "noguess" | "any" => Ok(Mode::NoGuess(None)),
+        other => GradeName::from_str(other, true)
+            .map(|grade| Mode::NoGuess(Some(grade.into())))
+            .map_err(|_| tr!("line-mode")),
     }
 }
 

@@ -3,7 +3,7 @@ use std::io::Write;
 use super::boards::Boards;
 use super::{CliError, progress_bar};
 use crate::deal::Dice;
-use crate::platform::{BoardOptions, ProgramError};
+use crate::platform::BoardOptions;
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -18,18 +18,13 @@ pub struct Options {
 
 pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let boards = Boards::new(&options.board)?;
-    let dealt = match &boards {
-        Boards::Dealt(dealt) => dealt,
-        Boards::Known(layout) => return Ok(writeln!(out, "{layout}")?),
-    };
     let start = options
         .start
         .as_deref()
         .map_or(Ok(boards.grid().centre()), |text| boards.start_cell(text))?;
-    let mut dice = Dice::from_seed(dealt.seed);
+    let mut dice = Dice::from_seed(boards.seed);
     for index in 0..options.count {
-        let layout = dealt.deal(start, &mut dice, progress_bar());
-        let layout = layout.ok_or_else(|| ProgramError::Failed(tr!("generate-no-board")))?;
+        let layout = boards.deal(start, &mut dice, progress_bar())?;
         if index > 0 {
             writeln!(out)?;
         }

@@ -4,8 +4,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::{CliError, write_json};
-use crate::game::Mode;
-use crate::platform::{ProgramError, tell};
+use crate::platform::{GradeName, ModeName, ProgramError, tell};
 use crate::store::{DataDir, History};
 use crate::text::{self, tr};
 
@@ -18,9 +17,9 @@ pub struct Options {
 }
 
 /// Written even above no rows, which `csv` would not do by itself.
-const COLUMNS: [&str; 12] = [
+const COLUMNS: [&str; 14] = [
     "rows", "cols", "mines", "no_guess", "won", "ranked", "time_ms", "date", "bbbv", "replay",
-    "player", "paused",
+    "player", "paused", "mode", "grade",
 ];
 
 #[derive(Serialize)]
@@ -37,6 +36,8 @@ struct Row {
     replay: Option<String>,
     player: String,
     paused: bool,
+    mode: ModeName,
+    grade: Option<GradeName>,
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
@@ -48,7 +49,9 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
         rows: played.table.spec.grid().rows(),
         cols: played.table.spec.grid().cols(),
         mines: played.table.spec.mines(),
-        no_guess: played.table.mode == Mode::NoGuess,
+        no_guess: played.table.mode.is_no_guess(),
+        mode: played.table.mode.into(),
+        grade: played.table.mode.grade().map(Into::into),
         won: played.won,
         ranked: played.ranked,
         time_ms: played.time_ms,

@@ -5,9 +5,12 @@ use std::time::Duration;
 use super::command_line::{self, Command};
 use super::{CliError, picture, progress_bar};
 use crate::board::Cell;
+use crate::deal::Referee;
 use crate::game::{Action, Effect, Mode, Refusal, Status};
-use crate::platform::{BoardOptions, ProgramError, set_language, tell, warn};
-use crate::session::{Acted, BoardSource, Dealing, Hinting, Overrides, Session, TimeSource};
+use crate::platform::{BoardOptions, GradeName, ProgramError, set_language, tell, warn};
+use crate::session::{
+    Acted, BoardSource, Dealing, Hinting, LiveGame, Overrides, Session, TimeSource,
+};
 use crate::solver::proof::{Hint, HintPage};
 use crate::store::{DataDir, Name, Profile, Table};
 use crate::text::{self, Pointing, Said, tr};
@@ -35,9 +38,11 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
     };
     let mut session = Session::open(Profile::open(dir), overrides, TimeSource::system());
     if !options.resume {
-        let usual = session.profile.settings().table;
-        session
-            .start(choice.map_or(BoardSource::Random(usual), |choice| choice.source(usual.spec)));
+        let (usual, strict) = (session.profile.settings().table, options.board.strict);
+        match choice {
+            Some(choice) => session.start_as(choice.source(usual.spec, strict), strict),
+            None => session.start(BoardSource::Random(usual)),
+        }
     } else if !session.live().saved().is_unfinished() && !session.bring_back() {
         tell(session.profile.take_notices());
         return Err(ProgramError::Failed(tr!("nothing-to-resume")).into());
@@ -72,6 +77,7 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
         let command = line.map_or(Ok(Command::Quit), |line| {
             command_line::parse(&line, session.live().game().grid())
         });
+        let setup = session.live().game().setup();
         match command {
             Ok(Command::Quit) if has_input && !was_warned && is_unsaved(session) => {
                 warned = true;
@@ -80,11 +86,18 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
             Ok(Command::Quit) => return Ok(()),
             Ok(Command::Act(action)) => act(session, action, out)?,
             Ok(Command::Hint) => hint(session, out)?,
-            Ok(Command::Classic) => {
-                session.start(BoardSource::Random(Table {
-                    mode: Mode::Classic,
-                    ..session.live().table()
-                }));
+            Ok(Command::Mode(Mode::Fair) | Command::Strict) if !Referee::takes(setup.spec) => {
+                writeln!(out, "{}", text::too_large_to_judge())?
+            }
+            Ok(Command::Mode(mode)) => {
+                session.start(BoardSource::Random(Table { spec: setup.spec, mode }));
+                begin(session, out)?;
+            }
+            Ok(Command::Strict) if setup.mode == Mode::Classic => {
+                writeln!(out, "{}", tr!("strict-not-classic"))?
+            }
+            Ok(Command::Strict) => {
+                session.set_strict(!setup.strict);
                 begin(session, out)?;
             }
             Ok(Command::Language(tag)) => {
@@ -122,7 +135,7 @@ fn begin(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     // The console has no pause.
     session.act(Action::Resume).ok();
     let live = session.live();
-    writeln!(out, "{}", tr!("console-title", board = text::table(live.table())))?;
+    writeln!(out, "{}", tr!("console-title", board = text::setup(live.game().setup())))?;
     write_board(session, out)?;
     live.start_cell().map_or(Ok(()), |start| write_start(start, out))
 }
@@ -138,7 +151,7 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
     }
     drop(show_progress);
     match result {
-        Ok(Acted::Dealing) => return writeln!(out, "{}", tr!("console-no-board")),
+        Ok(Acted::Dealing) => return writeln!(out, "{}", no_board(session.live())),
         Ok(Acted::StartIs(start)) => return write_start(start, out),
         Err(refusal) => return writeln!(out, "{}", text::refusal(refusal)),
         Ok(Acted::Applied(Effect::Futile(futile))) => {
@@ -147,6 +160,11 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
         Ok(_) => write_board(session, out)?,
     }
     let game = session.live().game();
+    if let Some(ruling) =
+        text::ruling(game).filter(|_| matches!(result, Ok(Acted::Applied(Effect::Opened(_)))))
+    {
+        writeln!(out, "{}", ruling.in_one_line())?;
+    }
     let time = text::game_time(game.time_ms(), game.status().is_over() && game.was_paused());
     let announcement = match (game.status(), game.practice(), session.place()) {
         (Status::Won, Some(reason), _) => {
@@ -173,6 +191,14 @@ fn act(session: &mut Session, action: Action, out: &mut impl Write) -> io::Resul
     Ok(())
 }
 
+fn no_board(live: &LiveGame) -> String {
+    let Some(Dealing::Failed { nearest: Some(nearest), .. }) = live.dealing() else {
+        return tr!("console-no-board");
+    };
+    let grade = text::grade(live.table().mode.grade());
+    tr!("console-no-grade", grade = grade, nearest = GradeName::from(nearest).to_string())
+}
+
 fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     match (session.live().game().status(), session.live().start_cell()) {
         (Status::Won | Status::Lost, _) => {
@@ -188,6 +214,14 @@ fn hint(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     session.work(Duration::MAX);
     let position = session.live().game().position();
     let Some(Hinting::Ready(hint, page)) = session.live().hint() else { return Ok(()) };
+    if let Some(forced) = session.live().forced().filter(|_| page == HintPage::Region) {
+        writeln!(out, "{}", text::forced(forced).in_one_line())?;
+        if matches!(hint, Hint::Guess { .. }) {
+            // The best guess and its risk do not matter where none can lose.
+            session.dismiss();
+            return Ok(());
+        }
+    }
     if matches!(page, HintPage::Step(_)) || page.is_last_of(hint) {
         // A terminal has room for all of a proof at once.
         writeln!(out, "{}", text::reasons(hint, position).join("\n"))?;

@@ -5,8 +5,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::{CliError, write_json};
-use crate::game::Mode;
-use crate::platform::{ProgramError, tell};
+use crate::platform::{GradeName, ModeName, ProgramError, tell};
 use crate::store::{DataDir, Leaderboard};
 use crate::text::{self, tr};
 
@@ -22,6 +21,8 @@ struct JsonTable<'a> {
     cols: u16,
     mines: u32,
     no_guess: bool,
+    mode: ModeName,
+    grade: Option<GradeName>,
     entries: Vec<JsonEntry<'a>>,
 }
 
@@ -51,7 +52,9 @@ fn json(leaderboard: &Leaderboard) -> Vec<JsonTable<'_>> {
             rows: table.spec.grid().rows(),
             cols: table.spec.grid().cols(),
             mines: table.spec.mines(),
-            no_guess: table.mode == Mode::NoGuess,
+            no_guess: table.mode.is_no_guess(),
+            mode: table.mode.into(),
+            grade: table.mode.grade().map(Into::into),
             entries: (leaderboard.scores(table).iter())
                 .map(|score| JsonEntry {
                     name: score.name.as_str(),

@@ -38,6 +38,12 @@ pub enum GradedError {
     Cancelled,
 }
 
+impl GradedError {
+    pub(crate) fn nearest(self) -> Option<Grade> {
+        if let Self::GaveUp { nearest } = self { nearest } else { None }
+    }
+}
+
 fn offer(nearest: Option<Grade>) -> String {
     nearest.map(|grade| format!("; the nearest is {grade:?}")).unwrap_or_default()
 }

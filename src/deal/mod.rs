@@ -1,4 +1,6 @@
-//! Laying mines, and moving them in fair play. A seed and a start cell give the same board on every platform and in every release.
+//! Laying mines, and moving them in fair play.
+//!
+//! A seed and a start cell give the same board on every platform and in every release.
 
 mod bias;
 mod daily;
@@ -7,6 +9,7 @@ mod debias;
 mod depth;
 mod dice;
 mod fifty_fifties;
+mod for_mode;
 mod grade;
 mod graded;
 mod no_board;
@@ -20,6 +23,7 @@ mod uniform;
 
 pub(crate) use daily::daily;
 pub use dice::Dice;
+pub(crate) use for_mode::for_mode;
 pub use grade::grade;
 pub use graded::{GradedError, graded};
 pub use no_board::NoBoard;

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Dice;
-use crate::board::{Cell, CellMap, Position};
-use crate::game::{Action, Event, Game, Mines, Ruling, Status};
+use crate::board::{BoardSpec, Cell, CellMap, Position};
+use crate::game::{Action, Event, Game, Mines, Mode, Ruling, Setup, Status};
 use crate::solver::{Adviser, Analysis, Assessment, SampleError, Sampler, Solver, Verdict, Wanted};
 
 /// Which guesses are not left to luck.
@@ -14,6 +14,13 @@ pub struct Fairness {
     pub forgives: bool,
     /// A needless guess always is.
     pub strict: bool,
+}
+
+impl Fairness {
+    /// What a game's mode and strictness ask for.
+    pub fn of(setup: Setup) -> Self {
+        Self { forgives: setup.mode == Mode::Fair, strict: setup.strict }
+    }
 }
 
 /// Where a guess is forced now.
@@ -54,6 +61,11 @@ impl Referee {
     /// five times as many.
     pub const DEFAULT_BUDGET: u64 = 8_000_000;
 
+    /// Whether fair and strict play are offered on such a board.
+    pub fn takes(spec: BoardSpec) -> bool {
+        spec.grid().area() <= Self::MOST_CELLS
+    }
+
     /// A referee that spends up to `steps` on the odds, and in proportion on the rest.
     pub fn with_budget(steps: u64) -> Self {
         Self {
@@ -65,7 +77,7 @@ impl Referee {
     }
 
     /// The events to apply, in order, directly before `event`. There are none unless it is a
-    /// guess, made or redone, after the first click.
+    /// guess, made or redone, or a first click on a mine of a board that was given.
     pub fn judge(
         &mut self,
         game: &Game,
@@ -73,6 +85,17 @@ impl Referee {
         fairness: Fairness,
         dice: &mut Dice,
     ) -> Vec<Event> {
+        let events = |mines: Option<CellMap<bool>>, ruling: Option<Ruling>| {
+            let moved = mines.map(|mines| Action::MoveMines(Mines::new(&mines).into()));
+            let actions = moved.into_iter().chain(ruling.map(Action::Judge));
+            actions.map(|action| Event { time_ms: event.time_ms, action }).collect()
+        };
+        if fairness.forgives && game.status() == Status::Ready {
+            let hit = game.would_hit(&event.action);
+            let drawn =
+                (!hit.is_empty()).then(|| self.draw(game.position(), Wanted::AllSafe(&hit), dice));
+            return events(drawn.and_then(Result::ok), None);
+        }
         let is_judged = game.status() == Status::Playing && (fairness.forgives || fairness.strict);
         let Some((_, targets)) = game.would_open(&event.action).filter(|_| is_judged) else {
             return Vec::new();
@@ -101,9 +124,7 @@ impl Referee {
                 }
             }
         };
-        let moved = mines.map(|mines| Action::MoveMines(Mines::new(&mines).into()));
-        let actions = moved.into_iter().chain([Action::Judge(ruling)]);
-        actions.map(|action| Event { time_ms: event.time_ms, action }).collect()
+        events(mines, Some(ruling))
     }
 
     /// Where [`judge`](Self::judge) would call a guess forced. It asks about every cell of even

@@ -2,6 +2,9 @@
 //!
 //! Its bits are a version, the mode, the size, the start cell, the number of mines, and the gaps
 //! between the mines in a Rice code. A CRC-32 follows, and the whole is in Crockford's base 32.
+//!
+//! Version 1 has one bit for the mode, and is written wherever that is enough, so that every
+//! release reads those codes. Version 2 has four.
 
 use std::io;
 
@@ -11,7 +14,8 @@ use crate::board::{BoardSpec, Cell, CellMap, Grid};
 use crate::game::{Layout, Mode};
 
 const PREFIX: &str = "MS-";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+const MODES_OF_VERSION_1: [Mode; 2] = [Mode::Classic, Mode::NoGuess(None)];
 /// The code of the largest board is less than half of this.
 const MAX_LENGTH: usize = 1 << 20;
 
@@ -36,13 +40,21 @@ fn widths(spec: BoardSpec) -> (u32, u32) {
     (spec.grid().area().ilog2() + 1, (spec.safe_cells() as u32 / spec.mines()).max(1).ilog2())
 }
 
+/// The modes that a version can hold, and the bits for a place among them.
+fn modes(version: u8) -> (&'static [Mode], u32) {
+    if version < 2 { (&MODES_OF_VERSION_1, 1) } else { (&Mode::ALL, 4) }
+}
+
 pub fn write(layout: &Layout, mode: Mode) -> String {
     let (grid, (place_bits, gap_bits)) = (layout.grid(), widths(layout.spec()));
+    let version = if MODES_OF_VERSION_1.contains(&mode) { 1 } else { VERSION };
+    let (modes, mode_bits) = modes(version);
+    let place = modes.iter().position(|&listed| listed == mode).expect("every mode is listed");
     let mut bytes = Vec::new();
     let mut pack = || -> io::Result<()> {
         let mut bits = BitWriter::endian(&mut bytes, BigEndian);
-        bits.write::<3, _>(VERSION)?;
-        bits.write_bit(mode == Mode::NoGuess)?;
+        bits.write::<3, _>(version)?;
+        bits.write_var(mode_bits, place as u8)?;
         bits.write::<10, _>(grid.rows())?;
         bits.write::<10, _>(grid.cols())?;
         bits.write_var(place_bits, layout.spec().mines())?;
@@ -90,8 +102,8 @@ pub fn read(code: &str) -> Result<(Layout, Mode), CodeError> {
 
 fn unpack(body: &[u8]) -> Option<(Layout, Mode)> {
     let mut bits = BitReader::endian(body, BigEndian);
-    bits.skip(3).ok()?;
-    let mode = if bits.read_bit().ok()? { Mode::NoGuess } else { Mode::Classic };
+    let (modes, mode_bits) = modes(bits.read::<3, _>().ok()?);
+    let mode = *modes.get(usize::from(bits.read_var::<u8>(mode_bits).ok()?))?;
     let grid = Grid::new(bits.read::<10, _>().ok()?, bits.read::<10, _>().ok()?).ok()?;
     let spec = BoardSpec::on(grid, bits.read_var(grid.area().ilog2() + 1).ok()?).ok()?;
     let (place_bits, gap_bits) = widths(spec);
@@ -129,7 +141,9 @@ mod tests {
         let specs = [(1, 2, 1), (9, 9, 80), (16, 30, 99), (1000, 1000, 1), (1000, 1000, 400_000)];
         for (rows, cols, mines) in specs {
             let layout = dealt(BoardSpec::new(rows, cols, mines).unwrap());
-            assert_eq!(read(&write(&layout, Mode::NoGuess)), Ok((layout, Mode::NoGuess)));
+            for mode in Mode::ALL {
+                assert_eq!(read(&write(&layout, mode)), Ok((layout.clone(), mode)));
+            }
         }
         let without_start = board::read("X.\n.X").unwrap();
         assert_eq!(read(&write(&without_start, Mode::Classic)), Ok((without_start, Mode::Classic)));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board;
 use crate::board::{BoardSpec, Cell, Grid};
 use crate::game::{
-    Action, Event, FirstClick, Mines, Mode, Move, Point, QuestionMarks, Rules, Ruling, Setup,
+    Action, Event, FirstClick, Grade, Mines, Mode, Move, Point, QuestionMarks, Rules, Ruling, Setup,
 };
 use crate::replay::Clicks;
 
@@ -23,29 +23,51 @@ pub struct StoredBoard {
     rows: u64,
     cols: u64,
     mines: u64,
-    #[serde(default, with = "StoredMode")]
-    mode: Mode,
+    #[serde(default)]
+    mode: StoredMode,
     /// The mode as version 1 wrote it. Its replays are passed around, where no migration reaches them.
     #[serde(default, skip_serializing)]
     no_guess: bool,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Mode")]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 enum StoredMode {
+    #[default]
     Classic,
+    Fair,
     NoGuess,
+    Graded(#[serde(with = "StoredGrade")] Grade),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Grade")]
+enum StoredGrade {
+    Easy,
+    Medium,
+    Hard,
+    Evil,
 }
 
 impl StoredBoard {
     pub fn new(spec: BoardSpec, mode: Mode) -> Self {
         let (rows, cols) = (spec.grid().rows().into(), spec.grid().cols().into());
+        let mode = match mode {
+            Mode::Classic => StoredMode::Classic,
+            Mode::Fair => StoredMode::Fair,
+            Mode::NoGuess(grade) => grade.map_or(StoredMode::NoGuess, StoredMode::Graded),
+        };
         Self { rows, cols, mines: spec.mines().into(), mode, no_guess: false }
     }
 
     pub fn restore(self) -> Result<(BoardSpec, Mode), InvalidError> {
         let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| InvalidError)?;
-        Ok((spec, if self.no_guess { Mode::NoGuess } else { self.mode }))
+        let mode = match if self.no_guess { StoredMode::NoGuess } else { self.mode } {
+            StoredMode::Classic => Mode::Classic,
+            StoredMode::Fair => Mode::Fair,
+            StoredMode::NoGuess => Mode::NoGuess(None),
+            StoredMode::Graded(grade) => Mode::NoGuess(Some(grade)),
+        };
+        Ok((spec, mode))
     }
 }
 
@@ -80,18 +102,20 @@ pub struct StoredSetup {
     #[serde(with = "StoredRules")]
     rules: Rules,
     known: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    strict: bool,
 }
 
 impl From<Setup> for StoredSetup {
-    fn from(Setup { spec, mode, rules, known }: Setup) -> Self {
-        Self { board: StoredBoard::new(spec, mode), rules, known }
+    fn from(Setup { spec, mode, strict, rules, known }: Setup) -> Self {
+        Self { board: StoredBoard::new(spec, mode), rules, known, strict }
     }
 }
 
 impl StoredSetup {
     pub fn restore(self) -> Result<Setup, InvalidError> {
         let (spec, mode) = self.board.restore()?;
-        Ok(Setup { spec, mode, rules: self.rules, known: self.known })
+        Ok(Setup { spec, mode, strict: self.strict, rules: self.rules, known: self.known })
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a review asks of a game: where it stood, and what a move would do.
 
-use super::{Action, Event, Game, Move, Setup, Status};
+use super::{Action, Event, Game, Mode, Move, Ruling, Setup, Status};
 use crate::board::{Cell, Position};
 
 impl Game {
@@ -45,7 +45,12 @@ impl Game {
         {
             branch.apply(event.clone()).ok();
         }
-        let mut moved_mines = self.moved_mines.iter().peekable();
+        // A review can stand between a punishment and the guess that it is for.
+        let is_punishing = matches!(self.events(), [.., moved, judged]
+            if matches!(moved.action, Action::MoveMines(_))
+                && judged.action == Action::Judge(Ruling::Needless));
+        let standing = self.moved_mines.len() - usize::from(is_punishing);
+        let mut moved_mines = self.moved_mines[..standing].iter().peekable();
         for index in 0..=self.steps.len() {
             let moved = std::iter::from_fn(|| moved_mines.next_if(|(before, _)| *before == index));
             let step = self.steps.get(index);
@@ -60,6 +65,17 @@ impl Game {
         branch
     }
 
+    /// Whether the mines lie otherwise than at the first click.
+    pub(crate) fn have_mines_moved(&self) -> bool {
+        !self.moved_mines.is_empty()
+    }
+
+    /// The guesses that fair play has made safe, and that have not been undone.
+    pub(crate) fn forced_guesses(&self) -> usize {
+        let is_fair = self.setup().mode == Mode::Fair;
+        self.rulings().filter(|&(_, ruling)| is_fair && ruling == Ruling::Forced).count()
+    }
+
     pub(crate) fn last_move(&self) -> Option<Move> {
         self.events().iter().rev().find_map(|event| match event.action {
             Action::Move(played) => Some(played),
@@ -72,7 +88,7 @@ impl Game {
 mod tests {
     use super::*;
     use crate::board::{CellMap, Grid};
-    use crate::game::{Layout, Mines, Rules, Ruling};
+    use crate::game::{Layout, Mines, Rules};
 
     #[test]
     fn a_branch_has_the_mines_moved_as_they_were() {
@@ -94,6 +110,10 @@ mod tests {
         for action in flags.into_iter().chain(undone).chain(last).chain(lost) {
             game.apply(Event { time_ms: 0, action }).unwrap();
             let branch = game.branch();
+            if game.events().last().unwrap().action == Action::Judge(Ruling::Needless) {
+                assert!(branch.layout().unwrap().is_mine(at(2)), "the guess is yet to be made");
+                continue;
+            }
             assert_eq!((&branch.field, branch.status()), (&game.field, game.status()));
             assert_eq!((branch.layout(), &branch.steps), (game.layout(), &game.steps));
         }

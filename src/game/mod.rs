@@ -9,6 +9,7 @@ mod grade;
 mod inspect;
 mod layout;
 mod mines;
+mod mode;
 mod play;
 mod point;
 mod setup;
@@ -22,4 +23,4 @@ pub use setup::{FirstClick, QuestionMarks, Rules, Setup};
 pub use state::{Look, Status};
 // What ranking, replays and fair play need. It is no part of the library's promise.
 #[doc(hidden)]
-pub use {event::Ruling, mines::Mines, point::Point, setup::Mode, setup::Practice, state::Outcome};
+pub use {event::Ruling, mines::Mines, mode::Mode, point::Point, setup::Practice, state::Outcome};

@@ -42,7 +42,7 @@ pub struct Game {
     pub(super) field: Field,
     status: Status,
     pub(super) steps: Vec<Step>,
-    /// Each move of the mines that stands, and how many of the steps came before it.
+    /// Each move of the mines since the first click that stands, and how many of the steps came before it.
     pub(super) moved_mines: Vec<(usize, Arc<Mines>)>,
     /// The layout before the latest of those.
     previous_layout: Option<Arc<Layout>>,
@@ -274,19 +274,24 @@ impl Game {
     }
 
     fn move_mines(&mut self, mines: &Arc<Mines>) -> Result<Effect, Refusal> {
-        let old = self.layout.as_ref().filter(|_| self.status == Status::Playing);
-        let start = old.ok_or(Refusal::WrongMoment)?.start();
+        let takes_moves = matches!(self.status, Status::Ready | Status::Playing);
+        let start =
+            self.layout.as_ref().filter(|_| takes_moves).ok_or(Refusal::WrongMoment)?.start();
         if mines.grid() != self.grid() {
             return Err(Refusal::WrongLayout);
         }
         let map = mines.to_map();
         // A start that the player passed over is a cell like any other, and can take a mine.
-        let start = start.map(|start| if map[start] { self.field.opened[0] } else { start });
+        let start = start.and_then(|start| {
+            if map[start] { self.field.opened.first().copied() } else { Some(start) }
+        });
         let layout = (Layout::new(&map, start).ok())
             .filter(|layout| layout.spec() == self.setup.spec && self.field.fits(layout))
             .ok_or(Refusal::WrongLayout)?;
         self.previous_layout = self.replace_layout(layout.into());
-        self.moved_mines.push((self.steps.len(), Arc::clone(mines)));
+        if self.status == Status::Playing {
+            self.moved_mines.push((self.steps.len(), Arc::clone(mines)));
+        }
         Ok(Effect::Noted)
     }
 

@@ -1,3 +1,4 @@
+use super::Mode;
 use crate::board::BoardSpec;
 
 /// All that is fixed before a game's first event.
@@ -9,6 +10,9 @@ pub struct Setup {
     /// The kind of board, which chooses the leaderboard.
     #[doc(hidden)]
     pub mode: Mode,
+    /// Whether a needless guess always loses, which a classic game never promises.
+    #[doc(hidden)]
+    pub strict: bool,
     /// The optional rules.
     pub rules: Rules,
     /// Whether the board could be known beforehand: a seed, a file or a retry.
@@ -19,26 +23,7 @@ pub struct Setup {
 impl Setup {
     /// A classic game on a fresh board, with the default rules.
     pub fn new(spec: BoardSpec) -> Self {
-        Self { spec, mode: Mode::Classic, rules: Rules::default(), known: false }
-    }
-}
-
-/// How the mines are laid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Mode {
-    /// At random.
-    #[default]
-    Classic,
-    /// So that logic alone clears the board.
-    NoGuess,
-}
-
-impl Mode {
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Classic => Self::NoGuess,
-            Self::NoGuess => Self::Classic,
-        }
+        Self { spec, mode: Mode::Classic, strict: false, rules: Rules::default(), known: false }
     }
 }
 

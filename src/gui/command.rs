@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use crate::board::{Cell, Level};
 use crate::formats::Format;
-use crate::game::{Game, Move, Point, Rules};
+use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::replay::Replay;
 use crate::session::BoardSource;
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
@@ -39,9 +39,12 @@ pub enum Command {
     Odds,
     /// Puts a hint away, or cancels a deal.
     Dismiss,
-    /// Switches the mode, on or off.
+    Mode(Mode),
+    Strict(bool),
+    /// Switches no-guess boards on or off.
     NoGuess,
-    DealAgain(Cell),
+    /// After a deal that found no board: in this mode, from this cell.
+    DealAgain(Mode, Cell),
     SayNeighbours,
     SayStatus,
     /// Of the game that has just ended.
@@ -94,6 +97,7 @@ pub enum Help {
     Undo,
     Hint,
     Odds,
+    Retry,
 }
 
 #[derive(Clone, Copy)]

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::{ProgramError, in_file, open_file};
+use super::{GradeName, ProgramError, in_file, open_file};
 use crate::board::{BoardSpec, Level};
+use crate::deal::Referee;
 use crate::formats;
 use crate::game::{FirstClick, Layout, Mode};
 use crate::session::BoardSource;
@@ -32,7 +33,13 @@ pub struct BoardOptions {
     first_click: Option<FirstClickOption>,
     #[arg(long, conflicts_with = "board", help = tr!("help-no-guess"))]
     no_guess: bool,
-    #[arg(long, conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess"], help = tr!("help-code"))]
+    #[arg(long, ignore_case = true, conflicts_with = "board", help = tr!("help-grade"))]
+    grade: Option<GradeName>,
+    #[arg(long, conflicts_with_all = ["no_guess", "grade"], help = tr!("help-fair"))]
+    fair: bool,
+    #[arg(long, help = tr!("help-strict"))]
+    pub strict: bool,
+    #[arg(long, conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess", "grade"], help = tr!("help-code"))]
     code: Option<String>,
 }
 
@@ -70,11 +77,13 @@ impl BoardOptions {
                 .layout()
                 .cloned()
                 .ok_or_else(|| in_file(file, &tr!("no-board-in-it")))?;
-            return Ok(Some(BoardChoice::Known(layout, Mode::Classic)));
+            let mode = self.mode(Mode::Classic, Some(layout.spec()))?;
+            return Ok(Some(BoardChoice::Known(layout, mode)));
         }
         if let Some(code) = &self.code {
             let (layout, mode) = formats::code::read(code)
                 .map_err(|error| ProgramError::Usage(text::code_error(error)))?;
+            let mode = self.mode(mode, Some(layout.spec()))?;
             return Ok(Some(BoardChoice::Known(layout.into(), mode)));
         }
         let spec = match (self.level, self.rows, self.cols, self.mines) {
@@ -87,16 +96,37 @@ impl BoardOptions {
             ),
             _ => None,
         };
-        let asked =
-            spec.is_some() || self.seed.is_some() || self.first_click.is_some() || self.no_guess;
-        let mode = if self.no_guess { Mode::NoGuess } else { Mode::Classic };
+        let mode = self.mode(Mode::Classic, spec)?;
+        let asked = spec.is_some()
+            || self.seed.is_some()
+            || self.first_click.is_some()
+            || mode != Mode::Classic;
         Ok(asked.then_some(BoardChoice::Dealt { spec, seed: self.seed, mode }))
+    }
+
+    /// What the options make of a board's `own` mode. Classic play cannot be strict, so it becomes fair.
+    fn mode(&self, own: Mode, spec: Option<BoardSpec>) -> Result<Mode, ProgramError> {
+        let mode = if self.no_guess || self.grade.is_some() {
+            Mode::NoGuess(self.grade.map(Into::into))
+        } else if self.fair || (self.strict && own == Mode::Classic) {
+            Mode::Fair
+        } else {
+            own
+        };
+        if (mode == Mode::Fair || self.strict) && spec.is_some_and(|spec| !Referee::takes(spec)) {
+            return Err(ProgramError::Usage(text::too_large_to_judge()));
+        }
+        Ok(mode)
     }
 }
 
 impl BoardChoice {
-    /// `usual` stands in where the options name no size. A seed must not depend on it, and gets Beginner.
-    pub fn source(self, usual: BoardSpec) -> BoardSource {
+    /// `usual` stands in where the options name no size. A seed must not depend on it, and gets
+    /// Beginner; so does fair or `strict` play, where the usual board is too large for that.
+    pub fn source(self, usual: BoardSpec, strict: bool) -> BoardSource {
+        let is_judged = strict || matches!(self, Self::Dealt { mode: Mode::Fair, .. });
+        let usual =
+            if is_judged && !Referee::takes(usual) { Level::Beginner.spec() } else { usual };
         match self {
             Self::Known(layout, mode) => BoardSource::Known(layout, mode),
             Self::Dealt { spec, seed: None, mode } => {

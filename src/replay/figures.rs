@@ -1,6 +1,6 @@
 use super::{Clicks, Judgement, verdict};
 use crate::board::{Cell, CellMap};
-use crate::game::{Game, Layout};
+use crate::game::{Game, Layout, Mode};
 
 /// How much work a board is, and how much of it a game got done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +71,8 @@ pub struct Summary {
     pub paused: bool,
     pub difficulty: Difficulty,
     pub clicks: Clicks,
+    /// How many guesses were forced, if the game was fair.
+    pub forced_guesses: Option<usize>,
     /// The verdict on the move that lost it, without a best guess.
     pub fatal: Option<Judgement>,
 }
@@ -85,6 +87,7 @@ impl Summary {
             paused: game.was_paused(),
             difficulty,
             clicks,
+            forced_guesses: (game.setup().mode == Mode::Fair).then(|| game.forced_guesses()),
             fatal: verdict::on_fatal_move(game),
         }
     }

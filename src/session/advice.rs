@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::job::{Progress, Query, Waker};
 use crate::board::{Cell, Position};
-use crate::game::{Game, Status};
+use crate::deal::{Forced, Referee};
+use crate::game::{Game, Mode, Status};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
 
@@ -16,7 +17,7 @@ pub struct Advice {
     /// Counts the times that a hint was begun: flags may have changed between two of them.
     asking: u64,
     page: Option<HintPage>,
-    hint: Query<u64, Option<Hint>>,
+    hint: Query<u64, (Option<Hint>, Option<Forced>)>,
     odds: Query<u64, Option<Analysis>>,
 }
 
@@ -65,8 +66,13 @@ impl Advice {
         let page = self.page?;
         match self.hint.get(self.asking) {
             None => Some(Hinting::Thinking),
-            Some(hint) => hint.as_ref().map(|hint| Hinting::Ready(hint, page)),
+            Some((hint, _)) => hint.as_ref().map(|hint| Hinting::Ready(hint, page)),
         }
+    }
+
+    /// It comes with the hint, in a fair game that is under way.
+    pub fn forced(&self) -> Option<&Forced> {
+        self.page.and(self.hint.get(self.asking))?.1.as_ref()
     }
 
     pub fn odds(&self) -> Option<&Analysis> {
@@ -79,26 +85,10 @@ impl Advice {
             self.hint.pursue(self.asking, waker, patience, || {
                 let position = game.position_before_loss();
                 let now = (game.status() == Status::Lost).then(|| game.position().clone());
+                let is_fair = game.setup().mode == Mode::Fair && now.is_none();
                 move |progress: &Progress| {
-                    let mut solver = Solver::until(&progress.cancel);
-                    let analysis = solver.analyse(&position).ok()?;
-                    let focus = match focus {
-                        Focus::On(cell) if analysis.safe().contains(&cell) => {
-                            return solver
-                                .prove(&position, &analysis, &[cell], cell)
-                                .map(Hint::Safe);
-                        }
-                        Focus::On(cell) if analysis.mines().contains(&cell) => {
-                            return Some(Hint::Mine(solver.prove_mine(&position, &analysis, cell)));
-                        }
-                        Focus::On(cell) | Focus::Near(cell) => cell,
-                    };
-                    let Some(now) = now else { return solver.hint(&position, &analysis, focus) };
-                    // A fatal chord may have opened safe cells too, and those are no other move.
-                    let mut others = analysis.safe().to_vec();
-                    others.retain(|&cell| !now.tiles[cell].is_open());
-                    let among = if others.is_empty() { analysis.safe() } else { &others };
-                    solver.prove(&position, &analysis, among, focus).map(Hint::Safe)
+                    let hint = find_hint(&position, now, focus, Solver::until(&progress.cancel));
+                    (hint, is_fair.then(|| Referee::default().forced(&position)))
                 }
             });
         }
@@ -114,4 +104,29 @@ impl Advice {
             move |progress: &Progress| Solver::until(&progress.cancel).analyse(&position).ok()
         });
     }
+}
+
+/// `after_loss` is the position that the fatal move left, for a hint at what to have played instead.
+fn find_hint(
+    position: &Position,
+    after_loss: Option<Position>,
+    focus: Focus,
+    mut solver: Solver,
+) -> Option<Hint> {
+    let analysis = solver.analyse(position).ok()?;
+    let focus = match focus {
+        Focus::On(cell) if analysis.safe().contains(&cell) => {
+            return solver.prove(position, &analysis, &[cell], cell).map(Hint::Safe);
+        }
+        Focus::On(cell) if analysis.mines().contains(&cell) => {
+            return Some(Hint::Mine(solver.prove_mine(position, &analysis, cell)));
+        }
+        Focus::On(cell) | Focus::Near(cell) => cell,
+    };
+    let Some(now) = after_loss else { return solver.hint(position, &analysis, focus) };
+    // A fatal chord may have opened safe cells too, and those are no other move.
+    let mut others = analysis.safe().to_vec();
+    others.retain(|&cell| !now.tiles[cell].is_open());
+    let among = if others.is_empty() { analysis.safe() } else { &others };
+    solver.prove(position, &analysis, among, focus).map(Hint::Safe)
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::board::Level;
-use crate::deal;
+use crate::deal::{self, Referee};
 use crate::game::{Action, Event, Game, Layout, Mode, Rules, Setup};
 use crate::store::{SavedGame, Table};
 
@@ -12,7 +12,7 @@ use crate::store::{SavedGame, Table};
 pub enum BoardSource {
     Random(Table),
     Seeded(Table, u64),
-    /// Played as it is: no mine moves.
+    /// Played as it is: no mine moves, but for fair or strict play.
     Known(Arc<Layout>, Mode),
     Daily(Date, Level),
 }
@@ -22,16 +22,27 @@ impl BoardSource {
     pub(super) fn of(saved: &SavedGame) -> Self {
         match (saved.daily(), saved.game.layout(), saved.seed) {
             (Some((day, level)), ..) => Self::Daily(day, level),
-            (_, Some(layout), _) => Self::Known(Arc::clone(layout), saved.table().mode),
-            (.., Some(seed)) => Self::Seeded(saved.table(), seed),
-            _ => Self::Random(saved.table()),
+            (_, None, Some(seed)) => Self::Seeded(saved.table(), seed),
+            _ => Self::again(&saved.game),
         }
     }
 
-    pub(super) fn new_game(self, rules: Rules) -> SavedGame {
+    /// The game's last layout, or a board like its own if it has none yet.
+    pub fn again(game: &Game) -> Self {
+        match game.layout() {
+            Some(layout) => Self::Known(Arc::clone(layout), mode_of_last_layout(game)),
+            None => Self::Random(Table::of(game.setup())),
+        }
+    }
+
+    /// A board that is too large to be judged is neither fair nor strict.
+    pub(super) fn new_game(self, rules: Rules, strict: bool) -> SavedGame {
         let game = |Table { spec, mode }, known, layout: Option<Arc<Layout>>| {
+            let mode =
+                if mode == Mode::Fair && !Referee::takes(spec) { Mode::Classic } else { mode };
+            let strict = strict && mode != Mode::Classic && Referee::takes(spec);
             let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
-            let game = Game::replay(Setup { spec, mode, rules, known }, laid);
+            let game = Game::replay(Setup { spec, mode, strict, rules, known }, laid);
             SavedGame::new(game.expect("the setup was made from the layout"))
         };
         match self {
@@ -47,9 +58,19 @@ impl BoardSource {
                 let layout = deal::daily(level, written.unsigned_abs());
                 SavedGame {
                     day: Some(day),
-                    ..Self::Known(layout.into(), Mode::NoGuess).new_game(rules)
+                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, strict)
                 }
             }
         }
+    }
+}
+
+/// A strict loss can move the mines of a no-guess board. It is then passed on as what it has become.
+pub(super) fn mode_of_last_layout(game: &Game) -> Mode {
+    match (game.setup().mode, game.layout()) {
+        (Mode::NoGuess(asked), Some(layout)) if game.have_mines_moved() => {
+            deal::grade(layout).map_or(Mode::Fair, |grade| Mode::NoGuess(asked.and(Some(grade))))
+        }
+        (mode, _) => mode,
     }
 }

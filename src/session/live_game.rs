@@ -7,8 +7,8 @@ use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
 use super::job::{Job, Progress, Query, Waker};
 use crate::board::{Cell, Level};
-use crate::deal::{self, Dice, NoBoard};
-use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Refusal, Rules, Setup, Status};
+use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
+use crate::game::{Action, Effect, Event, Game, Grade, Layout, Mode, Move, Refusal, Status};
 use crate::replay::{Clicks, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
@@ -32,13 +32,19 @@ pub enum Acted {
 /// A no-guess deal that did not end with the click that began it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dealing {
-    Running { progress: f32 },
-    Failed { start: Cell },
+    Running {
+        progress: f32,
+    },
+    /// `nearest` is a grade of which a board was found.
+    Failed {
+        start: Cell,
+        nearest: Option<Grade>,
+    },
 }
 
 enum Deal {
-    Running(Cell, Job<Result<Layout, NoBoard>>),
-    Failed(Cell),
+    Running(Cell, Job<Result<Layout, GradedError>>),
+    Failed(Cell, Option<Grade>),
 }
 
 /// A game with its clock and its background work.
@@ -46,6 +52,7 @@ pub struct LiveGame {
     saved: SavedGame,
     clock: Clock,
     deal: Option<Deal>,
+    referee: Referee,
     advice: Advice,
     shows_odds: bool,
     /// By the number of events that it is of.
@@ -59,6 +66,7 @@ impl LiveGame {
             saved,
             clock: Clock::new(time),
             deal: None,
+            referee: Referee::default(),
             advice: Advice::default(),
             shows_odds: false,
             summary: Query::default(),
@@ -105,13 +113,18 @@ impl LiveGame {
     pub fn dealing(&self) -> Option<Dealing> {
         Some(match *self.deal.as_ref()? {
             Deal::Running(_, ref job) => Dealing::Running { progress: job.progress() },
-            Deal::Failed(start) => Dealing::Failed { start },
+            Deal::Failed(start, nearest) => Dealing::Failed { start, nearest },
         })
     }
 
-    /// The hint that was asked for or, after losing a no-guess game, the safe move that was there.
+    /// The hint that was asked for or, after losing a fair or no-guess game, the safe move that was there.
     pub fn hint(&self) -> Option<Hinting<'_>> {
         self.advice.hint().filter(|_| self.saved.game.status() != Status::Paused)
+    }
+
+    /// Where a guess is forced, once a fair game's hint is ready.
+    pub fn forced(&self) -> Option<&Forced> {
+        self.advice.forced()
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -206,14 +219,15 @@ impl LiveGame {
     }
 
     fn deal(&mut self, start: Cell, waker: &Waker) -> Option<Effect> {
-        let Setup { spec, rules: Rules { first_click, .. }, mode, .. } = self.saved.game.setup();
+        let setup = self.saved.game.setup();
         let mut dice = Dice::from_seed(self.saved.seed.unwrap_or_else(rand::random));
-        if mode == Mode::Classic {
-            return self.begin(deal::classic(spec, start, first_click, &mut dice), start);
+        let mut work = move |progress: &Progress| {
+            deal::for_mode(setup, start, &mut dice, |share| progress.report(share))
+        };
+        if !setup.mode.is_no_guess() {
+            return self.begin(work(&Progress::default()).ok()?, start);
         }
-        let job = Job::spawn(waker, move |progress| {
-            deal::no_guess(spec, start, first_click, &mut dice, |share| progress.report(share))
-        });
+        let job = Job::spawn(waker, work);
         self.deal = Some(Deal::Running(start, job));
         self.finish_deal(QUICK_DEAL).map(|(_, effect)| effect)
     }
@@ -221,7 +235,7 @@ impl LiveGame {
     fn finish_deal(&mut self, patience: Duration) -> Option<(Move, Effect)> {
         let Some(Deal::Running(start, ref job)) = self.deal else { return None };
         let dealt = job.finished(patience)?;
-        self.deal = dealt.is_err().then_some(Deal::Failed(start));
+        self.deal = dealt.as_ref().err().map(|error| Deal::Failed(start, error.nearest()));
         Some((Move::Open(start), self.begin(dealt.ok()?, start)?))
     }
 
@@ -231,8 +245,18 @@ impl LiveGame {
             .ok()
     }
 
+    /// It takes well under a frame, so it is done at once, and no click can overtake another.
+    fn judge(&mut self, event: &Event) -> Result<(), Refusal> {
+        let game = &mut self.saved.game;
+        // Never the board's seed, from which a player could work out the new layout.
+        let mut dice = Dice::from_seed(rand::random());
+        let before = self.referee.judge(game, event, Fairness::of(game.setup()), &mut dice);
+        before.into_iter().try_for_each(|event| game.apply(event).map(drop))
+    }
+
     fn apply(&mut self, action: Action) -> Result<Effect, Refusal> {
         let event = Event { time_ms: self.time_ms(), action };
+        self.judge(&event)?;
         let open_before = self.saved.game.opened().len();
         let was_over = self.saved.game.status().is_over();
         let effect = self.saved.game.apply(event)?;
@@ -245,7 +269,7 @@ impl LiveGame {
             self.advice.position_changed();
         }
         if status == Status::Lost
-            && self.saved.game.setup().mode == Mode::NoGuess
+            && self.saved.game.setup().mode != Mode::Classic
             && self.saved.game.can_undo()
         {
             self.advice.ask(HintPage::Cell);

@@ -3,11 +3,15 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::board_source::mode_of_last_layout;
 use super::job::{Job, Waker};
 use super::{Acted, BoardSource, LiveGame, TimeSource};
 use crate::board::Level;
+use crate::deal::Referee;
 use crate::formats::code;
-use crate::game::{Action, Effect, Event, FirstClick, Game, Move, Point, Refusal, Rules, Status};
+use crate::game::{
+    Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
+};
 use crate::store::{Claimed, DataDir, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
 
@@ -28,6 +32,8 @@ pub struct Overrides {
 pub struct Session {
     pub profile: Profile,
     overrides: Overrides,
+    /// Whether the next game is strict, if its mode allows. Like the mode, it follows the current game.
+    strict: bool,
     time: TimeSource,
     waker: Waker,
     current: LiveGame,
@@ -41,8 +47,8 @@ impl Session {
     pub fn open(mut profile: Profile, overrides: Overrides, time: TimeSource) -> Self {
         let player = overrides.player(&profile);
         let LeftGames { latest, replaced } = profile.take_left_games(!overrides.fresh, player);
-        let fresh =
-            || BoardSource::Random(profile.settings().table).new_game(overrides.rules(&profile));
+        let (table, strict) = (profile.settings().table, profile.settings().strict);
+        let fresh = || BoardSource::Random(table).new_game(overrides.rules(&profile), strict);
         let mut session = Self {
             current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
             replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
@@ -50,8 +56,10 @@ impl Session {
             last_save: Duration::ZERO,
             profile,
             overrides,
+            strict,
             time,
         };
+        session.follow_strictness();
         session.save();
         session
     }
@@ -119,7 +127,8 @@ impl Session {
 
     /// The code of the current board, once it is laid. It gives the mines away, so a game under way becomes practice.
     pub fn code(&mut self) -> Option<String> {
-        let code = code::write(self.current.game().layout()?, self.current.table().mode);
+        let game = self.current.game();
+        let code = code::write(game.layout()?, mode_of_last_layout(game));
         self.act(Action::Disclose).ok();
         Some(code)
     }
@@ -174,7 +183,32 @@ impl Session {
     }
 
     pub fn start(&mut self, source: BoardSource) {
-        self.switch_to(LiveGame::new(source.new_game(self.rules()), self.time.clone()));
+        self.switch_to(LiveGame::new(
+            source.new_game(self.rules(), self.strict),
+            self.time.clone(),
+        ));
+    }
+
+    /// As [`Self::start`], strict or not whatever the settings say, and so are the games after it.
+    pub fn start_as(&mut self, source: BoardSource, strict: bool) {
+        self.strict = strict;
+        self.start(source);
+    }
+
+    /// Later runs keep the choice. It takes a new game, on the same board if that is untouched.
+    pub fn set_strict(&mut self, strict: bool) {
+        self.strict = strict;
+        self.profile.change_settings(move |settings| settings.strict = strict);
+        if self.current.saved().is_touched() { self.new_game() } else { self.retry() }
+    }
+
+    /// Deals the board that was offered in place of one that could not be found.
+    pub fn take_offer(&mut self, mode: Mode) {
+        let table = Table { mode, ..self.current.table() };
+        match self.current.saved().seed {
+            Some(seed) => self.start(BoardSource::Seeded(table, seed)),
+            None => self.choose(table),
+        }
     }
 
     /// A new game on a fresh board like the current one, or after a daily board like the usual one.
@@ -261,6 +295,14 @@ impl Session {
             self.profile.change_settings(move |settings| settings.table = table);
         }
         self.switch_to(game);
+        self.follow_strictness();
+    }
+
+    fn follow_strictness(&mut self) {
+        let setup = self.current.game().setup();
+        if setup.mode != Mode::Classic && Referee::takes(setup.spec) {
+            self.strict = setup.strict;
+        }
     }
 
     fn switch_to(&mut self, next: LiveGame) {

@@ -12,6 +12,8 @@ pub struct Settings {
     pub table: Table,
     /// The custom board that was last played, to offer it again.
     pub custom: Option<BoardSpec>,
+    /// Whether fair and no-guess games are strict.
+    pub strict: bool,
     pub rules: Rules,
     pub left_click_chords: bool,
     pub swapped_buttons: bool,
@@ -51,6 +53,7 @@ impl Default for Settings {
         Self {
             table: Table { spec: Level::Beginner.spec(), mode: Mode::Classic },
             custom: None,
+            strict: false,
             rules: Rules::default(),
             left_click_chords: true,
             swapped_buttons: false,
@@ -114,6 +117,7 @@ pub struct StoredSettings {
     version: u64,
     board: Table,
     custom: Option<Table>,
+    strict: bool,
     #[serde(with = "StoredRules")]
     rules: Rules,
     left_click_chords: bool,
@@ -147,6 +151,7 @@ impl Document for Settings {
             version: Self::KIND.version(),
             board: self.table,
             custom: self.custom.map(|spec| Table { spec, mode: Mode::Classic }),
+            strict: self.strict,
             rules: self.rules,
             left_click_chords: self.left_click_chords,
             swapped_buttons: self.swapped_buttons,
@@ -167,6 +172,7 @@ impl Document for Settings {
         Ok(Self {
             table: stored.board,
             custom: stored.custom.map(|table| table.spec),
+            strict: stored.strict,
             rules: stored.rules,
             left_click_chords: stored.left_click_chords,
             swapped_buttons: stored.swapped_buttons,

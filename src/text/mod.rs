@@ -3,6 +3,7 @@
 mod argument;
 mod catalogue;
 mod errors;
+mod fairness;
 mod hint;
 mod names;
 mod numbers;
@@ -15,6 +16,7 @@ pub use argument::Pointing;
 pub(crate) use catalogue::tr;
 pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
 pub use errors::*;
+pub use fairness::*;
 pub use hint::{hint, reasons};
 pub use names::*;
 pub use numbers::*;

@@ -2,7 +2,7 @@
 
 use super::tr;
 use crate::board::{BoardSpec, Cell, Level, Tile};
-use crate::game::{Look, Mode, Practice};
+use crate::game::{Grade, Look, Mode, Practice, Setup};
 use crate::store::Table;
 
 pub fn level(level: Level) -> String {
@@ -22,9 +22,38 @@ pub fn board(spec: BoardSpec) -> String {
 }
 
 pub fn table(table: Table) -> String {
+    let board = board(table.spec);
     match table.mode {
-        Mode::Classic => board(table.spec),
-        Mode::NoGuess => tr!("table-no-guess", board = board(table.spec)),
+        Mode::Classic => board,
+        Mode::Fair => tr!("table-fair", board = board),
+        Mode::NoGuess(None) => tr!("table-no-guess", board = board),
+        Mode::NoGuess(asked) => tr!("table-graded", board = board, grade = grade(asked)),
+    }
+}
+
+/// A game's table, and whether it is strict.
+pub fn setup(setup: Setup) -> String {
+    let table = table(Table::of(setup));
+    if setup.strict { tr!("table-strict", table = table) } else { table }
+}
+
+pub fn mode(mode: Mode) -> String {
+    match mode {
+        Mode::Classic => tr!("mode-classic"),
+        Mode::Fair => tr!("mode-fair"),
+        Mode::NoGuess(None) => tr!("no-guess"),
+        Mode::NoGuess(asked) => tr!("mode-graded", grade = grade(asked)),
+    }
+}
+
+/// `None` is any grade.
+pub fn grade(grade: Option<Grade>) -> String {
+    match grade {
+        None => tr!("grade-any"),
+        Some(Grade::Easy) => tr!("grade-easy"),
+        Some(Grade::Medium) => tr!("grade-medium"),
+        Some(Grade::Hard) => tr!("grade-hard"),
+        Some(Grade::Evil) => tr!("grade-evil"),
     }
 }
 

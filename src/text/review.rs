@@ -1,10 +1,10 @@
 //! What is said of a game afterwards.
 
-use super::{decimal, game_time, paragraph, percent, printable, table, tr};
+use super::{decimal, game_time, paragraph, percent, printable, setup, tr};
 use crate::board::Cell;
 use crate::game::Status;
 use crate::replay::{Best, Judgement, OpeningMove, Replay, Summary, Verdict};
-use crate::store::{Loss, Played, Table};
+use crate::store::{Loss, Played};
 
 pub const FIGURE_GAP: &str = " · ";
 
@@ -18,6 +18,7 @@ pub fn figures(summary: &Summary) -> String {
         summary.efficiency().map(|share| {
             tr!("figure-efficiency", percent = percent((share * 100.0).round() / 100.0))
         }),
+        summary.forced_guesses.map(|count| tr!("figure-forced", count = count)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
 }
@@ -42,7 +43,7 @@ pub fn replay_title(replay: &Replay) -> String {
         _ => tr!("result-unfinished"),
     };
     let player = Some(printable(&replay.player)).filter(|name| *name != tr!("default-name"));
-    let parts = [table(Table::of(replay.game.setup())), result, player.unwrap_or_default()];
+    let parts = [setup(replay.game.setup()), result, player.unwrap_or_default()];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 

@@ -9,7 +9,7 @@ use minesweeper::store::Table;
 use crate::common::{Home, covered, open};
 
 fn no_guess(spec: BoardSpec) -> Table {
-    Table { spec, mode: Mode::NoGuess }
+    Table { spec, mode: Mode::NoGuess(None) }
 }
 
 fn open_and_wait(session: &mut Session, cell: Cell) {

@@ -95,7 +95,8 @@ pub fn assert_kept(home: &Home) {
 fn assert_settings(settings: &Settings) {
     let spec = BoardSpec::new(6, 7, 8).unwrap();
     let expected = Settings {
-        table: Table { spec: Level::Intermediate.spec(), mode: Mode::NoGuess },
+        strict: false,
+        table: Table { spec: Level::Intermediate.spec(), mode: Mode::NoGuess(None) },
         custom: Some(spec),
         rules: rules(FirstClick::Safe, QuestionMarks::Off, true),
         left_click_chords: false,

@@ -78,7 +78,7 @@ fn losing_a_no_guess_game_shows_the_safe_move() {
 fn where_no_board_is_found_the_player_chooses() {
     let home = Home::new();
     let mut session = home.session();
-    session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess });
+    session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess(None) });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
     window.wait_for("Found no board that needs no guess");

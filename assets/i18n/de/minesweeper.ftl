@@ -14,6 +14,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
        *[other] { $mines } Minen
     }
 table-no-guess = { $board }, ohne Raten
+table-fair = { $board }, fair
+table-graded = { $board }, ohne Raten: { $grade }
+table-strict = { $table }, streng
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (mit Pause)
 paused-mark = (mit Pause)
@@ -133,6 +136,8 @@ console-help =
       u, r    rückgängig, wiederholen
       n       neues Spiel
       c       neues Spiel, in dem du vielleicht raten musst
+      m fair  neues Spiel in einem anderen Modus; m allein listet alle auf
+      s       strenges Spiel an oder aus, in einem neuen Spiel
       t       dieses Spielfeld noch einmal versuchen
       b       das Spiel zurückholen, das durch ein neues ersetzt wurde
       l de    die Sprache wechseln; l allein listet alle auf
@@ -153,6 +158,7 @@ line-row = Die Zeile muss zwischen 1 und { $most } liegen.
 line-col = Die Spalte muss zwischen 1 und { $most } liegen.
 line-action = Die Aktion muss 0 (aufdecken), 1 (markieren) oder 2 (ringsum aufdecken) sein.
 line-language = Gib l und eine dieser Sprachen ein: { $languages }
+line-mode = Tippe m und eines davon: classic, fair, no-guess, easy, medium, hard, evil
 nothing-to-resume = Es gibt kein unbeendetes Spiel zum Fortsetzen.
 nothing-to-bring-back = Es gibt kein Spiel zum Zurückholen.
 scores-empty = Noch keine Siege
@@ -162,6 +168,7 @@ no-display = kein Bildschirm ist verfügbar, oder er hat das Fenster abgelehnt
 level = Stufe
 level-custom = Eigenes
 level-custom-ask = Eigenes…
+presets = Vorlagen
 scores = Zeiten
 menu = Menü
 new-game = Neues Spiel
@@ -419,6 +426,7 @@ makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
 ask-hint = Tipp nehmen?
 ask-odds = Wahrscheinlichkeiten zeigen?
 ask-undo = Zug zurücknehmen?
+ask-retry = Dieses Spielfeld neu beginnen?
 ask-cost = Das Spiel wird zur Übung, und deine Serie endet. Dieselbe Taste bestätigt.
 ask-cost-daily = Dieses Feld zählt dann nicht für deine Tagesserie. Dieselbe Taste bestätigt.
 ask-show = Zeigen
@@ -442,18 +450,59 @@ solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein off
 solve-finished = Alle sicheren Felder sind aufgedeckt.
 
 no-guess = Ratefrei
+mode = Modus
+mode-classic = Klassisch
+mode-classic-detail = Manchmal musst du raten.
+mode-fair = Fair
+mode-fair-detail = Wenn du raten musst, triffst du nie eine Mine.
+mode-no-guess-detail = Logik allein löst das Spielfeld.
+mode-graded = Ratefrei · { $grade }
+grade = Stufe
+grade-any = Alle
+grade-easy = Leicht
+grade-medium = Mittel
+grade-hard = Schwer
+grade-evil = Fies
+ready-easy = Beginne irgendwo. Hier genügt immer eine einzelne Zahl.
+ready-medium = Beginne irgendwo. Raten musst du nie, aber zwei Zahlen zusammen betrachten.
+ready-hard = Beginne irgendwo. Raten musst du nie, aber ein- oder zweimal reichen zwei Zahlen nicht.
+ready-evil = Beginne irgendwo. Raten musst du nie, aber immer wieder reichen zwei Zahlen nicht.
+ready-fair = Beginne irgendwo. Wenn du raten musst, geht es immer gut.
+strict = Streng
+strict-detail = Unnötiges Raten verliert immer.
+strict-not-classic = Streng gibt es für Fair und Ratefrei.
+too-large-to-judge = Fair und streng geht es auf Spielfeldern bis { $most } Felder.
+ruling-forced = Raten war nötig
+ruling-forced-detail = Es konnte keine Mine sein. Bisher in diesem Spiel: { $count }.
+ruling-unjudged = Dieser Zug war zu schwer zu beurteilen und blieb ungestraft.
+ruling-needless = Im strengen Spiel verliert unnötiges Raten immer.
+ruling-unforgiven = Dieser Zug war nicht zu retten: Es fand sich keine Verteilung, in der er sicher ist.
+forced-anywhere = Jetzt musst du raten
+forced-anywhere-detail = Öffne ein Feld, das nicht sicher eine Mine ist: Es wird frei sein.
+forced-unknown = Kein sicheres Feld gefunden
+forced-unknown-detail = Diese Stellung ist zu schwer zu beurteilen; Raten wird verziehen, wenn es geht.
+forced-only = Raten ist nur bei { $cells } nötig.
+forced-nowhere = Jetzt musst du nicht raten.
 dealing = Spielfeld ohne Raten wird erzeugt…
 cancel = Abbrechen
 no-board = Kein Spielfeld ohne Raten gefunden
 no-board-detail = Bei so vielen Minen gibt es vielleicht keines.
 deal-again = Neuer Versuch
 deal-classic = Klassisch
+no-grade = Kein Spielfeld der Stufe { $grade } gefunden
+no-grade-detail = Am nächsten kommt die Stufe { $nearest }.
+deal-nearest = { $nearest } spielen
+console-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Tippe m { $nearest } für die nächste Stufe, oder öffne ein Feld für einen neuen Versuch.
+generate-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Am nächsten kommt --grade { $nearest }.
 console-no-board = Kein Spielfeld ohne Raten gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
 generate-no-board = Kein Spielfeld ohne Raten gefunden. Versuche es mit weniger Minen oder einem anderen Start.
 lost-safe-move = Das Feld mit Haken wäre sicher gewesen.
 console-safe-move = Es gab einen sicheren Zug.
 start-off-board = Der Start muss ROW,COL (Zeile,Spalte) sein, von 1,1 bis { $rows },{ $cols }.
 help-no-guess = Ein Spielfeld erzeugen, das sich allein mit Logik lösen lässt
+help-grade = Ein Spielfeld ohne Raten in dieser Stufe
+help-fair = Wenn du raten musst, triffst du nie eine Mine
+help-strict = Unnötiges Raten verliert immer; schließt --fair ein, außer bei Spielfeldern ohne Raten
 help-generate = Spielfelder ausgeben
 help-solve = Für Stellungen das Risiko und den besten Zug nennen
 help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
@@ -504,6 +553,7 @@ decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = Effizienz { $percent }
+figure-forced = { $count }× Raten nötig
 figures-explained = 3BV ist die kleinste Zahl von Klicks, die ein Spielfeld ohne Akkorde räumt. 3BV/s sagt, wie viele davon du pro Sekunde geschafft hast, die Effizienz, wie viele pro Klick.
 verdict-safe = Ein sicherer Zug
 verdict-certain-mine = Das war eindeutig eine Mine

@@ -16,6 +16,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
        *[other] { $mines } mines
     }
 table-no-guess = { $board }, no guess
+table-fair = { $board }, fair
+table-graded = { $board }, no guess: { $grade }
+table-strict = { $table }, strict
 exact-time = { $clock }.{ $thousandths }
 time-paused = { $time } (paused)
 paused-mark = (paused)
@@ -143,6 +146,8 @@ console-help =
       u, r    undo, redo
       n       new game
       c       new game in which you may have to guess
+      m fair  new game in another mode; m alone lists them
+      s       strict play on or off, in a new game
       t       try this board again
       b       bring back the game that a new one replaced
       l de    change the language; l alone lists them
@@ -163,6 +168,7 @@ line-row = The row must be from 1 to { $most }.
 line-col = The column must be from 1 to { $most }.
 line-action = The action must be 0 (open), 1 (mark) or 2 (chord).
 line-language = Type l and one of these: { $languages }
+line-mode = Type m and one of these: classic, fair, no-guess, easy, medium, hard, evil
 nothing-to-resume = There is no unfinished game to resume.
 nothing-to-bring-back = There is no game to bring back.
 scores-empty = No wins yet
@@ -174,6 +180,7 @@ no-display = no display is available, or it refused the window
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…
+presets = Presets
 scores = Scores
 menu = Menu
 new-game = New game
@@ -439,6 +446,7 @@ makes-practice = The game then counts as practice, and is not ranked.
 ask-hint = Take a hint?
 ask-odds = Show the odds?
 ask-undo = Undo the move?
+ask-retry = Start this board again?
 ask-cost = This game becomes practice, and your streak ends. The same key again means yes.
 ask-cost-daily = This board then adds nothing to your daily streak. The same key again means yes.
 ask-show = Show
@@ -466,18 +474,59 @@ solve-finished = Every safe cell is open.
 ## No guessing
 
 no-guess = No guess
+mode = Mode
+mode-classic = Classic
+mode-classic-detail = Sometimes you have to guess.
+mode-fair = Fair
+mode-fair-detail = A guess that you have to make is never a mine.
+mode-no-guess-detail = Logic alone clears the board.
+mode-graded = No guess · { $grade }
+grade = Grade
+grade-any = Any
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-evil = Evil
+ready-easy = Begin on any cell. One number at a time clears this board.
+ready-medium = Begin on any cell. You never have to guess, but you will need two numbers together.
+ready-hard = Begin on any cell. You never have to guess, but once or twice two numbers will not be enough.
+ready-evil = Begin on any cell. You never have to guess, but again and again two numbers will not be enough.
+ready-fair = Begin on any cell. If you ever have to guess, the guess is safe.
+strict = Strict
+strict-detail = A needless guess always loses.
+strict-not-classic = Strict play is for Fair and No guess.
+too-large-to-judge = Fair and strict play are for boards of up to { $most } cells.
+ruling-forced = Forced guess
+ruling-forced-detail = It could not be a mine. That makes { $count } in this game.
+ruling-unjudged = That guess was too hard to judge, so it was not punished.
+ruling-needless = In strict play a needless guess always loses.
+ruling-unforgiven = This guess could not be forgiven: no layout was found in which it is safe.
+forced-anywhere = A guess is forced now
+forced-anywhere-detail = Open any cell that is not certainly a mine: it will be safe.
+forced-unknown = No safe cell was found
+forced-unknown-detail = This position is too hard to judge, so a guess is forgiven if it can be.
+forced-only = A guess is forced only at { $cells }.
+forced-nowhere = No guess is forced now.
 dealing = Dealing a board that needs no guess…
 cancel = Cancel
 no-board = Found no board that needs no guess
 no-board-detail = With this many mines there may be none.
 deal-again = Try again
 deal-classic = Play classic
+no-grade = Found no board of the grade { $grade }
+no-grade-detail = The nearest that was found is { $nearest }.
+deal-nearest = Play { $nearest }
+console-no-grade = No board of the grade { $grade } was found. Type m { $nearest } for the nearest, or open a cell to try again.
+generate-no-grade = No board of the grade { $grade } was found. The nearest is --grade { $nearest }.
 console-no-board = No board that needs no guess was found; with this many mines there may be none. Open a cell to try again, or type c for a classic game.
 generate-no-board = No board that needs no guess was found. Try fewer mines, or another start.
 lost-safe-move = The ticked cell was safe to open instead.
 console-safe-move = There was a safe move.
 start-off-board = The start must be ROW,COL, from 1,1 to { $rows },{ $cols }.
 help-no-guess = Deal a board that logic alone can clear
+help-grade = Deal a no-guess board of this grade
+help-fair = A guess that you have to make is never a mine
+help-strict = A needless guess always loses; implies --fair unless the board is no-guess
 help-generate = Print boards
 help-solve = Give the odds of positions, and the move to make
 help-start = The cell that is opened first; by default the centre
@@ -532,6 +581,11 @@ decimal-point = .
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = efficiency { $percent }
+figure-forced = { $count ->
+        [0] no forced guess
+        [one] 1 forced guess
+       *[other] { $count } forced guesses
+    }
 figures-explained = 3BV is the fewest clicks that clear a board without chords. 3BV/s is how many of them you got done in a second, and efficiency how many for each click.
 verdict-safe = A safe move
 verdict-certain-mine = That was certainly a mine

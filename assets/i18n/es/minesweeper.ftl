@@ -14,6 +14,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
        *[other] { $mines } minas
     }
 table-no-guess = { $board }, sin adivinar
+table-fair = { $board }, justo
+table-graded = { $board }, sin adivinar: { $grade }
+table-strict = { $table }, estricto
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (con pausa)
 paused-mark = (con pausa)
@@ -133,6 +136,8 @@ console-help =
       u, r    deshacer, rehacer
       n       nueva partida
       c       nueva partida en la que quizá tengas que adivinar
+      m fair  nueva partida en otro modo; m sola los enumera
+      s       activar o desactivar el juego estricto, en una partida nueva
       t       reintentar este tablero
       b       recuperar la partida que una nueva sustituyó
       l de    cambiar de idioma; l sola los enumera
@@ -153,6 +158,7 @@ line-row = La fila debe estar entre 1 y { $most }.
 line-col = La columna debe estar entre 1 y { $most }.
 line-action = La acción debe ser 0 (abrir), 1 (marcar) o 2 (despejar).
 line-language = Escribe l y uno de estos: { $languages }
+line-mode = Escribe m y uno de estos: classic, fair, no-guess, easy, medium, hard, evil
 nothing-to-resume = No hay ninguna partida pendiente que continuar.
 nothing-to-bring-back = No hay ninguna partida que recuperar.
 scores-empty = Aún no hay victorias
@@ -162,6 +168,7 @@ no-display = no hay ninguna pantalla disponible, o rechazó la ventana
 level = Nivel
 level-custom = A medida
 level-custom-ask = A medida…
+presets = Predefinidos
 scores = Récords
 menu = Menú
 new-game = Nueva partida
@@ -416,6 +423,7 @@ makes-practice = La partida pasa a ser de práctica y no puntúa.
 ask-hint = ¿Pedir una pista?
 ask-odds = ¿Mostrar las probabilidades?
 ask-undo = ¿Deshacer la jugada?
+ask-retry = ¿Empezar este tablero de nuevo?
 ask-cost = La partida pasa a ser de práctica y tu racha termina. La misma tecla confirma.
 ask-cost-daily = Este tablero ya no sumará a tu racha diaria. La misma tecla confirma.
 ask-show = Mostrar
@@ -439,18 +447,59 @@ solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n]
 solve-finished = Todas las casillas seguras están abiertas.
 
 no-guess = Sin azar
+mode = Modo
+mode-classic = Clásico
+mode-classic-detail = A veces hay que adivinar.
+mode-fair = Justo
+mode-fair-detail = Cuando tienes que adivinar, nunca hay mina.
+mode-no-guess-detail = La lógica basta para despejar el tablero.
+mode-graded = Sin azar · { $grade }
+grade = Dificultad
+grade-any = Todas
+grade-easy = Fácil
+grade-medium = Media
+grade-hard = Difícil
+grade-evil = Cruel
+ready-easy = Empieza donde quieras. Aquí basta con mirar un número cada vez.
+ready-medium = Empieza donde quieras. No hay que adivinar, pero sí combinar dos números.
+ready-hard = Empieza donde quieras. No hay que adivinar, pero una o dos veces no bastarán dos números.
+ready-evil = Empieza donde quieras. No hay que adivinar, pero una y otra vez no bastarán dos números.
+ready-fair = Empieza donde quieras. Si tienes que adivinar, acertarás.
+strict = Estricto
+strict-detail = Adivinar sin necesidad siempre pierde.
+strict-not-classic = El juego estricto es para Justo y Sin azar.
+too-large-to-judge = El juego justo y el estricto admiten hasta { $most } casillas.
+ruling-forced = Había que adivinar
+ruling-forced-detail = No podía ser una mina. En esta partida: { $count }.
+ruling-unjudged = Esa jugada era demasiado difícil de juzgar, así que no se castigó.
+ruling-needless = En el juego estricto, adivinar sin necesidad siempre pierde.
+ruling-unforgiven = No se pudo perdonar esta jugada: no se halló una disposición en la que sea segura.
+forced-anywhere = Ahora hay que adivinar
+forced-anywhere-detail = Abre cualquier casilla que no sea mina con certeza: será segura.
+forced-unknown = No se halló ninguna casilla segura
+forced-unknown-detail = Esta posición es demasiado difícil de juzgar; si se puede, se perdona adivinar.
+forced-only = Solo hay que adivinar en { $cells }.
+forced-nowhere = Ahora no hace falta adivinar.
 dealing = Creando un tablero que no exija adivinar…
 cancel = Cancelar
 no-board = No se encontró un tablero sin azar
 no-board-detail = Con tantas minas puede que no exista.
 deal-again = Reintentar
 deal-classic = Jugar clásico
+no-grade = No hay tablero de dificultad { $grade }
+no-grade-detail = La más cercana que se halló es { $nearest }.
+deal-nearest = Jugar en { $nearest }
+console-no-grade = No se halló un tablero de dificultad { $grade }. Escribe m { $nearest } para la más cercana, o abre una casilla para reintentarlo.
+generate-no-grade = No se halló un tablero de dificultad { $grade }. La más cercana es --grade { $nearest }.
 console-no-board = No se encontró un tablero que no exija adivinar; con tantas minas puede que no exista. Abre una casilla para reintentarlo o escribe c para una partida clásica.
 generate-no-board = No se encontró un tablero que no exija adivinar. Prueba con menos minas o con otro inicio.
 lost-safe-move = La casilla con el tic sí era segura.
 console-safe-move = Había una jugada segura.
 start-off-board = El inicio debe ser ROW,COL (fila,columna), de 1,1 a { $rows },{ $cols }.
 help-no-guess = Crear un tablero que se resuelva solo con lógica
+help-grade = Un tablero sin azar de esta dificultad
+help-fair = Cuando tienes que adivinar, nunca hay mina
+help-strict = Adivinar sin necesidad siempre pierde; implica --fair salvo en tableros sin azar
 help-generate = Imprimir tableros
 help-solve = Dar las probabilidades de unas posiciones y la jugada que conviene
 help-start = La casilla que se abre primero; por defecto, la central
@@ -501,6 +550,10 @@ decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = eficiencia { $percent }
+figure-forced = { $count ->
+        [one] 1 jugada forzada
+       *[other] { $count } jugadas forzadas
+    }
 figures-explained = 3BV es el mínimo de clics que despeja un tablero casilla a casilla. 3BV/s indica cuántos lograste por segundo, y la eficiencia, cuántos por clic.
 verdict-safe = Jugada segura
 verdict-certain-mine = Eso era una mina sin duda

@@ -14,6 +14,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
        *[other] { $mines } mines
     }
 table-no-guess = { $board }, sans hasard
+table-fair = { $board }, équitable
+table-graded = { $board }, sans hasard : { $grade }
+table-strict = { $table }, strict
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (avec pause)
 paused-mark = (avec pause)
@@ -136,6 +139,8 @@ console-help =
       u, r    annuler, rétablir
       n       nouvelle partie
       c       nouvelle partie où il faudra peut-être deviner
+      m fair  nouvelle partie dans un autre mode ; m seul en donne la liste
+      s       jeu strict ou non, dans une nouvelle partie
       t       réessayer cette grille
       b       récupérer la partie qu’une nouvelle a remplacée
       l de    changer de langue ; l seul en donne la liste
@@ -156,6 +161,7 @@ line-row = La ligne doit être entre 1 et { $most }.
 line-col = La colonne doit être entre 1 et { $most }.
 line-action = L’action doit être 0 (ouvrir), 1 (marquer) ou 2 (dégager).
 line-language = Tapez l et l’une de ces langues : { $languages }
+line-mode = Tapez m et l’un de ces mots : classic, fair, no-guess, easy, medium, hard, evil
 nothing-to-resume = Il n’y a aucune partie inachevée à reprendre.
 nothing-to-bring-back = Il n’y a aucune partie à récupérer.
 scores-empty = Pas encore de victoire
@@ -165,6 +171,7 @@ no-display = aucun écran n’est disponible, ou il a refusé la fenêtre
 level = Niveau
 level-custom = Perso
 level-custom-ask = Perso…
+presets = Préréglages
 scores = Scores
 menu = Menu
 new-game = Nouvelle partie
@@ -420,6 +427,7 @@ makes-practice = La partie devient alors amicale et n’est pas classée.
 ask-hint = Prendre un indice ?
 ask-odds = Afficher les probabilités ?
 ask-undo = Annuler le coup ?
+ask-retry = Recommencer cette grille ?
 ask-cost = La partie devient amicale et votre série s’arrête. La même touche confirme.
 ask-cost-daily = Cette grille ne comptera plus pour votre série. La même touche confirme.
 ask-show = Afficher
@@ -446,18 +454,59 @@ solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine
 solve-finished = Toutes les cases sûres sont ouvertes.
 
 no-guess = Sans hasard
+mode = Mode
+mode-classic = Classique
+mode-classic-detail = Il faut parfois deviner.
+mode-fair = Équitable
+mode-fair-detail = Un pari forcé ne tombe jamais sur une mine.
+mode-no-guess-detail = La logique suffit à finir la grille.
+mode-graded = Sans hasard · { $grade }
+grade = Difficulté
+grade-any = Toutes
+grade-easy = Facile
+grade-medium = Moyenne
+grade-hard = Difficile
+grade-evil = Féroce
+ready-easy = Commencez où vous voulez. Ici, un seul chiffre à la fois suffit.
+ready-medium = Commencez où vous voulez. Jamais de pari, mais il faudra combiner deux chiffres.
+ready-hard = Commencez où vous voulez. Jamais de pari, mais une ou deux fois deux chiffres ne suffiront pas.
+ready-evil = Commencez où vous voulez. Jamais de pari, mais bien des fois deux chiffres ne suffiront pas.
+ready-fair = Commencez où vous voulez. S’il faut deviner, le pari sera gagnant.
+strict = Strict
+strict-detail = Un pari inutile perd toujours.
+strict-not-classic = Le jeu strict vaut pour Équitable et Sans hasard.
+too-large-to-judge = Le jeu équitable et le jeu strict vont jusqu’à { $most } cases.
+ruling-forced = Pari forcé
+ruling-forced-detail = Ce ne pouvait pas être une mine. Dans cette partie : { $count }.
+ruling-unjudged = Ce pari était trop difficile à juger : il n’a pas été puni.
+ruling-needless = En jeu strict, un pari inutile perd toujours.
+ruling-unforgiven = Ce pari n’a pas pu être pardonné : aucune disposition trouvée ne le rend sûr.
+forced-anywhere = Il faut deviner maintenant
+forced-anywhere-detail = Ouvrez une case qui n’est pas une mine à coup sûr : elle sera libre.
+forced-unknown = Aucune case sûre trouvée
+forced-unknown-detail = Cette position est trop difficile à juger : un pari sera pardonné si possible.
+forced-only = Un pari n’est forcé qu’en { $cells }.
+forced-nowhere = Aucun pari n’est forcé maintenant.
 dealing = Création d’une grille sans hasard…
 cancel = Annuler
 no-board = Aucune grille sans hasard trouvée
 no-board-detail = Avec autant de mines, il n’en existe peut-être pas.
 deal-again = Réessayer
 deal-classic = Mode classique
+no-grade = Aucune grille de difficulté { $grade }
+no-grade-detail = La plus proche trouvée est { $nearest }.
+deal-nearest = Jouer en { $nearest }
+console-no-grade = Aucune grille de difficulté { $grade } trouvée. Tapez m { $nearest } pour la plus proche, ou ouvrez une case pour réessayer.
+generate-no-grade = Aucune grille de difficulté { $grade } trouvée. La plus proche est --grade { $nearest }.
 console-no-board = Aucune grille sans hasard n’a été trouvée ; avec autant de mines, il n’en existe peut-être pas. Ouvrez une case pour réessayer, ou tapez c pour une partie classique.
 generate-no-board = Aucune grille sans hasard n’a été trouvée. Essayez avec moins de mines ou un autre départ.
 lost-safe-move = La case cochée, elle, était sûre.
 console-safe-move = Il y avait un coup sûr.
 start-off-board = Le départ doit être ROW,COL (ligne,colonne), de 1,1 à { $rows },{ $cols }.
 help-no-guess = Créer une grille que la logique seule suffit à résoudre
+help-grade = Une grille sans hasard de cette difficulté
+help-fair = Un pari forcé ne tombe jamais sur une mine
+help-strict = Un pari inutile perd toujours ; implique --fair sauf sur une grille sans hasard
 help-generate = Afficher des grilles
 help-solve = Donner les risques de positions, et le coup à jouer
 help-start = La case ouverte en premier ; par défaut, le centre
@@ -508,6 +557,10 @@ decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = efficacité { $percent }
+figure-forced = { $count ->
+        [one] { $count } pari forcé
+       *[other] { $count } paris forcés
+    }
 figures-explained = Le 3BV est le plus petit nombre de clics qui dégage une grille case par case. 3BV/s indique combien vous en avez fait par seconde, et l’efficacité, combien par clic.
 verdict-safe = Un coup sûr
 verdict-certain-mine = C’était forcément une mine

@@ -24,8 +24,12 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let events = events(game, layout)?;
     let mode: u16 = match game.setup() {
         Setup { known: true, .. } => 1,
-        Setup { mode: Mode::NoGuess, .. } => 5,
-        _ => 0,
+        Setup { mode: Mode::Classic, .. } => 0,
+        Setup { mode: Mode::NoGuess(_), strict: false, .. } => 5,
+        Setup { mode: Mode::NoGuess(_), strict: true, .. } => 6,
+        // The format's two "guessable" modes, strong and weak.
+        Setup { mode: Mode::Fair, strict: true, .. } => 9,
+        Setup { mode: Mode::Fair, strict: false, .. } => 10,
     };
     // The format has no other way to say that the date is unknown than 0.
     let end = replay.date.map_or(0, |date| date.as_microsecond().max(0) as u64);

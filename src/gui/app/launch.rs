@@ -24,7 +24,7 @@ const STORE_PATIENCE: Duration = Duration::from_millis(50);
 struct Arguments {
     #[command(flatten)]
     board: BoardOptions,
-    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess", "code"], help = tr!("help-replay"))]
+    #[arg(conflicts_with_all = ["level", "rows", "cols", "mines", "board", "seed", "no_guess", "grade", "fair", "strict", "code"], help = tr!("help-replay"))]
     file: Option<PathBuf>,
     #[command(flatten)]
     common: CommonOptions,
@@ -43,7 +43,8 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError>
         TimeSource::system(),
     );
     if let Some(choice) = choice {
-        session.start(choice.source(session.profile.settings().table.spec));
+        let usual = session.profile.settings().table.spec;
+        session.start_as(choice.source(usual, board.strict), board.strict);
     }
     open_window(session, file).map_err(|cause| {
         let message = tr!("no-window", cause = cause.trim_end_matches('.'));

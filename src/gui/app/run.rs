@@ -1,9 +1,9 @@
 //! What each command does.
 
-use egui::{Context, ViewportCommand};
+use egui::{Context, Event, ViewportCommand};
 
 use super::App;
-use crate::game::{Action, Effect, Move, Status};
+use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
 use crate::gui::screens::{Progress, Puzzles, Screen};
@@ -18,10 +18,10 @@ impl App {
         if !matches!(command, Command::Move(_) | Command::Point(_)) {
             self.play.come_to_rest();
         }
-        if self.asks_first(&command) {
+        let command = self.leave_screens_for(command);
+        if self.asks_first(ctx, &command) {
             return ctx.request_repaint();
         }
-        let command = self.leave_screens_for(command);
         let (session, screen) = (&mut self.session, self.screens.last_mut());
         let (table, status) = (session.live().table(), session.live().game().status());
         match command {
@@ -30,7 +30,12 @@ impl App {
             Command::Point(point) => return session.point_at(point),
             Command::Undo => self.act(ctx, Action::Undo),
             Command::Redo => self.act(ctx, Action::Redo),
-            Command::DealAgain(start) => self.act(ctx, Action::Move(Move::Open(start))),
+            Command::DealAgain(mode, start) => {
+                if mode != table.mode {
+                    session.take_offer(mode);
+                }
+                self.act(ctx, Action::Move(Move::Open(start)))
+            }
             Command::NewGame => session.new_game(),
             Command::Start(source) => self.start(source),
             Command::StartFrom(game) => {
@@ -40,7 +45,14 @@ impl App {
             }
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
-            Command::NoGuess => session.choose(Table { mode: table.mode.other(), ..table }),
+            Command::Mode(mode) => session.choose(Table { mode, ..table }),
+            Command::Strict(strict) => session.set_strict(strict),
+            Command::NoGuess => {
+                let mode =
+                    if table.mode.is_no_guess() { Mode::Classic } else { Mode::NoGuess(None) };
+                session.choose(Table { mode, ..table });
+                speech::say(ctx, text::mode(mode));
+            }
             Command::PlayDaily(day, level) => session.play_daily(day, level),
             Command::TryAgain => session.retry(),
             Command::BringBack => drop(session.bring_back()),
@@ -148,17 +160,22 @@ impl App {
     }
 
     /// Whether the command would take a game's first help, and has not just been given before.
-    fn asks_first(&mut self, command: &Command) -> bool {
+    fn asks_first(&mut self, ctx: &Context, command: &Command) -> bool {
         let (live, game) = (self.session.live(), self.session.live().game());
         let help = match command {
             Command::Point(_) | Command::SayNeighbours | Command::SayStatus => return false,
             Command::Undo if game.can_undo() => Some(Help::Undo),
             Command::Hint => Some(Help::Hint),
             Command::Odds => Some(Help::Odds),
+            Command::TryAgain => Some(Help::Retry),
             _ => None,
         };
-        let costs = game.status() == Status::Playing && live.saved().is_at_stake();
-        self.play.asking = help.filter(|_| costs && help != self.play.asking);
+        let costs = game.status().is_under_way() && live.saved().is_at_stake();
+        let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
+        let is_held = ctx.input(|input| input.events.iter().any(is_repeat));
+        let can_take = help == Some(Help::Retry) || game.status() == Status::Playing;
+        self.play.asking =
+            help.filter(|_| costs && can_take && (is_held || help != self.play.asking));
         self.play.asking.is_some()
     }
 

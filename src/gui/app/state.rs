@@ -7,7 +7,7 @@ use super::window::Window;
 use crate::game::{Action, Layout};
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::{Play, Screen};
-use crate::session::{BoardSource, Job, Playback, Session};
+use crate::session::{Acted, BoardSource, Job, Playback, Session};
 use crate::store::{Claimed, GameId, Notice, Unfinished};
 
 pub struct App {
@@ -88,7 +88,7 @@ impl App {
     }
 
     pub(super) fn pause_if_covered(&mut self) {
-        if self.is_covered() && self.session.act(Action::Pause).is_ok() {
+        if self.is_covered() && matches!(self.session.act(Action::Pause), Ok(Acted::Applied(_))) {
             self.paused_by_cover = Some(self.session.live().id());
         }
     }

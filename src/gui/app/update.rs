@@ -45,6 +45,7 @@ impl App {
         }
         if let Some((played, effect)) = self.session.work(PATIENCE) {
             self.follow(ui, Some(played), effect);
+            self.pause_if_covered();
         }
         self.take_notices();
 

@@ -2,11 +2,15 @@ use egui::Ui;
 
 use super::start_row;
 use crate::board::BoardSpec;
+use crate::deal::{Fairness, Referee};
 use crate::gui::command::Command;
 use crate::gui::widgets;
 use crate::session::Session;
 use crate::store::Table;
 use crate::text::{self, count, tr};
+
+/// Rows, columns and mines: Beginner as it first was, a dense board beyond Expert, and a long game.
+const PRESETS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
 
 /// Rows, columns and mines as they are being typed.
 pub struct CustomBoard {
@@ -23,8 +27,7 @@ impl CustomBoard {
             .custom
             .filter(|_| playing.level().is_some())
             .unwrap_or(playing);
-        let numbers = [spec.grid().rows().into(), spec.grid().cols().into(), spec.mines()];
-        Self { fields: numbers.map(|number: u32| number.to_string()), take_focus: false }
+        Self { fields: fields(spec), take_focus: false }
     }
 
     pub fn focused(self) -> Self {
@@ -50,7 +53,18 @@ impl CustomBoard {
             }
         });
 
-        let checked = self.checked();
+        let presets = PRESETS.map(|[rows, cols, mines]| {
+            let spec = BoardSpec::new(rows, cols, mines).expect("a preset is a possible board");
+            (Some(spec), format!("{rows} × {cols} · {mines}"))
+        });
+        if let Some(Some(spec)) = widgets::choice(ui, &tr!("presets"), &presets, self.spec().ok()) {
+            self.fields = fields(spec);
+        }
+
+        let judged = Fairness::of(session.live().game().setup()) != Fairness::default();
+        let checked = self.spec().and_then(|spec| {
+            if judged && !Referee::takes(spec) { Err(text::too_large_to_judge()) } else { Ok(spec) }
+        });
         let density = |spec: &BoardSpec| tr!("density", percent = text::percent(spec.density()));
         ui.add_space(2.0);
         let verdict = checked.as_ref().map(density).map_err(String::clone);
@@ -61,7 +75,7 @@ impl CustomBoard {
         }
     }
 
-    fn checked(&self) -> Result<BoardSpec, String> {
+    fn spec(&self) -> Result<BoardSpec, String> {
         // An empty field is answered with its range, like any number outside it.
         let [rows, cols, mines] = self
             .fields
@@ -69,4 +83,9 @@ impl CustomBoard {
             .map(|field| if field.trim().is_empty() { Ok(0) } else { count(field) });
         BoardSpec::new(rows?, cols?, mines?).map_err(text::spec_error)
     }
+}
+
+fn fields(spec: BoardSpec) -> [String; 3] {
+    [spec.grid().rows().into(), spec.grid().cols().into(), spec.mines()]
+        .map(|number: u32| number.to_string())
 }

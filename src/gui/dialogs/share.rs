@@ -22,8 +22,7 @@ pub struct Share {
 impl Share {
     pub fn new(session: &Session) -> Self {
         let (live, game) = (session.live(), session.live().game());
-        let counts = game.practice().is_none() || live.daily().is_some();
-        let would_unrank = counts && game.layout().is_some() && !game.status().is_over();
+        let would_unrank = live.saved().is_at_stake() && game.layout().is_some();
         Self { would_unrank, copied: false, typed: String::new(), take_focus: true }
     }
 

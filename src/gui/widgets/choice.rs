@@ -1,9 +1,11 @@
-use egui::{Align2, Color32, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Color32, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
 use crate::gui::theme::{Palette, Tiles, semibold};
 
 const PADDING: f32 = 11.0;
+/// What is left of that where options have a line to themselves, and no room to spare.
+const LEAST_PADDING: f32 = 4.0;
 
 /// One of a few options, side by side, or as a drop-down where they do not fit.
 /// Returns the option that was clicked, the current one too.
@@ -21,7 +23,8 @@ pub fn choice<T: Copy + PartialEq>(
         .collect();
     let width = |text: &egui::Galley| (text.size().x + 2.0 * PADDING).round();
     let whole = texts.iter().map(|text| width(text)).sum::<f32>() + 4.0;
-    if whole > ui.available_width() {
+    let give = 2.0 * (PADDING - LEAST_PADDING) * options.len() as f32;
+    if whole - if ui.layout().is_vertical() { give } else { 0.0 } > ui.available_width() {
         return drop_down(ui, name, options, current);
     }
     // On a line of its own, it fills the line.
@@ -65,25 +68,9 @@ pub fn drop_down<T: Copy + PartialEq>(
     options: &[(T, String)],
     current: T,
 ) -> Option<T> {
-    let palette = Palette::of(ui);
     let shown =
         options.iter().find(|(option, _)| *option == current).map_or("", |(_, label)| label);
-    let text_width =
-        ui.painter().layout_no_wrap(shown.to_owned(), semibold(13.0), palette.text).size().x;
-    let size = vec2((text_width + 2.0 * PADDING + 16.0).round(), CONTROL_HEIGHT);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo {
-        current_text_value: Some(shown.to_owned()),
-        ..WidgetInfo::labeled(Role::ComboBox, true, name)
-    });
-    let painter = ui.painter();
-    painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
-    let left = rect.left_center() + vec2(PADDING, 0.0);
-    painter.text(left, Align2::LEFT_CENTER, shown, semibold(13.0), palette.text);
-    let tip = rect.right_center() + vec2(-PADDING - 3.0, 2.5);
-    let chevron = vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(4.0, -4.0)];
-    painter.add(Shape::line(chevron, (1.6, palette.quiet)));
-    focus_ring(ui, &response, RADIUS);
+    let response = drop_down_button(ui, name, shown, shown);
     let items = options.iter().map(|(_, label)| (label.clone(), "✓".to_owned()));
     menu(ui, &response, name, items, |ui| {
         let mut clicked = None;
@@ -100,4 +87,29 @@ pub fn drop_down<T: Copy + PartialEq>(
         clicked
     })
     .flatten()
+}
+
+pub fn drop_down_width(ui: &Ui, shown: &str) -> f32 {
+    let text = ui.painter().layout_no_wrap(shown.to_owned(), semibold(13.0), Color32::PLACEHOLDER);
+    (text.size().x + 2.0 * PADDING + 16.0).round()
+}
+
+/// What opens a drop-down. A screen reader is told the `value`, which may be longer than what is `shown`.
+pub fn drop_down_button(ui: &mut Ui, name: &str, shown: &str, value: &str) -> Response {
+    let palette = Palette::of(ui);
+    let size = vec2(drop_down_width(ui, shown), CONTROL_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo {
+        current_text_value: Some(value.to_owned()),
+        ..WidgetInfo::labeled(Role::ComboBox, true, name)
+    });
+    let painter = ui.painter();
+    painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
+    let left = rect.left_center() + vec2(PADDING, 0.0);
+    painter.text(left, Align2::LEFT_CENTER, shown, semibold(13.0), palette.text);
+    let tip = rect.right_center() + vec2(-PADDING - 3.0, 2.5);
+    let chevron = vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(4.0, -4.0)];
+    painter.add(Shape::line(chevron, (1.6, palette.quiet)));
+    focus_ring(ui, &response, RADIUS);
+    response
 }

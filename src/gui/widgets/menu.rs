@@ -1,6 +1,6 @@
 use egui::{
-    Align2, Color32, LayerId, Popup, RectAlign, Response, Role, ScrollArea, Sense, Ui, WidgetInfo,
-    vec2,
+    Align2, Color32, LayerId, Popup, PopupCloseBehavior, RectAlign, Response, Role, ScrollArea,
+    Sense, Ui, WidgetInfo, vec2,
 };
 
 use super::{CONTROL_HEIGHT, RADIUS, focus};
@@ -15,20 +15,48 @@ pub fn menu<R>(
     lines: impl Iterator<Item = (String, String)>,
     items: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
-    if !button.clicked() && !Popup::is_id_open(ui, Popup::default_response_id(button)) {
+    if !is_wanted(button) {
         return None;
     }
     let width = |words, size| {
         ui.painter().layout_no_wrap(words, regular(size), Color32::PLACEHOLDER).size().x
     };
     let widest = lines.map(|(label, aside)| width(label, 13.5) + width(aside, 12.0) + 44.0);
-    let width = widest.fold(button.rect.width(), f32::max).min(ui.content_rect().width() - 20.0);
+    let width = widest.fold(button.rect.width(), f32::max);
+    show(ui, button, name, width, PopupCloseBehavior::CloseOnClick, items)
+}
+
+/// A pop-up of controls under the button, which stays open while they are used.
+pub fn panel(ui: &Ui, button: &Response, name: &str, width: f32, controls: impl FnOnce(&mut Ui)) {
+    if is_wanted(button) {
+        show(ui, button, name, width, PopupCloseBehavior::CloseOnClickOutside, controls);
+    }
+}
+
+fn is_wanted(button: &Response) -> bool {
+    button.clicked() || Popup::is_id_open(&button.ctx, Popup::default_response_id(button))
+}
+
+fn show<R>(
+    ui: &Ui,
+    button: &Response,
+    name: &str,
+    width: f32,
+    closing: PopupCloseBehavior,
+    items: impl FnOnce(&mut Ui) -> R,
+) -> Option<R> {
+    let width = width.min(ui.content_rect().width() - 20.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
     // It opens towards the middle of the window, and so stays within a dialog.
     let is_at_left = button.rect.center().x < ui.content_rect().center().x;
     let align = if is_at_left { RectAlign::BOTTOM_START } else { RectAlign::BOTTOM_END };
-    let popup =
-        Popup::menu(button).align(align).accessible_name(name).gap(4.0).width(width).show(|ui| {
+    let popup = Popup::menu(button)
+        .close_behavior(closing)
+        .align(align)
+        .accessible_name(name)
+        .gap(4.0)
+        .width(width)
+        .show(|ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 0.0;
             ScrollArea::vertical()

@@ -1,7 +1,7 @@
-use egui::{Align2, Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
+use egui::{Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring};
-use crate::gui::theme::{Palette, regular, semibold};
+use super::{RADIUS, focus_ring};
+use crate::gui::theme::{Palette, regular};
 
 /// A labelled switch as wide as its container, with an optional line of explanation. Returns whether it was flipped.
 pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> bool {
@@ -13,7 +13,7 @@ pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> b
     let height = title.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y + 1.0);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height + 8.0), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), on, label));
     if let Some(detail) = detail {
         ui.painter().galley(rect.min + vec2(0.0, title.size().y + 5.0), detail, palette.quiet);
     }
@@ -22,30 +22,6 @@ pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> b
     paint_switch(ui, &response, track, on);
     focus_ring(ui, &response.clone().with_new_rect(track), RADIUS + 2.0);
     response.clicked()
-}
-
-/// A small switch before its label, for a bar. Returns whether it was flipped.
-pub fn switch(ui: &mut Ui, label: &str, on: bool) -> bool {
-    let palette = Palette::of(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(switch_width(ui, label), CONTROL_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, on, label));
-    let track = Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), vec2(26.0, 16.0));
-    paint_switch(ui, &response, track, on);
-    let ink = if on { palette.text } else { palette.quiet };
-    let beside = track.right_center() + vec2(6.0, 0.0);
-    ui.painter().text(beside, Align2::LEFT_CENTER, label, semibold(13.0), ink);
-    focus_ring(ui, &response, RADIUS);
-    response.clicked()
-}
-
-pub fn switch_width(ui: &Ui, label: &str) -> f32 {
-    ui.painter()
-        .layout_no_wrap(label.to_owned(), semibold(13.0), Color32::PLACEHOLDER)
-        .size()
-        .x
-        .ceil()
-        + 40.0
 }
 
 fn paint_switch(ui: &Ui, response: &Response, track: Rect, on: bool) {

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{choice, drop_down, switch};
+use super::{choice, drop_down};
 use crate::board::Level;
 use crate::game::Mode;
 use crate::store::Table;
@@ -34,7 +34,8 @@ pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Tabl
         let options: Vec<_> =
             customs.into_iter().map(|table| (table, text::table(table))).collect();
         *table = drop_down(ui, &tr!("custom-board"), &options, *table).unwrap_or(*table);
-    } else if switch(ui, &tr!("no-guess"), table.mode == Mode::NoGuess) {
-        table.mode = table.mode.other();
+    } else {
+        let modes = Mode::ALL.map(|mode| (mode, text::mode(mode)));
+        table.mode = drop_down(ui, &tr!("mode"), &modes, table.mode).unwrap_or(table.mode);
     }
 }

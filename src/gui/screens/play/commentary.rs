@@ -1,14 +1,15 @@
 //! What the strip says about the game being played.
 
-use crate::game::{Futile, Mode, Status};
+use crate::game::{Futile, Grade, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::{Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Dealing, Hinting, LiveGame, Session};
+use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Notice, StoreError};
-use crate::text::{self, Pointing, tr};
+use crate::text::{self, Pointing, Said, tr};
 
 /// `blocked` is whether the last click missed the daily start, or met a mark with no animation to say so.
 pub fn strip(
@@ -19,7 +20,7 @@ pub fn strip(
 ) -> Strip<Command> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
-        return deal(dealing);
+        return deal(dealing, live.table().mode);
     }
     match (live.game().status(), notices.last()) {
         (Status::Won, _) => onwards(won(session)),
@@ -38,6 +39,7 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
         Help::Undo => (tr!("ask-undo"), tr!("undo"), Command::Undo),
         Help::Hint => (tr!("ask-hint"), tr!("ask-show"), Command::Hint),
         Help::Odds => (tr!("ask-odds"), tr!("ask-show"), Command::Odds),
+        Help::Retry => (tr!("ask-retry"), tr!("deal-again"), Command::TryAgain),
     };
     let cost = if live.daily().is_some() { tr!("ask-cost-daily") } else { tr!("ask-cost") };
     // The harmless answer lies under a pointer that clicks twice.
@@ -46,16 +48,25 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
         .with(Button::primary(tr!("ask-play-on")), Some(Command::Dismiss))
 }
 
-fn deal(dealing: Dealing) -> Strip<Command> {
+fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
     match dealing {
         Dealing::Running { progress } => {
             Strip { progress: Some(progress), ..Strip::saying(tr!("dealing"), String::new()) }
                 .with(Button::plain(tr!("cancel")), Some(Command::Dismiss))
         }
-        Dealing::Failed { start } => {
+        Dealing::Failed { start, nearest: nearest @ Some(_) } => {
+            let (grade, name) = (text::grade(mode.grade()), text::grade(nearest));
+            let (title, body) =
+                (tr!("no-grade", grade = grade), tr!("no-grade-detail", nearest = name.clone()));
+            let offer = Command::DealAgain(Mode::NoGuess(nearest), start);
+            Strip { warns: true, ..Strip::saying(title, body) }
+                .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(mode, start)))
+                .with(Button::primary(tr!("deal-nearest", nearest = name)), Some(offer))
+        }
+        Dealing::Failed { start, nearest: None } => {
             Strip { warns: true, ..Strip::saying(tr!("no-board"), tr!("no-board-detail")) }
-                .with(Button::plain(tr!("deal-classic")), Some(Command::NoGuess))
-                .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(start)))
+                .with(Button::plain(tr!("deal-classic")), Some(Command::Mode(Mode::Classic)))
+                .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(mode, start)))
         }
     }
 }
@@ -73,10 +84,19 @@ fn ready(session: &Session, blocked: bool) -> Strip<Command> {
         Some(_) => tr!("ready-start-cell"),
         None if session.live().game().layout().is_some() => tr!("ready-no-start"),
         None if session.profile.settings().swapped_buttons => tr!("swapped-buttons-detail"),
-        None if session.live().table().mode == Mode::NoGuess => tr!("ready-no-guess"),
-        None if is_newcomer(session) => tr!("ready-newcomer"),
-        None => String::new(),
+        None => match session.live().table().mode {
+            Mode::Classic if is_newcomer(session) => tr!("ready-newcomer"),
+            Mode::Classic => String::new(),
+            Mode::Fair => tr!("ready-fair"),
+            Mode::NoGuess(None) => tr!("ready-no-guess"),
+            Mode::NoGuess(Some(Grade::Easy)) => tr!("ready-easy"),
+            Mode::NoGuess(Some(Grade::Medium)) => tr!("ready-medium"),
+            Mode::NoGuess(Some(Grade::Hard)) => tr!("ready-hard"),
+            Mode::NoGuess(Some(Grade::Evil)) => tr!("ready-evil"),
+        },
     };
+    let strict = session.live().game().setup().strict.then(|| tr!("strict-detail"));
+    let advice = text::paragraph([advice].into_iter().chain(strict));
     let strip = Strip::saying(String::new(), advice);
     if session.can_bring_back() {
         strip.with(Button::quiet(tr!("bring-back")), Some(Command::BringBack))
@@ -100,7 +120,22 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
         Some(Hinting::Ready(given, page)) => {
             let done = Button::plain(tr!("hint-done"));
-            Strip::of_hint(given, page, game.position(), Command::Hint, done)
+            let strip = Strip::of_hint(given, page, game.position(), Command::Hint, done);
+            match live.forced().filter(|_| page == HintPage::Region).map(text::forced) {
+                None => strip,
+                // The best guess and its risk do not matter where none can lose.
+                Some(Said { title, body }) if matches!(given, Hint::Guess { .. }) => {
+                    Strip { title, body, spoken: None, ..strip }
+                }
+                Some(Said { body: forced, .. }) => {
+                    let and_forced = |words| text::paragraph([words, forced.clone()]);
+                    Strip {
+                        body: and_forced(strip.body),
+                        spoken: strip.spoken.map(and_forced),
+                        ..strip
+                    }
+                }
+            }
         }
         None if live.shows_odds() => {
             let title = match overlay.odds {
@@ -114,6 +149,9 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
             };
             let hide = Button::plain(tr!("hide-odds"));
             hint(Strip::saying(title, body).with(hide, Some(Command::Odds)))
+        }
+        None if !blocked && let Some(Said { title, body }) = text::ruling(game) => {
+            hint(undo(Strip::saying(title, body)))
         }
         None => {
             let words = match game.status() {
@@ -145,14 +183,15 @@ fn lost(session: &Session) -> Strip<Command> {
     let fatal = live.summary().and_then(|summary| summary.fatal);
     let title = (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
         .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true));
+    let ruling = text::ruling(game).map(|said| said.body);
     let strip = match live.hint() {
         Some(Hinting::Ready(hint, page)) => {
-            let spoken =
-                text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
-            let body = figures(session, Some(tr!("lost-safe-move")));
-            Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
+            let safe = text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
+            let after_ruling = |words| text::paragraph(ruling.clone().into_iter().chain([words]));
+            let body = figures(session, Some(after_ruling(tr!("lost-safe-move"))));
+            Strip { spoken: Some(after_ruling(safe)), ..Strip::saying(title, body) }
         }
-        _ => Strip::saying(title, figures(session, None)),
+        _ => Strip::saying(title, figures(session, ruling)),
     };
     strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))
 }

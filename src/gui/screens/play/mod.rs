@@ -2,6 +2,7 @@
 
 mod commentary;
 mod covers;
+mod mode_picker;
 mod screen;
 mod status_bar;
 mod top_bar;

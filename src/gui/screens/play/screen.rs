@@ -8,6 +8,7 @@ use crate::gui::command::{Command, Help};
 use crate::gui::layout::{Layout, canvas};
 use crate::gui::theme;
 use crate::session::{Hinting, Session};
+use crate::solver::proof::Hint;
 use crate::store::{GameId, Notice};
 
 /// Until then Enter does not play again, since it may have been meant for a cell.
@@ -121,6 +122,8 @@ impl Play {
         let pressing = playable && self.controls.is_pressing();
         status_bar::show(ui, layout.status, live, pressing, commands);
         let hint = match live.hint() {
+            // A risk would be untrue of a guess that cannot lose.
+            Some(Hinting::Ready(Hint::Guess { .. }, _)) if live.forced().is_some() => None,
             Some(Hinting::Ready(hint, page)) => Some((hint, page)),
             _ => None,
         };

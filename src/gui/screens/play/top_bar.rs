@@ -1,6 +1,7 @@
 use egui::{Popup, Rect, Response, Ui};
 
-use crate::game::{Mode, Status};
+use super::mode_picker;
+use crate::game::Status;
 use crate::gui::bindings::{self, BINDINGS, Binding, Scope};
 use crate::gui::command::{BoardCommand, Command};
 use crate::gui::widgets::table_picker::level_options;
@@ -19,25 +20,23 @@ pub fn show(
     overflows: bool,
     commands: &mut Vec<Command>,
 ) {
-    let (table, no_guess) = (session.live().table(), tr!("no-guess"));
-    let switch_width = widgets::switch_width(ui, &no_guess) + GAP;
+    let table = session.live().table();
+    let mode_width = widgets::drop_down_width(ui, &mode_picker::label(table.mode)) + 2.0 * GAP;
     // In the tightest windows the scores are in the menu only.
     let scores = Some(Button::quiet(tr!("scores"))).filter(|scores| {
-        FOLDED_LEVELS + switch_width + scores.width(ui) + GAP + CONTROL_HEIGHT <= rect.width()
+        FOLDED_LEVELS + mode_width + scores.width(ui) + GAP + CONTROL_HEIGHT <= rect.width()
     });
     let buttons_left = rect.right()
         - CONTROL_HEIGHT
         - scores.as_ref().map_or(0.0, |scores| scores.width(ui) + GAP);
 
-    let levels = &mut widgets::row(ui, "levels", rect.with_max_x(buttons_left - switch_width));
+    let levels = &mut widgets::row(ui, "levels", rect.with_max_x(buttons_left - mode_width));
     let options = level_options(tr!("level-custom-ask"));
     if let Some(chosen) = widgets::choice(levels, &tr!("level"), &options, table.spec.level()) {
         commands.push(chosen.map_or(Command::CustomBoard, Command::Level));
     }
     let mode = &mut widgets::row(ui, "mode", rect.with_min_x(levels.min_rect().right() + GAP));
-    if widgets::switch(mode, &no_guess, table.mode == Mode::NoGuess) {
-        commands.push(Command::NoGuess);
-    }
+    mode_picker::show(mode, session.live().game().setup(), commands);
 
     let ui = &mut widgets::row(ui, "buttons", rect.with_min_x(buttons_left));
     ui.spacing_mut().item_spacing.x = GAP;

@@ -13,7 +13,7 @@ use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 use crate::session::{BoardSource, Playback};
-use crate::store::{GameId, Table};
+use crate::store::GameId;
 use crate::text::{self, tr};
 
 const TRANSPORT_HEIGHT: f32 = 38.0;
@@ -127,11 +127,10 @@ impl Review {
     /// What plays the reviewed board again, when the game under the review is `live`.
     pub fn retry(&self, live: GameId) -> Command {
         let game = &self.playback.replay.game;
-        match game.layout() {
-            _ if self.kept.is_some_and(|(id, _)| id == live) => Command::TryAgain,
-            Some(layout) => Command::Start(BoardSource::Known(layout.clone(), game.setup().mode)),
-            None => Command::Start(BoardSource::Random(Table::of(game.setup()))),
+        if self.kept.is_some_and(|(id, _)| id == live) {
+            return Command::TryAgain;
         }
+        Command::Start(BoardSource::again(game))
     }
 
     fn go_to(&mut self, index: usize) {

@@ -1,0 +1,36 @@
+use super::Grade;
+
+/// How the mines are laid, and what becomes of a forced guess. Each has its own scores.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mode {
+    /// At random.
+    #[default]
+    Classic,
+    /// At random, and they move so that a forced guess is never a mine.
+    Fair,
+    /// So that logic alone clears the board: of this grade, or of any.
+    NoGuess(Option<Grade>),
+}
+
+impl Mode {
+    /// Every mode and grade. Codes hold a place in this list, so new ones go at its end.
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::Fair,
+        Self::NoGuess(None),
+        Self::NoGuess(Some(Grade::Easy)),
+        Self::NoGuess(Some(Grade::Medium)),
+        Self::NoGuess(Some(Grade::Hard)),
+        Self::NoGuess(Some(Grade::Evil)),
+    ];
+
+    /// Whether logic alone clears its boards.
+    pub fn is_no_guess(self) -> bool {
+        matches!(self, Self::NoGuess(_))
+    }
+
+    /// The grade that was asked for.
+    pub fn grade(self) -> Option<Grade> {
+        if let Self::NoGuess(grade) = self { grade } else { None }
+    }
+}

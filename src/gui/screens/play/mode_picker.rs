@@ -1,0 +1,77 @@
+//! Choosing the mode, the grade and strict play.
+
+use egui::{Color32, Frame, Key, Margin, Separator, Ui};
+
+use crate::deal::Referee;
+use crate::game::{Grade, Mode, Setup};
+use crate::gui::command::Command;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{self, RADIO_INDENT, RADIUS};
+use crate::text::{self, Said, tr};
+
+const WIDTH: f32 = 344.0;
+const PADDING: Margin = Margin::symmetric(8, 4);
+
+/// The bar has no room for the grade.
+pub fn label(mode: Mode) -> String {
+    text::mode(if mode.is_no_guess() { Mode::NoGuess(None) } else { mode })
+}
+
+pub fn show(ui: &mut Ui, setup: Setup, commands: &mut Vec<Command>) {
+    let (name, mode) = (tr!("mode"), text::mode(setup.mode));
+    let value = if setup.strict { tr!("table-strict", table = mode) } else { mode };
+    let button = widgets::drop_down_button(ui, &name, &label(setup.mode), &value);
+    widgets::panel(ui, &button, &name, WIDTH, |ui| {
+        let can_judge = Referee::takes(setup.spec);
+        let or_limit = |detail| if can_judge { detail } else { text::too_large_to_judge() };
+        let chosen = [
+            option(ui, setup.mode, Mode::Classic, tr!("mode-classic-detail"), true),
+            option(ui, setup.mode, Mode::Fair, or_limit(tr!("mode-fair-detail")), can_judge),
+            option(ui, setup.mode, Mode::NoGuess(None), tr!("mode-no-guess-detail"), true),
+        ];
+        let changed = chosen.into_iter().flatten().filter(|&mode| mode != setup.mode);
+        commands.extend(changed.map(Command::Mode));
+
+        ui.add(Separator::default().spacing(11.0));
+        let is_classic = setup.mode == Mode::Classic;
+        let detail =
+            or_limit(if is_classic { tr!("strict-not-classic") } else { tr!("strict-detail") });
+        let flipped = ui.add_enabled_ui(can_judge && !is_classic, |ui| {
+            let row =
+                |ui: &mut Ui| widgets::switch_row(ui, &tr!("strict"), Some(&detail), setup.strict);
+            Frame::new().inner_margin(PADDING).show(ui, row).inner
+        });
+        commands.extend(flipped.inner.then_some(Command::Strict(!setup.strict)));
+        // The controls are about to go, and would take the keyboard's place with them.
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            button.request_focus();
+        }
+    });
+}
+
+/// The row of one mode, which holds the grades while it is No guess and chosen.
+fn option(ui: &mut Ui, current: Mode, mode: Mode, body: String, enabled: bool) -> Option<Mode> {
+    let selected = current == mode || (current.is_no_guess() && mode.is_no_guess());
+    let palette = Palette::of(ui);
+    let tint = palette.card.lerp_to_gamma(palette.accent, 0.08);
+    let fill = if selected { tint } else { Color32::TRANSPARENT };
+    let row = |ui: &mut Ui| {
+        let clicked = widgets::radio_row(ui, Said { title: label(mode), body }, selected);
+        let graded = (selected && mode.is_no_guess()).then(|| grades(ui, current.grade()));
+        graded.flatten().or((clicked && !selected).then_some(mode))
+    };
+    let frame = Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(PADDING);
+    ui.add_enabled_ui(enabled, |ui| frame.show(ui, row).inner).inner
+}
+
+fn grades(ui: &mut Ui, current: Option<Grade>) -> Option<Mode> {
+    let all = [None].into_iter().chain(Grade::ALL.iter().copied().map(Some));
+    let options: Vec<_> = all.map(|grade| (grade, text::grade(grade))).collect();
+    let has_room = ui.available_width() >= WIDTH - PADDING.sum().x;
+    let left = if has_room { RADIO_INDENT as i8 } else { 0 };
+    let frame = Frame::new().inner_margin(Margin { left, right: 0, top: 3, bottom: 5 });
+    frame
+        .show(ui, |ui| widgets::choice(ui, &tr!("grade"), &options, current))
+        .inner
+        .map(Mode::NoGuess)
+}

@@ -1,0 +1,35 @@
+//! What is said of guesses in fair and strict play.
+
+use super::{Said, places, tr};
+use crate::deal::{Forced, Referee};
+use crate::game::{Game, Mode, Ruling, Status};
+
+/// What became of the latest move, if it was judged to be a guess.
+pub fn ruling(game: &Game) -> Option<Said> {
+    let (is_fair, is_lost) = (game.setup().mode == Mode::Fair, game.status() == Status::Lost);
+    let (title, body) = match game.last_ruling()? {
+        Ruling::Forced if is_fair => {
+            (tr!("ruling-forced"), tr!("ruling-forced-detail", count = game.forced_guesses()))
+        }
+        Ruling::Unjudged if !is_lost => (String::new(), tr!("ruling-unjudged")),
+        Ruling::Needless => (String::new(), tr!("ruling-needless")),
+        Ruling::Unforgiven => (String::new(), tr!("ruling-unforgiven")),
+        Ruling::Forced | Ruling::Unjudged => return None,
+    };
+    Some(Said { title, body })
+}
+
+/// Whether the player may guess now.
+pub fn forced(forced: &Forced) -> Said {
+    let (title, body) = match forced {
+        Forced::Anywhere => (tr!("forced-anywhere"), tr!("forced-anywhere-detail")),
+        Forced::Unknown => (tr!("forced-unknown"), tr!("forced-unknown-detail")),
+        Forced::Only(cells) => (String::new(), tr!("forced-only", cells = places(cells))),
+        Forced::Nowhere => (String::new(), tr!("forced-nowhere")),
+    };
+    Said { title, body }
+}
+
+pub fn too_large_to_judge() -> String {
+    tr!("too-large-to-judge", most = Referee::MOST_CELLS)
+}
