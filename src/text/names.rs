@@ -3,6 +3,7 @@
 use super::tr;
 use crate::board::{BoardSpec, Cell, Level, Tile};
 use crate::game::{Grade, Look, Mode, Practice, Setup};
+use crate::solver::proof::Technique;
 use crate::store::Table;
 
 pub fn level(level: Level) -> String {
@@ -54,6 +55,18 @@ pub fn grade(grade: Option<Grade>) -> String {
         Some(Grade::Medium) => tr!("grade-medium"),
         Some(Grade::Hard) => tr!("grade-hard"),
         Some(Grade::Evil) => tr!("grade-evil"),
+    }
+}
+
+pub fn technique(technique: Technique) -> String {
+    match technique {
+        Technique::OneNumber => tr!("technique-one-number"),
+        Technique::OneOne => "1-1".to_owned(),
+        Technique::OneTwo => "1-2".to_owned(),
+        Technique::OneTwoOne => "1-2-1".to_owned(),
+        Technique::TwoNumbers => tr!("technique-two-numbers"),
+        Technique::ThreeOrMore => tr!("technique-three-or-more"),
+        Technique::Counting => tr!("technique-counting"),
     }
 }
 

@@ -7,7 +7,9 @@ mod local;
 mod page;
 mod search;
 mod steps;
+mod technique;
 
 pub use hint::Hint;
 pub use page::HintPage;
 pub use steps::{Kind, Pattern, Proof, Reason, Step};
+pub use technique::Technique;
