@@ -114,6 +114,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Level(Level::Expert), &[(Ctrl, K::Num3)]),
         bind(Everywhere, C::CustomBoard, &[(Ctrl, K::Num4)]),
         bind(Everywhere, C::NoGuess, &[(Ctrl, K::G)]),
+        bind(Game, C::HintBack, &[(Shift, K::H)]).repeats().help(5, || tr!("key-hint-back")),
         bind(Game, C::Dismiss, &[(Plain, K::Escape)]),
         bind(Game, C::Menu, &[(Any, K::F10)]).help(9, || tr!("menu")),
         bind(Game, C::Pause, &[(Plain, K::P)]).help(12, || tr!("pause")),
@@ -156,11 +157,13 @@ pub const BINDINGS: &[Binding] = {
         bind(Review, C::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()
             .help(17, || tr!("next-mistake")),
         bind(Review, C::Review(R::Mistake { next: false }), &[(Shift, K::M)]).repeats(),
-        bind(Review, C::Review(R::Why), &[(MaybeShift, K::H)]).repeats(),
+        bind(Review, C::Review(R::Why), &[(Plain, K::H)]).repeats(),
+        bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats(),
         bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats(),
         bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
-        bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Any, K::H)]).repeats(),
+        bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).repeats(),
+        bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats(),
         bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
         bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
         bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
@@ -244,7 +247,7 @@ pub fn help_rows(ctx: &Context) -> impl Iterator<Item = (String, String)> + use<
     let row =
         |bound: &Binding| bound.help.map(|(row, keys)| (row, (bound.label)(), keys(bound, ctx)));
     let mut rows: Vec<_> = BINDINGS.iter().filter_map(row).collect();
-    rows.sort();
+    rows.sort_by_key(|&(row, ..)| row);
     rows.into_iter().map(|(_, action, keys)| (action, keys))
 }
 

@@ -35,6 +35,8 @@ pub enum Command {
     Pause,
     /// Asks for a hint, or for its next step.
     Hint,
+    /// Goes back a step in a hint.
+    HintBack,
     /// Shows the odds, or hides them.
     Odds,
     /// Puts a hint away, or cancels a deal.
@@ -124,6 +126,8 @@ pub enum ReviewCommand {
         next: bool,
     },
     Why,
+    /// Goes back a step in the proof.
+    StepBack,
     TryFromHere,
     Speed(u8),
 }
@@ -132,6 +136,8 @@ pub enum ReviewCommand {
 pub enum PuzzleCommand {
     /// Gives up, turns the proof's page, or goes on to the next position.
     Advance,
+    /// Goes back a step in the proof.
+    StepBack,
     /// To the next position, with no proof.
     Skip,
     Begin {

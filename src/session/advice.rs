@@ -47,14 +47,16 @@ impl Advice {
     pub fn ask(&mut self, first: HintPage) {
         match self.hint() {
             Some(Hinting::Thinking) => {}
-            Some(Hinting::Ready(hint, page)) => {
-                self.page = (!page.is_last_of(hint)).then(|| page.next());
-            }
+            Some(Hinting::Ready(hint, page)) => self.page = page.after(hint),
             None => {
                 self.asking += 1;
                 self.page = Some(first);
             }
         }
+    }
+
+    pub fn turn_back(&mut self) {
+        self.page = self.page.map(|page| page.previous().unwrap_or(page));
     }
 
     pub fn dismiss(&mut self) {

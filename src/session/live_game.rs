@@ -158,6 +158,10 @@ impl LiveGame {
         Ok(())
     }
 
+    pub(super) fn turn_hint_back(&mut self) {
+        self.advice.turn_back();
+    }
+
     pub(super) fn dismiss(&mut self) {
         self.advice.dismiss();
         self.deal = None;

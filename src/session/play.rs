@@ -95,6 +95,10 @@ impl Session {
         self.current.ask_for_hint().inspect(|()| self.save())
     }
 
+    pub fn turn_hint_back(&mut self) {
+        self.current.turn_hint_back();
+    }
+
     pub fn toggle_odds(&mut self) -> Result<(), Refusal> {
         self.current.toggle_odds().inspect(|()| self.save())
     }

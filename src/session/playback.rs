@@ -122,6 +122,10 @@ impl Playback {
         self.advice.ask(HintPage::Step(0));
     }
 
+    pub fn turn_proof_back(&mut self) {
+        self.advice.turn_back();
+    }
+
     /// Returns whether there was one.
     pub fn dismiss_proof(&mut self) -> bool {
         let was_shown = self.proof().is_some();

@@ -166,6 +166,12 @@ impl PuzzleRun {
         }
     }
 
+    pub fn turn_back(&mut self) {
+        if let Some(Answer { page, .. }) = &mut self.answer {
+            *page = page.previous().unwrap_or(*page);
+        }
+    }
+
     pub fn skip(&mut self) {
         (self.answer, self.index) = (None, self.index + 1);
     }

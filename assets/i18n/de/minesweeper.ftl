@@ -297,6 +297,7 @@ key-zoom = Zoomen
 key-pan = Großes Spielfeld verschieben
 key-neighbours = Nachbarn ansagen
 key-status = Spielstand ansagen
+key-hint-back = Voriger Schritt eines Tipps
 
 the-ticked-cell = das Feld mit Haken
 the-outlined-cell = das umrandete Feld
@@ -423,6 +424,8 @@ hint = Tipp
 hint-which = Welches?
 hint-why = Warum?
 hint-next = Weiter
+hint-back = Zurück
+hint-step = Schritt { $number } von { $count }
 hint-done = Alles klar
 practice-hint = Nicht gewertet: Ein Tipp wurde genutzt.
 practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.

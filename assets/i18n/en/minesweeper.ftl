@@ -317,6 +317,7 @@ key-zoom = Zoom in and out
 key-pan = Move a large board
 key-neighbours = Speak the neighbours
 key-status = Speak the status
+key-hint-back = A hint’s previous step
 
 ## Hints
 # A phrase below is put into the sentences that follow it. A sentence gets its capital by itself.
@@ -443,6 +444,8 @@ hint = Hint
 hint-which = Which?
 hint-why = Why?
 hint-next = Next
+hint-back = Back
+hint-step = Step { $number } of { $count }
 hint-done = Got it
 practice-hint = Not ranked: a hint was taken.
 practice-odds = Not ranked: the odds were shown.

@@ -297,6 +297,7 @@ key-zoom = Acercar y alejar
 key-pan = Mover un tablero grande
 key-neighbours = Leer las vecinas
 key-status = Leer el estado
+key-hint-back = Paso anterior de una pista
 
 the-ticked-cell = la casilla con el tic
 the-outlined-cell = la casilla recuadrada
@@ -420,6 +421,8 @@ hint = Pista
 hint-which = ¿Cuál?
 hint-why = ¿Por qué?
 hint-next = Siguiente
+hint-back = Atrás
+hint-step = Paso { $number } de { $count }
 hint-done = Entendido
 practice-hint = No puntúa: se usó una pista.
 practice-odds = No puntúa: se mostró el riesgo.

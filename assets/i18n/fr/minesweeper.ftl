@@ -300,6 +300,7 @@ key-zoom = Zoomer et dézoomer
 key-pan = Déplacer une grande grille
 key-neighbours = Énoncer les voisines
 key-status = Énoncer l’état
+key-hint-back = Étape précédente d’un indice
 
 the-ticked-cell = la case cochée
 the-outlined-cell = la case encadrée
@@ -424,6 +425,8 @@ hint = Indice
 hint-which = Laquelle ?
 hint-why = Pourquoi ?
 hint-next = Suite
+hint-back = Retour
+hint-step = Étape { $number } sur { $count }
 hint-done = Compris
 practice-hint = Non classée : un indice a été utilisé.
 practice-odds = Non classée : les risques ont été affichés.

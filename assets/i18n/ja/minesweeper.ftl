@@ -275,6 +275,7 @@ key-zoom = 拡大・縮小
 key-pan = 大きな盤面を動かす
 key-neighbours = 周りのマスを読み上げ
 key-status = 状況を読み上げ
+key-hint-back = ヒントの前のステップ
 
 the-ticked-cell = チェック印のマス
 the-outlined-cell = 枠の付いたマス
@@ -357,6 +358,8 @@ hint = ヒント
 hint-which = どのマス？
 hint-why = なぜ？
 hint-next = 次へ
+hint-back = 前へ
+hint-step = ステップ { $number }/{ $count }
 hint-done = わかった
 practice-hint = ランキング対象外：ヒントを使いました。
 practice-odds = ランキング対象外：確率を表示しました。

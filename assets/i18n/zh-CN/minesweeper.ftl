@@ -275,6 +275,7 @@ key-zoom = 放大和缩小
 key-pan = 移动大盘面
 key-neighbours = 朗读相邻格
 key-status = 朗读状态
+key-hint-back = 提示的上一步
 
 the-ticked-cell = 打勾的格子
 the-outlined-cell = 框出的格子
@@ -357,6 +358,8 @@ hint = 提示
 hint-which = 哪一格？
 hint-why = 为什么？
 hint-next = 下一步
+hint-back = 上一步
+hint-step = 第 { $number } 步，共 { $count } 步
 hint-done = 明白了
 practice-hint = 不计排名：使用过提示。
 practice-odds = 不计排名：显示过概率。

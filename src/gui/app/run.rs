@@ -59,6 +59,7 @@ impl App {
             Command::Pause if status == Status::Paused => drop(session.act(Action::Resume)),
             Command::Pause => drop(session.act(Action::Pause)),
             Command::Hint if status == Status::Playing => drop(session.ask_for_hint()),
+            Command::HintBack => session.turn_hint_back(),
             Command::Odds => drop(session.toggle_odds()),
             Command::Flagging(flagging) => session.set_flagging(flagging),
             Command::Dismiss => session.dismiss(),

@@ -142,7 +142,8 @@ impl Puzzles {
             }
             (PuzzleCommand::Advance, Some(Ok(run))) => run.advance(),
             (PuzzleCommand::Skip, Some(Ok(run))) => run.skip(),
-            (PuzzleCommand::Advance | PuzzleCommand::Skip, _) => {}
+            (PuzzleCommand::StepBack, Some(Ok(run))) => run.turn_back(),
+            (PuzzleCommand::Advance | PuzzleCommand::StepBack | PuzzleCommand::Skip, _) => {}
         }
         None
     }
@@ -163,7 +164,8 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<PuzzleCommand> {
             .with(Button::plain(tr!("puzzles-show")), Some(PuzzleCommand::Advance));
     };
     let done = Button::primary(tr!("hint-next"));
-    let strip = Strip::of_hint(&answer.proof, answer.page, position, PuzzleCommand::Advance, done);
+    let turns = [PuzzleCommand::StepBack, PuzzleCommand::Advance];
+    let strip = Strip::of_hint(&answer.proof, answer.page, position, turns, done);
     let (title, body) = match answer.odds.filter(|_| answer.page == HintPage::Cell) {
         None => return strip,
         Some(Odds::Safe) => (tr!("puzzles-right"), String::new()),

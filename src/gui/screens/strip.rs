@@ -1,6 +1,6 @@
 //! The strip under the board: a few words, and the buttons that go with them.
 
-use egui::{Align, Color32, FontId, Layout, ProgressBar, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, FontId, Layout, ProgressBar, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::board::Position;
 use crate::gui::board::MINIMAP_WIDTH;
@@ -10,6 +10,7 @@ use crate::solver::proof::{Hint, HintPage};
 use crate::text::{self, Pointing, Said, tr};
 
 const SMALLEST_TYPE: f32 = 11.0;
+const NOTE_HEIGHT: f32 = 20.0;
 
 pub struct Strip<C> {
     pub title: String,
@@ -21,33 +22,45 @@ pub struct Strip<C> {
     pub warns: bool,
     /// A bar under the words, from 0 to 1.
     pub progress: Option<f32>,
+    /// A few quiet words beside the buttons.
+    pub note: Option<String>,
     /// A button without a command is shown disabled.
     pub buttons: Vec<(Button, Option<C>)>,
 }
 
 impl<C> Strip<C> {
     pub fn saying(title: String, body: String) -> Self {
-        let buttons = Vec::new();
-        Self { title, body, spoken: None, tooltip: None, warns: false, progress: None, buttons }
+        let (spoken, tooltip, note, buttons) = (None, None, None, Vec::new());
+        Self { title, body, spoken, tooltip, warns: false, progress: None, note, buttons }
     }
 
-    /// A page of a hint, with the button that turns it. On the last page that is `done`.
+    /// A page of a hint, with the buttons that turn it. On the last page `done` gives `next`.
     pub fn of_hint(
         hint: &Hint,
         page: HintPage,
         position: &Position,
-        turn: C,
+        [back, next]: [C; 2],
         done: Button,
     ) -> Self {
         let said = text::hint(hint, page, position, Pointing::Drawing);
-        let spoken = Some(text::hint(hint, page, position, Pointing::Coordinates).in_one_line());
+        let spoken = text::hint(hint, page, position, Pointing::Coordinates).in_one_line();
         let button = match page {
             _ if page.is_last_of(hint) => done,
             HintPage::Region => Button::plain(tr!("hint-which")),
             HintPage::Cell => Button::plain(tr!("hint-why")),
-            HintPage::Step(_) => Button::plain(tr!("hint-next")),
+            HintPage::Step(_) => Button::primary(tr!("hint-next")),
         };
-        Self { spoken, ..Self::saying(said.title, said.body) }.with(button, Some(turn))
+        let strip = Self::saying(said.title, said.body);
+        match (page, hint.page_count()) {
+            (HintPage::Step(index), count @ 2..) => {
+                let note = tr!("hint-step", number = (index + 1), count = count);
+                let spoken = Said { title: note.clone(), body: spoken }.in_one_line();
+                Self { spoken: Some(spoken), note: Some(note), ..strip }
+                    .with(Button::plain(tr!("hint-back")), page.previous().map(|_| back))
+            }
+            _ => Self { spoken: Some(spoken), ..strip },
+        }
+        .with(button, Some(next))
     }
 
     pub fn with(mut self, button: Button, command: Option<C>) -> Self {
@@ -72,7 +85,9 @@ impl<C> Strip<C> {
             let top = inner.bottom() - CONTROL_HEIGHT - 4.0;
             (inner.with_max_y(top - 2.0), inner.with_min_y(top).with_max_y(top + CONTROL_HEIGHT))
         } else {
-            (inner.with_max_x(inner.right() - buttons_width - 12.0), inner)
+            let under = if self.note.is_some() { NOTE_HEIGHT } else { 0.0 };
+            let words = inner.with_max_x(inner.right() - buttons_width - 12.0);
+            (words, inner.with_max_y(inner.bottom() - under))
         };
         (words, buttons.with_min_x(buttons.right() - buttons_width))
     }
@@ -81,13 +96,28 @@ impl<C> Strip<C> {
     pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<C> {
         let (words, buttons) = self.places(ui, rect, narrow);
         self.show_words(ui, words.with_min_x(words.left() + indent));
+        if let Some(note) = self.note {
+            let (place, layout) = if narrow {
+                let beside = buttons.with_min_x(words.left() + indent).with_max_x(buttons.left());
+                (beside, Layout::left_to_right(Align::Center))
+            } else {
+                let top = buttons.center().y + CONTROL_HEIGHT / 2.0 + 4.0;
+                let under = buttons.with_min_y(top).with_max_y(top + NOTE_HEIGHT);
+                (under, Layout::right_to_left(Align::Center))
+            };
+            let note = widgets::text(note, regular(12.0), Palette::of(ui).quiet);
+            widgets::region(ui, "strip note", place, layout).add(note.truncate());
+        }
         let written = || Said { title: self.title, body: self.body }.in_one_line();
         speech::narrate(ui, self.spoken.unwrap_or_else(written));
 
         let ui = &mut widgets::row(ui, "strip buttons", buttons);
         let mut clicked = None;
-        for (button, command) in self.buttons {
-            if ui.add_enabled(command.is_some(), button).clicked() {
+        // Counted from the right, so that the focus stays on Next when Back appears.
+        for (place, (button, command)) in (0..self.buttons.len()).rev().zip(self.buttons) {
+            let builder = UiBuilder::new().scope_id(ui.scope_id().with(place));
+            let added = ui.scope_builder(builder, |ui| ui.add_enabled(command.is_some(), button));
+            if added.inner.clicked() {
                 clicked = command;
             }
         }

@@ -119,8 +119,9 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
     match live.hint() {
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
         Some(Hinting::Ready(given, page)) => {
-            let done = Button::plain(tr!("hint-done"));
-            let strip = Strip::of_hint(given, page, game.position(), Command::Hint, done);
+            let done = Button::primary(tr!("hint-done"));
+            let turns = [Command::HintBack, Command::Hint];
+            let strip = Strip::of_hint(given, page, game.position(), turns, done);
             match live.forced().filter(|_| page == HintPage::Region).map(text::forced) {
                 None => strip,
                 // The best guess and its risk do not matter where none can lose.

@@ -45,8 +45,9 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
 pub fn strip(playback: &Playback, running: bool) -> Strip<ReviewCommand> {
     let (shown, current) = (playback.shown(), playback.current());
     if let Some(Hinting::Ready(hint, page)) = playback.proof() {
-        let done = Button::plain(tr!("hint-done"));
-        return Strip::of_hint(hint, page, shown.position(), ReviewCommand::Why, done);
+        let done = Button::primary(tr!("hint-done"));
+        let turns = [ReviewCommand::StepBack, ReviewCommand::Why];
+        return Strip::of_hint(hint, page, shown.position(), turns, done);
     }
     let safe_cells = playback.odds().map(|odds| odds.safe().len());
     let strip = match (playback.moves.get(current), playback.judgements.get(current)) {

@@ -166,6 +166,7 @@ impl Review {
             ReviewCommand::TryFromHere if stands_in_play && !is_click_too_many => {
                 return Some(Command::StartFrom(self.playback.shown().clone().into()));
             }
+            ReviewCommand::StepBack => self.playback.turn_proof_back(),
             ReviewCommand::Why | ReviewCommand::TryFromHere => {}
             ReviewCommand::Speed(speed) => {
                 self.speed = speed;
