@@ -1,192 +1,255 @@
-//! One step of a proof, or the reason for a guess, in words.
+//! One page of a proof in words: its sum as the title, and under it where the figures come from.
 
-use super::prose::sentence;
-use super::{Said, paragraph, percent, places, tr};
+use super::prose::{list, sentence};
+use super::{Pointing, Said, paragraph, places, tr};
 use crate::board::{Cell, Position, Tile};
-use crate::solver::proof::{Reason, Step};
-use crate::solver::{Guess, Why};
+use crate::solver::proof::{Claim, Finding, Page, Point, Reading, Share, Tally};
 
-/// How words point at cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointing {
-    /// By the rings and tints that are drawn on the board.
-    Drawing,
-    Coordinates,
+/// A, B, … Z, A2, B2 and so on.
+pub fn group_letter(group: usize) -> String {
+    let letter = char::from(b'A' + (group % 26) as u8);
+    if group < 26 { letter.into() } else { format!("{letter}{}", group / 26 + 1) }
+}
+
+/// Which of the bounds on a share matter to a page.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: bool,
+    most: bool,
 }
 
 pub(super) struct Words<'a> {
     pub position: &'a Position,
     pub pointing: Pointing,
+    /// On the last page, what the proof set out to show.
+    pub conclusion: Option<String>,
 }
 
 impl Words<'_> {
-    pub fn guess(&self, guess: &Guess, exact: bool) -> Said {
-        let (cell, risk) =
-            (self.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
-        let (title, body) = match guess.why {
-            Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
-            _ if !exact => {
-                (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
+    pub fn page(&self, page: &Page<'_>) -> Said {
+        let (title, mut sentences) = match &page.point {
+            Point::EasyMines(claims) => self.easy_mines(claims),
+            Point::Suppose(claim) => {
+                (tr!("step-suppose", claim = self.supposition(claim)), vec![tr!("why-suppose")])
             }
-            Why::SafeOrFiftyFifty { .. } => {
-                (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
-            }
-            Why::Endgame { chance } => (
-                tr!("hint-guess"),
-                tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
-            ),
-            Why::Pocket { chance, .. } => (
-                tr!("hint-guess"),
-                tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
-            ),
-            Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
-            Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
-        };
-        Said { title, body: sentence(body) }
-    }
-
-    /// `clears` is whether the step shows a cell to be safe, and not mines.
-    pub fn step(&self, step: &Step, target: Cell, clears: bool) -> String {
-        let number = |index: usize| {
-            self.number(step.numbers[index], |digit| tr!("the-ringed", digit = digit))
-        };
-        let mines = || self.cells(&step.finds, |count| tr!("the-mine-cells", count = count));
-        let amber =
-            |cells: &[Cell]| self.cells(cells, |count| tr!("the-amber-cells", count = count));
-        let numbers = || match (self.pointing, step.numbers.len()) {
-            (_, 1) => number(0),
-            (Pointing::Drawing, _) => tr!("the-ringed-numbers"),
-            (Pointing::Coordinates, _) => tr!("the-numbers-at", places = places(&step.numbers)),
-        };
-        let supposing = || if clears { tr!("if-mine") } else { tr!("if-safe") };
-        let sentences = match &step.reason {
-            Reason::Filled if step.numbers.len() == 1 => {
-                vec![tr!(
-                    "why-filled",
-                    number = number(0),
-                    count = step.finds.len(),
-                    mines = mines()
-                )]
-            }
-            Reason::Filled => vec![tr!(
-                "why-all-filled",
-                numbers = numbers(),
-                count = step.finds.len(),
-                mines = mines()
-            )],
-            Reason::Satisfied => {
-                vec![tr!("why-satisfied", number = number(0), count = step.relies_on.len())]
-            }
-            &Reason::Pair { ref shared, needs: [need, room], .. } => {
-                let tiles = &self.position.tiles;
-                let (needy, other) = if tiles[step.numbers[0]] == tiles[step.numbers[1]] {
-                    (
-                        self.number(step.numbers[0], |digit| tr!("one-ringed", digit = digit)),
-                        self.number(step.numbers[1], |digit| {
-                            tr!("the-other-ringed", digit = digit)
-                        }),
-                    )
-                } else {
-                    (number(0), number(1))
+            Point::Sum(reading, claim) => self.sum(reading, claim),
+            Point::Contradiction(reading) => self.contradiction(reading),
+            Point::Refuted(reading, claim) => {
+                let broken = self.source(reading);
+                let why = match claim.finding {
+                    Finding::Safe => tr!("why-not-mine", broken = broken),
+                    _ => tr!("why-not-safe", broken = broken),
                 };
-                let (shared, outside) = (amber(shared), step.finds.len());
-                match (clears, outside) {
-                    (true, 0) => vec![
-                        tr!("why-subset", number = needy, need = need, cells = shared),
-                        tr!("why-subset-clears", number = other),
-                    ],
-                    (true, _) => vec![
-                        tr!(
-                            "why-overflow",
-                            number = needy,
-                            need = need,
-                            outside = outside,
-                            room = room,
-                            cells = shared
-                        ),
-                        tr!("why-overflow-clears", number = other),
-                    ],
-                    (false, _) => vec![
-                        tr!(
-                            "why-limited",
-                            number = needy,
-                            need = need,
-                            other = other,
-                            room = room,
-                            cells = shared
-                        ),
-                        tr!("why-limited-finds", count = outside, mines = mines()),
-                    ],
-                }
+                (tr!("step-so", claim = self.claim(claim)), vec![why])
             }
-            &Reason::Chain { ref mines, ref clear, broken, too_many } => {
-                let (count, mines) = (mines.len(), amber(mines));
-                let (clear_count, clear) = (
-                    clear.len(),
-                    self.cells(clear, |count| tr!("the-dotted-cells", count = count)),
-                );
-                let number = self.number(broken, |digit| tr!("the-twice-ringed", digit = digit));
-                vec![
-                    match (count, clear_count) {
-                        (0, _) => tr!(
-                            "why-chain-clear",
-                            supposing = supposing(),
-                            numbers = numbers(),
-                            clear = clear
-                        ),
-                        (_, 0) => tr!(
-                            "why-chain-mines",
-                            supposing = supposing(),
-                            numbers = numbers(),
-                            mines = mines
-                        ),
-                        _ => tr!(
-                            "why-chain",
-                            supposing = supposing(),
-                            numbers = numbers(),
-                            clear = clear,
-                            mines = mines
-                        ),
-                    },
-                    if too_many {
-                        tr!("why-chain-too-many", number = number)
-                    } else {
-                        tr!("why-chain-too-few", number = number)
-                    },
-                ]
-            }
-            &Reason::Counting { left, .. } if !clears => {
-                vec![tr!("why-left", left = left), tr!("why-count-mine", left = left)]
-            }
-            Reason::Cases { group } => {
-                vec![tr!(
-                    "why-cases",
-                    supposing = supposing(),
-                    cells = amber(group),
-                    numbers = numbers()
-                )]
-            }
-            Reason::Counting { left: 0, .. } => {
-                vec![tr!("why-all-found", count = step.relies_on.len())]
-            }
-            &Reason::Counting { ref group, left } => vec![
-                tr!("why-left", left = left),
-                if group.contains(&target) {
-                    tr!("why-count-fails", numbers = numbers(), left = left, cells = amber(group))
-                } else {
-                    tr!("why-count-used-up", numbers = numbers(), left = left, cells = amber(group))
-                },
-            ],
         };
-        paragraph(sentences.into_iter().map(sentence))
+        let is_supposed = match &page.point {
+            Point::Sum(_, claim) | Point::Refuted(_, claim) => claim.is_supposed,
+            Point::Contradiction(_) => true,
+            Point::EasyMines(_) | Point::Suppose(_) => false,
+        };
+        if let Some(latest) = page.suppositions.last().filter(|_| is_supposed) {
+            sentences.insert(0, tr!("why-supposing", claim = self.supposition(latest)));
+        }
+        Said { title: sentence(title), body: paragraph(sentences.into_iter().map(sentence)) }
     }
 
-    pub fn cell(&self, cell: Cell, drawn: impl FnOnce() -> String) -> String {
-        let [row, col] = cell.numbered();
-        match self.pointing {
-            Pointing::Drawing => drawn(),
-            Pointing::Coordinates => tr!("the-cell-at", row = row, col = col),
+    fn easy_mines(&self, claims: &[Claim<'_>]) -> (String, Vec<String>) {
+        let numbers: Vec<Cell> = claims.iter().filter_map(Claim::number).collect();
+        let mut mines: Vec<Cell> =
+            claims.iter().flat_map(|claim| &claim.step.cells).copied().collect();
+        mines.sort();
+        mines.dedup();
+        let numbers = match self.pointing {
+            Pointing::Drawing => tr!("the-ringed-numbers"),
+            Pointing::Coordinates => tr!("the-numbers-at", places = places(&numbers)),
+        };
+        let why = tr!("why-easy-mines", numbers = numbers, cells = self.outlined(&mines));
+        (tr!("step-easy-mines", count = mines.len()), vec![why])
+    }
+
+    fn sum(&self, reading: &Reading<'_>, claim: &Claim<'_>) -> (String, Vec<String>) {
+        let step = claim.step;
+        let tally = Tally::new(reading, &step.cells, self.position);
+        // The fewest that the shares take limit what is left, and the most that they take force it.
+        let bounds =
+            Bounds { least: (step.most as usize) < step.cells.len(), most: step.least > 0 };
+        let mut sums: Vec<String> = [
+            bounds.most.then(|| tally.most_taken()),
+            bounds.least.then(|| tally.fewest_taken()),
+        ]
+        .into_iter()
+        .filter_map(|taken| subtraction(reading, &tally, taken?))
+        .collect();
+        sums.dedup();
+        let title = match self.claim(claim) {
+            claim if sums.is_empty() => claim,
+            claim => tr!("step-sum", sum = list(sums), claim = claim),
+        };
+
+        let mut sentences = self.taking_off(reading, &tally, bounds);
+        if bounds.most && tally.spare > 0 {
+            sentences.push(tr!("why-spare", count = tally.spare));
         }
+        let cells = match claim.finding {
+            Finding::Group(group) => self.group(group, &step.cells),
+            Finding::Safe if !claim.is_supposed => self.ticked(&step.cells),
+            Finding::Safe | Finding::Mines => self.outlined(&step.cells),
+        };
+        let mines = amount(step.least, step.most, step.cells.len());
+        sentences.push(match (tally.shares.is_empty(), tally.spare) {
+            (true, 0) if step.most > 0 => tr!("why-only", count = step.most, cells = cells),
+            (false, 0) if step.most > 0 => tr!("why-leaves-rest", mines = mines, cells = cells),
+            _ => tr!("why-leaves", mines = mines, cells = cells),
+        });
+        (title, sentences)
+    }
+
+    fn contradiction(&self, reading: &Reading<'_>) -> (String, Vec<String>) {
+        let tally = Tally::new(reading, &[], self.position);
+        let too_many = tally.fewest_taken().iter().sum::<u32>() > tally.needed();
+        let bounds = Bounds { least: too_many, most: !too_many };
+        let mut sentences = self.taking_off(reading, &tally, bounds);
+        let taken = if too_many { tally.fewest_taken() } else { tally.most_taken() };
+        let (whole, terms) = terms(reading, &tally, taken);
+        let sum = if terms.is_empty() { 0.to_string() } else { joined(&terms, "+") };
+        if too_many {
+            sentences.push(tr!("why-too-many"));
+            (tr!("step-too-many", sum = format!("{sum} > {whole}")), sentences)
+        } else {
+            sentences.push(tr!("why-too-few", count = tally.spare));
+            (tr!("step-too-few", sum = format!("{sum} < {whole}")), sentences)
+        }
+    }
+
+    /// What the number or the total needs, and what is known of the cells in its reach.
+    fn taking_off(&self, reading: &Reading<'_>, tally: &Tally<'_>, bounds: Bounds) -> Vec<String> {
+        let (flags, count) = (tally.flags, tally.needed());
+        let mut sentences = vec![match reading.number {
+            None => tr!("why-total", total = tally.shown, flags = flags, count = count),
+            Some(_) if flags == 0 => tr!("why-needs", number = self.source(reading), count = count),
+            Some(_) => {
+                tr!("why-needs-more", number = self.source(reading), flags = flags, count = count)
+            }
+        }];
+        let shares = self.shares(tally, bounds);
+        if !shares.is_empty() {
+            sentences.push(match reading.number {
+                Some(_) => tr!("why-touches", shares = list(shares)),
+                None => tr!("why-includes", shares = list(shares)),
+            });
+        }
+        for Share { claim, beyond, least, most, cells } in &tally.shares {
+            let (Finding::Group(group), 1..) = (claim.finding, beyond) else { continue };
+            let (name, step) = (group_letter(group), claim.step);
+            if bounds.least && *least > 0 {
+                let mines = amount(step.least, step.most, step.most as usize);
+                sentences.push(tr!("why-beyond", group = name, mines = mines, count = beyond));
+            } else if bounds.most && (*most as usize) < cells.len() {
+                let mines = tr!("mines-exactly", count = step.most);
+                sentences.push(tr!("why-whole", group = name, mines = mines));
+            }
+        }
+        sentences
+    }
+
+    /// Groups one by one, and then settled cells by their kind.
+    fn shares(&self, tally: &Tally<'_>, bounds: Bounds) -> Vec<String> {
+        let groups = tally.shares.iter().filter_map(|share| {
+            let Finding::Group(group) = share.claim.finding else { return None };
+            let mines = match bounds {
+                _ if share.least == share.most => tr!("mines-exactly", count = share.most),
+                Bounds { most: false, .. } => tr!("mines-at-least", count = share.least),
+                Bounds { least: false, .. } => tr!("mines-at-most", count = share.most),
+                _ => amount(share.least, share.most, usize::MAX),
+            };
+            Some(if share.beyond == 0 {
+                tr!("share-whole", group = self.group(group, &share.cells), mines = mines)
+            } else {
+                let group = self.located(group_letter(group), &share.cells);
+                tr!("share-part", group = group, mines = mines)
+            })
+        });
+        let kinds = [Finding::Mines, Finding::Safe].map(|kind| [(kind, false), (kind, true)]);
+        let settled = kinds.into_iter().flatten().filter_map(|kind| {
+            let cells: Vec<Cell> = (tally.shares.iter())
+                .filter(|share| (share.claim.finding, share.claim.is_supposed) == kind)
+                .flat_map(|share| share.cells.iter().copied())
+                .collect();
+            let count = cells.len();
+            let name = match kind {
+                _ if count == 0 => return None,
+                (Finding::Mines, false) => tr!("share-mines", count = count),
+                (Finding::Mines, true) => tr!("share-supposed-mines", count = count),
+                (_, false) => tr!("share-safe", count = count),
+                (_, true) => tr!("share-supposed-safe", count = count),
+            };
+            Some(self.located(name, &cells))
+        });
+        groups.chain(settled).collect()
+    }
+
+    fn claim(&self, claim: &Claim<'_>) -> String {
+        if let Some(conclusion) = &self.conclusion {
+            return conclusion.clone();
+        }
+        let (step, count) = (claim.step, claim.step.cells.len());
+        let (mines, outlined) = (amount(step.least, step.most, count), self.outlined(&step.cells));
+        match (claim.finding, claim.is_supposed) {
+            (Finding::Group(group), false) => {
+                tr!("claim-holds", group = group_letter(group), mines = mines)
+            }
+            (Finding::Group(group), true) => {
+                tr!("claim-would-hold", group = group_letter(group), mines = mines)
+            }
+            (Finding::Safe, false) => {
+                tr!("claim-safe", cells = self.ticked(&step.cells), count = count)
+            }
+            (Finding::Safe, true) => tr!("claim-would-be-safe", cells = outlined, count = count),
+            (Finding::Mines, false) => tr!("claim-mines", cells = outlined, count = count),
+            (Finding::Mines, true) => tr!("claim-would-be-mines", cells = outlined, count = count),
+        }
+    }
+
+    fn supposition(&self, claim: &Claim<'_>) -> String {
+        let cells = self.cells(&claim.step.cells, |_| tr!("the-questioned-cell"));
+        match claim.finding {
+            Finding::Safe => tr!("claim-safe", cells = cells, count = 1),
+            _ => tr!("claim-mines", cells = cells, count = 1),
+        }
+    }
+
+    fn source(&self, reading: &Reading<'_>) -> String {
+        let Some((at, Tile::Open(digit))) = reading.number.map(|at| (at, self.position.tiles[at]))
+        else {
+            return tr!("the-total");
+        };
+        let is_one_of_several = (reading.uses.iter())
+            .any(|used| matches!(used.finding, Finding::Group(_)) && used.number().is_some());
+        match self.pointing {
+            Pointing::Drawing if is_one_of_several => tr!("the-thickly-ringed", digit = digit),
+            Pointing::Drawing => tr!("the-ringed", digit = digit),
+            Pointing::Coordinates => tr!("the-number-at", digit = digit, place = places(&[at])),
+        }
+    }
+
+    fn group(&self, group: usize, cells: &[Cell]) -> String {
+        self.located(tr!("the-group", letter = group_letter(group)), cells)
+    }
+
+    fn located(&self, name: String, cells: &[Cell]) -> String {
+        match self.pointing {
+            Pointing::Drawing => name,
+            Pointing::Coordinates => tr!("located", name = name, places = places(cells)),
+        }
+    }
+
+    fn ticked(&self, cells: &[Cell]) -> String {
+        self.cells(cells, |count| tr!("the-ticked-cells", count = count))
+    }
+
+    fn outlined(&self, cells: &[Cell]) -> String {
+        self.cells(cells, |count| tr!("the-outlined-cells", count = count))
     }
 
     fn cells(&self, cells: &[Cell], drawn: impl FnOnce(usize) -> String) -> String {
@@ -195,12 +258,45 @@ impl Words<'_> {
             Pointing::Coordinates => places(cells),
         }
     }
+}
 
-    fn number(&self, cell: Cell, drawn: impl FnOnce(u8) -> String) -> String {
-        let Tile::Open(digit) = self.position.tiles[cell] else { return places(&[cell]) };
-        match self.pointing {
-            Pointing::Drawing => drawn(digit),
-            Pointing::Coordinates => tr!("the-number-at", digit = digit, place = places(&[cell])),
-        }
+/// How many mines there are in so many cells, leaving out a bound that says nothing.
+fn amount(least: u32, most: u32, cells: usize) -> String {
+    match least {
+        _ if least == most => tr!("mines-exactly", count = most),
+        0 => tr!("mines-at-most", count = most),
+        _ if most as usize == cells => tr!("mines-at-least", count = least),
+        _ => tr!("mines-between", least = least, most = most),
     }
+}
+
+/// What a sum begins with, and all that is taken off it. Of the total, it begins with what is left.
+fn terms(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> (u32, Vec<u32>) {
+    let (whole, flags) = match reading.number {
+        None if !tally.shares.is_empty() => (tally.needed(), 0),
+        _ => (tally.shown, tally.flags),
+    };
+    // Mines that were found one by one are one term, as they are in the words.
+    let is_group = |index: usize| {
+        tally.shares.get(index).is_none_or(|share| matches!(share.claim.finding, Finding::Group(_)))
+    };
+    let (groups, settled): (Vec<_>, Vec<_>) =
+        taken.into_iter().enumerate().partition(|&(index, _)| is_group(index));
+    let settled = settled.iter().map(|&(_, mines)| mines).sum();
+    let terms = [flags].into_iter().chain(groups.iter().map(|&(_, mines)| mines)).chain([settled]);
+    (whole, terms.filter(|&term| term > 0).collect())
+}
+
+/// `None` if nothing is taken off.
+fn subtraction(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> Option<String> {
+    let (whole, terms) = terms(reading, tally, taken);
+    match (terms.len(), whole.checked_sub(terms.iter().sum())?) {
+        (0, _) => None,
+        (2.., 0) => Some(format!("{} = {whole}", joined(&terms, "+"))),
+        (_, left) => Some(format!("{whole} − {} = {left}", joined(&terms, "−"))),
+    }
+}
+
+fn joined(terms: &[u32], sign: &str) -> String {
+    terms.iter().map(u32::to_string).collect::<Vec<_>>().join(&format!(" {sign} "))
 }

@@ -7,12 +7,14 @@ mod fairness;
 mod hint;
 mod names;
 mod numbers;
+mod pointing;
 mod prose;
 mod review;
 mod speech;
 mod system_languages;
 
-pub use argument::Pointing;
+pub use argument::group_letter;
+pub use pointing::Pointing;
 pub(crate) use catalogue::tr;
 pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
 pub use errors::*;

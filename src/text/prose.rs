@@ -51,27 +51,27 @@ pub fn printable(text: &str) -> String {
     line
 }
 
+/// Phrases joined by commas and a last "and".
+pub(super) fn list(mut phrases: Vec<String>) -> String {
+    let last = phrases.pop().unwrap_or_default();
+    if phrases.is_empty() {
+        return last;
+    }
+    tr!("list-and", list = phrases.join(&tr!("list-comma")), last = last)
+}
+
 /// Cells by their coordinates.
 pub fn places(cells: &[Cell]) -> String {
     let place = |cell: &Cell| {
         let [row, col] = cell.numbered();
         format!("({row}, {col})")
     };
-    let listed =
-        |cells: &[Cell]| cells.iter().map(place).collect::<Vec<_>>().join(&tr!("list-comma"));
-    match cells {
-        _ if cells.len() > MOST_LISTED => {
-            tr!(
-                "list-and-more",
-                list = listed(&cells[..MOST_LISTED - 1]),
-                count = (cells.len() + 1 - MOST_LISTED)
-            )
-        }
-        [first @ .., last] if !first.is_empty() => {
-            tr!("list-and", list = listed(first), last = place(last))
-        }
-        _ => listed(cells),
+    if cells.len() <= MOST_LISTED {
+        return list(cells.iter().map(place).collect());
     }
+    let (listed, more) = cells.split_at(MOST_LISTED - 1);
+    let listed: Vec<String> = listed.iter().map(place).collect();
+    tr!("list-and-more", list = listed.join(&tr!("list-comma")), count = more.len())
 }
 
 /// With a capital, since a message may begin with a phrase that was put into it.

@@ -303,28 +303,23 @@ the-ticked-cell = das Feld mit Haken
 the-outlined-cell = das umrandete Feld
 the-cell-at = das Feld in Zeile { $row }, Spalte { $col }
 the-ringed = die umkreiste { $digit }
-one-ringed = die eine umkreiste { $digit }
-the-other-ringed = die andere umkreiste { $digit }
-the-twice-ringed = die doppelt umkreiste { $digit }
+the-thickly-ringed = die dick umkreiste { $digit }
+the-ticked-cells = { $count ->
+        [one] das Feld mit Haken
+       *[other] die Felder mit Haken
+    }
+the-outlined-cells = { $count ->
+        [one] das umrandete Feld
+       *[other] die umrandeten Felder
+    }
+the-questioned-cell = das Feld mit Fragezeichen
+the-total = die Gesamtzahl der Minen
+the-group = Gruppe { $letter }
+located = { $name } bei { $places }
 the-number-at = die { $digit } bei { $place }
 the-ringed-numbers = die umkreisten Zahlen
 the-numbers-at = die Zahlen bei { $places }
-the-amber-cells = { $count ->
-        [one] das gelbe Feld
-        [2] die beiden gelben Felder
-       *[other] die gelben Felder
-    }
-the-dotted-cells = { $count ->
-        [one] das Feld mit Punkt
-       *[other] die Felder mit Punkt
-    }
-the-mine-cells = { $count ->
-        [one] das gezeigte Feld
-       *[other] die gezeigten Felder
-    }
 list-and = { $list } und { $last }
-if-mine = Läge dort eine Mine
-if-safe = Wäre es sicher
 list-and-more = { $list } und { $count } weitere
 title-and-body = { $title }. { $body }
 hint-some-safe = Es gibt ein sicheres Feld
@@ -343,16 +338,7 @@ hint-region = Suche { $region ->
     }.
 hint-safe = { $cell } ist sicher
 hint-wrong-flag = { $cell } ist trotz Flagge sicher
-hint-mine = Warum dort eine Mine lag
 hint-pattern = { $title } (Muster { $name })
-hint-first-mines = { $count ->
-        [one] Zuerst eine Mine
-       *[other] Zuerst { $count } Minen
-    }
-hint-next-mines = { $count ->
-        [one] Dann noch eine Mine
-       *[other] Dann noch { $count } Minen
-    }
 hint-guess = Kein Feld ist garantiert sicher
 hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risiko von { $risk }.
 hint-coin = Dieses 50:50 klärt sich nie, also rate jetzt
@@ -366,60 +352,119 @@ hint-estimate-detail = Diese Stellung ist zu verzwickt für eine exakte Lösung.
 hint-first-click = Der erste Klick ist immer sicher.
 console-hint-more = Gib h ein, um mehr zu erfahren.
 hint-thinking = Denke nach…
-why-filled = { $number } berührt nur { $count ->
-        [one] ein verdecktes Feld, also ist { $mines } eine Mine.
-       *[other] { $count } verdeckte Felder, also sind { $mines } Minen.
+mines-exactly = { $count ->
+        [0] keine Mine
+        [one] 1 Mine
+       *[other] { $count } Minen
     }
-why-all-filled = { $numbers } berühren jeweils nur so viele verdeckte Felder, wie sie anzeigen, also { $count ->
-        [one] ist { $mines } eine Mine.
-       *[other] sind { $mines } Minen.
+mines-at-least = mindestens { $count ->
+        [one] 1 Mine
+       *[other] { $count } Minen
     }
-why-satisfied = { $number } berührt { $count ->
-        [0] keine Mine, also sind alle ihre
-        [one] schon ihre Mine, also sind ihre übrigen
-       *[other] schon ihre { $count } Minen, also sind ihre übrigen
-    } Nachbarn sicher.
-why-subset = { $number } braucht noch { $need ->
-        [one] eine Mine, die nur auf { $cells } fallen kann.
-       *[other] { $need } Minen, die nur auf { $cells } fallen können.
+mines-at-most = höchstens { $count ->
+        [one] 1 Mine
+       *[other] { $count } Minen
     }
-why-subset-clears = { $number } berührt diese Felder auch und kann daher keine weitere Mine haben.
-why-overflow = { $number } braucht noch { $need } Minen und hat nur { $outside ->
-        [one] ein anderes Feld
-       *[other] { $outside } andere Felder
-    }, also { $room ->
-        [one] muss eine Mine
-       *[other] müssen { $room } Minen
-    } auf { $cells } fallen.
-why-overflow-clears = Damit ist { $number } erfüllt, also sind ihre übrigen Felder sicher.
-why-limited = { $number } braucht noch { $need } Minen, und { $other } lässt für { $cells } nur { $room ->
-        [one] eine
-       *[other] { $room }
-    } zu.
-why-limited-finds = Also { $count ->
-        [one] ist { $mines } eine Mine.
-       *[other] sind { $mines } Minen.
+mines-between = { $least } bis { $most } Minen
+claim-holds = { $group } enthält { $mines }
+claim-would-hold = { $group } hätte { $mines }
+claim-safe = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } sicher
+claim-would-be-safe = { $cells } { $count ->
+        [one] wäre
+       *[other] wären
+    } sicher
+claim-mines = { $cells } { $count ->
+        [one] ist eine Mine
+       *[other] sind Minen
     }
-why-chain = { $supposing }, wären durch { $numbers } Minen für { $mines } erzwungen und für { $clear } ausgeschlossen.
-why-chain-clear = { $supposing }, wären durch { $numbers } Minen für { $clear } ausgeschlossen.
-why-chain-mines = { $supposing }, wären durch { $numbers } Minen für { $mines } erzwungen.
-why-chain-too-many = Dann würde { $number } zu viele Minen berühren.
-why-chain-too-few = Dann würde { $number } zu wenige Minen berühren.
-why-cases = { $supposing }, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
-why-all-found = { $count ->
-        [one] Die einzige Mine ist
-       *[other] Alle { $count } Minen sind
-    } gefunden, also ist jedes andere Feld sicher.
-why-left = { $left ->
-        [one] Es fehlt nur noch 1 Mine.
-       *[other] Es fehlen noch { $left } Minen.
+claim-would-be-mines = { $cells } { $count ->
+        [one] wäre eine Mine
+       *[other] wären Minen
     }
-why-count-used-up = Um { $numbers } zu erfüllen, { $left ->
-        [one] muss sie
-       *[other] müssen alle
-    } auf { $cells } fallen; für andere Felder bleibt keine übrig.
-why-count-fails = Läge dort eine Mine, würde keine Verteilung auf { $cells } sowohl { $numbers } erfüllen als auch insgesamt { $left } ergeben.
-why-count-mine = Wäre es sicher, würde keine Verteilung auf die übrigen Felder sowohl die Zahlen erfüllen als auch insgesamt { $left } ergeben.
+step-sum = { $sum }: { $claim }
+step-so = Also gilt: { $claim }
+step-suppose = Angenommen, { $claim }
+step-easy-mines = Zuerst { $count ->
+        [one] eine Mine
+       *[other] { $count } Minen
+    } ohne Flagge
+step-too-many = { $sum }: Das wären zu viele Minen
+step-too-few = { $sum }: Das wären zu wenige Minen
+share-whole = { $mines } in { $group }
+share-part = { $mines } in ihrem Teil von { $group }
+share-mines = { $count ->
+        [one] 1 schon gefundene Mine
+       *[other] { $count } schon gefundene Minen
+    }
+share-supposed-mines = { $count ->
+        [one] 1 angenommene Mine
+       *[other] { $count } angenommene Minen
+    }
+share-safe = { $count ->
+        [one] 1 sicheres Feld
+       *[other] { $count } sichere Felder
+    }
+share-supposed-safe = { $count ->
+        [one] 1 als sicher angenommenes Feld
+       *[other] { $count } als sicher angenommene Felder
+    }
+why-easy-mines = { $numbers } berühren jeweils nur so viele verdeckte Felder, wie sie anzeigen, also sind { $cells } Minen.
+why-needs = { $number } braucht { $count ->
+        [0] keine Mine
+        [one] 1 Mine
+       *[other] { $count } Minen
+    }.
+why-needs-more = { $number } berührt { $flags ->
+        [one] 1 Flagge
+       *[other] { $flags } Flaggen
+    } und braucht also { $count ->
+        [0] keine Mine mehr
+        [one] noch 1 Mine
+       *[other] noch { $count } Minen
+    }.
+why-total = Das Spielfeld hat { $total ->
+        [one] 1 Mine
+       *[other] { $total } Minen
+    } und { $flags ->
+        [one] 1 bewiesene Flagge
+       *[other] { $flags } bewiesene Flaggen
+    }, also { $count ->
+        [0] fehlt keine Mine mehr
+        [one] fehlt noch 1 Mine
+       *[other] fehlen noch { $count } Minen
+    }.
+why-touches = Sie berührt { $shares }.
+why-includes = Die verdeckten Felder enthalten { $shares }.
+why-beyond = { $group } hat { $mines } und nur { $count ->
+        [one] 1 Feld
+       *[other] { $count } Felder
+    } außer Reichweite.
+why-whole = Ganz { $group } hat nicht mehr als { $mines }.
+why-spare = { $count ->
+        [one] Ein weiteres Feld fasst höchstens 1
+       *[other] { $count } weitere Felder fassen höchstens { $count }
+    }.
+why-only = Dafür bleibt nur: { $cells }.
+why-leaves = Das lässt { $mines } für { $cells } übrig.
+why-leaves-rest = Das lässt { $mines } für den Rest übrig: { $cells }.
+why-suppose = Das ist nur ein Versuch. Führt er zu etwas Unmöglichem, gilt das Gegenteil.
+why-supposing = Weiter angenommen, { $claim }.
+why-too-many = Das ist mehr als erlaubt.
+why-too-few = { $count ->
+        [0] Für den Rest bleibt kein Feld
+        [one] 1 weiteres Feld reicht für den Rest nicht
+       *[other] { $count } weitere Felder reichen für den Rest nicht
+    }.
+why-not-mine = Mit einer Mine dort könnte { $broken } nicht stimmen.
+why-not-safe = Ohne Mine dort könnte { $broken } nicht stimmen.
+why-pattern = Ohne { $count ->
+        [one] 1 bekannte Mine
+       *[other] { $count } bekannte Minen
+    } wird aus { $digits } das Muster { $name }.
+why-pattern-at = Abgezogen: { $places }.
 hint = Tipp
 hint-which = Welches?
 hint-why = Warum?

@@ -326,28 +326,23 @@ the-ticked-cell = the ticked cell
 the-outlined-cell = the outlined cell
 the-cell-at = the cell at row { $row }, column { $col }
 the-ringed = the ringed { $digit }
-one-ringed = one ringed { $digit }
-the-other-ringed = the other ringed { $digit }
-the-twice-ringed = the { $digit } in the double ring
+the-thickly-ringed = the { $digit } in the thick ring
+the-ticked-cells = { $count ->
+        [one] the ticked cell
+       *[other] the ticked cells
+    }
+the-outlined-cells = { $count ->
+        [one] the outlined cell
+       *[other] the outlined cells
+    }
+the-questioned-cell = the cell with the question mark
+the-total = the mine total
+the-group = group { $letter }
+located = { $name } at { $places }
 the-number-at = the { $digit } at { $place }
 the-ringed-numbers = the ringed numbers
 the-numbers-at = the numbers at { $places }
-the-amber-cells = { $count ->
-        [one] the amber cell
-        [2] the two amber cells
-       *[other] the amber cells
-    }
-the-dotted-cells = { $count ->
-        [one] the dotted cell
-       *[other] the dotted cells
-    }
-the-mine-cells = { $count ->
-        [one] the cell shown
-       *[other] the cells shown
-    }
 list-and = { $list } and { $last }
-if-mine = If it were a mine
-if-safe = If it were safe
 list-and-more = { $list } and { $count } more
 title-and-body = { $title }. { $body }
 hint-some-safe = There is a safe cell
@@ -366,16 +361,7 @@ hint-region = Look { $region ->
     }.
 hint-safe = { $cell } is safe
 hint-wrong-flag = { $cell } is flagged, but safe
-hint-mine = Why that cell was a mine
 hint-pattern = { $title } ({ $name } pattern)
-hint-first-mines = { $count ->
-        [one] First, a mine
-       *[other] First, { $count } mines
-    }
-hint-next-mines = { $count ->
-        [one] Next, another mine
-       *[other] Next, { $count } more mines
-    }
 hint-guess = No cell is certainly safe
 hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { $risk }.
 hint-coin = This 50/50 can never be resolved, so take it now
@@ -389,57 +375,120 @@ hint-estimate-detail = This position is too tangled to solve exactly. The safest
 hint-first-click = The first click is always safe.
 console-hint-more = Type h for more.
 hint-thinking = Thinking…
-why-filled = { $number } touches only { $count ->
-        [one] one covered cell, so { $mines } is a mine.
-       *[other] { $count } covered cells, so { $mines } are mines.
+mines-exactly = { $count ->
+        [0] no mine
+        [one] 1 mine
+       *[other] { $count } mines
     }
-why-all-filled = Each of { $numbers } touches only as many covered cells as it counts, so { $mines } { $count ->
-        [one] is a mine.
-       *[other] are mines.
+mines-at-least = at least { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
     }
-why-satisfied = { $number } { $count ->
-        [0] touches no mine, so all its
-        [one] already touches its mine, so its other
-       *[other] already touches its { $count } mines, so its other
-    } neighbours are safe.
-why-subset = { $number } still needs { $need ->
-        [one] one mine
-       *[other] { $need } mines
-    }, which can only be among { $cells }.
-why-subset-clears = { $number } touches them too, and so can have no other.
-why-overflow = { $number } still needs { $need } mines and has just { $outside ->
-        [one] one other cell
-       *[other] { $outside } other cells
-    }, so { $room ->
-        [one] one must be
-       *[other] { $room } must be
-    } among { $cells }.
-why-overflow-clears = That fills { $number }, so its other cells are safe.
-why-limited = { $number } still needs { $need } mines, and { $other } allows only { $room } in { $cells }.
-why-limited-finds = So { $mines } { $count ->
-        [one] is a mine.
-       *[other] are mines.
+mines-at-most = at most { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
     }
-why-chain = { $supposing }, { $numbers } would force mines into { $mines } and rule out { $clear }.
-why-chain-clear = { $supposing }, { $numbers } would rule out { $clear }.
-why-chain-mines = { $supposing }, { $numbers } would force mines into { $mines }.
-why-chain-too-many = Then { $number } would touch too many mines.
-why-chain-too-few = Then { $number } would touch too few mines.
-why-cases = { $supposing }, no way of placing mines in { $cells } would fit all of { $numbers }.
-why-all-found = { $count ->
-        [one] The only mine has
-       *[other] All { $count } mines have
-    } been found, so every other cell is safe.
-why-left = { $left ->
-        [one] Only 1 mine is
-       *[other] { $left } mines are
-    } left to find.
-why-count-used-up = To fit { $numbers }, { $left ->
+mines-between = { $least } to { $most } mines
+claim-holds = { $group } holds { $mines }
+claim-would-hold = { $group } would hold { $mines }
+claim-safe = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } safe
+claim-would-be-safe = { $cells } would be safe
+claim-mines = { $cells } { $count ->
+        [one] is a mine
+       *[other] are mines
+    }
+claim-would-be-mines = { $cells } would be { $count ->
+        [one] a mine
+       *[other] mines
+    }
+step-sum = { $sum }, so { $claim }
+step-so = So { $claim }
+step-suppose = Suppose that { $claim }
+step-easy-mines = First, { $count ->
+        [one] a mine that is
+       *[other] { $count } mines that are
+    } not flagged yet
+step-too-many = { $sum }: that would be too many mines
+step-too-few = { $sum }: that would be too few mines
+share-whole = { $mines } in { $group }
+share-part = { $mines } in its part of { $group }
+share-mines = { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    } found earlier
+share-supposed-mines = { $count ->
+        [one] 1 supposed mine
+       *[other] { $count } supposed mines
+    }
+share-safe = { $count ->
+        [one] 1 safe cell
+       *[other] { $count } safe cells
+    }
+share-supposed-safe = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } supposed safe
+why-easy-mines = Each of { $numbers } touches only as many covered cells as it counts, so { $cells } must be mines.
+why-needs = { $number } needs { $count ->
+        [0] no mine
+        [one] 1 mine
+       *[other] { $count } mines
+    }.
+why-needs-more = { $number } touches { $flags ->
+        [one] 1 flag
+       *[other] { $flags } flags
+    }, so it needs { $count ->
+        [0] no more mines
+        [one] 1 more mine
+       *[other] { $count } more mines
+    }.
+why-total = The board has { $total ->
+        [one] 1 mine
+       *[other] { $total } mines
+    } and { $flags ->
+        [0] no proved flag
+        [one] 1 proved flag
+       *[other] { $flags } proved flags
+    }, so { $count ->
+        [0] no mine is
+        [one] 1 mine is
+       *[other] { $count } mines are
+    } left.
+why-touches = It touches { $shares }.
+why-includes = The covered cells include { $shares }.
+why-beyond = { $group } has { $mines }, and only { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } out of its reach.
+why-whole = All of { $group } has no more than { $mines }.
+why-spare = { $count ->
+        [one] One other cell can take at most 1
+       *[other] { $count } other cells can take at most { $count }
+    }.
+why-only = The only place for { $count ->
         [one] it
-       *[other] all of them
-    } must be among { $cells }, which leaves none for any other cell.
-why-count-fails = If it were a mine, no way of filling { $cells } would fit both { $numbers } and a total of { $left }.
-why-count-mine = If it were safe, no way of filling the other cells would fit both the numbers and a total of { $left }.
+       *[other] them
+    } is { $cells }.
+why-leaves = That leaves { $mines } for { $cells }.
+why-leaves-rest = That leaves { $mines } for the rest: { $cells }.
+why-suppose = This is only a trial. If it leads to something impossible, the opposite is true.
+why-supposing = Still suppose that { $claim }.
+why-too-many = That is more than it allows.
+why-too-few = { $count ->
+        [0] No other cell is left to make up the number
+        [one] Its 1 other cell cannot make up the number
+       *[other] Its { $count } other cells cannot make up the number
+    }.
+why-not-mine = With a mine there, { $broken } could not be right.
+why-not-safe = With no mine there, { $broken } could not be right.
+why-pattern = With { $count ->
+        [one] 1 known mine
+       *[other] { $count } known mines
+    } taken off, { $digits } reads as { $name }.
+why-pattern-at = Taken off: { $places }.
 hint = Hint
 hint-which = Which?
 hint-why = Why?

@@ -303,28 +303,23 @@ the-ticked-cell = la casilla con el tic
 the-outlined-cell = la casilla recuadrada
 the-cell-at = la casilla de la fila { $row }, columna { $col }
 the-ringed = el { $digit } con círculo
-one-ringed = un { $digit } con círculo
-the-other-ringed = el otro { $digit } con círculo
-the-twice-ringed = el { $digit } con doble círculo
+the-thickly-ringed = el { $digit } del círculo grueso
+the-ticked-cells = { $count ->
+        [one] la casilla con el tic
+       *[other] las casillas con tic
+    }
+the-outlined-cells = { $count ->
+        [one] la casilla recuadrada
+       *[other] las casillas recuadradas
+    }
+the-questioned-cell = la casilla con interrogación
+the-total = el total de minas
+the-group = el grupo { $letter }
+located = { $name } en { $places }
 the-number-at = el { $digit } de { $place }
 the-ringed-numbers = los números con círculo
 the-numbers-at = los números de { $places }
-the-amber-cells = { $count ->
-        [one] la casilla ámbar
-        [2] las dos casillas ámbar
-       *[other] las casillas ámbar
-    }
-the-dotted-cells = { $count ->
-        [one] la casilla con punto
-       *[other] las casillas con punto
-    }
-the-mine-cells = { $count ->
-        [one] la casilla indicada
-       *[other] las casillas indicadas
-    }
 list-and = { $list } y { $last }
-if-mine = Si fuera una mina
-if-safe = Si fuera segura
 list-and-more = { $list } y { $count } más
 title-and-body = { $title }. { $body }
 hint-some-safe = Hay una casilla segura
@@ -343,16 +338,7 @@ hint-region = Mira { $region ->
     }.
 hint-safe = { $cell } es segura
 hint-wrong-flag = { $cell } tiene bandera, pero es segura
-hint-mine = Por qué esa casilla era una mina
 hint-pattern = { $title } (patrón { $name })
-hint-first-mines = { $count ->
-        [one] Primero, una mina
-       *[other] Primero, { $count } minas
-    }
-hint-next-mines = { $count ->
-        [one] Después, otra mina
-       *[other] Después, { $count } minas más
-    }
 hint-guess = Ninguna casilla es del todo segura
 hint-guess-detail = Tienes que adivinar. La más segura es { $cell }, con un riesgo de { $risk }.
 hint-coin = Este 50/50 nunca se resolverá: juégalo ya
@@ -366,57 +352,119 @@ hint-estimate-detail = Esta posición es demasiado compleja para resolverla con 
 hint-first-click = El primer clic siempre es seguro.
 console-hint-more = Escribe h para saber más.
 hint-thinking = Pensando…
-why-filled = { $number } solo toca { $count ->
-        [one] una casilla tapada, así que hay una mina en { $mines }.
-       *[other] { $count } casillas tapadas, así que hay minas en { $mines }.
+mines-exactly = { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
     }
-why-all-filled = { $numbers } solo tocan tantas casillas tapadas como indica cada uno, así que hay { $count ->
+mines-at-least = al menos { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
+    }
+mines-at-most = como mucho { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
+    }
+mines-between = de { $least } a { $most } minas
+claim-holds = { $group } tiene { $mines }
+claim-would-hold = { $group } tendría { $mines }
+claim-safe = { $cells } { $count ->
+        [one] es segura
+       *[other] son seguras
+    }
+claim-would-be-safe = { $cells } { $count ->
+        [one] sería segura
+       *[other] serían seguras
+    }
+claim-mines = { $cells } { $count ->
+        [one] es una mina
+       *[other] son minas
+    }
+claim-would-be-mines = { $cells } { $count ->
+        [one] sería una mina
+       *[other] serían minas
+    }
+step-sum = { $sum }, así que { $claim }
+step-so = Así que { $claim }
+step-suppose = Supongamos que { $claim }
+step-easy-mines = Primero, { $count ->
         [one] una mina
-       *[other] minas
-    } en { $mines }.
-why-satisfied = { $number } { $count ->
-        [0] no toca ninguna mina, así que todas sus
-        [one] ya toca su mina, así que sus demás
-       *[other] ya toca sus { $count } minas, así que sus demás
-    } vecinas son seguras.
-why-subset = { $number } aún necesita { $need ->
-        [one] una mina, que solo puede
-       *[other] { $need } minas, que solo pueden
+       *[other] { $count } minas
+    } aún sin bandera
+step-too-many = { $sum }: serían demasiadas minas
+step-too-few = { $sum }: faltarían minas
+share-whole = { $mines } en { $group }
+share-part = { $mines } en su parte de { $group }
+share-mines = { $count ->
+        [one] 1 mina ya hallada
+       *[other] { $count } minas ya halladas
+    }
+share-supposed-mines = { $count ->
+        [one] 1 mina supuesta
+       *[other] { $count } minas supuestas
+    }
+share-safe = { $count ->
+        [one] 1 casilla segura
+       *[other] { $count } casillas seguras
+    }
+share-supposed-safe = { $count ->
+        [one] 1 casilla supuesta segura
+       *[other] { $count } casillas supuestas seguras
+    }
+why-easy-mines = { $numbers } solo tocan tantas casillas tapadas como indica cada uno, así que { $cells } son minas.
+why-needs = { $number } necesita { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
+    }.
+why-needs-more = { $number } toca { $flags ->
+        [one] 1 bandera
+       *[other] { $flags } banderas
+    }, así que { $count ->
+        [0] no le falta ninguna mina
+        [one] le falta 1 mina
+       *[other] le faltan { $count } minas
+    }.
+why-total = El tablero tiene { $total ->
+        [one] 1 mina
+       *[other] { $total } minas
+    } y { $flags ->
+        [one] 1 bandera probada
+       *[other] { $flags } banderas probadas
+    }, así que { $count ->
+        [one] queda 1 mina
+       *[other] quedan { $count } minas
+    }.
+why-touches = Toca { $shares }.
+why-includes = Las casillas tapadas incluyen { $shares }.
+why-beyond = { $group } tiene { $mines } y solo { $count ->
+        [one] 1 casilla
+       *[other] { $count } casillas
+    } fuera de su alcance.
+why-whole = Todo { $group } no tiene más de { $mines }.
+why-spare = { $count ->
+        [one] En otra casilla cabe como mucho 1
+       *[other] En otras { $count } casillas caben como mucho { $count }
+    }.
+why-only = Solo { $count ->
+        [one] puede
+       *[other] pueden
     } estar en { $cells }.
-why-subset-clears = { $number } también toca esas casillas, así que no puede tener más minas.
-why-overflow = { $number } aún necesita { $need } minas y solo tiene { $outside ->
-        [one] una casilla más
-       *[other] { $outside } casillas más
-    }, así que debe haber { $room ->
-        [one] una mina
-       *[other] { $room } minas
-    } en { $cells }.
-why-overflow-clears = Con eso { $number } queda completo, así que sus demás casillas son seguras.
-why-limited = { $number } aún necesita { $need } minas, y { $other } solo permite { $room } en { $cells }.
-why-limited-finds = Por tanto, hay { $count ->
-        [one] una mina
-       *[other] minas
-    } en { $mines }.
-why-chain = { $supposing }, según { $numbers } habría mina en { $mines } y no podría haberla en { $clear }.
-why-chain-clear = { $supposing }, según { $numbers } no podría haber mina en { $clear }.
-why-chain-mines = { $supposing }, según { $numbers } tendría que haber mina en { $mines }.
-why-chain-too-many = Entonces { $number } tocaría demasiadas minas.
-why-chain-too-few = Entonces { $number } no tocaría suficientes minas.
-why-cases = { $supposing }, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
-why-all-found = { $count ->
-        [one] Ya se ha encontrado la única mina
-       *[other] Ya se han encontrado las { $count } minas
-    }, así que las demás casillas son seguras.
-why-left = { $left ->
-        [one] Solo queda 1 mina
-       *[other] Quedan { $left } minas
-    } por encontrar.
-why-count-used-up = Para cuadrar con { $numbers }, { $left ->
-        [one] debe
-       *[other] todas deben
-    } estar en { $cells }, y no queda ninguna para las demás casillas.
-why-count-fails = Si fuera una mina, ninguna forma de llenar { $cells } cuadraría a la vez con { $numbers } y con un total de { $left }.
-why-count-mine = Si fuera segura, ninguna forma de llenar las demás casillas cuadraría a la vez con los números y con un total de { $left }.
+why-leaves = Eso deja { $mines } para { $cells }.
+why-leaves-rest = Eso deja { $mines } para el resto: { $cells }.
+why-suppose = Es solo una prueba. Si lleva a algo imposible, lo cierto es lo contrario.
+why-supposing = Seguimos suponiendo que { $claim }.
+why-too-many = Son más de las que admite.
+why-too-few = { $count ->
+        [0] No queda casilla para las demás
+        [one] Su otra casilla no basta para las demás
+       *[other] Sus otras { $count } casillas no bastan para las demás
+    }.
+why-not-mine = Con una mina ahí, { $broken } no podría cumplirse.
+why-not-safe = Sin mina ahí, { $broken } no podría cumplirse.
+why-pattern = Al restar { $count ->
+        [one] 1 mina conocida
+       *[other] { $count } minas conocidas
+    }, { $digits } se lee como { $name }.
+why-pattern-at = Se restan: { $places }.
 hint = Pista
 hint-which = ¿Cuál?
 hint-why = ¿Por qué?

@@ -306,28 +306,23 @@ the-ticked-cell = la case cochée
 the-outlined-cell = la case encadrée
 the-cell-at = la case en ligne { $row }, colonne { $col }
 the-ringed = le { $digit } entouré
-one-ringed = l’un des { $digit } entourés
-the-other-ringed = l’autre { $digit } entouré
-the-twice-ringed = le { $digit } entouré deux fois
+the-thickly-ringed = le { $digit } au cercle épais
+the-ticked-cells = { $count ->
+        [one] la case cochée
+       *[other] les cases cochées
+    }
+the-outlined-cells = { $count ->
+        [one] la case encadrée
+       *[other] les cases encadrées
+    }
+the-questioned-cell = la case au point d’interrogation
+the-total = le total des mines
+the-group = le groupe { $letter }
+located = { $name } en { $places }
 the-number-at = le { $digit } en { $place }
 the-ringed-numbers = les chiffres entourés
 the-numbers-at = les chiffres en { $places }
-the-amber-cells = { $count ->
-        [one] la case ambrée
-        [2] les deux cases ambrées
-       *[other] les cases ambrées
-    }
-the-dotted-cells = { $count ->
-        [one] la case marquée d’un point
-       *[other] les cases marquées d’un point
-    }
-the-mine-cells = { $count ->
-        [one] la case indiquée
-       *[other] les cases indiquées
-    }
 list-and = { $list } et { $last }
-if-mine = Si c’était une mine
-if-safe = Si elle était sûre
 list-and-more = { $list } et { $count } autres
 title-and-body = { $title }. { $body }
 hint-some-safe = Il y a une case sûre
@@ -346,16 +341,7 @@ hint-region = Regardez { $region ->
     }.
 hint-safe = { $cell } est sûre
 hint-wrong-flag = { $cell } est sûre malgré son drapeau
-hint-mine = Pourquoi cette case était une mine
 hint-pattern = { $title } (motif { $name })
-hint-first-mines = { $count ->
-        [one] D’abord, { $count } mine
-       *[other] D’abord, { $count } mines
-    }
-hint-next-mines = { $count ->
-        [one] Ensuite, { $count } mine de plus
-       *[other] Ensuite, { $count } mines de plus
-    }
 hint-guess = Aucune case n’est totalement sûre
 hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque de { $risk }.
 hint-coin = Ce 50/50 est insoluble, tentez-le maintenant
@@ -369,58 +355,119 @@ hint-estimate-detail = Cette position est trop complexe pour un calcul exact. La
 hint-first-click = Le premier clic est toujours sûr.
 console-hint-more = Tapez h pour en savoir plus.
 hint-thinking = Réflexion…
-why-filled = { $number } touche seulement { $count ->
-        [one] { $count } case couverte, donc { $mines } est une mine.
-       *[other] { $count } cases couvertes, donc { $mines } sont des mines.
+mines-exactly = { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
     }
-why-all-filled = { $numbers } touchent chacun juste autant de cases couvertes qu’ils en indiquent, donc { $mines } { $count ->
-        [one] est une mine.
-       *[other] sont des mines.
+mines-at-least = au moins { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
     }
-why-satisfied = { $number } { $count ->
-        [0] ne touche aucune mine, donc toutes ses
-        [one] touche déjà sa mine, donc ses autres
-       *[other] touche déjà ses { $count } mines, donc ses autres
-    } voisines sont sûres.
-why-subset = { $number } a encore besoin de { $need ->
-        [one] { $need } mine, qui ne peut
-       *[other] { $need } mines, qui ne peuvent
+mines-at-most = au plus { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }
+mines-between = de { $least } à { $most } mines
+claim-holds = { $group } contient { $mines }
+claim-would-hold = { $group } contiendrait { $mines }
+claim-safe = { $cells } { $count ->
+        [one] est sûre
+       *[other] sont sûres
+    }
+claim-would-be-safe = { $cells } { $count ->
+        [one] serait sûre
+       *[other] seraient sûres
+    }
+claim-mines = { $cells } { $count ->
+        [one] est une mine
+       *[other] sont des mines
+    }
+claim-would-be-mines = { $cells } { $count ->
+        [one] serait une mine
+       *[other] seraient des mines
+    }
+step-sum = { $sum }, donc { $claim }
+step-so = Donc { $claim }
+step-suppose = Hypothèse : { $claim }
+step-easy-mines = D’abord, { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    } encore sans drapeau
+step-too-many = { $sum } : il y aurait trop de mines
+step-too-few = { $sum } : il manquerait des mines
+share-whole = { $mines } dans { $group }
+share-part = { $mines } dans sa partie de { $group }
+share-mines = { $count ->
+        [one] { $count } mine déjà trouvée
+       *[other] { $count } mines déjà trouvées
+    }
+share-supposed-mines = { $count ->
+        [one] { $count } mine supposée
+       *[other] { $count } mines supposées
+    }
+share-safe = { $count ->
+        [one] { $count } case sûre
+       *[other] { $count } cases sûres
+    }
+share-supposed-safe = { $count ->
+        [one] { $count } case supposée sûre
+       *[other] { $count } cases supposées sûres
+    }
+why-easy-mines = { $numbers } touchent chacun juste autant de cases couvertes qu’ils en indiquent, donc { $cells } sont des mines.
+why-needs = { $number } demande { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }.
+why-needs-more = { $number } touche { $flags ->
+        [one] { $flags } drapeau
+       *[other] { $flags } drapeaux
+    }, donc il { $count ->
+        [0] ne lui manque aucune mine
+        [one] lui manque 1 mine
+       *[other] lui manque { $count } mines
+    }.
+why-total = La grille a { $total ->
+        [one] { $total } mine
+       *[other] { $total } mines
+    } et { $flags ->
+        [one] { $flags } drapeau prouvé
+       *[other] { $flags } drapeaux prouvés
+    }, donc il reste { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }.
+why-touches = Il touche { $shares }.
+why-includes = Les cases couvertes comprennent { $shares }.
+why-beyond = { $group } a { $mines } et seulement { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    } hors de sa portée.
+why-whole = { $group } en entier n’a pas plus de { $mines }.
+why-spare = { $count ->
+        [one] Une autre case en prend au plus 1
+       *[other] { $count } autres cases en prennent au plus { $count }
+    }.
+why-only = { $count ->
+        [one] Elle ne peut
+       *[other] Elles ne peuvent
     } être que dans { $cells }.
-why-subset-clears = { $number } touche aussi ces cases et ne peut donc pas avoir d’autre mine.
-why-overflow = { $number } a encore besoin de { $need } mines et a seulement { $outside ->
-        [one] { $outside } autre case
-       *[other] { $outside } autres cases
-    }, il y a donc forcément { $room ->
-        [one] { $room } mine
-       *[other] { $room } mines
-    } dans { $cells }.
-why-overflow-clears = Cela complète { $number }, donc ses autres cases sont sûres.
-why-limited = { $number } a encore besoin de { $need } mines, et { $other } en autorise seulement { $room } dans { $cells }.
-why-limited-finds = Donc { $mines } { $count ->
-        [one] est une mine.
-       *[other] sont des mines.
-    }
-why-chain = { $supposing }, d’après { $numbers }, il faudrait miner { $mines } et exclure { $clear }.
-why-chain-clear = { $supposing }, d’après { $numbers }, il faudrait exclure { $clear }.
-why-chain-mines = { $supposing }, d’après { $numbers }, il faudrait miner { $mines }.
-why-chain-too-many = Alors { $number } toucherait trop de mines.
-why-chain-too-few = Alors { $number } toucherait trop peu de mines.
-why-cases = { $supposing }, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
-why-all-found = { $count ->
-        [0] Il n’y a aucune mine
-        [one] La seule mine a été trouvée
-       *[other] Les { $count } mines ont été trouvées
-    }, donc toutes les autres cases sont sûres.
-why-left = { $left ->
-        [one] Il reste seulement { $left } mine
-       *[other] Il reste { $left } mines
-    } à trouver.
-why-count-used-up = Pour satisfaire { $numbers }, { $left ->
-        [one] elle doit
-       *[other] elles doivent toutes
-    } être dans { $cells }, ce qui n’en laisse aucune pour les autres cases.
-why-count-fails = Si c’était une mine, aucune façon de remplir { $cells } ne respecterait à la fois { $numbers } et un total de { $left }.
-why-count-mine = Si elle était sûre, aucune façon de remplir les autres cases ne respecterait à la fois les chiffres et un total de { $left }.
+why-leaves = Cela laisse { $mines } pour { $cells }.
+why-leaves-rest = Cela laisse { $mines } pour le reste : { $cells }.
+why-suppose = Ce n’est qu’un essai. S’il mène à l’impossible, c’est le contraire qui est vrai.
+why-supposing = Même hypothèse : { $claim }.
+why-too-many = C’est plus qu’il n’en admet.
+why-too-few = { $count ->
+        [0] Il ne reste aucune case pour les autres
+        [one] Son autre case ne suffit pas
+       *[other] Ses { $count } autres cases ne suffisent pas
+    }.
+why-not-mine = Avec une mine à cet endroit, { $broken } serait faux.
+why-not-safe = Sans mine à cet endroit, { $broken } serait faux.
+why-pattern = En retirant { $count ->
+        [one] { $count } mine connue
+       *[other] { $count } mines connues
+    }, { $digits } se lit { $name }.
+why-pattern-at = Retirées : { $places }.
 hint = Indice
 hint-which = Laquelle ?
 hint-why = Pourquoi ?

@@ -1,13 +1,16 @@
 //! The minefield: where its cells are, how they are painted, and how they are played.
 
 mod camera;
+mod caption;
 mod controls;
+mod figure;
 mod geometry;
 mod minimap;
 mod motion;
 mod overlay;
 mod overview;
 mod paint;
+mod paint_figure;
 mod picture;
 mod touch;
 mod view;

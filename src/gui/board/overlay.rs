@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::figure::{Figure, Reach};
 use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
-use crate::solver::proof::{Hint, HintPage, Reason, Step};
+use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Odds, Why};
 
 /// The side of the square that says roughly where to look.
@@ -15,22 +16,20 @@ pub struct Overlay<'a> {
     pub odds: Option<&'a Analysis>,
     pub emphases: BTreeMap<Cell, Emphasis>,
     pub region: Option<Block>,
+    pub proof: Option<ProofPage<'a>>,
+}
+
+pub struct ProofPage<'a> {
+    pub hint: &'a Hint,
+    pub page: HintPage,
+    pub figure: Figure,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Emphasis {
-    Ring,
-    /// The number that a supposition breaks.
-    DoubleRing,
     Tick,
-    /// A mine that a proof takes as found.
-    Mine,
-    /// A mine that this step finds.
-    NewMine,
-    /// One of a group of cells that is argued about as a whole.
+    /// One of the cells that a guess is about.
     Group,
-    WouldBeMine,
-    WouldBeClear,
     Guess(Odds),
     /// Where the player acted, with the odds if the cell was covered.
     Chosen(Option<Odds>),
@@ -38,8 +37,21 @@ pub enum Emphasis {
     Blast,
 }
 
+impl ProofPage<'_> {
+    /// The cell that the page is chiefly about.
+    pub fn subject(&self) -> Cell {
+        let (figure, proved) = (&self.figure, self.hint.cell());
+        let found = figure.settled.iter().find(|(_, settled)| settled.is_new).map(|(&cell, _)| cell);
+        match figure.reach {
+            Reach::Around { number, .. } => number,
+            _ if self.page.is_last_of(self.hint) => proved,
+            _ => found.or_else(|| figure.cells().next()).unwrap_or(proved),
+        }
+    }
+}
+
 impl<'a> Overlay<'a> {
-    pub fn new(odds: Option<&'a Analysis>, hint: Option<(&Hint, HintPage)>, grid: Grid) -> Self {
+    pub fn new(odds: Option<&'a Analysis>, hint: Option<(&'a Hint, HintPage)>, grid: Grid) -> Self {
         // Figures all over the board would drown a proof.
         let mut overlay = Self { odds: odds.filter(|_| hint.is_none()), ..Self::default() };
         match hint {
@@ -60,23 +72,17 @@ impl<'a> Overlay<'a> {
                 overlay.stress(&[proof.cell], Emphasis::Tick)
             }
             Some((Hint::Mine(_), HintPage::Region | HintPage::Cell)) => {}
-            Some((hint @ (Hint::Safe(proof) | Hint::Mine(proof)), HintPage::Step(index))) => {
-                proof
-                    .steps()
-                    .take(index)
-                    .for_each(|earlier| overlay.stress(&earlier.finds, Emphasis::Mine));
-                let step = proof.groundwork.get(index);
-                overlay.add_step(step.unwrap_or(&proof.last));
-                overlay.stress(step.map_or(&[], |step| &step.finds), Emphasis::NewMine);
-                if matches!(hint, Hint::Mine(_)) {
-                    overlay.stress(
-                        if step.is_none() { &proof.last.finds } else { &[] },
-                        Emphasis::NewMine,
-                    );
-                    overlay.stress(&[proof.cell], Emphasis::Blast);
-                } else if step.is_none() || !overlay.emphases.contains_key(&proof.cell) {
+            Some((hint @ (Hint::Safe(proof) | Hint::Mine(proof)), page @ HintPage::Step(index))) => {
+                let pattern = proof.pattern().filter(|_| page.is_last_of(hint));
+                let figure = Figure::new(&proof.pages()[index], pattern);
+                let safe = figure.settled.iter().filter(|(_, settled)| settled.is_proved_safe());
+                overlay.emphases.extend(safe.map(|(&cell, _)| (cell, Emphasis::Tick)));
+                // Where the proof is heading stays in sight, dimmed, until a step needs that cell.
+                let is_needed = figure.draws_on(proof.cell) || figure.reach.contains(proof.cell);
+                if matches!(hint, Hint::Safe(_)) && !is_needed {
                     overlay.stress(&[proof.cell], Emphasis::Tick);
                 }
+                overlay.proof = Some(ProofPage { hint, page, figure });
             }
         }
         overlay
@@ -95,24 +101,6 @@ impl<'a> Overlay<'a> {
             tile == Tile::Covered && self.odds_on(cell, position).is_none()
         };
         odds.odds(position.tiles.iter().find(blank)?.0).map(Odds::probability)
-    }
-
-    fn add_step(&mut self, step: &Step) {
-        self.stress(&step.numbers, Emphasis::Ring);
-        self.stress(&step.relies_on, Emphasis::Mine);
-        match &step.reason {
-            Reason::Filled | Reason::Satisfied => {}
-            Reason::Pair { shared: group, .. }
-            | Reason::Cases { group }
-            | Reason::Counting { group, .. } => {
-                self.stress(group, Emphasis::Group);
-            }
-            Reason::Chain { mines, clear, broken, .. } => {
-                self.stress(mines, Emphasis::WouldBeMine);
-                self.stress(clear, Emphasis::WouldBeClear);
-                self.stress(&[*broken], Emphasis::DoubleRing);
-            }
-        }
     }
 
     pub fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {

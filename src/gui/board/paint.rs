@@ -15,7 +15,6 @@ const UNTINTED: Color32 = Color32::WHITE;
 /// The visible cells as one mesh.
 pub fn mesh(
     picture: Picture<'_>,
-    cursor: Option<Cell>,
     geometry: &Geometry,
     atlas: &Atlas,
     now: f64,
@@ -69,9 +68,12 @@ pub fn mesh(
             atlas.add(&mut mesh, geometry.corner(cell), Sprite::Covered, fading);
         }
     });
-    if let Some(cursor) = cursor {
-        atlas.add(&mut mesh, geometry.corner(cursor), Sprite::Outline, palette.accent);
-    }
+    mesh
+}
+
+pub fn cursor(cell: Cell, geometry: &Geometry, atlas: &Atlas) -> Mesh {
+    let mut mesh = atlas.mesh();
+    atlas.add(&mut mesh, geometry.corner(cell), Sprite::Outline, atlas.palette.accent);
     mesh
 }
 
@@ -111,18 +113,7 @@ impl Brush<'_> {
     fn emphasis(&mut self, emphasis: Emphasis, look: Look) -> bool {
         let palette = self.atlas.palette;
         match emphasis {
-            Emphasis::Ring => self.add(Sprite::Ring, palette.accent),
-            Emphasis::DoubleRing => self.add(Sprite::DoubleRing, palette.flag),
             Emphasis::Tick => return self.odds(Odds::Safe, look),
-            Emphasis::Mine | Emphasis::NewMine => {
-                if emphasis == Emphasis::NewMine {
-                    self.add(Sprite::Outline, palette.flag);
-                }
-                if matches!(look, Look::Tile(Tile::Covered | Tile::Question)) {
-                    self.add(Sprite::Mine, UNTINTED);
-                    return false;
-                }
-            }
             Emphasis::Chosen(odds) => {
                 let shows_symbol = odds.is_none_or(|odds| self.odds(odds, look));
                 self.add(Sprite::Outline, palette.text);
@@ -133,18 +124,9 @@ impl Brush<'_> {
                 self.atlas.add_symbol(self.mesh, self.corner, Look::Exploded);
                 return false;
             }
-            Emphasis::Group | Emphasis::WouldBeMine => {
+            Emphasis::Group => {
                 self.add(Sprite::Plain, palette.risk);
                 self.add(Sprite::Edge, palette.warning);
-                if emphasis == Emphasis::WouldBeMine {
-                    self.add(Sprite::Mine, UNTINTED.gamma_multiply(0.45));
-                    return false;
-                }
-            }
-            Emphasis::WouldBeClear => {
-                self.add(Sprite::Plain, palette.card.lerp_to_gamma(palette.accent, 0.2));
-                self.add(Sprite::Dot, palette.accent);
-                return false;
             }
             Emphasis::Guess(odds) => {
                 self.odds(odds, Look::Tile(Tile::Covered));

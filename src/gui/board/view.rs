@@ -13,7 +13,8 @@ use super::camera::Camera;
 use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
 use super::overview::Overview;
-use super::{Overlay, Picture, Subject, minimap, paint};
+use super::paint_figure::FigurePainter;
+use super::{Overlay, Picture, Subject, caption, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette};
@@ -271,7 +272,15 @@ impl BoardView {
         }
         let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
-        ui.painter().add(paint::mesh(picture, cursor, geometry, atlas, now));
+        ui.painter().add(paint::mesh(picture, geometry, atlas, now));
+        if let Some(shown) = &picture.overlay.proof {
+            let (painter, position) = (ui.painter(), picture.subject.position());
+            FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
+            caption::paint(painter, geometry, shown, position);
+        }
+        if let Some(cursor) = cursor {
+            ui.painter().add(paint::cursor(cursor, geometry, atlas));
+        }
         if let Some(region) = &picture.overlay.region {
             let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
             let fill = accent.gamma_multiply(0.1);
@@ -297,11 +306,15 @@ impl BoardView {
     }
 }
 
-/// What a hint is about. Mines that it only takes as found can be all over the board.
+/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre.
 fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
-    let cells = overlay.emphases.iter().filter(|&(_, &emphasis)| emphasis != Emphasis::Mine);
+    if let Some(shown) = &overlay.proof {
+        let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
+        let fits = (geometry.window.size() - whole.size()).min_elem() >= 0.0;
+        return Some(if fits { whole } else { geometry.rect(shown.subject()) });
+    }
     let region = overlay.region.iter().map(|region| geometry.block_rect(region));
-    cells.map(|(&cell, _)| geometry.rect(cell)).chain(region).reduce(Rect::union)
+    overlay.emphases.keys().map(|&cell| geometry.rect(cell)).chain(region).reduce(Rect::union)
 }
 
 fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {

@@ -42,7 +42,7 @@ pub struct Palette {
     /// Odds are tinted from this, up to `risk`.
     #[serde(deserialize_with = "colour")]
     pub low_risk: Color32,
-    /// A covered cell that is surely a mine, or one of a group in a proof.
+    /// A covered cell that is surely a mine, or one that a guess is about.
     #[serde(deserialize_with = "colour")]
     pub risk: Color32,
     #[serde(deserialize_with = "colours")]

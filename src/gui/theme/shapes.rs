@@ -60,9 +60,6 @@ impl Shapes {
                 Color32::WHITE,
             ),
             Sprite::Edge => self.outline((cell / 28.0).round().max(1.0), Color32::WHITE),
-            Sprite::Ring => self.ring(0.445, 0.065),
-            Sprite::DoubleRing => self.ring(0.46, 0.05) + &self.ring(0.365, 0.04),
-            Sprite::Dot => self.ring(0.06, 0.12),
             Sprite::Tick => Drawing::Tick.svg().to_owned(),
             Sprite::Figure(figure) => self.glyph(char::from(b'0' + figure), FIGURE_HEIGHT),
             Sprite::Flag => Drawing::Flag.svg().to_owned(),
@@ -120,15 +117,6 @@ impl Shapes {
     }
 
     /// Its radius and width are shares of the cell.
-    fn ring(&self, radius: f32, width: f32) -> String {
-        format!(
-            r#"<circle cx="{0}" cy="{0}" r="{1}" fill="none" stroke="white" stroke-width="{2}"/>"#,
-            self.side / 2.0,
-            self.cell * radius,
-            self.cell * width,
-        )
-    }
-
     /// A centred bold character, as tall as this share of the cell.
     fn glyph(&self, symbol: char, share: f32) -> String {
         let outline = || {

@@ -10,9 +10,6 @@ pub enum Sprite {
     Outline,
     /// A thinner one.
     Edge,
-    Ring,
-    DoubleRing,
-    Dot,
     Tick,
     Flag,
     Mine,
@@ -27,15 +24,12 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    const FIXED: [Self; 15] = [
+    const FIXED: [Self; 12] = [
         Self::Open,
         Self::Covered,
         Self::Plain,
         Self::Outline,
         Self::Edge,
-        Self::Ring,
-        Self::DoubleRing,
-        Self::Dot,
         Self::Tick,
         Self::Flag,
         Self::Mine,

@@ -42,7 +42,7 @@ impl Hint {
     /// How many pages its proof is told in. A guess has none.
     pub fn page_count(&self) -> usize {
         match self {
-            Self::Safe(proof) | Self::Mine(proof) => proof.steps().count(),
+            Self::Safe(proof) | Self::Mine(proof) => proof.pages().len(),
             Self::Guess { .. } => 0,
         }
     }

@@ -1,0 +1,177 @@
+//! What one page of a proof puts on the board.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::board::{Cell, Position, Tile};
+use crate::solver::proof::{Claim, Finding, NamedPattern, Page, Point, Reading};
+
+#[derive(Default)]
+pub struct Figure {
+    pub groups: Vec<Group>,
+    pub settled: BTreeMap<Cell, Settled>,
+    pub rings: BTreeMap<Cell, Ring>,
+    pub flags: BTreeSet<Cell>,
+    pub reach: Reach,
+}
+
+pub struct Group {
+    pub index: usize,
+    pub cells: BTreeSet<Cell>,
+    pub least: u32,
+    pub most: u32,
+    pub is_supposed: bool,
+}
+
+/// A cell that is a mine, or is safe.
+#[derive(Clone, Copy)]
+pub struct Settled {
+    pub is_mine: bool,
+    pub standing: Standing,
+    /// This page finds it.
+    pub is_new: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Proved,
+    Supposition,
+    /// It follows from a supposition.
+    Supposed,
+}
+
+#[derive(Clone, Copy)]
+pub enum Ring {
+    /// The number that the page reads.
+    Read,
+    /// The same, if it cannot be met.
+    Broken,
+    /// The number that a group came from.
+    Source(usize),
+    /// One of several that the page speaks of.
+    Mentioned,
+}
+
+/// The covered cells that a page counts over.
+#[derive(Clone, Copy, Default)]
+pub enum Reach {
+    #[default]
+    Nothing,
+    /// It is `framed` if it cuts through a group.
+    Around { number: Cell, framed: bool },
+    WholeBoard,
+}
+
+impl Settled {
+    pub fn is_proved_safe(self) -> bool {
+        !self.is_mine && self.standing == Standing::Proved
+    }
+}
+
+impl Reach {
+    pub fn contains(self, cell: Cell) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Around { number, .. } => {
+                number.row.abs_diff(cell.row).max(number.col.abs_diff(cell.col)) == 1
+            }
+            Self::WholeBoard => true,
+        }
+    }
+}
+
+impl Figure {
+    pub fn new(page: &Page<'_>, pattern: Option<NamedPattern>) -> Self {
+        let mut figure = Self::default();
+        if let Some(pattern) = pattern {
+            figure.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
+            figure.flags.extend(pattern.taken_off);
+        }
+        match &page.point {
+            Point::EasyMines(claims) => {
+                for claim in claims {
+                    figure.add_claim(claim, true, |_| true);
+                    figure.rings.extend(claim.number().map(|number| (number, Ring::Mentioned)));
+                    figure.flags.extend(&claim.step.flags);
+                }
+            }
+            Point::Suppose(claim) => figure.add_supposition(claim),
+            Point::Sum(reading, claim) => {
+                figure.add_reading(reading, Ring::Read);
+                figure.add_claim(claim, true, |_| true);
+            }
+            Point::Contradiction(reading) => figure.add_reading(reading, Ring::Broken),
+            Point::Refuted(reading, claim) => {
+                figure.rings.extend(reading.number.map(|number| (number, Ring::Broken)));
+                figure.add_claim(claim, true, |_| true);
+            }
+        }
+        page.suppositions.iter().for_each(|supposition| figure.add_supposition(supposition));
+        figure
+    }
+
+    /// The cells that it draws on, or that its numbers take off.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        let grouped = self.groups.iter().flat_map(|group| &group.cells);
+        grouped.chain(self.settled.keys()).chain(self.rings.keys()).chain(&self.flags).copied()
+    }
+
+    /// Whether the page cannot be followed without seeing the cell.
+    pub fn needs(&self, cell: Cell, position: &Position) -> bool {
+        let is_counted = match position.tiles[cell] {
+            Tile::Open(_) => false,
+            Tile::Flag if matches!(self.reach, Reach::WholeBoard) => false,
+            _ => self.reach.contains(cell),
+        };
+        is_counted || self.draws_on(cell)
+    }
+
+    fn is_grouped(&self, cell: Cell) -> bool {
+        self.groups.iter().any(|group| group.cells.contains(&cell))
+    }
+
+    pub fn draws_on(&self, cell: Cell) -> bool {
+        self.settled.contains_key(&cell)
+            || self.rings.contains_key(&cell)
+            || self.flags.contains(&cell)
+            || self.is_grouped(cell)
+    }
+
+    fn add_reading(&mut self, reading: &Reading<'_>, ring: Ring) {
+        for used in &reading.uses {
+            self.add_claim(used, false, |cell| reading.reaches(cell));
+            if let (Finding::Group(group), Some(number)) = (used.finding, used.number()) {
+                self.rings.insert(number, Ring::Source(group));
+                self.flags.extend(&used.step.flags);
+            }
+        }
+        self.reach = match reading.number {
+            // The total takes off every flag, and they would drown its groups.
+            None => Reach::WholeBoard,
+            Some(number) => {
+                self.rings.insert(number, ring);
+                self.flags.extend(reading.flags);
+                let mut grouped = self.groups.iter().flat_map(|group| &group.cells);
+                Reach::Around { number, framed: grouped.any(|&cell| !reading.reaches(cell)) }
+            }
+        };
+    }
+
+    /// A group is drawn whole, and settled cells only if they `matter`.
+    fn add_claim(&mut self, claim: &Claim<'_>, is_new: bool, matter: impl Fn(Cell) -> bool) {
+        let &Claim { step, finding, is_supposed } = claim;
+        let cells = step.cells.iter().copied();
+        if let Finding::Group(index) = finding {
+            let (cells, least, most) = (cells.collect(), step.least, step.most);
+            return self.groups.push(Group { index, cells, least, most, is_supposed });
+        }
+        let standing = if is_supposed { Standing::Supposed } else { Standing::Proved };
+        let settled = Settled { is_mine: finding == Finding::Mines, standing, is_new };
+        self.settled.extend(cells.filter(|&cell| matter(cell)).map(|cell| (cell, settled)));
+    }
+
+    fn add_supposition(&mut self, claim: &Claim<'_>) {
+        let is_mine = claim.finding == Finding::Mines;
+        let settled = Settled { is_mine, standing: Standing::Supposition, is_new: false };
+        self.settled.extend(claim.step.cells.iter().map(|&cell| (cell, settled)));
+    }
+}

@@ -1,0 +1,243 @@
+//! Paints a page of a proof over the cells.
+
+use std::collections::BTreeSet;
+
+use egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::figure::{Figure, Group, Reach, Ring, Settled, Standing};
+use super::geometry::{Block, Geometry};
+use crate::board::{Cell, Position};
+use crate::gui::theme::{Atlas, Palette, Sprite, bold};
+use crate::text;
+
+/// How much of the card's colour lies over the cells that a page does not need.
+const DIMMING: f32 = 0.68;
+const SMALLEST_LABEL: f32 = 9.0;
+
+pub struct FigurePainter<'a> {
+    pub painter: &'a Painter,
+    pub geometry: &'a Geometry,
+    pub atlas: &'a Atlas,
+}
+
+impl FigurePainter<'_> {
+    pub fn paint(&self, figure: &Figure, position: &Position) {
+        let (palette, visible) = (self.atlas.palette, self.geometry.visible());
+        self.dim(|cell| figure.needs(cell, position));
+        self.fill(figure, &visible);
+        for (place, group) in figure.groups.iter().enumerate() {
+            let overlaps = |earlier: &&Group| !earlier.cells.is_disjoint(&group.cells);
+            let depth = figure.groups[..place].iter().filter(overlaps).count();
+            self.outline(group, depth, &visible);
+        }
+        for (&cell, &settled) in figure.settled.iter().filter(|(cell, _)| visible.contains(**cell))
+        {
+            self.mark(cell, settled);
+        }
+        if let Reach::Around { number, framed: true } = figure.reach {
+            let frame = self.geometry.block_rect(&Block::around(number, 1, self.geometry.grid));
+            let dots = Shape::dotted_line(&corners(frame), palette.accent, 5.0, 1.4);
+            self.painter.extend(dots);
+        }
+        for (&cell, &ring) in &figure.rings {
+            let (width, ink) = match ring {
+                Ring::Read => (self.line() * 1.6, palette.accent),
+                Ring::Broken => (self.line() * 1.6, palette.flag),
+                Ring::Source(group) => (self.line() * 0.7, palette.group(group)),
+                Ring::Mentioned => (self.line() * 0.7, palette.accent),
+            };
+            let radius = self.geometry.cell * 0.48 - width;
+            self.painter.circle_stroke(self.geometry.rect(cell).center(), radius, (width, ink));
+        }
+        let mut taken: BTreeSet<Cell> = figure.settled.keys().copied().collect();
+        let mut smallest_first: Vec<&Group> = figure.groups.iter().collect();
+        smallest_first.sort_by_key(|group| group.cells.len());
+        for group in smallest_first {
+            self.label(figure, group, &visible, &mut taken);
+        }
+    }
+
+    fn line(&self) -> f32 {
+        (self.geometry.cell / 18.0).clamp(1.8, 4.0)
+    }
+
+    fn dim(&self, is_lit: impl Fn(Cell) -> bool) {
+        let (mut mesh, veil) =
+            (egui::Mesh::default(), self.atlas.palette.card.gamma_multiply(DIMMING));
+        for cell in self.geometry.visible().cells().filter(|&cell| !is_lit(cell)) {
+            mesh.add_colored_rect(self.geometry.rect(cell), veil);
+        }
+        self.painter.add(mesh);
+    }
+
+    fn fill(&self, figure: &Figure, visible: &Block) {
+        let (atlas, palette, mut mesh) = (self.atlas, self.atlas.palette, self.atlas.mesh());
+        let mut add = |cell, sprite, tint| {
+            if visible.contains(cell) {
+                atlas.add(&mut mesh, self.geometry.corner(cell), sprite, tint);
+            }
+        };
+        let pale = |ink, share| palette.card.lerp_to_gamma(ink, share);
+        for group in &figure.groups {
+            let tint = pale(palette.group(group.index), if group.is_supposed { 0.18 } else { 0.3 });
+            group.cells.iter().for_each(|&cell| add(cell, Sprite::Plain, tint));
+        }
+        for (&cell, settled) in &figure.settled {
+            match (settled.is_mine, settled.standing) {
+                (true, Standing::Proved) => {
+                    add(cell, Sprite::Plain, pale(palette.flag, 0.25));
+                    add(cell, Sprite::Flag, Color32::WHITE);
+                }
+                (true, _) => {
+                    add(cell, Sprite::Plain, pale(palette.flag, 0.12));
+                    add(cell, Sprite::Mine, Color32::WHITE.gamma_multiply(0.45));
+                }
+                (false, Standing::Proved) => {}
+                (false, _) => add(cell, Sprite::Plain, pale(palette.safe, 0.12)),
+            }
+        }
+        self.painter.add(mesh);
+    }
+
+    /// The border, tick and question mark of a settled cell.
+    fn mark(&self, cell: Cell, Settled { is_mine, standing, is_new }: Settled) {
+        let (palette, side) = (self.atlas.palette, self.geometry.cell);
+        let rect = self.geometry.rect(cell).shrink(self.line() * 0.8);
+        if standing != Standing::Proved {
+            let ink = if is_mine { palette.flag } else { palette.safe };
+            self.stroke(&corners(rect), Stroke::new(self.line() * 0.8, ink), true);
+            if !is_mine {
+                let tick = [vec2(-0.2, 0.02), vec2(-0.06, 0.16), vec2(0.2, -0.16)];
+                let tick = tick.map(|point| rect.center() + point * side).to_vec();
+                self.painter.line(tick, Stroke::new(self.line(), ink.gamma_multiply(0.7)));
+            }
+        }
+        if is_new && (is_mine || standing != Standing::Proved) {
+            let stroke = (self.line(), palette.accent);
+            self.painter.rect_stroke(rect, side / 8.0, stroke, StrokeKind::Outside);
+        }
+        if standing == Standing::Supposition {
+            let radius = (side * 0.24).max(6.0);
+            let centre = rect.right_top() + vec2(-0.5, 0.5) * radius;
+            self.painter.circle_filled(centre, radius, palette.text);
+            self.painter.text(centre, Align2::CENTER_CENTER, "?", bold(radius * 1.6), palette.card);
+        }
+    }
+
+    /// One that overlaps `depth` earlier groups lies that much further in.
+    fn outline(&self, group: &Group, depth: usize, visible: &Block) {
+        let stroke = Stroke::new(self.line(), self.atlas.palette.group(group.index));
+        let inset = stroke.width * (0.5 + 1.2 * depth as f32);
+        for &cell in group.cells.iter().filter(|&&cell| visible.contains(cell)) {
+            let has = |way: Vec2| beside(cell, way).is_some_and(|near| group.cells.contains(&near));
+            let (centre, half) = (self.geometry.rect(cell).center(), self.geometry.cell / 2.0);
+            for out in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT] {
+                // An edge stops short at an outer corner, and runs on into an inner one.
+                let end = |along: Vec2| {
+                    let length = match (has(along), has(along + out)) {
+                        (false, _) => half - inset + stroke.width / 2.0,
+                        (true, false) => half,
+                        (true, true) => half + inset + stroke.width / 2.0,
+                    };
+                    centre + out * (half - inset) + along * length
+                };
+                if !has(out) {
+                    self.stroke(&[end(out.rot90()), end(-out.rot90())], stroke, group.is_supposed);
+                }
+            }
+        }
+    }
+
+    fn stroke(&self, path: &[Pos2], stroke: Stroke, dashed: bool) {
+        let dash = self.geometry.cell / 7.0;
+        if dashed {
+            self.painter.extend(Shape::dashed_line(path, stroke, dash, dash * 0.7));
+        } else {
+            self.painter.line(path.to_vec(), stroke);
+        }
+    }
+
+    /// The letter and the count on the group's largest piece, and the letter alone on the others.
+    fn label(&self, figure: &Figure, group: &Group, visible: &Block, taken: &mut BTreeSet<Cell>) {
+        let (palette, side) = (self.atlas.palette, self.geometry.cell);
+        let letter = text::group_letter(group.index);
+        let mut count = Some(match (group.least, group.most) {
+            (least, most) if least == most => least.to_string(),
+            (least, most) => format!("{least}–{most}"),
+        });
+        for piece in pieces(group.cells.iter().copied().filter(|&cell| visible.contains(cell))) {
+            let place = label_place(figure, &piece, taken);
+            taken.extend(place);
+            let room = self.geometry.rect(place[0]).union(self.geometry.rect(place[1]));
+            let size = (side * 0.42).min(side * 0.1 + 9.5).max(SMALLEST_LABEL);
+            let laid = |words: String| {
+                let mut job =
+                    egui::text::LayoutJob::simple(words, bold(size), palette.card, f32::INFINITY);
+                job.halign = Align::Center;
+                job.sections[0].format.line_height = Some(size);
+                self.painter.layout_job(job)
+            };
+            let words = match count.take() {
+                None => laid(letter.clone()),
+                Some(count) => Some(laid(format!("{letter}: {count}")))
+                    .filter(|line| line.size().x + 2.0 <= room.width())
+                    .unwrap_or_else(|| laid(format!("{letter}\n{count}"))),
+            };
+            let padding = ((room.size() - words.size()) / 2.0)
+                .clamp(vec2(2.0, 1.0), vec2(size * 0.5, size * 0.3));
+            let pill = Rect::from_center_size(room.center(), words.size() + 2.0 * padding);
+            self.painter.rect_filled(pill, size * 0.6, palette.group(group.index));
+            self.painter.galley(pill.center() - words.rect.center().to_vec2(), words, palette.card);
+        }
+    }
+}
+
+impl Palette {
+    /// Each is readable on a card, and under a card's colour.
+    fn group(&self, index: usize) -> Color32 {
+        [self.warning, self.digits[3], self.digits[5], self.digits[7]][index % 4]
+    }
+}
+
+fn corners(rect: Rect) -> [Pos2; 5] {
+    [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()]
+}
+
+fn beside(cell: Cell, way: Vec2) -> Option<Cell> {
+    let row = cell.row.checked_add_signed(way.y as i16)?;
+    Some(Cell::new(row, cell.col.checked_add_signed(way.x as i16)?))
+}
+
+/// The sets of cells that are joined by their sides, largest first.
+fn pieces(cells: impl Iterator<Item = Cell>) -> Vec<BTreeSet<Cell>> {
+    let (mut left, mut pieces) = (cells.collect::<BTreeSet<_>>(), Vec::new());
+    while let Some(first) = left.pop_first() {
+        let (mut piece, mut queue) = (BTreeSet::new(), vec![first]);
+        while let Some(cell) = queue.pop() {
+            piece.insert(cell);
+            let ways = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT];
+            queue.extend(ways.into_iter().filter_map(|way| left.take(&beside(cell, way)?)));
+        }
+        pieces.push(piece);
+    }
+    pieces.sort_by_key(|piece| std::cmp::Reverse(piece.len()));
+    pieces
+}
+
+/// Two cells side by side, or one twice: free, in no other group, wide, and near the middle.
+fn label_place(figure: &Figure, piece: &BTreeSet<Cell>, taken: &BTreeSet<Cell>) -> [Cell; 2] {
+    let at = |cell: Cell| vec2(cell.col.into(), cell.row.into());
+    let middle = piece.iter().fold(Vec2::ZERO, |sum, &cell| sum + at(cell)) / piece.len() as f32;
+    let is_shared = |cell: &Cell| {
+        figure.groups.iter().filter(|group| group.cells.contains(cell)).nth(1).is_some()
+    };
+    let places = piece.iter().flat_map(|&cell| {
+        let ways = [Vec2::RIGHT, Vec2::DOWN, Vec2::ZERO].into_iter().enumerate();
+        ways.filter_map(move |(rank, way)| Some((rank, [cell, *piece.get(&beside(cell, way)?)?])))
+    });
+    let best = places.min_by_key(|&(rank, place)| {
+        let distance = (at(place[0]) + at(place[1]) - 2.0 * middle).length_sq() as u32;
+        (place.iter().any(|cell| taken.contains(cell)), place.iter().any(is_shared), rank, distance)
+    });
+    best.expect("a piece has a cell").1
+}
