@@ -15,8 +15,8 @@ pub(crate) struct Premises<'a> {
     pub numbers: &'a [Cell],
     /// Cells taken to be mines.
     pub mines: &'a [Cell],
-    /// A covered cell taken to be safe.
-    pub safe: Option<Cell>,
+    /// Covered cells taken to be safe.
+    pub safe: &'a [Cell],
     /// Whether the mine total counts.
     pub total: bool,
 }
@@ -42,7 +42,7 @@ impl Premises<'_> {
             blank.reset(position.grid());
         }
         let outcome = self.try_fit(position, blank, exact, budget);
-        blank.erase_around(numbers.iter().chain(mines).copied().chain(safe));
+        blank.erase_around(numbers.iter().chain(mines).chain(safe).copied());
         match outcome {
             Ok(fits) => Some(fits),
             Err(CountError::NoLayout(_)) => Some(false),
@@ -69,7 +69,7 @@ impl Premises<'_> {
         }
         let assumed = || {
             let mines = self.mines.iter().map(|&cell| (cell, true));
-            let all = mines.chain(self.safe.map(|cell| (cell, false)));
+            let all = mines.chain(self.safe.iter().map(|&cell| (cell, false)));
             all.map(|(cell, is_mine)| (padded.place(cell), is_mine))
         };
         assumed().for_each(|(place, _)| constraints.add_unknown(place));
@@ -173,7 +173,7 @@ mod tests {
             let (mut numbers, mines) = ([some(2), some(4)].concat(), some(10));
             numbers.retain(|&cell| position.tiles[cell].is_open());
             let premises =
-                Premises { numbers: &numbers, mines: &mines, safe: None, total: rng.random() };
+                Premises { numbers: &numbers, mines: &mines, safe: &[], total: rng.random() };
             let expected = fits_by_trial(&position, premises);
             assert_eq!(
                 premises.fit(&position, &mut blank, &mut exact, &mut Budget::new(u64::MAX, None)),

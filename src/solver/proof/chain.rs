@@ -42,7 +42,7 @@ impl Solver {
             budget.spend(numbers.len() as u64 * STEPS_TO_GATHER).ok()?;
             let (mines, safe) =
                 supposed.beside(&facts.touching(numbers, |near| facts.is_found(near)));
-            let premises = Premises { numbers, mines: &mines, safe, total: false };
+            let premises = Premises { numbers, mines: &mines, safe: safe.as_slice(), total: false };
             (budget
                 .lend(budget.left / 2, |budget| self.fits_within(facts.position, premises, budget)))
             .map(|fits| !fits)
@@ -77,7 +77,7 @@ impl Solver {
             position.grid().cells().filter(|&cell| facts.is_found(cell)).collect();
         let (mines, safe) = supposed.beside(&found);
         let refutes = |numbers: &[Cell], budget: &mut Budget| {
-            let premises = Premises { numbers, mines: &mines, safe, total: true };
+            let premises = Premises { numbers, mines: &mines, safe: safe.as_slice(), total: true };
             budget.spend(position.grid().area() as u64).is_ok()
                 && budget
                     .lend(budget.left / 2, |budget| self.fits_within(position, premises, budget))

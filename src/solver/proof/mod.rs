@@ -4,6 +4,7 @@ mod chain;
 mod facts;
 mod hint;
 mod local;
+pub mod next;
 mod page;
 mod search;
 mod steps;

@@ -1,0 +1,161 @@
+//! Proofs that suppose the opposite of what a cell is.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::facts::{Content, Facts, Outcome};
+use super::groups::Groups;
+use super::packing::Frontier;
+use super::steps::By;
+use crate::board::Cell;
+use crate::solver::Solver;
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::count::{Premises, cut_down};
+use crate::solver::proof::Technique;
+
+/// What it costs to gather a number and the settled cells around it.
+const STEPS_TO_GATHER: u64 = 500;
+/// Suppositions nest no deeper, which keeps the search within a thread's stack.
+const DEEPEST: usize = 200;
+
+/// The search for a conflict, among the numbers in scope.
+pub(super) struct Refutation<'s, 'a> {
+    pub facts: &'s mut Facts<'a>,
+    pub counts_mines: bool,
+    pub budget: &'s mut Budget,
+}
+
+impl Refutation<'_, '_> {
+    /// The draft that shows what the cell holds. The facts stay as they were.
+    pub fn prove(&mut self, cell: Cell, content: Content) -> Result<usize, BudgetError> {
+        let (supposition, conflict) = self.suppose(cell, content.opposite(), 0)?;
+        let draft = &mut self.facts.drafts[conflict];
+        (draft.closes, draft.settles) = (Some(supposition), Some((content, vec![cell])));
+        Ok(conflict)
+    }
+
+    /// The drafts of the supposition and of its conflict.
+    fn suppose(
+        &mut self,
+        cell: Cell,
+        content: Content,
+        depth: usize,
+    ) -> Result<(usize, usize), BudgetError> {
+        let before = self.facts.trail.len();
+        let supposition = self.facts.draft(By::Suppose, Technique::ThreeOrMore, Vec::new());
+        self.facts.settle(supposition, content, std::iter::once(cell));
+        let conflict = self.conflict(cell, depth);
+        self.facts.undo(before);
+        Ok((supposition, conflict?))
+    }
+
+    fn conflict(&mut self, supposed: Cell, depth: usize) -> Result<usize, BudgetError> {
+        loop {
+            let Self { facts, counts_mines, budget } = self;
+            if let Outcome::Conflict(draft) = facts.settle_locally(None, budget)? {
+                return Ok(draft);
+            }
+            let mut groups = Groups::default();
+            if let Outcome::Conflict(draft) = groups.search(facts, None, budget)? {
+                return Ok(draft);
+            }
+            let frontier = Frontier::new(facts);
+            // Where the closer packing leaves cells out, its bound may be short of the truth.
+            let mut loose = (i64::MAX, Vec::new());
+            for content in Content::BOTH.into_iter().filter(|_| *counts_mines) {
+                let packing = frontier.pack(facts, &groups, content, None, budget)?;
+                if packing.left < 0 {
+                    return Ok(packing.draft(facts, &mut groups, By::Refute(None)));
+                }
+                loose = loose.min((packing.left, packing.rest(facts, &groups, &frontier.cells)));
+            }
+            if groups.settle_all(facts) {
+                continue;
+            }
+            let cells = if loose.1.is_empty() { &frontier.cells } else { &loose.1 };
+            let cell = cells.iter().copied().max_by_key(|&cell| {
+                let numbers =
+                    facts.numbers_around(cell).filter(|&number| facts.is_in_scope(number));
+                let distance = cell.row.abs_diff(supposed.row) + cell.col.abs_diff(supposed.col);
+                (numbers.count(), Reverse(distance))
+            });
+            let cell = cell.filter(|_| depth < DEEPEST).ok_or(BudgetError)?;
+            let (supposition, conflict) = self.suppose(cell, Content::Mine, depth + 1)?;
+            if self.facts.support(conflict, supposition).first() != Some(&supposition) {
+                return Ok(conflict);
+            }
+            self.facts.drafts[conflict].closes = Some(supposition);
+            self.facts.settle(conflict, Content::Safe, std::iter::once(cell));
+        }
+    }
+}
+
+impl Solver {
+    /// A few numbers that show what the cell holds, without counting mines.
+    pub(super) fn numbers_that_settle(
+        &mut self,
+        facts: &Facts<'_>,
+        (cell, content): (Cell, Content),
+        budget: &mut Budget,
+    ) -> Option<Vec<usize>> {
+        let position = facts.position;
+        let mut refutes = |numbers: &[Cell], budget: &mut Budget| {
+            budget.spend(numbers.len() as u64 * STEPS_TO_GATHER).ok()?;
+            let mut known = [Vec::new(), Vec::new()];
+            known[content.opposite() as usize].push(cell);
+            let around = numbers.iter().flat_map(|&number| position.grid().neighbours(number));
+            for near in around.filter(|&near| !position.tiles[near].is_open()) {
+                if facts.is_flag(near) {
+                    known[Content::Mine as usize].push(near);
+                } else if let Some((_, held)) = facts.settled(near) {
+                    known[held as usize].push(near);
+                }
+            }
+            let [safe, mines] = &known;
+            let premises = Premises { numbers, mines, safe, total: false };
+            let fits =
+                budget.lend(budget.left / 2, |budget| self.fits_within(position, premises, budget));
+            fits.map(|fits| !fits)
+        };
+        let mut outwards = Outwards::from(facts, cell);
+        let cells = |numbers: &[usize]| {
+            numbers.iter().map(|&index| facts.numbers[index].cell).collect::<Vec<_>>()
+        };
+        while !refutes(&cells(&outwards.numbers), budget)? {
+            if !outwards.widen(facts) {
+                return None;
+            }
+        }
+        let needed = cut_down(cells(&outwards.numbers), budget, |numbers, budget| {
+            refutes(numbers, budget) == Some(true)
+        });
+        needed.into_iter().map(|cell| facts.number_at(cell)).collect()
+    }
+}
+
+/// The numbers that are linked to a cell through unknown cells, the nearest links first.
+struct Outwards {
+    numbers: Vec<usize>,
+    seen: BTreeSet<usize>,
+    followed: usize,
+}
+
+impl Outwards {
+    fn from(facts: &Facts<'_>, cell: Cell) -> Self {
+        let numbers: Vec<usize> = facts.numbers_around(cell).collect();
+        Self { seen: numbers.iter().copied().collect(), numbers, followed: 0 }
+    }
+
+    /// Takes in about as many numbers again. False if there are no more.
+    fn widen(&mut self, facts: &Facts<'_>) -> bool {
+        let before = self.numbers.len();
+        while self.followed < self.numbers.len() && self.numbers.len() <= 2 * before {
+            let number = &facts.numbers[self.numbers[self.followed]];
+            let linked =
+                number.unknown.cells(number.cell).flat_map(|cell| facts.numbers_around(cell));
+            self.numbers.extend(linked.filter(|&number| self.seen.insert(number)));
+            self.followed += 1;
+        }
+        self.numbers.len() > before
+    }
+}

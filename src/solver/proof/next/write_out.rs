@@ -1,0 +1,178 @@
+//! Turns drafts into a proof: works out each sum, and drops what is not needed.
+
+use super::facts::{Content, Draft, Facts};
+use super::steps::{By, Proof, Step};
+use crate::board::{Cell, Tile};
+
+/// Each step is tried for whether the proof holds without it, unless that would read more cells than this.
+const MOST_CELLS_TO_SHORTEN: usize = 200_000;
+
+/// The fewest and the most mines in some cells.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: i64,
+    most: i64,
+}
+
+impl Bounds {
+    /// For `part` of the `whole` number of cells.
+    fn of_part(self, part: usize, whole: usize) -> Self {
+        let least = (self.least - (whole - part) as i64).max(0);
+        Self { least, most: self.most.min(part as i64) }
+    }
+}
+
+impl Step {
+    fn bounds(&self) -> Bounds {
+        Bounds { least: self.least.into(), most: self.most.into() }
+    }
+
+    fn keep(&mut self, cells: Vec<Cell>) {
+        let Bounds { least, most } = self.bounds().of_part(cells.len(), self.cells.len());
+        (self.cells, self.least, self.most) = (cells, least as u32, most as u32);
+    }
+}
+
+impl Facts<'_> {
+    /// The proof that ends with this draft. `None` if a sum fails, as it can where no layout fits.
+    pub fn write_out(&self, cell: Cell, last: usize) -> Option<Proof> {
+        let mut order = self.support(last, 0);
+        let mut steps = self.sums(&order)?;
+        let cells: usize = order.iter().map(|&draft| self.read_count(self.drafts[draft].by)).sum();
+        if cells * order.len() <= MOST_CELLS_TO_SHORTEN {
+            for spared in order.clone().into_iter().rev().skip(1) {
+                if order.contains(&spared) && self.may_spare(&order, spared) {
+                    let shorter = self.without(&order, spared);
+                    if let Some(sums) = self.sums(&shorter) {
+                        (order, steps) = (shorter, sums);
+                    }
+                }
+            }
+        }
+        self.trim(&mut steps);
+        let technique = self.drafts[last].technique;
+        let named = order.iter().rev().filter_map(|&draft| self.drafts[draft].pattern.as_ref());
+        let pattern = named.into_iter().find(|named| named.technique() == technique).cloned();
+        Some(Proof { cell, steps, technique, pattern })
+    }
+
+    /// A supposition stays for its refutation, and a mine for the pattern that it is taken off.
+    fn may_spare(&self, order: &[usize], spared: usize) -> bool {
+        let draft = &self.drafts[spared];
+        let mut patterns = order.iter().filter_map(|&draft| self.drafts[draft].pattern.as_ref());
+        let is_taken_off = |cells: &[Cell]| {
+            patterns.any(|named| cells.iter().any(|cell| named.taken_off.contains(cell)))
+        };
+        draft.by != By::Suppose
+            && !draft.settles.as_ref().map(|(_, cells)| cells.as_slice()).is_some_and(is_taken_off)
+    }
+
+    /// The drafts that the last still rests on.
+    fn without(&self, order: &[usize], spared: usize) -> Vec<usize> {
+        let mut is_needed = vec![false; order.len()];
+        is_needed[order.len() - 1] = true;
+        for (place, &index) in order.iter().enumerate().rev() {
+            let Draft { uses, closes, .. } = &self.drafts[index];
+            for used in uses.iter().chain(closes).filter(|&&used| used != spared) {
+                if let Ok(earlier) = order.binary_search(used) {
+                    is_needed[earlier] |= is_needed[place];
+                }
+            }
+        }
+        order
+            .iter()
+            .zip(is_needed)
+            .filter(|&(_, is_needed)| is_needed)
+            .map(|(&index, _)| index)
+            .collect()
+    }
+
+    fn read_count(&self, by: By) -> usize {
+        if matches!(by, By::Total | By::Refute(None)) {
+            self.covered.len() + self.flags.len()
+        } else {
+            8
+        }
+    }
+
+    /// The cells that a step reads, the flags that it takes off, and the mines of both.
+    fn read(&self, by: By) -> (Vec<Cell>, Vec<Cell>, i64) {
+        match by {
+            By::Suppose => (Vec::new(), Vec::new(), 0),
+            By::Total | By::Refute(None) => {
+                (self.covered.clone(), self.flags.clone(), self.position.mines.into())
+            }
+            By::Number(cell) | By::Refute(Some(cell)) => {
+                let tiles = &self.position.tiles;
+                let covered = tiles.grid().neighbours(cell).filter(|&near| !tiles[near].is_open());
+                let (flags, cells) = covered.partition(|&near| self.is_flag(near));
+                (cells, flags, if let Tile::Open(shown) = tiles[cell] { shown.into() } else { 0 })
+            }
+        }
+    }
+
+    /// These drafts as steps, using no others; `None` if one then does not follow.
+    fn sums(&self, order: &[usize]) -> Option<Vec<Step>> {
+        let mut steps: Vec<Step> = Vec::with_capacity(order.len());
+        for &index in order {
+            let draft = &self.drafts[index];
+            let mut uses: Vec<usize> =
+                draft.uses.iter().filter_map(|used| order.binary_search(used).ok()).collect();
+            uses.sort_unstable();
+            let (mut cells, flags, mines) = self.read(draft.by);
+            let mines = mines - flags.len() as i64;
+            let (mut left, mut is_taken) =
+                (Bounds { least: mines, most: mines }, vec![false; cells.len()]);
+            for used in uses.iter().map(|&used| &steps[used]) {
+                let mut shared = 0;
+                for place in used.cells.iter().filter_map(|cell| cells.binary_search(cell).ok()) {
+                    if std::mem::replace(&mut is_taken[place], true) {
+                        return None;
+                    }
+                    shared += 1;
+                }
+                let share = used.bounds().of_part(shared, used.cells.len());
+                left = Bounds { least: left.least - share.most, most: left.most - share.least };
+            }
+            let mut is_taken = is_taken.into_iter();
+            cells.retain(|_| is_taken.next() == Some(false));
+            let mut claim = left.of_part(cells.len(), cells.len());
+            if (claim.least > claim.most) != matches!(draft.by, By::Refute(_)) {
+                return None;
+            }
+            if let Some((content, settled)) = &draft.settles {
+                let mines =
+                    |cells: &[Cell]| if *content == Content::Mine { cells.len() as i64 } else { 0 };
+                let is_uniform = claim.least == mines(&cells) && claim.most == claim.least;
+                if matches!(draft.by, By::Number(_) | By::Total) && !is_uniform {
+                    return None;
+                }
+                cells.clone_from(settled);
+                claim = Bounds { least: mines(settled), most: mines(settled) };
+            }
+            let (least, most) = (claim.least as u32, claim.most as u32);
+            steps.push(Step { by: draft.by, uses, cells, least, most, flags });
+        }
+        Some(steps)
+    }
+
+    /// Cuts each group down to the cells that later steps read.
+    fn trim(&self, steps: &mut [Step]) {
+        let mut readers = vec![Vec::new(); steps.len()];
+        for step in steps.iter() {
+            step.uses.iter().for_each(|&used| readers[used].push(step.by));
+        }
+        let reads = |by: &By, cell: &Cell| match *by {
+            By::Number(number) | By::Refute(Some(number)) => {
+                number.row.abs_diff(cell.row) <= 1 && number.col.abs_diff(cell.col) <= 1
+            }
+            By::Total | By::Refute(None) | By::Suppose => true,
+        };
+        for (step, readers) in
+            steps.iter_mut().zip(readers).filter(|(_, readers)| !readers.is_empty())
+        {
+            let is_read = |cell: &Cell| readers.iter().any(|by| reads(by, cell));
+            step.keep(step.cells.iter().copied().filter(is_read).collect());
+        }
+    }
+}
