@@ -116,7 +116,6 @@ impl Shapes {
         )
     }
 
-    /// Its radius and width are shares of the cell.
     /// A centred bold character, as tall as this share of the cell.
     fn glyph(&self, symbol: char, share: f32) -> String {
         let outline = || {
