@@ -6,7 +6,7 @@ use crate::board::{BoardSpec, Position, Tile};
 use crate::deal::{self, Dice};
 use crate::game::{FirstClick, Game, Move, Rules, Status};
 use crate::replay::{Depth, judge_to};
-use crate::solver::proof::{Hint, Kind, Reason};
+use crate::solver::proof::{Hint, Technique};
 use crate::solver::{Odds, Solver};
 
 /// A safe cell on a larger board is a search, not a deduction.
@@ -41,8 +41,8 @@ fn without_doubtful_marks(mut position: Position) -> Option<Position> {
     Some(position)
 }
 
-/// A small position whose simplest proof is of this kind, and takes one step.
-pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
+/// A small position whose simplest proof is of this kind.
+pub fn course_position(kind: Technique, dice: &mut Dice) -> Position {
     let spec = BoardSpec::new(7, 8, 11).expect("a small board");
     let mut solver = Solver::new();
     loop {
@@ -54,22 +54,15 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
             && let Ok(analysis) = solver.analyse(game.position())
             && let Some(Hint::Safe(proof)) = solver.hint(game.position(), &analysis, start)
         {
-            let is_plain = !matches!(
-                proof.last.reason,
-                Reason::Cases { .. } | Reason::Counting { left: 0, .. }
-            ) && proof.last.numbers.len() <= 4;
-            if let Some(step) = proof.groundwork.first() {
-                let unflagged: Vec<_> = step
-                    .finds
-                    .iter()
-                    .filter(|&&mine| game.position().tiles[mine] == Tile::Covered)
-                    .collect();
+            let unflagged: Vec<_> = (analysis.mines().iter())
+                .filter(|&&mine| game.position().tiles[mine] == Tile::Covered)
+                .collect();
+            if !unflagged.is_empty() {
                 for &mine in unflagged {
                     game.play(Move::Mark(mine)).ok();
                 }
-            } else if proof.kind() == kind
-                && is_plain
-                && (kind != Kind::OneNumber || analysis.safe().len() <= 4)
+            } else if proof.technique() == kind
+                && (kind != Technique::OneNumber || analysis.safe().len() <= 4)
             {
                 return game.position().clone();
             } else {
@@ -86,13 +79,16 @@ mod tests {
     #[test]
     fn a_course_position_needs_just_the_kind_of_proof_that_it_teaches() {
         let (mut dice, mut solver) = (Dice::from_seed(1), Solver::new());
-        for kind in [Kind::OneNumber, Kind::TwoNumbers, Kind::Chain, Kind::Counting].repeat(10) {
+        for kind in
+            [Technique::OneNumber, Technique::OneOne, Technique::ThreeOrMore, Technique::Counting]
+                .repeat(10)
+        {
             let position = course_position(kind, &mut dice);
             let analysis = solver.analyse(&position).unwrap();
             let proof = solver
                 .prove(&position, &analysis, analysis.safe(), position.grid().centre())
                 .unwrap();
-            assert_eq!(proof.kind(), kind);
+            assert_eq!(proof.technique(), kind);
             assert_eq!(without_doubtful_marks(position.clone()), Some(position));
         }
     }

@@ -121,7 +121,7 @@ fn find_hint(
             return solver.prove(position, &analysis, &[cell], cell).map(Hint::Safe);
         }
         Focus::On(cell) if analysis.mines().contains(&cell) => {
-            return Some(Hint::Mine(solver.prove_mine(position, &analysis, cell)));
+            return solver.prove_mine(position, &analysis, cell).map(Hint::Mine);
         }
         Focus::On(cell) | Focus::Near(cell) => cell,
     };

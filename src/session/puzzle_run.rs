@@ -5,19 +5,20 @@ use super::Session;
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
 use crate::puzzles;
-use crate::solver::proof::{Hint, HintPage, Kind};
+use crate::solver::proof::{Hint, HintPage, Technique};
 use crate::solver::{Analysis, Odds, Solver};
 use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
 
 const RUN_LENGTH: usize = 5;
 /// How many of the latest games are searched for missed deductions.
 const GAMES_TO_SEARCH: usize = 50;
-const COURSE: [Kind; 4] = [Kind::OneNumber, Kind::TwoNumbers, Kind::Chain, Kind::Counting];
+const COURSE: [Technique; 4] =
+    [Technique::OneNumber, Technique::OneOne, Technique::ThreeOrMore, Technique::Counting];
 
 pub struct Puzzle {
     pub position: Position,
     /// What a course position teaches; `None` for one from the player's own games.
-    pub lesson: Option<Kind>,
+    pub lesson: Option<Technique>,
     analysis: Analysis,
 }
 
@@ -155,7 +156,9 @@ impl PuzzleRun {
                     && let Some(cell) = answer.cell =>
             {
                 let Puzzle { position, analysis, .. } = &self.puzzles[self.index];
-                answer.proof = Hint::Mine(Solver::new().prove_mine(position, analysis, cell));
+                if let Some(proof) = Solver::new().prove_mine(position, analysis, cell) {
+                    answer.proof = Hint::Mine(proof);
+                }
                 answer.page = answer.page.next();
             }
             Some(answer) if !answer.page.is_last_of(&answer.proof) => {
@@ -178,7 +181,7 @@ impl PuzzleRun {
 }
 
 impl Puzzle {
-    fn new(position: Position, lesson: Option<Kind>) -> Option<Self> {
+    fn new(position: Position, lesson: Option<Technique>) -> Option<Self> {
         let analysis =
             Solver::new().analyse(&position).ok().filter(|analysis| !analysis.safe().is_empty())?;
         Some(Self { position, lesson, analysis })

@@ -70,17 +70,18 @@ impl Words<'_> {
 
     fn sum(&self, reading: &Reading<'_>, claim: &Claim<'_>) -> (String, Vec<String>) {
         let step = claim.step;
-        let tally = Tally::new(reading, &step.cells, self.position);
+        let mut tally = Tally::new(reading, &step.cells, self.position);
+        // Where every cell is a mine, those that the proof does not need take nothing off the sum.
+        let all_mines = (claim.finding == Finding::Mines)
+            .then(|| std::mem::take(&mut tally.spare) + step.least);
         // The fewest that the shares take limit what is left, and the most that they take force it.
         let bounds =
             Bounds { least: (step.most as usize) < step.cells.len(), most: step.least > 0 };
-        let mut sums: Vec<String> = [
-            bounds.most.then(|| tally.most_taken()),
-            bounds.least.then(|| tally.fewest_taken()),
-        ]
-        .into_iter()
-        .filter_map(|taken| subtraction(reading, &tally, taken?))
-        .collect();
+        let mut sums: Vec<String> =
+            [bounds.most.then(|| tally.most_taken()), bounds.least.then(|| tally.fewest_taken())]
+                .into_iter()
+                .filter_map(|taken| subtraction(reading, &tally, taken?))
+                .collect();
         sums.dedup();
         let title = match self.claim(claim) {
             claim if sums.is_empty() => claim,
@@ -98,6 +99,7 @@ impl Words<'_> {
         };
         let mines = amount(step.least, step.most, step.cells.len());
         sentences.push(match (tally.shares.is_empty(), tally.spare) {
+            _ if let Some(count) = all_mines => tr!("why-all-mines", count = count),
             (true, 0) if step.most > 0 => tr!("why-only", count = step.most, cells = cells),
             (false, 0) if step.most > 0 => tr!("why-leaves-rest", mines = mines, cells = cells),
             _ => tr!("why-leaves", mines = mines, cells = cells),

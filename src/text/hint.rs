@@ -17,11 +17,7 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
     let safe = || {
         let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
         let cell = pointing.cell(proof.cell, drawn);
-        if is_flagged {
-            tr!("hint-wrong-flag", cell = cell)
-        } else {
-            tr!("hint-safe", cell = cell)
-        }
+        if is_flagged { tr!("hint-wrong-flag", cell = cell) } else { tr!("hint-safe", cell = cell) }
     };
     match page {
         HintPage::Region => Said {
@@ -65,30 +61,30 @@ fn with_pattern(said: Said, named: &NamedPattern, position: &Position, pointing:
     Said { title: tr!("hint-pattern", title = said.title, name = name), body: paragraph(sentences) }
 }
 
-    fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
-        let (cell, risk) =
-            (pointing.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
-        let (title, body) = match guess.why {
-            Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
-            _ if !exact => {
-                (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
-            }
-            Why::SafeOrFiftyFifty { .. } => {
-                (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
-            }
-            Why::Endgame { chance } => (
-                tr!("hint-guess"),
-                tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
-            ),
-            Why::Pocket { chance, .. } => (
-                tr!("hint-guess"),
-                tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
-            ),
-            Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
-            Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
-        };
-        Said { title, body: sentence(body) }
-    }
+fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
+    let (cell, risk) =
+        (pointing.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
+    let (title, body) = match guess.why {
+        Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
+        _ if !exact => {
+            (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
+        }
+        Why::SafeOrFiftyFifty { .. } => {
+            (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
+        }
+        Why::Endgame { chance } => (
+            tr!("hint-guess"),
+            tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
+        ),
+        Why::Pocket { chance, .. } => (
+            tr!("hint-guess"),
+            tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
+        ),
+        Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
+        Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
+    };
+    Said { title, body: sentence(body) }
+}
 
 /// The whole of a hint's reasoning, with coordinates, a step at a time.
 pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {

@@ -14,7 +14,6 @@ mod speech;
 mod system_languages;
 
 pub use argument::group_letter;
-pub use pointing::Pointing;
 pub(crate) use catalogue::tr;
 pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
 pub use errors::*;
@@ -22,6 +21,7 @@ pub use fairness::*;
 pub use hint::{hint, reasons};
 pub use names::*;
 pub use numbers::*;
+pub use pointing::Pointing;
 pub use prose::*;
 pub use review::*;
 pub use speech::*;

@@ -14,5 +14,4 @@ mod grader;
 mod grades;
 mod odds;
 mod positions;
-mod proofs;
 mod sampling;

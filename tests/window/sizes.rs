@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use minesweeper::board::{Grid, Level};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{BoardSource, Hinting, Session};
-use minesweeper::solver::proof::{Hint, Reason};
+use minesweeper::solver::proof::{Hint, Technique};
 use minesweeper::store::{Settings, Table, WindowSize};
 
 use crate::common::{Home, at};
@@ -52,15 +52,15 @@ fn only_the_latest_sizes_are_kept() {
     assert!((1..=40).all(|rows| settings.window_for(grid(rows)).is_some() == (rows > 24)));
 }
 
-/// Plays by hints until one shows a proof's last page, for a reason that is `wanted`.
-fn play_to_a_proof(session: &mut Session, wanted: fn(&Reason) -> bool) -> Option<()> {
+/// Plays by hints until one shows a proof's last page, of the technique that is `wanted`.
+fn play_to_a_proof(session: &mut Session, wanted: Technique) -> Option<()> {
     loop {
         session.ask_for_hint().ok()?;
         session.work(Duration::from_secs(60));
         let Some(Hinting::Ready(hint, page)) = session.live().hint() else { return None };
         match hint {
             _ if !page.is_last_of(hint) => {}
-            Hint::Safe(proof) if wanted(&proof.last.reason) => return Some(()),
+            Hint::Safe(proof) if proof.technique() == wanted => return Some(()),
             _ => drop(session.act(Action::Move(Move::Open(hint.cell()))).ok()?),
         }
     }
@@ -68,9 +68,7 @@ fn play_to_a_proof(session: &mut Session, wanted: fn(&Reason) -> bool) -> Option
 
 #[test]
 fn long_german_hints_fit_the_smallest_window() {
-    let reasons: [fn(&Reason) -> bool; 2] =
-        [|it| matches!(it, Reason::Pair { .. }), |it| matches!(it, Reason::Chain { .. })];
-    for wanted in reasons {
+    for wanted in [Technique::OneOne, Technique::OneTwo, Technique::ThreeOrMore] {
         let found = (0..100).filter_map(|seed| {
             let home = Home::new();
             let mut session = home.session();

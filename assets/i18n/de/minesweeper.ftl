@@ -448,6 +448,10 @@ why-spare = { $count ->
        *[other] { $count } weitere Felder fassen höchstens { $count }
     }.
 why-only = Dafür bleibt nur: { $cells }.
+why-all-mines = { $count ->
+        [one] Es bleibt nur 1 weiteres Feld, also ist es eine Mine
+       *[other] Es bleiben nur { $count } weitere Felder, also sind alle Minen
+    }.
 why-leaves = Das lässt { $mines } für { $cells } übrig.
 why-leaves-rest = Das lässt { $mines } für den Rest übrig: { $cells }.
 why-suppose = Das ist nur ein Versuch. Führt er zu etwas Unmöglichem, gilt das Gegenteil.

@@ -395,7 +395,10 @@ claim-safe = { $cells } { $count ->
         [one] is
        *[other] are
     } safe
-claim-would-be-safe = { $cells } would be safe
+claim-would-be-safe = { $cells } would { $count ->
+        [one] be safe
+       *[other] all be safe
+    }
 claim-mines = { $cells } { $count ->
         [one] is a mine
        *[other] are mines
@@ -472,6 +475,10 @@ why-only = The only place for { $count ->
         [one] it
        *[other] them
     } is { $cells }.
+why-all-mines = { $count ->
+        [one] It has just 1 cell left, which must be a mine
+       *[other] It has just { $count } cells left, so all must be mines
+    }.
 why-leaves = That leaves { $mines } for { $cells }.
 why-leaves-rest = That leaves { $mines } for the rest: { $cells }.
 why-suppose = This is only a trial. If it leads to something impossible, the opposite is true.

@@ -448,6 +448,10 @@ why-only = Solo { $count ->
         [one] puede
        *[other] pueden
     } estar en { $cells }.
+why-all-mines = { $count ->
+        [one] Solo le queda 1 casilla más, que debe ser una mina
+       *[other] Solo le quedan { $count } casillas más, que deben ser minas
+    }.
 why-leaves = Eso deja { $mines } para { $cells }.
 why-leaves-rest = Eso deja { $mines } para el resto: { $cells }.
 why-suppose = Es solo una prueba. Si lleva a algo imposible, lo cierto es lo contrario.

@@ -451,6 +451,10 @@ why-only = { $count ->
         [one] Elle ne peut
        *[other] Elles ne peuvent
     } être que dans { $cells }.
+why-all-mines = { $count ->
+        [one] Il ne lui reste qu’une autre case, qui est donc une mine
+       *[other] Il ne lui reste que { $count } autres cases, qui sont donc des mines
+    }.
 why-leaves = Cela laisse { $mines } pour { $cells }.
 why-leaves-rest = Cela laisse { $mines } pour le reste : { $cells }.
 why-suppose = Ce n’est qu’un essai. S’il mène à l’impossible, c’est le contraire qui est vrai.

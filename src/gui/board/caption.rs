@@ -5,8 +5,8 @@ use egui::{Painter, Rect, StrokeKind, Vec2, vec2};
 use super::geometry::{Block, Geometry};
 use super::overlay::ProofPage;
 use crate::board::Position;
-use crate::text::{self, Pointing};
 use crate::gui::theme::{Palette, bold};
+use crate::text::{self, Pointing};
 
 /// In points. All of a board no larger than this is near the strip.
 const NEAR_BOARD: f32 = 600.0;
@@ -36,11 +36,11 @@ pub fn paint(painter: &Painter, geometry: &Geometry, shown: &ProofPage<'_>, posi
         .map(|offset| Rect::from_center_size(subject + offset, size))
         .filter(|&place| window.shrink(2.0).contains_rect(place))
         .collect();
-    let cost = |place: &Rect| place.distance_to_pos(subject) + place.center().distance(subject) / 4.0;
+    let cost =
+        |place: &Rect| place.distance_to_pos(subject) + place.center().distance(subject) / 4.0;
     places.sort_by(|a, b| cost(a).total_cmp(&cost(b)));
-    let under = |place: &Rect| -> Block {
-        Geometry { window: place.expand(6.0), ..*geometry }.visible()
-    };
+    let under =
+        |place: &Rect| -> Block { Geometry { window: place.expand(6.0), ..*geometry }.visible() };
     if let Some(&place) = places.iter().find(|place| !under(place).cells().any(needed)) {
         painter.rect(place, 8.0, palette.text, (1.5, palette.card), StrokeKind::Outside);
         painter.galley(place.min + PADDING, words, palette.card);

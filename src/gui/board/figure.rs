@@ -57,7 +57,10 @@ pub enum Reach {
     #[default]
     Nothing,
     /// It is `framed` if it cuts through a group.
-    Around { number: Cell, framed: bool },
+    Around {
+        number: Cell,
+        framed: bool,
+    },
     WholeBoard,
 }
 
@@ -120,7 +123,10 @@ impl Figure {
         let is_counted = match position.tiles[cell] {
             Tile::Open(_) => false,
             Tile::Flag if matches!(self.reach, Reach::WholeBoard) => false,
-            _ => self.reach.contains(cell),
+            _ => {
+                let is_mentioned = |near| matches!(self.rings.get(&near), Some(Ring::Mentioned));
+                self.reach.contains(cell) || position.grid().neighbours(cell).any(is_mentioned)
+            }
         };
         is_counted || self.draws_on(cell)
     }

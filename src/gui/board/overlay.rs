@@ -41,7 +41,8 @@ impl ProofPage<'_> {
     /// The cell that the page is chiefly about.
     pub fn subject(&self) -> Cell {
         let (figure, proved) = (&self.figure, self.hint.cell());
-        let found = figure.settled.iter().find(|(_, settled)| settled.is_new).map(|(&cell, _)| cell);
+        let found =
+            figure.settled.iter().find(|(_, settled)| settled.is_new).map(|(&cell, _)| cell);
         match figure.reach {
             Reach::Around { number, .. } => number,
             _ if self.page.is_last_of(self.hint) => proved,
@@ -72,7 +73,10 @@ impl<'a> Overlay<'a> {
                 overlay.stress(&[proof.cell], Emphasis::Tick)
             }
             Some((Hint::Mine(_), HintPage::Region | HintPage::Cell)) => {}
-            Some((hint @ (Hint::Safe(proof) | Hint::Mine(proof)), page @ HintPage::Step(index))) => {
+            Some((
+                hint @ (Hint::Safe(proof) | Hint::Mine(proof)),
+                page @ HintPage::Step(index),
+            )) => {
                 let pattern = proof.pattern().filter(|_| page.is_last_of(hint));
                 let figure = Figure::new(&proof.pages()[index], pattern);
                 let safe = figure.settled.iter().filter(|(_, settled)| settled.is_proved_safe());

@@ -13,12 +13,7 @@ use crate::text;
 const UNTINTED: Color32 = Color32::WHITE;
 
 /// The visible cells as one mesh.
-pub fn mesh(
-    picture: Picture<'_>,
-    geometry: &Geometry,
-    atlas: &Atlas,
-    now: f64,
-) -> Mesh {
+pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> Mesh {
     let (subject, palette, visible) = (picture.subject, atlas.palette, geometry.visible());
     let mut mesh = atlas.mesh();
     mesh.reserve_vertices(8 * visible.len());

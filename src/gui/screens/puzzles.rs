@@ -13,7 +13,7 @@ use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::widgets::{self, Button};
 use crate::session::{Answer, Job, Prepared, Puzzle, PuzzleRun, Session};
 use crate::solver::Odds;
-use crate::solver::proof::{HintPage, Kind};
+use crate::solver::proof::{HintPage, Technique};
 use crate::store::StoreError;
 use crate::text::{self, Said, tr};
 
@@ -155,10 +155,17 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<PuzzleCommand> {
         let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
         let advice = match lesson {
             None => tr!("puzzles-own", mines = position.mines),
-            Some(Kind::OneNumber) => tr!("puzzles-one-number"),
-            Some(Kind::TwoNumbers) => tr!("puzzles-two-numbers"),
-            Some(Kind::Chain) => tr!("puzzles-chain"),
-            Some(Kind::Counting) => tr!("puzzles-counting", mines = position.mines, flags = flags),
+            Some(Technique::OneNumber) => tr!("puzzles-one-number"),
+            Some(
+                Technique::OneOne
+                | Technique::OneTwo
+                | Technique::OneTwoOne
+                | Technique::TwoNumbers,
+            ) => tr!("puzzles-two-numbers"),
+            Some(Technique::ThreeOrMore) => tr!("puzzles-chain"),
+            Some(Technique::Counting) => {
+                tr!("puzzles-counting", mines = position.mines, flags = flags)
+            }
         };
         return Strip::saying(tr!("puzzles-ask"), advice)
             .with(Button::plain(tr!("puzzles-show")), Some(PuzzleCommand::Advance));

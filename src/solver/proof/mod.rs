@@ -1,16 +1,15 @@
 //! Why a cell is safe, or a mine, as data: the easiest kind of argument that the board offers.
 
-mod chain;
-mod facts;
 mod hint;
-mod local;
 pub mod next;
 mod page;
-mod search;
-mod steps;
+mod pages;
+mod tally;
 mod technique;
 
 pub use hint::Hint;
+pub use next::{By, NamedPattern, Pattern, Proof, Step};
 pub use page::HintPage;
-pub use steps::{Kind, Pattern, Proof, Reason, Step};
+pub use pages::{Claim, Finding, Page, Point, Reading};
+pub use tally::{Share, Tally};
 pub use technique::Technique;

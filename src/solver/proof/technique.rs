@@ -1,5 +1,3 @@
-use super::{Kind, Pattern, Proof, Reason};
-
 /// The kinds of deduction that a player learns, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -31,29 +29,4 @@ impl Technique {
         Self::ThreeOrMore,
         Self::Counting,
     ];
-}
-
-impl Proof {
-    /// The hardest that it needs.
-    pub fn technique(&self) -> Technique {
-        let named = self.steps().filter_map(|step| match step.reason {
-            Reason::Pair { pattern, .. } => Some(match pattern {
-                Some(Pattern::OneOne) => Technique::OneOne,
-                Some(Pattern::OneTwo) => Technique::OneTwo,
-                Some(Pattern::OneTwoOne | Pattern::OneTwoTwoOne) => Technique::OneTwoOne,
-                None => Technique::TwoNumbers,
-            }),
-            _ => None,
-        });
-        match self.kind() {
-            Kind::OneNumber | Kind::TwoNumbers => named.max().unwrap_or(Technique::OneNumber),
-            Kind::Chain => Technique::ThreeOrMore,
-            Kind::Counting => Technique::Counting,
-        }
-    }
-
-    /// How much there is to follow: the numbers that its steps read.
-    pub fn effort(&self) -> usize {
-        self.steps().map(|step| step.numbers.len()).sum()
-    }
 }

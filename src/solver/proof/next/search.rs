@@ -18,7 +18,7 @@ impl Solver {
     /// The easiest proof that any cell `among` these is safe, and of equal ones the nearest to `focus`.
     /// They are some of [`Analysis::safe`], in the same order. `None` if there are none, or past the budget.
     #[doc(hidden)]
-    pub fn prove_by_groups(
+    pub fn prove(
         &mut self,
         position: &Position,
         analysis: &Analysis,
@@ -30,7 +30,7 @@ impl Solver {
 
     /// Why an unflagged cell of [`Analysis::mines`] is a mine. `None` past the budget.
     #[doc(hidden)]
-    pub fn prove_mine_by_groups(
+    pub fn prove_mine(
         &mut self,
         position: &Position,
         analysis: &Analysis,
