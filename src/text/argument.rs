@@ -88,12 +88,19 @@ impl Words<'_> {
             claim => tr!("step-sum", sum = list(sums), claim = claim),
         };
 
+        let title = match reading.number {
+            None => tr!("step-left", count = tally.needed(), title = title),
+            Some(_) => title,
+        };
+
         let mut sentences = self.taking_off(reading, &tally, bounds);
         if bounds.most && tally.spare > 0 {
             sentences.push(tr!("why-spare", count = tally.spare));
         }
         let cells = match claim.finding {
-            Finding::Group(group) => self.group(group, &step.cells),
+            Finding::Group(group) => {
+                self.located(tr!("the-group", letter = group_letter(group)), &step.cells)
+            }
             Finding::Safe if !claim.is_supposed => self.ticked(&step.cells),
             Finding::Safe | Finding::Mines => self.outlined(&step.cells),
         };
@@ -165,10 +172,10 @@ impl Words<'_> {
                 Bounds { least: false, .. } => tr!("mines-at-most", count = share.most),
                 _ => amount(share.least, share.most, usize::MAX),
             };
+            let group = self.located(group_letter(group), &share.cells);
             Some(if share.beyond == 0 {
-                tr!("share-whole", group = self.group(group, &share.cells), mines = mines)
+                tr!("share-whole", group = group, mines = mines)
             } else {
-                let group = self.located(group_letter(group), &share.cells);
                 tr!("share-part", group = group, mines = mines)
             })
         });
@@ -233,10 +240,6 @@ impl Words<'_> {
             Pointing::Drawing => tr!("the-ringed", digit = digit),
             Pointing::Coordinates => tr!("the-number-at", digit = digit, place = places(&[at])),
         }
-    }
-
-    fn group(&self, group: usize, cells: &[Cell]) -> String {
-        self.located(tr!("the-group", letter = group_letter(group)), cells)
     }
 
     fn located(&self, name: String, cells: &[Cell]) -> String {

@@ -34,9 +34,10 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
             let is_last = page.is_last_of(hint);
             let names_cell = is_flagged || pointing == Pointing::Coordinates;
             let conclusion = (is_last && !is_mine && names_cell).then(safe);
-            let said = Words { position, pointing, conclusion }.page(&proof.pages()[index]);
-            match proof.pattern().filter(|_| is_last) {
-                Some(pattern) => with_pattern(said, &pattern, position, pointing),
+            let page = &proof.pages()[index];
+            let said = Words { position, pointing, conclusion }.page(page);
+            match &page.pattern {
+                Some(pattern) => with_pattern(said, pattern, position, pointing),
                 None => said,
             }
         }
@@ -112,4 +113,105 @@ fn region(grid: Grid, cell: Cell) -> &'static str {
     ];
     let third = |at: u16, length: u16| (6 * usize::from(at) + 3) / (2 * usize::from(length));
     NINTHS[third(cell.row, grid.rows())][third(cell.col, grid.cols())]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Level;
+    use crate::deal::{self, Dice};
+    use crate::formats::position;
+    use crate::game::{FirstClick, Game, Move, Rules};
+    use crate::solver::Solver;
+    use crate::solver::proof::{Finding, Point};
+
+    fn titles_and_bodies(rows: &str, mines: u32, [row, col]: [u16; 2]) -> Vec<String> {
+        let position = position::read(&rows.replace(' ', "\n"), mines).unwrap();
+        let (mut solver, cell) = (Solver::new(), Cell::new(row - 1, col - 1));
+        let analysis = solver.analyse(&position).unwrap();
+        let whole = Hint::Safe(solver.prove(&position, &analysis, &[cell], cell).unwrap());
+        let page = |index| hint(&whole, HintPage::Step(index), &position, Pointing::Drawing);
+        (0..whole.page_count()).map(|index| page(index).in_one_line()).collect()
+    }
+
+    #[test]
+    fn a_count_gives_the_total_the_flags_and_what_is_left() {
+        let pages = titles_and_bodies("1** ***", 1, [1, 3]);
+        assert_eq!(
+            pages[1],
+            "1 mine left: 1 − 1 = 0, so the ticked cells are safe. The board has 1 mine and no proved \
+             flag, so 1 mine is left. The covered cells include 1 mine in A. That leaves no mine for \
+             the ticked cells."
+        );
+    }
+
+    #[test]
+    fn a_pattern_says_what_was_taken_off() {
+        let pages = titles_and_bodies("****** 221111 F10000 110000", 3, [1, 3]);
+        assert!(
+            pages[1].starts_with("1 + 1 = 2, so the ticked cell is safe (1-1 pattern)."),
+            "{pages:?}"
+        );
+        assert!(pages[1].ends_with("With 1 known mine taken off, 2-2 reads as 1-1."), "{pages:?}");
+    }
+
+    /// The figures of the title's first sum, and the sign that ends it.
+    fn worked_out(title: &str) -> Option<(i64, &str, i64)> {
+        let words: Vec<&str> = title.split([' ', ',', ':']).collect();
+        let sign = words.iter().position(|word| ["=", "<", ">"].contains(word))?;
+        let (mut left, mut at) = (0, sign - 1);
+        while at >= 2 && ["+", "−"].contains(&words[at - 1]) {
+            left += words[at].parse::<i64>().ok()? * if words[at - 1] == "+" { 1 } else { -1 };
+            at -= 2;
+        }
+        Some((left + words[at].parse::<i64>().ok()?, words[sign], words[sign + 1].parse().ok()?))
+    }
+
+    #[test]
+    fn in_real_games_every_sum_adds_up_to_its_claim_and_easy_mines_are_one_page() {
+        let (mut solver, spec) = (Solver::new(), Level::Intermediate.spec());
+        let (start, mut seen) = (spec.grid().centre(), [0; 3]);
+        for seed in 0..30 {
+            let layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(seed));
+            let (mut game, mut next) = (Game::with_layout(layout, Rules::default()), Some(start));
+            while let Some(cell) = next
+                && game.play(Move::Open(cell)).is_ok()
+            {
+                let position = game.position();
+                let analysis = solver.analyse(position).unwrap();
+                next = analysis.safe().last().copied();
+                let Some(cell) = next else { break };
+                let proof = solver.prove(position, &analysis, &[cell], cell).unwrap();
+                let whole = Hint::Safe(proof.clone());
+                for (index, page) in proof.pages().iter().enumerate() {
+                    let title =
+                        hint(&whole, HintPage::Step(index), position, Pointing::Drawing).title;
+                    match (&page.point, worked_out(&title)) {
+                        (Point::EasyMines(_), _) => {
+                            assert_eq!(index, 0);
+                            seen[0] += 1;
+                        }
+                        (Point::Contradiction(_), Some((left, sign, right))) => {
+                            assert!(
+                                if sign == ">" { left > right } else { left < right },
+                                "{title}"
+                            );
+                            seen[1] += 1;
+                        }
+                        (Point::Sum(_, claim), Some((left, "=", right))) => {
+                            assert_eq!(left, right, "{title}");
+                            if let Finding::Group(_) = claim.finding {
+                                let bounds = [claim.step.least, claim.step.most].map(i64::from);
+                                assert!(bounds.contains(&right), "{title}");
+                                seen[2] += 1;
+                            }
+                        }
+                        (Point::Contradiction(_), None) => panic!("no sum in {title}"),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        assert!(!seen.contains(&0), "{seen:?}");
+    }
 }

@@ -151,8 +151,9 @@ fn a_hint_comes_in_three_steps() {
         answers[3]
     );
     assert!(answers[4].starts_with("The cell at row 3, column 1 is safe. Type h for more."));
-    let why = "The cell at row 3, column 1 is safe (1-1 pattern). The 1 at (1, 1) still needs one mine, which can only be among (1, 2) and (2, 2). \
-        The 1 at (2, 1) touches them too, and so can have no other.";
+    let why = "A holds 1 mine. The 1 at (1, 1) needs 1 mine. The only place for it is group A at (1, 2) and (2, 2).\n\
+        1 − 1 = 0, so the cell at row 3, column 1 is safe (1-1 pattern). The 1 at (2, 1) needs 1 mine. \
+        It touches 1 mine in A at (1, 2) and (2, 2). That leaves no mine for (3, 1) and (3, 2).";
     assert!(answers[5].starts_with(why), "{}", answers[5]);
 }
 

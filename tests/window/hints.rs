@@ -1,5 +1,5 @@
-use egui::Key;
 use egui::PointerButton::{Primary, Secondary};
+use egui::{Key, Modifiers};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Mode, Status};
 use minesweeper::store::Table;
@@ -25,14 +25,29 @@ fn a_hint_gives_away_only_as_much_as_is_asked_for() {
     window.click("Which?");
     assert!(window.shows("Row 3, column 1: covered, safe") && !window.shows("ringed"));
     window.keys(&[Key::H]);
-    assert!(window.shows("The ticked cell is safe (1-1 pattern)"));
-    assert!(
-        window.shows(
-            "One ringed 1 still needs one mine, which can only be among the two amber cells."
-        )
-    );
+    assert!(window.shows("A holds 1 mine") && window.shows("Step 1 of 2"));
+    window.click("Next");
+    assert!(window.shows("1 − 1 = 0, so the ticked cells are safe (1-1 pattern)"));
+    assert!(window.shows("The 1 in the thick ring needs 1 mine. It touches 1 mine in A."));
     window.click_cells(Primary, &[at(3, 1)]);
     assert!(!window.shows("ticked"), "the hint goes with its position");
+}
+
+#[test]
+fn a_proof_is_turned_back_by_button_and_by_key_as_far_as_its_first_step() {
+    let home = Home::new();
+    let mut window = on_the_wall(&home);
+    window.keys(&[Key::H]);
+    window.wait_for("There is a safe cell");
+    window.keys(&[Key::H, Key::H, Key::H]);
+    assert!(window.shows("Step 2 of 2") && window.shows("Got it"));
+    window.click("Back");
+    assert!(window.shows("Step 1 of 2") && !window.shows("Got it"));
+    window.keys(&[Key::H]);
+    window.press(Modifiers::SHIFT, Key::H);
+    window.press(Modifiers::SHIFT, Key::H);
+    assert!(window.shows("Step 1 of 2"));
+    assert!(window.spoken().contains("group A at (1, 2) and (2, 2)"), "{}", window.spoken());
 }
 
 #[test]

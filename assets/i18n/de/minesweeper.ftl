@@ -385,6 +385,10 @@ claim-would-be-mines = { $cells } { $count ->
        *[other] wären Minen
     }
 step-sum = { $sum }: { $claim }
+step-left = Noch { $count ->
+        [one] 1 Mine
+       *[other] { $count } Minen
+    } · { $title }
 step-so = Also gilt: { $claim }
 step-suppose = Angenommen, { $claim }
 step-easy-mines = Zuerst { $count ->

@@ -408,6 +408,11 @@ claim-would-be-mines = { $cells } would be { $count ->
        *[other] mines
     }
 step-sum = { $sum }, so { $claim }
+step-left = { $count ->
+        [0] No mine
+        [one] 1 mine
+       *[other] { $count } mines
+    } left: { $title }
 step-so = So { $claim }
 step-suppose = Suppose that { $claim }
 step-easy-mines = First, { $count ->

@@ -384,6 +384,10 @@ claim-would-be-mines = { $cells } { $count ->
        *[other] serían minas
     }
 step-sum = { $sum }, así que { $claim }
+step-left = { $count ->
+        [one] Queda 1 mina
+       *[other] Quedan { $count } minas
+    }: { $title }
 step-so = Así que { $claim }
 step-suppose = Supongamos que { $claim }
 step-easy-mines = Primero, { $count ->

@@ -387,6 +387,10 @@ claim-would-be-mines = { $cells } { $count ->
        *[other] seraient des mines
     }
 step-sum = { $sum }, donc { $claim }
+step-left = Encore { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    } : { $title }
 step-so = Donc { $claim }
 step-suppose = Hypothèse : { $claim }
 step-easy-mines = D’abord, { $count ->

@@ -335,6 +335,7 @@ claim-would-be-safe = { $cells }は安全ということになります
 claim-mines = { $cells }は地雷です
 claim-would-be-mines = { $cells }は地雷ということになります
 step-sum = { $sum } なので、{ $claim }
+step-left = 残り{ $count }個：{ $title }
 step-so = したがって、{ $claim }
 step-suppose = 仮定：{ $claim }
 step-easy-mines = まず、旗のない地雷が{ $count }個

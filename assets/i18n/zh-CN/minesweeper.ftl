@@ -335,6 +335,7 @@ claim-would-be-safe = { $cells }就会是安全的
 claim-mines = { $cells }是雷
 claim-would-be-mines = { $cells }就会是雷
 step-sum = { $sum }，所以{ $claim }
+step-left = 还剩{ $count }颗雷：{ $title }
 step-so = 所以{ $claim }
 step-suppose = 假设{ $claim }
 step-easy-mines = 先找出{ $count }颗还没插旗的雷

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Cell, Position, Tile};
-use crate::solver::proof::{Claim, Finding, NamedPattern, Page, Point, Reading};
+use crate::solver::proof::{Claim, Finding, Page, Point, Reading};
 
 #[derive(Default)]
 pub struct Figure {
@@ -83,11 +83,11 @@ impl Reach {
 }
 
 impl Figure {
-    pub fn new(page: &Page<'_>, pattern: Option<NamedPattern>) -> Self {
+    pub fn new(page: &Page<'_>) -> Self {
         let mut figure = Self::default();
-        if let Some(pattern) = pattern {
+        if let Some(pattern) = &page.pattern {
             figure.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
-            figure.flags.extend(pattern.taken_off);
+            figure.flags.extend(&pattern.taken_off);
         }
         match &page.point {
             Point::EasyMines(claims) => {

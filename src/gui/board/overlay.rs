@@ -77,8 +77,7 @@ impl<'a> Overlay<'a> {
                 hint @ (Hint::Safe(proof) | Hint::Mine(proof)),
                 page @ HintPage::Step(index),
             )) => {
-                let pattern = proof.pattern().filter(|_| page.is_last_of(hint));
-                let figure = Figure::new(&proof.pages()[index], pattern);
+                let figure = Figure::new(&proof.pages()[index]);
                 let safe = figure.settled.iter().filter(|(_, settled)| settled.is_proved_safe());
                 overlay.emphases.extend(safe.map(|(&cell, _)| (cell, Emphasis::Tick)));
                 // Where the proof is heading stays in sight, dimmed, until a step needs that cell.

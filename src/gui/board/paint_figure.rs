@@ -79,7 +79,8 @@ impl FigurePainter<'_> {
         };
         let pale = |ink, share| palette.card.lerp_to_gamma(ink, share);
         for group in &figure.groups {
-            let tint = pale(palette.group(group.index), if group.is_supposed { 0.18 } else { 0.3 });
+            let tint =
+                pale(palette.group_tint(group.index), if group.is_supposed { 0.5 } else { 1.0 });
             group.cells.iter().for_each(|&cell| add(cell, Sprite::Plain, tint));
         }
         for (&cell, settled) in &figure.settled {
@@ -128,22 +129,28 @@ impl FigurePainter<'_> {
     fn outline(&self, group: &Group, depth: usize, visible: &Block) {
         let stroke = Stroke::new(self.line(), self.atlas.palette.group(group.index));
         let inset = stroke.width * (0.5 + 1.2 * depth as f32);
+        let radius = self.geometry.cell / 8.0;
         for &cell in group.cells.iter().filter(|&&cell| visible.contains(cell)) {
             let has = |way: Vec2| beside(cell, way).is_some_and(|near| group.cells.contains(&near));
             let (centre, half) = (self.geometry.rect(cell).center(), self.geometry.cell / 2.0);
             for out in [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT] {
-                // An edge stops short at an outer corner, and runs on into an inner one.
-                let end = |along: Vec2| {
-                    let length = match (has(along), has(along + out)) {
-                        (false, _) => half - inset + stroke.width / 2.0,
-                        (true, false) => half,
-                        (true, true) => half + inset + stroke.width / 2.0,
-                    };
-                    centre + out * (half - inset) + along * length
-                };
-                if !has(out) {
-                    self.stroke(&[end(out.rot90()), end(-out.rot90())], stroke, group.is_supposed);
+                if has(out) {
+                    continue;
                 }
+                let edge = centre + out * (half - inset);
+                // An edge runs on into an inner corner, and goes half way round an outer one.
+                let end = |along: Vec2| match (has(along), has(along + out)) {
+                    (true, false) => vec![edge + along * half],
+                    (true, true) => vec![edge + along * (half + inset + stroke.width / 2.0)],
+                    (false, _) => {
+                        let hub = edge + along * (half - inset - radius) - out * radius;
+                        let turn = |angle: f32| out * angle.cos() + along * angle.sin();
+                        [0.0, 0.3, 0.6, 0.9].map(|angle| hub + turn(angle) * radius).to_vec()
+                    }
+                };
+                let path: Vec<Pos2> =
+                    end(out.rot90()).into_iter().rev().chain(end(-out.rot90())).collect();
+                self.stroke(&path, stroke, group.is_supposed);
             }
         }
     }
@@ -196,6 +203,14 @@ impl Palette {
     /// Each is readable on a card, and under a card's colour.
     fn group(&self, index: usize) -> Color32 {
         [self.warning, self.digits[3], self.digits[5], self.digits[7]][index % 4]
+    }
+
+    /// Amber would pale to brown.
+    fn group_tint(&self, index: usize) -> Color32 {
+        match self.group(index) {
+            ink if ink == self.warning => self.risk,
+            ink => self.card.lerp_to_gamma(ink, 0.3),
+        }
     }
 }
 

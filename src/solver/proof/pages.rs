@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{By, Proof, Step};
+use super::{By, NamedPattern, Proof, Step};
 use crate::board::Cell;
 
 /// What a step says of its cells.
@@ -27,6 +27,8 @@ pub struct Page<'a> {
     pub point: Point<'a>,
     /// The suppositions that are open, outermost first.
     pub suppositions: Vec<Claim<'a>>,
+    /// The pattern that this page completes.
+    pub pattern: Option<NamedPattern>,
 }
 
 /// What one page shows.
@@ -74,7 +76,9 @@ impl Proof {
             (0..claims.len()).filter(|&index| is_easy[index]).map(|index| claims[index]).collect();
         let folds = easy.len() > 1;
         let (mut pages, mut open) = (Vec::new(), Vec::new());
-        let mut add = |point, open: &[_]| pages.push(Page { point, suppositions: open.to_vec() });
+        let mut add = |point, open: &[_]| {
+            pages.push(Page { point, suppositions: open.to_vec(), pattern: None })
+        };
         if folds {
             add(Point::EasyMines(easy), &open);
         }
@@ -96,6 +100,15 @@ impl Proof {
                     add(Point::Refuted(reading(number), claim), &open);
                 }
             }
+        }
+        if let Some(pattern) = self.pattern() {
+            let completes = |page: &Page<'_>| {
+                matches!(&page.point, Point::Sum(Reading { number: Some(number), uses, .. }, _)
+                    if pattern.numbers.contains(number)
+                        && uses.iter().any(|used| matches!(used.finding, Finding::Group(_))))
+            };
+            let place = pages.iter().rposition(completes).unwrap_or(pages.len() - 1);
+            pages[place].pattern = Some(pattern);
         }
         pages
     }
