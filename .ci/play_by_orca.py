@@ -49,7 +49,7 @@ def fail(why):
 def read_log(lines):
     """What is spoken can span lines, and is followed by its voice."""
     for line in lines:
-        if re.search(r"children-changed:add for \[desktop.*\| minesweeper\]", line):
+        if re.search(r"children-changed:add for \[desktop", line) and "| orca]" not in line:
             game_is_known.set()
         if "SPEECH OUTPUT: '" in line:
             while not (words := re.search(r"SPEECH OUTPUT: '(.*)' ?(voice=\w+)?({.*}|None|\[.*\])?$", line)):
