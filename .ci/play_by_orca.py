@@ -32,6 +32,7 @@ TOUR = [
     ("ctrl+i", ["Progress", "Games: 1"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
+    ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
     ("r", ["Review", "The end of the game"]),
     ("menu: Copy or paste a board", ["Copy or paste a board", "Code"]),

@@ -255,6 +255,10 @@ impl LiveGame {
     }
 
     fn apply(&mut self, action: Action) -> Result<Effect, Refusal> {
+        // Sleep stops the clock too, and that must show.
+        if self.clock.has_slept() && self.apply(Action::Pause).is_ok() {
+            self.apply(Action::Resume)?;
+        }
         let event = Event { time_ms: self.time_ms(), action };
         self.judge(&event)?;
         let open_before = self.saved.game.opened().len();

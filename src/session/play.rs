@@ -18,6 +18,7 @@ use crate::text::tr;
 const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
 
 /// What the command line chose for this run only.
 #[derive(Clone, Debug, Default)]
@@ -169,7 +170,9 @@ impl Session {
     pub fn tick(&mut self) {
         if self.current.time_ms() / 1000 > self.current.game().time_ms() / 1000 {
             self.act(Action::Tick).ok();
-        } else if self.profile.is_failing() && self.time.now() >= self.last_save + RETRY_AFTER {
+        } else if self.profile.is_failing()
+            && self.time.now() >= self.last_save + self.retry_after()
+        {
             self.save();
         }
     }
@@ -179,7 +182,7 @@ impl Session {
         if self.current.game().status() == Status::Playing {
             return Some(Duration::from_millis(1000 - self.current.time_ms() % 1000));
         }
-        self.profile.is_failing().then_some(RETRY_AFTER)
+        self.profile.is_failing().then(|| self.retry_after())
     }
 
     pub fn start(&mut self, source: BoardSource) {
@@ -246,7 +249,11 @@ impl Session {
         if self.replaced.as_ref().is_some_and(is_begun) {
             self.bring_back();
         } else if !is_begun(&self.current) {
-            self.start(BoardSource::Daily(day, level));
+            let first = self.profile.daily_attempts().on(day, level).map(|attempt| attempt.game);
+            match first.and_then(|game| self.profile.claim_game(game)) {
+                Some(claimed) => self.resume(claimed),
+                None => self.start(BoardSource::Daily(day, level)),
+            }
         }
     }
 
@@ -298,6 +305,10 @@ impl Session {
         self.follow_strictness();
     }
 
+    fn retry_after(&self) -> Duration {
+        if self.profile.is_busy() { RETRY_AFTER_BUSY } else { RETRY_AFTER }
+    }
+
     fn follow_strictness(&mut self) {
         let setup = self.current.game().setup();
         if setup.mode != Mode::Classic && Referee::takes(setup.spec) {
@@ -315,7 +326,7 @@ impl Session {
         let former = std::mem::replace(&mut self.current, next);
         if let Some(gone) = if is_unfinished { self.replaced.replace(former) } else { Some(former) }
         {
-            self.profile.release_game(gone.saved());
+            self.profile.release_game(gone.saved(), self.overrides.player(&self.profile));
         }
         self.save();
     }
@@ -324,6 +335,11 @@ impl Session {
         self.last_save = self.time.now();
         self.current.summarise(&self.waker, Duration::ZERO);
         let player = self.overrides.player(&self.profile);
+        if self.current.game().status() == Status::Playing
+            && self.current.game().practice().is_none()
+        {
+            self.profile.replace_left_game(self.current.table(), &player);
+        }
         self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
     }
 }

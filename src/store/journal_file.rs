@@ -10,7 +10,7 @@ use same_file::Handle;
 
 use super::data_dir::{reading, version, writing};
 use super::journal::{Journal, Parsed};
-use super::{DataDir, FileKind, SavedGame, StoreError};
+use super::{DataDir, FileKind, GameId, SavedGame, StoreError};
 use crate::formats;
 
 const KIND: FileKind = FileKind::Journal;
@@ -35,7 +35,7 @@ pub struct Claimed {
 
 impl JournalFile {
     pub fn new(saved: &SavedGame) -> Self {
-        let name = Path::new(&saved.id.to_string()).with_extension(EXTENSION);
+        let name = file_name(saved.id);
         Self { journal: Journal::new(saved), name, file: None, written: 0, is_appendable: false }
     }
 
@@ -93,6 +93,10 @@ impl JournalFile {
 }
 
 impl DataDir {
+    pub(super) fn journal_path(&self, game: GameId) -> Result<PathBuf, StoreError> {
+        Ok(self.path(KIND)?.join(file_name(game)))
+    }
+
     /// The one saved last first.
     pub(super) fn journals(&mut self) -> Result<Vec<(SystemTime, PathBuf)>, StoreError> {
         let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
@@ -139,6 +143,10 @@ impl DataDir {
         }
         Ok(Some(Claimed { file: claimed, saved }))
     }
+}
+
+fn file_name(game: GameId) -> PathBuf {
+    Path::new(&game.to_string()).with_extension(EXTENSION)
 }
 
 /// The file, and whether it can be written. A game on a read-only disk can still be played.

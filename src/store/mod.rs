@@ -1,4 +1,4 @@
-//! The data directory. A [`Profile`] is what one running copy holds of it, and makes every change;
+//! The data directory. A [`Profile`] is what one running copy holds of it, and stores all play;
 //! a [`DataDir`] reads and writes single files.
 
 mod cached;

@@ -13,6 +13,7 @@ mod generate;
 mod history;
 mod languages;
 mod limits;
+mod modes;
 mod names;
 mod play;
 mod program;

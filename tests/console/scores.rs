@@ -27,7 +27,7 @@ fn a_name_stays_text_in_json_and_in_the_terminal() {
     let entries = json!([{"name": name, "time_ms": time_ms, "date": null, "paused": false}]);
     assert_eq!(
         tables,
-        json!([{"rows": 1, "cols": 3, "mines": 1, "no_guess": false, "entries": entries}])
+        json!([{"rows": 1, "cols": 3, "mines": 1, "no_guess": false, "mode": "classic", "grade": null, "entries": entries}])
     );
     assert!(
         run(&home, "scores", "")

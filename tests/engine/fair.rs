@@ -239,10 +239,12 @@ fn the_dice_roll_alike_whether_or_not_a_mine_was_there() {
 }
 
 #[test]
-fn the_first_click_is_not_judged() {
-    let mut play = Play::new(Game::with_layout(layout("X.. ..."), Rules::default()), BOTH, 1);
-    assert!(!play.act(open(1, 1)));
-    assert_eq!(play.end(), (true, None));
+fn a_first_click_on_a_given_board_is_safe_and_counts_as_no_guess() {
+    for rows in ["X.. ...", "X.. ..S"] {
+        let mut play = Play::new(Game::with_layout(layout(rows), Rules::default()), BOTH, 1);
+        assert!(play.act(open(1, 1)));
+        assert_eq!(play.end(), (false, None));
+    }
 }
 
 #[test]
@@ -345,7 +347,7 @@ fn a_frontier_over_the_whole_of_the_largest_board_is_still_forgiven() {
 fn mines_move_only_in_play_and_only_where_they_fit() {
     let mut game = Game::with_layout(layout("X... .... ..X. S..X"), Rules::default());
     let fits = "..X. .... .... X..X";
-    assert_eq!(apply(&mut game, move_mines(fits)), Err(Refusal::WrongMoment));
+    assert_eq!(apply(&mut Game::new(game.setup()), move_mines(fits)), Err(Refusal::WrongMoment));
     apply(&mut game, open(1, 2)).unwrap();
     let before = game.clone();
     for rows in

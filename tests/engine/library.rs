@@ -53,8 +53,8 @@ fn a_replay_file_is_read_or_refused_with_the_cause() {
     };
     let whole = include_bytes!("../released/1/replays/3bc49b617048e5b6.ron");
     assert_ne!(read("whole.RON", whole).unwrap().game.status(), Status::Ready);
-    assert!(read("cut.ron", &whole[..99]).unwrap_err().to_string().starts_with("line "));
-    assert!(read("empty.avf", b"").unwrap_err().to_string().starts_with("byte "));
+    assert!(read("cut.ron", &whole[..99]).unwrap_err().to_string().contains("on line "));
+    assert!(read("empty.avf", b"").unwrap_err().to_string().contains("empty"));
     for name in ["board.txt", "board.mbf", "board"] {
         assert!(matches!(read(name, b"X."), Err(ReadReplayError::UnknownFormat)), "{name}");
     }

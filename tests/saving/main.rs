@@ -7,6 +7,7 @@ mod common;
 mod damage;
 mod growth;
 mod history;
+mod modes;
 mod no_guess;
 mod ranking;
 mod released;

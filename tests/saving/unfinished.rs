@@ -1,15 +1,17 @@
 //! Games that were left, and a data directory that another copy or a job has.
 
+use std::cell::Cell;
 use std::fs::File;
+use std::rc::Rc;
 use std::time::Duration;
 
 use minesweeper::board::Level;
-use minesweeper::game::{Mode, Status};
+use minesweeper::game::{Action, Mode, Move, Status};
 use minesweeper::session::{Overrides, Session, TimeSource};
 use minesweeper::solver::{Cancel, Solver};
 use minesweeper::store::{MOST_UNFINISHED, Profile, StoreError, Table};
 
-use crate::common::{Home, picture};
+use crate::common::{Home, covered, picture};
 use crate::scores::times;
 
 #[test]
@@ -72,4 +74,71 @@ fn cancelled_work_stops() {
     assert!(matches!(dir.read_history(), Err(StoreError::Cancelled)));
     let open = "Mines: 3\n*1*\n***\n***".parse().unwrap();
     assert!(!Solver::until(&cancel).analyse(&open).unwrap().is_exact());
+}
+
+#[test]
+fn a_run_of_restarts_leaves_no_heap_of_games() {
+    let home = Home::new();
+    let mut session = home.session();
+    (0..3 * MOST_UNFINISHED).for_each(|_| home.play_a_little(&mut session, 1));
+    assert_eq!(home.journals().len(), MOST_UNFINISHED + 2);
+}
+
+#[test]
+fn a_copy_of_a_games_file_is_another_game_and_practice() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.play_a_little(&mut session, 1);
+    std::fs::copy(&home.journals()[0], home.dir().join("games/a copy.log")).unwrap();
+    let flag = Move::Mark(*covered(session.live().game(), true).last().unwrap());
+    session.act(Action::Move(flag)).unwrap();
+    let (original, copy) = (session.live().id(), &home.store().unfinished_games().unwrap()[0]);
+    session.resume(home.store().claim_unfinished(copy).unwrap().unwrap());
+    session.act(Action::Resume).unwrap();
+    assert!(session.live().id() != original && session.live().game().practice().is_some());
+    assert!(session.bring_back());
+    assert_eq!((session.live().id(), session.live().game().flags()), (original, 2));
+}
+
+#[test]
+fn a_daily_board_goes_on_however_many_games_came_between() {
+    let (home, day) = (Home::new(), jiff::civil::date(2026, 1, 2));
+    let mut session = home.session();
+    let begun = Level::ALL.map(|level| {
+        session.play_daily(day, level);
+        session.act(Action::Move(Move::Open(session.live().start_cell().unwrap()))).unwrap();
+        session.live().id()
+    });
+    session.play_daily(day, Level::Beginner);
+    assert_eq!(session.live().id(), begun[0]);
+}
+
+#[test]
+fn quitting_and_starting_afresh_does_not_save_a_streak() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.play_a_little(&mut session, 1);
+    session.close();
+    drop(session);
+    let fresh = Overrides { fresh: true, ..Overrides::default() };
+    let mut session = Session::open(Profile::open(home.store()), fresh, TimeSource::system());
+    let forfeits = || home.store().read_history().unwrap().forfeits().count();
+    assert_eq!(forfeits(), 0);
+    home.begin(&mut session);
+    assert_eq!((forfeits(), home.store().unfinished_games().unwrap().len()), (1, 1));
+}
+
+#[test]
+fn the_computers_sleep_marks_a_game_as_paused() {
+    let (home, wall) = (Home::new(), Rc::new(Cell::new(Duration::ZERO)));
+    let read = Rc::clone(&wall);
+    let time = TimeSource::new(|| Duration::ZERO).with_wall_clock(move || read.get());
+    let mut session = Session::open(Profile::open(home.store()), Overrides::default(), time);
+    home.begin(&mut session);
+    for (seconds, paused) in [(1, false), (60, true)] {
+        wall.set(Duration::from_secs(seconds));
+        session.act(Action::Move(Move::Mark(covered(session.live().game(), true)[0]))).unwrap();
+        let events = session.live().game().events();
+        assert_eq!(events.iter().any(|event| event.action == Action::Pause), paused);
+    }
 }

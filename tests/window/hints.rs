@@ -66,7 +66,7 @@ fn losing_a_no_guess_game_shows_the_safe_move() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.click("Expert");
-    window.click("No guess");
+    window.press(egui::Modifiers::COMMAND, Key::G);
     window.click_cells(Primary, &[at(3, 3)]);
     window.wait_for("Row 3, column 3: empty");
     window.click_cells(Primary, &covered(window.game(), true)[..1]);

@@ -11,6 +11,7 @@ mod focus;
 mod hints;
 mod keyboard;
 mod large;
+mod modes;
 mod playing;
 mod pointer;
 mod random;

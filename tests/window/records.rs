@@ -28,11 +28,32 @@ fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
             window.press(modifiers, key);
             assert!(window.shows("your streak ends") && window.game().practice().is_none());
             window.keys(between);
-            assert!(!window.shows("your streak ends"));
+            assert!(!window.shows("Play on without"));
         }
         window.press(modifiers, key);
         window.press(modifiers, key);
         assert_eq!(window.game().practice(), Some(reason));
+    }
+}
+
+#[test]
+fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
+    for key in [Key::Z, Key::R] {
+        let home = Home::new();
+        let mut window = under_way(&home);
+        let (modifiers, physical_key) = (Modifiers::COMMAND, None);
+        for repeat in [false, true, true] {
+            window.frame([egui::Event::Key {
+                key,
+                physical_key,
+                pressed: true,
+                repeat,
+                modifiers,
+            }]);
+            window.settle();
+        }
+        assert!(window.shows("Play on without"), "{key:?}");
+        assert_eq!((window.game().status(), window.game().practice()), (Status::Playing, None));
     }
 }
 
@@ -45,7 +66,7 @@ fn a_double_click_on_the_hint_takes_none() {
         window.frame([egui::Event::PointerMoved(place)]);
         window.frame(crate::driver::click(Primary, place));
         window.settle();
-        assert_eq!((window.shows("Take a hint?"), window.game().practice()), (asks, None));
+        assert_eq!((window.shows("Play on without"), window.game().practice()), (asks, None));
     }
     window.click("Hint");
     window.click("Show");

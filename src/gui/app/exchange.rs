@@ -4,6 +4,7 @@ use egui::Context;
 
 use super::App;
 use super::files::{Picked, offered_name};
+use super::state::Loaded;
 use crate::formats::code::{self, CodeError};
 use crate::formats::{Contents, Format};
 use crate::platform::save_file;
@@ -22,11 +23,13 @@ impl App {
     }
 
     pub(super) fn export(&mut self, replay: Replay, format: Format) {
-        let name = offered_name(&replay.game);
-        match format.write(&Contents::Replay(replay.into())) {
-            Ok(bytes) => self.file_dialogs.ask_to_save(&self.session, &name, format, bytes),
-            Err(why) => self.show_error(tr!("not-exported"), text::write_error(format, why)),
-        }
+        self.load(move |_, _| {
+            let name = offered_name(&replay.game);
+            Ok(match format.write(&Contents::Replay(replay.into())) {
+                Ok(bytes) => Loaded::Export(bytes, name, format),
+                Err(why) => Loaded::NotExported(text::write_error(format, why)),
+            })
+        });
     }
 
     /// Those that were dropped on the window, or picked in a file dialog.
@@ -35,11 +38,12 @@ impl App {
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
         match self.file_dialogs.take_picked().or(dropped.map(Picked::Open)) {
             Some(Picked::Open(file)) => self.open_file(&file),
-            Some(Picked::Save(file, bytes)) => {
-                if let Err(failure) = save_file(&file, &bytes) {
-                    self.show_error(tr!("not-exported"), failure.into_message());
-                }
-            }
+            Some(Picked::Save(file, bytes)) => self.load(move |_, _| {
+                Ok(match save_file(&file, &bytes) {
+                    Ok(()) => Loaded::Exported,
+                    Err(error) => Loaded::NotExported(error.into_message()),
+                })
+            }),
             Some(Picked::NoDialog) => {
                 self.show_error(tr!("no-file-dialog"), tr!("no-file-dialog-detail"))
             }

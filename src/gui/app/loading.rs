@@ -1,4 +1,4 @@
-//! What is read from a file, off the drawing thread, before it can be shown.
+//! Files that are read or written off the drawing thread, while the window waits for them.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -85,11 +85,16 @@ impl App {
                 self.dialog_under =
                     self.dialog.take().filter(|dialog| matches!(dialog, Dialog::Scores(_)));
             }
+            Ok(Loaded::Export(bytes, name, format)) => {
+                self.file_dialogs.ask_to_save(&self.session, &name, format, bytes)
+            }
+            Ok(Loaded::Exported) => {}
+            Ok(Loaded::NotExported(words)) => self.show_error(tr!("not-exported"), words),
             Err(words) => self.show_error(tr!("not-opened"), words),
         }
     }
 
-    /// While it takes long it stands in for any dialog, and closing it stops the work.
+    /// While it takes long it stands in for any dialog, and closing it gives the result up.
     pub(super) fn show_loading(&mut self, ctx: &Context) {
         let mut waiting = Dialog::Message { title: tr!("loading"), paragraphs: Vec::new() };
         if !waiting.show(ctx, &self.session, &mut Vec::new()) {
@@ -98,7 +103,7 @@ impl App {
         }
     }
 
-    fn load(
+    pub(super) fn load(
         &mut self,
         work: impl FnOnce(DataDir, &Waker) -> Result<Loaded, String> + Send + 'static,
     ) {

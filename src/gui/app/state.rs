@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::files::FileDialogs;
 use super::window::Window;
+use crate::formats::Format;
 use crate::game::{Action, Layout};
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::{Play, Screen};
@@ -35,6 +36,10 @@ pub(super) enum Loaded {
     Review(Box<Playback>, Option<GameId>),
     Unfinished(Vec<Unfinished>),
     Game(Box<Claimed>),
+    /// A file to offer, and its name.
+    Export(Vec<u8>, String, Format),
+    Exported,
+    NotExported(String),
 }
 
 impl App {

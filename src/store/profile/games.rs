@@ -7,7 +7,7 @@ use crate::game::Action;
 use crate::replay::Summary;
 use crate::store::journal::Note;
 use crate::store::journal_file::JournalFile;
-use crate::store::{Claimed, GameId, Name, SavedGame};
+use crate::store::{Claimed, GameId, Name, SavedGame, Table};
 
 /// Every start reads all the unfinished games, so past this many those with the least play are deleted.
 pub const MOST_UNFINISHED: usize = 20;
@@ -46,7 +46,7 @@ impl Profile {
     }
 
     /// The game is out of play. If there is something in it to come back to, any copy may take it.
-    pub fn release_game(&mut self, saved: &SavedGame) {
+    pub fn release_game(&mut self, saved: &SavedGame, player: impl FnOnce() -> Name) {
         // A quick player leaves hundreds after one click.
         let is_worth_keeping = saved.game.later_moves() > 0 || saved.day.is_some();
         let release =
@@ -54,10 +54,40 @@ impl Profile {
         if let Some(open) = self.open_game(saved.id) {
             open.release = Some(release);
         }
+        if release == Release::Keep {
+            self.released.push((saved.game.later_moves(), saved.id));
+            self.delete_least_released(player);
+        }
+    }
+
+    /// The unfinished game, unless a running copy has it.
+    pub fn claim_game(&self, game: GameId) -> Option<Claimed> {
+        let (path, _lock) = (self.dir.journal_path(game).ok()?, self.dir.lock());
+        self.dir.report(self.dir.claim(&path))?.filter(|claimed| claimed.saved.is_unfinished())
+    }
+
+    /// A ranked game is beginning in a run that did not go on with the latest one. If that is on
+    /// the same table it has been replaced, or quitting would save any streak.
+    pub fn replace_left_game(&mut self, table: Table, player: impl FnOnce() -> Name) {
+        let left = self.passed_over.take_if(|(left, _)| *left == table);
+        let Some(Claimed { mut file, saved }) = left.and_then(|(_, game)| self.claim_game(game))
+        else {
+            return;
+        };
+        file.journal.note(Note::Replaced);
+        self.hold(file, saved.id, Some(Release::Keep));
+        self.queue_results(&saved, None, player);
     }
 
     /// Goes on with a game that was left.
     pub fn take_game(&mut self, Claimed { mut file, mut saved }: Claimed) -> SavedGame {
+        // A copy of a game's file is another game, on a board that is known.
+        if self.open_game(saved.id).is_some() {
+            saved.id = GameId::random();
+            salvage::act(&mut saved.game, 0, Action::Disclose).ok();
+            file.journal.note(Note::Forfeited);
+        }
+        self.released.retain(|&(_, game)| game != saved.id);
         // A power cut can take a game's last moves and leave its result.
         if saved.game.first_outcome().is_none()
             && !file.journal.has(&Note::Recorded)
@@ -93,9 +123,23 @@ impl Profile {
                     .for_each(|least| self.delete(least, &player));
             }
         }
+        let ranked = latest[0].as_ref().filter(|left| !wanted && left.saved.is_forfeit(true));
+        self.passed_over = ranked.map(|left| (left.saved.table(), left.saved.id));
         let [latest, replaced] =
             latest.map(|claimed| claimed.filter(|_| wanted).map(|claimed| self.take_game(claimed)));
         LeftGames { latest, replaced }
+    }
+
+    /// So that a long run of restarts does not leave hundreds for the next start to read.
+    fn delete_least_released(&mut self, player: impl FnOnce() -> Name) {
+        let least = (0..self.released.len()).min_by_key(|&index| self.released[index].0);
+        let Some(least) = least.filter(|_| self.released.len() > MOST_UNFINISHED) else { return };
+        let (_, game) = self.released.remove(least);
+        if let Some(open) = self.open_game(game) {
+            open.release = Some(Release::Delete);
+        } else if let Some(claimed) = self.claim_game(game) {
+            self.delete(claimed, player);
+        }
     }
 
     fn delete(&mut self, Claimed { file, saved }: Claimed, player: impl FnOnce() -> Name) {

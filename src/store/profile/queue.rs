@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::store::cached::Cached;
 use crate::store::journal::Note;
 use crate::store::journal_file::JournalFile;
-use crate::store::{DataDir, FileKind, GameId, Leaderboard, Notice, Settings, StoreError};
+use crate::store::{DataDir, FileKind, GameId, Leaderboard, Notice, Settings, StoreError, Table};
 
 /// Doing it twice must be the same as doing it once.
 type Write = Box<dyn FnMut(&mut Profile) -> Result<(), StoreError>>;
@@ -18,9 +18,17 @@ pub struct Profile {
     pub(super) leaderboard: Cached<Leaderboard>,
     /// The latest last.
     pub(super) games: Vec<OpenGame>,
+    /// The unfinished games that this run has let go of, oldest first, with how many moves each has.
+    pub(super) released: Vec<(usize, GameId)>,
+    /// The ranked game that was last left, if this run chose not to go on with it.
+    pub(super) passed_over: Option<(Table, GameId)>,
     pub(super) housekeeping: Option<JoinHandle<()>>,
     queue: Vec<(FileKind, Write)>,
     is_failing: bool,
+    /// The latest try met another copy, or a write that is still going on.
+    is_busy: bool,
+    /// A write has gone wrong since all was last saved, and not merely taken long.
+    pub(super) has_had_error: bool,
     /// So that one fault is not told at every move.
     told: HashSet<String>,
 }
@@ -51,7 +59,11 @@ impl Profile {
             games,
             housekeeping,
             queue,
+            released: Vec::new(),
+            passed_over: None,
             is_failing: false,
+            is_busy: false,
+            has_had_error: false,
             told,
         };
         let Self { dir, settings, leaderboard, .. } = &mut profile;
@@ -72,9 +84,15 @@ impl Profile {
         self.is_failing
     }
 
-    /// Whether quitting now would lose a move or a result.
+    /// Whether another try is likely to get further soon.
+    pub fn is_busy(&self) -> bool {
+        self.is_busy
+    }
+
+    /// Whether quitting now would lose a move, a result or its name.
     pub fn has_unsaved_play(&self) -> bool {
         self.games.iter().any(|game| !game.file.is_saved() || !game.awaited.is_empty())
+            || self.is_queued(FileKind::History)
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
@@ -100,6 +118,7 @@ impl Profile {
         let patience = self.dir.patience;
         self.dir.patience =
             patience.map(|patience| if self.is_failing { Duration::ZERO } else { patience });
+        self.is_busy = false;
         self.look_for_vanished_files();
         let mut journals_saved = self.save_journals();
         if !self.queue.is_empty() {
@@ -107,6 +126,9 @@ impl Profile {
             while let Some(next) = self.queue.iter().position(|(kind, _)| !failed.contains(kind)) {
                 let (kind, mut write) = self.queue.remove(next);
                 let written = write(self);
+                let is_busy = matches!(written, Err(StoreError::Busy));
+                self.is_busy |= is_busy;
+                self.has_had_error |= written.is_err() && !is_busy;
                 if self.dir.report(written).is_none() {
                     // Later work on that file keeps its turn, and a click costs no more however much waits.
                     failed.push(kind);
@@ -117,6 +139,7 @@ impl Profile {
         }
         self.dir.patience = patience;
         let is_failing = !journals_saved || !self.queue.is_empty();
+        self.has_had_error &= is_failing;
         if std::mem::replace(&mut self.is_failing, is_failing) && !is_failing {
             self.dir.tell(Notice::SavingAgain);
         }

@@ -17,11 +17,12 @@ use crate::store::{FileKind, Forfeit, GameId, Name, SavedGame, Score, StoreError
 const HOUSEKEEPING_BYTES: u64 = 8192;
 
 impl Profile {
-    /// Whether the game has a result that is not yet everywhere it belongs.
+    /// Whether the game has a result that an error has kept from some place where it belongs.
     pub fn has_unsaved_result(&self, game: GameId) -> bool {
         let awaited =
             self.games.iter().filter(|open| open.id == game).flat_map(|open| &open.awaited);
-        awaited.into_iter().any(|note| matches!(note, Note::Ranked | Note::Recorded))
+        self.has_had_error
+            && awaited.into_iter().any(|note| matches!(note, Note::Ranked | Note::Recorded))
     }
 
     /// The game so far, under the name that it was finished with or has been given since. Making it
@@ -82,7 +83,7 @@ impl Profile {
             let result = GameResult { saved: saved.clone(), outcome, player, date, summary };
             let mut write = in_background(move |dir| result.store(dir));
             self.queue_for(game, Note::Recorded, FileKind::History, move |own| {
-                write(&own.dir).map(|line| own.keep_house(line))
+                write(&own.dir).map(|line| own.start_housekeeping(line))
             });
         }
     }
@@ -112,7 +113,7 @@ impl Profile {
     }
 
     /// `line` is the bytes that the history has just grown by.
-    fn keep_house(&mut self, line: Range<u64>) {
+    fn start_housekeeping(&mut self, line: Range<u64>) {
         if line.start / HOUSEKEEPING_BYTES < line.end / HOUSEKEEPING_BYTES {
             // On a thread, so that the end of a game does not wait for it. What fails is done next time.
             let (dir, earlier) = (self.dir.in_background(None), self.housekeeping.take());

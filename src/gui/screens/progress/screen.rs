@@ -39,7 +39,8 @@ impl Progress {
         let table = session.live().table();
         let loading = session.read(move |dir| {
             let (history, replays) = (dir.read_history()?, dir.kept_replays()?);
-            let tables = history.games().map(|played| played.table).collect();
+            let forfeited = history.forfeits().map(|forfeit| forfeit.table);
+            let tables = history.games().map(|played| played.table).chain(forfeited).collect();
             Ok(Loaded {
                 figures: (table, Statistics::of(&history, table)),
                 tables,
