@@ -93,10 +93,14 @@ def walk(at, to):
 
 def choose_from_menu(item):
     press("F10", "Menu")
+    tab_to(re.escape(item))
+
+
+def tab_to(pattern):
     for _ in range(30):
-        if item in press("Tab", r".*[.…]$")[0]:
+        if re.search(pattern, press("Tab", r".*[.…]$")[0]):
             return
-    fail(f"The menu has no {item}.")
+    fail(f"Tab never came to {pattern}.")
 
 
 def play_game():
@@ -164,6 +168,25 @@ def mend_form():
     press("BackSpace BackSpace BackSpace Return", CELL + "covered")
 
 
+def play_fair():
+    """On a board with two 50/50s, and then in the mode's picker."""
+    at = place(hear("Minesweeper", CELL + "covered"))
+    press("space", r"\d+ cells opened")
+    press("h", "A guess is forced now")
+    press("Escape")
+    walk(at, (2, 1))
+    press("space", "Forced guess")
+    tab_to(r"Mode\b")
+    press("space")
+    for name in "Classic", "Fair", "No guess":
+        press("Tab", name)
+    press("space", "Logic alone clears this board")
+    for name in "Any", "Easy", "Medium", "Hard", "Evil", "Strict":
+        press("Tab", name)
+    press("space", "A needless guess always loses")
+    press("Escape", r"Mode\b", "No guess, strict")
+
+
 def hear_message():
     hear("Not opened", "missing.ron")
     press("Escape", CELL)
@@ -219,6 +242,9 @@ def main():
                 tour()
                 answer_puzzle()
                 mend_form()
+            Path(home, "board.txt").write_text("X.\nX.\n..\n..\nS.\n")
+            with window(f"{home}/fair", "--board", f"{home}/board.txt", "--fair"):
+                play_fair()
             with window(f"{home}/fault", f"{home}/missing.ron"):
                 hear_message()
             Path(home, "damage").mkdir()

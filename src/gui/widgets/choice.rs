@@ -1,3 +1,4 @@
+use egui::os::OperatingSystem;
 use egui::{Align2, Color32, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
@@ -103,6 +104,10 @@ pub fn drop_down_button(ui: &mut Ui, name: &str, shown: &str, value: &str) -> Re
         current_text_value: Some(value.to_owned()),
         ..WidgetInfo::labeled(Role::ComboBox, true, name)
     });
+    // Orca 43 does not read a drop-down's value.
+    if ui.os() == OperatingSystem::Nix {
+        ui.accesskit_node_builder(response.id, |node| node.set_description(value));
+    }
     let painter = ui.painter();
     painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
     let left = rect.left_center() + vec2(PADDING, 0.0);
