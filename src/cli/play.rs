@@ -77,7 +77,8 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
         let command = line.map_or(Ok(Command::Quit), |line| {
             command_line::parse(&line, session.live().game().grid())
         });
-        let setup = session.live().game().setup();
+        let (setup, id) = (session.live().game().setup(), session.live().id());
+        let was_ranked = session.live().game().practice().is_none();
         match command {
             Ok(Command::Quit) if has_input && !was_warned && is_unsaved(session) => {
                 warned = true;
@@ -98,6 +99,9 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
             }
             Ok(Command::Strict) => {
                 session.set_strict(!setup.strict);
+                if session.live().saved().is_touched() {
+                    session.new_game();
+                }
                 begin(session, out)?;
             }
             Ok(Command::Language(tag)) => {
@@ -121,6 +125,11 @@ fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
                 begin(session, out)?;
             }
             Err(reason) => writeln!(out, "{reason}")?,
+        }
+        let (live, game) = (session.live(), session.live().game());
+        let is_news = was_ranked && live.id() == id && game.first_outcome().is_none();
+        if let Some(reason) = game.practice().filter(|_| is_news) {
+            writeln!(out, "{}", text::practice(reason))?;
         }
     }
 }

@@ -35,7 +35,8 @@ impl BoardSource {
         }
     }
 
-    /// A board that is too large to be judged is neither fair nor strict.
+    /// A board that is too large to be judged is neither fair nor strict, and a daily board, being the
+    /// same for everyone, is never strict.
     pub(super) fn new_game(self, rules: Rules, strict: bool) -> SavedGame {
         let game = |Table { spec, mode }, known, layout: Option<Arc<Layout>>| {
             let mode =
@@ -58,7 +59,7 @@ impl BoardSource {
                 let layout = deal::daily(level, written.unsigned_abs());
                 SavedGame {
                     day: Some(day),
-                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, strict)
+                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, false)
                 }
             }
         }

@@ -12,7 +12,7 @@ use crate::formats::code;
 use crate::game::{
     Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
 };
-use crate::store::{Claimed, DataDir, LeftGames, Name, Profile, SavedGame, Table};
+use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
@@ -40,6 +40,8 @@ pub struct Session {
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
+    /// The latest retry, and the table of the game that it repeats. Moved mines can give it another.
+    retried: Option<(GameId, Table)>,
     last_save: Duration,
 }
 
@@ -54,6 +56,7 @@ impl Session {
             current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
             replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
             waker: Arc::new(|| {}),
+            retried: None,
             last_save: Duration::ZERO,
             profile,
             overrides,
@@ -198,28 +201,31 @@ impl Session {
         self.start(source);
     }
 
-    /// Later runs keep the choice. It takes a new game, on the same board if that is untouched.
+    /// Whether the next game is strict, if its mode and size allow.
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// Like a change of rules, it reaches the current game only if that has not been touched.
     pub fn set_strict(&mut self, strict: bool) {
         self.strict = strict;
-        self.profile.change_settings(move |settings| settings.strict = strict);
-        if self.current.saved().is_touched() { self.new_game() } else { self.retry() }
+        if !self.current.saved().is_touched() {
+            self.retry();
+        }
     }
 
     /// Deals the board that was offered in place of one that could not be found.
     pub fn take_offer(&mut self, mode: Mode) {
         let table = Table { mode, ..self.current.table() };
-        match self.current.saved().seed {
-            Some(seed) => self.start(BoardSource::Seeded(table, seed)),
-            None => self.choose(table),
-        }
+        let seed = self.current.saved().seed;
+        self.start(
+            seed.map_or(BoardSource::Random(table), |seed| BoardSource::Seeded(table, seed)),
+        );
     }
 
     /// A new game on a fresh board like the current one, or after a daily board like the usual one.
     pub fn new_game(&mut self) {
-        let usual = self.profile.settings().table;
-        self.start(BoardSource::Random(
-            self.current.daily().map_or(self.current.table(), |_| usual),
-        ));
+        self.start(BoardSource::Random(self.next_table()));
     }
 
     /// A new game on this kind of board, which later runs open on too.
@@ -239,7 +245,9 @@ impl Session {
         if self.current.game().status().is_under_way() {
             self.act(Action::Disclose).ok();
         }
+        let table = self.next_table();
         self.start(BoardSource::of(self.current.saved()));
+        self.retried = Some((self.current.id(), table));
     }
 
     /// Goes on with that daily board if it has been begun, and otherwise starts it.
@@ -305,13 +313,24 @@ impl Session {
         self.follow_strictness();
     }
 
+    fn next_table(&self) -> Table {
+        match self.retried {
+            _ if self.current.daily().is_some() => self.profile.settings().table,
+            Some((retry, table)) if retry == self.current.id() => table,
+            _ => self.current.table(),
+        }
+    }
+
     fn retry_after(&self) -> Duration {
         if self.profile.is_busy() { RETRY_AFTER_BUSY } else { RETRY_AFTER }
     }
 
     fn follow_strictness(&mut self) {
         let setup = self.current.game().setup();
-        if setup.mode != Mode::Classic && Referee::takes(setup.spec) {
+        if setup.mode != Mode::Classic
+            && Referee::takes(setup.spec)
+            && self.current.daily().is_none()
+        {
             self.strict = setup.strict;
         }
     }
@@ -338,7 +357,7 @@ impl Session {
         if self.current.game().status() == Status::Playing
             && self.current.game().practice().is_none()
         {
-            self.profile.replace_left_game(self.current.table(), &player);
+            self.profile.replace_left_games(self.current.table(), &player);
         }
         self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
     }

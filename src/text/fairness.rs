@@ -12,7 +12,7 @@ pub fn ruling(game: &Game) -> Option<Said> {
             (tr!("ruling-forced"), tr!("ruling-forced-detail", count = game.forced_guesses()))
         }
         Ruling::Unjudged if !is_lost => (String::new(), tr!("ruling-unjudged")),
-        Ruling::Needless => (String::new(), tr!("ruling-needless")),
+        Ruling::Needless => (tr!("ruling-needless"), String::new()),
         Ruling::Unforgiven => (String::new(), tr!("ruling-unforgiven")),
         Ruling::Forced | Ruling::Unjudged => return None,
     };

@@ -18,7 +18,10 @@ pub fn figures(summary: &Summary) -> String {
         summary.efficiency().map(|share| {
             tr!("figure-efficiency", percent = percent((share * 100.0).round() / 100.0))
         }),
-        summary.forced_guesses.map(|count| tr!("figure-forced", count = count)),
+        summary
+            .forced_guesses
+            .filter(|&count| count > 0)
+            .map(|count| tr!("figure-forced", count = count)),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
 }

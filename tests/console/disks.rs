@@ -99,7 +99,7 @@ fn quitting_with_an_unsaved_win_asks_first() {
     let home = Home::new();
     let Some((mut console, _)) = on_small_disk(&home, "ro") else { return };
     console.win();
-    assert!(console.ask("q").contains("type q again"));
+    assert!(console.ask("q").contains("q again"));
     assert_eq!(console.ask("q").trim(), "");
     assert!(console.finish().contains("could not be saved before quitting"));
 }

@@ -92,6 +92,8 @@ fn a_strict_loss_shows_the_safe_move_and_passes_on_no_board_under_a_wrong_grade(
         session.retry();
         let setup = session.live().game().setup();
         assert_eq!((setup.mode, setup.strict), (mode, true));
+        session.new_game();
+        assert_eq!(session.live().table(), table);
     }
     assert!(relabelled > 0);
 }

@@ -121,11 +121,15 @@ fn quitting_and_starting_afresh_does_not_save_a_streak() {
     session.close();
     drop(session);
     let fresh = Overrides { fresh: true, ..Overrides::default() };
-    let mut session = Session::open(Profile::open(home.store()), fresh, TimeSource::system());
+    let open = || Session::open(Profile::open(home.store()), fresh.clone(), TimeSource::system());
+    let mut elsewhere = open();
+    elsewhere.choose(Table { spec: Level::Expert.spec(), mode: Mode::Classic });
+    elsewhere.act(crate::common::open(1, 1)).unwrap();
+    let mut session = (drop(elsewhere), open()).1;
     let forfeits = || home.store().read_history().unwrap().forfeits().count();
     assert_eq!(forfeits(), 0);
     home.begin(&mut session);
-    assert_eq!((forfeits(), home.store().unfinished_games().unwrap().len()), (1, 1));
+    assert_eq!((forfeits(), home.store().unfinished_games().unwrap().len()), (1, 2));
 }
 
 #[test]

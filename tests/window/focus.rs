@@ -18,7 +18,8 @@ fn focused(window: &Window) -> String {
 }
 
 fn descriptions(window: &Window) -> Vec<(bool, String)> {
-    let nodes = window.0.query_all_by(|node| node.description().is_some());
+    let nodes =
+        window.0.query_all_by(|node| node.description().is_some() && node.role() != Role::ComboBox);
     nodes.map(|node| (node.is_focused(), node.accesskit_node().description().unwrap())).collect()
 }
 

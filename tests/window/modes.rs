@@ -2,6 +2,7 @@
 
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers};
+use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Grade, Mode, Status};
 use minesweeper::session::BoardSource;
@@ -37,6 +38,23 @@ fn the_picker_chooses_mode_grade_and_strictness_and_later_runs_keep_them() {
 }
 
 #[test]
+fn strict_play_waits_for_the_next_game_and_the_key_for_no_guess_goes_back() {
+    let home = Home::new();
+    let mut window = on(&home, "X. X. .. .. S.", false);
+    window.click_cells(Primary, &[at(5, 1)]);
+    window.click("Mode");
+    window.click("Strict");
+    let detail = window.0.get_by_label("Strict").accesskit_node().description();
+    assert!(detail.unwrap().contains("begin with your next game"));
+    assert_eq!((window.game().status(), window.game().setup().strict), (Status::Playing, false));
+    window.keys(&[Key::Escape]);
+    for mode in [Mode::NoGuess(None), Mode::Fair] {
+        window.press(Modifiers::COMMAND, Key::G);
+        assert_eq!((window.game().setup().mode, window.game().setup().strict), (mode, true));
+    }
+}
+
+#[test]
 fn guesses_in_one_frame_land_in_order_and_each_forced_one_is_told_and_counted() {
     let home = Home::new();
     let mut window = on(&home, "X. X. .. .. S.", false);
@@ -63,7 +81,8 @@ fn a_strict_loss_says_why_and_shows_the_safe_move() {
     assert!(window.shows("guess is forced"));
     window.click_cells(Primary, &[at(1, 5)]);
     assert_eq!(window.game().status(), Status::Lost);
-    window.wait_for("a needless guess always loses. The ticked cell was safe");
+    window.wait_for("The ticked cell was safe");
+    assert!(window.shows("a needless guess always loses"));
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
             window.press(modifiers, key);
             assert!(window.shows("your streak ends") && window.game().practice().is_none());
             window.keys(between);
-            assert!(!window.shows("Play on without"));
+            assert!(!window.shows("Play on"));
         }
         window.press(modifiers, key);
         window.press(modifiers, key);
@@ -52,7 +52,7 @@ fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
             }]);
             window.settle();
         }
-        assert!(window.shows("Play on without"), "{key:?}");
+        assert!(window.shows("Play on"), "{key:?}");
         assert_eq!((window.game().status(), window.game().practice()), (Status::Playing, None));
     }
 }
@@ -66,7 +66,7 @@ fn a_double_click_on_the_hint_takes_none() {
         window.frame([egui::Event::PointerMoved(place)]);
         window.frame(crate::driver::click(Primary, place));
         window.settle();
-        assert_eq!((window.shows("Play on without"), window.game().practice()), (asks, None));
+        assert_eq!((window.shows("Play on"), window.game().practice()), (asks, None));
     }
     window.click("Hint");
     window.click("Show");

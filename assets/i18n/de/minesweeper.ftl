@@ -153,7 +153,7 @@ console-won-placed = Du hast in { $time } gewonnen. { $place ->
     }
 console-won-practice = Du hast in { $time } gewonnen. { $reason }
 console-lost = Du hast nach { $time } verloren.
-console-unsaved = Ein Spiel oder Ergebnis ist noch nicht gespeichert und kann beim Beenden verloren gehen. Schaffe Platz auf dem Datenträger, oder tippe zum Beenden noch einmal q.
+console-unsaved = Ein Spiel oder Ergebnis ist noch nicht gespeichert und kann beim Beenden verloren gehen. Es wird gespeichert, sobald der Datenträger beschreibbar ist. Tippe noch einmal q, um trotzdem zu beenden.
 console-unsaved-lost = Ein Spiel oder Ergebnis konnte vor dem Beenden nicht gespeichert werden.
 line-unknown = „{ $text }“ ist kein Befehl. Gib ? für Hilfe ein.
 line-too-short = Gib eine Zeile und eine Spalte ein, etwa 1 2.
@@ -434,7 +434,7 @@ ask-retry = Dieses Spielfeld neu beginnen?
 ask-cost = Das Spiel wird zur Übung, und deine Serie endet. Dieselbe Taste bestätigt.
 ask-cost-daily = Dieses Feld zählt dann nicht für deine Tagesserie. Dieselbe Taste bestätigt.
 ask-show = Zeigen
-ask-play-on = Ohne weiterspielen
+ask-play-on = Weiterspielen
 
 show-odds = Risiko anzeigen
 hide-odds = Risiko aus
@@ -479,7 +479,7 @@ too-large-to-judge = Fair und streng geht es auf Spielfeldern bis { $most } Feld
 ruling-forced = Raten war nötig
 ruling-forced-detail = Es konnte keine Mine sein. Bisher in diesem Spiel: { $count }.
 ruling-unjudged = Dieser Zug war zu schwer zu beurteilen und blieb ungestraft.
-ruling-needless = Im strengen Spiel verliert unnötiges Raten immer.
+ruling-needless = Streng: Unnötiges Raten verliert
 ruling-unforgiven = Dieser Zug war nicht zu retten: Es fand sich keine Verteilung, in der er sicher ist.
 forced-anywhere = Jetzt musst du raten
 forced-anywhere-detail = Öffne ein Feld, das nicht sicher eine Mine ist: Es wird frei sein.

@@ -163,7 +163,7 @@ console-won-placed = You won in { $time }. { $place ->
     }
 console-won-practice = You won in { $time }. { $reason }
 console-lost = You lost after { $time }.
-console-unsaved = A game or a result is not saved yet, and may be lost if you quit. Make room on the disk and it is saved, or type q again to quit.
+console-unsaved = A game or a result is not saved yet, and may be lost if you quit. It is saved once the disk can be written. Type q again to quit anyway.
 console-unsaved-lost = A game or a result could not be saved before quitting.
 line-unknown = “{ $text }” is not a command. Type ? for help.
 line-too-short = Type a row and a column, such as 1 2.
@@ -454,7 +454,7 @@ ask-retry = Start this board again?
 ask-cost = This game becomes practice, and your streak ends. The same key again means yes.
 ask-cost-daily = This board then adds nothing to your daily streak. The same key again means yes.
 ask-show = Show
-ask-play-on = Play on without
+ask-play-on = Play on
 
 ## Odds
 
@@ -503,7 +503,7 @@ too-large-to-judge = Fair and strict play are for boards of up to { $most } cell
 ruling-forced = Forced guess
 ruling-forced-detail = It could not be a mine. That makes { $count } in this game.
 ruling-unjudged = That guess was too hard to judge, so it was not punished.
-ruling-needless = In strict play a needless guess always loses.
+ruling-needless = Strict play: a needless guess always loses
 ruling-unforgiven = This guess could not be forgiven: no layout was found in which it is safe.
 forced-anywhere = A guess is forced now
 forced-anywhere-detail = Open any cell that is not certainly a mine: it will be safe.
@@ -586,7 +586,6 @@ figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
 figure-efficiency = efficiency { $percent }
 figure-forced = { $count ->
-        [0] no forced guess
         [one] 1 forced guess
        *[other] { $count } forced guesses
     }

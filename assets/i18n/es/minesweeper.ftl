@@ -153,7 +153,7 @@ console-won-placed = Has ganado en { $time }. { $place ->
     }
 console-won-practice = Has ganado en { $time }. { $reason }
 console-lost = Has perdido tras { $time }.
-console-unsaved = Hay una partida o un resultado sin guardar que puede perderse si sales. Libera espacio en el disco o escribe q otra vez para salir.
+console-unsaved = Hay una partida o un resultado sin guardar que puede perderse si sales. Se guardará cuando se pueda escribir en el disco. Escribe q otra vez para salir de todos modos.
 console-unsaved-lost = No se pudo guardar una partida o un resultado antes de salir.
 line-unknown = «{ $text }» no es un comando. Escribe ? para ver la ayuda.
 line-too-short = Escribe una fila y una columna, como 1 2.
@@ -431,7 +431,7 @@ ask-retry = ¿Empezar este tablero de nuevo?
 ask-cost = La partida pasa a ser de práctica y tu racha termina. La misma tecla confirma.
 ask-cost-daily = Este tablero ya no sumará a tu racha diaria. La misma tecla confirma.
 ask-show = Mostrar
-ask-play-on = Seguir sin ayuda
+ask-play-on = Seguir jugando
 
 show-odds = Mostrar el riesgo
 hide-odds = Ocultar
@@ -476,7 +476,7 @@ too-large-to-judge = El juego justo y el estricto admiten hasta { $most } casill
 ruling-forced = Había que adivinar
 ruling-forced-detail = No podía ser una mina. En esta partida: { $count }.
 ruling-unjudged = Esa jugada era demasiado difícil de juzgar, así que no se castigó.
-ruling-needless = En el juego estricto, adivinar sin necesidad siempre pierde.
+ruling-needless = Estricto: adivinar sin necesidad pierde
 ruling-unforgiven = No se pudo perdonar esta jugada: no se halló una disposición en la que sea segura.
 forced-anywhere = Ahora hay que adivinar
 forced-anywhere-detail = Abre cualquier casilla que no sea mina con certeza: será segura.

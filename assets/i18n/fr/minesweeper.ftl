@@ -156,7 +156,7 @@ console-won-placed = Vous avez gagné en { $time }. { $place ->
     }
 console-won-practice = Vous avez gagné en { $time }. { $reason }
 console-lost = Vous avez perdu après { $time }.
-console-unsaved = Une partie ou un résultat n’est pas encore enregistré et peut être perdu si vous quittez. Libérez de la place sur le disque, ou tapez encore q pour quitter.
+console-unsaved = Une partie ou un résultat n’est pas encore enregistré et peut être perdu si vous quittez. Il le sera dès que le disque le permettra. Tapez encore q pour quitter quand même.
 console-unsaved-lost = Une partie ou un résultat n’a pas pu être enregistré avant de quitter.
 line-unknown = « { $text } » n’est pas une commande. Tapez ? pour l’aide.
 line-too-short = Tapez une ligne et une colonne, par exemple 1 2.
@@ -435,7 +435,7 @@ ask-retry = Recommencer cette grille ?
 ask-cost = La partie devient amicale et votre série s’arrête. La même touche confirme.
 ask-cost-daily = Cette grille ne comptera plus pour votre série. La même touche confirme.
 ask-show = Afficher
-ask-play-on = Continuer sans
+ask-play-on = Continuer
 
 show-odds = Afficher les risques
 hide-odds = Masquer
@@ -483,7 +483,7 @@ too-large-to-judge = Le jeu équitable et le jeu strict vont jusqu’à { $most 
 ruling-forced = Pari forcé
 ruling-forced-detail = Ce ne pouvait pas être une mine. Dans cette partie : { $count }.
 ruling-unjudged = Ce pari était trop difficile à juger : il n’a pas été puni.
-ruling-needless = En jeu strict, un pari inutile perd toujours.
+ruling-needless = Strict : un pari inutile perd toujours
 ruling-unforgiven = Ce pari n’a pas pu être pardonné : aucune disposition trouvée ne le rend sûr.
 forced-anywhere = Il faut deviner maintenant
 forced-anywhere-detail = Ouvrez une case qui n’est pas une mine à coup sûr : elle sera libre.

@@ -131,7 +131,7 @@ console-won-placed = { $time }でクリアしました。{ $place ->
     }
 console-won-practice = { $time }でクリアしました。{ $reason }
 console-lost = { $time }でゲームオーバーになりました。
-console-unsaved = 未保存のゲームまたは結果があり、終了すると失われるおそれがあります。ディスクの空きを作るか、もう一度 q を入力して終了してください。
+console-unsaved = 未保存のゲームまたは結果があり、終了すると失われるおそれがあります。ディスクに書き込めるようになれば保存されます。それでも終了するには、もう一度 q を入力してください。
 console-unsaved-lost = 終了前にゲームまたは結果を保存できませんでした。
 line-unknown = 「{ $text }」というコマンドはありません。? でヘルプを表示します。
 line-too-short = 1 2 のように、行と列を入力してください。
@@ -368,7 +368,7 @@ ask-retry = この盤面をやり直しますか？
 ask-cost = このゲームは練習扱いになり、連勝が途切れます。同じキーで決定します。
 ask-cost-daily = この盤面は連続記録に数えられなくなります。同じキーで決定します。
 ask-show = 表示
-ask-play-on = 使わずに続ける
+ask-play-on = 続ける
 
 show-odds = 確率を表示
 hide-odds = 確率を隠す
@@ -410,7 +410,7 @@ too-large-to-judge = フェアと厳格は{ $most }マスまでの盤面で使�
 ruling-forced = 避けられない運ゲー
 ruling-forced-detail = 地雷には当たりません。このゲームで{ $count }回目です。
 ruling-unjudged = この手は判定が難しすぎたため、罰はありません。
-ruling-needless = 厳格では、必要のない運任せは必ず負けになります。
+ruling-needless = 厳格：不要な運任せは必ず負け
 ruling-unforgiven = この手は救済できませんでした。安全になる配置が見つかりません。
 forced-anywhere = 今は運に頼るしかありません
 forced-anywhere-detail = 地雷と確定していないマスなら、どれを開いても安全です。

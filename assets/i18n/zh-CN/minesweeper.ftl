@@ -131,7 +131,7 @@ console-won-placed = 你赢了，用时{ $time }。{ $place ->
     }
 console-won-practice = 你赢了，用时{ $time }。{ $reason }
 console-lost = 你输了，用时{ $time }。
-console-unsaved = 有对局或成绩尚未保存，退出可能会丢失。请腾出磁盘空间，或再次输入 q 退出。
+console-unsaved = 有对局或成绩尚未保存，退出可能会丢失。磁盘可写后会自动保存。仍要退出请再次输入 q。
 console-unsaved-lost = 退出前未能保存对局或成绩。
 line-unknown = “{ $text }”不是命令。输入 ? 查看帮助。
 line-too-short = 请输入行和列，例如 1 2。
@@ -368,7 +368,7 @@ ask-retry = 重玩此盘面吗？
 ask-cost = 本局将变为练习，连胜中断。再按一次同一按键即确认。
 ask-cost-daily = 这个棋盘将不计入每日连胜。再按一次同一按键即确认。
 ask-show = 显示
-ask-play-on = 不用，继续
+ask-play-on = 继续
 
 show-odds = 显示概率
 hide-odds = 隐藏概率
@@ -410,7 +410,7 @@ too-large-to-judge = 公平和严格规则最多支持{ $most }格的盘面。
 ruling-forced = 只能猜
 ruling-forced-detail = 这一步不会踩雷。本局第{ $count }次。
 ruling-unjudged = 这一步难以判定，因此不作惩罚。
-ruling-needless = 严格规则下，不必要的猜测必定踩雷。
+ruling-needless = 严格：不必要的猜测必定踩雷
 ruling-unforgiven = 这一步无法豁免：没有找到使它安全的布局。
 forced-anywhere = 现在只能猜
 forced-anywhere-detail = 翻开任意一个不确定是雷的格子，都会是安全的。

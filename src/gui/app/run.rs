@@ -46,10 +46,17 @@ impl App {
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
             Command::Mode(mode) => session.choose(Table { mode, ..table }),
-            Command::Strict(strict) => session.set_strict(strict),
+            Command::Strict(strict) => {
+                session.set_strict(strict);
+                session.profile.change_settings(move |settings| settings.strict = strict);
+            }
             Command::NoGuess => {
-                let mode =
+                let usual =
                     if table.mode.is_no_guess() { Mode::Classic } else { Mode::NoGuess(None) };
+                let before = self.play.mode_before.replace(table.mode);
+                let mode = before
+                    .filter(|before| before.is_no_guess() == usual.is_no_guess())
+                    .unwrap_or(usual);
                 session.choose(Table { mode, ..table });
                 speech::say(ctx, text::mode(mode));
             }

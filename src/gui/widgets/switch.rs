@@ -15,6 +15,7 @@ pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> b
         ui.allocate_exact_size(vec2(ui.available_width(), height + 8.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), on, label));
     if let Some(detail) = detail {
+        ui.accesskit_node_builder(response.id, |node| node.set_description(detail.text()));
         ui.painter().galley(rect.min + vec2(0.0, title.size().y + 5.0), detail, palette.quiet);
     }
     ui.painter().galley(rect.min + vec2(0.0, 4.0), title, palette.text);

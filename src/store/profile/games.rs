@@ -66,17 +66,17 @@ impl Profile {
         self.dir.report(self.dir.claim(&path))?.filter(|claimed| claimed.saved.is_unfinished())
     }
 
-    /// A ranked game is beginning in a run that did not go on with the latest one. If that is on
-    /// the same table it has been replaced, or quitting would save any streak.
-    pub fn replace_left_game(&mut self, table: Table, player: impl FnOnce() -> Name) {
-        let left = self.passed_over.take_if(|(left, _)| *left == table);
-        let Some(Claimed { mut file, saved }) = left.and_then(|(_, game)| self.claim_game(game))
-        else {
-            return;
-        };
-        file.journal.note(Note::Replaced);
-        self.hold(file, saved.id, Some(Release::Keep));
-        self.queue_results(&saved, None, player);
+    /// A ranked game is beginning. Those that earlier runs left on its table have now been replaced,
+    /// or quitting would save any streak.
+    pub fn replace_left_games(&mut self, table: Table, player: impl Fn() -> Name) {
+        while let Some(next) = self.passed_over.iter().position(|(left, _)| *left == table) {
+            let (_, game) = self.passed_over.remove(next);
+            if let Some(Claimed { mut file, saved }) = self.claim_game(game) {
+                file.journal.note(Note::Replaced);
+                self.hold(file, game, Some(Release::Keep));
+                self.queue_results(&saved, None, &player);
+            }
+        }
     }
 
     /// Goes on with a game that was left.
@@ -123,8 +123,11 @@ impl Profile {
                     .for_each(|least| self.delete(least, &player));
             }
         }
-        let ranked = latest[0].as_ref().filter(|left| !wanted && left.saved.is_forfeit(true));
-        self.passed_over = ranked.map(|left| (left.saved.table(), left.saved.id));
+        let is_ranked = |left: &&Claimed| {
+            left.saved.is_forfeit(true) && !left.file.journal.has(&Note::Replaced)
+        };
+        let ranked = latest[0].iter().filter(|_| !wanted).chain(&others).filter(is_ranked);
+        self.passed_over = ranked.map(|left| (left.saved.table(), left.saved.id)).collect();
         let [latest, replaced] =
             latest.map(|claimed| claimed.filter(|_| wanted).map(|claimed| self.take_game(claimed)));
         LeftGames { latest, replaced }

@@ -20,8 +20,8 @@ pub struct Profile {
     pub(super) games: Vec<OpenGame>,
     /// The unfinished games that this run has let go of, oldest first, with how many moves each has.
     pub(super) released: Vec<(usize, GameId)>,
-    /// The ranked game that was last left, if this run chose not to go on with it.
-    pub(super) passed_over: Option<(Table, GameId)>,
+    /// The ranked games that earlier runs left, and that this one has not gone on with.
+    pub(super) passed_over: Vec<(Table, GameId)>,
     pub(super) housekeeping: Option<JoinHandle<()>>,
     queue: Vec<(FileKind, Write)>,
     is_failing: bool,
@@ -60,7 +60,7 @@ impl Profile {
             housekeeping,
             queue,
             released: Vec::new(),
-            passed_over: None,
+            passed_over: Vec::new(),
             is_failing: false,
             is_busy: false,
             has_had_error: false,

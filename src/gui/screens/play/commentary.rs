@@ -183,13 +183,17 @@ fn lost(session: &Session) -> Strip<Command> {
     let fatal = live.summary().and_then(|summary| summary.fatal);
     let title = (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
         .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true));
-    let ruling = text::ruling(game).map(|said| said.body);
+    let (title, ruling) = match text::ruling(game) {
+        Some(said) if said.body.is_empty() => (said.title, None),
+        said => (title, said.map(|said| said.body)),
+    };
     let strip = match live.hint() {
         Some(Hinting::Ready(hint, page)) => {
             let safe = text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
             let after_ruling = |words| text::paragraph(ruling.clone().into_iter().chain([words]));
             let body = figures(session, Some(after_ruling(tr!("lost-safe-move"))));
-            Strip { spoken: Some(after_ruling(safe)), ..Strip::saying(title, body) }
+            let spoken = Said { title: title.clone(), body: after_ruling(safe) }.in_one_line();
+            Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
         }
         _ => Strip::saying(title, figures(session, ruling)),
     };

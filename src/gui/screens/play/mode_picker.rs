@@ -3,24 +3,31 @@
 use egui::{Color32, Frame, Key, Margin, Separator, Ui};
 
 use crate::deal::Referee;
-use crate::game::{Grade, Mode, Setup};
+use crate::game::{Grade, Mode};
 use crate::gui::command::Command;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{self, RADIO_INDENT, RADIUS};
+use crate::gui::widgets::{self, RADIO_INDENT, RADIUS, focus};
+use crate::session::Session;
 use crate::text::{self, Said, tr};
 
 const WIDTH: f32 = 344.0;
 const PADDING: Margin = Margin::symmetric(8, 4);
 
-/// The bar has no room for the grade.
+/// The bar has room for one word, so a grade stands for its mode.
 pub fn label(mode: Mode) -> String {
-    text::mode(if mode.is_no_guess() { Mode::NoGuess(None) } else { mode })
+    mode.grade().map_or_else(|| text::mode(mode), |grade| text::grade(Some(grade)))
 }
 
-pub fn show(ui: &mut Ui, setup: Setup, commands: &mut Vec<Command>) {
+pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+    let setup = session.live().game().setup();
     let (name, mode) = (tr!("mode"), text::mode(setup.mode));
     let value = if setup.strict { tr!("table-strict", table = mode) } else { mode };
     let button = widgets::drop_down_button(ui, &name, &label(setup.mode), &value);
+    // Escape takes the focus away before anything is drawn, so this is of the frame before.
+    let is_by_key = !focus::is_unclaimed(ui);
+    let was_by_key = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(button.id.with("by key")), is_by_key)
+    });
     widgets::panel(ui, &button, &name, WIDTH, |ui| {
         let can_judge = Referee::takes(setup.spec);
         let or_limit = |detail| if can_judge { detail } else { text::too_large_to_judge() };
@@ -33,17 +40,20 @@ pub fn show(ui: &mut Ui, setup: Setup, commands: &mut Vec<Command>) {
         commands.extend(changed.map(Command::Mode));
 
         ui.add(Separator::default().spacing(11.0));
-        let is_classic = setup.mode == Mode::Classic;
-        let detail =
-            or_limit(if is_classic { tr!("strict-not-classic") } else { tr!("strict-detail") });
-        let flipped = ui.add_enabled_ui(can_judge && !is_classic, |ui| {
-            let row =
-                |ui: &mut Ui| widgets::switch_row(ui, &tr!("strict"), Some(&detail), setup.strict);
+        let is_offered = can_judge && setup.mode != Mode::Classic;
+        let strict = is_offered && session.is_strict();
+        let detail = match setup.mode {
+            Mode::Classic => tr!("strict-not-classic"),
+            _ if strict != setup.strict => tr!("rules-next-game"),
+            _ => or_limit(tr!("strict-detail")),
+        };
+        let flipped = ui.add_enabled_ui(is_offered, |ui| {
+            let row = |ui: &mut Ui| widgets::switch_row(ui, &tr!("strict"), Some(&detail), strict);
             Frame::new().inner_margin(PADDING).show(ui, row).inner
         });
-        commands.extend(flipped.inner.then_some(Command::Strict(!setup.strict)));
+        commands.extend(flipped.inner.then_some(Command::Strict(!strict)));
         // The controls are about to go, and would take the keyboard's place with them.
-        if ui.input(|input| input.key_pressed(Key::Escape)) {
+        if ui.input(|input| input.key_pressed(Key::Escape)) && was_by_key {
             button.request_focus();
         }
     });
@@ -56,7 +66,7 @@ fn option(ui: &mut Ui, current: Mode, mode: Mode, body: String, enabled: bool) -
     let tint = palette.card.lerp_to_gamma(palette.accent, 0.08);
     let fill = if selected { tint } else { Color32::TRANSPARENT };
     let row = |ui: &mut Ui| {
-        let clicked = widgets::radio_row(ui, Said { title: label(mode), body }, selected);
+        let clicked = widgets::radio_row(ui, Said { title: text::mode(mode), body }, selected);
         let graded = (selected && mode.is_no_guess()).then(|| grades(ui, current.grade()));
         graded.flatten().or((clicked && !selected).then_some(mode))
     };

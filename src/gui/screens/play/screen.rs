@@ -1,7 +1,7 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
 use super::{commentary, covers, status_bar, top_bar};
-use crate::game::{Effect, Futile, Move, Status};
+use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Motion, Overlay, Picture, Subject};
 use crate::gui::command::{Command, Help};
@@ -25,6 +25,8 @@ pub struct Play {
     last_move_at: f64,
     /// The help that was asked for once, and that the strip asks about.
     pub asking: Option<Help>,
+    /// The mode that the key for no-guess boards last left, and goes back to.
+    pub mode_before: Option<Mode>,
     /// The score whose name can be edited.
     pub latest_score: Option<GameId>,
 }
@@ -39,6 +41,7 @@ impl Play {
             blocked: false,
             last_move_at: 0.0,
             asking: None,
+            mode_before: None,
             latest_score: None,
         }
     }

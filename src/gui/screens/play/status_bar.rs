@@ -129,10 +129,14 @@ struct Badge {
 
 impl Badge {
     fn of(ui: &Ui, live: &LiveGame) -> Option<Self> {
-        let (name, detail) = match live.daily() {
-            Some((day, _)) => (tr!("daily"), text::day(day)),
-            None => live.game().practice().map(|why| (tr!("practice"), text::practice(why)))?,
+        let unranked = match live.daily() {
+            Some((day, _)) => Some((tr!("daily"), text::day(day))),
+            None => live.game().practice().map(|why| (tr!("practice"), text::practice(why))),
         };
+        let strict = live.game().setup().strict.then(|| (tr!("strict"), tr!("strict-detail")));
+        let (name, detail) = unranked.into_iter().chain(strict).reduce(|first, second| {
+            (first.0 + text::FIGURE_GAP + &second.0, text::paragraph([first.1, second.1]))
+        })?;
         Some(Self {
             label: ui.painter().layout_no_wrap(name, semibold(11.5), Palette::of(ui).warning),
             detail,

@@ -36,7 +36,7 @@ pub fn show(
         commands.push(chosen.map_or(Command::CustomBoard, Command::Level));
     }
     let mode = &mut widgets::row(ui, "mode", rect.with_min_x(levels.min_rect().right() + GAP));
-    mode_picker::show(mode, session.live().game().setup(), commands);
+    mode_picker::show(mode, session, commands);
 
     let ui = &mut widgets::row(ui, "buttons", rect.with_min_x(buttons_left));
     ui.spacing_mut().item_spacing.x = GAP;
