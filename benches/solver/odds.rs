@@ -2,6 +2,7 @@
 
 use minesweeper::board::{Cell, Level, Position};
 use minesweeper::solver::Solver;
+use minesweeper::solver::proof::Technique;
 
 use crate::peers::{self, PeerOdds};
 use crate::positions::{self, Chance, dealt, played, showing, spec};
@@ -26,13 +27,37 @@ pub fn solve_command(report: &mut Report) {
     let mut solver = Solver::new();
     let mut positions = expert_positions();
     positions.retain(|position| solver.analyse(position).is_ok_and(|odds| !odds.safe().is_empty()));
-    let theirs = report.peer(|| peers::toollib_odds(&positions, PASSES)).map(|theirs| {
+    race_to_solve(report, "with a safe cell", &positions);
+    race_to_solve(report, "where no single number helps", &past_single_numbers());
+}
+
+/// The positions with a safe cell at which single numbers stick, in 200 Expert games.
+fn past_single_numbers() -> Vec<Position> {
+    let (mut solver, mut positions) = (Solver::new(), Vec::new());
+    for seed in 0..200 {
+        positions::play(&dealt(Level::Expert.spec(), seed), |position, analysis| {
+            let Some(proof) =
+                solver.prove_by_groups(position, analysis, analysis.safe(), Cell::new(0, 0))
+            else {
+                return Vec::from_iter(analysis.safest());
+            };
+            if proof.technique() != Technique::OneNumber {
+                positions.push(position.clone());
+            }
+            vec![proof.cell]
+        });
+    }
+    positions
+}
+
+fn race_to_solve(report: &mut Report, kind: &str, positions: &[Position]) {
+    let theirs = report.peer(|| peers::toollib_odds(positions, PASSES)).map(|theirs| {
         let times: Vec<f64> = theirs.iter().flatten().map(|odds| odds.seconds).collect();
         times.iter().sum::<f64>() / times.len() as f64
     });
-    match seconds_to_solve(&positions) {
+    match seconds_to_solve(positions) {
         Ok(seconds) => {
-            let work = format!("solve --json, {} files, mean", positions.len());
+            let work = format!("solve --json, {} files {kind}, mean", positions.len());
             report.race(&work, seconds / positions.len() as f64, "ms_toollib", theirs, 8.0);
         }
         Err(error) => report.check(&format!("solve --json ran: {error}"), false),

@@ -9,7 +9,7 @@ use crate::board::{Cell, Position, Tile};
 use crate::formats::{self, ReadError, position};
 use crate::platform::{ProgramError, in_file, read_file};
 use crate::solver::proof::Hint;
-use crate::solver::{Analysis, Odds, Solver};
+use crate::solver::{Analysis, By, Odds, Solver, Step};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -30,6 +30,33 @@ struct Json {
     mines: Vec<[u32; 2]>,
     best: Option<[u32; 2]>,
     reason: String,
+    proof: Option<Vec<JsonStep>>,
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    by: &'static str,
+    number: Option<[u32; 2]>,
+    uses: Vec<usize>,
+    cells: Vec<[u32; 2]>,
+    least: u32,
+    most: u32,
+}
+
+impl From<Step> for JsonStep {
+    fn from(Step { by, uses, cells, least, most, .. }: Step) -> Self {
+        let (by, number) = match by {
+            By::Number(cell) => ("number", Some(cell)),
+            By::Total => ("total", None),
+            By::Suppose => ("suppose", None),
+            By::Refute(cell) => ("refute", cell),
+        };
+        Self { by, number: number.map(Cell::numbered), uses, cells: numbered(&cells), least, most }
+    }
+}
+
+fn numbered(cells: &[Cell]) -> Vec<[u32; 2]> {
+    cells.iter().map(|cell| cell.numbered()).collect()
 }
 
 struct Solved {
@@ -81,7 +108,9 @@ fn json(Solved { position, analysis, best, reason }: Solved) -> Json {
             .map(|col| analysis.odds(Cell::new(row, col)).map(Odds::probability))
             .collect()
     };
-    let numbered = |cells: &[Cell]| cells.iter().map(|cell| cell.numbered()).collect();
+    let proof =
+        Solver::new().prove_by_groups(&position, &analysis, analysis.safe(), Cell::new(0, 0));
+    let best = proof.as_ref().map(|proof| proof.cell).or(best);
     Json {
         exact: analysis.is_exact(),
         odds: (0..grid.rows()).map(row).collect(),
@@ -89,6 +118,7 @@ fn json(Solved { position, analysis, best, reason }: Solved) -> Json {
         mines: numbered(analysis.mines()),
         best: best.map(Cell::numbered),
         reason,
+        proof: proof.map(|proof| proof.steps.into_iter().map(JsonStep::from).collect()),
     }
 }
 

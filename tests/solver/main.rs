@@ -14,5 +14,7 @@ mod grader;
 mod grades;
 mod odds;
 mod positions;
+mod proof_checker;
+mod proof_steps;
 mod proofs;
 mod sampling;

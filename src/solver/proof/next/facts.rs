@@ -111,6 +111,7 @@ pub(super) enum Outcome {
 pub(super) struct Facts<'a> {
     pub position: &'a Position,
     pub analysis: &'a Analysis,
+    among: &'a [Cell],
     pub numbers: Vec<Number>,
     /// The numbers that the search may read.
     pub scope: Vec<usize>,
@@ -127,11 +128,12 @@ pub(super) struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(position: &'a Position, analysis: &'a Analysis) -> Self {
+    pub fn new(position: &'a Position, analysis: &'a Analysis, goal: Goal<'a>) -> Self {
         let (grid, tiles) = (position.grid(), &position.tiles);
         let mut facts = Self {
             position,
             analysis,
+            among: goal.among,
             numbers: Vec::new(),
             scope: Vec::new(),
             changed: Vec::new(),
@@ -173,9 +175,12 @@ impl<'a> Facts<'a> {
         facts
     }
 
-    /// Whether the player has flagged it and the solver agrees, so that it needs no showing.
+    /// Whether the player has flagged it and the solver agrees, so that it needs no showing. A flag
+    /// on the mine that is to be proved is no reason for it.
     pub fn is_flag(&self, cell: Cell) -> bool {
-        self.position.tiles[cell] == Tile::Flag && self.analysis.odds(cell) == Some(Odds::Mine)
+        self.position.tiles[cell] == Tile::Flag
+            && self.analysis.odds(cell) == Some(Odds::Mine)
+            && self.among != [cell]
     }
 
     pub fn number_at(&self, cell: Cell) -> Option<usize> {

@@ -7,7 +7,7 @@ use super::steps::{By, Proof};
 use super::suppose::Refutation;
 use crate::board::{Cell, Position};
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::{Analysis, Solver};
+use crate::solver::{Analysis, Odds, Solver};
 
 /// Where each cell needs a search of its own, proofs are compared for this many of the nearest.
 const CELLS_TO_COMPARE: usize = 6;
@@ -15,6 +15,39 @@ const CELLS_TO_COMPARE: usize = 6;
 const STEPS_TO_IMPROVE: u64 = 2_000_000;
 
 impl Solver {
+    /// Why a cell of [`Analysis::safe`] is safe, or why one of [`Analysis::mines`] is a mine.
+    ///
+    /// `None` for any other cell, and where no proof is found in twice [`Solver::DEFAULT_BUDGET`].
+    /// Other flags that the analysis confirms are taken as given.
+    ///
+    /// ```
+    /// use minesweeper::board::{Cell, Position};
+    /// use minesweeper::solver::{By, Solver};
+    ///
+    /// let position: Position = "Mines: 2\n11*\n***\n***".parse()?;
+    /// let mut solver = Solver::new();
+    /// let analysis = solver.analyse(&position)?;
+    /// let proof = solver.explain(&position, &analysis, Cell::new(0, 2)).expect("it is safe");
+    ///
+    /// // The first 1 has its mine in two cells, and that is all that the second 1 needs.
+    /// let [group, rest] = &proof.steps[..] else { panic!("two steps") };
+    /// assert_eq!((group.by, group.cells.len(), group.least), (By::Number(Cell::new(0, 0)), 2, 1));
+    /// assert_eq!((rest.by, &rest.uses, rest.most), (By::Number(Cell::new(0, 1)), &vec![0], 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Option<Proof> {
+        match analysis.odds(cell)? {
+            Odds::Safe => self.prove_by_groups(position, analysis, &[cell], cell),
+            Odds::Mine => self.prove_mine_by_groups(position, analysis, cell),
+            Odds::Chance(_) => None,
+        }
+    }
+
     /// The easiest proof that any cell `among` these is safe, and of equal ones the nearest to `focus`.
     /// They are some of [`Analysis::safe`], in the same order. `None` if there are none, or past the budget.
     #[doc(hidden)]
@@ -28,7 +61,7 @@ impl Solver {
         self.search(position, analysis, Goal { among, content: Content::Safe, focus })
     }
 
-    /// Why an unflagged cell of [`Analysis::mines`] is a mine. `None` past the budget.
+    /// Why a cell of [`Analysis::mines`] is a mine. `None` past the budget.
     #[doc(hidden)]
     pub fn prove_mine_by_groups(
         &mut self,
@@ -50,7 +83,7 @@ impl Solver {
         goal: Goal<'_>,
     ) -> Option<Proof> {
         goal.among.first()?;
-        let mut facts = Facts::new(position, analysis);
+        let mut facts = Facts::new(position, analysis, goal);
         let budget = || Budget::new(Self::DEFAULT_BUDGET, self.cancel.as_ref());
         let (mut direct, mut supposing) = (budget(), budget());
         let (cell, last) = match without_supposing(&mut facts, goal, &mut direct) {
@@ -159,4 +192,116 @@ fn by_counting(
     let draft = packing.draft(facts, groups, By::Total);
     facts.settle(draft, content, rest.into_iter());
     Ok(met.map(|cell| Outcome::Proved(cell, draft)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{CellMap, Grid, Tile};
+    use crate::solver::proof::Technique;
+    use crate::solver::proof::next::steps::Pattern;
+    use crate::solver::propagate::Constraints;
+
+    /// Rows parted by `/`: `F` is a known mine, `S` is safe, `M` a mine and `#` undecided. A `.` is out
+    /// of play. An open cell would have to show a number, so it is a known mine that the numbers count too.
+    struct Drawing {
+        symbols: CellMap<u8>,
+        position: Position,
+        analysis: Analysis,
+    }
+
+    impl Drawing {
+        fn new(rows: &str, mines_left: u32) -> Self {
+            let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+            let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).unwrap();
+            let symbols =
+                CellMap::from_fn(grid, |cell| rows[usize::from(cell.row)][usize::from(cell.col)]);
+            let dots =
+                |cell| grid.neighbours(cell).filter(|&near| symbols[near] == b'.').count() as u8;
+            let tiles = CellMap::from_fn(grid, |cell| match symbols[cell] {
+                b'.' | b'F' => Tile::Flag,
+                digit @ b'1'..=b'8' => Tile::Open(digit - b'0' + dots(cell)),
+                _ => Tile::Covered,
+            });
+            let flags: Vec<Cell> = grid.cells().filter(|&cell| tiles[cell] == Tile::Flag).collect();
+            let position = Position { tiles, mines: flags.len() as u32 + mines_left };
+            let mut known = Constraints::default();
+            known.load(&Position { tiles: CellMap::filled(grid, Tile::Covered), mines: 0 });
+            flags.iter().for_each(|&flag| known.settle(known.padded.place(flag), true));
+            let chances = vec![0.5; known.marks.len()];
+            Self { symbols, position, analysis: Analysis::new(grid, &mut known, chances, false) }
+        }
+
+        fn cells(&self, symbol: u8) -> Vec<Cell> {
+            self.symbols
+                .iter()
+                .filter(|&(_, &drawn)| drawn == symbol)
+                .map(|(cell, _)| cell)
+                .collect()
+        }
+
+        fn prove(&self, cell: Cell, content: Content) -> Option<Proof> {
+            let goal = Goal { among: &[cell], content, focus: cell };
+            Solver::new().search(&self.position, &self.analysis, goal)
+        }
+    }
+
+    #[test]
+    fn each_pattern_that_players_name_is_proved_by_its_technique() {
+        use Technique::*;
+        let mut faults = Vec::new();
+        for (rows, technique, pattern, most_steps) in [
+            ("MMM/.3.", OneNumber, None, 1),
+            ("FSS/.1.", OneNumber, None, 1),
+            ("##S/11.", OneOne, Some(Pattern::OneOne), 2),
+            ("##M/12.", OneTwo, Some(Pattern::OneTwo), 2),
+            ("S##M/.12.", OneTwo, Some(Pattern::OneTwo), 2),
+            ("SMSMS/.121.", OneTwoOne, Some(Pattern::OneTwoOne), 3),
+            ("SSMMSS/.1221.", OneTwoOne, Some(Pattern::OneTwoTwoOne), 3),
+            ("##S/22./F..", OneOne, Some(Pattern::OneOne), 2),
+            ("SMSMS/.232./..F..", OneTwoOne, Some(Pattern::OneTwoOne), 3),
+            ("SSS/#1#/.1.", OneOne, Some(Pattern::OneOne), 2),
+            ("SSS/.1./#1#", OneOne, Some(Pattern::OneOne), 2),
+            ("SSS/#1#/#1.", OneOne, Some(Pattern::OneOne), 2),
+            ("SSS/#1#/#2./M..", OneTwo, Some(Pattern::OneTwo), 2),
+            ("S##M/.13#/..1#/...S", ThreeOrMore, None, 3),
+            ("M##S/.22#/..2#/...M", ThreeOrMore, None, 3),
+            (".S/1S/##/2#/1#/.S", ThreeOrMore, None, 3),
+            ("M##S/.32S/#1##/..1.", ThreeOrMore, None, 3),
+            ("S#S####S/S122.21S/S#S####S", ThreeOrMore, None, 5),
+            ("SS#./SS#1/##../.1..", Counting, None, 3),
+        ] {
+            let drawing = Drawing::new(rows, 2);
+            let proofs = [(b'S', Content::Safe), (b'M', Content::Mine)].map(|(symbol, content)| {
+                drawing
+                    .cells(symbol)
+                    .into_iter()
+                    .map(|cell| drawing.prove(cell, content).expect(rows))
+                    .collect::<Vec<_>>()
+            });
+            let proofs = proofs.concat();
+            let easiest = proofs.iter().min_by_key(|proof| proof.technique()).unwrap();
+            let named = easiest.pattern();
+            let longest = proofs.iter().map(Proof::effort).max().unwrap();
+            let found = (easiest.technique(), named.as_ref().map(|named| named.pattern), longest);
+            if found != (technique, pattern, most_steps) {
+                faults.push(format!("{rows}: {found:?}"));
+            }
+            if let Some(named) = named {
+                assert_eq!(named.numbers.len(), rows.bytes().filter(u8::is_ascii_digit).count());
+                assert!(drawing.cells(b'F').iter().all(|flag| named.taken_off.contains(flag)));
+            }
+        }
+        assert_eq!(faults, [""; 0]);
+    }
+
+    #[test]
+    fn neither_side_of_a_fifty_fifty_is_proved() {
+        for (rows, mines_left) in [("F##F/.22.", 1), ("##2/##F/2F.", 2)] {
+            let drawing = Drawing::new(rows, mines_left);
+            for cell in drawing.cells(b'#') {
+                assert_eq!(Content::BOTH.map(|content| drawing.prove(cell, content)), [None, None]);
+            }
+        }
+    }
 }
