@@ -267,7 +267,7 @@ mod tests {
             ("S##M/.13#/..1#/...S", ThreeOrMore, None, 3),
             ("M##S/.22#/..2#/...M", ThreeOrMore, None, 3),
             (".S/1S/##/2#/1#/.S", ThreeOrMore, None, 3),
-            ("M##S/.32S/#1##/..1.", ThreeOrMore, None, 3),
+            ("M##S/.32S/#1##/..1.", ThreeOrMore, None, 4),
             ("S#S####S/S122.21S/S#S####S", ThreeOrMore, None, 5),
             ("SS#./SS#1/##../.1..", Counting, None, 3),
         ] {
