@@ -33,6 +33,12 @@ impl Step {
     }
 }
 
+/// Only a supposition can be left unused, since it stays for its refutation.
+fn uses_all(steps: &[Step]) -> bool {
+    let is_used = |index| steps[index..].iter().any(|step| step.uses.contains(&index));
+    (0..steps.len()).filter(|&index| steps[index].by == By::Suppose).all(is_used)
+}
+
 impl Facts<'_> {
     /// The proof that ends with this draft. `None` if a sum fails, as it can where no layout fits.
     pub fn write_out(&self, cell: Cell, last: usize) -> Option<Proof> {
@@ -43,7 +49,7 @@ impl Facts<'_> {
             for spared in order.clone().into_iter().rev().skip(1) {
                 if order.contains(&spared) && self.may_spare(&order, spared) {
                     let shorter = self.without(&order, spared);
-                    if let Some(sums) = self.sums(&shorter) {
+                    if let Some(sums) = self.sums(&shorter).filter(|sums| uses_all(sums)) {
                         (order, steps) = (shorter, sums);
                     }
                 }
