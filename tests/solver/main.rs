@@ -15,6 +15,5 @@ mod grades;
 mod odds;
 mod positions;
 mod proof_checker;
-mod proof_steps;
 mod proofs;
 mod sampling;

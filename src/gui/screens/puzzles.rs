@@ -13,7 +13,7 @@ use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::widgets::{self, Button};
 use crate::session::{Answer, Job, Prepared, Puzzle, PuzzleRun, Session};
 use crate::solver::Odds;
-use crate::solver::proof::{HintPage, Kind};
+use crate::solver::proof::{HintPage, Technique};
 use crate::store::StoreError;
 use crate::text::{self, Said, tr};
 
@@ -142,7 +142,8 @@ impl Puzzles {
             }
             (PuzzleCommand::Advance, Some(Ok(run))) => run.advance(),
             (PuzzleCommand::Skip, Some(Ok(run))) => run.skip(),
-            (PuzzleCommand::Advance | PuzzleCommand::Skip, _) => {}
+            (PuzzleCommand::StepBack, Some(Ok(run))) => run.turn_back(),
+            (PuzzleCommand::Advance | PuzzleCommand::StepBack | PuzzleCommand::Skip, _) => {}
         }
         None
     }
@@ -154,16 +155,24 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<PuzzleCommand> {
         let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
         let advice = match lesson {
             None => tr!("puzzles-own", mines = position.mines),
-            Some(Kind::OneNumber) => tr!("puzzles-one-number"),
-            Some(Kind::TwoNumbers) => tr!("puzzles-two-numbers"),
-            Some(Kind::Chain) => tr!("puzzles-chain"),
-            Some(Kind::Counting) => tr!("puzzles-counting", mines = position.mines, flags = flags),
+            Some(Technique::OneNumber) => tr!("puzzles-one-number"),
+            Some(
+                Technique::OneOne
+                | Technique::OneTwo
+                | Technique::OneTwoOne
+                | Technique::TwoNumbers,
+            ) => tr!("puzzles-two-numbers"),
+            Some(Technique::ThreeOrMore) => tr!("puzzles-chain"),
+            Some(Technique::Counting) => {
+                tr!("puzzles-counting", mines = position.mines, flags = flags)
+            }
         };
         return Strip::saying(tr!("puzzles-ask"), advice)
             .with(Button::plain(tr!("puzzles-show")), Some(PuzzleCommand::Advance));
     };
     let done = Button::primary(tr!("hint-next"));
-    let strip = Strip::of_hint(&answer.proof, answer.page, position, PuzzleCommand::Advance, done);
+    let turns = [PuzzleCommand::StepBack, PuzzleCommand::Advance];
+    let strip = Strip::of_hint(&answer.proof, answer.page, position, turns, done);
     let (title, body) = match answer.odds.filter(|_| answer.page == HintPage::Cell) {
         None => return strip,
         Some(Odds::Safe) => (tr!("puzzles-right"), String::new()),
