@@ -12,12 +12,13 @@ use crate::formats::code;
 use crate::game::{
     Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
 };
-use crate::store::{Claimed, DataDir, LeftGames, Name, Profile, SavedGame, Table};
+use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
 
 /// What the command line chose for this run only.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +40,8 @@ pub struct Session {
     current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     replaced: Option<LiveGame>,
+    /// The latest retry, and the table of the game that it repeats. Moved mines can give it another.
+    retried: Option<(GameId, Table)>,
     last_save: Duration,
 }
 
@@ -53,6 +56,7 @@ impl Session {
             current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
             replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
             waker: Arc::new(|| {}),
+            retried: None,
             last_save: Duration::ZERO,
             profile,
             overrides,
@@ -173,7 +177,9 @@ impl Session {
     pub fn tick(&mut self) {
         if self.current.time_ms() / 1000 > self.current.game().time_ms() / 1000 {
             self.act(Action::Tick).ok();
-        } else if self.profile.is_failing() && self.time.now() >= self.last_save + RETRY_AFTER {
+        } else if self.profile.is_failing()
+            && self.time.now() >= self.last_save + self.retry_after()
+        {
             self.save();
         }
     }
@@ -183,7 +189,7 @@ impl Session {
         if self.current.game().status() == Status::Playing {
             return Some(Duration::from_millis(1000 - self.current.time_ms() % 1000));
         }
-        self.profile.is_failing().then_some(RETRY_AFTER)
+        self.profile.is_failing().then(|| self.retry_after())
     }
 
     pub fn start(&mut self, source: BoardSource) {
@@ -199,28 +205,31 @@ impl Session {
         self.start(source);
     }
 
-    /// Later runs keep the choice. It takes a new game, on the same board if that is untouched.
+    /// Whether the next game is strict, if its mode and size allow.
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// Like a change of rules, it reaches the current game only if that has not been touched.
     pub fn set_strict(&mut self, strict: bool) {
         self.strict = strict;
-        self.profile.change_settings(move |settings| settings.strict = strict);
-        if self.current.saved().is_touched() { self.new_game() } else { self.retry() }
+        if !self.current.saved().is_touched() {
+            self.retry();
+        }
     }
 
     /// Deals the board that was offered in place of one that could not be found.
     pub fn take_offer(&mut self, mode: Mode) {
         let table = Table { mode, ..self.current.table() };
-        match self.current.saved().seed {
-            Some(seed) => self.start(BoardSource::Seeded(table, seed)),
-            None => self.choose(table),
-        }
+        let seed = self.current.saved().seed;
+        self.start(
+            seed.map_or(BoardSource::Random(table), |seed| BoardSource::Seeded(table, seed)),
+        );
     }
 
     /// A new game on a fresh board like the current one, or after a daily board like the usual one.
     pub fn new_game(&mut self) {
-        let usual = self.profile.settings().table;
-        self.start(BoardSource::Random(
-            self.current.daily().map_or(self.current.table(), |_| usual),
-        ));
+        self.start(BoardSource::Random(self.next_table()));
     }
 
     /// A new game on this kind of board, which later runs open on too.
@@ -240,7 +249,9 @@ impl Session {
         if self.current.game().status().is_under_way() {
             self.act(Action::Disclose).ok();
         }
+        let table = self.next_table();
         self.start(BoardSource::of(self.current.saved()));
+        self.retried = Some((self.current.id(), table));
     }
 
     /// Goes on with that daily board if it has been begun, and otherwise starts it.
@@ -250,7 +261,11 @@ impl Session {
         if self.replaced.as_ref().is_some_and(is_begun) {
             self.bring_back();
         } else if !is_begun(&self.current) {
-            self.start(BoardSource::Daily(day, level));
+            let first = self.profile.daily_attempts().on(day, level).map(|attempt| attempt.game);
+            match first.and_then(|game| self.profile.claim_game(game)) {
+                Some(claimed) => self.resume(claimed),
+                None => self.start(BoardSource::Daily(day, level)),
+            }
         }
     }
 
@@ -302,9 +317,24 @@ impl Session {
         self.follow_strictness();
     }
 
+    fn next_table(&self) -> Table {
+        match self.retried {
+            _ if self.current.daily().is_some() => self.profile.settings().table,
+            Some((retry, table)) if retry == self.current.id() => table,
+            _ => self.current.table(),
+        }
+    }
+
+    fn retry_after(&self) -> Duration {
+        if self.profile.is_busy() { RETRY_AFTER_BUSY } else { RETRY_AFTER }
+    }
+
     fn follow_strictness(&mut self) {
         let setup = self.current.game().setup();
-        if setup.mode != Mode::Classic && Referee::takes(setup.spec) {
+        if setup.mode != Mode::Classic
+            && Referee::takes(setup.spec)
+            && self.current.daily().is_none()
+        {
             self.strict = setup.strict;
         }
     }
@@ -319,7 +349,7 @@ impl Session {
         let former = std::mem::replace(&mut self.current, next);
         if let Some(gone) = if is_unfinished { self.replaced.replace(former) } else { Some(former) }
         {
-            self.profile.release_game(gone.saved());
+            self.profile.release_game(gone.saved(), self.overrides.player(&self.profile));
         }
         self.save();
     }
@@ -328,6 +358,11 @@ impl Session {
         self.last_save = self.time.now();
         self.current.summarise(&self.waker, Duration::ZERO);
         let player = self.overrides.player(&self.profile);
+        if self.current.game().status() == Status::Playing
+            && self.current.game().practice().is_none()
+        {
+            self.profile.replace_left_games(self.current.table(), &player);
+        }
         self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
     }
 }
