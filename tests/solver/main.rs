@@ -14,4 +14,6 @@ mod grader;
 mod grades;
 mod odds;
 mod positions;
+mod proof_checker;
+mod proofs;
 mod sampling;

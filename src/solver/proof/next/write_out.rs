@@ -33,6 +33,12 @@ impl Step {
     }
 }
 
+/// Only a supposition can be left unused, since it stays for its refutation.
+fn uses_all(steps: &[Step]) -> bool {
+    let is_used = |index| steps[index..].iter().any(|step| step.uses.contains(&index));
+    (0..steps.len()).filter(|&index| steps[index].by == By::Suppose).all(is_used)
+}
+
 impl Facts<'_> {
     /// The proof that ends with this draft. `None` if a sum fails, as it can where no layout fits.
     pub fn write_out(&self, cell: Cell, last: usize) -> Option<Proof> {
@@ -43,7 +49,7 @@ impl Facts<'_> {
             for spared in order.clone().into_iter().rev().skip(1) {
                 if order.contains(&spared) && self.may_spare(&order, spared) {
                     let shorter = self.without(&order, spared);
-                    if let Some(sums) = self.sums(&shorter) {
+                    if let Some(sums) = self.sums(&shorter).filter(|sums| uses_all(sums)) {
                         (order, steps) = (shorter, sums);
                     }
                 }
@@ -143,8 +149,9 @@ impl Facts<'_> {
             if let Some((content, settled)) = &draft.settles {
                 let mines =
                     |cells: &[Cell]| if *content == Content::Mine { cells.len() as i64 } else { 0 };
+                let is_left = |cell: &Cell| cells.binary_search(cell).is_ok();
                 let is_uniform = claim.least == mines(&cells) && claim.most == claim.least;
-                if matches!(draft.by, By::Number(_) | By::Total) && !is_uniform {
+                if matches!(draft.by, By::Number(_) | By::Total) && !(is_uniform && settled.iter().all(is_left)) {
                     return None;
                 }
                 cells.clone_from(settled);
