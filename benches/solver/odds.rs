@@ -36,8 +36,7 @@ fn past_single_numbers() -> Vec<Position> {
     let (mut solver, mut positions) = (Solver::new(), Vec::new());
     for seed in 0..200 {
         positions::play(&dealt(Level::Expert.spec(), seed), |position, analysis| {
-            let Some(proof) =
-                solver.prove_by_groups(position, analysis, analysis.safe(), Cell::new(0, 0))
+            let Some(proof) = solver.prove(position, analysis, analysis.safe(), Cell::new(0, 0))
             else {
                 return Vec::from_iter(analysis.safest());
             };

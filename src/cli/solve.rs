@@ -62,7 +62,7 @@ fn numbered(cells: &[Cell]) -> Vec<[u32; 2]> {
 struct Solved {
     position: Position,
     analysis: Analysis,
-    best: Option<Cell>,
+    hint: Option<Hint>,
     reason: String,
 }
 
@@ -98,25 +98,24 @@ fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, Program
         || tr!("solve-finished"),
         |hint| text::paragraph(text::reasons(hint, &position)),
     );
-    Ok(Solved { position, analysis, best: hint.as_ref().map(Hint::cell), reason })
+    Ok(Solved { position, analysis, hint, reason })
 }
 
-fn json(Solved { position, analysis, best, reason }: Solved) -> Json {
+fn json(Solved { position, analysis, hint, reason }: Solved) -> Json {
     let grid = position.grid();
     let row = |row| {
         (0..grid.cols())
             .map(|col| analysis.odds(Cell::new(row, col)).map(Odds::probability))
             .collect()
     };
-    let proof =
-        Solver::new().prove_by_groups(&position, &analysis, analysis.safe(), Cell::new(0, 0));
-    let best = proof.as_ref().map(|proof| proof.cell).or(best);
+    let best = hint.as_ref().map(|hint| hint.cell().numbered());
+    let proof = if let Some(Hint::Safe(proof)) = hint { Some(proof) } else { None };
     Json {
         exact: analysis.is_exact(),
         odds: (0..grid.rows()).map(row).collect(),
         safe: numbered(analysis.safe()),
         mines: numbered(analysis.mines()),
-        best: best.map(Cell::numbered),
+        best,
         reason,
         proof: proof.map(|proof| proof.steps.into_iter().map(JsonStep::from).collect()),
     }

@@ -24,7 +24,7 @@ pub use analysis::Analysis;
 pub use budget::Cancel;
 pub use contradiction::Contradiction;
 pub use odds::Odds;
-pub use proof::next::{By, Proof, Step};
+pub use proof::{By, Proof, Step};
 pub(crate) use propagate::{Constraints, Mark, PaddedGrid};
 pub use solve::Solver;
 pub(crate) use verdict::Assessment;

@@ -4,21 +4,21 @@ use super::argument::Words;
 use super::prose::sentence;
 use super::{Pointing, Said, paragraph, percent, places, tr};
 use crate::board::{Cell, Grid, Position, Tile};
-use crate::solver::proof::{Hint, HintPage, NamedPattern, Pattern};
+use crate::solver::proof::{Hint, HintPage, NamedPattern, Page, Pattern};
 use crate::solver::{Guess, Why};
 
 pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing) -> Said {
     let proof = match *hint {
         Hint::Safe(ref proof) | Hint::Mine(ref proof) => proof,
+        Hint::Unexplained(cell) => {
+            return Said {
+                title: sentence(safe(cell, position, pointing)),
+                body: tr!("hint-unexplained"),
+            };
+        }
         Hint::Guess { ref guess, exact } => return advised(pointing, guess, exact),
     };
-    let is_mine = matches!(hint, Hint::Mine(_));
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
-    let safe = || {
-        let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
-        let cell = pointing.cell(proof.cell, drawn);
-        if is_flagged { tr!("hint-wrong-flag", cell = cell) } else { tr!("hint-safe", cell = cell) }
-    };
     match page {
         HintPage::Region => Said {
             title: if is_flagged { tr!("hint-some-wrong-flag") } else { tr!("hint-some-safe") },
@@ -29,17 +29,37 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
                 }
             },
         },
-        HintPage::Cell => Said { title: sentence(safe()), body: String::new() },
-        HintPage::Step(index) => {
-            let is_last = page.is_last_of(hint);
-            let names_cell = is_flagged || pointing == Pointing::Coordinates;
-            let conclusion = (is_last && !is_mine && names_cell).then(safe);
-            let said = Words { position, pointing, conclusion }.page(&proof.pages()[index]);
-            match proof.pattern().filter(|_| is_last) {
-                Some(pattern) => with_pattern(said, &pattern, position, pointing),
-                None => said,
-            }
+        HintPage::Cell => {
+            Said { title: sentence(safe(proof.cell, position, pointing)), body: String::new() }
         }
+        HintPage::Step(index) => step(hint, &proof.pages(), index, position, pointing),
+    }
+}
+
+fn safe(cell: Cell, position: &Position, pointing: Pointing) -> String {
+    let is_flagged = position.tiles[cell] == Tile::Flag;
+    let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
+    let cell = pointing.cell(cell, drawn);
+    if is_flagged { tr!("hint-wrong-flag", cell = cell) } else { tr!("hint-safe", cell = cell) }
+}
+
+fn step(
+    hint: &Hint,
+    pages: &[Page<'_>],
+    index: usize,
+    position: &Position,
+    pointing: Pointing,
+) -> Said {
+    let (cell, is_last) = (hint.cell(), index + 1 == pages.len());
+    let names_cell = position.tiles[cell] == Tile::Flag || pointing == Pointing::Coordinates;
+    let concludes = is_last && names_cell && matches!(hint, Hint::Safe(_));
+    let conclusion = concludes.then(|| safe(cell, position, pointing));
+    let said = Words { position, pointing, conclusion }.page(&pages[index]);
+    match hint {
+        Hint::Safe(proof) | Hint::Mine(proof) if is_last && let Some(pattern) = proof.pattern() => {
+            with_pattern(said, &pattern, position, pointing)
+        }
+        _ => said,
     }
 }
 
@@ -88,10 +108,12 @@ fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
 
 /// The whole of a hint's reasoning, with coordinates, a step at a time.
 pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {
-    let steps = whole.page_count().max(1);
-    let page =
-        |index| hint(whole, HintPage::Step(index), position, Pointing::Coordinates).in_one_line();
-    (0..steps).map(page).collect()
+    let (Hint::Safe(proof) | Hint::Mine(proof)) = whole else {
+        return vec![hint(whole, HintPage::Step(0), position, Pointing::Coordinates).in_one_line()];
+    };
+    let pages = proof.pages();
+    let page = |index| step(whole, &pages, index, position, Pointing::Coordinates).in_one_line();
+    (0..pages.len()).map(page).collect()
 }
 
 fn pattern_name(pattern: Pattern) -> &'static str {

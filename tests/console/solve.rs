@@ -7,11 +7,13 @@ use crate::program::run;
 fn json_gives_the_odds_the_certain_cells_and_the_reason() {
     let mut answer = run(&Home::new(), "solve - --mines 3 --json", "121\n*F*\n**?\n").json();
     let reason = answer["reason"].take();
+    let proof = answer["proof"].take();
+    assert_eq!(proof.as_array().unwrap().last().unwrap()["most"], 0);
     let third = 1.0 / 3.0;
     let odds = json!([[null, null, null], [1.0, 0.0, 1.0], [third, third, third]]);
     assert_eq!(
         answer,
-        json!({"exact": true, "odds": odds, "safe": [[2, 2]], "mines": [[2, 1], [2, 3]], "best": [2, 2], "reason": null})
+        json!({"exact": true, "odds": odds, "safe": [[2, 2]], "mines": [[2, 1], [2, 3]], "best": [2, 2], "reason": null, "proof": null})
     );
     assert!(reason.as_str().unwrap().contains("row 2, column 2 is flagged, but safe"), "{reason}");
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use std::process::Command;
 
 use minesweeper::board::{Cell, CellMap, Level, Position, Tile};
-use minesweeper::solver::proof::next::{By, Proof, Step};
+use minesweeper::solver::proof::{By, Proof, Step};
 use minesweeper::solver::proof::{Hint, Technique};
 use minesweeper::solver::{Analysis, Cancel, Solver, Why};
 use serde_json::{Value, json};
@@ -198,7 +198,7 @@ fn hint(rows: &str, mines: u32) -> Hint {
 fn proof(rows: &str, mines: u32) -> Proof {
     let (position, mut solver) = (position(rows, mines), Solver::new());
     let analysis = solver.analyse(&position).unwrap();
-    solver.prove_by_groups(&position, &analysis, analysis.safe(), Cell::new(0, 0)).unwrap()
+    solver.prove(&position, &analysis, analysis.safe(), Cell::new(0, 0)).unwrap()
 }
 
 #[test]
@@ -215,9 +215,8 @@ fn flags_do_not_change_the_technique() {
     let (mut solver, mut chance, mut patterns) = (Solver::new(), Chance(3), 0);
     for position in (0..60).flat_map(|seed| played(Level::Expert.spec(), seed)) {
         let analysis = solver.analyse(&position).unwrap();
-        let mut prove = |position: &Position| {
-            solver.prove_by_groups(position, &analysis, analysis.safe(), at(1, 1))
-        };
+        let mut prove =
+            |position: &Position| solver.prove(position, &analysis, analysis.safe(), at(1, 1));
         let Some(bare) = prove(&position) else { continue };
         // Those that one number shows, which a flag only saves from being a step.
         let mut flagged = position.clone();
@@ -239,10 +238,7 @@ fn of_equal_proofs_the_nearest_to_the_focus_is_taken() {
     let (position, mut solver) = (position("*0***0*", 1), Solver::new());
     let analysis = solver.analyse(&position).unwrap();
     for cell in [at(1, 1), at(1, 7)] {
-        assert_eq!(
-            solver.prove_by_groups(&position, &analysis, analysis.safe(), cell).unwrap().cell,
-            cell
-        );
+        assert_eq!(solver.prove(&position, &analysis, analysis.safe(), cell).unwrap().cell, cell);
     }
 }
 
@@ -274,6 +270,7 @@ fn a_cancelled_search_gives_up() {
     assert!(solver.explain(&position, &analysis, at(1, 2)).is_some());
     cancel.set();
     assert_eq!(solver.explain(&position, &analysis, at(1, 2)), None);
+    assert_eq!(solver.hint(&position, &analysis, at(1, 1)), Some(Hint::Unexplained(at(1, 2))));
 }
 
 #[test]

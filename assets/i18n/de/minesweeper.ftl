@@ -337,6 +337,7 @@ hint-region = Suche { $region ->
        *[middle] in der Mitte
     }.
 hint-safe = { $cell } ist sicher
+hint-unexplained = Die Begründung ist zu lang, um sie zu zeigen.
 hint-wrong-flag = { $cell } ist trotz Flagge sicher
 hint-pattern = { $title } (Muster { $name })
 hint-guess = Kein Feld ist garantiert sicher

@@ -360,6 +360,7 @@ hint-region = Look { $region ->
        *[middle] in the middle
     }.
 hint-safe = { $cell } is safe
+hint-unexplained = The reasoning is too long to show.
 hint-wrong-flag = { $cell } is flagged, but safe
 hint-pattern = { $title } ({ $name } pattern)
 hint-guess = No cell is certainly safe

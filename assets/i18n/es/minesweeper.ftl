@@ -337,6 +337,7 @@ hint-region = Mira { $region ->
        *[middle] en el centro
     }.
 hint-safe = { $cell } es segura
+hint-unexplained = El razonamiento es demasiado largo para mostrarlo.
 hint-wrong-flag = { $cell } tiene bandera, pero es segura
 hint-pattern = { $title } (patrón { $name })
 hint-guess = Ninguna casilla es del todo segura

@@ -340,6 +340,7 @@ hint-region = Regardez { $region ->
        *[middle] au centre
     }.
 hint-safe = { $cell } est sûre
+hint-unexplained = Le raisonnement est trop long pour être montré.
 hint-wrong-flag = { $cell } est sûre malgré son drapeau
 hint-pattern = { $title } (motif { $name })
 hint-guess = Aucune case n’est totalement sûre

@@ -309,6 +309,7 @@ hint-region = { $region ->
        *[middle] 中央
     }を見てください。
 hint-safe = { $cell }は安全です
+hint-unexplained = 理由は長すぎて表示できません。
 hint-wrong-flag = { $cell }は、旗がありますが安全です
 hint-pattern = { $title }（{ $name }の定石）
 hint-guess = 確実に安全なマスはありません

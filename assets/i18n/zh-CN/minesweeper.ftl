@@ -309,6 +309,7 @@ hint-region = 看看{ $region ->
        *[middle] 中间
     }。
 hint-safe = { $cell }是安全的
+hint-unexplained = 推理过程太长，无法显示。
 hint-wrong-flag = { $cell }插了旗，但其实是安全的
 hint-pattern = { $title }（{ $name }定式）
 hint-guess = 没有必定安全的格子

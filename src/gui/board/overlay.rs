@@ -66,6 +66,7 @@ impl<'a> Overlay<'a> {
                 }
                 overlay.stress(&[guess.cell], Emphasis::Guess(Odds::Chance(guess.risk)));
             }
+            Some((&Hint::Unexplained(cell), _)) => overlay.stress(&[cell], Emphasis::Tick),
             Some((Hint::Safe(proof), HintPage::Region)) => {
                 overlay.region = Some(region_around(proof.cell, grid))
             }

@@ -8,6 +8,8 @@ pub enum Hint {
     Safe(Proof),
     /// For a review: why the cell that the player opened was a mine. It has steps, and no other pages.
     Mine(Proof),
+    /// The cell is safe, but the search for a proof passed its budget. It has one page.
+    Unexplained(Cell),
     /// No cell is proved safe. Unless the odds are `exact`, one may be, and the risk is an estimate.
     Guess {
         guess: Guess,
@@ -20,6 +22,7 @@ impl Hint {
         match *self {
             Self::Safe(Proof { cell, .. })
             | Self::Mine(Proof { cell, .. })
+            | Self::Unexplained(cell)
             | Self::Guess { guess: Guess { cell, .. }, .. } => cell,
         }
     }
@@ -37,11 +40,13 @@ impl Solver {
             .filter(|&cell| position.tiles[cell] == Tile::Flag)
             .collect();
         let among = if flagged.is_empty() { analysis.safe() } else { &flagged };
-        self.prove(position, analysis, among, focus).map(Hint::Safe).or_else(|| {
-            let mut adviser = Adviser::new();
-            adviser.cancel.clone_from(&self.cancel);
-            let guess = adviser.guess(position, analysis)?;
-            Some(Hint::Guess { guess, exact: analysis.is_exact() })
-        })
+        if let Some(&safe) = among.first() {
+            let proof = self.prove(position, analysis, among, focus);
+            return Some(proof.map_or(Hint::Unexplained(safe), Hint::Safe));
+        }
+        let mut adviser = Adviser::new();
+        adviser.cancel.clone_from(&self.cancel);
+        let guess = adviser.guess(position, analysis)?;
+        Some(Hint::Guess { guess, exact: analysis.is_exact() })
     }
 }

@@ -43,7 +43,7 @@ impl Hint {
     pub fn page_count(&self) -> usize {
         match self {
             Self::Safe(proof) | Self::Mine(proof) => proof.pages().len(),
-            Self::Guess { .. } => 0,
+            Self::Unexplained(_) | Self::Guess { .. } => 0,
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Technique;
 use super::around::Around;
 use super::facts::{Content, Facts, Goal, Outcome};
 use super::steps::By;
 use crate::board::Cell;
 use crate::solver::Odds;
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::proof::Technique;
 
 const STEPS_PER_GROUP: u64 = 400;
 /// Far more than the rounding in a sum of eight odds.

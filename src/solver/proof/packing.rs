@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::Technique;
 use super::facts::{Content, Facts};
 use super::groups::Groups;
 use super::steps::By;
 use crate::board::Cell;
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::proof::Technique;
 
 /// The partial packings that are kept from one cell to the next.
 const BEAM: usize = 64;

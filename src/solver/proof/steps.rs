@@ -1,5 +1,5 @@
+use super::Technique;
 use crate::board::Cell;
-use crate::solver::proof::Technique;
 
 /// Why a cell is safe, or a mine: claims about groups of cells, each of which one sum checks.
 #[derive(Clone, Debug, PartialEq, Eq)]

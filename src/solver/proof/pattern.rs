@@ -1,9 +1,9 @@
 //! The names of pairs of numbers.
 
+use super::Technique;
 use super::facts::{Content, Facts, Number};
 use super::steps::{NamedPattern, Pattern};
 use crate::board::Cell;
-use crate::solver::proof::Technique;
 
 impl NamedPattern {
     pub(super) fn technique(&self) -> Technique {

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Technique;
 use super::around::Around;
 use super::facts::{Content, Facts, Goal, Outcome};
 use super::steps::{By, NamedPattern};
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::proof::Technique;
 
 const STEPS_TO_READ: u64 = 20;
 const STEPS_TO_PAIR: u64 = 200;

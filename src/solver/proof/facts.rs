@@ -1,9 +1,9 @@
 //! What a search has settled so far, and the reasoning behind each cell.
 
+use super::Technique;
 use super::around::Around;
 use super::steps::{By, NamedPattern};
 use crate::board::{Cell, CellMap, Position, Tile};
-use crate::solver::proof::Technique;
 use crate::solver::{Analysis, Odds};
 
 const NONE: u32 = u32::MAX;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use super::Technique;
 use super::facts::{Content, Facts, Outcome};
 use super::groups::Groups;
 use super::packing::Frontier;
@@ -11,7 +12,6 @@ use crate::board::Cell;
 use crate::solver::Solver;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::count::{Premises, cut_down};
-use crate::solver::proof::Technique;
 
 /// What it costs to gather a number and the settled cells around it.
 const STEPS_TO_GATHER: u64 = 500;

@@ -42,8 +42,8 @@ impl Solver {
         cell: Cell,
     ) -> Option<Proof> {
         match analysis.odds(cell)? {
-            Odds::Safe => self.prove_by_groups(position, analysis, &[cell], cell),
-            Odds::Mine => self.prove_mine_by_groups(position, analysis, cell),
+            Odds::Safe => self.prove(position, analysis, &[cell], cell),
+            Odds::Mine => self.prove_mine(position, analysis, cell),
             Odds::Chance(_) => None,
         }
     }
@@ -198,8 +198,8 @@ fn by_counting(
 mod tests {
     use super::*;
     use crate::board::{CellMap, Grid, Tile};
+    use crate::solver::proof::Pattern;
     use crate::solver::proof::Technique;
-    use crate::solver::proof::next::steps::Pattern;
     use crate::solver::propagate::Constraints;
 
     /// Rows parted by `/`: `F` is a known mine, `S` is safe, `M` a mine and `#` undecided. A `.` is out
