@@ -108,6 +108,9 @@ impl Words<'_> {
         sentences.push(match (tally.shares.is_empty(), tally.spare) {
             _ if let Some(count) = all_mines => tr!("why-all-mines", count = count),
             (true, 0) if step.most > 0 => tr!("why-only", count = step.most, cells = cells),
+            (true, _) if step.least == 0 && step.most > 0 && reading.number.is_some() => {
+                tr!("why-within", cells = cells)
+            }
             (false, 0) if step.most > 0 => tr!("why-leaves-rest", mines = mines, cells = cells),
             _ => tr!("why-leaves", mines = mines, cells = cells),
         });

@@ -34,7 +34,7 @@ fn every_move_and_every_question_is_answered_aloud() {
     assert!(says(&[Key::S]).starts_with("Mines left: 1. Safe cells open: 2 of 10. Time: 0:00."));
     window.keys(&[Key::H]);
     window.wait_for("Look at the bottom.");
-    window.keys(&[Key::H, Key::H]);
+    window.keys(&[Key::H, Key::H, Key::H]);
     assert!(
         window.spoken().contains("row 3, column 2 is safe")
             && window.spoken().contains("(1, 2) and (2, 2)")

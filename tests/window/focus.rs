@@ -78,14 +78,32 @@ fn a_button_that_is_disabled_or_vanishes_hands_the_focus_to_the_board() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
     window.keys(&[Key::Space, Key::Home, Key::F]);
-    for button in ["Undo", "Hint"] {
-        window.0.get_by_label(button).focus();
-        window.settle();
+    window.0.get_by_label("Undo").focus();
+    window.settle();
+    window.keys(&[Key::Enter]);
+    assert!(focused(&window).starts_with("Row 1, column 1"), "{}", focused(&window));
+
+    window.keys(&[Key::F]);
+    window.0.get_by_label("Undo").focus();
+    window.settle();
+    window.keys(&[Key::H]);
+    window.wait_for("Which?");
+    window.settle();
+    assert!(focused(&window).starts_with("Row 1, column 1"), "{}", focused(&window));
+}
+
+#[test]
+fn the_focus_stays_on_the_button_that_turns_a_hint() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on("S... .X.X ...."));
+    window.keys(&[Key::Space, Key::ArrowDown, Key::Space]);
+    window.0.get_by_label("Hint").focus();
+    window.settle();
+    window.keys(&[Key::Enter]);
+    window.wait_for("Which?");
+    for button in ["Why?", "Next", "Got it"] {
         window.keys(&[Key::Enter]);
-        if button == "Hint" {
-            window.wait_for("Which?");
-        }
-        assert!(focused(&window).starts_with("Row 1, column 1"), "{}", focused(&window));
+        assert_eq!(focused(&window), button);
     }
 }
 

@@ -48,7 +48,11 @@ fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
             && window.shows("Row 3, column 1: covered, safe")
     );
     window.click("Show me why");
-    window.wait_for("1-1 pattern");
+    window.wait_for("Step 1 of 2");
+    window.click("Next");
+    assert!(window.shows("1-1 pattern"));
+    window.press(Modifiers::SHIFT, Key::H);
+    assert!(window.shows("Step 1 of 2"));
     window.keys(&[Key::Escape, Key::ArrowLeft]);
     assert!(window.shows("A forced guess") && window.shows("Row 2, column 1: covered"));
 
@@ -111,7 +115,7 @@ fn a_newcomer_gets_a_course_and_a_player_their_own_misses() {
     window.wait_for("Puzzle 1 of 1");
     window.click_cells(Primary, &[at(3, 2)]);
     assert!(window.shows("Right, that cell is safe"));
-    window.keys(&[Key::H, Key::H]);
+    window.keys(&[Key::H, Key::H, Key::H]);
     assert!(window.shows("You found 1 of 1"));
 }
 
@@ -184,7 +188,7 @@ fn the_review_proves_the_very_mine_that_was_hit() {
     while !window.shows("Got it") {
         window.click("Next");
     }
-    assert!(window.shows("Why that cell was a mine"));
+    assert!(window.shows("the outlined cell is a mine"));
 }
 
 #[test]

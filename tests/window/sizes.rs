@@ -90,6 +90,10 @@ fn long_german_hints_fit_the_smallest_window() {
             window.settle();
             let button = window.0.get_by_label("Alles klar").rect();
             let labels = window.0.get_all_by_role(Role::Label);
+            let is_note = |label: &egui_kittest::Node<'_>| {
+                label.value().is_some_and(|words| words.starts_with("Schritt"))
+            };
+            let labels = labels.filter(|label| !is_note(label));
             let words = labels.map(|label| label.rect().bottom()).fold(0.0, f32::max);
             assert!(words > 360.0 && words <= button.top(), "{words} and {button:?}");
         });

@@ -453,6 +453,7 @@ why-spare = { $count ->
        *[other] { $count } weitere Felder fassen höchstens { $count }
     }.
 why-only = Dafür bleibt nur: { $cells }.
+why-within = Sie berührt ganz { $cells }, also liegen dort nicht mehr.
 why-all-mines = { $count ->
         [one] Es bleibt nur 1 weiteres Feld, also ist es eine Mine
        *[other] Es bleiben nur { $count } weitere Felder, also sind alle Minen

@@ -474,13 +474,14 @@ why-beyond = { $group } has { $mines }, and only { $count ->
     } out of its reach.
 why-whole = All of { $group } has no more than { $mines }.
 why-spare = { $count ->
-        [one] One other cell can take at most 1
-       *[other] { $count } other cells can take at most { $count }
+        [one] Its 1 other cell can take at most 1
+       *[other] Its { $count } other cells can take at most { $count }
     }.
 why-only = The only place for { $count ->
         [one] it
        *[other] them
     } is { $cells }.
+why-within = It touches all of { $cells }, which can hold no more than that.
 why-all-mines = { $count ->
         [one] It has just 1 cell left, which must be a mine
        *[other] It has just { $count } cells left, so all must be mines

@@ -453,6 +453,7 @@ why-only = Solo { $count ->
         [one] puede
        *[other] pueden
     } estar en { $cells }.
+why-within = Toca todo { $cells }, que no puede tener más.
 why-all-mines = { $count ->
         [one] Solo le queda 1 casilla más, que debe ser una mina
        *[other] Solo le quedan { $count } casillas más, que deben ser minas

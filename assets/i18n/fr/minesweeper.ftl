@@ -456,6 +456,7 @@ why-only = { $count ->
         [one] Elle ne peut
        *[other] Elles ne peuvent
     } être que dans { $cells }.
+why-within = Il touche tout { $cells }, qui ne peut pas en contenir plus.
 why-all-mines = { $count ->
         [one] Il ne lui reste qu’une autre case, qui est donc une mine
        *[other] Il ne lui reste que { $count } autres cases, qui sont donc des mines

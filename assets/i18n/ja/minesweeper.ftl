@@ -358,6 +358,7 @@ why-beyond = { $group }には{ $mines }があり、接していないマスは{ 
 why-whole = { $group }全体でも{ $mines }までです。
 why-spare = ほかの{ $count }マスに入るのは最大{ $count }個です。
 why-only = その候補は{ $cells }だけです。
+why-within = { $cells }はすべてこの数字に接しているので、それより多くは入りません。
 why-all-mines = 残りのマスは{ $count }個だけなので、すべて地雷です。
 why-leaves = { $cells }に残るのは{ $mines }です。
 why-leaves-rest = 残りのマス、つまり{ $cells }には{ $mines }が入ります。

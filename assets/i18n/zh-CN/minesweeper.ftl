@@ -358,6 +358,7 @@ why-beyond = { $group }中有{ $mines }，而不相邻的只有{ $count }格。
 why-whole = 整个{ $group }也不超过{ $mines }。
 why-spare = 另外{ $count }格至多容纳{ $count }颗。
 why-only = 只可能在{ $cells }中。
+why-within = { $cells }全都挨着它，所以不会更多。
 why-all-mines = 只剩{ $count }格可放，所以都是雷。
 why-leaves = 留给{ $cells }的是{ $mines }。
 why-leaves-rest = 剩下的格子，即{ $cells }，有{ $mines }。

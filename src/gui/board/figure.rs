@@ -97,7 +97,7 @@ impl Figure {
                     figure.flags.extend(&claim.step.flags);
                 }
             }
-            Point::Suppose(claim) => figure.add_supposition(claim),
+            Point::Suppose(_) => {}
             Point::Sum(reading, claim) => {
                 figure.add_reading(reading, Ring::Read);
                 figure.add_claim(claim, true, |_| true);
@@ -108,7 +108,13 @@ impl Figure {
                 figure.add_claim(claim, true, |_| true);
             }
         }
-        page.suppositions.iter().for_each(|supposition| figure.add_supposition(supposition));
+        // The words speak of one question mark, so only the latest supposition has it.
+        let made = if let Point::Suppose(claim) = &page.point { Some(claim) } else { None };
+        let mut latest_first = page.suppositions.iter().chain(made).rev();
+        if let Some(latest) = latest_first.next() {
+            figure.add_supposition(latest);
+        }
+        latest_first.for_each(|outer| figure.add_claim(outer, false, |_| true));
         figure
     }
 

@@ -98,7 +98,7 @@ impl<C> Strip<C> {
         self.show_words(ui, words.with_min_x(words.left() + indent));
         if let Some(note) = self.note {
             let (place, layout) = if narrow {
-                let beside = buttons.with_min_x(words.left() + indent).with_max_x(buttons.left());
+                let beside = buttons.with_min_x(words.left()).with_max_x(buttons.left());
                 (beside, Layout::left_to_right(Align::Center))
             } else {
                 let top = buttons.center().y + CONTROL_HEIGHT / 2.0 + 4.0;
