@@ -139,7 +139,8 @@ impl<'a> Dealer<'a> {
         self.poll_cancel()?;
         self.constraints.cover(self.spec.grid(), &self.mines);
         self.constraints.settle(self.padded.place(self.start), false);
-        self.depth = SINGLES;
+        // A pass of single numbers first is of use only to tell the two depths apart.
+        self.depth = if self.wanted == (SINGLES..=PAIRS) { PAIRS } else { SINGLES };
         loop {
             self.advance(self.depth >= PAIRS, horizon)?;
             if self.settled() > horizon || self.is_cleared() || self.depth == *self.wanted.end() {
