@@ -101,7 +101,7 @@ pub const BINDINGS: &[Binding] = {
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")),
-        bind(Everywhere, C::Puzzles, &[(Ctrl, K::T)]).menu(2, || tr!("puzzles")),
+        bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")),

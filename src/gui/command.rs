@@ -53,6 +53,7 @@ pub enum Command {
     Watch(GameId),
     Puzzles,
     Progress,
+    Learn,
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,

@@ -643,6 +643,7 @@ puzzles-done = Du hast { $solved } von { $count } gefunden
 puzzles-done-detail = Hier erscheinen die sicheren Züge, die du in deinen Spielen übersiehst. Was du erneut übersiehst, kommt früher wieder.
 puzzles-again = Weiter üben
 
+learn = Lernen
 progress = Fortschritt
 loading = Wird geladen…
 progress-empty-detail = Beende ein Spiel auf diesem Spielfeld, um deinen Fortschritt zu sehen.

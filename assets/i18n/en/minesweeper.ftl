@@ -679,6 +679,7 @@ puzzles-again = Practise more
 
 ## Progress
 
+learn = Learn
 progress = Progress
 loading = Loading…
 progress-empty-detail = Finish a game on this board to see how you are doing.

@@ -643,6 +643,7 @@ puzzles-done = Has encontrado { $solved } de { $count }
 puzzles-done-detail = Aquí aparecen las jugadas seguras que se te escapan en tus partidas, y las que vuelves a fallar regresan antes.
 puzzles-again = Practicar más
 
+learn = Aprender
 progress = Progreso
 loading = Cargando…
 progress-empty-detail = Termina una partida en este tablero para ver cómo vas.

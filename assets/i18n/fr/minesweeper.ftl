@@ -650,6 +650,7 @@ puzzles-done = Vous en avez trouvé { $solved } sur { $count }
 puzzles-done-detail = Les coups sûrs manqués dans vos parties apparaissent ici, et ceux que vous manquez encore reviennent plus tôt.
 puzzles-again = Continuer
 
+learn = Apprendre
 progress = Progression
 loading = Chargement…
 progress-empty-detail = Terminez une partie sur cette grille pour voir où vous en êtes.

@@ -568,6 +568,7 @@ puzzles-done = { $count }問中{ $solved }問正解
 puzzles-done-detail = ゲームで見逃した安全な手がここで出題されます。また見逃した問題は、早めに再出題されます。
 puzzles-again = もっと解く
 
+learn = 学ぶ
 progress = 成績
 loading = 読み込み中…
 progress-empty-detail = この盤面でゲームを終えると、成績が表示されます。

@@ -568,6 +568,7 @@ puzzles-done = { $count }题中你答对了{ $solved }题
 puzzles-done-detail = 你在对局中错过的安全格会出现在这里，再次错过的会更快重现。
 puzzles-again = 继续训练
 
+learn = 学习
 progress = 战绩
 loading = 加载中…
 progress-empty-detail = 在此盘面完成一局，即可查看你的表现。

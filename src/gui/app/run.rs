@@ -6,7 +6,7 @@ use super::App;
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
-use crate::gui::screens::{Progress, Puzzles, Screen};
+use crate::gui::screens::{Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform;
 use crate::session::Acted;
@@ -96,11 +96,14 @@ impl App {
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
             }
+            Command::Learn => self.screens.push(Screen::Learn(Learn::new(session).into())),
             Command::Back => {
                 self.screens.pop();
                 self.dialog = self.dialog_under.take();
-                if let Some(Screen::Progress(progress)) = self.screens.last_mut() {
-                    progress.stars = session.profile.stars();
+                match self.screens.last_mut() {
+                    Some(Screen::Progress(progress)) => progress.stars = session.profile.stars(),
+                    Some(Screen::Learn(learn)) => **learn = Learn::new(session),
+                    _ => {}
                 }
             }
             Command::Review(command) => {
@@ -190,7 +193,7 @@ impl App {
         let leaves = match command {
             Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
             Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
-            Command::Progress | Command::Puzzles => true,
+            Command::Progress | Command::Learn => true,
             Command::BringBack => self.session.can_bring_back(),
             _ => false,
         };

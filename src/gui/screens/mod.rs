@@ -1,6 +1,7 @@
 //! What fills the window. A screen reads the session and returns commands.
 
 mod header;
+mod learn;
 mod play;
 mod progress;
 mod puzzles;
@@ -8,6 +9,7 @@ mod review;
 mod screen;
 mod strip;
 
+pub use learn::Learn;
 pub use play::Play;
 pub use progress::Progress;
 pub use puzzles::Puzzles;

@@ -1,6 +1,6 @@
 use egui::{Context, Event, Ui};
 
-use super::{Progress, Puzzles, Review};
+use super::{Learn, Progress, Puzzles, Review};
 use crate::board::Grid;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
@@ -8,6 +8,7 @@ use crate::session::Session;
 
 /// A screen that lies over the game.
 pub enum Screen {
+    Learn(Box<Learn>),
     Review(Box<Review>),
     Puzzles(Box<Puzzles>),
     Progress(Box<Progress>),
@@ -20,12 +21,13 @@ impl Screen {
         match self {
             Self::Review(review) => review.handle(ctx, event),
             Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),
-            Self::Progress(_) => back,
+            Self::Learn(_) | Self::Progress(_) => back,
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
         match self {
+            Self::Learn(learn) => learn.show(ui, back, commands),
             Self::Review(review) => review.show(ui, back, commands),
             Self::Puzzles(puzzles) => puzzles.show(ui, back, commands),
             Self::Progress(progress) => progress.show(ui, back, commands),
@@ -37,7 +39,7 @@ impl Screen {
         match self {
             Self::Review(review) => Some(review.playback.shown().grid()),
             Self::Puzzles(puzzles) => Some(puzzles.puzzle()?.position.grid()),
-            Self::Progress(_) => None,
+            Self::Learn(_) | Self::Progress(_) => None,
         }
     }
 }

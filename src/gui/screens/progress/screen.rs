@@ -59,10 +59,10 @@ impl Progress {
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let (window, practise) = (canvas(ui), Button::quiet(tr!("puzzles")));
+        let (window, practise) = (canvas(ui), Button::quiet(tr!("learn")));
         let header = ScreenLayout::new(window, 0.0).header;
         if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
-            commands.extend(ui.add(practise).clicked().then_some(Command::Puzzles));
+            commands.extend(ui.add(practise).clicked().then_some(Command::Learn));
         }) {
             commands.push(Command::Back);
         }

@@ -1,0 +1,26 @@
+use std::time::Duration;
+
+use egui::Ui;
+
+use super::card;
+use crate::gui::command::Command;
+use crate::gui::widgets::Button;
+use crate::session::Session;
+use crate::text::tr;
+
+pub struct SkillsCard;
+
+impl SkillsCard {
+    pub fn new(_: &Session) -> Self {
+        Self
+    }
+
+    pub fn work(&mut self, _: Duration) {}
+
+    pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        card::show(ui, tr!("progress"), |ui| {
+            let clicked = ui.add(Button::primary(tr!("progress"))).clicked();
+            commands.extend(clicked.then_some(Command::Progress));
+        });
+    }
+}
