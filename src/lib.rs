@@ -27,6 +27,8 @@ pub mod formats;
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]
+pub mod puzzles;
+#[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]
 pub mod session;
@@ -35,5 +37,4 @@ pub mod store;
 
 mod input;
 mod platform;
-mod puzzles;
 mod text;

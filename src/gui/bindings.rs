@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::command::{BoardCommand, Command, PuzzleCommand, ReviewCommand};
 use crate::board::Level;
+use crate::puzzles::Wanted;
 use crate::text::tr;
 
 /// Where and when a key means its command.
@@ -101,7 +102,7 @@ pub const BINDINGS: &[Binding] = {
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")),
-        bind(Everywhere, C::Puzzles, &[(Ctrl, K::T)]).menu(2, || tr!("puzzles")),
+        bind(Everywhere, C::Puzzles(Wanted::Rated), &[(Ctrl, K::T)]).menu(2, || tr!("puzzles")),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")),

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use crate::board::{Cell, Level};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
+use crate::puzzles::Wanted;
 use crate::replay::Replay;
 use crate::session::BoardSource;
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
@@ -51,7 +52,7 @@ pub enum Command {
     ReviewGame,
     /// Reviews a kept replay.
     Watch(GameId),
-    Puzzles,
+    Puzzles(Wanted),
     Progress,
     /// Leaves a screen for the one under it.
     Back,

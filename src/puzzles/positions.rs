@@ -6,7 +6,7 @@ use crate::board::{BoardSpec, Position, Tile};
 use crate::deal::{self, Dice};
 use crate::game::{FirstClick, Game, Move, Rules, Status};
 use crate::replay::{Depth, judge_to};
-use crate::solver::proof::{Hint, Kind, Reason};
+use crate::solver::proof::{Hint, Reason, Technique};
 use crate::solver::{Odds, Solver};
 
 /// A safe cell on a larger board is a search, not a deduction.
@@ -29,7 +29,7 @@ pub fn missed_deductions(game: &Game) -> Vec<Position> {
     missed.into_iter().rev().take(MOST_FROM_ONE_GAME).filter_map(without_doubtful_marks).collect()
 }
 
-fn without_doubtful_marks(mut position: Position) -> Option<Position> {
+pub fn without_doubtful_marks(mut position: Position) -> Option<Position> {
     let analysis = Solver::new().analyse(&position).ok()?;
     for cell in position.grid().cells() {
         if analysis.odds(cell).is_some_and(|odds| odds != Odds::Mine)
@@ -42,7 +42,7 @@ fn without_doubtful_marks(mut position: Position) -> Option<Position> {
 }
 
 /// A small position whose simplest proof is of this kind, and takes one step.
-pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
+pub fn course_position(technique: Technique, dice: &mut Dice) -> Position {
     let spec = BoardSpec::new(7, 8, 11).expect("a small board");
     let mut solver = Solver::new();
     loop {
@@ -67,33 +67,14 @@ pub fn course_position(kind: Kind, dice: &mut Dice) -> Position {
                 for &mine in unflagged {
                     game.play(Move::Mark(mine)).ok();
                 }
-            } else if proof.kind() == kind
+            } else if proof.technique() == technique
                 && is_plain
-                && (kind != Kind::OneNumber || analysis.safe().len() <= 4)
+                && (technique != Technique::OneNumber || analysis.safe().len() <= 4)
             {
                 return game.position().clone();
             } else {
                 game.play(Move::Open(proof.cell)).ok();
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_course_position_needs_just_the_kind_of_proof_that_it_teaches() {
-        let (mut dice, mut solver) = (Dice::from_seed(1), Solver::new());
-        for kind in [Kind::OneNumber, Kind::TwoNumbers, Kind::Chain, Kind::Counting].repeat(10) {
-            let position = course_position(kind, &mut dice);
-            let analysis = solver.analyse(&position).unwrap();
-            let proof = solver
-                .prove(&position, &analysis, analysis.safe(), position.grid().centre())
-                .unwrap();
-            assert_eq!(proof.kind(), kind);
-            assert_eq!(without_doubtful_marks(position.clone()), Some(position));
         }
     }
 }

@@ -1,23 +1,28 @@
 //! A short run of positions in which to find a safe cell.
 
+use std::time::Instant;
+
+use jiff::Timestamp;
+
 use super::Job;
 use super::Session;
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
-use crate::puzzles;
-use crate::solver::proof::{Hint, HintPage, Kind};
+use crate::puzzles::{self, Attempt, Wanted};
+use crate::solver::proof::{Hint, HintPage, Technique};
 use crate::solver::{Analysis, Odds, Solver};
 use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
 
 const RUN_LENGTH: usize = 5;
 /// How many of the latest games are searched for missed deductions.
 const GAMES_TO_SEARCH: usize = 50;
-const COURSE: [Kind; 4] = [Kind::OneNumber, Kind::TwoNumbers, Kind::Chain, Kind::Counting];
+const COURSE: [Technique; 4] =
+    [Technique::OneNumber, Technique::OneTwo, Technique::ThreeOrMore, Technique::Counting];
 
 pub struct Puzzle {
     pub position: Position,
     /// What a course position teaches; `None` for one from the player's own games.
-    pub lesson: Option<Kind>,
+    pub lesson: Option<Technique>,
     analysis: Analysis,
 }
 
@@ -41,6 +46,7 @@ pub struct PuzzleRun {
     pub index: usize,
     pub solved: usize,
     pub answer: Option<Answer>,
+    asked: Instant,
 }
 
 /// A run that is ready, and has not yet been counted in the schedule.
@@ -60,7 +66,13 @@ impl Prepared {
         if let Some(search) = self.search {
             profile.change(move |saved| drop(search.begin_run(saved)));
         }
-        PuzzleRun { puzzles: self.puzzles, index: 0, solved: 0, answer: None }
+        PuzzleRun {
+            puzzles: self.puzzles,
+            index: 0,
+            solved: 0,
+            answer: None,
+            asked: Instant::now(),
+        }
     }
 }
 
@@ -90,16 +102,22 @@ impl Search {
 
 impl PuzzleRun {
     /// From the player's own misses, or the course if there are none or it is asked for.
-    pub fn prepare(session: &Session, course: bool) -> Job<Result<Prepared, StoreError>> {
+    pub fn prepare(session: &Session, wanted: Wanted) -> Job<Result<Prepared, StoreError>> {
         session.read(move |dir| {
+            let course = matches!(wanted, Wanted::Technique(_) | Wanted::Positions(_));
             let mut saved = if course { SavedPuzzles::default() } else { dir.read()? };
             let search = (!course).then(|| Search::of(&dir, &saved)).transpose()?;
             let own = search.iter().flat_map(|search| search.begin_run(&mut saved));
             let mut puzzles: Vec<Puzzle> =
                 own.filter_map(|position| Puzzle::new(position, None)).collect();
-            if puzzles.is_empty() {
+            if let Wanted::Positions(positions) = &wanted {
+                let sound = positions.iter().cloned().filter_map(puzzles::without_doubtful_marks);
+                puzzles.extend(sound.filter_map(|position| Puzzle::new(position, None)));
+            } else if puzzles.is_empty() {
                 let mut dice = Dice::from_seed(rand::random());
-                let lessons = COURSE.into_iter().flat_map(|kind| [kind; 2]);
+                let techniques =
+                    if let Wanted::Technique(one) = wanted { [one; 4] } else { COURSE };
+                let lessons = techniques.into_iter().flat_map(|kind| [kind; 2]);
                 puzzles.extend(lessons.filter_map(|kind| {
                     Puzzle::new(puzzles::course_position(kind, &mut dice), Some(kind))
                 }));
@@ -132,7 +150,12 @@ impl PuzzleRun {
             among,
             cell.unwrap_or(position.grid().centre()),
         );
-        if lesson.is_none() {
+        if let Some(technique) = *lesson {
+            let took_ms = self.asked.elapsed().as_millis() as u64;
+            let attempt =
+                Attempt { date: Timestamp::now(), technique, found: right.is_some(), took_ms };
+            profile.change(move |saved: &mut SavedPuzzles| saved.note(attempt));
+        } else {
             let asked = position.clone();
             profile.change(move |saved: &mut SavedPuzzles| {
                 saved.schedule.answer(&asked, right.is_some())
@@ -167,12 +190,12 @@ impl PuzzleRun {
     }
 
     pub fn skip(&mut self) {
-        (self.answer, self.index) = (None, self.index + 1);
+        (self.answer, self.index, self.asked) = (None, self.index + 1, Instant::now());
     }
 }
 
 impl Puzzle {
-    fn new(position: Position, lesson: Option<Kind>) -> Option<Self> {
+    fn new(position: Position, lesson: Option<Technique>) -> Option<Self> {
         let analysis =
             Solver::new().analyse(&position).ok().filter(|analysis| !analysis.safe().is_empty())?;
         Some(Self { position, lesson, analysis })

@@ -18,7 +18,8 @@ impl FileKind {
     /// The format version that this release writes.
     pub const fn version(self) -> u64 {
         match self {
-            Self::Stars | Self::Puzzles => 1,
+            Self::Stars => 1,
+            Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
             Self::Replay => formats::replay::VERSION,
         }

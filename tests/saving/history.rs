@@ -4,6 +4,7 @@ use std::time::Duration;
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice};
+use minesweeper::puzzles::Wanted;
 use minesweeper::session::{Acted, BoardSource, PuzzleRun, Session};
 use minesweeper::store::{GameId, LATEST_KEPT, Statistics};
 
@@ -125,7 +126,7 @@ fn a_position_that_is_missed_again_comes_back_first() {
     }
     let mut session = home.session();
     let run = |session: &mut Session| {
-        let prepared = PuzzleRun::prepare(session, false).finished(Duration::MAX);
+        let prepared = PuzzleRun::prepare(session, Wanted::Own).finished(Duration::MAX);
         prepared.unwrap().unwrap().begin(&mut session.profile)
     };
     let widths = |run: &PuzzleRun| {

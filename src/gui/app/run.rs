@@ -90,8 +90,8 @@ impl App {
             Command::Watch(game) => self.review_kept(game),
             Command::Unfinished => self.list_unfinished(),
             Command::Resume(game) => self.resume(game),
-            Command::Puzzles => {
-                self.screens.push(Screen::Puzzles(Puzzles::new(session, false).into()))
+            Command::Puzzles(wanted) => {
+                self.screens.push(Screen::Puzzles(Puzzles::new(session, wanted).into()))
             }
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
@@ -190,7 +190,8 @@ impl App {
         let leaves = match command {
             Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
             Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
-            Command::Progress | Command::Puzzles => true,
+            Command::Progress => true,
+            Command::Puzzles(_) => matches!(self.screens.last(), Some(Screen::Puzzles(_))),
             Command::BringBack => self.session.can_bring_back(),
             _ => false,
         };

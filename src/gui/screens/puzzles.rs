@@ -11,9 +11,10 @@ use crate::gui::board::{BoardView, ClickSettings, Controls, Emphasis, Overlay, P
 use crate::gui::command::{BoardCommand, Command, PuzzleCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::widgets::{self, Button};
+use crate::puzzles::Wanted;
 use crate::session::{Answer, Job, Prepared, Puzzle, PuzzleRun, Session};
 use crate::solver::Odds;
-use crate::solver::proof::{HintPage, Kind};
+use crate::solver::proof::{HintPage, Technique};
 use crate::store::StoreError;
 use crate::text::{self, Said, tr};
 
@@ -25,9 +26,9 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn new(session: &Session, course: bool) -> Self {
+    pub fn new(session: &Session, wanted: Wanted) -> Self {
         Self {
-            preparing: PuzzleRun::prepare(session, course),
+            preparing: PuzzleRun::prepare(session, wanted),
             prepared: None,
             view: BoardView::new("puzzle", Level::Beginner.spec().grid()),
             controls: Controls::default(),
@@ -136,7 +137,9 @@ impl Puzzles {
     pub fn run(&mut self, command: PuzzleCommand, session: &Session) -> Option<Command> {
         self.view.forget_game();
         match (command, &mut self.prepared) {
-            (PuzzleCommand::Begin { course }, _) => *self = Self::new(session, course),
+            (PuzzleCommand::Begin { course }, _) => {
+                *self = Self::new(session, if course { Wanted::Rated } else { Wanted::Own })
+            }
             (PuzzleCommand::Advance, Some(Ok(run))) if run.answer.is_none() => {
                 return Some(Command::Answer(None));
             }
@@ -154,10 +157,17 @@ fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<PuzzleCommand> {
         let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
         let advice = match lesson {
             None => tr!("puzzles-own", mines = position.mines),
-            Some(Kind::OneNumber) => tr!("puzzles-one-number"),
-            Some(Kind::TwoNumbers) => tr!("puzzles-two-numbers"),
-            Some(Kind::Chain) => tr!("puzzles-chain"),
-            Some(Kind::Counting) => tr!("puzzles-counting", mines = position.mines, flags = flags),
+            Some(Technique::OneNumber) => tr!("puzzles-one-number"),
+            Some(
+                Technique::OneOne
+                | Technique::OneTwo
+                | Technique::OneTwoOne
+                | Technique::TwoNumbers,
+            ) => tr!("puzzles-two-numbers"),
+            Some(Technique::ThreeOrMore) => tr!("puzzles-chain"),
+            Some(Technique::Counting) => {
+                tr!("puzzles-counting", mines = position.mines, flags = flags)
+            }
         };
         return Strip::saying(tr!("puzzles-ask"), advice)
             .with(Button::plain(tr!("puzzles-show")), Some(PuzzleCommand::Advance));

@@ -10,6 +10,7 @@ use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, RADIUS, table_picker};
+use crate::puzzles::Wanted;
 use crate::session::{Job, Session};
 use crate::store::{GameId, History, LATEST_KEPT, Played, Statistics, StoreError, Table};
 use crate::text::{self, tr};
@@ -62,7 +63,7 @@ impl Progress {
         let (window, practise) = (canvas(ui), Button::quiet(tr!("puzzles")));
         let header = ScreenLayout::new(window, 0.0).header;
         if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
-            commands.extend(ui.add(practise).clicked().then_some(Command::Puzzles));
+            commands.extend(ui.add(practise).clicked().then_some(Command::Puzzles(Wanted::Rated)));
         }) {
             commands.push(Command::Back);
         }
