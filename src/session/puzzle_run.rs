@@ -189,6 +189,12 @@ impl PuzzleRun {
         }
     }
 
+    pub fn turn_back(&mut self) {
+        if let Some(Answer { page, .. }) = &mut self.answer {
+            *page = page.previous().unwrap_or(*page);
+        }
+    }
+
     pub fn skip(&mut self) {
         (self.answer, self.index, self.asked) = (None, self.index + 1, Instant::now());
     }
