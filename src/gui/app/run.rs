@@ -6,11 +6,11 @@ use super::App;
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
-use crate::gui::screens::{Learn, Progress, Puzzles, Screen};
+use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform;
 use crate::session::Acted;
-use crate::store::Table;
+use crate::store::{Learnt, Table};
 use crate::text::{self, tr};
 
 impl App {
@@ -91,13 +91,22 @@ impl App {
             Command::Watch(game) => self.review_kept(game),
             Command::Unfinished => self.list_unfinished(),
             Command::Resume(game) => self.resume(game),
-            Command::Puzzles => {
-                self.screens.push(Screen::Puzzles(Puzzles::new(session, false).into()))
+            Command::Puzzles(wanted) => {
+                self.screens.push(Screen::Puzzles(Puzzles::new(session, wanted).into()))
             }
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
             }
             Command::Learn => self.screens.push(Screen::Learn(Learn::new(session).into())),
+            Command::OpenLesson(lesson) => {
+                self.screens.push(Screen::Lesson(CourseLesson::new(lesson, session).into()))
+            }
+            Command::FirstLesson => self.screens.push(Screen::FirstLesson(Box::default())),
+            Command::DeclineFirstLesson => {
+                session.profile.learn(Learnt::FirstLesson);
+                self.play.offers_first_lesson = false;
+            }
+            Command::Lesson(command) => self.run_in_lesson(ctx, command),
             Command::Back => {
                 self.screens.pop();
                 self.dialog = self.dialog_under.take();
@@ -194,7 +203,8 @@ impl App {
         let leaves = match command {
             Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
             Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
-            Command::Progress | Command::Learn => true,
+            Command::Progress | Command::Learn | Command::FirstLesson => true,
+            Command::Puzzles(_) => matches!(self.screens.last(), Some(Screen::Puzzles(_))),
             Command::BringBack => self.session.can_bring_back(),
             _ => false,
         };

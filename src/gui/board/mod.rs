@@ -3,6 +3,7 @@
 mod camera;
 mod controls;
 mod geometry;
+pub mod miniature;
 mod minimap;
 mod motion;
 mod overlay;
@@ -13,7 +14,7 @@ mod touch;
 mod view;
 
 pub use controls::{ClickSettings, Controls};
-pub use geometry::CARD_PADDING;
+pub use geometry::{Block, CARD_PADDING};
 pub use minimap::MINIMAP_WIDTH;
 pub use motion::Motion;
 pub use overlay::{Emphasis, Overlay};

@@ -52,7 +52,7 @@ impl Dialog {
             Self::Scores(scores) => scores.show(ui, session, commands),
             Self::Daily(daily) => daily.show(ui, commands),
             Self::Share(share) => share.show(ui, session, commands),
-            Self::Help => help::show(ui),
+            Self::Help => help::show(ui, commands),
             Self::Unfinished(games) => unfinished::show(ui, games, commands),
             Self::Unsaved => unsaved::show(ui, commands),
             Self::Message { paragraphs, .. } => {

@@ -1,14 +1,17 @@
-use egui::emath::GuiRounding;
-use egui::{Align, Layout, Sense, Ui, Vec2, vec2};
+use egui::{Align, Layout, Sense, Ui, Vec2};
 
-use crate::board::Tile;
-use crate::game::Look;
 use crate::gui::bindings;
-use crate::gui::theme::{Atlas, Palette, semibold};
-use crate::gui::widgets;
+use crate::gui::board::miniature;
+use crate::gui::command::Command;
+use crate::gui::theme::{Palette, semibold};
+use crate::gui::widgets::{self, Button};
 use crate::text::tr;
 
-pub fn show(ui: &mut Ui) {
+pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
+    if ui.add(Button::primary(tr!("first-take"))).clicked() {
+        commands.push(Command::FirstLesson);
+        ui.close();
+    }
     lesson(ui, ["01*", "02*", "01*"], tr!("lesson-open"), tr!("lesson-open-detail"));
     lesson(ui, ["000", "110", "F10"], tr!("lesson-flag"), tr!("lesson-flag-detail"));
     lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
@@ -28,28 +31,13 @@ pub fn show(ui: &mut Ui) {
 
 /// A small board beside its explanation. In `rows`, `*` is covered, `F` a flag, and a digit is open.
 fn lesson(ui: &mut Ui, rows: [&str; 3], title: String, detail: String) {
-    let scale = ui.pixels_per_point();
-    let cell_px = (24.0 * scale).round();
-    let (atlas, cell) = (Atlas::cached(ui, "help", cell_px as u32), cell_px / scale);
+    const CELL: f32 = 24.0;
     ui.horizontal_top(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(3.0 * cell + 6.0), Sense::hover());
-        let mut mesh = atlas.mesh();
-        for (line, row) in rows.into_iter().zip(0_u8..) {
-            for (symbol, col) in line.bytes().zip(0_u8..) {
-                let look = Look::Tile(match symbol {
-                    b'*' => Tile::Covered,
-                    b'F' => Tile::Flag,
-                    digit => Tile::Open(digit - b'0'),
-                });
-                let corner = rect.min.round_to_pixels(scale) + vec2(col.into(), row.into()) * cell;
-                atlas.add_ground(&mut mesh, corner, look);
-                atlas.add_symbol(&mut mesh, corner, look);
-            }
-        }
-        ui.painter().add(mesh);
+        let (rect, _) = ui.allocate_exact_size(Vec2::splat(3.0 * CELL + 6.0), Sense::hover());
+        miniature::paint(ui, "help", &rows, rect.min + Vec2::splat(1.5 * CELL), CELL);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            ui.add(widgets::text(title, semibold(14.0), atlas.palette.text).wrap());
+            ui.add(widgets::text(title, semibold(14.0), Palette::of(ui).text).wrap());
             widgets::note(ui, detail);
         });
     });
