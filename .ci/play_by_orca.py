@@ -22,8 +22,9 @@ from gi.repository import Gio, GLib
 SECONDS_OF_PATIENCE = 60
 CELL = r"Row (\d+), column (\d+): "
 
-# Each screen and dialog: the keys that open it over a won game, or its item in the menu, and all
-# that must then be spoken. Escape must bring the focus back to the board.
+# Each screen and dialog: the keys that open it over a won game, and all
+# that must then be spoken. After ">" comes a button to press there. Escape must bring the focus
+# back to the board.
 TOUR = [
     ("F10", ["Menu"]),
     ("F1", ["How to play", "counts the mines"]),
@@ -32,9 +33,11 @@ TOUR = [
     ("ctrl+i", ["Progress", "Games: 1"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
-    ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
+    ("ctrl+t", ["Learn"]),
+    ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
+    ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
     ("r", ["Review", "The end of the game"]),
-    ("menu: Copy or paste a board", ["Copy or paste a board", "Code"]),
+    ("F10 > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
 spoken = queue.Queue()
@@ -90,12 +93,11 @@ def walk(at, to):
     return at
 
 
-def choose_from_menu(item):
-    press("F10", "Menu")
+def tab_to(item):
     for _ in range(30):
         if item in press("Tab", r".*[.…]$")[0]:
             return
-    fail(f"The menu has no {item}.")
+    fail(f"Tab never came to {item}.")
 
 
 def play_game():
@@ -132,10 +134,13 @@ def review():
 
 def tour():
     for keys, patterns in TOUR:
-        if keys.startswith("menu: "):
-            choose_from_menu(keys.removeprefix("menu: "))
-            keys = "Return"
-        press(keys, *patterns)
+        keys, _, button = keys.partition(" > ")
+        if button:
+            press(keys, "Menu|Learn|How to play")
+            tab_to(button)
+        press("Return" if button else keys, *patterns)
+        if button and keys == "ctrl+t":
+            press("Escape", "Learn")
         press("Escape", CELL)
 
 

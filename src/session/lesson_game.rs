@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::lesson_exercise::around;
-use crate::board::{Cell, Tile};
+use crate::board::Tile;
 use crate::game::{Effect, Futile, Game, Move, QuestionMarks, Rules, Status};
 use crate::puzzles::{SCRIPT, ScriptStep};
 use crate::store::{Learnt, Profile};

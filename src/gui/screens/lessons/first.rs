@@ -70,8 +70,8 @@ impl FirstLesson {
         {
             self.board.view.put_cursor_at(cell);
         }
-        let mut overlay = Overlay::default();
-        overlay.region = number.map(|number| Block::around(number, 1, game.grid()));
+        let region = number.map(|number| Block::around(number, 1, game.grid()));
+        let mut overlay = Overlay { region, ..Overlay::default() };
         overlay.stress(wanted.map(Move::cell).as_slice(), Emphasis::Chosen(None));
         overlay.stress(number.as_slice(), Emphasis::Ring);
         let pointer = self.board.controls.pointer(ui, &self.board.view, game.position(), true);
