@@ -12,6 +12,7 @@ mod hints;
 mod keyboard;
 mod large;
 mod lessons;
+mod modes;
 mod playing;
 mod pointer;
 mod random;
