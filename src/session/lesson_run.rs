@@ -13,14 +13,14 @@ const FIRST_PAGE: HintPage = HintPage::Step(0);
 
 pub struct LessonRun {
     pub lesson: &'static Lesson,
-    pub stage: Stage,
+    pub stage: LessonStage,
     /// Of the example.
     pub analysis: Analysis,
     pub proof: Hint,
     unsolved: BTreeSet<usize>,
 }
 
-pub enum Stage {
+pub enum LessonStage {
     /// The example, with what to look for.
     Idea,
     Proof(HintPage),
@@ -36,7 +36,7 @@ impl LessonRun {
         let (learnt, analysis) = (profile.learnt(), analyse(&lesson.example));
         let proof = prove(&lesson.example, &analysis, &lesson.example.answers);
         let unsolved = learnt.unsolved(lesson).collect();
-        let mut run = Self { lesson, stage: Stage::Idea, analysis, proof, unsolved };
+        let mut run = Self { lesson, stage: LessonStage::Idea, analysis, proof, unsolved };
         if run.unsolved.is_empty() {
             run.unsolved.extend(0..lesson.exercises.len());
         } else if learnt.0.contains(&Learnt::Example(lesson.topic)) {
@@ -46,7 +46,7 @@ impl LessonRun {
     }
 
     pub fn play(&mut self, played: Move, profile: &mut Profile) {
-        let Stage::Exercise(index, trial) = &mut self.stage else { return };
+        let LessonStage::Exercise(index, trial) = &mut self.stage else { return };
         trial.play(played);
         if trial.is_solved() && self.unsolved.remove(index) {
             profile.learn(Learnt::Exercise(self.lesson.topic, *index));
@@ -56,15 +56,15 @@ impl LessonRun {
     /// To the next page or exercise. A question waits for its answer.
     pub fn advance(&mut self, profile: &mut Profile) {
         match &mut self.stage {
-            Stage::Idea => self.stage = Stage::Proof(FIRST_PAGE),
-            Stage::Proof(page) => {
-                self.stage = page.after(&self.proof).map_or(Stage::Rule, Stage::Proof)
+            LessonStage::Idea => self.stage = LessonStage::Proof(FIRST_PAGE),
+            LessonStage::Proof(page) => {
+                self.stage = page.after(&self.proof).map_or(LessonStage::Rule, LessonStage::Proof)
             }
-            Stage::Rule => {
+            LessonStage::Rule => {
                 profile.learn(Learnt::Example(self.lesson.topic));
                 self.pose_from(0);
             }
-            Stage::Exercise(index, trial) => {
+            LessonStage::Exercise(index, trial) => {
                 let TrialState::Answered { proof, page, .. } = &mut trial.state else { return };
                 *page = page.and_then(|page| page.after(proof));
                 if page.is_none() {
@@ -72,13 +72,13 @@ impl LessonRun {
                     self.pose_from(next);
                 }
             }
-            Stage::Done => {}
+            LessonStage::Done => {}
         }
     }
 
     /// Gives up a question, opens an answer's proof, or turns the page.
     pub fn explain(&mut self, profile: &mut Profile) {
-        let Stage::Exercise(_, trial) = &mut self.stage else { return self.advance(profile) };
+        let LessonStage::Exercise(_, trial) = &mut self.stage else { return self.advance(profile) };
         match &mut trial.state {
             TrialState::Asking { .. } => trial.end(Ending::GaveUp),
             TrialState::Answered { page: page @ None, .. } => *page = Some(FIRST_PAGE),
@@ -88,24 +88,27 @@ impl LessonRun {
 
     pub fn turn_back(&mut self) {
         match &mut self.stage {
-            Stage::Proof(page) => self.stage = page.previous().map_or(Stage::Idea, Stage::Proof),
-            Stage::Rule => {
-                self.stage = Stage::Proof(HintPage::Step(self.proof.page_count().saturating_sub(1)))
+            LessonStage::Proof(page) => {
+                self.stage = page.previous().map_or(LessonStage::Idea, LessonStage::Proof)
             }
-            Stage::Exercise(_, trial) => {
+            LessonStage::Rule => {
+                self.stage =
+                    LessonStage::Proof(HintPage::Step(self.proof.page_count().saturating_sub(1)))
+            }
+            LessonStage::Exercise(_, trial) => {
                 if let TrialState::Answered { page, .. } = &mut trial.state {
                     *page = page.and_then(HintPage::previous);
                 }
             }
-            Stage::Idea | Stage::Done => {}
+            LessonStage::Idea | LessonStage::Done => {}
         }
     }
 
     /// One that was missed comes round again after the others.
     fn pose_from(&mut self, index: usize) {
         let next = self.unsolved.range(index..).next().or(self.unsolved.first());
-        self.stage = next.map_or(Stage::Done, |&index| {
-            Stage::Exercise(index, Trial::new(&self.lesson.exercises[index]).into())
+        self.stage = next.map_or(LessonStage::Done, |&index| {
+            LessonStage::Exercise(index, Trial::new(&self.lesson.exercises[index]).into())
         });
     }
 }

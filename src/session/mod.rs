@@ -19,7 +19,7 @@ pub use clock::TimeSource;
 pub use job::{Job, Waker};
 pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
 pub use lesson_game::{LessonGame, Slip};
-pub use lesson_run::{LessonRun, Stage};
+pub use lesson_run::{LessonRun, LessonStage};
 pub use live_game::{Acted, Dealing, LiveGame};
 pub use play::{Overrides, Session};
 pub use playback::Playback;

@@ -2,7 +2,7 @@ use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPh
 use minesweeper::board::{Cell, Tile};
 use minesweeper::game::{Move, Status};
 use minesweeper::puzzles::{COURSE, Exercise, SCRIPT, Task};
-use minesweeper::session::{LessonGame, LessonRun, Stage, TrialState};
+use minesweeper::session::{LessonGame, LessonRun, LessonStage, TrialState};
 use minesweeper::store::Learnt;
 
 use crate::common::{Home, at};
@@ -186,11 +186,11 @@ fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
     for lesson in COURSE.iter() {
         let mut run = LessonRun::new(lesson, profile);
         assert!(lesson.example.answers.contains(&run.proof.cell()), "{:?}", lesson.topic);
-        while !matches!(run.stage, Stage::Exercise(..)) {
+        while !matches!(run.stage, LessonStage::Exercise(..)) {
             run.advance(profile);
         }
         for (index, Exercise { task, position, answers }) in lesson.exercises.iter().enumerate() {
-            let Stage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
+            let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
             let mines =
                 trial.analysis.mines().iter().filter(|&&it| position.tiles[it] == Tile::Covered);
             let moves: Vec<Move> = match task {
@@ -201,12 +201,12 @@ fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
                 _ => vec![Move::Open(answers[0])],
             };
             moves.into_iter().for_each(|played| run.play(played, profile));
-            let Stage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
+            let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
             let TrialState::Answered { proof, .. } = &trial.state else { panic!("{position}") };
             assert!(answers.contains(&proof.cell()), "{position}");
             assert!(profile.learnt().0.contains(&Learnt::Exercise(lesson.topic, index)));
             run.advance(profile);
         }
-        assert!(matches!(run.stage, Stage::Done));
+        assert!(matches!(run.stage, LessonStage::Done));
     }
 }

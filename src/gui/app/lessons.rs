@@ -9,7 +9,7 @@ use crate::gui::command::LessonCommand;
 use crate::gui::screens::{CourseLesson, Learn, Screen};
 use crate::gui::theme;
 use crate::gui::widgets::speech;
-use crate::session::Stage;
+use crate::session::LessonStage;
 use crate::text;
 
 impl App {
@@ -29,14 +29,15 @@ impl App {
             }
             (Some(Screen::Lesson(lesson)), LessonCommand::Move(played)) => {
                 lesson.run.play(played, profile);
-                if let (Move::Mark(cell), Stage::Exercise(_, trial)) = (played, &lesson.run.stage)
+                if let (Move::Mark(cell), LessonStage::Exercise(_, trial)) =
+                    (played, &lesson.run.stage)
                     && !trial.is_solved()
                 {
                     speech::say(ctx, text::cell(cell, Look::Tile(trial.position.tiles[cell])));
                 }
             }
             (Some(Screen::Lesson(lesson)), LessonCommand::Next)
-                if matches!(lesson.run.stage, Stage::Done) =>
+                if matches!(lesson.run.stage, LessonStage::Done) =>
             {
                 match lesson.run.lesson.following() {
                     Some(next) => **lesson = CourseLesson::new(next, &self.session),
@@ -47,7 +48,7 @@ impl App {
             (Some(Screen::Lesson(lesson)), LessonCommand::Explain) => lesson.run.explain(profile),
             (Some(Screen::Lesson(lesson)), LessonCommand::StepBack) => lesson.run.turn_back(),
             (Some(Screen::Lesson(lesson)), LessonCommand::Example) => {
-                lesson.run.stage = Stage::Idea
+                lesson.run.stage = LessonStage::Idea
             }
             _ => {}
         }

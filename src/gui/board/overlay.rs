@@ -12,6 +12,8 @@ const REGION: u16 = 5;
 
 #[derive(Default)]
 pub struct Overlay<'a> {
+    /// The number that the first lesson speaks of.
+    pub ring: Option<Cell>,
     pub odds: Option<&'a Analysis>,
     pub emphases: BTreeMap<Cell, Emphasis>,
     pub region: Option<Block>,

@@ -272,6 +272,10 @@ impl BoardView {
         let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
         ui.painter().add(paint::mesh(picture, cursor, geometry, atlas, now));
+        if let Some(number) = picture.overlay.ring {
+            let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
+            ui.painter().circle_stroke(centre, 0.4 * geometry.cell, stroke);
+        }
         if let Some(region) = &picture.overlay.region {
             let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
             let fill = accent.gamma_multiply(0.1);

@@ -6,7 +6,7 @@ use crate::gui::command::{Command, LessonCommand};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::puzzles::{Lesson, Task};
-use crate::session::{Ending, LessonRun, Remark, Stage, Trial, TrialState};
+use crate::session::{Ending, LessonRun, LessonStage, Remark, Trial, TrialState};
 use crate::solver::proof::{Hint, HintPage};
 use crate::text::{self, Said, tr};
 
@@ -17,14 +17,14 @@ const EXPLAIN: Command = Command::Lesson(LessonCommand::Explain);
 pub fn strip(run: &LessonRun, swapped: bool) -> Strip<Command> {
     let (words, example) = (text::lesson(run.lesson.topic), &run.lesson.example.position);
     match &run.stage {
-        Stage::Idea => Strip::saying(tr!("course-idea"), words.idea)
+        LessonStage::Idea => Strip::saying(tr!("course-idea"), words.idea)
             .with(Button::primary(tr!("hint-next")), Some(NEXT)),
-        &Stage::Proof(page) => proof(&run.proof, page, example),
-        Stage::Rule => Strip::saying(tr!("course-rule"), words.rule)
+        &LessonStage::Proof(page) => proof(&run.proof, page, example),
+        LessonStage::Rule => Strip::saying(tr!("course-rule"), words.rule)
             .with(Button::plain(tr!("hint-back")), Some(BACK))
             .with(Button::primary(tr!("course-try")), Some(NEXT)),
-        Stage::Exercise(_, trial) => exercise(run.lesson, trial, swapped),
-        Stage::Done => {
+        LessonStage::Exercise(_, trial) => exercise(run.lesson, trial, swapped),
+        LessonStage::Done => {
             let onwards = match run.lesson.following() {
                 Some(_) => tr!("course-next-lesson"),
                 None => tr!("course-all-lessons"),

@@ -11,7 +11,7 @@ use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::widgets::{Button, speech};
 use crate::puzzles::{Exercise, Lesson, Task};
-use crate::session::{Ending, LessonRun, Session, Stage, TrialState};
+use crate::session::{Ending, LessonRun, LessonStage, Session, TrialState};
 use crate::solver::Analysis;
 use crate::solver::proof::{Hint, HintPage};
 use crate::text::{self, Said, tr};
@@ -51,7 +51,7 @@ impl CourseLesson {
     ) {
         let (run, title) = (&self.run, text::lesson(self.run.lesson.topic).title);
         let (place, again) = match run.stage {
-            Stage::Exercise(index, _) => (
+            LessonStage::Exercise(index, _) => (
                 tr!("course-exercise", number = (index + 1), count = run.lesson.exercises.len()),
                 Some(Button::quiet(tr!("course-example"))),
             ),
@@ -81,25 +81,25 @@ impl CourseLesson {
 
 fn position(run: &LessonRun) -> &Position {
     match &run.stage {
-        Stage::Exercise(_, trial) => &trial.position,
+        LessonStage::Exercise(_, trial) => &trial.position,
         _ => &run.lesson.example.position,
     }
 }
 
 fn is_asking(run: &LessonRun) -> bool {
-    matches!(&run.stage, Stage::Exercise(_, trial) if matches!(trial.state, TrialState::Asking { .. }))
+    matches!(&run.stage, LessonStage::Exercise(_, trial) if matches!(trial.state, TrialState::Asking { .. }))
 }
 
 fn drawing(run: &LessonRun) -> (Position, Overlay<'_>) {
     let example = &run.lesson.example;
     let trial = match &run.stage {
-        Stage::Idea => return (example.position.clone(), Overlay::default()),
-        &Stage::Proof(page) => return proved(example, &run.proof, page),
-        Stage::Rule | Stage::Done => {
+        LessonStage::Idea => return (example.position.clone(), Overlay::default()),
+        &LessonStage::Proof(page) => return proved(example, &run.proof, page),
+        LessonStage::Rule | LessonStage::Done => {
             let settled = [run.analysis.safe(), run.analysis.mines()].concat();
             return solved(example, &run.analysis, example.position.clone(), &settled);
         }
-        Stage::Exercise(_, trial) => trial,
+        LessonStage::Exercise(_, trial) => trial,
     };
     let (exercise, analysis) = (trial.exercise, &trial.analysis);
     let all = || solved(exercise, analysis, exercise.position.clone(), &exercise.answers);

@@ -71,9 +71,9 @@ impl FirstLesson {
             self.board.view.put_cursor_at(cell);
         }
         let region = number.map(|number| Block::around(number, 1, game.grid()));
-        let mut overlay = Overlay { region, ..Overlay::default() };
-        overlay.stress(wanted.map(Move::cell).as_slice(), Emphasis::Chosen(None));
-        overlay.stress(number.as_slice(), Emphasis::Ring);
+        let mut overlay = Overlay { region, ring: number, ..Overlay::default() };
+        let outlined = wanted.map(Move::cell).filter(|&cell| Some(cell) != number);
+        overlay.stress(outlined.as_slice(), Emphasis::Chosen(None));
         let pointer = self.board.controls.pointer(ui, &self.board.view, game.position(), true);
         let picture = Picture {
             pointer: pointer.filter(|_| !game.status().is_over()),
