@@ -43,21 +43,21 @@ fn the_first_lesson_is_won_by_mouse_in_spite_of_slips_and_leaves_no_game() {
     let mut window = Window::new(home.session());
     assert!(window.shows(OFFER));
     window.click("Learn to play");
-    left(&mut window, at(2, 3));
+    left(&mut window, at(3, 4));
     assert!(window.shows("No harm done"));
-    left(&mut window, at(1, 1));
+    left(&mut window, at(2, 2));
     assert!(window.shows("A number counts mines"));
     window.click("Next");
-    left(&mut window, at(2, 3));
+    left(&mut window, at(3, 4));
     assert!(window.shows("would lose a real game") && window.shows("Mines left: 4"));
-    right(&mut window, at(2, 3));
+    right(&mut window, at(3, 4));
     assert!(window.shows("Open a safe cell") && window.shows("Mines left: 3"));
-    left(&mut window, at(2, 4));
+    left(&mut window, at(3, 5));
     assert!(window.shows("a chord"));
-    left(&mut window, at(2, 4));
-    right(&mut window, at(5, 6));
+    left(&mut window, at(3, 5));
+    right(&mut window, at(6, 7));
     assert!(window.shows("that cell has no mine"));
-    for (row, col) in [(4, 3), (4, 4), (3, 6), (4, 6), (5, 4), (5, 5), (5, 6)] {
+    for (row, col) in [(5, 4), (5, 5), (4, 7), (5, 7), (6, 5), (6, 6), (6, 7)] {
         left(&mut window, at(row, col));
     }
     assert!(window.shows("You won!"));
@@ -74,7 +74,7 @@ fn the_first_lesson_is_played_by_keys_and_by_a_finger() {
     let mut window = Window::new(home.session());
     window.click("Learn to play");
     window.keys(&[Key::Space, Key::Space]);
-    let pos = window.centre(at(2, 3));
+    let pos = window.centre(at(3, 4));
     let touch = |phase| Event::Touch {
         device_id: TouchDeviceId(0),
         id: TouchId(0),
@@ -135,19 +135,19 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     let mut window = open_lesson(&home, "Find a mine");
     read_example(&mut window);
     assert!(window.shows("Exercise 1 of 4") && window.shows("Mines left: 4"));
-    left(&mut window, at(1, 2));
+    left(&mut window, at(2, 3));
     assert!(window.shows("asks for another move"));
-    right(&mut window, at(0, 0));
-    right(&mut window, at(0, 0));
+    right(&mut window, at(1, 1));
+    right(&mut window, at(1, 1));
     assert!(window.shows("Try once more"));
-    right(&mut window, at(1, 2));
+    right(&mut window, at(2, 3));
     assert!(window.shows("has to be a mine") && window.shows("Mines left: 3"));
     drop(window);
 
     let mut window = open_lesson(&home, "Find a mine: 1 of 4");
     assert!(window.shows("Exercise 2 of 4"));
-    right(&mut window, at(0, 4));
-    right(&mut window, at(0, 5));
+    right(&mut window, at(1, 5));
+    right(&mut window, at(1, 6));
     assert!(window.shows("will come round again"));
     window.click("Why?");
     assert!(!window.shows("will come round again"));

@@ -57,7 +57,8 @@ fn tile(ui: &mut Ui, width: f32, lesson: &Lesson, unsolved: usize, is_next: bool
     let edge = if is_next { (2.0, palette.accent) } else { (1.0, palette.line) };
     let fill = palette.touched(palette.card, &response);
     painter.rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
-    miniature::paint(ui, "tiles", &lesson.picture, pos2(rect.center().x, rect.top() + 56.0), 18.0);
+    let cell = (width / 6.6).floor().min(21.0);
+    miniature::paint(ui, "tiles", &lesson.picture, pos2(rect.center().x, rect.top() + 57.0), cell);
     if unsolved == 0 {
         let badge = Rect::from_center_size(rect.right_top() + vec2(-16.0, 16.0), Vec2::splat(17.0));
         painter.circle_filled(badge.center(), badge.width() / 2.0, palette.safe);

@@ -96,7 +96,7 @@ fn strip(lesson: &LessonGame, swapped: bool) -> Strip<Command> {
     let step = lesson.step().or(lesson.help);
     let (title, words) = match (step, lesson.step().is_some()) {
         (Some(ScriptStep::Open { .. }), _) => {
-            (tr!("first-open"), vec![tr!("first-open-detail"), open])
+            (tr!("first-open"), vec![open, tr!("first-open-detail")])
         }
         (Some(ScriptStep::Read { .. }), _) => (tr!("first-read"), vec![tr!("first-read-detail")]),
         (Some(ScriptStep::Flag { .. }), true) => {
