@@ -1,27 +1,23 @@
 //! A hint in words, a page at a time.
 
-use super::argument::{Pointing, Words};
+use super::argument::Words;
 use super::prose::sentence;
-use super::{Said, tr};
+use super::{Pointing, Said, paragraph, percent, places, tr};
 use crate::board::{Cell, Grid, Position, Tile};
-use crate::solver::proof::{Hint, HintPage, Pattern, Reason};
+use crate::solver::proof::{Hint, HintPage, NamedPattern, Pattern};
+use crate::solver::{Guess, Why};
 
 pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing) -> Said {
-    let words = Words { position, pointing };
     let proof = match *hint {
         Hint::Safe(ref proof) | Hint::Mine(ref proof) => proof,
-        Hint::Guess { ref guess, exact } => return words.guess(guess, exact),
+        Hint::Guess { ref guess, exact } => return advised(pointing, guess, exact),
     };
     let is_mine = matches!(hint, Hint::Mine(_));
     let is_flagged = position.tiles[proof.cell] == Tile::Flag;
     let safe = || {
         let drawn = || if is_flagged { tr!("the-outlined-cell") } else { tr!("the-ticked-cell") };
-        let cell = words.cell(proof.cell, drawn);
-        sentence(if is_flagged {
-            tr!("hint-wrong-flag", cell = cell)
-        } else {
-            tr!("hint-safe", cell = cell)
-        })
+        let cell = pointing.cell(proof.cell, drawn);
+        if is_flagged { tr!("hint-wrong-flag", cell = cell) } else { tr!("hint-safe", cell = cell) }
     };
     match page {
         HintPage::Region => Said {
@@ -33,33 +29,67 @@ pub fn hint(hint: &Hint, page: HintPage, position: &Position, pointing: Pointing
                 }
             },
         },
-        HintPage::Cell => Said { title: safe(), body: String::new() },
+        HintPage::Cell => Said { title: sentence(safe()), body: String::new() },
         HintPage::Step(index) => {
-            let (step, title) = match proof.groundwork.get(index) {
-                Some(step) if index == 0 => {
-                    (step, tr!("hint-first-mines", count = step.finds.len()))
-                }
-                Some(step) => (step, tr!("hint-next-mines", count = step.finds.len())),
-                None if is_mine => (&proof.last, tr!("hint-mine")),
-                None => (&proof.last, safe()),
-            };
-            let title = match step.reason {
-                Reason::Pair { pattern: Some(pattern), .. } => {
-                    tr!("hint-pattern", title = title, name = pattern_name(pattern))
-                }
-                _ => title,
-            };
-            Said {
-                title,
-                body: words.step(step, proof.cell, !is_mine && index >= proof.groundwork.len()),
+            let is_last = page.is_last_of(hint);
+            let names_cell = is_flagged || pointing == Pointing::Coordinates;
+            let conclusion = (is_last && !is_mine && names_cell).then(safe);
+            let page = &proof.pages()[index];
+            let said = Words { position, pointing, conclusion }.page(page);
+            match &page.pattern {
+                Some(pattern) => with_pattern(said, pattern, position, pointing),
+                None => said,
             }
         }
     }
 }
 
+/// Names the pattern, and says what had to be taken off its numbers to see it.
+fn with_pattern(said: Said, named: &NamedPattern, position: &Position, pointing: Pointing) -> Said {
+    let (name, count) = (pattern_name(named.pattern), named.taken_off.len());
+    let digit = |&number: &Cell| match position.tiles[number] {
+        Tile::Open(digit) => Some(digit.to_string()),
+        _ => None,
+    };
+    let digits = named.numbers.iter().filter_map(digit).collect::<Vec<_>>().join("-");
+    let mut sentences = vec![said.body];
+    if count > 0 {
+        sentences.push(tr!("why-pattern", count = count, digits = digits, name = name));
+        if pointing == Pointing::Coordinates {
+            sentences.push(tr!("why-pattern-at", places = places(&named.taken_off)));
+        }
+    }
+    Said { title: tr!("hint-pattern", title = said.title, name = name), body: paragraph(sentences) }
+}
+
+fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
+    let (cell, risk) =
+        (pointing.cell(guess.cell, || tr!("the-outlined-cell")), percent(guess.risk));
+    let (title, body) = match guess.why {
+        Why::FiftyFifty { .. } => (tr!("hint-coin"), tr!("hint-coin-detail", cell = cell)),
+        _ if !exact => {
+            (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
+        }
+        Why::SafeOrFiftyFifty { .. } => {
+            (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
+        }
+        Why::Endgame { chance } => (
+            tr!("hint-guess"),
+            tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
+        ),
+        Why::Pocket { chance, .. } => (
+            tr!("hint-guess"),
+            tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
+        ),
+        Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
+        Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
+    };
+    Said { title, body: sentence(body) }
+}
+
 /// The whole of a hint's reasoning, with coordinates, a step at a time.
 pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {
-    let steps = if let Hint::Safe(proof) = whole { proof.steps().count() } else { 1 };
+    let steps = whole.page_count().max(1);
     let page =
         |index| hint(whole, HintPage::Step(index), position, Pointing::Coordinates).in_one_line();
     (0..steps).map(page).collect()
@@ -83,4 +113,105 @@ fn region(grid: Grid, cell: Cell) -> &'static str {
     ];
     let third = |at: u16, length: u16| (6 * usize::from(at) + 3) / (2 * usize::from(length));
     NINTHS[third(cell.row, grid.rows())][third(cell.col, grid.cols())]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::Level;
+    use crate::deal::{self, Dice};
+    use crate::formats::position;
+    use crate::game::{FirstClick, Game, Move, Rules};
+    use crate::solver::Solver;
+    use crate::solver::proof::{Finding, Point};
+
+    fn titles_and_bodies(rows: &str, mines: u32, [row, col]: [u16; 2]) -> Vec<String> {
+        let position = position::read(&rows.replace(' ', "\n"), mines).unwrap();
+        let (mut solver, cell) = (Solver::new(), Cell::new(row - 1, col - 1));
+        let analysis = solver.analyse(&position).unwrap();
+        let whole = Hint::Safe(solver.prove(&position, &analysis, &[cell], cell).unwrap());
+        let page = |index| hint(&whole, HintPage::Step(index), &position, Pointing::Drawing);
+        (0..whole.page_count()).map(|index| page(index).in_one_line()).collect()
+    }
+
+    #[test]
+    fn a_count_gives_the_total_the_flags_and_what_is_left() {
+        let pages = titles_and_bodies("1** ***", 1, [1, 3]);
+        assert_eq!(
+            pages[1],
+            "1 mine left: 1 − 1 = 0, so the ticked cells are safe. The board has 1 mine and no proved \
+             flag, so 1 mine is left. The covered cells include 1 mine in A. That leaves no mine for \
+             the ticked cells."
+        );
+    }
+
+    #[test]
+    fn a_pattern_says_what_was_taken_off() {
+        let pages = titles_and_bodies("****** 221111 F10000 110000", 3, [1, 3]);
+        assert!(
+            pages[1].starts_with("1 + 1 = 2, so the ticked cell is safe (1-1 pattern)."),
+            "{pages:?}"
+        );
+        assert!(pages[1].ends_with("With 1 known mine taken off, 2-2 reads as 1-1."), "{pages:?}");
+    }
+
+    /// The figures of the title's first sum, and the sign that ends it.
+    fn worked_out(title: &str) -> Option<(i64, &str, i64)> {
+        let words: Vec<&str> = title.split([' ', ',', ':']).collect();
+        let sign = words.iter().position(|word| ["=", "<", ">"].contains(word))?;
+        let (mut left, mut at) = (0, sign - 1);
+        while at >= 2 && ["+", "−"].contains(&words[at - 1]) {
+            left += words[at].parse::<i64>().ok()? * if words[at - 1] == "+" { 1 } else { -1 };
+            at -= 2;
+        }
+        Some((left + words[at].parse::<i64>().ok()?, words[sign], words[sign + 1].parse().ok()?))
+    }
+
+    #[test]
+    fn in_real_games_every_sum_adds_up_to_its_claim_and_easy_mines_are_one_page() {
+        let (mut solver, spec) = (Solver::new(), Level::Intermediate.spec());
+        let (start, mut seen) = (spec.grid().centre(), [0; 3]);
+        for seed in 0..30 {
+            let layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(seed));
+            let (mut game, mut next) = (Game::with_layout(layout, Rules::default()), Some(start));
+            while let Some(cell) = next
+                && game.play(Move::Open(cell)).is_ok()
+            {
+                let position = game.position();
+                let analysis = solver.analyse(position).unwrap();
+                next = analysis.safe().last().copied();
+                let Some(cell) = next else { break };
+                let proof = solver.prove(position, &analysis, &[cell], cell).unwrap();
+                let whole = Hint::Safe(proof.clone());
+                for (index, page) in proof.pages().iter().enumerate() {
+                    let title =
+                        hint(&whole, HintPage::Step(index), position, Pointing::Drawing).title;
+                    match (&page.point, worked_out(&title)) {
+                        (Point::EasyMines(_), _) => {
+                            assert_eq!(index, 0);
+                            seen[0] += 1;
+                        }
+                        (Point::Contradiction(_), Some((left, sign, right))) => {
+                            assert!(
+                                if sign == ">" { left > right } else { left < right },
+                                "{title}"
+                            );
+                            seen[1] += 1;
+                        }
+                        (Point::Sum(_, claim), Some((left, "=", right))) => {
+                            assert_eq!(left, right, "{title}");
+                            if let Finding::Group(_) = claim.finding {
+                                let bounds = [claim.step.least, claim.step.most].map(i64::from);
+                                assert!(bounds.contains(&right), "{title}");
+                                seen[2] += 1;
+                            }
+                        }
+                        (Point::Contradiction(_), None) => panic!("no sum in {title}"),
+                        _ => {}
+                    }
+                }
+            }
+        }
+        assert!(!seen.contains(&0), "{seen:?}");
+    }
 }

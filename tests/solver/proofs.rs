@@ -1,191 +1,263 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::Command;
 
-use minesweeper::board::{BoardSpec, Cell, CellMap, Position, Tile};
-use minesweeper::deal::{self, Dice};
-use minesweeper::game::FirstClick;
-use minesweeper::solver::proof::{Hint, Pattern, Proof, Reason, Step};
-use minesweeper::solver::{Analysis, Solver, Why};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use minesweeper::board::{Cell, CellMap, Level, Position, Tile};
+use minesweeper::solver::proof::next::{By, Proof, Step};
+use minesweeper::solver::proof::{Hint, Technique};
+use minesweeper::solver::{Analysis, Cancel, Solver, Why};
+use serde_json::{Value, json};
 
-/// Whether a layout fits the step's numbers and the supposition. It shares no code with the solver.
-fn fits(position: &Position, step: &Step, numbers: &[Cell], supposed: (Cell, bool)) -> bool {
-    let grid = position.grid();
-    let covered = |cell: &Cell| !position.tiles[*cell].is_open();
-    let mut given: BTreeMap<Cell, bool> = step.relies_on.iter().map(|&mine| (mine, true)).collect();
-    if given.insert(supposed.0, supposed.1).is_some_and(|before| before != supposed.1) {
-        return false;
-    }
-    let free: BTreeSet<Cell> =
-        numbers.iter().flat_map(|&number| grid.neighbours(number)).filter(covered).collect();
-    let free: Vec<Cell> = free.into_iter().filter(|cell| !given.contains_key(cell)).collect();
-    let elsewhere = grid.cells().filter(covered).count() - free.len() - given.len();
-    let counts = matches!(step.reason, Reason::Counting { .. });
+use crate::common::{at, rounds, say};
+use crate::positions::{Chance, dealt, lattice, played, showing, spec};
+use crate::proof_checker::{Claim, check};
 
-    fn search(
-        free: &[Cell],
-        given: &mut BTreeMap<Cell, bool>,
-        holds: &dyn Fn(&BTreeMap<Cell, bool>, usize) -> bool,
-    ) -> bool {
-        holds(given, free.len())
-            && free.split_first().is_none_or(|(&cell, rest)| {
-                [false, true].into_iter().any(|mine| {
-                    given.insert(cell, mine);
-                    let found = search(rest, given, holds);
-                    given.remove(&cell);
-                    found
-                })
-            })
-    }
-    search(&free, &mut given, &|given, unset| {
-        let used = given.values().filter(|&&mine| mine).count();
-        (!counts || (used..=used + unset + elsewhere).contains(&(position.mines as usize)))
-            && numbers.iter().all(|&number| {
-                let around =
-                    || grid.neighbours(number).filter(covered).map(|near| given.get(&near));
-                let (least, most) = (
-                    around().filter(|&mine| mine == Some(&true)),
-                    around().filter(|&mine| mine != Some(&false)),
-                );
-                (least.count()..=most.count())
-                    .any(|count| position.tiles[number] == Tile::Open(count as u8))
-            })
-    })
+fn claims(proof: &Proof) -> Vec<Claim> {
+    let claim = |step: &Step| {
+        let (by, number) = match step.by {
+            By::Number(cell) => ("number", Some(cell)),
+            By::Total => ("total", None),
+            By::Suppose => ("suppose", None),
+            By::Refute(cell) => ("refute", cell),
+            other => panic!("{other:?}"),
+        };
+        let cells: Vec<_> = step.cells.iter().map(|cell| cell.numbered()).collect();
+        json!({"by": by, "number": number.map(Cell::numbered), "uses": step.uses, "cells": cells,
+            "least": step.least, "most": step.most})
+    };
+    serde_json::from_value(proof.steps.iter().map(claim).collect()).unwrap()
 }
 
-fn check(position: &Position, analysis: &Analysis, proof: &Proof) {
-    let is_safe = analysis.safe().contains(&proof.cell);
-    let flagged = |mine: &&Cell| position.tiles[**mine] == Tile::Flag;
-    let mut shown: BTreeSet<Cell> = analysis.mines().iter().filter(flagged).copied().collect();
-    for step in proof.steps() {
-        assert!(
-            step.relies_on.iter().all(|mine| shown.contains(mine)),
-            "{proof:?} relies on an unshown mine"
-        );
-        for &mine in &step.finds {
-            assert!(
-                !fits(position, step, &step.numbers, (mine, false)),
-                "{step:?} in {position:?}"
-            );
+/// The proof of a certain cell, which has passed the checker.
+fn checked(solver: &mut Solver, position: &Position, analysis: &Analysis, cell: Cell) -> Proof {
+    let proof = solver.explain(position, analysis, cell);
+    let proof = proof.unwrap_or_else(|| panic!("no proof for {cell:?} in\n{position}"));
+    let is_mine = analysis.mines().binary_search(&cell).is_ok();
+    // A flag is no reason for itself.
+    let confirmed: Vec<Cell> =
+        analysis.mines().iter().copied().filter(|&mine| mine != cell).collect();
+    if let Err(fault) = check(position, &confirmed, &claims(&proof), (cell, is_mine)) {
+        panic!("{fault}\n{position}\n{cell:?}\n{proof:?}");
+    }
+    assert_eq!(proof.cell, cell);
+    proof
+}
+
+fn deepest(proof: &Proof) -> i32 {
+    let depths = proof.steps.iter().scan(0, |depth, step| {
+        *depth += i32::from(step.by == By::Suppose) - i32::from(matches!(step.by, By::Refute(_)));
+        Some(*depth)
+    });
+    depths.max().unwrap()
+}
+
+/// Without flags, with every certain mine flagged, and with flags anywhere.
+fn flaggings(position: &Position, analysis: &Analysis, chance: &mut Chance) -> [Position; 3] {
+    let mut all = [position.clone(), position.clone(), position.clone()];
+    analysis.mines().iter().for_each(|&mine| all[1].tiles[mine] = Tile::Flag);
+    for (cell, _) in
+        position.tiles.iter().filter(|(_, tile)| !tile.is_open() && chance.below(3) == 0)
+    {
+        all[2].tiles[cell] = Tile::Flag;
+    }
+    all
+}
+
+/// Checks a proof of every certain cell, and counts them by technique and by depth of supposition.
+fn prove_all(positions: impl Iterator<Item = Position>) -> BTreeMap<(Technique, i32), usize> {
+    let (mut solver, mut chance, mut seen) = (Solver::new(), Chance(1), BTreeMap::new());
+    for position in positions {
+        let analysis = solver.analyse(&position).unwrap();
+        for position in flaggings(&position, &analysis, &mut chance) {
+            for &cell in analysis.safe().iter().chain(analysis.mines()) {
+                let proof = checked(&mut solver, &position, &analysis, cell);
+                *seen.entry((proof.technique(), deepest(&proof).min(2))).or_default() += 1;
+            }
         }
-        shown.extend(&step.finds);
     }
-    let (last, supposed) = (&proof.last, (proof.cell, is_safe));
-    assert!(!fits(position, last, &last.numbers, supposed), "{proof:?} in {position:?}");
-    assert!(
-        fits(position, last, &last.numbers, (proof.cell, !is_safe)),
-        "the premises must be possible"
-    );
-    // One of a pair can be enough for one of the mines that they find.
-    for spared in last.numbers.iter().filter(|_| is_safe || last.finds.is_empty()) {
-        let rest: Vec<Cell> =
-            last.numbers.iter().copied().filter(|number| number != spared).collect();
-        assert!(
-            fits(position, last, &rest, supposed),
-            "{proof:?} does not need {spared:?} in {position:?}"
-        );
-    }
+    seen
 }
 
 #[test]
-fn every_certain_cell_has_a_proof_whose_numbers_alone_force_it() {
-    let (mut dice, mut solver) = (Dice::from_seed(5), Solver::new());
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(5);
-    let mut seen: BTreeMap<String, usize> = BTreeMap::new();
-    for round in 0..400 {
-        let spec = BoardSpec::new(5 + round % 3, 7, 6 + round % 7).unwrap();
-        let (grid, start) = (spec.grid(), spec.grid().centre());
-        let layout = deal::classic(spec, start, FirstClick::Area, &mut dice);
-        let mut position =
-            Position { tiles: CellMap::filled(grid, Tile::Covered), mines: spec.mines() };
-        // Flags, right and wrong, in every other game.
-        for cell in grid.cells().filter(|_| round % 2 == 0 && rng.random_ratio(1, 3)) {
-            position.tiles[cell] = Tile::Flag;
-        }
-        let mut safe = vec![start];
-        while !safe.is_empty() {
-            safe.iter()
-                .for_each(|&cell| position.tiles[cell] = Tile::Open(layout.number(cell).unwrap()));
-            let analysis = solver.analyse(&position).unwrap();
-            safe = analysis.safe().to_vec();
-            let unflagged =
-                analysis.mines().iter().filter(|&&mine| position.tiles[mine] != Tile::Flag);
-            for &mine in unflagged.filter(|_| {
-                position.tiles.iter().filter(|(_, tile)| !tile.is_open()).count()
-                    > spec.mines() as usize
-            }) {
-                let proof = solver.prove_mine(&position, &analysis, mine);
-                check(&position, &analysis, &proof);
-                *seen
-                    .entry(format!("mine: {:?}", std::mem::discriminant(&proof.last.reason)))
-                    .or_default() += 1;
-            }
-            for &cell in &safe {
-                let proof = solver.prove(&position, &analysis, &[cell], cell).unwrap();
-                assert_eq!(proof.cell, cell);
-                check(&position, &analysis, &proof);
-                let reason = format!("{:?}", proof.last.reason);
-                *seen.entry(reason.split(' ').next().unwrap().to_owned()).or_default() += 1;
-            }
+fn every_certain_cell_of_played_games_has_a_proof() {
+    let small =
+        (0..rounds("GAMES", 300) as u64).map(|seed| (spec(5 + seed % 3, 7, 6 + seed % 7), seed));
+    let expert = (0..rounds("GAMES", 300) as u64 / 50).map(|seed| (Level::Expert.spec(), seed));
+    let seen = prove_all(small.chain(expert).flat_map(|(spec, seed)| played(spec, seed)));
+    assert!(Technique::ALL.iter().all(|&technique| seen[&(technique, 0)] >= 10), "{seen:?}");
+}
+
+#[test]
+fn every_certain_cell_among_scattered_numbers_has_a_proof() {
+    let mut chance = Chance(2);
+    let seen =
+        prove_all((0..rounds("GAMES", 300) as u64).map(|seed| {
+            showing(&dealt(spec(8, 8, 14 + seed % 10), seed), |_| chance.below(100) < 45)
+        }));
+    for kind in [Technique::ThreeOrMore, Technique::Counting] {
+        assert!([1, 2].iter().all(|&depth| seen.contains_key(&(kind, depth))), "{seen:?}");
+    }
+}
+
+/// What `solve --json` says of each position.
+fn solved(positions: &[String], mines: u64) -> Vec<Value> {
+    let dir = tempfile::tempdir().unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
+    command.current_dir(&dir).args(["solve", "--json", "--mines", &mines.to_string()]);
+    for (index, rows) in positions.iter().enumerate() {
+        std::fs::write(dir.path().join(index.to_string()), rows).unwrap();
+        command.arg(index.to_string());
+    }
+    let output = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    assert_eq!(output.lines().count(), positions.len());
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn solve_gives_the_steps_that_show_its_best_cell_safe() {
+    let answers = solved(&["11*\n***\n***".into(), "01*\n01*".into()], 1);
+    assert_eq!(answers[0]["best"], json!([1, 3]));
+    assert_eq!(
+        answers[0]["proof"],
+        json!([
+            {"by": "number", "number": [1, 1], "uses": [], "cells": [[2, 1], [2, 2]], "least": 1, "most": 1},
+            {"by": "number", "number": [1, 2], "uses": [0], "cells": [[1, 3], [2, 3]], "least": 0, "most": 0},
+        ])
+    );
+    assert_eq!(answers[1].get("proof"), Some(&Value::Null));
+}
+
+#[test]
+fn most_hard_positions_take_a_few_steps_and_no_supposition() {
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/hard-positions.jsonl");
+    let Ok(lines) = std::fs::read_to_string(file) else {
+        return say("SKIPPED: there is no ../shared/hard-positions.jsonl");
+    };
+    let rows = |line| {
+        let rows = serde_json::from_str::<Value>(line).unwrap()["position"].take();
+        serde_json::from_value::<Vec<String>>(rows).unwrap().join("\n")
+    };
+    let texts: Vec<String> = lines.lines().map(rows).collect();
+    let (mut solver, mut direct, mut lengths) = (Solver::new(), 0, Vec::new());
+    for (text, answer) in texts.iter().zip(solved(&texts, 99)) {
+        let position: Position = format!("Mines: 99\n{text}").parse().unwrap();
+        let analysis = solver.analyse(&position).unwrap();
+        let steps: Vec<Claim> = serde_json::from_value(answer["proof"].clone()).unwrap();
+        let [row, col] = serde_json::from_value(answer["best"].clone()).unwrap();
+        assert_eq!(
+            check(&position, analysis.mines(), &steps, (at(row, col), false)),
+            Ok(()),
+            "{text}"
+        );
+        direct += usize::from(steps.iter().all(|step| step.by != "suppose"));
+        lengths.push(steps.len());
+        let bare = format!("Mines: 99\n{}", text.replace('F', "*")).parse().unwrap();
+        for &cell in analysis.safe() {
+            checked(&mut solver, &position, &analysis, cell);
+            checked(&mut solver, &bare, &analysis, cell);
         }
     }
-    assert!(seen.len() == 5 + 5 && seen.values().all(|&count| count >= 10), "{seen:?}");
+    lengths.sort_unstable();
+    let short = lengths.partition_point(|&steps| steps <= 5);
+    say(&format!("hard positions: {direct} without supposing, {short} in five steps; {lengths:?}"));
+    assert!(texts.len() == 100 && direct >= 90 && short >= 80);
+}
+
+#[test]
+fn the_checker_refuses_a_proof_with_any_part_changed() {
+    let (position, cell) = (position("11* *** ***", 1), at(1, 3));
+    let (mut solver, target) = (Solver::new(), (cell, false));
+    let analysis = solver.analyse(&position).unwrap();
+    let steps = claims(&checked(&mut solver, &position, &analysis, cell));
+    let changes: [fn(&mut Vec<Claim>); 7] = [
+        |steps| steps[0].least -= 1,
+        |steps| (steps[0].least, steps[0].most) = (2, 2),
+        |steps| steps[0].number = steps[1].number,
+        |steps| steps[1].uses.clear(),
+        |steps| steps[1].uses.push(0),
+        |steps| steps[1].cells.push([2, 2]),
+        |steps| (steps[0].by, steps[0].number) = ("suppose".into(), None),
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let mut changed = steps.clone();
+        change(&mut changed);
+        assert!(check(&position, &[], &changed, target).is_err(), "change {index}");
+    }
+}
+
+fn position(rows: &str, mines: u32) -> Position {
+    format!("Mines: {mines}\n{}", rows.replace(' ', "\n")).parse().unwrap()
 }
 
 fn hint(rows: &str, mines: u32) -> Hint {
-    let position = format!("Mines: {mines}\n{}", rows.replace(' ', "\n")).parse().unwrap();
-    let mut solver = Solver::new();
+    let (position, mut solver) = (position(rows, mines), Solver::new());
     let analysis = solver.analyse(&position).unwrap();
     solver.hint(&position, &analysis, Cell::new(0, 0)).unwrap()
 }
 
 fn proof(rows: &str, mines: u32) -> Proof {
-    match hint(rows, mines) {
-        Hint::Safe(proof) => proof,
-        guess => panic!("{guess:?}"),
-    }
+    let (position, mut solver) = (position(rows, mines), Solver::new());
+    let analysis = solver.analyse(&position).unwrap();
+    solver.prove_by_groups(&position, &analysis, analysis.safe(), Cell::new(0, 0)).unwrap()
 }
 
 #[test]
-fn patterns_get_the_names_that_players_give_them() {
-    for (rows, mines, name) in [
-        ("11** **** ****", 3, Pattern::OneOne),
-        ("*** 121", 2, Pattern::OneTwoOne),
-        ("**** 1221", 2, Pattern::OneTwoTwoOne),
-    ] {
-        let patterns: Vec<_> = (proof(rows, mines).steps())
-            .filter_map(
-                |step| if let Reason::Pair { pattern, .. } = step.reason { pattern } else { None },
-            )
-            .collect();
-        assert_eq!(patterns, [name], "{rows}");
-    }
+fn an_unflagged_mine_is_a_step_and_a_flagged_one_is_taken_off() {
+    let outline = |rows| -> Vec<_> {
+        proof(rows, 2).steps.into_iter().map(|step| (step.uses, step.flags, step.least)).collect()
+    };
+    assert_eq!(outline("1*1** 111**"), [(vec![], vec![], 1), (vec![0], vec![], 0)]);
+    assert_eq!(outline("1F1** 111**"), [(vec![], vec![at(1, 2)], 0)]);
 }
 
 #[test]
-fn an_unflagged_mine_is_shown_first_and_a_flagged_one_is_not() {
-    let unflagged = proof("1*1** 111**", 2);
-    assert_eq!(
-        (unflagged.groundwork[0].finds.as_slice(), &unflagged.last.reason),
-        (&[Cell::new(0, 1)][..], &Reason::Satisfied)
-    );
-    assert_eq!(proof("1F1** 111**", 2).groundwork, []);
+fn flags_do_not_change_the_technique() {
+    let (mut solver, mut chance, mut patterns) = (Solver::new(), Chance(3), 0);
+    for position in (0..60).flat_map(|seed| played(Level::Expert.spec(), seed)) {
+        let analysis = solver.analyse(&position).unwrap();
+        let mut prove = |position: &Position| {
+            solver.prove_by_groups(position, &analysis, analysis.safe(), at(1, 1))
+        };
+        let Some(bare) = prove(&position) else { continue };
+        // Those that one number shows, which a flag only saves from being a step.
+        let mut flagged = position.clone();
+        for (cell, &tile) in position.tiles.iter() {
+            let covered =
+                position.grid().neighbours(cell).filter(|&near| !position.tiles[near].is_open());
+            if tile == Tile::Open(covered.clone().count() as u8) && chance.below(4) > 0 {
+                covered.for_each(|mine| flagged.tiles[mine] = Tile::Flag);
+            }
+        }
+        assert_eq!(prove(&flagged).unwrap().technique(), bare.technique(), "{flagged}");
+        patterns += usize::from(bare.pattern().is_some_and(|named| !named.taken_off.is_empty()));
+    }
+    assert!(patterns > 20, "{patterns}");
+}
+
+#[test]
+fn of_equal_proofs_the_nearest_to_the_focus_is_taken() {
+    let (position, mut solver) = (position("*0***0*", 1), Solver::new());
+    let analysis = solver.analyse(&position).unwrap();
+    for cell in [at(1, 1), at(1, 7)] {
+        assert_eq!(
+            solver.prove_by_groups(&position, &analysis, analysis.safe(), cell).unwrap().cell,
+            cell
+        );
+    }
 }
 
 #[test]
 fn a_flag_on_a_safe_cell_comes_before_a_nearer_hint() {
-    assert_eq!(proof("1*1** 111F*", 2).cell, Cell::new(1, 3));
+    assert_eq!(hint("1*1** 111F*", 2).cell(), Cell::new(1, 3));
 }
 
 #[test]
-fn the_mine_total_is_used_only_when_it_is_needed() {
-    assert_eq!(
-        proof("1** ***", 1).last.reason,
-        Reason::Counting {
-            group: vec![Cell::new(0, 1), Cell::new(1, 0), Cell::new(1, 1)],
-            left: 1
-        }
-    );
+fn a_cell_that_is_not_certain_has_no_proof() {
+    let (position, mut solver) = (position("01* 01*", 1), Solver::new());
+    let analysis = solver.analyse(&position).unwrap();
+    for cell in [at(1, 1), at(1, 3), at(9, 9)] {
+        assert_eq!(solver.explain(&position, &analysis, cell), None);
+    }
 }
 
 #[test]
@@ -195,18 +267,33 @@ fn without_a_safe_cell_the_hint_is_the_best_guess() {
 }
 
 #[test]
-fn a_position_past_the_budget_still_gets_a_hint_that_is_safe() {
-    let spec = BoardSpec::new(61, 61, 900).unwrap();
-    let start = spec.grid().centre();
-    let layout = deal::classic(spec, start, FirstClick::Safe, &mut Dice::from_seed(2));
-    let shown = |cell: Cell| layout.number(cell).filter(|_| cell.row % 2 == 1 && cell.col % 2 == 1);
-    let tiles = CellMap::from_fn(spec.grid(), |cell| shown(cell).map_or(Tile::Covered, Tile::Open));
-    let (position, mut solver) = (Position { tiles, mines: 900 }, Solver::with_budget(10_000));
+fn a_cancelled_search_gives_up() {
+    let (position, cancel) = (position("*** 121", 2), Cancel::default());
+    let mut solver = Solver::until(&cancel);
     let analysis = solver.analyse(&position).unwrap();
-    assert!(!analysis.is_exact());
+    assert!(solver.explain(&position, &analysis, at(1, 2)).is_some());
+    cancel.set();
+    assert_eq!(solver.explain(&position, &analysis, at(1, 2)), None);
+}
+
+#[test]
+fn what_estimates_prove_safe_has_a_proof_too() {
+    let (position, mut solver) = (lattice(spec(61, 61, 900), 2), Solver::with_budget(10_000));
+    let analysis = solver.analyse(&position).unwrap();
+    assert!(!analysis.is_exact() && analysis.safe().len() > 100);
     for &cell in analysis.safe().iter().step_by(10) {
-        let proof = solver.prove(&position, &analysis, &[cell], cell).unwrap();
-        check(&position, &analysis, &proof);
-        assert!(!layout.is_mine(proof.cell));
+        checked(&mut solver, &position, &analysis, cell);
     }
+}
+
+#[test]
+fn the_largest_board_gets_a_proof_that_counts_its_mines() {
+    let mut tiles = CellMap::filled(spec(1000, 1000, 1).grid(), Tile::Covered);
+    for row in (1..1000).step_by(4) {
+        (1..1000).step_by(4).for_each(|col| tiles[Cell::new(row, col)] = Tile::Open(1));
+    }
+    let (position, mut solver) = (Position { tiles, mines: 250 * 250 }, Solver::new());
+    let analysis = solver.analyse(&position).unwrap();
+    let proof = checked(&mut solver, &position, &analysis, at(4, 4));
+    assert_eq!((proof.technique(), proof.effort()), (Technique::Counting, 250 * 250 + 1));
 }

@@ -1,0 +1,307 @@
+//! Looks for a proof, trying the easier kinds first.
+
+use super::facts::{Content, Facts, Goal, Outcome};
+use super::groups::Groups;
+use super::packing::Frontier;
+use super::steps::{By, Proof};
+use super::suppose::Refutation;
+use crate::board::{Cell, Position};
+use crate::solver::budget::{Budget, BudgetError};
+use crate::solver::{Analysis, Odds, Solver};
+
+/// Where each cell needs a search of its own, proofs are compared for this many of the nearest.
+const CELLS_TO_COMPARE: usize = 6;
+/// Once there is a proof by supposition, the search for a shorter one gets this many steps.
+const STEPS_TO_IMPROVE: u64 = 2_000_000;
+
+impl Solver {
+    /// Why a cell of [`Analysis::safe`] is safe, or why one of [`Analysis::mines`] is a mine.
+    ///
+    /// `None` for any other cell, and where no proof is found in twice [`Solver::DEFAULT_BUDGET`].
+    /// Other flags that the analysis confirms are taken as given.
+    ///
+    /// ```
+    /// use minesweeper::board::{Cell, Position};
+    /// use minesweeper::solver::{By, Solver};
+    ///
+    /// let position: Position = "Mines: 2\n11*\n***\n***".parse()?;
+    /// let mut solver = Solver::new();
+    /// let analysis = solver.analyse(&position)?;
+    /// let proof = solver.explain(&position, &analysis, Cell::new(0, 2)).expect("it is safe");
+    ///
+    /// // The first 1 has its mine in two cells, and that is all that the second 1 needs.
+    /// let [group, rest] = &proof.steps[..] else { panic!("two steps") };
+    /// assert_eq!((group.by, group.cells.len(), group.least), (By::Number(Cell::new(0, 0)), 2, 1));
+    /// assert_eq!((rest.by, &rest.uses, rest.most), (By::Number(Cell::new(0, 1)), &vec![0], 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn explain(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Option<Proof> {
+        match analysis.odds(cell)? {
+            Odds::Safe => self.prove_by_groups(position, analysis, &[cell], cell),
+            Odds::Mine => self.prove_mine_by_groups(position, analysis, cell),
+            Odds::Chance(_) => None,
+        }
+    }
+
+    /// The easiest proof that any cell `among` these is safe, and of equal ones the nearest to `focus`.
+    /// They are some of [`Analysis::safe`], in the same order. `None` if there are none, or past the budget.
+    #[doc(hidden)]
+    pub fn prove(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        among: &[Cell],
+        focus: Cell,
+    ) -> Option<Proof> {
+        self.search(position, analysis, Goal { among, content: Content::Safe, focus })
+    }
+
+    /// Why a cell of [`Analysis::mines`] is a mine. `None` past the budget.
+    #[doc(hidden)]
+    pub fn prove_mine(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        cell: Cell,
+    ) -> Option<Proof> {
+        self.search(
+            position,
+            analysis,
+            Goal { among: &[cell], content: Content::Mine, focus: cell },
+        )
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        goal: Goal<'_>,
+    ) -> Option<Proof> {
+        goal.among.first()?;
+        let mut facts = Facts::new(position, analysis, goal);
+        let budget = || Budget::new(Self::DEFAULT_BUDGET, self.cancel.as_ref());
+        let (mut direct, mut supposing) = (budget(), budget());
+        let (cell, last) = match without_supposing(&mut facts, goal, &mut direct) {
+            Ok(Outcome::Proved(cell, last)) => (cell, last),
+            Ok(Outcome::Conflict(_)) => return None,
+            Ok(Outcome::Stuck) | Err(BudgetError) => {
+                self.by_supposing(&mut facts, goal, &mut supposing)?
+            }
+        };
+        facts.write_out(cell, last)
+    }
+
+    /// With the mine total only if numbers alone settle none of the nearest cells.
+    fn by_supposing(
+        &mut self,
+        facts: &mut Facts<'_>,
+        goal: Goal<'_>,
+        budget: &mut Budget,
+    ) -> Option<(Cell, usize)> {
+        let mut cells = goal.nearest(usize::MAX);
+        cells.sort_by_key(|&cell| facts.numbers_around(cell).next().is_none());
+        cells.truncate(CELLS_TO_COMPARE);
+        let mut best: Option<(usize, Cell, usize)> = None;
+        for counts_mines in [false, true] {
+            for &cell in &cells {
+                let allowed = if best.is_some() { STEPS_TO_IMPROVE } else { budget.left / 2 };
+                let last = budget.lend(allowed, |budget| {
+                    let scope = if counts_mines {
+                        (0..facts.numbers.len()).collect()
+                    } else {
+                        self.numbers_that_settle(facts, (cell, goal.content), budget)?
+                    };
+                    facts.set_scope(scope);
+                    Refutation { facts, counts_mines, budget }.prove(cell, goal.content).ok()
+                });
+                let found = last.map(|last| (facts.support(last, 0).len(), cell, last));
+                best = best.into_iter().chain(found).min_by_key(|&(length, ..)| length);
+            }
+            if best.is_some() {
+                break;
+            }
+        }
+        best.map(|(_, cell, last)| (cell, last))
+    }
+}
+
+/// Each stage is tried only when the easier ones settle nothing more.
+fn without_supposing(
+    facts: &mut Facts<'_>,
+    goal: Goal<'_>,
+    budget: &mut Budget,
+) -> Result<Outcome, BudgetError> {
+    loop {
+        let mut groups = Groups::default();
+        let mut outcome = facts.settle_locally(Some(goal), budget)?;
+        if let Outcome::Stuck = outcome {
+            outcome = groups.search(facts, Some(goal), budget)?;
+        }
+        let Outcome::Stuck = outcome else { return Ok(outcome) };
+        let before = facts.trail.len();
+        if !groups.settle_all(facts)
+            && let Some(proved) = by_counting(facts, &mut groups, goal, budget)?
+        {
+            return Ok(proved);
+        }
+        if facts.trail.len() == before {
+            return Ok(Outcome::Stuck);
+        }
+    }
+}
+
+/// Settles the cells that are left when groups use up the total, whether or not they meet the goal.
+fn by_counting(
+    facts: &mut Facts<'_>,
+    groups: &mut Groups,
+    goal: Goal<'_>,
+    budget: &mut Budget,
+) -> Result<Option<Outcome>, BudgetError> {
+    let frontier = Frontier::new(facts);
+    let mut found = Vec::new();
+    for content in [goal.content, goal.content.opposite()] {
+        let spared =
+            std::iter::once(None).chain(goal.nearest(CELLS_TO_COMPARE).into_iter().map(Some));
+        for cell in spared {
+            budget.spend(facts.covered.len() as u64)?;
+            let packing = frontier.pack(facts, groups, content.opposite(), cell, budget)?;
+            let rest = if packing.left == 0 {
+                packing.rest(facts, groups, &facts.covered)
+            } else {
+                Vec::new()
+            };
+            let met = goal.met_by(content, rest.iter().copied());
+            let is_final =
+                cell.is_none() && (packing.left != 0 || met.is_some() || content != goal.content);
+            found.extend((!rest.is_empty()).then_some((met, content, rest, packing)));
+            if is_final {
+                break;
+            }
+        }
+        if found.iter().any(|(met, ..)| met.is_some()) {
+            break;
+        }
+    }
+    let best = found.into_iter().min_by_key(|(met, .., packing)| (met.is_none(), packing.cost));
+    let Some((met, content, rest, packing)) = best else { return Ok(None) };
+    let draft = packing.draft(facts, groups, By::Total);
+    facts.settle(draft, content, rest.into_iter());
+    Ok(met.map(|cell| Outcome::Proved(cell, draft)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{CellMap, Grid, Tile};
+    use crate::solver::proof::Technique;
+    use crate::solver::proof::next::steps::Pattern;
+    use crate::solver::propagate::Constraints;
+
+    /// Rows parted by `/`: `F` is a known mine, `S` is safe, `M` a mine and `#` undecided. A `.` is out
+    /// of play. An open cell would have to show a number, so it is a known mine that the numbers count too.
+    struct Drawing {
+        symbols: CellMap<u8>,
+        position: Position,
+        analysis: Analysis,
+    }
+
+    impl Drawing {
+        fn new(rows: &str, mines_left: u32) -> Self {
+            let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+            let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).unwrap();
+            let symbols =
+                CellMap::from_fn(grid, |cell| rows[usize::from(cell.row)][usize::from(cell.col)]);
+            let dots =
+                |cell| grid.neighbours(cell).filter(|&near| symbols[near] == b'.').count() as u8;
+            let tiles = CellMap::from_fn(grid, |cell| match symbols[cell] {
+                b'.' | b'F' => Tile::Flag,
+                digit @ b'1'..=b'8' => Tile::Open(digit - b'0' + dots(cell)),
+                _ => Tile::Covered,
+            });
+            let flags: Vec<Cell> = grid.cells().filter(|&cell| tiles[cell] == Tile::Flag).collect();
+            let position = Position { tiles, mines: flags.len() as u32 + mines_left };
+            let mut known = Constraints::default();
+            known.load(&Position { tiles: CellMap::filled(grid, Tile::Covered), mines: 0 });
+            flags.iter().for_each(|&flag| known.settle(known.padded.place(flag), true));
+            let chances = vec![0.5; known.marks.len()];
+            Self { symbols, position, analysis: Analysis::new(grid, &mut known, chances, false) }
+        }
+
+        fn cells(&self, symbol: u8) -> Vec<Cell> {
+            self.symbols
+                .iter()
+                .filter(|&(_, &drawn)| drawn == symbol)
+                .map(|(cell, _)| cell)
+                .collect()
+        }
+
+        fn prove(&self, cell: Cell, content: Content) -> Option<Proof> {
+            let goal = Goal { among: &[cell], content, focus: cell };
+            Solver::new().search(&self.position, &self.analysis, goal)
+        }
+    }
+
+    #[test]
+    fn each_pattern_that_players_name_is_proved_by_its_technique() {
+        use Technique::*;
+        let mut faults = Vec::new();
+        for (rows, technique, pattern, most_steps) in [
+            ("MMM/.3.", OneNumber, None, 1),
+            ("FSS/.1.", OneNumber, None, 1),
+            ("##S/11.", OneOne, Some(Pattern::OneOne), 2),
+            ("##M/12.", OneTwo, Some(Pattern::OneTwo), 2),
+            ("S##M/.12.", OneTwo, Some(Pattern::OneTwo), 2),
+            ("SMSMS/.121.", OneTwoOne, Some(Pattern::OneTwoOne), 3),
+            ("SSMMSS/.1221.", OneTwoOne, Some(Pattern::OneTwoTwoOne), 3),
+            ("##S/22./F..", OneOne, Some(Pattern::OneOne), 2),
+            ("SMSMS/.232./..F..", OneTwoOne, Some(Pattern::OneTwoOne), 3),
+            ("SSS/#1#/.1.", OneOne, Some(Pattern::OneOne), 2),
+            ("SSS/.1./#1#", OneOne, Some(Pattern::OneOne), 2),
+            ("SSS/#1#/#1.", OneOne, Some(Pattern::OneOne), 2),
+            ("SSS/#1#/#2./M..", OneTwo, Some(Pattern::OneTwo), 2),
+            ("S##M/.13#/..1#/...S", ThreeOrMore, None, 3),
+            ("M##S/.22#/..2#/...M", ThreeOrMore, None, 3),
+            (".S/1S/##/2#/1#/.S", ThreeOrMore, None, 3),
+            ("M##S/.32S/#1##/..1.", ThreeOrMore, None, 4),
+            ("S#S####S/S122.21S/S#S####S", ThreeOrMore, None, 5),
+            ("SS#./SS#1/##../.1..", Counting, None, 3),
+        ] {
+            let drawing = Drawing::new(rows, 2);
+            let proofs = [(b'S', Content::Safe), (b'M', Content::Mine)].map(|(symbol, content)| {
+                drawing
+                    .cells(symbol)
+                    .into_iter()
+                    .map(|cell| drawing.prove(cell, content).expect(rows))
+                    .collect::<Vec<_>>()
+            });
+            let proofs = proofs.concat();
+            let easiest = proofs.iter().min_by_key(|proof| proof.technique()).unwrap();
+            let named = easiest.pattern();
+            let longest = proofs.iter().map(Proof::effort).max().unwrap();
+            let found = (easiest.technique(), named.as_ref().map(|named| named.pattern), longest);
+            if found != (technique, pattern, most_steps) {
+                faults.push(format!("{rows}: {found:?}"));
+            }
+            if let Some(named) = named {
+                assert_eq!(named.numbers.len(), rows.bytes().filter(u8::is_ascii_digit).count());
+                assert!(drawing.cells(b'F').iter().all(|flag| named.taken_off.contains(flag)));
+            }
+        }
+        assert_eq!(faults, [""; 0]);
+    }
+
+    #[test]
+    fn neither_side_of_a_fifty_fifty_is_proved() {
+        for (rows, mines_left) in [("F##F/.22.", 1), ("##2/##F/2F.", 2)] {
+            let drawing = Drawing::new(rows, mines_left);
+            for cell in drawing.cells(b'#') {
+                assert_eq!(Content::BOTH.map(|content| drawing.prove(cell, content)), [None, None]);
+            }
+        }
+    }
+}
