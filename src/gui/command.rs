@@ -56,6 +56,7 @@ pub enum Command {
     Watch(GameId),
     Puzzles(Wanted),
     Progress,
+    Learn,
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
