@@ -145,7 +145,7 @@ fn copies_kept(dir: DataDir) -> Vec<std::path::PathBuf> {
     replays.flat_map(|game| dir.read_replay(game)).for_each(|replay| judge(&replay));
     let attempts: List<Attempt> = session.profile.daily_attempts();
     attempts.0.first().map(|first| attempts.streak(first.day, first.level));
-    dir.read::<SavedPuzzles>().map(|mut saved| saved.schedule.begin_run(5)).ok();
+    dir.read::<SavedPuzzles>().map(|saved| saved.schedule.next_run(5)).ok();
     session.profile.stars();
     session.close();
     let copy = |notice| if let Notice::Damaged(damage) = notice { damage.copy } else { None };

@@ -79,8 +79,6 @@ pub enum Command {
     ClearScores(Table),
     Star(GameId, bool),
     Export(Box<Replay>, Format),
-    /// To the puzzle that shows. `None` gives up.
-    Answer(Option<Cell>),
     Menu,
     /// Up by so many lines and pages.
     Scroll(f32, f32),
@@ -136,13 +134,15 @@ pub enum ReviewCommand {
 
 #[derive(Clone, Copy)]
 pub enum PuzzleCommand {
-    /// Gives up, turns the proof's page, or goes on to the next position.
+    /// Answers with this cell.
+    Open(Cell),
+    Flag(Cell),
+    /// Gives up, turns the proof's page, or goes on to the next puzzle.
     Advance,
     /// Goes back a step in the proof.
     StepBack,
-    /// To the next position, with no proof.
-    Skip,
-    Begin {
-        course: bool,
-    },
+    /// To the next puzzle, with no proof.
+    Next,
+    /// On to rated puzzles, after a run that ends.
+    Rated,
 }

@@ -1,11 +1,19 @@
-//! Positions in which to find a safe cell, and when each is due.
+//! Positions in which to find a safe cell: where they come from, how hard each is, and when it is due.
 
 mod attempt;
-mod positions;
+mod crop;
+mod generate;
+mod mistakes;
+mod puzzle;
+mod rating;
 mod schedule;
 mod wanted;
 
 pub use attempt::Attempt;
-pub use positions::{course_position, missed_deductions, without_doubtful_marks};
+pub use crop::{Crop, Side};
+pub use generate::generate;
+pub use mistakes::missed_deductions;
+pub use puzzle::Puzzle;
+pub use rating::Rating;
 pub use schedule::{Schedule, Scheduled};
 pub use wanted::Wanted;

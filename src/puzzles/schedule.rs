@@ -16,26 +16,45 @@ pub struct Scheduled {
     /// Runs to sit out. Every run takes one off, so the most overdue is the lowest.
     pub wait: i64,
     pub solved_in_a_row: u32,
+    /// Only the first attempt is rated.
+    pub tried: bool,
 }
 
 impl Schedule {
     pub fn add(&mut self, position: &Position) {
         // A game that went on from a review has the same misses as its original.
         if !self.0.iter().any(|known| known.position == *position) {
-            self.0.push(Scheduled { position: position.clone(), wait: 0, solved_in_a_row: 0 });
+            let position = position.clone();
+            self.0.push(Scheduled { position, wait: 0, solved_in_a_row: 0, tried: false });
             self.0.drain(..self.0.len().saturating_sub(MOST_PUZZLES));
         }
     }
 
-    /// Counts a run, and gives the positions that are most due. Of equals, the latest come first.
-    pub fn begin_run(&mut self, length: usize) -> Vec<Position> {
-        let mut puzzles: Vec<&mut Scheduled> = self.0.iter_mut().rev().collect();
-        puzzles.sort_by_key(|puzzle| puzzle.wait);
-        let due = puzzles.partition_point(|puzzle| puzzle.wait <= 0);
-        puzzles.iter_mut().for_each(|puzzle| puzzle.wait = puzzle.wait.saturating_sub(1));
-        // Someone who asks for puzzles gets some, even if none is due.
+    /// The most overdue first.
+    pub fn due(&self) -> impl Iterator<Item = &Position> {
+        self.by_wait().take_while(|puzzle| puzzle.wait <= 0).map(|puzzle| &puzzle.position)
+    }
+
+    pub fn count_run(&mut self) {
+        self.0.iter_mut().for_each(|puzzle| puzzle.wait = puzzle.wait.saturating_sub(1));
+    }
+
+    /// Those that are due. Someone who asks for their own puzzles gets some, even if none is.
+    pub fn next_run(&self, length: usize) -> Vec<Position> {
+        let due = self.due().count();
         let length = if due > 0 { due.min(length) } else { length };
-        puzzles.iter().take(length).map(|puzzle| puzzle.position.clone()).collect()
+        self.by_wait().take(length).map(|puzzle| puzzle.position.clone()).collect()
+    }
+
+    pub fn was_tried(&self, position: &Position) -> bool {
+        self.0.iter().any(|puzzle| puzzle.tried && puzzle.position == *position)
+    }
+
+    /// Of equals, the latest come first.
+    fn by_wait(&self) -> impl Iterator<Item = &Scheduled> {
+        let mut puzzles: Vec<&Scheduled> = self.0.iter().rev().collect();
+        puzzles.sort_by_key(|puzzle| puzzle.wait);
+        puzzles.into_iter()
     }
 
     /// A miss goes before all else in the next run; each success doubles the wait.
@@ -44,7 +63,7 @@ impl Schedule {
         for puzzle in self.0.iter_mut().filter(|puzzle| puzzle.position == *asked) {
             let in_a_row =
                 if solved { puzzle.solved_in_a_row.saturating_add(1).min(LEARNT) } else { 0 };
-            puzzle.solved_in_a_row = in_a_row;
+            (puzzle.solved_in_a_row, puzzle.tried) = (in_a_row, true);
             puzzle.wait = if solved { 1 << in_a_row } else { soonest.saturating_sub(1) };
         }
         self.0.retain(|puzzle| puzzle.solved_in_a_row < LEARNT);

@@ -13,3 +13,9 @@ pub enum Wanted {
     /// These, in order. They are not rated.
     Positions(Vec<Position>),
 }
+
+impl Wanted {
+    pub fn is_endless(&self) -> bool {
+        matches!(self, Self::Rated | Self::Technique(_))
+    }
+}

@@ -162,6 +162,10 @@ impl Session {
         Job::spawn(&self.waker, |_| work())
     }
 
+    pub(super) fn now(&self) -> Duration {
+        self.time.now()
+    }
+
     /// Moves dealing and solving on, waiting for each as long as `patience` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, patience: Duration) -> Option<(Move, Effect)> {

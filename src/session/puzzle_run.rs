@@ -1,209 +1,235 @@
-//! A short run of positions in which to find a safe cell.
+//! One puzzle after another. Jobs prepare them, the next while the player thinks.
 
-use std::time::Instant;
+use std::collections::VecDeque;
+use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::Job;
-use super::Session;
+use super::own_puzzles::{OWN_RUN_LENGTH, Search};
+use super::question::{Answer, Question};
+use super::{Job, Session};
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
-use crate::puzzles::{self, Attempt, Wanted};
-use crate::solver::proof::{Hint, HintPage, Technique};
-use crate::solver::{Analysis, Odds, Solver};
-use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
+use crate::puzzles::{self, Attempt, Puzzle, Rating, Wanted};
+use crate::solver::Solver;
+use crate::store::{SavedPuzzles, StoreError};
 
+/// So many rated puzzles are one run of the schedule.
 const RUN_LENGTH: usize = 5;
-/// How many of the latest games are searched for missed deductions.
-const GAMES_TO_SEARCH: usize = 50;
-const COURSE: [Technique; 4] =
-    [Technique::OneNumber, Technique::OneTwo, Technique::ThreeOrMore, Technique::Counting];
-
-pub struct Puzzle {
-    pub position: Position,
-    /// What a course position teaches; `None` for one from the player's own games.
-    pub lesson: Option<Technique>,
-    analysis: Analysis,
-}
-
-pub struct Answer {
-    /// `None` if the player gave up.
-    pub cell: Option<Cell>,
-    pub odds: Option<Odds>,
-    /// Of the player's cell if that was safe, and else the simplest. Asked why, of a mine that they chose.
-    pub proof: Hint,
-    pub page: HintPage,
-}
-
-impl Answer {
-    pub fn is_right(&self) -> bool {
-        self.odds == Some(Odds::Safe)
-    }
-}
+/// The second and the fourth of them are the player's own, if any are due.
+const OWN_IN_RUN: usize = 2;
 
 pub struct PuzzleRun {
-    pub puzzles: Vec<Puzzle>,
-    pub index: usize,
+    pub wanted: Wanted,
+    pub stage: Stage,
+    /// How many have been shown.
+    pub asked: usize,
     pub solved: usize,
-    pub answer: Option<Answer>,
-    asked: Instant,
+    /// The file as it was read, with this run's changes.
+    saved: SavedPuzzles,
+    /// From the player's games, and yet to be prepared.
+    own: VecDeque<Position>,
+    next: Option<Job<Option<Next>>>,
 }
 
-/// A run that is ready, and has not yet been counted in the schedule.
-pub struct Prepared {
-    puzzles: Vec<Puzzle>,
+pub enum Stage {
+    Loading(Job<Result<Loaded, StoreError>>),
+    Failed(StoreError),
+    /// For the next puzzle, after one that was found or not.
+    Waiting {
+        found: bool,
+    },
+    Asking(Box<Question>),
+    Over,
+}
+
+pub struct Loaded {
+    saved: SavedPuzzles,
     search: Option<Search>,
 }
 
-/// The latest games, and what was missed in those that had not been searched.
-struct Search {
-    recent: Vec<GameId>,
-    found: Vec<(GameId, Vec<Position>)>,
-}
-
-impl Prepared {
-    pub fn begin(self, profile: &mut Profile) -> PuzzleRun {
-        if let Some(search) = self.search {
-            profile.change(move |saved| drop(search.begin_run(saved)));
-        }
-        PuzzleRun {
-            puzzles: self.puzzles,
-            index: 0,
-            solved: 0,
-            answer: None,
-            asked: Instant::now(),
-        }
-    }
-}
-
-impl Search {
-    fn of(dir: &DataDir, saved: &SavedPuzzles) -> Result<Self, StoreError> {
-        let history = dir.read_history()?;
-        let mut recent: Vec<GameId> =
-            history.games().rev().take(GAMES_TO_SEARCH).map(|played| played.game).collect();
-        recent.reverse();
-        let missed_in =
-            |game| Some((game, puzzles::missed_deductions(&dir.read_replay(game).ok()?.game)));
-        let new = recent.iter().copied().filter(|game| !saved.searched.contains(game));
-        Ok(Self { found: new.filter_map(missed_in).collect(), recent })
-    }
-
-    fn begin_run(&self, saved: &mut SavedPuzzles) -> Vec<Position> {
-        for (game, missed) in &self.found {
-            if !saved.searched.contains(game) {
-                missed.iter().for_each(|position| saved.schedule.add(position));
-                saved.searched.push(*game);
-            }
-        }
-        saved.searched.retain(|game| self.recent.contains(game));
-        saved.schedule.begin_run(RUN_LENGTH)
-    }
+/// An answer can move a new player's rating by hundreds, so each outcome has its puzzle.
+struct Next {
+    after_miss: Puzzle,
+    after_find: Option<Puzzle>,
+    /// The position as the schedule has it, if it is from the player's games.
+    own: Option<Position>,
+    /// What is left of the player's own.
+    rest: VecDeque<Position>,
 }
 
 impl PuzzleRun {
-    /// From the player's own misses, or the course if there are none or it is asked for.
-    pub fn prepare(session: &Session, wanted: Wanted) -> Job<Result<Prepared, StoreError>> {
-        session.read(move |dir| {
-            let course = matches!(wanted, Wanted::Technique(_) | Wanted::Positions(_));
-            let mut saved = if course { SavedPuzzles::default() } else { dir.read()? };
-            let search = (!course).then(|| Search::of(&dir, &saved)).transpose()?;
-            let own = search.iter().flat_map(|search| search.begin_run(&mut saved));
-            let mut puzzles: Vec<Puzzle> =
-                own.filter_map(|position| Puzzle::new(position, None)).collect();
-            if let Wanted::Positions(positions) = &wanted {
-                let sound = positions.iter().cloned().filter_map(puzzles::without_doubtful_marks);
-                puzzles.extend(sound.filter_map(|position| Puzzle::new(position, None)));
-            } else if puzzles.is_empty() {
-                let mut dice = Dice::from_seed(rand::random());
-                let techniques =
-                    if let Wanted::Technique(one) = wanted { [one; 4] } else { COURSE };
-                let lessons = techniques.into_iter().flat_map(|kind| [kind; 2]);
-                puzzles.extend(lessons.filter_map(|kind| {
-                    Puzzle::new(puzzles::course_position(kind, &mut dice), Some(kind))
-                }));
-            }
-            Ok(Prepared { puzzles, search: search.filter(|_| saved != SavedPuzzles::default()) })
-        })
+    pub fn new(session: &Session, wanted: Wanted) -> Self {
+        let searches = matches!(wanted, Wanted::Rated | Wanted::Own);
+        let loading = session.read(move |dir| {
+            let saved = dir.read()?;
+            Ok(Loaded { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
+        });
+        let (stage, saved, own) = (Stage::Loading(loading), Default::default(), VecDeque::new());
+        Self { wanted, stage, asked: 0, solved: 0, saved, own, next: None }
     }
 
-    /// `None` once the run is over.
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.puzzles.get(self.index)
+    pub fn question(&self) -> Option<&Question> {
+        if let Stage::Asking(question) = &self.stage { Some(question) } else { None }
+    }
+
+    /// `None` until it is read.
+    pub fn rating(&self) -> Option<Rating> {
+        (!matches!(self.stage, Stage::Loading(_) | Stage::Failed(_))).then(|| self.saved.rating())
+    }
+
+    /// How many puzzles it has, if it ends.
+    pub fn length(&self) -> Option<usize> {
+        (!self.wanted.is_endless()).then(|| self.asked + self.own.len())
+    }
+
+    /// Takes in what the jobs have finished, waiting for each as long as `patience` allows.
+    pub fn work(&mut self, session: &mut Session, patience: Duration) {
+        if let Stage::Loading(job) = &self.stage {
+            match job.finished(patience) {
+                Some(Ok(loaded)) => self.begin(loaded, session),
+                Some(Err(error)) => self.stage = Stage::Failed(error),
+                None => {}
+            }
+        }
+        match &mut self.stage {
+            &mut Stage::Waiting { found } => {
+                match self.next.as_ref().and_then(|job| job.finished(patience)) {
+                    Some(Some(next)) => self.ask(next, found, session),
+                    Some(None) => self.stage = Stage::Over,
+                    None => {}
+                }
+            }
+            Stage::Asking(question) => question.answer.iter_mut().for_each(|it| it.work(patience)),
+            _ => {}
+        }
+    }
+
+    pub fn flag(&mut self, cell: Cell) {
+        if let Stage::Asking(question) = &mut self.stage {
+            question.flag(cell);
+        }
     }
 
     /// Takes the first answer only, and none on a cell that is open or flagged. `None` gives up.
-    pub fn answer(&mut self, cell: Option<Cell>, profile: &mut Profile) {
-        let Some(Puzzle { position, lesson, analysis }) =
-            self.puzzle().filter(|_| self.answer.is_none())
-        else {
-            return;
-        };
-        if cell.is_some_and(|cell| position.tiles[cell] != Tile::Covered) {
+    pub fn answer(&mut self, cell: Option<Cell>, session: &mut Session) {
+        let Stage::Asking(question) = &mut self.stage else { return };
+        let is_barred = |cell| question.marked.tiles[cell] != Tile::Covered;
+        if question.answer.is_some() || cell.is_some_and(is_barred) {
             return;
         }
-        let odds = cell.and_then(|cell| analysis.odds(cell));
-        let right = cell.filter(|_| odds == Some(Odds::Safe));
-        let among = if right.is_some() { right.as_slice() } else { analysis.safe() };
-        let proof = Solver::new().prove(
-            position,
-            analysis,
-            among,
-            cell.unwrap_or(position.grid().centre()),
-        );
-        if let Some(technique) = *lesson {
-            let took_ms = self.asked.elapsed().as_millis() as u64;
-            let attempt =
-                Attempt { date: Timestamp::now(), technique, found: right.is_some(), took_ms };
-            profile.change(move |saved: &mut SavedPuzzles| saved.note(attempt));
-        } else {
-            let asked = position.clone();
-            profile.change(move |saved: &mut SavedPuzzles| {
-                saved.schedule.answer(&asked, right.is_some())
-            });
-        }
-        self.solved += usize::from(right.is_some());
-        self.answer = proof.map(|proof| Answer {
-            cell,
-            odds,
-            proof: Hint::Safe(proof),
-            page: HintPage::Cell,
+        let mut answer = Answer::new(&question.puzzle, cell, session.waker());
+        let (found, puzzle, before) = (answer.is_right(), &question.puzzle, self.saved.rating());
+        let took_ms = session.now().saturating_sub(question.asked_at).as_millis() as u64;
+        let technique = puzzle.proof.technique();
+        let attempt = Attempt { date: Timestamp::now(), technique, found, took_ms };
+        let (rated, own) = (question.is_rated.then_some(puzzle.rating), question.own.clone());
+        change(&mut self.saved, session, move |saved| {
+            own.iter().for_each(|own| saved.schedule.answer(own, found));
+            rated.into_iter().for_each(|rating| saved.note(attempt, rating));
         });
+        answer.change = rated.map(|_| self.saved.rating().points() - before.points());
+        question.answer = Some(answer);
+        self.solved += usize::from(found);
     }
 
-    /// On to the proof, through its steps, and then to the next position.
-    pub fn advance(&mut self) {
-        match &mut self.answer {
-            Some(answer)
-                if (answer.odds, answer.page) == (Some(Odds::Mine), HintPage::Cell)
-                    && let Some(cell) = answer.cell =>
-            {
-                let Puzzle { position, analysis, .. } = &self.puzzles[self.index];
-                answer.proof = Hint::Mine(Solver::new().prove_mine(position, analysis, cell));
-                answer.page = answer.page.next();
-            }
-            Some(answer) if !answer.page.is_last_of(&answer.proof) => {
-                answer.page = answer.page.next()
-            }
-            Some(_) => self.skip(),
-            None => {}
+    /// Gives up, turns to the proof's next page, or after the last goes on to the next puzzle.
+    pub fn advance(&mut self, session: &mut Session) {
+        let Stage::Asking(question) = &mut self.stage else { return };
+        match question.answer.as_mut().map(Answer::turn) {
+            None => self.answer(None, session),
+            Some(true) => {}
+            Some(false) => self.go_on(),
         }
     }
 
     pub fn turn_back(&mut self) {
-        if let Some(Answer { page, .. }) = &mut self.answer {
-            *page = page.previous().unwrap_or(*page);
+        if let Stage::Asking(question) = &mut self.stage {
+            question.answer.iter_mut().for_each(Answer::turn_back);
         }
     }
 
-    pub fn skip(&mut self) {
-        (self.answer, self.index, self.asked) = (None, self.index + 1, Instant::now());
+    /// To the next puzzle, once this one is answered.
+    pub fn go_on(&mut self) {
+        if let Some(answer) = self.question().and_then(|question| question.answer.as_ref()) {
+            self.stage = Stage::Waiting { found: answer.is_right() };
+        }
+    }
+
+    fn begin(&mut self, Loaded { saved, search }: Loaded, session: &mut Session) {
+        self.saved = saved;
+        if let Some(search) = search {
+            change(&mut self.saved, session, move |saved| search.add_to(saved));
+        }
+        match &self.wanted {
+            Wanted::Own => {
+                self.own = self.saved.schedule.next_run(OWN_RUN_LENGTH).into();
+                change(&mut self.saved, session, |saved| saved.schedule.count_run());
+            }
+            Wanted::Positions(positions) => self.own = positions.clone().into(),
+            Wanted::Rated | Wanted::Technique(_) => {}
+        }
+        self.prepare(session, self.saved.rating(), None);
+        self.stage = Stage::Waiting { found: false };
+    }
+
+    fn ask(&mut self, next: Next, found: bool, session: &mut Session) {
+        let Next { after_miss, after_find, own, rest } = next;
+        let puzzle = after_find.filter(|_| found).unwrap_or(after_miss);
+        self.own = rest;
+        if self.wanted == Wanted::Rated && self.asked.is_multiple_of(RUN_LENGTH) {
+            self.own = self.saved.schedule.due().take(OWN_IN_RUN).cloned().collect();
+            change(&mut self.saved, session, |saved| saved.schedule.count_run());
+        }
+        self.asked += 1;
+        // A review has shown the answers of the positions that it hands over.
+        let is_rated = !matches!(self.wanted, Wanted::Positions(_))
+            && own.as_ref().is_none_or(|own| !self.saved.schedule.was_tried(own));
+        let rating = self.saved.rating();
+        match is_rated.then(|| [false, true].map(|found| rating.after(puzzle.rating, found))) {
+            Some([lower, higher]) => self.prepare(session, lower, Some(higher)),
+            None => self.prepare(session, rating, None),
+        }
+        let (marked, asked_at) = (puzzle.position.clone(), session.now());
+        let question = Question { puzzle, marked, own, is_rated, answer: None, asked_at };
+        self.stage = Stage::Asking(question.into());
+    }
+
+    fn prepare(&mut self, session: &Session, after_miss: Rating, after_find: Option<Rating>) {
+        let (is_endless, mut rest) = (self.wanted.is_endless(), self.own.clone());
+        let takes_own = !is_endless || self.asked % RUN_LENGTH % 2 == 1;
+        let technique = if let Wanted::Technique(one) = self.wanted { Some(one) } else { None };
+        self.next = Some(Job::spawn(session.waker(), move |progress| {
+            let mut solver = Solver::until(&progress.cancel);
+            while takes_own && let Some(own) = rest.pop_front() {
+                if let Some(puzzle) = Puzzle::new(own.clone(), &mut solver) {
+                    return Some(Next {
+                        after_miss: puzzle,
+                        after_find: None,
+                        own: Some(own),
+                        rest,
+                    });
+                }
+            }
+            let mut dice = is_endless.then(|| Dice::from_seed(rand::random()))?;
+            let mut near = |rating: Rating| {
+                puzzles::generate(rating.points(), technique, &mut dice, &progress.cancel)
+            };
+            let (after_miss, after_find) = (near(after_miss)?, after_find.and_then(near));
+            Some(Next { after_miss, after_find, own: None, rest })
+        }));
     }
 }
 
-impl Puzzle {
-    fn new(position: Position, lesson: Option<Technique>) -> Option<Self> {
-        let analysis =
-            Solver::new().analyse(&position).ok().filter(|analysis| !analysis.safe().is_empty())?;
-        Some(Self { position, lesson, analysis })
+/// Changes the run's copy, and the file too unless that changed nothing.
+fn change(
+    saved: &mut SavedPuzzles,
+    session: &mut Session,
+    change: impl Fn(&mut SavedPuzzles) + 'static,
+) {
+    let before = saved.clone();
+    change(saved);
+    if *saved != before {
+        session.profile.change(change);
     }
 }

@@ -1,4 +1,4 @@
-//! The puzzles from the player's own games.
+//! The puzzles from the player's own games, their first attempts, and their rating.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -7,28 +7,67 @@ use super::document::{Document, StoredList};
 use super::{FileKind, GameId};
 use crate::formats::position;
 use crate::formats::stored::InvalidError;
-use crate::puzzles::{Attempt, Schedule, Scheduled};
+use crate::puzzles::{Attempt, Rating, Schedule, Scheduled};
 use crate::solver::proof::Technique;
 
 /// The file is written whole at each answer.
 const MOST_ATTEMPTS: usize = 1000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SavedPuzzles {
     pub schedule: Schedule,
     /// The recent games that have been searched for missed deductions.
     pub searched: Vec<GameId>,
-    attempts: Vec<Attempt>,
+    rating: Rating,
+    attempts: Vec<RatedAttempt>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RatedAttempt {
+    date: Timestamp,
+    #[serde(with = "StoredTechnique")]
+    technique: Technique,
+    found: bool,
+    took_ms: u64,
+    /// The player's rating before it, and after.
+    from: u16,
+    to: u16,
 }
 
 impl SavedPuzzles {
-    /// The latest first attempts, oldest first.
-    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
-        self.attempts.iter().copied()
+    pub fn rating(&self) -> Rating {
+        self.rating
     }
 
-    pub fn note(&mut self, attempt: Attempt) {
-        self.attempts.push(attempt);
+    /// The latest first attempts, oldest first.
+    pub fn attempts(&self) -> impl Iterator<Item = Attempt> {
+        self.attempts.iter().map(|&RatedAttempt { date, technique, found, took_ms, .. }| Attempt {
+            date,
+            technique,
+            found,
+            took_ms,
+        })
+    }
+
+    /// The rating before those attempts, and after each.
+    pub fn ratings(&self) -> Vec<i32> {
+        let first = self.attempts.first().map(|first| first.from);
+        first.into_iter().chain(self.attempts.iter().map(|it| it.to)).map(i32::from).collect()
+    }
+
+    /// Of the rating. `None` if nothing has been attempted since.
+    pub fn change_since(&self, date: Timestamp) -> Option<i32> {
+        let first = self.attempts.iter().find(|attempt| attempt.date >= date)?;
+        Some(self.rating.points() - i32::from(first.from))
+    }
+
+    /// Keeps a first attempt at a puzzle of this rating, and rates the player by it.
+    pub fn note(&mut self, Attempt { date, technique, found, took_ms }: Attempt, puzzle: i32) {
+        let after = self.rating.after(puzzle, found);
+        let [from, to] = [self.rating, after].map(|rating| rating.points() as u16);
+        self.rating = after;
+        self.attempts.push(RatedAttempt { date, technique, found, took_ms, from, to });
         self.attempts.drain(..self.attempts.len().saturating_sub(MOST_ATTEMPTS));
     }
 }
@@ -38,17 +77,12 @@ pub enum StoredLine {
     #[serde(rename = "Card")]
     Puzzle(StoredPuzzle),
     Searched(GameId),
-    Attempt(#[serde(with = "StoredAttempt")] Attempt),
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Attempt", deny_unknown_fields)]
-struct StoredAttempt {
-    date: Timestamp,
-    #[serde(with = "StoredTechnique")]
-    technique: Technique,
-    found: bool,
-    took_ms: u64,
+    Rating {
+        value: f64,
+        deviation: f64,
+        volatility: f64,
+    },
+    Attempt(RatedAttempt),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -70,6 +104,8 @@ pub struct StoredPuzzle {
     mines: u32,
     wait: i64,
     solved_in_a_row: u32,
+    #[serde(default)]
+    tried: bool,
 }
 
 impl Document for SavedPuzzles {
@@ -78,18 +114,26 @@ impl Document for SavedPuzzles {
     type Stored = StoredList<StoredLine>;
 
     fn store(&self) -> Self::Stored {
-        let puzzles =
-            self.schedule.0.iter().map(|&Scheduled { ref position, wait, solved_in_a_row }| {
+        let puzzles = self.schedule.0.iter().map(
+            |&Scheduled { ref position, wait, solved_in_a_row, tried }| {
                 StoredLine::Puzzle(StoredPuzzle {
                     rows: position::lines(position),
                     mines: position.mines,
                     wait,
                     solved_in_a_row,
+                    tried,
                 })
-            });
+            },
+        );
         let searched = self.searched.iter().copied().map(StoredLine::Searched);
-        let records =
-            puzzles.chain(searched).chain(self.attempts().map(StoredLine::Attempt)).collect();
+        let [value, deviation, volatility] = self.rating.parts();
+        let rating = (self.rating != Rating::default()).then_some(StoredLine::Rating {
+            value,
+            deviation,
+            volatility,
+        });
+        let attempts = self.attempts.iter().copied().map(StoredLine::Attempt);
+        let records = puzzles.chain(searched).chain(rating).chain(attempts).collect();
         StoredList { version: Self::KIND.version(), records }
     }
 
@@ -98,11 +142,14 @@ impl Document for SavedPuzzles {
         for line in stored.records {
             match line {
                 StoredLine::Searched(game) => saved.searched.push(game),
+                StoredLine::Rating { value, deviation, volatility } => {
+                    saved.rating = Rating::new(value, deviation, volatility).ok_or(InvalidError)?;
+                }
                 StoredLine::Attempt(attempt) => saved.attempts.push(attempt),
-                StoredLine::Puzzle(StoredPuzzle { rows, mines, wait, solved_in_a_row }) => {
+                StoredLine::Puzzle(StoredPuzzle { rows, mines, wait, solved_in_a_row, tried }) => {
                     let position =
                         position::read(&rows.join("\n"), mines).map_err(|_| InvalidError)?;
-                    saved.schedule.0.push(Scheduled { position, wait, solved_in_a_row });
+                    saved.schedule.0.push(Scheduled { position, wait, solved_in_a_row, tried });
                 }
             }
         }

@@ -52,6 +52,10 @@ pub fn game_time(time_ms: u64, paused: bool) -> String {
     if paused { tr!("time-paused", time = exact_time(time_ms)) } else { exact_time(time_ms) }
 }
 
+pub fn signed(number: i64) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
 pub fn date(moment: Timestamp) -> String {
     day(moment.to_zoned_datetime(TimeZone::system()).date())
 }

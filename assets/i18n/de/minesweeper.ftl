@@ -445,6 +445,7 @@ odds-exact = Das Minenrisiko in Prozent
 odds-estimated = Geschätzt: zu verzwickt für exakte Werte
 odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
 cell-odds = { $name }, Risiko { $risk }
+cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
 no-layout-numbers = Keine Minenverteilung passt { $count ->
         [one] zur Zahl
@@ -625,26 +626,33 @@ legend-needless = Unnötig geraten
 legend-mine = Mine
 legend-odds = Auf Feldern: Risiko in %
 
-puzzles = Training
+puzzles = Aufgaben
+puzzles-of = Aufgaben · { $technique }
+puzzles-next = Nächste Aufgabe
+puzzles-own = Das stammt aus einem deiner Spiele.
+puzzles-flags = Die vorgegebenen Flaggen stimmen.
+puzzles-cut = Hinter den gestrichelten Rändern geht das Spielfeld weiter.
+puzzles-part = Du hast die Zeilen { $top } bis { $bottom } und die Spalten { $left } bis { $right } eines größeren Spielfelds.
+puzzles-all-in-view = Alle übrigen Minen liegen im Ausschnitt.
+puzzles-rating = Deine Wertung
+puzzles-estimate = Aufgaben werden nach ihrem Beweis bewertet, daher sind Wertungen Schätzungen.
+puzzles-rated = { $technique }, Wertung etwa { $rating }.
+puzzles-unrated = Sie wird nicht gewertet, da du sie schon kennst.
+puzzles-change = Deine Wertung ändert sich um { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } diese Woche
+puzzles-chart = Deine Wertung zuletzt: von { $first } auf { $last }
+puzzles-own-count = { $count } aus deinen Spielen
+puzzles-none = Noch keine Aufgaben aus deinen Spielen
+puzzles-again = Weiter mit gewerteten Aufgaben
 puzzles-title = Training · { $number } von { $count }
-puzzles-lesson = Lektion { $number } von { $count }
-puzzles-course = Kurs starten
 puzzles-ask = Decke ein garantiert sicheres Feld auf
-puzzles-own = Das stammt aus einem deiner Spiele. Die Flaggen stimmen, und das Spielfeld hat insgesamt { $mines ->
-        [one] 1 Mine
-       *[other] { $mines } Minen
-    }.
-puzzles-one-number = Finde eine Zahl, die schon alle ihre Minen hat.
-puzzles-two-numbers = Vergleiche zwei Zahlen, die sich verdeckte Felder teilen.
-puzzles-chain = Nimm an, ein Feld sei eine Mine, und prüfe, ob die Zahlen noch passen.
-puzzles-counting = Zähle nach: Das Spielfeld hat insgesamt { $mines } Minen, davon { $flags } mit Flagge.
 puzzles-show = Zeig es mir
 puzzles-right = Richtig, dieses Feld ist sicher
 puzzles-mine = Nein, dieses Feld ist eine Mine
 puzzles-risky = Nein, dieses Feld hat ein Risiko von { $risk }
 puzzles-done = Du hast { $solved } von { $count } gefunden
 puzzles-done-detail = Hier erscheinen die sicheren Züge, die du in deinen Spielen übersiehst. Was du erneut übersiehst, kommt früher wieder.
-puzzles-again = Weiter üben
 
 learn = Lernen
 progress = Fortschritt

@@ -467,6 +467,7 @@ odds-exact = The chance of a mine, in percent
 odds-estimated = Estimates: too tangled to solve exactly
 odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
+cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
 no-layout-numbers = No layout fits { $count ->
         [one] the number
@@ -662,23 +663,33 @@ legend-odds = On cells: risk in %
 
 ## Practice, as in exercise
 
-puzzles = Practice puzzles
+puzzles = Puzzles
+puzzles-of = Puzzles · { $technique }
+puzzles-next = Next puzzle
+puzzles-own = This is from one of your games.
+puzzles-flags = The flags that it came with are right.
+puzzles-cut = The board goes on past the dashed edges.
+puzzles-part = You have rows { $top } to { $bottom } and columns { $left } to { $right } of a larger board.
+puzzles-all-in-view = All the mines that are left are in view.
+puzzles-rating = Your rating
+puzzles-estimate = Puzzles are rated from their proofs, so ratings are estimates.
+puzzles-rated = { $technique }, rated about { $rating }.
+puzzles-unrated = It is unrated, since you have seen it before.
+puzzles-change = Your rating changes by { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } this week
+puzzles-chart = Your rating lately: from { $first } to { $last }
+puzzles-own-count = { $count } from your own games
+puzzles-none = No puzzles from your games yet
+puzzles-again = Go on with rated puzzles
 puzzles-title = Puzzle { $number } of { $count }
-puzzles-lesson = Lesson { $number } of { $count }
-puzzles-course = Take the course
 puzzles-ask = Open a cell that is certainly safe
-puzzles-own = This is from one of your games. Any flags are right, and the board has { $mines } mines in all.
-puzzles-one-number = Find a number that already has all its mines.
-puzzles-two-numbers = Compare two numbers that share covered cells.
-puzzles-chain = Suppose that a cell is a mine, and see whether the numbers still fit.
-puzzles-counting = Count: the board has { $mines } mines in all, and { $flags } are flagged.
 puzzles-show = Show me
 puzzles-right = Right, that cell is safe
 puzzles-mine = No, that cell is a mine
 puzzles-risky = No, that cell has a risk of { $risk }
 puzzles-done = You found { $solved } of { $count }
 puzzles-done-detail = The safe moves that you miss in your games come up here, and those that you miss again come back sooner.
-puzzles-again = Practise more
 
 ## Progress
 

@@ -442,6 +442,7 @@ odds-exact = Probabilidad de mina, en porcentaje
 odds-estimated = Estimado: muy complejo para un cálculo exacto
 odds-elsewhere = En cada casilla sin cifra es de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
+cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
 no-layout-numbers = Ninguna distribución cuadra con { $count ->
         [one] el número
@@ -626,25 +627,32 @@ legend-mine = Mina
 legend-odds = En las casillas: % de riesgo
 
 puzzles = Ejercicios
+puzzles-of = Ejercicios · { $technique }
+puzzles-next = Otro ejercicio
+puzzles-own = Es de una de tus partidas.
+puzzles-flags = Las banderas que trae están bien.
+puzzles-cut = El tablero sigue tras los bordes discontinuos.
+puzzles-part = Tienes las filas { $top } a { $bottom } y las columnas { $left } a { $right } de un tablero mayor.
+puzzles-all-in-view = Todas las minas que quedan están en la parte visible.
+puzzles-rating = Tu nivel
+puzzles-estimate = Los ejercicios se valoran por su demostración, así que el nivel es una estimación.
+puzzles-rated = { $technique }, nivel aproximado { $rating }.
+puzzles-unrated = No puntúa, porque ya lo has visto.
+puzzles-change = Tu nivel cambia en { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } esta semana
+puzzles-chart = Tu nivel reciente: de { $first } a { $last }
+puzzles-own-count = { $count } de tus partidas
+puzzles-none = Aún no hay ejercicios de tus partidas
+puzzles-again = Seguir con ejercicios puntuados
 puzzles-title = Ejercicio · { $number } de { $count }
-puzzles-lesson = Lección { $number } de { $count }
-puzzles-course = Hacer el curso
 puzzles-ask = Abre una casilla del todo segura
-puzzles-own = Es de una de tus partidas. Las banderas están bien, y el tablero tiene { $mines ->
-        [one] 1 mina
-       *[other] { $mines } minas
-    } en total.
-puzzles-one-number = Busca un número que ya tenga todas sus minas.
-puzzles-two-numbers = Compara dos números que compartan casillas tapadas.
-puzzles-chain = Supón que una casilla es una mina y mira si los números siguen cuadrando.
-puzzles-counting = Cuenta: el tablero tiene { $mines } minas en total, { $flags } con bandera.
 puzzles-show = Muéstramela
 puzzles-right = Bien, esa casilla es segura
 puzzles-mine = No, esa casilla es una mina
 puzzles-risky = No, esa casilla tiene un riesgo de { $risk }
 puzzles-done = Has encontrado { $solved } de { $count }
 puzzles-done-detail = Aquí aparecen las jugadas seguras que se te escapan en tus partidas, y las que vuelves a fallar regresan antes.
-puzzles-again = Practicar más
 
 learn = Aprender
 progress = Progreso

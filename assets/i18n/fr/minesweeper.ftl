@@ -446,6 +446,7 @@ odds-exact = Le risque de mine, en pourcentage
 odds-estimated = Estimations : trop complexe pour un calcul exact
 odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
 cell-odds = { $name }, risque de { $risk }
+cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
 no-layout-numbers = Aucune disposition ne satisfait { $count ->
         [one] le chiffre
@@ -633,25 +634,32 @@ legend-mine = Mine
 legend-odds = Sur les cases : risque en %
 
 puzzles = Exercices
+puzzles-of = Exercices · { $technique }
+puzzles-next = Exercice suivant
+puzzles-own = Ceci vient d’une de vos parties.
+puzzles-flags = Les drapeaux fournis sont justes.
+puzzles-cut = La grille continue au-delà des pointillés.
+puzzles-part = Vous avez les lignes { $top } à { $bottom } et les colonnes { $left } à { $right } d’une grille plus grande.
+puzzles-all-in-view = Toutes les mines restantes sont dans la partie visible.
+puzzles-rating = Votre cote
+puzzles-estimate = Les exercices sont cotés d’après leur preuve, les cotes sont donc des estimations.
+puzzles-rated = { $technique }, cote d’environ { $rating }.
+puzzles-unrated = Il ne compte pas, car vous l’avez déjà vu.
+puzzles-change = Votre cote varie de { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } cette semaine
+puzzles-chart = Votre cote récente, de { $first } à { $last }
+puzzles-own-count = { $count } de vos parties
+puzzles-none = Pas encore d’exercice tiré de vos parties
+puzzles-again = Passer aux exercices cotés
 puzzles-title = Exercice · { $number } sur { $count }
-puzzles-lesson = Leçon { $number } sur { $count }
-puzzles-course = Suivre le cours
 puzzles-ask = Ouvrez une case totalement sûre
-puzzles-own = Ceci vient d’une de vos parties. Les drapeaux sont justes, et la grille compte { $mines ->
-        [one] { $mines } mine
-       *[other] { $mines } mines
-    } en tout.
-puzzles-one-number = Trouvez un chiffre qui a déjà toutes ses mines.
-puzzles-two-numbers = Comparez deux chiffres qui partagent des cases couvertes.
-puzzles-chain = Supposez qu’une case est une mine, et voyez si les chiffres concordent encore.
-puzzles-counting = Comptez : la grille a { $mines } mines en tout, dont { $flags } sous un drapeau.
 puzzles-show = Solution
 puzzles-right = Oui, cette case est sûre
 puzzles-mine = Non, cette case est une mine
 puzzles-risky = Non, cette case a un risque de { $risk }
 puzzles-done = Vous en avez trouvé { $solved } sur { $count }
 puzzles-done-detail = Les coups sûrs manqués dans vos parties apparaissent ici, et ceux que vous manquez encore reviennent plus tôt.
-puzzles-again = Continuer
 
 learn = Apprendre
 progress = Progression

@@ -118,15 +118,7 @@ impl App {
             }
             Command::Puzzle(command) => {
                 let Some(Screen::Puzzles(puzzles)) = screen else { return };
-                puzzles.run(command, session).into_iter().for_each(|next| self.run(ctx, next));
-            }
-            Command::Answer(cell) => {
-                let Some(Screen::Puzzles(puzzles)) = screen else { return };
-                puzzles
-                    .prepared
-                    .iter_mut()
-                    .flatten()
-                    .for_each(|run| run.answer(cell, &mut session.profile));
+                puzzles.run(ctx, command, session);
             }
             Command::Export(replay, format) => self.export(*replay, format),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
@@ -195,7 +187,6 @@ impl App {
             Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
             Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
             Command::Progress | Command::Learn => true,
-            Command::Puzzles(_) => matches!(self.screens.last(), Some(Screen::Puzzles(_))),
             Command::BringBack => self.session.can_bring_back(),
             _ => false,
         };

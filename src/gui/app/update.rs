@@ -14,9 +14,9 @@ use crate::gui::dialogs::Dialog;
 use crate::gui::screens::Screen;
 use crate::gui::theme;
 use crate::gui::widgets::{focus, speech};
-use crate::session::{Dealing, Prepared};
+use crate::session::Dealing;
 use crate::store::Notice;
-use crate::text::{self, tr};
+use crate::text::tr;
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
 const PATIENCE: Duration = Duration::from_millis(3);
@@ -119,14 +119,9 @@ impl App {
 
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
-        let worded = |error| text::store_error(&error);
         match self.screens.last_mut() {
             Some(Screen::Review(review)) => review.work(ctx, PATIENCE),
-            Some(Screen::Puzzles(puzzles)) if puzzles.prepared.is_none() => {
-                let begin = |prepared: Prepared| prepared.begin(&mut self.session.profile);
-                let prepared = puzzles.preparing.finished(PATIENCE);
-                puzzles.prepared = prepared.map(|prepared| prepared.map(begin).map_err(worded));
-            }
+            Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, PATIENCE),
             Some(Screen::Progress(progress)) => progress.work(PATIENCE),
             Some(Screen::Learn(learn)) => learn.work(PATIENCE),
             _ => {}

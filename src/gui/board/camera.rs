@@ -98,7 +98,7 @@ impl Camera {
             // Many small steps must add up, though each alone is less than a pixel.
             let asked = if let Zoom::Cell(side) = self.zoom { side } else { 0.0 };
             let side = factor * asked.max(geometry.cell);
-            let fits = side <= fitting(geometry.grid, room);
+            let fits = side <= fitting(geometry.shown_grid(), room);
             self.zoom = if fits { Zoom::Fit } else { Zoom::Cell(side.min(LARGEST_CELL)) };
         }
         if factor != 1.0 || shift != Vec2::ZERO {

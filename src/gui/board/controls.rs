@@ -214,9 +214,12 @@ fn cell_under(ctx: &Context, view: &BoardView, point: Pos2) -> Option<Cell> {
 }
 
 fn move_cursor(view: &mut BoardView, down: i32, right: i32) {
-    let (grid, Cell { row, col, .. }) = (view.grid(), view.cursor());
-    let step = |from: u16, by: i32, length: u16| {
-        by.saturating_add(from.into()).clamp(0, i32::from(length) - 1) as u16
+    let ([first, last], Cell { row, col, .. }) = (view.corners(), view.cursor());
+    let step = |from: u16, by: i32, least: u16, most: u16| {
+        by.saturating_add(from.into()).clamp(least.into(), most.into()) as u16
     };
-    view.show_cursor_at(Cell::new(step(row, down, grid.rows()), step(col, right, grid.cols())));
+    view.show_cursor_at(Cell::new(
+        step(row, down, first.row, last.row),
+        step(col, right, first.col, last.col),
+    ));
 }

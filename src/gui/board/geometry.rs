@@ -13,6 +13,8 @@ pub const SMALLEST_READABLE: f32 = 10.0;
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub grid: Grid,
+    /// The first and the last of the cells that can be scrolled to: all, unless the board is cropped.
+    pub corners: [Cell; 2],
     /// The first cell's corner, which may be scrolled out of sight.
     pub origin: Pos2,
     /// In points: a whole number of pixels, if it is readable.
@@ -23,6 +25,11 @@ pub struct Geometry {
 
 pub fn extent(grid: Grid, cell: f32) -> Vec2 {
     vec2(grid.cols().into(), grid.rows().into()) * cell
+}
+
+pub fn grid_between([first, last]: [Cell; 2]) -> Grid {
+    let side = |from: u16, to: u16| u64::from(to - from) + 1;
+    Grid::new(side(first.row, last.row), side(first.col, last.col)).expect("a part of a grid")
 }
 
 impl Geometry {
@@ -43,7 +50,7 @@ impl Geometry {
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
         let at = self.in_cells(point).floor();
         let cell = Cell::new(at.y as u16, at.x as u16);
-        (self.window.contains(point) && at.min_elem() >= 0.0 && self.grid.contains(cell))
+        (self.window.contains(point) && at.min_elem() >= 0.0 && self.shown().contains(cell))
             .then_some(cell)
     }
 
@@ -69,10 +76,22 @@ impl Geometry {
     pub fn visible(&self) -> Block {
         let first = ((self.window.min - self.origin) / self.cell).floor();
         let end = ((self.window.max - self.origin) / self.cell).ceil();
+        let Block { rows, cols } = self.shown();
         Block {
-            rows: first.y as u16..(end.y as u16).min(self.grid.rows()),
-            cols: first.x as u16..(end.x as u16).min(self.grid.cols()),
+            rows: (first.y as u16).max(rows.start)..(end.y as u16).min(rows.end),
+            cols: (first.x as u16).max(cols.start)..(end.x as u16).min(cols.end),
         }
+    }
+
+    /// The cells that can be scrolled to.
+    pub fn shown(&self) -> Block {
+        let [first, last] = self.corners;
+        Block { rows: first.row..last.row + 1, cols: first.col..last.col + 1 }
+    }
+
+    /// Their shape.
+    pub fn shown_grid(&self) -> Grid {
+        grid_between(self.corners)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod camera;
 mod controls;
+mod crop_edges;
 mod geometry;
 mod minimap;
 mod motion;

@@ -13,11 +13,12 @@ use super::camera::Camera;
 use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
 use super::overview::Overview;
-use super::{Overlay, Picture, Subject, minimap, paint};
+use super::{Overlay, Picture, Subject, crop_edges, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette};
 use crate::gui::widgets::focus;
+use crate::puzzles::Crop;
 use crate::solver::Odds;
 use crate::text::{self, tr};
 
@@ -29,6 +30,7 @@ const WIDGET_REACH: u16 = 5;
 pub struct BoardView {
     name: &'static str,
     grid: Grid,
+    crop: Crop,
     /// Where the cells were last drawn, which is what the player is aiming at.
     geometry: Option<Geometry>,
     camera: Camera,
@@ -49,6 +51,7 @@ impl BoardView {
         Self {
             name,
             grid,
+            crop: Crop::whole(grid),
             geometry: None,
             camera: Camera::default(),
             overview: Overview::default(),
@@ -62,6 +65,22 @@ impl BoardView {
 
     pub fn grid(&self) -> Grid {
         self.grid
+    }
+
+    /// Shows this part of the board only. Its cells keep their places and names.
+    pub fn crop_to(&mut self, crop: Crop) {
+        if crop != self.crop {
+            let [first, last] = crop.corners();
+            if self.geometry.is_none() || !crop.contains(self.cursor) {
+                self.cursor = Cell::new(first.row.midpoint(last.row), first.col.midpoint(last.col));
+            }
+            (self.crop, self.geometry) = (crop, None);
+        }
+    }
+
+    /// The first and the last cell that it shows.
+    pub fn corners(&self) -> [Cell; 2] {
+        self.crop.corners()
     }
 
     /// `None` too where cells are too small to be aimed at.
@@ -85,8 +104,9 @@ impl BoardView {
 
     /// Whether some of the board is out of sight.
     pub fn overflows(&self) -> bool {
-        self.geometry
-            .is_some_and(|geometry| !geometry.window.expand(1.0).contains_rect(geometry.whole()))
+        self.geometry.is_some_and(|geometry| {
+            !geometry.window.expand(1.0).contains_rect(geometry.block_rect(&geometry.shown()))
+        })
     }
 
     /// Shows the minimap at the left of `room`, if the board needs one, and returns the width that it takes.
@@ -149,8 +169,11 @@ impl BoardView {
         let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
         let inner_room = room.shrink(CARD_PADDING).size().max(Vec2::ZERO);
         self.steer(ui, inner_room, picture.overlay);
-        let cell = self.camera.cell(self.grid, inner_room, scale);
-        let extent = geometry::extent(self.grid, cell);
+        let corners = self.corners();
+        let shown = geometry::grid_between(corners);
+        let cell = self.camera.cell(shown, inner_room, scale);
+        let extent = geometry::extent(shown, cell);
+        let cut_off = vec2(corners[0].col.into(), corners[0].row.into()) * cell;
 
         // A scroll bar along one side takes room from the other.
         let bar = ui.spacing().scroll.allocated_width();
@@ -174,7 +197,7 @@ impl BoardView {
         let window = Rect::from_min_size(inner.min, size - bars(scrolls));
         let mut area = ScrollArea::new(scrolls);
         let middle = self.geometry.is_none().then(|| (extent - window.size()) / 2.0);
-        if let Some(offset) = self.camera.take_offset(cell, window.min).or(middle) {
+        if let Some(offset) = self.camera.take_offset(cell, window.min - cut_off).or(middle) {
             area = area.scroll_offset(offset.min(extent - window.size()).max(Vec2::ZERO));
         }
         area.id_salt(self.grid)
@@ -186,8 +209,8 @@ impl BoardView {
             .animated(false)
             .show_viewport(&mut ui, |ui, _| {
                 ui.set_min_size(extent);
-                let origin = ui.max_rect().min.round_to_pixels(scale);
-                let geometry = Geometry { grid: self.grid, origin, cell, window };
+                let origin = (ui.max_rect().min - cut_off).round_to_pixels(scale);
+                let geometry = Geometry { grid: self.grid, corners, origin, cell, window };
                 self.geometry = Some(geometry);
                 self.widgets = Block::default();
                 if !picture.subject.is_hidden() {
@@ -196,6 +219,11 @@ impl BoardView {
                 }
                 self.paint(ui, &geometry, picture);
             });
+        if let Some(geometry) = self.geometry.filter(|_| !self.crop.is_whole()) {
+            let cells = geometry.block_rect(&geometry.shown());
+            let painter = ui.painter().with_clip_rect(window.expand(CARD_PADDING));
+            crop_edges::paint(&painter, &self.crop, cells, cell, palette);
+        }
         card
     }
 
@@ -237,12 +265,17 @@ impl BoardView {
         let cursor_out_of_sight =
             Some(self.cursor).filter(|&cursor| !self.widgets.contains(cursor));
         let mut tabbed_to = false;
-        for cell in self.widgets.cells().chain(cursor_out_of_sight) {
+        for cell in
+            self.widgets.cells().filter(|&cell| self.crop.contains(cell)).chain(cursor_out_of_sight)
+        {
             // The board is one stop in the tab order; arrows move within it.
             let sense = if cell == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(geometry.rect(cell), self.cell_id(cell), sense);
-            response
-                .widget_info(|| WidgetInfo::labeled(Role::Button, true, cell_name(cell, picture)));
+            let name = || match cell_name(cell, picture) {
+                name if self.crop.is_at_cut(cell) => tr!("cell-at-cut", name = name),
+                name => name,
+            };
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
             tabbed_to |=
                 cell == self.cursor && response.gained_focus() && response.focused_via().is_some();
         }
@@ -257,7 +290,8 @@ impl BoardView {
 
     fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
         if !geometry.is_readable() {
-            self.overview.paint(ui.painter(), geometry.whole(), picture.subject);
+            let painter = ui.painter().with_clip_rect(geometry.window);
+            self.overview.paint(&painter, geometry.whole(), picture.subject);
             return paint::path(ui.painter(), picture.path, geometry, Palette::of(ui));
         }
         let atlas =

@@ -1,200 +1,267 @@
-//! The screen on which positions are practised.
+//! The screen on which puzzles are solved.
 
-use egui::{Align, Context, Event, Layout, Ui};
+use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
 
 use super::header;
 use super::strip::Strip;
-use crate::board::{Level, Tile};
+use crate::board::{Level, Position, Tile};
 use crate::game::Move;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Emphasis, Overlay, Picture, Subject};
 use crate::gui::command::{BoardCommand, Command, PuzzleCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::widgets::{self, Button};
+use crate::gui::theme::{Drawing, Palette, bold, regular, semibold};
+use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::Wanted;
-use crate::session::{Answer, Job, Prepared, Puzzle, PuzzleRun, Session};
+use crate::session::{Answer, PuzzleRun, Question, Session, Stage};
 use crate::solver::Odds;
-use crate::solver::proof::{HintPage, Technique};
-use crate::store::StoreError;
-use crate::text::{self, Said, tr};
+use crate::solver::proof::{Hint, HintPage};
+use crate::text::{self, Pointing, Said, tr};
+
+const STATUS_HEIGHT: f32 = 32.0;
+/// In points. A few cells would otherwise fill a large window.
+const LARGEST_CELL: f32 = 72.0;
+/// The status and the strip stay this near to a small board in a wide window.
+const COLUMN: f32 = 660.0;
 
 pub struct Puzzles {
-    pub preparing: Job<Result<Prepared, StoreError>>,
-    pub prepared: Option<Result<PuzzleRun, String>>,
+    pub run: PuzzleRun,
     view: BoardView,
+    /// The puzzle that the view is for, counted from 1.
+    viewed: usize,
     controls: Controls,
 }
 
 impl Puzzles {
     pub fn new(session: &Session, wanted: Wanted) -> Self {
         Self {
-            preparing: PuzzleRun::prepare(session, wanted),
-            prepared: None,
+            run: PuzzleRun::new(session, wanted),
             view: BoardView::new("puzzle", Level::Beginner.spec().grid()),
+            viewed: 0,
             controls: Controls::default(),
         }
     }
 
-    pub fn puzzle(&self) -> Option<&Puzzle> {
-        self.prepared.as_ref()?.as_ref().ok()?.puzzle()
-    }
-
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        let run = self.prepared.as_ref()?.as_ref().ok()?;
         let given = |scope| bindings::command(scope, event);
-        let Some(Puzzle { position, .. }) = run.puzzle() else {
-            let again = given(Scope::Finished).is_some() && self.view.has_keyboard(ctx);
-            return again.then_some(Command::Puzzle(PuzzleCommand::Begin { course: false }));
+        let Some(question) = self.run.question().filter(|_| self.viewed == self.run.asked) else {
+            self.controls.skip(ctx, event);
+            let is_over = matches!(self.run.stage, Stage::Over);
+            let again = is_over && given(Scope::Finished).is_some() && self.view.has_keyboard(ctx);
+            return again.then_some(Command::Puzzle(PuzzleCommand::Rated));
         };
-        if position.grid() != self.view.grid() {
-            return None;
-        }
         let swapped_buttons = session.profile.settings().swapped_buttons;
         let settings = ClickSettings { swapped_buttons, ..ClickSettings::default() };
-        match self.controls.handle(ctx, event, &mut self.view, position, settings) {
-            Some(Move::Open(cell)) if run.answer.is_none() => Some(Command::Answer(Some(cell))),
-            Some(_) if matches!(given(Scope::Board), Some(Command::Board(BoardCommand::Open))) => {
-                let is_done = run.answer.as_ref().is_some_and(needs_no_proof);
-                Some(Command::Puzzle(if is_done {
-                    PuzzleCommand::Skip
-                } else {
-                    PuzzleCommand::Advance
-                }))
-            }
-            _ => given(Scope::Puzzles),
-        }
+        let played = self.controls.handle(ctx, event, &mut self.view, &question.marked, settings);
+        let is_open_key = matches!(given(Scope::Board), Some(Command::Board(BoardCommand::Open)));
+        let command = match (played, &question.answer) {
+            (Some(Move::Open(cell)), None) => PuzzleCommand::Open(cell),
+            (Some(Move::Mark(cell)), None) => PuzzleCommand::Flag(cell),
+            (Some(_), Some(answer)) if is_open_key && needs_no_proof(answer) => PuzzleCommand::Next,
+            (Some(_), Some(_)) if is_open_key => PuzzleCommand::Advance,
+            _ => return given(Scope::Puzzles),
+        };
+        Some(Command::Puzzle(command))
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let layout = ScreenLayout::new(canvas(ui), 0.0);
-        let (title, is_own) = match (&self.prepared, self.puzzle()) {
-            (Some(Ok(run)), Some(puzzle)) => {
-                let (number, count) = (run.index + 1, run.puzzles.len());
-                match puzzle.lesson {
-                    None => (tr!("puzzles-title", number = number, count = count), true),
-                    Some(_) => (tr!("puzzles-lesson", number = number, count = count), false),
-                }
+        let (layout, run) = (ScreenLayout::new(canvas(ui), 0.0), &self.run);
+        let title = match (&run.wanted, run.length().filter(|_| run.question().is_some())) {
+            (_, Some(count)) => tr!("puzzles-title", number = run.asked, count = count),
+            (&Wanted::Technique(technique), _) => {
+                tr!("puzzles-of", technique = text::technique(technique))
             }
-            _ => (tr!("puzzles"), false),
+            _ => tr!("puzzles"),
         };
         // The focus is on the board, and not on the title.
-        if self.puzzle().is_some() {
-            widgets::speech::narrate(ui, title.clone());
+        if run.question().is_some() {
+            speech::narrate(ui, title.clone());
         }
-        let (mut step, course) = (None, is_own.then(|| Button::quiet(tr!("puzzles-course"))));
-        let width = course.as_ref().map_or(0.0, |course| course.width(ui));
-        let went_back = header::show(ui, layout.header, back, title, width, |ui| {
-            step = course.and_then(|course| {
-                ui.add(course).clicked().then_some(PuzzleCommand::Begin { course: true })
-            });
-        });
-        commands.extend(self.body(ui, &layout).or(step).map(Command::Puzzle));
+        let went_back = header::show(ui, layout.header, back, title, 0.0, |_| {});
+        commands.extend(self.body(ui, &layout).map(Command::Puzzle));
         commands.extend(went_back.then_some(Command::Back));
     }
 
     fn body(&mut self, ui: &mut Ui, layout: &ScreenLayout) -> Option<PuzzleCommand> {
-        let middle = layout.board.with_min_y(layout.board.center().y - 110.0);
-        let page = &mut widgets::region(ui, "page", middle, Layout::top_down(Align::Center));
-        let run = match &self.prepared {
-            Some(Ok(run)) => run,
-            waiting => {
-                let words = waiting.as_ref().and_then(|failed| failed.as_ref().err().cloned());
-                widgets::empty_state(page, String::new(), words.unwrap_or_else(|| tr!("loading")));
-                return None;
-            }
+        let Some(question) = self.run.question() else {
+            return self.without_puzzle(ui, layout.board);
         };
-        let Some(puzzle) = run.puzzle() else {
-            let title = tr!("puzzles-done", solved = run.solved, count = run.puzzles.len());
-            widgets::empty_state(page, title, tr!("puzzles-done-detail"));
-            let again = page.add(Button::primary(tr!("puzzles-again")));
-            return again.clicked().then_some(PuzzleCommand::Begin { course: false });
-        };
-        let (position, answer) = (&puzzle.position, run.answer.as_ref());
-        if self.view.grid() != position.grid() {
-            self.view = BoardView::new("puzzle", position.grid());
+        let (puzzle, answer, crop) = (&question.puzzle, question.answer.as_ref(), question.crop());
+        if std::mem::replace(&mut self.viewed, self.run.asked) != self.run.asked {
+            self.view = BoardView::new("puzzle", crop.grid);
         }
-        let mut overlay =
-            Overlay::new(None, answer.map(|answer| (&answer.proof, answer.page)), position.grid());
-        if let Some(answer @ &Answer { cell: Some(cell), odds, page: HintPage::Cell, .. }) = answer
-            && !answer.is_right()
-        {
-            overlay.stress(&[cell], Emphasis::Chosen(odds));
+        let cells = vec2(crop.cols.len() as f32, crop.rows.len() as f32);
+        self.view.crop_to(crop);
+
+        let explanation = answer.and_then(Answer::explanation);
+        let mut overlay = Overlay::new(None, explanation, puzzle.position.grid());
+        if let Some(answer) = answer.filter(|_| explanation.is_none()) {
+            let safe = answer.cell.filter(|_| answer.is_right()).unwrap_or(puzzle.proof.cell);
+            overlay.stress(answer.cell.as_slice(), Emphasis::Chosen(answer.odds));
+            overlay.stress(&[safe], Emphasis::Tick);
         }
+        // A proof knows nothing of the player's flags.
+        let position = if explanation.is_some() { &puzzle.position } else { &question.marked };
         let subject = Subject::Position(position);
         let pointer =
             self.controls.pointer(ui, &self.view, position, false).filter(|_| answer.is_none());
-        self.view.show(ui, layout.board, Picture { pointer, ..Picture::still(subject, &overlay) });
+        let whole = layout.board.with_min_y(layout.board.top() + STATUS_HEIGHT);
+        let size = whole.size().min(cells * LARGEST_CELL);
+        // The status and the strip follow a small board, so that a proof's words are near its cells.
+        let spare = (whole.height() - size.y) / 2.0;
+        let room = Rect::from_center_size(whole.center(), size);
+        let picture = Picture { pointer, ..Picture::still(subject, &overlay) };
+        let card = self.view.show(ui, room, picture);
         self.view.set_default_focus(ui);
-        let strip = strip(puzzle, answer);
-        let indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
-            true => self.view.show_minimap(ui, layout.strip, subject),
-            false => 0.0,
+
+        let narrowed = |row: Rect| {
+            row.shrink2(vec2(
+                ((row.width() - card.width().max(COLUMN)) / 2.0).max(0.0).floor(),
+                0.0,
+            ))
         };
-        strip.show(ui, layout.strip, layout.narrow, indent)
+        let status = layout.board.with_max_y(whole.top() - 4.0).translate(vec2(0.0, spare.floor()));
+        self.status(ui, narrowed(status), question, flags_on(position));
+        let place = narrowed(layout.strip).translate(vec2(0.0, -spare.floor()));
+        let clicked = strip(question).show(ui, place, layout.narrow, 0.0);
+        let held = self.controls.long_press(ui, &self.view, position, ClickSettings::default());
+        clicked.or(held.map(|held| PuzzleCommand::Flag(held.cell())))
     }
 
-    /// Returns what it cannot do by itself.
-    pub fn run(&mut self, command: PuzzleCommand, session: &Session) -> Option<Command> {
-        self.view.forget_game();
-        match (command, &mut self.prepared) {
-            (PuzzleCommand::Begin { course }, _) => {
-                *self = Self::new(session, if course { Wanted::Rated } else { Wanted::Own })
+    fn without_puzzle(&self, ui: &mut Ui, room: Rect) -> Option<PuzzleCommand> {
+        let middle = room.with_min_y(room.center().y - 110.0);
+        let page = &mut widgets::region(ui, "page", middle, Layout::top_down(Align::Center));
+        let (solved, count) = (self.run.solved, self.run.asked);
+        let (title, detail) = match &self.run.stage {
+            Stage::Over if count == 0 => (tr!("puzzles-none"), tr!("puzzles-done-detail")),
+            Stage::Over => {
+                (tr!("puzzles-done", solved = solved, count = count), tr!("puzzles-done-detail"))
             }
-            (PuzzleCommand::Advance, Some(Ok(run))) if run.answer.is_none() => {
-                return Some(Command::Answer(None));
-            }
-            (PuzzleCommand::Advance, Some(Ok(run))) => run.advance(),
-            (PuzzleCommand::Skip, Some(Ok(run))) => run.skip(),
-            (PuzzleCommand::StepBack, Some(Ok(run))) => run.turn_back(),
-            (PuzzleCommand::Advance | PuzzleCommand::StepBack | PuzzleCommand::Skip, _) => {}
+            Stage::Failed(error) => (String::new(), text::store_error(error)),
+            _ => (String::new(), tr!("loading")),
+        };
+        widgets::empty_state(page, title, detail);
+        let goes_on = matches!(self.run.stage, Stage::Over)
+            && page.add(Button::primary(tr!("puzzles-again"))).clicked();
+        goes_on.then_some(PuzzleCommand::Rated)
+    }
+
+    /// The mine counter, where it is of use, and the player's rating.
+    fn status(&self, ui: &mut Ui, rect: Rect, question: &Question, flags: i64) {
+        let palette = Palette::of(ui);
+        if question.puzzle.has_counter {
+            let row = &mut widgets::row(ui, "counter", rect);
+            row.spacing_mut().item_spacing.x = 2.0;
+            let (_, icon) = row.allocate_space(Vec2::splat(rect.height()));
+            Drawing::Flag.paint(row, icon);
+            let left = i64::from(question.marked.mines) - flags;
+            let figure = text::signed(left).trim_start_matches('+').to_owned();
+            row.add(widgets::text(figure, bold(20.0), palette.text))
+                .accessible_name(tr!("mines-left", count = left));
         }
-        None
+        let Some(rating) = self.run.rating() else { return };
+        let rect = rect.with_max_x(rect.right() - 4.0);
+        let row = &mut widgets::region(ui, "rating", rect, Layout::right_to_left(Align::Center));
+        if let Some(change) = question.answer.as_ref().and_then(|answer| answer.change) {
+            let ink = if change < 0 { palette.warning } else { palette.safe };
+            row.add(widgets::text(text::signed(change.into()), semibold(14.0), ink));
+        }
+        row.add(widgets::text(rating.points().to_string(), bold(20.0), palette.text));
+        let name = row.add(widgets::text(tr!("puzzles-rating"), regular(13.0), palette.quiet));
+        widgets::tooltip(&name, || tr!("puzzles-estimate"));
+    }
+
+    pub fn run(&mut self, ctx: &Context, command: PuzzleCommand, session: &mut Session) {
+        let was_open = self.run.question().is_some_and(|question| question.answer.is_none());
+        match command {
+            PuzzleCommand::Open(cell) => self.run.answer(Some(cell), session),
+            PuzzleCommand::Flag(cell) => {
+                self.run.flag(cell);
+                if let Some(question) = self.run.question().filter(|_| was_open) {
+                    let look = Subject::Position(&question.marked).look(cell);
+                    speech::say(ctx, text::cell(cell, look));
+                }
+            }
+            PuzzleCommand::Advance => self.run.advance(session),
+            PuzzleCommand::StepBack => self.run.turn_back(),
+            PuzzleCommand::Next => self.run.go_on(),
+            PuzzleCommand::Rated => *self = Self::new(session, Wanted::Rated),
+        }
     }
 }
 
-fn strip(puzzle: &Puzzle, answer: Option<&Answer>) -> Strip<PuzzleCommand> {
-    let Puzzle { position, lesson, .. } = puzzle;
-    let Some(answer) = answer else {
-        let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
-        let advice = match lesson {
-            None => tr!("puzzles-own", mines = position.mines),
-            Some(Technique::OneNumber) => tr!("puzzles-one-number"),
-            Some(
-                Technique::OneOne
-                | Technique::OneTwo
-                | Technique::OneTwoOne
-                | Technique::TwoNumbers,
-            ) => tr!("puzzles-two-numbers"),
-            Some(Technique::ThreeOrMore) => tr!("puzzles-chain"),
-            Some(Technique::Counting) => {
-                tr!("puzzles-counting", mines = position.mines, flags = flags)
+fn flags_on(position: &Position) -> i64 {
+    position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count() as i64
+}
+
+fn strip(question: &Question) -> Strip<PuzzleCommand> {
+    let Some(answer) = &question.answer else { return ask(question) };
+    let Some((hint, page)) = answer.explanation() else { return verdict(question, answer) };
+    let done = if let Hint::Mine(_) = hint { tr!("hint-next") } else { tr!("puzzles-next") };
+    let turns = [PuzzleCommand::StepBack, PuzzleCommand::Advance];
+    Strip::of_hint(hint, page, &question.puzzle.position, turns, Button::primary(done))
+}
+
+fn ask(Question { puzzle, own, .. }: &Question) -> Strip<PuzzleCommand> {
+    let flags = flags_on(&puzzle.position);
+    let is_cut = !puzzle.crop.is_whole();
+    let body = |cut: String| {
+        let sentences = [
+            own.is_some().then(|| tr!("puzzles-own")),
+            (flags > 0).then(|| tr!("puzzles-flags")),
+            is_cut.then_some(cut),
+            (is_cut && puzzle.has_counter).then(|| tr!("puzzles-all-in-view")),
+        ];
+        text::paragraph(sentences.into_iter().flatten())
+    };
+    let (rows, cols) = (&puzzle.crop.rows, &puzzle.crop.cols);
+    let part = tr!(
+        "puzzles-part",
+        top = (rows.start + 1),
+        bottom = rows.end,
+        left = (cols.start + 1),
+        right = cols.end
+    );
+    let left = i64::from(puzzle.position.mines) - flags;
+    let counter = puzzle.has_counter.then(|| tr!("mines-left", count = left));
+    let heard = text::paragraph([body(part)].into_iter().chain(counter));
+    let spoken = Some(Said { title: tr!("puzzles-ask"), body: heard }.in_one_line());
+    Strip { spoken, ..Strip::saying(tr!("puzzles-ask"), body(tr!("puzzles-cut"))) }
+        .with(Button::plain(tr!("puzzles-show")), Some(PuzzleCommand::Advance))
+}
+
+fn verdict(Question { puzzle, .. }: &Question, answer: &Answer) -> Strip<PuzzleCommand> {
+    let safe = Hint::Safe(puzzle.proof.clone());
+    let pointed = |pointing| text::hint(&safe, HintPage::Cell, &puzzle.position, pointing).title;
+    let technique = text::technique(puzzle.proof.technique());
+    let rated = tr!("puzzles-rated", technique = technique, rating = puzzle.rating);
+    let said = |pointing, change: Option<String>| {
+        let (title, shown) = match answer.odds {
+            None => (pointed(pointing), None),
+            Some(Odds::Safe) => (tr!("puzzles-right"), None),
+            Some(Odds::Mine) => (tr!("puzzles-mine"), Some(pointed(pointing))),
+            Some(Odds::Chance(risk)) => {
+                (tr!("puzzles-risky", risk = text::percent(risk)), Some(pointed(pointing)))
             }
         };
-        return Strip::saying(tr!("puzzles-ask"), advice)
-            .with(Button::plain(tr!("puzzles-show")), Some(PuzzleCommand::Advance));
+        let shown = shown.map(|shown| tr!("puzzles-sentence", words = shown));
+        let unrated = answer.change.is_none().then(|| tr!("puzzles-unrated"));
+        let sentences = [shown, Some(rated.clone()), unrated, change];
+        Said { title, body: text::paragraph(sentences.into_iter().flatten()) }
     };
-    let done = Button::primary(tr!("hint-next"));
-    let turns = [PuzzleCommand::StepBack, PuzzleCommand::Advance];
-    let strip = Strip::of_hint(&answer.proof, answer.page, position, turns, done);
-    let (title, body) = match answer.odds.filter(|_| answer.page == HintPage::Cell) {
-        None => return strip,
-        Some(Odds::Safe) => (tr!("puzzles-right"), String::new()),
-        Some(Odds::Mine) => (tr!("puzzles-mine"), strip.title.clone()),
-        Some(Odds::Chance(risk)) => {
-            (tr!("puzzles-risky", risk = text::percent(risk)), strip.title.clone())
-        }
+    let change = answer.change.map(|by| tr!("puzzles-change", change = text::signed(by.into())));
+    let spoken = Some(said(Pointing::Coordinates, change).in_one_line());
+    let Said { title, body } = said(Pointing::Drawing, None);
+    let [why, next]: [fn(String) -> Button; 2] = match answer.is_right() {
+        true => [Button::plain, Button::primary],
+        false => [Button::primary, Button::plain],
     };
-    let spoken =
-        Said { title: title.clone(), body: strip.spoken.clone().unwrap_or_default() }.in_one_line();
-    let strip = Strip { title, body, spoken: Some(spoken), ..strip };
-    if needs_no_proof(answer) {
-        strip.with(Button::primary(tr!("hint-next")), Some(PuzzleCommand::Skip))
-    } else {
-        strip
-    }
+    Strip { spoken, ..Strip::saying(title, body) }
+        .with(next(tr!("puzzles-next")), Some(PuzzleCommand::Next))
+        .with(why(tr!("hint-why")), Some(PuzzleCommand::Advance))
 }
 
 /// It was right, and the player has not asked why.
 fn needs_no_proof(answer: &Answer) -> bool {
-    answer.is_right() && answer.page == HintPage::Cell
+    answer.is_right() && answer.explanation().is_none()
 }

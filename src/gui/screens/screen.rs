@@ -34,12 +34,11 @@ impl Screen {
         }
     }
 
-    /// Of the board that it shows.
+    /// Of the board that the window is to be sized for.
     pub fn grid(&self) -> Option<Grid> {
         match self {
             Self::Review(review) => Some(review.playback.shown().grid()),
-            Self::Puzzles(puzzles) => Some(puzzles.puzzle()?.position.grid()),
-            Self::Learn(_) | Self::Progress(_) => None,
+            Self::Learn(_) | Self::Progress(_) | Self::Puzzles(_) => None,
         }
     }
 }

@@ -1,0 +1,96 @@
+//! The part of a board that a puzzle shows.
+
+use std::ops::Range;
+
+use crate::board::{Cell, Grid, Position, Tile};
+use crate::solver::proof::{Proof, Technique};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crop {
+    pub rows: Range<u16>,
+    pub cols: Range<u16>,
+    pub grid: Grid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Top,
+    Bottom,
+    Left,
+    Right,
+}
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self::Top, Self::Bottom, Self::Left, Self::Right];
+}
+
+impl Crop {
+    pub fn whole(grid: Grid) -> Self {
+        Self { rows: 0..grid.rows(), cols: 0..grid.cols(), grid }
+    }
+
+    /// The numbers that the proof reads, their neighbours, and a line of cells beyond, which may be
+    /// drawn faded. A proof that counts mines needs every covered cell that has no flag, too.
+    pub fn for_proof(proof: &Proof, position: &Position) -> Self {
+        let around = |cell: Cell, reach: u16| {
+            let grid = position.grid();
+            let span = |at: u16, length: u16| at.saturating_sub(reach)..length.min(at + reach + 1);
+            Self { rows: span(cell.row, grid.rows()), cols: span(cell.col, grid.cols()), grid }
+        };
+        let numbers = proof.steps().flat_map(|step| &step.numbers);
+        let counted = (proof.technique() == Technique::Counting).then(|| undecided(position));
+        (numbers.map(|&number| around(number, 2)))
+            .chain(counted.into_iter().flatten().map(|cell| around(cell, 1)))
+            .fold(around(proof.cell, 1), |all, part| all.union(&part))
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        let join = |a: &Range<u16>, b: &Range<u16>| a.start.min(b.start)..a.end.max(b.end);
+        let (rows, cols) = (join(&self.rows, &other.rows), join(&self.cols, &other.cols));
+        Self { rows, cols, grid: self.grid }
+    }
+
+    /// The first cell and the last.
+    pub fn corners(&self) -> [Cell; 2] {
+        [
+            Cell::new(self.rows.start, self.cols.start),
+            Cell::new(self.rows.end - 1, self.cols.end - 1),
+        ]
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.rows.contains(&cell.row) && self.cols.contains(&cell.col)
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
+    /// Whether the board goes on beyond this side.
+    pub fn is_cut(&self, side: Side) -> bool {
+        match side {
+            Side::Top => self.rows.start > 0,
+            Side::Bottom => self.rows.end < self.grid.rows(),
+            Side::Left => self.cols.start > 0,
+            Side::Right => self.cols.end < self.grid.cols(),
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        *self == Self::whole(self.grid)
+    }
+
+    /// Whether the cell has neighbours that are out of view.
+    pub fn is_at_cut(&self, cell: Cell) -> bool {
+        self.grid.neighbours(cell).any(|near| !self.contains(near))
+    }
+
+    /// Whether the mine counter is of use: all the mines that it counts are in view.
+    pub fn has_all_undecided(&self, position: &Position) -> bool {
+        undecided(position).all(|cell| self.contains(cell))
+    }
+}
+
+fn undecided(position: &Position) -> impl Iterator<Item = Cell> {
+    position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Covered).map(|(cell, _)| cell)
+}

@@ -1,0 +1,86 @@
+//! The player's Glicko-2 rating. Each first attempt is a game against the puzzle.
+
+use std::ops::RangeInclusive;
+
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+const VALUES: RangeInclusive<f64> = 100.0..=4000.0;
+const DEVIATIONS: RangeInclusive<f64> = 30.0..=500.0;
+const VOLATILITIES: RangeInclusive<f64> = 0.01..=0.1;
+/// A puzzle's rating is estimated from its proof, so it is never taken as certain.
+const PUZZLE_DEVIATION: f64 = 150.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating(Glicko2Rating);
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self(Glicko2Rating { rating: 1500.0, deviation: 500.0, volatility: 0.06 })
+    }
+}
+
+impl Rating {
+    /// `None` for figures that no play leads to.
+    pub fn new(value: f64, deviation: f64, volatility: f64) -> Option<Self> {
+        (VALUES.contains(&value)
+            && DEVIATIONS.contains(&deviation)
+            && VOLATILITIES.contains(&volatility))
+        .then_some(Self(Glicko2Rating { rating: value, deviation, volatility }))
+    }
+
+    /// The value, the deviation and the volatility.
+    pub fn parts(self) -> [f64; 3] {
+        [self.0.rating, self.0.deviation, self.0.volatility]
+    }
+
+    pub fn points(self) -> i32 {
+        self.0.rating.round() as i32
+    }
+
+    /// After a first attempt at a puzzle of this rating.
+    pub fn after(self, puzzle: i32, found: bool) -> Self {
+        self.after_games(&[(puzzle.into(), PUZZLE_DEVIATION, found)])
+    }
+
+    fn after_games(self, games: &[(f64, f64, bool)]) -> Self {
+        let result = |&(rating, deviation, won)| {
+            let outcome = if won { Outcomes::WIN } else { Outcomes::LOSS };
+            (Glicko2Rating { rating, deviation, ..Glicko2Rating::new() }, outcome)
+        };
+        let results: Vec<_> = games.iter().map(result).collect();
+        let new = glicko2_rating_period(&self.0, &results, &Glicko2Config::new());
+        let within = |range: RangeInclusive<f64>, x: f64| x.clamp(*range.start(), *range.end());
+        Self(Glicko2Rating {
+            rating: within(VALUES, new.rating),
+            deviation: within(DEVIATIONS, new.deviation),
+            volatility: within(VOLATILITIES, new.volatility),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// From Mark Glickman, "Example of the Glicko-2 system", which rounds at each step.
+    #[test]
+    fn the_worked_example_of_the_paper_comes_out() {
+        let games = [(1400.0, 30.0, true), (1550.0, 100.0, false), (1700.0, 300.0, false)];
+        let [value, deviation, volatility] =
+            Rating::new(1500.0, 200.0, 0.06).unwrap().after_games(&games).parts();
+        assert!((value - 1464.06).abs() < 0.01, "{value}");
+        assert!((deviation - 151.52).abs() < 0.01, "{deviation}");
+        assert!((volatility - 0.05999).abs() < 0.00001, "{volatility}");
+    }
+
+    #[test]
+    fn no_streak_leads_to_a_rating_that_cannot_be_read_back() {
+        for (puzzle, found) in [(0, false), (9000, true), (0, true), (9000, false)] {
+            let end = (0..3000).fold(Rating::default(), |rating, _| rating.after(puzzle, found));
+            let [value, deviation, volatility] = end.parts();
+            assert_eq!(Rating::new(value, deviation, volatility), Some(end));
+        }
+        assert_eq!(Rating::new(f64::NAN, 100.0, 0.06), None);
+    }
+}
