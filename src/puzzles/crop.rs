@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::board::{Cell, Grid, Position, Tile};
-use crate::solver::proof::{Proof, Technique};
+use crate::solver::proof::{By, Proof};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crop {
@@ -37,11 +37,12 @@ impl Crop {
             let span = |at: u16, length: u16| at.saturating_sub(reach)..length.min(at + reach + 1);
             Self { rows: span(cell.row, grid.rows()), cols: span(cell.col, grid.cols()), grid }
         };
-        let numbers = proof.steps().flat_map(|step| &step.numbers);
-        let counted = (proof.technique() == Technique::Counting).then(|| undecided(position));
-        (numbers.map(|&number| around(number, 2)))
-            .chain(counted.into_iter().flatten().map(|cell| around(cell, 1)))
-            .fold(around(proof.cell, 1), |all, part| all.union(&part))
+        let join = |all: Self, part: Self| all.union(&part);
+        proof.steps.iter().fold(around(proof.cell, 1), |all, step| match step.by {
+            By::Number(number) | By::Refute(Some(number)) => join(all, around(number, 2)),
+            By::Total | By::Refute(None) => undecided(position).map(|cell| around(cell, 1)).fold(all, join),
+            By::Suppose => step.cells.iter().map(|&cell| around(cell, 1)).fold(all, join),
+        })
     }
 
     pub fn union(&self, other: &Self) -> Self {

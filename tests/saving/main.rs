@@ -8,6 +8,7 @@ mod damage;
 mod growth;
 mod history;
 mod no_guess;
+mod puzzles;
 mod ranking;
 mod released;
 mod resuming;

@@ -13,6 +13,7 @@ mod keyboard;
 mod large;
 mod playing;
 mod pointer;
+mod puzzles;
 mod random;
 mod records;
 mod review;

@@ -96,26 +96,6 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
 }
 
 #[test]
-fn a_newcomer_gets_a_course_and_a_player_their_own_misses() {
-    let home = Home::new();
-    let mut window = Window::new(home.session());
-    window.menu("Practice puzzles");
-    window.wait_for("Lesson 1 of 8");
-    assert!(window.shows("Find a number that already has all its mines"));
-    window.click("Show me");
-    window.click("Why?");
-    assert!(window.shows("The ringed"));
-
-    let mut window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
-    window.press(Modifiers::COMMAND, Key::T);
-    window.wait_for("Puzzle 1 of 1");
-    window.click_cells(Primary, &[at(3, 2)]);
-    assert!(window.shows("Right, that cell is safe"));
-    window.keys(&[Key::H, Key::H]);
-    assert!(window.shows("You found 1 of 1"));
-}
-
-#[test]
 fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     let home = Home::new();
     let mut window = Window::new(home.session());
