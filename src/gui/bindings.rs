@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::command::{BoardCommand, Command, PuzzleCommand, ReviewCommand};
+use super::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
 use crate::board::Level;
 use crate::text::tr;
 
@@ -25,6 +25,7 @@ pub enum Scope {
     /// A review in which no button has the focus.
     Playback,
     Puzzles,
+    Lesson,
     /// Text that scrolls.
     Page,
     /// A screen over the game that has no use of its own for the key.
@@ -164,6 +165,8 @@ pub const BINDINGS: &[Binding] = {
 
         bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).repeats(),
         bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats(),
+        bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]),
+        bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats(),
         bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
         bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
         bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
@@ -261,7 +264,8 @@ pub fn tooltip(ctx: &Context, wanted: fn(&Command) -> bool) -> String {
 fn no_key_is_bound_twice_in_scopes_that_are_active_together() {
     use Scope::*;
     // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
-    let together: [&[Scope]; 7] = [
+    let together: [&[Scope]; 8] = [
+        &[Everywhere, Screen, Lesson, View, Board],
         &[Everywhere, Game, View, Board],
         &[Everywhere, Game, View, Paused],
         &[Everywhere, Game, View, Finished],

@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use crate::board::{Cell, Level};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
+use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
 use crate::session::BoardSource;
@@ -57,6 +58,10 @@ pub enum Command {
     Puzzles(Wanted),
     Progress,
     Learn,
+    OpenLesson(&'static Lesson),
+    FirstLesson,
+    /// It is not offered again.
+    DeclineFirstLesson,
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
@@ -83,6 +88,7 @@ pub enum Command {
     /// Up by so many lines and pages.
     Scroll(f32, f32),
     Board(BoardCommand),
+    Lesson(LessonCommand),
     Review(ReviewCommand),
     Puzzle(PuzzleCommand),
 }
@@ -114,6 +120,18 @@ pub enum BoardCommand {
     Fit,
     /// Down and right by so many strides.
     Pan(f32, f32),
+}
+
+#[derive(Clone, Copy)]
+pub enum LessonCommand {
+    Move(Move),
+    /// To the next page, exercise or lesson.
+    Next,
+    /// Shows the answer, or why it is so.
+    Explain,
+    StepBack,
+    /// Shows the worked example again.
+    Example,
 }
 
 #[derive(Clone, Copy)]

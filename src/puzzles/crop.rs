@@ -40,7 +40,9 @@ impl Crop {
         let join = |all: Self, part: Self| all.union(&part);
         proof.steps.iter().fold(around(proof.cell, 1), |all, step| match step.by {
             By::Number(number) | By::Refute(Some(number)) => join(all, around(number, 2)),
-            By::Total | By::Refute(None) => undecided(position).map(|cell| around(cell, 1)).fold(all, join),
+            By::Total | By::Refute(None) => {
+                undecided(position).map(|cell| around(cell, 1)).fold(all, join)
+            }
             By::Suppose => step.cells.iter().map(|&cell| around(cell, 1)).fold(all, join),
         })
     }

@@ -3,6 +3,8 @@
 mod attempt;
 mod crop;
 mod generate;
+mod lesson_script;
+mod lessons;
 mod mistakes;
 mod puzzle;
 mod rating;
@@ -12,6 +14,8 @@ mod wanted;
 pub use attempt::Attempt;
 pub use crop::{Crop, Side};
 pub use generate::generate;
+pub use lesson_script::{SCRIPT, Script, ScriptStep};
+pub use lessons::{COURSE, Exercise, Lesson, Section, Task, Topic};
 pub use mistakes::missed_deductions;
 pub use puzzle::Puzzle;
 pub use rating::Rating;

@@ -74,13 +74,11 @@ impl Words<'_> {
         // The fewest that the shares take limit what is left, and the most that they take force it.
         let bounds =
             Bounds { least: (step.most as usize) < step.cells.len(), most: step.least > 0 };
-        let mut sums: Vec<String> = [
-            bounds.most.then(|| tally.most_taken()),
-            bounds.least.then(|| tally.fewest_taken()),
-        ]
-        .into_iter()
-        .filter_map(|taken| subtraction(reading, &tally, taken?))
-        .collect();
+        let mut sums: Vec<String> =
+            [bounds.most.then(|| tally.most_taken()), bounds.least.then(|| tally.fewest_taken())]
+                .into_iter()
+                .filter_map(|taken| subtraction(reading, &tally, taken?))
+                .collect();
         sums.dedup();
         let title = match self.claim(claim) {
             claim if sums.is_empty() => claim,

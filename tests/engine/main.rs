@@ -8,5 +8,5 @@ mod dealing;
 mod fair;
 mod library;
 mod properties;
-mod rules;
 mod puzzles;
+mod rules;

@@ -98,7 +98,8 @@ fn a_puzzle_shows_enough_for_its_answer_and_takes_every_cell_that_it_shows_safe(
 fn puzzles_are_rated_near_the_player_and_harder_ones_need_harder_techniques() {
     let techniques = |rating: i32| {
         let puzzles = (0..12).map(|seed| puzzle(rating, None, seed));
-        let near = puzzles.inspect(|it| assert!(it.rating.abs_diff(rating) <= 200, "{}", it.rating));
+        let near =
+            puzzles.inspect(|it| assert!(it.rating.abs_diff(rating) <= 200, "{}", it.rating));
         near.map(|puzzle| puzzle.proof.technique()).collect::<BTreeSet<_>>()
     };
     let [easy, middling, hard] = [750, 1400, 2100].map(techniques);
@@ -114,10 +115,34 @@ fn a_rating_beyond_every_puzzle_still_gets_one() {
 
 #[test]
 fn measure() {
-    for (rating, technique) in [100,600,900,1200,1500,1800,2100,2400,2700,4000].map(|r| (r, None)).into_iter().chain(Technique::ALL.iter().map(|&t| (1500, Some(t)))) {
-        let mut times = vec![]; let mut seen = vec![];
-        for seed in 0..20 { let t = std::time::Instant::now(); let p = puzzle(rating, technique, seed); times.push(t.elapsed().as_millis()); if seed < 8 { seen.push(format!("{:?}/{}/e{}/{}x{}", p.proof.technique(), p.rating, p.proof.effort(), p.crop.rows.len(), p.crop.cols.len())); } }
+    for (rating, technique) in [100, 600, 900, 1200, 1500, 1800, 2100, 2400, 2700, 4000]
+        .map(|r| (r, None))
+        .into_iter()
+        .chain(Technique::ALL.iter().map(|&t| (1500, Some(t))))
+    {
+        let mut times = vec![];
+        let mut seen = vec![];
+        for seed in 0..20 {
+            let t = std::time::Instant::now();
+            let p = puzzle(rating, technique, seed);
+            times.push(t.elapsed().as_millis());
+            if seed < 8 {
+                seen.push(format!(
+                    "{:?}/{}/e{}/{}x{}",
+                    p.proof.technique(),
+                    p.rating,
+                    p.proof.effort(),
+                    p.crop.rows.len(),
+                    p.crop.cols.len()
+                ));
+            }
+        }
         times.sort();
-        crate::common::say(&format!("{rating} {technique:?} median {} max {} {}", times[10], times[19], seen.join(" ")));
+        crate::common::say(&format!(
+            "{rating} {technique:?} median {} max {} {}",
+            times[10],
+            times[19],
+            seen.join(" ")
+        ));
     }
 }

@@ -84,7 +84,10 @@ fn the_change_of_a_week_leaves_out_older_attempts() {
     let (mut saved, day) = (SavedPuzzles::default(), SignedDuration::from_hours(24));
     let on = |days: i32| Timestamp::UNIX_EPOCH + day * days;
     for (days, found) in [(0, false), (8, true), (9, true)] {
-        saved.note(Attempt { date: on(days), technique: Technique::OneOne, found, took_ms: 1 }, 1500);
+        saved.note(
+            Attempt { date: on(days), technique: Technique::OneOne, found, took_ms: 1 },
+            1500,
+        );
     }
     let ratings = saved.ratings();
     assert_eq!(saved.change_since(on(3)), Some(ratings[3] - ratings[1]));
@@ -149,7 +152,11 @@ fn the_puzzles_of_the_first_release_are_kept_and_played_unrated() {
     let home = crate::released::home();
     let rows = |text: String| -> Vec<String> {
         let cards = text.lines().filter(|line| line.contains("Card"));
-        cards.map(|line| line.trim_end_matches("tried: true)),").trim_end_matches([')', ',', ' ']).into()).collect()
+        cards
+            .map(|line| {
+                line.trim_end_matches("tried: true)),").trim_end_matches([')', ',', ' ']).into()
+            })
+            .collect()
     };
     let before = rows(home.read("practice.ron"));
     assert_eq!(saved(&home).rating().points(), 1500);

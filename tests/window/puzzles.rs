@@ -6,7 +6,9 @@ use crate::driver::Window;
 
 /// Its 1 and 1 in the corner show row 3, columns 1 and 2 to be safe.
 fn after_a_mistake(home: &Home) -> Window {
-    let mut session = home.session_on("S........... .X.X.......X ............ ......X..... ............ ...X........");
+    let mut session = home.session_on(
+        "S........... .X.X.......X ............ ......X..... ............ ...X........",
+    );
     [open(1, 1), open(2, 1), open(2, 4)].into_iter().for_each(|action| _ = session.act(action));
     let mut window = Window::new(session);
     window.press(Modifiers::COMMAND, Key::T);
@@ -41,7 +43,9 @@ fn a_puzzle_shows_only_its_part_of_the_board_and_says_where_it_is_cut() {
     let mut window = after_a_mistake(&home);
     assert!(window.shows("The board goes on past the dashed edges"));
     assert!(window.shows("Row 1, column 3: covered, at the edge of the view"));
-    assert!(window.shows("Row 1, column 2: covered") && !window.shows("Row 1, column 2: covered, at"));
+    assert!(
+        window.shows("Row 1, column 2: covered") && !window.shows("Row 1, column 2: covered, at")
+    );
     assert!(window.find(at(1, 4)).is_none() && window.find(at(6, 1)).is_none());
     assert!(!window.shows("Mines left"));
     window.keys(&[Key::End, Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::F]);

@@ -5,6 +5,7 @@ mod dialog_log;
 mod exchange;
 mod files;
 mod launch;
+mod lessons;
 mod loading;
 mod native;
 mod run;

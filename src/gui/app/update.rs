@@ -40,7 +40,11 @@ impl App {
                 self.run(ui, command);
             }
         }
-        if let Some(command) = self.play.wait(ui, &self.session) {
+        let waited = match self.screens.last_mut() {
+            Some(screen) => screen.wait(ui, &self.session),
+            None => self.play.wait(ui, &self.session),
+        };
+        if let Some(command) = waited {
             self.run(ui, command);
         }
         if let Some((played, effect)) = self.session.work(PATIENCE) {
@@ -131,8 +135,10 @@ impl App {
     fn show_screen(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let has_screen_under = self.screens.len() > 1 || self.dialog_under.is_some();
         match self.screens.last_mut() {
-            Some(screen) if has_screen_under => screen.show(ui, tr!("back"), commands),
-            Some(screen) => screen.show(ui, tr!("back-to-game"), commands),
+            Some(screen) if has_screen_under => {
+                screen.show(ui, tr!("back"), &self.session, commands)
+            }
+            Some(screen) => screen.show(ui, tr!("back-to-game"), &self.session, commands),
             None => {
                 self.play.show(ui, &self.session, &self.notices, self.dialog.is_none(), commands)
             }

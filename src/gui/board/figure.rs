@@ -57,7 +57,10 @@ pub enum Reach {
     #[default]
     Nothing,
     /// It is `framed` if it cuts through a group.
-    Around { number: Cell, framed: bool },
+    Around {
+        number: Cell,
+        framed: bool,
+    },
     WholeBoard,
 }
 

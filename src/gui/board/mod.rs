@@ -6,6 +6,7 @@ mod controls;
 mod crop_edges;
 mod figure;
 mod geometry;
+pub mod miniature;
 mod minimap;
 mod motion;
 mod overlay;
@@ -17,7 +18,7 @@ mod touch;
 mod view;
 
 pub use controls::{ClickSettings, Controls};
-pub use geometry::CARD_PADDING;
+pub use geometry::{Block, CARD_PADDING};
 pub use minimap::MINIMAP_WIDTH;
 pub use motion::Motion;
 pub use overlay::{Emphasis, Overlay};

@@ -1,4 +1,4 @@
-//! The settings, the best times, stars, daily attempts and puzzles. A change is stored before its call returns.
+//! The settings, the best times, stars, daily attempts, lessons and puzzles. A change is stored before its call returns.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -7,7 +7,8 @@ use super::Profile;
 use super::background::in_background;
 use crate::replay::Replay;
 use crate::store::{
-    Attempt, Document, FileKind, GameId, Leaderboard, List, Name, Settings, Star, StoreError, Table,
+    Attempt, Document, FileKind, GameId, Leaderboard, Learnt, List, Name, Settings, Star,
+    StoreError, Table,
 };
 
 impl Profile {
@@ -25,6 +26,18 @@ impl Profile {
 
     pub fn daily_attempts(&self) -> List<Attempt> {
         self.read()
+    }
+
+    pub fn learnt(&self) -> List<Learnt> {
+        self.read()
+    }
+
+    pub fn learn(&mut self, learnt: Learnt) {
+        self.change(move |all: &mut List<Learnt>| {
+            if !all.0.contains(&learnt) {
+                all.0.push(learnt);
+            }
+        });
     }
 
     /// Where the game's replay is, if it is kept.

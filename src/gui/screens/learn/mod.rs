@@ -4,5 +4,6 @@ mod card;
 mod rating_card;
 mod screen;
 mod skills_card;
+mod tiles;
 
 pub use screen::Learn;

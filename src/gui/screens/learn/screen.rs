@@ -4,11 +4,13 @@ use egui::{Align, Layout, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::rating_card::RatingCard;
 use super::skills_card::SkillsCard;
+use super::tiles;
 use crate::gui::command::Command;
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::widgets;
 use crate::session::Session;
+use crate::store::{Learnt, List};
 use crate::text::tr;
 
 const WIDEST: f32 = 1000.0;
@@ -18,13 +20,18 @@ const SKILLS_WIDTH: f32 = 284.0;
 const GAP: f32 = 16.0;
 
 pub struct Learn {
+    learnt: List<Learnt>,
     rating: RatingCard,
     skills: SkillsCard,
 }
 
 impl Learn {
     pub fn new(session: &Session) -> Self {
-        Self { rating: RatingCard::new(session), skills: SkillsCard::new(session) }
+        Self {
+            learnt: session.profile.learnt(),
+            rating: RatingCard::new(session),
+            skills: SkillsCard::new(session),
+        }
     }
 
     pub fn work(&mut self, patience: Duration) {
@@ -51,6 +58,7 @@ impl Learn {
             let main = UiBuilder::new().max_rect(whole.with_max_x(whole.right() - taken));
             let main = ui.scope_builder(main, |ui| {
                 self.rating.show(ui, commands);
+                tiles::show(ui, &self.learnt, commands);
                 ui.add_space(GAP);
             });
             let skills = match is_beside {

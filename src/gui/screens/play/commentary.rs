@@ -17,6 +17,7 @@ pub fn strip(
     overlay: &Overlay<'_>,
     notices: &[Notice],
     blocked: bool,
+    offers_first_lesson: bool,
 ) -> Strip<Command> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
@@ -28,6 +29,11 @@ pub fn strip(
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
+        (Status::Ready, _) if offers_first_lesson && is_first_board(session) => {
+            Strip::saying(String::new(), tr!("first-offer"))
+                .with(Button::quiet(tr!("first-decline")), Some(Command::DeclineFirstLesson))
+                .with(Button::plain(tr!("first-take")), Some(Command::FirstLesson))
+        }
         (Status::Ready, _) => ready(session, blocked),
         _ => playing(session, overlay, blocked),
     }
@@ -74,6 +80,16 @@ fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
 /// Someone who has won before needs no telling.
 fn is_newcomer(session: &Session) -> bool {
     session.profile.leaderboard().tables().is_empty()
+}
+
+/// A newcomer's plain board, about which the strip has nothing more pressing to say.
+fn is_first_board(session: &Session) -> bool {
+    let live = session.live();
+    is_newcomer(session)
+        && live.table().mode == Mode::Classic
+        && live.game().layout().is_none()
+        && live.start_cell().is_none()
+        && !session.can_bring_back()
 }
 
 fn ready(session: &Session, blocked: bool) -> Strip<Command> {
