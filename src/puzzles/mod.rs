@@ -1,15 +1,23 @@
-//! Positions in which to find a safe cell, and when each is due.
+//! Positions in which to find a safe cell: where they come from, how hard each is, and when it is due.
 
 mod attempt;
+mod crop;
+mod generate;
 mod lesson_script;
 mod lessons;
-mod positions;
+mod mistakes;
+mod puzzle;
+mod rating;
 mod schedule;
 mod wanted;
 
 pub use attempt::Attempt;
+pub use crop::{Crop, Side};
+pub use generate::generate;
 pub use lesson_script::{SCRIPT, Script, ScriptStep};
 pub use lessons::{COURSE, Exercise, Lesson, Section, Task, Topic};
-pub use positions::{course_position, missed_deductions, without_doubtful_marks};
+pub use mistakes::missed_deductions;
+pub use puzzle::Puzzle;
+pub use rating::Rating;
 pub use schedule::{Schedule, Scheduled};
 pub use wanted::Wanted;

@@ -8,4 +8,5 @@ mod dealing;
 mod fair;
 mod library;
 mod properties;
+mod puzzles;
 mod rules;

@@ -4,8 +4,7 @@ use std::time::Duration;
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice};
-use minesweeper::puzzles::Wanted;
-use minesweeper::session::{Acted, BoardSource, PuzzleRun, Session};
+use minesweeper::session::{Acted, BoardSource, Session};
 use minesweeper::store::{GameId, LATEST_KEPT, Statistics};
 
 use crate::common::{Home, covered, open};
@@ -115,34 +114,6 @@ fn the_daily_board_is_the_same_for_everyone_and_only_the_first_attempt_counts() 
     let attempts = home.session().profile.daily_attempts();
     assert_eq!(attempts.on(date(2026, 12, 23), level).unwrap().result.unwrap().time_ms, 5000);
     assert_eq!([24, 25, 26].map(|day| attempts.streak(date(2026, 12, day), level)), [2, 2, 0]);
-}
-
-#[test]
-fn a_position_that_is_missed_again_comes_back_first() {
-    let home = Home::new();
-    for board in ["S... .X.X ....", "S.... .X.X. .....", "S..... .X.X.. ......"] {
-        let mut session = home.session_on(board);
-        [open(1, 1), open(2, 1), open(2, 4)].into_iter().for_each(|action| _ = session.act(action));
-    }
-    let mut session = home.session();
-    let run = |session: &mut Session| {
-        let prepared = PuzzleRun::prepare(session, Wanted::Own).finished(Duration::MAX);
-        prepared.unwrap().unwrap().begin(&mut session.profile)
-    };
-    let widths = |run: &PuzzleRun| {
-        run.puzzles.iter().map(|puzzle| puzzle.position.grid().cols()).collect::<Vec<_>>()
-    };
-    let mut first = run(&mut session);
-    assert_eq!(widths(&first), [6, 5, 4]);
-    for row in [3, 3, 1] {
-        let index = first.index;
-        first.answer(Some(crate::common::at(row, 2)), &mut session.profile);
-        while first.index == index {
-            first.advance();
-        }
-    }
-    assert_eq!(first.solved, 2);
-    assert_eq!([(); 3].map(|()| widths(&run(&mut session))), [vec![4], vec![4], vec![4, 6, 5]]);
 }
 
 #[test]

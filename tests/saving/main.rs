@@ -9,6 +9,7 @@ mod growth;
 mod history;
 mod modes;
 mod no_guess;
+mod puzzles;
 mod ranking;
 mod released;
 mod resuming;

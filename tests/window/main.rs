@@ -15,6 +15,7 @@ mod lessons;
 mod modes;
 mod playing;
 mod pointer;
+mod puzzles;
 mod random;
 mod records;
 mod review;

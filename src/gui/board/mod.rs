@@ -3,6 +3,7 @@
 mod camera;
 mod caption;
 mod controls;
+mod crop_edges;
 mod figure;
 mod geometry;
 pub mod miniature;
