@@ -8,7 +8,7 @@ use super::{CliError, picture, progress_bar, write_json};
 use crate::formats::Contents;
 use crate::game::{Game, Rules, Status};
 use crate::platform::open_file;
-use crate::replay::{self, Clicks, Judgement, OpeningMove, Replay, Summary, Verdict};
+use crate::replay::{self, Clicks, Highlights, Judgement, OpeningMove, Replay, Summary, Verdict};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -69,8 +69,9 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     writeln!(out, "{}", text::replay_title(&replay))?;
     picture::write_grid(out, game.grid(), 1, |cell| picture::symbol(game.look(cell)))?;
     writeln!(out, "{}", text::figures(&summary))?;
-    let safe = moves.iter().filter(|(_, judgement)| judgement.verdict == Verdict::Safe).count();
-    writeln!(out, "{}", tr!("review-safe-moves", safe = safe, moves = moves.len()))?;
+    let mut highlights = Highlights::new(&replay::opening_moves(game));
+    moves.iter().for_each(|(opening, judgement)| highlights.add(opening, judgement));
+    writeln!(out, "{}", text::accuracy(highlights.accuracy))?;
     for (opening, judgement) in
         moves.iter().filter(|(_, judgement)| judgement.verdict != Verdict::Safe)
     {

@@ -151,6 +151,9 @@ pub const BINDINGS: &[Binding] = {
             .help_as(16, || tr!("next-move"), |_, _| "→".into()),
         bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
         bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
         bind(Review, C::Review(R::PlayOrPause), &[(MaybeShift, K::P)]).repeats(),
         bind(Review, C::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()

@@ -123,6 +123,11 @@ pub enum ReviewCommand {
     Mistake {
         next: bool,
     },
+    Moment {
+        next: bool,
+    },
+    /// Shows the summary, or hides it.
+    Summary,
     Why,
     TryFromHere,
     Speed(u8),

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::needed;
 use crate::board::{Cell, Position};
-use crate::game::{Action, Event, Game, Move, Status};
+use crate::game::{Action, Event, Game, Mode, Move, Status};
+use crate::solver::proof::Technique;
 use crate::solver::{Adviser, Analysis, Assessment, Solver, Verdict, Why};
 
 /// The end of a game must not wait for the solver. This is a few milliseconds.
@@ -36,9 +38,14 @@ pub struct Judgement {
     pub unavoidable: bool,
     /// What the adviser would have guessed, where no cell was safe.
     pub best: Option<Best>,
+    /// It was a forced guess in a fair game, which cannot lose whatever its risk.
+    pub spared: bool,
+    /// For a certain mine, what showed it. For a needless guess, and for the safe move after the
+    /// [`longest_pause`], what the easiest safe cell needed.
+    pub technique: Option<Technique>,
 }
 
-/// How far a judgement goes. The best guess takes a search, and only a review shows it.
+/// How far a judgement goes. The best guess and the technique take a search, and only a review shows them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Verdict,
@@ -63,6 +70,8 @@ impl Judgement {
         by_chord: false,
         unavoidable: false,
         best: None,
+        spared: false,
+        technique: None,
     };
 
     fn of(
@@ -71,6 +80,7 @@ impl Judgement {
         (played, targets): (Move, &[Cell]),
         adviser: &mut Adviser,
         depth: Depth,
+        is_protected: bool,
     ) -> Self {
         let Assessment { verdict, unsure, unavoidable } =
             Assessment::of(position, analysis, targets, adviser);
@@ -80,8 +90,10 @@ impl Judgement {
             return Self::SAFE;
         };
         let (is_one_guess, had_safe_cell) = (unsure.len() == 1, !analysis.safe().is_empty());
-        let guess = (depth == Depth::BestGuess && verdict == Verdict::ForcedGuess && !unavoidable)
-            .then(|| adviser.guess(position, analysis));
+        let spared = is_protected && verdict == Verdict::ForcedGuess;
+        let has_choice = verdict == Verdict::ForcedGuess && !unavoidable && !spared;
+        let guess =
+            (depth == Depth::BestGuess && has_choice).then(|| adviser.guess(position, analysis));
         let best = guess.flatten().map(|guess| {
             let mut chance = |cell| adviser.winning_chance(position, analysis, cell);
             let chances =
@@ -96,6 +108,8 @@ impl Judgement {
             by_chord: matches!(played, Move::Chord(_)),
             unavoidable,
             best,
+            spared,
+            technique: None,
         }
     }
 
@@ -145,6 +159,13 @@ pub fn opening_moves(game: &Game) -> Vec<OpeningMove> {
     openings
 }
 
+/// Which of the moves took longest, if any took time.
+pub fn longest_pause(moves: &[OpeningMove]) -> Option<usize> {
+    (0..moves.len())
+        .filter(|&index| moves[index].took_ms > 0)
+        .max_by_key(|&index| moves[index].took_ms)
+}
+
 /// Judges each of the game's [`opening_moves`], in order.
 pub fn judge(game: &Game, each: impl FnMut(OpeningMove, Judgement, &Position) -> ControlFlow<()>) {
     judge_to(Depth::BestGuess, game, each);
@@ -158,21 +179,35 @@ pub fn judge_to(
     let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     // What was safe stays safe until an undo, which spares most moves the solver.
     let (mut safe, mut since) = (BTreeSet::new(), 0);
+    let moves = if depth == Depth::BestGuess { opening_moves(game) } else { Vec::new() };
+    let slowest = longest_pause(&moves).map(|index| moves[index]);
     walk(game, |opening, before, targets| {
+        let (position, cell) = (before.position(), opening.played.cell());
         let between = &game.events()[std::mem::replace(&mut since, opening.event)..opening.event];
         if between.iter().any(|event| event.action == Action::Undo) {
             safe.clear();
         }
-        let judgement = if targets.iter().all(|cell| safe.contains(cell)) {
-            Judgement::SAFE
-        } else {
-            let analysis =
-                solver.analyse(before.position()).expect("a real game's position has a layout");
+        let mut judgement = Judgement::SAFE;
+        if !targets.iter().all(|cell| safe.contains(cell)) {
+            let analysis = solver.analyse(position).expect("a real game's position has a layout");
             safe = analysis.safe().iter().copied().collect();
             let played = (opening.played, targets);
-            Judgement::of(before.position(), &analysis, played, &mut adviser, depth)
-        };
-        each(opening, judgement, before.position())
+            let is_protected = game.setup().mode == Mode::Fair && !opening.fatal;
+            judgement =
+                Judgement::of(position, &analysis, played, &mut adviser, depth, is_protected);
+            if depth == Depth::BestGuess && judgement.verdict.is_mistake() {
+                let mine = targets.iter().find(|cell| analysis.mines().binary_search(cell).is_ok());
+                judgement.technique = match mine {
+                    Some(&mine) => Some(solver.prove_mine(position, &analysis, mine).technique()),
+                    None => needed::technique(&mut solver, position, cell),
+                };
+            }
+        }
+        if judgement.verdict == Verdict::Safe && slowest == Some(opening) {
+            let pondered = needed::before_flags(position, between);
+            judgement.technique = needed::technique(&mut solver, &pondered, cell);
+        }
+        each(opening, judgement, position)
     });
 }
 
@@ -187,5 +222,6 @@ pub(super) fn on_fatal_move(game: &Game) -> Option<Judgement> {
         (played, &targets),
         &mut Adviser::with_budget(QUICK_BUDGET),
         Depth::Verdict,
+        false,
     ))
 }

@@ -6,14 +6,16 @@ use std::time::Duration;
 
 use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
-use crate::board::{Cell, Tile};
+use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Game, Move, Point, Status};
-use crate::replay::{self, Judgement, OpeningMove, Replay, Summary};
+use crate::replay::{self, Highlights, Judgement, OpeningMove, Replay, Summary};
 use crate::solver::proof::HintPage;
 use crate::solver::{Analysis, Odds};
 
 /// An Expert game is judged in less, and so opens complete.
 const QUICK_REVIEW: Duration = Duration::from_millis(40);
+/// More mistakes than this are too many for one sitting.
+const MOST_TO_PRACTISE: usize = 20;
 
 pub struct Playback {
     pub replay: Replay,
@@ -21,7 +23,11 @@ pub struct Playback {
     pub moves: Vec<OpeningMove>,
     /// For the first so many moves.
     pub judgements: Vec<Judgement>,
-    judging: (Job<()>, Receiver<Judgement>),
+    /// Of those.
+    pub highlights: Highlights,
+    /// The latest positions in which a safe cell was missed.
+    pub missed: Vec<Position>,
+    judging: (Job<()>, Receiver<(Judgement, Option<Position>)>),
     /// The game after its first `applied` events.
     shown: Game,
     applied: usize,
@@ -36,13 +42,19 @@ impl Playback {
         let (sender, verdicts) = mpsc::channel();
         let game = replay.game.clone();
         let job = Job::spawn(waker, move |_| {
-            replay::judge(&game, |_, judgement, _| {
-                sender.send(judgement).map_or(ControlFlow::Break(()), ControlFlow::Continue)
+            replay::judge(&game, |_, judgement, position| {
+                let is_missed = judgement.verdict.is_mistake() && judgement.had_safe_cell;
+                sender
+                    .send((judgement, is_missed.then(|| position.clone())))
+                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)
             });
         });
+        let moves = replay::opening_moves(&replay.game);
         let mut playback = Self {
             summary: Summary::of(&replay.game, replay.clicks),
-            moves: replay::opening_moves(&replay.game),
+            highlights: Highlights::new(&moves),
+            missed: Vec::new(),
+            moves,
             judgements: Vec::new(),
             judging: (job, verdicts),
             shown: Game::new(replay.game.setup()),
@@ -150,6 +162,17 @@ impl Playback {
         if forwards { others.find(is_mistake) } else { others.rfind(is_mistake) }
     }
 
+    /// The move of the next moment, or of the one before.
+    pub fn moment(&self, forwards: bool) -> Option<usize> {
+        let current = self.current();
+        let mut moves = self.highlights.moments.iter().map(|moment| moment.index);
+        if forwards {
+            moves.find(|&index| index > current)
+        } else {
+            moves.rfind(|&index| index < current)
+        }
+    }
+
     pub fn go_to_time(&mut self, time_ms: u64) {
         self.time_ms = time_ms.min(self.summary.time_ms);
         self.show_events(
@@ -180,7 +203,12 @@ impl Playback {
 
     /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
     pub fn work(&mut self, stands: bool, patience: Duration) {
-        self.judgements.extend(self.judging.1.try_iter());
+        for (judgement, missed) in self.judging.1.try_iter() {
+            self.highlights.add(&self.moves[self.judgements.len()], &judgement);
+            self.judgements.push(judgement);
+            self.missed.extend(missed);
+            self.missed.drain(..self.missed.len().saturating_sub(MOST_TO_PRACTISE));
+        }
         if stands && self.shown.status() == Status::Playing {
             self.advice.pursue_odds(&self.waker, patience, self.shown.position());
             let next = self.moves.get(self.current()).map(|opening| opening.played.cell());

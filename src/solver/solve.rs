@@ -111,6 +111,13 @@ impl Solver {
             .map_or(Vec::new(), |()| self.constraints.cells_marked(Mark::Safe))
     }
 
+    /// Whether reading one number at a time shows a safe cell, with no help from flags.
+    pub(crate) fn has_obvious_cell(&mut self, position: &Position) -> bool {
+        self.constraints.load(position);
+        self.constraints.apply_singles().is_ok()
+            && !self.constraints.cells_marked(Mark::Safe).is_empty()
+    }
+
     /// Marks the certain cells, and returns the chances and whether they are exact.
     fn solve(&mut self, total: u32) -> Result<(Vec<f64>, bool), NoLayoutError> {
         let Self { constraints, exact, .. } = self;

@@ -71,6 +71,13 @@ pub fn percent(share: f64) -> String {
     }
 }
 
+/// A share to a whole percent. Only nothing and everything show as 0 and 100.
+pub fn rough_percent(share: f64) -> String {
+    let is_between = share > 0.0 && share < 1.0;
+    let whole = if is_between { whole_percent(Odds::Chance(share)) } else { share as u8 * 100 };
+    tr!("percent-whole", whole = whole)
+}
+
 /// The figure on a cell. Only certainty shows as 0 or 100.
 pub fn whole_percent(odds: Odds) -> u8 {
     match odds {
@@ -88,6 +95,7 @@ mod tests {
     fn only_certainty_shows_as_0_or_100() {
         let odds = [Odds::Safe, Odds::Chance(1e-9), Odds::Chance(0.9977), Odds::Mine];
         assert_eq!(odds.map(whole_percent), [0, 1, 99, 100]);
+        assert_eq!([0.0, 0.001, 0.999, 1.0].map(rough_percent), ["0%", "1%", "99%", "100%"]);
         assert_eq!(
             [0.0, 1e-9, 0.5, 0.9977, 0.99999, 1.0].map(percent),
             ["0%", "under 0.1%", "50%", "99.8%", "over 99.9%", "100%"]

@@ -1,9 +1,13 @@
 //! What is said of a game afterwards.
 
-use super::{decimal, game_time, paragraph, percent, printable, setup, tr};
+use super::prose::sentence;
+use super::{
+    Said, decimal, game_time, paragraph, percent, printable, seconds, setup, technique, tr,
+};
 use crate::board::Cell;
 use crate::game::Status;
-use crate::replay::{Best, Judgement, OpeningMove, Replay, Summary, Verdict};
+use crate::replay::{Accuracy, Best, Judgement, MomentKind, OpeningMove, Replay, Summary, Verdict};
+use crate::solver::proof::Technique;
 use crate::store::{Loss, Played};
 
 pub const FIGURE_GAP: &str = " · ";
@@ -59,6 +63,9 @@ pub fn result(played: &Played) -> String {
 
 /// What could have been known before a move on this cell.
 pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usize>) -> String {
+    if judgement.spared {
+        return tr!("detail-spared");
+    }
     let risk = percent(judgement.risk);
     let alternative = match (safe_cells, judgement.better(cell)) {
         _ if judgement.unavoidable => Some(tr!("detail-unavoidable")),
@@ -73,15 +80,77 @@ pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usiz
         }),
     };
     let risk = (judgement.verdict != Verdict::Safe).then(|| tr!("detail-risk", risk = risk));
-    paragraph(risk.into_iter().chain(alternative))
+    paragraph(risk.into_iter().chain(alternative).chain(needed(judgement)))
 }
 
-/// A move by its coordinates, with a better guess if there was one.
+/// The technique that was missed, or that a safe move needed.
+fn needed(judgement: &Judgement) -> Option<String> {
+    let means = means(judgement.technique?);
+    Some(sentence(match judgement.verdict {
+        Verdict::Safe => tr!("needed-for-move", means = means),
+        Verdict::CertainMine => tr!("needed-for-mine", means = means),
+        _ => tr!("needed-for-safe-cell", means = means),
+    }))
+}
+
+/// A technique as part of a sentence.
+fn means(used: Technique) -> String {
+    match used {
+        Technique::OneNumber => tr!("means-one-number"),
+        Technique::OneOne | Technique::OneTwo | Technique::OneTwoOne => {
+            tr!("means-pattern", pattern = technique(used))
+        }
+        Technique::TwoNumbers => tr!("means-two-numbers"),
+        Technique::ThreeOrMore => tr!("means-three-or-more"),
+        Technique::Counting => tr!("means-counting"),
+    }
+}
+
+pub fn accuracy(Accuracy { safe, moves, spared }: Accuracy) -> String {
+    let aside = (spared > 0).then(|| tr!("review-spared", count = spared));
+    paragraph([tr!("review-safe-moves", safe = safe, moves = moves)].into_iter().chain(aside))
+}
+
+pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) -> Said {
+    let title = match kind {
+        MomentKind::LongestPause => tr!("moment-pause", time = seconds(opening.took_ms)),
+        MomentKind::ForcedGuess => tr!("legend-forced"),
+        MomentKind::NeedlessGuess => tr!("legend-needless"),
+        MomentKind::Mine => tr!("legend-mine"),
+    };
+    let body = needed(judgement).unwrap_or_else(|| match judgement.verdict {
+        Verdict::ForcedGuess if kind == MomentKind::LongestPause && !judgement.had_safe_cell => {
+            tr!("moment-nothing-safe")
+        }
+        Verdict::ForcedGuess if judgement.spared => tr!("detail-spared"),
+        Verdict::ForcedGuess if judgement.unavoidable => tr!("moment-coin"),
+        Verdict::ForcedGuess => {
+            let choice = match (judgement.best, judgement.better(opening.played.cell())) {
+                (_, Some(_)) => Some(tr!("moment-not-best")),
+                (best, None) => best.map(|_| tr!("moment-best")),
+            };
+            // The title of a mine does not say that it was forced.
+            let is_untold = kind == MomentKind::Mine || choice.is_none();
+            paragraph(is_untold.then(|| tr!("moment-nothing-safe")).into_iter().chain(choice))
+        }
+        _ => verdict(judgement, opening.fatal),
+    });
+    Said { title, body }
+}
+
+/// A move by its coordinates, with the technique that it missed or a better guess.
 pub fn judged_move(opening: &OpeningMove, judgement: &Judgement) -> String {
     let (cell, verdict) = (opening.played.cell(), verdict(judgement, opening.fatal));
     let [row, col] = cell.numbered();
+    if judgement.spared {
+        let line = tr!("cell-name", row = row, col = col, shows = verdict);
+        return tr!("title-and-body", title = line, body = tr!("detail-spared"));
+    }
     let line =
         tr!("review-line", row = row, col = col, verdict = verdict, risk = percent(judgement.risk));
+    if let Some(needed) = needed(judgement) {
+        return tr!("title-and-body", title = line, body = needed);
+    }
     let Some(best) = judgement.better(cell) else { return line };
     let [row, col] = best.cell.numbered();
     let named = tr!("detail-better-at", row = row, col = col, risk = percent(best.risk));

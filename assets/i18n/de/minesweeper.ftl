@@ -574,6 +574,7 @@ result-forced = durch Ratezwang verloren
 result-mistake = durch Fehler verloren
 result-practice = { $result } (Übung)
 review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
+review-spared = Nicht gezählt, da ohne Gefahr: { $count }-mal Ratezwang.
 review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
 history-empty = Noch keine beendeten Spiele
 seconds = { $seconds } s
@@ -589,6 +590,15 @@ detail-better = Die beste Wahl ist gelb umrandet (Risiko { $risk }).
 detail-better-at = Die beste Wahl war Zeile { $row }, Spalte { $col } (Risiko { $risk }).
 detail-chances = Damit gewinnt man in { $best } der Fälle, mit deinem Zug in { $own }.
 detail-owed = Dieses 50/50 war ohnehin fällig, und seine Zahl hätte helfen können.
+detail-spared = Im fairen Spiel konnte das nicht schiefgehen.
+needed-for-safe-cell = Ein sicheres Feld war { $means } zu finden.
+needed-for-mine = Die Mine war { $means } zu erkennen.
+needed-for-move = Weiter ging es { $means }.
+means-one-number = mit einer Zahl
+means-pattern = mit dem Muster { $pattern }
+means-two-numbers = mit zwei Zahlen
+means-three-or-more = mit drei oder mehr Zahlen
+means-counting = durch Zählen der Minen
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -621,6 +631,21 @@ legend-forced = Ratezwang
 legend-needless = Unnötig geraten
 legend-mine = Mine
 legend-odds = Auf Feldern: Risiko in %
+summary = Übersicht
+summary-accuracy = Genauigkeit: { $percent }
+summary-count = { $safe } von { $moves } Zügen
+summary-safe = waren garantiert sicher.
+summary-practise = { $count ->
+        [one] Diese Stellung üben
+       *[other] Diese { $count } üben
+    }
+moments = Momente
+moments-none = Kein Raten, kein Zögern.
+moment-pause = Längste Pause: { $time }
+moment-nothing-safe = Kein Feld war sicher.
+moment-coin = Ein unlösbares 50:50.
+moment-best = Das war die beste Wahl.
+moment-not-best = Ein anderes Feld war besser.
 
 puzzles = Training
 puzzles-title = Training · { $number } von { $count }

@@ -606,6 +606,10 @@ result-forced = lost to a forced guess
 result-mistake = lost to a mistake
 result-practice = { $result } (practice)
 review-safe-moves = { $safe } of { $moves } moves were certainly safe.
+review-spared = { $count ->
+        [one] One forced guess, which could not lose, is
+       *[other] { $count } forced guesses, which could not lose, are
+    } not counted.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
 history-empty = No finished games yet
 seconds = { $seconds } s
@@ -621,6 +625,15 @@ detail-better = The best guess is outlined in amber, at { $risk }.
 detail-better-at = The best guess was row { $row }, column { $col }, at { $risk }.
 detail-chances = That wins { $best } of the time, and yours { $own }.
 detail-owed = That 50/50 was owed anyway, and its number might have helped.
+detail-spared = In a fair game it could not lose.
+needed-for-safe-cell = { $means } showed a safe cell.
+needed-for-mine = { $means } showed the mine.
+needed-for-move = It needed { $means }.
+means-one-number = one number
+means-pattern = a { $pattern } pattern
+means-two-numbers = two numbers
+means-three-or-more = three or more numbers
+means-counting = the mine count
 
 ## The review
 
@@ -656,6 +669,21 @@ legend-forced = Forced guess
 legend-needless = Needless guess
 legend-mine = Mine
 legend-odds = On cells: risk in %
+summary = Summary
+summary-accuracy = Accuracy: { $percent }
+summary-count = { $safe } of { $moves } moves
+summary-safe = were certainly safe.
+summary-practise = { $count ->
+        [one] Practise this one
+       *[other] Practise these { $count }
+    }
+moments = Moments
+moments-none = No guess, and no pause.
+moment-pause = Longest pause: { $time }
+moment-nothing-safe = No cell was safe.
+moment-coin = A 50/50 that nothing could resolve.
+moment-best = You chose the best cell.
+moment-not-best = Another cell was better.
 
 ## Practice, as in exercise
 

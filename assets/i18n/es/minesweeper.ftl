@@ -574,6 +574,7 @@ result-forced = perdida por azar forzoso
 result-mistake = perdida por un error
 result-practice = { $result } (práctica)
 review-safe-moves = Jugadas del todo seguras: { $safe } de { $moves }.
+review-spared = Jugadas forzosas sin peligro, que no cuentan: { $count }.
 review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo de { $risk })
 history-empty = Aún no hay partidas terminadas
 seconds = { $seconds } s
@@ -589,6 +590,15 @@ detail-better = La mejor opción está recuadrada en ámbar, con { $risk }.
 detail-better-at = La mejor opción era la fila { $row }, columna { $col }, con { $risk }.
 detail-chances = Con ella se gana el { $best } de las veces, y con la tuya el { $own }.
 detail-owed = Ese 50/50 era inevitable, y su número podía ayudar.
+detail-spared = En una partida justa no podía perder.
+needed-for-safe-cell = Se veía una casilla segura { $means }.
+needed-for-mine = La mina se veía { $means }.
+needed-for-move = Se resolvía { $means }.
+means-one-number = con un número
+means-pattern = con el patrón { $pattern }
+means-two-numbers = con dos números
+means-three-or-more = con tres números o más
+means-counting = contando las minas
 
 review = Análisis
 review-title = Análisis · { $game }
@@ -621,6 +631,21 @@ legend-forced = Azar forzoso
 legend-needless = Azar evitable
 legend-mine = Mina
 legend-odds = En las casillas: % de riesgo
+summary = Resumen
+summary-accuracy = Precisión: { $percent }
+summary-count = { $safe } de { $moves } jugadas
+summary-safe = eran del todo seguras.
+summary-practise = { $count ->
+        [one] Practicar esta
+       *[other] Practicar estas { $count }
+    }
+moments = Momentos
+moments-none = Ni azar ni pausas.
+moment-pause = Mayor pausa: { $time }
+moment-nothing-safe = Nada era seguro.
+moment-coin = Un 50/50 sin solución.
+moment-best = Era la mejor casilla.
+moment-not-best = Había una casilla mejor.
 
 puzzles = Ejercicios
 puzzles-title = Ejercicio · { $number } de { $count }

@@ -581,6 +581,7 @@ result-forced = perdue sur un pari forcé
 result-mistake = perdue sur une erreur
 result-practice = { $result } (amicale)
 review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
+review-spared = Paris forcés sans danger, non comptés : { $count }.
 review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
 history-empty = Pas encore de partie terminée
 seconds = { $seconds } s
@@ -596,6 +597,15 @@ detail-better = Le meilleur pari est la case au cadre ambré, à { $risk }.
 detail-better-at = Le meilleur pari était en ligne { $row }, colonne { $col }, à { $risk }.
 detail-chances = Ce choix gagne dans { $best } des cas, le vôtre dans { $own }.
 detail-owed = Ce 50/50 était inévitable, et son chiffre aurait pu aider.
+detail-spared = En partie équitable, il ne pouvait pas perdre.
+needed-for-safe-cell = Une case sûre se trouvait { $means }.
+needed-for-mine = La mine se voyait { $means }.
+needed-for-move = On avançait { $means }.
+means-one-number = avec un chiffre
+means-pattern = avec le motif { $pattern }
+means-two-numbers = avec deux chiffres
+means-three-or-more = avec trois chiffres ou plus
+means-counting = en comptant les mines
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -628,6 +638,21 @@ legend-forced = Pari forcé
 legend-needless = Pari inutile
 legend-mine = Mine
 legend-odds = Sur les cases : risque en %
+summary = Bilan
+summary-accuracy = Précision : { $percent }
+summary-count = { $safe } coups sur { $moves }
+summary-safe = étaient totalement sûrs.
+summary-practise = { $count ->
+        [one] Travailler cette position
+       *[other] Travailler ces { $count } positions
+    }
+moments = Moments
+moments-none = Ni pari ni hésitation.
+moment-pause = Pause max. : { $time }
+moment-nothing-safe = Aucune case n’était sûre.
+moment-coin = Un 50/50 insoluble.
+moment-best = C’était la meilleure case.
+moment-not-best = Une autre case valait mieux.
 
 puzzles = Exercices
 puzzles-title = Exercice · { $number } sur { $count }

@@ -5,6 +5,7 @@ mod controls;
 mod geometry;
 mod minimap;
 mod motion;
+mod odds;
 mod overlay;
 mod overview;
 mod paint;

@@ -8,7 +8,6 @@ use crate::game::{Look, Point};
 use crate::gui::theme::{Atlas, Palette, Sprite};
 use crate::input::Pressed;
 use crate::solver::Odds;
-use crate::text;
 
 const UNTINTED: Color32 = Color32::WHITE;
 
@@ -156,29 +155,6 @@ impl Brush<'_> {
     }
 
     fn odds(&mut self, odds: Odds, look: Look) -> bool {
-        let palette = self.atlas.palette;
-        let tint = palette.low_risk.lerp_to_gamma(palette.risk, odds.probability().sqrt() as f32);
-        match (odds, look) {
-            (Odds::Safe, Look::Tile(Tile::Flag) | Look::WrongFlag) => {
-                self.add(Sprite::Plain, palette.card.lerp_to_gamma(palette.safe, 0.3));
-                self.add(Sprite::Outline, palette.safe);
-                self.atlas.add_symbol(self.mesh, self.corner, Look::WrongFlag);
-            }
-            (Odds::Safe, _) => {
-                self.add(Sprite::Plain, palette.safe);
-                self.add(Sprite::Tick, UNTINTED);
-            }
-            (Odds::Mine, Look::Tile(Tile::Flag)) | (_, Look::Exploded) => return true,
-            _ => {
-                self.add(Sprite::Plain, tint);
-                // A flag that is only an opinion stays in sight behind its odds.
-                if look == Look::Tile(Tile::Flag) {
-                    self.add(Sprite::Flag, UNTINTED.gamma_multiply(0.3));
-                }
-                let percent = text::whole_percent(odds);
-                self.atlas.add_figures(self.mesh, self.corner, percent, palette.text);
-            }
-        }
-        false
+        super::odds::paint(self.mesh, self.atlas, self.corner, odds, look)
     }
 }

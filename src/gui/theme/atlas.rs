@@ -5,7 +5,8 @@ use std::sync::Arc;
 use egui::{Color32, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, Vec2, vec2};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
-use super::shapes::{FIGURE_HEIGHT, Shapes};
+use super::lettering::Lettering;
+use super::shapes::Shapes;
 use super::{Palette, Sprite, art};
 use crate::board::Tile;
 use crate::game::Look;
@@ -84,15 +85,19 @@ impl Atlas {
         }
     }
 
-    /// Adds a number up to 100 in small figures.
-    pub fn add_figures(&self, mesh: &mut Mesh, corner: Pos2, number: u8, tint: Color32) {
-        let advance = (self.cell_px as f32 * FIGURE_HEIGHT).round() * 0.87;
-        let figures =
-            &[number / 100, number / 10 % 10, number % 10][2 - number.max(1).ilog10() as usize..];
-        for (&figure, index) in figures.iter().zip(0_u8..) {
-            let shift_px =
-                ((f32::from(index) - (figures.len() - 1) as f32 / 2.0) * advance).round();
-            self.add(mesh, corner + vec2(shift_px / self.scale, 0.0), Sprite::Figure(figure), tint);
+    /// Fills this share of a tile from below. Even the least shows.
+    pub fn add_fill(&self, mesh: &mut Mesh, corner: Pos2, share: f32, tint: Color32) {
+        let side_px = self.sprite_size.y * self.scale;
+        let empty = ((1.0 - share) * side_px * 0.88).floor() / side_px;
+        let lower = |rect: Rect| rect.split_top_bottom_at_fraction(empty).1;
+        let rect = Rect::from_min_size(corner, self.sprite_size);
+        mesh.add_rect_with_uv(lower(rect), lower(self.slots[Sprite::Plain.slot()]), tint);
+    }
+
+    /// Adds a number under 100 in small figures, with its sign.
+    pub fn add_percent(&self, mesh: &mut Mesh, corner: Pos2, percent: u8, tint: Color32) {
+        for (sprite, way) in Lettering::new(self.cell_px as f32).set(percent) {
+            self.add(mesh, corner + way / self.scale, sprite, tint);
         }
     }
 

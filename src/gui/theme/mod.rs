@@ -4,6 +4,7 @@ mod art;
 mod atlas;
 mod desktop;
 mod fonts;
+mod lettering;
 mod palette;
 pub mod segments;
 mod shapes;

@@ -39,10 +39,7 @@ pub struct Palette {
     pub safe: Color32,
     #[serde(deserialize_with = "colour")]
     pub warning: Color32,
-    /// Odds are tinted from this, up to `risk`.
-    #[serde(deserialize_with = "colour")]
-    pub low_risk: Color32,
-    /// A covered cell that is surely a mine, or one of a group in a proof.
+    /// A covered cell is filled with it as far as it is likely to be a mine.
     #[serde(deserialize_with = "colour")]
     pub risk: Color32,
     #[serde(deserialize_with = "colours")]
@@ -151,7 +148,7 @@ mod tests {
                 );
                 assert!(!palette.digits[..digit].contains(&colour));
             }
-            for ground in [palette.risk, palette.low_risk, palette.covered, palette.well] {
+            for ground in [palette.risk, palette.covered, palette.well] {
                 assert!(contrast(palette.text, ground) >= 4.5, "text on {ground:?}");
             }
             assert!(contrast(palette.quiet_in_well(), palette.well) >= 4.5, "{palette:?}");

@@ -6,10 +6,8 @@ use skrifa::outline::pen::SvgPen;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::fonts::{BOLD_WEIGHT, TYPEFACE};
+use super::lettering::Lettering;
 use super::{Drawing, Palette, Sprite, Tiles};
-
-/// As a share of the cell.
-pub const FIGURE_HEIGHT: f32 = 0.32;
 
 /// A cell's measures in whole pixels, so that its edges are sharp at every size.
 pub struct Shapes {
@@ -64,7 +62,10 @@ impl Shapes {
             Sprite::DoubleRing => self.ring(0.46, 0.05) + &self.ring(0.365, 0.04),
             Sprite::Dot => self.ring(0.06, 0.12),
             Sprite::Tick => Drawing::Tick.svg().to_owned(),
-            Sprite::Figure(figure) => self.glyph(char::from(b'0' + figure), FIGURE_HEIGHT),
+            Sprite::Figure(figure) => {
+                self.glyph(char::from(b'0' + figure), Lettering::new(cell).figure_height / cell)
+            }
+            Sprite::Percent => self.glyph('%', Lettering::new(cell).sign_height / cell),
             Sprite::Flag => Drawing::Flag.svg().to_owned(),
             Sprite::Mine => Drawing::Mine.svg().to_owned(),
             Sprite::Blast => Drawing::Blast.svg().to_owned(),

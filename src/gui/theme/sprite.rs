@@ -24,6 +24,8 @@ pub enum Sprite {
     Digit(u8),
     /// 0 to 9, small and in white, to write odds with.
     Figure(u8),
+    /// The sign that goes with them.
+    Percent,
 }
 
 impl Sprite {
@@ -46,7 +48,11 @@ impl Sprite {
     ];
 
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        Self::FIXED.into_iter().chain((1..=8).map(Self::Digit)).chain((0..=9).map(Self::Figure))
+        Self::FIXED
+            .into_iter()
+            .chain((1..=8).map(Self::Digit))
+            .chain((0..=9).map(Self::Figure))
+            .chain([Self::Percent])
     }
 
     #[inline]
@@ -54,6 +60,7 @@ impl Sprite {
         match self {
             Self::Digit(digit) => Self::FIXED.len() + usize::from(digit) - 1,
             Self::Figure(figure) => Self::FIXED.len() + 8 + usize::from(figure),
+            Self::Percent => Self::FIXED.len() + 18,
             _ => Self::FIXED
                 .iter()
                 .position(|&sprite| sprite == self)

@@ -82,6 +82,7 @@ impl Widget for Button {
 #[derive(Clone, Copy)]
 pub enum Icon {
     Menu,
+    List,
     Pause,
     Play,
     Close,
@@ -108,6 +109,9 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
     };
     match icon {
         Icon::Menu => painter.extend([-6.0, 0.0, 6.0].map(|y| bar(vec2(0.0, y), vec2(18.0, 2.0)))),
+        Icon::List => painter.extend([-5.5, 0.0, 5.5].into_iter().flat_map(|y| {
+            [bar(vec2(-6.5, y), Vec2::splat(3.0)), bar(vec2(2.5, y), vec2(11.0, 2.0))]
+        })),
         Icon::Pause => painter.extend([-3.5, 3.5].map(|x| bar(vec2(x, 0.0), vec2(3.0, 14.0)))),
         Icon::Play => {
             painter.extend([polygon(&[vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)])])

@@ -6,7 +6,6 @@ use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::command::ReviewCommand;
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
-use crate::replay::Verdict;
 use crate::session::{Hinting, Playback};
 use crate::solver::Odds;
 use crate::text::{self, tr};
@@ -62,9 +61,7 @@ pub fn strip(playback: &Playback, running: bool) -> Strip<ReviewCommand> {
             Strip { spoken: Some(said.in_one_line()), ..Strip::saying(title, detail) }
         }
         (None, _) if playback.is_judged() => {
-            let safe = playback.judgements.iter().filter(|it| it.verdict == Verdict::Safe).count();
-            let count = tr!("review-safe-moves", safe = safe, moves = playback.moves.len());
-            Strip::saying(tr!("review-end"), count)
+            Strip::saying(tr!("review-end"), text::accuracy(playback.highlights.accuracy))
         }
         _ => {
             let progress = Some(playback.judgements.len() as f32 / playback.moves.len() as f32);

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use egui::{Align, Context, Event, FocusDirection, Layout, Rect, Ui, vec2};
 
+use super::summary::{self, SummaryCard};
 use super::{commentary, timeline};
 use crate::formats::Format;
 use crate::game::Status;
@@ -11,7 +12,7 @@ use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular};
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, speech};
 use crate::session::{BoardSource, Playback};
 use crate::store::GameId;
 use crate::text::{self, tr};
@@ -27,10 +28,22 @@ const SECONDS_AFTER_PROOF: f64 = 0.6;
 /// In quarters of the real speed.
 const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
 
+/// Where the summary is.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    /// If there is room. Otherwise it is out of sight.
+    Beside,
+    Hidden,
+    /// Over all else, for want of room.
+    InFront,
+}
+
 pub struct Review {
     pub playback: Playback,
     view: BoardView,
     controls: Controls,
+    summary: SummaryCard,
+    place: Place,
     /// One of the player's own games, and whether it is starred.
     pub kept: Option<(GameId, bool)>,
     /// While it runs: when it was started, and its time then.
@@ -48,6 +61,8 @@ impl Review {
             view: BoardView::new("review", playback.shown().grid()),
             playback,
             controls: Controls::default(),
+            summary: SummaryCard::default(),
+            place: Place::Beside,
             kept,
             running: None,
             speed: 4,
@@ -66,8 +81,12 @@ impl Review {
         }
         let given = |scope| bindings::command(scope, event);
         let command = given(Scope::Review)
-            .or(given(Scope::Timeline).filter(|_| !on_board))
+            .or(given(Scope::Timeline).filter(|_| !on_board && self.place != Place::InFront))
             .or(given(Scope::Playback).filter(|_| self.view.has_keyboard(ctx)))?;
+        if matches!(command, Command::Back) && self.place == Place::InFront {
+            self.place = Place::Beside;
+            return None;
+        }
         if matches!(command, Command::Back) && self.playback.dismiss_proof() {
             return None;
         }
@@ -75,7 +94,10 @@ impl Review {
         match command {
             // At once, so that this frame shows the move.
             Command::Review(
-                ReviewCommand::To(_) | ReviewCommand::By(_) | ReviewCommand::Mistake { .. },
+                ReviewCommand::To(_)
+                | ReviewCommand::By(_)
+                | ReviewCommand::Mistake { .. }
+                | ReviewCommand::Moment { .. },
             ) => return Some(command),
             _ => self.pending.push(command),
         }
@@ -97,11 +119,39 @@ impl Review {
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let is_narrow = ScreenLayout::new(canvas(ui), 0.0).narrow;
-        let rows = TRANSPORT_HEIGHT * if is_narrow { 2.0 } else { 1.0 };
-        let layout = ScreenLayout::new(canvas(ui), rows + lines_height(ui));
-        self.header(ui, layout.header, back, layout.narrow);
+        let (window, beside) = (canvas(ui), self.summary_width(ui));
+        if beside.is_some() && self.place == Place::InFront {
+            self.place = Place::Beside;
+        }
+        let beside = beside.filter(|_| self.place == Place::Beside);
+        let whole = layout(window);
+        let is_shown = beside.is_some() || self.place == Place::InFront;
+        self.header(ui, whole.header, back, whole.narrow, is_shown);
+        let mut card = whole.board.with_max_y(window.bottom() - BOTTOM_MARGIN);
+        if self.place == Place::InFront {
+            let accuracy = self.playback.is_judged().then_some(self.playback.highlights.accuracy);
+            let body = accuracy.map_or_else(|| tr!("review-judging"), text::accuracy);
+            speech::narrate(ui, text::Said { title: tr!("summary"), body }.in_one_line());
+        } else {
+            let taken = beside.map_or(0.0, |width| width + summary::GAP);
+            self.show_game(ui, window.with_max_x(window.right() - taken));
+            card.min.x = card.right() - beside.unwrap_or(0.0);
+        }
+        if is_shown {
+            let current = self.running.is_none().then(|| self.playback.current());
+            self.pending.extend(self.summary.show(ui, card, &self.playback, current));
+        }
+        commands.append(&mut self.pending);
+    }
 
+    /// `None` if the window has no room for it beside the board.
+    fn summary_width(&self, ctx: &Context) -> Option<f32> {
+        summary::width_beside(layout(canvas(ctx)).board, self.playback.shown().grid())
+    }
+
+    /// The board, the strip and the timeline, in this part of the window.
+    fn show_game(&mut self, ui: &mut Ui, part: Rect) {
+        let layout = layout(part);
         let playback = &self.playback;
         let overlay =
             if self.running.is_some() { Overlay::default() } else { commentary::overlay(playback) };
@@ -120,8 +170,7 @@ impl Review {
         };
         self.pending
             .extend(strip.show(ui, layout.strip, layout.narrow, indent).map(Command::Review));
-        self.footer(ui, layout.footer, layout.narrow);
-        commands.append(&mut self.pending);
+        self.footer(ui, layout.footer, layout.narrow, lines_height(part));
     }
 
     /// What plays the reviewed board again, when the game under the review is `live`.
@@ -146,7 +195,24 @@ impl Review {
         let stands_in_play =
             self.running.is_none() && self.playback.shown().status() == Status::Playing;
         let current = self.playback.current();
+        // Whatever is asked for is to be seen.
+        let was_in_front = self.place == Place::InFront;
+        if was_in_front {
+            self.place = Place::Beside;
+        }
         match command {
+            ReviewCommand::Summary if was_in_front => {}
+            ReviewCommand::Summary => {
+                self.place = match (self.summary_width(ctx), self.place) {
+                    (None, _) => Place::InFront,
+                    (Some(_), Place::Beside) => Place::Hidden,
+                    (Some(_), _) => Place::Beside,
+                };
+                self.running.take_if(|_| self.place == Place::InFront);
+            }
+            ReviewCommand::Moment { next } => {
+                self.go_to(self.playback.moment(next).unwrap_or(current))
+            }
             ReviewCommand::PlayOrPause if self.running.take().is_some() => {}
             ReviewCommand::PlayOrPause => {
                 // From the last move there would be nothing to watch.
@@ -175,12 +241,22 @@ impl Review {
         None
     }
 
-    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String, narrow: bool) {
+    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String, narrow: bool, has_summary: bool) {
         let export = Button::quiet(tr!("export"));
-        let width = export.width(ui) + self.kept.map_or(0.0, |_| CONTROL_HEIGHT);
+        let summary = (!narrow).then(|| Button::quiet(tr!("summary")));
+        let width = summary.as_ref().map_or(CONTROL_HEIGHT, |summary| summary.width(ui))
+            + export.width(ui)
+            + self.kept.map_or(0.0, |_| CONTROL_HEIGHT);
         let game = text::replay_title(&self.playback.replay);
         let title = if narrow { game } else { tr!("review-title", game = game) };
         let went_back = header::show(ui, rect, back, title, width, |ui| {
+            let toggle = match summary {
+                Some(summary) => ui.add(summary),
+                None => widgets::icon_button(ui, Icon::List, tr!("summary")),
+            };
+            ui.accesskit_node_builder(toggle.id, |node| node.set_toggled(has_summary.into()));
+            self.pending
+                .extend(toggle.clicked().then_some(Command::Review(ReviewCommand::Summary)));
             if let Some((id, filled)) = self.kept {
                 let star = widgets::icon_button(ui, Icon::Star { filled }, tr!("star"));
                 ui.accesskit_node_builder(star.id, |node| node.set_toggled(filled.into()));
@@ -206,8 +282,8 @@ impl Review {
         self.pending.extend(went_back.then_some(Command::Back));
     }
 
-    fn footer(&mut self, ui: &mut Ui, rect: Rect, narrow: bool) {
-        let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height(ui));
+    fn footer(&mut self, ui: &mut Ui, rect: Rect, narrow: bool, lines_height: f32) {
+        let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height);
         let transport = rows.with_min_y(rows.bottom() - TRANSPORT_HEIGHT);
         let buttons_end = self.transport(&mut widgets::row(ui, "transport", transport));
         let bars = if narrow {
@@ -268,7 +344,12 @@ impl Review {
     }
 }
 
+fn layout(part: Rect) -> ScreenLayout {
+    let rows = TRANSPORT_HEIGHT * if ScreenLayout::new(part, 0.0).narrow { 2.0 } else { 1.0 };
+    ScreenLayout::new(part, rows + lines_height(part))
+}
+
 /// Of the legend and the figures.
-fn lines_height(ctx: &Context) -> f32 {
-    BOTTOM_MARGIN + LINE_HEIGHT * if canvas(ctx).width() < WIDE { 2.0 } else { 1.0 }
+fn lines_height(part: Rect) -> f32 {
+    BOTTOM_MARGIN + LINE_HEIGHT * if part.width() < WIDE { 2.0 } else { 1.0 }
 }

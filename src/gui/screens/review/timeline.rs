@@ -18,7 +18,7 @@ const HEADROOM: f32 = 9.0;
 
 /// The graver one stands for all the moves that share a bar.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
+pub enum Kind {
     Safe,
     Unjudged,
     Forced,
@@ -48,7 +48,7 @@ impl Kind {
         }
     }
 
-    fn paint_mark(self, painter: &Painter, centre: Pos2, palette: &Palette) {
+    pub fn paint_mark(self, painter: &Painter, centre: Pos2, palette: &Palette) {
         let ink = self.colour(palette);
         match self {
             Self::Safe | Self::Unjudged => {}

@@ -1,0 +1,122 @@
+//! The list of a game's moments. Only the rows in sight are laid out.
+
+use egui::text::LayoutJob;
+use egui::{
+    Align2, Color32, FontId, Id, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
+};
+
+use super::timeline::Kind;
+use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::widgets::{self, RADIUS};
+use crate::replay::{Moment, MomentKind};
+use crate::session::Playback;
+use crate::text::{self, Said};
+
+const ROW_HEIGHT: f32 = 58.0;
+
+#[derive(Default)]
+pub struct MomentList {
+    /// The row that was last scrolled to for being selected.
+    followed: Option<usize>,
+}
+
+impl MomentList {
+    /// Fills `ui`. The moments of the `current` move are selected. Returns the move that was chosen.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        playback: &Playback,
+        current: Option<usize>,
+    ) -> Option<usize> {
+        let moments = &playback.highlights.moments;
+        let selected = current.and_then(|current| {
+            let after = moments.partition_point(|moment| moment.index <= current);
+            after.checked_sub(1).filter(|&row| moments[row].index == current)
+        });
+        let follow = selected.filter(|_| self.followed != selected);
+        self.followed = selected;
+        let area =
+            ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
+        let rows = area.show_viewport(ui, |ui, sight| {
+            ui.set_height(moments.len() as f32 * ROW_HEIGHT);
+            let top =
+                Rect::from_min_size(ui.max_rect().min, vec2(ui.available_width(), ROW_HEIGHT));
+            let place = |row: usize| top.translate(vec2(0.0, row as f32 * ROW_HEIGHT)).shrink(3.0);
+            if let Some(row) = follow {
+                ui.scroll_to_rect(place(row), None);
+            }
+            // One more at each end, for Tab to go to.
+            let first = ((sight.top() / ROW_HEIGHT) as usize).saturating_sub(1);
+            let end = ((sight.bottom() / ROW_HEIGHT) as usize + 2).min(moments.len());
+            let mut chosen = None;
+            for (row, &moment) in moments.iter().enumerate().take(end).skip(first) {
+                let is_selected = current == Some(moment.index);
+                if show_row(
+                    ui,
+                    Id::unique(("moment", row)),
+                    place(row),
+                    playback,
+                    moment,
+                    is_selected,
+                ) {
+                    chosen = Some(moment.index);
+                }
+            }
+            chosen
+        });
+        rows.inner
+    }
+}
+
+/// Returns whether it was clicked.
+fn show_row(
+    ui: &Ui,
+    id: Id,
+    rect: Rect,
+    playback: &Playback,
+    moment: Moment,
+    is_selected: bool,
+) -> bool {
+    let (palette, painter, opening) =
+        (Palette::of(ui), ui.painter(), &playback.moves[moment.index]);
+    let said = text::moment(moment.kind, opening, &playback.judgements[moment.index]);
+    let time = text::clock(opening.time_ms);
+    let name = Said { title: time.clone(), body: said.in_one_line() }.in_one_line();
+    let response = ui.interact(rect, id, Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+    ui.accesskit_node_builder(id, |node| node.set_toggled(is_selected.into()));
+    let (fill, quiet) = match is_selected {
+        true => (palette.well, palette.quiet_in_well()),
+        false => (palette.card, palette.quiet),
+    };
+    painter.rect_filled(rect, RADIUS, palette.touched(fill, &response));
+    widgets::focus_ring(ui, &response, RADIUS);
+
+    // The game's last time is its longest, and every digit is as narrow as a 0.
+    let longest = text::clock(playback.summary.time_ms).replace(|symbol: char| symbol != ':', "0");
+    let mark = rect.left() + painter.layout_no_wrap(longest, regular(12.0), quiet).size().x + 17.0;
+    let left = mark + 11.0;
+    let laid = |words: String, font: FontId, ink: Color32, most_rows: usize| {
+        let mut job = LayoutJob::simple(words, font, ink, rect.right() - left - 4.0);
+        job.wrap.max_rows = most_rows;
+        painter.layout_job(job)
+    };
+    let title = laid(said.title, semibold(13.0), palette.text, 1);
+    let body = laid(said.body, regular(12.0), quiet, 2);
+    if title.elided || body.elided {
+        widgets::tooltip(&response, || name);
+    }
+    let top = (rect.center().y - (title.size().y + 1.0 + body.size().y) / 2.0).round();
+    let line = top + title.size().y / 2.0;
+    painter.text(pos2(rect.left() + 7.0, line), Align2::LEFT_CENTER, time, regular(12.0), quiet);
+    let mark = pos2(mark, line);
+    match moment.kind {
+        MomentKind::LongestPause => drop(painter.circle_stroke(mark, 3.0, (1.5, quiet))),
+        MomentKind::ForcedGuess => Kind::Forced.paint_mark(painter, mark, palette),
+        MomentKind::NeedlessGuess => Kind::Needless.paint_mark(painter, mark, palette),
+        MomentKind::Mine => Kind::Mine.paint_mark(painter, mark, palette),
+    }
+    painter.galley(pos2(left, top + title.size().y + 1.0), body, quiet);
+    painter.galley(pos2(left, top), title, palette.text);
+    response.clicked()
+}

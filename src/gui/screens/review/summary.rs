@@ -1,0 +1,128 @@
+//! The card that sums a game up: its accuracy, its moments, and the way to practise what was missed.
+
+use std::f32::consts::TAU;
+
+use egui::{
+    Align, Align2, Color32, Direction, Layout, Rect, Role, Sense, Shape, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::moments::MomentList;
+use crate::board::Grid;
+use crate::gui::board::CARD_PADDING;
+use crate::gui::command::{Command, ReviewCommand};
+use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
+use crate::session::{Playback, Wanted};
+use crate::text::{self, tr};
+
+pub const GAP: f32 = 12.0;
+const NARROWEST: f32 = 248.0;
+const WIDEST: f32 = 310.0;
+/// What the strip and the timeline need beside it.
+const LEAST_LEFT: f32 = 490.0;
+/// The card does not make cells smaller than this.
+const SMALLEST_CELL: f32 = 19.0;
+const RING: f32 = 68.0;
+const RING_WIDTH: f32 = 7.0;
+
+/// The card's width, if it can stand in the `board`'s place and leave it room.
+pub fn width_beside(board: Rect, grid: Grid) -> Option<f32> {
+    let cells = board.shrink(CARD_PADDING).size();
+    let (rows, cols) = (f32::from(grid.rows()), f32::from(grid.cols()));
+    let width = ((cells.x - GAP - cells.y / rows * cols).floor()).clamp(NARROWEST, WIDEST);
+    // A board that has to be scrolled in any case needs only a fair view.
+    let needed = (SMALLEST_CELL.min(cells.y / rows) * cols).min(SMALLEST_CELL * 40.0);
+    (cells.x - GAP - width >= needed.max(LEAST_LEFT)).then_some(width)
+}
+
+#[derive(Default)]
+pub struct SummaryCard {
+    list: MomentList,
+}
+
+impl SummaryCard {
+    /// `current` is the move that the review rests on.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        playback: &Playback,
+        current: Option<usize>,
+    ) -> Option<Command> {
+        widgets::card(ui, rect, 12.0, Palette::of(ui).line);
+        let down = Layout::top_down(Align::Min);
+        let head = &mut widgets::region(ui, "accuracy", rect.shrink(14.0), down);
+        accuracy(head, playback);
+        widgets::heading(head, tr!("moments"));
+        if playback.is_judged() && playback.highlights.moments.is_empty() {
+            widgets::note(head, tr!("moments-none"));
+        }
+
+        let count = playback.missed.len();
+        let foot = if count > 0 { CONTROL_HEIGHT + 16.0 } else { 0.0 };
+        let below = rect.shrink(4.0).with_min_y(head.min_rect().bottom() + 4.0);
+        let (list, foot) = below.split_top_bottom_at_y(below.bottom() - foot);
+        let chosen =
+            self.list.show(&mut widgets::region(ui, "moments", list, down), playback, current);
+        if count > 0 {
+            let whole = Layout::centered_and_justified(Direction::LeftToRight);
+            let ui = &mut widgets::region(ui, "practise", foot.shrink(8.0), whole);
+            if ui.add(Button::plain(tr!("summary-practise", count = count))).clicked() {
+                return Some(Command::Puzzles(Wanted::Positions(playback.missed.clone())));
+            }
+        }
+        chosen.map(ReviewCommand::To).map(Command::Review)
+    }
+}
+
+fn accuracy(ui: &mut Ui, playback: &Playback) {
+    let (palette, accuracy) = (Palette::of(ui), playback.highlights.accuracy);
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), RING), Sense::hover());
+    let (place, words) =
+        (row.with_max_x(row.left() + RING), row.with_min_x(row.left() + RING + 12.0));
+    let (title, body, name) = if playback.is_judged() {
+        let figure = accuracy.share().map_or_else(|| "–".to_owned(), text::rough_percent);
+        ring(ui, place, accuracy.share().unwrap_or(0.0) as f32, palette.safe);
+        ui.painter().text(place.center(), Align2::CENTER_CENTER, &figure, bold(15.5), palette.text);
+        let count = tr!("summary-count", safe = accuracy.safe, moves = accuracy.moves);
+        (count, tr!("summary-safe"), tr!("summary-accuracy", percent = figure))
+    } else {
+        // The accuracy of a part of the game would mislead.
+        ring(
+            ui,
+            place,
+            playback.judgements.len() as f32 / playback.moves.len() as f32,
+            palette.muted,
+        );
+        (String::new(), tr!("review-judging"), tr!("review-judging"))
+    };
+    let response = ui.interact(place, ui.scope_id().with("ring"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
+
+    let lines = [(title, bold(14.5), palette.text), (body, regular(13.0), palette.quiet)];
+    let height = |(line, font, ink)| ui.painter().layout(line, font, ink, words.width()).size().y;
+    let spare = RING - lines.clone().map(height).iter().sum::<f32>();
+    let words = words.with_min_y(words.top() + (spare / 2.0).floor());
+    let beside = &mut widgets::region(ui, "count", words, Layout::top_down(Align::Min));
+    beside.spacing_mut().item_spacing.y = 1.0;
+    for (line, font, ink) in lines.into_iter().filter(|(line, ..)| !line.is_empty()) {
+        beside.add(widgets::text(line, font, ink).wrap());
+    }
+    if playback.is_judged() && accuracy.spared > 0 {
+        widgets::paragraph(ui, tr!("review-spared", count = accuracy.spared), 12.0, palette.quiet);
+    }
+}
+
+/// Filled clockwise from the top.
+fn ring(ui: &Ui, place: Rect, share: f32, ink: Color32) {
+    const STEPS: u8 = 72;
+    let (centre, radius) = (place.center(), (RING - RING_WIDTH) / 2.0);
+    let point = |step: u8| {
+        centre + radius * Vec2::angled((share * f32::from(step) / f32::from(STEPS) - 0.25) * TAU)
+    };
+    let track = radius - RING_WIDTH / 2.0;
+    ui.painter().circle_stroke(centre, track, (RING_WIDTH, Palette::of(ui).well));
+    if share > 0.0 {
+        ui.painter().add(Shape::line((0..=STEPS).map(point).collect(), (RING_WIDTH, ink)));
+    }
+}

@@ -1,0 +1,66 @@
+//! How a percentage is set in a cell.
+
+use egui::{Vec2, vec2};
+
+use super::Sprite;
+
+/// In a smaller cell the sign goes under the figures, which leaves both larger.
+const SIDE_BY_SIDE_PX: f32 = 26.0;
+/// A smaller cell has room for neither.
+const SMALLEST_PX: f32 = 13.0;
+
+/// In pixels.
+pub struct Lettering {
+    cell: f32,
+    pub figure_height: f32,
+    pub sign_height: f32,
+}
+
+impl Lettering {
+    pub fn new(cell: f32) -> Self {
+        let (figure, sign) = if cell < SIDE_BY_SIDE_PX { (0.37, 0.27) } else { (0.29, 0.21) };
+        Self { cell, figure_height: (cell * figure).round(), sign_height: (cell * sign).round() }
+    }
+
+    /// The sprites of a number under 100, each with its way from the middle of the cell.
+    pub fn set(&self, percent: u8) -> impl Iterator<Item = (Sprite, Vec2)> {
+        let Self { cell, figure_height, sign_height } = *self;
+        let (advance, sign_width) = (figure_height * 0.87, sign_height * 1.3);
+        let width = advance * if percent < 10 { 1.0 } else { 2.0 };
+        let (middle, sign) = if cell < SIDE_BY_SIDE_PX {
+            (vec2(0.0, -sign_height / 2.0 - 1.0), vec2(0.0, figure_height / 2.0))
+        } else {
+            (vec2(-sign_width / 2.0, 0.0), vec2(width, figure_height - sign_height) / 2.0)
+        };
+        let last = middle + vec2((width - advance) / 2.0, 0.0);
+        let tens = (Sprite::Figure(percent / 10), last - vec2(advance, 0.0));
+        [(Sprite::Figure(percent % 10), last), (Sprite::Percent, sign)]
+            .into_iter()
+            .chain((percent >= 10).then_some(tens))
+            .filter(move |_| cell >= SMALLEST_PX)
+            .map(|(sprite, way)| (sprite, way.round()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_never_go_without_their_sign_or_leave_their_cell() {
+        for (cell, percent) in (13..200_u8).flat_map(|cell| [(cell, 7), (cell, 88)]) {
+            let lettering = Lettering::new(cell.into());
+            let set: Vec<_> = lettering.set(percent).collect();
+            assert_eq!(set.len(), percent.to_string().len() + 1);
+            assert!(set.iter().any(|&(sprite, _)| sprite == Sprite::Percent));
+            for (sprite, way) in set {
+                let size = match sprite {
+                    Sprite::Percent => vec2(1.3, 1.0) * lettering.sign_height,
+                    _ => vec2(0.87, 1.0) * lettering.figure_height,
+                };
+                assert!((way.abs() + size / 2.0).max_elem() <= f32::from(cell) / 2.0, "{cell}");
+            }
+        }
+        assert_eq!(Lettering::new(12.0).set(50).count(), 0);
+    }
+}
