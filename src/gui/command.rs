@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use crate::board::{Cell, Level};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
+use crate::puzzles::Wanted;
 use crate::replay::Replay;
 use crate::session::BoardSource;
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
@@ -35,6 +36,8 @@ pub enum Command {
     Pause,
     /// Asks for a hint, or for its next step.
     Hint,
+    /// Goes back a step in a hint.
+    HintBack,
     /// Shows the odds, or hides them.
     Odds,
     /// Puts a hint away, or cancels a deal.
@@ -51,7 +54,7 @@ pub enum Command {
     ReviewGame,
     /// Reviews a kept replay.
     Watch(GameId),
-    Puzzles,
+    Puzzles(Wanted),
     Progress,
     Learn,
     /// Leaves a screen for the one under it.
@@ -130,6 +133,8 @@ pub enum ReviewCommand {
     /// Shows the summary, or hides it.
     Summary,
     Why,
+    /// Goes back a step in the proof.
+    StepBack,
     TryFromHere,
     Speed(u8),
 }
@@ -138,6 +143,8 @@ pub enum ReviewCommand {
 pub enum PuzzleCommand {
     /// Gives up, turns the proof's page, or goes on to the next position.
     Advance,
+    /// Goes back a step in the proof.
+    StepBack,
     /// To the next position, with no proof.
     Skip,
     Begin {

@@ -59,6 +59,7 @@ impl App {
             Command::Pause if status == Status::Paused => drop(session.act(Action::Resume)),
             Command::Pause => drop(session.act(Action::Pause)),
             Command::Hint if status == Status::Playing => drop(session.ask_for_hint()),
+            Command::HintBack => session.turn_hint_back(),
             Command::Odds => drop(session.toggle_odds()),
             Command::Flagging(flagging) => session.set_flagging(flagging),
             Command::Dismiss => session.dismiss(),
@@ -90,8 +91,8 @@ impl App {
             Command::Watch(game) => self.review_kept(game),
             Command::Unfinished => self.list_unfinished(),
             Command::Resume(game) => self.resume(game),
-            Command::Puzzles => {
-                self.screens.push(Screen::Puzzles(Puzzles::new(session, false).into()))
+            Command::Puzzles(wanted) => {
+                self.screens.push(Screen::Puzzles(Puzzles::new(session, wanted).into()))
             }
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
@@ -194,6 +195,7 @@ impl App {
             Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
             Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
             Command::Progress | Command::Learn => true,
+            Command::Puzzles(_) => matches!(self.screens.last(), Some(Screen::Puzzles(_))),
             Command::BringBack => self.session.can_bring_back(),
             _ => false,
         };

@@ -20,7 +20,7 @@ impl RatingCard {
     pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         card::show(ui, tr!("puzzles"), |ui| {
             let clicked = ui.add(Button::primary(tr!("puzzles"))).clicked();
-            commands.extend(clicked.then_some(Command::Puzzles));
+            commands.extend(clicked.then_some(Command::Puzzles(crate::puzzles::Wanted::Rated)));
         });
     }
 }
