@@ -33,7 +33,7 @@ TOUR = [
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
     ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
-    ("r", ["Review", "The end of the game"]),
+    ("r", ["Review", "The end of the game", "moves were certainly safe"]),
     ("menu: Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
@@ -127,6 +127,13 @@ def review():
     for move in range(3, moves + 1):
         press("Right", rf"Move {move} of {moves}\b")
     press("Right", "The end of the game")
+    press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
+    for _ in range(10):
+        if "Longest pause" in press("Tab", r".*button\b.*")[0]:
+            break
+    else:
+        fail("The summary has no moment.")
+    press("Return", rf"Move \d+ of {moves}\b")
     press("Escape", CELL)
 
 

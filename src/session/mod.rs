@@ -9,6 +9,7 @@ mod live_game;
 mod play;
 mod playback;
 mod puzzle_run;
+mod skills;
 
 pub use advice::Hinting;
 pub use board_source::BoardSource;
@@ -18,3 +19,4 @@ pub use live_game::{Acted, Dealing, LiveGame};
 pub use play::{Overrides, Session};
 pub use playback::Playback;
 pub use puzzle_run::{Answer, Prepared, Puzzle, PuzzleRun};
+pub use skills::SkillSurvey;

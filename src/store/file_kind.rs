@@ -10,6 +10,7 @@ pub enum FileKind {
     Stars,
     Puzzles,
     History,
+    Skills,
     Journal,
     Replay,
 }
@@ -21,6 +22,7 @@ impl FileKind {
             Self::Stars => 1,
             Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
+            Self::Skills => 1,
             Self::Replay => formats::replay::VERSION,
         }
     }
@@ -34,6 +36,7 @@ impl FileKind {
             Self::Stars => "starred.ron",
             Self::Puzzles => "practice.ron",
             Self::History => "history.log",
+            Self::Skills => "skills.ron",
             Self::Journal => "games",
             Self::Replay => "replays",
         }

@@ -5,7 +5,8 @@
 
 use super::document::{List, Migrate};
 use super::{
-    Attempt, DataDir, GameId, Leaderboard, Line, SavedPuzzles, Settings, Star, StoreError,
+    Attempt, DataDir, GameId, GameSkills, Leaderboard, Line, SavedPuzzles, Settings, Star,
+    StoreError,
 };
 use crate::replay::Replay;
 
@@ -21,6 +22,8 @@ impl Migrate for Settings {
 impl Migrate for SavedPuzzles {}
 
 impl Migrate for List<Star> {}
+
+impl Migrate for List<GameSkills> {}
 
 impl Migrate for Leaderboard {
     /// Version 1 marked no pause, and renamed a win here but not in its replay.

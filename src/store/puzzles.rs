@@ -53,7 +53,7 @@ struct StoredAttempt {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Technique")]
-enum StoredTechnique {
+pub(super) enum StoredTechnique {
     OneNumber,
     OneOne,
     OneTwo,

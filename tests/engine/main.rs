@@ -9,3 +9,4 @@ mod fair;
 mod library;
 mod properties;
 mod rules;
+mod skills;

@@ -17,4 +17,6 @@ mod random;
 mod records;
 mod review;
 mod sizes;
+mod skills;
 mod structure;
+mod summary;

@@ -650,6 +650,18 @@ moment-coin = Ein unlösbares 50:50.
 moment-best = Das war die beste Wahl.
 moment-not-best = Ein anderes Feld war besser.
 
+skills = Deine Fertigkeiten
+skills-about = Wie oft gefunden, und wie schnell
+skills-judging = Deine Spiele werden geprüft…
+skills-unmet = noch nie
+skills-too-few = zu selten
+skills-found = { $found } von { $chances } gefunden.
+skills-weakest = Am schwächsten: { $technique }
+skills-slowest = Am langsamsten: { $technique }
+skills-practise = Üben
+skills-empty = Noch nichts zu messen
+skills-empty-detail = Spiele eine Runde oder löse Aufgaben. Eine Fertigkeit erscheint nach { $count } Gelegenheiten.
+
 puzzles = Training
 puzzles-title = Training · { $number } von { $count }
 puzzles-lesson = Lektion { $number } von { $count }

@@ -688,6 +688,20 @@ moment-coin = A 50/50 that nothing could resolve.
 moment-best = You chose the best cell.
 moment-not-best = Another cell was better.
 
+## Skills
+
+skills = Your skills
+skills-about = Found, and the time that it takes you
+skills-judging = Looking through your games…
+skills-unmet = not met yet
+skills-too-few = too few chances
+skills-found = Found { $found } of { $chances }.
+skills-weakest = Your weakest: { $technique }
+skills-slowest = Your slowest: { $technique }
+skills-practise = Practise it
+skills-empty = Nothing to measure yet
+skills-empty-detail = Play a game or solve some puzzles. A skill shows once you have had { $count } chances to use it.
+
 ## Practice, as in exercise
 
 puzzles = Practice puzzles

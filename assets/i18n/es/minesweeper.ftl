@@ -650,6 +650,18 @@ moment-coin = Un 50/50 sin solución.
 moment-best = Era la mejor casilla.
 moment-not-best = Había una casilla mejor.
 
+skills = Tus habilidades
+skills-about = Aciertos, y el tiempo que te lleva
+skills-judging = Repasando tus partidas…
+skills-unmet = aún sin casos
+skills-too-few = pocos casos
+skills-found = Aciertos: { $found } de { $chances }.
+skills-weakest = Tu punto débil: { $technique }
+skills-slowest = Lo más lento: { $technique }
+skills-practise = Practicarlo
+skills-empty = Aún no hay nada que medir
+skills-empty-detail = Juega una partida o resuelve ejercicios. Cada habilidad aparece tras { $count } ocasiones de usarla.
+
 puzzles = Ejercicios
 puzzles-title = Ejercicio · { $number } de { $count }
 puzzles-lesson = Lección { $number } de { $count }

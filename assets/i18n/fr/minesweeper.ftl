@@ -657,6 +657,18 @@ moment-coin = Un 50/50 insoluble.
 moment-best = C’était la meilleure case.
 moment-not-best = Une autre case valait mieux.
 
+skills = Vos compétences
+skills-about = Taux de réussite et temps nécessaire
+skills-judging = Examen de vos parties…
+skills-unmet = jamais vu
+skills-too-few = trop peu de cas
+skills-found = Trouvés : { $found } sur { $chances }.
+skills-weakest = Votre point faible : { $technique }
+skills-slowest = Le plus lent : { $technique }
+skills-practise = S’entraîner
+skills-empty = Rien à mesurer pour l’instant
+skills-empty-detail = Jouez une partie ou résolvez des exercices. Une compétence apparaît après { $count } occasions de l’utiliser.
+
 puzzles = Exercices
 puzzles-title = Exercice · { $number } sur { $count }
 puzzles-lesson = Leçon { $number } sur { $count }

@@ -575,6 +575,18 @@ moment-coin = 解消できない2択でした。
 moment-best = 最善のマスでした。
 moment-not-best = より良いマスがありました。
 
+skills = あなたのスキル
+skills-about = 見つけた割合と、かかる時間
+skills-judging = ゲームを調べています…
+skills-unmet = 未経験
+skills-too-few = データ不足
+skills-found = { $chances }回中{ $found }回見つけました。
+skills-weakest = 苦手：{ $technique }
+skills-slowest = 最も時間がかかる：{ $technique }
+skills-practise = 練習する
+skills-empty = まだデータがありません
+skills-empty-detail = ゲームやパズルを解いてみましょう。使う機会が{ $count }回あると表示されます。
+
 puzzles = ドリル
 puzzles-title = ドリル · { $number }/{ $count }
 puzzles-lesson = レッスン { $number }/{ $count }

@@ -575,6 +575,18 @@ moment-coin = 无法推出的二选一。
 moment-best = 选的是最佳格子。
 moment-not-best = 有更好的格子。
 
+skills = 你的技能
+skills-about = 找到的比例和所用时间
+skills-judging = 正在分析你的对局…
+skills-unmet = 尚未遇到
+skills-too-few = 次数太少
+skills-found = { $chances }次中找到{ $found }次。
+skills-weakest = 最弱项：{ $technique }
+skills-slowest = 最慢项：{ $technique }
+skills-practise = 去练习
+skills-empty = 还没有数据
+skills-empty-detail = 玩一局或做几道题吧。一项技能遇到{ $count }次后就会显示。
+
 puzzles = 训练
 puzzles-title = 训练 · { $number }/{ $count }
 puzzles-lesson = 教程 { $number }/{ $count }

@@ -128,7 +128,7 @@ impl App {
                 puzzles.prepared = prepared.map(|prepared| prepared.map(begin).map_err(worded));
             }
             Some(Screen::Progress(progress)) => progress.work(PATIENCE),
-            Some(Screen::Learn(learn)) => learn.work(PATIENCE),
+            Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, PATIENCE),
             _ => {}
         }
     }

@@ -9,6 +9,7 @@ use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::widgets;
 use crate::session::Session;
+use crate::store::Profile;
 use crate::text::tr;
 
 const WIDEST: f32 = 1000.0;
@@ -27,9 +28,9 @@ impl Learn {
         Self { rating: RatingCard::new(session), skills: SkillsCard::new(session) }
     }
 
-    pub fn work(&mut self, patience: Duration) {
+    pub fn work(&mut self, profile: &mut Profile, patience: Duration) {
         self.rating.work(patience);
-        self.skills.work(patience);
+        self.skills.work(profile, patience);
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {

@@ -12,7 +12,8 @@ use crate::gui::board::CARD_PADDING;
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
-use crate::session::{Playback, Wanted};
+use crate::puzzles::Wanted;
+use crate::session::Playback;
 use crate::text::{self, tr};
 
 pub const GAP: f32 = 12.0;

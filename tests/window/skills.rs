@@ -1,0 +1,47 @@
+use egui::{Key, Modifiers};
+use minesweeper::store::{GameSkills, List};
+
+use crate::common::Home;
+use crate::driver::Window;
+
+fn learn(home: &Home) -> Window {
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::T);
+    window.wait_for("Found, and the time");
+    window
+}
+
+#[test]
+fn a_newcomer_is_told_how_skills_come_to_show() {
+    let home = Home::new();
+    let window = learn(&home);
+    assert!(window.shows("Nothing to measure yet") && window.shows("One number. not met yet"));
+    assert!(!window.shows("Practise it") && !home.dir().join("skills.ron").exists());
+}
+
+#[test]
+fn a_game_is_judged_once_and_its_weakest_technique_can_be_practised() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 1000);
+    let game = session.live().id();
+    session.close();
+    assert!(learn(&home).shows("Practise it"));
+    assert_eq!(home.store().read::<List<GameSkills>>().unwrap().0[0].game, game);
+
+    let tallies = "(technique: OneNumber, found: 199, missed: 1, took_ms: 79600), \
+        (technique: OneTwo, found: 3, missed: 3, took_ms: 7800), \
+        (technique: Counting, found: 0, missed: 4, took_ms: 0)";
+    home.write(
+        "skills.ron",
+        format!("(version: 1, records: [(game: \"{game}\", tallies: [{tallies}])])"),
+    );
+    let mut window = learn(&home);
+    for words in
+        ["One number. 99% · 0.4 s", "1-2. 50% · 2.6 s", "Counting mines. too few", "weakest: 1-2"]
+    {
+        assert!(window.shows(words), "{words}");
+    }
+    window.activate("Practise it");
+    window.wait_for("Open a cell that is certainly safe");
+}
