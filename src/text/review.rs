@@ -80,7 +80,16 @@ pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usiz
         }),
     };
     let risk = (judgement.verdict != Verdict::Safe).then(|| tr!("detail-risk", risk = risk));
-    paragraph(risk.into_iter().chain(alternative).chain(needed(judgement)))
+    let needed = match (judgement.technique.map(means), safe_cells) {
+        (Some(means), Some(count @ 1..)) if judgement.verdict != Verdict::CertainMine => {
+            Some(match count {
+                1 => tr!("needed-for-move", means = means),
+                _ => tr!("needed-for-easiest", means = means),
+            })
+        }
+        _ => needed(judgement),
+    };
+    paragraph(risk.into_iter().chain(alternative).chain(needed))
 }
 
 /// The technique that was missed, or that a safe move needed.

@@ -42,7 +42,7 @@ fn a_moment_names_its_technique_and_leads_to_its_move() {
     let needless = "0:02. Needless guess. A 1-1 pattern showed a safe cell.";
     assert!(is_selected(&window, "0:05. Mine. ") && !is_selected(&window, needless));
     window.click(needless);
-    window.wait_for("2 cells were certainly safe. A 1-1 pattern showed a safe cell.");
+    window.wait_for("2 cells were certainly safe. The easiest needed a 1-1 pattern.");
     assert!(is_selected(&window, needless) && !is_selected(&window, "0:05. Mine. "));
     window.keys(&[Key::ArrowDown]);
     assert!(is_selected(&window, "Longest pause"));

@@ -597,6 +597,7 @@ detail-spared = Im fairen Spiel konnte das nicht schiefgehen.
 needed-for-safe-cell = Ein sicheres Feld war { $means } zu finden.
 needed-for-mine = Die Mine war { $means } zu erkennen.
 needed-for-move = Weiter ging es { $means }.
+needed-for-easiest = Das leichteste war { $means } zu finden.
 means-one-number = mit einer Zahl
 means-pattern = mit dem Muster { $pattern }
 means-two-numbers = mit zwei Zahlen

@@ -632,6 +632,7 @@ detail-spared = In a fair game it could not lose.
 needed-for-safe-cell = { $means } showed a safe cell.
 needed-for-mine = { $means } showed the mine.
 needed-for-move = It needed { $means }.
+needed-for-easiest = The easiest needed { $means }.
 means-one-number = one number
 means-pattern = a { $pattern } pattern
 means-two-numbers = two numbers

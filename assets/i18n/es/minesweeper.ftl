@@ -597,6 +597,7 @@ detail-spared = En una partida justa no podía perder.
 needed-for-safe-cell = Se veía una casilla segura { $means }.
 needed-for-mine = La mina se veía { $means }.
 needed-for-move = Se resolvía { $means }.
+needed-for-easiest = La más fácil se veía { $means }.
 means-one-number = con un número
 means-pattern = con el patrón { $pattern }
 means-two-numbers = con dos números

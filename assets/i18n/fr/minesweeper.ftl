@@ -604,6 +604,7 @@ detail-spared = En partie équitable, il ne pouvait pas perdre.
 needed-for-safe-cell = Une case sûre se trouvait { $means }.
 needed-for-mine = La mine se voyait { $means }.
 needed-for-move = On avançait { $means }.
+needed-for-easiest = La plus simple se trouvait { $means }.
 means-one-number = avec un chiffre
 means-pattern = avec le motif { $pattern }
 means-two-numbers = avec deux chiffres

@@ -525,6 +525,7 @@ detail-spared = フェアモードでは負けない手でした。
 needed-for-safe-cell = { $means }で安全なマスが分かりました。
 needed-for-mine = { $means }で地雷だと分かりました。
 needed-for-move = { $means }で解ける局面でした。
+needed-for-easiest = 最も簡単なマスは{ $means }で分かりました。
 means-one-number = 数字1つ
 means-pattern = { $pattern }の定石
 means-two-numbers = 数字2つ

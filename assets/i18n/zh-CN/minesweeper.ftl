@@ -525,6 +525,7 @@ detail-spared = 公平模式下这一步不会输。
 needed-for-safe-cell = 用{ $means }可以找到安全格。
 needed-for-mine = 用{ $means }可以看出这是雷。
 needed-for-move = 这里需要用{ $means }。
+needed-for-easiest = 最容易的一个用{ $means }即可找到。
 means-one-number = 单个数字
 means-pattern = { $pattern }定式
 means-two-numbers = 两个数字

@@ -4,7 +4,7 @@ use egui::{Color32, Mesh, Pos2};
 
 use crate::board::Tile;
 use crate::game::Look;
-use crate::gui::theme::{Atlas, Sprite};
+use crate::gui::theme::{Atlas, Sprite, Tiles};
 use crate::solver::Odds;
 use crate::text;
 
@@ -25,6 +25,10 @@ pub fn paint(mesh: &mut Mesh, atlas: &Atlas, corner: Pos2, odds: Odds, look: Loo
         (Odds::Mine, Look::Tile(Tile::Flag)) | (_, Look::Exploded) => return true,
         (Odds::Mine, _) => atlas.add(mesh, corner, Sprite::Flag, faint),
         (Odds::Chance(risk), _) => {
+            // A bright edge would run into the figures.
+            if palette.tiles == Tiles::Outlined {
+                atlas.add(mesh, corner, Sprite::Plain, palette.covered);
+            }
             atlas.add_fill(mesh, corner, risk as f32, palette.risk);
             // A flag that is only an opinion stays in sight behind its odds.
             if look == Look::Tile(Tile::Flag) {

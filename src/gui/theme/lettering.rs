@@ -18,7 +18,7 @@ pub struct Lettering {
 
 impl Lettering {
     pub fn new(cell: f32) -> Self {
-        let (figure, sign) = if cell < SIDE_BY_SIDE_PX { (0.37, 0.27) } else { (0.29, 0.21) };
+        let (figure, sign) = if cell < SIDE_BY_SIDE_PX { (0.35, 0.26) } else { (0.29, 0.21) };
         Self { cell, figure_height: (cell * figure).round(), sign_height: (cell * sign).round() }
     }
 

@@ -12,7 +12,7 @@ use crate::replay::{Moment, MomentKind};
 use crate::session::Playback;
 use crate::text::{self, Said};
 
-const ROW_HEIGHT: f32 = 58.0;
+const ROW_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct MomentList {

@@ -23,7 +23,7 @@ const WIDEST: f32 = 310.0;
 const LEAST_LEFT: f32 = 490.0;
 /// The card does not make cells smaller than this.
 const SMALLEST_CELL: f32 = 19.0;
-const RING: f32 = 68.0;
+const RING: f32 = 72.0;
 const RING_WIDTH: f32 = 7.0;
 
 /// The card's width, if it can stand in the `board`'s place and leave it room.
@@ -54,7 +54,7 @@ impl SummaryCard {
         let down = Layout::top_down(Align::Min);
         let head = &mut widgets::region(ui, "accuracy", rect.shrink(14.0), down);
         accuracy(head, playback);
-        widgets::heading(head, tr!("moments"));
+        widgets::heading(head, tr!("moments").to_uppercase());
         if playback.is_judged() && playback.highlights.moments.is_empty() {
             widgets::note(head, tr!("moments-none"));
         }
@@ -84,7 +84,7 @@ fn accuracy(ui: &mut Ui, playback: &Playback) {
     let (title, body, name) = if playback.is_judged() {
         let figure = accuracy.share().map_or_else(|| "–".to_owned(), text::rough_percent);
         ring(ui, place, accuracy.share().unwrap_or(0.0) as f32, palette.safe);
-        ui.painter().text(place.center(), Align2::CENTER_CENTER, &figure, bold(15.5), palette.text);
+        ui.painter().text(place.center(), Align2::CENTER_CENTER, &figure, bold(15.0), palette.text);
         let count = tr!("summary-count", safe = accuracy.safe, moves = accuracy.moves);
         (count, tr!("summary-safe"), tr!("summary-accuracy", percent = figure))
     } else {
