@@ -7,6 +7,7 @@ pub enum FileKind {
     Settings,
     Leaderboard,
     Daily,
+    Lessons,
     Stars,
     Puzzles,
     History,
@@ -22,7 +23,7 @@ impl FileKind {
             Self::Stars => 1,
             Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
-            Self::Skills => 1,
+            Self::Lessons | Self::Skills => 1,
             Self::Replay => formats::replay::VERSION,
         }
     }
@@ -33,6 +34,7 @@ impl FileKind {
             Self::Settings => "settings.ron",
             Self::Leaderboard => "leaderboard.ron",
             Self::Daily => "daily.ron",
+            Self::Lessons => "lessons.ron",
             Self::Stars => "starred.ron",
             Self::Puzzles => "practice.ron",
             Self::History => "history.log",

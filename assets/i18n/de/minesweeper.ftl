@@ -284,6 +284,130 @@ lesson-flag = Setze Flaggen auf gefundene Minen
 lesson-flag-detail = Jede dieser Einsen berührt nur ein verdecktes Feld, also ist es eine Mine. Rechtsklick setzt eine Flagge. Ein Feld mit Flagge lässt sich nicht aufdecken.
 lesson-chord = Ringsum aufdecken spart Zeit
 lesson-chord-detail = Hat eine Zahl alle ihre Flaggen, deckt ein Klick darauf ihre übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder beiden Tasten zugleich.
+
+first-lesson = Erste Lektion
+first-offer = Neu bei Minesweeper? Lerne es in einer Minute.
+first-take = Spielen lernen
+first-decline = Nein danke
+first-skip = Überspringen
+first-open = Decke das umrandete Feld auf
+first-open-detail = Manche Felder verbergen Minen. Du gewinnst, wenn du alle anderen aufdeckst.
+first-read = Eine Zahl zählt Minen
+first-read-detail = Die eingekreiste 1 sagt: Eines der acht Felder ringsum ist eine Mine. Leere Felder berühren keine Mine, darum gingen ihre Nachbarn mit auf.
+first-flag = Setze eine Flagge auf die Mine
+first-flag-detail = Nur ein Feld um die eingekreiste 1 ist verdeckt, also ist es die Mine.
+first-help-flag = Die eingekreiste Zahl braucht alle verdeckten Nachbarn, also ist das umrandete Feld eine Mine.
+first-safe = Decke ein sicheres Feld auf
+first-safe-detail = Alle Minen der eingekreisten Zahl haben Flaggen, also ist das umrandete Feld sicher.
+first-chord = Mehrere zugleich: ringsum aufdecken
+first-chord-detail = Auch die eingekreiste 1 hat ihre Flagge, also sind ihre übrigen Nachbarn sicher.
+first-alone = Jetzt löse den Rest
+first-alone-detail = Setze Flaggen auf die Minen und decke die sicheren Felder auf. Der Zähler zeigt die Minen ohne Flagge. Hier kannst du nicht verlieren.
+first-not-asked = Nichts passiert. Erst dieser Schritt
+first-opens-mine = Vorsicht: Mit dieser Mine wäre ein echtes Spiel verloren
+first-flags-safe = Nicht ganz: Dort liegt keine Mine
+first-touches-flag = Diese Flagge stimmt, lass sie stehen
+first-number-at = Die Zahl steht auf { $cell }.
+first-cell-at = Das Feld ist { $cell }.
+first-won = Gewonnen!
+first-won-detail = Alle sicheren Felder sind offen. Das ist das ganze Spiel: Zahlen lesen, Minen markieren, den Rest aufdecken.
+first-more = Mehr Lektionen
+first-play = Spielen
+how-left-click = Klicke
+how-right-click = Klicke rechts
+how-open = { $click } oder tippe darauf, oder drücke die Leertaste.
+how-flag = { $click } darauf, halte den Finger darauf oder drücke F.
+how-chord = { $click } oder tippe auf die Zahl, oder drücke dort die Leertaste.
+
+course-basics = Grundlagen
+course-patterns = Muster
+course-deeper = Vertiefung
+course-endgame = Das Endspiel
+course-tile-next = Als Nächstes
+course-tile-done = Geschafft
+course-tile-begun = { $solved } von { $count }
+course-example = Beispiel
+course-exercise = Übung { $number } von { $count }
+course-idea = Worauf du achtest
+course-rule = Zum Merken
+course-try = Jetzt du
+course-show = Zeig es mir
+course-ask-mine = Setze eine Flagge auf ein Feld, das bestimmt eine Mine ist
+course-ask-safe = Decke ein Feld auf, das bestimmt sicher ist
+course-ask-safe-detail = Du kannst vorher Flaggen setzen, wenn das hilft.
+course-ask-chord = Decke sichere Felder ringsum auf
+course-ask-chord-detail = Fehlen noch Flaggen, setze sie zuerst.
+course-ask-fifty-fifty = Rate dort, wo es unvermeidlich ist
+course-ask-fifty-fifty-detail = Decke eines von zwei Feldern auf, die keine Zahl je unterscheiden wird.
+course-ask-safest = Decke das Feld mit dem kleinsten Risiko auf
+course-ask-safest-detail = Hier ist kein Feld sicher.
+course-other-move = Hier ist ein anderer Zug gefragt
+course-given-flag = Diese Flagge stimmt und bleibt.
+course-miss-safe = Nein, dieses Feld ist sicher
+course-miss-mine = Nein, dieses Feld ist eine Mine
+course-miss-unsure = Bei diesem Feld ist beides möglich
+course-miss-chord = Das würde ein unsicheres Feld aufdecken
+course-miss-pair = Dieses Feld gehört nicht zum Paar
+course-miss-risk = Dort ist das Risiko { $risk }, anderswo kleiner
+course-try-again = Versuch es noch einmal.
+course-answer-shown = Das Brett zeigt die Lösung.
+course-answer-at = Die Lösung: { $cells }.
+course-comes-again = Diese Übung kommt noch einmal.
+course-right = Richtig
+course-right-mine = Dieses Feld muss eine Mine sein.
+course-right-safe = Dieses Feld kann keine Mine sein.
+course-right-chord = Alles, was dabei aufgeht, ist sicher.
+course-right-guess = Es kann trotzdem eine Mine sein, aber so rät man richtig. Die Felder zeigen ihr Risiko.
+course-done = Lektion geschafft
+course-next-lesson = Nächste Lektion
+course-all-lessons = Alle Lektionen
+
+course-find-mine = Minen finden
+course-find-mine-idea = Eine Zahl zählt die Minen ringsum, auch über Eck. Suche eine, die nicht mehr verdeckte Felder berührt, als sie zählt.
+course-find-mine-rule = Berührt eine Zahl genau so viele verdeckte Felder, wie sie zählt, sind alle Minen.
+course-find-safe = Sichere Felder
+course-find-safe-idea = Eine bewiesene Mine zählt für jede Zahl, die sie berührt. Suche eine Zahl, die schon alle Flaggen hat.
+course-find-safe-rule = Hat eine Zahl alle ihre Minen, sind ihre übrigen Nachbarn sicher.
+course-chords = Ringsum öffnen
+course-chords-idea = Suche eine Zahl mit allen Flaggen und mehreren verdeckten Nachbarn. Ein Zug deckt sie alle auf.
+course-chords-rule = Hat eine Zahl alle Flaggen, deckst du den Rest ringsum auf. Eine falsche Flagge kostet dabei das Spiel.
+course-take-off-flags = Flaggen abziehen
+course-take-off-flags-idea = Ziehe die Flaggen um eine Zahl ab und lies den Rest. Neben einer Flagge ist eine 2 eigentlich eine 1.
+course-take-off-flags-rule = Ziehe die Flaggen ab. Gleicht der Rest der Zahl der verdeckten Felder, sind sie Minen.
+course-one-one = 1-1
+course-one-one-idea = Keine Zahl hilft allein. Sieh dir zwei Einsen an einer Wand an, von denen die erste nur zwei verdeckte Felder berührt.
+course-one-one-rule = Bei 1-1 vom Rand teilen sich beide eine Mine, also ist das dritte Feld sicher.
+course-one-two = 1-2
+course-one-two-idea = Suche eine 1 neben einer 2 an einer Wand. Ihre gemeinsamen Felder fassen nur eine Mine der 2.
+course-one-two-rule = Bei 1-2 an einer Wand ist das Feld hinter der 2 eine Mine.
+course-one-two-one = 1-2-1
+course-one-two-one-idea = Suche eine 2 zwischen zwei Einsen an einer Wand. Das ist ein 1-2 von links und eines von rechts.
+course-one-two-one-rule = Bei 1-2-1 liegen die Minen vor den Einsen, und das Feld vor der 2 ist sicher.
+course-one-two-two-one = 1-2-2-1
+course-one-two-two-one-idea = Suche zwei Zweien zwischen zwei Einsen an einer Wand. Jedes Ende ist ein 1-2 und findet eine Mine.
+course-one-two-two-one-rule = Bei 1-2-2-1 liegen die Minen vor den Zweien, und die Felder vor den Einsen sind sicher.
+course-holes = Löcher
+course-holes-idea = Suche eine 1, die in einer Wand aufgedeckt wurde. Die Zahl dahinter legt eine Mine links oder rechts von ihr fest.
+course-holes-rule = Hat die 1 im Loch ihre Mine auf einer der beiden Seiten, ist alles dahinter sicher.
+course-two-numbers = Zwei Zahlen
+course-two-numbers-idea = Zwei Zahlen mit gemeinsamen Feldern lassen sich immer vergleichen. Die kleinere begrenzt die Minen in diesen Feldern.
+course-two-numbers-rule = Ist der Unterschied zweier Zahlen so groß wie die Zahl der Felder, die nur die größere berührt, sind diese Minen.
+course-corners = Ecken
+course-corners-idea = Sieh dir eine Zahl in einer Ecke mit je einer Zahl daneben an. Jede Seite sagt etwas über zwei ihrer Felder.
+course-corners-rule = In einer Ecke 1-3-1 ist das Eckfeld eine Mine. In einer Ecke 2-2-2 ist es sicher.
+course-chains = Ketten
+course-chains-idea = Hier helfen keine zwei Zahlen. Beginne bei einer Zahl mit wenigen verdeckten Feldern und trage ihre Aussage zur nächsten.
+course-chains-rule = Ziehe eine Gruppe mit bekannter Minenzahl von der nächsten Zahl ab. Der Rest ist eine neue Gruppe.
+course-counting = Zählen
+course-counting-idea = Die Zahlen geben nichts mehr her, aber auch der Minenzähler ist eine Zahl: Er gilt für alle verdeckten Felder.
+course-counting-rule = Verbrauchen getrennte Gruppen alle übrigen Minen, ist jedes andere Feld sicher.
+course-fifty-fifty = 50/50
+course-fifty-fifty-idea = Suche zwei Felder mit einer Mine, bei denen jedes Feld, das eine Zahl zeigen könnte, beide berührt oder keines.
+course-fifty-fifty-rule = Ein echtes 50/50 klärt sich nie, also rate sofort: Es kann dir mehr verraten, und Warten bringt nichts.
+course-guessing = Wann man rät
+course-guessing-idea = Rate erst, wenn Zahlen und Zählen versagen. Hier brauchen die Zahlen zwei Minen, also bleibt eine für sechs andere Felder.
+course-guessing-rule = Zähle, wie die Minen liegen können, und decke ein Feld auf, das dabei am seltensten eine Mine ist.
+
 keys = Tasten
 key-move = Cursor bewegen
 key-arrows = Pfeiltasten
@@ -303,28 +427,23 @@ the-ticked-cell = das Feld mit Haken
 the-outlined-cell = das umrandete Feld
 the-cell-at = das Feld in Zeile { $row }, Spalte { $col }
 the-ringed = die umkreiste { $digit }
-one-ringed = die eine umkreiste { $digit }
-the-other-ringed = die andere umkreiste { $digit }
-the-twice-ringed = die doppelt umkreiste { $digit }
+the-thickly-ringed = die dick umkreiste { $digit }
+the-ticked-cells = { $count ->
+        [one] das Feld mit Haken
+       *[other] die Felder mit Haken
+    }
+the-outlined-cells = { $count ->
+        [one] das umrandete Feld
+       *[other] die umrandeten Felder
+    }
+the-questioned-cell = das Feld mit Fragezeichen
+the-total = die Gesamtzahl der Minen
+the-group = Gruppe { $letter }
+located = { $name } bei { $places }
 the-number-at = die { $digit } bei { $place }
 the-ringed-numbers = die umkreisten Zahlen
 the-numbers-at = die Zahlen bei { $places }
-the-amber-cells = { $count ->
-        [one] das gelbe Feld
-        [2] die beiden gelben Felder
-       *[other] die gelben Felder
-    }
-the-dotted-cells = { $count ->
-        [one] das Feld mit Punkt
-       *[other] die Felder mit Punkt
-    }
-the-mine-cells = { $count ->
-        [one] das gezeigte Feld
-       *[other] die gezeigten Felder
-    }
 list-and = { $list } und { $last }
-if-mine = Läge dort eine Mine
-if-safe = Wäre es sicher
 list-and-more = { $list } und { $count } weitere
 title-and-body = { $title }. { $body }
 hint-some-safe = Es gibt ein sicheres Feld
@@ -343,16 +462,7 @@ hint-region = Suche { $region ->
     }.
 hint-safe = { $cell } ist sicher
 hint-wrong-flag = { $cell } ist trotz Flagge sicher
-hint-mine = Warum dort eine Mine lag
 hint-pattern = { $title } (Muster { $name })
-hint-first-mines = { $count ->
-        [one] Zuerst eine Mine
-       *[other] Zuerst { $count } Minen
-    }
-hint-next-mines = { $count ->
-        [one] Dann noch eine Mine
-       *[other] Dann noch { $count } Minen
-    }
 hint-guess = Kein Feld ist garantiert sicher
 hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risiko von { $risk }.
 hint-coin = Dieses 50:50 klärt sich nie, also rate jetzt
@@ -366,60 +476,119 @@ hint-estimate-detail = Diese Stellung ist zu verzwickt für eine exakte Lösung.
 hint-first-click = Der erste Klick ist immer sicher.
 console-hint-more = Gib h ein, um mehr zu erfahren.
 hint-thinking = Denke nach…
-why-filled = { $number } berührt nur { $count ->
-        [one] ein verdecktes Feld, also ist { $mines } eine Mine.
-       *[other] { $count } verdeckte Felder, also sind { $mines } Minen.
+mines-exactly = { $count ->
+        [0] keine Mine
+        [one] 1 Mine
+       *[other] { $count } Minen
     }
-why-all-filled = { $numbers } berühren jeweils nur so viele verdeckte Felder, wie sie anzeigen, also { $count ->
-        [one] ist { $mines } eine Mine.
-       *[other] sind { $mines } Minen.
+mines-at-least = mindestens { $count ->
+        [one] 1 Mine
+       *[other] { $count } Minen
     }
-why-satisfied = { $number } berührt { $count ->
-        [0] keine Mine, also sind alle ihre
-        [one] schon ihre Mine, also sind ihre übrigen
-       *[other] schon ihre { $count } Minen, also sind ihre übrigen
-    } Nachbarn sicher.
-why-subset = { $number } braucht noch { $need ->
-        [one] eine Mine, die nur auf { $cells } fallen kann.
-       *[other] { $need } Minen, die nur auf { $cells } fallen können.
+mines-at-most = höchstens { $count ->
+        [one] 1 Mine
+       *[other] { $count } Minen
     }
-why-subset-clears = { $number } berührt diese Felder auch und kann daher keine weitere Mine haben.
-why-overflow = { $number } braucht noch { $need } Minen und hat nur { $outside ->
-        [one] ein anderes Feld
-       *[other] { $outside } andere Felder
-    }, also { $room ->
-        [one] muss eine Mine
-       *[other] müssen { $room } Minen
-    } auf { $cells } fallen.
-why-overflow-clears = Damit ist { $number } erfüllt, also sind ihre übrigen Felder sicher.
-why-limited = { $number } braucht noch { $need } Minen, und { $other } lässt für { $cells } nur { $room ->
-        [one] eine
-       *[other] { $room }
-    } zu.
-why-limited-finds = Also { $count ->
-        [one] ist { $mines } eine Mine.
-       *[other] sind { $mines } Minen.
+mines-between = { $least } bis { $most } Minen
+claim-holds = { $group } enthält { $mines }
+claim-would-hold = { $group } hätte { $mines }
+claim-safe = { $cells } { $count ->
+        [one] ist
+       *[other] sind
+    } sicher
+claim-would-be-safe = { $cells } { $count ->
+        [one] wäre
+       *[other] wären
+    } sicher
+claim-mines = { $cells } { $count ->
+        [one] ist eine Mine
+       *[other] sind Minen
     }
-why-chain = { $supposing }, wären durch { $numbers } Minen für { $mines } erzwungen und für { $clear } ausgeschlossen.
-why-chain-clear = { $supposing }, wären durch { $numbers } Minen für { $clear } ausgeschlossen.
-why-chain-mines = { $supposing }, wären durch { $numbers } Minen für { $mines } erzwungen.
-why-chain-too-many = Dann würde { $number } zu viele Minen berühren.
-why-chain-too-few = Dann würde { $number } zu wenige Minen berühren.
-why-cases = { $supposing }, ließen sich Minen nicht so auf { $cells } verteilen, dass es für { $numbers } aufgeht.
-why-all-found = { $count ->
-        [one] Die einzige Mine ist
-       *[other] Alle { $count } Minen sind
-    } gefunden, also ist jedes andere Feld sicher.
-why-left = { $left ->
-        [one] Es fehlt nur noch 1 Mine.
-       *[other] Es fehlen noch { $left } Minen.
+claim-would-be-mines = { $cells } { $count ->
+        [one] wäre eine Mine
+       *[other] wären Minen
     }
-why-count-used-up = Um { $numbers } zu erfüllen, { $left ->
-        [one] muss sie
-       *[other] müssen alle
-    } auf { $cells } fallen; für andere Felder bleibt keine übrig.
-why-count-fails = Läge dort eine Mine, würde keine Verteilung auf { $cells } sowohl { $numbers } erfüllen als auch insgesamt { $left } ergeben.
-why-count-mine = Wäre es sicher, würde keine Verteilung auf die übrigen Felder sowohl die Zahlen erfüllen als auch insgesamt { $left } ergeben.
+step-sum = { $sum }: { $claim }
+step-so = Also gilt: { $claim }
+step-suppose = Angenommen, { $claim }
+step-easy-mines = Zuerst { $count ->
+        [one] eine Mine
+       *[other] { $count } Minen
+    } ohne Flagge
+step-too-many = { $sum }: Das wären zu viele Minen
+step-too-few = { $sum }: Das wären zu wenige Minen
+share-whole = { $mines } in { $group }
+share-part = { $mines } in ihrem Teil von { $group }
+share-mines = { $count ->
+        [one] 1 schon gefundene Mine
+       *[other] { $count } schon gefundene Minen
+    }
+share-supposed-mines = { $count ->
+        [one] 1 angenommene Mine
+       *[other] { $count } angenommene Minen
+    }
+share-safe = { $count ->
+        [one] 1 sicheres Feld
+       *[other] { $count } sichere Felder
+    }
+share-supposed-safe = { $count ->
+        [one] 1 als sicher angenommenes Feld
+       *[other] { $count } als sicher angenommene Felder
+    }
+why-easy-mines = { $numbers } berühren jeweils nur so viele verdeckte Felder, wie sie anzeigen, also sind { $cells } Minen.
+why-needs = { $number } braucht { $count ->
+        [0] keine Mine
+        [one] 1 Mine
+       *[other] { $count } Minen
+    }.
+why-needs-more = { $number } berührt { $flags ->
+        [one] 1 Flagge
+       *[other] { $flags } Flaggen
+    } und braucht also { $count ->
+        [0] keine Mine mehr
+        [one] noch 1 Mine
+       *[other] noch { $count } Minen
+    }.
+why-total = Das Spielfeld hat { $total ->
+        [one] 1 Mine
+       *[other] { $total } Minen
+    } und { $flags ->
+        [one] 1 bewiesene Flagge
+       *[other] { $flags } bewiesene Flaggen
+    }, also { $count ->
+        [0] fehlt keine Mine mehr
+        [one] fehlt noch 1 Mine
+       *[other] fehlen noch { $count } Minen
+    }.
+why-touches = Sie berührt { $shares }.
+why-includes = Die verdeckten Felder enthalten { $shares }.
+why-beyond = { $group } hat { $mines } und nur { $count ->
+        [one] 1 Feld
+       *[other] { $count } Felder
+    } außer Reichweite.
+why-whole = Ganz { $group } hat nicht mehr als { $mines }.
+why-spare = { $count ->
+        [one] Ein weiteres Feld fasst höchstens 1
+       *[other] { $count } weitere Felder fassen höchstens { $count }
+    }.
+why-only = Dafür bleibt nur: { $cells }.
+why-leaves = Das lässt { $mines } für { $cells } übrig.
+why-leaves-rest = Das lässt { $mines } für den Rest übrig: { $cells }.
+why-suppose = Das ist nur ein Versuch. Führt er zu etwas Unmöglichem, gilt das Gegenteil.
+why-supposing = Weiter angenommen, { $claim }.
+why-too-many = Das ist mehr als erlaubt.
+why-too-few = { $count ->
+        [0] Für den Rest bleibt kein Feld
+        [one] 1 weiteres Feld reicht für den Rest nicht
+       *[other] { $count } weitere Felder reichen für den Rest nicht
+    }.
+why-not-mine = Mit einer Mine dort könnte { $broken } nicht stimmen.
+why-not-safe = Ohne Mine dort könnte { $broken } nicht stimmen.
+why-pattern = Ohne { $count ->
+        [one] 1 bekannte Mine
+       *[other] { $count } bekannte Minen
+    } wird aus { $digits } das Muster { $name }.
+why-pattern-at = Abgezogen: { $places }.
 hint = Tipp
 hint-which = Welches?
 hint-why = Warum?
@@ -445,6 +614,7 @@ odds-exact = Das Minenrisiko in Prozent
 odds-estimated = Geschätzt: zu verzwickt für exakte Werte
 odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
 cell-odds = { $name }, Risiko { $risk }
+cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
 no-layout-numbers = Keine Minenverteilung passt { $count ->
         [one] zur Zahl
@@ -663,26 +833,33 @@ skills-practise = Üben
 skills-empty = Noch nichts zu messen
 skills-empty-detail = Spiele eine Runde oder löse Aufgaben. Eine Fertigkeit erscheint nach { $count } Gelegenheiten.
 
-puzzles = Training
+puzzles = Aufgaben
+puzzles-of = Aufgaben · { $technique }
+puzzles-next = Nächste Aufgabe
+puzzles-own = Das stammt aus einem deiner Spiele.
+puzzles-flags = Die vorgegebenen Flaggen stimmen.
+puzzles-cut = Hinter den gestrichelten Rändern geht das Spielfeld weiter.
+puzzles-part = Du hast die Zeilen { $top } bis { $bottom } und die Spalten { $left } bis { $right } eines größeren Spielfelds.
+puzzles-all-in-view = Alle übrigen Minen liegen im Ausschnitt.
+puzzles-rating = Deine Wertung
+puzzles-estimate = Aufgaben werden nach ihrem Beweis bewertet, daher sind Wertungen Schätzungen.
+puzzles-rated = { $technique }, Wertung etwa { $rating }.
+puzzles-unrated = Sie wird nicht gewertet, da du sie schon kennst.
+puzzles-change = Deine Wertung ändert sich um { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } diese Woche
+puzzles-chart = Deine Wertung zuletzt: von { $first } auf { $last }
+puzzles-own-count = { $count } aus deinen Spielen
+puzzles-none = Noch keine Aufgaben aus deinen Spielen
+puzzles-again = Weiter mit gewerteten Aufgaben
 puzzles-title = Training · { $number } von { $count }
-puzzles-lesson = Lektion { $number } von { $count }
-puzzles-course = Kurs starten
 puzzles-ask = Decke ein garantiert sicheres Feld auf
-puzzles-own = Das stammt aus einem deiner Spiele. Die Flaggen stimmen, und das Spielfeld hat insgesamt { $mines ->
-        [one] 1 Mine
-       *[other] { $mines } Minen
-    }.
-puzzles-one-number = Finde eine Zahl, die schon alle ihre Minen hat.
-puzzles-two-numbers = Vergleiche zwei Zahlen, die sich verdeckte Felder teilen.
-puzzles-chain = Nimm an, ein Feld sei eine Mine, und prüfe, ob die Zahlen noch passen.
-puzzles-counting = Zähle nach: Das Spielfeld hat insgesamt { $mines } Minen, davon { $flags } mit Flagge.
 puzzles-show = Zeig es mir
 puzzles-right = Richtig, dieses Feld ist sicher
 puzzles-mine = Nein, dieses Feld ist eine Mine
 puzzles-risky = Nein, dieses Feld hat ein Risiko von { $risk }
 puzzles-done = Du hast { $solved } von { $count } gefunden
 puzzles-done-detail = Hier erscheinen die sicheren Züge, die du in deinen Spielen übersiehst. Was du erneut übersiehst, kommt früher wieder.
-puzzles-again = Weiter üben
 
 learn = Lernen
 progress = Fortschritt

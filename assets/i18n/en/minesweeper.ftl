@@ -304,6 +304,130 @@ lesson-flag = Flag the mines you have found
 lesson-flag-detail = Each of these 1s touches only one covered cell, so that is a mine. Right-click to flag it. A flagged cell cannot be opened.
 lesson-chord = Chord to go faster
 lesson-chord-detail = When a number has all its flags, click it to open its other neighbours. The middle button, or both buttons together, do the same.
+
+first-lesson = First lesson
+first-offer = New to Minesweeper? Learn it in a minute.
+first-take = Learn to play
+first-decline = No thanks
+first-skip = Skip
+first-open = Open the outlined cell
+first-open-detail = Some cells hide mines. You win by opening all the others.
+first-read = A number counts mines
+first-read-detail = The ringed 1 says that one of the eight cells around it is a mine. Blank cells touch no mine, so their neighbours opened too.
+first-flag = Flag the mine
+first-flag-detail = Only one cell around the ringed 1 is covered, so that is the mine.
+first-help-flag = The ringed number needs every covered cell around it, so the outlined one is a mine.
+first-safe = Open a safe cell
+first-safe-detail = The ringed number has all its mines flagged, so the outlined cell is safe.
+first-chord = Open several at once: a chord
+first-chord-detail = The ringed 1 has its flag too, so all its other neighbours are safe.
+first-alone = Now finish the board
+first-alone-detail = Flag the mines and open the safe cells. The counter shows how many mines have no flag yet. You cannot lose here.
+first-not-asked = No harm done. This step comes first
+first-opens-mine = Careful: opening that mine would lose a real game
+first-flags-safe = Not quite: that cell has no mine
+first-touches-flag = That flag is right, so leave it there
+first-number-at = The number is at { $cell }.
+first-cell-at = The cell is { $cell }.
+first-won = You won!
+first-won-detail = Every safe cell is open. That is the whole game: read the numbers, flag the mines, open the rest.
+first-more = More lessons
+first-play = Play
+how-left-click = Click
+how-right-click = Right-click
+how-open = { $click } or tap it, or press Space.
+how-flag = { $click } it, touch and hold it, or press F.
+how-chord = { $click } or tap the number, or press Space on it.
+
+course-basics = The basics
+course-patterns = Patterns
+course-deeper = Deeper
+course-endgame = The endgame
+course-tile-next = Next
+course-tile-done = Done
+course-tile-begun = { $solved } of { $count }
+course-example = Example
+course-exercise = Exercise { $number } of { $count }
+course-idea = What to look for
+course-rule = What to remember
+course-try = Your turn
+course-show = Show me
+course-ask-mine = Flag a cell that is certainly a mine
+course-ask-safe = Open a cell that is certainly safe
+course-ask-safe-detail = You may flag mines first, if that helps.
+course-ask-chord = Open safe cells with a chord
+course-ask-chord-detail = If its mines have no flags yet, flag them first.
+course-ask-fifty-fifty = Take the guess that cannot be avoided
+course-ask-fifty-fifty-detail = Open one of two cells that no number will ever tell apart.
+course-ask-safest = Open the cell with the least risk
+course-ask-safest-detail = No cell is certainly safe here.
+course-other-move = This exercise asks for another move
+course-given-flag = That flag is right, and stays.
+course-miss-safe = No, that cell is safe
+course-miss-mine = No, that cell is a mine
+course-miss-unsure = That cell could go either way
+course-miss-chord = That would open a cell that is not certainly safe
+course-miss-pair = That cell is not one of the pair
+course-miss-risk = That risk is { $risk }, and another is lower
+course-try-again = Try once more.
+course-answer-shown = The board shows the answer.
+course-answer-at = The answer: { $cells }.
+course-comes-again = This exercise will come round again.
+course-right = Right
+course-right-mine = That cell has to be a mine.
+course-right-safe = That cell cannot be a mine.
+course-right-chord = All that the chord opens is safe.
+course-right-guess = It may still be a mine, but it is the right guess. The cells show their risk.
+course-done = Lesson complete
+course-next-lesson = Next lesson
+course-all-lessons = All lessons
+
+course-find-mine = Find a mine
+course-find-mine-idea = A number counts the mines around it, corners included. Look for one that touches no more covered cells than it counts.
+course-find-mine-rule = When a number touches just as many covered cells as it counts, they are all mines.
+course-find-safe = Find a safe cell
+course-find-safe-idea = A mine that one number proves counts for every number that touches it. Look for a number that already has all its flags.
+course-find-safe-rule = When a number has all its mines, its other neighbours are safe.
+course-chords = Chords
+course-chords-idea = Look for a number that has all its flags and several covered neighbours. One move can open them all.
+course-chords-rule = A chord on a number with all its flags opens the rest. It trusts your flags, so a wrong one loses.
+course-take-off-flags = Take off flags
+course-take-off-flags-idea = Subtract the flags around a number, and read what is left. Beside one flag, a 2 is really a 1.
+course-take-off-flags-rule = Take the flags off a number. If what is left equals its covered cells, they are mines.
+course-one-one = 1-1
+course-one-one-idea = No number settles anything alone. Look at two 1s along a wall, of which the first touches only two covered cells.
+course-one-one-rule = In a 1-1 from an edge, both 1s share one mine, so the third cell is safe.
+course-one-two = 1-2
+course-one-two-idea = Look for a 1 beside a 2 along a wall. The cells that they share can hold only one of the 2’s mines.
+course-one-two-rule = In a 1-2 along a wall, the cell past the 2 is a mine.
+course-one-two-one = 1-2-1
+course-one-two-one-idea = Look for a 2 between two 1s along a wall. It is a 1-2 from the left, and a 1-2 from the right.
+course-one-two-one-rule = In a 1-2-1 the mines face the 1s, and the cell that faces the 2 is safe.
+course-one-two-two-one = 1-2-2-1
+course-one-two-two-one-idea = Look for two 2s between two 1s along a wall. Each end is a 1-2, and each finds a mine.
+course-one-two-two-one-rule = In a 1-2-2-1 the mines face the 2s, and the cells that face the 1s are safe.
+course-holes = Holes
+course-holes-idea = Look for a 1 that was opened inside a wall. The number behind it puts a mine to its left or its right.
+course-holes-rule = When the 1 in a hole has its mine on one side or the other, all beyond it is safe.
+course-two-numbers = Two numbers
+course-two-numbers-idea = Any two numbers that share cells can be compared. The smaller one limits how many mines the shared cells hold.
+course-two-numbers-rule = If two numbers differ by as many cells as the larger has to itself, those cells are mines.
+course-corners = Corners
+course-corners-idea = Look at a number in a corner with a number on each side. Each side tells you about two of its cells.
+course-corners-rule = In a 1-3-1 corner the corner cell is a mine. In a 2-2-2 corner it is safe.
+course-chains = Chains
+course-chains-idea = No two numbers settle anything here. Start from a number with few covered cells, and carry what it says to the next.
+course-chains-rule = Take a group with a known count off the next number. What is left is a new group, to carry on.
+course-counting = Counting
+course-counting-idea = The numbers say no more, but the mine counter is a number too: it counts all the covered cells.
+course-counting-rule = When separate groups use up the mines that are left, every other cell is safe.
+course-fifty-fifty = 50/50
+course-fifty-fifty-idea = Look for two cells that share one mine, where every cell that could show a number touches both or neither.
+course-fifty-fifty-rule = Nothing will ever settle a true 50/50, so take it at once: it may tell you more, and waiting gains nothing.
+course-guessing = When to guess
+course-guessing-idea = Guess only when numbers and counting both fail. Here the numbers take two mines, which leaves one for six other cells.
+course-guessing-rule = Count the ways that the mines can lie, and open a cell that is a mine in the fewest of them.
+
 keys = Keys
 key-move = Move the cursor
 key-arrows = Arrows
@@ -326,28 +450,23 @@ the-ticked-cell = the ticked cell
 the-outlined-cell = the outlined cell
 the-cell-at = the cell at row { $row }, column { $col }
 the-ringed = the ringed { $digit }
-one-ringed = one ringed { $digit }
-the-other-ringed = the other ringed { $digit }
-the-twice-ringed = the { $digit } in the double ring
+the-thickly-ringed = the { $digit } in the thick ring
+the-ticked-cells = { $count ->
+        [one] the ticked cell
+       *[other] the ticked cells
+    }
+the-outlined-cells = { $count ->
+        [one] the outlined cell
+       *[other] the outlined cells
+    }
+the-questioned-cell = the cell with the question mark
+the-total = the mine total
+the-group = group { $letter }
+located = { $name } at { $places }
 the-number-at = the { $digit } at { $place }
 the-ringed-numbers = the ringed numbers
 the-numbers-at = the numbers at { $places }
-the-amber-cells = { $count ->
-        [one] the amber cell
-        [2] the two amber cells
-       *[other] the amber cells
-    }
-the-dotted-cells = { $count ->
-        [one] the dotted cell
-       *[other] the dotted cells
-    }
-the-mine-cells = { $count ->
-        [one] the cell shown
-       *[other] the cells shown
-    }
 list-and = { $list } and { $last }
-if-mine = If it were a mine
-if-safe = If it were safe
 list-and-more = { $list } and { $count } more
 title-and-body = { $title }. { $body }
 hint-some-safe = There is a safe cell
@@ -366,16 +485,7 @@ hint-region = Look { $region ->
     }.
 hint-safe = { $cell } is safe
 hint-wrong-flag = { $cell } is flagged, but safe
-hint-mine = Why that cell was a mine
 hint-pattern = { $title } ({ $name } pattern)
-hint-first-mines = { $count ->
-        [one] First, a mine
-       *[other] First, { $count } mines
-    }
-hint-next-mines = { $count ->
-        [one] Next, another mine
-       *[other] Next, { $count } more mines
-    }
 hint-guess = No cell is certainly safe
 hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { $risk }.
 hint-coin = This 50/50 can never be resolved, so take it now
@@ -389,57 +499,120 @@ hint-estimate-detail = This position is too tangled to solve exactly. The safest
 hint-first-click = The first click is always safe.
 console-hint-more = Type h for more.
 hint-thinking = Thinking…
-why-filled = { $number } touches only { $count ->
-        [one] one covered cell, so { $mines } is a mine.
-       *[other] { $count } covered cells, so { $mines } are mines.
+mines-exactly = { $count ->
+        [0] no mine
+        [one] 1 mine
+       *[other] { $count } mines
     }
-why-all-filled = Each of { $numbers } touches only as many covered cells as it counts, so { $mines } { $count ->
-        [one] is a mine.
-       *[other] are mines.
+mines-at-least = at least { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
     }
-why-satisfied = { $number } { $count ->
-        [0] touches no mine, so all its
-        [one] already touches its mine, so its other
-       *[other] already touches its { $count } mines, so its other
-    } neighbours are safe.
-why-subset = { $number } still needs { $need ->
-        [one] one mine
-       *[other] { $need } mines
-    }, which can only be among { $cells }.
-why-subset-clears = { $number } touches them too, and so can have no other.
-why-overflow = { $number } still needs { $need } mines and has just { $outside ->
-        [one] one other cell
-       *[other] { $outside } other cells
-    }, so { $room ->
-        [one] one must be
-       *[other] { $room } must be
-    } among { $cells }.
-why-overflow-clears = That fills { $number }, so its other cells are safe.
-why-limited = { $number } still needs { $need } mines, and { $other } allows only { $room } in { $cells }.
-why-limited-finds = So { $mines } { $count ->
-        [one] is a mine.
-       *[other] are mines.
+mines-at-most = at most { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
     }
-why-chain = { $supposing }, { $numbers } would force mines into { $mines } and rule out { $clear }.
-why-chain-clear = { $supposing }, { $numbers } would rule out { $clear }.
-why-chain-mines = { $supposing }, { $numbers } would force mines into { $mines }.
-why-chain-too-many = Then { $number } would touch too many mines.
-why-chain-too-few = Then { $number } would touch too few mines.
-why-cases = { $supposing }, no way of placing mines in { $cells } would fit all of { $numbers }.
-why-all-found = { $count ->
-        [one] The only mine has
-       *[other] All { $count } mines have
-    } been found, so every other cell is safe.
-why-left = { $left ->
-        [one] Only 1 mine is
-       *[other] { $left } mines are
-    } left to find.
-why-count-used-up = To fit { $numbers }, { $left ->
+mines-between = { $least } to { $most } mines
+claim-holds = { $group } holds { $mines }
+claim-would-hold = { $group } would hold { $mines }
+claim-safe = { $cells } { $count ->
+        [one] is
+       *[other] are
+    } safe
+claim-would-be-safe = { $cells } would be safe
+claim-mines = { $cells } { $count ->
+        [one] is a mine
+       *[other] are mines
+    }
+claim-would-be-mines = { $cells } would be { $count ->
+        [one] a mine
+       *[other] mines
+    }
+step-sum = { $sum }, so { $claim }
+step-so = So { $claim }
+step-suppose = Suppose that { $claim }
+step-easy-mines = First, { $count ->
+        [one] a mine that is
+       *[other] { $count } mines that are
+    } not flagged yet
+step-too-many = { $sum }: that would be too many mines
+step-too-few = { $sum }: that would be too few mines
+share-whole = { $mines } in { $group }
+share-part = { $mines } in its part of { $group }
+share-mines = { $count ->
+        [one] 1 mine
+       *[other] { $count } mines
+    } found earlier
+share-supposed-mines = { $count ->
+        [one] 1 supposed mine
+       *[other] { $count } supposed mines
+    }
+share-safe = { $count ->
+        [one] 1 safe cell
+       *[other] { $count } safe cells
+    }
+share-supposed-safe = { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } supposed safe
+why-easy-mines = Each of { $numbers } touches only as many covered cells as it counts, so { $cells } must be mines.
+why-needs = { $number } needs { $count ->
+        [0] no mine
+        [one] 1 mine
+       *[other] { $count } mines
+    }.
+why-needs-more = { $number } touches { $flags ->
+        [one] 1 flag
+       *[other] { $flags } flags
+    }, so it needs { $count ->
+        [0] no more mines
+        [one] 1 more mine
+       *[other] { $count } more mines
+    }.
+why-total = The board has { $total ->
+        [one] 1 mine
+       *[other] { $total } mines
+    } and { $flags ->
+        [0] no proved flag
+        [one] 1 proved flag
+       *[other] { $flags } proved flags
+    }, so { $count ->
+        [0] no mine is
+        [one] 1 mine is
+       *[other] { $count } mines are
+    } left.
+why-touches = It touches { $shares }.
+why-includes = The covered cells include { $shares }.
+why-beyond = { $group } has { $mines }, and only { $count ->
+        [one] 1 cell
+       *[other] { $count } cells
+    } out of its reach.
+why-whole = All of { $group } has no more than { $mines }.
+why-spare = { $count ->
+        [one] One other cell can take at most 1
+       *[other] { $count } other cells can take at most { $count }
+    }.
+why-only = The only place for { $count ->
         [one] it
-       *[other] all of them
-    } must be among { $cells }, which leaves none for any other cell.
-why-count-fails = If it were a mine, no way of filling { $cells } would fit both { $numbers } and a total of { $left }.
-why-count-mine = If it were safe, no way of filling the other cells would fit both the numbers and a total of { $left }.
+       *[other] them
+    } is { $cells }.
+why-leaves = That leaves { $mines } for { $cells }.
+why-leaves-rest = That leaves { $mines } for the rest: { $cells }.
+why-suppose = This is only a trial. If it leads to something impossible, the opposite is true.
+why-supposing = Still suppose that { $claim }.
+why-too-many = That is more than it allows.
+why-too-few = { $count ->
+        [0] No other cell is left to make up the number
+        [one] Its 1 other cell cannot make up the number
+       *[other] Its { $count } other cells cannot make up the number
+    }.
+why-not-mine = With a mine there, { $broken } could not be right.
+why-not-safe = With no mine there, { $broken } could not be right.
+why-pattern = With { $count ->
+        [one] 1 known mine
+       *[other] { $count } known mines
+    } taken off, { $digits } reads as { $name }.
+why-pattern-at = Taken off: { $places }.
 hint = Hint
 hint-which = Which?
 hint-why = Why?
@@ -467,6 +640,7 @@ odds-exact = The chance of a mine, in percent
 odds-estimated = Estimates: too tangled to solve exactly
 odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
+cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
 no-layout-numbers = No layout fits { $count ->
         [one] the number
@@ -705,23 +879,33 @@ skills-empty-detail = Play a game or solve some puzzles. A skill shows once you 
 
 ## Practice, as in exercise
 
-puzzles = Practice puzzles
+puzzles = Puzzles
+puzzles-of = Puzzles · { $technique }
+puzzles-next = Next puzzle
+puzzles-own = This is from one of your games.
+puzzles-flags = The flags that it came with are right.
+puzzles-cut = The board goes on past the dashed edges.
+puzzles-part = You have rows { $top } to { $bottom } and columns { $left } to { $right } of a larger board.
+puzzles-all-in-view = All the mines that are left are in view.
+puzzles-rating = Your rating
+puzzles-estimate = Puzzles are rated from their proofs, so ratings are estimates.
+puzzles-rated = { $technique }, rated about { $rating }.
+puzzles-unrated = It is unrated, since you have seen it before.
+puzzles-change = Your rating changes by { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } this week
+puzzles-chart = Your rating lately: from { $first } to { $last }
+puzzles-own-count = { $count } from your own games
+puzzles-none = No puzzles from your games yet
+puzzles-again = Go on with rated puzzles
 puzzles-title = Puzzle { $number } of { $count }
-puzzles-lesson = Lesson { $number } of { $count }
-puzzles-course = Take the course
 puzzles-ask = Open a cell that is certainly safe
-puzzles-own = This is from one of your games. Any flags are right, and the board has { $mines } mines in all.
-puzzles-one-number = Find a number that already has all its mines.
-puzzles-two-numbers = Compare two numbers that share covered cells.
-puzzles-chain = Suppose that a cell is a mine, and see whether the numbers still fit.
-puzzles-counting = Count: the board has { $mines } mines in all, and { $flags } are flagged.
 puzzles-show = Show me
 puzzles-right = Right, that cell is safe
 puzzles-mine = No, that cell is a mine
 puzzles-risky = No, that cell has a risk of { $risk }
 puzzles-done = You found { $solved } of { $count }
 puzzles-done-detail = The safe moves that you miss in your games come up here, and those that you miss again come back sooner.
-puzzles-again = Practise more
 
 ## Progress
 

@@ -284,6 +284,130 @@ lesson-flag = Marca las minas que encuentres
 lesson-flag-detail = Cada uno de estos 1 toca una sola casilla tapada, así que es una mina. Ponle una bandera con el clic derecho. Una casilla con bandera no se puede abrir.
 lesson-chord = Despeja para ir más rápido
 lesson-chord-detail = Cuando un número tenga todas sus banderas, haz clic en él para abrir sus demás vecinas. El botón central, o los dos a la vez, hacen lo mismo.
+
+first-lesson = Primera lección
+first-offer = ¿Es tu primera vez? Aprende en un minuto.
+first-take = Aprender a jugar
+first-decline = No, gracias
+first-skip = Omitir
+first-open = Abre la casilla resaltada
+first-open-detail = Algunas casillas esconden minas. Ganas al abrir todas las demás.
+first-read = Un número cuenta minas
+first-read-detail = El 1 del círculo dice que una de las ocho casillas que lo rodean es una mina. Las casillas vacías no tocan minas, por eso se abrieron sus vecinas.
+first-flag = Pon una bandera en la mina
+first-flag-detail = Solo queda una casilla tapada junto al 1 del círculo: es la mina.
+first-help-flag = El número del círculo necesita todas sus vecinas tapadas: la resaltada es una mina.
+first-safe = Abre una casilla segura
+first-safe-detail = El número del círculo ya tiene todas sus minas marcadas: la casilla resaltada es segura.
+first-chord = Abre varias a la vez: despeja
+first-chord-detail = El 1 del círculo también tiene su bandera: sus demás vecinas son seguras.
+first-alone = Ahora termina el tablero
+first-alone-detail = Marca las minas y abre las casillas seguras. El contador indica las minas sin bandera. Aquí no puedes perder.
+first-not-asked = No pasa nada. Primero, este paso
+first-opens-mine = Cuidado: con esa mina perderías una partida real
+first-flags-safe = Casi: ahí no hay mina
+first-touches-flag = Esa bandera está bien: déjala ahí
+first-number-at = El número está en { $cell }.
+first-cell-at = La casilla es { $cell }.
+first-won = ¡Has ganado!
+first-won-detail = Todas las casillas seguras están abiertas. Ese es el juego: lee los números, marca las minas y abre el resto.
+first-more = Más lecciones
+first-play = Jugar
+how-left-click = Haz clic
+how-right-click = Haz clic derecho
+how-open = { $click }, tócala o pulsa Espacio.
+how-flag = { $click }, mantenla pulsada o pulsa F.
+how-chord = { $click } en el número, tócalo o pulsa Espacio sobre él.
+
+course-basics = Lo básico
+course-patterns = Patrones
+course-deeper = Más a fondo
+course-endgame = El final
+course-tile-next = Siguiente
+course-tile-done = Hecha
+course-tile-begun = { $solved } de { $count }
+course-example = Ejemplo
+course-exercise = Ejercicio { $number } de { $count }
+course-idea = Qué buscar
+course-rule = Qué recordar
+course-try = Te toca
+course-show = Muéstramelo
+course-ask-mine = Marca una casilla que sin duda sea una mina
+course-ask-safe = Abre una casilla que sin duda sea segura
+course-ask-safe-detail = Puedes poner banderas antes, si te ayuda.
+course-ask-chord = Despeja alrededor de un número
+course-ask-chord-detail = Si faltan banderas, ponlas primero.
+course-ask-fifty-fifty = Arriesga donde es inevitable
+course-ask-fifty-fifty-detail = Abre una de las dos casillas que ningún número podrá distinguir.
+course-ask-safest = Abre la casilla de menor riesgo
+course-ask-safest-detail = Aquí ninguna casilla es segura.
+course-other-move = Este ejercicio pide otra jugada
+course-given-flag = Esa bandera es correcta y se queda.
+course-miss-safe = No, esa casilla es segura
+course-miss-mine = No, esa casilla es una mina
+course-miss-unsure = Esa casilla podría ser mina o no
+course-miss-chord = Eso abriría una casilla que no es segura
+course-miss-pair = Esa casilla no es de la pareja
+course-miss-risk = Ese riesgo es del { $risk }, y hay otro menor
+course-try-again = Prueba otra vez.
+course-answer-shown = El tablero muestra la respuesta.
+course-answer-at = La respuesta: { $cells }.
+course-comes-again = Este ejercicio volverá a salir.
+course-right = Correcto
+course-right-mine = Esa casilla tiene que ser una mina.
+course-right-safe = Esa casilla no puede ser una mina.
+course-right-chord = Todo lo que se abre así es seguro.
+course-right-guess = Aún puede ser una mina, pero es la apuesta correcta. Las casillas muestran su riesgo.
+course-done = Lección completada
+course-next-lesson = Siguiente lección
+course-all-lessons = Todas las lecciones
+
+course-find-mine = Halla una mina
+course-find-mine-idea = Un número cuenta las minas que lo rodean, también en diagonal. Busca uno que no toque más casillas tapadas de las que cuenta.
+course-find-mine-rule = Si un número toca tantas casillas tapadas como indica, todas son minas.
+course-find-safe = Casilla segura
+course-find-safe-idea = Una mina probada cuenta para todos los números que la tocan. Busca un número que ya tenga todas sus banderas.
+course-find-safe-rule = Si un número ya tiene todas sus minas, sus demás vecinas son seguras.
+course-chords = Despejar
+course-chords-idea = Busca un número con todas sus banderas y varias vecinas tapadas. Una sola jugada las abre todas.
+course-chords-rule = Despejar un número con todas sus banderas abre el resto. Con una bandera equivocada, pierdes.
+course-take-off-flags = Resta banderas
+course-take-off-flags-idea = Resta las banderas que rodean un número y lee lo que queda. Junto a una bandera, un 2 es en realidad un 1.
+course-take-off-flags-rule = Resta las banderas. Si lo que queda iguala a sus casillas tapadas, son minas.
+course-one-one = 1-1
+course-one-one-idea = Ningún número basta por sí solo. Mira dos 1 junto a una pared, el primero con solo dos casillas tapadas.
+course-one-one-rule = En un 1-1 desde un borde, ambos comparten una mina: la tercera casilla es segura.
+course-one-two = 1-2
+course-one-two-idea = Busca un 1 junto a un 2 a lo largo de una pared. En sus casillas comunes solo cabe una mina del 2.
+course-one-two-rule = En un 1-2 junto a una pared, la casilla más allá del 2 es una mina.
+course-one-two-one = 1-2-1
+course-one-two-one-idea = Busca un 2 entre dos 1 junto a una pared. Es un 1-2 por la izquierda y otro por la derecha.
+course-one-two-one-rule = En un 1-2-1 las minas están frente a los 1, y la casilla frente al 2 es segura.
+course-one-two-two-one = 1-2-2-1
+course-one-two-two-one-idea = Busca dos 2 entre dos 1 junto a una pared. Cada extremo es un 1-2 y da una mina.
+course-one-two-two-one-rule = En un 1-2-2-1 las minas están frente a los 2, y las casillas frente a los 1 son seguras.
+course-holes = Huecos
+course-holes-idea = Busca un 1 abierto dentro de una pared. El número de detrás sitúa una mina a su izquierda o a su derecha.
+course-holes-rule = Si el 1 de un hueco tiene su mina a un lado u otro, todo lo que hay más allá es seguro.
+course-two-numbers = Dos números
+course-two-numbers-idea = Dos números con casillas comunes siempre se pueden comparar. El menor limita las minas que caben en ellas.
+course-two-numbers-rule = Si la diferencia entre dos números iguala a las casillas que solo toca el mayor, esas son minas.
+course-corners = Esquinas
+course-corners-idea = Mira un número en una esquina con otro a cada lado. Cada lado informa de dos de sus casillas.
+course-corners-rule = En una esquina 1-3-1, la casilla de la esquina es una mina. En una 2-2-2, es segura.
+course-chains = Cadenas
+course-chains-idea = Aquí no bastan dos números. Empieza por uno con pocas casillas tapadas y lleva lo que dice al siguiente.
+course-chains-rule = Resta del siguiente número un grupo de minas conocidas. Lo que queda es otro grupo con el que seguir.
+course-counting = Contar minas
+course-counting-idea = Los números no dicen más, pero el contador también es un número: abarca todas las casillas tapadas.
+course-counting-rule = Si grupos separados agotan las minas que quedan, todas las demás casillas son seguras.
+course-fifty-fifty = 50/50
+course-fifty-fifty-idea = Busca dos casillas con una mina entre ambas, donde todo posible número toque las dos o ninguna.
+course-fifty-fifty-rule = Un 50/50 de verdad nunca se resuelve: arriesga ya. Puede darte pistas, y esperar no sirve.
+course-guessing = Cuándo arriesgar
+course-guessing-idea = Arriesga solo si fallan los números y el recuento. Aquí los números se llevan dos minas y queda una para otras seis casillas.
+course-guessing-rule = Cuenta las formas en que pueden estar las minas y abre una casilla que sea mina en las menos posibles.
+
 keys = Teclas
 key-move = Mover el cursor
 key-arrows = Flechas
@@ -303,28 +427,23 @@ the-ticked-cell = la casilla con el tic
 the-outlined-cell = la casilla recuadrada
 the-cell-at = la casilla de la fila { $row }, columna { $col }
 the-ringed = el { $digit } con círculo
-one-ringed = un { $digit } con círculo
-the-other-ringed = el otro { $digit } con círculo
-the-twice-ringed = el { $digit } con doble círculo
+the-thickly-ringed = el { $digit } del círculo grueso
+the-ticked-cells = { $count ->
+        [one] la casilla con el tic
+       *[other] las casillas con tic
+    }
+the-outlined-cells = { $count ->
+        [one] la casilla recuadrada
+       *[other] las casillas recuadradas
+    }
+the-questioned-cell = la casilla con interrogación
+the-total = el total de minas
+the-group = el grupo { $letter }
+located = { $name } en { $places }
 the-number-at = el { $digit } de { $place }
 the-ringed-numbers = los números con círculo
 the-numbers-at = los números de { $places }
-the-amber-cells = { $count ->
-        [one] la casilla ámbar
-        [2] las dos casillas ámbar
-       *[other] las casillas ámbar
-    }
-the-dotted-cells = { $count ->
-        [one] la casilla con punto
-       *[other] las casillas con punto
-    }
-the-mine-cells = { $count ->
-        [one] la casilla indicada
-       *[other] las casillas indicadas
-    }
 list-and = { $list } y { $last }
-if-mine = Si fuera una mina
-if-safe = Si fuera segura
 list-and-more = { $list } y { $count } más
 title-and-body = { $title }. { $body }
 hint-some-safe = Hay una casilla segura
@@ -343,16 +462,7 @@ hint-region = Mira { $region ->
     }.
 hint-safe = { $cell } es segura
 hint-wrong-flag = { $cell } tiene bandera, pero es segura
-hint-mine = Por qué esa casilla era una mina
 hint-pattern = { $title } (patrón { $name })
-hint-first-mines = { $count ->
-        [one] Primero, una mina
-       *[other] Primero, { $count } minas
-    }
-hint-next-mines = { $count ->
-        [one] Después, otra mina
-       *[other] Después, { $count } minas más
-    }
 hint-guess = Ninguna casilla es del todo segura
 hint-guess-detail = Tienes que adivinar. La más segura es { $cell }, con un riesgo de { $risk }.
 hint-coin = Este 50/50 nunca se resolverá: juégalo ya
@@ -366,57 +476,119 @@ hint-estimate-detail = Esta posición es demasiado compleja para resolverla con 
 hint-first-click = El primer clic siempre es seguro.
 console-hint-more = Escribe h para saber más.
 hint-thinking = Pensando…
-why-filled = { $number } solo toca { $count ->
-        [one] una casilla tapada, así que hay una mina en { $mines }.
-       *[other] { $count } casillas tapadas, así que hay minas en { $mines }.
+mines-exactly = { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
     }
-why-all-filled = { $numbers } solo tocan tantas casillas tapadas como indica cada uno, así que hay { $count ->
+mines-at-least = al menos { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
+    }
+mines-at-most = como mucho { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
+    }
+mines-between = de { $least } a { $most } minas
+claim-holds = { $group } tiene { $mines }
+claim-would-hold = { $group } tendría { $mines }
+claim-safe = { $cells } { $count ->
+        [one] es segura
+       *[other] son seguras
+    }
+claim-would-be-safe = { $cells } { $count ->
+        [one] sería segura
+       *[other] serían seguras
+    }
+claim-mines = { $cells } { $count ->
+        [one] es una mina
+       *[other] son minas
+    }
+claim-would-be-mines = { $cells } { $count ->
+        [one] sería una mina
+       *[other] serían minas
+    }
+step-sum = { $sum }, así que { $claim }
+step-so = Así que { $claim }
+step-suppose = Supongamos que { $claim }
+step-easy-mines = Primero, { $count ->
         [one] una mina
-       *[other] minas
-    } en { $mines }.
-why-satisfied = { $number } { $count ->
-        [0] no toca ninguna mina, así que todas sus
-        [one] ya toca su mina, así que sus demás
-       *[other] ya toca sus { $count } minas, así que sus demás
-    } vecinas son seguras.
-why-subset = { $number } aún necesita { $need ->
-        [one] una mina, que solo puede
-       *[other] { $need } minas, que solo pueden
+       *[other] { $count } minas
+    } aún sin bandera
+step-too-many = { $sum }: serían demasiadas minas
+step-too-few = { $sum }: faltarían minas
+share-whole = { $mines } en { $group }
+share-part = { $mines } en su parte de { $group }
+share-mines = { $count ->
+        [one] 1 mina ya hallada
+       *[other] { $count } minas ya halladas
+    }
+share-supposed-mines = { $count ->
+        [one] 1 mina supuesta
+       *[other] { $count } minas supuestas
+    }
+share-safe = { $count ->
+        [one] 1 casilla segura
+       *[other] { $count } casillas seguras
+    }
+share-supposed-safe = { $count ->
+        [one] 1 casilla supuesta segura
+       *[other] { $count } casillas supuestas seguras
+    }
+why-easy-mines = { $numbers } solo tocan tantas casillas tapadas como indica cada uno, así que { $cells } son minas.
+why-needs = { $number } necesita { $count ->
+        [one] 1 mina
+       *[other] { $count } minas
+    }.
+why-needs-more = { $number } toca { $flags ->
+        [one] 1 bandera
+       *[other] { $flags } banderas
+    }, así que { $count ->
+        [0] no le falta ninguna mina
+        [one] le falta 1 mina
+       *[other] le faltan { $count } minas
+    }.
+why-total = El tablero tiene { $total ->
+        [one] 1 mina
+       *[other] { $total } minas
+    } y { $flags ->
+        [one] 1 bandera probada
+       *[other] { $flags } banderas probadas
+    }, así que { $count ->
+        [one] queda 1 mina
+       *[other] quedan { $count } minas
+    }.
+why-touches = Toca { $shares }.
+why-includes = Las casillas tapadas incluyen { $shares }.
+why-beyond = { $group } tiene { $mines } y solo { $count ->
+        [one] 1 casilla
+       *[other] { $count } casillas
+    } fuera de su alcance.
+why-whole = Todo { $group } no tiene más de { $mines }.
+why-spare = { $count ->
+        [one] En otra casilla cabe como mucho 1
+       *[other] En otras { $count } casillas caben como mucho { $count }
+    }.
+why-only = Solo { $count ->
+        [one] puede
+       *[other] pueden
     } estar en { $cells }.
-why-subset-clears = { $number } también toca esas casillas, así que no puede tener más minas.
-why-overflow = { $number } aún necesita { $need } minas y solo tiene { $outside ->
-        [one] una casilla más
-       *[other] { $outside } casillas más
-    }, así que debe haber { $room ->
-        [one] una mina
-       *[other] { $room } minas
-    } en { $cells }.
-why-overflow-clears = Con eso { $number } queda completo, así que sus demás casillas son seguras.
-why-limited = { $number } aún necesita { $need } minas, y { $other } solo permite { $room } en { $cells }.
-why-limited-finds = Por tanto, hay { $count ->
-        [one] una mina
-       *[other] minas
-    } en { $mines }.
-why-chain = { $supposing }, según { $numbers } habría mina en { $mines } y no podría haberla en { $clear }.
-why-chain-clear = { $supposing }, según { $numbers } no podría haber mina en { $clear }.
-why-chain-mines = { $supposing }, según { $numbers } tendría que haber mina en { $mines }.
-why-chain-too-many = Entonces { $number } tocaría demasiadas minas.
-why-chain-too-few = Entonces { $number } no tocaría suficientes minas.
-why-cases = { $supposing }, ninguna forma de colocar minas en { $cells } cuadraría del todo con { $numbers }.
-why-all-found = { $count ->
-        [one] Ya se ha encontrado la única mina
-       *[other] Ya se han encontrado las { $count } minas
-    }, así que las demás casillas son seguras.
-why-left = { $left ->
-        [one] Solo queda 1 mina
-       *[other] Quedan { $left } minas
-    } por encontrar.
-why-count-used-up = Para cuadrar con { $numbers }, { $left ->
-        [one] debe
-       *[other] todas deben
-    } estar en { $cells }, y no queda ninguna para las demás casillas.
-why-count-fails = Si fuera una mina, ninguna forma de llenar { $cells } cuadraría a la vez con { $numbers } y con un total de { $left }.
-why-count-mine = Si fuera segura, ninguna forma de llenar las demás casillas cuadraría a la vez con los números y con un total de { $left }.
+why-leaves = Eso deja { $mines } para { $cells }.
+why-leaves-rest = Eso deja { $mines } para el resto: { $cells }.
+why-suppose = Es solo una prueba. Si lleva a algo imposible, lo cierto es lo contrario.
+why-supposing = Seguimos suponiendo que { $claim }.
+why-too-many = Son más de las que admite.
+why-too-few = { $count ->
+        [0] No queda casilla para las demás
+        [one] Su otra casilla no basta para las demás
+       *[other] Sus otras { $count } casillas no bastan para las demás
+    }.
+why-not-mine = Con una mina ahí, { $broken } no podría cumplirse.
+why-not-safe = Sin mina ahí, { $broken } no podría cumplirse.
+why-pattern = Al restar { $count ->
+        [one] 1 mina conocida
+       *[other] { $count } minas conocidas
+    }, { $digits } se lee como { $name }.
+why-pattern-at = Se restan: { $places }.
 hint = Pista
 hint-which = ¿Cuál?
 hint-why = ¿Por qué?
@@ -442,6 +614,7 @@ odds-exact = Probabilidad de mina, en porcentaje
 odds-estimated = Estimado: muy complejo para un cálculo exacto
 odds-elsewhere = En cada casilla sin cifra es de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
+cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
 no-layout-numbers = Ninguna distribución cuadra con { $count ->
         [one] el número
@@ -664,25 +837,32 @@ skills-empty = Aún no hay nada que medir
 skills-empty-detail = Juega una partida o resuelve ejercicios. Cada habilidad aparece tras { $count } ocasiones de usarla.
 
 puzzles = Ejercicios
+puzzles-of = Ejercicios · { $technique }
+puzzles-next = Otro ejercicio
+puzzles-own = Es de una de tus partidas.
+puzzles-flags = Las banderas que trae están bien.
+puzzles-cut = El tablero sigue tras los bordes discontinuos.
+puzzles-part = Tienes las filas { $top } a { $bottom } y las columnas { $left } a { $right } de un tablero mayor.
+puzzles-all-in-view = Todas las minas que quedan están en la parte visible.
+puzzles-rating = Tu nivel
+puzzles-estimate = Los ejercicios se valoran por su demostración, así que el nivel es una estimación.
+puzzles-rated = { $technique }, nivel aproximado { $rating }.
+puzzles-unrated = No puntúa, porque ya lo has visto.
+puzzles-change = Tu nivel cambia en { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } esta semana
+puzzles-chart = Tu nivel reciente: de { $first } a { $last }
+puzzles-own-count = { $count } de tus partidas
+puzzles-none = Aún no hay ejercicios de tus partidas
+puzzles-again = Seguir con ejercicios puntuados
 puzzles-title = Ejercicio · { $number } de { $count }
-puzzles-lesson = Lección { $number } de { $count }
-puzzles-course = Hacer el curso
 puzzles-ask = Abre una casilla del todo segura
-puzzles-own = Es de una de tus partidas. Las banderas están bien, y el tablero tiene { $mines ->
-        [one] 1 mina
-       *[other] { $mines } minas
-    } en total.
-puzzles-one-number = Busca un número que ya tenga todas sus minas.
-puzzles-two-numbers = Compara dos números que compartan casillas tapadas.
-puzzles-chain = Supón que una casilla es una mina y mira si los números siguen cuadrando.
-puzzles-counting = Cuenta: el tablero tiene { $mines } minas en total, { $flags } con bandera.
 puzzles-show = Muéstramela
 puzzles-right = Bien, esa casilla es segura
 puzzles-mine = No, esa casilla es una mina
 puzzles-risky = No, esa casilla tiene un riesgo de { $risk }
 puzzles-done = Has encontrado { $solved } de { $count }
 puzzles-done-detail = Aquí aparecen las jugadas seguras que se te escapan en tus partidas, y las que vuelves a fallar regresan antes.
-puzzles-again = Practicar más
 
 learn = Aprender
 progress = Progreso

@@ -287,6 +287,130 @@ lesson-flag = Marquez les mines trouvées
 lesson-flag-detail = Chacun de ces 1 ne touche qu’une case couverte : c’est donc une mine. Posez-y un drapeau d’un clic droit. Une case à drapeau ne peut pas être ouverte.
 lesson-chord = Dégagez pour aller plus vite
 lesson-chord-detail = Quand un chiffre a tous ses drapeaux, cliquez dessus pour ouvrir ses autres voisines. Le bouton du milieu, ou les deux boutons à la fois, font de même.
+
+first-lesson = Première leçon
+first-offer = Vous débutez ? Apprenez en une minute.
+first-take = Apprendre à jouer
+first-decline = Non merci
+first-skip = Passer
+first-open = Ouvrez la case encadrée
+first-open-detail = Certaines cases cachent des mines. Pour gagner, ouvrez toutes les autres.
+first-read = Un chiffre compte les mines
+first-read-detail = Le 1 entouré dit qu’une des huit cases autour de lui est une mine. Les cases vides ne touchent aucune mine : leurs voisines se sont donc ouvertes.
+first-flag = Posez un drapeau sur la mine
+first-flag-detail = Une seule case est couverte autour du 1 entouré : c’est la mine.
+first-help-flag = Le chiffre entouré a besoin de toutes ses voisines couvertes : la case encadrée est une mine.
+first-safe = Ouvrez une case sûre
+first-safe-detail = Le chiffre entouré a déjà toutes ses mines : la case encadrée est sûre.
+first-chord = Plusieurs à la fois : dégagez
+first-chord-detail = Le 1 entouré a lui aussi son drapeau : ses autres voisines sont sûres.
+first-alone = À vous de finir la grille
+first-alone-detail = Marquez les mines et ouvrez les cases sûres. Le compteur indique les mines sans drapeau. Ici, on ne peut pas perdre.
+first-not-asked = Pas de souci. D’abord cette étape
+first-opens-mine = Attention : cette mine ferait perdre une vraie partie
+first-flags-safe = Pas tout à fait : il n’y a pas de mine ici
+first-touches-flag = Ce drapeau est juste : laissez-le
+first-number-at = Le chiffre est en { $cell }.
+first-cell-at = La case est { $cell }.
+first-won = Gagné !
+first-won-detail = Toutes les cases sûres sont ouvertes. C’est tout le jeu : lire les chiffres, marquer les mines, ouvrir le reste.
+first-more = Autres leçons
+first-play = Jouer
+how-left-click = Cliquez
+how-right-click = Faites un clic droit
+how-open = { $click }, touchez-la ou appuyez sur Espace.
+how-flag = { $click }, un appui long, ou appuyez sur F.
+how-chord = { $click } sur le chiffre, touchez-le ou appuyez sur Espace.
+
+course-basics = Les bases
+course-patterns = Motifs
+course-deeper = Plus loin
+course-endgame = La fin de partie
+course-tile-next = À suivre
+course-tile-done = Terminée
+course-tile-begun = { $solved } sur { $count }
+course-example = Exemple
+course-exercise = Exercice { $number } sur { $count }
+course-idea = Ce qu’il faut chercher
+course-rule = À retenir
+course-try = À vous
+course-show = Montrez-moi
+course-ask-mine = Marquez une case qui est à coup sûr une mine
+course-ask-safe = Ouvrez une case certainement sûre
+course-ask-safe-detail = Vous pouvez d’abord poser des drapeaux.
+course-ask-chord = Dégagez autour d’un chiffre
+course-ask-chord-detail = S’il manque des drapeaux, posez-les d’abord.
+course-ask-fifty-fifty = Tentez le pari inévitable
+course-ask-fifty-fifty-detail = Ouvrez l’une des deux cases qu’aucun chiffre ne départagera.
+course-ask-safest = Ouvrez la case la moins risquée
+course-ask-safest-detail = Ici, aucune case n’est sûre.
+course-other-move = Cet exercice demande un autre coup
+course-given-flag = Ce drapeau est juste et reste en place.
+course-miss-safe = Non, cette case est sûre
+course-miss-mine = Non, cette case est une mine
+course-miss-unsure = Cette case reste incertaine
+course-miss-chord = Cela ouvrirait une case qui n’est pas sûre
+course-miss-pair = Cette case n’est pas l’une des deux
+course-miss-risk = Ce risque est de { $risk }, et il y a mieux
+course-try-again = Essayez encore.
+course-answer-shown = La grille montre la réponse.
+course-answer-at = La réponse : { $cells }.
+course-comes-again = Cet exercice reviendra.
+course-right = Exact
+course-right-mine = Cette case est forcément une mine.
+course-right-safe = Cette case ne peut pas être une mine.
+course-right-chord = Tout ce qui s’ouvre ainsi est sûr.
+course-right-guess = Ce peut être une mine, mais c’est le bon pari. Les cases montrent leur risque.
+course-done = Leçon terminée
+course-next-lesson = Leçon suivante
+course-all-lessons = Toutes les leçons
+
+course-find-mine = Trouver une mine
+course-find-mine-idea = Un chiffre compte les mines autour de lui, diagonales comprises. Cherchez-en un qui ne touche pas plus de cases couvertes que sa valeur.
+course-find-mine-rule = Si un chiffre touche autant de cases couvertes que sa valeur, ce sont toutes des mines.
+course-find-safe = Une case sûre
+course-find-safe-idea = Une mine prouvée compte pour tous les chiffres qui la touchent. Cherchez un chiffre qui a déjà tous ses drapeaux.
+course-find-safe-rule = Quand un chiffre a toutes ses mines, ses autres voisines sont sûres.
+course-chords = Dégager
+course-chords-idea = Cherchez un chiffre qui a tous ses drapeaux et plusieurs voisines couvertes. Un seul coup les ouvre toutes.
+course-chords-rule = Dégager un chiffre qui a tous ses drapeaux ouvre le reste. Un drapeau faux fait alors perdre.
+course-take-off-flags = Ôter les drapeaux
+course-take-off-flags-idea = Soustrayez les drapeaux autour d’un chiffre et lisez le reste. Près d’un drapeau, un 2 est en fait un 1.
+course-take-off-flags-rule = Ôtez les drapeaux. Si le reste égale le nombre de cases couvertes, ce sont des mines.
+course-one-one = 1-1
+course-one-one-idea = Aucun chiffre ne suffit seul. Regardez deux 1 le long d’un mur, dont le premier ne touche que deux cases couvertes.
+course-one-one-rule = Dans un 1-1 depuis un bord, les deux partagent une mine : la troisième case est sûre.
+course-one-two = 1-2
+course-one-two-idea = Cherchez un 1 à côté d’un 2 le long d’un mur. Leurs cases communes ne peuvent contenir qu’une mine du 2.
+course-one-two-rule = Dans un 1-2 le long d’un mur, la case au-delà du 2 est une mine.
+course-one-two-one = 1-2-1
+course-one-two-one-idea = Cherchez un 2 entre deux 1 le long d’un mur. C’est un 1-2 par la gauche et un autre par la droite.
+course-one-two-one-rule = Dans un 1-2-1, les mines font face aux 1, et la case face au 2 est sûre.
+course-one-two-two-one = 1-2-2-1
+course-one-two-two-one-idea = Cherchez deux 2 entre deux 1 le long d’un mur. Chaque bout est un 1-2 et donne une mine.
+course-one-two-two-one-rule = Dans un 1-2-2-1, les mines font face aux 2, et les cases face aux 1 sont sûres.
+course-holes = Trous
+course-holes-idea = Cherchez un 1 ouvert dans un mur. Le chiffre derrière lui place une mine à sa gauche ou à sa droite.
+course-holes-rule = Si le 1 d’un trou a sa mine d’un côté ou de l’autre, tout ce qui est au-delà est sûr.
+course-two-numbers = Deux chiffres
+course-two-numbers-idea = Deux chiffres qui partagent des cases se comparent toujours. Le plus petit limite les mines de ces cases.
+course-two-numbers-rule = Si l’écart entre deux chiffres égale le nombre de cases propres au plus grand, ce sont des mines.
+course-corners = Coins
+course-corners-idea = Regardez un chiffre dans un coin, avec un chiffre de chaque côté. Chacun renseigne sur deux de ses cases.
+course-corners-rule = Dans un coin 1-3-1, la case du coin est une mine. Dans un coin 2-2-2, elle est sûre.
+course-chains = Chaînes
+course-chains-idea = Ici, deux chiffres ne suffisent pas. Partez d’un chiffre qui a peu de cases couvertes, et reportez ce qu’il dit au suivant.
+course-chains-rule = Ôtez du chiffre suivant un groupe au compte connu. Le reste est un nouveau groupe, à reporter.
+course-counting = Compter
+course-counting-idea = Les chiffres n’en disent pas plus, mais le compteur en est un aussi : il porte sur toutes les cases couvertes.
+course-counting-rule = Si des groupes distincts épuisent les mines restantes, toutes les autres cases sont sûres.
+course-fifty-fifty = 50/50
+course-fifty-fifty-idea = Cherchez deux cases qui partagent une mine, et que tout chiffre possible touche toutes deux ou pas du tout.
+course-fifty-fifty-rule = Un vrai 50/50 ne se résout jamais : tentez-le tout de suite. Il peut renseigner, et attendre ne sert à rien.
+course-guessing = Quand parier
+course-guessing-idea = Ne pariez que si chiffres et compte échouent. Ici les chiffres prennent deux mines : il en reste une pour six autres cases.
+course-guessing-rule = Comptez les dispositions possibles des mines, et ouvrez une case qui est le moins souvent une mine.
+
 keys = Touches
 key-move = Déplacer le curseur
 key-arrows = Flèches
@@ -306,28 +430,23 @@ the-ticked-cell = la case cochée
 the-outlined-cell = la case encadrée
 the-cell-at = la case en ligne { $row }, colonne { $col }
 the-ringed = le { $digit } entouré
-one-ringed = l’un des { $digit } entourés
-the-other-ringed = l’autre { $digit } entouré
-the-twice-ringed = le { $digit } entouré deux fois
+the-thickly-ringed = le { $digit } au cercle épais
+the-ticked-cells = { $count ->
+        [one] la case cochée
+       *[other] les cases cochées
+    }
+the-outlined-cells = { $count ->
+        [one] la case encadrée
+       *[other] les cases encadrées
+    }
+the-questioned-cell = la case au point d’interrogation
+the-total = le total des mines
+the-group = le groupe { $letter }
+located = { $name } en { $places }
 the-number-at = le { $digit } en { $place }
 the-ringed-numbers = les chiffres entourés
 the-numbers-at = les chiffres en { $places }
-the-amber-cells = { $count ->
-        [one] la case ambrée
-        [2] les deux cases ambrées
-       *[other] les cases ambrées
-    }
-the-dotted-cells = { $count ->
-        [one] la case marquée d’un point
-       *[other] les cases marquées d’un point
-    }
-the-mine-cells = { $count ->
-        [one] la case indiquée
-       *[other] les cases indiquées
-    }
 list-and = { $list } et { $last }
-if-mine = Si c’était une mine
-if-safe = Si elle était sûre
 list-and-more = { $list } et { $count } autres
 title-and-body = { $title }. { $body }
 hint-some-safe = Il y a une case sûre
@@ -346,16 +465,7 @@ hint-region = Regardez { $region ->
     }.
 hint-safe = { $cell } est sûre
 hint-wrong-flag = { $cell } est sûre malgré son drapeau
-hint-mine = Pourquoi cette case était une mine
 hint-pattern = { $title } (motif { $name })
-hint-first-mines = { $count ->
-        [one] D’abord, { $count } mine
-       *[other] D’abord, { $count } mines
-    }
-hint-next-mines = { $count ->
-        [one] Ensuite, { $count } mine de plus
-       *[other] Ensuite, { $count } mines de plus
-    }
 hint-guess = Aucune case n’est totalement sûre
 hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque de { $risk }.
 hint-coin = Ce 50/50 est insoluble, tentez-le maintenant
@@ -369,58 +479,119 @@ hint-estimate-detail = Cette position est trop complexe pour un calcul exact. La
 hint-first-click = Le premier clic est toujours sûr.
 console-hint-more = Tapez h pour en savoir plus.
 hint-thinking = Réflexion…
-why-filled = { $number } touche seulement { $count ->
-        [one] { $count } case couverte, donc { $mines } est une mine.
-       *[other] { $count } cases couvertes, donc { $mines } sont des mines.
+mines-exactly = { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
     }
-why-all-filled = { $numbers } touchent chacun juste autant de cases couvertes qu’ils en indiquent, donc { $mines } { $count ->
-        [one] est une mine.
-       *[other] sont des mines.
+mines-at-least = au moins { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
     }
-why-satisfied = { $number } { $count ->
-        [0] ne touche aucune mine, donc toutes ses
-        [one] touche déjà sa mine, donc ses autres
-       *[other] touche déjà ses { $count } mines, donc ses autres
-    } voisines sont sûres.
-why-subset = { $number } a encore besoin de { $need ->
-        [one] { $need } mine, qui ne peut
-       *[other] { $need } mines, qui ne peuvent
+mines-at-most = au plus { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }
+mines-between = de { $least } à { $most } mines
+claim-holds = { $group } contient { $mines }
+claim-would-hold = { $group } contiendrait { $mines }
+claim-safe = { $cells } { $count ->
+        [one] est sûre
+       *[other] sont sûres
+    }
+claim-would-be-safe = { $cells } { $count ->
+        [one] serait sûre
+       *[other] seraient sûres
+    }
+claim-mines = { $cells } { $count ->
+        [one] est une mine
+       *[other] sont des mines
+    }
+claim-would-be-mines = { $cells } { $count ->
+        [one] serait une mine
+       *[other] seraient des mines
+    }
+step-sum = { $sum }, donc { $claim }
+step-so = Donc { $claim }
+step-suppose = Hypothèse : { $claim }
+step-easy-mines = D’abord, { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    } encore sans drapeau
+step-too-many = { $sum } : il y aurait trop de mines
+step-too-few = { $sum } : il manquerait des mines
+share-whole = { $mines } dans { $group }
+share-part = { $mines } dans sa partie de { $group }
+share-mines = { $count ->
+        [one] { $count } mine déjà trouvée
+       *[other] { $count } mines déjà trouvées
+    }
+share-supposed-mines = { $count ->
+        [one] { $count } mine supposée
+       *[other] { $count } mines supposées
+    }
+share-safe = { $count ->
+        [one] { $count } case sûre
+       *[other] { $count } cases sûres
+    }
+share-supposed-safe = { $count ->
+        [one] { $count } case supposée sûre
+       *[other] { $count } cases supposées sûres
+    }
+why-easy-mines = { $numbers } touchent chacun juste autant de cases couvertes qu’ils en indiquent, donc { $cells } sont des mines.
+why-needs = { $number } demande { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }.
+why-needs-more = { $number } touche { $flags ->
+        [one] { $flags } drapeau
+       *[other] { $flags } drapeaux
+    }, donc il { $count ->
+        [0] ne lui manque aucune mine
+        [one] lui manque 1 mine
+       *[other] lui manque { $count } mines
+    }.
+why-total = La grille a { $total ->
+        [one] { $total } mine
+       *[other] { $total } mines
+    } et { $flags ->
+        [one] { $flags } drapeau prouvé
+       *[other] { $flags } drapeaux prouvés
+    }, donc il reste { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }.
+why-touches = Il touche { $shares }.
+why-includes = Les cases couvertes comprennent { $shares }.
+why-beyond = { $group } a { $mines } et seulement { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    } hors de sa portée.
+why-whole = { $group } en entier n’a pas plus de { $mines }.
+why-spare = { $count ->
+        [one] Une autre case en prend au plus 1
+       *[other] { $count } autres cases en prennent au plus { $count }
+    }.
+why-only = { $count ->
+        [one] Elle ne peut
+       *[other] Elles ne peuvent
     } être que dans { $cells }.
-why-subset-clears = { $number } touche aussi ces cases et ne peut donc pas avoir d’autre mine.
-why-overflow = { $number } a encore besoin de { $need } mines et a seulement { $outside ->
-        [one] { $outside } autre case
-       *[other] { $outside } autres cases
-    }, il y a donc forcément { $room ->
-        [one] { $room } mine
-       *[other] { $room } mines
-    } dans { $cells }.
-why-overflow-clears = Cela complète { $number }, donc ses autres cases sont sûres.
-why-limited = { $number } a encore besoin de { $need } mines, et { $other } en autorise seulement { $room } dans { $cells }.
-why-limited-finds = Donc { $mines } { $count ->
-        [one] est une mine.
-       *[other] sont des mines.
-    }
-why-chain = { $supposing }, d’après { $numbers }, il faudrait miner { $mines } et exclure { $clear }.
-why-chain-clear = { $supposing }, d’après { $numbers }, il faudrait exclure { $clear }.
-why-chain-mines = { $supposing }, d’après { $numbers }, il faudrait miner { $mines }.
-why-chain-too-many = Alors { $number } toucherait trop de mines.
-why-chain-too-few = Alors { $number } toucherait trop peu de mines.
-why-cases = { $supposing }, aucune façon de placer des mines dans { $cells } ne satisferait entièrement { $numbers }.
-why-all-found = { $count ->
-        [0] Il n’y a aucune mine
-        [one] La seule mine a été trouvée
-       *[other] Les { $count } mines ont été trouvées
-    }, donc toutes les autres cases sont sûres.
-why-left = { $left ->
-        [one] Il reste seulement { $left } mine
-       *[other] Il reste { $left } mines
-    } à trouver.
-why-count-used-up = Pour satisfaire { $numbers }, { $left ->
-        [one] elle doit
-       *[other] elles doivent toutes
-    } être dans { $cells }, ce qui n’en laisse aucune pour les autres cases.
-why-count-fails = Si c’était une mine, aucune façon de remplir { $cells } ne respecterait à la fois { $numbers } et un total de { $left }.
-why-count-mine = Si elle était sûre, aucune façon de remplir les autres cases ne respecterait à la fois les chiffres et un total de { $left }.
+why-leaves = Cela laisse { $mines } pour { $cells }.
+why-leaves-rest = Cela laisse { $mines } pour le reste : { $cells }.
+why-suppose = Ce n’est qu’un essai. S’il mène à l’impossible, c’est le contraire qui est vrai.
+why-supposing = Même hypothèse : { $claim }.
+why-too-many = C’est plus qu’il n’en admet.
+why-too-few = { $count ->
+        [0] Il ne reste aucune case pour les autres
+        [one] Son autre case ne suffit pas
+       *[other] Ses { $count } autres cases ne suffisent pas
+    }.
+why-not-mine = Avec une mine à cet endroit, { $broken } serait faux.
+why-not-safe = Sans mine à cet endroit, { $broken } serait faux.
+why-pattern = En retirant { $count ->
+        [one] { $count } mine connue
+       *[other] { $count } mines connues
+    }, { $digits } se lit { $name }.
+why-pattern-at = Retirées : { $places }.
 hint = Indice
 hint-which = Laquelle ?
 hint-why = Pourquoi ?
@@ -446,6 +617,7 @@ odds-exact = Le risque de mine, en pourcentage
 odds-estimated = Estimations : trop complexe pour un calcul exact
 odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
 cell-odds = { $name }, risque de { $risk }
+cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
 no-layout-numbers = Aucune disposition ne satisfait { $count ->
         [one] le chiffre
@@ -671,25 +843,32 @@ skills-empty = Rien à mesurer pour l’instant
 skills-empty-detail = Jouez une partie ou résolvez des exercices. Une compétence apparaît après { $count } occasions de l’utiliser.
 
 puzzles = Exercices
+puzzles-of = Exercices · { $technique }
+puzzles-next = Exercice suivant
+puzzles-own = Ceci vient d’une de vos parties.
+puzzles-flags = Les drapeaux fournis sont justes.
+puzzles-cut = La grille continue au-delà des pointillés.
+puzzles-part = Vous avez les lignes { $top } à { $bottom } et les colonnes { $left } à { $right } d’une grille plus grande.
+puzzles-all-in-view = Toutes les mines restantes sont dans la partie visible.
+puzzles-rating = Votre cote
+puzzles-estimate = Les exercices sont cotés d’après leur preuve, les cotes sont donc des estimations.
+puzzles-rated = { $technique }, cote d’environ { $rating }.
+puzzles-unrated = Il ne compte pas, car vous l’avez déjà vu.
+puzzles-change = Votre cote varie de { $change }.
+puzzles-sentence = { $words }.
+puzzles-week = { $change } cette semaine
+puzzles-chart = Votre cote récente, de { $first } à { $last }
+puzzles-own-count = { $count } de vos parties
+puzzles-none = Pas encore d’exercice tiré de vos parties
+puzzles-again = Passer aux exercices cotés
 puzzles-title = Exercice · { $number } sur { $count }
-puzzles-lesson = Leçon { $number } sur { $count }
-puzzles-course = Suivre le cours
 puzzles-ask = Ouvrez une case totalement sûre
-puzzles-own = Ceci vient d’une de vos parties. Les drapeaux sont justes, et la grille compte { $mines ->
-        [one] { $mines } mine
-       *[other] { $mines } mines
-    } en tout.
-puzzles-one-number = Trouvez un chiffre qui a déjà toutes ses mines.
-puzzles-two-numbers = Comparez deux chiffres qui partagent des cases couvertes.
-puzzles-chain = Supposez qu’une case est une mine, et voyez si les chiffres concordent encore.
-puzzles-counting = Comptez : la grille a { $mines } mines en tout, dont { $flags } sous un drapeau.
 puzzles-show = Solution
 puzzles-right = Oui, cette case est sûre
 puzzles-mine = Non, cette case est une mine
 puzzles-risky = Non, cette case a un risque de { $risk }
 puzzles-done = Vous en avez trouvé { $solved } sur { $count }
 puzzles-done-detail = Les coups sûrs manqués dans vos parties apparaissent ici, et ceux que vous manquez encore reviennent plus tôt.
-puzzles-again = Continuer
 
 learn = Apprendre
 progress = Progression

@@ -14,9 +14,9 @@ use crate::gui::dialogs::Dialog;
 use crate::gui::screens::Screen;
 use crate::gui::theme;
 use crate::gui::widgets::{focus, speech};
-use crate::session::{Dealing, Prepared};
+use crate::session::Dealing;
 use crate::store::Notice;
-use crate::text::{self, tr};
+use crate::text::tr;
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
 const PATIENCE: Duration = Duration::from_millis(3);
@@ -40,7 +40,11 @@ impl App {
                 self.run(ui, command);
             }
         }
-        if let Some(command) = self.play.wait(ui, &self.session) {
+        let waited = match self.screens.last_mut() {
+            Some(screen) => screen.wait(ui, &self.session),
+            None => self.play.wait(ui, &self.session),
+        };
+        if let Some(command) = waited {
             self.run(ui, command);
         }
         if let Some((played, effect)) = self.session.work(PATIENCE) {
@@ -119,14 +123,9 @@ impl App {
 
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
-        let worded = |error| text::store_error(&error);
         match self.screens.last_mut() {
             Some(Screen::Review(review)) => review.work(ctx, PATIENCE),
-            Some(Screen::Puzzles(puzzles)) if puzzles.prepared.is_none() => {
-                let begin = |prepared: Prepared| prepared.begin(&mut self.session.profile);
-                let prepared = puzzles.preparing.finished(PATIENCE);
-                puzzles.prepared = prepared.map(|prepared| prepared.map(begin).map_err(worded));
-            }
+            Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, PATIENCE),
             Some(Screen::Progress(progress)) => progress.work(PATIENCE),
             Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, PATIENCE),
             _ => {}
@@ -136,8 +135,10 @@ impl App {
     fn show_screen(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
         let has_screen_under = self.screens.len() > 1 || self.dialog_under.is_some();
         match self.screens.last_mut() {
-            Some(screen) if has_screen_under => screen.show(ui, tr!("back"), commands),
-            Some(screen) => screen.show(ui, tr!("back-to-game"), commands),
+            Some(screen) if has_screen_under => {
+                screen.show(ui, tr!("back"), &self.session, commands)
+            }
+            Some(screen) => screen.show(ui, tr!("back-to-game"), &self.session, commands),
             None => {
                 self.play.show(ui, &self.session, &self.notices, self.dialog.is_none(), commands)
             }

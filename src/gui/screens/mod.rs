@@ -2,6 +2,7 @@
 
 mod header;
 mod learn;
+mod lessons;
 mod play;
 mod progress;
 mod puzzles;
@@ -10,6 +11,7 @@ mod screen;
 mod strip;
 
 pub use learn::Learn;
+pub use lessons::{CourseLesson, FirstLesson};
 pub use play::Play;
 pub use progress::Progress;
 pub use puzzles::Puzzles;

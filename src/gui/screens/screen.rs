@@ -1,6 +1,6 @@
 use egui::{Context, Event, Ui};
 
-use super::{Learn, Progress, Puzzles, Review};
+use super::{CourseLesson, FirstLesson, Learn, Progress, Puzzles, Review};
 use crate::board::Grid;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
@@ -9,6 +9,8 @@ use crate::session::Session;
 /// A screen that lies over the game.
 pub enum Screen {
     Learn(Box<Learn>),
+    Lesson(Box<CourseLesson>),
+    FirstLesson(Box<FirstLesson>),
     Review(Box<Review>),
     Puzzles(Box<Puzzles>),
     Progress(Box<Progress>),
@@ -21,25 +23,47 @@ impl Screen {
         match self {
             Self::Review(review) => review.handle(ctx, event),
             Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),
+            Self::Lesson(lesson) => back.or_else(|| lesson.handle(ctx, event, session)),
+            Self::FirstLesson(lesson) => back.or_else(|| lesson.handle(ctx, event, session)),
             Self::Learn(_) | Self::Progress(_) => back,
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
+    /// What happens by time alone.
+    pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
+        match self {
+            Self::Lesson(lesson) => lesson.wait(ctx, session),
+            Self::FirstLesson(lesson) => lesson.wait(ctx, session),
+            _ => None,
+        }
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        back: String,
+        session: &Session,
+        commands: &mut Vec<Command>,
+    ) {
         match self {
             Self::Learn(learn) => learn.show(ui, back, commands),
+            Self::Lesson(lesson) => lesson.show(ui, back, session, commands),
+            Self::FirstLesson(lesson) => lesson.show(ui, back, session, commands),
             Self::Review(review) => review.show(ui, back, commands),
             Self::Puzzles(puzzles) => puzzles.show(ui, back, commands),
             Self::Progress(progress) => progress.show(ui, back, commands),
         }
     }
 
-    /// Of the board that it shows.
+    /// Of the board that it shows, if the window is to grow for that.
     pub fn grid(&self) -> Option<Grid> {
         match self {
             Self::Review(review) => Some(review.playback.shown().grid()),
-            Self::Puzzles(puzzles) => Some(puzzles.puzzle()?.position.grid()),
-            Self::Learn(_) | Self::Progress(_) => None,
+            Self::Learn(_)
+            | Self::Lesson(_)
+            | Self::FirstLesson(_)
+            | Self::Progress(_)
+            | Self::Puzzles(_) => None,
         }
     }
 }

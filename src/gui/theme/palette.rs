@@ -39,7 +39,7 @@ pub struct Palette {
     pub safe: Color32,
     #[serde(deserialize_with = "colour")]
     pub warning: Color32,
-    /// A covered cell is filled with it as far as it is likely to be a mine.
+    /// Fills a covered cell as far as it is likely to be a mine, and tints those that a guess is about.
     #[serde(deserialize_with = "colour")]
     pub risk: Color32,
     #[serde(deserialize_with = "colours")]

@@ -1,0 +1,33 @@
+//! A few cells as an illustration.
+
+use egui::emath::GuiRounding;
+use egui::{Pos2, Ui, vec2};
+
+use crate::board::Tile;
+use crate::game::Look;
+use crate::gui::theme::Atlas;
+
+/// In `rows`, `*` is covered, `F` a flag, and a digit or `.` is open. Each `user` has one size of `cell`.
+pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2, cell: f32) {
+    let scale = ui.pixels_per_point();
+    let cell_px = (cell * scale).round();
+    let (atlas, cell) = (Atlas::cached(ui, user, cell_px as u32), cell_px / scale);
+    let cols = rows.first().map_or(0, |row| row.as_ref().len());
+    let origin =
+        (centre - vec2(cols as f32, rows.len() as f32) * cell / 2.0).round_to_pixels(scale);
+    let mut mesh = atlas.mesh();
+    for (line, row) in rows.iter().zip(0_u8..) {
+        for (symbol, col) in line.as_ref().bytes().zip(0_u8..) {
+            let look = Look::Tile(match symbol {
+                b'*' => Tile::Covered,
+                b'F' => Tile::Flag,
+                b'.' => Tile::Open(0),
+                digit => Tile::Open(digit - b'0'),
+            });
+            let corner = origin + vec2(col.into(), row.into()) * cell;
+            atlas.add_ground(&mut mesh, corner, look);
+            atlas.add_symbol(&mut mesh, corner, look);
+        }
+    }
+    ui.painter().add(mesh);
+}

@@ -1,0 +1,176 @@
+//! Runs of puzzles: the rating, the schedule, and what is stored of them.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use minesweeper::board::{Cell, Tile};
+use minesweeper::puzzles::{Attempt, Wanted};
+use minesweeper::session::{PuzzleRun, Question, Session, count_own_puzzles};
+use minesweeper::solver::proof::{Hint, Technique};
+use minesweeper::store::SavedPuzzles;
+
+use crate::common::{Home, at, open};
+
+struct Player {
+    session: Session,
+    run: PuzzleRun,
+}
+
+impl Player {
+    fn new(home: &Home, wanted: Wanted) -> Self {
+        let mut session = home.session();
+        let mut run = PuzzleRun::new(&session, wanted);
+        run.work(&mut session, Duration::MAX);
+        Self { session, run }
+    }
+
+    fn question(&self) -> &Question {
+        self.run.question().unwrap()
+    }
+
+    fn answer(&mut self, cell: Option<Cell>) {
+        self.run.answer(cell, &mut self.session);
+        self.run.work(&mut self.session, Duration::MAX);
+    }
+
+    /// Answers and goes on. Returns the width of the player's own board if it was one, and the change of rating.
+    fn play(&mut self, finds: bool) -> (Option<u16>, Option<i32>) {
+        self.answer(finds.then_some(self.question().puzzle.proof.cell));
+        let Question { own, answer, .. } = self.question();
+        let played = (own.as_ref().map(|own| own.grid().cols()), answer.as_ref().unwrap().change);
+        self.run.go_on();
+        self.run.work(&mut self.session, Duration::MAX);
+        played
+    }
+}
+
+fn with_three_mistakes() -> Home {
+    let home = Home::new();
+    for board in ["S... .X.X ....", "S.... .X.X. .....", "S..... .X.X.. ......"] {
+        let mut session = home.session_on(board);
+        [open(1, 1), open(2, 1), open(2, 4)].into_iter().for_each(|action| _ = session.act(action));
+    }
+    home
+}
+
+fn saved(home: &Home) -> SavedPuzzles {
+    home.store().read().unwrap()
+}
+
+#[test]
+fn a_first_attempt_is_rated_and_stored_and_the_next_puzzle_follows_the_rating() {
+    let home = Home::new();
+    let mut player = Player::new(&home, Wanted::Rated);
+    assert_eq!(player.run.rating().unwrap().parts(), [1500.0, 500.0, 0.06]);
+    let technique = player.question().puzzle.proof.technique();
+    home.wait_ms(4200);
+    player.answer(None);
+    let lost = player.play(true).1.unwrap();
+    assert!(lost < -150, "the second answer counts for nothing: {lost}");
+    assert!(player.question().puzzle.rating.abs_diff(1500 + lost) <= 200);
+    let won = player.play(true).1.unwrap();
+    assert!(won > 0);
+
+    let saved = saved(&home);
+    assert_eq!(saved.ratings(), [1500, 1500 + lost, 1500 + lost + won]);
+    let attempts: Vec<_> = saved.attempts().map(|it| (it.found, it.took_ms)).collect();
+    assert_eq!(attempts, [(false, 4200), (true, 0)]);
+    assert_eq!(saved.attempts().next().unwrap().technique, technique);
+    assert_eq!(Player::new(&home, Wanted::Rated).run.rating(), player.run.rating());
+}
+
+#[test]
+fn the_change_of_a_week_leaves_out_older_attempts() {
+    let (mut saved, day) = (SavedPuzzles::default(), SignedDuration::from_hours(24));
+    let on = |days: i32| Timestamp::UNIX_EPOCH + day * days;
+    for (days, found) in [(0, false), (8, true), (9, true)] {
+        saved.note(
+            Attempt { date: on(days), technique: Technique::OneOne, found, took_ms: 1 },
+            1500,
+        );
+    }
+    let ratings = saved.ratings();
+    assert_eq!(saved.change_since(on(3)), Some(ratings[3] - ratings[1]));
+    assert_eq!(saved.change_since(on(10)), None);
+}
+
+#[test]
+fn a_position_that_is_missed_again_comes_back_first_and_unrated() {
+    let home = with_three_mistakes();
+    assert_eq!(count_own_puzzles(&home.store()).unwrap(), 3);
+    let mut player = Player::new(&home, Wanted::Own);
+    let played = [true, true, false].map(|finds| player.play(finds));
+    assert_eq!(played.map(|(width, _)| width), [6, 5, 4].map(Some));
+    assert!(played.iter().all(|(_, change)| change.is_some()));
+    assert!(player.run.question().is_none() && player.run.solved == 2);
+
+    let lengths = [(); 3].map(|()| Player::new(&home, Wanted::Own).run.length().unwrap());
+    assert_eq!(lengths, [1, 1, 3]);
+    assert_eq!(Player::new(&home, Wanted::Own).play(true), (Some(4), None));
+    assert_eq!(saved(&home).attempts().count(), 3);
+}
+
+#[test]
+fn mistakes_join_the_rated_puzzles_when_they_are_due() {
+    let home = with_three_mistakes();
+    let mut player = Player::new(&home, Wanted::Rated);
+    let own: Vec<u16> = (0..15).map(|index| player.play(index != 3).0.unwrap_or(0)).collect();
+    assert_eq!(own, [0, 6, 0, 5, 0, 0, 5, 0, 4, 0, 0, 0, 0, 0, 0]);
+    assert_eq!(player.play(true).0, None);
+    assert_eq!(player.play(true), (Some(6), None));
+}
+
+#[test]
+fn positions_from_a_review_are_unrated_and_a_mine_is_explained_before_the_safe_cell() {
+    let home = Home::new();
+    let mut session = home.session_on("S... .X.X ....");
+    [open(1, 1), open(2, 1)].into_iter().for_each(|action| _ = session.act(action));
+    let mut position = session.live().game().position().clone();
+    position.tiles[at(1, 2)] = Tile::Open(1);
+    position.tiles[at(3, 1)] = Tile::Open(1);
+    let mut player = Player::new(&home, Wanted::Positions(vec![position]));
+    player.run.flag(at(2, 2));
+    player.answer(Some(at(2, 2)));
+    assert!(player.question().answer.is_none(), "a flag guards its cell");
+    player.run.flag(at(2, 2));
+    player.answer(Some(at(2, 2)));
+
+    let mut of_mine = Vec::new();
+    player.run.advance(&mut player.session);
+    while let Some(question) = player.run.question() {
+        let (hint, _) = question.answer.as_ref().unwrap().explanation().unwrap();
+        of_mine.push(matches!(hint, Hint::Mine(_)));
+        player.run.advance(&mut player.session);
+    }
+    of_mine.dedup();
+    assert_eq!(of_mine, [true, false]);
+    assert_eq!(saved(&home), SavedPuzzles::default());
+}
+
+#[test]
+fn the_puzzles_of_the_first_release_are_kept_and_played_unrated() {
+    let home = crate::released::home();
+    let rows = |text: String| -> Vec<String> {
+        let cards = text.lines().filter(|line| line.contains("Card"));
+        cards
+            .map(|line| {
+                line.trim_end_matches("tried: true)),").trim_end_matches([')', ',', ' ']).into()
+            })
+            .collect()
+    };
+    let before = rows(home.read("practice.ron"));
+    assert_eq!(saved(&home).rating().points(), 1500);
+    assert!(home.read("practice.ron").contains("version: 2"));
+    assert_eq!((before.len(), rows(home.read("practice.ron"))), (6, before));
+    let mut player = Player::new(&home, Wanted::Own);
+    assert!(matches!(player.play(true), (Some(_), None)));
+}
+
+#[test]
+fn an_impossible_rating_is_dropped_and_the_puzzles_stay() {
+    let home = with_three_mistakes();
+    Player::new(&home, Wanted::Own).play(true);
+    home.write("practice.ron", home.read("practice.ron").replace("deviation: ", "deviation: -"));
+    let saved = saved(&home);
+    assert_eq!((saved.rating().points(), saved.schedule.0.len()), (1500, 3));
+}

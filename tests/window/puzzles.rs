@@ -1,0 +1,71 @@
+use egui::PointerButton::{Primary, Secondary};
+use egui::{Key, Modifiers};
+
+use crate::common::{Home, at, open};
+use crate::driver::Window;
+
+/// Its 1 and 1 in the corner show row 3, columns 1 and 2 to be safe.
+fn after_a_mistake(home: &Home) -> Window {
+    let mut session = home.session_on(
+        "S........... .X.X.......X ............ ......X..... ............ ...X........",
+    );
+    [open(1, 1), open(2, 1), open(2, 4)].into_iter().for_each(|action| _ = session.act(action));
+    let mut window = Window::new(session);
+    window.press(Modifiers::COMMAND, Key::T);
+    window.wait_for("1 from your own games");
+    window.click("1 from your own games");
+    window.wait_for("Puzzle 1 of 1");
+    window
+}
+
+#[test]
+fn a_newcomer_gets_rated_puzzles_and_sees_the_rating_on_the_card() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::T);
+    window.wait_for("Your rating 1500");
+    assert!(window.shows("ratings are estimates") && !window.shows("this week"));
+    window.click("Next puzzle");
+    for _ in 0..2 {
+        window.wait_for("Open a cell that is certainly safe");
+        window.click("Show me");
+        assert!(window.shows("rated about") && window.shows("−"));
+        window.click("Next puzzle");
+    }
+    window.keys(&[Key::Escape]);
+    window.wait_for("this week");
+    assert!(window.shows("Your rating lately: from 1500 to") && !window.shows("Your rating 1500"));
+}
+
+#[test]
+fn a_puzzle_shows_only_its_part_of_the_board_and_says_where_it_is_cut() {
+    let home = Home::new();
+    let mut window = after_a_mistake(&home);
+    assert!(window.shows("The board goes on past the dashed edges"));
+    assert!(window.shows("Row 1, column 3: covered, at the edge of the view"));
+    assert!(
+        window.shows("Row 1, column 2: covered") && !window.shows("Row 1, column 2: covered, at")
+    );
+    assert!(window.find(at(1, 4)).is_none() && window.find(at(6, 1)).is_none());
+    assert!(!window.shows("Mines left"));
+    window.keys(&[Key::End, Key::PageDown, Key::ArrowRight, Key::ArrowDown, Key::F]);
+    assert!(window.shows("Row 4, column 3: flag"), "the cursor stays in view");
+}
+
+#[test]
+fn a_flag_guards_its_cell_and_any_safe_cell_is_right_and_has_its_proof() {
+    for cell in [at(3, 1), at(3, 2)] {
+        let home = Home::new();
+        let mut window = after_a_mistake(&home);
+        window.click_cells(Secondary, &[cell]);
+        window.click_cells(Primary, &[cell]);
+        assert!(window.shows("Open a cell that is certainly safe"));
+        window.click_cells(Secondary, &[cell]);
+        window.click_cells(Primary, &[cell]);
+        assert!(window.shows("Right, that cell is safe") && window.shows("+"));
+        window.click("Why?");
+        window.wait_for("Step 1 of");
+        window.keys(&[Key::H, Key::H]);
+        window.wait_for("You found 1 of 1");
+    }
+}
