@@ -1,7 +1,10 @@
 //! The minefield: where its cells are, how they are painted, and how they are played.
 
 mod camera;
+mod caption;
 mod controls;
+mod crop_edges;
+mod figure;
 mod geometry;
 pub mod miniature;
 mod minimap;
@@ -9,6 +12,7 @@ mod motion;
 mod overlay;
 mod overview;
 mod paint;
+mod paint_figure;
 mod picture;
 mod touch;
 mod view;

@@ -59,8 +59,11 @@ impl Screen {
     pub fn grid(&self) -> Option<Grid> {
         match self {
             Self::Review(review) => Some(review.playback.shown().grid()),
-            Self::Puzzles(puzzles) => Some(puzzles.puzzle()?.position.grid()),
-            Self::Learn(_) | Self::Lesson(_) | Self::FirstLesson(_) | Self::Progress(_) => None,
+            Self::Learn(_)
+            | Self::Lesson(_)
+            | Self::FirstLesson(_)
+            | Self::Progress(_)
+            | Self::Puzzles(_) => None,
         }
     }
 }
