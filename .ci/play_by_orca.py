@@ -131,11 +131,7 @@ def review():
         press("Right", rf"Move {move} of {moves}\b")
     press("Right", "The end of the game")
     press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
-    for _ in range(10):
-        if "Longest pause" in press("Tab", r".*button\b.*")[0]:
-            break
-    else:
-        fail("The summary has no moment.")
+    tab_to("Longest pause")
     press("Return", rf"Move \d+ of {moves}\b")
     press("Escape", CELL)
 

@@ -56,6 +56,15 @@ pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) 
         }
     }
 
+    // Around their cells, where they hide no figure, and so after the neighbours.
+    for (&cell, emphasis) in &picture.overlay.emphases {
+        let ink = match emphasis {
+            Emphasis::Chosen(_) => palette.text,
+            Emphasis::Guess(_) => palette.warning,
+            _ => continue,
+        };
+        atlas.add_frame(&mut mesh, geometry.corner(cell), ink);
+    }
     picture.motion.ripple(subject.game().map_or(&[], |game| game.opened()), now, |cell, cover| {
         if visible.contains(cell) {
             let fading = UNTINTED.gamma_multiply(cover);
@@ -108,11 +117,7 @@ impl Brush<'_> {
         let palette = self.atlas.palette;
         match emphasis {
             Emphasis::Tick => return self.odds(Odds::Safe, look),
-            Emphasis::Chosen(odds) => {
-                let shows_symbol = odds.is_none_or(|odds| self.odds(odds, look));
-                self.add(Sprite::Outline, palette.text);
-                return shows_symbol;
-            }
+            Emphasis::Chosen(odds) => return odds.is_none_or(|odds| self.odds(odds, look)),
             Emphasis::Blast => {
                 self.atlas.add_ground(self.mesh, self.corner, Look::Exploded);
                 self.atlas.add_symbol(self.mesh, self.corner, Look::Exploded);
@@ -123,9 +128,7 @@ impl Brush<'_> {
                 self.add(Sprite::Edge, palette.warning);
             }
             Emphasis::Guess(odds) => {
-                self.odds(odds, Look::Tile(Tile::Covered));
-                self.add(Sprite::Outline, palette.warning);
-                return false;
+                return self.odds(odds, Look::Tile(Tile::Covered));
             }
         }
         true

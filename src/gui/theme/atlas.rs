@@ -85,6 +85,13 @@ impl Atlas {
         }
     }
 
+    /// Adds an outline that reaches over the cell's edge.
+    pub fn add_frame(&self, mesh: &mut Mesh, corner: Pos2, tint: Color32) {
+        let reach = (self.cell_px as f32 / 16.0).ceil() / self.scale;
+        let rect = Rect::from_min_size(corner, self.sprite_size).expand(reach);
+        mesh.add_rect_with_uv(rect, self.slots[Sprite::Outline.slot()], tint);
+    }
+
     /// Fills this share of a tile from below. Even the least shows.
     pub fn add_fill(&self, mesh: &mut Mesh, corner: Pos2, share: f32, tint: Color32) {
         let side_px = self.sprite_size.y * self.scale;

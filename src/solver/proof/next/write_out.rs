@@ -145,7 +145,9 @@ impl Facts<'_> {
                     |cells: &[Cell]| if *content == Content::Mine { cells.len() as i64 } else { 0 };
                 let is_left = |cell: &Cell| cells.binary_search(cell).is_ok();
                 let is_uniform = claim.least == mines(&cells) && claim.most == claim.least;
-                if matches!(draft.by, By::Number(_) | By::Total) && !(is_uniform && settled.iter().all(is_left)) {
+                if matches!(draft.by, By::Number(_) | By::Total)
+                    && !(is_uniform && settled.iter().all(is_left))
+                {
                     return None;
                 }
                 cells.clone_from(settled);
