@@ -312,6 +312,10 @@ impl BoardView {
             FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
             caption::paint(painter, geometry, shown, position);
         }
+        if let Some(number) = picture.overlay.ring {
+            let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
+            ui.painter().circle_stroke(centre, 0.4 * geometry.cell, stroke);
+        }
         if let Some(cursor) = cursor {
             ui.painter().add(paint::cursor(cursor, geometry, atlas));
         }
