@@ -143,6 +143,11 @@ pub enum ReviewCommand {
     Mistake {
         next: bool,
     },
+    Moment {
+        next: bool,
+    },
+    /// Shows the summary, or hides it.
+    Summary,
     Why,
     /// Goes back a step in the proof.
     StepBack,

@@ -14,6 +14,7 @@ mod play;
 mod playback;
 mod puzzle_run;
 mod question;
+mod skills;
 
 pub use advice::Hinting;
 pub use board_source::BoardSource;
@@ -28,3 +29,4 @@ pub use play::{Overrides, Session};
 pub use playback::Playback;
 pub use puzzle_run::{PuzzleRun, Stage};
 pub use question::{Answer, Question};
+pub use skills::SkillSurvey;

@@ -10,3 +10,4 @@ mod library;
 mod properties;
 mod puzzles;
 mod rules;
+mod skills;

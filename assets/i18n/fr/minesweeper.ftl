@@ -764,6 +764,7 @@ result-forced = perdue sur un pari forcé
 result-mistake = perdue sur une erreur
 result-practice = { $result } (amicale)
 review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
+review-spared = Paris forcés sans danger, non comptés : { $count }.
 review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
 history-empty = Pas encore de partie terminée
 seconds = { $seconds } s
@@ -779,6 +780,16 @@ detail-better = Le meilleur pari est la case au cadre ambré, à { $risk }.
 detail-better-at = Le meilleur pari était en ligne { $row }, colonne { $col }, à { $risk }.
 detail-chances = Ce choix gagne dans { $best } des cas, le vôtre dans { $own }.
 detail-owed = Ce 50/50 était inévitable, et son chiffre aurait pu aider.
+detail-spared = En partie équitable, il ne pouvait pas perdre.
+needed-for-safe-cell = Une case sûre se trouvait { $means }.
+needed-for-mine = La mine se voyait { $means }.
+needed-for-move = On avançait { $means }.
+needed-for-easiest = La plus simple se trouvait { $means }.
+means-one-number = avec un chiffre
+means-pattern = avec le motif { $pattern }
+means-two-numbers = avec deux chiffres
+means-three-or-more = avec trois chiffres ou plus
+means-counting = en comptant les mines
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -811,6 +822,33 @@ legend-forced = Pari forcé
 legend-needless = Pari inutile
 legend-mine = Mine
 legend-odds = Sur les cases : risque en %
+summary = Bilan
+summary-accuracy = Précision : { $percent }
+summary-count = { $safe } coups sur { $moves }
+summary-safe = étaient totalement sûrs.
+summary-practise = { $count ->
+        [one] Travailler cette position
+       *[other] Travailler ces { $count } positions
+    }
+moments = Moments
+moments-none = Ni pari ni hésitation.
+moment-pause = Pause max. : { $time }
+moment-nothing-safe = Aucune case n’était sûre.
+moment-coin = Un 50/50 insoluble.
+moment-best = C’était la meilleure case.
+moment-not-best = Une autre case valait mieux.
+
+skills = Vos compétences
+skills-about = Taux de réussite et temps nécessaire
+skills-judging = Examen de vos parties…
+skills-unmet = jamais vu
+skills-too-few = trop peu de cas
+skills-found = Trouvés : { $found } sur { $chances }.
+skills-weakest = Votre point faible : { $technique }
+skills-slowest = Le plus lent : { $technique }
+skills-practise = S’entraîner
+skills-empty = Rien à mesurer pour l’instant
+skills-empty-detail = Jouez une partie ou résolvez des exercices. Une compétence apparaît après { $count } occasions de l’utiliser.
 
 puzzles = Exercices
 puzzles-of = Exercices · { $technique }

@@ -127,7 +127,7 @@ impl App {
             Some(Screen::Review(review)) => review.work(ctx, PATIENCE),
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, PATIENCE),
             Some(Screen::Progress(progress)) => progress.work(PATIENCE),
-            Some(Screen::Learn(learn)) => learn.work(PATIENCE),
+            Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, PATIENCE),
             _ => {}
         }
     }

@@ -312,12 +312,12 @@ impl BoardView {
             FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
             caption::paint(painter, geometry, shown, position);
         }
-        if let Some(cursor) = cursor {
-            ui.painter().add(paint::cursor(cursor, geometry, atlas));
-        }
         if let Some(number) = picture.overlay.ring {
             let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
             ui.painter().circle_stroke(centre, 0.4 * geometry.cell, stroke);
+        }
+        if let Some(cursor) = cursor {
+            ui.painter().add(paint::cursor(cursor, geometry, atlas));
         }
         if let Some(region) = &picture.overlay.region {
             let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
