@@ -34,4 +34,11 @@ impl Position {
     pub fn grid(&self) -> Grid {
         self.tiles.grid()
     }
+
+    /// What the mine counter shows.
+    #[doc(hidden)]
+    pub fn mines_left(&self) -> i64 {
+        let flags = self.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
+        i64::from(self.mines) - flags as i64
+    }
 }

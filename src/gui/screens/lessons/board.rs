@@ -2,7 +2,7 @@
 
 use egui::{Align, Context, Event, Layout, Rect, Sense, Ui, Vec2, vec2};
 
-use crate::board::{Grid, Position, Tile};
+use crate::board::{Grid, Position};
 use crate::game::Move;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture};
@@ -89,13 +89,8 @@ impl LessonBoard {
     }
 }
 
-pub fn mines_left(position: &Position) -> i64 {
-    let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
-    i64::from(position.mines) - flags as i64
-}
-
 fn counter(ui: &mut Ui, rect: Rect, position: &Position, place: String) {
-    let (palette, left) = (Palette::of(ui), mines_left(position));
+    let (palette, left) = (Palette::of(ui), position.mines_left());
     let row = &mut widgets::row(ui, "counter", rect);
     row.spacing_mut().item_spacing.x = 2.0;
     let (flag, _) = row.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
