@@ -198,7 +198,9 @@ pub fn judge_to(
             if depth == Depth::BestGuess && judgement.verdict.is_mistake() {
                 let mine = targets.iter().find(|cell| analysis.mines().binary_search(cell).is_ok());
                 judgement.technique = match mine {
-                    Some(&mine) => Some(solver.prove_mine(position, &analysis, mine).technique()),
+                    Some(&mine) => {
+                        solver.prove_mine(position, &analysis, mine).map(|proof| proof.technique())
+                    }
                     None => needed::technique(&mut solver, position, cell),
                 };
             }
