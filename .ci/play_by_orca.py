@@ -137,7 +137,7 @@ def tour():
     for keys, patterns in TOUR:
         keys, _, button = keys.partition(" > ")
         if button:
-            press(keys, "Menu|Learn|How to play")
+            press(keys, "Menu|Learn heading|How to play heading")
             tab_to(button)
         press("Return" if button else keys, *patterns)
         if button and keys == "ctrl+t":
