@@ -37,7 +37,7 @@ TOUR = [
     ("ctrl+t", ["Learn"]),
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
-    ("r", ["Review", "The end of the game"]),
+    ("r", ["Review", "The end of the game", "moves were certainly safe"]),
     ("F10 > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
@@ -130,6 +130,9 @@ def review():
     for move in range(3, moves + 1):
         press("Right", rf"Move {move} of {moves}\b")
     press("Right", "The end of the game")
+    press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
+    tab_to("Longest pause")
+    press("Return", rf"Move \d+ of {moves}\b")
     press("Escape", CELL)
 
 

@@ -11,6 +11,7 @@ pub enum FileKind {
     Stars,
     Puzzles,
     History,
+    Skills,
     Journal,
     Replay,
 }
@@ -22,7 +23,7 @@ impl FileKind {
             Self::Stars => 1,
             Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
-            Self::Lessons => 1,
+            Self::Lessons | Self::Skills => 1,
             Self::Replay => formats::replay::VERSION,
         }
     }
@@ -37,6 +38,7 @@ impl FileKind {
             Self::Stars => "starred.ron",
             Self::Puzzles => "practice.ron",
             Self::History => "history.log",
+            Self::Skills => "skills.ron",
             Self::Journal => "games",
             Self::Replay => "replays",
         }

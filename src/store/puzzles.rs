@@ -87,7 +87,7 @@ pub enum StoredLine {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Technique")]
-enum StoredTechnique {
+pub(super) enum StoredTechnique {
     OneNumber,
     OneOne,
     OneTwo,

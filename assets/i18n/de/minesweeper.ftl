@@ -755,6 +755,7 @@ result-forced = durch Ratezwang verloren
 result-mistake = durch Fehler verloren
 result-practice = { $result } (Übung)
 review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
+review-spared = Nicht gezählt, da ohne Gefahr: { $count }-mal Ratezwang.
 review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
 history-empty = Noch keine beendeten Spiele
 seconds = { $seconds } s
@@ -770,6 +771,16 @@ detail-better = Die beste Wahl ist gelb umrandet (Risiko { $risk }).
 detail-better-at = Die beste Wahl war Zeile { $row }, Spalte { $col } (Risiko { $risk }).
 detail-chances = Damit gewinnt man in { $best } der Fälle, mit deinem Zug in { $own }.
 detail-owed = Dieses 50/50 war ohnehin fällig, und seine Zahl hätte helfen können.
+detail-spared = Im fairen Spiel konnte das nicht schiefgehen.
+needed-for-safe-cell = Ein sicheres Feld war { $means } zu finden.
+needed-for-mine = Die Mine war { $means } zu erkennen.
+needed-for-move = Weiter ging es { $means }.
+needed-for-easiest = Das leichteste war { $means } zu finden.
+means-one-number = mit einer Zahl
+means-pattern = mit dem Muster { $pattern }
+means-two-numbers = mit zwei Zahlen
+means-three-or-more = mit drei oder mehr Zahlen
+means-counting = durch Zählen der Minen
 
 review = Analyse
 review-title = Analyse · { $game }
@@ -802,6 +813,33 @@ legend-forced = Ratezwang
 legend-needless = Unnötig geraten
 legend-mine = Mine
 legend-odds = Auf Feldern: Risiko in %
+summary = Übersicht
+summary-accuracy = Genauigkeit: { $percent }
+summary-count = { $safe } von { $moves } Zügen
+summary-safe = waren garantiert sicher.
+summary-practise = { $count ->
+        [one] Diese Stellung üben
+       *[other] Diese { $count } üben
+    }
+moments = Momente
+moments-none = Kein Raten, kein Zögern.
+moment-pause = Längste Pause: { $time }
+moment-nothing-safe = Kein Feld war sicher.
+moment-coin = Ein unlösbares 50:50.
+moment-best = Das war die beste Wahl.
+moment-not-best = Ein anderes Feld war besser.
+
+skills = Deine Fertigkeiten
+skills-about = Wie oft gefunden, und wie schnell
+skills-judging = Deine Spiele werden geprüft…
+skills-unmet = noch nie
+skills-too-few = zu selten
+skills-found = { $found } von { $chances } gefunden.
+skills-weakest = Am schwächsten: { $technique }
+skills-slowest = Am langsamsten: { $technique }
+skills-practise = Üben
+skills-empty = Noch nichts zu messen
+skills-empty-detail = Spiele eine Runde oder löse Aufgaben. Eine Fertigkeit erscheint nach { $count } Gelegenheiten.
 
 puzzles = Aufgaben
 puzzles-of = Aufgaben · { $technique }

@@ -9,6 +9,7 @@ mod geometry;
 pub mod miniature;
 mod minimap;
 mod motion;
+mod odds;
 mod overlay;
 mod overview;
 mod paint;

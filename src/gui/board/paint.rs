@@ -8,7 +8,6 @@ use crate::game::{Look, Point};
 use crate::gui::theme::{Atlas, Palette, Sprite};
 use crate::input::Pressed;
 use crate::solver::Odds;
-use crate::text;
 
 const UNTINTED: Color32 = Color32::WHITE;
 
@@ -57,6 +56,15 @@ pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) 
         }
     }
 
+    // Around their cells, where they hide no figure, and so after the neighbours.
+    for (&cell, emphasis) in &picture.overlay.emphases {
+        let ink = match emphasis {
+            Emphasis::Chosen(_) => palette.text,
+            Emphasis::Guess(_) => palette.warning,
+            _ => continue,
+        };
+        atlas.add_frame(&mut mesh, geometry.corner(cell), ink);
+    }
     picture.motion.ripple(subject.game().map_or(&[], |game| game.opened()), now, |cell, cover| {
         if visible.contains(cell) {
             let fading = UNTINTED.gamma_multiply(cover);
@@ -109,11 +117,7 @@ impl Brush<'_> {
         let palette = self.atlas.palette;
         match emphasis {
             Emphasis::Tick => return self.odds(Odds::Safe, look),
-            Emphasis::Chosen(odds) => {
-                let shows_symbol = odds.is_none_or(|odds| self.odds(odds, look));
-                self.add(Sprite::Outline, palette.text);
-                return shows_symbol;
-            }
+            Emphasis::Chosen(odds) => return odds.is_none_or(|odds| self.odds(odds, look)),
             Emphasis::Blast => {
                 self.atlas.add_ground(self.mesh, self.corner, Look::Exploded);
                 self.atlas.add_symbol(self.mesh, self.corner, Look::Exploded);
@@ -124,38 +128,13 @@ impl Brush<'_> {
                 self.add(Sprite::Edge, palette.warning);
             }
             Emphasis::Guess(odds) => {
-                self.odds(odds, Look::Tile(Tile::Covered));
-                self.add(Sprite::Outline, palette.warning);
-                return false;
+                return self.odds(odds, Look::Tile(Tile::Covered));
             }
         }
         true
     }
 
     fn odds(&mut self, odds: Odds, look: Look) -> bool {
-        let palette = self.atlas.palette;
-        let tint = palette.low_risk.lerp_to_gamma(palette.risk, odds.probability().sqrt() as f32);
-        match (odds, look) {
-            (Odds::Safe, Look::Tile(Tile::Flag) | Look::WrongFlag) => {
-                self.add(Sprite::Plain, palette.card.lerp_to_gamma(palette.safe, 0.3));
-                self.add(Sprite::Outline, palette.safe);
-                self.atlas.add_symbol(self.mesh, self.corner, Look::WrongFlag);
-            }
-            (Odds::Safe, _) => {
-                self.add(Sprite::Plain, palette.safe);
-                self.add(Sprite::Tick, UNTINTED);
-            }
-            (Odds::Mine, Look::Tile(Tile::Flag)) | (_, Look::Exploded) => return true,
-            _ => {
-                self.add(Sprite::Plain, tint);
-                // A flag that is only an opinion stays in sight behind its odds.
-                if look == Look::Tile(Tile::Flag) {
-                    self.add(Sprite::Flag, UNTINTED.gamma_multiply(0.3));
-                }
-                let percent = text::whole_percent(odds);
-                self.atlas.add_figures(self.mesh, self.corner, percent, palette.text);
-            }
-        }
-        false
+        super::odds::paint(self.mesh, self.atlas, self.corner, odds, look)
     }
 }
