@@ -4,7 +4,7 @@ use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
 
 use super::header;
 use super::strip::Strip;
-use crate::board::{Level, Position, Tile};
+use crate::board::{Level, Tile};
 use crate::game::Move;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Emphasis, Overlay, Picture, Subject};
@@ -121,7 +121,7 @@ impl Puzzles {
             ))
         };
         let status = layout.board.with_max_y(whole.top() - 4.0).translate(vec2(0.0, spare.floor()));
-        self.status(ui, narrowed(status), question, flags_on(position));
+        self.status(ui, narrowed(status), question, position.mines_left());
         let place = narrowed(layout.strip).translate(vec2(0.0, -spare.floor()));
         let clicked = strip(question).show(ui, place, layout.narrow, 0.0);
         let held = self.controls.long_press(ui, &self.view, position, ClickSettings::default());
@@ -147,17 +147,14 @@ impl Puzzles {
     }
 
     /// The mine counter, where it is of use, and the player's rating.
-    fn status(&self, ui: &mut Ui, rect: Rect, question: &Question, flags: i64) {
+    fn status(&self, ui: &mut Ui, rect: Rect, question: &Question, left: i64) {
         let palette = Palette::of(ui);
         if question.puzzle.has_counter {
             let row = &mut widgets::row(ui, "counter", rect);
             row.spacing_mut().item_spacing.x = 2.0;
             let (_, icon) = row.allocate_space(Vec2::splat(rect.height()));
             Drawing::Flag.paint(row, icon);
-            let left = i64::from(question.marked.mines) - flags;
-            let figure = text::signed(left).trim_start_matches('+').to_owned();
-            row.add(widgets::text(figure, bold(20.0), palette.text))
-                .accessible_name(tr!("mines-left", count = left));
+            row.add(widgets::text(tr!("mines-left", count = left), bold(14.5), palette.text));
         }
         let Some(rating) = self.run.rating() else { return };
         let rect = rect.with_max_x(rect.right() - 4.0);
@@ -190,10 +187,6 @@ impl Puzzles {
     }
 }
 
-fn flags_on(position: &Position) -> i64 {
-    position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count() as i64
-}
-
 fn strip(question: &Question) -> Strip<PuzzleCommand> {
     let Some(answer) = &question.answer else { return ask(question) };
     let Some((hint, page)) = answer.explanation() else { return verdict(question, answer) };
@@ -203,12 +196,12 @@ fn strip(question: &Question) -> Strip<PuzzleCommand> {
 }
 
 fn ask(Question { puzzle, own, .. }: &Question) -> Strip<PuzzleCommand> {
-    let flags = flags_on(&puzzle.position);
+    let has_flags = puzzle.crop.cells().any(|cell| puzzle.position.tiles[cell] == Tile::Flag);
     let is_cut = !puzzle.crop.is_whole();
     let body = |cut: String| {
         let sentences = [
             own.is_some().then(|| tr!("puzzles-own")),
-            (flags > 0).then(|| tr!("puzzles-flags")),
+            has_flags.then(|| tr!("puzzles-flags")),
             is_cut.then_some(cut),
             (is_cut && puzzle.has_counter).then(|| tr!("puzzles-all-in-view")),
         ];
@@ -222,7 +215,7 @@ fn ask(Question { puzzle, own, .. }: &Question) -> Strip<PuzzleCommand> {
         left = (cols.start + 1),
         right = cols.end
     );
-    let left = i64::from(puzzle.position.mines) - flags;
+    let left = puzzle.position.mines_left();
     let counter = puzzle.has_counter.then(|| tr!("mines-left", count = left));
     let heard = text::paragraph([body(part)].into_iter().chain(counter));
     let spoken = Some(Said { title: tr!("puzzles-ask"), body: heard }.in_one_line());
