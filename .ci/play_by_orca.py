@@ -35,6 +35,7 @@ TOUR = [
     ("ctrl+4", ["Rows"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
+    ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
     ("r", ["Review", "The end of the game", "moves were certainly safe"]),
@@ -140,7 +141,7 @@ def tour():
     for keys, patterns in TOUR:
         keys, _, button = keys.partition(" > ")
         if button:
-            press(keys, "Menu|Learn|How to play")
+            press(keys, "Menu|Learn heading|How to play heading")
             tab_to(button)
         press("Return" if button else keys, *patterns)
         if button and keys == "ctrl+t":
@@ -149,17 +150,24 @@ def tour():
 
 
 def answer_puzzle():
-    """Opens the first covered cell that it finds."""
-    press("ctrl+t", "Open a cell that is certainly safe")
+    """Opens the first covered cell that it finds, in the part of a board that the puzzle shows."""
+    press("ctrl+t", "Learn")
+    tab_to("Next puzzle")
+    press("Return", "Open a cell that is certainly safe")
+    press("Home", CELL)
+    top, left = place(press("Page_Up", CELL))
     press("End", CELL)
-    at = place(press("Page_Down", CELL))
-    rows, cols = range(at[0], 0, -1), range(at[1], 0, -1)
-    for cell in [(row, col) for row in rows for col in (reversed(cols) if (at[0] - row) % 2 else cols)]:
+    at = bottom, right = place(press("Page_Down", CELL))
+    rows, cols = range(bottom, top - 1, -1), range(right, left - 1, -1)
+    for cell in [(row, col) for row in rows for col in (reversed(cols) if (bottom - row) % 2 else cols)]:
         at = walk(at, cell)
         if ": covered" in transcript[-1]:
             break
-    press("space", "Right, that cell is safe|No, that cell", r"[Rr]ow \d+, column \d+ is safe")
-    press("h", r"\(\d+, \d+\)")
+    press("f", CELL + "flag")
+    press("f", CELL + "covered")
+    press("space", r"Right, that cell is safe|No, that cell.*[Rr]ow \d+, column \d+ is safe", "Your rating changes by")
+    press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
+    press("Escape", "Learn")
     press("Escape", CELL)
 
 

@@ -1,6 +1,5 @@
 //! What the strip says in a lesson of the course.
 
-use super::board::mines_left;
 use crate::board::Position;
 use crate::gui::command::{Command, LessonCommand};
 use crate::gui::screens::strip::Strip;
@@ -59,7 +58,7 @@ fn exercise(lesson: &Lesson, trial: &Trial, swapped: bool) -> Strip<Command> {
                     Strip { warns: true, ..Strip::saying(title, text::paragraph(advice)) }
                 }
                 (None, None) => {
-                    let counter = tr!("mines-left", count = mines_left(&trial.exercise.position));
+                    let counter = tr!("mines-left", count = trial.exercise.position.mines_left());
                     let said = Said {
                         title: asked.clone(),
                         body: text::paragraph([how.clone(), counter]),
