@@ -151,7 +151,7 @@ def tour():
 
 def answer_puzzle():
     """Opens the first covered cell that it finds, in the part of a board that the puzzle shows."""
-    press("ctrl+t", "Learn")
+    press("ctrl+t", "Learn heading")
     tab_to("Next puzzle")
     press("Return", "Open a cell that is certainly safe")
     press("Home", CELL)

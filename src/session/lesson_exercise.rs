@@ -132,7 +132,8 @@ pub(super) fn prove(exercise: &Exercise, analysis: &Analysis, among: &[Cell]) ->
     let focus = position.grid().centre();
     let hint = match exercise.task {
         Task::FlagMine => {
-            let proofs = among.iter().filter_map(|&cell| solver.prove_mine(position, analysis, cell));
+            let proofs =
+                among.iter().filter_map(|&cell| solver.prove_mine(position, analysis, cell));
             proofs.min_by_key(|proof| proof.effort()).map(Hint::Mine)
         }
         Task::OpenSafe | Task::Chord => {

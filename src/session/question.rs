@@ -64,7 +64,7 @@ impl Answer {
                 let mut solver = Solver::until(&progress.cancel);
                 match odds {
                     Some(Odds::Mine) => {
-                        Some(Hint::Mine(solver.prove_mine(&position, &analysis, cell)))
+                        solver.prove_mine(&position, &analysis, cell).map(Hint::Mine)
                     }
                     _ => solver.prove(&position, &analysis, &[cell], cell).map(Hint::Safe),
                 }

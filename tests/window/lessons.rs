@@ -1,4 +1,5 @@
 use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase};
+use egui_kittest::kittest::Queryable;
 use minesweeper::board::{Cell, Tile};
 use minesweeper::game::{Move, Status};
 use minesweeper::puzzles::{COURSE, Exercise, SCRIPT, Task};
@@ -177,6 +178,19 @@ fn flags_are_notes_where_a_safe_cell_is_asked_for() {
     right(&mut window, answers[0]);
     left(&mut window, answers[0]);
     assert!(window.shows("cannot be a mine"));
+}
+
+#[test]
+fn an_exercise_takes_the_keys_from_the_button_that_led_to_it() {
+    let home = Home::new();
+    let mut window = open_lesson(&home, "Find a mine");
+    while !window.shows("What to remember") {
+        window.keys(&[Key::Space]);
+    }
+    window.0.get_by_label("Your turn").focus();
+    window.settle();
+    window.keys(&[Key::Enter, Key::Enter]);
+    assert!(window.shows("Exercise 1 of 4") && !window.shows("will come round again"));
 }
 
 #[test]

@@ -19,12 +19,13 @@ use crate::text::{self, Said, tr};
 pub struct CourseLesson {
     pub run: LessonRun,
     board: LessonBoard,
+    was_asking: bool,
 }
 
 impl CourseLesson {
     pub fn new(lesson: &'static Lesson, session: &Session) -> Self {
         let board = LessonBoard::new(lesson.example.position.grid());
-        Self { run: LessonRun::new(lesson, &session.profile), board }
+        Self { run: LessonRun::new(lesson, &session.profile), board, was_asking: false }
     }
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
@@ -76,6 +77,11 @@ impl CourseLesson {
         let picture = Picture { pointer, ..Picture::still(Subject::Position(&position), &overlay) };
         let strip = commentary::strip(run, session.profile.settings().swapped_buttons);
         commands.extend(self.board.show(ui, picture, place, strip));
+        // The button that led here has become Show me, and must not keep the keys.
+        if !std::mem::replace(&mut self.was_asking, is_asking(run)) && self.was_asking {
+            self.board.view.put_cursor_at(position.grid().centre());
+            ui.request_repaint();
+        }
     }
 }
 
