@@ -48,7 +48,8 @@ fn exercise(lesson: &Lesson, trial: &Trial, swapped: bool) -> Strip<Command> {
             let Said { title: asked, body: how } = text::task(task, swapped);
             let strip = match (remark, miss) {
                 (Some(Remark::OtherMove), _) => {
-                    Strip { warns: true, ..Strip::saying(tr!("course-other-move"), how) }
+                    let task = Said { title: asked, body: how }.in_one_line();
+                    Strip { warns: true, ..Strip::saying(tr!("course-other-move"), task) }
                 }
                 (Some(Remark::GivenFlag), _) => Strip::saying(asked, tr!("course-given-flag")),
                 (Some(Remark::Futile(why)), _) => Strip::saying(asked, text::futile(why)),
