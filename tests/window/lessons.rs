@@ -1,4 +1,4 @@
-use egui::{Event, Key, Modifiers, PointerButton, TouchDeviceId, TouchId, TouchPhase};
+use egui::{Event, Key, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{Cell, Tile};
 use minesweeper::game::{Move, Status};
@@ -24,7 +24,8 @@ fn right(window: &mut Window, cell: Cell) {
 fn open_lesson(home: &Home, tile: &str) -> Window {
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
-    window.activate(tile);
+    window.0.get_by_role_and_label(Role::Button, tile).click_accesskit();
+    window.settle();
     window
 }
 
@@ -133,7 +134,7 @@ fn a_declined_or_skipped_first_lesson_is_offered_only_by_the_help() {
 #[test]
 fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     let home = Home::new();
-    let mut window = open_lesson(&home, "Find a mine");
+    let mut window = open_lesson(&home, "Find a mine. Next");
     read_example(&mut window);
     assert!(window.shows("Exercise 1 of 4") && window.shows("Mines left: 4"));
     left(&mut window, at(2, 3));
@@ -145,7 +146,7 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     assert!(window.shows("has to be a mine") && window.shows("Mines left: 3"));
     drop(window);
 
-    let mut window = open_lesson(&home, "Find a mine: 1 of 4");
+    let mut window = open_lesson(&home, "Find a mine. 1 of 4");
     assert!(window.shows("Exercise 2 of 4"));
     right(&mut window, at(1, 5));
     right(&mut window, at(1, 6));
@@ -162,7 +163,7 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     window.click("Next lesson");
     assert!(window.shows("already has all its flags"));
     window.keys(&[Key::Escape]);
-    assert!(window.shows("Find a mine: Done") && window.shows("Find a safe cell: Next"));
+    assert!(window.shows("Find a mine. Done") && window.shows("Find a safe cell. Next"));
 }
 
 #[test]
@@ -183,7 +184,7 @@ fn flags_are_notes_where_a_safe_cell_is_asked_for() {
 #[test]
 fn an_exercise_takes_the_keys_from_the_button_that_led_to_it() {
     let home = Home::new();
-    let mut window = open_lesson(&home, "Find a mine");
+    let mut window = open_lesson(&home, "Find a mine. Next");
     while !window.shows("What to remember") {
         window.keys(&[Key::Space]);
     }
