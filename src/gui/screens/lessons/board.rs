@@ -42,7 +42,11 @@ impl LessonBoard {
         let played = self.controls.handle(ctx, event, &mut self.view, position, clicks(session));
         let key = bindings::command(Scope::Board, event);
         match played {
-            Some(_) if !takes_moves && matches!(key, Some(Command::Board(BoardCommand::Open))) => {
+            Some(played)
+                if !takes_moves && matches!(key, Some(Command::Board(BoardCommand::Open))) =>
+            {
+                // It would hide part of the proof.
+                self.view.hide_cursor_at(played.cell());
                 Some(Command::Lesson(LessonCommand::Next))
             }
             Some(played) => Some(play(played)),
