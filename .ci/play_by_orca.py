@@ -22,8 +22,9 @@ from gi.repository import Gio, GLib
 SECONDS_OF_PATIENCE = 60
 CELL = r"Row (\d+), column (\d+): "
 
-# Each screen and dialog: the keys that open it over a won game, or its item in the menu, and all
-# that must then be spoken. Escape must bring the focus back to the board.
+# Each screen and dialog: the keys that open it over a won game, and all
+# that must then be spoken. After ">" comes a button to press there. Escape must bring the focus
+# back to the board.
 TOUR = [
     ("F10", ["Menu"]),
     ("F1", ["How to play", "counts the mines"]),
@@ -33,9 +34,12 @@ TOUR = [
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
     ("ctrl+u", ["Unfinished games"]),
-    ("ctrl+t", ["Lesson 1 of", "Open a cell that is certainly safe"]),
-    ("r", ["Review", "The end of the game"]),
-    ("menu: Copy or paste a board", ["Copy or paste a board", "Code"]),
+    ("ctrl+t", ["Learn"]),
+    ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
+    ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
+    ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
+    ("r", ["Review", "The end of the game", "moves were certainly safe"]),
+    ("F10 > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
 spoken = queue.Queue()
@@ -91,11 +95,6 @@ def walk(at, to):
     return at
 
 
-def choose_from_menu(item):
-    press("F10", "Menu")
-    tab_to(re.escape(item))
-
-
 def tab_to(pattern):
     for _ in range(30):
         if re.search(pattern, press("Tab", r".*[.…]$")[0]):
@@ -132,30 +131,43 @@ def review():
     for move in range(3, moves + 1):
         press("Right", rf"Move {move} of {moves}\b")
     press("Right", "The end of the game")
+    press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
+    tab_to("Longest pause")
+    press("Return", rf"Move \d+ of {moves}\b")
     press("Escape", CELL)
 
 
 def tour():
     for keys, patterns in TOUR:
-        if keys.startswith("menu: "):
-            choose_from_menu(keys.removeprefix("menu: "))
-            keys = "Return"
-        press(keys, *patterns)
+        keys, _, button = keys.partition(" > ")
+        if button:
+            press(keys, "Menu|Learn heading|How to play heading")
+            tab_to(button)
+        press("Return" if button else keys, *patterns)
+        if button and keys == "ctrl+t":
+            press("Escape", "Learn")
         press("Escape", CELL)
 
 
 def answer_puzzle():
-    """Opens the first covered cell that it finds."""
-    press("ctrl+t", "Open a cell that is certainly safe")
+    """Opens the first covered cell that it finds, in the part of a board that the puzzle shows."""
+    press("ctrl+t", "Learn heading")
+    tab_to("Next puzzle")
+    press("Return", "Open a cell that is certainly safe")
+    press("Home", CELL)
+    top, left = place(press("Page_Up", CELL))
     press("End", CELL)
-    at = place(press("Page_Down", CELL))
-    rows, cols = range(at[0], 0, -1), range(at[1], 0, -1)
-    for cell in [(row, col) for row in rows for col in (reversed(cols) if (at[0] - row) % 2 else cols)]:
+    at = bottom, right = place(press("Page_Down", CELL))
+    rows, cols = range(bottom, top - 1, -1), range(right, left - 1, -1)
+    for cell in [(row, col) for row in rows for col in (reversed(cols) if (bottom - row) % 2 else cols)]:
         at = walk(at, cell)
         if ": covered" in transcript[-1]:
             break
-    press("space", "Right, that cell is safe|No, that cell", r"[Rr]ow \d+, column \d+ is safe")
-    press("h", r"\(\d+, \d+\)")
+    press("f", CELL + "flag")
+    press("f", CELL + "covered")
+    press("space", r"Right, that cell is safe|No, that cell.*[Rr]ow \d+, column \d+ is safe", "Your rating changes by")
+    press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
+    press("Escape", "Learn")
     press("Escape", CELL)
 
 

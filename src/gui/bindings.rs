@@ -3,7 +3,7 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::command::{BoardCommand, Command, PuzzleCommand, ReviewCommand};
+use super::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
 use crate::board::Level;
 use crate::text::tr;
 
@@ -25,6 +25,7 @@ pub enum Scope {
     /// A review in which no button has the focus.
     Playback,
     Puzzles,
+    Lesson,
     /// Text that scrolls.
     Page,
     /// A screen over the game that has no use of its own for the key.
@@ -101,7 +102,7 @@ pub const BINDINGS: &[Binding] = {
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")),
-        bind(Everywhere, C::Puzzles, &[(Ctrl, K::T)]).menu(2, || tr!("puzzles")),
+        bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")),
@@ -152,6 +153,9 @@ pub const BINDINGS: &[Binding] = {
             .help_as(16, || tr!("next-move"), |_, _| "→".into()),
         bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
         bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
         bind(Review, C::Review(R::PlayOrPause), &[(MaybeShift, K::P)]).repeats(),
         bind(Review, C::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()
@@ -164,6 +168,8 @@ pub const BINDINGS: &[Binding] = {
 
         bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).repeats(),
         bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats(),
+        bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]),
+        bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats(),
         bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
         bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
         bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
@@ -261,7 +267,8 @@ pub fn tooltip(ctx: &Context, wanted: fn(&Command) -> bool) -> String {
 fn no_key_is_bound_twice_in_scopes_that_are_active_together() {
     use Scope::*;
     // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
-    let together: [&[Scope]; 7] = [
+    let together: [&[Scope]; 8] = [
+        &[Everywhere, Screen, Lesson, View, Board],
         &[Everywhere, Game, View, Board],
         &[Everywhere, Game, View, Paused],
         &[Everywhere, Game, View, Finished],

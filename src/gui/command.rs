@@ -7,6 +7,8 @@ use jiff::civil::Date;
 use crate::board::{Cell, Level};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
+use crate::puzzles::Lesson;
+use crate::puzzles::Wanted;
 use crate::replay::Replay;
 use crate::session::BoardSource;
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
@@ -53,8 +55,13 @@ pub enum Command {
     ReviewGame,
     /// Reviews a kept replay.
     Watch(GameId),
-    Puzzles,
+    Puzzles(Wanted),
     Progress,
+    Learn,
+    OpenLesson(&'static Lesson),
+    FirstLesson,
+    /// It is not offered again.
+    DeclineFirstLesson,
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
@@ -77,12 +84,11 @@ pub enum Command {
     ClearScores(Table),
     Star(GameId, bool),
     Export(Box<Replay>, Format),
-    /// To the puzzle that shows. `None` gives up.
-    Answer(Option<Cell>),
     Menu,
     /// Up by so many lines and pages.
     Scroll(f32, f32),
     Board(BoardCommand),
+    Lesson(LessonCommand),
     Review(ReviewCommand),
     Puzzle(PuzzleCommand),
 }
@@ -117,6 +123,18 @@ pub enum BoardCommand {
 }
 
 #[derive(Clone, Copy)]
+pub enum LessonCommand {
+    Move(Move),
+    /// To the next page, exercise or lesson.
+    Next,
+    /// Shows the answer, or why it is so.
+    Explain,
+    StepBack,
+    /// Shows the worked example again.
+    Example,
+}
+
+#[derive(Clone, Copy)]
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
@@ -125,6 +143,11 @@ pub enum ReviewCommand {
     Mistake {
         next: bool,
     },
+    Moment {
+        next: bool,
+    },
+    /// Shows the summary, or hides it.
+    Summary,
     Why,
     /// Goes back a step in the proof.
     StepBack,
@@ -134,13 +157,15 @@ pub enum ReviewCommand {
 
 #[derive(Clone, Copy)]
 pub enum PuzzleCommand {
-    /// Gives up, turns the proof's page, or goes on to the next position.
+    /// Answers with this cell.
+    Open(Cell),
+    Flag(Cell),
+    /// Gives up, turns the proof's page, or goes on to the next puzzle.
     Advance,
     /// Goes back a step in the proof.
     StepBack,
-    /// To the next position, with no proof.
-    Skip,
-    Begin {
-        course: bool,
-    },
+    /// To the next puzzle, with no proof.
+    Next,
+    /// On to rated puzzles, after a run that ends.
+    Rated,
 }

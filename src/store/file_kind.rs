@@ -7,9 +7,11 @@ pub enum FileKind {
     Settings,
     Leaderboard,
     Daily,
+    Lessons,
     Stars,
     Puzzles,
     History,
+    Skills,
     Journal,
     Replay,
 }
@@ -18,8 +20,10 @@ impl FileKind {
     /// The format version that this release writes.
     pub const fn version(self) -> u64 {
         match self {
-            Self::Stars | Self::Puzzles => 1,
+            Self::Stars => 1,
+            Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
+            Self::Lessons | Self::Skills => 1,
             Self::Replay => formats::replay::VERSION,
         }
     }
@@ -30,9 +34,11 @@ impl FileKind {
             Self::Settings => "settings.ron",
             Self::Leaderboard => "leaderboard.ron",
             Self::Daily => "daily.ron",
+            Self::Lessons => "lessons.ron",
             Self::Stars => "starred.ron",
             Self::Puzzles => "practice.ron",
             Self::History => "history.log",
+            Self::Skills => "skills.ron",
             Self::Journal => "games",
             Self::Replay => "replays",
         }

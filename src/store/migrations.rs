@@ -5,7 +5,8 @@
 
 use super::document::{List, Migrate};
 use super::{
-    Attempt, DataDir, GameId, Leaderboard, Line, SavedPuzzles, Settings, Star, StoreError,
+    Attempt, DataDir, GameId, GameSkills, Leaderboard, Learnt, Line, SavedPuzzles, Settings, Star,
+    StoreError,
 };
 use crate::replay::Replay;
 
@@ -18,9 +19,18 @@ impl Migrate for Settings {
     }
 }
 
-impl Migrate for SavedPuzzles {}
+impl Migrate for SavedPuzzles {
+    /// Version 1 did not say which had been tried. Any may have been, so none is rated.
+    fn migrate(&mut self, version: u64, _: &DataDir) {
+        self.schedule.0.iter_mut().for_each(|puzzle| puzzle.tried |= version < 2);
+    }
+}
 
 impl Migrate for List<Star> {}
+
+impl Migrate for List<Learnt> {}
+
+impl Migrate for List<GameSkills> {}
 
 impl Migrate for Leaderboard {
     /// Version 1 marked no pause, and renamed a win here but not in its replay.

@@ -8,4 +8,6 @@ mod dealing;
 mod fair;
 mod library;
 mod properties;
+mod puzzles;
 mod rules;
+mod skills;

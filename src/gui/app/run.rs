@@ -6,11 +6,11 @@ use super::App;
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
-use crate::gui::screens::{Progress, Puzzles, Screen};
+use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform;
 use crate::session::Acted;
-use crate::store::Table;
+use crate::store::{Learnt, Table};
 use crate::text::{self, tr};
 
 impl App {
@@ -98,17 +98,29 @@ impl App {
             Command::Watch(game) => self.review_kept(game),
             Command::Unfinished => self.list_unfinished(),
             Command::Resume(game) => self.resume(game),
-            Command::Puzzles => {
-                self.screens.push(Screen::Puzzles(Puzzles::new(session, false).into()))
+            Command::Puzzles(wanted) => {
+                self.screens.push(Screen::Puzzles(Puzzles::new(session, wanted).into()))
             }
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
             }
+            Command::Learn => self.screens.push(Screen::Learn(Learn::new(session).into())),
+            Command::OpenLesson(lesson) => {
+                self.screens.push(Screen::Lesson(CourseLesson::new(lesson, session).into()))
+            }
+            Command::FirstLesson => self.screens.push(Screen::FirstLesson(Box::default())),
+            Command::DeclineFirstLesson => {
+                session.profile.learn(Learnt::FirstLesson);
+                self.play.offers_first_lesson = false;
+            }
+            Command::Lesson(command) => self.run_in_lesson(ctx, command),
             Command::Back => {
                 self.screens.pop();
                 self.dialog = self.dialog_under.take();
-                if let Some(Screen::Progress(progress)) = self.screens.last_mut() {
-                    progress.stars = session.profile.stars();
+                match self.screens.last_mut() {
+                    Some(Screen::Progress(progress)) => progress.stars = session.profile.stars(),
+                    Some(Screen::Learn(learn)) => **learn = Learn::new(session),
+                    _ => {}
                 }
             }
             Command::Review(command) => {
@@ -122,15 +134,7 @@ impl App {
             }
             Command::Puzzle(command) => {
                 let Some(Screen::Puzzles(puzzles)) = screen else { return };
-                puzzles.run(command, session).into_iter().for_each(|next| self.run(ctx, next));
-            }
-            Command::Answer(cell) => {
-                let Some(Screen::Puzzles(puzzles)) = screen else { return };
-                puzzles
-                    .prepared
-                    .iter_mut()
-                    .flatten()
-                    .for_each(|run| run.answer(cell, &mut session.profile));
+                puzzles.run(ctx, command, session);
             }
             Command::Export(replay, format) => self.export(*replay, format),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
@@ -198,7 +202,7 @@ impl App {
         let leaves = match command {
             Command::NewGame | Command::TryAgain | Command::PlayDaily(..) => true,
             Command::Level(_) | Command::Choose(_) | Command::NoGuess => true,
-            Command::Progress | Command::Puzzles => true,
+            Command::Progress | Command::Learn | Command::FirstLesson => true,
             Command::BringBack => self.session.can_bring_back(),
             _ => false,
         };

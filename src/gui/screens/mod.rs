@@ -1,6 +1,8 @@
 //! What fills the window. A screen reads the session and returns commands.
 
 mod header;
+mod learn;
+mod lessons;
 mod play;
 mod progress;
 mod puzzles;
@@ -8,6 +10,8 @@ mod review;
 mod screen;
 mod strip;
 
+pub use learn::Learn;
+pub use lessons::{CourseLesson, FirstLesson};
 pub use play::Play;
 pub use progress::Progress;
 pub use puzzles::Puzzles;

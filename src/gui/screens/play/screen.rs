@@ -9,7 +9,7 @@ use crate::gui::layout::{Layout, canvas};
 use crate::gui::theme;
 use crate::session::{Hinting, Session};
 use crate::solver::proof::Hint;
-use crate::store::{GameId, Notice};
+use crate::store::{GameId, Learnt, Notice};
 
 /// Until then Enter does not play again, since it may have been meant for a cell.
 const SECONDS_TO_SEE_THE_END: f64 = 0.7;
@@ -29,6 +29,8 @@ pub struct Play {
     pub mode_before: Option<Mode>,
     /// The score whose name can be edited.
     pub latest_score: Option<GameId>,
+    /// It has been neither done nor declined.
+    pub offers_first_lesson: bool,
 }
 
 impl Play {
@@ -43,6 +45,7 @@ impl Play {
             asking: None,
             mode_before: None,
             latest_score: None,
+            offers_first_lesson: !session.profile.learnt().0.contains(&Learnt::FirstLesson),
         }
     }
 
@@ -140,7 +143,7 @@ impl Play {
             commands.push(Command::Pause);
         }
         let strip = self.asking.map_or_else(
-            || commentary::strip(session, overlay, notices, self.blocked),
+            || commentary::strip(session, overlay, notices, self.blocked, self.offers_first_lesson),
             |help| commentary::ask(help, live),
         );
         let mut indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {

@@ -1,0 +1,114 @@
+//! The course, as `assets/lessons/course.ron` gives it.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Cell, CellMap, Grid, Position, Tile};
+
+/// In the order that they are taught.
+pub static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
+    ron::from_str(include_str!("../../assets/lessons/course.ron")).expect("the course is our own")
+});
+
+/// What a lesson teaches. These names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Topic {
+    FindMine,
+    FindSafe,
+    Chords,
+    TakeOffFlags,
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    Holes,
+    TwoNumbers,
+    Corners,
+    Chains,
+    Counting,
+    FiftyFifty,
+    Guessing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Section {
+    Basics,
+    Patterns,
+    Deeper,
+    Endgame,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lesson {
+    pub topic: Topic,
+    pub section: Section,
+    /// The rows of the sketch on its tile.
+    pub picture: Vec<String>,
+    /// The simplest form, which is worked through.
+    pub example: Exercise,
+    pub exercises: Vec<Exercise>,
+}
+
+impl Lesson {
+    pub fn following(&self) -> Option<&'static Self> {
+        COURSE.iter().skip_while(|lesson| lesson.topic != self.topic).nth(1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Task {
+    FlagMine,
+    OpenSafe,
+    /// Its answers are the cells that a chord may open.
+    Chord,
+    /// One of two cells that nothing will ever tell apart.
+    OpenFiftyFifty,
+    OpenSafest,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "WrittenExercise")]
+pub struct Exercise {
+    pub task: Task,
+    pub position: Position,
+    /// Any one of them will do.
+    pub answers: Vec<Cell>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenExercise {
+    task: Task,
+    mines: u32,
+    rows: Vec<String>,
+}
+
+impl TryFrom<WrittenExercise> for Exercise {
+    type Error = &'static str;
+
+    fn try_from(written: WrittenExercise) -> Result<Self, Self::Error> {
+        let symbols = symbols(&written.rows, "*AF.12345678")?;
+        let tiles = CellMap::from_fn(symbols.grid(), |cell| match symbols[cell] {
+            b'*' | b'A' => Tile::Covered,
+            b'F' => Tile::Flag,
+            b'.' => Tile::Open(0),
+            digit => Tile::Open(digit - b'0'),
+        });
+        let answers = symbols.grid().cells().filter(|&cell| symbols[cell] == b'A').collect();
+        Ok(Self { task: written.task, position: Position { tiles, mines: written.mines }, answers })
+    }
+}
+
+pub(super) fn symbols(rows: &[String], allowed: &str) -> Result<CellMap<u8>, &'static str> {
+    let width = rows.first().map_or(0, String::len);
+    let grid = Grid::new(rows.len() as u64, width as u64).map_err(|_| "the board has no cells")?;
+    if rows.iter().any(|row| row.len() != width) {
+        return Err("the rows differ in length");
+    }
+    if !rows.concat().chars().all(|symbol| allowed.contains(symbol)) {
+        return Err("a row has an unknown symbol");
+    }
+    Ok(CellMap::from_fn(grid, |cell| rows[usize::from(cell.row)].as_bytes()[usize::from(cell.col)]))
+}

@@ -1,0 +1,121 @@
+//! The words of the lessons.
+
+use super::{Said, paragraph, percent, tr};
+use crate::puzzles::{Section, Task, Topic};
+use crate::solver::Odds;
+
+pub struct LessonWords {
+    pub title: String,
+    /// What to look for in the example.
+    pub idea: String,
+    /// What to remember.
+    pub rule: String,
+}
+
+pub fn lesson(topic: Topic) -> LessonWords {
+    let [title, idea, rule] = match topic {
+        Topic::FindMine => {
+            [tr!("course-find-mine"), tr!("course-find-mine-idea"), tr!("course-find-mine-rule")]
+        }
+        Topic::FindSafe => {
+            [tr!("course-find-safe"), tr!("course-find-safe-idea"), tr!("course-find-safe-rule")]
+        }
+        Topic::Chords => {
+            [tr!("course-chords"), tr!("course-chords-idea"), tr!("course-chords-rule")]
+        }
+        Topic::TakeOffFlags => [
+            tr!("course-take-off-flags"),
+            tr!("course-take-off-flags-idea"),
+            tr!("course-take-off-flags-rule"),
+        ],
+        Topic::OneOne => {
+            [tr!("course-one-one"), tr!("course-one-one-idea"), tr!("course-one-one-rule")]
+        }
+        Topic::OneTwo => {
+            [tr!("course-one-two"), tr!("course-one-two-idea"), tr!("course-one-two-rule")]
+        }
+        Topic::OneTwoOne => [
+            tr!("course-one-two-one"),
+            tr!("course-one-two-one-idea"),
+            tr!("course-one-two-one-rule"),
+        ],
+        Topic::OneTwoTwoOne => [
+            tr!("course-one-two-two-one"),
+            tr!("course-one-two-two-one-idea"),
+            tr!("course-one-two-two-one-rule"),
+        ],
+        Topic::Holes => [tr!("course-holes"), tr!("course-holes-idea"), tr!("course-holes-rule")],
+        Topic::TwoNumbers => [
+            tr!("course-two-numbers"),
+            tr!("course-two-numbers-idea"),
+            tr!("course-two-numbers-rule"),
+        ],
+        Topic::Corners => {
+            [tr!("course-corners"), tr!("course-corners-idea"), tr!("course-corners-rule")]
+        }
+        Topic::Chains => {
+            [tr!("course-chains"), tr!("course-chains-idea"), tr!("course-chains-rule")]
+        }
+        Topic::Counting => {
+            [tr!("course-counting"), tr!("course-counting-idea"), tr!("course-counting-rule")]
+        }
+        Topic::FiftyFifty => [
+            tr!("course-fifty-fifty"),
+            tr!("course-fifty-fifty-idea"),
+            tr!("course-fifty-fifty-rule"),
+        ],
+        Topic::Guessing => {
+            [tr!("course-guessing"), tr!("course-guessing-idea"), tr!("course-guessing-rule")]
+        }
+    };
+    LessonWords { title, idea, rule }
+}
+
+pub fn section(section: Section) -> String {
+    match section {
+        Section::Basics => tr!("course-basics"),
+        Section::Patterns => tr!("course-patterns"),
+        Section::Deeper => tr!("course-deeper"),
+        Section::Endgame => tr!("course-endgame"),
+    }
+}
+
+/// How to open, to flag and to chord, by mouse, finger and key. `swapped` is of the mouse's buttons.
+pub fn how_to_play(swapped: bool) -> [String; 3] {
+    let [left, right] = [tr!("how-left-click"), tr!("how-right-click")];
+    let [opens, flags] = if swapped { [right, left] } else { [left, right] };
+    [
+        tr!("how-open", click = opens.as_str()),
+        tr!("how-flag", click = flags),
+        tr!("how-chord", click = opens.as_str()),
+    ]
+}
+
+/// What an exercise asks for, and how that is done.
+pub fn task(task: Task, swapped: bool) -> Said {
+    let [_, flag, chord] = how_to_play(swapped);
+    let (title, body) = match task {
+        Task::FlagMine => (tr!("course-ask-mine"), flag),
+        Task::OpenSafe => (tr!("course-ask-safe"), tr!("course-ask-safe-detail")),
+        Task::Chord => {
+            (tr!("course-ask-chord"), paragraph([tr!("course-ask-chord-detail"), chord]))
+        }
+        Task::OpenFiftyFifty => {
+            (tr!("course-ask-fifty-fifty"), tr!("course-ask-fifty-fifty-detail"))
+        }
+        Task::OpenSafest => (tr!("course-ask-safest"), tr!("course-ask-safest-detail")),
+    };
+    Said { title, body }
+}
+
+/// What is wrong with answering by a cell that has these odds.
+pub fn miss(task: Task, odds: Odds) -> String {
+    match (task, odds) {
+        (Task::Chord, _) => tr!("course-miss-chord"),
+        (_, Odds::Safe) => tr!("course-miss-safe"),
+        (_, Odds::Mine) => tr!("course-miss-mine"),
+        (Task::OpenFiftyFifty, _) => tr!("course-miss-pair"),
+        (Task::OpenSafest, Odds::Chance(risk)) => tr!("course-miss-risk", risk = percent(risk)),
+        (Task::FlagMine | Task::OpenSafe, _) => tr!("course-miss-unsure"),
+    }
+}

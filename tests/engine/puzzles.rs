@@ -1,0 +1,148 @@
+//! Generated puzzles, checked against a search that sees only what a player is shown.
+
+use std::collections::BTreeSet;
+
+use minesweeper::board::{Cell, Tile};
+use minesweeper::deal::Dice;
+use minesweeper::puzzles::{Puzzle, generate};
+use minesweeper::solver::proof::Technique;
+use minesweeper::solver::{Cancel, Odds, Solver};
+
+/// From `least` to `most` of the cells are mines.
+struct Rule {
+    cells: Vec<Cell>,
+    least: i64,
+    most: i64,
+}
+
+/// What the crop says. A cell out of view may be anything. Without `faded`, numbers at a cut are not read.
+fn rules(Puzzle { position, crop, has_counter, .. }: &Puzzle, faded: bool) -> Vec<Rule> {
+    let seen = |cell: Cell| crop.contains(cell).then(|| position.tiles[cell]);
+    let mut rules = Vec::new();
+    for cell in crop.cells().filter(|&cell| faded || !crop.is_at_cut(cell)) {
+        let Tile::Open(number) = position.tiles[cell] else { continue };
+        let around = |tile| position.grid().neighbours(cell).filter(move |&it| seen(it) == tile);
+        let most = i64::from(number) - around(Some(Tile::Flag)).count() as i64;
+        let least = most - around(None).count() as i64;
+        rules.push(Rule { cells: around(Some(Tile::Covered)).collect(), least, most });
+    }
+    rules.retain(|rule| !rule.cells.is_empty());
+    if *has_counter {
+        let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
+        let left = i64::from(position.mines) - flags as i64;
+        let cells = crop.cells().filter(|&cell| seen(cell) == Some(Tile::Covered)).collect();
+        rules.push(Rule { cells, least: left, most: left });
+    }
+    rules
+}
+
+/// Whether the cells that are not yet decided can be filled so that every rule holds.
+fn can_hold(rules: &[Rule], decided: &mut Vec<(Cell, bool)>) -> bool {
+    let mut tightest: Option<(usize, Cell)> = None;
+    for Rule { cells, least, most } in rules {
+        let known = |cell: &Cell| decided.iter().find(|(at, _)| at == cell).map(|&(_, mine)| mine);
+        let mines = cells.iter().filter(|cell| known(cell) == Some(true)).count() as i64;
+        let open: Vec<Cell> = cells.iter().copied().filter(|cell| known(cell).is_none()).collect();
+        if mines > *most || mines + (open.len() as i64) < *least {
+            return false;
+        }
+        tightest = tightest.into_iter().chain(open.first().map(|&it| (open.len(), it))).min();
+    }
+    let Some((_, cell)) = tightest else { return true };
+    [false, true].into_iter().any(|mine| {
+        decided.push((cell, mine));
+        let holds = can_hold(rules, decided);
+        decided.pop();
+        holds
+    })
+}
+
+fn is_safe(rules: &[Rule], cell: Cell) -> bool {
+    !can_hold(rules, &mut vec![(cell, true)])
+}
+
+fn puzzle(rating: i32, technique: Option<Technique>, seed: u64) -> Puzzle {
+    generate(rating, technique, &mut Dice::from_seed(seed), &Cancel::default()).unwrap()
+}
+
+#[test]
+fn a_puzzle_shows_enough_for_its_answer_and_takes_every_cell_that_it_shows_safe() {
+    let (mut cropped, mut other_answers) = (0, 0);
+    for (seed, &technique) in (0..140).zip(Technique::ALL.iter().cycle()) {
+        let puzzle = puzzle(800 + 10 * seed as i32, Some(technique), seed);
+        let Puzzle { position, analysis, proof, crop, .. } = &puzzle;
+        let easiest = Solver::new().prove(position, analysis, analysis.safe(), proof.cell).unwrap();
+        assert_eq!(easiest.technique(), technique, "seed {seed}");
+        assert!(crop.contains(proof.cell) && !crop.is_at_cut(proof.cell), "seed {seed}");
+        assert!(puzzle.has_counter || technique != Technique::Counting, "seed {seed}");
+
+        let all = rules(&puzzle, true);
+        assert!(can_hold(&all, &mut Vec::new()), "seed {seed}: what shows is possible");
+        assert!(is_safe(&rules(&puzzle, false), proof.cell), "seed {seed}: it is sufficient");
+        for cell in crop.cells() {
+            match position.tiles[cell] {
+                Tile::Flag => assert_eq!(analysis.odds(cell), Some(Odds::Mine), "seed {seed}"),
+                Tile::Covered if is_safe(&all, cell) => {
+                    assert_eq!(analysis.odds(cell), Some(Odds::Safe), "seed {seed}");
+                    other_answers += usize::from(cell != proof.cell);
+                }
+                _ => {}
+            }
+        }
+        cropped += usize::from(2 * crop.cells().count() < position.grid().area());
+    }
+    assert!(cropped > 70 && other_answers > 70, "{cropped} and {other_answers}");
+}
+
+#[test]
+fn puzzles_are_rated_near_the_player_and_harder_ones_need_harder_techniques() {
+    let techniques = |rating: i32| {
+        let puzzles = (0..12).map(|seed| puzzle(rating, None, seed));
+        let near =
+            puzzles.inspect(|it| assert!(it.rating.abs_diff(rating) <= 200, "{}", it.rating));
+        near.map(|puzzle| puzzle.proof.technique()).collect::<BTreeSet<_>>()
+    };
+    let [easy, middling, hard] = [750, 1400, 2100].map(techniques);
+    assert_eq!(easy.first(), Some(&Technique::OneNumber));
+    assert!(middling.len() > 2, "{middling:?}");
+    assert!(easy.last() < hard.first(), "{easy:?} and {hard:?}");
+}
+
+#[test]
+fn a_rating_beyond_every_puzzle_still_gets_one() {
+    assert!(puzzle(100, None, 1).rating < 800 && puzzle(4000, None, 1).rating > 2000);
+}
+
+#[test]
+fn measure() {
+    for (rating, technique) in [100, 600, 900, 1200, 1500, 1800, 2100, 2400, 2700, 4000]
+        .map(|r| (r, None))
+        .into_iter()
+        .chain(Technique::ALL.iter().map(|&t| (1500, Some(t))))
+    {
+        let mut times = vec![];
+        let mut seen = vec![];
+        for seed in 0..20 {
+            let t = std::time::Instant::now();
+            let p = puzzle(rating, technique, seed);
+            times.push(t.elapsed().as_millis());
+            if seed < 8 {
+                seen.push(format!(
+                    "{:?}/{}/e{}/{}x{}",
+                    p.proof.technique(),
+                    p.rating,
+                    p.proof.effort(),
+                    p.crop.rows.len(),
+                    p.crop.cols.len()
+                ));
+            }
+        }
+        times.sort();
+        crate::common::say(&format!(
+            "{rating} {technique:?} median {} max {} {}",
+            times[10],
+            times[19],
+            seen.join(" ")
+        ));
+    }
+}

@@ -1,0 +1,227 @@
+use egui::{Event, Key, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, TouchPhase};
+use egui_kittest::kittest::Queryable;
+use minesweeper::board::{Cell, Tile};
+use minesweeper::game::{Move, Status};
+use minesweeper::puzzles::{COURSE, Exercise, SCRIPT, Task};
+use minesweeper::session::{LessonGame, LessonRun, LessonStage, TrialState};
+use minesweeper::store::Learnt;
+
+use crate::common::{Home, at};
+use crate::driver::{Window, button};
+
+const OFFER: &str = "New to Minesweeper?";
+
+fn left(window: &mut Window, cell: Cell) {
+    window.click_cells(PointerButton::Primary, &[cell]);
+    window.settle();
+}
+
+fn right(window: &mut Window, cell: Cell) {
+    window.click_cells(PointerButton::Secondary, &[cell]);
+    window.settle();
+}
+
+fn open_lesson(home: &Home, tile: &str) -> Window {
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::T);
+    window.0.get_by_role_and_label(Role::Button, tile).click_accesskit();
+    window.settle();
+    window
+}
+
+fn read_example(window: &mut Window) {
+    assert!(window.shows("What to look for"));
+    let turns = (0..20).position(|_| {
+        window.click("Next");
+        window.shows("What to remember")
+    });
+    assert!(turns >= Some(1), "the proof comes between");
+    window.click("Your turn");
+}
+
+#[test]
+fn the_first_lesson_is_won_by_mouse_in_spite_of_slips_and_leaves_no_game() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    assert!(window.shows(OFFER));
+    window.click("Learn to play");
+    left(&mut window, at(3, 4));
+    assert!(window.shows("No harm done"));
+    left(&mut window, at(2, 2));
+    assert!(window.shows("A number counts mines"));
+    window.click("Next");
+    left(&mut window, at(3, 4));
+    assert!(window.shows("would lose a real game") && window.shows("Mines left: 4"));
+    right(&mut window, at(3, 4));
+    assert!(window.shows("Open a safe cell") && window.shows("Mines left: 3"));
+    left(&mut window, at(3, 5));
+    assert!(window.shows("a chord"));
+    left(&mut window, at(3, 5));
+    right(&mut window, at(6, 7));
+    assert!(window.shows("that cell has no mine"));
+    for (row, col) in [(5, 4), (5, 5), (4, 7), (5, 7), (6, 5), (6, 6), (6, 7)] {
+        left(&mut window, at(row, col));
+    }
+    assert!(window.shows("You won!"));
+    window.click("Play");
+    assert!(window.game().status() == Status::Ready && !window.shows(OFFER));
+    drop(window);
+    assert!(home.history().is_empty() && home.session().profile.leaderboard().tables().is_empty());
+    assert!(!Window::new(home.session()).shows(OFFER));
+}
+
+#[test]
+fn the_first_lesson_is_played_by_keys_and_by_a_finger() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.click("Learn to play");
+    window.keys(&[Key::Space, Key::Space]);
+    let pos = window.centre(at(3, 4));
+    let touch = |phase| Event::Touch {
+        device_id: TouchDeviceId(0),
+        id: TouchId(0),
+        phase,
+        pos,
+        force: None,
+    };
+    let press = |pressed| button(PointerButton::Primary, pressed, pos);
+    window.frame([touch(TouchPhase::Start), Event::PointerMoved(pos), press(true)]);
+    window.settle();
+    window.frame([touch(TouchPhase::End), press(false), Event::PointerGone]);
+    window.keys(&[Key::Space, Key::Space]);
+    assert!(window.shows("Now finish the board"));
+    for _ in 0..12 {
+        window.keys(&[Key::H]);
+        window.keys(&[if window.shows("Flag the mine") { Key::F } else { Key::Space }]);
+    }
+    assert!(window.shows("You won!"));
+}
+
+#[test]
+fn no_move_strands_the_first_lesson() {
+    let home = Home::new();
+    let profile = &mut home.session().profile;
+    let mut follow = |lesson: &mut LessonGame, stray: Option<Move>| {
+        stray.map(|stray| lesson.play(stray, profile));
+        lesson.advance();
+        let wanted = lesson.step().or(lesson.help).and_then(|step| step.wanted());
+        wanted.map(|wanted| lesson.play(wanted, profile).unwrap());
+    };
+    let cells = SCRIPT.layout.grid().cells();
+    for stray in cells.flat_map(|cell| [Move::Open(cell), Move::Mark(cell), Move::Chord(cell)]) {
+        let mut lesson = LessonGame::default();
+        (0..20).for_each(|_| follow(&mut lesson, Some(stray)));
+        assert_eq!(lesson.game.status(), Status::Won, "{stray:?}");
+    }
+}
+
+#[test]
+fn a_declined_or_skipped_first_lesson_is_offered_only_by_the_help() {
+    for clicks in [&["No thanks"][..], &["Learn to play", "Skip"]] {
+        let home = Home::new();
+        let mut window = Window::new(home.session());
+        clicks.iter().for_each(|name| window.click(name));
+        assert!(window.shows("Click any cell") && !window.shows(OFFER));
+        drop(window);
+        let mut window = Window::new(home.session());
+        assert!(!window.shows(OFFER));
+        window.keys(&[Key::F1]);
+        window.click("Learn to play");
+        assert!(window.shows("Open the outlined cell"));
+    }
+}
+
+#[test]
+fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
+    let home = Home::new();
+    let mut window = open_lesson(&home, "Find a mine. Next");
+    read_example(&mut window);
+    assert!(window.shows("Exercise 1 of 4") && window.shows("Mines left: 4"));
+    left(&mut window, at(2, 3));
+    assert!(window.shows("asks for another move"));
+    right(&mut window, at(1, 1));
+    right(&mut window, at(1, 1));
+    assert!(window.shows("Try once more"));
+    right(&mut window, at(2, 3));
+    assert!(window.shows("has to be a mine") && window.shows("Mines left: 3"));
+    drop(window);
+
+    let mut window = open_lesson(&home, "Find a mine. 1 of 4");
+    assert!(window.shows("Exercise 2 of 4"));
+    right(&mut window, at(1, 5));
+    right(&mut window, at(1, 6));
+    assert!(window.shows("will come round again"));
+    window.click("Why?");
+    assert!(!window.shows("will come round again"));
+    window.click("Back");
+    for index in [2, 3, 1] {
+        window.click("Next");
+        assert!(window.shows(&format!("Exercise {} of 4", index + 1)));
+        right(&mut window, COURSE[0].exercises[index].answers[0]);
+    }
+    window.click("Next");
+    window.click("Next lesson");
+    assert!(window.shows("already has all its flags"));
+    window.keys(&[Key::Escape]);
+    assert!(window.shows("Find a mine. Done") && window.shows("Find a safe cell. Next"));
+}
+
+#[test]
+fn flags_are_notes_where_a_safe_cell_is_asked_for() {
+    let home = Home::new();
+    let mut window = open_lesson(&home, "1-2-1");
+    read_example(&mut window);
+    let Exercise { position, answers, .. } = &COURSE[6].exercises[0];
+    right(&mut window, answers[0]);
+    assert!(window.shows(&format!("Mines left: {}", position.mines - 1)));
+    left(&mut window, answers[0]);
+    assert!(window.shows("Clear its mark"));
+    right(&mut window, answers[0]);
+    left(&mut window, answers[0]);
+    assert!(window.shows("cannot be a mine"));
+}
+
+#[test]
+fn an_exercise_takes_the_keys_from_the_button_that_led_to_it() {
+    let home = Home::new();
+    let mut window = open_lesson(&home, "Find a mine. Next");
+    while !window.shows("What to remember") {
+        window.keys(&[Key::Space]);
+    }
+    window.0.get_by_label("Your turn").focus();
+    window.settle();
+    window.keys(&[Key::Enter, Key::Enter]);
+    assert!(window.shows("Exercise 1 of 4") && !window.shows("will come round again"));
+}
+
+#[test]
+fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
+    let home = Home::new();
+    let profile = &mut home.session().profile;
+    for lesson in COURSE.iter() {
+        let mut run = LessonRun::new(lesson, profile);
+        assert!(lesson.example.answers.contains(&run.proof.cell()), "{:?}", lesson.topic);
+        while !matches!(run.stage, LessonStage::Exercise(..)) {
+            run.advance(profile);
+        }
+        for (index, Exercise { task, position, answers }) in lesson.exercises.iter().enumerate() {
+            let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
+            let mines =
+                trial.analysis.mines().iter().filter(|&&it| position.tiles[it] == Tile::Covered);
+            let moves: Vec<Move> = match task {
+                Task::FlagMine => vec![Move::Mark(answers[0])],
+                Task::Chord => (mines.copied().map(Move::Mark))
+                    .chain(position.grid().cells().map(Move::Chord))
+                    .collect(),
+                _ => vec![Move::Open(answers[0])],
+            };
+            moves.into_iter().for_each(|played| run.play(played, profile));
+            let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
+            let TrialState::Answered { proof, .. } = &trial.state else { panic!("{position}") };
+            assert!(answers.contains(&proof.cell()), "{position}");
+            assert!(profile.learnt().0.contains(&Learnt::Exercise(lesson.topic, index)));
+            run.advance(profile);
+        }
+        assert!(matches!(run.stage, LessonStage::Done));
+    }
+}
