@@ -1,5 +1,4 @@
 use std::collections::HashSet;
-use std::time::Duration;
 
 use jiff::civil::date;
 use minesweeper::board::Level;
@@ -7,7 +6,7 @@ use minesweeper::game::{Action, Move, Practice};
 use minesweeper::session::{Acted, BoardSource, Session};
 use minesweeper::store::{GameId, LATEST_KEPT, Statistics};
 
-use crate::common::{Home, covered, open};
+use crate::common::{Home, covered};
 
 /// The replays that housekeeping leaves.
 fn tidied(home: &Home) -> HashSet<GameId> {
