@@ -112,37 +112,3 @@ fn puzzles_are_rated_near_the_player_and_harder_ones_need_harder_techniques() {
 fn a_rating_beyond_every_puzzle_still_gets_one() {
     assert!(puzzle(100, None, 1).rating < 800 && puzzle(4000, None, 1).rating > 2000);
 }
-
-#[test]
-fn measure() {
-    for (rating, technique) in [100, 600, 900, 1200, 1500, 1800, 2100, 2400, 2700, 4000]
-        .map(|r| (r, None))
-        .into_iter()
-        .chain(Technique::ALL.iter().map(|&t| (1500, Some(t))))
-    {
-        let mut times = vec![];
-        let mut seen = vec![];
-        for seed in 0..20 {
-            let t = std::time::Instant::now();
-            let p = puzzle(rating, technique, seed);
-            times.push(t.elapsed().as_millis());
-            if seed < 8 {
-                seen.push(format!(
-                    "{:?}/{}/e{}/{}x{}",
-                    p.proof.technique(),
-                    p.rating,
-                    p.proof.effort(),
-                    p.crop.rows.len(),
-                    p.crop.cols.len()
-                ));
-            }
-        }
-        times.sort();
-        crate::common::say(&format!(
-            "{rating} {technique:?} median {} max {} {}",
-            times[10],
-            times[19],
-            seen.join(" ")
-        ));
-    }
-}

@@ -21,8 +21,9 @@ use crate::text::{self, Pointing, Said, tr};
 const STATUS_HEIGHT: f32 = 32.0;
 /// In points. A few cells would otherwise fill a large window.
 const LARGEST_CELL: f32 = 72.0;
-/// The status and the strip stay this near to a small board in a wide window.
-const COLUMN: f32 = 660.0;
+/// Beside a smaller board, in a window that has the room.
+const STATUS_WIDTH: f32 = 380.0;
+const STRIP_WIDTH: f32 = 660.0;
 
 pub struct Puzzles {
     pub run: PuzzleRun,
@@ -114,15 +115,12 @@ impl Puzzles {
         let card = self.view.show(ui, room, picture);
         self.view.set_default_focus(ui);
 
-        let narrowed = |row: Rect| {
-            row.shrink2(vec2(
-                ((row.width() - card.width().max(COLUMN)) / 2.0).max(0.0).floor(),
-                0.0,
-            ))
+        let narrowed = |row: Rect, least: f32| {
+            row.shrink2(vec2(((row.width() - card.width().max(least)) / 2.0).max(0.0).floor(), 0.0))
         };
         let status = layout.board.with_max_y(whole.top() - 4.0).translate(vec2(0.0, spare.floor()));
-        self.status(ui, narrowed(status), question, position.mines_left());
-        let place = narrowed(layout.strip).translate(vec2(0.0, -spare.floor()));
+        self.status(ui, narrowed(status, STATUS_WIDTH), question, position.mines_left());
+        let place = narrowed(layout.strip, STRIP_WIDTH).translate(vec2(0.0, -spare.floor()));
         let clicked = strip(question).show(ui, place, layout.narrow, 0.0);
         let held = self.controls.long_press(ui, &self.view, position, ClickSettings::default());
         clicked.or(held.map(|held| PuzzleCommand::Flag(held.cell())))

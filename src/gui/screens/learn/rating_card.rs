@@ -85,7 +85,8 @@ fn figures(ui: &mut Ui, saved: Option<&SavedPuzzles>) -> Rect {
     if let Some(saved) = saved {
         let points = saved.rating().points().to_string();
         let name = format!("{} {points}", tr!("puzzles-rating"));
-        row.add(widgets::text(points, bold(32.0), palette.text)).accessible_name(name);
+        row.add(widgets::text(points, bold(32.0), palette.text))
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, &name));
         if let Some(change) = saved.change_since(Timestamp::now() - WEEK) {
             let words = tr!("puzzles-week", change = text::signed(change.into()));
             let ink = if change > 0 { palette.safe } else { palette.quiet };
