@@ -48,7 +48,11 @@ fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
             && window.shows("Row 3, column 1: covered, safe")
     );
     window.click("Show me why");
-    window.wait_for("1-1 pattern");
+    window.wait_for("Step 1 of 2");
+    window.click("Next");
+    assert!(window.shows("1-1 pattern"));
+    window.press(Modifiers::SHIFT, Key::H);
+    assert!(window.shows("Step 1 of 2"));
     window.keys(&[Key::Escape, Key::ArrowLeft]);
     assert!(window.shows("A forced guess") && window.shows("Row 2, column 1: covered"));
 
@@ -164,7 +168,7 @@ fn the_review_proves_the_very_mine_that_was_hit() {
     while !window.shows("Got it") {
         window.click("Next");
     }
-    assert!(window.shows("Why that cell was a mine"));
+    assert!(window.shows("the outlined cell is a mine"));
 }
 
 #[test]
