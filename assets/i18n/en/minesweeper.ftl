@@ -582,9 +582,9 @@ why-total = The board has { $total ->
         [one] 1 mine
        *[other] { $total } mines
     } and { $flags ->
-        [0] no proved flag
-        [one] 1 proved flag
-       *[other] { $flags } proved flags
+        [0] no flag that must be right
+        [one] 1 flag that must be right
+       *[other] { $flags } flags that must be right
     }, so { $count ->
         [0] no mine is
         [one] 1 mine is

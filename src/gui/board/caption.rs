@@ -20,7 +20,13 @@ const PADDING: Vec2 = vec2(10.0, 6.0);
 /// Paints it as near as it can without hiding a cell that the page needs.
 pub fn paint(painter: &Painter, geometry: &Geometry, shown: &ProofPage<'_>, position: &Position) {
     let subject = geometry.rect(shown.subject()).center();
-    let needed = |cell| shown.figure.needs(cell, position) || cell == shown.hint.cell();
+    // To check a number, a reader must see that its other neighbours are open.
+    let is_ringed = |cell| shown.figure.rings.contains_key(&cell);
+    let needed = |cell| {
+        shown.figure.needs(cell, position)
+            || cell == shown.hint.cell()
+            || position.grid().neighbours(cell).any(is_ringed)
+    };
     let (palette, window) = (Palette::of(painter.ctx()), geometry.window);
     if window.size().max_elem() <= NEAR_BOARD || window.left_bottom().distance(subject) < NEAR_CELLS
     {

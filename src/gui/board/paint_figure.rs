@@ -172,7 +172,10 @@ impl FigurePainter<'_> {
             (least, most) if least == most => least.to_string(),
             (least, most) => format!("{least}–{most}"),
         });
-        for piece in pieces(group.cells.iter().copied().filter(|&cell| visible.contains(cell))) {
+        let pieces = pieces(group.cells.iter().copied().filter(|&cell| visible.contains(cell)));
+        // On one cell of several, a count would seem to be that cell's own.
+        count.take_if(|_| pieces.len() > 1 && pieces[0].len() == 1);
+        for piece in pieces {
             let place = label_place(figure, &piece, taken);
             taken.extend(place);
             let room = self.geometry.rect(place[0]).union(self.geometry.rect(place[1]));
