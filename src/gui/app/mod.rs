@@ -8,6 +8,7 @@ mod launch;
 mod lessons;
 mod loading;
 mod native;
+mod puzzles;
 mod run;
 mod state;
 mod update;

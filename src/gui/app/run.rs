@@ -132,10 +132,7 @@ impl App {
                 review.kept = Some((game, starred));
                 session.profile.set_star(game, starred);
             }
-            Command::Puzzle(command) => {
-                let Some(Screen::Puzzles(puzzles)) = screen else { return };
-                puzzles.run(ctx, command, session);
-            }
+            Command::Puzzle(command) => self.run_puzzle(ctx, command),
             Command::Export(replay, format) => self.export(*replay, format),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 

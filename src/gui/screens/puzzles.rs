@@ -165,24 +165,6 @@ impl Puzzles {
         let name = row.add(widgets::text(tr!("puzzles-rating"), regular(13.0), palette.quiet));
         widgets::tooltip(&name, || tr!("puzzles-estimate"));
     }
-
-    pub fn run(&mut self, ctx: &Context, command: PuzzleCommand, session: &mut Session) {
-        let was_open = self.run.question().is_some_and(|question| question.answer.is_none());
-        match command {
-            PuzzleCommand::Open(cell) => self.run.answer(Some(cell), session),
-            PuzzleCommand::Flag(cell) => {
-                self.run.flag(cell);
-                if let Some(question) = self.run.question().filter(|_| was_open) {
-                    let look = Subject::Position(&question.marked).look(cell);
-                    speech::say(ctx, text::cell(cell, look));
-                }
-            }
-            PuzzleCommand::Advance => self.run.advance(session),
-            PuzzleCommand::StepBack => self.run.turn_back(),
-            PuzzleCommand::Next => self.run.go_on(),
-            PuzzleCommand::Rated => *self = Self::new(session, Wanted::Rated),
-        }
-    }
 }
 
 fn strip(question: &Question) -> Strip<PuzzleCommand> {

@@ -1,0 +1,31 @@
+//! What the commands of the puzzles do.
+
+use egui::Context;
+
+use super::App;
+use crate::game::Look;
+use crate::gui::command::PuzzleCommand;
+use crate::gui::screens::{Puzzles, Screen};
+use crate::gui::widgets::speech;
+use crate::puzzles::Wanted;
+use crate::text;
+
+impl App {
+    pub(super) fn run_puzzle(&mut self, ctx: &Context, command: PuzzleCommand) {
+        let Some(Screen::Puzzles(puzzles)) = self.screens.last_mut() else { return };
+        let (run, session) = (&mut puzzles.run, &mut self.session);
+        match command {
+            PuzzleCommand::Open(cell) => run.answer(Some(cell), session),
+            PuzzleCommand::Flag(cell) => {
+                run.flag(cell);
+                if let Some(question) = run.question().filter(|it| it.answer.is_none()) {
+                    speech::say(ctx, text::cell(cell, Look::Tile(question.marked.tiles[cell])));
+                }
+            }
+            PuzzleCommand::Advance => run.advance(session),
+            PuzzleCommand::StepBack => run.turn_back(),
+            PuzzleCommand::Next => run.go_on(),
+            PuzzleCommand::Rated => **puzzles = Puzzles::new(session, Wanted::Rated),
+        }
+    }
+}
