@@ -47,7 +47,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
         tell(session.profile.take_notices());
         return Err(ProgramError::Failed(tr!("nothing-to-resume")).into());
     }
-    let played = converse(&mut session, out);
+    let played = read_commands(&mut session, out);
     session.close();
     tell(session.profile.take_notices());
     if session.profile.has_unsaved_play() {
@@ -56,7 +56,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
     Ok(played?)
 }
 
-fn converse(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
+fn read_commands(session: &mut Session, out: &mut impl Write) -> io::Result<()> {
     let (lines, mut warned) = (command_line::typed_lines(), false);
     begin(session, out)?;
     loop {

@@ -19,7 +19,7 @@ const NEAR_CELLS: usize = 80;
 /// Stalls count until this many cells are settled.
 const HORIZON: usize = 160;
 /// After this many draws that lead no deeper, the board is given up.
-const PATIENCE: u32 = 5000;
+const JOB_TIMEOUT: u32 = 5000;
 /// One in so many moves to the border is tried. Mines there lead to guesses more than to stalls.
 const BORDER_ODDS: usize = 3;
 
@@ -62,7 +62,7 @@ fn climb(dealer: &mut Dealer, dice: &mut Dice, steps: &mut u64) -> Result<bool, 
     let least = *dealer.wanted.start();
     let mut best = score(dealer, steps)?;
     let mut idle = 0;
-    while best <= least && idle < PATIENCE {
+    while best <= least && idle < JOB_TIMEOUT {
         (idle, *steps) = (idle + 1, *steps + 1);
         let (here, there) = (near[dice.below(near.len())], dealer.draw_candidate(dice));
         let to = if dealer.mines[here] == 0 { here } else { there };

@@ -166,7 +166,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats(),
         bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
-        bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).repeats(),
+        bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]),
         bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats(),
         bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]),
         bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats(),

@@ -9,14 +9,14 @@ use crate::replay::{Depth, judge_to};
 use crate::solver::Solver;
 
 /// A safe cell on a larger board is a search, not a deduction.
-const LARGEST_PUZZLE: usize = 2500;
+pub const MOST_CELLS: usize = 2500;
 /// A player who guesses again and again in one position would otherwise fill the practice with it.
 const MOST_FROM_ONE_GAME: usize = 2;
 
 /// The last positions in which the player guessed, or opened a mine, while a cell was safe.
 pub fn missed_deductions(game: &Game) -> Vec<Position> {
     let mut missed = Vec::new();
-    if game.grid().area() <= LARGEST_PUZZLE {
+    if game.grid().area() <= MOST_CELLS {
         judge_to(Depth::Verdict, game, |_, judgement, position| {
             missed.extend(
                 (judgement.verdict.is_mistake() && judgement.had_safe_cell)

@@ -16,7 +16,7 @@ pub use crop::{Crop, Side};
 pub use generate::generate;
 pub use lesson_script::{SCRIPT, Script, ScriptStep};
 pub use lessons::{COURSE, Exercise, Lesson, Section, Task, Topic};
-pub use mistakes::missed_deductions;
+pub use mistakes::{MOST_CELLS, missed_deductions};
 pub use puzzle::Puzzle;
 pub use rating::Rating;
 pub use schedule::{Schedule, Scheduled};

@@ -82,9 +82,9 @@ impl Advice {
     }
 
     /// Works on the hint, if one is asked for: for a lost game, before its last move.
-    pub fn pursue_hint(&mut self, waker: &Waker, patience: Duration, game: &Game, focus: Focus) {
+    pub fn work_on_hint(&mut self, waker: &Waker, timeout: Duration, game: &Game, focus: Focus) {
         if self.page.is_some() {
-            self.hint.pursue(self.asking, waker, patience, || {
+            self.hint.work_on(self.asking, waker, timeout, || {
                 let position = game.position_before_loss();
                 let now = (game.status() == Status::Lost).then(|| game.position().clone());
                 let is_fair = game.setup().mode == Mode::Fair && now.is_none();
@@ -100,8 +100,8 @@ impl Advice {
         self.odds.cancel();
     }
 
-    pub fn pursue_odds(&mut self, waker: &Waker, patience: Duration, position: &Position) {
-        self.odds.pursue(self.position, waker, patience, || {
+    pub fn work_on_odds(&mut self, waker: &Waker, timeout: Duration, position: &Position) {
+        self.odds.work_on(self.position, waker, timeout, || {
             let position = position.clone();
             move |progress: &Progress| Solver::until(&progress.cancel).analyse(&position).ok()
         });

@@ -49,11 +49,11 @@ impl<T: Send + 'static> Job<T> {
         Self { result, progress }
     }
 
-    /// The result, once, if it comes within `patience`. A panic is passed on, and not waited out for ever.
-    pub fn finished(&self, patience: Duration) -> Option<T> {
+    /// The result, once, if it comes within `timeout`. A panic is passed on, and not waited out for ever.
+    pub fn finished(&self, timeout: Duration) -> Option<T> {
         Some(
             self.result
-                .recv_timeout(patience)
+                .recv_timeout(timeout)
                 .ok()?
                 .unwrap_or_else(|cause| panic::resume_unwind(cause)),
         )
@@ -97,11 +97,11 @@ impl<Key: Copy + PartialEq, T: Send + 'static> Query<Key, T> {
     }
 
     /// Works towards the answer for `key`, and stops the work on any other.
-    pub fn pursue<Work>(
+    pub fn work_on<Work>(
         &mut self,
         key: Key,
         waker: &Waker,
-        patience: Duration,
+        timeout: Duration,
         prepare: impl Fn() -> Work,
     ) where
         Work: FnOnce(&Progress) -> T + Send + 'static,
@@ -109,7 +109,7 @@ impl<Key: Copy + PartialEq, T: Send + 'static> Query<Key, T> {
         if self.get(key).is_none() {
             self.running.take_if(|(asked, _)| *asked != key);
             let (_, job) = self.running.get_or_insert_with(|| (key, Job::spawn(waker, prepare())));
-            if let Some(answer) = job.finished(patience) {
+            if let Some(answer) = job.finished(timeout) {
                 self.set(key, answer);
             }
         }
@@ -124,7 +124,7 @@ mod tests {
     fn an_outdated_question_is_stopped_and_its_answer_never_given() {
         let (waker, (stopped, has_stopped)): (Waker, _) = (Arc::new(|| {}), mpsc::channel());
         let mut query = Query::default();
-        query.pursue(1, &waker, Duration::ZERO, || {
+        query.work_on(1, &waker, Duration::ZERO, || {
             let stopped = stopped.clone();
             move |progress: &Progress| {
                 while progress.report(0.0).is_continue() {}
@@ -132,7 +132,7 @@ mod tests {
             }
         });
         assert_eq!(query.get(1), None, "asking does not wait for the work");
-        query.pursue(2, &waker, Duration::MAX, || |_: &Progress| "new");
+        query.work_on(2, &waker, Duration::MAX, || |_: &Progress| "new");
         has_stopped.recv().unwrap();
         assert_eq!((query.get(1), query.get(2)), (None, Some(&"new")));
     }

@@ -181,19 +181,19 @@ impl LiveGame {
         Ok(())
     }
 
-    /// Moves the background work on, waiting for each part as long as `patience` allows.
+    /// Moves the background work on, waiting for each part as long as `timeout` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
-    pub(super) fn work(&mut self, waker: &Waker, patience: Duration) -> Option<(Move, Effect)> {
-        let played = self.finish_deal(patience);
+    pub(super) fn work(&mut self, waker: &Waker, timeout: Duration) -> Option<(Move, Effect)> {
+        let played = self.finish_deal(timeout);
         let game = &self.saved.game;
         let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
-        self.advice.pursue_hint(waker, patience, game, Focus::Near(focus));
+        self.advice.work_on_hint(waker, timeout, game, Focus::Near(focus));
         if self.shows_odds() {
-            self.advice.pursue_odds(waker, patience, game.position());
+            self.advice.work_on_odds(waker, timeout, game.position());
         } else {
             self.advice.hide_odds();
         }
-        self.summarise(waker, patience);
+        self.summarise(waker, timeout);
         played
     }
 
@@ -207,7 +207,7 @@ impl LiveGame {
     }
 
     /// An ordinary game has its figures in the frame that ends it.
-    pub(super) fn summarise(&mut self, waker: &Waker, patience: Duration) {
+    pub(super) fn summarise(&mut self, waker: &Waker, timeout: Duration) {
         let game = &self.saved.game;
         let (events, of) = (game.events().len(), |game: &Game| Summary::of(game, Clicks::of(game)));
         if !game.status().is_over() || self.summary.get(events).is_some() {
@@ -215,7 +215,7 @@ impl LiveGame {
         } else if game.grid().area().max(events) <= QUICK_SUMMARY {
             self.summary.set(events, of(game));
         } else {
-            self.summary.pursue(events, waker, patience, || {
+            self.summary.work_on(events, waker, timeout, || {
                 let game = game.clone();
                 move |_: &Progress| of(&game)
             });
@@ -236,9 +236,9 @@ impl LiveGame {
         self.finish_deal(QUICK_DEAL).map(|(_, effect)| effect)
     }
 
-    fn finish_deal(&mut self, patience: Duration) -> Option<(Move, Effect)> {
+    fn finish_deal(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
         let Some(Deal::Running(start, ref job)) = self.deal else { return None };
-        let dealt = job.finished(patience)?;
+        let dealt = job.finished(timeout)?;
         self.deal = dealt.as_ref().err().map(|error| Deal::Failed(start, error.nearest()));
         Some((Move::Open(start), self.begin(dealt.ok()?, start)?))
     }

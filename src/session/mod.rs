@@ -24,7 +24,7 @@ pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
 pub use lesson_game::{LessonGame, Slip};
 pub use lesson_run::{LessonRun, LessonStage};
 pub use live_game::{Acted, Dealing, LiveGame};
-pub use own_puzzles::count_own_puzzles;
+pub use own_puzzles::OwnPuzzles;
 pub use play::{Overrides, Session};
 pub use playback::Playback;
 pub use puzzle_run::{PuzzleRun, Stage};

@@ -2,7 +2,7 @@
 
 use crate::board::Position;
 use crate::puzzles;
-use crate::store::{DataDir, GameId, SavedPuzzles, StoreError};
+use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
 
 const GAMES_TO_SEARCH: usize = 50;
 /// The most that a run of nothing but the player's own puzzles has.
@@ -17,8 +17,9 @@ pub(super) struct Search {
 impl Search {
     pub fn of(dir: &DataDir, saved: &SavedPuzzles) -> Result<Self, StoreError> {
         let history = dir.read_history()?;
-        let mut recent: Vec<GameId> =
-            history.games().rev().take(GAMES_TO_SEARCH).map(|played| played.game).collect();
+        let games = history.games().rev().take(GAMES_TO_SEARCH);
+        let small = games.filter(|played| played.table.spec.grid().area() <= puzzles::MOST_CELLS);
+        let mut recent: Vec<GameId> = small.map(|played| played.game).collect();
         recent.reverse();
         let missed_in =
             |game| Some((game, puzzles::missed_deductions(&dir.read_replay(game).ok()?.game)));
@@ -37,9 +38,28 @@ impl Search {
     }
 }
 
-/// How many puzzles a run from the player's own games would have now. It judges games, so it is for a job.
-pub fn count_own_puzzles(dir: &DataDir) -> Result<usize, StoreError> {
-    let mut saved = dir.read()?;
-    Search::of(dir, &saved)?.add_to(&mut saved);
-    Ok(saved.schedule.next_run(OWN_RUN_LENGTH).len())
+/// The puzzles from the player's own games.
+pub struct OwnPuzzles {
+    /// How many a run of them would have now.
+    pub count: usize,
+    /// `None` if no game was new.
+    search: Option<Search>,
+}
+
+impl OwnPuzzles {
+    /// It judges games, so it is for a job.
+    pub fn find(dir: &DataDir) -> Result<Self, StoreError> {
+        let mut saved = dir.read()?;
+        let search = Search::of(dir, &saved)?;
+        search.add_to(&mut saved);
+        let count = saved.schedule.next_run(OWN_RUN_LENGTH).len();
+        Ok(Self { count, search: Some(search).filter(|search| !search.found.is_empty()) })
+    }
+
+    /// So that no game is judged twice.
+    pub fn store(self, profile: &mut Profile) {
+        if let Some(search) = self.search {
+            profile.change(move |saved| search.add_to(saved));
+        }
+    }
 }

@@ -170,10 +170,10 @@ impl Session {
         self.time.now()
     }
 
-    /// Moves dealing and solving on, waiting for each as long as `patience` allows.
+    /// Moves dealing and solving on, waiting for each as long as `timeout` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
-    pub fn work(&mut self, patience: Duration) -> Option<(Move, Effect)> {
-        self.current.work(&self.waker, patience).inspect(|_| self.save())
+    pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
+        self.current.work(&self.waker, timeout).inspect(|_| self.save())
     }
 
     /// Stores the running clock, if a second has begun since the last event, and has the profile try

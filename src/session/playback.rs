@@ -206,7 +206,7 @@ impl Playback {
     }
 
     /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
-    pub fn work(&mut self, stands: bool, patience: Duration) {
+    pub fn work(&mut self, stands: bool, timeout: Duration) {
         for (judgement, missed) in self.judging.1.try_iter() {
             self.highlights.add(&self.moves[self.judgements.len()], &judgement);
             self.judgements.push(judgement);
@@ -214,10 +214,10 @@ impl Playback {
             self.missed.drain(..self.missed.len().saturating_sub(MOST_TO_PRACTISE));
         }
         if stands && self.shown.status() == Status::Playing {
-            self.advice.pursue_odds(&self.waker, patience, self.shown.position());
+            self.advice.work_on_odds(&self.waker, timeout, self.shown.position());
             let next = self.moves.get(self.current()).map(|opening| opening.played.cell());
             let focus = self.certain_mine().or(next).unwrap_or(self.shown.grid().centre());
-            self.advice.pursue_hint(&self.waker, patience, &self.shown, Focus::On(focus));
+            self.advice.work_on_hint(&self.waker, timeout, &self.shown, Focus::On(focus));
         }
     }
 

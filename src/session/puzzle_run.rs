@@ -60,7 +60,7 @@ struct Next {
 
 impl PuzzleRun {
     pub fn new(session: &Session, wanted: Wanted) -> Self {
-        let searches = matches!(wanted, Wanted::Rated | Wanted::Own);
+        let searches = !matches!(wanted, Wanted::Technique(_));
         let loading = session.read(move |dir| {
             let saved = dir.read()?;
             Ok(Loaded { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
@@ -83,10 +83,10 @@ impl PuzzleRun {
         (!self.wanted.is_endless()).then(|| self.asked + self.own.len())
     }
 
-    /// Takes in what the jobs have finished, waiting for each as long as `patience` allows.
-    pub fn work(&mut self, session: &mut Session, patience: Duration) {
+    /// Takes in what the jobs have finished, waiting for each as long as `timeout` allows.
+    pub fn work(&mut self, session: &mut Session, timeout: Duration) {
         if let Stage::Loading(job) = &self.stage {
-            match job.finished(patience) {
+            match job.finished(timeout) {
                 Some(Ok(loaded)) => self.begin(loaded, session),
                 Some(Err(error)) => self.stage = Stage::Failed(error),
                 None => {}
@@ -94,13 +94,13 @@ impl PuzzleRun {
         }
         match &mut self.stage {
             &mut Stage::Waiting { found } => {
-                match self.next.as_ref().and_then(|job| job.finished(patience)) {
+                match self.next.as_ref().and_then(|job| job.finished(timeout)) {
                     Some(Some(next)) => self.ask(next, found, session),
                     Some(None) => self.stage = Stage::Over,
                     None => {}
                 }
             }
-            Stage::Asking(question) => question.answer.iter_mut().for_each(|it| it.work(patience)),
+            Stage::Asking(question) => question.answer.iter_mut().for_each(|it| it.work(timeout)),
             _ => {}
         }
     }
@@ -125,8 +125,10 @@ impl PuzzleRun {
         let attempt = Attempt { date: Timestamp::now(), technique, found, took_ms };
         let (rated, own) = (question.is_rated.then_some(puzzle.rating), question.own.clone());
         change(&mut self.saved, session, move |saved| {
+            // Another copy of the game may have asked it meanwhile.
+            let is_first = own.as_ref().is_none_or(|own| !saved.schedule.was_tried(own));
             own.iter().for_each(|own| saved.schedule.answer(own, found));
-            rated.into_iter().for_each(|rating| saved.note(attempt, rating));
+            rated.into_iter().filter(|_| is_first).for_each(|rating| saved.note(attempt, rating));
         });
         answer.change = rated.map(|_| self.saved.rating().points() - before.points());
         question.answer = Some(answer);
@@ -183,8 +185,10 @@ impl PuzzleRun {
         }
         self.asked += 1;
         // A review has shown the answers of the positions that it hands over.
-        let is_rated = !matches!(self.wanted, Wanted::Positions(_))
-            && own.as_ref().is_none_or(|own| !self.saved.schedule.was_tried(own));
+        let is_reviewed = matches!(self.wanted, Wanted::Positions(_));
+        let own = if is_reviewed { Some(puzzle.position.clone()) } else { own };
+        let is_rated =
+            !is_reviewed && own.as_ref().is_none_or(|own| !self.saved.schedule.was_tried(own));
         let rating = self.saved.rating();
         match is_rated.then(|| [false, true].map(|found| rating.after(puzzle.rating, found))) {
             Some([lower, higher]) => self.prepare(session, lower, Some(higher)),

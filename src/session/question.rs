@@ -84,8 +84,8 @@ impl Answer {
         Some((&self.proofs[index], page))
     }
 
-    pub(super) fn work(&mut self, patience: Duration) {
-        let Some(proof) = self.proving.as_ref().and_then(|job| job.finished(patience)) else {
+    pub(super) fn work(&mut self, timeout: Duration) {
+        let Some(proof) = self.proving.as_ref().and_then(|job| job.finished(timeout)) else {
             return;
         };
         self.proving = None;

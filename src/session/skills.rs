@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use super::{Job, Session};
+use crate::puzzles::MOST_CELLS;
 use crate::replay::{Skills, Tally};
 use crate::store::{DataDir, GameSkills, List, Played, Profile, SavedPuzzles, StoreError};
 
 const LATEST_GAMES: usize = 50;
 /// Of each technique, so that practice tells soon.
 const LATEST_PUZZLES: u64 = 50;
-/// A safe cell on a larger board is a search, not a deduction.
-const MOST_CELLS: usize = 2500;
 
 /// What is remembered comes at once, and then what newer games add. Dropping it stops the work.
 pub struct SkillSurvey {
@@ -38,11 +37,11 @@ impl SkillSurvey {
         self.judging.is_none()
     }
 
-    pub fn work(&mut self, profile: &mut Profile, patience: Duration) {
+    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
         if self.skills.is_none() {
-            self.skills = self.remembered.finished(patience).map(Ok);
+            self.skills = self.remembered.finished(timeout).map(Ok);
         }
-        let Some(judged) = self.judging.as_ref().and_then(|job| job.finished(patience)) else {
+        let Some(judged) = self.judging.as_ref().and_then(|job| job.finished(timeout)) else {
             return;
         };
         self.judging = None;

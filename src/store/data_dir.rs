@@ -18,7 +18,7 @@ pub struct DataDir {
     dir: Option<PathBuf>,
     notices: Arc<Mutex<Vec<Notice>>>,
     /// How long this thread may wait for the lock or a long write. `None` is for ever.
-    pub(super) patience: Option<Duration>,
+    pub(super) timeout: Option<Duration>,
     cancel: Option<Cancel>,
     pub(super) clock: SteadyClock,
 }
@@ -34,20 +34,20 @@ impl DataDir {
         Self {
             dir,
             notices: Arc::default(),
-            patience: None,
+            timeout: None,
             cancel: None,
             clock: SteadyClock::new(),
         }
     }
 
     /// For a thread that draws: what would take longer is put off, as [`StoreError::Busy`].
-    pub fn with_patience(self, patience: Duration) -> Self {
-        Self { patience: Some(patience), ..self }
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
     }
 
     /// For a job, which may wait, and whose reading ends once it is cancelled.
     pub fn in_background(&self, cancel: Option<Cancel>) -> Self {
-        Self { patience: None, cancel, ..self.clone() }
+        Self { timeout: None, cancel, ..self.clone() }
     }
 
     pub(super) fn check_cancel(&self) -> Result<(), StoreError> {
@@ -101,7 +101,7 @@ impl DataDir {
             fs::create_dir_all(dir)?;
             File::options().create(true).truncate(false).write(true).open(dir.join(".lock"))
         })?;
-        let Some(deadline) = self.patience.map(|patience| Instant::now() + patience) else {
+        let Some(deadline) = self.timeout.map(|timeout| Instant::now() + timeout) else {
             return writing(dir, || file.lock()).map(|()| file);
         };
         loop {

@@ -42,7 +42,7 @@ impl SavedGame {
     }
 
     /// Whether help would cost the player something: a ranking, or a daily streak.
-    pub fn is_at_stake(&self) -> bool {
+    pub fn help_would_cost(&self) -> bool {
         let counts = !self.game.setup().known || self.day.is_some();
         counts && self.game.help().is_none() && self.game.first_outcome().is_none()
     }

@@ -47,7 +47,7 @@ fn a_window_waits_for_no_copy_that_holds_the_lock_and_saves_once_it_is_free() {
     home.win(&mut home.session(), 100);
     let lock = File::open(home.dir().join(".lock")).unwrap();
     lock.lock().unwrap();
-    let profile = Profile::open(home.store().with_patience(Duration::from_millis(1)));
+    let profile = Profile::open(home.store().with_timeout(Duration::from_millis(1)));
     let mut session =
         Session::open(profile, Overrides::default(), TimeSource::new(|| Duration::ZERO));
     home.win(&mut session, 0);

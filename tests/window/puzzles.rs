@@ -38,6 +38,21 @@ fn a_newcomer_gets_rated_puzzles_and_sees_the_rating_on_the_card() {
 }
 
 #[test]
+fn a_held_key_gives_up_one_puzzle_and_no_more() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::T);
+    window.click("Next puzzle");
+    window.wait_for("Open a cell that is certainly safe");
+    let (key, physical_key, modifiers) = (Key::H, None, Modifiers::NONE);
+    for press in 0..60 {
+        let repeat = press > 0;
+        window.frame([egui::Event::Key { key, physical_key, pressed: true, repeat, modifiers }]);
+    }
+    assert!(window.shows("Why?") && !window.shows("Step 1 of"));
+}
+
+#[test]
 fn a_puzzle_shows_only_its_part_of_the_board_and_says_where_it_is_cut() {
     let home = Home::new();
     let mut window = after_a_mistake(&home);

@@ -17,7 +17,7 @@ use crate::store::Profile;
 use crate::text::tr;
 
 /// How long a frame waits for another copy of the game, or for a long write. What takes longer is saved later.
-const STORE_PATIENCE: Duration = Duration::from_millis(50);
+const STORE_TIMEOUT: Duration = Duration::from_millis(50);
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about = tr!("help-window"))]
@@ -38,7 +38,7 @@ fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError>
     let (dir, choice) = (common.data_dir(), board.choice()?);
     let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
     let mut session = Session::open(
-        Profile::open(dir.with_patience(STORE_PATIENCE)),
+        Profile::open(dir.with_timeout(STORE_TIMEOUT)),
         overrides,
         TimeSource::system(),
     );

@@ -68,9 +68,9 @@ impl App {
         });
     }
 
-    /// Shows what has been loaded, if it comes within `patience`.
-    pub(super) fn take_loaded(&mut self, patience: Duration) {
-        let Some(loaded) = self.loading.as_ref().and_then(|job| job.finished(patience)) else {
+    /// Shows what has been loaded, if it comes within `timeout`.
+    pub(super) fn take_loaded(&mut self, timeout: Duration) {
+        let Some(loaded) = self.loading.as_ref().and_then(|job| job.finished(timeout)) else {
             return;
         };
         self.loading = None;

@@ -16,7 +16,7 @@ use crate::text::{self, tr};
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         if !matches!(command, Command::Move(_) | Command::Point(_)) {
-            self.play.come_to_rest();
+            self.play.stop_motion();
         }
         let command = self.leave_screens_for(command);
         if self.asks_first(ctx, &command) {
@@ -179,7 +179,7 @@ impl App {
             Command::TryAgain => Some(Help::Retry),
             _ => None,
         };
-        let costs = game.status().is_under_way() && live.saved().is_at_stake();
+        let costs = game.status().is_under_way() && live.saved().help_would_cost();
         let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
         let is_held = ctx.input(|input| input.events.iter().any(is_repeat));
         let can_take = help == Some(Help::Retry) || game.status() == Status::Playing;

@@ -19,7 +19,7 @@ use crate::store::Notice;
 use crate::text::tr;
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
-const PATIENCE: Duration = Duration::from_millis(3);
+const JOB_TIMEOUT: Duration = Duration::from_millis(3);
 /// Wayland does not say that a window is hidden; it only stops asking for frames.
 const UNDRAWN_FRAMES_TO_PAUSE: u8 = 4;
 
@@ -47,7 +47,7 @@ impl App {
         if let Some(command) = waited {
             self.run(ui, command);
         }
-        if let Some((played, effect)) = self.session.work(PATIENCE) {
+        if let Some((played, effect)) = self.session.work(JOB_TIMEOUT) {
             self.follow(ui, Some(played), effect);
             self.pause_if_covered();
         }
@@ -124,10 +124,10 @@ impl App {
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
         match self.screens.last_mut() {
-            Some(Screen::Review(review)) => review.work(ctx, PATIENCE),
-            Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, PATIENCE),
-            Some(Screen::Progress(progress)) => progress.work(PATIENCE),
-            Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, PATIENCE),
+            Some(Screen::Review(review)) => review.work(ctx, JOB_TIMEOUT),
+            Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),
+            Some(Screen::Progress(progress)) => progress.work(JOB_TIMEOUT),
+            Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, JOB_TIMEOUT),
             _ => {}
         }
     }

@@ -22,7 +22,7 @@ pub struct Share {
 impl Share {
     pub fn new(session: &Session) -> Self {
         let (live, game) = (session.live(), session.live().game());
-        let would_unrank = live.saved().is_at_stake() && game.layout().is_some();
+        let would_unrank = live.saved().help_would_cost() && game.layout().is_some();
         Self { would_unrank, copied: false, typed: String::new(), take_focus: true }
     }
 

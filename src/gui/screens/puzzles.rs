@@ -1,6 +1,6 @@
 //! The screen on which puzzles are solved.
 
-use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
+use egui::{Align, Context, Event, Layout, Rect, Ui, vec2};
 
 use super::header;
 use super::strip::Strip;
@@ -10,7 +10,7 @@ use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Emphasis, Overlay, Picture, Subject};
 use crate::gui::command::{BoardCommand, Command, PuzzleCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::theme::{Drawing, Palette, bold, regular, semibold};
+use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::Wanted;
 use crate::session::{Answer, PuzzleRun, Question, Session, Stage};
@@ -88,7 +88,8 @@ impl Puzzles {
             return self.without_puzzle(ui, layout.board);
         };
         let (puzzle, answer, crop) = (&question.puzzle, question.answer.as_ref(), question.crop());
-        if std::mem::replace(&mut self.viewed, self.run.asked) != self.run.asked {
+        let is_new = std::mem::replace(&mut self.viewed, self.run.asked) != self.run.asked;
+        if is_new {
             self.view = BoardView::new("puzzle", crop.grid);
         }
         let cells = vec2(crop.cols.len() as f32, crop.rows.len() as f32);
@@ -121,7 +122,13 @@ impl Puzzles {
         let status = layout.board.with_max_y(whole.top() - 4.0).translate(vec2(0.0, spare.floor()));
         self.status(ui, narrowed(status, STATUS_WIDTH), question, position.mines_left());
         let place = narrowed(layout.strip, STRIP_WIDTH).translate(vec2(0.0, -spare.floor()));
-        let clicked = strip(question).show(ui, place, layout.narrow, 0.0);
+        let is_reviewed = matches!(self.run.wanted, Wanted::Positions(_));
+        let clicked = strip(question, is_reviewed).show(ui, place, layout.narrow, 0.0);
+        // The button that led here has become Show me, and must not keep the keys.
+        if is_new && self.run.asked > 1 {
+            self.view.put_cursor_at(self.view.cursor());
+            ui.request_repaint();
+        }
         let held = self.controls.long_press(ui, &self.view, position, ClickSettings::default());
         clicked.or(held.map(|held| PuzzleCommand::Flag(held.cell())))
     }
@@ -148,11 +155,7 @@ impl Puzzles {
     fn status(&self, ui: &mut Ui, rect: Rect, question: &Question, left: i64) {
         let palette = Palette::of(ui);
         if question.puzzle.has_counter {
-            let row = &mut widgets::row(ui, "counter", rect);
-            row.spacing_mut().item_spacing.x = 2.0;
-            let (_, icon) = row.allocate_space(Vec2::splat(rect.height()));
-            Drawing::Flag.paint(row, icon);
-            row.add(widgets::text(tr!("mines-left", count = left), bold(14.5), palette.text));
+            widgets::mine_counter(ui, rect, left);
         }
         let Some(rating) = self.run.rating() else { return };
         let rect = rect.with_max_x(rect.right() - 4.0);
@@ -167,20 +170,21 @@ impl Puzzles {
     }
 }
 
-fn strip(question: &Question) -> Strip<PuzzleCommand> {
-    let Some(answer) = &question.answer else { return ask(question) };
+/// A game that `is_reviewed` may be someone else's.
+fn strip(question: &Question, is_reviewed: bool) -> Strip<PuzzleCommand> {
+    let Some(answer) = &question.answer else { return ask(question, is_reviewed) };
     let Some((hint, page)) = answer.explanation() else { return verdict(question, answer) };
     let done = if let Hint::Mine(_) = hint { tr!("hint-next") } else { tr!("puzzles-next") };
     let turns = [PuzzleCommand::StepBack, PuzzleCommand::Advance];
     Strip::of_hint(hint, page, &question.puzzle.position, turns, Button::primary(done))
 }
 
-fn ask(Question { puzzle, own, .. }: &Question) -> Strip<PuzzleCommand> {
+fn ask(Question { puzzle, own, .. }: &Question, is_reviewed: bool) -> Strip<PuzzleCommand> {
     let has_flags = puzzle.crop.cells().any(|cell| puzzle.position.tiles[cell] == Tile::Flag);
     let is_cut = !puzzle.crop.is_whole();
     let body = |cut: String| {
         let sentences = [
-            own.is_some().then(|| tr!("puzzles-own")),
+            (own.is_some() && !is_reviewed).then(|| tr!("puzzles-own")),
             has_flags.then(|| tr!("puzzles-flags")),
             is_cut.then_some(cut),
             (is_cut && puzzle.has_counter).then(|| tr!("puzzles-all-in-view")),

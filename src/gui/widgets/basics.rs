@@ -3,7 +3,7 @@ use egui::{Color32, FontId, Label, Rect, Response, RichText, Stroke, StrokeKind,
 use super::{focus, speech};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
-use crate::gui::theme::{Palette, bold, regular, semibold};
+use crate::gui::theme::{Drawing, Palette, bold, regular, semibold};
 use crate::text::{Said, tr};
 
 pub const CONTROL_HEIGHT: f32 = 30.0;
@@ -44,6 +44,16 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: egui::Layout) -> Ui {
 /// A region that is filled from the left.
 pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     region(ui, name, rect, egui::Layout::left_to_right(egui::Align::Center))
+}
+
+/// A flag and the mines that are left, at the left of `rect`. Returns the room that it took.
+pub fn mine_counter(ui: &mut Ui, rect: Rect, left: i64) -> Rect {
+    let row = &mut row(ui, "counter", rect);
+    row.spacing_mut().item_spacing.x = 2.0;
+    let (_, flag) = row.allocate_space(egui::Vec2::splat(rect.height().min(CONTROL_HEIGHT)));
+    Drawing::Flag.paint(row, flag);
+    row.add(text(tr!("mines-left", count = left), bold(14.5), Palette::of(ui).text));
+    row.min_rect()
 }
 
 /// egui would leave one that is open standing above a dialog.

@@ -115,9 +115,9 @@ impl Profile {
     /// each file, then a note in the journal that it is there.
     pub fn save(&mut self) {
         // What has been waited for once in vain is not waited for again at every move.
-        let patience = self.dir.patience;
-        self.dir.patience =
-            patience.map(|patience| if self.is_failing { Duration::ZERO } else { patience });
+        let timeout = self.dir.timeout;
+        self.dir.timeout =
+            timeout.map(|timeout| if self.is_failing { Duration::ZERO } else { timeout });
         self.is_busy = false;
         self.look_for_vanished_files();
         let mut journals_saved = self.save_journals();
@@ -137,7 +137,7 @@ impl Profile {
             }
             journals_saved = self.save_journals();
         }
-        self.dir.patience = patience;
+        self.dir.timeout = timeout;
         let is_failing = !journals_saved || !self.queue.is_empty();
         self.has_had_error &= is_failing;
         if std::mem::replace(&mut self.is_failing, is_failing) && !is_failing {
@@ -149,7 +149,7 @@ impl Profile {
     pub fn close(&mut self) {
         self.save();
         // A thread that may not wait leaves it: the work is done again another time.
-        self.housekeeping.take().filter(|_| self.dir.patience.is_none()).map(JoinHandle::join);
+        self.housekeeping.take().filter(|_| self.dir.timeout.is_none()).map(JoinHandle::join);
     }
 
     pub(super) fn enqueue(

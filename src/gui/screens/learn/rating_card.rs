@@ -10,8 +10,8 @@ use crate::gui::command::Command;
 use crate::gui::theme::{Palette, bold, semibold};
 use crate::gui::widgets::{self, Button};
 use crate::puzzles::Wanted;
-use crate::session::{self, Job, Session};
-use crate::store::{SavedPuzzles, StoreError};
+use crate::session::{Job, OwnPuzzles, Session};
+use crate::store::{Profile, SavedPuzzles, StoreError};
 use crate::text::{self, tr};
 
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -22,7 +22,7 @@ const CHART_WIDTH: [f32; 2] = [60.0, 240.0];
 pub struct RatingCard {
     reading: Job<Result<SavedPuzzles, StoreError>>,
     /// Apart, since it may have to judge games.
-    counting: Job<Result<usize, StoreError>>,
+    counting: Job<Result<OwnPuzzles, StoreError>>,
     saved: Option<Result<SavedPuzzles, StoreError>>,
     own: Option<usize>,
 }
@@ -31,16 +31,19 @@ impl RatingCard {
     pub fn new(session: &Session) -> Self {
         Self {
             reading: session.read(|dir| dir.read()),
-            counting: session.read(|dir| session::count_own_puzzles(&dir)),
+            counting: session.read(|dir| OwnPuzzles::find(&dir)),
             saved: None,
             own: None,
         }
     }
 
-    pub fn work(&mut self, patience: Duration) {
-        self.saved = self.saved.take().or_else(|| self.reading.finished(patience));
+    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
+        self.saved = self.saved.take().or_else(|| self.reading.finished(timeout));
         // The puzzles' own screen tells of an error in reading the games.
-        self.own = self.own.or_else(|| Some(self.counting.finished(Duration::ZERO)?.unwrap_or(0)));
+        if let Some(Ok(own)) = self.counting.finished(Duration::ZERO) {
+            self.own = Some(own.count);
+            own.store(profile);
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {

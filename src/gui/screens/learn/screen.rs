@@ -34,9 +34,9 @@ impl Learn {
         }
     }
 
-    pub fn work(&mut self, profile: &mut Profile, patience: Duration) {
-        self.rating.work(patience);
-        self.skills.work(profile, patience);
+    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
+        self.rating.work(profile, timeout);
+        self.skills.work(profile, timeout);
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {

@@ -27,8 +27,8 @@ impl SkillsCard {
         Self { survey: SkillSurvey::new(session) }
     }
 
-    pub fn work(&mut self, profile: &mut Profile, patience: Duration) {
-        self.survey.work(profile, patience);
+    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
+        self.survey.work(profile, timeout);
     }
 
     pub fn show(&self, ui: &mut Ui, commands: &mut Vec<Command>) {

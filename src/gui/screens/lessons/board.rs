@@ -1,6 +1,6 @@
 //! A lesson's board, with the mine counter over it and the words close under it.
 
-use egui::{Align, Context, Event, Layout, Rect, Sense, Ui, Vec2, vec2};
+use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
 
 use crate::board::{Grid, Position};
 use crate::game::Move;
@@ -9,10 +9,9 @@ use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Pictur
 use crate::gui::command::{BoardCommand, Command, LessonCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::strip::Strip;
-use crate::gui::theme::{Drawing, Palette, bold, regular};
+use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
 use crate::session::Session;
-use crate::text::tr;
 
 const LARGEST: Vec2 = vec2(680.0, 700.0);
 const LARGEST_CELL: f32 = 76.0;
@@ -94,13 +93,9 @@ impl LessonBoard {
 }
 
 fn counter(ui: &mut Ui, rect: Rect, position: &Position, place: String) {
-    let (palette, left) = (Palette::of(ui), position.mines_left());
-    let row = &mut widgets::row(ui, "counter", rect);
-    row.spacing_mut().item_spacing.x = 2.0;
-    let (flag, _) = row.allocate_exact_size(Vec2::splat(30.0), Sense::hover());
-    Drawing::Flag.paint(row, flag);
-    row.add(widgets::text(tr!("mines-left", count = left), bold(14.5), palette.text));
-    let end = rect.shrink2(vec2(4.0, 0.0)).with_min_x(row.min_rect().right() + 8.0);
+    let (palette, taken) =
+        (Palette::of(ui), widgets::mine_counter(ui, rect, position.mines_left()));
+    let end = rect.shrink2(vec2(4.0, 0.0)).with_min_x(taken.right() + 8.0);
     widgets::region(ui, "place", end, Layout::right_to_left(Align::Center))
         .add(widgets::text(place, regular(13.0), palette.quiet).truncate());
 }

@@ -64,7 +64,7 @@ impl Play {
         }
     }
 
-    pub fn come_to_rest(&mut self) {
+    pub fn stop_motion(&mut self) {
         (self.motion, self.blocked) = (Motion::Still, false);
     }
 

@@ -52,9 +52,9 @@ impl Progress {
         Self { loading, loaded: None, table, listed: PAGE_OF_GAMES, left_from: None, stars }
     }
 
-    pub fn work(&mut self, patience: Duration) {
+    pub fn work(&mut self, timeout: Duration) {
         if self.loaded.is_none() {
-            let loaded = self.loading.finished(patience);
+            let loaded = self.loading.finished(timeout);
             self.loaded = loaded.map(|loaded| loaded.map_err(|error| text::store_error(&error)));
         }
     }

@@ -105,14 +105,14 @@ impl Review {
     }
 
     /// Plays on, and takes in what has been judged.
-    pub fn work(&mut self, ctx: &Context, patience: Duration) {
+    pub fn work(&mut self, ctx: &Context, timeout: Duration) {
         if let Some((since, from_ms)) = self.running {
             let played_ms = (ctx.time() - since) * 250.0 * f64::from(self.speed);
             self.playback.go_to_time(from_ms.saturating_add(played_ms as u64));
             self.running.take_if(|_| self.playback.is_at_end());
             ctx.request_repaint();
         }
-        self.playback.work(self.running.is_none(), patience);
+        self.playback.work(self.running.is_none(), timeout);
         if !self.playback.is_judged() {
             ctx.request_repaint_after(Duration::from_millis(100));
         }
