@@ -19,12 +19,7 @@ impl Migrate for Settings {
     }
 }
 
-impl Migrate for SavedPuzzles {
-    /// Version 1 did not say which had been tried. Any may have been, so none is rated.
-    fn migrate(&mut self, version: u64, _: &DataDir) {
-        self.schedule.0.iter_mut().for_each(|puzzle| puzzle.tried |= version < 2);
-    }
-}
+impl Migrate for SavedPuzzles {}
 
 impl Migrate for List<Star> {}
 

@@ -104,8 +104,9 @@ pub struct StoredPuzzle {
     mines: u32,
     wait: i64,
     solved_in_a_row: u32,
-    #[serde(default)]
-    tried: bool,
+    /// Version 1 did not say, and any of its puzzles may have been tried.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    untried: bool,
 }
 
 impl Document for SavedPuzzles {
@@ -121,7 +122,7 @@ impl Document for SavedPuzzles {
                     mines: position.mines,
                     wait,
                     solved_in_a_row,
-                    tried,
+                    untried: !tried,
                 })
             },
         );
@@ -146,10 +147,21 @@ impl Document for SavedPuzzles {
                     saved.rating = Rating::new(value, deviation, volatility).ok_or(InvalidError)?;
                 }
                 StoredLine::Attempt(attempt) => saved.attempts.push(attempt),
-                StoredLine::Puzzle(StoredPuzzle { rows, mines, wait, solved_in_a_row, tried }) => {
+                StoredLine::Puzzle(StoredPuzzle {
+                    rows,
+                    mines,
+                    wait,
+                    solved_in_a_row,
+                    untried,
+                }) => {
                     let position =
                         position::read(&rows.join("\n"), mines).map_err(|_| InvalidError)?;
-                    saved.schedule.0.push(Scheduled { position, wait, solved_in_a_row, tried });
+                    saved.schedule.0.push(Scheduled {
+                        position,
+                        wait,
+                        solved_in_a_row,
+                        tried: !untried,
+                    });
                 }
             }
         }

@@ -151,12 +151,7 @@ fn positions_from_a_review_are_unrated_and_a_mine_is_explained_before_the_safe_c
 fn the_puzzles_of_the_first_release_are_kept_and_played_unrated() {
     let home = crate::released::home();
     let rows = |text: String| -> Vec<String> {
-        let cards = text.lines().filter(|line| line.contains("Card"));
-        cards
-            .map(|line| {
-                line.trim_end_matches("tried: true)),").trim_end_matches([')', ',', ' ']).into()
-            })
-            .collect()
+        text.lines().filter(|line| line.contains("Card")).map(String::from).collect()
     };
     let before = rows(home.read("practice.ron"));
     assert_eq!(saved(&home).rating().points(), 1500);

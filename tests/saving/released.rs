@@ -38,7 +38,6 @@ pub fn respelt(text: &str) -> String {
         ("no_guess: true", "mode: NoGuess"),
         ("animations: false", "reduced_motion: On"),
         ("version: 1", "version: 2"),
-        ("solved_in_a_row: 0)", "solved_in_a_row: 0, tried: true)"),
     ]
     .into_iter()
     .fold(text.to_owned(), |text, (old, new)| {
