@@ -59,7 +59,11 @@ impl Puzzles {
             (Some(Move::Open(cell)), None) => PuzzleCommand::Open(cell),
             (Some(Move::Mark(cell)), None) => PuzzleCommand::Flag(cell),
             (Some(_), Some(answer)) if is_open_key && needs_no_proof(answer) => PuzzleCommand::Next,
-            (Some(_), Some(_)) if is_open_key => PuzzleCommand::Advance,
+            (Some(played), Some(_)) if is_open_key => {
+                // It would pass for one of the proof's outlines.
+                self.view.hide_cursor_at(played.cell());
+                PuzzleCommand::Advance
+            }
             _ => return given(Scope::Puzzles),
         };
         Some(Command::Puzzle(command))

@@ -5,7 +5,7 @@ use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
 use crate::board::{Grid, Position};
 use crate::game::Move;
 use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture};
+use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture, Subject};
 use crate::gui::command::{BoardCommand, Command, LessonCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::strip::Strip;
@@ -72,6 +72,11 @@ impl LessonBoard {
         strip: Strip<Command>,
     ) -> Option<Command> {
         let (position, window) = (picture.subject.position(), canvas(ui));
+        // A win shows every mine as flagged.
+        let left = match picture.subject {
+            Subject::Game(game) => game.mines_left(),
+            _ => position.mines_left(),
+        };
         if self.view.grid() != position.grid() {
             self.view = BoardView::new("lesson", position.grid());
         }
@@ -87,14 +92,13 @@ impl LessonBoard {
 
         let width = card.width().max(250.0);
         let centre = card.center_top() - vec2(0.0, COUNTER_HEIGHT / 2.0 + 2.0);
-        counter(ui, Rect::from_center_size(centre, vec2(width, COUNTER_HEIGHT)), position, place);
+        counter(ui, Rect::from_center_size(centre, vec2(width, COUNTER_HEIGHT)), left, place);
         strip.show(ui, words, layout.narrow, 0.0)
     }
 }
 
-fn counter(ui: &mut Ui, rect: Rect, position: &Position, place: String) {
-    let (palette, taken) =
-        (Palette::of(ui), widgets::mine_counter(ui, rect, position.mines_left()));
+fn counter(ui: &mut Ui, rect: Rect, left: i64, place: String) {
+    let (palette, taken) = (Palette::of(ui), widgets::mine_counter(ui, rect, left));
     let end = rect.shrink2(vec2(4.0, 0.0)).with_min_x(taken.right() + 8.0);
     widgets::region(ui, "place", end, Layout::right_to_left(Align::Center))
         .add(widgets::text(place, regular(13.0), palette.quiet).truncate());
