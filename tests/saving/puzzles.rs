@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::board::{Cell, Tile};
 use minesweeper::puzzles::{Attempt, Wanted};
-use minesweeper::session::{PuzzleRun, Question, Session, count_own_puzzles};
+use minesweeper::session::{OwnPuzzles, PuzzleRun, Question, Session};
 use minesweeper::solver::proof::{Hint, Technique};
 use minesweeper::store::SavedPuzzles;
 
@@ -97,7 +97,7 @@ fn the_change_of_a_week_leaves_out_older_attempts() {
 #[test]
 fn a_position_that_is_missed_again_comes_back_first_and_unrated() {
     let home = with_three_mistakes();
-    assert_eq!(count_own_puzzles(&home.store()).unwrap(), 3);
+    assert_eq!(OwnPuzzles::find(&home.store()).unwrap().count, 3);
     let mut player = Player::new(&home, Wanted::Own);
     let played = [true, true, false].map(|finds| player.play(finds));
     assert_eq!(played.map(|(width, _)| width), [6, 5, 4].map(Some));
@@ -168,4 +168,19 @@ fn an_impossible_rating_is_dropped_and_the_puzzles_stay() {
     home.write("practice.ron", home.read("practice.ron").replace("deviation: ", "deviation: -"));
     let saved = saved(&home);
     assert_eq!((saved.rating().points(), saved.schedule.0.len()), (1500, 3));
+}
+
+#[test]
+fn a_position_that_a_review_handed_over_is_not_rated_later() {
+    let home = with_three_mistakes();
+    let games = home
+        .history()
+        .into_iter()
+        .map(|played| home.store().read_replay(played.game).unwrap().game);
+    let positions = games.flat_map(|game| minesweeper::puzzles::missed_deductions(&game)).collect();
+    for wanted in [Wanted::Positions(positions), Wanted::Own] {
+        let mut player = Player::new(&home, wanted);
+        (0..3).for_each(|_| _ = player.play(false));
+    }
+    assert_eq!(home.store().read::<SavedPuzzles>().unwrap().attempts().count(), 0);
 }

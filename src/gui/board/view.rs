@@ -151,6 +151,10 @@ impl BoardView {
         (self.cursor, self.follow_cursor) = (cell, true);
     }
 
+    pub fn is_cursor_shown(&self) -> bool {
+        self.cursor_shown
+    }
+
     pub fn hide_cursor_at(&mut self, cell: Cell) {
         (self.cursor, self.cursor_shown) = (cell, false);
     }

@@ -53,9 +53,15 @@ impl Puzzles {
         };
         let swapped_buttons = session.profile.settings().swapped_buttons;
         let settings = ClickSettings { swapped_buttons, ..ClickSettings::default() };
+        let was_shown = self.view.is_cursor_shown();
         let played = self.controls.handle(ctx, event, &mut self.view, &question.marked, settings);
         let is_open_key = matches!(given(Scope::Board), Some(Command::Board(BoardCommand::Open)));
         let command = match (played, &question.answer) {
+            // The key that turned a proof's last page must not answer on a cell that nobody chose.
+            (Some(played), None) if is_open_key && !was_shown => {
+                self.view.show_cursor_at(played.cell());
+                return None;
+            }
             (Some(Move::Open(cell)), None) => PuzzleCommand::Open(cell),
             (Some(Move::Mark(cell)), None) => PuzzleCommand::Flag(cell),
             (Some(_), Some(answer)) if is_open_key && needs_no_proof(answer) => PuzzleCommand::Next,
