@@ -582,7 +582,7 @@ why-total = The board has { $total ->
         [one] 1 mine
        *[other] { $total } mines
     } and { $flags ->
-        [0] no flag that must be right
+        [0] no proved flag
         [one] 1 flag that must be right
        *[other] { $flags } flags that must be right
     }, so { $count ->
