@@ -195,8 +195,10 @@ def play_fair():
     press("space", "Logic alone clears this board")
     for name in "Any", "Easy", "Medium", "Hard", "Evil", "Strict":
         press("Tab", name)
-    press("space", "A needless guess always loses")
-    press("Escape", r"Mode\b", "No guess, strict")
+    press("space", r"never have to guess\. A needless guess always loses")
+    press("Escape", r"Mode\b")
+    press("Tab", "Scores")
+    press("shift+Tab", r"Mode\b", "No guess, strict")
 
 
 def hear_message():
