@@ -1,20 +1,40 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use serde_json::ser::Formatter;
+use serde_json::ser::{CompactFormatter, Formatter};
 
 use crate::text;
 
 /// A value on one line.
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, SafeInTerminals))?;
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut *out, OneLine::default()))?;
     writeln!(out)
 }
 
-/// JSON itself escapes only the controls below the space, and a terminal obeys more than those.
-struct SafeInTerminals;
+#[derive(Default)]
+struct OneLine {
+    /// The bits of the last fraction, and its digits. Most cells of a board have the same odds.
+    last: u64,
+    digits: Vec<u8>,
+}
 
-impl Formatter for SafeInTerminals {
+impl Formatter for OneLine {
+    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        if value.to_bits() == 0 {
+            return out.write_all(b"0.0");
+        }
+        if value == 1.0 {
+            return out.write_all(b"1.0");
+        }
+        if value.to_bits() != self.last {
+            self.last = value.to_bits();
+            self.digits.clear();
+            CompactFormatter.write_f64(&mut self.digits, value)?;
+        }
+        out.write_all(&self.digits)
+    }
+
+    /// JSON itself escapes only the controls below the space, and a terminal obeys more than those.
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,

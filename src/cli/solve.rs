@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::builder::styling::{AnsiColor, Style};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{CliError, picture, write_json};
 use crate::board::{Cell, Position, Tile};
@@ -23,14 +23,28 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Json {
+struct Json<'a> {
     exact: bool,
-    odds: Vec<Vec<Option<f64>>>,
+    odds: Vec<JsonRow<'a>>,
     safe: Vec<[u32; 2]>,
     mines: Vec<[u32; 2]>,
     best: Option<[u32; 2]>,
     reason: String,
     proof: Option<Vec<JsonStep>>,
+}
+
+/// The odds of one row.
+struct JsonRow<'a> {
+    analysis: &'a Analysis,
+    row: u16,
+    cols: u16,
+}
+
+impl Serialize for JsonRow<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let odds = |col| self.analysis.odds(Cell::new(self.row, col)).map(Odds::probability);
+        serializer.collect_seq((0..self.cols).map(odds))
+    }
 }
 
 #[derive(Serialize)]
@@ -72,7 +86,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     let mut last_failure: Option<ProgramError> = None;
     for (index, file) in options.files.iter().enumerate() {
         match solve(&mut solver, file, options.mines) {
-            Ok(solved) if options.json => write_json(out, &json(solved))?,
+            Ok(solved) if options.json => write_line(out, solved)?,
             Ok(solved) => {
                 if options.files.len() > 1 {
                     writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, text::path(file))?;
@@ -101,16 +115,15 @@ fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, Program
     Ok(Solved { position, analysis, hint, reason })
 }
 
-fn json(Solved { position, analysis, hint, reason }: Solved) -> Json {
+fn write_line(
+    out: &mut impl Write,
+    Solved { position, analysis, hint, reason }: Solved,
+) -> io::Result<()> {
     let grid = position.grid();
-    let row = |row| {
-        (0..grid.cols())
-            .map(|col| analysis.odds(Cell::new(row, col)).map(Odds::probability))
-            .collect()
-    };
+    let row = |row| JsonRow { analysis: &analysis, row, cols: grid.cols() };
     let best = hint.as_ref().map(|hint| hint.cell().numbered());
     let proof = if let Some(Hint::Safe(proof)) = hint { Some(proof) } else { None };
-    Json {
+    let json = Json {
         exact: analysis.is_exact(),
         odds: (0..grid.rows()).map(row).collect(),
         safe: numbered(analysis.safe()),
@@ -118,7 +131,8 @@ fn json(Solved { position, analysis, hint, reason }: Solved) -> Json {
         best,
         reason,
         proof: proof.map(|proof| proof.steps.into_iter().map(JsonStep::from).collect()),
-    }
+    };
+    write_json(out, &json)
 }
 
 fn write_grid(

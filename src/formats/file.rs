@@ -7,7 +7,8 @@ use super::MAX_FILE_MIB;
 /// All of the source's bytes, or [`io::ErrorKind::FileTooLarge`] past the limit.
 pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
     let limit = MAX_FILE_MIB << 20;
-    let mut bytes = Vec::new();
+    // Room for a usual position, which would otherwise come in many small reads.
+    let mut bytes = Vec::with_capacity(1 << 10);
     if source.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(io::ErrorKind::FileTooLarge.into());
     }

@@ -34,6 +34,24 @@ pub enum TextError {
     Spec(#[from] SpecError),
 }
 
+/// Upper-case ASCII symbols, which may be typed in either case.
+#[derive(Clone, Copy)]
+struct Alphabet {
+    symbols: &'static str,
+    bits: u128,
+}
+
+impl Alphabet {
+    fn new(symbols: &'static str) -> Self {
+        let both_cases = |symbol: u8| 1_u128 << symbol | 1 << symbol.to_ascii_lowercase();
+        Self { symbols, bits: symbols.bytes().fold(0, |bits, symbol| bits | both_cases(symbol)) }
+    }
+
+    fn has(self, symbol: char) -> bool {
+        symbol.is_ascii() && self.bits >> u32::from(symbol) & 1 == 1
+    }
+}
+
 /// A line that is not blank.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
@@ -70,18 +88,15 @@ impl Row<'_> {
 
     /// A line as wide as the next, or with one wrong character among cells, is a row with a typing
     /// error, and must not vanish as a title.
-    fn is_title(self, next: Row<'_>, allowed: &str) -> bool {
-        let strays = self
-            .symbols()
-            .filter(|(_, symbol)| !allowed.contains(symbol.to_ascii_uppercase()))
-            .count();
+    fn is_title(self, next: Row<'_>, allowed: Alphabet) -> bool {
+        let strays = self.symbols().filter(|&(_, symbol)| !allowed.has(symbol)).count();
         strays > usize::from(self.width() > 2) && self.width() != next.width()
     }
 
-    fn stray(self, allowed: &'static str) -> Option<TextError> {
+    fn stray(self, allowed: Alphabet) -> Option<TextError> {
         self.symbols()
-            .find(|(_, symbol)| !allowed.contains(symbol.to_ascii_uppercase()))
-            .map(|(at, found)| TextError::Stray { at, found, allowed })
+            .find(|&(_, symbol)| !allowed.has(symbol))
+            .map(|(at, found)| TextError::Stray { at, found, allowed: allowed.symbols })
     }
 }
 
@@ -103,6 +118,7 @@ pub(super) fn read<T: Clone>(
     blank: T,
     mut value: impl FnMut(Cell, Place, char) -> Result<T, TextError>,
 ) -> Result<CellMap<T>, TextError> {
+    let allowed = Alphabet::new(allowed);
     let rows = match rows {
         [first, next, ..] if first.is_title(*next, allowed) => &rows[1..],
         _ => rows,
@@ -110,18 +126,19 @@ pub(super) fn read<T: Clone>(
     if let Some(stray) = rows.iter().find_map(|row| row.stray(allowed)) {
         return Err(stray);
     }
-    let expected = usual_width(rows).ok_or(TextError::Empty)?;
+    let widths: Vec<usize> = rows.iter().map(|row| row.width()).collect();
+    let expected = usual_width(&widths).ok_or(TextError::Empty)?;
     let grid = Grid::new(rows.len() as u64, expected as u64)?;
     let mut map = CellMap::filled(grid, blank);
     let mut cells = grid.cells();
-    for &row in rows {
-        if row.width() != expected {
+    for (&row, width) in rows.iter().zip(widths) {
+        if width != expected {
             let end = Place {
                 line: row.line,
                 column: row.indent + row.text.trim_end().chars().count() + 1,
             };
             let at = row.symbols().nth(expected).map_or(end, |(at, _)| at);
-            return Err(TextError::Ragged { at, cells: row.width(), expected });
+            return Err(TextError::Ragged { at, cells: width, expected });
         }
         for ((at, symbol), cell) in row.symbols().zip(&mut cells) {
             map[cell] = value(cell, at, symbol.to_ascii_uppercase())?;
@@ -131,8 +148,7 @@ pub(super) fn read<T: Clone>(
 }
 
 /// The width that most rows have, so that the odd row is blamed even when it is the first.
-fn usual_width(rows: &[Row<'_>]) -> Option<usize> {
-    let widths: Vec<usize> = rows.iter().map(|row| row.width()).collect();
+fn usual_width(widths: &[usize]) -> Option<usize> {
     widths
         .iter()
         .rev()

@@ -1,8 +1,9 @@
 //! Sets of the cells around one cell.
 
-use std::ops::{BitAnd, Sub};
+use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::board::Cell;
+use crate::solver::PaddedGrid;
 
 /// An 8 by 8 square of bits, which leaves room to shift the set to a centre two cells away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,12 +17,25 @@ fn offset(from: Cell, to: Cell) -> i32 {
 }
 
 impl Around {
-    pub fn insert(&mut self, centre: Cell, cell: Cell) {
-        self.0 |= 1 << (MIDDLE * SIDE + MIDDLE + offset(centre, cell));
-    }
+    /// Each neighbour alone, in reading order.
+    pub const EACH: [Self; 8] = {
+        let (above, level, below) = (2 * SIDE + MIDDLE, 3 * SIDE + MIDDLE, 4 * SIDE + MIDDLE);
+        [
+            Self(1 << (above - 1)),
+            Self(1 << above),
+            Self(1 << (above + 1)),
+            Self(1 << (level - 1)),
+            Self(1 << (level + 1)),
+            Self(1 << (below - 1)),
+            Self(1 << below),
+            Self(1 << (below + 1)),
+        ]
+    };
 
-    pub fn remove(&mut self, centre: Cell, cell: Cell) {
-        self.0 &= !(1 << (MIDDLE * SIDE + MIDDLE + offset(centre, cell)));
+    /// These cells and all that touch them.
+    pub fn widened(self) -> Self {
+        let rows = self.0 | self.0 << 1 | self.0 >> 1;
+        Self(rows | rows << SIDE | rows >> SIDE)
     }
 
     pub fn len(self) -> i32 {
@@ -39,13 +53,34 @@ impl Around {
 
     /// In reading order.
     pub fn cells(self, centre: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let step = |from: u16, by: i32| (i32::from(from) + by) as u16;
+        self.offsets()
+            .map(move |(down, right)| Cell::new(step(centre.row, down), step(centre.col, right)))
+    }
+
+    /// In reading order.
+    pub fn places(self, padded: PaddedGrid, centre: Cell) -> impl Iterator<Item = usize> {
+        let (centre, stride) = (padded.place(centre), padded.stride() as isize);
+        self.offsets().map(move |(down, right)| {
+            centre.wrapping_add_signed(down as isize * stride + right as isize)
+        })
+    }
+
+    fn offsets(self) -> impl Iterator<Item = (i32, i32)> + Clone {
         let mut bits = self.0;
         std::iter::from_fn(move || {
             let bit = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
             bits &= bits - 1;
-            let step = |from: u16, by: i32| (i32::from(from) + by - MIDDLE) as u16;
-            Some(Cell::new(step(centre.row, bit / SIDE), step(centre.col, bit % SIDE)))
+            Some((bit / SIDE - MIDDLE, bit % SIDE - MIDDLE))
         })
+    }
+}
+
+impl BitOr for Around {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 }
 

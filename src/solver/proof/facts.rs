@@ -1,12 +1,17 @@
 //! What a search has settled so far, and the reasoning behind each cell.
 
+use std::ops::{Deref, Range};
+
 use super::Technique;
 use super::around::Around;
 use super::steps::{By, NamedPattern};
-use crate::board::{Cell, CellMap, Position, Tile};
-use crate::solver::{Analysis, Odds};
+use crate::board::{Cell, Position, Tile};
+use crate::solver::propagate::bits;
+use crate::solver::{Analysis, Odds, PaddedGrid};
 
 const NONE: u32 = u32::MAX;
+/// Room that spares most searches on an Expert board from growing a list.
+pub(super) const USUAL_SIZE: usize = 192;
 
 /// What a covered cell holds. Every argument about one has its mirror image about the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,8 +48,10 @@ impl Goal<'_> {
 
     /// The nearest of these cells that would meet the goal by holding `content`.
     pub fn met_by(self, content: Content, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
-        let wanted =
-            |cell: &Cell| content == self.content && self.among.binary_search(cell).is_ok();
+        if content != self.content {
+            return None;
+        }
+        let wanted = |cell: &Cell| self.among.binary_search(cell).is_ok();
         cells.filter(wanted).min_by_key(|&cell| self.distance(cell))
     }
 
@@ -74,6 +81,10 @@ pub(super) struct Number {
 }
 
 impl Number {
+    pub fn settled(&self) -> Around {
+        self.covered - self.unknown
+    }
+
     /// How many of its unknown cells hold this.
     pub fn needs(&self, content: Content) -> i32 {
         match content {
@@ -87,16 +98,40 @@ impl Number {
 #[derive(Clone)]
 pub(super) struct Draft {
     pub by: By,
-    pub uses: Vec<usize>,
+    /// In [`Facts::used`].
+    uses: Range<usize>,
     /// Without it, the claim is about all the cells that the step reads and does not take off.
-    pub settles: Option<(Content, Vec<Cell>)>,
+    /// The range is in [`Facts::claimed`].
+    settles: Option<(Content, Range<usize>)>,
     /// The supposition that it refutes.
     pub closes: Option<usize>,
     /// The steps that lead to it, counted once for each way that they do.
     pub cost: u32,
     /// The hardest among those steps.
     pub technique: Technique,
-    pub pattern: Option<NamedPattern>,
+    pub pattern: Option<Box<NamedPattern>>,
+}
+
+/// The drafts that one number takes off. They share its neighbours, so there are at most eight.
+#[derive(Default)]
+pub(super) struct Uses {
+    drafts: [usize; 8],
+    len: usize,
+}
+
+impl Uses {
+    pub fn push(&mut self, draft: usize) {
+        self.drafts[self.len] = draft;
+        self.len += 1;
+    }
+}
+
+impl Deref for Uses {
+    type Target = [usize];
+
+    fn deref(&self) -> &[usize] {
+        &self.drafts[..self.len]
+    }
 }
 
 /// Where a stage of the search ends.
@@ -123,55 +158,83 @@ pub(super) struct Facts<'a> {
     /// The covered cells, less the confirmed flags, in reading order.
     pub covered: Vec<Cell>,
     pub flags: Vec<Cell>,
-    /// For an open cell its number; for a covered one the draft that settles it.
-    index: CellMap<u32>,
+    /// What the drafts use and settle, end to end, so that a draft allocates nothing.
+    used: Vec<usize>,
+    claimed: Vec<Cell>,
+    padded: PaddedGrid,
+    /// For each place, its number.
+    number_index: Vec<u32>,
+    /// For each place, the draft that settles it.
+    draft_index: Vec<u32>,
+}
+
+/// The places around a cell, each with that cell as it is seen from there.
+fn facing(padded: PaddedGrid, cell: Cell) -> impl Iterator<Item = (usize, Around)> {
+    let places = padded.around(padded.place(cell));
+    (0..8).map(move |side| (places[side], Around::EACH[7 - side]))
 }
 
 impl<'a> Facts<'a> {
     pub fn new(position: &'a Position, analysis: &'a Analysis, goal: Goal<'a>) -> Self {
-        let (grid, tiles) = (position.grid(), &position.tiles);
+        let padded = PaddedGrid::of(position.grid());
         let mut facts = Self {
             position,
             analysis,
             among: goal.among,
-            numbers: Vec::new(),
+            numbers: Vec::with_capacity(USUAL_SIZE),
             scope: Vec::new(),
-            changed: Vec::new(),
-            drafts: Vec::new(),
-            trail: Vec::new(),
-            covered: Vec::new(),
+            changed: Vec::with_capacity(USUAL_SIZE),
+            drafts: Vec::with_capacity(USUAL_SIZE),
+            trail: Vec::with_capacity(USUAL_SIZE),
+            covered: Vec::with_capacity(USUAL_SIZE),
             flags: Vec::new(),
-            index: CellMap::filled(grid, NONE),
+            used: Vec::with_capacity(USUAL_SIZE),
+            claimed: Vec::with_capacity(USUAL_SIZE),
+            padded,
+            number_index: vec![NONE; padded.len()],
+            draft_index: vec![NONE; padded.len()],
         };
-        for (row, tiles) in (0..).zip(tiles.rows()) {
-            for (col, _) in (0..).zip(tiles).filter(|(_, tile)| !tile.is_open()) {
+        let mut is_open = vec![false; padded.len()];
+        for ((row, tiles), places) in (0..).zip(position.tiles.rows()).zip(padded.rows()) {
+            for ((col, &tile), is_open) in (0..).zip(tiles).zip(&mut is_open[places]) {
                 let cell = Cell::new(row, col);
-                if facts.is_flag(cell) { &mut facts.flags } else { &mut facts.covered }.push(cell);
+                match tile {
+                    Tile::Open(_) => *is_open = true,
+                    Tile::Flag if facts.is_flag(cell) => facts.flags.push(cell),
+                    _ => facts.covered.push(cell),
+                }
             }
         }
         for &cell in &facts.covered {
-            for near in grid.neighbours(cell) {
-                let Tile::Open(shown) = tiles[near] else { continue };
-                if facts.index[near] == NONE {
-                    facts.index[near] = facts.numbers.len() as u32;
-                    let flags = grid.neighbours(near).filter(|&cell| facts.is_flag(cell)).count();
+            let places = padded.around(padded.place(cell));
+            let open = (0..8).fold(0, |open, side| open | u8::from(is_open[places[side]]) << side);
+            for side in bits(open.into()) {
+                let index = &mut facts.number_index[places[side]];
+                if *index == NONE {
+                    let cell = padded.cell(places[side]);
+                    let Tile::Open(shown) = position.tiles[cell] else { continue };
+                    *index = facts.numbers.len() as u32;
                     let (covered, unknown) = Default::default();
-                    let mines = i32::from(shown) - flags as i32;
                     facts.numbers.push(Number {
-                        cell: near,
+                        cell,
                         covered,
                         unknown,
-                        mines,
+                        mines: shown.into(),
                         in_scope: true,
                     });
                 }
-                let number = &mut facts.numbers[facts.index[near] as usize];
-                number.covered.insert(near, cell);
+                let number = &mut facts.numbers[*index as usize];
+                number.covered = number.covered | Around::EACH[7 - side];
                 number.unknown = number.covered;
             }
         }
+        for place in facts.flags.iter().flat_map(|&flag| padded.around(padded.place(flag))) {
+            if let Some(number) = facts.numbers.get_mut(facts.number_index[place] as usize) {
+                number.mines -= 1;
+            }
+        }
         facts.scope = (0..facts.numbers.len()).collect();
-        facts.changed = facts.scope.clone();
+        facts.changed.extend(&facts.scope);
         facts
     }
 
@@ -184,13 +247,17 @@ impl<'a> Facts<'a> {
     }
 
     pub fn number_at(&self, cell: Cell) -> Option<usize> {
-        let index = self.index[cell];
-        (index != NONE && self.position.tiles[cell].is_open()).then_some(index as usize)
+        self.number_in(self.padded.place(cell))
+    }
+
+    fn number_in(&self, place: usize) -> Option<usize> {
+        let index = self.number_index[place];
+        (index != NONE).then_some(index as usize)
     }
 
     /// The numbers around a covered cell, in scope or not.
     pub fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = usize> {
-        self.position.grid().neighbours(cell).filter_map(|near| self.number_at(near))
+        facing(self.padded, cell).filter_map(|(place, _)| self.number_in(place))
     }
 
     pub fn is_in_scope(&self, number: usize) -> bool {
@@ -205,23 +272,30 @@ impl<'a> Facts<'a> {
 
     /// The other numbers in scope that share an unknown cell with this one.
     pub fn linked(&self, number: usize) -> impl Iterator<Item = usize> {
-        let (grid, Number { cell, unknown, .. }) = (self.position.grid(), self.numbers[number]);
-        let span = |middle: u16, side: u16| middle.saturating_sub(2)..(middle + 3).min(side);
-        span(cell.row, grid.rows())
-            .flat_map(move |row| span(cell.col, grid.cols()).map(move |col| Cell::new(row, col)))
-            .filter_map(|near| self.number_at(near))
-            .filter(move |&index| {
-                let other = &self.numbers[index];
-                index != number
-                    && other.in_scope
-                    && !(unknown.moved(cell, other.cell) & other.unknown).is_empty()
-            })
+        let Number { cell, unknown, .. } = self.numbers[number];
+        (unknown.widened().places(self.padded, cell))
+            .filter_map(|place| self.number_in(place))
+            .filter(move |&index| index != number && self.numbers[index].in_scope)
     }
 
     /// The draft that settles a covered cell, and what the cell holds.
     pub fn settled(&self, cell: Cell) -> Option<(usize, Content)> {
-        let draft = Some(self.index[cell]).filter(|&index| index != NONE)? as usize;
-        Some((draft, self.drafts[draft].settles.as_ref()?.0))
+        self.settled_in(self.padded.place(cell))
+    }
+
+    fn settled_in(&self, place: usize) -> Option<(usize, Content)> {
+        let draft = self.draft_index[place] as usize;
+        Some((draft, self.drafts.get(draft)?.settles.as_ref()?.0))
+    }
+
+    pub fn uses(&self, draft: usize) -> &[usize] {
+        &self.used[self.drafts[draft].uses.clone()]
+    }
+
+    /// The cells that a draft settles, and what they hold.
+    pub fn settles(&self, draft: usize) -> Option<(Content, &[Cell])> {
+        let (content, cells) = self.drafts[draft].settles.clone()?;
+        Some((content, &self.claimed[cells]))
     }
 
     /// The drafts that settle any of these cells, once each; with `only`, those that settle them so.
@@ -236,9 +310,21 @@ impl<'a> Facts<'a> {
     }
 
     /// The drafts that settle cells around a number.
-    pub fn taken_off(&self, number: usize, only: Option<Content>) -> Vec<usize> {
-        let Number { cell, covered, unknown, .. } = self.numbers[number];
-        self.settling((covered - unknown).cells(cell), only)
+    pub fn taken_off(&self, number: usize, only: Option<Content>) -> Uses {
+        self.settling_around(number, self.numbers[number].settled(), only)
+    }
+
+    /// As [`Self::settling`], for some of the cells around a number.
+    #[inline]
+    pub fn settling_around(&self, number: usize, cells: Around, only: Option<Content>) -> Uses {
+        let mut uses = Uses::default();
+        for place in cells.places(self.padded, self.numbers[number].cell) {
+            let Some((draft, content)) = self.settled_in(place) else { continue };
+            if only.is_none_or(|only| only == content) && !uses.contains(&draft) {
+                uses.push(draft);
+            }
+        }
+        uses
     }
 
     /// The technique and the cost of a step that uses these drafts.
@@ -248,8 +334,10 @@ impl<'a> Facts<'a> {
         })
     }
 
-    pub fn draft(&mut self, by: By, own: Technique, uses: Vec<usize>) -> usize {
-        let (technique, cost) = self.weigh(own, &uses);
+    pub fn draft(&mut self, by: By, own: Technique, uses: &[usize]) -> usize {
+        let (technique, cost) = self.weigh(own, uses);
+        self.used.extend(uses);
+        let uses = self.used.len() - uses.len()..self.used.len();
         let (settles, closes, pattern) = (None, None, None);
         self.drafts.push(Draft { by, uses, settles, closes, cost, technique, pattern });
         self.drafts.len() - 1
@@ -257,19 +345,32 @@ impl<'a> Facts<'a> {
 
     /// Makes the draft settle those of the cells that nothing has yet, so that no two overlap.
     pub fn settle(&mut self, draft: usize, content: Content, cells: impl Iterator<Item = Cell>) {
-        let cells: Vec<Cell> = cells.filter(|&cell| self.index[cell] == NONE).collect();
-        for &cell in &cells {
-            self.index[cell] = draft as u32;
+        let first = self.claimed.len();
+        for cell in cells {
+            let index = &mut self.draft_index[self.padded.place(cell)];
+            if *index != NONE {
+                continue;
+            }
+            *index = draft as u32;
             self.trail.push(cell);
-            for near in self.position.grid().neighbours(cell) {
-                let Some(index) = self.number_at(near) else { continue };
+            self.claimed.push(cell);
+            for (place, seen) in facing(self.padded, cell) {
+                let Some(index) = self.number_in(place) else { continue };
                 let number = &mut self.numbers[index];
-                number.unknown.remove(near, cell);
+                number.unknown = number.unknown - seen;
                 number.mines -= i32::from(content == Content::Mine);
-                self.changed.extend(number.in_scope.then_some(index));
+                if number.in_scope {
+                    self.changed.push(index);
+                }
             }
         }
-        self.drafts[draft].settles = Some((content, cells));
+        self.drafts[draft].settles = Some((content, first..self.claimed.len()));
+    }
+
+    /// Makes the draft claim what a cell holds, which the search goes on not knowing.
+    pub fn claim(&mut self, draft: usize, content: Content, cell: Cell) {
+        self.drafts[draft].settles = Some((content, self.claimed.len()..self.claimed.len() + 1));
+        self.claimed.push(cell);
     }
 
     /// Goes back to when the trail was this long, and every number had been read.
@@ -277,11 +378,12 @@ impl<'a> Facts<'a> {
         self.changed.clear();
         for cell in self.trail.split_off(length) {
             let was_mine = matches!(self.settled(cell), Some((_, Content::Mine)));
-            self.index[cell] = NONE;
-            for near in self.position.grid().neighbours(cell) {
-                let Some(index) = self.number_at(near) else { continue };
-                self.numbers[index].unknown.insert(near, cell);
-                self.numbers[index].mines += i32::from(was_mine);
+            self.draft_index[self.padded.place(cell)] = NONE;
+            for (place, seen) in facing(self.padded, cell) {
+                let Some(index) = self.number_in(place) else { continue };
+                let number = &mut self.numbers[index];
+                number.unknown = number.unknown | seen;
+                number.mines += i32::from(was_mine);
             }
         }
     }
@@ -292,7 +394,7 @@ impl<'a> Facts<'a> {
         while let Some(index) = open.pop().filter(|&index| index >= first) {
             if support.last() != Some(&index) {
                 support.push(index);
-                open.extend(self.drafts[index].uses.iter().chain(&self.drafts[index].closes));
+                open.extend(self.uses(index).iter().chain(&self.drafts[index].closes));
             }
         }
         support.reverse();

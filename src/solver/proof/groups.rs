@@ -186,11 +186,11 @@ impl Groups {
     }
 
     fn read(&mut self, facts: &mut Facts<'_>, index: usize, by: By) -> usize {
-        let mut uses = facts.taken_off(self.all[index].number, None);
+        let mut uses = facts.taken_off(self.all[index].number, None).to_vec();
         for part in self.parts(index).collect::<Vec<_>>() {
             uses.push(self.all[part].draft.unwrap_or_else(|| self.draft(facts, part)));
         }
-        facts.draft(by, Technique::ThreeOrMore, uses)
+        facts.draft(by, Technique::ThreeOrMore, &uses)
     }
 
     /// Settles the cells of the groups that leave no choice. False if there are none.

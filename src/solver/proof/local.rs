@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::Technique;
 use super::around::Around;
-use super::facts::{Content, Facts, Goal, Outcome};
+use super::facts::{Content, Facts, Goal, Outcome, USUAL_SIZE, Uses};
 use super::steps::{By, NamedPattern};
 use crate::solver::budget::{Budget, BudgetError};
 
@@ -15,42 +15,75 @@ const STEPS_TO_PAIR: u64 = 200;
 /// Cells around a number that all hold the same.
 struct Finding {
     number: usize,
-    uses: Vec<usize>,
-    /// The second number, and the drafts that are taken off it.
-    other: Option<(usize, Vec<usize>)>,
+    /// The cells around it that were settled when this was found.
+    settled: Around,
+    /// The second number, and the same for it.
+    other: Option<(usize, Around)>,
     content: Content,
     cells: Around,
     technique: Technique,
     pattern: Option<Box<NamedPattern>>,
 }
 
-/// The order of findings: technique, steps, size of the groups, distance from the focus.
-type Rank = (Technique, u32, i32, u32);
+impl Finding {
+    /// One number alone takes off only the cells that meet it.
+    fn uses(&self, facts: &Facts<'_>) -> Uses {
+        let only = self.other.is_none().then_some(self.content.opposite());
+        facts.settling_around(self.number, self.settled, only)
+    }
+}
 
-#[derive(Default)]
+/// The order of findings: technique, steps, size of the groups, distance from the focus, age.
+/// They are packed from the highest bits down, since comparing them is most of a queue's work.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u128);
+
+impl Rank {
+    fn new(technique: Technique, cost: u32, size: i32, distance: u32, index: usize) -> Self {
+        let high = (technique as u64) << 40 | u64::from(cost) << 8 | size as u64;
+        Self(u128::from(high) << 64 | u128::from(distance) << 32 | index as u128)
+    }
+
+    fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+
+    fn is_single(self) -> bool {
+        self.0 >> 104 == Technique::OneNumber as u128
+    }
+}
+
 struct Queue {
     findings: Vec<Finding>,
-    order: BinaryHeap<Reverse<(Rank, usize)>>,
+    order: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Queue {
+    fn new() -> Self {
+        Self {
+            findings: Vec::with_capacity(USUAL_SIZE),
+            order: BinaryHeap::with_capacity(USUAL_SIZE),
+        }
+    }
+
     fn push(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, finding: Finding) {
         let number = &facts.numbers[finding.number];
-        let (mut technique, mut cost) = facts.weigh(finding.technique, &finding.uses);
+        let (mut technique, mut cost) = facts.weigh(finding.technique, &finding.uses(facts));
         let mut size = 0;
-        if let Some((other, uses)) = &finding.other {
-            let (hardest, more) = facts.weigh(technique, uses);
+        if let Some((other, settled)) = finding.other {
+            let (hardest, more) =
+                facts.weigh(technique, &facts.settling_around(other, settled, None));
             (technique, cost) = (hardest, cost.saturating_add(more));
-            size = facts.numbers[*other].unknown.len();
+            size = facts.numbers[other].unknown.len();
         }
         let distance =
             goal.map_or(0, |goal| goal.rank(finding.content, finding.cells.cells(number.cell)));
-        self.order.push(Reverse(((technique, cost, size, distance), self.findings.len())));
+        self.order.push(Reverse(Rank::new(technique, cost, size, distance, self.findings.len())));
         self.findings.push(finding);
     }
 
     fn has_single(&self) -> bool {
-        matches!(self.order.peek(), Some(Reverse(((Technique::OneNumber, ..), _))))
+        self.order.peek().is_some_and(|Reverse(rank)| rank.is_single())
     }
 }
 
@@ -61,7 +94,7 @@ impl Facts<'_> {
         goal: Option<Goal<'_>>,
         budget: &mut Budget,
     ) -> Result<Outcome, BudgetError> {
-        let (mut queue, mut unpaired) = (Queue::default(), Vec::new());
+        let (mut queue, mut unpaired) = (Queue::new(), Vec::with_capacity(USUAL_SIZE));
         loop {
             self.changed.sort_unstable();
             self.changed.dedup();
@@ -71,7 +104,7 @@ impl Facts<'_> {
                 if let Some(content) = Content::BOTH.into_iter().find(is_broken) {
                     let (cell, uses) =
                         (self.numbers[number].cell, self.taken_off(number, Some(content)));
-                    let draft = self.draft(By::Refute(Some(cell)), Technique::ThreeOrMore, uses);
+                    let draft = self.draft(By::Refute(Some(cell)), Technique::ThreeOrMore, &uses);
                     return Ok(Outcome::Conflict(draft));
                 }
                 if let Some(finding) = self.single(number) {
@@ -82,8 +115,8 @@ impl Facts<'_> {
             if !queue.has_single() {
                 self.queue_pairs(&mut unpaired, &mut queue, goal, budget)?;
             }
-            let Some(Reverse((_, next))) = queue.order.pop() else { return Ok(Outcome::Stuck) };
-            if let Some(proved) = self.apply(&mut queue.findings[next], goal) {
+            let Some(Reverse(next)) = queue.order.pop() else { return Ok(Outcome::Stuck) };
+            if let Some(proved) = self.apply(&mut queue.findings[next.index()], goal) {
                 return Ok(proved);
             }
         }
@@ -121,7 +154,7 @@ impl Facts<'_> {
         let met = Content::BOTH.into_iter().find(|&content| number.needs(content) == 0)?;
         Some(Finding {
             number: index,
-            uses: self.taken_off(index, Some(met)),
+            settled: number.settled(),
             other: None,
             content: met.opposite(),
             cells: number.unknown,
@@ -144,8 +177,8 @@ impl Facts<'_> {
             };
             Finding {
                 number: first,
-                uses: self.taken_off(first, None),
-                other: Some((second, self.taken_off(second, None))),
+                settled: number.settled(),
+                other: Some((second, other.settled())),
                 content: met.opposite(),
                 cells,
                 technique: pattern.as_ref().map_or(Technique::TwoNumbers, NamedPattern::technique),
@@ -157,13 +190,14 @@ impl Facts<'_> {
     fn apply(&mut self, finding: &mut Finding, goal: Option<Goal<'_>>) -> Option<Outcome> {
         let number = self.numbers[finding.number];
         let news = Some(finding.cells & number.unknown).filter(|news| !news.is_empty())?;
-        let mut uses = std::mem::take(&mut finding.uses);
-        if let Some((other, taken_off)) = finding.other.take() {
-            let by = By::Number(self.numbers[other].cell);
-            uses.push(self.draft(by, Technique::OneNumber, taken_off));
+        let mut uses = finding.uses(self);
+        if let Some((other, settled)) = finding.other {
+            let (by, taken_off) =
+                (By::Number(self.numbers[other].cell), self.settling_around(other, settled, None));
+            uses.push(self.draft(by, Technique::OneNumber, &taken_off));
         }
-        let draft = self.draft(By::Number(number.cell), finding.technique, uses);
-        self.drafts[draft].pattern = finding.pattern.take().map(|pattern| *pattern);
+        let draft = self.draft(By::Number(number.cell), finding.technique, &uses);
+        self.drafts[draft].pattern = finding.pattern.take();
         self.settle(draft, finding.content, news.cells(number.cell));
         Some(Outcome::Proved(goal?.met_by(finding.content, news.cells(number.cell))?, draft))
     }

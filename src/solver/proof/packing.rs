@@ -149,6 +149,6 @@ impl Packing {
     pub fn draft(&self, facts: &mut Facts<'_>, groups: &mut Groups, by: By) -> usize {
         let mut uses = facts.settling(facts.trail.iter().copied(), Some(self.content));
         uses.extend(self.groups.iter().map(|&index| groups.draft(facts, index)));
-        facts.draft(by, Technique::Counting, uses)
+        facts.draft(by, Technique::Counting, &uses)
     }
 }

@@ -29,8 +29,8 @@ impl Refutation<'_, '_> {
     /// The draft that shows what the cell holds. The facts stay as they were.
     pub fn prove(&mut self, cell: Cell, content: Content) -> Result<usize, BudgetError> {
         let (supposition, conflict) = self.suppose(cell, content.opposite(), 0)?;
-        let draft = &mut self.facts.drafts[conflict];
-        (draft.closes, draft.settles) = (Some(supposition), Some((content, vec![cell])));
+        self.facts.drafts[conflict].closes = Some(supposition);
+        self.facts.claim(conflict, content, cell);
         Ok(conflict)
     }
 
@@ -42,7 +42,7 @@ impl Refutation<'_, '_> {
         depth: usize,
     ) -> Result<(usize, usize), BudgetError> {
         let before = self.facts.trail.len();
-        let supposition = self.facts.draft(By::Suppose, Technique::ThreeOrMore, Vec::new());
+        let supposition = self.facts.draft(By::Suppose, Technique::ThreeOrMore, &[]);
         self.facts.settle(supposition, content, std::iter::once(cell));
         let conflict = self.conflict(cell, depth);
         self.facts.undo(before);

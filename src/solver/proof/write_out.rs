@@ -1,6 +1,6 @@
 //! Turns drafts into a proof: works out each sum, and drops what is not needed.
 
-use super::facts::{Content, Draft, Facts};
+use super::facts::{Content, Facts};
 use super::steps::{By, Proof, Step};
 use crate::board::{Cell, Tile};
 
@@ -47,7 +47,10 @@ impl Facts<'_> {
         let cells: usize = order.iter().map(|&draft| self.read_count(self.drafts[draft].by)).sum();
         if cells * order.len() <= MOST_CELLS_TO_SHORTEN {
             for spared in order.clone().into_iter().rev().skip(1) {
-                if order.contains(&spared) && self.may_spare(&order, spared) {
+                if let Ok(place) = order.binary_search(&spared)
+                    && self.may_spare(&order, spared)
+                    && self.holds_without(&order, &steps, place)
+                {
                     let shorter = self.without(&order, spared);
                     if let Some(sums) = self.sums(&shorter).filter(|sums| uses_all(sums)) {
                         (order, steps) = (shorter, sums);
@@ -57,7 +60,7 @@ impl Facts<'_> {
         }
         self.trim(&mut steps);
         let technique = self.drafts[last].technique;
-        let named = order.iter().rev().filter_map(|&draft| self.drafts[draft].pattern.as_ref());
+        let named = order.iter().rev().filter_map(|&draft| self.drafts[draft].pattern.as_deref());
         let pattern = named.into_iter().find(|named| named.technique() == technique).cloned();
         Some(Proof { cell, steps, technique, pattern })
     }
@@ -65,12 +68,28 @@ impl Facts<'_> {
     /// A supposition stays for its refutation, and a mine for the pattern that it is taken off.
     fn may_spare(&self, order: &[usize], spared: usize) -> bool {
         let draft = &self.drafts[spared];
-        let mut patterns = order.iter().filter_map(|&draft| self.drafts[draft].pattern.as_ref());
+        let mut patterns = order.iter().filter_map(|&draft| self.drafts[draft].pattern.as_deref());
         let is_taken_off = |cells: &[Cell]| {
             patterns.any(|named| cells.iter().any(|cell| named.taken_off.contains(cell)))
         };
         draft.by != By::Suppose
-            && !draft.settles.as_ref().map(|(_, cells)| cells.as_slice()).is_some_and(is_taken_off)
+            && !self.settles(spared).map(|(_, cells)| cells).is_some_and(is_taken_off)
+    }
+
+    /// Works out again only the steps that rest on the spared one, where most tries fail at once.
+    fn holds_without(&self, order: &[usize], steps: &[Step], spared: usize) -> bool {
+        let mut redone: Vec<(usize, Step)> = Vec::new();
+        for (place, step) in steps.iter().enumerate().skip(spared + 1) {
+            let new =
+                |used: usize| redone.iter().find(|(place, _)| *place == used).map(|(_, step)| step);
+            if step.uses.iter().any(|&used| used == spared || new(used).is_some()) {
+                let uses = step.uses.iter().filter(|&&used| used != spared);
+                let groups = uses.map(|&used| new(used).unwrap_or(&steps[used]));
+                let Some(step) = self.sum(order[place], groups) else { return false };
+                redone.push((place, step));
+            }
+        }
+        true
     }
 
     /// The drafts that the last still rests on.
@@ -78,7 +97,7 @@ impl Facts<'_> {
         let mut is_needed = vec![false; order.len()];
         is_needed[order.len() - 1] = true;
         for (place, &index) in order.iter().enumerate().rev() {
-            let Draft { uses, closes, .. } = &self.drafts[index];
+            let (uses, closes) = (self.uses(index), &self.drafts[index].closes);
             for used in uses.iter().chain(closes).filter(|&&used| used != spared) {
                 if let Ok(earlier) = order.binary_search(used) {
                     is_needed[earlier] |= is_needed[place];
@@ -110,8 +129,10 @@ impl Facts<'_> {
             }
             By::Number(cell) | By::Refute(Some(cell)) => {
                 let tiles = &self.position.tiles;
-                let covered = tiles.grid().neighbours(cell).filter(|&near| !tiles[near].is_open());
-                let (flags, cells) = covered.partition(|&near| self.is_flag(near));
+                let (mut cells, mut flags) = (Vec::with_capacity(8), Vec::new());
+                for near in tiles.grid().neighbours(cell).filter(|&near| !tiles[near].is_open()) {
+                    if self.is_flag(near) { &mut flags } else { &mut cells }.push(near);
+                }
                 (cells, flags, if let Tile::Open(shown) = tiles[cell] { shown.into() } else { 0 })
             }
         }
@@ -121,48 +142,54 @@ impl Facts<'_> {
     fn sums(&self, order: &[usize]) -> Option<Vec<Step>> {
         let mut steps: Vec<Step> = Vec::with_capacity(order.len());
         for &index in order {
-            let draft = &self.drafts[index];
             let mut uses: Vec<usize> =
-                draft.uses.iter().filter_map(|used| order.binary_search(used).ok()).collect();
+                self.uses(index).iter().filter_map(|used| order.binary_search(used).ok()).collect();
             uses.sort_unstable();
-            let (mut cells, flags, mines) = self.read(draft.by);
-            let mines = mines - flags.len() as i64;
-            let (mut left, mut is_taken) =
-                (Bounds { least: mines, most: mines }, vec![false; cells.len()]);
-            for used in uses.iter().map(|&used| &steps[used]) {
-                let mut shared = 0;
-                for place in used.cells.iter().filter_map(|cell| cells.binary_search(cell).ok()) {
-                    if std::mem::replace(&mut is_taken[place], true) {
-                        return None;
-                    }
-                    shared += 1;
-                }
-                let share = used.bounds().of_part(shared, used.cells.len());
-                left = Bounds { least: left.least - share.most, most: left.most - share.least };
-            }
-            let mut is_taken = is_taken.into_iter();
-            cells.retain(|_| is_taken.next() == Some(false));
-            let mut claim = left.of_part(cells.len(), cells.len());
-            if (claim.least > claim.most) != matches!(draft.by, By::Refute(_)) {
-                return None;
-            }
-            if let Some((content, settled)) = &draft.settles {
-                let mines =
-                    |cells: &[Cell]| if *content == Content::Mine { cells.len() as i64 } else { 0 };
-                let is_left = |cell: &Cell| cells.binary_search(cell).is_ok();
-                let is_uniform = claim.least == mines(&cells) && claim.most == claim.least;
-                if matches!(draft.by, By::Number(_) | By::Total)
-                    && !(is_uniform && settled.iter().all(is_left))
-                {
-                    return None;
-                }
-                cells.clone_from(settled);
-                claim = Bounds { least: mines(settled), most: mines(settled) };
-            }
-            let (least, most) = (claim.least as u32, claim.most as u32);
-            steps.push(Step { by: draft.by, uses, cells, least, most, flags });
+            let step = self.sum(index, uses.iter().map(|&used| &steps[used]))?;
+            steps.push(Step { uses, ..step });
         }
         Some(steps)
+    }
+
+    /// A draft as a step that takes off these groups, but does not yet name them.
+    fn sum<'s>(&self, index: usize, groups: impl Iterator<Item = &'s Step>) -> Option<Step> {
+        let draft = &self.drafts[index];
+        let (mut cells, flags, mines) = self.read(draft.by);
+        let mines = mines - flags.len() as i64;
+        let (mut left, mut is_taken) =
+            (Bounds { least: mines, most: mines }, vec![false; cells.len()]);
+        for used in groups {
+            let mut shared = 0;
+            for place in used.cells.iter().filter_map(|cell| cells.binary_search(cell).ok()) {
+                if std::mem::replace(&mut is_taken[place], true) {
+                    return None;
+                }
+                shared += 1;
+            }
+            let share = used.bounds().of_part(shared, used.cells.len());
+            left = Bounds { least: left.least - share.most, most: left.most - share.least };
+        }
+        let mut is_taken = is_taken.into_iter();
+        cells.retain(|_| is_taken.next() == Some(false));
+        let mut claim = left.of_part(cells.len(), cells.len());
+        if (claim.least > claim.most) != matches!(draft.by, By::Refute(_)) {
+            return None;
+        }
+        if let Some((content, settled)) = self.settles(index) {
+            let mines =
+                |cells: &[Cell]| if content == Content::Mine { cells.len() as i64 } else { 0 };
+            let is_left = |cell: &Cell| cells.binary_search(cell).is_ok();
+            let is_uniform = claim.least == mines(&cells) && claim.most == claim.least;
+            if matches!(draft.by, By::Number(_) | By::Total)
+                && !(is_uniform && settled.iter().all(is_left))
+            {
+                return None;
+            }
+            settled.clone_into(&mut cells);
+            claim = Bounds { least: mines(settled), most: mines(settled) };
+        }
+        let (least, most) = (claim.least as u32, claim.most as u32);
+        Some(Step { by: draft.by, uses: Vec::new(), cells, least, most, flags })
     }
 
     /// Cuts each group down to the cells that later steps read.
