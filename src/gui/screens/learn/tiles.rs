@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, learnt: &List<Learnt>, commands: &mut Vec<Command>) {
     // Sections have up to four lessons, so three across would leave one alone.
     let across = if ui.available_width() >= 4.0 * NARROWEST + 3.0 * GAP { 4 } else { 2 };
     let width = ((ui.available_width() + GAP) / across as f32 - GAP).floor();
-    let next = COURSE.iter().find(|lesson| learnt.unsolved(lesson).next().is_some());
+    let next = learnt.next_lesson();
     ui.spacing_mut().item_spacing = Vec2::splat(GAP);
     for section in COURSE.chunk_by(|one, other| one.section == other.section) {
         ui.add_space(GAP);
