@@ -109,7 +109,7 @@ fn write_list(out: &mut impl Write, history: &History) -> io::Result<()> {
             "{date:>12}  {time:>11}  {}: {}{}",
             text::table(played.table),
             text::result(played),
-            if played.paused { format!("  {}", tr!("paused-mark")) } else { String::new() }
+            text::paused_column(played.paused)
         )
     })
 }

@@ -84,8 +84,7 @@ fn write_tables(out: &mut impl Write, leaderboard: &Leaderboard) -> io::Result<(
             let name = text::printable(score.name.as_str());
             let padding = widest - name.width();
             let (time, date) = (text::exact_time(score.time_ms), text::date(score.date));
-            let mark =
-                if score.paused { format!("  {}", tr!("paused-mark")) } else { String::new() };
+            let mark = text::paused_column(score.paused);
             writeln!(out, "{place:>3}. {name}{:padding$}  {time:>11}  {date}{mark}", "")?;
         }
     }

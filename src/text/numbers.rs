@@ -91,6 +91,11 @@ pub fn whole_percent(odds: Odds) -> u8 {
     }
 }
 
+/// What ends a terminal's row for a game whose clock stood.
+pub fn paused_column(paused: bool) -> String {
+    if paused { format!("  {}", tr!("paused-mark")) } else { String::new() }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
