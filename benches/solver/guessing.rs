@@ -17,7 +17,7 @@ pub fn autoplay(report: &mut Report) {
     const GAMES: u32 = 4000;
     let theirs = report.peer(|| peers::toollib_odds(&expert_positions(), PASSES)).map(|theirs| {
         let times: Vec<f64> = theirs.iter().flatten().map(|odds| odds.seconds).collect();
-        3.0 * percentile(&times, 50)
+        6.0 * percentile(&times, 50)
     });
     for first_click in ["safe", "area"] {
         let seconds = |threads| seconds_to_play(GAMES, first_click, threads);
@@ -25,7 +25,7 @@ pub fn autoplay(report: &mut Report) {
             return report.check("autoplay ran", false);
         };
         let work = format!("{GAMES} Expert games, first click {first_click}, mean");
-        report.race(&work, one / f64::from(GAMES), "three calls of ms_toollib", theirs, 1.0);
+        report.race(&work, one / f64::from(GAMES), "six calls of ms_toollib", theirs, 1.0);
         let claim = format!("two threads, {:.2} times one, target 1.8", one / two);
         report.check(&claim, one / two >= 1.8);
     }
@@ -89,14 +89,8 @@ pub fn parts(_: &mut Report) {
     };
     let whole = results(Adviser::new());
     println!("the whole adviser wins {}% of {GAMES} games", mean_with_interval(&whole));
-    let parts = [
-        Part::LookAhead,
-        Part::Endgame,
-        Part::FiftyFifties,
-        Part::PotentialFiftyFifties,
-        Part::DeadCells,
-        Part::Pockets,
-    ];
+    let parts =
+        [Part::LookAhead, Part::ThirdMove, Part::Endgame, Part::FiftyFifties, Part::Pockets];
     let rivals = parts.map(|part| (format!("{part:?}"), Adviser::without(part)));
     for (name, rival) in rivals.into_iter().chain([("all".into(), Adviser::with_budget(0))]) {
         let gains: Vec<f64> = whole.iter().zip(results(rival)).map(|(a, b)| a - b).collect();

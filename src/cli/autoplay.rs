@@ -1,5 +1,6 @@
 //! Plays many games as the hint advises, and reports how many were won.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::num::{NonZeroU64, NonZeroUsize};
 
@@ -9,15 +10,17 @@ use rayon::prelude::*;
 
 use super::boards::Boards;
 use super::{CliError, write_json};
-use crate::board::{Cell, Position};
+use crate::board::{Cell, Position, Tile};
 use crate::deal::{Dice, Fairness, Referee};
 use crate::game::{Action, Event, FirstClick, Game, Move, Rules, Status};
 use crate::platform::{BoardOptions, ProgramError};
-use crate::solver::{Adviser, Solver};
+use crate::solver::{Adviser, Analysis, Solver};
 use crate::text::tr;
 
 /// More would only take memory: a larger `--threads` gets this many.
 const MOST_THREADS: usize = 256;
+/// Positions with no more open cells than this come up again and again.
+const OPENING_CELLS: usize = 6;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -89,6 +92,8 @@ struct Player {
     solver: Solver,
     adviser: Adviser,
     referee: Referee,
+    /// The guess for each opening so far, by its open cells.
+    openings: HashMap<Vec<(Cell, Tile)>, Option<Cell>>,
 }
 
 impl Player {
@@ -124,8 +129,21 @@ impl Player {
             return plain;
         }
         let analysis = self.solver.analyse(position).expect("a layout fits its own numbers");
-        let guess = self.adviser.guess(position, &analysis);
-        guess.map_or_else(|| analysis.safe().to_vec(), |guess| vec![guess.cell])
+        match analysis.safe() {
+            [] => Vec::from_iter(self.guess(position, &analysis)),
+            safe => safe.to_vec(),
+        }
+    }
+
+    fn guess(&mut self, position: &Position, analysis: &Analysis) -> Option<Cell> {
+        let mut ask = || self.adviser.guess(position, analysis).map(|guess| guess.cell);
+        let open = position.tiles.iter().filter(|(_, tile)| tile.is_open());
+        let open: Vec<_> = open.map(|(cell, &tile)| (cell, tile)).take(OPENING_CELLS + 1).collect();
+        if open.len() > OPENING_CELLS {
+            ask()
+        } else {
+            *self.openings.entry(open).or_insert_with(ask)
+        }
     }
 }
 

@@ -95,7 +95,10 @@ impl Judgement {
         let guess =
             (depth == Depth::BestGuess && has_choice).then(|| adviser.guess(position, analysis));
         let best = guess.flatten().map(|guess| {
-            let mut chance = |cell| adviser.winning_chance(position, analysis, cell);
+            let mut chance = |cell| match guess.why {
+                Why::Endgame { chance } if cell == guess.cell => Some(chance),
+                _ => adviser.winning_chance(position, analysis, cell),
+            };
             let chances =
                 is_one_guess.then(|| Some([chance(guess.cell)?, chance(cell)?])).flatten();
             let is_owed = matches!(guess.why, Why::FiftyFifty { .. });

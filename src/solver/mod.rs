@@ -16,9 +16,9 @@ mod sample;
 mod solve;
 mod verdict;
 
-#[doc(hidden)]
-pub use adviser::Part;
 pub use adviser::{Adviser, Guess, Why};
+#[doc(hidden)]
+pub use adviser::{Part, train};
 pub use analysis::Analysis;
 #[doc(hidden)]
 pub use budget::Cancel;

@@ -87,9 +87,6 @@ fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
         _ if !exact => {
             (tr!("hint-estimate"), tr!("hint-estimate-detail", cell = cell, risk = risk))
         }
-        Why::SafeOrFiftyFifty { .. } => {
-            (tr!("hint-guess"), tr!("hint-owed", cell = cell, risk = risk))
-        }
         Why::Endgame { chance } => (
             tr!("hint-guess"),
             tr!("hint-endgame", cell = cell, risk = risk, chance = percent(chance)),
@@ -98,7 +95,9 @@ fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
             tr!("hint-guess"),
             tr!("hint-pocket", cell = cell, risk = risk, chance = percent(chance)),
         ),
-        Why::Prospects => (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk)),
+        Why::Prospects | Why::SafeOrFiftyFifty { .. } => {
+            (tr!("hint-guess"), tr!("hint-prospects", cell = cell, risk = risk))
+        }
         Why::Safest => (tr!("hint-guess"), tr!("hint-guess-detail", cell = cell, risk = risk)),
     };
     Said { title, body: sentence(body) }

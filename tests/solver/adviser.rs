@@ -85,21 +85,6 @@ fn a_pocket_is_played_without_loss() {
 }
 
 #[test]
-fn a_cell_called_safe_or_a_fifty_fifty_is_a_mine_only_in_one() {
-    let (mut adviser, mut found) = (Adviser::without(Part::Endgame), 0);
-    for (position, analysis, oracle) in stuck(2).take(3000) {
-        let Guess { cell, why, .. } = adviser.guess(&position, &analysis).unwrap();
-        if let Why::SafeOrFiftyFifty { cells } = why {
-            let mut mined =
-                oracle.layouts.iter().filter(|&layout| layout & oracle.bits(&[cell]) != 0);
-            assert!(mined.all(|&layout| oracle.has_twin(layout, &cells)), "{position:?}");
-            found += 1;
-        }
-    }
-    assert!(found > 10, "{found}");
-}
-
-#[test]
 fn fifty_fifties_are_those_that_listing_the_layouts_finds() {
     let (mut chance, mut adviser, mut found) = (Chance(3), Adviser::new(), 0);
     for position in std::iter::repeat_with(|| small(&mut chance)).take(2000) {

@@ -468,7 +468,6 @@ hint-guess = Kein Feld ist garantiert sicher
 hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risiko von { $risk }.
 hint-coin = Dieses 50:50 klärt sich nie, also rate jetzt
 hint-coin-detail = Decke { $cell } auf. Das Risiko ist unvermeidlich, und die Zahl dort kann helfen.
-hint-owed = Decke jetzt { $cell } auf (Risiko { $risk }). Entweder ist es sicher, oder es gehört zu einem 50:50, das sich nie klärt.
 hint-endgame = Decke { $cell } auf (Risiko { $risk }). Bei bestem Spiel gewinnst du dann in { $chance } der Fälle; kein Feld ist besser.
 hint-pocket = Decke { $cell } auf (Risiko { $risk }). Für diesen Bereich hilft nichts anderes, und bestes Spiel löst ihn in { $chance } der Fälle.
 hint-prospects = { $cell } hat { $risk } Risiko. Es ist nicht das sicherste, bietet aber die besten Aussichten für die nächsten Züge.

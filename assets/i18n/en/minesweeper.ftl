@@ -491,7 +491,6 @@ hint-guess = No cell is certainly safe
 hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { $risk }.
 hint-coin = This 50/50 can never be resolved, so take it now
 hint-coin-detail = Open { $cell }. The risk is owed anyway, and its number may help.
-hint-owed = Open { $cell } now, at { $risk } risk. Either it is safe, or it is in a 50/50 that nothing can resolve.
 hint-endgame = Open { $cell }, at { $risk } risk. With best play you then win { $chance } of the time, and no cell does better.
 hint-pocket = Open { $cell }, at { $risk } risk. Nothing else can help with this pocket, and best play clears it { $chance } of the time.
 hint-prospects = Open { $cell }, at { $risk } risk. It is not the safest, but has the best prospects for the moves after it.

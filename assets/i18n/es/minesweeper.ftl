@@ -468,7 +468,6 @@ hint-guess = Ninguna casilla es del todo segura
 hint-guess-detail = Tienes que adivinar. La más segura es { $cell }, con un riesgo de { $risk }.
 hint-coin = Este 50/50 nunca se resolverá: juégalo ya
 hint-coin-detail = Abre { $cell }. El riesgo es inevitable, y su número puede ayudar.
-hint-owed = Abre ya { $cell }, con un riesgo de { $risk }. O es segura, o está en un 50/50 que nada puede resolver.
 hint-endgame = Abre { $cell }, con un riesgo de { $risk }. Con el mejor juego, tu probabilidad de ganar es { $chance }, y ninguna casilla la supera.
 hint-pocket = Abre { $cell }, con un riesgo de { $risk }. Nada más puede ayudar en esta zona, y con el mejor juego la probabilidad de resolverla es de { $chance }.
 hint-prospects = Abre { $cell }, con un riesgo del { $risk }. No es la más segura, pero ofrece las mejores perspectivas para las jugadas siguientes.

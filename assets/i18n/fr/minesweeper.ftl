@@ -471,7 +471,6 @@ hint-guess = Aucune case n’est totalement sûre
 hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque de { $risk }.
 hint-coin = Ce 50/50 est insoluble, tentez-le maintenant
 hint-coin-detail = Ouvrez { $cell }. Le risque est inévitable, et son chiffre peut aider.
-hint-owed = Ouvrez maintenant { $cell }, avec un risque de { $risk }. Soit elle est sûre, soit elle fait partie d’un 50/50 insoluble.
 hint-endgame = Ouvrez { $cell }, avec un risque de { $risk }. En jouant au mieux, vous gagnez alors dans { $chance } des cas, et aucune case ne fait mieux.
 hint-pocket = Ouvrez { $cell }, avec un risque de { $risk }. Rien d’autre ne peut aider dans cette zone, et le meilleur jeu la résout dans { $chance } des cas.
 hint-prospects = Ouvrez { $cell }, à { $risk } de risque. Ce n’est pas la plus sûre, mais elle offre les meilleures perspectives pour la suite.

@@ -440,7 +440,6 @@ hint-guess = 没有必定安全的格子
 hint-guess-detail = 只能猜了。最安全的是{ $cell }，风险为{ $risk }。
 hint-coin = 这个二选一无法推出，不如现在就猜
 hint-coin-detail = 翻开{ $cell }。这个风险迟早要冒，而翻出的数字可能有帮助。
-hint-owed = 现在翻开{ $cell }，风险为{ $risk }。它要么安全，要么属于无法推出的二选一。
 hint-endgame = 翻开{ $cell }，风险为{ $risk }。之后按最优走法，胜率为{ $chance }，没有更好的格子。
 hint-pocket = 翻开{ $cell }，风险为{ $risk }。这片区域不会再有别的线索，按最优走法扫清它的概率为{ $chance }。
 hint-prospects = 翻开{ $cell }，风险为{ $risk }。它不是最安全的，但后续前景最好。

@@ -60,10 +60,7 @@ impl<'a> Overlay<'a> {
         match hint {
             None => {}
             Some((Hint::Guess { guess, .. }, _)) => {
-                if let Why::FiftyFifty { cells }
-                | Why::SafeOrFiftyFifty { cells }
-                | Why::Pocket { cells, .. } = &guess.why
-                {
+                if let Why::FiftyFifty { cells } | Why::Pocket { cells, .. } = &guess.why {
                     overlay.stress(cells, Emphasis::Group);
                 }
                 overlay.stress(&[guess.cell], Emphasis::Guess(Odds::Chance(guess.risk)));

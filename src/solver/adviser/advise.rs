@@ -1,9 +1,10 @@
 use super::endgame::Endgame;
-use super::hypothesis::{Counter, Hypothesis};
-use super::look_ahead::LookAhead;
+use super::hypothesis::Hypothesis;
+use super::look_ahead::{Buffers, LookAhead};
+use super::network::LEARNED;
 use super::region::Region;
 use super::swap::Swap;
-use super::{Guess, Why, candidates, fifty_fifty, pocket, potential};
+use super::{Guess, Why, fifty_fifty, pocket};
 use crate::board::{Cell, Position};
 use crate::solver::budget::{Budget, BudgetError, Cancel};
 use crate::solver::count::{Weight, Wide};
@@ -21,9 +22,8 @@ const ENDGAME_SHARE: u64 = 16;
 #[allow(missing_docs, reason = "`docs/adviser.md` describes each")]
 pub enum Part {
     LookAhead,
-    DeadCells,
+    ThirdMove,
     FiftyFifties,
-    PotentialFiftyFifties,
     Pockets,
     Endgame,
 }
@@ -55,7 +55,7 @@ pub struct Adviser {
     left_out: Option<Part>,
     real: Hypothesis,
     supposed: Hypothesis,
-    counter: Counter,
+    buffers: Buffers,
     /// The places of the real position's unknown cells.
     unknown: Vec<usize>,
 }
@@ -78,8 +78,8 @@ impl Adviser {
     /// An adviser that spends up to `steps` on a question. Past them it names the best cell so
     /// far, or else the safest.
     pub fn with_budget(steps: u64) -> Self {
-        let (real, supposed, counter, unknown) = Default::default();
-        Self { budget: steps, cancel: None, left_out: None, real, supposed, counter, unknown }
+        let (real, supposed, buffers, unknown) = Default::default();
+        Self { budget: steps, cancel: None, left_out: None, real, supposed, buffers, unknown }
     }
 
     #[doc(hidden)]
@@ -178,7 +178,8 @@ impl Adviser {
 
     /// Counts the real position. `None` if that is too hard, or if rounding made a cell look certain.
     fn count(&mut self, analysis: &Analysis, budget: &mut Budget) -> Option<()> {
-        let fits = analysis.is_exact() && self.counter.count(&mut self.real, budget).ok()?;
+        let fits =
+            analysis.is_exact() && self.buffers.counter.count(&mut self.real, budget).ok()?;
         (fits && self.real.constraints.unknown_cells() == self.unknown.len()).then_some(())
     }
 
@@ -218,8 +219,8 @@ impl Adviser {
         place: usize,
         budget: &mut Budget,
     ) -> Result<Option<Swap>, BudgetError> {
-        let Self { real, supposed, counter, .. } = self;
-        let swap = fifty_fifty::decided_by(real, place, supposed, counter, budget)?;
+        let Self { real, supposed, buffers, .. } = self;
+        let swap = fifty_fifty::decided_by(real, place, supposed, &mut buffers.counter, budget)?;
         Ok(swap.is_hidden(real).then_some(swap))
     }
 
@@ -250,27 +251,24 @@ impl Adviser {
     }
 
     fn weigh_prospects(&mut self, budget: &mut Budget) -> Option<(usize, Why)> {
-        let mut candidates = candidates::list(&self.real, &self.unknown);
-        if self.uses(Part::PotentialFiftyFifties) {
-            let forced = budget.lend(self.budget / 4, |budget| {
-                let Self { real, supposed, counter, unknown, .. } = self;
-                potential::find(real, unknown).into_iter().find_map(|potential| {
-                    let forced =
-                        potential.discount(&mut candidates, real, supposed, counter, budget);
-                    Some((forced.ok()??, potential.swap))
-                })
-            });
-            if let Some((place, swap)) = forced {
-                return Some((place, Why::SafeOrFiftyFifty { cells: self.cells(swap.cells()) }));
-            }
-        }
         if !self.uses(Part::LookAhead) {
             return None;
         }
-        let skips_dead_cells = self.uses(Part::DeadCells);
-        let Self { real, supposed, counter, .. } = self;
-        let mut look_ahead = LookAhead { real, supposed, counter, budget, skips_dead_cells };
-        Some((look_ahead.best(&mut candidates)?, Why::Prospects))
+        let goes_deeper = self.uses(Part::ThirdMove);
+        let mut look_ahead = LookAhead { network: &LEARNED, buffers: &mut self.buffers, budget };
+        Some((look_ahead.best(&mut self.real, goes_deeper)?, Why::Prospects))
+    }
+
+    /// For training: the choice, if any, and the position as counted. `None` if that is too hard.
+    pub(super) fn choose_and_count(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+    ) -> Option<(Option<(usize, Why)>, Hypothesis)> {
+        let budget = &mut Budget::new(self.budget, None);
+        self.load(position, analysis);
+        self.count(analysis, budget)?;
+        Some((self.choose(analysis, budget), self.real.clone()))
     }
 
     /// The cells at these places, in reading order.

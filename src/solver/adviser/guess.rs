@@ -21,7 +21,8 @@ pub enum Why {
         /// The cells that lie one way or the other.
         cells: Vec<Cell>,
     },
-    /// The cell is safe, or else part of a 50/50 that nothing can resolve.
+    /// The cell is safe, or else part of a 50/50 that nothing can resolve. The adviser weighs that
+    /// among the [`Prospects`](Self::Prospects), and does not give this reason.
     SafeOrFiftyFifty {
         /// The cells that would make the 50/50.
         cells: Vec<Cell>,

@@ -24,6 +24,7 @@ pub(super) struct Hypothesis {
     risks: Vec<f64>,
     /// How many unknown cells touch no number.
     pub interior: usize,
+    /// 0 if there are none.
     pub interior_risk: f64,
 }
 
@@ -45,6 +46,12 @@ impl Hypothesis {
         self.constraints.copy_from(&other.constraints);
         self.total = other.total;
         Ok(())
+    }
+
+    /// Supposes that a cell opens, and has this many mines among its unknown neighbours.
+    pub fn suppose_number(&mut self, place: usize, need: u8) {
+        self.settle_if_unknown(place, false);
+        self.constraints.show_number(place, need);
     }
 
     fn settle_if_unknown(&mut self, place: usize, mine: bool) {
@@ -142,6 +149,9 @@ impl Counter {
                 }
             }
             hypothesis.interior = 0;
+        }
+        if hypothesis.interior == 0 {
+            hypothesis.interior_risk = 0.0;
         }
         self.record_frontier(hypothesis);
         Ok(hypothesis.constraints.apply_singles().is_ok())

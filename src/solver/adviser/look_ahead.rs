@@ -1,78 +1,156 @@
-//! Tries each number that a cell could show, and judges what would be left.
+//! Tries each number that a cell could show, and asks the model about what would be left.
 
-use super::candidates::Candidate;
-use super::cost::{cost_of_outcome, cost_of_place};
+use super::candidates::{self, Candidate};
+use super::features::Features;
 use super::hypothesis::{Counter, Hypothesis};
+use super::network::Network;
+use super::survey::{Kind, Survey};
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::odds::TIE;
-use crate::solver::propagate::{Mark, count};
+use crate::solver::propagate::count;
 
-/// A candidate with less than this share of the best worth is not tried.
-const LEAST_WORTH: f64 = 0.85;
+/// This many of the most promising cells are tried.
+const CANDIDATES: usize = 6;
+/// Up to this many of them are tried a move deeper,
+const FINALISTS: usize = 4;
+/// if they have this share of the best one's chance.
+const CLOSE: f64 = 0.98;
+/// The weight of the deeper chance. The two err in different ways, so a blend beats either.
+const TRUST_IN_DEPTH: f64 = 0.8;
+/// A less likely number is not followed by another move.
+pub(super) const WORTH_A_MOVE: f64 = 0.04;
+/// This many cells are tried as the next guess, if their promise is as close.
+const NEXT_GUESSES: usize = 3;
 /// Once the numbers that are left have less than this chance together, they are not tried.
 const NEGLIGIBLE: f64 = 0.002;
+const STEPS_PER_PLACE: u64 = 4;
+const STEPS_PER_CELL: u64 = 300;
+
+/// Memory that serves one question after another.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Buffers {
+    pub counter: Counter,
+    pub survey: Survey,
+    /// Those of the hypothesis that was judged last.
+    pub features: Features,
+    spare: Vec<Hypothesis>,
+}
 
 pub(super) struct LookAhead<'a> {
-    pub real: &'a Hypothesis,
-    pub supposed: &'a mut Hypothesis,
-    pub counter: &'a mut Counter,
+    pub network: &'a Network,
+    pub buffers: &'a mut Buffers,
     pub budget: &'a mut Budget,
-    pub skips_dead_cells: bool,
+}
+
+/// A number that a cell may show.
+pub(super) struct Outcome<'a> {
+    /// Its mines among the unknown cells.
+    pub need: u8,
+    /// The chance that the cell is safe and shows it.
+    pub chance: f64,
+    pub hypothesis: &'a mut Hypothesis,
 }
 
 impl LookAhead<'_> {
-    /// The candidate with the best prospects, of those that the budget reaches.
-    pub fn best(&mut self, candidates: &mut Vec<Candidate>) -> Option<usize> {
-        if self.skips_dead_cells {
-            candidates.retain(|candidate| !self.real.looks_dead(candidate.place));
+    /// The guess that is most likely to win, of those that the budget reaches.
+    pub fn best(&mut self, real: &mut Hypothesis, goes_deeper: bool) -> Option<usize> {
+        self.judge(real).ok()?;
+        let candidates = self.candidates(real).into_iter().take(CANDIDATES);
+        let mut ranked = rank(candidates.map_while(|Candidate { place, .. }| {
+            Some((place, self.after_opening(real, place).ok()?))
+        }));
+        let &(leader, best) = ranked.first()?;
+        ranked.retain(|&(_, chance)| chance >= CLOSE * best);
+        if ranked.len() < 2 || !goes_deeper {
+            return Some(leader);
         }
-        let least = LEAST_WORTH * candidates.iter().map(|c| c.worth).reduce(f64::max)?;
-        candidates.retain(|candidate| candidate.worth >= least);
-        candidates.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-        let (mut best, mut to_beat) = (None, 0.0);
-        for candidate in candidates {
-            match self.score(candidate, to_beat) {
-                Ok(Some(score)) => (best, to_beat) = (Some(candidate.place), score * (1.0 + TIE)),
-                Ok(None) => {}
-                Err(BudgetError) => break,
-            }
-        }
-        best
+        let ranked = rank(ranked.into_iter().take(FINALISTS).map_while(|(place, chance)| {
+            let deeper = self.average(real, place, Self::after_next_move).ok()?;
+            Some((place, chance + TRUST_IN_DEPTH * (deeper - chance)))
+        }));
+        Some(ranked.first().map_or(leader, |&(place, _)| place))
     }
 
-    /// `None` if the cell is dead or does not beat that score.
-    fn score(&mut self, candidate: &Candidate, to_beat: f64) -> Result<Option<f64>, BudgetError> {
-        let mut at_most = candidate.worth * (1.0 - cost_of_place(self.real, candidate.place));
-        let mut unseen = 1.0;
-        let mut safe = Vec::new();
-        for need in self.likely_first(candidate.place) {
-            if at_most <= to_beat || unseen < NEGLIGIBLE {
+    /// The model's chance of winning.
+    pub fn judge(&mut self, hypothesis: &mut Hypothesis) -> Result<f64, BudgetError> {
+        let (places, cells) = (hypothesis.constraints.padded.len(), hypothesis.frontier.len());
+        self.budget.spend(places as u64 * STEPS_PER_PLACE + cells as u64 * STEPS_PER_CELL)?;
+        let Buffers { survey, features, .. } = self.buffers;
+        features.read(hypothesis, survey);
+        Ok(self.network.chance(features))
+    }
+
+    /// Those of the hypothesis that was judged last.
+    pub fn candidates(&self, judged: &Hypothesis) -> Vec<Candidate> {
+        candidates::list(judged, &self.buffers.survey, &self.buffers.features, self.network)
+    }
+
+    /// The chance of winning by opening a cell, as the model judges each number that it may show.
+    fn after_opening(&mut self, hypothesis: &Hypothesis, place: usize) -> Result<f64, BudgetError> {
+        self.average(hypothesis, place, |this, outcome| this.judge(outcome.hypothesis))
+    }
+
+    /// The chance of winning, as judged after a safe cell or else after the best guess.
+    fn after_next_move(&mut self, outcome: Outcome) -> Result<f64, BudgetError> {
+        let (judged, hypothesis) = (self.judge(outcome.hypothesis)?, &*outcome.hypothesis);
+        if outcome.chance <= WORTH_A_MOVE {
+            return Ok(judged);
+        }
+        let kinds = self.buffers.survey.kinds.iter().enumerate();
+        let safe = kinds.filter(|&(_, &kind)| kind == Kind::Safe).map(|(place, _)| place);
+        match safe.min_by_key(|&place| count(hypothesis.constraints.unknown_around(place))) {
+            Some(place) => self.after_opening(hypothesis, place),
+            None => Ok(self.after_next_guess(hypothesis)?.unwrap_or(judged)),
+        }
+    }
+
+    /// The best chance among the first few guesses. `None` if there is no live cell.
+    pub fn after_next_guess(&mut self, judged: &Hypothesis) -> Result<Option<f64>, BudgetError> {
+        let (candidates, mut best) = (self.candidates(judged), None);
+        let is_close = |candidate: &&Candidate| candidate.score >= CLOSE * candidates[0].score;
+        for candidate in candidates.iter().take(NEXT_GUESSES).filter(is_close) {
+            best = Some(self.after_opening(judged, candidate.place)?.max(best.unwrap_or(0.0)));
+        }
+        Ok(best)
+    }
+
+    /// The chance of winning by opening a cell, given that of each of its outcomes.
+    pub fn average(
+        &mut self,
+        hypothesis: &Hypothesis,
+        place: usize,
+        mut judge: impl FnMut(&mut Self, Outcome) -> Result<f64, BudgetError>,
+    ) -> Result<f64, BudgetError> {
+        let mut supposed = self.buffers.spare.pop().unwrap_or_default();
+        let (safety, mut seen, mut won) = (1.0 - hypothesis.risk(place), 0.0, 0.0);
+        for need in likely_first(hypothesis, place) {
+            if seen > safety * (1.0 - NEGLIGIBLE) {
                 break;
             }
-            self.supposed.copy_from(self.real, self.budget)?;
-            self.supposed.constraints.suppose_number(candidate.place, need);
-            let chance =
-                self.counter.chance_of(self.supposed, self.real, self.budget)? / candidate.safety;
-            if chance > 1.0 - TIE && self.skips_dead_cells {
-                return Ok(None);
-            }
+            supposed.copy_from(hypothesis, self.budget)?;
+            supposed.suppose_number(place, need);
+            let chance = self.buffers.counter.chance_of(&mut supposed, hypothesis, self.budget)?;
             if chance > 0.0 {
-                self.supposed.constraints.list_marked(Mark::Safe, &mut safe);
-                let is_live = |place| !(self.skips_dead_cells && self.supposed.looks_dead(place));
-                at_most -=
-                    candidate.worth * chance * cost_of_outcome(self.supposed, &safe, is_live);
-                unseen -= chance;
+                won += chance * judge(self, Outcome { need, chance, hypothesis: &mut supposed })?;
+                seen += chance;
             }
         }
-        Ok((at_most > to_beat).then_some(at_most))
+        self.buffers.spare.push(supposed);
+        Ok(if seen > 0.0 { safety * won / seen } else { 0.0 })
     }
+}
 
-    /// The mines that a cell may have around it. The likely counts rule a poor cell out soonest.
-    fn likely_first(&self, place: usize) -> Vec<u8> {
-        let expected: f64 = self.real.unknown_around(place).map(|near| self.real.risk(near)).sum();
-        let mut needs: Vec<u8> = (0..=count(self.real.constraints.unknown_around(place))).collect();
-        let distance = |&need: &u8| (f64::from(need) - expected).abs();
-        needs.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
-        needs
-    }
+/// Places with their chances, the best first.
+fn rank(chances: impl Iterator<Item = (usize, f64)>) -> Vec<(usize, f64)> {
+    let mut chances: Vec<_> = chances.collect();
+    chances.sort_by(|a, b| b.1.total_cmp(&a.1));
+    chances
+}
+
+/// The mines that a cell may have around it, the likely counts first.
+fn likely_first(hypothesis: &Hypothesis, place: usize) -> Vec<u8> {
+    let expected: f64 = hypothesis.unknown_around(place).map(|near| hypothesis.risk(near)).sum();
+    let mut needs: Vec<u8> = (0..=count(hypothesis.constraints.unknown_around(place))).collect();
+    let distance = |&need: &u8| (f64::from(need) - expected).abs();
+    needs.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
+    needs
 }

@@ -99,9 +99,8 @@ impl Constraints {
         (self.unknown_cells, self.mines_found) = (other.unknown_cells, other.mines_found);
     }
 
-    /// Supposes that an unknown cell opens, and has this many mines among its unknown neighbours.
-    pub(in crate::solver) fn suppose_number(&mut self, place: usize, need: u8) {
-        self.settle(place, false);
+    /// Supposes that a safe cell opens, and has this many mines among its unknown neighbours.
+    pub(in crate::solver) fn show_number(&mut self, place: usize, need: u8) {
         (self.marks[place], self.need[place]) = (Mark::Number, need);
         self.queue.push_back(place as u32);
     }

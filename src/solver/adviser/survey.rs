@@ -1,0 +1,141 @@
+//! Maps of a counted hypothesis, from which its features are read.
+
+use std::array;
+
+use super::hypothesis::Hypothesis;
+use crate::solver::propagate::{Mark, PaddedGrid, count};
+
+/// A 50/50 that loses less than this is not worth telling its cells about.
+const SLIGHT: f32 = 0.003;
+/// Sums and products are kept this many at a time, so that the compiler can vectorise them.
+const LANES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    OffBoard,
+    Interior,
+    Open,
+    Safe,
+    Mine,
+    Frontier,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Survey {
+    pub kinds: Vec<Kind>,
+    /// The chance that a place never shows a number: its risk, or 1 off the board.
+    pub risks: Vec<f32>,
+    /// The chance that a cell is a mine and a given cell like it is not.
+    pub lone: Vec<f32>,
+    /// The chance of losing to a 50/50 that needs a mine here. That much of the risk is owed anyway.
+    pub owed: Vec<f32>,
+    /// The chance of losing to no pair that ends as a 50/50.
+    pub spared: f64,
+    /// The chances of losing to a square that does, added up.
+    pub squares: f32,
+    /// The best [`Self::worth`].
+    pub best: f32,
+    lost: Vec<f32>,
+}
+
+impl Survey {
+    pub fn load(&mut self, hypothesis: &Hypothesis) {
+        let (constraints, interior) = (&hypothesis.constraints, hypothesis.interior_risk as f32);
+        let marks = constraints.marks.iter();
+        self.kinds.clear();
+        self.kinds.extend(marks.clone().map(|mark| match mark {
+            Mark::Blank => Kind::OffBoard,
+            Mark::Unknown => Kind::Interior,
+            Mark::Number => Kind::Open,
+            Mark::Safe => Kind::Safe,
+            Mark::Mine => Kind::Mine,
+        }));
+        self.risks.clear();
+        self.risks.extend(marks.map(|&mark| {
+            let is_silent = (mark == Mark::Blank) | (mark == Mark::Mine);
+            f32::from(is_silent) + f32::from(mark == Mark::Unknown) * interior
+        }));
+        self.lone.clear();
+        self.lone.extend(self.risks.iter().map(|risk| risk * (1.0 - risk)));
+        for (place, risk) in hypothesis.frontier_risks() {
+            let sizes = hypothesis.numbers_around(place).map(|near| constraints.unknown[near]);
+            // The fewer cells share a number's mines, the likelier two of them are to differ.
+            let (risk, cells) = (risk as f32, f32::from(sizes.map(count).min().unwrap_or(2)));
+            let lone = risk * (1.0 - risk) * cells / (cells - 1.0);
+            (self.kinds[place], self.risks[place]) = (Kind::Frontier, risk);
+            self.lone[place] = lone.min(risk).min(1.0 - risk);
+        }
+        self.weigh_fifty_fifties(constraints.padded);
+        let frontier = hypothesis.frontier.iter().map(|&place| self.worth(place));
+        self.best =
+            frontier.fold(if hypothesis.interior > 0 { 1.0 - interior } else { 0.0 }, f32::max);
+    }
+
+    /// A cell's safety, given that no 50/50 near it is lost.
+    #[inline]
+    pub fn worth(&self, place: usize) -> f32 {
+        ((1.0 - self.risks[place]) / (1.0 - self.owed[place].min(0.5))).min(1.0)
+    }
+
+    fn weigh_fifty_fifties(&mut self, padded: PaddedGrid) {
+        self.owed.clear();
+        self.owed.resize(padded.len(), 0.0);
+        let (right, down) = (1, padded.stride());
+        let first = padded.body().start;
+        let mut spared = [1.0; LANES];
+        for (along, across) in [(right, down), (down, right)] {
+            let (a, b) = (first - along, first + 2 * along);
+            let ends = [a - across, a, a + across, b - across, b, b + across];
+            for lost in self.lose(padded, [first, first + along], ends, |[a, b]| least(a, b)) {
+                spared = array::from_fn(|lane| spared[lane] * f64::from(1.0 - lost[lane]));
+            }
+        }
+        self.spared = spared.iter().product();
+
+        let square = [first, first + right + down, first + right, first + down];
+        let (above, below) = (first - down, first + 2 * down);
+        let corners = [above - 1, above + 2, below - 1, below + 2];
+        let lost = self.lose(padded, square, corners, |[a, b, c, d]| least(a * b, c * d));
+        let add = |sums: [f32; LANES], lost: &[f32; LANES]| {
+            array::from_fn(|lane| sums[lane] + lost[lane])
+        };
+        self.squares = lost.iter().fold([0.0; LANES], add).iter().sum();
+    }
+
+    /// The chance of losing to a 50/50 of one shape, at each place. It takes every witness to be a
+    /// mine, as if they were independent. `cells` and `witnesses` are those at the first place, and
+    /// `one_way` gives the chance of one of the shape's two layouts from [`Self::lone`].
+    fn lose<const CELLS: usize, const WITNESSES: usize>(
+        &mut self,
+        padded: PaddedGrid,
+        cells: [usize; CELLS],
+        witnesses: [usize; WITNESSES],
+        one_way: impl Fn([f32; CELLS]) -> f32,
+    ) -> &[[f32; LANES]] {
+        let len = padded.body().len();
+        let lone = cells.map(|first| &self.lone[first..][..len]);
+        let risks = witnesses.map(|first| &self.risks[first..][..len]);
+        self.lost.resize(len, 0.0);
+        for (shift, lost) in self.lost[..len].iter_mut().enumerate() {
+            let chance = one_way(array::from_fn(|cell| lone[cell][shift]));
+            *lost = risks.iter().fold(chance, |lost, risks| lost * risks[shift]);
+        }
+        let blocks = self.lost.as_chunks::<LANES>().0;
+        for (index, block) in blocks.iter().enumerate() {
+            if block.iter().fold(false, |any, &lost| any | (lost > SLIGHT)) {
+                for (lane, lost) in block.iter().enumerate().filter(|&(_, &lost)| lost > SLIGHT) {
+                    for first in cells.iter().chain(&witnesses) {
+                        self.owed[first + index * LANES + lane] += lost;
+                    }
+                }
+            }
+        }
+        blocks
+    }
+}
+
+/// Quicker than `min`, which must look for what is not a number.
+#[inline]
+fn least(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}

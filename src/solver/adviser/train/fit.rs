@@ -1,0 +1,177 @@
+//! Moves the weights towards the lessons, by backpropagation and Adam.
+
+use std::array;
+
+use super::lesson::{Lesson, Trial};
+use crate::solver::adviser::features::Features;
+use crate::solver::adviser::neighbourhood::{CELL_FEATURES, CellFeatures};
+use crate::solver::adviser::network::{
+    Activations, CHANCE, FIRST, GUESS_FIRST, GUESS_SECOND, HALFWAY_SUM, Layer, Network, PROMISE,
+    SAFE_CELL, SECOND, SUM_LIMIT, UNKNOWN_CELL, WEIGHTS, WIDTH,
+};
+use crate::solver::count::Random;
+
+const LINE_WEIGHT: f64 = 0.5;
+/// An error that all candidates share changes no guess, so their differences weigh far more.
+const DIFFERENCE_WEIGHT: f64 = 12.0;
+/// A promise that is further off than this teaches no more.
+const FAR_OFF: f64 = 0.03;
+const ANCHOR: f64 = 0.002;
+const MEAN_DECAY: f32 = 0.9;
+const SQUARE_DECAY: f32 = 0.999;
+
+pub(super) struct Fit {
+    pub network: Network,
+    gradient: Vec<f32>,
+    /// The running means of each weight's gradient and of its square.
+    moments: Vec<(f32, f32)>,
+}
+
+impl Fit {
+    pub fn new(random: Random) -> Self {
+        let mut weights: Vec<f32> =
+            (0..WEIGHTS).map(|_| (random(2001) as f32 - 1000.0) / 5000.0).collect();
+        weights[CHANCE.span()].fill(0.0);
+        weights[PROMISE.span()].fill(0.0);
+        Self {
+            network: Network { weights },
+            gradient: vec![0.0; WEIGHTS],
+            moments: vec![(0.0, 0.001); WEIGHTS],
+        }
+    }
+
+    /// Adds a lesson to the gradient.
+    pub fn study(&mut self, lesson: &Lesson) {
+        for example in &lesson.line {
+            let run = self.network.run(&example.features);
+            self.correct(&example.features, &run, LINE_WEIGHT * (run.chance - example.target));
+        }
+        self.study_branches(&lesson.trials);
+        self.study_promise(&lesson.trials);
+    }
+
+    fn study_branches(&mut self, trials: &[Trial]) {
+        let run = |trial: &Trial| -> Vec<(Activations, f64)> {
+            let runs = trial.branches.iter().map(|branch| {
+                let run = self.network.run(&branch.features);
+                let error = branch.followed * run.chance - branch.won;
+                (run, error)
+            });
+            runs.collect()
+        };
+        let runs: Vec<_> = trials.iter().map(run).collect();
+        let total = |runs: &Vec<(Activations, f64)>| runs.iter().map(|run| run.1).sum::<f64>();
+        let shared = runs.iter().map(total).sum::<f64>() / trials.len() as f64;
+        for (trial, runs) in trials.iter().zip(&runs) {
+            let own = DIFFERENCE_WEIGHT * (total(runs) - shared);
+            for (branch, (run, error)) in trial.branches.iter().zip(runs) {
+                let share = branch.chance * run.chance / trial.chance;
+                self.correct(&branch.features, run, error + own * share);
+            }
+        }
+    }
+
+    /// The first opinion learns to rank the candidates as the look-ahead did.
+    fn study_promise(&mut self, trials: &[Trial]) {
+        let rated = trials.iter().filter_map(|trial| {
+            let guess = trial.guess.as_ref()?;
+            Some((guess, trial.safety * self.network.promise(guess) / trial.chance))
+        });
+        let rated: Vec<_> = rated.collect();
+        let mean = rated.iter().map(|guess| guess.1).sum::<f64>() / rated.len() as f64;
+        let error = |ratio: f64| (ratio / mean - 1.0).clamp(-FAR_OFF, FAR_OFF);
+        let shared = rated.iter().map(|guess| error(guess.1)).sum::<f64>() / rated.len() as f64;
+        for (guess, ratio) in rated {
+            let first = self.network.hidden(GUESS_FIRST, guess);
+            let second = self.network.hidden(GUESS_SECOND, &first);
+            // Only ratios count, so a slight pull keeps the promises near 1.
+            let error = error(ratio) - shared + ANCHOR * (self.network.promise(guess) - 1.0);
+            let errors = self.back(PROMISE, &second, [error as f32]);
+            let errors = self.back(GUESS_SECOND, &first, where_active(errors, &second));
+            self.add(GUESS_FIRST, guess, &where_active(errors, &first));
+        }
+    }
+
+    fn correct(&mut self, features: &Features, run: &Activations, error: f64) {
+        if features.is_won {
+            return;
+        }
+        let second = self.back(CHANCE, &run.second, [error as f32]);
+        let first = self.back(SECOND, &run.first, where_active(second, &run.second));
+        let pooled = self.back(FIRST, &run.pooled, where_active(first, &run.first));
+        let (errors, values) = (pooled.as_chunks().0, run.pooled.as_chunks().0);
+        self.unpool(SAFE_CELL, &features.safe, &errors[..2], &values[..2]);
+        self.unpool(UNKNOWN_CELL, &features.unknown, &errors[2..], &values[2..]);
+    }
+
+    /// `errors` and `values` are those of the sums and of the maxima.
+    fn unpool(
+        &mut self,
+        layer: Layer<CELL_FEATURES, WIDTH>,
+        cells: &[CellFeatures],
+        errors: &[[f32; WIDTH]],
+        values: &[[f32; WIDTH]],
+    ) {
+        let of_sums: [f32; WIDTH] = array::from_fn(|unit| {
+            let room = SUM_LIMIT - values[0][unit];
+            errors[0][unit] * room * room / (SUM_LIMIT * HALFWAY_SUM)
+        });
+        let (mut of_maxima, maxima) = (errors[1], values[1]);
+        for cell in cells {
+            let units = self.network.hidden(layer, cell);
+            let mut errors = of_sums;
+            for unit in 0..WIDTH {
+                let taken = if units[unit] == maxima[unit] { of_maxima[unit] } else { 0.0 };
+                errors[unit] += taken;
+                of_maxima[unit] -= taken;
+            }
+            self.add(layer, cell, &where_active(errors, &units));
+        }
+    }
+
+    /// Adds to a layer's gradient, and returns the errors of its inputs.
+    fn back<const IN: usize, const OUT: usize>(
+        &mut self,
+        layer: Layer<IN, OUT>,
+        inputs: &[f32; IN],
+        errors: [f32; OUT],
+    ) -> [f32; IN] {
+        self.add(layer, inputs, &errors);
+        let rows = self.network.weights[layer.span()].as_chunks::<OUT>().0;
+        let mut sums = [0.0; IN];
+        for (unit, error) in errors.into_iter().enumerate().filter(|&(_, error)| error != 0.0) {
+            sums.iter_mut().zip(rows).for_each(|(sum, row)| *sum += row[unit] * error);
+        }
+        sums
+    }
+
+    #[inline(never)]
+    fn add<const IN: usize, const OUT: usize>(
+        &mut self,
+        layer: Layer<IN, OUT>,
+        inputs: &[f32; IN],
+        errors: &[f32; OUT],
+    ) {
+        let (rows, errors) = (self.gradient[layer.span()].as_chunks_mut::<OUT>().0, *errors);
+        for (row, &input) in rows.iter_mut().zip(inputs) {
+            *row = array::from_fn(|unit| row[unit] + input * errors[unit]);
+        }
+        rows[IN] = array::from_fn(|unit| rows[IN][unit] + errors[unit]);
+    }
+
+    /// Follows the gradient, and clears it.
+    pub fn step(&mut self, rate: f32) {
+        let each = self.network.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments);
+        for ((weight, gradient), (mean, square)) in each {
+            // The small term keeps the moments of an unused weight from becoming slow subnormals.
+            let gradient = std::mem::take(gradient) + 1e-15;
+            *mean += (1.0 - MEAN_DECAY) * (gradient - *mean);
+            *square += (1.0 - SQUARE_DECAY) * (gradient * gradient - *square);
+            *weight -= rate * *mean / (square.sqrt() + 1e-6);
+        }
+    }
+}
+
+fn where_active<const UNITS: usize>(errors: [f32; UNITS], units: &[f32; UNITS]) -> [f32; UNITS] {
+    array::from_fn(|unit| if units[unit] > 0.0 { errors[unit] } else { 0.0 })
+}

@@ -1,0 +1,64 @@
+//! Opens cells of a hypothesis whose mines are known.
+
+use crate::board::{CellMap, Position, Tile};
+use crate::solver::adviser::hypothesis::Hypothesis;
+use crate::solver::adviser::look_ahead::LookAhead;
+use crate::solver::budget::BudgetError;
+use crate::solver::propagate::Mark;
+
+/// What happens after more rounds of safe cells is mostly luck, which would drown the lesson.
+const ROUNDS: usize = 6;
+
+pub(super) struct Layout(pub CellMap<bool>);
+
+impl Layout {
+    pub fn is_mine(&self, hypothesis: &Hypothesis, place: usize) -> bool {
+        self.0[hypothesis.constraints.padded.cell(place)]
+    }
+
+    /// The mines among a cell's unknown neighbours.
+    pub fn need(&self, hypothesis: &Hypothesis, place: usize) -> u8 {
+        hypothesis.unknown_around(place).filter(|&near| self.is_mine(hypothesis, near)).count()
+            as u8
+    }
+
+    pub fn open(&self, hypothesis: &mut Hypothesis, place: usize) {
+        hypothesis.suppose_number(place, self.need(hypothesis, place));
+    }
+
+    /// Opens a few rounds of safe cells, and judges what is left.
+    pub fn play_on(
+        &self,
+        hypothesis: &mut Hypothesis,
+        look_ahead: &mut LookAhead,
+    ) -> Result<f64, BudgetError> {
+        let (mut safe, mut rounds) = (Vec::new(), ROUNDS);
+        loop {
+            // Only a risk that was rounded to 0 or 1 can lead to a conflict.
+            hypothesis.constraints.apply_singles().or(Err(BudgetError))?;
+            hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+            if safe.is_empty() || rounds == 0 {
+                look_ahead.buffers.counter.count(hypothesis, look_ahead.budget)?;
+                hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+            }
+            if safe.is_empty() || rounds == 0 {
+                return look_ahead.judge(hypothesis);
+            }
+            safe.iter().for_each(|&place| self.open(hypothesis, place));
+            rounds -= 1;
+        }
+    }
+
+    /// What a player would see.
+    pub fn position(&self, hypothesis: &Hypothesis) -> Position {
+        let (grid, constraints) = (self.0.grid(), &hypothesis.constraints);
+        let tile = |cell| match constraints.mark(constraints.padded.place(cell)) {
+            Mark::Number => {
+                Tile::Open(grid.neighbours(cell).filter(|&near| self.0[near]).count() as u8)
+            }
+            _ => Tile::Covered,
+        };
+        let mines = grid.cells().filter(|&cell| self.0[cell]).count() as u32;
+        Position { tiles: CellMap::from_fn(grid, tile), mines }
+    }
+}

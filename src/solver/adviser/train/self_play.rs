@@ -1,0 +1,177 @@
+//! Plays games with the model as it stands, and makes a lesson of each guess.
+
+use super::lesson::{Branch, Example, Lesson, Trial};
+use super::play_out::Layout;
+use crate::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
+use crate::solver::adviser::features::GuessFeatures;
+use crate::solver::adviser::hypothesis::Hypothesis;
+use crate::solver::adviser::look_ahead::{LookAhead, WORTH_A_MOVE};
+use crate::solver::adviser::{Adviser, Why};
+use crate::solver::budget::BudgetError;
+use crate::solver::count::Random;
+use crate::solver::propagate::Mark;
+use crate::solver::{Sampler, Solver, Wanted};
+
+/// A game that needs more for one lesson is dropped.
+pub(super) const STEPS_PER_LESSON: u64 = 100_000_000;
+/// This many of the best candidates are tried, and one other.
+const CANDIDATES: usize = 4;
+/// They are all played on in the same few layouts, so that much of the luck cancels.
+const LAYOUTS: usize = 10;
+const LAYOUTS_WITHOUT_CHOICE: usize = 2;
+
+/// The position of the next guess, unless the game is decided.
+type Next = Result<Option<Position>, BudgetError>;
+
+pub(super) struct SelfPlay<'a> {
+    pub look_ahead: LookAhead<'a>,
+    pub sampler: &'a mut Sampler,
+    pub random: Random<'a>,
+    pub lesson: Lesson,
+}
+
+impl SelfPlay<'_> {
+    pub fn start(&mut self) -> Next {
+        let spec = match (self.random)(20) {
+            0..12 => Level::Expert.spec(),
+            12..15 => Level::Intermediate.spec(),
+            15..18 => Level::Beginner.spec(),
+            _ => {
+                let [rows, cols] = [(); 2].map(|()| 6 + (self.random)(35) as u64);
+                let mines = rows * cols * (12 + (self.random)(15) as u64) / 100;
+                BoardSpec::new(rows, cols, mines).expect("a small board with room")
+            }
+        };
+        let (grid, opens_area) = (spec.grid(), (self.random)(4) == 0);
+        let first = if opens_area { Cell::new(3, 3) } else { Cell::new(0, 0) };
+        let safe: Vec<Cell> =
+            grid.neighbours(first).filter(|_| opens_area).chain([first]).collect();
+        let position =
+            Position { tiles: CellMap::filled(grid, Tile::Covered), mines: spec.mines() };
+        let layout = self.draw(&position, &safe)?;
+        let mut blank = Hypothesis::default();
+        blank.load(&position, &Solver::new().analyse(&position).expect("nothing is open"));
+        let place = blank.constraints.padded.place(first);
+        self.play_to_guess(blank, place, &layout)
+    }
+
+    /// `rules` is an adviser without the look-ahead.
+    pub fn guess(&mut self, position: &Position, rules: &mut Adviser) -> Next {
+        let analysis = Solver::new().analyse(position).expect("a layout fits its own numbers");
+        let (ruled, mut real) = rules.choose_and_count(position, &analysis).ok_or(BudgetError)?;
+        let padded = real.constraints.padded;
+        self.look_ahead.judge(&mut real)?;
+        let features = self.look_ahead.buffers.features.clone();
+        let mut cells = match ruled {
+            Some((_, Why::Endgame { chance })) => {
+                self.lesson.line.push(Example { features, target: chance });
+                return Ok(None);
+            }
+            Some((place, _)) => vec![(place, None)],
+            None => self.shortlist(&real),
+        };
+        if cells.is_empty() {
+            cells.push((padded.place(analysis.safest().ok_or(BudgetError)?), None));
+        }
+        let has_choice = cells.len() > 1;
+        for (place, guess) in cells {
+            self.try_cell(&real, place, guess, has_choice)?;
+        }
+        self.follow(position, &real, if has_choice { LAYOUTS } else { LAYOUTS_WITHOUT_CHOICE })?;
+        let best = self.lesson.trials.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
+        let &Trial { place, chance, .. } = best.expect("a cell was tried");
+        self.lesson.line.push(Example { features, target: chance });
+        // Half of the mines are forgiven, so that more games reach their later guesses.
+        if self.draw(position, &[])?.is_mine(&real, place) && (self.random)(2) == 0 {
+            return Ok(None);
+        }
+        let layout = self.draw(position, &[padded.cell(place)])?;
+        self.play_to_guess(real, place, &layout)
+    }
+
+    /// The extra candidate is most often a near miss. It puts the first opinion right.
+    fn shortlist(&mut self, judged: &Hypothesis) -> Vec<(usize, Option<GuessFeatures>)> {
+        let mut list = self.look_ahead.candidates(judged);
+        if list.len() > CANDIDATES {
+            let reach = 1 + (self.random)(list.len() - CANDIDATES);
+            list.swap(CANDIDATES, CANDIDATES + (self.random)(reach));
+        }
+        list.iter().take(CANDIDATES + 1).map(|cell| (cell.place, Some(cell.features))).collect()
+    }
+
+    /// Adds a trial. A number that leaves no safe cell learns from a search of the next guess.
+    fn try_cell(
+        &mut self,
+        real: &Hypothesis,
+        place: usize,
+        guess: Option<GuessFeatures>,
+        searches: bool,
+    ) -> Result<(), BudgetError> {
+        let mut branches = Vec::new();
+        let chance = self.look_ahead.average(real, place, |look_ahead, outcome| {
+            let judged = look_ahead.judge(outcome.hypothesis)?;
+            let (need, chance) = (outcome.need, outcome.chance);
+            let features = look_ahead.buffers.features.clone();
+            let (mut followed, mut won) = (0.0, 0.0);
+            if searches && features.is_stuck() && chance > WORTH_A_MOVE {
+                let searched = look_ahead.after_next_guess(outcome.hypothesis)?;
+                (followed, won) = (chance, chance * searched.unwrap_or(judged));
+            }
+            branches.push(Branch { need, chance, features, followed, won });
+            Ok(judged)
+        })?;
+        let safety = 1.0 - real.risk(place);
+        self.lesson.trials.push(Trial { place, guess, safety, chance, branches });
+        Ok(())
+    }
+
+    /// A number that leaves a safe cell learns from playing on.
+    fn follow(
+        &mut self,
+        position: &Position,
+        real: &Hypothesis,
+        layouts: usize,
+    ) -> Result<(), BudgetError> {
+        let mut supposed = Hypothesis::default();
+        for _ in 0..layouts {
+            let layout = self.draw(position, &[])?;
+            for trial in
+                self.lesson.trials.iter_mut().filter(|trial| !layout.is_mine(real, trial.place))
+            {
+                let need = layout.need(real, trial.place);
+                let branch = trial.branches.iter_mut().find(|branch| branch.need == need);
+                if let Some(branch) = branch.filter(|branch| !branch.features.is_stuck()) {
+                    supposed.copy_from(real, self.look_ahead.budget)?;
+                    layout.open(&mut supposed, trial.place);
+                    branch.won +=
+                        layout.play_on(&mut supposed, &mut self.look_ahead)? / layouts as f64;
+                    branch.followed += 1.0 / layouts as f64;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Opens a cell and all that is then safe. Each position on the way learns from those after it.
+    fn play_to_guess(&mut self, mut hypothesis: Hypothesis, place: usize, layout: &Layout) -> Next {
+        layout.open(&mut hypothesis, place);
+        let (mut line, mut safe) = (Vec::new(), vec![place]);
+        while !safe.is_empty() {
+            let chance = layout.play_on(&mut hypothesis, &mut self.look_ahead)?;
+            line.push((self.look_ahead.buffers.features.clone(), chance));
+            hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+        }
+        let (_, mut target) = line.pop().expect("a cell was opened");
+        for (features, chance) in line.into_iter().rev() {
+            self.lesson.line.push(Example { features, target });
+            target = target.midpoint(chance);
+        }
+        Ok((hypothesis.constraints.unknown_cells() > 0).then(|| layout.position(&hypothesis)))
+    }
+
+    fn draw(&mut self, position: &Position, safe: &[Cell]) -> Result<Layout, BudgetError> {
+        let drawn =
+            self.sampler.draw(position, Wanted::AllSafe(safe), STEPS_PER_LESSON, &mut self.random);
+        drawn.map(Layout).or(Err(BudgetError))
+    }
+}
