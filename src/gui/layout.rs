@@ -1,6 +1,6 @@
 //! Where the parts of the window go. Only its size decides, so nothing moves the board during a game.
 
-use egui::{Context, Rect, Vec2, vec2};
+use egui::{Context, Rect, Vec2, pos2, vec2};
 
 use super::board::CARD_PADDING;
 use super::widgets::CONTROL_HEIGHT;
@@ -10,6 +10,7 @@ pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
 
 const MARGIN: f32 = 16.0;
+pub const SIDE_GAP: f32 = 12.0;
 const BAR_TOP: f32 = 12.0;
 const STATUS_HEIGHT: f32 = 64.0;
 const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
@@ -29,20 +30,34 @@ pub struct Layout {
     pub status: Rect,
     pub board: Rect,
     pub strip: Rect,
+    /// A panel beside the status, the board and the strip.
+    pub side: Option<Rect>,
     pub narrow: bool,
 }
 
 impl Layout {
     pub fn new(window: Rect) -> Self {
+        Self::with_side(window, None)
+    }
+
+    /// `side` is the width of a panel at the right. A window with no room for it gets none.
+    pub fn with_side(window: Rect, side: Option<f32>) -> Self {
+        let side = side.filter(|side| window.width() - side - SIDE_GAP >= SMALLEST_WINDOW.x);
+        let whole = window.shrink2(vec2(MARGIN, 0.0));
+        let window = window.with_max_x(window.right() - side.map_or(0.0, |side| side + SIDE_GAP));
         let column = window.shrink2(vec2(MARGIN, 0.0));
         let rows = |top: f32, bottom: f32| column.with_min_y(top).with_max_y(bottom.max(top));
         let bar = rows(window.top() + BAR_TOP, window.top() + BAR_TOP + CONTROL_HEIGHT);
         let strip = rows(window.bottom() - strip_height(window.width()), window.bottom());
         Self {
-            bar,
+            bar: bar.with_max_x(whole.right()),
             status: rows(bar.bottom() + 4.0, bar.bottom() + STATUS_HEIGHT),
             board: rows(window.top() + ABOVE_BOARD, strip.top()),
             strip,
+            side: side.map(|width| {
+                let corner = pos2(whole.right() - width, bar.bottom() + SIDE_GAP);
+                Rect::from_min_max(corner, pos2(whole.right(), whole.bottom() - SIDE_GAP))
+            }),
             narrow: window.width() < NARROW,
         }
     }
@@ -53,7 +68,8 @@ impl Layout {
         let spare = (self.board.width() - card.max(ROOMY_STRIP)).max(0.0);
         let [status, strip] =
             [self.status, self.strip].map(|row| row.shrink2(vec2((spare / 2.0).floor(), 0.0)));
-        Self { status, strip, ..self }
+        let side = self.side.map(|side| side.translate(vec2(-(spare / 2.0).floor(), 0.0)));
+        Self { status, strip, side, ..self }
     }
 }
 

@@ -1,15 +1,15 @@
 //! What the strip says about the game being played.
 
-use crate::game::{Futile, Grade, Mode, Status};
+use super::{ending, ready};
+use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::{Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
-use crate::replay::Verdict;
 use crate::session::{Dealing, Hinting, LiveGame, Session};
 use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Notice, StoreError};
-use crate::text::{self, Pointing, Said, tr};
+use crate::text::{self, Said, tr};
 
 /// `blocked` is whether the last click missed the daily start, or met a mark with no animation to say so.
 pub fn strip(
@@ -24,17 +24,11 @@ pub fn strip(
         return deal(dealing, live.table().mode);
     }
     match (live.game().status(), notices.last()) {
-        (Status::Won, _) => onwards(won(session)),
-        (Status::Lost, _) => onwards(lost(session)),
+        (Status::Won | Status::Lost, _) => ending::strip(session),
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
-        (Status::Ready, _) if offers_first_lesson && is_first_board(session) => {
-            Strip::saying(String::new(), tr!("first-offer"))
-                .with(Button::quiet(tr!("first-decline")), Some(Command::DeclineFirstLesson))
-                .with(Button::plain(tr!("first-take")), Some(Command::FirstLesson))
-        }
-        (Status::Ready, _) => ready(session, blocked),
+        (Status::Ready, _) => ready::strip(session, blocked, offers_first_lesson),
         _ => playing(session, overlay, blocked),
     }
 }
@@ -74,50 +68,6 @@ fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
                 .with(Button::plain(tr!("deal-classic")), Some(Command::Mode(Mode::Classic)))
                 .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(mode, start)))
         }
-    }
-}
-
-/// Someone who has won before needs no telling.
-fn is_newcomer(session: &Session) -> bool {
-    session.profile.leaderboard().tables().is_empty()
-}
-
-/// A newcomer's plain board, about which the strip has nothing more pressing to say.
-fn is_first_board(session: &Session) -> bool {
-    let live = session.live();
-    is_newcomer(session)
-        && live.table().mode == Mode::Classic
-        && live.game().layout().is_none()
-        && live.start_cell().is_none()
-        && !session.can_bring_back()
-}
-
-fn ready(session: &Session, blocked: bool) -> Strip<Command> {
-    if blocked && session.live().start_cell().is_some() {
-        return Strip { warns: true, ..Strip::saying(tr!("ready-start-cell"), String::new()) };
-    }
-    let advice = match session.live().start_cell() {
-        Some(_) => tr!("ready-start-cell"),
-        None if session.live().game().layout().is_some() => tr!("ready-no-start"),
-        None if session.profile.settings().swapped_buttons => tr!("swapped-buttons-detail"),
-        None => match session.live().table().mode {
-            Mode::Classic if is_newcomer(session) => tr!("ready-newcomer"),
-            Mode::Classic => String::new(),
-            Mode::Fair => tr!("ready-fair"),
-            Mode::NoGuess(None) => tr!("ready-no-guess"),
-            Mode::NoGuess(Some(Grade::Easy)) => tr!("ready-easy"),
-            Mode::NoGuess(Some(Grade::Medium)) => tr!("ready-medium"),
-            Mode::NoGuess(Some(Grade::Hard)) => tr!("ready-hard"),
-            Mode::NoGuess(Some(Grade::Evil)) => tr!("ready-evil"),
-        },
-    };
-    let strict = session.live().game().setup().strict.then(|| tr!("strict-detail"));
-    let advice = text::paragraph([advice].into_iter().chain(strict));
-    let strip = Strip::saying(String::new(), advice);
-    if session.can_bring_back() {
-        strip.with(Button::quiet(tr!("bring-back")), Some(Command::BringBack))
-    } else {
-        strip
     }
 }
 
@@ -173,69 +123,13 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         None => {
             let words = match game.status() {
                 _ if blocked => text::futile(Futile::Protected),
-                Status::Playing if is_newcomer(session) => tr!("playing-newcomer"),
+                Status::Playing if ready::is_newcomer(session) => tr!("playing-newcomer"),
                 _ => String::new(),
             };
             // The rules are read out at the first move, and not again after each hint.
             let spoken = (!blocked && game.can_undo()).then(String::new);
             hint(undo(Strip { spoken, ..Strip::saying(String::new(), words) }))
         }
-    }
-}
-
-fn onwards(strip: Strip<Command>) -> Strip<Command> {
-    Strip { tooltip: Some(tr!("figures-explained")), ..strip }
-        .with(Button::plain(tr!("review")), Some(Command::ReviewGame))
-        .with(Button::primary(tr!("play-again")), Some(Command::NewGame))
-}
-
-/// The game's figures, and under them what else there is to say.
-fn figures(session: &Session, remark: Option<String>) -> String {
-    let lines = session.live().summary().map(text::figures).into_iter().chain(remark);
-    lines.collect::<Vec<_>>().join("\n")
-}
-
-fn lost(session: &Session) -> Strip<Command> {
-    let (live, game) = (session.live(), session.live().game());
-    let fatal = live.summary().and_then(|summary| summary.fatal);
-    let title = (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
-        .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true));
-    let (title, ruling) = match text::ruling(game) {
-        Some(said) if said.body.is_empty() => (said.title, None),
-        said => (title, said.map(|said| said.body)),
-    };
-    let strip = match live.hint() {
-        Some(Hinting::Ready(hint, page)) => {
-            let safe = text::hint(hint, page, game.position(), Pointing::Coordinates).in_one_line();
-            let after_ruling = |words| text::paragraph(ruling.clone().into_iter().chain([words]));
-            let body = figures(session, Some(after_ruling(tr!("lost-safe-move"))));
-            let spoken = Said { title: title.clone(), body: after_ruling(safe) }.in_one_line();
-            Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
-        }
-        _ => Strip::saying(title, figures(session, ruling)),
-    };
-    strip.with(Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))
-}
-
-fn won(session: &Session) -> Strip<Command> {
-    let live = session.live();
-    let title = match (session.place(), session.profile.leaderboard().scores(live.table())) {
-        (Some(1), [best, former, ..]) => {
-            tr!("won-best", margin = text::seconds(former.time_ms - best.time_ms))
-        }
-        (Some(1), _) => tr!("won-first"),
-        (Some(place), _) => tr!("won-placed", place = place),
-        (None, _) => tr!("won"),
-    };
-    let remark = match live.game().practice() {
-        _ if session.profile.has_unsaved_result(live.id()) => Some(tr!("won-unsaved")),
-        reason => reason.filter(|_| live.daily().is_none()).map(text::practice),
-    };
-    let strip = Strip::saying(title, figures(session, remark));
-    match (session.place(), live.daily()) {
-        (Some(_), _) => strip.with(Button::plain(tr!("see-score")), Some(Command::Scores)),
-        (_, Some(_)) => strip.with(Button::plain(tr!("see-score")), Some(Command::Daily)),
-        _ => strip,
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod commentary;
 mod covers;
+mod ending;
 mod mode_picker;
+mod ready;
 mod screen;
 mod status_bar;
 mod top_bar;
