@@ -156,6 +156,8 @@ pub const BINDINGS: &[Binding] = {
         bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
         bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
         bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]),
+        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]),
+        bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)]),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
         bind(Review, C::Review(R::PlayOrPause), &[(MaybeShift, K::P)]).repeats(),
         bind(Review, C::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()

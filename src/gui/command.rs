@@ -148,6 +148,8 @@ pub enum ReviewCommand {
     },
     /// Shows the summary, or hides it.
     Summary,
+    /// On or back by so many of its tabs.
+    Tab(isize),
     Why,
     /// Goes back a step in the proof.
     StepBack,

@@ -1,34 +1,26 @@
 use std::time::Duration;
 
-use egui::{Align, Context, Event, FocusDirection, Layout, Rect, Ui, vec2};
+use egui::{Context, Event, FocusDirection, Rect, Ui};
 
-use super::summary::{self, SummaryCard};
-use super::{commentary, timeline};
-use crate::formats::Format;
+use super::footer::{BOTTOM_MARGIN, Footer, layout};
+use super::panel::{self, Panel};
+use super::tab::Viewed;
+use super::top_bar::TopBar;
 use crate::game::Status;
 use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{BoardView, ClickSettings, Controls, Overlay, Picture, Subject};
+use crate::gui::board::{BoardView, ClickSettings, Controls, Picture, Subject};
 use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::screens::header;
-use crate::gui::theme::{Palette, regular};
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, speech};
+use crate::gui::layout::canvas;
+use crate::gui::widgets::speech;
 use crate::session::{BoardSource, Playback};
 use crate::store::GameId;
 use crate::text::{self, tr};
 
-const TRANSPORT_HEIGHT: f32 = 38.0;
-const LINE_HEIGHT: f32 = 18.0;
-const BOTTOM_MARGIN: f32 = 12.0;
-/// From this width the legend and the figures share a line.
-const WIDE: f32 = 800.0;
 /// How much of the pointer's path shows.
 const PATH_MS: u64 = 1200;
 const SECONDS_AFTER_PROOF: f64 = 0.6;
-/// In quarters of the real speed.
-const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
 
-/// Where the summary is.
+/// Where the panel is.
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
     /// If there is room. Otherwise it is out of sight.
@@ -42,12 +34,13 @@ pub struct Review {
     pub playback: Playback,
     view: BoardView,
     controls: Controls,
-    summary: SummaryCard,
+    panel: Panel,
     place: Place,
     /// One of the player's own games, and whether it is starred.
     pub kept: Option<(GameId, bool)>,
     /// While it runs: when it was started, and its time then.
     running: Option<(f64, u64)>,
+    /// In quarters of the real speed.
     speed: u8,
     /// When a page of a proof was last turned.
     proof_turned: Option<f64>,
@@ -61,7 +54,7 @@ impl Review {
             view: BoardView::new("review", playback.shown().grid()),
             playback,
             controls: Controls::default(),
-            summary: SummaryCard::default(),
+            panel: Panel::new(),
             place: Place::Beside,
             kept,
             running: None,
@@ -113,64 +106,65 @@ impl Review {
             ctx.request_repaint();
         }
         self.playback.work(self.running.is_none(), timeout);
+        self.panel.tab_mut().work(ctx, &self.playback);
         if !self.playback.is_judged() {
             ctx.request_repaint_after(Duration::from_millis(100));
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let (window, beside) = (canvas(ui), self.summary_width(ui));
+        let (window, beside) = (canvas(ui), self.panel_width(ui));
         if beside.is_some() && self.place == Place::InFront {
             self.place = Place::Beside;
         }
         let beside = beside.filter(|_| self.place == Place::Beside);
         let whole = layout(window);
         let is_shown = beside.is_some() || self.place == Place::InFront;
-        self.header(ui, whole.header, back, whole.narrow, is_shown);
+        let (replay, kept) = (&self.playback.replay, self.kept);
+        TopBar { replay, kept, narrow: whole.narrow, has_panel: is_shown }.show(ui, whole.header, back, &mut self.pending);
         let mut card = whole.board.with_max_y(window.bottom() - BOTTOM_MARGIN);
         if self.place == Place::InFront {
-            let accuracy = self.playback.is_judged().then_some(self.playback.highlights.accuracy);
-            let body = accuracy.map_or_else(|| tr!("review-judging"), text::accuracy);
+            let body = self.panel.tab().gist(&self.playback);
             speech::narrate(ui, text::Said { title: tr!("summary"), body }.in_one_line());
         } else {
-            let taken = beside.map_or(0.0, |width| width + summary::GAP);
+            let taken = beside.map_or(0.0, |width| width + panel::GAP);
             self.show_game(ui, window.with_max_x(window.right() - taken));
             card.min.x = card.right() - beside.unwrap_or(0.0);
         }
         if is_shown {
-            let current = self.running.is_none().then(|| self.playback.current());
-            self.pending.extend(self.summary.show(ui, card, &self.playback, current));
+            let viewed = Viewed { playback: &self.playback, running: self.running.is_some() };
+            self.pending.extend(self.panel.show(ui, card, viewed));
         }
         commands.append(&mut self.pending);
     }
 
     /// `None` if the window has no room for it beside the board.
-    fn summary_width(&self, ctx: &Context) -> Option<f32> {
-        summary::width_beside(layout(canvas(ctx)).board, self.playback.shown().grid())
+    fn panel_width(&self, ctx: &Context) -> Option<f32> {
+        panel::width_beside(layout(canvas(ctx)).board, self.playback.shown().grid())
     }
 
     /// The board, the strip and the timeline, in this part of the window.
     fn show_game(&mut self, ui: &mut Ui, part: Rect) {
         let layout = layout(part);
-        let playback = &self.playback;
-        let overlay =
-            if self.running.is_some() { Overlay::default() } else { commentary::overlay(playback) };
+        let (playback, tab) = (&self.playback, self.panel.tab());
+        let viewed = Viewed { playback, running: self.running.is_some() };
+        let (game, overlay) = tab.board(viewed);
         // At rest the path would only hide the odds.
         let path = if self.running.is_some() { playback.path(PATH_MS) } else { Vec::new() };
-        let subject = Subject::Game(playback.shown());
+        let subject = Subject::Game(game);
         self.view.show(
             ui,
             layout.board,
             Picture { path: &path, ..Picture::still(subject, &overlay) },
         );
-        let strip = commentary::strip(playback, self.running.is_some());
+        let strip = tab.strip(viewed);
         let indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
             true => self.view.show_minimap(ui, layout.strip, subject),
             false => 0.0,
         };
         self.pending
             .extend(strip.show(ui, layout.strip, layout.narrow, indent).map(Command::Review));
-        self.footer(ui, layout.footer, layout.narrow, lines_height(part));
+        Footer { viewed, tab, speed: self.speed, commands: &mut self.pending }.show(ui, part);
     }
 
     /// What plays the reviewed board again, when the game under the review is `live`.
@@ -197,13 +191,14 @@ impl Review {
         let current = self.playback.current();
         // Whatever is asked for is to be seen.
         let was_in_front = self.place == Place::InFront;
-        if was_in_front {
+        if was_in_front && !matches!(command, ReviewCommand::Tab(_)) {
             self.place = Place::Beside;
         }
-        match command {
+        match self.panel.tab_mut().run(command, &self.playback)? {
+            ReviewCommand::Tab(by) => self.panel.turn(by),
             ReviewCommand::Summary if was_in_front => {}
             ReviewCommand::Summary => {
-                self.place = match (self.summary_width(ctx), self.place) {
+                self.place = match (self.panel_width(ctx), self.place) {
                     (None, _) => Place::InFront,
                     (Some(_), Place::Beside) => Place::Hidden,
                     (Some(_), _) => Place::Beside,
@@ -241,116 +236,4 @@ impl Review {
         }
         None
     }
-
-    fn header(&mut self, ui: &mut Ui, rect: Rect, back: String, narrow: bool, has_summary: bool) {
-        let export = Button::quiet(tr!("export"));
-        let summary = (!narrow).then(|| Button::quiet(tr!("summary")));
-        let width = summary.as_ref().map_or(CONTROL_HEIGHT, |summary| summary.width(ui))
-            + export.width(ui)
-            + self.kept.map_or(0.0, |_| CONTROL_HEIGHT);
-        let game = text::replay_title(&self.playback.replay);
-        let title = if narrow { game } else { tr!("review-title", game = game) };
-        let went_back = header::show(ui, rect, back, title, width, |ui| {
-            let toggle = match summary {
-                Some(summary) => ui.add(summary),
-                None => widgets::icon_button(ui, Icon::List, tr!("summary")),
-            };
-            ui.accesskit_node_builder(toggle.id, |node| node.set_toggled(has_summary.into()));
-            self.pending
-                .extend(toggle.clicked().then_some(Command::Review(ReviewCommand::Summary)));
-            if let Some((id, filled)) = self.kept {
-                let star = widgets::icon_button(ui, Icon::Star { filled }, tr!("star"));
-                ui.accesskit_node_builder(star.id, |node| node.set_toggled(filled.into()));
-                self.pending.extend(star.clicked().then_some(Command::Star(id, !filled)));
-            }
-            let formats = [
-                (Format::Ron, tr!("export-ron")),
-                (Format::Evf, tr!("export-evf")),
-                (Format::Mbf, tr!("export-mbf")),
-            ];
-            let lines =
-                formats.clone().map(|(format, name)| (name, format.extension().to_uppercase()));
-            let button = ui.add(export);
-            widgets::menu(ui, &button, &tr!("export"), lines.iter().cloned(), |ui| {
-                for ((format, _), (name, extension)) in formats.into_iter().zip(&lines) {
-                    if widgets::menu_item(ui, name, extension).clicked() {
-                        self.pending
-                            .push(Command::Export(self.playback.replay.clone().into(), format));
-                    }
-                }
-            });
-        });
-        self.pending.extend(went_back.then_some(Command::Back));
-    }
-
-    fn footer(&mut self, ui: &mut Ui, rect: Rect, narrow: bool, lines_height: f32) {
-        let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height);
-        let transport = rows.with_min_y(rows.bottom() - TRANSPORT_HEIGHT);
-        let buttons_end = self.transport(&mut widgets::row(ui, "transport", transport));
-        let bars = if narrow {
-            rows.with_max_y(transport.top())
-        } else {
-            rows.with_min_x(buttons_end + 12.0)
-        };
-        let scrubbed = timeline::show(ui, bars, &self.playback);
-        self.pending.extend(scrubbed.map(ReviewCommand::To).map(Command::Review));
-
-        let lines = lines.shrink2(vec2(4.0, 0.0)).with_max_y(lines.bottom() - BOTTOM_MARGIN);
-        let (first_line, last_line) = (
-            lines.with_max_y(lines.top() + LINE_HEIGHT),
-            lines.with_min_y(lines.bottom() - LINE_HEIGHT),
-        );
-        let along =
-            if first_line == last_line { Layout::right_to_left } else { Layout::left_to_right };
-        let figures = text::figures(&self.playback.summary);
-        let figures = widgets::text(figures, regular(12.0), Palette::of(ui).quiet);
-        let figures =
-            widgets::region(ui, "figures", last_line, along(Align::Center)).add(figures.truncate());
-        widgets::tooltip(&figures, || tr!("figures-explained"));
-        let end = if first_line == last_line { figures.rect.left() } else { first_line.right() };
-        timeline::legend(ui, first_line.with_max_x(end));
-    }
-
-    /// Returns where its buttons end.
-    fn transport(&mut self, ui: &mut Ui) -> f32 {
-        let (current, playback) = (self.playback.current(), &self.playback);
-        let (icon, name) = if self.running.is_some() {
-            (Icon::Pause, tr!("pause"))
-        } else {
-            (Icon::Play, tr!("play"))
-        };
-        let next = (current < playback.moves.len()).then_some(current + 1);
-        let buttons = [
-            (icon, name, Some(ReviewCommand::PlayOrPause)),
-            (Icon::Previous, tr!("previous-move"), current.checked_sub(1).map(ReviewCommand::To)),
-            (Icon::Next, tr!("next-move"), next.map(ReviewCommand::To)),
-            (Icon::Alert, tr!("next-mistake"), playback.mistake(true).map(ReviewCommand::To)),
-        ];
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for (icon, name, step) in buttons {
-            let clicked = ui
-                .add_enabled(step.is_some(), |ui: &mut Ui| widgets::icon_button(ui, icon, name))
-                .clicked();
-            self.pending.extend(step.filter(|_| clicked).map(Command::Review));
-        }
-        ui.add_space(6.0);
-        let label = |speed: u8| {
-            text::decimal(f64::from(speed) / 4.0, 2_usize.saturating_sub(speed.ilog2() as usize))
-                + "×"
-        };
-        let speeds = SPEEDS.map(|speed| (speed, label(speed)));
-        let speed = widgets::drop_down(ui, &tr!("speed"), &speeds, self.speed);
-        self.pending.extend(speed.map(ReviewCommand::Speed).map(Command::Review));
-        ui.min_rect().right()
-    }
-}
-
-fn layout(part: Rect) -> ScreenLayout {
-    let rows = TRANSPORT_HEIGHT * if ScreenLayout::new(part, 0.0).narrow { 2.0 } else { 1.0 };
-    ScreenLayout::new(part, rows + lines_height(part))
-}
-
-/// Of the legend and the figures.
-fn lines_height(part: Rect) -> f32 {
-    BOTTOM_MARGIN + LINE_HEIGHT * if part.width() < WIDE { 2.0 } else { 1.0 }
 }

@@ -1,4 +1,4 @@
-//! The card that sums a game up: its accuracy, its moments, and the way to practise what was missed.
+//! The tab that sums a game up: its accuracy, its moments, and the way to practise what was missed.
 
 use std::f32::consts::TAU;
 
@@ -7,8 +7,7 @@ use egui::{
 };
 
 use super::moments::MomentList;
-use crate::board::Grid;
-use crate::gui::board::CARD_PADDING;
+use super::tab::{Tab, Viewed};
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
@@ -16,41 +15,26 @@ use crate::puzzles::Wanted;
 use crate::session::Playback;
 use crate::text::{self, tr};
 
-pub const GAP: f32 = 12.0;
-const NARROWEST: f32 = 248.0;
-const WIDEST: f32 = 310.0;
-/// What the strip and the timeline need beside it.
-const LEAST_LEFT: f32 = 490.0;
-/// The card does not make cells smaller than this.
-const SMALLEST_CELL: f32 = 19.0;
 const RING: f32 = 72.0;
 const RING_WIDTH: f32 = 7.0;
 
-/// The card's width, if it can stand in the `board`'s place and leave it room.
-pub fn width_beside(board: Rect, grid: Grid) -> Option<f32> {
-    let cells = board.shrink(CARD_PADDING).size();
-    let (rows, cols) = (f32::from(grid.rows()), f32::from(grid.cols()));
-    let width = ((cells.x - GAP - cells.y / rows * cols).floor()).clamp(NARROWEST, WIDEST);
-    // A board that has to be scrolled in any case needs only a fair view.
-    let needed = (SMALLEST_CELL.min(cells.y / rows) * cols).min(SMALLEST_CELL * 40.0);
-    (cells.x - GAP - width >= needed.max(LEAST_LEFT)).then_some(width)
-}
-
 #[derive(Default)]
-pub struct SummaryCard {
+pub struct LogicTab {
     list: MomentList,
 }
 
-impl SummaryCard {
-    /// `current` is the move that the review rests on.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        rect: Rect,
-        playback: &Playback,
-        current: Option<usize>,
-    ) -> Option<Command> {
-        widgets::card(ui, rect, 12.0, Palette::of(ui).line);
+impl Tab for LogicTab {
+    fn name(&self) -> String {
+        tr!("tab-logic")
+    }
+
+    fn gist(&self, playback: &Playback) -> String {
+        let accuracy = playback.is_judged().then_some(playback.highlights.accuracy);
+        accuracy.map_or_else(|| tr!("review-judging"), text::accuracy)
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {
+        let (playback, current) = (viewed.playback, viewed.resting_on());
         let down = Layout::top_down(Align::Min);
         let head = &mut widgets::region(ui, "accuracy", rect.shrink(14.0), down);
         accuracy(head, playback);

@@ -1,0 +1,69 @@
+//! The card beside the board, with its tabs.
+
+use egui::{Align, Layout, Rect, Ui};
+
+use super::summary::LogicTab;
+use super::tab::{Tab, Viewed};
+use crate::board::Grid;
+use crate::gui::board::CARD_PADDING;
+use crate::gui::command::{Command, ReviewCommand};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{self, CONTROL_HEIGHT};
+use crate::text::tr;
+
+pub const GAP: f32 = 12.0;
+const NARROWEST: f32 = 248.0;
+const WIDEST: f32 = 310.0;
+/// What the strip and the timeline need beside it.
+const LEAST_LEFT: f32 = 490.0;
+/// The card does not make cells smaller than this.
+const SMALLEST_CELL: f32 = 19.0;
+
+/// The card's width, if it can stand in the `board`'s place and leave it room.
+pub fn width_beside(board: Rect, grid: Grid) -> Option<f32> {
+    let cells = board.shrink(CARD_PADDING).size();
+    let (rows, cols) = (f32::from(grid.rows()), f32::from(grid.cols()));
+    let width = ((cells.x - GAP - cells.y / rows * cols).floor()).clamp(NARROWEST, WIDEST);
+    // A board that has to be scrolled in any case needs only a fair view.
+    let needed = (SMALLEST_CELL.min(cells.y / rows) * cols).min(SMALLEST_CELL * 40.0);
+    (cells.x - GAP - width >= needed.max(LEAST_LEFT)).then_some(width)
+}
+
+pub struct Panel {
+    tabs: Vec<Box<dyn Tab>>,
+    chosen: usize,
+}
+
+impl Panel {
+    pub fn new() -> Self {
+        let tabs: Vec<Box<dyn Tab>> = vec![
+            // In the order of their names on the card.
+            Box::<LogicTab>::default(),
+        ];
+        Self { tabs, chosen: 0 }
+    }
+
+    pub fn tab(&self) -> &dyn Tab {
+        &*self.tabs[self.chosen]
+    }
+
+    pub fn tab_mut(&mut self) -> &mut dyn Tab {
+        &mut *self.tabs[self.chosen]
+    }
+
+    /// The last tab is followed by the first.
+    pub fn turn(&mut self, by: isize) {
+        self.chosen = (self.chosen as isize + by).rem_euclid(self.tabs.len() as isize) as usize;
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {
+        widgets::card(ui, rect, 12.0, Palette::of(ui).line);
+        let row = rect.shrink(10.0).with_max_y(rect.top() + 10.0 + CONTROL_HEIGHT);
+        let names: Vec<_> = self.tabs.iter().map(|tab| tab.name()).enumerate().collect();
+        let top = &mut widgets::region(ui, "tabs", row, Layout::top_down(Align::Min));
+        let chosen = widgets::choice(top, &tr!("review-tabs"), &names, self.chosen);
+        let by = chosen.map(|chosen| chosen as isize - self.chosen as isize);
+        let command = self.tab_mut().show(ui, rect.with_min_y(row.bottom()), viewed);
+        by.map(ReviewCommand::Tab).map(Command::Review).or(command)
+    }
+}

@@ -1,0 +1,61 @@
+//! One way to look at a game. The chosen tab fills the side panel, and has its say on the board, the strip and the timeline.
+
+use egui::{Context, Rect, Ui};
+
+use super::{commentary, timeline};
+use crate::game::Game;
+use crate::gui::board::Overlay;
+use crate::gui::command::{Command, ReviewCommand};
+use crate::gui::screens::strip::Strip;
+use crate::session::Playback;
+
+/// The game under review. What a [`Tab`] does not supply is that of the verdicts.
+#[derive(Clone, Copy)]
+pub struct Viewed<'a> {
+    pub playback: &'a Playback,
+    /// The replay is playing, so there is no time to read.
+    pub running: bool,
+}
+
+impl Viewed<'_> {
+    /// The move that the review rests on.
+    pub fn resting_on(self) -> Option<usize> {
+        (!self.running).then(|| self.playback.current())
+    }
+}
+
+pub trait Tab {
+    fn name(&self) -> String;
+
+    /// Fills the panel's `rect`, which has no margin yet.
+    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command>;
+
+    /// What a screen reader is told when the panel covers the board.
+    fn gist(&self, playback: &Playback) -> String;
+
+    /// Each frame while it is chosen: the place to start a job and to take in its answer.
+    fn work(&mut self, _ctx: &Context, _playback: &Playback) {}
+
+    /// Sees each command first, and returns what is left for the review to do.
+    fn run(&mut self, command: ReviewCommand, _playback: &Playback) -> Option<ReviewCommand> {
+        Some(command)
+    }
+
+    /// The game on the board, and what is drawn over it.
+    fn board<'a>(&'a self, viewed: Viewed<'a>) -> (&'a Game, Overlay<'a>) {
+        let Viewed { playback, running } = viewed;
+        (playback.shown(), if running { Overlay::default() } else { commentary::overlay(playback) })
+    }
+
+    fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {
+        commentary::strip(viewed.playback, viewed.running)
+    }
+
+    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<ReviewCommand> {
+        timeline::show(ui, rect, playback).map(ReviewCommand::To)
+    }
+
+    fn legend(&self, ui: &Ui, rect: Rect, _playback: &Playback) {
+        timeline::legend(ui, rect);
+    }
+}
