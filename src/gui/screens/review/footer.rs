@@ -27,7 +27,8 @@ pub struct Footer<'a> {
 impl Footer<'_> {
     /// Shows it in this `part` of the window.
     pub fn show(&mut self, ui: &mut Ui, part: Rect) {
-        let (ScreenLayout { footer: rect, narrow, .. }, lines_height) = (layout(part), lines_height(part));
+        let (ScreenLayout { footer: rect, narrow, .. }, lines_height) =
+            (layout(part), lines_height(part));
         let playback = self.viewed.playback;
         let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height);
         let transport = rows.with_min_y(rows.bottom() - TRANSPORT_HEIGHT);

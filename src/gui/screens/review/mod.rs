@@ -1,1 +1,13 @@
+//! The screen on which a game is looked through.
 
+mod commentary;
+mod footer;
+mod moments;
+mod panel;
+mod screen;
+mod summary;
+mod tab;
+mod timeline;
+mod top_bar;
+
+pub use screen::Review;

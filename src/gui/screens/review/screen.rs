@@ -121,7 +121,12 @@ impl Review {
         let whole = layout(window);
         let is_shown = beside.is_some() || self.place == Place::InFront;
         let (replay, kept) = (&self.playback.replay, self.kept);
-        TopBar { replay, kept, narrow: whole.narrow, has_panel: is_shown }.show(ui, whole.header, back, &mut self.pending);
+        TopBar { replay, kept, narrow: whole.narrow, has_panel: is_shown }.show(
+            ui,
+            whole.header,
+            back,
+            &mut self.pending,
+        );
         let mut card = whole.board.with_max_y(window.bottom() - BOTTOM_MARGIN);
         if self.place == Place::InFront {
             let body = self.panel.tab().gist(&self.playback);

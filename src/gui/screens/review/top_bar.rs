@@ -19,7 +19,7 @@ pub struct TopBar<'a> {
 
 impl TopBar<'_> {
     pub fn show(self, ui: &mut Ui, rect: Rect, back: String, commands: &mut Vec<Command>) {
-let Self { replay, kept, narrow, has_panel } = self;
+        let Self { replay, kept, narrow, has_panel } = self;
         let export = Button::quiet(tr!("export"));
         let summary = (!narrow).then(|| Button::quiet(tr!("summary")));
         let width = summary.as_ref().map_or(CONTROL_HEIGHT, |summary| summary.width(ui))
@@ -33,8 +33,7 @@ let Self { replay, kept, narrow, has_panel } = self;
                 None => widgets::icon_button(ui, Icon::List, tr!("summary")),
             };
             ui.accesskit_node_builder(toggle.id, |node| node.set_toggled(has_panel.into()));
-            commands
-                .extend(toggle.clicked().then_some(Command::Review(ReviewCommand::Summary)));
+            commands.extend(toggle.clicked().then_some(Command::Review(ReviewCommand::Summary)));
             if let Some((id, filled)) = kept {
                 let star = widgets::icon_button(ui, Icon::Star { filled }, tr!("star"));
                 ui.accesskit_node_builder(star.id, |node| node.set_toggled(filled.into()));
@@ -51,13 +50,11 @@ let Self { replay, kept, narrow, has_panel } = self;
             widgets::menu(ui, &button, &tr!("export"), lines.iter().cloned(), |ui| {
                 for ((format, _), (name, extension)) in formats.into_iter().zip(&lines) {
                     if widgets::menu_item(ui, name, extension).clicked() {
-                        commands
-                            .push(Command::Export(replay.clone().into(), format));
+                        commands.push(Command::Export(replay.clone().into(), format));
                     }
                 }
             });
         });
         commands.extend(went_back.then_some(Command::Back));
     }
-
 }
