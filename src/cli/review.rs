@@ -25,6 +25,7 @@ struct Json<'a> {
     cols: u16,
     mines: u32,
     player: &'a str,
+    date: Option<jiff::Timestamp>,
     won: bool,
     time_ms: u64,
     paused: bool,
@@ -35,6 +36,8 @@ struct Json<'a> {
     left: u32,
     right: u32,
     double: u32,
+    effective: u32,
+    path: f64,
     moves: Vec<JsonMove>,
 }
 
@@ -54,7 +57,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
         // A board has its own figures, and no moves.
         Contents::Board(layout) => Replay::anonymous(Game::with_layout(layout, Rules::default())),
     };
-    let (game, summary) = (&replay.game, Summary::of(&replay.game, replay.clicks));
+    let (game, summary) = (&replay.game, replay.summary());
     let (mut moves, mut show_progress) = (Vec::new(), progress_bar());
     replay::judge(game, |opening, judgement, _| {
         show_progress(opening.event as f32 / game.events().len() as f32);
@@ -111,6 +114,7 @@ fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(OpeningMove, Judgem
         cols: game.grid().cols(),
         mines: game.setup().spec.mines(),
         player: &replay.player,
+        date: replay.date,
         won: game.status() == Status::Won,
         time_ms: summary.time_ms,
         paused: summary.paused,
@@ -121,6 +125,8 @@ fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(OpeningMove, Judgem
         left,
         right,
         double,
+        effective: summary.effective,
+        path: summary.path.pixels(),
         moves: moves.iter().map(listed).collect(),
     }
 }

@@ -8,8 +8,8 @@ use super::stored::{StoredClicks, StoredEvent, StoredSetup};
 use super::{
     Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
 };
-use crate::game::{Effect, Game};
-use crate::replay::{Clicks, Replay};
+use crate::game::{Effect, Game, Travel};
+use crate::replay::{Clicks, Recount, Replay};
 
 pub const VERSION: u64 = 2;
 /// What file managers know a replay by, among other RON files.
@@ -28,7 +28,16 @@ struct StoredReplay {
     setup: StoredSetup,
     #[serde(with = "StoredClicks")]
     clicks: Clicks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    recount: Option<StoredRecount>,
     events: Vec<StoredEvent>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRecount {
+    path: u64,
+    surplus: Vec<(usize, [i32; 3])>,
 }
 
 pub fn write(replay: &Replay) -> String {
@@ -39,6 +48,8 @@ pub fn write(replay: &Replay) -> String {
         program: replay.program.clone(),
         setup: replay.game.setup().into(),
         clicks: replay.clicks,
+        recount: (replay.recount.clone())
+            .map(|Recount { path, surplus }| StoredRecount { path: path.0, surplus }),
         events: replay.game.events().iter().map(StoredEvent::from).collect(),
     };
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).indentor("").separator("");
@@ -87,7 +98,10 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
     }
     let mut player = stored.player;
     player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
-    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks, program: stored.program })
+    let StoredReplay { date, clicks, program, recount, .. } = stored;
+    let recount =
+        recount.map(|StoredRecount { path, surplus }| Recount { path: Travel(path), surplus });
+    Ok(Replay { game, player, date, clicks, recount, program })
 }
 
 /// Whether a text is a replay at all, however damaged. Most RON files belong to other programs.
@@ -114,6 +128,7 @@ pub fn salvage(text: &str) -> Option<Replay> {
         clicks: records::field(text, "clicks")
             .map_or_else(|| Clicks::of(&game), |Counted(clicks)| clicks),
         game,
+        recount: None,
         program: None,
     })
 }

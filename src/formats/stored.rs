@@ -104,18 +104,21 @@ pub struct StoredSetup {
     known: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     strict: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    competition: bool,
 }
 
 impl From<Setup> for StoredSetup {
-    fn from(Setup { spec, mode, strict, rules, known }: Setup) -> Self {
-        Self { board: StoredBoard::new(spec, mode), rules, known, strict }
+    fn from(Setup { spec, mode, strict, rules, known, competition }: Setup) -> Self {
+        Self { board: StoredBoard::new(spec, mode), rules, known, strict, competition }
     }
 }
 
 impl StoredSetup {
     pub fn restore(self) -> Result<Setup, InvalidError> {
         let (spec, mode) = self.board.restore()?;
-        Ok(Setup { spec, mode, strict: self.strict, rules: self.rules, known: self.known })
+        let Self { strict, rules, known, competition, .. } = self;
+        Ok(Setup { spec, mode, strict, rules, known, competition })
     }
 }
 

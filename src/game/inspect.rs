@@ -38,7 +38,7 @@ impl Game {
 
     /// A practice game that stands where this one does, with none of its detours.
     pub(crate) fn branch(&self) -> Self {
-        let mut branch = Self::new(Setup { known: true, ..self.setup() });
+        let mut branch = Self::new(Setup { known: true, competition: false, ..self.setup() });
         let mut events = self.events().iter();
         while branch.status() == Status::Ready
             && let Some(event) = events.next()

@@ -3,6 +3,7 @@
 //! [`Game::apply`] is the only thing that changes a game, so saving is appending an event, and
 //! resuming is applying them all. Nothing here reads a clock, a file or a random source.
 
+mod clicks;
 mod event;
 mod field;
 mod grade;
@@ -15,6 +16,9 @@ mod point;
 mod setup;
 mod state;
 
+pub(crate) use clicks::Counter;
+#[doc(hidden)]
+pub use clicks::{Clicks, Travel};
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
 pub use grade::Grade;
 pub use layout::{Layout, LayoutError};

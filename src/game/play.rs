@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::clicks::Counts;
 use super::field::{Change, Field};
 use super::{
     Action, Effect, Event, Layout, Look, Mines, Move, Outcome, Practice, Refusal, Rules, Ruling,
@@ -50,6 +51,8 @@ pub struct Game {
     /// The first help that was taken.
     help: Option<Practice>,
     first_outcome: Option<Outcome>,
+    was_paused: bool,
+    pub(super) counts: Counts,
 }
 
 impl Game {
@@ -67,6 +70,8 @@ impl Game {
             undone: Vec::new(),
             help: setup.rules.win_by_flags.then_some(Practice::WinByFlags),
             first_outcome: None,
+            was_paused: false,
+            counts: Counts::default(),
         }
     }
 
@@ -129,6 +134,11 @@ impl Game {
             Action::Point(point) if !self.grid().contains(point.cell()) => Err(Refusal::OffBoard),
             Action::Point(_) | Action::Tick => self.switch(Status::Playing, Status::Playing),
         }?;
+        self.was_paused |= self.status == Status::Paused;
+        self.counts.note(&event.action, effect);
+        if self.is_blank() {
+            self.counts = Counts::default();
+        }
         // A tick says nothing once a later event carries the time.
         self.events.pop_if(|last| last.action == Action::Tick);
         self.events.push(event);
@@ -137,6 +147,7 @@ impl Game {
                 won: self.status == Status::Won,
                 ranked: self.practice().is_none(),
                 paused: self.was_paused(),
+                competition: self.is_competition() && self.practice().is_none(),
                 helped: self.help.is_some(),
                 time_ms: self.time_ms(),
                 events: self.events.len(),
@@ -205,7 +216,13 @@ impl Game {
 
     /// Whether the clock ever stood.
     pub(crate) fn was_paused(&self) -> bool {
-        self.events.iter().any(|event| event.action == Action::Pause)
+        self.was_paused
+    }
+
+    /// Whether it began under Competition rules and has kept them. To quit or replace a game stops its clock.
+    #[doc(hidden)]
+    pub fn is_competition(&self) -> bool {
+        self.setup.competition && !self.was_paused && self.help.is_none()
     }
 
     /// How the game first ended. Undoing a loss does not erase it.

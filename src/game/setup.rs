@@ -18,12 +18,22 @@ pub struct Setup {
     /// Whether the board could be known beforehand: a seed, a file or a retry.
     #[doc(hidden)]
     pub known: bool,
+    /// Whether it begins under Competition rules.
+    #[doc(hidden)]
+    pub competition: bool,
 }
 
 impl Setup {
     /// A classic game on a fresh board, with the default rules.
     pub fn new(spec: BoardSpec) -> Self {
-        Self { spec, mode: Mode::Classic, strict: false, rules: Rules::default(), known: false }
+        Self {
+            spec,
+            mode: Mode::Classic,
+            strict: false,
+            rules: Rules::default(),
+            known: false,
+            competition: false,
+        }
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Outcome {
     pub helped: bool,
     /// Whether its clock had ever stood.
     pub paused: bool,
+    /// Whether it was ranked, and had kept Competition rules throughout.
+    pub competition: bool,
     /// The clock at the move that ended it.
     pub time_ms: u64,
     /// How many events the record had, that move included.

@@ -1,6 +1,6 @@
-use super::{Clicks, Judgement, verdict};
-use crate::board::{Cell, CellMap};
-use crate::game::{Game, Layout, Mode};
+use super::{Judgement, verdict};
+use crate::board::{BoardSpec, Cell, CellMap};
+use crate::game::{Clicks, Game, Layout, Mode, Travel};
 
 /// How much work a board is, and how much of it a game got done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,11 +66,17 @@ impl Difficulty {
 /// A game in figures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
+    pub spec: BoardSpec,
     pub time_ms: u64,
     /// Whether the clock ever stood.
     pub paused: bool,
     pub difficulty: Difficulty,
     pub clicks: Clicks,
+    /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
+    pub effective: u32,
+    /// Whether no flag was ever put on a mine.
+    pub no_flags: bool,
+    pub path: Travel,
     /// How many guesses were forced, if the game was fair.
     pub forced_guesses: Option<usize>,
     /// The verdict on the move that lost it, without a best guess.
@@ -79,16 +85,25 @@ pub struct Summary {
 
 impl Summary {
     pub fn of(game: &Game, clicks: Clicks) -> Self {
+        Self { fatal: verdict::on_fatal_move(game), ..Self::unjudged(game, clicks) }
+    }
+
+    /// All but the verdict on a fatal move, which alone needs the solver. It goes over the cells, and no event.
+    pub fn unjudged(game: &Game, clicks: Clicks) -> Self {
         let is_open = |cell| game.position().tiles[cell].is_open();
         let difficulty =
             game.layout().map(|layout| Difficulty::of(layout, is_open)).unwrap_or_default();
         Self {
+            spec: game.setup().spec,
             time_ms: game.time_ms(),
             paused: game.was_paused(),
             difficulty,
             clicks,
+            effective: game.effective_clicks(),
+            no_flags: game.flagged_mines() == 0,
+            path: game.path(),
             forced_guesses: (game.setup().mode == Mode::Fair).then(|| game.forced_guesses()),
-            fatal: verdict::on_fatal_move(game),
+            fatal: None,
         }
     }
 
@@ -98,9 +113,42 @@ impl Summary {
 
     /// Solved 3BV a click.
     pub fn efficiency(&self) -> Option<f64> {
-        let clicks = self.clicks.total();
-        (clicks > 0).then(|| f64::from(self.difficulty.bbbv_solved) / clicks as f64)
+        ratio(self.difficulty.bbbv_solved, self.clicks.total())
     }
+
+    /// The share of the clicks that were effective.
+    pub fn correctness(&self) -> Option<f64> {
+        ratio(self.effective, self.clicks.total())
+    }
+
+    /// Solved 3BV an effective click.
+    pub fn throughput(&self) -> Option<f64> {
+        ratio(self.difficulty.bbbv_solved, self.effective.into())
+    }
+
+    /// How long the whole board takes at this speed.
+    pub fn pace_ms(&self) -> Option<u64> {
+        let Difficulty { bbbv, bbbv_solved, .. } = self.difficulty;
+        let times = ratio(bbbv, bbbv_solved.into()).filter(|_| self.time_ms > 0)?;
+        Some((self.time_ms as f64 * times).round() as u64)
+    }
+
+    /// A score that compares the three boards of the world rankings. Others have none.
+    pub fn stnb(&self) -> Option<f64> {
+        let factor = match (self.spec.grid().rows(), self.spec.grid().cols(), self.spec.mines()) {
+            (8, 8, 10) => 36.0,
+            (16, 16, 40) => 162.0,
+            (16, 30, 99) => 435.0,
+            _ => return None,
+        };
+        let Difficulty { bbbv, bbbv_solved, .. } = self.difficulty;
+        let seconds = self.time_ms as f64 / 1000.0;
+        Some(factor * self.speed()? / seconds.powf(0.7) * ratio(bbbv_solved, bbbv.into())?.sqrt())
+    }
+}
+
+fn ratio(count: u32, of: u64) -> Option<f64> {
+    (of > 0).then(|| f64::from(count) / of as f64)
 }
 
 /// Solved 3BV a second. A game that ended at its first click has none.

@@ -1,5 +1,5 @@
-use super::Clicks;
-use crate::game::Game;
+use super::{Recount, Summary};
+use crate::game::{Clicks, Game};
 
 /// A recorded game, and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct Replay {
     /// Another program's clicks are counted from its buttons, which the moves alone do not show.
     #[doc(hidden)]
     pub clicks: Clicks,
+    /// The rest of what those buttons and its pointer gave.
+    pub(crate) recount: Option<Recount>,
     /// The other program that recorded it, if one did. Empty where that gave no name.
     pub(crate) program: Option<String>,
 }
@@ -21,6 +23,25 @@ pub struct Replay {
 impl Replay {
     #[doc(hidden)]
     pub fn anonymous(game: Game) -> Self {
-        Self { clicks: Clicks::of(&game), game, player: String::new(), date: None, program: None }
+        Self {
+            clicks: Clicks::of(&game),
+            game,
+            player: String::new(),
+            date: None,
+            recount: None,
+            program: None,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn summary(&self) -> Summary {
+        let summary = Summary::of(&self.game, self.clicks);
+        Summary { path: self.recount.as_ref().map_or(summary.path, |own| own.path), ..summary }
+    }
+
+    /// The clicks so far, where `shown` has only the first of the events.
+    #[doc(hidden)]
+    pub fn clicks_at(&self, shown: &Game) -> Clicks {
+        self.recount.as_ref().map_or_else(|| Clicks::of(shown), |own| own.clicks_at(shown))
     }
 }

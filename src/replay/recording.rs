@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::Clicks;
-use super::clicks::Counter;
+use super::Recount;
 use crate::board::{Cell, Tile};
-use crate::game::{Action, Event, Game, Layout, Move, Point, QuestionMarks, Rules, Setup, Status};
+use crate::game::{
+    Action, Clicks, Counter, Event, Game, Layout, Move, Point, QuestionMarks, Rules, Setup, Status,
+};
 use crate::input::{Button, Mouse};
 
 pub struct Recording {
@@ -41,7 +42,7 @@ pub enum Gesture {
 }
 
 impl Recording {
-    pub fn play(self) -> (Game, Clicks) {
+    pub fn play(self) -> (Game, Clicks, Recount) {
         // There a question mark protects nothing, so to our rules its cell is plainly covered.
         let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
         let setup = Setup { rules, known: true, ..Setup::new(self.layout.spec()) };
@@ -58,6 +59,7 @@ impl Recording {
         // Times are put on afterwards: they can step back, and it is the last that must be right.
         let (mut times, mut start_ms, mut last_point, mut now_ms) = (vec![0], None, None, 0);
         let in_cells = |pixels: i32| f64::from(pixels) / f64::from(self.cell_px.get());
+        let (mut recount, mut on_board) = (Recount::default(), None);
         for event in self.events {
             let point = Point::at(in_cells(event.x), in_cells(event.y), setup.spec.grid());
             if point != std::mem::replace(&mut last_point, point)
@@ -66,9 +68,17 @@ impl Recording {
             {
                 player.act(Action::Point(point));
             }
-            player.handle(event.kind, point.map(Point::cell));
-            player.counter.forget_if_unstarted(&player.game);
+            if event.kind != Gesture::Moved {
+                player.handle(event.kind, point.map(Point::cell));
+                player.counter.forget_if_unstarted(&player.game);
+                recount.note(&player.game, player.counter.clicks);
+            }
             if player.game.status() != Status::Ready {
+                if point.is_some()
+                    && let Some([x, y]) = on_board.replace([event.x, event.y])
+                {
+                    recount.path.add([event.x - x, event.y - y].map(in_cells));
+                }
                 now_ms = event.time_ms.saturating_sub(*start_ms.get_or_insert(event.time_ms)).max(0)
                     as u64;
             }
@@ -92,6 +102,7 @@ impl Recording {
         (
             Game::replay(setup, timed).expect("only the times differ, and they rise from 0"),
             player.counter.clicks,
+            recount,
         )
     }
 }

@@ -43,7 +43,7 @@ impl BoardSource {
                 if mode == Mode::Fair && !Referee::takes(spec) { Mode::Classic } else { mode };
             let strict = strict && mode != Mode::Classic && Referee::takes(spec);
             let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
-            let game = Game::replay(Setup { spec, mode, strict, rules, known }, laid);
+            let game = Game::replay(Setup { mode, strict, rules, known, ..Setup::new(spec) }, laid);
             SavedGame::new(game.expect("the setup was made from the layout"))
         };
         match self {

@@ -51,7 +51,7 @@ impl Playback {
         });
         let moves = replay::opening_moves(&replay.game);
         let mut playback = Self {
-            summary: Summary::of(&replay.game, replay.clicks),
+            summary: replay.summary(),
             highlights: Highlights::new(&moves),
             missed: Vec::new(),
             moves,

@@ -21,7 +21,7 @@ impl GameResult {
     /// Tries each file, whatever became of the others. Returns the bytes of the history that it took.
     pub fn store(&self, dir: &DataDir) -> Result<Range<u64>, StoreError> {
         let Self { ref saved, outcome, ref player, date, summary } = *self;
-        let Outcome { won, ranked, helped, paused, time_ms, events } = outcome;
+        let Outcome { won, ranked, helped, paused, time_ms, events, .. } = outcome;
         let game = Game::replay(saved.game.setup(), saved.game.events()[..events].iter().cloned());
         let game = game.expect("a game's own events replay");
         let Summary { difficulty, clicks, fatal, .. } = summary
@@ -34,7 +34,7 @@ impl GameResult {
 
         let noted = note_attempt(dir, saved, Some(AttemptResult { won, time_ms, helped, paused }));
         let replay =
-            Replay { game, player: player.clone().into(), date: Some(date), clicks, program: None };
+            Replay { player: player.clone().into(), date: Some(date), ..Replay::anonymous(game) };
         // An earlier try may have got this far.
         let is_kept = dir.replay_path(saved.id)?.exists();
         let kept = if is_kept { Ok(()) } else { dir.write_replay(saved.id, &replay) };

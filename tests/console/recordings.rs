@@ -153,7 +153,7 @@ fn real_recordings_give_the_figures_that_other_readers_give() {
     for (name, file) in files {
         let review =
             run_with(&home, &["review", "--json", dir.join(name).to_str().unwrap()], "").json();
-        let figures = "rows cols mines player won time_ms bbbv bbbv_solved openings islands left right double";
+        let figures = "rows cols mines player won time_ms bbbv bbbv_solved openings islands left right double effective";
         // A board has only some of them.
         for (figure, value) in
             figures.split(' ').filter_map(|figure| Some((figure, file["expected"].get(figure)?)))

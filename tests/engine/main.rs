@@ -6,6 +6,7 @@
 mod common;
 mod dealing;
 mod fair;
+mod figures;
 mod library;
 mod properties;
 mod puzzles;

@@ -25,11 +25,11 @@ impl Recorded {
     pub fn play(self, language: &str) -> Replay {
         let [player, program] =
             [self.player, self.program].map(|name| names::decode(&name, self.charset, language));
-        let (game, clicks) = self.recording.play();
+        let (game, clicks, recount) = self.recording.play();
         let name =
             program.split("Copyright").next().unwrap_or_default().trim_end_matches(['.', ' ']);
         let program = (!program.starts_with(OUR_PROGRAM)).then(|| name.to_owned());
         let date = self.date.and_then(|date| date.end(game.time_ms()));
-        Replay { game, player, date, clicks, program }
+        Replay { game, player, date, clicks, recount: Some(recount), program }
     }
 }

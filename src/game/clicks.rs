@@ -1,0 +1,135 @@
+//! Counting clicks and the pointer's way as the Minesweeper community does.
+
+use std::collections::BTreeSet;
+
+use super::{Action, Effect, Futile, Game, Layout, Move, Point, Status};
+use crate::board::{Cell, Tile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    /// Chords.
+    pub double: u32,
+}
+
+impl Clicks {
+    /// Of one of our own games, where a key counts as the click that it stands for.
+    pub fn of(game: &Game) -> Self {
+        game.counts.counter.clicks
+    }
+
+    pub fn total(self) -> u64 {
+        [self.left, self.right, self.double].map(u64::from).iter().sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counter {
+    pub clicks: Clicks,
+    /// The last right press marked nothing, and may be only the first half of a chord.
+    pub idle_right: bool,
+}
+
+impl Counter {
+    pub fn left(&mut self) {
+        self.clicks.left += 1;
+        self.idle_right = false;
+    }
+
+    pub fn right(&mut self, on_covered_cell: bool) {
+        self.clicks.right += 1;
+        self.idle_right = !on_covered_cell;
+    }
+
+    pub fn both_buttons(&mut self, on_board: bool) {
+        self.clicks.right =
+            self.clicks.right.saturating_sub(std::mem::take(&mut self.idle_right).into());
+        self.clicks.double += u32::from(on_board);
+    }
+
+    pub fn forget_if_unstarted(&mut self, game: &Game) {
+        if game.is_blank() {
+            self.clicks = Clicks::default();
+        }
+    }
+}
+
+/// How far the pointer went over the board, in millionths of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Travel(pub(crate) u64);
+
+impl Travel {
+    pub(crate) fn add(&mut self, [across, down]: [f64; 2]) {
+        let cells = (across * across + down * down).sqrt();
+        self.0 = self.0.saturating_add((cells * 1e6 + 0.5) as u64);
+    }
+
+    /// At 16 pixels to a cell, whatever size they had.
+    pub fn pixels(self) -> f64 {
+        self.0 as f64 * 16.0 / 1e6
+    }
+}
+
+/// What a game counts as its events arrive, so that no figure needs another pass over them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Counts {
+    counter: Counter,
+    /// Clicks that opened a safe cell, and chords that opened anything.
+    openings: u32,
+    /// Every cell that has had a flag. Which of them are mines is known only at the end, where mines can move.
+    flagged: BTreeSet<Cell>,
+    path: Travel,
+    pointer: Option<Point>,
+}
+
+impl Counts {
+    pub fn note(&mut self, action: &Action, effect: Effect) {
+        match *action {
+            Action::Move(Move::Open(_)) => {
+                self.counter.left();
+                self.openings += u32::from(matches!(effect, Effect::Opened(1..)));
+            }
+            Action::Move(Move::Chord(_)) => {
+                self.counter.both_buttons(true);
+                self.openings += u32::from(matches!(effect, Effect::Opened(_)));
+            }
+            Action::Move(Move::Mark(cell)) => {
+                self.counter.right(effect != Effect::Futile(Futile::AlreadyOpen));
+                self.flagged.extend((effect == Effect::Marked(Tile::Flag)).then_some(cell));
+            }
+            Action::Point(point) => {
+                let [to, from] =
+                    [point, self.pointer.replace(point).unwrap_or(point)].map(Point::in_cells);
+                self.path.add([0, 1].map(|axis| f64::from(to[axis] - from[axis])));
+            }
+            Action::Pause => self.pointer = None,
+            _ => {}
+        }
+    }
+
+    fn flagged_mines(&self, layout: &Layout) -> u32 {
+        self.flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32
+    }
+}
+
+impl Game {
+    /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
+    pub(crate) fn effective_clicks(&self) -> u32 {
+        self.counts.openings + self.flagged_mines()
+    }
+
+    /// The mines that have ever had a flag.
+    pub(crate) fn flagged_mines(&self) -> u32 {
+        self.layout().map_or(0, |layout| self.counts.flagged_mines(layout))
+    }
+
+    pub(crate) fn path(&self) -> Travel {
+        self.counts.path
+    }
+
+    /// Before the first cell opens, clicks count only while a flag stands.
+    pub(super) fn is_blank(&self) -> bool {
+        self.status() == Status::Ready && self.flags() == 0
+    }
+}
