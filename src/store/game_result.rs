@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use super::{Attempt, AttemptResult, DataDir, List, Loss, Name, Played, SavedGame, StoreError};
+use super::{
+    Attempt, AttemptResult, DataDir, List, Loss, Name, Origin, Played, SavedGame, Score, StoreError,
+};
 use crate::game::{Game, Outcome};
 use crate::replay::{Clicks, Replay, Summary, Verdict};
 
@@ -18,19 +20,17 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// Tries each file, whatever became of the others. Returns the bytes of the history that it took.
-    pub fn store(&self, dir: &DataDir) -> Result<Range<u64>, StoreError> {
+    /// Tries each file, whatever became of the others. Returns the result, and the bytes of
+    /// the history that it took.
+    pub fn store(&self, dir: &DataDir) -> Result<(Played, Range<u64>), StoreError> {
         let Self { ref saved, outcome, ref player, date, summary } = *self;
-        let Outcome { won, ranked, helped, paused, time_ms, events } = outcome;
+        let Outcome { won, helped, paused, time_ms, events, .. } = outcome;
         let game = Game::replay(saved.game.setup(), saved.game.events()[..events].iter().cloned());
         let game = game.expect("a game's own events replay");
-        let Summary { difficulty, clicks, fatal, .. } = summary
+        let summary = summary
             .filter(|_| events == saved.game.events().len())
             .unwrap_or_else(|| Summary::of(&game, Clicks::of(&game)));
-        let loss = fatal.and_then(|fatal| match fatal.verdict {
-            Verdict::ForcedGuess => Some(Loss::Forced),
-            verdict => verdict.is_mistake().then_some(Loss::Mistake),
-        });
+        let (played, clicks) = (self.played(summary), summary.clicks);
 
         let noted = note_attempt(dir, saved, Some(AttemptResult { won, time_ms, helped, paused }));
         let replay =
@@ -38,21 +38,54 @@ impl GameResult {
         // An earlier try may have got this far.
         let is_kept = dir.replay_path(saved.id)?.exists();
         let kept = if is_kept { Ok(()) } else { dir.write_replay(saved.id, &replay) };
-        let line = dir.add_to_history(&Played {
-            game: saved.id,
-            table: saved.table(),
+        let line = dir.add_to_history(&played)?;
+        noted.and(kept).map(|()| (played, line))
+    }
+
+    /// What the records get at once, if it is a ranked win. The figures of a large game come later.
+    pub fn score(&self) -> Option<Score> {
+        let Outcome { won, ranked, paused, time_ms, .. } = self.outcome;
+        match self.summary {
+            Some(summary) => Score::of(&self.played(summary)),
+            None => (won && ranked).then(|| Score {
+                table: self.saved.table(),
+                name: self.player.clone(),
+                time_ms,
+                paused,
+                date: self.date,
+                game: self.saved.id,
+                work: None,
+                no_flags: false,
+                competition: false,
+                origin: Origin::Own,
+            }),
+        }
+    }
+
+    fn played(&self, Summary { difficulty, clicks, fatal, .. }: Summary) -> Played {
+        let Outcome { won, ranked, paused, time_ms, .. } = self.outcome;
+        let loss = fatal.and_then(|fatal| match fatal.verdict {
+            Verdict::ForcedGuess => Some(Loss::Forced),
+            verdict => verdict.is_mistake().then_some(Loss::Mistake),
+        });
+        Played {
+            game: self.saved.id,
+            table: self.saved.table(),
             won,
             ranked,
             paused,
             time_ms,
-            date,
-            player: player.clone(),
+            date: self.date,
+            player: self.player.clone(),
             bbbv: difficulty.bbbv,
             bbbv_solved: difficulty.bbbv_solved,
             clicks,
             loss,
-        })?;
-        noted.and(kept).map(|()| line)
+            effective: None,
+            no_flags: clicks.right == 0,
+            competition: false,
+            origin: Origin::Own,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Deletes the replays that nothing keeps.
 
+use std::collections::HashSet;
 use std::fs;
 
 use super::{DataDir, FileKind, GameId, Leaderboard, List, Star, StoreError};
@@ -9,15 +10,18 @@ pub const LATEST_KEPT: usize = 1000;
 
 impl DataDir {
     /// A replay stays if it is among the latest, on the leaderboard or starred, or if that cannot be told.
+    /// An imported one stays until its import is taken back.
     pub fn delete_old_replays(&self) -> Result<(), StoreError> {
         let history = self.read_history()?;
-        let (old, replays) = (history.games().rev().skip(LATEST_KEPT), self.kept_replays()?);
+        let own = history.games().filter(|played| played.origin.is_own());
+        let (old, replays) = (own.rev().skip(LATEST_KEPT), self.kept_replays()?);
         let (leaderboard, stars) = (self.read::<Leaderboard>()?, self.read::<List<Star>>()?);
         // What a damaged file said may be missing from the mended one.
         let damaged =
             [FileKind::Leaderboard, FileKind::Stars].map(|kind| self.damaged_copies(kind)).concat();
+        let records: HashSet<GameId> = leaderboard.all().map(|score| score.game).collect();
         let is_kept = |game: GameId| {
-            leaderboard.all().any(|score| score.game == game)
+            records.contains(&game)
                 || stars.0.contains(&Star(game))
                 || damaged.contains(&game.to_string())
         };

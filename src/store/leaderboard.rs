@@ -1,35 +1,22 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
 
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{FileKind, GameId, Name, Table};
+use super::{FileKind, GameId, Name, Score, Table, View};
 use crate::formats::stored::InvalidError;
 
-/// The best times for each board and mode.
+/// For each board and mode, the wins that some [`View`] lists.
+///
+/// Imported wins are weighed only against each other, so they push out none that was played here.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Leaderboard {
-    tables: BTreeMap<Table, Vec<Score>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Score {
-    #[serde(rename = "board")]
-    pub table: Table,
-    pub name: Name,
-    pub time_ms: u64,
-    /// Whether the clock ever stood.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub paused: bool,
-    pub date: Timestamp,
-    pub game: GameId,
+    /// In order of time. Copies share a table, so a win costs nothing in the others.
+    tables: BTreeMap<Table, Arc<Vec<Score>>>,
 }
 
 impl Leaderboard {
-    const PLACES: usize = 10;
-
     /// The tables that hold a score: the three levels, then custom boards.
     pub fn tables(&self) -> Vec<Table> {
         let mut tables: Vec<Table> = self.tables.keys().copied().collect();
@@ -37,43 +24,85 @@ impl Leaderboard {
         tables
     }
 
-    /// Best first.
+    /// The ten best times, best first.
     pub fn scores(&self, table: Table) -> &[Score] {
-        self.tables.get(&table).map_or(&[], Vec::as_slice)
+        &self.kept(table)[..self.kept(table).len().min(View::PLACES)]
     }
 
-    /// The game's place in its table, from 1.
+    pub fn view(&self, table: Table, view: View) -> Vec<&Score> {
+        view.list(self.kept(table))
+    }
+
+    /// Those of all the table's views.
+    pub fn kept(&self, table: Table) -> &[Score] {
+        self.tables.get(&table).map_or(&[], |scores| scores)
+    }
+
+    /// The game's place among the ten best times, from 1.
     pub fn place(&self, table: Table, game: GameId) -> Option<usize> {
         self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
     }
 
+    pub fn score(&self, table: Table, game: GameId) -> Option<&Score> {
+        self.kept(table).iter().find(|score| score.game == game)
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Score> {
-        self.tables.values().flatten()
+        self.tables.values().flat_map(|scores| scores.iter())
     }
 
-    pub(super) fn all_mut(&mut self) -> impl Iterator<Item = &mut Score> {
-        self.tables.values_mut().flatten()
-    }
-
-    /// Of equal times, the one stored first stays ahead.
-    pub fn insert(&mut self, score: Score) {
-        if self.place(score.table, score.game).is_none() {
-            let scores = self.tables.entry(score.table).or_default();
-            scores.insert(scores.partition_point(|other| other.time_ms <= score.time_ms), score);
-            scores.truncate(Self::PLACES);
+    /// A game that is here already keeps its name and its turn, and takes the figures that it lacked.
+    pub fn add(&mut self, scores: impl IntoIterator<Item = Score>) {
+        let mut added: BTreeMap<Table, Vec<Score>> = BTreeMap::new();
+        scores.into_iter().for_each(|score| added.entry(score.table).or_default().push(score));
+        for (table, added) in added {
+            let before = self.kept(table);
+            let mut scores: Vec<&Score> = before.iter().collect();
+            let mut games: HashSet<GameId> = before.iter().map(|score| score.game).collect();
+            let (new, known): (Vec<_>, Vec<_>) =
+                added.iter().partition(|score| games.insert(score.game));
+            let complete = |own: &Score| {
+                let known = known.iter().find(|score| score.game == own.game)?;
+                Some(Score { name: own.name.clone(), ..Score::clone(known) })
+            };
+            let completed: Vec<_> =
+                before.iter().map(|own| own.work.is_none().then(|| complete(own))?).collect();
+            for (own, completed) in scores.iter_mut().zip(&completed) {
+                *own = completed.as_ref().unwrap_or(own);
+            }
+            scores.extend(new);
+            scores.sort_by(|one, other| one.by_time(other));
+            let listed = listed(&scores);
+            scores.retain(|score| listed.contains(&score.game));
+            if !scores.iter().copied().eq(before) {
+                let scores = scores.into_iter().cloned().collect();
+                self.tables.insert(table, Arc::new(scores));
+            }
         }
     }
 
     pub fn rename(&mut self, game: GameId, name: &Name) {
-        for score in self.all_mut().filter(|score| score.game == game) {
-            score.name = name.clone();
+        for scores in self.tables.values_mut() {
+            if let Some(index) = scores.iter().position(|score| score.game == game) {
+                Arc::make_mut(scores)[index].name = name.clone();
+            }
         }
     }
 
-    pub fn remove(&mut self, table: Table, games: &[GameId]) {
-        self.tables.entry(table).or_default().retain(|score| !games.contains(&score.game));
+    pub fn remove(&mut self, is_removed: impl Fn(&Score) -> bool) {
+        for scores in self.tables.values_mut().filter(|scores| scores.iter().any(&is_removed)) {
+            Arc::make_mut(scores).retain(|score| !is_removed(score));
+        }
         self.tables.retain(|_, scores| !scores.is_empty());
     }
+}
+
+/// Of a table's scores in order of time.
+fn listed(scores: &[&Score]) -> HashSet<GameId> {
+    let (own, imported): (Vec<&Score>, Vec<_>) =
+        scores.iter().partition(|score| score.origin.is_own());
+    let lists = |view: View| [&own, &imported].map(|scores| view.list(scores.iter().copied()));
+    View::narrowest().flat_map(lists).flatten().map(|score| score.game).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -94,11 +123,11 @@ impl Document for Leaderboard {
 
     fn restore(stored: StoredLeaderboard) -> Result<Self, InvalidError> {
         let mut leaderboard = Self::default();
-        stored.scores.into_iter().for_each(|score| leaderboard.insert(score));
+        leaderboard.add(stored.scores);
         Ok(leaderboard)
     }
 
     fn recover(&mut self, known: &Self) {
-        known.all().for_each(|score| self.insert(score.clone()));
+        self.add(known.all().cloned());
     }
 }

@@ -30,17 +30,19 @@ impl Migrate for List<GameSkills> {}
 impl Migrate for Leaderboard {
     /// Version 1 marked no pause, and renamed a win here but not in its replay.
     fn migrate(&mut self, version: u64, dir: &DataDir) {
-        for score in self.all_mut().filter(|_| version < 2) {
+        if version >= 2 {
+            return;
+        }
+        let mut scores: Vec<_> = std::mem::take(self).all().cloned().collect();
+        for score in &mut scores {
             let Some(replay) = dir.peek_replay(score.game) else { continue };
             score.paused = replay.game.was_paused();
             if replay.player != score.name.as_str() {
-                dir.write_replay(
-                    score.game,
-                    &Replay { player: score.name.clone().into(), ..replay },
-                )
-                .ok();
+                let renamed = Replay { player: score.name.clone().into(), ..replay };
+                dir.write_replay(score.game, &renamed).ok();
             }
         }
+        self.add(scores);
     }
 }
 

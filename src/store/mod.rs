@@ -1,6 +1,7 @@
 //! The data directory. A [`Profile`] is what one running copy holds of it, and stores all play;
 //! a [`DataDir`] reads and writes single files.
 
+mod batches;
 mod cached;
 mod daily;
 mod data_dir;
@@ -23,6 +24,7 @@ mod profile;
 mod puzzles;
 mod replays;
 mod saved_game;
+mod score;
 mod settings;
 mod skills;
 mod statistics;
@@ -37,15 +39,16 @@ pub use file_kind::FileKind;
 pub use game_id::GameId;
 pub use housekeeping::LATEST_KEPT;
 pub use journal_file::Claimed;
-pub use leaderboard::{Leaderboard, Score};
+pub use leaderboard::Leaderboard;
 pub use lessons::Learnt;
 pub use name::Name;
 pub use notice::{Damage, Notice, StoreError, Unknown};
-pub use played::{Forfeit, History, Line, Loss, Played};
+pub use played::{Batch, Forfeit, History, Line, Loss, Origin, Played};
 pub use profile::{LeftGames, MOST_UNFINISHED, Profile};
 pub use puzzles::SavedPuzzles;
 pub use replays::Star;
 pub use saved_game::SavedGame;
+pub use score::{Flags, Measure, Score, View, Work, least_bbbv};
 pub use settings::{BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
 pub use skills::GameSkills;
 pub use statistics::Statistics;

@@ -28,6 +28,50 @@ pub struct Played {
     pub clicks: Clicks,
     /// `None` for a win, and for a loss that could not be judged.
     pub loss: Option<Loss>,
+    /// The clicks that did something. `None` for an old game whose replay is gone.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effective: Option<u32>,
+    /// It is known that no flag was ever put on a mine.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_flags: bool,
+    /// It was played under Competition rules.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub competition: bool,
+    #[serde(default, skip_serializing_if = "Origin::is_own")]
+    pub origin: Origin,
+}
+
+/// Tells the games of one import from those of all others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Batch(pub u64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// Played in this program.
+    #[default]
+    Own,
+    Imported(Batch),
+    /// Imported, and played by someone else: it is listed, and counts for nothing.
+    Guest(Batch),
+}
+
+impl Origin {
+    pub fn is_own(&self) -> bool {
+        *self == Self::Own
+    }
+
+    /// Whether the game counts in the player's records and figures.
+    pub fn is_players(self) -> bool {
+        !matches!(self, Self::Guest(_))
+    }
+
+    pub fn batch(self) -> Option<Batch> {
+        match self {
+            Self::Own => None,
+            Self::Imported(batch) | Self::Guest(batch) => Some(batch),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +83,11 @@ pub enum Loss {
 impl Played {
     pub fn speed(&self) -> Option<f64> {
         replay::speed(self.bbbv_solved, self.time_ms)
+    }
+
+    pub fn efficiency(&self) -> Option<f64> {
+        let clicks = self.clicks.total();
+        (clicks > 0).then(|| f64::from(self.bbbv_solved) / clicks as f64)
     }
 }
 

@@ -30,7 +30,9 @@ impl Statistics {
         let forfeited: HashSet<_> = history.forfeits().map(|forfeit| forfeit.game).collect();
         for line in &history.lines {
             let played = match line {
-                Line::Played(played) if played.table == table => played,
+                Line::Played(played) if played.table == table && played.origin.is_players() => {
+                    played
+                }
                 Line::Forfeit(forfeit) if forfeit.table == table => {
                     (figures.games, figures.forfeits) = (figures.games + 1, figures.forfeits + 1);
                     figures.streak = 0;
@@ -51,8 +53,11 @@ impl Statistics {
                 continue;
             }
             figures.won += usize::from(played.won);
-            figures.streak = if played.won { figures.streak + 1 } else { 0 };
-            figures.best_streak = figures.best_streak.max(figures.streak);
+            // Other programs record the games that a player chooses to keep, so those make no streak.
+            if played.origin.is_own() {
+                figures.streak = if played.won { figures.streak + 1 } else { 0 };
+                figures.best_streak = figures.best_streak.max(figures.streak);
+            }
             figures.forced_losses += usize::from(played.loss == Some(Loss::Forced));
             figures.mistakes += usize::from(played.loss == Some(Loss::Mistake));
         }

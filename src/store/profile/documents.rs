@@ -76,9 +76,9 @@ impl Profile {
 
     pub fn clear_scores(&mut self, table: Table) {
         // By id, so that a save that is put off cannot take a later win with it.
-        let games: Vec<GameId> =
-            self.leaderboard().scores(table).iter().map(|score| score.game).collect();
-        self.change_leaderboard(move |leaderboard| leaderboard.remove(table, &games));
+        let games: HashSet<GameId> =
+            self.leaderboard().kept(table).iter().map(|score| score.game).collect();
+        self.change_leaderboard(move |all| all.remove(|score| games.contains(&score.game)));
         self.save();
     }
 
@@ -99,7 +99,7 @@ impl Profile {
         self.dir.report(self.dir.read()).unwrap_or_default()
     }
 
-    fn change_leaderboard(&mut self, change: impl Fn(&mut Leaderboard) + 'static) {
+    pub(super) fn change_leaderboard(&mut self, change: impl Fn(&mut Leaderboard) + 'static) {
         change(&mut self.leaderboard.value);
         self.enqueue(FileKind::Leaderboard, move |own| own.write_leaderboard(&change));
     }

@@ -7,7 +7,6 @@ use jiff::Timestamp;
 use super::Profile;
 use super::background::in_background;
 use super::queue::{OpenGame, Release};
-use crate::game::Outcome;
 use crate::replay::{Replay, Summary};
 use crate::store::game_result::{GameResult, note_attempt};
 use crate::store::journal::Note;
@@ -30,7 +29,7 @@ impl Profile {
     pub fn replay_of(&self, saved: &SavedGame) -> impl FnOnce() -> Replay + use<> {
         let open = self.games.iter().find(|open| open.id == saved.id);
         let (name, date) = open.and_then(|open| open.file.journal.finished()).unzip();
-        let score = self.leaderboard().all().find(|score| score.game == saved.id);
+        let score = self.leaderboard().score(saved.table(), saved.id);
         let player =
             score.map(|score| score.name.clone()).or(name).map(String::from).unwrap_or_default();
         let game = saved.game.clone();
@@ -71,19 +70,29 @@ impl Profile {
             open.file.journal.note(Note::Finished { name: name.clone(), date });
             (name, date)
         });
-        let Outcome { won, ranked, paused, time_ms, .. } = outcome;
-        if won && ranked && open.lacks(&Note::Ranked) {
-            let score = Score { table, name: player.clone(), time_ms, paused, date, game };
-            self.leaderboard.value.insert(score.clone());
+        let (lacks_rank, lacks_line) = (open.lacks(&Note::Ranked), open.lacks(&Note::Recorded));
+        let lacks_rank = lacks_rank && outcome.won && outcome.ranked;
+        if !lacks_rank && !lacks_line {
+            return;
+        }
+        let result = GameResult { saved: saved.clone(), outcome, player, date, summary };
+        if let Some(score) = result.score().filter(|_| lacks_rank) {
+            self.leaderboard.value.add([score.clone()]);
             self.queue_for(game, Note::Ranked, FileKind::Leaderboard, move |own| {
-                own.write_leaderboard(|leaderboard| leaderboard.insert(score.clone()))
+                own.write_leaderboard(|leaderboard| leaderboard.add([score.clone()]))
             });
         }
-        if lacks(self, Note::Recorded) {
-            let result = GameResult { saved: saved.clone(), outcome, player, date, summary };
+        if lacks_line {
             let mut write = in_background(move |dir| result.store(dir));
             self.queue_for(game, Note::Recorded, FileKind::History, move |own| {
-                write(&own.dir).map(|line| own.start_housekeeping(line))
+                let (played, line) = write(&own.dir)?;
+                // Not if an earlier run stored it and the table has been cleared since.
+                let is_wanted = lacks_rank || own.leaderboard().score(table, game).is_some();
+                if let Some(score) = Score::of(&played).filter(|_| summary.is_none() && is_wanted) {
+                    own.change_leaderboard(move |leaderboard| leaderboard.add([score.clone()]));
+                }
+                own.start_housekeeping(line);
+                Ok(())
             });
         }
     }
