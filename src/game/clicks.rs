@@ -6,6 +6,7 @@ use super::{Action, Effect, Futile, Game, Layout, Move, Point, Status};
 use crate::board::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Clicks {
     pub left: u32,
     pub right: u32,
@@ -55,19 +56,19 @@ impl Counter {
     }
 }
 
-/// How far the pointer went over the board, in millionths of a cell.
+/// How far the pointer went over the board, in billionths of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Travel(pub(crate) u64);
 
 impl Travel {
     pub(crate) fn add(&mut self, [across, down]: [f64; 2]) {
         let cells = (across * across + down * down).sqrt();
-        self.0 = self.0.saturating_add((cells * 1e6 + 0.5) as u64);
+        self.0 = self.0.saturating_add((cells * 1e9 + 0.5) as u64);
     }
 
     /// At 16 pixels to a cell, whatever size they had.
     pub fn pixels(self) -> f64 {
-        self.0 as f64 * 16.0 / 1e6
+        self.0 as f64 * 16.0 / 1e9
     }
 }
 
