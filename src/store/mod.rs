@@ -46,7 +46,7 @@ pub use profile::{LeftGames, MOST_UNFINISHED, Profile};
 pub use puzzles::SavedPuzzles;
 pub use replays::Star;
 pub use saved_game::SavedGame;
-pub use settings::{BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
+pub use settings::{Assists, BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
 pub use skills::GameSkills;
 pub use statistics::Statistics;
 pub use table::Table;

@@ -15,6 +15,10 @@ pub struct Settings {
     /// Whether fair and no-guess games are strict.
     pub strict: bool,
     pub rules: Rules,
+    /// Whether Competition rules are on.
+    pub competition: bool,
+    /// As the player set them. [`Self::assists`] has those in force.
+    pub chosen_assists: Assists,
     pub left_click_chords: bool,
     pub swapped_buttons: bool,
     /// Whether the open-or-flag toggle shows even before the screen is touched.
@@ -36,6 +40,10 @@ impl Settings {
     pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
     const MOST_BOARD_WINDOWS: usize = 16;
 
+    pub fn assists(&self) -> Assists {
+        if self.competition { Assists::default() } else { self.chosen_assists }
+    }
+
     pub fn window_for(&self, grid: Grid) -> Option<BoardWindow> {
         self.board_windows.iter().copied().find(|window| window.is_for(grid))
     }
@@ -55,6 +63,8 @@ impl Default for Settings {
             custom: None,
             strict: false,
             rules: Rules::default(),
+            competition: false,
+            chosen_assists: Assists::default(),
             left_click_chords: true,
             swapped_buttons: false,
             flag_toggle: false,
@@ -67,6 +77,18 @@ impl Default for Settings {
             board_windows: Vec::new(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    /// The neighbours of the number under the pointer light up.
+    pub neighbours: bool,
+    /// A number with too many flags around it is marked.
+    pub flag_warning: bool,
+    /// A chord on a number with only mines left around it flags them.
+    pub flag_chord: bool,
+    pub autopilot: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,6 +142,8 @@ pub struct StoredSettings {
     strict: bool,
     #[serde(with = "StoredRules")]
     rules: Rules,
+    competition: bool,
+    assists: Assists,
     left_click_chords: bool,
     swapped_buttons: bool,
     flag_toggle: bool,
@@ -153,6 +177,8 @@ impl Document for Settings {
             custom: self.custom.map(|spec| Table { spec, mode: Mode::Classic }),
             strict: self.strict,
             rules: self.rules,
+            competition: self.competition,
+            assists: self.chosen_assists,
             left_click_chords: self.left_click_chords,
             swapped_buttons: self.swapped_buttons,
             flag_toggle: self.flag_toggle,
@@ -174,6 +200,8 @@ impl Document for Settings {
             custom: stored.custom.map(|table| table.spec),
             strict: stored.strict,
             rules: stored.rules,
+            competition: stored.competition,
+            chosen_assists: stored.assists,
             left_click_chords: stored.left_click_chords,
             swapped_buttons: stored.swapped_buttons,
             flag_toggle: stored.flag_toggle,

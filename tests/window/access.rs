@@ -114,6 +114,7 @@ fn language_theme_and_scale_change_at_once_and_leave_the_game_alone() {
     let mut window = Window::with(Harness::builder().allow_missing_glyphs(), home.session_on(WALL));
     window.click_cells(Primary, &[at(1, 1)]);
     window.menu("Settings");
+    window.click("Display");
     for (control, option) in
         [("Theme", "Classic"), ("Interface scale", "80%"), ("Language", "Deutsch")]
     {

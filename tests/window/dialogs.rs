@@ -84,14 +84,15 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
 
     window.press(Modifiers::COMMAND, Key::Comma);
     home.wait_ms(30_000);
-    for control in
-        ["Is only safe", "Question marks", "Win by flags", "Theme", "Dark", "Reduced motion", "On"]
-    {
+    for control in ["Is only safe", "Question marks", "Win by flags"] {
+        window.activate(control);
+    }
+    window.fill("Player name", "Ann");
+    assert!(window.shows("These rules begin with your next game."));
+    for control in ["Display", "Theme", "Dark", "Reduced motion", "On", "Controls"] {
         window.click(control);
     }
     window.activate("Left-click chording");
-    window.fill("Player name", "Ann");
-    assert!(window.shows("These rules begin with your next game."));
     window.click("Close");
     window
         .0

@@ -81,7 +81,8 @@ fn long_german_hints_fit_the_smallest_window() {
             let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
             window.press(Modifiers::COMMAND, Key::Comma);
             // The language is the thread's, and outlasts a window.
-            if window.shows("Language") {
+            if window.shows("Display") {
+                window.click("Display");
                 window.click("Language");
                 window.click("Deutsch");
             }

@@ -1,0 +1,17 @@
+use egui::Ui;
+
+use super::rows;
+use crate::gui::command::Command;
+use crate::gui::widgets::heading;
+use crate::session::Session;
+use crate::text::tr;
+
+pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+    heading(ui, tr!("settings-input"));
+    let words = [tr!("left-click-chords"), tr!("left-click-chords-detail")];
+    commands.extend(rows::switch(ui, session, words, |all| &mut all.left_click_chords));
+    let words = [tr!("swapped-buttons"), tr!("swapped-buttons-detail")];
+    commands.extend(rows::switch(ui, session, words, |all| &mut all.swapped_buttons));
+    let words = [tr!("flag-toggle"), tr!("flag-toggle-detail")];
+    commands.extend(rows::switch(ui, session, words, |all| &mut all.flag_toggle));
+}
