@@ -12,6 +12,7 @@ fn replay(format: Format, file: &[u8]) -> Replay {
     *replay
 }
 
+#[allow(clippy::print_stderr, reason = "a test that is skipped says so")]
 fn real_recording(name: &str) -> Option<Replay> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays").join(name);
     let file = std::fs::read(&path).inspect_err(|_| eprintln!("skipped: no {}", path.display()));
