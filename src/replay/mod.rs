@@ -1,6 +1,7 @@
 //! A recorded game: its figures, a verdict on each move, and what those add up to.
 
 mod chances;
+mod fewest;
 mod figures;
 mod moments;
 mod needed;
@@ -12,6 +13,7 @@ mod verdict;
 pub use crate::game::Clicks;
 pub use crate::solver::Verdict;
 pub use chances::{Skills, Tally};
+pub use fewest::{Fewest, fewest_clicks, fewest_clicks_from, human_zini, zini};
 pub use figures::{Difficulty, Summary, speed};
 pub use moments::{Accuracy, Highlights, Moment, MomentKind};
 pub use recorded::Replay;

@@ -22,6 +22,7 @@ pub use adviser::{Adviser, Guess, Why};
 pub use analysis::Analysis;
 #[doc(hidden)]
 pub use budget::Cancel;
+pub(crate) use budget::{Budget, BudgetError};
 pub use contradiction::Contradiction;
 pub use odds::Odds;
 pub use proof::{By, Proof, Step};

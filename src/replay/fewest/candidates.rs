@@ -1,0 +1,163 @@
+//! The numbers that may be worth a chord. One is dropped if any route that chords it does as well
+//! without it, or with one of its neighbours in its place.
+
+use super::remaining::{Kind, Place, Remaining};
+use crate::solver::{Budget, BudgetError};
+
+/// Stands among the openings for all that is open, from which chords start without a first click.
+pub(super) const OPEN_AREA: u32 = u32::MAX;
+
+/// The steps that testing one number counts for.
+const TEST_STEPS: u64 = 200;
+
+/// Where each neighbour lies in the 5 by 5 cells around a number, column by column.
+const RING: [u32; 8] = [6, 7, 8, 11, 13, 16, 17, 18];
+const CENTRE: u32 = 12;
+
+/// The 3 by 3 cells around one of the inner nine.
+const fn block(at: u32) -> u32 {
+    0b111_00111_00111 << (at - 6)
+}
+
+/// The openings that a chord on a cell is joined to, and then zeros.
+pub(super) type Openings = [u32; 5];
+
+pub(super) struct Candidates {
+    pub is_kept: Vec<bool>,
+    pub openings: Vec<Openings>,
+}
+
+impl Candidates {
+    pub fn of(board: &Remaining, budget: &mut Budget) -> Result<Self, BudgetError> {
+        let places = board.kinds.len();
+        let mut all = Self { is_kept: vec![false; places], openings: vec![[0; 5]; places] };
+        let mut waiting = std::collections::VecDeque::new();
+        for place in board.places() {
+            let kind = board.kinds[place];
+            if matches!(kind, Kind::Open | Kind::Border | Kind::Lone)
+                && board.around(place).iter().any(|&near| board.kinds[near].is_covered())
+            {
+                let open = (kind == Kind::Open).then_some(OPEN_AREA);
+                for (index, opening) in board.openings_at(place).chain(open).enumerate() {
+                    all.openings[place][index] = opening;
+                }
+                all.is_kept[place] = true;
+                waiting.push_back(place);
+            }
+        }
+        let mut is_waiting = all.is_kept.clone();
+        while let Some(place) = waiting.pop_front() {
+            budget.spend(TEST_STEPS)?;
+            is_waiting[place] = false;
+            if Surroundings::of(place, board, &all).is_needless() {
+                all.is_kept[place] = false;
+                for near in board.around(place) {
+                    if all.is_kept[near] && !std::mem::replace(&mut is_waiting[near], true) {
+                        waiting.push_back(near);
+                    }
+                }
+            }
+        }
+        Ok(all)
+    }
+
+    pub fn openings_at(&self, place: Place) -> impl Iterator<Item = u32> {
+        self.openings[place].into_iter().take_while(|&opening| opening != 0)
+    }
+
+    pub fn share_an_opening(&self, one: Place, other: Place) -> bool {
+        self.openings_at(one).any(|opening| self.openings[other].contains(&opening))
+    }
+}
+
+/// A number and what lies around it, as sets of the 5 by 5 cells.
+#[derive(Default)]
+struct Surroundings {
+    lone: u32,
+    unflagged: u32,
+    /// Mines with a question mark, which take a second click.
+    questioned: u32,
+    /// The number's mines that no other candidate touches.
+    own_mines: u32,
+    /// The candidates beside it.
+    neighbours: u32,
+    openings: u32,
+    /// For each of those, the others that it is joined to, and how many of the number's openings.
+    joined: [(u32, u32); 19],
+}
+
+impl Surroundings {
+    fn of(place: Place, board: &Remaining, all: &Candidates) -> Self {
+        let around = board.around(place);
+        let height = around[6] - place;
+        let (mut near, mut candidates) = (Self::default(), 0);
+        for col in 0..5 {
+            let top = place + col * height - 2 * height - 2;
+            let column = board.kinds[top..top + 5].iter().zip(&all.is_kept[top..top + 5]);
+            for (at, (&kind, &is_kept)) in (5 * col..).zip(column) {
+                near.lone |= u32::from(kind == Kind::Lone) << at;
+                near.unflagged |= u32::from(matches!(kind, Kind::Mine(1..))) << at;
+                near.questioned |= u32::from(kind == Kind::Mine(2)) << at;
+                candidates |= u32::from(is_kept) << at;
+            }
+        }
+        candidates &= !(1 << CENTRE);
+        near.neighbours = candidates & block(CENTRE);
+        near.openings = all.openings_at(place).count() as u32;
+        for (at, one) in RING.into_iter().zip(around) {
+            if block(at) & candidates == 0 {
+                near.own_mines |= near.unflagged & 1 << at;
+            }
+            if !all.is_kept[one] {
+                continue;
+            }
+            let (joined, shared) = &mut near.joined[at as usize];
+            *joined = block(at);
+            for opening in all.openings_at(one) {
+                *shared += u32::from(all.openings[place].contains(&opening));
+                for (other_at, other) in RING.into_iter().zip(around) {
+                    *joined |= u32::from(all.openings[other].contains(&opening)) << other_at;
+                }
+            }
+        }
+        near
+    }
+
+    fn is_needless(&self) -> bool {
+        let apart = members(self.neighbours).filter(|&at| self.joined[at as usize].1 == 0);
+        self.is_needless_with(0, 0, apart.fold(0, |set, at| set | 1 << at))
+    }
+
+    /// Tries the neighbours in `chorded`, whose chords touch `touched`, and with them each set of
+    /// `others` of which no two are joined. Those are the worst cases: a further chord only helps.
+    fn is_needless_with(&self, chorded: u32, touched: u32, others: u32) -> bool {
+        self.is_replaceable(chorded, touched)
+            && members(others).all(|at| {
+                let later = others & !self.joined[at as usize].0 & u32::MAX << at;
+                self.is_needless_with(chorded | 1 << at, touched | block(at), later)
+            })
+    }
+
+    fn is_replaceable(&self, chorded: u32, touched: u32) -> bool {
+        let left_covered = self.lone & block(CENTRE) & !touched;
+        // Without the number, its group falls apart into its neighbours and its openings.
+        let lost = (left_covered.count_ones() + chorded.count_ones()) + self.openings;
+        lost <= 2 + self.own_mines.count_ones()
+            || members(self.neighbours & !chorded).any(|at| {
+                let (joined, shared) = self.joined[at as usize];
+                let new_mines = self.unflagged & block(at) & !block(CENTRE) & !touched;
+                let lost = left_covered & !block(at) | chorded & !joined | new_mines;
+                new_mines & self.questioned == 0
+                    && lost.count_ones() + self.openings - shared
+                        <= (self.own_mines & !block(at)).count_ones()
+            })
+    }
+}
+
+fn members(mut set: u32) -> impl Iterator<Item = u32> {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros())?;
+        set &= set - 1;
+        Some(lowest)
+    })
+}

@@ -1,0 +1,168 @@
+//! What is left to do on a board whose mines are known, and the clicks that do it.
+
+use crate::board::{Cell, CellMap, Tile};
+use crate::game::{Layout, Move, QuestionMarks};
+
+/// A cell's place, column by column, on a board with a margin of two cells.
+pub(super) type Place = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Margin,
+    /// With the clicks that it takes to flag it.
+    Mine(u8),
+    Open,
+    Zero,
+    /// A covered number that a covered zero will open.
+    Border,
+    /// Any other covered number.
+    Lone,
+}
+
+impl Kind {
+    pub fn is_covered(self) -> bool {
+        matches!(self, Self::Zero | Self::Border | Self::Lone)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Remaining {
+    height: usize,
+    pub kinds: Vec<Kind>,
+    /// For each zero that was covered at first, its opening, from 1.
+    pub openings: Vec<u32>,
+    /// The clicks so far. The first take the marks off safe cells, as any route must.
+    pub clicks: Vec<Move>,
+}
+
+impl Remaining {
+    pub fn fresh(layout: &Layout) -> Self {
+        Self::new(layout, &CellMap::filled(layout.grid(), Tile::Covered), QuestionMarks::Off)
+    }
+
+    pub fn new(layout: &Layout, tiles: &CellMap<Tile>, questions: QuestionMarks) -> Self {
+        let grid = layout.grid();
+        let height = usize::from(grid.rows()) + 4;
+        let places = height * (usize::from(grid.cols()) + 4);
+        let (kinds, openings) = (vec![Kind::Margin; places], vec![0; places]);
+        let mut board = Self { height, kinds, openings, clicks: Vec::new() };
+        for (cell, &tile) in tiles.iter() {
+            let kind = match (layout.number(cell), tile) {
+                (None, Tile::Covered) => Kind::Mine(1),
+                (None, Tile::Question) => Kind::Mine(2),
+                (None, _) => Kind::Mine(0),
+                (_, Tile::Open(_)) => Kind::Open,
+                (Some(0), _) => Kind::Zero,
+                _ => Kind::Lone,
+            };
+            if kind.is_covered() && tile != Tile::Covered {
+                let twice = tile == Tile::Flag && questions == QuestionMarks::On;
+                board.clicks.extend(std::iter::repeat_n(Move::Mark(cell), 1 + usize::from(twice)));
+            }
+            let place = board.place(cell);
+            board.kinds[place] = kind;
+        }
+        board.find_openings();
+        board
+    }
+
+    fn find_openings(&mut self) {
+        let (mut opening, mut waiting) = (0, Vec::new());
+        for first in self.places() {
+            if self.kinds[first] != Kind::Zero || self.openings[first] != 0 {
+                continue;
+            }
+            opening += 1;
+            self.openings[first] = opening;
+            waiting.push(first);
+            while let Some(zero) = waiting.pop() {
+                for near in self.around(zero) {
+                    match self.kinds[near] {
+                        Kind::Lone => self.kinds[near] = Kind::Border,
+                        Kind::Zero if self.openings[near] == 0 => {
+                            self.openings[near] = opening;
+                            waiting.push(near);
+                        }
+                        _ => {}
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn places(&self) -> std::ops::Range<Place> {
+        0..self.kinds.len()
+    }
+
+    pub fn place(&self, cell: Cell) -> Place {
+        (usize::from(cell.col) + 2) * self.height + usize::from(cell.row) + 2
+    }
+
+    pub fn cell(&self, place: Place) -> Cell {
+        Cell::new((place % self.height - 2) as u16, (place / self.height - 2) as u16)
+    }
+
+    /// The eight neighbours, column by column.
+    #[inline]
+    pub fn around(&self, place: Place) -> [Place; 8] {
+        let (left, right) = (place - self.height, place + self.height);
+        [left - 1, left, left + 1, place - 1, place + 1, right - 1, right, right + 1]
+    }
+
+    /// The covered openings beside a cell, each once.
+    pub fn openings_at(&self, place: Place) -> impl Iterator<Item = u32> + use<> {
+        let (mut found, mut count) = ([0; 4], 0);
+        for near in self.around(place) {
+            if self.kinds[near] == Kind::Zero && !found.contains(&self.openings[near]) {
+                found[count] = self.openings[near];
+                count += 1;
+            }
+        }
+        found.into_iter().take(count)
+    }
+
+    /// Clicks a covered cell, and adds what opens to `changed`.
+    pub fn open(&mut self, place: Place, changed: &mut Vec<Place>) {
+        self.clicks.push(Move::Open(self.cell(place)));
+        self.uncover(place, changed);
+    }
+
+    /// Flags the mines around an open cell and chords it, unless that would open nothing. Adds what
+    /// is flagged or opens to `changed`.
+    pub fn chord(&mut self, place: Place, changed: &mut Vec<Place>) {
+        let around = self.around(place);
+        if !around.iter().any(|&near| self.kinds[near].is_covered()) {
+            return;
+        }
+        for near in around {
+            match self.kinds[near] {
+                Kind::Mine(clicks @ 1..) => {
+                    let mark = Move::Mark(self.cell(near));
+                    self.clicks.extend(std::iter::repeat_n(mark, clicks.into()));
+                    self.kinds[near] = Kind::Mine(0);
+                    changed.push(near);
+                }
+                kind if kind.is_covered() => self.uncover(near, changed),
+                _ => {}
+            }
+        }
+        self.clicks.push(Move::Chord(self.cell(place)));
+    }
+
+    fn uncover(&mut self, place: Place, changed: &mut Vec<Place>) {
+        let mut next = changed.len();
+        self.kinds[place] = Kind::Open;
+        changed.push(place);
+        while let Some(&opened) = changed.get(next) {
+            next += 1;
+            if self.openings[opened] != 0 {
+                for near in self.around(opened) {
+                    if self.kinds[near].is_covered() {
+                        self.kinds[near] = Kind::Open;
+                        changed.push(near);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! ZiNi: the clicks of a route that always chords where that gains most.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::remaining::{Kind, Place, Remaining};
+use crate::game::Layout;
+
+pub fn zini(layout: &Layout) -> u32 {
+    let mut board = Remaining::fresh(layout);
+    play_greedily(&mut board, Among::AllNumbers);
+    board.clicks.len() as u32
+}
+
+/// Opens every opening first, and then chords only what is open.
+pub fn human_zini(layout: &Layout) -> u32 {
+    let mut board = Remaining::fresh(layout);
+    for place in board.places() {
+        if board.kinds[place] == Kind::Zero {
+            board.open(place, &mut Vec::new());
+        }
+    }
+    play_greedily(&mut board, Among::OpenNumbers);
+    board.clicks.len() as u32
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Among {
+    AllNumbers,
+    OpenNumbers,
+}
+
+/// Clears the board, and returns the cells that it chorded.
+pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
+    let rank = |board: &Remaining, place| Some((gain(board, place, among)?, Reverse(place)));
+    // A gain that rises is queued again. One that has fallen is noticed when its turn comes.
+    let mut queue: BinaryHeap<_> = board.places().filter_map(|place| rank(board, place)).collect();
+    let (mut unsolved, mut chords, mut changed) = (board.places(), Vec::new(), Vec::new());
+    loop {
+        if let Some(queued @ (_, Reverse(place))) = queue.pop() {
+            let now = rank(board, place);
+            if now != Some(queued) {
+                queue.extend(now);
+                continue;
+            }
+            if board.kinds[place].is_covered() {
+                board.open(place, &mut changed);
+            }
+            board.chord(place, &mut changed);
+            chords.push(place);
+        } else if let Some(place) =
+            unsolved.find(|&place| matches!(board.kinds[place], Kind::Zero | Kind::Lone))
+        {
+            board.open(place, &mut changed);
+        } else {
+            return chords;
+        }
+        for place in changed.drain(..) {
+            if board.kinds[place] == Kind::Open {
+                queue.extend(rank(board, place));
+            } else {
+                queue.extend(board.around(place).into_iter().filter_map(|near| rank(board, near)));
+            }
+        }
+    }
+}
+
+/// The 3BV that a chord here solves, less the clicks that it takes, unless that is a loss.
+fn gain(board: &Remaining, place: Place, among: Among) -> Option<u8> {
+    let (mut solved, mut clicks) = match (board.kinds[place], among) {
+        (Kind::Open, _) => (0, 1),
+        (Kind::Border, Among::AllNumbers) => (0, 2),
+        (Kind::Lone, Among::AllNumbers) => (1, 2),
+        _ => return None,
+    };
+    for near in board.around(place) {
+        match board.kinds[near] {
+            Kind::Lone => solved += 1,
+            Kind::Mine(flagging) => clicks += flagging,
+            _ => {}
+        }
+    }
+    (solved + board.openings_at(place).count() as u8).checked_sub(clicks)
+}
