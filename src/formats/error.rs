@@ -56,6 +56,7 @@ pub enum WriteError {
     TooLarge,
     TooLong,
     Undo,
+    Autopilot,
     WinByFlags,
     QuestionMark,
 }

@@ -8,7 +8,7 @@ use super::stored::{StoredClicks, StoredEvent, StoredSetup};
 use super::{
     Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
 };
-use crate::game::{Effect, Game, Travel};
+use crate::game::{Action, Effect, Game, Travel};
 use crate::replay::{Clicks, Recount, Replay};
 
 pub const VERSION: u64 = 2;
@@ -88,7 +88,12 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
     let mut opened = 0;
     for (event, number) in stored.events.into_iter().zip(1..) {
         let unsound = |cause| ContentError { at: Location::Event(number), cause };
-        let effect = event.restore().ok().and_then(|event| game.apply(event).ok());
+        let event = event.restore().ok();
+        // Each undo can make the autopilot go over the whole board again.
+        if event.as_ref().is_some_and(|event| event.action == Action::Autopilot) {
+            opened += game.autopilot_backlog();
+        }
+        let effect = event.and_then(|event| game.apply(event).ok());
         if let Effect::Opened(count) = effect.ok_or(unsound(Cause::Foreign))? {
             opened += count;
         }

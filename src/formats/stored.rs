@@ -149,6 +149,8 @@ enum StoredAction {
     Needless,
     Unjudged,
     Unforgiven,
+    SameClick,
+    Autopilot,
 }
 
 /// Rows, columns, and Base64 of a bit for each cell in reading order, high bit first.
@@ -183,6 +185,8 @@ impl From<&Event> for StoredEvent {
             Action::Disclose => StoredAction::Disclose,
             Action::Point(point) => StoredAction::At(point.x, point.y),
             Action::Tick => StoredAction::Tick,
+            Action::SameClick => StoredAction::SameClick,
+            Action::Autopilot => StoredAction::Autopilot,
             Action::MoveMines(mines) => StoredAction::Mines(StoredMines::new(mines).into()),
             Action::Judge(Ruling::Forced) => StoredAction::Forced,
             Action::Judge(Ruling::Needless) => StoredAction::Needless,
@@ -217,6 +221,8 @@ impl StoredEvent {
             StoredAction::Disclose => Action::Disclose,
             StoredAction::At(x, y) => Action::Point(Point { x, y }),
             StoredAction::Tick => Action::Tick,
+            StoredAction::SameClick => Action::SameClick,
+            StoredAction::Autopilot => Action::Autopilot,
             StoredAction::Mines(ref mines) => Action::MoveMines(mines.restore()?.into()),
             StoredAction::Forced => Action::Judge(Ruling::Forced),
             StoredAction::Needless => Action::Judge(Ruling::Needless),

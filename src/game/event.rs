@@ -49,6 +49,12 @@ pub enum Action {
     /// The move in the very next event was judged.
     #[doc(hidden)]
     Judge(Ruling),
+    /// The mark in the very next event came from the same click as the one before, and is undone with it.
+    #[doc(hidden)]
+    SameClick,
+    /// Whatever single numbers settle is opened or flagged. It is undone with the move before it.
+    #[doc(hidden)]
+    Autopilot,
 }
 
 /// What fair or strict play made of a guess.
@@ -92,6 +98,9 @@ pub enum Effect {
     Opened(usize),
     /// The cell now shows this.
     Marked(Tile),
+    /// A click on a number set this many flags around it.
+    #[doc(hidden)]
+    Flagged(usize),
     /// The move changed nothing. It is a click in the record, but no step to undo.
     Futile(Futile),
     /// A move was taken back.

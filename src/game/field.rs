@@ -161,7 +161,7 @@ impl Field {
         number == 0
     }
 
-    fn set_mark(&mut self, cell: Cell, mark: Tile, layout: Option<&Layout>) {
+    pub fn set_mark(&mut self, cell: Cell, mark: Tile, layout: Option<&Layout>) {
         let before = std::mem::replace(&mut self.position.tiles[cell], mark);
         let recount =
             |flags| flags + u32::from(mark == Tile::Flag) - u32::from(before == Tile::Flag);

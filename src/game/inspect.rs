@@ -17,7 +17,7 @@ impl Game {
     pub(crate) fn would_open(&self, action: &Action) -> Option<(Move, Vec<Cell>)> {
         let played = match *action {
             Action::Move(played) => played,
-            Action::Redo => *self.undone.last()?,
+            Action::Redo => self.undone.last()?.played,
             _ => return None,
         };
         let targets = match played {
@@ -51,10 +51,13 @@ impl Game {
                 && judged.action == Action::Judge(Ruling::Needless));
         let standing = self.moved_mines.len() - usize::from(is_punishing);
         let mut moved_mines = self.moved_mines[..standing].iter().peekable();
+        let mut runs = self.autopilot.runs().peekable();
         for index in 0..=self.steps.len() {
             let moved = std::iter::from_fn(|| moved_mines.next_if(|(before, _)| *before == index));
             let step = self.steps.get(index);
             let actions = (moved.map(|(_, mines)| Action::MoveMines(mines.clone())))
+                .chain(std::iter::from_fn(|| runs.next_if_eq(&index)).map(|_| Action::Autopilot))
+                .chain(step.filter(|step| step.same_click).map(|_| Action::SameClick))
                 .chain(step.and_then(|step| step.ruling).map(Action::Judge))
                 .chain(step.map(|step| Action::Move(step.played)));
             for action in actions {
@@ -63,6 +66,16 @@ impl Game {
         }
         branch.apply(Event { time_ms: self.time_ms(), action: Action::Tick }).ok();
         branch
+    }
+
+    /// Whether the autopilot has ever played in it.
+    pub(crate) fn has_autopilot(&self) -> bool {
+        self.autopilot.has_run()
+    }
+
+    /// The open cells that the autopilot would look at again in its next run.
+    pub(crate) fn autopilot_backlog(&self) -> usize {
+        self.opened().len() - self.autopilot.seen()
     }
 
     /// Whether the mines lie otherwise than at the first click.

@@ -3,6 +3,7 @@
 //! [`Game::apply`] is the only thing that changes a game, so saving is appending an event, and
 //! resuming is applying them all. Nothing here reads a clock, a file or a random source.
 
+mod autopilot;
 mod clicks;
 mod event;
 mod field;
@@ -15,6 +16,7 @@ mod play;
 mod point;
 mod setup;
 mod state;
+mod undo;
 
 pub(crate) use clicks::Counter;
 #[doc(hidden)]

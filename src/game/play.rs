@@ -1,5 +1,6 @@
 use std::sync::Arc;
 
+use super::autopilot::Autopilot;
 use super::clicks::Counts;
 use super::field::{Change, Field};
 use super::{
@@ -14,6 +15,8 @@ pub(super) struct Step {
     pub played: Move,
     pub change: Change,
     pub ruling: Option<Ruling>,
+    /// It came from the click that made the step before.
+    pub same_click: bool,
 }
 
 /// A game of Minesweeper, and the record that led to it.
@@ -41,15 +44,16 @@ pub struct Game {
     events: Vec<Event>,
     pub(super) layout: Option<Arc<Layout>>,
     pub(super) field: Field,
-    status: Status,
+    pub(super) status: Status,
     pub(super) steps: Vec<Step>,
     /// Each move of the mines since the first click that stands, and how many of the steps came before it.
     pub(super) moved_mines: Vec<(usize, Arc<Mines>)>,
     /// The layout before the latest of those.
-    previous_layout: Option<Arc<Layout>>,
-    pub(super) undone: Vec<Move>,
+    pub(super) previous_layout: Option<Arc<Layout>>,
+    pub(super) undone: Vec<Step>,
+    pub(super) autopilot: Autopilot,
     /// The first help that was taken.
-    help: Option<Practice>,
+    pub(super) help: Option<Practice>,
     first_outcome: Option<Outcome>,
     was_paused: bool,
     pub(super) counts: Counts,
@@ -68,6 +72,7 @@ impl Game {
             moved_mines: Vec::new(),
             previous_layout: None,
             undone: Vec::new(),
+            autopilot: Autopilot::default(),
             help: setup.rules.win_by_flags.then_some(Practice::WinByFlags),
             first_outcome: None,
             was_paused: false,
@@ -118,7 +123,8 @@ impl Game {
         let effect = match &event.action {
             Action::Lay(layout) => self.lay(layout),
             Action::MoveMines(mines) => self.move_mines(mines),
-            Action::Judge(_) => self.switch(Status::Playing, Status::Playing),
+            Action::Judge(_) | Action::SameClick => self.switch(Status::Playing, Status::Playing),
+            Action::Autopilot => self.run_autopilot(),
             Action::Move(played) => self.make_move(*played),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
@@ -312,7 +318,7 @@ impl Game {
         Ok(Effect::Noted)
     }
 
-    fn replace_layout(&mut self, layout: Arc<Layout>) -> Option<Arc<Layout>> {
+    pub(super) fn replace_layout(&mut self, layout: Arc<Layout>) -> Option<Arc<Layout>> {
         self.field.judge_flags(&layout);
         self.layout.replace(layout)
     }
@@ -332,14 +338,15 @@ impl Game {
     }
 
     fn make_move(&mut self, played: Move) -> Result<Effect, Refusal> {
-        let effect = self.execute(played)?;
+        let same_click = self.events.last().is_some_and(|last| last.action == Action::SameClick);
+        let effect = self.execute(played, same_click)?;
         if !matches!(effect, Effect::Futile(_)) {
             self.undone.clear();
         }
         Ok(effect)
     }
 
-    fn execute(&mut self, played: Move) -> Result<Effect, Refusal> {
+    pub(super) fn execute(&mut self, played: Move, same_click: bool) -> Result<Effect, Refusal> {
         self.require_open_to_moves()?;
         if !self.grid().contains(played.cell()) {
             return Err(Refusal::OffBoard);
@@ -351,7 +358,7 @@ impl Game {
                 let questions = self.setup.rules.question_marks;
                 return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
                     Ok(change) => {
-                        self.take_step(played, change);
+                        self.take_step(played, change, same_click && !self.steps.is_empty());
                         Effect::Marked(self.field.position.tiles[cell])
                     }
                     Err(futile) => Effect::Futile(futile),
@@ -363,14 +370,24 @@ impl Game {
                 let open_before = self.field.opened.len();
                 let change =
                     self.field.open(&targets, self.layout.as_ref().ok_or(Refusal::NotLaid)?);
-                self.take_step(played, change);
+                self.take_step(played, change, false);
                 Ok(Effect::Opened(self.field.opened.len() - open_before))
             }
             Err(futile) => Ok(Effect::Futile(futile)),
         }
     }
 
-    fn take_step(&mut self, played: Move, change: Change) {
+    fn run_autopilot(&mut self) -> Result<Effect, Refusal> {
+        let is_playing = self.status == Status::Playing;
+        let layout = self.layout.as_ref().filter(|_| is_playing).ok_or(Refusal::WrongMoment)?;
+        let open_before = self.field.opened.len();
+        self.autopilot.run(&mut self.field, layout, self.steps.len());
+        self.help.get_or_insert(Practice::Autopilot);
+        self.update_status();
+        Ok(Effect::Opened(self.field.opened.len() - open_before))
+    }
+
+    fn take_step(&mut self, played: Move, change: Change, same_click: bool) {
         match (self.status, change) {
             (Status::Ready, Change::Marked { .. }) => return,
             (Status::Ready, Change::Opened { .. }) => {}
@@ -379,9 +396,13 @@ impl Game {
                     (&Action::Judge(ruling), Change::Opened { .. }) => Some(ruling),
                     _ => None,
                 });
-                self.steps.push(Step { played, change, ruling });
+                self.steps.push(Step { played, change, ruling, same_click });
             }
         }
+        self.update_status();
+    }
+
+    fn update_status(&mut self) {
         let all_open = self.field.opened.len() == self.setup.spec.safe_cells();
         let all_flagged = self.setup.rules.win_by_flags && self.field.flags_match();
         // The mine is looked at first: a chord can open the last safe cell and a mine together.
@@ -394,43 +415,7 @@ impl Game {
         };
     }
 
-    fn undo(&mut self) -> Result<Effect, Refusal> {
-        if self.status != Status::Lost {
-            self.require_open_to_moves()?;
-        }
-        let Step { played, change, .. } = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
-        self.field.revert(change, self.layout.as_deref());
-        self.undo_mines();
-        self.undone.push(played);
-        self.status = Status::Playing;
-        self.help.get_or_insert(Practice::Undo);
-        Ok(Effect::Undone(played))
-    }
-
-    /// Moved mines stay, since they fit every earlier position too, and a redo then shows the same
-    /// numbers. Only those that moved to punish a guess go back, so a no-guess board remains one.
-    fn undo_mines(&mut self) {
-        if let [.., moved, judged, _] = self.events.as_slice()
-            && self.status == Status::Lost
-            && matches!(moved.action, Action::MoveMines(_))
-            && judged.action == Action::Judge(Ruling::Needless)
-            && let Some(layout) = self.previous_layout.take()
-        {
-            self.replace_layout(layout);
-            self.moved_mines.pop();
-        }
-        let steps = self.steps.len();
-        let later = self.moved_mines.iter_mut().rev().take_while(|(before, _)| *before > steps);
-        later.for_each(|(before, _)| *before = steps);
-    }
-
-    fn redo(&mut self) -> Result<Effect, Refusal> {
-        self.require_open_to_moves()?;
-        let played = self.undone.pop().ok_or(Refusal::NothingToRedo)?;
-        self.execute(played)
-    }
-
-    fn require_open_to_moves(&self) -> Result<(), Refusal> {
+    pub(super) fn require_open_to_moves(&self) -> Result<(), Refusal> {
         match self.status {
             Status::Ready | Status::Playing => Ok(()),
             Status::Paused => Err(Refusal::Paused),

@@ -94,4 +94,6 @@ pub enum Practice {
     Hint,
     /// The odds were shown.
     Odds,
+    /// The autopilot played.
+    Autopilot,
 }

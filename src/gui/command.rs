@@ -78,6 +78,8 @@ pub enum Command {
     QuitUnsaved,
     CopyCode,
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
+    /// Plays a sound, to show how loud they are.
+    PreviewSound,
     ChangeRules(Rules),
     Language(Option<LanguageTag>),
     RenameScore(GameId, Name),

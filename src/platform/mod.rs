@@ -6,9 +6,13 @@ mod error;
 mod files;
 mod mode_names;
 pub mod replay_file;
+#[cfg(feature = "gui")]
+mod sound;
 
 pub use board_options::{BoardChoice, BoardOptions};
 pub use common_options::{CommonOptions, parse, set_language};
 pub use error::{ProgramError, tell, warn};
 pub use files::{in_file, open_file, read_file, save_file};
 pub use mode_names::{GradeName, ModeName};
+#[cfg(feature = "gui")]
+pub use sound::{Sound, Speaker};

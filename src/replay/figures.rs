@@ -76,6 +76,8 @@ pub struct Summary {
     pub effective: u32,
     /// Whether no flag was ever put on a mine.
     pub no_flags: bool,
+    /// Whether the autopilot played, so that the solved 3BV is no measure of the player.
+    pub autopilot: bool,
     pub path: Travel,
     /// How many guesses were forced, if the game was fair.
     pub forced_guesses: Option<usize>,
@@ -100,20 +102,25 @@ impl Summary {
             difficulty,
             clicks,
             effective: game.effective_clicks(),
-            no_flags: game.flagged_mines() == 0,
+            no_flags: game.flagged_mines() == 0 && !game.has_autopilot(),
+            autopilot: game.has_autopilot(),
             path: game.path(),
             forced_guesses: (game.setup().mode == Mode::Fair).then(|| game.forced_guesses()),
             fatal: None,
         }
     }
 
+    fn own_bbbv(&self) -> Option<u32> {
+        (!self.autopilot).then_some(self.difficulty.bbbv_solved)
+    }
+
     pub fn speed(&self) -> Option<f64> {
-        speed(self.difficulty.bbbv_solved, self.time_ms)
+        speed(self.own_bbbv()?, self.time_ms)
     }
 
     /// Solved 3BV a click.
     pub fn efficiency(&self) -> Option<f64> {
-        ratio(self.difficulty.bbbv_solved, self.clicks.total())
+        ratio(self.own_bbbv()?, self.clicks.total())
     }
 
     /// The share of the clicks that were effective.
@@ -123,7 +130,7 @@ impl Summary {
 
     /// Solved 3BV an effective click.
     pub fn throughput(&self) -> Option<f64> {
-        ratio(self.difficulty.bbbv_solved, self.effective.into())
+        ratio(self.own_bbbv()?, self.effective.into())
     }
 
     /// How long the whole board takes at this speed.

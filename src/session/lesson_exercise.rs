@@ -49,6 +49,13 @@ pub enum Remark {
     Futile(Futile),
 }
 
+/// What a move in an exercise came to, unless it was turned away.
+#[derive(Clone, Copy)]
+pub enum Tried {
+    Marked(Tile),
+    Answered { is_right: bool },
+}
+
 impl Trial {
     pub fn new(exercise: &'static Exercise) -> Self {
         let (position, analysis) = (exercise.position.clone(), analyse(exercise));
@@ -64,11 +71,14 @@ impl Trial {
         matches!(self.state, TrialState::Answered { ending: Ending::Right(_), .. })
     }
 
-    pub(super) fn play(&mut self, played: Move) {
-        let TrialState::Asking { miss, .. } = self.state else { return };
+    pub(super) fn play(&mut self, played: Move) -> Option<Tried> {
+        let TrialState::Asking { miss, .. } = self.state else { return None };
         let chosen = match self.chosen_by(played) {
             Ok(chosen) => chosen,
-            Err(remark) => return self.state = TrialState::Asking { miss, remark },
+            Err(remark) => {
+                self.state = TrialState::Asking { miss, remark };
+                return remark.is_none().then(|| Tried::Marked(self.position.tiles[played.cell()]));
+            }
         };
         let wrong = chosen.iter().find(|cell| !self.exercise.answers.contains(cell));
         let wrong = wrong.and_then(|&cell| Some(Miss { cell, odds: self.analysis.odds(cell)? }));
@@ -80,6 +90,7 @@ impl Trial {
             }
             (miss, _) => self.state = TrialState::Asking { miss, remark: None },
         }
+        Some(Tried::Answered { is_right: self.is_solved() })
     }
 
     pub(super) fn end(&mut self, ending: Ending) {

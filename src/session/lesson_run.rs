@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::lesson_exercise::{Ending, Trial, TrialState, analyse, prove};
+use super::lesson_exercise::{Ending, Trial, TrialState, Tried, analyse, prove};
 use crate::game::Move;
 use crate::puzzles::Lesson;
 use crate::solver::Analysis;
@@ -45,12 +45,13 @@ impl LessonRun {
         run
     }
 
-    pub fn play(&mut self, played: Move, profile: &mut Profile) {
-        let LessonStage::Exercise(index, trial) = &mut self.stage else { return };
-        trial.play(played);
+    pub fn play(&mut self, played: Move, profile: &mut Profile) -> Option<Tried> {
+        let LessonStage::Exercise(index, trial) = &mut self.stage else { return None };
+        let tried = trial.play(played);
         if trial.is_solved() && self.unsolved.remove(index) {
             profile.learn(Learnt::Exercise(self.lesson.topic, *index));
         }
+        tried
     }
 
     /// To the next page or exercise. A question waits for its answer.

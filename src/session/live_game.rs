@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::TimeSource;
 use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
+use super::flag_chord;
 use super::job::{Job, Progress, Query, Waker};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
@@ -12,7 +13,7 @@ use crate::game::{Action, Effect, Event, Game, Grade, Layout, Mode, Move, Refusa
 use crate::replay::{Clicks, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
-use crate::store::{GameId, SavedGame, Table};
+use crate::store::{Assists, GameId, SavedGame, Table};
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
@@ -137,7 +138,7 @@ impl LiveGame {
     }
 
     /// Applies the action at the clock's time, laying the mines first if it needs them.
-    pub(super) fn act(&mut self, action: Action, waker: &Waker) -> Result<Acted, Refusal> {
+    fn act(&mut self, action: Action, waker: &Waker) -> Result<Acted, Refusal> {
         let opened = if let Action::Move(Move::Open(cell)) = action { Some(cell) } else { None };
         match (opened, self.start_cell().filter(|_| self.daily().is_some())) {
             _ if matches!(self.deal, Some(Deal::Running(..))) => Ok(Acted::Dealing),
@@ -149,6 +150,42 @@ impl LiveGame {
                 (applied, _) => applied.map(Acted::Applied),
             },
         }
+    }
+
+    /// As [`Self::act`], with the moves that the assists add.
+    pub(super) fn act_assisted(
+        &mut self,
+        action: Action,
+        assists: Assists,
+        waker: &Waker,
+    ) -> Result<Acted, Refusal> {
+        if assists.flag_chord
+            && let Some((marks, flags)) = flag_chord::marks(self.game(), &action)
+        {
+            marks.into_iter().try_for_each(|mark| self.apply(mark).map(drop))?;
+            return Ok(Acted::Applied(Effect::Flagged(flags)));
+        }
+        Ok(match self.act(action, waker)? {
+            Acted::Applied(effect) => Acted::Applied(self.follow_with_autopilot(effect, assists)),
+            other => other,
+        })
+    }
+
+    /// Returns what the move and the autopilot did together.
+    pub(super) fn follow_with_autopilot(&mut self, effect: Effect, assists: Assists) -> Effect {
+        if let Effect::Opened(own) = effect
+            && assists.autopilot
+            && !self.keeps_autopilot_out()
+            && let Ok(Effect::Opened(more)) = self.apply(Action::Autopilot)
+        {
+            return Effect::Opened(own + more);
+        }
+        effect
+    }
+
+    /// It joins no game that is past its first move and still counts, since that would end a streak.
+    pub fn keeps_autopilot_out(&self) -> bool {
+        self.game().later_moves() > 0 && self.saved.help_would_cost()
     }
 
     /// Takes the next step of a hint.

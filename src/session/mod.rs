@@ -4,6 +4,7 @@
 mod advice;
 mod board_source;
 mod clock;
+mod flag_chord;
 mod job;
 mod lesson_exercise;
 mod lesson_game;
@@ -20,7 +21,7 @@ pub use advice::Hinting;
 pub use board_source::BoardSource;
 pub use clock::TimeSource;
 pub use job::{Job, Waker};
-pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
+pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState, Tried};
 pub use lesson_game::{LessonGame, Slip};
 pub use lesson_run::{LessonRun, LessonStage};
 pub use live_game::{Acted, Dealing, LiveGame};

@@ -91,7 +91,8 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
-        self.current.act(action, &self.waker).inspect(|_| self.save())
+        let assists = self.profile.settings().assists();
+        self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
@@ -173,7 +174,10 @@ impl Session {
     /// Moves dealing and solving on, waiting for each as long as `timeout` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
-        self.current.work(&self.waker, timeout).inspect(|_| self.save())
+        let (played, effect) = self.current.work(&self.waker, timeout)?;
+        let effect = self.current.follow_with_autopilot(effect, self.profile.settings().assists());
+        self.save();
+        Some((played, effect))
     }
 
     /// Stores the running clock, if a second has begun since the last event, and has the profile try

@@ -54,7 +54,7 @@ impl SavedGame {
         let is_salvaged =
             game.events().first().is_some_and(|first| first.action == Action::Disclose);
         let forfeits = match game.help() {
-            Some(Practice::WinByFlags) => false,
+            Some(Practice::WinByFlags | Practice::Autopilot) => false,
             Some(Practice::KnownBoard) => game.later_moves() > 0 && !is_salvaged,
             Some(_) => true,
             None => game.later_moves() > 0 && given_up,

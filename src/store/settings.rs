@@ -23,6 +23,11 @@ pub struct Settings {
     pub swapped_buttons: bool,
     /// Whether the open-or-flag toggle shows even before the screen is touched.
     pub flag_toggle: bool,
+    /// How long a finger rests on a cell to flag it, one of [`Self::LONG_PRESSES_MS`].
+    pub long_press_ms: u16,
+    pub sound: bool,
+    /// In percent, one of [`Self::VOLUMES`].
+    pub volume: u8,
     pub theme: Theme,
     /// The size of the interface in percent, within [`Self::SCALES`].
     pub scale: u16,
@@ -38,6 +43,8 @@ pub struct Settings {
 
 impl Settings {
     pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
+    pub const LONG_PRESSES_MS: [u16; 6] = [200, 300, 400, 600, 800, 1200];
+    pub const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
     const MOST_BOARD_WINDOWS: usize = 16;
 
     pub fn assists(&self) -> Assists {
@@ -68,6 +75,9 @@ impl Default for Settings {
             left_click_chords: true,
             swapped_buttons: false,
             flag_toggle: false,
+            long_press_ms: 400,
+            sound: false,
+            volume: 60,
             theme: Theme::System,
             scale: 100,
             language: None,
@@ -147,6 +157,9 @@ pub struct StoredSettings {
     left_click_chords: bool,
     swapped_buttons: bool,
     flag_toggle: bool,
+    long_press_ms: u16,
+    sound: bool,
+    volume: u8,
     theme: Theme,
     scale: u16,
     language: Option<String>,
@@ -182,6 +195,9 @@ impl Document for Settings {
             left_click_chords: self.left_click_chords,
             swapped_buttons: self.swapped_buttons,
             flag_toggle: self.flag_toggle,
+            long_press_ms: self.long_press_ms,
+            sound: self.sound,
+            volume: self.volume,
             theme: self.theme,
             scale: self.scale,
             language: self.language.clone(),
@@ -205,6 +221,9 @@ impl Document for Settings {
             left_click_chords: stored.left_click_chords,
             swapped_buttons: stored.swapped_buttons,
             flag_toggle: stored.flag_toggle,
+            long_press_ms: nearest(Self::LONG_PRESSES_MS, stored.long_press_ms),
+            sound: stored.sound,
+            volume: nearest(Self::VOLUMES, stored.volume),
             theme: stored.theme,
             scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
             language: stored.language,
@@ -218,4 +237,9 @@ impl Document for Settings {
             board_windows: stored.board_windows,
         })
     }
+}
+
+/// A value that was edited by hand becomes one that the dialog can show.
+fn nearest<T: Copy + Into<i32>, const N: usize>(offered: [T; N], stored: T) -> T {
+    offered.into_iter().min_by_key(|&it| it.into().abs_diff(stored.into())).unwrap_or(stored)
 }

@@ -83,6 +83,7 @@ pub fn write_error(format: Format, why: WriteError) -> String {
         WriteError::TooLarge => tr!("unwritable-too-large"),
         WriteError::TooLong => tr!("unwritable-too-long"),
         WriteError::Undo => tr!("unwritable-undo"),
+        WriteError::Autopilot => tr!("unwritable-autopilot"),
         WriteError::WinByFlags => tr!("unwritable-win-by-flags"),
         WriteError::QuestionMark => tr!("unwritable-question-mark"),
     };

@@ -96,6 +96,7 @@ pub fn practice(reason: Practice) -> String {
         Practice::FirstClick => tr!("practice-first-click"),
         Practice::Hint => tr!("practice-hint"),
         Practice::Odds => tr!("practice-odds"),
+        Practice::Autopilot => tr!("practice-autopilot"),
         Practice::Undo => tr!("practice-undo"),
     }
 }

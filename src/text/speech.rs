@@ -13,6 +13,9 @@ pub fn effect(effect: Effect, game: &Game) -> Option<String> {
         Effect::Marked(tile) => {
             Some(tr!("said-marked", shows = shows(Look::Tile(tile)), left = game.mines_left()))
         }
+        Effect::Flagged(count) => {
+            Some(tr!("said-flagged", count = count, left = game.mines_left()))
+        }
         Effect::Futile(why) => Some(futile(why)),
         Effect::Undone(_) => Some(tr!("said-undone")),
         Effect::Noted => None,

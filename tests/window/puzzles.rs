@@ -5,7 +5,7 @@ use crate::common::{Home, at, open};
 use crate::driver::Window;
 
 /// Its 1 and 1 in the corner show row 3, columns 1 and 2 to be safe.
-fn after_a_mistake(home: &Home) -> Window {
+pub fn after_a_mistake(home: &Home) -> Window {
     let mut session = home.session_on(
         "S........... .X.X.......X ............ ......X..... ............ ...X........",
     );

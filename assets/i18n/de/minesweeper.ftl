@@ -55,6 +55,7 @@ start-at = Beginne in Zeile { $row }, Spalte { $col }.
 practice-known-board = Nicht gewertet: Das Spielfeld konnte vorher bekannt sein.
 practice-win-by-flags = Nicht gewertet: „Sieg durch Flaggen“ ist an.
 practice-undo = Nicht gewertet: Ein Zug wurde zurückgenommen.
+practice-autopilot = Nicht gewertet: Der Autopilot hat mitgespielt.
 practice-first-click = Nicht gewertet: Schon der erste Klick hat gewonnen.
 
 error = Fehler: { $message }
@@ -241,8 +242,10 @@ density = Minen liegen auf { $percent } der Felder.
 start-game = Spiel starten
 settings-rules = Regeln
 settings-game = Spiel
+settings-assists = Hilfen
 settings-controls = Steuerung
 settings-display = Anzeige
+settings-sound = Ton
 first-click = Erster Klick
 first-click-area = Öffnet Fläche
 first-click-safe = Ist nur sicher
@@ -278,6 +281,23 @@ reduced-motion-detail = Zeigt jede Änderung sofort, ohne Animation.
 reduced-motion-system = System
 reduced-motion-on = Ein
 reduced-motion-off = Aus
+sound = Töne abspielen
+sound-detail = Kurze, leise Töne für Züge, Siege und Niederlagen.
+volume = Lautstärke
+volume-detail = Wähle eine Stufe, um sie zu hören.
+long-press = Langes Drücken
+long-press-detail = So lange ruht der Finger auf einem Feld, um eine Flagge zu setzen.
+long-press-time = { $seconds } s
+assist-neighbours = Nachbarn hervorheben
+assist-neighbours-detail = Zeige auf eine Zahl, um die Felder zu sehen, die sie zählt.
+assist-flag-warning = Vor zu vielen Flaggen warnen
+assist-flag-warning-detail = Markiert eine Zahl mit mehr Flaggen als Minen.
+assist-flag-chord = Flaggen ringsum setzen
+assist-flag-chord-detail = Bleiben um eine Zahl nur Minen, setzt ein Klick darauf die Flaggen.
+autopilot = Autopilot
+autopilot-detail = Spielt alles, was eine einzelne Zahl klärt. Solche Spiele gelten als Übung.
+autopilot-next-game = Der Autopilot beginnt im nächsten Spiel, damit dieses noch zählt.
+assists-competition = Unter Wettkampfregeln sind alle Hilfen aus.
 
 board = Spielfeld
 scores-empty-detail = Hier erscheinen die zehn besten Zeiten für dieses Spielfeld.
@@ -634,6 +654,7 @@ odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
 cell-odds = { $name }, Risiko { $risk }
 cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
+cell-too-many-flags = { $name }, zu viele Flaggen
 no-layout-numbers = Keine Minenverteilung passt { $count ->
         [one] zur Zahl
        *[other] zu den Zahlen
@@ -663,6 +684,7 @@ ready-medium = Beginne irgendwo. Raten musst du nie, aber zwei Zahlen zusammen b
 ready-hard = Beginne irgendwo. Raten musst du nie, aber ein- oder zweimal reichen zwei Zahlen nicht.
 ready-evil = Beginne irgendwo. Raten musst du nie, aber immer wieder reichen zwei Zahlen nicht.
 ready-fair = Beginne irgendwo. Wenn du raten musst, geht es immer gut.
+ready-autopilot = Mit Autopilot gilt dieses Spiel als Übung.
 strict = Streng
 strict-detail = Unnötiges Raten verliert immer.
 strict-not-classic = Streng gibt es für Fair und Ratefrei.
@@ -731,6 +753,7 @@ unwritable-no-moves = Es wurde kein Zug gemacht
 unwritable-too-large = Das Format fasst höchstens 255 Zeilen und 255 Spalten
 unwritable-too-long = Das Spiel ist zu lang für das Format
 unwritable-undo = Im Spiel wurden Züge zurückgenommen
+unwritable-autopilot = Der Autopilot hat im Spiel mitgespielt
 unwritable-win-by-flags = Das Spiel wurde durch Flaggen gewonnen
 unwritable-question-mark = Ein Fragezeichen hat das Öffnen einer Fläche aufgehalten
 code-none = Das ist kein Spielfeld-Code. Ein Code beginnt mit MS-.
@@ -944,6 +967,7 @@ said-opened = { $count ->
        *[other] { $count } Felder aufgedeckt.
     }
 said-marked = Jetzt { $shows }. Minen übrig: { $left }.
+said-flagged = Gesetzte Flaggen: { $count }. Übrige Minen: { $left }.
 said-undone = Zug zurückgenommen.
 said-neighbour = { $direction ->
         [up-left] Oben links

@@ -57,6 +57,7 @@ start-at = Start at row { $row }, column { $col }.
 practice-known-board = Not ranked: the board could be known beforehand.
 practice-win-by-flags = Not ranked: winning by flags is on.
 practice-undo = Not ranked: a move was undone.
+practice-autopilot = Not ranked: the autopilot played.
 practice-first-click = Not ranked: the first click won it.
 
 ## Why something cannot be done
@@ -257,8 +258,10 @@ density = { $percent } of the cells are mines.
 start-game = Start game
 settings-rules = Rules
 settings-game = Game
+settings-assists = Assists
 settings-controls = Controls
 settings-display = Display
+settings-sound = Sound
 first-click = First click
 first-click-area = Opens an area
 first-click-safe = Is only safe
@@ -294,6 +297,23 @@ reduced-motion-detail = Shows every change at once, with no animation.
 reduced-motion-system = System
 reduced-motion-on = On
 reduced-motion-off = Off
+sound = Play sounds
+sound-detail = Short, quiet sounds for moves, wins and losses.
+volume = Volume
+volume-detail = Choose one to hear it.
+long-press = Long press
+long-press-detail = How long a finger rests on a cell to flag it.
+long-press-time = { $seconds } s
+assist-neighbours = Light up neighbours
+assist-neighbours-detail = Point at a number to see the cells that it counts.
+assist-flag-warning = Warn of too many flags
+assist-flag-warning-detail = Marks a number that has more flags than mines.
+assist-flag-chord = Flag around a number
+assist-flag-chord-detail = Click a number with only mines left around it to flag them.
+autopilot = Autopilot
+autopilot-detail = Plays whatever one number settles. Such games are practice.
+autopilot-next-game = The autopilot begins with your next game, so that this one still counts.
+assists-competition = Assists are off while Competition rules are on.
 
 ## Scores
 
@@ -664,6 +684,7 @@ odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
 cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
+cell-too-many-flags = { $name }, too many flags
 no-layout-numbers = No layout fits { $count ->
         [one] the number
        *[other] the numbers
@@ -695,6 +716,7 @@ ready-medium = Begin on any cell. You never have to guess, but you will need two
 ready-hard = Begin on any cell. You never have to guess, but once or twice two numbers will not be enough.
 ready-evil = Begin on any cell. You never have to guess, but again and again two numbers will not be enough.
 ready-fair = Begin on any cell. If you ever have to guess, the guess is safe.
+ready-autopilot = The autopilot is on, so this game is practice.
 strict = Strict
 strict-detail = A needless guess always loses.
 strict-not-classic = Strict play is for Fair and No guess.
@@ -765,6 +787,7 @@ unwritable-no-moves = no move was made in it
 unwritable-too-large = the format holds no more than 255 rows and 255 columns
 unwritable-too-long = the game is too long for the format
 unwritable-undo = the game uses undo
+unwritable-autopilot = the autopilot played part of the game
 unwritable-win-by-flags = the game was won by flags
 unwritable-question-mark = a question mark stopped an area from opening
 code-none = That is not a board code. A code begins with MS-.
@@ -999,6 +1022,7 @@ said-opened = { $count ->
        *[other] { $count } cells opened.
     }
 said-marked = Now { $shows }. Mines left: { $left }.
+said-flagged = Flags set: { $count }. Mines left: { $left }.
 said-undone = Move undone.
 said-neighbour = { $direction ->
         [up-left] Up left

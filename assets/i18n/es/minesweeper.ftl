@@ -55,6 +55,7 @@ start-at = Empieza en la fila { $row }, columna { $col }.
 practice-known-board = No puntúa: el tablero podía conocerse de antemano.
 practice-win-by-flags = No puntúa: está activado ganar con banderas.
 practice-undo = No puntúa: se deshizo una jugada.
+practice-autopilot = No puntúa: jugó el piloto automático.
 practice-first-click = No puntúa: se ganó con el primer clic.
 
 error = error: { $message }
@@ -241,8 +242,10 @@ density = Casillas con mina: { $percent }.
 start-game = Empezar
 settings-rules = Reglas
 settings-game = Partida
+settings-assists = Ayudas
 settings-controls = Controles
 settings-display = Aspecto
+settings-sound = Sonido
 first-click = Primer clic
 first-click-area = Abre una zona
 first-click-safe = Solo es seguro
@@ -278,6 +281,23 @@ reduced-motion-detail = Muestra cada cambio al instante, sin animación.
 reduced-motion-system = Sistema
 reduced-motion-on = Sí
 reduced-motion-off = No
+sound = Reproducir sonidos
+sound-detail = Sonidos breves y suaves al jugar, ganar y perder.
+volume = Volumen
+volume-detail = Elige un nivel para oírlo.
+long-press = Pulsación larga
+long-press-detail = Cuánto hay que mantener el dedo para poner una bandera.
+long-press-time = { $seconds } s
+assist-neighbours = Resaltar las vecinas
+assist-neighbours-detail = Señala un número para ver las casillas que cuenta.
+assist-flag-warning = Avisar si sobran banderas
+assist-flag-warning-detail = Marca un número que tiene más banderas que minas.
+assist-flag-chord = Banderas alrededor de un número
+assist-flag-chord-detail = Si a un número solo le quedan minas, púlsalo para marcarlas.
+autopilot = Piloto automático
+autopilot-detail = Juega todo lo que decide un solo número. Esas partidas son de práctica.
+autopilot-next-game = El piloto automático empieza en la próxima partida, para que esta aún cuente.
+assists-competition = Con las reglas de competición no hay ayudas.
 
 board = Tablero
 scores-empty-detail = Aquí se guardarán los diez mejores tiempos de este tablero.
@@ -634,6 +654,7 @@ odds-elsewhere = En cada casilla sin cifra es de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
 cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
+cell-too-many-flags = { $name }, sobran banderas
 no-layout-numbers = Ninguna distribución cuadra con { $count ->
         [one] el número
        *[other] los números
@@ -663,6 +684,7 @@ ready-medium = Empieza donde quieras. No hay que adivinar, pero sí combinar dos
 ready-hard = Empieza donde quieras. No hay que adivinar, pero una o dos veces no bastarán dos números.
 ready-evil = Empieza donde quieras. No hay que adivinar, pero una y otra vez no bastarán dos números.
 ready-fair = Empieza donde quieras. Si tienes que adivinar, acertarás.
+ready-autopilot = Con el piloto automático, esta partida es de práctica.
 strict = Estricto
 strict-detail = Adivinar sin necesidad siempre pierde.
 strict-not-classic = El juego estricto es para Justo y Sin azar.
@@ -731,6 +753,7 @@ unwritable-no-moves = no se hizo ninguna jugada
 unwritable-too-large = el formato admite como máximo 255 filas y 255 columnas
 unwritable-too-long = la partida es demasiado larga para el formato
 unwritable-undo = en la partida se deshicieron jugadas
+unwritable-autopilot = el piloto automático jugó parte de la partida
 unwritable-win-by-flags = la partida se ganó con banderas
 unwritable-question-mark = una interrogación impidió que se abriera una zona
 code-none = Eso no es un código de tablero. Los códigos empiezan por MS-.
@@ -947,6 +970,7 @@ said-opened = { $count ->
        *[other] { $count } casillas abiertas.
     }
 said-marked = Ahora: { $shows }. Minas restantes: { $left }.
+said-flagged = Banderas puestas: { $count }. Minas restantes: { $left }.
 said-undone = Jugada deshecha.
 said-neighbour = { $direction ->
         [up-left] Arriba a la izquierda

@@ -58,6 +58,7 @@ start-at = Commencez à la ligne { $row }, colonne { $col }.
 practice-known-board = Non classée : la grille pouvait être connue d’avance.
 practice-win-by-flags = Non classée : la victoire par drapeaux est activée.
 practice-undo = Non classée : un coup a été annulé.
+practice-autopilot = Non classée : le pilote automatique a joué.
 practice-first-click = Non classée : gagnée dès le premier clic.
 
 error = erreur : { $message }
@@ -244,8 +245,10 @@ density = Les mines occupent { $percent } des cases.
 start-game = Commencer
 settings-rules = Règles
 settings-game = Jeu
+settings-assists = Aides
 settings-controls = Commandes
 settings-display = Affichage
+settings-sound = Son
 first-click = Premier clic
 first-click-area = Ouvre une zone
 first-click-safe = Est juste sûr
@@ -281,6 +284,23 @@ reduced-motion-detail = Affiche chaque changement aussitôt, sans animation.
 reduced-motion-system = Système
 reduced-motion-on = Oui
 reduced-motion-off = Non
+sound = Jouer des sons
+sound-detail = Des sons brefs et discrets pour les coups, victoires et défaites.
+volume = Volume
+volume-detail = Choisissez un niveau pour l’entendre.
+long-press = Appui long
+long-press-detail = Le temps d’appui du doigt pour poser un drapeau.
+long-press-time = { $seconds } s
+assist-neighbours = Éclairer les voisines
+assist-neighbours-detail = Pointez un chiffre pour voir les cases qu’il compte.
+assist-flag-warning = Signaler les drapeaux en trop
+assist-flag-warning-detail = Marque un chiffre qui a plus de drapeaux que de mines.
+assist-flag-chord = Drapeaux autour d’un chiffre
+assist-flag-chord-detail = S’il ne reste que des mines autour d’un chiffre, cliquez dessus pour les marquer.
+autopilot = Pilote automatique
+autopilot-detail = Joue tout ce qu’un seul chiffre décide. Ces parties sont amicales.
+autopilot-next-game = Le pilote automatique attend la prochaine partie, pour que celle-ci compte encore.
+assists-competition = Les aides sont suspendues sous les règles de compétition.
 
 board = Grille
 scores-empty-detail = Les dix meilleurs temps sur cette grille figureront ici.
@@ -637,6 +657,7 @@ odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
 cell-odds = { $name }, risque de { $risk }
 cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
+cell-too-many-flags = { $name }, trop de drapeaux
 no-layout-numbers = Aucune disposition ne satisfait { $count ->
         [one] le chiffre
        *[other] les chiffres
@@ -669,6 +690,7 @@ ready-medium = Commencez où vous voulez. Jamais de pari, mais il faudra combine
 ready-hard = Commencez où vous voulez. Jamais de pari, mais une ou deux fois deux chiffres ne suffiront pas.
 ready-evil = Commencez où vous voulez. Jamais de pari, mais bien des fois deux chiffres ne suffiront pas.
 ready-fair = Commencez où vous voulez. S’il faut deviner, le pari sera gagnant.
+ready-autopilot = Avec le pilote automatique, cette partie est amicale.
 strict = Strict
 strict-detail = Un pari inutile perd toujours.
 strict-not-classic = Le jeu strict vaut pour Équitable et Sans hasard.
@@ -737,6 +759,7 @@ unwritable-no-moves = aucun coup n’a été joué
 unwritable-too-large = le format est limité à 255 lignes et 255 colonnes
 unwritable-too-long = la partie est trop longue pour ce format
 unwritable-undo = la partie comporte des coups annulés
+unwritable-autopilot = le pilote automatique a joué dans cette partie
 unwritable-win-by-flags = la partie a été gagnée par drapeaux
 unwritable-question-mark = un point d’interrogation a empêché une zone de s’ouvrir
 code-none = Ce n’est pas un code de grille. Un code commence par MS-.
@@ -953,6 +976,7 @@ said-opened = { $count ->
        *[other] { $count } cases ouvertes.
     }
 said-marked = Maintenant : { $shows }. Mines restantes : { $left }.
+said-flagged = Drapeaux posés : { $count }. Mines restantes : { $left }.
 said-undone = Coup annulé.
 said-neighbour = { $direction ->
         [up-left] En haut à gauche

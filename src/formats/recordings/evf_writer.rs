@@ -78,6 +78,7 @@ fn events(game: &Game, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
     for event in game.events() {
         let moves = match event.action {
             Action::Undo | Action::Redo => return Err(WriteError::Undo),
+            Action::Autopilot => return Err(WriteError::Autopilot),
             Action::Move(played) => equivalent(played, &ours, &theirs),
             _ => Vec::new(),
         };

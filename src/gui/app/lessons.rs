@@ -2,14 +2,14 @@
 
 use egui::Context;
 
-use super::App;
+use super::{App, sounds};
 use crate::game::{Look, Move};
 use crate::gui::board::Motion;
 use crate::gui::command::LessonCommand;
 use crate::gui::screens::{CourseLesson, Learn, Screen};
 use crate::gui::theme;
 use crate::gui::widgets::speech;
-use crate::session::LessonStage;
+use crate::session::{LessonStage, Tried};
 use crate::text;
 
 impl App {
@@ -23,18 +23,24 @@ impl App {
                 }
                 speech::say(ctx, text::effect(effect, &first.lesson.game).unwrap_or_default());
                 self.play.offers_first_lesson &= !first.lesson.game.status().is_over();
+                let sound = sounds::of_move(Some(played), effect, &first.lesson.game);
+                self.sound(sound);
             }
             (Some(Screen::FirstLesson(first)), LessonCommand::Next | LessonCommand::Explain) => {
                 first.lesson.advance()
             }
             (Some(Screen::Lesson(lesson)), LessonCommand::Move(played)) => {
-                lesson.run.play(played, profile);
+                let outcome = lesson.run.play(played, profile);
                 if let (Move::Mark(cell), LessonStage::Exercise(_, trial)) =
                     (played, &lesson.run.stage)
                     && !trial.is_solved()
                 {
                     speech::say(ctx, text::cell(cell, Look::Tile(trial.position.tiles[cell])));
                 }
+                self.sound(outcome.map(|outcome| match outcome {
+                    Tried::Marked(tile) => sounds::of_mark(tile),
+                    Tried::Answered { is_right } => sounds::of_answer(is_right),
+                }));
             }
             (Some(Screen::Lesson(lesson)), LessonCommand::Next)
                 if matches!(lesson.run.stage, LessonStage::Done) =>

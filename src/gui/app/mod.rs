@@ -10,6 +10,7 @@ mod loading;
 mod native;
 mod puzzles;
 mod run;
+mod sounds;
 mod state;
 mod update;
 mod window;

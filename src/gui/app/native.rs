@@ -1,10 +1,11 @@
-//! The app in a real window, with what only a desktop has: a clipboard, fonts and preferences.
+//! The app in a real window, with what only a desktop has: a clipboard, fonts, sound and preferences.
 
 use egui::{Context, RawInput, Ui};
 
 use super::App;
 use super::clipboard::Clipboard;
 use crate::gui::theme::{self, SystemFonts};
+use crate::platform::Speaker;
 use crate::session::Session;
 
 /// What is begun on threads while the window opens, so that its first frame looks right.
@@ -25,6 +26,7 @@ pub struct NativeApp {
     pub app: App,
     clipboard: Option<Clipboard>,
     fonts: SystemFonts,
+    speaker: Speaker,
     _desktop: mundy::Subscription,
 }
 
@@ -41,7 +43,13 @@ impl NativeApp {
         theme::apply_theme(ctx, session.profile.settings());
         let mut app = App::new(session);
         app.file_dialogs.parent = window.cloned();
-        Self { app, clipboard: window.map(Clipboard::new), fonts, _desktop }
+        Self {
+            app,
+            clipboard: window.map(Clipboard::new),
+            fonts,
+            speaker: Speaker::default(),
+            _desktop,
+        }
     }
 }
 
@@ -59,6 +67,9 @@ impl eframe::App for NativeApp {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
+        if let Some((sound, volume)) = self.app.take_sound() {
+            self.speaker.play(sound, volume);
+        }
         if let Some(clipboard) = &self.clipboard {
             clipboard.take_copied(ui);
         }

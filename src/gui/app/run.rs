@@ -2,13 +2,13 @@
 
 use egui::{Context, Event, ViewportCommand};
 
-use super::App;
+use super::{App, sounds};
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
 use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
-use crate::platform;
+use crate::platform::{self, Sound};
 use crate::session::Acted;
 use crate::store::{Learnt, Table};
 use crate::text::{self, tr};
@@ -87,6 +87,7 @@ impl App {
             Command::ChangeSettings(change) => {
                 session.profile.change_settings(move |all| change(all))
             }
+            Command::PreviewSound => self.sound(Some(Sound::Area)),
             Command::ChangeRules(rules) => session.change_rules(rules),
             Command::Language(language) => {
                 platform::set_language(&mut session.profile, language);
@@ -229,6 +230,10 @@ impl App {
         if let Some(played) = played {
             self.play.follow_move(ctx, played, effect, &self.session);
         }
+        self.sound(match sounds::of_move(played, effect, self.session.live().game()) {
+            Some(Sound::Win) if self.session.place() == Some(1) => Some(Sound::Record),
+            sound => sound,
+        });
         if let Some(words) = text::effect(effect, self.session.live().game()) {
             speech::say(ctx, words);
         }

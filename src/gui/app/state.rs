@@ -8,6 +8,7 @@ use crate::formats::Format;
 use crate::game::{Action, Layout};
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::{Play, Screen};
+use crate::platform::Sound;
 use crate::session::{Acted, BoardSource, Job, Playback, Session};
 use crate::store::{Claimed, GameId, Notice, Unfinished};
 
@@ -27,6 +28,8 @@ pub struct App {
     /// The game that was paused by being covered, and that goes on when it is uncovered.
     pub(super) paused_by_cover: Option<GameId>,
     pub(super) notices: Vec<Notice>,
+    /// What this frame has to play.
+    pub(super) sound: Option<Sound>,
     pub(super) undrawn_frames: u8,
 }
 
@@ -57,6 +60,7 @@ impl App {
             file_dialogs: FileDialogs::default(),
             paused_by_cover: None,
             notices: Vec::new(),
+            sound: None,
             undrawn_frames: 0,
         }
     }

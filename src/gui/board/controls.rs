@@ -63,14 +63,15 @@ impl Controls {
         ctx: &Context,
         view: &BoardView,
         position: &Position,
-        settings: ClickSettings,
+        flagging: bool,
+        hold_ms: u16,
     ) -> Option<Move> {
         let [from, at] =
-            self.fingers.take_long_press(ctx)?.map(|point| cell_under(ctx, view, point));
+            self.fingers.take_long_press(ctx, hold_ms)?.map(|point| cell_under(ctx, view, point));
         let cell =
             at.filter(|&cell| from == at && self.is_pressing() && !position.tiles[cell].is_open())?;
         self.cancel();
-        Some(if settings.flagging { Move::Open(cell) } else { Move::Mark(cell) })
+        Some(if flagging { Move::Open(cell) } else { Move::Mark(cell) })
     }
 
     /// Follows an event that is not for the board, so that no button or finger is left down.

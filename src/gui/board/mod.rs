@@ -1,5 +1,6 @@
 //! The minefield: where its cells are, how they are painted, and how they are played.
 
+mod assists;
 mod camera;
 mod caption;
 mod controls;

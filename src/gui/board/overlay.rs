@@ -7,6 +7,7 @@ use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Odds, Why};
+use crate::store::Assists;
 
 /// The side of the square that says roughly where to look.
 const REGION: u16 = 5;
@@ -15,6 +16,7 @@ const REGION: u16 = 5;
 pub struct Overlay<'a> {
     /// The number that the first lesson speaks of.
     pub ring: Option<Cell>,
+    pub assists: Assists,
     pub odds: Option<&'a Analysis>,
     pub emphases: BTreeMap<Cell, Emphasis>,
     pub region: Option<Block>,

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::Subject;
-use crate::board::{Cell, Tile};
+use crate::board::{Cell, Grid, Tile};
 use crate::game::{Action, Game, Look};
 use crate::gui::theme::Palette;
 
@@ -26,6 +26,8 @@ struct Stage {
     events: usize,
     opened: usize,
     flags: u32,
+    /// The autopilot has yet to look at some open cells, and may then flag anywhere.
+    has_backlog: bool,
     is_over: bool,
 }
 
@@ -47,6 +49,7 @@ impl Overview {
             events: game.map_or(0, |game| game.events().len()),
             opened: game.map_or(0, |game| game.opened().len()),
             flags: game.map_or(0, Game::flags),
+            has_backlog: game.is_some_and(|game| game.autopilot_backlog() > 0),
             is_over: game.is_some_and(|game| game.status().is_over()),
         };
         let whole = [Cell::new(0, 0), Cell::new(grid.rows() - 1, grid.cols() - 1)];
@@ -57,11 +60,14 @@ impl Overview {
         if before != now {
             match game.and_then(|game| changed_cells(game, before, now)).map(corners) {
                 None => texture.set(image(subject, whole, palette), FILTERS),
-                Some(Some(part @ [first, _])) => texture.set_partial(
-                    [first.col.into(), first.row.into()],
-                    image(subject, part, palette),
-                    FILTERS,
-                ),
+                Some(Some(part)) => {
+                    let part @ [first, _] = widened(part, grid);
+                    texture.set_partial(
+                        [first.col.into(), first.row.into()],
+                        image(subject, part, palette),
+                        FILTERS,
+                    );
+                }
                 Some(None) => {}
             }
         }
@@ -75,6 +81,7 @@ fn changed_cells(game: &Game, before: Stage, now: Stage) -> Option<impl Iterator
     let events = game.events().get(before.events.saturating_sub(1)..)?;
     let only_forwards = (before.palette, before.is_over) == (now.palette, now.is_over)
         && before.events <= now.events
+        && !(before.has_backlog && game.has_autopilot())
         && !events.iter().any(|event| matches!(event.action, Action::Undo | Action::Redo));
     let acted_on = events.iter().filter_map(|event| match event.action {
         Action::Move(played) => Some(played.cell()),
@@ -91,6 +98,14 @@ fn corners(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
             Cell::new(last.row.max(cell.row), last.col.max(cell.col)),
         ]
     })
+}
+
+/// The autopilot flags up to two cells away from what has opened.
+fn widened([first, last]: [Cell; 2], grid: Grid) -> [Cell; 2] {
+    [
+        Cell::new(first.row.saturating_sub(2), first.col.saturating_sub(2)),
+        Cell::new((last.row + 2).min(grid.rows() - 1), (last.col + 2).min(grid.cols() - 1)),
+    ]
 }
 
 fn image(subject: Subject<'_>, [first, last]: [Cell; 2], palette: &Palette) -> ColorImage {

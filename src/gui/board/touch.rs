@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use egui::{Context, Pos2, TouchId, TouchPhase};
 
-const LONG_PRESS_SECONDS: f64 = 0.4;
-
 #[derive(Default)]
 pub struct Fingers {
     down: Vec<TouchId>,
@@ -51,8 +49,8 @@ impl Fingers {
     }
 
     /// Where a finger went down and where it is, once, when it has been held long enough.
-    pub fn take_long_press(&mut self, ctx: &Context) -> Option<[Pos2; 2]> {
-        let left = self.press?.1 + LONG_PRESS_SECONDS - ctx.time();
+    pub fn take_long_press(&mut self, ctx: &Context, hold_ms: u16) -> Option<[Pos2; 2]> {
+        let left = self.press?.1 + f64::from(hold_ms) / 1000.0 - ctx.time();
         if left > 0.0 {
             ctx.request_repaint_after(Duration::from_secs_f64(left));
         }

@@ -14,7 +14,7 @@ use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
 use super::overview::Overview;
 use super::paint_figure::FigurePainter;
-use super::{Overlay, Picture, Subject, caption, crop_edges, minimap, paint};
+use super::{Overlay, Picture, Subject, assists, caption, crop_edges, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette};
@@ -311,8 +311,18 @@ impl BoardView {
         let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
         ui.painter().add(paint::mesh(picture, geometry, atlas, now));
+        let (painter, position) = (ui.painter(), picture.subject.position());
+        // A proof draws its own outlines around numbers.
+        if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
+            let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
+            for cell in pointed.into_iter().chain(cursor) {
+                assists::light_neighbours(painter, geometry, atlas, position, cell);
+            }
+        }
+        if picture.overlay.assists.flag_warning {
+            assists::warn_of_flags(painter, geometry, atlas, position);
+        }
         if let Some(shown) = &picture.overlay.proof {
-            let (painter, position) = (ui.painter(), picture.subject.position());
             FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
             caption::paint(painter, geometry, shown, position);
         }
@@ -365,6 +375,11 @@ fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
 
 fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     let name = text::cell(cell, picture.subject.look(cell));
+    if picture.overlay.assists.flag_warning
+        && assists::has_too_many_flags(cell, picture.subject.position())
+    {
+        return tr!("cell-too-many-flags", name = name);
+    }
     let odds = match picture.overlay.emphases.get(&cell) {
         Some(Emphasis::Tick) => Some(Odds::Safe),
         Some(&Emphasis::Guess(odds)) => Some(odds),

@@ -75,6 +75,14 @@ impl Puzzles {
         Some(Command::Puzzle(command))
     }
 
+    /// What happens by time alone.
+    pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
+        let question = self.run.question().filter(|_| self.viewed == self.run.asked)?;
+        let hold_ms = session.profile.settings().long_press_ms;
+        let held = self.controls.long_press(ctx, &self.view, &question.marked, false, hold_ms)?;
+        Some(Command::Puzzle(PuzzleCommand::Flag(held.cell())))
+    }
+
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
         let (layout, run) = (ScreenLayout::new(canvas(ui), 0.0), &self.run);
         let title = match (&run.wanted, run.length().filter(|_| run.question().is_some())) {
@@ -139,8 +147,7 @@ impl Puzzles {
             self.view.put_cursor_at(self.view.cursor());
             ui.request_repaint();
         }
-        let held = self.controls.long_press(ui, &self.view, position, ClickSettings::default());
-        clicked.or(held.map(|held| PuzzleCommand::Flag(held.cell())))
+        clicked
     }
 
     fn without_puzzle(&self, ui: &mut Ui, room: Rect) -> Option<PuzzleCommand> {

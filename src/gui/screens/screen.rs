@@ -32,6 +32,7 @@ impl Screen {
     /// What happens by time alone.
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
         match self {
+            Self::Puzzles(puzzles) => puzzles.wait(ctx, session),
             Self::Lesson(lesson) => lesson.wait(ctx, session),
             Self::FirstLesson(lesson) => lesson.wait(ctx, session),
             _ => None,

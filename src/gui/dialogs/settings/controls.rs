@@ -4,7 +4,8 @@ use super::rows;
 use crate::gui::command::Command;
 use crate::gui::widgets::heading;
 use crate::session::Session;
-use crate::text::tr;
+use crate::store::Settings;
+use crate::text::{self, tr};
 
 pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     heading(ui, tr!("settings-input"));
@@ -14,4 +15,8 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     commands.extend(rows::switch(ui, session, words, |all| &mut all.swapped_buttons));
     let words = [tr!("flag-toggle"), tr!("flag-toggle-detail")];
     commands.extend(rows::switch(ui, session, words, |all| &mut all.flag_toggle));
+    let words = [tr!("long-press"), tr!("long-press-detail")];
+    let times = Settings::LONG_PRESSES_MS
+        .map(|ms| (ms, tr!("long-press-time", seconds = text::decimal(f64::from(ms) / 1000.0, 1))));
+    commands.extend(rows::drop_down(ui, session, words, &times, |all| &mut all.long_press_ms));
 }

@@ -1,8 +1,8 @@
 use egui::Ui;
 
-use super::controls;
 use super::display::DisplayPage;
 use super::game::GamePage;
+use super::{assists, controls, sound};
 use crate::gui::command::Command;
 use crate::gui::widgets;
 use crate::session::Session;
@@ -11,8 +11,10 @@ use crate::text::tr;
 #[derive(Clone, Copy, PartialEq)]
 enum Page {
     Game,
+    Assists,
     Controls,
     Display,
+    Sound,
 }
 
 pub struct SettingsForm {
@@ -29,12 +31,16 @@ impl SettingsForm {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let pages = [
             (Page::Game, tr!("settings-game")),
+            (Page::Assists, tr!("settings-assists")),
             (Page::Controls, tr!("settings-controls")),
             (Page::Display, tr!("settings-display")),
+            (Page::Sound, tr!("settings-sound")),
         ];
         self.page = widgets::page_tabs(ui, &tr!("settings"), &pages, self.page);
         ui.push_id(self.page as u8, |ui| match self.page {
             Page::Game => self.game.show(ui, session, commands),
+            Page::Assists => assists::show(ui, session, commands),
+            Page::Sound => sound::show(ui, session, commands),
             Page::Controls => controls::show(ui, session, commands),
             Page::Display => self.display.show(ui, session, commands),
         });

@@ -60,7 +60,8 @@ impl LessonBoard {
         position: &Position,
         session: &Session,
     ) -> Option<Command> {
-        self.controls.long_press(ctx, &self.view, position, clicks(session)).map(play)
+        let hold_ms = session.profile.settings().long_press_ms;
+        self.controls.long_press(ctx, &self.view, position, false, hold_ms).map(play)
     }
 
     /// `place` says where in the lesson this is.

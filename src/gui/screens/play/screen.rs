@@ -9,7 +9,7 @@ use crate::gui::layout::{Layout, canvas};
 use crate::gui::theme;
 use crate::session::{Hinting, Session};
 use crate::solver::proof::Hint;
-use crate::store::{GameId, Learnt, Notice};
+use crate::store::{Assists, GameId, Learnt, Notice};
 
 /// Until then Enter does not play again, since it may have been meant for a cell.
 const SECONDS_TO_SEE_THE_END: f64 = 0.7;
@@ -92,7 +92,10 @@ impl Play {
     /// What happens by time alone.
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
         let (position, settings) = (session.live().game().position(), self.click_settings(session));
-        self.controls.long_press(ctx, &self.view, position, settings).map(Command::Move)
+        let hold_ms = session.profile.settings().long_press_ms;
+        self.controls
+            .long_press(ctx, &self.view, position, settings.flagging, hold_ms)
+            .map(Command::Move)
     }
 
     pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
@@ -133,8 +136,12 @@ impl Play {
             Some(Hinting::Ready(hint, page)) => Some((hint, page)),
             _ => None,
         };
-        let (subject, overlay) =
-            (Subject::Game(game), &Overlay::new(live.odds(), hint, game.grid()));
+        let assists =
+            if takes_moves { session.profile.settings().assists() } else { Assists::default() };
+        let (subject, overlay) = (
+            Subject::Game(game),
+            &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) },
+        );
         let (start, motion) = (live.start_cell(), self.motion);
         let picture = Picture { pointer, start, motion, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);

@@ -1,0 +1,140 @@
+//! Each sound is a few notes that are struck and die away.
+
+use std::f32::consts::{PI, TAU};
+
+/// Shorter than this, the start of a note is heard as a click.
+const ATTACK_SECONDS: f32 = 0.004;
+/// The overtones let a laptop's speaker carry a low note.
+const HARMONICS: [f32; 3] = [0.76, 0.18, 0.06];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Open,
+    Area,
+    Flag,
+    Unflag,
+    Chord,
+    Loss,
+    Win,
+    Record,
+    /// An answer to a puzzle or an exercise.
+    Right,
+    Wrong,
+}
+
+/// Its start and its length in milliseconds, its first and last pitch in hertz, and its level.
+struct Note(u16, u16, [f32; 2], f32);
+
+impl Sound {
+    /// One channel, at `rate` samples a second. `volume` is in percent.
+    pub fn render(self, rate: u32, volume: u8) -> Vec<f32> {
+        // Loudness is heard roughly as the root of the amplitude.
+        let gain = (f32::from(volume) / 100.0).powi(2);
+        let count = |ms: u16| usize::from(ms) * rate as usize / 1000;
+        let mut samples = Vec::new();
+        for &Note(start, length, [from, to], level) in self.notes() {
+            let (start, length) = (count(start), count(length));
+            samples.resize(samples.len().max(start + length), 0.0);
+            for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
+                let (time, done) = (index as f32 / rate as f32, index as f32 / length as f32);
+                let phase = TAU * time * (from + (to - from) * done / 2.0);
+                let wave = HARMONICS.iter().zip(1_u8..);
+                let wave: f32 =
+                    wave.map(|(share, nth)| share * (phase * f32::from(nth)).sin()).sum();
+                let attack = (1.0 - (PI * (time / ATTACK_SECONDS).min(1.0)).cos()) / 2.0;
+                *sample += gain * level * attack * (1.0 - done).powi(3) * wave;
+            }
+        }
+        samples
+    }
+
+    /// The tunes keep to C major, so that sounds which overlap agree.
+    fn notes(self) -> &'static [Note] {
+        const G4: [f32; 2] = [392.0; 2];
+        const C5: [f32; 2] = [523.3; 2];
+        const E5: [f32; 2] = [659.3; 2];
+        const G5: [f32; 2] = [784.0; 2];
+        const C6: [f32; 2] = [1046.5; 2];
+        const E6: [f32; 2] = [1318.5; 2];
+        const G6: [f32; 2] = [1568.0; 2];
+        match self {
+            Self::Open => &[Note(0, 55, [620.0, 480.0], 0.34)],
+            Self::Area => &[Note(0, 90, G4, 0.26), Note(35, 100, C5, 0.24), Note(70, 140, E5, 0.2)],
+            Self::Flag => &[Note(0, 80, [880.0, 1320.0], 0.26)],
+            Self::Unflag => &[Note(0, 70, [900.0, 600.0], 0.2)],
+            Self::Chord => &[Note(0, 45, E5, 0.28), Note(32, 65, G5, 0.26)],
+            Self::Loss => &[
+                Note(0, 520, [170.0, 50.0], 0.32),
+                Note(0, 300, [263.0, 90.0], 0.16),
+                Note(8, 160, [411.0, 140.0], 0.12),
+            ],
+            Self::Win => &[
+                Note(0, 260, C5, 0.26),
+                Note(85, 260, E5, 0.26),
+                Note(170, 280, G5, 0.26),
+                Note(255, 420, C6, 0.26),
+            ],
+            Self::Record => &[
+                Note(0, 200, G5, 0.24),
+                Note(70, 200, C6, 0.24),
+                Note(140, 220, E6, 0.22),
+                Note(280, 160, C6, 0.22),
+                Note(370, 580, G6, 0.16),
+                Note(370, 580, E6, 0.14),
+                Note(370, 580, C5, 0.16),
+            ],
+            Self::Right => &[Note(0, 160, G5, 0.26), Note(90, 260, C6, 0.26)],
+            Self::Wrong => &[Note(0, 150, [293.7; 2], 0.34), Note(120, 230, [246.9; 2], 0.34)],
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Sound::{self, *};
+
+    const ALL: [Sound; 10] = [Open, Area, Flag, Unflag, Chord, Loss, Win, Record, Right, Wrong];
+
+    fn peak(samples: &[f32]) -> f32 {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    }
+
+    fn dot(a: &[f32], b: &[f32]) -> f32 {
+        a.iter().zip(b).map(|(a, b)| a * b).sum()
+    }
+
+    #[test]
+    fn each_is_short_and_quiet_and_has_no_click_at_any_rate() {
+        for (sound, rate) in ALL.iter().flat_map(|&it| [44_100, 48_000, 96_000].map(|at| (it, at)))
+        {
+            let samples = sound.render(rate, 100);
+            let ms = samples.len() * 1000 / rate as usize;
+            let longest = if matches!(sound, Open | Flag | Unflag | Chord) { 100 } else { 1000 };
+            assert!((50..longest).contains(&ms), "{sound:?} lasts {ms} ms");
+            assert!((0.1..0.5).contains(&peak(&samples)), "{sound:?}: {}", peak(&samples));
+            for end in [&samples[..8], &samples[samples.len() - 8..]] {
+                assert!(peak(end) < 0.003, "{sound:?} starts or stops with a jump");
+            }
+            let bends: Vec<f32> = samples.windows(3).map(|s| s[0] - 2.0 * s[1] + s[2]).collect();
+            assert!(peak(&bends) < 0.04, "{sound:?} has a jump inside");
+        }
+    }
+
+    #[test]
+    fn no_two_are_alike_however_they_are_lined_up() {
+        let rendered = ALL.map(|sound| (sound, sound.render(12_000, 100)));
+        for (one, a) in &rendered {
+            for (other, b) in rendered.iter().filter(|(other, _)| other != one) {
+                let likeness = (0..60).map(|lag| dot(&a[lag..], b).abs()).fold(0.0, f32::max);
+                let likeness = likeness / (dot(a, a) * dot(b, b)).sqrt();
+                assert!(likeness < 0.6, "{one:?} and {other:?}: {likeness}");
+            }
+        }
+    }
+
+    #[test]
+    fn half_the_volume_is_a_quarter_of_the_amplitude() {
+        let [none, half, full] = [0, 50, 100].map(|volume| peak(&Win.render(48_000, volume)));
+        assert!(none == 0.0 && (full / half - 4.0).abs() < 1e-3);
+    }
+}

@@ -1,0 +1,23 @@
+//! The assist that flags around a number. Its flags are ordinary marks, so figures compare with unassisted play.
+
+use crate::board::{Cell, Tile};
+use crate::game::{Action, Game, Move, Status};
+
+/// The marks that flag all around a number with only mines left beside it, and how many flags
+/// they set. `None` unless the action is a click on such a number.
+pub fn marks(game: &Game, action: &Action) -> Option<(Vec<Action>, usize)> {
+    let &Action::Move(Move::Open(cell) | Move::Chord(cell)) = action else { return None };
+    let (grid, tiles) = (game.grid(), &game.position().tiles);
+    if game.status() != Status::Playing || !grid.contains(cell) {
+        return None;
+    }
+    let mut around: Vec<Cell> = grid.neighbours(cell).filter(|&it| !tiles[it].is_open()).collect();
+    let is_full = tiles[cell] == Tile::Open(around.len() as u8);
+    around.retain(|&near| is_full && tiles[near] != Tile::Flag);
+    // A question mark has to be cleared first.
+    let marks = around.iter().flat_map(|&near| {
+        std::iter::repeat_n(Move::Mark(near), if tiles[near] == Tile::Question { 2 } else { 1 })
+    });
+    let actions = marks.flat_map(|mark| [Action::SameClick, Action::Move(mark)]).skip(1);
+    (!around.is_empty()).then(|| (actions.collect(), around.len()))
+}
