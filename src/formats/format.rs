@@ -4,13 +4,14 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::recordings::{Recorded, avf, evf, evf_writer, mbf, mvf, rawvf, rmv};
-use super::{ContentError, TextError, WriteError, board, decode, replay};
+use super::{ContentError, TextError, WriteError, board, decode, packed, replay};
 use crate::game::Layout;
 use crate::replay::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Ron,
+    Msr,
     Evf,
     Mbf,
     /// Arbiter's name for MBF.
@@ -56,8 +57,9 @@ impl Contents {
 }
 
 impl Format {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Ron,
+        Self::Msr,
         Self::Evf,
         Self::Mbf,
         Self::Abf,
@@ -71,6 +73,7 @@ impl Format {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Ron => "ron",
+            Self::Msr => "msr",
             Self::Evf => "evf",
             Self::Mbf => "mbf",
             Self::Abf => "abf",
@@ -83,7 +86,11 @@ impl Format {
     }
 
     pub fn is_writable(self) -> bool {
-        matches!(self, Self::Ron | Self::Evf | Self::Mbf | Self::Text)
+        matches!(self, Self::Ron | Self::Msr | Self::Evf | Self::Mbf | Self::Text)
+    }
+
+    pub fn holds_replays(self) -> bool {
+        !matches!(self, Self::Mbf | Self::Abf | Self::Text)
     }
 
     pub fn of(path: &Path) -> Option<Self> {
@@ -118,6 +125,7 @@ impl Format {
             Self::Ron => {
                 replay::read(&decode(file).0).map(|replay| Contents::Replay(replay.into()))
             }
+            Self::Msr => packed::read(file).map(|replay| Contents::Replay(replay.into())),
             Self::Mbf | Self::Abf => mbf::read(file).map(|layout| Contents::Board(layout.into())),
             Self::Evf => evf::read(file).map(played),
             Self::Avf => avf::read(file).map(played),
@@ -138,8 +146,9 @@ impl Format {
                 Ok(board::lines(layout()?).flat_map(|line| (line + "\n").into_bytes()).collect())
             }
             (Self::Mbf, _) => mbf::write(layout()?),
-            (Self::Ron | Self::Evf, Contents::Board(_)) => Err(WriteError::NoMoves),
+            (Self::Ron | Self::Msr | Self::Evf, Contents::Board(_)) => Err(WriteError::NoMoves),
             (Self::Ron, Contents::Replay(replay)) => Ok(replay::write(replay).into_bytes()),
+            (Self::Msr, Contents::Replay(replay)) => Ok(packed::write(replay)),
             (Self::Evf, Contents::Replay(replay)) => evf_writer::write(replay),
         }
     }

@@ -7,6 +7,7 @@ mod error;
 mod file;
 mod format;
 mod limits;
+pub mod packed;
 pub mod position;
 mod recordings;
 pub mod records;

@@ -4,11 +4,11 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::records::RecordError;
-use super::stored::{StoredClicks, StoredEvent, StoredSetup};
+use super::stored::{StoredClicks, StoredEvent, StoredMode, StoredSetup};
 use super::{
     Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
 };
-use crate::game::{Effect, Game};
+use crate::game::{Effect, Event, Game};
 use crate::replay::{Clicks, Replay};
 
 pub const VERSION: u64 = 2;
@@ -25,22 +25,34 @@ struct StoredReplay {
     date: Option<Timestamp>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     program: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ranked_as: Option<StoredMode>,
     setup: StoredSetup,
     #[serde(with = "StoredClicks")]
     clicks: Clicks,
     events: Vec<StoredEvent>,
 }
 
-pub fn write(replay: &Replay) -> String {
-    let stored = StoredReplay {
+fn store(replay: &Replay, events: &[Event]) -> StoredReplay {
+    StoredReplay {
         version: VERSION,
         player: replay.player.clone(),
         date: replay.date,
         program: replay.program.clone(),
+        ranked_as: replay.ranked_as.map(StoredMode::from),
         setup: replay.game.setup().into(),
         clicks: replay.clicks,
-        events: replay.game.events().iter().map(StoredEvent::from).collect(),
-    };
+        events: events.iter().map(StoredEvent::from).collect(),
+    }
+}
+
+/// All but the events.
+pub(super) fn write_head(replay: &Replay) -> String {
+    records::line(&store(replay, &[]))
+}
+
+pub fn write(replay: &Replay) -> String {
+    let stored = store(replay, replay.game.events());
     let layout = ron::ser::PrettyConfig::new().depth_limit(2).indentor("").separator("");
     format!(
         "{FIRST_LINE}{}\n",
@@ -49,7 +61,24 @@ pub fn write(replay: &Replay) -> String {
 }
 
 pub fn read(text: &str) -> Result<Replay, ContentError> {
-    let on_line = |line, cause| ContentError { at: Location::Line(line), cause };
+    let mut stored = parse(text)?;
+    let events = std::mem::take(&mut stored.events);
+    restore(stored, events.iter().map(|event| event.restore().ok()))
+}
+
+/// What [`write_head`] wrote, with events from elsewhere. `None` is one that could not be read.
+pub(super) fn read_head(
+    head: &str,
+    events: impl Iterator<Item = Option<Event>>,
+) -> Result<Replay, ContentError> {
+    restore(parse(head)?, events)
+}
+
+fn on_line(line: usize, cause: Cause) -> ContentError {
+    ContentError { at: Location::Line(line), cause }
+}
+
+fn parse(text: &str) -> Result<StoredReplay, ContentError> {
     let too_long =
         ContentError { at: Location::Event(MAX_EVENTS + 1), cause: Cause::TooManyEvents };
     if text.bytes().filter(|&byte| byte == b',').count() > MAX_COMMAS {
@@ -70,14 +99,21 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
         }
         on_line(line, Cause::Foreign)
     })?;
-    if stored.events.len() > MAX_EVENTS {
-        return Err(too_long);
-    }
+    if stored.events.len() > MAX_EVENTS { Err(too_long) } else { Ok(stored) }
+}
+
+fn restore(
+    stored: StoredReplay,
+    events: impl Iterator<Item = Option<Event>>,
+) -> Result<Replay, ContentError> {
     let mut game = Game::new(stored.setup.restore().map_err(|_| on_line(1, Cause::Foreign))?);
     let mut opened = 0;
-    for (event, number) in stored.events.into_iter().zip(1..) {
+    for (event, number) in events.zip(1..) {
         let unsound = |cause| ContentError { at: Location::Event(number), cause };
-        let effect = event.restore().ok().and_then(|event| game.apply(event).ok());
+        if number > MAX_EVENTS {
+            return Err(unsound(Cause::TooManyEvents));
+        }
+        let effect = event.and_then(|event| game.apply(event).ok());
         if let Effect::Opened(count) = effect.ok_or(unsound(Cause::Foreign))? {
             opened += count;
         }
@@ -87,7 +123,14 @@ pub fn read(text: &str) -> Result<Replay, ContentError> {
     }
     let mut player = stored.player;
     player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
-    Ok(Replay { game, player, date: stored.date, clicks: stored.clicks, program: stored.program })
+    Ok(Replay {
+        game,
+        player,
+        date: stored.date,
+        clicks: stored.clicks,
+        program: stored.program,
+        ranked_as: stored.ranked_as.map(Into::into),
+    })
 }
 
 /// Whether a text is a replay at all, however damaged. Most RON files belong to other programs.
@@ -115,5 +158,6 @@ pub fn salvage(text: &str) -> Option<Replay> {
             .map_or_else(|| Clicks::of(&game), |Counted(clicks)| clicks),
         game,
         program: None,
+        ranked_as: None,
     })
 }

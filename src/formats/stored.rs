@@ -31,7 +31,7 @@ pub struct StoredBoard {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-enum StoredMode {
+pub enum StoredMode {
     #[default]
     Classic,
     Fair,
@@ -51,23 +51,33 @@ enum StoredGrade {
 impl StoredBoard {
     pub fn new(spec: BoardSpec, mode: Mode) -> Self {
         let (rows, cols) = (spec.grid().rows().into(), spec.grid().cols().into());
-        let mode = match mode {
-            Mode::Classic => StoredMode::Classic,
-            Mode::Fair => StoredMode::Fair,
-            Mode::NoGuess(grade) => grade.map_or(StoredMode::NoGuess, StoredMode::Graded),
-        };
-        Self { rows, cols, mines: spec.mines().into(), mode, no_guess: false }
+        Self { rows, cols, mines: spec.mines().into(), mode: mode.into(), no_guess: false }
     }
 
     pub fn restore(self) -> Result<(BoardSpec, Mode), InvalidError> {
         let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| InvalidError)?;
-        let mode = match if self.no_guess { StoredMode::NoGuess } else { self.mode } {
-            StoredMode::Classic => Mode::Classic,
-            StoredMode::Fair => Mode::Fair,
-            StoredMode::NoGuess => Mode::NoGuess(None),
-            StoredMode::Graded(grade) => Mode::NoGuess(Some(grade)),
-        };
-        Ok((spec, mode))
+        Ok((spec, if self.no_guess { Mode::NoGuess(None) } else { self.mode.into() }))
+    }
+}
+
+impl From<Mode> for StoredMode {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Fair => Self::Fair,
+            Mode::NoGuess(grade) => grade.map_or(Self::NoGuess, Self::Graded),
+        }
+    }
+}
+
+impl From<StoredMode> for Mode {
+    fn from(stored: StoredMode) -> Self {
+        match stored {
+            StoredMode::Classic => Self::Classic,
+            StoredMode::Fair => Self::Fair,
+            StoredMode::NoGuess => Self::NoGuess(None),
+            StoredMode::Graded(grade) => Self::NoGuess(Some(grade)),
+        }
     }
 }
 

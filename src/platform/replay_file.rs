@@ -15,14 +15,14 @@ pub enum ReadReplayError {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The file's extension is not that of a replay.
-    #[error("a replay's name ends in .ron, .evf, .avf, .rmv, .mvf or .rawvf")]
+    #[error("a replay's name ends in .ron, .msr, .evf, .avf, .rmv, .mvf or .rawvf")]
     UnknownFormat,
     /// The file is damaged, or beyond this release. The text says where and how, in English.
     #[error("{0}")]
     Content(String),
 }
 
-/// Reads a replay in the format that its extension names: `ron`, `evf`, `avf`, `rmv`, `mvf` or `rawvf`.
+/// Reads a replay in the format that its extension names: `ron`, `msr`, `evf`, `avf`, `rmv`, `mvf` or `rawvf`.
 ///
 /// ```
 /// let replay = minesweeper::read_replay("tests/released/1/replays/3bc49b617048e5b6.ron")?;

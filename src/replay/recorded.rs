@@ -1,5 +1,5 @@
 use super::Clicks;
-use crate::game::Game;
+use crate::game::{Game, Mode};
 
 /// A recorded game, and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,11 +16,20 @@ pub struct Replay {
     pub clicks: Clicks,
     /// The other program that recorded it, if one did. Empty where that gave no name.
     pub(crate) program: Option<String>,
+    /// The mode in which that program ranks it. `None` for its practice and cheats, and for our own games.
+    pub(crate) ranked_as: Option<Mode>,
 }
 
 impl Replay {
     #[doc(hidden)]
     pub fn anonymous(game: Game) -> Self {
-        Self { clicks: Clicks::of(&game), game, player: String::new(), date: None, program: None }
+        Self {
+            clicks: Clicks::of(&game),
+            game,
+            player: String::new(),
+            date: None,
+            program: None,
+            ranked_as: None,
+        }
     }
 }

@@ -33,8 +33,14 @@ impl GameResult {
         });
 
         let noted = note_attempt(dir, saved, Some(AttemptResult { won, time_ms, helped, paused }));
-        let replay =
-            Replay { game, player: player.clone().into(), date: Some(date), clicks, program: None };
+        let replay = Replay {
+            game,
+            player: player.clone().into(),
+            date: Some(date),
+            clicks,
+            program: None,
+            ranked_as: None,
+        };
         // An earlier try may have got this far.
         let is_kept = dir.replay_path(saved.id)?.exists();
         let kept = if is_kept { Ok(()) } else { dir.write_replay(saved.id, &replay) };

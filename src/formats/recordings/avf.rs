@@ -5,6 +5,7 @@ use super::date::{self, Date};
 use super::names::Charset;
 use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::formats::Cause;
+use crate::game::Mode;
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
@@ -63,6 +64,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         program,
         charset: if version == 0 { Charset::Utf8 } else { Charset::CodePage },
         date,
+        ranked_as: Some(Mode::Classic),
     })
 }
 

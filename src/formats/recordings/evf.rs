@@ -5,9 +5,10 @@ use jiff::Timestamp;
 use super::bytes::{Bytes, Read, layout};
 use super::date::Date;
 use super::names::Charset;
-use super::recorded::Recorded;
+use super::recorded::{OUR_PROGRAM, Recorded};
 use crate::board::CellMap;
 use crate::formats::Cause;
+use crate::game::Mode;
 use crate::input::Button::{Left, Middle, Right};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
@@ -27,15 +28,25 @@ pub(super) const GESTURES: [Gesture; 12] = [
     Gesture::Changed(Middle),
 ];
 pub(super) const CONVERTED: u8 = 0x08;
+/// No aid was used.
+pub(super) const FAIR: u8 = 0x20;
 pub(super) const WAIT: u8 = 255;
 
 pub(super) fn gesture(code: u8) -> Option<Gesture> {
     GESTURES.get(usize::from(code).checked_sub(1)?).copied()
 }
 
-/// Modes above 10 chord or flag recursively.
-pub(super) fn refuse_other_rules(mode: u16, bytes: &Bytes<'_>) -> Read<()> {
-    if mode > 10 { Err(bytes.error_behind(Cause::OtherRules)) } else { Ok(()) }
+/// The mode of ours in which a game of the format's mode is ranked.
+pub(super) fn ranked_as(mode: u16, bytes: &Bytes<'_>) -> Read<Option<Mode>> {
+    match mode {
+        0 | 3 | 4 => Ok(Some(Mode::Classic)),
+        // A known board, and cheats.
+        1 | 2 => Ok(None),
+        5..=7 => Ok(Some(Mode::NoGuess(None))),
+        8..=10 => Ok(Some(Mode::Fair)),
+        // These chord or flag recursively.
+        _ => Err(bytes.error_behind(Cause::OtherRules)),
+    }
 }
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
@@ -49,7 +60,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let [rows, cols] = bytes.array()?;
     let (grid, mine_count, cell_px) =
         (bytes.grid(rows.into(), cols.into())?, bytes.u16()?, bytes.cell_px()?);
-    refuse_other_rules(bytes.u16()?, &bytes)?;
+    let ranked_as = ranked_as(bytes.u16()?, &bytes)?;
 
     let (program, player, end_us);
     if version == 4 {
@@ -62,7 +73,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         player = bytes.text()?;
         // The tournament, unique and device ids.
         skip_texts(&mut bytes, 2)?;
-        skip_counted(&mut bytes)?;
+        counted(&mut bytes)?;
     } else {
         // The 3BV and the time.
         bytes.take(5)?;
@@ -82,7 +93,11 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     if layout.spec().mines() != u32::from(mine_count) {
         return Err(bytes.error_behind(Cause::Foreign));
     }
-    let events = if version == 4 { stepped_events(&mut bytes)? } else { plain_events(&mut bytes)? };
+    let (events, checksum) =
+        if version == 4 { stepped_events(&mut bytes)? } else { plain_events(&mut bytes)? };
+    // A converter signs nothing, and leaves the bit clear because it cannot tell.
+    let can_tell = !checksum.is_empty() || program.starts_with(OUR_PROGRAM.as_bytes());
+    let is_aided = can_tell && summary & FAIR == 0;
     Ok(Recorded {
         recording: Recording {
             layout,
@@ -95,6 +110,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         program: program.to_vec(),
         charset: Charset::Utf8,
         date: end_us.and_then(|end| Timestamp::from_microsecond(end).ok()).map(Date::End),
+        ranked_as: ranked_as.filter(|_| !is_aided),
     })
 }
 
@@ -102,17 +118,18 @@ fn skip_texts(bytes: &mut Bytes<'_>, count: u16) -> Read<()> {
     (0..count).try_for_each(|_| bytes.text().map(drop))
 }
 
-fn skip_counted(bytes: &mut Bytes<'_>) -> Read<()> {
+fn counted<'a>(bytes: &mut Bytes<'a>) -> Read<&'a [u8]> {
     let length = bytes.u16()?;
-    bytes.take(length.into()).map(drop)
+    bytes.take(length.into())
 }
 
-fn plain_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
+/// With the checksum behind them.
+fn plain_events<'a>(bytes: &mut Bytes<'a>) -> Read<(Vec<PointerEvent>, &'a [u8])> {
     let mut events = Vec::new();
     loop {
         let kind = match bytes.u8()? {
-            0 => return bytes.take(32).map(|_checksum| events),
-            255 => return Ok(events),
+            0 => return bytes.take(32).map(|checksum| (events, checksum)),
+            255 => return Ok((events, &[])),
             code => gesture(code).ok_or_else(|| bytes.error_behind(Cause::Foreign))?,
         };
         let event = PointerEvent {
@@ -125,7 +142,7 @@ fn plain_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
     }
 }
 
-fn stepped_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
+fn stepped_events<'a>(bytes: &mut Bytes<'a>) -> Read<(Vec<PointerEvent>, &'a [u8])> {
     let metrics = bytes.u16()?;
     skip_texts(bytes, metrics)?;
     let (mut events, mut time_ms, mut x, mut y) = (Vec::new(), 0, 0_i32, 0_i32);
@@ -133,7 +150,7 @@ fn stepped_events(bytes: &mut Bytes<'_>) -> Read<Vec<PointerEvent>> {
         let unknown = bytes.error(Cause::Foreign);
         let code = bytes.u8()?;
         time_ms += match code {
-            0 => return skip_counted(bytes).map(|()| events),
+            0 => return counted(bytes).map(|checksum| (events, checksum)),
             WAIT => i64::from(bytes.u16()?),
             _ => i64::from(bytes.u8()?),
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::evf::{CONVERTED, GESTURES, WAIT};
+use super::evf::{CONVERTED, FAIR, GESTURES, WAIT};
 use super::recorded::OUR_PROGRAM;
 use crate::board::{Cell, Tile};
 use crate::formats::WriteError;
@@ -40,8 +40,9 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         None => (0, vec![ours.as_str()]),
     };
     let won = if game.status() == Status::Won { WON } else { 0 };
+    let fair = if game.practice().is_none() { FAIR } else { 0 };
 
-    let mut file = vec![4, won | converted, 0, rows, cols];
+    let mut file = vec![4, won | fair | converted, 0, rows, cols];
     file.extend((layout.spec().mines() as u16).to_be_bytes());
     file.push(CELL_PX);
     file.extend(mode.to_be_bytes());

@@ -7,13 +7,15 @@ use super::date::{self, Date};
 use super::names::Charset;
 use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::formats::Cause;
-use crate::game::Layout;
+use crate::game::{Layout, Mode};
 use crate::input::Button;
 use crate::replay::{Gesture, PointerEvent, Recording};
 
 const PROGRAM: &[u8] = b"Minesweeper Clone ";
 /// Where a header has the name of the version.
 const VERSION_AT: usize = 53;
+const KNOWN_BOARD: u8 = 3;
+const CHEAT: u8 = 4;
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,8 +46,9 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let version = header.take(VERSION_AT - 2).and_then(|_| header.counted()).unwrap_or_default();
     let version = version.strip_prefix(b"version ").unwrap_or(version);
     let date = played(&mut bytes)?;
-    // The level, the mode and the stored figures.
-    bytes.take(2 + if release == Release::Clone097 { 13 } else { 3 })?;
+    let [_level, mode] = bytes.array()?;
+    // The stored figures.
+    bytes.take(if release == Release::Clone097 { 13 } else { 3 })?;
     let question_marks = bytes.u8()? != 0;
     let layout = bytes.board(1)?;
     let player = bytes.counted()?;
@@ -62,6 +65,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         program: [PROGRAM, version].concat(),
         charset: Charset::CodePage,
         date,
+        ranked_as: (!matches!(mode, KNOWN_BOARD | CHEAT)).then_some(Mode::Classic),
     })
 }
 
@@ -148,6 +152,7 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
         program: PROGRAM.to_vec(),
         charset: Charset::CodePage,
         date: None,
+        ranked_as: Some(Mode::Classic),
     })
 }
 

@@ -8,6 +8,7 @@ use super::names::Charset;
 use super::recorded::{Recorded, USUAL_CELL_PX};
 use crate::board::{CellMap, Grid};
 use crate::formats::{Cause, ContentError, Location, MAX_EVENTS, decode};
+use crate::game::Mode;
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
@@ -29,6 +30,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let (mut rows, mut cols, mut date) = (None, None, None);
     let [mut player, mut program, mut version] = [&[][..]; 3];
     let (mut cell_px, mut question_marks, mut left_click_chords) = (USUAL_CELL_PX, false, false);
+    let mut ranked_as = Some(Mode::Classic);
     let board_line = loop {
         let ended = if rows.or(cols).is_some() { Cause::CutOff } else { Cause::Foreign };
         let (text, line) = lines.next().ok_or_else(|| on_line(last_line, ended))?;
@@ -49,6 +51,9 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             (b"timestamp", stamp) => date = timestamp(stamp).map(Date::Start),
             (b"marks" | b"questionmarks", setting) => question_marks = setting == "on",
             (b"superclick", setting) => left_click_chords = setting == "on",
+            (b"mode", "upk") | (b"autoflag" | b"lawnmower" | b"superflag", "on") => {
+                ranked_as = None
+            }
             (b"level", "marathon") | (b"mode", "cheat") => {
                 return Err(on_line(line, Cause::OtherRules));
             }
@@ -95,6 +100,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         program: if program.is_empty() { Vec::new() } else { [program, version].join(&b' ') },
         charset: Charset::Utf8,
         date,
+        ranked_as,
     })
 }
 

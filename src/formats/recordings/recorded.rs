@@ -4,6 +4,7 @@ use std::num::NonZeroU16;
 
 use super::date::Date;
 use super::names::{self, Charset};
+use crate::game::Mode;
 use crate::replay::{Recording, Replay};
 
 /// The side of a cell wherever a format does not store it.
@@ -18,6 +19,8 @@ pub struct Recorded {
     pub program: Vec<u8>,
     pub charset: Charset,
     pub date: Option<Date>,
+    /// `None` if the file says that it was practice, or cheated.
+    pub ranked_as: Option<Mode>,
 }
 
 impl Recorded {
@@ -30,6 +33,6 @@ impl Recorded {
             program.split("Copyright").next().unwrap_or_default().trim_end_matches(['.', ' ']);
         let program = (!program.starts_with(OUR_PROGRAM)).then(|| name.to_owned());
         let date = self.date.and_then(|date| date.end(game.time_ms()));
-        Replay { game, player, date, clicks, program }
+        Replay { game, player, date, clicks, program, ranked_as: self.ranked_as }
     }
 }

@@ -46,7 +46,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let date = Timestamp::from_second(board.u32()?.into()).ok().map(Date::Start);
     let layout = board.board(0)?;
     let [question_marks, _, mode] = properties.array()?;
-    evf::refuse_other_rules(mode.into(), &properties)?;
+    let ranked_as = evf::ranked_as(mode.into(), &properties)?;
     let is_utf8 = v2 || properties.rest().get(1) == Some(&1);
     let cell_px =
         if v2 { properties.take(3).and_then(|_| properties.cell_px())? } else { USUAL_CELL_PX };
@@ -73,6 +73,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         },
         charset: if is_utf8 { Charset::Utf8 } else { Charset::CodePage },
         date,
+        ranked_as,
     })
 }
 

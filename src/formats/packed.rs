@@ -1,0 +1,117 @@
+//! MSR: our own replay in a tenth of the room that RON takes.
+//!
+//! A body is a list of [`Entry`] in postcard, behind the RON of a replay with no events.
+
+use miniz_oxide::{deflate, inflate};
+use serde::{Deserialize, Serialize};
+
+use super::stored::StoredEvent;
+use super::{Cause, ContentError, Location, MAX_FILE_MIB, records, replay};
+use crate::board::Cell;
+use crate::game::{Action, Event, Move, Point};
+use crate::replay::Replay;
+
+const MAGIC: &[u8] = b"\x89MSR";
+/// Higher levels take several times as long over a pointer's path, and gain little.
+const FASTEST: u8 = 1;
+
+/// Each number but a cell's is a step from the one before: milliseconds, then across and down.
+#[derive(Serialize, Deserialize)]
+enum Entry<'a> {
+    At(u64, i16, i16),
+    Open(u64, u16, u16),
+    Mark(u64, u16, u16),
+    Chord(u64, u16, u16),
+    /// A rarer event, as RON spells it.
+    Other(&'a str),
+}
+
+pub fn write(replay: &Replay) -> Vec<u8> {
+    let mut body = Vec::new();
+    write_body(replay, &mut body);
+    file_of(&body)
+}
+
+pub fn read(file: &[u8]) -> Result<Replay, ContentError> {
+    let at_byte = |at, cause| ContentError { at: Location::Byte(at), cause };
+    let compressed = file.strip_prefix(MAGIC).ok_or(at_byte(0, Cause::Foreign))?;
+    read_body(&decompress(compressed).map_err(|cause| at_byte(file.len(), cause))?)
+}
+
+pub fn file_of(body: &[u8]) -> Vec<u8> {
+    [MAGIC, &compress(body)].concat()
+}
+
+pub fn compress(bytes: &[u8]) -> Vec<u8> {
+    deflate::compress_to_vec_zlib(bytes, FASTEST)
+}
+
+pub fn decompress(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
+    // Room for the longest replay behind the others of its block.
+    let limit = 2 * (MAX_FILE_MIB << 20) as usize;
+    inflate::decompress_to_vec_zlib_with_limit(bytes, limit).map_err(|error| match error.status {
+        inflate::TINFLStatus::FailedCannotMakeProgress => Cause::CutOff,
+        inflate::TINFLStatus::HasMoreOutput => Cause::TooManyEvents,
+        _ => Cause::Foreign,
+    })
+}
+
+pub fn write_body(replay: &Replay, body: &mut Vec<u8>) {
+    push(&replay::write_head(replay), body);
+    let (mut time_ms, mut point) = (0, Point { x: 0, y: 0 });
+    for event in replay.game.events() {
+        let step_ms = event.time_ms - std::mem::replace(&mut time_ms, event.time_ms);
+        let spelt;
+        let entry = match event.action {
+            Action::Point(to) => {
+                let from = std::mem::replace(&mut point, to);
+                let step = |from, to: u16| to.wrapping_sub(from).cast_signed();
+                Entry::At(step_ms, step(from.x, to.x), step(from.y, to.y))
+            }
+            Action::Move(Move::Open(cell)) => Entry::Open(step_ms, cell.row, cell.col),
+            Action::Move(Move::Mark(cell)) => Entry::Mark(step_ms, cell.row, cell.col),
+            Action::Move(Move::Chord(cell)) => Entry::Chord(step_ms, cell.row, cell.col),
+            _ => {
+                spelt = records::line(&StoredEvent::from(event));
+                Entry::Other(&spelt)
+            }
+        };
+        push(&entry, body);
+    }
+}
+
+pub fn read_body(body: &[u8]) -> Result<Replay, ContentError> {
+    let (head, mut rest) = postcard::take_from_bytes::<&str>(body)
+        .map_err(|_| ContentError { at: Location::Byte(MAGIC.len()), cause: Cause::Foreign })?;
+    let (mut time_ms, mut point) = (0_u64, Point { x: 0, y: 0 });
+    let mut event_of = |entry| {
+        let (step_ms, action) = match entry {
+            Entry::At(step_ms, across, down) => {
+                point.x = point.x.wrapping_add_signed(across);
+                point.y = point.y.wrapping_add_signed(down);
+                (step_ms, Action::Point(point))
+            }
+            Entry::Open(ms, row, col) => (ms, Action::Move(Move::Open(Cell::new(row, col)))),
+            Entry::Mark(ms, row, col) => (ms, Action::Move(Move::Mark(Cell::new(row, col)))),
+            Entry::Chord(ms, row, col) => (ms, Action::Move(Move::Chord(Cell::new(row, col)))),
+            Entry::Other(spelt) => {
+                let event = records::leading::<StoredEvent>(spelt)?.restore().ok()?;
+                (event.time_ms.checked_sub(time_ms)?, event.action)
+            }
+        };
+        time_ms = time_ms.checked_add(step_ms)?;
+        Some(Event { time_ms, action })
+    };
+    let events = std::iter::from_fn(|| {
+        (!rest.is_empty()).then(|| {
+            let entry;
+            (entry, rest) = postcard::take_from_bytes(rest).ok()?;
+            event_of(entry)
+        })
+    });
+    replay::read_head(head, events)
+}
+
+fn push(value: &impl Serialize, body: &mut Vec<u8>) {
+    *body = postcard::to_extend(value, std::mem::take(body)).expect("a vector has room");
+}
