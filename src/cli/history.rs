@@ -42,8 +42,10 @@ struct Row {
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
     let failed = |error| ProgramError::Failed(text::store_error(&error));
-    let (history, replays) =
-        (dir.read_history().map_err(failed)?, dir.kept_replays().map_err(failed)?);
+    let history = dir.read_history().map_err(failed)?;
+    let names_replays = options.json || options.csv;
+    let replays = names_replays.then(|| dir.replay_files()).transpose().map_err(failed)?;
+    let replays = replays.unwrap_or_default();
     tell(dir.take_notices());
     let rows = history.games().map(|played| Row {
         rows: played.table.spec.grid().rows(),
@@ -57,9 +59,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
         time_ms: played.time_ms,
         date: played.date,
         bbbv: played.bbbv,
-        replay: (replays.get(&played.game))
-            .and_then(|&game| dir.replay_path(game).ok())
-            .map(|path| path.to_string_lossy().into_owned()),
+        replay: (replays.get(&played.game)).map(|path| path.to_string_lossy().into_owned()),
         player: played.player.as_str().to_owned(),
         paused: played.paused,
     });

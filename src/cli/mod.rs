@@ -7,6 +7,7 @@ mod convert;
 mod error;
 mod generate;
 mod history;
+mod import;
 mod json;
 mod picture;
 mod play;

@@ -35,6 +35,8 @@ struct JsonEntry<'a> {
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
+    // Where nothing can be written, the records are shown as they are.
+    dir.finish_imports().ok();
     let leaderboard =
         dir.read().map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
     tell(dir.take_notices());

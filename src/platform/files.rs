@@ -2,10 +2,11 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::ProgramError;
 use crate::formats::{self, Contents, Format, write_atomically};
+use crate::store::{ImportRequest, Name};
 use crate::text::{self, tr};
 
 /// A replay or a board. Text with no extension that we know is a board.
@@ -19,6 +20,11 @@ pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
     format
         .read_for(&bytes, text::language().language.as_str())
         .map_err(|error| in_file(file, &text::read_error(&error)))
+}
+
+pub fn import_request(paths: Vec<PathBuf>) -> ImportRequest {
+    let unnamed = Name::new(&tr!("default-name")).expect("every catalogue has a short one");
+    ImportRequest { paths, language: text::language().language.to_string(), unnamed }
 }
 
 /// `-` is standard input.

@@ -14,6 +14,8 @@ pub enum FileKind {
     Skills,
     Journal,
     Replay,
+    Import,
+    Guests,
 }
 
 impl FileKind {
@@ -24,11 +26,12 @@ impl FileKind {
             Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
             Self::Lessons | Self::Skills => 1,
+            Self::Import | Self::Guests => 1,
             Self::Replay => formats::replay::VERSION,
         }
     }
 
-    /// Of the file, or of the folder that has one for each game.
+    /// Of the file, or of the folder that has one for each game or import.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Settings => "settings.ron",
@@ -41,6 +44,8 @@ impl FileKind {
             Self::Skills => "skills.ron",
             Self::Journal => "games",
             Self::Replay => "replays",
+            Self::Import => "imports",
+            Self::Guests => "guests.ron",
         }
     }
 }

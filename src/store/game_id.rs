@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Tells one game from all others, so that storing its result twice stores it once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct GameId(u64);
+pub struct GameId(pub(super) u64);
 
 impl GameId {
     pub fn random() -> Self {

@@ -8,7 +8,7 @@ use super::{
     Attempt, AttemptResult, DataDir, List, Loss, Name, Origin, Played, SavedGame, Score, StoreError,
 };
 use crate::game::{Game, Outcome};
-use crate::replay::{Clicks, Replay, Summary, Verdict};
+use crate::replay::{Clicks, Replay, Summary};
 
 pub struct GameResult {
     pub saved: SavedGame,
@@ -70,10 +70,7 @@ impl GameResult {
 
     fn played(&self, Summary { difficulty, clicks, fatal, .. }: Summary) -> Played {
         let Outcome { won, ranked, paused, time_ms, .. } = self.outcome;
-        let loss = fatal.and_then(|fatal| match fatal.verdict {
-            Verdict::ForcedGuess => Some(Loss::Forced),
-            verdict => verdict.is_mistake().then_some(Loss::Mistake),
-        });
+        let loss = fatal.and_then(|fatal| Loss::of(fatal.verdict));
         Played {
             game: self.saved.id,
             table: self.saved.table(),

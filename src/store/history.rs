@@ -52,22 +52,6 @@ impl DataDir {
         self.append(&records::line(played), Some(format!("\n(game:\"{}\"", played.game)))
     }
 
-    pub(super) fn add_all_to_history(&self, results: &[Played]) -> Result<(), StoreError> {
-        self.append(&results.iter().map(records::line).collect::<String>(), None).map(drop)
-    }
-
-    /// Returns the results that it took out.
-    pub(super) fn remove_from_history(
-        &self,
-        is_removed: impl Fn(&Played) -> bool,
-    ) -> Result<Vec<Played>, StoreError> {
-        let (path, _lock) = (self.path(KIND)?, self.lock()?);
-        let mut loaded = self.load_history(&path)?;
-        let removed = |line: &mut Line| matches!(line, Line::Played(played) if is_removed(played));
-        let removed = History { lines: loaded.lines.extract_if(.., removed).collect() };
-        self.write_history(&path, loaded).map(|_| removed.games().cloned().collect())
-    }
-
     pub(super) fn forfeit_in_history(&self, forfeit: &Forfeit) -> Result<(), StoreError> {
         self.append(&records::line(&Note::Forfeit(forfeit.clone())), None).map(drop)
     }
@@ -76,7 +60,15 @@ impl DataDir {
         self.append(&records::line(&Note::Renamed(game, name)), None).map(drop)
     }
 
+    /// Imported games too, whose results are stored with their replays.
     pub fn read_history(&self) -> Result<History, StoreError> {
+        let mut history = self.read_own_history()?;
+        history.lines.extend(self.imported_results()?.into_iter().map(Line::Played));
+        history.lines.sort_by_cached_key(Line::date);
+        Ok(history)
+    }
+
+    pub(super) fn read_own_history(&self) -> Result<History, StoreError> {
         let path = self.path(KIND)?;
         let mut loaded = self.load_history(&path)?;
         // What looks like damage may only be that another copy is in the middle of a line.
@@ -112,17 +104,9 @@ impl DataDir {
         })
     }
 
-    /// The lock must be held.
+    /// In today's format, after keeping a copy of any damage. The lock must be held.
     fn rewrite_history(&self, path: &Path) -> Result<(Vec<Line>, String), StoreError> {
-        self.write_history(path, self.load_history(path)?)
-    }
-
-    /// In today's format, after keeping a copy of any damage.
-    fn write_history(
-        &self,
-        path: &Path,
-        Loaded { lines, unknown, damaged, .. }: Loaded,
-    ) -> Result<(Vec<Line>, String), StoreError> {
+        let Loaded { lines, unknown, damaged, .. } = self.load_history(path)?;
         if let Some(bytes) = damaged {
             self.keep_aside(path, &bytes)?;
         }

@@ -12,9 +12,8 @@ impl DataDir {
     /// A replay stays if it is among the latest, on the leaderboard or starred, or if that cannot be told.
     /// An imported one stays until its import is taken back.
     pub fn delete_old_replays(&self) -> Result<(), StoreError> {
-        let history = self.read_history()?;
-        let own = history.games().filter(|played| played.origin.is_own());
-        let (old, replays) = (own.rev().skip(LATEST_KEPT), self.kept_replays()?);
+        let history = self.read_own_history()?;
+        let (old, replays) = (history.games().rev().skip(LATEST_KEPT), self.own_replays()?);
         let (leaderboard, stars) = (self.read::<Leaderboard>()?, self.read::<List<Star>>()?);
         // What a damaged file said may be missing from the mended one.
         let damaged =

@@ -4,6 +4,7 @@
 //! atomically. Every step can be taken twice, so a kill at any moment loses nothing.
 
 use super::document::{List, Migrate};
+use super::imported::Guest;
 use super::{
     Attempt, DataDir, GameId, GameSkills, Leaderboard, Learnt, Line, SavedPuzzles, Settings, Star,
     StoreError,
@@ -22,6 +23,8 @@ impl Migrate for Settings {
 impl Migrate for SavedPuzzles {}
 
 impl Migrate for List<Star> {}
+
+impl Migrate for List<Guest> {}
 
 impl Migrate for List<Learnt> {}
 
@@ -59,7 +62,7 @@ impl Migrate for List<Attempt> {
 pub fn history(lines: &mut [Line], version: u64, dir: &DataDir) -> Result<(), StoreError> {
     if version < 2 {
         let (leaderboard, replays) =
-            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.kept_replays().unwrap_or_default());
+            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.own_replays().unwrap_or_default());
         for line in lines {
             dir.check_cancel()?;
             let Line::Played(played) = line else { continue };

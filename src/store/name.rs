@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A player's name: any text of 1 to [`Name::MAX_CHARS`] characters, with no space at either end.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Name(String);
 
@@ -11,6 +11,11 @@ impl Name {
     pub fn new(text: &str) -> Option<Self> {
         let text = text.trim();
         (1..=Self::MAX_CHARS).contains(&text.chars().count()).then(|| Self(text.to_owned()))
+    }
+
+    /// As much of a recording's name as fits.
+    pub fn cut(text: &str) -> Option<Self> {
+        Self::new(&text.trim().chars().take(Self::MAX_CHARS).collect::<String>())
     }
 
     pub fn as_str(&self) -> &str {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, Name, Table};
 use crate::formats::stored::StoredClicks;
 use crate::replay;
-use crate::replay::Clicks;
+use crate::replay::{Clicks, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -78,6 +78,16 @@ impl Origin {
 pub enum Loss {
     Forced,
     Mistake,
+}
+
+impl Loss {
+    /// By the verdict on the fatal move.
+    pub(super) fn of(verdict: Verdict) -> Option<Self> {
+        match verdict {
+            Verdict::ForcedGuess => Some(Self::Forced),
+            verdict => verdict.is_mistake().then_some(Self::Mistake),
+        }
+    }
 }
 
 impl Played {

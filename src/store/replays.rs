@@ -1,6 +1,6 @@
 //! The replays of finished games, and the stars that keep them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
 use std::path::PathBuf;
 
@@ -20,11 +20,28 @@ impl Record for Star {
 }
 
 impl DataDir {
+    /// Of a game that was played here.
     pub fn replay_path(&self, game: GameId) -> Result<PathBuf, StoreError> {
         Ok(self.path(FileKind::Replay)?.join(format!("{game}.ron")))
     }
 
+    /// The games that [`Self::read_replay`] has.
     pub fn kept_replays(&self) -> Result<HashSet<GameId>, StoreError> {
+        let mut kept = self.imported_games()?;
+        kept.extend(self.own_replays()?);
+        Ok(kept)
+    }
+
+    /// A file for each of them, which for an imported game may first have to be written.
+    pub fn replay_files(&self) -> Result<HashMap<GameId, PathBuf>, StoreError> {
+        let mut files = self.unpack_replays()?;
+        for game in self.own_replays()? {
+            files.insert(game, self.replay_path(game)?);
+        }
+        Ok(files)
+    }
+
+    pub(super) fn own_replays(&self) -> Result<HashSet<GameId>, StoreError> {
         Ok(self
             .list(FileKind::Replay, "ron")?
             .iter()
@@ -49,6 +66,11 @@ impl DataDir {
         self.check_cancel()?;
         let path = self.replay_path(game)?;
         let bytes = File::open(&path).and_then(formats::read);
+        if bytes.is_err()
+            && let Some(imported) = self.imported_replay(game)?
+        {
+            return Ok(imported);
+        }
         let bytes = bytes.map_err(|error| StoreError::Read(path.clone(), error))?;
         let text = formats::decode(&bytes).0;
         formats::replay::read(&text).or_else(|error| {

@@ -725,7 +725,7 @@ file-empty = Die Datei ist leer.
 file-other-kind = Das ist weder ein Replay noch ein Spielfeld, sondern eine { $kind }-Datei.
 file-other-ron = Das ist kein Replay dieses Spiels. Auch Einstellungen und Dateien anderer Programme enden auf .ron.
 cannot-write = { $file } lässt sich nicht schreiben: { $cause }.
-cannot-write-format = Die Zieldatei muss auf .ron, .evf, .mbf oder .txt enden.
+cannot-write-format = Die Zieldatei muss auf .ron, .msr, .evf, .mbf oder .txt enden.
 unwritable = Das lässt sich nicht als { $format } schreiben: { $reason }.
 unwritable-no-moves = Es wurde kein Zug gemacht
 unwritable-too-large = Das Format fasst höchstens 255 Zeilen und 255 Spalten
@@ -741,8 +741,46 @@ help-history = Die beendeten Spiele auflisten
 help-review = Jeden Zug eines Replays bewerten
 help-convert = Ein Replay oder Spielfeld in einem anderen Format schreiben
 help-csv = CSV ausgeben
-help-replay = Ein Replay (.ron .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf .abf oder Text)
-help-to = Die Zieldatei: .ron, .evf, .mbf oder .txt
+help-replay = Ein Replay (.ron .msr .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf .abf oder Text)
+help-to = Die Zieldatei: .ron, .msr, .evf, .mbf oder .txt
+help-import = Aufzeichnungen in Verlauf und Rekorde übernehmen oder einen Import zurücknehmen
+help-import-paths = Aufzeichnungen oder Ordner damit, samt Unterordnern
+help-not-me = Importierte Partien dieses Spielers aus Rekorden und Fortschritt heraushalten
+help-me = Importierte Partien dieses Spielers wieder mitzählen
+help-import-list = Bisherige Importe und ihre Spieler auflisten
+help-take-back = Die Partien des Imports mit dieser Nummer entfernen
+import-name-empty = ein Name darf nicht leer sein
+import-no-such-player = Noch keine importierte Partie hat einen Spieler namens „{ $name }“.
+import-no-such = Es gibt keinen Import { $number }. Alle zeigt --list.
+import-games = { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+import-added = { $count ->
+        [one] { $count } Partie wurde hinzugefügt.
+       *[other] { $count } Partien wurden hinzugefügt.
+    }
+import-added-known = { $added } { $count ->
+        [one] { $count } war schon da.
+       *[other] { $count } waren schon da.
+    }
+import-none-found = Dort wurden keine Aufzeichnungen gefunden.
+import-refused = { $count ->
+        [one] { $count } Datei ließ sich nicht importieren.
+       *[other] { $count } Dateien ließen sich nicht importieren.
+    }
+import-stopped = Der Import wurde angehalten. Ein erneuter Import holt den Rest.
+import-taken-back = { $count ->
+        [one] { $count } Partie wurde entfernt.
+       *[other] { $count } Partien wurden entfernt.
+    }
+import-unreadable = Sie lässt sich nicht lesen: { $cause }.
+import-no-recording = Das ist keine Aufzeichnung einer Partie.
+import-unfinished = Die Aufzeichnung endet, bevor die Partie gewonnen oder verloren ist.
+import-not-counted = nicht in den Rekorden
+imports-none = Es wurde noch nichts importiert.
+imports-past = Bisherige Importe
+imports-players = Spieler
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }

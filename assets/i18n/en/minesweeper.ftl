@@ -759,7 +759,7 @@ file-empty = The file is empty.
 file-other-kind = This is not a replay or a board. Its contents are { $kind }.
 file-other-ron = This is not a replay of this game. Settings and other programs’ files end in .ron too.
 cannot-write = Cannot write { $file }: { $cause }.
-cannot-write-format = The file to write must end in .ron, .evf, .mbf or .txt.
+cannot-write-format = The file to write must end in .ron, .msr, .evf, .mbf or .txt.
 unwritable = This cannot be written as { $format }: { $reason }.
 unwritable-no-moves = no move was made in it
 unwritable-too-large = the format holds no more than 255 rows and 255 columns
@@ -775,8 +775,46 @@ help-history = List the finished games
 help-review = Judge every move of a replay
 help-convert = Write a replay or a board in another format
 help-csv = Print CSV
-help-replay = A replay (.ron .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
-help-to = The file to write: .ron, .evf, .mbf or .txt
+help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
+help-to = The file to write: .ron, .msr, .evf, .mbf or .txt
+help-import = Bring recordings into your history and records, or take an import back
+help-import-paths = Recordings, or folders of them at any depth
+help-not-me = Keep this player’s imported games out of your records and progress
+help-me = Count this player’s imported games again
+help-import-list = List past imports and their players
+help-take-back = Remove the games of the import with this number
+import-name-empty = a name cannot be empty
+import-no-such-player = No imported game has a player named “{ $name }” yet.
+import-no-such = There is no import { $number }. To see them all, use --list.
+import-games = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+import-added = { $count ->
+        [one] { $count } game was added.
+       *[other] { $count } games were added.
+    }
+import-added-known = { $added } { $count ->
+        [one] { $count } was here already.
+       *[other] { $count } were here already.
+    }
+import-none-found = No recordings were found there.
+import-refused = { $count ->
+        [one] { $count } file could not be imported.
+       *[other] { $count } files could not be imported.
+    }
+import-stopped = The import was stopped. Import the same again to get the rest.
+import-taken-back = { $count ->
+        [one] { $count } game was removed.
+       *[other] { $count } games were removed.
+    }
+import-unreadable = It cannot be read: { $cause }.
+import-no-recording = This is not a recording of a game.
+import-unfinished = The recording stops before the game is won or lost.
+import-not-counted = not in your records
+imports-none = Nothing has been imported.
+imports-past = Past imports
+imports-players = Players
 
 ## A game's figures and verdicts
 

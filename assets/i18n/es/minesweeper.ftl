@@ -725,7 +725,7 @@ file-empty = El archivo está vacío.
 file-other-kind = No es una repetición ni un tablero, sino un archivo { $kind }.
 file-other-ron = No es una repetición de este juego. Los ajustes y los archivos de otros programas también terminan en .ron.
 cannot-write = No se puede escribir { $file }: { $cause }.
-cannot-write-format = El archivo de destino debe terminar en .ron, .evf, .mbf o .txt.
+cannot-write-format = El archivo de destino debe terminar en .ron, .msr, .evf, .mbf o .txt.
 unwritable = No se puede escribir como { $format }: { $reason }.
 unwritable-no-moves = no se hizo ninguna jugada
 unwritable-too-large = el formato admite como máximo 255 filas y 255 columnas
@@ -741,8 +741,46 @@ help-history = Enumerar las partidas terminadas
 help-review = Evaluar cada jugada de una repetición
 help-convert = Escribir una repetición o un tablero en otro formato
 help-csv = Imprimir CSV
-help-replay = Una repetición (.ron .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf .abf o texto)
-help-to = El archivo de destino: .ron, .evf, .mbf o .txt
+help-replay = Una repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf .abf o texto)
+help-to = El archivo de destino: .ron, .msr, .evf, .mbf o .txt
+help-import = Añadir grabaciones al historial y a los récords, o deshacer una importación
+help-import-paths = Grabaciones, o carpetas que las contengan a cualquier nivel
+help-not-me = Dejar las partidas importadas de este jugador fuera de los récords y del progreso
+help-me = Volver a contar las partidas importadas de este jugador
+help-import-list = Mostrar las importaciones anteriores y sus jugadores
+help-take-back = Quitar las partidas de la importación con este número
+import-name-empty = el nombre no puede estar vacío
+import-no-such-player = Aún no hay partidas importadas de un jugador llamado «{ $name }».
+import-no-such = No existe la importación { $number }. Para verlas todas, usa --list.
+import-games = { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+import-added = { $count ->
+        [one] Se añadió { $count } partida.
+       *[other] Se añadieron { $count } partidas.
+    }
+import-added-known = { $added } { $count ->
+        [one] { $count } ya estaba.
+       *[other] { $count } ya estaban.
+    }
+import-none-found = No se encontró ninguna grabación.
+import-refused = { $count ->
+        [one] No se pudo importar { $count } archivo.
+       *[other] No se pudieron importar { $count } archivos.
+    }
+import-stopped = La importación se detuvo. Repítela para añadir el resto.
+import-taken-back = { $count ->
+        [one] Se quitó { $count } partida.
+       *[other] Se quitaron { $count } partidas.
+    }
+import-unreadable = No se puede leer: { $cause }.
+import-no-recording = No es la grabación de una partida.
+import-unfinished = La grabación termina antes de ganar o perder la partida.
+import-not-counted = fuera de los récords
+imports-none = No se ha importado nada.
+imports-past = Importaciones anteriores
+imports-players = Jugadores
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }

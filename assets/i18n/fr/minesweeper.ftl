@@ -731,7 +731,7 @@ file-empty = Le fichier est vide.
 file-other-kind = Ce n’est ni un replay ni une grille, mais un fichier { $kind }.
 file-other-ron = Ce n’est pas un replay de ce jeu. Les réglages et les fichiers d’autres programmes se terminent aussi par .ron.
 cannot-write = Impossible d’écrire { $file } : { $cause }.
-cannot-write-format = Le fichier à écrire doit se terminer par .ron, .evf, .mbf ou .txt.
+cannot-write-format = Le fichier à écrire doit se terminer par .ron, .msr, .evf, .mbf ou .txt.
 unwritable = Impossible d’écrire ceci au format { $format } : { $reason }.
 unwritable-no-moves = aucun coup n’a été joué
 unwritable-too-large = le format est limité à 255 lignes et 255 colonnes
@@ -747,8 +747,46 @@ help-history = Lister les parties terminées
 help-review = Évaluer chaque coup d’un replay
 help-convert = Écrire un replay ou une grille dans un autre format
 help-csv = Afficher du CSV
-help-replay = Un replay (.ron .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
-help-to = Le fichier à écrire : .ron, .evf, .mbf ou .txt
+help-replay = Un replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
+help-to = Le fichier à écrire : .ron, .msr, .evf, .mbf ou .txt
+help-import = Ajouter des enregistrements à l’historique et aux records, ou annuler un import
+help-import-paths = Des enregistrements, ou des dossiers qui en contiennent, à toute profondeur
+help-not-me = Exclure des records et de la progression les parties importées de ce joueur
+help-me = Compter de nouveau les parties importées de ce joueur
+help-import-list = Lister les imports passés et leurs joueurs
+help-take-back = Retirer les parties de l’import qui porte ce numéro
+import-name-empty = un nom ne peut pas être vide
+import-no-such-player = Aucune partie importée n’a encore de joueur nommé « { $name } ».
+import-no-such = Il n’y a pas d’import { $number }. Pour les voir tous, utilisez --list.
+import-games = { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+import-added = { $count ->
+        [one] { $count } partie a été ajoutée.
+       *[other] { $count } parties ont été ajoutées.
+    }
+import-added-known = { $added } { $count ->
+        [one] { $count } était déjà là.
+       *[other] { $count } étaient déjà là.
+    }
+import-none-found = Aucun enregistrement n’y a été trouvé.
+import-refused = { $count ->
+        [one] { $count } fichier n’a pas pu être importé.
+       *[other] { $count } fichiers n’ont pas pu être importés.
+    }
+import-stopped = L’import a été arrêté. Relancez-le pour ajouter le reste.
+import-taken-back = { $count ->
+        [one] { $count } partie a été retirée.
+       *[other] { $count } parties ont été retirées.
+    }
+import-unreadable = Impossible de le lire : { $cause }.
+import-no-recording = Ce n’est pas l’enregistrement d’une partie.
+import-unfinished = L’enregistrement s’arrête avant que la partie soit gagnée ou perdue.
+import-not-counted = hors des records
+imports-none = Rien n’a été importé.
+imports-past = Imports passés
+imports-players = Joueurs
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }

@@ -62,7 +62,7 @@ impl Scores {
         score: &Score,
     ) -> Option<Command> {
         let palette = Palette::of(ui);
-        let kept = session.profile.replay_path(score.game).is_some();
+        let kept = !score.origin.is_own() || session.profile.replay_path(score.game).is_some();
         // The whole row is for the pointer. Keys and screen readers have its button.
         let sense = if kept { Sense::CLICK } else { Sense::hover() };
         let (rect, row) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);

@@ -1,0 +1,38 @@
+//! What an import did, and what past ones hold.
+
+use super::{FIGURE_GAP, cause, date, printable, read_error, tr};
+use crate::store::{ImportReport, ImportedPlayer, PastImport, RecordingError};
+
+pub fn recording_error(error: &RecordingError) -> String {
+    match error {
+        RecordingError::Io(error) => tr!("import-unreadable", cause = cause(error)),
+        RecordingError::Unreadable(error) => read_error(error),
+        RecordingError::NoRecording => tr!("import-no-recording"),
+        RecordingError::Unfinished => tr!("import-unfinished"),
+    }
+}
+
+pub fn import_outcome(report: &ImportReport) -> String {
+    let is_whole = report.refused.is_empty() && report.error.is_none() && !report.was_stopped;
+    match (report.added, report.known) {
+        (0, 0) if is_whole => tr!("import-none-found"),
+        (added, 0) => tr!("import-added", count = added),
+        (added, known) => {
+            tr!("import-added-known", added = tr!("import-added", count = added), count = known)
+        }
+    }
+}
+
+pub fn import_sources(past: &PastImport) -> String {
+    printable(&past.sources.join(&tr!("list-comma")))
+}
+
+pub fn import_figures(past: &PastImport) -> String {
+    let games = tr!("import-games", count = past.games);
+    [games].into_iter().chain(past.date.map(date)).collect::<Vec<_>>().join(FIGURE_GAP)
+}
+
+pub fn imported_player(player: &ImportedPlayer) -> String {
+    let games = tr!("import-games", count = player.games);
+    if player.counts { games } else { [games, tr!("import-not-counted")].join(FIGURE_GAP) }
+}
