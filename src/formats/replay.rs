@@ -8,8 +8,8 @@ use super::stored::{StoredClicks, StoredEvent, StoredMode, StoredSetup};
 use super::{
     Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
 };
-use crate::game::{Effect, Event, Game};
-use crate::replay::{Clicks, Replay};
+use crate::game::{Effect, Event, Game, Travel};
+use crate::replay::{Clicks, Recount, Replay};
 
 pub const VERSION: u64 = 2;
 /// What file managers know a replay by, among other RON files.
@@ -30,7 +30,16 @@ struct StoredReplay {
     setup: StoredSetup,
     #[serde(with = "StoredClicks")]
     clicks: Clicks,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    recount: Option<StoredRecount>,
     events: Vec<StoredEvent>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredRecount {
+    path: u64,
+    surplus: Vec<(usize, [i32; 3])>,
 }
 
 fn store(replay: &Replay, events: &[Event]) -> StoredReplay {
@@ -42,6 +51,8 @@ fn store(replay: &Replay, events: &[Event]) -> StoredReplay {
         ranked_as: replay.ranked_as.map(StoredMode::from),
         setup: replay.game.setup().into(),
         clicks: replay.clicks,
+        recount: (replay.recount.clone())
+            .map(|Recount { path, surplus }| StoredRecount { path: path.0, surplus }),
         events: events.iter().map(StoredEvent::from).collect(),
     }
 }
@@ -123,12 +134,16 @@ fn restore(
     }
     let mut player = stored.player;
     player.truncate(player.floor_char_boundary(MAX_NAME_BYTES));
+    let StoredReplay { date, clicks, program, recount, .. } = stored;
+    let recount =
+        recount.map(|StoredRecount { path, surplus }| Recount { path: Travel(path), surplus });
     Ok(Replay {
         game,
         player,
-        date: stored.date,
-        clicks: stored.clicks,
-        program: stored.program,
+        date,
+        clicks,
+        recount,
+        program,
         ranked_as: stored.ranked_as.map(Into::into),
     })
 }
@@ -157,6 +172,7 @@ pub fn salvage(text: &str) -> Option<Replay> {
         clicks: records::field(text, "clicks")
             .map_or_else(|| Clicks::of(&game), |Counted(clicks)| clicks),
         game,
+        recount: None,
         program: None,
         ranked_as: None,
     })

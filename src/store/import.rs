@@ -13,7 +13,7 @@ use super::{
     Batch, DataDir, FileKind, Leaderboard, Name, Origin, Played, Score, StoreError, Table,
 };
 use crate::game::{Game, Outcome};
-use crate::replay::{Difficulty, Replay};
+use crate::replay::{Clicks, Replay, Summary};
 
 /// The list of imports names no more of what was chosen.
 const MOST_SOURCES: usize = 3;
@@ -117,18 +117,17 @@ impl<'a> Importer<'a> {
         mut replay: Replay,
         changed: Timestamp,
     ) -> Result<(Played, Replay), RecordingError> {
-        let Outcome { won, ranked, paused, time_ms, events, .. } =
+        let Outcome { won, ranked, paused, competition, time_ms, events, .. } =
             replay.game.first_outcome().ok_or(RecordingError::Unfinished)?;
         if events < replay.game.events().len() {
             let first = replay.game.events()[..events].iter().cloned();
             let game =
                 Game::replay(replay.game.setup(), first).expect("a game's own events replay");
-            let first = Replay::anonymous(game);
-            replay = Replay { game: first.game, clicks: first.clicks, ..replay };
+            replay = Replay { clicks: Clicks::of(&game), game, ..replay };
         }
         let (game, setup) = (&replay.game, replay.game.setup());
-        let layout = game.layout().ok_or(RecordingError::Unfinished)?;
-        let difficulty = Difficulty::of(layout, |cell| game.position().tiles[cell].is_open());
+        let Summary { difficulty, clicks, effective, no_flags, .. } =
+            Summary::unjudged(game, replay.clicks);
         let won_at_once = won && game.later_moves() == 0;
         let played = Played {
             game: fingerprint(game),
@@ -141,11 +140,11 @@ impl<'a> Importer<'a> {
             player: Name::cut(&replay.player).unwrap_or_else(|| self.request.unnamed.clone()),
             bbbv: difficulty.bbbv,
             bbbv_solved: difficulty.bbbv_solved,
-            clicks: replay.clicks,
+            clicks,
             loss: None,
-            effective: None,
-            no_flags: replay.clicks.right == 0,
-            competition: false,
+            effective: Some(effective),
+            no_flags,
+            competition,
             origin: Origin::Imported(self.batch),
         };
         Ok((played, replay))
