@@ -69,7 +69,7 @@ fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<Found> {
     let (path, is_named) = (error.path().unwrap_or(root).to_owned(), error.depth() == 0);
     let error = error.into_io_error()?;
     let matters = is_named || error.kind() != io::ErrorKind::NotFound || format_of(&path).is_some();
-    matters.then(|| Found { path, is_named, format: Err(RecordingError::Io(error)) })
+    matters.then_some(Found { path, is_named, format: Err(RecordingError::Io(error)) })
 }
 
 impl Found {

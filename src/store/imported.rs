@@ -75,11 +75,12 @@ impl DataDir {
     /// A file for each imported replay, for other programs to read. They are written when first
     /// asked for, since each takes a block of the disk. What cannot be written is told and left out.
     pub(super) fn unpack_replays(&self) -> Result<HashMap<GameId, PathBuf>, StoreError> {
-        let mut files = HashMap::new();
-        let unpacked = self.packs()?.iter().fold(Ok(()), |so_far, pack| {
-            let each = pack.blocks.iter().map(|block| self.unpack_block(pack, block, &mut files));
-            each.fold(so_far, Result::and)
-        });
+        let (mut files, mut unpacked) = (HashMap::new(), Ok(()));
+        for pack in self.packs()? {
+            for block in &pack.blocks {
+                unpacked = unpacked.and(self.unpack_block(&pack, block, &mut files));
+            }
+        }
         self.report(unpacked);
         Ok(files)
     }

@@ -138,7 +138,7 @@ fn read_blocks(mut file: BufReader<File>) -> io::Result<(Vec<Block>, bool)> {
             Ok(None) => {
                 is_damaged = true;
                 file.seek(SeekFrom::Start(at + 1))?;
-                at = at + file.skip_until(MARK[0])?.max(1) as u64;
+                at += file.skip_until(MARK[0])?.max(1) as u64;
                 file.seek_relative(-1)?;
             }
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => break,
