@@ -117,7 +117,7 @@ def play_game():
     for moves in range(2, 72):
         press("h", "There is a safe cell")
         at = walk(at, place(press("h", r"[Rr]ow (\d+), column (\d+) is safe")))
-        if press("space", r"\d+ cells? opened\.( You won)?")[1]:
+        if press("space", r"\d+ cells? opened\.(.*You won)?")[1]:
             return moves
     fail("The game did not end.")
 

@@ -40,7 +40,8 @@ fn every_move_and_every_question_is_answered_aloud() {
             && window.spoken().contains("(1, 2) and (2, 2)")
     );
     window.click_cells(Primary, &[at(2, 4)]);
-    assert!(window.spoken().starts_with("A mine. You did not have to guess here"));
+    assert!(window.spoken().starts_with("A mine. Game over: "));
+    assert!(window.spoken().contains("% cleared. You did not have to guess here."));
 }
 
 /// Opens each screen and dialog in turn.

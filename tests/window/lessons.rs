@@ -95,6 +95,8 @@ fn the_first_lesson_is_played_by_keys_and_by_a_finger() {
         window.keys(&[if window.shows("Flag the mine") { Key::F } else { Key::Space }]);
     }
     assert!(window.shows("You won!"));
+    window.keys(&[Key::Enter]);
+    assert!(!window.shows("First lesson") && window.game().status() == Status::Ready);
 }
 
 #[test]

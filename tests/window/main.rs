@@ -7,6 +7,7 @@ mod access;
 mod common;
 mod dialogs;
 mod driver;
+mod endings;
 mod focus;
 mod hints;
 mod keyboard;

@@ -37,9 +37,9 @@ fn a_win_is_announced_and_stored_with_the_time_shown() {
     home.wait_ms(7_200_045);
     window.click_cells(Primary, &covered(window.game(), false));
     assert!(
-        window.shows("You won: your first best time")
-            && window.shows("2:00:00.045 · 3BV")
-            && window.shows("Time: 2:00:00")
+        window.shows("Your first best time")
+            && window.shows("You won in 2:00:00.045.")
+            && window.shows("Time: 2:00:00.045")
             && window.shows("Mines left: 0")
     );
     assert!(home.read("leaderboard.ron").contains("time_ms: 7200045"));

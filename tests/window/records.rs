@@ -80,7 +80,7 @@ fn a_pause_is_marked_wherever_the_time_appears() {
     window.keys(&[Key::F1, Key::Escape]);
     home.wait_ms(2600);
     window.click_cells(Primary, &covered(window.game(), false));
-    assert!(window.shows("0:02.600 (paused) · 3BV"));
+    assert!(window.shows("0:02.600 (paused)"));
     window.click("See score");
     assert!(window.shows("The clock was stopped"));
     window.activate("Review: 0:02.600 (paused)");

@@ -22,7 +22,7 @@ fn the_strip_says_what_happened() {
     let home = Home::new();
     let window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
     assert!(window.shows("You did not have to guess here"));
-    assert!(window.shows("0:02.000 · 3BV 2/10 · 1.00 3BV/s · efficiency 67%"));
+    assert!(window.shows("Game over: 20% cleared") && !window.shows("3BV"));
 
     let mut window = Window::new(home.session_on("S.X ..."));
     window.click_cells(Primary, &[at(1, 1), at(1, 3)]);
@@ -31,7 +31,7 @@ fn the_strip_says_what_happened() {
     let mut session = home.session();
     home.win(&mut session, 5000);
     home.win(&mut session, 3800);
-    assert!(Window::new(session).shows("New best, 1.2 s faster"));
+    assert!(Window::new(session).shows("1.2 s faster than ever"));
 }
 
 #[test]

@@ -224,12 +224,20 @@ playing-newcomer = A number counts the mines in the eight cells around it. Open 
 ready-start-cell = Begin on the green target.
 ready-no-start = This board has no start cell, so the first click may hit a mine.
 won = You won
-won-first = You won: your first best time
-won-best = New best, { $margin } faster
-won-placed = You won: rank { $place }
+won-first = Your first best time
+won-best = New best time
+won-in = Cleared in { $time }.
+won-to-beat = You won in { $time }. Now beat it!
+won-faster = You won in { $time }, { $margin } faster than ever.
+won-placed = Rank { $place }, { $margin } behind your best.
+won-forced = { $count ->
+        [one] It took 1 forced guess.
+       *[other] It took { $count } forced guesses.
+    }
 won-unsaved = This result could not be saved yet.
 see-score = See score
 lost = You hit a mine
+lost-title = Game over: { $percent } cleared
 warn-damaged = A saved file was damaged
 warn-damaged-detail = What could be read is in use, and the original is kept.
 warn-vanished = Saved files have vanished

@@ -4,7 +4,6 @@ use egui::Context;
 
 use super::App;
 use crate::game::{Look, Move};
-use crate::gui::board::Motion;
 use crate::gui::command::LessonCommand;
 use crate::gui::screens::{CourseLesson, Learn, Screen};
 use crate::gui::theme;
@@ -18,9 +17,12 @@ impl App {
         match (self.screens.last_mut(), command) {
             (Some(Screen::FirstLesson(first)), LessonCommand::Move(played)) => {
                 let Some(effect) = first.lesson.play(played, profile) else { return };
-                if theme::animates(ctx, profile.settings()) {
-                    first.motion = Motion::after(played, effect, ctx.time());
-                }
+                first.follow_move(
+                    played,
+                    effect,
+                    theme::animates(ctx, profile.settings()),
+                    ctx.time(),
+                );
                 speech::say(ctx, text::effect(effect, &first.lesson.game).unwrap_or_default());
                 self.play.offers_first_lesson &= !first.lesson.game.status().is_over();
             }

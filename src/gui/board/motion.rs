@@ -1,12 +1,45 @@
 //! Brief movement that follows a move. It is paint only: the game has already changed.
 
+use egui::Color32;
+
 use crate::board::Cell;
 use crate::game::{Effect, Futile, Move};
+use crate::gui::theme::Palette;
 
 const RIPPLE_SECONDS: f64 = 0.14;
 const NUDGE_SECONDS: f64 = 0.14;
 /// A larger area opens at once: most of it is out of sight, and the ripple would cost a frame.
 const LARGEST_RIPPLE: usize = 20_000;
+
+/// Until then Enter does not lead on from a finished game, since it may have been meant for a cell.
+pub const SECONDS_TO_SEE_THE_END: f64 = 0.7;
+
+/// How a game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Lost,
+    Won,
+    Record,
+}
+
+impl Ending {
+    /// The colour of large words about it.
+    pub fn ink(self, palette: &Palette) -> Color32 {
+        match self {
+            Self::Lost => palette.flag,
+            Self::Won => palette.safe,
+            Self::Record => palette.record,
+        }
+    }
+
+    fn seconds(self) -> f64 {
+        match self {
+            Self::Lost => 0.5,
+            Self::Won => 0.7,
+            Self::Record => 1.1,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Motion {
@@ -16,11 +49,14 @@ pub enum Motion {
     Ripple { from: Cell, count: usize, began: f64 },
     /// A mark shakes, to show that it is what kept its cell shut.
     Nudge { cell: Cell, began: f64 },
+    /// The mines go off outwards from `from`, or a sweep crosses the board.
+    End { ending: Ending, from: Cell, began: f64 },
 }
 
 impl Motion {
-    pub fn after(played: Move, effect: Effect, now: f64) -> Self {
+    pub fn after(played: Move, effect: Effect, ending: Option<Ending>, now: f64) -> Self {
         match effect {
+            _ if let Some(ending) = ending => Self::End { ending, from: played.cell(), began: now },
             Effect::Opened(count @ 2..=LARGEST_RIPPLE) => {
                 Self::Ripple { from: played.cell(), count, began: now }
             }
@@ -35,8 +71,14 @@ impl Motion {
             Self::Still => return None,
             Self::Ripple { began, .. } => (now - began) / RIPPLE_SECONDS,
             Self::Nudge { began, .. } => (now - began) / NUDGE_SECONDS,
+            Self::End { ending, began, .. } => (now - began) / ending.seconds(),
         };
         (progress < 1.0).then_some(progress as f32)
+    }
+
+    /// The seconds since the move that ended the game.
+    pub fn since_end(self, now: f64) -> Option<f64> {
+        if let Self::End { began, .. } = self { Some(now - began) } else { None }
     }
 
     /// The cell whose mark is out of place, and by what share of its width.

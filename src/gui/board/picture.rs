@@ -1,4 +1,4 @@
-use super::{Motion, Overlay};
+use super::{Ending, Motion, Overlay};
 use crate::board::{Cell, Position};
 use crate::game::{Game, Look, Point, Status};
 use crate::input::Pressed;
@@ -13,13 +13,22 @@ pub struct Picture<'a> {
     /// The cell that the board is meant to be started on.
     pub start: Option<Cell>,
     pub motion: Motion,
+    pub ending: Option<Ending>,
     /// Where a replay's pointer has just been, oldest first.
     pub path: &'a [Point],
 }
 
 impl<'a> Picture<'a> {
     pub fn still(subject: Subject<'a>, overlay: &'a Overlay<'a>) -> Self {
-        Self { subject, overlay, pointer: None, start: None, motion: Motion::Still, path: &[] }
+        Self {
+            subject,
+            overlay,
+            pointer: None,
+            start: None,
+            motion: Motion::Still,
+            ending: None,
+            path: &[],
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
 use super::overview::Overview;
 use super::paint_figure::FigurePainter;
-use super::{Overlay, Picture, Subject, caption, crop_edges, minimap, paint};
+use super::{Overlay, Picture, Subject, caption, crop_edges, ending, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette};
@@ -294,9 +294,16 @@ impl BoardView {
     }
 
     fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
+        let now = ui.time();
+        if picture.motion.progress(now).is_some() {
+            ui.request_repaint();
+        }
         if !geometry.is_readable() {
             let painter = ui.painter().with_clip_rect(geometry.window);
             self.overview.paint(&painter, geometry.whole(), picture.subject);
+            if let Some(ended) = picture.ending {
+                painter.add(ending::glow_mesh(ended, picture.motion, geometry, now));
+            }
             return paint::path(ui.painter(), picture.path, geometry, Palette::of(ui));
         }
         let atlas =
@@ -308,9 +315,11 @@ impl BoardView {
             ui.painter().add(paint::hidden_mesh(geometry, atlas));
             return;
         }
-        let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
         ui.painter().add(paint::mesh(picture, geometry, atlas, now));
+        if let Some(ended) = picture.ending {
+            ui.painter().add(ending::mesh(ended, picture, geometry, atlas, now));
+        }
         if let Some(shown) = &picture.overlay.proof {
             let (painter, position) = (ui.painter(), picture.subject.position());
             FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
@@ -329,9 +338,6 @@ impl BoardView {
             ui.painter().rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
         }
         paint::path(ui.painter(), picture.path, geometry, atlas.palette);
-        if picture.motion.progress(now).is_some() {
-            ui.request_repaint();
-        }
     }
 
     /// Once for each page, so that the player can scroll away again.

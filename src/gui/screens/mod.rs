@@ -1,5 +1,7 @@
 //! What fills the window. A screen reads the session and returns commands.
 
+mod banner;
+mod confetti;
 mod header;
 mod learn;
 mod lessons;

@@ -2,14 +2,16 @@
 
 use egui::{Align, Color32, FontId, Layout, ProgressBar, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
+use super::banner::Banner;
 use crate::board::Position;
-use crate::gui::board::MINIMAP_WIDTH;
+use crate::gui::board::{Ending, MINIMAP_WIDTH};
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::solver::proof::{Hint, HintPage};
 use crate::text::{self, Pointing, Said, tr};
 
 const SMALLEST_TYPE: f32 = 11.0;
+const LEAST_BANNER: f32 = 480.0;
 const NOTE_HEIGHT: f32 = 20.0;
 
 pub struct Strip<C> {
@@ -17,8 +19,8 @@ pub struct Strip<C> {
     pub body: String,
     /// What a screen reader says instead, where the words point at drawings.
     pub spoken: Option<String>,
-    /// What the words mean, under the pointer.
-    pub tooltip: Option<String>,
+    /// The end of a game, which it shows as a banner.
+    pub ending: Option<Ending>,
     pub warns: bool,
     /// A bar under the words, from 0 to 1.
     pub progress: Option<f32>,
@@ -30,8 +32,8 @@ pub struct Strip<C> {
 
 impl<C> Strip<C> {
     pub fn saying(title: String, body: String) -> Self {
-        let (spoken, tooltip, note, buttons) = (None, None, None, Vec::new());
-        Self { title, body, spoken, tooltip, warns: false, progress: None, note, buttons }
+        let (spoken, ending, note, buttons) = (None, None, None, Vec::new());
+        Self { title, body, spoken, ending, warns: false, progress: None, note, buttons }
     }
 
     /// A page of a hint, with the buttons that turn it. On the last page `done` gives `next`.
@@ -70,6 +72,9 @@ impl<C> Strip<C> {
 
     /// Long words need its place more.
     pub fn has_room_for_minimap(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
+        if self.ending.is_some() {
+            return rect.width() - MINIMAP_WIDTH >= LEAST_BANNER;
+        }
         let (words, _) = self.places(ui, rect, narrow);
         let words = words.with_min_x(words.left() + MINIMAP_WIDTH);
         self.height(ui, SMALLEST_TYPE, words.width()) <= words.height() + 2.0
@@ -94,8 +99,14 @@ impl<C> Strip<C> {
 
     /// Returns the command whose button was clicked. The words leave `indent` free at the left.
     pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<C> {
-        let (words, buttons) = self.places(ui, rect, narrow);
-        self.show_words(ui, words.with_min_x(words.left() + indent));
+        let (words, mut buttons) = self.places(ui, rect, narrow);
+        if let Some(ending) = self.ending {
+            let banner = Banner { ending, title: &self.title, body: &self.body };
+            buttons =
+                banner.show(ui, rect.with_min_x(rect.left() + indent), narrow, buttons.width());
+        } else {
+            self.show_words(ui, words.with_min_x(words.left() + indent));
+        }
         if let Some(note) = self.note {
             let (place, layout) = if narrow {
                 let beside = buttons.with_min_x(words.left()).with_max_x(buttons.left());
@@ -124,24 +135,23 @@ impl<C> Strip<C> {
         clicked
     }
 
-    fn paragraphs(&self, ui: &Ui, size: f32, width: f32) -> Vec<(String, FontId, Color32)> {
+    fn paragraphs(&self, ui: &Ui, size: f32) -> Vec<(String, FontId, Color32)> {
         let palette = Palette::of(ui);
         let title_colour = if self.warns { palette.warning } else { palette.text };
-        let laid = |line: &str| {
-            ui.painter().layout_no_wrap(line.into(), regular(size), Color32::PLACEHOLDER)
-        };
-        let body = broken_between_figures(&self.body, |line| laid(line).size().x <= width);
-        [(self.title.clone(), bold(size + 1.5), title_colour), (body, regular(size), palette.quiet)]
-            .into_iter()
-            .filter(|(words, ..)| !words.is_empty())
-            .collect()
+        [
+            (self.title.clone(), bold(size + 1.5), title_colour),
+            (self.body.clone(), regular(size), palette.quiet),
+        ]
+        .into_iter()
+        .filter(|(words, ..)| !words.is_empty())
+        .collect()
     }
 
     fn height(&self, ui: &Ui, size: f32, width: f32) -> f32 {
         let height = |(words, font, _)| {
             ui.painter().layout(words, font, Color32::PLACEHOLDER, width).size().y + 2.0
         };
-        self.paragraphs(ui, size, width).into_iter().map(height).sum()
+        self.paragraphs(ui, size).into_iter().map(height).sum()
     }
 
     fn show_words(&self, ui: &mut Ui, rect: Rect) {
@@ -150,17 +160,14 @@ impl<C> Strip<C> {
             .into_iter()
             .find(|&size| self.height(ui, size, width) <= rect.height() + 2.0)
             .unwrap_or(SMALLEST_TYPE);
-        let (paragraphs, height) = (self.paragraphs(ui, size, width), self.height(ui, size, width));
+        let (paragraphs, height) = (self.paragraphs(ui, size), self.height(ui, size, width));
         let rect = rect.with_min_y(rect.top() + ((rect.height() - height) / 2.0).max(0.0).floor());
         let ui = &mut widgets::region(ui, "strip words", rect, Layout::top_down(Align::Min));
         ui.spacing_mut().item_spacing.y = 2.0;
         // The strip cannot grow, so words that do not fit even in small type scroll.
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
             for (words, font, colour) in paragraphs {
-                let label = ui.add(widgets::text(words, font, colour).wrap());
-                if let Some(tooltip) = &self.tooltip {
-                    widgets::tooltip(&label, || tooltip.clone());
-                }
+                ui.add(widgets::text(words, font, colour).wrap());
             }
             if let Some(progress) = self.progress {
                 ui.add_space(4.0);
@@ -170,15 +177,4 @@ impl<C> Strip<C> {
             }
         });
     }
-}
-
-/// A line of figures that is too long breaks in place of a dot, and never within a figure.
-fn broken_between_figures(body: &str, fits: impl Fn(&str) -> bool) -> String {
-    let mut figures = body.split(text::FIGURE_GAP);
-    let first = figures.next().unwrap_or_default().to_owned();
-    figures.fold(first, |so_far, rest| {
-        let (line, figure) = (so_far.lines().next_back(), rest.lines().next());
-        let joined = [line, figure].map(Option::unwrap_or_default).join(text::FIGURE_GAP);
-        [&so_far, rest].join(if fits(&joined) { text::FIGURE_GAP } else { "\n" })
-    })
 }

@@ -56,6 +56,12 @@ impl Atlas {
         mesh.add_rect_with_uv(rect, self.slots[sprite.slot()], tint);
     }
 
+    /// Adds a sprite at this multiple of its size, about its cell's centre.
+    pub fn add_scaled(&self, mesh: &mut Mesh, corner: Pos2, sprite: Sprite, factor: f32) {
+        let rect = Rect::from_min_size(corner, self.sprite_size).scale_from_center(factor);
+        mesh.add_rect_with_uv(rect, self.slots[sprite.slot()], Color32::WHITE);
+    }
+
     /// Adds what lies under the cell's symbol.
     #[inline]
     pub fn add_ground(&self, mesh: &mut Mesh, corner: Pos2, look: Look) {

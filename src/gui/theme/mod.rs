@@ -16,7 +16,7 @@ pub use art::{Drawing, icon};
 pub use atlas::Atlas;
 pub use desktop::{animates, follow_desktop};
 pub use fonts::{bold, install_fonts, regular, semibold};
-pub use palette::{Palette, Tiles};
+pub use palette::{GOLD, MINT, ON_BRIGHT, Palette, Tiles};
 pub use sprite::Sprite;
 pub use style::apply_theme;
 pub use system_fonts::SystemFonts;

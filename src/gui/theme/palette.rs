@@ -4,6 +4,12 @@ use egui::{Color32, Context, Id};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
+/// The mines of a record and of any other win, in every theme.
+pub const GOLD: Color32 = Color32::from_rgb(0xF5, 0xC4, 0x51);
+pub const MINT: Color32 = Color32::from_rgb(0x7F, 0xDD, 0xB4);
+/// What is drawn on those two.
+pub const ON_BRIGHT: Color32 = Color32::from_rgb(0x1C, 0x23, 0x30);
+
 /// A theme, as its file in `assets/themes` gives it.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -39,6 +45,9 @@ pub struct Palette {
     pub safe: Color32,
     #[serde(deserialize_with = "colour")]
     pub warning: Color32,
+    /// The large words and figures of a record.
+    #[serde(deserialize_with = "colour")]
+    pub record: Color32,
     /// Fills a covered cell as far as it is likely to be a mine, and tints those that a guess is about.
     #[serde(deserialize_with = "colour")]
     pub risk: Color32,
@@ -153,6 +162,7 @@ mod tests {
             }
             assert!(contrast(palette.quiet_in_well(), palette.well) >= 4.5, "{palette:?}");
             assert!(contrast(palette.card, palette.safe) >= 4.5, "the tick of {palette:?}");
+            assert!(contrast(palette.record, palette.background) >= 3.0, "{palette:?}");
             for text in [palette.text, palette.quiet, palette.accent, palette.flag, palette.warning]
             {
                 for ground in [palette.card, palette.background] {

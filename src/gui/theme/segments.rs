@@ -27,11 +27,11 @@ pub fn window(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect.expand(4.0), 2.0, Color32::BLACK);
 }
 
-/// A digit, a colon or a minus sign, in a slot of a line `size` high.
+/// A digit, a colon, a decimal mark or a minus sign, in a slot of a line `size` high.
 pub fn symbol(painter: &Painter, centre: Pos2, symbol: char, size: f32) {
     let (side, half) = (size * 0.42, size * 0.06);
-    if symbol == ':' {
-        for way in [-0.5, 0.5] {
+    if matches!(symbol, ':' | '.' | ',') {
+        for way in if symbol == ':' { &[-0.5, 0.5][..] } else { &[1.0] } {
             let dot =
                 Rect::from_center_size(centre + vec2(0.0, way * side), Vec2::splat(2.0 * half));
             painter.rect_filled(dot, 0.0, LIT);

@@ -7,7 +7,8 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::fonts::{BOLD_WEIGHT, TYPEFACE};
 use super::lettering::Lettering;
-use super::{Drawing, Palette, Sprite, Tiles};
+use super::palette::LIGHT;
+use super::{Drawing, ON_BRIGHT, Palette, Sprite, Tiles};
 
 /// A cell's measures in whole pixels, so that its edges are sharp at every size.
 pub struct Shapes {
@@ -47,7 +48,14 @@ impl Shapes {
                 line / 2.0,
                 palette.line.lerp_to_gamma(palette.card, 0.2).to_hex(),
             ),
-            Sprite::Covered => self.covered(),
+            Sprite::Covered => self.covered(palette.covered, palette.covered_edge),
+            Sprite::Bright if palette.tiles == Tiles::Bevelled => {
+                self.covered(Color32::from_gray(232), Color32::from_gray(150))
+            }
+            Sprite::Bright => self.covered(Color32::WHITE, Color32::from_gray(210)),
+            Sprite::DarkFlag => (Drawing::Flag.svg())
+                .replace(r#"class="flag""#, &format!(r#"fill="{}""#, LIGHT.digits[2].to_hex()))
+                .replace(r#"class="ink""#, &format!(r#"fill="{}""#, ON_BRIGHT.to_hex())),
             // Square tiles touch, and need an edge to stay apart under one tint.
             Sprite::Plain if palette.tiles == Tiles::Bevelled => {
                 self.tile(0.0, Color32::WHITE) + &self.outline(line, Color32::from_gray(200))
@@ -76,21 +84,19 @@ impl Shapes {
         )
     }
 
-    fn covered(&self) -> String {
+    fn covered(&self, face: Color32, shade: Color32) -> String {
         let Self { palette, cell, .. } = *self;
         let edge = (cell / 20.0).round().max(1.0);
         match palette.tiles {
-            Tiles::Soft => self.tile(0.0, palette.covered_edge) + &self.tile(edge, palette.covered),
-            Tiles::Outlined => {
-                self.tile(0.0, palette.covered) + &self.outline(self.line, palette.covered_edge)
-            }
+            Tiles::Soft => self.tile(0.0, shade) + &self.tile(edge, face),
+            Tiles::Outlined => self.tile(0.0, face) + &self.outline(self.line, shade),
             Tiles::Bevelled => {
                 let bevel = (cell / 10.0).round();
-                self.tile(0.0, palette.covered_edge)
+                self.tile(0.0, shade)
                     + &format!(
                         r#"<path d="M0 0H{cell}L0 {cell}z" fill="white"/><rect x="{bevel}" y="{bevel}" width="{0}" height="{0}" fill="{1}"/>"#,
                         cell - 2.0 * bevel,
-                        palette.covered.to_hex(),
+                        face.to_hex(),
                     )
             }
         }

@@ -6,6 +6,10 @@ pub enum Sprite {
     Covered,
     /// A tile's shape in white, to be tinted.
     Plain,
+    /// A covered tile in white and grey, to be tinted.
+    Bright,
+    /// The flag that goes on it.
+    DarkFlag,
     /// A tile's outline in white.
     Outline,
     /// A thinner one.
@@ -26,7 +30,7 @@ pub enum Sprite {
 }
 
 impl Sprite {
-    const FIXED: [Self; 12] = [
+    const FIXED: [Self; 14] = [
         Self::Open,
         Self::Covered,
         Self::Plain,
@@ -39,6 +43,8 @@ impl Sprite {
         Self::Cross,
         Self::Start,
         Self::Question,
+        Self::Bright,
+        Self::DarkFlag,
     ];
 
     pub(super) fn all() -> impl Iterator<Item = Self> {

@@ -1,6 +1,6 @@
 use egui::{
-    Color32, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo,
-    vec2,
+    Color32, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Widget,
+    WidgetInfo, vec2,
 };
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring, tooltip};
@@ -127,18 +127,7 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
             bar(vec2(5.5, 5.5), vec2(2.5, 2.5)),
         ]),
         Icon::Star { filled } => {
-            let corner = |index: u8| {
-                let reach = if index.is_multiple_of(2) { 9.0 } else { 4.0 };
-                centre
-                    + reach * Vec2::angled((f32::from(index) - 2.5) * std::f32::consts::TAU / 10.0)
-            };
-            let ink = if filled { palette.warning } else { ink };
-            // A star is not convex, so it is filled a point at a time.
-            painter.extend((0..10).step_by(2).filter(|_| filled).map(|tip| {
-                let ray = vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)];
-                Shape::convex_polygon(ray, ink, (1.0, ink))
-            }));
-            painter.add(Shape::closed_line((0..10).map(corner).collect(), (1.5, ink)));
+            painter.extend(star(centre, 9.0, if filled { palette.warning } else { ink }, filled))
         }
         Icon::Close => painter.extend(
             [vec2(5.5, 5.5), vec2(5.5, -5.5)]
@@ -148,4 +137,17 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
     focus_ring(ui, &response, RADIUS);
     tooltip(&response, || name);
     response
+}
+
+pub fn star(centre: Pos2, radius: f32, ink: Color32, filled: bool) -> Vec<Shape> {
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) { radius } else { radius * 4.0 / 9.0 };
+        centre + reach * Vec2::angled((f32::from(index) - 2.5) * std::f32::consts::TAU / 10.0)
+    };
+    // A star is not convex, so it is filled a point at a time.
+    let rays = (0..10).step_by(2).filter(|_| filled).map(|tip| {
+        let ray = vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)];
+        Shape::convex_polygon(ray, ink, (1.0, ink))
+    });
+    rays.chain([Shape::closed_line((0..10).map(corner).collect(), (1.5, ink))]).collect()
 }

@@ -5,9 +5,10 @@ use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
 use crate::board::{Grid, Position};
 use crate::game::Move;
 use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture, Subject};
+use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture};
 use crate::gui::command::{BoardCommand, Command, LessonCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
+use crate::gui::screens::confetti;
 use crate::gui::screens::strip::Strip;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
@@ -72,11 +73,7 @@ impl LessonBoard {
         strip: Strip<Command>,
     ) -> Option<Command> {
         let (position, window) = (picture.subject.position(), canvas(ui));
-        // A win shows every mine as flagged.
-        let left = match picture.subject {
-            Subject::Game(game) => game.mines_left(),
-            _ => position.mines_left(),
-        };
+        let left = position.mines_left();
         if self.view.grid() != position.grid() {
             self.view = BoardView::new("lesson", position.grid());
         }
@@ -92,7 +89,11 @@ impl LessonBoard {
 
         let width = card.width().max(250.0);
         let centre = card.center_top() - vec2(0.0, COUNTER_HEIGHT / 2.0 + 2.0);
-        counter(ui, Rect::from_center_size(centre, vec2(width, COUNTER_HEIGHT)), left, place);
+        let row = Rect::from_center_size(centre, vec2(width, COUNTER_HEIGHT));
+        match picture.ending {
+            Some(_) => confetti::show(ui, row, row.x_range(), picture.motion),
+            None => counter(ui, row, left, place),
+        }
         strip.show(ui, words, layout.narrow, 0.0)
     }
 }

@@ -3,8 +3,11 @@
 use egui::{Context, Event, Ui};
 
 use super::board::LessonBoard;
-use crate::game::{Move, Status};
-use crate::gui::board::{Block, Emphasis, Motion, Overlay, Picture, Subject};
+use crate::game::{Effect, Move, Status};
+use crate::gui::bindings::{self, Scope};
+use crate::gui::board::{
+    Block, Emphasis, Ending, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
+};
 use crate::gui::command::{Command, LessonCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
@@ -16,7 +19,8 @@ use crate::text::{self, Said, tr};
 
 pub struct FirstLesson {
     pub lesson: LessonGame,
-    pub motion: Motion,
+    motion: Motion,
+    last_move_at: f64,
     board: LessonBoard,
     /// What the cursor was last taken to.
     pointed_at: Option<ScriptStep>,
@@ -26,15 +30,28 @@ impl Default for FirstLesson {
     fn default() -> Self {
         let lesson = LessonGame::default();
         let board = LessonBoard::new(lesson.game.grid());
-        Self { lesson, motion: Motion::Still, board, pointed_at: None }
+        Self { lesson, motion: Motion::Still, last_move_at: 0.0, board, pointed_at: None }
     }
 }
 
 impl FirstLesson {
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        // The key that won must not also leave, so only a step that is read goes on by it.
+        if ending(&self.lesson).is_some()
+            && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
+            && self.board.view.has_keyboard(ctx)
+            && bindings::command(Scope::Finished, event).is_some()
+        {
+            return Some(Command::Back);
+        }
         let takes_moves = !matches!(self.lesson.step(), Some(ScriptStep::Read { .. }));
         self.board.handle(ctx, event, self.lesson.game.position(), takes_moves, session)
+    }
+
+    pub fn follow_move(&mut self, played: Move, effect: Effect, animates: bool, now: f64) {
+        self.last_move_at = now;
+        if animates {
+            self.motion = Motion::after(played, effect, ending(&self.lesson), now);
+        }
     }
 
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
@@ -78,6 +95,7 @@ impl FirstLesson {
         let picture = Picture {
             pointer: pointer.filter(|_| !game.status().is_over()),
             motion: self.motion,
+            ending: ending(&self.lesson),
             ..Picture::still(Subject::Game(game), &overlay)
         };
         let strip = strip(&self.lesson, session.profile.settings().swapped_buttons);
@@ -85,10 +103,15 @@ impl FirstLesson {
     }
 }
 
+/// A first win is as much of an event as a record.
+fn ending(lesson: &LessonGame) -> Option<Ending> {
+    (lesson.game.status() == Status::Won).then_some(Ending::Record)
+}
+
 fn strip(lesson: &LessonGame, swapped: bool) -> Strip<Command> {
     const NEXT: Command = Command::Lesson(LessonCommand::Next);
-    if lesson.game.status() == Status::Won {
-        return Strip::saying(tr!("first-won"), tr!("first-won-detail"))
+    if let ending @ Some(_) = ending(lesson) {
+        return Strip { ending, ..Strip::saying(tr!("first-won"), tr!("first-won-detail")) }
             .with(Button::plain(tr!("first-more")), Some(Command::Learn))
             .with(Button::primary(tr!("first-play")), Some(Command::Back));
     }

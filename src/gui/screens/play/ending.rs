@@ -1,6 +1,7 @@
 //! The strip of a game that is won or lost: a title, a few short remarks and the ways onward.
 
 use crate::game::Status;
+use crate::gui::board::Ending;
 use crate::gui::command::Command;
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
@@ -8,17 +9,22 @@ use crate::replay::Verdict;
 use crate::session::{Hinting, LiveGame, Session};
 use crate::text::{self, Pointing, Said, tr};
 
-pub fn strip(session: &Session) -> Strip<Command> {
-    let (title, remarks) = (title(session), remarks(session));
-    let spoken =
-        safe_move(session.live()).map(|body| Said { title: title.clone(), body }.in_one_line());
-    let tooltip = Some(tr!("figures-explained"));
-    Strip {
-        spoken,
-        tooltip,
-        buttons: buttons(session),
-        ..Strip::saying(title, text::paragraph(remarks))
+/// `None` while the game goes on.
+pub fn of(session: &Session) -> Option<Ending> {
+    match session.live().game().status() {
+        Status::Lost => Some(Ending::Lost),
+        Status::Won if session.place() == Some(1) => Some(Ending::Record),
+        Status::Won => Some(Ending::Won),
+        _ => None,
     }
+}
+
+pub fn strip(session: &Session) -> Strip<Command> {
+    let (title, body) = (title(session), text::paragraph(remarks(session)));
+    let spoken = safe_move(session.live()).map(|safe| {
+        Said { title: title.clone(), body: text::paragraph([body.clone(), safe]) }.in_one_line()
+    });
+    Strip { spoken, ending: of(session), buttons: buttons(session), ..Strip::saying(title, body) }
 }
 
 /// Whole sentences, the weightiest first.
@@ -26,7 +32,11 @@ fn remarks(session: &Session) -> Vec<String> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
     let remarks = [
-        live.summary().map(text::figures),
+        Some(if is_won { time(session) } else { cause(live) }),
+        rank(session),
+        (live.summary().and_then(|summary| summary.forced_guesses))
+            .filter(|&count| is_won && count > 0)
+            .map(|count| tr!("won-forced", count = count)),
         text::ruling(game).map(|said| said.body).filter(|body| !is_won && !body.is_empty()),
         safe_move(live).map(|_| tr!("lost-safe-move")),
         (is_won && session.profile.has_unsaved_result(live.id())).then(|| tr!("won-unsaved")),
@@ -51,23 +61,47 @@ fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
 }
 
 fn title(session: &Session) -> String {
-    let live = session.live();
-    if live.game().status() == Status::Lost {
-        let fatal = live.summary().and_then(|summary| summary.fatal);
-        return match text::ruling(live.game()) {
-            Some(said) if said.body.is_empty() => said.title,
-            _ => (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
-                .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true)),
-        };
+    let (live, game) = (session.live(), session.live().game());
+    match (session.place(), session.profile.leaderboard().scores(live.table())) {
+        _ if game.status() == Status::Lost => {
+            let cleared = game.opened().len() as f64 / game.setup().spec.safe_cells() as f64;
+            tr!("lost-title", percent = text::rough_percent(cleared))
+        }
+        (Some(1), [_]) => tr!("won-first"),
+        (Some(1), _) => tr!("won-best"),
+        _ => tr!("won"),
     }
+}
+
+/// Why the game was lost.
+fn cause(live: &LiveGame) -> String {
+    let fatal = live.summary().and_then(|summary| summary.fatal);
+    let words = match text::ruling(live.game()) {
+        Some(said) if said.body.is_empty() => said.title,
+        _ => (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
+            .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true)),
+    };
+    Said { title: words, body: String::new() }.in_one_line()
+}
+
+fn time(session: &Session) -> String {
+    let live = session.live();
+    let time = text::game_time(live.time_ms(), live.game().was_paused());
     match (session.place(), session.profile.leaderboard().scores(live.table())) {
         (Some(1), [best, former, ..]) => {
-            tr!("won-best", margin = text::seconds(former.time_ms - best.time_ms))
+            tr!("won-faster", time = time, margin = text::seconds(former.time_ms - best.time_ms))
         }
-        (Some(1), _) => tr!("won-first"),
-        (Some(place), _) => tr!("won-placed", place = place),
-        (None, _) => tr!("won"),
+        (Some(1), _) => tr!("won-to-beat", time = time),
+        _ => tr!("won-in", time = time),
     }
+}
+
+/// Of a win that is among the best times, but not the best.
+fn rank(session: &Session) -> Option<String> {
+    let place = session.place().filter(|&place| place > 1)?;
+    let scores = session.profile.leaderboard().scores(session.live().table());
+    let behind = scores.get(place - 1)?.time_ms - scores.first()?.time_ms;
+    Some(tr!("won-placed", place = place, margin = text::seconds(behind)))
 }
 
 /// The cell that was safe to open instead, by its row and column.

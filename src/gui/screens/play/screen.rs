@@ -1,18 +1,17 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
-use super::{commentary, covers, status_bar, top_bar};
+use super::{commentary, covers, ending, status_bar, top_bar};
 use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{BoardView, ClickSettings, Controls, Motion, Overlay, Picture, Subject};
+use crate::gui::board::{
+    BoardView, ClickSettings, Controls, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
+};
 use crate::gui::command::{Command, Help};
 use crate::gui::layout::{Layout, canvas};
 use crate::gui::theme;
 use crate::session::{Hinting, Session};
 use crate::solver::proof::Hint;
 use crate::store::{GameId, Learnt, Notice};
-
-/// Until then Enter does not play again, since it may have been meant for a cell.
-const SECONDS_TO_SEE_THE_END: f64 = 0.7;
 
 pub struct Play {
     pub view: BoardView,
@@ -98,7 +97,7 @@ impl Play {
     pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
         let animates = theme::animates(ctx, session.profile.settings());
         if animates {
-            self.motion = Motion::after(played, effect, ctx.time());
+            self.motion = Motion::after(played, effect, ending::of(session), ctx.time());
         }
         self.blocked = !animates && effect == Effect::Futile(Futile::Protected);
         self.last_move_at = ctx.time();
@@ -126,7 +125,8 @@ impl Play {
 
         top_bar::show(ui, layout.bar, session, self.view.overflows(), commands);
         let pressing = playable && self.controls.is_pressing();
-        status_bar::show(ui, layout.status, live, pressing, commands);
+        let (ending, motion) = (ending::of(session), self.motion);
+        status_bar::show(ui, layout.status, live, pressing, (ending, motion), commands);
         let hint = match live.hint() {
             // A risk would be untrue of a guess that cannot lose.
             Some(Hinting::Ready(Hint::Guess { .. }, _)) if live.forced().is_some() => None,
@@ -135,8 +135,9 @@ impl Play {
         };
         let (subject, overlay) =
             (Subject::Game(game), &Overlay::new(live.odds(), hint, game.grid()));
-        let (start, motion) = (live.start_cell(), self.motion);
-        let picture = Picture { pointer, start, motion, ..Picture::still(subject, overlay) };
+        let start = live.start_cell();
+        let picture =
+            Picture { pointer, start, motion, ending, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);
         self.view.set_default_focus(ui);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {

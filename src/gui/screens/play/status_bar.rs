@@ -3,27 +3,52 @@
 use std::sync::Arc;
 
 use egui::{
-    Align2, Galley, Id, Pos2, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2,
+    Align2, Color32, Galley, Id, Pos2, Rangef, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
+    pos2, vec2,
 };
 
 use crate::game::Status;
 use crate::gui::bindings;
+use crate::gui::board::{Ending, Motion};
 use crate::gui::command::Command;
+use crate::gui::screens::confetti;
 use crate::gui::theme::{Drawing, Palette, Tiles, bold, segments, semibold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::session::LiveGame;
 use crate::text::{self, tr};
 
 const FACE: f32 = 44.0;
+const FIGURES: f32 = 26.0;
+const WINNING_TIME: f32 = 38.0;
 
-pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: &mut Vec<Command>) {
-    let game = live.game();
-    let middle = rect.center().y;
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    live: &LiveGame,
+    pressing: bool,
+    (ending, motion): (Option<Ending>, Motion),
+    commands: &mut Vec<Command>,
+) {
+    let (game, palette, middle) = (live.game(), Palette::of(ui), rect.center().y);
     let (mines_left, time) =
         (game.mines_left().to_string().replace('-', "−"), text::clock(live.time_ms()));
     let room = (rect.width() - FACE) / 2.0 - 48.0;
     let size =
-        (room / width_in_ems(&mines_left).max(width_in_ems(&time))).floor().clamp(12.0, 26.0);
+        (room / width_in_ems(&mines_left).max(width_in_ems(&time))).floor().clamp(12.0, FIGURES);
+    let (time, time_size, time_ink) = match ending {
+        Some(won @ (Ending::Won | Ending::Record)) => {
+            let time = text::exact_time(live.time_ms());
+            // It has the pause button's room too.
+            let size = ((room + CONTROL_HEIGHT) / width_in_ems(&time)).floor().min(WINNING_TIME);
+            (time, size, won.ink(palette))
+        }
+        _ => (time, size, palette.text),
+    };
+    let clock_left = rect.right() - 6.0 - width_in_ems(&time) * time_size;
+    if ending == Some(Ending::Record) {
+        let reach = clock_left - 14.0 - rect.center().x;
+        confetti::show(ui, rect, Rangef::point(rect.center().x).expand(reach), motion);
+    }
 
     let badge = Badge::of(ui, live);
     // Where a badge does not fit beside the counter, the two share its height.
@@ -32,7 +57,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
     let is_stacked = badge.as_ref().is_some_and(|badge| badge.width() > room_beside);
     let left = pos2(rect.left(), middle - if is_stacked { 10.0 } else { 0.0 });
     Drawing::Flag.paint(ui, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(36.0)));
-    let counter = steady_figures(ui, left + vec2(40.0, 0.0), &mines_left, size);
+    let counter = steady_figures(ui, left + vec2(40.0, 0.0), &mines_left, size, palette.text);
     speak(ui, "counter", counter, || tr!("mines-left", count = game.mines_left()));
 
     let face = Rect::from_center_size(rect.center(), Vec2::splat(FACE));
@@ -54,8 +79,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
         commands.push(Command::NewGame);
     }
 
-    let clock_left = rect.right() - 6.0 - width_in_ems(&time) * size;
-    let clock = steady_figures(ui, pos2(clock_left, middle), &time, size);
+    let clock = steady_figures(ui, pos2(clock_left, middle), &time, time_size, time_ink);
     speak(ui, "clock", clock, || tr!("time-is", time = time.as_str()));
     if game.status().is_under_way() {
         let place =
@@ -85,7 +109,7 @@ pub fn show(ui: &mut Ui, rect: Rect, live: &LiveGame, pressing: bool, commands: 
 }
 
 fn slot_in_ems(symbol: char) -> f32 {
-    if symbol == ':' { 0.3 } else { 0.64 }
+    if matches!(symbol, ':' | '.' | ',') { 0.3 } else { 0.64 }
 }
 
 fn width_in_ems(figures: &str) -> f32 {
@@ -93,7 +117,7 @@ fn width_in_ems(figures: &str) -> f32 {
 }
 
 /// Figures in slots of one width, so that they do not jiggle as they count.
-fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32) -> Rect {
+fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32, ink: Color32) -> Rect {
     let (palette, painter, mut x) = (Palette::of(ui), ui.painter(), left.x);
     let rect =
         Rect::from_min_size(left - vec2(0.0, size / 2.0), vec2(width_in_ems(figures), 1.0) * size);
@@ -107,7 +131,7 @@ fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32) -> Rect {
         if is_classic {
             segments::symbol(painter, centre, symbol, size);
         } else {
-            painter.text(centre, Align2::CENTER_CENTER, symbol, bold(size), palette.text);
+            painter.text(centre, Align2::CENTER_CENTER, symbol, bold(size), ink);
         }
         x += slot;
     }

@@ -1,0 +1,150 @@
+//! How a finished board looks, and the wave that brings that look: a blast, or a sweep.
+
+use egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
+
+use super::geometry::Geometry;
+use super::{Ending, Motion, Picture};
+use crate::board::Tile;
+use crate::game::Look;
+use crate::gui::theme::{Atlas, GOLD, MINT, Sprite};
+
+const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3D);
+/// The glow behind the wave's front, as a share of the way that the front goes.
+const TRAIL: f32 = 0.35;
+/// The squares a side that the glow is drawn in, where cells are too small to draw.
+const GLOW_STEPS: u32 = 32;
+
+struct Wave {
+    /// The blast. A sweep has none, and crosses the window from its top left corner.
+    centre: Option<Pos2>,
+    window: Rect,
+    /// The distance that it covers, in points.
+    way: f32,
+    progress: f32,
+}
+
+impl Wave {
+    /// It spans only what is in sight, so it looks the same on a board of any size.
+    fn of(motion: Motion, geometry: &Geometry, now: f64) -> Option<Self> {
+        let Motion::End { ending, from, .. } = motion else { return None };
+        let window = geometry.window;
+        let centre = (ending == Ending::Lost).then(|| window.clamp(geometry.rect(from).center()));
+        let way = centre.map_or(window.width() + window.height(), |centre| {
+            (centre - window.min).max(window.max - centre).length()
+        });
+        Some(Self { centre, window, way, progress: motion.progress(now)? })
+    }
+
+    /// Below 0 until the front comes to this point, and above 1 once its glow has gone.
+    fn phase(&self, point: Pos2) -> f32 {
+        let distance = match self.centre {
+            Some(centre) => centre.distance(point),
+            None => (point - self.window.min).dot(Vec2::splat(1.0)),
+        };
+        (self.progress * (1.0 + TRAIL) - distance / self.way) / TRAIL
+    }
+}
+
+/// Rises quickly and fades slowly.
+fn glow(phase: f32) -> f32 {
+    (phase / 0.2).min((1.0 - phase) / 0.8).max(0.0).powi(2)
+}
+
+fn colour(ending: Ending) -> Color32 {
+    match ending {
+        Ending::Lost => FIRE,
+        Ending::Won => MINT,
+        Ending::Record => GOLD,
+    }
+}
+
+/// What goes over the visible cells.
+pub fn mesh(
+    ending: Ending,
+    picture: Picture<'_>,
+    geometry: &Geometry,
+    atlas: &Atlas,
+    now: f64,
+) -> Mesh {
+    let (mut mesh, wave) = (atlas.mesh(), Wave::of(picture.motion, geometry, now));
+    let (palette, position) = (atlas.palette, picture.subject.position());
+    let burnt = palette.card.lerp_to_gamma(palette.flag, 0.3);
+    for cell in geometry.visible().cells() {
+        if picture.overlay.emphases.contains_key(&cell)
+            || picture.overlay.odds_on(cell, position).is_some()
+        {
+            continue;
+        }
+        let (look, corner) = (picture.subject.look(cell), geometry.corner(cell));
+        let phase = wave.as_ref().map_or(1.0, |wave| wave.phase(geometry.rect(cell).center()));
+        let (before, glow) = (Look::Tile(position.tiles[cell]), glow(phase));
+        let swell = 1.0 + 0.45 * glow;
+        match look {
+            Look::Exploded => {}
+            _ if phase < 0.0 && look != before => {
+                atlas.add_ground(&mut mesh, corner, before);
+                atlas.add_symbol(&mut mesh, corner, before);
+            }
+            _ if phase < 0.0 => {}
+            Look::Mine => {
+                atlas.add(&mut mesh, corner, Sprite::Plain, burnt.lerp_to_gamma(FIRE, glow));
+                atlas.add_scaled(&mut mesh, corner, Sprite::Mine, swell);
+            }
+            Look::Tile(Tile::Flag) if ending != Ending::Lost => {
+                let fill = colour(ending).lerp_to_gamma(Color32::WHITE, 0.5 * glow);
+                atlas.add(&mut mesh, corner, Sprite::Bright, fill);
+                atlas.add_scaled(&mut mesh, corner, Sprite::DarkFlag, swell);
+            }
+            _ if glow > 0.0 => {
+                let strength = if palette.dark { 0.3 } else { 0.45 };
+                let tint = colour(ending).gamma_multiply(strength * glow);
+                atlas.add(&mut mesh, corner, Sprite::Plain, tint);
+            }
+            _ => {}
+        }
+    }
+    mesh
+}
+
+/// The wave alone, over a board whose cells are too small to draw.
+pub fn glow_mesh(ending: Ending, motion: Motion, geometry: &Geometry, now: f64) -> Mesh {
+    let mut mesh = Mesh::default();
+    let Some(wave) = Wave::of(motion, geometry, now) else { return mesh };
+    let side = GLOW_STEPS + 1;
+    for index in 0..side * side {
+        let (row, col) = (index / side, index % side);
+        let point = wave.window.lerp_inside(vec2(col as f32, row as f32) / GLOW_STEPS as f32);
+        mesh.colored_vertex(point, colour(ending).gamma_multiply(0.7 * glow(wave.phase(point))));
+        if row > 0 && col > 0 {
+            mesh.add_triangle(index, index - 1, index - side);
+            mesh.add_triangle(index - 1, index - side, index - side - 1);
+        }
+    }
+    mesh
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::{Cell, Grid};
+
+    #[test]
+    fn a_blast_goes_outward_and_has_passed_all_that_is_in_sight_in_half_a_second() {
+        let geometry = Geometry {
+            grid: Grid::new(1000, 1000).unwrap(),
+            corners: [Cell::new(0, 0), Cell::new(999, 999)],
+            origin: Pos2::ZERO,
+            cell: 20.0,
+            window: Rect::from_min_size(Pos2::ZERO, Vec2::splat(400.0)),
+        };
+        let motion = Motion::End { ending: Ending::Lost, from: Cell::new(5, 5), began: 0.0 };
+        let phase = |now, row, col| {
+            let wave = Wave::of(motion, &geometry, now)?;
+            Some(wave.phase(geometry.rect(Cell::new(row, col)).center()))
+        };
+        assert!(phase(0.1, 3, 5) > Some(0.0) && phase(0.1, 7, 5) > Some(0.0));
+        assert!(phase(0.1, 15, 5).is_some_and(|phase| phase < 0.0));
+        assert!(phase(0.499, 19, 19) > Some(1.0));
+        assert_eq!(phase(0.5, 19, 19), None);
+    }
+}

@@ -1,0 +1,42 @@
+//! A record's confetti. It bursts from one point, and some of it stays.
+
+use std::f32::consts::TAU;
+
+use egui::{Rangef, Rect, Ui, Vec2, vec2};
+
+use crate::gui::board::Motion;
+use crate::gui::theme::{GOLD, Palette};
+
+const SECONDS: f64 = 1.6;
+const PIECES: u8 = 84;
+/// No piece stays this near to where it came from.
+const CLEARING: f32 = 32.0;
+
+/// Bursts from the middle of `row`, and keeps above its lower edge. Pieces that land outside `free` fade.
+pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
+    let progress = motion.since_end(ui.time()).map_or(1.0, |age| (age / SECONDS).min(1.0) as f32);
+    if progress < 1.0 {
+        ui.request_repaint();
+    }
+    let palette = Palette::of(ui);
+    let inks = [GOLD, palette.accent, palette.flag, GOLD, palette.safe];
+    let painter = ui.painter().with_clip_rect(ui.clip_rect().with_max_y(row.bottom()));
+    let (flown, fallen) = (1.0 - (1.0 - progress).powi(4), 1.0 - (1.0 - progress).powi(2));
+    for piece in 0..PIECES {
+        // Multiples of irrational numbers scatter evenly, and the same way in every frame.
+        let [across, down, turn] =
+            [0.618_034, 0.414_214, 0.732_051].map(|step| (f32::from(piece).powi(2) * step).fract());
+        let way =
+            vec2((across - 0.5) * row.width().min(720.0), (down - 0.5) * (row.height() - 14.0));
+        let stays =
+            piece % 2 == 0 && way.x.abs() > CLEARING && free.contains(row.center().x + way.x);
+        let arc = (12.0 + 44.0 * turn) * 4.0 * fallen * (1.0 - fallen);
+        let centre = row.center() + way * flown - vec2(0.0, arc);
+        let half = 2.6 * Vec2::angled(TAU * (turn + (down - 0.5) * 5.0 * fallen));
+        let opacity = if stays { 1.0 } else { ((1.0 - progress) * 2.5).min(1.0) };
+        if opacity > 0.0 {
+            let ink = inks[usize::from(piece) % inks.len()].gamma_multiply(opacity);
+            painter.line_segment([centre - half * 1.4, centre + half * 1.4], (3.5, ink));
+        }
+    }
+}

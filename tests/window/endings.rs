@@ -1,0 +1,66 @@
+use std::time::Duration;
+
+use egui::PointerButton::Primary;
+use egui::{Key, ViewportId};
+use egui_kittest::Harness;
+use minesweeper::game::Status;
+use minesweeper::store::ReducedMotion;
+
+use crate::common::{Home, covered};
+use crate::driver::Window;
+
+const FRAME_MS: usize = 50;
+
+/// A ranked game that ends after a second. `best_ms` is the time to beat.
+fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> Window {
+    let mut session = home.session();
+    session.profile.change_settings(move |settings| settings.reduced_motion = motion);
+    home.win(&mut session, best_ms);
+    home.begin(&mut session);
+    let mut window = Window::with(Harness::builder().with_step_dt(FRAME_MS as f32 / 1e3), session);
+    home.wait_ms(1000);
+    window.click_cells(Primary, &covered(window.game(), on_a_mine));
+    assert!(window.game().status().is_over());
+    window
+}
+
+/// For how long it goes on asking for the next frame at once.
+fn moving_ms(window: &mut Window) -> usize {
+    let delay =
+        |window: &Window| window.0.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    let delays: Vec<_> = (0..60)
+        .map(|_| {
+            window.0.step();
+            delay(window)
+        })
+        .collect();
+    assert_eq!(delays.last(), Some(&Duration::MAX), "it ends idle");
+    delays.iter().filter(|delay| delay.is_zero()).count() * FRAME_MS
+}
+
+#[test]
+fn each_ending_says_what_it_is_and_moves_briefly_or_not_at_all() {
+    for (best_ms, on_a_mine, words, span) in [
+        (500, true, "Game over: ", 400..=650),
+        (500, false, "Rank 2, 0.5 s behind your best.", 600..=800),
+        (3000, false, "New best time", 1500..=1700),
+    ] {
+        let homes = [Home::new(), Home::new()];
+        let mut window = ended(&homes[0], ReducedMotion::Off, best_ms, on_a_mine);
+        assert!(window.shows(words) && !window.shows("3BV"), "{words}");
+        let moved = moving_ms(&mut window);
+        assert!(span.contains(&moved), "{words} {moved}");
+
+        let mut window = ended(&homes[1], ReducedMotion::On, best_ms, on_a_mine);
+        assert!(moving_ms(&mut window) <= 4 * FRAME_MS && window.shows(words), "{words}");
+    }
+}
+
+#[test]
+fn the_next_game_does_not_wait_for_the_flourish() {
+    let home = Home::new();
+    let mut window = ended(&home, ReducedMotion::Off, 3000, false);
+    window.keys(&[Key::F2]);
+    assert_eq!(window.game().status(), Status::Ready);
+    assert!(moving_ms(&mut window) <= FRAME_MS);
+}
