@@ -30,11 +30,11 @@ impl GameResult {
         let summary = summary
             .filter(|_| events == saved.game.events().len())
             .unwrap_or_else(|| Summary::of(&game, Clicks::of(&game)));
-        let (played, clicks) = (self.played(summary), summary.clicks);
+        let played = self.played(summary);
 
         let noted = note_attempt(dir, saved, Some(AttemptResult { won, time_ms, helped, paused }));
         let replay =
-            Replay { game, player: player.clone().into(), date: Some(date), clicks, program: None };
+            Replay { player: player.clone().into(), date: Some(date), ..Replay::anonymous(game) };
         // An earlier try may have got this far.
         let is_kept = dir.replay_path(saved.id)?.exists();
         let kept = if is_kept { Ok(()) } else { dir.write_replay(saved.id, &replay) };
@@ -44,7 +44,7 @@ impl GameResult {
 
     /// What the records get at once, if it is a ranked win. The figures of a large game come later.
     pub fn score(&self) -> Option<Score> {
-        let Outcome { won, ranked, paused, time_ms, .. } = self.outcome;
+        let Outcome { won, ranked, paused, competition, time_ms, .. } = self.outcome;
         match self.summary {
             Some(summary) => Score::of(&self.played(summary)),
             None => (won && ranked).then(|| Score {
@@ -56,14 +56,17 @@ impl GameResult {
                 game: self.saved.id,
                 work: None,
                 no_flags: false,
-                competition: false,
+                competition,
                 origin: Origin::Own,
             }),
         }
     }
 
-    fn played(&self, Summary { difficulty, clicks, fatal, .. }: Summary) -> Played {
-        let Outcome { won, ranked, paused, time_ms, .. } = self.outcome;
+    fn played(
+        &self,
+        Summary { difficulty, clicks, effective, no_flags, fatal, .. }: Summary,
+    ) -> Played {
+        let Outcome { won, ranked, paused, competition, time_ms, .. } = self.outcome;
         let loss = fatal.and_then(|fatal| match fatal.verdict {
             Verdict::ForcedGuess => Some(Loss::Forced),
             verdict => verdict.is_mistake().then_some(Loss::Mistake),
@@ -81,9 +84,9 @@ impl GameResult {
             bbbv_solved: difficulty.bbbv_solved,
             clicks,
             loss,
-            effective: None,
-            no_flags: clicks.right == 0,
-            competition: false,
+            effective: Some(effective),
+            no_flags,
+            competition,
             origin: Origin::Own,
         }
     }
