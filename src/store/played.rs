@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{GameId, Name, Table};
 use crate::formats::stored::StoredClicks;
 use crate::replay;
-use crate::replay::Clicks;
+use crate::replay::{Clicks, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,6 +34,9 @@ pub struct Played {
     /// It is known that no flag was ever put on a mine.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_flags: bool,
+    /// The autopilot played, so the solved 3BV is no measure of the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub autopilot: bool,
     /// It was played under Competition rules.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub competition: bool,
@@ -80,14 +83,24 @@ pub enum Loss {
     Mistake,
 }
 
+impl Loss {
+    /// By the verdict on the fatal move.
+    pub(super) fn of(verdict: Verdict) -> Option<Self> {
+        match verdict {
+            Verdict::ForcedGuess => Some(Self::Forced),
+            verdict => verdict.is_mistake().then_some(Self::Mistake),
+        }
+    }
+}
+
 impl Played {
     pub fn speed(&self) -> Option<f64> {
-        replay::speed(self.bbbv_solved, self.time_ms)
+        replay::speed(self.bbbv_solved, self.time_ms).filter(|_| !self.autopilot)
     }
 
     pub fn efficiency(&self) -> Option<f64> {
         let clicks = self.clicks.total();
-        (clicks > 0).then(|| f64::from(self.bbbv_solved) / clicks as f64)
+        (clicks > 0 && !self.autopilot).then(|| f64::from(self.bbbv_solved) / clicks as f64)
     }
 }
 

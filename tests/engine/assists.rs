@@ -131,6 +131,7 @@ fn the_autopilot_makes_practice_and_never_ends_a_streak() {
     assert_eq!(finish(&mut session), (Some(Practice::Autopilot), None));
     let history = home.history();
     assert_eq!(history.iter().map(|played| played.ranked).collect::<Vec<_>>(), [true, false]);
+    assert!(history[0].efficiency().is_some() && history[1].efficiency().is_none());
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod assists;
 mod common;
 mod dialogs;
 mod driver;
+mod endings;
 mod focus;
 mod hints;
 mod keyboard;
