@@ -126,11 +126,10 @@ impl<'a> Importer<'a> {
             replay = Replay { clicks: Clicks::of(&game), game, ..replay };
         }
         let (game, setup) = (&replay.game, replay.game.setup());
-        let Summary { difficulty, clicks, effective, no_flags, .. } =
+        let Summary { difficulty, clicks, effective, no_flags, autopilot, .. } =
             Summary::unjudged(game, replay.clicks);
         let won_at_once = won && game.later_moves() == 0;
         let played = Played {
-            autopilot: summary.autopilot,
             game: fingerprint(game),
             table: Table { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) },
             won,
@@ -145,6 +144,7 @@ impl<'a> Importer<'a> {
             loss: None,
             effective: Some(effective),
             no_flags,
+            autopilot,
             competition,
             origin: Origin::Imported(self.batch),
         };
