@@ -3,7 +3,7 @@
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Event, Key, Modifiers, Rect, Shape};
 use minesweeper::board::Cell;
-use minesweeper::platform::Sound;
+use minesweeper::gui::Sound;
 
 use crate::access::{touch_down, touch_up};
 use crate::common::{Home, at, covered};

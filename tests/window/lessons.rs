@@ -217,7 +217,7 @@ fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
                     .collect(),
                 _ => vec![Move::Open(answers[0])],
             };
-            moves.into_iter().for_each(|played| run.play(played, profile));
+            moves.into_iter().for_each(|played| _ = run.play(played, profile));
             let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
             let TrialState::Answered { proof, .. } = &trial.state else { panic!("{position}") };
             assert!(answers.contains(&proof.cell()), "{position}");
