@@ -3,6 +3,7 @@
 use egui::{Context, Rect, Vec2, pos2, vec2};
 
 use super::board::CARD_PADDING;
+use super::theme;
 use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
 
@@ -18,6 +19,8 @@ const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 const NARROW: f32 = 520.0;
 const ROOMY_STRIP: f32 = 660.0;
 const COMFORTABLE_CELL: f32 = 28.0;
+/// A window is widened for cells up to this size, if they then fill its height.
+const GENEROUS_CELL: f32 = 32.0;
 
 /// The window, or the smallest that things fit in: a tiling window manager may give less.
 pub fn canvas(ctx: &Context) -> Rect {
@@ -97,11 +100,23 @@ fn strip_height(window_width: f32) -> f32 {
     if window_width < NARROW { 140.0 } else { 84.0 }
 }
 
-/// The least size, no smaller than `size`, that gives the board comfortable cells.
-pub fn grown_for(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
-    let cell = (COMFORTABLE_CELL * pixels_per_point).ceil() / pixels_per_point;
-    let card =
-        vec2(grid.cols().into(), grid.rows().into()) * cell + Vec2::splat(2.0 * CARD_PADDING);
-    let width = size.x.max((card.x + 2.0 * MARGIN).ceil() + 1.0);
-    vec2(width, size.y.max((card.y + ABOVE_BOARD + strip_height(width)).ceil() + 1.0))
+/// The window for a board: as high as `size` or as comfortable cells need, and no wider than the board.
+pub fn fitted_to(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
+    let cells = vec2(grid.cols().into(), grid.rows().into());
+    let at_growth = |growth: f32| {
+        let around = |width: f32| {
+            let bars = vec2(2.0 * MARGIN, ABOVE_BOARD + strip_height(width / growth));
+            (bars + Vec2::splat(2.0 * CARD_PADDING)) * growth
+        };
+        let fitting = (size - around(size.x)) / cells;
+        let cell = (fitting.y.min(fitting.x.max(GENEROUS_CELL)) * pixels_per_point).floor();
+        let cell = cell.max((COMFORTABLE_CELL * pixels_per_point).ceil()) / pixels_per_point;
+        let width = (cells.x * cell + around(0.0).x).ceil() + 1.0;
+        let least = size.x.min(FIRST_WINDOW.x * growth);
+        let width = if width <= least + 1.0 { least } else { width };
+        vec2(width, size.y.max((cells.y * cell + around(width).y).ceil()))
+    };
+    // A large window has larger bars.
+    let mut sizes = theme::growths().map(|growth| (growth, at_growth(growth)));
+    sizes.find(|&(growth, size)| theme::growth_for(size) <= growth).map_or(size, |(_, size)| size)
 }

@@ -43,6 +43,42 @@ fn each_board_keeps_the_size_that_the_player_gave_it() {
 }
 
 #[test]
+fn no_empty_band_stands_around_a_level_whichever_was_played_before() {
+    let home = Home::new();
+    let mut window = on_a_screen(&home);
+    for (key, last) in [(Key::Num3, at(16, 30)), (Key::Num2, at(16, 16)), (Key::Num1, at(9, 9))] {
+        let size = size_after(&mut window, key);
+        let [first, second, last] = [at(1, 1), at(2, 2), last].map(|cell| window.centre(cell));
+        let spare = size - (last - first) - (second - first);
+        assert!(spare.x <= 56.0 && spare.y <= 216.0, "{spare} of {size}");
+        // The next level meets this one's size, as it does after a restart.
+        drop(window);
+        window = on_a_screen(&home);
+        window.0.set_size(size);
+    }
+}
+
+#[test]
+fn the_interface_grows_with_a_large_window_and_the_scale_still_counts() {
+    let zoom = |size: Vec2, scale: u16| {
+        let home = Home::new();
+        let mut session = home.session();
+        session.profile.change_settings(move |settings| settings.scale = scale);
+        let mut window = Window::new(session);
+        let zooms = [(); 5].map(|()| {
+            window.0.set_size(size / window.0.ctx.zoom_factor());
+            window.0.step();
+            window.0.ctx.zoom_factor()
+        });
+        assert_eq!(zooms[3], zooms[4], "it comes to rest");
+        zooms[4]
+    };
+    assert_eq!([vec2(1900.0, 724.0), vec2(564.0, 1400.0)].map(|size| zoom(size, 100)), [1.0; 2]);
+    let [small, plain, large] = [80, 100, 150].map(|scale| zoom(vec2(2560.0, 1400.0), scale));
+    assert!((plain - 1.45).abs() < 0.01 && small < plain && large > 1.6, "{small} {plain} {large}");
+}
+
+#[test]
 fn only_the_latest_sizes_are_kept() {
     let (mut settings, grid) = (Settings::default(), |rows| Grid::new(rows, 5).unwrap());
     for rows in (1..=40).chain([40]) {

@@ -73,6 +73,7 @@ impl App {
         }
         self.resume_if_uncovered();
         speech::show(ui, focus::end(ui, is_outdated));
+        theme::square_off(ui);
         let grid =
             self.screens.last().and_then(Screen::grid).unwrap_or(self.session.live().game().grid());
         let size = self.window.follow(ui, grid, self.session.profile.settings());

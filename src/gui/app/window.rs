@@ -53,7 +53,7 @@ impl NewSize {
 #[derive(Default)]
 pub struct Window {
     /// The board and the scale that the size was last chosen for, by the game or by the player.
-    sized_for: Option<(Grid, f32)>,
+    sized_for: Option<(Grid, u16)>,
     /// The size before we changed it, and after. A board with no size of its own starts from the
     /// first, unless the player has resized.
     change: Option<[Vec2; 2]>,
@@ -103,13 +103,14 @@ impl Window {
         if matches!(self.seen, Some((_, Some(_)))) {
             ctx.request_repaint_after(SETTLING);
         }
-        if self.sized_for != Some((grid, zoom)) && !(fills_screen || maximising || was_maximised) {
+        let (scale, growth) = (settings.scale, theme::growth(ctx));
+        if self.sized_for != Some((grid, scale)) && !(fills_screen || maximising || was_maximised) {
             // What the player has only just chosen belongs to the board that is being left.
             new_size = new_size.or_else(|| self.take_new_size());
-            self.sized_for = Some((grid, zoom));
-            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
+            self.sized_for = Some((grid, scale));
+            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW / growth));
             if let Some(screen) = viewport.monitor_size {
-                let wanted = self.size_for(ctx, grid, settings, screen);
+                let wanted = self.size_for(ctx, grid, settings, screen * growth) / growth;
                 resize(ctx, wanted, screen, viewport.outer_rect);
             }
         }
@@ -130,9 +131,10 @@ impl Window {
         })
     }
 
-    /// In the interface's points, like `screen`.
+    /// In points at the player's scale, like `screen`.
     fn size_for(&mut self, ctx: &Context, grid: Grid, settings: &Settings, screen: Vec2) -> Vec2 {
-        let zoom = ctx.zoom_factor();
+        let growth = theme::growth(ctx);
+        let zoom = ctx.zoom_factor() / growth;
         let room = screen - SCREEN_RESERVE / zoom;
         // A size that the player chose may use the reserve, but not more than the screen.
         let on_screen = |size: Vec2| {
@@ -140,12 +142,15 @@ impl Window {
                 |axis: usize| if size[axis] > screen[axis] { room[axis] } else { size[axis] };
             vec2(side(0), side(1)).max(SMALLEST_WINDOW)
         };
-        let base = self.change.map_or(ctx.content_rect().size(), |[before, _]| before / zoom);
+        let base =
+            self.change.map_or(ctx.content_rect().size() * growth, |[before, _]| before / zoom);
         let is_first_start = settings.window.is_none() && self.change.is_none();
         let base = on_screen(if is_first_start { base.min(room) } else { base });
         let wanted = match settings.window_for(grid) {
             Some(own) => on_screen(points(own.width, own.height) / zoom),
-            None => layout::grown_for(base, grid, ctx.pixels_per_point()).min(room).max(base),
+            None => {
+                layout::fitted_to(base, grid, ctx.pixels_per_point() / growth).min(room.max(base))
+            }
         };
         self.change = Some([base * zoom, wanted * zoom]);
         wanted

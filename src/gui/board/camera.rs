@@ -30,11 +30,13 @@ pub struct Camera {
 
 impl Camera {
     /// A cell's side in points, for a board in this much room.
-    pub fn cell(&self, grid: Grid, room: Vec2, pixels_per_point: f32) -> f32 {
-        let fitting = fitting(grid, room);
+    pub fn cell(&self, grid: Grid, room: Vec2, pixels_per_point: f32, growth: f32) -> f32 {
+        // A larger window is to show more of a large board, not larger cells.
+        let (fitting, least) =
+            (fitting(grid, room), (SMALLEST_UNASKED / growth).max(SMALLEST_READABLE));
         let wanted = match self.zoom {
-            Zoom::Unasked if fitting < SMALLEST_UNASKED => {
-                return (SMALLEST_UNASKED * pixels_per_point).ceil() / pixels_per_point;
+            Zoom::Unasked if fitting < least => {
+                return (least * pixels_per_point).ceil() / pixels_per_point;
             }
             Zoom::Unasked | Zoom::Fit => fitting,
             Zoom::Cell(side) => side.max(fitting),

@@ -96,8 +96,12 @@ pub fn mesh(
                 atlas.add_scaled(&mut mesh, corner, Sprite::DarkFlag, swell);
             }
             _ if glow > 0.0 => {
-                let strength = if palette.dark { 0.3 } else { 0.45 };
-                let tint = colour(ending).gamma_multiply(strength * glow);
+                let tint = match position.tiles[cell] {
+                    Tile::Open(_) if palette.dark => colour(ending).gamma_multiply(0.3 * glow),
+                    Tile::Open(_) => colour(ending).gamma_multiply(0.45 * glow),
+                    // The colour of fire would turn a cover brown.
+                    _ => Color32::WHITE.gamma_multiply(0.4 * glow),
+                };
                 atlas.add(&mut mesh, corner, Sprite::Plain, tint);
             }
             _ => {}

@@ -17,7 +17,7 @@ use super::paint_figure::FigurePainter;
 use super::{Overlay, Picture, Subject, caption, crop_edges, ending, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
-use crate::gui::theme::{Atlas, Palette};
+use crate::gui::theme::{Atlas, Palette, Relief, bevel, growth};
 use crate::gui::widgets::focus;
 use crate::puzzles::Crop;
 use crate::solver::Odds;
@@ -176,7 +176,7 @@ impl BoardView {
         self.steer(ui, inner_room, picture.overlay);
         let corners = self.corners();
         let shown = geometry::grid_between(corners);
-        let cell = self.camera.cell(shown, inner_room, scale);
+        let cell = self.camera.cell(shown, inner_room, scale, growth(ui));
         let extent = geometry::extent(shown, cell);
         let cut_off = vec2(corners[0].col.into(), corners[0].row.into()) * cell;
 
@@ -193,7 +193,16 @@ impl BoardView {
         let card = inner.expand(CARD_PADDING);
         let card =
             card.with_max_x(card.right() + 1.0 / scale).with_max_y(card.bottom() + 1.0 / scale);
-        ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
+        if palette.is_classic() {
+            ui.painter().add(bevel(
+                ui,
+                card.shrink(CARD_PADDING - 3.0),
+                palette.card,
+                Relief::Sunken,
+            ));
+        } else {
+            ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
+        }
 
         let builder = UiBuilder::new().id_salt("board").max_rect(inner);
         let mut ui = ui.new_child(

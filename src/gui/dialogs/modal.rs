@@ -1,9 +1,10 @@
 use egui::{
-    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, ScrollArea, Ui, Vec2, vec2,
+    Align, Align2, Color32, Context, Frame, Id, Layout, Margin, Modal, Rect, ScrollArea, Ui, Vec2,
+    vec2,
 };
 
 use crate::gui::layout::canvas;
-use crate::gui::theme::{Palette, bold};
+use crate::gui::theme::{Palette, Relief, bevel, bold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::text::tr;
 
@@ -24,6 +25,10 @@ pub fn show(
     // Hung from the top, so that it stays put when its contents change height.
     let top = ((window.y - size.y) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);
+    let card = match palette.is_classic() {
+        true => card.inner_margin(Margin { top: 7, ..card.inner_margin }),
+        false => card,
+    };
     let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top));
     let backdrop = if palette.dark {
         Color32::from_black_alpha(140)
@@ -36,8 +41,13 @@ pub fn show(
         ui.set_width(size.x.min(window.x - 2.0 * PADDING - 20.0).max(0.0));
         ui.horizontal(|ui| {
             ui.set_height(CONTROL_HEIGHT);
+            let bar = ui.max_rect().with_max_y(ui.max_rect().top() + CONTROL_HEIGHT);
+            if palette.is_classic() {
+                title_bar(ui, bar);
+            }
             ui.add_space(RING.into());
             widgets::title(ui, &title, bold(18.0));
+            ui.reset_style();
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if widgets::icon_button(ui, Icon::Close, tr!("close")).clicked() {
                     ui.close();
@@ -56,4 +66,14 @@ pub fn show(
         });
     });
     !shown.should_close()
+}
+
+/// The classic theme's dark bar, to go under a white title and the close button in `row`.
+fn title_bar(ui: &mut Ui, row: Rect) {
+    let palette = Palette::of(ui);
+    let bar = row.expand2(vec2(PADDING - 3.0, 4.0));
+    let button = row.with_min_x(row.right() - CONTROL_HEIGHT);
+    ui.painter().rect_filled(bar, 0.0, palette.accent);
+    ui.painter().add(bevel(ui, button, palette.card, Relief::Raised));
+    ui.visuals_mut().override_text_color = Some(Color32::WHITE);
 }

@@ -11,8 +11,9 @@ const SECONDS: f64 = 1.6;
 const PIECES: u8 = 84;
 /// No piece stays this near to where it came from.
 const CLEARING: f32 = 32.0;
+const FURTHEST_STAYING: f32 = 220.0;
 
-/// Bursts from the middle of `row`, and keeps above its lower edge. Pieces that land outside `free` fade.
+/// Bursts from the middle of `row`, and keeps above its lower edge. The pieces that stay land within `free`.
 pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
     let progress = motion.since_end(ui.time()).map_or(1.0, |age| (age / SECONDS).min(1.0) as f32);
     if progress < 1.0 {
@@ -25,11 +26,12 @@ pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
     for piece in 0..PIECES {
         // Multiples of irrational numbers scatter evenly, and the same way in every frame.
         let [across, down, turn] =
-            [0.618_034, 0.414_214, 0.732_051].map(|step| (f32::from(piece).powi(2) * step).fract());
+            [0.819_173, 0.671_044, 0.549_7].map(|step| (f32::from(piece) * step).fract());
         let way =
-            vec2((across - 0.5) * row.width().min(720.0), (down - 0.5) * (row.height() - 14.0));
-        let stays =
-            piece % 2 == 0 && way.x.abs() > CLEARING && free.contains(row.center().x + way.x);
+            vec2((across - 0.5) * row.width().min(760.0), (down - 0.5) * (row.height() - 16.0));
+        let stays = piece % 3 > 0
+            && (CLEARING..FURTHEST_STAYING).contains(&way.x.abs())
+            && free.contains(row.center().x + way.x);
         let arc = (12.0 + 44.0 * turn) * 4.0 * fallen * (1.0 - fallen);
         let centre = row.center() + way * flown - vec2(0.0, arc);
         let half = 2.6 * Vec2::angled(TAU * (turn + (down - 0.5) * 5.0 * fallen));

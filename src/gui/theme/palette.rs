@@ -98,6 +98,10 @@ pub(super) static CLASSIC: LazyLock<Palette> = theme!("classic");
 pub(super) static HIGH_CONTRAST: LazyLock<Palette> = theme!("high-contrast");
 
 impl Palette {
+    pub fn is_classic(&self) -> bool {
+        self.tiles == Tiles::Bevelled
+    }
+
     /// Of a paused board.
     pub fn hidden(&self) -> Color32 {
         self.card.lerp_to_gamma(self.muted, 0.2)

@@ -7,7 +7,7 @@ use egui::{
 
 use super::desktop::{Desktop, animates};
 use super::palette::{CLASSIC, DARK, HIGH_CONTRAST, LIGHT};
-use super::{Palette, regular};
+use super::{Palette, regular, zoom};
 use crate::store::{Settings, Theme};
 
 pub fn apply_theme(ctx: &Context, settings: &Settings) {
@@ -23,7 +23,7 @@ pub fn apply_theme(ctx: &Context, settings: &Settings) {
         // Those keys zoom the board.
         options.zoom_with_keyboard = false;
     });
-    ctx.set_zoom_factor(f32::from(settings.scale) / 100.0);
+    zoom::apply(ctx, settings);
     let palette: &Palette = match (settings.theme, ctx.theme()) {
         (Theme::Classic, _) => &CLASSIC,
         (Theme::HighContrast, _) => &HIGH_CONTRAST,
@@ -90,6 +90,11 @@ fn dress(style: &mut Style, palette: &Palette) {
         state.fg_stroke = Stroke::new(1.0, colour);
         state.corner_radius = 7.into();
         state.expansion = 0.0;
+    }
+    if palette.is_classic() {
+        visuals.popup_shadow = Shadow { offset: [3, 3], blur: 0, spread: 0, color: shade };
+        visuals.text_edit_bg_color = Some(Color32::WHITE);
+        visuals.extreme_bg_color = palette.card.lerp_to_gamma(Color32::WHITE, 0.5);
     }
     style.visuals = visuals;
 }

@@ -4,7 +4,7 @@ use egui::{
 };
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring, tooltip};
-use crate::gui::theme::{Palette, semibold};
+use crate::gui::theme::{Palette, Relief, bevel, semibold};
 
 pub struct Button {
     label: String,
@@ -18,6 +18,44 @@ enum Kind {
     Primary,
     Danger,
     Quiet,
+}
+
+impl Kind {
+    /// Returns the colour of the label.
+    fn paint_classic(self, ui: &Ui, response: &Response) -> Color32 {
+        let palette = Palette::of(ui);
+        match self {
+            Self::Quiet => flat_button(ui, response),
+            Self::Primary => {
+                ui.painter().rect_filled(response.rect, 0.0, palette.text);
+                push_button(ui, response, response.rect.shrink(1.0));
+            }
+            Self::Plain | Self::Danger => push_button(ui, response, response.rect),
+        }
+        match self {
+            Self::Primary => palette.accent,
+            Self::Danger => palette.flag,
+            Self::Plain | Self::Quiet => palette.text,
+        }
+    }
+}
+
+/// The classic theme's button, which goes down under the pointer.
+pub fn push_button(ui: &Ui, response: &Response, rect: Rect) {
+    let (palette, is_down) = (Palette::of(ui), response.is_pointer_button_down_on());
+    let fill = palette.touched(palette.card, response);
+    ui.painter().add(bevel(ui, rect, fill, Relief::sunken_if(is_down)));
+}
+
+/// The ground of a button that has none until the pointer comes.
+fn flat_button(ui: &Ui, response: &Response) {
+    let palette = Palette::of(ui);
+    if !palette.is_classic() {
+        let fill = palette.touched(Color32::TRANSPARENT, response);
+        ui.painter().rect_filled(response.rect, RADIUS, fill);
+    } else if response.hovered() {
+        push_button(ui, response, response.rect);
+    }
 }
 
 impl Button {
@@ -67,8 +105,13 @@ impl Widget for Button {
             Kind::Danger => (palette.flag, Stroke::NONE, palette.card),
             Kind::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
         };
-        let fill = palette.touched(fill, &response);
-        ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);
+        let ink = if palette.is_classic() {
+            self.kind.paint_classic(ui, &response)
+        } else {
+            let fill = palette.touched(fill, &response);
+            ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);
+            ink
+        };
         let text = ui.painter().layout_no_wrap(self.label, semibold(13.0), Color32::PLACEHOLDER);
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
         focus_ring(ui, &response, RADIUS);
@@ -100,7 +143,7 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(CONTROL_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
     let (painter, centre, ink) = (ui.painter(), rect.center(), palette.quiet);
-    painter.rect_filled(rect, RADIUS, palette.touched(Color32::TRANSPARENT, &response));
+    flat_button(ui, &response);
     let bar = |offset: Vec2, size: Vec2| {
         Shape::rect_filled(Rect::from_center_size(centre + offset, size), 1.0, ink)
     };

@@ -1,8 +1,8 @@
 use egui::os::OperatingSystem;
 use egui::{Align2, Color32, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item};
-use crate::gui::theme::{Palette, Tiles, semibold};
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item, push_button};
+use crate::gui::theme::{Palette, Relief, Tiles, bevel, semibold};
 
 const PADDING: f32 = 11.0;
 /// What is left of that where options have a line to themselves, and no room to spare.
@@ -34,7 +34,9 @@ pub fn choice<T: Copy + PartialEq>(
     let (track, group) =
         ui.allocate_exact_size(vec2(whole + spare, CONTROL_HEIGHT), Sense::hover());
     group.widget_info(|| WidgetInfo::labeled(Role::RadioGroup, true, name));
-    ui.painter().rect_filled(track, RADIUS, palette.well);
+    if !palette.is_classic() {
+        ui.painter().rect_filled(track, RADIUS, palette.well);
+    }
     let mut left = track.left() + 2.0;
     let (mut clicked, mut responses) = (None, Vec::new());
     for (index, ((option, label), text)) in options.iter().zip(texts).enumerate() {
@@ -49,8 +51,18 @@ pub fn choice<T: Copy + PartialEq>(
             (true, true) => (palette.covered, palette.text),
             _ => (palette.touched(palette.well, &response), palette.quiet_in_well()),
         };
-        ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
-        if selected && palette.tiles != Tiles::Soft {
+        let whole_height = rect.expand2(vec2(0.0, 2.0));
+        match palette.tiles {
+            Tiles::Bevelled if selected => {
+                let fill = palette.card.lerp_to_gamma(Color32::WHITE, 0.6);
+                ui.painter().add(bevel(ui, whole_height, fill, Relief::Sunken));
+            }
+            Tiles::Bevelled => push_button(ui, &response, whole_height),
+            Tiles::Soft | Tiles::Outlined => {
+                ui.painter().rect_filled(rect, RADIUS - 2.0, fill);
+            }
+        }
+        if selected && palette.tiles == Tiles::Outlined {
             let edge = (1.0, palette.text);
             ui.painter().rect_stroke(rect, RADIUS - 2.0, edge, egui::StrokeKind::Inside);
         }
@@ -109,12 +121,21 @@ pub fn drop_down_button(ui: &mut Ui, name: &str, shown: &str, value: &str) -> Re
         ui.accesskit_node_builder(response.id, |node| node.set_description(value));
     }
     let painter = ui.painter();
-    painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
-    let left = rect.left_center() + vec2(PADDING, 0.0);
+    if palette.is_classic() {
+        painter.add(bevel(ui, rect, Color32::WHITE, Relief::Sunken));
+        push_button(ui, &response, rect.shrink(2.0).with_min_x(rect.right() - 22.0));
+    } else {
+        painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
+    }
+    let inset = if palette.is_classic() { 2.0 } else { 0.0 };
+    let left = rect.left_center() + vec2(PADDING - inset, 0.0);
     painter.text(left, Align2::LEFT_CENTER, shown, semibold(13.0), palette.text);
-    let tip = rect.right_center() + vec2(-PADDING - 3.0, 2.5);
+    let tip = rect.right_center() + vec2(inset - PADDING - 3.0, 2.5);
     let chevron = vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(4.0, -4.0)];
-    painter.add(Shape::line(chevron, (1.6, palette.quiet)));
+    painter.add(match palette.is_classic() {
+        true => Shape::convex_polygon(chevron, palette.text, egui::Stroke::NONE),
+        false => Shape::line(chevron, (1.6, palette.quiet)),
+    });
     focus_ring(ui, &response, RADIUS);
     response
 }

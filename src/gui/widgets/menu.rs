@@ -96,9 +96,15 @@ pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {
         palette.card
     };
     let (painter, inner) = (ui.painter(), rect.shrink2(vec2(10.0, 0.0)));
-    painter.rect_filled(rect, RADIUS - 2.0, palette.touched(fill, &response));
-    painter.text(inner.left_center(), Align2::LEFT_CENTER, label, regular(13.5), palette.text);
-    painter.text(inner.right_center(), Align2::RIGHT_CENTER, aside, regular(12.0), palette.quiet);
+    let [fill, ink, quiet] = if palette.is_classic() && (response.has_focus() || response.hovered())
+    {
+        [palette.accent, Color32::WHITE, Color32::WHITE]
+    } else {
+        [palette.touched(fill, &response), palette.text, palette.quiet]
+    };
+    painter.rect_filled(rect, RADIUS - 2.0, fill);
+    painter.text(inner.left_center(), Align2::LEFT_CENTER, label, regular(13.5), ink);
+    painter.text(inner.right_center(), Align2::RIGHT_CENTER, aside, regular(12.0), quiet);
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

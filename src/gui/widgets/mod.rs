@@ -14,7 +14,7 @@ pub mod table_picker;
 mod title;
 
 pub use basics::*;
-pub use button::{Button, Icon, icon_button, star};
+pub use button::{Button, Icon, icon_button, push_button, star};
 pub use choice::{choice, drop_down, drop_down_button, drop_down_width};
 pub use field::{select_all, text_field, was_entered};
 pub use menu::{menu, menu_item, panel};

@@ -1,7 +1,7 @@
 use egui::{Color32, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS, drop_down, focus_ring};
-use crate::gui::theme::{Palette, semibold};
+use crate::gui::theme::{Palette, Relief, bevel, semibold};
 
 const LEAST_PADDING: f32 = 4.0;
 
@@ -26,7 +26,8 @@ pub fn page_tabs<T: Copy + PartialEq>(
     let size = vec2(ui.available_width(), CONTROL_HEIGHT + 4.0);
     let (bar, list) = ui.allocate_exact_size(size, Sense::hover());
     list.widget_info(|| WidgetInfo::labeled(Role::TabList, true, name));
-    ui.painter().hline(bar.x_range(), bar.bottom() - 0.5, (1.0, palette.line));
+    let rule = if palette.is_classic() { Color32::WHITE } else { palette.line };
+    ui.painter().hline(bar.x_range(), bar.bottom() - 0.5, (1.0, rule));
     let (mut left, mut chosen) = (bar.left(), current);
     for (index, ((page, label), text)) in pages.iter().zip(texts).enumerate() {
         let size = vec2(text.size().x + 2.0 * padding, CONTROL_HEIGHT);
@@ -36,7 +37,13 @@ pub fn page_tabs<T: Copy + PartialEq>(
         let selected = *page == current;
         response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, label));
         ui.accesskit_node_builder(response.id, |node| node.set_selected(selected));
-        if selected {
+        if palette.is_classic() {
+            // Each stands on the line, and the chosen one is taller and open to its page.
+            let tab = rect.with_min_y(rect.top() + if selected { 0.0 } else { 3.0 });
+            let foot = bar.bottom() - if selected { 0.0 } else { 1.0 };
+            let painter = ui.painter().with_clip_rect(tab.with_max_y(foot));
+            painter.add(bevel(ui, tab.with_max_y(foot + 4.0), palette.card, Relief::Raised));
+        } else if selected {
             let line = Rect::from_x_y_ranges(rect.x_range(), bar.bottom() - 2.5..=bar.bottom());
             ui.painter().rect_filled(line, 1.0, palette.accent);
         }

@@ -1,4 +1,4 @@
-use egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Color32, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::{RADIUS, focus_ring};
 use crate::gui::theme::{Palette, regular, semibold};
@@ -20,6 +20,9 @@ pub fn radio_row(ui: &mut Ui, said: Said, selected: bool) -> bool {
     ui.accesskit_node_builder(response.id, |node| node.set_description(said.body));
     let (painter, centre) = (ui.painter(), rect.min + vec2(9.0, 4.0 + title.size().y / 2.0));
     let edge = if selected || response.hovered() { palette.accent } else { palette.quiet };
+    if palette.is_classic() {
+        painter.circle_filled(centre, 7.25, Color32::WHITE);
+    }
     painter.circle_stroke(centre, 7.25, (1.5, edge));
     if selected {
         painter.circle_filled(centre, 4.0, palette.accent);

@@ -1,7 +1,7 @@
 use egui::{Color32, Rect, Response, Role, Sense, Ui, WidgetInfo, lerp, pos2, vec2};
 
 use super::{RADIUS, focus_ring};
-use crate::gui::theme::{Palette, regular};
+use crate::gui::theme::{Palette, Relief, bevel, regular};
 
 /// A labelled switch as wide as its container, with an optional line of explanation. Returns whether it was flipped.
 pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> bool {
@@ -20,9 +20,25 @@ pub fn switch_row(ui: &mut Ui, label: &str, detail: Option<&str>, on: bool) -> b
     }
     ui.painter().galley(rect.min + vec2(0.0, 4.0), title, palette.text);
     let track = Rect::from_center_size(rect.right_center() - vec2(18.0, 0.0), vec2(36.0, 20.0));
-    paint_switch(ui, &response, track, on);
+    let track = if palette.is_classic() {
+        let square = track.with_min_x(track.right() - track.height());
+        paint_check_box(ui, square, on);
+        square
+    } else {
+        paint_switch(ui, &response, track, on);
+        track
+    };
     focus_ring(ui, &response.clone().with_new_rect(track), RADIUS + 2.0);
     response.clicked()
+}
+
+fn paint_check_box(ui: &Ui, square: Rect, on: bool) {
+    ui.painter().add(bevel(ui, square, Color32::WHITE, Relief::Sunken));
+    if on {
+        let tick =
+            [vec2(-4.5, 0.0), vec2(-1.5, 3.5), vec2(5.0, -4.0)].map(|to| square.center() + to);
+        ui.painter().line(tick.into(), (2.4, Palette::of(ui).text));
+    }
 }
 
 fn paint_switch(ui: &Ui, response: &Response, track: Rect, on: bool) {

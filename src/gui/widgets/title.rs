@@ -1,11 +1,10 @@
 use egui::{FontId, Role, Sense, Ui, WidgetInfo};
 
 use super::{focus, text, tooltip};
-use crate::gui::theme::Palette;
 
 /// The title of a screen or a dialog, which is its default focus. Tab does not stop there.
 pub fn title(ui: &mut Ui, words: &str, font: FontId) {
-    let (id, ink) = (ui.scope_id().with("title"), Palette::of(ui).text);
+    let (id, ink) = (ui.scope_id().with("title"), ui.visuals().text_color());
     let (corner, galley, place) = text(words, font, ink).truncate().layout_in_ui(ui);
     let is_focused = ui.memory(|memory| memory.has_focus(id));
     let sense = if is_focused { Sense::focusable_noninteractive() } else { Sense::hover() };

@@ -91,7 +91,7 @@ fn time(session: &Session) -> String {
         (Some(1), [best, former, ..]) => {
             tr!("won-faster", time = time, margin = text::seconds(former.time_ms - best.time_ms))
         }
-        (Some(1), _) => tr!("won-to-beat", time = time),
+        (Some(1), _) => tr!("won-first-detail", time = time),
         _ => tr!("won-in", time = time),
     }
 }

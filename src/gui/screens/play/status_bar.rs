@@ -12,14 +12,14 @@ use crate::gui::bindings;
 use crate::gui::board::{Ending, Motion};
 use crate::gui::command::Command;
 use crate::gui::screens::confetti;
-use crate::gui::theme::{Drawing, Palette, Tiles, bold, segments, semibold};
+use crate::gui::theme::{Drawing, Palette, Relief, bevel, bold, segments, semibold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::session::LiveGame;
 use crate::text::{self, tr};
 
 const FACE: f32 = 44.0;
 const FIGURES: f32 = 26.0;
-const WINNING_TIME: f32 = 38.0;
+const WINNING_TIME: f32 = 34.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -30,8 +30,9 @@ pub fn show(
     commands: &mut Vec<Command>,
 ) {
     let (game, palette, middle) = (live.game(), Palette::of(ui), rect.center().y);
-    let (mines_left, time) =
-        (game.mines_left().to_string().replace('-', "−"), text::clock(live.time_ms()));
+    let digits = if palette.is_classic() { 3 } else { 1 };
+    let mines_left = format!("{:0digits$}", game.mines_left()).replace('-', "−");
+    let time = text::clock(live.time_ms());
     let room = (rect.width() - FACE) / 2.0 - 48.0;
     let size =
         (room / width_in_ems(&mines_left).max(width_in_ems(&time))).floor().clamp(12.0, FIGURES);
@@ -39,21 +40,26 @@ pub fn show(
         Some(won @ (Ending::Won | Ending::Record)) => {
             let time = text::exact_time(live.time_ms());
             // It has the pause button's room too.
-            let size = ((room + CONTROL_HEIGHT) / width_in_ems(&time)).floor().min(WINNING_TIME);
+            let size = ((room + 24.0) / width_in_ems(&time)).floor().min(WINNING_TIME);
             (time, size, won.ink(palette))
         }
         _ => (time, size, palette.text),
     };
-    let clock_left = rect.right() - 6.0 - width_in_ems(&time) * time_size;
+    let margin = if palette.is_classic() { 16.0 } else { 6.0 };
+    let clock_left = rect.right() - margin - width_in_ems(&time) * time_size;
+    if palette.is_classic() {
+        ui.painter().add(bevel(ui, rect.shrink(2.0), palette.card, Relief::Sunken));
+    }
     if ending == Some(Ending::Record) {
-        let reach = clock_left - 14.0 - rect.center().x;
-        confetti::show(ui, rect, Rangef::point(rect.center().x).expand(reach), motion);
+        let free =
+            Rangef::new(rect.left() + 56.0 + width_in_ems(&mines_left) * size, clock_left - 14.0);
+        confetti::show(ui, rect, free, motion);
     }
 
     let badge = Badge::of(ui, live);
     // Where a badge does not fit beside the counter, the two share its height.
     let room_beside =
-        room + 8.0 - width_in_ems(&game.setup().spec.mines().to_string()) * size - 22.0;
+        room + 8.0 - width_in_ems(&format!("{:0digits$}", game.setup().spec.mines())) * size - 22.0;
     let is_stacked = badge.as_ref().is_some_and(|badge| badge.width() > room_beside);
     let left = pos2(rect.left(), middle - if is_stacked { 10.0 } else { 0.0 });
     Drawing::Flag.paint(ui, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(36.0)));
@@ -69,10 +75,12 @@ pub fn show(
         _ if pressing || response.is_pointer_button_down_on() => Drawing::FaceTense,
         _ => Drawing::FaceCalm,
     };
-    if response.hovered() {
-        ui.painter().circle_filled(face.center(), FACE / 2.0 + 3.0, Palette::of(ui).line);
+    if palette.is_classic() {
+        widgets::push_button(ui, &response, face);
+    } else if response.hovered() {
+        ui.painter().circle_filled(face.center(), FACE / 2.0 + 3.0, palette.line);
     }
-    mood.paint(ui, face);
+    mood.paint(ui, face.shrink(if palette.is_classic() { 6.0 } else { 0.0 }));
     widgets::focus_ring(ui, &response, FACE / 2.0);
     widgets::tooltip(&response, || bindings::tooltip(ui, |it| matches!(it, Command::NewGame)));
     if response.clicked() {
@@ -121,7 +129,7 @@ fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32, ink: Color32) -
     let (palette, painter, mut x) = (Palette::of(ui), ui.painter(), left.x);
     let rect =
         Rect::from_min_size(left - vec2(0.0, size / 2.0), vec2(width_in_ems(figures), 1.0) * size);
-    let is_classic = palette.tiles == Tiles::Bevelled;
+    let is_classic = palette.is_classic();
     if is_classic {
         segments::window(painter, rect);
     }

@@ -1,0 +1,87 @@
+//! The classic theme's square corners and bevels.
+
+use egui::emath::GuiRounding;
+use egui::epaint::RectShape;
+use egui::layers::ShapeIdx;
+use egui::{Color32, Context, CornerRadius, LayerId, Mesh, Rect, Shape};
+
+use super::Palette;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Relief {
+    Raised,
+    Sunken,
+}
+
+impl Relief {
+    pub fn sunken_if(is_down: bool) -> Self {
+        if is_down { Self::Sunken } else { Self::Raised }
+    }
+}
+
+/// A filled rectangle, lit from the top left, with its bevel inside it.
+pub fn bevel(ctx: &Context, rect: Rect, fill: Color32, relief: Relief) -> Shape {
+    bevel_at(ctx.pixels_per_point(), Palette::of(ctx), rect, fill, relief)
+}
+
+fn bevel_at(scale: f32, palette: &Palette, rect: Rect, fill: Color32, relief: Relief) -> Shape {
+    let (light, shade) = (Color32::WHITE, palette.covered_edge);
+    let (soft, deep) = (palette.card.lerp_to_gamma(light, 0.4), palette.quiet);
+    let rings = match relief {
+        Relief::Raised => [(light, deep), (soft, shade)],
+        Relief::Sunken => [(shade, light), (deep, soft)],
+    };
+    let (mut mesh, mut rect) = (Mesh::default(), rect.round_to_pixels(scale));
+    let line = scale.round().max(1.0) / scale;
+    for (upper_left, lower_right) in rings {
+        mesh.add_colored_rect(rect, lower_right);
+        mesh.add_colored_rect(Rect { max: rect.shrink(line).max, ..rect }, upper_left);
+        rect = rect.shrink(line);
+    }
+    mesh.add_colored_rect(rect, fill);
+    mesh.into()
+}
+
+/// Goes over all that the frame has painted, so that no screen need know of this theme: every
+/// rectangle gets square corners, every card is raised, and every text field is sunken.
+pub fn square_off(ctx: &Context) {
+    let (palette, scale) = (Palette::of(ctx), ctx.pixels_per_point());
+    if !palette.is_classic() {
+        return;
+    }
+    let mut layers: Vec<_> = ctx.memory(|memory| memory.layer_ids().collect());
+    layers.push(LayerId::background());
+    ctx.graphics_mut(|graphics| {
+        for layer in layers {
+            let Some(list) = graphics.get_mut(layer) else { continue };
+            for index in 0..list.next_idx().0 {
+                list.mutate_shape(ShapeIdx(index), |it| square(&mut it.shape, palette, scale));
+            }
+        }
+    });
+}
+
+fn square(shape: &mut Shape, palette: &Palette, scale: f32) {
+    match shape {
+        Shape::Vec(shapes) => shapes.iter_mut().for_each(|shape| square(shape, palette, scale)),
+        Shape::Rect(rect) => {
+            rect.corner_radius = CornerRadius::ZERO;
+            // What is filled and has an edge is a card or a field, unless it is a dark caption.
+            if !rect.stroke.is_empty() && rect.fill.is_opaque() && rect.fill != palette.text {
+                *shape = bevelled(rect, palette, scale);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn bevelled(card: &RectShape, palette: &Palette, scale: f32) -> Shape {
+    let is_field = card.fill == Color32::WHITE;
+    let bevel = |rect| bevel_at(scale, palette, rect, card.fill, Relief::sunken_if(is_field));
+    if is_field || card.stroke.color == palette.line {
+        bevel(card.rect)
+    } else {
+        // An edge of another colour means something, and stays.
+        Shape::Vec(vec![card.clone().into(), bevel(card.rect.shrink(card.stroke.width))])
+    }
+}
