@@ -1,5 +1,5 @@
 use super::{Recount, Summary};
-use crate::game::{Clicks, Game};
+use crate::game::{Clicks, Game, Mode};
 
 /// A recorded game, and who played it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub struct Replay {
     pub(crate) recount: Option<Recount>,
     /// The other program that recorded it, if one did. Empty where that gave no name.
     pub(crate) program: Option<String>,
+    /// The mode in which that program ranks it. `None` for its practice and cheats, and for our own games.
+    pub(crate) ranked_as: Option<Mode>,
 }
 
 impl Replay {
@@ -30,6 +32,7 @@ impl Replay {
             date: None,
             recount: None,
             program: None,
+            ranked_as: None,
         }
     }
 
