@@ -25,6 +25,8 @@ pub enum Command {
     PlayDaily(Date, Level),
     NewGame,
     Level(Level),
+    /// The board that is saved in this slot.
+    SavedBoard(usize),
     TryAgain,
     BringBack,
     Unfinished,
@@ -70,6 +72,7 @@ pub enum Command {
     CustomBoard,
     Scores,
     Settings,
+    Keys,
     Help,
     Notices,
     ClearNotices,

@@ -49,7 +49,7 @@ pub use puzzles::SavedPuzzles;
 pub use replays::Star;
 pub use saved_game::SavedGame;
 pub use score::{Flags, Measure, Score, View, Work, least_bbbv};
-pub use settings::{Assists, BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
+pub use settings::{Assists, BoardWindow, ChosenKeys, ReducedMotion, Settings, Theme, WindowSize};
 pub use skills::GameSkills;
 pub use statistics::Statistics;
 pub use table::Table;

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
@@ -6,12 +8,21 @@ use crate::board::{BoardSpec, Grid, Level};
 use crate::formats::stored::{InvalidError, StoredRules};
 use crate::game::{Mode, Rules};
 
+/// By the name of a command, its key as `Ctrl+Shift+K`. An empty one is none.
+pub type ChosenKeys = BTreeMap<String, String>;
+
+/// Beginner as world rankings play it, a dense board beyond Expert, and a long game.
+const FIRST_SAVED_BOARDS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// What a new game is played on.
     pub table: Table,
     /// The custom board that was last played, to offer it again.
     pub custom: Option<BoardSpec>,
+    /// Each slot has a key.
+    pub saved_boards: [Option<BoardSpec>; 5],
+    pub keys: ChosenKeys,
     /// Whether fair and no-guess games are strict.
     pub strict: bool,
     pub rules: Rules,
@@ -61,6 +72,11 @@ impl Default for Settings {
         Self {
             table: Table { spec: Level::Beginner.spec(), mode: Mode::Classic },
             custom: None,
+            saved_boards: std::array::from_fn(|slot| {
+                let &[rows, cols, mines] = FIRST_SAVED_BOARDS.get(slot)?;
+                BoardSpec::new(rows, cols, mines).ok()
+            }),
+            keys: ChosenKeys::new(),
             strict: false,
             rules: Rules::default(),
             competition: false,
@@ -139,6 +155,8 @@ pub struct StoredSettings {
     version: u64,
     board: Table,
     custom: Option<Table>,
+    saved_boards: Vec<Option<Table>>,
+    keys: ChosenKeys,
     strict: bool,
     #[serde(with = "StoredRules")]
     rules: Rules,
@@ -171,10 +189,13 @@ impl Document for Settings {
     type Stored = StoredSettings;
 
     fn store(&self) -> StoredSettings {
+        let classic = |spec| Table { spec, mode: Mode::Classic };
         StoredSettings {
             version: Self::KIND.version(),
             board: self.table,
-            custom: self.custom.map(|spec| Table { spec, mode: Mode::Classic }),
+            custom: self.custom.map(classic),
+            saved_boards: self.saved_boards.iter().map(|saved| saved.map(classic)).collect(),
+            keys: self.keys.clone(),
             strict: self.strict,
             rules: self.rules,
             competition: self.competition,
@@ -198,6 +219,8 @@ impl Document for Settings {
         Ok(Self {
             table: stored.board,
             custom: stored.custom.map(|table| table.spec),
+            saved_boards: std::array::from_fn(|slot| Some((*stored.saved_boards.get(slot)?)?.spec)),
+            keys: stored.keys,
             strict: stored.strict,
             rules: stored.rules,
             competition: stored.competition,

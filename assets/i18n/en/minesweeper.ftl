@@ -184,7 +184,10 @@ no-display = no display is available, or it refused the window
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…
-presets = Presets
+saved-boards = Saved boards
+saved-boards-add = Save this one
+saved-boards-remove = Remove { $board }
+saved-boards-full = Remove one to save another.
 scores = Scores
 menu = Menu
 new-game = New game
@@ -214,7 +217,7 @@ mines-left = Mines left: { $count }
 time-is = Time: { $time }
 practice = Practice
 paused = Paused
-paused-detail = Click or press P to go on
+paused-detail = Click or press { $key } to go on
 
 ## The strip under the board
 
@@ -450,6 +453,30 @@ key-pan = Move a large board
 key-neighbours = Speak the neighbours
 key-status = Speak the status
 key-hint-back = A hint’s previous step
+key-space-bar = Space
+key-enter = Enter
+key-none = No key
+key-up = Cursor up
+key-down = Cursor down
+key-left = Cursor left
+key-right = Cursor right
+key-zoom-in = Zoom in
+key-zoom-out = Zoom out
+key-saved-board = Saved board { $number }
+key-next-view = Next view
+key-previous-view = Previous view
+key-previous-mistake = Previous mistake
+keys-ask = Change keys…
+keys-detail = Give any command a key of your choice.
+keys-how = Pick a command, then press its new key.
+keys-press = Press the new key for “{ $command }”. Escape cancels.
+keys-taken = { $key } is the key for “{ $command }”. Press it again to use it here instead.
+keys-reserved = { $key } is needed to get around the window. Press another key.
+keys-take = Use it here
+keys-chosen = { $command }: { $key }
+keys-reset = Usual key
+keys-reset-all = Reset all
+keys-were-reset = Every command has its usual key again.
 
 ## Hints
 # A phrase below is put into the sentences that follow it. A sentence gets its capital by itself.

@@ -5,7 +5,7 @@ use egui::{Context, Event, ViewportCommand};
 use super::App;
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
-use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
+use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
 use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform;
@@ -45,6 +45,12 @@ impl App {
             }
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
+            // An empty slot leads to where it is filled.
+            Command::SavedBoard(slot) => {
+                let saved = session.profile.settings().saved_boards[slot];
+                let choose = |spec| Command::Choose(Table { spec, ..table });
+                self.run(ctx, saved.map_or(Command::CustomBoard, choose));
+            }
             Command::Mode(mode) => session.choose(Table { mode, ..table }),
             Command::Strict(strict) => {
                 session.set_strict(strict);
@@ -151,6 +157,7 @@ impl App {
             }
             Command::Share => self.dialog = Some(Dialog::Share(Share::new(session))),
             Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(session))),
+            Command::Keys => self.dialog = Some(Dialog::Keys(Keys::default())),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),

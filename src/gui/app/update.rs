@@ -8,7 +8,7 @@ use egui::{Context, Event, Id, Popup, Ui, ViewportCommand};
 use super::App;
 use super::window::NewSize;
 use crate::game::Action;
-use crate::gui::bindings::{self, Scope};
+use crate::gui::bindings::{self, Keymap, Scope};
 use crate::gui::command::Command;
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::Screen;
@@ -28,6 +28,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         theme::apply_theme(ui, self.session.profile.settings());
         ui.set_style(ui.global_style());
+        Keymap::new(&self.session.profile.settings().keys).apply(ui);
         let ctx = ui.ctx().clone();
         self.session.on_work_done(move || ctx.request_repaint());
         self.keep_time(ui);
@@ -184,12 +185,13 @@ impl App {
             self.paste(text);
             return None;
         }
-        match (bindings::command(Scope::Everywhere, event), self.screens.last_mut()) {
+        match (bindings::command(ctx, Scope::Everywhere, event), self.screens.last_mut()) {
+            _ if matches!(&self.dialog, Some(Dialog::Keys(keys)) if keys.awaits_key()) => None,
             (Some(Command::Quit), _) => Some(Command::Quit),
             _ if covered => None,
             (Some(command), _) => Some(command),
             (None, Some(screen)) => screen.handle(ctx, event, &self.session),
-            (None, None) => bindings::command(Scope::Game, event)
+            (None, None) => bindings::command(ctx, Scope::Game, event)
                 .or_else(|| self.play.handle(ctx, event, &self.session)),
         }
     }

@@ -137,7 +137,7 @@ impl Controls {
                 Some(settings.click(cell, position))
             }
             Event::Key { modifiers, .. } => {
-                let given = |scope| bindings::command(scope, event);
+                let given = |scope| bindings::command(ctx, scope, event);
                 let Command::Board(command) = given(Scope::Board).or_else(|| given(Scope::View))?
                 else {
                     return None;

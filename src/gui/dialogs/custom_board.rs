@@ -1,6 +1,6 @@
 use egui::Ui;
 
-use super::start_row;
+use super::{saved_boards, start_row};
 use crate::board::BoardSpec;
 use crate::deal::{Fairness, Referee};
 use crate::gui::command::Command;
@@ -8,9 +8,6 @@ use crate::gui::widgets;
 use crate::session::Session;
 use crate::store::Table;
 use crate::text::{self, count, tr};
-
-/// Rows, columns and mines: Beginner as it first was, a dense board beyond Expert, and a long game.
-const PRESETS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
 
 /// Rows, columns and mines as they are being typed.
 pub struct CustomBoard {
@@ -53,14 +50,6 @@ impl CustomBoard {
             }
         });
 
-        let presets = PRESETS.map(|[rows, cols, mines]| {
-            let spec = BoardSpec::new(rows, cols, mines).expect("a preset is a possible board");
-            (Some(spec), format!("{rows} × {cols} · {mines}"))
-        });
-        if let Some(Some(spec)) = widgets::choice(ui, &tr!("presets"), &presets, self.spec().ok()) {
-            self.fields = fields(spec);
-        }
-
         let judged = Fairness::of(session.live().game().setup()) != Fairness::default();
         let checked = self.spec().and_then(|spec| {
             if judged && !Referee::takes(spec) { Err(text::too_large_to_judge()) } else { Ok(spec) }
@@ -72,6 +61,12 @@ impl CustomBoard {
         if let Some(spec) = checked.ok().filter(|_| asked) {
             commands.push(Command::Choose(Table { spec, ..session.live().table() }));
             ui.close();
+        }
+        ui.separator();
+        let (settings, typed) = (session.profile.settings(), self.spec().ok());
+        if let Some(spec) = ui.scope(|ui| saved_boards::show(ui, settings, typed, commands)).inner {
+            commands.push(Command::Choose(Table { spec, ..session.live().table() }));
+            ui.close_kind(egui::UiKind::Modal);
         }
     }
 

@@ -2,7 +2,9 @@ use std::collections::HashSet;
 
 use egui::{Context, Id, vec2};
 
-use super::{CustomBoard, Daily, Scores, SettingsForm, Share, help, modal, unfinished, unsaved};
+use super::{
+    CustomBoard, Daily, Keys, Scores, SettingsForm, Share, help, modal, unfinished, unsaved,
+};
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
@@ -13,6 +15,7 @@ use crate::text::{self, tr};
 pub enum Dialog {
     CustomBoard(CustomBoard),
     Settings(SettingsForm),
+    Keys(Keys),
     Scores(Scores),
     Daily(Daily),
     Share(Share),
@@ -35,6 +38,7 @@ impl Dialog {
         let (title, width) = match self {
             Self::CustomBoard(_) => (tr!("custom-board"), 340.0),
             Self::Settings(_) => (tr!("settings"), 420.0),
+            Self::Keys(_) => (tr!("keys"), 420.0),
             Self::Scores(_) => (tr!("scores"), 470.0),
             Self::Daily(_) => (tr!("daily"), 420.0),
             Self::Share(_) => (tr!("share"), 420.0),
@@ -49,6 +53,7 @@ impl Dialog {
         modal::show(ctx, id, title, vec2(width, height), |ui| match self {
             Self::CustomBoard(form) => form.show(ui, session, commands),
             Self::Settings(form) => form.show(ui, session, commands),
+            Self::Keys(keys) => keys.show(ui, session, commands),
             Self::Scores(scores) => scores.show(ui, session, commands),
             Self::Daily(daily) => daily.show(ui, commands),
             Self::Share(share) => share.show(ui, session, commands),

@@ -44,7 +44,7 @@ impl Puzzles {
     }
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        let given = |scope| bindings::command(scope, event);
+        let given = |scope| bindings::command(ctx, scope, event);
         let Some(question) = self.run.question().filter(|_| self.viewed == self.run.asked) else {
             self.controls.skip(ctx, event);
             let is_over = matches!(self.run.stage, Stage::Over);

@@ -19,7 +19,7 @@ pub enum Screen {
 impl Screen {
     /// Returns what is to be run before the next event.
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        let back = bindings::command(Scope::Screen, event);
+        let back = bindings::command(ctx, Scope::Screen, event);
         match self {
             Self::Review(review) => review.handle(ctx, event),
             Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),

@@ -86,10 +86,18 @@ fn close_once_left(ui: &Ui, button: &Response, popup: LayerId) {
 }
 
 pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {
+    let response = list_item(ui, Role::MenuItem, label, aside);
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}
+
+pub fn list_item(ui: &mut Ui, role: Role, label: &str, aside: &str) -> Response {
     let palette = Palette::of(ui);
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), CONTROL_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::MenuItem, ui.is_enabled(), label));
+    response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), label));
     let fill = if response.has_focus() {
         palette.card.lerp_to_gamma(palette.accent, 0.2)
     } else {
@@ -101,9 +109,6 @@ pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {
     painter.text(inner.right_center(), Align2::RIGHT_CENTER, aside, regular(12.0), palette.quiet);
     if response.gained_focus() {
         response.scroll_to_me(None);
-    }
-    if response.clicked() {
-        ui.close();
     }
     response
 }

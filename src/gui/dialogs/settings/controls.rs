@@ -2,7 +2,7 @@ use egui::Ui;
 
 use super::rows;
 use crate::gui::command::Command;
-use crate::gui::widgets::heading;
+use crate::gui::widgets::{Button, heading};
 use crate::session::Session;
 use crate::text::tr;
 
@@ -14,4 +14,7 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     commands.extend(rows::switch(ui, session, words, |all| &mut all.swapped_buttons));
     let words = [tr!("flag-toggle"), tr!("flag-toggle-detail")];
     commands.extend(rows::switch(ui, session, words, |all| &mut all.flag_toggle));
+    let words = [tr!("keys"), tr!("keys-detail")];
+    let asked = rows::labelled(ui, words, |ui, _| ui.add(Button::plain(tr!("keys-ask"))).clicked());
+    commands.extend(asked.then_some(Command::Keys));
 }

@@ -39,7 +39,7 @@ impl LessonBoard {
         session: &Session,
     ) -> Option<Command> {
         let played = self.controls.handle(ctx, event, &mut self.view, position, clicks(session));
-        let key = bindings::command(Scope::Board, event);
+        let key = bindings::command(ctx, Scope::Board, event);
         match played {
             Some(played)
                 if !takes_moves && matches!(key, Some(Command::Board(BoardCommand::Open))) =>
@@ -49,7 +49,7 @@ impl LessonBoard {
                 Some(Command::Lesson(LessonCommand::Next))
             }
             Some(played) => Some(play(played)),
-            None => bindings::command(Scope::Lesson, event),
+            None => bindings::command(ctx, Scope::Lesson, event),
         }
     }
 

@@ -2,6 +2,8 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use crate::gui::bindings;
+use crate::gui::command::Command;
 use crate::gui::theme::{Drawing, Palette, bold, regular};
 use crate::gui::widgets::{self, RADIUS};
 use crate::text::tr;
@@ -15,12 +17,14 @@ pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("paused")));
     widgets::focus::set_default(ui, response.id);
     widgets::focus::keep_arrows(ui, response.id);
-    widgets::speech::narrate(ui, tr!("paused-detail"));
+    let key = bindings::key_for(ui, |it| matches!(it, Command::Pause)).unwrap_or_default();
+    let advice = tr!("paused-detail", key = key);
+    widgets::speech::narrate(ui, advice.clone());
     if response.focused_via().is_some() {
         widgets::focus_ring(ui, &response, 10.0);
     }
     let (painter, centre) = (ui.painter(), card.center());
-    let advice = painter.layout_no_wrap(tr!("paused-detail"), regular(13.0), palette.quiet);
+    let advice = painter.layout_no_wrap(advice, regular(13.0), palette.quiet);
     let plate = Rect::from_center_size(centre, vec2(advice.size().x + 56.0, 92.0));
     widgets::card(ui, plate, 12.0, palette.line);
     let above = centre - vec2(0.0, 12.0);

@@ -70,7 +70,8 @@ impl Play {
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
         let game = session.live().game();
-        let given = |scope| bindings::command(scope, event).filter(|_| self.view.has_keyboard(ctx));
+        let given =
+            |scope| bindings::command(ctx, scope, event).filter(|_| self.view.has_keyboard(ctx));
         if game.status() == Status::Paused {
             self.controls.skip(ctx, event);
             return given(Scope::Paused);

@@ -72,7 +72,7 @@ impl Review {
             let position = self.playback.shown().position();
             self.controls.handle(ctx, event, &mut self.view, position, ClickSettings::default());
         }
-        let given = |scope| bindings::command(scope, event);
+        let given = |scope| bindings::command(ctx, scope, event);
         let command = given(Scope::Review)
             .or(given(Scope::Timeline).filter(|_| !on_board && self.place != Place::InFront))
             .or(given(Scope::Playback).filter(|_| self.view.has_keyboard(ctx)))?;

@@ -1,0 +1,297 @@
+//! The one table that ties commands to their keys, their menu entries and their rows in the help.
+
+use egui::{Context, Key, Modifiers};
+
+use crate::board::Level;
+use crate::gui::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
+use crate::text::tr;
+
+/// Where and when a key means its command.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Everywhere,
+    Game,
+    Paused,
+    /// A game or a run of puzzles has ended.
+    Finished,
+    /// Any board in sight.
+    View,
+    /// A board that takes the keys.
+    Board,
+    Review,
+    /// A review whose board has not been tabbed to.
+    Timeline,
+    /// A review in which no button has the focus.
+    Playback,
+    Puzzles,
+    Lesson,
+    /// Text that scrolls.
+    Page,
+    /// A screen over the game that has no use of its own for the key.
+    Screen,
+}
+
+/// The modifiers that go with a key. Ctrl is Cmd on a Mac.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum With {
+    Plain,
+    Ctrl,
+    CtrlShift,
+    Shift,
+    MaybeShift,
+    AtLeastShift,
+    Any,
+    Exactly(Modifiers),
+}
+
+impl With {
+    pub fn least(self) -> Modifiers {
+        match self {
+            Self::Plain | Self::MaybeShift | Self::Any => Modifiers::NONE,
+            Self::Ctrl => Modifiers::COMMAND,
+            Self::CtrlShift => Modifiers::COMMAND | Modifiers::SHIFT,
+            Self::Shift | Self::AtLeastShift => Modifiers::SHIFT,
+            Self::Exactly(modifiers) => modifiers,
+        }
+    }
+
+    pub fn allows(self, down: Modifiers) -> bool {
+        match self {
+            Self::MaybeShift => !down.command && !down.alt,
+            Self::AtLeastShift => down.shift,
+            Self::Any => true,
+            _ => down.matches_exact(self.least()),
+        }
+    }
+}
+
+type Keys = &'static [(With, Key)];
+type Label = fn() -> String;
+type KeyNames = fn(&Binding, &Context) -> String;
+
+pub struct Binding {
+    pub command: Command,
+    /// What the settings call it, if the player can choose its key. Those of one name share that.
+    pub name: Option<&'static str>,
+    pub(super) scope: Scope,
+    pub(super) keys: Keys,
+    /// A key that is held down gives the command again.
+    pub(super) repeats: bool,
+    pub label: Label,
+    /// Its group in the menu, which is in the table's order.
+    pub menu: Option<u8>,
+    /// Its row in the help, what that says, and how it names the table's keys.
+    pub(super) help: Option<(u8, Label, KeyNames)>,
+}
+
+const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
+    let label = String::new;
+    Binding { command, name: None, scope, keys, repeats: false, label, menu: None, help: None }
+}
+
+#[rustfmt::skip]
+pub const BINDINGS: &[Binding] = {
+    use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
+    &[
+        bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(0, || tr!("new-game"))
+            .help_as(7, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
+        bind(Everywhere, C::TryAgain, &[(Ctrl, K::R)]).menu(0, || tr!("try-again")).named("try_again"),
+        bind(Everywhere, C::BringBack, &[(Ctrl, K::B)]).menu(0, || tr!("bring-back")).named("bring_back"),
+        bind(Game, C::Unfinished, &[(Ctrl, K::U)]).menu(0, || tr!("unfinished-ask")).named("unfinished"),
+        bind(Everywhere, C::Daily, &[(Ctrl, K::D)]).menu(0, || tr!("daily-ask")).named("daily"),
+        bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(1, || tr!("undo")).row(10).named("undo"),
+        bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(1, || tr!("redo")).row(11)
+            .named("redo"),
+        bind(Game, C::Hint, &[(Plain, K::H)]).menu(1, || tr!("hint")).row(5).named("hint"),
+        bind(Game, C::Odds, &[(Plain, K::O)]).menu(1, || tr!("show-odds")).row(6).named("odds"),
+        bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19).named("fit"),
+        bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13).named("scores"),
+        bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),
+        bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")).named("learn"),
+        bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")).named("open_file"),
+        bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")).named("share"),
+        bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")).named("settings"),
+        bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(3, || tr!("how-to-play")).named("help"),
+        bind(Everywhere, C::Quit, &[(Ctrl, K::Q)]).menu(3, || tr!("quit")).named("quit"),
+
+        bind(Everywhere, C::Level(Level::Beginner), &[(Ctrl, K::Num1)])
+            .help_as(8, || tr!("level"), |first, ctx| first.shortcut(ctx) + "…4")
+            .listed("level.beginner", || tr!("level-beginner")),
+        bind(Everywhere, C::Level(Level::Intermediate), &[(Ctrl, K::Num2)])
+            .listed("level.intermediate", || tr!("level-intermediate")),
+        bind(Everywhere, C::Level(Level::Expert), &[(Ctrl, K::Num3)])
+            .listed("level.expert", || tr!("level-expert")),
+        bind(Everywhere, C::CustomBoard, &[(Ctrl, K::Num4)]).listed("level.custom", || tr!("custom-board")),
+        bind(Everywhere, C::SavedBoard(0), &[(Ctrl, K::Num5)])
+            .help_as(8, || tr!("saved-boards"), |first, ctx| first.shortcut(ctx) + "…9")
+            .listed("saved_board.1", || tr!("key-saved-board", number = 1)),
+        bind(Everywhere, C::SavedBoard(1), &[(Ctrl, K::Num6)])
+            .listed("saved_board.2", || tr!("key-saved-board", number = 2)),
+        bind(Everywhere, C::SavedBoard(2), &[(Ctrl, K::Num7)])
+            .listed("saved_board.3", || tr!("key-saved-board", number = 3)),
+        bind(Everywhere, C::SavedBoard(3), &[(Ctrl, K::Num8)])
+            .listed("saved_board.4", || tr!("key-saved-board", number = 4)),
+        bind(Everywhere, C::SavedBoard(4), &[(Ctrl, K::Num9)])
+            .listed("saved_board.5", || tr!("key-saved-board", number = 5)),
+        bind(Everywhere, C::NoGuess, &[(Ctrl, K::G)]).listed("no_guess", || tr!("no-guess")),
+        bind(Game, C::HintBack, &[(Shift, K::H)]).repeats().help(5, || tr!("key-hint-back"))
+            .named("hint_back"),
+        bind(Game, C::Dismiss, &[(Plain, K::Escape)]),
+        bind(Game, C::Menu, &[(Any, K::F10)]).help(9, || tr!("menu")).named("menu"),
+        bind(Game, C::Pause, &[(Plain, K::P)]).help(12, || tr!("pause")).named("pause"),
+        bind(Game, C::ReviewGame, &[(Plain, K::R)]).help(14, || tr!("review")).named("review"),
+        bind(Game, C::SayNeighbours, &[(Plain, K::N)]).help(21, || tr!("key-neighbours"))
+            .named("say_neighbours"),
+        bind(Game, C::SayStatus, &[(Plain, K::S)]).help(22, || tr!("key-status")).named("say_status"),
+        bind(Paused, C::Pause, &[(Any, K::Space), (Any, K::Enter)]),
+        bind(Finished, C::NewGame, &[(Any, K::Enter)]),
+
+        bind(Board, C::Board(B::Cursor(-1, 0)), &[(Plain, K::ArrowUp)]).repeats()
+            .help_as(1, || tr!("key-move"), |_, _| tr!("key-arrows")).listed("cursor.up", || tr!("key-up")),
+        bind(Board, C::Board(B::Cursor(1, 0)), &[(Plain, K::ArrowDown)]).repeats()
+            .listed("cursor.down", || tr!("key-down")),
+        bind(Board, C::Board(B::Cursor(0, -1)), &[(Plain, K::ArrowLeft)]).repeats()
+            .listed("cursor.left", || tr!("key-left")),
+        bind(Board, C::Board(B::Cursor(0, 1)), &[(Plain, K::ArrowRight)]).repeats()
+            .listed("cursor.right", || tr!("key-right")),
+        bind(Board, C::Board(B::Cursor(-10, 0)), &[(Plain, K::PageUp)]).repeats(),
+        bind(Board, C::Board(B::Cursor(10, 0)), &[(Plain, K::PageDown)]).repeats(),
+        bind(Board, C::Board(B::Cursor(0, i32::MIN)), &[(Plain, K::Home)]).repeats(),
+        bind(Board, C::Board(B::Cursor(0, i32::MAX)), &[(Plain, K::End)]).repeats(),
+        bind(Board, C::Board(B::Open), &[(MaybeShift, K::Space), (MaybeShift, K::Enter)])
+            .help_as(2, || tr!("key-open"), |_, _| tr!("key-space")).named("open"),
+        bind(Board, C::Board(B::Mark), &[(MaybeShift, K::F)]).help(3, || tr!("key-mark")).named("flag"),
+        bind(Board, C::Board(B::Chord), &[(MaybeShift, K::C)]).help(4, || tr!("key-chord")).named("chord"),
+        bind(View, C::Board(B::ZoomIn), &[(Any, K::Plus), (Any, K::Equals)]).repeats()
+            .help_as(18, || tr!("key-zoom"), |_, _| "+  −".into()).listed("zoom.in", || tr!("key-zoom-in")),
+        bind(View, C::Board(B::ZoomOut), &[(Any, K::Minus)]).repeats()
+            .listed("zoom.out", || tr!("key-zoom-out")),
+        bind(View, C::Board(B::Pan(-1.0, 0.0)), &[(AtLeastShift, K::ArrowUp)]).repeats()
+            .help_as(20, || tr!("key-pan"), |_, _| tr!("key-shift") + "+" + &tr!("key-arrows")),
+        bind(View, C::Board(B::Pan(1.0, 0.0)), &[(AtLeastShift, K::ArrowDown)]).repeats(),
+        bind(View, C::Board(B::Pan(0.0, -1.0)), &[(AtLeastShift, K::ArrowLeft)]).repeats(),
+        bind(View, C::Board(B::Pan(0.0, 1.0)), &[(AtLeastShift, K::ArrowRight)]).repeats(),
+
+        bind(Timeline, C::Review(R::By(-1)), &[(Plain, K::ArrowLeft)]).repeats()
+            .help_as(15, || tr!("previous-move"), |_, _| "←".into()).named("previous_move"),
+        bind(Timeline, C::Review(R::By(1)), &[(Plain, K::ArrowRight)]).repeats()
+            .help_as(16, || tr!("next-move"), |_, _| "→".into()).named("next_move"),
+        bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
+        bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")),
+        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")),
+        bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)])
+            .listed("previous_view", || tr!("key-previous-view")),
+        bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
+        bind(Review, C::Review(R::PlayOrPause), &[(MaybeShift, K::P)]).repeats()
+            .listed("play", || tr!("play")),
+        bind(Review, C::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()
+            .help(17, || tr!("next-mistake")).named("next_mistake"),
+        bind(Review, C::Review(R::Mistake { next: false }), &[(Shift, K::M)]).repeats()
+            .listed("previous_mistake", || tr!("key-previous-mistake")),
+        bind(Review, C::Review(R::Why), &[(Plain, K::H)]).repeats().named("hint"),
+        bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
+            .listed("try_from_here", || tr!("try-from-here")),
+        bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
+
+        bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).named("hint"),
+        bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]).named("hint"),
+        bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
+        bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
+        bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
+        bind(Page, C::Scroll(0.0, 1.0), &[(Any, K::PageUp)]).repeats(),
+        bind(Page, C::Scroll(0.0, -1.0), &[(Any, K::PageDown)]).repeats(),
+    ]
+};
+
+impl Binding {
+    const fn repeats(mut self) -> Self {
+        self.repeats = true;
+        self
+    }
+
+    /// The name is stored, so it never changes.
+    const fn named(mut self, name: &'static str) -> Self {
+        self.name = Some(name);
+        self
+    }
+
+    /// Named, and with a label of its own for the list of keys.
+    const fn listed(mut self, name: &'static str, label: Label) -> Self {
+        self.label = label;
+        self.named(name)
+    }
+
+    const fn menu(mut self, group: u8, label: Label) -> Self {
+        (self.menu, self.label) = (Some(group), label);
+        self
+    }
+
+    /// In the help too, under its name in the menu.
+    const fn row(self, row: u8) -> Self {
+        let label = self.label;
+        self.help(row, label)
+    }
+
+    const fn help(self, row: u8, label: Label) -> Self {
+        self.help_as(row, label, Self::shortcut)
+    }
+
+    const fn help_as(mut self, row: u8, label: Label, keys: KeyNames) -> Self {
+        (self.help, self.label) = (Some((row, label, keys)), label);
+        self
+    }
+
+    pub(super) fn named_so(name: &str) -> impl Iterator<Item = &'static Self> {
+        BINDINGS.iter().filter(move |bound| bound.name == Some(name))
+    }
+
+    /// The first binding of each name.
+    pub fn rebindable() -> impl Iterator<Item = &'static Self> {
+        let first = |bound: &Self| Self::named_so(bound.name?).next();
+        BINDINGS.iter().filter(move |&it| first(it).is_some_and(|first| std::ptr::eq(first, it)))
+    }
+
+    /// Whether it is ever active together with a binding of this name.
+    pub(super) fn meets(&self, name: &str) -> bool {
+        let mut own = together().into_iter().filter(|scopes| scopes.contains(&self.scope));
+        own.any(|scopes| Self::named_so(name).any(|other| scopes.contains(&other.scope)))
+    }
+}
+
+/// The scopes that can be active at once.
+fn together() -> Vec<&'static [Scope]> {
+    use Scope::*;
+    // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
+    vec![
+        &[Everywhere, Screen, Lesson, View, Board],
+        &[Everywhere, Game, View, Board],
+        &[Everywhere, Game, View, Paused],
+        &[Everywhere, Game, View, Finished],
+        &[Everywhere, Review, View, Timeline, Playback],
+        &[Everywhere, Review, View, Board],
+        &[Everywhere, Screen, Puzzles, View, Board],
+        &[Everywhere, Screen, Puzzles, Page, Finished],
+    ]
+}
+
+#[test]
+fn no_key_is_bound_twice_in_scopes_that_are_active_together() {
+    for bound in BINDINGS {
+        assert!(together().concat().contains(&bound.scope));
+        for scopes in together().iter().filter(|scopes| scopes.contains(&bound.scope)) {
+            for &(with, key) in bound.keys {
+                let accepts =
+                    |&(other, own): &(With, Key)| own == key && other.allows(with.least());
+                let active = BINDINGS.iter().filter(|other| scopes.contains(&other.scope));
+                let count = active.filter(|other| other.keys.iter().any(accepts)).count();
+                assert_eq!(count, 1, "{key:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! How the menu, the help and tooltips name the keys that commands have now.
+
+use egui::Context;
+use egui::os::OperatingSystem;
+
+use super::Keymap;
+use super::table::{BINDINGS, Binding, Scope};
+use crate::gui::command::Command;
+use crate::text::tr;
+
+/// The parts of the list of keys, in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Board,
+    Game,
+    Review,
+}
+
+impl Group {
+    pub fn name(self) -> String {
+        match self {
+            Self::Board => tr!("minefield"),
+            Self::Game => tr!("settings-game"),
+            Self::Review => tr!("review"),
+        }
+    }
+}
+
+impl Binding {
+    pub fn group(&self) -> Group {
+        match self.scope {
+            Scope::Board | Scope::View => Group::Board,
+            Scope::Review | Scope::Timeline | Scope::Playback => Group::Review,
+            _ => Group::Game,
+        }
+    }
+
+    /// Of several, Windows shows the first and other systems the last. Empty if there is none.
+    pub fn shortcut(&self, ctx: &Context) -> String {
+        let mut keys = self.written(ctx).into_iter();
+        let is_windows = ctx.os() == OperatingSystem::Windows;
+        if is_windows { keys.next() } else { keys.next_back() }.unwrap_or_default()
+    }
+
+    pub(super) fn first_shortcut(&self, ctx: &Context) -> String {
+        self.written(ctx).into_iter().next().unwrap_or_default()
+    }
+
+    /// Each of its keys.
+    pub fn written(&self, ctx: &Context) -> Vec<String> {
+        Keymap::of(ctx).shortcuts(self).map(|shortcut| shortcut.written(ctx)).collect()
+    }
+
+    /// Those that share its row in the help: their names are alike up to a full stop.
+    fn family(&self) -> impl Iterator<Item = &'static Self> {
+        let stem = |bound: &Self| bound.name?.split('.').next();
+        Self::rebindable().filter(move |other| stem(other) == stem(self))
+    }
+}
+
+/// Each is an action and its keys.
+pub fn help_rows(ctx: &Context) -> impl Iterator<Item = (String, String)> + use<> {
+    let keymap = Keymap::of(ctx);
+    let row = |bound: &Binding| {
+        let (row, label, usual) = bound.help?;
+        let keys = match bound.family().any(|member| keymap.changes(member)) {
+            true => bound.family().map(|it| or_none(it.first_shortcut(ctx))).collect(),
+            false => vec![usual(bound, ctx)],
+        };
+        Some((row, label(), keys.join(", ")))
+    };
+    let mut rows: Vec<_> = BINDINGS.iter().filter_map(row).collect();
+    rows.sort_by_key(|&(row, ..)| row);
+    rows.into_iter().map(|(_, action, keys)| (action, keys))
+}
+
+/// The first key that gives a command that is `wanted`.
+pub fn key_for(ctx: &Context, wanted: impl Fn(&Command) -> bool) -> Option<String> {
+    let bindings = BINDINGS.iter().filter(|bound| wanted(&bound.command));
+    bindings.flat_map(|bound| bound.written(ctx)).next()
+}
+
+/// The name and the key of the first command that is `wanted`.
+pub fn tooltip(ctx: &Context, wanted: fn(&Command) -> bool) -> String {
+    let words = |bound: &Binding| match bound.written(ctx).first() {
+        Some(key) => format!("{} ({key})", (bound.label)()),
+        None => (bound.label)(),
+    };
+    BINDINGS.iter().find(|bound| wanted(&bound.command)).map(words).unwrap_or_default()
+}
+
+fn or_none(key: String) -> String {
+    if key.is_empty() { tr!("key-none") } else { key }
+}
