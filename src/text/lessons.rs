@@ -80,20 +80,26 @@ pub fn section(section: Section) -> String {
     }
 }
 
-/// How to open, to flag and to chord, by mouse, finger and key. `swapped` is of the mouse's buttons.
-pub fn how_to_play(swapped: bool) -> [String; 3] {
+/// What the player has changed of the controls that a lesson names.
+pub struct OwnControls {
+    pub swapped_buttons: bool,
+    pub flag_key: String,
+}
+
+/// How to open, to flag and to chord, by mouse, finger and key.
+pub fn how_to_play(own: &OwnControls) -> [String; 3] {
     let [left, right] = [tr!("how-left-click"), tr!("how-right-click")];
-    let [opens, flags] = if swapped { [right, left] } else { [left, right] };
+    let [opens, flags] = if own.swapped_buttons { [right, left] } else { [left, right] };
     [
         tr!("how-open", click = opens.as_str()),
-        tr!("how-flag", click = flags),
+        tr!("how-flag", click = flags, key = own.flag_key.as_str()),
         tr!("how-chord", click = opens.as_str()),
     ]
 }
 
 /// What an exercise asks for, and how that is done.
-pub fn task(task: Task, swapped: bool) -> Said {
-    let [_, flag, chord] = how_to_play(swapped);
+pub fn task(task: Task, own: &OwnControls) -> Said {
+    let [_, flag, chord] = how_to_play(own);
     let (title, body) = match task {
         Task::FlagMine => (tr!("course-ask-mine"), flag),
         Task::OpenSafe => (tr!("course-ask-safe"), tr!("course-ask-safe-detail")),

@@ -332,7 +332,7 @@ first-play = Spielen
 how-left-click = Klicke
 how-right-click = Klicke rechts
 how-open = { $click } oder tippe darauf, oder drücke die Leertaste.
-how-flag = { $click } darauf, halte den Finger darauf oder drücke F.
+how-flag = { $click } darauf, halte den Finger darauf oder drücke { $key }.
 how-chord = { $click } oder tippe auf die Zahl, oder drücke dort die Leertaste.
 
 course-basics = Grundlagen

@@ -355,7 +355,7 @@ first-play = Play
 how-left-click = Click
 how-right-click = Right-click
 how-open = { $click } or tap it, or press Space.
-how-flag = { $click } it, touch and hold it, or press F.
+how-flag = { $click } it, touch and hold it, or press { $key }.
 how-chord = { $click } or tap the number, or press Space on it.
 
 course-basics = The basics

@@ -332,7 +332,7 @@ first-play = Jugar
 how-left-click = Haz clic
 how-right-click = Haz clic derecho
 how-open = { $click }, tócala o pulsa Espacio.
-how-flag = { $click }, mantenla pulsada o pulsa F.
+how-flag = { $click }, mantenla pulsada o pulsa { $key }.
 how-chord = { $click } en el número, tócalo o pulsa Espacio sobre él.
 
 course-basics = Lo básico

@@ -335,7 +335,7 @@ first-play = Jouer
 how-left-click = Cliquez
 how-right-click = Faites un clic droit
 how-open = { $click }, touchez-la ou appuyez sur Espace.
-how-flag = { $click }, un appui long, ou appuyez sur F.
+how-flag = { $click }, un appui long, ou appuyez sur { $key }.
 how-chord = { $click } sur le chiffre, touchez-le ou appuyez sur Espace.
 
 course-basics = Les bases

@@ -310,7 +310,7 @@ first-play = プレイ
 how-left-click = クリック
 how-right-click = 右クリック
 how-open = { $click }、タップ、または Space キーで開きます。
-how-flag = { $click }、長押し、または F キーで旗を立てます。
+how-flag = { $click }、長押し、または { $key } キーで旗を立てます。
 how-chord = 数字を{ $click }かタップ、または数字の上で Space キーを押します。
 
 course-basics = 基本

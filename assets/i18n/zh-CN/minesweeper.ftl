@@ -310,7 +310,7 @@ first-play = 开始游戏
 how-left-click = 点击
 how-right-click = 右键点击
 how-open = { $click }、轻触或按空格键即可翻开。
-how-flag = { $click }、长按或按 F 键即可插旗。
+how-flag = { $click }、长按或按 { $key } 键即可插旗。
 how-chord = { $click }或轻触数字，或在数字上按空格键。
 
 course-basics = 基础

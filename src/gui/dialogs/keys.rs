@@ -123,7 +123,7 @@ impl Keys {
         self.choosing = None;
         row.request_focus();
         ui.request_repaint();
-        let said = |key| tr!("keys-chosen", command = (bound.label)(), key = key);
+        let said = |key: String| tr!("keys-chosen", command = (bound.label)(), key = key);
         match answer {
             Answer::Cancel => None,
             Answer::Key(key) => {

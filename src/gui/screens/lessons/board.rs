@@ -13,6 +13,7 @@ use crate::gui::screens::strip::Strip;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
 use crate::session::Session;
+use crate::text::OwnControls;
 
 const LARGEST: Vec2 = vec2(680.0, 700.0);
 const LARGEST_CELL: f32 = 76.0;
@@ -106,6 +107,14 @@ fn counter(ui: &mut Ui, rect: Rect, left: i64, place: String) {
 }
 
 /// A click on a number always chords here, since that is how it is taught.
+pub fn own_controls(ctx: &Context, session: &Session) -> OwnControls {
+    let key = bindings::key_for(ctx, |it| matches!(it, Command::Board(BoardCommand::Mark)));
+    OwnControls {
+        swapped_buttons: session.profile.settings().swapped_buttons,
+        flag_key: key.unwrap_or_else(|| "–".to_owned()),
+    }
+}
+
 fn clicks(session: &Session) -> ClickSettings {
     let swapped_buttons = session.profile.settings().swapped_buttons;
     ClickSettings { chords: true, swapped_buttons, flagging: false }

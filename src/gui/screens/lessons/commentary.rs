@@ -7,13 +7,13 @@ use crate::gui::widgets::Button;
 use crate::puzzles::{Lesson, Task};
 use crate::session::{Ending, LessonRun, LessonStage, Remark, Trial, TrialState};
 use crate::solver::proof::{Hint, HintPage};
-use crate::text::{self, Said, tr};
+use crate::text::{self, OwnControls, Said, tr};
 
 const NEXT: Command = Command::Lesson(LessonCommand::Next);
 const BACK: Command = Command::Lesson(LessonCommand::StepBack);
 const EXPLAIN: Command = Command::Lesson(LessonCommand::Explain);
 
-pub fn strip(run: &LessonRun, swapped: bool) -> Strip<Command> {
+pub fn strip(run: &LessonRun, own: &OwnControls) -> Strip<Command> {
     let (words, example) = (text::lesson(run.lesson.topic), &run.lesson.example.position);
     match &run.stage {
         LessonStage::Idea => Strip::saying(tr!("course-idea"), words.idea)
@@ -22,7 +22,7 @@ pub fn strip(run: &LessonRun, swapped: bool) -> Strip<Command> {
         LessonStage::Rule => Strip::saying(tr!("course-rule"), words.rule)
             .with(Button::plain(tr!("hint-back")), Some(BACK))
             .with(Button::primary(tr!("course-try")), Some(NEXT)),
-        LessonStage::Exercise(_, trial) => exercise(run.lesson, trial, swapped),
+        LessonStage::Exercise(_, trial) => exercise(run.lesson, trial, own),
         LessonStage::Done => {
             let onwards = match run.lesson.following() {
                 Some(_) => tr!("course-next-lesson"),
@@ -41,11 +41,11 @@ fn proof(hint: &Hint, page: HintPage, position: &Position) -> Strip<Command> {
         .with(next(), Some(NEXT))
 }
 
-fn exercise(lesson: &Lesson, trial: &Trial, swapped: bool) -> Strip<Command> {
+fn exercise(lesson: &Lesson, trial: &Trial, own: &OwnControls) -> Strip<Command> {
     let (task, answers) = (trial.exercise.task, &trial.exercise.answers);
     match &trial.state {
         &TrialState::Asking { miss, remark } => {
-            let Said { title: asked, body: how } = text::task(task, swapped);
+            let Said { title: asked, body: how } = text::task(task, own);
             let strip = match (remark, miss) {
                 (Some(Remark::OtherMove), _) => {
                     let task = Said { title: asked, body: how }.in_one_line();
@@ -83,7 +83,7 @@ fn exercise(lesson: &Lesson, trial: &Trial, swapped: bool) -> Strip<Command> {
             match ending {
                 Ending::Right(_) => Strip::saying(tr!("course-right"), praise(task)),
                 Ending::Wrong(miss) => Strip { warns: true, ..shown(text::miss(task, miss.odds)) },
-                Ending::GaveUp => shown(text::task(task, swapped).title),
+                Ending::GaveUp => shown(text::task(task, own).title),
             }
             .with(Button::plain(tr!("hint-why")), Some(EXPLAIN))
             .with(Button::primary(tr!("hint-next")), Some(NEXT))

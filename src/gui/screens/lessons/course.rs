@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Ui};
 
-use super::board::LessonBoard;
+use super::board::{LessonBoard, own_controls};
 use super::commentary;
 use crate::board::{Cell, Position, Tile};
 use crate::gui::board::{Emphasis, Overlay, Picture, Subject};
@@ -75,7 +75,7 @@ impl CourseLesson {
             .then(|| self.board.controls.pointer(ui, &self.board.view, &position, true))
             .flatten();
         let picture = Picture { pointer, ..Picture::still(Subject::Position(&position), &overlay) };
-        let strip = commentary::strip(run, session.profile.settings().swapped_buttons);
+        let strip = commentary::strip(run, &own_controls(ui, session));
         commands.extend(self.board.show(ui, picture, place, strip));
         // The button that led here has become Show me, and must not keep the keys.
         if !std::mem::replace(&mut self.was_asking, is_asking(run)) && self.was_asking {

@@ -2,7 +2,7 @@
 
 use egui::{Context, Event, Ui};
 
-use super::board::LessonBoard;
+use super::board::{LessonBoard, own_controls};
 use crate::game::{Effect, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
@@ -15,7 +15,7 @@ use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::{Button, speech};
 use crate::puzzles::ScriptStep;
 use crate::session::{LessonGame, Session, Slip};
-use crate::text::{self, Said, tr};
+use crate::text::{self, OwnControls, Said, tr};
 
 pub struct FirstLesson {
     pub lesson: LessonGame,
@@ -39,7 +39,7 @@ impl FirstLesson {
         if ending(&self.lesson).is_some()
             && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
             && self.board.view.has_keyboard(ctx)
-            && bindings::command(Scope::Finished, event).is_some()
+            && bindings::command(ctx, Scope::Finished, event).is_some()
         {
             return Some(Command::Back);
         }
@@ -98,7 +98,7 @@ impl FirstLesson {
             ending: ending(&self.lesson),
             ..Picture::still(Subject::Game(game), &overlay)
         };
-        let strip = strip(&self.lesson, session.profile.settings().swapped_buttons);
+        let strip = strip(&self.lesson, &own_controls(ui, session));
         commands.extend(self.board.show(ui, picture, String::new(), strip));
     }
 }
@@ -108,14 +108,14 @@ fn ending(lesson: &LessonGame) -> Option<Ending> {
     (lesson.game.status() == Status::Won).then_some(Ending::Record)
 }
 
-fn strip(lesson: &LessonGame, swapped: bool) -> Strip<Command> {
+fn strip(lesson: &LessonGame, own: &OwnControls) -> Strip<Command> {
     const NEXT: Command = Command::Lesson(LessonCommand::Next);
     if let ending @ Some(_) = ending(lesson) {
         return Strip { ending, ..Strip::saying(tr!("first-won"), tr!("first-won-detail")) }
             .with(Button::plain(tr!("first-more")), Some(Command::Learn))
             .with(Button::primary(tr!("first-play")), Some(Command::Back));
     }
-    let [open, flag, chord] = text::how_to_play(swapped);
+    let [open, flag, chord] = text::how_to_play(own);
     let step = lesson.step().or(lesson.help);
     let (title, words) = match (step, lesson.step().is_some()) {
         (Some(ScriptStep::Open { .. }), _) => {
