@@ -2,7 +2,7 @@ use egui::Ui;
 
 use super::rows;
 use crate::gui::command::Command;
-use crate::gui::widgets::heading;
+use crate::gui::widgets::{Button, heading};
 use crate::session::Session;
 use crate::store::Settings;
 use crate::text::{self, tr};
@@ -19,4 +19,7 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     let times = Settings::LONG_PRESSES_MS
         .map(|ms| (ms, tr!("long-press-time", seconds = text::decimal(f64::from(ms) / 1000.0, 1))));
     commands.extend(rows::drop_down(ui, session, words, &times, |all| &mut all.long_press_ms));
+    let words = [tr!("keys"), tr!("keys-detail")];
+    let asked = rows::labelled(ui, words, |ui, _| ui.add(Button::plain(tr!("keys-ask"))).clicked());
+    commands.extend(asked.then_some(Command::Keys));
 }
