@@ -12,7 +12,7 @@ use crate::formats::code;
 use crate::game::{
     Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
 };
-use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
+use crate::store::{Assists, Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
@@ -90,8 +90,14 @@ impl Session {
         self.profile.leaderboard().place(self.current.table(), self.current.id())
     }
 
+    /// Those in force. A game that began under Competition rules keeps them to its end.
+    pub fn assists(&self) -> Assists {
+        let competes = self.current.game().is_competition();
+        if competes { Assists::default() } else { self.profile.settings().assists() }
+    }
+
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
-        let assists = self.profile.settings().assists();
+        let assists = self.assists();
         self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
     }
 
@@ -175,7 +181,7 @@ impl Session {
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
         let (played, effect) = self.current.work(&self.waker, timeout)?;
-        let effect = self.current.follow_with_autopilot(effect, self.profile.settings().assists());
+        let effect = self.current.follow_with_autopilot(effect, self.assists());
         self.save();
         Some((played, effect))
     }

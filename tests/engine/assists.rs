@@ -106,7 +106,7 @@ fn an_autopilot_game_resumes_and_replays_and_only_the_players_moves_are_theirs()
     let summary = Summary::of(&game, clicks);
     assert_eq!([summary.speed(), summary.efficiency(), summary.stnb()], [None; 3]);
     assert!(!summary.no_flags);
-    let replay = Replay { game, player: "Ann".into(), date: None, clicks, program: None };
+    let replay = Replay::anonymous(game);
     assert_eq!(
         Format::Evf.write(&Contents::Replay(replay.into())).err(),
         Some(WriteError::Autopilot)

@@ -7,6 +7,7 @@ const ATTACK_SECONDS: f32 = 0.004;
 /// The overtones let a laptop's speaker carry a low note.
 const HARMONICS: [f32; 3] = [0.76, 0.18, 0.06];
 
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
     Open,

@@ -48,7 +48,7 @@ pub fn strip(session: &Session, blocked: bool, offers_first_lesson: bool) -> Str
         },
     };
     let strict = session.live().game().setup().strict.then(|| tr!("strict-detail"));
-    let autopilot = session.profile.settings().assists().autopilot.then(|| tr!("ready-autopilot"));
+    let autopilot = session.assists().autopilot.then(|| tr!("ready-autopilot"));
     let advice = text::paragraph([advice].into_iter().chain(strict).chain(autopilot));
     let strip = Strip::saying(String::new(), advice);
     if session.can_bring_back() {

@@ -137,8 +137,7 @@ impl Play {
             Some(Hinting::Ready(hint, page)) => Some((hint, page)),
             _ => None,
         };
-        let assists =
-            if takes_moves { session.profile.settings().assists() } else { Assists::default() };
+        let assists = if takes_moves { session.assists() } else { Assists::default() };
         let (subject, overlay) = (
             Subject::Game(game),
             &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) },
