@@ -1,0 +1,80 @@
+//! A game as it stood after so many of its events. A long way there is gone in the background.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::job::{Job, Waker};
+use crate::game::{Action, Event, Game};
+
+/// So many events, or the cells of so large a board, are played in a few milliseconds.
+const QUICK_SEEK: usize = 10_000;
+
+pub(super) struct Shown {
+    whole: Arc<Game>,
+    /// After `reached` events.
+    game: Game,
+    reached: usize,
+    wanted: usize,
+    /// It is let finish though the goal moves on, or a held key would never show anything.
+    seeking: Option<(usize, Job<Game>)>,
+}
+
+impl Shown {
+    pub fn new(whole: Arc<Game>, wanted: usize) -> Self {
+        Self { game: after(&whole, wanted), whole, reached: wanted, wanted, seeking: None }
+    }
+
+    /// It lags while it [`Self::is_behind`].
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn wanted(&self) -> usize {
+        self.wanted
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.reached != self.wanted
+    }
+
+    pub fn go_to(&mut self, wanted: usize, waker: &Waker) {
+        self.wanted = wanted;
+        match wanted.checked_sub(self.reached) {
+            Some(0..=QUICK_SEEK) => {
+                play(&mut self.game, &self.whole.events()[self.reached..wanted])
+            }
+            _ if wanted.max(self.whole.grid().area()) <= QUICK_SEEK => {
+                self.game = after(&self.whole, wanted)
+            }
+            _ => {
+                let whole = Arc::clone(&self.whole);
+                let seek = || (wanted, Job::spawn(waker, move |_| after(&whole, wanted)));
+                self.seeking.get_or_insert_with(seek);
+                return;
+            }
+        }
+        (self.reached, self.seeking) = (wanted, None);
+    }
+
+    pub fn work(&mut self, waker: &Waker, timeout: Duration) {
+        if let Some((reached, job)) = &self.seeking
+            && let Some(game) = job.finished(timeout)
+        {
+            (self.game, self.reached, self.seeking) = (game, *reached, None);
+            self.go_to(self.wanted, waker);
+        }
+    }
+}
+
+fn after(whole: &Game, count: usize) -> Game {
+    let mut game = Game::new(whole.setup());
+    play(&mut game, &whole.events()[..count]);
+    game
+}
+
+fn play(game: &mut Game, events: &[Event]) {
+    // A pause hides the board, and takes no time.
+    for event in events.iter().filter(|it| !matches!(it.action, Action::Pause | Action::Resume)) {
+        game.apply(event.clone()).expect("a game's own events replay");
+    }
+}

@@ -1,0 +1,36 @@
+//! What is said of where the time went.
+
+use super::{FIGURE_GAP, Said, board, seconds, technique, tr};
+use crate::replay::{Cost, Need, Wait};
+
+pub fn need(need: Need) -> String {
+    match need {
+        Need::Deduction(used) => technique(used),
+        Need::Guess => tr!("need-guess"),
+        Need::Unknown => tr!("need-unknown"),
+    }
+}
+
+/// Its parts, as a line of figures.
+pub fn wait(wait: Wait) -> String {
+    let parts = [
+        Some(tr!("wait-thinking", time = seconds(wait.thinking_ms))),
+        wait.travel_ms.map(|travel_ms| tr!("wait-travel", time = seconds(travel_ms))),
+        (wait.hint_ms > 0).then(|| tr!("wait-hint", time = seconds(wait.hint_ms))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
+}
+
+/// A wait, and the deduction that ended it if that is known yet.
+pub fn labelled_wait(waited: Wait, needed: Option<Need>) -> Said {
+    let title = [Some(seconds(waited.own_ms())), needed.map(need)];
+    let title = title.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP);
+    Said { title, body: wait(waited) }
+}
+
+pub fn cost(cost: Cost) -> Said {
+    Said {
+        title: tr!("cost-title", technique = technique(cost.technique)),
+        body: tr!("cost-detail", time = seconds(cost.each_game_ms), board = board(cost.spec)),
+    }
+}
