@@ -150,6 +150,8 @@ pub enum ReviewCommand {
     Summary,
     /// On or back by so many of its tabs.
     Tab(isize),
+    /// Shows all of the pointer's path, or no longer.
+    WholePath,
     Why,
     /// Goes back a step in the proof.
     StepBack,
@@ -168,6 +170,6 @@ pub enum PuzzleCommand {
     StepBack,
     /// To the next puzzle, with no proof.
     Next,
-    /// On to rated puzzles, after a run that ends.
-    Rated,
+    /// After a run that ends: another timed one, or else rated puzzles.
+    More,
 }

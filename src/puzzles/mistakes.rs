@@ -18,10 +18,7 @@ pub fn missed_deductions(game: &Game) -> Vec<Position> {
     let mut missed = Vec::new();
     if game.grid().area() <= MOST_CELLS {
         judge_to(Depth::Verdict, game, |_, judgement, position| {
-            missed.extend(
-                (judgement.verdict.is_mistake() && judgement.had_safe_cell)
-                    .then(|| position.clone()),
-            );
+            missed.extend(judgement.missed_safe_cell().then(|| position.clone()));
             ControlFlow::Continue(())
         });
     }

@@ -10,12 +10,19 @@ pub enum Wanted {
     Own,
     /// Without end, and with an easiest proof of this technique.
     Technique(Technique),
+    /// A few of this technique, against the clock.
+    Timed(Technique),
     /// These, in order. They are not rated.
     Positions(Vec<Position>),
 }
 
 impl Wanted {
-    pub fn is_endless(&self) -> bool {
-        matches!(self, Self::Rated | Self::Technique(_))
+    /// Whether new puzzles are made for it.
+    pub fn is_generated(&self) -> bool {
+        matches!(self, Self::Rated | Self::Technique(_) | Self::Timed(_))
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        if let Self::Technique(one) | Self::Timed(one) = *self { Some(one) } else { None }
     }
 }

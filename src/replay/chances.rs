@@ -3,13 +3,11 @@
 use std::collections::BTreeMap;
 use std::ops::{AddAssign, ControlFlow};
 
-use super::{Depth, Verdict, judge_to, needed};
-use crate::game::{Action, Event, Game};
+use super::costs::LONGEST_THOUGHT_MS;
+use super::{Depth, Replay, Timing, Verdict, judge_to, needed};
+use crate::game::{Action, Event};
 use crate::solver::Solver;
 use crate::solver::proof::Technique;
-
-/// Whoever takes longer has most likely looked away.
-const LONGEST_THOUGHT_MS: u64 = 60_000;
 
 /// The chances to use one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,8 +37,11 @@ impl Tally {
             .then(|| f64::from(self.found) / self.chances() as f64)
     }
 
+    /// `None` if too few were found, or none of them took time.
     pub fn mean_ms(self) -> Option<u64> {
-        self.took_ms.checked_div(self.found.into())
+        (u64::from(self.found) >= Self::FEWEST_CHANCES)
+            .then(|| self.took_ms / u64::from(self.found))
+            .filter(|&mean_ms| mean_ms > 0)
     }
 }
 
@@ -58,16 +59,20 @@ pub struct Skills(BTreeMap<Technique, Tally>);
 impl Skills {
     /// A chance is a position whose easiest safe cell needed the technique. It is found if the next
     /// move was certainly safe, and took no hint.
-    pub fn of(game: &Game) -> Self {
-        let (mut skills, mut solver, mut since) = (Self::default(), Solver::new(), 0);
+    pub fn of(replay: &Replay) -> (Self, Option<Timing>) {
+        let (game, spec) = (&replay.game, replay.game.setup().spec);
+        // Another program's board is known to us, but was new to its player.
+        let was_known = game.setup().known && replay.program.is_none();
+        let (mut skills, mut solver) = (Self::default(), Solver::new());
+        let (mut timed, mut open) = (Vec::new(), game.opened().len());
         judge_to(Depth::Verdict, game, |opening, judgement, position| {
-            let between =
-                &game.events()[std::mem::replace(&mut since, opening.event)..opening.event];
+            let between = &game.events()[opening.since..opening.event];
             // From here on the player may know more than the numbers tell.
             let tells = |event: &Event| {
                 matches!(event.action, Action::Odds | Action::Undo | Action::Disclose)
             };
-            if game.setup().known || between.iter().any(tells) {
+            if was_known || between.iter().any(tells) {
+                open = position.tiles.iter().filter(|(_, tile)| tile.is_open()).count();
                 return ControlFlow::Break(());
             }
             let is_safe = judgement.verdict == Verdict::Safe;
@@ -75,11 +80,17 @@ impl Skills {
                 let pondered = needed::before_flags(position, between);
                 let found = is_safe && between.iter().all(|event| event.action != Action::Hint);
                 let technique = needed::technique(&mut solver, &pondered, opening.played.cell());
-                skills.extend(technique.map(|it| (it, Tally::of_one(found, opening.took_ms))));
+                skills.extend(
+                    technique.map(|it| (it, Tally::of_one(found, opening.wait.thinking_ms))),
+                );
+            }
+            if is_safe {
+                let technique = needed::by_move(&mut solver, position, opening.played, between);
+                timed.extend(technique.map(|it| (it, opening.wait)));
             }
             ControlFlow::Continue(())
         });
-        skills
+        (skills, Timing::new(spec, (open * 1000 / spec.safe_cells()) as u32, &timed))
     }
 
     pub fn tally(&self, technique: Technique) -> Tally {

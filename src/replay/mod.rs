@@ -1,21 +1,29 @@
 //! A recorded game: its figures, a verdict on each move, and what those add up to.
 
 mod chances;
+mod costs;
 mod figures;
 mod moments;
 mod needed;
+mod needs;
+mod pointer;
 mod recorded;
 mod recording;
 mod recount;
 mod verdict;
+mod wait;
 
 pub use crate::game::Clicks;
 pub use crate::solver::Verdict;
 pub use chances::{Skills, Tally};
+pub use costs::{Cost, Excess, Timing};
 pub use figures::{Difficulty, Summary, speed};
 pub use moments::{Accuracy, Highlights, Moment, MomentKind};
+pub use needs::{Need, needs};
+pub use pointer::path;
 pub use recorded::Replay;
 pub(crate) use recording::{Gesture, PointerEvent, Recording};
 pub(crate) use recount::Recount;
 pub use verdict::{Best, Judgement, OpeningMove, judge, longest_pause, opening_moves};
 pub(crate) use verdict::{Depth, judge_to};
+pub use wait::Wait;

@@ -15,6 +15,46 @@ pub fn technique(solver: &mut Solver, position: &Position, focus: Cell) -> Optio
     Some(solver.prove(position, &analysis, analysis.safe(), focus)?.technique())
 }
 
+/// The hardest that any cell of a safe move needed. `between` are the events since the opening move before.
+pub fn by_move(
+    solver: &mut Solver,
+    position: &Position,
+    played: Move,
+    between: &[Event],
+) -> Option<Technique> {
+    let mut cells = match played {
+        Move::Chord(number) => position.grid().neighbours(number).collect(),
+        _ => vec![played.cell()],
+    };
+    let is_new = |cell| between.iter().any(|event| event.action == Action::Move(Move::Mark(cell)));
+    let is_old_flag = |cell| position.tiles[cell] == Tile::Flag && !is_new(cell);
+    // Most cells are of this kind, and need neither the odds nor a proof.
+    cells.retain(|&cell| {
+        position.tiles[cell] == Tile::Covered && !is_obvious(position, cell, is_old_flag)
+    });
+    if cells.is_empty() {
+        return Some(Technique::OneNumber);
+    }
+    let position = before_flags(position, between);
+    let analysis = solver.analyse(&position).ok()?;
+    cells.into_iter().try_fold(Technique::OneNumber, |hardest, cell| {
+        Some(hardest.max(solver.explain(&position, &analysis, cell)?.technique()))
+    })
+}
+
+/// Whether a number beside the cell has all its mines among those that are `known` or that one number shows.
+fn is_obvious(position: &Position, cell: Cell, known: impl Fn(Cell) -> bool) -> bool {
+    let around = |cell| position.grid().neighbours(cell);
+    let covered = |cell| around(cell).filter(|&near| !position.tiles[near].is_open());
+    let shows = |number, count: usize| position.tiles[number] == Tile::Open(count as u8);
+    let is_mine = |&mine: &Cell| {
+        known(mine) || around(mine).any(|number| shows(number, covered(number).count()))
+    };
+    around(cell).any(|number| {
+        position.tiles[number].is_open() && shows(number, covered(number).filter(is_mine).count())
+    })
+}
+
 /// Without the flags that were set in these events: finding those mines was part of the work.
 pub fn before_flags(position: &Position, events: &[Event]) -> Position {
     let mut position = position.clone();

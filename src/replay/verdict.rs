@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::needed;
+use super::{Wait, needed, pointer};
 use crate::board::{Cell, Position};
-use crate::game::{Action, Event, Game, Mode, Move, Status};
+use crate::game::{Action, Event, Game, Mode, Move, Ruling, Status};
 use crate::solver::proof::Technique;
 use crate::solver::{Adviser, Analysis, Assessment, Solver, Verdict, Why};
 
@@ -21,8 +21,9 @@ pub struct OpeningMove {
     pub event: usize,
     pub played: Move,
     pub time_ms: u64,
-    /// Since the opening move before it.
-    pub took_ms: u64,
+    /// The place of the opening move before it.
+    pub since: usize,
+    pub wait: Wait,
     pub fatal: bool,
 }
 
@@ -40,8 +41,10 @@ pub struct Judgement {
     pub best: Option<Best>,
     /// It was a forced guess in a fair game, which cannot lose whatever its risk.
     pub spared: bool,
-    /// For a certain mine, what showed it. For a needless guess, and for the safe move after the
-    /// [`longest_pause`], what the easiest safe cell needed.
+    /// It was a needless guess in strict play, which loses whatever its risk.
+    pub punished: bool,
+    /// For a certain mine, what showed it. For a needless guess, what the easiest safe cell needed.
+    /// For the safe move after the [`longest_pause`], what that move needed.
     pub technique: Option<Technique>,
 }
 
@@ -71,6 +74,7 @@ impl Judgement {
         unavoidable: false,
         best: None,
         spared: false,
+        punished: false,
         technique: None,
     };
 
@@ -109,8 +113,14 @@ impl Judgement {
             unavoidable,
             best,
             spared,
+            punished: false,
             technique: None,
         }
+    }
+
+    /// It was a mistake, made while a cell was safe.
+    pub fn missed_safe_cell(&self) -> bool {
+        self.verdict.is_mistake() && self.had_safe_cell
     }
 
     /// A better guess than the one made on `cell`, as far as the adviser can tell.
@@ -127,7 +137,7 @@ impl Judgement {
 /// Replays the game, and stops before each [`OpeningMove`] with the position and the cells that it opens.
 fn walk(game: &Game, mut before: impl FnMut(OpeningMove, &Game, &[Cell]) -> ControlFlow<()>) {
     let mut replayed = Game::new(game.setup());
-    let mut last_ms = 0;
+    let (mut last, has_pointer) = (0, pointer::has_pointer(game.events()));
     for (index, event) in game.events().iter().enumerate() {
         if let Some((played, targets)) =
             replayed.would_open(&event.action).filter(|_| replayed.status() == Status::Playing)
@@ -135,16 +145,15 @@ fn walk(game: &Game, mut before: impl FnMut(OpeningMove, &Game, &[Cell]) -> Cont
             let fatal = replayed
                 .layout()
                 .is_some_and(|layout| targets.iter().any(|&cell| layout.is_mine(cell)));
-            let took_ms = event.time_ms - std::mem::replace(&mut last_ms, event.time_ms);
-            if before(
-                OpeningMove { event: index, played, time_ms: event.time_ms, took_ms, fatal },
-                &replayed,
-                &targets,
-            )
-            .is_break()
-            {
+            let since = std::mem::replace(&mut last, index);
+            let wait = Wait::of(&game.events()[since..=index], has_pointer);
+            let opening =
+                OpeningMove { event: index, played, time_ms: event.time_ms, since, wait, fatal };
+            if before(opening, &replayed, &targets).is_break() {
                 return;
             }
+        } else if replayed.status() == Status::Ready {
+            last = index;
         }
         replayed.apply(event.clone()).expect("a game's own events replay");
     }
@@ -162,8 +171,8 @@ pub fn opening_moves(game: &Game) -> Vec<OpeningMove> {
 /// Which of the moves took longest, if any took time.
 pub fn longest_pause(moves: &[OpeningMove]) -> Option<usize> {
     (0..moves.len())
-        .filter(|&index| moves[index].took_ms > 0)
-        .max_by_key(|&index| moves[index].took_ms)
+        .filter(|&index| moves[index].wait.own_ms() > 0)
+        .max_by_key(|&index| moves[index].wait.own_ms())
 }
 
 /// Judges each of the game's [`opening_moves`], in order.
@@ -178,12 +187,12 @@ pub fn judge_to(
 ) {
     let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     // What was safe stays safe until an undo, which spares most moves the solver.
-    let (mut safe, mut since) = (BTreeSet::new(), 0);
+    let mut safe = BTreeSet::new();
     let moves = if depth == Depth::BestGuess { opening_moves(game) } else { Vec::new() };
     let slowest = longest_pause(&moves).map(|index| moves[index]);
     walk(game, |opening, before, targets| {
         let (position, cell) = (before.position(), opening.played.cell());
-        let between = &game.events()[std::mem::replace(&mut since, opening.event)..opening.event];
+        let between = &game.events()[opening.since..opening.event];
         if between.iter().any(|event| event.action == Action::Undo) {
             safe.clear();
         }
@@ -195,6 +204,8 @@ pub fn judge_to(
             let is_protected = game.setup().mode == Mode::Fair && !opening.fatal;
             judgement =
                 Judgement::of(position, &analysis, played, &mut adviser, depth, is_protected);
+            judgement.punished =
+                between.last().is_some_and(|event| event.action == Action::Judge(Ruling::Needless));
             if depth == Depth::BestGuess && judgement.verdict.is_mistake() {
                 let mine = targets.iter().find(|cell| analysis.mines().binary_search(cell).is_ok());
                 judgement.technique = match mine {
@@ -206,8 +217,7 @@ pub fn judge_to(
             }
         }
         if judgement.verdict == Verdict::Safe && slowest == Some(opening) {
-            let pondered = needed::before_flags(position, between);
-            judgement.technique = needed::technique(&mut solver, &pondered, cell);
+            judgement.technique = needed::by_move(&mut solver, position, opening.played, between);
         }
         each(opening, judgement, position)
     });

@@ -14,7 +14,9 @@ mod play;
 mod playback;
 mod puzzle_run;
 mod question;
+mod shown;
 mod skills;
+mod time_study;
 
 pub use advice::Hinting;
 pub use board_source::BoardSource;
@@ -29,4 +31,5 @@ pub use play::{Overrides, Session};
 pub use playback::Playback;
 pub use puzzle_run::{PuzzleRun, Stage};
 pub use question::{Answer, Question};
-pub use skills::SkillSurvey;
+pub use skills::{SkillSurvey, Surveyed};
+pub use time_study::TimeStudy;

@@ -1,11 +1,13 @@
 //! A replay being looked through, while its moves are judged in the background.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::advice::{Advice, Focus, Hinting};
 use super::job::{Job, Waker};
+use super::shown::Shown;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Game, Move, Point, Status};
 use crate::replay::{self, Highlights, Judgement, OpeningMove, Replay, Summary};
@@ -28,9 +30,8 @@ pub struct Playback {
     /// The latest positions in which a safe cell was missed.
     pub missed: Vec<Position>,
     judging: (Job<()>, Receiver<(Judgement, Option<Position>)>),
-    /// The game after its first `applied` events.
-    shown: Game,
-    applied: usize,
+    whole: Arc<Game>,
+    shown: Shown,
     time_ms: u64,
     advice: Advice,
     waker: Waker,
@@ -40,38 +41,53 @@ impl Playback {
     /// Opens just before the fatal move of a lost game, and at the end of any other.
     pub fn new(replay: Replay, waker: &Waker) -> Self {
         let (sender, verdicts) = mpsc::channel();
-        let game = replay.game.clone();
+        let whole = Arc::new(replay.game.clone());
+        let game = Arc::clone(&whole);
         let job = Job::spawn(waker, move |_| {
             replay::judge(&game, |_, judgement, position| {
-                let is_missed = judgement.verdict.is_mistake() && judgement.had_safe_cell;
                 sender
-                    .send((judgement, is_missed.then(|| position.clone())))
+                    .send((judgement, judgement.missed_safe_cell().then(|| position.clone())))
                     .map_or(ControlFlow::Break(()), ControlFlow::Continue)
             });
         });
         let moves = replay::opening_moves(&replay.game);
-        let mut playback = Self {
+        let fatal = moves.last().filter(|_| whole.status() == Status::Lost);
+        let (events, time_ms) =
+            fatal.map_or((whole.events().len(), whole.time_ms()), |it| (it.event, it.time_ms));
+        let playback = Self {
             summary: replay.summary(),
             highlights: Highlights::new(&moves),
             missed: Vec::new(),
             moves,
             judgements: Vec::new(),
             judging: (job, verdicts),
-            shown: Game::new(replay.game.setup()),
-            applied: 0,
-            time_ms: 0,
+            shown: Shown::new(Arc::clone(&whole), events),
+            whole,
+            time_ms,
             advice: Advice::default(),
             waker: waker.clone(),
             replay,
         };
-        let lost = playback.replay.game.status() == Status::Lost;
-        playback.go_to_move(playback.moves.len().saturating_sub(usize::from(lost)));
         playback.judging.0.finished(QUICK_REVIEW);
         playback
     }
 
+    /// The game where the review stands, unless it [`Self::is_seeking`].
     pub fn shown(&self) -> &Game {
-        &self.shown
+        self.shown.game()
+    }
+
+    pub fn is_seeking(&self) -> bool {
+        self.shown.is_behind()
+    }
+
+    /// The replay's game, for a job.
+    pub fn whole(&self) -> Arc<Game> {
+        Arc::clone(&self.whole)
+    }
+
+    pub fn waker(&self) -> &Waker {
+        &self.waker
     }
 
     pub fn time_ms(&self) -> u64 {
@@ -80,11 +96,11 @@ impl Playback {
 
     /// The move that comes next; the number of moves at the end.
     pub fn current(&self) -> usize {
-        self.moves.partition_point(|opening| opening.event < self.applied)
+        self.moves.partition_point(|opening| opening.event < self.shown.wanted())
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.applied == self.replay.game.events().len()
+        self.shown.wanted() == self.replay.game.events().len()
     }
 
     pub fn is_judged(&self) -> bool {
@@ -93,8 +109,10 @@ impl Playback {
 
     /// The mines that the next move opens.
     pub fn mines_about_to_be_hit(&self) -> Vec<Cell> {
-        let next = self.moves.get(self.current());
-        next.map_or(Vec::new(), |opening| self.shown.would_hit(&Action::Move(opening.played)))
+        let next = self.moves.get(self.current()).filter(|_| !self.is_seeking());
+        next.map_or(Vec::new(), |opening| {
+            self.shown.game().would_hit(&Action::Move(opening.played))
+        })
     }
 
     /// One of those that the player could have known, once the odds are worked out.
@@ -107,12 +125,13 @@ impl Playback {
     pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
         let next = self.moves.get(self.current()).map(|opening| opening.played);
         let chord = next.filter(|played| matches!(played, Move::Chord(_)));
-        chord.into_iter().flat_map(|chord| self.shown.grid().neighbours(chord.cell())).filter(
-            |&near| {
-                self.shown.position().tiles[near] == Tile::Flag
+        chord
+            .into_iter()
+            .flat_map(|chord| self.shown.game().grid().neighbours(chord.cell()))
+            .filter(|&near| {
+                self.shown.game().position().tiles[near] == Tile::Flag
                     && self.odds().and_then(|odds| odds.odds(near)) == Some(Odds::Safe)
-            },
-        )
+            })
     }
 
     /// `None` until the odds are worked out.
@@ -184,25 +203,12 @@ impl Playback {
         );
     }
 
-    /// Where the pointer has been in the last `span_ms`, oldest first. Keys leave the cells that they acted on.
+    /// Where the pointer has been in the last `span_ms`, oldest first.
     pub fn path(&self, span_ms: u64) -> Vec<Point> {
-        let mut path: Vec<Point> = Vec::new();
-        for event in self.replay.game.events()[..self.applied].iter().rev() {
-            if event.time_ms < self.time_ms.saturating_sub(span_ms) && !path.is_empty() {
-                break;
-            }
-            match event.action {
-                Action::Point(point) => path.push(point),
-                Action::Move(played)
-                    if path.last().is_none_or(|point| point.cell() != played.cell()) =>
-                {
-                    path.push(Point::centre_of(played.cell()));
-                }
-                _ => {}
-            }
-        }
-        path.reverse();
-        path
+        replay::path(
+            &self.whole.events()[..self.shown.wanted()],
+            self.time_ms.saturating_sub(span_ms),
+        )
     }
 
     /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
@@ -213,28 +219,19 @@ impl Playback {
             self.missed.extend(missed);
             self.missed.drain(..self.missed.len().saturating_sub(MOST_TO_PRACTISE));
         }
-        if stands && self.shown.status() == Status::Playing {
-            self.advice.work_on_odds(&self.waker, timeout, self.shown.position());
+        self.shown.work(&self.waker, timeout);
+        if stands && !self.is_seeking() && self.shown().status() == Status::Playing {
+            self.advice.work_on_odds(&self.waker, timeout, self.shown.game().position());
             let next = self.moves.get(self.current()).map(|opening| opening.played.cell());
-            let focus = self.certain_mine().or(next).unwrap_or(self.shown.grid().centre());
-            self.advice.work_on_hint(&self.waker, timeout, &self.shown, Focus::On(focus));
+            let focus = self.certain_mine().or(next).unwrap_or(self.shown.game().grid().centre());
+            self.advice.work_on_hint(&self.waker, timeout, self.shown.game(), Focus::On(focus));
         }
     }
 
     fn show_events(&mut self, count: usize) {
-        if count == self.applied {
-            return;
+        if count != self.shown.wanted() {
+            self.shown.go_to(count, &self.waker);
+            self.advice.position_changed();
         }
-        if count < self.applied {
-            (self.shown, self.applied) = (Game::new(self.shown.setup()), 0);
-        }
-        for event in &self.replay.game.events()[self.applied..count] {
-            // A pause hides the board, and takes no time.
-            if !matches!(event.action, Action::Pause | Action::Resume) {
-                self.shown.apply(event.clone()).expect("a game's own events replay");
-            }
-        }
-        self.applied = count;
-        self.advice.position_changed();
     }
 }

@@ -11,6 +11,7 @@ use super::{Job, Session};
 use crate::board::{Cell, Position, Tile};
 use crate::deal::Dice;
 use crate::puzzles::{self, Attempt, Puzzle, Rating, Wanted};
+use crate::replay::Tally;
 use crate::solver::Solver;
 use crate::store::{SavedPuzzles, StoreError};
 
@@ -18,13 +19,17 @@ use crate::store::{SavedPuzzles, StoreError};
 const RUN_LENGTH: usize = 5;
 /// The second and the fourth of them are the player's own, if any are due.
 const OWN_IN_RUN: usize = 2;
+const TIMED_RUN_LENGTH: usize = 10;
 
 pub struct PuzzleRun {
     pub wanted: Wanted,
     pub stage: Stage,
     /// How many have been shown.
     pub asked: usize,
-    pub solved: usize,
+    /// Of this run's answers.
+    pub tally: Tally,
+    /// Of the latest answers to puzzles of its technique, before it began.
+    pub earlier: Tally,
     /// The file as it was read, with this run's changes.
     saved: SavedPuzzles,
     /// From the player's games, and yet to be prepared.
@@ -60,13 +65,14 @@ struct Next {
 
 impl PuzzleRun {
     pub fn new(session: &Session, wanted: Wanted) -> Self {
-        let searches = !matches!(wanted, Wanted::Technique(_));
+        let searches = wanted.technique().is_none();
         let loading = session.read(move |dir| {
             let saved = dir.read()?;
             Ok(Loaded { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
         });
         let (stage, saved, own) = (Stage::Loading(loading), Default::default(), VecDeque::new());
-        Self { wanted, stage, asked: 0, solved: 0, saved, own, next: None }
+        let [tally, earlier] = [Tally::default(); 2];
+        Self { wanted, stage, asked: 0, tally, earlier, saved, own, next: None }
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -80,7 +86,21 @@ impl PuzzleRun {
 
     /// How many puzzles it has, if it ends.
     pub fn length(&self) -> Option<usize> {
-        (!self.wanted.is_endless()).then(|| self.asked + self.own.len())
+        match self.wanted {
+            Wanted::Timed(_) => Some(TIMED_RUN_LENGTH),
+            _ => (!self.wanted.is_generated()).then(|| self.asked + self.own.len()),
+        }
+    }
+
+    /// In a timed run, how long this puzzle has taken.
+    pub fn clock_ms(&self, session: &Session) -> Option<u64> {
+        let question = self.question().filter(|_| matches!(self.wanted, Wanted::Timed(_)))?;
+        Some(
+            question
+                .answer
+                .as_ref()
+                .map_or_else(|| question.waited_ms(session.now()), |it| it.took_ms),
+        )
     }
 
     /// Takes in what the jobs have finished, waiting for each as long as `timeout` allows.
@@ -118,9 +138,9 @@ impl PuzzleRun {
         if question.answer.is_some() || cell.is_some_and(is_barred) {
             return;
         }
-        let mut answer = Answer::new(&question.puzzle, cell, session.waker());
+        let took_ms = question.waited_ms(session.now());
+        let mut answer = Answer::new(&question.puzzle, cell, took_ms, session.waker());
         let (found, puzzle, before) = (answer.is_right(), &question.puzzle, self.saved.rating());
-        let took_ms = session.now().saturating_sub(question.asked_at).as_millis() as u64;
         let technique = puzzle.proof.technique();
         let attempt = Attempt { date: Timestamp::now(), technique, found, took_ms };
         let (rated, own) = (question.is_rated.then_some(puzzle.rating), question.own.clone());
@@ -132,7 +152,7 @@ impl PuzzleRun {
         });
         answer.change = rated.map(|_| self.saved.rating().points() - before.points());
         question.answer = Some(answer);
-        self.solved += usize::from(found);
+        self.tally += Tally::of_one(found, took_ms);
     }
 
     /// Gives up, turns to the proof's next page, or after the last goes on to the next puzzle.
@@ -169,6 +189,13 @@ impl PuzzleRun {
                 change(&mut self.saved, session, |saved| saved.schedule.count_run());
             }
             Wanted::Positions(positions) => self.own = positions.clone().into(),
+            &Wanted::Timed(technique) => {
+                let alike: Vec<_> =
+                    self.saved.attempts().filter(|it| it.technique == technique).collect();
+                for attempt in alike.iter().rev().take(TIMED_RUN_LENGTH) {
+                    self.earlier += Tally::of_one(attempt.found, attempt.took_ms);
+                }
+            }
             Wanted::Rated | Wanted::Technique(_) => {}
         }
         self.prepare(session, self.saved.rating(), None);
@@ -200,9 +227,9 @@ impl PuzzleRun {
     }
 
     fn prepare(&mut self, session: &Session, after_miss: Rating, after_find: Option<Rating>) {
-        let (is_endless, mut rest) = (self.wanted.is_endless(), self.own.clone());
-        let takes_own = !is_endless || self.asked % RUN_LENGTH % 2 == 1;
-        let technique = if let Wanted::Technique(one) = self.wanted { Some(one) } else { None };
+        let generates = self.wanted.is_generated() && self.length() != Some(self.asked);
+        let (technique, mut rest) = (self.wanted.technique(), self.own.clone());
+        let takes_own = !generates || self.asked % RUN_LENGTH % 2 == 1;
         self.next = Some(Job::spawn(session.waker(), move |progress| {
             let mut solver = Solver::until(&progress.cancel);
             while takes_own && let Some(own) = rest.pop_front() {
@@ -215,7 +242,7 @@ impl PuzzleRun {
                     });
                 }
             }
-            let mut dice = is_endless.then(|| Dice::from_seed(rand::random()))?;
+            let mut dice = generates.then(|| Dice::from_seed(rand::random()))?;
             let mut near = |rating: Rating| {
                 puzzles::generate(rating.points(), technique, &mut dice, &progress.cancel)
             };

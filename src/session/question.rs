@@ -24,6 +24,7 @@ pub struct Answer {
     /// `None` if the player gave up.
     pub cell: Option<Cell>,
     pub odds: Option<Odds>,
+    pub took_ms: u64,
     /// Of the player's rating, if it was at stake.
     pub change: Option<i32>,
     /// In the order that they are told. The last is of a safe cell.
@@ -35,6 +36,10 @@ pub struct Answer {
 }
 
 impl Question {
+    pub(super) fn waited_ms(&self, now: Duration) -> u64 {
+        now.saturating_sub(self.asked_at).as_millis() as u64
+    }
+
     /// Puts the player's flag on a cell, or takes it off. The puzzle's own flags stay.
     pub fn flag(&mut self, cell: Cell) {
         if self.answer.is_none() && self.puzzle.position.tiles[cell] == Tile::Covered {
@@ -55,7 +60,7 @@ impl Question {
 }
 
 impl Answer {
-    pub(super) fn new(puzzle: &Puzzle, cell: Option<Cell>, waker: &Waker) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, cell: Option<Cell>, took_ms: u64, waker: &Waker) -> Self {
         let odds = cell.and_then(|cell| puzzle.analysis.odds(cell));
         let is_certain = matches!(odds, Some(Odds::Safe | Odds::Mine));
         let proving = cell.filter(|&cell| is_certain && cell != puzzle.proof.cell).map(|cell| {
@@ -71,7 +76,7 @@ impl Answer {
             })
         });
         let proofs = vec![Hint::Safe(puzzle.proof.clone())];
-        Self { cell, odds, change: None, proofs, proving, place: None }
+        Self { cell, odds, took_ms, change: None, proofs, proving, place: None }
     }
 
     pub fn is_right(&self) -> bool {

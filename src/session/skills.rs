@@ -4,22 +4,30 @@ use std::time::Duration;
 
 use super::{Job, Session};
 use crate::puzzles::MOST_CELLS;
-use crate::replay::{Skills, Tally};
+use crate::replay::{Cost, Skills, Tally};
 use crate::store::{DataDir, GameSkills, List, Played, Profile, SavedPuzzles, StoreError};
 
-const LATEST_GAMES: usize = 50;
+/// A quick player loses most games within a few moves.
+const LATEST_GAMES: usize = 200;
 /// Of each technique, so that practice tells soon.
 const LATEST_PUZZLES: u64 = 50;
 
 /// What is remembered comes at once, and then what newer games add. Dropping it stops the work.
 pub struct SkillSurvey {
-    pub skills: Option<Result<Skills, StoreError>>,
-    remembered: Job<Skills>,
+    pub skills: Option<Result<Surveyed, StoreError>>,
+    remembered: Job<Surveyed>,
     judging: Option<Job<Result<Judged, StoreError>>>,
 }
 
+#[derive(Default)]
+pub struct Surveyed {
+    pub skills: Skills,
+    /// The dearest first.
+    pub costs: Vec<Cost>,
+}
+
 struct Judged {
-    skills: Skills,
+    skills: Surveyed,
     /// `None` if they are those that were remembered.
     games: Option<List<GameSkills>>,
 }
@@ -56,19 +64,23 @@ impl SkillSurvey {
 
 fn judge_new_games(dir: &DataDir) -> Result<Judged, StoreError> {
     let (remembered, history) = (dir.read::<List<GameSkills>>()?, dir.read_history()?);
-    let is_small = |played: &&Played| played.table.spec.grid().area() <= MOST_CELLS;
+    let counts = |played: &&Played| {
+        played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
+    };
     // A replay that is gone tells nothing, and none is read once the job is dropped.
     let skills_in = |&Played { game, .. }| {
         let known = remembered.0.iter().find(|known| known.game == game).cloned();
-        known
-            .or_else(|| Some(GameSkills::new(game, &Skills::of(&dir.read_replay(game).ok()?.game))))
+        known.or_else(|| {
+            let (skills, timing) = Skills::of(&dir.read_replay(game).ok()?);
+            Some(GameSkills::new(game, &skills, timing))
+        })
     };
-    let latest = history.games().rev().filter(is_small).take(LATEST_GAMES);
+    let latest = history.games().rev().filter(counts).take(LATEST_GAMES);
     let games = List(latest.filter_map(skills_in).collect());
     Ok(Judged { skills: with_puzzles(dir, &games), games: (games != remembered).then_some(games) })
 }
 
-fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> Skills {
+fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> Surveyed {
     let attempts: Vec<_> = dir.peek::<SavedPuzzles>().unwrap_or_default().attempts().collect();
     let mut skills = Skills::default();
     for attempt in attempts.iter().rev() {
@@ -77,5 +89,6 @@ fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> Skills {
         }
     }
     skills.extend(games.0.iter().flat_map(GameSkills::tallies));
-    skills
+    let timings: Vec<_> = games.0.iter().filter_map(GameSkills::timing).collect();
+    Surveyed { skills, costs: Cost::of(&timings) }
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Record;
 use super::puzzles::StoredTechnique;
-use super::{FileKind, GameId};
-use crate::replay::{Skills, Tally};
+use super::{FileKind, GameId, Table};
+use crate::game::Mode;
+use crate::replay::{Excess, Skills, Tally, Timing};
 use crate::solver::proof::Technique;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +14,26 @@ use crate::solver::proof::Technique;
 pub struct GameSkills {
     pub game: GameId,
     tallies: Vec<StoredTally>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timing: Option<StoredTiming>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredTiming {
+    board: Table,
+    cleared: u32,
+    excesses: Vec<StoredExcess>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredExcess {
+    #[serde(with = "StoredTechnique")]
+    technique: Technique,
+    moves: u32,
+    sum_ms: i64,
+    squares: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,14 +51,37 @@ impl Record for GameSkills {
 }
 
 impl GameSkills {
-    pub fn new(game: GameId, skills: &Skills) -> Self {
+    pub fn new(game: GameId, skills: &Skills, timing: Option<Timing>) -> Self {
         let stored = |(technique, Tally { found, missed, took_ms })| StoredTally {
             technique,
             found,
             missed,
             took_ms,
         };
-        Self { game, tallies: skills.tallies().map(stored).collect() }
+        let excess = |(technique, Excess { moves, sum_ms, squares })| StoredExcess {
+            technique,
+            moves,
+            sum_ms,
+            squares,
+        };
+        let timing = timing.map(|Timing { spec, cleared, excesses }| StoredTiming {
+            board: Table { spec, mode: Mode::Classic },
+            cleared,
+            excesses: excesses.into_iter().map(excess).collect(),
+        });
+        Self { game, tallies: skills.tallies().map(stored).collect(), timing }
+    }
+
+    pub fn timing(&self) -> Option<Timing> {
+        let StoredTiming { board, cleared, excesses } = self.timing.as_ref()?;
+        let excess = |&StoredExcess { technique, moves, sum_ms, squares }| {
+            (technique, Excess { moves, sum_ms, squares })
+        };
+        Some(Timing {
+            spec: board.spec,
+            cleared: *cleared,
+            excesses: excesses.iter().map(excess).collect(),
+        })
     }
 
     pub fn tallies(&self) -> impl Iterator<Item = (Technique, Tally)> {

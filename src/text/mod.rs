@@ -13,6 +13,7 @@ mod prose;
 mod review;
 mod speech;
 mod system_languages;
+mod timing;
 
 pub use argument::group_letter;
 pub(crate) use catalogue::tr;
@@ -27,3 +28,4 @@ pub use pointing::Pointing;
 pub use prose::*;
 pub use review::*;
 pub use speech::*;
+pub use timing::*;

@@ -82,9 +82,13 @@ pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usiz
             }
         }),
     };
-    let risk = (judgement.verdict != Verdict::Safe).then(|| tr!("detail-risk", risk = risk));
+    let risk = match judgement.verdict {
+        Verdict::Safe => None,
+        _ if judgement.punished => Some(tr!("detail-strict")),
+        _ => Some(tr!("detail-risk", risk = risk)),
+    };
     let needed = match (judgement.technique.map(means), safe_cells) {
-        (Some(means), Some(count @ 1..)) if judgement.verdict != Verdict::CertainMine => {
+        (Some(means), Some(count @ 1..)) if judgement.verdict == Verdict::NeedlessGuess => {
             Some(match count {
                 1 => tr!("needed-for-move", means = means),
                 _ => tr!("needed-for-easiest", means = means),
@@ -125,7 +129,7 @@ pub fn accuracy(Accuracy { safe, moves, spared }: Accuracy) -> String {
 
 pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) -> Said {
     let title = match kind {
-        MomentKind::LongestPause => tr!("moment-pause", time = seconds(opening.took_ms)),
+        MomentKind::LongestPause => tr!("moment-pause", time = seconds(opening.wait.own_ms())),
         MomentKind::ForcedGuess => tr!("legend-forced"),
         MomentKind::NeedlessGuess => tr!("legend-needless"),
         MomentKind::Mine => tr!("legend-mine"),
@@ -160,8 +164,10 @@ pub fn judged_move(opening: &OpeningMove, judgement: &Judgement) -> String {
     }
     let line =
         tr!("review-line", row = row, col = col, verdict = verdict, risk = percent(judgement.risk));
-    if let Some(needed) = needed(judgement) {
-        return tr!("title-and-body", title = line, body = needed);
+    let rule = judgement.punished.then(|| tr!("detail-strict"));
+    let reasons = paragraph(rule.into_iter().chain(needed(judgement)));
+    if !reasons.is_empty() {
+        return tr!("title-and-body", title = line, body = reasons);
     }
     let Some(best) = judgement.better(cell) else { return line };
     let [row, col] = best.cell.numbered();

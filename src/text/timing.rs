@@ -1,7 +1,7 @@
 //! What is said of where the time went.
 
-use super::{FIGURE_GAP, Said, board, seconds, technique, tr};
-use crate::replay::{Cost, Need, Wait};
+use super::{FIGURE_GAP, Said, board, paragraph, seconds, technique, tr};
+use crate::replay::{Cost, Need, Tally, Wait};
 
 pub fn need(need: Need) -> String {
     match need {
@@ -33,4 +33,11 @@ pub fn cost(cost: Cost) -> Said {
         title: tr!("cost-title", technique = technique(cost.technique)),
         body: tr!("cost-detail", time = seconds(cost.each_game_ms), board = board(cost.spec)),
     }
+}
+
+/// The pace of a timed run of puzzles, and that of the puzzles before it.
+pub fn timed_run(run: Tally, earlier: Tally) -> String {
+    let Some(mean_ms) = run.mean_ms() else { return tr!("timed-too-few") };
+    let earlier = earlier.mean_ms().map(|mean_ms| tr!("timed-earlier", time = seconds(mean_ms)));
+    paragraph([tr!("timed-pace", time = seconds(mean_ms))].into_iter().chain(earlier))
 }

@@ -12,3 +12,4 @@ mod properties;
 mod puzzles;
 mod rules;
 mod skills;
+mod waits;

@@ -1,5 +1,5 @@
 use minesweeper::game::{Action, Event, Game, Setup};
-use minesweeper::replay::{Skills, Tally};
+use minesweeper::replay::{Replay, Skills, Tally};
 use minesweeper::solver::proof::Technique::{self, OneNumber, OneOne};
 
 use crate::common::{layout, mark, open};
@@ -13,7 +13,10 @@ fn tallies(known: bool, actions: &[Action]) -> Vec<(Technique, (u32, u32, u64))>
         [Action::Lay(layout), open(1, 1), open(2, 1)].map(|action| Event { time_ms: 0, action });
     let rest =
         actions.iter().cloned().zip(1..).map(|(action, at)| Event { time_ms: at * 1000, action });
-    let skills = Skills::of(&Game::replay(setup, start.into_iter().chain(rest)).expect("a game"));
+    let skills = Skills::of(&Replay::anonymous(
+        Game::replay(setup, start.into_iter().chain(rest)).expect("a game"),
+    ))
+    .0;
     skills.tallies().map(|(it, tally)| (it, (tally.found, tally.missed, tally.took_ms))).collect()
 }
 

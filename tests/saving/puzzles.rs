@@ -102,7 +102,7 @@ fn a_position_that_is_missed_again_comes_back_first_and_unrated() {
     let played = [true, true, false].map(|finds| player.play(finds));
     assert_eq!(played.map(|(width, _)| width), [6, 5, 4].map(Some));
     assert!(played.iter().all(|(_, change)| change.is_some()));
-    assert!(player.run.question().is_none() && player.run.solved == 2);
+    assert!(player.run.question().is_none() && player.run.tally.found == 2);
 
     let lengths = [(); 3].map(|()| Player::new(&home, Wanted::Own).run.length().unwrap());
     assert_eq!(lengths, [1, 1, 3]);

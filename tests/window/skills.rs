@@ -30,7 +30,7 @@ fn a_game_is_judged_once_and_its_weakest_technique_can_be_practised() {
     assert_eq!(home.store().read::<List<GameSkills>>().unwrap().0[0].game, game);
 
     let tallies = "(technique: OneNumber, found: 199, missed: 1, took_ms: 79600), \
-        (technique: OneTwo, found: 3, missed: 3, took_ms: 7800), \
+        (technique: OneTwo, found: 5, missed: 5, took_ms: 13000), \
         (technique: Counting, found: 0, missed: 4, took_ms: 0)";
     home.write(
         "skills.ron",

@@ -25,7 +25,10 @@ impl App {
             PuzzleCommand::Advance => run.advance(session),
             PuzzleCommand::StepBack => run.turn_back(),
             PuzzleCommand::Next => run.go_on(),
-            PuzzleCommand::Rated => **puzzles = Puzzles::new(session, Wanted::Rated),
+            PuzzleCommand::More => {
+                let wanted = run.wanted.technique().map_or(Wanted::Rated, Wanted::Timed);
+                **puzzles = Puzzles::new(session, wanted);
+            }
         }
     }
 }

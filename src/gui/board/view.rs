@@ -202,6 +202,11 @@ impl BoardView {
         let window = Rect::from_min_size(inner.min, size - bars(scrolls));
         let mut area = ScrollArea::new(scrolls);
         let middle = self.geometry.is_none().then(|| (extent - window.size()) / 2.0);
+        // A window that shrinks can leave the hint out of sight.
+        let has_shrunk = |last: Geometry| (window.size() - last.window.size()).min_elem() < 0.0;
+        if self.geometry.is_some_and(has_shrunk) {
+            self.hint_in_view = None;
+        }
         if let Some(offset) = self.camera.take_offset(cell, window.min - cut_off).or(middle) {
             area = area.scroll_offset(offset.min(extent - window.size()).max(Vec2::ZERO));
         }
@@ -348,15 +353,20 @@ impl BoardView {
     }
 }
 
-/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre.
+/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre,
+/// and of a reviewed move the cell that was played.
 fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
+    let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
     if let Some(shown) = &overlay.proof {
         let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
-        let fits = (geometry.window.size() - whole.size()).min_elem() >= 0.0;
-        return Some(if fits { whole } else { geometry.rect(shown.subject()) });
+        return Some(if fits(whole) { whole } else { geometry.rect(shown.subject()) });
     }
     let region = overlay.region.iter().map(|region| geometry.block_rect(region));
-    overlay.emphases.keys().map(|&cell| geometry.rect(cell)).chain(region).reduce(Rect::union)
+    let cells = overlay.emphases.keys().map(|&cell| geometry.rect(cell));
+    let whole = cells.chain(region).reduce(Rect::union)?;
+    let is_played = |(_, it): &(_, &Emphasis)| matches!(it, Emphasis::Chosen(_) | Emphasis::Blast);
+    let played = overlay.emphases.iter().find(is_played).filter(|_| !fits(whole));
+    Some(played.map_or(whole, |(&cell, _)| geometry.rect(cell)))
 }
 
 fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {

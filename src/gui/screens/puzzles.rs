@@ -1,5 +1,7 @@
 //! The screen on which puzzles are solved.
 
+use std::time::Duration;
+
 use egui::{Align, Context, Event, Layout, Rect, Ui, vec2};
 
 use super::header;
@@ -49,7 +51,7 @@ impl Puzzles {
             self.controls.skip(ctx, event);
             let is_over = matches!(self.run.stage, Stage::Over);
             let again = is_over && given(Scope::Finished).is_some() && self.view.has_keyboard(ctx);
-            return again.then_some(Command::Puzzle(PuzzleCommand::Rated));
+            return again.then_some(Command::Puzzle(PuzzleCommand::More));
         };
         let swapped_buttons = session.profile.settings().swapped_buttons;
         let settings = ClickSettings { swapped_buttons, ..ClickSettings::default() };
@@ -75,11 +77,17 @@ impl Puzzles {
         Some(Command::Puzzle(command))
     }
 
-    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        back: String,
+        session: &Session,
+        commands: &mut Vec<Command>,
+    ) {
         let (layout, run) = (ScreenLayout::new(canvas(ui), 0.0), &self.run);
         let title = match (&run.wanted, run.length().filter(|_| run.question().is_some())) {
             (_, Some(count)) => tr!("puzzles-title", number = run.asked, count = count),
-            (&Wanted::Technique(technique), _) => {
+            (&Wanted::Technique(technique) | &Wanted::Timed(technique), _) => {
                 tr!("puzzles-of", technique = text::technique(technique))
             }
             _ => tr!("puzzles"),
@@ -89,11 +97,16 @@ impl Puzzles {
             speech::narrate(ui, title.clone());
         }
         let went_back = header::show(ui, layout.header, back, title, 0.0, |_| {});
-        commands.extend(self.body(ui, &layout).map(Command::Puzzle));
+        commands.extend(self.body(ui, &layout, session).map(Command::Puzzle));
         commands.extend(went_back.then_some(Command::Back));
     }
 
-    fn body(&mut self, ui: &mut Ui, layout: &ScreenLayout) -> Option<PuzzleCommand> {
+    fn body(
+        &mut self,
+        ui: &mut Ui,
+        layout: &ScreenLayout,
+        session: &Session,
+    ) -> Option<PuzzleCommand> {
         let Some(question) = self.run.question() else {
             return self.without_puzzle(ui, layout.board);
         };
@@ -130,7 +143,13 @@ impl Puzzles {
             row.shrink2(vec2(((row.width() - card.width().max(least)) / 2.0).max(0.0).floor(), 0.0))
         };
         let status = layout.board.with_max_y(whole.top() - 4.0).translate(vec2(0.0, spare.floor()));
-        self.status(ui, narrowed(status, STATUS_WIDTH), question, position.mines_left());
+        self.status(
+            ui,
+            narrowed(status, STATUS_WIDTH),
+            question,
+            position.mines_left(),
+            self.run.clock_ms(session),
+        );
         let place = narrowed(layout.strip, STRIP_WIDTH).translate(vec2(0.0, -spare.floor()));
         let is_reviewed = matches!(self.run.wanted, Wanted::Positions(_));
         let clicked = strip(question, is_reviewed).show(ui, place, layout.narrow, 0.0);
@@ -146,9 +165,14 @@ impl Puzzles {
     fn without_puzzle(&self, ui: &mut Ui, room: Rect) -> Option<PuzzleCommand> {
         let middle = room.with_min_y(room.center().y - 110.0);
         let page = &mut widgets::region(ui, "page", middle, Layout::top_down(Align::Center));
-        let (solved, count) = (self.run.solved, self.run.asked);
+        let (solved, count) = (self.run.tally.found, self.run.asked);
+        let is_timed = matches!(self.run.wanted, Wanted::Timed(_));
         let (title, detail) = match &self.run.stage {
             Stage::Over if count == 0 => (tr!("puzzles-none"), tr!("puzzles-done-detail")),
+            Stage::Over if is_timed => (
+                tr!("puzzles-done", solved = solved, count = count),
+                text::timed_run(self.run.tally, self.run.earlier),
+            ),
             Stage::Over => {
                 (tr!("puzzles-done", solved = solved, count = count), tr!("puzzles-done-detail"))
             }
@@ -156,13 +180,21 @@ impl Puzzles {
             _ => (String::new(), tr!("loading")),
         };
         widgets::empty_state(page, title, detail);
-        let goes_on = matches!(self.run.stage, Stage::Over)
-            && page.add(Button::primary(tr!("puzzles-again"))).clicked();
-        goes_on.then_some(PuzzleCommand::Rated)
+        let more = if is_timed { tr!("timed-again") } else { tr!("puzzles-again") };
+        let goes_on =
+            matches!(self.run.stage, Stage::Over) && page.add(Button::primary(more)).clicked();
+        goes_on.then_some(PuzzleCommand::More)
     }
 
-    /// The mine counter, where it is of use, and the player's rating.
-    fn status(&self, ui: &mut Ui, rect: Rect, question: &Question, left: i64) {
+    /// The mine counter, where it is of use, and the player's rating or the clock.
+    fn status(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        question: &Question,
+        left: i64,
+        clock_ms: Option<u64>,
+    ) {
         let palette = Palette::of(ui);
         if question.puzzle.has_counter {
             widgets::mine_counter(ui, rect, left);
@@ -170,6 +202,15 @@ impl Puzzles {
         let Some(rating) = self.run.rating() else { return };
         let rect = rect.with_max_x(rect.right() - 4.0);
         let row = &mut widgets::region(ui, "rating", rect, Layout::right_to_left(Align::Center));
+        if let Some(time_ms) = clock_ms {
+            let time = if question.answer.is_some() {
+                text::seconds(time_ms)
+            } else {
+                ui.request_repaint_after(Duration::from_millis(1000 - time_ms % 1000));
+                text::clock(time_ms)
+            };
+            return drop(row.add(widgets::text(time, bold(20.0), palette.text)));
+        }
         if let Some(change) = question.answer.as_ref().and_then(|answer| answer.change) {
             let ink = if change < 0 { palette.warning } else { palette.safe };
             row.add(widgets::text(text::signed(change.into()), semibold(14.0), ink));

@@ -50,7 +50,7 @@ impl Screen {
             Self::Lesson(lesson) => lesson.show(ui, back, session, commands),
             Self::FirstLesson(lesson) => lesson.show(ui, back, session, commands),
             Self::Review(review) => review.show(ui, back, commands),
-            Self::Puzzles(puzzles) => puzzles.show(ui, back, commands),
+            Self::Puzzles(puzzles) => puzzles.show(ui, back, session, commands),
             Self::Progress(progress) => progress.show(ui, back, commands),
         }
     }

@@ -1,4 +1,4 @@
-//! How often the player finds each technique, and the way to practise the weakest.
+//! How often the player finds each technique, and the way to practise the weakest and the dearest.
 
 use std::time::Duration;
 
@@ -9,8 +9,8 @@ use crate::gui::command::Command;
 use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, Button, RADIUS};
 use crate::puzzles::Wanted;
-use crate::replay::{Skills, Tally};
-use crate::session::{Session, SkillSurvey};
+use crate::replay::{Cost, Tally};
+use crate::session::{Session, SkillSurvey, Surveyed};
 use crate::solver::proof::Technique;
 use crate::store::Profile;
 use crate::text::{self, Said, tr};
@@ -33,8 +33,8 @@ impl SkillsCard {
 
     pub fn show(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
         card::show(ui, tr!("skills"), |ui| {
-            let none = Skills::default();
-            let skills = match &self.survey.skills {
+            let none = Surveyed::default();
+            let Surveyed { skills, costs } = match &self.survey.skills {
                 Some(Err(error)) => return drop(widgets::note(ui, text::store_error(error))),
                 Some(Ok(skills)) => skills,
                 None => &none,
@@ -43,16 +43,30 @@ impl SkillsCard {
             let about = if is_complete { tr!("skills-about") } else { tr!("skills-judging") };
             widgets::paragraph(ui, about, 12.0, Palette::of(ui).quiet);
             for &technique in Technique::ALL {
-                row(ui, technique, skills.tally(technique));
+                let cost = costs.iter().find(|cost| cost.technique == technique);
+                row(ui, technique, skills.tally(technique), cost);
             }
             ui.add_space(10.0);
-            match skills.weakest() {
+            if let Some(&cost) = costs.first() {
+                advice(ui, text::cost(cost), |ui| {
+                    if ui.add(Button::primary(tr!("cost-practise"))).clicked() {
+                        commands.push(Command::Puzzles(Wanted::Timed(cost.technique)));
+                    }
+                });
+                let method = tr!("cost-method", moves = cost.moves, games = cost.games);
+                widgets::paragraph(ui, method, 12.0, Palette::of(ui).quiet);
+            }
+            // A cost says more than which one is slowest.
+            let weakest =
+                skills.weakest().filter(|&it| costs.is_empty() || skills.tally(it).missed > 0);
+            let button = if costs.is_empty() { Button::primary } else { Button::plain };
+            match weakest {
                 Some(weakest) => advice(ui, advice_for(weakest, skills.tally(weakest)), |ui| {
-                    if ui.add(Button::primary(tr!("skills-practise"))).clicked() {
+                    if ui.add(button(tr!("skills-practise"))).clicked() {
                         commands.push(Command::Puzzles(Wanted::Technique(weakest)));
                     }
                 }),
-                None if is_complete => {
+                None if is_complete && costs.is_empty() => {
                     let body = tr!("skills-empty-detail", count = Tally::FEWEST_CHANCES);
                     advice(ui, Said { title: tr!("skills-empty"), body }, |_| {});
                 }
@@ -62,9 +76,12 @@ impl SkillsCard {
     }
 }
 
-fn row(ui: &mut Ui, technique: Technique, tally: Tally) {
+fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>) {
     let (palette, name) = (Palette::of(ui), text::technique(technique));
-    let count = tr!("skills-found", found = tally.found, chances = tally.chances());
+    let found = (tally.chances() > 0)
+        .then(|| tr!("skills-found", found = tally.found, chances = tally.chances()));
+    let cost = cost.map(|&cost| text::cost(cost).body);
+    let count = text::paragraph(found.into_iter().chain(cost));
     let figures = match tally.share() {
         Some(share) => {
             let parts = [Some(text::rough_percent(share)), tally.mean_ms().map(text::seconds)];
@@ -74,7 +91,7 @@ fn row(ui: &mut Ui, technique: Technique, tally: Tally) {
         None => tr!("skills-too-few"),
     };
     // It takes the focus only where there is something to hear.
-    let is_met = tally.chances() > 0;
+    let is_met = !count.is_empty();
     let sense = if is_met { Sense::focusable_noninteractive() } else { Sense::hover() };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
     let line = Said { title: name.clone(), body: figures.clone() }.in_one_line();

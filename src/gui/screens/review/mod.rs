@@ -7,6 +7,7 @@ mod panel;
 mod screen;
 mod summary;
 mod tab;
+mod time;
 mod timeline;
 mod top_bar;
 

@@ -8,11 +8,11 @@ use egui::{
 use super::timeline::Kind;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, RADIUS};
-use crate::replay::{Moment, MomentKind};
+use crate::replay::{MomentKind, OpeningMove};
 use crate::session::Playback;
 use crate::text::{self, Said};
 
-const ROW_HEIGHT: f32 = 64.0;
+pub const ROW_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct MomentList {
@@ -50,15 +50,11 @@ impl MomentList {
             let end = ((sight.bottom() / ROW_HEIGHT) as usize + 2).min(moments.len());
             let mut chosen = None;
             for (row, &moment) in moments.iter().enumerate().take(end).skip(first) {
-                let is_selected = current == Some(moment.index);
-                if show_row(
-                    ui,
-                    Id::unique(("moment", row)),
-                    place(row),
-                    playback,
-                    moment,
-                    is_selected,
-                ) {
+                let (opening, is_selected) =
+                    (&playback.moves[moment.index], current == Some(moment.index));
+                let said = text::moment(moment.kind, opening, &playback.judgements[moment.index]);
+                let shown = Row { opening, said, kind: Some(moment.kind), is_selected };
+                if shown.show(ui, Id::unique(("moment", row)), place(row), playback) {
                     chosen = Some(moment.index);
                 }
             }
@@ -68,55 +64,67 @@ impl MomentList {
     }
 }
 
-/// Returns whether it was clicked.
-fn show_row(
-    ui: &Ui,
-    id: Id,
-    rect: Rect,
-    playback: &Playback,
-    moment: Moment,
-    is_selected: bool,
-) -> bool {
-    let (palette, painter, opening) =
-        (Palette::of(ui), ui.painter(), &playback.moves[moment.index]);
-    let said = text::moment(moment.kind, opening, &playback.judgements[moment.index]);
-    let time = text::clock(opening.time_ms);
-    let name = Said { title: time.clone(), body: said.in_one_line() }.in_one_line();
-    let response = ui.interact(rect, id, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-    ui.accesskit_node_builder(id, |node| node.set_toggled(is_selected.into()));
-    let (fill, quiet) = match is_selected {
-        true => (palette.well, palette.quiet_in_well()),
-        false => (palette.card, palette.quiet),
-    };
-    painter.rect_filled(rect, RADIUS, palette.touched(fill, &response));
-    widgets::focus_ring(ui, &response, RADIUS);
+/// A move in a list.
+pub struct Row<'a> {
+    pub opening: &'a OpeningMove,
+    pub said: Said,
+    /// What its mark stands for, if it has one.
+    pub kind: Option<MomentKind>,
+    pub is_selected: bool,
+}
 
-    // The game's last time is its longest, and every digit is as narrow as a 0.
-    let longest = text::clock(playback.summary.time_ms).replace(|symbol: char| symbol != ':', "0");
-    let mark = rect.left() + painter.layout_no_wrap(longest, regular(12.0), quiet).size().x + 17.0;
-    let left = mark + 11.0;
-    let laid = |words: String, font: FontId, ink: Color32, most_rows: usize| {
-        let mut job = LayoutJob::simple(words, font, ink, rect.right() - left - 4.0);
-        job.wrap.max_rows = most_rows;
-        painter.layout_job(job)
-    };
-    let title = laid(said.title, semibold(13.0), palette.text, 1);
-    let body = laid(said.body, regular(12.0), quiet, 2);
-    if title.elided || body.elided {
-        widgets::tooltip(&response, || name);
+impl Row<'_> {
+    /// Returns whether it was clicked.
+    pub fn show(self, ui: &Ui, id: Id, rect: Rect, playback: &Playback) -> bool {
+        let Self { opening, said, kind, is_selected } = self;
+        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let time = text::clock(opening.time_ms);
+        let name = Said { title: time.clone(), body: said.in_one_line() }.in_one_line();
+        let response = ui.interact(rect, id, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        ui.accesskit_node_builder(id, |node| node.set_toggled(is_selected.into()));
+        let (fill, quiet) = match is_selected {
+            true => (palette.well, palette.quiet_in_well()),
+            false => (palette.card, palette.quiet),
+        };
+        painter.rect_filled(rect, RADIUS, palette.touched(fill, &response));
+        widgets::focus_ring(ui, &response, RADIUS);
+
+        // The game's last time is its longest, and every digit is as narrow as a 0.
+        let longest =
+            text::clock(playback.summary.time_ms).replace(|symbol: char| symbol != ':', "0");
+        let mark =
+            rect.left() + painter.layout_no_wrap(longest, regular(12.0), quiet).size().x + 17.0;
+        let left = mark + if kind.is_some() { 11.0 } else { 0.0 };
+        let laid = |words: String, font: FontId, ink: Color32, most_rows: usize| {
+            let mut job = LayoutJob::simple(words, font, ink, rect.right() - left - 4.0);
+            job.wrap.max_rows = most_rows;
+            painter.layout_job(job)
+        };
+        let title = laid(said.title, semibold(13.0), palette.text, 1);
+        let body = laid(said.body, regular(12.0), quiet, 2);
+        if title.elided || body.elided {
+            widgets::tooltip(&response, || name);
+        }
+        let top = (rect.center().y - (title.size().y + 1.0 + body.size().y) / 2.0).round();
+        let line = top + title.size().y / 2.0;
+        painter.text(
+            pos2(rect.left() + 7.0, line),
+            Align2::LEFT_CENTER,
+            time,
+            regular(12.0),
+            quiet,
+        );
+        let mark = pos2(mark, line);
+        match kind {
+            None => {}
+            Some(MomentKind::LongestPause) => drop(painter.circle_stroke(mark, 3.0, (1.5, quiet))),
+            Some(MomentKind::ForcedGuess) => Kind::Forced.paint_mark(painter, mark, palette),
+            Some(MomentKind::NeedlessGuess) => Kind::Needless.paint_mark(painter, mark, palette),
+            Some(MomentKind::Mine) => Kind::Mine.paint_mark(painter, mark, palette),
+        }
+        painter.galley(pos2(left, top + title.size().y + 1.0), body, quiet);
+        painter.galley(pos2(left, top), title, palette.text);
+        response.clicked()
     }
-    let top = (rect.center().y - (title.size().y + 1.0 + body.size().y) / 2.0).round();
-    let line = top + title.size().y / 2.0;
-    painter.text(pos2(rect.left() + 7.0, line), Align2::LEFT_CENTER, time, regular(12.0), quiet);
-    let mark = pos2(mark, line);
-    match moment.kind {
-        MomentKind::LongestPause => drop(painter.circle_stroke(mark, 3.0, (1.5, quiet))),
-        MomentKind::ForcedGuess => Kind::Forced.paint_mark(painter, mark, palette),
-        MomentKind::NeedlessGuess => Kind::Needless.paint_mark(painter, mark, palette),
-        MomentKind::Mine => Kind::Mine.paint_mark(painter, mark, palette),
-    }
-    painter.galley(pos2(left, top + title.size().y + 1.0), body, quiet);
-    painter.galley(pos2(left, top), title, palette.text);
-    response.clicked()
 }

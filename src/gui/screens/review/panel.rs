@@ -4,6 +4,7 @@ use egui::{Align, Layout, Rect, Ui};
 
 use super::summary::LogicTab;
 use super::tab::{Tab, Viewed};
+use super::time::TimeTab;
 use crate::board::Grid;
 use crate::gui::board::CARD_PADDING;
 use crate::gui::command::{Command, ReviewCommand};
@@ -39,6 +40,7 @@ impl Panel {
         let tabs: Vec<Box<dyn Tab>> = vec![
             // In the order of their names on the card.
             Box::<LogicTab>::default(),
+            Box::<TimeTab>::default(),
         ];
         Self { tabs, chosen: 0 }
     }

@@ -16,8 +16,6 @@ use crate::session::{BoardSource, Playback};
 use crate::store::GameId;
 use crate::text::{self, tr};
 
-/// How much of the pointer's path shows.
-const PATH_MS: u64 = 1200;
 const SECONDS_AFTER_PROOF: f64 = 0.6;
 
 /// Where the panel is.
@@ -154,8 +152,7 @@ impl Review {
         let (playback, tab) = (&self.playback, self.panel.tab());
         let viewed = Viewed { playback, running: self.running.is_some() };
         let (game, overlay) = tab.board(viewed);
-        // At rest the path would only hide the odds.
-        let path = if self.running.is_some() { playback.path(PATH_MS) } else { Vec::new() };
+        let path = tab.path(viewed);
         let subject = Subject::Game(game);
         self.view.show(
             ui,
@@ -191,8 +188,9 @@ impl Review {
         // "Try again from here" comes where the button that closes a proof was.
         let is_click_too_many = ctx.input(|input| input.pointer.any_click())
             && self.proof_turned.is_some_and(|then| ctx.time() - then < SECONDS_AFTER_PROOF);
-        let stands_in_play =
-            self.running.is_none() && self.playback.shown().status() == Status::Playing;
+        let stands_in_play = self.running.is_none()
+            && !self.playback.is_seeking()
+            && self.playback.shown().status() == Status::Playing;
         let current = self.playback.current();
         // Whatever is asked for is to be seen.
         let was_in_front = self.place == Place::InFront;
@@ -233,7 +231,7 @@ impl Review {
                 return Some(Command::StartFrom(self.playback.shown().clone().into()));
             }
             ReviewCommand::StepBack => self.playback.turn_proof_back(),
-            ReviewCommand::Why | ReviewCommand::TryFromHere => {}
+            ReviewCommand::Why | ReviewCommand::TryFromHere | ReviewCommand::WholePath => {}
             ReviewCommand::Speed(speed) => {
                 self.speed = speed;
                 self.running = self.running.map(|_| (ctx.time(), self.playback.time_ms()));

@@ -1,15 +1,20 @@
 //! One way to look at a game. The chosen tab fills the side panel, and has its say on the board, the strip and the timeline.
 
+use std::borrow::Cow;
+
 use egui::{Context, Rect, Ui};
 
 use super::{commentary, timeline};
-use crate::game::Game;
+use crate::game::{Game, Point};
 use crate::gui::board::Overlay;
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::screens::strip::Strip;
 use crate::session::Playback;
 
-/// The game under review. What a [`Tab`] does not supply is that of the verdicts.
+/// How much of the pointer's path shows.
+const TRAIL_MS: u64 = 1200;
+
+/// The game under review.
 #[derive(Clone, Copy)]
 pub struct Viewed<'a> {
     pub playback: &'a Playback,
@@ -22,8 +27,14 @@ impl Viewed<'_> {
     pub fn resting_on(self) -> Option<usize> {
         (!self.running).then(|| self.playback.current())
     }
+
+    /// Where the pointer has just been. At rest that would only hide the odds.
+    pub fn trail(self) -> Vec<Point> {
+        if self.running { self.playback.path(TRAIL_MS) } else { Vec::new() }
+    }
 }
 
+/// What a tab does not supply is that of the verdicts.
 pub trait Tab {
     fn name(&self) -> String;
 
@@ -45,6 +56,10 @@ pub trait Tab {
     fn board<'a>(&'a self, viewed: Viewed<'a>) -> (&'a Game, Overlay<'a>) {
         let Viewed { playback, running } = viewed;
         (playback.shown(), if running { Overlay::default() } else { commentary::overlay(playback) })
+    }
+
+    fn path<'a>(&'a self, viewed: Viewed<'a>) -> Cow<'a, [Point]> {
+        viewed.trail().into()
     }
 
     fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {

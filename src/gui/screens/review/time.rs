@@ -126,7 +126,8 @@ impl Tab for TimeTab {
     }
 
     fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {
-        let (playback, usual) = (viewed.playback, commentary::strip(viewed.playback, viewed.running));
+        let (playback, usual) =
+            (viewed.playback, commentary::strip(viewed.playback, viewed.running));
         let (Some(study), Some(index), None) = (&self.study, viewed.resting_on(), playback.proof())
         else {
             return usual;
@@ -224,7 +225,8 @@ fn thinking_by_need(ui: &mut Ui, study: &TimeStudy) {
                 ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
             let said = Said { title: name.clone(), body: figures.clone() };
             response.widget_info(|| WidgetInfo::labeled(Role::Image, true, said.in_one_line()));
-            let (painter, [left, right]) = (ui.painter(), [rect.left_center(), rect.right_center()]);
+            let (painter, [left, right]) =
+                (ui.painter(), [rect.left_center(), rect.right_center()]);
             painter.text(left, Align2::LEFT_CENTER, name, semibold(13.0), palette.text);
             painter.text(right, Align2::RIGHT_CENTER, figures, regular(12.0), palette.quiet);
         }

@@ -1,5 +1,7 @@
 //! A bar for each move: as high as the move was slow, and marked by its verdict.
 
+use std::ops::Range;
+
 use egui::accesskit::Action;
 use egui::{
     Align2, Color32, Id, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
@@ -68,6 +70,23 @@ impl Kind {
 
 /// Returns the move that the player has scrubbed to.
 pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
+    let (palette, painter) = (Palette::of(ui), ui.painter());
+    show_bars(ui, rect, playback, |shared, bar, is_current| {
+        let kind = shared.map(|index| Kind::of(playback, index)).fold(Kind::Safe, Kind::max);
+        let ink =
+            if is_current && kind == Kind::Safe { palette.text } else { kind.colour(palette) };
+        painter.rect_filled(bar, 2.0, ink);
+        kind.paint_mark(painter, bar.center_top() - vec2(0.0, 5.5), palette);
+    })
+}
+
+/// As [`show`]. `paint` is given the moves that share a bar, its place, and whether the current move is among them.
+pub fn show_bars(
+    ui: &Ui,
+    rect: Rect,
+    playback: &Playback,
+    paint: impl Fn(Range<usize>, Rect, bool),
+) -> Option<usize> {
     let (palette, count, current) = (Palette::of(ui), playback.moves.len(), playback.current());
     let response = ui.interact(rect, Id::unique("timeline"), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, current as f64, tr!("timeline")));
@@ -82,24 +101,22 @@ pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
     let moves_to_a_bar = count.div_ceil((rect.width() / NARROWEST_BAR).max(1.0) as usize).max(1);
     let pitch = (rect.width() / count.div_ceil(moves_to_a_bar).max(1) as f32).min(WIDEST_BAR);
     let left_of = |index: usize| rect.left() + (index / moves_to_a_bar) as f32 * pitch;
-    let slowest = playback.moves.iter().map(|opening| opening.took_ms).fold(1, u64::max) as f32;
+    let slowest =
+        playback.moves.iter().map(|opening| opening.wait.own_ms()).fold(1, u64::max) as f32;
     let (painter, foot) = (ui.painter(), rect.bottom() - 5.0);
     painter.hline(rect.x_range(), foot + 0.5, (1.0, palette.line));
     for first in (0..count).step_by(moves_to_a_bar) {
         let shared = first..(first + moves_to_a_bar).min(count);
-        let kind =
-            shared.clone().map(|index| Kind::of(playback, index)).fold(Kind::Safe, Kind::max);
-        let took =
-            playback.moves[shared.clone()].iter().map(|opening| opening.took_ms).fold(0, u64::max);
+        let took = playback.moves[shared.clone()]
+            .iter()
+            .map(|opening| opening.wait.own_ms())
+            .fold(0, u64::max);
         // By the root, so that one long think does not flatten the rest.
         let height = 4.0 + (took as f32 / slowest).sqrt() * (foot - rect.top() - HEADROOM - 4.0);
         let bar =
             Rect::from_min_size(pos2(left_of(first), foot - height), vec2(pitch * 0.72, height));
         let is_current = shared.contains(&current);
-        let ink =
-            if is_current && kind == Kind::Safe { palette.text } else { kind.colour(palette) };
-        painter.rect_filled(bar, 2.0, ink);
-        kind.paint_mark(painter, bar.center_top() - vec2(0.0, 5.5), palette);
+        paint(shared, bar, is_current);
         if is_current {
             let size = vec2(bar.width().max(7.0), 2.5);
             let under = Rect::from_center_size(bar.center_bottom() + vec2(0.0, 3.5), size);
@@ -123,7 +140,7 @@ pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
 }
 
 pub fn move_name(playback: &Playback, index: usize) -> String {
-    let time = text::seconds(playback.moves[index].took_ms);
+    let time = text::seconds(playback.moves[index].wait.own_ms());
     tr!("move-of", number = (index + 1), count = playback.moves.len(), time = time)
 }
 
