@@ -2,6 +2,7 @@
 
 mod chances;
 mod costs;
+mod fewest;
 mod figures;
 mod moments;
 mod needed;
@@ -17,6 +18,7 @@ pub use crate::game::Clicks;
 pub use crate::solver::Verdict;
 pub use chances::{Skills, Tally};
 pub use costs::{Cost, Excess, Timing};
+pub use fewest::{Fewest, fewest_clicks, fewest_clicks_from, human_zini, zini};
 pub use figures::{Difficulty, Summary, speed};
 pub use moments::{Accuracy, Highlights, Moment, MomentKind};
 pub use needs::{Need, needs};
