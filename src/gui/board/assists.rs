@@ -39,11 +39,11 @@ pub fn warn_of_flags(painter: &Painter, geometry: &Geometry, atlas: &Atlas, posi
         let outline = (1.5 * unit.max(1.0), palette.flag);
         painter.rect_stroke(rect.shrink(unit), 4.0 * unit, outline, StrokeKind::Inside);
         let at = |x: f32, y: f32| rect.min + vec2(x, y) * unit;
-        let sign = vec![at(25.5, 0.0), at(32.0, 12.0), at(19.0, 12.0)];
+        let sign = vec![at(27.0, -0.5), at(32.5, 9.5), at(21.5, 9.5)];
         painter.add(Shape::convex_polygon(sign, palette.flag, Stroke::NONE));
-        for [top, bottom] in [[4.0, 8.2], [9.2, 10.8]] {
+        for [top, bottom] in [[2.8, 6.3], [7.2, 8.6]] {
             painter.rect_filled(
-                Rect::from_min_max(at(24.7, top), at(26.3, bottom)),
+                Rect::from_min_max(at(26.3, top), at(27.7, bottom)),
                 0,
                 palette.card,
             );

@@ -20,6 +20,7 @@ fn is_first_board(session: &Session) -> bool {
         && live.game().layout().is_none()
         && live.start_cell().is_none()
         && !session.can_bring_back()
+        && !session.assists().autopilot
 }
 
 /// `blocked` is whether the last click missed the daily start.
