@@ -31,7 +31,7 @@ pub struct StoredBoard {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-enum StoredMode {
+pub enum StoredMode {
     #[default]
     Classic,
     Fair,
@@ -51,23 +51,33 @@ enum StoredGrade {
 impl StoredBoard {
     pub fn new(spec: BoardSpec, mode: Mode) -> Self {
         let (rows, cols) = (spec.grid().rows().into(), spec.grid().cols().into());
-        let mode = match mode {
-            Mode::Classic => StoredMode::Classic,
-            Mode::Fair => StoredMode::Fair,
-            Mode::NoGuess(grade) => grade.map_or(StoredMode::NoGuess, StoredMode::Graded),
-        };
-        Self { rows, cols, mines: spec.mines().into(), mode, no_guess: false }
+        Self { rows, cols, mines: spec.mines().into(), mode: mode.into(), no_guess: false }
     }
 
     pub fn restore(self) -> Result<(BoardSpec, Mode), InvalidError> {
         let spec = BoardSpec::new(self.rows, self.cols, self.mines).map_err(|_| InvalidError)?;
-        let mode = match if self.no_guess { StoredMode::NoGuess } else { self.mode } {
-            StoredMode::Classic => Mode::Classic,
-            StoredMode::Fair => Mode::Fair,
-            StoredMode::NoGuess => Mode::NoGuess(None),
-            StoredMode::Graded(grade) => Mode::NoGuess(Some(grade)),
-        };
-        Ok((spec, mode))
+        Ok((spec, if self.no_guess { Mode::NoGuess(None) } else { self.mode.into() }))
+    }
+}
+
+impl From<Mode> for StoredMode {
+    fn from(mode: Mode) -> Self {
+        match mode {
+            Mode::Classic => Self::Classic,
+            Mode::Fair => Self::Fair,
+            Mode::NoGuess(grade) => grade.map_or(Self::NoGuess, Self::Graded),
+        }
+    }
+}
+
+impl From<StoredMode> for Mode {
+    fn from(stored: StoredMode) -> Self {
+        match stored {
+            StoredMode::Classic => Self::Classic,
+            StoredMode::Fair => Self::Fair,
+            StoredMode::NoGuess => Self::NoGuess(None),
+            StoredMode::Graded(grade) => Self::NoGuess(Some(grade)),
+        }
     }
 }
 
@@ -104,18 +114,21 @@ pub struct StoredSetup {
     known: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     strict: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    competition: bool,
 }
 
 impl From<Setup> for StoredSetup {
-    fn from(Setup { spec, mode, strict, rules, known }: Setup) -> Self {
-        Self { board: StoredBoard::new(spec, mode), rules, known, strict }
+    fn from(Setup { spec, mode, strict, rules, known, competition }: Setup) -> Self {
+        Self { board: StoredBoard::new(spec, mode), rules, known, strict, competition }
     }
 }
 
 impl StoredSetup {
     pub fn restore(self) -> Result<Setup, InvalidError> {
         let (spec, mode) = self.board.restore()?;
-        Ok(Setup { spec, mode, strict: self.strict, rules: self.rules, known: self.known })
+        let Self { strict, rules, known, competition, .. } = self;
+        Ok(Setup { spec, mode, strict, rules, known, competition })
     }
 }
 
@@ -146,6 +159,8 @@ enum StoredAction {
     Needless,
     Unjudged,
     Unforgiven,
+    SameClick,
+    Autopilot,
 }
 
 /// Rows, columns, and Base64 of a bit for each cell in reading order, high bit first.
@@ -180,6 +195,8 @@ impl From<&Event> for StoredEvent {
             Action::Disclose => StoredAction::Disclose,
             Action::Point(point) => StoredAction::At(point.x, point.y),
             Action::Tick => StoredAction::Tick,
+            Action::SameClick => StoredAction::SameClick,
+            Action::Autopilot => StoredAction::Autopilot,
             Action::MoveMines(mines) => StoredAction::Mines(StoredMines::new(mines).into()),
             Action::Judge(Ruling::Forced) => StoredAction::Forced,
             Action::Judge(Ruling::Needless) => StoredAction::Needless,
@@ -214,6 +231,8 @@ impl StoredEvent {
             StoredAction::Disclose => Action::Disclose,
             StoredAction::At(x, y) => Action::Point(Point { x, y }),
             StoredAction::Tick => Action::Tick,
+            StoredAction::SameClick => Action::SameClick,
+            StoredAction::Autopilot => Action::Autopilot,
             StoredAction::Mines(ref mines) => Action::MoveMines(mines.restore()?.into()),
             StoredAction::Forced => Action::Judge(Ruling::Forced),
             StoredAction::Needless => Action::Judge(Ruling::Needless),

@@ -3,6 +3,8 @@
 //! [`Game::apply`] is the only thing that changes a game, so saving is appending an event, and
 //! resuming is applying them all. Nothing here reads a clock, a file or a random source.
 
+mod autopilot;
+mod clicks;
 mod event;
 mod field;
 mod grade;
@@ -14,7 +16,11 @@ mod play;
 mod point;
 mod setup;
 mod state;
+mod undo;
 
+pub(crate) use clicks::Counter;
+#[doc(hidden)]
+pub use clicks::{Clicks, Travel};
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
 pub use grade::Grade;
 pub use layout::{Layout, LayoutError};

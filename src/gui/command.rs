@@ -25,6 +25,8 @@ pub enum Command {
     PlayDaily(Date, Level),
     NewGame,
     Level(Level),
+    /// The board that is saved in this slot.
+    SavedBoard(usize),
     TryAgain,
     BringBack,
     Unfinished,
@@ -70,6 +72,7 @@ pub enum Command {
     CustomBoard,
     Scores,
     Settings,
+    Keys,
     Help,
     Notices,
     ClearNotices,
@@ -78,6 +81,8 @@ pub enum Command {
     QuitUnsaved,
     CopyCode,
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
+    /// Plays a sound, to show how loud they are.
+    PreviewSound,
     ChangeRules(Rules),
     Language(Option<LanguageTag>),
     RenameScore(GameId, Name),
@@ -148,6 +153,10 @@ pub enum ReviewCommand {
     },
     /// Shows the summary, or hides it.
     Summary,
+    /// On or back by so many of its tabs.
+    Tab(isize),
+    /// Shows all of the pointer's path, or no longer.
+    WholePath,
     Why,
     /// Goes back a step in the proof.
     StepBack,
@@ -166,6 +175,6 @@ pub enum PuzzleCommand {
     StepBack,
     /// To the next puzzle, with no proof.
     Next,
-    /// On to rated puzzles, after a run that ends.
-    Rated,
+    /// After a run that ends: another timed one, or else rated puzzles.
+    More,
 }

@@ -1,8 +1,9 @@
 //! Where the parts of the window go. Only its size decides, so nothing moves the board during a game.
 
-use egui::{Context, Rect, Vec2, vec2};
+use egui::{Context, Rect, Vec2, pos2, vec2};
 
 use super::board::CARD_PADDING;
+use super::theme;
 use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
 
@@ -10,6 +11,7 @@ pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
 
 const MARGIN: f32 = 16.0;
+pub const SIDE_GAP: f32 = 12.0;
 const BAR_TOP: f32 = 12.0;
 const STATUS_HEIGHT: f32 = 64.0;
 const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
@@ -17,6 +19,8 @@ const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 const NARROW: f32 = 520.0;
 const ROOMY_STRIP: f32 = 660.0;
 const COMFORTABLE_CELL: f32 = 28.0;
+/// A window is widened for cells up to this size, if they then fill its height.
+const GENEROUS_CELL: f32 = 32.0;
 
 /// The window, or the smallest that things fit in: a tiling window manager may give less.
 pub fn canvas(ctx: &Context) -> Rect {
@@ -29,20 +33,34 @@ pub struct Layout {
     pub status: Rect,
     pub board: Rect,
     pub strip: Rect,
+    /// A panel beside the status, the board and the strip.
+    pub side: Option<Rect>,
     pub narrow: bool,
 }
 
 impl Layout {
     pub fn new(window: Rect) -> Self {
+        Self::with_side(window, None)
+    }
+
+    /// `side` is the width of a panel at the right. A window with no room for it gets none.
+    pub fn with_side(window: Rect, side: Option<f32>) -> Self {
+        let side = side.filter(|side| window.width() - side - SIDE_GAP >= SMALLEST_WINDOW.x);
+        let whole = window.shrink2(vec2(MARGIN, 0.0));
+        let window = window.with_max_x(window.right() - side.map_or(0.0, |side| side + SIDE_GAP));
         let column = window.shrink2(vec2(MARGIN, 0.0));
         let rows = |top: f32, bottom: f32| column.with_min_y(top).with_max_y(bottom.max(top));
         let bar = rows(window.top() + BAR_TOP, window.top() + BAR_TOP + CONTROL_HEIGHT);
         let strip = rows(window.bottom() - strip_height(window.width()), window.bottom());
         Self {
-            bar,
+            bar: bar.with_max_x(whole.right()),
             status: rows(bar.bottom() + 4.0, bar.bottom() + STATUS_HEIGHT),
             board: rows(window.top() + ABOVE_BOARD, strip.top()),
             strip,
+            side: side.map(|width| {
+                let corner = pos2(whole.right() - width, bar.bottom() + SIDE_GAP);
+                Rect::from_min_max(corner, pos2(whole.right(), whole.bottom() - SIDE_GAP))
+            }),
             narrow: window.width() < NARROW,
         }
     }
@@ -53,7 +71,8 @@ impl Layout {
         let spare = (self.board.width() - card.max(ROOMY_STRIP)).max(0.0);
         let [status, strip] =
             [self.status, self.strip].map(|row| row.shrink2(vec2((spare / 2.0).floor(), 0.0)));
-        Self { status, strip, ..self }
+        let side = self.side.map(|side| side.translate(vec2(-(spare / 2.0).floor(), 0.0)));
+        Self { status, strip, side, ..self }
     }
 }
 
@@ -81,11 +100,23 @@ fn strip_height(window_width: f32) -> f32 {
     if window_width < NARROW { 140.0 } else { 84.0 }
 }
 
-/// The least size, no smaller than `size`, that gives the board comfortable cells.
-pub fn grown_for(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
-    let cell = (COMFORTABLE_CELL * pixels_per_point).ceil() / pixels_per_point;
-    let card =
-        vec2(grid.cols().into(), grid.rows().into()) * cell + Vec2::splat(2.0 * CARD_PADDING);
-    let width = size.x.max((card.x + 2.0 * MARGIN).ceil() + 1.0);
-    vec2(width, size.y.max((card.y + ABOVE_BOARD + strip_height(width)).ceil() + 1.0))
+/// The window for a board: as high as `size` or as comfortable cells need, and no wider than the board.
+pub fn fitted_to(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
+    let cells = vec2(grid.cols().into(), grid.rows().into());
+    let at_growth = |growth: f32| {
+        let around = |width: f32| {
+            let bars = vec2(2.0 * MARGIN, ABOVE_BOARD + strip_height(width / growth));
+            (bars + Vec2::splat(2.0 * CARD_PADDING)) * growth
+        };
+        let fitting = (size - around(size.x)) / cells;
+        let cell = (fitting.y.min(fitting.x.max(GENEROUS_CELL)) * pixels_per_point).floor();
+        let cell = cell.max((COMFORTABLE_CELL * pixels_per_point).ceil()) / pixels_per_point;
+        let width = (cells.x * cell + around(0.0).x).ceil() + 1.0;
+        let least = size.x.min(FIRST_WINDOW.x * growth);
+        let width = if width <= least + 1.0 { least } else { width };
+        vec2(width, size.y.max((cells.y * cell + around(width).y).ceil()))
+    };
+    // A large window has larger bars.
+    let mut sizes = theme::growths().map(|growth| (growth, at_growth(growth)));
+    sizes.find(|&(growth, size)| theme::growth_for(size) <= growth).map_or(size, |(_, size)| size)
 }

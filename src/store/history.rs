@@ -60,7 +60,15 @@ impl DataDir {
         self.append(&records::line(&Note::Renamed(game, name)), None).map(drop)
     }
 
+    /// Imported games too, whose results are stored with their replays.
     pub fn read_history(&self) -> Result<History, StoreError> {
+        let mut history = self.read_own_history()?;
+        history.lines.extend(self.imported_results()?.into_iter().map(Line::Played));
+        history.lines.sort_by_cached_key(Line::date);
+        Ok(history)
+    }
+
+    pub(super) fn read_own_history(&self) -> Result<History, StoreError> {
         let path = self.path(KIND)?;
         let mut loaded = self.load_history(&path)?;
         // What looks like damage may only be that another copy is in the middle of a line.

@@ -4,6 +4,7 @@
 //! atomically. Every step can be taken twice, so a kill at any moment loses nothing.
 
 use super::document::{List, Migrate};
+use super::imported::Guest;
 use super::{
     Attempt, DataDir, GameId, GameSkills, Leaderboard, Learnt, Line, SavedPuzzles, Settings, Star,
     StoreError,
@@ -23,6 +24,8 @@ impl Migrate for SavedPuzzles {}
 
 impl Migrate for List<Star> {}
 
+impl Migrate for List<Guest> {}
+
 impl Migrate for List<Learnt> {}
 
 impl Migrate for List<GameSkills> {}
@@ -30,17 +33,19 @@ impl Migrate for List<GameSkills> {}
 impl Migrate for Leaderboard {
     /// Version 1 marked no pause, and renamed a win here but not in its replay.
     fn migrate(&mut self, version: u64, dir: &DataDir) {
-        for score in self.all_mut().filter(|_| version < 2) {
+        if version >= 2 {
+            return;
+        }
+        let mut scores: Vec<_> = std::mem::take(self).all().cloned().collect();
+        for score in &mut scores {
             let Some(replay) = dir.peek_replay(score.game) else { continue };
             score.paused = replay.game.was_paused();
             if replay.player != score.name.as_str() {
-                dir.write_replay(
-                    score.game,
-                    &Replay { player: score.name.clone().into(), ..replay },
-                )
-                .ok();
+                let renamed = Replay { player: score.name.clone().into(), ..replay };
+                dir.write_replay(score.game, &renamed).ok();
             }
         }
+        self.add(scores);
     }
 }
 
@@ -57,7 +62,7 @@ impl Migrate for List<Attempt> {
 pub fn history(lines: &mut [Line], version: u64, dir: &DataDir) -> Result<(), StoreError> {
     if version < 2 {
         let (leaderboard, replays) =
-            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.kept_replays().unwrap_or_default());
+            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.own_replays().unwrap_or_default());
         for line in lines {
             dir.check_cancel()?;
             let Line::Played(played) = line else { continue };

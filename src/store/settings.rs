@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
@@ -6,19 +8,37 @@ use crate::board::{BoardSpec, Grid, Level};
 use crate::formats::stored::{InvalidError, StoredRules};
 use crate::game::{Mode, Rules};
 
+/// By the name of a command, its key as `Ctrl+Shift+K`. An empty one is none.
+pub type ChosenKeys = BTreeMap<String, String>;
+
+/// Beginner as world rankings play it, a dense board beyond Expert, and a long game.
+const FIRST_SAVED_BOARDS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// What a new game is played on.
     pub table: Table,
     /// The custom board that was last played, to offer it again.
     pub custom: Option<BoardSpec>,
+    /// Each slot has a key.
+    pub saved_boards: [Option<BoardSpec>; 5],
+    pub keys: ChosenKeys,
     /// Whether fair and no-guess games are strict.
     pub strict: bool,
     pub rules: Rules,
+    /// Whether Competition rules are on.
+    pub competition: bool,
+    /// As the player set them. [`Self::assists`] has those in force.
+    pub chosen_assists: Assists,
     pub left_click_chords: bool,
     pub swapped_buttons: bool,
     /// Whether the open-or-flag toggle shows even before the screen is touched.
     pub flag_toggle: bool,
+    /// How long a finger rests on a cell to flag it, one of [`Self::LONG_PRESSES_MS`].
+    pub long_press_ms: u16,
+    pub sound: bool,
+    /// In percent, one of [`Self::VOLUMES`].
+    pub volume: u8,
     pub theme: Theme,
     /// The size of the interface in percent, within [`Self::SCALES`].
     pub scale: u16,
@@ -34,7 +54,13 @@ pub struct Settings {
 
 impl Settings {
     pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
+    pub const LONG_PRESSES_MS: [u16; 6] = [200, 300, 400, 600, 800, 1200];
+    pub const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
     const MOST_BOARD_WINDOWS: usize = 16;
+
+    pub fn assists(&self) -> Assists {
+        if self.competition { Assists::default() } else { self.chosen_assists }
+    }
 
     pub fn window_for(&self, grid: Grid) -> Option<BoardWindow> {
         self.board_windows.iter().copied().find(|window| window.is_for(grid))
@@ -53,11 +79,21 @@ impl Default for Settings {
         Self {
             table: Table { spec: Level::Beginner.spec(), mode: Mode::Classic },
             custom: None,
+            saved_boards: std::array::from_fn(|slot| {
+                let &[rows, cols, mines] = FIRST_SAVED_BOARDS.get(slot)?;
+                BoardSpec::new(rows, cols, mines).ok()
+            }),
+            keys: ChosenKeys::new(),
             strict: false,
             rules: Rules::default(),
+            competition: false,
+            chosen_assists: Assists::default(),
             left_click_chords: true,
             swapped_buttons: false,
             flag_toggle: false,
+            long_press_ms: 400,
+            sound: false,
+            volume: 60,
             theme: Theme::System,
             scale: 100,
             language: None,
@@ -67,6 +103,18 @@ impl Default for Settings {
             board_windows: Vec::new(),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    /// The neighbours of the number under the pointer light up.
+    pub neighbours: bool,
+    /// A number with too many flags around it is marked.
+    pub flag_warning: bool,
+    /// A chord on a number with only mines left around it flags them.
+    pub flag_chord: bool,
+    pub autopilot: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,12 +165,19 @@ pub struct StoredSettings {
     version: u64,
     board: Table,
     custom: Option<Table>,
+    saved_boards: Vec<Option<Table>>,
+    keys: ChosenKeys,
     strict: bool,
     #[serde(with = "StoredRules")]
     rules: Rules,
+    competition: bool,
+    assists: Assists,
     left_click_chords: bool,
     swapped_buttons: bool,
     flag_toggle: bool,
+    long_press_ms: u16,
+    sound: bool,
+    volume: u8,
     theme: Theme,
     scale: u16,
     language: Option<String>,
@@ -147,15 +202,23 @@ impl Document for Settings {
     type Stored = StoredSettings;
 
     fn store(&self) -> StoredSettings {
+        let classic = |spec| Table { spec, mode: Mode::Classic };
         StoredSettings {
             version: Self::KIND.version(),
             board: self.table,
-            custom: self.custom.map(|spec| Table { spec, mode: Mode::Classic }),
+            custom: self.custom.map(classic),
+            saved_boards: self.saved_boards.iter().map(|saved| saved.map(classic)).collect(),
+            keys: self.keys.clone(),
             strict: self.strict,
             rules: self.rules,
+            competition: self.competition,
+            assists: self.chosen_assists,
             left_click_chords: self.left_click_chords,
             swapped_buttons: self.swapped_buttons,
             flag_toggle: self.flag_toggle,
+            long_press_ms: self.long_press_ms,
+            sound: self.sound,
+            volume: self.volume,
             theme: self.theme,
             scale: self.scale,
             language: self.language.clone(),
@@ -172,11 +235,18 @@ impl Document for Settings {
         Ok(Self {
             table: stored.board,
             custom: stored.custom.map(|table| table.spec),
+            saved_boards: std::array::from_fn(|slot| Some((*stored.saved_boards.get(slot)?)?.spec)),
+            keys: stored.keys,
             strict: stored.strict,
             rules: stored.rules,
+            competition: stored.competition,
+            chosen_assists: stored.assists,
             left_click_chords: stored.left_click_chords,
             swapped_buttons: stored.swapped_buttons,
             flag_toggle: stored.flag_toggle,
+            long_press_ms: nearest(Self::LONG_PRESSES_MS, stored.long_press_ms),
+            sound: stored.sound,
+            volume: nearest(Self::VOLUMES, stored.volume),
             theme: stored.theme,
             scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
             language: stored.language,
@@ -190,4 +260,9 @@ impl Document for Settings {
             board_windows: stored.board_windows,
         })
     }
+}
+
+/// A value that was edited by hand becomes one that the dialog can show.
+fn nearest<T: Copy + Into<i32>, const N: usize>(offered: [T; N], stored: T) -> T {
+    offered.into_iter().min_by_key(|&it| it.into().abs_diff(stored.into())).unwrap_or(stored)
 }

@@ -2,12 +2,15 @@
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
+mod assists;
 #[path = "../common/mod.rs"]
 mod common;
 mod dealing;
 mod fair;
+mod figures;
 mod library;
 mod properties;
 mod puzzles;
 mod rules;
 mod skills;
+mod waits;

@@ -3,10 +3,12 @@
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
 mod access;
+mod assists;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;
 mod driver;
+mod endings;
 mod focus;
 mod hints;
 mod keyboard;

@@ -57,6 +57,7 @@ start-at = Start at row { $row }, column { $col }.
 practice-known-board = Not ranked: the board could be known beforehand.
 practice-win-by-flags = Not ranked: winning by flags is on.
 practice-undo = Not ranked: a move was undone.
+practice-autopilot = Not ranked: the autopilot played.
 practice-first-click = Not ranked: the first click won it.
 
 ## Why something cannot be done
@@ -184,7 +185,10 @@ no-display = no display is available, or it refused the window
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…
-presets = Presets
+saved-boards = Saved boards
+saved-boards-add = Save this one
+saved-boards-remove = Remove { $board }
+saved-boards-full = Remove one to save another.
 scores = Scores
 menu = Menu
 new-game = New game
@@ -214,7 +218,7 @@ mines-left = Mines left: { $count }
 time-is = Time: { $time }
 practice = Practice
 paused = Paused
-paused-detail = Click or press P to go on
+paused-detail = Click or press { $key } to go on
 
 ## The strip under the board
 
@@ -224,12 +228,20 @@ playing-newcomer = A number counts the mines in the eight cells around it. Open 
 ready-start-cell = Begin on the green target.
 ready-no-start = This board has no start cell, so the first click may hit a mine.
 won = You won
-won-first = You won: your first best time
-won-best = New best, { $margin } faster
-won-placed = You won: rank { $place }
+won-first = Your first best time
+won-best = New best time
+won-in = Cleared in { $time }.
+won-first-detail = You won in { $time }.
+won-faster = You won in { $time }, { $margin } faster than ever.
+won-placed = Rank { $place }, { $margin } behind your best.
+won-forced = { $count ->
+        [one] It took 1 forced guess.
+       *[other] It took { $count } forced guesses.
+    }
 won-unsaved = This result could not be saved yet.
 see-score = See score
 lost = You hit a mine
+lost-title = Game over: { $percent } cleared
 warn-damaged = A saved file was damaged
 warn-damaged-detail = What could be read is in use, and the original is kept.
 warn-vanished = Saved files have vanished
@@ -256,25 +268,34 @@ mines = Mines
 density = { $percent } of the cells are mines.
 start-game = Start game
 settings-rules = Rules
-settings-you = Preferences
+settings-game = Game
+settings-assists = Assists
+settings-controls = Controls
+settings-display = Display
+settings-sound = Sound
 first-click = First click
 first-click-area = Opens an area
 first-click-safe = Is only safe
+first-click-detail = It never hits a mine. An area gives you more to start from.
 question-marks = Question marks
 question-marks-detail = Marking a flag again leaves a question mark.
 win-by-flags = Win by flags
 win-by-flags-detail = Flagging every mine wins too. Such games are practice.
 rules-next-game = These rules begin with your next game.
 player-name = Player name
+player-name-detail = It stands beside your best times.
 theme = Theme
+theme-detail = The colours and shapes of the board and the window.
 theme-system = System
 theme-light = Light
 theme-dark = Dark
 theme-classic = Classic
 theme-high-contrast = High contrast
 language = Language
+language-detail = For the window and the terminal game.
 language-system = System
 scale = Interface scale
+scale-detail = Makes text and buttons larger or smaller.
 settings-input = Mouse and touch
 swapped-buttons = Swap the mouse buttons
 swapped-buttons-detail = On the board, the right button opens and the left flags.
@@ -283,9 +304,27 @@ flag-toggle-detail = A button that makes a tap flag. A touch screen always gets 
 left-click-chords = Left-click chording
 left-click-chords-detail = Click a number that has all its flags to open around it.
 reduced-motion = Reduced motion
+reduced-motion-detail = Shows every change at once, with no animation.
 reduced-motion-system = System
 reduced-motion-on = On
 reduced-motion-off = Off
+sound = Play sounds
+sound-detail = Short, quiet sounds for moves, wins and losses.
+volume = Volume
+volume-detail = Choose one to hear it.
+long-press = Long press
+long-press-detail = How long a finger rests on a cell to flag it.
+long-press-time = { $seconds } s
+assist-neighbours = Light up neighbours
+assist-neighbours-detail = Point at a number to see the cells that it counts.
+assist-flag-warning = Warn of too many flags
+assist-flag-warning-detail = Marks a number that has more flags than mines.
+assist-flag-chord = Flag around a number
+assist-flag-chord-detail = Click a number with only mines left around it to flag them.
+autopilot = Autopilot
+autopilot-detail = Plays whatever one number settles. Such games are practice.
+autopilot-next-game = The autopilot begins with your next game, so that this one still counts.
+assists-competition = Assists are off while Competition rules are on.
 
 ## Scores
 
@@ -336,7 +375,7 @@ first-play = Play
 how-left-click = Click
 how-right-click = Right-click
 how-open = { $click } or tap it, or press Space.
-how-flag = { $click } it, touch and hold it, or press F.
+how-flag = { $click } it, touch and hold it, or press { $key }.
 how-chord = { $click } or tap the number, or press Space on it.
 
 course-basics = The basics
@@ -442,6 +481,30 @@ key-pan = Move a large board
 key-neighbours = Speak the neighbours
 key-status = Speak the status
 key-hint-back = A hint’s previous step
+key-space-bar = Space
+key-enter = Enter
+key-none = No key
+key-up = Cursor up
+key-down = Cursor down
+key-left = Cursor left
+key-right = Cursor right
+key-zoom-in = Zoom in
+key-zoom-out = Zoom out
+key-saved-board = Saved board { $number }
+key-next-view = Next view
+key-previous-view = Previous view
+key-previous-mistake = Previous mistake
+keys-ask = Change keys…
+keys-detail = Give any command a key of your choice.
+keys-how = Pick a command, then press its new key.
+keys-press = Press the new key for “{ $command }”. Escape cancels.
+keys-taken = { $key } is the key for “{ $command }”. Press it again to use it here instead.
+keys-reserved = { $key } is needed to get around the window. Press another key.
+keys-take = Use it here
+keys-chosen = { $command }: { $key }
+keys-reset = Usual key
+keys-reset-all = Reset all
+keys-were-reset = Every command has its usual key again.
 
 ## Hints
 # A phrase below is put into the sentences that follow it. A sentence gets its capital by itself.
@@ -655,6 +718,7 @@ odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
 cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
+cell-too-many-flags = { $name }, too many flags
 no-layout-numbers = No layout fits { $count ->
         [one] the number
        *[other] the numbers
@@ -686,6 +750,7 @@ ready-medium = Begin on any cell. You never have to guess, but you will need two
 ready-hard = Begin on any cell. You never have to guess, but once or twice two numbers will not be enough.
 ready-evil = Begin on any cell. You never have to guess, but again and again two numbers will not be enough.
 ready-fair = Begin on any cell. If you ever have to guess, the guess is safe.
+ready-autopilot = The autopilot is on, so this game is practice.
 strict = Strict
 strict-detail = A needless guess always loses.
 strict-not-classic = Strict play is for Fair and No guess.
@@ -750,12 +815,13 @@ file-empty = The file is empty.
 file-other-kind = This is not a replay or a board. Its contents are { $kind }.
 file-other-ron = This is not a replay of this game. Settings and other programs’ files end in .ron too.
 cannot-write = Cannot write { $file }: { $cause }.
-cannot-write-format = The file to write must end in .ron, .evf, .mbf or .txt.
+cannot-write-format = The file to write must end in .ron, .msr, .evf, .mbf or .txt.
 unwritable = This cannot be written as { $format }: { $reason }.
 unwritable-no-moves = no move was made in it
 unwritable-too-large = the format holds no more than 255 rows and 255 columns
 unwritable-too-long = the game is too long for the format
 unwritable-undo = the game uses undo
+unwritable-autopilot = the autopilot played part of the game
 unwritable-win-by-flags = the game was won by flags
 unwritable-question-mark = a question mark stopped an area from opening
 code-none = That is not a board code. A code begins with MS-.
@@ -766,8 +832,46 @@ help-history = List the finished games
 help-review = Judge every move of a replay
 help-convert = Write a replay or a board in another format
 help-csv = Print CSV
-help-replay = A replay (.ron .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
-help-to = The file to write: .ron, .evf, .mbf or .txt
+help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
+help-to = The file to write: .ron, .msr, .evf, .mbf or .txt
+help-import = Bring recordings into your history and records, or take an import back
+help-import-paths = Recordings, or folders of them at any depth
+help-not-me = Keep this player’s imported games out of your records and progress
+help-me = Count this player’s imported games again
+help-import-list = List past imports and their players
+help-take-back = Remove the games of the import with this number
+import-name-empty = a name cannot be empty
+import-no-such-player = No imported game has a player named “{ $name }” yet.
+import-no-such = There is no import { $number }. To see them all, use --list.
+import-games = { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+import-added = { $count ->
+        [one] { $count } game was added.
+       *[other] { $count } games were added.
+    }
+import-added-known = { $added } { $count ->
+        [one] { $count } was here already.
+       *[other] { $count } were here already.
+    }
+import-none-found = No recordings were found there.
+import-refused = { $count ->
+        [one] { $count } file could not be imported.
+       *[other] { $count } files could not be imported.
+    }
+import-stopped = The import was stopped. Import the same again to get the rest.
+import-taken-back = { $count ->
+        [one] { $count } game was removed.
+       *[other] { $count } games were removed.
+    }
+import-unreadable = It cannot be read: { $cause }.
+import-no-recording = This is not a recording of a game.
+import-unfinished = The recording stops before the game is won or lost.
+import-not-counted = not in your records
+imports-none = Nothing has been imported.
+imports-past = Past imports
+imports-players = Players
 
 ## A game's figures and verdicts
 
@@ -803,6 +907,7 @@ review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
 history-empty = No finished games yet
 seconds = { $seconds } s
 detail-risk = That move had a risk of { $risk }.
+detail-strict = In strict play a needless guess always loses.
 detail-safe-cells = { $count ->
         [one] One cell was
        *[other] { $count } cells were
@@ -860,6 +965,23 @@ legend-needless = Needless guess
 legend-mine = Mine
 legend-odds = On cells: risk in %
 summary = Summary
+review-tabs = View
+tab-logic = Logic
+tab-time = Time
+time-thinking = Thinking
+time-travel = Travel
+time-hints = Hints
+time-method = Travel is the time in which the pointer was closing in on the next click. The rest is thinking.
+time-no-pointer = This game was played by keys, by touch or in a terminal, so it has no pointer travel.
+time-whole-path = Whole path
+time-by-need = Thinking for each move
+time-slowest = Slowest moves
+time-none = No move took any time.
+wait-thinking = { $time } thinking
+wait-travel = { $time } travel
+wait-hint = { $time } on hints
+need-guess = Guess
+need-unknown = Not judged
 summary-accuracy = Accuracy: { $percent }
 summary-count = { $safe } of { $moves } moves
 summary-safe = were certainly safe.
@@ -885,6 +1007,10 @@ skills-too-few = too few chances
 skills-found = Found { $found } of { $chances }.
 skills-weakest = Your weakest: { $technique }
 skills-slowest = Your slowest: { $technique }
+cost-title = { $technique } costs you most
+cost-detail = About { $time } in each { $board } game.
+cost-method = That is your thinking beyond what a one-number move takes you, over { $moves } moves in { $games } games.
+cost-practise = Timed practice
 skills-practise = Practise it
 skills-empty = Nothing to measure yet
 skills-empty-detail = Play a game or solve some puzzles. A skill shows once you have had { $count } chances to use it.
@@ -910,6 +1036,10 @@ puzzles-chart = Your rating lately: from { $first } to { $last }
 puzzles-own-count = { $count } from your own games
 puzzles-none = No puzzles from your games yet
 puzzles-again = Go on with rated puzzles
+timed-again = Another round
+timed-pace = Each took you { $time } on average.
+timed-earlier = Before, it was { $time }.
+timed-too-few = That is too few for a pace. Be sure first, and speed will come.
 puzzles-title = Puzzle { $number } of { $count }
 puzzles-ask = Open a cell that is certainly safe
 puzzles-show = Show me
@@ -988,6 +1118,7 @@ said-opened = { $count ->
        *[other] { $count } cells opened.
     }
 said-marked = Now { $shows }. Mines left: { $left }.
+said-flagged = Flags set: { $count }. Mines left: { $left }.
 said-undone = Move undone.
 said-neighbour = { $direction ->
         [up-left] Up left

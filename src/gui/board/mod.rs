@@ -1,9 +1,11 @@
 //! The minefield: where its cells are, how they are painted, and how they are played.
 
+mod assists;
 mod camera;
 mod caption;
 mod controls;
 mod crop_edges;
+mod ending;
 mod figure;
 mod geometry;
 pub mod miniature;
@@ -21,7 +23,7 @@ mod view;
 pub use controls::{ClickSettings, Controls};
 pub use geometry::{Block, CARD_PADDING};
 pub use minimap::MINIMAP_WIDTH;
-pub use motion::Motion;
+pub use motion::{Ending, Motion, SECONDS_TO_SEE_THE_END};
 pub use overlay::{Emphasis, Overlay};
 pub use picture::{Picture, Subject};
 pub use view::BoardView;

@@ -14,10 +14,10 @@ use super::geometry::{self, Block, CARD_PADDING, Geometry};
 use super::overlay::Emphasis;
 use super::overview::Overview;
 use super::paint_figure::FigurePainter;
-use super::{Overlay, Picture, Subject, caption, crop_edges, minimap, paint};
+use super::{Overlay, Picture, Subject, assists, caption, crop_edges, ending, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
-use crate::gui::theme::{Atlas, Palette};
+use crate::gui::theme::{Atlas, Palette, Relief, bevel, growth};
 use crate::gui::widgets::focus;
 use crate::puzzles::Crop;
 use crate::solver::Odds;
@@ -176,7 +176,7 @@ impl BoardView {
         self.steer(ui, inner_room, picture.overlay);
         let corners = self.corners();
         let shown = geometry::grid_between(corners);
-        let cell = self.camera.cell(shown, inner_room, scale);
+        let cell = self.camera.cell(shown, inner_room, scale, growth(ui));
         let extent = geometry::extent(shown, cell);
         let cut_off = vec2(corners[0].col.into(), corners[0].row.into()) * cell;
 
@@ -193,7 +193,16 @@ impl BoardView {
         let card = inner.expand(CARD_PADDING);
         let card =
             card.with_max_x(card.right() + 1.0 / scale).with_max_y(card.bottom() + 1.0 / scale);
-        ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
+        if palette.is_classic() {
+            ui.painter().add(bevel(
+                ui,
+                card.shrink(CARD_PADDING - 3.0),
+                palette.card,
+                Relief::Sunken,
+            ));
+        } else {
+            ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
+        }
 
         let builder = UiBuilder::new().id_salt("board").max_rect(inner);
         let mut ui = ui.new_child(
@@ -202,6 +211,11 @@ impl BoardView {
         let window = Rect::from_min_size(inner.min, size - bars(scrolls));
         let mut area = ScrollArea::new(scrolls);
         let middle = self.geometry.is_none().then(|| (extent - window.size()) / 2.0);
+        // A window that shrinks can leave the hint out of sight.
+        let has_shrunk = |last: Geometry| (window.size() - last.window.size()).min_elem() < 0.0;
+        if self.geometry.is_some_and(has_shrunk) {
+            self.hint_in_view = None;
+        }
         if let Some(offset) = self.camera.take_offset(cell, window.min - cut_off).or(middle) {
             area = area.scroll_offset(offset.min(extent - window.size()).max(Vec2::ZERO));
         }
@@ -294,9 +308,16 @@ impl BoardView {
     }
 
     fn paint(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
+        let now = ui.time();
+        if picture.motion.progress(now).is_some() {
+            ui.request_repaint();
+        }
         if !geometry.is_readable() {
             let painter = ui.painter().with_clip_rect(geometry.window);
             self.overview.paint(&painter, geometry.whole(), picture.subject);
+            if let Some(ended) = picture.ending {
+                painter.add(ending::glow_mesh(ended, picture.motion, geometry, now));
+            }
             return paint::path(ui.painter(), picture.path, geometry, Palette::of(ui));
         }
         let atlas =
@@ -308,11 +329,23 @@ impl BoardView {
             ui.painter().add(paint::hidden_mesh(geometry, atlas));
             return;
         }
-        let now = ui.time();
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
         ui.painter().add(paint::mesh(picture, geometry, atlas, now));
+        if let Some(ended) = picture.ending {
+            ui.painter().add(ending::mesh(ended, picture, geometry, atlas, now));
+        }
+        let (painter, position) = (ui.painter(), picture.subject.position());
+        // A proof draws its own outlines around numbers.
+        if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
+            let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
+            for cell in pointed.into_iter().chain(cursor) {
+                assists::light_neighbours(painter, geometry, atlas, position, cell);
+            }
+        }
+        if picture.overlay.assists.flag_warning {
+            assists::warn_of_flags(painter, geometry, atlas, position);
+        }
         if let Some(shown) = &picture.overlay.proof {
-            let (painter, position) = (ui.painter(), picture.subject.position());
             FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
             caption::paint(painter, geometry, shown, position);
         }
@@ -329,9 +362,6 @@ impl BoardView {
             ui.painter().rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
         }
         paint::path(ui.painter(), picture.path, geometry, atlas.palette);
-        if picture.motion.progress(now).is_some() {
-            ui.request_repaint();
-        }
     }
 
     /// Once for each page, so that the player can scroll away again.
@@ -348,15 +378,20 @@ impl BoardView {
     }
 }
 
-/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre.
+/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre,
+/// and of a reviewed move the cell that was played.
 fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
+    let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
     if let Some(shown) = &overlay.proof {
         let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
-        let fits = (geometry.window.size() - whole.size()).min_elem() >= 0.0;
-        return Some(if fits { whole } else { geometry.rect(shown.subject()) });
+        return Some(if fits(whole) { whole } else { geometry.rect(shown.subject()) });
     }
     let region = overlay.region.iter().map(|region| geometry.block_rect(region));
-    overlay.emphases.keys().map(|&cell| geometry.rect(cell)).chain(region).reduce(Rect::union)
+    let cells = overlay.emphases.keys().map(|&cell| geometry.rect(cell));
+    let whole = cells.chain(region).reduce(Rect::union)?;
+    let is_played = |(_, it): &(_, &Emphasis)| matches!(it, Emphasis::Chosen(_) | Emphasis::Blast);
+    let played = overlay.emphases.iter().find(is_played).filter(|_| !fits(whole));
+    Some(played.map_or(whole, |(&cell, _)| geometry.rect(cell)))
 }
 
 fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
@@ -365,6 +400,11 @@ fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
 
 fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     let name = text::cell(cell, picture.subject.look(cell));
+    if picture.overlay.assists.flag_warning
+        && assists::has_too_many_flags(cell, picture.subject.position())
+    {
+        return tr!("cell-too-many-flags", name = name);
+    }
     let odds = match picture.overlay.emphases.get(&cell) {
         Some(Emphasis::Tick) => Some(Odds::Safe),
         Some(&Emphasis::Guess(odds)) => Some(odds),

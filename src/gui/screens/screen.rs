@@ -19,7 +19,7 @@ pub enum Screen {
 impl Screen {
     /// Returns what is to be run before the next event.
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        let back = bindings::command(Scope::Screen, event);
+        let back = bindings::command(ctx, Scope::Screen, event);
         match self {
             Self::Review(review) => review.handle(ctx, event),
             Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),
@@ -32,6 +32,7 @@ impl Screen {
     /// What happens by time alone.
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
         match self {
+            Self::Puzzles(puzzles) => puzzles.wait(ctx, session),
             Self::Lesson(lesson) => lesson.wait(ctx, session),
             Self::FirstLesson(lesson) => lesson.wait(ctx, session),
             _ => None,
@@ -50,7 +51,7 @@ impl Screen {
             Self::Lesson(lesson) => lesson.show(ui, back, session, commands),
             Self::FirstLesson(lesson) => lesson.show(ui, back, session, commands),
             Self::Review(review) => review.show(ui, back, commands),
-            Self::Puzzles(puzzles) => puzzles.show(ui, back, commands),
+            Self::Puzzles(puzzles) => puzzles.show(ui, back, session, commands),
             Self::Progress(progress) => progress.show(ui, back, commands),
         }
     }

@@ -5,13 +5,15 @@ use egui::{Align, Context, Event, Layout, Rect, Ui, Vec2, vec2};
 use crate::board::{Grid, Position};
 use crate::game::Move;
 use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture, Subject};
+use crate::gui::board::{BoardView, CARD_PADDING, ClickSettings, Controls, Picture};
 use crate::gui::command::{BoardCommand, Command, LessonCommand};
 use crate::gui::layout::{ScreenLayout, canvas};
+use crate::gui::screens::confetti;
 use crate::gui::screens::strip::Strip;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
 use crate::session::Session;
+use crate::text::OwnControls;
 
 const LARGEST: Vec2 = vec2(680.0, 700.0);
 const LARGEST_CELL: f32 = 76.0;
@@ -39,7 +41,7 @@ impl LessonBoard {
         session: &Session,
     ) -> Option<Command> {
         let played = self.controls.handle(ctx, event, &mut self.view, position, clicks(session));
-        let key = bindings::command(Scope::Board, event);
+        let key = bindings::command(ctx, Scope::Board, event);
         match played {
             Some(played)
                 if !takes_moves && matches!(key, Some(Command::Board(BoardCommand::Open))) =>
@@ -49,7 +51,7 @@ impl LessonBoard {
                 Some(Command::Lesson(LessonCommand::Next))
             }
             Some(played) => Some(play(played)),
-            None => bindings::command(Scope::Lesson, event),
+            None => bindings::command(ctx, Scope::Lesson, event),
         }
     }
 
@@ -60,7 +62,8 @@ impl LessonBoard {
         position: &Position,
         session: &Session,
     ) -> Option<Command> {
-        self.controls.long_press(ctx, &self.view, position, clicks(session)).map(play)
+        let hold_ms = session.profile.settings().long_press_ms;
+        self.controls.long_press(ctx, &self.view, position, false, hold_ms).map(play)
     }
 
     /// `place` says where in the lesson this is.
@@ -72,11 +75,7 @@ impl LessonBoard {
         strip: Strip<Command>,
     ) -> Option<Command> {
         let (position, window) = (picture.subject.position(), canvas(ui));
-        // A win shows every mine as flagged.
-        let left = match picture.subject {
-            Subject::Game(game) => game.mines_left(),
-            _ => position.mines_left(),
-        };
+        let left = position.mines_left();
         if self.view.grid() != position.grid() {
             self.view = BoardView::new("lesson", position.grid());
         }
@@ -92,7 +91,11 @@ impl LessonBoard {
 
         let width = card.width().max(250.0);
         let centre = card.center_top() - vec2(0.0, COUNTER_HEIGHT / 2.0 + 2.0);
-        counter(ui, Rect::from_center_size(centre, vec2(width, COUNTER_HEIGHT)), left, place);
+        let row = Rect::from_center_size(centre, vec2(width, COUNTER_HEIGHT));
+        match picture.ending {
+            Some(_) => confetti::show(ui, row, row.x_range(), picture.motion),
+            None => counter(ui, row, left, place),
+        }
         strip.show(ui, words, layout.narrow, 0.0)
     }
 }
@@ -105,6 +108,14 @@ fn counter(ui: &mut Ui, rect: Rect, left: i64, place: String) {
 }
 
 /// A click on a number always chords here, since that is how it is taught.
+pub fn own_controls(ctx: &Context, session: &Session) -> OwnControls {
+    let key = bindings::key_for(ctx, |it| matches!(it, Command::Board(BoardCommand::Mark)));
+    OwnControls {
+        swapped_buttons: session.profile.settings().swapped_buttons,
+        flag_key: key.unwrap_or_else(|| "–".to_owned()),
+    }
+}
+
 fn clicks(session: &Session) -> ClickSettings {
     let swapped_buttons = session.profile.settings().swapped_buttons;
     ClickSettings { chords: true, swapped_buttons, flagging: false }

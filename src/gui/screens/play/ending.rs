@@ -1,0 +1,111 @@
+//! The strip of a game that is won or lost: a title, a few short remarks and the ways onward.
+
+use crate::game::Status;
+use crate::gui::board::Ending;
+use crate::gui::command::Command;
+use crate::gui::screens::strip::Strip;
+use crate::gui::widgets::Button;
+use crate::replay::Verdict;
+use crate::session::{Hinting, LiveGame, Session};
+use crate::text::{self, Pointing, Said, tr};
+
+/// `None` while the game goes on.
+pub fn of(session: &Session) -> Option<Ending> {
+    match session.live().game().status() {
+        Status::Lost => Some(Ending::Lost),
+        Status::Won if session.place() == Some(1) => Some(Ending::Record),
+        Status::Won => Some(Ending::Won),
+        _ => None,
+    }
+}
+
+pub fn strip(session: &Session) -> Strip<Command> {
+    let (title, body) = (title(session), text::paragraph(remarks(session)));
+    let spoken = safe_move(session.live()).map(|safe| {
+        Said { title: title.clone(), body: text::paragraph([body.clone(), safe]) }.in_one_line()
+    });
+    Strip { spoken, ending: of(session), buttons: buttons(session), ..Strip::saying(title, body) }
+}
+
+/// Whole sentences, the weightiest first.
+fn remarks(session: &Session) -> Vec<String> {
+    let (live, game) = (session.live(), session.live().game());
+    let is_won = game.status() == Status::Won;
+    let remarks = [
+        Some(if is_won { time(session) } else { cause(live) }),
+        rank(session),
+        (live.summary().and_then(|summary| summary.forced_guesses))
+            .filter(|&count| is_won && count > 0)
+            .map(|count| tr!("won-forced", count = count)),
+        text::ruling(game).map(|said| said.body).filter(|body| !is_won && !body.is_empty()),
+        safe_move(live).map(|_| tr!("lost-safe-move")),
+        (is_won && session.profile.has_unsaved_result(live.id())).then(|| tr!("won-unsaved")),
+        game.practice().filter(|_| is_won && live.daily().is_none()).map(text::practice),
+    ];
+    remarks.into_iter().flatten().collect()
+}
+
+/// From the left. Three fit the smallest window.
+fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
+    let (live, game) = (session.live(), session.live().game());
+    let is_won = game.status() == Status::Won;
+    let scores = (session.place().map(|_| Command::Scores))
+        .or(live.daily().filter(|_| is_won).map(|_| Command::Daily));
+    let buttons = [
+        (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
+        scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),
+        Some((Button::plain(tr!("review")), Some(Command::ReviewGame))),
+        Some((Button::primary(tr!("play-again")), Some(Command::NewGame))),
+    ];
+    buttons.into_iter().flatten().collect()
+}
+
+fn title(session: &Session) -> String {
+    let (live, game) = (session.live(), session.live().game());
+    match (session.place(), session.profile.leaderboard().scores(live.table())) {
+        _ if game.status() == Status::Lost => {
+            let cleared = game.opened().len() as f64 / game.setup().spec.safe_cells() as f64;
+            tr!("lost-title", percent = text::rough_percent(cleared))
+        }
+        (Some(1), [_]) => tr!("won-first"),
+        (Some(1), _) => tr!("won-best"),
+        _ => tr!("won"),
+    }
+}
+
+/// Why the game was lost.
+fn cause(live: &LiveGame) -> String {
+    let fatal = live.summary().and_then(|summary| summary.fatal);
+    let words = match text::ruling(live.game()) {
+        Some(said) if said.body.is_empty() => said.title,
+        _ => (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
+            .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true)),
+    };
+    Said { title: words, body: String::new() }.in_one_line()
+}
+
+fn time(session: &Session) -> String {
+    let live = session.live();
+    let time = text::game_time(live.time_ms(), live.game().was_paused());
+    match (session.place(), session.profile.leaderboard().scores(live.table())) {
+        (Some(1), [best, former, ..]) => {
+            tr!("won-faster", time = time, margin = text::seconds(former.time_ms - best.time_ms))
+        }
+        (Some(1), _) => tr!("won-first-detail", time = time),
+        _ => tr!("won-in", time = time),
+    }
+}
+
+/// Of a win that is among the best times, but not the best.
+fn rank(session: &Session) -> Option<String> {
+    let place = session.place().filter(|&place| place > 1)?;
+    let scores = session.profile.leaderboard().scores(session.live().table());
+    let behind = scores.get(place - 1)?.time_ms - scores.first()?.time_ms;
+    Some(tr!("won-placed", place = place, margin = text::seconds(behind)))
+}
+
+/// The cell that was safe to open instead, by its row and column.
+fn safe_move(live: &LiveGame) -> Option<String> {
+    let Some(Hinting::Ready(hint, page)) = live.hint() else { return None };
+    Some(text::hint(hint, page, live.game().position(), Pointing::Coordinates).in_one_line())
+}
