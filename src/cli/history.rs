@@ -17,9 +17,29 @@ pub struct Options {
 }
 
 /// Written even above no rows, which `csv` would not do by itself.
-const COLUMNS: [&str; 14] = [
-    "rows", "cols", "mines", "no_guess", "won", "ranked", "time_ms", "date", "bbbv", "replay",
-    "player", "paused", "mode", "grade",
+const COLUMNS: [&str; 22] = [
+    "rows",
+    "cols",
+    "mines",
+    "no_guess",
+    "won",
+    "ranked",
+    "time_ms",
+    "date",
+    "bbbv",
+    "replay",
+    "player",
+    "paused",
+    "mode",
+    "grade",
+    "no_flags",
+    "competition",
+    "imported",
+    "bbbv_solved",
+    "left",
+    "right",
+    "double",
+    "effective",
 ];
 
 #[derive(Serialize)]
@@ -38,6 +58,14 @@ struct Row {
     paused: bool,
     mode: ModeName,
     grade: Option<GradeName>,
+    no_flags: bool,
+    competition: bool,
+    imported: bool,
+    bbbv_solved: u32,
+    left: u32,
+    right: u32,
+    double: u32,
+    effective: Option<u32>,
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
@@ -62,6 +90,14 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
             .map(|path| path.to_string_lossy().into_owned()),
         player: played.player.as_str().to_owned(),
         paused: played.paused,
+        no_flags: played.no_flags,
+        competition: played.competition,
+        imported: !played.origin.is_own(),
+        bbbv_solved: played.bbbv_solved,
+        left: played.clicks.left,
+        right: played.clicks.right,
+        double: played.clicks.double,
+        effective: played.effective,
     });
     if options.json {
         write_json(out, &rows.collect::<Vec<_>>())?;

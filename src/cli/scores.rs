@@ -32,6 +32,9 @@ struct JsonEntry<'a> {
     time_ms: u64,
     date: Timestamp,
     paused: bool,
+    bbbv: Option<u32>,
+    no_flags: bool,
+    competition: bool,
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
@@ -61,6 +64,9 @@ fn json(leaderboard: &Leaderboard) -> Vec<JsonTable<'_>> {
                     time_ms: score.time_ms,
                     date: score.date,
                     paused: score.paused,
+                    bbbv: score.bbbv(),
+                    no_flags: score.no_flags,
+                    competition: score.competition,
                 })
                 .collect(),
         })

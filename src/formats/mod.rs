@@ -6,6 +6,7 @@ pub mod code;
 mod error;
 mod file;
 mod format;
+pub(crate) mod junk;
 mod limits;
 pub mod position;
 mod recordings;

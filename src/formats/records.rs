@@ -4,6 +4,8 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::junk::Junk;
+
 /// Twice the longest record, which is the mines of the largest board. The rest of a line is not read.
 pub const MAX_LINE_BYTES: usize = 2 << 20;
 
@@ -59,8 +61,15 @@ where
     N: DeserializeOwned,
 {
     let (mut at, mut end, mut has_header, mut comments_close) = (0, 0, false, true);
+    let junk = Junk::default();
     std::iter::from_fn(move || {
         let mut rest = text[at..].trim_start();
+        // However long a run of zeros or of junk is, it is one piece of damage.
+        let skipped = junk.skip(rest.trim_start_matches('\0'));
+        if at >= end && skipped.len() < rest.len() {
+            at = text.len() - skipped.len();
+            return Some(Entry::Damaged);
+        }
         if comments_close && rest.starts_with('/') {
             let after = ron::Deserializer::from_str(rest).map(|parser| parser.remainder());
             // Looking again at every later line for an end that is not there would take quadratic time.
@@ -83,6 +92,7 @@ where
             true => take(&mut after).map(Entry::Record),
             false => take(&mut after).map(Entry::Note),
         };
+        let entry = entry.inspect_err(|_| junk.count());
         at = if entry.is_ok() { at + line.len() - after.len() } else { end };
         Some(entry.unwrap_or_else(|error| match RecordError::of(&error, line) {
             // Half a name is no other name.
@@ -149,6 +159,19 @@ mod tests {
     fn a_comment_may_begin_behind_a_record_but_not_in_a_string_or_in_another() {
         let text = "(\"1\") /* a\nb */\n(\"/*\")\n(\"2\") // /*\n// \"c\" /*\n(\"3\") /* d */";
         assert_eq!(records(text), ["1", "/*", "2", "3"]);
+    }
+
+    #[test]
+    fn junk_is_given_up_on_and_a_long_record_behind_it_is_still_read() {
+        let long = "a".repeat(100);
+        for junk in ["\0", "(\n", "é\n", "x\0"] {
+            let records = records(&format!("(\"1\")\n{}(\"{long}\")\n", junk.repeat(50_000)));
+            assert!(records.len() < 10_010, "{junk:?}");
+            assert_eq!(
+                [&records[0], &records[1], records.last().unwrap()],
+                ["1", "damaged", &long]
+            );
+        }
     }
 
     #[test]

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::{reading, version, write_atomically};
 use super::parts::{self, Part};
 use super::{DataDir, FileKind, Notice, StoreError, Unknown};
+use crate::formats::junk::Junk;
 use crate::formats::records::RecordError;
 use crate::formats::{self, stored::InvalidError};
 
@@ -87,16 +88,26 @@ struct Loaded<D> {
     is_stale: bool,
 }
 
+/// A sound file as it was last read or written, so that the same bytes are not parsed again.
+pub(super) struct Snapshot<D> {
+    bytes: Vec<u8>,
+    document: D,
+}
+
 impl DataDir {
     /// A file that is damaged or of an older version is written again, where that can be done.
     pub fn read<D: Document>(&self) -> Result<D, StoreError> {
-        self.read_known(None)
+        self.read_known(None, &mut None)
     }
 
     /// What was `known` to be in the file makes up for what it has lost since.
-    pub(super) fn read_known<D: Document>(&self, known: Option<&D>) -> Result<D, StoreError> {
+    pub(super) fn read_known<D: Document>(
+        &self,
+        known: Option<&D>,
+        last: &mut Option<Snapshot<D>>,
+    ) -> Result<D, StoreError> {
         let path = self.path(D::KIND)?;
-        let loaded = self.load(&path, known)?;
+        let loaded = self.load(&path, known, last)?;
         match loaded.is_stale.then(|| self.update(known, |_| {})) {
             Some(Ok(document)) => return Ok(document),
             _ if loaded.damaged.is_some() => self.note_damage(&path, None),
@@ -107,7 +118,7 @@ impl DataDir {
 
     /// What can be read, with nothing mended.
     pub fn peek<D: Document>(&self) -> Option<D> {
-        Some(self.load(&self.path(D::KIND).ok()?, None).ok()?.document)
+        Some(self.load(&self.path(D::KIND).ok()?, None, &mut None).ok()?.document)
     }
 
     /// Reads the file again under the lock, changes it, and writes it atomically, so that what
@@ -117,26 +128,46 @@ impl DataDir {
         known: Option<&D>,
         change: impl FnOnce(&mut D),
     ) -> Result<D, StoreError> {
+        self.update_since(known, &mut None, change)
+    }
+
+    pub(super) fn update_since<D: Document>(
+        &self,
+        known: Option<&D>,
+        last: &mut Option<Snapshot<D>>,
+        change: impl FnOnce(&mut D),
+    ) -> Result<D, StoreError> {
         let (path, _lock) = (self.path(D::KIND)?, self.lock()?);
-        let Loaded { document: before, unknown, damaged, is_stale } = self.load(&path, known)?;
+        let Loaded { document: before, unknown, damaged, is_stale } =
+            self.load(&path, known, last)?;
         if let Some(bytes) = &damaged {
             self.keep_aside(&path, bytes)?;
         }
         let mut document = before.clone();
         change(&mut document);
         if is_stale || document != before {
+            let is_whole = unknown.is_empty();
             let unknown = unknown.into_iter().map(|(part, _)| part);
             let text = parts::put_back(write(&document), unknown, || write(&before));
             write_atomically(&path, text.as_bytes())?;
+            *last = is_whole.then(|| Snapshot { bytes: text.into(), document: document.clone() });
         }
         Ok(document)
     }
 
-    fn load<D: Document>(&self, path: &Path, known: Option<&D>) -> Result<Loaded<D>, StoreError> {
+    fn load<D: Document>(
+        &self,
+        path: &Path,
+        known: Option<&D>,
+        last: &mut Option<Snapshot<D>>,
+    ) -> Result<Loaded<D>, StoreError> {
         let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
             let document = known.cloned().unwrap_or_default();
             return Ok(Loaded { document, is_stale: known.is_some(), ..Loaded::default() });
         };
+        if let Some(last) = last.as_ref().filter(|last| last.bytes == bytes) {
+            return Ok(Loaded { document: last.document.clone(), ..Loaded::default() });
+        }
         let (text, garbled) = formats::decode(&bytes);
         let version = version(D::KIND, path, &text)?;
         let (mut document, unknown, is_damaged) = match parse::<D>(&text) {
@@ -148,6 +179,10 @@ impl DataDir {
             let name = key.iter().filter(|&key| key != name).chain([name]).cloned();
             let name = name.collect::<Vec<_>>().join(": ");
             self.tell(Notice::Unknown(Unknown { file: path.to_owned(), line: *line, name }));
+        }
+        if !is_damaged && !garbled && unknown.is_empty() && version == D::KIND.version() {
+            *last = Some(Snapshot { bytes, document: document.clone() });
+            return Ok(Loaded { document, ..Loaded::default() });
         }
         let damaged = (is_damaged || garbled).then_some(bytes);
         if let Some(known) = known.filter(|_| damaged.is_some()) {
@@ -174,14 +209,26 @@ fn parse<D: Document>(text: &str) -> Result<D, RecordError> {
 fn salvage<D: Document>(text: &str, error: RecordError) -> (D, Vec<(Part, String)>, bool) {
     let (mut sound, mut unknown, mut is_damaged) =
         (Vec::<Part>::new(), Vec::new(), error == RecordError::Damaged);
-    for part in parts::split(text, D::LIST) {
+    let junk = Junk::default();
+    for part in parts::split(text, D::LIST, &junk) {
+        if !junk.is_worth_parsing(&part.value) {
+            continue;
+        }
         let is_repeated = part.key.is_some() && sound.iter().any(|other| other.key == part.key);
         match parse::<D>(&parts::join([&part], D::LIST)) {
-            Ok(_) if !is_repeated => sound.push(part),
+            Ok(_) if !is_repeated => {
+                sound.push(part);
+                continue;
+            }
             Err(RecordError::Unknown(name)) => unknown.push((part, name)),
             _ => is_damaged = true,
         }
+        junk.count();
     }
     let document = parse(&parts::join(&sound, D::LIST));
-    (document.clone().unwrap_or_default(), unknown, is_damaged || document.is_err())
+    (
+        document.clone().unwrap_or_default(),
+        unknown,
+        is_damaged || document.is_err() || junk.is_given_up(),
+    )
 }

@@ -4,6 +4,7 @@ use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{MapAccess, Visitor};
 
+use crate::formats::junk::Junk;
 use crate::formats::records::{MAX_LINE_BYTES, line_number};
 
 /// A field, or an item of the document's list.
@@ -11,7 +12,7 @@ pub struct Part {
     pub line: usize,
     /// `None` for an item.
     pub key: Option<String>,
-    value: String,
+    pub value: String,
 }
 
 impl Part {
@@ -22,18 +23,28 @@ impl Part {
 }
 
 /// All but the version. A text that is not sound RON gives the parts that stand on a line of their own.
-pub fn split<'a>(text: &'a str, list: Option<&'a str>) -> impl Iterator<Item = Part> {
+pub fn split<'a>(
+    text: &'a str,
+    list: Option<&'a str>,
+    junk: &'a Junk,
+) -> impl Iterator<Item = Part> {
     let whole =
         Some(text).filter(|text| text.len() <= MAX_LINE_BYTES).and_then(|text| parts(text, list));
     let lines = if whole.is_some() { "" } else { text }.lines().zip(1..);
     // Looking for a sign that every record has is far quicker than a parser that fails.
     let lines = lines.filter(move |(line, _)| {
-        line.len() <= MAX_LINE_BYTES && line.contains(if list.is_some() { '(' } else { ':' })
+        junk.is_worth_parsing(line)
+            && line.len() <= MAX_LINE_BYTES
+            && line.contains(if list.is_some() { '(' } else { ':' })
     });
     let on_lines = lines.flat_map(move |(text, line)| {
         let text =
             list.map_or_else(|| format!("({text}\n)"), |list| format!("({list}:[{text}\n])"));
-        parts(&text, list).into_iter().flatten().map(move |part| Part { line, ..part })
+        let parts = parts(&text, list).unwrap_or_default();
+        if parts.is_empty() {
+            junk.count();
+        }
+        parts.into_iter().map(move |part| Part { line, ..part })
     });
     whole.into_iter().flatten().chain(on_lines)
 }
