@@ -109,6 +109,7 @@ fn assert_settings(settings: &Settings) {
         name: Name::new(NAME),
         window: Some(WindowSize { width: 700, height: 800, maximised: false }),
         board_windows: vec![BoardWindow { rows: 16, cols: 16, width: 700, height: 800 }],
+        ..Settings::default()
     };
     assert_eq!(*settings, expected);
 }
