@@ -76,7 +76,8 @@ where
             (comments_close, rest) = (after.is_ok(), after.unwrap_or(rest));
         }
         at = text.len() - Some(rest).filter(|rest| !rest.is_empty())?.len();
-        if at >= end {
+        let begins_line = at >= end;
+        if begins_line {
             // A power cut leaves zeros in the place of what it took.
             end = rest
                 .bytes()
@@ -84,7 +85,8 @@ where
                 .map_or(text.len(), |length| at + length + 1);
         }
         let line = &text[at..text.floor_char_boundary(end.min(at + MAX_LINE_BYTES))];
-        let is_header = !has_header && line.contains("version") && version(line).is_some();
+        let is_header =
+            !has_header && begins_line && line.contains("version") && version(line).is_some();
         has_header |= is_header;
         let mut after = line;
         let entry = match line.starts_with('(') {

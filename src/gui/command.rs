@@ -57,6 +57,8 @@ pub enum Command {
     Watch(GameId),
     Puzzles(Wanted),
     Progress,
+    /// The list of all games, over Progress.
+    Games,
     Learn,
     OpenLesson(&'static Lesson),
     FirstLesson,

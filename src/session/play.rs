@@ -12,7 +12,9 @@ use crate::formats::code;
 use crate::game::{
     Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
 };
-use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
+use crate::store::{
+    Claimed, DataDir, GameId, LeftGames, Name, NewRecord, Profile, SavedGame, Table,
+};
 use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
@@ -83,6 +85,19 @@ impl Session {
     /// The rules that the next game gets.
     pub fn rules(&self) -> Rules {
         self.overrides.rules(&self.profile)
+    }
+
+    /// The records beside the best time that the current game holds. Only a speed player is told of them.
+    pub fn new_records(&self) -> Vec<NewRecord> {
+        if !self.profile.settings().competition {
+            return Vec::new();
+        }
+        self.profile.leaderboard().records_of(self.current.table(), self.current.id())
+    }
+
+    /// Whether the player is told that the current game is in the scores.
+    pub fn has_score(&self) -> bool {
+        self.place().is_some() || !self.new_records().is_empty()
     }
 
     /// The current game's place on the leaderboard, from 1.

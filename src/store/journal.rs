@@ -137,7 +137,7 @@ impl Parsed {
             parsed.events.push(event);
         }
         // A move is shown only once its line is whole. Any other loss is of something that the player saw.
-        parsed.events.extend((lost > usize::from(!text.ends_with('\n'))).then_some(None));
+        parsed.events.extend((lost > usize::from(!text.ends_with(['\n', '\0']))).then_some(None));
         Ok(parsed)
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{FileKind, GameId, Name, Score, Table, View};
+use super::{FileKind, Flags, GameId, Measure, Name, Score, Table, View};
 use crate::formats::stored::InvalidError;
 
 /// For each board and mode, the wins that some [`View`] lists.
@@ -14,6 +14,13 @@ use crate::formats::stored::InvalidError;
 pub struct Leaderboard {
     /// In order of time. Copies share a table, so a win costs nothing in the others.
     tables: BTreeMap<Table, Arc<Vec<Score>>>,
+}
+
+/// A view that a win has come to lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NewRecord {
+    pub view: View,
+    pub bbbv: u32,
 }
 
 impl Leaderboard {
@@ -45,6 +52,38 @@ impl Leaderboard {
 
     pub fn score(&self, table: Table, game: GameId) -> Option<&Score> {
         self.kept(table).iter().find(|score| score.game == game)
+    }
+
+    /// For each measure, the widest view that the game leads. The ten best times are left out, as
+    /// they have [`Self::place`], and so is what follows from another record.
+    pub fn records_of(&self, table: Table, game: GameId) -> Vec<NewRecord> {
+        let Some(bbbv) = self.score(table, game).and_then(Score::bbbv) else { return Vec::new() };
+        let leads = |view: &View| {
+            let mut listed = self.view(table, *view);
+            listed.retain(|it| view.measure != Measure::TimeAtEachBbbv || it.bbbv() == Some(bbbv));
+            listed.first().is_some_and(|best| best.game == game)
+        };
+        let widest = |measure| {
+            let views = [(Flags::Any, false), (Flags::Any, true), (Flags::Without, false)];
+            views
+                .map(|(flags, competition)| View { measure, flags, competition })
+                .into_iter()
+                .find(leads)
+        };
+        let [time, speed, efficiency, at_bbbv] = Measure::ALL.map(widest);
+        let follows = |view: &View| {
+            [time, speed]
+                .into_iter()
+                .flatten()
+                .any(|other| View { measure: view.measure, ..other } == *view)
+        };
+        let views = [
+            time.filter(|view| *view != View::default()),
+            speed,
+            efficiency,
+            at_bbbv.filter(|view| !follows(view)),
+        ];
+        views.into_iter().flatten().map(|view| NewRecord { view, bbbv }).collect()
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Score> {

@@ -41,7 +41,7 @@ pub use game_id::GameId;
 pub use game_list::{Column, Filter, GameList, Order};
 pub use housekeeping::LATEST_KEPT;
 pub use journal_file::Claimed;
-pub use leaderboard::Leaderboard;
+pub use leaderboard::{Leaderboard, NewRecord};
 pub use lessons::Learnt;
 pub use name::Name;
 pub use notice::{Damage, Notice, StoreError, Unknown};

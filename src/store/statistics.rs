@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
-use super::{History, Line, Loss, Table};
+use super::{History, Line, Loss, Played, Table};
+
+const LATEST_LISTED: usize = 10;
 
 /// Games that were practice from the start are counted, and left out of all the rest.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +24,8 @@ pub struct Statistics {
     pub mistakes: usize,
     /// Each ranked win's seconds and 3BV a second, oldest first.
     pub wins: Vec<(f64, Option<f64>)>,
+    /// The last few finished games, practice included, latest first.
+    pub latest: Vec<Played>,
 }
 
 impl Statistics {
@@ -63,7 +67,9 @@ impl Statistics {
         }
         let (count, best) = (times.len(), times.iter().copied().min());
         let mut nth = |index| times.select_nth_unstable(index).1.0;
+        let is_listed = |played: &&Played| played.table == table && played.origin.is_players();
         Self {
+            latest: history.games().rev().filter(is_listed).take(LATEST_LISTED).cloned().collect(),
             best_ms: best.map(|(time_ms, _)| time_ms),
             best_paused: best.is_some_and(|(_, paused)| paused),
             median_ms: (count > 0).then(|| nth((count - 1) / 2).midpoint(nth(count / 2))),

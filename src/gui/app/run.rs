@@ -6,7 +6,7 @@ use super::App;
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Scores, SettingsForm, Share};
-use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
+use crate::gui::screens::{CourseLesson, Games, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform;
 use crate::session::Acted;
@@ -104,6 +104,7 @@ impl App {
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
             }
+            Command::Games => self.screens.push(Screen::Games(Games::new(session).into())),
             Command::Learn => self.screens.push(Screen::Learn(Learn::new(session).into())),
             Command::OpenLesson(lesson) => {
                 self.screens.push(Screen::Lesson(CourseLesson::new(lesson, session).into()))
@@ -119,6 +120,7 @@ impl App {
                 self.dialog = self.dialog_under.take();
                 match self.screens.last_mut() {
                     Some(Screen::Progress(progress)) => progress.stars = session.profile.stars(),
+                    Some(Screen::Games(games)) => games.set_stars(session.profile.stars()),
                     Some(Screen::Learn(learn)) => **learn = Learn::new(session),
                     _ => {}
                 }
@@ -144,7 +146,7 @@ impl App {
                 let error =
                     session.profile.reload_leaderboard().err().map(|why| text::store_error(&why));
                 self.dialog =
-                    Some(Dialog::Scores(Scores::new(table, self.play.latest_score, error)));
+                    Some(Dialog::Scores(Scores::new(session, self.play.latest_score, error)));
             }
             Command::CustomBoard => {
                 self.dialog = Some(Dialog::CustomBoard(CustomBoard::new(session).focused()))

@@ -127,6 +127,7 @@ impl App {
             Some(Screen::Review(review)) => review.work(ctx, JOB_TIMEOUT),
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),
             Some(Screen::Progress(progress)) => progress.work(JOB_TIMEOUT),
+            Some(Screen::Games(games)) => games.work(&self.session, JOB_TIMEOUT),
             Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, JOB_TIMEOUT),
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! What fills the window. A screen reads the session and returns commands.
 
+mod games;
 mod header;
 mod learn;
 mod lessons;
@@ -10,6 +11,7 @@ mod review;
 mod screen;
 mod strip;
 
+pub use games::Games;
 pub use learn::Learn;
 pub use lessons::{CourseLesson, FirstLesson};
 pub use play::Play;

@@ -1,6 +1,6 @@
 use egui::{Context, Event, Ui};
 
-use super::{CourseLesson, FirstLesson, Learn, Progress, Puzzles, Review};
+use super::{CourseLesson, FirstLesson, Games, Learn, Progress, Puzzles, Review};
 use crate::board::Grid;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
@@ -14,6 +14,7 @@ pub enum Screen {
     Review(Box<Review>),
     Puzzles(Box<Puzzles>),
     Progress(Box<Progress>),
+    Games(Box<Games>),
 }
 
 impl Screen {
@@ -25,7 +26,7 @@ impl Screen {
             Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),
             Self::Lesson(lesson) => back.or_else(|| lesson.handle(ctx, event, session)),
             Self::FirstLesson(lesson) => back.or_else(|| lesson.handle(ctx, event, session)),
-            Self::Learn(_) | Self::Progress(_) => back,
+            Self::Learn(_) | Self::Progress(_) | Self::Games(_) => back,
         }
     }
 
@@ -51,6 +52,7 @@ impl Screen {
             Self::FirstLesson(lesson) => lesson.show(ui, back, session, commands),
             Self::Review(review) => review.show(ui, back, commands),
             Self::Puzzles(puzzles) => puzzles.show(ui, back, commands),
+            Self::Games(games) => games.show(ui, back, commands),
             Self::Progress(progress) => progress.show(ui, back, commands),
         }
     }
@@ -63,6 +65,7 @@ impl Screen {
             | Self::Lesson(_)
             | Self::FirstLesson(_)
             | Self::Progress(_)
+            | Self::Games(_)
             | Self::Puzzles(_) => None,
         }
     }

@@ -75,6 +75,11 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
+    paint_focus_ring(ui, response, radius);
+}
+
+/// For a list that scrolls to its rows itself.
+pub fn paint_focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, Palette::of(ui).accent);
         let ring = response.rect.expand(1.0);
@@ -100,9 +105,13 @@ pub fn heading(ui: &mut Ui, words: String) {
 pub fn pause_mark(ui: &mut Ui) {
     let (rect, response) = ui.allocate_exact_size(egui::vec2(10.0, 12.0), egui::Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("paused-mark")));
+    paint_pause_mark(ui, rect.center());
+    tooltip(&response, || tr!("paused-explained"));
+}
+
+pub fn paint_pause_mark(ui: &Ui, centre: egui::Pos2) {
     for x in [-2.5, 2.5] {
-        let bar = Rect::from_center_size(rect.center() + egui::vec2(x, 0.0), egui::vec2(2.5, 10.0));
+        let bar = Rect::from_center_size(centre + egui::vec2(x, 0.0), egui::vec2(2.5, 10.0));
         ui.painter().rect_filled(bar, 1.0, Palette::of(ui).warning);
     }
-    tooltip(&response, || tr!("paused-explained"));
 }

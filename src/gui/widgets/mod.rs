@@ -2,7 +2,9 @@
 
 mod basics;
 mod button;
+mod chip;
 mod choice;
+mod disclosure;
 mod field;
 pub mod focus;
 mod menu;
@@ -15,7 +17,9 @@ mod title;
 
 pub use basics::*;
 pub use button::{Button, Icon, icon_button};
+pub use chip::chip;
 pub use choice::{choice, drop_down, drop_down_button, drop_down_width};
+pub use disclosure::disclosure;
 pub use field::{select_all, text_field, was_entered};
 pub use menu::{menu, menu_item, panel};
 pub use page_tabs::page_tabs;

@@ -19,6 +19,16 @@ pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
 
 /// Offers the levels, and the custom boards among those `known`.
 pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Table>) {
+    let customs = levels(ui, table, known);
+    mode_or_custom(ui, table, customs);
+}
+
+/// The first of the two controls. Returns the custom boards, for the second.
+pub fn levels(
+    ui: &mut Ui,
+    table: &mut Table,
+    known: impl IntoIterator<Item = Table>,
+) -> Vec<Table> {
     let mut customs: Vec<Table> =
         known.into_iter().chain([*table]).filter(|table| table.spec.level().is_none()).collect();
     customs.sort();
@@ -30,6 +40,10 @@ pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Tabl
         Some(None) => *table = customs.first().copied().unwrap_or(*table),
         None => {}
     }
+    customs
+}
+
+pub fn mode_or_custom(ui: &mut Ui, table: &mut Table, customs: Vec<Table>) {
     if table.spec.level().is_none() {
         let options: Vec<_> =
             customs.into_iter().map(|table| (table, text::table(table))).collect();

@@ -27,6 +27,7 @@ fn remarks(session: &Session) -> Vec<String> {
     let is_won = game.status() == Status::Won;
     let remarks = [
         live.summary().map(text::figures),
+        text::new_records(&session.new_records()),
         text::ruling(game).map(|said| said.body).filter(|body| !is_won && !body.is_empty()),
         safe_move(live).map(|_| tr!("lost-safe-move")),
         (is_won && session.profile.has_unsaved_result(live.id())).then(|| tr!("won-unsaved")),
@@ -39,7 +40,7 @@ fn remarks(session: &Session) -> Vec<String> {
 fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
-    let scores = (session.place().map(|_| Command::Scores))
+    let scores = (session.has_score().then_some(Command::Scores))
         .or(live.daily().filter(|_| is_won).map(|_| Command::Daily));
     let buttons = [
         (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),

@@ -102,7 +102,7 @@ impl Play {
         }
         self.blocked = !animates && effect == Effect::Futile(Futile::Protected);
         self.last_move_at = ctx.time();
-        if session.place().is_some() {
+        if session.has_score() {
             self.latest_score = Some(session.live().id());
         }
     }

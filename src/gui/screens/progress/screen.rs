@@ -15,13 +15,11 @@ use crate::store::{GameId, History, LATEST_KEPT, Played, Statistics, StoreError,
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 760.0;
-const PAGE_OF_GAMES: usize = 30;
 
 pub struct Progress {
     loading: Job<Result<Loaded, StoreError>>,
     loaded: Option<Result<Loaded, String>>,
     table: Table,
-    listed: usize,
     /// The row that was opened by key, which gets the keyboard back after the review.
     left_from: Option<GameId>,
     pub stars: HashSet<GameId>,
@@ -49,7 +47,7 @@ impl Progress {
             })
         });
         let stars = session.profile.stars();
-        Self { loading, loaded: None, table, listed: PAGE_OF_GAMES, left_from: None, stars }
+        Self { loading, loaded: None, table, left_from: None, stars }
     }
 
     pub fn work(&mut self, timeout: Duration) {
@@ -88,29 +86,28 @@ impl Progress {
             Some(Err(error)) => return widgets::empty_state(ui, String::new(), error.clone()),
             None => return widgets::empty_state(ui, String::new(), tr!("loading")),
         };
-        ui.horizontal_wrapped(|ui| table_picker::show(ui, &mut self.table, tables.iter().copied()));
+        ui.horizontal_wrapped(|ui| {
+            table_picker::show(ui, &mut self.table, tables.iter().copied());
+            if !tables.is_empty() {
+                let all = ui.add(Button::plain(tr!("games")));
+                commands.extend(all.clicked().then_some(Command::Games));
+            }
+        });
         if figures.0 != self.table {
-            (*figures, self.listed) =
-                ((self.table, Statistics::of(history, self.table)), PAGE_OF_GAMES);
+            *figures = (self.table, Statistics::of(history, self.table));
         }
         if figures.1.games == 0 {
             return widgets::empty_state(ui, tr!("history-empty"), tr!("progress-empty-detail"));
         }
         charts::show(ui, &figures.1);
-        let table = self.table;
-        let games = || history.games().rev().filter(|played| played.table == table);
-        if games().next().is_none() {
+        if figures.1.latest.is_empty() {
             return;
         }
         widgets::heading(ui, tr!("latest-games"));
         widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            // A starred game is listed however old it is.
-            let wanted = games().enumerate().filter(|(index, played)| {
-                *index < self.listed || self.stars.contains(&played.game)
-            });
-            for (_, played) in wanted.take(self.listed + self.stars.len()) {
+            for played in &figures.1.latest {
                 let kept = replays.contains(&played.game);
                 let row = row(ui, played, kept, self.stars.contains(&played.game));
                 if self.left_from.take_if(|game| *game == played.game).is_some() {
@@ -122,10 +119,6 @@ impl Progress {
                 }
             }
         });
-        if games().nth(self.listed).is_some() && ui.add(Button::plain(tr!("more-games"))).clicked()
-        {
-            self.listed *= 2;
-        }
     }
 }
 

@@ -1,0 +1,8 @@
+//! The list of all finished games.
+
+mod filters;
+mod list;
+mod row;
+mod screen;
+
+pub use screen::Games;

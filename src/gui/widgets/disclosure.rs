@@ -1,0 +1,10 @@
+use egui::Ui;
+
+use super::Button;
+
+/// A button that shows more controls, and hides them again.
+pub fn disclosure(ui: &mut Ui, label: String, is_open: &mut bool) {
+    let response = ui.add(if *is_open { Button::primary(label) } else { Button::plain(label) });
+    *is_open ^= response.clicked();
+    ui.accesskit_node_builder(response.id, |node| node.set_expanded(*is_open));
+}
