@@ -86,7 +86,7 @@ impl Row<'_> {
         let row = self.background(ui, &place);
         // By the game, and not by the order of drawing, which scrolling changes.
         let mut cell = |name: &str, rect: Rect, layout| {
-            let builder = egui::UiBuilder::new().id(Id::unique((name, score.game)));
+            let builder = egui::UiBuilder::new().scope_id(Id::unique((name, score.game)));
             ui.new_child(builder.max_rect(rect).layout(layout))
         };
         let (from_left, from_right) =

@@ -69,7 +69,7 @@ impl List {
                 opened = self.row(ui, rect, index, all, stars).or(opened);
             }
         });
-        self.offset = shown.state.offset.y;
+        self.offset = shown.state.offset().y;
         if has_moved {
             ui.memory_mut(|memory| memory.request_focus(id(self.cursor)));
         }
