@@ -31,6 +31,7 @@ TOUR = [
     ("ctrl+comma", ["Settings"]),
     ("ctrl+l", ["Scores", "No wins yet"]),
     ("ctrl+i", ["Progress", "Games: 1"]),
+    ("ctrl+i > All games", ["All games", "1 game"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
     ("ctrl+u", ["Unfinished games"]),
@@ -117,7 +118,7 @@ def play_game():
     for moves in range(2, 72):
         press("h", "There is a safe cell")
         at = walk(at, place(press("h", r"[Rr]ow (\d+), column (\d+) is safe")))
-        if press("space", r"\d+ cells? opened\.( You won)?")[1]:
+        if press("space", r"\d+ cells? opened\.(.*You won)?")[1]:
             return moves
     fail("The game did not end.")
 

@@ -13,7 +13,7 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, Played, Profile, Table};
+use minesweeper::store::{DataDir, GameId, Name, Origin, Played, Profile, Table};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -104,6 +104,28 @@ pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     let wanted =
         |&cell: &Cell| layout.is_mine(cell) == mines && !game.position().tiles[cell].is_open();
     game.grid().cells().filter(wanted).collect()
+}
+
+/// A ranked Intermediate win with flags, so many seconds after 1970 began.
+pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
+    Played {
+        game: GameId::random(),
+        table: Table { spec: Level::Intermediate.spec(), mode: Mode::Classic },
+        won: true,
+        ranked: true,
+        time_ms,
+        paused: false,
+        date: jiff::Timestamp::from_second(second).expect("a date"),
+        player: Name::new("Ada").expect("a name"),
+        bbbv,
+        bbbv_solved: bbbv,
+        clicks: minesweeper::replay::Clicks { left: clicks - 1, right: 1, double: 0 },
+        loss: None,
+        effective: None,
+        no_flags: false,
+        competition: false,
+        origin: Origin::Own,
+    }
 }
 
 /// A data directory, and a clock that moves only when it is told to.

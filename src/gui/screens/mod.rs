@@ -1,5 +1,7 @@
 //! What fills the window. A screen reads the session and returns commands.
 
+mod banner;
+mod confetti;
 mod games;
 mod header;
 mod learn;
