@@ -8,6 +8,7 @@ mod file;
 mod format;
 pub(crate) mod junk;
 mod limits;
+pub mod packed;
 pub mod position;
 mod recordings;
 pub mod records;

@@ -6,6 +6,7 @@
 use std::collections::HashMap;
 
 use super::document::{List, Migrate};
+use super::imported::Guest;
 use super::{
     Attempt, DataDir, GameId, GameSkills, Leaderboard, Learnt, Line, Played, SavedPuzzles, Score,
     Settings, Star, StoreError, Table, View, Work,
@@ -24,6 +25,8 @@ impl Migrate for Settings {
 impl Migrate for SavedPuzzles {}
 
 impl Migrate for List<Star> {}
+
+impl Migrate for List<Guest> {}
 
 impl Migrate for List<Learnt> {}
 
@@ -85,7 +88,7 @@ impl Migrate for List<Attempt> {
 pub fn history(lines: &mut [Line], version: u64, dir: &DataDir) -> Result<(), StoreError> {
     if version < 2 {
         let (leaderboard, replays) =
-            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.kept_replays().unwrap_or_default());
+            (dir.peek::<Leaderboard>().unwrap_or_default(), dir.own_replays().unwrap_or_default());
         for line in lines {
             dir.check_cancel()?;
             let Line::Played(played) = line else { continue };
