@@ -4,7 +4,9 @@ use jiff::Timestamp;
 use minesweeper::board::Level;
 use minesweeper::game::Mode;
 use minesweeper::replay::Clicks;
-use minesweeper::store::{Batch, DataDir, GameId, Name, Origin, Played, Table};
+use minesweeper::store::{
+    Batch, DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
+};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
@@ -39,6 +41,10 @@ pub fn with_results(count: i64) -> TempDir {
     };
     let (dir, results) =
         (TempDir::new().expect("a directory"), Vec::from_iter((0..count).map(result)));
-    DataDir::new(Some(dir.path())).add_results(&results).expect("a writable directory");
+    let lines = results.iter().map(|played| ron::to_string(played).expect("RON") + "\n");
+    let history = "(version:2)\n".to_owned() + &String::from_iter(lines);
+    std::fs::write(dir.path().join("history.log"), history).expect("a writable directory");
+    Profile::open(DataDir::new(Some(dir.path())))
+        .change(move |all: &mut Leaderboard| all.add(results.iter().filter_map(Score::of)));
     dir
 }

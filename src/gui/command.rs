@@ -25,6 +25,8 @@ pub enum Command {
     PlayDaily(Date, Level),
     NewGame,
     Level(Level),
+    /// The board that is saved in this slot.
+    SavedBoard(usize),
     TryAgain,
     BringBack,
     Unfinished,
@@ -72,6 +74,7 @@ pub enum Command {
     CustomBoard,
     Scores,
     Settings,
+    Keys,
     Help,
     Notices,
     ClearNotices,

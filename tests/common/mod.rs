@@ -13,7 +13,9 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, GameId, Name, Origin, Played, Profile, Table};
+use minesweeper::store::{
+    DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
+};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -179,6 +181,16 @@ impl Home {
     /// The finished games.
     pub fn history(&self) -> Vec<Played> {
         self.store().read_history().expect("a history").games().cloned().collect()
+    }
+
+    /// As if the games had been played, but with no replays.
+    pub fn add_results(&self, results: &[Played]) {
+        let before = std::fs::read_to_string(self.dir().join("history.log"));
+        let lines = results.iter().map(|played| ron::to_string(played).expect("RON") + "\n");
+        let history = before.unwrap_or("(version:2)\n".to_owned()) + &String::from_iter(lines);
+        self.write("history.log", history);
+        let scores: Vec<Score> = results.iter().filter_map(Score::of).collect();
+        Profile::open(self.store()).change(move |all: &mut Leaderboard| all.add(scores.clone()));
     }
 
     pub fn session(&self) -> Session {

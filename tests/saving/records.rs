@@ -72,7 +72,7 @@ fn assert_lists(home: &Home, wins: &[Played]) {
 #[test]
 fn each_view_lists_the_best_of_all_wins_and_nothing_else_is_kept() {
     let (home, wins) = (Home::new(), wins(0, 600, Origin::Own));
-    wins.chunks(40).for_each(|some| home.store().add_results(some).unwrap());
+    wins.chunks(40).for_each(|some| home.add_results(some));
     assert_lists(&home, &wins);
     let listed: Vec<_> = views().flat_map(|view| expected(&wins, view)).collect();
     let mut session = home.session();
@@ -90,21 +90,20 @@ fn each_view_lists_the_best_of_all_wins_and_nothing_else_is_kept() {
 }
 
 #[test]
-fn taking_an_import_back_restores_the_records_that_it_pushed_out() {
+fn imported_wins_share_the_lists_and_push_out_none_that_was_played_here() {
     let home = Home::new();
     let [own, first, second] =
         [(1, Origin::Own), (2, Origin::Imported(Batch(1))), (3, Origin::Imported(Batch(2)))]
             .map(|(seed, origin)| wins(seed, 200, origin));
     let guest = Played { origin: Origin::Guest(Batch(2)), ..won(5, 1, 40, 2) };
     for results in [&own[..], &first, &second, &[guest]] {
-        home.store().add_results(results).unwrap();
+        home.add_results(results);
     }
     assert_lists(&home, &[&own[..], &first, &second].concat());
-    assert_eq!(home.store().remove_batch(Batch(2)).unwrap().len(), 201);
-    assert_lists(&home, &[&own[..], &first].concat());
-    home.store().remove_batch(Batch(1)).unwrap();
+    home.session()
+        .profile
+        .change(|all: &mut Leaderboard| all.remove(|score| !score.origin.is_own()));
     assert_lists(&home, &own);
-    assert_eq!(home.history(), own);
 }
 
 #[test]
@@ -132,7 +131,7 @@ fn a_record_of_any_kind_keeps_its_replay() {
     home.win(&mut session, 90_000);
     let game = session.live().id();
     let later = |index| won(4_000_000_000 + index, 1000, 1, 9);
-    home.store().add_results(&(0..LATEST_KEPT as i64).map(later).collect::<Vec<_>>()).unwrap();
+    home.add_results(&(0..LATEST_KEPT as i64).map(later).collect::<Vec<_>>());
     home.store().delete_old_replays().unwrap();
     session.profile.reload_leaderboard().unwrap();
     assert!(session.place().is_none() && session.profile.replay_path(game).is_some());
@@ -188,9 +187,9 @@ fn a_slower_win_of_release_1_can_be_a_record_unless_it_was_cleared() {
     let (before, after) = (won(1, 20_000, 90, 91), won(200, 20_000, 80, 91));
     for (cleared, record) in [(None, before.game), (Some(won(0, 5, 30, 60)), after.game)] {
         let (home, others) = (Home::new(), Home::new());
-        home.store().add_results(&best).unwrap();
+        home.add_results(&best);
         let all = [&best[..], &[before.clone(), after.clone()], cleared.as_slice()].concat();
-        others.store().add_results(&all).unwrap();
+        others.add_results(&all);
         home.write("history.log", others.read("history.log").replace("version:2", "version:1"));
         home.write(
             "leaderboard.ron",
@@ -208,7 +207,7 @@ fn a_slower_win_of_release_1_can_be_a_record_unless_it_was_cleared() {
 fn scores_and_results_outlast_any_amount_of_junk_above_them() {
     for junk in ["\0", "(\n", "(1),\n"] {
         let (home, wins) = (Home::new(), wins(0, 3, Origin::Own));
-        home.store().add_results(&wins).unwrap();
+        home.add_results(&wins);
         for file in ["leaderboard.ron", "history.log"] {
             home.write(
                 file,

@@ -18,7 +18,7 @@ fn with_games(count: u32) -> Home {
         origin: if index == 5 { Origin::Imported(Batch(1)) } else { Origin::Own },
         ..won(index.into(), 10_000 + 1000 * u64::from(index), 30 + index, 100)
     };
-    home.store().add_results(&(0..count).map(game).collect::<Vec<_>>()).unwrap();
+    home.add_results(&(0..count).map(game).collect::<Vec<_>>());
     home
 }
 
@@ -132,7 +132,7 @@ fn only_a_speed_player_is_told_of_a_record_of_efficiency() {
         let home = Home::new();
         let faster =
             |second| Played { no_flags: true, competition: true, ..won(second, 1, 200, 9999) };
-        home.store().add_results(&(0..10).map(faster).collect::<Vec<_>>()).unwrap();
+        home.add_results(&(0..10).map(faster).collect::<Vec<_>>());
         let mut session = home.session();
         session.profile.change_settings(move |settings| settings.competition = competition);
         home.win(&mut session, 50_000);

@@ -111,7 +111,8 @@ impl Scores {
             if is_latest && self.typed_name.is_none() && measure.is_some() {
                 ui.scroll_to_rect(rect, None);
             }
-            let has_replay = session.profile.replay_path(score.game).is_some();
+            let has_replay =
+                !score.origin.is_own() || session.profile.replay_path(score.game).is_some();
             let row = Row { rect, index, score, measure, is_latest, has_replay };
             let is_watched = row.show(ui, |ui| {
                 if is_latest {
