@@ -59,7 +59,7 @@ pub enum Command {
     Watch(GameId),
     Puzzles(Wanted),
     Progress,
-    /// The list of all games, over Progress.
+    /// The list of all games.
     Games,
     Learn,
     OpenLesson(&'static Lesson),
@@ -155,6 +155,8 @@ pub enum ReviewCommand {
     Summary,
     /// On or back by so many of its tabs.
     Tab(isize),
+    /// Shows all of the pointer's path, or no longer.
+    WholePath,
     Why,
     /// Goes back a step in the proof.
     StepBack,
@@ -173,6 +175,6 @@ pub enum PuzzleCommand {
     StepBack,
     /// To the next puzzle, with no proof.
     Next,
-    /// On to rated puzzles, after a run that ends.
-    Rated,
+    /// After a run that ends: another timed one, or else rated puzzles.
+    More,
 }

@@ -1,6 +1,6 @@
 //! The list of all games, and the records beyond the best times.
 
-use egui::{Key, Modifiers, Role, vec2};
+use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::store::{Batch, Name, Origin, Played};
 
@@ -42,8 +42,7 @@ fn focused(window: &Window) -> String {
 
 fn choose(window: &mut Window, control: &str, option: &str) {
     window.click(control);
-    window.0.get_by_role_and_label(Role::Button, option).click();
-    window.settle();
+    window.click(option);
 }
 
 #[test]
@@ -73,9 +72,11 @@ fn the_list_sorts_with_wins_first_and_each_filter_narrows_it() {
     let mut window = list(&home);
     choose(&mut window, "Sort by", "Time");
     window.wait_for("Ascending");
-    while !rows(&window)[0].starts_with("0:11.000") {
+    let mut is_sorted = || {
         window.settle();
-    }
+        rows(&window)[0].starts_with("0:11.000")
+    };
+    assert!((0..1000).any(|_| is_sorted()));
     assert!(rows(&window)[8].starts_with("0:10.000"), "the fastest game was lost");
     window.click("Filter");
     type Narrow = fn(&mut Window);

@@ -110,7 +110,11 @@ impl App {
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
             }
-            Command::Games => self.screens.push(Screen::Games(Games::new(session).into())),
+            Command::Games => {
+                self.screens.retain(|screen| matches!(screen, Screen::Progress(_)));
+                self.dialog_under = None;
+                self.screens.push(Screen::Games(Games::new(session).into()));
+            }
             Command::Learn => self.screens.push(Screen::Learn(Learn::new(session).into())),
             Command::OpenLesson(lesson) => {
                 self.screens.push(Screen::Lesson(CourseLesson::new(lesson, session).into()))

@@ -1,7 +1,7 @@
 use egui::{Color32, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use super::{CONTROL_HEIGHT, RADIUS, focus_ring};
-use crate::gui::theme::{Palette, semibold};
+use crate::gui::theme::{Palette, Relief, bevel, semibold};
 
 /// A small switch that stands in a row of drop-downs. A click flips it.
 pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
@@ -12,12 +12,17 @@ pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
     *on ^= response.clicked();
     response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, label));
     let painter = ui.painter();
-    painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
+    if !palette.is_classic() {
+        painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
+    }
     let tick = egui::Rect::from_center_size(rect.left_center() + vec2(17.0, 0.0), vec2(14.0, 14.0));
-    if *on {
+    let points = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)].map(|to| tick.center() + to);
+    if palette.is_classic() {
+        painter.add(bevel(ui, tick.expand(1.0), Color32::WHITE, Relief::Sunken));
+        painter.extend(on.then(|| egui::Shape::line(points.into(), (1.8, palette.text))));
+    } else if *on {
         painter.rect_filled(tick, 4.0, palette.accent);
-        let points = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)];
-        painter.line(points.map(|point| tick.center() + point).into(), (1.8, palette.card));
+        painter.line(points.into(), (1.8, palette.card));
     } else {
         painter.rect_stroke(tick, 4.0, (1.4, palette.quiet), StrokeKind::Inside);
     }
