@@ -1,6 +1,6 @@
 //! What is said of records, and of the games in the list.
 
-use super::{decimal, percent, tr};
+use super::{decimal, tr};
 use crate::store::{Column, Flags, Measure, NewRecord, Played, View};
 
 pub fn measure(measure: Measure) -> String {
@@ -35,9 +35,12 @@ pub fn speed_cell(speed: Option<f64>) -> String {
     speed.map_or_else(|| "–".to_owned(), |speed| decimal(speed, 2))
 }
 
-/// The figure under the heading "Efficiency".
+/// The figure under the heading "Efficiency", always to a tenth, so that a column lines up.
 pub fn efficiency_cell(share: Option<f64>) -> String {
-    share.map_or_else(|| "–".to_owned(), percent)
+    let Some(tenths) = share.map(|share| (share * 1000.0).round() as u32) else {
+        return "–".to_owned();
+    };
+    tr!("percent", whole = (tenths / 10), tenth = (tenths % 10))
 }
 
 /// What sets a game apart, a word or two for each thing.

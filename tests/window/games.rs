@@ -122,9 +122,9 @@ fn other_records_are_one_click_behind_the_best_times() {
     assert!(window.shows("0:11.000") && !window.shows("3BV") && !window.shows("1:48.000"));
     window.click("More records");
     window.click("Efficiency");
-    assert!(window.shows("128%") && window.shows("1:48.000") && !window.shows("0:11.000"));
+    assert!(window.shows("128.0%") && window.shows("1:48.000") && !window.shows("0:11.000"));
     window.click("Competition");
-    assert!(window.shows("0:18.000") && !window.shows("128%") && window.shows("at least 30"));
+    assert!(window.shows("0:18.000") && !window.shows("128.0%") && window.shows("at least 30"));
 }
 
 #[test]
