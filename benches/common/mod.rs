@@ -35,6 +35,7 @@ pub fn with_results(count: i64) -> TempDir {
             loss: None,
             effective: Some(solved),
             no_flags: chance.random_bool(0.3),
+            autopilot: false,
             competition: is_own && chance.random_bool(0.5),
             origin: if is_own { Origin::Own } else { Origin::Imported(Batch(1)) },
         }

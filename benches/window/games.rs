@@ -13,14 +13,19 @@ pub fn report() {
         let screen = Screen::new();
         let mut app = App::new(screen.expert(dir));
         let mut press = |key, modifiers| {
-            screen.frame_with(stroke(key, modifiers), |ui| app.show(ui));
-            // Until the history has been read.
-            for _ in 0..100 {
-                std::thread::sleep(std::time::Duration::from_millis(30));
-                screen.frame(|ui| app.show(ui));
-            }
+            let mut focused = None;
+            screen.frame_with(stroke(key, modifiers), |ui| {
+                app.show(ui);
+                focused = ui.memory(|memory| memory.focused());
+            });
+            focused
         };
         press(Key::I, Modifiers::COMMAND | Modifiers::SHIFT);
+        press(Key::End, Modifiers::NONE);
+        // Once the history has been read, these keys move the focus.
+        while press(Key::Home, Modifiers::NONE) == press(Key::End, Modifiers::NONE) {
+            std::thread::sleep(std::time::Duration::from_millis(30));
+        }
         press(Key::End, Modifiers::NONE);
         (screen, app)
     });

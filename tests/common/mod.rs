@@ -125,6 +125,7 @@ pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
         loss: None,
         effective: None,
         no_flags: false,
+        autopilot: false,
         competition: false,
         origin: Origin::Own,
     }
