@@ -2,6 +2,8 @@ use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::MAX_FILE_MIB;
 
 /// All of the source's bytes, or [`io::ErrorKind::FileTooLarge`] past the limit.
@@ -18,7 +20,15 @@ pub fn read(source: impl Read) -> io::Result<Vec<u8>> {
 
 /// The text in UTF-8, or in whatever its byte order mark says, and whether any of it was garbled.
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
-    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let (text, garbled) = if encoding == UTF_8 {
+        // `encoding_rs` starts afresh at every bad byte, which takes seconds on a file full of them.
+        let text = String::from_utf8_lossy(&bytes[mark..]);
+        let garbled = matches!(text, Cow::Owned(_));
+        (text, garbled)
+    } else {
+        encoding.decode_without_bom_handling(&bytes[mark..])
+    };
     // A bare CR ends lines only in a file that has no LF.
     let has_bare_cr = !text.contains('\n') && text.contains('\r');
     (if has_bare_cr { text.replace('\r', "\n").into() } else { text }, garbled)
