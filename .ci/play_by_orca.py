@@ -33,6 +33,7 @@ TOUR = [
     ("ctrl+i", ["Progress", "Games: 1"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
+    ("ctrl+shift+o", ["Import recordings", "Arbiter"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
     ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),

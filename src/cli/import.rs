@@ -50,7 +50,7 @@ fn failed(error: StoreError) -> ProgramError {
 fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), CliError> {
     // First, so that someone else's games are never among the records.
     for (names, counts) in [(&options.not_me, false), (&options.me, true)] {
-        names.iter().try_for_each(|name| dir.count_player(name, counts)).map_err(failed)?;
+        dir.count_players(names, counts).map_err(failed)?;
     }
     let report = (!options.paths.is_empty()).then(|| import(&options.paths, dir)).transpose()?;
     for name in options.not_me.iter().chain(&options.me) {

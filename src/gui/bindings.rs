@@ -3,7 +3,9 @@
 use egui::os::OperatingSystem;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
-use super::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
+use super::command::{
+    BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand, ReviewCommand,
+};
 use crate::board::Level;
 use crate::text::tr;
 
@@ -104,6 +106,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")),
+        bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(2, || tr!("import-ask")),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")),
         bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(3, || tr!("how-to-play")),

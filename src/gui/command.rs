@@ -10,7 +10,7 @@ use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::BoardSource;
+use crate::session::{BoardSource, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -65,6 +65,7 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    Import(ImportCommand),
     Daily,
     Share,
     CustomBoard,
@@ -120,6 +121,15 @@ pub enum BoardCommand {
     Fit,
     /// Down and right by so many strides.
     Pan(f32, f32),
+}
+
+#[derive(Clone)]
+pub enum ImportCommand {
+    Show,
+    PickFiles,
+    PickFolder,
+    Run(ImportTask),
+    Stop,
 }
 
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@
 mod advice;
 mod board_source;
 mod clock;
+mod importing;
 mod job;
 mod lesson_exercise;
 mod lesson_game;
@@ -19,6 +20,7 @@ mod skills;
 pub use advice::Hinting;
 pub use board_source::BoardSource;
 pub use clock::TimeSource;
+pub use importing::{ImportOutcome, ImportTask, Importing};
 pub use job::{Job, Waker};
 pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
 pub use lesson_game::{LessonGame, Slip};

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::board_source::mode_of_last_layout;
 use super::job::{Job, Waker};
-use super::{Acted, BoardSource, LiveGame, TimeSource};
+use super::{Acted, BoardSource, Importing, LiveGame, TimeSource};
 use crate::board::Level;
 use crate::deal::Referee;
 use crate::formats::code;
@@ -32,6 +32,7 @@ pub struct Overrides {
 /// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
 pub struct Session {
     pub profile: Profile,
+    pub importing: Importing,
     overrides: Overrides,
     /// Whether the next game is strict, if its mode allows. Like the mode, it follows the current game.
     strict: bool,
@@ -59,6 +60,7 @@ impl Session {
             retried: None,
             last_save: Duration::ZERO,
             profile,
+            importing: Importing::default(),
             overrides,
             strict,
             time,

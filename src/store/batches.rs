@@ -91,28 +91,28 @@ impl DataDir {
         Ok(Some(pack.games().count()))
     }
 
-    /// Whether the imported games of a player of this name count, now and in later imports.
-    pub fn count_player(&self, name: &Name, counts: bool) -> Result<(), StoreError> {
-        let lock = self.lock_imports()?;
-        if self.guests()?.contains(name) != counts {
+    /// Whether the imported games of players of these names count, now and in later imports.
+    pub fn count_players(&self, names: &[Name], counts: bool) -> Result<(), StoreError> {
+        if names.is_empty() {
             return Ok(());
         }
+        let (lock, guests) = (self.lock_imports()?, self.guests()?);
+        let changed: HashSet<_> =
+            names.iter().filter(|&it| guests.contains(it) == counts).collect();
         let results = self.imported_results()?;
-        let wins = results.iter().filter(|played| played.player == *name && played.won);
+        let wins = results.iter().filter(|played| played.won && changed.contains(&played.player));
         let tables: HashSet<_> = wins.map(|played| played.table).collect();
         lock.mark_records_stale()?;
         self.update(None, |guests: &mut List<Guest>| {
-            guests.0.retain(|guest| guest.0 != *name);
-            guests.0.extend((!counts).then(|| Guest(name.clone())));
+            guests.0.retain(|guest| !changed.contains(&guest.0));
+            guests.0.extend(changed.iter().filter(|_| !counts).map(|&name| Guest(name.clone())));
         })?;
         self.rank_again(&lock, |table| tables.contains(table))
     }
 
     /// Brings the records up to date if a kill or a full disk kept an import from doing so.
-    /// Returns whether it did.
-    pub fn finish_imports(&self) -> Result<bool, StoreError> {
-        let is_stale = self.stale_marker()?.exists();
-        Ok(is_stale && self.try_lock_imports()?.is_some())
+    pub fn finish_imports(&self) -> Result<(), StoreError> {
+        if self.stale_marker()?.exists() { self.try_lock_imports().map(drop) } else { Ok(()) }
     }
 
     /// Waits for another copy's import.

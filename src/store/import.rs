@@ -18,6 +18,7 @@ use crate::replay::{Clicks, Replay, Summary};
 /// The list of imports names no more of what was chosen.
 const MOST_SOURCES: usize = 3;
 
+#[derive(Clone)]
 pub struct ImportRequest {
     /// Files, and folders of them at any depth.
     pub paths: Vec<PathBuf>,

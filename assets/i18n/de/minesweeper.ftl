@@ -786,6 +786,30 @@ import-not-counted = nicht in den Rekorden
 imports-none = Es wurde noch nichts importiert.
 imports-past = Bisherige Importe
 imports-players = Spieler
+import = Aufzeichnungen importieren
+import-ask = Aufzeichnungen importieren…
+import-kinds = Aufzeichnungen
+import-detail = Partien aus Arbiter, Metasweeper, Viennasweeper oder Minesweeper Clone kommen in Zeiten und Fortschritt. Dateien oder Ordner lassen sich auch auf dieses Fenster ziehen.
+import-folder = Ordner wählen…
+import-files = Dateien wählen…
+import-running = Import läuft
+import-looking = Aufzeichnungen werden gesucht…
+import-progress = Datei { $done } von { $total }
+import-meanwhile = Der Import läuft weiter, wenn dieser Dialog geschlossen wird.
+import-stop = Anhalten
+import-copy-refused = Ganze Liste kopieren
+import-copied = Die Liste wurde kopiert.
+imports-counted = Wessen Partien als eigene zählen
+imports-more = Weitere Spieler
+imports-count-none = Keine zählen
+imports-count-all = Alle zählen
+take-back = Zurücknehmen
+take-back-question = { $count ->
+        [one] Diese Partie entfernen?
+       *[other] Diese { $count } Partien entfernen?
+    } Die Originaldateien bleiben unberührt.
+take-back-keep = Behalten
+take-back-confirm = Entfernen
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }

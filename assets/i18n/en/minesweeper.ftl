@@ -823,6 +823,30 @@ import-not-counted = not in your records
 imports-none = Nothing has been imported.
 imports-past = Past imports
 imports-players = Players
+import = Import recordings
+import-ask = Import recordings…
+import-kinds = Recordings
+import-detail = Bring your games from Arbiter, Metasweeper, Viennasweeper or Minesweeper Clone into your scores and progress. You can also drop files or a folder on this window.
+import-folder = Choose a folder…
+import-files = Choose files…
+import-running = Importing
+import-looking = Looking for recordings…
+import-progress = File { $done } of { $total }
+import-meanwhile = You can close this and play meanwhile.
+import-stop = Stop
+import-copy-refused = Copy the whole list
+import-copied = The list was copied.
+imports-counted = Whose games count as yours
+imports-more = More players
+imports-count-none = Count none
+imports-count-all = Count all
+take-back = Take back
+take-back-question = { $count ->
+        [one] Remove this game?
+       *[other] Remove these { $count } games?
+    } The original files are not touched.
+take-back-keep = Keep
+take-back-confirm = Remove
 
 ## A game's figures and verdicts
 

@@ -786,6 +786,30 @@ import-not-counted = fuera de los récords
 imports-none = No se ha importado nada.
 imports-past = Importaciones anteriores
 imports-players = Jugadores
+import = Importar grabaciones
+import-ask = Importar grabaciones…
+import-kinds = Grabaciones
+import-detail = Añade a tus récords y a tu progreso tus partidas de Arbiter, Metasweeper, Viennasweeper o Minesweeper Clone. También puedes soltar archivos o una carpeta en esta ventana.
+import-folder = Elegir carpeta…
+import-files = Elegir archivos…
+import-running = Importando
+import-looking = Buscando grabaciones…
+import-progress = Archivo { $done } de { $total }
+import-meanwhile = Puedes cerrar esto y jugar mientras tanto.
+import-stop = Detener
+import-copy-refused = Copiar la lista completa
+import-copied = Lista copiada.
+imports-counted = Qué partidas cuentan como tuyas
+imports-more = Más jugadores
+imports-count-none = No contar ninguno
+imports-count-all = Contar todos
+take-back = Deshacer
+take-back-question = { $count ->
+        [one] ¿Quitar esta partida?
+       *[other] ¿Quitar estas { $count } partidas?
+    } Los archivos originales no se tocan.
+take-back-keep = Conservar
+take-back-confirm = Quitar
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }

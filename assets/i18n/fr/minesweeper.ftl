@@ -792,6 +792,30 @@ import-not-counted = hors des records
 imports-none = Rien n’a été importé.
 imports-past = Imports passés
 imports-players = Joueurs
+import = Importer des enregistrements
+import-ask = Importer des enregistrements…
+import-kinds = Enregistrements
+import-detail = Ajoutez à vos scores et à votre progression vos parties d’Arbiter, de Metasweeper, de Viennasweeper ou de Minesweeper Clone. Vous pouvez aussi déposer des fichiers ou un dossier sur cette fenêtre.
+import-folder = Choisir un dossier…
+import-files = Choisir des fichiers…
+import-running = Import en cours
+import-looking = Recherche des enregistrements…
+import-progress = Fichier { $done } sur { $total }
+import-meanwhile = Vous pouvez fermer ceci et jouer en attendant.
+import-stop = Arrêter
+import-copy-refused = Copier toute la liste
+import-copied = La liste a été copiée.
+imports-counted = Joueurs comptés comme vous
+imports-more = Autres joueurs
+imports-count-none = N’en compter aucun
+imports-count-all = Tous les compter
+take-back = Annuler l’import
+take-back-question = { $count ->
+        [one] Retirer cette partie ?
+       *[other] Retirer ces { $count } parties ?
+    } Les fichiers d’origine restent intacts.
+take-back-keep = Garder
+take-back-confirm = Retirer
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }

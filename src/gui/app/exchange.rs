@@ -1,5 +1,7 @@
 //! Boards and replays that come in or go out: files, and pasted codes.
 
+use std::path::PathBuf;
+
 use egui::Context;
 
 use super::App;
@@ -7,6 +9,7 @@ use super::files::{Picked, offered_name};
 use super::state::Loaded;
 use crate::formats::code::{self, CodeError};
 use crate::formats::{Contents, Format};
+use crate::gui::dialogs::Dialog;
 use crate::platform::save_file;
 use crate::replay::Replay;
 use crate::session::BoardSource;
@@ -32,11 +35,23 @@ impl App {
         });
     }
 
+    /// One file is opened, unless the dialog for imports is waiting for it. More, or a folder, are imported.
+    pub(super) fn take_paths(&mut self, paths: Vec<PathBuf>) {
+        let is_importing = matches!(self.dialog, Some(Dialog::Import(_)));
+        match &paths[..] {
+            [] => {}
+            [file] if !is_importing && !file.is_dir() => self.open_file(file),
+            _ => self.import(paths),
+        }
+    }
+
     /// Those that were dropped on the window, or picked in a file dialog.
     pub(super) fn take_files(&mut self, ctx: &Context) {
-        let dropped =
-            ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        match self.file_dialogs.take_picked().or(dropped.map(Picked::Open)) {
+        self.take_paths(ctx.input(|input| {
+            input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
+        }));
+        match self.file_dialogs.take_picked() {
+            Some(Picked::Import(paths)) => self.import(paths),
             Some(Picked::Open(file)) => self.open_file(&file),
             Some(Picked::Save(file, bytes)) => self.load(move |_, _| {
                 Ok(match save_file(&file, &bytes) {

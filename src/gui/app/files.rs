@@ -15,6 +15,7 @@ use crate::text::{self, tr};
 
 pub enum Picked {
     Open(PathBuf),
+    Import(Vec<PathBuf>),
     Save(PathBuf, Vec<u8>),
     /// The system has no file dialog.
     NoDialog,
@@ -34,12 +35,20 @@ impl FileDialogs {
     }
 
     pub fn ask_to_open(&mut self, session: &Session) {
-        // Linux matches a filter by letter case.
-        let extensions: Vec<String> = (Format::ALL.into_iter().map(Format::extension))
-            .flat_map(|extension| [extension.to_owned(), extension.to_uppercase()])
-            .collect();
+        let extensions = extensions(Format::ALL);
         let dialog = titled(&tr!("open-file")).add_filter(tr!("file-kinds"), &extensions);
         self.show(session, dialog, |dialog| dialog.pick_file().map(Picked::Open));
+    }
+
+    pub fn ask_for_recordings(&mut self, session: &Session) {
+        let extensions = extensions(Format::ALL.into_iter().filter(|it| it.holds_replays()));
+        let dialog = titled(&tr!("import")).add_filter(tr!("import-kinds"), &extensions);
+        self.show(session, dialog, |dialog| dialog.pick_files().map(Picked::Import));
+    }
+
+    pub fn ask_for_folder(&mut self, session: &Session) {
+        let ask = |dialog: FileDialog| Some(Picked::Import(vec![dialog.pick_folder()?]));
+        self.show(session, titled(&tr!("import")), ask);
     }
 
     pub fn ask_to_save(&mut self, session: &Session, name: &str, format: Format, bytes: Vec<u8>) {
@@ -81,6 +90,12 @@ impl FileDialogs {
                 }));
         }
     }
+}
+
+/// Linux matches a filter by letter case.
+fn extensions(formats: impl IntoIterator<Item = Format>) -> Vec<String> {
+    let extensions = formats.into_iter().map(Format::extension);
+    extensions.flat_map(|extension| [extension.to_owned(), extension.to_uppercase()]).collect()
 }
 
 /// Such as `Expert_61.250s_3BV-150`.

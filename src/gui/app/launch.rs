@@ -75,9 +75,8 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
             panic::set_hook(hook);
         }
         let mut native = NativeApp::new(creation, session, preparations);
-        if let Some(file) = file {
-            native.app.open_file(&file);
-        }
+        native.app.catch_up_on_imports();
+        native.app.take_paths(file.into_iter().collect());
         Ok(Box::new(native))
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {

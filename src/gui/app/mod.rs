@@ -4,6 +4,7 @@ mod clipboard;
 mod dialog_log;
 mod exchange;
 mod files;
+mod import;
 mod launch;
 mod lessons;
 mod loading;

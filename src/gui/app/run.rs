@@ -134,6 +134,7 @@ impl App {
             }
             Command::Puzzle(command) => self.run_puzzle(ctx, command),
             Command::Export(replay, format) => self.export(*replay, format),
+            Command::Import(command) => self.run_import(command),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
             Command::Daily => {

@@ -51,6 +51,7 @@ impl App {
             self.follow(ui, Some(played), effect);
             self.pause_if_covered();
         }
+        self.work_on_imports(ui);
         self.take_notices();
 
         let mut commands = Vec::new();

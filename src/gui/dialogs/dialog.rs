@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use egui::{Context, Id, vec2};
 
+use super::import::ImportForm;
 use super::{CustomBoard, Daily, Scores, SettingsForm, Share, help, modal, unfinished, unsaved};
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
@@ -18,6 +19,7 @@ pub enum Dialog {
     Share(Share),
     Help,
     Unfinished(Vec<Unfinished>),
+    Import(ImportForm),
     Unsaved,
     Message { title: String, paragraphs: Vec<String> },
 }
@@ -40,6 +42,7 @@ impl Dialog {
             Self::Share(_) => (tr!("share"), 420.0),
             Self::Help => (tr!("how-to-play"), 460.0),
             Self::Unfinished(_) => (tr!("unfinished"), 420.0),
+            Self::Import(_) => (tr!("import"), 440.0),
             Self::Unsaved => (tr!("unsaved"), 420.0),
             Self::Message { title, .. } => (title.clone(), 440.0),
         };
@@ -54,6 +57,7 @@ impl Dialog {
             Self::Share(share) => share.show(ui, session, commands),
             Self::Help => help::show(ui, commands),
             Self::Unfinished(games) => unfinished::show(ui, games, commands),
+            Self::Import(form) => form.show(ui, &session.importing, commands),
             Self::Unsaved => unsaved::show(ui, commands),
             Self::Message { paragraphs, .. } => {
                 for words in paragraphs.iter() {

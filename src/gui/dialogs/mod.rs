@@ -4,6 +4,7 @@ mod custom_board;
 mod daily;
 mod dialog;
 mod help;
+mod import;
 mod modal;
 mod scores;
 mod settings;

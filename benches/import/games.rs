@@ -1,0 +1,157 @@
+//! Games as a person plays them: the nearest easy move first, with pauses, slips and a wandering pointer.
+
+use minesweeper::board::{BoardSpec, Cell, CellMap, Tile};
+use minesweeper::deal::{self, Dice};
+use minesweeper::game::{FirstClick, Game, Layout, Move, Rules, Status};
+use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus as Chance;
+
+pub const CELL_PX: i32 = 16;
+/// A mouse reports 125 times a second, and some formats count hundredths.
+const SAMPLE_MS: u32 = 10;
+
+/// In the order of the codes of EVF and RMV, from 1.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Moved = 1,
+    LeftDown,
+    LeftUp,
+    RightDown,
+    RightUp,
+}
+
+pub struct Sample {
+    pub ms: u32,
+    pub kind: Kind,
+    pub at: [i32; 2],
+}
+
+pub struct Recording {
+    pub layout: Layout,
+    pub samples: Vec<Sample>,
+    pub won: bool,
+}
+
+struct Hand<'a> {
+    chance: &'a mut Chance,
+    /// 1 is an expert, and more is slower.
+    slowness: f64,
+    samples: Vec<Sample>,
+    ms: u32,
+    at: [i32; 2],
+}
+
+impl Hand<'_> {
+    fn note(&mut self, kind: Kind, after_ms: u32) {
+        self.ms += after_ms;
+        self.samples.push(Sample { ms: self.ms, kind, at: self.at });
+    }
+
+    fn wait(&mut self, ms: std::ops::Range<f64>) {
+        self.ms += (self.chance.random_range(ms) * self.slowness) as u32 / SAMPLE_MS * SAMPLE_MS;
+    }
+
+    /// On a slight curve, fastest in the middle, to near the cell's centre.
+    fn go_to(&mut self, cell: Cell, corner: [i32; 2]) {
+        let to = pixels(cell).map(|centre| centre + self.chance.random_range(-5..=5));
+        let [across, down] = [0, 1].map(|axis| f64::from(to[axis] - self.at[axis]));
+        let steps = (6.0 + across.hypot(down).sqrt() * 1.6) * self.slowness.sqrt();
+        let (from, bend) = (self.at, self.chance.random_range(-0.8..0.8));
+        for step in 1..=steps as u32 {
+            let share = f64::from(step) / steps.floor();
+            let (along, aside) =
+                (share * share * (3.0 - 2.0 * share), share * (1.0 - share) * bend);
+            let moved = [across * along - down * aside, down * along + across * aside];
+            let at = [0, 1].map(|it| (from[it] + moved[it].round() as i32).clamp(0, corner[it]));
+            if std::mem::replace(&mut self.at, at) == at {
+                self.ms += SAMPLE_MS;
+            } else {
+                self.note(Kind::Moved, SAMPLE_MS);
+            }
+        }
+    }
+
+    fn click(&mut self, played: Move) {
+        let kinds: &[Kind] = match played {
+            Move::Open(_) => &[Kind::LeftDown, Kind::LeftUp],
+            Move::Mark(_) => &[Kind::RightDown, Kind::RightUp],
+            Move::Chord(_) => &[Kind::LeftDown, Kind::RightDown, Kind::RightUp, Kind::LeftUp],
+        };
+        for &kind in kinds {
+            let held = self.chance.random_range(1..5);
+            self.note(kind, held * SAMPLE_MS);
+        }
+    }
+}
+
+fn pixels(cell: Cell) -> [i32; 2] {
+    [cell.col, cell.row].map(|at| i32::from(at) * CELL_PX + CELL_PX / 2)
+}
+
+pub fn play(spec: BoardSpec, slowness: f64, uses_flags: bool, chance: &mut Chance) -> Recording {
+    let grid = spec.grid();
+    let start = Cell::new(chance.random_range(0..grid.rows()), chance.random_range(0..grid.cols()));
+    let layout =
+        deal::classic(spec, start, FirstClick::Safe, &mut Dice::from_seed(chance.random()));
+    let (mut game, mut mines) =
+        (Game::with_layout(layout.clone(), Rules::default()), CellMap::filled(grid, false));
+    let corner = [grid.cols(), grid.rows()].map(|side| i32::from(side) * CELL_PX - 1);
+    let mut hand = Hand { chance, slowness, samples: Vec::new(), ms: 0, at: pixels(start) };
+    game.play(Move::Open(start)).expect("a first move");
+    hand.note(Kind::LeftDown, 0);
+    hand.note(Kind::LeftUp, 0);
+    while !game.status().is_over() {
+        let at = hand.at;
+        let distance = |cell| (0..2).map(|it| (pixels(cell)[it] - at[it]).pow(2)).sum::<i32>();
+        let easy = easy_moves(&game, &mut mines, uses_flags);
+        let slips = hand.chance.random_bool(0.0015);
+        let played = match easy.into_iter().min_by_key(|played| distance(played.cell())) {
+            Some(played) if !slips => played,
+            _ => {
+                hand.wait(150.0..700.0);
+                let fails = slips || hand.chance.random_bool(0.06);
+                let covered = grid.cells().filter(|&it| game.position().tiles[it] == Tile::Covered);
+                let best = |&it: &Cell| (layout.is_mine(it) != fails, distance(it));
+                Move::Open(covered.min_by_key(best).expect("the game is not over"))
+            }
+        };
+        hand.wait(0.0..90.0);
+        hand.go_to(played.cell(), corner);
+        hand.click(played);
+        game.play(played).expect("a move on the board");
+    }
+    // A chord ends the game as the first button comes up.
+    if let [.., before, _] = &hand.samples[..]
+        && before.kind == Kind::RightUp
+    {
+        hand.samples.pop();
+    }
+    Recording { layout, samples: hand.samples, won: game.status() == Status::Won }
+}
+
+/// What single numbers prove. `mines` remembers those that they have found.
+fn easy_moves(game: &Game, mines: &mut CellMap<bool>, uses_flags: bool) -> Vec<Move> {
+    let (tiles, mut moves) = (&game.position().tiles, Vec::new());
+    let closed = |cell| game.grid().neighbours(cell).filter(|&near| !tiles[near].is_open());
+    let numbers = || {
+        let number =
+            |cell| if let Tile::Open(it @ 1..) = tiles[cell] { Some((cell, it)) } else { None };
+        game.opened().iter().copied().filter_map(number)
+    };
+    for (cell, _) in numbers().filter(|&(cell, number)| closed(cell).count() == number.into()) {
+        closed(cell).for_each(|near| mines[near] = true);
+    }
+    for (cell, number) in numbers() {
+        let safe = closed(cell).filter(|&near| !mines[near]);
+        if closed(cell).filter(|&near| mines[near]).count() != number.into() {
+            continue;
+        }
+        let unflagged = closed(cell).find(|&near| mines[near] && tiles[near] != Tile::Flag);
+        match (safe.clone().count(), unflagged) {
+            (2.., Some(mine)) if uses_flags => moves.push(Move::Mark(mine)),
+            (1.., None) => moves.push(Move::Chord(cell)),
+            _ => moves.extend(safe.map(Move::Open)),
+        }
+    }
+    moves
+}

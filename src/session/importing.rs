@@ -1,0 +1,148 @@
+//! Imports and changes to them, one after the other in the background.
+
+use std::collections::VecDeque;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use super::{Job, Waker};
+use crate::solver::Cancel;
+use crate::store::{Batch, DataDir, ImportReport, ImportRequest, Imports, Name, StoreError};
+
+#[derive(Clone)]
+pub enum ImportTask {
+    List,
+    Import(ImportRequest),
+    TakeBack(Batch),
+    /// Whether these players' games count.
+    Count(Vec<Name>, bool),
+}
+
+pub enum ImportOutcome {
+    Imported(ImportReport),
+    /// With so many games.
+    TakenBack(usize),
+    Failed(StoreError),
+}
+
+/// How far an import is. The total is 0 while it looks for the files.
+#[derive(Default)]
+struct Files {
+    done: AtomicUsize,
+    total: AtomicUsize,
+    stop: Cancel,
+}
+
+struct Running {
+    task: ImportTask,
+    files: Arc<Files>,
+    job: Job<(Option<ImportOutcome>, Result<Imports, StoreError>)>,
+}
+
+#[derive(Default)]
+pub struct Importing {
+    /// `None` until they have been read.
+    pub imports: Option<Imports>,
+    /// Of the latest task that has something to say.
+    pub outcome: Option<ImportOutcome>,
+    running: Option<Running>,
+    waiting: VecDeque<ImportTask>,
+    analysis: Option<Job<()>>,
+}
+
+impl Importing {
+    /// Finishes what an earlier run left undone, and works out why imported games were lost.
+    /// Whatever fails is tried again at the next start.
+    pub fn catch_up(&mut self, dir: &DataDir, waker: &Waker) {
+        let dir = dir.clone();
+        self.analysis = Some(Job::spawn(waker, move |progress| {
+            let dir = dir.in_background(Some(progress.cancel.clone()));
+            dir.finish_imports().and_then(|()| dir.judge_imported_losses()).ok();
+        }));
+    }
+
+    pub fn add(&mut self, task: ImportTask) {
+        if matches!(task, ImportTask::Import(_) | ImportTask::TakeBack(_)) && !self.is_busy() {
+            self.outcome = None;
+        }
+        self.waiting.push_back(task);
+    }
+
+    /// The games that have come in stay.
+    pub fn stop(&mut self) {
+        self.waiting.retain(|task| !matches!(task, ImportTask::Import(_)));
+        self.running.iter().for_each(|running| running.files.stop.set());
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.tasks().next().is_some()
+    }
+
+    /// Those that have not finished, in their order.
+    pub fn tasks(&self) -> impl Iterator<Item = &ImportTask> {
+        self.running.iter().map(|running| &running.task).chain(&self.waiting)
+    }
+
+    /// How many files of how many are done, while an import runs.
+    pub fn progress(&self) -> Option<[usize; 2]> {
+        let Running { task, files, .. } = self.running.as_ref()?;
+        matches!(task, ImportTask::Import(_))
+            .then(|| [&files.done, &files.total].map(|count| count.load(Ordering::Relaxed)))
+    }
+
+    /// Returns whether the history and the records may have changed.
+    pub fn work(&mut self, dir: &DataDir, waker: &Waker) -> bool {
+        let finished = self.running.as_ref().and_then(|it| it.job.finished(Duration::ZERO));
+        let mut has_changed = false;
+        if let Some((outcome, imports)) = finished {
+            let task = self.running.take().map(|running| running.task);
+            has_changed = !matches!(task, Some(ImportTask::List));
+            let (imports, error) = match imports {
+                Ok(imports) => (imports, None),
+                Err(error) => (Imports::default(), Some(ImportOutcome::Failed(error))),
+            };
+            self.imports = Some(imports);
+            self.outcome = outcome.or(error).or(self.outcome.take());
+            if has_changed {
+                self.catch_up(dir, waker);
+            }
+        }
+        if self.running.is_none()
+            && let Some(task) = self.waiting.pop_front()
+        {
+            if !matches!(task, ImportTask::List) {
+                self.analysis = None;
+            }
+            let (files, dir) = (Arc::<Files>::default(), dir.in_background(None));
+            let (counted, wanted) = (Arc::clone(&files), task.clone());
+            let job = Job::spawn(waker, move |_| (run(wanted, &dir, &counted), dir.imports()));
+            self.running = Some(Running { task, files, job });
+        }
+        has_changed
+    }
+}
+
+fn run(task: ImportTask, dir: &DataDir, files: &Files) -> Option<ImportOutcome> {
+    let done = match task {
+        ImportTask::List => Ok(None),
+        ImportTask::Import(request) => {
+            let report =
+                dir.in_background(Some(files.stop.clone())).import(&request, |done, total| {
+                    files.done.store(done, Ordering::Relaxed);
+                    files.total.store(total, Ordering::Relaxed);
+                    if files.stop.is_set() {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+            Ok(Some(ImportOutcome::Imported(report)))
+        }
+        ImportTask::TakeBack(batch) => {
+            dir.take_back(batch).map(|games| games.map(ImportOutcome::TakenBack))
+        }
+        ImportTask::Count(names, counts) => dir.count_players(&names, counts).map(|()| None),
+    };
+    done.unwrap_or_else(|error| Some(ImportOutcome::Failed(error)))
+}
