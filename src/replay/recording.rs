@@ -48,6 +48,7 @@ impl Recording {
         let setup = Setup { rules, known: true, ..Setup::new(self.layout.spec()) };
         let mut player = Player {
             game: Game::new(setup),
+            now_ms: 0,
             mouse: Mouse::default(),
             counter: Counter::default(),
             question_marks: self.question_marks,
@@ -56,11 +57,15 @@ impl Recording {
         };
         player.act(Action::Lay(self.layout.into()));
 
-        // Times are put on afterwards: they can step back, and it is the last that must be right.
-        let (mut times, mut start_ms, mut last_point, mut now_ms) = (vec![0], None, None, 0);
+        let (mut start_ms, mut last_point) = (None, None);
+        // Where the time stepped back: after how many of the game's events, and to what.
+        let mut steps_back = Vec::new();
         let in_cells = |pixels: i32| f64::from(pixels) / f64::from(self.cell_px.get());
         let (mut recount, mut on_board) = (Recount::default(), None);
         for event in self.events {
+            let since = |start_ms| event.time_ms.saturating_sub(start_ms).max(0) as u64;
+            let (before, now_ms) = (player.game.events().len(), start_ms.map_or(0, since));
+            player.now_ms = now_ms;
             let point = Point::at(in_cells(event.x), in_cells(event.y), setup.spec.grid());
             if point != std::mem::replace(&mut last_point, point)
                 && let Some(point) = point
@@ -79,36 +84,42 @@ impl Recording {
                 {
                     recount.path.add([event.x - x, event.y - y].map(in_cells));
                 }
-                now_ms = event.time_ms.saturating_sub(*start_ms.get_or_insert(event.time_ms)).max(0)
-                    as u64;
+                start_ms.get_or_insert(event.time_ms);
             }
-            times.resize(player.game.events().len(), now_ms);
+            if player.game.events().len() > before && now_ms < player.game.time_ms() {
+                steps_back.push((player.game.events().len(), now_ms));
+            }
             if player.game.status().is_over() {
                 break;
             }
         }
         // An unfinished game lasts until its last event, whatever that did.
         player.act(Action::Tick);
-        times.resize(player.game.events().len(), now_ms);
-        for index in (1..times.len()).rev() {
-            times[index - 1] = times[index - 1].min(times[index]);
+        if player.now_ms < player.game.time_ms() && !player.game.status().is_over() {
+            steps_back.push((player.game.events().len(), player.now_ms));
         }
-        let timed = player
-            .game
-            .events()
-            .iter()
-            .zip(times)
-            .map(|(event, time_ms)| Event { time_ms, ..event.clone() });
-        (
-            Game::replay(setup, timed).expect("only the times differ, and they rise from 0"),
-            player.counter.clicks,
-            recount,
-        )
+        (set_back(player.game, steps_back), player.counter.clicks, recount)
     }
+}
+
+/// It is the last time that must be right, so no event comes later than one behind it.
+fn set_back(game: Game, mut steps_back: Vec<(usize, u64)>) -> Game {
+    if steps_back.is_empty() {
+        return game;
+    }
+    let (mut events, mut latest_ms) = (game.events().to_vec(), u64::MAX);
+    for (index, event) in events.iter_mut().enumerate().rev() {
+        while let Some((_, time_ms)) = steps_back.pop_if(|&mut (after, _)| after > index) {
+            latest_ms = latest_ms.min(time_ms);
+        }
+        event.time_ms = event.time_ms.min(latest_ms);
+    }
+    Game::replay(game.setup(), events).expect("only the times differ, and they rise from 0")
 }
 
 struct Player {
     game: Game,
+    now_ms: u64,
     mouse: Mouse,
     counter: Counter,
     question_marks: bool,
@@ -118,7 +129,8 @@ struct Player {
 
 impl Player {
     fn act(&mut self, action: Action) {
-        self.game.apply(Event { time_ms: 0, action }).ok();
+        let time_ms = self.now_ms.max(self.game.time_ms());
+        self.game.apply(Event { time_ms, action }).ok();
     }
 
     fn handle(&mut self, gesture: Gesture, at: Option<Cell>) {
