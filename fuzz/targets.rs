@@ -15,8 +15,10 @@ use minesweeper::store::{Attempt, DataDir, List, Notice, Profile, SavedPuzzles, 
 
 pub type Check = fn(&[u8]);
 
-pub const ALL: [(&str, Check); 12] = [
+pub const ALL: [(&str, Check); 13] = [
     ("ron", |bytes| file(Format::Ron, bytes)),
+    // Past the compression, whose checksum would stop nearly every change.
+    ("msr", |bytes| file(Format::Msr, &formats::packed::file_of(bytes))),
     ("evf", |bytes| file(Format::Evf, bytes)),
     ("avf", |bytes| file(Format::Avf, bytes)),
     ("rmv", |bytes| file(Format::Rmv, bytes)),
@@ -46,7 +48,7 @@ fn file(format: Format, bytes: &[u8]) {
         assert!(mines(&again).eq(mines(&contents)));
         if let (Contents::Replay(again), Contents::Replay(replay)) = (&again, &contents) {
             assert_eq!(again.game.status().is_over(), replay.game.status().is_over());
-            assert!(other != Format::Ron || again == replay);
+            assert!(!matches!(other, Format::Ron | Format::Msr) || again == replay);
         }
     }
     if let Contents::Replay(replay) = contents {

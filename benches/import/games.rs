@@ -138,12 +138,13 @@ fn easy_moves(game: &Game, mines: &mut CellMap<bool>, uses_flags: bool) -> Vec<M
             |cell| if let Tile::Open(it @ 1..) = tiles[cell] { Some((cell, it)) } else { None };
         game.opened().iter().copied().filter_map(number)
     };
-    for (cell, _) in numbers().filter(|&(cell, number)| closed(cell).count() == number.into()) {
+    for (cell, _) in numbers().filter(|&(cell, number)| closed(cell).count() == usize::from(number))
+    {
         closed(cell).for_each(|near| mines[near] = true);
     }
     for (cell, number) in numbers() {
         let safe = closed(cell).filter(|&near| !mines[near]);
-        if closed(cell).filter(|&near| mines[near]).count() != number.into() {
+        if closed(cell).filter(|&near| mines[near]).count() != usize::from(number) {
             continue;
         }
         let unflagged = closed(cell).find(|&near| mines[near] && tiles[near] != Tile::Flag);

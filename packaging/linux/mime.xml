@@ -23,6 +23,11 @@
       <match type="string" offset="0" value="*rmv"/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-minesweeper-msr">
+    <comment>Compact Minesweeper replay</comment>
+    <icon name="minesweeper"/>
+    <glob pattern="*.msr"/>
+  </mime-type>
   <mime-type type="application/x-minesweeper-evf">
     <comment>Metasweeper replay</comment>
     <icon name="minesweeper"/>

@@ -106,6 +106,15 @@ pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     game.grid().cells().filter(wanted).collect()
 }
 
+/// A recording of a win in three clicks on a small board.
+pub fn rawvf(player: &str, time_ms: u32) -> String {
+    let end = format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
+    format!(
+        "Player: {player}\nTimestamp: 2019-03-04T05:06:07Z\nWidth: 4\nHeight: 2\nBoard:\n00*0\n00*0\n\
+         0 lc (8 8)\n0 lr (8 8)\n0.1 lc (56 8)\n0.1 lr (56 8)\n{end} lc (56 24)\n{end} lr (56 24)\n"
+    )
+}
+
 /// A data directory, and a clock that moves only when it is told to.
 pub struct Home {
     root: tempfile::TempDir,

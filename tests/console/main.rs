@@ -11,6 +11,7 @@ mod copies;
 mod disks;
 mod generate;
 mod history;
+mod import;
 mod languages;
 mod limits;
 mod modes;

@@ -126,6 +126,13 @@ impl Window {
         nodes.next().map(|node| node.rect().center())
     }
 
+    pub fn drop_files(&mut self, files: impl IntoIterator<Item = std::path::PathBuf>) {
+        for file in files {
+            self.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
+        }
+        self.settle();
+    }
+
     /// Delivers all the events in a single frame.
     pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.0.input_mut().events.extend(events);
@@ -136,6 +143,18 @@ impl Window {
         let events: Vec<Event> =
             cells.iter().flat_map(|&cell| click(which, self.centre(cell))).collect();
         self.frame(events);
+    }
+}
+
+struct Dropped(std::path::PathBuf);
+
+impl egui::DroppedFile for Dropped {
+    fn path(&self) -> &std::path::Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
     }
 }
 

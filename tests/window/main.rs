@@ -10,6 +10,7 @@ mod driver;
 mod endings;
 mod focus;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;

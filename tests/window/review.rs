@@ -125,18 +125,6 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
 }
 
 #[derive(Debug)]
-struct Dropped(std::path::PathBuf);
-
-impl egui::DroppedFile for Dropped {
-    fn path(&self) -> &std::path::Path {
-        &self.0
-    }
-
-    fn bytes(&self) -> Result<Vec<u8>, String> {
-        std::fs::read(&self.0).map_err(|error| error.to_string())
-    }
-}
-
 #[test]
 fn a_dropped_file_is_reviewed_played_or_refused() {
     let home = Home::new();
@@ -148,8 +136,7 @@ fn a_dropped_file_is_reviewed_played_or_refused() {
         (home.file("board.mbf", [5, 1, 0, 1, 0, 0]), "Row 1, column 5: covered"),
     ];
     for (file, shown) in files {
-        window.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(file)));
-        window.settle();
+        window.drop_files([file]);
         assert!(window.shows(shown), "{shown}");
     }
 }

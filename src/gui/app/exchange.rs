@@ -36,7 +36,7 @@ impl App {
     }
 
     /// One file is opened, unless the dialog for imports is waiting for it. More, or a folder, are imported.
-    pub(super) fn take_paths(&mut self, paths: Vec<PathBuf>) {
+    fn take_paths(&mut self, paths: Vec<PathBuf>) {
         let is_importing = matches!(self.dialog, Some(Dialog::Import(_)));
         match &paths[..] {
             [] => {}

@@ -76,7 +76,9 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
         }
         let mut native = NativeApp::new(creation, session, preparations);
         native.app.catch_up_on_imports();
-        native.app.take_paths(file.into_iter().collect());
+        if let Some(file) = file {
+            native.app.open_file(&file);
+        }
         Ok(Box::new(native))
     };
     match panic::catch_unwind(AssertUnwindSafe(|| {

@@ -1,0 +1,267 @@
+//! Recordings that come into the history, and go again.
+
+use std::fs;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use minesweeper::platform::import_request;
+use minesweeper::store::{Batch, Loss};
+use serde_json::{Value, json};
+
+use crate::common::{self, Home, rawvf};
+use crate::program::{run, run_with};
+use crate::recordings::avf;
+
+/// Paths are from the folder in which the program runs.
+fn put(home: &Home, files: &[(&str, &[u8])]) {
+    for (name, bytes) in files {
+        let path = home.dir().with_file_name(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+}
+
+/// The games added and known, and the files refused.
+fn import(home: &Home, arguments: &str) -> [usize; 3] {
+    let ran = run(home, &format!("import --json {arguments}"), "");
+    let report: Value = serde_json::from_str(&ran.out).expect(&ran.err);
+    let refused = report["refused"].as_array().unwrap().len();
+    assert_eq!(ran.code, i32::from(refused > 0));
+    let count = |key: &str| report[key].as_u64().unwrap() as usize;
+    [count("added"), count("known"), refused]
+}
+
+fn history(home: &Home, key: &str) -> Vec<Value> {
+    let games = run(home, "history --json", "").json();
+    games.as_array().unwrap().iter().map(|game| game[key].clone()).collect()
+}
+
+fn best_times(home: &Home) -> Vec<u64> {
+    let tables = run(home, "scores --json", "").json();
+    let entries =
+        tables.as_array().unwrap().iter().flat_map(|it| it["entries"].as_array().unwrap());
+    entries.map(|entry| entry["time_ms"].as_u64().unwrap()).collect()
+}
+
+/// Wins of these times, with paths so long that a few games fill a block.
+fn long_games(home: &Home, folder: &str, times: impl Iterator<Item = u32>) -> PathBuf {
+    let mut chance = common::chance(1);
+    let step = |_| format!("0 mv ({} 8)\n", rand::RngExt::random_range(&mut chance, 0..64));
+    let path: String = (0..9000).map(step).collect();
+    for ms in times {
+        let text = rawvf("Ada", ms).replace("0 lr (8 8)\n", &format!("0 lr (8 8)\n{path}"));
+        put(home, &[(&format!("{folder}/{ms}.rawvf"), text.as_bytes())]);
+    }
+    home.dir().with_file_name(folder)
+}
+
+#[test]
+fn a_folder_comes_in_but_for_its_bad_files_and_outlives_the_originals() {
+    let (home, late) = (Home::new(), rawvf("Bo", 900));
+    let unfinished = late.rsplit_once("0.900 lc").unwrap().0;
+    put(
+        &home,
+        &[
+            ("in/a/b/c/won.AVF", &avf()),
+            ("in/late.rawvf", late.as_bytes()),
+            ("in/cut.avf", &avf()[..40]),
+            ("in/unfinished.rawvf", unfinished.as_bytes()),
+            ("in/notes.txt", b"hello"),
+            ("in/other.ron", b"(colour: 3)"),
+            ("in/board.mbf", &[5, 1, 0, 1, 0, 0]),
+        ],
+    );
+    let ran = run(&home, "import in", "");
+    assert!(
+        ran.err.contains("cut.avf") && ran.err.contains("before the game is won"),
+        "{}",
+        ran.err
+    );
+    assert_eq!((ran.code, ran.out.trim()), (1, "2 games were added."));
+    assert_eq!(import(&home, "in"), [0, 2, 2]);
+    assert_eq!(import(&home, "in/board.mbf in/other.ron missing"), [0, 0, 3]);
+
+    let reviewed = ["in/late.rawvf", "in/a/b/c/won.AVF"]
+        .map(|file| run(&home, &format!("review --json {file}"), "").json());
+    fs::remove_dir_all(home.dir().with_file_name("in")).unwrap();
+    assert_eq!(history(&home, "player"), ["Bo", "Ada"]);
+    assert_eq!(history(&home, "date")[0], "2019-03-04T05:06:07Z");
+    assert_eq!(best_times(&home), [900, 1500]);
+    for (replay, before) in history(&home, "replay").iter().zip(reviewed) {
+        let replay = replay.as_str().unwrap();
+        assert!(Path::new(replay).is_file());
+        assert_eq!(run_with(&home, &["review", "--json", replay], "").json(), before);
+    }
+}
+
+#[test]
+fn a_game_is_known_in_every_format_and_so_is_one_that_was_played_here() {
+    let home = Home::new();
+    put(&home, &[("won.avf", &avf())]);
+    let mut session = home.session();
+    home.win(&mut session, 4321);
+    let own = session.profile.replay_path(session.live().id()).unwrap();
+    fs::rename(own, home.dir().with_file_name("own.ron")).unwrap();
+    for (from, name) in [("won.avf", "won"), ("own.ron", "own")] {
+        for format in ["evf", "msr", "ron"] {
+            assert_eq!(run(&home, &format!("convert {from} {name}-as.{format}"), "").code, 0);
+        }
+    }
+    assert_eq!(import(&home, "won.avf won-as.evf won-as.msr won-as.ron"), [1, 3, 0]);
+    let exports = "own.ron own-as.evf own-as.msr";
+    assert_eq!(import(&home, exports), [0, 3, 0]);
+    assert_eq!(import(&home, &format!("{exports} --data-dir elsewhere")), [1, 2, 0]);
+}
+
+#[test]
+fn practice_and_cheats_are_listed_but_not_ranked() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 4321);
+    let own = session.profile.replay_path(session.live().id()).unwrap();
+    assert_eq!(run_with(&home, &["convert", own.to_str().unwrap(), "own.evf"], "").code, 0);
+    let honest = fs::read(home.dir().with_file_name("own.evf")).unwrap();
+    let with = |at: usize, byte: u8| [&honest[..at], &[byte], &honest[at + 1..]].concat();
+    let known_board = format!("Mode: UPK\n{}", rawvf("Ada", 900)).into_bytes();
+    let cases = [
+        ("evf", honest.clone(), true, "classic"),
+        ("evf", with(9, 5), true, "no_guess"),
+        ("evf", with(9, 1), false, "classic"),
+        ("evf", with(9, 2), false, "classic"),
+        ("evf", with(1, 0x80), false, "classic"),
+        ("rawvf", known_board, false, "classic"),
+    ];
+    for (format, bytes, ranked, mode) in cases {
+        let home = Home::new();
+        home.file(&format!("game.{format}"), bytes);
+        // What the file said of itself survives a conversion.
+        run(&home, &format!("convert game.{format} game.ron"), "");
+        assert_eq!(import(&home, "game.ron"), [1, 0, 0]);
+        assert_eq!(
+            [history(&home, "ranked"), history(&home, "mode")],
+            [[json!(ranked)], [json!(mode)]]
+        );
+        assert_eq!(best_times(&home).len(), usize::from(ranked));
+    }
+}
+
+#[test]
+fn taking_an_import_back_restores_the_records_that_it_pushed_out() {
+    let home = Home::new();
+    for (folder, from) in [("slow", 2000), ("fast", 1000)] {
+        for ms in from..from + 30 {
+            put(&home, &[(&format!("{folder}/{ms}.rawvf"), rawvf("Ada", ms).as_bytes())]);
+        }
+        assert_eq!(import(&home, folder), [30, 0, 0]);
+    }
+    assert_eq!(best_times(&home), Vec::from_iter(1000..1010));
+    let replay = history(&home, "replay").pop().unwrap();
+    let listed = run(&home, "import --list --json", "").json();
+    assert_eq!(listed["imports"][1]["sources"], json!(["fast"]));
+    assert_eq!(run(&home, "import --take-back 2 --json", "").json(), json!({"removed": 30}));
+    assert_eq!(best_times(&home), Vec::from_iter(2000..2010));
+    assert!(home.history().len() == 30 && !Path::new(replay.as_str().unwrap()).exists());
+    assert_eq!(run(&home, "import --take-back 2", "").code, 1);
+    assert_eq!(import(&home, "fast"), [30, 0, 0]);
+}
+
+#[test]
+fn someone_else_stays_out_of_the_records_until_that_is_changed() {
+    let home = Home::new();
+    for (name, ms) in [("Ada", 900), ("Bo", 500), ("Bo", 600)] {
+        home.file(&format!("{ms}.rawvf"), rawvf(name, ms));
+    }
+    assert_eq!(import(&home, "900.rawvf 500.rawvf --not-me Bo"), [2, 0, 0]);
+    assert_eq!(import(&home, "600.rawvf"), [1, 0, 0]);
+    assert_eq!((best_times(&home), home.history().len()), (vec![900], 3));
+    assert_eq!(run(&home, "import --me Bo --not-me Ada", "").err, "");
+    assert_eq!(best_times(&home), [500, 600]);
+    assert!(run(&home, "import --not-me Bob", "").err.contains("Bob"));
+}
+
+#[test]
+fn a_game_can_end_during_an_import_and_a_stopped_one_keeps_what_it_had() {
+    let home = Home::new();
+    let request = import_request(vec![long_games(&home, "in", 1000..1020)]);
+    let report = home.store().import(&request, |done, _| {
+        if done < 12 {
+            return ControlFlow::Continue(());
+        }
+        home.win(&mut home.session(), 50_000);
+        ControlFlow::Break(())
+    });
+    assert!(report.was_stopped && report.added == 12 && report.error.is_none());
+    assert!(home.history().len() == 13 && best_times(&home).contains(&50_000));
+    assert_eq!(import(&home, "in"), [8, 12, 0]);
+}
+
+#[test]
+fn wherever_a_kill_cuts_a_pack_its_games_are_whole_and_reach_the_records() {
+    let home = Home::new();
+    long_games(&home, "in", 1000..1020);
+    import(&home, "in");
+    let pack = fs::read(home.dir().join("imports/1.pack")).unwrap();
+    let second = pack.windows(4).enumerate().filter(|(_, it)| it == b"\x89BLK").nth(1).unwrap().0;
+    let mut counts = Vec::new();
+    for length in [second, second + 7, second + 30, second + 3000, pack.len() - 1] {
+        home.write("imports/1.pack", &pack[..length]);
+        home.write("imports/unranked", "");
+        fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+        let (games, dir) = (home.history(), home.store());
+        assert_eq!(best_times(&home).len(), games.len().min(10));
+        assert!(dir.read_replay(games.last().unwrap().game).is_ok());
+        assert!(dir.read_history().is_ok() && dir.take_notices().is_empty());
+        counts.push(games.len());
+    }
+    assert!(counts[0] > 0 && counts[0] == counts[3] && counts[4] > counts[0], "{counts:?}");
+    assert_eq!(import(&home, "in"), [20 - counts[4], counts[4], 0]);
+
+    // Damage costs the block that it is in, and is told.
+    home.store().take_back(Batch(2)).unwrap();
+    home.write("imports/1.pack", [&pack[..second + 14], b"?!", &pack[second + 16..]].concat());
+    assert!(run(&home, "history", "").err.contains("1.pack"));
+    assert_eq!(home.history().len(), 20 - (counts[4] - counts[0]));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_write_that_fails_halfway_leaves_only_whole_games() {
+    let home = Home::new();
+    long_games(&home, "in", 1000..1040);
+    let limited = ["sh", "-c", "trap '' XFSZ; ulimit -f 500; exec \"$@\"", "sh"];
+    let mut command = crate::program::command_under(&home, &limited, &["import", "--json", "in"]);
+    let ran = command.output().unwrap();
+    let added = serde_json::from_slice::<Value>(&ran.stdout).unwrap()["added"].as_u64().unwrap();
+    assert!(!ran.status.success() && (1..40).contains(&added), "{added}");
+    assert_eq!((home.history().len(), best_times(&home)[0]), (added as usize, 1000));
+    assert_eq!(import(&home, "in"), [40 - added as usize, added as usize, 0]);
+}
+
+#[test]
+fn why_a_game_was_lost_is_worked_out_later() {
+    let home = Home::new();
+    home.file("lost.rawvf", rawvf("Ada", 900).replace("(56 24)", "(40 24)"));
+    import(&home, "lost.rawvf");
+    assert_eq!(home.history()[0].loss, None);
+    home.store().judge_imported_losses().unwrap();
+    assert_eq!(home.history()[0].loss, Some(Loss::Mistake));
+}
+
+#[test]
+fn every_shared_recording_reviews_the_same_once_imported() {
+    let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
+    if !shared.exists() {
+        return common::say("skipped: ../shared/replays is not here");
+    }
+    let home = Home::new();
+    let report = home
+        .store()
+        .import(&import_request(vec![shared.clone()]), |_, _| ControlFlow::Continue(()));
+    // Two are re-encodings of one EVF, and one is an AVF as text.
+    assert_eq!((report.known, report.refused.len()), (3, 0), "{report:?}");
+    let imported = home.history().into_iter().map(|it| home.store().read_replay(it.game).unwrap());
+    let files = fs::read_dir(shared).unwrap().flatten();
+    let originals: Vec<_> =
+        files.filter_map(|it| minesweeper::read_replay(it.path()).ok()).collect();
+    assert_eq!(imported.filter(|replay| originals.contains(replay)).count() + 3, originals.len());
+}
