@@ -17,7 +17,7 @@ pub(super) struct Search {
 impl Search {
     pub fn of(dir: &DataDir, saved: &SavedPuzzles) -> Result<Self, StoreError> {
         let history = dir.read_history()?;
-        let games = history.games().rev().take(GAMES_TO_SEARCH);
+        let games = history.games().rev().filter(|it| it.origin.is_players()).take(GAMES_TO_SEARCH);
         let small = games.filter(|played| played.table.spec.grid().area() <= puzzles::MOST_CELLS);
         let mut recent: Vec<GameId> = small.map(|played| played.game).collect();
         recent.reverse();

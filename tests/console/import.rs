@@ -4,8 +4,7 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use minesweeper::platform::import_request;
-use minesweeper::store::{Batch, Loss};
+use minesweeper::store::{Batch, ImportRequest, Loss, Name};
 use serde_json::{Value, json};
 
 use crate::common::{self, Home, rawvf};
@@ -29,6 +28,10 @@ fn import(home: &Home, arguments: &str) -> [usize; 3] {
     assert_eq!(ran.code, i32::from(refused > 0));
     let count = |key: &str| report[key].as_u64().unwrap() as usize;
     [count("added"), count("known"), refused]
+}
+
+fn import_request(paths: Vec<PathBuf>) -> ImportRequest {
+    ImportRequest { paths, language: String::new(), unnamed: Name::new("Player").unwrap() }
 }
 
 fn history(home: &Home, key: &str) -> Vec<Value> {

@@ -146,6 +146,7 @@ impl Window {
     }
 }
 
+#[derive(Debug)]
 struct Dropped(std::path::PathBuf);
 
 impl egui::DroppedFile for Dropped {

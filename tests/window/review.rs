@@ -124,7 +124,6 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     assert_eq!((window.game().layout().cloned(), covered(window.game(), true).len()), (layout, 99));
 }
 
-#[derive(Debug)]
 #[test]
 fn a_dropped_file_is_reviewed_played_or_refused() {
     let home = Home::new();

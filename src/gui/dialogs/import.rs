@@ -13,7 +13,7 @@ use crate::text::{self, tr};
 
 const LISTED_FILES: usize = 5;
 /// More are listed each time that the player asks.
-const PAGE_OF_PLAYERS: usize = 8;
+const PAGE_OF_PLAYERS: usize = 5;
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
@@ -26,6 +26,7 @@ impl ImportForm {
     pub fn show(&mut self, ui: &mut Ui, importing: &Importing, commands: &mut Vec<Command>) {
         let mut given = Vec::new();
         widgets::note(ui, tr!("import-detail"));
+        ui.add_space(4.0);
         match importing.progress() {
             Some([done, total]) => given.extend(progress(ui, done, total)),
             None => {
@@ -110,6 +111,7 @@ impl ImportForm {
             let keep = ui.add(Button::plain(tr!("take-back-keep")));
             if widgets::focus::is_unclaimed(ui) {
                 keep.request_focus();
+                keep.scroll_to_me(None);
             }
             let remove = ui.add(Button::danger(tr!("take-back-confirm"))).clicked();
             self.asking_about.take_if(|_| remove || keep.clicked());
@@ -162,6 +164,7 @@ fn progress(ui: &mut Ui, done: usize, total: usize) -> Option<ImportCommand> {
 
 fn show_outcome(ui: &mut Ui, outcome: &ImportOutcome) {
     let palette = Palette::of(ui);
+    ui.add_space(6.0);
     match outcome {
         ImportOutcome::Imported(report) => show_report(ui, report),
         &ImportOutcome::TakenBack(games) => {
@@ -190,7 +193,7 @@ fn show_report(ui: &mut Ui, report: &ImportReport) {
         let line = widgets::note(ui, text::in_file(name, &text::recording_error(why)));
         widgets::tooltip(&line, || text::path(file));
     }
-    if !refused.is_empty() && ui.add(Button::plain(tr!("import-copy-refused"))).clicked() {
+    if refused.len() > LISTED_FILES && ui.add(Button::plain(tr!("import-copy-refused"))).clicked() {
         let line = |(file, why): &(std::path::PathBuf, _)| {
             text::in_file(file, &text::recording_error(why)) + "\n"
         };
