@@ -8,7 +8,7 @@ use super::stored::{StoredClicks, StoredEvent, StoredMode, StoredSetup};
 use super::{
     Cause, ContentError, Location, MAX_EVENTS, MAX_NAME_BYTES, MAX_OPENED, records, salvage,
 };
-use crate::game::{Effect, Event, Game, Travel};
+use crate::game::{Action, Effect, Event, Game, Travel};
 use crate::replay::{Clicks, Recount, Replay};
 
 pub const VERSION: u64 = 2;
@@ -123,6 +123,10 @@ fn restore(
         let unsound = |cause| ContentError { at: Location::Event(number), cause };
         if number > MAX_EVENTS {
             return Err(unsound(Cause::TooManyEvents));
+        }
+        // Each undo can make the autopilot go over the whole board again.
+        if event.as_ref().is_some_and(|event| event.action == Action::Autopilot) {
+            opened += game.autopilot_backlog();
         }
         let effect = event.and_then(|event| game.apply(event).ok());
         if let Effect::Opened(count) = effect.ok_or(unsound(Cause::Foreign))? {

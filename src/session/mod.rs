@@ -4,6 +4,7 @@
 mod advice;
 mod board_source;
 mod clock;
+mod flag_chord;
 mod importing;
 mod job;
 mod lesson_exercise;
@@ -24,7 +25,7 @@ pub use board_source::BoardSource;
 pub use clock::TimeSource;
 pub use importing::{ImportOutcome, ImportTask, Importing};
 pub use job::{Job, Waker};
-pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
+pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState, Tried};
 pub use lesson_game::{LessonGame, Slip};
 pub use lesson_run::{LessonRun, LessonStage};
 pub use live_game::{Acted, Dealing, LiveGame};
