@@ -64,7 +64,8 @@ fn u24(number: u32) -> [u8; 3] {
 fn avf(file: &File<'_>) -> Vec<u8> {
     let mut bytes = vec![52, 30, 1, 12, 31, 3 + file.level];
     bytes.extend(file.mines(1).flat_map(|[col, row]| [row, col]));
-    bytes.extend([7, 6, 11, 7, 127, 56]);
+    // The peer needs what Arbiter writes here, though nothing says what it is.
+    bytes.extend(b"\x07\x06\x0b\x07\xd3\xd3\xd6\r\x08\x07\x19?BC\x0b\x0c\x06\x05\x03\x07\t\x7f8");
     let (start, end) = (local(file.start), local(file.end()));
     let (start, end) = (start.strftime("%-d.%-m.%Y.%T:0%3f"), end.strftime("%-d.%T:0%3f"));
     let (level, bbbv, seconds) = (file.level, file.bbbv(), f64::from(file.ms()) / 1000.0);
