@@ -158,7 +158,7 @@ fn taking_an_import_back_restores_the_records_that_it_pushed_out() {
         assert_eq!(import(&home, folder), [30, 0, 0]);
     }
     assert_eq!(best_times(&home), Vec::from_iter(1000..1010));
-    let replay = history(&home, "replay").pop().unwrap();
+    let replay = history(&home, "replay").remove(0);
     let listed = run(&home, "import --list --json", "").json();
     assert_eq!(listed["imports"][1]["sources"], json!(["fast"]));
     assert_eq!(run(&home, "import --take-back 2 --json", "").json(), json!({"removed": 30}));
