@@ -44,7 +44,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
 }
 
 fn failed(error: StoreError) -> ProgramError {
-    ProgramError::Failed(text::store_error(&error))
+    ProgramError::Failed(text::import_error(&error))
 }
 
 fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), CliError> {

@@ -1,7 +1,7 @@
 //! What an import did, and what past ones hold.
 
-use super::{FIGURE_GAP, cause, date, printable, read_error, tr};
-use crate::store::{ImportReport, ImportedPlayer, PastImport, RecordingError};
+use super::{FIGURE_GAP, cause, date, printable, read_error, save_error, store_error, tr};
+use crate::store::{ImportReport, ImportedPlayer, PastImport, RecordingError, StoreError};
 
 pub fn recording_error(error: &RecordingError) -> String {
     match error {
@@ -9,6 +9,14 @@ pub fn recording_error(error: &RecordingError) -> String {
         RecordingError::Unreadable(error) => read_error(error),
         RecordingError::NoRecording => tr!("import-no-recording"),
         RecordingError::Unfinished => tr!("import-unfinished"),
+    }
+}
+
+/// Unlike a game, an import is not tried again by itself.
+pub fn import_error(error: &StoreError) -> String {
+    match error {
+        StoreError::Write(file, error) => save_error(file, error),
+        other => store_error(other),
     }
 }
 

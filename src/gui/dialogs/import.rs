@@ -170,14 +170,14 @@ fn show_outcome(ui: &mut Ui, outcome: &ImportOutcome) {
         &ImportOutcome::TakenBack(games) => {
             say(ui, tr!("import-taken-back", count = games), palette.text)
         }
-        ImportOutcome::Failed(error) => say(ui, text::store_error(error), palette.warning),
+        ImportOutcome::Failed(error) => say(ui, text::import_error(error), palette.warning),
     }
 }
 
 fn show_report(ui: &mut Ui, report: &ImportReport) {
     let (palette, refused) = (Palette::of(ui), &report.refused);
     let troubles = [
-        report.error.as_ref().map(text::store_error),
+        report.error.as_ref().map(text::import_error),
         report.was_stopped.then(|| tr!("import-stopped")),
         (!refused.is_empty()).then(|| tr!("import-refused", count = refused.len())),
     ];
