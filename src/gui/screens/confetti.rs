@@ -2,13 +2,14 @@
 
 use std::f32::consts::TAU;
 
-use egui::{Rangef, Rect, Ui, Vec2, vec2};
+use egui::{Id, Rangef, Rect, Ui, Vec2, vec2};
 
 use crate::gui::board::Motion;
 use crate::gui::theme::{GOLD, Palette};
 
 const SECONDS: f64 = 1.6;
-const PIECES: u8 = 84;
+const WIDEST: f32 = 760.0;
+const WIDTH_A_PIECE: f32 = 7.0;
 /// No piece stays this near to where it came from.
 const CLEARING: f32 = 32.0;
 const FURTHEST_STAYING: f32 = 220.0;
@@ -23,12 +24,11 @@ pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
     let inks = [GOLD, palette.accent, palette.flag, GOLD, palette.safe];
     let painter = ui.painter().with_clip_rect(ui.clip_rect().with_max_y(row.bottom()));
     let (flown, fallen) = (1.0 - (1.0 - progress).powi(4), 1.0 - (1.0 - progress).powi(2));
-    for piece in 0..PIECES {
-        // Multiples of irrational numbers scatter evenly, and the same way in every frame.
-        let [across, down, turn] =
-            [0.819_173, 0.671_044, 0.549_7].map(|step| (f32::from(piece) * step).fract());
-        let way =
-            vec2((across - 0.5) * row.width().min(760.0), (down - 0.5) * (row.height() - 16.0));
+    let width = row.width().min(WIDEST);
+    for piece in 0..(width / WIDTH_A_PIECE) as usize {
+        // A hash scatters them the same way in every frame.
+        let [across, down, turn] = [0, 1, 2].map(|axis| share(Id::unique((piece, axis))));
+        let way = vec2((across - 0.5) * width, (down - 0.5) * (row.height() - 16.0));
         let stays = piece % 3 > 0
             && (CLEARING..FURTHEST_STAYING).contains(&way.x.abs())
             && free.contains(row.center().x + way.x);
@@ -37,8 +37,13 @@ pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
         let half = 2.6 * Vec2::angled(TAU * (turn + (down - 0.5) * 5.0 * fallen));
         let opacity = if stays { 1.0 } else { ((1.0 - progress) * 2.5).min(1.0) };
         if opacity > 0.0 {
-            let ink = inks[usize::from(piece) % inks.len()].gamma_multiply(opacity);
+            let ink = inks[piece % inks.len()].gamma_multiply(opacity);
             painter.line_segment([centre - half * 1.4, centre + half * 1.4], (3.5, ink));
         }
     }
+}
+
+/// From 0 to 1.
+fn share(hash: Id) -> f32 {
+    (hash.value() >> 48) as f32 / f32::from(u16::MAX)
 }
