@@ -1,6 +1,6 @@
 //! How a finished board looks, and the wave that brings that look: a blast, or a sweep.
 
-use egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Mesh, Pos2, Rect, Vec2};
 
 use super::geometry::Geometry;
 use super::{Ending, Motion, Picture};
@@ -11,8 +11,6 @@ use crate::gui::theme::{Atlas, GOLD, MINT, Sprite};
 const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3D);
 /// The glow behind the wave's front, as a share of the way that the front goes.
 const TRAIL: f32 = 0.35;
-/// The squares a side that the glow is drawn in, where cells are too small to draw.
-const GLOW_STEPS: u32 = 32;
 
 struct Wave {
     /// The blast. A sweep has none, and crosses the window from its top left corner.
@@ -105,23 +103,6 @@ pub fn mesh(
                 atlas.add(&mut mesh, corner, Sprite::Plain, tint);
             }
             _ => {}
-        }
-    }
-    mesh
-}
-
-/// The wave alone, over a board whose cells are too small to draw.
-pub fn glow_mesh(ending: Ending, motion: Motion, geometry: &Geometry, now: f64) -> Mesh {
-    let mut mesh = Mesh::default();
-    let Some(wave) = Wave::of(motion, geometry, now) else { return mesh };
-    let side = GLOW_STEPS + 1;
-    for index in 0..side * side {
-        let (row, col) = (index / side, index % side);
-        let point = wave.window.lerp_inside(vec2(col as f32, row as f32) / GLOW_STEPS as f32);
-        mesh.colored_vertex(point, colour(ending).gamma_multiply(0.7 * glow(wave.phase(point))));
-        if row > 0 && col > 0 {
-            mesh.add_triangle(index, index - 1, index - side);
-            mesh.add_triangle(index - 1, index - side, index - side - 1);
         }
     }
     mesh

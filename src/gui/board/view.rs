@@ -315,9 +315,6 @@ impl BoardView {
         if !geometry.is_readable() {
             let painter = ui.painter().with_clip_rect(geometry.window);
             self.overview.paint(&painter, geometry.whole(), picture.subject);
-            if let Some(ended) = picture.ending {
-                painter.add(ending::glow_mesh(ended, picture.motion, geometry, now));
-            }
             return paint::path(ui.painter(), picture.path, geometry, Palette::of(ui));
         }
         let atlas =

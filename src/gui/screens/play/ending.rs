@@ -65,7 +65,8 @@ fn title(session: &Session) -> String {
     match (session.place(), session.profile.leaderboard().scores(live.table())) {
         _ if game.status() == Status::Lost => {
             let cleared = game.opened().len() as f64 / game.setup().spec.safe_cells() as f64;
-            tr!("lost-title", percent = text::rough_percent(cleared))
+            let percent = if cleared < 0.01 { text::percent } else { text::rough_percent };
+            tr!("lost-title", percent = percent(cleared))
         }
         (Some(1), [_]) => tr!("won-first"),
         (Some(1), _) => tr!("won-best"),
