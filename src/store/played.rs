@@ -34,6 +34,9 @@ pub struct Played {
     /// It is known that no flag was ever put on a mine.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub no_flags: bool,
+    /// The autopilot played, so the solved 3BV is no measure of the player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub autopilot: bool,
     /// It was played under Competition rules.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub competition: bool,
@@ -92,12 +95,12 @@ impl Loss {
 
 impl Played {
     pub fn speed(&self) -> Option<f64> {
-        replay::speed(self.bbbv_solved, self.time_ms)
+        replay::speed(self.bbbv_solved, self.time_ms).filter(|_| !self.autopilot)
     }
 
     pub fn efficiency(&self) -> Option<f64> {
         let clicks = self.clicks.total();
-        (clicks > 0).then(|| f64::from(self.bbbv_solved) / clicks as f64)
+        (clicks > 0 && !self.autopilot).then(|| f64::from(self.bbbv_solved) / clicks as f64)
     }
 }
 
