@@ -4,6 +4,7 @@
 
 mod access;
 mod assists;
+mod classic;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;
