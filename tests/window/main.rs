@@ -4,6 +4,7 @@
 
 mod access;
 mod assists;
+mod classic;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;
@@ -12,6 +13,7 @@ mod endings;
 mod focus;
 mod games;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;
