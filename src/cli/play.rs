@@ -35,6 +35,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
         first_click: options.board.first_click(),
         name: options.name.clone(),
         fresh: !options.resume,
+        in_terminal: true,
     };
     let mut session = Session::open(Profile::open(dir), overrides, TimeSource::system());
     if !options.resume {

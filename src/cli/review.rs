@@ -72,6 +72,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     writeln!(out, "{}", text::replay_title(&replay))?;
     picture::write_grid(out, game.grid(), 1, |cell| picture::symbol(game.look(cell)))?;
     writeln!(out, "{}", text::figures(&summary))?;
+    text::pace(game, &summary).iter().try_for_each(|pace| writeln!(out, "{pace}"))?;
     let mut highlights = Highlights::new(&replay::opening_moves(game));
     moves.iter().for_each(|(opening, judgement)| highlights.add(opening, judgement));
     writeln!(out, "{}", text::accuracy(highlights.accuracy))?;

@@ -35,6 +35,10 @@ impl Setup {
             competition: false,
         }
     }
+
+    pub(crate) fn in_competition(self) -> Self {
+        Self { rules: self.rules.in_competition(), competition: true, ..self }
+    }
 }
 
 /// The rules that a player can choose.
@@ -55,6 +59,12 @@ pub struct Rules {
     pub question_marks: QuestionMarks,
     /// Whether flags on all the mines, and nowhere else, also win.
     pub win_by_flags: bool,
+}
+
+impl Rules {
+    pub(crate) fn in_competition(self) -> Self {
+        Self { first_click: FirstClick::Safe, win_by_flags: false, ..self }
+    }
 }
 
 /// What the first opening move is promised.

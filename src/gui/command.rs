@@ -47,6 +47,7 @@ pub enum Command {
     Dismiss,
     Mode(Mode),
     Strict(bool),
+    Competition(bool),
     /// Switches no-guess boards on or off.
     NoGuess,
     /// After a deal that found no board: in this mode, from this cell.
@@ -73,6 +74,11 @@ pub enum Command {
     Scores,
     Settings,
     Keys,
+    /// Shows the counters, or hides them.
+    Counters,
+    /// Lists them where the window has room for only a few.
+    AllCounters,
+    ChooseFigures,
     Help,
     Notices,
     ClearNotices,
@@ -100,6 +106,13 @@ impl Command {
     pub fn change_settings(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Rc::new(change))
     }
+}
+
+/// What Competition rules turn away.
+#[derive(Clone, Copy)]
+pub enum Barred {
+    Pause,
+    Help,
 }
 
 /// What makes a game practice.

@@ -5,6 +5,7 @@ use egui::{Context, Rect, Vec2, pos2, vec2};
 use super::board::CARD_PADDING;
 use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
+use crate::store::Settings;
 
 pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
@@ -17,6 +18,9 @@ const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 /// Below this width the strip's buttons go under its text.
 const NARROW: f32 = 520.0;
 const ROOMY_STRIP: f32 = 660.0;
+const COUNTERS_WIDTH: f32 = 192.0;
+const BAND_HEIGHT: f32 = 42.0;
+const BAND_GAP: f32 = 8.0;
 const COMFORTABLE_CELL: f32 = 28.0;
 
 /// The window, or the smallest that things fit in: a tiling window manager may give less.
@@ -32,6 +36,8 @@ pub struct Layout {
     pub strip: Rect,
     /// A panel beside the status, the board and the strip.
     pub side: Option<Rect>,
+    /// What stands for that panel under the board, in a window with no room for it.
+    pub band: Option<Rect>,
     pub narrow: bool,
 }
 
@@ -40,8 +46,17 @@ impl Layout {
         Self::with_side(window, None)
     }
 
+    pub fn of_game(window: Rect, grid: Grid, counters: bool) -> Self {
+        let layout = Self::with_side(window, counters.then_some(COUNTERS_WIDTH));
+        if layout.side.is_some() || !counters {
+            return layout.drawn_in_to(grid);
+        }
+        let band = layout.board.with_min_y(layout.board.bottom() - BAND_HEIGHT);
+        Self { board: layout.board.with_max_y(band.top() - BAND_GAP), band: Some(band), ..layout }
+    }
+
     /// `side` is the width of a panel at the right. A window with no room for it gets none.
-    pub fn with_side(window: Rect, side: Option<f32>) -> Self {
+    fn with_side(window: Rect, side: Option<f32>) -> Self {
         let side = side.filter(|side| window.width() - side - SIDE_GAP >= SMALLEST_WINDOW.x);
         let whole = window.shrink2(vec2(MARGIN, 0.0));
         let window = window.with_max_x(window.right() - side.map_or(0.0, |side| side + SIDE_GAP));
@@ -58,12 +73,13 @@ impl Layout {
                 let corner = pos2(whole.right() - width, bar.bottom() + SIDE_GAP);
                 Rect::from_min_max(corner, pos2(whole.right(), whole.bottom() - SIDE_GAP))
             }),
+            band: None,
             narrow: window.width() < NARROW,
         }
     }
 
     /// In a window far wider than the board, the counter, the clock and the strip stay near it.
-    pub fn drawn_in_to(self, grid: Grid) -> Self {
+    fn drawn_in_to(self, grid: Grid) -> Self {
         let card = self.board.height() * f32::from(grid.cols()) / f32::from(grid.rows());
         let spare = (self.board.width() - card.max(ROOMY_STRIP)).max(0.0);
         let [status, strip] =
@@ -97,11 +113,19 @@ fn strip_height(window_width: f32) -> f32 {
     if window_width < NARROW { 140.0 } else { 84.0 }
 }
 
-/// The least size, no smaller than `size`, that gives the board comfortable cells.
-pub fn grown_for(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
-    let cell = (COMFORTABLE_CELL * pixels_per_point).ceil() / pixels_per_point;
-    let card =
-        vec2(grid.cols().into(), grid.rows().into()) * cell + Vec2::splat(2.0 * CARD_PADDING);
-    let width = size.x.max((card.x + 2.0 * MARGIN).ceil() + 1.0);
-    vec2(width, size.y.max((card.y + ABOVE_BOARD + strip_height(width)).ceil() + 1.0))
+/// The size that a window should have for the board. With a fixed cell size that is the least that
+/// holds it, and otherwise the least, no smaller than `size`, that gives it comfortable cells.
+pub fn size_for(size: Vec2, grid: Grid, settings: &Settings, pixels_per_point: f32) -> Vec2 {
+    let side = if settings.counters { COUNTERS_WIDTH + SIDE_GAP } else { 0.0 };
+    let (pixels, least) = match settings.cell_size {
+        Some(pixels) => (pixels.into(), SMALLEST_WINDOW),
+        None => {
+            let width = if settings.counters { FIRST_WINDOW.x.max(size.x - side) } else { size.x };
+            ((COMFORTABLE_CELL * pixels_per_point).ceil(), vec2(width, size.y))
+        }
+    };
+    let cells = vec2(grid.cols().into(), grid.rows().into()) * pixels / pixels_per_point;
+    let card = cells + Vec2::splat(2.0 * CARD_PADDING);
+    let width = least.x.max((card.x + 2.0 * MARGIN).ceil() + 1.0);
+    vec2(width + side, least.y.max((card.y + ABOVE_BOARD + strip_height(width)).ceil() + 1.0))
 }

@@ -93,6 +93,11 @@ impl Summary {
         let is_open = |cell| game.position().tiles[cell].is_open();
         let difficulty =
             game.layout().map(|layout| Difficulty::of(layout, is_open)).unwrap_or_default();
+        Self::with(difficulty, game, clicks)
+    }
+
+    /// As [`Self::unjudged`], where the cells have been gone over.
+    pub(crate) fn with(difficulty: Difficulty, game: &Game, clicks: Clicks) -> Self {
         Self {
             spec: game.setup().spec,
             time_ms: game.time_ms(),

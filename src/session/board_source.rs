@@ -36,14 +36,16 @@ impl BoardSource {
     }
 
     /// A board that is too large to be judged is neither fair nor strict, and a daily board, being the
-    /// same for everyone, is never strict.
-    pub(super) fn new_game(self, rules: Rules, strict: bool) -> SavedGame {
-        let game = |Table { spec, mode }, known, layout: Option<Arc<Layout>>| {
+    /// same for everyone, is never strict. Only a fresh board is played under Competition rules.
+    pub(super) fn new_game(self, rules: Rules, strict: bool, competition: bool) -> SavedGame {
+        let game = |Table { spec, mode }, known: bool, layout: Option<Arc<Layout>>| {
             let mode =
                 if mode == Mode::Fair && !Referee::takes(spec) { Mode::Classic } else { mode };
             let strict = strict && mode != Mode::Classic && Referee::takes(spec);
             let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
-            let game = Game::replay(Setup { mode, strict, rules, known, ..Setup::new(spec) }, laid);
+            let setup = Setup { mode, strict, rules, known, ..Setup::new(spec) };
+            let setup = if competition && !known { setup.in_competition() } else { setup };
+            let game = Game::replay(setup, laid);
             SavedGame::new(game.expect("the setup was made from the layout"))
         };
         match self {
@@ -59,7 +61,7 @@ impl BoardSource {
                 let layout = deal::daily(level, written.unsigned_abs());
                 SavedGame {
                     day: Some(day),
-                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, false)
+                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, false, false)
                 }
             }
         }

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -6,13 +7,14 @@ use super::TimeSource;
 use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
 use super::job::{Job, Progress, Query, Waker};
+use super::routes::RouteSearch;
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
 use crate::game::{Action, Effect, Event, Game, Grade, Layout, Mode, Move, Refusal, Status};
-use crate::replay::{Clicks, Summary};
+use crate::replay::{Clicks, Readings, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
-use crate::store::{GameId, SavedGame, Table};
+use crate::store::{Figure, GameId, SavedGame, Table};
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
@@ -57,6 +59,8 @@ pub struct LiveGame {
     shows_odds: bool,
     /// By the number of events that it is of.
     summary: Query<usize, Summary>,
+    /// By the same.
+    routes: RouteSearch,
 }
 
 impl LiveGame {
@@ -70,6 +74,7 @@ impl LiveGame {
             advice: Advice::default(),
             shows_odds: false,
             summary: Query::default(),
+            routes: RouteSearch::default(),
         };
         live.pause();
         live
@@ -108,6 +113,16 @@ impl LiveGame {
     /// The game's figures, while it is over. Those of a large game take a moment.
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.get(self.game().events().len())
+    }
+
+    /// What the counters may show now.
+    pub fn readings(&self) -> Readings {
+        match self.summary() {
+            Some(&summary) => {
+                Readings::in_hindsight(summary, self.routes.get(self.game().events().len()))
+            }
+            None => Readings::in_play(self.game(), self.time_ms()),
+        }
     }
 
     pub fn dealing(&self) -> Option<Dealing> {
@@ -195,6 +210,15 @@ impl LiveGame {
         }
         self.summarise(waker, timeout);
         played
+    }
+
+    /// Works out, once the game is over, those of the `wanted` figures that take a search.
+    pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Figure>, waker: &Waker) {
+        let game = &self.saved.game;
+        match game.layout().filter(|_| game.status().is_over()) {
+            Some(layout) => self.routes.work(game.events().len(), layout, wanted, waker),
+            None => self.routes.cancel(),
+        }
     }
 
     /// Does nothing unless the clock runs.

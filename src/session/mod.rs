@@ -4,6 +4,7 @@
 mod advice;
 mod board_source;
 mod clock;
+mod counters;
 mod job;
 mod lesson_exercise;
 mod lesson_game;
@@ -14,11 +15,13 @@ mod play;
 mod playback;
 mod puzzle_run;
 mod question;
+mod routes;
 mod skills;
 
 pub use advice::Hinting;
 pub use board_source::BoardSource;
 pub use clock::TimeSource;
+pub use counters::ReplayCounters;
 pub use job::{Job, Waker};
 pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
 pub use lesson_game::{LessonGame, Slip};

@@ -27,6 +27,8 @@ pub struct Overrides {
     pub name: Option<Name>,
     /// Open on a new game, and leave unfinished ones for a later run.
     pub fresh: bool,
+    /// Competition rules are for the window alone.
+    pub in_terminal: bool,
 }
 
 /// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
@@ -51,7 +53,8 @@ impl Session {
         let player = overrides.player(&profile);
         let LeftGames { latest, replaced } = profile.take_left_games(!overrides.fresh, player);
         let (table, strict) = (profile.settings().table, profile.settings().strict);
-        let fresh = || BoardSource::Random(table).new_game(overrides.rules(&profile), strict);
+        let (rules, competes) = (overrides.rules(&profile), overrides.competes(&profile));
+        let fresh = || BoardSource::Random(table).new_game(rules, strict, competes);
         let mut session = Self {
             current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
             replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
@@ -91,11 +94,13 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
+        self.allow(&action)?;
         self.current.act(action, &self.waker).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.allow(&Action::Hint)?;
         self.current.ask_for_hint().inspect(|()| self.save())
     }
 
@@ -104,6 +109,7 @@ impl Session {
     }
 
     pub fn toggle_odds(&mut self) -> Result<(), Refusal> {
+        self.allow(&Action::Odds)?;
         self.current.toggle_odds().inspect(|()| self.save())
     }
 
@@ -173,6 +179,9 @@ impl Session {
     /// Moves dealing and solving on, waiting for each as long as `timeout` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
+        if self.profile.settings().counters {
+            self.current.find_routes(&self.profile.settings().figures, &self.waker);
+        }
         self.current.work(&self.waker, timeout).inspect(|_| self.save())
     }
 
@@ -198,7 +207,7 @@ impl Session {
 
     pub fn start(&mut self, source: BoardSource) {
         self.switch_to(LiveGame::new(
-            source.new_game(self.rules(), self.strict),
+            source.new_game(self.rules(), self.strict, self.competes()),
             self.time.clone(),
         ));
     }
@@ -219,6 +228,24 @@ impl Session {
         self.strict = strict;
         if !self.current.saved().is_touched() {
             self.retry();
+        }
+    }
+
+    /// Whether the next game on a fresh board is played under Competition rules.
+    pub fn competes(&self) -> bool {
+        self.overrides.competes(&self.profile)
+    }
+
+    /// A game under way cannot take them up, but gives them up at once.
+    pub fn set_competition(&mut self, competition: bool) {
+        self.overrides.first_click.take_if(|_| competition);
+        self.profile.change_settings(move |settings| settings.competition = competition);
+        let game = self.current.game();
+        if game.status() == Status::Ready && !game.setup().known {
+            self.retry();
+        } else if game.is_competition() && !competition {
+            self.stop_clock();
+            self.act(Action::Resume).ok();
         }
     }
 
@@ -307,8 +334,24 @@ impl Session {
         if self.current.game().status().is_over() {
             self.new_game();
         }
-        self.act(Action::Pause).ok();
+        self.stop_clock();
         self.profile.close();
+    }
+
+    fn allow(&self, action: &Action) -> Result<(), Refusal> {
+        use Action::{Hint, Odds, Pause, Undo};
+        let is_barred = matches!(action, Pause | Undo | Hint | Odds);
+        if is_barred && self.current.game().is_competition() {
+            return Err(Refusal::WrongMoment);
+        }
+        Ok(())
+    }
+
+    /// Whatever the rules. A game under Competition rules is then no longer one.
+    fn stop_clock(&mut self) {
+        if self.current.act(Action::Pause, &self.waker).is_ok() {
+            self.save();
+        }
     }
 
     fn go_back_to(&mut self, game: LiveGame) {
@@ -372,6 +415,11 @@ impl Session {
 }
 
 impl Overrides {
+    fn competes(&self, profile: &Profile) -> bool {
+        let is_overruled = self.in_terminal || self.first_click == Some(FirstClick::Area);
+        profile.settings().competition && !is_overruled
+    }
+
     fn rules(&self, profile: &Profile) -> Rules {
         let rules = profile.settings().rules;
         Rules { first_click: self.first_click.unwrap_or(rules.first_click), ..rules }

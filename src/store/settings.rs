@@ -1,9 +1,9 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{FileKind, Name, Table};
+use super::{Figure, FileKind, Name, Table};
 use crate::board::{BoardSpec, Grid, Level};
 use crate::formats::stored::{InvalidError, StoredRules};
 use crate::game::{Mode, Rules};
@@ -37,6 +37,11 @@ pub struct Settings {
     pub theme: Theme,
     /// The size of the interface in percent, within [`Self::SCALES`].
     pub scale: u16,
+    /// In the screen's pixels, within [`Self::CELL_SIZES`]. Without one, cells fill the window.
+    pub cell_size: Option<u16>,
+    /// Whether the counters stand beside the game.
+    pub counters: bool,
+    pub figures: BTreeSet<Figure>,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
     pub reduced_motion: ReducedMotion,
@@ -49,6 +54,7 @@ pub struct Settings {
 
 impl Settings {
     pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
+    pub const CELL_SIZES: [u16; 14] = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
     const MOST_BOARD_WINDOWS: usize = 16;
 
     pub fn assists(&self) -> Assists {
@@ -86,6 +92,9 @@ impl Default for Settings {
             flag_toggle: false,
             theme: Theme::System,
             scale: 100,
+            cell_size: None,
+            counters: false,
+            figures: Figure::all().filter(|figure| figure.is_usual()).collect(),
             language: None,
             reduced_motion: ReducedMotion::System,
             name: None,
@@ -167,6 +176,9 @@ pub struct StoredSettings {
     flag_toggle: bool,
     theme: Theme,
     scale: u16,
+    cell_size: Option<u16>,
+    counters: bool,
+    figures: BTreeSet<Figure>,
     language: Option<String>,
     /// Version 1's switch. Its default was no choice, so only `false` counts.
     #[serde(skip_serializing)]
@@ -205,6 +217,9 @@ impl Document for Settings {
             flag_toggle: self.flag_toggle,
             theme: self.theme,
             scale: self.scale,
+            cell_size: self.cell_size,
+            counters: self.counters,
+            figures: self.figures.clone(),
             language: self.language.clone(),
             animations: true,
             reduced_motion: self.reduced_motion,
@@ -215,6 +230,7 @@ impl Document for Settings {
     }
 
     fn restore(stored: StoredSettings) -> Result<Self, InvalidError> {
+        let [smallest, .., largest] = Self::CELL_SIZES;
         let name = Some(stored.name.trim()).filter(|name| !name.is_empty());
         Ok(Self {
             table: stored.board,
@@ -230,6 +246,9 @@ impl Document for Settings {
             flag_toggle: stored.flag_toggle,
             theme: stored.theme,
             scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
+            cell_size: stored.cell_size.map(|pixels| pixels.clamp(smallest, largest)),
+            counters: stored.counters,
+            figures: stored.figures,
             language: stored.language,
             reduced_motion: if stored.animations {
                 stored.reduced_motion

@@ -10,6 +10,7 @@ const MOST_LISTED: usize = 16;
 /// Marks on one letter. Thai, Hebrew and Tibetan need three.
 const MOST_STACKED: usize = 3;
 
+#[derive(Default)]
 pub struct Said {
     pub title: String,
     pub body: String,

@@ -4,7 +4,7 @@ use egui::{Context, Event, ViewportCommand};
 
 use super::App;
 use crate::game::{Action, Effect, Mode, Move, Status};
-use crate::gui::command::{BoardCommand, Command, Help};
+use crate::gui::command::{Barred, BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
 use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
@@ -19,7 +19,7 @@ impl App {
             self.play.stop_motion();
         }
         let command = self.leave_screens_for(command);
-        if self.asks_first(ctx, &command) {
+        if self.is_barred(&command) || self.asks_first(ctx, &command) {
             return ctx.request_repaint();
         }
         let (session, screen) = (&mut self.session, self.screens.last_mut());
@@ -56,6 +56,7 @@ impl App {
                 session.set_strict(strict);
                 session.profile.change_settings(move |settings| settings.strict = strict);
             }
+            Command::Competition(competition) => session.set_competition(competition),
             Command::NoGuess => {
                 let usual =
                     if table.mode.is_no_guess() { Mode::Classic } else { Mode::NoGuess(None) };
@@ -158,6 +159,12 @@ impl App {
             Command::Share => self.dialog = Some(Dialog::Share(Share::new(session))),
             Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(session))),
             Command::Keys => self.dialog = Some(Dialog::Keys(Keys::default())),
+            Command::Counters => {
+                let shown = !session.profile.settings().counters;
+                session.profile.change_settings(move |settings| settings.counters = shown);
+            }
+            Command::AllCounters => self.dialog = Some(Dialog::Counters),
+            Command::ChooseFigures => self.dialog = Some(Dialog::Figures),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),
@@ -173,6 +180,19 @@ impl App {
         self.pause_if_covered();
         self.play.fit_view(&self.session);
         ctx.request_repaint();
+    }
+
+    /// Whether Competition rules turn the command away. The strip then says so, until the next one.
+    fn is_barred(&mut self, command: &Command) -> bool {
+        let game = self.session.live().game();
+        let barred = match command {
+            Command::Point(_) => return false,
+            Command::Pause if game.status().is_under_way() => Some(Barred::Pause),
+            Command::Hint | Command::Odds | Command::Undo => Some(Barred::Help),
+            _ => None,
+        };
+        self.play.barred = barred.filter(|_| game.is_competition());
+        self.play.barred.is_some()
     }
 
     /// Whether the command would take a game's first help, and has not just been given before.

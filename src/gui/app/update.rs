@@ -125,7 +125,9 @@ impl App {
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
         match self.screens.last_mut() {
-            Some(Screen::Review(review)) => review.work(ctx, JOB_TIMEOUT),
+            Some(Screen::Review(review)) => {
+                review.work(ctx, self.session.profile.settings(), JOB_TIMEOUT)
+            }
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),
             Some(Screen::Progress(progress)) => progress.work(JOB_TIMEOUT),
             Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, JOB_TIMEOUT),

@@ -49,11 +49,20 @@ impl NewSize {
     }
 }
 
+/// All that the size depends on.
+#[derive(Clone, Copy, PartialEq)]
+struct Needs {
+    grid: Grid,
+    zoom: f32,
+    cell_size: Option<u16>,
+    counters: bool,
+}
+
 /// Its sizes are in the system's points, which the interface's scale does not change.
 #[derive(Default)]
 pub struct Window {
-    /// The board and the scale that the size was last chosen for, by the game or by the player.
-    sized_for: Option<(Grid, f32)>,
+    /// What the size was last chosen for, by the game or by the player.
+    sized_for: Option<Needs>,
     /// The size before we changed it, and after. A board with no size of its own starts from the
     /// first, unless the player has resized.
     change: Option<[Vec2; 2]>,
@@ -103,10 +112,12 @@ impl Window {
         if matches!(self.seen, Some((_, Some(_)))) {
             ctx.request_repaint_after(SETTLING);
         }
-        if self.sized_for != Some((grid, zoom)) && !(fills_screen || maximising || was_maximised) {
+        let needs =
+            Needs { grid, zoom, cell_size: settings.cell_size, counters: settings.counters };
+        if self.sized_for != Some(needs) && !(fills_screen || maximising || was_maximised) {
             // What the player has only just chosen belongs to the board that is being left.
             new_size = new_size.or_else(|| self.take_new_size());
-            self.sized_for = Some((grid, zoom));
+            self.sized_for = Some(needs);
             ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
             if let Some(screen) = viewport.monitor_size {
                 let wanted = self.size_for(ctx, grid, settings, screen);
@@ -126,7 +137,10 @@ impl Window {
         self.change.take_if(|_| by_player);
         Some(NewSize {
             size,
-            chosen_for: self.sized_for.filter(|_| by_player).map(|(grid, _)| grid),
+            chosen_for: self
+                .sized_for
+                .filter(|needs| by_player && needs.cell_size.is_none())
+                .map(|needs| needs.grid),
         })
     }
 
@@ -143,9 +157,11 @@ impl Window {
         let base = self.change.map_or(ctx.content_rect().size(), |[before, _]| before / zoom);
         let is_first_start = settings.window.is_none() && self.change.is_none();
         let base = on_screen(if is_first_start { base.min(room) } else { base });
+        let needed = layout::size_for(base, grid, settings, ctx.pixels_per_point()).min(room);
         let wanted = match settings.window_for(grid) {
+            _ if settings.cell_size.is_some() => needed.max(SMALLEST_WINDOW),
             Some(own) => on_screen(points(own.width, own.height) / zoom),
-            None => layout::grown_for(base, grid, ctx.pixels_per_point()).min(room).max(base),
+            None => needed.max(base),
         };
         self.change = Some([base * zoom, wanted * zoom]);
         wanted

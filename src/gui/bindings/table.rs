@@ -104,6 +104,7 @@ pub const BINDINGS: &[Binding] = {
             .named("redo"),
         bind(Game, C::Hint, &[(Plain, K::H)]).menu(1, || tr!("hint")).row(5).named("hint"),
         bind(Game, C::Odds, &[(Plain, K::O)]).menu(1, || tr!("show-odds")).row(6).named("odds"),
+        bind(Game, C::Counters, &[(Ctrl, K::K)]).menu(1, || tr!("counters-show")).named("counters"),
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19).named("fit"),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13).named("scores"),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),

@@ -24,6 +24,8 @@ enum Zoom {
 #[derive(Default)]
 pub struct Camera {
     zoom: Zoom,
+    /// A cell's side in pixels until the player zooms, if that is not to follow the room.
+    pub fixed: Option<u16>,
     /// A place on the board, in cells, and the point of the screen that it is to come to.
     pin: Option<(Vec2, Pos2)>,
 }
@@ -31,19 +33,36 @@ pub struct Camera {
 impl Camera {
     /// A cell's side in points, for a board in this much room.
     pub fn cell(&self, grid: Grid, room: Vec2, pixels_per_point: f32) -> f32 {
-        let fitting = fitting(grid, room);
+        let (fixed, fitting) =
+            (self.fixed_cell(pixels_per_point), self.fitting(grid, room, pixels_per_point));
         let wanted = match self.zoom {
+            Zoom::Unasked if let Some(fixed) = fixed => return fixed,
             Zoom::Unasked if fitting < SMALLEST_UNASKED => {
                 return (SMALLEST_UNASKED * pixels_per_point).ceil() / pixels_per_point;
             }
             Zoom::Unasked | Zoom::Fit => fitting,
             Zoom::Cell(side) => side.max(fitting),
         };
-        if wanted < SMALLEST_READABLE {
+        if wanted < SMALLEST_READABLE || Some(wanted) == fixed {
             wanted
         } else {
             (wanted * pixels_per_point).floor() / pixels_per_point
         }
+    }
+
+    /// On a fine screen a fixed size can be fewer points than is otherwise played.
+    pub fn is_readable(&self, cell: f32, pixels_per_point: f32) -> bool {
+        cell >= SMALLEST_READABLE || self.fixed_cell(pixels_per_point).is_some_and(|it| cell >= it)
+    }
+
+    fn fixed_cell(&self, pixels_per_point: f32) -> Option<f32> {
+        self.fixed.map(|pixels| f32::from(pixels) / pixels_per_point)
+    }
+
+    /// The largest cell that shows the whole board, and is no larger than a fixed one.
+    fn fitting(&self, grid: Grid, room: Vec2, pixels_per_point: f32) -> f32 {
+        let largest = self.fixed_cell(pixels_per_point).unwrap_or(LARGEST_CELL);
+        (room / geometry::extent(grid, 1.0)).min_elem().clamp(0.01, largest)
     }
 
     pub fn fit(&mut self) {
@@ -98,15 +117,11 @@ impl Camera {
             // Many small steps must add up, though each alone is less than a pixel.
             let asked = if let Zoom::Cell(side) = self.zoom { side } else { 0.0 };
             let side = factor * asked.max(geometry.cell);
-            let fits = side <= fitting(geometry.shown_grid(), room);
+            let fits = side <= self.fitting(geometry.shown_grid(), room, ui.pixels_per_point());
             self.zoom = if fits { Zoom::Fit } else { Zoom::Cell(side.min(LARGEST_CELL)) };
         }
         if factor != 1.0 || shift != Vec2::ZERO {
             self.pin = Some((geometry.in_cells(about), about + shift));
         }
     }
-}
-
-fn fitting(grid: Grid, room: Vec2) -> f32 {
-    (room / geometry::extent(grid, 1.0)).min_elem().clamp(0.01, LARGEST_CELL)
 }

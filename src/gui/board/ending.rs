@@ -131,6 +131,7 @@ mod tests {
     #[test]
     fn a_blast_goes_outward_and_has_passed_all_that_is_in_sight_in_half_a_second() {
         let geometry = Geometry {
+            is_readable: true,
             grid: Grid::new(1000, 1000).unwrap(),
             corners: [Cell::new(0, 0), Cell::new(999, 999)],
             origin: Pos2::ZERO,

@@ -19,6 +19,7 @@ pub struct Geometry {
     pub origin: Pos2,
     /// In points: a whole number of pixels, if it is readable.
     pub cell: f32,
+    pub is_readable: bool,
     /// The part of the screen where cells show.
     pub window: Rect,
 }
@@ -33,10 +34,6 @@ pub fn grid_between([first, last]: [Cell; 2]) -> Grid {
 }
 
 impl Geometry {
-    pub fn is_readable(&self) -> bool {
-        self.cell >= SMALLEST_READABLE
-    }
-
     /// How many cells across and down a point of the screen is.
     pub fn in_cells(&self, point: Pos2) -> Vec2 {
         (point - self.origin) / self.cell

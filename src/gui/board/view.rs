@@ -86,7 +86,7 @@ impl BoardView {
 
     /// `None` too where cells are too small to be aimed at.
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
-        self.geometry.filter(Geometry::is_readable)?.cell_at(point)
+        self.geometry.filter(|geometry| geometry.is_readable)?.cell_at(point)
     }
 
     pub fn point_at(&self, point: Pos2) -> Option<Point> {
@@ -97,6 +97,14 @@ impl BoardView {
     /// Another game is to be shown, on the same grid.
     pub fn forget_game(&mut self) {
         self.overview = Overview::default();
+    }
+
+    /// In pixels. A new size ends any zoom.
+    pub fn fix_cell_size(&mut self, pixels: Option<u16>) {
+        if self.camera.fixed != pixels {
+            self.camera = Camera::default();
+            self.camera.fixed = pixels;
+        }
     }
 
     pub fn fit(&mut self) {
@@ -215,7 +223,9 @@ impl BoardView {
             .show_viewport(&mut ui, |ui, _| {
                 ui.set_min_size(extent);
                 let origin = (ui.max_rect().min - cut_off).round_to_pixels(scale);
-                let geometry = Geometry { grid: self.grid, corners, origin, cell, window };
+                let is_readable = self.camera.is_readable(cell, scale);
+                let geometry =
+                    Geometry { grid: self.grid, corners, origin, cell, is_readable, window };
                 self.geometry = Some(geometry);
                 self.widgets = Block::default();
                 if !picture.subject.is_hidden() {
@@ -244,7 +254,7 @@ impl BoardView {
         let in_sight =
             Some(cursor).filter(|&cursor| self.cursor_shown && geometry.window.contains(cursor));
         self.camera.steer(ui, &geometry, room, in_sight.unwrap_or(geometry.window.center()));
-        if !geometry.is_readable() {
+        if !geometry.is_readable {
             let is_click =
                 ui.input(|input| input.pointer.primary_clicked() && !input.modifiers.alt);
             let clicked = ui.input(|input| input.pointer.interact_pos()).filter(|_| is_click);
@@ -262,7 +272,7 @@ impl BoardView {
     fn add_widgets(&mut self, ui: &mut Ui, geometry: &Geometry, picture: Picture<'_>) {
         self.cursor = self.cursor();
         let visible = geometry.visible();
-        self.widgets = if visible.len() <= MOST_WIDGETS && geometry.is_readable() {
+        self.widgets = if visible.len() <= MOST_WIDGETS && geometry.is_readable {
             visible
         } else {
             Block::around(self.cursor, WIDGET_REACH, self.grid)
@@ -298,7 +308,7 @@ impl BoardView {
         if picture.motion.progress(now).is_some() {
             ui.request_repaint();
         }
-        if !geometry.is_readable() {
+        if !geometry.is_readable {
             let painter = ui.painter().with_clip_rect(geometry.window);
             self.overview.paint(&painter, geometry.whole(), picture.subject);
             if let Some(ended) = picture.ending {

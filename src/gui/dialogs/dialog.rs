@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use egui::{Context, Id, vec2};
 
 use super::{
-    CustomBoard, Daily, Keys, Scores, SettingsForm, Share, help, modal, unfinished, unsaved,
+    CustomBoard, Daily, Keys, Scores, SettingsForm, Share, counters, help, modal, unfinished,
+    unsaved,
 };
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
@@ -16,6 +17,8 @@ pub enum Dialog {
     CustomBoard(CustomBoard),
     Settings(SettingsForm),
     Keys(Keys),
+    Counters,
+    Figures,
     Scores(Scores),
     Daily(Daily),
     Share(Share),
@@ -38,6 +41,8 @@ impl Dialog {
         let (title, width) = match self {
             Self::CustomBoard(_) => (tr!("custom-board"), 340.0),
             Self::Settings(_) => (tr!("settings"), 420.0),
+            Self::Counters => (tr!("counters"), 300.0),
+            Self::Figures => (tr!("counters-figures"), 420.0),
             Self::Keys(_) => (tr!("keys"), 420.0),
             Self::Scores(_) => (tr!("scores"), 470.0),
             Self::Daily(_) => (tr!("daily"), 420.0),
@@ -53,6 +58,8 @@ impl Dialog {
         modal::show(ctx, id, title, vec2(width, height), |ui| match self {
             Self::CustomBoard(form) => form.show(ui, session, commands),
             Self::Settings(form) => form.show(ui, session, commands),
+            Self::Counters => counters::show(ui, session, commands),
+            Self::Figures => counters::choose(ui, session, commands),
             Self::Keys(keys) => keys.show(ui, session, commands),
             Self::Scores(scores) => scores.show(ui, session, commands),
             Self::Daily(daily) => daily.show(ui, commands),

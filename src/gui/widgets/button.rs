@@ -18,6 +18,7 @@ enum Kind {
     Primary,
     Danger,
     Quiet,
+    Link,
 }
 
 impl Button {
@@ -40,6 +41,11 @@ impl Button {
         Self { label, kind: Kind::Quiet, tooltip: None }
     }
 
+    /// A quiet one in the accent, which leads elsewhere.
+    pub fn link(label: String) -> Self {
+        Self { kind: Kind::Link, ..Self::quiet(label) }
+    }
+
     pub fn explained(self, tooltip: Option<String>) -> Self {
         Self { tooltip, ..self }
     }
@@ -48,7 +54,7 @@ impl Button {
         let text =
             ui.painter().layout_no_wrap(self.label.clone(), semibold(13.0), Color32::PLACEHOLDER);
         match self.kind {
-            Kind::Quiet => text.size().x + 16.0,
+            Kind::Quiet | Kind::Link => text.size().x + 16.0,
             _ => (text.size().x + 26.0).max(62.0),
         }
         .ceil()
@@ -65,6 +71,7 @@ impl Widget for Button {
             Kind::Plain => (palette.card, Stroke::new(1.0, palette.line), palette.text),
             Kind::Primary => (palette.accent, Stroke::NONE, palette.card),
             Kind::Danger => (palette.flag, Stroke::NONE, palette.card),
+            Kind::Link => (Color32::TRANSPARENT, Stroke::NONE, palette.accent),
             Kind::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
         };
         let fill = palette.touched(fill, &response);

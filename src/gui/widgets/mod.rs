@@ -3,6 +3,7 @@
 mod basics;
 mod button;
 mod choice;
+mod counters;
 mod field;
 pub mod focus;
 mod menu;
@@ -16,6 +17,7 @@ mod title;
 pub use basics::*;
 pub use button::{Button, Icon, icon_button, star};
 pub use choice::{choice, drop_down, drop_down_button, drop_down_width};
+pub use counters::Counters;
 pub use field::{select_all, text_field, was_entered};
 pub use menu::{list_item, menu, menu_item, panel};
 pub use page_tabs::page_tabs;

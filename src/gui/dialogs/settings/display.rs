@@ -30,6 +30,12 @@ impl DisplayPage {
         let scales = Settings::SCALES.map(|scale| (scale, text::percent(f64::from(scale) / 100.0)));
         let words = [tr!("scale"), tr!("scale-detail")];
         commands.extend(rows::drop_down(ui, session, words, &scales, |all| &mut all.scale));
+        let sizes = Settings::CELL_SIZES.map(|it| (Some(it), tr!("cell-size-pixels", count = it)));
+        let sizes: Vec<_> = [(None, tr!("cell-size-fill"))].into_iter().chain(sizes).collect();
+        let words = [tr!("cell-size"), tr!("cell-size-detail")];
+        commands.extend(rows::drop_down(ui, session, words, &sizes, |all| &mut all.cell_size));
+        let words = [tr!("counters"), tr!("counters-detail")];
+        commands.extend(rows::switch(ui, session, words, |all| &mut all.counters));
         let motions = [
             (ReducedMotion::System, tr!("reduced-motion-system")),
             (ReducedMotion::On, tr!("reduced-motion-on")),

@@ -65,13 +65,20 @@ impl GamePage {
 }
 
 fn rules(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
+    let (competes, setup) = (session.competes(), session.live().game().setup());
+    if switch_row(ui, &tr!("competition-rules"), Some(&tr!("competition-detail")), competes) {
+        commands.push(Command::Competition(!competes));
+    }
     let rules = session.rules();
     let mut change = |rules| commands.push(Command::ChangeRules(rules));
+    // What Competition rules decide shows as they have it, and cannot be changed.
+    let shown = if competes { rules.in_competition() } else { rules };
     let first_clicks =
         [(FirstClick::Area, tr!("first-click-area")), (FirstClick::Safe, tr!("first-click-safe"))];
     let chosen =
         rows::labelled(ui, [tr!("first-click"), tr!("first-click-detail")], |ui, label| {
-            widgets::choice(ui, label, &first_clicks, rules.first_click)
+            let choice = |ui: &mut Ui| widgets::choice(ui, label, &first_clicks, shown.first_click);
+            ui.add_enabled_ui(!competes, choice).inner
         });
     if let Some(first_click) = chosen {
         change(Rules { first_click, ..rules });
@@ -81,10 +88,12 @@ fn rules(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let question_marks = if questions { QuestionMarks::Off } else { QuestionMarks::On };
         change(Rules { question_marks, ..rules });
     }
-    if switch_row(ui, &tr!("win-by-flags"), Some(&tr!("win-by-flags-detail")), rules.win_by_flags) {
+    let (label, detail) = (tr!("win-by-flags"), tr!("win-by-flags-detail"));
+    let switch = |ui: &mut Ui| switch_row(ui, &label, Some(&detail), shown.win_by_flags);
+    if ui.add_enabled_ui(!competes, switch).inner {
         change(Rules { win_by_flags: !rules.win_by_flags, ..rules });
     }
-    if session.rules() != session.live().game().setup().rules {
+    if (shown, competes) != (setup.rules, setup.competition) {
         widgets::paragraph(ui, tr!("rules-next-game"), 13.0, Palette::of(ui).accent);
     }
 }

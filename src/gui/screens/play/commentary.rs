@@ -3,7 +3,7 @@
 use super::{ending, ready};
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
-use crate::gui::command::{Command, Help};
+use crate::gui::command::{Barred, Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{Dealing, Hinting, LiveGame, Session};
@@ -48,6 +48,16 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
         .with(Button::primary(tr!("ask-play-on")), Some(Command::Dismiss))
 }
 
+pub fn barred(barred: Barred) -> Strip<Command> {
+    let title = match barred {
+        Barred::Pause => tr!("competition-no-pause"),
+        Barred::Help => tr!("competition-no-help"),
+    };
+    Strip::saying(title, tr!("competition-why"))
+        .with(Button::plain(tr!("settings")), Some(Command::Settings))
+        .with(Button::primary(tr!("ok")), Some(Command::Dismiss))
+}
+
 fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
     match dealing {
         Dealing::Running { progress } => {
@@ -83,6 +93,10 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         strip.with(Button::plain(tr!("hint")).explained(cost()), command)
     };
     match live.hint() {
+        None if game.is_competition() => {
+            let Said { title, body } = text::ruling(game).unwrap_or_default();
+            Strip::saying(title, if blocked { text::futile(Futile::Protected) } else { body })
+        }
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
         Some(Hinting::Ready(given, page)) => {
             let done = Button::primary(tr!("hint-done"));

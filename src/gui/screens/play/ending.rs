@@ -34,6 +34,7 @@ fn remarks(session: &Session) -> Vec<String> {
     let remarks = [
         Some(if is_won { time(session) } else { cause(live) }),
         rank(session),
+        pace(session),
         (live.summary().and_then(|summary| summary.forced_guesses))
             .filter(|&count| is_won && count > 0)
             .map(|count| tr!("won-forced", count = count)),
@@ -52,7 +53,8 @@ fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
     let scores = (session.place().map(|_| Command::Scores))
         .or(live.daily().filter(|_| is_won).map(|_| Command::Daily));
     let buttons = [
-        (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
+        (!is_won && !game.is_competition())
+            .then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
         scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),
         Some((Button::plain(tr!("review")), Some(Command::ReviewGame))),
         Some((Button::primary(tr!("play-again")), Some(Command::NewGame))),
@@ -102,6 +104,13 @@ fn rank(session: &Session) -> Option<String> {
     let scores = session.profile.leaderboard().scores(session.live().table());
     let behind = scores.get(place - 1)?.time_ms - scores.first()?.time_ms;
     Some(tr!("won-placed", place = place, margin = text::seconds(behind)))
+}
+
+/// Of a loss, and only for those who play for speed.
+fn pace(session: &Session) -> Option<String> {
+    let (live, settings) = (session.live(), session.profile.settings());
+    let is_wanted = settings.counters || settings.competition;
+    text::pace(live.game(), live.summary().filter(|_| is_wanted)?)
 }
 
 /// The cell that was safe to open instead, by its row and column.

@@ -6,9 +6,10 @@ use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
     BoardView, ClickSettings, Controls, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
 };
-use crate::gui::command::{Command, Help};
+use crate::gui::command::{Barred, Command, Help};
 use crate::gui::layout::{Layout, canvas};
-use crate::gui::theme;
+use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::{self, Counters};
 use crate::session::{Hinting, Session};
 use crate::solver::proof::Hint;
 use crate::store::{GameId, Learnt, Notice};
@@ -24,6 +25,8 @@ pub struct Play {
     last_move_at: f64,
     /// The help that was asked for once, and that the strip asks about.
     pub asking: Option<Help>,
+    /// What was last asked for, if Competition rules turned it away.
+    pub barred: Option<Barred>,
     /// The mode that the key for no-guess boards last left, and goes back to.
     pub mode_before: Option<Mode>,
     /// The score whose name can be edited.
@@ -42,6 +45,7 @@ impl Play {
             blocked: false,
             last_move_at: 0.0,
             asking: None,
+            barred: None,
             mode_before: None,
             latest_score: None,
             offers_first_lesson: !session.profile.learnt().0.contains(&Learnt::FirstLesson),
@@ -54,6 +58,7 @@ impl Play {
         if self.view.grid() != live.game().grid() {
             self.view = BoardView::new("game", live.game().grid());
         }
+        self.view.fix_cell_size(session.profile.settings().cell_size);
         if self.view_of.replace(live.id()) != Some(live.id()) {
             self.view.forget_game();
             self.asking = None;
@@ -117,7 +122,7 @@ impl Play {
         commands: &mut Vec<Command>,
     ) {
         let (live, game) = (session.live(), session.live().game());
-        let layout = Layout::new(canvas(ui)).drawn_in_to(game.grid());
+        let layout = Layout::of_game(canvas(ui), game.grid(), session.profile.settings().counters);
         let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
         let playable = takes_moves && !Popup::is_any_open(ui);
         let chords = session.profile.settings().left_click_chords;
@@ -148,6 +153,7 @@ impl Play {
             || commentary::strip(session, overlay, notices, self.blocked, self.offers_first_lesson),
             |help| commentary::ask(help, live),
         );
+        let strip = self.barred.map_or(strip, commentary::barred);
         let mut indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
             true => self.view.show_minimap(ui, layout.strip, subject),
             false => 0.0,
@@ -164,6 +170,11 @@ impl Play {
             indent += if layout.narrow { 0.0 } else { size.x + 8.0 };
         }
         commands.extend(strip.show(ui, layout.strip, layout.narrow, indent));
+        if let Some(side) = layout.side {
+            widgets::card(ui, side, 12.0, Palette::of(ui).line);
+            commands.extend(Counters::of_game(session).panel(ui, side));
+        }
+        commands.extend(layout.band.and_then(|band| Counters::of_game(session).band(ui, band)));
     }
 
     fn has_toggle(&self, session: &Session) -> bool {

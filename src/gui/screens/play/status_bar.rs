@@ -81,7 +81,7 @@ pub fn show(
 
     let clock = steady_figures(ui, pos2(clock_left, middle), &time, time_size, time_ink);
     speak(ui, "clock", clock, || tr!("time-is", time = time.as_str()));
-    if game.status().is_under_way() {
+    if game.status().is_under_way() && !game.is_competition() {
         let place =
             Rect::from_center_size(pos2(clock_left - 23.0, middle), Vec2::splat(CONTROL_HEIGHT));
         let ui = &mut widgets::row(ui, "pause", place);
@@ -158,9 +158,12 @@ impl Badge {
             None => live.game().practice().map(|why| (tr!("practice"), text::practice(why))),
         };
         let strict = live.game().setup().strict.then(|| (tr!("strict"), tr!("strict-detail")));
-        let (name, detail) = unranked.into_iter().chain(strict).reduce(|first, second| {
-            (first.0 + text::FIGURE_GAP + &second.0, text::paragraph([first.1, second.1]))
-        })?;
+        let competition = (live.game().is_competition())
+            .then(|| (tr!("competition-badge"), tr!("competition-detail")));
+        let (name, detail) =
+            unranked.or(competition).into_iter().chain(strict).reduce(|first, second| {
+                (first.0 + text::FIGURE_GAP + &second.0, text::paragraph([first.1, second.1]))
+            })?;
         Some(Self {
             label: ui.painter().layout_no_wrap(name, semibold(11.5), Palette::of(ui).warning),
             detail,

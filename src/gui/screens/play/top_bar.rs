@@ -69,6 +69,7 @@ fn menu(
     };
     let label = |bound: &Binding| match bound.command {
         Command::Odds if session.live().shows_odds() => tr!("hide-odds"),
+        Command::Counters if session.profile.settings().counters => tr!("counters-hide"),
         _ => (bound.label)(),
     };
     let lines = BINDINGS.iter().filter(is_listed).map(|bound| (label(bound), bound.shortcut(ui)));

@@ -1,6 +1,7 @@
 //! The screen on which a game is looked through.
 
 mod commentary;
+mod counters;
 mod footer;
 mod moments;
 mod panel;

@@ -2,6 +2,7 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
+use super::counters::CountersTab;
 use super::summary::LogicTab;
 use super::tab::{Tab, Viewed};
 use crate::board::Grid;
@@ -39,6 +40,7 @@ impl Panel {
         let tabs: Vec<Box<dyn Tab>> = vec![
             // In the order of their names on the card.
             Box::<LogicTab>::default(),
+            Box::<CountersTab>::default(),
         ];
         Self { tabs, chosen: 0 }
     }

@@ -13,7 +13,7 @@ use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::layout::canvas;
 use crate::gui::widgets::speech;
 use crate::session::{BoardSource, Playback};
-use crate::store::GameId;
+use crate::store::{GameId, Settings};
 use crate::text::{self, tr};
 
 /// How much of the pointer's path shows.
@@ -98,7 +98,7 @@ impl Review {
     }
 
     /// Plays on, and takes in what has been judged.
-    pub fn work(&mut self, ctx: &Context, timeout: Duration) {
+    pub fn work(&mut self, ctx: &Context, settings: &Settings, timeout: Duration) {
         if let Some((since, from_ms)) = self.running {
             let played_ms = (ctx.time() - since) * 250.0 * f64::from(self.speed);
             self.playback.go_to_time(from_ms.saturating_add(played_ms as u64));
@@ -106,6 +106,7 @@ impl Review {
             ctx.request_repaint();
         }
         self.playback.work(self.running.is_none(), timeout);
+        self.panel.tab_mut().follow(settings);
         self.panel.tab_mut().work(ctx, &self.playback);
         if !self.playback.is_judged() {
             ctx.request_repaint_after(Duration::from_millis(100));

@@ -8,6 +8,7 @@ use crate::gui::board::Overlay;
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::screens::strip::Strip;
 use crate::session::Playback;
+use crate::store::Settings;
 
 /// The game under review. What a [`Tab`] does not supply is that of the verdicts.
 #[derive(Clone, Copy)]
@@ -32,6 +33,9 @@ pub trait Tab {
 
     /// What a screen reader is told when the panel covers the board.
     fn gist(&self, playback: &Playback) -> String;
+
+    /// Each frame while it is chosen, before its work.
+    fn follow(&mut self, _settings: &Settings) {}
 
     /// Each frame while it is chosen: the place to start a job and to take in its answer.
     fn work(&mut self, _ctx: &Context, _playback: &Playback) {}

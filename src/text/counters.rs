@@ -1,0 +1,106 @@
+//! The counters' names, meanings and values.
+
+use super::{decimal, exact_time, tr};
+use crate::game::{Game, Status};
+use crate::replay::{Readings, Summary};
+use crate::store::Figure;
+
+/// Each of [`Figure::GROUPS`], under its name.
+pub fn figure_groups() -> impl Iterator<Item = (String, &'static [Figure])> {
+    let names = [tr!("counters-speed"), tr!("counters-clicks"), tr!("counters-board")];
+    names.into_iter().zip(Figure::GROUPS)
+}
+
+/// What a lost game was on pace for.
+pub fn pace(game: &Game, summary: &Summary) -> Option<String> {
+    let pace_ms = summary.pace_ms().filter(|_| game.status() == Status::Lost)?;
+    Some(tr!("lost-pace", time = exact_time(pace_ms)))
+}
+
+pub fn figure_name(figure: Figure) -> String {
+    match figure {
+        Figure::Time => tr!("counter-time"),
+        Figure::Pace => tr!("counter-pace"),
+        Figure::Bbbv => tr!("counter-bbbv"),
+        Figure::Speed => tr!("counter-speed"),
+        Figure::Stnb => tr!("counter-stnb"),
+        Figure::Left => tr!("counter-left"),
+        Figure::Right => tr!("counter-right"),
+        Figure::Chords => tr!("counter-chords"),
+        Figure::Clicks => tr!("counter-clicks"),
+        Figure::ClickRate => tr!("counter-click-rate"),
+        Figure::Effective => tr!("counter-effective"),
+        Figure::Fewest => tr!("counter-fewest"),
+        Figure::Efficiency => tr!("counter-efficiency"),
+        Figure::Correctness => tr!("counter-correctness"),
+        Figure::Throughput => tr!("counter-throughput"),
+        Figure::Path => tr!("counter-path"),
+        Figure::Openings => tr!("counter-openings"),
+        Figure::Islands => tr!("counter-islands"),
+        Figure::Zini => tr!("counter-zini"),
+        Figure::HumanZini => tr!("counter-human-zini"),
+    }
+}
+
+pub fn figure_meaning(figure: Figure) -> String {
+    match figure {
+        Figure::Time => tr!("counter-time-detail"),
+        Figure::Pace => tr!("counter-pace-detail"),
+        Figure::Bbbv => tr!("counter-bbbv-detail"),
+        Figure::Speed => tr!("counter-speed-detail"),
+        Figure::Stnb => tr!("counter-stnb-detail"),
+        Figure::Left => tr!("counter-left-detail"),
+        Figure::Right => tr!("counter-right-detail"),
+        Figure::Chords => tr!("counter-chords-detail"),
+        Figure::Clicks => tr!("counter-clicks-detail"),
+        Figure::ClickRate => tr!("counter-click-rate-detail"),
+        Figure::Effective => tr!("counter-effective-detail"),
+        Figure::Fewest => tr!("counter-fewest-detail"),
+        Figure::Efficiency => tr!("counter-efficiency-detail"),
+        Figure::Correctness => tr!("counter-correctness-detail"),
+        Figure::Throughput => tr!("counter-throughput-detail"),
+        Figure::Path => tr!("counter-path-detail"),
+        Figure::Openings => tr!("counter-openings-detail"),
+        Figure::Islands => tr!("counter-islands-detail"),
+        Figure::Zini => tr!("counter-zini-detail"),
+        Figure::HumanZini => tr!("counter-human-zini-detail"),
+    }
+}
+
+/// `None` where it is not known yet, or the game has no such figure.
+pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
+    let Readings { time_ms, is_running, clicks, path, hindsight } = *readings;
+    let (summary, routes) = hindsight.unzip();
+    let seconds = |time_ms: u64| decimal(time_ms as f64 / 1000.0, 3);
+    let share = |share: f64| tr!("percent-whole", whole = ((share * 100.0).round() as u64));
+    Some(match figure {
+        Figure::Time if is_running => (time_ms / 1000).to_string(),
+        Figure::Time => seconds(time_ms),
+        Figure::Left => clicks.left.to_string(),
+        Figure::Right => clicks.right.to_string(),
+        Figure::Chords => clicks.double.to_string(),
+        Figure::Clicks => clicks.total().to_string(),
+        Figure::ClickRate if time_ms == 0 => return None,
+        Figure::ClickRate => decimal(clicks.total() as f64 * 1000.0 / time_ms as f64, 2),
+        Figure::Path => decimal(path.pixels(), 0),
+
+        Figure::Pace => seconds(summary?.pace_ms()?),
+        Figure::Bbbv => {
+            format!("{} / {}", summary?.difficulty.bbbv_solved, summary?.difficulty.bbbv)
+        }
+        Figure::Speed => decimal(summary?.speed()?, 2),
+        Figure::Stnb => decimal(summary?.stnb()?, 1),
+        Figure::Effective => summary?.effective.to_string(),
+        Figure::Efficiency => share(summary?.efficiency()?),
+        Figure::Correctness => share(summary?.correctness()?),
+        Figure::Throughput => decimal(summary?.throughput()?, 2),
+        Figure::Openings => summary?.difficulty.openings.to_string(),
+        Figure::Islands => summary?.difficulty.islands.to_string(),
+        Figure::Zini => routes?.zini?.to_string(),
+        Figure::HumanZini => routes?.human_zini?.to_string(),
+        Figure::Fewest => match routes?.fewest? {
+            (count, true) => count.to_string(),
+            (count, false) => format!("≤ {count}"),
+        },
+    })
+}
