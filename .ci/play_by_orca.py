@@ -33,6 +33,7 @@ TOUR = [
     ("ctrl+i", ["Progress", "Games: 1"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
+    ("F1 > Change keys", ["Keys", "Pick a command"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
     ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),

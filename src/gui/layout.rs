@@ -3,6 +3,7 @@
 use egui::{Context, Rect, Vec2, pos2, vec2};
 
 use super::board::CARD_PADDING;
+use super::theme;
 use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
 use crate::store::Settings;
@@ -22,6 +23,8 @@ const COUNTERS_WIDTH: f32 = 192.0;
 const BAND_HEIGHT: f32 = 42.0;
 const BAND_GAP: f32 = 8.0;
 const COMFORTABLE_CELL: f32 = 28.0;
+/// A window is widened for cells up to this size, if they then fill its height.
+const GENEROUS_CELL: f32 = 32.0;
 
 /// The window, or the smallest that things fit in: a tiling window manager may give less.
 pub fn canvas(ctx: &Context) -> Rect {
@@ -113,19 +116,31 @@ fn strip_height(window_width: f32) -> f32 {
     if window_width < NARROW { 140.0 } else { 84.0 }
 }
 
-/// The size that a window should have for the board. With a fixed cell size that is the least that
-/// holds it, and otherwise the least, no smaller than `size`, that gives it comfortable cells.
-pub fn size_for(size: Vec2, grid: Grid, settings: &Settings, pixels_per_point: f32) -> Vec2 {
+/// The window for a board: as high as `size` or as comfortable cells need, and no wider than the board.
+/// With a fixed cell size, it is the least that holds the board.
+pub fn fitted_to(size: Vec2, grid: Grid, settings: &Settings, pixels_per_point: f32) -> Vec2 {
+    let cells = vec2(grid.cols().into(), grid.rows().into());
     let side = if settings.counters { COUNTERS_WIDTH + SIDE_GAP } else { 0.0 };
-    let (pixels, least) = match settings.cell_size {
-        Some(pixels) => (pixels.into(), SMALLEST_WINDOW),
-        None => {
-            let width = if settings.counters { FIRST_WINDOW.x.max(size.x - side) } else { size.x };
-            ((COMFORTABLE_CELL * pixels_per_point).ceil(), vec2(width, size.y))
-        }
+    let at_growth = |growth: f32| {
+        let around = |width: f32| {
+            let bars = vec2(2.0 * MARGIN, ABOVE_BOARD + strip_height(width / growth));
+            (bars + Vec2::splat(2.0 * CARD_PADDING)) * growth
+        };
+        let fitting = (size - around(size.x)) / cells;
+        let cell = (fitting.y.min(fitting.x.max(GENEROUS_CELL)) * pixels_per_point).floor();
+        let (pixels, least) = match settings.cell_size {
+            Some(pixels) => (pixels.into(), SMALLEST_WINDOW * growth),
+            None => (
+                cell.max((COMFORTABLE_CELL * pixels_per_point).ceil()),
+                vec2(size.x.min(FIRST_WINDOW.x * growth), size.y),
+            ),
+        };
+        let board = cells * pixels / pixels_per_point;
+        let width = (board.x + around(0.0).x).ceil() + 1.0;
+        let width = if width <= least.x + 1.0 { least.x } else { width };
+        vec2(width + side * growth, least.y.max((board.y + around(width).y).ceil()))
     };
-    let cells = vec2(grid.cols().into(), grid.rows().into()) * pixels / pixels_per_point;
-    let card = cells + Vec2::splat(2.0 * CARD_PADDING);
-    let width = least.x.max((card.x + 2.0 * MARGIN).ceil() + 1.0);
-    vec2(width + side, least.y.max((card.y + ABOVE_BOARD + strip_height(width)).ceil() + 1.0))
+    // A large window has larger bars.
+    let mut sizes = theme::growths().map(|growth| (growth, at_growth(growth)));
+    sizes.find(|&(growth, size)| theme::growth_for(size) <= growth).map_or(size, |(_, size)| size)
 }

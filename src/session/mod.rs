@@ -16,7 +16,9 @@ mod playback;
 mod puzzle_run;
 mod question;
 mod routes;
+mod shown;
 mod skills;
+mod time_study;
 
 pub use advice::Hinting;
 pub use board_source::BoardSource;
@@ -32,4 +34,5 @@ pub use play::{Overrides, Session};
 pub use playback::Playback;
 pub use puzzle_run::{PuzzleRun, Stage};
 pub use question::{Answer, Question};
-pub use skills::SkillSurvey;
+pub use skills::{SkillSurvey, Surveyed};
+pub use time_study::TimeStudy;

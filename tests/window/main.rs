@@ -5,6 +5,8 @@
 mod access;
 #[path = "../common/mod.rs"]
 mod common;
+mod competition;
+mod counters;
 mod dialogs;
 mod driver;
 mod endings;
@@ -18,6 +20,7 @@ mod playing;
 mod pointer;
 mod puzzles;
 mod random;
+mod rebinding;
 mod records;
 mod review;
 mod sizes;

@@ -43,6 +43,65 @@ fn each_board_keeps_the_size_that_the_player_gave_it() {
 }
 
 #[test]
+fn no_empty_band_stands_around_a_level_whichever_was_played_before() {
+    let home = Home::new();
+    let mut window = on_a_screen(&home);
+    for (key, last) in [(Key::Num3, at(16, 30)), (Key::Num2, at(16, 16)), (Key::Num1, at(9, 9))] {
+        let size = size_after(&mut window, key);
+        let [first, second, last] = [at(1, 1), at(2, 2), last].map(|cell| window.centre(cell));
+        let spare = size - (last - first) - (second - first);
+        assert!(spare.x <= 56.0 && spare.y <= 216.0, "{spare} of {size}");
+        // The next level meets this one's size, as it does after a restart.
+        drop(window);
+        window = on_a_screen(&home);
+        window.0.set_size(size);
+    }
+}
+
+#[test]
+fn the_interface_grows_with_a_large_window_and_the_scale_still_counts() {
+    let zoom = |size: Vec2, scale: u16| {
+        let home = Home::new();
+        let mut session = home.session();
+        session.profile.change_settings(move |settings| settings.scale = scale);
+        let mut window = Window::new(session);
+        let zooms = [(); 5].map(|()| {
+            window.0.set_size(size / window.0.ctx.zoom_factor());
+            window.0.step();
+            window.0.ctx.zoom_factor()
+        });
+        assert_eq!(zooms[3], zooms[4], "it comes to rest");
+        zooms[4]
+    };
+    assert_eq!([vec2(1900.0, 724.0), vec2(564.0, 1400.0)].map(|size| zoom(size, 100)), [1.0; 2]);
+    let [small, plain, large] = [80, 100, 150].map(|scale| zoom(vec2(2560.0, 1400.0), scale));
+    assert!((plain - 1.45).abs() < 0.01 && small < plain && large > 1.6, "{small} {plain} {large}");
+}
+
+#[test]
+fn a_fixed_cell_size_is_in_pixels_and_the_window_fits_itself_to_it() {
+    for (pixels_per_point, counters) in [(1.0, false), (1.25, true), (2.0, false)] {
+        let home = Home::new();
+        let mut session = home.session();
+        session
+            .profile
+            .change_settings(move |all| (all.cell_size, all.counters) = (Some(16), counters));
+        let builder = Harness::builder().with_pixels_per_point(pixels_per_point);
+        let mut window = Window::with(builder, session);
+        for viewport in window.0.input_mut().viewports.values_mut() {
+            viewport.monitor_size = Some(vec2(1600.0, 1000.0));
+        }
+        let size = size_after(&mut window, Key::Num3);
+        let span = window.centre(at(16, 30)) - window.centre(at(1, 1));
+        assert_eq!((span * pixels_per_point).round(), vec2(29.0, 15.0) * 16.0);
+        let width = (480.0 / pixels_per_point + 46.0).max(340.0) + f32::from(counters) * 204.0;
+        assert!((size.x - width).abs() <= 2.0 && size.y <= 500.0, "{size} at {pixels_per_point}");
+        window.click_cells(egui::PointerButton::Primary, &[at(16, 30)]);
+        assert!(window.game().position().tiles[at(16, 30)].is_open());
+    }
+}
+
+#[test]
 fn only_the_latest_sizes_are_kept() {
     let (mut settings, grid) = (Settings::default(), |rows| Grid::new(rows, 5).unwrap());
     for rows in (1..=40).chain([40]) {

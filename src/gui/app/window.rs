@@ -53,7 +53,7 @@ impl NewSize {
 #[derive(Clone, Copy, PartialEq)]
 struct Needs {
     grid: Grid,
-    zoom: f32,
+    scale: u16,
     cell_size: Option<u16>,
     counters: bool,
 }
@@ -112,15 +112,16 @@ impl Window {
         if matches!(self.seen, Some((_, Some(_)))) {
             ctx.request_repaint_after(SETTLING);
         }
+        let (scale, growth) = (settings.scale, theme::growth(ctx));
         let needs =
-            Needs { grid, zoom, cell_size: settings.cell_size, counters: settings.counters };
+            Needs { grid, scale, cell_size: settings.cell_size, counters: settings.counters };
         if self.sized_for != Some(needs) && !(fills_screen || maximising || was_maximised) {
             // What the player has only just chosen belongs to the board that is being left.
             new_size = new_size.or_else(|| self.take_new_size());
             self.sized_for = Some(needs);
-            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW));
+            ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW / growth));
             if let Some(screen) = viewport.monitor_size {
-                let wanted = self.size_for(ctx, grid, settings, screen);
+                let wanted = self.size_for(ctx, grid, settings, screen * growth) / growth;
                 resize(ctx, wanted, screen, viewport.outer_rect);
             }
         }
@@ -144,9 +145,10 @@ impl Window {
         })
     }
 
-    /// In the interface's points, like `screen`.
+    /// In points at the player's scale, like `screen`.
     fn size_for(&mut self, ctx: &Context, grid: Grid, settings: &Settings, screen: Vec2) -> Vec2 {
-        let zoom = ctx.zoom_factor();
+        let growth = theme::growth(ctx);
+        let zoom = ctx.zoom_factor() / growth;
         let room = screen - SCREEN_RESERVE / zoom;
         // A size that the player chose may use the reserve, but not more than the screen.
         let on_screen = |size: Vec2| {
@@ -154,14 +156,15 @@ impl Window {
                 |axis: usize| if size[axis] > screen[axis] { room[axis] } else { size[axis] };
             vec2(side(0), side(1)).max(SMALLEST_WINDOW)
         };
-        let base = self.change.map_or(ctx.content_rect().size(), |[before, _]| before / zoom);
+        let base =
+            self.change.map_or(ctx.content_rect().size() * growth, |[before, _]| before / zoom);
         let is_first_start = settings.window.is_none() && self.change.is_none();
         let base = on_screen(if is_first_start { base.min(room) } else { base });
-        let needed = layout::size_for(base, grid, settings, ctx.pixels_per_point()).min(room);
+        let needed = layout::fitted_to(base, grid, settings, ctx.pixels_per_point() / growth);
         let wanted = match settings.window_for(grid) {
-            _ if settings.cell_size.is_some() => needed.max(SMALLEST_WINDOW),
+            _ if settings.cell_size.is_some() => needed.min(room).max(SMALLEST_WINDOW),
             Some(own) => on_screen(points(own.width, own.height) / zoom),
-            None => needed.max(base),
+            None => needed.min(room.max(base)),
         };
         self.change = Some([base * zoom, wanted * zoom]);
         wanted

@@ -5,6 +5,7 @@ use egui::{Align, Layout, Rect, Ui};
 use super::counters::CountersTab;
 use super::summary::LogicTab;
 use super::tab::{Tab, Viewed};
+use super::time::TimeTab;
 use crate::board::Grid;
 use crate::gui::board::CARD_PADDING;
 use crate::gui::command::{Command, ReviewCommand};
@@ -40,6 +41,7 @@ impl Panel {
         let tabs: Vec<Box<dyn Tab>> = vec![
             // In the order of their names on the card.
             Box::<LogicTab>::default(),
+            Box::<TimeTab>::default(),
             Box::<CountersTab>::default(),
         ];
         Self { tabs, chosen: 0 }

@@ -1,0 +1,86 @@
+//! The counters, beside the game and in the review.
+
+use egui::PointerButton::{Primary, Secondary};
+use egui::{Key, Modifiers, Role, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use minesweeper::store::Figure;
+
+use crate::common::{Home, at};
+use crate::driver::Window;
+
+/// With every figure on, a second after the first click.
+fn begun(home: &Home, rows: &str) -> Window {
+    let mut session = home.session_on(rows);
+    session
+        .profile
+        .change_settings(|all| (all.counters, all.figures) = (true, Figure::all().collect()));
+    let mut window = Window::new(session);
+    window.0.set_size(vec2(1000.0, 724.0));
+    window.settle();
+    window.click_cells(Primary, &[at(1, 1)]);
+    home.wait_ms(1000);
+    window
+}
+
+fn labels(window: &Window) -> Vec<String> {
+    window.0.get_all_by_role(Role::Label).filter_map(|it| it.accesskit_node().value()).collect()
+}
+
+#[test]
+fn during_play_no_figure_tells_two_boards_apart_that_look_alike() {
+    // Their 3BV, openings and islands differ, and the flag is on a mine in only one.
+    let [one, other] = [".X...... ........ ....X.X.", "........ X....... X......X"].map(|rows| {
+        let home = Home::new();
+        let mut window = begun(&home, rows);
+        window.click_cells(Secondary, &[at(1, 2)]);
+        window.settle();
+        (window.picture(), labels(&window))
+    });
+    assert_eq!(one, other);
+    let withheld = one.1.iter().filter(|label| label.ends_with(": after the game")).count();
+    assert_eq!(Figure::all().count() - withheld, 7);
+    assert!(["Right: 1", "Clicks/s: 2.00"].iter().all(|it| one.1.contains(&it.to_string())));
+}
+
+#[test]
+fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
+    let home = Home::new();
+    let mut window = begun(&home, ".X.X.X.X.");
+    window.click_cells(Primary, &[at(1, 3)]);
+    home.wait_ms(1000);
+    window.click_cells(Primary, &[at(1, 4)]);
+    for words in ["on pace for 0:05.000", "3BV: 2 / 5", "Correctness: 67%", "Fewest possible: 5"] {
+        window.wait_for(words);
+    }
+    window.keys(&[Key::R]);
+    window.press(Modifiers::SHIFT, Key::V);
+    for (key, shown) in [
+        (Key::Home, ["3BV: 1 / 5", "Left: 1", "Time: 1.000"]),
+        (Key::ArrowRight, ["3BV: 2 / 5", "Left: 2", "Time: 2.000"]),
+        (Key::End, ["ZiNi: 5", "Left: 3", "On pace for: 5.000"]),
+    ] {
+        window.keys(&[key]);
+        shown.iter().for_each(|words| window.wait_for(words));
+    }
+}
+
+#[test]
+fn they_are_off_at_first_and_a_narrow_window_still_leads_to_each() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on(".X.X."));
+    window.click_cells(Primary, &[at(1, 1)]);
+    home.wait_ms(1000);
+    window.click_cells(Primary, &[at(1, 2)]);
+    window.0.set_size(vec2(340.0, 480.0));
+    window.settle();
+    assert!(!window.shows("pace") && !window.shows("Counters"));
+    window.press(Modifiers::COMMAND, Key::K);
+    window.click("Counters");
+    assert!(window.shows("Islands: 3") && !window.shows("Throughput"));
+    window.activate("Choose figures");
+    window.activate("Throughput");
+    window.activate("Islands");
+    drop(window);
+    let figures = home.session().profile.settings().figures.clone();
+    assert!(figures.contains(&Figure::Throughput) && !figures.contains(&Figure::Islands));
+}
