@@ -26,7 +26,7 @@ impl Kind {
     fn paint_classic(self, ui: &Ui, response: &Response) -> Color32 {
         let palette = Palette::of(ui);
         match self {
-            Self::Quiet => flat_button(ui, response),
+            Self::Quiet | Self::Link => flat_button(ui, response),
             Self::Primary => {
                 ui.painter().rect_filled(response.rect, 0.0, palette.text);
                 push_button(ui, response, response.rect.shrink(1.0));
@@ -37,6 +37,7 @@ impl Kind {
             Self::Primary => palette.accent,
             Self::Danger => palette.flag,
             Self::Plain | Self::Quiet => palette.text,
+            Self::Link => palette.accent,
         }
     }
 }
