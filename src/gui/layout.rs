@@ -88,7 +88,9 @@ impl Layout {
         let [status, strip] =
             [self.status, self.strip].map(|row| row.shrink2(vec2((spare / 2.0).floor(), 0.0)));
         let side = self.side.map(|side| side.translate(vec2(-(spare / 2.0).floor(), 0.0)));
-        Self { status, strip, side, ..self }
+        // A board that is zoomed in must not reach under the panel.
+        let board = self.board.shrink2(vec2(side.map_or(0.0, |_| (spare / 2.0).floor()), 0.0));
+        Self { status, board, strip, side, ..self }
     }
 }
 

@@ -5,31 +5,17 @@ use jiff::civil::Date;
 
 use super::board_source::mode_of_last_layout;
 use super::job::{Job, Waker};
-use super::{Acted, BoardSource, LiveGame, TimeSource};
+use super::{Acted, BoardSource, LiveGame, Overrides, TimeSource};
 use crate::board::Level;
 use crate::deal::Referee;
 use crate::formats::code;
-use crate::game::{
-    Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
-};
-use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
-use crate::text::tr;
+use crate::game::{Action, Effect, Event, Game, Mode, Move, Point, Refusal, Rules, Status};
+use crate::store::{Assists, Claimed, DataDir, GameId, LeftGames, Profile, SavedGame, Table};
 
 const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
-
-/// What the command line chose for this run only.
-#[derive(Clone, Debug, Default)]
-pub struct Overrides {
-    pub first_click: Option<FirstClick>,
-    pub name: Option<Name>,
-    /// Open on a new game, and leave unfinished ones for a later run.
-    pub fresh: bool,
-    /// Competition rules are for the window alone.
-    pub in_terminal: bool,
-}
 
 /// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
 pub struct Session {
@@ -93,9 +79,16 @@ impl Session {
         self.profile.leaderboard().place(self.current.table(), self.current.id())
     }
 
+    /// Those in force. A game that began under Competition rules keeps them to its end.
+    pub fn assists(&self) -> Assists {
+        let competes = self.current.game().is_competition();
+        if competes { Assists::default() } else { self.profile.settings().assists() }
+    }
+
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
         self.allow(&action)?;
-        self.current.act(action, &self.waker).inspect(|_| self.save())
+        let assists = self.assists();
+        self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
@@ -182,7 +175,10 @@ impl Session {
         if self.profile.settings().counters {
             self.current.find_routes(&self.profile.settings().figures, &self.waker);
         }
-        self.current.work(&self.waker, timeout).inspect(|_| self.save())
+        let (played, effect) = self.current.work(&self.waker, timeout)?;
+        let effect = self.current.follow_with_autopilot(effect, self.assists());
+        self.save();
+        Some((played, effect))
     }
 
     /// Stores the running clock, if a second has begun since the last event, and has the profile try
@@ -411,28 +407,5 @@ impl Session {
             self.profile.replace_left_games(self.current.table(), &player);
         }
         self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
-    }
-}
-
-impl Overrides {
-    fn competes(&self, profile: &Profile) -> bool {
-        let is_overruled = self.in_terminal || self.first_click == Some(FirstClick::Area);
-        profile.settings().competition && !is_overruled
-    }
-
-    fn rules(&self, profile: &Profile) -> Rules {
-        let rules = profile.settings().rules;
-        Rules { first_click: self.first_click.unwrap_or(rules.first_click), ..rules }
-    }
-
-    /// The name that a result is stored under. The catalogue is asked only once there is one.
-    fn player(&self, profile: &Profile) -> impl Fn() -> Name + use<> {
-        let chosen = self.name.clone().or_else(|| profile.settings().name.clone());
-        move || {
-            chosen
-                .clone()
-                .or_else(|| Name::new(&tr!("default-name")))
-                .expect("the catalogue's name is short")
-        }
     }
 }

@@ -40,9 +40,9 @@ fn the_clock_never_stands_and_help_is_turned_away_with_a_reason() {
     for (modifiers, key) in [(plain, Key::P), (plain, Key::H), (plain, Key::O), (ctrl, Key::Z)] {
         // Twice is what takes help in any other game.
         (0..2).for_each(|_| window.press(modifiers, key));
-        assert!(window.shows("Competition rules are on"), "{key:?}");
+        assert!(window.shows("Competition rules are on") && window.shows("OK"), "{key:?}");
         window.keys(&[Key::Escape]);
-        assert!(!window.shows("Competition rules are on"));
+        assert!(!window.shows("OK"));
     }
     for key in [Key::Comma, Key::L, Key::I, Key::T] {
         window.press(ctrl, key);

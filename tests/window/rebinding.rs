@@ -59,7 +59,8 @@ fn a_conflict_is_named_and_the_key_is_taken_only_when_asked_again() {
     window.activate("Usual key");
     assert!(window.shows("New game: F2, Ctrl+N") && window.shows("Chord: C"));
     window.activate("Hint: H");
-    window.activate("No key");
+    window.0.get_by_label("No key").click_accesskit();
+    window.settle();
     assert!(window.shows("Hint: No key"));
     window.activate("Reset all");
     assert!(window.shows("Hint: H"));
