@@ -176,7 +176,8 @@ impl Hands {
                 )
             }
             72..81 => press(
-                [N, R, B, Z, Z, Y, I, T, D, L, G, O, Comma, Num1, Num1, Num3, Num4].choose(chance),
+                [N, R, B, Z, Z, Y, I, T, D, L, G, K, O, Comma, Num1, Num1, Num3, Num4, Num5]
+                    .choose(chance),
                 Modifiers::COMMAND,
             ),
             81 => press([F1, F2, F10, F10].choose(chance), Modifiers::NONE),

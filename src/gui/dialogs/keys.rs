@@ -1,9 +1,6 @@
 //! Choosing a key for each command.
 
-use egui::{
-    Align, Align2, Event, EventFilter, Key, Layout, Rect, Response, Role, Sense, Ui, WidgetInfo,
-    vec2,
-};
+use egui::{Align2, Event, EventFilter, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::gui::bindings::{Binding, Conflict, Keymap, Shortcut};
 use crate::gui::command::Command;
@@ -28,13 +25,11 @@ impl Keys {
 
     pub fn show(&mut self, ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         let chosen = &session.profile.settings().keys;
-        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            if ui.add_enabled(!chosen.is_empty(), Button::plain(tr!("keys-reset-all"))).clicked() {
-                speech::say(ui, tr!("keys-were-reset"));
-                commands.push(Command::change_settings(|settings| settings.keys.clear()));
-            }
-            ui.with_layout(Layout::top_down(Align::Min), |ui| widgets::note(ui, tr!("keys-how")));
-        });
+        widgets::note(ui, tr!("keys-how"));
+        if ui.add_enabled(!chosen.is_empty(), Button::plain(tr!("keys-reset-all"))).clicked() {
+            speech::say(ui, tr!("keys-were-reset"));
+            commands.push(Command::change_settings(|settings| settings.keys.clear()));
+        }
         ui.spacing_mut().item_spacing.y = 2.0;
         let mut group = None;
         let mut bindings: Vec<_> = Binding::rebindable().collect();
@@ -95,8 +90,9 @@ impl Keys {
             }
         };
         speech::narrate(ui, words.clone());
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.add_space(6.0);
         widgets::paragraph(ui, words, 12.5, ink);
-        ui.add_space(3.0);
         let take = match refused {
             Some((key, Conflict::With(_))) => Some(Answer::Key(Some(*key))),
             _ => None,
