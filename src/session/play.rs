@@ -345,7 +345,8 @@ impl Session {
 
     /// Whatever the rules. A game under Competition rules is then no longer one.
     fn stop_clock(&mut self) {
-        if self.current.act(Action::Pause, &self.waker).is_ok() {
+        if self.current.game().status() == Status::Playing {
+            self.current.pause();
             self.save();
         }
     }
