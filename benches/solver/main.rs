@@ -10,6 +10,7 @@
 
 #[path = "../../tests/solver/bias.rs"]
 mod bias;
+mod clicks;
 mod dealing;
 mod fair;
 mod grades;
@@ -37,6 +38,8 @@ const SECTIONS: &[Section] = &[
     ("huge", odds::huge),
     ("fair", fair::expert),
     ("fair-large", fair::largest),
+    ("clicks", clicks::expert),
+    ("clicks-large", clicks::large),
     ("autoplay", guessing::autoplay),
     ("guess", guessing::waits),
     ("parts", guessing::parts),

@@ -31,6 +31,14 @@ def odds(passes, mines, *rows):
     print(min(times), *(chance for row in chances for chance in row))
 
 
+def clicks(*rows):
+    """CPU seconds for the best of 100 random ZiNi, its clicks, and those of both plain ZiNis."""
+    board, peer = [[-1 if cell == "X" else int(cell) for cell in row] for row in rows], toollib()
+    began = time.process_time()
+    best = peer.cal_rzini(board, 100)
+    print(time.process_time() - began, best, peer.cal_zini(board), peer.cal_hzini(board))
+
+
 def adjust(*numbers):
     """Seconds, whether it succeeded, the start, and the mines."""
     rows, cols, mines, row, col = map(int, numbers)
@@ -78,4 +86,4 @@ def sgt_seconds(rows, cols, mines, boards):
 
 for line in sys.stdin.readlines():
     job, *arguments = line.split()
-    {"odds": odds, "adjust": adjust, "sgt": sgt, "sgt-seconds": sgt_seconds}[job](*arguments)
+    {"odds": odds, "clicks": clicks, "adjust": adjust, "sgt": sgt, "sgt-seconds": sgt_seconds}[job](*arguments)

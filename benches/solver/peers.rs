@@ -60,6 +60,31 @@ pub fn toollib_odds(positions: &[Position], passes: usize) -> Fallible<Vec<Optio
     ask(positions.iter().map(job))?.iter().map(read).collect()
 }
 
+/// What `ms_toollib` made of a board's clicks.
+pub struct PeerClicks {
+    /// Of CPU, for `cal_rzini(board, 100)`.
+    pub seconds: f64,
+    /// Its answer, and those of `cal_zini` and `cal_hzini`.
+    pub clicks: [u32; 3],
+}
+
+pub fn toollib_clicks(layouts: &[Layout]) -> Fallible<Vec<PeerClicks>> {
+    let job = |layout: &Layout| {
+        let symbol = |cell| layout.number(cell).map_or('X', |number| char::from(b'0' + number));
+        let numbers = CellMap::from_fn(layout.grid(), symbol);
+        let rows: Vec<String> = numbers.rows().map(|row| row.iter().collect()).collect();
+        format!("clicks {}", rows.join(" "))
+    };
+    let read = |line: &String| {
+        let [seconds, random, zini, human] = line.split(' ').collect::<Vec<_>>()[..] else {
+            return Err(format!("a peer answered {line:?}").into());
+        };
+        let clicks = [random.parse()?, zini.parse()?, human.parse()?];
+        Ok(PeerClicks { seconds: seconds.parse()?, clicks })
+    };
+    ask(layouts.iter().map(job))?.iter().map(read).collect()
+}
+
 /// Boards from `laymine_solvable_adjust`.
 pub fn toollib_deals(spec: BoardSpec, starts: &[Cell]) -> Fallible<Vec<Deal>> {
     deals(

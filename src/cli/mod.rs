@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod boards;
+mod clicks;
 pub mod command_line;
 mod convert;
 mod error;

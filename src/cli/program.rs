@@ -3,7 +3,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use super::{CliError, autoplay, convert, generate, history, import, play, review, scores, solve};
+use super::{
+    CliError, autoplay, clicks, convert, generate, history, import, play, review, scores, solve,
+};
 use crate::platform::{CommonOptions, ProgramError};
 use crate::text::tr;
 
@@ -30,6 +32,8 @@ enum Command {
     History(history::Options),
     #[command(about = tr!("help-review"))]
     Review(review::Options),
+    #[command(about = tr!("help-clicks"))]
+    Clicks(clicks::Options),
     #[command(about = tr!("help-import"))]
     Import(import::Options),
     #[command(about = tr!("help-convert"))]
@@ -48,6 +52,7 @@ pub fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, out),
         Command::History(options) => history::run(&options, common.data_dir(), out),
         Command::Review(options) => review::run(&options, out),
+        Command::Clicks(options) => clicks::run(&options, out),
         Command::Import(options) => import::run(&options, common.data_dir(), out),
         Command::Convert(options) => convert::run(&options),
         Command::Autoplay(options) => autoplay::run(&options, out),

@@ -7,14 +7,18 @@ use serde::Serialize;
 use super::{CliError, picture, progress_bar, write_json};
 use crate::formats::Contents;
 use crate::game::{Game, Rules, Status};
-use crate::platform::open_file;
-use crate::replay::{self, Clicks, Highlights, Judgement, OpeningMove, Replay, Summary, Verdict};
+use crate::platform::{in_file, open_file};
+use crate::replay::{
+    self, Clicks, CostedClick, Highlights, Judgement, Losses, OpeningMove, Replay, Summary, Verdict,
+};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(help = tr!("help-replay"))]
     file: PathBuf,
+    #[arg(long, help = tr!("help-review-clicks"))]
+    clicks: bool,
     #[arg(long, help = tr!("help-json"))]
     json: bool,
 }
@@ -38,7 +42,40 @@ struct Json<'a> {
     double: u32,
     effective: u32,
     path: f64,
+    zini: Option<u32>,
+    #[serde(flatten)]
+    losses: Option<JsonLosses>,
     moves: Vec<JsonMove>,
+}
+
+#[derive(Serialize)]
+struct JsonLosses {
+    fewest_clicks: u32,
+    exact: bool,
+    losses: Vec<JsonLoss>,
+}
+
+#[derive(Serialize)]
+struct JsonLoss {
+    time_ms: u64,
+    row: u32,
+    col: u32,
+    clicks: u32,
+}
+
+impl From<&Losses> for JsonLosses {
+    fn from(losses: &Losses) -> Self {
+        let listed = |costed: &CostedClick| {
+            let [row, col] = costed.click.cell.numbered();
+            JsonLoss { time_ms: costed.click.time_ms, row, col, clicks: costed.lost }
+        };
+        let costly = losses.clicks.iter().filter(|costed| costed.lost > 0);
+        Self {
+            fewest_clicks: losses.fewest,
+            exact: losses.exact,
+            losses: costly.map(listed).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -57,6 +94,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
         // A board has its own figures, and no moves.
         Contents::Board(layout) => Replay::anonymous(Game::with_layout(layout, Rules::default())),
     };
+    let losses = (options.clicks.then(|| Losses::of(&replay, None, progress_bar())).transpose())
+        .map_err(|error| in_file(&options.file, &text::losses_error(error)))?;
     let (game, summary) = (&replay.game, replay.summary());
     let (mut moves, mut show_progress) = (Vec::new(), progress_bar());
     replay::judge(game, |opening, judgement, _| {
@@ -66,7 +105,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     });
     drop(show_progress);
     if options.json {
-        return Ok(write_json(out, &json(&replay, &summary, &moves))?);
+        return Ok(write_json(out, &json(&replay, &summary, &moves, losses.as_ref()))?);
     }
 
     writeln!(out, "{}", text::replay_title(&replay))?;
@@ -85,10 +124,22 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
             text::judged_move(opening, judgement)
         )?;
     }
+    if let Some(losses) = losses {
+        writeln!(out, "\n{}\n{}", text::losses(&losses), text::hindsight(losses.exact))?;
+        for costed in losses.clicks.iter().filter(|costed| costed.lost > 0) {
+            let time = text::exact_time(costed.click.time_ms);
+            writeln!(out, "{time:>11}  {}", text::costed_click(costed).in_one_line())?;
+        }
+    }
     Ok(())
 }
 
-fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(OpeningMove, Judgement)]) -> Json<'a> {
+fn json<'a>(
+    replay: &'a Replay,
+    summary: &Summary,
+    moves: &[(OpeningMove, Judgement)],
+    losses: Option<&Losses>,
+) -> Json<'a> {
     let (game, difficulty, Clicks { left, right, double }) =
         (&replay.game, summary.difficulty, replay.clicks);
     let listed = |&(opening, Judgement { verdict, risk, best, .. }): &(OpeningMove, Judgement)| {
@@ -127,6 +178,8 @@ fn json<'a>(replay: &'a Replay, summary: &Summary, moves: &[(OpeningMove, Judgem
         double,
         effective: summary.effective,
         path: summary.path.pixels(),
+        zini: game.layout().map(|layout| replay::zini(layout)),
+        losses: losses.map(JsonLosses::from),
         moves: moves.iter().map(listed).collect(),
     }
 }

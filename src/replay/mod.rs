@@ -13,7 +13,10 @@ mod verdict;
 pub use crate::game::Clicks;
 pub use crate::solver::Verdict;
 pub use chances::{Skills, Tally};
-pub use fewest::{Fewest, fewest_clicks, fewest_clicks_from, human_zini, zini};
+pub use fewest::{
+    Click, CostedClick, Fate, Fewest, Losses, LossesError, fewest_clicks, fewest_clicks_from,
+    human_zini, zini,
+};
 pub use figures::{Difficulty, Summary, speed};
 pub use moments::{Accuracy, Highlights, Moment, MomentKind};
 pub use recorded::Replay;

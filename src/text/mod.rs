@@ -2,6 +2,7 @@
 
 mod argument;
 mod catalogue;
+mod clicks;
 mod errors;
 mod fairness;
 mod hint;
@@ -18,6 +19,7 @@ mod system_languages;
 pub use argument::group_letter;
 pub(crate) use catalogue::tr;
 pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
+pub use clicks::*;
 pub use errors::*;
 pub use fairness::*;
 pub use hint::{hint, reasons};

@@ -8,7 +8,7 @@ use crate::common::{Home, chord, mark, open};
 use crate::program::run;
 
 /// Plays a game, a move a second, and copies its replay to `game.ron`.
-fn record(home: &Home, session: &mut Session, actions: &[Action]) {
+pub fn record(home: &Home, session: &mut Session, actions: &[Action]) {
     for action in actions {
         session.act(action.clone()).expect("a move");
         home.wait_ms(1000);

@@ -6,8 +6,10 @@
 mod common;
 mod dealing;
 mod fair;
+mod fewest;
 mod figures;
 mod library;
+mod losses;
 mod properties;
 mod puzzles;
 mod rules;

@@ -744,6 +744,8 @@ code-newer = Dieser Code stammt aus einer neueren Version von Minesweeper.
 help-code = Der Code eines Spielfelds, wie im Fenster kopiert
 help-history = Die beendeten Spiele auflisten
 help-review = Jeden Zug eines Replays bewerten
+help-clicks = Die wenigsten Klicks finden, die ein Spielfeld räumen
+help-review-clicks = Auch auflisten, was jeder Klick gegenüber dem besten Weg verlor
 help-convert = Ein Replay oder Spielfeld in einem anderen Format schreiben
 help-csv = CSV ausgeben
 help-replay = Ein Replay (.ron .msr .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf .abf oder Text)
@@ -810,6 +812,28 @@ result-practice = { $result } (Übung)
 review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
 review-spared = Nicht gezählt, da ohne Gefahr: { $count }-mal Ratezwang.
 review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
+clicks-fewest = Wenigste Klicks: { $count }
+clicks-at-most = Wenigste Klicks: höchstens { $count }
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Klicks: { $count }, verloren: { $lost }
+clicks-hindsight = Das ist ein Rückblick: Der beste Weg weiß, wo die Minen liegen.
+clicks-bound = Das Spielfeld ist zu groß für eine volle Suche, es kann also einen kürzeren Weg geben.
+clicks-no-board = Das Spiel endete, bevor seine Minen gelegt waren.
+clicks-too-many = Bei dieser Spielfeldgröße werden Verluste für Spiele mit bis zu { $most } Klicks berechnet.
+click-open = ({ $row }, { $col }) aufdecken
+click-mark = ({ $row }, { $col }) markieren
+click-chord = um ({ $row }, { $col }) aufdecken
+click-best = Ein bester Klick
+click-lost = { $count ->
+        [one] 1 Klick verloren
+       *[other] { $count } Klicks verloren
+    }
+click-fatal = Dieser Klick traf eine Mine
+click-futile = Er änderte nichts.
+click-undone = Er wurde zurückgenommen.
+click-made = Gespielt: { $click }.
+click-better = Am besten: { $click }.
+click-left = Wenigste Klicks ab hier: { $count }.
 history-empty = Noch keine beendeten Spiele
 seconds = { $seconds } s
 detail-risk = Dieser Zug hatte ein Risiko von { $risk }.

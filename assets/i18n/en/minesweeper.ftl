@@ -781,6 +781,8 @@ code-newer = That code is from a newer release of Minesweeper.
 help-code = A board's code, as copied in the window
 help-history = List the finished games
 help-review = Judge every move of a replay
+help-clicks = Find the fewest clicks that clear a board
+help-review-clicks = Also list what each click lost against the best finish
 help-convert = Write a replay or a board in another format
 help-csv = Print CSV
 help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
@@ -855,6 +857,28 @@ review-spared = { $count ->
        *[other] { $count } forced guesses, which could not lose, are
     } not counted.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
+clicks-fewest = Fewest clicks: { $count }
+clicks-at-most = Fewest clicks: at most { $count }
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Clicks: { $count }, lost: { $lost }
+clicks-hindsight = This is hindsight: the best route knows where the mines are.
+clicks-bound = The board is too large to search in full, so a shorter route may exist.
+clicks-no-board = The game ended before its mines were laid.
+clicks-too-many = On a board of this size, losses are worked out for games of up to { $most } clicks.
+click-open = open ({ $row }, { $col })
+click-mark = mark ({ $row }, { $col })
+click-chord = chord ({ $row }, { $col })
+click-best = A best click
+click-lost = { $count ->
+        [one] 1 click lost
+       *[other] { $count } clicks lost
+    }
+click-fatal = This click hit a mine
+click-futile = It changed nothing.
+click-undone = It was undone.
+click-made = Played: { $click }.
+click-better = Best: { $click }.
+click-left = Fewest clicks from here: { $count }.
 history-empty = No finished games yet
 seconds = { $seconds } s
 detail-risk = That move had a risk of { $risk }.

@@ -744,6 +744,8 @@ code-newer = Ese código es de una versión más reciente del Buscaminas.
 help-code = El código de un tablero, tal como se copia en la ventana
 help-history = Enumerar las partidas terminadas
 help-review = Evaluar cada jugada de una repetición
+help-clicks = Hallar el mínimo de clics que despeja un tablero
+help-review-clicks = Listar también lo que perdió cada clic frente a la mejor ruta
 help-convert = Escribir una repetición o un tablero en otro formato
 help-csv = Imprimir CSV
 help-replay = Una repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf .abf o texto)
@@ -813,6 +815,28 @@ result-practice = { $result } (práctica)
 review-safe-moves = Jugadas del todo seguras: { $safe } de { $moves }.
 review-spared = Jugadas forzosas sin peligro, que no cuentan: { $count }.
 review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo de { $risk })
+clicks-fewest = Mínimo de clics: { $count }
+clicks-at-most = Mínimo de clics: { $count } como mucho
+clicks-zinis = ZiNi { $zini } · ZiNi humano { $human }
+clicks-lost-of = Clics: { $count }, perdidos: { $lost }
+clicks-hindsight = Es un análisis a posteriori: la mejor ruta sabe dónde están las minas.
+clicks-bound = El tablero es demasiado grande para explorarlo entero, así que puede haber una ruta más corta.
+clicks-no-board = La partida terminó antes de colocar las minas.
+clicks-too-many = En un tablero de este tamaño, las pérdidas se calculan para partidas de hasta { $most } clics.
+click-open = abrir ({ $row }, { $col })
+click-mark = marcar ({ $row }, { $col })
+click-chord = despejar ({ $row }, { $col })
+click-best = Un clic óptimo
+click-lost = { $count ->
+        [one] 1 clic perdido
+       *[other] { $count } clics perdidos
+    }
+click-fatal = Este clic dio con una mina
+click-futile = No cambió nada.
+click-undone = Se deshizo.
+click-made = Jugado: { $click }.
+click-better = Lo mejor: { $click }.
+click-left = Mínimo de clics desde aquí: { $count }.
 history-empty = Aún no hay partidas terminadas
 seconds = { $seconds } s
 detail-risk = Esa jugada tenía un riesgo de { $risk }.

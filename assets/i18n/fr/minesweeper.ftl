@@ -750,6 +750,8 @@ code-newer = Ce code provient d’une version plus récente du Démineur.
 help-code = Le code d’une grille, tel que copié dans la fenêtre
 help-history = Lister les parties terminées
 help-review = Évaluer chaque coup d’un replay
+help-clicks = Trouver le minimum de clics pour dégager une grille
+help-review-clicks = Lister aussi ce que chaque clic a perdu face au meilleur parcours
 help-convert = Écrire un replay ou une grille dans un autre format
 help-csv = Afficher du CSV
 help-replay = Un replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
@@ -819,6 +821,28 @@ result-practice = { $result } (amicale)
 review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
 review-spared = Paris forcés sans danger, non comptés : { $count }.
 review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
+clicks-fewest = Minimum de clics : { $count }
+clicks-at-most = Minimum de clics : au plus { $count }
+clicks-zinis = ZiNi { $zini } · ZiNi humain { $human }
+clicks-lost-of = Clics : { $count }, perdus : { $lost }
+clicks-hindsight = C’est un regard après coup : le meilleur parcours sait où sont les mines.
+clicks-bound = La grille est trop grande pour une recherche complète : un parcours plus court peut exister.
+clicks-no-board = La partie a pris fin avant la pose des mines.
+clicks-too-many = Sur une grille de cette taille, les pertes sont calculées jusqu’à { $most } clics par partie.
+click-open = ouvrir ({ $row }, { $col })
+click-mark = marquer ({ $row }, { $col })
+click-chord = dégager ({ $row }, { $col })
+click-best = Un clic optimal
+click-lost = { $count ->
+        [one] { $count } clic perdu
+       *[other] { $count } clics perdus
+    }
+click-fatal = Ce clic a touché une mine
+click-futile = Il n’a rien changé.
+click-undone = Il a été annulé.
+click-made = Joué : { $click }.
+click-better = Le mieux : { $click }.
+click-left = Minimum de clics d’ici : { $count }.
 history-empty = Pas encore de partie terminée
 seconds = { $seconds } s
 detail-risk = Ce coup avait un risque de { $risk }.

@@ -6,6 +6,8 @@
 //! `order` and `plan` line a piece up, and `sweep` finds its best chords.
 
 mod candidates;
+mod click_list;
+mod losses;
 mod order;
 mod piece;
 mod plan;
@@ -16,5 +18,7 @@ mod state;
 mod sweep;
 mod zini;
 
+pub use click_list::{Click, Fate};
+pub use losses::{CostedClick, Losses, LossesError};
 pub use search::{Fewest, fewest_clicks, fewest_clicks_from};
 pub use zini::{human_zini, zini};

@@ -1,0 +1,60 @@
+//! The fewest clicks, and what a game's clicks lost against them.
+
+use super::{Said, paragraph, tr};
+use crate::game::Move;
+use crate::replay::{CostedClick, Fate, Losses, LossesError};
+
+pub fn fewest(count: u32, exact: bool) -> String {
+    if exact { tr!("clicks-fewest", count = count) } else { tr!("clicks-at-most", count = count) }
+}
+
+/// What a click does, and where.
+pub fn click(played: Move) -> String {
+    let [row, col] = played.cell().numbered();
+    match played {
+        Move::Open(_) => tr!("click-open", row = row, col = col),
+        Move::Mark(_) => tr!("click-mark", row = row, col = col),
+        Move::Chord(_) => tr!("click-chord", row = row, col = col),
+    }
+}
+
+pub fn click_loss(costed: &CostedClick) -> String {
+    match (costed.click.fate, costed.lost) {
+        (Fate::Fatal, _) => tr!("click-fatal"),
+        (_, 0) => tr!("click-best"),
+        (_, count) => tr!("click-lost", count = count),
+    }
+}
+
+/// The click that was made, or why it did not count.
+pub fn click_made(costed: &CostedClick) -> String {
+    match (costed.click.fate, costed.click.played) {
+        (Fate::Futile, _) | (_, None) => tr!("click-futile"),
+        (Fate::Undone, _) => tr!("click-undone"),
+        (_, Some(played)) => tr!("click-made", click = click(played)),
+    }
+}
+
+pub fn costed_click(costed: &CostedClick) -> Said {
+    let rest = match costed.best {
+        Some(best) => tr!("click-better", click = click(best)),
+        None => tr!("click-left", count = costed.fewest_before),
+    };
+    Said { title: click_loss(costed), body: paragraph([click_made(costed), rest]) }
+}
+
+pub fn losses(losses: &Losses) -> String {
+    let lost = tr!("clicks-lost-of", lost = losses.total(), count = losses.clicks.len());
+    [lost, fewest(losses.fewest, losses.exact)].join(super::FIGURE_GAP)
+}
+
+pub fn hindsight(exact: bool) -> String {
+    paragraph([tr!("clicks-hindsight")].into_iter().chain((!exact).then(|| tr!("clicks-bound"))))
+}
+
+pub fn losses_error(error: LossesError) -> String {
+    match error {
+        LossesError::NoBoard => tr!("clicks-no-board"),
+        LossesError::TooManyClicks { most } => tr!("clicks-too-many", most = most),
+    }
+}

@@ -1,0 +1,104 @@
+//! What each click of a game lost.
+
+use std::path::Path;
+
+use minesweeper::formats::{Contents, Format};
+use minesweeper::game::{Action, Event, Game, QuestionMarks, Status};
+use minesweeper::replay::{Fate, Losses, LossesError, Replay, fewest_clicks};
+use rand::RngExt;
+
+use crate::common::{self, chance, chord, layout, mark, open};
+use crate::fewest::{careless_move, dealt, fewest_from};
+
+fn played(rows: &str, actions: &[Action]) -> Losses {
+    let mut game = Game::with_layout(layout(rows), Default::default());
+    for action in actions {
+        game.apply(Event { time_ms: 0, action: action.clone() }).unwrap();
+    }
+    Losses::of(&Replay::anonymous(game), None, |_| {}).unwrap()
+}
+
+fn assert_adds_up(replay: &Replay, name: &str) -> Losses {
+    let losses = Losses::of(replay, None, |_| {}).unwrap();
+    assert_eq!(losses.clicks.len() as u64, replay.clicks.total(), "{name}");
+    assert!(losses.clicks.is_sorted_by_key(|costed| costed.click.event), "{name}");
+    let fewest = fewest_clicks(replay.game.layout().unwrap(), None);
+    assert_eq!((losses.fewest, losses.exact), (fewest.count(), true), "{name}");
+    if replay.game.status() == Status::Won {
+        assert_eq!(losses.total(), replay.clicks.total() - u64::from(losses.fewest), "{name}");
+    }
+    losses
+}
+
+#[test]
+fn a_wrong_flag_loses_two_and_an_idle_or_undone_click_one() {
+    let wrong_flag = [open(1, 2), mark(3, 3), mark(3, 3)];
+    let rest = [open(1, 1), Action::Undo, chord(1, 2), open(1, 1)];
+    let losses = played("X.. ... ...", &[&wrong_flag[..], &rest].concat());
+    let listed: Vec<_> = losses.clicks.iter().map(|it| (it.click.fate, it.lost)).collect();
+    use Fate::*;
+    assert_eq!(
+        (losses.fewest, listed),
+        (1, vec![(Stands, 1), (Stands, 2), (Stands, 0), (Undone, 1), (Futile, 1), (Fatal, 0)])
+    );
+}
+
+#[test]
+fn each_loss_is_that_of_two_fresh_searches_and_the_best_click_loses_nothing() {
+    for seed in 0..20 {
+        let questions = [QuestionMarks::Off, QuestionMarks::On][seed as usize % 2];
+        let (mut game, mut chance) = (dealt(6, 7, 7, seed, questions), chance(seed));
+        let undoes = seed % 4 > 1;
+        while game.status() != Status::Won {
+            let action = match chance.random_range(0..8) {
+                0 if undoes && game.can_undo() => Action::Undo,
+                1 | 2 if game.can_redo() => Action::Redo,
+                _ => Action::Move(careless_move(&game, &mut chance)),
+            };
+            game.apply(Event { time_ms: 0, action }).unwrap();
+        }
+        let losses = assert_adds_up(&Replay::anonymous(game.clone()), &format!("seed {seed}"));
+        // The first click also pays for question marks that were set before the count began.
+        for costed in losses.clicks.iter().skip(1) {
+            let events = game.events()[..costed.click.event].iter().cloned();
+            let before = Game::replay(game.setup(), events).unwrap();
+            let lost_by = |played| {
+                let mut after = before.clone();
+                after.play(played).unwrap();
+                1 + fewest_from(&after).count() - fewest_from(&before).count()
+            };
+            if costed.click.fate == Fate::Stands {
+                assert_eq!(costed.lost, lost_by(costed.click.played.unwrap()), "seed {seed}");
+                assert_eq!(costed.best.is_some(), costed.lost > 0, "seed {seed}");
+            }
+            assert_eq!(costed.best.map_or(0, lost_by), 0, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_losses_of_real_recordings_add_up() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays");
+    let Ok(files) = std::fs::read_dir(folder) else {
+        return common::say("skipped: no ../shared/replays");
+    };
+    let mut won = 0;
+    for path in files.map(|file| file.unwrap().path()) {
+        let read = Format::of(&path).map(|format| format.read(&std::fs::read(&path).unwrap()));
+        if let Some(Ok(Contents::Replay(replay))) = read {
+            assert_adds_up(&replay, &path.display().to_string());
+            won += usize::from(replay.game.status() == Status::Won);
+        }
+    }
+    assert!(won >= 20, "only {won} are won");
+}
+
+#[test]
+fn a_game_too_long_for_its_board_is_refused() {
+    let mut game = dealt(1000, 1000, 200_000, 1, QuestionMarks::Off);
+    for _ in 0..51 {
+        game.apply(Event { time_ms: 0, action: open(1, 1) }).unwrap();
+    }
+    let refused = Losses::of(&Replay::anonymous(game), None, |_| {});
+    assert_eq!(refused, Err(LossesError::TooManyClicks { most: 50 }));
+}
