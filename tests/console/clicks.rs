@@ -22,7 +22,7 @@ fn the_clicks_are_listed_and_a_bad_file_does_not_stop_the_rest() {
         })
         .collect();
     assert_eq!(typed.lines().count(), 5);
-    assert!(run(&home, "play --board board.txt", &typed).out.contains("You won"));
+    assert!(run(&home, "play --board board.txt", typed).out.contains("You won"));
 
     let both = run(&home, "clicks bad.txt board.txt", "");
     assert_eq!(both.code, 1);
@@ -51,11 +51,11 @@ fn a_review_lists_the_clicks_that_lost_any() {
     assert_eq!(
         review["losses"],
         json!([
-            {"time_ms": 1000, "row": 4, "col": 2, "clicks": 2},
+            {"time_ms": 1000, "row": 4, "col": 2, "clicks": 3},
             {"time_ms": 3000, "row": 1, "col": 4, "clicks": 1},
         ])
     );
     assert_eq!(review["fewest_clicks"], plain["zini"]);
     let words = run(&home, "review game.ron --clicks", "").out;
-    assert!(words.contains("2 clicks lost. Played: mark (4, 2). Best: "), "{words}");
+    assert!(words.contains("3 clicks lost. Played: mark (4, 2). Best: "), "{words}");
 }

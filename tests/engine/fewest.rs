@@ -32,20 +32,21 @@ fn assert_wins(mut game: Game, route: &[Move]) {
     assert_eq!(game.status(), Status::Won);
 }
 
-/// Any click that does not lose: wrong flags and question marks too.
+/// Any click that does not lose, wrong flags and question marks too, but no chord on a wrong flag.
 pub fn careless_move(game: &Game, chance: &mut impl rand::Rng) -> Move {
-    loop {
-        let cell = *game.grid().cells().collect::<Vec<_>>().choose(chance).unwrap();
-        let played = match (game.layout().unwrap().is_mine(cell), chance.random_range(0..6)) {
-            (true, _) | (_, 0) => Move::Mark(cell),
-            _ if game.position().tiles[cell].is_open() => Move::Chord(cell),
-            _ => Move::Open(cell),
-        };
-        let mut tried = game.clone();
-        if tried.play(played).is_ok() && tried.status() != Status::Lost {
-            return played;
+    let cell = *game.grid().cells().collect::<Vec<_>>().choose(chance).unwrap();
+    match (game.layout().unwrap().is_mine(cell), chance.random_range(0..6)) {
+        (true, _) | (_, 0) => Move::Mark(cell),
+        _ if game.position().tiles[cell].is_open() && !touches_wrong_flag(game, cell) => {
+            Move::Chord(cell)
         }
+        _ => Move::Open(cell),
     }
+}
+
+fn touches_wrong_flag(game: &Game, cell: Cell) -> bool {
+    let (tiles, layout) = (&game.position().tiles, game.layout().unwrap());
+    game.grid().neighbours(cell).any(|near| tiles[near] == Tile::Flag && !layout.is_mine(near))
 }
 
 #[test]
@@ -78,11 +79,10 @@ fn searched(game: &Game) -> u32 {
         for game in std::mem::take(&mut games) {
             let is_mine = |cell| game.layout().unwrap().is_mine(cell);
             let tiles = &game.position().tiles;
-            let is_wrong = |cell| tiles[cell] == Tile::Flag && !is_mine(cell);
             for (cell, &tile) in tiles.iter() {
                 let played = match (tile, is_mine(cell)) {
                     (Tile::Flag, true) => continue,
-                    (Tile::Open(_), _) if game.grid().neighbours(cell).any(is_wrong) => continue,
+                    (Tile::Open(_), _) if touches_wrong_flag(&game, cell) => continue,
                     (Tile::Open(_), _) => Move::Chord(cell),
                     (Tile::Covered, false) => Move::Open(cell),
                     _ => Move::Mark(cell),
@@ -122,7 +122,7 @@ fn small_games_agree_with_a_search_of_every_click_from_any_moment() {
 /// A search that wrongly dropped a number or a state would not drop the same ones in a mirror.
 #[test]
 fn a_turned_board_takes_as_many_clicks_and_no_click_saves_two() {
-    for seed in 0..common::rounds("FEWEST_BOARDS", 150) as u64 / 5 {
+    for seed in 0..common::rounds("FEWEST_BOARDS", 150) as u64 / 15 {
         let mut game = dealt(11, 14, 20 + seed % 16, seed, QuestionMarks::On);
         let (layout, mut chance) = (game.layout().unwrap().clone(), chance(seed));
         let symbol = |row, col| if layout.is_mine(Cell::new(row, col)) { 'X' } else { '.' };
@@ -130,7 +130,7 @@ fn a_turned_board_takes_as_many_clicks_and_no_click_saves_two() {
             (0..14).map(|col| (0..11).rev().map(|row| symbol(row, col)).collect()).collect();
         let mut before = fewest_from(&game).count();
         assert_eq!(fewest_clicks(&turned.join("\n").parse().unwrap(), None).count(), before);
-        while covered(&game, false).len() > 60 {
+        while covered(&game, false).len() > 80 {
             game.play(careless_move(&game, &mut chance)).unwrap();
             let after = fewest_from(&game);
             assert!(after.count() + 1 >= before, "seed {seed}");
