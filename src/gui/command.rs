@@ -141,6 +141,10 @@ pub enum LessonCommand {
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
+    /// To just before this event of the record.
+    ToEvent(usize),
+    /// To this click of the game, also from the best route.
+    Click(usize),
     /// On or back by so many moves.
     By(isize),
     Mistake {
@@ -153,10 +157,16 @@ pub enum ReviewCommand {
     Summary,
     /// On or back by so many of its tabs.
     Tab(isize),
+    /// Shows all of the pointer's path, or no longer.
+    WholePath,
     Why,
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    CloseRoute,
     Speed(u8),
 }
 
@@ -171,6 +181,6 @@ pub enum PuzzleCommand {
     StepBack,
     /// To the next puzzle, with no proof.
     Next,
-    /// On to rated puzzles, after a run that ends.
-    Rated,
+    /// After a run that ends: another timed one, or else rated puzzles.
+    More,
 }

@@ -2,7 +2,9 @@
 //! jobs. Nothing here draws, or touches a file.
 
 mod advice;
+mod best_route;
 mod board_source;
+mod click_study;
 mod clock;
 mod job;
 mod lesson_exercise;
@@ -14,10 +16,14 @@ mod play;
 mod playback;
 mod puzzle_run;
 mod question;
+mod shown;
 mod skills;
+mod time_study;
 
 pub use advice::Hinting;
+pub use best_route::BestRoute;
 pub use board_source::BoardSource;
+pub use click_study::{ClickStudy, StudiedClicks};
 pub use clock::TimeSource;
 pub use job::{Job, Waker};
 pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState};
@@ -29,4 +35,5 @@ pub use play::{Overrides, Session};
 pub use playback::Playback;
 pub use puzzle_run::{PuzzleRun, Stage};
 pub use question::{Answer, Question};
-pub use skills::SkillSurvey;
+pub use skills::{SkillSurvey, Surveyed};
+pub use time_study::TimeStudy;

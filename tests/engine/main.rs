@@ -14,3 +14,4 @@ mod properties;
 mod puzzles;
 mod rules;
 mod skills;
+mod waits;

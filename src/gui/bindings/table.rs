@@ -195,6 +195,10 @@ pub const BINDINGS: &[Binding] = {
         bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
             .listed("try_from_here", || tr!("try-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: false }), &[(Plain, K::B)])
+            .listed("best_route", || tr!("route-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: true }), &[(Shift, K::B)])
+            .listed("whole_best_route", || tr!("route-from-start")),
         bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
         bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).named("hint"),

@@ -1,5 +1,6 @@
 //! The screen on which a game is looked through.
 
+mod clicks;
 mod commentary;
 mod footer;
 mod moments;
@@ -7,6 +8,7 @@ mod panel;
 mod screen;
 mod summary;
 mod tab;
+mod time;
 mod timeline;
 mod top_bar;
 

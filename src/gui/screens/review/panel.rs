@@ -2,8 +2,10 @@
 
 use egui::{Align, Layout, Rect, Ui};
 
+use super::clicks::ClicksTab;
 use super::summary::LogicTab;
 use super::tab::{Tab, Viewed};
+use super::time::TimeTab;
 use crate::board::Grid;
 use crate::gui::board::CARD_PADDING;
 use crate::gui::command::{Command, ReviewCommand};
@@ -18,6 +20,7 @@ const WIDEST: f32 = 310.0;
 const LEAST_LEFT: f32 = 490.0;
 /// The card does not make cells smaller than this.
 const SMALLEST_CELL: f32 = 19.0;
+const CLICKS_TAB: usize = 2;
 
 /// The card's width, if it can stand in the `board`'s place and leave it room.
 pub fn width_beside(board: Rect, grid: Grid) -> Option<f32> {
@@ -39,6 +42,8 @@ impl Panel {
         let tabs: Vec<Box<dyn Tab>> = vec![
             // In the order of their names on the card.
             Box::<LogicTab>::default(),
+            Box::<TimeTab>::default(),
+            Box::<ClicksTab>::default(),
         ];
         Self { tabs, chosen: 0 }
     }
@@ -49,6 +54,10 @@ impl Panel {
 
     pub fn tab_mut(&mut self) -> &mut dyn Tab {
         &mut *self.tabs[self.chosen]
+    }
+
+    pub fn choose_clicks(&mut self) {
+        self.chosen = CLICKS_TAB;
     }
 
     /// The last tab is followed by the first.

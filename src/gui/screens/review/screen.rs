@@ -16,8 +16,6 @@ use crate::session::{BoardSource, Playback};
 use crate::store::GameId;
 use crate::text::{self, tr};
 
-/// How much of the pointer's path shows.
-const PATH_MS: u64 = 1200;
 const SECONDS_AFTER_PROOF: f64 = 0.6;
 
 /// Where the panel is.
@@ -80,7 +78,9 @@ impl Review {
             self.place = Place::Beside;
             return None;
         }
-        if matches!(command, Command::Back) && self.playback.dismiss_proof() {
+        if matches!(command, Command::Back)
+            && (self.panel.tab_mut().dismiss() || self.playback.dismiss_proof())
+        {
             return None;
         }
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -107,6 +107,7 @@ impl Review {
         }
         self.playback.work(self.running.is_none(), timeout);
         self.panel.tab_mut().work(ctx, &self.playback);
+        self.panel.tab_mut().play_on(ctx, self.speed);
         if !self.playback.is_judged() {
             ctx.request_repaint_after(Duration::from_millis(100));
         }
@@ -154,8 +155,7 @@ impl Review {
         let (playback, tab) = (&self.playback, self.panel.tab());
         let viewed = Viewed { playback, running: self.running.is_some() };
         let (game, overlay) = tab.board(viewed);
-        // At rest the path would only hide the odds.
-        let path = if self.running.is_some() { playback.path(PATH_MS) } else { Vec::new() };
+        let path = tab.path(viewed);
         let subject = Subject::Game(game);
         self.view.show(
             ui,
@@ -191,15 +191,19 @@ impl Review {
         // "Try again from here" comes where the button that closes a proof was.
         let is_click_too_many = ctx.input(|input| input.pointer.any_click())
             && self.proof_turned.is_some_and(|then| ctx.time() - then < SECONDS_AFTER_PROOF);
-        let stands_in_play =
-            self.running.is_none() && self.playback.shown().status() == Status::Playing;
+        let stands_in_play = self.running.is_none()
+            && !self.playback.is_seeking()
+            && self.playback.shown().status() == Status::Playing;
         let current = self.playback.current();
         // Whatever is asked for is to be seen.
         let was_in_front = self.place == Place::InFront;
         if was_in_front && !matches!(command, ReviewCommand::Tab(_)) {
             self.place = Place::Beside;
         }
-        match self.panel.tab_mut().run(command, &self.playback)? {
+        if matches!(command, ReviewCommand::BestRoute { .. }) {
+            self.panel.choose_clicks();
+        }
+        match self.panel.tab_mut().run(ctx, command, &self.playback)? {
             ReviewCommand::Tab(by) => self.panel.turn(by),
             ReviewCommand::Summary if was_in_front => {}
             ReviewCommand::Summary => {
@@ -221,6 +225,10 @@ impl Review {
                     Some((ctx.time(), if is_over { 0 } else { self.playback.time_ms() }));
             }
             ReviewCommand::To(index) => self.go_to(index),
+            ReviewCommand::ToEvent(index) => {
+                self.running = None;
+                self.playback.go_to_event(index);
+            }
             ReviewCommand::By(moves) => self.go_to(current.saturating_add_signed(moves)),
             ReviewCommand::Mistake { next } => {
                 self.go_to(self.playback.mistake(next).unwrap_or(current))
@@ -233,7 +241,10 @@ impl Review {
                 return Some(Command::StartFrom(self.playback.shown().clone().into()));
             }
             ReviewCommand::StepBack => self.playback.turn_proof_back(),
-            ReviewCommand::Why | ReviewCommand::TryFromHere => {}
+            ReviewCommand::Why | ReviewCommand::TryFromHere | ReviewCommand::WholePath => {}
+            ReviewCommand::Click(_)
+            | ReviewCommand::BestRoute { .. }
+            | ReviewCommand::CloseRoute => {}
             ReviewCommand::Speed(speed) => {
                 self.speed = speed;
                 self.running = self.running.map(|_| (ctx.time(), self.playback.time_ms()));
