@@ -57,5 +57,5 @@ fn a_review_lists_the_clicks_that_lost_any() {
     );
     assert_eq!(review["fewest_clicks"], plain["zini"]);
     let words = run(&home, "review game.ron --clicks", "").out;
-    assert!(words.contains("3 clicks lost. Played: mark (4, 2). Best: "), "{words}");
+    assert!(words.contains("3 clicks lost. Played: mark (4, 2). Best in hindsight: "), "{words}");
 }

@@ -31,7 +31,7 @@ fn costly_clicks_are_gone_to_and_show_a_best_one() {
     window.keys(&[Key::M]);
     assert!(window.spoken().starts_with("Click 2 of 6. 1 click lost. It changed nothing."));
     window.click("Next costly click");
-    assert!(window.shows("Played: open (2, 1). Best: mark (4, 1)."));
+    assert!(window.shows("Played: open (2, 1). Best in hindsight: mark (4, 1)."));
     assert!(window.shows("Row 4, column 1: covered, best click"));
     window.keys(&[Key::Home]);
     assert!(window.spoken().contains("A best click") && !window.shows(", best click"));

@@ -55,7 +55,7 @@ impl<'a> LossesView<'a> {
         };
         let can_go_on = playback.shown().status() == Status::Playing;
         let route = Button::primary(tr!("route-from-here"));
-        Strip { tooltip: Some(text::hindsight(self.studied.losses.exact)), ..strip }
+        strip
             .with(
                 Button::plain(tr!("try-from-here")),
                 can_go_on.then_some(ReviewCommand::TryFromHere),

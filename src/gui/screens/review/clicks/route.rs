@@ -87,8 +87,7 @@ impl RouteView {
             (None, None) => Said { title: tr!("review-end"), body: whole }.in_one_line(),
             _ => Said { title: title.clone(), body: whole }.in_one_line(),
         };
-        let tooltip = Some(text::hindsight(*exact));
-        Strip { spoken: Some(spoken), tooltip, ..Strip::saying(title, body) }
+        Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
             .with(Button::primary(tr!("route-close")), Some(ReviewCommand::CloseRoute))
     }
 
