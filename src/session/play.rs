@@ -12,7 +12,7 @@ use crate::formats::code;
 use crate::game::{
     Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
 };
-use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
+use crate::store::{Assists, Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
@@ -90,8 +90,15 @@ impl Session {
         self.profile.leaderboard().place(self.current.table(), self.current.id())
     }
 
+    /// Those in force. A game that began under Competition rules keeps them to its end.
+    pub fn assists(&self) -> Assists {
+        let competes = self.current.game().is_competition();
+        if competes { Assists::default() } else { self.profile.settings().assists() }
+    }
+
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
-        self.current.act(action, &self.waker).inspect(|_| self.save())
+        let assists = self.assists();
+        self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
@@ -173,7 +180,10 @@ impl Session {
     /// Moves dealing and solving on, waiting for each as long as `timeout` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
-        self.current.work(&self.waker, timeout).inspect(|_| self.save())
+        let (played, effect) = self.current.work(&self.waker, timeout)?;
+        let effect = self.current.follow_with_autopilot(effect, self.assists());
+        self.save();
+        Some((played, effect))
     }
 
     /// Stores the running clock, if a second has begun since the last event, and has the profile try

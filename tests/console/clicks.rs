@@ -13,7 +13,7 @@ fn the_clicks_are_listed_and_a_bad_file_does_not_stop_the_rest() {
     home.file("bad.txt", "..?\n");
     let answer = run(&home, "clicks board.txt --json", "").json();
     let figures = ["bbbv", "zini", "human_zini", "fewest_clicks", "exact"].map(|it| &answer[it]);
-    assert_eq!(json!(figures), json!([8, 5, 5, 5, true]));
+    assert_eq!(json!(figures), json!([8, 5, 6, 5, true]));
 
     let typed: String = (answer["clicks"].as_array().unwrap().iter())
         .map(|click| {

@@ -19,7 +19,7 @@ pub struct Click {
     /// Another program also counts clicks that make no move.
     pub played: Option<Move>,
     pub fate: Fate,
-    /// It was made in a position that an undo took back.
+    /// An undo or a redo lies between its position and the clicks that stand.
     pub(super) on_detour: bool,
 }
 
@@ -85,13 +85,15 @@ impl ClickList {
             list.recount(counted as usize, click(next, cell, None, Fate::Futile));
         }
         let fatal = standing.last().filter(|_| shown.status() == Status::Lost);
+        let mut last_standing = list.clicks.first().and_then(|first| made_after[first.event]);
         for click in &mut list.clicks {
-            click.on_detour = made_after[click.event].is_some_and(|move_| undone.contains(&move_));
             click.fate = match click.fate {
                 Fate::Stands if undone.contains(&click.event) => Fate::Undone,
                 Fate::Stands if fatal == Some(&click.event) => Fate::Fatal,
                 fate => fate,
             };
+            click.on_detour = made_after[click.event] != last_standing;
+            last_standing = click.standing_move().map_or(last_standing, |_| Some(click.event));
         }
         Some(list)
     }
