@@ -62,7 +62,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
 
 fn layout_in(file: &Path) -> Result<Arc<Layout>, ProgramError> {
     match open_file(file)? {
-        Contents::Board(layout) => Ok(layout.into()),
+        Contents::Board(layout) => Ok(layout),
         Contents::Replay(replay) => {
             replay.game.layout().cloned().ok_or_else(|| in_file(file, &tr!("clicks-no-board")))
         }

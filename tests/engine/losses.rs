@@ -96,9 +96,9 @@ fn the_losses_of_real_recordings_add_up() {
 #[test]
 fn a_game_too_long_for_its_board_is_refused() {
     let mut game = dealt(1000, 1000, 200_000, 1, QuestionMarks::Off);
-    for _ in 0..51 {
+    for _ in 0..101 {
         game.apply(Event { time_ms: 0, action: open(1, 1) }).unwrap();
     }
     let refused = Losses::of(&Replay::anonymous(game), None, |_| {});
-    assert_eq!(refused, Err(LossesError::TooManyClicks { most: 50 }));
+    assert_eq!(refused, Err(LossesError::TooManyClicks { most: 100 }));
 }

@@ -10,9 +10,9 @@ use crate::replay::recorded::Replay;
 use crate::solver::{Budget, Cancel};
 
 /// A game's clicks times its board's cells.
-const MOST_WORK: usize = 50_000_000;
+const MOST_WORK: usize = 100_000_000;
 /// A smaller board counts as so many cells.
-const FEWEST_CELLS: usize = 500;
+const FEWEST_CELLS: usize = 1000;
 /// For all the positions of a game together.
 const STEPS_A_GAME: u64 = 2 * MOST_STEPS;
 
