@@ -17,7 +17,7 @@ use crate::replay::Clicks;
 #[error("no such board or move is possible")]
 pub struct InvalidError;
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredBoard {
     rows: u64,
@@ -30,7 +30,7 @@ pub struct StoredBoard {
     no_guess: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StoredMode {
     #[default]
     Classic,
@@ -105,7 +105,7 @@ enum StoredQuestionMarks {
     On,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoredSetup {
     board: StoredBoard,
@@ -133,11 +133,11 @@ impl StoredSetup {
 }
 
 /// The clock in milliseconds, and what happened.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredEvent(u64, StoredAction);
 
 /// Cells are a row and a column from 1. A layout is its lines as a board file has them.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum StoredAction {
     Lay(Box<[String]>),
     Open(u16, u16),
@@ -162,7 +162,7 @@ enum StoredAction {
 }
 
 /// Rows, columns, and Base64 of a bit for each cell in reading order, high bit first.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct StoredMines(u16, u16, String);
 
 impl StoredMines {

@@ -1,6 +1,7 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -159,6 +162,7 @@ pub enum ReviewCommand {
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    Race,
     Speed(u8),
 }
 

@@ -23,7 +23,7 @@ pub fn has_pointer(events: &[Event]) -> bool {
 /// The time in which the pointer was closing in on each of these clicks. The first event is the click before them.
 pub fn travel_ms(events: &[Event]) -> u64 {
     let Some((&Event { time_ms, ref action }, events)) = events.split_first() else { return 0 };
-    let mut last = (time_ms, place(action));
+    let mut last = (time_ms, clicked(action));
     let mut travel_ms = 0.0;
     for leg in events.split_inclusive(|event| matches!(event.action, Action::Move(_))) {
         let Some(&Event { time_ms, action: Action::Move(played) }) = leg.last() else { break };
@@ -73,7 +73,7 @@ fn points(events: &[Event]) -> impl DoubleEndedIterator<Item = (u64, Point)> {
     })
 }
 
-fn place(action: &Action) -> Option<Point> {
+pub fn clicked(action: &Action) -> Option<Point> {
     if let Action::Move(played) = action { Some(Point::centre_of(played.cell())) } else { None }
 }
 

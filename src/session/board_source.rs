@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use crate::board::Level;
 use crate::deal::{self, Referee};
 use crate::game::{Action, Event, Game, Layout, Mode, Rules, Setup};
+use crate::replay::Ghost;
 use crate::store::{SavedGame, Table};
 
 /// Where a new game's mines come from.
@@ -15,11 +16,16 @@ pub enum BoardSource {
     /// Played as it is: no mine moves, but for fair or strict play.
     Known(Arc<Layout>, Mode),
     Daily(Date, Level),
+    /// The ghost's board, in its mode, and as strict as it was.
+    Race(Arc<Ghost>),
 }
 
 impl BoardSource {
     /// What would deal this game again.
     pub(super) fn of(saved: &SavedGame) -> Self {
+        if let Some(ghost) = &saved.ghost {
+            return Self::Race(Arc::clone(ghost));
+        }
         match (saved.daily(), saved.game.layout(), saved.seed) {
             (Some((day, level)), ..) => Self::Daily(day, level),
             (_, None, Some(seed)) => Self::Seeded(saved.table(), seed),
@@ -51,6 +57,16 @@ impl BoardSource {
             Self::Seeded(table, seed) => SavedGame { seed: Some(seed), ..game(table, true, None) },
             Self::Known(layout, mode) => {
                 game(Table { spec: layout.spec(), mode }, true, Some(layout))
+            }
+            Self::Race(ghost) => {
+                let (game, layout) = (ghost.game(), Arc::clone(ghost.layout()));
+                // A board is free of guesses only from its own start.
+                let is_own_start = game.layout().is_some_and(|own| own.start() == layout.start());
+                let mode = Some(mode_of_last_layout(game))
+                    .filter(|mode| is_own_start || !mode.is_no_guess());
+                let known = Self::Known(layout, mode.unwrap_or(Mode::Classic));
+                let saved = known.new_game(rules, game.setup().strict);
+                SavedGame { ghost: Some(ghost), ..saved }
             }
             Self::Daily(day, level) => {
                 let written = i64::from(day.year()) * 10_000

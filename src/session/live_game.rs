@@ -9,7 +9,7 @@ use super::job::{Job, Progress, Query, Waker};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
 use crate::game::{Action, Effect, Event, Game, Grade, Layout, Mode, Move, Refusal, Status};
-use crate::replay::{Clicks, Summary};
+use crate::replay::{Clicks, Ghost, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
 use crate::store::{GameId, SavedGame, Table};
@@ -26,6 +26,7 @@ pub enum Acted {
     /// The mines are being dealt, or could not be: [`LiveGame::dealing`] says which.
     Dealing,
     /// A daily board begins on this cell and no other: its one attempt must not go to a stray click.
+    /// So does a race.
     StartIs(Cell),
 }
 
@@ -105,6 +106,10 @@ impl LiveGame {
         self.saved.daily()
     }
 
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.saved.ghost.as_deref()
+    }
+
     /// The game's figures, while it is over. Those of a large game take a moment.
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.get(self.game().events().len())
@@ -139,7 +144,10 @@ impl LiveGame {
     /// Applies the action at the clock's time, laying the mines first if it needs them.
     pub(super) fn act(&mut self, action: Action, waker: &Waker) -> Result<Acted, Refusal> {
         let opened = if let Action::Move(Move::Open(cell)) = action { Some(cell) } else { None };
-        match (opened, self.start_cell().filter(|_| self.daily().is_some())) {
+        match (
+            opened,
+            self.start_cell().filter(|_| self.daily().is_some() || self.ghost().is_some()),
+        ) {
             _ if matches!(self.deal, Some(Deal::Running(..))) => Ok(Acted::Dealing),
             (Some(cell), Some(start)) if cell != start => Ok(Acted::StartIs(start)),
             _ => match (self.apply(action), opened) {

@@ -338,6 +338,7 @@ impl Session {
         if setup.mode != Mode::Classic
             && Referee::takes(setup.spec)
             && self.current.daily().is_none()
+            && self.current.ghost().is_none()
         {
             self.strict = setup.strict;
         }

@@ -1,6 +1,7 @@
 //! The log of a game that may still go on: a header, then a line for each event or note.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
@@ -11,6 +12,7 @@ use crate::formats::records::{self, Entry};
 use crate::formats::salvage;
 use crate::formats::stored::{StoredEvent, StoredSetup};
 use crate::game::{Action, Event, Game};
+use crate::replay::Ghost;
 
 pub struct Journal {
     pub text: String,
@@ -41,6 +43,10 @@ pub enum Note {
     Forfeited,
     /// The open-or-flag toggle is on flag, or no longer.
     Flagging(bool),
+    /// The game is a race against the record that has this setup,
+    Ghost(StoredSetup),
+    /// and these events.
+    GhostEvent(StoredEvent),
     /// Lines were lost here, so the events are played only as far as they fit.
     Gap,
 }
@@ -61,6 +67,7 @@ pub struct Parsed {
     header: Option<Header>,
     events: Vec<Option<Event>>,
     notes: Vec<Note>,
+    ghost: Option<(StoredSetup, Vec<StoredEvent>)>,
     pub is_damaged: bool,
 }
 
@@ -73,7 +80,13 @@ impl Journal {
             seed: saved.seed,
             daily: saved.day,
         };
-        Self { text: records::line(&header), notes: Vec::new(), reached: (0, 0) }
+        let mut text = records::line(&header);
+        if let Some(ghost) = saved.ghost.as_deref().map(Ghost::game) {
+            let events = ghost.events().iter().map(|event| Note::GhostEvent(event.into()));
+            let notes = [Note::Ghost(ghost.setup().into())].into_iter().chain(events);
+            text.extend(notes.map(|note| records::line(&note)));
+        }
+        Self { text, notes: Vec::new(), reached: (0, 0) }
     }
 
     pub fn has(&self, note: &Note) -> bool {
@@ -119,6 +132,16 @@ impl Parsed {
                     continue;
                 }
                 Entry::Note(Note::Gap) => None,
+                Entry::Note(Note::Ghost(setup)) => {
+                    parsed.ghost = Some((setup, Vec::new()));
+                    continue;
+                }
+                Entry::Note(Note::GhostEvent(event)) => {
+                    if let Some((_, events)) = &mut parsed.ghost {
+                        events.push(event);
+                    }
+                    continue;
+                }
                 Entry::Note(note) => {
                     parsed.notes.push(note);
                     continue;
@@ -157,6 +180,13 @@ impl Parsed {
         saved.id = GameId::of_file(path).unwrap_or(saved.id);
         saved.flagging = self.notes.iter().rfind(|note| matches!(note, Note::Flagging(_)))
             == Some(&Note::Flagging(true));
+        // Without its ghost a race is still a game.
+        let ghost = self.ghost.take().and_then(|(setup, events)| {
+            let events: Result<Vec<_>, _> = events.iter().map(StoredEvent::restore).collect();
+            Ghost::new(&Game::replay(setup.restore().ok()?, events.ok()?).ok()?)
+        });
+        saved.ghost =
+            ghost.filter(|it| it.game().setup().spec == saved.game.setup().spec).map(Arc::new);
         if let Some(header) = &self.header {
             (saved.id, saved.seed, saved.day) = (header.game, header.seed, header.daily);
         }

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use jiff::civil::Date;
 
 use super::{GameId, Table};
 use crate::board::Level;
 use crate::game::{Action, Event, Game, Move, Practice, Status};
+use crate::replay::Ghost;
 
 /// A game, with what is stored beside its record.
 #[derive(Clone)]
@@ -15,11 +18,13 @@ pub struct SavedGame {
     pub day: Option<Date>,
     /// The open-or-flag toggle is on flag.
     pub flagging: bool,
+    /// What it is a race against.
+    pub ghost: Option<Arc<Ghost>>,
 }
 
 impl SavedGame {
     pub fn new(game: Game) -> Self {
-        Self { id: GameId::random(), game, seed: None, day: None, flagging: false }
+        Self { id: GameId::random(), game, seed: None, day: None, flagging: false, ghost: None }
     }
 
     pub fn table(&self) -> Table {

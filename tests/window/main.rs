@@ -24,3 +24,4 @@ mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod timing;

@@ -9,10 +9,11 @@ use egui::Context;
 use super::App;
 use super::state::Loaded;
 use crate::formats::Contents;
-use crate::game::Mode;
+use crate::game::{Game, Mode};
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::{Review, Screen};
 use crate::platform::{ProgramError, open_file};
+use crate::replay::Ghost;
 use crate::session::{BoardSource, Playback, Waker};
 use crate::store::{DataDir, GameId, StoreError, Unfinished};
 use crate::text::{self, tr};
@@ -25,7 +26,7 @@ impl App {
     pub fn open_file(&mut self, file: &Path) {
         let file = file.to_owned();
         self.load(move |_, waker| match open_file(&file).map_err(ProgramError::into_message)? {
-            Contents::Board(layout) => Ok(Loaded::Board(layout)),
+            Contents::Board(layout) => Ok(Loaded::Board(BoardSource::Known(layout, Mode::Classic))),
             Contents::Replay(replay) => {
                 Ok(Loaded::Review(Playback::new(*replay, waker).into(), None))
             }
@@ -44,6 +45,13 @@ impl App {
         let (game, replay) = (live.id(), self.session.profile.replay_of(live.saved()));
         self.load(move |_, waker| {
             Ok(Loaded::Review(Playback::new(replay(), waker).into(), Some(game)))
+        });
+    }
+
+    pub(super) fn race(&mut self, game: Arc<Game>) {
+        self.load(move |_, _| {
+            let ghost = Ghost::new(&game).ok_or_else(|| tr!("race-none"))?;
+            Ok(Loaded::Board(BoardSource::Race(ghost.into())))
         });
     }
 
@@ -75,7 +83,7 @@ impl App {
         };
         self.loading = None;
         match loaded {
-            Ok(Loaded::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
+            Ok(Loaded::Board(source)) => self.start(source),
             Ok(Loaded::Game(claimed)) => self.session.resume(*claimed),
             Ok(Loaded::Unfinished(games)) => self.dialog = Some(Dialog::Unfinished(games)),
             Ok(Loaded::Review(playback, game)) => {

@@ -43,6 +43,7 @@ impl App {
                 self.paused_by_cover = Some(session.live().id());
                 self.uncover_game();
             }
+            Command::Race(game) => self.race(game),
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
             // An empty slot leads to where it is filled.
@@ -80,7 +81,14 @@ impl App {
                 speech::say(ctx, text::neighbours(self.play.view.cursor(), session.live().game()));
             }
             Command::SayStatus => {
-                speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
+                let (live, time_ms) = (session.live(), session.live().time_ms());
+                let ghost = live.ghost().filter(|_| status.is_under_way());
+                let gap =
+                    ghost.map(|it| text::race_standing(it, live.game(), time_ms).in_one_line());
+                speech::say(
+                    ctx,
+                    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)])),
+                )
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}

@@ -1,11 +1,9 @@
 //! What the window holds, and what covers the game.
 
-use std::sync::Arc;
-
 use super::files::FileDialogs;
 use super::window::Window;
 use crate::formats::Format;
-use crate::game::{Action, Layout};
+use crate::game::Action;
 use crate::gui::dialogs::Dialog;
 use crate::gui::screens::{Play, Screen};
 use crate::session::{Acted, BoardSource, Job, Playback, Session};
@@ -31,7 +29,7 @@ pub struct App {
 }
 
 pub(super) enum Loaded {
-    Board(Arc<Layout>),
+    Board(BoardSource),
     /// With the game's id, if it is one of the player's own.
     Review(Box<Playback>, Option<GameId>),
     Unfinished(Vec<Unfinished>),

@@ -178,10 +178,13 @@ pub const BINDINGS: &[Binding] = {
             .help_as(16, || tr!("next-move"), |_, _| "→".into()).named("next_move"),
         bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
         bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
-        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats()
+            .help_as(17, || tr!("key-moments"), |_, _| "↑  ↓".into()),
         bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
-        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")),
-        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")).row(17),
+        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")).row(17),
+        bind(Review, C::Review(R::WholePath), &[(MaybeShift, K::W)]).listed("whole_path", || tr!("time-whole-path")),
+        bind(Review, C::Review(R::Race), &[(MaybeShift, K::G)]).listed("race", || tr!("race")).row(17),
         bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)])
             .listed("previous_view", || tr!("key-previous-view")),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),

@@ -1,6 +1,6 @@
 //! What the strip says about the game being played.
 
-use super::{ending, ready};
+use super::{ending, race, ready};
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::{Command, Help};
@@ -28,6 +28,7 @@ pub fn strip(
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
+        (Status::Ready, _) if !blocked && let Some(strip) = race::strip(live) => strip,
         (Status::Ready, _) => ready::strip(session, blocked, offers_first_lesson),
         _ => playing(session, overlay, blocked),
     }
@@ -120,6 +121,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         None if !blocked && let Some(Said { title, body }) = text::ruling(game) => {
             hint(undo(Strip::saying(title, body)))
         }
+        None if !blocked && let Some(strip) = race::strip(live) => hint(undo(strip)),
         None => {
             let words = match game.status() {
                 _ if blocked => text::futile(Futile::Protected),

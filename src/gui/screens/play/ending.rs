@@ -33,6 +33,7 @@ fn remarks(session: &Session) -> Vec<String> {
     let is_won = game.status() == Status::Won;
     let remarks = [
         Some(if is_won { time(session) } else { cause(live) }),
+        live.ghost().map(|ghost| text::race_result(ghost, game)),
         rank(session),
         (live.summary().and_then(|summary| summary.forced_guesses))
             .filter(|&count| is_won && count > 0)
@@ -40,7 +41,9 @@ fn remarks(session: &Session) -> Vec<String> {
         text::ruling(game).map(|said| said.body).filter(|body| !is_won && !body.is_empty()),
         safe_move(live).map(|_| tr!("lost-safe-move")),
         (is_won && session.profile.has_unsaved_result(live.id())).then(|| tr!("won-unsaved")),
-        game.practice().filter(|_| is_won && live.daily().is_none()).map(text::practice),
+        game.practice()
+            .filter(|_| is_won && live.daily().is_none() && live.ghost().is_none())
+            .map(text::practice),
     ];
     remarks.into_iter().flatten().collect()
 }
@@ -55,7 +58,10 @@ fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
         (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
         scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),
         Some((Button::plain(tr!("review")), Some(Command::ReviewGame))),
-        Some((Button::primary(tr!("play-again")), Some(Command::NewGame))),
+        Some(match live.ghost() {
+            Some(_) => (Button::primary(tr!("race-again")), Some(Command::TryAgain)),
+            None => (Button::primary(tr!("play-again")), Some(Command::NewGame)),
+        }),
     ];
     buttons.into_iter().flatten().collect()
 }

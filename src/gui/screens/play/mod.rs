@@ -4,6 +4,7 @@ mod commentary;
 mod covers;
 mod ending;
 mod mode_picker;
+mod race;
 mod ready;
 mod screen;
 mod status_bar;

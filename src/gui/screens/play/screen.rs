@@ -1,6 +1,6 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
-use super::{commentary, covers, ending, status_bar, top_bar};
+use super::{commentary, covers, ending, race, status_bar, top_bar};
 use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
@@ -79,7 +79,7 @@ impl Play {
             && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
             && let Some(command) = given(Scope::Finished)
         {
-            return Some(command);
+            return Some(session.live().ghost().map_or(command, |_| Command::TryAgain));
         }
         let settings = self.click_settings(session);
         let played = self.controls.handle(ctx, event, &mut self.view, game.position(), settings);
@@ -136,9 +136,9 @@ impl Play {
         };
         let (subject, overlay) =
             (Subject::Game(game), &Overlay::new(live.odds(), hint, game.grid()));
-        let start = live.start_cell();
+        let (start, path) = (live.start_cell(), &race::pointer(ui, session));
         let picture =
-            Picture { pointer, start, motion, ending, ..Picture::still(subject, overlay) };
+            Picture { pointer, start, motion, ending, path, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);
         self.view.set_default_focus(ui);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {

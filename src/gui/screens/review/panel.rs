@@ -1,6 +1,6 @@
 //! The card beside the board, with its tabs.
 
-use egui::{Align, Layout, Rect, Ui};
+use egui::{Align, Direction, Layout, Rect, Ui};
 
 use super::summary::LogicTab;
 use super::tab::{Tab, Viewed};
@@ -9,7 +9,8 @@ use crate::board::Grid;
 use crate::gui::board::CARD_PADDING;
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{self, CONTROL_HEIGHT};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
+use crate::replay::Ghost;
 use crate::text::tr;
 
 pub const GAP: f32 = 12.0;
@@ -65,7 +66,16 @@ impl Panel {
         let top = &mut widgets::region(ui, "tabs", row, Layout::top_down(Align::Min));
         let chosen = widgets::choice(top, &tr!("review-tabs"), &names, self.chosen);
         let by = chosen.map(|chosen| chosen as isize - self.chosen as isize);
-        let command = self.tab_mut().show(ui, rect.with_min_y(row.bottom()), viewed);
+        let can_race = Ghost::can_race(&viewed.playback.replay.game);
+        let foot = rect.shrink(12.0).with_min_y(rect.bottom() - 12.0 - CONTROL_HEIGHT);
+        let body = rect.with_max_y(if can_race { foot.top() + 2.0 } else { rect.bottom() });
+        let mut command = self.tab_mut().show(ui, body.with_min_y(row.bottom()), viewed);
+        let whole = Layout::centered_and_justified(Direction::LeftToRight);
+        if can_race
+            && widgets::region(ui, "race", foot, whole).add(Button::plain(tr!("race"))).clicked()
+        {
+            command = Some(Command::Review(ReviewCommand::Race));
+        }
         by.map(ReviewCommand::Tab).map(Command::Review).or(command)
     }
 }

@@ -230,6 +230,7 @@ impl Review {
             ReviewCommand::TryFromHere if stands_in_play && !is_click_too_many => {
                 return Some(Command::StartFrom(self.playback.shown().clone().into()));
             }
+            ReviewCommand::Race => return Some(Command::Race(self.playback.whole())),
             ReviewCommand::StepBack => self.playback.turn_proof_back(),
             ReviewCommand::Why | ReviewCommand::TryFromHere | ReviewCommand::WholePath => {}
             ReviewCommand::Speed(speed) => {

@@ -69,7 +69,12 @@ impl Tab for TimeTab {
         let follow = std::mem::replace(&mut self.followed, current)
             .filter(|&before| Some(before) != current)
             .and(current);
-        let ui = &mut widgets::region(ui, "time", rect.shrink(4.0), Layout::top_down(Align::Min));
+        let ui = &mut widgets::region(
+            ui,
+            "time",
+            rect.shrink(4.0).with_max_y(rect.bottom() - 10.0),
+            Layout::top_down(Align::Min),
+        );
         let mut command = None;
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         area.animated(false).show(ui, |ui| {

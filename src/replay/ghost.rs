@@ -1,0 +1,123 @@
+//! A recorded game that is played again beside the player's, against the same clock.
+
+use std::sync::Arc;
+
+use super::pointer;
+use crate::board::CellMap;
+use crate::game::{Action, Event, Game, Layout, Point, Status};
+
+/// Its pointer is kept no more often than ours is noted, and glides in between.
+const POINTER_STEP_MS: u64 = 40;
+/// Between places that are further apart than this, the pointer stood.
+const LONGEST_GLIDE_MS: u64 = 120;
+
+#[derive(Debug)]
+pub struct Ghost {
+    game: Game,
+    layout: Arc<Layout>,
+    /// What each cell is worth in the ghost's time: the wait before a move is shared among the cells that it opened.
+    worth_ms: CellMap<f32>,
+}
+
+impl Ghost {
+    /// Whether there is anything to race: the game went on after its first click.
+    pub fn can_race(game: &Game) -> bool {
+        game.time_ms() > 0 && !game.opened().is_empty()
+    }
+
+    pub fn new(recorded: &Game) -> Option<Self> {
+        let last = recorded.layout().filter(|_| Self::can_race(recorded))?;
+        // The last layout fits every cell that the ghost opened, wherever the mines lay before.
+        let mines = CellMap::from_fn(last.grid(), |cell| last.is_mine(cell));
+        let layout = Layout::new(&mines, recorded.opened().first().copied()).ok()?.into();
+        let (mut game, mut worth_ms) =
+            (Game::new(recorded.setup()), CellMap::filled(last.grid(), 0.0));
+        let (mut next_point_ms, mut opened_ms, mut at_once) = (0, 0, 0);
+        for (index, event) in recorded.events().iter().enumerate() {
+            if matches!(event.action, Action::Point(_)) && index + 1 < recorded.events().len() {
+                if event.time_ms < next_point_ms {
+                    continue;
+                }
+                next_point_ms = event.time_ms + POINTER_STEP_MS;
+            }
+            let before = game.opened().len();
+            game.apply(event.clone()).ok()?;
+            if let Some(cells @ [_, ..]) = game.opened().get(before..) {
+                let wait_ms = event.time_ms - std::mem::replace(&mut opened_ms, event.time_ms);
+                cells
+                    .iter()
+                    .for_each(|&cell| worth_ms[cell] += wait_ms as f32 / cells.len() as f32);
+                at_once = if before == 0 { cells.len() } else { at_once };
+            }
+        }
+        if game.status() != Status::Won {
+            let pace_ms = game.time_ms() as f32 / (game.opened().len() - at_once).max(1) as f32;
+            let unopened = game.grid().cells().filter(|&it| !game.position().tiles[it].is_open());
+            unopened.for_each(|cell| worth_ms[cell] = pace_ms);
+        }
+        Some(Self { game, layout, worth_ms })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Its start is the cell that the ghost began on.
+    pub fn layout(&self) -> &Arc<Layout> {
+        &self.layout
+    }
+
+    /// How far the player is ahead when the clock shows `time_ms`: the time that the ghost took for the
+    /// cells that are open, less the player's. So that it can be read, it changes only with a move or a second.
+    pub fn lead_ms(&self, race: &Game, time_ms: u64) -> i64 {
+        if race.status() == Status::Won && self.game.status() == Status::Won {
+            return self.game.time_ms() as i64 - race.time_ms() as i64;
+        }
+        let is_move = |event: &&Event| matches!(event.action, Action::Move(_) | Action::Redo);
+        let moved_ms = race.events().iter().rfind(is_move).map_or(0, |event| event.time_ms);
+        let own_ms = moved_ms.max(time_ms / 1000 * 1000);
+        let worth_ms: f64 = race.opened().iter().map(|&it| f64::from(self.worth_ms[it])).sum();
+        worth_ms.round() as i64 - own_ms as i64
+    }
+
+    /// Where its pointer has been in the `span_ms` up to `time_ms`, oldest first.
+    pub fn trail(&self, time_ms: u64, span_ms: u64) -> Vec<Point> {
+        let (past, _) = self.split_at(time_ms);
+        let mut trail = pointer::path(past, time_ms.saturating_sub(span_ms));
+        trail.extend(self.gliding(time_ms));
+        trail
+    }
+
+    /// When its pointer next moves. `None` once it is done.
+    pub fn next_step_ms(&self, time_ms: u64) -> Option<u64> {
+        let next = self.split_at(time_ms).1.first()?.time_ms;
+        Some(if self.gliding(time_ms).is_some() { time_ms } else { next })
+    }
+
+    /// Where it last clicked, and when it next does.
+    pub fn clicks_around(&self, time_ms: u64) -> (Option<Point>, Option<u64>) {
+        let (past, future) = self.split_at(time_ms);
+        let next = future.iter().find(|event| pointer::clicked(&event.action).is_some());
+        let last = past.iter().rev().find_map(|event| pointer::clicked(&event.action));
+        (last, next.map(|event| event.time_ms))
+    }
+
+    fn split_at(&self, time_ms: u64) -> (&[Event], &[Event]) {
+        let events = self.game.events();
+        events.split_at(events.partition_point(|event| event.time_ms <= time_ms))
+    }
+
+    /// Its place, if it is on its way between two that were noted.
+    fn gliding(&self, time_ms: u64) -> Option<Point> {
+        let (past, future) = self.split_at(time_ms);
+        let (last, next) = (past.last()?, future.first()?);
+        let (&Action::Point(from), &Action::Point(to)) = (&last.action, &next.action) else {
+            return None;
+        };
+        let step_ms = Some(next.time_ms - last.time_ms).filter(|&it| it <= LONGEST_GLIDE_MS)?;
+        let share = (time_ms - last.time_ms) as f32 / step_ms as f32;
+        let [from, to] = [from, to].map(Point::in_cells);
+        let [x, y] = [0, 1].map(|axis| f64::from(from[axis] + (to[axis] - from[axis]) * share));
+        Point::at(x, y, self.game.grid())
+    }
+}
