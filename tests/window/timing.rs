@@ -133,7 +133,7 @@ fn a_fair_ghost_is_raced_on_the_mines_as_they_lay_last() {
 fn the_review_of_a_strict_loss_gives_the_rule() {
     let home = Home::new();
     let mut session = home.session();
-    session.start_as(BoardSource::Known(layout("S..X. ...X. X...."), Mode::Fair), true);
+    session.start_as(BoardSource::Known(layout("S..XX ...X. X...."), Mode::Fair), true);
     session.act(open(1, 1)).unwrap();
     session.act(open(2, 5)).unwrap();
     let mut window = reviewing(session);
