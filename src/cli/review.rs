@@ -72,6 +72,10 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     writeln!(out, "{}", text::replay_title(&replay))?;
     picture::write_grid(out, game.grid(), 1, |cell| picture::symbol(game.look(cell)))?;
     writeln!(out, "{}", text::figures(&summary))?;
+    let waited: replay::Wait = moves.iter().map(|(opening, _)| opening.wait).sum();
+    if waited.travel_ms.is_some() {
+        writeln!(out, "{}", text::wait(waited))?;
+    }
     let mut highlights = Highlights::new(&replay::opening_moves(game));
     moves.iter().for_each(|(opening, judgement)| highlights.add(opening, judgement));
     writeln!(out, "{}", text::accuracy(highlights.accuracy))?;

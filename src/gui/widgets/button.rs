@@ -97,7 +97,7 @@ impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui);
         let (rect, response) =
-            ui.allocate_exact_size(vec2(self.width(ui), CONTROL_HEIGHT), Sense::click());
+            ui.allocate_at_least(vec2(self.width(ui), CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label));
         let (fill, border, ink) = match self.kind {
             Kind::Plain => (palette.card, Stroke::new(1.0, palette.line), palette.text),

@@ -55,10 +55,12 @@ impl SkillsCard {
                 });
                 let method = tr!("cost-method", moves = cost.moves, games = cost.games);
                 widgets::paragraph(ui, method, 12.0, Palette::of(ui).quiet);
+                ui.add_space(6.0);
             }
-            // A cost says more than which one is slowest.
+            // A cost says more than which one is slowest, and one technique is named once.
+            let adds = |it, dearest: &Cost| it != dearest.technique && skills.tally(it).missed > 0;
             let weakest =
-                skills.weakest().filter(|&it| costs.is_empty() || skills.tally(it).missed > 0);
+                skills.weakest().filter(|&it| costs.first().is_none_or(|cost| adds(it, cost)));
             let button = if costs.is_empty() { Button::primary } else { Button::plain };
             match weakest {
                 Some(weakest) => advice(ui, advice_for(weakest, skills.tally(weakest)), |ui| {

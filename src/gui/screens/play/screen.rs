@@ -84,6 +84,8 @@ impl Play {
         let settings = self.click_settings(session);
         let played = self.controls.handle(ctx, event, &mut self.view, game.position(), settings);
         match *event {
+            // A finger has no path from one click to the next.
+            Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
             Event::PointerMoved(point) => self.view.point_at(point).map(Command::Point),
             _ => played.map(Command::Move),
         }
