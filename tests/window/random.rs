@@ -168,7 +168,7 @@ impl Hands {
                 let keys = [
                     Space, Enter, Escape, Escape, Tab, Tab, ArrowLeft, ArrowRight, ArrowUp,
                     ArrowDown, Home, End, PageDown, F, C, H, O, P, M, N, S, R, R, T, Plus, Minus,
-                    Num0, Backspace,
+                    Num0, Backspace, V, W, G,
                 ];
                 press(
                     keys.choose(chance),
