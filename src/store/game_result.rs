@@ -64,7 +64,7 @@ impl GameResult {
 
     fn played(
         &self,
-        Summary { difficulty, clicks, effective, no_flags, fatal, .. }: Summary,
+        Summary { difficulty, clicks, effective, no_flags, autopilot, fatal, .. }: Summary,
     ) -> Played {
         let Outcome { won, ranked, paused, competition, time_ms, .. } = self.outcome;
         let loss = fatal.and_then(|fatal| Loss::of(fatal.verdict));
@@ -83,6 +83,7 @@ impl GameResult {
             loss,
             effective: Some(effective),
             no_flags,
+            autopilot,
             competition,
             origin: Origin::Own,
         }
