@@ -4,6 +4,7 @@
 
 mod access;
 mod assists;
+mod classic;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;
@@ -11,6 +12,7 @@ mod driver;
 mod endings;
 mod focus;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;
