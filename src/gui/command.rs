@@ -1,6 +1,7 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -10,7 +11,7 @@ use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::BoardSource;
+use crate::session::{BoardSource, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -67,6 +70,7 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    Import(ImportCommand),
     Daily,
     Share,
     CustomBoard,
@@ -127,6 +131,15 @@ pub enum BoardCommand {
     Pan(f32, f32),
 }
 
+#[derive(Clone)]
+pub enum ImportCommand {
+    Show,
+    PickFiles,
+    PickFolder,
+    Run(ImportTask),
+    Stop,
+}
+
 #[derive(Clone, Copy)]
 pub enum LessonCommand {
     Move(Move),
@@ -169,6 +182,7 @@ pub enum ReviewCommand {
         from_start: bool,
     },
     CloseRoute,
+    Race,
     Speed(u8),
 }
 

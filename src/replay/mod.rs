@@ -4,6 +4,7 @@ mod chances;
 mod costs;
 mod fewest;
 mod figures;
+mod ghost;
 mod moments;
 mod needed;
 mod needs;
@@ -23,6 +24,7 @@ pub use fewest::{
     human_zini, zini,
 };
 pub use figures::{Difficulty, Summary, speed};
+pub use ghost::Ghost;
 pub use moments::{Accuracy, Highlights, Moment, MomentKind};
 pub use needs::{Need, needs};
 pub use pointer::path;

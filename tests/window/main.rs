@@ -4,6 +4,7 @@
 
 mod access;
 mod assists;
+mod classic;
 mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
@@ -12,6 +13,7 @@ mod driver;
 mod endings;
 mod focus;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;
@@ -26,3 +28,4 @@ mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod timing;

@@ -876,6 +876,30 @@ import-not-counted = not in your records
 imports-none = Nothing has been imported.
 imports-past = Past imports
 imports-players = Players
+import = Import recordings
+import-ask = Import recordings…
+import-kinds = Recordings
+import-detail = Bring your games from Arbiter, Metasweeper, Viennasweeper or Minesweeper Clone into your scores and progress. You can also drop files or a folder on this window.
+import-folder = Choose a folder…
+import-files = Choose files…
+import-running = Importing
+import-looking = Looking for recordings…
+import-progress = File { $done } of { $total }
+import-meanwhile = You can close this and play meanwhile.
+import-stop = Stop
+import-copy-refused = Copy the whole list
+import-copied = The list was copied.
+imports-counted = Whose games count as yours
+imports-more = More players
+imports-count-none = Count none
+imports-count-all = Count all
+take-back = Take back
+take-back-question = { $count ->
+        [one] Remove this game?
+       *[other] Remove these { $count } games?
+    } The original files are not touched.
+take-back-keep = Keep
+take-back-confirm = Remove
 
 ## A game's figures and verdicts
 
@@ -993,6 +1017,26 @@ file-kinds = Replays and boards
 star = Keep this replay for good
 show-why = Show me why
 try-from-here = Try again from here
+key-moments = Previous or next moment
+race = Race this game
+race-none = This game ended at its first click, so there is nothing to race.
+race-title = Race the ghost
+race-to-beat = The time to beat is { $time }
+race-start = Open the marked cell, and the ghost starts with you.
+race-level = Level with the ghost
+race-ahead = { $gap } ahead
+race-behind = { $gap } behind
+race-tied = You were level with the ghost.
+race-won = You beat the ghost by { $gap }.
+race-lost = The ghost was { $gap } faster.
+race-over-pace = The ghost never finished, and you beat its pace by { $gap }.
+race-under-pace = The ghost never finished, though its pace was { $gap } faster.
+race-was-ahead = You were { $gap } ahead of the ghost.
+race-was-behind = You were { $gap } behind the ghost.
+race-again = Race again
+ghost-won = The ghost finished in { $time }.
+ghost-lost = The ghost hit a mine at { $time }; after that you race its pace.
+ghost-stopped = The ghost stopped at { $time }; after that you race its pace.
 # Starts a replay running.
 play = Play
 previous-move = Previous move

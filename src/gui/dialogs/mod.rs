@@ -4,6 +4,7 @@ mod custom_board;
 mod daily;
 mod dialog;
 mod help;
+mod import;
 mod keys;
 mod modal;
 mod saved_boards;
