@@ -34,6 +34,7 @@ TOUR = [
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
     ("F1 > Change keys", ["Keys", "Pick a command"]),
+    ("ctrl+shift+o", ["Import recordings", "Arbiter"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
     ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
@@ -135,6 +136,9 @@ def review():
     press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
     tab_to("Longest pause")
     press("Return", rf"Move \d+ of {moves}\b")
+    press("shift+b", "The best route, in hindsight")
+    press("Home", r"Click 1 of \d+: open")
+    press("Escape", r"Click \d+ of \d+\. .*Played")
     press("Escape", CELL)
 
 

@@ -1,6 +1,7 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -10,7 +11,7 @@ use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::BoardSource;
+use crate::session::{BoardSource, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -68,6 +71,7 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    Import(ImportCommand),
     Daily,
     Share,
     CustomBoard,
@@ -140,6 +144,15 @@ pub enum BoardCommand {
     Pan(f32, f32),
 }
 
+#[derive(Clone)]
+pub enum ImportCommand {
+    Show,
+    PickFiles,
+    PickFolder,
+    Run(ImportTask),
+    Stop,
+}
+
 #[derive(Clone, Copy)]
 pub enum LessonCommand {
     Move(Move),
@@ -156,6 +169,10 @@ pub enum LessonCommand {
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
+    /// To just before this event of the record.
+    ToEvent(usize),
+    /// To this click of the game, also from the best route.
+    Click(usize),
     /// On or back by so many moves.
     By(isize),
     Mistake {
@@ -174,6 +191,11 @@ pub enum ReviewCommand {
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    CloseRoute,
+    Race,
     Speed(u8),
 }
 

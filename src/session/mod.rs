@@ -2,10 +2,13 @@
 //! jobs. Nothing here draws, or touches a file.
 
 mod advice;
+mod best_route;
 mod board_source;
+mod click_study;
 mod clock;
 mod counters;
 mod flag_chord;
+mod importing;
 mod job;
 mod lesson_exercise;
 mod lesson_game;
@@ -23,9 +26,12 @@ mod skills;
 mod time_study;
 
 pub use advice::Hinting;
+pub use best_route::BestRoute;
 pub use board_source::BoardSource;
+pub use click_study::{ClickStudy, StudiedClicks};
 pub use clock::TimeSource;
 pub use counters::ReplayCounters;
+pub use importing::{ImportOutcome, ImportTask, Importing};
 pub use job::{Job, Waker};
 pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState, Tried};
 pub use lesson_game::{LessonGame, Slip};

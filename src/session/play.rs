@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::board_source::mode_of_last_layout;
 use super::job::{Job, Waker};
-use super::{Acted, BoardSource, LiveGame, Overrides, TimeSource};
+use super::{Acted, BoardSource, Importing, LiveGame, Overrides, TimeSource};
 use crate::board::Level;
 use crate::deal::Referee;
 use crate::formats::code;
@@ -20,6 +20,7 @@ const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
 /// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
 pub struct Session {
     pub profile: Profile,
+    pub importing: Importing,
     overrides: Overrides,
     /// Whether the next game is strict, if its mode allows. Like the mode, it follows the current game.
     strict: bool,
@@ -48,6 +49,7 @@ impl Session {
             retried: None,
             last_save: Duration::ZERO,
             profile,
+            importing: Importing::default(),
             overrides,
             strict,
             time,
@@ -378,6 +380,7 @@ impl Session {
         if setup.mode != Mode::Classic
             && Referee::takes(setup.spec)
             && self.current.daily().is_none()
+            && self.current.ghost().is_none()
         {
             self.strict = setup.strict;
         }

@@ -99,6 +99,11 @@ impl Playback {
         self.moves.partition_point(|opening| opening.event < self.shown.wanted())
     }
 
+    /// How many events lead to where the review stands.
+    pub fn events_shown(&self) -> usize {
+        self.shown.wanted()
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.shown.wanted() == self.replay.game.events().len()
     }
@@ -166,9 +171,14 @@ impl Playback {
 
     /// To just before a move, or past the last to the end.
     pub fn go_to_move(&mut self, index: usize) {
-        let (events, opening) = (self.replay.game.events().len(), self.moves.get(index));
-        self.time_ms = opening.map_or(self.summary.time_ms, |opening| opening.time_ms);
-        self.show_events(opening.map_or(events, |opening| opening.event));
+        self.go_to_event(self.moves.get(index).map_or(usize::MAX, |opening| opening.event));
+    }
+
+    /// To just before an event, or past the last to the end.
+    pub fn go_to_event(&mut self, index: usize) {
+        let events = self.whole.events();
+        self.time_ms = events.get(index).map_or(self.summary.time_ms, |event| event.time_ms);
+        self.show_events(index.min(events.len()));
     }
 
     /// The next mistake or fatal move, or the one before. The game's ends are joined.

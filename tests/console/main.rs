@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
 mod autoplay;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
 mod conversions;
@@ -11,6 +12,7 @@ mod copies;
 mod disks;
 mod generate;
 mod history;
+mod import;
 mod languages;
 mod limits;
 mod modes;

@@ -4,6 +4,8 @@
 
 mod access;
 mod assists;
+mod classic;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
 mod competition;
@@ -13,6 +15,7 @@ mod driver;
 mod endings;
 mod focus;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;
@@ -28,3 +31,4 @@ mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod timing;

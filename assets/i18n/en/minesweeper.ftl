@@ -729,6 +729,7 @@ odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
 cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
+cell-best-click = { $name }, best click
 cell-too-many-flags = { $name }, too many flags
 no-layout-numbers = No layout fits { $count ->
         [one] the number
@@ -841,6 +842,8 @@ code-newer = That code is from a newer release of Minesweeper.
 help-code = A board's code, as copied in the window
 help-history = List the finished games
 help-review = Judge every move of a replay
+help-clicks = Find the fewest clicks that clear a board
+help-review-clicks = Also list what each click lost against the best finish
 help-convert = Write a replay or a board in another format
 help-csv = Print CSV
 help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
@@ -883,6 +886,30 @@ import-not-counted = not in your records
 imports-none = Nothing has been imported.
 imports-past = Past imports
 imports-players = Players
+import = Import recordings
+import-ask = Import recordings…
+import-kinds = Recordings
+import-detail = Bring your games from Arbiter, Metasweeper, Viennasweeper or Minesweeper Clone into your scores and progress. You can also drop files or a folder on this window.
+import-folder = Choose a folder…
+import-files = Choose files…
+import-running = Importing
+import-looking = Looking for recordings…
+import-progress = File { $done } of { $total }
+import-meanwhile = You can close this and play meanwhile.
+import-stop = Stop
+import-copy-refused = Copy the whole list
+import-copied = The list was copied.
+imports-counted = Whose games count as yours
+imports-more = More players
+imports-count-none = Count none
+imports-count-all = Count all
+take-back = Take back
+take-back-question = { $count ->
+        [one] Remove this game?
+       *[other] Remove these { $count } games?
+    } The original files are not touched.
+take-back-keep = Keep
+take-back-confirm = Remove
 
 ## A game's figures and verdicts
 
@@ -968,6 +995,46 @@ review-spared = { $count ->
        *[other] { $count } forced guesses, which could not lose, are
     } not counted.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
+clicks-fewest = Fewest clicks: { $count }
+clicks-at-most = Fewest clicks: at most { $count }
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Clicks: { $count }, lost: { $lost }
+clicks-hindsight = This is hindsight: the best route knows where the mines are.
+clicks-bound = The board is too large to search in full, so a shorter route may exist.
+clicks-no-board = The game ended before its mines were laid.
+clicks-too-many = On a board of this size, losses are worked out for games of up to { $most } clicks.
+click-open = open ({ $row }, { $col })
+click-mark = mark ({ $row }, { $col })
+click-chord = chord ({ $row }, { $col })
+click-best = A best click
+click-lost = { $count ->
+        [one] 1 click lost
+       *[other] { $count } clicks lost
+    }
+click-fatal = This click hit a mine
+click-futile = It changed nothing.
+click-undone = It was undone.
+click-made = Played: { $click }.
+click-better = Best in hindsight: { $click }.
+click-left = Fewest clicks from here: { $count }.
+clicks-working = Working out what each click lost…
+clicks-figure-made = Clicks
+clicks-figure-fewest = Fewest
+clicks-figure-lost = Lost
+clicks-zinis-explained = ZiNi estimates the fewest clicks by always taking the chord that gains most. Human ZiNi first opens every opening.
+clicks-costly = Costly clicks
+clicks-none-costly = No click lost anything.
+clicks-next-costly = Next costly click
+click-of = Click { $number } of { $count }
+legend-no-loss = No loss
+legend-lost = Lost clicks
+route-from-here = Best from here
+route-from-start = Play the whole best route
+route-finding = Finding the best route…
+route-title = The best route, in hindsight
+route-title-bound = The best route found, in hindsight
+route-click = { $number }: { $click }
+route-close = Back to the review
 history-empty = No finished games yet
 seconds = { $seconds } s
 detail-risk = That move had a risk of { $risk }.
@@ -1013,6 +1080,26 @@ file-kinds = Replays and boards
 star = Keep this replay for good
 show-why = Show me why
 try-from-here = Try again from here
+key-moments = Previous or next moment
+race = Race this game
+race-none = This game ended at its first click, so there is nothing to race.
+race-title = Race the ghost
+race-to-beat = The time to beat is { $time }
+race-start = Open the marked cell, and the ghost starts with you.
+race-level = Level with the ghost
+race-ahead = { $gap } ahead
+race-behind = { $gap } behind
+race-tied = You were level with the ghost.
+race-won = You beat the ghost by { $gap }.
+race-lost = The ghost was { $gap } faster.
+race-over-pace = The ghost never finished, and you beat its pace by { $gap }.
+race-under-pace = The ghost never finished, though its pace was { $gap } faster.
+race-was-ahead = You were { $gap } ahead of the ghost.
+race-was-behind = You were { $gap } behind the ghost.
+race-again = Race again
+ghost-won = The ghost finished in { $time }.
+ghost-lost = The ghost hit a mine at { $time }; after that you race its pace.
+ghost-stopped = The ghost stopped at { $time }; after that you race its pace.
 # Starts a replay running.
 play = Play
 previous-move = Previous move
@@ -1031,6 +1118,7 @@ legend-odds = On cells: risk in %
 summary = Summary
 review-tabs = View
 tab-logic = Logic
+tab-clicks = Clicks
 tab-time = Time
 time-thinking = Thinking
 time-travel = Travel

@@ -15,6 +15,9 @@ pub enum Charset {
 /// A short name in a code page that is foreign to `language` may come out wrong.
 pub fn decode(bytes: &[u8], usual: Charset, language: &str) -> String {
     let (kept, cut) = bytes.split_at(bytes.len().min(MAX_NAME_BYTES));
+    if let Some(plain) = str::from_utf8(kept).ok().filter(|name| name.is_ascii()) {
+        return plain.trim().to_owned();
+    }
     // The detector takes its hint as a top-level domain.
     let domain = match language {
         "zh" | "ja" if has_only_lone_accents(kept) => None,

@@ -3,7 +3,9 @@
 use egui::{Context, Key, Modifiers};
 
 use crate::board::Level;
-use crate::gui::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
+use crate::gui::command::{
+    BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand, ReviewCommand,
+};
 use crate::text::tr;
 
 /// Where and when a key means its command.
@@ -110,6 +112,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")).named("learn"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")).named("open_file"),
+        bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(2, || tr!("import-ask")).named("import"),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")).named("share"),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")).named("settings"),
         bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(3, || tr!("how-to-play")).named("help"),
@@ -179,10 +182,13 @@ pub const BINDINGS: &[Binding] = {
             .help_as(16, || tr!("next-move"), |_, _| "→".into()).named("next_move"),
         bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
         bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
-        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats()
+            .help_as(17, || tr!("key-moments"), |_, _| "↑  ↓".into()),
         bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
-        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")),
-        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")).row(17),
+        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")).row(17),
+        bind(Review, C::Review(R::WholePath), &[(MaybeShift, K::W)]).listed("whole_path", || tr!("time-whole-path")),
+        bind(Review, C::Review(R::Race), &[(MaybeShift, K::G)]).listed("race", || tr!("race")).row(17),
         bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)])
             .listed("previous_view", || tr!("key-previous-view")),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
@@ -196,6 +202,10 @@ pub const BINDINGS: &[Binding] = {
         bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
             .listed("try_from_here", || tr!("try-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: false }), &[(Plain, K::B)])
+            .listed("best_route", || tr!("route-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: true }), &[(Shift, K::B)])
+            .listed("whole_best_route", || tr!("route-from-start")),
         bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
         bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).named("hint"),

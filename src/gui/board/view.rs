@@ -325,9 +325,6 @@ impl BoardView {
         if !geometry.is_readable {
             let painter = ui.painter().with_clip_rect(geometry.window);
             self.overview.paint(&painter, geometry.whole(), picture.subject);
-            if let Some(ended) = picture.ending {
-                painter.add(ending::glow_mesh(ended, picture.motion, geometry, now));
-            }
             return paint::path(ui.painter(), picture.path, geometry, Palette::of(ui));
         }
         let atlas =
@@ -417,6 +414,7 @@ fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     }
     let odds = match picture.overlay.emphases.get(&cell) {
         Some(Emphasis::Tick) => Some(Odds::Safe),
+        Some(Emphasis::Best(_)) => return tr!("cell-best-click", name = name),
         Some(&Emphasis::Guess(odds)) => Some(odds),
         _ => picture.overlay.odds.and_then(|odds| odds.odds(cell)),
     };

@@ -1,5 +1,6 @@
 //! The screen on which a game is looked through.
 
+mod clicks;
 mod commentary;
 mod counters;
 mod footer;

@@ -8,7 +8,7 @@ use egui::{
 use super::timeline::Kind;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, RADIUS};
-use crate::replay::{MomentKind, OpeningMove};
+use crate::replay::MomentKind;
 use crate::session::Playback;
 use crate::text::{self, Said};
 
@@ -33,12 +33,33 @@ impl MomentList {
             let after = moments.partition_point(|moment| moment.index <= current);
             after.checked_sub(1).filter(|&row| moments[row].index == current)
         });
+        let row = |row: usize| {
+            let (moment, opening) = (moments[row], &playback.moves[moments[row].index]);
+            Row {
+                time_ms: opening.time_ms,
+                said: text::moment(moment.kind, opening, &playback.judgements[moment.index]),
+                kind: Some(moment.kind),
+                is_selected: current == Some(moment.index),
+            }
+        };
+        self.show_rows(ui, playback, moments.len(), selected, row).map(|row| moments[row].index)
+    }
+
+    /// Fills `ui` with so many rows, and returns the one that was chosen.
+    pub fn show_rows(
+        &mut self,
+        ui: &mut Ui,
+        playback: &Playback,
+        count: usize,
+        selected: Option<usize>,
+        row_at: impl Fn(usize) -> Row,
+    ) -> Option<usize> {
         let follow = selected.filter(|_| self.followed != selected);
         self.followed = selected;
         let area =
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).animated(false);
         let rows = area.show_viewport(ui, |ui, sight| {
-            ui.set_height(moments.len() as f32 * ROW_HEIGHT);
+            ui.set_height(count as f32 * ROW_HEIGHT);
             let top =
                 Rect::from_min_size(ui.max_rect().min, vec2(ui.available_width(), ROW_HEIGHT));
             let place = |row: usize| top.translate(vec2(0.0, row as f32 * ROW_HEIGHT)).shrink(3.0);
@@ -47,15 +68,11 @@ impl MomentList {
             }
             // One more at each end, for Tab to go to.
             let first = ((sight.top() / ROW_HEIGHT) as usize).saturating_sub(1);
-            let end = ((sight.bottom() / ROW_HEIGHT) as usize + 2).min(moments.len());
+            let end = ((sight.bottom() / ROW_HEIGHT) as usize + 2).min(count);
             let mut chosen = None;
-            for (row, &moment) in moments.iter().enumerate().take(end).skip(first) {
-                let (opening, is_selected) =
-                    (&playback.moves[moment.index], current == Some(moment.index));
-                let said = text::moment(moment.kind, opening, &playback.judgements[moment.index]);
-                let shown = Row { opening, said, kind: Some(moment.kind), is_selected };
-                if shown.show(ui, Id::unique(("moment", row)), place(row), playback) {
-                    chosen = Some(moment.index);
+            for row in first..end {
+                if row_at(row).show(ui, Id::unique(("moment", row)), place(row), playback) {
+                    chosen = Some(row);
                 }
             }
             chosen
@@ -65,20 +82,20 @@ impl MomentList {
 }
 
 /// A move in a list.
-pub struct Row<'a> {
-    pub opening: &'a OpeningMove,
+pub struct Row {
+    pub time_ms: u64,
     pub said: Said,
     /// What its mark stands for, if it has one.
     pub kind: Option<MomentKind>,
     pub is_selected: bool,
 }
 
-impl Row<'_> {
+impl Row {
     /// Returns whether it was clicked.
     pub fn show(self, ui: &Ui, id: Id, rect: Rect, playback: &Playback) -> bool {
-        let Self { opening, said, kind, is_selected } = self;
+        let Self { time_ms, said, kind, is_selected } = self;
         let (palette, painter) = (Palette::of(ui), ui.painter());
-        let time = text::clock(opening.time_ms);
+        let time = text::clock(time_ms);
         let name = Said { title: time.clone(), body: said.in_one_line() }.in_one_line();
         let response = ui.interact(rect, id, Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::time::Duration;
 
 use egui::{
-    Align, Align2, Color32, Context, Id, Layout, Painter, Rect, Role, ScrollArea, Sense, Ui,
-    WidgetInfo, vec2,
+    Align, Align2, Color32, Context, Id, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo,
+    vec2,
 };
 
 use super::moments::{ROW_HEIGHT, Row};
@@ -49,7 +49,12 @@ impl Tab for TimeTab {
         }
     }
 
-    fn run(&mut self, command: ReviewCommand, playback: &Playback) -> Option<ReviewCommand> {
+    fn run(
+        &mut self,
+        _ctx: &Context,
+        command: ReviewCommand,
+        playback: &Playback,
+    ) -> Option<ReviewCommand> {
         match command {
             ReviewCommand::Moment { next } => {
                 self.study.as_ref()?.slow_move(playback.current(), next).map(ReviewCommand::To)
@@ -69,7 +74,12 @@ impl Tab for TimeTab {
         let follow = std::mem::replace(&mut self.followed, current)
             .filter(|&before| Some(before) != current)
             .and(current);
-        let ui = &mut widgets::region(ui, "time", rect.shrink(4.0), Layout::top_down(Align::Min));
+        let ui = &mut widgets::region(
+            ui,
+            "time",
+            rect.shrink(4.0).with_max_y(rect.bottom() - 10.0),
+            Layout::top_down(Align::Min),
+        );
         let mut command = None;
         let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
         area.animated(false).show(ui, |ui| {
@@ -93,7 +103,12 @@ impl Tab for TimeTab {
                 }
                 let opening = &playback.moves[index];
                 let said = text::labelled_wait(opening.wait, study.needs.get(index).copied());
-                let row = Row { opening, said, kind: None, is_selected: current == Some(index) };
+                let row = Row {
+                    time_ms: opening.time_ms,
+                    said,
+                    kind: None,
+                    is_selected: current == Some(index),
+                };
                 if row.show(ui, Id::unique(("slow", index)), place.shrink(3.0), playback) {
                     command = Some(ReviewCommand::To(index));
                 }
@@ -158,11 +173,9 @@ impl Tab for TimeTab {
 
     fn legend(&self, ui: &Ui, rect: Rect, _: &Playback) {
         let Some(study) = &self.study else { return };
-        let (palette, mut left) = (Palette::of(ui), rect.left_center());
-        let painter = ui.painter().with_clip_rect(rect);
-        for (name, _, ink) in parts(study.total, palette).filter(|part| part.2 != palette.warning) {
-            left.x = key(&painter, left, name, ink, palette).right() + 14.0;
-        }
+        let palette = Palette::of(ui);
+        let keys = parts(study.total, palette).filter(|part| part.2 != palette.warning);
+        timeline::colour_keys(ui, rect, keys.map(|(name, _, ink)| (name, ink)));
     }
 }
 
@@ -180,12 +193,6 @@ fn parts(wait: Wait, palette: &Palette) -> impl Iterator<Item = (String, u64, Co
     parts.into_iter().flatten()
 }
 
-/// A colour and its name.
-fn key(painter: &Painter, left: egui::Pos2, name: String, ink: Color32, palette: &Palette) -> Rect {
-    painter.rect_filled(Rect::from_center_size(left + vec2(3.0, 0.0), vec2(6.0, 9.0)), 2.0, ink);
-    painter.text(left + vec2(11.0, 0.0), Align2::LEFT_CENTER, name, regular(12.0), palette.quiet)
-}
-
 /// The whole game's time as figures over one bar, and how it was divided.
 fn split(ui: &mut Ui, total: Wait) {
     let palette = Palette::of(ui);
@@ -199,7 +206,7 @@ fn split(ui: &mut Ui, total: Wait) {
     for (index, (name, time_ms, ink)) in parts.into_iter().enumerate() {
         let corner = rect.left_top() + vec2(index as f32 * column, 0.0);
         painter.text(corner, Align2::LEFT_TOP, text::seconds(time_ms), bold(size), palette.text);
-        key(painter, corner + vec2(0.0, 32.0), name, ink, palette);
+        timeline::colour_key(painter, corner + vec2(0.0, 32.0), name, ink, palette);
         let right = left + track.width() * time_ms as f32 / whole_ms.max(1) as f32;
         let part = track.with_min_x(left).with_max_x(right - 1.0);
         painter.with_clip_rect(part).rect_filled(track, 4.0, ink);
