@@ -51,6 +51,7 @@ fn the_best_route_plays_from_here_or_from_the_start_and_leaves_the_game_as_it_wa
     window.keys(&[Key::P]);
     window.wait_for("Row 4, column 3: 1");
 
+    window.click("Logic");
     window.press(Modifiers::SHIFT, Key::B);
     window.wait_for(" of 3: ");
     window.keys(&[Key::Home, Key::ArrowRight]);

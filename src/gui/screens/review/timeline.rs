@@ -87,7 +87,9 @@ pub fn show_bars(
     playback: &Playback,
     paint: impl Fn(Range<usize>, Rect, bool),
 ) -> Option<usize> {
-    let size = |index: usize| playback.moves[index].wait.own_ms();
+    let size = |shared: Range<usize>| {
+        playback.moves[shared].iter().map(|opening| opening.wait.own_ms()).fold(0, u64::max)
+    };
     let name = |index| move_name(playback, index);
     Bars { count: playback.moves.len(), current: playback.current(), size: &size, name: &name }
         .show(ui, rect, paint)
@@ -97,7 +99,8 @@ pub fn show_bars(
 pub struct Bars<'a> {
     pub count: usize,
     pub current: usize,
-    pub size: &'a dyn Fn(usize) -> u64,
+    /// Of the steps that share a bar.
+    pub size: &'a dyn Fn(Range<usize>) -> u64,
     pub name: &'a dyn Fn(usize) -> String,
 }
 
@@ -123,12 +126,14 @@ impl Bars<'_> {
             count.div_ceil((rect.width() / NARROWEST_BAR).max(1.0) as usize).max(1);
         let pitch = (rect.width() / count.div_ceil(moves_to_a_bar).max(1) as f32).min(WIDEST_BAR);
         let left_of = |index: usize| rect.left() + (index / moves_to_a_bar) as f32 * pitch;
-        let largest = (0..count).map(size).fold(1, u64::max) as f32;
+        let bars = (0..count)
+            .step_by(moves_to_a_bar)
+            .map(|first| first..(first + moves_to_a_bar).min(count));
+        let largest = bars.clone().map(size).fold(1, u64::max) as f32;
         let (painter, foot) = (ui.painter(), rect.bottom() - 5.0);
         painter.hline(rect.x_range(), foot + 0.5, (1.0, palette.line));
-        for first in (0..count).step_by(moves_to_a_bar) {
-            let shared = first..(first + moves_to_a_bar).min(count);
-            let most = shared.clone().map(size).fold(0, u64::max);
+        for shared in bars {
+            let (first, most) = (shared.start, size(shared.clone()));
             // By the root, so that one long think does not flatten the rest.
             let height =
                 4.0 + (most as f32 / largest).sqrt() * (foot - rect.top() - HEADROOM - 4.0);

@@ -94,7 +94,9 @@ impl<'a> LossesView<'a> {
             Said { title: self.name(index), body: text::click_loss(&clicks[index]) }.in_one_line()
         };
         // Heights go by the root.
-        let size = |index: usize| u64::from(clicks[index].lost).pow(2);
+        let size = |shared: Range<usize>| {
+            clicks[shared].iter().map(|costed| u64::from(costed.lost)).sum::<u64>().pow(2)
+        };
         Bars { count: clicks.len(), current: self.current, size: &size, name: &name }
             .show(ui, rect, paint)
     }
