@@ -4,9 +4,10 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use minesweeper::board::Level;
+use minesweeper::board::{Level, Position};
 use minesweeper::cli::command_line::{self, Command};
-use minesweeper::formats::{self, Contents, Format, code, position};
+use minesweeper::formats::notation::{self, Found};
+use minesweeper::formats::{self, Contents, Format, code, link, position};
 use minesweeper::game::Action;
 use minesweeper::replay::{self, Replay, Summary};
 use minesweeper::session::{Overrides, Session, TimeSource};
@@ -15,7 +16,7 @@ use minesweeper::store::{Attempt, DataDir, List, Notice, Profile, SavedPuzzles, 
 
 pub type Check = fn(&[u8]);
 
-pub const ALL: [(&str, Check); 12] = [
+pub const ALL: [(&str, Check); 13] = [
     ("ron", |bytes| file(Format::Ron, bytes)),
     ("evf", |bytes| file(Format::Evf, bytes)),
     ("avf", |bytes| file(Format::Avf, bytes)),
@@ -26,6 +27,7 @@ pub const ALL: [(&str, Check); 12] = [
     ("board", |bytes| file(Format::Text, bytes)),
     ("position", position),
     ("code", code),
+    ("paste", paste),
     ("line", line),
     ("stored", stored),
 ];
@@ -92,6 +94,28 @@ fn code(bytes: &[u8]) {
     for text in [&*String::from_utf8_lossy(bytes), &code::seal(bytes)] {
         if let Ok((layout, mode)) = code::read(text) {
             assert_eq!(code::read(&code::write(&layout, mode)), Ok((layout, mode)));
+        }
+    }
+}
+
+/// Whatever is found reads back the same, and with nothing to note, from each way that we write it.
+fn paste(bytes: &[u8]) {
+    let Ok(reading) = notation::read(&formats::decode(bytes).0) else { return };
+    match reading.found {
+        Found::Board(layout, _) => {
+            let again = notation::read_board(&link::write(&layout)).expect("our own link");
+            assert!(again.notes.is_empty());
+            assert!(
+                layout.grid().cells().all(|it| layout.is_mine(it) == again.found.0.is_mine(it))
+            );
+        }
+        Found::Position(draft) => {
+            let again = notation::read_position(&position::write(&draft)).expect("our own text");
+            assert_eq!((&again.found, again.notes), (&draft, Vec::new()));
+            let text = position::write_mine(&Position { tiles: draft.tiles, mines: 1 });
+            let again = notation::read_position(&text).expect("our own text").found;
+            let mines = again.mines.expect("a total");
+            assert_eq!(position::write_mine(&Position { tiles: again.tiles, mines }), text);
         }
     }
 }

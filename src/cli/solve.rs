@@ -5,9 +5,9 @@ use clap::builder::styling::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
 
 use super::{CliError, picture, write_json};
-use crate::board::{Cell, Position, Tile};
-use crate::formats::{self, ReadError, position};
-use crate::platform::{ProgramError, in_file, read_file};
+use crate::board::{Cell, Draft, Position, Tile};
+use crate::formats::notation;
+use crate::platform::{ProgramError, in_file, read_file, read_text, warn, with_warnings};
 use crate::solver::proof::Hint;
 use crate::solver::{Analysis, By, Odds, Solver, Step};
 use crate::text::{self, tr};
@@ -17,7 +17,7 @@ pub struct Options {
     #[arg(value_name = "FILE", required = true, help = tr!("help-positions"))]
     files: Vec<PathBuf>,
     #[arg(long, value_name = "N", help = tr!("help-total"))]
-    mines: u32,
+    mines: Option<u32>,
     #[arg(long, help = tr!("help-json"))]
     json: bool,
 }
@@ -99,12 +99,18 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     last_failure.map_or(Ok(()), |failure| Err(failure.into()))
 }
 
-fn solve(solver: &mut Solver, file: &Path, mines: u32) -> Result<Solved, ProgramError> {
-    let bytes = read_file(file)?;
-    let position = position::read(&formats::decode(&bytes).0, mines).map_err(|error| {
-        let error = ReadError::other_kind(&bytes).unwrap_or(ReadError::Text(error));
-        in_file(file, &text::read_error(&error))
-    })?;
+fn read(file: &Path, given: Option<u32>) -> Result<Position, ProgramError> {
+    let reading = read_text(file, &read_file(file)?, notation::read_position)?;
+    let Draft { tiles, mines: stated } = with_warnings(file, reading);
+    if let Some((given, stated)) = given.zip(stated).filter(|(given, stated)| given != stated) {
+        warn(&text::in_file(file, &tr!("text-other-total", stated = stated, given = given)));
+    }
+    let missing = || ProgramError::Usage(text::in_file(file, &tr!("text-no-total")));
+    Ok(Position { tiles, mines: given.or(stated).ok_or_else(missing)? })
+}
+
+fn solve(solver: &mut Solver, file: &Path, mines: Option<u32>) -> Result<Solved, ProgramError> {
+    let position = read(file, mines)?;
     let analysis =
         solver.analyse(&position).map_err(|error| in_file(file, &text::contradiction(&error)))?;
     let hint = solver.hint(&position, &analysis, Cell::new(0, 0));

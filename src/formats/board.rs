@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{TextError, decode, text_grid};
+use super::{TextError, decode, notation};
 use crate::board::Cell;
-use crate::game::{Layout, LayoutError};
+use crate::game::Layout;
 
 /// Why a text is no [`Layout`]. Its message names the line and the column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,18 +33,9 @@ impl fmt::Display for Layout {
     }
 }
 
+/// For a caller that has nobody to tell of the reader's notes.
 pub fn read(text: &str) -> Result<Layout, TextError> {
-    let mut start = None;
-    let mines = text_grid::read(&text_grid::rows(text), "X.S", false, |cell, at, symbol| {
-        if symbol == 'S' && start.replace(cell).is_some() {
-            return Err(TextError::SecondStart { at });
-        }
-        Ok(symbol == 'X')
-    })?;
-    Layout::new(&mines, start).map_err(|error| match error {
-        LayoutError::Spec(error) => error.into(),
-        LayoutError::Start => unreachable!("a cell is `S` or `X`, never both"),
-    })
+    notation::read_board(text).map(|reading| reading.found.0)
 }
 
 /// The board's lines, without their ends.
@@ -63,7 +54,7 @@ pub fn lines(layout: &Layout) -> impl Iterator<Item = String> {
 mod tests {
     use super::*;
     use crate::board::SpecError;
-    use crate::formats::text_grid::Place;
+    use crate::formats::notation::Place;
 
     const CLEAN: &str = "S..X\n....\nX..X\n";
 
@@ -97,15 +88,15 @@ mod tests {
     fn faults_name_their_line_and_column() {
         let at = |line, column| Place { line, column };
         let ragged = |at, cells| Err(TextError::Ragged { at, cells, expected: 4 });
-        let stray = |at, found| Err(TextError::Stray { at, found, allowed: "X.S" });
+        let stray = |at, found| Err(TextError::Stray { at, found });
         assert_eq!(read("S..X\n\n...\nX..X"), ragged(at(3, 4), 3));
         assert_eq!(read("S..X.\n....\nX..X"), ragged(at(1, 5), 5));
         assert_eq!(read("S..X\n. . o .\n"), stray(at(2, 5), 'o'));
-        assert_eq!(read("S.0.X\n....\n"), stray(at(1, 3), '0'), "a typing error, so no title");
+        assert_eq!(read("S.o.X\n....\n"), stray(at(1, 3), 'o'), "a typing error, so no title");
         assert_eq!(read("S..X\n..s.\n"), Err(TextError::SecondStart { at: at(2, 3) }));
         assert_eq!(
-            read("Mine\n...X\n....\n"),
-            stray(at(1, 1), 'M'),
+            read("oo.X\n...X\n....\n"),
+            stray(at(1, 1), 'o'),
             "as wide as a row, so no title"
         );
     }

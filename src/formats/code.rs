@@ -19,10 +19,20 @@ const MODES_OF_VERSION_1: [Mode; 2] = [Mode::Classic, Mode::NoGuess(None)];
 /// The code of the largest board is less than half of this.
 const MAX_LENGTH: usize = 1 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A word such as `MS-DOS`, which is shorter and has no digit, is not meant as a code.
+const MIN_LENGTH: usize = 12;
+/// In one text. More are not looked at.
+const MOST_CODES: usize = 16;
+/// Of a code that a message has broken over lines, or that was typed in groups.
+const MOST_PARTS: usize = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
+    #[error("that is not a board code")]
     NotACode,
+    #[error("the code is mistyped or incomplete")]
     Mistyped,
+    #[error("the code is from a newer release")]
     Newer,
 }
 
@@ -98,6 +108,37 @@ pub fn read(code: &str) -> Result<(Layout, Mode), CodeError> {
         }
         _ => Err(CodeError::Mistyped),
     }
+}
+
+/// The board of each code in a message.
+pub fn find(text: &str) -> impl Iterator<Item = Result<(Layout, Mode), CodeError>> {
+    let whole = Some(read(text)).filter(Result::is_ok);
+    let is_prefix = move |&at: &usize| {
+        let before = text.get(..at).and_then(|before| before.chars().next_back());
+        text.get(at..at + PREFIX.len()).is_some_and(|it| it.eq_ignore_ascii_case(PREFIX))
+            && !before.is_some_and(|it| it.is_ascii_alphanumeric())
+    };
+    let starts = text.match_indices('-').filter_map(|(at, _)| at.checked_sub(PREFIX.len() - 1));
+    let within = starts.filter(is_prefix).take(MOST_CODES).filter_map(|at| read_start(&text[at..]));
+    let is_whole = whole.is_some();
+    whole.into_iter().chain(within.take_while(move |_| !is_whole))
+}
+
+/// The code that the text begins with. Only its checksum tells where it ends and words begin.
+fn read_start(text: &str) -> Option<Result<(Layout, Mode), CodeError>> {
+    let is_sign = |it: char| it.is_ascii_alphanumeric() || it == '-';
+    let text = &text[..text.floor_char_boundary(MAX_LENGTH)];
+    let text = text.split(|it: char| !is_sign(it) && !it.is_whitespace()).next()?;
+    let (mut code, parts) = (String::new(), text.split_whitespace().take(MOST_PARTS));
+    let mut tries = parts.map(|part| {
+        code += part;
+        read(&code)
+    });
+    let sound = tries.find(|read| *read != Err(CodeError::Mistyped));
+    let first = text.split_whitespace().next()?;
+    let is_meant =
+        first.len() >= PREFIX.len() + MIN_LENGTH || first.contains(|it: char| it.is_ascii_digit());
+    sound.or(is_meant.then_some(Err(CodeError::Mistyped)))
 }
 
 fn unpack(body: &[u8]) -> Option<(Layout, Mode)> {

@@ -40,9 +40,10 @@ pub enum ReadError {
 }
 
 impl ReadError {
-    /// For a file that could not be read, if its first bytes say what it is.
-    pub fn other_kind(file: &[u8]) -> Option<Self> {
-        infer::get(file).map(|kind| Self::OtherKind(kind.extension()))
+    /// For a file that could not be read, if it is empty or its first bytes say what it is.
+    pub fn of_whole(file: &[u8]) -> Option<Self> {
+        let other = infer::get(file).map(|kind| Self::OtherKind(kind.extension()));
+        other.or(file.is_empty().then_some(Self::Empty))
     }
 }
 
@@ -99,9 +100,8 @@ impl Format {
     /// `language` is the reader's, such as `zh`. It helps with names that are not in UTF-8.
     pub fn read_for(self, file: &[u8], language: &str) -> Result<Contents, ReadError> {
         // Where a parser stops says nothing of a file that was never in its format.
-        self.parse(file, language).map_err(|error| match ReadError::other_kind(file) {
+        self.parse(file, language).map_err(|error| match ReadError::of_whole(file) {
             Some(other) => other,
-            None if file.is_empty() => ReadError::Empty,
             None if self == Self::Ron && !replay::is_ours(&decode(file).0) => ReadError::OtherRon,
             None => error,
         })

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::text_grid::{self, Place, Row};
-use super::{TextError, decode};
-use crate::board::{Grid, Position, Tile};
+use super::{TextError, decode, notation};
+use crate::board::{CellMap, Draft, Position, Tile};
 
 /// Why a text is no [`Position`]. Its message names the line and the column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,10 +17,6 @@ enum Cause {
     Rows(TextError),
     #[error("the mine total is missing: add a line such as `Mines: 10`")]
     NoTotal,
-    #[error("{0}: the mine total is not a whole number from 0 to {max}", max = u32::MAX)]
-    BadTotal(Place),
-    #[error("{0}: a second mine total")]
-    SecondTotal(Place),
 }
 
 /// Reads the mine total from a line such as `Mines: 3`, and a line for each row: `*` covered, `F` a
@@ -47,70 +42,46 @@ impl fmt::Display for Position {
 }
 
 fn read_with_total(text: &str) -> Result<Position, Cause> {
-    let (mut total, mut rows) = (None, String::new());
-    for (row, line) in text.lines().zip(1..) {
-        match row.split_once(':').filter(|(label, _)| label.trim().eq_ignore_ascii_case("mines")) {
-            Some(_) if total.is_some() => {
-                return Err(Cause::SecondTotal(Place { line, column: 1 }));
-            }
-            Some((_, number)) => {
-                let column = row.chars().count() - number.trim_start().chars().count() + 1;
-                let at = Place { line, column };
-                total = Some(number.trim().parse().map_err(|_| Cause::BadTotal(at))?);
-            }
-            None => rows += row,
-        }
-        // The total leaves a blank line, so that the rows keep their line numbers.
-        rows.push('\n');
-    }
-    read(&rows, total.ok_or(Cause::NoTotal)?).map_err(Cause::Rows)
+    let Draft { tiles, mines } = notation::read_position(text).map_err(Cause::Rows)?.found;
+    Ok(Position { tiles, mines: mines.ok_or(Cause::NoTotal)? })
 }
 
+/// For a caller that has nobody to tell of the reader's notes.
 pub fn read(text: &str, mines: u32) -> Result<Position, TextError> {
-    let rows = pasted_rows(text)?.unwrap_or_else(|| text_grid::rows(text));
-    let tiles = text_grid::read(&rows, "*F?.012345678", Tile::Covered, |_, _, symbol| {
-        Ok(match symbol {
-            '*' => Tile::Covered,
-            'F' => Tile::Flag,
-            '?' => Tile::Question,
-            _ => Tile::Open(symbol.to_digit(10).unwrap_or(0) as u8),
-        })
-    })?;
-    Ok(Position { tiles, mines })
+    Ok(Position { tiles: notation::read_position(text)?.found.tiles, mines })
 }
 
 pub fn lines(position: &Position) -> Vec<String> {
-    let symbol = |tile: &Tile| match *tile {
-        Tile::Covered => '*',
-        Tile::Flag => 'F',
-        Tile::Question => '?',
-        Tile::Open(number) => char::from(b'0' + number),
-    };
-    position.tiles.rows().map(|row| row.iter().map(symbol).collect()).collect()
+    rows(&position.tiles, ['*', '?'])
 }
 
-/// The rows of a board pasted from the console game, where each begins with its number and a bar.
-fn pasted_rows(text: &str) -> Result<Option<Vec<Row<'_>>>, TextError> {
-    let mut rows = Vec::new();
-    for (row, number) in
-        text_grid::lines(text).filter_map(Row::after_number).take(usize::from(Grid::MAX_SIDE) + 1)
-    {
-        if number != rows.len() + 1 {
-            return Err(TextError::RowNumber {
-                at: row.start(),
-                found: number,
-                expected: rows.len() + 1,
-            });
-        }
-        rows.push(row);
-    }
-    Ok(Some(rows).filter(|rows| !rows.is_empty()))
+/// With its total, if it has one.
+pub fn write(Draft { tiles, mines }: &Draft) -> String {
+    let total = mines.map(|mines| format!("Mines: {mines}"));
+    total.into_iter().chain(rows(tiles, ['*', '?'])).map(|line| line + "\n").collect()
+}
+
+/// As JSMinesweeper's `.mine` files are, which have no question marks.
+pub fn write_mine(Position { tiles, mines }: &Position) -> String {
+    let size = format!("{}x{}x{mines}", tiles.grid().cols(), tiles.grid().rows());
+    [size].into_iter().chain(rows(tiles, ['H', 'H'])).map(|line| line + "\n").collect()
+}
+
+fn rows(tiles: &CellMap<Tile>, [covered, question]: [char; 2]) -> Vec<String> {
+    let symbol = |tile: &Tile| match *tile {
+        Tile::Covered => covered,
+        Tile::Flag => 'F',
+        Tile::Question => question,
+        Tile::Open(number) => char::from(b'0' + number),
+    };
+    tiles.rows().map(|row| row.iter().map(symbol).collect()).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::board::Cell;
+    use crate::formats::notation::Place;
 
     const CLEAN: &str = ".1***\n01F*?\n.112*\n";
 
@@ -136,7 +107,7 @@ mod tests {
         );
         assert_eq!(
             read("1 | * 1\n2 | * *\n1 | * 1", 1),
-            Err(TextError::RowNumber { at: at(3, 1), found: 1, expected: 3 })
+            Err(TextError::RowLabel { at: at(3, 1), expected: 3 })
         );
         assert_eq!(
             read("1*\n**\n***", 1),

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use clap::{Args, ValueEnum};
 
-use super::{GradeName, ProgramError, in_file, open_file};
+use super::{GradeName, ProgramError, in_file, open_file, warn};
 use crate::board::{BoardSpec, Level};
 use crate::deal::Referee;
-use crate::formats;
+use crate::formats::notation::{self, Reading};
 use crate::game::{FirstClick, Layout, Mode};
 use crate::session::BoardSource;
 use crate::store::Table;
@@ -81,8 +81,9 @@ impl BoardOptions {
             return Ok(Some(BoardChoice::Known(layout, mode)));
         }
         if let Some(code) = &self.code {
-            let (layout, mode) = formats::code::read(code)
-                .map_err(|error| ProgramError::Usage(text::code_error(error)))?;
+            let Reading { found: (layout, mode), notes } = notation::find_board(code)
+                .map_err(|error| ProgramError::Usage(text::text_error(&error)))?;
+            notes.iter().for_each(|note| warn(&text::note(note)));
             let mode = self.mode(mode, Some(layout.spec()))?;
             return Ok(Some(BoardChoice::Known(layout.into(), mode)));
         }

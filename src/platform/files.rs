@@ -4,21 +4,59 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use super::ProgramError;
-use crate::formats::{self, Contents, Format, write_atomically};
+use super::{ProgramError, warn};
+use crate::formats::notation::{self, Reading};
+use crate::formats::{self, Contents, Format, ReadError, TextError, write_atomically};
 use crate::text::{self, tr};
 
-/// A replay or a board. Text with no extension that we know is a board.
+/// A file that has been opened, but not yet read if it is text.
+pub enum Opened {
+    Text(Vec<u8>),
+    Other(Contents),
+}
+
+/// A replay or a board.
 pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
+    match open_any(file)? {
+        Opened::Other(contents) => Ok(contents),
+        Opened::Text(bytes) => {
+            let (layout, _) = with_warnings(file, read_text(file, &bytes, notation::read_board)?);
+            Ok(Contents::Board(layout.into()))
+        }
+    }
+}
+
+/// Text needs no extension that we know.
+pub fn open_any(file: &Path) -> Result<Opened, ProgramError> {
     let bytes = read_file(file)?;
     let is_text = || !formats::decode(&bytes).0.contains('\0');
-    let Some(format) = Format::of(file).or_else(|| is_text().then_some(Format::Text)) else {
-        let formats = Format::ALL.map(|format| format!(".{}", format.extension())).join(" ");
-        return Err(in_file(file, &tr!("unknown-format", formats = formats)));
-    };
-    format
-        .read_for(&bytes, text::language().language.as_str())
-        .map_err(|error| in_file(file, &text::read_error(&error)))
+    match Format::of(file).or_else(|| is_text().then_some(Format::Text)) {
+        Some(Format::Text) => Ok(Opened::Text(bytes)),
+        Some(format) => (format.read_for(&bytes, text::language().language.as_str()))
+            .map(Opened::Other)
+            .map_err(|error| in_file(file, &text::read_error(&error))),
+        None => {
+            let formats = Format::ALL.map(|format| format!(".{}", format.extension())).join(" ");
+            Err(in_file(file, &tr!("unknown-format", formats = formats)))
+        }
+    }
+}
+
+pub fn read_text<T>(
+    file: &Path,
+    bytes: &[u8],
+    read: impl FnOnce(&str) -> Result<T, TextError>,
+) -> Result<T, ProgramError> {
+    read(&formats::decode(bytes).0).map_err(|error| {
+        let error = ReadError::of_whole(bytes).unwrap_or(ReadError::Text(error));
+        in_file(file, &text::read_error(&error))
+    })
+}
+
+/// Tells the reader's notes on standard error.
+pub fn with_warnings<T>(file: &Path, Reading { found, notes }: Reading<T>) -> T {
+    notes.iter().for_each(|note| warn(&text::in_file(file, &text::note(note))));
+    found
 }
 
 /// `-` is standard input.

@@ -10,5 +10,7 @@ pub mod replay_file;
 pub use board_options::{BoardChoice, BoardOptions};
 pub use common_options::{CommonOptions, parse, set_language};
 pub use error::{ProgramError, tell, warn};
-pub use files::{in_file, open_file, read_file, save_file};
+pub use files::{
+    Opened, in_file, open_any, open_file, read_file, read_text, save_file, with_warnings,
+};
 pub use mode_names::{GradeName, ModeName};

@@ -3,43 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use super::{places, printable, tr};
-use crate::board::{Grid, SpecError};
-use crate::formats::code::CodeError;
+use super::{places, printable, spec_error, text_error, tr};
 use crate::formats::{
-    Cause, Format, Location, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, ReadError, TextError, WriteError,
+    Cause, Format, Location, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, ReadError, WriteError,
 };
 use crate::game::{Futile, Refusal};
 use crate::solver::Contradiction;
 use crate::store::{Damage, Notice, StoreError, Unknown};
-
-pub fn spec_error(error: SpecError) -> String {
-    match error {
-        SpecError::Rows => tr!("spec-rows", most = Grid::MAX_SIDE),
-        SpecError::Cols => tr!("spec-cols", most = Grid::MAX_SIDE),
-        SpecError::SingleCell => tr!("spec-single-cell"),
-        SpecError::Mines { most } => tr!("spec-mines", most = most),
-    }
-}
-
-pub fn text_error(error: &TextError) -> String {
-    let (at, fault) = match *error {
-        TextError::Empty => return tr!("text-empty"),
-        TextError::Spec(error) => return spec_error(error),
-        TextError::Stray { at, found, allowed } => {
-            let allowed = allowed.chars().map(String::from).collect::<Vec<_>>().join(" ");
-            (at, tr!("text-stray", found = found.escape_debug().to_string(), allowed = allowed))
-        }
-        TextError::Ragged { at, cells, expected } => {
-            (at, tr!("text-ragged", cells = cells, expected = expected))
-        }
-        TextError::RowNumber { at, found, expected } => {
-            (at, tr!("text-row-number", found = found, expected = expected))
-        }
-        TextError::SecondStart { at } => (at, tr!("text-second-start")),
-    };
-    tr!("text-at", line = at.line, column = at.column, fault = fault)
-}
 
 pub fn read_error(error: &ReadError) -> String {
     let (format, unsound) = match error {
@@ -87,14 +57,6 @@ pub fn write_error(format: Format, why: WriteError) -> String {
         WriteError::QuestionMark => tr!("unwritable-question-mark"),
     };
     tr!("unwritable", format = format.extension().to_uppercase(), reason = reason)
-}
-
-pub fn code_error(error: CodeError) -> String {
-    match error {
-        CodeError::NotACode => tr!("code-none"),
-        CodeError::Mistyped => tr!("code-mistyped"),
-        CodeError::Newer => tr!("code-newer"),
-    }
 }
 
 pub fn contradiction(contradiction: &Contradiction) -> String {

@@ -15,6 +15,7 @@ mod languages;
 mod limits;
 mod modes;
 mod names;
+mod notations;
 mod play;
 mod program;
 mod recordings;

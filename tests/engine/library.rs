@@ -32,10 +32,10 @@ fn a_move_is_played_at_the_current_clock() {
 fn parse_errors_name_their_cause_and_place() {
     for (text, message) in [
         ("1*\n**", "the mine total is missing"),
-        ("1*\n**\nMines: few", "line 3, column 8: the mine total is not a whole number"),
+        ("1*\n**\nMines: few", "the mine total is missing"),
         ("Mines: 1\nmines: 2\n1*\n**", "line 2, column 1: a second mine total"),
-        ("Mines: 1\r\n1*\r\n*9", "line 3, column 2: '9' is not one of"),
-        ("Mines: 1", "the text has no rows"),
+        ("Mines: 1\r\n1*\r\n*9", "line 3, column 2: '9' is not a cell"),
+        ("Mines: 1", "no line of the text is a row of cells"),
     ] {
         let error = text.parse::<Position>().unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");

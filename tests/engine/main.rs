@@ -8,6 +8,7 @@ mod dealing;
 mod fair;
 mod figures;
 mod library;
+mod notations;
 mod properties;
 mod puzzles;
 mod rules;

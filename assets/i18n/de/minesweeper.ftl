@@ -91,13 +91,39 @@ system-reports = das System meldet „{ $words }“
 terminal-failed = Die Ein- oder Ausgabe ist fehlgeschlagen: { $cause }.
 text-at = Zeile { $line }, Spalte { $column }: { $fault }
 text-empty = Es sind keine Zeilen enthalten.
-text-stray = „{ $found }“ ist kein Feld. Felder sind: { $allowed }
+text-stray = „{ $found }“ ist kein Feld. Eine Stellung hat 0 bis 8, * für verdeckt und F für eine Flagge; ein Spielfeld hat X für eine Mine und . für sicher.
 text-ragged = Diese Zeile hat { $cells ->
         [one] 1 Feld
        *[other] { $cells } Felder
     } statt { $expected }.
-text-row-number = Zeile { $found } steht dort, wo Zeile { $expected } erwartet wurde. Füge genau ein ganzes Spielfeld ein.
 text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchstens einem Startfeld.
+text-no-cells = Darin ist kein Spielfeld, keine Stellung, kein Code und kein Link. Eine Stellung hat je Reihe eine Zeile, etwa 01**F.
+text-too-long = Der Text ist länger als das größte Spielfeld mit { $most } mal { $most } Feldern.
+text-blank = Diese Lücke könnte ein Feld sein. Schreibe 0 für jede offene Null und * für jedes verdeckte Feld.
+text-two-signs = Zwei Zeichen könnten „verdeckt“ bedeuten, und eines vielleicht eine offene Null. Schreibe 0 für die Nullen.
+text-row-label = Hier wurde Zeile { $expected } erwartet. Füge genau ein ganzes Spielfeld ein, mit einer Nummer vor jeder Zeile.
+text-column-labels = Die Beschriftung zählt { $labels } Spalten, die Zeilen haben aber { $cells }. Ergänze die fehlenden Felder oder entferne die Beschriftung.
+text-size = Diese Größe passt nicht zu den Feldern darunter, die { $cols }x{ $rows } ergeben. Vielleicht fehlen welche.
+text-second-total = Eine zweite Minenzahl, die von der ersten abweicht. Behalte eine.
+text-wrong-number = Die Zahl ist { $number }, die Minen ringsum ergeben aber { $mines }. In einem ganzen Spielfeld stimmt beides überein.
+text-not-board = Ein verdecktes Feld, also ist dies eine Stellung. Ein Spielfeld nennt jede Mine.
+text-not-position = Das ist ein ganzes Spielfeld mit allen Minen und keine Stellung zum Lösen.
+text-no-total = Die Minenzahl fehlt. Gib sie mit --mines an oder in einer Zeile wie „Mines: 10“.
+text-other-total = Der Text nennt { $stated } als Minenzahl, --mines aber { $given }; letztere gilt.
+read-titles = { $count ->
+        [one] Zeile { $lines } wurde
+       *[other] Die Zeilen { $lines } wurden
+    } als Titel oder Bemerkung gelesen, nicht als Felder.
+read-many-titles = { $count } Zeilen um die Felder herum wurden als Bemerkungen gelesen, nicht als Felder.
+read-spaces = Die Leerzeichen in Zeile { $line } wurden nicht als Felder gelesen. Sind es offene Nullen, schreibe 0.
+read-blanks-zeros = Leere Zellen wurden als offene Nullen gelesen.
+read-blanks-covered = Leere Zellen wurden als verdeckte Felder gelesen.
+read-dots-zeros = Punkte wurden als offene Nullen gelesen. Sind sie verdeckt, schreibe *.
+read-dots-covered = Punkte wurden als verdeckte Felder gelesen, da die Zahlen welche brauchen.
+read-labels = Eine hochzählende erste Zeile oder Spalte wurde als Beschriftung gelesen, nicht als Felder.
+read-from-zero = Die Beschriftung zählt ab 0, hier zählen Zeilen und Spalten aber ab 1.
+read-total = Die Minenzahl stammt aus dem Satz in Zeile { $line }.
+read-first-board = Der Text enthält mehrere Spielfelder; das erste wurde genommen.
 store-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
 store-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
 store-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
@@ -703,7 +729,7 @@ help-solve = Für Stellungen das Risiko und den besten Zug nennen
 help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
 help-count = Wie viele Spielfelder ausgegeben werden
 help-positions = Stellungen: * verdeckt, F Flagge, ? Fragezeichen, Ziffer oder . offen; - ist die Standardeingabe
-help-total = Die Minen auf dem ganzen Spielfeld
+help-total = Die Minen auf dem ganzen Spielfeld, falls die Datei sie nicht nennt
 
 unsound = Das ist keine gültige { $format }-Datei ({ $place }): { $fault }.
 unreadable-here = Diese { $format }-Datei lässt sich nicht lesen: { $place }: { $fault }.
@@ -733,10 +759,11 @@ unwritable-too-long = Das Spiel ist zu lang für das Format
 unwritable-undo = Im Spiel wurden Züge zurückgenommen
 unwritable-win-by-flags = Das Spiel wurde durch Flaggen gewonnen
 unwritable-question-mark = Ein Fragezeichen hat das Öffnen einer Fläche aufgehalten
-code-none = Das ist kein Spielfeld-Code. Ein Code beginnt mit MS-.
+code-none = Darin ist kein Spielfeld-Code und kein Link zu einem Spielfeld. Ein Code beginnt mit MS-.
 code-mistyped = Dieser Code ist vertippt oder unvollständig.
 code-newer = Dieser Code stammt aus einer neueren Version von Minesweeper.
-help-code = Der Code eines Spielfelds, wie im Fenster kopiert
+link-mistyped = Dieser Link zu einem Spielfeld ist abgeschnitten oder vertippt.
+help-code = Code oder Link eines Spielfelds, oder eine Nachricht, die einen enthält
 help-history = Die beendeten Spiele auflisten
 help-review = Jeden Zug eines Replays bewerten
 help-convert = Ein Replay oder Spielfeld in einem anderen Format schreiben

@@ -97,13 +97,39 @@ system-reports = the system reports “{ $words }”
 terminal-failed = The input or output failed: { $cause }.
 text-at = line { $line }, column { $column }: { $fault }
 text-empty = There are no rows in it.
-text-stray = “{ $found }” is not a cell. Cells are: { $allowed }
+text-stray = “{ $found }” is not a cell. A position has 0 to 8, * for covered and F for a flag; a board has X for a mine and . for safe.
 text-ragged = this row has { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     } where { $expected } were expected.
-text-row-number = row { $found } stands where row { $expected } was expected. Paste one whole board.
 text-second-start = a second S. A file holds one board, with one start cell at most.
+text-no-cells = It holds no board, position, code or link. A position has a line for each row, such as 01**F.
+text-too-long = It is longer than the largest board, which is { $most } by { $most }.
+text-blank = this blank may stand for a cell. Write 0 for each open zero, and * for each covered cell.
+text-two-signs = two signs could each mean covered, and one may mean an open zero. Write 0 for the zeros.
+text-row-label = row { $expected } was expected here. Paste one whole board, with every row numbered.
+text-column-labels = the labels count { $labels } columns, but the rows have { $cells }. Add the missing cells, or remove the labels.
+text-size = this size is not that of the cells below it, which make { $cols }x{ $rows }. Some may be missing.
+text-second-total = a second mine total, which differs from the first. Keep one.
+text-wrong-number = the number is { $number }, but the mines around it come to { $mines }. In a whole board they agree.
+text-not-board = a covered cell, so this is a position. A board gives every mine.
+text-not-position = This is a whole board, with its mines given, and not a position to solve.
+text-no-total = The mine total is missing. Give it with --mines, or in a line such as “Mines: 10”.
+text-other-total = The text gives a mine total of { $stated }, but --mines gives { $given }, which was used.
+read-titles = { $count ->
+        [one] Line { $lines } was taken for a title or a remark
+       *[other] Lines { $lines } were taken for a title or remarks
+    }, not for cells.
+read-many-titles = { $count } lines around the rows were taken for remarks, not for cells.
+read-spaces = The spaces on line { $line } were not read as cells. If they are open zeros, write 0.
+read-blanks-zeros = Empty fields were read as open zeros.
+read-blanks-covered = Empty fields were read as covered cells.
+read-dots-zeros = Dots were read as open zeros. If they are covered, write *.
+read-dots-covered = Dots were read as covered cells, since the numbers need some.
+read-labels = A first row or column that counts up was taken for labels, not for cells.
+read-from-zero = The labels count from 0, but here rows and columns count from 1.
+read-total = The mine total was taken from the words on line { $line }.
+read-first-board = The text holds several boards, and the first was taken.
 store-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
 store-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
 store-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
@@ -735,7 +761,7 @@ help-solve = Give the odds of positions, and the move to make
 help-start = The cell that is opened first; by default the centre
 help-count = How many boards to print
 help-positions = Positions: * covered, F flag, ? question mark, a digit or . open; - is standard input
-help-total = The mines on the whole board
+help-total = The mines on the whole board, unless the file says
 
 ## Replays and boards in files
 
@@ -767,10 +793,11 @@ unwritable-too-long = the game is too long for the format
 unwritable-undo = the game uses undo
 unwritable-win-by-flags = the game was won by flags
 unwritable-question-mark = a question mark stopped an area from opening
-code-none = That is not a board code. A code begins with MS-.
+code-none = That holds no board code and no link to a board. A code begins with MS-.
 code-mistyped = That code is mistyped or incomplete.
 code-newer = That code is from a newer release of Minesweeper.
-help-code = A board's code, as copied in the window
+link-mistyped = That link to a board is cut off or mistyped.
+help-code = A board's code or link, or a message that holds one
 help-history = List the finished games
 help-review = Judge every move of a replay
 help-convert = Write a replay or a board in another format

@@ -91,13 +91,39 @@ system-reports = el sistema indica «{ $words }»
 terminal-failed = Falló la entrada o la salida: { $cause }.
 text-at = línea { $line }, columna { $column }: { $fault }
 text-empty = No contiene ninguna fila.
-text-stray = «{ $found }» no es una casilla. Las casillas son: { $allowed }
+text-stray = «{ $found }» no es una casilla. Una posición lleva de 0 a 8, * para tapada y F para bandera; un tablero lleva X para mina y . para segura.
 text-ragged = esta fila tiene { $cells ->
         [one] 1 casilla
        *[other] { $cells } casillas
     } en lugar de { $expected }.
-text-row-number = aparece la fila { $found } donde se esperaba la fila { $expected }. Pega un solo tablero completo.
 text-second-start = hay una segunda S. Un archivo contiene un tablero, con una casilla inicial como máximo.
+text-no-cells = No contiene ningún tablero, posición, código ni enlace. Una posición lleva una línea por fila, como 01**F.
+text-too-long = Es más largo que el tablero más grande, de { $most } por { $most }.
+text-blank = este hueco podría ser una casilla. Escribe 0 en cada cero abierto y * en cada casilla tapada.
+text-two-signs = dos signos podrían significar tapada, y uno quizá un cero abierto. Escribe 0 en los ceros.
+text-row-label = aquí se esperaba la fila { $expected }. Pega un solo tablero completo, con todas las filas numeradas.
+text-column-labels = las etiquetas cuentan { $labels } columnas, pero las filas tienen { $cells }. Añade las casillas que faltan o quita las etiquetas.
+text-size = este tamaño no es el de las casillas que siguen, que forman { $cols }x{ $rows }. Quizá falten algunas.
+text-second-total = hay un segundo total de minas, distinto del primero. Deja solo uno.
+text-wrong-number = el número es { $number }, pero las minas de alrededor suman { $mines }. En un tablero completo coinciden.
+text-not-board = hay una casilla tapada, así que es una posición. Un tablero indica todas las minas.
+text-not-position = Es un tablero completo, con sus minas, y no una posición que resolver.
+text-no-total = Falta el total de minas. Indícalo con --mines o en una línea como «Mines: 10».
+text-other-total = El texto da un total de { $stated } minas, pero --mines da { $given }, que es el que se usa.
+read-titles = { $count ->
+        [one] La línea { $lines } se tomó
+       *[other] Las líneas { $lines } se tomaron
+    } por título o comentario, no por casillas.
+read-many-titles = { $count } líneas alrededor de las filas se tomaron por comentarios, no por casillas.
+read-spaces = Los espacios de la línea { $line } no se leyeron como casillas. Si son ceros abiertos, escribe 0.
+read-blanks-zeros = Los campos vacíos se leyeron como ceros abiertos.
+read-blanks-covered = Los campos vacíos se leyeron como casillas tapadas.
+read-dots-zeros = Los puntos se leyeron como ceros abiertos. Si están tapados, escribe *.
+read-dots-covered = Los puntos se leyeron como casillas tapadas, pues los números las necesitan.
+read-labels = Una primera fila o columna correlativa se tomó por etiquetas, no por casillas.
+read-from-zero = Las etiquetas cuentan desde 0, pero aquí filas y columnas cuentan desde 1.
+read-total = El total de minas se tomó de la frase de la línea { $line }.
+read-first-board = El texto contiene varios tableros, y se tomó el primero.
 store-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
 store-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
 store-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
@@ -703,7 +729,7 @@ help-solve = Dar las probabilidades de unas posiciones y la jugada que conviene
 help-start = La casilla que se abre primero; por defecto, la central
 help-count = Cuántos tableros imprimir
 help-positions = Posiciones: * tapada, F bandera, ? interrogación, un dígito o . abierta; - es la entrada estándar
-help-total = Las minas de todo el tablero
+help-total = Las minas de todo el tablero, si el archivo no las indica
 
 unsound = No es un archivo { $format } válido: { $place }, { $fault }.
 unreadable-here = No se puede leer este archivo { $format }: { $place }, { $fault }.
@@ -733,10 +759,11 @@ unwritable-too-long = la partida es demasiado larga para el formato
 unwritable-undo = en la partida se deshicieron jugadas
 unwritable-win-by-flags = la partida se ganó con banderas
 unwritable-question-mark = una interrogación impidió que se abriera una zona
-code-none = Eso no es un código de tablero. Los códigos empiezan por MS-.
+code-none = Eso no contiene un código de tablero ni un enlace a uno. Los códigos empiezan por MS-.
 code-mistyped = Ese código está mal escrito o incompleto.
 code-newer = Ese código es de una versión más reciente del Buscaminas.
-help-code = El código de un tablero, tal como se copia en la ventana
+link-mistyped = Ese enlace a un tablero está cortado o mal escrito.
+help-code = El código o enlace de un tablero, o un mensaje que lo contenga
 help-history = Enumerar las partidas terminadas
 help-review = Evaluar cada jugada de una repetición
 help-convert = Escribir una repetición o un tablero en otro formato

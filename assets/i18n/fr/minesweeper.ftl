@@ -94,13 +94,39 @@ system-reports = le système indique « { $words } »
 terminal-failed = L’entrée ou la sortie a échoué : { $cause }.
 text-at = ligne { $line }, colonne { $column } : { $fault }
 text-empty = Il ne contient aucune ligne.
-text-stray = « { $found } » n’est pas une case. Les cases sont : { $allowed }
+text-stray = « { $found } » n’est pas une case. Une position a 0 à 8, * pour couverte et F pour un drapeau ; une grille a X pour une mine et . pour sûre.
 text-ragged = cette ligne a { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
     } au lieu de { $expected }.
-text-row-number = la ligne { $found } figure là où la ligne { $expected } était attendue. Collez une seule grille entière.
 text-second-start = un deuxième S. Un fichier contient une seule grille, avec une case de départ au plus.
+text-no-cells = Il ne contient ni grille, ni position, ni code, ni lien. Une position a une ligne par rangée, comme 01**F.
+text-too-long = Il est plus long que la plus grande grille, de { $most } sur { $most }.
+text-blank = ce blanc pourrait être une case. Écrivez 0 pour chaque zéro ouvert et * pour chaque case couverte.
+text-two-signs = deux signes pourraient vouloir dire couverte, et l’un peut-être un zéro ouvert. Écrivez 0 pour les zéros.
+text-row-label = la ligne { $expected } était attendue ici. Collez une seule grille entière, avec chaque ligne numérotée.
+text-column-labels = les en-têtes comptent { $labels } colonnes, mais les lignes en ont { $cells }. Ajoutez les cases manquantes ou retirez les en-têtes.
+text-size = cette taille n’est pas celle des cases qui suivent, qui font { $cols }x{ $rows }. Il en manque peut-être.
+text-second-total = un deuxième total de mines, différent du premier. Gardez-en un seul.
+text-wrong-number = le nombre est { $number }, mais les mines autour font { $mines }. Dans une grille entière, ils concordent.
+text-not-board = une case couverte : c’est donc une position. Une grille donne toutes les mines.
+text-not-position = C’est une grille entière, avec ses mines, et non une position à résoudre.
+text-no-total = Le total des mines manque. Donnez-le avec --mines ou dans une ligne comme « Mines: 10 ».
+text-other-total = Le texte donne un total de { $stated } mines, mais --mines donne { $given }, qui est retenu.
+read-titles = { $count ->
+        [one] La ligne { $lines } a été prise
+       *[other] Les lignes { $lines } ont été prises
+    } pour un titre ou une remarque, pas pour des cases.
+read-many-titles = { $count } lignes autour de la grille ont été prises pour des remarques, pas pour des cases.
+read-spaces = Les espaces de la ligne { $line } n’ont pas été lus comme des cases. Si ce sont des zéros ouverts, écrivez 0.
+read-blanks-zeros = Les champs vides ont été lus comme des zéros ouverts.
+read-blanks-covered = Les champs vides ont été lus comme des cases couvertes.
+read-dots-zeros = Les points ont été lus comme des zéros ouverts. S’ils sont couverts, écrivez *.
+read-dots-covered = Les points ont été lus comme des cases couvertes, car les nombres en demandent.
+read-labels = Une première ligne ou colonne numérotée a été prise pour des en-têtes, pas pour des cases.
+read-from-zero = Les en-têtes comptent à partir de 0, mais ici lignes et colonnes comptent à partir de 1.
+read-total = Le total des mines vient de la phrase de la ligne { $line }.
+read-first-board = Le texte contient plusieurs grilles, et la première a été prise.
 store-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
 store-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
 store-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
@@ -709,7 +735,7 @@ help-solve = Donner les risques de positions, et le coup à jouer
 help-start = La case ouverte en premier ; par défaut, le centre
 help-count = Le nombre de grilles à afficher
 help-positions = Positions : * couverte, F drapeau, ? point d’interrogation, un chiffre ou . ouverte ; - est l’entrée standard
-help-total = Les mines de toute la grille
+help-total = Les mines de toute la grille, si le fichier ne le dit pas
 
 unsound = Ce n’est pas un fichier { $format } valide : { $place }, { $fault }.
 unreadable-here = Ce fichier { $format } ne peut pas être lu : { $place }, { $fault }.
@@ -739,10 +765,11 @@ unwritable-too-long = la partie est trop longue pour ce format
 unwritable-undo = la partie comporte des coups annulés
 unwritable-win-by-flags = la partie a été gagnée par drapeaux
 unwritable-question-mark = un point d’interrogation a empêché une zone de s’ouvrir
-code-none = Ce n’est pas un code de grille. Un code commence par MS-.
+code-none = Cela ne contient ni code de grille ni lien vers une grille. Un code commence par MS-.
 code-mistyped = Ce code est mal saisi ou incomplet.
 code-newer = Ce code provient d’une version plus récente du Démineur.
-help-code = Le code d’une grille, tel que copié dans la fenêtre
+link-mistyped = Ce lien vers une grille est coupé ou mal saisi.
+help-code = Le code ou le lien d’une grille, ou un message qui en contient un
 help-history = Lister les parties terminées
 help-review = Évaluer chaque coup d’un replay
 help-convert = Écrire un replay ou une grille dans un autre format

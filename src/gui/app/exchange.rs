@@ -18,7 +18,7 @@ impl App {
             Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),
             // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
             Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
-            Err(error) => self.show_error(tr!("not-opened"), text::code_error(error)),
+            Err(error) => self.show_error(tr!("not-opened"), text::text_error(&error.into())),
         }
     }
 

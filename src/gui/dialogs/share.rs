@@ -54,7 +54,7 @@ impl Share {
         let verdict = match read {
             Ok(_) => Ok(String::new()),
             Err(_) if self.typed.trim().is_empty() => Err(String::new()),
-            Err(error) => Err(text::code_error(error)),
+            Err(error) => Err(text::text_error(&error.into())),
         };
         let asked = start_row::show(ui, verdict, entered);
         if let Some((layout, mode)) = read.ok().filter(|_| asked) {

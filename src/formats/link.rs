@@ -1,0 +1,80 @@
+//! A board in a link of Llamasweeper or of PTTACGfans' calculator. Only the link's text is read.
+//!
+//! `b` is 1, 2 or 3 for a level, or else the columns and then the rows, each in half of the digits.
+//! `m` has five cells to a digit of base 32, row by row and high bit first, with 1 for a mine.
+
+use crate::board::{CellMap, Grid, Level, SpecError};
+use crate::game::{Layout, LayoutError};
+
+const ADDRESS: &str = "https://llamasweeper.com/#/game/board-editor";
+const CELLS_TO_A_DIGIT: usize = 5;
+/// In one text. More are not looked at.
+const MOST_LINKS: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("the link is cut off or mistyped")]
+    Mistyped,
+    #[error(transparent)]
+    Spec(#[from] SpecError),
+}
+
+pub fn write(layout: &Layout) -> String {
+    let grid = layout.grid();
+    let size = match Level::ALL.iter().position(|level| level.spec().grid() == grid) {
+        Some(index) => (index + 1).to_string(),
+        None => {
+            let width = grid.cols().max(grid.rows()).ilog10() as usize + 1;
+            format!("{:0width$}{:0width$}", grid.cols(), grid.rows())
+        }
+    };
+    let mines: Vec<bool> = grid.cells().map(|cell| layout.is_mine(cell)).collect();
+    let digit = |cells: &[bool]| {
+        let bits = cells.iter().fold(0, |bits, &is_mine| bits << 1 | u32::from(is_mine));
+        char::from_digit(bits << (CELLS_TO_A_DIGIT - cells.len()), 32)
+    };
+    let mines: String = mines.chunks(CELLS_TO_A_DIGIT).filter_map(digit).collect();
+    format!("{ADDRESS}?b={size}&m={mines}")
+}
+
+/// The board of each link in the text.
+pub fn find(text: &str) -> impl Iterator<Item = Result<Layout, LinkError>> {
+    let queries =
+        text.split('?').skip(1).filter(|it| it.starts_with(|it: char| it.is_ascii_lowercase()));
+    queries.take(MOST_LINKS).filter_map(|rest| {
+        let query = rest.split(char::is_whitespace).next()?;
+        let value = |key: &str| {
+            let value = query.split(['&', ';']).find_map(|pair| pair.strip_prefix(key))?;
+            value.split(|it: char| !it.is_ascii_alphanumeric()).next()
+        };
+        Some(read(value("b=")?, value("m=")?))
+    })
+}
+
+fn read(size: &str, mines: &str) -> Result<Layout, LinkError> {
+    let number = |digits: &str| digits.parse::<u64>().map_err(|_| LinkError::Mistyped);
+    let grid = match size.split_at(size.len() / 2) {
+        ("", level) => {
+            let index = (number(level)? as usize).wrapping_sub(1);
+            Level::ALL.get(index).ok_or(LinkError::Mistyped)?.spec().grid()
+        }
+        (cols, rows) => Grid::new(number(rows)?, number(cols)?)?,
+    };
+    if mines.len() != grid.area().div_ceil(CELLS_TO_A_DIGIT) {
+        return Err(LinkError::Mistyped);
+    }
+    let digits: Option<Vec<u32>> = mines.chars().map(|digit| digit.to_digit(32)).collect();
+    let digits = digits.ok_or(LinkError::Mistyped)?;
+    let is_mine = |index: usize| {
+        digits[index / CELLS_TO_A_DIGIT] >> (CELLS_TO_A_DIGIT - 1 - index % CELLS_TO_A_DIGIT) & 1
+            == 1
+    };
+    if (grid.area()..digits.len() * CELLS_TO_A_DIGIT).any(is_mine) {
+        return Err(LinkError::Mistyped);
+    }
+    let mines = CellMap::from_fn(grid, |cell| is_mine(grid.index(cell)));
+    Layout::new(&mines, None).map_err(|error| match error {
+        LayoutError::Spec(error) => error.into(),
+        LayoutError::Start => unreachable!("a link has no start"),
+    })
+}

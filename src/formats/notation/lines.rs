@@ -1,0 +1,191 @@
+//! Splits a text into lines, and each line into signs.
+
+use super::signs::{self, Sign};
+use super::{Place, TextError};
+use crate::board::Grid;
+
+const SIDE: usize = Grid::MAX_SIDE as usize;
+/// The largest board as a table with a rule under each row, and a message around it.
+const MOST_LINES: usize = 3 * SIDE;
+/// The largest board with two digits to a cell, and its labels.
+const MOST_TOKENS: usize = 2 * SIDE * SIDE + 100 * SIDE;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub sign: Sign,
+    pub written: char,
+    pub column: u32,
+    /// The spaces and separators before it.
+    pub gap: u8,
+}
+
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    pub tokens: Vec<Token>,
+    /// Its only bar stands behind its first field, as behind a row's number.
+    pub has_label_bar: bool,
+    /// It opens or closes a block of code in a message.
+    pub is_fence: bool,
+    /// The line before it, if that is empty, and whether it has spaces.
+    pub empty_before: Option<bool>,
+}
+
+impl Line<'_> {
+    pub fn start(&self) -> Place {
+        Place { line: self.number, column: 1 }
+    }
+
+    pub fn place(&self, token: &Token) -> Place {
+        Place { line: self.number, column: token.column as usize }
+    }
+
+    /// The runs of signs that nothing parts.
+    pub fn fields(&self) -> impl Iterator<Item = &[Token]> {
+        self.tokens.chunk_by(|_, next| next.gap == 0)
+    }
+
+    pub fn signs(&self) -> impl Iterator<Item = Sign> {
+        self.tokens.iter().map(|token| token.sign)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.signs().all(|sign| sign == Sign::Blank)
+    }
+}
+
+/// Without empty lines and a table's rules. Each inner list of an array is a line.
+pub fn split(text: &str) -> Result<Vec<Line<'_>>, TextError> {
+    let (mut lines, mut tokens_left) = (Vec::<Line<'_>>::new(), MOST_TOKENS);
+    let (mut at, mut empty_before, mut rest) = (Place { line: 1, column: 1 }, None, text);
+    let mut in_array = false;
+    while !rest.is_empty() {
+        let piece = next_piece(rest, &mut in_array);
+        rest = &rest[piece.len()..];
+        let text = piece.trim_end_matches(['\n', '\r']);
+        if text.trim().is_empty() && !text.contains('\t') {
+            empty_before = Some(!text.is_empty());
+        } else if is_rule(text) {
+            // Markdown wants a heading over its rule, which people leave empty.
+            lines.pop_if(|line| line.is_blank());
+        } else {
+            let line =
+                Line { empty_before: empty_before.take(), ..tokenise(text, at, tokens_left)? };
+            tokens_left = tokens_left.saturating_sub(line.tokens.len().max(SIDE / 10));
+            if !line.tokens.is_empty() || line.is_fence {
+                lines.push(line);
+            }
+            if lines.len() > MOST_LINES || tokens_left == 0 {
+                return Err(TextError::TooLong);
+            }
+        }
+        at = match piece.rsplit_once('\n') {
+            Some((before, after)) => Place {
+                line: at.line + 1 + before.matches('\n').count(),
+                column: 1 + after.chars().count(),
+            },
+            None => Place { column: at.column + piece.chars().count(), ..at },
+        };
+    }
+    Ok(lines)
+}
+
+/// A line with its end. An array is cut at its brackets instead, however it is laid out.
+fn next_piece<'a>(text: &'a str, in_array: &mut bool) -> &'a str {
+    let line = text.split_inclusive('\n').next().unwrap_or(text);
+    if !*in_array {
+        let opens = |at: usize| {
+            let inner = text[at + 1..].trim_start().strip_prefix('[');
+            inner.is_some_and(|it| it.trim_start().starts_with(|it: char| it.is_ascii_digit()))
+        };
+        match line.find('[').filter(|&at| opens(at)) {
+            Some(0) => *in_array = true,
+            Some(at) => return &text[..at],
+            None => return line,
+        }
+    }
+    let list = text.split_inclusive(']').next().unwrap_or(text);
+    *in_array = list.contains('[');
+    list
+}
+
+fn is_rule(text: &str) -> bool {
+    let is_stroke = |it: char| matches!(it, '-' | '=' | '─'..='╿') && !signs::is_bar(it);
+    let is_part = |it: char| is_stroke(it) || it.is_whitespace() || "+:|│".contains(it);
+    text.chars().all(is_part) && text.chars().filter(|&it| is_stroke(it)).count() > 1
+}
+
+fn is_fence(text: &str) -> bool {
+    let language = text.trim().strip_prefix("```").or(text.trim().strip_prefix("~~~"));
+    language.is_some_and(|word| {
+        let is_stray = |letter: char| Sign::of(letter) == Sign::Stray;
+        word.is_empty() || (word.chars().all(char::is_alphabetic) && word.chars().any(is_stray))
+    })
+}
+
+fn tokenise(text: &str, at: Place, most: usize) -> Result<Line<'_>, TextError> {
+    let (number, is_fence) = (at.line, is_fence(text));
+    let (tokens, has_label_bar, empty_before) = (Vec::new(), false, None);
+    let mut line = Line { number, text, tokens, has_label_bar, is_fence, empty_before };
+    if is_fence {
+        return Ok(line);
+    }
+    let (skipped, body) = unwrapped(text);
+    // Discord hides a cell between pairs of bars.
+    let has_spoilers = body.contains("||")
+        && !body.contains("|||||")
+        && !body.trim_matches('|').is_empty()
+        && !body.split("||").any(|part| part.contains('|'));
+    let (mut chars, mut column) = (body.chars(), at.column + skipped - 1);
+    let (mut gap, mut field_start, mut separator, mut has_bar) = (0_u8, 0, None, false);
+    line.tokens.reserve(body.len().min(SIDE));
+    while let Some(written) = chars.next() {
+        column += 1;
+        let token = Token { sign: Sign::of(written), written, column: column as u32, gap };
+        if token.sign != Sign::Stray {
+            line.tokens.push(token);
+            gap = 0;
+        } else if signs::is_separator(written) && !(has_spoilers && written == '|') {
+            let is_bar = signs::is_bar(written);
+            // A table's first bar is its edge, and a tab beside a bar only lines things up.
+            let is_field = separator.map_or(!is_bar, |before| before == written);
+            if field_start == line.tokens.len() && is_field {
+                line.tokens.push(Token { sign: Sign::Blank, gap: 1, ..token });
+            }
+            if is_bar {
+                line.has_label_bar = !has_bar && line.fields().take(2).count() == 1;
+                has_bar = true;
+            }
+            (gap, field_start, separator) = (1, line.tokens.len(), Some(written));
+        } else if written.is_whitespace() {
+            gap = gap.saturating_add(1);
+        } else if written != '|' && !signs::means_nothing(written) {
+            let named = (written == ':').then(|| signs::named(chars.as_str())).flatten();
+            let (written, length) = named.unwrap_or((written, 0));
+            (column, chars) = (column + length, chars.as_str()[length..].chars());
+            line.tokens.push(Token { sign: Sign::of(written), written, ..token });
+            gap = 0;
+        }
+        if line.tokens.len() > most {
+            return Err(TextError::TooLong);
+        }
+    }
+    if let Some(written) = separator.filter(|&it| !signs::is_bar(it))
+        && field_start == line.tokens.len()
+    {
+        line.tokens.push(Token { sign: Sign::Blank, written, column: column as u32 + 1, gap: 1 });
+    }
+    Ok(line)
+}
+
+/// Without a quotation's mark and a list's brackets, and how many characters went at the start.
+fn unwrapped(text: &str) -> (usize, &str) {
+    let unquoted = text.trim_start().strip_prefix('>').map(|it| it.strip_prefix(' ').unwrap_or(it));
+    let body = unquoted.unwrap_or(text);
+    let is_around = |it: char| it.is_whitespace() || "[],".contains(it);
+    let list = body.trim_start_matches(is_around);
+    let has_bracket = body[..body.len() - list.len()].contains(['[', ']']);
+    let body = if has_bracket { list } else { body };
+    let skipped = text[..text.len() - body.len()].chars().count();
+    (skipped, if has_bracket { body.trim_end_matches(is_around) } else { body })
+}

@@ -1,0 +1,103 @@
+//! The signs that people write cells with.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    /// 9 is no cell, but may be part of a label.
+    Digit(u8),
+    /// An open zero or a safe cell, unless nothing else is covered.
+    Dot,
+    /// An empty field between separators. It means what a dot would.
+    Blank,
+    /// Covered in a position, and a mine in a board.
+    Star,
+    Covered,
+    /// Covered, though some write an open zero so.
+    Square,
+    Question,
+    Flag,
+    Mine,
+    Start,
+    Stray,
+}
+
+/// Each sign's characters, and the names that chats give its emoji.
+const SIGNS: &[(Sign, &str, &[&str])] = &[
+    (Sign::Star, "*xX＊×", &[]),
+    (Sign::Dot, ".·．・", &[]),
+    (Sign::Digit(0), "0０", &["zero"]),
+    (Sign::Digit(1), "1１", &["one"]),
+    (Sign::Digit(2), "2２", &["two"]),
+    (Sign::Digit(3), "3３", &["three"]),
+    (Sign::Digit(4), "4４", &["four"]),
+    (Sign::Digit(5), "5５", &["five"]),
+    (Sign::Digit(6), "6６", &["six"]),
+    (Sign::Digit(7), "7７", &["seven"]),
+    (Sign::Digit(8), "8８", &["eight"]),
+    (Sign::Digit(9), "9９", &[]),
+    (Sign::Covered, "#hHuU＃", &[]),
+    (Sign::Question, "?？❓❔", &["question", "grey_question"]),
+    (Sign::Flag, "fF🚩⚑⛳", &["triangular_flag_on_post", "triangular_flag"]),
+    (Sign::Mine, "💣💥", &["bomb", "boom"]),
+    (Sign::Start, "sS", &[]),
+    (Sign::Square, "⬜◻◽□🔲", &["white_large_square"]),
+    (Sign::Square, "⬛◼◾■🔳", &["black_large_square"]),
+    (Sign::Square, "🟦", &["blue_square"]),
+    (Sign::Square, "🟩", &["green_square"]),
+];
+
+/// A table of the same, since nearly every character that is read is one of these.
+const ASCII: [Sign; 128] = {
+    let (mut table, mut index) = ([Sign::Stray; 128], 0);
+    while index < SIGNS.len() {
+        let (sign, mut bytes) = (SIGNS[index].0, SIGNS[index].1.as_bytes());
+        while let [byte @ ..128, rest @ ..] = bytes {
+            (table[*byte as usize], bytes) = (sign, rest);
+        }
+        index += 1;
+    }
+    table
+};
+
+impl Sign {
+    pub fn of(written: char) -> Self {
+        let listed = || SIGNS.iter().find(|(_, signs, _)| signs.contains(written));
+        (ASCII.get(written as usize).copied())
+            .unwrap_or_else(|| listed().map_or(Self::Stray, |&(sign, ..)| sign))
+    }
+
+    pub fn is_zero(self) -> bool {
+        matches!(self, Self::Digit(0) | Self::Dot)
+    }
+
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Digit(1..))
+    }
+
+    /// In a position, with or without a mark.
+    pub fn is_covered(self) -> bool {
+        !matches!(self, Self::Digit(_) | Self::Dot | Self::Blank | Self::Start | Self::Stray)
+    }
+}
+
+/// The character for a name such as `bomb:` at the start of the text, and that name's length.
+pub fn named(text: &str) -> Option<(char, usize)> {
+    SIGNS.iter().find_map(|(_, signs, names)| {
+        let is_here =
+            |name: &&&str| text.strip_prefix(**name).is_some_and(|it| it.starts_with(':'));
+        Some((signs.chars().next()?, names.iter().find(is_here)?.len() + 1))
+    })
+}
+
+/// Quoting, escapes, and the invisible parts of an emoji.
+pub fn means_nothing(written: char) -> bool {
+    matches!(written, '"' | '\'' | '`' | '\\' | '\u{20e3}' | '\u{feff}')
+        || matches!(written, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}')
+}
+
+pub fn is_bar(written: char) -> bool {
+    matches!(written, '|' | '│' | '｜')
+}
+
+pub fn is_separator(written: char) -> bool {
+    matches!(written, ',' | ';' | '\t' | '，') || is_bar(written)
+}

@@ -1,0 +1,78 @@
+//! What is wrong with a written board or position, and how an unclear one was read.
+
+use super::prose::list;
+use super::tr;
+use crate::board::{Grid, SpecError};
+use crate::formats::TextError;
+use crate::formats::code::CodeError;
+use crate::formats::link::LinkError;
+use crate::formats::notation::Note;
+
+/// Of more lines that were taken for words, only the count is given.
+const MOST_LINES: usize = 8;
+
+pub fn spec_error(error: SpecError) -> String {
+    match error {
+        SpecError::Rows => tr!("spec-rows", most = Grid::MAX_SIDE),
+        SpecError::Cols => tr!("spec-cols", most = Grid::MAX_SIDE),
+        SpecError::SingleCell => tr!("spec-single-cell"),
+        SpecError::Mines { most } => tr!("spec-mines", most = most),
+    }
+}
+
+pub fn text_error(error: &TextError) -> String {
+    let (at, fault) = match *error {
+        TextError::Empty => return tr!("text-empty"),
+        TextError::NoCells => return tr!("text-no-cells"),
+        TextError::TooLong => return tr!("text-too-long", most = Grid::MAX_SIDE),
+        TextError::NotPosition => return tr!("text-not-position"),
+        TextError::Code(CodeError::NotACode) => return tr!("code-none"),
+        TextError::Code(CodeError::Mistyped) => return tr!("code-mistyped"),
+        TextError::Code(CodeError::Newer) => return tr!("code-newer"),
+        TextError::Link(LinkError::Mistyped) => return tr!("link-mistyped"),
+        TextError::Spec(error) | TextError::Link(LinkError::Spec(error)) => {
+            return spec_error(error);
+        }
+        TextError::Stray { at, found } => {
+            (at, tr!("text-stray", found = found.escape_debug().to_string()))
+        }
+        TextError::Ragged { at, cells, expected } => {
+            (at, tr!("text-ragged", cells = cells, expected = expected))
+        }
+        TextError::Blank { at } => (at, tr!("text-blank")),
+        TextError::TwoSigns { at } => (at, tr!("text-two-signs")),
+        TextError::RowLabel { at, expected } => (at, tr!("text-row-label", expected = expected)),
+        TextError::ColumnLabels { at, labels, cells } => {
+            (at, tr!("text-column-labels", labels = labels, cells = cells))
+        }
+        TextError::Size { at, rows, cols } => (at, tr!("text-size", rows = rows, cols = cols)),
+        TextError::SecondStart { at } => (at, tr!("text-second-start")),
+        TextError::SecondTotal { at } => (at, tr!("text-second-total")),
+        TextError::WrongNumber { at, number, mines } => {
+            (at, tr!("text-wrong-number", number = number, mines = mines))
+        }
+        TextError::NotBoard { at } => (at, tr!("text-not-board")),
+    };
+    tr!("text-at", line = at.line, column = at.column, fault = fault)
+}
+
+pub fn note(note: &Note) -> String {
+    match *note {
+        Note::Titles(ref lines) if lines.len() > MOST_LINES => {
+            tr!("read-many-titles", count = lines.len())
+        }
+        Note::Titles(ref lines) => {
+            let numbers = list(lines.iter().map(usize::to_string).collect());
+            tr!("read-titles", count = lines.len(), lines = numbers)
+        }
+        Note::Spaces(line) => tr!("read-spaces", line = line),
+        Note::BlanksAreZeros => tr!("read-blanks-zeros"),
+        Note::BlanksAreCovered => tr!("read-blanks-covered"),
+        Note::DotsAreZeros => tr!("read-dots-zeros"),
+        Note::DotsAreCovered => tr!("read-dots-covered"),
+        Note::Labels => tr!("read-labels"),
+        Note::LabelsFromZero => tr!("read-from-zero"),
+        Note::Total(line) => tr!("read-total", line = line),
+        Note::FirstBoard => tr!("read-first-board"),
+    }
+}

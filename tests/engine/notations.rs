@@ -1,0 +1,240 @@
+//! Boards and positions as people write them.
+
+use minesweeper::board::{BoardSpec, Cell, CellMap, Draft, Position, Tile};
+use minesweeper::deal;
+use minesweeper::formats::code::CodeError;
+use minesweeper::formats::link::{self, LinkError};
+use minesweeper::formats::notation::{self, Found, Note, Place, Reading, TextError};
+use minesweeper::formats::{board, code, position};
+use minesweeper::game::{Game, Layout, Mode, Move, Setup};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::common::chance;
+
+const CLEAN: &str = "01**\n02F*\n01**";
+
+fn at(line: usize, column: usize) -> Place {
+    Place { line, column }
+}
+
+fn tiles(text: &str) -> CellMap<Tile> {
+    position::read(text, 0).unwrap().tiles
+}
+
+fn reading(rows: &str, mines: Option<u32>, notes: &[Note]) -> Result<Reading<Found>, TextError> {
+    Ok(Reading { found: Found::Position(Draft { tiles: tiles(rows), mines }), notes: notes.into() })
+}
+
+/// A game of any small size, some way in.
+fn played(seed: u64) -> Game {
+    let mut chance = chance(seed);
+    let (rows, cols) = (chance.random_range(2..14), chance.random_range(2..30));
+    let spec = BoardSpec::new(rows, cols, chance.random_range(1..=rows * cols / 3)).unwrap();
+    let cells: Vec<Cell> = spec.grid().cells().collect();
+    let mut game =
+        deal::start(Setup::new(spec), *cells.choose(&mut chance).unwrap(), seed).unwrap();
+    for _ in 0..chance.random_range(0..cells.len()) {
+        let cell = *cells.choose(&mut chance).unwrap();
+        let is_mine = game.layout().unwrap().is_mine(cell);
+        if game.position().tiles[cell] == Tile::Covered {
+            game.play(if is_mine { Move::Mark(cell) } else { Move::Open(cell) }).ok();
+        }
+    }
+    game
+}
+
+/// In a mixture of signs, separators, labels and wrappings that the seed chooses.
+fn written(position: &Position, seed: u64) -> String {
+    let mut chance = chance(seed);
+    let mut pick = |all: &[&'static str]| *all.choose(&mut chance).unwrap();
+    let (digits, gap) =
+        (pick(&["", "\u{fe0f}\u{20e3}"]), pick(&["", " ", "  ", ",", ", ", "\t", ";", " | "]));
+    let covered = pick(&["*", "#", "x", "X", "H", "u", "⬜", ":blue_square:", "\\*"]);
+    let (flag, labels) = (pick(&["F", "f", "🚩"]), pick(&["", "", "numbers", "letters", "bar"]));
+    let labels =
+        if gap.is_empty() || (labels == "bar" && !gap.trim().is_empty()) { "" } else { labels };
+    let (quote, end) = (pick(&["", "", "> "]), pick(&["\n", "\r\n", "\n\n"]));
+    let sign = |tile: &Tile| match *tile {
+        Tile::Open(number) => format!("{number}{digits}"),
+        Tile::Flag => flag.to_owned(),
+        _ => covered.to_owned(),
+    };
+    let mut rows: Vec<Vec<String>> =
+        position.tiles.rows().map(|row| row.iter().map(sign).collect()).collect();
+    if !labels.is_empty() {
+        let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
+        let label = |index: usize| match labels {
+            "letters" => format!("{}{}", if index < 26 { "" } else { "A" }, letter(index)),
+            _ => (index + 1).to_string(),
+        };
+        let heading = [String::new()].into_iter().chain((0..rows[0].len()).map(label)).collect();
+        let bar = if labels == "bar" { " |" } else { "" };
+        (rows.iter_mut().zip(1..))
+            .for_each(|(row, number)| row.insert(0, format!("{number}{bar}")));
+        rows.insert(0, heading);
+    }
+    let edge = if gap.contains('|') { "|" } else { "" };
+    let line = |row: &Vec<String>| format!("{quote}{edge}{}{edge}{end}", row.join(gap));
+    let (rows, fence) = (rows.iter().map(line).collect::<String>(), pick(&["", "```\n"]));
+    format!("Mines: {}\n{fence}{rows}{fence}", position.mines)
+}
+
+#[test]
+fn a_position_reads_the_same_in_every_mixture_of_notations() {
+    for seed in 0..1500 {
+        let position = played(seed).position().clone();
+        let text = written(&position, seed);
+        let has = |wanted: fn(Tile) -> bool| position.tiles.iter().any(|(_, &tile)| wanted(tile));
+        let reading = notation::read_position(&text).unwrap_or_else(|why| panic!("{why}\n{text}"));
+        assert_eq!(reading.found, position.clone().into(), "{text}");
+        assert!(
+            reading.notes.is_empty() || !has(|tile| tile == Tile::Open(0)),
+            "{:?}\n{text}",
+            reading.notes
+        );
+    }
+}
+
+#[test]
+fn blanks_for_zeros_never_shift_a_cell_in_silence() {
+    for seed in 0..1500 {
+        let position = played(seed).position().clone();
+        let gap = ["", " ", ",", "\t", "|"][seed as usize % 5];
+        let blank = if gap.trim().is_empty() && gap != "\t" { " " } else { "" };
+        let line = |row: String| {
+            let cells: Vec<String> =
+                row.chars().map(|it| it.to_string().replace('0', blank)).collect();
+            let edge = if gap == "|" { gap } else { "" };
+            format!("{edge}{}{edge}\n", cells.join(gap))
+        };
+        let text: String = position::lines(&position).into_iter().map(line).collect();
+        if let Ok(Reading { found, notes }) = notation::read_position(&text) {
+            // Spaces at the right or the bottom move nothing.
+            let is_in_place = found.tiles.iter().all(|(cell, &tile)| position.tiles[cell] == tile);
+            assert!(is_in_place || matches!(notes[..], [Note::Spaces(_)]), "{notes:?}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_board_reads_back_from_its_link_its_code_and_its_numbers() {
+    for seed in 0..300 {
+        let game = played(seed);
+        let whole = game.layout().unwrap();
+        let layout =
+            Layout::new(&CellMap::from_fn(whole.grid(), |it| whole.is_mine(it)), None).unwrap();
+        let solved = |mine: &str, bars: &str| {
+            let sign =
+                |cell| layout.number(cell).map_or(mine.to_owned(), |number| number.to_string());
+            let signs =
+                CellMap::from_fn(layout.grid(), |cell| format!("{bars}{}{bars}", sign(cell)));
+            signs.rows().map(|row| row.concat() + "\n").collect::<String>()
+        };
+        let code = code::write(&layout, Mode::Classic);
+        let (start, end) = code.split_at(code.len() / 2);
+        for text in [
+            format!("Did you see <{}>? It's hard.", link::write(&layout)),
+            format!("Try {code} on MS-DOS"),
+            format!("code: {start}\n{} and so on", end.to_lowercase()),
+            solved(":bomb:", "||"),
+            format!("{} mines\n{}", layout.spec().mines(), solved("*", "")),
+            layout.to_string().replace('X', "*"),
+        ] {
+            let found = Found::Board(layout.clone(), Mode::Classic);
+            assert_eq!(notation::read(&text), Ok(Reading { found, notes: Vec::new() }), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_link_gives_the_columns_and_then_the_rows() {
+    let wide = board::read(&format!("X{}\n{}X", ".".repeat(9), ".".repeat(9))).unwrap();
+    assert!(link::write(&wide).ends_with("?b=1002&m=g001"));
+    let tall = notation::find_board("x?m=g001&b=210").unwrap().found.0;
+    assert_eq!((tall.grid().cols(), tall.grid().rows()), (2, 10));
+    for text in ["?b=1002&m=g00", "?b=1002&m=g00w", "?b=4&m=0", "?b=22&m=h"] {
+        assert_eq!(notation::read(text), Err(LinkError::Mistyped.into()), "{text}");
+    }
+}
+
+#[test]
+fn what_surrounds_a_position_is_named_and_its_total_is_found() {
+    let titles = |lines: &[usize]| Note::Titles(lines.into());
+    let cases = [
+        (
+            format!("ann 12:30\nhelp me\n```text\n{CLEAN}\n```\n???\nthanks"),
+            None,
+            vec![titles(&[1, 2, 8, 9])],
+        ),
+        (
+            format!("{CLEAN}\nI have 2 mines left, what now?"),
+            Some(3),
+            vec![titles(&[4]), Note::Total(4)],
+        ),
+        (format!("mines = 3\n{CLEAN}"), Some(3), vec![]),
+        (format!("4x3x3\n{CLEAN}"), Some(3), vec![]),
+        (
+            "b = [\n [0, 1, 10, 12],\n [0,\n2, 11, 10], [0, 1, 10, 10]\n]".into(),
+            None,
+            vec![titles(&[1])],
+        ),
+        ("0 1 10 10\n0 2 11 10\n0 1 10 10".into(), None, vec![]),
+        (",,,,,\n,0,1,x,x,\n,0,2,F,x,\n,0,1,x,x,\n,,,,,".into(), None, vec![]),
+        (",1,#,#\n,2,F,#\n,1,#,#".into(), None, vec![Note::BlanksAreZeros]),
+        ("0\t1\t\t\n0\t2\tF\t\n0\t1\t\t".into(), None, vec![Note::BlanksAreCovered]),
+        ("01..\n02F.\n01..".into(), None, vec![Note::DotsAreCovered]),
+        ("1 01**\n2 02F*\n3 01**".into(), None, vec![Note::Labels]),
+        ("0 | 01**\n1 | 02F*\n2 | 01**".into(), None, vec![Note::LabelsFromZero]),
+        (
+            "1 | 01**\n2 | 02F*\n3   01**\n残り地雷：2   旗：1/3   時間：0:04".into(),
+            Some(3),
+            vec![],
+        ),
+        ("| | | | |\n|-|-|-|-|\n|0|1|x|x|\n|0|2|F|x|\n|0|1|x|x|".into(), None, vec![]),
+    ];
+    for (text, mines, notes) in cases {
+        assert_eq!(notation::read(&text), reading(CLEAN, mines, &notes), "{text}");
+    }
+    assert_eq!(notation::read(" 1*\n 1*"), reading("1*\n1*", None, &[Note::Spaces(1)]));
+    assert_eq!(
+        notation::read(" 11\n **"),
+        reading("11\n**", None, &[]),
+        "no zero is beside a cover"
+    );
+    assert_eq!(notation::read("1x1x1\nxxxxx"), reading("1*1*1\n*****", None, &[]), "not a size");
+}
+
+#[test]
+fn what_is_unclear_is_refused_with_its_place() {
+    let cases = [
+        (".1xx\n.1***\n.111*", TextError::Ragged { at: at(1, 5), cells: 4, expected: 5 }),
+        ("  1**\n1 1**\n  1**", TextError::Blank { at: at(1, 2) }),
+        ("0,1,*\n0,,*", TextError::Blank { at: at(2, 3) }),
+        ("⬜1🟦\n⬜1🟦", TextError::TwoSigns { at: at(1, 3) }),
+        ("01*\nor this\n01*", TextError::Stray { at: at(2, 1), found: 'o' }),
+        ("1 | 01*\n2 | 01*\n01*", TextError::RowLabel { at: at(3, 1), expected: 3 }),
+        ("  A B C\n1 1 *\n2 1 *", TextError::ColumnLabels { at: at(1, 1), labels: 3, cells: 2 }),
+        ("3x3x1\n01H\n01H", TextError::Size { at: at(1, 1), rows: 2, cols: 3 }),
+        ("2💣\n11", TextError::WrongNumber { at: at(1, 1), number: 2, mines: 1 }),
+        ("Good morning", TextError::NoCells),
+        ("Try MS-40J0J554JVZNE3V4B5Q1VZ9!", CodeError::Mistyped.into()),
+    ];
+    for (text, error) in cases {
+        assert_eq!(notation::read(text), Err(error), "{text}");
+    }
+    assert_eq!(notation::read_position("X.\n.."), Err(TextError::NotPosition));
+    assert_eq!(notation::read_board("1#\n11"), Err(TextError::NotBoard { at: at(1, 2) }));
+    let titled = notation::read_board("oo.X\nS..X.\n....X").unwrap();
+    assert_eq!(titled.notes, [Note::Titles(vec![1])]);
+    assert_eq!(notation::read_board("2024\nS.X\n..X").unwrap().notes, titled.notes);
+}
+
+#[test]
+fn the_largest_position_is_read_and_a_longer_text_refused() {
+    let row = format!("[{}10]", "10, ".repeat(999));
+    let largest = notation::read_position(&format!("[{}]", vec![row; 1000].join(",")));
+    assert_eq!(largest.unwrap().found.tiles.grid().area(), 1_000_000);
+    assert_eq!(notation::read(&"*".repeat(3_000_000)), Err(TextError::TooLong));
+    assert_eq!(notation::read(&"*\n".repeat(4000)), Err(TextError::TooLong));
+}
