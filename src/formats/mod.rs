@@ -9,6 +9,7 @@ mod format;
 mod limits;
 pub mod link;
 pub mod notation;
+pub mod packed;
 pub mod position;
 mod recordings;
 pub mod records;

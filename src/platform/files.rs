@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{ProgramError, warn};
 use crate::formats::notation::{self, Reading};
 use crate::formats::{self, Contents, Format, ReadError, TextError, write_atomically};
+use crate::store::{ImportRequest, Name};
 use crate::text::{self, tr};
 
 /// A file that has been opened, but not yet read if it is text.
@@ -57,6 +58,11 @@ pub fn read_text<T>(
 pub fn with_warnings<T>(file: &Path, Reading { found, notes }: Reading<T>) -> T {
     notes.iter().for_each(|note| warn(&text::in_file(file, &text::note(note))));
     found
+}
+
+pub fn import_request(paths: Vec<PathBuf>) -> ImportRequest {
+    let unnamed = Name::new(&tr!("default-name")).expect("every catalogue has a short one");
+    ImportRequest { paths, language: text::language().language.to_string(), unnamed }
 }
 
 /// `-` is standard input.

@@ -239,12 +239,17 @@ playing-newcomer = Un chiffre compte les mines des huit cases qui l’entourent.
 ready-start-cell = Commencez sur la cible verte.
 ready-no-start = Cette grille n’a pas de case de départ : le premier clic peut toucher une mine.
 won = Gagné
-won-first = Gagné : premier record
-won-best = Record battu de { $margin }
-won-placed = Gagné : { $place }e meilleur temps
+won-first = Premier record
+won-best = Nouveau record
+won-in = Terminé en { $time }.
+won-to-beat = Gagné en { $time }. À vous de faire mieux !
+won-faster = Gagné en { $time }, record battu de { $margin }.
+won-placed = { $place }e meilleur temps, à { $margin } du record.
+won-forced = Paris forcés : { $count }.
 won-unsaved = Ce résultat n’a pas encore pu être enregistré.
 see-score = Voir le score
 lost = Vous avez touché une mine
+lost-title = Perdu : { $percent } déminé
 warn-damaged = Un fichier enregistré était endommagé
 warn-damaged-detail = Ce qui a pu être lu est utilisé, et l’original est conservé.
 warn-vanished = Des fichiers ont disparu
@@ -757,7 +762,7 @@ file-empty = Le fichier est vide.
 file-other-kind = Ce n’est ni un replay ni une grille, mais un fichier { $kind }.
 file-other-ron = Ce n’est pas un replay de ce jeu. Les réglages et les fichiers d’autres programmes se terminent aussi par .ron.
 cannot-write = Impossible d’écrire { $file } : { $cause }.
-cannot-write-format = Le fichier à écrire doit se terminer par .ron, .evf, .mbf ou .txt.
+cannot-write-format = Le fichier à écrire doit se terminer par .ron, .msr, .evf, .mbf ou .txt.
 unwritable = Impossible d’écrire ceci au format { $format } : { $reason }.
 unwritable-no-moves = aucun coup n’a été joué
 unwritable-too-large = le format est limité à 255 lignes et 255 colonnes
@@ -774,8 +779,46 @@ help-history = Lister les parties terminées
 help-review = Évaluer chaque coup d’un replay
 help-convert = Écrire un replay ou une grille dans un autre format
 help-csv = Afficher du CSV
-help-replay = Un replay (.ron .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
-help-to = Le fichier à écrire : .ron, .evf, .mbf ou .txt
+help-replay = Un replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
+help-to = Le fichier à écrire : .ron, .msr, .evf, .mbf ou .txt
+help-import = Ajouter des enregistrements à l’historique et aux records, ou annuler un import
+help-import-paths = Des enregistrements, ou des dossiers qui en contiennent, à toute profondeur
+help-not-me = Exclure des records et de la progression les parties importées de ce joueur
+help-me = Compter de nouveau les parties importées de ce joueur
+help-import-list = Lister les imports passés et leurs joueurs
+help-take-back = Retirer les parties de l’import qui porte ce numéro
+import-name-empty = un nom ne peut pas être vide
+import-no-such-player = Aucune partie importée n’a encore de joueur nommé « { $name } ».
+import-no-such = Il n’y a pas d’import { $number }. Pour les voir tous, utilisez --list.
+import-games = { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+import-added = { $count ->
+        [one] { $count } partie a été ajoutée.
+       *[other] { $count } parties ont été ajoutées.
+    }
+import-added-known = { $added } { $count ->
+        [one] { $count } était déjà là.
+       *[other] { $count } étaient déjà là.
+    }
+import-none-found = Aucun enregistrement n’y a été trouvé.
+import-refused = { $count ->
+        [one] { $count } fichier n’a pas pu être importé.
+       *[other] { $count } fichiers n’ont pas pu être importés.
+    }
+import-stopped = L’import a été arrêté. Relancez-le pour ajouter le reste.
+import-taken-back = { $count ->
+        [one] { $count } partie a été retirée.
+       *[other] { $count } parties ont été retirées.
+    }
+import-unreadable = Impossible de le lire : { $cause }.
+import-no-recording = Ce n’est pas l’enregistrement d’une partie.
+import-unfinished = L’enregistrement s’arrête avant que la partie soit gagnée ou perdue.
+import-not-counted = hors des records
+imports-none = Rien n’a été importé.
+imports-past = Imports passés
+imports-players = Joueurs
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
