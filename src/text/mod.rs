@@ -15,6 +15,7 @@ mod prose;
 mod review;
 mod speech;
 mod system_languages;
+mod timing;
 
 pub use argument::group_letter;
 pub(crate) use catalogue::tr;
@@ -31,3 +32,4 @@ pub use pointing::Pointing;
 pub use prose::*;
 pub use review::*;
 pub use speech::*;
+pub use timing::*;

@@ -13,3 +13,4 @@ mod properties;
 mod puzzles;
 mod rules;
 mod skills;
+mod waits;

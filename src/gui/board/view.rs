@@ -17,7 +17,7 @@ use super::paint_figure::FigurePainter;
 use super::{Overlay, Picture, Subject, caption, crop_edges, ending, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
-use crate::gui::theme::{Atlas, Palette};
+use crate::gui::theme::{Atlas, Palette, Relief, bevel, growth};
 use crate::gui::widgets::focus;
 use crate::puzzles::Crop;
 use crate::solver::Odds;
@@ -176,7 +176,7 @@ impl BoardView {
         self.steer(ui, inner_room, picture.overlay);
         let corners = self.corners();
         let shown = geometry::grid_between(corners);
-        let cell = self.camera.cell(shown, inner_room, scale);
+        let cell = self.camera.cell(shown, inner_room, scale, growth(ui));
         let extent = geometry::extent(shown, cell);
         let cut_off = vec2(corners[0].col.into(), corners[0].row.into()) * cell;
 
@@ -193,7 +193,16 @@ impl BoardView {
         let card = inner.expand(CARD_PADDING);
         let card =
             card.with_max_x(card.right() + 1.0 / scale).with_max_y(card.bottom() + 1.0 / scale);
-        ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
+        if palette.is_classic() {
+            ui.painter().add(bevel(
+                ui,
+                card.shrink(CARD_PADDING - 3.0),
+                palette.card,
+                Relief::Sunken,
+            ));
+        } else {
+            ui.painter().rect(card, 10.0, palette.card, (1.0, palette.line), StrokeKind::Outside);
+        }
 
         let builder = UiBuilder::new().id_salt("board").max_rect(inner);
         let mut ui = ui.new_child(
@@ -202,6 +211,11 @@ impl BoardView {
         let window = Rect::from_min_size(inner.min, size - bars(scrolls));
         let mut area = ScrollArea::new(scrolls);
         let middle = self.geometry.is_none().then(|| (extent - window.size()) / 2.0);
+        // A window that shrinks can leave the hint out of sight.
+        let has_shrunk = |last: Geometry| (window.size() - last.window.size()).min_elem() < 0.0;
+        if self.geometry.is_some_and(has_shrunk) {
+            self.hint_in_view = None;
+        }
         if let Some(offset) = self.camera.take_offset(cell, window.min - cut_off).or(middle) {
             area = area.scroll_offset(offset.min(extent - window.size()).max(Vec2::ZERO));
         }
@@ -354,15 +368,20 @@ impl BoardView {
     }
 }
 
-/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre.
+/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre,
+/// and of a reviewed move the cell that was played.
 fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
+    let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
     if let Some(shown) = &overlay.proof {
         let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
-        let fits = (geometry.window.size() - whole.size()).min_elem() >= 0.0;
-        return Some(if fits { whole } else { geometry.rect(shown.subject()) });
+        return Some(if fits(whole) { whole } else { geometry.rect(shown.subject()) });
     }
     let region = overlay.region.iter().map(|region| geometry.block_rect(region));
-    overlay.emphases.keys().map(|&cell| geometry.rect(cell)).chain(region).reduce(Rect::union)
+    let cells = overlay.emphases.keys().map(|&cell| geometry.rect(cell));
+    let whole = cells.chain(region).reduce(Rect::union)?;
+    let is_played = |(_, it): &(_, &Emphasis)| matches!(it, Emphasis::Chosen(_) | Emphasis::Blast);
+    let played = overlay.emphases.iter().find(is_played).filter(|_| !fits(whole));
+    Some(played.map_or(whole, |(&cell, _)| geometry.rect(cell)))
 }
 
 fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
