@@ -35,6 +35,7 @@ TOUR = [
     ("ctrl+4", ["Rows"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
+    ("ctrl+e", ["Only mines are left", CELL]),
     ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),

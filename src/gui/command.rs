@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Level};
+use crate::board::{Cell, Level, Tile};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::BoardSource;
+use crate::session::{BoardSource, Edit};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -67,6 +67,10 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    /// Asks the clipboard for its text.
+    Paste,
+    /// Takes the position in sight onto the analysis board.
+    Analyse,
     Daily,
     Share,
     CustomBoard,
@@ -80,6 +84,7 @@ pub enum Command {
     /// Quits though a game or a result cannot be saved.
     QuitUnsaved,
     CopyCode,
+    CopyLink,
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     ChangeRules(Rules),
     Language(Option<LanguageTag>),
@@ -94,6 +99,7 @@ pub enum Command {
     Lesson(LessonCommand),
     Review(ReviewCommand),
     Puzzle(PuzzleCommand),
+    Analysis(AnalysisCommand),
 }
 
 impl Command {
@@ -109,6 +115,7 @@ pub enum Help {
     Hint,
     Odds,
     Retry,
+    Analysis,
 }
 
 #[derive(Clone, Copy)]
@@ -175,4 +182,26 @@ pub enum PuzzleCommand {
     Next,
     /// After a run that ends: another timed one, or else rated puzzles.
     More,
+}
+
+#[derive(Clone)]
+pub enum AnalysisCommand {
+    Choose(Cell),
+    Edit(Edit),
+    /// Sets the cursor's cell, and goes on to the next.
+    Type(Tile),
+    Cover,
+    CoverPrevious,
+    Clear,
+    Undo,
+    Redo,
+    /// Moves the focus.
+    ToTotal,
+    ToBoard,
+    /// Begins a proof, or turns its page.
+    Why,
+    StepBack,
+    Copy,
+    /// As a `.mine` text.
+    CopyMine,
 }

@@ -109,7 +109,7 @@ impl Advice {
 }
 
 /// `after_loss` is the position that the fatal move left, for a hint at what to have played instead.
-fn find_hint(
+pub(super) fn find_hint(
     position: &Position,
     after_loss: Option<Position>,
     focus: Focus,

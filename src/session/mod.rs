@@ -2,6 +2,7 @@
 //! jobs. Nothing here draws, or touches a file.
 
 mod advice;
+mod analysis_board;
 mod board_source;
 mod clock;
 mod job;
@@ -19,6 +20,7 @@ mod skills;
 mod time_study;
 
 pub use advice::Hinting;
+pub use analysis_board::{AnalysisBoard, Edit, Finding};
 pub use board_source::BoardSource;
 pub use clock::TimeSource;
 pub use job::{Job, Waker};

@@ -8,9 +8,9 @@ use super::job::{Job, Waker};
 use super::{Acted, BoardSource, LiveGame, TimeSource};
 use crate::board::Level;
 use crate::deal::Referee;
-use crate::formats::code;
+use crate::formats::{code, link};
 use crate::game::{
-    Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
+    Action, Effect, Event, FirstClick, Game, Layout, Mode, Move, Point, Refusal, Rules, Status,
 };
 use crate::store::{Claimed, DataDir, GameId, LeftGames, Name, Profile, SavedGame, Table};
 use crate::text::tr;
@@ -133,12 +133,22 @@ impl Session {
         }
     }
 
-    /// The code of the current board, once it is laid. It gives the mines away, so a game under way becomes practice.
+    /// The code of the current board, once it is laid.
     pub fn code(&mut self) -> Option<String> {
+        self.disclose(|game, layout| code::write(layout, mode_of_last_layout(game)))
+    }
+
+    /// The same as a link.
+    pub fn link(&mut self) -> Option<String> {
+        self.disclose(|_, layout| link::write(layout))
+    }
+
+    /// It gives the mines away, so a game under way becomes practice.
+    fn disclose(&mut self, write: impl FnOnce(&Game, &Layout) -> String) -> Option<String> {
         let game = self.current.game();
-        let code = code::write(game.layout()?, mode_of_last_layout(game));
+        let written = write(game, game.layout()?);
         self.act(Action::Disclose).ok();
-        Some(code)
+        Some(written)
     }
 
     /// `wake` is called, from another thread, when a job has something to take in.

@@ -76,7 +76,7 @@ pub fn cell(cell: Cell, look: Look) -> String {
     tr!("cell-name", row = row, col = col, shows = shows(look))
 }
 
-pub(super) fn shows(look: Look) -> String {
+pub fn shows(look: Look) -> String {
     match look {
         Look::Tile(Tile::Covered) => tr!("cell-covered"),
         Look::Tile(Tile::Flag) => tr!("cell-flag"),

@@ -75,7 +75,7 @@ pub fn places(cells: &[Cell]) -> String {
 }
 
 /// With a capital, since a message may begin with a phrase that was put into it.
-pub(super) fn sentence(words: String) -> String {
+pub fn sentence(words: String) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
 mod access;
+mod analysis;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;

@@ -25,7 +25,7 @@ const PLACES: [&str; 9] = [
     "Player name",
     "Flag the mines",
     "Everyone gets",
-    "Play a code",
+    "Another board",
     "Win streak",
     "Open a cell that is certainly safe",
 ];
@@ -176,13 +176,17 @@ impl Hands {
                 )
             }
             72..81 => press(
-                [N, R, B, Z, Z, Y, I, T, D, L, G, O, Comma, Num1, Num1, Num3, Num4].choose(chance),
+                [N, R, B, E, Z, Z, Y, I, T, D, L, G, O, Comma, Num1, Num1, Num3, Num4]
+                    .choose(chance),
                 Modifiers::COMMAND,
             ),
             81 => press([F1, F2, F10, F10].choose(chance), Modifiers::NONE),
             82..84 => vec![Event::Text((*["7", "李\"", "-"].choose(chance).unwrap()).to_owned())],
             84 => vec![Event::Paste(
-                (*["MS-40J0J554JVZNE3V4B5Q1VZ8", "MS-4", "x"].choose(chance).unwrap()).to_owned(),
+                (*["MS-40J0J554JVZNE3V4B5Q1VZ8", "MS-4", "x", "01*\n02*\n01F"]
+                    .choose(chance)
+                    .unwrap())
+                .to_owned(),
             )],
             85..87 => vec![Event::Zoom(chance.random_range(0.2..4.0))],
             87..91 => {

@@ -120,6 +120,8 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     window.wait_for("mistyped");
     window.keys(&[Key::Escape]);
     window.frame([Event::Paste(code.to_lowercase())]);
+    window.wait_for("Play this board?");
+    window.click("Start game");
     assert!(start.is_some() && window.session().live().start_cell() == start);
     assert_eq!((window.game().layout().cloned(), covered(window.game(), true).len()), (layout, 99));
 }

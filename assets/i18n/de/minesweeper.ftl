@@ -677,6 +677,7 @@ practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
 makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
 ask-hint = Tipp nehmen?
 ask-odds = Wahrscheinlichkeiten zeigen?
+ask-analysis = Diese Stellung analysieren?
 ask-undo = Zug zurücknehmen?
 ask-retry = Dieses Spielfeld neu beginnen?
 ask-cost = Das Spiel wird zur Übung, und deine Serie endet. Dieselbe Taste bestätigt.
@@ -692,6 +693,7 @@ odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
 cell-odds = { $name }, Risiko { $risk }
 cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
+cell-conflict = { $name }, im Widerspruch
 no-layout-numbers = Keine Minenverteilung passt { $count ->
         [one] zur Zahl
        *[other] zu den Zahlen
@@ -699,6 +701,39 @@ no-layout-numbers = Keine Minenverteilung passt { $count ->
 no-layout-total = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält { $fewest } bis { $most }.
 no-layout-exactly = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält genau { $count }.
 no-layout-gap = Keine Verteilung passt zur Minenzahl { $mines }. Die Zahlen erlauben { $fewest } oder { $most } Minen, aber nicht jede Anzahl dazwischen.
+analysis = Analysebrett
+analysis-from-review = Aufs Analysebrett
+analysis-open = Datei öffnen…
+analysis-copy = Als Text kopieren
+analysis-copy-mine = Als .mine kopieren
+analysis-clear = Alle Felder verdecken
+analysis-set = Feld setzen auf: { $shows }
+analysis-empty = Bring eine Stellung mit
+analysis-empty-detail = Füge eine ein, oder wähle ein Feld und tippe seine Zahl. F ist eine Flagge, Entf verdeckt es wieder.
+analysis-conflict = { $count ->
+        [one] Diese Zahl kann nicht stimmen
+       *[other] Diese { $count } Zahlen können nicht alle stimmen
+    }
+analysis-conflict-detail = Keine Verteilung der Minen passt zum Umrandeten. Korrigiere eine Zahl oder ein Feld daneben.
+analysis-total = Wie viele Minen hat das ganze Spielfeld?
+analysis-total-detail = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben { $fewest } bis { $most }.
+analysis-total-exactly = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben nur { $count }.
+analysis-wrong-total = Die Minenzahl passt nicht
+analysis-safe = { $count ->
+        [one] 1 Feld ist sicher
+       *[other] { $count } Felder sind sicher
+    }
+analysis-safe-detail = Wähle einen Haken oder eine blasse Flagge und frage, warum.
+analysis-safe-at = Bei { $places }.
+analysis-elsewhere = Felder ohne Angabe haben ein Risiko von { $risk }.
+analysis-estimated = Die Chancen sind geschätzt, da die Stellung für eine genaue Lösung zu verwickelt ist.
+analysis-finished = Es sind nur Minen übrig
+key-total = Minenzahl auf dem Analysebrett
+paste = Einfügen
+not-pasted = Nicht eingefügt
+paste-nothing = Die Zwischenablage hat keinen Text geliefert. Kopiere eine Stellung, ein Spielfeld, einen Code oder einen Link als Text; ein Bild kann nicht gelesen werden.
+offer = Dieses Spielfeld spielen?
+offer-detail = Seine Minen standen vorher fest, daher ist das Spiel eine Übung.
 solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein offenes Feld.
 solve-finished = Alle sicheren Felder sind aufgedeckt.
 
@@ -1052,8 +1087,10 @@ share-detail = Wer den Code einfügt, bekommt dieselben Minen und denselben Star
 share-unlaid = Die Minen werden beim ersten Klick gelegt. Bis dahin gibt es nichts zu kopieren.
 share-discloses = Der Code verrät die Minen, daher wird dieses Spiel zur Übung.
 copy-code = Code kopieren
+copy-link = Llamasweeper-Link kopieren
 code-copied = Kopiert
-share-other = Einen Code spielen
+share-other = Ein anderes Spielfeld
+share-other-detail = Füge einen Code, einen Link, ein Spielfeld oder eine Stellung ein, oder tippe einen Code.
 code = Code
 
 fit = An Fenster anpassen

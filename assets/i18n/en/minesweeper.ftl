@@ -708,6 +708,7 @@ practice-odds = Not ranked: the odds were shown.
 makes-practice = The game then counts as practice, and is not ranked.
 ask-hint = Take a hint?
 ask-odds = Show the odds?
+ask-analysis = Analyse this position?
 ask-undo = Undo the move?
 ask-retry = Start this board again?
 ask-cost = This game becomes practice, and your streak ends. The same key again means yes.
@@ -725,6 +726,7 @@ odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
 cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
+cell-conflict = { $name }, in conflict
 no-layout-numbers = No layout fits { $count ->
         [one] the number
        *[other] the numbers
@@ -732,6 +734,39 @@ no-layout-numbers = No layout fits { $count ->
 no-layout-total = No layout fits a mine total of { $mines }: this position holds from { $fewest } to { $most }.
 no-layout-exactly = No layout fits a mine total of { $mines }: this position holds exactly { $count }.
 no-layout-gap = No layout fits a total of { $mines }. The numbers allow { $fewest } or { $most } mines, but not every total between.
+analysis = Analysis board
+analysis-from-review = To the analysis board
+analysis-open = Open a file…
+analysis-copy = Copy as text
+analysis-copy-mine = Copy as .mine
+analysis-clear = Cover all cells
+analysis-set = Set the cell to: { $shows }
+analysis-empty = Bring any position
+analysis-empty-detail = Paste one, or choose a cell and type its number. F is a flag, and Delete covers it again.
+analysis-conflict = { $count ->
+        [one] This number cannot be right
+       *[other] These { $count } numbers cannot all be right
+    }
+analysis-conflict-detail = No layout of mines fits what is outlined. Correct a number, or a cell beside one.
+analysis-total = How many mines are on the whole board?
+analysis-total-detail = Type it under Mines, flags included. The numbers allow from { $fewest } to { $most }.
+analysis-total-exactly = Type it under Mines, flags included. The numbers allow only { $count }.
+analysis-wrong-total = The mine total does not fit
+analysis-safe = { $count ->
+        [one] 1 cell is safe
+       *[other] { $count } cells are safe
+    }
+analysis-safe-detail = Choose any tick or faint flag, and ask why.
+analysis-safe-at = At { $places }.
+analysis-elsewhere = Cells without a figure have a risk of { $risk }.
+analysis-estimated = The odds are estimates, as the position is too tangled to solve exactly.
+analysis-finished = Only mines are left
+key-total = Mine total on the analysis board
+paste = Paste
+not-pasted = Not pasted
+paste-nothing = The clipboard gave no text. Copy a position, a board, a code or a link as text; a picture cannot be read.
+offer = Play this board?
+offer-detail = Its mines were given beforehand, so the game is practice.
 solve-legend = Percent chance of a mine: S is safe, X a mine, and [n] an open cell.
 solve-finished = Every safe cell is open.
 
@@ -1108,8 +1143,10 @@ share-detail = Anyone who pastes its code gets the same mines and the same start
 share-unlaid = The mines are laid at the first click. Until then there is nothing to copy.
 share-discloses = The code gives the mines away, so this game will become practice.
 copy-code = Copy the code
+copy-link = Copy a Llamasweeper link
 code-copied = Copied
-share-other = Play a code
+share-other = Another board
+share-other-detail = Paste a code, a link, a board or a position, or type a code.
 code = Code
 
 ## The board's view, touch, and what a screen reader says

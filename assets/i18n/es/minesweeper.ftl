@@ -677,6 +677,7 @@ practice-odds = No puntúa: se mostró el riesgo.
 makes-practice = La partida pasa a ser de práctica y no puntúa.
 ask-hint = ¿Pedir una pista?
 ask-odds = ¿Mostrar las probabilidades?
+ask-analysis = ¿Analizar esta posición?
 ask-undo = ¿Deshacer la jugada?
 ask-retry = ¿Empezar este tablero de nuevo?
 ask-cost = La partida pasa a ser de práctica y tu racha termina. La misma tecla confirma.
@@ -692,6 +693,7 @@ odds-elsewhere = En cada casilla sin cifra es de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
 cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
+cell-conflict = { $name }, en conflicto
 no-layout-numbers = Ninguna distribución cuadra con { $count ->
         [one] el número
        *[other] los números
@@ -699,6 +701,39 @@ no-layout-numbers = Ninguna distribución cuadra con { $count ->
 no-layout-total = Ninguna distribución cuadra con un total de { $mines }: esta posición admite de { $fewest } a { $most } minas.
 no-layout-exactly = Ninguna distribución cuadra con un total de { $mines }: el número de minas de esta posición es exactamente { $count }.
 no-layout-gap = Ninguna distribución cuadra con un total de { $mines }. Los números admiten { $fewest } o { $most } minas, pero no todos los totales intermedios.
+analysis = Tablero de análisis
+analysis-from-review = Al tablero de análisis
+analysis-open = Abrir un archivo…
+analysis-copy = Copiar como texto
+analysis-copy-mine = Copiar como .mine
+analysis-clear = Tapar todas las casillas
+analysis-set = Poner en la casilla: { $shows }
+analysis-empty = Trae cualquier posición
+analysis-empty-detail = Pega una, o elige una casilla y escribe su número. F es una bandera y Supr la tapa de nuevo.
+analysis-conflict = { $count ->
+        [one] Este número no puede ser correcto
+       *[other] Estos { $count } números no pueden ser todos correctos
+    }
+analysis-conflict-detail = Ninguna disposición de minas encaja con lo marcado. Corrige un número o una casilla vecina.
+analysis-total = ¿Cuántas minas hay en todo el tablero?
+analysis-total-detail = Escríbelo en Minas, banderas incluidas. Los números admiten de { $fewest } a { $most }.
+analysis-total-exactly = Escríbelo en Minas, banderas incluidas. Los números solo admiten { $count }.
+analysis-wrong-total = El total de minas no encaja
+analysis-safe = { $count ->
+        [one] 1 casilla es segura
+       *[other] { $count } casillas son seguras
+    }
+analysis-safe-detail = Elige una marca o una bandera tenue y pregunta por qué.
+analysis-safe-at = En { $places }.
+analysis-elsewhere = Las casillas sin cifra tienen un riesgo del { $risk }.
+analysis-estimated = Las probabilidades son estimadas: la posición es demasiado enredada para resolverla con exactitud.
+analysis-finished = Solo quedan minas
+key-total = Total de minas en el tablero de análisis
+paste = Pegar
+not-pasted = No se ha pegado
+paste-nothing = El portapapeles no dio ningún texto. Copia como texto una posición, un tablero, un código o un enlace; una imagen no se puede leer.
+offer = ¿Jugar este tablero?
+offer-detail = Sus minas se dieron de antemano, así que la partida es de práctica.
 solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n] una casilla abierta.
 solve-finished = Todas las casillas seguras están abiertas.
 
@@ -1055,8 +1090,10 @@ share-detail = Quien pegue su código tendrá las mismas minas y el mismo inicio
 share-unlaid = Las minas se colocan con el primer clic. Hasta entonces no hay nada que copiar.
 share-discloses = El código revela las minas, así que esta partida pasará a ser de práctica.
 copy-code = Copiar el código
+copy-link = Copiar enlace de Llamasweeper
 code-copied = Copiado
-share-other = Jugar con un código
+share-other = Otro tablero
+share-other-detail = Pega un código, un enlace, un tablero o una posición, o escribe un código.
 code = Código
 
 fit = Ajustar a la ventana

@@ -680,6 +680,7 @@ practice-odds = Non classée : les risques ont été affichés.
 makes-practice = La partie devient alors amicale et n’est pas classée.
 ask-hint = Prendre un indice ?
 ask-odds = Afficher les probabilités ?
+ask-analysis = Analyser cette position ?
 ask-undo = Annuler le coup ?
 ask-retry = Recommencer cette grille ?
 ask-cost = La partie devient amicale et votre série s’arrête. La même touche confirme.
@@ -695,6 +696,7 @@ odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
 cell-odds = { $name }, risque de { $risk }
 cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
+cell-conflict = { $name }, en conflit
 no-layout-numbers = Aucune disposition ne satisfait { $count ->
         [one] le chiffre
        *[other] les chiffres
@@ -705,6 +707,39 @@ no-layout-exactly = Aucune disposition ne donne un total de { $mines } : cette 
        *[other] { $count } mines
     }.
 no-layout-gap = Aucune disposition ne donne un total de { $mines }. Les chiffres permettent { $fewest } ou { $most } mines, mais pas tous les totaux intermédiaires.
+analysis = Grille d’analyse
+analysis-from-review = Vers la grille d’analyse
+analysis-open = Ouvrir un fichier…
+analysis-copy = Copier en texte
+analysis-copy-mine = Copier en .mine
+analysis-clear = Couvrir toutes les cases
+analysis-set = Mettre dans la case : { $shows }
+analysis-empty = Apportez une position
+analysis-empty-detail = Collez-en une, ou choisissez une case et tapez son nombre. F est un drapeau, et Suppr la recouvre.
+analysis-conflict = { $count ->
+        [one] Ce nombre ne peut pas être juste
+       *[other] Ces { $count } nombres ne peuvent pas tous être justes
+    }
+analysis-conflict-detail = Aucune disposition des mines ne convient à ce qui est encadré. Corrigez un nombre ou une case voisine.
+analysis-total = Combien de mines sur toute la grille ?
+analysis-total-detail = Tapez-le sous Mines, drapeaux compris. Les nombres permettent de { $fewest } à { $most }.
+analysis-total-exactly = Tapez-le sous Mines, drapeaux compris. Les nombres ne permettent que { $count }.
+analysis-wrong-total = Le total des mines ne convient pas
+analysis-safe = { $count ->
+        [one] 1 case est sûre
+       *[other] { $count } cases sont sûres
+    }
+analysis-safe-detail = Choisissez une coche ou un drapeau pâle, et demandez pourquoi.
+analysis-safe-at = En { $places }.
+analysis-elsewhere = Les cases sans chiffre ont un risque de { $risk }.
+analysis-estimated = Les probabilités sont estimées, la position étant trop enchevêtrée pour un calcul exact.
+analysis-finished = Il ne reste que des mines
+key-total = Total des mines sur la grille d’analyse
+paste = Coller
+not-pasted = Non collé
+paste-nothing = Le presse-papiers n’a fourni aucun texte. Copiez en texte une position, une grille, un code ou un lien ; une image ne peut pas être lue.
+offer = Jouer cette grille ?
+offer-detail = Ses mines étaient données d’avance, la partie est donc un entraînement.
 solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine et [n] une case ouverte.
 solve-finished = Toutes les cases sûres sont ouvertes.
 
@@ -1061,8 +1096,10 @@ share-detail = Quiconque colle son code obtient les mêmes mines et le même dé
 share-unlaid = Les mines sont posées au premier clic. D’ici là, il n’y a rien à copier.
 share-discloses = Le code révèle les mines : cette partie deviendra amicale, donc non classée.
 copy-code = Copier le code
+copy-link = Copier un lien Llamasweeper
 code-copied = Copié
-share-other = Jouer un code
+share-other = Une autre grille
+share-other-detail = Collez un code, un lien, une grille ou une position, ou tapez un code.
 code = Code
 
 fit = Ajuster à la fenêtre

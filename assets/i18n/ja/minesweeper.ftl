@@ -574,6 +574,7 @@ practice-odds = ランキング対象外：確率を表示しました。
 makes-practice = このゲームは練習になり、ランキング対象外になります。
 ask-hint = ヒントを見ますか？
 ask-odds = 確率を表示しますか？
+ask-analysis = この局面を解析しますか？
 ask-undo = 1 手戻しますか？
 ask-retry = この盤面をやり直しますか？
 ask-cost = このゲームは練習扱いになり、連勝が途切れます。同じキーで決定します。
@@ -589,10 +590,42 @@ odds-elsewhere = 数値のないマスはどれも{ $risk }です。
 cell-odds = { $name }、危険度{ $risk }
 cell-at-cut = { $name }、表示範囲の端
 cell-safe = { $name }、安全
+cell-conflict = { $name }、矛盾あり
 no-layout-numbers = 次の位置（行、列）の数字に合う配置はありません：{ $places }。
 no-layout-total = 地雷が合計{ $mines }個になる配置はありません。この局面の地雷は{ $fewest }個から{ $most }個です。
 no-layout-exactly = 地雷が合計{ $mines }個になる配置はありません。この局面の地雷はちょうど{ $count }個です。
 no-layout-gap = 地雷が合計{ $mines }個になる配置はありません。{ $fewest }個や{ $most }個は可能ですが、その間のすべての数が可能なわけではありません。
+analysis = 解析ボード
+analysis-from-review = 解析ボードへ
+analysis-open = ファイルを開く…
+analysis-copy = テキストでコピー
+analysis-copy-mine = .mine 形式でコピー
+analysis-clear = すべて未開放にする
+analysis-set = マスを変更：{ $shows }
+analysis-empty = 局面を入力しましょう
+analysis-empty-detail = 貼り付けるか、マスを選んで数字を入力します。F は旗、Delete で未開放に戻ります。
+analysis-conflict = { $count ->
+       *[other] { $count }個の数字に矛盾があります
+    }
+analysis-conflict-detail = 枠で囲んだ数字に合う地雷の配置がありません。数字かその隣のマスを直してください。
+analysis-total = 盤面全体の地雷はいくつですか？
+analysis-total-detail = 旗も含めた数を「地雷」に入力してください。数字からは{ $fewest }〜{ $most }個です。
+analysis-total-exactly = 旗も含めた数を「地雷」に入力してください。数字からは{ $count }個に限られます。
+analysis-wrong-total = 地雷の総数が合いません
+analysis-safe = { $count ->
+       *[other] 安全なマスが{ $count }個あります
+    }
+analysis-safe-detail = チェックか薄い旗を選ぶと、理由を聞けます。
+analysis-safe-at = 場所は{ $places }です。
+analysis-elsewhere = 数値のないマスの危険度は{ $risk }です。
+analysis-estimated = 複雑すぎて厳密に解けないため、確率は推定値です。
+analysis-finished = 残りは地雷だけです
+key-total = 解析ボードの地雷の総数
+paste = 貼り付け
+not-pasted = 貼り付けできません
+paste-nothing = クリップボードにテキストがありません。局面、盤面、コード、リンクをテキストでコピーしてください。画像は読めません。
+offer = この盤面で遊びますか？
+offer-detail = 地雷が前もって決まっているので、練習になります。
 solve-legend = 地雷がある確率（%）：S は安全、X は地雷、[n] は開いたマスです。
 solve-finished = 安全なマスはすべて開いています。
 
@@ -916,8 +949,10 @@ share-detail = コードを貼り付ければ、誰でも同じ地雷配置と�
 share-unlaid = 地雷は最初のクリックで配置されます。それまではコピーできません。
 share-discloses = コードから地雷の位置がわかるため、このゲームは練習扱いになります。
 copy-code = コードをコピー
+copy-link = Llamasweeper のリンクをコピー
 code-copied = コピーしました
-share-other = コードで遊ぶ
+share-other = ほかの盤面
+share-other-detail = コード、リンク、盤面、局面を貼り付けるか、コードを入力します。
 code = コード
 
 fit = ウィンドウに合わせる

@@ -574,6 +574,7 @@ practice-odds = 不计排名：显示过概率。
 makes-practice = 本局将算作练习，不计排名。
 ask-hint = 要看提示吗？
 ask-odds = 要显示概率吗？
+ask-analysis = 要分析这个局面吗？
 ask-undo = 要撤销这一步吗？
 ask-retry = 重玩此盘面吗？
 ask-cost = 本局将变为练习，连胜中断。再按一次同一按键即确认。
@@ -589,10 +590,42 @@ odds-elsewhere = 未标数值的格子均为{ $risk }。
 cell-odds = { $name }，风险{ $risk }
 cell-at-cut = { $name }，位于可见范围边缘
 cell-safe = { $name }，安全
+cell-conflict = { $name }，有矛盾
 no-layout-numbers = 没有任何布雷方式能满足这些位置（行，列）的数字：{ $places }。
 no-layout-total = 没有总雷数为{ $mines }的布雷方式：此局面可有{ $fewest }到{ $most }颗雷。
 no-layout-exactly = 没有总雷数为{ $mines }的布雷方式：此局面恰有{ $count }颗雷。
 no-layout-gap = 没有总雷数为{ $mines }的布雷方式。这些数字允许{ $fewest }或{ $most }颗雷，但两者之间的总数并非都可行。
+analysis = 分析盘
+analysis-from-review = 送到分析盘
+analysis-open = 打开文件…
+analysis-copy = 复制为文本
+analysis-copy-mine = 复制为 .mine
+analysis-clear = 盖上所有格子
+analysis-set = 把格子设为：{ $shows }
+analysis-empty = 带来任意局面
+analysis-empty-detail = 粘贴一个，或选中格子后输入数字。F 是旗子，Delete 重新盖上。
+analysis-conflict = { $count ->
+       *[other] 这{ $count }个数字有矛盾
+    }
+analysis-conflict-detail = 没有任何布雷符合框出的数字。请改正数字或它旁边的格子。
+analysis-total = 整个盘面有多少个雷？
+analysis-total-detail = 请在“雷数”中输入，旗子也算在内。按数字可以是{ $fewest }到{ $most }个。
+analysis-total-exactly = 请在“雷数”中输入，旗子也算在内。按数字只能是{ $count }个。
+analysis-wrong-total = 总雷数不符
+analysis-safe = { $count ->
+       *[other] 有{ $count }个格子是安全的
+    }
+analysis-safe-detail = 选中对勾或浅色旗子，即可询问原因。
+analysis-safe-at = 位于{ $places }。
+analysis-elsewhere = 没有标数的格子风险为{ $risk }。
+analysis-estimated = 局面过于复杂，无法精确求解，概率为估计值。
+analysis-finished = 只剩下雷了
+key-total = 分析盘的总雷数
+paste = 粘贴
+not-pasted = 未能粘贴
+paste-nothing = 剪贴板中没有文本。请以文本复制局面、盘面、代码或链接；图片无法读取。
+offer = 要玩这个盘面吗？
+offer-detail = 它的雷是事先给出的，因此这局算练习。
 solve-legend = 有雷的概率（%）：S 为安全，X 为雷，[n] 为已翻开的格子。
 solve-finished = 所有安全格都已翻开。
 
@@ -916,8 +949,10 @@ share-detail = 任何人粘贴此代码，都会得到相同的雷和相同的�
 share-unlaid = 首次点击时才会布雷，在此之前没有可复制的内容。
 share-discloses = 代码会泄露雷的位置，所以本局将算作练习。
 copy-code = 复制代码
+copy-link = 复制 Llamasweeper 链接
 code-copied = 已复制
-share-other = 用代码开局
+share-other = 其他盘面
+share-other-detail = 粘贴代码、链接、盘面或局面，或输入代码。
 code = 代码
 
 fit = 适应窗口

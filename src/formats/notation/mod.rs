@@ -15,3 +15,4 @@ mod total;
 pub use error::{Place, TextError};
 pub use read::{find_board, read, read_board, read_position};
 pub use reading::{Found, Note, Reading};
+pub use signs::typed_tile;

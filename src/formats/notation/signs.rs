@@ -1,5 +1,7 @@
 //! The signs that people write cells with.
 
+use crate::board::Tile;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     /// 9 is no cell, but may be part of a label.
@@ -76,6 +78,15 @@ impl Sign {
     /// In a position, with or without a mark.
     pub fn is_covered(self) -> bool {
         !matches!(self, Self::Digit(_) | Self::Dot | Self::Blank | Self::Start | Self::Stray)
+    }
+}
+
+/// What a key that types this makes of a cell. Letters are left to commands.
+pub fn typed_tile(typed: &str) -> Option<Tile> {
+    match Sign::of(typed.parse().ok().filter(|it: &char| !it.is_alphabetic())?) {
+        Sign::Digit(number @ ..=8) => Some(Tile::Open(number)),
+        Sign::Dot => Some(Tile::Open(0)),
+        sign => sign.is_covered().then_some(Tile::Covered),
     }
 }
 

@@ -9,7 +9,7 @@ use winit::window::Window;
 
 use crate::session::{Job, Session};
 
-/// Text that comes later than this is dropped, since by then it would replace a game unasked.
+/// Text that comes later than this is dropped, since by then it would cover a game unasked.
 const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Clipboard {
@@ -25,27 +25,41 @@ impl Clipboard {
     }
 
     /// Turns the clipboard's keys into the events that text fields know.
-    pub fn translate(&mut self, events: &mut Vec<Event>, session: &Session) {
-        self.paste.take_if(|(asked, _)| asked.elapsed() > PASTE_TIMEOUT);
-        if let Some(text) = self.paste.as_ref().and_then(|(_, job)| job.finished(Duration::ZERO)) {
-            self.paste = None;
-            let text = text.filter(|text| !text.is_empty());
-            events.splice(..0, text.map(|text| Event::Paste(text.replace("\r\n", "\n"))));
+    pub fn translate(&mut self, ctx: &Context, events: &mut Vec<Event>, session: &Session) {
+        if let Some((asked, job)) = &self.paste {
+            let late = || (asked.elapsed() > PASTE_TIMEOUT).then_some(None);
+            match late().or_else(|| job.finished(Duration::ZERO)) {
+                // No text is an answer too.
+                Some(text) => {
+                    events.insert(0, Event::Paste(text.unwrap_or_default().replace("\r\n", "\n")));
+                    self.paste = None;
+                }
+                None => ctx.request_repaint_after(PASTE_TIMEOUT.saturating_sub(asked.elapsed())),
+            }
         }
         events.retain_mut(|event| {
             match clipboard_key(event) {
                 Some(Key::Cut) => *event = Event::Cut,
                 Some(Key::Copy) => *event = Event::Copy,
                 Some(Key::Paste) => {
-                    let backend = self.backend.clone();
-                    let ask = || (Instant::now(), session.spawn(move || backend.read()));
-                    self.paste.get_or_insert_with(ask);
+                    self.ask(ctx, session);
                     return false;
+                }
+                // The player has gone on, and an answer now would cover their game.
+                _ if matches!(event, Event::PointerButton { pressed: true, .. }) => {
+                    self.paste = None
                 }
                 _ => {}
             }
             true
         });
+    }
+
+    /// The text comes as an event of a later frame.
+    pub fn ask(&mut self, ctx: &Context, session: &Session) {
+        let backend = self.backend.clone();
+        self.paste.get_or_insert_with(|| (Instant::now(), session.spawn(move || backend.read())));
+        ctx.request_repaint();
     }
 
     /// Whether a thread that still waits for the clipboard's owner keeps the window from closing.

@@ -1,25 +1,39 @@
-//! Boards and replays that come in or go out: files, and pasted codes.
+//! Boards and replays that come in or go out: files, and what is pasted.
 
 use egui::Context;
 
 use super::App;
 use super::files::{Picked, offered_name};
 use super::state::Loaded;
-use crate::formats::code::{self, CodeError};
-use crate::formats::{Contents, Format};
+use crate::formats::{self, Contents, Format, TextError, notation};
+use crate::gui::dialogs::Dialog;
+use crate::gui::screens::Screen;
 use crate::platform::save_file;
 use crate::replay::Replay;
-use crate::session::BoardSource;
 use crate::text::{self, tr};
 
 impl App {
-    pub(super) fn paste(&mut self, text: &str) {
-        match code::read(text) {
-            Ok((layout, mode)) => self.start(BoardSource::Known(layout.into(), mode)),
-            // The dialog's field shows the fault, and a stray paste is no reason to stop a game.
-            Err(error) if self.dialog.is_some() || error == CodeError::NotACode => {}
-            Err(error) => self.show_error(tr!("not-opened"), text::text_error(&error.into())),
-        }
+    /// Whether a paste is meant for the text field that has the focus.
+    pub(super) fn is_for_field(&self, ctx: &Context, text: &str) -> bool {
+        ctx.text_edit_focused()
+            && match (&self.dialog, self.screens.last()) {
+                (Some(Dialog::Share(_)), _) => false,
+                (None, Some(Screen::Analysis(_))) => text::count(text).is_ok(),
+                _ => true,
+            }
+    }
+
+    pub(super) fn paste(&mut self, text: String) {
+        self.load(move |_, _| {
+            let read = || {
+                let bytes = formats::read(text.as_bytes()).map_err(|error| text::cause(&error))?;
+                notation::read(&formats::decode(&bytes).0).map_err(|error| match error {
+                    TextError::Empty => tr!("paste-nothing"),
+                    error => text::text_error(&error),
+                })
+            };
+            Ok(read().map_or_else(|why| Loaded::NotPasted(text::sentence(why)), Loaded::Pasted))
+        });
     }
 
     pub(super) fn export(&mut self, replay: Replay, format: Format) {

@@ -36,6 +36,7 @@ impl FileDialogs {
     pub fn ask_to_open(&mut self, session: &Session) {
         // Linux matches a filter by letter case.
         let extensions: Vec<String> = (Format::ALL.into_iter().map(Format::extension))
+            .chain(["mine", "csv", "tsv"])
             .flat_map(|extension| [extension.to_owned(), extension.to_uppercase()])
             .collect();
         let dialog = titled(&tr!("open-file")).add_filter(tr!("file-kinds"), &extensions);

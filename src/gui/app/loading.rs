@@ -9,10 +9,11 @@ use egui::Context;
 use super::App;
 use super::state::Loaded;
 use crate::formats::Contents;
+use crate::formats::notation::{self, Found, Reading};
 use crate::game::Mode;
-use crate::gui::dialogs::Dialog;
+use crate::gui::dialogs::{Dialog, Offer};
 use crate::gui::screens::{Review, Screen};
-use crate::platform::{ProgramError, open_file};
+use crate::platform::{Opened, ProgramError, open_any, read_text};
 use crate::session::{BoardSource, Playback, Waker};
 use crate::store::{DataDir, GameId, StoreError, Unfinished};
 use crate::text::{self, tr};
@@ -21,12 +22,17 @@ use crate::text::{self, tr};
 const QUICK_LOAD: Duration = Duration::from_millis(60);
 
 impl App {
-    /// Reviews a replay, or plays a board.
+    /// Reviews a replay, plays a board, or analyses a position.
     pub fn open_file(&mut self, file: &Path) {
         let file = file.to_owned();
-        self.load(move |_, waker| match open_file(&file).map_err(ProgramError::into_message)? {
-            Contents::Board(layout) => Ok(Loaded::Board(layout)),
-            Contents::Replay(replay) => {
+        self.load(move |_, waker| match open_any(&file).map_err(ProgramError::into_message)? {
+            Opened::Text(bytes) => (read_text(&file, &bytes, notation::read).map(Loaded::Opened))
+                .map_err(ProgramError::into_message),
+            Opened::Other(Contents::Board(layout)) => {
+                let found = Found::Board(Arc::unwrap_or_clone(layout), Mode::Classic);
+                Ok(Loaded::Opened(Reading { found, notes: Vec::new() }))
+            }
+            Opened::Other(Contents::Replay(replay)) => {
                 Ok(Loaded::Review(Playback::new(*replay, waker).into(), None))
             }
         });
@@ -75,7 +81,20 @@ impl App {
         };
         self.loading = None;
         match loaded {
-            Ok(Loaded::Board(layout)) => self.start(BoardSource::Known(layout, Mode::Classic)),
+            Ok(Loaded::Opened(Reading { found: Found::Board(layout, mode), notes }))
+                if notes.is_empty() =>
+            {
+                self.start(BoardSource::Known(layout.into(), mode))
+            }
+            Ok(
+                Loaded::Opened(Reading { found, notes }) | Loaded::Pasted(Reading { found, notes }),
+            ) => match found {
+                Found::Board(layout, mode) => {
+                    self.dialog = Some(Dialog::Offer(Offer { layout: layout.into(), mode, notes }))
+                }
+                Found::Position(draft) => self.analyse_draft(draft, notes),
+            },
+            Ok(Loaded::NotPasted(words)) => self.show_error(tr!("not-pasted"), words),
             Ok(Loaded::Game(claimed)) => self.session.resume(*claimed),
             Ok(Loaded::Unfinished(games)) => self.dialog = Some(Dialog::Unfinished(games)),
             Ok(Loaded::Review(playback, game)) => {

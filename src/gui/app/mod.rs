@@ -1,5 +1,6 @@
 //! Owns the session: hands input to the screens, and runs the commands that they return.
 
+mod analysis;
 mod clipboard;
 mod dialog_log;
 mod exchange;

@@ -49,7 +49,7 @@ impl eframe::App for NativeApp {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.fonts.follow_language(ctx);
         if let Some(clipboard) = &mut self.clipboard {
-            clipboard.translate(&mut input.events, &self.app.session);
+            clipboard.translate(ctx, &mut input.events, &self.app.session);
         }
     }
 
@@ -59,8 +59,11 @@ impl eframe::App for NativeApp {
 
     fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
         self.app.ui(ui, frame);
-        if let Some(clipboard) = &self.clipboard {
+        if let Some(clipboard) = &mut self.clipboard {
             clipboard.take_copied(ui);
+            if std::mem::take(&mut self.app.wants_paste) {
+                clipboard.ask(ui, &self.app.session);
+            }
         }
     }
 

@@ -84,9 +84,12 @@ impl App {
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
-            Command::CopyCode => {
-                let Some(code) = session.code() else { return };
-                ctx.copy_text(code);
+            Command::CopyCode | Command::CopyLink => {
+                let is_code = matches!(command, Command::CopyCode);
+                let Some(text) = (if is_code { session.code() } else { session.link() }) else {
+                    return;
+                };
+                ctx.copy_text(text);
                 speech::say(ctx, tr!("code-copied"));
             }
 
@@ -121,7 +124,8 @@ impl App {
             }
             Command::Lesson(command) => self.run_in_lesson(ctx, command),
             Command::Back => {
-                self.screens.pop();
+                self.leave_screens(self.screens.len().saturating_sub(1));
+                let session = &self.session;
                 self.dialog = self.dialog_under.take();
                 match self.screens.last_mut() {
                     Some(Screen::Progress(progress)) => progress.stars = session.profile.stars(),
@@ -140,6 +144,12 @@ impl App {
             }
             Command::Puzzle(command) => self.run_puzzle(ctx, command),
             Command::Export(replay, format) => self.export(*replay, format),
+            Command::Paste => self.wants_paste = true,
+            Command::Analyse => self.analyse(),
+            Command::Analysis(command) => {
+                let Some(Screen::Analysis(analysis)) = screen else { return };
+                analysis.run(ctx, command);
+            }
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
             Command::Daily => {
@@ -184,12 +194,14 @@ impl App {
             Command::Hint => Some(Help::Hint),
             Command::Odds => Some(Help::Odds),
             Command::TryAgain => Some(Help::Retry),
+            Command::Analyse if self.analyses_game() => Some(Help::Analysis),
             _ => None,
         };
         let costs = game.status().is_under_way() && live.saved().help_would_cost();
         let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
         let is_held = ctx.input(|input| input.events.iter().any(is_repeat));
-        let can_take = help == Some(Help::Retry) || game.status() == Status::Playing;
+        let can_take =
+            matches!(help, Some(Help::Retry | Help::Analysis)) || game.status() == Status::Playing;
         self.play.asking =
             help.filter(|_| costs && can_take && (is_held || help != self.play.asking));
         self.play.asking.is_some()
@@ -211,7 +223,7 @@ impl App {
             _ => false,
         };
         if leaves {
-            self.screens.clear();
+            self.leave_screens(0);
             self.dialog_under = None;
         }
         command

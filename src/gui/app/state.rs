@@ -1,13 +1,12 @@
 //! What the window holds, and what covers the game.
 
-use std::sync::Arc;
-
 use super::files::FileDialogs;
 use super::window::Window;
 use crate::formats::Format;
-use crate::game::{Action, Layout};
+use crate::formats::notation::{Found, Reading};
+use crate::game::Action;
 use crate::gui::dialogs::Dialog;
-use crate::gui::screens::{Play, Screen};
+use crate::gui::screens::{AnalysisScreen, Play, Screen};
 use crate::session::{Acted, BoardSource, Job, Playback, Session};
 use crate::store::{Claimed, GameId, Notice, Unfinished};
 
@@ -17,6 +16,9 @@ pub struct App {
     pub(super) play: Play,
     /// What lies over the game; the last one shows.
     pub(super) screens: Vec<Screen>,
+    pub(super) left_analysis: Option<Box<AnalysisScreen>>,
+    /// The clipboard is to be asked for its text.
+    pub(super) wants_paste: bool,
     pub(super) dialog: Option<Dialog>,
     /// The scores that a review was opened from, which come back after it.
     pub(super) dialog_under: Option<Dialog>,
@@ -31,7 +33,10 @@ pub struct App {
 }
 
 pub(super) enum Loaded {
-    Board(Arc<Layout>),
+    /// From a file, which is played without asking unless it has notes.
+    Opened(Reading<Found>),
+    Pasted(Reading<Found>),
+    NotPasted(String),
     /// With the game's id, if it is one of the player's own.
     Review(Box<Playback>, Option<GameId>),
     Unfinished(Vec<Unfinished>),
@@ -50,6 +55,8 @@ impl App {
             play: Play::new(&session),
             session,
             screens: Vec::new(),
+            left_analysis: None,
+            wants_paste: false,
             dialog: None,
             dialog_under: None,
             loading: None,
@@ -80,8 +87,18 @@ impl App {
         self.pause_if_covered();
     }
 
+    /// Leaves all but the lowest `kept`. What was typed onto the analysis board is not lost by that.
+    pub(super) fn leave_screens(&mut self, kept: usize) {
+        for screen in self.screens.drain(kept..) {
+            if let Screen::Analysis(mut screen) = screen {
+                screen.board.stop();
+                self.left_analysis = Some(screen);
+            }
+        }
+    }
+
     pub(super) fn uncover_game(&mut self) {
-        self.screens.clear();
+        self.leave_screens(0);
         (self.dialog, self.dialog_under) = (None, None);
     }
 

@@ -126,6 +126,9 @@ impl App {
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
         match self.screens.last_mut() {
+            Some(Screen::Analysis(analysis)) => {
+                analysis.board.work(self.session.waker(), JOB_TIMEOUT)
+            }
             Some(Screen::Review(review)) => review.work(ctx, JOB_TIMEOUT),
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),
             Some(Screen::Progress(progress)) => progress.work(JOB_TIMEOUT),
@@ -181,9 +184,10 @@ impl App {
             self.play.controls.skip(ctx, event);
         }
         if let Event::Paste(text) = event
-            && matches!(self.dialog, None | Some(Dialog::Share(_)))
+            && !self.is_for_field(ctx, text)
         {
-            self.paste(text);
+            ctx.input_mut(|input| input.events.retain(|other| !matches!(other, Event::Paste(_))));
+            self.paste(text.clone());
             return None;
         }
         match (bindings::command(ctx, Scope::Everywhere, event), self.screens.last_mut()) {

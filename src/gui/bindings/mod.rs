@@ -8,4 +8,4 @@ mod wording;
 pub use keymap::{Conflict, Keymap, command, pressed};
 pub use shortcut::Shortcut;
 pub use table::{BINDINGS, Binding, Scope};
-pub use wording::{help_rows, key_for, tooltip};
+pub use wording::{clipboard_key, help_rows, key_for, tooltip};

@@ -3,7 +3,9 @@
 use egui::{Context, Key, Modifiers};
 
 use crate::board::Level;
-use crate::gui::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
+use crate::gui::command::{
+    AnalysisCommand, BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand,
+};
 use crate::text::tr;
 
 /// Where and when a key means its command.
@@ -25,6 +27,7 @@ pub enum Scope {
     Playback,
     Puzzles,
     Lesson,
+    Analysis,
     /// Text that scrolls.
     Page,
     /// A screen over the game that has no use of its own for the key.
@@ -91,7 +94,7 @@ const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
-    use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
+    use {AnalysisCommand as A, BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
     &[
         bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(0, || tr!("new-game"))
             .help_as(7, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
@@ -108,6 +111,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13).named("scores"),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")).named("learn"),
+        bind(Everywhere, C::Analyse, &[(Ctrl, K::E)]).menu(2, || tr!("analysis")).named("analysis"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")).named("open_file"),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")).named("share"),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")).named("settings"),
@@ -201,6 +205,14 @@ pub const BINDINGS: &[Binding] = {
         bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]).named("hint"),
         bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Analysis, C::Analysis(A::Why), &[(Plain, K::H)]).named("hint"),
+        bind(Analysis, C::Analysis(A::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Analysis, C::Analysis(A::Undo), &[(Ctrl, K::Z)]).repeats().named("undo"),
+        bind(Analysis, C::Analysis(A::Redo), &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().named("redo"),
+        bind(Analysis, C::Analysis(A::Cover), &[(Plain, K::Delete)]),
+        bind(Analysis, C::Analysis(A::CoverPrevious), &[(Plain, K::Backspace)]).repeats(),
+        bind(Analysis, C::Analysis(A::ToTotal), &[(Plain, K::M)]).listed("analysis_total", || tr!("key-total")),
+        bind(Analysis, C::Menu, &[(Any, K::F10)]).named("menu"),
         bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
         bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
         bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
@@ -270,6 +282,7 @@ fn together() -> Vec<&'static [Scope]> {
     // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
     vec![
         &[Everywhere, Screen, Lesson, View, Board],
+        &[Everywhere, Screen, Analysis, View, Board],
         &[Everywhere, Game, View, Board],
         &[Everywhere, Game, View, Paused],
         &[Everywhere, Game, View, Finished],

@@ -3,8 +3,8 @@
 use egui::Context;
 use egui::os::OperatingSystem;
 
-use super::Keymap;
 use super::table::{BINDINGS, Binding, Scope};
+use super::{Keymap, Shortcut};
 use crate::gui::command::Command;
 use crate::text::tr;
 
@@ -78,6 +78,11 @@ pub fn help_rows(ctx: &Context) -> impl Iterator<Item = (String, String)> + use<
 pub fn key_for(ctx: &Context, wanted: impl Fn(&Command) -> bool) -> Option<String> {
     let bindings = BINDINGS.iter().filter(|bound| wanted(&bound.command));
     bindings.flat_map(|bound| bound.written(ctx)).next()
+}
+
+/// A letter of the clipboard, which no command can take over.
+pub fn clipboard_key(ctx: &Context, key: egui::Key) -> String {
+    Shortcut { modifiers: egui::Modifiers::COMMAND, key }.written(ctx)
 }
 
 /// The name and the key of the first command that is `wanted`.

@@ -37,6 +37,8 @@ pub enum Emphasis {
     Chosen(Option<Odds>),
     /// The mine that the player is about to hit.
     Blast,
+    /// One of the numbers that cannot all be right.
+    Conflict,
 }
 
 impl ProofPage<'_> {

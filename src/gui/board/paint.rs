@@ -61,6 +61,7 @@ pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) 
         let ink = match emphasis {
             Emphasis::Chosen(_) => palette.text,
             Emphasis::Guess(_) => palette.warning,
+            Emphasis::Conflict => palette.flag,
             _ => continue,
         };
         atlas.add_frame(&mut mesh, geometry.corner(cell), ink);
@@ -123,6 +124,7 @@ impl Brush<'_> {
                 self.atlas.add_symbol(self.mesh, self.corner, Look::Exploded);
                 return false;
             }
+            Emphasis::Conflict => self.add(Sprite::Plain, palette.flag.gamma_multiply(0.16)),
             Emphasis::Group => {
                 self.add(Sprite::Plain, palette.risk);
                 self.add(Sprite::Edge, palette.warning);

@@ -391,6 +391,7 @@ fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
 fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     let name = text::cell(cell, picture.subject.look(cell));
     let odds = match picture.overlay.emphases.get(&cell) {
+        Some(Emphasis::Conflict) => return tr!("cell-conflict", name = name),
         Some(Emphasis::Tick) => Some(Odds::Safe),
         Some(&Emphasis::Guess(odds)) => Some(odds),
         _ => picture.overlay.odds.and_then(|odds| odds.odds(cell)),

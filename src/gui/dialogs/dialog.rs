@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use egui::{Context, Id, vec2};
 
 use super::{
-    CustomBoard, Daily, Keys, Scores, SettingsForm, Share, help, modal, unfinished, unsaved,
+    CustomBoard, Daily, Keys, Offer, Scores, SettingsForm, Share, help, modal, unfinished, unsaved,
 };
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
@@ -19,6 +19,7 @@ pub enum Dialog {
     Scores(Scores),
     Daily(Daily),
     Share(Share),
+    Offer(Offer),
     Help,
     Unfinished(Vec<Unfinished>),
     Unsaved,
@@ -42,6 +43,7 @@ impl Dialog {
             Self::Scores(_) => (tr!("scores"), 470.0),
             Self::Daily(_) => (tr!("daily"), 420.0),
             Self::Share(_) => (tr!("share"), 420.0),
+            Self::Offer(_) => (tr!("offer"), 380.0),
             Self::Help => (tr!("how-to-play"), 460.0),
             Self::Unfinished(_) => (tr!("unfinished"), 420.0),
             Self::Unsaved => (tr!("unsaved"), 420.0),
@@ -57,6 +59,7 @@ impl Dialog {
             Self::Scores(scores) => scores.show(ui, session, commands),
             Self::Daily(daily) => daily.show(ui, commands),
             Self::Share(share) => share.show(ui, session, commands),
+            Self::Offer(offer) => offer.show(ui, commands),
             Self::Help => help::show(ui, commands),
             Self::Unfinished(games) => unfinished::show(ui, games, commands),
             Self::Unsaved => unsaved::show(ui, commands),

@@ -1,14 +1,14 @@
 use egui::Ui;
 
 use super::start_row;
-use crate::formats::code;
+use crate::formats::notation;
 use crate::gui::command::Command;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, Button, heading};
 use crate::session::{BoardSource, Session};
 use crate::text::{self, tr};
 
-/// A longer code is only ever pasted, and that plays it at once.
+/// A longer code is only ever pasted, and that offers it at once.
 const MOST_TYPED: usize = 2000;
 
 pub struct Share {
@@ -34,10 +34,14 @@ impl Share {
         if self.would_unrank {
             widgets::paragraph(ui, tr!("share-discloses"), 13.0, Palette::of(ui).warning);
         }
-        ui.horizontal(|ui| {
-            if ui.add_enabled(is_laid, Button::plain(tr!("copy-code"))).clicked() {
-                commands.push(Command::CopyCode);
-                self.copied = true;
+        ui.horizontal_wrapped(|ui| {
+            let ways =
+                [(tr!("copy-code"), Command::CopyCode), (tr!("copy-link"), Command::CopyLink)];
+            for (label, command) in ways {
+                if ui.add_enabled(is_laid, Button::plain(label)).clicked() {
+                    commands.push(command);
+                    self.copied = true;
+                }
             }
             if self.copied {
                 widgets::note(ui, tr!("code-copied"));
@@ -45,19 +49,21 @@ impl Share {
         });
 
         heading(ui, tr!("share-other"));
+        widgets::note(ui, tr!("share-other-detail"));
+        commands.extend(ui.add(Button::plain(tr!("paste"))).clicked().then_some(Command::Paste));
         let (name, width) = (tr!("code"), ui.available_width());
         let field = widgets::text_field(ui, &name, &mut self.typed, "MS-…", width, MOST_TYPED);
         if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
             field.request_focus();
         }
-        let (entered, read) = (widgets::was_entered(&field), code::read(&self.typed));
-        let verdict = match read {
+        let (entered, read) = (widgets::was_entered(&field), notation::find_board(&self.typed));
+        let verdict = match &read {
             Ok(_) => Ok(String::new()),
             Err(_) if self.typed.trim().is_empty() => Err(String::new()),
-            Err(error) => Err(text::text_error(&error.into())),
+            Err(error) => Err(text::text_error(error)),
         };
         let asked = start_row::show(ui, verdict, entered);
-        if let Some((layout, mode)) = read.ok().filter(|_| asked) {
+        if let Some((layout, mode)) = read.ok().map(|reading| reading.found).filter(|_| asked) {
             commands.push(Command::Start(BoardSource::Known(layout.into(), mode)));
             ui.close();
         }

@@ -1,5 +1,6 @@
 //! What fills the window. A screen reads the session and returns commands.
 
+mod analysis;
 mod banner;
 mod confetti;
 mod header;
@@ -12,6 +13,7 @@ mod review;
 mod screen;
 mod strip;
 
+pub use analysis::AnalysisScreen;
 pub use learn::Learn;
 pub use lessons::{CourseLesson, FirstLesson};
 pub use play::Play;

@@ -1,6 +1,6 @@
 use egui::{Context, Event, Ui};
 
-use super::{CourseLesson, FirstLesson, Learn, Progress, Puzzles, Review};
+use super::{AnalysisScreen, CourseLesson, FirstLesson, Learn, Progress, Puzzles, Review};
 use crate::board::Grid;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
@@ -8,6 +8,7 @@ use crate::session::Session;
 
 /// A screen that lies over the game.
 pub enum Screen {
+    Analysis(Box<AnalysisScreen>),
     Learn(Box<Learn>),
     Lesson(Box<CourseLesson>),
     FirstLesson(Box<FirstLesson>),
@@ -21,6 +22,7 @@ impl Screen {
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
         let back = bindings::command(ctx, Scope::Screen, event);
         match self {
+            Self::Analysis(analysis) => analysis.handle(ctx, event, session),
             Self::Review(review) => review.handle(ctx, event),
             Self::Puzzles(puzzles) => back.or_else(|| puzzles.handle(ctx, event, session)),
             Self::Lesson(lesson) => back.or_else(|| lesson.handle(ctx, event, session)),
@@ -32,6 +34,7 @@ impl Screen {
     /// What happens by time alone.
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
         match self {
+            Self::Analysis(analysis) => analysis.wait(ctx, session),
             Self::Lesson(lesson) => lesson.wait(ctx, session),
             Self::FirstLesson(lesson) => lesson.wait(ctx, session),
             _ => None,
@@ -46,6 +49,7 @@ impl Screen {
         commands: &mut Vec<Command>,
     ) {
         match self {
+            Self::Analysis(analysis) => analysis.show(ui, back, commands),
             Self::Learn(learn) => learn.show(ui, back, commands),
             Self::Lesson(lesson) => lesson.show(ui, back, session, commands),
             Self::FirstLesson(lesson) => lesson.show(ui, back, session, commands),
@@ -58,6 +62,7 @@ impl Screen {
     /// Of the board that it shows, if the window is to grow for that.
     pub fn grid(&self) -> Option<Grid> {
         match self {
+            Self::Analysis(analysis) => Some(analysis.board.position().grid()),
             Self::Review(review) => Some(review.playback.shown().grid()),
             Self::Learn(_)
             | Self::Lesson(_)

@@ -129,6 +129,8 @@ pub enum Icon {
     Pause,
     Play,
     Close,
+    Undo,
+    Redo,
     Previous,
     Next,
     /// Skips to what needs a look.
@@ -158,6 +160,17 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
         Icon::Pause => painter.extend([-3.5, 3.5].map(|x| bar(vec2(x, 0.0), vec2(3.0, 14.0)))),
         Icon::Play => {
             painter.extend([polygon(&[vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)])])
+        }
+        Icon::Undo | Icon::Redo => {
+            let way = vec2(if matches!(icon, Icon::Redo) { -1.0 } else { 1.0 }, 1.0);
+            let bend =
+                (-4..=4_i8).map(|step| vec2(2.5, 1.5) + 4.5 * Vec2::angled(f32::from(step) * 0.39));
+            let shaft = [vec2(-6.0, -3.0)].into_iter().chain(bend).chain([vec2(-2.0, 6.0)]);
+            let head = [vec2(-3.0, -7.0), vec2(-7.0, -3.0), vec2(-3.0, 1.0)];
+            let lines = [shaft.collect::<Vec<_>>(), head.into()];
+            painter.extend(lines.map(|line| {
+                Shape::line(line.into_iter().map(|to| centre + to * way).collect(), (1.8, ink))
+            }));
         }
         Icon::Previous | Icon::Next => {
             let way = if matches!(icon, Icon::Next) { 1.0 } else { -1.0 };

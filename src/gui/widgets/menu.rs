@@ -3,8 +3,22 @@ use egui::{
     Sense, Ui, WidgetInfo, vec2,
 };
 
-use super::{CONTROL_HEIGHT, RADIUS, focus};
+use super::{CONTROL_HEIGHT, Icon, RADIUS, focus, icon_button};
+use crate::gui::bindings::{self, Scope};
+use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
+use crate::text::tr;
+
+/// The button of a screen's menu, which the menu's key in this scope opens and closes too.
+pub fn menu_button(ui: &mut Ui, scope: Scope) -> Response {
+    let button = icon_button(ui, Icon::Menu, tr!("menu"));
+    let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
+    if is_in_front && bindings::pressed(ui, scope).iter().any(|it| matches!(it, Command::Menu)) {
+        Popup::toggle_id(ui, Popup::default_response_id(&button));
+        if Popup::is_any_open(ui) { button.request_focus() } else { button.surrender_focus() }
+    }
+    button
+}
 
 /// A pop-up under the button. Any click closes it, and so does choosing an item by key.
 /// It is as wide as the `lines`, each a label and its aside, which are measured only while it is open.

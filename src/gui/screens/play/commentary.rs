@@ -39,6 +39,7 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
         Help::Undo => (tr!("ask-undo"), tr!("undo"), Command::Undo),
         Help::Hint => (tr!("ask-hint"), tr!("ask-show"), Command::Hint),
         Help::Odds => (tr!("ask-odds"), tr!("ask-show"), Command::Odds),
+        Help::Analysis => (tr!("ask-analysis"), tr!("ask-show"), Command::Analyse),
         Help::Retry => (tr!("ask-retry"), tr!("deal-again"), Command::TryAgain),
     };
     let cost = if live.daily().is_some() { tr!("ask-cost-daily") } else { tr!("ask-cost") };

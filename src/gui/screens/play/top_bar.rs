@@ -2,10 +2,10 @@ use egui::{Popup, Rect, Response, Ui};
 
 use super::mode_picker;
 use crate::game::Status;
-use crate::gui::bindings::{self, BINDINGS, Binding, Scope};
+use crate::gui::bindings::{BINDINGS, Binding, Scope};
 use crate::gui::command::{BoardCommand, Command};
 use crate::gui::widgets::table_picker::level_options;
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::session::Session;
 use crate::text::tr;
 
@@ -43,14 +43,7 @@ pub fn show(
     if scores.is_some_and(|scores| ui.add(scores).clicked()) {
         commands.push(Command::Scores);
     }
-    let button = widgets::icon_button(ui, Icon::Menu, tr!("menu"));
-    let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
-    if is_in_front
-        && bindings::pressed(ui, Scope::Game).iter().any(|it| matches!(it, Command::Menu))
-    {
-        Popup::toggle_id(ui, Popup::default_response_id(&button));
-        if Popup::is_any_open(ui) { button.request_focus() } else { button.surrender_focus() }
-    }
+    let button = widgets::menu_button(ui, Scope::Game);
     if button.clicked() || Popup::is_any_open(ui) {
         menu(ui, &button, session, overflows, commands);
     }

@@ -3,6 +3,7 @@
 use egui::{Rect, Ui};
 
 use crate::formats::Format;
+use crate::gui::bindings;
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::screens::header;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
@@ -47,7 +48,12 @@ impl TopBar<'_> {
             let lines =
                 formats.clone().map(|(format, name)| (name, format.extension().to_uppercase()));
             let button = ui.add(export);
-            widgets::menu(ui, &button, &tr!("export"), lines.iter().cloned(), |ui| {
+            let key = bindings::key_for(ui, |command| matches!(command, Command::Analyse));
+            let analyse = (tr!("analysis-from-review"), key.unwrap_or_default());
+            let all = lines.iter().chain([&analyse]).cloned();
+            widgets::menu(ui, &button, &tr!("export"), all, |ui| {
+                let item = widgets::menu_item(ui, &analyse.0, &analyse.1);
+                commands.extend(item.clicked().then_some(Command::Analyse));
                 for ((format, _), (name, extension)) in formats.into_iter().zip(&lines) {
                     if widgets::menu_item(ui, name, extension).clicked() {
                         commands.push(Command::Export(replay.clone().into(), format));

@@ -1,0 +1,115 @@
+//! What the analysis board draws on its cells, and says under them.
+
+use crate::board::Cell;
+use crate::formats::notation::Note;
+use crate::gui::board::{Emphasis, Overlay};
+use crate::gui::command::AnalysisCommand;
+use crate::gui::screens::strip::Strip;
+use crate::gui::widgets::Button;
+use crate::session::{AnalysisBoard, Finding, Hinting};
+use crate::solver::Contradiction;
+use crate::text::{self, Pointing, Said, tr};
+
+fn is_empty(board: &AnalysisBoard) -> bool {
+    !board.position().tiles.iter().any(|(_, tile)| tile.is_open())
+}
+
+pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
+    let grid = board.position().grid();
+    if let Some(Hinting::Ready(hint, page)) = board.proof() {
+        return Overlay::new(None, Some((hint, page)), grid);
+    }
+    let mut overlay = Overlay::default();
+    match board.finding() {
+        Finding::Impossible(Contradiction::Numbers(cells)) => {
+            overlay.stress(cells, Emphasis::Conflict)
+        }
+        Finding::Solved { odds, guess } if !is_empty(board) => {
+            if let Some(Hinting::Ready(hint, page)) = guess {
+                overlay = Overlay::new(None, Some((hint, page)), grid);
+            }
+            overlay.odds = Some(odds);
+        }
+        _ => {}
+    }
+    overlay
+}
+
+/// `notes` say how the position's text was read.
+pub fn strip(
+    board: &AnalysisBoard,
+    overlay: &Overlay<'_>,
+    cursor: Cell,
+    notes: &[Note],
+) -> Strip<AnalysisCommand> {
+    match board.proof() {
+        Some(Hinting::Ready(hint, page)) => {
+            let turns = [AnalysisCommand::StepBack, AnalysisCommand::Why];
+            let done = Button::primary(tr!("hint-done"));
+            return Strip::of_hint(hint, page, board.position(), turns, done);
+        }
+        Some(Hinting::Thinking) => return Strip::saying(String::new(), tr!("hint-thinking")),
+        None => {}
+    }
+    let said = |pointing| {
+        let Said { title, body } = finding(board, overlay, pointing);
+        let sentences = [body].into_iter().chain(notes.iter().map(text::note));
+        Said { title, body: text::paragraph(sentences.filter(|words| !words.is_empty())) }
+    };
+    let (Said { title, body }, finding) = (said(Pointing::Drawing), board.finding());
+    let is_thinking = matches!(
+        finding,
+        Finding::Thinking | Finding::Solved { guess: Some(Hinting::Thinking), .. }
+    );
+    let spoken =
+        if is_thinking { String::new() } else { said(Pointing::Coordinates).in_one_line() };
+    let warns = matches!(finding, Finding::Impossible(_));
+    let why = board.can_prove(cursor).then_some(AnalysisCommand::Why);
+    Strip { warns, spoken: Some(spoken), ..Strip::saying(title, body) }
+        .with(Button::primary(tr!("hint-why")), why)
+}
+
+fn finding(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> Said {
+    let position = board.position();
+    let (title, body) = match board.finding() {
+        Finding::Impossible(contradiction @ Contradiction::Numbers(cells)) => {
+            let body = match pointing {
+                Pointing::Drawing => tr!("analysis-conflict-detail"),
+                Pointing::Coordinates => text::contradiction(contradiction),
+            };
+            (tr!("analysis-conflict", count = cells.len()), body)
+        }
+        Finding::Impossible(total) => (tr!("analysis-wrong-total"), text::contradiction(total)),
+        _ if is_empty(board) => (tr!("analysis-empty"), tr!("analysis-empty-detail")),
+        Finding::Thinking | Finding::Solved { guess: Some(Hinting::Thinking), .. } => {
+            (String::new(), tr!("hint-thinking"))
+        }
+        Finding::NeedsTotal { fewest, most } if fewest == most => {
+            (tr!("analysis-total"), tr!("analysis-total-exactly", count = most))
+        }
+        Finding::NeedsTotal { fewest, most } => {
+            (tr!("analysis-total"), tr!("analysis-total-detail", fewest = fewest, most = most))
+        }
+        Finding::Solved { odds, guess } => {
+            let Said { title, body } = match (guess, odds.safe()) {
+                (Some(Hinting::Ready(hint, page)), _) => text::hint(hint, page, position, pointing),
+                (_, []) => Said { title: tr!("analysis-finished"), body: tr!("solve-finished") },
+                (_, safe) => Said {
+                    title: tr!("analysis-safe", count = safe.len()),
+                    body: match pointing {
+                        Pointing::Drawing => tr!("analysis-safe-detail"),
+                        Pointing::Coordinates => {
+                            tr!("analysis-safe-at", places = text::places(safe))
+                        }
+                    },
+                },
+            };
+            let estimated =
+                (!odds.is_exact() && guess.is_none()).then(|| tr!("analysis-estimated"));
+            let elsewhere = (overlay.odds_elsewhere(position))
+                .map(|risk| tr!("analysis-elsewhere", risk = text::percent(risk)));
+            (title, text::paragraph([body].into_iter().chain(estimated).chain(elsewhere)))
+        }
+    };
+    Said { title, body }
+}

@@ -1,0 +1,103 @@
+//! The rows, the columns and the mine total, as they are being typed.
+
+use egui::{Align, Layout, Rect, Ui, vec2};
+
+use crate::board::Grid;
+use crate::gui::command::AnalysisCommand;
+use crate::gui::theme::{Palette, regular};
+use crate::gui::widgets::{self, CONTROL_HEIGHT};
+use crate::session::{AnalysisBoard, Edit};
+use crate::text::{self, count, tr};
+
+const LABEL_HEIGHT: f32 = 17.0;
+pub const HEIGHT: f32 = LABEL_HEIGHT + CONTROL_HEIGHT;
+const WIDTH: f32 = 76.0;
+const GAP: f32 = 8.0;
+pub const WHOLE_WIDTH: f32 = 3.0 * WIDTH + 2.0 * GAP;
+const MOST_DIGITS: usize = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Rows,
+    Cols,
+    Mines,
+}
+
+#[derive(Default)]
+pub struct Fields {
+    /// The one with the focus. The others show the board's own values.
+    typed: Option<(Field, String)>,
+    pub focus_total: bool,
+    /// Why what is typed cannot be used.
+    pub error: Option<String>,
+}
+
+impl Fields {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &AnalysisBoard) -> Vec<AnalysisCommand> {
+        let (grid, mut commands) = (board.position().grid(), Vec::new());
+        let fields = [
+            (Field::Rows, tr!("rows"), Some(grid.rows().into())),
+            (Field::Cols, tr!("columns"), Some(grid.cols().into())),
+            (Field::Mines, tr!("mines"), board.total()),
+        ];
+        self.error = None;
+        for ((field, label, value), index) in fields.into_iter().zip(0_u8..) {
+            let corner = rect.min + vec2(f32::from(index) * (WIDTH + GAP), 0.0);
+            let place = Rect::from_min_size(corner, vec2(WIDTH, HEIGHT));
+            let ui = &mut widgets::region(ui, &label, place, Layout::top_down(Align::Min));
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(widgets::text(&label, regular(12.0), Palette::of(ui).quiet).truncate());
+
+            let typed = self.typed.take_if(|(own, _)| *own == field).map(|(_, typed)| typed);
+            let was_typed = typed.is_some();
+            let mut typed = typed.or(value.map(|it: u32| it.to_string())).unwrap_or_default();
+            let response = widgets::text_field(ui, &label, &mut typed, "?", WIDTH, MOST_DIGITS);
+            if field == Field::Mines && std::mem::take(&mut self.focus_total) {
+                response.request_focus();
+            }
+            if response.has_focus() && !was_typed {
+                widgets::select_all(&response, &typed);
+            }
+            // A size waits until it is whole, since the 1 of 16 would cut the board down.
+            let entered = widgets::was_entered(&response);
+            let is_due = match field {
+                Field::Mines => response.changed(),
+                _ => entered || (was_typed && !response.has_focus()),
+            };
+            match edit(field, &typed, board, is_due) {
+                Ok(edit) => {
+                    commands.extend(edit.map(AnalysisCommand::Edit));
+                    commands.extend(entered.then_some(AnalysisCommand::ToBoard));
+                }
+                Err(why) => self.error = Some(why).filter(|_| entered || !typed.is_empty()),
+            }
+            if response.has_focus() {
+                self.typed = Some((field, typed));
+            }
+        }
+        commands
+    }
+
+    /// The board has changed in another way.
+    pub fn forget(&mut self) {
+        self.typed = None;
+    }
+}
+
+/// The edit, if it `is_due`.
+fn edit(
+    field: Field,
+    typed: &str,
+    board: &AnalysisBoard,
+    is_due: bool,
+) -> Result<Option<Edit>, String> {
+    let number = (!typed.trim().is_empty()).then(|| count(typed)).transpose()?;
+    let (grid, side) = (board.position().grid(), number.unwrap_or(0));
+    let grid = match field {
+        Field::Mines => return Ok(is_due.then(|| Edit::Total(number.map(|it| it as u32)))),
+        Field::Rows => Grid::new(side, grid.cols().into()),
+        Field::Cols => Grid::new(grid.rows().into(), side),
+    };
+    let grid = grid.map_err(text::spec_error)?;
+    Ok(is_due.then(|| Edit::Whole(board.resized(grid).into())))
+}
