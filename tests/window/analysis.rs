@@ -40,7 +40,7 @@ fn last_copied(window: &Window) -> String {
 
 #[test]
 fn a_position_from_a_chat_is_corrected_solved_and_proved_by_keyboard() {
-    use Key::*;
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, H, Y, Z};
     let home = Home::new();
     let mut window = window(&home);
     paste(&mut window, MESSAGE);
