@@ -86,6 +86,8 @@ pub enum Command {
     CopyCode,
     CopyLink,
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
+    /// Plays a sound, to show how loud they are.
+    PreviewSound,
     ChangeRules(Rules),
     Language(Option<LanguageTag>),
     RenameScore(GameId, Name),

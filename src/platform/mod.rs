@@ -6,6 +6,8 @@ mod error;
 mod files;
 mod mode_names;
 pub mod replay_file;
+#[cfg(feature = "gui")]
+mod sound;
 
 pub use board_options::{BoardChoice, BoardOptions};
 pub use common_options::{CommonOptions, parse, set_language};
@@ -15,3 +17,5 @@ pub use files::{
     with_warnings,
 };
 pub use mode_names::{GradeName, ModeName};
+#[cfg(feature = "gui")]
+pub use sound::{Sound, Speaker};

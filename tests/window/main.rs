@@ -4,6 +4,7 @@
 
 mod access;
 mod analysis;
+mod assists;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;

@@ -35,6 +35,7 @@ impl Screen {
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
         match self {
             Self::Analysis(analysis) => analysis.wait(ctx, session),
+            Self::Puzzles(puzzles) => puzzles.wait(ctx, session),
             Self::Lesson(lesson) => lesson.wait(ctx, session),
             Self::FirstLesson(lesson) => lesson.wait(ctx, session),
             _ => None,

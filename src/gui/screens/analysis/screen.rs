@@ -34,7 +34,11 @@ pub struct AnalysisScreen {
 impl AnalysisScreen {
     pub fn new(draft: Draft) -> Self {
         let mut view = BoardView::new("analysis", draft.tiles.grid());
-        view.show_cursor_at(Cell::new(0, 0));
+        // Without a total, its field is to have the focus.
+        match draft.mines {
+            Some(_) => view.show_cursor_at(Cell::new(0, 0)),
+            None => view.hide_cursor_at(Cell::new(0, 0)),
+        }
         let (controls, fields) = Default::default();
         let board = AnalysisBoard::new(draft);
         Self { board, view, controls, fields, notes: Vec::new(), copied: false }
@@ -57,7 +61,9 @@ impl AnalysisScreen {
             return (!self.board.dismiss_proof()).then_some(back);
         }
         let chosen = Some(self.view.cursor()).filter(|_| self.view.is_cursor_shown());
-        let (position, settings) = (self.board.position(), click_settings(session));
+        let swapped_buttons = session.profile.settings().swapped_buttons;
+        let settings = ClickSettings { swapped_buttons, ..ClickSettings::default() };
+        let position = self.board.position();
         let command =
             match (event, self.controls.handle(ctx, event, &mut self.view, position, settings)) {
                 // The open key reads on, as it does in puzzles.
@@ -96,8 +102,8 @@ impl AnalysisScreen {
 
     /// What happens by time alone.
     pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
-        let settings = click_settings(session);
-        let held = self.controls.long_press(ctx, &self.view, self.board.position(), settings)?;
+        let (position, hold_ms) = (self.board.position(), session.profile.settings().long_press_ms);
+        let held = self.controls.long_press(ctx, &self.view, position, false, hold_ms)?;
         Some(Command::Analysis(self.click(held, None)))
     }
 
@@ -226,9 +232,4 @@ impl AnalysisScreen {
         let set = tile.map(|tile| AnalysisCommand::Edit(Edit::Tile(cursor, tile)));
         commands.extend(typed.into_iter().chain(set).chain(clicked).map(Command::Analysis));
     }
-}
-
-fn click_settings(session: &Session) -> ClickSettings {
-    let swapped_buttons = session.profile.settings().swapped_buttons;
-    ClickSettings { swapped_buttons, ..ClickSettings::default() }
 }

@@ -1,11 +1,11 @@
 //! A button for each thing that a cell can show.
 
 use egui::emath::GuiRounding;
-use egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::board::Tile;
 use crate::game::Look;
-use crate::gui::theme::{Atlas, Palette};
+use crate::gui::theme::{Atlas, Palette, regular};
 use crate::gui::widgets;
 use crate::text::{self, tr};
 
@@ -37,6 +37,10 @@ pub fn show(ui: &mut Ui, rect: Rect, current: Tile) -> Option<Tile> {
         atlas.add_ground(&mut mesh, corner, look);
         atlas.add_symbol(&mut mesh, corner, look);
         ui.painter().add(mesh);
+        if tile == Tile::Open(0) {
+            let font = regular(side / 2.0);
+            ui.painter().text(place.center(), Align2::CENTER_CENTER, "0", font, palette.quiet);
+        }
         if tile == current || response.hovered() {
             let width = if tile == current { 2.0 } else { 1.0 };
             ui.painter().rect_stroke(place, 0.0, (width, palette.accent), StrokeKind::Inside);

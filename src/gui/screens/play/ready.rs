@@ -20,6 +20,7 @@ fn is_first_board(session: &Session) -> bool {
         && live.game().layout().is_none()
         && live.start_cell().is_none()
         && !session.can_bring_back()
+        && !session.assists().autopilot
 }
 
 /// `blocked` is whether the last click missed the daily start.
@@ -48,7 +49,8 @@ pub fn strip(session: &Session, blocked: bool, offers_first_lesson: bool) -> Str
         },
     };
     let strict = session.live().game().setup().strict.then(|| tr!("strict-detail"));
-    let advice = text::paragraph([advice].into_iter().chain(strict));
+    let autopilot = session.assists().autopilot.then(|| tr!("ready-autopilot"));
+    let advice = text::paragraph([advice].into_iter().chain(strict).chain(autopilot));
     let strip = Strip::saying(String::new(), advice);
     if session.can_bring_back() {
         strip.with(Button::quiet(tr!("bring-back")), Some(Command::BringBack))
