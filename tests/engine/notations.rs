@@ -172,6 +172,9 @@ fn what_surrounds_a_position_is_named_and_its_total_is_found() {
             Some(3),
             vec![titles(&[4]), Note::Total(4)],
         ),
+        (format!("#12 x?!\n{CLEAN}"), None, vec![titles(&[1])]),
+        (format!("16x30/99\n{CLEAN}"), None, vec![titles(&[1])]),
+        ("\t0\t1\t*\t*\t\n\t\n0\t2\t\tF\t*\n01**".into(), None, vec![]),
         (format!("mines = 3\n{CLEAN}"), Some(3), vec![]),
         (format!("4x3x3\n{CLEAN}"), Some(3), vec![]),
         (

@@ -62,7 +62,9 @@ fn a_position_from_a_chat_is_corrected_solved_and_proved_by_keyboard() {
     window.keys(&[Escape]);
     window.wait_for("cells are safe");
     window.press(Modifiers::COMMAND, Z);
+    window.press(Modifiers::COMMAND, Z);
     window.wait_for("cannot all be right");
+    window.press(Modifiers::COMMAND, Y);
     window.press(Modifiers::COMMAND, Y);
     window.wait_for("cells are safe");
 }
@@ -77,7 +79,7 @@ fn a_missing_total_is_asked_for_and_the_best_guess_follows_it() {
     window.wait_for("The mine total does not fit");
     window.keys(&[Key::Backspace]);
     window.wait_for("you then win 87.5% of the time");
-    assert!(window.shows("Row 1, column 2: covered, 33% risk"));
+    assert!(window.shows("Row 1, column 2: covered, 33.3% risk"));
 }
 
 #[test]

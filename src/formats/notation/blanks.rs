@@ -20,8 +20,6 @@ pub fn remove_padding(rows: &mut Vec<Line<'_>>) -> Result<(), TextError> {
     for row in rows {
         row.tokens.drain(..margin);
         while row.tokens.pop_if(|token| is_blank(token)).is_some() {}
-        // Tabs also serve to line things up.
-        row.tokens.retain(|token| !is_blank(token) || token.written != '\t');
         if let Some(blank) = row.tokens.iter().find(|token| is_blank(token)) {
             return Err(TextError::Blank { at: row.place(blank) });
         }

@@ -10,6 +10,13 @@ const MOST_LINES: usize = 3 * SIDE;
 /// The largest board with two digits to a cell, and its labels.
 const MOST_TOKENS: usize = 2 * SIDE * SIDE + 100 * SIDE;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tabs {
+    Spaces,
+    /// Two of them enclose an empty field.
+    Separators,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub sign: Sign,
@@ -55,7 +62,7 @@ impl Line<'_> {
 }
 
 /// Without empty lines and a table's rules. Each inner list of an array is a line.
-pub fn split(text: &str) -> Result<Vec<Line<'_>>, TextError> {
+pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
     let (mut lines, mut tokens_left) = (Vec::<Line<'_>>::new(), MOST_TOKENS);
     let (mut at, mut empty_before, mut rest) = (Place { line: 1, column: 1 }, None, text);
     let mut in_array = false;
@@ -63,14 +70,16 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, TextError> {
         let piece = next_piece(rest, &mut in_array);
         rest = &rest[piece.len()..];
         let text = piece.trim_end_matches(['\n', '\r']);
-        if text.trim().is_empty() && !text.contains('\t') {
+        if text.trim().is_empty() && (tabs == Tabs::Spaces || !text.contains('\t')) {
             empty_before = Some(!text.is_empty());
         } else if is_rule(text) {
             // Markdown wants a heading over its rule, which people leave empty.
             lines.pop_if(|line| line.is_blank());
         } else {
-            let line =
-                Line { empty_before: empty_before.take(), ..tokenise(text, at, tokens_left)? };
+            let line = Line {
+                empty_before: empty_before.take(),
+                ..tokenise(text, at, tabs, tokens_left)?
+            };
             tokens_left = tokens_left.saturating_sub(line.tokens.len().max(SIDE / 10));
             if !line.tokens.is_empty() || line.is_fence {
                 lines.push(line);
@@ -123,7 +132,7 @@ fn is_fence(text: &str) -> bool {
     })
 }
 
-fn tokenise(text: &str, at: Place, most: usize) -> Result<Line<'_>, TextError> {
+fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, TextError> {
     let (number, is_fence) = (at.line, is_fence(text));
     let (tokens, has_label_bar, empty_before) = (Vec::new(), false, None);
     let mut line = Line { number, text, tokens, has_label_bar, is_fence, empty_before };
@@ -136,6 +145,11 @@ fn tokenise(text: &str, at: Place, most: usize) -> Result<Line<'_>, TextError> {
         && !body.contains("|||||")
         && !body.trim_matches('|').is_empty()
         && !body.split("||").any(|part| part.contains('|'));
+    let parts = |written: char| match written {
+        '|' => !has_spoilers,
+        '\t' => tabs == Tabs::Separators,
+        _ => signs::is_separator(written),
+    };
     let (mut chars, mut column) = (body.chars(), at.column + skipped - 1);
     let (mut gap, mut field_start, mut separator, mut has_bar) = (0_u8, 0, None, false);
     line.tokens.reserve(body.len().min(SIDE));
@@ -145,7 +159,7 @@ fn tokenise(text: &str, at: Place, most: usize) -> Result<Line<'_>, TextError> {
         if token.sign != Sign::Stray {
             line.tokens.push(token);
             gap = 0;
-        } else if signs::is_separator(written) && !(has_spoilers && written == '|') {
+        } else if parts(written) {
             let is_bar = signs::is_bar(written);
             // A table's first bar is its edge, and a tab beside a bar only lines things up.
             let is_field = separator.map_or(!is_bar, |before| before == written);

@@ -2,6 +2,7 @@
 //! its lines, and the signs that occur together say what each means.
 
 mod blanks;
+mod block;
 mod error;
 mod labels;
 mod lines;
