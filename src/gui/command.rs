@@ -10,7 +10,7 @@ use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::{BoardSource, Edit};
+use crate::session::{BoardSource, Edit, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -71,6 +71,7 @@ pub enum Command {
     Paste,
     /// Takes the position in sight onto the analysis board.
     Analyse,
+    Import(ImportCommand),
     Daily,
     Share,
     CustomBoard,
@@ -132,6 +133,15 @@ pub enum BoardCommand {
     Fit,
     /// Down and right by so many strides.
     Pan(f32, f32),
+}
+
+#[derive(Clone)]
+pub enum ImportCommand {
+    Show,
+    PickFiles,
+    PickFolder,
+    Run(ImportTask),
+    Stop,
 }
 
 #[derive(Clone, Copy)]

@@ -5,6 +5,7 @@
 mod access;
 mod analysis;
 mod assists;
+mod classic;
 #[path = "../common/mod.rs"]
 mod common;
 mod dialogs;
@@ -12,6 +13,7 @@ mod driver;
 mod endings;
 mod focus;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;

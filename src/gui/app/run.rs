@@ -151,6 +151,7 @@ impl App {
                 let Some(Screen::Analysis(analysis)) = screen else { return };
                 analysis.run(ctx, command);
             }
+            Command::Import(command) => self.run_import(command),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
             Command::Daily => {

@@ -4,7 +4,8 @@ use egui::{Context, Key, Modifiers};
 
 use crate::board::Level;
 use crate::gui::command::{
-    AnalysisCommand, BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand,
+    AnalysisCommand, BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand,
+    ReviewCommand,
 };
 use crate::text::tr;
 
@@ -113,6 +114,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")).named("learn"),
         bind(Everywhere, C::Analyse, &[(Ctrl, K::E)]).menu(2, || tr!("analysis")).named("analysis"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")).named("open_file"),
+        bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(2, || tr!("import-ask")).named("import"),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")).named("share"),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")).named("settings"),
         bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(3, || tr!("how-to-play")).named("help"),
