@@ -170,7 +170,6 @@ mod tests {
     use super::*;
     use crate::board::Level;
     use crate::deal::{self, Dice};
-    use crate::formats::board;
     use crate::game::FirstClick;
 
     fn dealt(spec: BoardSpec) -> Layout {
@@ -186,7 +185,7 @@ mod tests {
                 assert_eq!(read(&write(&layout, mode)), Ok((layout.clone(), mode)));
             }
         }
-        let without_start = board::read("X.\n.X").unwrap();
+        let without_start = "X.\n.X".parse::<Layout>().unwrap();
         assert_eq!(read(&write(&without_start, Mode::Classic)), Ok((without_start, Mode::Classic)));
     }
 

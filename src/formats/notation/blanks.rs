@@ -40,7 +40,7 @@ fn are_cells(rows: &[Line<'_>]) -> bool {
     let can_be_zeros = !any(rows, Sign::is_zero)
         && !rows.iter().any(|row| row.tokens.windows(2).any(is_beside_cover));
     let can_be_covered = !any(rows, |sign| sign.is_covered() && sign != Sign::Flag)
-        && !any(rows, |sign| sign == Sign::Dot);
+        && any(rows, |sign| sign == Sign::Digit(0));
     rows.iter().all(is_parted) && (can_be_zeros || can_be_covered)
 }
 
