@@ -1,6 +1,7 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -47,6 +50,7 @@ pub enum Command {
     Dismiss,
     Mode(Mode),
     Strict(bool),
+    Competition(bool),
     /// Switches no-guess boards on or off.
     NoGuess,
     /// After a deal that found no board: in this mode, from this cell.
@@ -78,6 +82,11 @@ pub enum Command {
     Scores,
     Settings,
     Keys,
+    /// Shows the counters, or hides them.
+    Counters,
+    /// Lists them where the window has room for only a few.
+    AllCounters,
+    ChooseFigures,
     Help,
     Notices,
     ClearNotices,
@@ -109,6 +118,13 @@ impl Command {
     pub fn change_settings(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Rc::new(change))
     }
+}
+
+/// What Competition rules turn away.
+#[derive(Clone, Copy)]
+pub enum Barred {
+    Pause,
+    Help,
 }
 
 /// What makes a game practice.
@@ -160,6 +176,10 @@ pub enum LessonCommand {
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
+    /// To just before this event of the record.
+    ToEvent(usize),
+    /// To this click of the game, also from the best route.
+    Click(usize),
     /// On or back by so many moves.
     By(isize),
     Mistake {
@@ -178,6 +198,11 @@ pub enum ReviewCommand {
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    CloseRoute,
+    Race,
     Speed(u8),
 }
 

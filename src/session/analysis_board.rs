@@ -191,10 +191,9 @@ impl AnalysisBoard {
         self.asked = self.asked.map(|(cell, page)| (cell, page.previous().unwrap_or(page)));
     }
 
-    /// Returns whether one showed.
-    pub fn dismiss_proof(&mut self) -> bool {
+    pub fn dismiss_proof(&mut self) {
         self.proof.cancel();
-        self.asked.take().is_some()
+        self.asked = None;
     }
 
     pub fn proof(&self) -> Option<Hinting<'_>> {

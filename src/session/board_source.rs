@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use crate::board::Level;
 use crate::deal::{self, Referee};
 use crate::game::{Action, Event, Game, Layout, Mode, Rules, Setup};
+use crate::replay::Ghost;
 use crate::store::{SavedGame, Table};
 
 /// Where a new game's mines come from.
@@ -15,11 +16,16 @@ pub enum BoardSource {
     /// Played as it is: no mine moves, but for fair or strict play.
     Known(Arc<Layout>, Mode),
     Daily(Date, Level),
+    /// The ghost's board, in its mode, and as strict as it was.
+    Race(Arc<Ghost>),
 }
 
 impl BoardSource {
     /// What would deal this game again.
     pub(super) fn of(saved: &SavedGame) -> Self {
+        if let Some(ghost) = &saved.ghost {
+            return Self::Race(Arc::clone(ghost));
+        }
         match (saved.daily(), saved.game.layout(), saved.seed) {
             (Some((day, level)), ..) => Self::Daily(day, level),
             (_, None, Some(seed)) => Self::Seeded(saved.table(), seed),
@@ -36,14 +42,16 @@ impl BoardSource {
     }
 
     /// A board that is too large to be judged is neither fair nor strict, and a daily board, being the
-    /// same for everyone, is never strict.
-    pub(super) fn new_game(self, rules: Rules, strict: bool) -> SavedGame {
-        let game = |Table { spec, mode }, known, layout: Option<Arc<Layout>>| {
+    /// same for everyone, is never strict. Only a fresh board is played under Competition rules.
+    pub(super) fn new_game(self, rules: Rules, strict: bool, competition: bool) -> SavedGame {
+        let game = |Table { spec, mode }, known: bool, layout: Option<Arc<Layout>>| {
             let mode =
                 if mode == Mode::Fair && !Referee::takes(spec) { Mode::Classic } else { mode };
             let strict = strict && mode != Mode::Classic && Referee::takes(spec);
             let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
-            let game = Game::replay(Setup { mode, strict, rules, known, ..Setup::new(spec) }, laid);
+            let setup = Setup { mode, strict, rules, known, ..Setup::new(spec) };
+            let setup = if competition && !known { setup.in_competition() } else { setup };
+            let game = Game::replay(setup, laid);
             SavedGame::new(game.expect("the setup was made from the layout"))
         };
         match self {
@@ -52,6 +60,16 @@ impl BoardSource {
             Self::Known(layout, mode) => {
                 game(Table { spec: layout.spec(), mode }, true, Some(layout))
             }
+            Self::Race(ghost) => {
+                let (game, layout) = (ghost.game(), Arc::clone(ghost.layout()));
+                // A board is free of guesses only from its own start.
+                let is_own_start = game.layout().is_some_and(|own| own.start() == layout.start());
+                let mode = Some(mode_of_last_layout(game))
+                    .filter(|mode| is_own_start || !mode.is_no_guess());
+                let known = Self::Known(layout, mode.unwrap_or(Mode::Classic));
+                let saved = known.new_game(rules, game.setup().strict, false);
+                SavedGame { ghost: Some(ghost), ..saved }
+            }
             Self::Daily(day, level) => {
                 let written = i64::from(day.year()) * 10_000
                     + i64::from(day.month()) * 100
@@ -59,7 +77,7 @@ impl BoardSource {
                 let layout = deal::daily(level, written.unsigned_abs());
                 SavedGame {
                     day: Some(day),
-                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, false)
+                    ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, false, false)
                 }
             }
         }

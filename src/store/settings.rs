@@ -1,9 +1,9 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{FileKind, Name, Table};
+use super::{Figure, FileKind, Name, Table};
 use crate::board::{BoardSpec, Grid, Level};
 use crate::formats::stored::{InvalidError, StoredRules};
 use crate::game::{Mode, Rules};
@@ -42,6 +42,11 @@ pub struct Settings {
     pub theme: Theme,
     /// The size of the interface in percent, within [`Self::SCALES`].
     pub scale: u16,
+    /// In the screen's pixels, within [`Self::CELL_SIZES`]. Without one, cells fill the window.
+    pub cell_size: Option<u16>,
+    /// Whether the counters stand beside the game.
+    pub counters: bool,
+    pub figures: BTreeSet<Figure>,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
     pub reduced_motion: ReducedMotion,
@@ -54,6 +59,7 @@ pub struct Settings {
 
 impl Settings {
     pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
+    pub const CELL_SIZES: [u16; 14] = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
     pub const LONG_PRESSES_MS: [u16; 6] = [200, 300, 400, 600, 800, 1200];
     pub const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
     const MOST_BOARD_WINDOWS: usize = 16;
@@ -96,6 +102,9 @@ impl Default for Settings {
             volume: 60,
             theme: Theme::System,
             scale: 100,
+            cell_size: None,
+            counters: false,
+            figures: Figure::all().filter(|figure| figure.is_usual()).collect(),
             language: None,
             reduced_motion: ReducedMotion::System,
             name: None,
@@ -180,6 +189,9 @@ pub struct StoredSettings {
     volume: u8,
     theme: Theme,
     scale: u16,
+    cell_size: Option<u16>,
+    counters: bool,
+    figures: BTreeSet<Figure>,
     language: Option<String>,
     /// Version 1's switch. Its default was no choice, so only `false` counts.
     #[serde(skip_serializing)]
@@ -221,6 +233,9 @@ impl Document for Settings {
             volume: self.volume,
             theme: self.theme,
             scale: self.scale,
+            cell_size: self.cell_size,
+            counters: self.counters,
+            figures: self.figures.clone(),
             language: self.language.clone(),
             animations: true,
             reduced_motion: self.reduced_motion,
@@ -231,6 +246,7 @@ impl Document for Settings {
     }
 
     fn restore(stored: StoredSettings) -> Result<Self, InvalidError> {
+        let [smallest, .., largest] = Self::CELL_SIZES;
         let name = Some(stored.name.trim()).filter(|name| !name.is_empty());
         Ok(Self {
             table: stored.board,
@@ -249,6 +265,9 @@ impl Document for Settings {
             volume: nearest(Self::VOLUMES, stored.volume),
             theme: stored.theme,
             scale: stored.scale.clamp(Self::SCALES[0], Self::SCALES[Self::SCALES.len() - 1]),
+            cell_size: stored.cell_size.map(|pixels| pixels.clamp(smallest, largest)),
+            counters: stored.counters,
+            figures: stored.figures,
             language: stored.language,
             reduced_motion: if stored.animations {
                 stored.reduced_motion

@@ -7,15 +7,16 @@ use minesweeper::formats::{Contents, Format};
 use minesweeper::game::{Action, Event, Game, Layout, Move, Rules};
 use minesweeper::replay::{Clicks, Replay, Summary};
 
+use crate::common::say;
+
 fn replay(format: Format, file: &[u8]) -> Replay {
     let Contents::Replay(replay) = format.read(file).unwrap() else { panic!("a board") };
     *replay
 }
 
-#[allow(clippy::print_stderr, reason = "a test that is skipped says so")]
 fn real_recording(name: &str) -> Option<Replay> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/replays").join(name);
-    let file = std::fs::read(&path).inspect_err(|_| eprintln!("skipped: no {}", path.display()));
+    let file = std::fs::read(&path).inspect_err(|_| say(&format!("SKIPPED: there is no {path:?}")));
     Some(replay(Format::of(&path).unwrap(), &file.ok()?))
 }
 

@@ -168,7 +168,7 @@ impl Hands {
                 let keys = [
                     Space, Enter, Escape, Escape, Tab, Tab, ArrowLeft, ArrowRight, ArrowUp,
                     ArrowDown, Home, End, PageDown, F, C, H, O, P, M, N, S, R, R, T, Plus, Minus,
-                    Num0, Backspace,
+                    Num0, Backspace, V, W, G, B,
                 ];
                 press(
                     keys.choose(chance),
@@ -176,7 +176,7 @@ impl Hands {
                 )
             }
             72..81 => press(
-                [N, R, B, E, Z, Z, Y, I, T, D, L, G, O, Comma, Num1, Num1, Num3, Num4]
+                [N, R, B, E, Z, Z, Y, I, T, D, L, G, K, O, Comma, Num1, Num1, Num3, Num4, Num5]
                     .choose(chance),
                 Modifiers::COMMAND,
             ),

@@ -10,10 +10,11 @@ use super::App;
 use super::state::Loaded;
 use crate::formats::Contents;
 use crate::formats::notation::{self, Found, Reading};
-use crate::game::Mode;
+use crate::game::{Game, Mode};
 use crate::gui::dialogs::{Dialog, Offer};
 use crate::gui::screens::{Review, Screen};
 use crate::platform::{Opened, ProgramError, open_any, read_text};
+use crate::replay::Ghost;
 use crate::session::{BoardSource, Playback, Waker};
 use crate::store::{DataDir, GameId, StoreError, Unfinished};
 use crate::text::{self, tr};
@@ -53,6 +54,13 @@ impl App {
         });
     }
 
+    pub(super) fn race(&mut self, game: Arc<Game>) {
+        self.load(move |_, _| {
+            let ghost = Ghost::new(&game).ok_or_else(|| tr!("race-none"))?;
+            Ok(Loaded::Board(BoardSource::Race(ghost.into())))
+        });
+    }
+
     pub(super) fn list_unfinished(&mut self) {
         let replaced = self.session.replaced().map(|live| Unfinished::of(live.saved()));
         self.load(|mut dir, _| {
@@ -81,6 +89,7 @@ impl App {
         };
         self.loading = None;
         match loaded {
+            Ok(Loaded::Board(source)) => self.start(source),
             Ok(Loaded::Opened(Reading { found: Found::Board(layout, mode), notes }))
                 if notes.is_empty() =>
             {

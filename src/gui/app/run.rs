@@ -4,7 +4,7 @@ use egui::{Context, Event, ViewportCommand};
 
 use super::{App, sounds};
 use crate::game::{Action, Effect, Mode, Move, Status};
-use crate::gui::command::{BoardCommand, Command, Help};
+use crate::gui::command::{Barred, BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
 use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
@@ -19,7 +19,7 @@ impl App {
             self.play.stop_motion();
         }
         let command = self.leave_screens_for(command);
-        if self.asks_first(ctx, &command) {
+        if self.is_barred(&command) || self.asks_first(ctx, &command) {
             return ctx.request_repaint();
         }
         let (session, screen) = (&mut self.session, self.screens.last_mut());
@@ -43,6 +43,7 @@ impl App {
                 self.paused_by_cover = Some(session.live().id());
                 self.uncover_game();
             }
+            Command::Race(game) => self.race(game),
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
             // An empty slot leads to where it is filled.
@@ -56,6 +57,7 @@ impl App {
                 session.set_strict(strict);
                 session.profile.change_settings(move |settings| settings.strict = strict);
             }
+            Command::Competition(competition) => session.set_competition(competition),
             Command::NoGuess => {
                 let usual =
                     if table.mode.is_no_guess() { Mode::Classic } else { Mode::NoGuess(None) };
@@ -80,7 +82,14 @@ impl App {
                 speech::say(ctx, text::neighbours(self.play.view.cursor(), session.live().game()));
             }
             Command::SayStatus => {
-                speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
+                let (live, time_ms) = (session.live(), session.live().time_ms());
+                let ghost = live.ghost().filter(|_| status.is_under_way());
+                let gap =
+                    ghost.map(|it| text::race_standing(it, live.game(), time_ms).in_one_line());
+                speech::say(
+                    ctx,
+                    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)])),
+                )
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
@@ -170,6 +179,12 @@ impl App {
             Command::Share => self.dialog = Some(Dialog::Share(Share::new(session))),
             Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(session))),
             Command::Keys => self.dialog = Some(Dialog::Keys(Keys::default())),
+            Command::Counters => {
+                let shown = !session.profile.settings().counters;
+                session.profile.change_settings(move |settings| settings.counters = shown);
+            }
+            Command::AllCounters => self.dialog = Some(Dialog::Counters),
+            Command::ChooseFigures => self.dialog = Some(Dialog::Figures),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),
@@ -185,6 +200,20 @@ impl App {
         self.pause_if_covered();
         self.play.fit_view(&self.session);
         ctx.request_repaint();
+    }
+
+    /// Whether Competition rules turn the command away. The strip then says so, until the next one.
+    fn is_barred(&mut self, command: &Command) -> bool {
+        let game = self.session.live().game();
+        let barred = match command {
+            Command::Point(_) => return false,
+            Command::Pause if game.status().is_under_way() => Some(Barred::Pause),
+            Command::Hint | Command::Odds | Command::Undo => Some(Barred::Help),
+            Command::Analyse if self.analyses_game() => Some(Barred::Help),
+            _ => None,
+        };
+        self.play.barred = barred.filter(|_| game.is_competition());
+        self.play.barred.is_some()
     }
 
     /// Whether the command would take a game's first help, and has not just been given before.

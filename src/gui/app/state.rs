@@ -40,6 +40,7 @@ pub(super) enum Loaded {
     Opened(Reading<Found>),
     Pasted(Reading<Found>),
     NotPasted(String),
+    Board(BoardSource),
     /// With the game's id, if it is one of the player's own.
     Review(Box<Playback>, Option<GameId>),
     Unfinished(Vec<Unfinished>),

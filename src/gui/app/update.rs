@@ -130,7 +130,9 @@ impl App {
             Some(Screen::Analysis(analysis)) => {
                 analysis.board.work(self.session.waker(), JOB_TIMEOUT)
             }
-            Some(Screen::Review(review)) => review.work(ctx, JOB_TIMEOUT),
+            Some(Screen::Review(review)) => {
+                review.work(ctx, self.session.profile.settings(), JOB_TIMEOUT)
+            }
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),
             Some(Screen::Progress(progress)) => progress.work(JOB_TIMEOUT),
             Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, JOB_TIMEOUT),

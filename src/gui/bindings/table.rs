@@ -108,6 +108,7 @@ pub const BINDINGS: &[Binding] = {
             .named("redo"),
         bind(Game, C::Hint, &[(Plain, K::H)]).menu(1, || tr!("hint")).row(5).named("hint"),
         bind(Game, C::Odds, &[(Plain, K::O)]).menu(1, || tr!("show-odds")).row(6).named("odds"),
+        bind(Game, C::Counters, &[(Ctrl, K::K)]).menu(1, || tr!("counters-show")).named("counters"),
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19).named("fit"),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13).named("scores"),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),
@@ -184,10 +185,13 @@ pub const BINDINGS: &[Binding] = {
             .help_as(16, || tr!("next-move"), |_, _| "→".into()).named("next_move"),
         bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
         bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
-        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats()
+            .help_as(17, || tr!("key-moments"), |_, _| "↑  ↓".into()),
         bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
-        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")),
-        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")).row(17),
+        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")).row(17),
+        bind(Review, C::Review(R::WholePath), &[(MaybeShift, K::W)]).listed("whole_path", || tr!("time-whole-path")),
+        bind(Review, C::Review(R::Race), &[(MaybeShift, K::G)]).listed("race", || tr!("race")).row(17),
         bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)])
             .listed("previous_view", || tr!("key-previous-view")),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
@@ -201,6 +205,10 @@ pub const BINDINGS: &[Binding] = {
         bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
             .listed("try_from_here", || tr!("try-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: false }), &[(Plain, K::B)])
+            .listed("best_route", || tr!("route-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: true }), &[(Shift, K::B)])
+            .listed("whole_best_route", || tr!("route-from-start")),
         bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
         bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).named("hint"),

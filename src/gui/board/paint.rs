@@ -4,7 +4,7 @@ use super::Picture;
 use super::geometry::{Block, Geometry};
 use super::overlay::Emphasis;
 use crate::board::{Cell, Tile};
-use crate::game::{Look, Point};
+use crate::game::{Look, Move, Point};
 use crate::gui::theme::{Atlas, Palette, Sprite};
 use crate::input::Pressed;
 use crate::solver::Odds;
@@ -61,6 +61,7 @@ pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) 
         let ink = match emphasis {
             Emphasis::Chosen(_) => palette.text,
             Emphasis::Guess(_) => palette.warning,
+            Emphasis::Best(_) => palette.safe,
             _ => continue,
         };
         atlas.add_frame(&mut mesh, geometry.corner(cell), ink);
@@ -126,6 +127,12 @@ impl Brush<'_> {
             Emphasis::Conflict => {
                 self.add(Sprite::Plain, palette.flag.gamma_multiply(0.16));
                 self.add(Sprite::Edge, palette.flag);
+            }
+            Emphasis::Best(best) => {
+                self.add(Sprite::Plain, palette.card.lerp_to_gamma(palette.safe, 0.3));
+                if matches!((best, look), (Move::Mark(_), Look::Tile(Tile::Covered))) {
+                    self.add(Sprite::Flag, Color32::WHITE.gamma_multiply(0.55));
+                }
             }
             Emphasis::Group => {
                 self.add(Sprite::Plain, palette.risk);

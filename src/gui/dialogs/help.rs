@@ -17,6 +17,7 @@ pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
     lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
     widgets::note(ui, tr!("figures-explained"));
     widgets::heading(ui, tr!("keys"));
+    commands.extend(ui.add(Button::plain(tr!("keys-ask"))).clicked().then_some(Command::Keys));
     ui.spacing_mut().item_spacing.y = 5.0;
     let palette = Palette::of(ui);
     for (action, key) in bindings::help_rows(ui) {

@@ -58,7 +58,8 @@ impl AnalysisScreen {
             return None;
         }
         if let Some(back) = bindings::command(ctx, Scope::Screen, event) {
-            return (!self.board.dismiss_proof()).then_some(back);
+            let close = Command::Analysis(AnalysisCommand::Choose(self.view.cursor()));
+            return Some(if self.board.proof().is_some() { close } else { back });
         }
         let chosen = Some(self.view.cursor()).filter(|_| self.view.is_cursor_shown());
         let swapped_buttons = session.profile.settings().swapped_buttons;
@@ -153,7 +154,14 @@ impl AnalysisScreen {
             }
             AnalysisCommand::ToTotal => self.fields.focus_total = true,
             AnalysisCommand::ToBoard => self.view.show_cursor_at(cursor),
-            AnalysisCommand::Why => self.board.ask_why(cursor),
+            AnalysisCommand::Why => {
+                self.board.ask_why(cursor);
+                // The cursor would pass for one of the proof's outlines.
+                match self.board.proof() {
+                    Some(_) => self.view.hide_cursor_at(cursor),
+                    None => self.view.show_cursor_at(cursor),
+                }
+            }
             AnalysisCommand::StepBack => self.board.turn_back(),
             AnalysisCommand::Copy => self.copy(ctx, position::write(&self.board.draft())),
             AnalysisCommand::CopyMine => {

@@ -1,9 +1,9 @@
 //! What the strip says about the game being played.
 
-use super::{ending, ready};
+use super::{ending, race, ready};
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
-use crate::gui::command::{Command, Help};
+use crate::gui::command::{Barred, Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{Dealing, Hinting, LiveGame, Session};
@@ -28,6 +28,7 @@ pub fn strip(
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
+        (Status::Ready, _) if !blocked && let Some(strip) = race::strip(live) => strip,
         (Status::Ready, _) => ready::strip(session, blocked, offers_first_lesson),
         _ => playing(session, overlay, blocked),
     }
@@ -47,6 +48,16 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
     Strip { warns: true, ..Strip::saying(title, cost) }
         .with(Button::plain(label), Some(command))
         .with(Button::primary(tr!("ask-play-on")), Some(Command::Dismiss))
+}
+
+pub fn barred(barred: Barred) -> Strip<Command> {
+    let title = match barred {
+        Barred::Pause => tr!("competition-no-pause"),
+        Barred::Help => tr!("competition-no-help"),
+    };
+    Strip::saying(title, tr!("competition-why"))
+        .with(Button::plain(tr!("settings")), Some(Command::Settings))
+        .with(Button::primary(tr!("ok")), Some(Command::Dismiss))
 }
 
 fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
@@ -84,6 +95,10 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         strip.with(Button::plain(tr!("hint")).explained(cost()), command)
     };
     match live.hint() {
+        None if game.is_competition() => {
+            let Said { title, body } = text::ruling(game).unwrap_or_default();
+            Strip::saying(title, if blocked { text::futile(Futile::Protected) } else { body })
+        }
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
         Some(Hinting::Ready(given, page)) => {
             let done = Button::primary(tr!("hint-done"));
@@ -121,6 +136,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         None if !blocked && let Some(Said { title, body }) = text::ruling(game) => {
             hint(undo(Strip::saying(title, body)))
         }
+        None if !blocked && let Some(strip) = race::strip(live) => hint(undo(strip)),
         None => {
             let words = match game.status() {
                 _ if blocked => text::futile(Futile::Protected),

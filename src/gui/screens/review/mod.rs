@@ -1,6 +1,8 @@
 //! The screen on which a game is looked through.
 
+mod clicks;
 mod commentary;
+mod counters;
 mod footer;
 mod moments;
 mod panel;

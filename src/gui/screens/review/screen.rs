@@ -13,7 +13,7 @@ use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::layout::canvas;
 use crate::gui::widgets::speech;
 use crate::session::{BoardSource, Playback};
-use crate::store::GameId;
+use crate::store::{GameId, Settings};
 use crate::text::{self, tr};
 
 const SECONDS_AFTER_PROOF: f64 = 0.6;
@@ -78,7 +78,9 @@ impl Review {
             self.place = Place::Beside;
             return None;
         }
-        if matches!(command, Command::Back) && self.playback.dismiss_proof() {
+        if matches!(command, Command::Back)
+            && (self.panel.tab_mut().dismiss() || self.playback.dismiss_proof())
+        {
             return None;
         }
         ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
@@ -96,7 +98,7 @@ impl Review {
     }
 
     /// Plays on, and takes in what has been judged.
-    pub fn work(&mut self, ctx: &Context, timeout: Duration) {
+    pub fn work(&mut self, ctx: &Context, settings: &Settings, timeout: Duration) {
         if let Some((since, from_ms)) = self.running {
             let played_ms = (ctx.time() - since) * 250.0 * f64::from(self.speed);
             self.playback.go_to_time(from_ms.saturating_add(played_ms as u64));
@@ -104,7 +106,9 @@ impl Review {
             ctx.request_repaint();
         }
         self.playback.work(self.running.is_none(), timeout);
+        self.panel.tab_mut().follow(settings);
         self.panel.tab_mut().work(ctx, &self.playback);
+        self.panel.tab_mut().play_on(ctx, self.speed);
         if !self.playback.is_judged() {
             ctx.request_repaint_after(Duration::from_millis(100));
         }
@@ -197,7 +201,10 @@ impl Review {
         if was_in_front && !matches!(command, ReviewCommand::Tab(_)) {
             self.place = Place::Beside;
         }
-        match self.panel.tab_mut().run(command, &self.playback)? {
+        if matches!(command, ReviewCommand::BestRoute { .. }) {
+            self.panel.choose_clicks();
+        }
+        match self.panel.tab_mut().run(ctx, command, &self.playback)? {
             ReviewCommand::Tab(by) => self.panel.turn(by),
             ReviewCommand::Summary if was_in_front => {}
             ReviewCommand::Summary => {
@@ -219,6 +226,10 @@ impl Review {
                     Some((ctx.time(), if is_over { 0 } else { self.playback.time_ms() }));
             }
             ReviewCommand::To(index) => self.go_to(index),
+            ReviewCommand::ToEvent(index) => {
+                self.running = None;
+                self.playback.go_to_event(index);
+            }
             ReviewCommand::By(moves) => self.go_to(current.saturating_add_signed(moves)),
             ReviewCommand::Mistake { next } => {
                 self.go_to(self.playback.mistake(next).unwrap_or(current))
@@ -230,8 +241,12 @@ impl Review {
             ReviewCommand::TryFromHere if stands_in_play && !is_click_too_many => {
                 return Some(Command::StartFrom(self.playback.shown().clone().into()));
             }
+            ReviewCommand::Race => return Some(Command::Race(self.playback.whole())),
             ReviewCommand::StepBack => self.playback.turn_proof_back(),
             ReviewCommand::Why | ReviewCommand::TryFromHere | ReviewCommand::WholePath => {}
+            ReviewCommand::Click(_)
+            | ReviewCommand::BestRoute { .. }
+            | ReviewCommand::CloseRoute => {}
             ReviewCommand::Speed(speed) => {
                 self.speed = speed;
                 self.running = self.running.map(|_| (ctx.time(), self.playback.time_ms()));

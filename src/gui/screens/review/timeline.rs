@@ -87,56 +87,105 @@ pub fn show_bars(
     playback: &Playback,
     paint: impl Fn(Range<usize>, Rect, bool),
 ) -> Option<usize> {
-    let (palette, count, current) = (Palette::of(ui), playback.moves.len(), playback.current());
-    let response = ui.interact(rect, Id::unique("timeline"), Sense::click_and_drag());
-    response.widget_info(|| WidgetInfo::slider(true, current as f64, tr!("timeline")));
-    ui.accesskit_node_builder(response.id, |node| {
-        node.set_min_numeric_value(0.0);
-        node.set_max_numeric_value(count as f64);
-        node.add_action(Action::Increment);
-        node.add_action(Action::Decrement);
-    });
-    widgets::focus_ring(ui, &response, 4.0);
+    let size = |index: usize| playback.moves[index].wait.own_ms();
+    let name = |index| move_name(playback, index);
+    Bars { count: playback.moves.len(), current: playback.current(), size: &size, name: &name }
+        .show(ui, rect, paint)
+}
 
-    let moves_to_a_bar = count.div_ceil((rect.width() / NARROWEST_BAR).max(1.0) as usize).max(1);
-    let pitch = (rect.width() / count.div_ceil(moves_to_a_bar).max(1) as f32).min(WIDEST_BAR);
-    let left_of = |index: usize| rect.left() + (index / moves_to_a_bar) as f32 * pitch;
-    let slowest =
-        playback.moves.iter().map(|opening| opening.wait.own_ms()).fold(1, u64::max) as f32;
-    let (painter, foot) = (ui.painter(), rect.bottom() - 5.0);
-    painter.hline(rect.x_range(), foot + 0.5, (1.0, palette.line));
-    for first in (0..count).step_by(moves_to_a_bar) {
-        let shared = first..(first + moves_to_a_bar).min(count);
-        let took = playback.moves[shared.clone()]
-            .iter()
-            .map(|opening| opening.wait.own_ms())
-            .fold(0, u64::max);
-        // By the root, so that one long think does not flatten the rest.
-        let height = 4.0 + (took as f32 / slowest).sqrt() * (foot - rect.top() - HEADROOM - 4.0);
-        let bar =
-            Rect::from_min_size(pos2(left_of(first), foot - height), vec2(pitch * 0.72, height));
-        let is_current = shared.contains(&current);
-        paint(shared, bar, is_current);
-        if is_current {
-            let size = vec2(bar.width().max(7.0), 2.5);
-            let under = Rect::from_center_size(bar.center_bottom() + vec2(0.0, 3.5), size);
-            painter.rect_filled(under, 1.0, palette.text);
+/// A row of steps to scrub through.
+pub struct Bars<'a> {
+    pub count: usize,
+    pub current: usize,
+    pub size: &'a dyn Fn(usize) -> u64,
+    pub name: &'a dyn Fn(usize) -> String,
+}
+
+impl Bars<'_> {
+    pub fn show(
+        self,
+        ui: &Ui,
+        rect: Rect,
+        paint: impl Fn(Range<usize>, Rect, bool),
+    ) -> Option<usize> {
+        let (Self { count, current, size, name }, palette) = (self, Palette::of(ui));
+        let response = ui.interact(rect, Id::unique("timeline"), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::slider(true, current as f64, tr!("timeline")));
+        ui.accesskit_node_builder(response.id, |node| {
+            node.set_min_numeric_value(0.0);
+            node.set_max_numeric_value(count as f64);
+            node.add_action(Action::Increment);
+            node.add_action(Action::Decrement);
+        });
+        widgets::focus_ring(ui, &response, 4.0);
+
+        let moves_to_a_bar =
+            count.div_ceil((rect.width() / NARROWEST_BAR).max(1.0) as usize).max(1);
+        let pitch = (rect.width() / count.div_ceil(moves_to_a_bar).max(1) as f32).min(WIDEST_BAR);
+        let left_of = |index: usize| rect.left() + (index / moves_to_a_bar) as f32 * pitch;
+        let largest = (0..count).map(size).fold(1, u64::max) as f32;
+        let (painter, foot) = (ui.painter(), rect.bottom() - 5.0);
+        painter.hline(rect.x_range(), foot + 0.5, (1.0, palette.line));
+        for first in (0..count).step_by(moves_to_a_bar) {
+            let shared = first..(first + moves_to_a_bar).min(count);
+            let most = shared.clone().map(size).fold(0, u64::max);
+            // By the root, so that one long think does not flatten the rest.
+            let height =
+                4.0 + (most as f32 / largest).sqrt() * (foot - rect.top() - HEADROOM - 4.0);
+            let bar = Rect::from_min_size(
+                pos2(left_of(first), foot - height),
+                vec2(pitch * 0.72, height),
+            );
+            let is_current = shared.contains(&current);
+            paint(shared, bar, is_current);
+            if is_current {
+                let size = vec2(bar.width().max(7.0), 2.5);
+                let under = Rect::from_center_size(bar.center_bottom() + vec2(0.0, 3.5), size);
+                painter.rect_filled(under, 1.0, palette.text);
+            }
         }
-    }
 
-    let move_at = |point: Pos2| {
-        (((point.x - rect.left()) / pitch * moves_to_a_bar as f32) as usize).min(count)
-    };
-    let hovered = response.hover_pos().map(move_at).filter(|&index| index < count);
-    let asked = |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action));
-    let stepped =
-        (current + asked(Action::Increment)).saturating_sub(asked(Action::Decrement)).min(count);
-    let chosen =
-        response.interact_pointer_pos().map(move_at).or((stepped != current).then_some(stepped));
-    if let Some(index) = hovered {
-        response.on_hover_ui_at_pointer(|ui| drop(ui.label(move_name(playback, index))));
+        let move_at = |point: Pos2| {
+            (((point.x - rect.left()) / pitch * moves_to_a_bar as f32) as usize).min(count)
+        };
+        let hovered = response.hover_pos().map(move_at).filter(|&index| index < count);
+        let asked =
+            |action| ui.input(|input| input.num_accesskit_action_requests(response.id, action));
+        let stepped = (current + asked(Action::Increment))
+            .saturating_sub(asked(Action::Decrement))
+            .min(count);
+        let chosen = response
+            .interact_pointer_pos()
+            .map(move_at)
+            .or((stepped != current).then_some(stepped));
+        if let Some(index) = hovered {
+            response.on_hover_ui_at_pointer(|ui| drop(ui.label(name(index))));
+        }
+        chosen
     }
-    chosen
+}
+
+/// A legend of colours and their names: as many as fit, from the left of `rect`.
+pub fn colour_keys(ui: &Ui, rect: Rect, keys: impl IntoIterator<Item = (String, Color32)>) {
+    let (palette, painter, mut left) = (Palette::of(ui), ui.painter(), rect.left_center());
+    for (name, ink) in keys {
+        let width = painter.layout_no_wrap(name.clone(), regular(12.0), ink).size().x;
+        if left.x + width + 20.0 > rect.right() {
+            return;
+        }
+        left.x = colour_key(painter, left, name, ink, palette).right() + 14.0;
+    }
+}
+
+pub fn colour_key(
+    painter: &Painter,
+    left: Pos2,
+    name: String,
+    ink: Color32,
+    palette: &Palette,
+) -> Rect {
+    painter.rect_filled(Rect::from_center_size(left + vec2(3.0, 0.0), vec2(6.0, 9.0)), 2.0, ink);
+    painter.text(left + vec2(11.0, 0.0), Align2::LEFT_CENTER, name, regular(12.0), palette.quiet)
 }
 
 pub fn move_name(playback: &Playback, index: usize) -> String {

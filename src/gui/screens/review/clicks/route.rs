@@ -1,0 +1,116 @@
+//! The best route, played through in place of the game.
+
+use egui::{Context, Rect, Ui};
+
+use crate::game::Move;
+use crate::gui::board::{Emphasis, Overlay};
+use crate::gui::command::ReviewCommand;
+use crate::gui::screens::review::tab::Transport;
+use crate::gui::screens::review::timeline::Bars;
+use crate::gui::screens::strip::Strip;
+use crate::gui::theme::Palette;
+use crate::gui::widgets::Button;
+use crate::session::BestRoute;
+use crate::text::{self, Said, tr};
+
+/// At the real speed, which is four quarters.
+const SECONDS_A_CLICK: f64 = 0.5;
+
+pub struct RouteView {
+    pub route: BestRoute,
+    /// While it runs: when it last moved on.
+    running: Option<f64>,
+}
+
+impl RouteView {
+    /// It runs at once.
+    pub fn new(route: BestRoute, ctx: &Context) -> Self {
+        Self { route, running: Some(ctx.time()) }
+    }
+
+    pub fn play_on(&mut self, ctx: &Context, speed: u8) {
+        self.route.work();
+        let Some(since) = self.running else { return };
+        let pace = SECONDS_A_CLICK * 4.0 / f64::from(speed);
+        let mut waited = ctx.time() - since;
+        if waited >= pace {
+            self.route.go_to(self.route.current() + 1);
+            (self.running, waited) = ((!self.route.is_at_end()).then(|| ctx.time()), 0.0);
+        }
+        ctx.request_repaint_after_secs((pace - waited) as f32);
+    }
+
+    /// Returns what is not about the route.
+    pub fn run(&mut self, ctx: &Context, command: ReviewCommand) -> Option<ReviewCommand> {
+        use ReviewCommand::*;
+        let current = self.route.current();
+        let click = match command {
+            PlayOrPause if self.running.take().is_some() => return None,
+            PlayOrPause => {
+                self.route.go_to(if self.route.is_at_end() { 0 } else { current });
+                self.running = Some(ctx.time());
+                return None;
+            }
+            To(click) => click,
+            By(clicks) => current.saturating_add_signed(clicks),
+            TryFromHere | Why => return None,
+            _ => return Some(command),
+        };
+        self.running = None;
+        self.route.go_to(click);
+        None
+    }
+
+    fn next(&self) -> Option<Move> {
+        self.route.clicks.get(self.route.current()).copied()
+    }
+
+    fn name(&self, index: usize) -> String {
+        let title = tr!("click-of", number = (index + 1), count = self.route.clicks.len());
+        tr!("route-click", number = title, click = text::click(self.route.clicks[index]))
+    }
+
+    pub fn overlay(&self) -> Overlay<'_> {
+        let mut overlay = Overlay::default();
+        overlay.emphases.extend(self.next().map(|next| (next.cell(), Emphasis::Best(next))));
+        overlay
+    }
+
+    pub fn strip(&self) -> Strip<ReviewCommand> {
+        let BestRoute { clicks, exact, .. } = &self.route;
+        let title = if *exact { tr!("route-title") } else { tr!("route-title-bound") };
+        let whole = text::fewest(clicks.len() as u32, *exact);
+        let body = self.next().map_or(whole.clone(), |_| self.name(self.route.current()));
+        // While it runs there is no time to hear each click.
+        let spoken = match (self.running, self.next()) {
+            (None, Some(_)) => body.clone(),
+            (None, None) => Said { title: tr!("review-end"), body: whole }.in_one_line(),
+            _ => Said { title: title.clone(), body: whole }.in_one_line(),
+        };
+        Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
+            .with(Button::primary(tr!("route-close")), Some(ReviewCommand::CloseRoute))
+    }
+
+    pub fn transport(&self) -> Transport {
+        Transport {
+            running: self.running.is_some(),
+            current: self.route.current(),
+            count: self.route.clicks.len(),
+            notable: (tr!("clicks-next-costly"), None),
+        }
+    }
+
+    pub fn timeline(&self, ui: &Ui, rect: Rect) -> Option<usize> {
+        let (palette, current) = (Palette::of(ui), self.route.current());
+        let (size, name) = (|_| 0, |index| self.name(index));
+        let bars = Bars { count: self.route.clicks.len(), current, size: &size, name: &name };
+        bars.show(ui, rect, |shared, bar, is_current| {
+            let ink = match shared.start < current {
+                _ if is_current => palette.text,
+                true => palette.safe,
+                false => palette.muted,
+            };
+            ui.painter().rect_filled(bar.with_min_y(bar.bottom() - 12.0), 2.0, ink);
+        })
+    }
+}
