@@ -37,6 +37,7 @@ TOUR = [
     ("ctrl+shift+o", ["Import recordings", "Arbiter"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
+    ("ctrl+e", ["Only mines are left", CELL]),
     ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),

@@ -2,6 +2,7 @@
 //! jobs. Nothing here draws, or touches a file.
 
 mod advice;
+mod analysis_board;
 mod best_route;
 mod board_source;
 mod click_study;
@@ -26,6 +27,7 @@ mod skills;
 mod time_study;
 
 pub use advice::Hinting;
+pub use analysis_board::{AnalysisBoard, Edit, Finding};
 pub use best_route::BestRoute;
 pub use board_source::BoardSource;
 pub use click_study::{ClickStudy, StudiedClicks};

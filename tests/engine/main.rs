@@ -11,6 +11,7 @@ mod fewest;
 mod figures;
 mod library;
 mod losses;
+mod notations;
 mod properties;
 mod puzzles;
 mod rules;

@@ -92,13 +92,39 @@ system-reports = das System meldet „{ $words }“
 terminal-failed = Die Ein- oder Ausgabe ist fehlgeschlagen: { $cause }.
 text-at = Zeile { $line }, Spalte { $column }: { $fault }
 text-empty = Es sind keine Zeilen enthalten.
-text-stray = „{ $found }“ ist kein Feld. Felder sind: { $allowed }
+text-stray = „{ $found }“ ist kein Feld. Eine Stellung hat 0 bis 8, * für verdeckt und F für eine Flagge; ein Spielfeld hat X für eine Mine und . für sicher.
 text-ragged = Diese Zeile hat { $cells ->
         [one] 1 Feld
        *[other] { $cells } Felder
     } statt { $expected }.
-text-row-number = Zeile { $found } steht dort, wo Zeile { $expected } erwartet wurde. Füge genau ein ganzes Spielfeld ein.
 text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchstens einem Startfeld.
+text-no-cells = Darin ist kein Spielfeld, keine Stellung, kein Code und kein Link. Eine Stellung hat je Reihe eine Zeile, etwa 01**F.
+text-too-long = Der Text ist länger als das größte Spielfeld mit { $most } mal { $most } Feldern.
+text-blank = Diese Lücke könnte ein Feld sein. Schreibe 0 für jede offene Null und * für jedes verdeckte Feld.
+text-two-signs = Zwei Zeichen könnten „verdeckt“ bedeuten, und eines vielleicht eine offene Null. Schreibe 0 für die Nullen.
+text-row-label = Hier wurde Zeile { $expected } erwartet. Füge genau ein ganzes Spielfeld ein, mit einer Nummer vor jeder Zeile.
+text-column-labels = Die Beschriftung zählt { $labels } Spalten, die Zeilen haben aber { $cells }. Ergänze die fehlenden Felder oder entferne die Beschriftung.
+text-size = Diese Größe passt nicht zu den Feldern darunter, die { $cols }x{ $rows } ergeben. Vielleicht fehlen welche.
+text-second-total = Eine zweite Minenzahl, die von der ersten abweicht. Behalte eine.
+text-wrong-number = Die Zahl ist { $number }, die Minen ringsum ergeben aber { $mines }. In einem ganzen Spielfeld stimmt beides überein.
+text-not-board = Ein verdecktes Feld, also ist dies eine Stellung. Ein Spielfeld nennt jede Mine.
+text-not-position = Das ist ein ganzes Spielfeld mit allen Minen und keine Stellung zum Lösen.
+text-no-total = Die Minenzahl fehlt. Gib sie mit --mines an oder in einer Zeile wie „Mines: 10“.
+text-other-total = Der Text nennt { $stated } als Minenzahl, --mines aber { $given }; letztere gilt.
+read-titles = { $count ->
+        [one] Zeile { $lines } wurde
+       *[other] Die Zeilen { $lines } wurden
+    } als Titel oder Bemerkung gelesen, nicht als Felder.
+read-many-titles = { $count } Zeilen um die Felder herum wurden als Bemerkungen gelesen, nicht als Felder.
+read-spaces = Die Leerzeichen in Zeile { $line } wurden nicht als Felder gelesen. Sind es offene Nullen, schreibe 0.
+read-blanks-zeros = Leere Zellen wurden als offene Nullen gelesen.
+read-blanks-covered = Leere Zellen wurden als verdeckte Felder gelesen.
+read-dots-zeros = Punkte wurden als offene Nullen gelesen. Sind sie verdeckt, schreibe *.
+read-dots-covered = Punkte wurden als verdeckte Felder gelesen, da die Zahlen welche brauchen.
+read-labels = Eine hochzählende erste Zeile oder Spalte wurde als Beschriftung gelesen, nicht als Felder.
+read-from-zero = Die Beschriftung zählt ab 0, hier zählen Zeilen und Spalten aber ab 1.
+read-total = Die Minenzahl stammt aus dem Satz in Zeile { $line }.
+read-first-board = Der Text enthält mehrere Spielfelder; das erste wurde genommen.
 store-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
 store-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
 store-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
@@ -681,6 +707,7 @@ practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
 makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
 ask-hint = Tipp nehmen?
 ask-odds = Wahrscheinlichkeiten zeigen?
+ask-analysis = Diese Stellung analysieren?
 ask-undo = Zug zurücknehmen?
 ask-retry = Dieses Spielfeld neu beginnen?
 ask-cost = Das Spiel wird zur Übung, und deine Serie endet. Dieselbe Taste bestätigt.
@@ -696,6 +723,7 @@ odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
 cell-odds = { $name }, Risiko { $risk }
 cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
+cell-conflict = { $name }, im Widerspruch
 cell-best-click = { $name }, bester Klick
 cell-too-many-flags = { $name }, zu viele Flaggen
 no-layout-numbers = Keine Minenverteilung passt { $count ->
@@ -705,6 +733,39 @@ no-layout-numbers = Keine Minenverteilung passt { $count ->
 no-layout-total = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält { $fewest } bis { $most }.
 no-layout-exactly = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält genau { $count }.
 no-layout-gap = Keine Verteilung passt zur Minenzahl { $mines }. Die Zahlen erlauben { $fewest } oder { $most } Minen, aber nicht jede Anzahl dazwischen.
+analysis = Analysebrett
+analysis-from-review = Aufs Analysebrett
+analysis-open = Datei öffnen…
+analysis-copy = Als Text kopieren
+analysis-copy-mine = Als .mine kopieren
+analysis-clear = Alle Felder verdecken
+analysis-set = Feld setzen auf: { $shows }
+analysis-empty = Bring eine Stellung mit
+analysis-empty-detail = Füge eine ein, oder wähle ein Feld und tippe seine Zahl. F ist eine Flagge, Entf verdeckt es wieder.
+analysis-conflict = { $count ->
+        [one] Diese Zahl kann nicht stimmen
+       *[other] Diese { $count } Zahlen können nicht alle stimmen
+    }
+analysis-conflict-detail = Keine Verteilung der Minen passt zum Umrandeten. Korrigiere eine Zahl oder ein Feld daneben.
+analysis-total = Wie viele Minen hat das ganze Spielfeld?
+analysis-total-detail = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben { $fewest } bis { $most }.
+analysis-total-exactly = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben nur { $count }.
+analysis-wrong-total = Die Minenzahl passt nicht
+analysis-safe = { $count ->
+        [one] 1 Feld ist sicher
+       *[other] { $count } Felder sind sicher
+    }
+analysis-safe-detail = Wähle einen Haken oder eine blasse Flagge und frage, warum.
+analysis-safe-at = Bei { $places }.
+analysis-elsewhere = Felder ohne Angabe haben ein Risiko von { $risk }.
+analysis-estimated = Die Chancen sind geschätzt, da die Stellung für eine genaue Lösung zu verwickelt ist.
+analysis-finished = Es sind nur Minen übrig
+key-total = Minenzahl auf dem Analysebrett
+paste = Einfügen
+not-pasted = Nicht eingefügt
+paste-nothing = Die Zwischenablage hat keinen Text geliefert. Kopiere eine Stellung, ein Spielfeld, einen Code oder einen Link als Text; ein Bild kann nicht gelesen werden.
+offer = Dieses Spielfeld spielen?
+offer-detail = Seine Minen standen vorher fest, daher ist das Spiel eine Übung.
 solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein offenes Feld.
 solve-finished = Alle sicheren Felder sind aufgedeckt.
 
@@ -768,7 +829,7 @@ help-solve = Für Stellungen das Risiko und den besten Zug nennen
 help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
 help-count = Wie viele Spielfelder ausgegeben werden
 help-positions = Stellungen: * verdeckt, F Flagge, ? Fragezeichen, Ziffer oder . offen; - ist die Standardeingabe
-help-total = Die Minen auf dem ganzen Spielfeld
+help-total = Die Minen auf dem ganzen Spielfeld, falls die Datei sie nicht nennt
 
 unsound = Das ist keine gültige { $format }-Datei ({ $place }): { $fault }.
 unreadable-here = Diese { $format }-Datei lässt sich nicht lesen: { $place }: { $fault }.
@@ -799,10 +860,11 @@ unwritable-undo = Im Spiel wurden Züge zurückgenommen
 unwritable-autopilot = Der Autopilot hat im Spiel mitgespielt
 unwritable-win-by-flags = Das Spiel wurde durch Flaggen gewonnen
 unwritable-question-mark = Ein Fragezeichen hat das Öffnen einer Fläche aufgehalten
-code-none = Das ist kein Spielfeld-Code. Ein Code beginnt mit MS-.
+code-none = Darin ist kein Spielfeld-Code und kein Link zu einem Spielfeld. Ein Code beginnt mit MS-.
 code-mistyped = Dieser Code ist vertippt oder unvollständig.
 code-newer = Dieser Code stammt aus einer neueren Version von Minesweeper.
-help-code = Der Code eines Spielfelds, wie im Fenster kopiert
+link-mistyped = Dieser Link zu einem Spielfeld ist abgeschnitten oder vertippt.
+help-code = Code oder Link eines Spielfelds, oder eine Nachricht, die einen enthält
 help-history = Die beendeten Spiele auflisten
 help-review = Jeden Zug eines Replays bewerten
 help-clicks = Die wenigsten Klicks finden, die ein Spielfeld räumen
@@ -1199,8 +1261,10 @@ share-detail = Wer den Code einfügt, bekommt dieselben Minen und denselben Star
 share-unlaid = Die Minen werden beim ersten Klick gelegt. Bis dahin gibt es nichts zu kopieren.
 share-discloses = Der Code verrät die Minen, daher wird dieses Spiel zur Übung.
 copy-code = Code kopieren
+copy-link = Llamasweeper-Link kopieren
 code-copied = Kopiert
-share-other = Einen Code spielen
+share-other = Ein anderes Spielfeld
+share-other-detail = Füge einen Code, einen Link, ein Spielfeld oder eine Stellung ein, oder tippe einen Code.
 code = Code
 
 fit = An Fenster anpassen

@@ -92,13 +92,39 @@ system-reports = el sistema indica «{ $words }»
 terminal-failed = Falló la entrada o la salida: { $cause }.
 text-at = línea { $line }, columna { $column }: { $fault }
 text-empty = No contiene ninguna fila.
-text-stray = «{ $found }» no es una casilla. Las casillas son: { $allowed }
+text-stray = «{ $found }» no es una casilla. Una posición lleva de 0 a 8, * para tapada y F para bandera; un tablero lleva X para mina y . para segura.
 text-ragged = esta fila tiene { $cells ->
         [one] 1 casilla
        *[other] { $cells } casillas
     } en lugar de { $expected }.
-text-row-number = aparece la fila { $found } donde se esperaba la fila { $expected }. Pega un solo tablero completo.
 text-second-start = hay una segunda S. Un archivo contiene un tablero, con una casilla inicial como máximo.
+text-no-cells = No contiene ningún tablero, posición, código ni enlace. Una posición lleva una línea por fila, como 01**F.
+text-too-long = Es más largo que el tablero más grande, de { $most } por { $most }.
+text-blank = este hueco podría ser una casilla. Escribe 0 en cada cero abierto y * en cada casilla tapada.
+text-two-signs = dos signos podrían significar tapada, y uno quizá un cero abierto. Escribe 0 en los ceros.
+text-row-label = aquí se esperaba la fila { $expected }. Pega un solo tablero completo, con todas las filas numeradas.
+text-column-labels = las etiquetas cuentan { $labels } columnas, pero las filas tienen { $cells }. Añade las casillas que faltan o quita las etiquetas.
+text-size = este tamaño no es el de las casillas que siguen, que forman { $cols }x{ $rows }. Quizá falten algunas.
+text-second-total = hay un segundo total de minas, distinto del primero. Deja solo uno.
+text-wrong-number = el número es { $number }, pero las minas de alrededor suman { $mines }. En un tablero completo coinciden.
+text-not-board = hay una casilla tapada, así que es una posición. Un tablero indica todas las minas.
+text-not-position = Es un tablero completo, con sus minas, y no una posición que resolver.
+text-no-total = Falta el total de minas. Indícalo con --mines o en una línea como «Mines: 10».
+text-other-total = El texto da un total de { $stated } minas, pero --mines da { $given }, que es el que se usa.
+read-titles = { $count ->
+        [one] La línea { $lines } se tomó
+       *[other] Las líneas { $lines } se tomaron
+    } por título o comentario, no por casillas.
+read-many-titles = { $count } líneas alrededor de las filas se tomaron por comentarios, no por casillas.
+read-spaces = Los espacios de la línea { $line } no se leyeron como casillas. Si son ceros abiertos, escribe 0.
+read-blanks-zeros = Los campos vacíos se leyeron como ceros abiertos.
+read-blanks-covered = Los campos vacíos se leyeron como casillas tapadas.
+read-dots-zeros = Los puntos se leyeron como ceros abiertos. Si están tapados, escribe *.
+read-dots-covered = Los puntos se leyeron como casillas tapadas, pues los números las necesitan.
+read-labels = Una primera fila o columna correlativa se tomó por etiquetas, no por casillas.
+read-from-zero = Las etiquetas cuentan desde 0, pero aquí filas y columnas cuentan desde 1.
+read-total = El total de minas se tomó de la frase de la línea { $line }.
+read-first-board = El texto contiene varios tableros, y se tomó el primero.
 store-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
 store-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
 store-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
@@ -681,6 +707,7 @@ practice-odds = No puntúa: se mostró el riesgo.
 makes-practice = La partida pasa a ser de práctica y no puntúa.
 ask-hint = ¿Pedir una pista?
 ask-odds = ¿Mostrar las probabilidades?
+ask-analysis = ¿Analizar esta posición?
 ask-undo = ¿Deshacer la jugada?
 ask-retry = ¿Empezar este tablero de nuevo?
 ask-cost = La partida pasa a ser de práctica y tu racha termina. La misma tecla confirma.
@@ -696,6 +723,7 @@ odds-elsewhere = En cada casilla sin cifra es de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
 cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
+cell-conflict = { $name }, en conflicto
 cell-best-click = { $name }, clic óptimo
 cell-too-many-flags = { $name }, sobran banderas
 no-layout-numbers = Ninguna distribución cuadra con { $count ->
@@ -705,6 +733,39 @@ no-layout-numbers = Ninguna distribución cuadra con { $count ->
 no-layout-total = Ninguna distribución cuadra con un total de { $mines }: esta posición admite de { $fewest } a { $most } minas.
 no-layout-exactly = Ninguna distribución cuadra con un total de { $mines }: el número de minas de esta posición es exactamente { $count }.
 no-layout-gap = Ninguna distribución cuadra con un total de { $mines }. Los números admiten { $fewest } o { $most } minas, pero no todos los totales intermedios.
+analysis = Tablero de análisis
+analysis-from-review = Al tablero de análisis
+analysis-open = Abrir un archivo…
+analysis-copy = Copiar como texto
+analysis-copy-mine = Copiar como .mine
+analysis-clear = Tapar todas las casillas
+analysis-set = Poner en la casilla: { $shows }
+analysis-empty = Trae cualquier posición
+analysis-empty-detail = Pega una, o elige una casilla y escribe su número. F es una bandera y Supr la tapa de nuevo.
+analysis-conflict = { $count ->
+        [one] Este número no puede ser correcto
+       *[other] Estos { $count } números no pueden ser todos correctos
+    }
+analysis-conflict-detail = Ninguna disposición de minas encaja con lo marcado. Corrige un número o una casilla vecina.
+analysis-total = ¿Cuántas minas hay en todo el tablero?
+analysis-total-detail = Escríbelo en Minas, banderas incluidas. Los números admiten de { $fewest } a { $most }.
+analysis-total-exactly = Escríbelo en Minas, banderas incluidas. Los números solo admiten { $count }.
+analysis-wrong-total = El total de minas no encaja
+analysis-safe = { $count ->
+        [one] 1 casilla es segura
+       *[other] { $count } casillas son seguras
+    }
+analysis-safe-detail = Elige una marca o una bandera tenue y pregunta por qué.
+analysis-safe-at = En { $places }.
+analysis-elsewhere = Las casillas sin cifra tienen un riesgo del { $risk }.
+analysis-estimated = Las probabilidades son estimadas: la posición es demasiado enredada para resolverla con exactitud.
+analysis-finished = Solo quedan minas
+key-total = Total de minas en el tablero de análisis
+paste = Pegar
+not-pasted = No se ha pegado
+paste-nothing = El portapapeles no dio ningún texto. Copia como texto una posición, un tablero, un código o un enlace; una imagen no se puede leer.
+offer = ¿Jugar este tablero?
+offer-detail = Sus minas se dieron de antemano, así que la partida es de práctica.
 solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n] una casilla abierta.
 solve-finished = Todas las casillas seguras están abiertas.
 
@@ -768,7 +829,7 @@ help-solve = Dar las probabilidades de unas posiciones y la jugada que conviene
 help-start = La casilla que se abre primero; por defecto, la central
 help-count = Cuántos tableros imprimir
 help-positions = Posiciones: * tapada, F bandera, ? interrogación, un dígito o . abierta; - es la entrada estándar
-help-total = Las minas de todo el tablero
+help-total = Las minas de todo el tablero, si el archivo no las indica
 
 unsound = No es un archivo { $format } válido: { $place }, { $fault }.
 unreadable-here = No se puede leer este archivo { $format }: { $place }, { $fault }.
@@ -799,10 +860,11 @@ unwritable-undo = en la partida se deshicieron jugadas
 unwritable-autopilot = el piloto automático jugó parte de la partida
 unwritable-win-by-flags = la partida se ganó con banderas
 unwritable-question-mark = una interrogación impidió que se abriera una zona
-code-none = Eso no es un código de tablero. Los códigos empiezan por MS-.
+code-none = Eso no contiene un código de tablero ni un enlace a uno. Los códigos empiezan por MS-.
 code-mistyped = Ese código está mal escrito o incompleto.
 code-newer = Ese código es de una versión más reciente del Buscaminas.
-help-code = El código de un tablero, tal como se copia en la ventana
+link-mistyped = Ese enlace a un tablero está cortado o mal escrito.
+help-code = El código o enlace de un tablero, o un mensaje que lo contenga
 help-history = Enumerar las partidas terminadas
 help-review = Evaluar cada jugada de una repetición
 help-clicks = Hallar el mínimo de clics que despeja un tablero
@@ -1202,8 +1264,10 @@ share-detail = Quien pegue su código tendrá las mismas minas y el mismo inicio
 share-unlaid = Las minas se colocan con el primer clic. Hasta entonces no hay nada que copiar.
 share-discloses = El código revela las minas, así que esta partida pasará a ser de práctica.
 copy-code = Copiar el código
+copy-link = Copiar enlace de Llamasweeper
 code-copied = Copiado
-share-other = Jugar con un código
+share-other = Otro tablero
+share-other-detail = Pega un código, un enlace, un tablero o una posición, o escribe un código.
 code = Código
 
 fit = Ajustar a la ventana

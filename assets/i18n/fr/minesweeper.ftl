@@ -95,13 +95,39 @@ system-reports = le système indique « { $words } »
 terminal-failed = L’entrée ou la sortie a échoué : { $cause }.
 text-at = ligne { $line }, colonne { $column } : { $fault }
 text-empty = Il ne contient aucune ligne.
-text-stray = « { $found } » n’est pas une case. Les cases sont : { $allowed }
+text-stray = « { $found } » n’est pas une case. Une position a 0 à 8, * pour couverte et F pour un drapeau ; une grille a X pour une mine et . pour sûre.
 text-ragged = cette ligne a { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
     } au lieu de { $expected }.
-text-row-number = la ligne { $found } figure là où la ligne { $expected } était attendue. Collez une seule grille entière.
 text-second-start = un deuxième S. Un fichier contient une seule grille, avec une case de départ au plus.
+text-no-cells = Il ne contient ni grille, ni position, ni code, ni lien. Une position a une ligne par rangée, comme 01**F.
+text-too-long = Il est plus long que la plus grande grille, de { $most } sur { $most }.
+text-blank = ce blanc pourrait être une case. Écrivez 0 pour chaque zéro ouvert et * pour chaque case couverte.
+text-two-signs = deux signes pourraient vouloir dire couverte, et l’un peut-être un zéro ouvert. Écrivez 0 pour les zéros.
+text-row-label = la ligne { $expected } était attendue ici. Collez une seule grille entière, avec chaque ligne numérotée.
+text-column-labels = les en-têtes comptent { $labels } colonnes, mais les lignes en ont { $cells }. Ajoutez les cases manquantes ou retirez les en-têtes.
+text-size = cette taille n’est pas celle des cases qui suivent, qui font { $cols }x{ $rows }. Il en manque peut-être.
+text-second-total = un deuxième total de mines, différent du premier. Gardez-en un seul.
+text-wrong-number = le nombre est { $number }, mais les mines autour font { $mines }. Dans une grille entière, ils concordent.
+text-not-board = une case couverte : c’est donc une position. Une grille donne toutes les mines.
+text-not-position = C’est une grille entière, avec ses mines, et non une position à résoudre.
+text-no-total = Le total des mines manque. Donnez-le avec --mines ou dans une ligne comme « Mines: 10 ».
+text-other-total = Le texte donne un total de { $stated } mines, mais --mines donne { $given }, qui est retenu.
+read-titles = { $count ->
+        [one] La ligne { $lines } a été prise
+       *[other] Les lignes { $lines } ont été prises
+    } pour un titre ou une remarque, pas pour des cases.
+read-many-titles = { $count } lignes autour de la grille ont été prises pour des remarques, pas pour des cases.
+read-spaces = Les espaces de la ligne { $line } n’ont pas été lus comme des cases. Si ce sont des zéros ouverts, écrivez 0.
+read-blanks-zeros = Les champs vides ont été lus comme des zéros ouverts.
+read-blanks-covered = Les champs vides ont été lus comme des cases couvertes.
+read-dots-zeros = Les points ont été lus comme des zéros ouverts. S’ils sont couverts, écrivez *.
+read-dots-covered = Les points ont été lus comme des cases couvertes, car les nombres en demandent.
+read-labels = Une première ligne ou colonne numérotée a été prise pour des en-têtes, pas pour des cases.
+read-from-zero = Les en-têtes comptent à partir de 0, mais ici lignes et colonnes comptent à partir de 1.
+read-total = Le total des mines vient de la phrase de la ligne { $line }.
+read-first-board = Le texte contient plusieurs grilles, et la première a été prise.
 store-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
 store-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
 store-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
@@ -684,6 +710,7 @@ practice-odds = Non classée : les risques ont été affichés.
 makes-practice = La partie devient alors amicale et n’est pas classée.
 ask-hint = Prendre un indice ?
 ask-odds = Afficher les probabilités ?
+ask-analysis = Analyser cette position ?
 ask-undo = Annuler le coup ?
 ask-retry = Recommencer cette grille ?
 ask-cost = La partie devient amicale et votre série s’arrête. La même touche confirme.
@@ -699,6 +726,7 @@ odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
 cell-odds = { $name }, risque de { $risk }
 cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
+cell-conflict = { $name }, en conflit
 cell-best-click = { $name }, clic optimal
 cell-too-many-flags = { $name }, trop de drapeaux
 no-layout-numbers = Aucune disposition ne satisfait { $count ->
@@ -711,6 +739,39 @@ no-layout-exactly = Aucune disposition ne donne un total de { $mines } : cette 
        *[other] { $count } mines
     }.
 no-layout-gap = Aucune disposition ne donne un total de { $mines }. Les chiffres permettent { $fewest } ou { $most } mines, mais pas tous les totaux intermédiaires.
+analysis = Grille d’analyse
+analysis-from-review = Vers la grille d’analyse
+analysis-open = Ouvrir un fichier…
+analysis-copy = Copier en texte
+analysis-copy-mine = Copier en .mine
+analysis-clear = Couvrir toutes les cases
+analysis-set = Mettre dans la case : { $shows }
+analysis-empty = Apportez une position
+analysis-empty-detail = Collez-en une, ou choisissez une case et tapez son nombre. F est un drapeau, et Suppr la recouvre.
+analysis-conflict = { $count ->
+        [one] Ce nombre ne peut pas être juste
+       *[other] Ces { $count } nombres ne peuvent pas tous être justes
+    }
+analysis-conflict-detail = Aucune disposition des mines ne convient à ce qui est encadré. Corrigez un nombre ou une case voisine.
+analysis-total = Combien de mines sur toute la grille ?
+analysis-total-detail = Tapez-le sous Mines, drapeaux compris. Les nombres permettent de { $fewest } à { $most }.
+analysis-total-exactly = Tapez-le sous Mines, drapeaux compris. Les nombres ne permettent que { $count }.
+analysis-wrong-total = Le total des mines ne convient pas
+analysis-safe = { $count ->
+        [one] 1 case est sûre
+       *[other] { $count } cases sont sûres
+    }
+analysis-safe-detail = Choisissez une coche ou un drapeau pâle, et demandez pourquoi.
+analysis-safe-at = En { $places }.
+analysis-elsewhere = Les cases sans chiffre ont un risque de { $risk }.
+analysis-estimated = Les probabilités sont estimées, la position étant trop enchevêtrée pour un calcul exact.
+analysis-finished = Il ne reste que des mines
+key-total = Total des mines sur la grille d’analyse
+paste = Coller
+not-pasted = Non collé
+paste-nothing = Le presse-papiers n’a fourni aucun texte. Copiez en texte une position, une grille, un code ou un lien ; une image ne peut pas être lue.
+offer = Jouer cette grille ?
+offer-detail = Ses mines étaient données d’avance, la partie est donc un entraînement.
 solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine et [n] une case ouverte.
 solve-finished = Toutes les cases sûres sont ouvertes.
 
@@ -774,7 +835,7 @@ help-solve = Donner les risques de positions, et le coup à jouer
 help-start = La case ouverte en premier ; par défaut, le centre
 help-count = Le nombre de grilles à afficher
 help-positions = Positions : * couverte, F drapeau, ? point d’interrogation, un chiffre ou . ouverte ; - est l’entrée standard
-help-total = Les mines de toute la grille
+help-total = Les mines de toute la grille, si le fichier ne le dit pas
 
 unsound = Ce n’est pas un fichier { $format } valide : { $place }, { $fault }.
 unreadable-here = Ce fichier { $format } ne peut pas être lu : { $place }, { $fault }.
@@ -805,10 +866,11 @@ unwritable-undo = la partie comporte des coups annulés
 unwritable-autopilot = le pilote automatique a joué dans cette partie
 unwritable-win-by-flags = la partie a été gagnée par drapeaux
 unwritable-question-mark = un point d’interrogation a empêché une zone de s’ouvrir
-code-none = Ce n’est pas un code de grille. Un code commence par MS-.
+code-none = Cela ne contient ni code de grille ni lien vers une grille. Un code commence par MS-.
 code-mistyped = Ce code est mal saisi ou incomplet.
 code-newer = Ce code provient d’une version plus récente du Démineur.
-help-code = Le code d’une grille, tel que copié dans la fenêtre
+link-mistyped = Ce lien vers une grille est coupé ou mal saisi.
+help-code = Le code ou le lien d’une grille, ou un message qui en contient un
 help-history = Lister les parties terminées
 help-review = Évaluer chaque coup d’un replay
 help-clicks = Trouver le minimum de clics pour dégager une grille
@@ -1208,8 +1270,10 @@ share-detail = Quiconque colle son code obtient les mêmes mines et le même dé
 share-unlaid = Les mines sont posées au premier clic. D’ici là, il n’y a rien à copier.
 share-discloses = Le code révèle les mines : cette partie deviendra amicale, donc non classée.
 copy-code = Copier le code
+copy-link = Copier un lien Llamasweeper
 code-copied = Copié
-share-other = Jouer un code
+share-other = Une autre grille
+share-other-detail = Collez un code, un lien, une grille ou une position, ou tapez un code.
 code = Code
 
 fit = Ajuster à la fenêtre

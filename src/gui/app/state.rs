@@ -3,9 +3,10 @@
 use super::files::FileDialogs;
 use super::window::Window;
 use crate::formats::Format;
+use crate::formats::notation::{Found, Reading};
 use crate::game::Action;
 use crate::gui::dialogs::Dialog;
-use crate::gui::screens::{Play, Screen};
+use crate::gui::screens::{AnalysisScreen, Play, Screen};
 use crate::platform::Sound;
 use crate::session::{Acted, BoardSource, Job, Playback, Session};
 use crate::store::{Claimed, GameId, Notice, Unfinished};
@@ -16,6 +17,9 @@ pub struct App {
     pub(super) play: Play,
     /// What lies over the game; the last one shows.
     pub(super) screens: Vec<Screen>,
+    pub(super) left_analysis: Option<Box<AnalysisScreen>>,
+    /// The clipboard is to be asked for its text.
+    pub(super) wants_paste: bool,
     pub(super) dialog: Option<Dialog>,
     /// The scores that a review was opened from, which come back after it.
     pub(super) dialog_under: Option<Dialog>,
@@ -32,6 +36,10 @@ pub struct App {
 }
 
 pub(super) enum Loaded {
+    /// From a file, which is played without asking unless it has notes.
+    Opened(Reading<Found>),
+    Pasted(Reading<Found>),
+    NotPasted(String),
     Board(BoardSource),
     /// With the game's id, if it is one of the player's own.
     Review(Box<Playback>, Option<GameId>),
@@ -51,6 +59,8 @@ impl App {
             play: Play::new(&session),
             session,
             screens: Vec::new(),
+            left_analysis: None,
+            wants_paste: false,
             dialog: None,
             dialog_under: None,
             loading: None,
@@ -82,8 +92,18 @@ impl App {
         self.pause_if_covered();
     }
 
+    /// Leaves all but the lowest `kept`. What was typed onto the analysis board is not lost by that.
+    pub(super) fn leave_screens(&mut self, kept: usize) {
+        for screen in self.screens.drain(kept..) {
+            if let Screen::Analysis(mut screen) = screen {
+                screen.board.stop();
+                self.left_analysis = Some(screen);
+            }
+        }
+    }
+
     pub(super) fn uncover_game(&mut self) {
-        self.screens.clear();
+        self.leave_screens(0);
         (self.dialog, self.dialog_under) = (None, None);
     }
 

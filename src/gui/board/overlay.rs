@@ -42,6 +42,8 @@ pub enum Emphasis {
     Best(Move),
     /// The mine that the player is about to hit.
     Blast,
+    /// One of the numbers that cannot all be right.
+    Conflict,
 }
 
 impl ProofPage<'_> {

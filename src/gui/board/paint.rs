@@ -124,6 +124,10 @@ impl Brush<'_> {
                 self.atlas.add_symbol(self.mesh, self.corner, Look::Exploded);
                 return false;
             }
+            Emphasis::Conflict => {
+                self.add(Sprite::Plain, palette.flag.gamma_multiply(0.16));
+                self.add(Sprite::Edge, palette.flag);
+            }
             Emphasis::Best(best) => {
                 self.add(Sprite::Plain, palette.card.lerp_to_gamma(palette.safe, 0.3));
                 if matches!((best, look), (Move::Mark(_), Look::Tile(Tile::Covered))) {

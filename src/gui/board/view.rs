@@ -413,6 +413,7 @@ fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
         return tr!("cell-too-many-flags", name = name);
     }
     let odds = match picture.overlay.emphases.get(&cell) {
+        Some(Emphasis::Conflict) => return tr!("cell-conflict", name = name),
         Some(Emphasis::Tick) => Some(Odds::Safe),
         Some(Emphasis::Best(_)) => return tr!("cell-best-click", name = name),
         Some(&Emphasis::Guess(odds)) => Some(odds),

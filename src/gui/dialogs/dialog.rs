@@ -4,8 +4,8 @@ use egui::{Context, Id, vec2};
 
 use super::import::ImportForm;
 use super::{
-    CustomBoard, Daily, Keys, Scores, SettingsForm, Share, counters, help, modal, unfinished,
-    unsaved,
+    CustomBoard, Daily, Keys, Offer, Scores, SettingsForm, Share, counters, help, modal,
+    unfinished, unsaved,
 };
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
@@ -23,6 +23,7 @@ pub enum Dialog {
     Scores(Scores),
     Daily(Daily),
     Share(Share),
+    Offer(Offer),
     Help,
     Unfinished(Vec<Unfinished>),
     Import(ImportForm),
@@ -49,6 +50,7 @@ impl Dialog {
             Self::Scores(_) => (tr!("scores"), 470.0),
             Self::Daily(_) => (tr!("daily"), 420.0),
             Self::Share(_) => (tr!("share"), 420.0),
+            Self::Offer(_) => (tr!("offer"), 380.0),
             Self::Help => (tr!("how-to-play"), 460.0),
             Self::Unfinished(_) => (tr!("unfinished"), 420.0),
             Self::Import(_) => (tr!("import"), 440.0),
@@ -67,6 +69,7 @@ impl Dialog {
             Self::Scores(scores) => scores.show(ui, session, commands),
             Self::Daily(daily) => daily.show(ui, commands),
             Self::Share(share) => share.show(ui, session, commands),
+            Self::Offer(offer) => offer.show(ui, commands),
             Self::Help => help::show(ui, commands),
             Self::Unfinished(games) => unfinished::show(ui, games, commands),
             Self::Import(form) => form.show(ui, &session.importing, commands),
