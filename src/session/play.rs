@@ -88,6 +88,10 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
+        // The window can leave a game that has only flags, and so has no clock to stop yet.
+        if self.overrides.in_terminal {
+            self.leave_competition();
+        }
         self.allow(&action)?;
         let assists = self.assists();
         self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
@@ -251,9 +255,8 @@ impl Session {
         let game = self.current.game();
         if game.status() == Status::Ready && !game.setup().known {
             self.retry();
-        } else if game.is_competition() && !competition {
-            self.stop_clock();
-            self.act(Action::Resume).ok();
+        } else if !competition {
+            self.leave_competition();
         }
     }
 
@@ -353,6 +356,14 @@ impl Session {
             return Err(Refusal::WrongMoment);
         }
         Ok(())
+    }
+
+    fn leave_competition(&mut self) {
+        let game = self.current.game();
+        if game.is_competition() && game.status() == Status::Playing {
+            self.stop_clock();
+            self.act(Action::Resume).ok();
+        }
     }
 
     /// Whatever the rules. A game under Competition rules is then no longer one.

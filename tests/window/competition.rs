@@ -95,6 +95,16 @@ fn only_a_game_played_through_in_the_window_is_stored_as_one() {
         finish(&mut session);
         session.close();
     }
+    let mut session = home.session();
+    session.act(Action::Move(Move::Mark(at(1, 1)))).unwrap();
+    drop(session);
+    let overrides = Overrides { in_terminal: true, ..Overrides::default() };
+    let mut session = Session::open(Profile::open(home.store()), overrides, TimeSource::system());
+    assert!(session.live().game().setup().competition);
+    for played in [Move::Open(at(8, 15)), Move::Mark(at(1, 1))] {
+        session.act(Action::Move(played)).unwrap();
+    }
+    assert!(!session.live().game().is_competition());
     let history = home.history();
     assert_eq!(history.iter().map(|it| it.competition).collect::<Vec<_>>(), [false, true, false]);
     assert!(home.store().read_replay(history[1].game).unwrap().game.is_competition());

@@ -22,7 +22,7 @@ fn a_chosen_key_replaces_the_usual_one_is_named_everywhere_and_is_kept() {
     window.keys(&[Key::ShiftLeft]);
     window.press(Modifiers::ALT, Key::J);
     window.activate("Cursor up: ↑");
-    window.keys(&[Key::W]);
+    window.keys(&[Key::I]);
     drop(window);
     assert!(home.read("settings.ron").contains(r#""pause": "Alt+J""#));
 
@@ -32,7 +32,7 @@ fn a_chosen_key_replaces_the_usual_one_is_named_everywhere_and_is_kept() {
     window.press(Modifiers::ALT, Key::J);
     assert!(window.game().status() == Status::Paused && window.spoken().contains("press Alt+J"));
     window.keys(&[Key::F1]);
-    assert!(window.shows("Alt+J") && window.shows("W, ↓, ←, →"));
+    assert!(window.shows("Alt+J") && window.shows("I, ↓, ←, →"));
 }
 
 #[test]

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use egui::{Align, Align2, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align, Align2, Layout, Rect, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::{Button, CONTROL_HEIGHT, card, focus_ring, region, tooltip};
 use crate::game::Status;
@@ -53,19 +55,27 @@ impl<'a> Counters<'a> {
         let groups = Figure::GROUPS.iter().filter(|all| all.iter().any(|it| self.has(it))).count();
         let row = (list.height() - groups as f32 * HEADING) / self.chosen.len().max(1) as f32;
         let down = Layout::top_down(Align::Min);
-        ScrollArea::vertical()
-            .min_scrolled_height(0.0)
-            .auto_shrink(false)
-            .show(&mut region(ui, "counters", list, down), |ui| {
-                self.list(ui, row.floor().clamp(TIGHTEST_ROW, ROOMIEST_ROW))
-            });
-        choose(&mut region(ui, "choose", foot.expand2(vec2(8.0, 0.0)), down))
+        let button = choose(&mut region(ui, "choose", foot.expand2(vec2(8.0, 0.0)), down));
+        let mut area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+        // The arrows are the board's, so Tab shows the end of the list, and leaving it the start.
+        if button.gained_focus() || button.lost_focus() {
+            let whole = groups as f32 * HEADING + self.chosen.len() as f32 * TIGHTEST_ROW;
+            let end = if button.has_focus() { whole - list.height() } else { 0.0 };
+            area = area.vertical_scroll_offset(end.max(0.0));
+        }
+        // A scroll bar stands in the margin.
+        let ui = &mut region(ui, "counters", list.with_max_x(rect.right() - 3.0), down);
+        area.show(ui, |ui| {
+            ui.set_max_width(list.width().min(ui.available_width() - 3.0));
+            self.list(ui, row.floor().clamp(TIGHTEST_ROW, ROOMIEST_ROW));
+        });
+        button.clicked().then_some(Command::ChooseFigures)
     }
 
     /// For a dialog, which scrolls by itself.
     pub fn page(&self, ui: &mut Ui) -> Option<Command> {
         ui.scope(|ui| self.list(ui, 24.0));
-        choose(ui)
+        choose(ui).clicked().then_some(Command::ChooseFigures)
     }
 
     /// As many as fit on one line, of those that have a value. It is a button that shows them all.
@@ -154,6 +164,6 @@ impl<'a> Counters<'a> {
     }
 }
 
-fn choose(ui: &mut Ui) -> Option<Command> {
-    ui.add(Button::link(tr!("counters-choose"))).clicked().then_some(Command::ChooseFigures)
+fn choose(ui: &mut Ui) -> Response {
+    ui.add(Button::link(tr!("counters-choose")))
 }
