@@ -34,9 +34,11 @@ TOUR = [
     ("ctrl+i > All games", ["All games", "1 game"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
+    ("F1 > Change keys", ["Keys", "Pick a command"]),
     ("ctrl+shift+o", ["Import recordings", "Arbiter"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
+    ("ctrl+e", ["Only mines are left", CELL]),
     ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
@@ -136,6 +138,9 @@ def review():
     press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
     tab_to("Longest pause")
     press("Return", rf"Move \d+ of {moves}\b")
+    press("shift+b", "The best route, in hindsight")
+    press("Home", r"Click 1 of \d+: open")
+    press("Escape", r"Click \d+ of \d+\. .*Played")
     press("Escape", CELL)
 
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Action, Effect, Futile, Game, Layout, Move, Point, Status};
+use super::{Action, Effect, Futile, Move, Point};
 use crate::board::{Cell, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,11 +15,6 @@ pub struct Clicks {
 }
 
 impl Clicks {
-    /// Of one of our own games, where a key counts as the click that it stands for.
-    pub fn of(game: &Game) -> Self {
-        game.counts.counter.clicks
-    }
-
     pub fn total(self) -> u64 {
         [self.left, self.right, self.double].map(u64::from).iter().sum()
     }
@@ -48,12 +43,6 @@ impl Counter {
             self.clicks.right.saturating_sub(std::mem::take(&mut self.idle_right).into());
         self.clicks.double += u32::from(on_board);
     }
-
-    pub fn forget_if_unstarted(&mut self, game: &Game) {
-        if game.is_blank() {
-            self.clicks = Clicks::default();
-        }
-    }
 }
 
 /// How far the pointer went over the board, in billionths of a cell.
@@ -75,12 +64,12 @@ impl Travel {
 /// What a game counts as its events arrive, so that no figure needs another pass over them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Counts {
-    counter: Counter,
+    pub counter: Counter,
     /// Clicks that opened a safe cell, and chords that opened anything.
-    openings: u32,
+    pub openings: u32,
     /// Every cell that has had a flag. Which of them are mines is known only at the end, where mines can move.
-    flagged: BTreeSet<Cell>,
-    path: Travel,
+    pub flagged: BTreeSet<Cell>,
+    pub path: Travel,
     pointer: Option<Point>,
 }
 
@@ -107,30 +96,5 @@ impl Counts {
             Action::Pause => self.pointer = None,
             _ => {}
         }
-    }
-
-    fn flagged_mines(&self, layout: &Layout) -> u32 {
-        self.flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32
-    }
-}
-
-impl Game {
-    /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
-    pub(crate) fn effective_clicks(&self) -> u32 {
-        self.counts.openings + self.flagged_mines()
-    }
-
-    /// The mines that have ever had a flag.
-    pub(crate) fn flagged_mines(&self) -> u32 {
-        self.layout().map_or(0, |layout| self.counts.flagged_mines(layout))
-    }
-
-    pub(crate) fn path(&self) -> Travel {
-        self.counts.path
-    }
-
-    /// Before the first cell opens, clicks count only while a flag stands.
-    pub(super) fn is_blank(&self) -> bool {
-        self.status() == Status::Ready && self.flags() == 0
     }
 }

@@ -5,6 +5,7 @@
 
 mod autopilot;
 mod clicks;
+mod counted;
 mod event;
 mod field;
 mod grade;

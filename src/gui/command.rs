@@ -1,16 +1,17 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Level};
+use crate::board::{Cell, Level, Tile};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::{BoardSource, ImportTask};
+use crate::session::{BoardSource, Edit, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -47,6 +50,7 @@ pub enum Command {
     Dismiss,
     Mode(Mode),
     Strict(bool),
+    Competition(bool),
     /// Switches no-guess boards on or off.
     NoGuess,
     /// After a deal that found no board: in this mode, from this cell.
@@ -69,6 +73,10 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    /// Asks the clipboard for its text.
+    Paste,
+    /// Takes the position in sight onto the analysis board.
+    Analyse,
     Import(ImportCommand),
     Daily,
     Share,
@@ -76,6 +84,11 @@ pub enum Command {
     Scores,
     Settings,
     Keys,
+    /// Shows the counters, or hides them.
+    Counters,
+    /// Lists them where the window has room for only a few.
+    AllCounters,
+    ChooseFigures,
     Help,
     Notices,
     ClearNotices,
@@ -83,6 +96,7 @@ pub enum Command {
     /// Quits though a game or a result cannot be saved.
     QuitUnsaved,
     CopyCode,
+    CopyLink,
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     /// Plays a sound, to show how loud they are.
     PreviewSound,
@@ -99,12 +113,20 @@ pub enum Command {
     Lesson(LessonCommand),
     Review(ReviewCommand),
     Puzzle(PuzzleCommand),
+    Analysis(AnalysisCommand),
 }
 
 impl Command {
     pub fn change_settings(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Rc::new(change))
     }
+}
+
+/// What Competition rules turn away.
+#[derive(Clone, Copy)]
+pub enum Barred {
+    Pause,
+    Help,
 }
 
 /// What makes a game practice.
@@ -114,6 +136,7 @@ pub enum Help {
     Hint,
     Odds,
     Retry,
+    Analysis,
 }
 
 #[derive(Clone, Copy)]
@@ -155,6 +178,10 @@ pub enum LessonCommand {
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
+    /// To just before this event of the record.
+    ToEvent(usize),
+    /// To this click of the game, also from the best route.
+    Click(usize),
     /// On or back by so many moves.
     By(isize),
     Mistake {
@@ -173,6 +200,11 @@ pub enum ReviewCommand {
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    CloseRoute,
+    Race,
     Speed(u8),
 }
 
@@ -189,4 +221,26 @@ pub enum PuzzleCommand {
     Next,
     /// After a run that ends: another timed one, or else rated puzzles.
     More,
+}
+
+#[derive(Clone)]
+pub enum AnalysisCommand {
+    Choose(Cell),
+    Edit(Edit),
+    /// Sets the cursor's cell, and goes on to the next.
+    Type(Tile),
+    Cover,
+    CoverPrevious,
+    Clear,
+    Undo,
+    Redo,
+    /// Moves the focus.
+    ToTotal,
+    ToBoard,
+    /// Begins a proof, or turns its page.
+    Why,
+    StepBack,
+    Copy,
+    /// As a `.mine` text.
+    CopyMine,
 }

@@ -5,31 +5,19 @@ use jiff::civil::Date;
 
 use super::board_source::mode_of_last_layout;
 use super::job::{Job, Waker};
-use super::{Acted, BoardSource, Importing, LiveGame, TimeSource};
+use super::{Acted, BoardSource, Importing, LiveGame, Overrides, TimeSource};
 use crate::board::Level;
 use crate::deal::Referee;
-use crate::formats::code;
-use crate::game::{
-    Action, Effect, Event, FirstClick, Game, Mode, Move, Point, Refusal, Rules, Status,
-};
+use crate::formats::{code, link};
+use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Point, Refusal, Rules, Status};
 use crate::store::{
-    Assists, Claimed, DataDir, GameId, LeftGames, Name, NewRecord, Profile, SavedGame, Table,
+    Assists, Claimed, DataDir, GameId, LeftGames, NewRecord, Profile, SavedGame, Table,
 };
-use crate::text::tr;
 
 const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
-
-/// What the command line chose for this run only.
-#[derive(Clone, Debug, Default)]
-pub struct Overrides {
-    pub first_click: Option<FirstClick>,
-    pub name: Option<Name>,
-    /// Open on a new game, and leave unfinished ones for a later run.
-    pub fresh: bool,
-}
 
 /// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
 pub struct Session {
@@ -54,7 +42,8 @@ impl Session {
         let player = overrides.player(&profile);
         let LeftGames { latest, replaced } = profile.take_left_games(!overrides.fresh, player);
         let (table, strict) = (profile.settings().table, profile.settings().strict);
-        let fresh = || BoardSource::Random(table).new_game(overrides.rules(&profile), strict);
+        let (rules, competes) = (overrides.rules(&profile), overrides.competes(&profile));
+        let fresh = || BoardSource::Random(table).new_game(rules, strict, competes);
         let mut session = Self {
             current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
             replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
@@ -91,7 +80,7 @@ impl Session {
 
     /// The records beside the best time that the current game holds. Only a speed player is told of them.
     pub fn new_records(&self) -> Vec<NewRecord> {
-        if !self.profile.settings().competition {
+        if !self.profile.settings().is_for_speed() {
             return Vec::new();
         }
         self.profile.leaderboard().records_of(self.current.table(), self.current.id())
@@ -114,12 +103,18 @@ impl Session {
     }
 
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
+        // The window can leave a game that has only flags, and so has no clock to stop yet.
+        if self.overrides.in_terminal {
+            self.leave_competition();
+        }
+        self.allow(&action)?;
         let assists = self.assists();
         self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.allow(&Action::Hint)?;
         self.current.ask_for_hint().inspect(|()| self.save())
     }
 
@@ -128,6 +123,7 @@ impl Session {
     }
 
     pub fn toggle_odds(&mut self) -> Result<(), Refusal> {
+        self.allow(&Action::Odds)?;
         self.current.toggle_odds().inspect(|()| self.save())
     }
 
@@ -157,12 +153,22 @@ impl Session {
         }
     }
 
-    /// The code of the current board, once it is laid. It gives the mines away, so a game under way becomes practice.
+    /// The code of the current board, once it is laid.
     pub fn code(&mut self) -> Option<String> {
+        self.disclose(|game, layout| code::write(layout, mode_of_last_layout(game)))
+    }
+
+    /// The same as a link.
+    pub fn link(&mut self) -> Option<String> {
+        self.disclose(|_, layout| link::write(layout))
+    }
+
+    /// It gives the mines away, so a game under way becomes practice.
+    fn disclose(&mut self, write: impl FnOnce(&Game, &Layout) -> String) -> Option<String> {
         let game = self.current.game();
-        let code = code::write(game.layout()?, mode_of_last_layout(game));
+        let written = write(game, game.layout()?);
         self.act(Action::Disclose).ok();
-        Some(code)
+        Some(written)
     }
 
     /// `wake` is called, from another thread, when a job has something to take in.
@@ -197,6 +203,9 @@ impl Session {
     /// Moves dealing and solving on, waiting for each as long as `timeout` allows.
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
+        if self.profile.settings().counters {
+            self.current.find_routes(&self.profile.settings().figures, &self.waker);
+        }
         let (played, effect) = self.current.work(&self.waker, timeout)?;
         let effect = self.current.follow_with_autopilot(effect, self.assists());
         self.save();
@@ -225,7 +234,7 @@ impl Session {
 
     pub fn start(&mut self, source: BoardSource) {
         self.switch_to(LiveGame::new(
-            source.new_game(self.rules(), self.strict),
+            source.new_game(self.rules(), self.strict, self.competes()),
             self.time.clone(),
         ));
     }
@@ -246,6 +255,23 @@ impl Session {
         self.strict = strict;
         if !self.current.saved().is_touched() {
             self.retry();
+        }
+    }
+
+    /// Whether the next game on a fresh board is played under Competition rules.
+    pub fn competes(&self) -> bool {
+        self.overrides.competes(&self.profile)
+    }
+
+    /// A game under way cannot take them up, but gives them up at once.
+    pub fn set_competition(&mut self, competition: bool) {
+        self.overrides.first_click.take_if(|_| competition);
+        self.profile.change_settings(move |settings| settings.competition = competition);
+        let game = self.current.game();
+        if game.status() == Status::Ready && !game.setup().known {
+            self.retry();
+        } else if !competition {
+            self.leave_competition();
         }
     }
 
@@ -334,8 +360,33 @@ impl Session {
         if self.current.game().status().is_over() {
             self.new_game();
         }
-        self.act(Action::Pause).ok();
+        self.stop_clock();
         self.profile.close();
+    }
+
+    fn allow(&self, action: &Action) -> Result<(), Refusal> {
+        use Action::{Hint, Odds, Pause, Undo};
+        let is_barred = matches!(action, Pause | Undo | Hint | Odds);
+        if is_barred && self.current.game().is_competition() {
+            return Err(Refusal::WrongMoment);
+        }
+        Ok(())
+    }
+
+    fn leave_competition(&mut self) {
+        let game = self.current.game();
+        if game.is_competition() && game.status() == Status::Playing {
+            self.stop_clock();
+            self.act(Action::Resume).ok();
+        }
+    }
+
+    /// Whatever the rules. A game under Competition rules is then no longer one.
+    fn stop_clock(&mut self) {
+        if self.current.game().status() == Status::Playing {
+            self.current.pause();
+            self.save();
+        }
     }
 
     fn go_back_to(&mut self, game: LiveGame) {
@@ -365,6 +416,7 @@ impl Session {
         if setup.mode != Mode::Classic
             && Referee::takes(setup.spec)
             && self.current.daily().is_none()
+            && self.current.ghost().is_none()
         {
             self.strict = setup.strict;
         }
@@ -395,23 +447,5 @@ impl Session {
             self.profile.replace_left_games(self.current.table(), &player);
         }
         self.profile.save_game(self.current.saved(), self.current.summary().copied(), player);
-    }
-}
-
-impl Overrides {
-    fn rules(&self, profile: &Profile) -> Rules {
-        let rules = profile.settings().rules;
-        Rules { first_click: self.first_click.unwrap_or(rules.first_click), ..rules }
-    }
-
-    /// The name that a result is stored under. The catalogue is asked only once there is one.
-    fn player(&self, profile: &Profile) -> impl Fn() -> Name + use<> {
-        let chosen = self.name.clone().or_else(|| profile.settings().name.clone());
-        move || {
-            chosen
-                .clone()
-                .or_else(|| Name::new(&tr!("default-name")))
-                .expect("the catalogue's name is short")
-        }
     }
 }

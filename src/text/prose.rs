@@ -10,6 +10,7 @@ const MOST_LISTED: usize = 16;
 /// Marks on one letter. Thai, Hebrew and Tibetan need three.
 const MOST_STACKED: usize = 3;
 
+#[derive(Default)]
 pub struct Said {
     pub title: String,
     pub body: String,
@@ -75,7 +76,7 @@ pub fn places(cells: &[Cell]) -> String {
 }
 
 /// With a capital, since a message may begin with a phrase that was put into it.
-pub(super) fn sentence(words: String) -> String {
+pub fn sentence(words: String) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -34,6 +34,15 @@ pub fn say(words: &str) {
     writeln!(std::io::stderr(), "{words}").expect("standard error");
 }
 
+/// A file or folder of the reference material. Without it, a test is skipped aloud.
+pub fn shared(name: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    if !path.exists() {
+        say(&format!("SKIPPED: there is no ../shared/{name}"));
+    }
+    path.exists().then_some(path)
+}
+
 pub fn chance(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
 mod autoplay;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
 mod conversions;
@@ -16,6 +17,7 @@ mod languages;
 mod limits;
 mod modes;
 mod names;
+mod notations;
 mod play;
 mod program;
 mod recordings;

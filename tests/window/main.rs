@@ -3,10 +3,14 @@
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
 mod access;
+mod analysis;
 mod assists;
 mod classic;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
+mod competition;
+mod counters;
 mod dialogs;
 mod driver;
 mod endings;
@@ -22,9 +26,11 @@ mod playing;
 mod pointer;
 mod puzzles;
 mod random;
+mod rebinding;
 mod records;
 mod review;
 mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod timing;

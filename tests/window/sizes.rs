@@ -79,6 +79,29 @@ fn the_interface_grows_with_a_large_window_and_the_scale_still_counts() {
 }
 
 #[test]
+fn a_fixed_cell_size_is_in_pixels_and_the_window_fits_itself_to_it() {
+    for (pixels_per_point, counters) in [(1.0, false), (1.25, true), (2.0, false)] {
+        let home = Home::new();
+        let mut session = home.session();
+        session
+            .profile
+            .change_settings(move |all| (all.cell_size, all.counters) = (Some(16), counters));
+        let builder = Harness::builder().with_pixels_per_point(pixels_per_point);
+        let mut window = Window::with(builder, session);
+        for viewport in window.0.input_mut().viewports.values_mut() {
+            viewport.monitor_size = Some(vec2(1600.0, 1000.0));
+        }
+        let size = size_after(&mut window, Key::Num3);
+        let span = window.centre(at(16, 30)) - window.centre(at(1, 1));
+        assert_eq!((span * pixels_per_point).round(), vec2(29.0, 15.0) * 16.0);
+        let width = (480.0 / pixels_per_point + 46.0).max(340.0) + f32::from(counters) * 204.0;
+        assert!((size.x - width).abs() <= 2.0 && size.y <= 500.0, "{size} at {pixels_per_point}");
+        window.click_cells(egui::PointerButton::Primary, &[at(16, 30)]);
+        assert!(window.game().position().tiles[at(16, 30)].is_open());
+    }
+}
+
+#[test]
 fn only_the_latest_sizes_are_kept() {
     let (mut settings, grid) = (Settings::default(), |rows| Grid::new(rows, 5).unwrap());
     for rows in (1..=40).chain([40]) {

@@ -35,13 +35,17 @@ impl FileDialogs {
     }
 
     pub fn ask_to_open(&mut self, session: &Session) {
-        let extensions = extensions(Format::ALL);
+        let extensions = extensions(
+            Format::ALL.map(Format::extension).into_iter().chain(["mine", "csv", "tsv"]),
+        );
         let dialog = titled(&tr!("open-file")).add_filter(tr!("file-kinds"), &extensions);
         self.show(session, dialog, |dialog| dialog.pick_file().map(Picked::Open));
     }
 
     pub fn ask_for_recordings(&mut self, session: &Session) {
-        let extensions = extensions(Format::ALL.into_iter().filter(|it| it.holds_replays()));
+        let extensions = extensions(
+            Format::ALL.into_iter().filter(|it| it.holds_replays()).map(Format::extension),
+        );
         let dialog = titled(&tr!("import")).add_filter(tr!("import-kinds"), &extensions);
         self.show(session, dialog, |dialog| dialog.pick_files().map(Picked::Import));
     }
@@ -93,8 +97,7 @@ impl FileDialogs {
 }
 
 /// Linux matches a filter by letter case.
-fn extensions(formats: impl IntoIterator<Item = Format>) -> Vec<String> {
-    let extensions = formats.into_iter().map(Format::extension);
+fn extensions(extensions: impl Iterator<Item = &'static str>) -> Vec<String> {
     extensions.flat_map(|extension| [extension.to_owned(), extension.to_uppercase()]).collect()
 }
 

@@ -4,7 +4,7 @@ use egui::{Context, Event, ViewportCommand};
 
 use super::{App, sounds};
 use crate::game::{Action, Effect, Mode, Move, Status};
-use crate::gui::command::{BoardCommand, Command, Help};
+use crate::gui::command::{Barred, BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
 use crate::gui::screens::{CourseLesson, Games, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
@@ -19,7 +19,7 @@ impl App {
             self.play.stop_motion();
         }
         let command = self.leave_screens_for(command);
-        if self.asks_first(ctx, &command) {
+        if self.is_barred(&command) || self.asks_first(ctx, &command) {
             return ctx.request_repaint();
         }
         let (session, screen) = (&mut self.session, self.screens.last_mut());
@@ -43,6 +43,7 @@ impl App {
                 self.paused_by_cover = Some(session.live().id());
                 self.uncover_game();
             }
+            Command::Race(game) => self.race(game),
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
             // An empty slot leads to where it is filled.
@@ -56,6 +57,7 @@ impl App {
                 session.set_strict(strict);
                 session.profile.change_settings(move |settings| settings.strict = strict);
             }
+            Command::Competition(competition) => session.set_competition(competition),
             Command::NoGuess => {
                 let usual =
                     if table.mode.is_no_guess() { Mode::Classic } else { Mode::NoGuess(None) };
@@ -80,13 +82,23 @@ impl App {
                 speech::say(ctx, text::neighbours(self.play.view.cursor(), session.live().game()));
             }
             Command::SayStatus => {
-                speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
+                let (live, time_ms) = (session.live(), session.live().time_ms());
+                let ghost = live.ghost().filter(|_| status.is_under_way());
+                let gap =
+                    ghost.map(|it| text::race_standing(it, live.game(), time_ms).in_one_line());
+                speech::say(
+                    ctx,
+                    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)])),
+                )
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
-            Command::CopyCode => {
-                let Some(code) = session.code() else { return };
-                ctx.copy_text(code);
+            Command::CopyCode | Command::CopyLink => {
+                let is_code = matches!(command, Command::CopyCode);
+                let Some(text) = (if is_code { session.code() } else { session.link() }) else {
+                    return;
+                };
+                ctx.copy_text(text);
                 speech::say(ctx, tr!("code-copied"));
             }
 
@@ -127,7 +139,8 @@ impl App {
             }
             Command::Lesson(command) => self.run_in_lesson(ctx, command),
             Command::Back => {
-                self.screens.pop();
+                self.leave_screens(self.screens.len().saturating_sub(1));
+                let session = &self.session;
                 self.dialog = self.dialog_under.take();
                 match self.screens.last_mut() {
                     Some(Screen::Progress(progress)) => progress.stars = session.profile.stars(),
@@ -147,6 +160,12 @@ impl App {
             }
             Command::Puzzle(command) => self.run_puzzle(ctx, command),
             Command::Export(replay, format) => self.export(*replay, format),
+            Command::Paste => self.wants_paste = true,
+            Command::Analyse => self.analyse(),
+            Command::Analysis(command) => {
+                let Some(Screen::Analysis(analysis)) = screen else { return };
+                analysis.run(ctx, command);
+            }
             Command::Import(command) => self.run_import(command),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
@@ -166,6 +185,12 @@ impl App {
             Command::Share => self.dialog = Some(Dialog::Share(Share::new(session))),
             Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(session))),
             Command::Keys => self.dialog = Some(Dialog::Keys(Keys::default())),
+            Command::Counters => {
+                let shown = !session.profile.settings().counters;
+                session.profile.change_settings(move |settings| settings.counters = shown);
+            }
+            Command::AllCounters => self.dialog = Some(Dialog::Counters),
+            Command::ChooseFigures => self.dialog = Some(Dialog::Figures),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),
@@ -183,6 +208,20 @@ impl App {
         ctx.request_repaint();
     }
 
+    /// Whether Competition rules turn the command away. The strip then says so, until the next one.
+    fn is_barred(&mut self, command: &Command) -> bool {
+        let game = self.session.live().game();
+        let barred = match command {
+            Command::Point(_) => return false,
+            Command::Pause if game.status().is_under_way() => Some(Barred::Pause),
+            Command::Hint | Command::Odds | Command::Undo => Some(Barred::Help),
+            Command::Analyse if self.analyses_game() => Some(Barred::Help),
+            _ => None,
+        };
+        self.play.barred = barred.filter(|_| game.is_competition());
+        self.play.barred.is_some()
+    }
+
     /// Whether the command would take a game's first help, and has not just been given before.
     fn asks_first(&mut self, ctx: &Context, command: &Command) -> bool {
         let (live, game) = (self.session.live(), self.session.live().game());
@@ -192,12 +231,14 @@ impl App {
             Command::Hint => Some(Help::Hint),
             Command::Odds => Some(Help::Odds),
             Command::TryAgain => Some(Help::Retry),
+            Command::Analyse if self.analyses_game() => Some(Help::Analysis),
             _ => None,
         };
         let costs = game.status().is_under_way() && live.saved().help_would_cost();
         let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
         let is_held = ctx.input(|input| input.events.iter().any(is_repeat));
-        let can_take = help == Some(Help::Retry) || game.status() == Status::Playing;
+        let can_take =
+            matches!(help, Some(Help::Retry | Help::Analysis)) || game.status() == Status::Playing;
         self.play.asking =
             help.filter(|_| costs && can_take && (is_held || help != self.play.asking));
         self.play.asking.is_some()
@@ -219,7 +260,7 @@ impl App {
             _ => false,
         };
         if leaves {
-            self.screens.clear();
+            self.leave_screens(0);
             self.dialog_under = None;
         }
         command

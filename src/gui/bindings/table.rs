@@ -4,7 +4,8 @@ use egui::{Context, Key, Modifiers};
 
 use crate::board::Level;
 use crate::gui::command::{
-    BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand, ReviewCommand,
+    AnalysisCommand, BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand,
+    ReviewCommand,
 };
 use crate::text::tr;
 
@@ -27,6 +28,7 @@ pub enum Scope {
     Playback,
     Puzzles,
     Lesson,
+    Analysis,
     /// Text that scrolls.
     Page,
     /// A screen over the game that has no use of its own for the key.
@@ -93,7 +95,7 @@ const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
-    use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
+    use {AnalysisCommand as A, BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
     &[
         bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(0, || tr!("new-game"))
             .help_as(7, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
@@ -106,11 +108,13 @@ pub const BINDINGS: &[Binding] = {
             .named("redo"),
         bind(Game, C::Hint, &[(Plain, K::H)]).menu(1, || tr!("hint")).row(5).named("hint"),
         bind(Game, C::Odds, &[(Plain, K::O)]).menu(1, || tr!("show-odds")).row(6).named("odds"),
+        bind(Game, C::Counters, &[(Ctrl, K::K)]).menu(1, || tr!("counters-show")).named("counters"),
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19).named("fit"),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13).named("scores"),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),
         bind(Everywhere, C::Games, &[(CtrlShift, K::I)]).listed("games", || tr!("games")),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")).named("learn"),
+        bind(Everywhere, C::Analyse, &[(Ctrl, K::E)]).menu(2, || tr!("analysis")).named("analysis"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")).named("open_file"),
         bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(2, || tr!("import-ask")).named("import"),
         bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")).named("share"),
@@ -182,10 +186,13 @@ pub const BINDINGS: &[Binding] = {
             .help_as(16, || tr!("next-move"), |_, _| "→".into()).named("next_move"),
         bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
         bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
-        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats(),
+        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats()
+            .help_as(17, || tr!("key-moments"), |_, _| "↑  ↓".into()),
         bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
-        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")),
-        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")),
+        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")).row(17),
+        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")).row(17),
+        bind(Review, C::Review(R::WholePath), &[(MaybeShift, K::W)]).listed("whole_path", || tr!("time-whole-path")),
+        bind(Review, C::Review(R::Race), &[(MaybeShift, K::G)]).listed("race", || tr!("race")).row(17),
         bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)])
             .listed("previous_view", || tr!("key-previous-view")),
         bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
@@ -199,12 +206,24 @@ pub const BINDINGS: &[Binding] = {
         bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
             .listed("try_from_here", || tr!("try-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: false }), &[(Plain, K::B)])
+            .listed("best_route", || tr!("route-from-here")),
+        bind(Review, C::Review(R::BestRoute { from_start: true }), &[(Shift, K::B)])
+            .listed("whole_best_route", || tr!("route-from-start")),
         bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
         bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).named("hint"),
         bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]).named("hint"),
         bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Analysis, C::Analysis(A::Why), &[(Plain, K::H)]).named("hint"),
+        bind(Analysis, C::Analysis(A::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Analysis, C::Analysis(A::Undo), &[(Ctrl, K::Z)]).repeats().named("undo"),
+        bind(Analysis, C::Analysis(A::Redo), &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().named("redo"),
+        bind(Analysis, C::Analysis(A::Cover), &[(Plain, K::Delete)]),
+        bind(Analysis, C::Analysis(A::CoverPrevious), &[(Plain, K::Backspace)]).repeats(),
+        bind(Analysis, C::Analysis(A::ToTotal), &[(Plain, K::M)]).listed("analysis_total", || tr!("key-total")),
+        bind(Analysis, C::Menu, &[(Any, K::F10)]).named("menu"),
         bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
         bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
         bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
@@ -274,6 +293,7 @@ fn together() -> Vec<&'static [Scope]> {
     // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
     vec![
         &[Everywhere, Screen, Lesson, View, Board],
+        &[Everywhere, Screen, Analysis, View, Board],
         &[Everywhere, Game, View, Board],
         &[Everywhere, Game, View, Paused],
         &[Everywhere, Game, View, Finished],

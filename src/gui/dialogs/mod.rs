@@ -1,5 +1,6 @@
 //! What opens above the board, one at a time: a file for each.
 
+mod counters;
 mod custom_board;
 mod daily;
 mod dialog;
@@ -7,6 +8,7 @@ mod help;
 mod import;
 mod keys;
 mod modal;
+mod offer;
 mod saved_boards;
 mod scores;
 mod settings;
@@ -19,6 +21,7 @@ pub use custom_board::CustomBoard;
 pub use daily::Daily;
 pub use dialog::Dialog;
 pub use keys::Keys;
+pub use offer::Offer;
 pub use scores::Scores;
 pub use settings::SettingsForm;
 pub use share::Share;

@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout, Rect, Ui, vec2};
 
-use super::tab::{Tab, Viewed};
+use super::tab::{Tab, Transport, Viewed};
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::layout::ScreenLayout;
 use crate::gui::theme::{Palette, regular};
@@ -59,18 +59,15 @@ impl Footer<'_> {
 
     /// Returns where its buttons end.
     fn transport(&mut self, ui: &mut Ui) -> f32 {
-        let (current, playback) = (self.viewed.playback.current(), self.viewed.playback);
-        let (icon, name) = if self.viewed.running {
-            (Icon::Pause, tr!("pause"))
-        } else {
-            (Icon::Play, tr!("play"))
-        };
-        let next = (current < playback.moves.len()).then_some(current + 1);
+        let Transport { running, current, count, notable } = self.tab.transport(self.viewed);
+        let (icon, name) =
+            if running { (Icon::Pause, tr!("pause")) } else { (Icon::Play, tr!("play")) };
+        let next = (current < count).then_some(current + 1);
         let buttons = [
             (icon, name, Some(ReviewCommand::PlayOrPause)),
             (Icon::Previous, tr!("previous-move"), current.checked_sub(1).map(ReviewCommand::To)),
             (Icon::Next, tr!("next-move"), next.map(ReviewCommand::To)),
-            (Icon::Alert, tr!("next-mistake"), playback.mistake(true).map(ReviewCommand::To)),
+            (Icon::Alert, notable.0, notable.1.map(ReviewCommand::To)),
         ];
         ui.spacing_mut().item_spacing.x = 0.0;
         for (icon, name, step) in buttons {
