@@ -23,7 +23,7 @@ SECONDS_OF_PATIENCE = 60
 CELL = r"Row (\d+), column (\d+): "
 
 # Each screen and dialog: the keys that open it over a won game, and all
-# that must then be spoken. After ">" comes a button to press there. Escape must bring the focus
+# that must then be spoken. After ">" comes a button to press there, or a submenu and its item. Escape must bring the focus
 # back to the board.
 TOUR = [
     ("F10", ["Menu"]),
@@ -39,7 +39,7 @@ TOUR = [
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
     ("r", ["Review", "The end of the game", "moves were certainly safe"]),
-    ("F10 > Copy or paste a board", ["Copy or paste a board", "Code"]),
+    ("F10 > Boards and files > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
 spoken = queue.Queue()
@@ -142,6 +142,10 @@ def tour():
         keys, _, button = keys.partition(" > ")
         if button:
             press(keys, "Menu|Learn heading|How to play heading")
+            *submenus, button = button.split(" > ")
+            for submenu in submenus:
+                tab_to(submenu)
+                press("Return", "Unfinished games")
             tab_to(button)
         press("Return" if button else keys, *patterns)
         if button and keys == "ctrl+t":

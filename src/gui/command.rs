@@ -80,6 +80,8 @@ pub enum Command {
     /// Quits though a game or a result cannot be saved.
     QuitUnsaved,
     CopyCode,
+    /// Of a day's boards.
+    CopyResults(String),
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     /// Plays a sound, to show how loud they are.
     PreviewSound,

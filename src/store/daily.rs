@@ -1,11 +1,18 @@
 //! First attempts at the daily boards.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::document::{List, Record};
-use super::{FileKind, GameId};
+use super::{FileKind, GameId, SavedGame};
 use crate::board::Level;
+use crate::game::Outcome;
+
+pub fn local_day(moment: Timestamp) -> Date {
+    moment.to_zoned_datetime(TimeZone::system()).date()
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,6 +25,24 @@ pub struct Attempt {
     pub seen_elsewhere: bool,
     /// `None` while it is under way, and for ever if it was given up.
     pub result: Option<AttemptResult>,
+    /// It was begun after its day, or ended later than the next.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+}
+
+impl Attempt {
+    /// As it stands `today`. `None` unless the game is on a daily board.
+    pub fn of(saved: &SavedGame, result: Option<AttemptResult>, today: Date) -> Option<Self> {
+        let (day, level) = saved.daily()?;
+        // A game may run past midnight.
+        let last_day = if result.is_some() { day.tomorrow().unwrap_or(day) } else { day };
+        let late = today > last_day;
+        Some(Self { day, level, game: saved.id, seen_elsewhere: false, result, late })
+    }
+
+    pub fn adds_to_streak(&self) -> bool {
+        !self.late && self.result.is_some_and(|result| result.won && !result.helped)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +55,12 @@ pub struct AttemptResult {
     /// Whether the clock ever stood.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+}
+
+impl From<Outcome> for AttemptResult {
+    fn from(Outcome { won, time_ms, helped, paused, .. }: Outcome) -> Self {
+        Self { won, time_ms, helped, paused }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,18 +93,19 @@ impl List<Attempt> {
                     helped: result.helped || first.seen_elsewhere,
                     ..result
                 };
+                first.late |= attempt.late && attempt.result.is_some() && first.result.is_none();
                 first.result = first.result.or(attempt.result.map(weighed));
             }
             Some(first) => first.seen_elsewhere |= first.result.is_none(),
         }
     }
 
-    /// The days in a row whose first attempt was won without help. Today does not break it before it is lost.
+    /// The days in a row whose first attempt was won on time and without help. Today does not break it before it is lost.
     pub fn streak(&self, today: Date, level: Level) -> usize {
         let result = |day| self.on(day, level).and_then(|attempt| attempt.result);
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(result(today).is_none()))
-            .take_while(|&day| result(day).is_some_and(|result| result.won && !result.helped))
+            .take_while(|&day| self.on(day, level).is_some_and(Attempt::adds_to_streak))
             .count()
     }
 }

@@ -5,7 +5,8 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use super::{
-    Attempt, AttemptResult, DataDir, List, Loss, Name, Origin, Played, SavedGame, Score, StoreError,
+    Attempt, AttemptResult, DataDir, List, Loss, Name, Origin, Played, SavedGame, Score,
+    StoreError, local_day,
 };
 use crate::game::{Game, Outcome};
 use crate::replay::{Clicks, Replay, Summary};
@@ -24,7 +25,7 @@ impl GameResult {
     /// the history that it took.
     pub fn store(&self, dir: &DataDir) -> Result<(Played, Range<u64>), StoreError> {
         let Self { ref saved, outcome, ref player, date, summary } = *self;
-        let Outcome { won, helped, paused, time_ms, events, .. } = outcome;
+        let events = outcome.events;
         let game = Game::replay(saved.game.setup(), saved.game.events()[..events].iter().cloned());
         let game = game.expect("a game's own events replay");
         let summary = summary
@@ -32,7 +33,7 @@ impl GameResult {
             .unwrap_or_else(|| Summary::of(&game, Clicks::of(&game)));
         let played = self.played(summary);
 
-        let noted = note_attempt(dir, saved, Some(AttemptResult { won, time_ms, helped, paused }));
+        let noted = note_attempt(dir, saved, Some(outcome.into()), date);
         let replay =
             Replay { player: player.clone().into(), date: Some(date), ..Replay::anonymous(game) };
         // An earlier try may have got this far.
@@ -84,6 +85,7 @@ impl GameResult {
             effective: Some(effective),
             no_flags,
             autopilot,
+            daily: false,
             competition,
             origin: Origin::Own,
         }
@@ -95,8 +97,8 @@ pub fn note_attempt(
     dir: &DataDir,
     saved: &SavedGame,
     result: Option<AttemptResult>,
+    at: Timestamp,
 ) -> Result<(), StoreError> {
-    let Some((day, level)) = saved.daily() else { return Ok(()) };
-    let attempt = Attempt { day, level, game: saved.id, seen_elsewhere: false, result };
+    let Some(attempt) = Attempt::of(saved, result, local_day(at)) else { return Ok(()) };
     dir.update(None, |attempts: &mut List<Attempt>| attempts.note(attempt)).map(drop)
 }

@@ -7,12 +7,13 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 use std::path::Path;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{reading, version, write_atomically, writing};
 use super::{
-    DataDir, FileKind, Forfeit, GameId, History, Line, Name, Notice, Played, StoreError, Unknown,
-    migrations,
+    Attempt, DataDir, FileKind, Forfeit, GameId, History, Line, List, Name, Notice, Played,
+    StoreError, Unknown, migrations,
 };
 use crate::formats;
 use crate::formats::records::{self, Entry};
@@ -63,9 +64,39 @@ impl DataDir {
     /// Imported games too, whose results are stored with their replays.
     pub fn read_history(&self) -> Result<History, StoreError> {
         let mut history = self.read_own_history()?;
+        let attempts = self.peek::<List<Attempt>>().unwrap_or_default();
+        let dailies: HashSet<_> = attempts.0.iter().map(|attempt| attempt.game).collect();
+        for line in &mut history.lines {
+            if let Line::Played(played) = line {
+                played.daily = dailies.contains(&played.game);
+            }
+        }
         history.lines.extend(self.imported_results()?.into_iter().map(Line::Played));
         history.lines.sort_by_cached_key(Line::date);
         Ok(history)
+    }
+
+    /// How many games have been finished here since then. It reads no further back than it must.
+    pub fn games_since(&self, start: Timestamp) -> Option<usize> {
+        let mut file = File::open(self.path(KIND).ok()?).ok()?;
+        let (length, mut wanted) = (file.metadata().ok()?.len(), 4 * TAIL_BYTES);
+        loop {
+            let mut tail = Vec::new();
+            file.seek(SeekFrom::Start(length.saturating_sub(wanted))).ok()?;
+            file.read_to_end(&mut tail).ok()?;
+            let text = formats::decode(&tail).0;
+            let dates: Vec<_> = records::entries::<Header, Played, Note>(&text)
+                .filter_map(|entry| {
+                    if let Entry::Record(played) = entry { Some(played.date) } else { None }
+                })
+                .collect();
+            let count = dates.iter().filter(|&&date| date >= start).count();
+            if count < dates.len() || wanted >= length {
+                return Some(count);
+            }
+            self.check_cancel().ok()?;
+            wanted *= 4;
+        }
     }
 
     pub(super) fn read_own_history(&self) -> Result<History, StoreError> {

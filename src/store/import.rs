@@ -130,6 +130,7 @@ impl<'a> Importer<'a> {
             Summary::unjudged(game, replay.clicks);
         let won_at_once = won && game.later_moves() == 0;
         let played = Played {
+            daily: false,
             game: fingerprint(game),
             table: Table { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) },
             won,

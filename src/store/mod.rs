@@ -39,7 +39,7 @@ mod table;
 mod unfinished;
 
 pub use batches::{ImportedPlayer, Imports, PastImport};
-pub use daily::{Attempt, AttemptResult};
+pub use daily::{Attempt, AttemptResult, local_day};
 pub use data_dir::DataDir;
 pub use document::{Document, List};
 pub use file_kind::FileKind;

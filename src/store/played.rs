@@ -37,6 +37,9 @@ pub struct Played {
     /// The autopilot played, so the solved 3BV is no measure of the player.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub autopilot: bool,
+    /// It was the first attempt at a daily board. The attempts say so when the history is read.
+    #[serde(skip)]
+    pub daily: bool,
     /// It was played under Competition rules.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub competition: bool,

@@ -9,6 +9,9 @@ use super::{History, Line, Loss, Table};
 pub struct Statistics {
     pub games: usize,
     pub practice: usize,
+    /// First attempts at daily boards. Like practice, they are left out of the rest.
+    pub dailies: usize,
+    pub dailies_won: usize,
     /// Ranked games that were replaced or took help. They count as not won, however they went on.
     pub forfeits: usize,
     pub won: usize,
@@ -48,6 +51,11 @@ impl Statistics {
                 continue;
             }
             figures.games += 1;
+            if played.daily {
+                figures.dailies += 1;
+                figures.dailies_won += usize::from(played.won);
+                continue;
+            }
             if !played.ranked {
                 figures.practice += 1;
                 continue;
@@ -72,7 +80,7 @@ impl Statistics {
     }
 
     pub fn win_rate(&self) -> Option<f64> {
-        let counted = self.games - self.practice;
+        let counted = self.games - self.practice - self.dailies;
         (counted > 0).then(|| self.won as f64 / counted as f64)
     }
 }

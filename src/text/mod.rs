@@ -2,6 +2,7 @@
 
 mod argument;
 mod catalogue;
+mod daily;
 mod errors;
 mod fairness;
 mod hint;
@@ -19,6 +20,7 @@ mod timing;
 pub use argument::group_letter;
 pub(crate) use catalogue::tr;
 pub use catalogue::{CATALOGUE, LanguageTag, language, languages, set_language};
+pub use daily::*;
 pub use errors::*;
 pub use fairness::*;
 pub use hint::{hint, reasons};

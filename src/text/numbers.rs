@@ -1,7 +1,6 @@
 //! How numbers, times and dates are written and typed.
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 
 use super::tr;
 use crate::solver::Odds;
@@ -57,7 +56,7 @@ pub fn signed(number: i64) -> String {
 }
 
 pub fn date(moment: Timestamp) -> String {
-    day(moment.to_zoned_datetime(TimeZone::system()).date())
+    day(crate::store::local_day(moment))
 }
 
 pub fn day(day: jiff::civil::Date) -> String {

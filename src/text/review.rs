@@ -61,7 +61,11 @@ pub fn result(played: &Played) -> String {
         (false, Some(Loss::Mistake)) => tr!("result-mistake"),
         (false, None) => tr!("result-lost"),
     };
-    if played.ranked { result } else { tr!("result-practice", result = result) }
+    match played {
+        Played { ranked: true, .. } => result,
+        Played { daily: true, .. } => tr!("result-daily", result = result),
+        _ => tr!("result-practice", result = result),
+    }
 }
 
 /// What could have been known before a move on this cell.

@@ -112,12 +112,47 @@ fn the_daily_board_is_the_same_for_everyone_and_only_the_first_attempt_counts() 
 
     let attempts = home.session().profile.daily_attempts();
     assert_eq!(attempts.on(date(2026, 12, 23), level).unwrap().result.unwrap().time_ms, 5000);
-    assert_eq!([24, 25, 26].map(|day| attempts.streak(date(2026, 12, day), level)), [2, 2, 0]);
+    let history = home.store().read_history().unwrap();
+    let figures = Statistics::of(&history, session.live().table());
+    assert_eq!((figures.dailies, figures.dailies_won, figures.practice), (3, 2, 2));
+    assert_eq!(figures.win_rate(), None);
+}
+
+#[test]
+fn a_day_that_is_played_late_does_not_mend_a_streak() {
+    use minesweeper::store::{Attempt, AttemptResult, List};
+    let (home, level, day) = (Home::new(), Level::Beginner, |day| date(2026, 3, day));
+    let (mut session, mut attempts) = (home.session(), List::<Attempt>::default());
+    let won = AttemptResult { won: true, time_ms: 1, helped: false, paused: false };
+    // Each is a board's day, the day it was begun, and the day it was won.
+    for [of, begun, ended] in [[1, 1, 1], [2, 3, 3], [3, 3, 4], [4, 4, 4], [5, 5, 7], [6, 6, 6]] {
+        session.start(BoardSource::Daily(day(of), level));
+        for (result, today) in [(None, begun), (Some(won), ended)] {
+            attempts.note(Attempt::of(session.live().saved(), result, day(today)).unwrap());
+        }
+    }
+    let streaks = [1, 2, 3, 4, 5, 6, 7, 8].map(|today| attempts.streak(day(today), level));
+    assert_eq!(streaks, [1, 0, 1, 2, 0, 1, 1, 0]);
+}
+
+#[test]
+fn the_games_since_a_moment_are_counted_however_far_back_they_reach() {
+    let home = Home::new();
+    let mut session = home.session();
+    for _ in 0..90 {
+        session.start(BoardSource::Daily(date(2026, 3, 1), Level::Beginner));
+        session.act(Action::Move(Move::Open(session.live().start_cell().unwrap()))).unwrap();
+        open_all(&mut session, true);
+    }
+    let counts =
+        [jiff::Timestamp::MIN, jiff::Timestamp::MAX].map(|it| home.store().games_since(it));
+    assert_eq!(counts, [Some(90), Some(0)]);
 }
 
 #[test]
 fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
-    let (day, level) = (date(2026, 12, 25), Level::Expert);
+    // A day to come, so that no attempt is late.
+    let (day, level) = (date(2999, 12, 25), Level::Expert);
     let begin = |session: &mut Session| {
         session.play_daily(day, level);
         if let Some(start) = session.live().start_cell() {
@@ -132,7 +167,7 @@ fn a_daily_board_that_was_seen_elsewhere_is_won_with_help() {
     ];
     fn begun_in(home: &Home) -> Session {
         let mut other = home.session();
-        other.play_daily(date(2026, 12, 25), Level::Expert);
+        other.play_daily(date(2999, 12, 25), Level::Expert);
         other.act(Action::Move(Move::Open(other.live().start_cell().unwrap()))).unwrap();
         other
     }

@@ -68,6 +68,8 @@ pub fn assert_whole(home: &Home) {
     assert_eq!(on_daily.live().game().first_outcome().map(|first| first.won), Some(false));
     assert_eq!(session.profile.daily_attempts().streak(day, Level::Beginner), 1);
     assert_eq!(session.profile.daily_attempts().0.len(), 2);
+    let history = session.profile.dir().read_history().unwrap();
+    assert!(history.games().any(|played| played.daily && played.won));
     assert_eq!(home.store().read::<SavedPuzzles>().unwrap().schedule.next_run(99).len(), 6);
 
     let holder = sessions.iter_mut().find(|session| session.can_bring_back()).unwrap();

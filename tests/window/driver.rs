@@ -49,6 +49,17 @@ impl Window {
     /// Chooses this from the main menu.
     pub fn menu(&mut self, item: &str) {
         self.click("Menu");
+        for submenu in ["This game", "Boards and files"] {
+            let has = |window: &Self, name| {
+                window.0.query_by_role_and_label(Role::MenuItem, name).is_some()
+            };
+            if !has(self, item) && has(self, submenu) {
+                self.click(submenu);
+                if !has(self, item) {
+                    self.click("Back");
+                }
+            }
+        }
         self.click(item);
     }
 

@@ -6,9 +6,11 @@ mod access;
 mod assists;
 #[path = "../common/mod.rs"]
 mod common;
+mod daily;
 mod dialogs;
 mod driver;
 mod endings;
+mod entry;
 mod focus;
 mod hints;
 mod keyboard;

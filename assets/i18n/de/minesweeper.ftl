@@ -13,9 +13,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
         [one] 1 Mine
        *[other] { $mines } Minen
     }
-table-no-guess = { $board }, ohne Raten
+table-no-guess = { $board }, ratefrei
 table-fair = { $board }, fair
-table-graded = { $board }, ohne Raten: { $grade }
+table-graded = { $board }, ratefrei: { $grade }
 table-strict = { $table }, streng
 technique-one-number = Eine Zahl
 technique-two-numbers = Zwei Zahlen
@@ -179,6 +179,9 @@ saved-boards-remove = { $board } entfernen
 saved-boards-full = Entferne eines, um ein anderes zu merken.
 scores = Zeiten
 menu = Menü
+menu-this-game = Dieses Spiel
+menu-boards = Spielfelder und Dateien
+menu-submenu = Untermenü
 new-game = Neues Spiel
 play-again = Noch mal
 try-again = Spielfeld erneut versuchen
@@ -213,6 +216,16 @@ ready-no-guess = Beginne auf einem beliebigen Feld. Logik allein räumt dieses S
 playing-newcomer = Eine Zahl zählt die Minen in den acht Feldern ringsum. Decke alle Felder ohne Mine auf.
 ready-start-cell = Beginne auf der grünen Zielscheibe.
 ready-no-start = Dieses Spielfeld hat kein Startfeld. Schon der erste Klick kann eine Mine treffen.
+card-daily = Tagesrätsel
+card-daily-waiting = Jeden Tag neu
+card-daily-played = Heute gespielt
+card-next-lesson = Weiter: { $lesson }
+card-puzzles = Aufgaben lösen
+card-games = { $count ->
+        [0] Heute kein Spiel
+        [one] 1 Spiel heute
+       *[other] { $count } Spiele heute
+    }
 won = Gewonnen
 won-first = Die erste Bestzeit
 won-best = Neue Bestzeit
@@ -316,10 +329,15 @@ clear-confirm = Löschen
 
 lesson-open = Decke alle Felder ohne Mine auf
 lesson-open-detail = Ein Klick deckt ein Feld auf; das erste ist immer sicher. Eine Zahl zählt die Minen in den acht Feldern ringsum.
+lesson-blank = Ein leeres Feld berührt keine Mine
+lesson-blank-detail = Alle seine Nachbarn sind sicher und öffnen sich von selbst. So deckt ein Klick eine ganze Fläche auf.
 lesson-flag = Setze Flaggen auf gefundene Minen
 lesson-flag-detail = Jede dieser Einsen berührt nur ein verdecktes Feld, also ist es eine Mine. Rechtsklick setzt eine Flagge. Ein Feld mit Flagge lässt sich nicht aufdecken.
+lesson-counter = Der Zähler zeigt die übrigen Minen
+lesson-counter-detail = Jede Flagge zieht eine ab, ob richtig oder falsch. Zum Gewinnen brauchst du keine Flaggen.
 lesson-chord = Ringsum aufdecken spart Zeit
 lesson-chord-detail = Hat eine Zahl alle ihre Flaggen, deckt ein Klick darauf ihre übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder beiden Tasten zugleich.
+lesson-question-detail = Unsicher? Markiere eine Flagge erneut für ein Fragezeichen und noch einmal, um es zu löschen. Es zählt nicht als Flagge, und das Feld bleibt zu. In den Einstellungen schaltest du das ein und aus.
 
 first-lesson = Erste Lektion
 first-offer = Neu bei Minesweeper? Lerne es in einer Minute.
@@ -711,6 +729,11 @@ grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
 grade-evil = Fies
+grade-any-detail = Leicht oder schwer, wie es kommt.
+grade-easy-detail = Eine Zahl nach der anderen genügt.
+grade-medium-detail = Du brauchst zwei Zahlen zusammen.
+grade-hard-detail = Ein- oder zweimal reichen zwei Zahlen nicht.
+grade-evil-detail = Immer wieder reichen zwei Zahlen nicht.
 ready-easy = Beginne irgendwo. Hier genügt immer eine einzelne Zahl.
 ready-medium = Beginne irgendwo. Raten musst du nie, aber zwei Zahlen zusammen betrachten.
 ready-hard = Beginne irgendwo. Raten musst du nie, aber ein- oder zweimal reichen zwei Zahlen nicht.
@@ -732,9 +755,9 @@ forced-unknown = Kein sicheres Feld gefunden
 forced-unknown-detail = Diese Stellung ist zu schwer zu beurteilen; Raten wird verziehen, wenn es geht.
 forced-only = Raten ist nur bei { $cells } nötig.
 forced-nowhere = Jetzt musst du nicht raten.
-dealing = Spielfeld ohne Raten wird erzeugt…
+dealing = Ratefreies Spielfeld wird erzeugt…
 cancel = Abbrechen
-no-board = Kein Spielfeld ohne Raten gefunden
+no-board = Kein ratefreies Spielfeld gefunden
 no-board-detail = Bei so vielen Minen gibt es vielleicht keines.
 deal-again = Neuer Versuch
 deal-classic = Klassisch
@@ -743,15 +766,15 @@ no-grade-detail = Am nächsten kommt die Stufe { $nearest }.
 deal-nearest = { $nearest } spielen
 console-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Tippe m { $nearest } für die nächste Stufe, oder öffne ein Feld für einen neuen Versuch.
 generate-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Am nächsten kommt --grade { $nearest }.
-console-no-board = Kein Spielfeld ohne Raten gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
-generate-no-board = Kein Spielfeld ohne Raten gefunden. Versuche es mit weniger Minen oder einem anderen Start.
+console-no-board = Kein ratefreies Spielfeld gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
+generate-no-board = Kein ratefreies Spielfeld gefunden. Versuche es mit weniger Minen oder einem anderen Start.
 lost-safe-move = Das Feld mit Haken wäre sicher gewesen.
 console-safe-move = Es gab einen sicheren Zug.
 start-off-board = Der Start muss ROW,COL (Zeile,Spalte) sein, von 1,1 bis { $rows },{ $cols }.
 help-no-guess = Ein Spielfeld erzeugen, das sich allein mit Logik lösen lässt
-help-grade = Ein Spielfeld ohne Raten in dieser Stufe
+help-grade = Ein ratefreies Spielfeld in dieser Stufe
 help-fair = Wenn du raten musst, triffst du nie eine Mine
-help-strict = Unnötiges Raten verliert immer; schließt --fair ein, außer bei Spielfeldern ohne Raten
+help-strict = Unnötiges Raten verliert immer; schließt --fair ein, außer bei ratefreien Spielfeldern
 help-generate = Spielfelder ausgeben
 help-solve = Für Stellungen das Risiko und den besten Zug nennen
 help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
@@ -857,6 +880,7 @@ result-unfinished = unbeendet
 result-forced = durch Ratezwang verloren
 result-mistake = durch Fehler verloren
 result-practice = { $result } (Übung)
+result-daily = { $result } (Tagesrätsel)
 review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
 review-spared = Nicht gezählt, da ohne Gefahr: { $count }-mal Ratezwang.
 review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
@@ -1008,6 +1032,7 @@ stat-streak = Siegesserie
 stat-best-streak = Beste Serie
 stat-best = Bestzeit
 stat-median = Medianzeit
+stat-dailies = Tagesrätsel: { $won } von { $count } im ersten Versuch gewonnen.
 stat-practice = { $count ->
         [one] 1 Übungsspiel zählt
        *[other] { $count } Übungsspiele zählen
@@ -1029,7 +1054,7 @@ watch = Analyse: { $game }
 
 daily = Tagesrätsel
 daily-ask = Tagesrätsel…
-daily-detail = { $date }. Alle bekommen dieselben Spielfelder, lösbar ohne Raten. Es zählt dein erster Versuch.
+daily-detail = Alle bekommen dieselben ratefreien Spielfelder. Es zählt dein erster Versuch.
 daily-unplayed = Noch nicht gespielt
 daily-begun = Begonnen, nicht beendet
 daily-won = Gewonnen in { $time }
@@ -1041,6 +1066,49 @@ daily-streak = { $count ->
     } in Folge
 daily-play = Spielen
 daily-named = { $action }: { $level }
+daily-past-detail = Vergangene Tage kannst du nachholen. Sie stehen im Kalender, retten aber keine Serie.
+daily-today = Heute
+daily-again = Nochmal
+daily-late = { $result } (nachgeholt)
+daily-level = { $level }: { $result }
+daily-shared = { app-name }, Tagesrätsel vom { $date }
+daily-copy = Ergebnis kopieren
+daily-copy-short = Kopieren
+daily-next = Nächste Stufe
+daily-won-streak = { $count ->
+        [one] Damit beginnt eine Serie.
+       *[other] Das sind { $count } Tage in Folge.
+    }
+daily-won-late = Nachgeholte Tage zählen für keine Serie.
+daily-won-no-streak = Ein Sieg mit Hilfe zählt für keine Serie.
+daily-not-first = Nur dein erster Versuch zählt.
+calendar = Kalender
+calendar-month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+calendar-weekday = { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+calendar-first-weekday = 1
+calendar-previous = Voriger Monat
+calendar-next = Nächster Monat
 share = Spielfeld kopieren/einfügen
 share-ask = Spielfeld kopieren/einfügen…
 share-this = Dieses Spielfeld

@@ -191,6 +191,9 @@ saved-boards-remove = Remove { $board }
 saved-boards-full = Remove one to save another.
 scores = Scores
 menu = Menu
+menu-this-game = This game
+menu-boards = Boards and files
+menu-submenu = Submenu
 new-game = New game
 play-again = Play again
 try-again = Try this board again
@@ -227,6 +230,16 @@ ready-no-guess = Begin on any cell. Logic alone clears this board, so you never 
 playing-newcomer = A number counts the mines in the eight cells around it. Open every cell that is not a mine.
 ready-start-cell = Begin on the green target.
 ready-no-start = This board has no start cell, so the first click may hit a mine.
+card-daily = Today’s board
+card-daily-waiting = New every day
+card-daily-played = Played today
+card-next-lesson = Next: { $lesson }
+card-puzzles = Solve puzzles
+card-games = { $count ->
+        [0] No games today
+        [one] 1 game today
+       *[other] { $count } games today
+    }
 won = You won
 won-first = Your first best time
 won-best = New best time
@@ -339,10 +352,15 @@ clear-confirm = Delete them
 
 lesson-open = Open every cell that is not a mine
 lesson-open-detail = Click a cell to open it; the first is always safe. A number counts the mines in the eight cells around it.
+lesson-blank = A blank cell touches no mine
+lesson-blank-detail = All its neighbours are safe, so they open by themselves. That is how one click can open a whole area.
 lesson-flag = Flag the mines you have found
 lesson-flag-detail = Each of these 1s touches only one covered cell, so that is a mine. Right-click to flag it. A flagged cell cannot be opened.
+lesson-counter = The counter shows the mines left
+lesson-counter-detail = Each flag takes one off, whether it is right or wrong. You need no flags to win.
 lesson-chord = Chord to go faster
 lesson-chord-detail = When a number has all its flags, click it to open its other neighbours. The middle button, or both buttons together, do the same.
+lesson-question-detail = Not sure of a cell? Mark its flag again for a question mark, and once more to clear it. It does not count as a flag, and the cell stays shut. Settings turns these on and off.
 
 first-lesson = First lesson
 first-offer = New to Minesweeper? Learn it in a minute.
@@ -746,6 +764,11 @@ grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-evil = Evil
+grade-any-detail = Easy or hard, as it comes.
+grade-easy-detail = One number at a time is enough.
+grade-medium-detail = You will need two numbers together.
+grade-hard-detail = Once or twice, two numbers are not enough.
+grade-evil-detail = Again and again, two numbers are not enough.
 ready-easy = Begin on any cell. One number at a time clears this board.
 ready-medium = Begin on any cell. You never have to guess, but you will need two numbers together.
 ready-hard = Begin on any cell. You never have to guess, but once or twice two numbers will not be enough.
@@ -899,6 +922,7 @@ result-unfinished = unfinished
 result-forced = lost to a forced guess
 result-mistake = lost to a mistake
 result-practice = { $result } (practice)
+result-daily = { $result } (daily board)
 review-safe-moves = { $safe } of { $moves } moves were certainly safe.
 review-spared = { $count ->
         [one] One forced guess, which could not lose, is
@@ -1062,6 +1086,7 @@ stat-streak = Win streak
 stat-best-streak = Best streak
 stat-best = Best time
 stat-median = Median time
+stat-dailies = Daily boards: { $won } of { $count } won at the first attempt.
 stat-practice = { $count ->
         [one] 1 practice game counts
        *[other] { $count } practice games count
@@ -1085,7 +1110,7 @@ watch = Review: { $game }
 
 daily = Daily board
 daily-ask = Daily board…
-daily-detail = { $date }. Everyone gets the same boards, and they need no guess. Your first attempt is the one that counts.
+daily-detail = Everyone gets the same boards, and they need no guess. Your first attempt is the one that counts.
 daily-unplayed = Not played yet
 daily-begun = Begun, and not finished
 daily-won = Won in { $time }
@@ -1097,6 +1122,50 @@ daily-streak = { $count ->
     } in a row
 daily-play = Play
 daily-named = { $action }: { $level }
+daily-past-detail = You can still play a past day. It shows in the calendar, but does not mend a streak.
+daily-today = Today
+daily-again = Again
+daily-late = { $result } (late)
+daily-level = { $level }: { $result }
+daily-shared = { app-name }, daily board of { $date }
+daily-copy = Copy results
+daily-copy-short = Copy result
+daily-next = Next level
+daily-won-streak = { $count ->
+        [one] That begins a streak.
+       *[other] That makes { $count } days in a row.
+    }
+daily-won-late = A past day adds to no streak.
+daily-won-no-streak = A win with help adds to no streak.
+daily-not-first = Only your first attempt counts.
+calendar = Calendar
+calendar-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+calendar-weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+# The day that a week begins on, from 1 for Monday to 7 for Sunday.
+calendar-first-weekday = 1
+calendar-previous = Previous month
+calendar-next = Next month
 share = Copy or paste a board
 share-ask = Copy or paste a board…
 share-this = This board

@@ -179,6 +179,9 @@ saved-boards-remove = Quitar { $board }
 saved-boards-full = Quita uno para guardar otro.
 scores = Récords
 menu = Menú
+menu-this-game = Esta partida
+menu-boards = Tableros y archivos
+menu-submenu = Submenú
 new-game = Nueva partida
 play-again = Otra partida
 try-again = Reintentar este tablero
@@ -213,6 +216,16 @@ ready-no-guess = Empieza en cualquier casilla. Este tablero se resuelve solo con
 playing-newcomer = Un número cuenta las minas de las ocho casillas que lo rodean. Abre todas las casillas sin mina.
 ready-start-cell = Empieza en la diana verde.
 ready-no-start = Este tablero no tiene casilla de inicio: el primer clic puede dar en una mina.
+card-daily = Reto de hoy
+card-daily-waiting = Nuevo cada día
+card-daily-played = Jugado hoy
+card-next-lesson = Sigue: { $lesson }
+card-puzzles = Haz problemas
+card-games = { $count ->
+        [0] Nada aún hoy
+        [one] 1 partida hoy
+       *[other] { $count } partidas hoy
+    }
 won = Has ganado
 won-first = Tu primer récord
 won-best = Nuevo récord
@@ -316,10 +329,15 @@ clear-confirm = Borrarlos
 
 lesson-open = Abre todas las casillas sin mina
 lesson-open-detail = Haz clic en una casilla para abrirla; la primera siempre es segura. Un número cuenta las minas de las ocho casillas que lo rodean.
+lesson-blank = Una casilla vacía no toca ninguna mina
+lesson-blank-detail = Todas sus vecinas son seguras y se abren solas. Así un clic puede abrir toda una zona.
 lesson-flag = Marca las minas que encuentres
 lesson-flag-detail = Cada uno de estos 1 toca una sola casilla tapada, así que es una mina. Ponle una bandera con el clic derecho. Una casilla con bandera no se puede abrir.
+lesson-counter = El contador muestra las minas que quedan
+lesson-counter-detail = Cada bandera resta una, esté bien o mal puesta. No necesitas banderas para ganar.
 lesson-chord = Despeja para ir más rápido
 lesson-chord-detail = Cuando un número tenga todas sus banderas, haz clic en él para abrir sus demás vecinas. El botón central, o los dos a la vez, hacen lo mismo.
+lesson-question-detail = ¿Tienes dudas? Marca otra vez una bandera para poner un interrogante, y otra más para quitarlo. No cuenta como bandera, y la casilla no se abre. Se activan y desactivan en los ajustes.
 
 first-lesson = Primera lección
 first-offer = ¿Es tu primera vez? Aprende en un minuto.
@@ -711,6 +729,11 @@ grade-easy = Fácil
 grade-medium = Media
 grade-hard = Difícil
 grade-evil = Cruel
+grade-any-detail = Fácil o difícil, según salga.
+grade-easy-detail = Basta con un número cada vez.
+grade-medium-detail = Tendrás que combinar dos números.
+grade-hard-detail = Una o dos veces no bastan dos números.
+grade-evil-detail = Una y otra vez no bastan dos números.
 ready-easy = Empieza donde quieras. Aquí basta con mirar un número cada vez.
 ready-medium = Empieza donde quieras. No hay que adivinar, pero sí combinar dos números.
 ready-hard = Empieza donde quieras. No hay que adivinar, pero una o dos veces no bastarán dos números.
@@ -860,6 +883,7 @@ result-unfinished = sin terminar
 result-forced = perdida por azar forzoso
 result-mistake = perdida por un error
 result-practice = { $result } (práctica)
+result-daily = { $result } (reto diario)
 review-safe-moves = Jugadas del todo seguras: { $safe } de { $moves }.
 review-spared = Jugadas forzosas sin peligro, que no cuentan: { $count }.
 review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo de { $risk })
@@ -1011,6 +1035,7 @@ stat-streak = Racha
 stat-best-streak = Mejor racha
 stat-best = Récord
 stat-median = Mediana
+stat-dailies = Retos diarios: { $won } de { $count } ganados al primer intento.
 stat-practice = { $count ->
         [one] 1 partida de práctica solo cuenta
        *[other] { $count } partidas de práctica solo cuentan
@@ -1032,7 +1057,7 @@ watch = Análisis: { $game }
 
 daily = Reto diario
 daily-ask = Reto diario…
-daily-detail = { $date }. Todos reciben los mismos tableros, y no hace falta adivinar. Solo cuenta tu primer intento.
+daily-detail = Todos reciben los mismos tableros, y no hace falta adivinar. Solo cuenta tu primer intento.
 daily-unplayed = Aún sin jugar
 daily-begun = Empezado, sin terminar
 daily-won = Ganado en { $time }
@@ -1044,6 +1069,49 @@ daily-streak = { $count ->
     }
 daily-play = Jugar
 daily-named = { $action }: { $level }
+daily-past-detail = Aún puedes jugar un día pasado. Aparece en el calendario, pero no repara una racha.
+daily-today = Hoy
+daily-again = Repetir
+daily-late = { $result } (con retraso)
+daily-level = { $level }: { $result }
+daily-shared = { app-name }, reto diario del { $date }
+daily-copy = Copiar resultados
+daily-copy-short = Copiar
+daily-next = Otro nivel
+daily-won-streak = { $count ->
+        [one] Empieza una racha.
+       *[other] Ya van { $count } días seguidos.
+    }
+daily-won-late = Un día pasado no suma a la racha.
+daily-won-no-streak = Ganar con ayuda no suma a la racha.
+daily-not-first = Solo cuenta tu primer intento.
+calendar = Calendario
+calendar-month = { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+calendar-weekday = { $day ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+calendar-first-weekday = 1
+calendar-previous = Mes anterior
+calendar-next = Mes siguiente
 share = Copiar o pegar un tablero
 share-ask = Copiar o pegar un tablero…
 share-this = Este tablero

@@ -182,6 +182,9 @@ saved-boards-remove = Retirer { $board }
 saved-boards-full = Retirez-en une pour en enregistrer une autre.
 scores = Scores
 menu = Menu
+menu-this-game = Cette partie
+menu-boards = Grilles et fichiers
+menu-submenu = Sous-menu
 new-game = Nouvelle partie
 play-again = Rejouer
 try-again = Réessayer cette grille
@@ -216,6 +219,16 @@ ready-no-guess = Commencez où vous voulez. Cette grille se résout par la seule
 playing-newcomer = Un chiffre compte les mines des huit cases qui l’entourent. Ouvrez toutes les cases sans mine.
 ready-start-cell = Commencez sur la cible verte.
 ready-no-start = Cette grille n’a pas de case de départ : le premier clic peut toucher une mine.
+card-daily = Défi du jour
+card-daily-waiting = Un par jour
+card-daily-played = Déjà joué
+card-next-lesson = Suite : { $lesson }
+card-puzzles = Des problèmes
+card-games = { $count ->
+        [0] Rien ce jour
+        [one] 1 partie ce jour
+       *[other] { $count } parties ce jour
+    }
 won = Gagné
 won-first = Premier record
 won-best = Nouveau record
@@ -319,10 +332,15 @@ clear-confirm = Les supprimer
 
 lesson-open = Ouvrez toutes les cases sans mine
 lesson-open-detail = Cliquez sur une case pour l’ouvrir ; la première est toujours sûre. Un chiffre compte les mines des huit cases qui l’entourent.
+lesson-blank = Une case vide ne touche aucune mine
+lesson-blank-detail = Toutes ses voisines sont sûres et s’ouvrent d’elles-mêmes. Un seul clic peut ainsi ouvrir toute une zone.
 lesson-flag = Marquez les mines trouvées
 lesson-flag-detail = Chacun de ces 1 ne touche qu’une case couverte : c’est donc une mine. Posez-y un drapeau d’un clic droit. Une case à drapeau ne peut pas être ouverte.
+lesson-counter = Le compteur indique les mines restantes
+lesson-counter-detail = Chaque drapeau en retire une, qu’il soit juste ou non. On peut gagner sans drapeau.
 lesson-chord = Dégagez pour aller plus vite
 lesson-chord-detail = Quand un chiffre a tous ses drapeaux, cliquez dessus pour ouvrir ses autres voisines. Le bouton du milieu, ou les deux boutons à la fois, font de même.
+lesson-question-detail = Un doute ? Marquez à nouveau un drapeau pour mettre un point d’interrogation, puis encore pour l’effacer. Il ne compte pas comme drapeau, et la case reste fermée. Cela se règle dans les paramètres.
 
 first-lesson = Première leçon
 first-offer = Vous débutez ? Apprenez en une minute.
@@ -717,6 +735,11 @@ grade-easy = Facile
 grade-medium = Moyenne
 grade-hard = Difficile
 grade-evil = Féroce
+grade-any-detail = Facile ou difficile, comme elle vient.
+grade-easy-detail = Un chiffre à la fois suffit.
+grade-medium-detail = Il faudra combiner deux chiffres.
+grade-hard-detail = Une ou deux fois, deux chiffres ne suffisent pas.
+grade-evil-detail = Bien souvent, deux chiffres ne suffisent pas.
 ready-easy = Commencez où vous voulez. Ici, un seul chiffre à la fois suffit.
 ready-medium = Commencez où vous voulez. Jamais de pari, mais il faudra combiner deux chiffres.
 ready-hard = Commencez où vous voulez. Jamais de pari, mais une ou deux fois deux chiffres ne suffiront pas.
@@ -866,6 +889,7 @@ result-unfinished = inachevée
 result-forced = perdue sur un pari forcé
 result-mistake = perdue sur une erreur
 result-practice = { $result } (amicale)
+result-daily = { $result } (défi du jour)
 review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
 review-spared = Paris forcés sans danger, non comptés : { $count }.
 review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
@@ -1017,6 +1041,7 @@ stat-streak = Série
 stat-best-streak = Série record
 stat-best = Record
 stat-median = Temps médian
+stat-dailies = Défis du jour : { $won } sur { $count } gagnés au premier essai.
 stat-practice = { $count ->
         [one] { $count } partie amicale ne compte
        *[other] { $count } parties amicales ne comptent
@@ -1038,7 +1063,7 @@ watch = Analyse : { $game }
 
 daily = Défi du jour
 daily-ask = Défi du jour…
-daily-detail = { $date }. Tout le monde reçoit les mêmes grilles, sans hasard. Seul votre premier essai compte.
+daily-detail = Tout le monde reçoit les mêmes grilles, sans hasard. Seul votre premier essai compte.
 daily-unplayed = Pas encore joué
 daily-begun = Commencé, pas terminé
 daily-won = Gagné en { $time }
@@ -1050,6 +1075,49 @@ daily-streak = { $count ->
     } de suite
 daily-play = Jouer
 daily-named = { $action } : { $level }
+daily-past-detail = Vous pouvez rattraper un jour passé. Il figure au calendrier, mais ne répare pas une série.
+daily-today = Aujourd’hui
+daily-again = Rejouer
+daily-late = { $result } (en retard)
+daily-level = { $level } : { $result }
+daily-shared = { app-name }, défi du { $date }
+daily-copy = Copier les résultats
+daily-copy-short = Copier
+daily-next = Niveau suivant
+daily-won-streak = { $count ->
+        [one] Une série commence.
+       *[other] Cela fait { $count } jours de suite.
+    }
+daily-won-late = Un jour passé ne compte pas dans une série.
+daily-won-no-streak = Une victoire avec aide ne compte pas dans une série.
+daily-not-first = Seul votre premier essai compte.
+calendar = Calendrier
+calendar-month = { $month ->
+        [1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+       *[12] Décembre
+    } { $year }
+calendar-weekday = { $day ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+calendar-first-weekday = 1
+calendar-previous = Mois précédent
+calendar-next = Mois suivant
 share = Copier ou coller une grille
 share-ask = Copier ou coller une grille…
 share-this = Cette grille

@@ -157,6 +157,9 @@ saved-boards-remove = 移除 { $board }
 saved-boards-full = 移除一个后才能再保存。
 scores = 排行榜
 menu = 菜单
+menu-this-game = 本局
+menu-boards = 盘面和文件
+menu-submenu = 子菜单
 new-game = 新游戏
 play-again = 再来一局
 try-again = 重玩此盘面
@@ -191,6 +194,12 @@ ready-no-guess = 从任意一格开始。这个盘面只靠推理就能完成，
 playing-newcomer = 数字表示周围八格中的雷数。请翻开所有不是雷的格子。
 ready-start-cell = 请从绿色靶心开始。
 ready-no-start = 这个盘面没有起始格，第一次点击也可能踩雷。
+card-daily = 今日挑战
+card-daily-waiting = 每天更新
+card-daily-played = 今天已玩
+card-next-lesson = 下一课：{ $lesson }
+card-puzzles = 做练习题
+card-games = 今天{ $count }局
 won = 你赢了
 won-first = 首个纪录
 won-best = 新纪录
@@ -294,10 +303,15 @@ clear-confirm = 全部删除
 
 lesson-open = 翻开所有不是雷的格子
 lesson-open-detail = 点击格子即可翻开，第一格总是安全的。数字表示周围八格中的雷数。
+lesson-blank = 空白格周围没有雷
+lesson-blank-detail = 它周围的格子都安全，会自动打开，所以点一下就可能打开一大片。
 lesson-flag = 给找到的雷插旗
 lesson-flag-detail = 这些“1”都只挨着一个未翻开的格子，所以那一格是雷。右键点击即可插旗。插了旗的格子不能翻开。
+lesson-counter = 计数器显示剩余雷数
+lesson-counter-detail = 每插一面旗就减一，无论对错。不插旗也能获胜。
 lesson-chord = 用双击加快速度
 lesson-chord-detail = 数字周围的旗插齐后，点击它即可翻开其余相邻格。按中键或同时按左右键效果相同。
+lesson-question-detail = 拿不准时，再标记一次旗子就变成问号，再标记一次则清除。问号不算旗，该格也不会被打开。可在设置中开关。
 
 first-lesson = 入门课
 first-offer = 第一次玩扫雷？一分钟就能学会。
@@ -606,6 +620,11 @@ grade-easy = 简单
 grade-medium = 中等
 grade-hard = 困难
 grade-evil = 地狱
+grade-any-detail = 难易不限。
+grade-easy-detail = 每次看一个数字就够了。
+grade-medium-detail = 需要结合两个数字。
+grade-hard-detail = 有一两处只看两个数字还不够。
+grade-evil-detail = 有很多处只看两个数字还不够。
 ready-easy = 从任意一格开始。每次只看一个数字即可完成。
 ready-medium = 从任意一格开始。无需猜，但需要结合两个数字。
 ready-hard = 从任意一格开始。无需猜，但有一两处只看两个数字是不够的。
@@ -737,6 +756,7 @@ result-unfinished = 未完成
 result-forced = 因死猜失败
 result-mistake = 因失误失败
 result-practice = { $result }（练习）
+result-daily = { $result }（每日挑战）
 review-safe-moves = { $moves }步中有{ $safe }步必定安全。
 review-spared = 不会输的{ $count }次死猜未计入。
 review-line = 第{ $row }行，第{ $col }列：{ $verdict }（风险{ $risk }）
@@ -882,6 +902,7 @@ stat-streak = 连胜
 stat-best-streak = 最长连胜
 stat-best = 最佳用时
 stat-median = 用时中位数
+stat-dailies = 每日挑战：{ $count }局中有{ $won }局首次尝试即获胜。
 stat-practice = { $count }局练习只计入“局数”。
 stat-forfeits = 有 { $count } 局被中途换掉或使用了帮助，计为未获胜。
 losses = 败局
@@ -897,7 +918,7 @@ watch = 复盘：{ $game }
 
 daily = 每日挑战
 daily-ask = 每日挑战…
-daily-detail = { $date }。所有人的盘面都相同，而且无需猜测。只有第一次尝试计入成绩。
+daily-detail = 所有人的盘面都相同，而且无需猜测。只有第一次尝试计入成绩。
 daily-unplayed = 还没玩过
 daily-begun = 已开始，未完成
 daily-won = 获胜，用时{ $time }
@@ -906,6 +927,33 @@ daily-lost = 失败，用时{ $time }
 daily-streak = 连续{ $count }天
 daily-play = 开始
 daily-named = { $action }：{ $level }
+daily-past-detail = 过去的日子也可以补玩。成绩会记入日历，但不能补上连胜。
+daily-today = 今天
+daily-again = 再玩
+daily-late = { $result }（补玩）
+daily-level = { $level }：{ $result }
+daily-shared = { app-name } { $date }每日挑战
+daily-copy = 复制成绩
+daily-copy-short = 复制成绩
+daily-next = 下一难度
+daily-won-streak = 已连续{ $count }天。
+daily-won-late = 补玩不计入连胜。
+daily-won-no-streak = 借助帮助获胜不计入连胜。
+daily-not-first = 只有第一次尝试计入成绩。
+calendar = 日历
+calendar-month = { $year }年{ $month }月
+calendar-weekday = { $day ->
+        [1] 一
+        [2] 二
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+       *[7] 日
+    }
+calendar-first-weekday = 1
+calendar-previous = 上个月
+calendar-next = 下个月
 share = 复制或粘贴盘面
 share-ask = 复制或粘贴盘面…
 share-this = 当前盘面

@@ -6,7 +6,7 @@ use super::{App, sounds};
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
-use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
+use crate::gui::screens::{Blocked, CourseLesson, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform::{self, Sound};
 use crate::session::Acted;
@@ -84,6 +84,11 @@ impl App {
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
+            Command::CopyResults(results) => {
+                ctx.copy_text(results);
+                speech::say(ctx, tr!("code-copied"));
+                self.play.has_copied = true;
+            }
             Command::CopyCode => {
                 let Some(code) = session.code() else { return };
                 ctx.copy_text(code);
@@ -143,10 +148,7 @@ impl App {
             Command::Export(replay, format) => self.export(*replay, format),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
-            Command::Daily => {
-                let daily = Daily::new(session.profile.daily_attempts(), table.spec.level());
-                self.dialog = Some(Dialog::Daily(daily));
-            }
+            Command::Daily => self.dialog = Some(Dialog::Daily(Daily::new(session))),
             Command::Scores => {
                 let error =
                     session.profile.reload_leaderboard().err().map(|why| text::store_error(&why));
@@ -225,7 +227,7 @@ impl App {
             Ok(Acted::StartIs(start)) => {
                 let [row, col] = start.numbered();
                 speech::say(ctx, tr!("start-at", row = row, col = col));
-                self.play.blocked = true;
+                self.play.blocked = Some(Blocked::OffStart);
             }
             // A finished game refuses a move too, which needs no remark.
             Ok(Acted::Dealing) | Err(_) => {}

@@ -125,6 +125,10 @@ impl App {
 
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
+        match self.screens.is_empty() {
+            true => self.play.overview.work(&self.session),
+            false => self.play.overview.refresh(),
+        }
         match self.screens.last_mut() {
             Some(Screen::Review(review)) => review.work(ctx, JOB_TIMEOUT),
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),

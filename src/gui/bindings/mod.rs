@@ -7,5 +7,5 @@ mod wording;
 
 pub use keymap::{Conflict, Keymap, command, pressed};
 pub use shortcut::Shortcut;
-pub use table::{BINDINGS, Binding, Scope};
+pub use table::{BINDINGS, Binding, Scope, Section};
 pub use wording::{help_rows, key_for, tooltip};

@@ -31,6 +31,30 @@ pub enum Scope {
     Screen,
 }
 
+/// The parts of the main menu.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Section {
+    Play,
+    Player,
+    ThisGame,
+    Boards,
+    Program,
+}
+
+impl Section {
+    pub const ALL: [Self; 5] =
+        [Self::Play, Self::Player, Self::ThisGame, Self::Boards, Self::Program];
+
+    /// Its name, if its entries stand in a submenu.
+    pub fn submenu(self) -> Option<String> {
+        match self {
+            Self::ThisGame => Some(tr!("menu-this-game")),
+            Self::Boards => Some(tr!("menu-boards")),
+            Self::Play | Self::Player | Self::Program => None,
+        }
+    }
+}
+
 /// The modifiers that go with a key. Ctrl is Cmd on a Mac.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum With {
@@ -78,8 +102,8 @@ pub struct Binding {
     /// A key that is held down gives the command again.
     pub(super) repeats: bool,
     pub label: Label,
-    /// Its group in the menu, which is in the table's order.
-    pub menu: Option<u8>,
+    /// Its section of the menu, whose entries are in the table's order.
+    pub menu: Option<Section>,
     /// Its row in the help, what that says, and how it names the table's keys.
     pub(super) help: Option<(u8, Label, KeyNames)>,
 }
@@ -91,28 +115,28 @@ const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
-    use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, With::*};
+    use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, Section as S, With::*};
     &[
-        bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(0, || tr!("new-game"))
+        bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(S::Play, || tr!("new-game"))
             .help_as(7, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
-        bind(Everywhere, C::TryAgain, &[(Ctrl, K::R)]).menu(0, || tr!("try-again")).named("try_again"),
-        bind(Everywhere, C::BringBack, &[(Ctrl, K::B)]).menu(0, || tr!("bring-back")).named("bring_back"),
-        bind(Game, C::Unfinished, &[(Ctrl, K::U)]).menu(0, || tr!("unfinished-ask")).named("unfinished"),
-        bind(Everywhere, C::Daily, &[(Ctrl, K::D)]).menu(0, || tr!("daily-ask")).named("daily"),
-        bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(1, || tr!("undo")).row(10).named("undo"),
-        bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(1, || tr!("redo")).row(11)
+        bind(Everywhere, C::TryAgain, &[(Ctrl, K::R)]).menu(S::ThisGame, || tr!("try-again")).named("try_again"),
+        bind(Everywhere, C::BringBack, &[(Ctrl, K::B)]).menu(S::Play, || tr!("bring-back")).named("bring_back"),
+        bind(Game, C::Unfinished, &[(Ctrl, K::U)]).menu(S::Boards, || tr!("unfinished-ask")).named("unfinished"),
+        bind(Everywhere, C::Daily, &[(Ctrl, K::D)]).menu(S::Play, || tr!("daily-ask")).named("daily"),
+        bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(S::ThisGame, || tr!("undo")).row(10).named("undo"),
+        bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(S::ThisGame, || tr!("redo")).row(11)
             .named("redo"),
-        bind(Game, C::Hint, &[(Plain, K::H)]).menu(1, || tr!("hint")).row(5).named("hint"),
-        bind(Game, C::Odds, &[(Plain, K::O)]).menu(1, || tr!("show-odds")).row(6).named("odds"),
-        bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(1, || tr!("fit")).row(19).named("fit"),
-        bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(2, || tr!("scores")).row(13).named("scores"),
-        bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(2, || tr!("progress")).named("progress"),
-        bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(2, || tr!("learn")).named("learn"),
-        bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(2, || tr!("open-file")).named("open_file"),
-        bind(Game, C::Share, &[]).menu(2, || tr!("share-ask")).named("share"),
-        bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(3, || tr!("settings")).named("settings"),
-        bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(3, || tr!("how-to-play")).named("help"),
-        bind(Everywhere, C::Quit, &[(Ctrl, K::Q)]).menu(3, || tr!("quit")).named("quit"),
+        bind(Game, C::Hint, &[(Plain, K::H)]).menu(S::ThisGame, || tr!("hint")).row(5).named("hint"),
+        bind(Game, C::Odds, &[(Plain, K::O)]).menu(S::ThisGame, || tr!("show-odds")).row(6).named("odds"),
+        bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(S::ThisGame, || tr!("fit")).row(19).named("fit"),
+        bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(S::Player, || tr!("scores")).row(13).named("scores"),
+        bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(S::Player, || tr!("progress")).named("progress"),
+        bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(S::Player, || tr!("learn")).named("learn"),
+        bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),
+        bind(Game, C::Share, &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
+        bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(S::Program, || tr!("settings")).named("settings"),
+        bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(S::Program, || tr!("how-to-play")).named("help"),
+        bind(Everywhere, C::Quit, &[(Ctrl, K::Q)]).menu(S::Program, || tr!("quit")).named("quit"),
 
         bind(Everywhere, C::Level(Level::Beginner), &[(Ctrl, K::Num1)])
             .help_as(8, || tr!("level"), |first, ctx| first.shortcut(ctx) + "…4")
@@ -227,8 +251,8 @@ impl Binding {
         self.named(name)
     }
 
-    const fn menu(mut self, group: u8, label: Label) -> Self {
-        (self.menu, self.label) = (Some(group), label);
+    const fn menu(mut self, section: Section, label: Label) -> Self {
+        (self.menu, self.label) = (Some(section), label);
         self
     }
 

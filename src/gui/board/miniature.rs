@@ -7,7 +7,7 @@ use crate::board::Tile;
 use crate::game::Look;
 use crate::gui::theme::Atlas;
 
-/// In `rows`, `*` is covered, `F` a flag, and a digit or `.` is open. Each `user` has one size of `cell`.
+/// In `rows`, `*` is covered, `F` a flag, `?` a question mark, and a digit or `.` is open. Each `user` has one size of `cell`.
 pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2, cell: f32) {
     let scale = ui.pixels_per_point();
     let cell_px = (cell * scale).round();
@@ -21,6 +21,7 @@ pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2
             let look = Look::Tile(match symbol {
                 b'*' => Tile::Covered,
                 b'F' => Tile::Flag,
+                b'?' => Tile::Question,
                 b'.' => Tile::Open(0),
                 digit => Tile::Open(digit - b'0'),
             });

@@ -1,73 +1,109 @@
-use egui::{Align, Layout, Ui};
+use egui::{Align, Layout, Ui, vec2};
+use jiff::Timestamp;
 use jiff::civil::Date;
 
+use super::calendar::{self, Calendar};
 use crate::board::Level;
 use crate::gui::command::Command;
-use crate::gui::theme::{Palette, semibold};
-use crate::gui::widgets::{self, Button};
-use crate::store::{Attempt, AttemptResult, List};
+use crate::gui::theme::{Palette, bold, regular, semibold};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
+use crate::session::Session;
+use crate::store::{self, Attempt, List};
 use crate::text::{self, tr};
 
 pub struct Daily {
-    today: Date,
+    calendar: Calendar,
     attempts: List<Attempt>,
     /// The level being played, so that Enter plays its daily board.
-    to_focus: Option<Level>,
+    level: Level,
+    wants_focus: bool,
+    copied: Option<Date>,
 }
 
 impl Daily {
-    pub fn new(attempts: List<Attempt>, playing: Option<Level>) -> Self {
-        let today = jiff::ZonedDateTime::now().date();
-        Self { today, attempts, to_focus: playing.or(Some(Level::Beginner)) }
+    pub fn new(session: &Session) -> Self {
+        let (today, live) = (store::local_day(Timestamp::now()), session.live());
+        Self {
+            calendar: Calendar { today, chosen: today },
+            attempts: session.profile.daily_attempts(),
+            level: live.table().spec.level().unwrap_or(Level::Beginner),
+            wants_focus: true,
+            copied: None,
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        widgets::note(ui, tr!("daily-detail", date = text::day(self.today)));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        self.wants_focus |= self.calendar.show(ui, &self.attempts);
+        ui.add(egui::Separator::default().spacing(7.0));
+        self.day_row(ui);
         for level in Level::ALL {
-            ui.separator();
-            let attempt = self.attempts.on(self.today, level);
-            let standing = self.standing(attempt, level);
-            let size = egui::vec2(ui.available_width(), 38.0);
-            ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-                let is_done = attempt.is_some_and(|attempt| attempt.result.is_some());
-                let label = if is_done { tr!("play-again") } else { tr!("daily-play") };
-                let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
-                let button =
-                    if attempt.is_none() { Button::primary(label) } else { Button::plain(label) };
-                let response = ui.add(button).accessible_name(name);
-                if !ui.is_sizing_pass()
-                    && self.to_focus.take_if(|wanted| *wanted == level).is_some()
-                {
-                    response.request_focus();
-                }
-                if response.clicked() {
-                    commands.push(Command::PlayDaily(self.today, level));
-                    ui.close();
-                }
-                ui.with_layout(Layout::top_down(Align::Min), |ui| {
-                    ui.spacing_mut().item_spacing.y = 2.0;
-                    ui.add(widgets::text(text::level(level), semibold(14.0), Palette::of(ui).text));
-                    widgets::note(ui, standing);
-                });
-            });
+            commands.extend(self.level_row(ui, level));
         }
+        ui.add_space(8.0);
+        let is_today = self.calendar.chosen == self.calendar.today;
+        let detail = if is_today { tr!("daily-detail") } else { tr!("daily-past-detail") };
+        widgets::paragraph(ui, detail, 12.0, Palette::of(ui).quiet);
     }
 
-    fn standing(&self, attempt: Option<&Attempt>, level: Level) -> String {
-        let today = match attempt.map(|attempt| attempt.result) {
-            None => tr!("daily-unplayed"),
-            Some(None) => tr!("daily-begun"),
-            Some(Some(AttemptResult { won, time_ms, helped, paused })) => {
-                match (won, helped, text::game_time(time_ms, paused)) {
-                    (true, false, time) => tr!("daily-won", time = time),
-                    (true, true, time) => tr!("daily-won-helped", time = time),
-                    (false, _, time) => tr!("daily-lost", time = time),
-                }
+    fn day_row(&mut self, ui: &mut Ui) {
+        let day = self.calendar.chosen;
+        row(ui, CONTROL_HEIGHT, |ui| {
+            let label =
+                if self.copied == Some(day) { tr!("code-copied") } else { tr!("daily-copy") };
+            if let Some(results) = text::daily_results(&self.attempts, day)
+                && ui.add(Button::quiet(label).explained(Some(results.clone()))).clicked()
+            {
+                ui.copy_text(results);
+                speech::say(ui, tr!("code-copied"));
+                self.copied = Some(day);
             }
-        };
-        match self.attempts.streak(self.today, level) {
-            0 => today,
-            count => format!("{today} · {}", tr!("daily-streak", count = count)),
-        }
+            let title =
+                if day == self.calendar.today { tr!("daily-today") } else { text::day(day) };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(widgets::text(title, bold(14.5), Palette::of(ui).text));
+            });
+        });
     }
+
+    fn level_row(&mut self, ui: &mut Ui, level: Level) -> Option<Command> {
+        let (Calendar { today, chosen: day }, palette) = (self.calendar, Palette::of(ui));
+        let first = self.attempts.on(day, level);
+        let standing = match self.attempts.streak(today, level) {
+            count @ 1.. if day == today => {
+                text::attempt(first) + text::FIGURE_GAP + &tr!("daily-streak", count = count)
+            }
+            _ => text::attempt(first),
+        };
+        let is_done = first.is_some_and(|first| first.result.is_some());
+        let label = if is_done { tr!("daily-again") } else { tr!("daily-play") };
+        let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
+        let button = if is_done { Button::plain(label) } else { Button::primary(label) };
+        let response = row(ui, 38.0, |ui| {
+            let response = ui.add(button).accessible_name(name);
+            ui.accesskit_node_builder(response.id, |node| node.set_description(standing.as_str()));
+            let words = ui.available_rect_before_wrap();
+            calendar::mark(ui, words.left_center() + vec2(6.0, 0.0), 5.0, first);
+            let words = words.with_min_x(words.left() + 22.0).with_min_y(words.center().y - 17.0);
+            let place = egui::UiBuilder::new().max_rect(words).layout(Layout::top_down(Align::Min));
+            ui.scope_builder(place, |ui| {
+                ui.add(widgets::text(text::level(level), semibold(13.5), palette.text));
+                ui.add(widgets::text(standing, regular(12.0), palette.quiet).wrap());
+            });
+            response
+        });
+        if level == self.level && !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            response.request_focus();
+        }
+        response.clicked().then(|| {
+            ui.close();
+            Command::PlayDaily(day, level)
+        })
+    }
+}
+
+/// It is filled from the right.
+fn row<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let size = vec2(ui.available_width(), height);
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).inner
 }

@@ -40,7 +40,7 @@ impl Dialog {
             Self::Settings(_) => (tr!("settings"), 420.0),
             Self::Keys(_) => (tr!("keys"), 420.0),
             Self::Scores(_) => (tr!("scores"), 470.0),
-            Self::Daily(_) => (tr!("daily"), 420.0),
+            Self::Daily(_) => (tr!("daily"), 380.0),
             Self::Share(_) => (tr!("share"), 420.0),
             Self::Help => (tr!("how-to-play"), 460.0),
             Self::Unfinished(_) => (tr!("unfinished"), 420.0),

@@ -1,11 +1,13 @@
-use egui::{Align, Layout, Sense, Ui, Vec2};
+use egui::{Align, Align2, Layout, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::gui::bindings;
 use crate::gui::board::miniature;
 use crate::gui::command::Command;
-use crate::gui::theme::{Palette, semibold};
+use crate::gui::theme::{Drawing, Palette, bold, semibold};
 use crate::gui::widgets::{self, Button};
 use crate::text::tr;
+
+const CELL: f32 = 24.0;
 
 pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
     if ui.add(Button::primary(tr!("first-take"))).clicked() {
@@ -13,8 +15,11 @@ pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
         ui.close();
     }
     lesson(ui, ["01*", "02*", "01*"], tr!("lesson-open"), tr!("lesson-open-detail"));
+    lesson(ui, ["000", "011", "01*"], tr!("lesson-blank"), tr!("lesson-blank-detail"));
     lesson(ui, ["000", "110", "F10"], tr!("lesson-flag"), tr!("lesson-flag-detail"));
+    illustrated(ui, counter, tr!("lesson-counter"), tr!("lesson-counter-detail"));
     lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
+    lesson(ui, ["01?", "01?", "01*"], tr!("question-marks"), tr!("lesson-question-detail"));
     widgets::note(ui, tr!("figures-explained"));
     widgets::heading(ui, tr!("keys"));
     ui.spacing_mut().item_spacing.y = 5.0;
@@ -29,12 +34,24 @@ pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
     }
 }
 
-/// A small board beside its explanation. In `rows`, `*` is covered, `F` a flag, and a digit is open.
+/// A small board beside its explanation. The `rows` are those of [`miniature::paint`].
 fn lesson(ui: &mut Ui, rows: [&str; 3], title: String, detail: String) {
-    const CELL: f32 = 24.0;
+    let board = |ui: &Ui, centre| miniature::paint(ui, "help", &rows, centre, CELL);
+    illustrated(ui, board, title, detail);
+}
+
+fn counter(ui: &Ui, centre: Pos2) {
+    let (palette, flag) = (Palette::of(ui), centre - vec2(17.0, 0.0));
+    let card = Rect::from_center_size(centre, vec2(3.0, 2.0) * CELL);
+    widgets::card(ui, card, widgets::RADIUS, palette.line);
+    Drawing::Flag.paint(ui, Rect::from_center_size(flag, Vec2::splat(CELL + 4.0)));
+    ui.painter().text(centre, Align2::LEFT_CENTER, 10, bold(20.0), palette.text);
+}
+
+fn illustrated(ui: &mut Ui, paint: impl FnOnce(&Ui, Pos2), title: String, detail: String) {
     ui.horizontal_top(|ui| {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(3.0 * CELL + 6.0), Sense::hover());
-        miniature::paint(ui, "help", &rows, rect.min + Vec2::splat(1.5 * CELL), CELL);
+        paint(ui, rect.min + Vec2::splat(1.5 * CELL));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.add(widgets::text(title, semibold(14.0), Palette::of(ui).text).wrap());

@@ -1,5 +1,6 @@
 //! What opens above the board, one at a time: a file for each.
 
+mod calendar;
 mod custom_board;
 mod daily;
 mod dialog;

@@ -14,7 +14,7 @@ mod strip;
 
 pub use learn::Learn;
 pub use lessons::{CourseLesson, FirstLesson};
-pub use play::Play;
+pub use play::{Blocked, Play};
 pub use progress::Progress;
 pub use puzzles::Puzzles;
 pub use review::Review;

@@ -80,6 +80,13 @@ impl<C> Strip<C> {
         self.height(ui, SMALLEST_TYPE, words.width()) <= words.height() + 2.0
     }
 
+    /// Whether all of it shows in `rect`, in type that is easy to read.
+    pub fn fits(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
+        let (words, _) = self.places(ui, rect, narrow);
+        (self.buttons.is_empty() || rect.height() >= CONTROL_HEIGHT + 8.0)
+            && self.height(ui, 12.0, words.width()) <= words.height().max(0.0) + 2.0
+    }
+
     /// Of the words and of the buttons.
     fn places(&self, ui: &Ui, rect: Rect, narrow: bool) -> (Rect, Rect) {
         let gap = ui.spacing().item_spacing.x;

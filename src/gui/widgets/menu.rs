@@ -5,6 +5,9 @@ use egui::{
 
 use super::{CONTROL_HEIGHT, RADIUS, focus};
 use crate::gui::theme::{Palette, regular};
+use crate::text::tr;
+
+const WINDOW_MARGIN: f32 = 8.0;
 
 /// A pop-up under the button. Any click closes it, and so does choosing an item by key.
 /// It is as wide as the `lines`, each a label and its aside, which are measured only while it is open.
@@ -18,12 +21,16 @@ pub fn menu<R>(
     if !is_wanted(button) {
         return None;
     }
+    let width = menu_width(ui, lines).max(button.rect.width());
+    show(ui, button, name, width, PopupCloseBehavior::CloseOnClick, items)
+}
+
+/// What the widest of the `lines` needs. Each is a label and its aside.
+pub fn menu_width(ui: &Ui, lines: impl Iterator<Item = (String, String)>) -> f32 {
     let width = |words, size| {
         ui.painter().layout_no_wrap(words, regular(size), Color32::PLACEHOLDER).size().x
     };
-    let widest = lines.map(|(label, aside)| width(label, 13.5) + width(aside, 12.0) + 44.0);
-    let width = widest.fold(button.rect.width(), f32::max);
-    show(ui, button, name, width, PopupCloseBehavior::CloseOnClick, items)
+    lines.map(|(label, aside)| width(label, 13.5) + width(aside, 12.0) + 44.0).fold(0.0, f32::max)
 }
 
 /// A pop-up of controls under the button, which stays open while they are used.
@@ -45,14 +52,18 @@ fn show<R>(
     closing: PopupCloseBehavior,
     items: impl FnOnce(&mut Ui) -> R,
 ) -> Option<R> {
-    let width = width.min(ui.content_rect().width() - 20.0);
+    let inside = ui.content_rect().shrink(WINDOW_MARGIN);
+    let frame = egui::Frame::popup(ui.style()).total_margin().sum().x;
+    let width = width.min(inside.width() - frame).max(0.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
     // It opens towards the middle of the window, and so stays within a dialog.
     let is_at_left = button.rect.center().x < ui.content_rect().center().x;
-    let align = if is_at_left { RectAlign::BOTTOM_START } else { RectAlign::BOTTOM_END };
+    let left = if is_at_left { button.rect.left() } else { button.rect.right() - width - frame };
+    let left = left.min(inside.right() - width - frame).max(inside.left());
     let popup = Popup::menu(button)
         .close_behavior(closing)
-        .align(align)
+        .anchor(button.rect.with_min_x(left).with_max_x(left + width + frame))
+        .align(RectAlign::BOTTOM_START)
         .accessible_name(name)
         .gap(4.0)
         .width(width)
@@ -90,6 +101,20 @@ pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {
     if response.clicked() {
         ui.close();
     }
+    response
+}
+
+/// It leads to more items, and leaves the menu open.
+pub fn submenu_item(ui: &mut Ui, label: &str) -> Response {
+    let (palette, response) = (Palette::of(ui), list_item(ui, Role::MenuItem, label, ""));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_has_popup(egui::accesskit::HasPopup::Menu);
+        node.set_description(tr!("menu-submenu"));
+    });
+    let is_lit = palette.is_classic() && (response.has_focus() || response.hovered());
+    let tip = response.rect.right_center() - vec2(12.0, 0.0);
+    let arrow = vec![tip + vec2(-4.5, -4.5), tip, tip + vec2(-4.5, 4.5)];
+    ui.painter().line(arrow, (1.6, if is_lit { Color32::WHITE } else { palette.quiet }));
     response
 }
 

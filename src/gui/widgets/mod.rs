@@ -17,7 +17,7 @@ pub use basics::*;
 pub use button::{Button, Icon, icon_button, push_button, star};
 pub use choice::{choice, drop_down, drop_down_button, drop_down_width};
 pub use field::{select_all, text_field, was_entered};
-pub use menu::{list_item, menu, menu_item, panel};
+pub use menu::{list_item, menu, menu_item, menu_width, panel, submenu_item};
 pub use page_tabs::page_tabs;
 pub use radio::{RADIO_INDENT, radio_row};
 pub use switch::switch_row;

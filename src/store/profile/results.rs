@@ -47,9 +47,9 @@ impl Profile {
         let lacks =
             |own: &mut Self, note| own.open_game(game).is_some_and(|open| open.lacks(&note));
         if saved.day.is_some() && saved.has_shown_something() && lacks(self, Note::Attempted) {
-            let saved = saved.clone();
+            let (saved, begun) = (saved.clone(), now());
             self.queue_for(game, Note::Attempted, FileKind::Daily, move |own| {
-                note_attempt(&own.dir, &saved, None)
+                note_attempt(&own.dir, &saved, None, begun)
             });
         }
         let Some(open) = self.open_game(game) else { return };

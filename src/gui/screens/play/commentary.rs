@@ -11,25 +11,44 @@ use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Notice, StoreError};
 use crate::text::{self, Said, tr};
 
-/// `blocked` is whether the last click missed the daily start, or met a mark with no animation to say so.
+/// Why the last click opened nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blocked {
+    /// A daily board begins on its start.
+    OffStart,
+    Marked,
+}
+
 pub fn strip(
     session: &Session,
     overlay: &Overlay<'_>,
     notices: &[Notice],
-    blocked: bool,
+    blocked: Option<Blocked>,
     offers_first_lesson: bool,
 ) -> Strip<Command> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
         return deal(dealing, live.table().mode);
     }
-    match (live.game().status(), notices.last()) {
+    let strip = match (live.game().status(), notices.last()) {
         (Status::Won | Status::Lost, _) => ending::strip(session),
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
-        (Status::Ready, _) => ready::strip(session, blocked, offers_first_lesson),
-        _ => playing(session, overlay, blocked),
+        (Status::Ready, _) => ready::strip(session, offers_first_lesson),
+        _ => playing(session, overlay),
+    };
+    match blocked {
+        None => strip,
+        Some(Blocked::OffStart) => {
+            Strip { warns: true, ..Strip::saying(tr!("ready-start-cell"), String::new()) }
+        }
+        // The move itself has been spoken of.
+        Some(Blocked::Marked) => Strip {
+            spoken: Some(String::new()),
+            buttons: strip.buttons,
+            ..Strip::saying(String::new(), text::futile(Futile::Protected))
+        },
     }
 }
 
@@ -71,7 +90,7 @@ fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
     }
 }
 
-fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Command> {
+fn playing(session: &Session, overlay: &Overlay<'_>) -> Strip<Command> {
     let (live, game) = (session.live(), session.live().game());
     let cost = || game.practice().is_none().then(|| tr!("makes-practice"));
     let undo = |strip: Strip<Command>| {
@@ -117,17 +136,16 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
             let hide = Button::plain(tr!("hide-odds"));
             hint(Strip::saying(title, body).with(hide, Some(Command::Odds)))
         }
-        None if !blocked && let Some(Said { title, body }) = text::ruling(game) => {
+        None if let Some(Said { title, body }) = text::ruling(game) => {
             hint(undo(Strip::saying(title, body)))
         }
         None => {
             let words = match game.status() {
-                _ if blocked => text::futile(Futile::Protected),
                 Status::Playing if ready::is_newcomer(session) => tr!("playing-newcomer"),
                 _ => String::new(),
             };
             // The rules are read out at the first move, and not again after each hint.
-            let spoken = (!blocked && game.can_undo()).then(String::new);
+            let spoken = game.can_undo().then(String::new);
             hint(undo(Strip { spoken, ..Strip::saying(String::new(), words) }))
         }
     }

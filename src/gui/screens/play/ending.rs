@@ -47,10 +47,9 @@ fn remarks(session: &Session) -> Vec<String> {
 
 /// From the left. Three fit the smallest window.
 fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
-    let (live, game) = (session.live(), session.live().game());
+    let game = session.live().game();
     let is_won = game.status() == Status::Won;
-    let scores = (session.place().map(|_| Command::Scores))
-        .or(live.daily().filter(|_| is_won).map(|_| Command::Daily));
+    let scores = session.place().map(|_| Command::Scores);
     let buttons = [
         (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
         scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),

@@ -80,8 +80,18 @@ fn grades(ui: &mut Ui, current: Option<Grade>) -> Option<Mode> {
     let has_room = ui.available_width() >= WIDTH - PADDING.sum().x;
     let left = if has_room { RADIO_INDENT as i8 } else { 0 };
     let frame = Frame::new().inner_margin(Margin { left, right: 0, top: 3, bottom: 5 });
-    frame
-        .show(ui, |ui| widgets::choice(ui, &tr!("grade"), &options, current))
-        .inner
-        .map(Mode::NoGuess)
+    let detail = match current {
+        None => tr!("grade-any-detail"),
+        Some(Grade::Easy) => tr!("grade-easy-detail"),
+        Some(Grade::Medium) => tr!("grade-medium-detail"),
+        Some(Grade::Hard) => tr!("grade-hard-detail"),
+        Some(Grade::Evil) => tr!("grade-evil-detail"),
+    };
+    let shown = frame.show(ui, |ui| {
+        let chosen = widgets::choice(ui, &tr!("grade"), &options, current);
+        ui.add_space(6.0);
+        widgets::paragraph(ui, detail, 12.0, Palette::of(ui).quiet);
+        chosen
+    });
+    shown.inner.map(Mode::NoGuess)
 }

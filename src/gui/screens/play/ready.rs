@@ -23,15 +23,11 @@ fn is_first_board(session: &Session) -> bool {
         && !session.assists().autopilot
 }
 
-/// `blocked` is whether the last click missed the daily start.
-pub fn strip(session: &Session, blocked: bool, offers_first_lesson: bool) -> Strip<Command> {
+pub fn strip(session: &Session, offers_first_lesson: bool) -> Strip<Command> {
     if offers_first_lesson && is_first_board(session) {
         return Strip::saying(String::new(), tr!("first-offer"))
             .with(Button::quiet(tr!("first-decline")), Some(Command::DeclineFirstLesson))
             .with(Button::plain(tr!("first-take")), Some(Command::FirstLesson));
-    }
-    if blocked && session.live().start_cell().is_some() {
-        return Strip { warns: true, ..Strip::saying(tr!("ready-start-cell"), String::new()) };
     }
     let advice = match session.live().start_cell() {
         Some(_) => tr!("ready-start-cell"),

@@ -1,6 +1,7 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
-use super::{commentary, covers, ending, status_bar, top_bar};
+use super::commentary::{self, Blocked};
+use super::{cards, covers, daily, ending, status_bar, top_bar};
 use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
@@ -8,8 +9,9 @@ use crate::gui::board::{
 };
 use crate::gui::command::{Command, Help};
 use crate::gui::layout::{Layout, canvas};
+use crate::gui::screens::strip::Strip;
 use crate::gui::theme;
-use crate::session::{Hinting, Session};
+use crate::session::{Hinting, Overview, Session};
 use crate::solver::proof::Hint;
 use crate::store::{Assists, GameId, Learnt, Notice};
 
@@ -20,7 +22,10 @@ pub struct Play {
     pub controls: Controls,
     motion: Motion,
     /// The last click was turned away, and the strip says why.
-    pub blocked: bool,
+    pub blocked: Option<Blocked>,
+    pub overview: Overview,
+    /// The day's results have just been copied.
+    pub has_copied: bool,
     last_move_at: f64,
     /// The help that was asked for once, and that the strip asks about.
     pub asking: Option<Help>,
@@ -39,7 +44,9 @@ impl Play {
             view_of: None,
             controls: Controls::default(),
             motion: Motion::Still,
-            blocked: false,
+            blocked: None,
+            overview: Overview::default(),
+            has_copied: false,
             last_move_at: 0.0,
             asking: None,
             mode_before: None,
@@ -64,7 +71,7 @@ impl Play {
     }
 
     pub fn stop_motion(&mut self) {
-        (self.motion, self.blocked) = (Motion::Still, false);
+        (self.motion, self.blocked, self.has_copied) = (Motion::Still, None, false);
     }
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
@@ -79,6 +86,8 @@ impl Play {
             && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
             && let Some(command) = given(Scope::Finished)
         {
+            let onward = daily::onward(session.live(), self.overview.today());
+            let command = onward.map_or(command, |(_, onward)| onward);
             return Some(command);
         }
         let settings = self.click_settings(session);
@@ -103,7 +112,7 @@ impl Play {
         if animates {
             self.motion = Motion::after(played, effect, ending::of(session), ctx.time());
         }
-        self.blocked = !animates && effect == Effect::Futile(Futile::Protected);
+        self.blocked = (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
         self.last_move_at = ctx.time();
         if session.place().is_some() {
             self.latest_score = Some(session.live().id());
@@ -154,22 +163,46 @@ impl Play {
             || commentary::strip(session, overlay, notices, self.blocked, self.offers_first_lesson),
             |help| commentary::ask(help, live),
         );
-        let mut indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
-            true => self.view.show_minimap(ui, layout.strip, subject),
+        let strip = daily::ending(strip, live, self.overview.today(), self.has_copied);
+        let has_cards = game.layout().is_none() && live.dealing().is_none() && notices.is_empty();
+        self.show_strip(ui, strip, &layout, has_cards, session, commands);
+    }
+
+    /// With what shares its place: the minimap, the open-or-flag toggle and the cards.
+    fn show_strip(
+        &mut self,
+        ui: &mut Ui,
+        strip: Strip<Command>,
+        &Layout { strip: whole, narrow, .. }: &Layout,
+        has_cards: bool,
+        session: &Session,
+        commands: &mut Vec<Command>,
+    ) {
+        let (live, size) = (session.live(), covers::TOGGLE);
+        let takes_moves = matches!(live.game().status(), Status::Ready | Status::Playing);
+        let has_toggle = takes_moves && self.has_toggle(session);
+        let has_minimap = !(narrow && has_cards) && strip.has_room_for_minimap(ui, whole, narrow);
+        let minimap = match has_minimap {
+            true => self.view.show_minimap(ui, whole, Subject::Game(live.game())),
             false => 0.0,
         };
-        if takes_moves && self.has_toggle(session) {
-            let (strip, size) = (layout.strip, covers::TOGGLE);
-            let corner = match layout.narrow {
-                true => pos2(strip.left(), strip.bottom() - size.y - 4.0),
-                false => pos2(strip.left() + indent, strip.center().y - size.y / 2.0),
+        let indent = minimap + if has_toggle && !narrow { size.x + 8.0 } else { 0.0 };
+        let stacked = narrow && (!has_cards || has_toggle || !strip.buttons.is_empty());
+        let beside = whole.with_min_x(whole.left() + indent);
+        let places =
+            has_cards.then(|| cards::places(ui, &strip, beside, narrow, stacked)).flatten();
+        let words = places.map_or(whole, |places| places.words.with_min_x(whole.left()));
+        if has_toggle {
+            let corner = match narrow {
+                true => pos2(words.left(), words.bottom() - size.y - 6.0),
+                false => pos2(whole.left() + minimap, whole.center().y - size.y / 2.0),
             };
             let flagging = live.saved().flagging;
             let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
             commands.extend(flipped.then_some(Command::Flagging(!flagging)));
-            indent += if layout.narrow { 0.0 } else { size.x + 8.0 };
         }
-        commands.extend(strip.show(ui, layout.strip, layout.narrow, indent));
+        commands.extend(strip.show(ui, words, stacked, indent));
+        commands.extend(places.and_then(|it| cards::show(ui, it.cards, self.overview.today())));
     }
 
     fn has_toggle(&self, session: &Session) -> bool {

@@ -1,9 +1,8 @@
-use egui::{Popup, Rect, Response, Ui};
+use egui::{Popup, Rect, Ui};
 
-use super::mode_picker;
-use crate::game::Status;
-use crate::gui::bindings::{self, BINDINGS, Binding, Scope};
-use crate::gui::command::{BoardCommand, Command};
+use super::{menu, mode_picker};
+use crate::gui::bindings::{self, Scope};
+use crate::gui::command::Command;
 use crate::gui::widgets::table_picker::level_options;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
 use crate::session::Session;
@@ -51,49 +50,5 @@ pub fn show(
         Popup::toggle_id(ui, Popup::default_response_id(&button));
         if Popup::is_any_open(ui) { button.request_focus() } else { button.surrender_focus() }
     }
-    if button.clicked() || Popup::is_any_open(ui) {
-        menu(ui, &button, session, overflows, commands);
-    }
-}
-
-fn menu(
-    ui: &Ui,
-    button: &Response,
-    session: &Session,
-    overflows: bool,
-    commands: &mut Vec<Command>,
-) {
-    let is_listed = |bound: &&Binding| {
-        bound.menu.is_some()
-            && (overflows || !matches!(bound.command, Command::Board(BoardCommand::Fit)))
-    };
-    let label = |bound: &Binding| match bound.command {
-        Command::Odds if session.live().shows_odds() => tr!("hide-odds"),
-        _ => (bound.label)(),
-    };
-    let lines = BINDINGS.iter().filter(is_listed).map(|bound| (label(bound), bound.shortcut(ui)));
-    widgets::menu(ui, button, &tr!("menu"), lines, |ui| {
-        let mut group = None;
-        for bound in BINDINGS.iter().filter(is_listed) {
-            if group.replace(bound.menu).is_some_and(|before| before != bound.menu) {
-                ui.add(egui::Separator::default().spacing(9.0));
-            }
-            let item = |ui: &mut Ui| widgets::menu_item(ui, &label(bound), &bound.shortcut(ui));
-            if ui.add_enabled(is_available(&bound.command, session), item).clicked() {
-                commands.push(bound.command.clone());
-            }
-        }
-    });
-}
-
-fn is_available(command: &Command, session: &Session) -> bool {
-    let game = session.live().game();
-    match command {
-        Command::TryAgain => game.layout().is_some(),
-        Command::BringBack => session.can_bring_back(),
-        Command::Undo => game.can_undo(),
-        Command::Redo => game.can_redo(),
-        Command::Hint | Command::Odds => game.status() == Status::Playing,
-        _ => true,
-    }
+    menu::show(ui, &button, session, overflows, commands);
 }

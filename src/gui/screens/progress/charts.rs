@@ -18,6 +18,9 @@ pub fn show(ui: &mut Ui, figures: &Statistics) {
     if figures.forfeits > 0 {
         widgets::note(ui, tr!("stat-forfeits", count = figures.forfeits));
     }
+    if figures.dailies > 0 {
+        widgets::note(ui, tr!("stat-dailies", count = figures.dailies, won = figures.dailies_won));
+    }
     if figures.practice > 0 {
         widgets::note(ui, tr!("stat-practice", count = figures.practice));
     }

@@ -1,0 +1,182 @@
+//! The three cards that lead to today's board, Learn and Progress before the first click.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align2, Color32, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use crate::board::Level;
+use crate::gui::command::Command;
+use crate::gui::screens::strip::Strip;
+use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::widgets;
+use crate::session::Today;
+use crate::text::{self, Said, tr};
+
+const GAP: f32 = 8.0;
+const RADIUS: f32 = 10.0;
+const ICON: f32 = 24.0;
+/// From this width a card has its icon beside its words, and else from this height above them.
+const WIDE: f32 = 150.0;
+const TALL: f32 = 76.0;
+
+/// How the strip is shared between its words and the cards under them.
+#[derive(Clone, Copy)]
+pub struct Places {
+    pub words: Rect,
+    pub cards: Rect,
+}
+
+/// The tallest cards that leave room for the words, which come first. `stacked` is whether buttons
+/// go under the words.
+pub fn places(
+    ui: &Ui,
+    strip: &Strip<Command>,
+    rect: Rect,
+    narrow: bool,
+    stacked: bool,
+) -> Option<Places> {
+    // Each is a height, and the margin under it.
+    let sizes = if narrow { [(TALL, 14.0), (46.0, 10.0)] } else { [(54.0, 16.0), (40.0, 6.0)] };
+    let places = sizes.into_iter().map(|(height, margin)| {
+        let cards =
+            rect.with_max_y(rect.bottom() - margin).with_min_y(rect.bottom() - margin - height);
+        Places { words: rect.with_max_y(cards.top() + 2.0), cards }
+    });
+    places.into_iter().find(|places| strip.fits(ui, places.words, stacked))
+}
+
+#[derive(Clone, Copy)]
+enum Card {
+    Daily,
+    Learn,
+    Progress,
+}
+
+/// Their second lines are empty until `today` has been read.
+pub fn show(ui: &Ui, rect: Rect, today: Option<&Today>) -> Option<Command> {
+    let gap = if rect.width() < 3.0 * WIDE { GAP - 2.0 } else { GAP };
+    let (stride, mut clicked) = ((rect.width() + gap) / 3.0, None);
+    for (card, place) in [Card::Daily, Card::Learn, Card::Progress].into_iter().zip(0_u8..) {
+        let left = rect.left() + f32::from(place) * stride;
+        let rect = rect.with_min_x(left.round()).with_max_x((left + stride - gap).round());
+        if card.show(ui, rect, today) {
+            clicked = Some(card.command());
+        }
+    }
+    clicked
+}
+
+impl Card {
+    fn command(self) -> Command {
+        match self {
+            Self::Daily => Command::Daily,
+            Self::Learn => Command::Learn,
+            Self::Progress => Command::Progress,
+        }
+    }
+
+    fn title(self) -> String {
+        match self {
+            Self::Daily => tr!("card-daily"),
+            Self::Learn => tr!("learn"),
+            Self::Progress => tr!("progress"),
+        }
+    }
+
+    fn detail(self, today: &Today) -> String {
+        let is_played = |level| today.attempts.on(today.date, level).is_some();
+        match self {
+            Self::Daily => match today.streak() {
+                0 if Level::ALL.into_iter().any(is_played) => tr!("card-daily-played"),
+                0 => tr!("card-daily-waiting"),
+                count => tr!("daily-streak", count = count),
+            },
+            Self::Learn => match today.next_lesson {
+                Some(lesson) => tr!("card-next-lesson", lesson = text::lesson(lesson.topic).title),
+                None => tr!("card-puzzles"),
+            },
+            Self::Progress => tr!("card-games", count = today.games),
+        }
+    }
+
+    /// Returns whether it was clicked.
+    fn show(self, ui: &Ui, rect: Rect, today: Option<&Today>) -> bool {
+        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let body = today.map(|today| self.detail(today)).unwrap_or_default();
+        let said = Said { title: self.title(), body };
+        let response = ui.interact(rect, ui.scope_id().with(("card", self as u8)), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, said.in_one_line()));
+        if palette.is_classic() {
+            widgets::push_button(ui, &response, rect);
+        } else {
+            let fill = palette.touched(palette.card, &response);
+            painter.rect(rect, RADIUS, fill, (1.0, palette.line), StrokeKind::Inside);
+        }
+        let is_wide = rect.width() >= WIDE;
+        let (icon, words) = if is_wide {
+            let icon = rect.left_center() + vec2(12.0 + ICON / 2.0, 0.0);
+            (Some(icon), rect.with_min_x(icon.x + ICON / 2.0 + 6.0))
+        } else if rect.height() >= TALL {
+            let icon = rect.center_top() + vec2(0.0, 10.0 + ICON / 2.0);
+            (Some(icon), rect.with_min_y(icon.y + ICON / 2.0))
+        } else {
+            (None, rect)
+        };
+        if let Some(centre) = icon {
+            self.paint_icon(ui, centre, today);
+        }
+        let words = words.shrink2(vec2(4.0, 0.0));
+        let small = if is_wide { 0.0 } else { 1.0 };
+        let lines = [
+            (&said.title, bold(13.5 - small), palette.text, -8.0),
+            (&said.body, regular(12.0 - small), palette.quiet, 8.0),
+        ];
+        let mut is_cut = false;
+        for (line, font, ink, down) in lines {
+            let mut job = LayoutJob::simple_singleline(line.clone(), font, ink);
+            job.wrap = TextWrapping::truncate_at_width(words.width());
+            let galley = painter.layout_job(job);
+            let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+            let place = align.align_size_within_rect(galley.size(), words);
+            is_cut |= galley.elided;
+            painter.galley(place.min + vec2(0.0, down), galley, ink);
+        }
+        widgets::focus_ring(ui, &response, RADIUS);
+        if is_cut {
+            widgets::tooltip(&response, || said.in_one_line());
+        }
+        response.clicked()
+    }
+
+    fn paint_icon(self, ui: &Ui, centre: Pos2, today: Option<&Today>) {
+        let (painter, ink) = (ui.painter(), Palette::of(ui).accent);
+        let stroke = (1.7, ink);
+        let at = |points: &[[f32; 2]]| points.iter().map(|&to| centre + Vec2::from(to)).collect();
+        match self {
+            Self::Daily => {
+                let page = Rect::from_center_size(centre + vec2(0.0, 1.0), vec2(23.0, 22.0));
+                painter.rect(page, 4.0, Color32::TRANSPARENT, stroke, StrokeKind::Inside);
+                painter.hline(page.x_range().shrink(1.0), centre.y - 4.0, stroke);
+                for x in [-5.5, 5.5] {
+                    painter.add(Shape::line(at(&[[x, -12.5], [x, -7.0]]), stroke));
+                }
+                if let Some(today) = today {
+                    let middle = centre + vec2(0.0, 3.8);
+                    painter.text(middle, Align2::CENTER_CENTER, today.date.day(), bold(10.0), ink);
+                }
+            }
+            Self::Learn => {
+                let board = at(&[[-11.5, -3.5], [0.0, -9.5], [11.5, -3.5], [0.0, 2.5]]);
+                let cap = at(&[[-7.0, -1.0], [-7.0, 6.0], [0.0, 9.5], [7.0, 6.0], [7.0, -1.0]]);
+                painter.extend([Shape::closed_line(board, stroke), Shape::line(cap, stroke)]);
+            }
+            Self::Progress => {
+                for (x, top) in [(-7.5, 0.0), (0.0, -11.0), (7.5, -5.0)] {
+                    let corners = [vec2(x - 2.0, top), vec2(x + 2.0, 11.0)].map(|to| centre + to);
+                    painter.rect_filled(Rect::from_min_max(corners[0], corners[1]), 2.0, ink);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the end of a daily board adds to the strip.
+
+use crate::board::Level;
+use crate::game::Status;
+use crate::gui::command::Command;
+use crate::gui::screens::strip::Strip;
+use crate::gui::widgets::Button;
+use crate::session::{LiveGame, Today};
+use crate::text::{self, tr};
+
+/// The button that leads on: to a level of the same day that has no result, or else to the calendar.
+pub fn onward(live: &LiveGame, today: Option<&Today>) -> Option<(Button, Command)> {
+    let ((day, level), attempts) = (live.daily()?, &today?.attempts);
+    let after = Level::ALL.into_iter().cycle().skip_while(|&other| other != level).skip(1);
+    let is_open = |&other: &Level| attempts.on(day, other).is_none_or(|it| it.result.is_none());
+    Some(match after.take(Level::ALL.len() - 1).find(is_open) {
+        Some(next) => (
+            Button::primary(tr!("daily-next")).explained(Some(text::level(next))),
+            Command::PlayDaily(day, next),
+        ),
+        None => (Button::primary(tr!("calendar")), Command::Daily),
+    })
+}
+
+/// Any other game's strip stays as it is.
+pub fn ending(
+    mut strip: Strip<Command>,
+    live: &LiveGame,
+    today: Option<&Today>,
+    is_copied: bool,
+) -> Strip<Command> {
+    let (Some((day, level)), Some(Today { attempts, .. }), Some((button, command))) =
+        (live.daily(), today, onward(live, today).filter(|_| strip.ending.is_some()))
+    else {
+        return strip;
+    };
+    strip.buttons.pop();
+    if live.game().status() == Status::Won {
+        let first = attempts.on(day, level).filter(|first| first.game == live.id());
+        let remark = match first.and_then(|first| Some((first, first.result?))) {
+            Some((first, _)) if first.adds_to_streak() => {
+                tr!("daily-won-streak", count = attempts.streak(day, level))
+            }
+            Some((first, result)) if result.won && first.late => tr!("daily-won-late"),
+            Some((_, result)) if result.won => tr!("daily-won-no-streak"),
+            _ => tr!("daily-not-first"),
+        };
+        strip.body = text::paragraph([strip.body, remark]);
+        let label = if is_copied { tr!("code-copied") } else { tr!("daily-copy-short") };
+        let results = text::daily_results(attempts, day);
+        let copy = Button::plain(label).explained(results.clone());
+        strip.buttons.insert(0, (copy, results.map(Command::CopyResults)));
+    }
+    strip.with(button, Some(command))
+}

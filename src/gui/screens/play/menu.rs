@@ -1,0 +1,145 @@
+//! The main menu. A submenu takes its place in the same pop-up, so it needs no more room.
+
+use egui::{FocusDirection, Key, Popup, Response, Role, Ui};
+
+use crate::game::Status;
+use crate::gui::bindings::{BINDINGS, Binding, Section};
+use crate::gui::command::{BoardCommand, Command};
+use crate::gui::widgets;
+use crate::session::Session;
+use crate::text::tr;
+
+#[derive(Clone, Copy, Default)]
+struct Page {
+    submenu: Option<Section>,
+    /// The submenu that the keyboard has just gone into or come out of.
+    to_focus: Option<Section>,
+}
+
+struct Entry {
+    section: Section,
+    label: String,
+    key: String,
+    command: &'static Command,
+}
+
+/// `overflows` is whether the board is larger than its place.
+pub fn show(
+    ui: &Ui,
+    button: &Response,
+    session: &Session,
+    overflows: bool,
+    commands: &mut Vec<Command>,
+) {
+    let id = button.id.with("page");
+    let page: Page = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
+    if !button.clicked() && !Popup::is_any_open(ui) {
+        return;
+    }
+    let entry = |bound: &'static Binding| {
+        let section = bound.menu.filter(|_| applies(&bound.command, session, overflows))?;
+        let (label, key) = (label(bound, session), bound.shortcut(ui));
+        Some(Entry { section, label, key, command: &bound.command })
+    };
+    let entries: Vec<_> = BINDINGS.iter().filter_map(entry).collect();
+    let lines = entries.iter().map(|entry| (entry.label.clone(), entry.key.clone()));
+    widgets::panel(ui, button, &tr!("menu"), widgets::menu_width(ui, lines), |ui| {
+        let turned = ui.push_id(page.submenu, |ui| match page.submenu {
+            None => top(ui, &entries, page.to_focus, commands).map(Some),
+            Some(section) => {
+                submenu(ui, section, &entries, page.to_focus.is_some(), commands).then_some(None)
+            }
+        });
+        let mut next = Page { to_focus: None, ..page };
+        if let Some(submenu) = turned.inner {
+            let is_by_key = !ui.input(|input| input.pointer.any_click());
+            next = Page { submenu, to_focus: submenu.or(page.submenu).filter(|_| is_by_key) };
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            ui.request_repaint();
+        }
+        ui.data_mut(|data| data.insert_temp(id, next));
+    });
+}
+
+/// Returns the submenu that was chosen.
+fn top(
+    ui: &mut Ui,
+    entries: &[Entry],
+    to_focus: Option<Section>,
+    commands: &mut Vec<Command>,
+) -> Option<Section> {
+    let (mut chosen, mut was_submenu) = (None, None);
+    for section in Section::ALL {
+        let mut own = entries.iter().filter(|entry| entry.section == section).peekable();
+        if own.peek().is_none() {
+            continue;
+        }
+        let name = section.submenu();
+        if was_submenu.replace(name.is_some()).is_some_and(|was| !was || name.is_none()) {
+            separator(ui);
+        }
+        let Some(name) = name else {
+            own.for_each(|entry| drop(item(ui, entry, commands)));
+            continue;
+        };
+        let row = widgets::submenu_item(ui, &name);
+        if to_focus == Some(section) {
+            row.request_focus();
+        }
+        if row.clicked() || (row.has_focus() && ui.input(|it| it.key_pressed(Key::ArrowRight))) {
+            chosen = Some(section);
+        }
+    }
+    chosen
+}
+
+/// Returns whether it is left.
+fn submenu(
+    ui: &mut Ui,
+    section: Section,
+    entries: &[Entry],
+    mut wants_focus: bool,
+    commands: &mut Vec<Command>,
+) -> bool {
+    let name = section.submenu().unwrap_or_default();
+    let back = widgets::list_item(ui, Role::MenuItem, &format!("‹  {name}"), "");
+    let back = back.accessible_name(tr!("back"));
+    separator(ui);
+    for entry in entries.iter().filter(|entry| entry.section == section) {
+        let row = item(ui, entry, commands);
+        if std::mem::take(&mut wants_focus) {
+            row.request_focus();
+        }
+    }
+    back.clicked() || ui.input(|input| input.key_pressed(Key::ArrowLeft))
+}
+
+fn item(ui: &mut Ui, entry: &Entry, commands: &mut Vec<Command>) -> Response {
+    let row = widgets::menu_item(ui, &entry.label, &entry.key);
+    commands.extend(row.clicked().then(|| entry.command.clone()));
+    row
+}
+
+fn separator(ui: &mut Ui) {
+    ui.add(egui::Separator::default().spacing(9.0));
+}
+
+fn label(bound: &Binding, session: &Session) -> String {
+    match bound.command {
+        Command::Odds if session.live().shows_odds() => tr!("hide-odds"),
+        _ => (bound.label)(),
+    }
+}
+
+fn applies(command: &Command, session: &Session, overflows: bool) -> bool {
+    let game = session.live().game();
+    match command {
+        Command::TryAgain => game.layout().is_some(),
+        Command::BringBack => session.can_bring_back(),
+        Command::Undo => game.can_undo() && !game.is_competition(),
+        Command::Redo => game.can_redo(),
+        Command::Hint | Command::Odds => game.status() == Status::Playing && !game.is_competition(),
+        Command::Board(BoardCommand::Fit) => overflows,
+        _ => true,
+    }
+}

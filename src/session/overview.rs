@@ -1,0 +1,88 @@
+//! Where the player stands today, read in the background so that no frame waits for it.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::{Job, Session};
+use crate::board::Level;
+use crate::puzzles::Lesson;
+use crate::store::{self, Attempt, DataDir, GameId, Learnt, List, SavedGame};
+
+pub struct Today {
+    pub date: Date,
+    ends: Timestamp,
+    pub attempts: List<Attempt>,
+    pub next_lesson: Option<&'static Lesson>,
+    pub games: usize,
+}
+
+impl Today {
+    /// What cannot be read counts as empty: the screen that shows it in full says why.
+    fn read(dir: &DataDir) -> Self {
+        let date = store::local_day(Timestamp::now());
+        let start = |day: Date| {
+            day.to_zoned_datetime(jiff::tz::TimeZone::system()).map(|start| start.timestamp()).ok()
+        };
+        Self {
+            date,
+            ends: date.tomorrow().ok().and_then(start).unwrap_or(Timestamp::MAX),
+            attempts: dir.peek().unwrap_or_default(),
+            next_lesson: dir.peek::<List<Learnt>>().unwrap_or_default().next_lesson(),
+            games: start(date).and_then(|start| dir.games_since(start)).unwrap_or(0),
+        }
+    }
+
+    /// The longest of the levels' streaks.
+    pub fn streak(&self) -> usize {
+        let streaks = Level::ALL.map(|level| self.attempts.streak(self.date, level));
+        streaks.into_iter().max().unwrap_or(0)
+    }
+
+    /// Takes in a game's result, which may not be stored yet.
+    fn note(&mut self, saved: &SavedGame) {
+        let Some(outcome) = saved.game.first_outcome() else { return };
+        if let Some(attempt) = Attempt::of(saved, Some(outcome.into()), self.date) {
+            self.attempts.note(attempt);
+        }
+    }
+}
+
+/// The last [`Today`] that was read stays until the next is there.
+#[derive(Default)]
+pub struct Overview {
+    today: Option<Today>,
+    reading: Option<Job<Today>>,
+    /// The game that it was read for, and whether anything was still to be stored.
+    read_for: Option<(GameId, bool)>,
+}
+
+impl Overview {
+    pub fn today(&self) -> Option<&Today> {
+        self.today.as_ref()
+    }
+
+    pub fn refresh(&mut self) {
+        self.read_for = None;
+    }
+
+    /// It reads only before a game's first move, and for a daily board.
+    pub fn work(&mut self, session: &Session) {
+        let live = session.live();
+        if live.daily().is_none() && live.game().layout().is_some() {
+            return;
+        }
+        let key = (live.id(), session.profile.is_failing());
+        let is_past = |today: &mut Today| Timestamp::now() >= today.ends;
+        if (self.read_for.replace(key) != Some(key)) | self.today.take_if(is_past).is_some() {
+            self.reading = Some(session.read(|dir| Today::read(&dir)));
+        }
+        if let Some(today) = self.reading.as_ref().and_then(|job| job.finished(Duration::ZERO)) {
+            (self.today, self.reading) = (Some(today), None);
+        }
+        if let Some(today) = &mut self.today {
+            today.note(live.saved());
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The daily boards and their calendar.
+
+use jiff::civil::{Date, Weekday};
+
+use super::{FIGURE_GAP, day, game_time, level, tr};
+use crate::board::Level;
+use crate::store::{Attempt, AttemptResult, List};
+
+pub fn month(of: Date) -> String {
+    tr!("calendar-month", year = of.year(), month = of.month())
+}
+
+/// In a letter or two.
+pub fn weekday(day: Weekday) -> String {
+    tr!("calendar-weekday", day = day.to_monday_one_offset())
+}
+
+pub fn first_weekday() -> Weekday {
+    let number = tr!("calendar-first-weekday").parse().ok();
+    number.and_then(|it| Weekday::from_monday_one_offset(it).ok()).expect("it is from 1 to 7")
+}
+
+/// How the first attempt at a board stands.
+pub fn attempt(attempt: Option<&Attempt>) -> String {
+    let Some(attempt) = attempt else { return tr!("daily-unplayed") };
+    let Some(AttemptResult { won, time_ms, helped, paused }) = attempt.result else {
+        return tr!("daily-begun");
+    };
+    let result = match (won, helped, game_time(time_ms, paused)) {
+        (true, false, time) => tr!("daily-won", time = time),
+        (true, true, time) => tr!("daily-won-helped", time = time),
+        (false, _, time) => tr!("daily-lost", time = time),
+    };
+    if attempt.late { tr!("daily-late", result = result) } else { result }
+}
+
+/// A day's results, to pass on. It tells nothing of the boards. `None` if there is no result.
+pub fn daily_results(attempts: &List<Attempt>, on: Date) -> Option<String> {
+    let result = |of: Level| {
+        let first = attempts.on(on, of).filter(|first| first.result.is_some())?;
+        let words = tr!("daily-level", level = level(of), result = attempt(Some(first)));
+        Some(match attempts.streak(on, of) {
+            count @ 2.. => words + &tr!("list-comma") + &tr!("daily-streak", count = count),
+            _ => words,
+        })
+    };
+    let results: Vec<_> = Level::ALL.into_iter().filter_map(result).collect();
+    let title = tr!("daily-shared", date = day(on));
+    (!results.is_empty()).then(|| title + FIGURE_GAP + &results.join(FIGURE_GAP))
+}
