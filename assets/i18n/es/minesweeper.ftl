@@ -220,7 +220,7 @@ card-daily = Reto de hoy
 card-daily-waiting = Nuevo cada día
 card-daily-played = Jugado hoy
 card-next-lesson = Sigue: { $lesson }
-card-puzzles = Haz problemas
+card-puzzles = Haz ejercicios
 card-games = { $count ->
         [0] Nada aún hoy
         [one] 1 partida hoy

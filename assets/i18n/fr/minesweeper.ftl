@@ -223,7 +223,7 @@ card-daily = Défi du jour
 card-daily-waiting = Un par jour
 card-daily-played = Déjà joué
 card-next-lesson = Suite : { $lesson }
-card-puzzles = Des problèmes
+card-puzzles = Des exercices
 card-games = { $count ->
         [0] Rien ce jour
         [one] 1 partie ce jour
