@@ -4,6 +4,7 @@
 
 mod access;
 mod assists;
+mod classic;
 #[path = "../common/mod.rs"]
 mod common;
 mod daily;
@@ -13,6 +14,7 @@ mod endings;
 mod entry;
 mod focus;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;

@@ -90,7 +90,8 @@ fn seek_events(bytes: &mut Bytes<'_>) -> Read<()> {
         std::iter::from_fn(|| event(&mut list).ok()?).count()
     };
     let starts = (0..EVENT_BYTES).filter(|&skipped| may_be_first(&bytes.rest()[skipped..]));
-    let filler = starts.max_by_key(readable).unwrap_or(0);
+    let has_rivals = starts.clone().nth(1).is_some();
+    let filler = has_rivals.then(|| starts.max_by_key(readable)).flatten().unwrap_or(0);
     bytes.take(filler).map(drop)
 }
 

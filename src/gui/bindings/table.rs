@@ -3,7 +3,9 @@
 use egui::{Context, Key, Modifiers};
 
 use crate::board::Level;
-use crate::gui::command::{BoardCommand, Command, LessonCommand, PuzzleCommand, ReviewCommand};
+use crate::gui::command::{
+    BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand, ReviewCommand,
+};
 use crate::text::tr;
 
 /// Where and when a key means its command.
@@ -133,6 +135,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(S::Player, || tr!("progress")).named("progress"),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(S::Player, || tr!("learn")).named("learn"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),
+        bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(S::Boards, || tr!("import-ask")).named("import"),
         bind(Game, C::Share, &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
         bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(S::Program, || tr!("settings")).named("settings"),
         bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(S::Program, || tr!("how-to-play")).named("help"),
