@@ -48,3 +48,12 @@ pub fn daily_results(attempts: &List<Attempt>, on: Date) -> Option<String> {
     let title = tr!("daily-shared", date = day(on));
     (!results.is_empty()).then(|| title + FIGURE_GAP + &results.join(FIGURE_GAP))
 }
+
+#[test]
+fn the_week_begins_as_the_language_has_it() {
+    for (tag, _) in super::languages() {
+        super::set_language(Some(&tag));
+        let wanted = if tag.language == "ja" { Weekday::Sunday } else { Weekday::Monday };
+        assert_eq!(first_weekday(), wanted, "{tag}");
+    }
+}

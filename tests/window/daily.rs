@@ -60,13 +60,3 @@ fn the_arrows_reach_a_past_day_which_adds_to_no_streak() {
     window.wait_for("A past day adds to no streak.");
     assert_eq!(window.session().profile.daily_attempts().streak(day, Level::Beginner), 0);
 }
-
-#[test]
-fn the_week_begins_as_the_language_has_it() {
-    use minesweeper::text;
-    for (tag, _) in text::languages() {
-        text::set_language(Some(&tag));
-        let wanted = if tag.language == "ja" { 7 } else { 1 };
-        assert_eq!(text::first_weekday().to_monday_one_offset(), wanted, "{tag}");
-    }
-}
