@@ -135,6 +135,9 @@ def review():
     press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
     tab_to("Longest pause")
     press("Return", rf"Move \d+ of {moves}\b")
+    press("shift+b", "The best route, in hindsight")
+    press("Home", r"Click 1 of \d+: open")
+    press("Escape", r"Click \d+ of \d+\. .*Played")
     press("Escape", CELL)
 
 

@@ -1,6 +1,7 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -155,6 +158,10 @@ pub enum LessonCommand {
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
+    /// To just before this event of the record.
+    ToEvent(usize),
+    /// To this click of the game, also from the best route.
+    Click(usize),
     /// On or back by so many moves.
     By(isize),
     Mistake {
@@ -173,6 +180,11 @@ pub enum ReviewCommand {
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    CloseRoute,
+    Race,
     Speed(u8),
 }
 

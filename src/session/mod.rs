@@ -2,7 +2,9 @@
 //! jobs. Nothing here draws, or touches a file.
 
 mod advice;
+mod best_route;
 mod board_source;
+mod click_study;
 mod clock;
 mod flag_chord;
 mod importing;
@@ -22,7 +24,9 @@ mod skills;
 mod time_study;
 
 pub use advice::Hinting;
+pub use best_route::BestRoute;
 pub use board_source::BoardSource;
+pub use click_study::{ClickStudy, StudiedClicks};
 pub use clock::TimeSource;
 pub use importing::{ImportOutcome, ImportTask, Importing};
 pub use job::{Job, Waker};

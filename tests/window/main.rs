@@ -5,6 +5,7 @@
 mod access;
 mod assists;
 mod classic;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
 mod daily;
@@ -29,3 +30,4 @@ mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod timing;

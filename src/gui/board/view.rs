@@ -404,6 +404,7 @@ fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     }
     let odds = match picture.overlay.emphases.get(&cell) {
         Some(Emphasis::Tick) => Some(Odds::Safe),
+        Some(Emphasis::Best(_)) => return tr!("cell-best-click", name = name),
         Some(&Emphasis::Guess(odds)) => Some(odds),
         _ => picture.overlay.odds.and_then(|odds| odds.odds(cell)),
     };

@@ -7,6 +7,7 @@ mod daily;
 mod ending;
 mod menu;
 mod mode_picker;
+mod race;
 mod ready;
 mod screen;
 mod status_bar;

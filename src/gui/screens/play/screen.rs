@@ -1,7 +1,7 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
 use super::commentary::{self, Blocked};
-use super::{cards, covers, daily, ending, status_bar, top_bar};
+use super::{cards, covers, daily, ending, race, status_bar, top_bar};
 use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
@@ -88,11 +88,13 @@ impl Play {
         {
             let onward = daily::onward(session.live(), self.overview.today());
             let command = onward.map_or(command, |(_, onward)| onward);
-            return Some(command);
+            return Some(session.live().ghost().map_or(command, |_| Command::TryAgain));
         }
         let settings = self.click_settings(session);
         let played = self.controls.handle(ctx, event, &mut self.view, game.position(), settings);
         match *event {
+            // A finger has no path from one click to the next.
+            Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
             Event::PointerMoved(point) => self.view.point_at(point).map(Command::Point),
             _ => played.map(Command::Move),
         }
@@ -151,9 +153,9 @@ impl Play {
             Subject::Game(game),
             &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) },
         );
-        let start = live.start_cell();
+        let (start, path) = (live.start_cell(), &race::pointer(ui, session));
         let picture =
-            Picture { pointer, start, motion, ending, ..Picture::still(subject, overlay) };
+            Picture { pointer, start, motion, ending, path, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);
         self.view.set_default_focus(ui);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {

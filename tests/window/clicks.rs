@@ -1,0 +1,77 @@
+//! The review's tab for clicks.
+
+use egui::{Key, Modifiers};
+use egui_kittest::kittest::Queryable;
+use minesweeper::game::Action;
+
+use crate::common::{Home, mark, open};
+use crate::driver::{BOARD, Window};
+
+/// Three clicks would do: the opening, a flag on (4, 1), and a chord on (3, 2).
+fn reviewing(home: &Home, actions: &[Action]) -> Window {
+    let mut session = home.session_on(BOARD);
+    for action in actions {
+        session.act(action.clone()).unwrap();
+        home.wait_ms(1000);
+    }
+    let mut window = Window::new(session);
+    window.0.set_size([1000.0, 700.0].into());
+    window.keys(&[Key::R]);
+    window.click("Clicks");
+    window.wait_for("This is hindsight");
+    window
+}
+
+#[test]
+fn costly_clicks_are_gone_to_and_show_a_best_one() {
+    let home = Home::new();
+    let last = [open(2, 1), open(3, 1), open(4, 2), open(4, 3)];
+    let mut window = reviewing(&home, &[&[open(1, 4), open(1, 4)][..], &last].concat());
+    assert!(window.shows("Clicks: 6, lost: 3 · Fewest clicks: 3"));
+    window.keys(&[Key::M]);
+    assert!(window.spoken().starts_with("Click 2 of 6. 1 click lost. It changed nothing."));
+    window.click("Next costly click");
+    assert!(window.shows("Played: open (2, 1). Best in hindsight: mark (4, 1)."));
+    assert!(window.shows("Row 4, column 1: covered, best click"));
+    window.keys(&[Key::Home]);
+    assert!(window.spoken().contains("A best click") && !window.shows(", best click"));
+    window.activate("0:03");
+    assert!(window.spoken().starts_with("Click 4 of 6"), "{}", window.spoken());
+}
+
+#[test]
+fn the_best_route_plays_from_here_or_from_the_start_and_leaves_the_game_as_it_was() {
+    let home = Home::new();
+    let mut window = reviewing(&home, &[open(1, 4), mark(4, 1), open(1, 1)]);
+    assert!(window.shows("This click hit a mine"));
+    window.request_click("Best from here");
+    window.wait_for("The best route, in hindsight");
+    window.keys(&[Key::Home]);
+    assert!(window.shows("Click 1 of 1: chord (3, 2)"));
+    window.keys(&[Key::P]);
+    window.wait_for("Row 4, column 3: 1");
+
+    window.press(Modifiers::SHIFT, Key::B);
+    window.wait_for(" of 3: ");
+    window.keys(&[Key::Home, Key::ArrowRight]);
+    assert!(window.shows("Click 2 of 3: mark (4, 1)"));
+    window.keys(&[Key::Escape]);
+    assert!(window.shows("This click hit a mine") && window.shows("Row 4, column 3: covered"));
+}
+
+#[test]
+fn the_smallest_window_has_room_for_the_strip_and_the_card() {
+    let home = Home::new();
+    let mut window = reviewing(&home, &[open(1, 4), open(2, 1), open(1, 1)]);
+    window.0.set_size([340.0, 480.0].into());
+    let is_inside = |window: &Window, name: &str| {
+        let rect = window.0.get_by_label_contains(name).rect();
+        window.0.ctx.content_rect().contains_rect(rect)
+    };
+    window.settle();
+    assert!(is_inside(&window, "Best from here") && is_inside(&window, "Try again from here"));
+    window.keys(&[Key::S]);
+    assert!(is_inside(&window, "Play the whole best route") && is_inside(&window, "1 click lost"));
+    window.request_click("Play the whole best route");
+    window.wait_for("The best route, in hindsight");
+}
