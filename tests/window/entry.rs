@@ -12,7 +12,7 @@ fn the_cards_stand_with_the_first_lessons_offer_until_the_first_click() {
         let home = Home::new();
         let mut window = Window::new(home.session());
         window.0.set_size(size);
-        window.wait_for("Next: Find a mine");
+        window.wait_for("Find a mine");
         window.settle();
         let card = window.0.get_by_label_contains("No games today").rect();
         assert!(window.0.get_by_label("Learn to play").rect().bottom() <= card.top());

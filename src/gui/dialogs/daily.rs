@@ -70,6 +70,7 @@ impl Daily {
         let (Calendar { today, chosen: day }, palette) = (self.calendar, Palette::of(ui));
         let first = self.attempts.on(day, level);
         let standing = match self.attempts.streak(today, level) {
+            count @ 1.. if day == today && first.is_none() => tr!("daily-streak", count = count),
             count @ 1.. if day == today => {
                 text::attempt(first) + text::FIGURE_GAP + &tr!("daily-streak", count = count)
             }

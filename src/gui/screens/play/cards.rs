@@ -84,7 +84,7 @@ impl Card {
         }
     }
 
-    fn detail(self, today: &Today) -> String {
+    fn detail(self, today: &Today, is_wide: bool) -> String {
         let is_played = |level| today.attempts.on(today.date, level).is_some();
         match self {
             Self::Daily => match today.streak() {
@@ -93,6 +93,7 @@ impl Card {
                 count => tr!("daily-streak", count = count),
             },
             Self::Learn => match today.next_lesson {
+                Some(lesson) if !is_wide => text::lesson(lesson.topic).title,
                 Some(lesson) => tr!("card-next-lesson", lesson = text::lesson(lesson.topic).title),
                 None => tr!("card-puzzles"),
             },
@@ -103,7 +104,8 @@ impl Card {
     /// Returns whether it was clicked.
     fn show(self, ui: &Ui, rect: Rect, today: Option<&Today>) -> bool {
         let (palette, painter) = (Palette::of(ui), ui.painter());
-        let body = today.map(|today| self.detail(today)).unwrap_or_default();
+        let is_wide = rect.width() >= WIDE;
+        let body = today.map(|today| self.detail(today, is_wide)).unwrap_or_default();
         let said = Said { title: self.title(), body };
         let response = ui.interact(rect, ui.scope_id().with(("card", self as u8)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, said.in_one_line()));
@@ -113,7 +115,6 @@ impl Card {
             let fill = palette.touched(palette.card, &response);
             painter.rect(rect, RADIUS, fill, (1.0, palette.line), StrokeKind::Inside);
         }
-        let is_wide = rect.width() >= WIDE;
         let (icon, words) = if is_wide {
             let icon = rect.left_center() + vec2(12.0 + ICON / 2.0, 0.0);
             (Some(icon), rect.with_min_x(icon.x + ICON / 2.0 + 6.0))

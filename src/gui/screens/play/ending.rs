@@ -50,7 +50,7 @@ fn remarks(session: &Session) -> Vec<String> {
 
 /// From the left. Three fit the smallest window.
 fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
-    let game = session.live().game();
+    let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
     let scores = session.place().map(|_| Command::Scores);
     let buttons = [
