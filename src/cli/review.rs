@@ -111,6 +111,7 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     writeln!(out, "{}", text::replay_title(&replay))?;
     picture::write_grid(out, game.grid(), 1, |cell| picture::symbol(game.look(cell)))?;
     writeln!(out, "{}", text::figures(&summary))?;
+    text::pace(game, &summary).iter().try_for_each(|pace| writeln!(out, "{pace}"))?;
     let waited: replay::Wait = moves.iter().map(|(opening, _)| opening.wait).sum();
     if waited.travel_ms.is_some() {
         writeln!(out, "{}", text::wait(waited))?;

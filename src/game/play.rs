@@ -288,6 +288,11 @@ impl Game {
         }
     }
 
+    /// Before the first cell opens, clicks count only while a flag stands.
+    pub(super) fn is_blank(&self) -> bool {
+        self.status == Status::Ready && self.flags() == 0
+    }
+
     fn lay(&mut self, layout: &Arc<Layout>) -> Result<Effect, Refusal> {
         if self.layout.is_some() || layout.spec() != self.setup.spec {
             return Err(Refusal::WrongLayout);

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Level};
+use crate::board::{Cell, Level, Tile};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::{BoardSource, ImportTask};
+use crate::session::{BoardSource, Edit, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -50,6 +50,7 @@ pub enum Command {
     Dismiss,
     Mode(Mode),
     Strict(bool),
+    Competition(bool),
     /// Switches no-guess boards on or off.
     NoGuess,
     /// After a deal that found no board: in this mode, from this cell.
@@ -70,6 +71,10 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    /// Asks the clipboard for its text.
+    Paste,
+    /// Takes the position in sight onto the analysis board.
+    Analyse,
     Import(ImportCommand),
     Daily,
     Share,
@@ -77,6 +82,11 @@ pub enum Command {
     Scores,
     Settings,
     Keys,
+    /// Shows the counters, or hides them.
+    Counters,
+    /// Lists them where the window has room for only a few.
+    AllCounters,
+    ChooseFigures,
     Help,
     Notices,
     ClearNotices,
@@ -84,6 +94,7 @@ pub enum Command {
     /// Quits though a game or a result cannot be saved.
     QuitUnsaved,
     CopyCode,
+    CopyLink,
     /// Of a day's boards.
     CopyResults(String),
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
@@ -102,12 +113,20 @@ pub enum Command {
     Lesson(LessonCommand),
     Review(ReviewCommand),
     Puzzle(PuzzleCommand),
+    Analysis(AnalysisCommand),
 }
 
 impl Command {
     pub fn change_settings(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Rc::new(change))
     }
+}
+
+/// What Competition rules turn away.
+#[derive(Clone, Copy)]
+pub enum Barred {
+    Pause,
+    Help,
 }
 
 /// What makes a game practice.
@@ -117,6 +136,7 @@ pub enum Help {
     Hint,
     Odds,
     Retry,
+    Analysis,
 }
 
 #[derive(Clone, Copy)]
@@ -201,4 +221,26 @@ pub enum PuzzleCommand {
     Next,
     /// After a run that ends: another timed one, or else rated puzzles.
     More,
+}
+
+#[derive(Clone)]
+pub enum AnalysisCommand {
+    Choose(Cell),
+    Edit(Edit),
+    /// Sets the cursor's cell, and goes on to the next.
+    Type(Tile),
+    Cover,
+    CoverPrevious,
+    Clear,
+    Undo,
+    Redo,
+    /// Moves the focus.
+    ToTotal,
+    ToBoard,
+    /// Begins a proof, or turns its page.
+    Why,
+    StepBack,
+    Copy,
+    /// As a `.mine` text.
+    CopyMine,
 }

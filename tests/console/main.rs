@@ -17,6 +17,7 @@ mod languages;
 mod limits;
 mod modes;
 mod names;
+mod notations;
 mod play;
 mod program;
 mod recordings;

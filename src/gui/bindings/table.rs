@@ -4,7 +4,8 @@ use egui::{Context, Key, Modifiers};
 
 use crate::board::Level;
 use crate::gui::command::{
-    BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand, ReviewCommand,
+    AnalysisCommand, BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand,
+    ReviewCommand,
 };
 use crate::text::tr;
 
@@ -27,6 +28,7 @@ pub enum Scope {
     Playback,
     Puzzles,
     Lesson,
+    Analysis,
     /// Text that scrolls.
     Page,
     /// A screen over the game that has no use of its own for the key.
@@ -117,7 +119,7 @@ const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
-    use {BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, Section as S, With::*};
+    use {AnalysisCommand as A, BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, Section as S, With::*};
     &[
         bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(S::Play, || tr!("new-game"))
             .help_as(7, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
@@ -130,10 +132,12 @@ pub const BINDINGS: &[Binding] = {
             .named("redo"),
         bind(Game, C::Hint, &[(Plain, K::H)]).menu(S::ThisGame, || tr!("hint")).row(5).named("hint"),
         bind(Game, C::Odds, &[(Plain, K::O)]).menu(S::ThisGame, || tr!("show-odds")).row(6).named("odds"),
+        bind(Game, C::Counters, &[(Ctrl, K::K)]).menu(S::ThisGame, || tr!("counters-show")).named("counters"),
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(S::ThisGame, || tr!("fit")).row(19).named("fit"),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(S::Player, || tr!("scores")).row(13).named("scores"),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(S::Player, || tr!("progress")).named("progress"),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(S::Player, || tr!("learn")).named("learn"),
+        bind(Everywhere, C::Analyse, &[(Ctrl, K::E)]).menu(S::Boards, || tr!("analysis")).named("analysis"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),
         bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(S::Boards, || tr!("import-ask")).named("import"),
         bind(Game, C::Share, &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
@@ -235,6 +239,14 @@ pub const BINDINGS: &[Binding] = {
         bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
         bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]).named("hint"),
         bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Analysis, C::Analysis(A::Why), &[(Plain, K::H)]).named("hint"),
+        bind(Analysis, C::Analysis(A::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
+        bind(Analysis, C::Analysis(A::Undo), &[(Ctrl, K::Z)]).repeats().named("undo"),
+        bind(Analysis, C::Analysis(A::Redo), &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().named("redo"),
+        bind(Analysis, C::Analysis(A::Cover), &[(Plain, K::Delete)]),
+        bind(Analysis, C::Analysis(A::CoverPrevious), &[(Plain, K::Backspace)]).repeats(),
+        bind(Analysis, C::Analysis(A::ToTotal), &[(Plain, K::M)]).listed("analysis_total", || tr!("key-total")),
+        bind(Analysis, C::Menu, &[(Any, K::F10)]).named("menu"),
         bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
         bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
         bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
@@ -304,6 +316,7 @@ fn together() -> Vec<&'static [Scope]> {
     // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
     vec![
         &[Everywhere, Screen, Lesson, View, Board],
+        &[Everywhere, Screen, Analysis, View, Board],
         &[Everywhere, Game, View, Board],
         &[Everywhere, Game, View, Paused],
         &[Everywhere, Game, View, Finished],

@@ -4,7 +4,8 @@ use egui::{Context, Id, vec2};
 
 use super::import::ImportForm;
 use super::{
-    CustomBoard, Daily, Keys, Scores, SettingsForm, Share, help, modal, unfinished, unsaved,
+    CustomBoard, Daily, Keys, Offer, Scores, SettingsForm, Share, counters, help, modal,
+    unfinished, unsaved,
 };
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
@@ -17,9 +18,12 @@ pub enum Dialog {
     CustomBoard(CustomBoard),
     Settings(SettingsForm),
     Keys(Keys),
+    Counters,
+    Figures,
     Scores(Scores),
     Daily(Daily),
     Share(Share),
+    Offer(Offer),
     Help,
     Unfinished(Vec<Unfinished>),
     Import(ImportForm),
@@ -40,10 +44,13 @@ impl Dialog {
         let (title, width) = match self {
             Self::CustomBoard(_) => (tr!("custom-board"), 340.0),
             Self::Settings(_) => (tr!("settings"), 420.0),
+            Self::Counters => (tr!("counters"), 300.0),
+            Self::Figures => (tr!("counters-figures"), 420.0),
             Self::Keys(_) => (tr!("keys"), 420.0),
             Self::Scores(_) => (tr!("scores"), 470.0),
             Self::Daily(_) => (tr!("daily"), 380.0),
             Self::Share(_) => (tr!("share"), 420.0),
+            Self::Offer(_) => (tr!("offer"), 380.0),
             Self::Help => (tr!("how-to-play"), 460.0),
             Self::Unfinished(_) => (tr!("unfinished"), 420.0),
             Self::Import(_) => (tr!("import"), 440.0),
@@ -56,10 +63,13 @@ impl Dialog {
         modal::show(ctx, id, title, vec2(width, height), |ui| match self {
             Self::CustomBoard(form) => form.show(ui, session, commands),
             Self::Settings(form) => form.show(ui, session, commands),
+            Self::Counters => counters::show(ui, session, commands),
+            Self::Figures => counters::choose(ui, session, commands),
             Self::Keys(keys) => keys.show(ui, session, commands),
             Self::Scores(scores) => scores.show(ui, session, commands),
             Self::Daily(daily) => daily.show(ui, commands),
             Self::Share(share) => share.show(ui, session, commands),
+            Self::Offer(offer) => offer.show(ui, commands),
             Self::Help => help::show(ui, commands),
             Self::Unfinished(games) => unfinished::show(ui, games, commands),
             Self::Import(form) => form.show(ui, &session.importing, commands),

@@ -1,6 +1,7 @@
 //! What opens above the board, one at a time: a file for each.
 
 mod calendar;
+mod counters;
 mod custom_board;
 mod daily;
 mod dialog;
@@ -8,6 +9,7 @@ mod help;
 mod import;
 mod keys;
 mod modal;
+mod offer;
 mod saved_boards;
 mod scores;
 mod settings;
@@ -20,6 +22,7 @@ pub use custom_board::CustomBoard;
 pub use daily::Daily;
 pub use dialog::Dialog;
 pub use keys::Keys;
+pub use offer::Offer;
 pub use scores::Scores;
 pub use settings::SettingsForm;
 pub use share::Share;

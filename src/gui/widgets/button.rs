@@ -18,6 +18,7 @@ enum Kind {
     Primary,
     Danger,
     Quiet,
+    Link,
 }
 
 impl Kind {
@@ -25,7 +26,7 @@ impl Kind {
     fn paint_classic(self, ui: &Ui, response: &Response) -> Color32 {
         let palette = Palette::of(ui);
         match self {
-            Self::Quiet => flat_button(ui, response),
+            Self::Quiet | Self::Link => flat_button(ui, response),
             Self::Primary => {
                 ui.painter().rect_filled(response.rect, 0.0, palette.text);
                 push_button(ui, response, response.rect.shrink(1.0));
@@ -36,6 +37,7 @@ impl Kind {
             Self::Primary => palette.accent,
             Self::Danger => palette.flag,
             Self::Plain | Self::Quiet => palette.text,
+            Self::Link => palette.accent,
         }
     }
 }
@@ -78,6 +80,11 @@ impl Button {
         Self { label, kind: Kind::Quiet, tooltip: None }
     }
 
+    /// A quiet one in the accent, which leads elsewhere.
+    pub fn link(label: String) -> Self {
+        Self { kind: Kind::Link, ..Self::quiet(label) }
+    }
+
     pub fn explained(self, tooltip: Option<String>) -> Self {
         Self { tooltip, ..self }
     }
@@ -86,7 +93,7 @@ impl Button {
         let text =
             ui.painter().layout_no_wrap(self.label.clone(), semibold(13.0), Color32::PLACEHOLDER);
         match self.kind {
-            Kind::Quiet => text.size().x + 16.0,
+            Kind::Quiet | Kind::Link => text.size().x + 16.0,
             _ => (text.size().x + 26.0).max(62.0),
         }
         .ceil()
@@ -103,6 +110,7 @@ impl Widget for Button {
             Kind::Plain => (palette.card, Stroke::new(1.0, palette.line), palette.text),
             Kind::Primary => (palette.accent, Stroke::NONE, palette.card),
             Kind::Danger => (palette.flag, Stroke::NONE, palette.card),
+            Kind::Link => (Color32::TRANSPARENT, Stroke::NONE, palette.accent),
             Kind::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
         };
         let ink = if palette.is_classic() {
@@ -129,6 +137,8 @@ pub enum Icon {
     Pause,
     Play,
     Close,
+    Undo,
+    Redo,
     Previous,
     Next,
     /// Skips to what needs a look.
@@ -158,6 +168,17 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
         Icon::Pause => painter.extend([-3.5, 3.5].map(|x| bar(vec2(x, 0.0), vec2(3.0, 14.0)))),
         Icon::Play => {
             painter.extend([polygon(&[vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)])])
+        }
+        Icon::Undo | Icon::Redo => {
+            let way = vec2(if matches!(icon, Icon::Redo) { -1.0 } else { 1.0 }, 1.0);
+            let bend =
+                (-4..=4_i8).map(|step| vec2(2.5, 1.5) + 4.5 * Vec2::angled(f32::from(step) * 0.39));
+            let shaft = [vec2(-6.0, -3.0)].into_iter().chain(bend).chain([vec2(-2.0, 6.0)]);
+            let head = [vec2(-3.0, -7.0), vec2(-7.0, -3.0), vec2(-3.0, 1.0)];
+            let lines = [shaft.collect::<Vec<_>>(), head.into()];
+            painter.extend(lines.map(|line| {
+                Shape::line(line.into_iter().map(|to| centre + to * way).collect(), (1.8, ink))
+            }));
         }
         Icon::Previous | Icon::Next => {
             let way = if matches!(icon, Icon::Next) { 1.0 } else { -1.0 };

@@ -35,6 +35,7 @@ fn remarks(session: &Session) -> Vec<String> {
         Some(if is_won { time(session) } else { cause(live) }),
         live.ghost().map(|ghost| text::race_result(ghost, game)),
         rank(session),
+        pace(session),
         (live.summary().and_then(|summary| summary.forced_guesses))
             .filter(|&count| is_won && count > 0)
             .map(|count| tr!("won-forced", count = count)),
@@ -54,7 +55,8 @@ fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
     let is_won = game.status() == Status::Won;
     let scores = session.place().map(|_| Command::Scores);
     let buttons = [
-        (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
+        (!is_won && !game.is_competition())
+            .then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
         scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),
         Some((Button::plain(tr!("review")), Some(Command::ReviewGame))),
         Some(match live.ghost() {
@@ -108,6 +110,13 @@ fn rank(session: &Session) -> Option<String> {
     let scores = session.profile.leaderboard().scores(session.live().table());
     let behind = scores.get(place - 1)?.time_ms - scores.first()?.time_ms;
     Some(tr!("won-placed", place = place, margin = text::seconds(behind)))
+}
+
+/// Of a loss, and only for those who play for speed.
+fn pace(session: &Session) -> Option<String> {
+    let (live, settings) = (session.live(), session.profile.settings());
+    let is_wanted = settings.counters || settings.competition;
+    text::pace(live.game(), live.summary().filter(|_| is_wanted)?)
 }
 
 /// The cell that was safe to open instead, by its row and column.

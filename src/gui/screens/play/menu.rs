@@ -127,6 +127,7 @@ fn separator(ui: &mut Ui) {
 fn label(bound: &Binding, session: &Session) -> String {
     match bound.command {
         Command::Odds if session.live().shows_odds() => tr!("hide-odds"),
+        Command::Counters if session.profile.settings().counters => tr!("counters-hide"),
         _ => (bound.label)(),
     }
 }

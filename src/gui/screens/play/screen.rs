@@ -7,10 +7,11 @@ use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
     BoardView, ClickSettings, Controls, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
 };
-use crate::gui::command::{Command, Help};
+use crate::gui::command::{Barred, Command, Help};
 use crate::gui::layout::{Layout, canvas};
 use crate::gui::screens::strip::Strip;
-use crate::gui::theme;
+use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::{self, Counters};
 use crate::session::{Hinting, Overview, Session};
 use crate::solver::proof::Hint;
 use crate::store::{Assists, GameId, Learnt, Notice};
@@ -29,6 +30,8 @@ pub struct Play {
     last_move_at: f64,
     /// The help that was asked for once, and that the strip asks about.
     pub asking: Option<Help>,
+    /// What was last asked for, if Competition rules turned it away.
+    pub barred: Option<Barred>,
     /// The mode that the key for no-guess boards last left, and goes back to.
     pub mode_before: Option<Mode>,
     /// The score whose name can be edited.
@@ -49,6 +52,7 @@ impl Play {
             has_copied: false,
             last_move_at: 0.0,
             asking: None,
+            barred: None,
             mode_before: None,
             latest_score: None,
             offers_first_lesson: !session.profile.learnt().0.contains(&Learnt::FirstLesson),
@@ -61,6 +65,7 @@ impl Play {
         if self.view.grid() != live.game().grid() {
             self.view = BoardView::new("game", live.game().grid());
         }
+        self.view.fix_cell_size(session.profile.settings().cell_size);
         if self.view_of.replace(live.id()) != Some(live.id()) {
             self.view.forget_game();
             self.asking = None;
@@ -131,7 +136,7 @@ impl Play {
         commands: &mut Vec<Command>,
     ) {
         let (live, game) = (session.live(), session.live().game());
-        let layout = Layout::new(canvas(ui)).drawn_in_to(game.grid());
+        let layout = Layout::of_game(canvas(ui), game.grid(), session.profile.settings().counters);
         let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
         let playable = takes_moves && !Popup::is_any_open(ui);
         let chords = session.profile.settings().left_click_chords;
@@ -166,8 +171,14 @@ impl Play {
             |help| commentary::ask(help, live),
         );
         let strip = daily::ending(strip, live, self.overview.today(), self.has_copied);
+        let strip = self.barred.map_or(strip, commentary::barred);
         let has_cards = game.layout().is_none() && live.dealing().is_none() && notices.is_empty();
         self.show_strip(ui, strip, &layout, has_cards, session, commands);
+        if let Some(side) = layout.side {
+            widgets::card(ui, side, 12.0, Palette::of(ui).line);
+            commands.extend(Counters::of_game(session).panel(ui, side));
+        }
+        commands.extend(layout.band.and_then(|band| Counters::of_game(session).band(ui, band)));
     }
 
     /// With what shares its place: the minimap, the open-or-flag toggle and the cards.

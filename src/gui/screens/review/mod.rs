@@ -2,6 +2,7 @@
 
 mod clicks;
 mod commentary;
+mod counters;
 mod footer;
 mod moments;
 mod panel;

@@ -3,6 +3,7 @@
 use egui::{Align, Direction, Layout, Rect, Ui};
 
 use super::clicks::ClicksTab;
+use super::counters::CountersTab;
 use super::summary::LogicTab;
 use super::tab::{Tab, Viewed};
 use super::time::TimeTab;
@@ -45,6 +46,7 @@ impl Panel {
             Box::<LogicTab>::default(),
             Box::<TimeTab>::default(),
             Box::<ClicksTab>::default(),
+            Box::<CountersTab>::default(),
         ];
         Self { tabs, chosen: 0 }
     }

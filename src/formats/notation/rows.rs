@@ -1,0 +1,159 @@
+//! Finds the rows of cells among a text's lines.
+
+use super::block::{self, usual_width};
+use super::lines::{self, Line, Tabs, Token};
+use super::signs::Sign;
+use super::total::Total;
+use super::{Note, Place, TextError, blanks, labels};
+use crate::board::{Cell, Grid};
+
+/// A rectangle of signs, none of them stray.
+pub struct Rows<'a> {
+    pub grid: Grid,
+    lines: Vec<Line<'a>>,
+    pub total: Option<u32>,
+    pub notes: Vec<Note>,
+}
+
+impl<'a> Rows<'a> {
+    /// Tabs only line cells up, unless the text makes sense only as a spreadsheet's.
+    pub fn find(text: &'a str) -> Result<Self, TextError> {
+        let spaced = Self::find_with(text, Tabs::Spaces);
+        let is_clear = |rows: &Self| {
+            !rows.notes.iter().any(|note| matches!(note, Note::Spaces(_)))
+                && rows.signs().any(|sign| sign.is_covered() && sign != Sign::Flag)
+        };
+        if spaced.as_ref().is_ok_and(is_clear) || !text.contains('\t') {
+            return spaced;
+        }
+        Self::find_with(text, Tabs::Separators).or(spaced)
+    }
+
+    fn find_with(text: &'a str, tabs: Tabs) -> Result<Self, TextError> {
+        let mut others = lines::split(text, tabs)?;
+        let is_barred = others.iter().any(labels::has_bar);
+        others.retain(|line| !is_barred || !line.is_blank());
+        let size = block::take_size(&mut others);
+        let range =
+            if is_barred { block::barred_rows(&others) } else { block::plain_rows(&others)? };
+        let mut lines: Vec<_> = others.drain(range).collect();
+        let (mut notes, first_column) = (Vec::new(), |lines: &[Line<'_>]| {
+            lines.last().and_then(|line| line.tokens.first()).map(|token| token.column)
+        });
+        let before = first_column(&lines);
+        let heading = labels::remove(&mut lines, &mut notes)?;
+        let is_labelled = first_column(&lines) != before;
+        read_array_cells(&mut lines);
+        blanks::remove_padding(&mut lines)?;
+        let spaces = blanks::doubtful_spaces(&lines, is_labelled);
+        let grid = check_shape(&lines, spaces)?;
+        notes.extend(spaces.map(|at| Note::Spaces(at.line)));
+
+        let (rows, cols) = (usize::from(grid.rows()), usize::from(grid.cols()));
+        if let Some((line, labels)) = heading.filter(|(_, labels)| *labels != cols) {
+            return Err(TextError::ColumnLabels { at: line.start(), labels, cells: cols });
+        }
+        let mut found = Self { grid, lines, total: None, notes };
+        let flags = found.signs().filter(|&sign| matches!(sign, Sign::Flag | Sign::Mine)).count();
+        match size {
+            Some((_, sides, total)) if sides == [cols, rows] || sides == [rows, cols] => {
+                found.total = total.map(|total| total.with_flags(flags));
+            }
+            // Other texts may name the board that they show a part of.
+            Some((line, ..)) if found.lines.iter().any(|row| row.text.contains('H')) => {
+                return Err(TextError::Size { at: line.start(), rows, cols });
+            }
+            size => others.extend(size.map(|(line, ..)| line)),
+        }
+        found.read_other_lines(&others, flags, is_barred)?;
+        Ok(found)
+    }
+
+    /// Rows that are numbered leave no doubt about the lines around them.
+    fn read_other_lines(
+        &mut self,
+        others: &[Line<'_>],
+        flags: usize,
+        is_barred: bool,
+    ) -> Result<(), TextError> {
+        let (mut titles, mut mentioned) = (Vec::new(), Vec::new());
+        for line in others.iter().filter(|line| !line.is_fence && !line.is_blank()) {
+            match Total::stated(line) {
+                Some(total) if total.is_plain => {
+                    let total = total.with_flags(flags);
+                    if self.total.replace(total).is_some_and(|other| other != total) {
+                        return Err(TextError::SecondTotal { at: line.start() });
+                    }
+                }
+                total => {
+                    mentioned.extend(total.map(|total| (total.with_flags(flags), line.number)));
+                    titles.push(line.number);
+                }
+            }
+        }
+        if let (None, &[(total, line)]) = (self.total, &mentioned[..]) {
+            self.total = Some(total);
+            self.notes.push(Note::Total(line));
+        }
+        titles.sort_unstable();
+        titles.dedup();
+        if !titles.is_empty() && !is_barred {
+            self.notes.insert(0, Note::Titles(titles));
+        }
+        Ok(())
+    }
+
+    pub fn token(&self, cell: Cell) -> &Token {
+        &self.lines[usize::from(cell.row)].tokens[usize::from(cell.col)]
+    }
+
+    pub fn sign(&self, cell: Cell) -> Sign {
+        self.token(cell).sign
+    }
+
+    pub fn place(&self, cell: Cell) -> Place {
+        self.lines[usize::from(cell.row)].place(self.token(cell))
+    }
+
+    pub fn signs(&self) -> impl Iterator<Item = Sign> {
+        self.lines.iter().flat_map(Line::signs)
+    }
+}
+
+/// Metasweeper writes only numbers: 10 is covered, 11 a flag, and 12 covered but thought safe.
+fn read_array_cells(rows: &mut [Line<'_>]) {
+    let sign = |field: &[Token]| match field {
+        [token] => Some(token.sign).filter(|sign| matches!(sign, Sign::Digit(_) | Sign::Blank)),
+        [Token { sign: Sign::Digit(1), .. }, ones] => match ones.sign {
+            Sign::Digit(0 | 2) => Some(Sign::Covered),
+            Sign::Digit(1) => Some(Sign::Flag),
+            _ => None,
+        },
+        _ => None,
+    };
+    let is_parted = rows.iter().any(|row| row.fields().nth(1).is_some() || row.text.contains('['));
+    if is_parted && rows.iter().flat_map(Line::fields).all(|field| sign(field).is_some()) {
+        for row in rows {
+            let cell = |field: &[Token]| Some(Token { sign: sign(field)?, gap: 0, ..field[0] });
+            row.tokens = row.fields().filter_map(cell).collect();
+        }
+    }
+}
+
+/// `spaces` that may be zeros are the likeliest reason for rows of different lengths.
+fn check_shape(rows: &[Line<'_>], spaces: Option<Place>) -> Result<Grid, TextError> {
+    for row in rows {
+        let is_stray = |token: &&Token| matches!(token.sign, Sign::Stray | Sign::Digit(9));
+        if let Some(token) = row.tokens.iter().find(is_stray) {
+            return Err(TextError::Stray { at: row.place(token), found: token.written });
+        }
+    }
+    let expected = usual_width(rows.iter()).ok_or(TextError::NoCells)?;
+    let grid = Grid::new(rows.len() as u64, expected as u64)?;
+    let Some(row) = rows.iter().find(|row| row.tokens.len() != expected) else { return Ok(grid) };
+    let end = row.tokens.last().map_or(1, |token| token.column as usize + 1);
+    let at = (row.tokens.get(expected).map(|token| row.place(token)))
+        .unwrap_or(Place { column: end, ..row.start() });
+    let ragged = TextError::Ragged { at, cells: row.tokens.len(), expected };
+    Err(spaces.map_or(ragged, |at| TextError::Blank { at }))
+}
