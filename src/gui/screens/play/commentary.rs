@@ -116,7 +116,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>) -> Strip<Command> {
     match live.hint() {
         None if game.is_competition() => {
             let Said { title, body } = text::ruling(game).unwrap_or_default();
-            Strip::saying(title, if blocked { text::futile(Futile::Protected) } else { body })
+            Strip::saying(title, body)
         }
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
         Some(Hinting::Ready(given, page)) => {
