@@ -97,6 +97,8 @@ pub enum Command {
     QuitUnsaved,
     CopyCode,
     CopyLink,
+    /// Of a day's boards.
+    CopyResults(String),
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     /// Plays a sound, to show how loud they are.
     PreviewSound,

@@ -135,6 +135,7 @@ pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
         effective: None,
         no_flags: false,
         autopilot: false,
+        daily: false,
         competition: false,
         origin: Origin::Own,
     }

@@ -6,7 +6,7 @@ use super::{App, sounds};
 use crate::game::{Action, Effect, Mode, Move, Status};
 use crate::gui::command::{Barred, BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
-use crate::gui::screens::{CourseLesson, Games, Learn, Progress, Puzzles, Screen};
+use crate::gui::screens::{Blocked, CourseLesson, Games, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform::{self, Sound};
 use crate::session::Acted;
@@ -93,6 +93,11 @@ impl App {
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
+            Command::CopyResults(results) => {
+                ctx.copy_text(results);
+                speech::say(ctx, tr!("code-copied"));
+                self.play.has_copied = true;
+            }
             Command::CopyCode | Command::CopyLink => {
                 let is_code = matches!(command, Command::CopyCode);
                 let Some(text) = (if is_code { session.code() } else { session.link() }) else {
@@ -169,10 +174,7 @@ impl App {
             Command::Import(command) => self.run_import(command),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
-            Command::Daily => {
-                let daily = Daily::new(session.profile.daily_attempts(), table.spec.level());
-                self.dialog = Some(Dialog::Daily(daily));
-            }
+            Command::Daily => self.dialog = Some(Dialog::Daily(Daily::new(session))),
             Command::Scores => {
                 let error =
                     session.profile.reload_leaderboard().err().map(|why| text::store_error(&why));
@@ -273,7 +275,7 @@ impl App {
             Ok(Acted::StartIs(start)) => {
                 let [row, col] = start.numbered();
                 speech::say(ctx, tr!("start-at", row = row, col = col));
-                self.play.blocked = true;
+                self.play.blocked = Some(Blocked::OffStart);
             }
             // A finished game refuses a move too, which needs no remark.
             Ok(Acted::Dealing) | Err(_) => {}

@@ -126,6 +126,10 @@ impl App {
 
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
+        match self.screens.is_empty() {
+            true => self.play.overview.work(&self.session),
+            false => self.play.overview.refresh(),
+        }
         match self.screens.last_mut() {
             Some(Screen::Analysis(analysis)) => {
                 analysis.board.work(self.session.waker(), JOB_TIMEOUT)

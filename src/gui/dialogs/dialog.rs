@@ -48,7 +48,7 @@ impl Dialog {
             Self::Figures => (tr!("counters-figures"), 420.0),
             Self::Keys(_) => (tr!("keys"), 420.0),
             Self::Scores(_) => (tr!("scores"), 470.0),
-            Self::Daily(_) => (tr!("daily"), 420.0),
+            Self::Daily(_) => (tr!("daily"), 380.0),
             Self::Share(_) => (tr!("share"), 420.0),
             Self::Offer(_) => (tr!("offer"), 380.0),
             Self::Help => (tr!("how-to-play"), 460.0),

@@ -18,7 +18,7 @@ pub use analysis::AnalysisScreen;
 pub use games::Games;
 pub use learn::Learn;
 pub use lessons::{CourseLesson, FirstLesson};
-pub use play::Play;
+pub use play::{Blocked, Play};
 pub use progress::Progress;
 pub use puzzles::Puzzles;
 pub use review::Review;

@@ -54,8 +54,7 @@ fn remarks(session: &Session) -> Vec<String> {
 fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
-    let scores = (session.has_score().then_some(Command::Scores))
-        .or(live.daily().filter(|_| is_won).map(|_| Command::Daily));
+    let scores = session.has_score().then_some(Command::Scores);
     let buttons = [
         (!is_won && !game.is_competition())
             .then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
