@@ -1,14 +1,21 @@
-//! What a long history costs: starting, finishing a game, and loading the statistics.
+//! What a long history costs: starting, finishing a game, and loading and sorting the games.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
+mod common;
+
+use std::cell::Cell;
+use std::collections::HashSet;
 use std::fs;
-use std::time::Instant;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
 
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, GameId, LATEST_KEPT, Profile, Statistics, Table};
+use minesweeper::store::{
+    Column, DataDir, Filter, GameId, LATEST_KEPT, Profile, Statistics, Table,
+};
 use tempfile::TempDir;
 
 const TABLE: Table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
@@ -35,6 +42,51 @@ fn finish(session: &mut Session) -> f64 {
     let layout = session.live().game().layout().expect("the mines are laid");
     let mine = grid.cells().find(|&cell| layout.is_mine(cell)).expect("a mine");
     milliseconds(|| session.act(Action::Move(Move::Open(mine))))
+}
+
+/// Returns the cost of the move that wins a game in this time.
+fn win(dir: &TempDir, time: Duration) -> f64 {
+    let (now, profile) =
+        (Rc::new(Cell::new(Duration::ZERO)), Profile::open(DataDir::new(Some(dir.path()))));
+    let clock = Rc::clone(&now);
+    let mut session =
+        Session::open(profile, Overrides::default(), TimeSource::new(move || clock.get()));
+    session.choose(TABLE);
+    let grid = TABLE.spec.grid();
+    session.act(Action::Move(Move::Open(grid.centre()))).expect("a first click");
+    now.set(time);
+    let (layout, mut cost) = (session.live().game().layout().expect("mines").clone(), 0.0);
+    for cell in grid.cells().filter(|&cell| !layout.is_mine(cell)) {
+        if !session.live().game().status().is_over() {
+            cost = milliseconds(|| session.act(Action::Move(Move::Open(cell))));
+        }
+    }
+    session.close();
+    cost
+}
+
+fn records_and_list() {
+    let [none, some, many] = [0, 20_000, 200_000].map(common::with_results);
+    let records = open(&many).profile.leaderboard().all().count();
+    let sides = format!("with no records at first and {records}");
+    compare(&format!("Start-up {sides}"), "no target", 50, [&none, &many], |dir| {
+        milliseconds(|| open(dir))
+    });
+    let time = Cell::new(Duration::from_secs(20));
+    compare(&format!("A record {sides}"), "within a frame", 50, [&none, &many], |dir| {
+        win(dir, time.replace(time.get() - Duration::from_millis(1)))
+    });
+    compare(&format!("A slow win {sides}"), "equal is 1", 50, [&none, &many], |dir| {
+        win(dir, Duration::from_secs(900))
+    });
+    let list = |dir: &TempDir| DataDir::new(Some(dir.path())).read_game_list().expect("a history");
+    compare("Listing 20,000 and 200,000 games", "linear is 10", 5, [&some, &many], |dir| {
+        milliseconds(|| list(dir))
+    });
+    compare("Sorting them by 3BV/s", "linear is 10", 5, [&some, &many], |dir| {
+        let list = list(dir);
+        milliseconds(|| list.select(&Filter::default(), Column::Speed.order(), &HashSet::new()))
+    });
 }
 
 /// A data directory with this many copies of a played game, and the replays that it would keep.
@@ -74,6 +126,7 @@ fn compare(
 }
 
 fn main() {
+    records_and_list();
     let [none, some, many] = [0, 10_000, 100_000].map(with_games);
     compare("Statistics of 10,000 and 100,000 games", "linear is 10", 7, [&some, &many], |dir| {
         milliseconds(|| {

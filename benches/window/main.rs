@@ -2,13 +2,17 @@
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
+#[path = "../common/mod.rs"]
+mod common;
 mod frames;
+mod games;
 mod large;
 mod start_up;
 
 fn main() {
     frames::report();
     large::report();
+    games::report();
     if let Err(error) = start_up::report() {
         println!("Start-up was not measured: {error}");
     }

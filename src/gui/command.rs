@@ -1,16 +1,17 @@
 //! What the player can ask of the window, by button, menu or key.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::board::{Cell, Level};
+use crate::board::{Cell, Level, Tile};
 use crate::formats::Format;
 use crate::game::{Game, Mode, Move, Point, Rules};
 use crate::puzzles::Lesson;
 use crate::puzzles::Wanted;
 use crate::replay::Replay;
-use crate::session::BoardSource;
+use crate::session::{BoardSource, Edit, ImportTask};
 use crate::store::{GameId, Name, Settings, Table, Unfinished};
 use crate::text::LanguageTag;
 
@@ -21,6 +22,8 @@ pub enum Command {
     Point(Point),
     Start(BoardSource),
     StartFrom(Box<Game>),
+    /// Plays this game's board against its ghost.
+    Race(Arc<Game>),
     Choose(Table),
     PlayDaily(Date, Level),
     NewGame,
@@ -47,6 +50,7 @@ pub enum Command {
     Dismiss,
     Mode(Mode),
     Strict(bool),
+    Competition(bool),
     /// Switches no-guess boards on or off.
     NoGuess,
     /// After a deal that found no board: in this mode, from this cell.
@@ -59,6 +63,8 @@ pub enum Command {
     Watch(GameId),
     Puzzles(Wanted),
     Progress,
+    /// The list of all games.
+    Games,
     Learn,
     OpenLesson(&'static Lesson),
     FirstLesson,
@@ -67,12 +73,22 @@ pub enum Command {
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,
+    /// Asks the clipboard for its text.
+    Paste,
+    /// Takes the position in sight onto the analysis board.
+    Analyse,
+    Import(ImportCommand),
     Daily,
     Share,
     CustomBoard,
     Scores,
     Settings,
     Keys,
+    /// Shows the counters, or hides them.
+    Counters,
+    /// Lists them where the window has room for only a few.
+    AllCounters,
+    ChooseFigures,
     Help,
     Notices,
     ClearNotices,
@@ -80,6 +96,9 @@ pub enum Command {
     /// Quits though a game or a result cannot be saved.
     QuitUnsaved,
     CopyCode,
+    CopyLink,
+    /// Of a day's boards.
+    CopyResults(String),
     ChangeSettings(Rc<dyn Fn(&mut Settings)>),
     /// Plays a sound, to show how loud they are.
     PreviewSound,
@@ -96,12 +115,20 @@ pub enum Command {
     Lesson(LessonCommand),
     Review(ReviewCommand),
     Puzzle(PuzzleCommand),
+    Analysis(AnalysisCommand),
 }
 
 impl Command {
     pub fn change_settings(change: impl Fn(&mut Settings) + 'static) -> Self {
         Self::ChangeSettings(Rc::new(change))
     }
+}
+
+/// What Competition rules turn away.
+#[derive(Clone, Copy)]
+pub enum Barred {
+    Pause,
+    Help,
 }
 
 /// What makes a game practice.
@@ -111,6 +138,7 @@ pub enum Help {
     Hint,
     Odds,
     Retry,
+    Analysis,
 }
 
 #[derive(Clone, Copy)]
@@ -125,6 +153,15 @@ pub enum BoardCommand {
     Fit,
     /// Down and right by so many strides.
     Pan(f32, f32),
+}
+
+#[derive(Clone)]
+pub enum ImportCommand {
+    Show,
+    PickFiles,
+    PickFolder,
+    Run(ImportTask),
+    Stop,
 }
 
 #[derive(Clone, Copy)]
@@ -143,6 +180,10 @@ pub enum LessonCommand {
 pub enum ReviewCommand {
     PlayOrPause,
     To(usize),
+    /// To just before this event of the record.
+    ToEvent(usize),
+    /// To this click of the game, also from the best route.
+    Click(usize),
     /// On or back by so many moves.
     By(isize),
     Mistake {
@@ -161,6 +202,11 @@ pub enum ReviewCommand {
     /// Goes back a step in the proof.
     StepBack,
     TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    CloseRoute,
+    Race,
     Speed(u8),
 }
 
@@ -177,4 +223,26 @@ pub enum PuzzleCommand {
     Next,
     /// After a run that ends: another timed one, or else rated puzzles.
     More,
+}
+
+#[derive(Clone)]
+pub enum AnalysisCommand {
+    Choose(Cell),
+    Edit(Edit),
+    /// Sets the cursor's cell, and goes on to the next.
+    Type(Tile),
+    Cover,
+    CoverPrevious,
+    Clear,
+    Undo,
+    Redo,
+    /// Moves the focus.
+    ToTotal,
+    ToBoard,
+    /// Begins a proof, or turns its page.
+    Why,
+    StepBack,
+    Copy,
+    /// As a `.mine` text.
+    CopyMine,
 }

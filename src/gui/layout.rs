@@ -6,6 +6,7 @@ use super::board::CARD_PADDING;
 use super::theme;
 use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
+use crate::store::Settings;
 
 pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
@@ -18,6 +19,9 @@ const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 /// Below this width the strip's buttons go under its text.
 const NARROW: f32 = 520.0;
 const ROOMY_STRIP: f32 = 660.0;
+const COUNTERS_WIDTH: f32 = 192.0;
+const BAND_HEIGHT: f32 = 42.0;
+const BAND_GAP: f32 = 8.0;
 const COMFORTABLE_CELL: f32 = 28.0;
 /// A window is widened for cells up to this size, if they then fill its height.
 const GENEROUS_CELL: f32 = 32.0;
@@ -35,6 +39,8 @@ pub struct Layout {
     pub strip: Rect,
     /// A panel beside the status, the board and the strip.
     pub side: Option<Rect>,
+    /// What stands for that panel under the board, in a window with no room for it.
+    pub band: Option<Rect>,
     pub narrow: bool,
 }
 
@@ -43,8 +49,17 @@ impl Layout {
         Self::with_side(window, None)
     }
 
+    pub fn of_game(window: Rect, grid: Grid, counters: bool) -> Self {
+        let layout = Self::with_side(window, counters.then_some(COUNTERS_WIDTH));
+        if layout.side.is_some() || !counters {
+            return layout.drawn_in_to(grid);
+        }
+        let band = layout.board.with_min_y(layout.board.bottom() - BAND_HEIGHT);
+        Self { board: layout.board.with_max_y(band.top() - BAND_GAP), band: Some(band), ..layout }
+    }
+
     /// `side` is the width of a panel at the right. A window with no room for it gets none.
-    pub fn with_side(window: Rect, side: Option<f32>) -> Self {
+    fn with_side(window: Rect, side: Option<f32>) -> Self {
         let side = side.filter(|side| window.width() - side - SIDE_GAP >= SMALLEST_WINDOW.x);
         let whole = window.shrink2(vec2(MARGIN, 0.0));
         let window = window.with_max_x(window.right() - side.map_or(0.0, |side| side + SIDE_GAP));
@@ -61,18 +76,21 @@ impl Layout {
                 let corner = pos2(whole.right() - width, bar.bottom() + SIDE_GAP);
                 Rect::from_min_max(corner, pos2(whole.right(), whole.bottom() - SIDE_GAP))
             }),
+            band: None,
             narrow: window.width() < NARROW,
         }
     }
 
     /// In a window far wider than the board, the counter, the clock and the strip stay near it.
-    pub fn drawn_in_to(self, grid: Grid) -> Self {
+    fn drawn_in_to(self, grid: Grid) -> Self {
         let card = self.board.height() * f32::from(grid.cols()) / f32::from(grid.rows());
         let spare = (self.board.width() - card.max(ROOMY_STRIP)).max(0.0);
         let [status, strip] =
             [self.status, self.strip].map(|row| row.shrink2(vec2((spare / 2.0).floor(), 0.0)));
         let side = self.side.map(|side| side.translate(vec2(-(spare / 2.0).floor(), 0.0)));
-        Self { status, strip, side, ..self }
+        // A board that is zoomed in must not reach under the panel.
+        let board = self.board.shrink2(vec2(side.map_or(0.0, |_| (spare / 2.0).floor()), 0.0));
+        Self { status, board, strip, side, ..self }
     }
 }
 
@@ -101,8 +119,10 @@ fn strip_height(window_width: f32) -> f32 {
 }
 
 /// The window for a board: as high as `size` or as comfortable cells need, and no wider than the board.
-pub fn fitted_to(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
+/// With a fixed cell size, it is the least that holds the board.
+pub fn fitted_to(size: Vec2, grid: Grid, settings: &Settings, pixels_per_point: f32) -> Vec2 {
     let cells = vec2(grid.cols().into(), grid.rows().into());
+    let side = if settings.counters { COUNTERS_WIDTH + SIDE_GAP } else { 0.0 };
     let at_growth = |growth: f32| {
         let around = |width: f32| {
             let bars = vec2(2.0 * MARGIN, ABOVE_BOARD + strip_height(width / growth));
@@ -110,11 +130,17 @@ pub fn fitted_to(size: Vec2, grid: Grid, pixels_per_point: f32) -> Vec2 {
         };
         let fitting = (size - around(size.x)) / cells;
         let cell = (fitting.y.min(fitting.x.max(GENEROUS_CELL)) * pixels_per_point).floor();
-        let cell = cell.max((COMFORTABLE_CELL * pixels_per_point).ceil()) / pixels_per_point;
-        let width = (cells.x * cell + around(0.0).x).ceil() + 1.0;
-        let least = size.x.min(FIRST_WINDOW.x * growth);
-        let width = if width <= least + 1.0 { least } else { width };
-        vec2(width, size.y.max((cells.y * cell + around(width).y).ceil()))
+        let (pixels, least) = match settings.cell_size {
+            Some(pixels) => (pixels.into(), SMALLEST_WINDOW * growth),
+            None => (
+                cell.max((COMFORTABLE_CELL * pixels_per_point).ceil()),
+                vec2(size.x.min(FIRST_WINDOW.x * growth), size.y),
+            ),
+        };
+        let board = cells * pixels / pixels_per_point;
+        let width = (board.x + around(0.0).x).ceil() + 1.0;
+        let width = if width <= least.x + 1.0 { least.x } else { width };
+        vec2(width + side * growth, least.y.max((board.y + around(width).y).ceil()))
     };
     // A large window has larger bars.
     let mut sizes = theme::growths().map(|growth| (growth, at_growth(growth)));

@@ -4,10 +4,12 @@ mod chances;
 mod costs;
 mod fewest;
 mod figures;
+mod ghost;
 mod moments;
 mod needed;
 mod needs;
 mod pointer;
+mod readings;
 mod recorded;
 mod recording;
 mod recount;
@@ -18,11 +20,16 @@ pub use crate::game::Clicks;
 pub use crate::solver::Verdict;
 pub use chances::{Skills, Tally};
 pub use costs::{Cost, Excess, Timing};
-pub use fewest::{Fewest, fewest_clicks, fewest_clicks_from, human_zini, zini};
+pub use fewest::{
+    Click, CostedClick, Fate, Fewest, Losses, LossesError, fewest_clicks, fewest_clicks_from,
+    human_zini, zini,
+};
 pub use figures::{Difficulty, Summary, speed};
+pub use ghost::Ghost;
 pub use moments::{Accuracy, Highlights, Moment, MomentKind};
 pub use needs::{Need, needs};
 pub use pointer::path;
+pub use readings::{Readings, Routes};
 pub use recorded::Replay;
 pub(crate) use recording::{Gesture, PointerEvent, Recording};
 pub(crate) use recount::Recount;

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -7,13 +8,14 @@ use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
 use super::flag_chord;
 use super::job::{Job, Progress, Query, Waker};
+use super::routes::RouteSearch;
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
 use crate::game::{Action, Effect, Event, Game, Grade, Layout, Mode, Move, Refusal, Status};
-use crate::replay::{Clicks, Summary};
+use crate::replay::{Clicks, Ghost, Readings, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
-use crate::store::{Assists, GameId, SavedGame, Table};
+use crate::store::{Assists, Figure, GameId, SavedGame, Table};
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
@@ -27,6 +29,7 @@ pub enum Acted {
     /// The mines are being dealt, or could not be: [`LiveGame::dealing`] says which.
     Dealing,
     /// A daily board begins on this cell and no other: its one attempt must not go to a stray click.
+    /// So does a race.
     StartIs(Cell),
 }
 
@@ -58,6 +61,8 @@ pub struct LiveGame {
     shows_odds: bool,
     /// By the number of events that it is of.
     summary: Query<usize, Summary>,
+    /// By the same.
+    routes: RouteSearch,
 }
 
 impl LiveGame {
@@ -71,6 +76,7 @@ impl LiveGame {
             advice: Advice::default(),
             shows_odds: false,
             summary: Query::default(),
+            routes: RouteSearch::default(),
         };
         live.pause();
         live
@@ -106,9 +112,23 @@ impl LiveGame {
         self.saved.daily()
     }
 
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.saved.ghost.as_deref()
+    }
+
     /// The game's figures, while it is over. Those of a large game take a moment.
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.get(self.game().events().len())
+    }
+
+    /// What the counters may show now.
+    pub fn readings(&self) -> Readings {
+        match self.summary() {
+            Some(&summary) => {
+                Readings::in_hindsight(summary, self.routes.get(self.game().events().len()))
+            }
+            None => Readings::in_play(self.game(), self.time_ms()),
+        }
     }
 
     pub fn dealing(&self) -> Option<Dealing> {
@@ -140,7 +160,10 @@ impl LiveGame {
     /// Applies the action at the clock's time, laying the mines first if it needs them.
     fn act(&mut self, action: Action, waker: &Waker) -> Result<Acted, Refusal> {
         let opened = if let Action::Move(Move::Open(cell)) = action { Some(cell) } else { None };
-        match (opened, self.start_cell().filter(|_| self.daily().is_some())) {
+        match (
+            opened,
+            self.start_cell().filter(|_| self.daily().is_some() || self.ghost().is_some()),
+        ) {
             _ if matches!(self.deal, Some(Deal::Running(..))) => Ok(Acted::Dealing),
             (Some(cell), Some(start)) if cell != start => Ok(Acted::StartIs(start)),
             _ => match (self.apply(action), opened) {
@@ -232,6 +255,15 @@ impl LiveGame {
         }
         self.summarise(waker, timeout);
         played
+    }
+
+    /// Works out, once the game is over, those of the `wanted` figures that take a search.
+    pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Figure>, waker: &Waker) {
+        let game = &self.saved.game;
+        match game.layout().filter(|_| game.status().is_over()) {
+            Some(layout) => self.routes.work(game.events().len(), layout, wanted, waker),
+            None => self.routes.cancel(),
+        }
     }
 
     /// Does nothing unless the clock runs.

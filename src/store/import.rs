@@ -18,6 +18,7 @@ use crate::replay::{Clicks, Replay, Summary};
 /// The list of imports names no more of what was chosen.
 const MOST_SOURCES: usize = 3;
 
+#[derive(Clone)]
 pub struct ImportRequest {
     /// Files, and folders of them at any depth.
     pub paths: Vec<PathBuf>,
@@ -130,6 +131,7 @@ impl<'a> Importer<'a> {
             Summary::unjudged(game, replay.clicks);
         let won_at_once = won && game.later_moves() == 0;
         let played = Played {
+            daily: false,
             game: fingerprint(game),
             table: Table { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) },
             won,

@@ -2,13 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::{History, Line, Loss, Table};
+use super::{History, Line, Loss, Played, Table};
+
+const LATEST_LISTED: usize = 10;
 
 /// Games that were practice from the start are counted, and left out of all the rest.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub games: usize,
     pub practice: usize,
+    /// First attempts at daily boards. Like practice, they are left out of the rest.
+    pub dailies: usize,
+    pub dailies_won: usize,
     /// Ranked games that were replaced or took help. They count as not won, however they went on.
     pub forfeits: usize,
     pub won: usize,
@@ -22,6 +27,8 @@ pub struct Statistics {
     pub mistakes: usize,
     /// Each ranked win's seconds and 3BV a second, oldest first.
     pub wins: Vec<(f64, Option<f64>)>,
+    /// The last few finished games, practice included, latest first.
+    pub latest: Vec<Played>,
 }
 
 impl Statistics {
@@ -48,6 +55,11 @@ impl Statistics {
                 continue;
             }
             figures.games += 1;
+            if played.daily {
+                figures.dailies += 1;
+                figures.dailies_won += usize::from(played.won);
+                continue;
+            }
             if !played.ranked {
                 figures.practice += 1;
                 continue;
@@ -63,7 +75,9 @@ impl Statistics {
         }
         let (count, best) = (times.len(), times.iter().copied().min());
         let mut nth = |index| times.select_nth_unstable(index).1.0;
+        let is_listed = |played: &&Played| played.table == table && played.origin.is_players();
         Self {
+            latest: history.games().rev().filter(is_listed).take(LATEST_LISTED).cloned().collect(),
             best_ms: best.map(|(time_ms, _)| time_ms),
             best_paused: best.is_some_and(|(_, paused)| paused),
             median_ms: (count > 0).then(|| nth((count - 1) / 2).midpoint(nth(count / 2))),
@@ -72,7 +86,7 @@ impl Statistics {
     }
 
     pub fn win_rate(&self) -> Option<f64> {
-        let counted = self.games - self.practice;
+        let counted = self.games - self.practice - self.dailies;
         (counted > 0).then(|| self.won as f64 / counted as f64)
     }
 }

@@ -13,7 +13,9 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, Played, Profile, Table};
+use minesweeper::store::{
+    DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
+};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -30,6 +32,15 @@ pub fn rounds(variable: &str, usual: usize) -> usize {
 /// Unlike `eprintln!`, this shows when the test passes too.
 pub fn say(words: &str) {
     writeln!(std::io::stderr(), "{words}").expect("standard error");
+}
+
+/// A file or folder of the reference material. Without it, a test is skipped aloud.
+pub fn shared(name: &str) -> Option<PathBuf> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
+    if !path.exists() {
+        say(&format!("SKIPPED: there is no ../shared/{name}"));
+    }
+    path.exists().then_some(path)
 }
 
 pub fn chance(seed: u64) -> Xoshiro256PlusPlus {
@@ -106,6 +117,39 @@ pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     game.grid().cells().filter(wanted).collect()
 }
 
+/// A ranked Intermediate win with flags, so many seconds after 1970 began.
+pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
+    Played {
+        game: GameId::random(),
+        table: Table { spec: Level::Intermediate.spec(), mode: Mode::Classic },
+        won: true,
+        ranked: true,
+        time_ms,
+        paused: false,
+        date: jiff::Timestamp::from_second(second).expect("a date"),
+        player: Name::new("Ada").expect("a name"),
+        bbbv,
+        bbbv_solved: bbbv,
+        clicks: minesweeper::replay::Clicks { left: clicks - 1, right: 1, double: 0 },
+        loss: None,
+        effective: None,
+        no_flags: false,
+        autopilot: false,
+        daily: false,
+        competition: false,
+        origin: Origin::Own,
+    }
+}
+
+/// A recording of a win in three clicks on a small board.
+pub fn rawvf(player: &str, time_ms: u32) -> String {
+    let end = format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
+    format!(
+        "Player: {player}\nTimestamp: 2019-03-04T05:06:07Z\nWidth: 4\nHeight: 2\nBoard:\n00*0\n00*0\n\
+         0 lc (8 8)\n0 lr (8 8)\n0.1 lc (56 8)\n0.1 lr (56 8)\n{end} lc (56 24)\n{end} lr (56 24)\n"
+    )
+}
+
 /// A data directory, and a clock that moves only when it is told to.
 pub struct Home {
     root: tempfile::TempDir,
@@ -157,6 +201,16 @@ impl Home {
     /// The finished games.
     pub fn history(&self) -> Vec<Played> {
         self.store().read_history().expect("a history").games().cloned().collect()
+    }
+
+    /// As if the games had been played, but with no replays.
+    pub fn add_results(&self, results: &[Played]) {
+        let before = std::fs::read_to_string(self.dir().join("history.log"));
+        let lines = results.iter().map(|played| ron::to_string(played).expect("RON") + "\n");
+        let history = before.unwrap_or("(version:2)\n".to_owned()) + &String::from_iter(lines);
+        self.write("history.log", history);
+        let scores: Vec<Score> = results.iter().filter_map(Score::of).collect();
+        Profile::open(self.store()).change(move |all: &mut Leaderboard| all.add(scores.clone()));
     }
 
     pub fn session(&self) -> Session {

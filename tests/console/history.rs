@@ -24,6 +24,14 @@ fn every_finished_game_is_listed_with_a_replay_that_can_be_reviewed() {
     assert!(std::path::Path::new(replay).is_absolute());
     let review = run_with(&home, &["review", "--json", replay], "").json();
     assert_eq!((&review["time_ms"], &review["bbbv"]), (&json!(1500), &history[1]["bbbv"]));
+
+    let csv = run(&home, "history --csv", "").out;
+    let [head, lost, _] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
+    let (_, added) = head.split_once(",mode,grade,").unwrap();
+    assert_eq!(added, "no_flags,competition,imported,bbbv_solved,left,right,double,effective");
+    assert!(lost.ends_with(",classic,,true,false,false,1,2,0,0,1"), "{lost}");
+    let values: Vec<_> = added.split(',').map(|key| history[0][key].to_string()).collect();
+    assert!(lost.ends_with(&values.join(",")));
 }
 
 #[test]

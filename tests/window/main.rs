@@ -3,14 +3,23 @@
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
 mod access;
+mod analysis;
 mod assists;
+mod classic;
+mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
+mod competition;
+mod counters;
+mod daily;
 mod dialogs;
 mod driver;
 mod endings;
+mod entry;
 mod focus;
+mod games;
 mod hints;
+mod import;
 mod keyboard;
 mod large;
 mod lessons;
@@ -19,9 +28,11 @@ mod playing;
 mod pointer;
 mod puzzles;
 mod random;
+mod rebinding;
 mod records;
 mod review;
 mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod timing;

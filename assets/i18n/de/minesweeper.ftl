@@ -13,9 +13,9 @@ board-custom = { $rows } × { $cols }, { $mines ->
         [one] 1 Mine
        *[other] { $mines } Minen
     }
-table-no-guess = { $board }, ohne Raten
+table-no-guess = { $board }, ratefrei
 table-fair = { $board }, fair
-table-graded = { $board }, ohne Raten: { $grade }
+table-graded = { $board }, ratefrei: { $grade }
 table-strict = { $table }, streng
 technique-one-number = Eine Zahl
 technique-two-numbers = Zwei Zahlen
@@ -92,13 +92,39 @@ system-reports = das System meldet „{ $words }“
 terminal-failed = Die Ein- oder Ausgabe ist fehlgeschlagen: { $cause }.
 text-at = Zeile { $line }, Spalte { $column }: { $fault }
 text-empty = Es sind keine Zeilen enthalten.
-text-stray = „{ $found }“ ist kein Feld. Felder sind: { $allowed }
+text-stray = „{ $found }“ ist kein Feld. Eine Stellung hat 0 bis 8, * für verdeckt und F für eine Flagge; ein Spielfeld hat X für eine Mine und . für sicher.
 text-ragged = Diese Zeile hat { $cells ->
         [one] 1 Feld
        *[other] { $cells } Felder
     } statt { $expected }.
-text-row-number = Zeile { $found } steht dort, wo Zeile { $expected } erwartet wurde. Füge genau ein ganzes Spielfeld ein.
 text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchstens einem Startfeld.
+text-no-cells = Darin ist kein Spielfeld, keine Stellung, kein Code und kein Link. Eine Stellung hat je Reihe eine Zeile, etwa 01**F.
+text-too-long = Der Text ist länger als das größte Spielfeld mit { $most } mal { $most } Feldern.
+text-blank = Diese Lücke könnte ein Feld sein. Schreibe 0 für jede offene Null und * für jedes verdeckte Feld.
+text-two-signs = Zwei Zeichen könnten „verdeckt“ bedeuten, und eines vielleicht eine offene Null. Schreibe 0 für die Nullen.
+text-row-label = Hier wurde Zeile { $expected } erwartet. Füge genau ein ganzes Spielfeld ein, mit einer Nummer vor jeder Zeile.
+text-column-labels = Die Beschriftung zählt { $labels } Spalten, die Zeilen haben aber { $cells }. Ergänze die fehlenden Felder oder entferne die Beschriftung.
+text-size = Diese Größe passt nicht zu den Feldern darunter, die { $cols }x{ $rows } ergeben. Vielleicht fehlen welche.
+text-second-total = Eine zweite Minenzahl, die von der ersten abweicht. Behalte eine.
+text-wrong-number = Die Zahl ist { $number }, die Minen ringsum ergeben aber { $mines }. In einem ganzen Spielfeld stimmt beides überein.
+text-not-board = Ein verdecktes Feld, also ist dies eine Stellung. Ein Spielfeld nennt jede Mine.
+text-not-position = Das ist ein ganzes Spielfeld mit allen Minen und keine Stellung zum Lösen.
+text-no-total = Die Minenzahl fehlt. Gib sie mit --mines an oder in einer Zeile wie „Mines: 10“.
+text-other-total = Der Text nennt { $stated } als Minenzahl, --mines aber { $given }; letztere gilt.
+read-titles = { $count ->
+        [one] Zeile { $lines } wurde
+       *[other] Die Zeilen { $lines } wurden
+    } als Titel oder Bemerkung gelesen, nicht als Felder.
+read-many-titles = { $count } Zeilen um die Felder herum wurden als Bemerkungen gelesen, nicht als Felder.
+read-spaces = Die Leerzeichen in Zeile { $line } wurden nicht als Felder gelesen. Sind es offene Nullen, schreibe 0.
+read-blanks-zeros = Leere Zellen wurden als offene Nullen gelesen.
+read-blanks-covered = Leere Zellen wurden als verdeckte Felder gelesen.
+read-dots-zeros = Punkte wurden als offene Nullen gelesen. Sind sie verdeckt, schreibe *.
+read-dots-covered = Punkte wurden als verdeckte Felder gelesen, da die Zahlen welche brauchen.
+read-labels = Eine hochzählende erste Zeile oder Spalte wurde als Beschriftung gelesen, nicht als Felder.
+read-from-zero = Die Beschriftung zählt ab 0, hier zählen Zeilen und Spalten aber ab 1.
+read-total = Die Minenzahl stammt aus dem Satz in Zeile { $line }.
+read-first-board = Der Text enthält mehrere Spielfelder; das erste wurde genommen.
 store-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
 store-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
 store-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
@@ -179,6 +205,9 @@ saved-boards-remove = { $board } entfernen
 saved-boards-full = Entferne eines, um ein anderes zu merken.
 scores = Zeiten
 menu = Menü
+menu-this-game = Dieses Spiel
+menu-boards = Spielfelder und Dateien
+menu-submenu = Untermenü
 new-game = Neues Spiel
 play-again = Noch mal
 try-again = Spielfeld erneut versuchen
@@ -213,6 +242,16 @@ ready-no-guess = Beginne auf einem beliebigen Feld. Logik allein räumt dieses S
 playing-newcomer = Eine Zahl zählt die Minen in den acht Feldern ringsum. Decke alle Felder ohne Mine auf.
 ready-start-cell = Beginne auf der grünen Zielscheibe.
 ready-no-start = Dieses Spielfeld hat kein Startfeld. Schon der erste Klick kann eine Mine treffen.
+card-daily = Tagesrätsel
+card-daily-waiting = Jeden Tag neu
+card-daily-played = Heute gespielt
+card-next-lesson = Weiter: { $lesson }
+card-puzzles = Aufgaben lösen
+card-games = { $count ->
+        [0] Heute kein Spiel
+        [one] 1 Spiel heute
+       *[other] { $count } Spiele heute
+    }
 won = Gewonnen
 won-first = Die erste Bestzeit
 won-best = Neue Bestzeit
@@ -249,6 +288,12 @@ mines = Minen
 density = Minen liegen auf { $percent } der Felder.
 start-game = Spiel starten
 settings-rules = Regeln
+competition-rules = Turnierregeln
+competition-badge = Turnier
+competition-detail = Der erste Klick ist nur sicher, die Uhr steht nie, und Tipps und Hilfen sind aus.
+competition-no-pause = Die Uhr steht nie
+competition-no-help = Keine Hilfe in diesem Spiel
+competition-why = Es gelten Turnierregeln. In den Einstellungen schaltest du sie aus.
 settings-game = Spiel
 settings-assists = Hilfen
 settings-controls = Steuerung
@@ -277,6 +322,10 @@ language-detail = Für das Fenster und das Spiel im Terminal.
 language-system = System
 scale = Skalierung
 scale-detail = Vergrößert oder verkleinert Text und Schaltflächen.
+cell-size = Feldgröße
+cell-size-detail = Bei fester Größe passt sich das Fenster dem Spielfeld an.
+cell-size-fill = Fenster füllen
+cell-size-pixels = { $count } Pixel
 settings-input = Maus und Touch
 swapped-buttons = Maustasten tauschen
 swapped-buttons-detail = Auf dem Spielfeld deckt die rechte Taste auf, die linke setzt Flaggen.
@@ -309,6 +358,30 @@ assists-competition = Unter Wettkampfregeln sind alle Hilfen aus.
 
 board = Spielfeld
 scores-empty-detail = Hier erscheinen die zehn besten Zeiten für dieses Spielfeld.
+records-more = Mehr Rekorde
+records-fewer = Nur Bestzeiten
+records-measure = Art des Rekords
+records-each-bbbv = Je 3BV
+records-competition = Wettkampf
+records-competition-detail = Spiele, die in diesem Fenster nach Wettkampfregeln gespielt wurden.
+records-competition-floor = Spiele, die in diesem Fenster nach Wettkampfregeln gespielt wurden, mit einem 3BV von mindestens { $bbbv }.
+records-empty = Noch kein solcher Sieg
+records-empty-detail = Der erste stellt den Rekord auf.
+records-new = Neuer Rekord: { $records }.
+record-time = Zeit
+record-efficiency = Effizienz
+record-at-bbbv = Zeit bei 3BV { $bbbv }
+record-no-flags = { $record } (ohne Flaggen)
+record-competition = { $record } (Wettkampf)
+flags-filter = Flaggen
+flags-any = Mit/ohne Flaggen
+flags-with = Mit Flaggen
+flags-without = Ohne Flaggen
+column-date = Datum
+column-time = Zeit
+column-bbbv = 3BV
+column-speed = 3BV/s
+column-efficiency = Effizienz
 clear-ask = Liste leeren…
 clear-question = Alle Zeiten für „{ $board }“ löschen? Das lässt sich nicht rückgängig machen.
 clear-keep = Zeiten behalten
@@ -316,10 +389,15 @@ clear-confirm = Löschen
 
 lesson-open = Decke alle Felder ohne Mine auf
 lesson-open-detail = Ein Klick deckt ein Feld auf; das erste ist immer sicher. Eine Zahl zählt die Minen in den acht Feldern ringsum.
+lesson-blank = Ein leeres Feld berührt keine Mine
+lesson-blank-detail = Alle seine Nachbarn sind sicher und öffnen sich von selbst. So deckt ein Klick eine ganze Fläche auf.
 lesson-flag = Setze Flaggen auf gefundene Minen
 lesson-flag-detail = Jede dieser Einsen berührt nur ein verdecktes Feld, also ist es eine Mine. Rechtsklick setzt eine Flagge. Ein Feld mit Flagge lässt sich nicht aufdecken.
+lesson-counter = Der Zähler zeigt die übrigen Minen
+lesson-counter-detail = Jede Flagge zieht eine ab, ob richtig oder falsch. Zum Gewinnen brauchst du keine Flaggen.
 lesson-chord = Ringsum aufdecken spart Zeit
 lesson-chord-detail = Hat eine Zahl alle ihre Flaggen, deckt ein Klick darauf ihre übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder beiden Tasten zugleich.
+lesson-question-detail = Unsicher? Markiere eine Flagge erneut für ein Fragezeichen und noch einmal, um es zu löschen. Es zählt nicht als Flagge, und das Feld bleibt zu. In den Einstellungen schaltest du das ein und aus.
 
 first-lesson = Erste Lektion
 first-offer = Neu bei Minesweeper? Lerne es in einer Minute.
@@ -670,6 +748,7 @@ practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
 makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
 ask-hint = Tipp nehmen?
 ask-odds = Wahrscheinlichkeiten zeigen?
+ask-analysis = Diese Stellung analysieren?
 ask-undo = Zug zurücknehmen?
 ask-retry = Dieses Spielfeld neu beginnen?
 ask-cost = Das Spiel wird zur Übung, und deine Serie endet. Dieselbe Taste bestätigt.
@@ -685,6 +764,8 @@ odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
 cell-odds = { $name }, Risiko { $risk }
 cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
+cell-conflict = { $name }, im Widerspruch
+cell-best-click = { $name }, bester Klick
 cell-too-many-flags = { $name }, zu viele Flaggen
 no-layout-numbers = Keine Minenverteilung passt { $count ->
         [one] zur Zahl
@@ -693,6 +774,39 @@ no-layout-numbers = Keine Minenverteilung passt { $count ->
 no-layout-total = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält { $fewest } bis { $most }.
 no-layout-exactly = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält genau { $count }.
 no-layout-gap = Keine Verteilung passt zur Minenzahl { $mines }. Die Zahlen erlauben { $fewest } oder { $most } Minen, aber nicht jede Anzahl dazwischen.
+analysis = Analysebrett
+analysis-from-review = Aufs Analysebrett
+analysis-open = Datei öffnen…
+analysis-copy = Als Text kopieren
+analysis-copy-mine = Als .mine kopieren
+analysis-clear = Alle Felder verdecken
+analysis-set = Feld setzen auf: { $shows }
+analysis-empty = Bring eine Stellung mit
+analysis-empty-detail = Füge eine ein, oder wähle ein Feld und tippe seine Zahl. F ist eine Flagge, Entf verdeckt es wieder.
+analysis-conflict = { $count ->
+        [one] Diese Zahl kann nicht stimmen
+       *[other] Diese { $count } Zahlen können nicht alle stimmen
+    }
+analysis-conflict-detail = Keine Verteilung der Minen passt zum Umrandeten. Korrigiere eine Zahl oder ein Feld daneben.
+analysis-total = Wie viele Minen hat das ganze Spielfeld?
+analysis-total-detail = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben { $fewest } bis { $most }.
+analysis-total-exactly = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben nur { $count }.
+analysis-wrong-total = Die Minenzahl passt nicht
+analysis-safe = { $count ->
+        [one] 1 Feld ist sicher
+       *[other] { $count } Felder sind sicher
+    }
+analysis-safe-detail = Wähle einen Haken oder eine blasse Flagge und frage, warum.
+analysis-safe-at = Bei { $places }.
+analysis-elsewhere = Felder ohne Angabe haben ein Risiko von { $risk }.
+analysis-estimated = Die Chancen sind geschätzt, da die Stellung für eine genaue Lösung zu verwickelt ist.
+analysis-finished = Es sind nur Minen übrig
+key-total = Minenzahl auf dem Analysebrett
+paste = Einfügen
+not-pasted = Nicht eingefügt
+paste-nothing = Die Zwischenablage hat keinen Text geliefert. Kopiere eine Stellung, ein Spielfeld, einen Code oder einen Link als Text; ein Bild kann nicht gelesen werden.
+offer = Dieses Spielfeld spielen?
+offer-detail = Seine Minen standen vorher fest, daher ist das Spiel eine Übung.
 solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein offenes Feld.
 solve-finished = Alle sicheren Felder sind aufgedeckt.
 
@@ -710,6 +824,11 @@ grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
 grade-evil = Fies
+grade-any-detail = Leicht oder schwer, wie es kommt.
+grade-easy-detail = Eine Zahl nach der anderen genügt.
+grade-medium-detail = Du brauchst zwei Zahlen zusammen.
+grade-hard-detail = Ein- oder zweimal reichen zwei Zahlen nicht.
+grade-evil-detail = Immer wieder reichen zwei Zahlen nicht.
 ready-easy = Beginne irgendwo. Hier genügt immer eine einzelne Zahl.
 ready-medium = Beginne irgendwo. Raten musst du nie, aber zwei Zahlen zusammen betrachten.
 ready-hard = Beginne irgendwo. Raten musst du nie, aber ein- oder zweimal reichen zwei Zahlen nicht.
@@ -731,9 +850,9 @@ forced-unknown = Kein sicheres Feld gefunden
 forced-unknown-detail = Diese Stellung ist zu schwer zu beurteilen; Raten wird verziehen, wenn es geht.
 forced-only = Raten ist nur bei { $cells } nötig.
 forced-nowhere = Jetzt musst du nicht raten.
-dealing = Spielfeld ohne Raten wird erzeugt…
+dealing = Ratefreies Spielfeld wird erzeugt…
 cancel = Abbrechen
-no-board = Kein Spielfeld ohne Raten gefunden
+no-board = Kein ratefreies Spielfeld gefunden
 no-board-detail = Bei so vielen Minen gibt es vielleicht keines.
 deal-again = Neuer Versuch
 deal-classic = Klassisch
@@ -742,21 +861,21 @@ no-grade-detail = Am nächsten kommt die Stufe { $nearest }.
 deal-nearest = { $nearest } spielen
 console-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Tippe m { $nearest } für die nächste Stufe, oder öffne ein Feld für einen neuen Versuch.
 generate-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Am nächsten kommt --grade { $nearest }.
-console-no-board = Kein Spielfeld ohne Raten gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
-generate-no-board = Kein Spielfeld ohne Raten gefunden. Versuche es mit weniger Minen oder einem anderen Start.
+console-no-board = Kein ratefreies Spielfeld gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
+generate-no-board = Kein ratefreies Spielfeld gefunden. Versuche es mit weniger Minen oder einem anderen Start.
 lost-safe-move = Das Feld mit Haken wäre sicher gewesen.
 console-safe-move = Es gab einen sicheren Zug.
 start-off-board = Der Start muss ROW,COL (Zeile,Spalte) sein, von 1,1 bis { $rows },{ $cols }.
 help-no-guess = Ein Spielfeld erzeugen, das sich allein mit Logik lösen lässt
-help-grade = Ein Spielfeld ohne Raten in dieser Stufe
+help-grade = Ein ratefreies Spielfeld in dieser Stufe
 help-fair = Wenn du raten musst, triffst du nie eine Mine
-help-strict = Unnötiges Raten verliert immer; schließt --fair ein, außer bei Spielfeldern ohne Raten
+help-strict = Unnötiges Raten verliert immer; schließt --fair ein, außer bei ratefreien Spielfeldern
 help-generate = Spielfelder ausgeben
 help-solve = Für Stellungen das Risiko und den besten Zug nennen
 help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
 help-count = Wie viele Spielfelder ausgegeben werden
 help-positions = Stellungen: * verdeckt, F Flagge, ? Fragezeichen, Ziffer oder . offen; - ist die Standardeingabe
-help-total = Die Minen auf dem ganzen Spielfeld
+help-total = Die Minen auf dem ganzen Spielfeld, falls die Datei sie nicht nennt
 
 unsound = Das ist keine gültige { $format }-Datei ({ $place }): { $fault }.
 unreadable-here = Diese { $format }-Datei lässt sich nicht lesen: { $place }: { $fault }.
@@ -787,12 +906,15 @@ unwritable-undo = Im Spiel wurden Züge zurückgenommen
 unwritable-autopilot = Der Autopilot hat im Spiel mitgespielt
 unwritable-win-by-flags = Das Spiel wurde durch Flaggen gewonnen
 unwritable-question-mark = Ein Fragezeichen hat das Öffnen einer Fläche aufgehalten
-code-none = Das ist kein Spielfeld-Code. Ein Code beginnt mit MS-.
+code-none = Darin ist kein Spielfeld-Code und kein Link zu einem Spielfeld. Ein Code beginnt mit MS-.
 code-mistyped = Dieser Code ist vertippt oder unvollständig.
 code-newer = Dieser Code stammt aus einer neueren Version von Minesweeper.
-help-code = Der Code eines Spielfelds, wie im Fenster kopiert
+link-mistyped = Dieser Link zu einem Spielfeld ist abgeschnitten oder vertippt.
+help-code = Code oder Link eines Spielfelds, oder eine Nachricht, die einen enthält
 help-history = Die beendeten Spiele auflisten
 help-review = Jeden Zug eines Replays bewerten
+help-clicks = Die wenigsten Klicks finden, die ein Spielfeld räumen
+help-review-clicks = Auch auflisten, was jeder Klick gegenüber dem besten Weg verlor
 help-convert = Ein Replay oder Spielfeld in einem anderen Format schreiben
 help-csv = CSV ausgeben
 help-replay = Ein Replay (.ron .msr .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf .abf oder Text)
@@ -835,6 +957,30 @@ import-not-counted = nicht in den Rekorden
 imports-none = Es wurde noch nichts importiert.
 imports-past = Bisherige Importe
 imports-players = Spieler
+import = Aufzeichnungen importieren
+import-ask = Aufzeichnungen importieren…
+import-kinds = Aufzeichnungen
+import-detail = Partien aus Arbiter, Metasweeper, Viennasweeper oder Minesweeper Clone kommen in Zeiten und Fortschritt. Dateien oder Ordner lassen sich auch auf dieses Fenster ziehen.
+import-folder = Ordner wählen…
+import-files = Dateien wählen…
+import-running = Import läuft
+import-looking = Aufzeichnungen werden gesucht…
+import-progress = Datei { $done } von { $total }
+import-meanwhile = Der Import läuft weiter, wenn dieser Dialog geschlossen wird.
+import-stop = Anhalten
+import-copy-refused = Ganze Liste kopieren
+import-copied = Die Liste wurde kopiert.
+imports-counted = Wessen Partien als eigene zählen
+imports-more = Weitere Spieler
+imports-count-none = Keine zählen
+imports-count-all = Alle zählen
+take-back = Zurücknehmen
+take-back-question = { $count ->
+        [one] Diese Partie entfernen?
+       *[other] Diese { $count } Partien entfernen?
+    } Die Originaldateien bleiben unberührt.
+take-back-keep = Behalten
+take-back-confirm = Entfernen
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
@@ -842,6 +988,59 @@ figure-speed = { $speed } 3BV/s
 figure-efficiency = Effizienz { $percent }
 figure-forced = { $count }× Raten nötig
 figures-explained = 3BV ist die kleinste Zahl von Klicks, die ein Spielfeld ohne Akkorde räumt. 3BV/s sagt, wie viele davon du pro Sekunde geschafft hast, die Effizienz, wie viele pro Klick.
+counters = Zähler
+counters-show = Zähler zeigen
+counters-hide = Zähler ausblenden
+counters-detail = Tempo und Klicks in Zahlen, neben dem Spielfeld.
+counters-choose = Werte wählen…
+counters-figures = Werte
+counters-withheld = Was von verdeckten Minen abhängt, erscheint erst nach dem Spiel.
+counters-later = nach dem Spiel
+counters-speed = Tempo
+counters-clicks = Klicks
+counters-board = Spielfeld
+counter = { $name }: { $value }
+counter-time = Zeit
+counter-time-detail = Sekunden seit dem ersten Klick.
+counter-pace = Auf Kurs für
+counter-pace-detail = Die Zeit für das ganze Spielfeld bei diesem Tempo.
+counter-bbbv = 3BV
+counter-bbbv-detail = Die Klicks, die das Spielfeld einzeln aufdecken: erledigt und insgesamt.
+counter-speed = 3BV/s
+counter-speed-detail = Erledigte 3BV pro Sekunde.
+counter-stnb = STNB
+counter-stnb-detail = Eine Wertung, die 8 × 8, die mittlere und die höchste Stufe vergleicht. Andere Spielfelder haben keine.
+counter-left = Links
+counter-left-detail = Klicks zum Aufdecken.
+counter-right = Rechts
+counter-right-detail = Klicks zum Setzen oder Entfernen einer Flagge.
+counter-chords = Ringsum
+counter-chords-detail = Klicks auf eine Zahl, um ringsum aufzudecken.
+counter-clicks = Alle Klicks
+counter-clicks-detail = Links, rechts und ringsum zusammen.
+counter-click-rate = Klicks/s
+counter-click-rate-detail = Alle Klicks pro Sekunde.
+counter-effective = Wirksam
+counter-effective-detail = Klicks, die etwas aufgedeckt haben, und die erste Flagge auf jeder Mine.
+counter-fewest = Minimum
+counter-fewest-detail = Die wenigsten Klicks für dieses Spielfeld, wenn man seine Minen kennt.
+counter-efficiency = Effizienz
+counter-efficiency-detail = Erledigte 3BV pro Klick.
+counter-correctness = Trefferquote
+counter-correctness-detail = Der Anteil der wirksamen Klicks.
+counter-throughput = Ausbeute
+counter-throughput-detail = Erledigte 3BV pro wirksamem Klick.
+counter-path = Weg
+counter-path-detail = Der Weg des Zeigers, mit 16 Pixeln pro Feld.
+counter-openings = Freiflächen
+counter-openings-detail = Leere Flächen, die ein Klick aufdeckt.
+counter-islands = Inseln
+counter-islands-detail = Gruppen von Zahlen, die kein leeres Feld berühren.
+counter-zini = ZiNi
+counter-zini-detail = Die Klicks eines Wegs, der stets dort ringsum aufdeckt, wo es am meisten bringt.
+counter-human-zini = Human ZiNi
+counter-human-zini-detail = ZiNi mit den Freiflächen zuerst und nur von offenen Feldern aus.
+lost-pace = Das Tempo hätte { $time } ergeben.
 verdict-safe = Ein sicherer Zug
 verdict-certain-mine = Das war eindeutig eine Mine
 verdict-wrong-flag = Eine falsche Flagge führte zur Mine
@@ -856,9 +1055,50 @@ result-unfinished = unbeendet
 result-forced = durch Ratezwang verloren
 result-mistake = durch Fehler verloren
 result-practice = { $result } (Übung)
+result-daily = { $result } (Tagesrätsel)
 review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
 review-spared = Nicht gezählt, da ohne Gefahr: { $count }-mal Ratezwang.
 review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
+clicks-fewest = Wenigste Klicks: { $count }
+clicks-at-most = Wenigste Klicks: höchstens { $count }
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Klicks: { $count }, verloren: { $lost }
+clicks-hindsight = Das ist ein Rückblick: Der beste Weg weiß, wo die Minen liegen.
+clicks-bound = Das Spielfeld ist zu groß für eine volle Suche, es kann also einen kürzeren Weg geben.
+clicks-no-board = Das Spiel endete, bevor seine Minen gelegt waren.
+clicks-too-many = Bei dieser Spielfeldgröße werden Verluste für Spiele mit bis zu { $most } Klicks berechnet.
+click-open = ({ $row }, { $col }) aufdecken
+click-mark = ({ $row }, { $col }) markieren
+click-chord = um ({ $row }, { $col }) aufdecken
+click-best = Ein bester Klick
+click-lost = { $count ->
+        [one] 1 Klick verloren
+       *[other] { $count } Klicks verloren
+    }
+click-fatal = Dieser Klick traf eine Mine
+click-futile = Er änderte nichts.
+click-undone = Er wurde zurückgenommen.
+click-made = Gespielt: { $click }.
+click-better = Im Rückblick am besten: { $click }.
+click-left = Wenigste Klicks ab hier: { $count }.
+clicks-working = Die Verluste der Klicks werden berechnet…
+clicks-figure-made = Klicks
+clicks-figure-fewest = Minimum
+clicks-figure-lost = Verloren
+clicks-zinis-explained = ZiNi schätzt die wenigsten Klicks, indem es immer dort ringsum aufdeckt, wo das am meisten bringt. Human ZiNi deckt zuerst alle freien Flächen auf.
+clicks-costly = Teure Klicks
+clicks-none-costly = Kein Klick hat etwas verloren.
+clicks-next-costly = Nächster teurer Klick
+click-of = Klick { $number } von { $count }
+legend-no-loss = Kein Verlust
+legend-lost = Verlust
+route-from-here = Bester Weg
+route-from-start = Ganzen besten Weg abspielen
+route-finding = Der beste Weg wird gesucht…
+route-title = Der beste Weg, im Rückblick
+route-title-bound = Der beste gefundene Weg, im Rückblick
+route-click = { $number }: { $click }
+route-close = Zurück zur Analyse
 history-empty = Noch keine beendeten Spiele
 seconds = { $seconds } s
 detail-risk = Dieser Zug hatte ein Risiko von { $risk }.
@@ -902,6 +1142,26 @@ file-kinds = Replays und Spielfelder
 star = Dieses Replay dauerhaft behalten
 show-why = Warum?
 try-from-here = Ab hier neu spielen
+key-moments = Voriger oder nächster Moment
+race = Gegen dieses Spiel antreten
+race-none = Dieses Spiel endete mit dem ersten Klick, ein Rennen ist nicht möglich.
+race-title = Rennen gegen den Geist
+race-to-beat = Zu schlagen: { $time }
+race-start = Öffne das markierte Feld, und der Geist startet mit dir.
+race-level = Gleichauf mit dem Geist
+race-ahead = { $gap } voraus
+race-behind = { $gap } zurück
+race-tied = Du lagst gleichauf mit dem Geist.
+race-won = Du warst { $gap } schneller als der Geist.
+race-lost = Der Geist war { $gap } schneller.
+race-over-pace = Der Geist kam nie an, und du warst { $gap } schneller als sein Tempo.
+race-under-pace = Der Geist kam nie an, doch sein Tempo war { $gap } schneller.
+race-was-ahead = Du lagst { $gap } vor dem Geist.
+race-was-behind = Du lagst { $gap } hinter dem Geist.
+race-again = Revanche
+ghost-won = Der Geist war nach { $time } fertig.
+ghost-lost = Der Geist traf bei { $time } eine Mine; danach zählt sein Tempo.
+ghost-stopped = Der Geist hörte bei { $time } auf; danach zählt sein Tempo.
 play = Abspielen
 previous-move = Voriger Zug
 next-move = Nächster Zug
@@ -919,6 +1179,7 @@ legend-odds = Auf Feldern: Risiko in %
 summary = Übersicht
 review-tabs = Ansicht
 tab-logic = Logik
+tab-clicks = Klicks
 tab-time = Zeit
 time-thinking = Denken
 time-travel = Mausweg
@@ -1007,6 +1268,7 @@ stat-streak = Siegesserie
 stat-best-streak = Beste Serie
 stat-best = Bestzeit
 stat-median = Medianzeit
+stat-dailies = Tagesrätsel: { $won } von { $count } im ersten Versuch gewonnen.
 stat-practice = { $count ->
         [one] 1 Übungsspiel zählt
        *[other] { $count } Übungsspiele zählen
@@ -1021,14 +1283,39 @@ losses-mistakes = Fehler: { $count }
 plot-time = Sekunden pro Sieg, mit Trend
 plot-speed = 3BV/s pro Sieg, mit Trend
 plot-point = Sieg { $number }: { $value }
-latest-games = Spiele, neueste zuerst
-more-games = Mehr anzeigen
-replays-kept = Replays bleiben für die letzten { $count } Spiele, für die Bestzeiten und für Spiele mit Stern erhalten.
+latest-games = Letzte Spiele
+games = Alle Spiele
+games-count = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+}
+games-count-of = { $count } von { $all }
+games-empty-detail = Hier erscheint jedes Spiel, das du beendest.
+games-none = Kein passendes Spiel
+games-none-detail = Versuche es mit weniger Filtern.
+games-filter = Filter
+games-reset = Zurücksetzen
+games-sort = Sortieren nach
+games-ascending = Aufsteigend
+games-descending = Absteigend
+games-any-board = Alle Spielfelder
+games-any-mode = Alle Modi
+games-result = Ergebnis
+games-any-result = Jedes Ergebnis
+games-won = Gewonnen
+games-lost = Verloren
+games-origin = Herkunft
+games-any-origin = Jede Herkunft
+games-played-here = Hier gespielt
+games-imported = Importiert
+games-starred = Mit Stern
+games-no-replay = { $game }, kein Replay
+replays-kept = Replays bleiben für die letzten { $count } Spiele, für Rekorde und für Spiele mit Stern erhalten.
 watch = Analyse: { $game }
 
 daily = Tagesrätsel
 daily-ask = Tagesrätsel…
-daily-detail = { $date }. Alle bekommen dieselben Spielfelder, lösbar ohne Raten. Es zählt dein erster Versuch.
+daily-detail = Alle bekommen dieselben ratefreien Spielfelder. Es zählt dein erster Versuch.
 daily-unplayed = Noch nicht gespielt
 daily-begun = Begonnen, nicht beendet
 daily-won = Gewonnen in { $time }
@@ -1040,6 +1327,49 @@ daily-streak = { $count ->
     } in Folge
 daily-play = Spielen
 daily-named = { $action }: { $level }
+daily-past-detail = Vergangene Tage kannst du nachholen. Sie stehen im Kalender, retten aber keine Serie.
+daily-today = Heute
+daily-again = Nochmal
+daily-late = { $result } (nachgeholt)
+daily-level = { $level }: { $result }
+daily-shared = { app-name }, Tagesrätsel vom { $date }
+daily-copy = Ergebnis kopieren
+daily-copy-short = Kopieren
+daily-next = Nächste Stufe
+daily-won-streak = { $count ->
+        [one] Damit beginnt eine Serie.
+       *[other] Das sind { $count } Tage in Folge.
+    }
+daily-won-late = Nachgeholte Tage zählen für keine Serie.
+daily-won-no-streak = Ein Sieg mit Hilfe zählt für keine Serie.
+daily-not-first = Nur dein erster Versuch zählt.
+calendar = Kalender
+calendar-month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+calendar-weekday = { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+calendar-first-weekday = 1
+calendar-previous = Voriger Monat
+calendar-next = Nächster Monat
 share = Spielfeld kopieren/einfügen
 share-ask = Spielfeld kopieren/einfügen…
 share-this = Dieses Spielfeld
@@ -1047,8 +1377,10 @@ share-detail = Wer den Code einfügt, bekommt dieselben Minen und denselben Star
 share-unlaid = Die Minen werden beim ersten Klick gelegt. Bis dahin gibt es nichts zu kopieren.
 share-discloses = Der Code verrät die Minen, daher wird dieses Spiel zur Übung.
 copy-code = Code kopieren
+copy-link = Llamasweeper-Link kopieren
 code-copied = Kopiert
-share-other = Einen Code spielen
+share-other = Ein anderes Spielfeld
+share-other-detail = Füge einen Code, einen Link, ein Spielfeld oder eine Stellung ein, oder tippe einen Code.
 code = Code
 
 fit = An Fenster anpassen

@@ -98,13 +98,39 @@ system-reports = the system reports “{ $words }”
 terminal-failed = The input or output failed: { $cause }.
 text-at = line { $line }, column { $column }: { $fault }
 text-empty = There are no rows in it.
-text-stray = “{ $found }” is not a cell. Cells are: { $allowed }
+text-stray = “{ $found }” is not a cell. A position has 0 to 8, * for covered and F for a flag; a board has X for a mine and . for safe.
 text-ragged = this row has { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
     } where { $expected } were expected.
-text-row-number = row { $found } stands where row { $expected } was expected. Paste one whole board.
 text-second-start = a second S. A file holds one board, with one start cell at most.
+text-no-cells = It holds no board, position, code or link. A position has a line for each row, such as 01**F.
+text-too-long = It is longer than the largest board, which is { $most } by { $most }.
+text-blank = this blank may stand for a cell. Write 0 for each open zero, and * for each covered cell.
+text-two-signs = two signs could each mean covered, and one may mean an open zero. Write 0 for the zeros.
+text-row-label = row { $expected } was expected here. Paste one whole board, with every row numbered.
+text-column-labels = the labels count { $labels } columns, but the rows have { $cells }. Add the missing cells, or remove the labels.
+text-size = this size is not that of the cells below it, which make { $cols }x{ $rows }. Some may be missing.
+text-second-total = a second mine total, which differs from the first. Keep one.
+text-wrong-number = the number is { $number }, but the mines around it come to { $mines }. In a whole board they agree.
+text-not-board = a covered cell, so this is a position. A board gives every mine.
+text-not-position = This is a whole board, with its mines given, and not a position to solve.
+text-no-total = The mine total is missing. Give it with --mines, or in a line such as “Mines: 10”.
+text-other-total = The text gives a mine total of { $stated }, but --mines gives { $given }, which was used.
+read-titles = { $count ->
+        [one] Line { $lines } was taken for a title or a remark
+       *[other] Lines { $lines } were taken for a title or remarks
+    }, not for cells.
+read-many-titles = { $count } lines around the rows were taken for remarks, not for cells.
+read-spaces = The spaces on line { $line } were not read as cells. If they are open zeros, write 0.
+read-blanks-zeros = Empty fields were read as open zeros.
+read-blanks-covered = Empty fields were read as covered cells.
+read-dots-zeros = Dots were read as open zeros. If they are covered, write *.
+read-dots-covered = Dots were read as covered cells, since the numbers need some.
+read-labels = A first row or column that counts up was taken for labels, not for cells.
+read-from-zero = The labels count from 0, but here rows and columns count from 1.
+read-total = The mine total was taken from the words on line { $line }.
+read-first-board = The text holds several boards, and the first was taken.
 store-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
 store-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
 store-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
@@ -191,6 +217,9 @@ saved-boards-remove = Remove { $board }
 saved-boards-full = Remove one to save another.
 scores = Scores
 menu = Menu
+menu-this-game = This game
+menu-boards = Boards and files
+menu-submenu = Submenu
 new-game = New game
 play-again = Play again
 try-again = Try this board again
@@ -227,6 +256,16 @@ ready-no-guess = Begin on any cell. Logic alone clears this board, so you never 
 playing-newcomer = A number counts the mines in the eight cells around it. Open every cell that is not a mine.
 ready-start-cell = Begin on the green target.
 ready-no-start = This board has no start cell, so the first click may hit a mine.
+card-daily = Today’s board
+card-daily-waiting = New every day
+card-daily-played = Played today
+card-next-lesson = Next: { $lesson }
+card-puzzles = Solve puzzles
+card-games = { $count ->
+        [0] No games today
+        [one] 1 game today
+       *[other] { $count } games today
+    }
 won = You won
 won-first = Your first best time
 won-best = New best time
@@ -268,6 +307,12 @@ mines = Mines
 density = { $percent } of the cells are mines.
 start-game = Start game
 settings-rules = Rules
+competition-rules = Competition rules
+competition-badge = Competition
+competition-detail = The first click is only safe, the clock never stops, and help and assists are off.
+competition-no-pause = The clock never stops
+competition-no-help = No help in this game
+competition-why = Competition rules are on. The settings switch them off.
 settings-game = Game
 settings-assists = Assists
 settings-controls = Controls
@@ -296,6 +341,10 @@ language-detail = For the window and the terminal game.
 language-system = System
 scale = Interface scale
 scale-detail = Makes text and buttons larger or smaller.
+cell-size = Cell size
+cell-size-detail = At a fixed size, the window fits itself to the board.
+cell-size-fill = Fill the window
+cell-size-pixels = { $count } pixels
 settings-input = Mouse and touch
 swapped-buttons = Swap the mouse buttons
 swapped-buttons-detail = On the board, the right button opens and the left flags.
@@ -330,6 +379,30 @@ assists-competition = Assists are off while Competition rules are on.
 
 board = Board
 scores-empty-detail = The ten best times on this board will be kept here.
+records-more = More records
+records-fewer = Best times only
+records-measure = Kind of record
+records-each-bbbv = By 3BV
+records-competition = Competition
+records-competition-detail = Games played in this window under Competition rules.
+records-competition-floor = Games played in this window under Competition rules, with a 3BV of at least { $bbbv }.
+records-empty = No such win yet
+records-empty-detail = The first one will set the record.
+records-new = New record: { $records }.
+record-time = time
+record-efficiency = efficiency
+record-at-bbbv = time at 3BV { $bbbv }
+record-no-flags = { $record } (no flags)
+record-competition = { $record } (competition)
+flags-filter = Flags
+flags-any = Flags or none
+flags-with = With flags
+flags-without = No flags
+column-date = Date
+column-time = Time
+column-bbbv = 3BV
+column-speed = 3BV/s
+column-efficiency = Efficiency
 clear-ask = Clear table…
 clear-question = Delete every time for { $board }? This cannot be undone.
 clear-keep = Keep the times
@@ -339,10 +412,15 @@ clear-confirm = Delete them
 
 lesson-open = Open every cell that is not a mine
 lesson-open-detail = Click a cell to open it; the first is always safe. A number counts the mines in the eight cells around it.
+lesson-blank = A blank cell touches no mine
+lesson-blank-detail = All its neighbours are safe, so they open by themselves. That is how one click can open a whole area.
 lesson-flag = Flag the mines you have found
 lesson-flag-detail = Each of these 1s touches only one covered cell, so that is a mine. Right-click to flag it. A flagged cell cannot be opened.
+lesson-counter = The counter shows the mines left
+lesson-counter-detail = Each flag takes one off, whether it is right or wrong. You need no flags to win.
 lesson-chord = Chord to go faster
 lesson-chord-detail = When a number has all its flags, click it to open its other neighbours. The middle button, or both buttons together, do the same.
+lesson-question-detail = Not sure of a cell? Mark its flag again for a question mark, and once more to clear it. It does not count as a flag, and the cell stays shut. Settings turns these on and off.
 
 first-lesson = First lesson
 first-offer = New to Minesweeper? Learn it in a minute.
@@ -701,6 +779,7 @@ practice-odds = Not ranked: the odds were shown.
 makes-practice = The game then counts as practice, and is not ranked.
 ask-hint = Take a hint?
 ask-odds = Show the odds?
+ask-analysis = Analyse this position?
 ask-undo = Undo the move?
 ask-retry = Start this board again?
 ask-cost = This game becomes practice, and your streak ends. The same key again means yes.
@@ -718,6 +797,8 @@ odds-elsewhere = For the covered cells without a figure it is { $risk }.
 cell-odds = { $name }, { $risk } risk
 cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
+cell-conflict = { $name }, in conflict
+cell-best-click = { $name }, best click
 cell-too-many-flags = { $name }, too many flags
 no-layout-numbers = No layout fits { $count ->
         [one] the number
@@ -726,6 +807,39 @@ no-layout-numbers = No layout fits { $count ->
 no-layout-total = No layout fits a mine total of { $mines }: this position holds from { $fewest } to { $most }.
 no-layout-exactly = No layout fits a mine total of { $mines }: this position holds exactly { $count }.
 no-layout-gap = No layout fits a total of { $mines }. The numbers allow { $fewest } or { $most } mines, but not every total between.
+analysis = Analysis board
+analysis-from-review = To the analysis board
+analysis-open = Open a file…
+analysis-copy = Copy as text
+analysis-copy-mine = Copy as .mine
+analysis-clear = Cover all cells
+analysis-set = Set the cell to: { $shows }
+analysis-empty = Bring any position
+analysis-empty-detail = Paste one, or choose a cell and type its number. F is a flag, and Delete covers it again.
+analysis-conflict = { $count ->
+        [one] This number cannot be right
+       *[other] These numbers cannot all be right
+    }
+analysis-conflict-detail = No layout of mines fits what is outlined. Correct a number, or a cell beside one.
+analysis-total = How many mines are on the whole board?
+analysis-total-detail = Type it under Mines, flags included. The numbers allow from { $fewest } to { $most }.
+analysis-total-exactly = Type it under Mines, flags included. The numbers allow only { $count }.
+analysis-wrong-total = The mine total does not fit
+analysis-safe = { $count ->
+        [one] 1 cell is safe
+       *[other] { $count } cells are safe
+    }
+analysis-safe-detail = Choose any tick or faint flag, and ask why.
+analysis-safe-at = At { $places }.
+analysis-elsewhere = Cells without a figure have a risk of { $risk }.
+analysis-estimated = The odds are estimates, as the position is too tangled to solve exactly.
+analysis-finished = Only mines are left
+key-total = Mine total on the analysis board
+paste = Paste
+not-pasted = Not pasted
+paste-nothing = The clipboard gave no text. Copy a position, a board, a code or a link as text; a picture cannot be read.
+offer = Play this board?
+offer-detail = Its mines were given beforehand, so the game is practice.
 solve-legend = Percent chance of a mine: S is safe, X a mine, and [n] an open cell.
 solve-finished = Every safe cell is open.
 
@@ -745,6 +859,11 @@ grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-evil = Evil
+grade-any-detail = Easy or hard, as it comes.
+grade-easy-detail = One number at a time is enough.
+grade-medium-detail = You will need two numbers together.
+grade-hard-detail = Once or twice, two numbers are not enough.
+grade-evil-detail = Again and again, two numbers are not enough.
 ready-easy = Begin on any cell. One number at a time clears this board.
 ready-medium = Begin on any cell. You never have to guess, but you will need two numbers together.
 ready-hard = Begin on any cell. You never have to guess, but once or twice two numbers will not be enough.
@@ -791,7 +910,7 @@ help-solve = Give the odds of positions, and the move to make
 help-start = The cell that is opened first; by default the centre
 help-count = How many boards to print
 help-positions = Positions: * covered, F flag, ? question mark, a digit or . open; - is standard input
-help-total = The mines on the whole board
+help-total = The mines on the whole board, unless the file says
 
 ## Replays and boards in files
 
@@ -824,12 +943,15 @@ unwritable-undo = the game uses undo
 unwritable-autopilot = the autopilot played part of the game
 unwritable-win-by-flags = the game was won by flags
 unwritable-question-mark = a question mark stopped an area from opening
-code-none = That is not a board code. A code begins with MS-.
+code-none = That holds no board code and no link to a board. A code begins with MS-.
 code-mistyped = That code is mistyped or incomplete.
 code-newer = That code is from a newer release of Minesweeper.
-help-code = A board's code, as copied in the window
+link-mistyped = That link to a board is cut off or mistyped.
+help-code = A board's code or link, or a message that holds one
 help-history = List the finished games
 help-review = Judge every move of a replay
+help-clicks = Find the fewest clicks that clear a board
+help-review-clicks = Also list what each click lost against the best finish
 help-convert = Write a replay or a board in another format
 help-csv = Print CSV
 help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
@@ -872,6 +994,30 @@ import-not-counted = not in your records
 imports-none = Nothing has been imported.
 imports-past = Past imports
 imports-players = Players
+import = Import recordings
+import-ask = Import recordings…
+import-kinds = Recordings
+import-detail = Bring your games from Arbiter, Metasweeper, Viennasweeper or Minesweeper Clone into your scores and progress. You can also drop files or a folder on this window.
+import-folder = Choose a folder…
+import-files = Choose files…
+import-running = Importing
+import-looking = Looking for recordings…
+import-progress = File { $done } of { $total }
+import-meanwhile = You can close this and play meanwhile.
+import-stop = Stop
+import-copy-refused = Copy the whole list
+import-copied = The list was copied.
+imports-counted = Whose games count as yours
+imports-more = More players
+imports-count-none = Count none
+imports-count-all = Count all
+take-back = Take back
+take-back-question = { $count ->
+        [one] Remove this game?
+       *[other] Remove these { $count } games?
+    } The original files are not touched.
+take-back-keep = Keep
+take-back-confirm = Remove
 
 ## A game's figures and verdicts
 
@@ -884,6 +1030,59 @@ figure-forced = { $count ->
        *[other] { $count } forced guesses
     }
 figures-explained = 3BV is the fewest clicks that clear a board without chords. 3BV/s is how many of them you got done in a second, and efficiency how many for each click.
+counters = Counters
+counters-show = Show counters
+counters-hide = Hide counters
+counters-detail = Your speed and clicks in figures, beside the board.
+counters-choose = Choose figures…
+counters-figures = Figures
+counters-withheld = What depends on hidden mines shows once the game is over.
+counters-later = after the game
+counters-speed = Speed
+counters-clicks = Clicks
+counters-board = Board
+counter = { $name }: { $value }
+counter-time = Time
+counter-time-detail = Seconds since the first click.
+counter-pace = On pace for
+counter-pace-detail = The time that the whole board takes at this speed.
+counter-bbbv = 3BV
+counter-bbbv-detail = The clicks that clear the board without chords: done, and in all.
+counter-speed = 3BV/s
+counter-speed-detail = 3BV done in a second.
+counter-stnb = STNB
+counter-stnb-detail = A score that compares 8 × 8, Intermediate and Expert. Other boards have none.
+counter-left = Left
+counter-left-detail = Clicks to open a cell.
+counter-right = Right
+counter-right-detail = Clicks to set or clear a flag.
+counter-chords = Chords
+counter-chords-detail = Clicks on a number, to open the cells around it.
+counter-clicks = All clicks
+counter-clicks-detail = Left, right and chords together.
+counter-click-rate = Clicks/s
+counter-click-rate-detail = All clicks in a second.
+counter-effective = Effective
+counter-effective-detail = Clicks that opened something, and the first flag on each mine.
+counter-fewest = Fewest possible
+counter-fewest-detail = The fewest clicks that clear this board, for one who knows its mines.
+counter-efficiency = Efficiency
+counter-efficiency-detail = 3BV done for each click.
+counter-correctness = Correctness
+counter-correctness-detail = The share of the clicks that were effective.
+counter-throughput = Throughput
+counter-throughput-detail = 3BV done for each effective click.
+counter-path = Path
+counter-path-detail = How far the pointer went, at 16 pixels to a cell.
+counter-openings = Openings
+counter-openings-detail = Empty areas, which open at one click.
+counter-islands = Islands
+counter-islands-detail = Groups of numbers that touch no empty cell.
+counter-zini = ZiNi
+counter-zini-detail = The clicks of a route that always takes the chord that gains most.
+counter-human-zini = Human ZiNi
+counter-human-zini-detail = ZiNi with the openings first, and chords on open cells only.
+lost-pace = It was on pace for { $time }.
 verdict-safe = A safe move
 verdict-certain-mine = That was certainly a mine
 verdict-wrong-flag = A wrong flag led you into a mine
@@ -898,12 +1097,53 @@ result-unfinished = unfinished
 result-forced = lost to a forced guess
 result-mistake = lost to a mistake
 result-practice = { $result } (practice)
+result-daily = { $result } (daily board)
 review-safe-moves = { $safe } of { $moves } moves were certainly safe.
 review-spared = { $count ->
         [one] One forced guess, which could not lose, is
        *[other] { $count } forced guesses, which could not lose, are
     } not counted.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
+clicks-fewest = Fewest clicks: { $count }
+clicks-at-most = Fewest clicks: at most { $count }
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Clicks: { $count }, lost: { $lost }
+clicks-hindsight = This is hindsight: the best route knows where the mines are.
+clicks-bound = The board is too large to search in full, so a shorter route may exist.
+clicks-no-board = The game ended before its mines were laid.
+clicks-too-many = On a board of this size, losses are worked out for games of up to { $most } clicks.
+click-open = open ({ $row }, { $col })
+click-mark = mark ({ $row }, { $col })
+click-chord = chord ({ $row }, { $col })
+click-best = A best click
+click-lost = { $count ->
+        [one] 1 click lost
+       *[other] { $count } clicks lost
+    }
+click-fatal = This click hit a mine
+click-futile = It changed nothing.
+click-undone = It was undone.
+click-made = Played: { $click }.
+click-better = Best in hindsight: { $click }.
+click-left = Fewest clicks from here: { $count }.
+clicks-working = Working out what each click lost…
+clicks-figure-made = Clicks
+clicks-figure-fewest = Fewest
+clicks-figure-lost = Lost
+clicks-zinis-explained = ZiNi estimates the fewest clicks by always taking the chord that gains most. Human ZiNi first opens every opening.
+clicks-costly = Costly clicks
+clicks-none-costly = No click lost anything.
+clicks-next-costly = Next costly click
+click-of = Click { $number } of { $count }
+legend-no-loss = No loss
+legend-lost = Lost clicks
+route-from-here = Best from here
+route-from-start = Play the whole best route
+route-finding = Finding the best route…
+route-title = The best route, in hindsight
+route-title-bound = The best route found, in hindsight
+route-click = { $number }: { $click }
+route-close = Back to the review
 history-empty = No finished games yet
 seconds = { $seconds } s
 detail-risk = That move had a risk of { $risk }.
@@ -949,6 +1189,26 @@ file-kinds = Replays and boards
 star = Keep this replay for good
 show-why = Show me why
 try-from-here = Try again from here
+key-moments = Previous or next moment
+race = Race this game
+race-none = This game ended at its first click, so there is nothing to race.
+race-title = Race the ghost
+race-to-beat = The time to beat is { $time }
+race-start = Open the marked cell, and the ghost starts with you.
+race-level = Level with the ghost
+race-ahead = { $gap } ahead
+race-behind = { $gap } behind
+race-tied = You were level with the ghost.
+race-won = You beat the ghost by { $gap }.
+race-lost = The ghost was { $gap } faster.
+race-over-pace = The ghost never finished, and you beat its pace by { $gap }.
+race-under-pace = The ghost never finished, though its pace was { $gap } faster.
+race-was-ahead = You were { $gap } ahead of the ghost.
+race-was-behind = You were { $gap } behind the ghost.
+race-again = Race again
+ghost-won = The ghost finished in { $time }.
+ghost-lost = The ghost hit a mine at { $time }; after that you race its pace.
+ghost-stopped = The ghost stopped at { $time }; after that you race its pace.
 # Starts a replay running.
 play = Play
 previous-move = Previous move
@@ -967,6 +1227,7 @@ legend-odds = On cells: risk in %
 summary = Summary
 review-tabs = View
 tab-logic = Logic
+tab-clicks = Clicks
 tab-time = Time
 time-thinking = Thinking
 time-travel = Travel
@@ -1061,6 +1322,7 @@ stat-streak = Win streak
 stat-best-streak = Best streak
 stat-best = Best time
 stat-median = Median time
+stat-dailies = Daily boards: { $won } of { $count } won at the first attempt.
 stat-practice = { $count ->
         [one] 1 practice game counts
        *[other] { $count } practice games count
@@ -1075,16 +1337,41 @@ losses-mistakes = Mistakes: { $count }
 plot-time = Seconds for each win, with the trend
 plot-speed = 3BV/s for each win, with the trend
 plot-point = Win { $number }: { $value }
-latest-games = Games, latest first
-more-games = Show more
-replays-kept = Replays are kept for the latest { $count } games, for the best times, and for games that you star.
+latest-games = Latest games
+games = All games
+games-count = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+games-count-of = { $count } of { $all }
+games-empty-detail = Every game that you finish will be listed here.
+games-none = No game matches
+games-none-detail = Try fewer filters.
+games-filter = Filter
+games-reset = Reset
+games-sort = Sort by
+games-ascending = Ascending
+games-descending = Descending
+games-any-board = All boards
+games-any-mode = All modes
+games-result = Result
+games-any-result = Won or lost
+games-won = Won
+games-lost = Lost
+games-origin = Source
+games-any-origin = Any source
+games-played-here = Played here
+games-imported = Imported
+games-starred = Starred
+games-no-replay = { $game }, no replay
+replays-kept = Replays are kept for the latest { $count } games, for records, and for games that you star.
 watch = Review: { $game }
 
 ## Sharing
 
 daily = Daily board
 daily-ask = Daily board…
-daily-detail = { $date }. Everyone gets the same boards, and they need no guess. Your first attempt is the one that counts.
+daily-detail = Everyone gets the same boards, and they need no guess. Your first attempt is the one that counts.
 daily-unplayed = Not played yet
 daily-begun = Begun, and not finished
 daily-won = Won in { $time }
@@ -1096,6 +1383,50 @@ daily-streak = { $count ->
     } in a row
 daily-play = Play
 daily-named = { $action }: { $level }
+daily-past-detail = You can still play a past day. It shows in the calendar, but does not mend a streak.
+daily-today = Today
+daily-again = Again
+daily-late = { $result } (late)
+daily-level = { $level }: { $result }
+daily-shared = { app-name }, daily board of { $date }
+daily-copy = Copy results
+daily-copy-short = Copy result
+daily-next = Next level
+daily-won-streak = { $count ->
+        [one] That begins a streak.
+       *[other] That makes { $count } days in a row.
+    }
+daily-won-late = A past day adds to no streak.
+daily-won-no-streak = A win with help adds to no streak.
+daily-not-first = Only your first attempt counts.
+calendar = Calendar
+calendar-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+calendar-weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+# The day that a week begins on, from 1 for Monday to 7 for Sunday.
+calendar-first-weekday = 1
+calendar-previous = Previous month
+calendar-next = Next month
 share = Copy or paste a board
 share-ask = Copy or paste a board…
 share-this = This board
@@ -1103,8 +1434,10 @@ share-detail = Anyone who pastes its code gets the same mines and the same start
 share-unlaid = The mines are laid at the first click. Until then there is nothing to copy.
 share-discloses = The code gives the mines away, so this game will become practice.
 copy-code = Copy the code
+copy-link = Copy a Llamasweeper link
 code-copied = Copied
-share-other = Play a code
+share-other = Another board
+share-other-detail = Paste a code, a link, a board or a position, or type a code.
 code = Code
 
 ## The board's view, touch, and what a screen reader says

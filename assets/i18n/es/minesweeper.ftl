@@ -92,13 +92,39 @@ system-reports = el sistema indica «{ $words }»
 terminal-failed = Falló la entrada o la salida: { $cause }.
 text-at = línea { $line }, columna { $column }: { $fault }
 text-empty = No contiene ninguna fila.
-text-stray = «{ $found }» no es una casilla. Las casillas son: { $allowed }
+text-stray = «{ $found }» no es una casilla. Una posición lleva de 0 a 8, * para tapada y F para bandera; un tablero lleva X para mina y . para segura.
 text-ragged = esta fila tiene { $cells ->
         [one] 1 casilla
        *[other] { $cells } casillas
     } en lugar de { $expected }.
-text-row-number = aparece la fila { $found } donde se esperaba la fila { $expected }. Pega un solo tablero completo.
 text-second-start = hay una segunda S. Un archivo contiene un tablero, con una casilla inicial como máximo.
+text-no-cells = No contiene ningún tablero, posición, código ni enlace. Una posición lleva una línea por fila, como 01**F.
+text-too-long = Es más largo que el tablero más grande, de { $most } por { $most }.
+text-blank = este hueco podría ser una casilla. Escribe 0 en cada cero abierto y * en cada casilla tapada.
+text-two-signs = dos signos podrían significar tapada, y uno quizá un cero abierto. Escribe 0 en los ceros.
+text-row-label = aquí se esperaba la fila { $expected }. Pega un solo tablero completo, con todas las filas numeradas.
+text-column-labels = las etiquetas cuentan { $labels } columnas, pero las filas tienen { $cells }. Añade las casillas que faltan o quita las etiquetas.
+text-size = este tamaño no es el de las casillas que siguen, que forman { $cols }x{ $rows }. Quizá falten algunas.
+text-second-total = hay un segundo total de minas, distinto del primero. Deja solo uno.
+text-wrong-number = el número es { $number }, pero las minas de alrededor suman { $mines }. En un tablero completo coinciden.
+text-not-board = hay una casilla tapada, así que es una posición. Un tablero indica todas las minas.
+text-not-position = Es un tablero completo, con sus minas, y no una posición que resolver.
+text-no-total = Falta el total de minas. Indícalo con --mines o en una línea como «Mines: 10».
+text-other-total = El texto da un total de { $stated } minas, pero --mines da { $given }, que es el que se usa.
+read-titles = { $count ->
+        [one] La línea { $lines } se tomó
+       *[other] Las líneas { $lines } se tomaron
+    } por título o comentario, no por casillas.
+read-many-titles = { $count } líneas alrededor de las filas se tomaron por comentarios, no por casillas.
+read-spaces = Los espacios de la línea { $line } no se leyeron como casillas. Si son ceros abiertos, escribe 0.
+read-blanks-zeros = Los campos vacíos se leyeron como ceros abiertos.
+read-blanks-covered = Los campos vacíos se leyeron como casillas tapadas.
+read-dots-zeros = Los puntos se leyeron como ceros abiertos. Si están tapados, escribe *.
+read-dots-covered = Los puntos se leyeron como casillas tapadas, pues los números las necesitan.
+read-labels = Una primera fila o columna correlativa se tomó por etiquetas, no por casillas.
+read-from-zero = Las etiquetas cuentan desde 0, pero aquí filas y columnas cuentan desde 1.
+read-total = El total de minas se tomó de la frase de la línea { $line }.
+read-first-board = El texto contiene varios tableros, y se tomó el primero.
 store-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
 store-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
 store-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
@@ -179,6 +205,9 @@ saved-boards-remove = Quitar { $board }
 saved-boards-full = Quita uno para guardar otro.
 scores = Récords
 menu = Menú
+menu-this-game = Esta partida
+menu-boards = Tableros y archivos
+menu-submenu = Submenú
 new-game = Nueva partida
 play-again = Otra partida
 try-again = Reintentar este tablero
@@ -213,6 +242,16 @@ ready-no-guess = Empieza en cualquier casilla. Este tablero se resuelve solo con
 playing-newcomer = Un número cuenta las minas de las ocho casillas que lo rodean. Abre todas las casillas sin mina.
 ready-start-cell = Empieza en la diana verde.
 ready-no-start = Este tablero no tiene casilla de inicio: el primer clic puede dar en una mina.
+card-daily = Reto de hoy
+card-daily-waiting = Nuevo cada día
+card-daily-played = Jugado hoy
+card-next-lesson = Sigue: { $lesson }
+card-puzzles = Haz ejercicios
+card-games = { $count ->
+        [0] Nada aún hoy
+        [one] 1 partida hoy
+       *[other] { $count } partidas hoy
+    }
 won = Has ganado
 won-first = Tu primer récord
 won-best = Nuevo récord
@@ -249,6 +288,12 @@ mines = Minas
 density = Casillas con mina: { $percent }.
 start-game = Empezar
 settings-rules = Reglas
+competition-rules = Reglas de competición
+competition-badge = Competición
+competition-detail = El primer clic solo es seguro, el reloj nunca se para y no hay pistas ni ayudas.
+competition-no-pause = El reloj nunca se para
+competition-no-help = Sin ayuda en esta partida
+competition-why = Rigen las reglas de competición. Se quitan en los ajustes.
 settings-game = Partida
 settings-assists = Ayudas
 settings-controls = Controles
@@ -277,6 +322,10 @@ language-detail = Para la ventana y el juego de terminal.
 language-system = Sistema
 scale = Escala de la interfaz
 scale-detail = Agranda o reduce el texto y los botones.
+cell-size = Tamaño de casilla
+cell-size-detail = Con un tamaño fijo, la ventana se ajusta al tablero.
+cell-size-fill = Llenar la ventana
+cell-size-pixels = { $count } píxeles
 settings-input = Ratón y pantalla táctil
 swapped-buttons = Intercambiar los botones
 swapped-buttons-detail = En el tablero, el botón derecho abre y el izquierdo pone banderas.
@@ -309,6 +358,30 @@ assists-competition = Con las reglas de competición no hay ayudas.
 
 board = Tablero
 scores-empty-detail = Aquí se guardarán los diez mejores tiempos de este tablero.
+records-more = Más récords
+records-fewer = Solo tiempos
+records-measure = Tipo de récord
+records-each-bbbv = Por 3BV
+records-competition = Competición
+records-competition-detail = Partidas jugadas en esta ventana con reglas de competición.
+records-competition-floor = Partidas jugadas en esta ventana con reglas de competición y un 3BV de al menos { $bbbv }.
+records-empty = Aún no hay victorias así
+records-empty-detail = La primera marcará el récord.
+records-new = Nuevo récord: { $records }.
+record-time = tiempo
+record-efficiency = eficiencia
+record-at-bbbv = tiempo con 3BV { $bbbv }
+record-no-flags = { $record } (sin banderas)
+record-competition = { $record } (competición)
+flags-filter = Banderas
+flags-any = Con o sin banderas
+flags-with = Con banderas
+flags-without = Sin banderas
+column-date = Fecha
+column-time = Tiempo
+column-bbbv = 3BV
+column-speed = 3BV/s
+column-efficiency = Eficiencia
 clear-ask = Vaciar tabla…
 clear-question = ¿Borrar todos los tiempos de «{ $board }»? No se puede deshacer.
 clear-keep = Conservarlos
@@ -316,10 +389,15 @@ clear-confirm = Borrarlos
 
 lesson-open = Abre todas las casillas sin mina
 lesson-open-detail = Haz clic en una casilla para abrirla; la primera siempre es segura. Un número cuenta las minas de las ocho casillas que lo rodean.
+lesson-blank = Una casilla vacía no toca ninguna mina
+lesson-blank-detail = Todas sus vecinas son seguras y se abren solas. Así un clic puede abrir toda una zona.
 lesson-flag = Marca las minas que encuentres
 lesson-flag-detail = Cada uno de estos 1 toca una sola casilla tapada, así que es una mina. Ponle una bandera con el clic derecho. Una casilla con bandera no se puede abrir.
+lesson-counter = El contador muestra las minas que quedan
+lesson-counter-detail = Cada bandera resta una, esté bien o mal puesta. No necesitas banderas para ganar.
 lesson-chord = Despeja para ir más rápido
 lesson-chord-detail = Cuando un número tenga todas sus banderas, haz clic en él para abrir sus demás vecinas. El botón central, o los dos a la vez, hacen lo mismo.
+lesson-question-detail = ¿Tienes dudas? Marca otra vez una bandera para poner un interrogante, y otra más para quitarlo. No cuenta como bandera, y la casilla no se abre. Se activan y desactivan en los ajustes.
 
 first-lesson = Primera lección
 first-offer = ¿Es tu primera vez? Aprende en un minuto.
@@ -670,6 +748,7 @@ practice-odds = No puntúa: se mostró el riesgo.
 makes-practice = La partida pasa a ser de práctica y no puntúa.
 ask-hint = ¿Pedir una pista?
 ask-odds = ¿Mostrar las probabilidades?
+ask-analysis = ¿Analizar esta posición?
 ask-undo = ¿Deshacer la jugada?
 ask-retry = ¿Empezar este tablero de nuevo?
 ask-cost = La partida pasa a ser de práctica y tu racha termina. La misma tecla confirma.
@@ -685,6 +764,8 @@ odds-elsewhere = En cada casilla sin cifra es de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
 cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
+cell-conflict = { $name }, en conflicto
+cell-best-click = { $name }, clic óptimo
 cell-too-many-flags = { $name }, sobran banderas
 no-layout-numbers = Ninguna distribución cuadra con { $count ->
         [one] el número
@@ -693,6 +774,39 @@ no-layout-numbers = Ninguna distribución cuadra con { $count ->
 no-layout-total = Ninguna distribución cuadra con un total de { $mines }: esta posición admite de { $fewest } a { $most } minas.
 no-layout-exactly = Ninguna distribución cuadra con un total de { $mines }: el número de minas de esta posición es exactamente { $count }.
 no-layout-gap = Ninguna distribución cuadra con un total de { $mines }. Los números admiten { $fewest } o { $most } minas, pero no todos los totales intermedios.
+analysis = Tablero de análisis
+analysis-from-review = Al tablero de análisis
+analysis-open = Abrir un archivo…
+analysis-copy = Copiar como texto
+analysis-copy-mine = Copiar como .mine
+analysis-clear = Tapar todas las casillas
+analysis-set = Poner en la casilla: { $shows }
+analysis-empty = Trae cualquier posición
+analysis-empty-detail = Pega una, o elige una casilla y escribe su número. F es una bandera y Supr la tapa de nuevo.
+analysis-conflict = { $count ->
+        [one] Este número no puede ser correcto
+       *[other] Estos { $count } números no pueden ser todos correctos
+    }
+analysis-conflict-detail = Ninguna disposición de minas encaja con lo marcado. Corrige un número o una casilla vecina.
+analysis-total = ¿Cuántas minas hay en todo el tablero?
+analysis-total-detail = Escríbelo en Minas, banderas incluidas. Los números admiten de { $fewest } a { $most }.
+analysis-total-exactly = Escríbelo en Minas, banderas incluidas. Los números solo admiten { $count }.
+analysis-wrong-total = El total de minas no encaja
+analysis-safe = { $count ->
+        [one] 1 casilla es segura
+       *[other] { $count } casillas son seguras
+    }
+analysis-safe-detail = Elige una marca o una bandera tenue y pregunta por qué.
+analysis-safe-at = En { $places }.
+analysis-elsewhere = Las casillas sin cifra tienen un riesgo del { $risk }.
+analysis-estimated = Las probabilidades son estimadas: la posición es demasiado enredada para resolverla con exactitud.
+analysis-finished = Solo quedan minas
+key-total = Total de minas en el tablero de análisis
+paste = Pegar
+not-pasted = No se ha pegado
+paste-nothing = El portapapeles no dio ningún texto. Copia como texto una posición, un tablero, un código o un enlace; una imagen no se puede leer.
+offer = ¿Jugar este tablero?
+offer-detail = Sus minas se dieron de antemano, así que la partida es de práctica.
 solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n] una casilla abierta.
 solve-finished = Todas las casillas seguras están abiertas.
 
@@ -710,6 +824,11 @@ grade-easy = Fácil
 grade-medium = Media
 grade-hard = Difícil
 grade-evil = Cruel
+grade-any-detail = Fácil o difícil, según salga.
+grade-easy-detail = Basta con un número cada vez.
+grade-medium-detail = Tendrás que combinar dos números.
+grade-hard-detail = Una o dos veces no bastan dos números.
+grade-evil-detail = Una y otra vez no bastan dos números.
 ready-easy = Empieza donde quieras. Aquí basta con mirar un número cada vez.
 ready-medium = Empieza donde quieras. No hay que adivinar, pero sí combinar dos números.
 ready-hard = Empieza donde quieras. No hay que adivinar, pero una o dos veces no bastarán dos números.
@@ -756,7 +875,7 @@ help-solve = Dar las probabilidades de unas posiciones y la jugada que conviene
 help-start = La casilla que se abre primero; por defecto, la central
 help-count = Cuántos tableros imprimir
 help-positions = Posiciones: * tapada, F bandera, ? interrogación, un dígito o . abierta; - es la entrada estándar
-help-total = Las minas de todo el tablero
+help-total = Las minas de todo el tablero, si el archivo no las indica
 
 unsound = No es un archivo { $format } válido: { $place }, { $fault }.
 unreadable-here = No se puede leer este archivo { $format }: { $place }, { $fault }.
@@ -787,12 +906,15 @@ unwritable-undo = en la partida se deshicieron jugadas
 unwritable-autopilot = el piloto automático jugó parte de la partida
 unwritable-win-by-flags = la partida se ganó con banderas
 unwritable-question-mark = una interrogación impidió que se abriera una zona
-code-none = Eso no es un código de tablero. Los códigos empiezan por MS-.
+code-none = Eso no contiene un código de tablero ni un enlace a uno. Los códigos empiezan por MS-.
 code-mistyped = Ese código está mal escrito o incompleto.
 code-newer = Ese código es de una versión más reciente del Buscaminas.
-help-code = El código de un tablero, tal como se copia en la ventana
+link-mistyped = Ese enlace a un tablero está cortado o mal escrito.
+help-code = El código o enlace de un tablero, o un mensaje que lo contenga
 help-history = Enumerar las partidas terminadas
 help-review = Evaluar cada jugada de una repetición
+help-clicks = Hallar el mínimo de clics que despeja un tablero
+help-review-clicks = Listar también lo que perdió cada clic frente a la mejor ruta
 help-convert = Escribir una repetición o un tablero en otro formato
 help-csv = Imprimir CSV
 help-replay = Una repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf .abf o texto)
@@ -835,6 +957,30 @@ import-not-counted = fuera de los récords
 imports-none = No se ha importado nada.
 imports-past = Importaciones anteriores
 imports-players = Jugadores
+import = Importar grabaciones
+import-ask = Importar grabaciones…
+import-kinds = Grabaciones
+import-detail = Añade a tus récords y a tu progreso tus partidas de Arbiter, Metasweeper, Viennasweeper o Minesweeper Clone. También puedes soltar archivos o una carpeta en esta ventana.
+import-folder = Elegir carpeta…
+import-files = Elegir archivos…
+import-running = Importando
+import-looking = Buscando grabaciones…
+import-progress = Archivo { $done } de { $total }
+import-meanwhile = Puedes cerrar esto y jugar mientras tanto.
+import-stop = Detener
+import-copy-refused = Copiar la lista completa
+import-copied = Lista copiada.
+imports-counted = Qué partidas cuentan como tuyas
+imports-more = Más jugadores
+imports-count-none = No contar ninguno
+imports-count-all = Contar todos
+take-back = Deshacer
+take-back-question = { $count ->
+        [one] ¿Quitar esta partida?
+       *[other] ¿Quitar estas { $count } partidas?
+    } Los archivos originales no se tocan.
+take-back-keep = Conservar
+take-back-confirm = Quitar
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
@@ -845,6 +991,59 @@ figure-forced = { $count ->
        *[other] { $count } jugadas forzadas
     }
 figures-explained = 3BV es el mínimo de clics que despeja un tablero casilla a casilla. 3BV/s indica cuántos lograste por segundo, y la eficiencia, cuántos por clic.
+counters = Cifras
+counters-show = Mostrar las cifras
+counters-hide = Ocultar las cifras
+counters-detail = Tu velocidad y tus clics, junto al tablero.
+counters-choose = Elegir cifras…
+counters-figures = Cifras
+counters-withheld = Lo que depende de minas ocultas aparece al acabar la partida.
+counters-later = tras la partida
+counters-speed = Velocidad
+counters-clicks = Clics
+counters-board = Tablero
+counter = { $name }: { $value }
+counter-time = Tiempo
+counter-time-detail = Segundos desde el primer clic.
+counter-pace = A ritmo de
+counter-pace-detail = Lo que lleva todo el tablero a esta velocidad.
+counter-bbbv = 3BV
+counter-bbbv-detail = Los clics que despejan el tablero casilla a casilla: hechos y en total.
+counter-speed = 3BV/s
+counter-speed-detail = 3BV hechos por segundo.
+counter-stnb = STNB
+counter-stnb-detail = Una puntuación que compara 8 × 8, Intermedio y Experto. Otros tableros no la tienen.
+counter-left = Izquierdos
+counter-left-detail = Clics para abrir una casilla.
+counter-right = Derechos
+counter-right-detail = Clics para poner o quitar una bandera.
+counter-chords = Dobles
+counter-chords-detail = Clics en un número para abrir las casillas de alrededor.
+counter-clicks = Total
+counter-clicks-detail = Izquierdos, derechos y dobles juntos.
+counter-click-rate = Clics/s
+counter-click-rate-detail = Clics por segundo.
+counter-effective = Útiles
+counter-effective-detail = Clics que abrieron algo, y la primera bandera en cada mina.
+counter-fewest = Mínimo posible
+counter-fewest-detail = Los menos clics que despejan este tablero si se conocen sus minas.
+counter-efficiency = Eficiencia
+counter-efficiency-detail = 3BV hechos por clic.
+counter-correctness = Acierto
+counter-correctness-detail = La parte de los clics que fueron útiles.
+counter-throughput = Rendimiento
+counter-throughput-detail = 3BV hechos por clic útil.
+counter-path = Recorrido
+counter-path-detail = Lo que recorrió el puntero, a 16 píxeles por casilla.
+counter-openings = Claros
+counter-openings-detail = Zonas vacías, que se abren con un clic.
+counter-islands = Islas
+counter-islands-detail = Grupos de números que no tocan ninguna casilla vacía.
+counter-zini = ZiNi
+counter-zini-detail = Los clics de una ruta que siempre hace el doble clic que más gana.
+counter-human-zini = ZiNi humano
+counter-human-zini-detail = ZiNi con los claros primero y dobles solo en casillas abiertas.
+lost-pace = Iba a ritmo de { $time }.
 verdict-safe = Jugada segura
 verdict-certain-mine = Eso era una mina sin duda
 verdict-wrong-flag = Una bandera errónea abrió una mina
@@ -859,9 +1058,50 @@ result-unfinished = sin terminar
 result-forced = perdida por azar forzoso
 result-mistake = perdida por un error
 result-practice = { $result } (práctica)
+result-daily = { $result } (reto diario)
 review-safe-moves = Jugadas del todo seguras: { $safe } de { $moves }.
 review-spared = Jugadas forzosas sin peligro, que no cuentan: { $count }.
 review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo de { $risk })
+clicks-fewest = Mínimo de clics: { $count }
+clicks-at-most = Mínimo de clics: { $count } como mucho
+clicks-zinis = ZiNi { $zini } · ZiNi humano { $human }
+clicks-lost-of = Clics: { $count }, perdidos: { $lost }
+clicks-hindsight = Es un análisis a posteriori: la mejor ruta sabe dónde están las minas.
+clicks-bound = El tablero es demasiado grande para explorarlo entero, así que puede haber una ruta más corta.
+clicks-no-board = La partida terminó antes de colocar las minas.
+clicks-too-many = En un tablero de este tamaño, las pérdidas se calculan para partidas de hasta { $most } clics.
+click-open = abrir ({ $row }, { $col })
+click-mark = marcar ({ $row }, { $col })
+click-chord = despejar ({ $row }, { $col })
+click-best = Un clic óptimo
+click-lost = { $count ->
+        [one] 1 clic perdido
+       *[other] { $count } clics perdidos
+    }
+click-fatal = Este clic dio con una mina
+click-futile = No cambió nada.
+click-undone = Se deshizo.
+click-made = Jugado: { $click }.
+click-better = Lo mejor a posteriori: { $click }.
+click-left = Mínimo de clics desde aquí: { $count }.
+clicks-working = Calculando lo que perdió cada clic…
+clicks-figure-made = Clics
+clicks-figure-fewest = Mínimo
+clicks-figure-lost = Perdidos
+clicks-zinis-explained = ZiNi estima el mínimo de clics despejando siempre donde más se gana. El ZiNi humano abre antes todas las zonas vacías.
+clicks-costly = Clics costosos
+clicks-none-costly = Ningún clic perdió nada.
+clicks-next-costly = Siguiente clic costoso
+click-of = Clic { $number } de { $count }
+legend-no-loss = Sin pérdida
+legend-lost = Pérdida
+route-from-here = Mejor ruta
+route-from-start = Ver toda la mejor ruta
+route-finding = Buscando la mejor ruta…
+route-title = La mejor ruta, a posteriori
+route-title-bound = La mejor ruta hallada, a posteriori
+route-click = { $number }: { $click }
+route-close = Volver al análisis
 history-empty = Aún no hay partidas terminadas
 seconds = { $seconds } s
 detail-risk = Esa jugada tenía un riesgo de { $risk }.
@@ -905,6 +1145,26 @@ file-kinds = Repeticiones y tableros
 star = Conservar siempre esta repetición
 show-why = Ver por qué
 try-from-here = Probar desde aquí
+key-moments = Momento anterior o siguiente
+race = Competir con esta partida
+race-none = Esta partida acabó con el primer clic, así que no hay con qué competir.
+race-title = Compite con el fantasma
+race-to-beat = Tiempo a batir: { $time }
+race-start = Abre la casilla marcada y el fantasma saldrá contigo.
+race-level = A la par del fantasma
+race-ahead = { $gap } por delante
+race-behind = { $gap } por detrás
+race-tied = Ibas a la par del fantasma.
+race-won = Ganaste al fantasma por { $gap }.
+race-lost = El fantasma te ganó por { $gap }.
+race-over-pace = El fantasma no terminó, y superaste su ritmo por { $gap }.
+race-under-pace = El fantasma no terminó, aunque su ritmo era { $gap } mejor.
+race-was-ahead = Ibas { $gap } por delante del fantasma.
+race-was-behind = Ibas { $gap } por detrás del fantasma.
+race-again = Revancha
+ghost-won = El fantasma terminó en { $time }.
+ghost-lost = El fantasma pisó una mina en { $time }; después cuenta su ritmo.
+ghost-stopped = El fantasma se detuvo en { $time }; después cuenta su ritmo.
 play = Reproducir
 previous-move = Jugada anterior
 next-move = Jugada siguiente
@@ -922,6 +1182,7 @@ legend-odds = En las casillas: % de riesgo
 summary = Resumen
 review-tabs = Vista
 tab-logic = Lógica
+tab-clicks = Clics
 tab-time = Tiempo
 time-thinking = Pensar
 time-travel = Trayecto
@@ -1010,6 +1271,7 @@ stat-streak = Racha
 stat-best-streak = Mejor racha
 stat-best = Récord
 stat-median = Mediana
+stat-dailies = Retos diarios: { $won } de { $count } ganados al primer intento.
 stat-practice = { $count ->
         [one] 1 partida de práctica solo cuenta
        *[other] { $count } partidas de práctica solo cuentan
@@ -1024,14 +1286,39 @@ losses-mistakes = Errores: { $count }
 plot-time = Segundos de cada victoria, con la tendencia
 plot-speed = 3BV/s de cada victoria, con la tendencia
 plot-point = Victoria { $number }: { $value }
-latest-games = Partidas, las últimas primero
-more-games = Mostrar más
-replays-kept = Se conservan las repeticiones de las últimas { $count } partidas, de los mejores tiempos y de las partidas que marques con estrella.
+latest-games = Últimas partidas
+games = Todas las partidas
+games-count = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+games-count-of = { $count } de { $all }
+games-empty-detail = Aquí aparecerá cada partida que termines.
+games-none = Ninguna partida coincide
+games-none-detail = Prueba con menos filtros.
+games-filter = Filtrar
+games-reset = Restablecer
+games-sort = Ordenar por
+games-ascending = Ascendente
+games-descending = Descendente
+games-any-board = Todo tablero
+games-any-mode = Todo modo
+games-result = Resultado
+games-any-result = Todo resultado
+games-won = Ganadas
+games-lost = Perdidas
+games-origin = Origen
+games-any-origin = Todo origen
+games-played-here = Jugada aquí
+games-imported = Importada
+games-starred = Con estrella
+games-no-replay = { $game }, sin repetición
+replays-kept = Se conservan las repeticiones de las últimas { $count } partidas, de los récords y de las partidas que marques con estrella.
 watch = Análisis: { $game }
 
 daily = Reto diario
 daily-ask = Reto diario…
-daily-detail = { $date }. Todos reciben los mismos tableros, y no hace falta adivinar. Solo cuenta tu primer intento.
+daily-detail = Todos reciben los mismos tableros, y no hace falta adivinar. Solo cuenta tu primer intento.
 daily-unplayed = Aún sin jugar
 daily-begun = Empezado, sin terminar
 daily-won = Ganado en { $time }
@@ -1043,6 +1330,49 @@ daily-streak = { $count ->
     }
 daily-play = Jugar
 daily-named = { $action }: { $level }
+daily-past-detail = Aún puedes jugar un día pasado. Aparece en el calendario, pero no repara una racha.
+daily-today = Hoy
+daily-again = Repetir
+daily-late = { $result } (con retraso)
+daily-level = { $level }: { $result }
+daily-shared = { app-name }, reto diario del { $date }
+daily-copy = Copiar resultados
+daily-copy-short = Copiar
+daily-next = Otro nivel
+daily-won-streak = { $count ->
+        [one] Empieza una racha.
+       *[other] Ya van { $count } días seguidos.
+    }
+daily-won-late = Un día pasado no suma a la racha.
+daily-won-no-streak = Ganar con ayuda no suma a la racha.
+daily-not-first = Solo cuenta tu primer intento.
+calendar = Calendario
+calendar-month = { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    } de { $year }
+calendar-weekday = { $day ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+calendar-first-weekday = 1
+calendar-previous = Mes anterior
+calendar-next = Mes siguiente
 share = Copiar o pegar un tablero
 share-ask = Copiar o pegar un tablero…
 share-this = Este tablero
@@ -1050,8 +1380,10 @@ share-detail = Quien pegue su código tendrá las mismas minas y el mismo inicio
 share-unlaid = Las minas se colocan con el primer clic. Hasta entonces no hay nada que copiar.
 share-discloses = El código revela las minas, así que esta partida pasará a ser de práctica.
 copy-code = Copiar el código
+copy-link = Copiar enlace de Llamasweeper
 code-copied = Copiado
-share-other = Jugar con un código
+share-other = Otro tablero
+share-other-detail = Pega un código, un enlace, un tablero o una posición, o escribe un código.
 code = Código
 
 fit = Ajustar a la ventana

@@ -95,13 +95,39 @@ system-reports = le système indique « { $words } »
 terminal-failed = L’entrée ou la sortie a échoué : { $cause }.
 text-at = ligne { $line }, colonne { $column } : { $fault }
 text-empty = Il ne contient aucune ligne.
-text-stray = « { $found } » n’est pas une case. Les cases sont : { $allowed }
+text-stray = « { $found } » n’est pas une case. Une position a 0 à 8, * pour couverte et F pour un drapeau ; une grille a X pour une mine et . pour sûre.
 text-ragged = cette ligne a { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
     } au lieu de { $expected }.
-text-row-number = la ligne { $found } figure là où la ligne { $expected } était attendue. Collez une seule grille entière.
 text-second-start = un deuxième S. Un fichier contient une seule grille, avec une case de départ au plus.
+text-no-cells = Il ne contient ni grille, ni position, ni code, ni lien. Une position a une ligne par rangée, comme 01**F.
+text-too-long = Il est plus long que la plus grande grille, de { $most } sur { $most }.
+text-blank = ce blanc pourrait être une case. Écrivez 0 pour chaque zéro ouvert et * pour chaque case couverte.
+text-two-signs = deux signes pourraient vouloir dire couverte, et l’un peut-être un zéro ouvert. Écrivez 0 pour les zéros.
+text-row-label = la ligne { $expected } était attendue ici. Collez une seule grille entière, avec chaque ligne numérotée.
+text-column-labels = les en-têtes comptent { $labels } colonnes, mais les lignes en ont { $cells }. Ajoutez les cases manquantes ou retirez les en-têtes.
+text-size = cette taille n’est pas celle des cases qui suivent, qui font { $cols }x{ $rows }. Il en manque peut-être.
+text-second-total = un deuxième total de mines, différent du premier. Gardez-en un seul.
+text-wrong-number = le nombre est { $number }, mais les mines autour font { $mines }. Dans une grille entière, ils concordent.
+text-not-board = une case couverte : c’est donc une position. Une grille donne toutes les mines.
+text-not-position = C’est une grille entière, avec ses mines, et non une position à résoudre.
+text-no-total = Le total des mines manque. Donnez-le avec --mines ou dans une ligne comme « Mines: 10 ».
+text-other-total = Le texte donne un total de { $stated } mines, mais --mines donne { $given }, qui est retenu.
+read-titles = { $count ->
+        [one] La ligne { $lines } a été prise
+       *[other] Les lignes { $lines } ont été prises
+    } pour un titre ou une remarque, pas pour des cases.
+read-many-titles = { $count } lignes autour de la grille ont été prises pour des remarques, pas pour des cases.
+read-spaces = Les espaces de la ligne { $line } n’ont pas été lus comme des cases. Si ce sont des zéros ouverts, écrivez 0.
+read-blanks-zeros = Les champs vides ont été lus comme des zéros ouverts.
+read-blanks-covered = Les champs vides ont été lus comme des cases couvertes.
+read-dots-zeros = Les points ont été lus comme des zéros ouverts. S’ils sont couverts, écrivez *.
+read-dots-covered = Les points ont été lus comme des cases couvertes, car les nombres en demandent.
+read-labels = Une première ligne ou colonne numérotée a été prise pour des en-têtes, pas pour des cases.
+read-from-zero = Les en-têtes comptent à partir de 0, mais ici lignes et colonnes comptent à partir de 1.
+read-total = Le total des mines vient de la phrase de la ligne { $line }.
+read-first-board = Le texte contient plusieurs grilles, et la première a été prise.
 store-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
 store-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
 store-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
@@ -182,6 +208,9 @@ saved-boards-remove = Retirer { $board }
 saved-boards-full = Retirez-en une pour en enregistrer une autre.
 scores = Scores
 menu = Menu
+menu-this-game = Cette partie
+menu-boards = Grilles et fichiers
+menu-submenu = Sous-menu
 new-game = Nouvelle partie
 play-again = Rejouer
 try-again = Réessayer cette grille
@@ -216,6 +245,16 @@ ready-no-guess = Commencez où vous voulez. Cette grille se résout par la seule
 playing-newcomer = Un chiffre compte les mines des huit cases qui l’entourent. Ouvrez toutes les cases sans mine.
 ready-start-cell = Commencez sur la cible verte.
 ready-no-start = Cette grille n’a pas de case de départ : le premier clic peut toucher une mine.
+card-daily = Défi du jour
+card-daily-waiting = Un par jour
+card-daily-played = Déjà joué
+card-next-lesson = Suite : { $lesson }
+card-puzzles = Des exercices
+card-games = { $count ->
+        [0] Rien ce jour
+        [one] 1 partie ce jour
+       *[other] { $count } parties ce jour
+    }
 won = Gagné
 won-first = Premier record
 won-best = Nouveau record
@@ -252,6 +291,12 @@ mines = Mines
 density = Les mines occupent { $percent } des cases.
 start-game = Commencer
 settings-rules = Règles
+competition-rules = Règles de compétition
+competition-badge = Compétition
+competition-detail = Le premier clic est seulement sûr, le chrono ne s’arrête jamais, et les aides sont coupées.
+competition-no-pause = Le chrono ne s’arrête jamais
+competition-no-help = Pas d’aide dans cette partie
+competition-why = Les règles de compétition s’appliquent. Elles se désactivent dans les réglages.
 settings-game = Jeu
 settings-assists = Aides
 settings-controls = Commandes
@@ -280,6 +325,10 @@ language-detail = Pour la fenêtre et le jeu dans le terminal.
 language-system = Système
 scale = Échelle de l’interface
 scale-detail = Agrandit ou réduit le texte et les boutons.
+cell-size = Taille des cases
+cell-size-detail = Avec une taille fixe, la fenêtre s’ajuste à la grille.
+cell-size-fill = Remplir la fenêtre
+cell-size-pixels = { $count } pixels
 settings-input = Souris et tactile
 swapped-buttons = Inverser les boutons
 swapped-buttons-detail = Sur la grille, le bouton droit ouvre et le gauche pose un drapeau.
@@ -312,6 +361,30 @@ assists-competition = Les aides sont suspendues sous les règles de compétition
 
 board = Grille
 scores-empty-detail = Les dix meilleurs temps sur cette grille figureront ici.
+records-more = Plus de records
+records-fewer = Temps seulement
+records-measure = Type de record
+records-each-bbbv = Par 3BV
+records-competition = Compétition
+records-competition-detail = Parties jouées dans cette fenêtre avec les règles de compétition.
+records-competition-floor = Parties jouées dans cette fenêtre avec les règles de compétition et un 3BV d’au moins { $bbbv }.
+records-empty = Pas encore de victoire de ce type
+records-empty-detail = La première établira le record.
+records-new = Nouveau record : { $records }.
+record-time = temps
+record-efficiency = efficacité
+record-at-bbbv = temps à 3BV { $bbbv }
+record-no-flags = { $record } (sans drapeaux)
+record-competition = { $record } (compétition)
+flags-filter = Drapeaux
+flags-any = Avec/sans drapeaux
+flags-with = Avec drapeaux
+flags-without = Sans drapeaux
+column-date = Date
+column-time = Temps
+column-bbbv = 3BV
+column-speed = 3BV/s
+column-efficiency = Efficacité
 clear-ask = Tout effacer…
 clear-question = Supprimer tous les temps pour « { $board } » ? C’est irréversible.
 clear-keep = Les garder
@@ -319,10 +392,15 @@ clear-confirm = Les supprimer
 
 lesson-open = Ouvrez toutes les cases sans mine
 lesson-open-detail = Cliquez sur une case pour l’ouvrir ; la première est toujours sûre. Un chiffre compte les mines des huit cases qui l’entourent.
+lesson-blank = Une case vide ne touche aucune mine
+lesson-blank-detail = Toutes ses voisines sont sûres et s’ouvrent d’elles-mêmes. Un seul clic peut ainsi ouvrir toute une zone.
 lesson-flag = Marquez les mines trouvées
 lesson-flag-detail = Chacun de ces 1 ne touche qu’une case couverte : c’est donc une mine. Posez-y un drapeau d’un clic droit. Une case à drapeau ne peut pas être ouverte.
+lesson-counter = Le compteur indique les mines restantes
+lesson-counter-detail = Chaque drapeau en retire une, qu’il soit juste ou non. On peut gagner sans drapeau.
 lesson-chord = Dégagez pour aller plus vite
 lesson-chord-detail = Quand un chiffre a tous ses drapeaux, cliquez dessus pour ouvrir ses autres voisines. Le bouton du milieu, ou les deux boutons à la fois, font de même.
+lesson-question-detail = Un doute ? Marquez à nouveau un drapeau pour mettre un point d’interrogation, puis encore pour l’effacer. Il ne compte pas comme drapeau, et la case reste fermée. Cela se règle dans les paramètres.
 
 first-lesson = Première leçon
 first-offer = Vous débutez ? Apprenez en une minute.
@@ -673,6 +751,7 @@ practice-odds = Non classée : les risques ont été affichés.
 makes-practice = La partie devient alors amicale et n’est pas classée.
 ask-hint = Prendre un indice ?
 ask-odds = Afficher les probabilités ?
+ask-analysis = Analyser cette position ?
 ask-undo = Annuler le coup ?
 ask-retry = Recommencer cette grille ?
 ask-cost = La partie devient amicale et votre série s’arrête. La même touche confirme.
@@ -688,6 +767,8 @@ odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
 cell-odds = { $name }, risque de { $risk }
 cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
+cell-conflict = { $name }, en conflit
+cell-best-click = { $name }, clic optimal
 cell-too-many-flags = { $name }, trop de drapeaux
 no-layout-numbers = Aucune disposition ne satisfait { $count ->
         [one] le chiffre
@@ -699,6 +780,39 @@ no-layout-exactly = Aucune disposition ne donne un total de { $mines } : cette 
        *[other] { $count } mines
     }.
 no-layout-gap = Aucune disposition ne donne un total de { $mines }. Les chiffres permettent { $fewest } ou { $most } mines, mais pas tous les totaux intermédiaires.
+analysis = Grille d’analyse
+analysis-from-review = Vers la grille d’analyse
+analysis-open = Ouvrir un fichier…
+analysis-copy = Copier en texte
+analysis-copy-mine = Copier en .mine
+analysis-clear = Couvrir toutes les cases
+analysis-set = Mettre dans la case : { $shows }
+analysis-empty = Apportez une position
+analysis-empty-detail = Collez-en une, ou choisissez une case et tapez son nombre. F est un drapeau, et Suppr la recouvre.
+analysis-conflict = { $count ->
+        [one] Ce nombre ne peut pas être juste
+       *[other] Ces { $count } nombres ne peuvent pas tous être justes
+    }
+analysis-conflict-detail = Aucune disposition des mines ne convient à ce qui est encadré. Corrigez un nombre ou une case voisine.
+analysis-total = Combien de mines sur toute la grille ?
+analysis-total-detail = Tapez-le sous Mines, drapeaux compris. Les nombres permettent de { $fewest } à { $most }.
+analysis-total-exactly = Tapez-le sous Mines, drapeaux compris. Les nombres ne permettent que { $count }.
+analysis-wrong-total = Le total des mines ne convient pas
+analysis-safe = { $count ->
+        [one] 1 case est sûre
+       *[other] { $count } cases sont sûres
+    }
+analysis-safe-detail = Choisissez une coche ou un drapeau pâle, et demandez pourquoi.
+analysis-safe-at = En { $places }.
+analysis-elsewhere = Les cases sans chiffre ont un risque de { $risk }.
+analysis-estimated = Les probabilités sont estimées, la position étant trop enchevêtrée pour un calcul exact.
+analysis-finished = Il ne reste que des mines
+key-total = Total des mines sur la grille d’analyse
+paste = Coller
+not-pasted = Non collé
+paste-nothing = Le presse-papiers n’a fourni aucun texte. Copiez en texte une position, une grille, un code ou un lien ; une image ne peut pas être lue.
+offer = Jouer cette grille ?
+offer-detail = Ses mines étaient données d’avance, la partie est donc un entraînement.
 solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine et [n] une case ouverte.
 solve-finished = Toutes les cases sûres sont ouvertes.
 
@@ -716,6 +830,11 @@ grade-easy = Facile
 grade-medium = Moyenne
 grade-hard = Difficile
 grade-evil = Féroce
+grade-any-detail = Facile ou difficile, comme elle vient.
+grade-easy-detail = Un chiffre à la fois suffit.
+grade-medium-detail = Il faudra combiner deux chiffres.
+grade-hard-detail = Une ou deux fois, deux chiffres ne suffisent pas.
+grade-evil-detail = Bien souvent, deux chiffres ne suffisent pas.
 ready-easy = Commencez où vous voulez. Ici, un seul chiffre à la fois suffit.
 ready-medium = Commencez où vous voulez. Jamais de pari, mais il faudra combiner deux chiffres.
 ready-hard = Commencez où vous voulez. Jamais de pari, mais une ou deux fois deux chiffres ne suffiront pas.
@@ -762,7 +881,7 @@ help-solve = Donner les risques de positions, et le coup à jouer
 help-start = La case ouverte en premier ; par défaut, le centre
 help-count = Le nombre de grilles à afficher
 help-positions = Positions : * couverte, F drapeau, ? point d’interrogation, un chiffre ou . ouverte ; - est l’entrée standard
-help-total = Les mines de toute la grille
+help-total = Les mines de toute la grille, si le fichier ne le dit pas
 
 unsound = Ce n’est pas un fichier { $format } valide : { $place }, { $fault }.
 unreadable-here = Ce fichier { $format } ne peut pas être lu : { $place }, { $fault }.
@@ -793,12 +912,15 @@ unwritable-undo = la partie comporte des coups annulés
 unwritable-autopilot = le pilote automatique a joué dans cette partie
 unwritable-win-by-flags = la partie a été gagnée par drapeaux
 unwritable-question-mark = un point d’interrogation a empêché une zone de s’ouvrir
-code-none = Ce n’est pas un code de grille. Un code commence par MS-.
+code-none = Cela ne contient ni code de grille ni lien vers une grille. Un code commence par MS-.
 code-mistyped = Ce code est mal saisi ou incomplet.
 code-newer = Ce code provient d’une version plus récente du Démineur.
-help-code = Le code d’une grille, tel que copié dans la fenêtre
+link-mistyped = Ce lien vers une grille est coupé ou mal saisi.
+help-code = Le code ou le lien d’une grille, ou un message qui en contient un
 help-history = Lister les parties terminées
 help-review = Évaluer chaque coup d’un replay
+help-clicks = Trouver le minimum de clics pour dégager une grille
+help-review-clicks = Lister aussi ce que chaque clic a perdu face au meilleur parcours
 help-convert = Écrire un replay ou une grille dans un autre format
 help-csv = Afficher du CSV
 help-replay = Un replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
@@ -841,6 +963,30 @@ import-not-counted = hors des records
 imports-none = Rien n’a été importé.
 imports-past = Imports passés
 imports-players = Joueurs
+import = Importer des parties
+import-ask = Importer des parties…
+import-kinds = Enregistrements
+import-detail = Ajoutez à vos scores et à votre progression vos parties d’Arbiter, de Metasweeper, de Viennasweeper ou de Minesweeper Clone. Vous pouvez aussi déposer des fichiers ou un dossier sur cette fenêtre.
+import-folder = Choisir un dossier…
+import-files = Choisir des fichiers…
+import-running = Import en cours
+import-looking = Recherche des enregistrements…
+import-progress = Fichier { $done } sur { $total }
+import-meanwhile = Vous pouvez fermer ceci et jouer en attendant.
+import-stop = Arrêter
+import-copy-refused = Copier toute la liste
+import-copied = La liste a été copiée.
+imports-counted = Joueurs comptés comme vous
+imports-more = Autres joueurs
+imports-count-none = N’en compter aucun
+imports-count-all = Tous les compter
+take-back = Annuler l’import
+take-back-question = { $count ->
+        [one] Retirer cette partie ?
+       *[other] Retirer ces { $count } parties ?
+    } Les fichiers d’origine restent intacts.
+take-back-keep = Garder
+take-back-confirm = Retirer
 
 decimal-point = ,
 figure-bbbv = 3BV { $bbbv }
@@ -851,6 +997,59 @@ figure-forced = { $count ->
        *[other] { $count } paris forcés
     }
 figures-explained = Le 3BV est le plus petit nombre de clics qui dégage une grille case par case. 3BV/s indique combien vous en avez fait par seconde, et l’efficacité, combien par clic.
+counters = Compteurs
+counters-show = Afficher les compteurs
+counters-hide = Masquer les compteurs
+counters-detail = Votre vitesse et vos clics en chiffres, à côté de la grille.
+counters-choose = Choisir les valeurs…
+counters-figures = Valeurs
+counters-withheld = Ce qui dépend des mines cachées s’affiche une fois la partie finie.
+counters-later = après la partie
+counters-speed = Vitesse
+counters-clicks = Clics
+counters-board = Grille
+counter = { $name } : { $value }
+counter-time = Temps
+counter-time-detail = Secondes depuis le premier clic.
+counter-pace = Temps estimé
+counter-pace-detail = Le temps que prend toute la grille à cette vitesse.
+counter-bbbv = 3BV
+counter-bbbv-detail = Les clics qui dégagent la grille case par case : faits, et au total.
+counter-speed = 3BV/s
+counter-speed-detail = 3BV faits par seconde.
+counter-stnb = STNB
+counter-stnb-detail = Un score qui compare 8 × 8, Intermédiaire et Expert. Les autres grilles n’en ont pas.
+counter-left = Gauches
+counter-left-detail = Clics pour ouvrir une case.
+counter-right = Droits
+counter-right-detail = Clics pour poser ou ôter un drapeau.
+counter-chords = Doubles
+counter-chords-detail = Clics sur un chiffre pour ouvrir les cases autour.
+counter-clicks = Total
+counter-clicks-detail = Gauches, droits et doubles ensemble.
+counter-click-rate = Clics/s
+counter-click-rate-detail = Clics par seconde.
+counter-effective = Utiles
+counter-effective-detail = Clics qui ont ouvert quelque chose, et le premier drapeau sur chaque mine.
+counter-fewest = Minimum possible
+counter-fewest-detail = Le moins de clics qui dégagent cette grille quand on connaît ses mines.
+counter-efficiency = Efficacité
+counter-efficiency-detail = 3BV faits par clic.
+counter-correctness = Justesse
+counter-correctness-detail = La part des clics qui ont été utiles.
+counter-throughput = Rendement
+counter-throughput-detail = 3BV faits par clic utile.
+counter-path = Trajet
+counter-path-detail = La distance parcourue par le pointeur, à 16 pixels par case.
+counter-openings = Ouvertures
+counter-openings-detail = Zones vides, qui s’ouvrent d’un clic.
+counter-islands = Îles
+counter-islands-detail = Groupes de chiffres qui ne touchent aucune case vide.
+counter-zini = ZiNi
+counter-zini-detail = Les clics d’un parcours qui fait toujours le double clic le plus payant.
+counter-human-zini = ZiNi humain
+counter-human-zini-detail = ZiNi avec les ouvertures d’abord, et des doubles sur les seules cases ouvertes.
+lost-pace = Le rythme menait à { $time }.
 verdict-safe = Un coup sûr
 verdict-certain-mine = C’était forcément une mine
 verdict-wrong-flag = Un drapeau erroné a ouvert une mine
@@ -865,9 +1064,50 @@ result-unfinished = inachevée
 result-forced = perdue sur un pari forcé
 result-mistake = perdue sur une erreur
 result-practice = { $result } (amicale)
+result-daily = { $result } (défi du jour)
 review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
 review-spared = Paris forcés sans danger, non comptés : { $count }.
 review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
+clicks-fewest = Minimum de clics : { $count }
+clicks-at-most = Minimum de clics : au plus { $count }
+clicks-zinis = ZiNi { $zini } · ZiNi humain { $human }
+clicks-lost-of = Clics : { $count }, perdus : { $lost }
+clicks-hindsight = C’est un regard après coup : le meilleur parcours sait où sont les mines.
+clicks-bound = La grille est trop grande pour une recherche complète : un parcours plus court peut exister.
+clicks-no-board = La partie a pris fin avant la pose des mines.
+clicks-too-many = Sur une grille de cette taille, les pertes sont calculées jusqu’à { $most } clics par partie.
+click-open = ouvrir ({ $row }, { $col })
+click-mark = marquer ({ $row }, { $col })
+click-chord = dégager ({ $row }, { $col })
+click-best = Un clic optimal
+click-lost = { $count ->
+        [one] { $count } clic perdu
+       *[other] { $count } clics perdus
+    }
+click-fatal = Ce clic a touché une mine
+click-futile = Il n’a rien changé.
+click-undone = Il a été annulé.
+click-made = Joué : { $click }.
+click-better = Le mieux après coup : { $click }.
+click-left = Minimum de clics d’ici : { $count }.
+clicks-working = Calcul des pertes de chaque clic…
+clicks-figure-made = Clics
+clicks-figure-fewest = Minimum
+clicks-figure-lost = Perdus
+clicks-zinis-explained = Le ZiNi estime le minimum de clics en dégageant toujours là où le gain est le plus grand. Le ZiNi humain ouvre d’abord toutes les zones vides.
+clicks-costly = Clics coûteux
+clicks-none-costly = Aucun clic n’a rien perdu.
+clicks-next-costly = Clic coûteux suivant
+click-of = Clic { $number } sur { $count }
+legend-no-loss = Sans perte
+legend-lost = Perte
+route-from-here = Meilleure suite
+route-from-start = Voir tout le meilleur parcours
+route-finding = Recherche du meilleur parcours…
+route-title = Le meilleur parcours, après coup
+route-title-bound = Le meilleur parcours trouvé, après coup
+route-click = { $number } : { $click }
+route-close = Retour à l’analyse
 history-empty = Pas encore de partie terminée
 seconds = { $seconds } s
 detail-risk = Ce coup avait un risque de { $risk }.
@@ -911,6 +1151,26 @@ file-kinds = Replays et grilles
 star = Garder ce replay pour toujours
 show-why = Pourquoi ?
 try-from-here = Reprendre d’ici
+key-moments = Moment précédent ou suivant
+race = Défier cette partie
+race-none = Cette partie s’est arrêtée au premier clic : il n’y a rien à défier.
+race-title = Défiez le fantôme
+race-to-beat = Temps à battre : { $time }
+race-start = Ouvrez la case marquée : le fantôme part avec vous.
+race-level = À égalité avec le fantôme
+race-ahead = { $gap } d’avance
+race-behind = { $gap } de retard
+race-tied = Vous étiez à égalité avec le fantôme.
+race-won = Vous battez le fantôme de { $gap }.
+race-lost = Le fantôme vous bat de { $gap }.
+race-over-pace = Le fantôme n’a pas fini, et vous battez son rythme de { $gap }.
+race-under-pace = Le fantôme n’a pas fini, mais son rythme était meilleur de { $gap }.
+race-was-ahead = Vous aviez { $gap } d’avance sur le fantôme.
+race-was-behind = Vous aviez { $gap } de retard sur le fantôme.
+race-again = Revanche
+ghost-won = Le fantôme a fini en { $time }.
+ghost-lost = Le fantôme a sauté à { $time } ; ensuite, c’est son rythme qui compte.
+ghost-stopped = Le fantôme s’est arrêté à { $time } ; ensuite, c’est son rythme qui compte.
 play = Lecture
 previous-move = Coup précédent
 next-move = Coup suivant
@@ -928,6 +1188,7 @@ legend-odds = Sur les cases : risque en %
 summary = Bilan
 review-tabs = Vue
 tab-logic = Logique
+tab-clicks = Clics
 tab-time = Temps
 time-thinking = Réflexion
 time-travel = Trajet
@@ -1016,6 +1277,7 @@ stat-streak = Série
 stat-best-streak = Série record
 stat-best = Record
 stat-median = Temps médian
+stat-dailies = Défis du jour : { $won } sur { $count } gagnés au premier essai.
 stat-practice = { $count ->
         [one] { $count } partie amicale ne compte
        *[other] { $count } parties amicales ne comptent
@@ -1030,14 +1292,39 @@ losses-mistakes = Erreurs : { $count }
 plot-time = Secondes par victoire, avec la tendance
 plot-speed = 3BV/s par victoire, avec la tendance
 plot-point = Victoire { $number } : { $value }
-latest-games = Parties, les plus récentes d’abord
-more-games = Afficher plus
-replays-kept = Les replays sont conservés pour les { $count } dernières parties, les meilleurs temps et les parties marquées d’une étoile.
+latest-games = Dernières parties
+games = Toutes les parties
+games-count = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
+games-count-of = { $count } sur { $all }
+games-empty-detail = Chaque partie que vous terminez figurera ici.
+games-none = Aucune partie ne correspond
+games-none-detail = Essayez avec moins de filtres.
+games-filter = Filtrer
+games-reset = Réinitialiser
+games-sort = Trier par
+games-ascending = Croissant
+games-descending = Décroissant
+games-any-board = Toute grille
+games-any-mode = Tout mode
+games-result = Résultat
+games-any-result = Tout résultat
+games-won = Gagnées
+games-lost = Perdues
+games-origin = Origine
+games-any-origin = Toute origine
+games-played-here = Jouée ici
+games-imported = Importée
+games-starred = Avec étoile
+games-no-replay = { $game }, pas de replay
+replays-kept = Les replays sont conservés pour les { $count } dernières parties, les records et les parties marquées d’une étoile.
 watch = Analyse : { $game }
 
 daily = Défi du jour
 daily-ask = Défi du jour…
-daily-detail = { $date }. Tout le monde reçoit les mêmes grilles, sans hasard. Seul votre premier essai compte.
+daily-detail = Tout le monde reçoit les mêmes grilles, sans hasard. Seul votre premier essai compte.
 daily-unplayed = Pas encore joué
 daily-begun = Commencé, pas terminé
 daily-won = Gagné en { $time }
@@ -1049,6 +1336,49 @@ daily-streak = { $count ->
     } de suite
 daily-play = Jouer
 daily-named = { $action } : { $level }
+daily-past-detail = Vous pouvez rattraper un jour passé. Il figure au calendrier, mais ne répare pas une série.
+daily-today = Aujourd’hui
+daily-again = Rejouer
+daily-late = { $result } (en retard)
+daily-level = { $level } : { $result }
+daily-shared = { app-name }, défi du { $date }
+daily-copy = Copier les résultats
+daily-copy-short = Copier
+daily-next = Niveau suivant
+daily-won-streak = { $count ->
+        [one] Une série commence.
+       *[other] Cela fait { $count } jours de suite.
+    }
+daily-won-late = Un jour passé ne compte pas dans une série.
+daily-won-no-streak = Une victoire avec aide ne compte pas dans une série.
+daily-not-first = Seul votre premier essai compte.
+calendar = Calendrier
+calendar-month = { $month ->
+        [1] Janvier
+        [2] Février
+        [3] Mars
+        [4] Avril
+        [5] Mai
+        [6] Juin
+        [7] Juillet
+        [8] Août
+        [9] Septembre
+        [10] Octobre
+        [11] Novembre
+       *[12] Décembre
+    } { $year }
+calendar-weekday = { $day ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+calendar-first-weekday = 1
+calendar-previous = Mois précédent
+calendar-next = Mois suivant
 share = Copier ou coller une grille
 share-ask = Copier ou coller une grille…
 share-this = Cette grille
@@ -1056,8 +1386,10 @@ share-detail = Quiconque colle son code obtient les mêmes mines et le même dé
 share-unlaid = Les mines sont posées au premier clic. D’ici là, il n’y a rien à copier.
 share-discloses = Le code révèle les mines : cette partie deviendra amicale, donc non classée.
 copy-code = Copier le code
+copy-link = Copier un lien Llamasweeper
 code-copied = Copié
-share-other = Jouer un code
+share-other = Une autre grille
+share-other-detail = Collez un code, un lien, une grille ou une position, ou tapez un code.
 code = Code
 
 fit = Ajuster à la fenêtre

@@ -1,9 +1,11 @@
 //! Owns the session: hands input to the screens, and runs the commands that they return.
 
+mod analysis;
 mod clipboard;
 mod dialog_log;
 mod exchange;
 mod files;
+mod import;
 mod launch;
 mod lessons;
 mod loading;

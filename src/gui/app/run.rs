@@ -4,9 +4,9 @@ use egui::{Context, Event, ViewportCommand};
 
 use super::{App, sounds};
 use crate::game::{Action, Effect, Mode, Move, Status};
-use crate::gui::command::{BoardCommand, Command, Help};
+use crate::gui::command::{Barred, BoardCommand, Command, Help};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
-use crate::gui::screens::{CourseLesson, Learn, Progress, Puzzles, Screen};
+use crate::gui::screens::{Blocked, CourseLesson, Games, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform::{self, Sound};
 use crate::session::Acted;
@@ -19,7 +19,7 @@ impl App {
             self.play.stop_motion();
         }
         let command = self.leave_screens_for(command);
-        if self.asks_first(ctx, &command) {
+        if self.is_barred(&command) || self.asks_first(ctx, &command) {
             return ctx.request_repaint();
         }
         let (session, screen) = (&mut self.session, self.screens.last_mut());
@@ -43,6 +43,7 @@ impl App {
                 self.paused_by_cover = Some(session.live().id());
                 self.uncover_game();
             }
+            Command::Race(game) => self.race(game),
             Command::Choose(table) => session.choose(table),
             Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
             // An empty slot leads to where it is filled.
@@ -56,6 +57,7 @@ impl App {
                 session.set_strict(strict);
                 session.profile.change_settings(move |settings| settings.strict = strict);
             }
+            Command::Competition(competition) => session.set_competition(competition),
             Command::NoGuess => {
                 let usual =
                     if table.mode.is_no_guess() { Mode::Classic } else { Mode::NoGuess(None) };
@@ -80,13 +82,28 @@ impl App {
                 speech::say(ctx, text::neighbours(self.play.view.cursor(), session.live().game()));
             }
             Command::SayStatus => {
-                speech::say(ctx, text::status(session.live().game(), session.live().time_ms()))
+                let (live, time_ms) = (session.live(), session.live().time_ms());
+                let ghost = live.ghost().filter(|_| status.is_under_way());
+                let gap =
+                    ghost.map(|it| text::race_standing(it, live.game(), time_ms).in_one_line());
+                speech::say(
+                    ctx,
+                    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)])),
+                )
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
-            Command::CopyCode => {
-                let Some(code) = session.code() else { return };
-                ctx.copy_text(code);
+            Command::CopyResults(results) => {
+                ctx.copy_text(results);
+                speech::say(ctx, tr!("code-copied"));
+                self.play.has_copied = true;
+            }
+            Command::CopyCode | Command::CopyLink => {
+                let is_code = matches!(command, Command::CopyCode);
+                let Some(text) = (if is_code { session.code() } else { session.link() }) else {
+                    return;
+                };
+                ctx.copy_text(text);
                 speech::say(ctx, tr!("code-copied"));
             }
 
@@ -111,6 +128,11 @@ impl App {
             Command::Progress => {
                 self.screens.push(Screen::Progress(Progress::new(session).into()));
             }
+            Command::Games => {
+                self.screens.retain(|screen| matches!(screen, Screen::Progress(_)));
+                self.dialog_under = None;
+                self.screens.push(Screen::Games(Games::new(session).into()));
+            }
             Command::Learn => self.screens.push(Screen::Learn(Learn::new(session).into())),
             Command::OpenLesson(lesson) => {
                 self.screens.push(Screen::Lesson(CourseLesson::new(lesson, session).into()))
@@ -122,10 +144,12 @@ impl App {
             }
             Command::Lesson(command) => self.run_in_lesson(ctx, command),
             Command::Back => {
-                self.screens.pop();
+                self.leave_screens(self.screens.len().saturating_sub(1));
+                let session = &self.session;
                 self.dialog = self.dialog_under.take();
                 match self.screens.last_mut() {
                     Some(Screen::Progress(progress)) => progress.stars = session.profile.stars(),
+                    Some(Screen::Games(games)) => games.set_stars(session.profile.stars()),
                     Some(Screen::Learn(learn)) => **learn = Learn::new(session),
                     _ => {}
                 }
@@ -141,17 +165,21 @@ impl App {
             }
             Command::Puzzle(command) => self.run_puzzle(ctx, command),
             Command::Export(replay, format) => self.export(*replay, format),
+            Command::Paste => self.wants_paste = true,
+            Command::Analyse => self.analyse(),
+            Command::Analysis(command) => {
+                let Some(Screen::Analysis(analysis)) = screen else { return };
+                analysis.run(ctx, command);
+            }
+            Command::Import(command) => self.run_import(command),
             Command::OpenFile => self.file_dialogs.ask_to_open(session),
 
-            Command::Daily => {
-                let daily = Daily::new(session.profile.daily_attempts(), table.spec.level());
-                self.dialog = Some(Dialog::Daily(daily));
-            }
+            Command::Daily => self.dialog = Some(Dialog::Daily(Daily::new(session))),
             Command::Scores => {
                 let error =
                     session.profile.reload_leaderboard().err().map(|why| text::store_error(&why));
                 self.dialog =
-                    Some(Dialog::Scores(Scores::new(table, self.play.latest_score, error)));
+                    Some(Dialog::Scores(Scores::new(session, self.play.latest_score, error)));
             }
             Command::CustomBoard => {
                 self.dialog = Some(Dialog::CustomBoard(CustomBoard::new(session).focused()))
@@ -159,6 +187,12 @@ impl App {
             Command::Share => self.dialog = Some(Dialog::Share(Share::new(session))),
             Command::Settings => self.dialog = Some(Dialog::Settings(SettingsForm::new(session))),
             Command::Keys => self.dialog = Some(Dialog::Keys(Keys::default())),
+            Command::Counters => {
+                let shown = !session.profile.settings().counters;
+                session.profile.change_settings(move |settings| settings.counters = shown);
+            }
+            Command::AllCounters => self.dialog = Some(Dialog::Counters),
+            Command::ChooseFigures => self.dialog = Some(Dialog::Figures),
             Command::Help => self.dialog = Some(Dialog::Help),
             Command::Notices => self.dialog = Some(Dialog::notices(&self.notices)),
             Command::ClearNotices => self.notices.clear(),
@@ -176,6 +210,20 @@ impl App {
         ctx.request_repaint();
     }
 
+    /// Whether Competition rules turn the command away. The strip then says so, until the next one.
+    fn is_barred(&mut self, command: &Command) -> bool {
+        let game = self.session.live().game();
+        let barred = match command {
+            Command::Point(_) => return false,
+            Command::Pause if game.status().is_under_way() => Some(Barred::Pause),
+            Command::Hint | Command::Odds | Command::Undo => Some(Barred::Help),
+            Command::Analyse if self.analyses_game() => Some(Barred::Help),
+            _ => None,
+        };
+        self.play.barred = barred.filter(|_| game.is_competition());
+        self.play.barred.is_some()
+    }
+
     /// Whether the command would take a game's first help, and has not just been given before.
     fn asks_first(&mut self, ctx: &Context, command: &Command) -> bool {
         let (live, game) = (self.session.live(), self.session.live().game());
@@ -185,12 +233,14 @@ impl App {
             Command::Hint => Some(Help::Hint),
             Command::Odds => Some(Help::Odds),
             Command::TryAgain => Some(Help::Retry),
+            Command::Analyse if self.analyses_game() => Some(Help::Analysis),
             _ => None,
         };
         let costs = game.status().is_under_way() && live.saved().help_would_cost();
         let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
         let is_held = ctx.input(|input| input.events.iter().any(is_repeat));
-        let can_take = help == Some(Help::Retry) || game.status() == Status::Playing;
+        let can_take =
+            matches!(help, Some(Help::Retry | Help::Analysis)) || game.status() == Status::Playing;
         self.play.asking =
             help.filter(|_| costs && can_take && (is_held || help != self.play.asking));
         self.play.asking.is_some()
@@ -212,7 +262,7 @@ impl App {
             _ => false,
         };
         if leaves {
-            self.screens.clear();
+            self.leave_screens(0);
             self.dialog_under = None;
         }
         command
@@ -225,7 +275,7 @@ impl App {
             Ok(Acted::StartIs(start)) => {
                 let [row, col] = start.numbered();
                 speech::say(ctx, tr!("start-at", row = row, col = col));
-                self.play.blocked = true;
+                self.play.blocked = Some(Blocked::OffStart);
             }
             // A finished game refuses a move too, which needs no remark.
             Ok(Acted::Dealing) | Err(_) => {}

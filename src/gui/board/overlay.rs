@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::figure::{Figure, Reach};
 use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
+use crate::game::Move;
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Odds, Why};
 use crate::store::Assists;
@@ -37,8 +38,12 @@ pub enum Emphasis {
     Guess(Odds),
     /// Where the player acted, with the odds if the cell was covered.
     Chosen(Option<Odds>),
+    /// A click that would lose nothing.
+    Best(Move),
     /// The mine that the player is about to hit.
     Blast,
+    /// One of the numbers that cannot all be right.
+    Conflict,
 }
 
 impl ProofPage<'_> {

@@ -1,9 +1,9 @@
 //! What the strip says about the game being played.
 
-use super::{ending, ready};
+use super::{ending, race, ready};
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
-use crate::gui::command::{Command, Help};
+use crate::gui::command::{Barred, Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{Dealing, Hinting, LiveGame, Session};
@@ -11,25 +11,45 @@ use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Notice, StoreError};
 use crate::text::{self, Said, tr};
 
-/// `blocked` is whether the last click missed the daily start, or met a mark with no animation to say so.
+/// Why the last click opened nothing.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Blocked {
+    /// A daily board begins on its start.
+    OffStart,
+    Marked,
+}
+
 pub fn strip(
     session: &Session,
     overlay: &Overlay<'_>,
     notices: &[Notice],
-    blocked: bool,
+    blocked: Option<Blocked>,
     offers_first_lesson: bool,
 ) -> Strip<Command> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
         return deal(dealing, live.table().mode);
     }
-    match (live.game().status(), notices.last()) {
+    let strip = match (live.game().status(), notices.last()) {
         (Status::Won | Status::Lost, _) => ending::strip(session),
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
-        (Status::Ready, _) => ready::strip(session, blocked, offers_first_lesson),
-        _ => playing(session, overlay, blocked),
+        (Status::Ready, _) if let Some(strip) = race::strip(live) => strip,
+        (Status::Ready, _) => ready::strip(session, offers_first_lesson),
+        _ => playing(session, overlay),
+    };
+    match blocked {
+        None => strip,
+        Some(Blocked::OffStart) => {
+            Strip { warns: true, ..Strip::saying(tr!("ready-start-cell"), String::new()) }
+        }
+        // The move itself has been spoken of.
+        Some(Blocked::Marked) => Strip {
+            spoken: Some(String::new()),
+            buttons: strip.buttons,
+            ..Strip::saying(String::new(), text::futile(Futile::Protected))
+        },
     }
 }
 
@@ -39,6 +59,7 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
         Help::Undo => (tr!("ask-undo"), tr!("undo"), Command::Undo),
         Help::Hint => (tr!("ask-hint"), tr!("ask-show"), Command::Hint),
         Help::Odds => (tr!("ask-odds"), tr!("ask-show"), Command::Odds),
+        Help::Analysis => (tr!("ask-analysis"), tr!("ask-show"), Command::Analyse),
         Help::Retry => (tr!("ask-retry"), tr!("deal-again"), Command::TryAgain),
     };
     let cost = if live.daily().is_some() { tr!("ask-cost-daily") } else { tr!("ask-cost") };
@@ -46,6 +67,16 @@ pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
     Strip { warns: true, ..Strip::saying(title, cost) }
         .with(Button::plain(label), Some(command))
         .with(Button::primary(tr!("ask-play-on")), Some(Command::Dismiss))
+}
+
+pub fn barred(barred: Barred) -> Strip<Command> {
+    let title = match barred {
+        Barred::Pause => tr!("competition-no-pause"),
+        Barred::Help => tr!("competition-no-help"),
+    };
+    Strip::saying(title, tr!("competition-why"))
+        .with(Button::plain(tr!("settings")), Some(Command::Settings))
+        .with(Button::primary(tr!("ok")), Some(Command::Dismiss))
 }
 
 fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
@@ -71,7 +102,7 @@ fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
     }
 }
 
-fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Command> {
+fn playing(session: &Session, overlay: &Overlay<'_>) -> Strip<Command> {
     let (live, game) = (session.live(), session.live().game());
     let cost = || game.practice().is_none().then(|| tr!("makes-practice"));
     let undo = |strip: Strip<Command>| {
@@ -83,6 +114,10 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
         strip.with(Button::plain(tr!("hint")).explained(cost()), command)
     };
     match live.hint() {
+        None if game.is_competition() => {
+            let Said { title, body } = text::ruling(game).unwrap_or_default();
+            Strip::saying(title, body)
+        }
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
         Some(Hinting::Ready(given, page)) => {
             let done = Button::primary(tr!("hint-done"));
@@ -117,17 +152,17 @@ fn playing(session: &Session, overlay: &Overlay<'_>, blocked: bool) -> Strip<Com
             let hide = Button::plain(tr!("hide-odds"));
             hint(Strip::saying(title, body).with(hide, Some(Command::Odds)))
         }
-        None if !blocked && let Some(Said { title, body }) = text::ruling(game) => {
+        None if let Some(Said { title, body }) = text::ruling(game) => {
             hint(undo(Strip::saying(title, body)))
         }
+        None if let Some(strip) = race::strip(live) => hint(undo(strip)),
         None => {
             let words = match game.status() {
-                _ if blocked => text::futile(Futile::Protected),
                 Status::Playing if ready::is_newcomer(session) => tr!("playing-newcomer"),
                 _ => String::new(),
             };
             // The rules are read out at the first move, and not again after each hint.
-            let spoken = (!blocked && game.can_undo()).then(String::new);
+            let spoken = game.can_undo().then(String::new);
             hint(undo(Strip { spoken, ..Strip::saying(String::new(), words) }))
         }
     }

@@ -33,14 +33,19 @@ fn remarks(session: &Session) -> Vec<String> {
     let is_won = game.status() == Status::Won;
     let remarks = [
         Some(if is_won { time(session) } else { cause(live) }),
+        live.ghost().map(|ghost| text::race_result(ghost, game)),
         rank(session),
+        pace(session),
+        text::new_records(&session.new_records()),
         (live.summary().and_then(|summary| summary.forced_guesses))
             .filter(|&count| is_won && count > 0)
             .map(|count| tr!("won-forced", count = count)),
         text::ruling(game).map(|said| said.body).filter(|body| !is_won && !body.is_empty()),
         safe_move(live).map(|_| tr!("lost-safe-move")),
         (is_won && session.profile.has_unsaved_result(live.id())).then(|| tr!("won-unsaved")),
-        game.practice().filter(|_| is_won && live.daily().is_none()).map(text::practice),
+        game.practice()
+            .filter(|_| is_won && live.daily().is_none() && live.ghost().is_none())
+            .map(text::practice),
     ];
     remarks.into_iter().flatten().collect()
 }
@@ -49,13 +54,16 @@ fn remarks(session: &Session) -> Vec<String> {
 fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
-    let scores = (session.place().map(|_| Command::Scores))
-        .or(live.daily().filter(|_| is_won).map(|_| Command::Daily));
+    let scores = session.has_score().then_some(Command::Scores);
     let buttons = [
-        (!is_won).then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
+        (!is_won && !game.is_competition())
+            .then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
         scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),
         Some((Button::plain(tr!("review")), Some(Command::ReviewGame))),
-        Some((Button::primary(tr!("play-again")), Some(Command::NewGame))),
+        Some(match live.ghost() {
+            Some(_) => (Button::primary(tr!("race-again")), Some(Command::TryAgain)),
+            None => (Button::primary(tr!("play-again")), Some(Command::NewGame)),
+        }),
     ];
     buttons.into_iter().flatten().collect()
 }
@@ -65,7 +73,8 @@ fn title(session: &Session) -> String {
     match (session.place(), session.profile.leaderboard().scores(live.table())) {
         _ if game.status() == Status::Lost => {
             let cleared = game.opened().len() as f64 / game.setup().spec.safe_cells() as f64;
-            tr!("lost-title", percent = text::rough_percent(cleared))
+            let percent = if cleared < 0.01 { text::percent } else { text::rough_percent };
+            tr!("lost-title", percent = percent(cleared))
         }
         (Some(1), [_]) => tr!("won-first"),
         (Some(1), _) => tr!("won-best"),
@@ -102,6 +111,12 @@ fn rank(session: &Session) -> Option<String> {
     let scores = session.profile.leaderboard().scores(session.live().table());
     let behind = scores.get(place - 1)?.time_ms - scores.first()?.time_ms;
     Some(tr!("won-placed", place = place, margin = text::seconds(behind)))
+}
+
+/// Of a loss, and only for those who play for speed.
+fn pace(session: &Session) -> Option<String> {
+    let (live, is_wanted) = (session.live(), session.profile.settings().is_for_speed());
+    text::pace(live.game(), live.summary().filter(|_| is_wanted)?)
 }
 
 /// The cell that was safe to open instead, by its row and column.

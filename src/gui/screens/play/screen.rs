@@ -1,15 +1,18 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
-use super::{commentary, covers, ending, status_bar, top_bar};
+use super::commentary::{self, Blocked};
+use super::{cards, covers, daily, ending, race, status_bar, top_bar};
 use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{
     BoardView, ClickSettings, Controls, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
 };
-use crate::gui::command::{Command, Help};
+use crate::gui::command::{Barred, Command, Help};
 use crate::gui::layout::{Layout, canvas};
-use crate::gui::theme;
-use crate::session::{Hinting, Session};
+use crate::gui::screens::strip::Strip;
+use crate::gui::theme::{self, Palette};
+use crate::gui::widgets::{self, Counters};
+use crate::session::{Hinting, Overview, Session};
 use crate::solver::proof::Hint;
 use crate::store::{Assists, GameId, Learnt, Notice};
 
@@ -20,10 +23,15 @@ pub struct Play {
     pub controls: Controls,
     motion: Motion,
     /// The last click was turned away, and the strip says why.
-    pub blocked: bool,
+    pub blocked: Option<Blocked>,
+    pub overview: Overview,
+    /// The day's results have just been copied.
+    pub has_copied: bool,
     last_move_at: f64,
     /// The help that was asked for once, and that the strip asks about.
     pub asking: Option<Help>,
+    /// What was last asked for, if Competition rules turned it away.
+    pub barred: Option<Barred>,
     /// The mode that the key for no-guess boards last left, and goes back to.
     pub mode_before: Option<Mode>,
     /// The score whose name can be edited.
@@ -39,9 +47,12 @@ impl Play {
             view_of: None,
             controls: Controls::default(),
             motion: Motion::Still,
-            blocked: false,
+            blocked: None,
+            overview: Overview::default(),
+            has_copied: false,
             last_move_at: 0.0,
             asking: None,
+            barred: None,
             mode_before: None,
             latest_score: None,
             offers_first_lesson: !session.profile.learnt().0.contains(&Learnt::FirstLesson),
@@ -54,6 +65,7 @@ impl Play {
         if self.view.grid() != live.game().grid() {
             self.view = BoardView::new("game", live.game().grid());
         }
+        self.view.fix_cell_size(session.profile.settings().cell_size);
         if self.view_of.replace(live.id()) != Some(live.id()) {
             self.view.forget_game();
             self.asking = None;
@@ -64,7 +76,7 @@ impl Play {
     }
 
     pub fn stop_motion(&mut self) {
-        (self.motion, self.blocked) = (Motion::Still, false);
+        (self.motion, self.blocked, self.has_copied) = (Motion::Still, None, false);
     }
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
@@ -79,11 +91,15 @@ impl Play {
             && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
             && let Some(command) = given(Scope::Finished)
         {
-            return Some(command);
+            let onward = daily::onward(session.live(), self.overview.today());
+            let command = onward.map_or(command, |(_, onward)| onward);
+            return Some(session.live().ghost().map_or(command, |_| Command::TryAgain));
         }
         let settings = self.click_settings(session);
         let played = self.controls.handle(ctx, event, &mut self.view, game.position(), settings);
         match *event {
+            // A finger has no path from one click to the next.
+            Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
             Event::PointerMoved(point) => self.view.point_at(point).map(Command::Point),
             _ => played.map(Command::Move),
         }
@@ -103,9 +119,9 @@ impl Play {
         if animates {
             self.motion = Motion::after(played, effect, ending::of(session), ctx.time());
         }
-        self.blocked = !animates && effect == Effect::Futile(Futile::Protected);
+        self.blocked = (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
         self.last_move_at = ctx.time();
-        if session.place().is_some() {
+        if session.has_score() {
             self.latest_score = Some(session.live().id());
         }
     }
@@ -120,7 +136,7 @@ impl Play {
         commands: &mut Vec<Command>,
     ) {
         let (live, game) = (session.live(), session.live().game());
-        let layout = Layout::new(canvas(ui)).drawn_in_to(game.grid());
+        let layout = Layout::of_game(canvas(ui), game.grid(), session.profile.settings().counters);
         let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
         let playable = takes_moves && !Popup::is_any_open(ui);
         let chords = session.profile.settings().left_click_chords;
@@ -142,9 +158,9 @@ impl Play {
             Subject::Game(game),
             &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) },
         );
-        let start = live.start_cell();
+        let (start, path) = (live.start_cell(), &race::pointer(ui, session));
         let picture =
-            Picture { pointer, start, motion, ending, ..Picture::still(subject, overlay) };
+            Picture { pointer, start, motion, ending, path, ..Picture::still(subject, overlay) };
         let card = self.view.show(ui, layout.board, picture);
         self.view.set_default_focus(ui);
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
@@ -154,22 +170,52 @@ impl Play {
             || commentary::strip(session, overlay, notices, self.blocked, self.offers_first_lesson),
             |help| commentary::ask(help, live),
         );
-        let mut indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
-            true => self.view.show_minimap(ui, layout.strip, subject),
+        let strip = daily::ending(strip, live, self.overview.today(), self.has_copied);
+        let strip = self.barred.map_or(strip, commentary::barred);
+        let has_cards = game.layout().is_none() && live.dealing().is_none() && notices.is_empty();
+        self.show_strip(ui, strip, &layout, has_cards, session, commands);
+        if let Some(side) = layout.side {
+            widgets::card(ui, side, 12.0, Palette::of(ui).line);
+            commands.extend(Counters::of_game(session).panel(ui, side));
+        }
+        commands.extend(layout.band.and_then(|band| Counters::of_game(session).band(ui, band)));
+    }
+
+    /// With what shares its place: the minimap, the open-or-flag toggle and the cards.
+    fn show_strip(
+        &mut self,
+        ui: &mut Ui,
+        strip: Strip<Command>,
+        &Layout { strip: whole, narrow, .. }: &Layout,
+        has_cards: bool,
+        session: &Session,
+        commands: &mut Vec<Command>,
+    ) {
+        let (live, size) = (session.live(), covers::TOGGLE);
+        let takes_moves = matches!(live.game().status(), Status::Ready | Status::Playing);
+        let has_toggle = takes_moves && self.has_toggle(session);
+        let has_minimap = !(narrow && has_cards) && strip.has_room_for_minimap(ui, whole, narrow);
+        let minimap = match has_minimap {
+            true => self.view.show_minimap(ui, whole, Subject::Game(live.game())),
             false => 0.0,
         };
-        if takes_moves && self.has_toggle(session) {
-            let (strip, size) = (layout.strip, covers::TOGGLE);
-            let corner = match layout.narrow {
-                true => pos2(strip.left(), strip.bottom() - size.y - 4.0),
-                false => pos2(strip.left() + indent, strip.center().y - size.y / 2.0),
+        let indent = minimap + if has_toggle && !narrow { size.x + 8.0 } else { 0.0 };
+        let stacked = narrow && (!has_cards || has_toggle || !strip.buttons.is_empty());
+        let beside = whole.with_min_x(whole.left() + indent);
+        let places =
+            has_cards.then(|| cards::places(ui, &strip, beside, narrow, stacked)).flatten();
+        let words = places.map_or(whole, |places| places.words.with_min_x(whole.left()));
+        if has_toggle {
+            let corner = match narrow {
+                true => pos2(words.left(), words.bottom() - size.y - 6.0),
+                false => pos2(whole.left() + minimap, whole.center().y - size.y / 2.0),
             };
             let flagging = live.saved().flagging;
             let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
             commands.extend(flipped.then_some(Command::Flagging(!flagging)));
-            indent += if layout.narrow { 0.0 } else { size.x + 8.0 };
         }
-        commands.extend(strip.show(ui, layout.strip, layout.narrow, indent));
+        commands.extend(strip.show(ui, words, stacked, indent));
+        commands.extend(places.and_then(|it| cards::show(ui, it.cards, self.overview.today())));
     }
 
     fn has_toggle(&self, session: &Session) -> bool {

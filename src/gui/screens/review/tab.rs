@@ -10,6 +10,8 @@ use crate::gui::board::Overlay;
 use crate::gui::command::{Command, ReviewCommand};
 use crate::gui::screens::strip::Strip;
 use crate::session::Playback;
+use crate::store::Settings;
+use crate::text::tr;
 
 /// How much of the pointer's path shows.
 const TRAIL_MS: u64 = 1200;
@@ -28,10 +30,26 @@ impl Viewed<'_> {
         (!self.running).then(|| self.playback.current())
     }
 
+    pub fn transport(self) -> Transport {
+        let Self { playback, running } = self;
+        let notable = (tr!("next-mistake"), playback.mistake(true));
+        Transport { running, current: playback.current(), count: playback.moves.len(), notable }
+    }
+
     /// Where the pointer has just been. At rest that would only hide the odds.
     pub fn trail(self) -> Vec<Point> {
         if self.running { self.playback.path(TRAIL_MS) } else { Vec::new() }
     }
+}
+
+/// What the buttons beside the timeline step through.
+pub struct Transport {
+    pub running: bool,
+    /// The step that comes next; `count` at the end.
+    pub current: usize,
+    pub count: usize,
+    /// The name of the button that jumps to a notable step, and that step.
+    pub notable: (String, Option<usize>),
 }
 
 /// What a tab does not supply is that of the verdicts.
@@ -44,11 +62,27 @@ pub trait Tab {
     /// What a screen reader is told when the panel covers the board.
     fn gist(&self, playback: &Playback) -> String;
 
+    /// Each frame while it is chosen, before its work.
+    fn follow(&mut self, _settings: &Settings) {}
+
     /// Each frame while it is chosen: the place to start a job and to take in its answer.
     fn work(&mut self, _ctx: &Context, _playback: &Playback) {}
 
+    /// Each frame too, for a tab that plays something of its own. `speed` is in quarters.
+    fn play_on(&mut self, _ctx: &Context, _speed: u8) {}
+
+    /// Closes whatever Escape should close before the review, and returns whether there was any.
+    fn dismiss(&mut self) -> bool {
+        false
+    }
+
     /// Sees each command first, and returns what is left for the review to do.
-    fn run(&mut self, command: ReviewCommand, _playback: &Playback) -> Option<ReviewCommand> {
+    fn run(
+        &mut self,
+        _ctx: &Context,
+        command: ReviewCommand,
+        _playback: &Playback,
+    ) -> Option<ReviewCommand> {
         Some(command)
     }
 
@@ -64,6 +98,10 @@ pub trait Tab {
 
     fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {
         commentary::strip(viewed.playback, viewed.running)
+    }
+
+    fn transport(&self, viewed: Viewed<'_>) -> Transport {
+        viewed.transport()
     }
 
     fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<ReviewCommand> {
