@@ -1,5 +1,5 @@
 use minesweeper::board::{Cell, Level, Position, Tile};
-use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why};
+use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why, train};
 
 use crate::brute::{covered, position, small};
 use crate::exhaustive::Exhaustive;
@@ -82,6 +82,32 @@ fn a_pocket_is_played_without_loss() {
         }
     }
     assert!(pockets > 10, "{pockets}");
+}
+
+#[test]
+fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
+    let (mut exact, mut learned) = (Adviser::new(), Adviser::without(Part::Endgame));
+    let (mut lost_by_look_ahead, mut lost_by_safest, mut endgames) = (0.0, 0.0, 0);
+    for position in (0..400).flat_map(|seed| played(spec(8, 8, 13), seed)) {
+        let analysis = analysed(&position);
+        if let Some(Guess { why: Why::Endgame { chance }, .. }) = exact.guess(&position, &analysis)
+        {
+            let mut lost =
+                |cell| chance - exact.winning_chance(&position, &analysis, cell).unwrap();
+            lost_by_look_ahead += lost(learned.guess(&position, &analysis).unwrap().cell);
+            lost_by_safest += lost(analysis.safest().unwrap());
+            endgames += 1;
+        }
+    }
+    assert!(endgames > 50, "{endgames}");
+    assert!(2.0 * lost_by_look_ahead < lost_by_safest, "{lost_by_look_ahead}, {lost_by_safest}");
+}
+
+/// If this fails after a change to the features, the model or the training, the shipped weights
+/// are out of date: `docs/adviser.md` says how to rebuild them.
+#[test]
+fn training_gives_the_same_weights_everywhere() {
+    assert_eq!(crc32fast::hash(&train(40, || {})), 337_201_384);
 }
 
 #[test]
