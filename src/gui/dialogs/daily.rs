@@ -24,7 +24,10 @@ impl Daily {
     pub fn new(session: &Session) -> Self {
         let (today, live) = (store::local_day(Timestamp::now()), session.live());
         Self {
-            calendar: Calendar { today, chosen: today },
+            calendar: Calendar {
+                today,
+                chosen: live.daily().map_or(today, |(day, _)| day.min(today)),
+            },
             attempts: session.profile.daily_attempts(),
             level: live.table().spec.level().unwrap_or(Level::Beginner),
             wants_focus: true,

@@ -28,22 +28,27 @@ pub struct Places {
 }
 
 /// The tallest cards that leave room for the words, which come first. `stacked` is whether buttons
-/// go under the words.
+/// go under the words, and `indent` is what the words leave free at the left.
 pub fn places(
     ui: &Ui,
     strip: &Strip<Command>,
     rect: Rect,
     narrow: bool,
     stacked: bool,
+    indent: f32,
 ) -> Option<Places> {
     // Each is a height, and the margin under it.
-    let sizes = if narrow { [(TALL, 14.0), (46.0, 10.0)] } else { [(54.0, 16.0), (40.0, 6.0)] };
-    let places = sizes.into_iter().map(|(height, margin)| {
+    let sizes: &[(f32, f32)] = match narrow {
+        true => &[(TALL, 14.0), (46.0, 10.0)],
+        false => &[(54.0, 16.0), (45.0, 11.0), (40.0, 6.0)],
+    };
+    let mut places = sizes.iter().map(|&(height, margin)| {
         let cards =
             rect.with_max_y(rect.bottom() - margin).with_min_y(rect.bottom() - margin - height);
-        Places { words: rect.with_max_y(cards.top() + 2.0), cards }
+        let words = rect.with_max_y(cards.top() + 2.0);
+        Places { words, cards: cards.with_min_x(rect.left() + if narrow { 0.0 } else { indent }) }
     });
-    places.into_iter().find(|places| strip.fits(ui, places.words, stacked))
+    places.find(|places| strip.fits(ui, places.words.with_min_x(rect.left() + indent), stacked))
 }
 
 #[derive(Clone, Copy)]

@@ -199,16 +199,16 @@ impl Play {
             true => self.view.show_minimap(ui, whole, Subject::Game(live.game())),
             false => 0.0,
         };
-        let indent = minimap + if has_toggle && !narrow { size.x + 8.0 } else { 0.0 };
-        let stacked = narrow && (!has_cards || has_toggle || !strip.buttons.is_empty());
-        let beside = whole.with_min_x(whole.left() + indent);
+        let stacked = narrow && !(has_cards && strip.buttons.is_empty());
+        let indent = minimap + if has_toggle && !stacked { size.x + 8.0 } else { 0.0 };
         let places =
-            has_cards.then(|| cards::places(ui, &strip, beside, narrow, stacked)).flatten();
-        let words = places.map_or(whole, |places| places.words.with_min_x(whole.left()));
+            has_cards.then(|| cards::places(ui, &strip, whole, narrow, stacked, indent)).flatten();
+        let words = places.map_or(whole, |places| places.words);
         if has_toggle {
-            let corner = match narrow {
-                true => pos2(words.left(), words.bottom() - size.y - 6.0),
-                false => pos2(whole.left() + minimap, whole.center().y - size.y / 2.0),
+            let row = places.map_or(whole, |it| if narrow { it.words } else { it.cards });
+            let corner = match stacked {
+                true => pos2(row.left(), row.bottom() - size.y - 4.0),
+                false => pos2(row.left() + minimap, row.center().y - size.y / 2.0),
             };
             let flagging = live.saved().flagging;
             let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
