@@ -31,6 +31,7 @@ TOUR = [
     ("ctrl+comma", ["Settings"]),
     ("ctrl+l", ["Scores", "No wins yet"]),
     ("ctrl+i", ["Progress", "Games: 1"]),
+    ("ctrl+i > All games", ["All games", "1 game"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", ["Rows"]),
     ("F1 > Change keys", ["Keys", "Pick a command"]),

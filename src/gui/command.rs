@@ -63,6 +63,8 @@ pub enum Command {
     Watch(GameId),
     Puzzles(Wanted),
     Progress,
+    /// The list of all games.
+    Games,
     Learn,
     OpenLesson(&'static Lesson),
     FirstLesson,

@@ -10,7 +10,9 @@ use crate::board::Level;
 use crate::deal::Referee;
 use crate::formats::{code, link};
 use crate::game::{Action, Effect, Event, Game, Layout, Mode, Move, Point, Refusal, Rules, Status};
-use crate::store::{Assists, Claimed, DataDir, GameId, LeftGames, Profile, SavedGame, Table};
+use crate::store::{
+    Assists, Claimed, DataDir, GameId, LeftGames, NewRecord, Profile, SavedGame, Table,
+};
 
 const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
@@ -74,6 +76,19 @@ impl Session {
     /// The rules that the next game gets.
     pub fn rules(&self) -> Rules {
         self.overrides.rules(&self.profile)
+    }
+
+    /// The records beside the best time that the current game holds. Only a speed player is told of them.
+    pub fn new_records(&self) -> Vec<NewRecord> {
+        if !self.profile.settings().is_for_speed() {
+            return Vec::new();
+        }
+        self.profile.leaderboard().records_of(self.current.table(), self.current.id())
+    }
+
+    /// Whether the player is told that the current game is in the scores.
+    pub fn has_score(&self) -> bool {
+        self.place().is_some() || !self.new_records().is_empty()
     }
 
     /// The current game's place on the leaderboard, from 1.

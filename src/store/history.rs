@@ -150,10 +150,20 @@ impl DataDir {
         write_atomically(path, text.as_bytes()).map(|()| (lines, text))
     }
 
-    /// Each game once.
+    /// What can be read, as it stands in the file, with nothing mended or migrated.
+    pub(super) fn peek_history(&self) -> Option<History> {
+        Some(History { lines: self.parse_history(&self.path(KIND).ok()?).ok()?.0.lines })
+    }
+
     fn load_history(&self, path: &Path) -> Result<Loaded, StoreError> {
+        let (mut loaded, version) = self.parse_history(path)?;
+        migrations::history(&mut loaded.lines, version, self).map(|()| loaded)
+    }
+
+    /// Each game once, and the file's version.
+    fn parse_history(&self, path: &Path) -> Result<(Loaded, u64), StoreError> {
         let Some(bytes) = reading(path, || std::fs::read(path))? else {
-            return Ok(Loaded::default());
+            return Ok((Loaded::default(), KIND.version()));
         };
         let (text, mut is_damaged) = formats::decode(&bytes);
         let version = version(KIND, path, &text)?;
@@ -188,9 +198,9 @@ impl DataDir {
                 Entry::Damaged => is_damaged = true,
             }
         }
-        migrations::history(&mut loaded.lines, version, self)?;
         let damaged = (is_damaged || !has_header).then_some(bytes);
-        Ok(Loaded { is_stale: damaged.is_some() || version < KIND.version(), damaged, ..loaded })
+        let is_stale = damaged.is_some() || version < KIND.version();
+        Ok((Loaded { is_stale, damaged, ..loaded }, version))
     }
 }
 

@@ -68,6 +68,11 @@ impl Settings {
         if self.competition { Assists::default() } else { self.chosen_assists }
     }
 
+    /// Whether the player wants to hear of 3BV and its kin.
+    pub fn is_for_speed(&self) -> bool {
+        self.counters || self.competition
+    }
+
     pub fn window_for(&self, grid: Grid) -> Option<BoardWindow> {
         self.board_windows.iter().copied().find(|window| window.is_for(grid))
     }

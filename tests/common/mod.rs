@@ -13,7 +13,9 @@ use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, Played, Profile, Table};
+use minesweeper::store::{
+    DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
+};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -115,6 +117,30 @@ pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     game.grid().cells().filter(wanted).collect()
 }
 
+/// A ranked Intermediate win with flags, so many seconds after 1970 began.
+pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
+    Played {
+        game: GameId::random(),
+        table: Table { spec: Level::Intermediate.spec(), mode: Mode::Classic },
+        won: true,
+        ranked: true,
+        time_ms,
+        paused: false,
+        date: jiff::Timestamp::from_second(second).expect("a date"),
+        player: Name::new("Ada").expect("a name"),
+        bbbv,
+        bbbv_solved: bbbv,
+        clicks: minesweeper::replay::Clicks { left: clicks - 1, right: 1, double: 0 },
+        loss: None,
+        effective: None,
+        no_flags: false,
+        autopilot: false,
+        daily: false,
+        competition: false,
+        origin: Origin::Own,
+    }
+}
+
 /// A recording of a win in three clicks on a small board.
 pub fn rawvf(player: &str, time_ms: u32) -> String {
     let end = format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
@@ -175,6 +201,16 @@ impl Home {
     /// The finished games.
     pub fn history(&self) -> Vec<Played> {
         self.store().read_history().expect("a history").games().cloned().collect()
+    }
+
+    /// As if the games had been played, but with no replays.
+    pub fn add_results(&self, results: &[Played]) {
+        let before = std::fs::read_to_string(self.dir().join("history.log"));
+        let lines = results.iter().map(|played| ron::to_string(played).expect("RON") + "\n");
+        let history = before.unwrap_or("(version:2)\n".to_owned()) + &String::from_iter(lines);
+        self.write("history.log", history);
+        let scores: Vec<Score> = results.iter().filter_map(Score::of).collect();
+        Profile::open(self.store()).change(move |all: &mut Leaderboard| all.add(scores.clone()));
     }
 
     pub fn session(&self) -> Session {

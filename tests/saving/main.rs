@@ -11,6 +11,7 @@ mod modes;
 mod no_guess;
 mod puzzles;
 mod ranking;
+mod records;
 mod released;
 mod resuming;
 mod salvage;

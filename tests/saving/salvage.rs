@@ -41,7 +41,16 @@ fn mended(file: &Path, damaged: &[u8]) -> String {
         !session.profile.has_unsaved_result(session.live().id())
             && session.profile.take_notices().is_empty()
     );
-    String::from_utf8_lossy(&mended).into_owned()
+    String::from_utf8_lossy(&mended).split_inclusive('\n').map(without_figures).collect()
+}
+
+/// A result or a score without what version 2 adds at its end.
+fn without_figures(line: &str) -> String {
+    let added = [",effective:", ",no_flags:", ", work:"].map(|field| line.find(field));
+    match (added.into_iter().flatten().min(), line.rfind(')')) {
+        (Some(start), Some(end)) => [&line[..start], &line[end..]].concat(),
+        _ => line.to_owned(),
+    }
 }
 
 /// A line without its time, which moves when the first click is lost. Brackets are no records, and

@@ -17,6 +17,7 @@ mod driver;
 mod endings;
 mod entry;
 mod focus;
+mod games;
 mod hints;
 mod import;
 mod keyboard;

@@ -18,7 +18,7 @@ use crate::common::{self, Home, covered, moves};
 use crate::driver::{Window, button, click};
 
 const EVENTS_TO_A_WINDOW: usize = 1000;
-const PLACES: [&str; 9] = [
+const PLACES: [&str; 10] = [
     "Minefield",
     "Timeline",
     "No wins yet",
@@ -27,6 +27,7 @@ const PLACES: [&str; 9] = [
     "Everyone gets",
     "Another board",
     "Win streak",
+    "Sort by",
     "Open a cell that is certainly safe",
 ];
 

@@ -136,6 +136,7 @@ pub const BINDINGS: &[Binding] = {
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(S::ThisGame, || tr!("fit")).row(19).named("fit"),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(S::Player, || tr!("scores")).row(13).named("scores"),
         bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(S::Player, || tr!("progress")).named("progress"),
+        bind(Everywhere, C::Games, &[(CtrlShift, K::I)]).listed("games", || tr!("games")),
         bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(S::Player, || tr!("learn")).named("learn"),
         bind(Everywhere, C::Analyse, &[(Ctrl, K::E)]).menu(S::Boards, || tr!("analysis")).named("analysis"),
         bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),

@@ -3,6 +3,7 @@
 mod analysis;
 mod banner;
 mod confetti;
+mod games;
 mod header;
 mod learn;
 mod lessons;
@@ -14,6 +15,7 @@ mod screen;
 mod strip;
 
 pub use analysis::AnalysisScreen;
+pub use games::Games;
 pub use learn::Learn;
 pub use lessons::{CourseLesson, FirstLesson};
 pub use play::{Blocked, Play};

@@ -36,6 +36,7 @@ fn remarks(session: &Session) -> Vec<String> {
         live.ghost().map(|ghost| text::race_result(ghost, game)),
         rank(session),
         pace(session),
+        text::new_records(&session.new_records()),
         (live.summary().and_then(|summary| summary.forced_guesses))
             .filter(|&count| is_won && count > 0)
             .map(|count| tr!("won-forced", count = count)),
@@ -53,7 +54,7 @@ fn remarks(session: &Session) -> Vec<String> {
 fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
-    let scores = session.place().map(|_| Command::Scores);
+    let scores = session.has_score().then_some(Command::Scores);
     let buttons = [
         (!is_won && !game.is_competition())
             .then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
@@ -114,8 +115,7 @@ fn rank(session: &Session) -> Option<String> {
 
 /// Of a loss, and only for those who play for speed.
 fn pace(session: &Session) -> Option<String> {
-    let (live, settings) = (session.live(), session.profile.settings());
-    let is_wanted = settings.counters || settings.competition;
+    let (live, is_wanted) = (session.live(), session.profile.settings().is_for_speed());
     text::pace(live.game(), live.summary().filter(|_| is_wanted)?)
 }
 

@@ -121,7 +121,7 @@ impl Play {
         }
         self.blocked = (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
         self.last_move_at = ctx.time();
-        if session.place().is_some() {
+        if session.has_score() {
             self.latest_score = Some(session.live().id());
         }
     }
