@@ -23,6 +23,21 @@ fn the_cards_stand_with_the_first_lessons_offer_until_the_first_click() {
 }
 
 #[test]
+fn no_card_lies_on_the_open_or_flag_toggle() {
+    for size in [vec2(564.0, 724.0), vec2(340.0, 480.0)] {
+        let home = Home::new();
+        let mut session = home.session();
+        session.profile.change_settings(|settings| settings.flag_toggle = true);
+        let mut window = Window::new(session);
+        window.0.set_size(size);
+        window.settle();
+        window.click("No thanks");
+        let card = window.0.get_by_label_contains("Today’s board").rect();
+        assert!(!window.0.get_by_label("Tap to flag").rect().intersects(card));
+    }
+}
+
+#[test]
 fn the_menu_fits_the_smallest_window_and_lists_only_what_applies() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));

@@ -16,6 +16,7 @@ use crate::text::{self, Said, tr};
 const GAP: f32 = 8.0;
 const RADIUS: f32 = 10.0;
 const ICON: f32 = 24.0;
+const BESIDE_ICON: f32 = 42.0;
 /// From this width a card has its icon beside its words, and else from this height above them.
 const WIDE: f32 = 150.0;
 const TALL: f32 = 76.0;
@@ -89,7 +90,7 @@ impl Card {
         }
     }
 
-    fn detail(self, today: &Today, is_wide: bool) -> String {
+    fn detail(self, today: &Today, fits: impl Fn(&str) -> bool) -> String {
         let is_played = |level| today.attempts.on(today.date, level).is_some();
         match self {
             Self::Daily => match today.streak() {
@@ -98,8 +99,11 @@ impl Card {
                 count => tr!("daily-streak", count = count),
             },
             Self::Learn => match today.next_lesson {
-                Some(lesson) if !is_wide => text::lesson(lesson.topic).title,
-                Some(lesson) => tr!("card-next-lesson", lesson = text::lesson(lesson.topic).title),
+                Some(lesson) => {
+                    let title = text::lesson(lesson.topic).title;
+                    let next = tr!("card-next-lesson", lesson = title.as_str());
+                    if fits(&next) { next } else { title }
+                }
                 None => tr!("card-puzzles"),
             },
             Self::Progress => tr!("card-games", count = today.games),
@@ -110,7 +114,11 @@ impl Card {
     fn show(self, ui: &Ui, rect: Rect, today: Option<&Today>) -> bool {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let is_wide = rect.width() >= WIDE;
-        let body = today.map(|today| self.detail(today, is_wide)).unwrap_or_default();
+        let room = rect.width() - 8.0 - if is_wide { BESIDE_ICON } else { 0.0 };
+        let fits = |line: &str| {
+            painter.layout_no_wrap(line.into(), regular(12.0), palette.quiet).size().x <= room
+        };
+        let body = today.map(|today| self.detail(today, fits)).unwrap_or_default();
         let said = Said { title: self.title(), body };
         let response = ui.interact(rect, ui.scope_id().with(("card", self as u8)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, said.in_one_line()));
@@ -122,7 +130,7 @@ impl Card {
         }
         let (icon, words) = if is_wide {
             let icon = rect.left_center() + vec2(12.0 + ICON / 2.0, 0.0);
-            (Some(icon), rect.with_min_x(icon.x + ICON / 2.0 + 6.0))
+            (Some(icon), rect.with_min_x(rect.left() + BESIDE_ICON))
         } else if rect.height() >= TALL {
             let icon = rect.center_top() + vec2(0.0, 10.0 + ICON / 2.0);
             (Some(icon), rect.with_min_y(icon.y + ICON / 2.0))

@@ -207,8 +207,8 @@ impl Play {
         if has_toggle {
             let row = places.map_or(whole, |it| if narrow { it.words } else { it.cards });
             let corner = match stacked {
-                true => pos2(row.left(), row.bottom() - size.y - 4.0),
-                false => pos2(row.left() + minimap, row.center().y - size.y / 2.0),
+                true => pos2(whole.left(), row.bottom() - size.y - 4.0),
+                false => pos2(whole.left() + minimap, row.center().y - size.y / 2.0),
             };
             let flagging = live.saved().flagging;
             let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
