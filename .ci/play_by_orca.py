@@ -101,7 +101,7 @@ def walk(at, to):
 
 def tab_to(pattern):
     for _ in range(30):
-        if re.search(pattern, press("Tab", r".*[.…]$")[0]):
+        if re.search(pattern, press("Tab", r".*(?<!Submenu)[.…]$")[0]):
             return
     fail(f"Tab never came to {pattern}.")
 
@@ -148,7 +148,7 @@ def tour():
     for keys, patterns in TOUR:
         keys, _, button = keys.partition(" > ")
         if button:
-            press(keys, "Menu|Learn heading|How to play heading")
+            press(keys, "Menu|(Learn|Progress|How to play) heading")
             *submenus, button = button.split(" > ")
             for submenu in submenus:
                 tab_to(submenu)
