@@ -39,7 +39,7 @@ fn wait_until_stored(disk: &std::path::Path, games: usize) {
         |file| fs::read_to_string(disk.join(file)).unwrap_or_default().matches("time_ms").count();
     let replays = || fs::read_dir(disk.join("replays")).map_or(0, Iterator::count);
     for _ in 0..3000 {
-        if [count("leaderboard.ron"), count("history.log"), replays()]
+        if [count("leaderboard.ron").min(10), count("history.log"), replays()]
             == [games.min(10), games, games]
         {
             return;

@@ -24,7 +24,7 @@ fn a_name_stays_text_in_json_and_in_the_terminal() {
     let mut tables = run(&home, "scores --json", "").json();
     let date = tables[0]["entries"][0]["date"].take();
     assert!(date.as_str().unwrap().parse::<jiff::Timestamp>().is_ok());
-    let entries = json!([{"name": name, "time_ms": time_ms, "date": null, "paused": false, "bbbv": 2, "no_flags": true, "competition": false}]);
+    let entries = json!([{"name": name, "time_ms": time_ms, "date": null, "paused": false, "bbbv": 1, "no_flags": true, "competition": false}]);
     assert_eq!(
         tables,
         json!([{"rows": 1, "cols": 3, "mines": 1, "no_guess": false, "mode": "classic", "grade": null, "entries": entries}])

@@ -24,7 +24,7 @@ fn an_unknown_setting_is_named_and_kept_and_the_others_are_used() {
     for (text, line, name, kept) in [
         ("(\nversion: 1,\nthme: Dark,\nscale: 150,\n)", 3, "thme", "thme: Dark,"),
         ("(version: 2, theme: dark, scale: 150)", 1, "theme: dark", "theme: dark,"),
-        ("(\nscale: 150,\nsound: (\non: true,\n),\n)", 3, "sound", "sound: (\non: true,\n),"),
+        ("(\nscale: 150,\nmusic: (\non: true,\n),\n)", 3, "music", "music: (\non: true,\n),"),
     ] {
         let home = Home::new();
         home.write("settings.ron", text);

@@ -26,17 +26,20 @@ pub struct List {
     offset: f32,
     /// The cursor's row was opened by key, and gets the keyboard back after the review.
     takes_focus: bool,
+    /// The frame in which it was last drawn. It still is while a review loads.
+    drawn_in: u64,
 }
 
 impl List {
     pub fn new(rows: Vec<usize>, sorted_by: Column) -> Self {
-        Self { rows, sorted_by, cursor: 0, offset: 0.0, takes_focus: false }
+        Self { rows, sorted_by, cursor: 0, offset: 0.0, takes_focus: false, drawn_in: 0 }
     }
 
     /// Stays where an earlier list of nearly the same games was.
     pub fn go_on_from(&mut self, earlier: &Self) {
         self.cursor = earlier.cursor.min(self.rows.len().saturating_sub(1));
         (self.offset, self.takes_focus) = (earlier.offset, earlier.takes_focus);
+        self.drawn_in = earlier.drawn_in;
     }
 
     /// The rows keep to the `column`. Returns the game to review.
@@ -48,8 +51,10 @@ impl List {
         stars: &HashSet<GameId>,
     ) -> Option<GameId> {
         let page = ui.available_rect_before_wrap();
-        let has_moved =
-            self.follow_keys(ui, page.height()) || std::mem::take(&mut self.takes_focus);
+        let frame = ui.cumulative_frame_nr();
+        let is_back = std::mem::replace(&mut self.drawn_in, frame) + 1 < frame;
+        let has_moved = self.follow_keys(ui, page.height())
+            || (is_back && std::mem::take(&mut self.takes_focus));
         let (mut opened, area) = (None, ScrollArea::vertical().auto_shrink(false));
         let shown = area.vertical_scroll_offset(self.offset).show_viewport(ui, |ui, view| {
             ui.set_height(self.rows.len() as f32 * HEIGHT + 2.0 * RING);
