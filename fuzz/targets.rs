@@ -16,7 +16,7 @@ use minesweeper::store::{Attempt, DataDir, List, Notice, Profile, SavedPuzzles, 
 
 pub type Check = fn(&[u8]);
 
-pub const ALL: [(&str, Check); 13] = [
+pub const ALL: [(&str, Check); 14] = [
     ("ron", |bytes| file(Format::Ron, bytes)),
     // Past the compression, whose checksum would stop nearly every change.
     ("msr", |bytes| file(Format::Msr, &formats::packed::file_of(bytes))),
