@@ -72,7 +72,8 @@ pub fn note(note: &Note) -> String {
         Note::DotsAreCovered => tr!("read-dots-covered"),
         Note::Labels => tr!("read-labels"),
         Note::LabelsFromZero => tr!("read-from-zero"),
-        Note::Total(line) => tr!("read-total", line = line),
+        Note::Total { line, total } => tr!("read-total", line = line, total = total),
+        Note::Joined(line) => tr!("read-joined", line = line),
         Note::FirstBoard => tr!("read-first-board"),
     }
 }

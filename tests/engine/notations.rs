@@ -112,7 +112,7 @@ fn blanks_for_zeros_never_shift_a_cell_in_silence() {
         if let Ok(Reading { found, notes }) = notation::read_position(&text) {
             // Spaces at the right or the bottom move nothing.
             let is_in_place = found.tiles.iter().all(|(cell, &tile)| position.tiles[cell] == tile);
-            assert!(is_in_place || matches!(notes[..], [Note::Spaces(_)]), "{notes:?}\n{text}");
+            assert!(is_in_place || matches!(notes[..], [Note::Spaces(_), ..]), "{notes:?}\n{text}");
         }
     }
 }
@@ -170,11 +170,14 @@ fn what_surrounds_a_position_is_named_and_its_total_is_found() {
         (
             format!("{CLEAN}\nI have 2 mines left, what now?"),
             Some(3),
-            vec![titles(&[4]), Note::Total(4)],
+            vec![titles(&[4]), Note::Total { line: 4, total: 3 }],
         ),
         (format!("#12 x?!\n{CLEAN}"), None, vec![titles(&[1])]),
         (format!("16x30/99\n{CLEAN}"), None, vec![titles(&[1])]),
         ("\t0\t1\t*\t*\t\n\t\n0\t2\t\tF\t*\n01**".into(), None, vec![]),
+        (format!("# 1\n{CLEAN}"), None, vec![titles(&[1])]),
+        (format!("----\n{CLEAN}\nthx!!!"), None, vec![titles(&[1, 5])]),
+        (format!("`4 x 3 x 3`\n>>> {CLEAN}"), Some(3), vec![]),
         (format!("mines = 3\n{CLEAN}"), Some(3), vec![]),
         (format!("4x3x3\n{CLEAN}"), Some(3), vec![]),
         (
@@ -220,6 +223,9 @@ fn what_is_unclear_is_refused_with_its_place() {
         ("  A B C\n1 1 *\n2 1 *", TextError::ColumnLabels { at: at(1, 1), labels: 3, cells: 2 }),
         ("3x3x1\n01H\n01H", TextError::Size { at: at(1, 1), rows: 2, cols: 3 }),
         ("2💣\n11", TextError::WrongNumber { at: at(1, 1), number: 2, mines: 1 }),
+        ("what now? 01**\n01**\n01**", TextError::Stray { at: at(1, 1), found: 'w' }),
+        ("1 | * *\n2 | 1 1\n3 o o", TextError::Stray { at: at(3, 3), found: 'o' }),
+        ("01---\n01---", TextError::Stray { at: at(1, 3), found: '-' }),
         ("Good morning", TextError::NoCells),
         ("Try MS-40J0J554JVZNE3V4B5Q1VZ9!", CodeError::Mistyped.into()),
     ];
@@ -240,4 +246,35 @@ fn the_largest_position_is_read_and_a_longer_text_refused() {
     assert_eq!(largest.unwrap().found.tiles.grid().area(), 1_000_000);
     assert_eq!(notation::read(&"*".repeat(3_000_000)), Err(TextError::TooLong));
     assert_eq!(notation::read(&"*\n".repeat(4000)), Err(TextError::TooLong));
+}
+
+#[test]
+fn a_total_is_the_number_that_goes_with_the_mines_and_counts_the_flags_if_it_is_of_those_left() {
+    let total =
+        |words: &str| notation::read_position(&format!("{words}\n{CLEAN}")).unwrap().found.mines;
+    for words in [
+        "Rows: 3 Cols: 4 Mines: 5",
+        "5 mines, top left is clear",
+        "I need more help, 5 mines",
+        "5 mines in total, 4 left",
+        "Mines: 5 (4 left)",
+        "Mine count: 5",
+        "Verbleibende Minen: 4",
+        "noch 4 Minen",
+        "4 more mines",
+        "4 mines to go",
+        "残り地雷：4",
+    ] {
+        assert_eq!(total(words), Some(5), "{words}");
+    }
+    assert_eq!(total("Time 4 Mines 3"), None);
+}
+
+#[test]
+fn a_row_that_may_not_belong_is_named_and_squares_beside_bombs_are_zeros() {
+    let notes = |text: String| notation::read(&text).unwrap().notes;
+    assert_eq!(notes(format!("{CLEAN}\nhuh?")), [Note::Joined(4)]);
+    assert_eq!(notes(format!("{CLEAN}\n\n{CLEAN}")), [Note::Joined(5)]);
+    let found = Found::Board(board::read("..X\n...").unwrap(), Mode::Classic);
+    assert_eq!(notation::read("||⬜||||1||||💣||\n⬜11").unwrap().found, found);
 }

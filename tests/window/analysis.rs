@@ -109,7 +109,8 @@ fn an_empty_grid_is_sized_and_filled_by_mouse_and_survives_leaving() {
     assert_eq!(last_copied(&window), "3x2x2\nH21\nFHH\n");
     window.settle();
     paste(&mut window, "1*\n**");
-    window.click("Undo");
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.keys(&[Key::M, Key::Escape]);
     assert_eq!(copied(&mut window), "Mines: 2\n*21\nF**\n");
 }
 

@@ -1,8 +1,9 @@
 //! Tells the lines that hold the rows and their labels from the words around them.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
-use super::lines::Line;
+use super::lines::{Line, Token};
 use super::signs::Sign;
 use super::total::{self, Total};
 use super::{TextError, labels};
@@ -20,8 +21,11 @@ pub fn take_size<'a>(lines: &mut Vec<Line<'a>>) -> Option<Size<'a>> {
     let has_crosses =
         rows.flat_map(|row| &row.tokens).any(|it| it.written.eq_ignore_ascii_case(&'x'));
     let is_row = strays(line) == 0 && line.tokens.len() == width;
-    let is_size =
-        !is_row || (sides == [width, count] && !has_crosses) || lines[index + 1].text.contains('H');
+    let fits = sides == [width, count] && !has_crosses;
+    let is_size = match line.fields().filter(|field| field[0].sign != Sign::Blank).count() {
+        1 => !is_row || fits || lines[index + 1].text.contains('H'),
+        _ => fits,
+    };
     is_size.then(|| (lines.remove(index), sides, total))
 }
 
@@ -51,8 +55,8 @@ pub fn barred_rows(lines: &[Line<'_>]) -> Range<usize> {
     }
     while lines.get(range.end).is_some_and(|below| {
         let next = label(&lines[range.end - 1]).map(|label| label + 1);
-        is_cells(below)
-            || (next.is_some() && label(below) == next && strays(below) * 2 < below.tokens.len())
+        let is_like = below.tokens.len() == width || strays(below) * 2 < below.tokens.len();
+        is_row(below) || (next.is_some() && label(below) == next && is_like)
     }) {
         range.end += 1;
     }
@@ -68,14 +72,24 @@ pub fn plain_rows(lines: &[Line<'_>]) -> Result<Range<usize>, TextError> {
         .skip(has_title.into())
         .filter(|line| strays(line) * 3 < line.tokens.len().min(6));
     let Some(width) = usual_width(likely) else {
-        return Err(if lines.is_empty() { TextError::Empty } else { TextError::NoCells });
+        // Lines of one length are rows in signs that we do not know, which is then reported.
+        return match lines {
+            [] => Err(TextError::Empty),
+            [first, rest @ ..]
+                if !rest.is_empty()
+                    && rest.iter().all(|it| it.tokens.len() == first.tokens.len()) =>
+            {
+                Ok(0..lines.len())
+            }
+            _ => Err(TextError::NoCells),
+        };
     };
     // A line with one wrong character, or a few in a row's width, is a row with a typing error.
     let is_words = |line: &Line<'_>| {
         let (length, strays) = (line.tokens.len(), strays(line));
-        let is_mostly =
-            strays * 2 > length || (strays > usize::from(length > 2) && length != width);
-        line.is_fence || (is_mostly && !labels::is_heading(line))
+        let most_slips = usize::from(length > 2 && length.abs_diff(width) < 2);
+        let is_mostly = strays * 2 > length || (strays > most_slips && length != width);
+        line.is_fence || (is_mostly && !labels::is_heading(line) && !holds_row(line, width))
     };
     let mut runs: Vec<Range<usize>> = Vec::new();
     for (index, _) in
@@ -94,6 +108,16 @@ pub fn plain_rows(lines: &[Line<'_>]) -> Result<Range<usize>, TextError> {
     Ok(with_rows.fold(longest.clone(), |all, run| all.start.min(run.start)..all.end.max(run.end)))
 }
 
+/// Words that share their line with a row are reported, and the row is not dropped with them.
+fn holds_row(line: &Line<'_>, width: usize) -> bool {
+    let is_row = |field: &[Token]| {
+        field.iter().all(|token| token.sign != Sign::Stray)
+            && field.iter().any(|token| token.sign.is_covered() && !token.written.is_alphabetic())
+            && field.iter().any(|token| matches!(token.sign, Sign::Digit(_) | Sign::Dot))
+    };
+    width > 3 && line.fields().any(|field| field.len() == width && is_row(field))
+}
+
 /// The width that most rows have, so that the odd row is blamed even when it is the first.
 pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Line<'a>>) -> Option<usize> {
     let widths: Vec<usize> = rows.map(|row| row.tokens.len()).collect();
@@ -110,12 +134,36 @@ fn has_title(lines: &[Line<'_>]) -> bool {
         line.text.chars().filter(|&it| !it.is_whitespace() && !own.contains(it)).count()
     };
     let length = written(first);
-    if rest.first().is_none_or(|next| written(next) == length) || labels::is_heading(first) {
+    if rest.first().is_none_or(|next| written(next) == length)
+        || labels::is_heading(first)
+        || holds_row(first, written(&rest[0]))
+    {
         return false;
     }
-    ["*.012345678?Ff", ".XxSs"].into_iter().any(|own| {
-        let count = foreign(first, own);
-        let is_title = count > usize::from(length > 2) && (strays(first) > 0 || count * 2 > length);
-        is_title && rest.iter().all(|line| foreign(line, own) == 0)
+    let fits = |own: &&str| rest.iter().all(|line| foreign(line, own) == 0);
+    let alphabets = ["*.012345678?Ff", ".XxSs"].into_iter().filter(fits);
+    alphabets.map(|own| foreign(first, own)).min().is_some_and(|count| {
+        count > usize::from(length > 2) && (strays(first) > 0 || count * 2 > length || length == 2)
     })
+}
+
+/// The line of a row that may not belong with the others: it begins a second grid of the same
+/// height, or it is at an edge and, like `huh??`, only of signs for covered that they do not use.
+pub fn doubtful_row(rows: &[Line<'_>]) -> Option<usize> {
+    let after_gaps: Vec<_> =
+        (1..rows.len()).filter(|&it| rows[it].empty_before.is_some()).collect();
+    if rows.len() >= 4 && after_gaps == [rows.len() / 2] && rows.len().is_multiple_of(2) {
+        return Some(rows[rows.len() / 2].number);
+    }
+    let is_odd = |row: &Line<'_>, others: &[Line<'_>]| {
+        let is_cover = |token: &&Token| token.sign.is_covered() && token.sign != Sign::Flag;
+        let mut covers = others.iter().flat_map(|other| &other.tokens).filter(is_cover).peekable();
+        let own: HashSet<char> =
+            row.tokens.iter().map_while(|it| is_cover(&it).then_some(it.written)).collect();
+        row.tokens.iter().all(|token| is_cover(&token))
+            && covers.peek().is_some()
+            && covers.all(|token| !own.contains(&token.written))
+    };
+    let mut edges = [rows.split_first(), rows.split_last()].into_iter().flatten();
+    edges.find(|(row, others)| is_odd(row, others)).map(|(row, _)| row.number)
 }

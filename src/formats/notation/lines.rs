@@ -34,6 +34,8 @@ pub struct Line<'a> {
     pub has_label_bar: bool,
     /// It opens or closes a block of code in a message.
     pub is_fence: bool,
+    /// It is all dashes or the like, as under a table's heading.
+    pub is_rule: bool,
     /// The line before it, if that is empty, and whether it has spaces.
     pub empty_before: Option<bool>,
 }
@@ -61,7 +63,7 @@ impl Line<'_> {
     }
 }
 
-/// Without empty lines and a table's rules. Each inner list of an array is a line.
+/// Without empty lines. Each inner list of an array is a line.
 pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
     let (mut lines, mut tokens_left) = (Vec::<Line<'_>>::new(), MOST_TOKENS);
     let (mut at, mut empty_before, mut rest) = (Place { line: 1, column: 1 }, None, text);
@@ -72,10 +74,9 @@ pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
         let text = piece.trim_end_matches(['\n', '\r']);
         if text.trim().is_empty() && (tabs == Tabs::Spaces || !text.contains('\t')) {
             empty_before = Some(!text.is_empty());
-        } else if is_rule(text) {
-            // Markdown wants a heading over its rule, which people leave empty.
-            lines.pop_if(|line| line.is_blank());
         } else {
+            // Markdown wants a heading over its rule, which people leave empty.
+            lines.pop_if(|line| line.is_blank() && is_rule(text));
             let line = Line {
                 empty_before: empty_before.take(),
                 ..tokenise(text, at, tabs, tokens_left)?
@@ -135,7 +136,15 @@ fn is_fence(text: &str) -> bool {
 fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, TextError> {
     let (number, is_fence) = (at.line, is_fence(text));
     let (tokens, has_label_bar, empty_before) = (Vec::new(), false, None);
-    let mut line = Line { number, text, tokens, has_label_bar, is_fence, empty_before };
+    let mut line = Line {
+        number,
+        text,
+        tokens,
+        has_label_bar,
+        is_fence,
+        is_rule: is_rule(text),
+        empty_before,
+    };
     if is_fence {
         return Ok(line);
     }
@@ -194,7 +203,8 @@ fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, 
 
 /// Without a quotation's mark and a list's brackets, and how many characters went at the start.
 fn unwrapped(text: &str) -> (usize, &str) {
-    let unquoted = text.trim_start().strip_prefix('>').map(|it| it.strip_prefix(' ').unwrap_or(it));
+    let unquoted = text.trim_start().strip_prefix('>').map(|it| it.trim_start_matches('>'));
+    let unquoted = unquoted.map(|it| it.strip_prefix(' ').unwrap_or(it));
     let body = unquoted.unwrap_or(text);
     let is_around = |it: char| it.is_whitespace() || "[],".contains(it);
     let list = body.trim_start_matches(is_around);

@@ -23,6 +23,18 @@ impl Rows<'_> {
         self.has(|sign| matches!(sign, Sign::Covered | Sign::Square | Sign::Question))
     }
 
+    /// Beside bombs, a square is a zero if every number then agrees.
+    pub fn settle_squares(&mut self) {
+        if self.has(|sign| sign == Sign::Mine) && !self.has(Sign::is_zero) {
+            let squares: Vec<Cell> =
+                self.grid.cells().filter(|&it| self.sign(it) == Sign::Square).collect();
+            self.replace(&squares, Sign::Digit(0));
+            if self.board().is_err() {
+                self.replace(&squares, Sign::Square);
+            }
+        }
+    }
+
     /// No position is written so.
     fn is_only_board(&self) -> bool {
         let is_cross = |cell| self.token(cell).written.eq_ignore_ascii_case(&'x');

@@ -27,9 +27,14 @@ pub fn read_position(text: &str) -> Result<Reading<Draft>, TextError> {
 /// The board of a code or a link, anywhere in the text.
 pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
     let linked = link::find(text).map(|it| Ok::<_, TextError>((it?, Mode::Classic)));
-    let mut boards = code::find(text).map(|it| it.map_err(TextError::Code)).chain(linked);
-    let found = boards.next().ok_or(CodeError::NotACode)??;
-    let has_others = boards.flatten().any(|(layout, _)| layout != found.0);
+    let mut error = None;
+    let read = code::find(text).map(|it| it.map_err(TextError::Code)).chain(linked);
+    let mut boards =
+        read.filter_map(|board| board.map_err(|why| error = error.take().or(Some(why))).ok());
+    let Some(found) = boards.next() else {
+        return Err(error.unwrap_or(CodeError::NotACode.into()));
+    };
+    let has_others = boards.any(|(layout, _)| layout != found.0);
     Ok(Reading { found, notes: has_others.then_some(Note::FirstBoard).into_iter().collect() })
 }
 
@@ -41,6 +46,7 @@ fn rows_or_code<T>(
 ) -> Result<Reading<T>, TextError> {
     let mut is_tall = false;
     let rows = Rows::find(text).and_then(|mut rows| {
+        rows.settle_squares();
         is_tall = rows.grid.rows() > 1;
         Ok(Reading { found: of_rows(&mut rows)?, notes: rows.notes })
     });

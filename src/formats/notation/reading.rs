@@ -30,7 +30,12 @@ pub enum Note {
     Labels,
     LabelsFromZero,
     /// The mine total was taken from a sentence on this line.
-    Total(usize),
+    Total {
+        line: usize,
+        total: u32,
+    },
+    /// This line was read as a row, but may be a remark or begin another grid.
+    Joined(usize),
     /// Of several codes or links.
     FirstBoard,
 }

@@ -31,6 +31,7 @@ impl<'a> Rows<'a> {
 
     fn find_with(text: &'a str, tabs: Tabs) -> Result<Self, TextError> {
         let mut others = lines::split(text, tabs)?;
+        let rules: Vec<_> = others.extract_if(.., |line| line.is_rule).collect();
         let is_barred = others.iter().any(labels::has_bar);
         others.retain(|line| !is_barred || !line.is_blank());
         let size = block::take_size(&mut others);
@@ -48,6 +49,7 @@ impl<'a> Rows<'a> {
         let spaces = blanks::doubtful_spaces(&lines, is_labelled);
         let grid = check_shape(&lines, spaces)?;
         notes.extend(spaces.map(|at| Note::Spaces(at.line)));
+        notes.extend(block::doubtful_row(&lines).filter(|_| !is_labelled).map(Note::Joined));
 
         let (rows, cols) = (usize::from(grid.rows()), usize::from(grid.cols()));
         if let Some((line, labels)) = heading.filter(|(_, labels)| *labels != cols) {
@@ -65,6 +67,9 @@ impl<'a> Rows<'a> {
             }
             size => others.extend(size.map(|(line, ..)| line)),
         }
+        // Dashes may be somebody's sign for a cell.
+        let is_like_row = |rule: &Line<'_>| rule.tokens.len() == cols && !rule.text.contains('|');
+        others.extend(rules.into_iter().filter(|rule| !is_labelled && is_like_row(rule)));
         found.read_other_lines(&others, flags, is_barred)?;
         Ok(found)
     }
@@ -93,7 +98,7 @@ impl<'a> Rows<'a> {
         }
         if let (None, &[(total, line)]) = (self.total, &mentioned[..]) {
             self.total = Some(total);
-            self.notes.push(Note::Total(line));
+            self.notes.push(Note::Total { line, total });
         }
         titles.sort_unstable();
         titles.dedup();
@@ -101,6 +106,13 @@ impl<'a> Rows<'a> {
             self.notes.insert(0, Note::Titles(titles));
         }
         Ok(())
+    }
+
+    /// Reads these cells as having another sign.
+    pub fn replace(&mut self, cells: &[Cell], sign: Sign) {
+        for cell in cells {
+            self.lines[usize::from(cell.row)].tokens[usize::from(cell.col)].sign = sign;
+        }
     }
 
     pub fn token(&self, cell: Cell) -> &Token {

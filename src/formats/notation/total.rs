@@ -1,10 +1,26 @@
 //! The mine total, where a line states it.
 
 use super::lines::Line;
+use super::signs::Sign;
 
-const MINES: [&str; 9] =
-    ["mines", "mine", "bombs", "minen", "minas", "bomben", "地雷", "雷", "雷数"];
-const LEFT: [&str; 6] = ["left", "remaining", "remain", "übrig", "restantes", "more"];
+const MINES: [&str; 10] =
+    ["mines", "mine", "minecount", "bombs", "minen", "minas", "bomben", "地雷", "雷", "雷数"];
+/// Each names the mines that are left, in one word.
+const MINES_LEFT: [&str; 2] = ["残り地雷", "剩余雷数"];
+const LEFT: [&str; 11] = [
+    "left",
+    "remaining",
+    "remain",
+    "more",
+    "go",
+    "übrig",
+    "verbleibende",
+    "noch",
+    "restantes",
+    "quedan",
+    "reste",
+];
+const FILLERS: [&str; 5] = ["total", "count", "in", "all", "to"];
 /// A longer line is no statement of a total.
 const MOST_BYTES: usize = 1000;
 
@@ -35,24 +51,60 @@ impl Total {
         {
             return total.parse().ok().map(Self::of_all);
         }
-        let words: Vec<&str> =
-            text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-        let is_left = words.iter().any(|word| LEFT.contains(word));
-        let is_filler = |word: &&str| LEFT.contains(word) || ["total", "in", "all"].contains(word);
-        let words: Vec<&str> = words.into_iter().filter(|word| !is_filler(word)).collect();
-        let counts = |number: usize| -> Vec<u32> {
-            let named = words.windows(2).filter(|pair| MINES.contains(&pair[1 - number]));
-            named.filter_map(|pair| pair[number].parse().ok()).collect()
+        let words = words(&text);
+        let named = (0..words.len()).filter(|&index| is_name(words[index]));
+        let mentions = |after_colon| -> Vec<(u32, bool)> {
+            named.clone().flat_map(|index| mentions(&words, index, after_colon)).collect()
         };
-        let before = Some(counts(0)).filter(|counts| !counts.is_empty());
-        let [count] = before.unwrap_or_else(|| counts(1))[..] else { return None };
-        Some(Self { count, is_left, is_plain: words.len() == 2 })
+        let labelled = Some(mentions(true)).filter(|mentions| !mentions.is_empty());
+        let [(count, is_left)] = labelled.unwrap_or_else(|| mentions(false))[..] else {
+            return None;
+        };
+        let others =
+            words.iter().filter(|word| !is_filler(word) && word.contains(char::is_alphanumeric));
+        Some(Self { count, is_left, is_plain: others.count() == 2 })
     }
+}
+
+/// Each mark of punctuation is a word too, since it parts what would belong together.
+fn words(text: &str) -> Vec<&str> {
+    let parts = text.split_inclusive(|it: char| !it.is_alphanumeric()).flat_map(|part| {
+        let word = part.trim_end_matches(|it: char| !it.is_alphanumeric());
+        [word, part[word.len()..].trim()]
+    });
+    parts.filter(|word| !word.is_empty()).collect()
+}
+
+fn is_name(word: &str) -> bool {
+    MINES.contains(&word) || MINES_LEFT.contains(&word)
+}
+
+fn is_filler(word: &str) -> bool {
+    LEFT.contains(&word) || FILLERS.contains(&word)
+}
+
+/// The numbers that go with the mines named at `index`, and whether each is of those left.
+fn mentions(words: &[&str], index: usize, after_colon: bool) -> impl Iterator<Item = (u32, bool)> {
+    let (before, after) = (&words[..index], &words[index + 1..]);
+    let start = before.iter().rposition(|word| !is_filler(word));
+    let end = index + 1 + after.iter().take_while(|word| is_filler(word)).count();
+    let word = |at: usize| words.get(at).copied().unwrap_or_default();
+    let says_left = |at: usize| LEFT.contains(&word(at)) || MINES_LEFT.contains(&word(at));
+    let is_left = (start.map_or(0, |start| start + 1)..end).any(says_left);
+    let number = |at: usize| word(at).parse().ok();
+    let leading = start
+        .filter(|_| !after_colon)
+        .and_then(|at| Some((number(at)?, is_left || at.checked_sub(1).is_some_and(says_left))));
+    let has_colon = [":", "：", "="].contains(&word(end));
+    let trailing = number(end + usize::from(has_colon)).filter(|_| has_colon == after_colon);
+    leading.into_iter().chain(trailing.map(|count| (count, is_left)))
 }
 
 /// The two sides and any total of a line such as `30x16x99`, with which a `.mine` file begins.
 pub fn size(line: &Line<'_>) -> Option<([usize; 2], Option<Total>)> {
-    let numbers = line.text.trim().splitn(4, ['x', 'X', '×', '/']).map(|it| it.parse().ok());
+    let signs = line.tokens.iter().filter(|token| token.sign != Sign::Blank).take(32);
+    let text: String = signs.map(|token| token.written).collect();
+    let numbers = text.splitn(4, ['x', 'X', '×', '/']).map(|it| it.parse().ok());
     match numbers.collect::<Option<Vec<u32>>>()?[..] {
         [cols, rows] => Some(([cols as usize, rows as usize], None)),
         [cols, rows, mines] => Some(([cols as usize, rows as usize], Some(Total::of_all(mines)))),

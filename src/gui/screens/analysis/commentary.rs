@@ -28,6 +28,8 @@ pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
             if let Some(Hinting::Ready(hint, page)) = guess {
                 overlay = Overlay::new(None, Some((hint, page)), grid);
             }
+            // The other cells of a guess keep their figures.
+            overlay.emphases.retain(|_, emphasis| *emphasis != Emphasis::Group);
             overlay.odds = Some(odds);
         }
         _ => {}

@@ -78,6 +78,11 @@ impl Fields {
         commands
     }
 
+    /// As of the last frame.
+    pub fn have_focus(&self) -> bool {
+        self.typed.is_some()
+    }
+
     /// The board has changed in another way.
     pub fn forget(&mut self) {
         self.typed = None;

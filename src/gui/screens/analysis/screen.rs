@@ -54,8 +54,8 @@ impl AnalysisScreen {
 
     pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
         let is_typed = matches!(event, Event::Key { .. } | Event::Text(_) | Event::Copy);
-        if is_typed && ctx.text_edit_focused() {
-            return None;
+        if is_typed && self.fields.have_focus() {
+            return handle_in_field(ctx, event).map(Command::Analysis);
         }
         if let Some(back) = bindings::command(ctx, Scope::Screen, event) {
             let close = Command::Analysis(AnalysisCommand::Choose(self.view.cursor()));
@@ -240,4 +240,18 @@ impl AnalysisScreen {
         let set = tile.map(|tile| AnalysisCommand::Edit(Edit::Tile(cursor, tile)));
         commands.extend(typed.into_iter().chain(set).chain(clicked).map(Command::Analysis));
     }
+}
+
+/// Escape goes back to the board, and undo is the board's, so that a wrong paste can be taken back.
+fn handle_in_field(ctx: &Context, event: &Event) -> Option<AnalysisCommand> {
+    if matches!(event, Event::Key { key: Key::Escape, pressed: true, .. }) {
+        return Some(AnalysisCommand::ToBoard);
+    }
+    let Command::Analysis(command @ (AnalysisCommand::Undo | AnalysisCommand::Redo)) =
+        bindings::command(ctx, Scope::Analysis, event)?
+    else {
+        return None;
+    };
+    ctx.input_mut(|input| input.events.retain(|other| other != event));
+    Some(command)
 }
