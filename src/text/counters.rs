@@ -1,6 +1,8 @@
 //! The counters' names, meanings and values.
 
-use super::{decimal, exact_time, tr};
+use std::collections::BTreeSet;
+
+use super::{Said, decimal, exact_time, tr};
 use crate::game::{Game, Status};
 use crate::replay::{Readings, Summary};
 use crate::store::Figure;
@@ -9,6 +11,16 @@ use crate::store::Figure;
 pub fn figure_groups() -> impl Iterator<Item = (String, &'static [Figure])> {
     let names = [tr!("counters-speed"), tr!("counters-clicks"), tr!("counters-board")];
     names.into_iter().zip(Figure::GROUPS)
+}
+
+/// Those of the `chosen` that have a value, as a screen reader says them.
+pub fn counters(chosen: &BTreeSet<Figure>, readings: &Readings) -> String {
+    let known = chosen.iter().filter_map(|&figure| {
+        let value = figure_value(figure, readings)?;
+        Some(tr!("counter", name = figure_name(figure), value = value))
+    });
+    let title = known.collect::<Vec<_>>().join(&tr!("list-comma"));
+    Said { title, body: String::new() }.in_one_line()
 }
 
 /// What a lost game was on pace for.

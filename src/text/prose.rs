@@ -20,6 +20,9 @@ impl Said {
     pub fn in_one_line(&self) -> String {
         match (self.title.as_str(), self.body.as_str()) {
             ("", body) => body.to_owned(),
+            (title, body) if title.ends_with(['?', '!', '…', '？', '！']) => {
+                paragraph([title, body].map(str::to_owned)).trim_end().to_owned()
+            }
             (title, body) => {
                 tr!("title-and-body", title = title, body = body).trim_end().to_owned()
             }

@@ -65,6 +65,27 @@ fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
 }
 
 #[test]
+fn a_screen_reader_hears_them_in_the_game_and_in_the_review() {
+    let home = Home::new();
+    let mut window = begun(&home, ".X.X.X.X.");
+    let mut hear = |modifiers, key, words: &str| {
+        window.press(modifiers, key);
+        window.0.run_steps(60);
+        assert!(window.spoken().contains(words), "{}", window.spoken());
+        window.spoken()
+    };
+    assert!(!hear(Modifiers::NONE, Key::S, "Left: 1, Right: 0").contains("3BV"));
+    hear(Modifiers::COMMAND, Key::K, "The counters are hidden");
+    assert!(!hear(Modifiers::NONE, Key::S, "Mines left").contains("Right: 0"));
+    hear(Modifiers::COMMAND, Key::K, "Counters. Time: 1");
+    window.click_cells(Primary, &[at(1, 3), at(1, 4)]);
+    window.keys(&[Key::R]);
+    window.press(Modifiers::SHIFT, Key::V);
+    window.keys(&[Key::Home]);
+    window.wait_for("3BV: 1 / 5, ");
+}
+
+#[test]
 fn they_are_off_at_first_and_a_narrow_window_still_leads_to_each() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(".X.X."));
@@ -79,7 +100,8 @@ fn they_are_off_at_first_and_a_narrow_window_still_leads_to_each() {
     assert!(window.shows("Islands: 3") && !window.shows("Throughput"));
     window.activate("Choose figures");
     window.activate("Throughput");
-    window.activate("Islands");
+    window.0.get_by_role_and_label(Role::CheckBox, "Islands").click_accesskit();
+    window.settle();
     drop(window);
     let figures = home.session().profile.settings().figures.clone();
     assert!(figures.contains(&Figure::Throughput) && !figures.contains(&Figure::Islands));

@@ -992,6 +992,7 @@ figures-explained = 3BV ist die kleinste Zahl von Klicks, die ein Spielfeld ohne
 counters = Zähler
 counters-show = Zähler zeigen
 counters-hide = Zähler ausblenden
+counters-hidden = Die Zähler sind ausgeblendet.
 counters-detail = Tempo und Klicks in Zahlen, neben dem Spielfeld.
 counters-choose = Werte wählen…
 counters-figures = Werte

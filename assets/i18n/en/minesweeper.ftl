@@ -1034,6 +1034,7 @@ figures-explained = 3BV is the fewest clicks that clear a board without chords. 
 counters = Counters
 counters-show = Show counters
 counters-hide = Hide counters
+counters-hidden = The counters are hidden.
 counters-detail = Your speed and clicks in figures, beside the board.
 counters-choose = Choose figures…
 counters-figures = Figures

@@ -995,6 +995,7 @@ figures-explained = 3BV es el mínimo de clics que despeja un tablero casilla a 
 counters = Cifras
 counters-show = Mostrar las cifras
 counters-hide = Ocultar las cifras
+counters-hidden = Las cifras están ocultas.
 counters-detail = Tu velocidad y tus clics, junto al tablero.
 counters-choose = Elegir cifras…
 counters-figures = Cifras

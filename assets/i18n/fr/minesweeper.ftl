@@ -1001,6 +1001,7 @@ figures-explained = Le 3BV est le plus petit nombre de clics qui dégage une gri
 counters = Compteurs
 counters-show = Afficher les compteurs
 counters-hide = Masquer les compteurs
+counters-hidden = Les compteurs sont masqués.
 counters-detail = Votre vitesse et vos clics en chiffres, à côté de la grille.
 counters-choose = Choisir les valeurs…
 counters-figures = Valeurs

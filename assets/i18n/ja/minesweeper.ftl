@@ -862,6 +862,7 @@ figures-explained = 3BVは、1マスずつ開いて盤面をクリアするの�
 counters = 計測
 counters-show = 計測を表示
 counters-hide = 計測を隠す
+counters-hidden = 計測を隠しました。
 counters-detail = 速さとクリックの数値を盤面の横に表示します。
 counters-choose = 項目を選ぶ…
 counters-figures = 項目

@@ -862,6 +862,7 @@ figures-explained = 3BV 是逐格翻开、清空盘面所需的最少点击数�
 counters = 计数器
 counters-show = 显示计数器
 counters-hide = 隐藏计数器
+counters-hidden = 计数器已隐藏。
 counters-detail = 在棋盘旁显示速度与点击数据。
 counters-choose = 选择指标…
 counters-figures = 指标

@@ -9,9 +9,9 @@ use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm
 use crate::gui::screens::{Blocked, CourseLesson, Games, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform::{self, Sound};
-use crate::session::Acted;
+use crate::session::{Acted, Session};
 use crate::store::{Learnt, Table};
-use crate::text::{self, tr};
+use crate::text::{self, Said, tr};
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
@@ -86,10 +86,8 @@ impl App {
                 let ghost = live.ghost().filter(|_| status.is_under_way());
                 let gap =
                     ghost.map(|it| text::race_standing(it, live.game(), time_ms).in_one_line());
-                speech::say(
-                    ctx,
-                    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)])),
-                )
+                let words = gap.into_iter().chain([text::status(live.game(), time_ms)]);
+                speech::say(ctx, text::paragraph(words.chain(spoken_counters(session))))
             }
             Command::ReviewGame if status.is_over() => self.review_current(),
             Command::Hint | Command::SayNeighbours | Command::ReviewGame => {}
@@ -190,6 +188,10 @@ impl App {
             Command::Counters => {
                 let shown = !session.profile.settings().counters;
                 session.profile.change_settings(move |settings| settings.counters = shown);
+                speech::say(
+                    ctx,
+                    spoken_counters(session).unwrap_or_else(|| tr!("counters-hidden")),
+                );
             }
             Command::AllCounters => self.dialog = Some(Dialog::Counters),
             Command::ChooseFigures => self.dialog = Some(Dialog::Figures),
@@ -295,4 +297,11 @@ impl App {
             speech::say(ctx, words);
         }
     }
+}
+
+/// While they are shown.
+fn spoken_counters(session: &Session) -> Option<String> {
+    let settings = Some(session.profile.settings()).filter(|settings| settings.counters)?;
+    let body = text::counters(&settings.figures, &session.live().readings());
+    Some(Said { title: tr!("counters"), body }.in_one_line())
 }

@@ -1,6 +1,6 @@
 use egui::{Color32, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::{CONTROL_HEIGHT, RADIUS, drop_down, focus_ring};
+use super::{CONTROL_HEIGHT, RADIUS, drop_down, focus_ring, speech};
 use crate::gui::theme::{Palette, Relief, bevel, semibold};
 
 const LEAST_PADDING: f32 = 4.0;
@@ -52,6 +52,8 @@ pub fn page_tabs<T: Copy + PartialEq>(
         focus_ring(ui, &response.clone().with_new_rect(rect.shrink(2.0)), RADIUS - 2.0);
         if response.clicked() {
             chosen = *page;
+            // Orca says nothing when Enter selects a tab.
+            speech::say(ui, label.clone());
             ui.request_repaint();
         }
     }

@@ -6,11 +6,13 @@ use std::sync::Arc;
 use egui::{Context, Rect, Ui};
 
 use super::tab::{Tab, Viewed};
-use crate::gui::command::Command;
+use super::{commentary, timeline};
+use crate::gui::command::{Command, ReviewCommand};
+use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Counters;
 use crate::session::{Playback, ReplayCounters, Waker};
 use crate::store::{Figure, Settings};
-use crate::text::{self, tr};
+use crate::text::{self, Said, tr};
 
 #[derive(Default)]
 pub struct CountersTab {
@@ -24,7 +26,7 @@ impl Tab for CountersTab {
     }
 
     fn gist(&self, playback: &Playback) -> String {
-        text::figures(&playback.summary)
+        text::counters(&self.chosen, &self.counters.readings(playback))
     }
 
     fn follow(&mut self, settings: &Settings) {
@@ -35,6 +37,19 @@ impl Tab for CountersTab {
         let ctx = ctx.clone();
         let waker: Waker = Arc::new(move || ctx.request_repaint());
         self.counters.work(playback, &self.chosen, &waker);
+    }
+
+    /// A screen reader hears the figures after each move.
+    fn strip(&self, Viewed { playback, running }: Viewed<'_>) -> Strip<ReviewCommand> {
+        let usual = commentary::strip(playback, running);
+        if running || playback.is_seeking() || playback.proof().is_some() {
+            return usual;
+        }
+        let title = match playback.moves.get(playback.current()) {
+            Some(_) => timeline::move_name(playback, playback.current()),
+            None => tr!("review-end"),
+        };
+        Strip { spoken: Some(Said { title, body: self.gist(playback) }.in_one_line()), ..usual }
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {

@@ -205,7 +205,11 @@ impl Review {
             self.panel.choose_clicks();
         }
         match self.panel.tab_mut().run(ctx, command, &self.playback)? {
-            ReviewCommand::Tab(by) => self.panel.turn(by),
+            ReviewCommand::Tab(by) => {
+                self.panel.turn(by);
+                let said = text::Said { title: self.panel.tab().name(), body: String::new() };
+                speech::say(ctx, said.in_one_line());
+            }
             ReviewCommand::Summary if was_in_front => {}
             ReviewCommand::Summary => {
                 self.place = match (self.panel_width(ctx), self.place) {
