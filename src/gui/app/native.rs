@@ -27,6 +27,8 @@ pub struct NativeApp {
     clipboard: Option<Clipboard>,
     fonts: SystemFonts,
     speaker: Speaker,
+    /// How many events waited at the last pass. They pile up until a frame is drawn.
+    waiting_events: usize,
     _desktop: mundy::Subscription,
 }
 
@@ -48,6 +50,7 @@ impl NativeApp {
             clipboard: window.map(Clipboard::new),
             fonts,
             speaker: Speaker::default(),
+            waiting_events: 0,
             _desktop,
         }
     }
@@ -58,6 +61,10 @@ impl eframe::App for NativeApp {
         self.fonts.follow_language(ctx);
         if let Some(clipboard) = &mut self.clipboard {
             clipboard.translate(ctx, &mut input.events, &self.app.session);
+        }
+        // A backlog of input holds frames back too, but a window that gets input is not hidden.
+        if std::mem::replace(&mut self.waiting_events, input.events.len()) < input.events.len() {
+            self.app.undrawn_frames = 0;
         }
     }
 
