@@ -20,6 +20,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 
 SECONDS_OF_PATIENCE = 60
+REPLAYS = Path(__file__).resolve().parent.parent / "tests/released/1/replays"
 CELL = r"Row (\d+), column (\d+): "
 
 # Each screen and dialog: the keys that open it over a won game, and all
@@ -46,6 +47,7 @@ TOUR = [
     ("F10 > Boards and files > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
+# What Orca speaks, and `None` where it follows the focus to another control.
 spoken = queue.Queue()
 transcript = []
 game_is_known = threading.Event()
@@ -58,22 +60,31 @@ def fail(why):
 def read_log(lines):
     """What is spoken can span lines, and is followed by its voice."""
     for line in lines:
-        if re.search(r"children-changed:add for \[desktop", line) and "| orca]" not in line:
+        if re.search(r"children-changed:add for \[application.*\[frame", line):
             game_is_known.set()
+        if "Changing locusOfFocus" in line:
+            spoken.put(None)
         if "SPEECH OUTPUT: '" in line:
             while not (words := re.search(r"SPEECH OUTPUT: '(.*)' ?(voice=\w+)?({.*}|None|\[.*\])?$", line)):
                 line = line.rstrip() + " " + next(lines)
             spoken.put(words[1])
 
 
-def hear(*patterns):
+def hear(*patterns, of_next_focus=False):
     """Waits until all of them have been spoken, in any order. Returns the match of the last."""
     start, deadline = len(transcript), time.monotonic() + SECONDS_OF_PATIENCE
     while True:
         try:
-            transcript.append(spoken.get(timeout=max(0, deadline - time.monotonic())))
+            words = spoken.get(timeout=max(0, deadline - time.monotonic()))
         except queue.Empty:
             fail(f"Orca never said {patterns}.")
+        if words is None:
+            of_next_focus = False
+            continue
+        transcript.append(words)
+        if of_next_focus:
+            start = len(transcript)
+            continue
         matches = [re.search(pattern, " ".join(transcript[start:])) for pattern in patterns]
         if all(matches):
             return matches[-1]
@@ -101,13 +112,15 @@ def walk(at, to):
 
 def tab_to(pattern):
     for _ in range(30):
-        if re.search(pattern, press("Tab", r".*(?<!Submenu)[.…]$")[0]):
+        press("Tab")
+        # Late words about the last control must not pass for the name of this one.
+        if re.search(pattern, hear(r".*(?<!Submenu)[.…]$", of_next_focus=True)[0]):
             return
     fail(f"Tab never came to {pattern}.")
 
 
 def play_game():
-    at = place(hear("Minesweeper", CELL + "covered"))
+    at = place(hear("Minesweeper frame", CELL + "covered"))
     press("space", r"\d+ cells opened")
     for _ in range(2):
         press("n", r"Up left: \w+.* Down right: \w+")
@@ -155,8 +168,8 @@ def tour():
                 press("Return", "Unfinished games")
             tab_to(button)
         press("Return" if button else keys, *patterns)
-        if button and keys == "ctrl+t":
-            press("Escape", "Learn")
+        if button and (under := {"ctrl+t": "Learn", "ctrl+i": "Progress"}.get(keys)):
+            press("Escape", under)
         press("Escape", CELL)
 
 
@@ -212,6 +225,81 @@ def play_fair():
     press("shift+Tab", r"Mode\b", "No guess, strict")
 
 
+def paste(text, *patterns):
+    with running("xclip", "-quiet", "-selection", "clipboard", stdin=subprocess.PIPE, stderr=subprocess.DEVNULL) as owner:
+        owner.stdin.write(text.encode())
+        owner.stdin.close()
+        read = ["xclip", "-o", "-selection", "clipboard"]
+        while subprocess.run(read, capture_output=True, text=True).stdout != text:
+            time.sleep(0.1)
+        press("ctrl+v", *patterns)
+
+
+def analyse():
+    paste("1**\n14*\n01*", "cannot (all )?be right", r"No layout fits.*\(2, 2\)")
+    press("Escape", CELL)
+    walk((1, 1), (2, 2))
+    press("2", "Row 2, column 2: 2", r"How many mines are on the whole board\? Type")
+    press("m", "Mines")
+    press("2", r"1 cell is safe\. At \(1, 3\)")
+    press("Return", "Row 2, column 3: covered, 50% risk")
+    press("Up", "Row 1, column 3: covered, safe")
+    for step in range(1, 4):
+        press("h", rf"Step {step} of 3\..* at \(\d, \d\) needs")
+    press("Escape", "1 cell is safe")
+    press("Escape", CELL + "covered")
+
+
+def race():
+    """Wins a pasted board with the counters on, reviews its time, and races it."""
+    paste("S.X.\n....\n", r"Play this board\? heading", "2 × 4, 1 mine", "practice")
+    press("Return", "Row 1, column 1: covered")
+
+    def win(*patterns):
+        at = (1, 1)
+        for cell in (1, 4), (2, 4):
+            at = walk(at, cell)
+            press("space", "1 cell opened")
+        walk(at, (2, 3))
+        press("space", "You won", *patterns)
+
+    press("space", "4 cells opened")
+    press("ctrl+k", r"Counters\. Time: \d+.*Left: 1")
+    press("s", r"Mines left: 1\..*Counters\. .*Left: 1")
+    press("ctrl+k", "The counters are hidden")
+    win()
+    press("r", "Review", "The end of the game")
+    press("v", r"Time\.", r"s thinking")
+    press("Home", r"Move 1 of 3\b.*s thinking")
+    press("v", r"Clicks\.")
+    press("v", r"Counters\.", r"Move 1 of 3\b.*3BV: 1 / 4")
+    press("g", "The time to beat is", "Row 1, column 1: covered")
+    press("space", "4 cells opened")
+    press("s", "ahead|behind|Level with the ghost", "Mines left")
+    win("[Tt]he ghost")
+
+
+def change_settings():
+    press("ctrl+comma", "Settings heading")
+    tab_to("Assists")
+    press("Return", "Assists")
+    tab_to("Light up neighbours")
+    press("space", r"(?<!not )checked")
+    press("Escape", CELL)
+
+
+def import_recordings():
+    """The file dialog is a mock, which picks a folder."""
+    press("ctrl+shift+o", "Import recordings heading")
+    tab_to("Choose a folder")
+    press("Return", r"\d+ games were added")
+    tab_to("Take back")
+    press("Return", r"Remove these \d+ games\?", "Keep")
+    tab_to("Remove push button")
+    press("Return", r"\d+ games were removed")
+    press("Escape", CELL)
+
+
 def hear_message():
     hear("Not opened", "missing.ron")
     press("Escape", CELL)
@@ -222,8 +310,8 @@ def hear_warning():
 
 
 @contextlib.contextmanager
-def running(*command):
-    with subprocess.Popen(command) as process:
+def running(*command, **options):
+    with subprocess.Popen(command, **options) as process:
         try:
             yield process
         finally:
@@ -246,6 +334,8 @@ def orca(home):
 @contextlib.contextmanager
 def window(data, *options):
     game_is_known.clear()
+    # With no window manager, a window that opens under the pointer would have the keys too soon.
+    subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
     with running(f"{sys.argv[1]}/minesweeper", "--data-dir", data, "--lang", "en", *options):
         # Orca would miss the activation of a window that it has not met yet.
         if not game_is_known.wait(SECONDS_OF_PATIENCE):
@@ -270,6 +360,15 @@ def main():
             Path(home, "board.txt").write_text("X.\nX.\n..\n..\nS.\n")
             with window(f"{home}/fair", "--board", f"{home}/board.txt", "--fair"):
                 play_fair()
+            Path(home, "zenity").write_text(f"#!/bin/sh\necho '{REPLAYS}'\n")
+            Path(home, "zenity").chmod(0o755)
+            os.environ["PATH"] = f"{home}:{os.environ['PATH']}"
+            with window(f"{home}/pasted"):
+                hear("Minesweeper frame", CELL)
+                analyse()
+                race()
+                change_settings()
+                import_recordings()
             with window(f"{home}/fault", f"{home}/missing.ron"):
                 hear_message()
             Path(home, "damage").mkdir()

@@ -6,6 +6,7 @@ The bus must be one of its own, since a mock portal is put on it.
 """
 
 import contextlib
+import os
 import re
 import signal
 import struct
@@ -44,18 +45,18 @@ class Game:
         shell = xdotool(f"getwindowgeometry --shell {self.window}")
         return [int(number) for number in re.findall(r"(?:X|Y|WIDTH|HEIGHT)=(-?\d+)", shell)]
 
-    def pixels(self) -> bytes:
-        """The window's, row by row."""
-        dump, (x, y, width, height) = self.screen.read_bytes(), self.place()
+    def pixels(self, area: list[int] | None = None) -> bytes:
+        """Those of an area of the screen, or else the window's, row by row."""
+        dump, (x, y, width, height) = self.screen.read_bytes(), area or self.place()
         header = struct.unpack(">25I", dump[:100])
         starts = (header[0] + 12 * header[19] + row * header[12] + 4 * x for row in range(y, y + height))
         return b"".join(dump[start : start + 4 * width] for start in starts)
 
-    def still(self) -> bytes:
+    def still(self, area: list[int] | None = None) -> bytes:
         def unchanged():
-            before = self.pixels()
+            before = self.pixels(area)
             time.sleep(1)
-            return before if before == self.pixels() and len(set(before)) > 100 else None
+            return before if before == self.pixels(area) and len(set(before)) > 100 else None
 
         return wait_for("a still picture", unchanged)
 
@@ -74,6 +75,11 @@ class Game:
 
     def expect(self, move: str) -> None:
         soon(move, lambda: move in self.journal())
+
+    def open_custom_board(self) -> None:
+        xdotool("key ctrl+4")
+        soon("the dialog", lambda: self.background() != LIGHT)
+        time.sleep(1)
 
     def click(self, x: int, y: int) -> None:
         """From the window's left, or from its right if negative."""
@@ -134,6 +140,26 @@ def second_button_off_the_board(desktop: Desktop) -> None:
         assert f"Open({ROWS},1)" not in game.journal(), "the cell opened"
 
 
+def backlog_of_clicks_does_not_pause(desktop: Desktop) -> None:
+    """Frames that come too late on a busy machine must not pass for those of a hidden window."""
+    with desktop.expert() as game:
+        xdotool(f"{game.to(1, 1)} click 3 {game.to(8, 15)} click 1")
+        game.expect("Open(8,15)")
+        os.kill(game.pid, signal.SIGSTOP)
+        try:
+            xdotool(f"{game.to(1, 1)} click --repeat 1000 --delay 0 1")
+            for _ in range(10):
+                os.kill(game.pid, signal.SIGCONT)
+                time.sleep(0.002)
+                os.kill(game.pid, signal.SIGSTOP)
+                time.sleep(0.27)
+        finally:
+            os.kill(game.pid, signal.SIGCONT)
+        xdotool(f"{game.to(8, 15)} click 2")
+        wait_for("the last click", lambda: re.search(r"Chord\(8,15\)|Pause", game.journal()))
+        assert "Pause" not in game.journal(), "the game paused"
+
+
 def middle_click_with_a_stopped_owner(desktop: Desktop) -> None:
     with desktop.expert() as game, desktop.stopped_owner("primary"):
         xdotool(f"{game.to(8, 15)} click 1 click 2")
@@ -144,7 +170,8 @@ def paste_and_copy_with_a_stopped_owner(desktop: Desktop) -> None:
     with desktop.expert() as game, desktop.stopped_owner("clipboard"):
         xdotool(f"key ctrl+v {game.to(8, 15)} click 1")
         game.expect("Open(8,15)")
-        xdotool("key ctrl+4 sleep 2 key ctrl+a type 17")
+        game.open_custom_board()
+        xdotool("key ctrl+a type 17")
         xdotool("key ctrl+a ctrl+c sleep 2")
         assert selected("clipboard") == "17"
 
@@ -153,7 +180,8 @@ def paste_into_a_field(desktop: Desktop) -> None:
     text = desktop.scratch / "selected"
     text.write_text("17")
     with desktop.expert() as game, running("xclip", "-quiet", "-selection", "clipboard", text):
-        xdotool("key ctrl+4 sleep 2 key ctrl+a ctrl+v sleep 1 key Return")
+        game.open_custom_board()
+        xdotool("key ctrl+a ctrl+v sleep 2 key Return")
         soon("17 rows", lambda: "rows: 17" in (game.data / "settings.ron").read_text())
 
 
@@ -213,30 +241,32 @@ def theme_follows_the_desktop(desktop: Desktop) -> None:
 
 
 def motion_follows_the_desktop(desktop: Desktop) -> None:
-    def explains_a_click_on_a_flag(game: Game) -> bool:
-        """With motion the flag shakes, and without it the strip keeps a few words."""
-
-        def strip() -> bytes:
-            time.sleep(2)
-            return game.pixels()[-4 * game.place()[2] * 80 :]
-
-        xdotool("key Escape")
-        before = strip()
+    def shakes(game: Game) -> bool:
+        """Clicks the flag in the first cell, and watches that cell."""
+        left, top, cell = game.board
+        area = [left, top, int(cell), int(cell)]
         xdotool("click 1")
-        return strip() != before
+        pictures, end = set(), time.monotonic() + 0.4
+        while time.monotonic() < end:
+            pictures.add(game.pixels(area))
+            time.sleep(0.01)
+        return len(pictures) > 1
 
     with portal({"reduced-motion": 1}) as change, desktop.expert() as game:
         xdotool(f"{game.to(1, 1)} click 3 {game.to(8, 15)} click 1 {game.to(1, 1)}")
-        assert explains_a_click_on_a_flag(game)
+        game.expect("Open(8,15)")
+        game.still([*game.board[:2], 600, 400])
+        assert not any(shakes(game) for _ in range(12)), "the flag shook"
         change("reduced-motion", 0)
-        assert not explains_a_click_on_a_flag(game)
+        # A busy machine can miss every frame of one shake.
+        wait_for("the flag to shake", lambda: shakes(game))
 
 
 def missing_file_dialog_is_reported(desktop: Desktop) -> None:
     with desktop.game(PATH=desktop.scratch, DBUS_SESSION_BUS_ADDRESS="disabled:") as game:
         game.still()
         xdotool("key ctrl+o")
-        soon("a dialog to shade the window", lambda: game.background() != LIGHT)
+        wait_for("a dialog to shade the window", lambda: game.background() != LIGHT)
 
 
 def export_adds_the_extension_and_asks_before_replacing(desktop: Desktop) -> None:
@@ -249,8 +279,9 @@ def export_adds_the_extension_and_asks_before_replacing(desktop: Desktop) -> Non
     with desktop.game(REPLAY, PATH=folder, DBUS_SESSION_BUS_ADDRESS="disabled:") as game:
         game.still()
         game.click(-50, 27)
-        game.click(-100, 96)
-        soon("mybest.evf", (folder / "mybest.evf").exists)
+        game.still()
+        game.click(-100, 128)
+        wait_for("mybest.evf", (folder / "mybest.evf").exists)
     first, second = asked.read_text().splitlines()
     assert re.search(r"--filename \S+_\d+\.\d{3}s_3BV-[1-9]\d*\.evf", first), first
     assert "--filename taken.evf" in second and taken.read_text() == "precious"
@@ -259,6 +290,7 @@ def export_adds_the_extension_and_asks_before_replacing(desktop: Desktop) -> Non
 CHECKS = [
     trip_out_of_the_window,
     second_button_off_the_board,
+    backlog_of_clicks_does_not_pause,
     middle_click_with_a_stopped_owner,
     paste_and_copy_with_a_stopped_owner,
     paste_into_a_field,
