@@ -107,7 +107,7 @@ fn a_preset_fills_the_custom_board_and_fair_play_states_its_limit() {
     window.fill("Rows", "200");
     window.fill("Columns", "200");
     assert!(window.shows("Fair and strict play are for boards of up to"));
-    window.click("20 × 30 · 130");
+    window.click("20 × 30, 130 mines");
     window.click("Start game");
     let setup = window.game().setup();
     assert_eq!((setup.spec, setup.mode), (BoardSpec::new(20, 30, 130).unwrap(), Mode::Fair));
