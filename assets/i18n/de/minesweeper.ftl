@@ -1188,6 +1188,7 @@ time-hints = Tipps
 time-method = Mausweg ist die Zeit, in der sich der Zeiger dem nächsten Klick nähert. Der Rest ist Denken.
 time-no-pointer = Dieses Spiel lief per Tastatur, Touch oder im Terminal und hat daher keinen Mausweg.
 time-whole-path = Ganzer Weg
+time-whole-path-detail = Der Weg des Zeigers durch das ganze Spiel.
 time-by-need = Denkzeit je Zug
 time-slowest = Langsamste Züge
 time-none = Kein Zug hat Zeit gekostet.

@@ -1236,6 +1236,7 @@ time-hints = Hints
 time-method = Travel is the time in which the pointer was closing in on the next click. The rest is thinking.
 time-no-pointer = This game was played by keys, by touch or in a terminal, so it has no pointer travel.
 time-whole-path = Whole path
+time-whole-path-detail = The pointer's way through the whole game.
 time-by-need = Thinking for each move
 time-slowest = Slowest moves
 time-none = No move took any time.

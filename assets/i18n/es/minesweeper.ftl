@@ -1191,6 +1191,7 @@ time-hints = Pistas
 time-method = El trayecto es el tiempo en que el puntero se acerca al siguiente clic. El resto es pensar.
 time-no-pointer = Esta partida se jugó con teclado, pantalla táctil o terminal, así que no tiene trayecto.
 time-whole-path = Todo el trayecto
+time-whole-path-detail = El recorrido del puntero en toda la partida.
 time-by-need = Pensar, por jugada
 time-slowest = Jugadas más lentas
 time-none = Ninguna jugada llevó tiempo.

@@ -1197,6 +1197,7 @@ time-hints = Indices
 time-method = Le trajet est le temps où le pointeur s’approche du clic suivant. Le reste est de la réflexion.
 time-no-pointer = Cette partie a été jouée au clavier, au toucher ou dans un terminal : elle n’a pas de trajet.
 time-whole-path = Tout le trajet
+time-whole-path-detail = Le trajet du pointeur sur toute la partie.
 time-by-need = Réflexion par coup
 time-slowest = Coups les plus lents
 time-none = Aucun coup n’a pris de temps.

@@ -1052,6 +1052,7 @@ time-hints = ヒント
 time-method = 移動は、ポインターが次のクリック位置に近づいていた時間です。残りが思考です。
 time-no-pointer = キーボード、タッチ、または端末でのプレイのため、ポインターの移動はありません。
 time-whole-path = 軌跡をすべて表示
+time-whole-path-detail = ゲーム全体のポインターの動きです。
 time-by-need = 1手あたりの思考
 time-slowest = 時間のかかった手
 time-none = 時間のかかった手はありません。

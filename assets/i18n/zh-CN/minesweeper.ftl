@@ -1052,6 +1052,7 @@ time-hints = 提示
 time-method = 移动是指针接近下一次点击位置的时间，其余为思考。
 time-no-pointer = 这局是用键盘、触屏或终端玩的，因此没有指针移动。
 time-whole-path = 完整轨迹
+time-whole-path-detail = 整局中指针走过的路线。
 time-by-need = 每步思考时间
 time-slowest = 最慢的几步
 time-none = 没有耗时的步骤。

@@ -86,7 +86,12 @@ impl Tab for TimeTab {
             inset(ui, |ui| {
                 ui.add_space(8.0);
                 split(ui, study.total);
-                if widgets::switch_row(ui, &tr!("time-whole-path"), None, self.shows_whole_path) {
+                if widgets::switch_row(
+                    ui,
+                    &tr!("time-whole-path"),
+                    Some(&tr!("time-whole-path-detail")),
+                    self.shows_whole_path,
+                ) {
                     command = Some(ReviewCommand::WholePath);
                 }
                 thinking_by_need(ui, study);
