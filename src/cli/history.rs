@@ -17,7 +17,7 @@ pub struct Options {
 }
 
 /// Written even above no rows, which `csv` would not do by itself.
-const COLUMNS: [&str; 22] = [
+const COLUMNS: [&str; 23] = [
     "rows",
     "cols",
     "mines",
@@ -40,6 +40,7 @@ const COLUMNS: [&str; 22] = [
     "right",
     "double",
     "effective",
+    "guest",
 ];
 
 #[derive(Serialize)]
@@ -66,6 +67,7 @@ struct Row {
     right: u32,
     double: u32,
     effective: Option<u32>,
+    guest: bool,
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
@@ -98,6 +100,7 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
         right: played.clicks.right,
         double: played.clicks.double,
         effective: played.effective,
+        guest: !played.origin.is_players(),
     });
     if options.json {
         write_json(out, &rows.collect::<Vec<_>>())?;

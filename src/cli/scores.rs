@@ -38,10 +38,12 @@ struct JsonEntry<'a> {
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
-    // Where nothing can be written, the records are shown as they are.
-    dir.finish_imports().ok();
-    let leaderboard =
-        dir.read().map_err(|error| ProgramError::Failed(text::store_error(&error)))?;
+    let read = || dir.read().map_err(|error| ProgramError::Failed(text::store_error(&error)));
+    // Reading finds out whether the file was lost. Where nothing can be written, it is shown as it is.
+    let mut leaderboard = read()?;
+    if dir.finish_imports().unwrap_or(false) {
+        leaderboard = read()?;
+    }
     tell(dir.take_notices());
     if options.json {
         write_json(out, &json(&leaderboard))?;

@@ -12,6 +12,8 @@ pub struct Point {
 impl Point {
     /// A record with this many events notes the pointer no more, and so keeps room for moves.
     pub(crate) const MOST_EVENTS: usize = 500_000;
+    /// The pointer is noted no more often, and glides in between.
+    pub(crate) const STEP_MS: u64 = 40;
 
     /// So many cells across and down from the top left corner, if that is on the board.
     pub(crate) fn at(across: f64, down: f64, grid: Grid) -> Option<Self> {

@@ -6,8 +6,6 @@ use super::pointer;
 use crate::board::CellMap;
 use crate::game::{Action, Event, Game, Layout, Point, Status};
 
-/// Its pointer is kept no more often than ours is noted, and glides in between.
-const POINTER_STEP_MS: u64 = 40;
 /// Between places that are further apart than this, the pointer stood.
 const LONGEST_GLIDE_MS: u64 = 120;
 
@@ -38,7 +36,7 @@ impl Ghost {
                 if event.time_ms < next_point_ms {
                     continue;
                 }
-                next_point_ms = event.time_ms + POINTER_STEP_MS;
+                next_point_ms = event.time_ms + Point::STEP_MS;
             }
             let before = game.opened().len();
             game.apply(event.clone()).ok()?;

@@ -58,7 +58,7 @@ impl Importing {
         let dir = dir.clone();
         self.analysis = Some(Job::spawn(waker, move |progress| {
             let dir = dir.in_background(Some(progress.cancel.clone()));
-            dir.finish_imports().and_then(|()| dir.judge_imported_losses()).ok();
+            dir.finish_imports().and_then(|_| dir.judge_imported_losses()).ok();
         }));
     }
 

@@ -21,8 +21,9 @@ impl Search {
         let small = games.filter(|played| played.table.spec.grid().area() <= puzzles::MOST_CELLS);
         let mut recent: Vec<GameId> = small.map(|played| played.game).collect();
         recent.reverse();
+        let mut read_replay = dir.replay_reader();
         let missed_in =
-            |game| Some((game, puzzles::missed_deductions(&dir.read_replay(game).ok()?.game)));
+            |game| Some((game, puzzles::missed_deductions(&read_replay(game).ok()?.game)));
         let new = recent.iter().copied().filter(|game| !saved.searched.contains(game));
         Ok(Self { found: new.filter_map(missed_in).collect(), recent })
     }

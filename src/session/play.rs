@@ -14,7 +14,6 @@ use crate::store::{
     Assists, Claimed, DataDir, GameId, LeftGames, NewRecord, Profile, SavedGame, Table,
 };
 
-const POINTER_STEP_MS: u64 = 40;
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
@@ -98,8 +97,11 @@ impl Session {
 
     /// Those in force. A game that began under Competition rules keeps them to its end.
     pub fn assists(&self) -> Assists {
-        let competes = self.current.game().is_competition();
-        if competes { Assists::default() } else { self.profile.settings().assists() }
+        if self.is_competing() {
+            Assists::default()
+        } else {
+            self.profile.settings().chosen_assists
+        }
     }
 
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
@@ -143,7 +145,7 @@ impl Session {
         let events = self.current.game().events();
         let is_recent = |event: &Event| {
             matches!(event.action, Action::Point(_))
-                && self.current.time_ms() - event.time_ms < POINTER_STEP_MS
+                && self.current.time_ms() - event.time_ms < Point::STEP_MS
         };
         if !events.last().is_some_and(is_recent)
             && events.len() < Point::MOST_EVENTS
@@ -364,10 +366,15 @@ impl Session {
         self.profile.close();
     }
 
+    /// Whether Competition rules bind the current game. In the terminal they never do.
+    fn is_competing(&self) -> bool {
+        self.current.game().is_competition() && !self.overrides.in_terminal
+    }
+
     fn allow(&self, action: &Action) -> Result<(), Refusal> {
         use Action::{Hint, Odds, Pause, Undo};
         let is_barred = matches!(action, Pause | Undo | Hint | Odds);
-        if is_barred && self.current.game().is_competition() {
+        if is_barred && self.is_competing() {
             return Err(Refusal::WrongMoment);
         }
         Ok(())

@@ -67,11 +67,12 @@ fn judge_new_games(dir: &DataDir) -> Result<Judged, StoreError> {
     let counts = |played: &&Played| {
         played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
     };
+    let mut read_replay = dir.replay_reader();
     // A replay that is gone tells nothing, and none is read once the job is dropped.
     let skills_in = |&Played { game, .. }| {
         let known = remembered.0.iter().find(|known| known.game == game).cloned();
         known.or_else(|| {
-            let (skills, timing) = Skills::of(&dir.read_replay(game).ok()?);
+            let (skills, timing) = Skills::of(&read_replay(game).ok()?);
             Some(GameSkills::new(game, &skills, timing))
         })
     };

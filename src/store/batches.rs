@@ -7,11 +7,15 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::data_dir::writing;
+use super::document::Record;
 use super::imported::Guest;
 use super::imported_losses::losses_path;
-use super::{Batch, DataDir, FileKind, Leaderboard, List, Name, Score, StoreError, Table};
+use super::pack::TAKEN_BACK;
+use super::shared_games::{copy_shared, count_unshared, known_path};
+use super::{Batch, DataDir, FileKind, Leaderboard, List, Name, Played, Score, StoreError, Table};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imports {
@@ -28,6 +32,8 @@ pub struct PastImport {
     /// The names of the files and folders that were chosen.
     pub sources: Vec<String>,
     pub games: usize,
+    /// How many of them no other import asked for. They go if it is taken back.
+    pub unshared: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,30 +44,40 @@ pub struct ImportedPlayer {
     pub counts: bool,
 }
 
+/// A table that was cleared, and the latest import whose wins stay out of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Cleared {
+    #[serde(rename = "board")]
+    pub table: Table,
+    pub import: Batch,
+}
+
+impl Record for Cleared {
+    const KIND: FileKind = FileKind::Cleared;
+}
+
 /// The right to change the imports. It is not the directory's lock, so games can end meanwhile.
 pub(super) struct ImportLock {
     _file: File,
     /// It stands while the records lag behind the packs, so that a kill is noticed.
     marker: PathBuf,
-    /// What an earlier holder left undone is still undone.
-    is_behind: bool,
 }
 
 impl ImportLock {
     pub fn mark_records_stale(&self) -> Result<(), StoreError> {
-        writing(&self.marker, || File::create(&self.marker).map(drop))
-    }
-
-    pub fn mark_records_fresh(&self) -> Result<(), StoreError> {
-        if self.is_behind { Ok(()) } else { removing(&self.marker, fs::remove_file(&self.marker)) }
+        create_empty(&self.marker)
     }
 }
 
 impl DataDir {
     pub fn imports(&self) -> Result<Imports, StoreError> {
-        let past = self.packs()?.into_iter().rev().map(|pack| PastImport {
+        let packs = self.packs()?;
+        let unshared = count_unshared(&packs)?;
+        let past = packs.into_iter().zip(unshared).rev().map(|(pack, unshared)| PastImport {
             batch: pack.batch,
             games: pack.games().count(),
+            unshared,
             date: pack.header.as_ref().map(|header| header.date),
             sources: pack.header.map(|header| header.sources).unwrap_or_default(),
         });
@@ -76,19 +92,19 @@ impl DataDir {
     }
 
     /// Returns how many games went, or `None` if there is no such import. The records that it
-    /// pushed out come back.
+    /// pushed out come back, and the games that another import asked for too become that one's.
     pub fn take_back(&self, batch: Batch) -> Result<Option<usize>, StoreError> {
         let lock = self.lock_imports()?;
-        let Some(pack) = self.packs()?.into_iter().find(|pack| pack.batch == batch) else {
+        let mut packs = self.packs()?;
+        let Some(index) = packs.iter().position(|pack| pack.batch == batch) else {
             return Ok(None);
         };
-        let leaderboard = self.read::<Leaderboard>()?;
-        let scores = leaderboard.all().filter(|score| score.origin.batch() == Some(batch));
-        let tables: HashSet<_> = scores.map(|score| score.table).collect();
+        let (unshared, pack) = (count_unshared(&packs)?[index], packs.remove(index));
         lock.mark_records_stale()?;
+        copy_shared(&pack, &packs)?;
         self.remove_pack(&pack.path)?;
-        self.rank_again(&lock, |table| tables.contains(table))?;
-        Ok(Some(pack.games().count()))
+        self.rank_imports(&lock)?;
+        Ok(Some(unshared))
     }
 
     /// Whether the imported games of players of these names count, now and in later imports.
@@ -99,20 +115,23 @@ impl DataDir {
         let (lock, guests) = (self.lock_imports()?, self.guests()?);
         let changed: HashSet<_> =
             names.iter().filter(|&it| guests.contains(it) == counts).collect();
-        let results = self.imported_results()?;
-        let wins = results.iter().filter(|played| played.won && changed.contains(&played.player));
-        let tables: HashSet<_> = wins.map(|played| played.table).collect();
         lock.mark_records_stale()?;
         self.update(None, |guests: &mut List<Guest>| {
             guests.0.retain(|guest| !changed.contains(&guest.0));
             guests.0.extend(changed.iter().filter(|_| !counts).map(|&name| Guest(name.clone())));
         })?;
-        self.rank_again(&lock, |table| tables.contains(table))
+        self.rank_imports(&lock)
     }
 
-    /// Brings the records up to date if a kill or a full disk kept an import from doing so.
-    pub fn finish_imports(&self) -> Result<(), StoreError> {
-        if self.stale_marker()?.exists() { self.try_lock_imports().map(drop) } else { Ok(()) }
+    /// Brings the records up to date if a kill or a full disk kept an import from doing so, or if
+    /// their file was found missing or damaged. Returns whether they may have changed.
+    pub fn finish_imports(&self) -> Result<bool, StoreError> {
+        Ok(self.stale_marker()?.exists() && self.try_lock_imports()?.is_some())
+    }
+
+    /// Leaves [`Self::finish_imports`] to do it, since it takes long.
+    pub(super) fn rank_imports_later(&self) -> Result<(), StoreError> {
+        if self.batches()?.is_empty() { Ok(()) } else { create_empty(&self.stale_marker()?) }
     }
 
     /// Waits for another copy's import.
@@ -139,10 +158,10 @@ impl DataDir {
             }
         })?;
         let Some(file) = file else { return Ok(None) };
-        let mut lock = ImportLock { _file: file, marker: self.stale_marker()?, is_behind: false };
+        let lock = ImportLock { _file: file, marker: self.stale_marker()? };
         if lock.marker.exists() {
             // On a full disk this fails, and taking an import back is the way to make room.
-            lock.is_behind = self.report(self.rank_again(&lock, |_| true)).is_none();
+            self.report(self.rank_imports(&lock));
         }
         Ok(Some(lock))
     }
@@ -151,28 +170,38 @@ impl DataDir {
         Ok(self.path(FileKind::Import)?.join("unranked"))
     }
 
-    /// The pack goes last: all else can be made from it again.
+    /// The pack goes after all that can be made from it again.
     fn remove_pack(&self, pack: &Path) -> Result<(), StoreError> {
-        let (unpacked, losses) = (pack.with_extension(""), losses_path(pack));
+        let unpacked = pack.with_extension("");
         removing(&unpacked, fs::remove_dir_all(&unpacked))?;
-        removing(&losses, fs::remove_file(&losses))?;
-        removing(pack, fs::remove_file(pack))
+        create_empty(&pack.with_extension(TAKEN_BACK))?;
+        [losses_path(pack), pack.to_owned(), known_path(pack)]
+            .iter()
+            .try_for_each(|file| removing(file, fs::remove_file(file)))
     }
 
-    /// Works out the imported records of some tables anew. Only the write holds the directory's lock.
-    fn rank_again(
-        &self,
-        lock: &ImportLock,
-        is_stale: impl Fn(&Table) -> bool,
-    ) -> Result<(), StoreError> {
-        let (results, mut best) = (self.imported_results()?, Leaderboard::default());
-        best.add(results.iter().filter(|played| is_stale(&played.table)).filter_map(Score::of));
-        self.update(None, |leaderboard: &mut Leaderboard| {
-            leaderboard.remove(|score| !score.origin.is_own() && is_stale(&score.table));
+    /// Works out the imported records anew. Only the write holds the directory's lock.
+    pub(super) fn rank_imports(&self, lock: &ImportLock) -> Result<(), StoreError> {
+        let cleared = self.read::<List<Cleared>>()?.0;
+        let is_cleared = |played: &Played| {
+            cleared
+                .iter()
+                .any(|it| it.table == played.table && played.origin.batch() <= Some(it.import))
+        };
+        let wins = self.imported_results_where(|played| played.won && !is_cleared(played))?;
+        let mut best = Leaderboard::default();
+        best.add(wins.iter().filter_map(Score::of));
+        // The file is written even if it is empty, so that it is not taken for lost.
+        self.update(Some(&Leaderboard::default()), |leaderboard| {
+            leaderboard.remove(|score| !score.origin.is_own());
             leaderboard.add(best.all().cloned());
         })?;
-        lock.mark_records_fresh()
+        removing(&lock.marker, fs::remove_file(&lock.marker))
     }
+}
+
+fn create_empty(path: &Path) -> Result<(), StoreError> {
+    writing(path, || File::create(path).map(drop))
 }
 
 /// What is not there is as good as removed.

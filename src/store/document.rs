@@ -23,6 +23,9 @@ pub trait Document: Migrate + Default + PartialEq + Clone {
 
     fn restore(stored: Self::Stored) -> Result<Self, InvalidError>;
 
+    /// Hears that its file is missing or damaged, before that is written again.
+    fn note_loss(_dir: &DataDir) {}
+
     /// Takes back what was `known` before its file vanished or was damaged.
     fn recover(&mut self, known: &Self) {
         if *self == Self::default() {
@@ -162,6 +165,7 @@ impl DataDir {
         last: &mut Option<Snapshot<D>>,
     ) -> Result<Loaded<D>, StoreError> {
         let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
+            D::note_loss(self);
             let document = known.cloned().unwrap_or_default();
             return Ok(Loaded { document, is_stale: known.is_some(), ..Loaded::default() });
         };
@@ -185,8 +189,9 @@ impl DataDir {
             return Ok(Loaded { document, ..Loaded::default() });
         }
         let damaged = (is_damaged || garbled).then_some(bytes);
-        if let Some(known) = known.filter(|_| damaged.is_some()) {
-            document.recover(known);
+        if damaged.is_some() {
+            D::note_loss(self);
+            known.into_iter().for_each(|known| document.recover(known));
         }
         document.migrate(version, self);
         let is_stale = damaged.is_some() || version < D::KIND.version();

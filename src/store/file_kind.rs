@@ -16,6 +16,7 @@ pub enum FileKind {
     Replay,
     Import,
     Guests,
+    Cleared,
 }
 
 impl FileKind {
@@ -26,7 +27,7 @@ impl FileKind {
             Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
             Self::Lessons | Self::Skills => 1,
-            Self::Import | Self::Guests => 1,
+            Self::Import | Self::Guests | Self::Cleared => 1,
             Self::Replay => formats::replay::VERSION,
         }
     }
@@ -46,6 +47,7 @@ impl FileKind {
             Self::Replay => "replays",
             Self::Import => "imports",
             Self::Guests => "guests.ron",
+            Self::Cleared => "cleared.ron",
         }
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use jiff::Timestamp;
 
 use super::{
-    Attempt, AttemptResult, DataDir, List, Loss, Name, Origin, Played, SavedGame, Score,
-    StoreError, local_day,
+    Attempt, AttemptResult, DataDir, List, Name, Origin, Played, SavedGame, Score, StoreError,
+    local_day,
 };
 use crate::game::{Game, Outcome};
 use crate::replay::{Clicks, Replay, Summary};
@@ -63,32 +63,9 @@ impl GameResult {
         }
     }
 
-    fn played(
-        &self,
-        Summary { difficulty, clicks, effective, no_flags, autopilot, fatal, .. }: Summary,
-    ) -> Played {
-        let Outcome { won, ranked, paused, competition, time_ms, .. } = self.outcome;
-        let loss = fatal.and_then(|fatal| Loss::of(fatal.verdict));
-        Played {
-            game: self.saved.id,
-            table: self.saved.table(),
-            won,
-            ranked,
-            paused,
-            time_ms,
-            date: self.date,
-            player: self.player.clone(),
-            bbbv: difficulty.bbbv,
-            bbbv_solved: difficulty.bbbv_solved,
-            clicks,
-            loss,
-            effective: Some(effective),
-            no_flags,
-            autopilot,
-            daily: false,
-            competition,
-            origin: Origin::Own,
-        }
+    fn played(&self, summary: Summary) -> Played {
+        let Self { ref saved, outcome, ref player, date, .. } = *self;
+        Played::new(saved.id, saved.table(), outcome, summary, player.clone(), date)
     }
 }
 

@@ -9,9 +9,8 @@ use super::batches::ImportLock;
 use super::import_files::RecordingError;
 use super::known_games::{KnownGames, fingerprint};
 use super::pack::{Header, NewBlock};
-use super::{
-    Batch, DataDir, FileKind, Leaderboard, Name, Origin, Played, Score, StoreError, Table,
-};
+use super::shared_games::write_known;
+use super::{Batch, DataDir, FileKind, GameId, Name, Origin, Played, StoreError, Table};
 use crate::game::{Game, Outcome};
 use crate::replay::{Clicks, Replay, Summary};
 
@@ -50,7 +49,7 @@ impl DataDir {
         let mut report = ImportReport::default();
         let done = Importer::new(self, request, &mut report).and_then(|mut importer| {
             let read = importer.read_all(progress).and_then(|()| importer.flush());
-            read.and(importer.rank())
+            read.and(importer.finish())
         });
         match done {
             Err(StoreError::Cancelled) => ImportReport { was_stopped: true, ..report },
@@ -66,10 +65,8 @@ struct Importer<'a> {
     lock: ImportLock,
     batch: Batch,
     block: NewBlock,
-    /// The results of the block's games.
-    unwritten: Vec<Played>,
-    /// Of the games that are stored.
-    scores: Vec<Score>,
+    /// The games that were here already.
+    known: Vec<GameId>,
 }
 
 impl<'a> Importer<'a> {
@@ -79,9 +76,16 @@ impl<'a> Importer<'a> {
         report: &'a mut ImportReport,
     ) -> Result<Self, StoreError> {
         let lock = dir.lock_imports()?;
-        let batch = Batch(dir.batches()?.last().map_or(1, |last| last.0.saturating_add(1)));
-        let (block, unwritten, scores) = Default::default();
-        Ok(Self { dir, request, report, lock, batch, block, unwritten, scores })
+        let batch = Batch(dir.last_batch()?.map_or(1, |last| last.0.saturating_add(1)));
+        Ok(Self {
+            dir,
+            request,
+            report,
+            lock,
+            batch,
+            block: NewBlock::default(),
+            known: Vec::new(),
+        })
     }
 
     fn read_all(
@@ -100,9 +104,11 @@ impl<'a> Importer<'a> {
             match read.and_then(|(replay, changed)| self.game_of(replay, changed)) {
                 Ok((played, replay)) if known.insert(&played, self.dir) => {
                     self.block.add(&played, &replay);
-                    self.unwritten.push(played);
                 }
-                Ok(_) => self.report.known += 1,
+                Ok((played, _)) => {
+                    self.known.push(played.game);
+                    self.report.known += 1;
+                }
                 Err(error) => self.report.refused.push((path, error)),
             }
             if self.block.is_full() {
@@ -118,8 +124,8 @@ impl<'a> Importer<'a> {
         mut replay: Replay,
         changed: Timestamp,
     ) -> Result<(Played, Replay), RecordingError> {
-        let Outcome { won, ranked, paused, competition, time_ms, events, .. } =
-            replay.game.first_outcome().ok_or(RecordingError::Unfinished)?;
+        let outcome = replay.game.first_outcome().ok_or(RecordingError::Unfinished)?;
+        let Outcome { won, ranked, events, .. } = outcome;
         if events < replay.game.events().len() {
             let first = replay.game.events()[..events].iter().cloned();
             let game =
@@ -127,37 +133,25 @@ impl<'a> Importer<'a> {
             replay = Replay { clicks: Clicks::of(&game), game, ..replay };
         }
         let (game, setup) = (&replay.game, replay.game.setup());
-        let Summary { difficulty, clicks, effective, no_flags, autopilot, .. } =
-            Summary::unjudged(game, replay.clicks);
+        let table = Table { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) };
+        let summary = Summary::unjudged(game, replay.clicks);
+        let player = Name::cut(&replay.player).unwrap_or_else(|| self.request.unnamed.clone());
+        let date = in_whole_seconds(replay.date.unwrap_or(changed));
         let won_at_once = won && game.later_moves() == 0;
         let played = Played {
-            daily: false,
-            game: fingerprint(game),
-            table: Table { spec: setup.spec, mode: replay.ranked_as.unwrap_or(setup.mode) },
-            won,
             ranked: ranked || (replay.ranked_as.is_some() && !won_at_once),
-            time_ms,
-            paused,
-            date: in_whole_seconds(replay.date.unwrap_or(changed)),
-            player: Name::cut(&replay.player).unwrap_or_else(|| self.request.unnamed.clone()),
-            bbbv: difficulty.bbbv,
-            bbbv_solved: difficulty.bbbv_solved,
-            clicks,
-            loss: None,
-            effective: Some(effective),
-            no_flags,
-            autopilot,
-            competition,
             origin: Origin::Imported(self.batch),
+            ..Played::new(fingerprint(game), table, outcome, summary, player, date)
         };
         Ok((played, replay))
     }
 
     fn flush(&mut self) -> Result<(), StoreError> {
-        if self.unwritten.is_empty() {
+        if self.block.is_empty() {
             return Ok(());
         }
         let (block, path) = (std::mem::take(&mut self.block), self.dir.pack_path(self.batch)?);
+        let games = block.len();
         if self.report.batch.is_some() {
             block.append(&path)?;
         } else {
@@ -170,20 +164,17 @@ impl<'a> Importer<'a> {
             block.create(&path, &header)?;
         }
         self.report.batch = Some(self.batch);
-        self.report.added += self.unwritten.len();
-        self.scores.extend(self.unwritten.drain(..).filter_map(|played| Score::of(&played)));
+        self.report.added += games;
         Ok(())
     }
 
-    /// Once, since the records are one file. The best are picked before its lock is taken.
-    fn rank(self) -> Result<(), StoreError> {
+    fn finish(self) -> Result<(), StoreError> {
         if self.report.batch.is_none() {
             return Ok(());
         }
-        let (guests, mut best) = (self.dir.guests()?, Leaderboard::default());
-        best.add(self.scores.into_iter().filter(|score| !guests.contains(&score.name)));
-        self.dir.update(None, |all: &mut Leaderboard| all.add(best.all().cloned()))?;
-        self.lock.mark_records_fresh()
+        let noted = write_known(&self.dir.pack_path(self.batch)?, &self.known);
+        // What came in before a stop is ranked too.
+        noted.and(self.dir.in_background(None).rank_imports(&self.lock))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
-use std::io;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
@@ -11,9 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::writing;
 use super::document::Record;
 use super::pack::{Block, Pack};
-use super::{DataDir, FileKind, GameId, List, Name, Origin, Played, StoreError};
+use super::{DataDir, FileKind, GameId, List, Name, Notice, Origin, Played, StoreError};
 use crate::formats::{Format, packed, records};
-use crate::replay::Replay;
 
 /// A player whose imported games are someone else's.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,24 +28,37 @@ impl DataDir {
 
     /// In the order in which they came.
     pub(super) fn imported_results(&self) -> Result<Vec<Played>, StoreError> {
-        let (mut results, guests) = (Vec::new(), self.guests()?);
-        for pack in self.packs()? {
-            let (before, losses) = (results.len(), self.judged_losses(&pack));
+        self.imported_results_where(|_| true)
+    }
+
+    /// `is_wanted` sees a game with the import that first brought it, whichever holds it now.
+    pub(super) fn imported_results_where(
+        &self,
+        is_wanted: impl Fn(&Played) -> bool,
+    ) -> Result<Vec<Played>, StoreError> {
+        let (mut results, mut seen, guests) = (Vec::new(), HashSet::new(), self.guests()?);
+        // Backwards, since a game that came in again after damage counts as it came last.
+        for pack in self.packs()?.iter().rev() {
+            let losses = self.judged_losses(pack);
             let blocks = pack.blocks.par_iter().map(|block| {
                 self.check_cancel()?;
-                self.if_sound(&pack, pack.results(block)).map(|lines| parse(&lines))
+                pack.if_sound(pack.results(block)).map(|lines| parse(&lines))
             });
-            results.extend(blocks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten());
-            let is_short = results.len() - before < pack.games().count();
-            if pack.is_damaged || (is_short && pack.path.exists()) {
-                self.note_damage(&pack.path, None);
+            for mut played in blocks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten().rev() {
+                if seen.insert(played.game) && is_wanted(&played) {
+                    played.loss = losses.get(&played.game).copied().flatten();
+                    let is_guest = guests.contains(&played.player);
+                    played.origin =
+                        if is_guest { Origin::Guest } else { Origin::Imported }(pack.batch);
+                    results.push(played);
+                }
             }
-            for played in &mut results[before..] {
-                played.loss = losses.get(&played.game).copied().flatten();
-                let is_guest = guests.contains(&played.player);
-                played.origin = if is_guest { Origin::Guest } else { Origin::Imported }(pack.batch);
+            let is_short = pack.games().any(|game| !seen.contains(&game));
+            if pack.is_damaged || (is_short && pack.path.exists()) {
+                self.tell(Notice::Error(StoreError::DamagedImport(pack.path.clone())));
             }
         }
+        results.reverse();
         Ok(results)
     }
 
@@ -55,30 +66,13 @@ impl DataDir {
         Ok(self.packs()?.iter().flat_map(Pack::games).collect())
     }
 
-    /// `None` if the game was not imported.
-    pub(super) fn imported_replay(&self, game: GameId) -> Result<Option<Replay>, StoreError> {
-        for pack in self.packs()? {
-            for block in &pack.blocks {
-                let Some((_, place)) = block.games.iter().find(|(id, _)| *id == game) else {
-                    continue;
-                };
-                let replays = pack.replays(block);
-                let replays =
-                    replays.map_err(|error| StoreError::Read(pack.path.clone(), error))?;
-                let replay = packed::read_body(&replays[place.clone()]);
-                return replay.map(Some).map_err(|error| StoreError::Replay(pack.path, error));
-            }
-        }
-        Ok(None)
-    }
-
     /// A file for each imported replay, for other programs to read. They are written when first
     /// asked for, since each takes a block of the disk. What cannot be written is told and left out.
     pub(super) fn unpack_replays(&self) -> Result<HashMap<GameId, PathBuf>, StoreError> {
         let (mut files, mut unpacked) = (HashMap::new(), Ok(()));
-        for pack in self.packs()? {
+        for pack in self.packs()?.iter().rev() {
             for block in &pack.blocks {
-                unpacked = unpacked.and(self.unpack_block(&pack, block, &mut files));
+                unpacked = unpacked.and(self.unpack_block(pack, block, &mut files));
             }
         }
         self.report(unpacked);
@@ -96,6 +90,7 @@ impl DataDir {
             let file = folder.join(format!("{game}.{}", Format::Msr.extension()));
             // They are not flushed, so a power cut can leave them empty.
             match file.metadata() {
+                _ if files.contains_key(game) => {}
                 Ok(found) if found.len() > 0 => drop(files.insert(*game, file)),
                 _ => missing.push((*game, place.clone(), file)),
             }
@@ -103,8 +98,10 @@ impl DataDir {
         if missing.is_empty() {
             return Ok(());
         }
-        let replays =
-            pack.replays(block).map_err(|error| StoreError::Read(pack.path.clone(), error))?;
+        let replays = pack.if_sound(pack.replays(block))?;
+        if replays.is_empty() {
+            return Err(StoreError::DamagedImport(pack.path.clone()));
+        }
         let draft = folder.join(format!(".{}", GameId::random()));
         writing(&folder, || {
             fs::create_dir_all(&folder)?;
@@ -115,19 +112,6 @@ impl DataDir {
                 files.insert(game, file);
             }
             Ok(())
-        })
-    }
-
-    /// Nothing, of a part that is damaged or has just been taken back.
-    pub(super) fn if_sound(
-        &self,
-        pack: &Pack,
-        part: io::Result<Vec<u8>>,
-    ) -> Result<Vec<u8>, StoreError> {
-        use io::ErrorKind::{InvalidData, NotFound, UnexpectedEof};
-        part.or_else(|error| match error.kind() {
-            InvalidData | NotFound | UnexpectedEof => Ok(Vec::new()),
-            _ => Err(StoreError::Read(pack.path.clone(), error)),
         })
     }
 }

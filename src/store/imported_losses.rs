@@ -39,8 +39,8 @@ impl DataDir {
                 if block.games.first().is_none_or(|(first, _)| judged.contains_key(first)) {
                     continue;
                 }
-                let results = parse(&self.if_sound(&pack, pack.results(block))?);
-                let replays = self.if_sound(&pack, pack.replays(block))?;
+                let results = parse(&pack.if_sound(pack.results(block))?);
+                let replays = pack.if_sound(pack.replays(block))?;
                 let mut games = Vec::new();
                 for (played, (game, place)) in results.iter().zip(&block.games) {
                     self.check_cancel()?;

@@ -6,6 +6,7 @@ use std::hash::Hasher;
 use jiff::Timestamp;
 use siphasher::sip::SipHasher13;
 
+use super::imported_games::ImportedGames;
 use super::{DataDir, GameId, Played, StoreError};
 use crate::board::BoardSpec;
 use crate::game::{Action, Effect, Game};
@@ -42,7 +43,9 @@ fn figures(played: &Played) -> Figures {
 }
 
 pub struct KnownGames {
-    imported: HashSet<GameId>,
+    imported: ImportedGames,
+    /// By the import in hand.
+    added: HashSet<GameId>,
     /// Their ids are random, and their replays may be gone.
     own: HashMap<Figures, Vec<(GameId, Timestamp)>>,
 }
@@ -53,7 +56,7 @@ impl KnownGames {
         for played in dir.read_own_history()?.games() {
             own.entry(figures(played)).or_default().push((played.game, played.date));
         }
-        Ok(Self { imported: dir.imported_games()?, own })
+        Ok(Self { imported: ImportedGames::read(dir)?, added: HashSet::new(), own })
     }
 
     /// Returns whether the game is new.
@@ -63,6 +66,6 @@ impl KnownGames {
                 || dir.peek_replay(game).is_some_and(|own| fingerprint(&own.game) == played.game)
         };
         let is_own = self.own.get(&figures(played)).is_some_and(|own| own.iter().any(is_same));
-        !is_own && self.imported.insert(played.game)
+        !is_own && !self.imported.has_whole(played.game) && self.added.insert(played.game)
     }
 }

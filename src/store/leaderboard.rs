@@ -4,7 +4,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::{FileKind, Flags, GameId, Measure, Name, Score, Table, View};
+use super::{DataDir, FileKind, Flags, GameId, Measure, Name, Score, Table, View};
 use crate::formats::stored::InvalidError;
 
 /// For each board and mode, the wins that some [`View`] lists.
@@ -164,6 +164,11 @@ impl Document for Leaderboard {
         let mut leaderboard = Self::default();
         leaderboard.add(stored.scores);
         Ok(leaderboard)
+    }
+
+    fn note_loss(dir: &DataDir) {
+        // Where nothing can be written, the file stays as it is, and is found so again.
+        dir.rank_imports_later().ok();
     }
 
     fn recover(&mut self, known: &Self) {

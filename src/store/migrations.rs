@@ -5,6 +5,7 @@
 
 use std::collections::HashMap;
 
+use super::batches::Cleared;
 use super::document::{List, Migrate};
 use super::imported::Guest;
 use super::{
@@ -27,6 +28,8 @@ impl Migrate for SavedPuzzles {}
 impl Migrate for List<Star> {}
 
 impl Migrate for List<Guest> {}
+
+impl Migrate for List<Cleared> {}
 
 impl Migrate for List<Learnt> {}
 

@@ -46,6 +46,8 @@ pub enum StoreError {
     Newer(PathBuf),
     /// A game would go otherwise without it, so its file is left alone.
     Unknown(Unknown),
+    /// An import's pack, some of whose games cannot be read.
+    DamagedImport(PathBuf),
     /// A kept replay, of which nothing can be used.
     Replay(PathBuf, ContentError),
 }

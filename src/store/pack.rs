@@ -15,6 +15,8 @@ use super::{Batch, DataDir, FileKind, GameId, Played, StoreError};
 use crate::formats::{packed, records};
 use crate::replay::Replay;
 
+/// The extension of the empty file that an import leaves when it is taken back.
+pub(super) const TAKEN_BACK: &str = "removed";
 /// Begins each block, so that the next one can be found behind damage.
 const MARK: [u8; 4] = *b"\x89BLK";
 /// Enough to compress well and to flush seldom, and little to unpack for one replay.
@@ -61,11 +63,20 @@ impl DataDir {
         Ok(self.path(FileKind::Import)?.join(format!("{}.pack", batch.0)))
     }
 
+    /// That of the latest import, even if it was taken back: no number is used twice.
+    pub(super) fn last_batch(&self) -> Result<Option<Batch>, StoreError> {
+        Ok(self.batches()?.pop().max(self.numbered(TAKEN_BACK)?.pop()))
+    }
+
     /// Oldest first.
     pub(super) fn batches(&self) -> Result<Vec<Batch>, StoreError> {
+        self.numbered("pack")
+    }
+
+    fn numbered(&self, extension: &str) -> Result<Vec<Batch>, StoreError> {
         let number = |path: &PathBuf| path.file_stem()?.to_str()?.parse().ok().map(Batch);
         let mut batches: Vec<_> =
-            self.list(FileKind::Import, "pack")?.iter().filter_map(number).collect();
+            self.list(FileKind::Import, extension)?.iter().filter_map(number).collect();
         batches.sort();
         Ok(batches)
     }
@@ -112,6 +123,22 @@ impl Pack {
         let replays = self.unpack(&block.replays)?;
         let fits = block.games.iter().all(|(_, place)| replays.get(place.clone()).is_some());
         if fits { Ok(replays) } else { Err(io::ErrorKind::InvalidData.into()) }
+    }
+
+    /// Nothing, of a part that is damaged or has just been taken back.
+    pub fn if_sound(&self, part: io::Result<Vec<u8>>) -> Result<Vec<u8>, StoreError> {
+        use io::ErrorKind::{InvalidData, NotFound, UnexpectedEof};
+        part.or_else(|error| match error.kind() {
+            InvalidData | NotFound | UnexpectedEof => Ok(Vec::new()),
+            _ => Err(StoreError::Read(self.path.clone(), error)),
+        })
+    }
+
+    /// What a kill left at the end would swallow the start of a block that is added.
+    pub fn drop_half_block(&self) -> Result<(), StoreError> {
+        let Some(last) = self.blocks.last() else { return Ok(()) };
+        let path = &self.path;
+        writing(path, || File::options().write(true).open(path)?.set_len(last.replays.end))
     }
 
     fn unpack(&self, part: &Range<u64>) -> io::Result<Vec<u8>> {
@@ -183,10 +210,23 @@ pub struct NewBlock {
 
 impl NewBlock {
     pub fn add(&mut self, played: &Played, replay: &Replay) {
-        let before = self.replays.len();
-        packed::write_body(replay, &mut self.replays);
-        self.games.push((played.game.0, self.replays.len() - before));
+        let mut body = Vec::new();
+        packed::write_body(replay, &mut body);
+        self.add_packed(played, &body);
+    }
+
+    pub fn add_packed(&mut self, played: &Played, body: &[u8]) {
+        self.replays.extend(body);
+        self.games.push((played.game.0, body.len()));
         self.results += &records::line(played);
+    }
+
+    pub fn len(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
     }
 
     pub fn is_full(&self) -> bool {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{GameId, Name, Table};
 use crate::formats::stored::StoredClicks;
-use crate::replay;
-use crate::replay::{Clicks, Verdict};
+use crate::game::Outcome;
+use crate::replay::{self, Clicks, Summary, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -97,6 +97,39 @@ impl Loss {
 }
 
 impl Played {
+    /// The `summary` is of the game at that `outcome`.
+    pub(super) fn new(
+        game: GameId,
+        table: Table,
+        outcome: Outcome,
+        summary: Summary,
+        player: Name,
+        date: Timestamp,
+    ) -> Self {
+        let Outcome { won, ranked, paused, competition, time_ms, .. } = outcome;
+        let Summary { difficulty, clicks, effective, no_flags, autopilot, fatal, .. } = summary;
+        Self {
+            game,
+            table,
+            won,
+            ranked,
+            time_ms,
+            paused,
+            date,
+            player,
+            bbbv: difficulty.bbbv,
+            bbbv_solved: difficulty.bbbv_solved,
+            clicks,
+            loss: fatal.and_then(|fatal| Loss::of(fatal.verdict)),
+            effective: Some(effective),
+            no_flags,
+            autopilot,
+            daily: false,
+            competition,
+            origin: Origin::Own,
+        }
+    }
+
     pub fn speed(&self) -> Option<f64> {
         replay::speed(self.bbbv_solved, self.time_ms).filter(|_| !self.autopilot)
     }

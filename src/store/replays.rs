@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::data_dir::{write_atomically, writing};
 use super::document::Record;
+use super::imported_games::ImportedGames;
 use super::{DataDir, FileKind, GameId, StoreError};
 use crate::formats;
 use crate::replay::Replay;
@@ -63,13 +64,31 @@ impl DataDir {
 
     /// What is left of a damaged one takes its place.
     pub fn read_replay(&self, game: GameId) -> Result<Replay, StoreError> {
+        self.replay_reader()(game)
+    }
+
+    /// As [`Self::read_replay`], for many games: the indexes of the imports are read once.
+    pub fn replay_reader(&self) -> impl FnMut(GameId) -> Result<Replay, StoreError> {
+        let mut imported = None;
+        move |game| self.find_replay(game, &mut imported)
+    }
+
+    fn find_replay(
+        &self,
+        game: GameId,
+        imported: &mut Option<ImportedGames>,
+    ) -> Result<Replay, StoreError> {
         self.check_cancel()?;
         let path = self.replay_path(game)?;
         let bytes = File::open(&path).and_then(formats::read);
-        if bytes.is_err()
-            && let Some(imported) = self.imported_replay(game)?
-        {
-            return Ok(imported);
+        if bytes.is_err() {
+            let imported = match imported {
+                Some(imported) => imported,
+                None => imported.insert(ImportedGames::read(self)?),
+            };
+            if let Some(replay) = imported.replay(game)? {
+                return Ok(replay);
+            }
         }
         let bytes = bytes.map_err(|error| StoreError::Read(path.clone(), error))?;
         let text = formats::decode(&bytes).0;

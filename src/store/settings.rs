@@ -64,10 +64,6 @@ impl Settings {
     pub const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
     const MOST_BOARD_WINDOWS: usize = 16;
 
-    pub fn assists(&self) -> Assists {
-        if self.competition { Assists::default() } else { self.chosen_assists }
-    }
-
     /// Whether the player wants to hear of 3BV and its kin.
     pub fn is_for_speed(&self) -> bool {
         self.counters || self.competition

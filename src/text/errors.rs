@@ -121,6 +121,7 @@ pub fn store_error(error: &StoreError) -> String {
         StoreError::Write(file, error) => {
             tr!("store-write", file = path(file), cause = cause(error))
         }
+        StoreError::DamagedImport(file) => tr!("store-damaged-import", file = path(file)),
         StoreError::Newer(file) => tr!("store-newer", file = path(file)),
         StoreError::Unknown(what) => tr!("store-unknown", unknown = unknown(what)),
         StoreError::Replay(file, unsound) if unsound.cause.is_damage() => {

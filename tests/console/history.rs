@@ -28,8 +28,11 @@ fn every_finished_game_is_listed_with_a_replay_that_can_be_reviewed() {
     let csv = run(&home, "history --csv", "").out;
     let [head, lost, _] = csv.lines().collect::<Vec<_>>()[..] else { panic!("{csv}") };
     let (_, added) = head.split_once(",mode,grade,").unwrap();
-    assert_eq!(added, "no_flags,competition,imported,bbbv_solved,left,right,double,effective");
-    assert!(lost.ends_with(",classic,,true,false,false,1,2,0,0,1"), "{lost}");
+    assert_eq!(
+        added,
+        "no_flags,competition,imported,bbbv_solved,left,right,double,effective,guest"
+    );
+    assert!(lost.ends_with(",classic,,true,false,false,1,2,0,0,1,false"), "{lost}");
     let values: Vec<_> = added.split(',').map(|key| history[0][key].to_string()).collect();
     assert!(lost.ends_with(&values.join(",")));
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use minesweeper::game::{Action, Move};
 use minesweeper::store::{Batch, ImportRequest, Loss, Name};
 use serde_json::{Value, json};
 
@@ -169,6 +170,112 @@ fn taking_an_import_back_restores_the_records_that_it_pushed_out() {
 }
 
 #[test]
+fn an_export_keeps_another_programs_rank_and_mode_but_no_rank_after_a_pause() {
+    let home = Home::new();
+    home.file("won.avf", avf());
+    run(&home, "convert won.avf classic.evf", "");
+    let mut no_guess = fs::read(home.dir().with_file_name("classic.evf")).unwrap();
+    no_guess[9] = 5;
+    home.file("other.evf", no_guess);
+    run(&home, "convert other.evf no_guess.evf", "");
+    let mut session = home.session();
+    home.begin(&mut session);
+    home.wait_ms(900);
+    let safe = common::covered(session.live().game(), false);
+    let moves = safe.into_iter().map(|cell| Action::Move(Move::Open(cell)));
+    [Action::Pause, Action::Resume].into_iter().chain(moves).for_each(|it| _ = session.act(it));
+    let own = session.profile.replay_path(session.live().id()).unwrap();
+    run_with(&home, &["convert", own.to_str().unwrap(), "paused.evf"], "");
+    assert_eq!(import(&home, "paused.evf"), [0, 1, 0]);
+    for (name, ranked, mode) in
+        [("classic", true, "classic"), ("no_guess", true, "no_guess"), ("paused", false, "classic")]
+    {
+        import(&home, &format!("{name}.evf --data-dir {name}"));
+        let games = run(&home, &format!("history --json --data-dir {name}"), "").json();
+        assert_eq!([&games[0]["ranked"], &games[0]["mode"]], [&json!(ranked), &json!(mode)]);
+    }
+}
+
+#[test]
+fn importing_the_originals_again_mends_a_damaged_pack() {
+    // In the results, and in the replays.
+    for from_end in [false, true] {
+        let home = Home::new();
+        home.file("a.rawvf", rawvf("Ada", 900));
+        import(&home, "a.rawvf");
+        let mut pack = fs::read(home.dir().join("imports/1.pack")).unwrap();
+        let block = pack.windows(4).position(|it| it == b"\x89BLK").unwrap();
+        let at = if from_end { pack.len() - 20 } else { block + 60 };
+        pack[at] ^= 0xff;
+        home.write("imports/1.pack", pack);
+        let told = run(&home, "history --json", "").err;
+        assert!(told.contains("1.pack is damaged. Import the originals again"), "{told}");
+        assert_eq!([import(&home, "a.rawvf"), import(&home, "a.rawvf")], [[1, 0, 0], [0, 1, 0]]);
+        assert_eq!(run(&home, "history --json", "").err, "");
+        assert_eq!((home.history().len(), best_times(&home)), (1, vec![900]));
+        assert!(home.store().read_replay(home.history()[0].game).is_ok());
+    }
+}
+
+fn three_wins() -> Home {
+    let home = Home::new();
+    for (name, ms) in [("a", 700), ("b", 800), ("c", 900)] {
+        home.file(&format!("{name}.rawvf"), rawvf("Ada", ms));
+    }
+    home
+}
+
+#[test]
+fn a_game_stays_until_every_import_that_asked_for_it_is_taken_back() {
+    let home = three_wins();
+    import(&home, "a.rawvf c.rawvf");
+    assert_eq!(import(&home, "a.rawvf b.rawvf"), [1, 1, 0]);
+    // As a kill leaves it.
+    let pack = fs::read(home.dir().join("imports/2.pack")).unwrap();
+    let block = pack.windows(4).position(|it| it == b"\x89BLK").unwrap();
+    home.write("imports/2.pack", [&pack, &pack[block..block + 60]].concat());
+    assert_eq!(home.store().imports().unwrap().past[1].unshared, 1);
+    assert_eq!(run(&home, "import --take-back 1 --json", "").json(), json!({"removed": 1}));
+    assert_eq!(best_times(&home), [700, 800]);
+    assert!(home.history().iter().all(|it| home.store().read_replay(it.game).is_ok()));
+    assert_eq!(run(&home, "import --take-back 2 --json", "").json(), json!({"removed": 2}));
+    assert!(home.history().is_empty() && best_times(&home).is_empty());
+    assert_eq!(run(&home, "import --json a.rawvf", "").json()["import"], 3);
+}
+
+#[test]
+fn imported_records_come_back_after_a_loss_of_their_file() {
+    for (is_deleted, plays_first) in [(true, false), (true, true), (false, false), (false, true)] {
+        let home = three_wins();
+        import(&home, "a.rawvf");
+        home.write("leaderboard.ron", home.read("leaderboard.ron").replace("time_ms", "@"));
+        if is_deleted {
+            fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+        }
+        if plays_first {
+            home.win(&mut home.session(), 5000);
+        }
+        assert!(best_times(&home).contains(&700), "{is_deleted}, {plays_first}");
+        assert!(!home.dir().join("imports/unranked").exists());
+    }
+}
+
+#[test]
+fn a_cleared_table_takes_only_the_wins_of_later_imports() {
+    let home = three_wins();
+    import(&home, "a.rawvf c.rawvf");
+    home.session().profile.clear_scores(home.history()[0].table);
+    import(&home, "a.rawvf b.rawvf");
+    for change in ["--not-me Ada", "--me Ada"] {
+        run(&home, &format!("import {change}"), "");
+    }
+    assert_eq!(best_times(&home), [800]);
+    run(&home, "import --take-back 1", "");
+    fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+    assert_eq!((best_times(&home), home.history().len()), (vec![800], 2));
+}
+
+#[test]
 fn someone_else_stays_out_of_the_records_until_that_is_changed() {
     let home = Home::new();
     for (name, ms) in [("Ada", 900), ("Bo", 500), ("Bo", 600)] {
@@ -177,6 +284,10 @@ fn someone_else_stays_out_of_the_records_until_that_is_changed() {
     assert_eq!(import(&home, "900.rawvf 500.rawvf --not-me Bo"), [2, 0, 0]);
     assert_eq!(import(&home, "600.rawvf"), [1, 0, 0]);
     assert_eq!((best_times(&home), home.history().len()), (vec![900], 3));
+    assert_eq!(
+        history(&home, "guest"),
+        history(&home, "player").iter().map(|it| it == "Bo").collect::<Vec<_>>()
+    );
     assert_eq!(run(&home, "import --me Bo --not-me Ada", "").err, "");
     assert_eq!(best_times(&home), [500, 600]);
     assert!(run(&home, "import --not-me Bob", "").err.contains("Bob"));

@@ -165,12 +165,15 @@ fn flagging_around_a_number_is_no_help_and_saves_no_counted_click() {
 }
 
 #[test]
-fn no_assist_plays_by_default_or_under_competition_rules() {
-    let (plain, strict) = (Home::new(), Home::new());
+fn assists_are_off_by_default_and_only_in_a_game_under_competition_rules() {
+    let (plain, home) = (Home::new(), Home::new());
+    let mut session = plain.session_on("SX.. X... ....");
+    assert_eq!(play(&mut session, [open(1, 1), open(2, 2), chord(1, 1)]), "2*** *2** ****");
     let both = Assists { flag_chord: true, ..AUTOPILOT };
-    let mut competing = with(strict.session_on("SX.. X... ...."), both);
-    competing.profile.change_settings(|settings| settings.competition = true);
-    for mut session in [plain.session_on("SX.. X... ...."), competing] {
-        assert_eq!(play(&mut session, [open(1, 1), open(2, 2), chord(1, 1)]), "2*** *2** ****");
-    }
+    let mut session = with(home.session(), both);
+    session.set_competition(true);
+    home.begin(&mut session);
+    assert_eq!(session.assists(), Assists::default());
+    session.retry();
+    assert_eq!(session.assists(), both);
 }

@@ -3,7 +3,8 @@
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers};
 use minesweeper::game::{Action, FirstClick, Move, Status};
-use minesweeper::session::{Overrides, Session, TimeSource};
+use minesweeper::replay::Ghost;
+use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::store::Profile;
 
 use crate::common::{self, Home, at};
@@ -108,4 +109,40 @@ fn only_a_game_played_through_in_the_window_is_stored_as_one() {
     let history = home.history();
     assert_eq!(history.iter().map(|it| it.competition).collect::<Vec<_>>(), [false, true, false]);
     assert!(home.store().read_replay(history[1].game).unwrap().game.is_competition());
+}
+
+#[test]
+fn a_game_that_was_only_flagged_is_an_ordinary_one_in_the_terminal() {
+    for takes_hint in [false, true] {
+        let home = Home::new();
+        let mut session = home.session();
+        session.set_competition(true);
+        session.choose(common::won(0, 0, 1, 1).table);
+        session.act(common::mark(1, 1)).unwrap();
+        drop(session);
+        let overrides = Overrides { in_terminal: true, ..Overrides::default() };
+        let mut session =
+            Session::open(Profile::open(home.store()), overrides, TimeSource::system());
+        assert!(session.live().game().setup().competition);
+        session.act(common::open(8, 8)).unwrap();
+        if takes_hint {
+            session.ask_for_hint().unwrap();
+        }
+        finish(&mut session);
+        assert_eq!((home.history()[0].ranked, home.history()[0].competition), (!takes_hint, false));
+    }
+}
+
+#[test]
+fn a_race_is_never_one_even_against_one() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.set_competition(true);
+    home.win(&mut session, 1234);
+    let ghost = Ghost::new(session.live().game()).unwrap();
+    session.start(BoardSource::Race(ghost.into()));
+    session.act(common::open(1, 1)).unwrap();
+    assert!(!session.live().game().is_competition());
+    finish(&mut session);
+    assert_eq!(home.history().iter().map(|it| it.competition).collect::<Vec<_>>(), [true, false]);
 }

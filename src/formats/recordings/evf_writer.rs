@@ -22,7 +22,12 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let [rows, cols] = super::mbf::sides(layout)?;
     let time_ms = u32::try_from(game.time_ms()).map_err(|_| WriteError::TooLong)?;
     let events = events(game, layout)?;
-    let mode: u16 = match game.setup() {
+    // Another program's game is played here on a known board, whatever it was there.
+    let setup = match replay.ranked_as {
+        Some(mode) => Setup { mode, known: false, ..game.setup() },
+        None => game.setup(),
+    };
+    let mode: u16 = match setup {
         Setup { known: true, .. } => 1,
         Setup { mode: Mode::Classic, .. } => 0,
         Setup { mode: Mode::NoGuess(_), strict: false, .. } => 5,
@@ -40,7 +45,9 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         None => (0, vec![ours.as_str()]),
     };
     let won = if game.status() == Status::Won { WON } else { 0 };
-    let fair = if game.practice().is_none() { FAIR } else { 0 };
+    let is_ranked = game.practice().is_none() || replay.ranked_as.is_some();
+    // The format has no mark for a pause, and the time alone would claim too much.
+    let fair = if is_ranked && !game.was_paused() { FAIR } else { 0 };
 
     let mut file = vec![4, won | fair | converted, 0, rows, cols];
     file.extend((layout.spec().mines() as u16).to_be_bytes());

@@ -15,7 +15,7 @@ use crate::gui::screens::Screen;
 use crate::gui::theme;
 use crate::gui::widgets::{focus, speech};
 use crate::session::Dealing;
-use crate::store::Notice;
+use crate::store::{Notice, StoreError};
 use crate::text::tr;
 
 /// How long a frame waits for background work. Nearly always that is enough, and nothing flickers.
@@ -161,7 +161,14 @@ impl App {
     fn take_notices(&mut self) {
         let notices = self.session.profile.take_notices();
         // The strip that would tell of damage is hidden, and the screen shows what is missing.
-        let is_damage = |notice: &Notice| matches!(notice, Notice::Damaged(_) | Notice::Unknown(_));
+        let is_damage = |notice: &Notice| {
+            matches!(
+                notice,
+                Notice::Damaged(_)
+                    | Notice::Unknown(_)
+                    | Notice::Error(StoreError::DamagedImport(_))
+            )
+        };
         if !self.screens.is_empty() && self.dialog.is_none() && notices.iter().any(is_damage) {
             self.dialog = Some(Dialog::notices(&notices));
         } else {

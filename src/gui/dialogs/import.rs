@@ -105,7 +105,7 @@ impl ImportForm {
         if !is_asking {
             return None;
         }
-        say(ui, tr!("take-back-question", count = past.games), Palette::of(ui).text);
+        say(ui, tr!("take-back-question", count = past.unshared), Palette::of(ui).text);
         let buttons = |ui: &mut Ui| {
             // The harmless answer comes first, and has the keyboard.
             let keep = ui.add(Button::plain(tr!("take-back-keep")));

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::Profile;
 use super::background::in_background;
 use crate::replay::Replay;
+use crate::store::batches::Cleared;
 use crate::store::{
     Attempt, Document, FileKind, GameId, Leaderboard, Learnt, List, Name, Settings, Star,
     StoreError, Table,
@@ -75,6 +76,13 @@ impl Profile {
     }
 
     pub fn clear_scores(&mut self, table: Table) {
+        // Imported wins stay in their packs, from which they would be ranked again.
+        if let Some(import) = self.dir.report(self.dir.last_batch()).flatten() {
+            self.change(move |all: &mut List<Cleared>| {
+                all.0.retain(|cleared| cleared.table != table);
+                all.0.push(Cleared { table, import });
+            });
+        }
         // By id, so that a save that is put off cannot take a later win with it.
         let games: HashSet<GameId> =
             self.leaderboard().kept(table).iter().map(|score| score.game).collect();

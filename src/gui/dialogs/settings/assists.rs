@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
     commands.extend(rows::switch(ui, session, words, |all| &mut all.chosen_assists.flag_chord));
     let words = [tr!("autopilot"), tr!("autopilot-detail")];
     commands.extend(rows::switch(ui, session, words, |all| &mut all.chosen_assists.autopilot));
-    if settings.assists().autopilot && session.live().keeps_autopilot_out() {
+    if session.assists().autopilot && session.live().keeps_autopilot_out() {
         widgets::paragraph(ui, tr!("autopilot-next-game"), 13.0, accent);
     }
 }

@@ -171,6 +171,9 @@ fn playing(session: &Session, overlay: &Overlay<'_>) -> Strip<Command> {
 fn warning(notice: &Notice) -> Strip<Command> {
     let (title, body) = match notice {
         Notice::Damaged(_) => (tr!("warn-damaged"), tr!("warn-damaged-detail")),
+        Notice::Error(StoreError::DamagedImport(_)) => {
+            (tr!("warn-damaged"), tr!("warn-damaged-import"))
+        }
         Notice::Error(StoreError::Newer(_)) => (tr!("warn-newer"), tr!("warn-left-alone")),
         Notice::Error(StoreError::Read(..) | StoreError::Replay(..)) => {
             (tr!("warn-read"), tr!("warn-left-alone"))
