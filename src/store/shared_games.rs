@@ -23,7 +23,7 @@ pub(super) fn write_known(pack: &Path, games: &[GameId]) -> Result<(), StoreErro
 fn read_known(pack: &Pack) -> Result<Vec<GameId>, StoreError> {
     let path = known_path(&pack.path);
     let bytes = reading(&path, || fs::read(&path))?.unwrap_or_default();
-    let id = |line: &str| u64::from_str_radix(line, 16).ok().map(GameId);
+    let id = |line: &str| GameId::try_from(line.to_owned()).ok();
     Ok(String::from_utf8_lossy(&bytes).lines().filter_map(id).collect())
 }
 

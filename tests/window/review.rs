@@ -179,7 +179,8 @@ fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");
     window.activate("Review: 0:01.234");
-    assert!(window.shows("untouched copy") && window.shows("Intermediate · won"));
+    assert!(window.shows("untouched copy"));
+    assert!(window.shows("Intermediate · won"));
     window.keys(&[Key::Escape, Key::Escape]);
     assert!(window.shows("Clear table"));
 }

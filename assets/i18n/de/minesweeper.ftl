@@ -357,7 +357,7 @@ assist-flag-chord-detail = Bleiben um eine Zahl nur Minen, setzt ein Klick darau
 autopilot = Autopilot
 autopilot-detail = Spielt alles, was eine einzelne Zahl klärt. Solche Spiele gelten als Übung.
 autopilot-next-game = Der Autopilot beginnt im nächsten Spiel, damit dieses noch zählt.
-assists-competition = Unter Wettkampfregeln sind alle Hilfen aus.
+assists-competition = In Partien unter Wettkampfregeln sind alle Hilfen aus.
 
 board = Spielfeld
 scores-empty-detail = Hier erscheinen die zehn besten Zeiten für dieses Spielfeld.

@@ -376,7 +376,7 @@ assist-flag-chord-detail = Click a number with only mines left around it to flag
 autopilot = Autopilot
 autopilot-detail = Plays whatever one number settles. Such games are practice.
 autopilot-next-game = The autopilot begins with your next game, so that this one still counts.
-assists-competition = Assists are off while Competition rules are on.
+assists-competition = Assists are off in games under Competition rules.
 
 ## Scores
 

@@ -357,7 +357,7 @@ assist-flag-chord-detail = Si a un número solo le quedan minas, púlsalo para m
 autopilot = Piloto automático
 autopilot-detail = Juega todo lo que decide un solo número. Esas partidas son de práctica.
 autopilot-next-game = El piloto automático empieza en la próxima partida, para que esta aún cuente.
-assists-competition = Con las reglas de competición no hay ayudas.
+assists-competition = En las partidas con reglas de competición no hay ayudas.
 
 board = Tablero
 scores-empty-detail = Aquí se guardarán los diez mejores tiempos de este tablero.

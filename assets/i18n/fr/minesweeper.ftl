@@ -271,7 +271,7 @@ lost = Vous avez touché une mine
 lost-title = Perdu : { $percent } déminé
 warn-damaged = Un fichier enregistré était endommagé
 warn-damaged-detail = Ce qui a pu être lu est utilisé, et l’original est conservé.
-warn-damaged-import = Importez de nouveau vos enregistrements pour retrouver ce qui manque.
+warn-damaged-import = Importez de nouveau vos parties pour retrouver ce qui manque.
 warn-vanished = Des fichiers ont disparu
 warn-vanished-detail = Les meilleurs temps et les réglages seront réenregistrés.
 warn-newer = Un fichier vient d’une version plus récente
@@ -360,7 +360,7 @@ assist-flag-chord-detail = S’il ne reste que des mines autour d’un chiffre, 
 autopilot = Pilote automatique
 autopilot-detail = Joue tout ce qu’un seul chiffre décide. Ces parties sont amicales.
 autopilot-next-game = Le pilote automatique attend la prochaine partie, pour que celle-ci compte encore.
-assists-competition = Les aides sont suspendues sous les règles de compétition.
+assists-competition = Les aides sont suspendues dans les parties sous les règles de compétition.
 
 board = Grille
 scores-empty-detail = Les dix meilleurs temps sur cette grille figureront ici.

@@ -330,7 +330,7 @@ assist-flag-chord-detail = 数字周围只剩雷时，点击它即可全部插�
 autopilot = 自动推进
 autopilot-detail = 自动走完单个数字就能确定的格子。这样的对局算作练习。
 autopilot-next-game = 自动推进从下一局开始，本局仍然计入成绩。
-assists-competition = 启用比赛规则时，辅助不起作用。
+assists-competition = 在采用比赛规则的对局中，辅助不起作用。
 
 board = 盘面
 scores-empty-detail = 此盘面最快的十个成绩会记录在这里。

@@ -159,6 +159,10 @@ impl App {
     }
 
     fn take_notices(&mut self) {
+        // What a load finds wrong belongs over the screen that it opens.
+        if self.is_loading() {
+            return;
+        }
         let notices = self.session.profile.take_notices();
         // The strip that would tell of damage is hidden, and the screen shows what is missing.
         let is_damage = |notice: &Notice| {
