@@ -2,6 +2,7 @@
 
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers};
+use minesweeper::board::Tile;
 use minesweeper::game::{Action, FirstClick, Move, Status};
 use minesweeper::replay::Ghost;
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
@@ -127,6 +128,12 @@ fn a_game_that_was_only_flagged_is_an_ordinary_one_in_the_terminal() {
         session.act(common::open(8, 8)).unwrap();
         if takes_hint {
             session.ask_for_hint().unwrap();
+        }
+        while matches!(
+            session.live().game().position().tiles[at(1, 1)],
+            Tile::Flag | Tile::Question
+        ) {
+            session.act(common::mark(1, 1)).unwrap();
         }
         finish(&mut session);
         assert_eq!((home.history()[0].ranked, home.history()[0].competition), (!takes_hint, false));
