@@ -140,6 +140,7 @@ unknown-at = { $file }, line { $line }: this release does not know â€œ{ $name }â
 store-unknown = { $unknown } The file is left alone.
 notice-unknown = { $unknown } It stays in the file, and the rest is in use.
 store-replay = This replay is too damaged to be shown, and is left as it is: { $file }
+store-damaged-import = Imported games may be missing, because { $file } is damaged. Import the originals again to get them back. This notice ends if you first take that import back.
 notice-damaged = { $file } was damaged. What could be read is in use, and an untouched copy is kept as { $copy }.
 notice-unmended = { $file } is damaged, and cannot be mended because nothing can be saved there. What could be read is in use.
 notice-vanished = Files have vanished from { $dir }. The best times, the settings and this game will be stored there again; earlier games and replays may be gone.
@@ -284,6 +285,7 @@ lost = You hit a mine
 lost-title = Game over: { $percent } cleared
 warn-damaged = A saved file was damaged
 warn-damaged-detail = What could be read is in use, and the original is kept.
+warn-damaged-import = Import your recordings again to get the missing games back.
 warn-vanished = Saved files have vanished
 warn-vanished-detail = Your best times and settings will be stored again.
 warn-newer = A saved file is from a newer release
@@ -374,7 +376,7 @@ assist-flag-chord-detail = Click a number with only mines left around it to flag
 autopilot = Autopilot
 autopilot-detail = Plays whatever one number settles. Such games are practice.
 autopilot-next-game = The autopilot begins with your next game, so that this one still counts.
-assists-competition = Assists are off while Competition rules are on.
+assists-competition = Assists are off in games under Competition rules.
 
 ## Scores
 
@@ -1237,6 +1239,7 @@ time-hints = Hints
 time-method = Travel is the time in which the pointer was closing in on the next click. The rest is thinking.
 time-no-pointer = This game was played by keys, by touch or in a terminal, so it has no pointer travel.
 time-whole-path = Whole path
+time-whole-path-detail = The pointer's way through the whole game.
 time-by-need = Thinking for each move
 time-slowest = Slowest moves
 time-none = No move took any time.
