@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::sync::LazyLock;
 
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
@@ -35,13 +36,27 @@ pub fn language() -> LanguageTag {
 
 /// Every language in the catalogue, with what its speakers call it.
 pub fn languages() -> Vec<(LanguageTag, String)> {
+    let name =
+        |tag: &LanguageTag| i18n_embed_fl::fl!(load(std::slice::from_ref(tag)), "language-name");
+    tags().into_iter().map(|tag| (tag.clone(), name(&tag))).collect()
+}
+
+/// Whether a player who gave no name is called this, in any language.
+pub fn is_default_name(name: &str) -> bool {
+    static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+        let name =
+            |tag: &LanguageTag| i18n_embed_fl::fl!(load(std::slice::from_ref(tag)), "default-name");
+        tags().iter().map(name).collect()
+    });
+    NAMES.iter().any(|default| default == name)
+}
+
+fn tags() -> Vec<LanguageTag> {
     let mut tags = CATALOGUE
         .with_borrow(|loader| loader.available_languages(&Translations))
         .expect("the catalogue is embedded");
     tags.sort();
-    let name =
-        |tag: &LanguageTag| i18n_embed_fl::fl!(load(std::slice::from_ref(tag)), "language-name");
-    tags.into_iter().map(|tag| (tag.clone(), name(&tag))).collect()
+    tags
 }
 
 fn load(wanted: &[LanguageTag]) -> FluentLanguageLoader {

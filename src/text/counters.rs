@@ -1,6 +1,6 @@
 //! The counters' names, meanings and values.
 
-use super::{decimal, exact_time, tr};
+use super::{decimal, exact_time, seconds_to, tr};
 use crate::game::{Game, Status};
 use crate::replay::{Readings, Summary};
 use crate::store::Figure;
@@ -71,11 +71,10 @@ pub fn figure_meaning(figure: Figure) -> String {
 pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
     let Readings { time_ms, is_running, clicks, path, hindsight } = *readings;
     let (summary, routes) = hindsight.unzip();
-    let seconds = |time_ms: u64| decimal(time_ms as f64 / 1000.0, 3);
     let share = |share: f64| tr!("percent-whole", whole = ((share * 100.0).round() as u64));
     Some(match figure {
-        Figure::Time if is_running => (time_ms / 1000).to_string(),
-        Figure::Time => seconds(time_ms),
+        Figure::Time if is_running || time_ms == 0 => seconds_to(time_ms - time_ms % 1000, 0),
+        Figure::Time => seconds_to(time_ms, 3),
         Figure::Left => clicks.left.to_string(),
         Figure::Right => clicks.right.to_string(),
         Figure::Chords => clicks.double.to_string(),
@@ -84,7 +83,7 @@ pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
         Figure::ClickRate => decimal(clicks.total() as f64 * 1000.0 / time_ms as f64, 2),
         Figure::Path => decimal(path.pixels(), 0),
 
-        Figure::Pace => seconds(summary?.pace_ms()?),
+        Figure::Pace => seconds_to(summary?.pace_ms()?, 3),
         Figure::Bbbv => {
             format!("{} / {}", summary?.difficulty.bbbv_solved, summary?.difficulty.bbbv)
         }

@@ -29,7 +29,12 @@ pub fn decimal(number: f64, decimals: usize) -> String {
 
 /// A short span to a tenth of a second, or finer where that would read as none.
 pub fn seconds(time_ms: u64) -> String {
-    tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, if time_ms < 100 { 3 } else { 1 }))
+    seconds_to(time_ms, if time_ms < 100 { 3 } else { 1 })
+}
+
+/// A span with so many decimals, for those that stand side by side.
+pub fn seconds_to(time_ms: u64, decimals: usize) -> String {
+    tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, decimals))
 }
 
 /// Whole seconds, as a running clock shows them: `0:23`, `2:00:00`.

@@ -1,5 +1,7 @@
 //! What is said of a race against a ghost.
 
+use std::cmp::Ordering;
+
 use super::{Said, exact_time, paragraph, seconds, tr};
 use crate::game::{Game, Status};
 use crate::replay::Ghost;
@@ -16,31 +18,38 @@ pub fn race_ready(ghost: &Ghost) -> Said {
     Said { title, body: paragraph([tr!("race-start")].into_iter().chain(fate)) }
 }
 
-/// The gap when the clock shows `time_ms`, and what has become of the ghost by then.
-pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> Said {
+/// Whether the player leads when the clock shows `time_ms`, the gap, and what has become of the ghost by then.
+pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Said) {
     let lead_ms = ghost.lead_ms(race, time_ms);
-    let title = match seconds(lead_ms.unsigned_abs()) {
-        _ if lead_ms.unsigned_abs() < LEVEL_MS => tr!("race-level"),
-        gap if lead_ms > 0 => tr!("race-ahead", gap = gap),
-        gap => tr!("race-behind", gap = gap),
+    let (lead, title) = match seconds(lead_ms.unsigned_abs()) {
+        _ if lead_ms.unsigned_abs() < LEVEL_MS => (Ordering::Equal, tr!("race-level")),
+        gap if lead_ms > 0 => (Ordering::Greater, tr!("race-ahead", gap = gap)),
+        gap => (Ordering::Less, tr!("race-behind", gap = gap)),
     };
     let is_done = time_ms >= ghost.game().time_ms();
-    Said { title, body: if is_done { ghost_fate(ghost) } else { String::new() } }
+    (lead, Said { title, body: if is_done { ghost_fate(ghost) } else { String::new() } })
 }
 
-/// Of a race that has ended.
-pub fn race_result(ghost: &Ghost, race: &Game) -> String {
+/// What is said of a race that has ended.
+pub enum RaceResult {
+    /// Both finished, and one was faster.
+    Title(String),
+    Remark(String),
+}
+
+pub fn race_result(ghost: &Ghost, race: &Game) -> RaceResult {
     let lead_ms = ghost.lead_ms(race, race.time_ms());
     let gap = seconds(lead_ms.unsigned_abs());
-    match ([race, ghost.game()].map(|game| game.status() == Status::Won), lead_ms) {
+    let remark = match ([race, ghost.game()].map(|game| game.status() == Status::Won), lead_ms) {
         (_, 0) => tr!("race-tied"),
-        ([true, true], 1..) => tr!("race-won", gap = gap),
-        ([true, true], _) => tr!("race-lost", gap = gap),
+        ([true, true], 1..) => return RaceResult::Title(tr!("race-won", gap = gap)),
+        ([true, true], _) => return RaceResult::Title(tr!("race-lost", gap = gap)),
         ([true, false], 1..) => tr!("race-over-pace", gap = gap),
         ([true, false], _) => tr!("race-under-pace", gap = gap),
         ([false, _], 1..) => tr!("race-was-ahead", gap = gap),
         ([false, _], _) => tr!("race-was-behind", gap = gap),
-    }
+    };
+    RaceResult::Remark(remark)
 }
 
 fn ghost_fate(ghost: &Ghost) -> String {

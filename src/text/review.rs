@@ -2,7 +2,8 @@
 
 use super::prose::sentence;
 use super::{
-    Said, decimal, game_time, paragraph, percent, printable, seconds, setup, technique, tr,
+    Said, decimal, game_time, is_default_name, paragraph, percent, printable, seconds, setup,
+    technique, tr,
 };
 use crate::board::Cell;
 use crate::game::Status;
@@ -49,7 +50,7 @@ pub fn replay_title(replay: &Replay) -> String {
         Status::Lost => tr!("result-lost"),
         _ => tr!("result-unfinished"),
     };
-    let player = Some(printable(&replay.player)).filter(|name| *name != tr!("default-name"));
+    let player = Some(printable(&replay.player)).filter(|name| !is_default_name(name));
     let parts = [setup(replay.game.setup()), result, player.unwrap_or_default()];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

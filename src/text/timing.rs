@@ -1,6 +1,6 @@
 //! What is said of where the time went.
 
-use super::{FIGURE_GAP, Said, board, paragraph, seconds, technique, tr};
+use super::{FIGURE_GAP, Said, board, paragraph, seconds, seconds_to, technique, tr};
 use crate::replay::{Cost, Need, Tally, Wait};
 
 pub fn need(need: Need) -> String {
@@ -11,19 +11,24 @@ pub fn need(need: Need) -> String {
     }
 }
 
+/// All parts of one wait are written equally finely.
+pub fn part_of_wait(wait: Wait, time_ms: u64) -> String {
+    seconds_to(time_ms, if wait.own_ms() < 1000 { 2 } else { 1 })
+}
+
 /// Its parts, as a line of figures.
 pub fn wait(wait: Wait) -> String {
     let parts = [
-        Some(tr!("wait-thinking", time = seconds(wait.thinking_ms))),
-        wait.travel_ms.map(|travel_ms| tr!("wait-travel", time = seconds(travel_ms))),
-        (wait.hint_ms > 0).then(|| tr!("wait-hint", time = seconds(wait.hint_ms))),
+        Some(tr!("wait-thinking", time = part_of_wait(wait, wait.thinking_ms))),
+        wait.travel_ms.map(|travel_ms| tr!("wait-travel", time = part_of_wait(wait, travel_ms))),
+        (wait.hint_ms > 0).then(|| tr!("wait-hint", time = part_of_wait(wait, wait.hint_ms))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
 }
 
 /// A wait, and the deduction that ended it if that is known yet.
 pub fn labelled_wait(waited: Wait, needed: Option<Need>) -> Said {
-    let title = [Some(seconds(waited.own_ms())), needed.map(need)];
+    let title = [Some(part_of_wait(waited, waited.own_ms())), needed.map(need)];
     let title = title.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP);
     Said { title, body: wait(waited) }
 }

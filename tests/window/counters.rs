@@ -55,9 +55,9 @@ fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
     window.keys(&[Key::R]);
     window.press(Modifiers::SHIFT, Key::V);
     for (key, shown) in [
-        (Key::Home, ["3BV: 1 / 5", "Left: 1", "Time: 1.000"]),
-        (Key::ArrowRight, ["3BV: 2 / 5", "Left: 2", "Time: 2.000"]),
-        (Key::End, ["ZiNi: 5", "Left: 3", "On pace for: 5.000"]),
+        (Key::Home, ["3BV: 1 / 5", "Left: 1", "Time: 1.000 s"]),
+        (Key::ArrowRight, ["3BV: 2 / 5", "Left: 2", "Time: 2.000 s"]),
+        (Key::End, ["ZiNi: 5", "Left: 3", "On pace for: 5.000 s"]),
     ] {
         window.keys(&[key]);
         shown.iter().for_each(|words| window.wait_for(words));

@@ -4,7 +4,7 @@ use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::store::{Batch, Name, Origin, Played};
 
-use crate::common::{Home, won};
+use crate::common::{Home, rawvf, won};
 use crate::driver::Window;
 
 /// Game `index` took that many seconds and 10 more, and has the next 3BV. Every third is lost.
@@ -142,4 +142,20 @@ fn only_a_speed_player_is_told_of_a_record_of_efficiency() {
         window.press(Modifiers::COMMAND, Key::L);
         assert_eq!(window.shows("Review: Efficiency"), competition);
     }
+}
+
+#[test]
+fn an_import_keeps_the_filter_and_a_player_without_a_name_has_none_in_any_language() {
+    let home = with_games(12);
+    let mut window = list(&home);
+    window.click("Filter");
+    choose(&mut window, "Result", "Won");
+    window.wait_for("8 of 12");
+    window.drop_files([home.file("a.rawvf", rawvf("Spieler", 900))]);
+    while window.session().importing.is_busy() {
+        window.0.step();
+    }
+    window.keys(&[Key::Escape]);
+    window.wait_for("9 of 13");
+    assert!(window.shows("0:00.900") && !window.shows("Spieler"));
 }

@@ -58,3 +58,21 @@ fn one_file_is_imported_while_the_dialog_is_open_and_that_fits_the_smallest_wind
         assert!(window.0.get_by_label_contains(name).rect().right() < 340.0, "{name}");
     }
 }
+
+#[test]
+fn the_answers_to_taking_back_come_into_sight_in_a_window_of_any_height() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    let file = |name| home.file(&format!("{name}.rawvf"), rawvf(name, 900));
+    window.drop_files(["Ada", "Bo", "Cy", "Di", "Ed"].map(file));
+    finish(&mut window);
+    for height in (480_u16..800).step_by(20).map(f32::from) {
+        window.0.set_size(vec2(564.0, height));
+        window.settle();
+        window.activate("Take back");
+        window.settle();
+        let bottom = window.0.get_by_label("Remove").rect().bottom();
+        assert!(bottom < height - 16.0, "{bottom} of {height}");
+        window.click("Keep");
+    }
+}

@@ -72,11 +72,11 @@ fn a_race_gives_the_gap_by_any_route_and_can_be_run_again() {
     window.keys(&[Key::S]);
     assert!(window.spoken().starts_with("8.0 s behind"), "{}", window.spoken());
     click(&mut window, &home, 100, &SAFE);
-    assert!(window.shows("The ghost was 1.5 s faster.") && window.game().practice().is_some());
+    assert!(window.shows("The ghost was 1.5 s faster") && window.game().practice().is_some());
 
     window.click("Race again");
     click(&mut window, &home, 100, &SAFE);
-    assert!(window.shows("You beat the ghost by 11.1 s."));
+    assert!(window.shows("You beat the ghost by 11.1 s") && !window.shows("You won"));
     window.keys(&[Key::F2]);
     assert!(window.session().live().ghost().is_none());
 }

@@ -7,7 +7,7 @@ use egui::Context;
 use super::App;
 use crate::gui::command::ImportCommand;
 use crate::gui::dialogs::Dialog;
-use crate::gui::screens::{Games, Learn, Progress, Screen};
+use crate::gui::screens::{Learn, Progress, Screen};
 use crate::platform::import_request;
 use crate::session::ImportTask;
 
@@ -44,7 +44,7 @@ impl App {
         for screen in &mut self.screens {
             match screen {
                 Screen::Progress(progress) => **progress = Progress::new(session),
-                Screen::Games(games) => **games = Games::new(session),
+                Screen::Games(games) => games.reload(session),
                 Screen::Learn(learn) => **learn = Learn::new(session),
                 _ => {}
             }

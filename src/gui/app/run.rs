@@ -85,7 +85,7 @@ impl App {
                 let (live, time_ms) = (session.live(), session.live().time_ms());
                 let ghost = live.ghost().filter(|_| status.is_under_way());
                 let gap =
-                    ghost.map(|it| text::race_standing(it, live.game(), time_ms).in_one_line());
+                    ghost.map(|it| text::race_standing(it, live.game(), time_ms).1.in_one_line());
                 speech::say(
                     ctx,
                     text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)])),

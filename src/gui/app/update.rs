@@ -78,7 +78,8 @@ impl App {
         theme::square_off(ui);
         let grid =
             self.screens.last().and_then(Screen::grid).unwrap_or(self.session.live().game().grid());
-        let size = self.window.follow(ui, grid, self.session.profile.settings());
+        let is_reviewing = matches!(self.screens.last(), Some(Screen::Review(_)));
+        let size = self.window.follow(ui, grid, is_reviewing, self.session.profile.settings());
         self.remember(size);
         if matches!(self.session.live().dealing(), Some(Dealing::Running { .. })) {
             ui.request_repaint_after(Duration::from_millis(100));

@@ -6,6 +6,7 @@ use egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use crate::board::Grid;
 use crate::gui::layout::{self, FIRST_WINDOW, SMALLEST_WINDOW};
+use crate::gui::screens::Review;
 use crate::gui::theme;
 use crate::session::Session;
 use crate::store::{Settings, WindowSize};
@@ -66,6 +67,8 @@ pub struct Window {
     /// The size before we changed it, and after. A board with no size of its own starts from the
     /// first, unless the player has resized.
     change: Option<[Vec2; 2]>,
+    /// The size before a review widened it, and after, in points as they are drawn.
+    widened: Option<[Vec2; 2]>,
     /// The size to remember, and since when it has held. The one that it opened with is no news.
     seen: Option<(WindowSize, Option<f64>)>,
     /// The latest size that held while the window was not maximised.
@@ -76,7 +79,13 @@ pub struct Window {
 }
 
 impl Window {
-    pub fn follow(&mut self, ctx: &Context, grid: Grid, settings: &Settings) -> Option<NewSize> {
+    pub fn follow(
+        &mut self,
+        ctx: &Context,
+        grid: Grid,
+        is_reviewing: bool,
+        settings: &Settings,
+    ) -> Option<NewSize> {
         let viewport = ctx.input(|input| input.viewport().clone());
         self.frames = self.frames.saturating_add(1);
         let maximising = self.frames <= 2 && settings.window.is_some_and(|size| size.maximised);
@@ -115,13 +124,32 @@ impl Window {
         let (scale, growth) = (settings.scale, theme::growth(ctx));
         let needs =
             Needs { grid, scale, cell_size: settings.cell_size, counters: settings.counters };
-        if self.sized_for != Some(needs) && !(fills_screen || maximising || was_maximised) {
+        let (is_free, mut wanted) = (!(fills_screen || maximising || was_maximised), None);
+        if self.sized_for != Some(needs) && is_free {
             // What the player has only just chosen belongs to the board that is being left.
             new_size = new_size.or_else(|| self.take_new_size());
             self.sized_for = Some(needs);
             ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW / growth));
-            if let Some(screen) = viewport.monitor_size {
-                let wanted = self.size_for(ctx, grid, settings, screen * growth) / growth;
+            self.widened = None;
+            wanted = (viewport.monitor_size)
+                .map(|screen| self.size_for(ctx, grid, settings, screen * growth) / growth);
+        }
+        if let Some(screen) = viewport.monitor_size.filter(|_| is_free) {
+            // A window that is fitted to fixed cells has no room for the review's summary.
+            let (drawn, widens) = (now / zoom, is_reviewing && settings.cell_size.is_some());
+            match self.widened {
+                None if widens => {
+                    let before = wanted.unwrap_or(drawn);
+                    let widest = screen.x - SCREEN_RESERVE.x / zoom;
+                    let after = Review::window_for(before, grid, widest).unwrap_or(before);
+                    (self.widened, wanted) = (Some([before, after]), Some(after));
+                }
+                Some([before, after]) if !widens => {
+                    (self.widened, wanted) = (None, is_near(drawn, after).then_some(before));
+                }
+                _ => {}
+            }
+            if let Some(wanted) = wanted {
                 resize(ctx, wanted, screen, viewport.outer_rect);
             }
         }

@@ -9,6 +9,8 @@ use crate::gui::command::{BoardCommand, Command};
 
 /// In points. Left to itself, a board that would need smaller cells scrolls.
 const SMALLEST_UNASKED: f32 = 16.0;
+/// The same, where seeing the whole board matters more than aiming at a cell.
+const SMALLEST_STUDIED: f32 = 12.0;
 const LARGEST_CELL: f32 = 160.0;
 const ZOOM_STEP: f32 = 1.25;
 
@@ -26,6 +28,8 @@ pub struct Camera {
     zoom: Zoom,
     /// A cell's side in pixels until the player zooms, if that is not to follow the room.
     pub fixed: Option<u16>,
+    /// The board is looked at, and not played against a clock.
+    pub is_for_study: bool,
     /// A place on the board, in cells, and the point of the screen that it is to come to.
     pin: Option<(Vec2, Pos2)>,
 }
@@ -39,6 +43,7 @@ impl Camera {
         let fitting = self.fitting(grid, room, pixels_per_point);
         let wanted = match self.zoom {
             Zoom::Unasked if let Some(fixed) = fixed => fixed,
+            Zoom::Unasked if self.is_for_study && fitting >= SMALLEST_STUDIED => fitting,
             Zoom::Unasked if fitting < least => {
                 return (least * pixels_per_point).ceil() / pixels_per_point;
             }

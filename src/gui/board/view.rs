@@ -64,6 +64,13 @@ impl BoardView {
         }
     }
 
+    /// One that takes smaller cells before it scrolls.
+    pub fn for_study(name: &'static str, grid: Grid) -> Self {
+        let mut view = Self::new(name, grid);
+        view.camera.is_for_study = true;
+        view
+    }
+
     pub fn grid(&self) -> Grid {
         self.grid
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use egui::style::ScrollAnimation;
 use egui::{Align, Layout, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::gui::command::{Command, ImportCommand};
@@ -19,6 +20,8 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 #[derive(Default)]
 pub struct ImportForm {
     asking_about: Option<Batch>,
+    /// How far down the form its answers were when they were last scrolled to.
+    answers_at: Option<f32>,
     more_players: usize,
 }
 
@@ -94,7 +97,7 @@ impl ImportForm {
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
             if !is_asking && ui.add(Button::plain(tr!("take-back"))).accessible_name(name).clicked()
             {
-                self.asking_about = Some(past.batch);
+                (self.asking_about, self.answers_at) = (Some(past.batch), None);
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
@@ -111,13 +114,19 @@ impl ImportForm {
             let keep = ui.add(Button::plain(tr!("take-back-keep")));
             if widgets::focus::is_unclaimed(ui) {
                 keep.request_focus();
-                keep.scroll_to_me(None);
             }
             let remove = ui.add(Button::danger(tr!("take-back-confirm"))).clicked();
             self.asking_about.take_if(|_| remove || keep.clicked());
             remove.then_some(ImportTask::TakeBack(past.batch))
         };
-        ui.horizontal_wrapped(buttons).inner
+        let answers = ui.horizontal_wrapped(buttons);
+        // They move down again when a scroll bar comes and the words above them wrap anew.
+        let (rect, top) = (answers.response.rect, ui.min_rect().top());
+        let at = rect.bottom() - top;
+        if self.answers_at.replace(at).is_none_or(|last| (last - at).abs() > 1.0) {
+            ui.scroll_to_rect_animation(rect.expand(4.0), None, ScrollAnimation::none());
+        }
+        answers.inner
     }
 }
 

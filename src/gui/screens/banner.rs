@@ -30,7 +30,7 @@ impl Banner<'_> {
     /// Returns the place that it leaves for buttons this wide.
     pub fn show(&self, ui: &mut Ui, strip: Rect, narrow: bool, buttons_width: f32) -> Rect {
         let palette = Palette::of(ui);
-        let card = strip.with_min_y(strip.top() + 4.0).with_max_y(strip.bottom() - 8.0);
+        let card = strip.with_min_y(strip.top() + 2.0).with_max_y(strip.bottom() - 8.0);
         let ink = self.ending.ink(palette);
         widgets::card(ui, card, 12.0, ink);
         let inner = card.shrink2(vec2(PADDING, 5.0));
@@ -75,6 +75,7 @@ impl Banner<'_> {
             body.max.y = buttons.top() - 2.0;
         } else {
             title.max.x = buttons.left() - GAP;
+            body.min.y += 3.0;
         }
         let title_size = [19.0, 17.0, 15.0]
             .into_iter()

@@ -1,5 +1,7 @@
 //! The strip under the board: a few words, and the buttons that go with them.
 
+use std::cmp::Ordering;
+
 use egui::{Align, Color32, FontId, Layout, ProgressBar, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::banner::Banner;
@@ -22,6 +24,8 @@ pub struct Strip<C> {
     /// The end of a game, which it shows as a banner.
     pub ending: Option<Ending>,
     pub warns: bool,
+    /// How the player stands in a race. The title is then to be read at a glance.
+    pub lead: Option<Ordering>,
     /// A bar under the words, from 0 to 1.
     pub progress: Option<f32>,
     /// A few quiet words beside the buttons.
@@ -33,7 +37,17 @@ pub struct Strip<C> {
 impl<C> Strip<C> {
     pub fn saying(title: String, body: String) -> Self {
         let (spoken, ending, note, buttons) = (None, None, None, Vec::new());
-        Self { title, body, spoken, ending, warns: false, progress: None, note, buttons }
+        Self {
+            title,
+            body,
+            spoken,
+            ending,
+            warns: false,
+            lead: None,
+            progress: None,
+            note,
+            buttons,
+        }
     }
 
     /// A page of a hint, with the buttons that turn it. On the last page `done` gives `next`.
@@ -144,9 +158,15 @@ impl<C> Strip<C> {
 
     fn paragraphs(&self, ui: &Ui, size: f32) -> Vec<(String, FontId, Color32)> {
         let palette = Palette::of(ui);
-        let title_colour = if self.warns { palette.warning } else { palette.text };
+        let title_colour = match self.lead {
+            Some(Ordering::Greater) => Ending::Won.ink(palette),
+            Some(Ordering::Less) => Ending::Lost.ink(palette),
+            _ if self.warns => palette.warning,
+            _ => palette.text,
+        };
+        let title_size = size + if self.lead.is_some() { 8.0 } else { 1.5 };
         [
-            (self.title.clone(), bold(size + 1.5), title_colour),
+            (self.title.clone(), bold(title_size), title_colour),
             (self.body.clone(), regular(size), palette.quiet),
         ]
         .into_iter()

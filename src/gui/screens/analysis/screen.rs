@@ -33,7 +33,7 @@ pub struct AnalysisScreen {
 
 impl AnalysisScreen {
     pub fn new(draft: Draft) -> Self {
-        let mut view = BoardView::new("analysis", draft.tiles.grid());
+        let mut view = BoardView::for_study("analysis", draft.tiles.grid());
         // Without a total, its field is to have the focus.
         match draft.mines {
             Some(_) => view.show_cursor_at(Cell::new(0, 0)),
@@ -195,7 +195,7 @@ impl AnalysisScreen {
     fn follow_grid(&mut self) {
         let grid = self.board.position().grid();
         if self.view.grid() != grid {
-            self.view = BoardView::new("analysis", grid);
+            self.view = BoardView::for_study("analysis", grid);
             self.view.hide_cursor_at(Cell::new(0, 0));
         }
     }

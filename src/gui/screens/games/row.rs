@@ -107,7 +107,7 @@ pub fn spoken(played: &Played, is_starred: bool, sorted_by: Column) -> String {
 
 fn lines(played: &Played) -> [Vec<String>; 2] {
     let player = Some(text::printable(played.player.as_str()));
-    let player = player.filter(|name| *name != tr!("default-name"));
+    let player = player.filter(|name| !text::is_default_name(name));
     let when = [text::date(played.date)].into_iter().chain(player).chain(text::tags(played));
     [vec![text::table(played.table), text::result(played)], when.collect()]
 }

@@ -46,6 +46,12 @@ impl Games {
         }
     }
 
+    /// Reads the games again, and keeps the filter and the order.
+    pub fn reload(&mut self, session: &Session) {
+        let wanted = Choice { stars: session.profile.stars().into(), ..self.wanted.clone() };
+        *self = Self { wanted, shows_filters: self.shows_filters, ..Self::new(session) };
+    }
+
     pub fn set_stars(&mut self, stars: HashSet<GameId>) {
         self.wanted.stars = stars.into();
     }

@@ -44,7 +44,7 @@ impl SkillsCard {
             widgets::paragraph(ui, about, 12.0, Palette::of(ui).quiet);
             for &technique in Technique::ALL {
                 let cost = costs.iter().find(|cost| cost.technique == technique);
-                row(ui, technique, skills.tally(technique), cost);
+                row(ui, technique, skills.tally(technique), cost, is_complete);
             }
             ui.add_space(10.0);
             if let Some(&cost) = costs.first() {
@@ -78,7 +78,7 @@ impl SkillsCard {
     }
 }
 
-fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>) {
+fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>, is_complete: bool) {
     let (palette, name) = (Palette::of(ui), text::technique(technique));
     let found = (tally.chances() > 0)
         .then(|| tr!("skills-found", found = tally.found, chances = tally.chances()));
@@ -89,6 +89,7 @@ fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>) {
             let parts = [Some(text::rough_percent(share)), tally.mean_ms().map(text::seconds)];
             parts.into_iter().flatten().collect::<Vec<_>>().join(text::FIGURE_GAP)
         }
+        None if !is_complete => String::new(),
         None if tally.chances() == 0 => tr!("skills-unmet"),
         None => tr!("skills-too-few"),
     };

@@ -7,7 +7,7 @@ use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Hinting, LiveGame, Session};
-use crate::text::{self, Pointing, Said, tr};
+use crate::text::{self, Pointing, RaceResult, Said, tr};
 
 /// `None` while the game goes on.
 pub fn of(session: &Session) -> Option<Ending> {
@@ -20,20 +20,26 @@ pub fn of(session: &Session) -> Option<Ending> {
 }
 
 pub fn strip(session: &Session) -> Strip<Command> {
-    let (title, body) = (title(session), text::paragraph(remarks(session)));
-    let spoken = safe_move(session.live()).map(|safe| {
+    let live = session.live();
+    let (title, race) = match live.ghost().map(|ghost| text::race_result(ghost, live.game())) {
+        Some(RaceResult::Title(title)) => (title, None),
+        Some(RaceResult::Remark(remark)) => (title(session), Some(remark)),
+        None => (title(session), None),
+    };
+    let body = text::paragraph(remarks(session, race));
+    let spoken = safe_move(live).map(|safe| {
         Said { title: title.clone(), body: text::paragraph([body.clone(), safe]) }.in_one_line()
     });
     Strip { spoken, ending: of(session), buttons: buttons(session), ..Strip::saying(title, body) }
 }
 
 /// Whole sentences, the weightiest first.
-fn remarks(session: &Session) -> Vec<String> {
+fn remarks(session: &Session, race: Option<String>) -> Vec<String> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
     let remarks = [
         Some(if is_won { time(session) } else { cause(live) }),
-        live.ghost().map(|ghost| text::race_result(ghost, game)),
+        race,
         rank(session),
         pace(session),
         text::new_records(&session.new_records()),

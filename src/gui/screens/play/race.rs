@@ -39,6 +39,6 @@ pub fn strip(live: &LiveGame) -> Option<Strip<Command>> {
         let Said { title, body } = text::race_ready(ghost);
         return Some(Strip::saying(title, body));
     }
-    let Said { title, body } = text::race_standing(ghost, live.game(), live.time_ms());
-    Some(Strip { spoken: Some(body.clone()), ..Strip::saying(title, body) })
+    let (lead, Said { title, body }) = text::race_standing(ghost, live.game(), live.time_ms());
+    Some(Strip { spoken: Some(body.clone()), lead: Some(lead), ..Strip::saying(title, body) })
 }

@@ -58,10 +58,12 @@ pub fn show(
 
     let badge = Badge::of(ui, live);
     // Where a badge does not fit beside the counter, the two share its height.
+    // The classic counter is too high for that, so there the badge is set into the frame.
     let room_beside =
         room + 8.0 - width_in_ems(&format!("{:0digits$}", game.setup().spec.mines())) * size - 22.0;
     let is_stacked = badge.as_ref().is_some_and(|badge| badge.width() > room_beside);
-    let left = pos2(rect.left(), middle - if is_stacked { 10.0 } else { 0.0 });
+    let left =
+        pos2(rect.left(), middle - if is_stacked && !palette.is_classic() { 10.0 } else { 0.0 });
     Drawing::Flag.paint(ui, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(36.0)));
     let counter = steady_figures(ui, left + vec2(40.0, 0.0), &mines_left, size, palette.text);
     speak(ui, "counter", counter, || tr!("mines-left", count = game.mines_left()));
@@ -105,13 +107,20 @@ pub fn show(
 
     if let Some(badge) = badge {
         let width = badge.width();
+        let in_frame = is_stacked && palette.is_classic();
         let place = match is_stacked {
+            _ if in_frame => Rect::from_min_size(left + vec2(10.0, 19.0), vec2(width, 14.0)),
             true => Rect::from_min_size(left + vec2(8.0, 16.0), vec2(width, 18.0)),
             false => Rect::from_center_size(
                 pos2(face.left() - 12.0 - width / 2.0, middle),
                 vec2(width, 22.0),
             ),
         };
+        if in_frame {
+            ui.painter().rect_filled(place.shrink2(vec2(3.0, 0.0)), 0.0, palette.card);
+        } else {
+            widgets::card(ui, place, 11.0, palette.warning);
+        }
         badge.show(ui, place);
     }
 }
@@ -186,7 +195,6 @@ impl Badge {
         let palette = Palette::of(ui);
         let label = speak(ui, "practice", rect, || self.label.text().to_owned());
         widgets::tooltip(&label, || self.detail);
-        widgets::card(ui, rect, 11.0, palette.warning);
         ui.painter().galley(rect.center() - self.label.size() / 2.0, self.label, palette.warning);
     }
 }

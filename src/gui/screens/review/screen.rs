@@ -1,11 +1,12 @@
 use std::time::Duration;
 
-use egui::{Context, Event, FocusDirection, Rect, Ui};
+use egui::{Context, Event, FocusDirection, Pos2, Rect, Ui, Vec2, vec2};
 
 use super::footer::{BOTTOM_MARGIN, Footer, layout};
 use super::panel::{self, Panel};
 use super::tab::Viewed;
 use super::top_bar::TopBar;
+use crate::board::Grid;
 use crate::game::Status;
 use crate::gui::bindings::{self, Scope};
 use crate::gui::board::{BoardView, ClickSettings, Controls, Picture, Subject};
@@ -49,7 +50,7 @@ pub struct Review {
 impl Review {
     pub fn new(playback: Playback, kept: Option<(GameId, bool)>) -> Self {
         Self {
-            view: BoardView::new("review", playback.shown().grid()),
+            view: BoardView::for_study("review", playback.shown().grid()),
             playback,
             controls: Controls::default(),
             panel: Panel::new(),
@@ -143,6 +144,16 @@ impl Review {
             self.pending.extend(self.panel.show(ui, card, viewed));
         }
         commands.append(&mut self.pending);
+    }
+
+    /// The narrowest window, from `size` to `widest`, that has the panel beside the board.
+    pub fn window_for(size: Vec2, grid: Grid, widest: f32) -> Option<Vec2> {
+        let board = |size| layout(Rect::from_min_size(Pos2::ZERO, size)).board;
+        (0..u16::MAX)
+            .map(|more| size + vec2(more.into(), 0.0))
+            .take_while(|size| size.x <= widest)
+            // A point to spare, as the system rounds to pixels.
+            .find(|&size| panel::width_beside(board(size - Vec2::X), grid).is_some())
     }
 
     /// `None` if the window has no room for it beside the board.

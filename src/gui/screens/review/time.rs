@@ -205,7 +205,13 @@ fn split(ui: &mut Ui, total: Wait) {
     let mut left = track.left();
     for (index, (name, time_ms, ink)) in parts.into_iter().enumerate() {
         let corner = rect.left_top() + vec2(index as f32 * column, 0.0);
-        painter.text(corner, Align2::LEFT_TOP, text::seconds(time_ms), bold(size), palette.text);
+        painter.text(
+            corner,
+            Align2::LEFT_TOP,
+            text::part_of_wait(total, time_ms),
+            bold(size),
+            palette.text,
+        );
         timeline::colour_key(painter, corner + vec2(0.0, 32.0), name, ink, palette);
         let right = left + track.width() * time_ms as f32 / whole_ms.max(1) as f32;
         let part = track.with_min_x(left).with_max_x(right - 1.0);
@@ -226,7 +232,7 @@ fn thinking_by_need(ui: &mut Ui, study: &TimeStudy) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (&need, &(moves, thinking_ms)) in known {
-            let (name, each) = (text::need(need), text::seconds(thinking_ms / moves as u64));
+            let (name, each) = (text::need(need), text::seconds_to(thinking_ms / moves as u64, 2));
             let figures = format!("{moves} × {each}");
             let (rect, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
