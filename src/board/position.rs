@@ -1,4 +1,4 @@
-use super::{CellMap, Grid};
+use super::{Cell, CellMap, Grid};
 
 /// What one cell shows during play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,21 @@ impl Position {
     /// The shape of the board.
     pub fn grid(&self) -> Grid {
         self.tiles.grid()
+    }
+
+    /// The neighbours that show this tile.
+    pub(crate) fn around(&self, cell: Cell, tile: Tile) -> impl Iterator<Item = Cell> + Clone {
+        self.grid().neighbours(cell).filter(move |&near| self.tiles[near] == tile)
+    }
+
+    /// The neighbours that are not open, marked or not.
+    #[inline]
+    pub(crate) fn unopened_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.grid().neighbours(cell).filter(|&near| !self.tiles[near].is_open())
+    }
+
+    pub(crate) fn touches_open(&self, cell: Cell) -> bool {
+        self.grid().neighbours(cell).any(|near| self.tiles[near].is_open())
     }
 
     /// What the mine counter shows.

@@ -140,8 +140,7 @@ impl Referee {
         let (grid, mut cells) = (position.grid(), BTreeSet::new());
         for cell in grid.cells() {
             // An estimate finds only the 50/50s that numbers link.
-            let is_beside_number = || grid.neighbours(cell).any(|at| position.tiles[at].is_open());
-            if !cells.contains(&cell) && (analysis.is_exact() || is_beside_number()) {
+            if !cells.contains(&cell) && (analysis.is_exact() || position.touches_open(cell)) {
                 cells.extend(
                     self.adviser.fifty_fifty(position, &analysis, cell).into_iter().flatten(),
                 );

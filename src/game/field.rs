@@ -75,24 +75,6 @@ impl Field {
         }
     }
 
-    /// The cells that a chord opens.
-    pub fn chord_targets(&self, cell: Cell) -> Result<Vec<Cell>, Futile> {
-        let tiles = &self.position.tiles;
-        let Tile::Open(number) = tiles[cell] else {
-            return Err(Futile::NotOpen);
-        };
-        let showing = |tile| tiles.grid().neighbours(cell).filter(move |&near| tiles[near] == tile);
-        let flags = showing(Tile::Flag).count() as u8;
-        let targets: Vec<Cell> = showing(Tile::Covered).collect();
-        if targets.is_empty() {
-            Err(Futile::NothingToOpen)
-        } else if flags != number {
-            Err(Futile::FlagsDiffer { number, flags })
-        } else {
-            Ok(targets)
-        }
-    }
-
     pub fn open(&mut self, targets: &[Cell], layout: &Layout) -> Change {
         let open_before = self.opened.len();
         self.opened.reserve_exact(layout.spec().safe_cells() - open_before);
@@ -169,5 +151,21 @@ impl Field {
         if layout.is_some_and(|layout| !layout.is_mine(cell)) {
             self.wrong_flags = recount(self.wrong_flags);
         }
+    }
+}
+
+/// The cells that a chord opens.
+pub(crate) fn chord_targets(position: &Position, cell: Cell) -> Result<Vec<Cell>, Futile> {
+    let Tile::Open(number) = position.tiles[cell] else {
+        return Err(Futile::NotOpen);
+    };
+    let flags = position.around(cell, Tile::Flag).count() as u8;
+    let targets: Vec<Cell> = position.around(cell, Tile::Covered).collect();
+    if targets.is_empty() {
+        Err(Futile::NothingToOpen)
+    } else if flags != number {
+        Err(Futile::FlagsDiffer { number, flags })
+    } else {
+        Ok(targets)
     }
 }

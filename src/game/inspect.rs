@@ -1,5 +1,6 @@
 //! What a review asks of a game: where it stood, and what a move would do.
 
+use super::field::chord_targets;
 use super::{Action, Event, Game, Mode, Move, Ruling, Setup, Status};
 use crate::board::{Cell, Position};
 
@@ -23,7 +24,7 @@ impl Game {
         let targets = match played {
             _ if !self.grid().contains(played.cell()) => return None,
             Move::Open(cell) => self.field.open_target(cell),
-            Move::Chord(cell) => self.field.chord_targets(cell),
+            Move::Chord(cell) => chord_targets(self.position(), cell),
             Move::Mark(_) => return None,
         };
         Some((played, targets.ok()?))

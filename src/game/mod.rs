@@ -23,6 +23,7 @@ pub(crate) use clicks::Counter;
 #[doc(hidden)]
 pub use clicks::{Clicks, Travel};
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
+pub(crate) use field::chord_targets;
 pub use grade::Grade;
 pub use layout::{Layout, LayoutError};
 pub use play::Game;

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::autopilot::Autopilot;
 use super::clicks::Counts;
-use super::field::{Change, Field};
+use super::field::{Change, Field, chord_targets};
 use super::{
     Action, Effect, Event, Layout, Look, Mines, Move, Outcome, Practice, Refusal, Rules, Ruling,
     Setup, Status,
@@ -358,7 +358,7 @@ impl Game {
         }
         let targets = match played {
             Move::Open(cell) => self.field.open_target(cell),
-            Move::Chord(cell) => self.field.chord_targets(cell),
+            Move::Chord(cell) => chord_targets(self.position(), cell),
             Move::Mark(cell) => {
                 let questions = self.setup.rules.question_marks;
                 return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {

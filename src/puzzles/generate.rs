@@ -79,7 +79,7 @@ fn puzzles_of_a_game(solver: &mut Solver, dice: &mut Dice) -> Vec<Puzzle> {
 fn with_plain_flags(position: &Position) -> Position {
     let mut flagged = position.clone();
     for (cell, &tile) in position.tiles.iter() {
-        let covered = around(position, cell, Tile::Covered);
+        let covered = position.around(cell, Tile::Covered);
         if matches!(tile, Tile::Open(1..)) && tile == Tile::Open(covered.clone().count() as u8) {
             covered.for_each(|mine| flagged.tiles[mine] = Tile::Flag);
         }
@@ -92,14 +92,10 @@ fn plainly_safe(position: &Position) -> Vec<Cell> {
     let is_satisfied = |number: Cell| {
         position.tiles[number].is_open()
             && position.tiles[number]
-                == Tile::Open(around(position, number, Tile::Flag).count() as u8)
+                == Tile::Open(position.around(number, Tile::Flag).count() as u8)
     };
     let is_safe = |&cell: &Cell| {
         position.tiles[cell] == Tile::Covered && position.grid().neighbours(cell).any(is_satisfied)
     };
     position.grid().cells().filter(is_safe).collect()
-}
-
-fn around(position: &Position, cell: Cell, tile: Tile) -> impl Iterator<Item = Cell> + Clone {
-    position.grid().neighbours(cell).filter(move |&near| position.tiles[near] == tile)
 }

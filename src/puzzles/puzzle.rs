@@ -35,8 +35,7 @@ impl Puzzle {
         let crop = Crop::for_proof(&proof, &position);
         let safe = analysis.safe().iter().filter(|&&cell| crop.contains(cell)).count();
         let is_clue = |&cell: &Cell| {
-            let is_covered = |near| position.tiles[near] == Tile::Covered;
-            position.tiles[cell].is_open() && position.grid().neighbours(cell).any(is_covered)
+            position.tiles[cell].is_open() && position.around(cell, Tile::Covered).next().is_some()
         };
         let clues = crop.cells().filter(is_clue).count();
         let rating = estimate(proof.technique(), proof.effort(), safe, clues);

@@ -45,7 +45,7 @@ pub fn by_move(
 /// Whether a number beside the cell has all its mines among those that are `known` or that one number shows.
 fn is_obvious(position: &Position, cell: Cell, known: impl Fn(Cell) -> bool) -> bool {
     let around = |cell| position.grid().neighbours(cell);
-    let covered = |cell| around(cell).filter(|&near| !position.tiles[near].is_open());
+    let covered = |cell| position.unopened_around(cell);
     let shows = |number, count: usize| position.tiles[number] == Tile::Open(count as u8);
     let is_mine = |&mine: &Cell| {
         known(mine) || around(mine).any(|number| shows(number, covered(number).count()))

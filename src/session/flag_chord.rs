@@ -11,7 +11,7 @@ pub fn marks(game: &Game, action: &Action) -> Option<(Vec<Action>, usize)> {
     if game.status() != Status::Playing || !grid.contains(cell) {
         return None;
     }
-    let mut around: Vec<Cell> = grid.neighbours(cell).filter(|&it| !tiles[it].is_open()).collect();
+    let mut around: Vec<Cell> = game.position().unopened_around(cell).collect();
     let is_full = tiles[cell] == Tile::Open(around.len() as u8);
     around.retain(|&near| is_full && tiles[near] != Tile::Flag);
     // A question mark has to be cleared first.

@@ -1,7 +1,7 @@
 //! One exercise of a lesson, from its question to its proof.
 
 use crate::board::{Cell, Position, Tile};
-use crate::game::{Futile, Move};
+use crate::game::{Futile, Move, chord_targets};
 use crate::puzzles::{Exercise, Task};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Odds, Solver};
@@ -107,15 +107,7 @@ impl Trial {
             _ if self.exercise.position.tiles[cell] == Tile::Flag => Err(Some(Remark::GivenFlag)),
             (Move::Mark(_), Tile::Covered) if task == Task::FlagMine => Ok(vec![cell]),
             _ if task == Task::FlagMine => Err(Some(Remark::OtherMove)),
-            (Move::Chord(_), Tile::Open(number)) => {
-                let flags = around(&self.position, cell, Tile::Flag).len() as u8;
-                match around(&self.position, cell, Tile::Covered) {
-                    covered if covered.is_empty() => futile(Futile::NothingToOpen),
-                    _ if flags != number => futile(Futile::FlagsDiffer { number, flags }),
-                    covered => Ok(covered),
-                }
-            }
-            (Move::Chord(_), _) => futile(Futile::NotOpen),
+            (Move::Chord(_), _) => chord_targets(&self.position, cell).or_else(futile),
             (_, Tile::Open(_)) => futile(Futile::AlreadyOpen),
             (Move::Mark(_), tile) => {
                 self.position.tiles[cell] =
@@ -127,10 +119,6 @@ impl Trial {
             _ => Ok(vec![cell]),
         }
     }
-}
-
-pub(super) fn around(position: &Position, cell: Cell, tile: Tile) -> Vec<Cell> {
-    position.grid().neighbours(cell).filter(|&near| position.tiles[near] == tile).collect()
 }
 
 pub(super) fn analyse(exercise: &Exercise) -> Analysis {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::lesson_exercise::around;
 use crate::board::Tile;
 use crate::game::{Effect, Futile, Game, Move, QuestionMarks, Rules, Status};
 use crate::puzzles::{SCRIPT, ScriptStep};
@@ -91,8 +90,8 @@ impl LessonGame {
         let position = self.game.position();
         position.tiles.iter().filter(|_| self.steps.is_empty()).find_map(|(number, &tile)| {
             let Tile::Open(count) = tile else { return None };
-            let covered = around(position, number, Tile::Covered);
-            let (&cell, flags) = (covered.first()?, around(position, number, Tile::Flag).len());
+            let covered: Vec<_> = position.around(number, Tile::Covered).collect();
+            let (&cell, flags) = (covered.first()?, position.around(number, Tile::Flag).count());
             match usize::from(count) - flags {
                 0 => Some(ScriptStep::Safe { number, cell }),
                 wanting => (wanting == covered.len()).then_some(ScriptStep::Flag { number, cell }),

@@ -93,7 +93,7 @@ impl Sampler {
     ) -> Option<CellMap<bool>> {
         let (grid, budget) = (position.grid(), &mut Budget::new(steps, None));
         let is_open = |cell| position.tiles[cell].is_open();
-        let frontier = grid.cells().filter(|&at| !is_open(at) && grid.neighbours(at).any(is_open));
+        let frontier = grid.cells().filter(|&at| !is_open(at) && position.touches_open(at));
         let mut kept: Vec<Given> = frontier.map(|cell| (cell, is_mine(cell))).collect();
         for reach in REACHES {
             let is_near =

@@ -7,7 +7,7 @@ use crate::board::{Cell, Position, Tile};
 use crate::gui::theme::{Atlas, Sprite};
 
 pub fn has_too_many_flags(cell: Cell, position: &Position) -> bool {
-    let flags = position.grid().neighbours(cell).filter(|&near| position.tiles[near] == Tile::Flag);
+    let flags = position.around(cell, Tile::Flag);
     matches!(position.tiles[cell], Tile::Open(number @ 1..) if flags.count() > number.into())
 }
 
@@ -23,7 +23,7 @@ pub fn light_neighbours(
         return;
     }
     let (mut mesh, accent) = (atlas.mesh(), atlas.palette.accent);
-    for near in geometry.grid.neighbours(cell).filter(|&near| !position.tiles[near].is_open()) {
+    for near in position.unopened_around(cell) {
         atlas.add(&mut mesh, geometry.corner(near), Sprite::Plain, accent.gamma_multiply(0.2));
     }
     painter.add(mesh);

@@ -101,7 +101,7 @@ impl<'a> Overlay<'a> {
     /// The odds to print on a cell. Those of the cells that touch no number are all alike, and are said once instead.
     pub fn odds_on(&self, cell: Cell, position: &Position) -> Option<Odds> {
         let odds = self.odds?.odds(cell)?;
-        (!matches!(odds, Odds::Chance(_)) || touches_number(cell, position)).then_some(odds)
+        (!matches!(odds, Odds::Chance(_)) || position.touches_open(cell)).then_some(odds)
     }
 
     /// The chance of a mine in the cells that are left blank.
@@ -116,10 +116,6 @@ impl<'a> Overlay<'a> {
     pub fn stress(&mut self, cells: &[Cell], emphasis: Emphasis) {
         self.emphases.extend(cells.iter().map(|&cell| (cell, emphasis)));
     }
-}
-
-fn touches_number(cell: Cell, position: &Position) -> bool {
-    position.grid().neighbours(cell).any(|near| position.tiles[near].is_open())
 }
 
 /// A square on a coarse lattice, since one centred on the cell would give it away.

@@ -46,8 +46,9 @@ impl Facts<'_> {
             _ => return None,
         };
         let numbers: Vec<Cell> = (0..length).map(nth).collect();
-        let mut taken_off: Vec<Cell> = (numbers.iter().flat_map(|&cell| grid.neighbours(cell)))
-            .filter(|&cell| !self.position.tiles[cell].is_open())
+        let mut taken_off: Vec<Cell> = numbers
+            .iter()
+            .flat_map(|&cell| self.position.unopened_around(cell))
             .filter(|&cell| {
                 self.is_flag(cell) || matches!(self.settled(cell), Some((_, Content::Mine)))
             })

@@ -103,8 +103,7 @@ impl Solver {
             budget.spend(numbers.len() as u64 * STEPS_TO_GATHER).ok()?;
             let mut known = [Vec::new(), Vec::new()];
             known[content.opposite() as usize].push(cell);
-            let around = numbers.iter().flat_map(|&number| position.grid().neighbours(number));
-            for near in around.filter(|&near| !position.tiles[near].is_open()) {
+            for near in numbers.iter().flat_map(|&number| position.unopened_around(number)) {
                 if facts.is_flag(near) {
                     known[Content::Mine as usize].push(near);
                 } else if let Some((_, held)) = facts.settled(near) {

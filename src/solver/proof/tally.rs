@@ -27,9 +27,7 @@ impl<'a> Tally<'a> {
     pub fn new(reading: &Reading<'a>, about: &[Cell], position: &Position) -> Self {
         let is_covered = |&cell: &Cell| !position.tiles[cell].is_open();
         let (shown, covered) = match reading.number.map(|at| (at, position.tiles[at])) {
-            Some((at, Tile::Open(digit))) => {
-                (digit.into(), position.grid().neighbours(at).filter(is_covered).count())
-            }
+            Some((at, Tile::Open(digit))) => (digit.into(), position.unopened_around(at).count()),
             _ => (position.mines, position.grid().cells().filter(is_covered).count()),
         };
         let in_reach = |cells: &[Cell]| -> Vec<Cell> {

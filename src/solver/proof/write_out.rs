@@ -130,7 +130,7 @@ impl Facts<'_> {
             By::Number(cell) | By::Refute(Some(cell)) => {
                 let tiles = &self.position.tiles;
                 let (mut cells, mut flags) = (Vec::with_capacity(8), Vec::new());
-                for near in tiles.grid().neighbours(cell).filter(|&near| !tiles[near].is_open()) {
+                for near in self.position.unopened_around(cell) {
                     if self.is_flag(near) { &mut flags } else { &mut cells }.push(near);
                 }
                 (cells, flags, if let Tile::Open(shown) = tiles[cell] { shown.into() } else { 0 })

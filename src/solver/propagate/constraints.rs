@@ -171,8 +171,7 @@ impl Constraints {
 
     /// Copies one number and its covered neighbours into blank constraints.
     pub(in crate::solver) fn add_number(&mut self, position: &Position, cell: Cell, number: u8) {
-        for near in position.grid().neighbours(cell).filter(|&near| !position.tiles[near].is_open())
-        {
+        for near in position.unopened_around(cell) {
             self.add_unknown(self.padded.place(near));
         }
         let place = self.padded.place(cell);
