@@ -1,11 +1,11 @@
 //! Learns the adviser's weights from nothing, in about twenty minutes:
 //! `cargo run --release --no-default-features --example train_adviser`.
 
-const LESSONS: usize = 700_000;
+const TURNS: usize = 700_000;
 
 fn main() -> std::io::Result<()> {
-    let bar = indicatif::ProgressBar::new(LESSONS as u64);
-    let weights = minesweeper::solver::train(LESSONS, || bar.inc(1));
+    let bar = indicatif::ProgressBar::new(TURNS as u64);
+    let weights = minesweeper::solver::train(TURNS, || bar.inc(1));
     bar.finish_and_clear();
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/adviser.bin"), weights)
 }

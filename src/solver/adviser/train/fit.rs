@@ -1,8 +1,8 @@
-//! Moves the weights towards the lessons, by backpropagation and Adam.
+//! Fits the weights to the turns, by backpropagation and Adam.
 
 use std::array;
 
-use super::lesson::{Lesson, Trial};
+use super::turn::{Trial, Turn};
 use crate::solver::adviser::features::Features;
 use crate::solver::adviser::neighbourhood::{CELL_FEATURES, CellFeatures};
 use crate::solver::adviser::network::{
@@ -14,7 +14,7 @@ use crate::solver::count::Random;
 const LINE_WEIGHT: f64 = 0.5;
 /// An error that all candidates share changes no guess, so their differences weigh far more.
 const DIFFERENCE_WEIGHT: f64 = 12.0;
-/// A promise that is further off than this teaches no more.
+/// A promise that is further off than this counts no more.
 const FAR_OFF: f64 = 0.03;
 const ANCHOR: f64 = 0.002;
 const MEAN_DECAY: f32 = 0.9;
@@ -40,17 +40,17 @@ impl Fit {
         }
     }
 
-    /// Adds a lesson to the gradient.
-    pub fn study(&mut self, lesson: &Lesson) {
-        for example in &lesson.line {
+    /// Adds a turn to the gradient.
+    pub fn learn(&mut self, turn: &Turn) {
+        for example in &turn.line {
             let run = self.network.run(&example.features);
             self.correct(&example.features, &run, LINE_WEIGHT * (run.chance - example.target));
         }
-        self.study_branches(&lesson.trials);
-        self.study_promise(&lesson.trials);
+        self.learn_branches(&turn.trials);
+        self.learn_promise(&turn.trials);
     }
 
-    fn study_branches(&mut self, trials: &[Trial]) {
+    fn learn_branches(&mut self, trials: &[Trial]) {
         let run = |trial: &Trial| -> Vec<(Activations, f64)> {
             let runs = trial.branches.iter().map(|branch| {
                 let run = self.network.run(&branch.features);
@@ -72,7 +72,7 @@ impl Fit {
     }
 
     /// The first opinion learns to rank the candidates as the look-ahead did.
-    fn study_promise(&mut self, trials: &[Trial]) {
+    fn learn_promise(&mut self, trials: &[Trial]) {
         let rated = trials.iter().filter_map(|trial| {
             let guess = trial.guess.as_ref()?;
             Some((guess, trial.safety * self.network.promise(guess) / trial.chance))

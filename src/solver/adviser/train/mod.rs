@@ -1,9 +1,9 @@
 //! Learns the model's weights from the adviser's own games. `docs/adviser.md` has the method.
 
-mod course;
 mod fit;
-mod lesson;
 mod play_out;
+mod run;
 mod self_play;
+mod turn;
 
-pub use course::train;
+pub use run::train;

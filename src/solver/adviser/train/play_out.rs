@@ -6,12 +6,12 @@ use crate::solver::adviser::look_ahead::LookAhead;
 use crate::solver::budget::BudgetError;
 use crate::solver::propagate::Mark;
 
-/// What happens after more rounds of safe cells is mostly luck, which would drown the lesson.
+/// What happens after more rounds of safe cells is mostly luck, which would only add noise.
 const ROUNDS: usize = 6;
 
-pub(super) struct Layout(pub CellMap<bool>);
+pub(super) struct KnownMines(pub CellMap<bool>);
 
-impl Layout {
+impl KnownMines {
     pub fn is_mine(&self, hypothesis: &Hypothesis, place: usize) -> bool {
         self.0[hypothesis.constraints.padded.cell(place)]
     }

@@ -1,7 +1,7 @@
-//! Plays games with the model as it stands, and makes a lesson of each guess.
+//! Plays games with the model as it stands, and records each turn.
 
-use super::lesson::{Branch, Example, Lesson, Trial};
-use super::play_out::Layout;
+use super::play_out::KnownMines;
+use super::turn::{Branch, Example, Trial, Turn};
 use crate::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
 use crate::solver::adviser::features::GuessFeatures;
 use crate::solver::adviser::hypothesis::Hypothesis;
@@ -12,8 +12,8 @@ use crate::solver::count::Random;
 use crate::solver::propagate::Mark;
 use crate::solver::{Sampler, Solver, Wanted};
 
-/// A game that needs more for one lesson is dropped.
-pub(super) const STEPS_PER_LESSON: u64 = 100_000_000;
+/// A game that needs more for one turn is dropped.
+pub(super) const STEPS_PER_TURN: u64 = 100_000_000;
 /// This many of the best candidates are tried, and one other.
 const CANDIDATES: usize = 4;
 /// They are all played on in the same few layouts, so that much of the luck cancels.
@@ -27,7 +27,7 @@ pub(super) struct SelfPlay<'a> {
     pub look_ahead: LookAhead<'a>,
     pub sampler: &'a mut Sampler,
     pub random: Random<'a>,
-    pub lesson: Lesson,
+    pub turn: Turn,
 }
 
 impl SelfPlay<'_> {
@@ -64,7 +64,7 @@ impl SelfPlay<'_> {
         let features = self.look_ahead.buffers.features.clone();
         let mut cells = match ruled {
             Some((_, Why::Endgame { chance })) => {
-                self.lesson.line.push(Example { features, target: chance });
+                self.turn.line.push(Example { features, target: chance });
                 return Ok(None);
             }
             Some((place, _)) => vec![(place, None)],
@@ -78,9 +78,9 @@ impl SelfPlay<'_> {
             self.try_cell(&real, place, guess, has_choice)?;
         }
         self.follow(position, &real, if has_choice { LAYOUTS } else { LAYOUTS_WITHOUT_CHOICE })?;
-        let best = self.lesson.trials.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
+        let best = self.turn.trials.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
         let &Trial { place, chance, .. } = best.expect("a cell was tried");
-        self.lesson.line.push(Example { features, target: chance });
+        self.turn.line.push(Example { features, target: chance });
         // Half of the mines are forgiven, so that more games reach their later guesses.
         if self.draw(position, &[])?.is_mine(&real, place) && (self.random)(2) == 0 {
             return Ok(None);
@@ -121,7 +121,7 @@ impl SelfPlay<'_> {
             Ok(judged)
         })?;
         let safety = 1.0 - real.risk(place);
-        self.lesson.trials.push(Trial { place, guess, safety, chance, branches });
+        self.turn.trials.push(Trial { place, guess, safety, chance, branches });
         Ok(())
     }
 
@@ -136,7 +136,7 @@ impl SelfPlay<'_> {
         for _ in 0..layouts {
             let layout = self.draw(position, &[])?;
             for trial in
-                self.lesson.trials.iter_mut().filter(|trial| !layout.is_mine(real, trial.place))
+                self.turn.trials.iter_mut().filter(|trial| !layout.is_mine(real, trial.place))
             {
                 let need = layout.need(real, trial.place);
                 let branch = trial.branches.iter_mut().find(|branch| branch.need == need);
@@ -153,7 +153,12 @@ impl SelfPlay<'_> {
     }
 
     /// Opens a cell and all that is then safe. Each position on the way learns from those after it.
-    fn play_to_guess(&mut self, mut hypothesis: Hypothesis, place: usize, layout: &Layout) -> Next {
+    fn play_to_guess(
+        &mut self,
+        mut hypothesis: Hypothesis,
+        place: usize,
+        layout: &KnownMines,
+    ) -> Next {
         layout.open(&mut hypothesis, place);
         let (mut line, mut safe) = (Vec::new(), vec![place]);
         while !safe.is_empty() {
@@ -163,15 +168,15 @@ impl SelfPlay<'_> {
         }
         let (_, mut target) = line.pop().expect("a cell was opened");
         for (features, chance) in line.into_iter().rev() {
-            self.lesson.line.push(Example { features, target });
+            self.turn.line.push(Example { features, target });
             target = target.midpoint(chance);
         }
         Ok((hypothesis.constraints.unknown_cells() > 0).then(|| layout.position(&hypothesis)))
     }
 
-    fn draw(&mut self, position: &Position, safe: &[Cell]) -> Result<Layout, BudgetError> {
+    fn draw(&mut self, position: &Position, safe: &[Cell]) -> Result<KnownMines, BudgetError> {
         let drawn =
-            self.sampler.draw(position, Wanted::AllSafe(safe), STEPS_PER_LESSON, &mut self.random);
-        drawn.map(Layout).or(Err(BudgetError))
+            self.sampler.draw(position, Wanted::AllSafe(safe), STEPS_PER_TURN, &mut self.random);
+        drawn.map(KnownMines).or(Err(BudgetError))
     }
 }

@@ -1,9 +1,9 @@
-//! What one guess teaches: positions, each with a better estimate of its chance than the model's.
+//! The training data of one start or one guess: positions, each with a better estimate of its chance than the model's.
 
 use crate::solver::adviser::features::{Features, GuessFeatures};
 
 #[derive(Default)]
-pub(super) struct Lesson {
+pub(super) struct Turn {
     /// The position of the guess, and some on the way to the next one.
     pub line: Vec<Example>,
     pub trials: Vec<Trial>,
