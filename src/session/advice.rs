@@ -17,8 +17,13 @@ pub struct Advice {
     /// Counts the times that a hint was begun: flags may have changed between two of them.
     asking: u64,
     page: Option<HintPage>,
-    hint: Query<u64, (Option<Hint>, Option<Forced>)>,
+    hint: Query<u64, HintAnswer>,
     odds: Query<u64, Option<Analysis>>,
+}
+
+struct HintAnswer {
+    hint: Option<Hint>,
+    forced: Option<Forced>,
 }
 
 /// A hint that has been asked for.
@@ -68,13 +73,13 @@ impl Advice {
         let page = self.page?;
         match self.hint.get(self.asking) {
             None => Some(Hinting::Thinking),
-            Some((hint, _)) => hint.as_ref().map(|hint| Hinting::Ready(hint, page)),
+            Some(answer) => answer.hint.as_ref().map(|hint| Hinting::Ready(hint, page)),
         }
     }
 
     /// It comes with the hint, in a fair game that is under way.
     pub fn forced(&self) -> Option<&Forced> {
-        self.page.and(self.hint.get(self.asking))?.1.as_ref()
+        self.page.and(self.hint.get(self.asking))?.forced.as_ref()
     }
 
     pub fn odds(&self) -> Option<&Analysis> {
@@ -90,7 +95,8 @@ impl Advice {
                 let is_fair = game.setup().mode == Mode::Fair && now.is_none();
                 move |progress: &Progress| {
                     let hint = find_hint(&position, now, focus, Solver::until(&progress.cancel));
-                    (hint, is_fair.then(|| Referee::default().forced(&position)))
+                    let forced = is_fair.then(|| Referee::default().forced(&position));
+                    HintAnswer { hint, forced }
                 }
             });
         }

@@ -16,7 +16,10 @@ pub enum ImportTask {
     Import(ImportRequest),
     TakeBack(Batch),
     /// Whether these players' games count.
-    Count(Vec<Name>, bool),
+    Count {
+        players: Vec<Name>,
+        counts: bool,
+    },
 }
 
 pub enum ImportOutcome {
@@ -142,7 +145,7 @@ fn run(task: ImportTask, dir: &DataDir, files: &Files) -> Option<ImportOutcome> 
         ImportTask::TakeBack(batch) => {
             dir.take_back(batch).map(|games| games.map(ImportOutcome::TakenBack))
         }
-        ImportTask::Count(names, counts) => dir.count_players(&names, counts).map(|()| None),
+        ImportTask::Count { players, counts } => dir.count_players(&players, counts).map(|()| None),
     };
     done.unwrap_or_else(|error| Some(ImportOutcome::Failed(error)))
 }

@@ -29,7 +29,9 @@ pub struct Playback {
     pub highlights: Highlights,
     /// The latest positions in which a safe cell was missed.
     pub missed: Vec<Position>,
-    judging: (Job<()>, Receiver<(Judgement, Option<Position>)>),
+    judging: Job<()>,
+    /// Each with its position, if a safe cell was missed there.
+    verdicts: Receiver<(Judgement, Option<Position>)>,
     whole: Arc<Game>,
     shown: Shown,
     time_ms: u64,
@@ -43,7 +45,7 @@ impl Playback {
         let (sender, verdicts) = mpsc::channel();
         let whole = Arc::new(replay.game.clone());
         let game = Arc::clone(&whole);
-        let job = Job::spawn(waker, move |_| {
+        let judging = Job::spawn(waker, move |_| {
             replay::judge(&game, |_, judgement, position| {
                 sender
                     .send((judgement, judgement.missed_safe_cell().then(|| position.clone())))
@@ -60,7 +62,8 @@ impl Playback {
             missed: Vec::new(),
             moves,
             judgements: Vec::new(),
-            judging: (job, verdicts),
+            judging,
+            verdicts,
             shown: Shown::new(Arc::clone(&whole), events),
             whole,
             time_ms,
@@ -68,7 +71,7 @@ impl Playback {
             waker: waker.clone(),
             replay,
         };
-        playback.judging.0.finished(QUICK_REVIEW);
+        playback.judging.finished(QUICK_REVIEW);
         playback
     }
 
@@ -223,7 +226,7 @@ impl Playback {
 
     /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
     pub fn work(&mut self, stands: bool, timeout: Duration) {
-        for (judgement, missed) in self.judging.1.try_iter() {
+        for (judgement, missed) in self.verdicts.try_iter() {
             self.highlights.add(&self.moves[self.judgements.len()], &judgement);
             self.judgements.push(judgement);
             self.missed.extend(missed);

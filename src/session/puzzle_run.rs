@@ -38,7 +38,7 @@ pub struct PuzzleRun {
 }
 
 pub enum Stage {
-    Loading(Job<Result<Loaded, StoreError>>),
+    Loading(Job<Result<RunStart, StoreError>>),
     Failed(StoreError),
     /// For the next puzzle, after one that was found or not.
     Waiting {
@@ -48,7 +48,7 @@ pub enum Stage {
     Over,
 }
 
-pub struct Loaded {
+pub struct RunStart {
     saved: SavedPuzzles,
     search: Option<Search>,
 }
@@ -68,7 +68,7 @@ impl PuzzleRun {
         let searches = wanted.technique().is_none();
         let loading = session.read(move |dir| {
             let saved = dir.read()?;
-            Ok(Loaded { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
+            Ok(RunStart { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
         });
         let (stage, saved, own) = (Stage::Loading(loading), Default::default(), VecDeque::new());
         let [tally, earlier] = [Tally::default(); 2];
@@ -178,7 +178,7 @@ impl PuzzleRun {
         }
     }
 
-    fn begin(&mut self, Loaded { saved, search }: Loaded, session: &mut Session) {
+    fn begin(&mut self, RunStart { saved, search }: RunStart, session: &mut Session) {
         self.saved = saved;
         if let Some(search) = search {
             change(&mut self.saved, session, move |saved| search.add_to(saved));

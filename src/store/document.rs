@@ -81,7 +81,7 @@ where
 
 /// A document, and what else its file held.
 #[derive(Default)]
-struct Loaded<D> {
+struct ParsedDocument<D> {
     document: D,
     /// With the name in each that this release does not know.
     unknown: Vec<(Part, String)>,
@@ -141,7 +141,7 @@ impl DataDir {
         change: impl FnOnce(&mut D),
     ) -> Result<D, StoreError> {
         let (path, _lock) = (self.path(D::KIND)?, self.lock()?);
-        let Loaded { document: before, unknown, damaged, is_stale } =
+        let ParsedDocument { document: before, unknown, damaged, is_stale } =
             self.load(&path, known, last)?;
         if let Some(bytes) = &damaged {
             self.keep_aside(&path, bytes)?;
@@ -163,14 +163,21 @@ impl DataDir {
         path: &Path,
         known: Option<&D>,
         last: &mut Option<Snapshot<D>>,
-    ) -> Result<Loaded<D>, StoreError> {
+    ) -> Result<ParsedDocument<D>, StoreError> {
         let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
             D::note_loss(self);
             let document = known.cloned().unwrap_or_default();
-            return Ok(Loaded { document, is_stale: known.is_some(), ..Loaded::default() });
+            return Ok(ParsedDocument {
+                document,
+                is_stale: known.is_some(),
+                ..ParsedDocument::default()
+            });
         };
         if let Some(last) = last.as_ref().filter(|last| last.bytes == bytes) {
-            return Ok(Loaded { document: last.document.clone(), ..Loaded::default() });
+            return Ok(ParsedDocument {
+                document: last.document.clone(),
+                ..ParsedDocument::default()
+            });
         }
         let (text, garbled) = formats::decode(&bytes);
         let version = version(D::KIND, path, &text)?;
@@ -186,7 +193,7 @@ impl DataDir {
         }
         if !is_damaged && !garbled && unknown.is_empty() && version == D::KIND.version() {
             *last = Some(Snapshot { bytes, document: document.clone() });
-            return Ok(Loaded { document, ..Loaded::default() });
+            return Ok(ParsedDocument { document, ..ParsedDocument::default() });
         }
         let damaged = (is_damaged || garbled).then_some(bytes);
         if damaged.is_some() {
@@ -195,7 +202,7 @@ impl DataDir {
         }
         document.migrate(version, self);
         let is_stale = damaged.is_some() || version < D::KIND.version();
-        Ok(Loaded { document, unknown, damaged, is_stale })
+        Ok(ParsedDocument { document, unknown, damaged, is_stale })
     }
 }
 

@@ -36,7 +36,7 @@ enum Note {
 }
 
 #[derive(Default)]
-struct Loaded {
+struct ParsedHistory {
     lines: Vec<Line>,
     /// The lines that this release does not know.
     unknown: String,
@@ -137,7 +137,7 @@ impl DataDir {
 
     /// In today's format, after keeping a copy of any damage. The lock must be held.
     fn rewrite_history(&self, path: &Path) -> Result<(Vec<Line>, String), StoreError> {
-        let Loaded { lines, unknown, damaged, .. } = self.load_history(path)?;
+        let ParsedHistory { lines, unknown, damaged, .. } = self.load_history(path)?;
         if let Some(bytes) = damaged {
             self.keep_aside(path, &bytes)?;
         }
@@ -155,19 +155,20 @@ impl DataDir {
         Some(History { lines: self.parse_history(&self.path(KIND).ok()?).ok()?.0.lines })
     }
 
-    fn load_history(&self, path: &Path) -> Result<Loaded, StoreError> {
+    fn load_history(&self, path: &Path) -> Result<ParsedHistory, StoreError> {
         let (mut loaded, version) = self.parse_history(path)?;
         migrations::history(&mut loaded.lines, version, self).map(|()| loaded)
     }
 
     /// Each game once, and the file's version.
-    fn parse_history(&self, path: &Path) -> Result<(Loaded, u64), StoreError> {
+    fn parse_history(&self, path: &Path) -> Result<(ParsedHistory, u64), StoreError> {
         let Some(bytes) = reading(path, || std::fs::read(path))? else {
-            return Ok((Loaded::default(), KIND.version()));
+            return Ok((ParsedHistory::default(), KIND.version()));
         };
         let (text, mut is_damaged) = formats::decode(&bytes);
         let version = version(KIND, path, &text)?;
-        let (mut loaded, mut places, mut has_header) = (Loaded::default(), HashMap::new(), false);
+        let (mut loaded, mut places, mut has_header) =
+            (ParsedHistory::default(), HashMap::new(), false);
         let mut forfeited = HashSet::new();
         for entry in records::entries::<Header, Played, Note>(&text) {
             self.check_cancel()?;
@@ -200,7 +201,7 @@ impl DataDir {
         }
         let damaged = (is_damaged || !has_header).then_some(bytes);
         let is_stale = damaged.is_some() || version < KIND.version();
-        Ok((Loaded { is_stale, damaged, ..loaded }, version))
+        Ok((ParsedHistory { is_stale, damaged, ..loaded }, version))
     }
 }
 

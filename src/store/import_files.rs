@@ -22,7 +22,7 @@ pub enum RecordingError {
     Unfinished,
 }
 
-pub struct Found {
+pub struct FoundFile {
     pub path: PathBuf,
     /// Chosen by itself, and not with its folder.
     is_named: bool,
@@ -31,7 +31,7 @@ pub struct Found {
 
 impl DataDir {
     /// In order of name. In a folder, other kinds of file are passed over, and links are followed.
-    pub(super) fn find_recordings(&self, chosen: &[PathBuf]) -> Result<Vec<Found>, StoreError> {
+    pub(super) fn find_recordings(&self, chosen: &[PathBuf]) -> Result<Vec<FoundFile>, StoreError> {
         let mut found = Vec::new();
         for root in chosen {
             let mut within = Vec::new();
@@ -44,7 +44,7 @@ impl DataDir {
                         let format =
                             format_of(entry.path()).filter(|_| entry.file_type().is_file());
                         let is_named = entry.depth() == 0;
-                        (is_named || format.is_some()).then(|| Found {
+                        (is_named || format.is_some()).then(|| FoundFile {
                             path: entry.into_path(),
                             is_named,
                             format: format.ok_or(RecordingError::NoRecording),
@@ -65,14 +65,14 @@ fn format_of(path: &Path) -> Option<Format> {
 }
 
 /// A link that leads back up, or to nothing that would have been a recording, hides no game.
-fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<Found> {
+fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<FoundFile> {
     let (path, is_named) = (error.path().unwrap_or(root).to_owned(), error.depth() == 0);
     let error = error.into_io_error()?;
     let matters = is_named || error.kind() != io::ErrorKind::NotFound || format_of(&path).is_some();
-    matters.then_some(Found { path, is_named, format: Err(RecordingError::Io(error)) })
+    matters.then_some(FoundFile { path, is_named, format: Err(RecordingError::Io(error)) })
 }
 
-impl Found {
+impl FoundFile {
     /// The replay with the time when its file was last changed, or `None` for a file that is passed over.
     pub fn read(
         self,

@@ -9,10 +9,17 @@ use crate::replay::Replay;
 
 pub struct ImportedGames {
     packs: Vec<Pack>,
-    /// Each game's pack, block and turn in that. Of a game that came in again after damage, the latest.
-    places: HashMap<GameId, [usize; 3]>,
+    /// Of a game that came in again after damage, the latest.
+    places: HashMap<GameId, Place>,
     /// By pack and block, as far as it has been asked.
     soundness: HashMap<[usize; 2], bool>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    pack: usize,
+    block: usize,
+    in_block: usize,
 }
 
 impl ImportedGames {
@@ -20,8 +27,9 @@ impl ImportedGames {
         let (packs, mut places) = (dir.packs()?, HashMap::new());
         for (pack, Pack { blocks, .. }) in packs.iter().enumerate() {
             for (block, games) in blocks.iter().map(|block| &block.games).enumerate() {
-                let turns = games.iter().enumerate();
-                places.extend(turns.map(|(turn, (game, _))| (*game, [pack, block, turn])));
+                for (in_block, &(game, _)) in games.iter().enumerate() {
+                    places.insert(game, Place { pack, block, in_block });
+                }
             }
         }
         Ok(Self { packs, places, soundness: HashMap::new() })
@@ -29,7 +37,7 @@ impl ImportedGames {
 
     /// Whether both its result and its replay can be read.
     pub fn has_whole(&mut self, game: GameId) -> bool {
-        self.places.get(&game).is_some_and(|&[pack, block, _]| {
+        self.places.get(&game).is_some_and(|&Place { pack, block, .. }| {
             *self.soundness.entry([pack, block]).or_insert_with(|| {
                 let (pack, block) = (&self.packs[pack], &self.packs[pack].blocks[block]);
                 pack.results(block).is_ok() && pack.replays(block).is_ok()
@@ -39,10 +47,12 @@ impl ImportedGames {
 
     /// `None` if the game was not imported.
     pub fn replay(&self, game: GameId) -> Result<Option<Replay>, StoreError> {
-        let Some(&[pack, block, turn]) = self.places.get(&game) else { return Ok(None) };
+        let Some(&Place { pack, block, in_block }) = self.places.get(&game) else {
+            return Ok(None);
+        };
         let (pack, block) = (&self.packs[pack], &self.packs[pack].blocks[block]);
         let replays = pack.if_sound(pack.replays(block))?;
-        let body = replays.get(block.games[turn].1.clone());
+        let body = replays.get(block.games[in_block].1.clone());
         let body = body.ok_or_else(|| StoreError::DamagedImport(pack.path.clone()))?;
         let replay = packed::read_body(body);
         replay.map(Some).map_err(|error| StoreError::Replay(pack.path.clone(), error))

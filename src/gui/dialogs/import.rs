@@ -60,7 +60,7 @@ impl ImportForm {
         // A switch moves at once, though the records take a moment to follow.
         let counts = |player: &ImportedPlayer| {
             importing.tasks().fold(player.counts, |so_far, task| match task {
-                ImportTask::Count(names, counts) if names.contains(&player.name) => *counts,
+                ImportTask::Count { players, counts } if players.contains(&player.name) => *counts,
                 _ => so_far,
             })
         };
@@ -70,7 +70,7 @@ impl ImportForm {
             let (name, on) = (text::printable(player.name.as_str()), counts(player));
             if widgets::switch_row(ui, &name, Some(&tr!("import-games", count = player.games)), on)
             {
-                task = Some(ImportTask::Count(vec![player.name.clone()], !on));
+                task = Some(ImportTask::Count { players: vec![player.name.clone()], counts: !on });
             }
         }
         if players.len() > PAGE_OF_PLAYERS {
@@ -82,7 +82,7 @@ impl ImportForm {
                 let label = if any { tr!("imports-count-none") } else { tr!("imports-count-all") };
                 if ui.add(Button::plain(label)).clicked() {
                     let names = players.iter().map(|player| player.name.clone());
-                    task = Some(ImportTask::Count(names.collect(), !any));
+                    task = Some(ImportTask::Count { players: names.collect(), counts: !any });
                 }
             });
         }

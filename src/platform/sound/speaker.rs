@@ -10,8 +10,11 @@ const STAYS_OPEN: Duration = Duration::from_secs(2);
 /// A sound that a slow device has kept waiting longer would seem to belong to another move.
 const LATEST: Duration = Duration::from_millis(400);
 
-/// With its volume, and when it was asked for.
-type Request = (Sound, u8, Instant);
+struct Request {
+    sound: Sound,
+    volume: u8,
+    asked: Instant,
+}
 
 /// Plays sounds on a thread, which the first one starts. Without a device they go unheard.
 #[derive(Default)]
@@ -24,7 +27,7 @@ impl Speaker {
             thread::Builder::new().name("sound".into()).spawn(move || serve(&receiver)).ok();
             sender
         });
-        requests.send((sound, volume, Instant::now())).ok();
+        requests.send(Request { sound, volume, asked: Instant::now() }).ok();
     }
 }
 
@@ -33,7 +36,7 @@ fn serve(requests: &Receiver<Request>) {
         let mixer = Mixer::default();
         let device = device::open(mixer.clone());
         let following = iter::from_fn(|| requests.recv_timeout(STAYS_OPEN).ok());
-        for (sound, volume, asked) in iter::once(first).chain(following) {
+        for Request { sound, volume, asked } in iter::once(first).chain(following) {
             if let Some((rate, _)) = device.as_ref().filter(|_| asked.elapsed() < LATEST) {
                 mixer.add(&sound.render(*rate, volume));
             }

@@ -17,15 +17,15 @@ use crate::text::{self, tr};
 const WIDEST: f32 = 760.0;
 
 pub struct Progress {
-    loading: Job<Result<Loaded, StoreError>>,
-    loaded: Option<Result<Loaded, String>>,
+    loading: Job<Result<ProgressData, StoreError>>,
+    loaded: Option<Result<ProgressData, String>>,
     table: Table,
     /// The row that was opened by key, which gets the keyboard back after the review.
     left_from: Option<GameId>,
     pub stars: HashSet<GameId>,
 }
 
-struct Loaded {
+struct ProgressData {
     history: History,
     replays: HashSet<GameId>,
     tables: BTreeSet<Table>,
@@ -39,7 +39,7 @@ impl Progress {
             let (history, replays) = (dir.read_history()?, dir.kept_replays()?);
             let forfeited = history.forfeits().map(|forfeit| forfeit.table);
             let tables = history.games().map(|played| played.table).chain(forfeited).collect();
-            Ok(Loaded {
+            Ok(ProgressData {
                 figures: (table, Statistics::of(&history, table)),
                 tables,
                 history,
@@ -81,7 +81,7 @@ impl Progress {
     }
 
     fn page(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let Loaded { history, replays, tables, figures } = match &mut self.loaded {
+        let ProgressData { history, replays, tables, figures } = match &mut self.loaded {
             Some(Ok(loaded)) => loaded,
             Some(Err(error)) => return widgets::empty_state(ui, String::new(), error.clone()),
             None => return widgets::empty_state(ui, String::new(), tr!("loading")),
