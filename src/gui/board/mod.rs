@@ -3,11 +3,14 @@
 mod assists;
 mod camera;
 mod caption;
+mod cell_name;
 mod controls;
 mod crop_edges;
 mod ending;
 mod figure;
 mod geometry;
+mod hinted;
+mod layers;
 pub mod miniature;
 mod minimap;
 mod motion;

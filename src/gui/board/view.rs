@@ -10,18 +10,17 @@ use egui::{
 };
 
 use super::camera::Camera;
+use super::cell_name::cell_name;
 use super::geometry::{self, Block, CARD_PADDING, Geometry};
-use super::overlay::Emphasis;
+use super::hinted::hinted;
 use super::overview::Overview;
-use super::paint_figure::FigurePainter;
-use super::{Overlay, Picture, Subject, assists, caption, crop_edges, ending, minimap, paint};
+use super::{Overlay, Picture, Subject, crop_edges, layers, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette, Relief, bevel, growth};
 use crate::gui::widgets::focus;
 use crate::puzzles::Crop;
-use crate::solver::Odds;
-use crate::text::{self, tr};
+use crate::text::tr;
 
 /// A screen reader takes seconds to walk more cells than this.
 const MOST_WIDGETS: usize = 2500;
@@ -344,38 +343,7 @@ impl BoardView {
             return;
         }
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
-        ui.painter().add(paint::mesh(picture, geometry, atlas, now));
-        if let Some(ended) = picture.ending {
-            ui.painter().add(ending::mesh(ended, picture, geometry, atlas, now));
-        }
-        let (painter, position) = (ui.painter(), picture.subject.position());
-        // A proof draws its own outlines around numbers.
-        if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
-            let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
-            for cell in pointed.into_iter().chain(cursor) {
-                assists::light_neighbours(painter, geometry, atlas, position, cell);
-            }
-        }
-        if picture.overlay.assists.flag_warning {
-            assists::warn_of_flags(painter, geometry, atlas, position);
-        }
-        if let Some(shown) = &picture.overlay.proof {
-            FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
-            caption::paint(painter, geometry, shown, position);
-        }
-        if let Some(number) = picture.overlay.ring {
-            let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
-            ui.painter().circle_stroke(centre, 0.4 * geometry.cell, stroke);
-        }
-        if let Some(cursor) = cursor {
-            ui.painter().add(paint::cursor(cursor, geometry, atlas));
-        }
-        if let Some(region) = &picture.overlay.region {
-            let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
-            let fill = accent.gamma_multiply(0.1);
-            ui.painter().rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
-        }
-        paint::path(ui.painter(), picture.path, geometry, atlas.palette);
+        layers::paint(ui.painter(), picture, geometry, atlas, cursor, now);
     }
 
     /// Once for each page, so that the player can scroll away again.
@@ -392,43 +360,6 @@ impl BoardView {
     }
 }
 
-/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre,
-/// and of a reviewed move the cell that was played.
-fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
-    let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
-    if let Some(shown) = &overlay.proof {
-        let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
-        return Some(if fits(whole) { whole } else { geometry.rect(shown.subject()) });
-    }
-    let region = overlay.region.iter().map(|region| geometry.block_rect(region));
-    let cells = overlay.emphases.keys().map(|&cell| geometry.rect(cell));
-    let whole = cells.chain(region).reduce(Rect::union)?;
-    let is_played = |(_, it): &(_, &Emphasis)| matches!(it, Emphasis::Chosen(_) | Emphasis::Blast);
-    let played = overlay.emphases.iter().find(is_played).filter(|_| !fits(whole));
-    Some(played.map_or(whole, |(&cell, _)| geometry.rect(cell)))
-}
-
 fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
     [rect.min, rect.max].map(|corner| geometry.in_cells(corner).round())
-}
-
-fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
-    let name = text::cell(cell, picture.subject.look(cell));
-    if picture.overlay.assists.flag_warning
-        && assists::has_too_many_flags(cell, picture.subject.position())
-    {
-        return tr!("cell-too-many-flags", name = name);
-    }
-    let odds = match picture.overlay.emphases.get(&cell) {
-        Some(Emphasis::Conflict) => return tr!("cell-conflict", name = name),
-        Some(Emphasis::Tick) => Some(Odds::Safe),
-        Some(Emphasis::Best(_)) => return tr!("cell-best-click", name = name),
-        Some(&Emphasis::Guess(odds)) => Some(odds),
-        _ => picture.overlay.odds.and_then(|odds| odds.odds(cell)),
-    };
-    match odds {
-        Some(Odds::Safe) => tr!("cell-safe", name = name),
-        Some(odds) => tr!("cell-odds", name = name, risk = text::percent(odds.probability())),
-        None => name,
-    }
 }
