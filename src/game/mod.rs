@@ -13,6 +13,7 @@ mod inspect;
 mod layout;
 mod mines;
 mod mode;
+mod moves;
 mod play;
 mod point;
 mod setup;
