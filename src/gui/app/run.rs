@@ -1,15 +1,15 @@
 //! What each command does.
 
-use egui::{Context, Event, ViewportCommand};
+use egui::{Context, ViewportCommand};
 
-use super::{App, sounds};
-use crate::game::{Action, Effect, Mode, Move, Status};
-use crate::gui::command::{Barred, BoardCommand, Command, Help};
+use super::App;
+use crate::game::{Action, Mode, Move, Status};
+use crate::gui::command::{BoardCommand, Command};
 use crate::gui::dialogs::{CustomBoard, Daily, Dialog, Keys, Scores, SettingsForm, Share};
-use crate::gui::screens::{Blocked, CourseLesson, Games, Learn, Progress, Puzzles, Screen};
+use crate::gui::screens::{CourseLesson, Games, Learn, Progress, Puzzles, Screen};
 use crate::gui::widgets::speech;
 use crate::platform::{self, Sound};
-use crate::session::{Acted, Session};
+use crate::session::Session;
 use crate::store::{Learnt, Table};
 use crate::text::{self, Said, tr};
 
@@ -212,42 +212,6 @@ impl App {
         ctx.request_repaint();
     }
 
-    /// Whether Competition rules turn the command away. The strip then says so, until the next one.
-    fn is_barred(&mut self, command: &Command) -> bool {
-        let game = self.session.live().game();
-        let barred = match command {
-            Command::Point(_) => return false,
-            Command::Pause if game.status().is_under_way() => Some(Barred::Pause),
-            Command::Hint | Command::Odds | Command::Undo => Some(Barred::Help),
-            Command::Analyse if self.analyses_game() => Some(Barred::Help),
-            _ => None,
-        };
-        self.play.barred = barred.filter(|_| game.is_competition());
-        self.play.barred.is_some()
-    }
-
-    /// Whether the command would take a game's first help, and has not just been given before.
-    fn asks_first(&mut self, ctx: &Context, command: &Command) -> bool {
-        let (live, game) = (self.session.live(), self.session.live().game());
-        let help = match command {
-            Command::Point(_) | Command::SayNeighbours | Command::SayStatus => return false,
-            Command::Undo if game.can_undo() => Some(Help::Undo),
-            Command::Hint => Some(Help::Hint),
-            Command::Odds => Some(Help::Odds),
-            Command::TryAgain => Some(Help::Retry),
-            Command::Analyse if self.analyses_game() => Some(Help::Analysis),
-            _ => None,
-        };
-        let costs = game.status().is_under_way() && live.saved().help_would_cost();
-        let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
-        let is_held = ctx.input(|input| input.events.iter().any(is_repeat));
-        let can_take =
-            matches!(help, Some(Help::Retry | Help::Analysis)) || game.status() == Status::Playing;
-        self.play.asking =
-            help.filter(|_| costs && can_take && (is_held || help != self.play.asking));
-        self.play.asking.is_some()
-    }
-
     /// Takes the screens away if the command leads elsewhere. Returns what it meant on them.
     fn leave_screens_for(&mut self, command: Command) -> Command {
         let command = match (command, self.screens.last()) {
@@ -268,34 +232,6 @@ impl App {
             self.dialog_under = None;
         }
         command
-    }
-
-    fn act(&mut self, ctx: &Context, action: Action) {
-        let played = if let Action::Move(played) = action { Some(played) } else { None };
-        match self.session.act(action) {
-            Ok(Acted::Applied(effect)) => self.follow(ctx, played, effect),
-            Ok(Acted::StartIs(start)) => {
-                let [row, col] = start.numbered();
-                speech::say(ctx, tr!("start-at", row = row, col = col));
-                self.play.blocked = Some(Blocked::OffStart);
-            }
-            // A finished game refuses a move too, which needs no remark.
-            Ok(Acted::Dealing) | Err(_) => {}
-        }
-    }
-
-    /// Shows and says what an action has done.
-    pub(super) fn follow(&mut self, ctx: &Context, played: Option<Move>, effect: Effect) {
-        if let Some(played) = played {
-            self.play.follow_move(ctx, played, effect, &self.session);
-        }
-        self.sound(match sounds::of_move(played, effect, self.session.live().game()) {
-            Some(Sound::Win) if self.session.place() == Some(1) => Some(Sound::Record),
-            sound => sound,
-        });
-        if let Some(words) = text::effect(effect, self.session.live().game()) {
-            speech::say(ctx, words);
-        }
     }
 }
 
