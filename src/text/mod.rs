@@ -19,6 +19,7 @@ mod race;
 mod records;
 mod review;
 mod speech;
+mod sums;
 mod system_languages;
 mod timing;
 
