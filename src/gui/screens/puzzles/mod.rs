@@ -1,0 +1,6 @@
+//! The screen on which puzzles are solved.
+
+mod commentary;
+mod screen;
+
+pub use screen::Puzzles;
