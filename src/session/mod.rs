@@ -23,8 +23,10 @@ mod playback;
 mod puzzle_run;
 mod question;
 mod routes;
+mod rules;
 mod shown;
 mod skills;
+mod switching;
 mod time_study;
 
 pub use advice::Hinting;

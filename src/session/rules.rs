@@ -1,0 +1,98 @@
+//! The rules that bind the current game, and those that the next one gets.
+
+use super::Session;
+use crate::deal::Referee;
+use crate::game::{Action, Mode, Refusal, Rules, Status};
+use crate::store::Assists;
+
+impl Session {
+    /// The rules that the next game gets.
+    pub fn rules(&self) -> Rules {
+        self.overrides.rules(&self.profile)
+    }
+
+    /// A change of rules reaches the current game only if that has not been touched.
+    pub fn change_rules(&mut self, rules: Rules) {
+        self.overrides.first_click.take_if(|chosen| *chosen != rules.first_click);
+        let keep_first_click = self.overrides.first_click.is_some();
+        self.profile.change_settings(move |settings| {
+            let first_click = if keep_first_click { settings.rules } else { rules }.first_click;
+            settings.rules = Rules { first_click, ..rules };
+        });
+        if !self.current.saved().is_touched() {
+            self.retry();
+        }
+    }
+
+    /// Those in force. A game that began under Competition rules keeps them to its end.
+    pub fn assists(&self) -> Assists {
+        if self.is_competing() {
+            Assists::default()
+        } else {
+            self.profile.settings().chosen_assists
+        }
+    }
+
+    /// Whether the next game is strict, if its mode and size allow.
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// Like a change of rules, it reaches the current game only if that has not been touched.
+    pub fn set_strict(&mut self, strict: bool) {
+        self.strict = strict;
+        if !self.current.saved().is_touched() {
+            self.retry();
+        }
+    }
+
+    pub(super) fn follow_strictness(&mut self) {
+        let setup = self.current.game().setup();
+        if setup.mode != Mode::Classic
+            && Referee::takes(setup.spec)
+            && self.current.daily().is_none()
+            && self.current.ghost().is_none()
+        {
+            self.strict = setup.strict;
+        }
+    }
+
+    /// Whether the next game on a fresh board is played under Competition rules.
+    pub fn competes(&self) -> bool {
+        self.overrides.competes(&self.profile)
+    }
+
+    /// A game under way cannot take them up, but gives them up at once.
+    pub fn set_competition(&mut self, competition: bool) {
+        self.overrides.first_click.take_if(|_| competition);
+        self.profile.change_settings(move |settings| settings.competition = competition);
+        let game = self.current.game();
+        if game.status() == Status::Ready && !game.setup().known {
+            self.retry();
+        } else if !competition {
+            self.leave_competition();
+        }
+    }
+
+    /// Whether Competition rules bind the current game. In the terminal they never do.
+    fn is_competing(&self) -> bool {
+        self.current.game().is_competition() && !self.overrides.in_terminal
+    }
+
+    pub(super) fn allow(&self, action: &Action) -> Result<(), Refusal> {
+        use Action::{Hint, Odds, Pause, Undo};
+        let is_barred = matches!(action, Pause | Undo | Hint | Odds);
+        if is_barred && self.is_competing() {
+            return Err(Refusal::WrongMoment);
+        }
+        Ok(())
+    }
+
+    pub(super) fn leave_competition(&mut self) {
+        let game = self.current.game();
+        if game.is_competition() && game.status() == Status::Playing {
+            self.stop_clock();
+            self.act(Action::Resume).ok();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Which game is the current one: starting another, and going back to one that was left.
+
+use jiff::civil::Date;
+
+use super::{BoardSource, LiveGame, Session};
+use crate::board::Level;
+use crate::game::{Action, Game, Mode};
+use crate::store::{Claimed, SavedGame, Table};
+
+impl Session {
+    pub fn replaced(&self) -> Option<&LiveGame> {
+        self.replaced.as_ref()
+    }
+
+    pub fn can_bring_back(&self) -> bool {
+        self.replaced.is_some()
+    }
+
+    pub fn start(&mut self, source: BoardSource) {
+        self.switch_to(LiveGame::new(
+            source.new_game(self.rules(), self.strict, self.competes()),
+            self.time.clone(),
+        ));
+    }
+
+    /// As [`Self::start`], strict or not whatever the settings say, and so are the games after it.
+    pub fn start_as(&mut self, source: BoardSource, strict: bool) {
+        self.strict = strict;
+        self.start(source);
+    }
+
+    /// Deals the board that was offered in place of one that could not be found.
+    pub fn take_offer(&mut self, mode: Mode) {
+        let table = Table { mode, ..self.current.table() };
+        let seed = self.current.saved().seed;
+        self.start(
+            seed.map_or(BoardSource::Random(table), |seed| BoardSource::Seeded(table, seed)),
+        );
+    }
+
+    /// A new game on a fresh board like the current one, or after a daily board like the usual one.
+    pub fn new_game(&mut self) {
+        self.start(BoardSource::Random(self.next_table()));
+    }
+
+    /// A new game on this kind of board, which later runs open on too.
+    pub fn choose(&mut self, table: Table) {
+        self.start(BoardSource::Random(table));
+        self.profile.change_settings(move |settings| {
+            settings.table = table;
+            if table.spec.level().is_none() {
+                settings.custom = Some(table.spec);
+            }
+        });
+    }
+
+    /// A new game on the very same mines.
+    pub fn retry(&mut self) {
+        // The game can be brought back, with all that the retry has shown of its mines.
+        if self.current.game().status().is_under_way() {
+            self.act(Action::Disclose).ok();
+        }
+        let table = self.next_table();
+        self.start(BoardSource::of(self.current.saved()));
+        self.retried = Some((self.current.id(), table));
+    }
+
+    /// Goes on with that daily board if it has been begun, and otherwise starts it.
+    pub fn play_daily(&mut self, day: Date, level: Level) {
+        let is_begun =
+            |live: &LiveGame| live.daily() == Some((day, level)) && live.saved().is_unfinished();
+        if self.replaced.as_ref().is_some_and(is_begun) {
+            self.bring_back();
+        } else if !is_begun(&self.current) {
+            let first = self.profile.daily_attempts().on(day, level).map(|attempt| attempt.game);
+            match first.and_then(|game| self.profile.claim_game(game)) {
+                Some(claimed) => self.resume(claimed),
+                None => self.start(BoardSource::Daily(day, level)),
+            }
+        }
+    }
+
+    /// A practice game that goes on from where this one stands, paused.
+    pub fn start_from(&mut self, game: &Game) {
+        self.switch_to(LiveGame::new(SavedGame::new(game.branch()), self.time.clone()));
+    }
+
+    /// Swaps the current game for the one that it replaced, which comes back paused.
+    pub fn bring_back(&mut self) -> bool {
+        self.replaced.take().map(|game| self.go_back_to(game)).is_some()
+    }
+
+    /// Goes on with an unfinished game, which comes back paused.
+    pub fn resume(&mut self, claimed: Claimed) {
+        let saved = self.profile.take_game(claimed);
+        self.go_back_to(LiveGame::new(saved, self.time.clone()));
+    }
+
+    fn go_back_to(&mut self, game: LiveGame) {
+        self.profile.set_replaced(game.id(), false);
+        let table = game.table();
+        if self.profile.settings().table == self.current.table() && game.daily().is_none() {
+            self.profile.change_settings(move |settings| settings.table = table);
+        }
+        self.switch_to(game);
+        self.follow_strictness();
+    }
+
+    fn next_table(&self) -> Table {
+        match self.retried {
+            _ if self.current.daily().is_some() => self.profile.settings().table,
+            Some((retry, table)) if retry == self.current.id() => table,
+            _ => self.current.table(),
+        }
+    }
+
+    fn switch_to(&mut self, next: LiveGame) {
+        let is_unfinished = self.current.saved().is_unfinished();
+        if is_unfinished {
+            self.profile.set_replaced(self.current.id(), true);
+            self.current.pause();
+            self.save();
+        }
+        let former = std::mem::replace(&mut self.current, next);
+        if let Some(gone) = if is_unfinished { self.replaced.replace(former) } else { Some(former) }
+        {
+            self.profile.release_game(gone.saved(), self.overrides.player(&self.profile));
+        }
+        self.save();
+    }
+}
