@@ -1,5 +1,6 @@
 //! Long work, off the thread that draws.
 
+use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -26,13 +27,9 @@ pub struct Progress {
 
 impl Progress {
     /// Says how far the work is, from 0 to 1, and learns whether it is still wanted.
-    pub fn report(&self, progress: f32) -> std::ops::ControlFlow<()> {
+    pub fn report(&self, progress: f32) -> ControlFlow<()> {
         self.bits.store(progress.to_bits(), Ordering::Relaxed);
-        if self.cancel.is_set() {
-            std::ops::ControlFlow::Break(())
-        } else {
-            std::ops::ControlFlow::Continue(())
-        }
+        if self.cancel.is_set() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
@@ -67,6 +64,33 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel.set();
+    }
+}
+
+/// A job whose results come one at a time. Dropping it stops the work at the next one.
+pub struct Stream<T> {
+    job: Job<()>,
+    results: Receiver<T>,
+}
+
+impl<T: Send + 'static> Stream<T> {
+    pub fn spawn(
+        waker: &Waker,
+        work: impl FnOnce(&dyn Fn(T) -> ControlFlow<()>) + Send + 'static,
+    ) -> Self {
+        let (sender, results) = mpsc::channel();
+        let send =
+            move |result| sender.send(result).map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        Self { job: Job::spawn(waker, move |_| work(&send)), results }
+    }
+
+    pub fn wait_for_all(&self, timeout: Duration) {
+        self.job.finished(timeout);
+    }
+
+    /// Those that have come since the last call.
+    pub fn take(&self) -> impl Iterator<Item = T> {
+        self.results.try_iter()
     }
 }
 

@@ -1,12 +1,10 @@
 //! A replay being looked through, while its moves are judged in the background.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::advice::{Advice, Focus, Hinting};
-use super::job::{Job, Waker};
+use super::job::{Stream, Waker};
 use super::shown::Shown;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Game, Move, Point, Status};
@@ -29,9 +27,8 @@ pub struct Playback {
     pub highlights: Highlights,
     /// The latest positions in which a safe cell was missed.
     pub missed: Vec<Position>,
-    judging: Job<()>,
     /// Each with its position, if a safe cell was missed there.
-    verdicts: Receiver<(Judgement, Option<Position>)>,
+    verdicts: Stream<(Judgement, Option<Position>)>,
     whole: Arc<Game>,
     shown: Shown,
     time_ms: u64,
@@ -42,14 +39,11 @@ pub struct Playback {
 impl Playback {
     /// Opens just before the fatal move of a lost game, and at the end of any other.
     pub fn new(replay: Replay, waker: &Waker) -> Self {
-        let (sender, verdicts) = mpsc::channel();
         let whole = Arc::new(replay.game.clone());
         let game = Arc::clone(&whole);
-        let judging = Job::spawn(waker, move |_| {
+        let verdicts = Stream::spawn(waker, move |send| {
             replay::judge(&game, |_, judgement, position| {
-                sender
-                    .send((judgement, judgement.missed_safe_cell().then(|| position.clone())))
-                    .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+                send((judgement, judgement.missed_safe_cell().then(|| position.clone())))
             });
         });
         let moves = replay::opening_moves(&replay.game);
@@ -62,7 +56,6 @@ impl Playback {
             missed: Vec::new(),
             moves,
             judgements: Vec::new(),
-            judging,
             verdicts,
             shown: Shown::new(Arc::clone(&whole), events),
             whole,
@@ -71,7 +64,7 @@ impl Playback {
             waker: waker.clone(),
             replay,
         };
-        playback.judging.finished(QUICK_REVIEW);
+        playback.verdicts.wait_for_all(QUICK_REVIEW);
         playback
     }
 
@@ -226,7 +219,7 @@ impl Playback {
 
     /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
     pub fn work(&mut self, stands: bool, timeout: Duration) {
-        for (judgement, missed) in self.verdicts.try_iter() {
+        for (judgement, missed) in self.verdicts.take() {
             self.highlights.add(&self.moves[self.judgements.len()], &judgement);
             self.judgements.push(judgement);
             self.missed.extend(missed);

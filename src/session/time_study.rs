@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver};
 
-use super::{Job, Playback};
+use super::Playback;
+use super::job::Stream;
 use crate::game::Point;
 use crate::replay::{self, Need, Wait};
 
@@ -22,7 +21,7 @@ pub struct TimeStudy {
     pub needs: Vec<Need>,
     /// Of those: how many there were, and their thinking.
     pub by_need: BTreeMap<Need, (usize, u64)>,
-    labelling: (Job<()>, Receiver<Need>),
+    labelling: Stream<Need>,
 }
 
 impl TimeStudy {
@@ -30,12 +29,7 @@ impl TimeStudy {
         let (moves, game) = (&playback.moves, playback.whole());
         let whole_path = replay::path(game.events(), 0);
         let stride = whole_path.len().div_ceil(MOST_POINTS).max(1);
-        let (sender, needs) = mpsc::channel();
-        let job = Job::spawn(playback.waker(), move |_| {
-            replay::needs(&game, |need| {
-                sender.send(need).map_or(ControlFlow::Break(()), ControlFlow::Continue)
-            });
-        });
+        let labelling = Stream::spawn(playback.waker(), move |send| replay::needs(&game, send));
         let mut slowest: Vec<_> =
             (0..moves.len()).filter(|&index| moves[index].wait.own_ms() > 0).collect();
         slowest.sort_by_key(|&index| Reverse(moves[index].wait.own_ms()));
@@ -46,12 +40,12 @@ impl TimeStudy {
             whole_path: whole_path.into_iter().step_by(stride).collect(),
             needs: Vec::new(),
             by_need: BTreeMap::new(),
-            labelling: (job, needs),
+            labelling,
         }
     }
 
     pub fn work(&mut self, playback: &Playback) {
-        for need in self.labelling.1.try_iter() {
+        for need in self.labelling.take() {
             let (moves, thinking_ms) = self.by_need.entry(need).or_default();
             *moves += 1;
             *thinking_ms += playback.moves[self.needs.len()].wait.thinking_ms;
