@@ -39,6 +39,7 @@ mod shared_games;
 mod skills;
 mod statistics;
 mod steady_clock;
+mod stored_settings;
 mod table;
 mod unfinished;
 
