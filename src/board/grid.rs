@@ -76,8 +76,7 @@ impl Grid {
     }
 
     /// The cell at a row and a column that count from 1, if it is on this grid.
-    #[doc(hidden)]
-    pub fn numbered_cell(self, row: u64, col: u64) -> Option<Cell> {
+    pub(crate) fn numbered_cell(self, row: u64, col: u64) -> Option<Cell> {
         let from_zero = |number: u64| u16::try_from(number.checked_sub(1)?).ok();
         Some(Cell::new(from_zero(row)?, from_zero(col)?)).filter(|&cell| self.contains(cell))
     }

@@ -12,7 +12,7 @@ pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
 
 const MARGIN: f32 = 16.0;
-pub const SIDE_GAP: f32 = 12.0;
+const SIDE_GAP: f32 = 12.0;
 const BAR_TOP: f32 = 12.0;
 const STATUS_HEIGHT: f32 = 64.0;
 const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;

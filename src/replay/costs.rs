@@ -65,8 +65,8 @@ impl Timing {
 }
 
 impl Cost {
-    pub const FEWEST_MOVES: u32 = 10;
-    pub const FEWEST_GAMES: usize = 3;
+    const FEWEST_MOVES: u32 = 10;
+    const FEWEST_GAMES: usize = 3;
 
     /// Dearest first, on the kind of board of which most was played. A cost that could be chance is left out.
     pub fn of(timings: &[Timing]) -> Vec<Self> {

@@ -21,12 +21,12 @@ pub use crate::solver::Verdict;
 pub use chances::{Skills, Tally};
 pub use costs::{Cost, Excess, Timing};
 pub use fewest::{
-    Click, CostedClick, Fate, Fewest, Losses, LossesError, fewest_clicks, fewest_clicks_from,
-    human_zini, zini,
+    CostedClick, Fate, Fewest, Losses, LossesError, fewest_clicks, fewest_clicks_from, human_zini,
+    zini,
 };
 pub use figures::{Difficulty, Summary, speed};
 pub use ghost::Ghost;
-pub use moments::{Accuracy, Highlights, Moment, MomentKind};
+pub use moments::{Accuracy, Highlights, MomentKind};
 pub use needs::{Need, needs};
 pub use pointer::path;
 pub use readings::{Readings, Routes};

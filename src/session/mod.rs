@@ -38,7 +38,7 @@ pub use clock::TimeSource;
 pub use counters::ReplayCounters;
 pub use importing::{ImportOutcome, ImportTask, Importing};
 pub use job::{Job, Waker};
-pub use lesson_exercise::{Ending, Miss, Remark, Trial, TrialState, Tried};
+pub use lesson_exercise::{Ending, Remark, Trial, TrialState, Tried};
 pub use lesson_game::{LessonGame, Slip};
 pub use lesson_run::{LessonRun, LessonStage};
 pub use live_game::{Acted, Dealing, LiveGame};

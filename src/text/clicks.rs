@@ -27,7 +27,7 @@ pub fn click_loss(costed: &CostedClick) -> String {
 }
 
 /// The click that was made, or why it did not count.
-pub fn click_made(costed: &CostedClick) -> String {
+fn click_made(costed: &CostedClick) -> String {
     match (costed.click.fate, costed.click.played) {
         (Fate::Futile, _) | (_, None) => tr!("click-futile"),
         (Fate::Undone, _) => tr!("click-undone"),

@@ -57,7 +57,7 @@ pub fn is_heading(line: &Line<'_>) -> bool {
 }
 
 /// Of letters, which no row could be.
-pub fn is_lettered(line: &Line<'_>) -> bool {
+fn is_lettered(line: &Line<'_>) -> bool {
     let is_a = |token: &Token| token.written.eq_ignore_ascii_case(&'a');
     heading(line).is_some_and(|count| count.length > 1) && line.tokens.iter().any(is_a)
 }

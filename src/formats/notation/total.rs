@@ -38,7 +38,7 @@ impl Total {
         self.count.saturating_add(if self.is_left { flags as u32 } else { 0 })
     }
 
-    pub fn of_all(count: u32) -> Self {
+    fn of_all(count: u32) -> Self {
         Self { count, is_left: false, is_plain: true }
     }
 

@@ -18,7 +18,7 @@ mod state;
 mod sweep;
 mod zini;
 
-pub use click_list::{Click, Fate};
+pub use click_list::Fate;
 pub use losses::{CostedClick, Losses, LossesError};
 pub use search::{Fewest, fewest_clicks, fewest_clicks_from};
 pub use zini::{human_zini, zini};

@@ -11,7 +11,7 @@ use super::neighbourhood::{CELL_FEATURES, CellFeatures};
 
 pub(super) const WIDTH: usize = 48;
 /// The sums and the maxima of the safe cells, those of the unknown cells, and the board's features.
-pub(super) const POOLED: usize = 4 * WIDTH + BOARD_FEATURES;
+const POOLED: usize = 4 * WIDTH + BOARD_FEATURES;
 const BROAD: usize = 32;
 const NARROW: usize = 32;
 

@@ -62,8 +62,7 @@ impl Solver {
     }
 
     /// Why a cell of [`Analysis::mines`] is a mine. `None` past the budget.
-    #[doc(hidden)]
-    pub fn prove_mine(
+    pub(crate) fn prove_mine(
         &mut self,
         position: &Position,
         analysis: &Analysis,
