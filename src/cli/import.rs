@@ -53,10 +53,13 @@ fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), Cl
         dir.count_players(names, counts).map_err(failed)?;
     }
     let report = (!options.paths.is_empty()).then(|| import(&options.paths, dir)).transpose()?;
-    for name in options.not_me.iter().chain(&options.me) {
-        if !dir.imports().map_err(failed)?.players.iter().any(|player| player.name == *name) {
-            warn(&tr!("import-no-such-player", name = text::printable(name.as_str())));
-        }
+    let mut named: Vec<&Name> = options.not_me.iter().chain(&options.me).collect();
+    if !named.is_empty() {
+        let players = dir.imports().map_err(failed)?.players;
+        named.retain(|&name| !players.iter().any(|player| player.name == *name));
+    }
+    for name in named {
+        warn(&tr!("import-no-such-player", name = text::printable(name.as_str())));
     }
     if let Some(report) = report {
         return write_report(out, report, options.json);
