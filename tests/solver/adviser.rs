@@ -225,6 +225,24 @@ fn a_guess_does_not_depend_on_earlier_ones_or_on_flags() {
     assert!(guesses > 50, "{guesses}");
 }
 
+/// The hint says "the safest" of the one reason, and "not the safest" of the other.
+#[test]
+fn the_reason_for_a_guess_agrees_with_its_risk() {
+    let (mut adviser, mut safest, mut riskier) = (Adviser::new(), 0, 0);
+    for position in (0..60).flat_map(|seed| played(Level::Expert.spec(), seed)) {
+        let analysis = analysed(&position);
+        let Some(guess) = adviser.guess(&position, &analysis) else { continue };
+        let risk = |cell| analysis.odds(cell).unwrap().probability();
+        assert!((guess.risk - risk(guess.cell)).abs() < 1e-9, "{guess:?}");
+        let is_safest = covered(&position).into_iter().all(|cell| risk(cell) > guess.risk - 1e-9);
+        if matches!(guess.why, Why::Safest | Why::Prospects) {
+            assert_eq!(guess.why == Why::Safest, is_safest, "{guess:?}");
+            *(if is_safest { &mut safest } else { &mut riskier }) += 1;
+        }
+    }
+    assert!(safest > 10 && riskier > 10, "{safest}, {riskier}");
+}
+
 #[test]
 fn with_no_budget_the_guess_is_the_safest_cell() {
     let mut guesses = 0;
