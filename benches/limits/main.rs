@@ -3,12 +3,21 @@
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
 mod growth;
+mod judging;
 mod refusals;
+#[path = "../../tests/engine/steady.rs"]
+mod steady;
 
 #[global_allocator]
 static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 
 fn main() {
-    growth::report();
-    refusals::report();
+    let sections: [(&str, fn()); 3] =
+        [("growth", growth::report), ("judging", judging::report), ("refusals", refusals::report)];
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    for (name, report) in sections {
+        if named.is_empty() || named.iter().any(|word| word == name) {
+            report();
+        }
+    }
 }

@@ -2,8 +2,8 @@
 
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Event, Move};
-use crate::solver::Solver;
 use crate::solver::proof::Technique;
+use crate::solver::{Solver, Surroundings};
 
 /// That of its easiest safe cell, and of equally easy ones the nearest to `focus`. `None` if no cell is safe.
 pub fn technique(solver: &mut Solver, position: &Position, focus: Cell) -> Option<Technique> {
@@ -26,7 +26,7 @@ pub fn by_move(
         Move::Chord(number) => position.grid().neighbours(number).collect(),
         _ => vec![played.cell()],
     };
-    let is_new = |cell| between.iter().any(|event| event.action == Action::Move(Move::Mark(cell)));
+    let is_new = |cell| marked(between).any(|new| new == cell);
     let is_old_flag = |cell| position.tiles[cell] == Tile::Flag && !is_new(cell);
     // Most cells are of this kind, and need neither the odds nor a proof.
     cells.retain(|&cell| {
@@ -35,10 +35,19 @@ pub fn by_move(
     if cells.is_empty() {
         return Some(Technique::OneNumber);
     }
-    let position = before_flags(position, between);
-    let analysis = solver.analyse(&position).ok()?;
-    cells.into_iter().try_fold(Technique::OneNumber, |hardest, cell| {
-        Some(hardest.max(solver.explain(&position, &analysis, cell)?.technique()))
+    let nearby = Surroundings::widening(position, played.cell()).find_map(|part| {
+        let cells: Vec<_> = cells.iter().map(|&cell| part.here(cell)).collect::<Option<_>>()?;
+        let new_flags = marked(between).filter_map(|cell| part.here(cell));
+        hardest(solver, &without_flags(&part.position, new_flags), &cells)
+    });
+    nearby.or_else(|| hardest(solver, &before_flags(position, between), &cells))
+}
+
+/// `None` unless each of the cells is proved.
+fn hardest(solver: &mut Solver, position: &Position, cells: &[Cell]) -> Option<Technique> {
+    let analysis = solver.analyse(position).ok()?;
+    cells.iter().try_fold(Technique::OneNumber, |hardest, &cell| {
+        Some(hardest.max(solver.explain(position, &analysis, cell)?.technique()))
     })
 }
 
@@ -57,13 +66,22 @@ fn is_obvious(position: &Position, cell: Cell, known: impl Fn(Cell) -> bool) -> 
 
 /// Without the flags that were set in these events: finding those mines was part of the work.
 pub fn before_flags(position: &Position, events: &[Event]) -> Position {
+    without_flags(position, marked(events))
+}
+
+fn without_flags(position: &Position, cells: impl Iterator<Item = Cell>) -> Position {
     let mut position = position.clone();
-    for event in events {
-        if let Action::Move(Move::Mark(cell)) = event.action
-            && position.tiles[cell] == Tile::Flag
-        {
+    for cell in cells {
+        if position.tiles[cell] == Tile::Flag {
             position.tiles[cell] = Tile::Covered;
         }
     }
     position
+}
+
+fn marked(events: &[Event]) -> impl Iterator<Item = Cell> {
+    events.iter().filter_map(|event| match event.action {
+        Action::Move(Move::Mark(cell)) => Some(cell),
+        _ => None,
+    })
 }

@@ -1,13 +1,13 @@
 //! Asks the solver, before each move, what the player could have known.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::{Wait, needed, pointer};
 use crate::board::{Cell, Position};
 use crate::game::{Action, Event, Game, Mode, Move, Ruling, Status};
 use crate::solver::proof::Technique;
-use crate::solver::{Adviser, Analysis, Assessment, Solver, Verdict, Why};
+use crate::solver::{Adviser, Analysis, Assessment, Solver, Surroundings, Verdict, Why};
 
 /// The end of a game must not wait for the solver. This is a few milliseconds.
 const QUICK_BUDGET: u64 = 4_000_000;
@@ -32,6 +32,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The chance of a mine beforehand; for a chord, that of its riskiest cell.
     pub risk: f64,
+    /// For an unavoidable 50/50 on a large board, only the cells near it count, except after the [`longest_pause`].
     pub had_safe_cell: bool,
     /// A chord opened cells that were not safe.
     pub by_chord: bool,
@@ -188,42 +189,94 @@ pub fn judge_to(
     game: &Game,
     mut each: impl FnMut(OpeningMove, Judgement, &Position) -> ControlFlow<()>,
 ) {
-    let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
-    // What was safe stays safe until an undo, which spares most moves the solver.
-    let mut safe = BTreeSet::new();
+    let mut judge = Judge::default();
     let moves = if depth == Depth::BestGuess { opening_moves(game) } else { Vec::new() };
     let slowest = longest_pause(&moves).map(|index| moves[index]);
     walk(game, |opening, before, targets| {
-        let (position, cell) = (before.position(), opening.played.cell());
+        let (position, played) = (before.position(), (opening.played, targets));
         let between = &game.events()[opening.since..opening.event];
         if between.iter().any(|event| event.action == Action::Undo) {
-            safe.clear();
+            judge.safe = HashSet::new();
         }
-        let mut judgement = Judgement::SAFE;
-        if !targets.iter().all(|cell| safe.contains(cell)) {
-            let analysis = solver.analyse(position).expect("a real game's position has a layout");
-            safe = analysis.safe().iter().copied().collect();
-            let played = (opening.played, targets);
-            let is_protected = game.setup().mode == Mode::Fair && !opening.fatal;
-            judgement =
-                Judgement::of(position, &analysis, played, &mut adviser, depth, is_protected);
-            judgement.punished =
-                between.last().is_some_and(|event| event.action == Action::Judge(Ruling::Needless));
-            if depth == Depth::BestGuess && judgement.verdict.is_mistake() {
-                let mine = targets.iter().find(|cell| analysis.mines().binary_search(cell).is_ok());
-                judgement.technique = match mine {
-                    Some(&mine) => {
-                        solver.prove_mine(position, &analysis, mine).map(|proof| proof.technique())
-                    }
-                    None => needed::technique(&mut solver, position, cell),
-                };
-            }
-        }
-        if judgement.verdict == Verdict::Safe && slowest == Some(opening) {
-            judgement.technique = needed::by_move(&mut solver, position, opening.played, between);
+        let is_protected = game.setup().mode == Mode::Fair && !opening.fatal;
+        let is_slowest = slowest == Some(opening);
+        let mut judgement = (judge.nearby(position, played, is_protected))
+            .filter(|nearby| nearby.verdict == Verdict::Safe || !is_slowest)
+            .unwrap_or_else(|| judge.on_whole_board(position, played, depth, is_protected));
+        judgement.punished =
+            between.last().is_some_and(|event| event.action == Action::Judge(Ruling::Needless));
+        if judgement.verdict == Verdict::Safe && is_slowest {
+            judgement.technique =
+                needed::by_move(&mut judge.solver, position, opening.played, between);
         }
         each(opening, judgement, position)
     });
+}
+
+#[derive(Default)]
+struct Judge {
+    solver: Solver,
+    adviser: Adviser,
+    /// What was safe stays safe until an undo, which spares most moves the solver.
+    safe: HashSet<Cell>,
+}
+
+impl Judge {
+    /// A safe move or an unavoidable 50/50, where that shows without the rest of the board.
+    fn nearby(
+        &mut self,
+        position: &Position,
+        (played, targets): (Move, &[Cell]),
+        is_protected: bool,
+    ) -> Option<Judgement> {
+        let mut parts = Surroundings::widening(position, played.cell());
+        while !targets.iter().all(|cell| self.safe.contains(cell)) {
+            let part = parts.next()?;
+            let analysis = self.solver.analyse(&part.position).ok()?;
+            self.safe.extend(analysis.safe().iter().filter_map(|&cell| part.on_board(cell)));
+            if let [target] = *targets
+                && let Some(target) = part.here(target)
+                && let Some(cells) = self.adviser.fifty_fifty(&part.position, &analysis, target)
+                && cells.iter().all(|&cell| part.on_board(cell).is_some())
+            {
+                let (played, adviser) = ((played, &[target][..]), &mut self.adviser);
+                let (position, depth) = (&part.position, Depth::Verdict);
+                return Some(Judgement::of(
+                    position,
+                    &analysis,
+                    played,
+                    adviser,
+                    depth,
+                    is_protected,
+                ));
+            }
+        }
+        Some(Judgement::SAFE)
+    }
+
+    fn on_whole_board(
+        &mut self,
+        position: &Position,
+        played @ (opening, targets): (Move, &[Cell]),
+        depth: Depth,
+        is_protected: bool,
+    ) -> Judgement {
+        let Self { solver, adviser, safe } = self;
+        let analysis = solver.analyse(position).expect("a real game's position has a layout");
+        *safe = analysis.safe().iter().copied().collect();
+        let mut judgement =
+            Judgement::of(position, &analysis, played, adviser, depth, is_protected);
+        if depth == Depth::BestGuess && judgement.verdict.is_mistake() {
+            let mine = targets.iter().find(|cell| analysis.mines().binary_search(cell).is_ok());
+            judgement.technique = match mine {
+                Some(&mine) => {
+                    solver.prove_mine(position, &analysis, mine).map(|proof| proof.technique())
+                }
+                None => needed::technique(solver, position, opening.cell()),
+            };
+        }
+        judgement
+    }
 }
 
 pub(super) fn on_fatal_move(game: &Game) -> Option<Judgement> {

@@ -14,6 +14,7 @@ pub mod proof;
 mod propagate;
 mod sample;
 mod solve;
+mod surroundings;
 mod verdict;
 
 pub use adviser::{Adviser, Guess, Why};
@@ -28,6 +29,7 @@ pub use odds::Odds;
 pub use proof::{By, Proof, Step};
 pub(crate) use propagate::{Constraints, Mark, PaddedGrid};
 pub use solve::Solver;
+pub(crate) use surroundings::Surroundings;
 pub(crate) use verdict::Assessment;
 #[doc(hidden)]
 pub use {sample::SampleError, sample::Sampler, sample::Wanted, verdict::Verdict};
