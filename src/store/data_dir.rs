@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::sieve::Sieved;
 use super::steady_clock::SteadyClock;
 use super::{Damage, FileKind, Notice, StoreError};
 use crate::formats::{self, records};
@@ -116,16 +117,15 @@ impl DataDir {
         }
     }
 
-    /// Copies a damaged file's bytes beside it, under a name that no other copy has. Mending can
-    /// fail after that and be tried again, so a copy of the same bytes is made once.
-    pub(super) fn keep_aside(&self, file: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-        let is_same = |copy: &Path| fs::read(copy).is_ok_and(|kept| kept == bytes);
-        let mut names = copy_names(file);
-        let copy =
-            names.find(|copy| !copy.exists() || is_same(copy)).expect("the names do not end");
-        if !copy.exists() {
-            write_atomically(&copy, bytes)?;
-        }
+    /// Keeps a damaged file beside itself, under a name that no other copy has. Mending can fail
+    /// after that and be tried again, so a copy of the same bytes is made once.
+    pub(super) fn keep_aside(&self, file: &Path, read: &Sieved) -> Result<(), StoreError> {
+        let copy = match read.is_partial.then(|| link_aside(file)) {
+            Some(Ok(link)) => link,
+            // Some file systems have no links.
+            Some(Err(_)) => copy_aside(file, &writing(file, || fs::read(file))?)?,
+            None => copy_aside(file, &read.bytes)?,
+        };
         self.note_damage(file, Some(copy));
         Ok(())
     }
@@ -133,8 +133,9 @@ impl DataDir {
     /// The text of all the copies that were kept of a file.
     pub(super) fn damaged_copies(&self, kind: FileKind) -> String {
         let Ok(file) = self.path(kind) else { return String::new() };
-        let copies = copy_names(&file).map_while(|copy| fs::read(copy).ok());
-        copies.map(|bytes| formats::decode(&bytes).0.into_owned()).collect()
+        let read = |copy| Sieved::by_signs(&File::open(copy)?, kind.signs());
+        let copies = copy_names(&file).map_while(|copy| read(copy).ok());
+        copies.map(|copy| copy.text().0.into_owned()).collect()
     }
 
     /// No `copy` is for a file that could be neither copied nor mended.
@@ -145,6 +146,32 @@ impl DataDir {
 
 fn copy_names(file: &Path) -> impl Iterator<Item = PathBuf> {
     (1_u64..).map(|number| file.with_added_extension(format!("damaged-{number}")))
+}
+
+/// That of the copy which `is_same`, or else a free one.
+fn copy_name(file: &Path, is_same: impl Fn(&Path) -> bool) -> PathBuf {
+    copy_names(file).find(|copy| !copy.exists() || is_same(copy)).expect("the names do not end")
+}
+
+fn copy_aside(file: &Path, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+    let copy = copy_name(file, |copy| {
+        copy.metadata().is_ok_and(|kept| kept.len() == bytes.len() as u64)
+            && fs::read(copy).is_ok_and(|kept| kept == bytes)
+    });
+    if !copy.exists() {
+        write_atomically(&copy, bytes)?;
+    }
+    Ok(copy)
+}
+
+/// It takes no time and no room, and unlike a move it leaves the file until that is replaced.
+fn link_aside(file: &Path) -> io::Result<PathBuf> {
+    let link = copy_name(file, |link| same_file::is_same_file(file, link).unwrap_or(false));
+    if !link.exists() {
+        let target = if file.is_symlink() { file.canonicalize()? } else { file.to_owned() };
+        fs::hard_link(target, &link)?;
+    }
+    Ok(link)
 }
 
 pub(super) fn writing<T>(

@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::data_dir::{reading, version, write_atomically};
 use super::parts::{self, Part};
+use super::sieve::Sieved;
 use super::{DataDir, FileKind, Notice, StoreError, Unknown};
 use crate::formats::junk::Junk;
 use crate::formats::records::RecordError;
-use crate::formats::{self, stored::InvalidError};
+use crate::formats::stored::InvalidError;
 
 pub trait Document: Migrate + Default + PartialEq + Clone {
     const KIND: FileKind;
@@ -85,8 +86,8 @@ struct ParsedDocument<D> {
     document: D,
     /// With the name in each that this release does not know.
     unknown: Vec<(Part, String)>,
-    /// The file's bytes, if they were damaged.
-    damaged: Option<Vec<u8>>,
+    /// What was read, if the file is damaged.
+    damaged: Option<Sieved>,
     /// The file has to be written again, whatever is changed.
     is_stale: bool,
 }
@@ -143,8 +144,8 @@ impl DataDir {
         let (path, _lock) = (self.path(D::KIND)?, self.lock()?);
         let ParsedDocument { document: before, unknown, damaged, is_stale } =
             self.load(&path, known, last)?;
-        if let Some(bytes) = &damaged {
-            self.keep_aside(&path, bytes)?;
+        if let Some(read) = &damaged {
+            self.keep_aside(&path, read)?;
         }
         let mut document = before.clone();
         change(&mut document);
@@ -164,7 +165,7 @@ impl DataDir {
         known: Option<&D>,
         last: &mut Option<Snapshot<D>>,
     ) -> Result<ParsedDocument<D>, StoreError> {
-        let Some(bytes) = reading(path, || formats::read(File::open(path)?))? else {
+        let Some(read) = reading(path, || Sieved::read(&File::open(path)?, D::KIND))? else {
             D::note_loss(self);
             let document = known.cloned().unwrap_or_default();
             return Ok(ParsedDocument {
@@ -173,13 +174,15 @@ impl DataDir {
                 ..ParsedDocument::default()
             });
         };
-        if let Some(last) = last.as_ref().filter(|last| last.bytes == bytes) {
+        if let Some(last) =
+            last.as_ref().filter(|last| last.bytes == read.bytes && !read.is_partial)
+        {
             return Ok(ParsedDocument {
                 document: last.document.clone(),
                 ..ParsedDocument::default()
             });
         }
-        let (text, garbled) = formats::decode(&bytes);
+        let (text, garbled) = read.text();
         let version = version(D::KIND, path, &text)?;
         let (mut document, unknown, is_damaged) = match parse::<D>(&text) {
             Ok(document) => (document, Vec::new(), false),
@@ -192,10 +195,10 @@ impl DataDir {
             self.tell(Notice::Unknown(Unknown { file: path.to_owned(), line: *line, name }));
         }
         if !is_damaged && !garbled && unknown.is_empty() && version == D::KIND.version() {
-            *last = Some(Snapshot { bytes, document: document.clone() });
+            *last = Some(Snapshot { bytes: read.bytes, document: document.clone() });
             return Ok(ParsedDocument { document, ..ParsedDocument::default() });
         }
-        let damaged = (is_damaged || garbled).then_some(bytes);
+        let damaged = (is_damaged || garbled).then_some(read);
         if damaged.is_some() {
             D::note_loss(self);
             known.into_iter().for_each(|known| document.recover(known));

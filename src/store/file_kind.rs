@@ -32,6 +32,23 @@ impl FileKind {
         }
     }
 
+    /// Any few kilobytes of a large and sound file hold one of these, and junk hardly ever does.
+    pub(super) const fn signs(self) -> &'static [&'static str] {
+        match self {
+            // The settings are never large, and a pack is not read as text.
+            Self::Settings | Self::Import => &[],
+            Self::Leaderboard | Self::Daily | Self::Skills => &["game:"],
+            Self::History => &["game:", "Renamed("],
+            Self::Lessons => &["Example(", "Exercise("],
+            Self::Stars | Self::Guests => &["\"),"],
+            Self::Puzzles => &["Card(", "Searched(", "Attempt(", "\", \""],
+            Self::Cleared => &["import:"],
+            Self::Journal | Self::Replay => {
+                &[",At(", "Tick", "Open(", "Mark(", "Chord(", "Undo", "Pause", "Mines(", "\",\""]
+            }
+        }
+    }
+
     /// Of the file, or of the folder that has one for each game or import.
     pub const fn name(self) -> &'static str {
         match self {

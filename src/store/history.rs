@@ -11,6 +11,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{reading, version, write_atomically, writing};
+use super::sieve::Sieved;
 use super::{
     Attempt, DataDir, FileKind, Forfeit, GameId, History, Line, List, Name, Notice, Played,
     StoreError, Unknown, migrations,
@@ -40,8 +41,8 @@ struct ParsedHistory {
     lines: Vec<Line>,
     /// The lines that this release does not know.
     unknown: String,
-    /// The file's bytes, if they were damaged.
-    damaged: Option<Vec<u8>>,
+    /// What was read, if the file is damaged.
+    damaged: Option<Sieved>,
     is_stale: bool,
 }
 
@@ -91,7 +92,8 @@ impl DataDir {
                 })
                 .collect();
             let count = dates.iter().filter(|&&date| date >= start).count();
-            if count < dates.len() || wanted >= length {
+            let is_junk = !KIND.signs().iter().any(|sign| text.contains(sign));
+            if count < dates.len() || wanted >= length || is_junk {
                 return Some(count);
             }
             self.check_cancel().ok()?;
@@ -138,8 +140,8 @@ impl DataDir {
     /// In today's format, after keeping a copy of any damage. The lock must be held.
     fn rewrite_history(&self, path: &Path) -> Result<(Vec<Line>, String), StoreError> {
         let ParsedHistory { lines, unknown, damaged, .. } = self.load_history(path)?;
-        if let Some(bytes) = damaged {
-            self.keep_aside(path, &bytes)?;
+        if let Some(read) = damaged {
+            self.keep_aside(path, &read)?;
         }
         let written = |line: &Line| match line {
             Line::Played(played) => records::line(played),
@@ -162,10 +164,10 @@ impl DataDir {
 
     /// Each game once, and the file's version.
     fn parse_history(&self, path: &Path) -> Result<(ParsedHistory, u64), StoreError> {
-        let Some(bytes) = reading(path, || std::fs::read(path))? else {
+        let Some(read) = reading(path, || Sieved::read(&File::open(path)?, KIND))? else {
             return Ok((ParsedHistory::default(), KIND.version()));
         };
-        let (text, mut is_damaged) = formats::decode(&bytes);
+        let (text, mut is_damaged) = read.text();
         let version = version(KIND, path, &text)?;
         let (mut loaded, mut places, mut has_header) =
             (ParsedHistory::default(), HashMap::new(), false);
@@ -199,7 +201,7 @@ impl DataDir {
                 Entry::Damaged => is_damaged = true,
             }
         }
-        let damaged = (is_damaged || !has_header).then_some(bytes);
+        let damaged = (is_damaged || !has_header).then_some(read);
         let is_stale = damaged.is_some() || version < KIND.version();
         Ok((ParsedHistory { is_stale, damaged, ..loaded }, version))
     }

@@ -1,7 +1,7 @@
 //! Why each imported game was lost. That takes the solver, so it is worked out after the import.
 
 use std::collections::HashMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::data_dir::writing;
 use super::imported::parse;
 use super::pack::Pack;
+use super::sieve::Sieved;
 use super::{DataDir, GameId, Loss, StoreError};
 use crate::formats::{packed, records};
 use crate::replay::Summary;
@@ -26,9 +27,10 @@ pub(super) fn losses_path(pack: &Path) -> PathBuf {
 impl DataDir {
     /// What cannot be read is judged again.
     pub(super) fn judged_losses(&self, pack: &Pack) -> HashMap<GameId, Option<Loss>> {
-        let bytes = fs::read(losses_path(&pack.path)).unwrap_or_default();
-        let text = String::from_utf8_lossy(&bytes);
-        text.lines().filter_map(records::leading).flat_map(|Judged(games)| games).collect()
+        let read = File::open(losses_path(&pack.path))
+            .and_then(|file| Sieved::by_signs(&file, &["\",Some(", "\",None)"]))
+            .unwrap_or_default();
+        read.text().0.lines().filter_map(records::leading).flat_map(|Judged(games)| games).collect()
     }
 
     /// Goes on where it was last stopped.

@@ -10,8 +10,8 @@ use same_file::Handle;
 
 use super::data_dir::{reading, version, writing};
 use super::journal::{Journal, Parsed};
+use super::sieve::Sieved;
 use super::{DataDir, FileKind, GameId, SavedGame, StoreError};
-use crate::formats;
 
 const KIND: FileKind = FileKind::Journal;
 const EXTENSION: &str = "log";
@@ -114,12 +114,12 @@ impl DataDir {
         let Some((file, is_writable)) = reading(path, || lock_if_free(path))?.flatten() else {
             return Ok(None);
         };
-        let bytes = reading(path, || formats::read(file.as_file()))?.unwrap_or_default();
-        let (text, garbled) = formats::decode(&bytes);
+        let read = reading(path, || Sieved::read(file.as_file(), KIND))?.unwrap_or_default();
+        let (text, garbled) = read.text();
         let is_current = version(KIND, path, &text)? == KIND.version();
         let mut parsed = Parsed::new(path, &text)?;
         let Some(saved) = parsed.game(path) else {
-            self.keep_aside(path, &bytes)?;
+            self.keep_aside(path, &read)?;
             return writing(path, || fs::remove_file(path)).map(|()| None);
         };
         let is_damaged = garbled || parsed.is_damaged;
@@ -127,13 +127,13 @@ impl DataDir {
         let is_appendable = is_writable
             && is_current
             && !is_damaged
-            && text.as_bytes() == bytes
+            && text.as_bytes() == read.bytes
             && text.ends_with('\n');
         let journal = parsed.into_journal(&saved, is_appendable.then_some(&text));
         let (name, written) = (path.file_name().unwrap_or_default().into(), journal.text.len());
         let mut claimed = JournalFile { journal, name, file: Some(file), written, is_appendable };
         if is_damaged {
-            match self.keep_aside(path, &bytes) {
+            match self.keep_aside(path, &read) {
                 // If this fails, the next save says so.
                 Ok(()) => drop(claimed.write_whole(self)),
                 Err(_) if !is_writable => self.note_damage(path, None),

@@ -20,6 +20,12 @@ impl Record for Learnt {
 }
 
 impl List<Learnt> {
+    pub(super) fn note(&mut self, learnt: Learnt) {
+        if !self.0.contains(&learnt) {
+            self.0.push(learnt);
+        }
+    }
+
     /// The lesson that was last worked on, unless it is done; or else the first that is not.
     pub fn next_lesson(&self) -> Option<&'static Lesson> {
         let latest = self.0.iter().rev().find_map(|learnt| match *learnt {

@@ -36,6 +36,7 @@ mod saved_game;
 mod score;
 mod settings;
 mod shared_games;
+mod sieve;
 mod skills;
 mod statistics;
 mod steady_clock;

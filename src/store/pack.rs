@@ -164,15 +164,30 @@ fn read_blocks(mut file: BufReader<File>) -> io::Result<(Vec<Block>, bool)> {
             Ok(Some(_)) => break,
             Ok(None) => {
                 is_damaged = true;
-                file.seek(SeekFrom::Start(at + 1))?;
-                at += file.skip_until(MARK[0])?.max(1) as u64;
-                file.seek_relative(-1)?;
+                let Some(next) = find_mark(&mut file, at + 1)? else { break };
+                at = file.seek(SeekFrom::Start(next))?;
             }
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => break,
             Err(error) => return Err(error),
         }
     }
     Ok((blocks, is_damaged))
+}
+
+/// In large reads, since junk can go on for megabytes.
+fn find_mark(file: &mut BufReader<File>, mut from: u64) -> io::Result<Option<u64>> {
+    let mut bytes = Vec::with_capacity(64 << 10);
+    loop {
+        file.seek(SeekFrom::Start(from))?;
+        bytes.clear();
+        if file.by_ref().take(bytes.capacity() as u64).read_to_end(&mut bytes)? < MARK.len() {
+            return Ok(None);
+        }
+        match bytes.array_windows().position(|window| *window == MARK) {
+            Some(place) => return Ok(Some(from + place as u64)),
+            None => from += (bytes.len() + 1 - MARK.len()) as u64,
+        }
+    }
 }
 
 fn read_block(file: &mut impl Read, at: u64) -> io::Result<Option<Block>> {

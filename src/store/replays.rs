@@ -2,13 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, File};
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::data_dir::{write_atomically, writing};
 use super::document::Record;
 use super::imported_games::ImportedGames;
+use super::sieve::Sieved;
 use super::{DataDir, FileKind, GameId, StoreError};
 use crate::formats;
 use crate::replay::Replay;
@@ -58,8 +60,8 @@ impl DataDir {
 
     /// If it is there and sound.
     pub(super) fn peek_replay(&self, game: GameId) -> Option<Replay> {
-        let bytes = File::open(self.replay_path(game).ok()?).and_then(formats::read).ok()?;
-        formats::replay::read(&formats::decode(&bytes).0).ok()
+        let read = read_file(&self.replay_path(game).ok()?).ok()?;
+        formats::replay::read(&read.text().0).ok()
     }
 
     /// What is left of a damaged one takes its place.
@@ -80,8 +82,8 @@ impl DataDir {
     ) -> Result<Replay, StoreError> {
         self.check_cancel()?;
         let path = self.replay_path(game)?;
-        let bytes = File::open(&path).and_then(formats::read);
-        if bytes.is_err() {
+        let read = read_file(&path);
+        if read.is_err() {
             let imported = match imported {
                 Some(imported) => imported,
                 None => imported.insert(ImportedGames::read(self)?),
@@ -90,13 +92,13 @@ impl DataDir {
                 return Ok(replay);
             }
         }
-        let bytes = bytes.map_err(|error| StoreError::Read(path.clone(), error))?;
-        let text = formats::decode(&bytes).0;
+        let read = read.map_err(|error| StoreError::Read(path.clone(), error))?;
+        let text = read.text().0;
         formats::replay::read(&text).or_else(|error| {
             let salvaged = error.cause.is_damage().then(|| formats::replay::salvage(&text));
             let replay =
                 salvaged.flatten().ok_or_else(|| StoreError::Replay(path.clone(), error))?;
-            match self.keep_aside(&path, &bytes) {
+            match self.keep_aside(&path, &read) {
                 // If this fails, it is salvaged again the next time.
                 Ok(()) => drop(self.write_replay(game, &replay)),
                 Err(_) => self.note_damage(&path, None),
@@ -104,4 +106,8 @@ impl DataDir {
             Ok(replay)
         })
     }
+}
+
+fn read_file(path: &Path) -> io::Result<Sieved> {
+    Sieved::read(&File::open(path)?, FileKind::Replay)
 }

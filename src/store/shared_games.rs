@@ -2,13 +2,15 @@
 //! imports are taken back.
 
 use std::collections::{HashMap, HashSet};
-use std::fs;
+use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::data_dir::{reading, write_atomically};
 use super::imported::parse;
 use super::pack::{NewBlock, Pack};
 use super::{GameId, StoreError};
+use crate::formats::junk::Junk;
 
 /// Lists the games that the pack's import found here already, one to a line.
 pub(super) fn known_path(pack: &Path) -> PathBuf {
@@ -22,9 +24,18 @@ pub(super) fn write_known(pack: &Path, games: &[GameId]) -> Result<(), StoreErro
 
 fn read_known(pack: &Pack) -> Result<Vec<GameId>, StoreError> {
     let path = known_path(&pack.path);
-    let bytes = reading(&path, || fs::read(&path))?.unwrap_or_default();
-    let id = |line: &str| GameId::try_from(line.to_owned()).ok();
-    Ok(String::from_utf8_lossy(&bytes).lines().filter_map(id).collect())
+    let read = || {
+        let (mut games, junk) = (Vec::new(), Junk::default());
+        let lines = BufReader::new(File::open(&path)?).split(b'\n');
+        for line in lines.take_while(|_| !junk.is_given_up()) {
+            match str::from_utf8(line?.trim_ascii()).map(|id| GameId::try_from(id.to_owned())) {
+                Ok(Ok(game)) => games.push(game),
+                _ => junk.count(),
+            }
+        }
+        Ok(games)
+    };
+    Ok(reading(&path, read)?.unwrap_or_default())
 }
 
 /// For each pack, how many of its games no other import asked for.

@@ -1,9 +1,15 @@
 //! Many copies of the game in one data directory.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
+
+use minesweeper::puzzles::COURSE;
+use minesweeper::store::Profile;
 
 use crate::common::Home;
-use crate::program::{Running, WIN, command, run};
+use crate::program::{Running, TINY, WIN, command, run};
+use crate::released;
+use crate::work::{imported_times, long_games, take_lesson};
 
 const COPIES: usize = 8;
 
@@ -55,4 +61,65 @@ fn copies_that_start_at_once_resume_each_game_once() {
     let refused =
         copies.into_iter().map(Running::finish).filter(|said| said.contains("no unfinished game"));
     assert_eq!(refused.count(), 2);
+}
+
+#[test]
+fn copies_that_migrate_at_once_lose_nothing() {
+    for _ in 0..5 {
+        let home = released::home();
+        let commands = [&["play", "--resume"][..], &["history"], &["scores"], &["history"]];
+        let start = |arguments| Running::start(command(&home, arguments));
+        let copies: Vec<Running> = commands.into_iter().cycle().take(COPIES).map(start).collect();
+        copies.into_iter().for_each(|copy| assert_eq!(copy.finish(), ""));
+        released::assert_kept(&home);
+    }
+}
+
+#[test]
+fn copies_that_import_the_same_games_while_others_play_add_each_once() {
+    const GAMES: usize = 2;
+    let (home, mut importers, mut players) = (Home::new(), Vec::new(), Vec::new());
+    let folders = [("a", 1000), ("b", 1004), ("c", 1008), ("d", 1012)];
+    folders.iter().for_each(|&(folder, from)| drop(long_games(&home, folder, from..from + 10)));
+    for (folder, _) in folders {
+        importers.push(Running::start(command(&home, &["import", "--json", folder])));
+        players.push(Running::start(command(&home, &TINY)));
+    }
+    players.iter_mut().for_each(|copy| copy.send(&format!("{WIN}n\n").repeat(GAMES)));
+    let added = importers.iter_mut().map(|copy| {
+        let report: serde_json::Value = serde_json::from_str(&copy.answer()).unwrap();
+        report["added"].as_u64().unwrap()
+    });
+    assert_eq!(added.sum::<u64>(), 22);
+    importers.into_iter().chain(players).for_each(|copy| assert_eq!(copy.finish(), ""));
+
+    assert_eq!(imported_times(&home), Vec::from_iter(1000..1022));
+    let profile = Profile::open(home.store());
+    let own = profile.leaderboard().all().filter(|score| score.origin.is_own());
+    assert_eq!((own.count(), home.history().len()), (4 * GAMES, 22 + 4 * GAMES));
+}
+
+#[test]
+fn copies_that_take_lessons_at_once_keep_each_step_once() {
+    let home = Home::new();
+    let learn = |lesson, dir| {
+        let (mut profile, mut done) = (Profile::open(dir), Vec::new());
+        take_lesson(lesson, &mut profile, |learnt| done.push(learnt));
+        assert!(done.iter().all(|learnt| profile.learnt().0.contains(learnt)));
+        while profile.is_failing() {
+            assert!(profile.is_busy());
+            profile.save();
+        }
+        done
+    };
+    let done: Vec<_> = std::thread::scope(|scope| {
+        // Like windows, they put off what another holds up. Two take each lesson.
+        let dirs = (0..COPIES).map(|copy| (copy / 2, home.store().with_timeout(Duration::ZERO)));
+        let copies = dirs.map(|(lesson, dir)| scope.spawn(move || learn(&COURSE[lesson], dir)));
+        copies.collect::<Vec<_>>().into_iter().flat_map(|copy| copy.join().unwrap()).collect()
+    });
+    let stored = Profile::open(home.store()).learnt().0;
+    let steps = COURSE[..COPIES / 2].iter().map(|lesson| 1 + lesson.exercises.len());
+    assert_eq!(stored.len(), steps.sum::<usize>());
+    assert!(done.iter().all(|learnt| stored.contains(learnt)));
 }

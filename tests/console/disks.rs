@@ -1,12 +1,17 @@
-//! A real disk that is full or read-only: a small one, which only the game's process has mounted.
+//! A real disk that is full or read-only: a small one, in a mount namespace of its own.
 
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::time::Duration;
 
+use minesweeper::puzzles::COURSE;
+use minesweeper::store::{Notice, Profile, StoreError};
+
 use crate::common::{self, Home};
-use crate::program::{Running, TINY, command_under};
+use crate::program::{Running, TINY, command, command_under, run};
+use crate::released;
+use crate::work::{imported_times, long_games, take_lesson};
 
 fn can_run(home: &Home, wrapper: &[&str]) -> bool {
     let can =
@@ -17,20 +22,54 @@ fn can_run(home: &Home, wrapper: &[&str]) -> bool {
     can
 }
 
-/// A tiny game, and the way to its disk from outside.
-fn on_small_disk(home: &Home, options: &str) -> Option<(Running, PathBuf)> {
-    fs::create_dir(home.dir()).unwrap();
-    let script = format!(
-        "mount -t tmpfs -o size=256k,{options} none \"$MINESWEEPER_DATA_DIR\" && exec \"$@\""
-    );
-    let wrapper = ["unshare", "--map-root-user", "--mount", "sh", "-c", &script, "sh"];
-    if !can_run(home, &wrapper) {
-        return None;
+/// It stands in the place of a data directory until it is dropped.
+struct Disk {
+    /// The process that has it mounted.
+    holder: Running,
+    mount: PathBuf,
+    filler: PathBuf,
+}
+
+impl Disk {
+    fn under(home: &Home, options: &str) -> Option<Self> {
+        let mount = home.dir().with_file_name("disk");
+        fs::create_dir(&mount).unwrap();
+        let script =
+            format!("mount -t tmpfs -o size=2m,{options} none disk && printf '\\n> ' && cat");
+        let wrapper = ["unshare", "--map-root-user", "--mount", "sh", "-c", &script];
+        if !can_run(home, &wrapper) {
+            return None;
+        }
+        let mut holder = Running::start(command_under(home, &wrapper, &[]));
+        holder.answer();
+        let inside = format!("/proc/{}/root{}", holder.0.id(), mount.display());
+        std::os::unix::fs::symlink(inside, home.dir()).unwrap();
+        Some(Self { holder, mount, filler: home.dir().join("filler") })
     }
-    let mut console = Running::start(command_under(home, &wrapper, &TINY));
+
+    /// All but so many blocks of 4 KiB.
+    fn fill(&self, left: u64) {
+        fs::write(&self.filler, vec![0; 3 << 20]).unwrap_err();
+        let filler = fs::File::options().write(true).open(&self.filler).unwrap();
+        filler.set_len(filler.metadata().unwrap().len() - left * 4096).unwrap();
+    }
+
+    fn make_room(&self) {
+        fs::remove_file(&self.filler).unwrap();
+    }
+
+    fn allow_writing(&self) {
+        let mut remount = Command::new("nsenter");
+        remount.args(["--target", &self.holder.0.id().to_string()]);
+        remount.args(["--user", "--mount", "--preserve-credentials", "mount", "-o", "remount,rw"]);
+        assert!(remount.arg(&self.mount).status().unwrap().success());
+    }
+}
+
+fn tiny_game(home: &Home) -> Running {
+    let mut console = Running::start(command(home, &TINY));
     console.answer();
-    let disk = format!("/proc/{}/root{}", console.0.id(), home.dir().display());
-    Some((console, disk.into()))
+    console
 }
 
 /// With no further move, until the leaderboard, the history and the replays all have this many games.
@@ -61,43 +100,36 @@ fn assert_said(console: Running, cause: &str) {
 #[test]
 fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
     let home = Home::new();
-    let Some((mut console, disk)) = on_small_disk(&home, "rw") else { return };
+    let Some(disk) = Disk::under(&home, "rw") else { return };
+    let mut console = tiny_game(&home);
     assert!(console.win().contains("best time"));
-    fs::write(disk.join("filler"), [0; 300_000]).unwrap_err();
+    disk.fill(0);
     // Enough for the history to outgrow its last block in the middle of a line.
     for _ in 0..24 {
         console.ask("n");
         assert!(console.win().contains("could not be saved yet"));
     }
-    fs::remove_file(disk.join("filler")).unwrap();
-    wait_until_stored(&disk, 25);
+    disk.make_room();
+    wait_until_stored(&home.dir(), 25);
     assert_said(console, "the disk is full");
 }
 
 #[test]
 fn on_a_read_only_disk_the_game_goes_on_says_so_and_saves_once_it_may() {
     let home = Home::new();
-    let Some((mut console, disk)) = on_small_disk(&home, "ro") else { return };
+    let Some(disk) = Disk::under(&home, "ro") else { return };
+    let mut console = tiny_game(&home);
     assert!(console.win().contains("could not be saved yet"));
-    let mut remount = Command::new("nsenter");
-    remount.args([
-        "--target",
-        &console.0.id().to_string(),
-        "--user",
-        "--mount",
-        "--preserve-credentials",
-    ]);
-    assert!(
-        remount.args(["mount", "-o", "remount,rw"]).arg(home.dir()).status().unwrap().success()
-    );
-    wait_until_stored(&disk, 1);
+    disk.allow_writing();
+    wait_until_stored(&home.dir(), 1);
     assert_said(console, "read-only");
 }
 
 #[test]
 fn quitting_with_an_unsaved_win_asks_first() {
     let home = Home::new();
-    let Some((mut console, _)) = on_small_disk(&home, "ro") else { return };
+    let Some(_disk) = Disk::under(&home, "ro") else { return };
+    let mut console = tiny_game(&home);
     console.win();
     assert!(console.ask("q").contains("q again"));
     assert_eq!(console.ask("q").trim(), "");
@@ -117,4 +149,77 @@ fn a_game_on_a_read_only_disk_resumes() {
     assert!(console.answer().contains("1 | * 1 * *"));
     assert!(console.ask("1 1 1").contains("1 | F 1 * *"));
     assert!(console.finish().contains("read-only"));
+}
+
+#[test]
+fn a_migration_loses_nothing_wherever_the_disk_fills() {
+    let expected = run(&released::home(), "history --csv", "").out.lines().count();
+    for left in 0..4 {
+        let home = Home::new();
+        let Some(disk) = Disk::under(&home, "rw") else { return };
+        released::files().into_iter().for_each(|(file, text)| home.write(file, text));
+        disk.fill(left);
+        assert!(run(&home, "play --resume", "").out.contains(" | "));
+        assert!(run(&home, "scores", "").out.contains("Ada"));
+        assert_eq!(run(&home, "history --csv", "").out.lines().count(), expected);
+        assert!(left > 0 || home.read("history.log").contains("no_guess"));
+        disk.make_room();
+        released::assert_kept(&home);
+    }
+}
+
+#[test]
+fn an_import_keeps_what_it_reports_wherever_the_disk_fills() {
+    let mut counts = Vec::new();
+    for left in [0, 1, 20, 40, 60, 80] {
+        let home = Home::new();
+        let Some(disk) = Disk::under(&home, "rw") else { return };
+        long_games(&home, "in", 1000..1020);
+        disk.fill(left);
+        let ran = run(&home, "import --json in", "");
+        let report: serde_json::Value = serde_json::from_str(&ran.out).unwrap();
+        let added = report["added"].as_u64().unwrap();
+        assert!(
+            ran.code == 0 && added == 20 || ran.err.contains("the disk is full"),
+            "{}",
+            ran.err
+        );
+        disk.make_room();
+        assert_eq!(imported_times(&home), Vec::from_iter(1000..1000 + added));
+        run(&home, "import in", "");
+        assert_eq!(imported_times(&home), Vec::from_iter(1000..1020));
+        counts.push(added);
+    }
+    assert!(counts[0] == 0 && counts.iter().any(|count| (1..20).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn taking_an_import_back_makes_room_on_a_full_disk() {
+    let home = Home::new();
+    let Some(disk) = Disk::under(&home, "rw") else { return };
+    for (folder, times) in [("slow", 2000..2002), ("fast", 1000..1002)] {
+        long_games(&home, folder, times);
+        run(&home, &format!("import {folder}"), "");
+    }
+    disk.fill(0);
+    assert_eq!(run(&home, "import --take-back 2", "").err, "");
+    assert_eq!(imported_times(&home), [2000, 2001]);
+}
+
+#[test]
+fn a_lesson_on_a_full_disk_stays_done_and_is_stored_once_there_is_room() {
+    let home = Home::new();
+    let Some(disk) = Disk::under(&home, "rw") else { return };
+    let (mut profile, mut done) = (Profile::open(home.store()), Vec::new());
+    take_lesson(&COURSE[0], &mut profile, |learnt| done.push(learnt));
+    disk.fill(0);
+    take_lesson(&COURSE[1], &mut profile, |learnt| done.push(learnt));
+    assert!(matches!(profile.take_notices()[..], [Notice::Error(StoreError::Write(..))]));
+    assert_eq!(profile.learnt().0, done);
+    assert!(profile.has_unsaved_play(), "quitting would not ask");
+
+    disk.make_room();
+    profile.save();
+    assert!(!profile.has_unsaved_play());
+    assert_eq!(Profile::open(home.store()).learnt().0, done);
 }

@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 use crate::common::{self, Home, rawvf};
 use crate::program::{run, run_with};
 use crate::recordings::avf;
+use crate::work::long_games;
 
 /// Paths are from the folder in which the program runs.
 fn put(home: &Home, files: &[(&str, &[u8])]) {
@@ -45,18 +46,6 @@ fn best_times(home: &Home) -> Vec<u64> {
     let entries =
         tables.as_array().unwrap().iter().flat_map(|it| it["entries"].as_array().unwrap());
     entries.map(|entry| entry["time_ms"].as_u64().unwrap()).collect()
-}
-
-/// Wins of these times, with paths so long that a few games fill a block.
-fn long_games(home: &Home, folder: &str, times: impl Iterator<Item = u32>) -> PathBuf {
-    let mut chance = common::chance(1);
-    let step = |_| format!("0 mv ({} 8)\n", rand::RngExt::random_range(&mut chance, 0..64));
-    let path: String = (0..9000).map(step).collect();
-    for ms in times {
-        let text = rawvf("Ada", ms).replace("0 lr (8 8)\n", &format!("0 lr (8 8)\n{path}"));
-        put(home, &[(&format!("{folder}/{ms}.rawvf"), text.as_bytes())]);
-    }
-    home.dir().with_file_name(folder)
 }
 
 #[test]

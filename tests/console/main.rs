@@ -21,8 +21,12 @@ mod notations;
 mod play;
 mod program;
 mod recordings;
+#[allow(dead_code, reason = "the tests of saving use the rest")]
+#[path = "../saving/released.rs"]
+mod released;
 mod review;
 mod scores;
 mod solve;
 mod usage;
+mod work;
 mod wrong_files;

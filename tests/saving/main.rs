@@ -7,6 +7,7 @@ mod common;
 mod damage;
 mod growth;
 mod history;
+mod junk;
 mod modes;
 mod no_guess;
 mod puzzles;

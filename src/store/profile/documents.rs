@@ -29,16 +29,21 @@ impl Profile {
         self.read()
     }
 
+    /// With what a full disk or another copy has kept from being stored so far.
     pub fn learnt(&self) -> List<Learnt> {
-        self.read()
+        let mut all: List<Learnt> = self.read();
+        self.unsaved_learnt.iter().for_each(|&learnt| all.note(learnt));
+        all
     }
 
     pub fn learn(&mut self, learnt: Learnt) {
-        self.change(move |all: &mut List<Learnt>| {
-            if !all.0.contains(&learnt) {
-                all.0.push(learnt);
-            }
+        self.unsaved_learnt.push(learnt);
+        self.enqueue(FileKind::Lessons, move |own| {
+            own.dir.update(None, |all: &mut List<Learnt>| all.note(learnt))?;
+            own.unsaved_learnt.retain(|&unsaved| unsaved != learnt);
+            Ok(())
         });
+        self.save();
     }
 
     /// Where the game's replay is, if it is kept.

@@ -7,7 +7,9 @@ use std::time::Duration;
 use crate::store::cached::Cached;
 use crate::store::journal::Note;
 use crate::store::journal_file::JournalFile;
-use crate::store::{DataDir, FileKind, GameId, Leaderboard, Notice, Settings, StoreError, Table};
+use crate::store::{
+    DataDir, FileKind, GameId, Leaderboard, Learnt, Notice, Settings, StoreError, Table,
+};
 
 /// Doing it twice must be the same as doing it once.
 type Write = Box<dyn FnMut(&mut Profile) -> Result<(), StoreError>>;
@@ -22,6 +24,7 @@ pub struct Profile {
     pub(super) released: Vec<(usize, GameId)>,
     /// The ranked games that earlier runs left, and that this one has not gone on with.
     pub(super) passed_over: Vec<(Table, GameId)>,
+    pub(super) unsaved_learnt: Vec<Learnt>,
     pub(super) housekeeping: Option<JoinHandle<()>>,
     queue: Vec<(FileKind, Write)>,
     is_failing: bool,
@@ -61,6 +64,7 @@ impl Profile {
             queue,
             released: Vec::new(),
             passed_over: Vec::new(),
+            unsaved_learnt: Vec::new(),
             is_failing: false,
             is_busy: false,
             has_had_error: false,
@@ -89,10 +93,11 @@ impl Profile {
         self.is_busy
     }
 
-    /// Whether quitting now would lose a move, a result or its name.
+    /// Whether quitting now would lose a move, a result, its name or a solved exercise.
     pub fn has_unsaved_play(&self) -> bool {
         self.games.iter().any(|game| !game.file.is_saved() || !game.awaited.is_empty())
             || self.is_queued(FileKind::History)
+            || self.unsaved_learnt.iter().any(|learnt| matches!(learnt, Learnt::Exercise(..)))
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {

@@ -1,18 +1,4 @@
-//! The game is killed at random moments of starting, playing and finishing. `KILLS` says how often.
-//!
-//! This is a program of its own, since a child of another test would inherit its locks for a moment.
-
-// It reads the log of a running game, which Windows's locks forbid.
-#![cfg(unix)]
-#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
-
-mod common;
-#[allow(dead_code, reason = "the console's tests use the rest")]
-#[path = "console/program.rs"]
-mod program;
-#[allow(dead_code, reason = "the tests of saving use the rest")]
-#[path = "saving/released.rs"]
-mod released;
+//! Kills while a game starts, is played and is finished.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -23,8 +9,9 @@ use minesweeper::store::Played;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::common::{Home, covered, moves};
+use crate::common::{self, Home, covered, moves};
 use crate::program::{Running, command};
+use crate::{alone, kill_within};
 
 struct Trial {
     home: Home,
@@ -38,6 +25,7 @@ struct Trial {
 
 #[test]
 fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
+    let _alone = alone();
     let mut trial = Trial {
         home: Home::new(),
         chance: common::chance(7),
@@ -66,38 +54,6 @@ fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
         *moments.entry(moment).or_insert(0) += 1;
     }
     common::say(&format!("{} games finished; kills: {moments:#?}", trial.finished));
-}
-
-#[test]
-fn a_kill_in_the_middle_of_a_migration_loses_nothing() {
-    let (mut chance, mut stages) = (common::chance(8), BTreeMap::new());
-    let mut took = Duration::ZERO;
-    for round in 0..common::rounds("KILLS", 60) {
-        // `play` migrates the settings, the leaderboard and a game; `history` the rest.
-        let (home, arguments) =
-            (released::home(), [&["play", "--resume"][..], &["history"]][round % 2]);
-        let began = Instant::now();
-        let mut console = Running::start(command(&home, arguments));
-        if round == 0 {
-            console.answer();
-            took = began.elapsed();
-        }
-        kill_within(&mut console, took, &mut chance);
-        let files = ["settings.ron", "leaderboard.ron", "history.log"];
-        let migrated = files.into_iter().filter(|file| !home.read(file).contains("no_guess"));
-        *stages.entry(migrated.collect::<Vec<_>>()).or_insert(0) += 1;
-        released::assert_kept(&home);
-    }
-    common::say(&format!("migrated at the kill: {stages:#?}"));
-}
-
-fn kill_within(console: &mut Running, usual: Duration, chance: &mut impl RngExt) {
-    let (began, wait) = (Instant::now(), usual.mul_f64(chance.random_range(0.0..1.2)));
-    while began.elapsed() < wait {
-        std::thread::yield_now();
-    }
-    console.0.kill().unwrap();
-    console.0.wait().unwrap();
 }
 
 impl Trial {

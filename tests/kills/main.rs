@@ -1,0 +1,45 @@
+//! The game is killed at random moments. `KILLS` says how often.
+//!
+//! This is a program of its own, whose tests run one at a time, since a child of another test
+//! would inherit their locks for a moment.
+
+// It reads the log of a running game, which Windows's locks forbid.
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod games;
+mod imports;
+mod lessons;
+mod migrations;
+#[allow(dead_code, reason = "the console's tests use the rest")]
+#[path = "../console/program.rs"]
+mod program;
+#[allow(dead_code, reason = "the tests of saving use the rest")]
+#[path = "../saving/released.rs"]
+mod released;
+#[allow(dead_code, reason = "the console's tests use the rest")]
+#[path = "../console/work.rs"]
+mod work;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+
+use crate::program::Running;
+
+fn alone() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn kill_within(console: &mut Running, usual: Duration, chance: &mut impl RngExt) {
+    let (began, wait) = (Instant::now(), usual.mul_f64(chance.random_range(0.0..1.2)));
+    while began.elapsed() < wait {
+        std::thread::yield_now();
+    }
+    console.0.kill().unwrap();
+    console.0.wait().unwrap();
+}
