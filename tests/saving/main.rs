@@ -14,6 +14,7 @@ mod puzzles;
 mod ranking;
 mod records;
 mod released;
+mod released_2;
 mod resuming;
 mod salvage;
 mod scores;

@@ -1,4 +1,4 @@
-//! The data directories that releases wrote, in `tests/released`. Those files never change.
+//! The data directory that the first release wrote, in `tests/released/1`. Those files never change.
 
 use std::fs;
 use std::path::{Path, PathBuf};

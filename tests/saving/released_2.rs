@@ -1,0 +1,118 @@
+//! A data directory with every kind of file, in `tests/released/2`. The window and the console
+//! wrote it, and it never changes.
+
+use std::fs;
+use std::path::Path;
+
+use jiff::civil::date;
+use minesweeper::board::Level;
+use minesweeper::game::{Action, Mode, QuestionMarks, Status};
+use minesweeper::puzzles::Topic;
+use minesweeper::session::Session;
+use minesweeper::store::{Batch, GameSkills, Learnt, List, Loss, Origin, SavedPuzzles};
+
+use crate::common::{Home, picture};
+
+fn home() -> Home {
+    let (home, root) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/2"));
+    for path in walkdir::WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path()) {
+        if path.is_file() {
+            home.write(path.strip_prefix(&root).unwrap(), fs::read(&path).unwrap());
+        }
+    }
+    home
+}
+
+fn assert_nothing_told(session: &mut Session) {
+    let notices = session.profile.take_notices();
+    assert!(notices.is_empty(), "{notices:?}");
+}
+
+fn best_times(session: &mut Session) -> Vec<u64> {
+    session.profile.reload_leaderboard().unwrap();
+    session.profile.leaderboard().all().map(|score| score.time_ms).collect()
+}
+
+#[test]
+fn the_results_open_whole_with_their_replays() {
+    let home = home();
+    let mut session = home.session();
+    let history = session.profile.dir().read_history().unwrap();
+    let results = history.games().map(|it| (it.time_ms, it.origin, it.table.mode, it.loss));
+    let (second, third) = (Origin::Imported(Batch(2)), Origin::Imported(Batch(3)));
+    let expected = [
+        (700, second, Mode::Classic, None),
+        (500, Origin::Guest(Batch(2)), Mode::Classic, None),
+        (900, second, Mode::Classic, Some(Loss::Mistake)),
+        (800, third, Mode::Classic, None),
+        (202, Origin::Own, Mode::Classic, Some(Loss::Mistake)),
+        (2220, Origin::Own, Mode::Fair, None),
+        (2017, Origin::Own, Mode::Classic, None),
+        (4, Origin::Own, Mode::Classic, Some(Loss::Forced)),
+    ];
+    assert_eq!((Vec::from_iter(results), history.forfeits().count()), (expected.into(), 1));
+    let files = session.profile.dir().replay_files().unwrap();
+    for played in history.games() {
+        let replay = session.profile.dir().read_replay(played.game).unwrap();
+        assert_eq!(
+            (replay.game.time_ms(), replay.game.status() == Status::Won, &*replay.player),
+            (played.time_ms, played.won, played.player.as_str())
+        );
+        assert!(minesweeper::read_replay(&files[&played.game]).unwrap() == replay);
+    }
+    assert_eq!(best_times(&mut session), [800, 2017, 2220]);
+    assert_eq!(session.profile.stars(), [history.games().nth(6).unwrap().game].into());
+    assert_nothing_told(&mut session);
+}
+
+#[test]
+fn the_imports_keep_their_guests_their_shared_games_and_the_table_that_was_cleared() {
+    let home = home();
+    let mut session = home.session();
+    let dir = session.profile.dir().clone();
+    let imports = dir.imports().unwrap();
+    let past = imports.past.iter().map(|past| (past.batch.0, past.games, past.unshared));
+    assert_eq!(Vec::from_iter(past), [(3, 1, 1), (2, 3, 2)]);
+    let players = imports.players.iter().map(|player| (player.name.as_str(), player.counts));
+    assert_eq!(Vec::from_iter(players), [("Ada", true), ("Bo", false)]);
+    assert_eq!(dir.take_back(Batch(2)).unwrap(), Some(2));
+    assert_eq!((best_times(&mut session), home.history().len()), (vec![800, 2017, 2220], 6));
+    assert_nothing_told(&mut session);
+}
+
+#[test]
+fn the_race_and_the_daily_board_go_on() {
+    let (home, day) = (home(), date(2026, 12, 30));
+    let mut session = home.session();
+    let (game, ghost) = (session.live().game(), session.live().ghost().unwrap().game());
+    assert_eq!((game.time_ms(), ghost.time_ms(), ghost.status()), (3874, 2017, Status::Won));
+    assert!(picture(game).starts_with("F1....1** *1..112**"));
+    session.act(Action::Resume).unwrap();
+    session.bring_back();
+    assert_eq!(session.live().daily(), Some((day, Level::Beginner)));
+    let attempts = session.profile.daily_attempts();
+    assert_eq!(attempts.on(day, Level::Beginner).unwrap().game, session.live().id());
+    assert_nothing_told(&mut session);
+}
+
+#[test]
+fn the_settings_lessons_puzzles_and_skills_open_whole() {
+    let home = home();
+    let mut session = home.session();
+    let (settings, dir) = (session.profile.settings(), session.profile.dir());
+    assert_eq!(settings.name.as_ref().unwrap().as_str(), "Ada");
+    assert!(
+        settings.chosen_assists.neighbours && settings.rules.question_marks == QuestionMarks::Off
+    );
+    assert_eq!(settings.window_for(Level::Beginner.spec().grid()).unwrap().width, 1000);
+    let learnt = [Learnt::Example(Topic::FindMine), Learnt::Exercise(Topic::FindMine, 0)];
+    assert_eq!(session.profile.learnt().0, learnt);
+    let puzzles: SavedPuzzles = dir.read().unwrap();
+    assert_eq!((puzzles.ratings(), puzzles.rating().points()), (vec![1500, 1224], 1224));
+    assert_eq!((puzzles.schedule.0.len(), puzzles.searched.len()), (4, 5));
+    let skills = dir.read::<List<GameSkills>>().unwrap().0;
+    let found: u32 = skills.iter().flat_map(GameSkills::tallies).map(|(_, it)| it.found).sum();
+    assert_eq!((found, skills.iter().filter_map(GameSkills::timing).count()), (20, 2));
+    assert_nothing_told(&mut session);
+}
