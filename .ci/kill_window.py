@@ -144,6 +144,9 @@ class Trial:
             if not done and (done := is_done(self.look())):
                 self.took[what] = time.monotonic() - began
         assert took or done, f"{what} was never shown as done"
+        if not done:
+            # Or only the quick times would ever be measured.
+            self.took[what] *= 1.2
         # The picture goes with the window, so the game is frozen for as long as it takes to look.
         self.process.send_signal(signal.SIGSTOP)
         picture = self.look()
