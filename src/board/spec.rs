@@ -15,6 +15,9 @@ pub struct BoardSpec {
 }
 
 impl BoardSpec {
+    /// Beginner as the world rankings and their programs have it.
+    pub(crate) const SMALL_BEGINNER: Self = Self { grid: Grid::of_level(8, 8), mines: 10 };
+
     /// Checks a size and a number of mines against the limits.
     pub fn new(rows: u64, cols: u64, mines: u64) -> Result<Self, SpecError> {
         Self::on(Grid::new(rows, cols)?, mines)

@@ -7,6 +7,7 @@ use super::recordings::{Recorded, avf, evf, evf_writer, mbf, mvf, rawvf, rmv};
 use super::{ContentError, TextError, WriteError, board, decode, packed, replay};
 use crate::game::Layout;
 use crate::replay::Replay;
+use crate::solver::Cancel;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -106,26 +107,35 @@ impl Format {
 
     /// `language` is the reader's, such as `zh`. It helps with names that are not in UTF-8.
     pub fn read_for(self, file: &[u8], language: &str) -> Result<Contents, ReadError> {
+        self.read_until(file, language, &Cancel::default())
+    }
+
+    /// Once it is cancelled it reads no further event, and what it returns is worthless.
+    pub(crate) fn read_until(
+        self,
+        file: &[u8],
+        language: &str,
+        cancel: &Cancel,
+    ) -> Result<Contents, ReadError> {
         // Where a parser stops says nothing of a file that was never in its format.
-        self.parse(file, language).map_err(|error| match ReadError::of_whole(file) {
+        self.parse(file, language, cancel).map_err(|error| match ReadError::of_whole(file) {
             Some(other) => other,
             None if self == Self::Ron && !replay::is_ours(&decode(file).0) => ReadError::OtherRon,
             None => error,
         })
     }
 
-    fn parse(self, file: &[u8], language: &str) -> Result<Contents, ReadError> {
-        let played = |recorded: Recorded| Contents::Replay(recorded.play(language).into());
+    fn parse(self, file: &[u8], language: &str, cancel: &Cancel) -> Result<Contents, ReadError> {
+        let played = |recorded: Recorded| Contents::Replay(recorded.play(language, cancel).into());
         let read = match self {
             Self::Text => {
                 return board::read(&decode(file).0)
                     .map(|layout| Contents::Board(layout.into()))
                     .map_err(ReadError::Text);
             }
-            Self::Ron => {
-                replay::read(&decode(file).0).map(|replay| Contents::Replay(replay.into()))
-            }
-            Self::Msr => packed::read(file).map(|replay| Contents::Replay(replay.into())),
+            Self::Ron => replay::read_until(&decode(file).0, cancel)
+                .map(|replay| Contents::Replay(replay.into())),
+            Self::Msr => packed::read(file, cancel).map(|replay| Contents::Replay(replay.into())),
             Self::Mbf | Self::Abf => mbf::read(file).map(|layout| Contents::Board(layout.into())),
             Self::Evf => evf::read(file).map(played),
             Self::Avf => avf::read(file).map(played),
@@ -151,5 +161,20 @@ impl Format {
             (Self::Msr, Contents::Replay(replay)) => Ok(packed::write(replay)),
             (Self::Evf, Contents::Replay(replay)) => evf_writer::write(replay),
         }
+    }
+}
+
+#[test]
+fn a_cancelled_reading_plays_no_move_in_any_kind_of_reader() {
+    let file = include_bytes!("../../tests/released/1/replays/3bc49b617048e5b6.ron");
+    let (whole, cancel) = (Format::Ron.read(file).unwrap(), Cancel::default());
+    cancel.set();
+    for format in [Format::Ron, Format::Msr, Format::Evf] {
+        let file = format.write(&whole).unwrap();
+        let opened = |cancel| match format.read_until(&file, "", cancel) {
+            Ok(Contents::Replay(replay)) => replay.game.opened().len(),
+            other => panic!("{other:?}"),
+        };
+        assert_eq!([opened(&Cancel::default()), opened(&cancel)], [71, 0], "{format:?}");
     }
 }

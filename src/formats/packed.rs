@@ -10,6 +10,7 @@ use super::{Cause, ContentError, Location, MAX_FILE_MIB, records, replay};
 use crate::board::Cell;
 use crate::game::{Action, Event, Move, Point};
 use crate::replay::Replay;
+use crate::solver::Cancel;
 
 const MAGIC: &[u8] = b"\x89MSR";
 /// Higher levels take several times as long over a pointer's path, and gain little.
@@ -32,10 +33,10 @@ pub fn write(replay: &Replay) -> Vec<u8> {
     file_of(&body)
 }
 
-pub fn read(file: &[u8]) -> Result<Replay, ContentError> {
+pub(super) fn read(file: &[u8], cancel: &Cancel) -> Result<Replay, ContentError> {
     let at_byte = |at, cause| ContentError { at: Location::Byte(at), cause };
     let compressed = file.strip_prefix(MAGIC).ok_or(at_byte(0, Cause::Foreign))?;
-    read_body(&decompress(compressed).map_err(|cause| at_byte(file.len(), cause))?)
+    read_body_until(&decompress(compressed).map_err(|cause| at_byte(file.len(), cause))?, cancel)
 }
 
 pub fn file_of(body: &[u8]) -> Vec<u8> {
@@ -81,6 +82,10 @@ pub fn write_body(replay: &Replay, body: &mut Vec<u8>) {
 }
 
 pub fn read_body(body: &[u8]) -> Result<Replay, ContentError> {
+    read_body_until(body, &Cancel::default())
+}
+
+fn read_body_until(body: &[u8], cancel: &Cancel) -> Result<Replay, ContentError> {
     let (head, mut rest) = postcard::take_from_bytes::<&str>(body)
         .map_err(|_| ContentError { at: Location::Byte(MAGIC.len()), cause: Cause::Foreign })?;
     let (mut time_ms, mut point) = (0_u64, Point { x: 0, y: 0 });
@@ -103,7 +108,7 @@ pub fn read_body(body: &[u8]) -> Result<Replay, ContentError> {
         Some(Event { time_ms, action })
     };
     let events = std::iter::from_fn(|| {
-        (!rest.is_empty()).then(|| {
+        (!rest.is_empty() && !cancel.is_set()).then(|| {
             let entry;
             (entry, rest) = postcard::take_from_bytes(rest).ok()?;
             event_of(entry)

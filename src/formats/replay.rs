@@ -10,6 +10,7 @@ use super::{
 };
 use crate::game::{Action, Effect, Event, Game, Travel};
 use crate::replay::{Clicks, Recount, Replay};
+use crate::solver::Cancel;
 
 pub const VERSION: u64 = 2;
 /// What file managers know a replay by, among other RON files.
@@ -72,9 +73,14 @@ pub fn write(replay: &Replay) -> String {
 }
 
 pub fn read(text: &str) -> Result<Replay, ContentError> {
-    let mut stored = parse(text)?;
+    read_until(text, &Cancel::default())
+}
+
+pub(super) fn read_until(text: &str, cancel: &Cancel) -> Result<Replay, ContentError> {
+    let mut stored = parse_by_lines(text, cancel).map_or_else(|| parse(text), Ok)?;
     let events = std::mem::take(&mut stored.events);
-    restore(stored, events.iter().map(|event| event.restore().ok()))
+    let events = events.iter().take_while(|_| !cancel.is_set());
+    restore(stored, events.map(|event| event.restore().ok()))
 }
 
 /// What [`write_head`] wrote, with events from elsewhere. `None` is one that could not be read.
@@ -87,6 +93,17 @@ pub(super) fn read_head(
 
 fn on_line(line: usize, cause: Cause) -> ContentError {
     ContentError { at: Location::Line(line), cause }
+}
+
+/// A parse of the whole cannot be stopped. This can, for a sound file that is laid out as [`write`] does it.
+fn parse_by_lines(text: &str, cancel: &Cancel) -> Option<StoredReplay> {
+    let (head, lines) = text.strip_suffix("\n],\n)\n")?.split_once("\nevents:[\n")?;
+    let stored = parse(&format!("{head}\nevents:[])")).ok()?;
+    let is_modest = lines.bytes().filter(|&byte| byte == b',').count() <= MAX_COMMAS;
+    let lines = is_modest.then_some(lines)?.lines().take_while(|_| !cancel.is_set());
+    let events = lines.map(|line| ron::from_str(line.strip_suffix(',')?).ok());
+    let events: Vec<_> = events.collect::<Option<_>>()?;
+    (events.len() <= MAX_EVENTS).then_some(StoredReplay { events, ..stored })
 }
 
 fn parse(text: &str) -> Result<StoredReplay, ContentError> {

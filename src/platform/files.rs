@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{ProgramError, warn};
 use crate::formats::notation::{self, Reading};
 use crate::formats::{self, Contents, Format, ReadError, TextError, write_atomically};
+use crate::solver::Cancel;
 use crate::store::{ImportRequest, Name};
 use crate::text::{self, tr};
 
@@ -18,7 +19,7 @@ pub enum Opened {
 
 /// A replay or a board.
 pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
-    match open_any(file)? {
+    match open_any(file, &Cancel::default())? {
         Opened::Other(contents) => Ok(contents),
         Opened::Text(bytes) => {
             let (layout, _) = with_warnings(file, read_text(file, &bytes, notation::read_board)?);
@@ -27,13 +28,13 @@ pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
     }
 }
 
-/// Text needs no extension that we know.
-pub fn open_any(file: &Path) -> Result<Opened, ProgramError> {
+/// Text needs no extension that we know. A replay is cut short where it is cancelled.
+pub fn open_any(file: &Path, cancel: &Cancel) -> Result<Opened, ProgramError> {
     let bytes = read_file(file)?;
     let is_text = || !formats::decode(&bytes).0.contains('\0');
     match Format::of(file).or_else(|| is_text().then_some(Format::Text)) {
         Some(Format::Text) => Ok(Opened::Text(bytes)),
-        Some(format) => (format.read_for(&bytes, text::language().language.as_str()))
+        Some(format) => (format.read_until(&bytes, text::language().language.as_str(), cancel))
             .map(Opened::Other)
             .map_err(|error| in_file(file, &text::read_error(&error))),
         None => {

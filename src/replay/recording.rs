@@ -8,6 +8,7 @@ use crate::game::{
     Action, Clicks, Counter, Event, Game, Layout, Move, Point, QuestionMarks, Rules, Setup, Status,
 };
 use crate::input::{Button, Mouse};
+use crate::solver::Cancel;
 
 pub struct Recording {
     pub layout: Layout,
@@ -42,7 +43,8 @@ pub enum Gesture {
 }
 
 impl Recording {
-    pub fn play(self) -> (Game, Clicks, Recount) {
+    /// It stops where it is cancelled.
+    pub fn play(self, cancel: &Cancel) -> (Game, Clicks, Recount) {
         // There a question mark protects nothing, so to our rules its cell is plainly covered.
         let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
         let setup = Setup { rules, known: true, ..Setup::new(self.layout.spec()) };
@@ -62,7 +64,7 @@ impl Recording {
         let mut steps_back = Vec::new();
         let in_cells = |pixels: i32| f64::from(pixels) / f64::from(self.cell_px.get());
         let (mut recount, mut on_board) = (Recount::default(), None);
-        for event in self.events {
+        for event in self.events.into_iter().take_while(|_| !cancel.is_set()) {
             let since = |start_ms| event.time_ms.saturating_sub(start_ms).max(0) as u64;
             let (before, now_ms) = (player.game.events().len(), start_ms.map_or(0, since));
             player.now_ms = now_ms;

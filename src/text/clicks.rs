@@ -1,5 +1,6 @@
 //! The fewest clicks, and what a game's clicks lost against them.
 
+use super::prose::list;
 use super::{Said, paragraph, tr};
 use crate::game::Move;
 use crate::replay::{CostedClick, Fate, Losses, LossesError};
@@ -46,6 +47,28 @@ pub fn costed_click(costed: &CostedClick) -> Said {
 pub fn losses(losses: &Losses) -> String {
     let lost = tr!("clicks-lost-of", lost = losses.total(), count = losses.clicks.len());
     [lost, fewest(losses.fewest, losses.exact)].join(super::FIGURE_GAP)
+}
+
+/// What the costly clicks lost, kind by kind.
+pub fn losses_by_kind(losses: &Losses) -> String {
+    let mut lost = [0; 4];
+    for CostedClick { click, lost: own, .. } in &losses.clicks {
+        let kind = match click.played.filter(|_| click.fate == Fate::Stands) {
+            Some(Move::Open(_)) => 0,
+            Some(Move::Mark(_)) => 1,
+            Some(Move::Chord(_)) => 2,
+            None => 3,
+        };
+        lost[kind] += own;
+    }
+    let kinds = [
+        tr!("lost-opening", count = lost[0]),
+        tr!("lost-marking", count = lost[1]),
+        tr!("lost-chording", count = lost[2]),
+        tr!("lost-idle", count = lost[3]),
+    ];
+    let kinds = kinds.into_iter().zip(lost).filter(|&(_, lost)| lost > 0).map(|(kind, _)| kind);
+    tr!("lost-in-all", count = losses.total(), kinds = list(kinds.collect()))
 }
 
 pub fn hindsight(exact: bool) -> String {

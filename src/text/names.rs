@@ -16,10 +16,11 @@ pub fn level(level: Level) -> String {
 
 pub fn board(spec: BoardSpec) -> String {
     let grid = spec.grid();
-    spec.level().map_or_else(
-        || tr!("board-custom", rows = grid.rows(), cols = grid.cols(), mines = spec.mines()),
-        level,
-    )
+    match spec.level() {
+        Some(standard) => level(standard),
+        None if spec == BoardSpec::SMALL_BEGINNER => tr!("level-small-beginner"),
+        None => tr!("board-custom", rows = grid.rows(), cols = grid.cols(), mines = spec.mines()),
+    }
 }
 
 pub fn table(table: Table) -> String {

@@ -72,6 +72,8 @@ pub fn note(note: &Note) -> String {
         Note::DotsAreCovered => tr!("read-dots-covered"),
         Note::Labels => tr!("read-labels"),
         Note::LabelsFromZero => tr!("read-from-zero"),
+        Note::Bullets => tr!("read-bullets"),
+        Note::Stars => tr!("read-stars"),
         Note::Total { line, total } => tr!("read-total", line = line, total = total),
         Note::Joined(line) => tr!("read-joined", line = line),
         Note::FirstBoard => tr!("read-first-board"),

@@ -278,3 +278,46 @@ fn a_row_that_may_not_belong_is_named_and_squares_beside_bombs_are_zeros() {
     let found = Found::Board(board::read("..X\n...").unwrap(), Mode::Classic);
     assert_eq!(notation::read("||⬜||||1||||💣||\n⬜11").unwrap().found, found);
 }
+
+#[test]
+fn bullets_before_the_rows_are_no_column_and_any_doubt_is_told() {
+    let listed = |bullet: &str, gap: &str| {
+        let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(gap);
+        CLEAN.lines().map(|row| format!("{bullet} {}\n", cells(row))).collect::<String>()
+    };
+    for bullet in ["*", "-", "+", "•", "  *", "> -"] {
+        for gap in ["", ",", ", ", "\t"] {
+            let text = format!("Mines: 3\n{}", listed(bullet, gap));
+            assert_eq!(notation::read(&text), reading(CLEAN, Some(3), &[]), "{text}");
+        }
+    }
+    let wider = "*01**\n*02F*\n*01**";
+    for (text, rows, notes) in [
+        ("* `01**`\n* `02F*`\n* `01**`".to_owned(), CLEAN, vec![]),
+        (listed("-", " "), CLEAN, vec![Note::Bullets]),
+        (listed("*", " "), wider, vec![Note::Stars]),
+        (listed("\\*", ""), wider, vec![]),
+        ("* 1 #\n* 2 #".into(), "*1*\n*2*", vec![Note::Stars]),
+        ("* 1 0\n* 1 0".into(), "*10\n*10", vec![]),
+        ("* | 1 | 0\n* | 1 | 0".into(), "*10\n*10", vec![]),
+    ] {
+        assert_eq!(notation::read(&text), reading(rows, None, &notes), "{text}");
+    }
+    let dashed = notation::read("- 1 * * *\n- 1 1 1 -");
+    assert_eq!(dashed, Err(TextError::Stray { at: at(1, 1), found: '-' }));
+}
+
+#[test]
+fn a_code_or_a_link_is_found_as_chats_and_word_processors_rewrite_it() {
+    let layout: Layout = "X..\n..X".parse().unwrap();
+    let (code, link) = (code::write(&layout, Mode::Classic), link::write(&layout));
+    let escaped = |text: &str| -> String {
+        let escape = |it: char| it.is_ascii_punctuation().then_some('\\').into_iter().chain([it]);
+        text.chars().flat_map(escape).collect()
+    };
+    let dashed = |dash| format!("{}—a hard one", code.replace('-', dash));
+    for text in [escaped(&code), escaped(&link), dashed("\u{2011}"), dashed("–")] {
+        let found = notation::read(&format!("Try {text}\\!")).map(|reading| reading.found);
+        assert_eq!(found, Ok(Found::Board(layout.clone(), Mode::Classic)), "{text}");
+    }
+}

@@ -28,6 +28,7 @@ fn costly_clicks_are_gone_to_and_show_a_best_one() {
     let last = [open(2, 1), open(3, 1), open(4, 2), open(4, 3)];
     let mut window = reviewing(&home, &[&[open(1, 4), open(1, 4)][..], &last].concat());
     assert!(window.shows("Clicks: 6, lost: 3 · Fewest clicks: 3"));
+    assert!(window.shows("3 lost in all: 2 by opening and 1 to no effect."));
     window.keys(&[Key::M]);
     assert!(window.spoken().starts_with("Click 2 of 6. 1 click lost. It changed nothing."));
     window.click("Next costly click");
@@ -75,4 +76,15 @@ fn the_smallest_window_has_room_for_the_strip_and_the_card() {
     assert!(is_inside(&window, "Play the whole best route") && is_inside(&window, "1 click lost"));
     window.request_click("Play the whole best route");
     window.wait_for("The best route, in hindsight");
+}
+
+#[test]
+fn the_key_for_the_whole_path_turns_to_its_tab_and_says_what_it_did() {
+    let home = Home::new();
+    let mut window = reviewing(&home, &[open(1, 4), open(2, 1), open(1, 1)]);
+    window.keys(&[Key::W]);
+    assert!(window.shows("SLOWEST MOVES"));
+    assert!(window.spoken().starts_with("The whole path is shown."), "{}", window.spoken());
+    window.keys(&[Key::W]);
+    assert_eq!(window.spoken(), "The whole path is hidden.");
 }

@@ -157,3 +157,22 @@ fn each_system_is_told_once_and_no_cell_keeps_the_words() {
         assert_eq!(descriptions(&window), []);
     }
 }
+
+#[test]
+fn a_setting_is_explained_by_its_control_and_no_page_has_loose_text() {
+    let home = Home::new();
+    let builder = Harness::builder().with_os(OperatingSystem::Nix);
+    let mut window = Window::with(builder, home.session_on(BOARD));
+    window.press(Modifiers::COMMAND, Key::Comma);
+    for page in ["Game", "Assists", "Controls", "Sound", "Display"] {
+        window.0.get_by_role_and_label(Role::Tab, page).click();
+        window.settle();
+        let dialog = window.0.get_by_role(Role::Dialog);
+        let loose = dialog.query_all_by(|node| node.role() == Role::Label && !node.is_hidden());
+        let loose: Vec<_> = loose.map(|text| text.value()).collect();
+        assert_eq!(loose, [], "{page}");
+    }
+    let theme = window.0.get_by_role_and_label(Role::ComboBox, "Theme");
+    let told = theme.accesskit_node().description().unwrap();
+    assert!(told.starts_with("System. The colours and shapes"), "{told}");
+}

@@ -2,6 +2,7 @@
 
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
+use minesweeper::board::BoardSpec;
 use minesweeper::store::{Batch, Name, Origin, Played};
 
 use crate::common::{Home, rawvf, won};
@@ -158,4 +159,19 @@ fn an_import_keeps_the_filter_and_a_player_without_a_name_has_none_in_any_langua
     window.keys(&[Key::Escape]);
     window.wait_for("9 of 13");
     assert!(window.shows("0:00.900") && !window.shows("Spieler"));
+}
+
+#[test]
+fn the_beginner_of_the_world_rankings_has_a_name_and_a_place_beside_the_levels() {
+    let home = Home::new();
+    let mut played = won(1, 4321, 12, 20);
+    played.table.spec = BoardSpec::new(8, 8, 10).unwrap();
+    home.add_results(&[played]);
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::L);
+    window.click("8 × 8");
+    assert!(window.shows("0:04.321"));
+    window.keys(&[Key::Escape]);
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::I);
+    window.wait_for("Beginner 8 × 8");
 }

@@ -96,7 +96,7 @@ fn saved_boards_keep_their_keys() {
     window.press(Modifiers::COMMAND, Key::Num8);
     assert_eq!(Ok(window.game().setup().spec), BoardSpec::new(8, 8, 12));
     window.press(Modifiers::COMMAND, Key::Num6);
-    window.click("8 × 8, 10 mines");
+    window.click("Beginner 8 × 8");
     assert_eq!(Ok(window.game().setup().spec), BoardSpec::new(8, 8, 10));
     assert!(!window.shows("Saved boards"));
 }

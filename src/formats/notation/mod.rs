@@ -3,6 +3,7 @@
 
 mod blanks;
 mod block;
+mod bullets;
 mod error;
 mod labels;
 mod lines;

@@ -1,5 +1,7 @@
 //! Reads a text as a board, as a position, or as whichever it is.
 
+use std::borrow::Cow;
+
 use super::rows::Rows;
 use super::{Found, Note, Reading, TextError};
 use crate::board::Draft;
@@ -26,6 +28,7 @@ pub fn read_position(text: &str) -> Result<Reading<Draft>, TextError> {
 
 /// The board of a code or a link, anywhere in the text.
 pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
+    let text = &*as_typed(text);
     let linked = link::find(text).map(|it| Ok::<_, TextError>((it?, Mode::Classic)));
     let mut error = None;
     let read = code::find(text).map(|it| it.map_err(TextError::Code)).chain(linked);
@@ -36,6 +39,20 @@ pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
     };
     let has_others = boards.any(|(layout, _)| layout != found.0);
     Ok(Reading { found, notes: has_others.then_some(Note::FirstBoard).into_iter().collect() })
+}
+
+/// Chats put a backslash before punctuation, and word processors have dashes of their own.
+fn as_typed(text: &str) -> Cow<'_, str> {
+    let is_dash = |it: char| matches!(it, '\u{2010}'..='\u{2015}' | '−' | '－');
+    if !text.contains(|it| it == '\\' || is_dash(it)) {
+        return text.into();
+    }
+    let is_escape = |at: usize| text[at + 1..].starts_with(|it: char| it.is_ascii_punctuation());
+    let kept = text.char_indices().filter(|&(at, written)| written != '\\' || !is_escape(at));
+    // Any other dash ends a code, and may have a word behind it.
+    let is_prefix = |at: usize| ["MS", "ms"].iter().any(|letters| text[..at].ends_with(letters));
+    kept.map(|(at, written)| if is_dash(written) && is_prefix(at) { '-' } else { written })
+        .collect()
 }
 
 /// A code is only a title to rows of cells, but a single row may be a remark on a code.

@@ -29,6 +29,10 @@ pub enum Note {
     /// A first row or column that counts up was taken for labels, with nothing else to say so.
     Labels,
     LabelsFromZero,
+    /// The sign before each row was taken for a list's bullet, though it is spaced like a cell.
+    Bullets,
+    /// The star before each row was read as a cell, but may be a list's bullet.
+    Stars,
     /// The mine total was taken from a sentence on this line.
     Total {
         line: usize,

@@ -4,7 +4,7 @@ use super::block::{self, usual_width};
 use super::lines::{self, Line, Tabs, Token};
 use super::signs::Sign;
 use super::total::Total;
-use super::{Note, Place, TextError, blanks, labels};
+use super::{Note, Place, TextError, blanks, bullets, labels};
 use crate::board::{Cell, Grid};
 
 /// A rectangle of signs, none of them stray.
@@ -41,6 +41,7 @@ impl<'a> Rows<'a> {
         let (mut notes, first_column) = (Vec::new(), |lines: &[Line<'_>]| {
             lines.last().and_then(|line| line.tokens.first()).map(|token| token.column)
         });
+        bullets::remove(&mut lines, &mut notes);
         let before = first_column(&lines);
         let heading = labels::remove(&mut lines, &mut notes)?;
         let is_labelled = first_column(&lines) != before;

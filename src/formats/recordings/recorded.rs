@@ -6,6 +6,7 @@ use super::date::Date;
 use super::names::{self, Charset};
 use crate::game::Mode;
 use crate::replay::{Recording, Replay};
+use crate::solver::Cancel;
 
 /// The side of a cell wherever a format does not store it.
 pub const USUAL_CELL_PX: NonZeroU16 = NonZeroU16::new(16).expect("it is not zero");
@@ -25,10 +26,10 @@ pub struct Recorded {
 
 impl Recorded {
     /// `language` is the reader's, which tells the likeliest code page of a name.
-    pub fn play(self, language: &str) -> Replay {
+    pub fn play(self, language: &str, cancel: &Cancel) -> Replay {
         let [player, program] =
             [self.player, self.program].map(|name| names::decode(&name, self.charset, language));
-        let (game, clicks, recount) = self.recording.play();
+        let (game, clicks, recount) = self.recording.play(cancel);
         let name =
             program.split("Copyright").next().unwrap_or_default().trim_end_matches(['.', ' ']);
         let program = (!program.starts_with(OUR_PROGRAM)).then(|| name.to_owned());

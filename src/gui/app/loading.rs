@@ -14,44 +14,59 @@ use crate::game::{Game, Mode};
 use crate::gui::dialogs::{Dialog, Offer};
 use crate::gui::screens::{Review, Screen};
 use crate::platform::{Opened, ProgramError, open_any, read_text};
-use crate::replay::Ghost;
-use crate::session::{BoardSource, Playback, Waker};
+use crate::replay::{Ghost, Replay};
+use crate::session::{BoardSource, Job, Playback, Waker};
+use crate::solver::Cancel;
 use crate::store::{DataDir, GameId, StoreError, Unfinished};
 use crate::text::{self, tr};
 
 /// An ordinary game opens in less, and so with no flicker.
 const QUICK_LOAD: Duration = Duration::from_millis(60);
 
+/// What the work of loading has at hand.
+pub(super) struct Loader<'a> {
+    waker: &'a Waker,
+    cancel: &'a Cancel,
+}
+
+impl Loader<'_> {
+    fn review(&self, replay: Replay, game: Option<GameId>) -> Result<Loaded, String> {
+        // To set a review up takes as long again as to read it.
+        if self.cancel.is_set() {
+            return Err(worded(StoreError::Cancelled));
+        }
+        Ok(Loaded::Review(Playback::new(replay, self.waker).into(), game))
+    }
+}
+
 impl App {
     /// Reviews a replay, plays a board, or analyses a position.
     pub fn open_file(&mut self, file: &Path) {
         let file = file.to_owned();
-        self.load(move |_, waker| match open_any(&file).map_err(ProgramError::into_message)? {
-            Opened::Text(bytes) => (read_text(&file, &bytes, notation::read).map(Loaded::Opened))
+        self.load(move |_, loader| {
+            match open_any(&file, loader.cancel).map_err(ProgramError::into_message)? {
+                Opened::Text(bytes) => (read_text(&file, &bytes, notation::read)
+                    .map(Loaded::Opened))
                 .map_err(ProgramError::into_message),
-            Opened::Other(Contents::Board(layout)) => {
-                let found = Found::Board(Arc::unwrap_or_clone(layout), Mode::Classic);
-                Ok(Loaded::Opened(Reading { found, notes: Vec::new() }))
-            }
-            Opened::Other(Contents::Replay(replay)) => {
-                Ok(Loaded::Review(Playback::new(*replay, waker).into(), None))
+                Opened::Other(Contents::Board(layout)) => {
+                    let found = Found::Board(Arc::unwrap_or_clone(layout), Mode::Classic);
+                    Ok(Loaded::Opened(Reading { found, notes: Vec::new() }))
+                }
+                Opened::Other(Contents::Replay(replay)) => loader.review(*replay, None),
             }
         });
     }
 
     pub(super) fn review_kept(&mut self, game: GameId) {
-        self.load(move |dir, waker| {
-            let replay = dir.read_replay(game).map_err(worded)?;
-            Ok(Loaded::Review(Playback::new(replay, waker).into(), Some(game)))
+        self.load(move |dir, loader| {
+            loader.review(dir.read_replay(game).map_err(worded)?, Some(game))
         });
     }
 
     pub(super) fn review_current(&mut self) {
         let live = self.session.live();
         let (game, replay) = (live.id(), self.session.profile.replay_of(live.saved()));
-        self.load(move |_, waker| {
-            Ok(Loaded::Review(Playback::new(replay(), waker).into(), Some(game)))
-        });
+        self.load(move |_, loader| loader.review(replay(), Some(game)));
     }
 
     pub(super) fn race(&mut self, game: Arc<Game>) {
@@ -122,7 +137,7 @@ impl App {
         }
     }
 
-    /// While it takes long it stands in for any dialog, and closing it gives the result up.
+    /// While it takes long it stands in for any dialog, and closing it stops the work.
     pub(super) fn show_loading(&mut self, ctx: &Context) {
         let mut waiting = Dialog::Message { title: tr!("loading"), paragraphs: Vec::new() };
         if !waiting.show(ctx, &self.session, &mut Vec::new()) {
@@ -133,12 +148,14 @@ impl App {
 
     pub(super) fn load(
         &mut self,
-        work: impl FnOnce(DataDir, &Waker) -> Result<Loaded, String> + Send + 'static,
+        work: impl FnOnce(DataDir, Loader<'_>) -> Result<Loaded, String> + Send + 'static,
     ) {
         let (language, waker) = (text::language(), Arc::clone(self.session.waker()));
-        self.loading = Some(self.session.read(move |dir| {
+        let dir = self.session.profile.dir().clone();
+        self.loading = Some(Job::spawn(self.session.waker(), move |progress| {
             text::set_language(Some(&language));
-            work(dir, &waker)
+            let cancel = &progress.cancel;
+            work(dir.in_background(Some(cancel.clone())), Loader { waker: &waker, cancel })
         }));
         self.pause_if_covered();
         self.take_loaded(QUICK_LOAD);

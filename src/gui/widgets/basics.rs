@@ -98,7 +98,10 @@ pub fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
 
 pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(6.0);
-    ui.add(text(words, semibold(12.5), Palette::of(ui).quiet));
+    let (font, ink) = (semibold(12.5), Palette::of(ui).quiet);
+    let (corner, galley, response) = text(&words, font, ink).layout_in_ui(ui);
+    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Heading, true, &words));
+    ui.painter().galley(corner, galley, ink);
 }
 
 /// Two bars that stand beside the time of a game whose clock stood.

@@ -5,7 +5,7 @@
 
 use egui::accesskit::{Live, Node};
 use egui::os::OperatingSystem;
-use egui::{Context, Event, Id, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Context, Event, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use crate::text::{self, Said, tr};
 
@@ -42,6 +42,29 @@ pub fn narrate(ctx: &Context, words: String) {
         }
         speech.narrated.push(words);
     });
+}
+
+/// For text that a screen reader is given in another way.
+pub fn hide(text: &Response) {
+    text.ctx.accesskit_node_builder(text.id, Node::set_hidden);
+}
+
+/// Adds `words` to the description of the first control that `contents` draws.
+pub fn describing<R>(ui: &mut Ui, words: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let control_after = |ui: &Ui, skipped: usize| {
+        ui.viewport(|viewport| {
+            let mut drawn = viewport.this_pass.widgets.get_layer(ui.layer_id()).skip(skipped);
+            drawn.find(|widget| widget.sense.is_focusable()).map(|widget| widget.id)
+        })
+    };
+    let before = ui.viewport(|it| it.this_pass.widgets.get_layer(ui.layer_id()).count());
+    let inner = contents(ui);
+    if let Some(id) = control_after(ui, before) {
+        let own = ui.accesskit_node_builder(id, |node| node.description().map(str::to_owned));
+        let said = Said { title: own.flatten().unwrap_or_default(), body: words.to_owned() };
+        ui.accesskit_node_builder(id, |node| node.set_description(said.in_one_line()));
+    }
+    inner
 }
 
 /// Ends a frame. Words wait until there is a settled `focus`, since a new one would cut them off.

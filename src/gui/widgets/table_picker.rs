@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use super::{choice, drop_down};
-use crate::board::Level;
+use crate::board::{BoardSpec, Level};
 use crate::game::Mode;
 use crate::store::Table;
 use crate::text::{self, tr};
@@ -17,7 +17,7 @@ pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
         .collect()
 }
 
-/// Offers the levels, and the custom boards among those `known`.
+/// Offers the levels, and the other boards among those `known`.
 pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Table>) {
     let customs = levels(ui, table, known);
     mode_or_custom(ui, table, customs);
@@ -29,14 +29,17 @@ pub fn levels(
     table: &mut Table,
     known: impl IntoIterator<Item = Table>,
 ) -> Vec<Table> {
-    let mut customs: Vec<Table> =
-        known.into_iter().chain([*table]).filter(|table| table.spec.level().is_none()).collect();
+    let (named, mut customs): (Vec<Table>, Vec<Table>) =
+        known.into_iter().chain([*table]).partition(|table| has_name(table.spec));
     customs.sort();
     customs.dedup();
-    let mut levels = level_options(tr!("level-custom"));
-    levels.retain(|(level, _)| level.is_some() || !customs.is_empty());
-    match choice(ui, &tr!("board"), &levels, table.spec.level()) {
-        Some(Some(level)) => table.spec = level.spec(),
+    let small = named.iter().find(|table| table.spec == BoardSpec::SMALL_BEGINNER);
+    let boards: Vec<_> = (small.map(|table| (Some(table.spec), "8 × 8".to_owned())).into_iter())
+        .chain(Level::ALL.map(|level| (Some(level.spec()), text::level(level))))
+        .chain((!customs.is_empty()).then(|| (None, tr!("level-custom"))))
+        .collect();
+    match choice(ui, &tr!("board"), &boards, Some(table.spec).filter(|&spec| has_name(spec))) {
+        Some(Some(spec)) => table.spec = spec,
         Some(None) => *table = customs.first().copied().unwrap_or(*table),
         None => {}
     }
@@ -44,7 +47,7 @@ pub fn levels(
 }
 
 pub fn mode_or_custom(ui: &mut Ui, table: &mut Table, customs: Vec<Table>) {
-    if table.spec.level().is_none() {
+    if !has_name(table.spec) {
         let options: Vec<_> =
             customs.into_iter().map(|table| (table, text::table(table))).collect();
         *table = drop_down(ui, &tr!("custom-board"), &options, *table).unwrap_or(*table);
@@ -52,4 +55,8 @@ pub fn mode_or_custom(ui: &mut Ui, table: &mut Table, customs: Vec<Table>) {
         let modes = Mode::ALL.map(|mode| (mode, text::mode(mode)));
         table.mode = drop_down(ui, &tr!("mode"), &modes, table.mode).unwrap_or(table.mode);
     }
+}
+
+fn has_name(spec: BoardSpec) -> bool {
+    spec.level().is_some() || spec == BoardSpec::SMALL_BEGINNER
 }

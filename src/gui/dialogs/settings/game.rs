@@ -4,7 +4,6 @@ use super::rows;
 use crate::game::{FirstClick, QuestionMarks, Rules};
 use crate::gui::command::Command;
 use crate::gui::dialogs::custom_board::CustomBoard;
-use crate::gui::theme::Palette;
 use crate::gui::widgets::table_picker::level_options;
 use crate::gui::widgets::{self, heading, switch_row};
 use crate::session::Session;
@@ -94,6 +93,6 @@ fn rules(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         change(Rules { win_by_flags: !rules.win_by_flags, ..rules });
     }
     if (shown, competes) != (setup.rules, setup.competition) {
-        widgets::paragraph(ui, tr!("rules-next-game"), 13.0, Palette::of(ui).accent);
+        rows::remark(ui, tr!("rules-next-game"));
     }
 }

@@ -4,7 +4,7 @@ use egui::{Align, Layout, Ui, vec2};
 
 use crate::gui::command::Command;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{self, CONTROL_HEIGHT};
+use crate::gui::widgets::{self, CONTROL_HEIGHT, speech};
 use crate::session::Session;
 use crate::store::Settings;
 
@@ -33,7 +33,8 @@ pub fn drop_down<T: Copy + PartialEq + 'static>(
     Some(Command::change_settings(move |settings| *setting(settings) = chosen))
 }
 
-/// The label at the left, its control at the right, and the detail under both.
+/// The label at the left, its control at the right, and the detail under both. A screen reader
+/// has them with the control: as loose text it would read them all when the dialog opens.
 pub fn labelled<R>(
     ui: &mut Ui,
     [label, detail]: [String; 2],
@@ -41,11 +42,19 @@ pub fn labelled<R>(
 ) -> R {
     let size = vec2(ui.available_width(), CONTROL_HEIGHT);
     let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        ui.label(&label);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| control(ui, &label)).inner
+        speech::hide(&ui.label(&label));
+        let from_the_right = Layout::right_to_left(Align::Center);
+        let control = |ui: &mut Ui| speech::describing(ui, &detail, |ui| control(ui, &label));
+        ui.with_layout(from_the_right, control).inner
     });
     ui.add_space(1.0 - ui.spacing().item_spacing.y);
-    widgets::paragraph(ui, detail, 12.0, Palette::of(ui).quiet);
+    speech::hide(&widgets::paragraph(ui, detail, 12.0, Palette::of(ui).quiet));
     ui.add_space(2.0);
     row.inner
+}
+
+/// A line on what holds now, which a screen reader is told when it appears.
+pub fn remark(ui: &mut Ui, words: String) {
+    speech::hide(&widgets::paragraph(ui, &words, 13.0, Palette::of(ui).accent));
+    speech::narrate(ui, words);
 }

@@ -22,6 +22,7 @@ const WIDEST: f32 = 310.0;
 const LEAST_LEFT: f32 = 490.0;
 /// The card does not make cells smaller than this.
 const SMALLEST_CELL: f32 = 19.0;
+const TIME_TAB: usize = 1;
 const CLICKS_TAB: usize = 2;
 
 /// The card's width, if it can stand in the `board`'s place and leave it room.
@@ -59,8 +60,13 @@ impl Panel {
         &mut *self.tabs[self.chosen]
     }
 
-    pub fn choose_clicks(&mut self) {
-        self.chosen = CLICKS_TAB;
+    /// Turns to the tab that a command belongs to, if it has one.
+    pub fn turn_for(&mut self, command: ReviewCommand) {
+        self.chosen = match command {
+            ReviewCommand::WholePath => TIME_TAB,
+            ReviewCommand::BestRoute { .. } => CLICKS_TAB,
+            _ => self.chosen,
+        };
     }
 
     /// The last tab is followed by the first.

@@ -212,9 +212,7 @@ impl Review {
         if was_in_front && !matches!(command, ReviewCommand::Tab(_)) {
             self.place = Place::Beside;
         }
-        if matches!(command, ReviewCommand::BestRoute { .. }) {
-            self.panel.choose_clicks();
-        }
+        self.panel.turn_for(command);
         match self.panel.tab_mut().run(ctx, command, &self.playback)? {
             ReviewCommand::Tab(by) => {
                 self.panel.turn(by);

@@ -51,7 +51,7 @@ impl Tab for TimeTab {
 
     fn run(
         &mut self,
-        _ctx: &Context,
+        ctx: &Context,
         command: ReviewCommand,
         playback: &Playback,
     ) -> Option<ReviewCommand> {
@@ -61,6 +61,14 @@ impl Tab for TimeTab {
             }
             ReviewCommand::WholePath => {
                 self.shows_whole_path = !self.shows_whole_path;
+                let pixels = text::decimal(playback.summary.path.pixels(), 0);
+                widgets::speech::say(
+                    ctx,
+                    match self.shows_whole_path {
+                        true => tr!("time-path-shown", pixels = pixels),
+                        false => tr!("time-path-hidden"),
+                    },
+                );
                 Some(command)
             }
             _ => Some(command),

@@ -42,6 +42,8 @@ pub fn show(
     widgets::heading(head, tr!("clicks-costly").to_uppercase());
     if costly.is_empty() {
         widgets::note(head, tr!("clicks-none-costly"));
+    } else if losses.total() > 0 {
+        widgets::paragraph(head, text::losses_by_kind(losses), 12.0, palette.text);
     }
 
     let below =

@@ -75,7 +75,11 @@ impl Tab for ClicksTab {
 
     fn gist(&self, _: &Playback) -> String {
         match &self.study {
-            Some(ClickStudy::Done(studied)) => text::losses(&studied.losses),
+            Some(ClickStudy::Done(studied)) => {
+                let (losses, title) = (&studied.losses, text::losses(&studied.losses));
+                let body = (losses.total() > 0).then(|| text::losses_by_kind(losses));
+                text::Said { title, body: body.unwrap_or_default() }.in_one_line()
+            }
             Some(ClickStudy::Refused(error)) => text::losses_error(*error),
             _ => tr!("clicks-working"),
         }
