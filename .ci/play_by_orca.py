@@ -271,6 +271,7 @@ def race():
     press("r", "Review", "The end of the game")
     press("v", r"Time\.", r"s thinking")
     press("Home", r"Move 1 of 3\b.*s thinking")
+    press("w", "The whole path is shown")
     press("v", r"Clicks\.")
     press("v", r"Counters\.", r"Move 1 of 3\b.*3BV: 1 / 4")
     press("g", "The time to beat is", "Row 1, column 1: covered")
@@ -280,11 +281,15 @@ def race():
 
 
 def change_settings():
-    press("ctrl+comma", "Settings heading")
+    press("ctrl+comma", "Settings dialog Settings heading")
     tab_to("Assists")
     press("Return", "Assists")
     tab_to("Light up neighbours")
     press("space", r"(?<!not )checked")
+    tab_to("Display")
+    press("Return", "Display")
+    press("Tab", "Sound")
+    press("Tab", "Theme combo box", "System. The colours and shapes")
     press("Escape", CELL)
 
 
@@ -293,6 +298,8 @@ def import_recordings():
     press("ctrl+shift+o", "Import recordings heading")
     tab_to("Choose a folder")
     press("Return", r"\d+ games were added")
+    press("Tab", "Choose files")
+    press("Tab", "Whose games count as yours", "check box")
     tab_to("Take back")
     press("Return", r"Remove these \d+ games\?", "Keep")
     tab_to("Remove push button")

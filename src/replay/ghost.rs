@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::pointer;
 use crate::board::CellMap;
-use crate::game::{Action, Event, Game, Layout, Point, Status};
+use crate::game::{Action, Event, Game, Layout, Move, Point, Status};
 
 /// Between places that are further apart than this, the pointer stood.
 const LONGEST_GLIDE_MS: u64 = 120;
@@ -15,6 +15,8 @@ pub struct Ghost {
     layout: Arc<Layout>,
     /// What each cell is worth in the ghost's time: the wait before a move is shared among the cells that it opened.
     worth_ms: CellMap<f32>,
+    /// When each of its moves that opened something came.
+    openings_ms: Vec<u64>,
 }
 
 impl Ghost {
@@ -31,6 +33,7 @@ impl Ghost {
         let (mut game, mut worth_ms) =
             (Game::new(recorded.setup()), CellMap::filled(last.grid(), 0.0));
         let (mut next_point_ms, mut opened_ms, mut at_once) = (0, 0, 0);
+        let mut openings_ms = Vec::new();
         for (index, event) in recorded.events().iter().enumerate() {
             if matches!(event.action, Action::Point(_)) && index + 1 < recorded.events().len() {
                 if event.time_ms < next_point_ms {
@@ -45,6 +48,7 @@ impl Ghost {
                 cells
                     .iter()
                     .for_each(|&cell| worth_ms[cell] += wait_ms as f32 / cells.len() as f32);
+                openings_ms.push(event.time_ms);
                 at_once = if before == 0 { cells.len() } else { at_once };
             }
         }
@@ -53,7 +57,7 @@ impl Ghost {
             let unopened = game.grid().cells().filter(|&it| !game.position().tiles[it].is_open());
             unopened.for_each(|cell| worth_ms[cell] = pace_ms);
         }
-        Some(Self { game, layout, worth_ms })
+        Some(Self { game, layout, worth_ms, openings_ms })
     }
 
     pub fn game(&self) -> &Game {
@@ -66,16 +70,21 @@ impl Ghost {
     }
 
     /// How far the player is ahead when the clock shows `time_ms`: the time that the ghost took for the
-    /// cells that are open, less the player's. So that it can be read, it changes only with a move or a second.
+    /// cells that are open, less the player's. A wait costs nothing while the ghost, at that point, waited too.
+    /// So that it can be read, it changes only with a move or a second.
     pub fn lead_ms(&self, race: &Game, time_ms: u64) -> i64 {
         if race.status() == Status::Won && self.game.status() == Status::Won {
             return self.game.time_ms() as i64 - race.time_ms() as i64;
         }
-        let is_move = |event: &&Event| matches!(event.action, Action::Move(_) | Action::Redo);
-        let moved_ms = race.events().iter().rfind(is_move).map_or(0, |event| event.time_ms);
-        let own_ms = moved_ms.max(time_ms / 1000 * 1000);
+        let opens = |event: &&Event| {
+            matches!(event.action, Action::Move(Move::Open(_) | Move::Chord(_)) | Action::Redo)
+        };
+        let moved_ms = race.events().iter().rfind(opens).map_or(0, |event| event.time_ms);
         let worth_ms: f64 = race.opened().iter().map(|&it| f64::from(self.worth_ms[it])).sum();
-        worth_ms.round() as i64 - own_ms as i64
+        let worth_ms = worth_ms.round() as u64;
+        let next = self.openings_ms.partition_point(|&opening_ms| opening_ms <= worth_ms);
+        let due_ms = self.openings_ms.get(next).copied().unwrap_or(worth_ms);
+        (worth_ms as i64 - moved_ms as i64).min(due_ms as i64 - (time_ms / 1000 * 1000) as i64)
     }
 
     /// Where its pointer has been in the `span_ms` up to `time_ms`, oldest first.

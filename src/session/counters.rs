@@ -43,6 +43,11 @@ impl ReplayCounters {
         }
     }
 
+    /// Whether a figure is still to come.
+    pub fn is_working(&self) -> bool {
+        self.routes.is_working() || self.solved.is_working()
+    }
+
     pub fn readings(&self, playback: &Playback) -> Readings {
         let (shown, time_ms) = (playback.shown(), playback.time_ms());
         if playback.is_at_end() {

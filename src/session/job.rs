@@ -115,6 +115,10 @@ impl<Key: Copy + PartialEq, T: Send + 'static> Query<Key, T> {
         (self.answered, self.running) = (Some((key, answer)), None);
     }
 
+    pub fn is_working(&self) -> bool {
+        self.running.is_some()
+    }
+
     /// Stops any work on an answer.
     pub fn cancel(&mut self) {
         self.running = None;

@@ -42,6 +42,10 @@ impl RouteSearch {
         }
     }
 
+    pub fn is_working(&self) -> bool {
+        self.zinis.is_working() || self.fewest.is_working()
+    }
+
     pub fn cancel(&mut self) {
         self.zinis.cancel();
         self.fewest.cancel();

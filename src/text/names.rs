@@ -1,10 +1,10 @@
 //! What things are called.
 
-use super::tr;
+use super::{is_default_name, printable, tr};
 use crate::board::{BoardSpec, Cell, Level, Tile};
 use crate::game::{Grade, Look, Mode, Practice, Setup};
 use crate::solver::proof::Technique;
-use crate::store::Table;
+use crate::store::{Name, Table};
 
 pub fn level(level: Level) -> String {
     match level {
@@ -57,6 +57,11 @@ pub fn grade(grade: Option<Grade>) -> String {
         Some(Grade::Hard) => tr!("grade-hard"),
         Some(Grade::Evil) => tr!("grade-evil"),
     }
+}
+
+/// One who gave no name is called so in the reader's language, whichever it was stored in.
+pub fn player(name: &Name) -> String {
+    if is_default_name(name.as_str()) { tr!("default-name") } else { printable(name.as_str()) }
 }
 
 pub fn technique(technique: Technique) -> String {

@@ -32,8 +32,10 @@ pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Sai
 
 /// What is said of a race that has ended.
 pub enum RaceResult {
-    /// Both finished, and one was faster.
-    Title(String),
+    /// Both finished, and the player was faster.
+    Won(String),
+    /// Both finished, and the ghost was.
+    Lost(String),
     Remark(String),
 }
 
@@ -42,8 +44,8 @@ pub fn race_result(ghost: &Ghost, race: &Game) -> RaceResult {
     let gap = seconds(lead_ms.unsigned_abs());
     let remark = match ([race, ghost.game()].map(|game| game.status() == Status::Won), lead_ms) {
         (_, 0) => tr!("race-tied"),
-        ([true, true], 1..) => return RaceResult::Title(tr!("race-won", gap = gap)),
-        ([true, true], _) => return RaceResult::Title(tr!("race-lost", gap = gap)),
+        ([true, true], 1..) => return RaceResult::Won(tr!("race-won", gap = gap)),
+        ([true, true], _) => return RaceResult::Lost(tr!("race-lost", gap = gap)),
         ([true, false], 1..) => tr!("race-over-pace", gap = gap),
         ([true, false], _) => tr!("race-under-pace", gap = gap),
         ([false, _], 1..) => tr!("race-was-ahead", gap = gap),

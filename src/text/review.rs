@@ -129,7 +129,11 @@ fn means(used: Technique) -> String {
 
 pub fn accuracy(Accuracy { safe, moves, spared }: Accuracy) -> String {
     let aside = (spared > 0).then(|| tr!("review-spared", count = spared));
-    paragraph([tr!("review-safe-moves", safe = safe, moves = moves)].into_iter().chain(aside))
+    let count = match moves {
+        0 => tr!("review-no-moves"),
+        _ => tr!("review-safe-moves", safe = safe, moves = moves),
+    };
+    paragraph([count].into_iter().chain(aside))
 }
 
 pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) -> Said {

@@ -84,7 +84,24 @@ fn the_key_for_the_whole_path_turns_to_its_tab_and_says_what_it_did() {
     let mut window = reviewing(&home, &[open(1, 4), open(2, 1), open(1, 1)]);
     window.keys(&[Key::W]);
     assert!(window.shows("SLOWEST MOVES"));
-    assert!(window.spoken().starts_with("The whole path is shown."), "{}", window.spoken());
+    window.wait_for("Move 2 of 2, after 1.0 s. Guess. 1.0 s thinking");
     window.keys(&[Key::W]);
     assert_eq!(window.spoken(), "The whole path is hidden.");
+    window.keys(&[Key::W]);
+    assert!(window.spoken().starts_with("The whole path is shown."), "{}", window.spoken());
+}
+
+#[test]
+fn a_game_that_the_autopilot_won_says_so_and_has_no_move_to_judge() {
+    let home = Home::new();
+    let mut session = home.session_on("S.... ..... .X...");
+    session.profile.change_settings(|settings| settings.chosen_assists.autopilot = true);
+    session.act(open(1, 1)).unwrap();
+    let mut window = Window::new(session);
+    window.0.set_size([1000.0, 700.0].into());
+    window.keys(&[Key::R]);
+    window.wait_for("There is no move to judge.");
+    assert!(window.shows("The autopilot's moves are not counted.") && !window.shows("0 of 0"));
+    window.click("Clicks");
+    window.wait_for("where the mines are. The autopilot's moves are not counted.");
 }

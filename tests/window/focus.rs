@@ -162,7 +162,7 @@ fn each_system_is_told_once_and_no_cell_keeps_the_words() {
 fn a_setting_is_explained_by_its_control_and_no_page_has_loose_text() {
     let home = Home::new();
     let builder = Harness::builder().with_os(OperatingSystem::Nix);
-    let mut window = Window::with(builder, home.session_on(BOARD));
+    let mut window = Window::with(builder, home.session());
     window.press(Modifiers::COMMAND, Key::Comma);
     for page in ["Game", "Assists", "Controls", "Sound", "Display"] {
         window.0.get_by_role_and_label(Role::Tab, page).click();
@@ -175,4 +175,20 @@ fn a_setting_is_explained_by_its_control_and_no_page_has_loose_text() {
     let theme = window.0.get_by_role_and_label(Role::ComboBox, "Theme");
     let told = theme.accesskit_node().description().unwrap();
     assert!(told.starts_with("System. The colours and shapes"), "{told}");
+}
+
+#[test]
+fn an_option_is_heard_in_its_group_and_when_it_is_chosen_and_a_score_in_full() {
+    let home = Home::new();
+    home.add_results(&[crate::common::won(1, 12_345, 40, 50)]);
+    let builder = Harness::builder().with_os(OperatingSystem::Nix);
+    let mut window = Window::with(builder, home.session());
+    window.press(Modifiers::COMMAND, Key::L);
+    window.0.get_by_role_and_label(Role::RadioGroup, "Board").get_by_label("Intermediate").focus();
+    window.settle();
+    window.keys(&[Key::Space]);
+    assert!(window.spoken().starts_with("Intermediate. Entries: 1."), "{}", window.spoken());
+    // It has no replay, and so no button.
+    window.keys(&[Key::Tab; 4]);
+    assert!(focused(&window).starts_with("0:12.345, rank 1, "), "{}", focused(&window));
 }

@@ -152,6 +152,7 @@ fn an_import_keeps_the_filter_and_a_player_without_a_name_has_none_in_any_langua
     window.click("Filter");
     choose(&mut window, "Result", "Won");
     window.wait_for("8 of 12");
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
     window.drop_files([home.file("a.rawvf", rawvf("Spieler", 900))]);
     while window.session().importing.is_busy() {
         window.0.step();
@@ -159,6 +160,9 @@ fn an_import_keeps_the_filter_and_a_player_without_a_name_has_none_in_any_langua
     window.keys(&[Key::Escape]);
     window.wait_for("9 of 13");
     assert!(window.shows("0:00.900") && !window.shows("Spieler"));
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::O);
+    window.wait_for("Player");
+    assert!(!window.shows("Spieler"));
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn the_nearest_grade_is_offered_and_dealt_from_the_same_cell() {
 }
 
 #[test]
-fn a_preset_fills_the_custom_board_and_fair_play_states_its_limit() {
+fn a_saved_board_starts_at_once_and_fair_play_states_its_limit() {
     let home = Home::new();
     let mut window = on(&home, "X. .. S.", false);
     window.press(Modifiers::COMMAND, Key::Num4);
@@ -108,7 +108,6 @@ fn a_preset_fills_the_custom_board_and_fair_play_states_its_limit() {
     window.fill("Columns", "200");
     assert!(window.shows("Fair and strict play are for boards of up to"));
     window.click("20 × 30, 130 mines");
-    window.click("Start game");
     let setup = window.game().setup();
     assert_eq!((setup.spec, setup.mode), (BoardSpec::new(20, 30, 130).unwrap(), Mode::Fair));
 }

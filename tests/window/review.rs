@@ -76,7 +76,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     home.begin(&mut session);
     let mut window = Window::new(session);
     window.click("Scores");
-    window.click("Review: 0:03.000");
+    window.activate("Review: 0:03.000");
     assert!(
         window.shows("Review · Intermediate · won") && window.game().status() == Status::Paused
     );

@@ -53,7 +53,9 @@ fn the_time_tab_labels_the_slowest_move_and_leads_to_it() {
     window.wait_for("0:05. 4.0 s · 1-1. 4.0 s thinking");
     assert!(window.shows("12.0 s thinking") && window.shows("it has no pointer travel"));
     window.keys(&[Key::ArrowDown]);
+    window.wait_for("Move 2 of 9, after 4.0 s. ");
     assert!(window.spoken().starts_with("Move 2 of 9, after 4.0 s"), "{}", window.spoken());
+    assert_eq!(window.spoken().matches("4.0 s").count(), 2, "the wait, and its one part");
 }
 
 #[test]
@@ -68,9 +70,9 @@ fn a_race_gives_the_gap_by_any_route_and_can_be_run_again() {
     assert!(window.shows("3.5 s ahead"));
     home.wait_ms(12_000);
     window.settle();
-    assert!(window.shows("8.0 s behind") && window.shows("The ghost finished in 0:12.000."));
+    assert!(window.shows("7.0 s behind") && window.shows("The ghost finished in 0:12.000."));
     window.keys(&[Key::S]);
-    assert!(window.spoken().starts_with("8.0 s behind"), "{}", window.spoken());
+    assert!(window.spoken().starts_with("7.0 s behind"), "{}", window.spoken());
     click(&mut window, &home, 100, &SAFE);
     assert!(window.shows("The ghost was 1.5 s faster") && window.game().practice().is_some());
 
@@ -111,6 +113,22 @@ fn a_race_outlasts_a_pause_an_undo_and_quitting_and_a_lost_ghost_keeps_its_pace(
     let ghost = session.live().ghost().unwrap();
     assert_eq!(ghost.trail(1500, 0).last().unwrap().cell(), at(2, 1));
     assert_eq!([1500, 6000].map(|now| ghost.next_step_ms(now)), [Some(5000), None]);
+}
+
+#[test]
+fn whoever_plays_as_the_ghost_did_is_level_with_it_through_every_wait() {
+    let home = Home::new();
+    let mut session = played(&home, 10);
+    let events = session.live().game().events().to_vec();
+    race(&mut session);
+    for event in events.into_iter().filter(|event| matches!(event.action, Action::Move(_))) {
+        while session.live().time_ms() < event.time_ms {
+            assert_eq!(lead_ms(&session), 0, "at {} ms", session.live().time_ms());
+            home.wait_ms(250);
+        }
+        session.act(event.action).unwrap();
+    }
+    assert_eq!((session.live().game().status(), lead_ms(&session)), (Status::Won, 0));
 }
 
 #[test]

@@ -385,6 +385,8 @@ assists-competition = Assists are off in games under Competition rules.
 
 board = Board
 scores-empty-detail = The ten best times on this board will be kept here.
+scores-gist = Entries: { $count }. The first took { $time }.
+rank = rank { $place }
 records-more = More records
 records-fewer = Best times only
 records-measure = Kind of record
@@ -1106,6 +1108,8 @@ result-mistake = lost to a mistake
 result-practice = { $result } (practice)
 result-daily = { $result } (daily board)
 review-safe-moves = { $safe } of { $moves } moves were certainly safe.
+review-no-moves = There is no move to judge.
+review-autopilot = The autopilot's moves are not counted.
 review-spared = { $count ->
         [one] One forced guess, which could not lose, is
        *[other] { $count } forced guesses, which could not lose, are

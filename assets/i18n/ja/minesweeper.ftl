@@ -337,6 +337,8 @@ assists-competition = 競技ルールのゲームでは、アシストは働き�
 
 board = 盤面
 scores-empty-detail = この盤面の上位10件のタイムがここに記録されます。
+scores-gist = { $count }件。先頭のタイムは{ $time }です。
+rank = { $place }位
 records-more = その他の記録
 records-fewer = タイムのみ
 records-measure = 記録の種類
@@ -934,6 +936,8 @@ result-mistake = ミスで失敗
 result-practice = { $result }（練習）
 result-daily = { $result }（今日の盤面）
 review-safe-moves = { $moves }手中{ $safe }手が確実に安全でした。
+review-no-moves = 評価する手がありません。
+review-autopilot = オートパイロットの手は数えません。
 review-spared = 負けることのない運ゲー{ $count }手は数えていません。
 review-line = { $row }行、{ $col }列：{ $verdict }（危険度{ $risk }）
 clicks-fewest = 最少クリック数：{ $count }

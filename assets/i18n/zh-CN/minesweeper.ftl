@@ -337,6 +337,8 @@ assists-competition = 在采用竞赛规则的对局中，辅助不起作用。
 
 board = 盘面
 scores-empty-detail = 此盘面最快的十个成绩会记录在这里。
+scores-gist = 共{ $count }条，第一条用时{ $time }。
+rank = 第{ $place }名
 records-more = 更多纪录
 records-fewer = 仅最佳时间
 records-measure = 纪录类型
@@ -934,6 +936,8 @@ result-mistake = 因失误失败
 result-practice = { $result }（练习）
 result-daily = { $result }（每日挑战）
 review-safe-moves = { $moves }步中有{ $safe }步必定安全。
+review-no-moves = 没有可评判的步骤。
+review-autopilot = 自动推进的操作不计在内。
 review-spared = 不会输的{ $count }次死猜未计入。
 review-line = 第{ $row }行，第{ $col }列：{ $verdict }（风险{ $risk }）
 clicks-fewest = 最少点击数：{ $count }

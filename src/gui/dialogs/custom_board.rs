@@ -38,7 +38,7 @@ impl CustomBoard {
         ui.columns(3, |columns| {
             for ((ui, field), label) in columns.iter_mut().zip(&mut self.fields).zip(&labels) {
                 ui.spacing_mut().item_spacing.y = 4.0;
-                widgets::note(ui, label);
+                widgets::speech::hide(&widgets::note(ui, label));
                 let response = widgets::text_field(ui, label, field, "", ui.available_width(), 9);
                 if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
                     response.request_focus();

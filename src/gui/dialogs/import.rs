@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Layout, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Layout, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::gui::command::{Command, ImportCommand};
 use crate::gui::theme::{Palette, semibold};
@@ -38,7 +38,11 @@ impl ImportForm {
             }
         }
         if let Some(imports) = importing.imports.as_ref().filter(|it| !it.past.is_empty()) {
-            given.extend(self.players(ui, &imports.players, importing).map(ImportCommand::Run));
+            // Tab passes the heading by, and a name alone does not say what its switch is for.
+            let group = UiBuilder::new().accessibility_role(Role::Group);
+            ui.scope_builder(group.accessibility_label(tr!("imports-counted")), |ui| {
+                given.extend(self.players(ui, &imports.players, importing).map(ImportCommand::Run));
+            });
             widgets::heading(ui, tr!("imports-past"));
             for past in &imports.past {
                 let is_going =
@@ -67,7 +71,7 @@ impl ImportForm {
         widgets::heading(ui, tr!("imports-counted"));
         let (listed, mut task) = (PAGE_OF_PLAYERS + self.more_players, None);
         for player in players.iter().take(listed) {
-            let (name, on) = (text::printable(player.name.as_str()), counts(player));
+            let (name, on) = (text::player(&player.name), counts(player));
             if widgets::switch_row(ui, &name, Some(&tr!("import-games", count = player.games)), on)
             {
                 task = Some(ImportTask::Count { players: vec![player.name.clone()], counts: !on });
@@ -101,8 +105,10 @@ impl ImportForm {
             }
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
                 ui.spacing_mut().item_spacing.y = 2.0;
-                ui.add(widgets::text(sources, semibold(14.0), Palette::of(ui).text).truncate());
-                widgets::note(ui, figures);
+                let sources = widgets::text(sources, semibold(14.0), Palette::of(ui).text);
+                // The button's name has both.
+                speech::hide(&ui.add(sources.truncate()));
+                speech::hide(&widgets::note(ui, figures));
             });
         });
         if !is_asking {

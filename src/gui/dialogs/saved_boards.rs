@@ -38,7 +38,7 @@ pub fn show(
             set(slot, Some(spec));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            widgets::note(ui, tr!("saved-boards"));
+            speech::hide(&widgets::note(ui, tr!("saved-boards")));
         });
     });
     ui.add_space(4.0);

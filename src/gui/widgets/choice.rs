@@ -1,7 +1,9 @@
 use egui::os::OperatingSystem;
-use egui::{Align2, Color32, Rect, Response, Role, Sense, Shape, Ui, WidgetInfo, pos2, vec2};
+use egui::{
+    Align2, Color32, Rect, Response, Role, Sense, Shape, Ui, UiBuilder, WidgetInfo, pos2, vec2,
+};
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item, push_button};
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item, push_button, speech};
 use crate::gui::theme::{Palette, Relief, Tiles, bevel, semibold};
 
 const PADDING: f32 = 11.0;
@@ -31,9 +33,11 @@ pub fn choice<T: Copy + PartialEq>(
     // On a line of its own, it fills the line.
     let spare = if ui.layout().is_vertical() { ui.available_width() - whole } else { 0.0 };
     let width = |text: &egui::Galley| width(text) + spare / options.len() as f32;
-    let (track, group) =
-        ui.allocate_exact_size(vec2(whole + spare, CONTROL_HEIGHT), Sense::hover());
-    group.widget_info(|| WidgetInfo::labeled(Role::RadioGroup, true, name));
+    let (id, track) = ui.allocate_space(vec2(whole + spare, CONTROL_HEIGHT));
+    // A screen reader says the group's name on the way in, if the options are its children.
+    let group = UiBuilder::new().max_rect(track).accessibility_role(Role::RadioGroup);
+    let ui = &mut ui.new_child(group.accessibility_label(name));
+    ui.expand_to_include_rect(track);
     if !palette.is_classic() {
         ui.painter().rect_filled(track, RADIUS, palette.well);
     }
@@ -43,7 +47,7 @@ pub fn choice<T: Copy + PartialEq>(
         let size = vec2(width(&text), CONTROL_HEIGHT - 4.0);
         let rect = Rect::from_min_size(pos2(left, track.top() + 2.0), size);
         left = rect.right();
-        let response = ui.interact(rect, group.id.with(index), Sense::click());
+        let response = ui.interact(rect, id.with(index), Sense::click());
         let selected = *option == current;
         response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, selected, label));
         let (fill, ink) = match (selected, palette.dark) {
@@ -67,7 +71,10 @@ pub fn choice<T: Copy + PartialEq>(
             ui.painter().rect_stroke(rect, RADIUS - 2.0, edge, egui::StrokeKind::Inside);
         }
         ui.painter().galley(rect.center() - text.size() / 2.0, text, ink);
-        clicked = clicked.or(response.clicked().then_some(*option));
+        if response.clicked() {
+            clicked = Some(*option);
+            speech::say_chosen(&response, label);
+        }
         responses.push(response);
     }
     // Last, so that no neighbour is painted over it.

@@ -52,8 +52,7 @@ pub fn page_tabs<T: Copy + PartialEq>(
         focus_ring(ui, &response.clone().with_new_rect(rect.shrink(2.0)), RADIUS - 2.0);
         if response.clicked() {
             chosen = *page;
-            // Orca says nothing when Enter selects a tab.
-            speech::say(ui, label.clone());
+            speech::say_chosen(&response, label);
             ui.request_repaint();
         }
     }

@@ -31,7 +31,11 @@ fn with<R>(ctx: &Context, work: impl FnOnce(&mut Speech) -> R) -> R {
 }
 
 pub fn say(ctx: &Context, words: String) {
-    with(ctx, |speech| speech.waiting.extend(Some(words).filter(|words| !words.is_empty())));
+    with(ctx, |speech| {
+        if !words.is_empty() && !speech.waiting.contains(&words) {
+            speech.waiting.push(words);
+        }
+    });
 }
 
 /// For what stands on the screen frame after frame: it is said when it appears.
@@ -42,6 +46,13 @@ pub fn narrate(ctx: &Context, words: String) {
         }
         speech.narrated.push(words);
     });
+}
+
+/// Orca 43 says nothing when a tab or a radio button is selected.
+pub fn say_chosen(option: &Response, label: &str) {
+    if option.ctx.os() == OperatingSystem::Nix && !option.ctx.input(|it| it.pointer.any_click()) {
+        say(&option.ctx, Said { title: label.to_owned(), body: String::new() }.in_one_line());
+    }
 }
 
 /// For text that a screen reader is given in another way.

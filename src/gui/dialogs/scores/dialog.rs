@@ -38,6 +38,9 @@ impl Scores {
         self.asking_to_clear &= self.table == before;
         ui.add_space(4.0);
         if leaderboard.kept(self.table).is_empty() {
+            if self.table != before {
+                widgets::speech::say(ui, tr!("scores-empty"));
+            }
             return widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
         }
         let view = self.view.unwrap_or_default();
@@ -45,6 +48,8 @@ impl Scores {
         if scores.is_empty() {
             widgets::empty_state(ui, tr!("records-empty"), tr!("records-empty-detail"));
         } else {
+            let best = text::game_time(scores[0].time_ms, scores[0].paused);
+            widgets::speech::narrate(ui, tr!("scores-gist", count = scores.len(), time = best));
             ui.scope(|ui| self.rows(ui, session, &scores, commands));
         }
         if scores.iter().any(|score| score.paused) {
@@ -118,8 +123,9 @@ impl Scores {
                 if is_latest {
                     return commands.extend(self.name_field(ui, session, score));
                 }
-                let name = text::printable(score.name.as_str());
-                ui.add(widgets::text(name, regular(14.0), Palette::of(ui).text).truncate());
+                let name = text::player(&score.name);
+                let name = widgets::text(name, regular(14.0), Palette::of(ui).text);
+                widgets::speech::hide(&ui.add(name.truncate()));
             });
             commands.extend(is_watched.then_some(Command::Watch(score.game)));
         }

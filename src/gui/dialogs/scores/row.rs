@@ -3,7 +3,7 @@
 use egui::{Align, Id, Layout, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::gui::theme::{Palette, regular, semibold};
-use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon, RADIUS};
+use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon, RADIUS, speech};
 use crate::store::{Column, Measure, Score};
 use crate::text::{self, tr};
 
@@ -49,7 +49,7 @@ impl Cells {
         for &column in shown.iter().rev() {
             let width = match column {
                 Date => 104.0,
-                Time if measure.is_none() => 92.0,
+                Time if measure.is_none() && rect.width() >= 300.0 => 92.0,
                 Time => 78.0,
                 Efficiency => 60.0,
                 Bbbv | Speed => 46.0,
@@ -83,7 +83,7 @@ impl Row<'_> {
             (Some(Measure::TimeAtEachBbbv), Some(bbbv)) => bbbv.to_string(),
             _ => (index + 1).to_string(),
         };
-        let row = self.background(ui, &place);
+        let row = self.background(ui);
         // By the game, and not by the order of drawing, which scrolling changes.
         let mut cell = |name: &str, rect: Rect, layout| {
             let builder = egui::UiBuilder::new().scope_id(Id::unique((name, score.game)));
@@ -92,7 +92,7 @@ impl Row<'_> {
         let (from_left, from_right) =
             (Layout::left_to_right(Align::Center), Layout::right_to_left(Align::Center));
         let place = widgets::text(place, semibold(13.0), palette.quiet);
-        cell("place", cells.place, from_right).add(place.extend());
+        speech::hide(&cell("place", cells.place, from_right).add(place.extend()));
         let indent = if self.is_latest { 6.0 } else { 15.0 };
         name(&mut cell("name", cells.name.with_min_x(cells.name.left() + indent), from_left));
         let has_date = cells.columns.iter().any(|&(column, _)| column == Column::Date);
@@ -103,6 +103,7 @@ impl Row<'_> {
             };
             let ui = &mut cell(&format!("{column:?}"), rect, from_right);
             let label = ui.add(widgets::text(figure(score, column), font, ink).extend());
+            speech::hide(&label);
             if column == Column::Time && score.paused {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 widgets::pause_mark(ui);
@@ -118,12 +119,12 @@ impl Row<'_> {
         self.has_replay && (button().clicked() || row.clicked())
     }
 
-    fn background(&self, ui: &Ui, place: &str) -> Response {
+    fn background(&self, ui: &Ui) -> Response {
         let (palette, rect) = (Palette::of(ui), self.rect);
-        // The whole row is for the pointer. Keys and screen readers have its button.
-        let sense = if self.has_replay { Sense::CLICK } else { Sense::hover() };
+        // The whole row is for the pointer. Keys and screen readers have its button, if it has one.
+        let sense = if self.has_replay { Sense::CLICK } else { Sense::focusable_noninteractive() };
         let row = ui.interact(rect, Id::unique(("score", self.score.game)), sense);
-        row.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, place));
+        row.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, self.spoken()));
         if self.has_replay {
             ui.painter().rect_filled(rect, RADIUS, palette.touched(palette.card, &row));
         }
@@ -133,10 +134,11 @@ impl Row<'_> {
         } else if self.index > 0 {
             ui.painter().hline(rect.x_range(), rect.top(), (1.0, palette.line));
         }
+        widgets::focus_ring(ui, &row, RADIUS);
         row
     }
 
-    /// The time, after the figure that the row is listed for.
+    /// All that the row shows, beginning with the figure that it is listed for.
     fn spoken(&self) -> String {
         let column = self.measure.and_then(|measure| match measure {
             Measure::Time => None,
@@ -146,7 +148,10 @@ impl Row<'_> {
         });
         let named = |column| format!("{} {}", text::column(column), figure(self.score, column));
         let time = text::game_time(self.score.time_ms, self.score.paused);
-        column.map(named).into_iter().chain([time]).collect::<Vec<_>>().join(&tr!("list-comma"))
+        let rank = (column != Some(Column::Bbbv)).then(|| tr!("rank", place = (self.index + 1)));
+        let who = [text::player(&self.score.name), text::date(self.score.date)];
+        let parts = column.map(named).into_iter().chain([time]).chain(rank).chain(who);
+        parts.collect::<Vec<_>>().join(&tr!("list-comma"))
     }
 }
 

@@ -21,8 +21,11 @@ pub fn of(session: &Session) -> Option<Ending> {
 
 pub fn strip(session: &Session) -> Strip<Command> {
     let live = session.live();
-    let (title, race) = match live.ghost().map(|ghost| text::race_result(ghost, live.game())) {
-        Some(RaceResult::Title(title)) => (title, None),
+    let result = live.ghost().map(|ghost| text::race_result(ghost, live.game()));
+    // A race that was lost gets no winner's banner, though its board is cleared.
+    let warns = matches!(result, Some(RaceResult::Lost(_)));
+    let (title, race) = match result {
+        Some(RaceResult::Won(title) | RaceResult::Lost(title)) => (title, None),
         Some(RaceResult::Remark(remark)) => (title(session), Some(remark)),
         None => (title(session), None),
     };
@@ -30,7 +33,8 @@ pub fn strip(session: &Session) -> Strip<Command> {
     let spoken = safe_move(live).map(|safe| {
         Said { title: title.clone(), body: text::paragraph([body.clone(), safe]) }.in_one_line()
     });
-    Strip { spoken, ending: of(session), buttons: buttons(session), ..Strip::saying(title, body) }
+    let ending = of(session).filter(|_| !warns);
+    Strip { spoken, ending, warns, buttons: buttons(session), ..Strip::saying(title, body) }
 }
 
 /// Whole sentences, the weightiest first.

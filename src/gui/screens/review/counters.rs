@@ -45,6 +45,10 @@ impl Tab for CountersTab {
         if running || playback.is_seeking() || playback.proof().is_some() {
             return usual;
         }
+        // Or all would be said again for each figure that comes late.
+        if self.counters.is_working() {
+            return Strip { spoken: Some(String::new()), ..usual };
+        }
         let title = match playback.moves.get(playback.current()) {
             Some(_) => timeline::move_name(playback, playback.current()),
             None => tr!("review-end"),

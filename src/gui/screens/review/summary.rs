@@ -70,7 +70,10 @@ fn accuracy(ui: &mut Ui, playback: &Playback) {
         ring(ui, place, accuracy.share().unwrap_or(0.0) as f32, palette.safe);
         ui.painter().text(place.center(), Align2::CENTER_CENTER, &figure, bold(15.0), palette.text);
         let count = tr!("summary-count", safe = accuracy.safe, moves = accuracy.moves);
-        (count, tr!("summary-safe"), tr!("summary-accuracy", percent = figure))
+        match accuracy.moves {
+            0 => (String::new(), tr!("review-no-moves"), tr!("review-no-moves")),
+            _ => (count, tr!("summary-safe"), tr!("summary-accuracy", percent = figure)),
+        }
     } else {
         // The accuracy of a part of the game would mislead.
         ring(
@@ -95,6 +98,9 @@ fn accuracy(ui: &mut Ui, playback: &Playback) {
     }
     if playback.is_judged() && accuracy.spared > 0 {
         widgets::paragraph(ui, tr!("review-spared", count = accuracy.spared), 12.0, palette.quiet);
+    }
+    if playback.summary.autopilot {
+        widgets::paragraph(ui, tr!("review-autopilot"), 12.0, palette.quiet);
     }
 }
 

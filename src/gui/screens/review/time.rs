@@ -167,7 +167,12 @@ impl Tab for TimeTab {
             ),
             None => (Said { title: tr!("review-end"), body: text::wait(study.total) }, None),
         };
-        let spoken = place.map(|title| Said { title, body: said.in_one_line() }.in_one_line());
+        // The move's name has its wait already. It is said once, when its deduction is known.
+        let spoken = place.map(|title| {
+            let Some(&need) = study.needs.get(index) else { return String::new() };
+            let body = Said { title: text::need(need), body: said.body.clone() }.in_one_line();
+            Said { title, body }.in_one_line()
+        });
         Strip { spoken, buttons: usual.buttons, ..Strip::saying(said.title, said.body) }
     }
 
