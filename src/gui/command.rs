@@ -34,6 +34,7 @@ pub enum Command {
     BringBack,
     Unfinished,
     Resume(Unfinished),
+    DeleteUnfinished(Unfinished),
     /// Sets the open-or-flag toggle.
     Flagging(bool),
     Undo,
@@ -69,7 +70,7 @@ pub enum Command {
     OpenLesson(&'static Lesson),
     FirstLesson,
     /// It is not offered again.
-    DeclineFirstLesson,
+    SkipFirstLesson,
     /// Leaves a screen for the one under it.
     Back,
     OpenFile,

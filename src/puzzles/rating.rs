@@ -8,6 +8,8 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period}
 const VALUES: RangeInclusive<f64> = 100.0..=4000.0;
 const DEVIATIONS: RangeInclusive<f64> = 30.0..=500.0;
 const VOLATILITIES: RangeInclusive<f64> = 0.01..=0.1;
+/// That of a puzzle that one number settles. A strong player leaves it behind in a few answers.
+const FIRST_RATING: f64 = 700.0;
 /// A puzzle's rating is estimated from its proof, so it is never taken as certain.
 const PUZZLE_DEVIATION: f64 = 150.0;
 
@@ -16,7 +18,7 @@ pub struct Rating(Glicko2Rating);
 
 impl Default for Rating {
     fn default() -> Self {
-        Self(Glicko2Rating { rating: 1500.0, deviation: 500.0, volatility: 0.06 })
+        Self(Glicko2Rating { rating: FIRST_RATING, deviation: 500.0, volatility: 0.06 })
     }
 }
 

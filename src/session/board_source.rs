@@ -75,6 +75,8 @@ impl BoardSource {
                     + i64::from(day.month()) * 100
                     + i64::from(day.day());
                 let layout = deal::daily(level, written.unsigned_abs());
+                // It would count as help, and spend the day's attempt unasked.
+                let rules = Rules { win_by_flags: false, ..rules };
                 SavedGame {
                     day: Some(day),
                     ..Self::Known(layout.into(), Mode::NoGuess(None)).new_game(rules, false, false)

@@ -206,9 +206,9 @@ impl LiveGame {
         effect
     }
 
-    /// It joins no game that is past its first move and still counts, since that would end a streak.
+    /// It joins no game that still counts and is a daily board or past its first move: that would end a streak.
     pub fn keeps_autopilot_out(&self) -> bool {
-        self.game().later_moves() > 0 && self.saved.help_would_cost()
+        (self.daily().is_some() || self.game().later_moves() > 0) && self.saved.help_would_cost()
     }
 
     /// Takes the next step of a hint.

@@ -14,6 +14,8 @@ pub struct Today {
     pub date: Date,
     ends: Timestamp,
     pub attempts: List<Attempt>,
+    /// A level whose board of today has been begun, and can be gone on with.
+    pub unfinished: Option<Level>,
     pub next_lesson: Option<&'static Lesson>,
     pub games: usize,
 }
@@ -25,26 +27,25 @@ impl Today {
         let start = |day: Date| {
             day.to_zoned_datetime(jiff::tz::TimeZone::system()).map(|start| start.timestamp()).ok()
         };
+        let attempts: List<Attempt> = dir.peek().unwrap_or_default();
+        let is_unfinished =
+            |&level: &Level| attempts.on(date, level).is_some_and(|it| dir.is_under_way(it));
         Self {
             date,
+            unfinished: Level::ALL.into_iter().find(is_unfinished),
             ends: date.tomorrow().ok().and_then(start).unwrap_or(Timestamp::MAX),
-            attempts: dir.peek().unwrap_or_default(),
+            attempts,
             next_lesson: dir.peek::<List<Learnt>>().unwrap_or_default().next_lesson(),
             games: start(date).and_then(|start| dir.games_since(start)).unwrap_or(0),
         }
     }
 
-    /// The longest of the levels' streaks.
-    pub fn streak(&self) -> usize {
-        let streaks = Level::ALL.map(|level| self.attempts.streak(self.date, level));
-        streaks.into_iter().max().unwrap_or(0)
-    }
-
     /// Takes in a game's result, which may not be stored yet.
     fn note(&mut self, saved: &SavedGame) {
         let Some(outcome) = saved.game.first_outcome() else { return };
-        if let Some(attempt) = Attempt::of(saved, Some(outcome.into()), self.date) {
-            self.attempts.note(attempt);
+        // Its beginning says whether it is late, and may have come after the attempts were read.
+        for result in [None, Some(outcome.into())] {
+            Attempt::of(saved, result, self.date).into_iter().for_each(|it| self.attempts.note(it));
         }
     }
 }

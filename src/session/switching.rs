@@ -43,6 +43,14 @@ impl Session {
         self.start(BoardSource::Random(self.next_table()));
     }
 
+    /// The current game's mode, unless a daily board has brought its own.
+    pub fn own_mode(&self) -> Mode {
+        match self.current.daily() {
+            Some(_) => self.profile.settings().table.mode,
+            None => self.current.table().mode,
+        }
+    }
+
     /// A new game on this kind of board, which later runs open on too.
     pub fn choose(&mut self, table: Table) {
         self.start(BoardSource::Random(table));
@@ -88,6 +96,20 @@ impl Session {
     /// Swaps the current game for the one that it replaced, which comes back paused.
     pub fn bring_back(&mut self) -> bool {
         self.replaced.take().map(|game| self.go_back_to(game)).is_some()
+    }
+
+    /// Gives up for good the game that a new one last took the place of.
+    pub fn delete_replaced(&mut self) {
+        if let Some(replaced) = self.replaced.take() {
+            self.profile.delete_held(replaced.id());
+            self.save();
+        }
+    }
+
+    /// Gives up an unfinished game for good.
+    pub fn delete(&mut self, claimed: Claimed) {
+        self.profile.delete(claimed, self.overrides.player(&self.profile));
+        self.save();
     }
 
     /// Goes on with an unfinished game, which comes back paused.

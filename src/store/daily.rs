@@ -108,4 +108,24 @@ impl List<Attempt> {
             .take_while(|&day| self.on(day, level).is_some_and(Attempt::adds_to_streak))
             .count()
     }
+
+    /// The longest of the levels' streaks today.
+    pub fn current_streak(&self, today: Date) -> usize {
+        Level::ALL.into_iter().map(|level| self.streak(today, level)).max().unwrap_or(0)
+    }
+
+    /// The longest that there has been, on any level.
+    pub fn longest_streak(&self) -> usize {
+        let longest = |level| {
+            let wins = self.0.iter().filter(|it| it.level == level && it.adds_to_streak());
+            let mut days: Vec<_> = wins.map(|win| win.day).collect();
+            days.sort();
+            days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next)).map(<[_]>::len).max()
+        };
+        Level::ALL.into_iter().filter_map(longest).max().unwrap_or(0)
+    }
+
+    pub fn wins(&self) -> usize {
+        self.0.iter().filter(|attempt| attempt.result.is_some_and(|result| result.won)).count()
+    }
 }

@@ -3,15 +3,17 @@
 use std::path::PathBuf;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 
-use super::{Claimed, DataDir, GameId, SavedGame, StoreError, Table};
+use super::{Attempt, Claimed, DataDir, GameId, SavedGame, StoreError, Table};
 
 /// An unfinished game in figures.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unfinished {
     pub game: GameId,
     pub table: Table,
-    pub is_daily: bool,
+    /// The day whose daily board it is.
+    pub day: Option<Date>,
     pub time_ms: u64,
     /// The share of its safe cells that are open.
     pub cleared: f64,
@@ -23,14 +25,7 @@ impl Unfinished {
     pub fn of(saved: &SavedGame) -> Self {
         let (game, table) = (&saved.game, saved.table());
         let cleared = game.opened().len() as f64 / table.spec.safe_cells() as f64;
-        Self {
-            game: saved.id,
-            table,
-            is_daily: saved.day.is_some(),
-            time_ms: game.time_ms(),
-            cleared,
-            left: None,
-        }
+        Self { game: saved.id, table, day: saved.day, time_ms: game.time_ms(), cleared, left: None }
     }
 }
 
@@ -48,6 +43,11 @@ impl DataDir {
             games.extend(saved.map(|saved| Unfinished { left, ..Unfinished::of(&saved) }));
         }
         Ok(games)
+    }
+
+    /// Whether it has no result yet, and its game is still there to go on with.
+    pub fn is_under_way(&self, attempt: &Attempt) -> bool {
+        attempt.result.is_none() && self.journal_path(attempt.game).is_ok_and(|path| path.exists())
     }
 
     /// `None` if another copy has taken it since it was listed.

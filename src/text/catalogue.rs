@@ -1,6 +1,7 @@
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
 
+use fluent_bundle::FluentValue;
 use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
 pub use i18n_embed::unic_langid::LanguageIdentifier as LanguageTag;
@@ -14,6 +15,7 @@ struct Translations;
 thread_local! {
     /// Only the thread that shows things words them, and so tests in different languages run side by side.
     pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(&[]));
+    static GROUPS_DIGITS: Cell<bool> = const { Cell::new(false) };
 }
 
 /// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
@@ -27,6 +29,21 @@ pub(crate) use tr;
 /// Takes the closest language that the catalogue has, or else English. `None` follows the system.
 pub fn set_language(wanted: Option<&LanguageTag>) {
     CATALOGUE.set(load(&wanted.map_or_else(system_languages, |tag| vec![tag.clone()])));
+}
+
+/// From now on this thread writes large numbers in groups. The window does; what a terminal prints may be read by a script.
+pub fn group_digits() {
+    GROUPS_DIGITS.set(true);
+}
+
+/// Four digits stay together, as years and ratings must.
+pub(super) fn grouped(whole: &str) -> String {
+    let (sign, digits) = whole.split_at(usize::from(whole.starts_with('-')));
+    if digits.len() <= 4 || !GROUPS_DIGITS.get() || !digits.bytes().all(|it| it.is_ascii_digit()) {
+        return whole.to_owned();
+    }
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    sign.to_owned() + &groups.collect::<Vec<_>>().join(&tr!("thousands-gap"))
 }
 
 /// The language in use.
@@ -64,5 +81,11 @@ fn load(wanted: &[LanguageTag]) -> FluentLanguageLoader {
     i18n_embed::select(&loader, &Translations, wanted).expect("the catalogue is embedded");
     // Terminals show the marks that isolate an argument's writing direction as boxes.
     loader.set_use_isolating(false);
+    loader.with_bundles_mut(|bundle| {
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(grouped(&number.as_string())),
+            _ => None,
+        }));
+    });
     loader
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Said, decimal, exact_time, seconds_to, tr};
+use super::{Said, decimal, exact_time, seconds_to, tr, whole};
 use crate::game::{Game, Status};
 use crate::replay::{Readings, Summary};
 use crate::store::Figure;
@@ -87,31 +87,31 @@ pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
     Some(match figure {
         Figure::Time if is_running || time_ms == 0 => seconds_to(time_ms - time_ms % 1000, 0),
         Figure::Time => seconds_to(time_ms, 3),
-        Figure::Left => clicks.left.to_string(),
-        Figure::Right => clicks.right.to_string(),
-        Figure::Chords => clicks.double.to_string(),
-        Figure::Clicks => clicks.total().to_string(),
+        Figure::Left => whole(clicks.left),
+        Figure::Right => whole(clicks.right),
+        Figure::Chords => whole(clicks.double),
+        Figure::Clicks => whole(clicks.total()),
         Figure::ClickRate if time_ms == 0 => return None,
         Figure::ClickRate => decimal(clicks.total() as f64 * 1000.0 / time_ms as f64, 2),
         Figure::Path => decimal(path.pixels(), 0),
 
         Figure::Pace => seconds_to(summary?.pace_ms()?, 3),
         Figure::Bbbv => {
-            format!("{} / {}", summary?.difficulty.bbbv_solved, summary?.difficulty.bbbv)
+            [summary?.difficulty.bbbv_solved, summary?.difficulty.bbbv].map(whole).join(" / ")
         }
         Figure::Speed => decimal(summary?.speed()?, 2),
         Figure::Stnb => decimal(summary?.stnb()?, 1),
-        Figure::Effective => summary?.effective.to_string(),
+        Figure::Effective => whole(summary?.effective),
         Figure::Efficiency => share(summary?.efficiency()?),
         Figure::Correctness => share(summary?.correctness()?),
         Figure::Throughput => decimal(summary?.throughput()?, 2),
-        Figure::Openings => summary?.difficulty.openings.to_string(),
-        Figure::Islands => summary?.difficulty.islands.to_string(),
-        Figure::Zini => routes?.zini?.to_string(),
-        Figure::HumanZini => routes?.human_zini?.to_string(),
+        Figure::Openings => whole(summary?.difficulty.openings),
+        Figure::Islands => whole(summary?.difficulty.islands),
+        Figure::Zini => whole(routes?.zini?),
+        Figure::HumanZini => whole(routes?.human_zini?),
         Figure::Fewest => match routes?.fewest? {
-            (count, true) => count.to_string(),
-            (count, false) => format!("≤ {count}"),
+            (count, true) => whole(count),
+            (count, false) => format!("≤ {}", whole(count)),
         },
     })
 }

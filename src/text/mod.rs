@@ -25,7 +25,9 @@ mod timing;
 
 pub use argument::group_letter;
 pub(crate) use catalogue::tr;
-pub use catalogue::{CATALOGUE, LanguageTag, is_default_name, language, languages, set_language};
+pub use catalogue::{
+    CATALOGUE, LanguageTag, group_digits, is_default_name, language, languages, set_language,
+};
 pub use clicks::*;
 pub use counters::*;
 pub use daily::*;

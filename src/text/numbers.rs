@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::catalogue::grouped;
 use super::tr;
 use crate::solver::Odds;
 
@@ -15,16 +16,28 @@ pub fn count(text: &str) -> Result<u64, String> {
             .find(|&(wide, _)| wide == symbol)
             .map_or(symbol, |(_, digit)| digit)
     };
-    match text.trim().chars().map(narrow).collect::<String>().parse::<i64>() {
+    let typed: String = text.trim().chars().map(narrow).collect();
+    // As we write it ourselves, with any space for ours.
+    let bare: String = typed.chars().filter(char::is_ascii_digit).collect();
+    let is_grouped = grouped(&bare).split_whitespace().eq(typed.split_whitespace());
+    match if is_grouped { bare } else { typed }.parse::<i64>() {
         Ok(number) => Ok(number.try_into().unwrap_or(0)),
         Err(error) if matches!(error.kind(), PosOverflow | NegOverflow) => Ok(u64::MAX),
         Err(_) => Err(tr!("not-a-number", text = text.escape_debug().to_string())),
     }
 }
 
-/// A number with so many decimals, and the language's own separator.
+pub fn whole(number: impl std::fmt::Display) -> String {
+    grouped(&number.to_string())
+}
+
+/// A number with so many decimals, and the language's own separators.
 pub fn decimal(number: f64, decimals: usize) -> String {
-    format!("{number:.decimals$}").replace('.', &tr!("decimal-point"))
+    let written = format!("{number:.decimals$}");
+    match written.split_once('.') {
+        Some((whole, fraction)) => grouped(whole) + &tr!("decimal-point") + fraction,
+        None => grouped(&written),
+    }
 }
 
 /// A short span to a tenth of a second, or finer where that would read as none.
@@ -103,6 +116,22 @@ pub fn paused_column(paused: bool) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn large_numbers_are_grouped_once_that_is_asked_for_and_can_be_typed_so() {
+        let games = || tr!("games-count", count = 1_234_567);
+        assert_eq!((games().as_str(), count("12,345").ok()), ("1234567 games", None));
+        crate::text::group_digits();
+        assert_eq!(games(), "1,234,567 games");
+        assert_eq!([2026, -12_345, 100_000].map(whole), ["2026", "-12,345", "100,000"]);
+        assert_eq!(["12,345", "1,2345"].map(|typed| count(typed).ok()), [Some(12_345), None]);
+        for (language, written, typed) in
+            [("de", "12.345,50", "12.345"), ("fr", "12\u{A0}345,50", "12 345")]
+        {
+            crate::text::set_language(Some(&language.parse().expect("a tag")));
+            assert_eq!((decimal(12_345.5, 2).as_str(), count(typed)), (written, Ok(12_345)));
+        }
+    }
 
     #[test]
     fn only_certainty_shows_as_0_or_100() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use minesweeper::board::{Cell, Tile};
 use minesweeper::deal::Dice;
-use minesweeper::puzzles::{Puzzle, generate};
+use minesweeper::puzzles::{Puzzle, Rating, generate};
 use minesweeper::solver::proof::Technique;
 use minesweeper::solver::{Cancel, Odds, Solver};
 
@@ -111,4 +111,14 @@ fn puzzles_are_rated_near_the_player_and_harder_ones_need_harder_techniques() {
 #[test]
 fn a_rating_beyond_every_puzzle_still_gets_one() {
     assert!(puzzle(100, None, 1).rating < 800 && puzzle(4000, None, 1).rating > 2000);
+}
+
+#[test]
+fn a_first_puzzle_is_plain_and_a_strong_player_soon_gets_hard_ones() {
+    let first = Rating::default();
+    let techniques: Vec<_> =
+        (0..30).map(|seed| puzzle(first.points(), None, seed).proof.technique()).collect();
+    assert!(techniques.iter().all(|&it| it == Technique::OneNumber), "{techniques:?}");
+    let later = (0..8).fold(first, |rating, _| rating.after(rating.points(), true));
+    assert!(later.points() > 1400, "{later:?}");
 }

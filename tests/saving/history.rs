@@ -133,6 +133,7 @@ fn a_day_that_is_played_late_does_not_mend_a_streak() {
     }
     let streaks = [1, 2, 3, 4, 5, 6, 7, 8].map(|today| attempts.streak(day(today), level));
     assert_eq!(streaks, [1, 0, 1, 2, 0, 1, 1, 0]);
+    assert_eq!((attempts.longest_streak(), attempts.wins()), (2, 6));
 }
 
 #[test]

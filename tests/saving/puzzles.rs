@@ -61,18 +61,18 @@ fn saved(home: &Home) -> SavedPuzzles {
 fn a_first_attempt_is_rated_and_stored_and_the_next_puzzle_follows_the_rating() {
     let home = Home::new();
     let mut player = Player::new(&home, Wanted::Rated);
-    assert_eq!(player.run.rating().unwrap().parts(), [1500.0, 500.0, 0.06]);
+    assert_eq!(player.run.rating().unwrap().parts(), [700.0, 500.0, 0.06]);
     let technique = player.question().puzzle.proof.technique();
     home.wait_ms(4200);
     player.answer(None);
     let lost = player.play(true).1.unwrap();
-    assert!(lost < -150, "the second answer counts for nothing: {lost}");
-    assert!(player.question().puzzle.rating.abs_diff(1500 + lost) <= 200);
+    assert!(lost < -100, "the second answer counts for nothing: {lost}");
     let won = player.play(true).1.unwrap();
     assert!(won > 0);
+    assert!(player.question().puzzle.rating.abs_diff(700 + lost + won) <= 200);
 
     let saved = saved(&home);
-    assert_eq!(saved.ratings(), [1500, 1500 + lost, 1500 + lost + won]);
+    assert_eq!(saved.ratings(), [700, 700 + lost, 700 + lost + won]);
     let attempts: Vec<_> = saved.attempts().map(|it| (it.found, it.took_ms)).collect();
     assert_eq!(attempts, [(false, 4200), (true, 0)]);
     assert_eq!(saved.attempts().next().unwrap().technique, technique);
@@ -154,7 +154,7 @@ fn the_puzzles_of_the_first_release_are_kept_and_played_unrated() {
         text.lines().filter(|line| line.contains("Card")).map(String::from).collect()
     };
     let before = rows(home.read("practice.ron"));
-    assert_eq!(saved(&home).rating().points(), 1500);
+    assert_eq!(saved(&home).rating().points(), 700);
     assert!(home.read("practice.ron").contains("version: 2"));
     assert_eq!((before.len(), rows(home.read("practice.ron"))), (6, before));
     let mut player = Player::new(&home, Wanted::Own);
@@ -167,7 +167,7 @@ fn an_impossible_rating_is_dropped_and_the_puzzles_stay() {
     Player::new(&home, Wanted::Own).play(true);
     home.write("practice.ron", home.read("practice.ron").replace("deviation: ", "deviation: -"));
     let saved = saved(&home);
-    assert_eq!((saved.rating().points(), saved.schedule.0.len()), (1500, 3));
+    assert_eq!((saved.rating().points(), saved.schedule.0.len()), (700, 3));
 }
 
 #[test]

@@ -3,13 +3,19 @@ use egui_kittest::kittest::Queryable;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use minesweeper::board::Level;
-use minesweeper::game::Status;
+use minesweeper::game::{Mode, Status};
+use minesweeper::store::Table;
 
 use crate::common::Home;
 use crate::driver::Window;
 
 fn today() -> Date {
     minesweeper::store::local_day(jiff::Timestamp::now())
+}
+
+fn begin(window: &mut Window) {
+    window.click_cells(PointerButton::Primary, &[window.session().live().start_cell().unwrap()]);
+    window.settle();
 }
 
 fn win(window: &mut Window) {
@@ -59,4 +65,107 @@ fn the_arrows_reach_a_past_day_which_adds_to_no_streak() {
     win(&mut window);
     window.wait_for("A past day adds to no streak.");
     assert_eq!(window.session().profile.daily_attempts().streak(day, Level::Beginner), 0);
+}
+
+#[test]
+fn yesterdays_board_shows_its_date_and_begins_no_streak() {
+    let (home, day) = (Home::new(), today().yesterday().unwrap());
+    let mut session = home.session();
+    session.play_daily(day, Level::Beginner);
+    let mut window = Window::new(session);
+    let date = day.strftime("%-d %b %Y").to_string();
+    window.wait_for(&format!("Daily board of {date}"));
+    assert!(window.shows("A past day adds to no streak."));
+    win(&mut window);
+    assert!(window.shows("A past day adds to no streak.") && window.shows(&date));
+}
+
+#[test]
+fn neither_the_autopilot_nor_winning_by_flags_spends_the_attempt() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.profile.change_settings(|settings| settings.chosen_assists.autopilot = true);
+    let mut rules = session.rules();
+    rules.win_by_flags = true;
+    session.change_rules(rules);
+    session.play_daily(today(), Level::Beginner);
+    let mut window = Window::new(session);
+    assert!(window.shows("The autopilot stays off on daily boards."));
+    win(&mut window);
+    window.wait_for("That begins a streak.");
+}
+
+#[test]
+fn an_unfinished_board_is_offered_to_resume_until_it_is_deleted() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.play_daily(today(), Level::Expert);
+    let mut window = Window::new(session);
+    begin(&mut window);
+    let picture = window.picture();
+    window.keys(&[Key::F2]);
+    window.wait_for("Today’s board. Resume");
+    window.activate("Today’s board");
+    window.keys(&[Key::Enter]);
+    assert_eq!((window.picture(), window.game().status()), (picture, Status::Paused));
+
+    window.keys(&[Key::F2]);
+    window.press(Modifiers::COMMAND, Key::U);
+    window.activate("Delete, Daily board of");
+    window.click("Delete");
+    window.keys(&[Key::Escape]);
+    window.wait_for("Played today");
+    window.activate("Today’s board");
+    window.click("Again: Expert");
+    window.wait_for("Only your first attempt counts.");
+}
+
+#[test]
+fn a_daily_player_is_no_newcomer_and_progress_opens_on_their_games_and_streak() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.play_daily(today(), Level::Beginner);
+    let mut window = Window::new(session);
+    win(&mut window);
+    window.keys(&[Key::F2]);
+    assert!(window.shows("Today’s board") && !window.shows("Learn to play"));
+    drop(window);
+    let mut window = Window::new(home.session());
+    assert!(!window.shows("Learn to play"));
+    window.wait_for("Today’s board. Played today, 1 day in a row");
+    window.press(Modifiers::COMMAND, Key::I);
+    window.wait_for("won (daily board)");
+    assert!(window.shows("1 day in a row") && window.shows("Longest streak: 1 · 1 of 1 won"));
+    window.click("Calendar");
+    assert!(window.0.get_by_label("Play: Intermediate").is_focused(), "Beginner is done");
+}
+
+#[test]
+fn the_game_after_a_daily_board_is_in_the_players_own_mode_and_as_strict() {
+    for mode in [Mode::Fair, Mode::NoGuess(None)] {
+        let (home, table) = (Home::new(), Table { spec: Level::Intermediate.spec(), mode });
+        let mut session = home.session();
+        session.choose(table);
+        session.set_strict(true);
+        session.play_daily(today(), Level::Beginner);
+        let mut window = Window::new(session);
+        win(&mut window);
+        window.keys(&[Key::F2]);
+        assert!(window.session().live().table() == table && window.game().setup().strict);
+    }
+}
+
+#[test]
+fn a_level_that_is_chosen_on_a_daily_board_is_played_in_the_players_own_mode() {
+    let home = Home::new();
+    let mut session = home.session();
+    session.choose(Table { spec: Level::Beginner.spec(), mode: Mode::Fair });
+    session.play_daily(today(), Level::Beginner);
+    let mut window = Window::new(session);
+    window.click("Expert");
+    let wanted = Table { spec: Level::Expert.spec(), mode: Mode::Fair };
+    assert_eq!(
+        [window.session().live().table(), window.session().profile.settings().table],
+        [wanted; 2]
+    );
 }

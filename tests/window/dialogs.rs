@@ -84,7 +84,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
 
     window.press(Modifiers::COMMAND, Key::Comma);
     home.wait_ms(30_000);
-    for control in ["Is only safe", "Question marks", "Win by flags"] {
+    for control in ["Just avoids mines", "Question marks", "Win by flags"] {
         window.activate(control);
     }
     window.fill("Player name", "Ann");

@@ -1,8 +1,9 @@
 use std::time::Duration;
 
 use egui::PointerButton::Primary;
-use egui::{Key, ViewportId};
+use egui::{Key, Shape, ViewportId};
 use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
 use minesweeper::game::Status;
 use minesweeper::store::ReducedMotion;
 
@@ -63,4 +64,21 @@ fn the_next_game_does_not_wait_for_the_flourish() {
     window.keys(&[Key::F2]);
     assert_eq!(window.game().status(), Status::Ready);
     assert!(moving_ms(&mut window) <= FRAME_MS);
+}
+
+#[test]
+fn no_confetti_falls_on_the_time() {
+    let home = Home::new();
+    let mut window = ended(&home, ReducedMotion::Off, 3000, false);
+    let (time, mut pieces) = (window.0.get_by_label("Time: 0:01.000").rect(), 0);
+    for _ in 0..35 {
+        window.0.step();
+        for drawn in &window.0.output().shapes {
+            if let Shape::LineSegment { points, .. } = drawn.shape {
+                assert!(!points.iter().any(|&end| time.contains(end)), "{points:?}");
+                pieces += usize::from(points[0].y < time.bottom());
+            }
+        }
+    }
+    assert!(pieces > 500, "{pieces}");
 }

@@ -7,15 +7,16 @@ use crate::common::{Home, at};
 use crate::driver::{BOARD, Window};
 
 #[test]
-fn the_cards_stand_with_the_first_lessons_offer_until_the_first_click() {
+fn the_cards_offer_the_first_lesson_and_have_room_until_the_first_click() {
     for size in [vec2(564.0, 724.0), vec2(340.0, 480.0)] {
         let home = Home::new();
         let mut window = Window::new(home.session());
         window.0.set_size(size);
-        window.wait_for("Find a mine");
+        window.wait_for("Learn to play. In one minute");
         window.settle();
         let card = window.0.get_by_label_contains("No games today").rect();
-        assert!(window.0.get_by_label("Learn to play").rect().bottom() <= card.top());
+        assert!(card.height() >= 45.0 && card.bottom() <= size.y - 10.0, "{card:?}");
+        assert!(window.shows("Click any cell to begin"));
         window.click_cells(PointerButton::Primary, &[at(5, 5)]);
         window.settle();
         assert!(!window.shows("Today’s board"));
@@ -31,7 +32,6 @@ fn no_card_lies_on_the_open_or_flag_toggle() {
         let mut window = Window::new(session);
         window.0.set_size(size);
         window.settle();
-        window.click("No thanks");
         let card = window.0.get_by_label_contains("Today’s board").rect();
         assert!(!window.0.get_by_label("Tap to flag").rect().intersects(card));
     }
@@ -78,4 +78,31 @@ fn a_click_on_a_marked_cell_says_why_nothing_opened() {
         label.value().is_some_and(|words| words.starts_with("That cell is marked"))
     };
     assert!(window.0.get_all_by_role(Role::Label).any(is_why));
+}
+
+#[test]
+fn the_help_and_the_list_of_keys_go_from_the_board_to_the_game_to_the_review() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    let is_in_order = |window: &Window, names: [&str; 6]| {
+        let top = |name| window.0.get_all_by_label(name).last().unwrap().rect().top();
+        names.map(top).is_sorted()
+    };
+    window.keys(&[Key::F1]);
+    assert!(is_in_order(
+        &window,
+        ["Flag", "Fit to window", "New game", "Hint", "Menu", "Next move"]
+    ));
+    window.activate("Change keys…");
+    let rows = ["Cursor up: ↑", "Flag: F", "Fit to window: 0", "Pause: P", "Hint: H", "Summary: S"];
+    assert!(is_in_order(&window, rows));
+}
+
+#[test]
+fn large_counts_are_grouped_in_the_window() {
+    let home = Home::new();
+    let mut session = home.session();
+    let spec = minesweeper::board::BoardSpec::new(300, 300, 12_000).unwrap();
+    session.choose(minesweeper::store::Table { spec, ..session.live().table() });
+    assert!(Window::new(session).shows("Mines left: 12,000"));
 }

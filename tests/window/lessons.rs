@@ -6,10 +6,11 @@ use minesweeper::puzzles::{COURSE, Exercise, SCRIPT, Task};
 use minesweeper::session::{LessonGame, LessonRun, LessonStage, TrialState};
 use minesweeper::store::Learnt;
 
+use crate::access::{touch_down, touch_up};
 use crate::common::{Home, at};
 use crate::driver::{Window, button};
 
-const OFFER: &str = "New to Minesweeper?";
+const OFFER: &str = "Learn to play";
 
 fn left(window: &mut Window, cell: Cell) {
     window.click_cells(PointerButton::Primary, &[cell]);
@@ -43,8 +44,7 @@ fn read_example(window: &mut Window) {
 fn the_first_lesson_is_won_by_mouse_in_spite_of_slips_and_leaves_no_game() {
     let home = Home::new();
     let mut window = Window::new(home.session());
-    assert!(window.shows(OFFER));
-    window.click("Learn to play");
+    window.activate(OFFER);
     left(&mut window, at(3, 4));
     assert!(window.shows("No harm done"));
     left(&mut window, at(2, 2));
@@ -74,7 +74,7 @@ fn the_first_lesson_is_won_by_mouse_in_spite_of_slips_and_leaves_no_game() {
 fn the_first_lesson_is_played_by_keys_and_by_a_finger() {
     let home = Home::new();
     let mut window = Window::new(home.session());
-    window.click("Learn to play");
+    window.activate(OFFER);
     window.keys(&[Key::Space, Key::Space]);
     let pos = window.centre(at(3, 4));
     let touch = |phase| Event::Touch {
@@ -118,19 +118,18 @@ fn no_move_strands_the_first_lesson() {
 }
 
 #[test]
-fn a_declined_or_skipped_first_lesson_is_offered_only_by_the_help() {
-    for clicks in [&["No thanks"][..], &["Learn to play", "Skip"]] {
-        let home = Home::new();
-        let mut window = Window::new(home.session());
-        clicks.iter().for_each(|name| window.click(name));
-        assert!(window.shows("Click any cell") && !window.shows(OFFER));
-        drop(window);
-        let mut window = Window::new(home.session());
-        assert!(!window.shows(OFFER));
-        window.keys(&[Key::F1]);
-        window.click("Learn to play");
-        assert!(window.shows("Open the outlined cell"));
-    }
+fn a_skipped_first_lesson_is_offered_only_by_the_help() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.activate(OFFER);
+    window.click("Skip");
+    assert!(window.shows("Click any cell") && !window.shows(OFFER));
+    drop(window);
+    let mut window = Window::new(home.session());
+    assert!(!window.shows(OFFER));
+    window.keys(&[Key::F1]);
+    window.click("Learn to play");
+    assert!(window.shows("Open the outlined cell"));
 }
 
 #[test]
@@ -226,4 +225,24 @@ fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
         }
         assert!(matches!(run.stage, LessonStage::Done));
     }
+}
+
+#[test]
+fn a_finger_answers_an_exercise_by_holding_and_lifting_it_does_nothing_more() {
+    let home = Home::new();
+    let mut window = open_lesson(&home, "Find a mine. Next");
+    read_example(&mut window);
+    for exercise in &COURSE[0].exercises {
+        let mine = window.centre(exercise.answers[0]);
+        window.frame(touch_down(mine));
+        window.settle();
+        window.frame(touch_up(mine));
+        window.settle();
+        assert!(window.shows("That cell has to be a mine."));
+        let next = window.0.get_by_label("Next").rect().center();
+        window.frame(touch_down(next));
+        window.frame(touch_up(next));
+        window.settle();
+    }
+    assert!(window.shows("Lesson complete"));
 }

@@ -5,7 +5,6 @@
 mod access;
 mod analysis;
 mod assists;
-mod classic;
 mod clicks;
 #[path = "../common/mod.rs"]
 mod common;
@@ -35,4 +34,5 @@ mod sizes;
 mod skills;
 mod structure;
 mod summary;
+mod themes;
 mod timing;

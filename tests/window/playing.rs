@@ -60,7 +60,7 @@ fn a_loss_names_every_kind_of_cell_and_can_be_undone() {
         "4, column 2: wrong flag",
         "4, column 3: question mark",
         "4, column 4: exploded mine",
-        "That was certainly a mine",
+        "The numbers showed that this was a mine",
     ] {
         assert!(window.shows(name), "{name}");
     }

@@ -23,7 +23,7 @@ fn a_newcomer_gets_rated_puzzles_and_sees_the_rating_on_the_card() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
-    window.wait_for("Your rating 1500");
+    window.wait_for("Your rating 700");
     assert!(window.shows("ratings are estimates") && !window.shows("this week"));
     window.click("Next puzzle");
     for _ in 0..2 {
@@ -34,7 +34,7 @@ fn a_newcomer_gets_rated_puzzles_and_sees_the_rating_on_the_card() {
     }
     window.keys(&[Key::Escape]);
     window.wait_for("this week");
-    assert!(window.shows("Your rating lately: from 1500 to") && !window.shows("Your rating 1500"));
+    assert!(window.shows("Your rating lately: from 700 to") && !window.shows("Your rating 700"));
 }
 
 #[test]

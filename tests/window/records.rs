@@ -3,6 +3,7 @@
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
 use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
 use minesweeper::game::{Practice, Status};
 
 use crate::common::{Home, at, covered};
@@ -112,6 +113,48 @@ fn unfinished_games_are_listed_and_resumed() {
         window.activate(board);
         assert_eq!((&window.picture(), window.game().status()), (picture, Status::Paused));
     }
+}
+
+#[test]
+fn an_unfinished_game_is_deleted_only_when_that_is_confirmed_and_still_counts_as_not_won() {
+    let home = Home::new();
+    let mut session = home.session();
+    (1..=3).for_each(|moves| home.play_a_little(&mut session, moves));
+    session.new_game();
+    let mut window = Window::new(session);
+    window.press(Modifiers::COMMAND, Key::U);
+    // The first is held by this window, and the others lie in their files.
+    for left in [3, 2, 1] {
+        let ask = |window: &mut Window| {
+            window.0.get_all_by_label_contains("Delete, ").next().unwrap().click_accesskit();
+            window.settle();
+        };
+        ask(&mut window);
+        window.keys(&[Key::Enter]);
+        assert!(home.journals().len() == left && !window.shows("Keep"));
+        ask(&mut window);
+        window.click("Delete");
+    }
+    assert!(window.shows("No unfinished games") && !window.session().can_bring_back());
+    assert!(home.journals().is_empty());
+    assert_eq!(home.store().read_history().unwrap().forfeits().count(), 3);
+}
+
+#[test]
+fn a_row_of_progress_gets_the_keys_back_from_a_dialog_that_came_between() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 2000);
+    let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
+    window.press(Modifiers::COMMAND, Key::I);
+    window.wait_for("won, 0:02.000");
+    std::fs::remove_dir_all(home.dir().join("replays")).unwrap();
+    window.0.get_by_label_contains("won, 0:02.000").focus();
+    window.settle();
+    window.keys(&[Key::Enter]);
+    assert!(window.shows("Not opened"));
+    window.keys(&[Key::Escape]);
+    assert!(window.0.get_by_label_contains("won, 0:02.000").is_focused());
 }
 
 #[test]

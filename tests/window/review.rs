@@ -40,7 +40,7 @@ fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
     let mut window = lost_by(&home, &[(1, 1), (2, 1), (1, 4), (3, 1), (2, 2)]);
     assert!(window.game().events().iter().any(|event| matches!(event.action, Action::Point(_))));
     window.click("Review");
-    window.wait_for("That was certainly a mine");
+    window.wait_for("The numbers showed that this was a mine");
     window.press(Modifiers::SHIFT, Key::M);
     window.wait_for("2 cells were certainly safe");
     assert!(

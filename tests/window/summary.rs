@@ -60,12 +60,12 @@ fn a_moment_names_its_technique_and_leads_to_its_move() {
 fn a_narrow_window_has_the_summary_one_click_away() {
     let home = Home::new();
     let mut window = review(eventful(&home), 340.0);
-    window.wait_for("That was certainly a mine");
+    window.wait_for("The numbers showed that this was a mine");
     assert!(!window.shows("Accuracy"));
     window.click("Summary");
     assert!(window.shows("Accuracy: 25%") && window.shows("Practise these 2"));
     window.keys(&[Key::Escape]);
-    assert!(window.shows("That was certainly a mine"));
+    assert!(window.shows("The numbers showed that this was a mine"));
     window.keys(&[Key::S]);
     window.activate("Needless guess. A 1-1");
     assert!(window.shows("You did not have to guess here") && !window.shows("Accuracy"));

@@ -11,13 +11,13 @@ use super::state::Loaded;
 use crate::formats::Contents;
 use crate::formats::notation::{self, Found, Reading};
 use crate::game::{Game, Mode};
-use crate::gui::dialogs::{Dialog, Offer};
+use crate::gui::dialogs::{Dialog, Offer, UnfinishedGames};
 use crate::gui::screens::{Review, Screen};
 use crate::platform::{Opened, ProgramError, open_any, read_text};
 use crate::replay::{Ghost, Replay};
 use crate::session::{BoardSource, Job, Playback, Waker};
 use crate::solver::Cancel;
-use crate::store::{DataDir, GameId, StoreError, Unfinished};
+use crate::store::{Claimed, DataDir, GameId, StoreError, Unfinished};
 use crate::text::{self, tr};
 
 /// An ordinary game opens in less, and so with no flicker.
@@ -87,13 +87,23 @@ impl App {
     pub(super) fn resume(&mut self, game: Unfinished) {
         if self.session.replaced().is_some_and(|live| live.id() == game.game) {
             self.session.bring_back();
-            return;
+        } else {
+            self.claim(game, Loaded::Game);
         }
+    }
+
+    pub(super) fn delete_unfinished(&mut self, game: Unfinished) {
+        if self.session.replaced().is_some_and(|live| live.id() == game.game) {
+            self.session.delete_replaced();
+        } else {
+            self.claim(game, Loaded::ToDelete);
+        }
+    }
+
+    fn claim(&mut self, game: Unfinished, purpose: fn(Box<Claimed>) -> Loaded) {
         self.load(move |dir, _| {
             let claimed = dir.claim_unfinished(&game).map_err(worded)?;
-            claimed
-                .map(|claimed| Loaded::Game(claimed.into()))
-                .ok_or_else(|| tr!("unfinished-taken"))
+            claimed.map(|claimed| purpose(claimed.into())).ok_or_else(|| tr!("unfinished-taken"))
         });
     }
 
@@ -120,7 +130,10 @@ impl App {
             },
             Ok(Loaded::NotPasted(words)) => self.show_error(tr!("not-pasted"), words),
             Ok(Loaded::Game(claimed)) => self.session.resume(*claimed),
-            Ok(Loaded::Unfinished(games)) => self.dialog = Some(Dialog::Unfinished(games)),
+            Ok(Loaded::ToDelete(claimed)) => self.session.delete(*claimed),
+            Ok(Loaded::Unfinished(games)) => {
+                self.dialog = Some(Dialog::Unfinished(UnfinishedGames::new(games)))
+            }
             Ok(Loaded::Review(playback, game)) => {
                 let kept = game.map(|game| (game, self.session.profile.stars().contains(&game)));
                 self.screens.pop_if(|screen| matches!(screen, Screen::Review(_)));
@@ -154,6 +167,7 @@ impl App {
         let dir = self.session.profile.dir().clone();
         self.loading = Some(Job::spawn(self.session.waker(), move |progress| {
             text::set_language(Some(&language));
+            text::group_digits();
             let cancel = &progress.cancel;
             work(dir.in_background(Some(cancel.clone())), Loader { waker: &waker, cancel })
         }));

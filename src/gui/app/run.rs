@@ -45,11 +45,14 @@ impl App {
             }
             Command::Race(game) => self.race(game),
             Command::Choose(table) => session.choose(table),
-            Command::Level(level) => session.choose(Table { spec: level.spec(), ..table }),
+            Command::Level(level) => {
+                session.choose(Table { spec: level.spec(), mode: session.own_mode() })
+            }
             // An empty slot leads to where it is filled.
             Command::SavedBoard(slot) => {
                 let saved = session.profile.settings().saved_boards[slot];
-                let choose = |spec| Command::Choose(Table { spec, ..table });
+                let mode = session.own_mode();
+                let choose = |spec| Command::Choose(Table { spec, mode });
                 self.run(ctx, saved.map_or(Command::CustomBoard, choose));
             }
             Command::Mode(mode) => session.choose(Table { mode, ..table }),
@@ -120,6 +123,7 @@ impl App {
             Command::Watch(game) => self.review_kept(game),
             Command::Unfinished => self.list_unfinished(),
             Command::Resume(game) => self.resume(game),
+            Command::DeleteUnfinished(game) => self.delete_unfinished(game),
             Command::Puzzles(wanted) => {
                 self.screens.push(Screen::Puzzles(Puzzles::new(session, wanted).into()))
             }
@@ -136,7 +140,7 @@ impl App {
                 self.screens.push(Screen::Lesson(CourseLesson::new(lesson, session).into()))
             }
             Command::FirstLesson => self.screens.push(Screen::FirstLesson(Box::default())),
-            Command::DeclineFirstLesson => {
+            Command::SkipFirstLesson => {
                 session.profile.learn(Learnt::FirstLesson);
                 self.play.offers_first_lesson = false;
             }

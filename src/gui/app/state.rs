@@ -45,6 +45,7 @@ pub(super) enum Loaded {
     Review(Box<Playback>, Option<GameId>),
     Unfinished(Vec<Unfinished>),
     Game(Box<Claimed>),
+    ToDelete(Box<Claimed>),
     /// A file to offer, and its name.
     Export(Vec<u8>, String, Format),
     Exported,
@@ -54,6 +55,7 @@ pub(super) enum Loaded {
 impl App {
     /// The context must have had [`crate::gui::install_fonts`] before the first frame.
     pub fn new(session: Session) -> Self {
+        crate::text::group_digits();
         Self {
             window: Window::default(),
             play: Play::new(&session),

@@ -127,10 +127,12 @@ impl App {
 
     /// Hands the screen in front what has been loaded for it.
     fn work_for_screen(&mut self, ctx: &Context) {
-        match self.screens.is_empty() {
+        // A dialog can delete the game that a card offers to resume.
+        match self.screens.is_empty() && !matches!(self.dialog, Some(Dialog::Unfinished(_))) {
             true => self.play.overview.work(&self.session),
             false => self.play.overview.refresh(),
         }
+        let is_in_front = self.dialog.is_none() && !self.is_loading();
         match self.screens.last_mut() {
             Some(Screen::Analysis(analysis)) => {
                 analysis.board.work(self.session.waker(), JOB_TIMEOUT)
@@ -139,7 +141,7 @@ impl App {
                 review.work(ctx, self.session.profile.settings(), JOB_TIMEOUT)
             }
             Some(Screen::Puzzles(puzzles)) => puzzles.run.work(&mut self.session, JOB_TIMEOUT),
-            Some(Screen::Progress(progress)) => progress.work(JOB_TIMEOUT),
+            Some(Screen::Progress(progress)) => progress.work(is_in_front, JOB_TIMEOUT),
             Some(Screen::Games(games)) => games.work(&self.session, JOB_TIMEOUT),
             Some(Screen::Learn(learn)) => learn.work(&mut self.session.profile, JOB_TIMEOUT),
             _ => {}

@@ -122,7 +122,7 @@ pub const BINDINGS: &[Binding] = {
     use {AnalysisCommand as A, BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, Section as S, With::*};
     &[
         bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(S::Play, || tr!("new-game"))
-            .help_as(7, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
+            .help_as(5, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
         bind(Everywhere, C::TryAgain, &[(Ctrl, K::R)]).menu(S::ThisGame, || tr!("try-again")).named("try_again"),
         bind(Everywhere, C::BringBack, &[(Ctrl, K::B)]).menu(S::Play, || tr!("bring-back")).named("bring_back"),
         bind(Game, C::Unfinished, &[(Ctrl, K::U)]).menu(S::Boards, || tr!("unfinished-ask")).named("unfinished"),
@@ -130,8 +130,8 @@ pub const BINDINGS: &[Binding] = {
         bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(S::ThisGame, || tr!("undo")).row(10).named("undo"),
         bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(S::ThisGame, || tr!("redo")).row(11)
             .named("redo"),
-        bind(Game, C::Hint, &[(Plain, K::H)]).menu(S::ThisGame, || tr!("hint")).row(5).named("hint"),
-        bind(Game, C::Odds, &[(Plain, K::O)]).menu(S::ThisGame, || tr!("show-odds")).row(6).named("odds"),
+        bind(Game, C::Hint, &[(Plain, K::H)]).menu(S::ThisGame, || tr!("hint")).row(8).named("hint"),
+        bind(Game, C::Odds, &[(Plain, K::O)]).menu(S::ThisGame, || tr!("show-odds")).row(9).named("odds"),
         bind(Game, C::Counters, &[(Ctrl, K::K)]).menu(S::ThisGame, || tr!("counters-show")).named("counters"),
         bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(S::ThisGame, || tr!("fit")).row(19).named("fit"),
         bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(S::Player, || tr!("scores")).row(13).named("scores"),
@@ -147,7 +147,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::Quit, &[(Ctrl, K::Q)]).menu(S::Program, || tr!("quit")).named("quit"),
 
         bind(Everywhere, C::Level(Level::Beginner), &[(Ctrl, K::Num1)])
-            .help_as(8, || tr!("level"), |first, ctx| first.shortcut(ctx) + "…4")
+            .help_as(6, || tr!("level"), |first, ctx| first.shortcut(ctx) + "…4")
             .listed("level.beginner", || tr!("level-beginner")),
         bind(Everywhere, C::Level(Level::Intermediate), &[(Ctrl, K::Num2)])
             .listed("level.intermediate", || tr!("level-intermediate")),
@@ -155,7 +155,7 @@ pub const BINDINGS: &[Binding] = {
             .listed("level.expert", || tr!("level-expert")),
         bind(Everywhere, C::CustomBoard, &[(Ctrl, K::Num4)]).listed("level.custom", || tr!("custom-board")),
         bind(Everywhere, C::SavedBoard(0), &[(Ctrl, K::Num5)])
-            .help_as(8, || tr!("saved-boards"), |first, ctx| first.shortcut(ctx) + "…9")
+            .help_as(6, || tr!("saved-boards"), |first, ctx| first.shortcut(ctx) + "…9")
             .listed("saved_board.1", || tr!("key-saved-board", number = 1)),
         bind(Everywhere, C::SavedBoard(1), &[(Ctrl, K::Num6)])
             .listed("saved_board.2", || tr!("key-saved-board", number = 2)),
@@ -166,12 +166,12 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, C::SavedBoard(4), &[(Ctrl, K::Num9)])
             .listed("saved_board.5", || tr!("key-saved-board", number = 5)),
         bind(Everywhere, C::NoGuess, &[(Ctrl, K::G)]).listed("no_guess", || tr!("no-guess")),
-        bind(Game, C::HintBack, &[(Shift, K::H)]).repeats().help(5, || tr!("key-hint-back"))
+        bind(Game, C::HintBack, &[(Shift, K::H)]).repeats().help(8, || tr!("key-hint-back"))
             .named("hint_back"),
         bind(Game, C::Dismiss, &[(Plain, K::Escape)]),
-        bind(Game, C::Menu, &[(Any, K::F10)]).help(9, || tr!("menu")).named("menu"),
-        bind(Game, C::Pause, &[(Plain, K::P)]).help(12, || tr!("pause")).named("pause"),
-        bind(Game, C::ReviewGame, &[(Plain, K::R)]).help(14, || tr!("review")).named("review"),
+        bind(Game, C::Menu, &[(Any, K::F10)]).help(14, || tr!("menu")).named("menu"),
+        bind(Game, C::Pause, &[(Plain, K::P)]).help(7, || tr!("pause")).named("pause"),
+        bind(Game, C::ReviewGame, &[(Plain, K::R)]).help(12, || tr!("review")).named("review"),
         bind(Game, C::SayNeighbours, &[(Plain, K::N)]).help(21, || tr!("key-neighbours"))
             .named("say_neighbours"),
         bind(Game, C::SayStatus, &[(Plain, K::S)]).help(22, || tr!("key-status")).named("say_status"),

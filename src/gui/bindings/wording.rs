@@ -35,6 +35,12 @@ impl Binding {
         }
     }
 
+    /// In a list of keys. In each group, those that the help leaves out come last.
+    pub fn place(&self) -> (Group, u8) {
+        let help = self.help.or_else(|| self.family().find_map(|member| member.help));
+        (self.group(), help.map_or(u8::MAX, |(row, ..)| row))
+    }
+
     /// Of several, Windows shows the first and other systems the last. Empty if there is none.
     pub fn shortcut(&self, ctx: &Context) -> String {
         let mut keys = self.written(ctx).into_iter();
@@ -58,20 +64,20 @@ impl Binding {
     }
 }
 
-/// Each is an action and its keys.
-pub fn help_rows(ctx: &Context) -> impl Iterator<Item = (String, String)> + use<> {
+/// Each is a group, an action and its keys.
+pub fn help_rows(ctx: &Context) -> Vec<(Group, String, String)> {
     let keymap = Keymap::of(ctx);
     let row = |bound: &Binding| {
-        let (row, label, usual) = bound.help?;
+        let (_, label, usual) = bound.help?;
         let keys = match bound.family().any(|member| keymap.changes(member)) {
             true => bound.family().map(|it| or_none(it.first_shortcut(ctx))).collect(),
             false => vec![usual(bound, ctx)],
         };
-        Some((row, label(), keys.join(", ")))
+        Some((bound.group(), label(), keys.join(", ")))
     };
-    let mut rows: Vec<_> = BINDINGS.iter().filter_map(row).collect();
-    rows.sort_by_key(|&(row, ..)| row);
-    rows.into_iter().map(|(_, action, keys)| (action, keys))
+    let mut bindings: Vec<_> = BINDINGS.iter().filter(|it| it.help.is_some()).collect();
+    bindings.sort_by_cached_key(|bound| bound.place());
+    bindings.into_iter().filter_map(row).collect()
 }
 
 /// The first key that gives a command that is `wanted`.

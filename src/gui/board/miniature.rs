@@ -1,7 +1,7 @@
 //! A few cells as an illustration.
 
 use egui::emath::GuiRounding;
-use egui::{Pos2, Ui, vec2};
+use egui::{Pos2, Ui, Vec2, vec2};
 
 use crate::board::Tile;
 use crate::game::Look;
@@ -12,9 +12,7 @@ pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2
     let scale = ui.pixels_per_point();
     let cell_px = (cell * scale).round();
     let (atlas, cell) = (Atlas::cached(ui, user, cell_px as u32), cell_px / scale);
-    let cols = rows.first().map_or(0, |row| row.as_ref().len());
-    let origin =
-        (centre - vec2(cols as f32, rows.len() as f32) * cell / 2.0).round_to_pixels(scale);
+    let origin = (centre - cells(rows) * cell / 2.0).round_to_pixels(scale);
     let mut mesh = atlas.mesh();
     for (line, row) in rows.iter().zip(0_u8..) {
         for (symbol, col) in line.as_ref().bytes().zip(0_u8..) {
@@ -31,4 +29,9 @@ pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2
         }
     }
     ui.painter().add(mesh);
+}
+
+/// How many there are, across and down.
+pub fn cells(rows: &[impl AsRef<str>]) -> Vec2 {
+    vec2(rows.first().map_or(0, |row| row.as_ref().len()) as f32, rows.len() as f32)
 }

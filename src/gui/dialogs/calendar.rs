@@ -140,8 +140,10 @@ impl Calendar {
         };
         ui.painter().text(number_centre(rect), Align2::CENTER_CENTER, day.day(), font, ink);
         if firsts.iter().any(Option::is_some) {
-            for (first, x) in firsts.into_iter().zip([-9.0, 0.0, 9.0]) {
-                mark(ui, rect.center() + vec2(x, rect.height() * 0.26), 3.0, first);
+            // In a narrow window they would run into the next day's.
+            let gap = (rect.width() / 5.0).min(9.0);
+            for (first, x) in firsts.into_iter().zip([-gap, 0.0, gap]) {
+                mark(ui, rect.center() + vec2(x, rect.height() * 0.26), gap / 3.0, first);
             }
         }
         widgets::focus_ring(ui, &response, RADIUS);

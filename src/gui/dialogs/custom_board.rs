@@ -59,13 +59,13 @@ impl CustomBoard {
         let verdict = checked.as_ref().map(density).map_err(String::clone);
         let asked = start_row::show(ui, verdict, entered);
         if let Some(spec) = checked.ok().filter(|_| asked) {
-            commands.push(Command::Choose(Table { spec, ..session.live().table() }));
+            commands.push(Command::Choose(Table { spec, mode: session.own_mode() }));
             ui.close();
         }
         ui.separator();
         let (settings, typed) = (session.profile.settings(), self.spec().ok());
         if let Some(spec) = ui.scope(|ui| saved_boards::show(ui, settings, typed, commands)).inner {
-            commands.push(Command::Choose(Table { spec, ..session.live().table() }));
+            commands.push(Command::Choose(Table { spec, mode: session.own_mode() }));
             ui.close_kind(egui::UiKind::Modal);
         }
     }

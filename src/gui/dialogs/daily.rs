@@ -14,7 +14,9 @@ use crate::text::{self, tr};
 pub struct Daily {
     calendar: Calendar,
     attempts: List<Attempt>,
-    /// The level being played, so that Enter plays its daily board.
+    /// The boards whose first attempt can be gone on with.
+    under_way: Vec<(Date, Level)>,
+    /// Enter plays it: one that is under way, or else one not played yet, the current game's first.
     level: Level,
     wants_focus: bool,
     copied: Option<Date>,
@@ -23,13 +25,20 @@ pub struct Daily {
 impl Daily {
     pub fn new(session: &Session) -> Self {
         let (today, live) = (store::local_day(Timestamp::now()), session.live());
+        let chosen = live.daily().map_or(today, |(day, _)| day.min(today));
+        let attempts = session.profile.daily_attempts();
+        let under_way = attempts.0.iter().filter(|it| session.profile.dir().is_under_way(it));
+        let under_way: Vec<_> = under_way.map(|it| (it.day, it.level)).collect();
+        let begun = under_way.iter().copied().rfind(|&(day, _)| day == chosen);
+        let playing = live.table().spec.level().unwrap_or(Level::Beginner);
+        let unplayed =
+            [playing].into_iter().chain(Level::ALL).find(|&it| attempts.on(chosen, it).is_none());
+        let level = begun.map(|(_, level)| level).or(unplayed).unwrap_or(playing);
         Self {
-            calendar: Calendar {
-                today,
-                chosen: live.daily().map_or(today, |(day, _)| day.min(today)),
-            },
-            attempts: session.profile.daily_attempts(),
-            level: live.table().spec.level().unwrap_or(Level::Beginner),
+            calendar: Calendar { today, chosen },
+            attempts,
+            under_way,
+            level,
             wants_focus: true,
             copied: None,
         }
@@ -79,8 +88,11 @@ impl Daily {
             }
             _ => text::attempt(first),
         };
-        let is_done = first.is_some_and(|first| first.result.is_some());
-        let label = if is_done { tr!("daily-again") } else { tr!("daily-play") };
+        let (label, is_done) = match first {
+            None => (tr!("daily-play"), false),
+            Some(_) if self.under_way.contains(&(day, level)) => (tr!("resume"), false),
+            Some(_) => (tr!("daily-again"), true),
+        };
         let name = tr!("daily-named", action = label.as_str(), level = text::level(level));
         let button = if is_done { Button::plain(label) } else { Button::primary(label) };
         let response = row(ui, 38.0, |ui| {

@@ -4,14 +4,14 @@ use egui::{Context, Id, vec2};
 
 use super::import::ImportForm;
 use super::{
-    CustomBoard, Daily, Keys, Offer, Scores, SettingsForm, Share, counters, help, modal,
-    unfinished, unsaved,
+    CustomBoard, Daily, Keys, Offer, Scores, SettingsForm, Share, UnfinishedGames, counters, help,
+    modal, unsaved,
 };
 use crate::gui::command::Command;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets;
 use crate::session::Session;
-use crate::store::{Notice, Unfinished};
+use crate::store::Notice;
 use crate::text::{self, tr};
 
 pub enum Dialog {
@@ -25,7 +25,7 @@ pub enum Dialog {
     Share(Share),
     Offer(Offer),
     Help,
-    Unfinished(Vec<Unfinished>),
+    Unfinished(UnfinishedGames),
     Import(ImportForm),
     Unsaved,
     Message { title: String, paragraphs: Vec<String> },
@@ -71,7 +71,7 @@ impl Dialog {
             Self::Share(share) => share.show(ui, session, commands),
             Self::Offer(offer) => offer.show(ui, commands),
             Self::Help => help::show(ui, commands),
-            Self::Unfinished(games) => unfinished::show(ui, games, commands),
+            Self::Unfinished(games) => games.show(ui, commands),
             Self::Import(form) => form.show(ui, &session.importing, commands),
             Self::Unsaved => unsaved::show(ui, commands),
             Self::Message { paragraphs, .. } => {

@@ -8,6 +8,8 @@ use crate::gui::widgets::{self, Button};
 use crate::text::tr;
 
 const CELL: f32 = 24.0;
+/// In less, an explanation goes under its picture.
+const WIDE: f32 = 340.0;
 
 pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
     if ui.add(Button::primary(tr!("first-take"))).clicked() {
@@ -20,12 +22,22 @@ pub fn show(ui: &mut Ui, commands: &mut Vec<Command>) {
     illustrated(ui, counter, tr!("lesson-counter"), tr!("lesson-counter-detail"));
     lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
     lesson(ui, ["01?", "01?", "01*"], tr!("question-marks"), tr!("lesson-question-detail"));
-    widgets::note(ui, tr!("figures-explained"));
-    widgets::heading(ui, tr!("keys"));
-    commands.extend(ui.add(Button::plain(tr!("keys-ask"))).clicked().then_some(Command::Keys));
+    illustrated(ui, bbbv, tr!("lesson-speed"), tr!("figures-explained"));
+    ui.separator();
+    ui.horizontal(|ui| {
+        ui.set_height(widgets::CONTROL_HEIGHT);
+        ui.add(widgets::text(tr!("keys"), bold(14.5), Palette::of(ui).text));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let change = ui.add(Button::plain(tr!("keys-ask")));
+            commands.extend(change.clicked().then_some(Command::Keys));
+        });
+    });
     ui.spacing_mut().item_spacing.y = 5.0;
-    let palette = Palette::of(ui);
-    for (action, key) in bindings::help_rows(ui) {
+    let (palette, mut last_group) = (Palette::of(ui), None);
+    for (group, action, key) in bindings::help_rows(ui) {
+        if last_group.replace(group) != Some(group) {
+            widgets::heading(ui, group.name());
+        }
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             ui.add(widgets::text(key, semibold(13.0), palette.quiet));
             ui.with_layout(Layout::top_down(Align::Min), |ui| {
@@ -49,14 +61,32 @@ fn counter(ui: &Ui, centre: Pos2) {
     ui.painter().text(centre, Align2::LEFT_CENTER, 10, bold(20.0), palette.text);
 }
 
+fn bbbv(ui: &Ui, centre: Pos2) {
+    let (palette, card) = (Palette::of(ui), Rect::from_center_size(centre, vec2(3.0, 2.0) * CELL));
+    widgets::card(ui, card, widgets::RADIUS, palette.line);
+    ui.painter().text(centre, Align2::CENTER_CENTER, tr!("counter-bbbv"), bold(20.0), palette.text);
+}
+
 fn illustrated(ui: &mut Ui, paint: impl FnOnce(&Ui, Pos2), title: String, detail: String) {
-    ui.horizontal_top(|ui| {
-        let (rect, _) = ui.allocate_exact_size(Vec2::splat(3.0 * CELL + 6.0), Sense::hover());
+    let is_beside = ui.available_width() >= WIDE;
+    ui.add_space(2.0);
+    let align = if is_beside { Align::Min } else { Align::Center };
+    let size = vec2(ui.available_width(), 3.0 * CELL);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(align), |ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(3.0 * CELL + 6.0, size.y), Sense::hover());
         paint(ui, rect.min + Vec2::splat(1.5 * CELL));
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 3.0;
-            ui.add(widgets::text(title, semibold(14.0), Palette::of(ui).text).wrap());
-            widgets::note(ui, detail);
-        });
+        let title = widgets::text(title, semibold(14.0), Palette::of(ui).text).wrap();
+        if is_beside {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                ui.add(title);
+                widgets::note(ui, &detail);
+            });
+        } else {
+            ui.add(title);
+        }
     });
+    if !is_beside {
+        widgets::note(ui, detail);
+    }
 }

@@ -33,7 +33,7 @@ impl Keys {
         ui.spacing_mut().item_spacing.y = 2.0;
         let mut group = None;
         let mut bindings: Vec<_> = Binding::rebindable().collect();
-        bindings.sort_by_key(|bound| bound.group());
+        bindings.sort_by_cached_key(|bound| bound.place());
         for bound in bindings {
             let Some(name) = bound.name else { continue };
             if group.replace(bound.group()) != Some(bound.group()) {

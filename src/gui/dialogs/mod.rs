@@ -26,3 +26,4 @@ pub use offer::Offer;
 pub use scores::Scores;
 pub use settings::SettingsForm;
 pub use share::Share;
+pub use unfinished::UnfinishedGames;

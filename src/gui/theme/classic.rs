@@ -7,6 +7,9 @@ use egui::{Color32, Context, CornerRadius, LayerId, Mesh, Rect, Shape};
 
 use super::Palette;
 
+/// No other rectangle has this grey, so a scroll bar's handle is known by it.
+pub(super) const SCROLL_HANDLE: Color32 = Color32::from_gray(0xCC);
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Relief {
     Raised,
@@ -43,7 +46,7 @@ fn bevel_at(scale: f32, palette: &Palette, rect: Rect, fill: Color32, relief: Re
 }
 
 /// Goes over all that the frame has painted, so that no screen need know of this theme: every
-/// rectangle gets square corners, every card is raised, and every text field is sunken.
+/// rectangle gets square corners, every card and scroll bar's handle is raised, and every text field is sunken.
 pub fn square_off(ctx: &Context) {
     let (palette, scale) = (Palette::of(ctx), ctx.pixels_per_point());
     if !palette.is_classic() {
@@ -64,6 +67,9 @@ pub fn square_off(ctx: &Context) {
 fn square(shape: &mut Shape, palette: &Palette, scale: f32) {
     match shape {
         Shape::Vec(shapes) => shapes.iter_mut().for_each(|shape| square(shape, palette, scale)),
+        Shape::Rect(handle) if handle.fill == SCROLL_HANDLE => {
+            *shape = bevel_at(scale, palette, handle.rect, palette.card, Relief::Raised);
+        }
         Shape::Rect(rect) => {
             rect.corner_radius = CornerRadius::ZERO;
             // What is filled and has an edge is a card or a field, unless it is a dark caption.

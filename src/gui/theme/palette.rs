@@ -132,7 +132,8 @@ impl Palette {
             (_, true) => 0.06,
             _ => 0.0,
         };
-        fill.lerp_to_gamma(self.text, step)
+        // So small a step from black cannot be seen.
+        fill.lerp_to_gamma(self.text, if self.tiles == Tiles::Outlined { 3.5 * step } else { step })
     }
 }
 

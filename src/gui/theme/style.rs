@@ -5,6 +5,7 @@ use egui::{
     Color32, Context, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Visuals, vec2,
 };
 
+use super::classic::SCROLL_HANDLE;
 use super::desktop::{Desktop, animates};
 use super::palette::{CLASSIC, DARK, HIGH_CONTRAST, LIGHT};
 use super::{Palette, regular, zoom};
@@ -95,6 +96,16 @@ fn dress(style: &mut Style, palette: &Palette) {
         visuals.popup_shadow = Shadow { offset: [3, 3], blur: 0, spread: 0, color: shade };
         visuals.text_edit_bg_color = Some(Color32::WHITE);
         visuals.extreme_bg_color = palette.card.lerp_to_gamma(Color32::WHITE, 0.5);
+        style.spacing.scroll = ScrollStyle {
+            bar_width: 13.0,
+            bar_inner_margin: 2.0,
+            foreground_color: false,
+            ..style.spacing.scroll
+        };
+        let widgets = &mut visuals.widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.bg_fill = SCROLL_HANDLE;
+        }
     }
     style.visuals = visuals;
 }

@@ -137,6 +137,7 @@ pub enum Icon {
     Pause,
     Play,
     Close,
+    Bin,
     Undo,
     Redo,
     Previous,
@@ -192,6 +193,14 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
         ]),
         Icon::Star { filled } => {
             painter.extend(star(centre, 9.0, if filled { palette.warning } else { ink }, filled))
+        }
+        Icon::Bin => {
+            let can = [vec2(-5.0, -4.0), vec2(-4.0, 7.0), vec2(4.0, 7.0), vec2(5.0, -4.0)];
+            painter.extend([
+                Shape::line(can.map(|to| centre + to).into(), (1.6, ink)),
+                bar(vec2(0.0, -4.5), vec2(14.0, 1.6)),
+                bar(vec2(0.0, -7.0), vec2(5.0, 1.6)),
+            ]);
         }
         Icon::Close => painter.extend(
             [vec2(5.5, 5.5), vec2(5.5, -5.5)]

@@ -1,12 +1,12 @@
 use egui::{
     Align2, Color32, LayerId, Popup, PopupCloseBehavior, RectAlign, Response, Role, ScrollArea,
-    Sense, Ui, WidgetInfo, vec2,
+    Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::{CONTROL_HEIGHT, Icon, RADIUS, focus, icon_button};
 use crate::gui::bindings::{self, Scope};
 use crate::gui::command::Command;
-use crate::gui::theme::{Palette, regular};
+use crate::gui::theme::{Palette, Tiles, regular};
 use crate::text::tr;
 
 const WINDOW_MARGIN: f32 = 8.0;
@@ -149,6 +149,10 @@ pub fn list_item(ui: &mut Ui, role: Role, label: &str, aside: &str) -> Response 
         [palette.touched(fill, &response), palette.text, palette.quiet]
     };
     painter.rect_filled(rect, RADIUS - 2.0, fill);
+    if palette.tiles == Tiles::Outlined && (response.has_focus() || response.hovered()) {
+        let edge = if response.has_focus() { palette.accent } else { palette.text };
+        painter.rect_stroke(rect, RADIUS - 2.0, (1.5, edge), StrokeKind::Inside);
+    }
     painter.text(inner.left_center(), Align2::LEFT_CENTER, label, regular(13.5), ink);
     painter.text(inner.right_center(), Align2::RIGHT_CENTER, aside, regular(12.0), quiet);
     if response.gained_focus() {

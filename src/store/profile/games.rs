@@ -138,14 +138,24 @@ impl Profile {
         let least = (0..self.released.len()).min_by_key(|&index| self.released[index].0);
         let Some(least) = least.filter(|_| self.released.len() > MOST_UNFINISHED) else { return };
         let (_, game) = self.released.remove(least);
-        if let Some(open) = self.open_game(game) {
-            open.release = Some(Release::Delete);
-        } else if let Some(claimed) = self.claim_game(game) {
+        if !self.delete_held(game)
+            && let Some(claimed) = self.claim_game(game)
+        {
             self.delete(claimed, player);
         }
     }
 
-    fn delete(&mut self, Claimed { file, saved }: Claimed, player: impl FnOnce() -> Name) {
+    /// Returns whether this copy holds the game.
+    pub(crate) fn delete_held(&mut self, game: GameId) -> bool {
+        self.open_game(game).map(|open| open.release = Some(Release::Delete)).is_some()
+    }
+
+    pub(crate) fn delete(
+        &mut self,
+        Claimed { file, saved }: Claimed,
+        player: impl FnOnce() -> Name,
+    ) {
+        self.released.retain(|&(_, game)| game != saved.id);
         self.hold(file, saved.id, Some(Release::Delete));
         self.queue_results(&saved, None, player);
     }

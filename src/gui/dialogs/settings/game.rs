@@ -41,7 +41,10 @@ impl GamePage {
             Some(Some(level)) => {
                 self.custom = None;
                 if level.spec() != table.spec {
-                    commands.push(Command::Choose(Table { spec: level.spec(), ..table }));
+                    commands.push(Command::Choose(Table {
+                        spec: level.spec(),
+                        mode: session.own_mode(),
+                    }));
                 }
             }
             Some(None) => self.custom = Some(CustomBoard::new(session).focused()),

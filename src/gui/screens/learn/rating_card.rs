@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use egui::{Align, Id, Layout, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, remap, vec2};
+use egui::{
+    Align, Align2, Id, Layout, Rect, Role, Sense, Shape, Ui, WidgetInfo, pos2, remap, vec2,
+};
 use jiff::{SignedDuration, Timestamp};
 
 use super::card;
@@ -94,6 +96,17 @@ fn figures(ui: &mut Ui, saved: Option<&SavedPuzzles>) -> Rect {
             let words = tr!("puzzles-week", change = text::signed(change.into()));
             let ink = if change > 0 { palette.safe } else { palette.quiet };
             row.add(widgets::text(words, semibold(13.0), ink).truncate());
+        } else {
+            // Only painted: a screen reader has it in the figure's name.
+            let (place, words) = (row.cursor().left_center(), tr!("puzzles-rating"));
+            let painted = row.painter().text(
+                place,
+                Align2::LEFT_CENTER,
+                words,
+                semibold(13.0),
+                palette.quiet,
+            );
+            row.advance_cursor_after_rect(painted);
         }
     }
     rect.with_max_x(row.min_rect().right())

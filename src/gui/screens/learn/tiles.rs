@@ -6,7 +6,7 @@ use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo
 use super::card::{self, CARD_RADIUS};
 use crate::gui::board::miniature;
 use crate::gui::command::Command;
-use crate::gui::theme::{Drawing, Palette, bold, semibold};
+use crate::gui::theme::{Drawing, Palette, Relief, bevel, bold, semibold};
 use crate::gui::widgets;
 use crate::puzzles::{COURSE, Lesson};
 use crate::store::{Learnt, List};
@@ -54,14 +54,24 @@ fn tile(ui: &mut Ui, width: f32, lesson: &Lesson, unsolved: usize, is_next: bool
         WidgetInfo::labeled(Role::Button, true, name)
     });
     let (painter, inner) = (ui.painter(), rect.shrink(PADDING));
-    let edge = if is_next { (2.0, palette.accent) } else { (1.0, palette.line) };
-    let fill = palette.touched(palette.card, &response);
-    painter.rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
-    let cell = (width / 6.6).floor().min(21.0);
-    miniature::paint(ui, "tiles", &lesson.picture, pos2(rect.center().x, rect.top() + 57.0), cell);
+    let (cell, centre) =
+        ((width / 7.0).floor().min(21.0), pos2(rect.center().x, rect.top() + 58.0));
+    if palette.is_classic() {
+        if is_next {
+            painter.rect_filled(rect, 0.0, palette.text);
+        }
+        widgets::push_button(ui, &response, rect.shrink(if is_next { 1.0 } else { 0.0 }));
+        let board = Rect::from_center_size(centre, miniature::cells(&lesson.picture) * cell);
+        painter.add(bevel(ui, board.expand(2.0), palette.card, Relief::Sunken));
+    } else {
+        let edge = if is_next { (2.0, palette.accent) } else { (1.0, palette.line) };
+        let fill = palette.touched(palette.card, &response);
+        painter.rect(rect, CARD_RADIUS, fill, edge, StrokeKind::Inside);
+    }
+    miniature::paint(ui, "tiles", &lesson.picture, centre, cell);
     if unsolved == 0 {
         let badge = Rect::from_center_size(rect.right_top() + vec2(-16.0, 16.0), Vec2::splat(17.0));
-        painter.circle_filled(badge.center(), badge.width() / 2.0, palette.safe);
+        painter.rect_filled(badge, badge.width() / 2.0, palette.safe);
         Drawing::Tick.paint(ui, badge);
     } else {
         let corner = inner.right_top() - vec2(0.0, 3.0);

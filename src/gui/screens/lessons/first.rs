@@ -74,7 +74,7 @@ impl FirstLesson {
         speech::narrate(ui, tr!("first-lesson"));
         if header::show(ui, header, back, tr!("first-lesson"), width, |ui| {
             if skip.is_some_and(|skip| ui.add(skip).clicked()) {
-                commands.extend([Command::DeclineFirstLesson, Command::Back]);
+                commands.extend([Command::SkipFirstLesson, Command::Back]);
             }
         }) {
             commands.push(Command::Back);

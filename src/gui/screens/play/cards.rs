@@ -2,9 +2,10 @@
 
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
-    Align2, Color32, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
+use super::ready::Experience;
 use crate::board::Level;
 use crate::gui::command::Command;
 use crate::gui::screens::strip::Strip;
@@ -52,18 +53,21 @@ pub fn places(
     places.find(|places| strip.fits(ui, places.words.with_min_x(rect.left() + indent), stacked))
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Card {
     Daily,
+    /// It stands for Learn until the player knows the rules.
+    FirstLesson,
     Learn,
     Progress,
 }
 
 /// Their second lines are empty until `today` has been read.
-pub fn show(ui: &Ui, rect: Rect, today: Option<&Today>) -> Option<Command> {
+pub fn show(ui: &Ui, rect: Rect, experience: Experience, today: Option<&Today>) -> Option<Command> {
+    let learn = if experience == Experience::Untaught { Card::FirstLesson } else { Card::Learn };
     let gap = if rect.width() < 3.0 * WIDE { GAP - 2.0 } else { GAP };
     let (stride, mut clicked) = ((rect.width() + gap) / 3.0, None);
-    for (card, place) in [Card::Daily, Card::Learn, Card::Progress].into_iter().zip(0_u8..) {
+    for (card, place) in [Card::Daily, learn, Card::Progress].into_iter().zip(0_u8..) {
         let left = rect.left() + f32::from(place) * stride;
         let rect = rect.with_min_x(left.round()).with_max_x((left + stride - gap).round());
         if card.show(ui, rect, today) {
@@ -73,31 +77,43 @@ pub fn show(ui: &Ui, rect: Rect, today: Option<&Today>) -> Option<Command> {
     clicked
 }
 
+/// A board of today has been begun, and none is waiting to be finished.
+fn is_played(today: &Today) -> bool {
+    today.unfinished.is_none()
+        && Level::ALL.into_iter().any(|level| today.attempts.on(today.date, level).is_some())
+}
+
 impl Card {
     fn command(self) -> Command {
         match self {
             Self::Daily => Command::Daily,
+            Self::FirstLesson => Command::FirstLesson,
             Self::Learn => Command::Learn,
             Self::Progress => Command::Progress,
         }
     }
 
-    fn title(self) -> String {
+    fn title(self, fits: impl Fn(&str) -> bool) -> String {
         match self {
             Self::Daily => tr!("card-daily"),
-            Self::Learn => tr!("learn"),
+            Self::FirstLesson if fits(&tr!("first-take")) => tr!("first-take"),
+            Self::FirstLesson | Self::Learn => tr!("learn"),
             Self::Progress => tr!("progress"),
         }
     }
 
     fn detail(self, today: &Today, fits: impl Fn(&str) -> bool) -> String {
-        let is_played = |level| today.attempts.on(today.date, level).is_some();
         match self {
-            Self::Daily => match today.streak() {
-                0 if Level::ALL.into_iter().any(is_played) => tr!("card-daily-played"),
+            Self::Daily if let Some(level) = today.unfinished => {
+                let named = tr!("daily-named", action = tr!("resume"), level = text::level(level));
+                if fits(&named) { named } else { tr!("resume") }
+            }
+            Self::Daily => match today.attempts.current_streak(today.date) {
+                0 if is_played(today) => tr!("card-daily-played"),
                 0 => tr!("card-daily-waiting"),
                 count => tr!("daily-streak", count = count),
             },
+            Self::FirstLesson => tr!("card-first-lesson"),
             Self::Learn => match today.next_lesson {
                 Some(lesson) => {
                     let title = text::lesson(lesson.topic).title;
@@ -115,18 +131,35 @@ impl Card {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let is_wide = rect.width() >= WIDE;
         let room = rect.width() - 8.0 - if is_wide { BESIDE_ICON } else { 0.0 };
-        let fits = |line: &str| {
-            painter.layout_no_wrap(line.into(), regular(12.0), palette.quiet).size().x <= room
+        let small = if is_wide { 0.0 } else { 1.0 };
+        let (title_font, body_font) = (bold(13.5 - small), regular(12.0 - small));
+        let fits = |line: &str, font: &FontId| {
+            painter.layout_no_wrap(line.into(), font.clone(), palette.quiet).size().x <= room
         };
-        let body = today.map(|today| self.detail(today, fits)).unwrap_or_default();
-        let said = Said { title: self.title(), body };
+        let body = today.map(|today| self.detail(today, |line| fits(line, &body_font)));
+        let said = Said {
+            title: self.title(|line| fits(line, &title_font)),
+            body: body.unwrap_or_default(),
+        };
+        let is_ticked = self == Self::Daily && today.is_some_and(is_played);
         let response = ui.interact(rect, ui.scope_id().with(("card", self as u8)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, said.in_one_line()));
+        response.widget_info(|| {
+            let tick =
+                Some(tr!("card-daily-played")).filter(|tick| is_ticked && *tick != said.body);
+            let body = tick.map_or_else(String::new, |tick| tick + &tr!("list-comma")) + &said.body;
+            WidgetInfo::labeled(
+                Role::Button,
+                true,
+                Said { title: said.title.clone(), body }.in_one_line(),
+            )
+        });
+        let is_stressed = self == Self::FirstLesson;
         if palette.is_classic() {
             widgets::push_button(ui, &response, rect);
         } else {
             let fill = palette.touched(palette.card, &response);
-            painter.rect(rect, RADIUS, fill, (1.0, palette.line), StrokeKind::Inside);
+            let edge = if is_stressed { (1.5, palette.accent) } else { (1.0, palette.line) };
+            painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
         }
         let (icon, words) = if is_wide {
             let icon = rect.left_center() + vec2(12.0 + ICON / 2.0, 0.0);
@@ -141,10 +174,14 @@ impl Card {
             self.paint_icon(ui, centre, today);
         }
         let words = words.shrink2(vec2(4.0, 0.0));
-        let small = if is_wide { 0.0 } else { 1.0 };
         let lines = [
-            (&said.title, bold(13.5 - small), palette.text, -8.0),
-            (&said.body, regular(12.0 - small), palette.quiet, 8.0),
+            (
+                &said.title,
+                title_font,
+                if is_stressed { palette.accent } else { palette.text },
+                -8.0,
+            ),
+            (&said.body, body_font, palette.quiet, 8.0),
         ];
         let mut is_cut = false;
         for (line, font, ink, down) in lines {
@@ -175,12 +212,15 @@ impl Card {
                 for x in [-5.5, 5.5] {
                     painter.add(Shape::line(at(&[[x, -12.5], [x, -7.0]]), stroke));
                 }
-                if let Some(today) = today {
+                if today.is_some_and(is_played) {
+                    let tick = at(&[[-4.5, 3.5], [-1.5, 6.5], [4.5, 0.5]]);
+                    painter.add(Shape::line(tick, (2.0, Palette::of(ui).safe)));
+                } else if let Some(today) = today {
                     let middle = centre + vec2(0.0, 3.8);
                     painter.text(middle, Align2::CENTER_CENTER, today.date.day(), bold(10.0), ink);
                 }
             }
-            Self::Learn => {
+            Self::FirstLesson | Self::Learn => {
                 let board = at(&[[-11.5, -3.5], [0.0, -9.5], [11.5, -3.5], [0.0, 2.5]]);
                 let cap = at(&[[-7.0, -1.0], [-7.0, 6.0], [0.0, 9.5], [7.0, 6.0], [7.0, -1.0]]);
                 painter.extend([Shape::closed_line(board, stroke), Shape::line(cap, stroke)]);

@@ -1,12 +1,13 @@
 //! What the strip says about the game being played.
 
-use super::{ending, race, ready};
+use super::ready::{self, Experience};
+use super::{ending, race};
 use crate::game::{Futile, Mode, Status};
 use crate::gui::board::Overlay;
 use crate::gui::command::{Barred, Command, Help};
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
-use crate::session::{Dealing, Hinting, LiveGame, Session};
+use crate::session::{Dealing, Hinting, LiveGame, Session, Today};
 use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Notice, StoreError};
 use crate::text::{self, Said, tr};
@@ -24,7 +25,8 @@ pub fn strip(
     overlay: &Overlay<'_>,
     notices: &[Notice],
     blocked: Option<Blocked>,
-    offers_first_lesson: bool,
+    experience: Experience,
+    today: Option<&Today>,
 ) -> Strip<Command> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
@@ -36,8 +38,8 @@ pub fn strip(
             .with(Button::plain(tr!("details")), Some(Command::Notices))
             .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
         (Status::Ready, _) if let Some(strip) = race::strip(live) => strip,
-        (Status::Ready, _) => ready::strip(session, offers_first_lesson),
-        _ => playing(session, overlay),
+        (Status::Ready, _) => ready::strip(session, experience, today),
+        _ => playing(session, overlay, experience),
     };
     match blocked {
         None => strip,
@@ -102,7 +104,7 @@ fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
     }
 }
 
-fn playing(session: &Session, overlay: &Overlay<'_>) -> Strip<Command> {
+fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> Strip<Command> {
     let (live, game) = (session.live(), session.live().game());
     let cost = || game.practice().is_none().then(|| tr!("makes-practice"));
     let undo = |strip: Strip<Command>| {
@@ -158,7 +160,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>) -> Strip<Command> {
         None if let Some(strip) = race::strip(live) => hint(undo(strip)),
         None => {
             let words = match game.status() {
-                Status::Playing if ready::is_newcomer(session) => tr!("playing-newcomer"),
+                Status::Playing if experience < Experience::HasWon => tr!("playing-newcomer"),
                 _ => String::new(),
             };
             // The rules are read out at the first move, and not again after each hint.

@@ -1,4 +1,4 @@
-//! What the end of a daily board adds to the strip.
+//! What a daily board adds to the strip.
 
 use crate::board::Level;
 use crate::game::Status;
@@ -6,7 +6,18 @@ use crate::gui::command::Command;
 use crate::gui::screens::strip::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{LiveGame, Today};
-use crate::text::{self, tr};
+use crate::text::{self, Said, tr};
+
+/// Before the first click: which board it is, and why a win would add to no streak.
+pub fn introduction(live: &LiveGame, today: Option<&Today>) -> Option<Said> {
+    let ((day, level), today) = (live.daily()?, today?);
+    let body = match today.attempts.on(day, level) {
+        Some(first) if first.game != live.id() => tr!("daily-not-first"),
+        _ if day < today.date => tr!("daily-won-late"),
+        _ => String::new(),
+    };
+    Some(Said { title: tr!("daily-of", date = text::day(day)), body })
+}
 
 /// The button that leads on: to a level of the same day that has no result, or else to the calendar.
 pub fn onward(live: &LiveGame, today: Option<&Today>) -> Option<(Button, Command)> {

@@ -1,6 +1,7 @@
 use egui::{Context, Event, Popup, Rect, Ui, pos2};
 
 use super::commentary::{self, Blocked};
+use super::ready::Experience;
 use super::{cards, covers, daily, ending, race, status_bar, top_bar};
 use crate::game::{Effect, Futile, Mode, Move, Status};
 use crate::gui::bindings::{self, Scope};
@@ -36,8 +37,10 @@ pub struct Play {
     pub mode_before: Option<Mode>,
     /// The score whose name can be edited.
     pub latest_score: Option<GameId>,
-    /// It has been neither done nor declined.
+    /// It has been neither done nor skipped.
     pub offers_first_lesson: bool,
+    /// Of a game that the best times do not hold, such as a daily board.
+    has_won: bool,
 }
 
 impl Play {
@@ -56,6 +59,18 @@ impl Play {
             mode_before: None,
             latest_score: None,
             offers_first_lesson: !session.profile.learnt().0.contains(&Learnt::FirstLesson),
+            has_won: session.profile.leaderboard().tables().is_empty()
+                && session.profile.daily_attempts().wins() > 0,
+        }
+    }
+
+    fn experience(&self, session: &Session) -> Experience {
+        if self.has_won || !session.profile.leaderboard().tables().is_empty() {
+            Experience::HasWon
+        } else if self.offers_first_lesson {
+            Experience::Untaught
+        } else {
+            Experience::Taught
         }
     }
 
@@ -121,6 +136,7 @@ impl Play {
         }
         self.blocked = (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
         self.last_move_at = ctx.time();
+        self.has_won |= session.live().game().status() == Status::Won;
         if session.has_score() {
             self.latest_score = Some(session.live().id());
         }
@@ -166,11 +182,12 @@ impl Play {
         if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
             commands.push(Command::Pause);
         }
+        let (experience, today) = (self.experience(session), self.overview.today());
         let strip = self.asking.map_or_else(
-            || commentary::strip(session, overlay, notices, self.blocked, self.offers_first_lesson),
+            || commentary::strip(session, overlay, notices, self.blocked, experience, today),
             |help| commentary::ask(help, live),
         );
-        let strip = daily::ending(strip, live, self.overview.today(), self.has_copied);
+        let strip = daily::ending(strip, live, today, self.has_copied);
         let strip = self.barred.map_or(strip, commentary::barred);
         let has_cards = game.layout().is_none() && live.dealing().is_none() && notices.is_empty();
         self.show_strip(ui, strip, &layout, has_cards, session, commands);
@@ -215,7 +232,8 @@ impl Play {
             commands.extend(flipped.then_some(Command::Flagging(!flagging)));
         }
         commands.extend(strip.show(ui, words, stacked, indent));
-        commands.extend(places.and_then(|it| cards::show(ui, it.cards, self.overview.today())));
+        let (experience, today) = (self.experience(session), self.overview.today());
+        commands.extend(places.and_then(|it| cards::show(ui, it.cards, experience, today)));
     }
 
     fn has_toggle(&self, session: &Session) -> bool {

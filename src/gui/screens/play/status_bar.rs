@@ -6,6 +6,7 @@ use egui::{
     Align2, Color32, Galley, Id, Pos2, Rangef, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo,
     pos2, vec2,
 };
+use jiff::Timestamp;
 
 use crate::game::Status;
 use crate::gui::bindings;
@@ -15,6 +16,7 @@ use crate::gui::screens::confetti;
 use crate::gui::theme::{Drawing, Palette, Relief, bevel, bold, segments, semibold};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, Icon};
 use crate::session::LiveGame;
+use crate::store;
 use crate::text::{self, tr};
 
 const FACE: f32 = 44.0;
@@ -171,7 +173,11 @@ struct Badge {
 impl Badge {
     fn of(ui: &Ui, live: &LiveGame) -> Option<Self> {
         let unranked = match live.daily() {
-            Some((day, _)) => Some((tr!("daily"), text::day(day))),
+            Some((day, _)) => {
+                let is_past = day < store::local_day(Timestamp::now());
+                let name = if is_past { text::day(day) } else { tr!("daily") };
+                Some((name, tr!("daily-of", date = text::day(day))))
+            }
             None => live.game().practice().map(|why| (tr!("practice"), text::practice(why))),
         };
         let strict = live.game().setup().strict.then(|| (tr!("strict"), tr!("strict-detail")));

@@ -3,6 +3,7 @@
 use egui::{Align, Align2, Frame, Layout, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Points};
 
+use super::trend;
 use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, RADIUS};
 use crate::store::Statistics;
@@ -10,11 +11,12 @@ use crate::text::{self, tr};
 
 /// More points than this are a smear, and slow to draw.
 const MOST_POINTS: usize = 600;
-/// The trend is the mean of this many wins at least, and of a tenth of them at most.
-const LEAST_IN_TREND: usize = 5;
 
 pub fn show(ui: &mut Ui, figures: &Statistics) {
-    tiles(ui, figures);
+    // Daily boards have no part in these figures.
+    if figures.games > figures.dailies {
+        tiles(ui, figures);
+    }
     if figures.forfeits > 0 {
         widgets::note(ui, tr!("stat-forfeits", count = figures.forfeits));
     }
@@ -44,7 +46,7 @@ pub fn show(ui: &mut Ui, figures: &Statistics) {
     }
 }
 
-fn card(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
+pub fn card(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
     let palette = Palette::of(ui);
     let frame = Frame::new()
         .fill(palette.card)
@@ -60,10 +62,10 @@ fn card(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
 
 fn tiles(ui: &mut Ui, figures: &Statistics) {
     let tiles = [
-        (tr!("stat-games"), Some(figures.games.to_string())),
+        (tr!("stat-games"), Some(text::whole(figures.games))),
         (tr!("stat-win-rate"), figures.win_rate().map(text::percent)),
-        (tr!("stat-streak"), Some(figures.streak.to_string())),
-        (tr!("stat-best-streak"), Some(figures.best_streak.to_string())),
+        (tr!("stat-streak"), Some(text::whole(figures.streak))),
+        (tr!("stat-best-streak"), Some(text::whole(figures.best_streak))),
         (
             if figures.best_paused {
                 tr!("time-paused", time = tr!("stat-best"))
@@ -122,12 +124,7 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
     let palette = Palette::of(ui);
     let stride = points.len().div_ceil(MOST_POINTS).max(1);
     let shown: Vec<[f64; 2]> = points.iter().step_by(stride).copied().collect();
-    let reach = (shown.len() / 10).max(LEAST_IN_TREND) / 2;
-    let trend = (0..shown.len()).map(|index| {
-        let near = &shown[index.saturating_sub(reach)..(index + reach + 1).min(shown.len())];
-        [shown[index][0], near.iter().map(|point| point[1]).sum::<f64>() / near.len() as f64]
-    });
-    let trend: Vec<[f64; 2]> = trend.collect();
+    let (trend, radius) = (trend::through(&shown), if shown.len() > 60 { 1.8 } else { 3.0 });
     ui.visuals_mut().override_text_color = Some(palette.quiet);
     ui.style_mut().text_styles.insert(TextStyle::Body, regular(12.0));
     let response = Plot::new(title)
@@ -144,7 +141,10 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
         .show_grid([false, true])
         .grid_color(palette.line)
         .grid_spacing(4.0..=16.0)
-        .x_grid_spacer(|axis| round_marks(axis, 1.0))
+        .x_grid_spacer(|axis| {
+            // There is no win number 0.
+            round_marks(axis, 1.0).into_iter().filter(|mark| mark.value > 0.0).collect()
+        })
         .y_grid_spacer(|axis| round_marks(axis, 0.01))
         .custom_x_axes(vec![AxisHints::new_x().label_spacing(0.0..=1.0).formatter(mark_name)])
         .custom_y_axes(vec![
@@ -159,12 +159,11 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
             _ => None,
         })
         .show(ui, |plot| {
-            plot.points(
-                Points::new("", shown).radius(3.0).color(palette.quiet.gamma_multiply(0.7)),
-            );
-            plot.line(Line::new("", trend).width(2.0).color(palette.accent).allow_hover(false));
+            plot.points(Points::new("", shown).radius(radius).color(palette.muted));
+            plot.line(Line::new("", trend).width(2.5).color(palette.accent).allow_hover(false));
         });
     response.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
+    ui.vertical_centered(|ui| widgets::paragraph(ui, tr!("plot-wins"), 12.0, palette.quiet));
 }
 
 /// A handful of marks at 1, 2 or 5 times a power of ten.

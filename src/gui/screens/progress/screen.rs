@@ -4,14 +4,16 @@ use std::time::Duration;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use super::charts;
+use super::{charts, daily_card};
 use crate::gui::command::Command;
 use crate::gui::layout::{ScreenLayout, canvas};
 use crate::gui::screens::header;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, RADIUS, table_picker};
 use crate::session::{Job, Session};
-use crate::store::{GameId, History, LATEST_KEPT, Played, Statistics, StoreError, Table};
+use crate::store::{
+    Attempt, GameId, History, LATEST_KEPT, List, Played, Statistics, StoreError, Table,
+};
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 760.0;
@@ -19,7 +21,8 @@ const WIDEST: f32 = 760.0;
 pub struct Progress {
     loading: Job<Result<ProgressData, StoreError>>,
     loaded: Option<Result<ProgressData, String>>,
-    table: Table,
+    /// No dialog lies over it, and no review is being loaded.
+    is_in_front: bool,
     /// The row that was opened by key, which gets the keyboard back after the review.
     left_from: Option<GameId>,
     pub stars: HashSet<GameId>,
@@ -29,28 +32,38 @@ struct ProgressData {
     history: History,
     replays: HashSet<GameId>,
     tables: BTreeSet<Table>,
-    figures: (Table, Statistics),
+    table: Table,
+    figures: Statistics,
+    attempts: List<Attempt>,
 }
 
 impl Progress {
     pub fn new(session: &Session) -> Self {
-        let table = session.live().table();
+        let playing = session.live().table();
         let loading = session.read(move |dir| {
             let (history, replays) = (dir.read_history()?, dir.kept_replays()?);
             let forfeited = history.forfeits().map(|forfeit| forfeit.table);
             let tables = history.games().map(|played| played.table).chain(forfeited).collect();
+            let own =
+                || history.games().filter(|played| played.origin.is_players()).map(|it| it.table);
+            // The board being played, unless the player's games are all on others.
+            let table =
+                own().find(|&it| it == playing).or_else(|| own().next_back()).unwrap_or(playing);
             Ok(ProgressData {
-                figures: (table, Statistics::of(&history, table)),
+                figures: Statistics::of(&history, table),
+                attempts: dir.peek().unwrap_or_default(),
+                table,
                 tables,
                 history,
                 replays,
             })
         });
         let stars = session.profile.stars();
-        Self { loading, loaded: None, table, left_from: None, stars }
+        Self { loading, loaded: None, is_in_front: true, left_from: None, stars }
     }
 
-    pub fn work(&mut self, timeout: Duration) {
+    pub fn work(&mut self, is_in_front: bool, timeout: Duration) {
+        self.is_in_front = is_in_front;
         if self.loaded.is_none() {
             let loaded = self.loading.finished(timeout);
             self.loaded = loaded.map(|loaded| loaded.map_err(|error| text::store_error(&error)));
@@ -81,36 +94,42 @@ impl Progress {
     }
 
     fn page(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let ProgressData { history, replays, tables, figures } = match &mut self.loaded {
-            Some(Ok(loaded)) => loaded,
-            Some(Err(error)) => return widgets::empty_state(ui, String::new(), error.clone()),
-            None => return widgets::empty_state(ui, String::new(), tr!("loading")),
-        };
+        let ProgressData { history, replays, tables, table, figures, attempts } =
+            match &mut self.loaded {
+                Some(Ok(loaded)) => loaded,
+                Some(Err(error)) => return widgets::empty_state(ui, String::new(), error.clone()),
+                None => return widgets::empty_state(ui, String::new(), tr!("loading")),
+            };
+        commands.extend(daily_card::show(ui, attempts));
+        let before = *table;
         ui.horizontal_wrapped(|ui| {
-            table_picker::show(ui, &mut self.table, tables.iter().copied());
+            table_picker::show(ui, table, tables.iter().copied());
             if !tables.is_empty() {
                 let all = ui.add(Button::plain(tr!("games")));
                 commands.extend(all.clicked().then_some(Command::Games));
             }
         });
-        if figures.0 != self.table {
-            *figures = (self.table, Statistics::of(history, self.table));
+        if *table != before {
+            *figures = Statistics::of(history, *table);
         }
-        if figures.1.games == 0 {
+        if figures.games == 0 {
             return widgets::empty_state(ui, tr!("history-empty"), tr!("progress-empty-detail"));
         }
-        charts::show(ui, &figures.1);
-        if figures.1.latest.is_empty() {
+        charts::show(ui, figures);
+        if figures.latest.is_empty() {
             return;
         }
         widgets::heading(ui, tr!("latest-games"));
         widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
+        // A dialog keeps the keys for a frame after it has closed.
+        let takes_focus =
+            self.is_in_front && ui.memory(|memory| memory.top_modal_layer().is_none());
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for played in &figures.1.latest {
+            for played in &figures.latest {
                 let kept = replays.contains(&played.game);
                 let row = row(ui, played, kept, self.stars.contains(&played.game));
-                if self.left_from.take_if(|game| *game == played.game).is_some() {
+                if takes_focus && self.left_from.take_if(|game| *game == played.game).is_some() {
                     row.request_focus();
                 }
                 if row.clicked() {
