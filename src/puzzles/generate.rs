@@ -11,6 +11,8 @@ use crate::solver::{Cancel, Solver};
 const BOARDS: [(u64, u64, u64); 3] = [(9, 9, 17), (12, 12, 30), (16, 16, 52)];
 /// Cells of a larger crop are too small in the smallest window.
 const LONGEST_SIDE: usize = 12;
+/// With fewer, nearly any click is right, and there is nothing to find.
+const LEAST_WRONG_ANSWERS: usize = 2;
 /// The rating that is sought is drawn from this far on either side of the player's, for variety.
 const SPREAD: i32 = 150;
 const NEAR_ENOUGH: u32 = 40;
@@ -30,6 +32,7 @@ pub fn generate(
     let suits = |puzzle: &Puzzle| {
         technique.is_none_or(|technique| technique == puzzle.proof.technique())
             && puzzle.crop.rows.len().max(puzzle.crop.cols.len()) <= LONGEST_SIDE
+            && wrong_answers(puzzle) >= LEAST_WRONG_ANSWERS
     };
     let (mut solver, mut nearest, mut boards) = (Solver::until(cancel), None, 0);
     while !nearest.as_ref().is_some_and(|it| distance(it) <= NEAR_ENOUGH || boards >= MOST_BOARDS) {
@@ -41,6 +44,12 @@ pub fn generate(
         boards += 1;
     }
     nearest
+}
+
+fn wrong_answers(Puzzle { position, analysis, crop, .. }: &Puzzle) -> usize {
+    let is_wrong =
+        |cell: &Cell| position.tiles[*cell] == Tile::Covered && !analysis.safe().contains(cell);
+    crop.cells().filter(is_wrong).count()
 }
 
 fn puzzles_of_a_game(solver: &mut Solver, dice: &mut Dice) -> Vec<Puzzle> {

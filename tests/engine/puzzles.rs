@@ -116,9 +116,12 @@ fn a_rating_beyond_every_puzzle_still_gets_one() {
 #[test]
 fn a_first_puzzle_is_plain_and_a_strong_player_soon_gets_hard_ones() {
     let first = Rating::default();
-    let techniques: Vec<_> =
-        (0..30).map(|seed| puzzle(first.points(), None, seed).proof.technique()).collect();
-    assert!(techniques.iter().all(|&it| it == Technique::OneNumber), "{techniques:?}");
+    for seed in 0..30 {
+        let Puzzle { position, analysis, proof, crop, .. } = puzzle(first.points(), None, seed);
+        assert_eq!(proof.technique(), Technique::OneNumber, "seed {seed}");
+        let mut covered = crop.cells().filter(|&cell| position.tiles[cell] == Tile::Covered);
+        assert!(covered.any(|cell| analysis.odds(cell) != Some(Odds::Safe)), "seed {seed}");
+    }
     let later = (0..8).fold(first, |rating, _| rating.after(rating.points(), true));
     assert!(later.points() > 1400, "{later:?}");
 }

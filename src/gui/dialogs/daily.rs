@@ -105,6 +105,7 @@ impl Daily {
             ui.scope_builder(place, |ui| {
                 ui.add(widgets::text(text::level(level), semibold(13.5), palette.text));
                 ui.add(widgets::text(standing, regular(12.0), palette.quiet).wrap());
+                ui.add_space(3.0);
             });
             response
         });

@@ -23,7 +23,9 @@ pub fn strip(session: &Session, experience: Experience, today: Option<&Today>) -
         None if session.live().game().layout().is_some() => tr!("ready-no-start"),
         None if session.profile.settings().swapped_buttons => tr!("swapped-buttons-detail"),
         None => match session.live().table().mode {
-            Mode::Classic if experience < Experience::HasWon => tr!("ready-newcomer"),
+            Mode::Classic if experience < Experience::HasWon && !session.can_bring_back() => {
+                tr!("ready-newcomer")
+            }
             Mode::Classic => String::new(),
             Mode::Fair => tr!("ready-fair"),
             Mode::NoGuess(None) => tr!("ready-no-guess"),
