@@ -96,3 +96,12 @@ fn every_message_is_used() {
     let unused: Vec<String> = english().into_keys().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
+
+#[test]
+fn no_french_line_can_break_beside_a_punctuation_mark() {
+    let text = source(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/i18n/fr"));
+    let breaks = |line: &&str| {
+        [" :", " ;", "« ", " »"].iter().any(|mark| line.contains(mark)) || line.ends_with(" ?")
+    };
+    assert_eq!(text.lines().find(breaks), None);
+}

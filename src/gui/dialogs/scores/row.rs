@@ -159,7 +159,7 @@ fn figure(score: &Score, column: Column) -> String {
     match column {
         Column::Date => text::date(score.date),
         Column::Time => text::exact_time(score.time_ms),
-        Column::Bbbv => score.bbbv().map_or_else(|| "–".to_owned(), |bbbv| bbbv.to_string()),
+        Column::Bbbv => score.bbbv().map_or_else(|| "–".to_owned(), text::whole),
         Column::Speed => text::speed_cell(score.speed()),
         Column::Efficiency => text::efficiency_cell(score.efficiency()),
     }

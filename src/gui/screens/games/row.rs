@@ -116,7 +116,7 @@ fn figure(played: &Played, column: Column) -> String {
     match column {
         Column::Date => text::date(played.date),
         Column::Time => text::exact_time(played.time_ms),
-        Column::Bbbv => played.bbbv.to_string(),
+        Column::Bbbv => text::whole(played.bbbv),
         Column::Speed => text::speed_cell(played.speed()),
         Column::Efficiency => text::efficiency_cell(played.efficiency()),
     }
