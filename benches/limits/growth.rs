@@ -4,16 +4,15 @@ use std::hint::black_box;
 use std::ops::{ControlFlow, Range};
 use std::time::Instant;
 
-use minesweeper::board::BoardSpec;
-use minesweeper::deal::{self, Dice};
+use minesweeper::board::{BoardSpec, Level};
 use minesweeper::formats::{Contents, Format, code, position};
-use minesweeper::game::{Action, Event, FirstClick, Game, Layout, Mode, Move, Setup};
-use minesweeper::replay::{self, Replay};
+use minesweeper::game::{Action, Event, Game, Layout, Mode};
+use minesweeper::replay::{self, Ghost, Losses, Replay};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
-use minesweeper::store::{DataDir, Profile};
+use minesweeper::store::{DataDir, ImportRequest, Name, Profile};
 
-use crate::MEMORY;
+use crate::{MEMORY, steady};
 
 /// Expert and up to twice its rows, so that no figure hangs on where a vector doubles.
 const ROWS: Range<u64> = 16..32;
@@ -25,42 +24,68 @@ type Job = Box<dyn FnMut()>;
 
 pub fn report() {
     compare("Reading a replay", |game| reading(Format::Ron, game));
+    compare("Reading an imported replay", |game| reading(Format::Msr, game));
     compare("Reading an EVF recording", |game| reading(Format::Evf, game));
     compare("Reading a board", |game| reading(Format::Text, game));
     compare("Reading a code", |game| {
-        let text = code::write(game.layout().expect("the mines are laid"), Mode::Classic);
-        Box::new(move || drop(black_box(code::read(&text).expect("a code"))))
+        let text = code::write(layout(&game), Mode::Classic);
+        job(move || code::read(&text).expect("a code"))
     });
     compare("Resuming a game", resuming);
-    compare("Reading and solving a position", |game| {
-        let half = game.events()[..game.events().len() / 2].to_vec();
-        let half = Game::replay(game.setup(), half).expect("a game's own events");
-        let (text, mines) = (position::lines(half.position()).join("\n"), half.position().mines);
-        Box::new(move || {
-            drop(black_box(
-                Solver::new().analyse(&position::read(&text, mines).expect("a position")),
-            ))
-        })
+    compare("Reading and solving a pasted position", |game| {
+        let half = half(&game);
+        let (rows, mines) = (position::lines(half.position()).join("\n"), half.position().mines);
+        let text = format!("Where would you click?\n```\n{rows}\n```");
+        job(move || Solver::new().analyse(&position::read(&text, mines).expect("a position")))
     });
+    compare("The autopilot from half way", |game| {
+        let half = half(&game);
+        let event = Event { time_ms: half.time_ms(), action: Action::Autopilot };
+        job(move || half.clone().apply(event.clone()).expect("a game in play"))
+    });
+    compare("Making a ghost", |game| job(move || Ghost::new(&game).expect("a played game")));
     compare("Judging every move", |game| {
-        Box::new(move || replay::judge(&game, |_, _, _| ControlFlow::Continue(())))
+        job(move || replay::judge(&game, |_, _, _| ControlFlow::Continue(())))
     });
+    compare("Labelling every move", |game| {
+        job(move || replay::needs(&game, |_| ControlFlow::Continue(())))
+    });
+    compare("Both ZiNis", |game| {
+        job(move || (replay::zini(layout(&game)), replay::human_zini(layout(&game))))
+    });
+    compare_once("The fewest clicks", |game| {
+        job(move || replay::fewest_clicks(layout(&game), None))
+    });
+    compare_once("Each click's loss", |game| {
+        let replay = Replay::anonymous(game);
+        job(move || Losses::of(&replay, None, |_| {}).expect("few enough clicks"))
+    });
+    compare_once("Importing 480 and 4,800 Expert games", importing);
+}
+
+fn compare(name: &str, job: impl Fn(Game) -> Job) {
+    measure(name, ROWS, ROUNDS, job);
+}
+
+/// For the slow jobs.
+fn compare_once(name: &str, job: impl Fn(Game) -> Job) {
+    measure(name, ROWS.start..ROWS.start + 1, 1, job);
 }
 
 /// The least time of some rounds, and the most memory, each summed over the boards.
-fn compare(name: &str, job: impl Fn(Game) -> Job) {
-    let mut jobs = SCALES.map(|scale| ROWS.map(|rows| job(won(rows, scale))).collect::<Vec<_>>());
+fn measure(name: &str, rows: Range<u64>, rounds: usize, job: impl Fn(Game) -> Job) {
+    let mut jobs =
+        SCALES.map(|scale| rows.clone().map(|rows| job(won(rows, scale))).collect::<Vec<_>>());
     let mut costs = [[f64::MAX, 0.0]; 2];
-    for _ in 0..ROUNDS {
+    for _ in 0..rounds {
         for (jobs, [seconds, bytes]) in jobs.iter_mut().zip(&mut costs) {
             let began = Instant::now();
             *bytes = jobs.iter_mut().map(peak_bytes).sum();
             *seconds = seconds.min(began.elapsed().as_secs_f64());
         }
     }
-    let [[usual_time, usual_bytes], [time, bytes]] = costs;
-    let (ms, kb) =
-        (usual_time * 1e3 / ROWS.count() as f64, usual_bytes / 1e3 / ROWS.count() as f64);
+    let ([[usual_time, usual_bytes], [time, bytes]], boards) = (costs, rows.count() as f64);
+    let (ms, kb) = (usual_time * 1e3 / boards, usual_bytes / 1e3 / boards);
     println!(
         "{name}: {ms:.3} ms, {kb:.0} kB; at ten times the size {:.1} times the time, {:.1} times the memory",
         time / usual_time,
@@ -75,38 +100,46 @@ fn peak_bytes(job: &mut Job) -> f64 {
     (MEMORY.peak_usage() - before) as f64
 }
 
-/// Played as the solver advises, with every guess lucky.
 fn won(rows: u64, [down, across]: [u64; 2]) -> Game {
-    let spec =
-        BoardSpec::new(rows * down, 30 * across, 99 * rows / 16 * down * across).expect("a board");
-    let start = spec.grid().centre();
-    let layout: Layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(rows));
-    let (mut game, mut solver) = (Game::new(Setup::new(spec)), Solver::new());
-    let act = |game: &mut Game, action| game.apply(Event { time_ms: 0, action }).expect("a move");
-    act(&mut game, Action::Lay(layout.clone().into()));
-    let mut next = vec![start];
-    while !game.status().is_over() {
-        for cell in next {
-            if !game.position().tiles[cell].is_open() {
-                act(&mut game, Action::Move(Move::Open(cell)));
-            }
-        }
-        next = solver.analyse(game.position()).expect("a real position").safe().to_vec();
-        let mut lucky = spec
-            .grid()
-            .cells()
-            .filter(|&cell| !layout.is_mine(cell) && !game.position().tiles[cell].is_open());
-        if next.is_empty() {
-            next.extend(lucky.next());
-        }
+    let mines = 99 * rows / 16 * down * across;
+    steady::won(BoardSpec::new(rows * down, 30 * across, mines).expect("a board"), rows, usize::MAX)
+}
+
+fn layout(game: &Game) -> &Layout {
+    game.layout().expect("the mines are laid")
+}
+
+fn half(game: &Game) -> Game {
+    let events = game.events()[..game.events().len() / 2].to_vec();
+    Game::replay(game.setup(), events).expect("a game's own events")
+}
+
+fn job<T>(mut work: impl FnMut() -> T + 'static) -> Job {
+    Box::new(move || drop(black_box(work())))
+}
+
+/// The boards are as usual, and the count of the files grows as their cells would.
+fn importing(game: Game) -> Job {
+    let folder = tempfile::tempdir().expect("a temporary directory");
+    for seed in 0..game.grid().area() as u64 {
+        let replay = Replay::anonymous(steady::won(Level::Expert.spec(), seed, usize::MAX));
+        let bytes = Format::Evf.write(&Contents::Replay(replay.into())).expect("a plain game");
+        std::fs::write(folder.path().join(format!("{seed}.evf")), bytes).expect("a file");
     }
-    game
+    job(move || {
+        let (paths, dir) = (vec![folder.path().into()], tempfile::tempdir().expect("a directory"));
+        let unnamed = Name::new("Player").expect("a name");
+        let request = ImportRequest { paths, language: "en".into(), unnamed };
+        let report =
+            DataDir::new(Some(dir.path())).import(&request, |_, _| ControlFlow::Continue(()));
+        assert_eq!(report.added, game.grid().area());
+    })
 }
 
 fn reading(format: Format, game: Game) -> Job {
     let replay = Replay::anonymous(game);
     let bytes = format.write(&Contents::Replay(replay.into())).expect("a plain game");
-    Box::new(move || drop(black_box(format.read(&bytes).expect("what was written"))))
+    job(move || format.read(&bytes).expect("what was written"))
 }
 
 /// One move before its end.
@@ -120,10 +153,7 @@ fn resuming(game: Game) -> Job {
         )
     };
     let mut session = open();
-    session.start(BoardSource::Known(
-        game.layout().expect("the mines are laid").clone(),
-        Mode::Classic,
-    ));
+    session.start(BoardSource::Known(layout(&game).clone().into(), Mode::Classic));
     for event in &game.events()[1..game.events().len() - 1] {
         session.act(event.action.clone()).expect("a move");
     }

@@ -1,4 +1,4 @@
-//! What the window costs, beside its peers. Starting up needs an X display, `xev` and `gnome-mines`.
+//! What the window costs, beside its peers. Starting up needs an X display, `xev`, `gnome-mines` and `sgt-mines`.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 

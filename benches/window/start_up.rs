@@ -1,10 +1,11 @@
 //! From starting a program to the X server mapping its window. Ours is mapped after its first frame is drawn.
 
 use std::io::{self, BufRead, BufReader};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::median;
+use crate::{common, median};
 
 const ROUNDS: usize = 15;
 
@@ -44,20 +45,24 @@ fn milliseconds_to_window(program: &mut Command) -> io::Result<f64> {
 }
 
 pub fn report() -> io::Result<()> {
-    let dir = tempfile::tempdir()?;
-    let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+    let (empty, used) = (tempfile::tempdir()?, common::with_results(200_000));
+    let ours = |dir: &Path| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper"));
+        command.arg("--data-dir").arg(dir);
+        command
+    };
+    let peers = ["/usr/games/gnome-mines", "/usr/games/sgt-mines"].map(Command::new);
+    let mut programs: Vec<_> =
+        [ours(empty.path()), ours(used.path())].into_iter().chain(peers).collect();
+    let mut times = [const { Vec::new() }; 4];
     for _ in 0..ROUNDS {
-        ours.push(milliseconds_to_window(
-            Command::new(env!("CARGO_BIN_EXE_minesweeper")).arg("--data-dir").arg(dir.path()),
-        )?);
-        theirs.push(milliseconds_to_window(
-            Command::new("/usr/games/gnome-mines").env("XDG_DATA_HOME", dir.path()),
-        )?);
+        for (program, times) in programs.iter_mut().zip(&mut times) {
+            times.push(milliseconds_to_window(program.env("XDG_DATA_HOME", empty.path()))?);
+        }
     }
-    let (ours, theirs) = (median(ours), median(theirs));
-    println!(
-        "Window up: {ours:.0} ms; GNOME Mines {theirs:.0} ms; ratio {:.2} (below 1)",
-        ours / theirs
-    );
+    let [ours, with_records, gnome, tatham] = times.map(median);
+    println!("Window up: {ours:.0} ms, and {with_records:.0} ms after 200,000 games");
+    println!("GNOME Mines: {gnome:.0} ms; ratio {:.2} (below 1)", ours / gnome);
+    println!("Tatham's Mines: {tatham:.0} ms; ratio {:.2}", ours / tatham);
     Ok(())
 }

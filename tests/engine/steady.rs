@@ -10,7 +10,10 @@ pub fn won(spec: BoardSpec, seed: u64, rash_every: usize) -> Game {
     let (grid, start) = (spec.grid(), spec.grid().centre());
     let layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(seed));
     let (mut game, mut solver) = (Game::new(Setup::new(spec)), Solver::new());
-    let act = |game: &mut Game, action| game.apply(Event { time_ms: 0, action }).expect("a move");
+    let act = |game: &mut Game, action| {
+        let time_ms = game.events().len().saturating_sub(1) as u64 * 10;
+        game.apply(Event { time_ms, action }).expect("a move")
+    };
     act(&mut game, Action::Lay(layout.clone().into()));
     let mut lucky = grid.cells().filter(|&cell| !layout.is_mine(cell));
     let (mut safe, mut found) = (vec![start], CellMap::filled(grid, false));
