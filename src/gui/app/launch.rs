@@ -30,8 +30,27 @@ struct Arguments {
     common: CommonOptions,
 }
 
+/// Call it before any thread is started.
 pub fn main() -> ExitCode {
+    if cfg!(target_os = "linux") {
+        cache_compose_table();
+    }
     run(platform::parse()).map_or_else(ProgramError::report, |()| ExitCode::SUCCESS)
+}
+
+/// Unless it has a directory to keep the result in, Xlib spends a sixth of the start on parsing the compose keys.
+fn cache_compose_table() {
+    const VARIABLE: &str = "XCOMPOSECACHE";
+    if std::env::var_os(VARIABLE).is_none()
+        && let Some(dirs) = directories::ProjectDirs::from("", "", "Minesweeper")
+        && std::fs::create_dir_all(dirs.cache_dir()).is_ok()
+    {
+        // SAFETY: There is no other thread yet.
+        #[expect(unsafe_code, reason = "Xlib takes this only from the environment")]
+        unsafe {
+            std::env::set_var(VARIABLE, dirs.cache_dir());
+        }
+    }
 }
 
 fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError> {

@@ -1,10 +1,11 @@
 //! The one queue of unsaved work. Every change is tried at once, and what fails waits there for the next try.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use crate::store::cached::Cached;
+use crate::store::cached::{Cached, Early};
 use crate::store::journal::Note;
 use crate::store::journal_file::JournalFile;
 use crate::store::{
@@ -17,7 +18,7 @@ type Write = Box<dyn FnMut(&mut Profile) -> Result<(), StoreError>>;
 pub struct Profile {
     pub(super) dir: DataDir,
     pub(super) settings: Cached<Settings>,
-    pub(super) leaderboard: Cached<Leaderboard>,
+    pub(super) leaderboard: Early<Leaderboard>,
     /// The latest last.
     pub(super) games: Vec<OpenGame>,
     /// The unfinished games that this run has let go of, oldest first, with how many moves each has.
@@ -54,11 +55,14 @@ pub(super) enum Release {
 
 impl Profile {
     pub fn open(dir: DataDir) -> Self {
-        let (settings, leaderboard, games, housekeeping, queue, told) = Default::default();
-        let mut profile = Self {
+        let settings = Cached::open(&dir);
+        // So that the player hears before a game, and not after it, that nothing can be saved.
+        dir.report(dir.lock());
+        let (games, housekeeping, queue, told) = Default::default();
+        Self {
+            leaderboard: Cached::open_early(&dir),
             dir,
             settings,
-            leaderboard,
             games,
             housekeeping,
             queue,
@@ -69,13 +73,7 @@ impl Profile {
             is_busy: false,
             has_had_error: false,
             told,
-        };
-        let Self { dir, settings, leaderboard, .. } = &mut profile;
-        settings.value = dir.report(settings.read(dir)).unwrap_or_default();
-        leaderboard.value = dir.report(leaderboard.read(dir)).unwrap_or_default();
-        // So that the player hears before a game, and not after it, that nothing can be saved.
-        dir.report(dir.lock());
-        profile
+        }
     }
 
     /// For reading what is too large to hold, on any thread.
@@ -101,6 +99,7 @@ impl Profile {
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
+        LazyCell::force(&self.leaderboard);
         let mut notices = self.dir.take_notices();
         notices.retain(|notice| match notice {
             Notice::SavingAgain => {
@@ -152,6 +151,7 @@ impl Profile {
 
     /// A last try, before the program ends.
     pub fn close(&mut self) {
+        LazyCell::force(&self.leaderboard);
         self.save();
         // A thread that may not wait leaves it: the work is done again another time.
         self.housekeeping.take().filter(|_| self.dir.timeout.is_none()).map(JoinHandle::join);
@@ -187,7 +187,10 @@ impl Profile {
         if self.settings.has_vanished(&self.dir) && !self.is_queued(FileKind::Settings) {
             self.enqueue(FileKind::Settings, |own| own.settings.write(&own.dir, |_| {}).map(drop));
         }
-        if self.leaderboard.has_vanished(&self.dir) && !self.is_queued(FileKind::Leaderboard) {
+        let leaderboard = LazyCell::get(&self.leaderboard);
+        if leaderboard.is_some_and(|it| it.has_vanished(&self.dir))
+            && !self.is_queued(FileKind::Leaderboard)
+        {
             self.enqueue(FileKind::Leaderboard, |own| {
                 own.leaderboard.write(&own.dir, |_| {}).map(drop)
             });
