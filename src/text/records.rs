@@ -1,7 +1,8 @@
 //! What is said of records, and of the games in the list.
 
+use super::prose::list;
 use super::{decimal, tr};
-use crate::store::{Column, Flags, Measure, NewRecord, Played, View};
+use crate::store::{Column, Flags, Measure, NewRecord, Played};
 
 pub fn measure(measure: Measure) -> String {
     match measure {
@@ -55,20 +56,36 @@ pub fn tags(played: &Played) -> impl Iterator<Item = String> {
 
 /// One sentence for all the records that a win has set.
 pub fn new_records(records: &[NewRecord]) -> Option<String> {
-    let name = |record: &NewRecord| {
-        let View { measure, flags, competition } = record.view;
-        let name = match measure {
-            Measure::Time => tr!("record-time"),
-            Measure::Speed => tr!("column-speed"),
-            Measure::Efficiency => tr!("record-efficiency"),
-            Measure::TimeAtEachBbbv => tr!("record-at-bbbv", bbbv = record.bbbv),
-        };
-        match (competition, flags) {
-            (true, _) => tr!("record-competition", record = name),
-            (_, Flags::Without) => tr!("record-no-flags", record = name),
-            _ => name,
+    let name = |record: &NewRecord| match record.view.measure {
+        Measure::Time => tr!("record-time"),
+        Measure::Speed => tr!("column-speed"),
+        Measure::Efficiency => tr!("record-efficiency"),
+        Measure::TimeAtEachBbbv => tr!("record-at-bbbv", bbbv = record.bbbv),
+    };
+    let kind = |record: &NewRecord| (record.view.competition, record.view.flags);
+    // Records of one kind share the word for it.
+    let of_one_kind = |alike: &[NewRecord]| {
+        let names: Vec<String> = alike.iter().map(name).collect();
+        match kind(&alike[0]) {
+            (true, _) => tr!("record-competition", record = list(names)),
+            (_, Flags::Without) => tr!("record-no-flags", record = list(names)),
+            _ => names.join(&tr!("list-comma")),
         }
     };
-    let names: Vec<String> = records.iter().map(name).collect();
+    let names: Vec<String> = records.chunk_by(|a, b| kind(a) == kind(b)).map(of_one_kind).collect();
     (!names.is_empty()).then(|| tr!("records-new", records = names.join(&tr!("list-comma"))))
+}
+
+#[test]
+fn records_of_one_kind_share_its_name() {
+    let record = |measure, competition| NewRecord {
+        view: crate::store::View { measure, competition, ..Default::default() },
+        bbbv: 10,
+    };
+    let records = [(Measure::Time, true), (Measure::Speed, true), (Measure::Efficiency, false)];
+    let records = records.map(|(measure, competition)| record(measure, competition));
+    assert_eq!(
+        new_records(&records).unwrap(),
+        "New record: time and 3BV/s (competition), efficiency."
+    );
 }

@@ -151,3 +151,12 @@ fn every_paste_gets_an_answer_and_a_board_is_only_offered() {
         last_copied(&window).starts_with("https://llamasweeper.com/#/game/board-editor?b=1&m=")
     );
 }
+
+#[test]
+fn a_typed_number_is_spoken_as_a_sentence_of_its_own() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    window.press(Modifiers::COMMAND, Key::E);
+    window.frame([Event::Text("1".into())]);
+    window.wait_for("Row 1, column 1: 1.");
+}

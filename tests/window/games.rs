@@ -179,3 +179,22 @@ fn the_beginner_of_the_world_rankings_has_a_name_and_a_place_beside_the_levels()
     window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::I);
     window.wait_for("Beginner 8 × 8");
 }
+
+#[test]
+fn by_keys_the_filter_says_that_it_opened_and_a_list_opens_on_what_is_chosen() {
+    let home = with_games(12);
+    let builder = egui_kittest::Harness::builder().with_os(egui::os::OperatingSystem::Nix);
+    let mut window = Window::with(builder, home.session());
+    window.press(Modifiers::COMMAND | Modifiers::SHIFT, Key::I);
+    window.wait_for("3BV/s ");
+    window.keys(&[Key::Tab, Key::Enter]);
+    assert_eq!(window.spoken(), "Expanded.");
+    window.keys(&[Key::Tab, Key::Enter]);
+    assert_eq!(focused(&window), "Date");
+    window.keys(&[Key::ArrowDown, Key::Enter]);
+    assert_eq!(focused(&window), "Sort by");
+    window.keys(&[Key::Enter]);
+    assert_eq!(focused(&window), "Time");
+    window.keys(&[Key::Escape]);
+    assert_eq!(focused(&window), "Sort by");
+}

@@ -95,8 +95,12 @@ pub fn drop_down<T: Copy + PartialEq>(
     menu(ui, &response, name, items, |ui| {
         let mut clicked = None;
         for (option, label) in options {
-            if menu_item(ui, label, if *option == current { "✓" } else { "" }).clicked() {
-                clicked = Some(*option);
+            let item = menu_item(ui, label, if *option == current { "✓" } else { "" });
+            clicked = clicked.or(item.clicked().then_some(*option));
+            // The keys go on from what is chosen, and a screen reader hears that the list is open.
+            if *option == current && response.has_focus() && !response.clicked() && ui.is_enabled()
+            {
+                item.request_focus();
             }
         }
         // The items are about to go, and would take the keyboard's place with them.

@@ -48,7 +48,7 @@ pub fn narrate(ctx: &Context, words: String) {
     });
 }
 
-/// Orca 43 says nothing when a tab or a radio button is selected.
+/// Orca 43 says nothing when a tab or a radio button is selected, or a button expands.
 pub fn say_chosen(option: &Response, label: &str) {
     if option.ctx.os() == OperatingSystem::Nix && !option.ctx.input(|it| it.pointer.any_click()) {
         say(&option.ctx, Said { title: label.to_owned(), body: String::new() }.in_one_line());

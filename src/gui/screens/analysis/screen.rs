@@ -128,7 +128,9 @@ impl AnalysisScreen {
                 self.set(cursor, tile);
                 let next = grid.cells().nth(grid.index(cursor) + 1);
                 self.view.show_cursor_at(next.unwrap_or(cursor));
-                speech::say(ctx, text::cell(cursor, Look::Tile(tile)));
+                // With a full stop, or its number would run into the count of safe cells.
+                let title = text::cell(cursor, Look::Tile(tile));
+                speech::say(ctx, text::Said { title, body: String::new() }.in_one_line());
             }
             AnalysisCommand::Cover => self.set(cursor, Tile::Covered),
             AnalysisCommand::CoverPrevious => {

@@ -10,7 +10,8 @@ use crate::store::{Column, Filter, Flags, Name, Order};
 use crate::text::{self, tr};
 
 pub fn filter(ui: &mut Ui, filter: &mut Filter, boards: &[BoardSpec]) {
-    let boards = boards.iter().map(|&spec| (spec, text::board(spec)));
+    let mut boards: Vec<_> = boards.iter().map(|&spec| (spec, text::board(spec))).collect();
+    boards.sort_by_key(|&(spec, _)| spec != BoardSpec::SMALL_BEGINNER);
     optional(ui, tr!("board"), tr!("games-any-board"), boards, &mut filter.board);
     let modes = Mode::ALL.map(|mode| (mode, text::mode(mode)));
     optional(ui, tr!("mode"), tr!("games-any-mode"), modes, &mut filter.mode);
