@@ -255,19 +255,19 @@ def race():
     paste("S.X.\n....\n", r"Play this board\? heading", "2 × 4, 1 mine", "practice")
     press("Return", "Row 1, column 1: covered")
 
-    def win(*patterns):
+    def win(ending):
         at = (1, 1)
         for cell in (1, 4), (2, 4):
             at = walk(at, cell)
             press("space", "1 cell opened")
         walk(at, (2, 3))
-        press("space", "You won", *patterns)
+        press("space", ending)
 
     press("space", "4 cells opened")
     press("ctrl+k", r"Counters\. Time: \d+.*Left: 1")
     press("s", r"Mines left: 1\..*Counters\. .*Left: 1")
     press("ctrl+k", "The counters are hidden")
-    win()
+    win("You won")
     press("r", "Review", "The end of the game")
     press("v", r"Time\.", r"s thinking")
     press("Home", r"Move 1 of 3\b.*s thinking")
@@ -277,11 +277,11 @@ def race():
     press("g", "The time to beat is", "Row 1, column 1: covered")
     press("space", "4 cells opened")
     press("s", "ahead|behind|Level with the ghost", "Mines left")
-    win("[Tt]he ghost")
+    win("[Tt]he ghost.*Cleared in|Cleared in.*the ghost")
 
 
 def change_settings():
-    press("ctrl+comma", "Settings dialog Settings heading")
+    press("ctrl+comma", "Settings heading")
     tab_to("Assists")
     press("Return", "Assists")
     tab_to("Light up neighbours")
