@@ -281,7 +281,7 @@ def race():
 
 
 def change_settings():
-    press("ctrl+comma", "Settings heading")
+    press("ctrl+comma", "Settings dialog Settings heading")
     tab_to("Assists")
     press("Return", "Assists")
     tab_to("Light up neighbours")

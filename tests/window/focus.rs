@@ -162,7 +162,7 @@ fn each_system_is_told_once_and_no_cell_keeps_the_words() {
 fn a_setting_is_explained_by_its_control_and_no_page_has_loose_text() {
     let home = Home::new();
     let builder = Harness::builder().with_os(OperatingSystem::Nix);
-    let mut window = Window::with(builder, home.session());
+    let mut window = Window::with(builder, home.session_on(BOARD));
     window.press(Modifiers::COMMAND, Key::Comma);
     for page in ["Game", "Assists", "Controls", "Sound", "Display"] {
         window.0.get_by_role_and_label(Role::Tab, page).click();

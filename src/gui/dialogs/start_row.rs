@@ -15,11 +15,13 @@ pub fn show(ui: &mut Ui, verdict: Result<String, String>, entered: bool) -> bool
     }
     let (palette, size) = (Palette::of(ui), vec2(ui.available_width(), 34.0));
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let start = ui.add_enabled(verdict.is_ok(), Button::primary(tr!("start-game")));
+        let (Ok(words) | Err(words)) = &verdict;
+        let start = speech::describing(ui, words, |ui| {
+            ui.add_enabled(verdict.is_ok(), Button::primary(tr!("start-game")))
+        });
         let colour = if verdict.is_ok() { palette.quiet } else { palette.flag };
-        let (Ok(words) | Err(words)) = verdict;
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            widgets::paragraph(ui, words, 13.0, colour);
+            speech::hide(&widgets::paragraph(ui, words, 13.0, colour));
         });
         start.clicked()
     });
