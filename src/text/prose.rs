@@ -30,9 +30,10 @@ impl Said {
     }
 }
 
-/// Sentences one after another.
+/// Sentences one after another. An empty one leaves no gap.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
-    sentences.into_iter().collect::<Vec<_>>().join(&tr!("sentence-gap"))
+    let sentences = sentences.into_iter().filter(|words| !words.is_empty());
+    sentences.collect::<Vec<_>>().join(&tr!("sentence-gap"))
 }
 
 /// Whether the character would steer a terminal, or reorder a row.

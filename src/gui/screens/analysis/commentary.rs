@@ -56,7 +56,7 @@ pub fn strip(
     let said = |pointing| {
         let Said { title, body } = finding(board, overlay, pointing);
         let sentences = [body].into_iter().chain(notes.iter().map(text::note));
-        Said { title, body: text::paragraph(sentences.filter(|words| !words.is_empty())) }
+        Said { title, body: text::paragraph(sentences) }
     };
     let (Said { title, body }, finding) = (said(Pointing::Drawing), board.finding());
     let is_thinking = matches!(
