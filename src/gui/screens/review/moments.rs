@@ -114,7 +114,7 @@ impl Row {
             rect.left() + painter.layout_no_wrap(longest, regular(12.0), quiet).size().x + 17.0;
         let left = mark + if kind.is_some() { 11.0 } else { 0.0 };
         let laid = |words: String, font: FontId, ink: Color32, most_rows: usize| {
-            let mut job = LayoutJob::simple(words, font, ink, rect.right() - left - 4.0);
+            let mut job = LayoutJob::simple(words, font, ink, rect.right() - left - 7.0);
             job.wrap.max_rows = most_rows;
             painter.layout_job(job)
         };

@@ -78,10 +78,14 @@ fn figures(ui: &mut Ui, losses: &Losses) {
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, text::losses(losses)));
     let (bound, lost) = (if losses.exact { "" } else { "≤" }, losses.total());
     let figures = [
-        (losses.clicks.len().to_string(), tr!("clicks-figure-made"), palette.text),
-        (format!("{bound}{}", losses.fewest), tr!("clicks-figure-fewest"), palette.text),
+        (text::whole(losses.clicks.len()), tr!("clicks-figure-made"), palette.text),
         (
-            lost.to_string(),
+            format!("{bound}{}", text::whole(losses.fewest)),
+            tr!("clicks-figure-fewest"),
+            palette.text,
+        ),
+        (
+            text::whole(lost),
             tr!("clicks-figure-lost"),
             if lost > 0 { palette.warning } else { palette.text },
         ),
