@@ -55,14 +55,14 @@ pub(super) enum Release {
 
 impl Profile {
     pub fn open(dir: DataDir) -> Self {
-        let settings = Cached::open(&dir);
+        let (settings, leaderboard) = (Cached::open(&dir), Cached::open_early(&dir));
         // So that the player hears before a game, and not after it, that nothing can be saved.
         dir.report(dir.lock());
         let (games, housekeeping, queue, told) = Default::default();
         Self {
-            leaderboard: Cached::open_early(&dir),
             dir,
             settings,
+            leaderboard,
             games,
             housekeeping,
             queue,
