@@ -116,7 +116,8 @@ pub fn run(options: &Options, out: &mut impl Write) -> Result<(), CliError> {
     if waited.travel_ms.is_some() {
         writeln!(out, "{}", text::wait(waited))?;
     }
-    let mut highlights = Highlights::new(&replay::opening_moves(game));
+    let openings: Vec<OpeningMove> = moves.iter().map(|&(opening, _)| opening).collect();
+    let mut highlights = Highlights::new(&openings);
     moves.iter().for_each(|(opening, judgement)| highlights.add(opening, judgement));
     writeln!(out, "{}", text::accuracy(highlights.accuracy))?;
     for (opening, judgement) in

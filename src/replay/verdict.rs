@@ -142,7 +142,9 @@ impl Judgement {
 fn walk(game: &Game, mut before: impl FnMut(OpeningMove, &Game, &[Cell]) -> ControlFlow<()>) {
     let mut replayed = Game::new(game.setup());
     let (mut last, has_pointer) = (0, pointer::has_pointer(game.events()));
-    for (index, event) in game.events().iter().enumerate() {
+    // Most events only move the pointer, which changes no position.
+    let events = game.events().iter().enumerate();
+    for (index, event) in events.filter(|(_, event)| !matches!(event.action, Action::Point(_))) {
         if let Some((played, targets)) =
             replayed.would_open(&event.action).filter(|_| replayed.status() == Status::Playing)
         {
