@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Said, decimal, exact_time, seconds_to, tr, whole};
+use super::{decimal, exact_time, seconds_to, tr, whole, with_full_stop};
 use crate::game::{Game, Status};
 use crate::replay::{Readings, Summary};
 use crate::store::Figure;
@@ -19,8 +19,7 @@ pub fn counters(chosen: &BTreeSet<Figure>, readings: &Readings) -> String {
         let value = figure_value(figure, readings)?;
         Some(tr!("counter", name = figure_name(figure), value = value))
     });
-    let title = known.collect::<Vec<_>>().join(&tr!("list-comma"));
-    Said { title, body: String::new() }.in_one_line()
+    with_full_stop(known.collect::<Vec<_>>().join(&tr!("list-comma")))
 }
 
 /// What a lost game was on pace for.

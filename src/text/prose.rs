@@ -30,6 +30,11 @@ impl Said {
     }
 }
 
+/// So that a screen reader does not run it into what follows.
+pub fn with_full_stop(title: String) -> String {
+    Said { title, body: String::new() }.in_one_line()
+}
+
 /// Sentences one after another. An empty one leaves no gap.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     let sentences = sentences.into_iter().filter(|words| !words.is_empty());

@@ -42,6 +42,7 @@ impl CustomBoard {
                 let response = widgets::text_field(ui, label, field, "", ui.available_width(), 9);
                 if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
                     response.request_focus();
+                    widgets::speech::say_title(ui, tr!("custom-board"));
                 }
                 if response.gained_focus() {
                     widgets::select_all(&response, field);

@@ -15,6 +15,8 @@ const SECONDS_TO_FETCH: f64 = 0.4;
 #[derive(Clone, Default)]
 struct Speech {
     waiting: Vec<String>,
+    /// Comes before all that is waiting.
+    title: Option<String>,
     narrated: Vec<String>,
     narrated_before: Vec<String>,
     spoken: String,
@@ -51,7 +53,14 @@ pub fn narrate(ctx: &Context, words: String) {
 /// Orca 43 says nothing when a tab or a radio button is selected, or a button expands.
 pub fn say_chosen(option: &Response, label: &str) {
     if option.ctx.os() == OperatingSystem::Nix && !option.ctx.input(|it| it.pointer.any_click()) {
-        say(&option.ctx, Said { title: label.to_owned(), body: String::new() }.in_one_line());
+        say(&option.ctx, text::with_full_stop(label.to_owned()));
+    }
+}
+
+/// For a screen or dialog whose first focus does not bring Orca to name it.
+pub fn say_title(ctx: &Context, title: String) {
+    if ctx.os() == OperatingSystem::Nix {
+        with(ctx, |speech| speech.title = Some(text::with_full_stop(title)));
     }
 }
 
@@ -126,7 +135,8 @@ impl Speech {
             return;
         }
         if !self.waiting.is_empty() {
-            let words = text::paragraph(std::mem::take(&mut self.waiting));
+            let words =
+                text::paragraph(self.title.take().into_iter().chain(self.waiting.drain(..)));
             // Only a change is announced, and the same thing can happen twice.
             self.spoken = if self.spoken == words { words + " " } else { words };
             (self.describes, self.spoken_at) = (true, Some(now));

@@ -128,9 +128,7 @@ impl AnalysisScreen {
                 self.set(cursor, tile);
                 let next = grid.cells().nth(grid.index(cursor) + 1);
                 self.view.show_cursor_at(next.unwrap_or(cursor));
-                // With a full stop, or its number would run into the count of safe cells.
-                let title = text::cell(cursor, Look::Tile(tile));
-                speech::say(ctx, text::Said { title, body: String::new() }.in_one_line());
+                speech::say(ctx, text::with_full_stop(text::cell(cursor, Look::Tile(tile))));
             }
             AnalysisCommand::Cover => self.set(cursor, Tile::Covered),
             AnalysisCommand::CoverPrevious => {
@@ -205,6 +203,8 @@ impl AnalysisScreen {
     pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
         let layout = ScreenLayout::new(canvas(ui), 0.0);
         top_bar::show(ui, layout.header, back, &self.board, commands);
+        // The focus starts on the board, not on the title.
+        speech::narrate(ui, text::with_full_stop(tr!("analysis")));
         let (position, room) = (self.board.position(), layout.board);
         let centred = |row: Rect, width: f32| {
             row.shrink2(vec2(((row.width() - width) / 2.0).max(0.0).floor(), 0.0))

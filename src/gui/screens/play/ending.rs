@@ -100,7 +100,7 @@ fn cause(live: &LiveGame) -> String {
         _ => (fatal.filter(|fatal| fatal.verdict != Verdict::Unknown))
             .map_or_else(|| tr!("lost"), |fatal| text::verdict(&fatal, true)),
     };
-    Said { title: words, body: String::new() }.in_one_line()
+    text::with_full_stop(words)
 }
 
 fn time(session: &Session) -> String {
