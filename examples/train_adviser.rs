@@ -1,7 +1,7 @@
-//! Learns the adviser's weights from nothing, in about twenty minutes:
+//! Learns the adviser's weights from nothing, in about an hour:
 //! `cargo run --release --no-default-features --example train_adviser`.
 
-const TURNS: usize = 700_000;
+const TURNS: usize = 2_000_000;
 
 fn main() -> std::io::Result<()> {
     let bar = indicatif::ProgressBar::new(TURNS as u64);

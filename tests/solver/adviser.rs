@@ -107,7 +107,7 @@ fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
 /// are out of date: `docs/adviser.md` says how to rebuild them.
 #[test]
 fn training_gives_the_same_weights_everywhere() {
-    assert_eq!(crc32fast::hash(&train(40, || {})), 337_201_384);
+    assert_eq!(crc32fast::hash(&train(40, || {})), 3_132_932_303);
 }
 
 #[test]

@@ -9,17 +9,19 @@ use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::count;
 
 /// This many of the most promising cells are tried.
-const CANDIDATES: usize = 6;
+const CANDIDATES: usize = 10;
 /// Up to this many of them are tried a move deeper,
-const FINALISTS: usize = 4;
+const FINALISTS: usize = 6;
 /// if they have this share of the best one's chance.
-const CLOSE: f64 = 0.98;
+const CLOSE: f64 = 0.97;
 /// The weight of the deeper chance. The two err in different ways, so a blend beats either.
 const TRUST_IN_DEPTH: f64 = 0.8;
 /// A less likely number is not followed by another move.
 pub(super) const WORTH_A_MOVE: f64 = 0.04;
-/// This many cells are tried as the next guess, if their promise is as close.
-const NEXT_GUESSES: usize = 3;
+/// This many cells are tried as the next move.
+const NEXT_MOVES: usize = 3;
+/// A next guess needs this share of the best promise.
+const CLOSE_PROMISE: f64 = 0.98;
 /// Once the numbers that are left have less than this chance together, they are not tried.
 const NEGLIGIBLE: f64 = 0.002;
 const STEPS_PER_PLACE: u64 = 4;
@@ -97,17 +99,23 @@ impl LookAhead<'_> {
         }
         let kinds = self.buffers.survey.kinds.iter().enumerate();
         let safe = kinds.filter(|&(_, &kind)| kind == Kind::Safe).map(|(place, _)| place);
-        match safe.min_by_key(|&place| count(hypothesis.constraints.unknown_around(place))) {
-            Some(place) => self.after_opening(hypothesis, place),
-            None => Ok(self.after_next_guess(hypothesis)?.unwrap_or(judged)),
+        let mut safe: Vec<usize> = safe.collect();
+        if safe.is_empty() {
+            return Ok(self.after_next_guess(hypothesis)?.unwrap_or(judged));
         }
+        safe.sort_by_key(|&place| count(hypothesis.constraints.unknown_around(place)));
+        safe.truncate(NEXT_MOVES);
+        // All of them will be opened, so each gives an estimate of the same chance.
+        let chances = safe.iter().map(|&place| self.after_opening(hypothesis, place));
+        Ok(chances.sum::<Result<f64, _>>()? / safe.len() as f64)
     }
 
     /// The best chance among the first few guesses. `None` if there is no live cell.
     pub fn after_next_guess(&mut self, judged: &Hypothesis) -> Result<Option<f64>, BudgetError> {
         let (candidates, mut best) = (self.candidates(judged), None);
-        let is_close = |candidate: &&Candidate| candidate.score >= CLOSE * candidates[0].score;
-        for candidate in candidates.iter().take(NEXT_GUESSES).filter(is_close) {
+        let is_close =
+            |candidate: &&Candidate| candidate.score >= CLOSE_PROMISE * candidates[0].score;
+        for candidate in candidates.iter().take(NEXT_MOVES).filter(is_close) {
             best = Some(self.after_opening(judged, candidate.place)?.max(best.unwrap_or(0.0)));
         }
         Ok(best)

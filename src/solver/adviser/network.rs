@@ -12,7 +12,7 @@ use super::neighbourhood::{CELL_FEATURES, CellFeatures};
 pub(super) const WIDTH: usize = 48;
 /// The sums and the maxima of the safe cells, those of the unknown cells, and the board's features.
 const POOLED: usize = 4 * WIDTH + BOARD_FEATURES;
-const BROAD: usize = 32;
+const BROAD: usize = 64;
 const NARROW: usize = 32;
 
 pub(super) const SAFE_CELL: Layer<CELL_FEATURES, WIDTH> = Layer { start: 0 };
