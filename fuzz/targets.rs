@@ -65,8 +65,8 @@ fn mines(contents: &Contents) -> impl Iterator<Item = bool> {
 
 fn judge(replay: &Replay) {
     if replay.game.grid().area() <= SMALL_AREA {
-        let difficulty = Summary::of(&replay.game, replay.clicks).difficulty;
-        assert!(difficulty.bbbv_solved <= difficulty.bbbv);
+        let stats = Summary::of(&replay.game, replay.clicks).stats;
+        assert!(stats.bbbv_solved <= stats.bbbv);
         replay::judge(&replay.game, |_, judgement, _| {
             assert!((0.0..=1.0).contains(&judgement.risk));
             ControlFlow::Continue(())

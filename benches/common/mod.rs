@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use minesweeper::board::Level;
 use minesweeper::game::Mode;
-use minesweeper::replay::Clicks;
+use minesweeper::replay::{Clicks, GameStats};
 use minesweeper::store::{
     Batch, DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
 };
@@ -25,17 +25,18 @@ pub fn with_results(count: i64) -> TempDir {
             table: Table { spec, mode: [Mode::Classic, Mode::Fair][chance.random_range(0..2)] },
             won,
             ranked: true,
-            time_ms: u64::from(solved) * chance.random_range(250..900),
-            paused: false,
             date: Timestamp::from_second(1_500_000_000 + 1000 * index).expect("a date"),
             player: Name::new("Ada").expect("a name"),
-            bbbv,
-            bbbv_solved: solved,
-            clicks: Clicks { left: clicks, right: 0, double: 0 },
+            stats: GameStats {
+                time_ms: u64::from(solved) * chance.random_range(250..900),
+                bbbv,
+                bbbv_solved: solved,
+                clicks: Clicks { left: clicks, right: 0, double: 0 },
+                effective: Some(solved),
+                no_flags: chance.random_bool(0.3),
+                ..GameStats::default()
+            },
             loss: None,
-            effective: Some(solved),
-            no_flags: chance.random_bool(0.3),
-            autopilot: false,
             daily: false,
             competition: is_own && chance.random_bool(0.5),
             origin: if is_own { Origin::Own } else { Origin::Imported(Batch(1)) },

@@ -86,20 +86,20 @@ pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), 
         grade: played.table.mode.grade().map(Into::into),
         won: played.won,
         ranked: played.ranked,
-        time_ms: played.time_ms,
+        time_ms: played.stats.time_ms,
         date: played.date,
-        bbbv: played.bbbv,
+        bbbv: played.stats.bbbv,
         replay: (replays.get(&played.game)).map(|path| path.to_string_lossy().into_owned()),
         player: played.player.as_str().to_owned(),
-        paused: played.paused,
-        no_flags: played.no_flags,
+        paused: played.stats.paused,
+        no_flags: played.stats.no_flags,
         competition: played.competition,
         imported: !played.origin.is_own(),
-        bbbv_solved: played.bbbv_solved,
-        left: played.clicks.left,
-        right: played.clicks.right,
-        double: played.clicks.double,
-        effective: played.effective,
+        bbbv_solved: played.stats.bbbv_solved,
+        left: played.stats.clicks.left,
+        right: played.stats.clicks.right,
+        double: played.stats.clicks.double,
+        effective: played.stats.effective,
         guest: !played.origin.is_players(),
     });
     if options.json {
@@ -142,13 +142,13 @@ fn write_list(out: &mut impl Write, history: &History) -> io::Result<()> {
         return writeln!(out, "{}", tr!("history-empty"));
     }
     history.games().try_for_each(|played| {
-        let (date, time) = (text::date(played.date), text::exact_time(played.time_ms));
+        let (date, time) = (text::date(played.date), text::exact_time(played.stats.time_ms));
         writeln!(
             out,
             "{date:>12}  {time:>11}  {}: {}{}",
             text::table(played.table),
             text::result(played),
-            text::paused_column(played.paused)
+            text::paused_column(played.stats.paused)
         )
     })
 }

@@ -95,7 +95,7 @@ fn read_commands(session: &mut Session, out: &mut impl Write) -> io::Result<()> 
                 session.start(BoardSource::Random(Table { spec: setup.spec, mode }));
                 begin(session, out)?;
             }
-            Ok(Command::Strict) if setup.mode == Mode::Classic => {
+            Ok(Command::Strict) if !setup.mode.can_be_strict() => {
                 writeln!(out, "{}", tr!("strict-not-classic"))?
             }
             Ok(Command::Strict) => {

@@ -40,7 +40,7 @@ struct Json<'a> {
     left: u32,
     right: u32,
     double: u32,
-    effective: u32,
+    effective: Option<u32>,
     path: f64,
     zini: Option<u32>,
     #[serde(flatten)]
@@ -146,8 +146,8 @@ fn json<'a>(
     moves: &[(OpeningMove, Judgement)],
     losses: Option<&Losses>,
 ) -> Json<'a> {
-    let (game, difficulty, Clicks { left, right, double }) =
-        (&replay.game, summary.difficulty, replay.clicks);
+    let (game, stats, Clicks { left, right, double }) =
+        (&replay.game, summary.stats, replay.clicks);
     let listed = |&(opening, Judgement { verdict, risk, best, .. }): &(OpeningMove, Judgement)| {
         let [row, col] = opening.played.cell().numbered();
         let verdict = match verdict {
@@ -173,16 +173,16 @@ fn json<'a>(
         player: &replay.player,
         date: replay.date,
         won: game.status() == Status::Won,
-        time_ms: summary.time_ms,
-        paused: summary.paused,
-        bbbv: difficulty.bbbv,
-        bbbv_solved: difficulty.bbbv_solved,
-        openings: difficulty.openings,
-        islands: difficulty.islands,
+        time_ms: stats.time_ms,
+        paused: stats.paused,
+        bbbv: stats.bbbv,
+        bbbv_solved: stats.bbbv_solved,
+        openings: summary.openings,
+        islands: summary.islands,
         left,
         right,
         double,
-        effective: summary.effective,
+        effective: stats.effective,
         path: summary.path.pixels(),
         zini: game.layout().map(|layout| replay::zini(layout)),
         losses: losses.map(JsonLosses::from),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Dice;
 use crate::board::{BoardSpec, Cell, CellMap, Position};
-use crate::game::{Action, Event, Game, Mines, Mode, Ruling, Setup, Status};
+use crate::game::{Action, Event, Game, Mines, Ruling, Setup, Status};
 use crate::solver::{Adviser, Analysis, Assessment, SampleError, Sampler, Solver, Verdict, Wanted};
 
 /// Which guesses are not left to luck.
@@ -19,7 +19,7 @@ pub struct Fairness {
 impl Fairness {
     /// What a game's mode and strictness ask for.
     pub fn of(setup: Setup) -> Self {
-        Self { forgives: setup.mode == Mode::Fair, strict: setup.strict }
+        Self { forgives: setup.mode.forgives_guesses(), strict: setup.strict }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a review asks of a game: where it stood, and what a move would do.
 
 use super::field::chord_targets;
-use super::{Action, Event, Game, Mode, Move, Ruling, Setup, Status};
+use super::{Action, Event, Game, Move, Ruling, Setup, Status};
 use crate::board::{Cell, Position};
 
 impl Game {
@@ -86,7 +86,7 @@ impl Game {
 
     /// The guesses that fair play has made safe, and that have not been undone.
     pub(crate) fn forced_guesses(&self) -> usize {
-        let is_fair = self.setup().mode == Mode::Fair;
+        let is_fair = self.setup().mode.forgives_guesses();
         self.rulings().filter(|&(_, ruling)| is_fair && ruling == Ruling::Forced).count()
     }
 

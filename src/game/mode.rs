@@ -24,9 +24,25 @@ impl Mode {
         Self::NoGuess(Some(Grade::Evil)),
     ];
 
+    /// Whether the mines move so that a forced guess is always safe.
+    pub fn forgives_guesses(self) -> bool {
+        match self {
+            Self::Fair => true,
+            Self::Classic | Self::NoGuess(_) => false,
+        }
+    }
+
+    /// Whether needless guesses can be made to lose. That is only fair where no guess has to lose.
+    pub fn can_be_strict(self) -> bool {
+        self.forgives_guesses() || self.is_no_guess()
+    }
+
     /// Whether logic alone clears its boards.
     pub fn is_no_guess(self) -> bool {
-        matches!(self, Self::NoGuess(_))
+        match self {
+            Self::NoGuess(_) => true,
+            Self::Classic | Self::Fair => false,
+        }
     }
 
     /// The grade that was asked for.

@@ -109,12 +109,14 @@ impl BoardOptions {
     fn mode(&self, own: Mode, spec: Option<BoardSpec>) -> Result<Mode, ProgramError> {
         let mode = if self.no_guess || self.grade.is_some() {
             Mode::NoGuess(self.grade.map(Into::into))
-        } else if self.fair || (self.strict && own == Mode::Classic) {
+        } else if self.fair || (self.strict && !own.can_be_strict()) {
             Mode::Fair
         } else {
             own
         };
-        if (mode == Mode::Fair || self.strict) && spec.is_some_and(|spec| !Referee::takes(spec)) {
+        if (mode.forgives_guesses() || self.strict)
+            && spec.is_some_and(|spec| !Referee::takes(spec))
+        {
             return Err(ProgramError::Usage(text::too_large_to_judge()));
         }
         Ok(mode)
@@ -125,7 +127,8 @@ impl BoardChoice {
     /// `usual` stands in where the options name no size. A seed must not depend on it, and gets
     /// Beginner; so does fair or `strict` play, where the usual board is too large for that.
     pub fn source(self, usual: BoardSpec, strict: bool) -> BoardSource {
-        let is_judged = strict || matches!(self, Self::Dealt { mode: Mode::Fair, .. });
+        let is_judged =
+            strict || matches!(self, Self::Dealt { mode, .. } if mode.forgives_guesses());
         let usual =
             if is_judged && !Referee::takes(usual) { Level::Beginner.spec() } else { usual };
         match self {

@@ -1,6 +1,6 @@
 use super::{Judgement, verdict};
 use crate::board::{BoardSpec, Cell, CellMap};
-use crate::game::{Clicks, Game, Layout, Mode, Travel};
+use crate::game::{Clicks, Game, Layout, Setup, Travel};
 
 /// How much work a board is, and how much of it a game got done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,21 +63,63 @@ impl Difficulty {
     }
 }
 
-/// A game in figures.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Summary {
-    pub spec: BoardSpec,
+/// The stats that every game has, whether it is on screen, in a replay or in the history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GameStats {
     pub time_ms: u64,
-    /// Whether the clock ever stood.
+    /// Whether the clock was ever stopped.
     pub paused: bool,
-    pub difficulty: Difficulty,
+    pub bbbv: u32,
+    pub bbbv_solved: u32,
     pub clicks: Clicks,
     /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
-    pub effective: u32,
-    /// Whether no flag was ever put on a mine.
+    /// It is `None` for an old game whose replay is gone.
+    pub effective: Option<u32>,
+    /// Whether it is known that no flag was ever put on a mine.
     pub no_flags: bool,
-    /// Whether the autopilot played, so that the solved 3BV is no measure of the player.
+    /// Whether the autopilot played, in which case the solved 3BV says nothing about the player.
     pub autopilot: bool,
+}
+
+impl GameStats {
+    fn own_bbbv(&self) -> Option<u32> {
+        (!self.autopilot).then_some(self.bbbv_solved)
+    }
+
+    /// Solved 3BV per second. A game that ended on its first click has none.
+    pub fn speed(&self) -> Option<f64> {
+        ratio(u64::from(self.own_bbbv()?) * 1000, self.time_ms)
+    }
+
+    /// Solved 3BV per click.
+    pub fn efficiency(&self) -> Option<f64> {
+        ratio(self.own_bbbv()?, self.clicks.total())
+    }
+
+    /// The share of the clicks that were effective.
+    pub fn correctness(&self) -> Option<f64> {
+        ratio(self.effective?, self.clicks.total())
+    }
+
+    /// Solved 3BV per effective click.
+    pub fn throughput(&self) -> Option<f64> {
+        ratio(self.own_bbbv()?, self.effective?)
+    }
+
+    /// How long the whole board takes at this speed.
+    pub fn pace_ms(&self) -> Option<u64> {
+        let times = ratio(self.bbbv, self.bbbv_solved).filter(|_| self.time_ms > 0)?;
+        Some((self.time_ms as f64 * times).round() as u64)
+    }
+}
+
+/// A game's stats, together with everything that takes the game itself to work out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub stats: GameStats,
+    pub spec: BoardSpec,
+    pub openings: u32,
+    pub islands: u32,
     pub path: Travel,
     /// How many guesses were forced, if the game was fair.
     pub forced_guesses: Option<usize>,
@@ -90,59 +132,30 @@ impl Summary {
         Self { fatal: verdict::on_fatal_move(game), ..Self::unjudged(game, clicks) }
     }
 
-    /// All but the verdict on a fatal move, which alone needs the solver. It goes over the cells, and no event.
+    /// Leaves out the verdict on a fatal move, which is the only part that needs the solver.
     pub fn unjudged(game: &Game, clicks: Clicks) -> Self {
         let is_open = |cell| game.position().tiles[cell].is_open();
         let difficulty =
             game.layout().map(|layout| Difficulty::of(layout, is_open)).unwrap_or_default();
-        Self::with(difficulty, game, clicks)
+        Self::with(difficulty, game, clicks, game.time_ms())
     }
 
-    /// As [`Self::unjudged`], where the cells have been gone over.
-    pub(crate) fn with(difficulty: Difficulty, game: &Game, clicks: Clicks) -> Self {
-        Self {
-            spec: game.setup().spec,
-            time_ms: game.time_ms(),
+    /// Like [`Self::unjudged`], for a caller that already has the difficulty.
+    pub(crate) fn with(difficulty: Difficulty, game: &Game, clicks: Clicks, time_ms: u64) -> Self {
+        let Difficulty { bbbv, bbbv_solved, openings, islands } = difficulty;
+        let stats = GameStats {
+            time_ms,
             paused: game.was_paused(),
-            difficulty,
+            bbbv,
+            bbbv_solved,
             clicks,
-            effective: game.effective_clicks(),
+            effective: Some(game.effective_clicks()),
             no_flags: game.flagged_mines() == 0 && !game.has_autopilot(),
             autopilot: game.has_autopilot(),
-            path: game.path(),
-            forced_guesses: (game.setup().mode == Mode::Fair).then(|| game.forced_guesses()),
-            fatal: None,
-        }
-    }
-
-    fn own_bbbv(&self) -> Option<u32> {
-        (!self.autopilot).then_some(self.difficulty.bbbv_solved)
-    }
-
-    pub fn speed(&self) -> Option<f64> {
-        speed(self.own_bbbv()?, self.time_ms)
-    }
-
-    /// Solved 3BV a click.
-    pub fn efficiency(&self) -> Option<f64> {
-        ratio(self.own_bbbv()?, self.clicks.total())
-    }
-
-    /// The share of the clicks that were effective.
-    pub fn correctness(&self) -> Option<f64> {
-        ratio(self.effective, self.clicks.total())
-    }
-
-    /// Solved 3BV an effective click.
-    pub fn throughput(&self) -> Option<f64> {
-        ratio(self.own_bbbv()?, self.effective.into())
-    }
-
-    /// How long the whole board takes at this speed.
-    pub fn pace_ms(&self) -> Option<u64> {
-        let Difficulty { bbbv, bbbv_solved, .. } = self.difficulty;
-        let times = ratio(bbbv, bbbv_solved.into()).filter(|_| self.time_ms > 0)?;
-        Some((self.time_ms as f64 * times).round() as u64)
+        };
+        let Setup { spec, mode, .. } = game.setup();
+        let forced_guesses = mode.forgives_guesses().then(|| game.forced_guesses());
+        Self { stats, spec, openings, islands, path: game.path(), forced_guesses, fatal: None }
     }
 
     /// A score that compares the three boards of the world rankings. Others have none.
@@ -153,17 +166,13 @@ impl Summary {
             (16, 30, 99) => 435.0,
             _ => return None,
         };
-        let Difficulty { bbbv, bbbv_solved, .. } = self.difficulty;
-        let seconds = self.time_ms as f64 / 1000.0;
-        Some(factor * self.speed()? / seconds.powf(0.7) * ratio(bbbv_solved, bbbv.into())?.sqrt())
+        let GameStats { bbbv, bbbv_solved, time_ms, .. } = self.stats;
+        let seconds = time_ms as f64 / 1000.0;
+        Some(factor * self.stats.speed()? / seconds.powf(0.7) * ratio(bbbv_solved, bbbv)?.sqrt())
     }
 }
 
-fn ratio(count: u32, of: u64) -> Option<f64> {
-    (of > 0).then(|| f64::from(count) / of as f64)
-}
-
-/// Solved 3BV a second. A game that ended at its first click has none.
-pub fn speed(bbbv_solved: u32, time_ms: u64) -> Option<f64> {
-    (time_ms > 0).then(|| f64::from(bbbv_solved) * 1000.0 / time_ms as f64)
+fn ratio(count: impl Into<u64>, of: impl Into<u64>) -> Option<f64> {
+    let of = of.into();
+    (of > 0).then(|| count.into() as f64 / of as f64)
 }

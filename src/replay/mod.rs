@@ -24,7 +24,7 @@ pub use fewest::{
     CostedClick, Fate, Fewest, Losses, LossesError, fewest_clicks, fewest_clicks_from, human_zini,
     zini,
 };
-pub use figures::{Difficulty, Summary, speed};
+pub use figures::{Difficulty, GameStats, Summary};
 pub use ghost::Ghost;
 pub use moments::{Accuracy, Highlights, MomentKind};
 pub use needs::{Need, needs};

@@ -1,14 +1,13 @@
 //! A game's figures at one moment, with all that depends on its mines set apart.
 
-use super::Summary;
+use super::{GameStats, Summary};
 use crate::game::{Clicks, Game, Status, Travel};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Readings {
-    pub time_ms: u64,
+    pub stats: GameStats,
     /// The clock runs, so its thousandths would be out of date at once.
     pub is_running: bool,
-    pub clicks: Clicks,
     pub path: Travel,
     /// `None` during play, when any of it would tell of hidden mines.
     pub hindsight: Option<(Summary, Routes)>,
@@ -25,13 +24,14 @@ pub struct Routes {
 
 impl Readings {
     /// Only what the player could have counted.
-    pub fn in_play(game: &Game, time_ms: u64) -> Self {
+    pub fn in_play(game: &Game, clicks: Clicks, time_ms: u64) -> Self {
         let is_running = game.status() == Status::Playing;
-        Self { time_ms, is_running, clicks: Clicks::of(game), path: game.path(), hindsight: None }
+        let stats = GameStats { time_ms, clicks, ..GameStats::default() };
+        Self { stats, is_running, path: game.path(), hindsight: None }
     }
 
     pub fn in_hindsight(summary: Summary, routes: Routes) -> Self {
-        let Summary { time_ms, clicks, path, .. } = summary;
-        Self { time_ms, is_running: false, clicks, path, hindsight: Some((summary, routes)) }
+        let Summary { stats, path, .. } = summary;
+        Self { stats, is_running: false, path, hindsight: Some((summary, routes)) }
     }
 }

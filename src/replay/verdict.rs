@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use super::{Wait, needed, pointer};
 use crate::board::{Cell, Position};
-use crate::game::{Action, Event, Game, Mode, Move, Ruling, Status};
+use crate::game::{Action, Event, Game, Move, Ruling, Status};
 use crate::solver::proof::Technique;
 use crate::solver::{Adviser, Analysis, Assessment, Solver, Surroundings, Verdict, Why};
 
@@ -200,7 +200,7 @@ pub fn judge_to(
         if between.iter().any(|event| event.action == Action::Undo) {
             judge.safe = HashSet::new();
         }
-        let is_protected = game.setup().mode == Mode::Fair && !opening.fatal;
+        let is_protected = game.setup().mode.forgives_guesses() && !opening.fatal;
         let is_slowest = slowest == Some(opening);
         let mut judgement = (judge.nearby(position, played, is_protected))
             .filter(|nearby| nearby.verdict == Verdict::Safe || !is_slowest)

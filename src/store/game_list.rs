@@ -77,7 +77,7 @@ impl GameList {
                 && filter.mode.is_none_or(|mode| mode == played.table.mode)
                 && filter.won.is_none_or(|won| won == played.won)
                 && filter.imported.is_none_or(|imported| imported != played.origin.is_own())
-                && filter.flags.admits(played.no_flags)
+                && filter.flags.admits(played.stats.no_flags)
                 && (played.competition || !filter.competition)
                 && (!filter.starred || stars.contains(&played.game))
                 && (player.is_empty() || played.player.as_str().to_lowercase().contains(&player))
@@ -85,10 +85,10 @@ impl GameList {
         let key = |(index, played): (usize, &Played)| {
             let (is_last, figure) = match order.column {
                 Column::Date => (false, Some(index as f64)),
-                Column::Time => (!played.won, Some(played.time_ms as f64)),
-                Column::Bbbv => (false, Some(played.bbbv.into())),
-                Column::Speed => (!played.won, played.speed()),
-                Column::Efficiency => (!played.won, played.efficiency()),
+                Column::Time => (!played.won, Some(played.stats.time_ms as f64)),
+                Column::Bbbv => (false, Some(played.stats.bbbv.into())),
+                Column::Speed => (!played.won, played.stats.speed()),
+                Column::Efficiency => (!played.won, played.stats.efficiency()),
             };
             // No figure is negative, so their bits are in their order.
             let bits = figure.map(f64::to_bits);

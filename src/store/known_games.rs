@@ -39,7 +39,7 @@ pub fn fingerprint(game: &Game) -> GameId {
 type Figures = (BoardSpec, bool, u64, u32);
 
 fn figures(played: &Played) -> Figures {
-    (played.table.spec, played.won, played.time_ms, played.bbbv)
+    (played.table.spec, played.won, played.stats.time_ms, played.stats.bbbv)
 }
 
 pub struct KnownGames {

@@ -12,7 +12,7 @@ use super::{
     Attempt, DataDir, GameId, GameSkills, Leaderboard, Learnt, Line, Played, SavedPuzzles, Score,
     Settings, Star, StoreError, Table, View, Work,
 };
-use crate::replay::{Replay, Summary};
+use crate::replay::{GameStats, Replay, Summary};
 
 impl Migrate for Settings {
     /// Version 1 had one size, which was that of the board last chosen.
@@ -55,9 +55,9 @@ impl Migrate for Leaderboard {
         let mut scores: Vec<_> = std::mem::take(self).all().cloned().collect();
         for score in &mut scores {
             let Some(replay) = dir.peek_replay(score.game) else { continue };
-            let Summary { paused, no_flags, difficulty, clicks, .. } = figures(&replay);
+            let GameStats { paused, no_flags, bbbv, clicks, .. } = figures(&replay);
             (score.paused, score.no_flags) = (paused, no_flags);
-            score.work.get_or_insert(Work { bbbv: difficulty.bbbv, clicks: clicks.total() });
+            score.work.get_or_insert(Work { bbbv, clicks: clicks.total() });
             if replay.player != score.name.as_str() {
                 let renamed = Replay { player: score.name.clone().into(), ..replay };
                 dir.write_replay(score.game, &renamed).ok();
@@ -95,12 +95,11 @@ pub fn history(lines: &mut [Line], version: u64, dir: &DataDir) -> Result<(), St
         for line in lines {
             dir.check_cancel()?;
             let Line::Played(played) = line else { continue };
-            played.no_flags = has_no_flags(played);
+            played.stats.no_flags = has_no_flags(played);
             if let Some(replay) = replays.get(&played.game).and_then(|&game| dir.peek_replay(game))
             {
-                let Summary { paused, no_flags, effective, .. } = figures(&replay);
-                (played.paused, played.no_flags, played.effective) =
-                    (paused, no_flags, Some(effective));
+                let GameStats { paused, no_flags, effective, .. } = figures(&replay);
+                played.stats = GameStats { paused, no_flags, effective, ..played.stats };
             }
             if let Some(score) =
                 leaderboard.scores(played.table).iter().find(|score| score.game == played.game)
@@ -114,11 +113,11 @@ pub fn history(lines: &mut [Line], version: u64, dir: &DataDir) -> Result<(), St
 
 /// As far as its line tells.
 fn has_no_flags(played: &Played) -> bool {
-    played.no_flags || played.clicks.right == 0
+    played.stats.no_flags || played.stats.clicks.right == 0
 }
 
-fn figures(replay: &Replay) -> Summary {
-    Summary::unjudged(&replay.game, replay.clicks)
+fn figures(replay: &Replay) -> GameStats {
+    Summary::unjudged(&replay.game, replay.clicks).stats
 }
 
 /// As far as its replay tells.

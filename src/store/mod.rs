@@ -40,7 +40,6 @@ mod sieve;
 mod skills;
 mod statistics;
 mod steady_clock;
-mod stored_settings;
 mod table;
 mod unfinished;
 

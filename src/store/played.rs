@@ -1,50 +1,120 @@
 //! What the history holds.
 
+use std::ops::Not;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Name, Table};
 use crate::formats::stored::StoredClicks;
 use crate::game::Outcome;
-use crate::replay::{self, Clicks, Summary, Verdict};
+use crate::replay::{Clicks, GameStats, Summary, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(into = "StoredResult", from = "StoredResult")]
 pub struct Played {
     pub game: GameId,
-    #[serde(rename = "board")]
     pub table: Table,
     pub won: bool,
     pub ranked: bool,
-    pub time_ms: u64,
-    /// Whether the clock ever stood.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub paused: bool,
     pub date: Timestamp,
     pub player: Name,
-    pub bbbv: u32,
-    pub bbbv_solved: u32,
-    #[serde(with = "StoredClicks")]
-    pub clicks: Clicks,
+    pub stats: GameStats,
     /// `None` for a win, and for a loss that could not be judged.
     pub loss: Option<Loss>,
-    /// The clicks that did something. `None` for an old game whose replay is gone.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub effective: Option<u32>,
-    /// It is known that no flag was ever put on a mine.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub no_flags: bool,
-    /// The autopilot played, so the solved 3BV is no measure of the player.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub autopilot: bool,
     /// It was the first attempt at a daily board. The attempts say so when the history is read.
-    #[serde(skip)]
     pub daily: bool,
     /// It was played under Competition rules.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub competition: bool,
-    #[serde(default, skip_serializing_if = "Origin::is_own")]
     pub origin: Origin,
+}
+
+/// A result as a line of the history.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredResult {
+    game: GameId,
+    board: Table,
+    won: bool,
+    ranked: bool,
+    time_ms: u64,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
+    date: Timestamp,
+    player: Name,
+    bbbv: u32,
+    bbbv_solved: u32,
+    #[serde(with = "StoredClicks")]
+    clicks: Clicks,
+    loss: Option<Loss>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    effective: Option<u32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    no_flags: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    autopilot: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    competition: bool,
+    #[serde(default, skip_serializing_if = "Origin::is_own")]
+    origin: Origin,
+}
+
+impl From<Played> for StoredResult {
+    fn from(it: Played) -> Self {
+        let Played { game, table: board, won, ranked, date, loss, competition, origin, .. } = it;
+        let GameStats { time_ms, paused, bbbv, bbbv_solved, clicks, .. } = it.stats;
+        let GameStats { effective, no_flags, autopilot, .. } = it.stats;
+        Self {
+            game,
+            board,
+            won,
+            ranked,
+            time_ms,
+            paused,
+            date,
+            player: it.player,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            loss,
+            effective,
+            no_flags,
+            autopilot,
+            competition,
+            origin,
+        }
+    }
+}
+
+impl From<StoredResult> for Played {
+    fn from(it: StoredResult) -> Self {
+        let StoredResult { game, board: table, won, ranked, date, loss, competition, .. } = it;
+        let StoredResult { time_ms, paused, bbbv, bbbv_solved, clicks, effective, .. } = it;
+        let StoredResult { no_flags, autopilot, origin, player, .. } = it;
+        let stats = GameStats {
+            time_ms,
+            paused,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            effective,
+            no_flags,
+            autopilot,
+        };
+        Self {
+            game,
+            table,
+            won,
+            ranked,
+            date,
+            player,
+            stats,
+            loss,
+            daily: false,
+            competition,
+            origin,
+        }
+    }
 }
 
 /// Tells the games of one import from those of all others.
@@ -106,37 +176,22 @@ impl Played {
         player: Name,
         date: Timestamp,
     ) -> Self {
-        let Outcome { won, ranked, paused, competition, time_ms, .. } = outcome;
-        let Summary { difficulty, clicks, effective, no_flags, autopilot, fatal, .. } = summary;
+        let Outcome { won, ranked, competition, .. } = outcome;
+        let loss = summary.fatal.and_then(|fatal| Loss::of(fatal.verdict));
+        let (stats, origin) = (summary.stats, Origin::Own);
         Self {
             game,
             table,
             won,
             ranked,
-            time_ms,
-            paused,
             date,
             player,
-            bbbv: difficulty.bbbv,
-            bbbv_solved: difficulty.bbbv_solved,
-            clicks,
-            loss: fatal.and_then(|fatal| Loss::of(fatal.verdict)),
-            effective: Some(effective),
-            no_flags,
-            autopilot,
+            stats,
+            loss,
             daily: false,
             competition,
-            origin: Origin::Own,
+            origin,
         }
-    }
-
-    pub fn speed(&self) -> Option<f64> {
-        replay::speed(self.bbbv_solved, self.time_ms).filter(|_| !self.autopilot)
-    }
-
-    pub fn efficiency(&self) -> Option<f64> {
-        let clicks = self.clicks.total();
-        (clicks > 0 && !self.autopilot).then(|| f64::from(self.bbbv_solved) / clicks as f64)
     }
 }
 

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{GameId, Name, Origin, Played, Table};
-use crate::replay;
+use crate::replay::{Clicks, GameStats};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,8 +42,8 @@ pub struct Work {
 impl Score {
     /// If the game is a ranked win of the player's.
     pub fn of(played: &Played) -> Option<Self> {
-        let Played { table, time_ms, paused, date, game, no_flags, competition, origin, .. } =
-            *played;
+        let Played { table, date, game, competition, origin, .. } = *played;
+        let GameStats { time_ms, paused, no_flags, bbbv, clicks, .. } = played.stats;
         (played.won && played.ranked && origin.is_players()).then(|| Self {
             table,
             name: played.player.clone(),
@@ -51,7 +51,7 @@ impl Score {
             paused,
             date,
             game,
-            work: Some(Work { bbbv: played.bbbv, clicks: played.clicks.total() }),
+            work: Some(Work { bbbv, clicks: clicks.total() }),
             no_flags,
             competition,
             origin,
@@ -62,13 +62,14 @@ impl Score {
         self.work.map(|work| work.bbbv)
     }
 
-    pub fn speed(&self) -> Option<f64> {
-        replay::speed(self.bbbv()?, self.time_ms)
-    }
-
-    pub fn efficiency(&self) -> Option<f64> {
+    /// A record keeps only the total of its clicks, so they all count as left clicks here. A record
+    /// of time alone has neither a speed nor an efficiency.
+    pub fn stats(&self) -> Option<GameStats> {
         let Work { bbbv, clicks } = self.work?;
-        (clicks > 0).then(|| f64::from(bbbv) / clicks as f64)
+        let clicks = Clicks { left: clicks.try_into().ok()?, ..Clicks::default() };
+        let Self { time_ms, paused, no_flags, .. } = *self;
+        let unknown = GameStats::default();
+        Some(GameStats { time_ms, paused, no_flags, bbbv, bbbv_solved: bbbv, clicks, ..unknown })
     }
 
     /// Of equal times, the earlier comes first.
@@ -132,8 +133,8 @@ impl View {
         let scores = scores.into_iter().filter(|score| self.admits(score));
         let figure = match self.measure {
             Measure::Time => return scores.take(Self::PLACES).collect(),
-            Measure::Speed => Score::speed,
-            Measure::Efficiency => Score::efficiency,
+            Measure::Speed => GameStats::speed,
+            Measure::Efficiency => GameStats::efficiency,
             Measure::TimeAtEachBbbv => {
                 let mut listed: Vec<_> = scores.filter(|score| score.work.is_some()).collect();
                 listed.sort_by_key(|score| score.bbbv());
@@ -142,7 +143,7 @@ impl View {
             }
         };
         let mut best: Vec<(f64, &Score)> = Vec::new();
-        for (figure, score) in scores.filter_map(|score| Some((figure(score)?, score))) {
+        for (figure, score) in scores.filter_map(|score| Some((figure(&score.stats()?)?, score))) {
             if best.get(Self::PLACES - 1).is_none_or(|(last, _)| figure > *last) {
                 best.insert(best.partition_point(|(other, _)| *other >= figure), (figure, score));
                 best.truncate(Self::PLACES);

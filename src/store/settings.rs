@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Figure, Name, Table};
+use super::{Document, Figure, FileKind, Name, Table};
 use crate::board::{BoardSpec, Grid, Level};
-use crate::game::{Mode, Rules};
+use crate::formats::stored::{InvalidError, StoredRules};
+use crate::game::Rules;
 
 /// By the name of a command, its key as `Ctrl+Shift+K`. An empty one is none.
 pub type ChosenKeys = BTreeMap<String, String>;
@@ -12,21 +13,30 @@ pub type ChosenKeys = BTreeMap<String, String>;
 /// Beginner as world rankings play it, a dense board beyond Expert, and a long game.
 const FIRST_SAVED_BOARDS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A setting that the file leaves out has its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// The format version of the file.
+    pub version: u64,
     /// What a new game is played on.
+    #[serde(rename = "board")]
     pub table: Table,
     /// The custom board that was last played, to offer it again.
+    #[serde(deserialize_with = "read_size", serialize_with = "write_size")]
     pub custom: Option<BoardSpec>,
     /// Each slot has a key.
+    #[serde(deserialize_with = "read_slots", serialize_with = "write_slots")]
     pub saved_boards: [Option<BoardSpec>; 5],
     pub keys: ChosenKeys,
     /// Whether fair and no-guess games are strict.
     pub strict: bool,
+    #[serde(with = "StoredRules")]
     pub rules: Rules,
     /// Whether Competition rules are on.
     pub competition: bool,
     /// As the player set them. [`Self::assists`] has those in force.
+    #[serde(rename = "assists")]
     pub chosen_assists: Assists,
     pub left_click_chords: bool,
     pub swapped_buttons: bool,
@@ -47,7 +57,11 @@ pub struct Settings {
     pub figures: BTreeSet<Figure>,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
+    /// Version 1 had this switch in place of `reduced_motion`. It is always on once the file is read.
+    #[serde(skip_serializing)]
+    pub animations: bool,
     pub reduced_motion: ReducedMotion,
+    #[serde(deserialize_with = "read_name", serialize_with = "write_name")]
     pub name: Option<Name>,
     /// As it was last seen.
     pub window: Option<WindowSize>,
@@ -82,7 +96,8 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            table: Table { spec: Level::Beginner.spec(), mode: Mode::Classic },
+            version: Self::KIND.version(),
+            table: Table::classic(Level::Beginner.spec()),
             custom: None,
             saved_boards: std::array::from_fn(|slot| {
                 let &[rows, cols, mines] = FIRST_SAVED_BOARDS.get(slot)?;
@@ -105,12 +120,74 @@ impl Default for Settings {
             counters: false,
             figures: Figure::all().filter(|figure| figure.is_usual()).collect(),
             language: None,
+            animations: true,
             reduced_motion: ReducedMotion::System,
             name: None,
             window: None,
             board_windows: Vec::new(),
         }
     }
+}
+
+impl Document for Settings {
+    const KIND: FileKind = FileKind::Settings;
+    const LIST: Option<&str> = None;
+    type Stored = Self;
+
+    fn store(&self) -> Self {
+        self.clone()
+    }
+
+    /// A value that was edited by hand becomes one that the dialog can show.
+    fn restore(stored: Self) -> Result<Self, InvalidError> {
+        let ([smallest, .., largest], [least, .., most]) = (Self::CELL_SIZES, Self::SCALES);
+        let Self { animations, reduced_motion, .. } = stored;
+        Ok(Self {
+            version: Self::KIND.version(),
+            long_press_ms: nearest(Self::LONG_PRESSES_MS, stored.long_press_ms),
+            volume: nearest(Self::VOLUMES, stored.volume),
+            scale: stored.scale.clamp(least, most),
+            cell_size: stored.cell_size.map(|pixels| pixels.clamp(smallest, largest)),
+            animations: true,
+            reduced_motion: if animations { reduced_motion } else { ReducedMotion::On },
+            ..stored
+        })
+    }
+}
+
+fn nearest<T: Copy + Into<i32>, const N: usize>(offered: [T; N], stored: T) -> T {
+    offered.into_iter().min_by_key(|&it| it.into().abs_diff(stored.into())).unwrap_or(stored)
+}
+
+/// A board's size is stored as a classic table.
+fn read_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<BoardSpec>, D::Error> {
+    Ok(Option::<Table>::deserialize(from)?.map(|table| table.spec))
+}
+
+fn write_size<S: Serializer>(spec: &Option<BoardSpec>, to: S) -> Result<S::Ok, S::Error> {
+    spec.map(Table::classic).serialize(to)
+}
+
+type Slots = [Option<BoardSpec>; 5];
+
+/// The slots are stored as a list, which may have been edited to any length.
+fn read_slots<'de, D: Deserializer<'de>>(from: D) -> Result<Slots, D::Error> {
+    let listed = Vec::<Option<Table>>::deserialize(from)?;
+    Ok(std::array::from_fn(|slot| Some((*listed.get(slot)?)?.spec)))
+}
+
+fn write_slots<S: Serializer>(slots: &Slots, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(slots.map(|spec| spec.map(Table::classic)))
+}
+
+/// Having no name is stored as an empty one.
+fn read_name<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Name>, D::Error> {
+    let name = Some(String::deserialize(from)?).filter(|name| !name.trim().is_empty());
+    name.map(Name::try_from).transpose().map_err(serde::de::Error::custom)
+}
+
+fn write_name<S: Serializer>(name: &Option<Name>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(name.as_ref().map_or("", Name::as_str))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::document::Record;
 use super::puzzles::StoredTechnique;
 use super::{FileKind, GameId, Table};
-use crate::game::Mode;
 use crate::replay::{Excess, Skills, Tally, Timing};
 use crate::solver::proof::Technique;
 
@@ -65,7 +64,7 @@ impl GameSkills {
             squares,
         };
         let timing = timing.map(|Timing { spec, cleared, excesses }| StoredTiming {
-            board: Table { spec, mode: Mode::Classic },
+            board: Table::classic(spec),
             cleared,
             excesses: excesses.into_iter().map(excess).collect(),
         });

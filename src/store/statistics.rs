@@ -48,8 +48,8 @@ impl Statistics {
                 _ => continue,
             };
             if played.won && played.ranked {
-                times.push((played.time_ms, played.paused));
-                figures.wins.push((played.time_ms as f64 / 1000.0, played.speed()));
+                times.push((played.stats.time_ms, played.stats.paused));
+                figures.wins.push((played.stats.time_ms as f64 / 1000.0, played.stats.speed()));
             }
             if forfeited.contains(&played.game) {
                 continue;

@@ -13,6 +13,10 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn classic(spec: BoardSpec) -> Self {
+        Self { spec, mode: Mode::Classic }
+    }
+
     pub fn of(setup: Setup) -> Self {
         Self { spec: setup.spec, mode: setup.mode }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{decimal, exact_time, seconds_to, tr, whole, with_full_stop};
 use crate::game::{Game, Status};
-use crate::replay::{Readings, Summary};
+use crate::replay::{GameStats, Readings, Summary};
 use crate::store::Figure;
 
 /// Each of [`Figure::GROUPS`], under its name.
@@ -24,7 +24,7 @@ pub fn counters(chosen: &BTreeSet<Figure>, readings: &Readings) -> String {
 
 /// What a lost game was on pace for.
 pub fn pace(game: &Game, summary: &Summary) -> Option<String> {
-    let pace_ms = summary.pace_ms().filter(|_| game.status() == Status::Lost)?;
+    let pace_ms = summary.stats.pace_ms().filter(|_| game.status() == Status::Lost)?;
     Some(tr!("lost-pace", time = exact_time(pace_ms)))
 }
 
@@ -80,7 +80,8 @@ pub fn figure_meaning(figure: Figure) -> String {
 
 /// `None` where it is not known yet, or the game has no such figure.
 pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
-    let Readings { time_ms, is_running, clicks, path, hindsight } = *readings;
+    let Readings { stats, is_running, path, hindsight } = *readings;
+    let GameStats { time_ms, clicks, .. } = stats;
     let (summary, routes) = hindsight.unzip();
     let share = |share: f64| tr!("percent-whole", whole = ((share * 100.0).round() as u64));
     Some(match figure {
@@ -94,18 +95,16 @@ pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
         Figure::ClickRate => decimal(clicks.total() as f64 * 1000.0 / time_ms as f64, 2),
         Figure::Path => decimal(path.pixels(), 0),
 
-        Figure::Pace => seconds_to(summary?.pace_ms()?, 3),
-        Figure::Bbbv => {
-            [summary?.difficulty.bbbv_solved, summary?.difficulty.bbbv].map(whole).join(" / ")
-        }
-        Figure::Speed => decimal(summary?.speed()?, 2),
+        Figure::Pace => seconds_to(summary?.stats.pace_ms()?, 3),
+        Figure::Bbbv => [summary?.stats.bbbv_solved, summary?.stats.bbbv].map(whole).join(" / "),
+        Figure::Speed => decimal(summary?.stats.speed()?, 2),
         Figure::Stnb => decimal(summary?.stnb()?, 1),
-        Figure::Effective => whole(summary?.effective),
-        Figure::Efficiency => share(summary?.efficiency()?),
-        Figure::Correctness => share(summary?.correctness()?),
-        Figure::Throughput => decimal(summary?.throughput()?, 2),
-        Figure::Openings => whole(summary?.difficulty.openings),
-        Figure::Islands => whole(summary?.difficulty.islands),
+        Figure::Effective => whole(stats.effective?),
+        Figure::Efficiency => share(summary?.stats.efficiency()?),
+        Figure::Correctness => share(summary?.stats.correctness()?),
+        Figure::Throughput => decimal(summary?.stats.throughput()?, 2),
+        Figure::Openings => whole(summary?.openings),
+        Figure::Islands => whole(summary?.islands),
         Figure::Zini => whole(routes?.zini?),
         Figure::HumanZini => whole(routes?.human_zini?),
         Figure::Fewest => match routes?.fewest? {

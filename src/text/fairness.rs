@@ -2,11 +2,11 @@
 
 use super::{Said, places, tr};
 use crate::deal::{Forced, Referee};
-use crate::game::{Game, Mode, Ruling, Status};
+use crate::game::{Game, Ruling, Status};
 
 /// What became of the latest move, if it was judged to be a guess.
 pub fn ruling(game: &Game) -> Option<Said> {
-    let (is_fair, is_lost) = (game.setup().mode == Mode::Fair, game.status() == Status::Lost);
+    let (is_fair, is_lost) = (game.setup().mode.forgives_guesses(), game.status() == Status::Lost);
     let (title, body) = match game.last_ruling()? {
         Ruling::Forced if is_fair => {
             (tr!("ruling-forced"), tr!("ruling-forced-detail", count = game.forced_guesses()))

@@ -47,7 +47,7 @@ pub fn efficiency_cell(share: Option<f64>) -> String {
 /// What sets a game apart, a word or two for each thing.
 pub fn tags(played: &Played) -> impl Iterator<Item = String> {
     let tags = [
-        (played.won && played.no_flags).then(|| flags(Flags::Without)),
+        (played.won && played.stats.no_flags).then(|| flags(Flags::Without)),
         played.competition.then(|| tr!("records-competition")),
         (!played.origin.is_own()).then(|| tr!("games-imported")),
     ];

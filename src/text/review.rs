@@ -7,20 +7,22 @@ use super::{
 };
 use crate::board::Cell;
 use crate::game::Status;
-use crate::replay::{Accuracy, Best, Judgement, MomentKind, OpeningMove, Replay, Summary, Verdict};
+use crate::replay::{
+    Accuracy, Best, GameStats, Judgement, MomentKind, OpeningMove, Replay, Summary, Verdict,
+};
 use crate::solver::proof::Technique;
 use crate::store::{Loss, Played};
 
 pub const FIGURE_GAP: &str = " · ";
 
 pub fn figures(summary: &Summary) -> String {
-    let (solved, bbbv) = (summary.difficulty.bbbv_solved, summary.difficulty.bbbv);
+    let stats @ GameStats { bbbv_solved: solved, bbbv, .. } = summary.stats;
     let bbbv = if solved == bbbv { bbbv.to_string() } else { format!("{solved}/{bbbv}") };
     let parts = [
-        Some(game_time(summary.time_ms, summary.paused)),
+        Some(game_time(stats.time_ms, stats.paused)),
         Some(tr!("figure-bbbv", bbbv = bbbv)),
-        summary.speed().map(|speed| tr!("figure-speed", speed = decimal(speed, 2))),
-        summary.efficiency().map(|share| {
+        stats.speed().map(|speed| tr!("figure-speed", speed = decimal(speed, 2))),
+        stats.efficiency().map(|share| {
             tr!("figure-efficiency", percent = percent((share * 100.0).round() / 100.0))
         }),
         summary

@@ -117,6 +117,11 @@ pub fn covered(game: &Game, mines: bool) -> Vec<Cell> {
     game.grid().cells().filter(wanted).collect()
 }
 
+pub fn with_no_flags(no_flags: bool, mut played: Played) -> Played {
+    played.stats.no_flags = no_flags;
+    played
+}
+
 /// A ranked Intermediate win with flags, so many seconds after 1970 began.
 pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
     Played {
@@ -124,17 +129,16 @@ pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
         table: Table { spec: Level::Intermediate.spec(), mode: Mode::Classic },
         won: true,
         ranked: true,
-        time_ms,
-        paused: false,
         date: jiff::Timestamp::from_second(second).expect("a date"),
         player: Name::new("Ada").expect("a name"),
-        bbbv,
-        bbbv_solved: bbbv,
-        clicks: minesweeper::replay::Clicks { left: clicks - 1, right: 1, double: 0 },
+        stats: minesweeper::replay::GameStats {
+            time_ms,
+            bbbv,
+            bbbv_solved: bbbv,
+            clicks: minesweeper::replay::Clicks { left: clicks - 1, right: 1, double: 0 },
+            ..Default::default()
+        },
         loss: None,
-        effective: None,
-        no_flags: false,
-        autopilot: false,
         daily: false,
         competition: false,
         origin: Origin::Own,

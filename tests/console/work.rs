@@ -31,8 +31,8 @@ pub fn imported_times(home: &Home) -> Vec<u64> {
     let (history, mut read_replay) = (dir.read_history().unwrap(), dir.replay_reader());
     let mut times = Vec::new();
     for played in history.games().filter(|played| !played.origin.is_own()) {
-        assert_eq!(read_replay(played.game).unwrap().game.time_ms(), played.time_ms);
-        times.push(played.time_ms);
+        assert_eq!(read_replay(played.game).unwrap().game.time_ms(), played.stats.time_ms);
+        times.push(played.stats.time_ms);
     }
     times.sort();
     let records: Leaderboard = dir.read().unwrap();

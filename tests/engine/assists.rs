@@ -104,8 +104,8 @@ fn an_autopilot_game_resumes_and_replays_and_only_the_players_moves_are_theirs()
     let clicks = Clicks::of(&game);
     assert_eq!((clicks.total(), replay::opening_moves(&game).len()), (2, 1));
     let summary = Summary::of(&game, clicks);
-    assert_eq!([summary.speed(), summary.efficiency(), summary.stnb()], [None; 3]);
-    assert!(!summary.no_flags);
+    assert_eq!([summary.stats.speed(), summary.stats.efficiency(), summary.stnb()], [None; 3]);
+    assert!(!summary.stats.no_flags);
     let replay = Replay::anonymous(game);
     assert_eq!(
         Format::Evf.write(&Contents::Replay(replay.into())).err(),
@@ -131,7 +131,7 @@ fn the_autopilot_makes_practice_and_never_ends_a_streak() {
     assert_eq!(finish(&mut session), (Some(Practice::Autopilot), None));
     let history = home.history();
     assert_eq!(history.iter().map(|played| played.ranked).collect::<Vec<_>>(), [true, false]);
-    assert!(history[0].efficiency().is_some() && history[1].efficiency().is_none());
+    assert!(history[0].stats.efficiency().is_some() && history[1].stats.efficiency().is_none());
 }
 
 #[test]

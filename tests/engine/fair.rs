@@ -396,7 +396,9 @@ fn exports_and_figures_use_the_last_layout() {
         let is_same = |cell| mbf.layout().unwrap().number(cell) == last.number(cell);
         assert!(game.grid().cells().all(is_same));
         let figures = Difficulty::of(last, |cell| game.position().tiles[cell].is_open());
-        assert_eq!(Summary::of(game, evf.clicks).difficulty, figures);
+        let Summary { stats, openings, islands, .. } = Summary::of(game, evf.clicks);
+        let (bbbv, bbbv_solved) = (stats.bbbv, stats.bbbv_solved);
+        assert_eq!(Difficulty { bbbv, bbbv_solved, openings, islands }, figures);
     }
     assert!(moved > 15);
 }

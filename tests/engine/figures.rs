@@ -21,24 +21,24 @@ fn real_recording(name: &str) -> Option<Replay> {
 }
 
 fn figure(summary: &Summary, name: &str) -> Option<f64> {
-    let (board, clicks) = (summary.difficulty, summary.clicks);
+    let (board, clicks) = (summary.stats, summary.stats.clicks);
     match name {
-        "rtime" => Some(summary.time_ms as f64 / 1000.0),
+        "rtime" => Some(summary.stats.time_ms as f64 / 1000.0),
         "bbbv" => Some(board.bbbv.into()),
         "bbbv_solved" => Some(board.bbbv_solved.into()),
-        "op" => Some(board.openings.into()),
-        "isl" => Some(board.islands.into()),
+        "op" => Some(summary.openings.into()),
+        "isl" => Some(summary.islands.into()),
         "left" => Some(clicks.left.into()),
         "right" => Some(clicks.right.into()),
         "double" => Some(clicks.double.into()),
-        "ce" => Some(summary.effective.into()),
+        "ce" => summary.stats.effective.map(f64::from),
         "path" => Some(summary.path.pixels()),
-        "etime" => summary.pace_ms().map(|ms| ms as f64 / 1000.0),
-        "bbbv_s" => summary.speed(),
+        "etime" => summary.stats.pace_ms().map(|ms| ms as f64 / 1000.0),
+        "bbbv_s" => summary.stats.speed(),
         "stnb" => summary.stnb(),
-        "ioe" => summary.efficiency(),
-        "corr" => summary.correctness(),
-        "thrp" => summary.throughput(),
+        "ioe" => summary.stats.efficiency(),
+        "corr" => summary.stats.correctness(),
+        "thrp" => summary.stats.throughput(),
         _ => panic!("no figure is called {name}"),
     }
 }
@@ -53,7 +53,7 @@ fn real_recordings_give_the_figures_of_ms_toollib_and_keep_them_in_our_format() 
         let summary = read.summary();
         for (name, theirs) in names.clone().zip(line.map(|value| value.parse::<f64>().unwrap())) {
             if name == "rce" {
-                assert_eq!(summary.no_flags, theirs == 0.0, "no flags in {file}");
+                assert_eq!(summary.stats.no_flags, theirs == 0.0, "no flags in {file}");
                 continue;
             }
             // Where there is no such figure, it gives 0 or infinity.
@@ -63,7 +63,7 @@ fn real_recordings_give_the_figures_of_ms_toollib_and_keep_them_in_our_format() 
         }
         let ours = Format::of(Path::new("game.ron")).unwrap();
         let kept = replay(ours, &ours.write(&Contents::Replay(read.into())).unwrap());
-        assert_eq!((kept.summary(), kept.clicks_at(&kept.game)), (summary, summary.clicks));
+        assert_eq!((kept.summary(), kept.clicks_at(&kept.game)), (summary, summary.stats.clicks));
     }
 }
 
@@ -76,7 +76,7 @@ fn a_flag_is_effective_once_and_only_on_a_mine() {
             game.apply(Event { time_ms: 0, action: Action::Move(played) }).unwrap();
         }
         let summary = Summary::of(&game, Clicks::of(&game));
-        (summary.clicks.total(), summary.effective, summary.no_flags)
+        (summary.stats.clicks.total(), summary.stats.effective.unwrap(), summary.stats.no_flags)
     };
     let [mine, safe, number] = [(0, 0), (1, 0), (0, 1)].map(|(row, col)| Cell::new(row, col));
     assert_eq!(after(&[Move::Mark(mine); 3]), (0, 0, true), "taken back before the start");

@@ -144,7 +144,7 @@ impl Trial {
 
         let mut wins = BTreeMap::<_, Vec<_>>::new();
         for played in history.iter().filter(|played| played.won && played.ranked) {
-            wins.entry(played.table).or_default().push((played.time_ms, played.game));
+            wins.entry(played.table).or_default().push((played.stats.time_ms, played.game));
         }
         assert_eq!(session.profile.leaderboard().tables().len(), wins.len());
         for (table, mut wins) in wins {

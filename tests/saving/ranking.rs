@@ -38,8 +38,8 @@ fn a_game_whose_clock_ever_stood_is_ranked_and_marked() {
         finish(&mut session, false);
         let stored: Vec<_> =
             home.session().profile.leaderboard().all().map(|score| score.paused).collect();
-        assert_eq!((stored, home.history()[0].paused), (vec![paused], paused));
-        assert_eq!(session.live().summary().unwrap().paused, paused);
+        assert_eq!((stored, home.history()[0].stats.paused), (vec![paused], paused));
+        assert_eq!(session.live().summary().unwrap().stats.paused, paused);
     }
 }
 
@@ -61,11 +61,11 @@ fn released_results_get_their_marks_from_their_replays() {
         let profile = home.session().profile;
         let scores = profile.leaderboard().all().map(|score| (score.time_ms, score.paused));
         let daily = profile.daily_attempts().0[0].result.unwrap().paused;
-        let history = home.history().into_iter().filter(|played| played.paused);
+        let history = home.history().into_iter().filter(|played| played.stats.paused);
         (
             scores.collect::<Vec<_>>(),
             daily,
-            history.map(|played| played.time_ms).collect::<Vec<_>>(),
+            history.map(|played| played.stats.time_ms).collect::<Vec<_>>(),
         )
     };
     let expected = (vec![(6789, false), (12_345, true)], true, vec![12_345, 20_000]);

@@ -7,7 +7,7 @@ use minesweeper::store::{
 };
 use rand::RngExt;
 
-use crate::common::{Home, chance, covered, won};
+use crate::common::{Home, chance, covered, with_no_flags, won};
 use crate::released;
 
 fn views() -> impl Iterator<Item = View> {
@@ -19,15 +19,19 @@ fn views() -> impl Iterator<Item = View> {
 
 fn wins(seed: u64, count: i64, origin: Origin) -> Vec<Played> {
     let mut chance = chance(seed);
-    let mut win = |index| Played {
-        no_flags: chance.random_bool(0.3),
-        competition: chance.random_bool(0.3),
-        origin,
-        ..won(
-            index * 10 + seed as i64,
-            chance.random_range(100..160) * 100,
-            chance.random_range(25..45),
-            chance.random_range(40..70),
+    let mut win = |index| {
+        with_no_flags(
+            chance.random_bool(0.3),
+            Played {
+                competition: chance.random_bool(0.3),
+                origin,
+                ..won(
+                    index * 10 + seed as i64,
+                    chance.random_range(100..160) * 100,
+                    chance.random_range(25..45),
+                    chance.random_range(40..70),
+                )
+            },
         )
     };
     (0..count).map(&mut win).collect()
@@ -37,21 +41,23 @@ fn expected(wins: &[Played], view: View) -> Vec<GameId> {
     let mut wins: Vec<&Played> = wins.iter().collect();
     wins.retain(|win| match view.flags {
         Flags::Any => true,
-        Flags::With => !win.no_flags,
-        Flags::Without => win.no_flags,
+        Flags::With => !win.stats.no_flags,
+        Flags::Without => win.stats.no_flags,
     });
     wins.retain(|win| {
-        !view.competition || (win.competition && win.origin.is_own() && win.bbbv >= 30)
+        !view.competition || (win.competition && win.origin.is_own() && win.stats.bbbv >= 30)
     });
-    wins.sort_by_key(|win| (win.time_ms, win.date));
+    wins.sort_by_key(|win| (win.stats.time_ms, win.date));
     match view.measure {
         Measure::Time => {}
-        Measure::Speed => wins.sort_by(|a, b| b.speed().partial_cmp(&a.speed()).unwrap()),
+        Measure::Speed => {
+            wins.sort_by(|a, b| b.stats.speed().partial_cmp(&a.stats.speed()).unwrap())
+        }
         Measure::Efficiency => {
-            wins.sort_by(|a, b| b.efficiency().partial_cmp(&a.efficiency()).unwrap())
+            wins.sort_by(|a, b| b.stats.efficiency().partial_cmp(&a.stats.efficiency()).unwrap())
         }
         Measure::TimeAtEachBbbv => {
-            let best = |bbbv| wins.iter().find(|win| win.bbbv == bbbv).map(|win| win.game);
+            let best = |bbbv| wins.iter().find(|win| win.stats.bbbv == bbbv).map(|win| win.game);
             return (0..100).filter_map(best).collect();
         }
     }
@@ -121,7 +127,7 @@ fn a_win_is_told_the_widest_record_of_each_kind_that_it_set() {
     assert_eq!(told(won(2, 20_000, 50, 99)), [(TimeAtEachBbbv, Flags::Any)]);
     assert_eq!(told(won(2, 11_000, 60, 61)), [(Speed, Flags::Any), (Efficiency, Flags::Any)]);
     let without = [Time, Speed, Efficiency].map(|measure| (measure, Flags::Without));
-    assert_eq!(told(Played { no_flags: true, ..won(2, 20_000, 40, 99) }), without);
+    assert_eq!(told(with_no_flags(true, won(2, 20_000, 40, 99))), without);
 }
 
 #[test]
@@ -176,7 +182,10 @@ fn release_1_scores_get_their_figures_from_whatever_is_left() {
         let by_speed = leaderboard.view(table, View { measure: Measure::Speed, ..View::default() });
         assert_eq!(by_speed.len(), usize::from(work.is_some()));
         if let Some(played) = home.history().first() {
-            assert_eq!((played.no_flags, played.effective), (true, gone.is_empty().then_some(22)));
+            assert_eq!(
+                (played.stats.no_flags, played.stats.effective),
+                (true, gone.is_empty().then_some(22))
+            );
         }
     }
 }

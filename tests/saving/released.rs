@@ -124,7 +124,7 @@ fn assert_results(home: &Home, session: &mut Session) {
 
     let history = home.history();
     let results: Vec<_> =
-        history.iter().map(|played| (played.time_ms, played.ranked, played.loss)).collect();
+        history.iter().map(|played| (played.stats.time_ms, played.ranked, played.loss)).collect();
     let (mistake, forced) = (Some(Loss::Mistake), Some(Loss::Forced));
     let wins = [(12_345, true, None), (6789, true, None), (20_000, false, None)];
     let losses = [(1500, false, mistake), (900, false, forced), (700, false, mistake)];
@@ -135,11 +135,11 @@ fn assert_results(home: &Home, session: &mut Session) {
         assert_eq!(played.date.to_string(), "2026-12-25T16:54:49Z");
         assert_eq!(
             (replay.game.time_ms(), replay.game.status() == Status::Won),
-            (played.time_ms, played.won)
+            (played.stats.time_ms, played.won)
         );
         assert_eq!(
             (&*replay.player, replay.date, replay.clicks),
-            (played.player.as_str(), Some(played.date), played.clicks)
+            (played.player.as_str(), Some(played.date), played.stats.clicks)
         );
     }
 }

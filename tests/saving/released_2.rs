@@ -39,7 +39,7 @@ fn the_results_open_whole_with_their_replays() {
     let home = home();
     let mut session = home.session();
     let history = session.profile.dir().read_history().unwrap();
-    let results = history.games().map(|it| (it.time_ms, it.origin, it.table.mode, it.loss));
+    let results = history.games().map(|it| (it.stats.time_ms, it.origin, it.table.mode, it.loss));
     let (second, third) = (Origin::Imported(Batch(2)), Origin::Imported(Batch(3)));
     let expected = [
         (700, second, Mode::Classic, None),
@@ -57,7 +57,7 @@ fn the_results_open_whole_with_their_replays() {
         let replay = session.profile.dir().read_replay(played.game).unwrap();
         assert_eq!(
             (replay.game.time_ms(), replay.game.status() == Status::Won, &*replay.player),
-            (played.time_ms, played.won, played.player.as_str())
+            (played.stats.time_ms, played.won, played.player.as_str())
         );
         assert!(minesweeper::read_replay(&files[&played.game]).unwrap() == replay);
     }
