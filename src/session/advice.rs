@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::job::{Progress, Query, Waker};
 use crate::board::{Cell, Position};
 use crate::deal::{Forced, Referee};
-use crate::game::{Game, Mode, Status};
+use crate::game::{Game, Status};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
 
@@ -92,7 +92,7 @@ impl Advice {
             self.hint.work_on(self.asking, waker, timeout, || {
                 let position = game.position_before_loss();
                 let now = (game.status() == Status::Lost).then(|| game.position().clone());
-                let is_fair = game.setup().mode == Mode::Fair && now.is_none();
+                let is_fair = game.setup().mode.forgives_guesses() && now.is_none();
                 move |progress: &Progress| {
                     let hint = find_hint(&position, now, focus, Solver::until(&progress.cancel));
                     let forced = is_fair.then(|| Referee::default().forced(&position));

@@ -46,8 +46,8 @@ impl BoardSource {
     pub(super) fn new_game(self, rules: Rules, strict: bool, competition: bool) -> SavedGame {
         let game = |Table { spec, mode }, known: bool, layout: Option<Arc<Layout>>| {
             let mode =
-                if mode == Mode::Fair && !Referee::takes(spec) { Mode::Classic } else { mode };
-            let strict = strict && mode != Mode::Classic && Referee::takes(spec);
+                if mode.forgives_guesses() && !Referee::takes(spec) { Mode::Classic } else { mode };
+            let strict = strict && mode.can_be_strict() && Referee::takes(spec);
             let laid = layout.map(|layout| Event { time_ms: 0, action: Action::Lay(layout) });
             let setup = Setup { mode, strict, rules, known, ..Setup::new(spec) };
             let setup = if competition && !known { setup.in_competition() } else { setup };

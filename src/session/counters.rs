@@ -56,10 +56,10 @@ impl ReplayCounters {
         let clicks = playback.replay.clicks_at(shown);
         match self.solved.get(open_cells(shown)) {
             Some(&difficulty) => {
-                let summary = Summary { time_ms, ..Summary::with(difficulty, shown, clicks) };
+                let summary = Summary::with(difficulty, shown, clicks, time_ms);
                 Readings::in_hindsight(summary, self.routes.get(0))
             }
-            None => Readings { clicks, ..Readings::in_play(shown, time_ms) },
+            None => Readings::in_play(shown, clicks, time_ms),
         }
     }
 }

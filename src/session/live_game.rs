@@ -11,7 +11,7 @@ use super::job::{Job, Progress, Query, Waker};
 use super::routes::RouteSearch;
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
-use crate::game::{Action, Effect, Event, Game, Grade, Layout, Mode, Move, Refusal, Status};
+use crate::game::{Action, Effect, Event, Game, Grade, Layout, Move, Refusal, Status};
 use crate::replay::{Clicks, Ghost, Readings, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
@@ -127,7 +127,7 @@ impl LiveGame {
             Some(&summary) => {
                 Readings::in_hindsight(summary, self.routes.get(self.game().events().len()))
             }
-            None => Readings::in_play(self.game(), self.time_ms()),
+            None => Readings::in_play(self.game(), Clicks::of(self.game()), self.time_ms()),
         }
     }
 
@@ -346,7 +346,7 @@ impl LiveGame {
             self.advice.position_changed();
         }
         if status == Status::Lost
-            && self.saved.game.setup().mode != Mode::Classic
+            && self.saved.game.setup().mode.can_be_strict()
             && self.saved.game.can_undo()
         {
             self.advice.ask(HintPage::Cell);

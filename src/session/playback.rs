@@ -173,7 +173,7 @@ impl Playback {
     /// To just before an event, or past the last to the end.
     pub fn go_to_event(&mut self, index: usize) {
         let events = self.whole.events();
-        self.time_ms = events.get(index).map_or(self.summary.time_ms, |event| event.time_ms);
+        self.time_ms = events.get(index).map_or(self.summary.stats.time_ms, |event| event.time_ms);
         self.show_events(index.min(events.len()));
     }
 
@@ -203,7 +203,7 @@ impl Playback {
     }
 
     pub fn go_to_time(&mut self, time_ms: u64) {
-        self.time_ms = time_ms.min(self.summary.time_ms);
+        self.time_ms = time_ms.min(self.summary.stats.time_ms);
         self.show_events(
             self.replay.game.events().partition_point(|event| event.time_ms <= self.time_ms),
         );

@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::deal::Referee;
-use crate::game::{Action, Mode, Refusal, Rules, Status};
+use crate::game::{Action, Refusal, Rules, Status};
 use crate::store::Assists;
 
 impl Session {
@@ -48,7 +48,7 @@ impl Session {
 
     pub(super) fn follow_strictness(&mut self) {
         let setup = self.current.game().setup();
-        if setup.mode != Mode::Classic
+        if setup.mode.can_be_strict()
             && Referee::takes(setup.spec)
             && self.current.daily().is_none()
             && self.current.ghost().is_none()

@@ -5,19 +5,23 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::BoardSpec;
 use minesweeper::store::{Batch, Name, Origin, Played};
 
-use crate::common::{Home, rawvf, won};
+use crate::common::{Home, rawvf, with_no_flags, won};
 use crate::driver::Window;
 
 /// Game `index` took that many seconds and 10 more, and has the next 3BV. Every third is lost.
 fn with_games(count: u32) -> Home {
     let home = Home::new();
-    let game = |index: u32| Played {
-        won: !index.is_multiple_of(3),
-        no_flags: index == 7,
-        competition: index == 8,
-        player: Name::new(if index == 4 { "Grace" } else { "Ada" }).unwrap(),
-        origin: if index == 5 { Origin::Imported(Batch(1)) } else { Origin::Own },
-        ..won(index.into(), 10_000 + 1000 * u64::from(index), 30 + index, 100)
+    let game = |index: u32| {
+        with_no_flags(
+            index == 7,
+            Played {
+                won: !index.is_multiple_of(3),
+                competition: index == 8,
+                player: Name::new(if index == 4 { "Grace" } else { "Ada" }).unwrap(),
+                origin: if index == 5 { Origin::Imported(Batch(1)) } else { Origin::Own },
+                ..won(index.into(), 10_000 + 1000 * u64::from(index), 30 + index, 100)
+            },
+        )
     };
     home.add_results(&(0..count).map(game).collect::<Vec<_>>());
     home
@@ -133,7 +137,7 @@ fn only_a_speed_player_is_told_of_a_record_of_efficiency() {
     for competition in [false, true] {
         let home = Home::new();
         let faster =
-            |second| Played { no_flags: true, competition: true, ..won(second, 1, 200, 9999) };
+            |second| with_no_flags(true, Played { competition: true, ..won(second, 1, 200, 9999) });
         home.add_results(&(0..10).map(faster).collect::<Vec<_>>());
         let mut session = home.session();
         session.profile.change_settings(move |settings| settings.competition = competition);

@@ -160,7 +160,7 @@ fn figure(score: &Score, column: Column) -> String {
         Column::Date => text::date(score.date),
         Column::Time => text::exact_time(score.time_ms),
         Column::Bbbv => score.bbbv().map_or_else(|| "–".to_owned(), text::whole),
-        Column::Speed => text::speed_cell(score.speed()),
-        Column::Efficiency => text::efficiency_cell(score.efficiency()),
+        Column::Speed => text::speed_cell(score.stats().and_then(|it| it.speed())),
+        Column::Efficiency => text::efficiency_cell(score.stats().and_then(|it| it.efficiency())),
     }
 }

@@ -59,7 +59,7 @@ pub fn paint(ui: &Ui, rect: Rect, played: &Played, is_starred: bool, sorted_by: 
     let time = |at: Pos2| {
         let words = figure(played, Column::Time);
         let mut taken = painter.text(at, Align2::RIGHT_CENTER, words, semibold(14.0), ink);
-        if played.paused {
+        if played.stats.paused {
             taken.min.x -= 14.0;
             widgets::paint_pause_mark(ui, taken.left_center() + vec2(5.0, 0.0));
         }
@@ -97,7 +97,7 @@ pub fn spoken(played: &Played, is_starred: bool, sorted_by: Column) -> String {
     let first = figures.extract_if(.., |column| *column == sorted_by).next();
     let [what, when] = lines(played);
     let parts = (first.map(|column| named(played, column)).into_iter())
-        .chain([text::game_time(played.time_ms, played.paused)])
+        .chain([text::game_time(played.stats.time_ms, played.stats.paused)])
         .chain(what)
         .chain(when)
         .chain(is_starred.then(|| tr!("games-starred")))
@@ -115,10 +115,10 @@ fn lines(played: &Played) -> [Vec<String>; 2] {
 fn figure(played: &Played, column: Column) -> String {
     match column {
         Column::Date => text::date(played.date),
-        Column::Time => text::exact_time(played.time_ms),
-        Column::Bbbv => text::whole(played.bbbv),
-        Column::Speed => text::speed_cell(played.speed()),
-        Column::Efficiency => text::efficiency_cell(played.efficiency()),
+        Column::Time => text::exact_time(played.stats.time_ms),
+        Column::Bbbv => text::whole(played.stats.bbbv),
+        Column::Speed => text::speed_cell(played.stats.speed()),
+        Column::Efficiency => text::efficiency_cell(played.stats.efficiency()),
     }
 }
 

@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
         commands.extend(changed.map(Command::Mode));
 
         ui.add(Separator::default().spacing(11.0));
-        let is_offered = can_judge && setup.mode != Mode::Classic;
+        let is_offered = can_judge && setup.mode.can_be_strict();
         let strict = is_offered && session.is_strict();
         let detail = match setup.mode {
             Mode::Classic => tr!("strict-not-classic"),

@@ -150,7 +150,7 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Respons
         [
             text::date(played.date),
             text::result(played),
-            text::game_time(played.time_ms, played.paused),
+            text::game_time(played.stats.time_ms, played.stats.paused),
         ]
     };
     let name = || words().join(&tr!("list-comma"));

@@ -109,7 +109,7 @@ impl Row {
 
         // The game's last time is its longest, and every digit is as narrow as a 0.
         let longest =
-            text::clock(playback.summary.time_ms).replace(|symbol: char| symbol != ':', "0");
+            text::clock(playback.summary.stats.time_ms).replace(|symbol: char| symbol != ':', "0");
         let mark =
             rect.left() + painter.layout_no_wrap(longest, regular(12.0), quiet).size().x + 17.0;
         let left = mark + if kind.is_some() { 11.0 } else { 0.0 };

@@ -99,7 +99,7 @@ fn accuracy(ui: &mut Ui, playback: &Playback) {
     if playback.is_judged() && accuracy.spared > 0 {
         widgets::paragraph(ui, tr!("review-spared", count = accuracy.spared), 12.0, palette.quiet);
     }
-    if playback.summary.autopilot {
+    if playback.summary.stats.autopilot {
         widgets::paragraph(ui, tr!("review-autopilot"), 12.0, palette.quiet);
     }
 }

@@ -37,7 +37,7 @@ pub fn show(
     let zinis = tr!("clicks-zinis", zini = (*zini), human = (*human_zini));
     let zinis = widgets::paragraph(head, zinis, 12.0, palette.text);
     widgets::tooltip(&zinis, || tr!("clicks-zinis-explained"));
-    let aided = playback.summary.autopilot.then(|| tr!("review-autopilot"));
+    let aided = playback.summary.stats.autopilot.then(|| tr!("review-autopilot"));
     let caveats = text::paragraph([text::hindsight(losses.exact)].into_iter().chain(aided));
     widgets::paragraph(head, caveats, 12.0, palette.quiet);
     let command = route_button(head);
