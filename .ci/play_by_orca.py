@@ -168,7 +168,7 @@ def tour():
                 press("Return", "Unfinished games")
             tab_to(button)
         press("Return" if button else keys, *patterns)
-        if button and (under := {"ctrl+t": "Learn", "ctrl+i": "Progress"}.get(keys)):
+        if button and (under := {"ctrl+t": "Learn", "ctrl+i": "Progress", "F1": "How to play"}.get(keys)):
             press("Escape", under)
         press("Escape", CELL)
 

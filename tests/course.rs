@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use minesweeper::board::{Cell, Position, Tile};
-use minesweeper::puzzles::{COURSE, Exercise, Lesson, Task, Topic};
+use minesweeper::puzzles::{COURSE, Lesson, Problem, Task, Topic};
 
 type Cells = BTreeSet<Cell>;
 
@@ -179,7 +179,7 @@ fn safest(position: &Position) -> Cells {
     covered.into_iter().filter(|cell| Some(risk(cell)) == least).collect()
 }
 
-fn exercises() -> impl Iterator<Item = (&'static Lesson, &'static Exercise, String)> {
+fn exercises() -> impl Iterator<Item = (&'static Lesson, &'static Problem, String)> {
     COURSE.iter().flat_map(|lesson| {
         let all = [&lesson.example].into_iter().chain(&lesson.exercises);
         all.map(move |exercise| {
@@ -190,7 +190,7 @@ fn exercises() -> impl Iterator<Item = (&'static Lesson, &'static Exercise, Stri
 
 #[test]
 fn the_answers_are_all_the_cells_that_do_what_is_asked() {
-    for (_, Exercise { task, position, answers }, name) in exercises() {
+    for (_, Problem { task, position, answers }, name) in exercises() {
         let all = whole_layouts(position);
         let flags = showing(position, &[Tile::Flag]);
         assert!(!all.is_empty() && all.iter().all(|mines| flags.is_subset(mines)), "{name}");
@@ -208,7 +208,7 @@ fn the_answers_are_all_the_cells_that_do_what_is_asked() {
 
 #[test]
 fn each_exercise_needs_the_idea_of_its_lesson() {
-    for (lesson, Exercise { task, position, answers }, name) in exercises() {
+    for (lesson, Problem { task, position, answers }, name) in exercises() {
         let mut position = position.clone();
         if *task == Task::Chord {
             // The player may have to set the flags that the first lesson finds.
@@ -243,10 +243,10 @@ fn exercises_disguise_the_example_and_leave_a_choice() {
     for Lesson { topic, example, exercises, .. } in COURSE.iter() {
         assert!(exercises.len() >= 3, "{topic:?}");
         let (area, last) =
-            (|it: &Exercise| it.position.grid().area(), &exercises[exercises.len() - 1]);
+            (|it: &Problem| it.position.grid().area(), &exercises[exercises.len() - 1]);
         assert!(area(last) > area(example), "{topic:?}");
         assert!(clues(&last.position).iter().any(|clue| clue.flags > 0), "{topic:?}");
-        for Exercise { position, answers, .. } in exercises {
+        for Problem { position, answers, .. } in exercises {
             assert!(showing(position, &[Tile::Covered]).len() >= answers.len() + 3, "{position}");
         }
     }

@@ -67,7 +67,7 @@ pub fn write_mine(Position { tiles, mines }: &Position) -> String {
     [size].into_iter().chain(rows(tiles, ['H', 'H'])).map(|line| line + "\n").collect()
 }
 
-fn rows(tiles: &CellMap<Tile>, [covered, question]: [char; 2]) -> Vec<String> {
+pub(crate) fn rows(tiles: &CellMap<Tile>, [covered, question]: [char; 2]) -> Vec<String> {
     let symbol = |tile: &Tile| match *tile {
         Tile::Covered => covered,
         Tile::Flag => 'F',

@@ -1,14 +1,13 @@
 //! Where the parts of the window go. Only its size decides, so nothing moves the board during a game.
 
-use egui::{Context, Rect, Vec2, pos2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 
-use super::board::CARD_PADDING;
-use super::theme;
-use super::widgets::CONTROL_HEIGHT;
 use crate::board::Grid;
+use crate::gui::board::CARD_PADDING;
+use crate::gui::theme::{self, SMALLEST_WINDOW};
+use crate::gui::widgets::CONTROL_HEIGHT;
 use crate::store::Settings;
 
-pub const SMALLEST_WINDOW: Vec2 = vec2(340.0, 480.0);
 pub const FIRST_WINDOW: Vec2 = vec2(564.0, 724.0);
 
 const MARGIN: f32 = 16.0;
@@ -18,7 +17,7 @@ const STATUS_HEIGHT: f32 = 64.0;
 const ABOVE_BOARD: f32 = BAR_TOP + CONTROL_HEIGHT + STATUS_HEIGHT + 2.0;
 /// Below this width the strip's buttons go under its text.
 const NARROW: f32 = 520.0;
-const ROOMY_STRIP: f32 = 660.0;
+pub const ROOMY_STRIP: f32 = 660.0;
 const COUNTERS_WIDTH: f32 = 192.0;
 const BAND_HEIGHT: f32 = 42.0;
 const BAND_GAP: f32 = 8.0;
@@ -26,13 +25,7 @@ const COMFORTABLE_CELL: f32 = 28.0;
 /// A window is widened for cells up to this size, if they then fill its height.
 const GENEROUS_CELL: f32 = 32.0;
 
-/// The window, or the smallest that things fit in: a tiling window manager may give less.
-pub fn canvas(ctx: &Context) -> Rect {
-    let window = ctx.content_rect();
-    Rect::from_min_size(window.min, window.size().max(SMALLEST_WINDOW))
-}
-
-pub struct Layout {
+pub struct GameLayout {
     pub bar: Rect,
     pub status: Rect,
     pub board: Rect,
@@ -44,11 +37,7 @@ pub struct Layout {
     pub narrow: bool,
 }
 
-impl Layout {
-    pub fn new(window: Rect) -> Self {
-        Self::with_side(window, None)
-    }
-
+impl GameLayout {
     pub fn of_game(window: Rect, grid: Grid, counters: bool) -> Self {
         let layout = Self::with_side(window, counters.then_some(COUNTERS_WIDTH));
         if layout.side.is_some() || !counters {
@@ -94,8 +83,8 @@ impl Layout {
     }
 }
 
-/// The parts of a screen that lies over the game, from the top.
-pub struct ScreenLayout {
+/// Where the parts of a page go, from the top.
+pub struct PageLayout {
     pub header: Rect,
     pub board: Rect,
     pub strip: Rect,
@@ -103,15 +92,20 @@ pub struct ScreenLayout {
     pub narrow: bool,
 }
 
-impl ScreenLayout {
+impl PageLayout {
     pub fn new(window: Rect, footer_height: f32) -> Self {
-        let Layout { bar, strip, narrow, .. } = Layout::new(window);
+        let GameLayout { bar, strip, narrow, .. } = GameLayout::with_side(window, None);
         let footer = strip.with_min_y(strip.bottom() - footer_height);
         let strip = strip.translate(vec2(0.0, -footer_height));
         let top = bar.bottom() + 8.0;
         let board = bar.with_min_y(top).with_max_y(strip.top().max(top));
         Self { header: bar, board, strip, footer, narrow }
     }
+}
+
+/// The middle of the row, no wider than `width`.
+pub fn centred(row: Rect, width: f32) -> Rect {
+    row.shrink2(vec2(((row.width() - width) / 2.0).max(0.0).floor(), 0.0))
 }
 
 fn strip_height(window_width: f32) -> f32 {

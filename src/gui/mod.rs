@@ -1,12 +1,12 @@
-//! The window. Only this module knows egui. Imports run from `app` to `screens` and `dialogs`,
-//! then to `layout`, `board`, `widgets` and `theme`, and last to `bindings` and `command`.
+//! The window. Only this module knows egui. Imports run from `app` to `screens`, then to `parts`
+//! and `screen`, then to `layout`, `board`, `widgets` and `theme`, and last to `bindings`.
 
 mod app;
 mod bindings;
 mod board;
-mod command;
-mod dialogs;
 mod layout;
+mod parts;
+mod screen;
 mod screens;
 mod theme;
 mod widgets;

@@ -47,8 +47,8 @@ pub struct Lesson {
     /// The rows of the sketch on its tile.
     pub picture: Vec<String>,
     /// The simplest form, which is worked through.
-    pub example: Exercise,
-    pub exercises: Vec<Exercise>,
+    pub example: Problem,
+    pub exercises: Vec<Problem>,
 }
 
 impl Lesson {
@@ -68,9 +68,10 @@ pub enum Task {
     OpenSafest,
 }
 
-#[derive(Deserialize)]
-#[serde(try_from = "WrittenExercise")]
-pub struct Exercise {
+/// A position and what the player is asked to do in it.
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "WrittenProblem")]
+pub struct Problem {
     pub task: Task,
     pub position: Position,
     /// Any one of them will do.
@@ -79,16 +80,16 @@ pub struct Exercise {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenExercise {
+struct WrittenProblem {
     task: Task,
     mines: u32,
     rows: Vec<String>,
 }
 
-impl TryFrom<WrittenExercise> for Exercise {
+impl TryFrom<WrittenProblem> for Problem {
     type Error = &'static str;
 
-    fn try_from(written: WrittenExercise) -> Result<Self, Self::Error> {
+    fn try_from(written: WrittenProblem) -> Result<Self, Self::Error> {
         let symbols = symbols(&written.rows, "*AF.12345678")?;
         let tiles = CellMap::from_fn(symbols.grid(), |cell| match symbols[cell] {
             b'*' | b'A' => Tile::Covered,

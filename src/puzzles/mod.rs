@@ -15,7 +15,7 @@ pub use attempt::Attempt;
 pub use crop::{Crop, Side};
 pub use generate::generate;
 pub use lesson_script::{SCRIPT, ScriptStep};
-pub use lessons::{COURSE, Exercise, Lesson, Section, Task, Topic};
+pub use lessons::{COURSE, Lesson, Problem, Section, Task, Topic};
 pub use mistakes::{MOST_CELLS, missed_deductions};
 pub use puzzle::Puzzle;
 pub use rating::Rating;

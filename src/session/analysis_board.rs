@@ -1,12 +1,11 @@
 //! A position that the player edits, and what the solver has to say of it after each edit.
 
-use std::time::Duration;
+use std::cell::OnceCell;
 
-use super::advice::{Focus, Hinting, find_hint};
-use super::job::{Progress, Query, Waker};
+use super::pager::{self, Solving};
+use super::{Hinting, Pager};
 use crate::board::{Cell, CellMap, Draft, Grid, Position, Tile};
-use crate::solver::proof::{Hint, HintPage};
-use crate::solver::{Analysis, Contradiction, Solver};
+use crate::solver::{Analysis, Contradiction};
 
 /// More than any board has cells, so that the solver answers with the totals that would fit.
 const NO_TOTAL: u32 = u32::MAX;
@@ -17,13 +16,11 @@ pub struct AnalysisBoard {
     position: Position,
     undo: Vec<Edit>,
     redo: Vec<Edit>,
-    /// Counts the positions, to tell their answers apart.
     version: u64,
-    odds: Query<u64, Result<Analysis, Contradiction>>,
-    guess: Query<u64, Option<Hint>>,
-    /// The cell that was asked about, and the page of its proof that shows.
-    asked: Option<(Cell, HintPage)>,
-    proof: Query<(u64, Cell), Option<Hint>>,
+    odds: Solving,
+    /// The best guess, once the odds have shown that no cell is safe.
+    guess: OnceCell<Pager>,
+    pub proof: Pager,
 }
 
 /// Applying one gives the edit that takes it back.
@@ -51,21 +48,18 @@ pub enum Finding<'a> {
 
 impl AnalysisBoard {
     pub fn new(draft: Draft) -> Self {
-        Self {
-            position: position_of(draft),
-            undo: Vec::new(),
-            redo: Vec::new(),
-            version: 0,
-            odds: Query::default(),
-            guess: Query::default(),
-            asked: None,
-            proof: Query::default(),
-        }
+        let (position, (undo, redo, guess, proof)) = (position_of(draft), Default::default());
+        Self { odds: pager::solve(&position), position, undo, redo, version: 0, guess, proof }
     }
 
     /// Its `mines` mean nothing without a [`Self::total`].
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// It goes up with each edit, undo and redo.
+    pub fn version(&self) -> u64 {
+        self.version
     }
 
     pub fn total(&self) -> Option<u32> {
@@ -123,7 +117,7 @@ impl AnalysisBoard {
         self.redo.push_mut(back).cell()
     }
 
-    /// The same.
+    /// Returns the cell that it changed, if it was one.
     pub fn redo(&mut self) -> Option<Cell> {
         let edit = self.redo.pop()?;
         let back = self.apply(edit);
@@ -131,10 +125,8 @@ impl AnalysisBoard {
     }
 
     fn apply(&mut self, edit: Edit) -> Edit {
-        self.version += 1;
-        self.stop();
         let total = self.total();
-        match edit {
+        let back = match edit {
             Edit::Tile(cell, tile) => {
                 Edit::Tile(cell, std::mem::replace(&mut self.position.tiles[cell], tile))
             }
@@ -146,80 +138,50 @@ impl AnalysisBoard {
                 let before = std::mem::replace(&mut self.position, position_of(*draft));
                 Edit::Whole(Draft { tiles: before.tiles, mines: total }.into())
             }
-        }
+        };
+        self.version += 1;
+        self.restart();
+        back
     }
 
-    /// Ends all work, until [`Self::work`] takes it up again.
+    /// Solves the position afresh.
+    pub fn restart(&mut self) {
+        self.stop();
+        self.odds = pager::solve(&self.position);
+    }
+
+    /// Stops solving until the next restart.
     pub fn stop(&mut self) {
-        self.odds.cancel();
-        self.guess.cancel();
-        self.dismiss_proof();
+        (self.odds, self.guess, self.proof) = Default::default();
     }
 
     pub fn finding(&self) -> Finding<'_> {
-        match self.odds.get(self.version) {
+        match self.odds.get() {
             None => Finding::Thinking,
             Some(&Err(Contradiction::Total { mines: NO_TOTAL, fewest, most })) => {
                 Finding::NeedsTotal { fewest, most }
             }
             Some(Err(contradiction)) => Finding::Impossible(contradiction),
-            Some(Ok(odds)) => {
-                let guess = hinting(self.guess.get(self.version), HintPage::Step(0));
-                Finding::Solved { odds, guess: guess.filter(|_| odds.safe().is_empty()) }
+            Some(Ok(odds)) if odds.safe().is_empty() => {
+                let find =
+                    || Pager::explaining(&self.position, Vec::new(), self.position.grid().centre());
+                Finding::Solved { odds, guess: self.guess.get_or_init(find).shown() }
             }
+            Some(Ok(odds)) => Finding::Solved { odds, guess: None },
         }
     }
 
-    /// Whether the cell is certain, or some other is safe.
-    pub fn can_prove(&self, cell: Cell) -> bool {
-        matches!(self.odds.get(self.version), Some(Ok(odds))
-            if !odds.safe().is_empty() || odds.mines().contains(&cell))
+    /// Whether any cell is safe, or the cell that the player has `picked` is a mine.
+    pub fn can_prove(&self, picked: Option<Cell>) -> bool {
+        matches!(self.odds.get(), Some(Ok(odds))
+    if !odds.safe().is_empty() || picked.is_some_and(|cell| odds.mines().contains(&cell)))
     }
 
-    /// Begins the proof of this cell or of a safe one near it, or turns the page of the one that shows.
-    pub fn ask_why(&mut self, cell: Cell) {
-        self.asked = match (self.asked, self.proof()) {
-            (Some((cell, _)), Some(Hinting::Ready(hint, page))) => {
-                page.after(hint).map(|page| (cell, page))
-            }
-            (asked, Some(_)) => asked,
-            (_, None) => self.can_prove(cell).then_some((cell, HintPage::Step(0))),
-        };
-    }
-
-    pub fn turn_back(&mut self) {
-        self.asked = self.asked.map(|(cell, page)| (cell, page.previous().unwrap_or(page)));
-    }
-
-    pub fn dismiss_proof(&mut self) {
-        self.proof.cancel();
-        self.asked = None;
-    }
-
-    pub fn proof(&self) -> Option<Hinting<'_>> {
-        let (cell, page) = self.asked?;
-        hinting(self.proof.get((self.version, cell)), page)
-    }
-
-    pub fn work(&mut self, waker: &Waker, timeout: Duration) {
-        let position = &self.position;
-        self.odds.work_on(self.version, waker, timeout, || {
-            let position = position.clone();
-            move |progress: &Progress| Solver::until(&progress.cancel).analyse(&position)
-        });
-        let Some(Ok(odds)) = self.odds.get(self.version) else { return };
-        let hint = |focus| {
-            let position = position.clone();
-            move |progress: &Progress| {
-                find_hint(&position, None, focus, Solver::until(&progress.cancel))
-            }
-        };
-        if odds.safe().is_empty() {
-            let anywhere = Focus::Near(position.grid().centre());
-            self.guess.work_on(self.version, waker, timeout, || hint(anywhere));
-        }
-        if let Some((cell, _)) = self.asked {
-            self.proof.work_on((self.version, cell), waker, timeout, || hint(Focus::On(cell)));
+    /// Starts the proof of the `picked` cell, or else of a safe one, or turns the proof's page.
+    pub fn explain(&mut self, picked: Option<Cell>) {
+        if !self.proof.turn() && self.can_prove(picked) {
+            let near = picked.unwrap_or(self.position.grid().centre());
+            self.proof = Pager::explaining(&self.position, Vec::from_iter(picked), near);
         }
     }
 }
@@ -227,13 +189,6 @@ impl AnalysisBoard {
 impl Edit {
     fn cell(&self) -> Option<Cell> {
         if let &Self::Tile(cell, _) = self { Some(cell) } else { None }
-    }
-}
-
-fn hinting(answer: Option<&Option<Hint>>, page: HintPage) -> Option<Hinting<'_>> {
-    match answer {
-        None => Some(Hinting::Thinking),
-        Some(hint) => hint.as_ref().map(|hint| Hinting::Ready(hint, page)),
     }
 }
 

@@ -1,10 +1,7 @@
 //! The shortest way to finish a reviewed game, to be played through.
 
-use std::time::Duration;
-
-use super::job::{Job, Waker};
-use super::playback::Playback;
 use super::shown::Shown;
+use super::{Loading, Playback};
 use crate::board::CellMap;
 use crate::game::{Action, Event, Game, Mines, Move, Status};
 use crate::replay;
@@ -15,18 +12,17 @@ pub struct BestRoute {
     shown: Shown,
     /// The events that lead to where the route begins.
     before: usize,
-    waker: Waker,
 }
 
 impl BestRoute {
     /// From where the review stands, unless that is at the end or the start is asked for. There is
     /// none without a board.
-    pub fn find(playback: &Playback, from_start: bool) -> Option<Job<Self>> {
+    pub fn find(playback: &Playback, from_start: bool) -> Option<Loading<Box<Self>>> {
         let (layout, shown) = (playback.replay.game.layout()?.clone(), playback.shown());
         let here = (!from_start && shown.layout().is_some() && !shown.status().is_over())
             .then(|| shown.clone());
-        let (rules, waker) = (shown.setup().rules, playback.waker().clone());
-        Some(Job::spawn(playback.waker(), move |progress| {
+        let rules = shown.setup().rules;
+        Some(Loading::spawn(move |progress| {
             let mut game = here.map_or(Game::with_layout(layout.clone(), rules), |it| it.branch());
             // The mines as they lay at the end, as for the losses. Only an undone position can refuse them.
             let mines = Mines::new(&CellMap::from_fn(layout.grid(), |cell| layout.is_mine(cell)));
@@ -41,7 +37,7 @@ impl BestRoute {
             clicks.retain(|&played| game.status() != Status::Won && game.play(played).is_ok());
             let before = game.events().len() - clicks.len();
             let shown = Shown::new(game.into(), before);
-            Self { clicks, exact: fewest.exact, shown, before, waker }
+            Box::new(Self { clicks, exact: fewest.exact, shown, before })
         }))
     }
 
@@ -59,10 +55,10 @@ impl BestRoute {
     }
 
     pub fn go_to(&mut self, click: usize) {
-        self.shown.go_to(self.before + click.min(self.clicks.len()), &self.waker);
+        self.shown.go_to(self.before + click.min(self.clicks.len()));
     }
 
-    pub fn work(&mut self) {
-        self.shown.work(&self.waker, Duration::ZERO);
+    pub fn catch_up(&mut self) {
+        self.shown.catch_up();
     }
 }

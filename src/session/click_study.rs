@@ -1,16 +1,9 @@
 //! What a reviewed game's clicks lost, worked out in the background.
 
-use std::time::Duration;
-
-use super::job::Job;
-use super::playback::Playback;
+use super::{Loading, Playback};
 use crate::replay::{self, CostedClick, Fate, Losses, LossesError};
 
-pub enum ClickStudy {
-    Working(Job<Result<StudiedClicks, LossesError>>),
-    Done(StudiedClicks),
-    Refused(LossesError),
-}
+pub type ClickStudy = Loading<Result<StudiedClicks, LossesError>>;
 
 pub struct StudiedClicks {
     pub losses: Losses,
@@ -20,16 +13,16 @@ pub struct StudiedClicks {
     pub costly: Vec<usize>,
 }
 
-impl ClickStudy {
-    pub fn new(playback: &Playback) -> Self {
+impl StudiedClicks {
+    pub fn of(playback: &Playback) -> ClickStudy {
         let replay = playback.replay.clone();
-        Self::Working(Job::spawn(playback.waker(), move |progress| {
+        Loading::spawn(move |progress| {
             let losses =
                 Losses::of(&replay, Some(&progress.cancel), |share| _ = progress.report(share))?;
             let layout = replay.game.layout().ok_or(LossesError::NoBoard)?;
             let is_costly =
                 |costed: &CostedClick| costed.lost > 0 || costed.click.fate == Fate::Fatal;
-            Ok(StudiedClicks {
+            Ok(Self {
                 costly: (0..losses.clicks.len())
                     .filter(|&at| is_costly(&losses.clicks[at]))
                     .collect(),
@@ -37,19 +30,9 @@ impl ClickStudy {
                 zini: replay::zini(layout),
                 human_zini: replay::human_zini(layout),
             })
-        }))
+        })
     }
 
-    pub fn work(&mut self) {
-        if let Self::Working(job) = self
-            && let Some(result) = job.finished(Duration::ZERO)
-        {
-            *self = result.map_or_else(Self::Refused, Self::Done);
-        }
-    }
-}
-
-impl StudiedClicks {
     /// The click that comes next after so many events. Several can, of which `chosen` is preferred.
     pub fn click_after(&self, events: usize, chosen: usize) -> usize {
         let clicks = &self.losses.clicks;

@@ -1,69 +1,90 @@
-//! What the counters read, of a game or of a replay as far as it has played.
+//! The counters that take a search or a long count, which run in the background.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::Playback;
-use super::job::{Progress, Query, Waker};
-use super::routes::RouteSearch;
+use super::{Loading, Playback};
 use crate::board::Cell;
-use crate::game::Game;
-use crate::replay::{Difficulty, Readings, Summary};
+use crate::game::Layout;
+use crate::replay::{self, Difficulty, Readings, Routes, Summary};
 use crate::store::Figure;
 
-/// The cells of a board whose 3BV is counted in well under a frame.
+/// The 3BV of a board with this many cells can be counted in well under a frame.
 const QUICK_COUNT: usize = 10_000;
 
-/// Follows a replay.
+/// Finds how few clicks one board takes.
+#[derive(Default)]
+pub(super) struct RouteSearch {
+    zinis: Option<Loading<[u32; 2]>>,
+    /// This has its own job, since it takes far longer on a large board.
+    fewest: Option<Loading<(u32, bool)>>,
+}
+
+impl RouteSearch {
+    pub fn start(&mut self, layout: &Arc<Layout>, wanted: &BTreeSet<Figure>) {
+        let (one, other) = (Arc::clone(layout), Arc::clone(layout));
+        if wanted.contains(&Figure::Zini) || wanted.contains(&Figure::HumanZini) {
+            let count = move |_: &_| [replay::zini(&one), replay::human_zini(&one)];
+            self.zinis.get_or_insert_with(|| Loading::spawn(count));
+        }
+        if wanted.contains(&Figure::Fewest) && self.fewest.is_none() {
+            self.fewest = Some(Loading::spawn(move |progress| {
+                let fewest = replay::fewest_clicks(&other, Some(&progress.cancel));
+                (fewest.count(), fewest.exact)
+            }));
+        }
+    }
+
+    pub fn get(&self) -> Routes {
+        let zinis = self.zinis.as_ref().and_then(Loading::get);
+        let (zini, human_zini) = zinis.map(|&zinis| zinis.into()).unzip();
+        Routes { zini, human_zini, fewest: self.fewest.as_ref().and_then(Loading::get).copied() }
+    }
+}
+
+/// The counters of a replay, as far as it has played.
 #[derive(Default)]
 pub struct ReplayCounters {
-    /// By how many cells are open, and the last of them.
-    solved: Query<(usize, Option<Cell>), Difficulty>,
+    solved: Loading<Difficulty>,
+    /// The position that was counted: how many cells are open, and the last of them.
+    counted: Option<(usize, Option<Cell>)>,
     routes: RouteSearch,
 }
 
 impl ReplayCounters {
-    pub fn work(&mut self, playback: &Playback, wanted: &BTreeSet<Figure>, waker: &Waker) {
+    pub fn follow(&mut self, playback: &Playback, wanted: &BTreeSet<Figure>) {
         let (Some(layout), shown) = (playback.replay.game.layout(), playback.shown()) else {
             return;
         };
-        self.routes.work(0, layout, wanted, waker);
-        if self.solved.get(open_cells(shown)).is_some() {
-            return;
-        }
-        let prepare = || {
+        self.routes.start(layout, wanted);
+        let open = (shown.opened().len(), shown.opened().last().copied());
+        if self.counted.replace(open) != Some(open) {
             let (layout, tiles) = (Arc::clone(layout), shown.position().tiles.clone());
-            move |_: &Progress| Difficulty::of(&layout, |cell| tiles[cell].is_open())
-        };
-        if shown.grid().area() <= QUICK_COUNT {
-            self.solved.set(open_cells(shown), prepare()(&Progress::default()));
-        } else {
-            self.solved.work_on(open_cells(shown), waker, Duration::ZERO, prepare);
+            let count = move |_: &_| Difficulty::of(&layout, |cell| tiles[cell].is_open());
+            self.solved = Loading::spawn_unless(shown.grid().area() <= QUICK_COUNT, count);
         }
     }
 
-    /// Whether a figure is still to come.
+    /// Whether any counter is still being worked out.
     pub fn is_working(&self) -> bool {
-        self.routes.is_working() || self.solved.is_working()
+        let RouteSearch { zinis, fewest } = &self.routes;
+        zinis.as_ref().is_some_and(|it| it.get().is_none())
+            || fewest.as_ref().is_some_and(|it| it.get().is_none())
+            || (self.counted.is_some() && self.solved.get().is_none())
     }
 
     pub fn readings(&self, playback: &Playback) -> Readings {
         let (shown, time_ms) = (playback.shown(), playback.time_ms());
         if playback.is_at_end() {
-            return Readings::in_hindsight(playback.summary, self.routes.get(0));
+            return Readings::in_hindsight(playback.summary, self.routes.get());
         }
         let clicks = playback.replay.clicks_at(shown);
-        match self.solved.get(open_cells(shown)) {
-            Some(&difficulty) => {
-                let summary = Summary::with(difficulty, shown, clicks, time_ms);
-                Readings::in_hindsight(summary, self.routes.get(0))
-            }
+        match self.solved.get() {
+            Some(&solved) => Readings::in_hindsight(
+                Summary::with(solved, shown, clicks, time_ms),
+                self.routes.get(),
+            ),
             None => Readings::in_play(shown, clicks, time_ms),
         }
     }
-}
-
-fn open_cells(game: &Game) -> (usize, Option<Cell>) {
-    (game.opened().len(), game.opened().last().copied())
 }

@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
-use super::{Job, Waker};
+use super::Loading;
 use crate::solver::Cancel;
 use crate::store::{Batch, DataDir, ImportReport, ImportRequest, Imports, Name, StoreError};
 
@@ -40,7 +39,7 @@ struct Files {
 struct Running {
     task: ImportTask,
     files: Arc<Files>,
-    job: Job<(Option<ImportOutcome>, Result<Imports, StoreError>)>,
+    job: Loading<(Option<ImportOutcome>, Result<Imports, StoreError>)>,
 }
 
 #[derive(Default)]
@@ -51,15 +50,15 @@ pub struct Importing {
     pub outcome: Option<ImportOutcome>,
     running: Option<Running>,
     waiting: VecDeque<ImportTask>,
-    analysis: Option<Job<()>>,
+    analysis: Option<Loading<()>>,
 }
 
 impl Importing {
     /// Finishes what an earlier run left undone, and works out why imported games were lost.
     /// Whatever fails is tried again at the next start.
-    pub fn catch_up(&mut self, dir: &DataDir, waker: &Waker) {
+    pub fn catch_up(&mut self, dir: &DataDir) {
         let dir = dir.clone();
-        self.analysis = Some(Job::spawn(waker, move |progress| {
+        self.analysis = Some(Loading::spawn(move |progress| {
             let dir = dir.in_background(Some(progress.cancel.clone()));
             dir.finish_imports().and_then(|_| dir.judge_imported_losses()).ok();
         }));
@@ -95,8 +94,8 @@ impl Importing {
     }
 
     /// Returns whether the history and the records may have changed.
-    pub fn work(&mut self, dir: &DataDir, waker: &Waker) -> bool {
-        let finished = self.running.as_ref().and_then(|it| it.job.finished(Duration::ZERO));
+    pub fn work(&mut self, dir: &DataDir) -> bool {
+        let finished = self.running.as_mut().and_then(|running| running.job.take());
         let mut has_changed = false;
         if let Some((outcome, imports)) = finished {
             let task = self.running.take().map(|running| running.task);
@@ -108,7 +107,7 @@ impl Importing {
             self.imports = Some(imports);
             self.outcome = outcome.or(error).or(self.outcome.take());
             if has_changed {
-                self.catch_up(dir, waker);
+                self.catch_up(dir);
             }
         }
         if self.running.is_none()
@@ -119,7 +118,7 @@ impl Importing {
             }
             let (files, dir) = (Arc::<Files>::default(), dir.in_background(None));
             let (counted, wanted) = (Arc::clone(&files), task.clone());
-            let job = Job::spawn(waker, move |_| (run(wanted, &dir, &counted), dir.imports()));
+            let job = Loading::spawn(move |_| (run(wanted, &dir, &counted), dir.imports()));
             self.running = Some(Running { task, files, job });
         }
         has_changed

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use crate::board::Tile;
-use crate::game::{Effect, Futile, Game, Move, QuestionMarks, Rules, Status};
+use crate::game::{Effect, Futile, Game, Move, QuestionMarks, Rules};
 use crate::puzzles::{SCRIPT, ScriptStep};
-use crate::store::{Learnt, Profile};
 
 pub struct LessonGame {
     pub game: Game,
@@ -42,7 +41,7 @@ impl LessonGame {
     }
 
     /// Returns what the move did, if it was made.
-    pub fn play(&mut self, played: Move, profile: &mut Profile) -> Option<Effect> {
+    pub fn play(&mut self, played: Move) -> Option<Effect> {
         if self.game.status().is_over() {
             return None;
         }
@@ -58,9 +57,7 @@ impl LessonGame {
             Ok(_) => self.steps = self.steps.get(1..).unwrap_or_default(),
             Err(_) => self.help = self.easy_move(),
         }
-        if self.game.status() == Status::Won {
-            profile.learn(Learnt::FirstLesson);
-        }
+
         effect.ok()
     }
 

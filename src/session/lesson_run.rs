@@ -2,41 +2,42 @@
 
 use std::collections::BTreeSet;
 
-use super::lesson_exercise::{Ending, Trial, TrialState, Tried, analyse, prove};
-use crate::game::Move;
-use crate::puzzles::Lesson;
-use crate::solver::Analysis;
+use super::exercise::{self, Tries};
+use super::{Changes, Exercise, ExerciseInput, Loading, Pager, Reaction};
+use crate::puzzles::{Lesson, Problem};
 use crate::solver::proof::{Hint, HintPage};
+use crate::solver::{Analysis, Solver};
 use crate::store::{Learnt, Profile};
-
-const FIRST_PAGE: HintPage = HintPage::Step(0);
 
 pub struct LessonRun {
     pub lesson: &'static Lesson,
     pub stage: LessonStage,
-    /// Of the example.
+    /// The odds and the proof of the worked example.
     pub analysis: Analysis,
     pub proof: Hint,
+    pub changes: Changes,
     unsolved: BTreeSet<usize>,
 }
 
 pub enum LessonStage {
     /// The example, with what to look for.
     Idea,
-    Proof(HintPage),
-    /// The example solved, with the rule to remember.
+    Proof(Pager),
+    /// The solved example, with the rule to remember.
     Rule,
-    Exercise(usize, Box<Trial>),
+    Exercise(usize, Box<Exercise>),
     Done,
 }
 
 impl LessonRun {
-    /// From where the player left it. One that was finished begins again.
+    /// Resumes where the player left off. A finished lesson starts again.
     pub fn new(lesson: &'static Lesson, profile: &Profile) -> Self {
-        let (learnt, analysis) = (profile.learnt(), analyse(&lesson.example));
-        let proof = prove(&lesson.example, &analysis, &lesson.example.answers);
-        let unsolved = learnt.unsolved(lesson).collect();
-        let mut run = Self { lesson, stage: LessonStage::Idea, analysis, proof, unsolved };
+        let (learnt, example) = (profile.learnt(), &lesson.example);
+        let (analysis, unsolved) = (analyse(example), learnt.unsolved(lesson).collect());
+        let proof = exercise::simplest(&mut Solver::new(), example, &analysis, &example.answers)
+            .expect("an example has an answer");
+        let (stage, changes) = (LessonStage::Idea, Changes::default());
+        let mut run = Self { lesson, stage, analysis, proof, changes, unsolved };
         if run.unsolved.is_empty() {
             run.unsolved.extend(0..lesson.exercises.len());
         } else if learnt.0.contains(&Learnt::Example(lesson.topic)) {
@@ -45,71 +46,57 @@ impl LessonRun {
         run
     }
 
-    pub fn play(&mut self, played: Move, profile: &mut Profile) -> Option<Tried> {
-        let LessonStage::Exercise(index, trial) = &mut self.stage else { return None };
-        let tried = trial.play(played);
-        if trial.is_solved() && self.unsolved.remove(index) {
-            profile.learn(Learnt::Exercise(self.lesson.topic, *index));
-        }
-        tried
-    }
-
-    /// To the next page or exercise. A question waits for its answer.
-    pub fn advance(&mut self, profile: &mut Profile) {
-        match &mut self.stage {
-            LessonStage::Idea => self.stage = LessonStage::Proof(FIRST_PAGE),
-            LessonStage::Proof(page) => {
-                self.stage = page.after(&self.proof).map_or(LessonStage::Rule, LessonStage::Proof)
+    pub fn apply(&mut self, input: ExerciseInput) -> Option<Reaction> {
+        let (topic, last_page) = (self.lesson.topic, self.proof.page_count().saturating_sub(1));
+        match (&mut self.stage, input) {
+            (&mut LessonStage::Exercise(index, ref mut exercise), _) => {
+                let reaction = exercise.apply(input);
+                if exercise.is_solved() && self.unsolved.remove(&index) {
+                    self.changes.push(move |profile| profile.learn(Learnt::Exercise(topic, index)));
+                }
+                if reaction == Some(Reaction::Finished) {
+                    self.pose_from(index + 1);
+                }
+                return reaction;
             }
-            LessonStage::Rule => {
-                profile.learn(Learnt::Example(self.lesson.topic));
+            (_, ExerciseInput::Play(_)) | (LessonStage::Done, _) => {}
+            (LessonStage::Idea, ExerciseInput::Previous) => {}
+            (LessonStage::Idea, _) => self.open_proof(0),
+            (LessonStage::Proof(pager), ExerciseInput::Previous) => {
+                if !pager.turn_back() {
+                    self.stage = LessonStage::Idea;
+                }
+            }
+            (LessonStage::Proof(pager), _) => {
+                if pager.turn() && !pager.is_open() {
+                    self.stage = LessonStage::Rule;
+                }
+            }
+            (LessonStage::Rule, ExerciseInput::Previous) => self.open_proof(last_page),
+            (LessonStage::Rule, _) => {
+                self.changes.push(move |profile| profile.learn(Learnt::Example(topic)));
                 self.pose_from(0);
             }
-            LessonStage::Exercise(index, trial) => {
-                let TrialState::Answered { proof, page, .. } = &mut trial.state else { return };
-                *page = page.and_then(|page| page.after(proof));
-                if page.is_none() {
-                    let next = *index + 1;
-                    self.pose_from(next);
-                }
-            }
-            LessonStage::Done => {}
         }
+        None
     }
 
-    /// Gives up a question, opens an answer's proof, or turns the page.
-    pub fn explain(&mut self, profile: &mut Profile) {
-        let LessonStage::Exercise(_, trial) = &mut self.stage else { return self.advance(profile) };
-        match &mut trial.state {
-            TrialState::Asking { .. } => trial.end(Ending::GaveUp),
-            TrialState::Answered { page: page @ None, .. } => *page = Some(FIRST_PAGE),
-            TrialState::Answered { .. } => self.advance(profile),
-        }
+    fn open_proof(&mut self, page: usize) {
+        let proof = Loading::ready(Some(self.proof.clone()).into());
+        self.stage = LessonStage::Proof(Pager::open(HintPage::Step(page), proof));
     }
 
-    pub fn turn_back(&mut self) {
-        match &mut self.stage {
-            LessonStage::Proof(page) => {
-                self.stage = page.previous().map_or(LessonStage::Idea, LessonStage::Proof)
-            }
-            LessonStage::Rule => {
-                self.stage =
-                    LessonStage::Proof(HintPage::Step(self.proof.page_count().saturating_sub(1)))
-            }
-            LessonStage::Exercise(_, trial) => {
-                if let TrialState::Answered { page, .. } = &mut trial.state {
-                    *page = page.and_then(HintPage::previous);
-                }
-            }
-            LessonStage::Idea | LessonStage::Done => {}
-        }
-    }
-
-    /// One that was missed comes round again after the others.
+    /// An exercise that was missed comes round again after the others.
     fn pose_from(&mut self, index: usize) {
         let next = self.unsolved.range(index..).next().or(self.unsolved.first());
         self.stage = next.map_or(LessonStage::Done, |&index| {
-            LessonStage::Exercise(index, Trial::new(&self.lesson.exercises[index]).into())
+            let problem = &self.lesson.exercises[index];
+            let exercise = Exercise::new(problem.clone(), analyse(problem), Tries::Two);
+            LessonStage::Exercise(index, exercise.into())
         });
     }
+}
+
+fn analyse(problem: &Problem) -> Analysis {
+    Solver::new().analyse(&problem.position).expect("a lesson's position has a layout")
 }

@@ -1,20 +1,21 @@
+//! The game being played, with its clock, its deal and its hints.
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::TimeSource;
-use super::advice::{Advice, Focus, Hinting};
 use super::clock::Clock;
-use super::flag_chord;
-use super::job::{Job, Progress, Query, Waker};
-use super::routes::RouteSearch;
+use super::counters::RouteSearch;
+use super::loading::Progress;
+use super::pager::{self, Found, Solving};
+use super::{Hinting, Loading, Pager, TimeSource, flag_chord};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
 use crate::game::{Action, Effect, Event, Game, Grade, Layout, Move, Refusal, Status};
 use crate::replay::{Clicks, Ghost, Readings, Summary};
-use crate::solver::Analysis;
-use crate::solver::proof::HintPage;
+use crate::solver::proof::{Hint, HintPage};
+use crate::solver::{Analysis, Solver};
 use crate::store::{Assists, Figure, GameId, SavedGame, Table};
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
@@ -47,7 +48,7 @@ pub enum Dealing {
 }
 
 enum Deal {
-    Running(Cell, Job<Result<Layout, GradedError>>),
+    Running(Cell, Loading<Result<Layout, GradedError>>),
     Failed(Cell, Option<Grade>),
 }
 
@@ -57,11 +58,11 @@ pub struct LiveGame {
     clock: Clock,
     deal: Option<Deal>,
     referee: Referee,
-    advice: Advice,
+    hint: Pager,
     shows_odds: bool,
-    /// By the number of events that it is of.
-    summary: Query<usize, Summary>,
-    /// By the same.
+    odds: Option<Solving>,
+    /// Worked out once the game is over, like the routes.
+    summary: Option<Loading<Summary>>,
     routes: RouteSearch,
 }
 
@@ -73,9 +74,10 @@ impl LiveGame {
             clock: Clock::new(time),
             deal: None,
             referee: Referee::default(),
-            advice: Advice::default(),
+            hint: Pager::default(),
             shows_odds: false,
-            summary: Query::default(),
+            odds: None,
+            summary: None,
             routes: RouteSearch::default(),
         };
         live.pause();
@@ -118,15 +120,13 @@ impl LiveGame {
 
     /// The game's figures, while it is over. Those of a large game take a moment.
     pub fn summary(&self) -> Option<&Summary> {
-        self.summary.get(self.game().events().len())
+        self.summary.as_ref()?.get()
     }
 
     /// What the counters may show now.
     pub fn readings(&self) -> Readings {
         match self.summary() {
-            Some(&summary) => {
-                Readings::in_hindsight(summary, self.routes.get(self.game().events().len()))
-            }
+            Some(&summary) => Readings::in_hindsight(summary, self.routes.get()),
             None => Readings::in_play(self.game(), Clicks::of(self.game()), self.time_ms()),
         }
     }
@@ -140,12 +140,12 @@ impl LiveGame {
 
     /// The hint that was asked for or, after losing a fair or no-guess game, the safe move that was there.
     pub fn hint(&self) -> Option<Hinting<'_>> {
-        self.advice.hint().filter(|_| self.saved.game.status() != Status::Paused)
+        self.hint.shown().filter(|_| self.saved.game.status() != Status::Paused)
     }
 
     /// Where a guess is forced, once a fair game's hint is ready.
     pub fn forced(&self) -> Option<&Forced> {
-        self.advice.forced()
+        self.hint.forced()
     }
 
     pub fn shows_odds(&self) -> bool {
@@ -154,11 +154,11 @@ impl LiveGame {
 
     /// The odds of the current position, if they are shown and have been worked out.
     pub fn odds(&self) -> Option<&Analysis> {
-        self.advice.odds().filter(|_| self.shows_odds())
+        self.odds.as_ref()?.get()?.as_ref().ok().filter(|_| self.shows_odds())
     }
 
     /// Applies the action at the clock's time, laying the mines first if it needs them.
-    fn act(&mut self, action: Action, waker: &Waker) -> Result<Acted, Refusal> {
+    fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
         let opened = if let Action::Move(Move::Open(cell)) = action { Some(cell) } else { None };
         match (
             opened,
@@ -168,7 +168,7 @@ impl LiveGame {
             (Some(cell), Some(start)) if cell != start => Ok(Acted::StartIs(start)),
             _ => match (self.apply(action), opened) {
                 (Err(Refusal::NotLaid), Some(first)) => {
-                    Ok(self.deal(first, waker).map_or(Acted::Dealing, Acted::Applied))
+                    Ok(self.deal(first).map_or(Acted::Dealing, Acted::Applied))
                 }
                 (applied, _) => applied.map(Acted::Applied),
             },
@@ -180,7 +180,6 @@ impl LiveGame {
         &mut self,
         action: Action,
         assists: Assists,
-        waker: &Waker,
     ) -> Result<Acted, Refusal> {
         if assists.flag_chord
             && let Some((marks, flags)) = flag_chord::marks(self.game(), &action)
@@ -188,7 +187,7 @@ impl LiveGame {
             marks.into_iter().try_for_each(|mark| self.apply(mark).map(drop))?;
             return Ok(Acted::Applied(Effect::Flagged(flags)));
         }
-        Ok(match self.act(action, waker)? {
+        Ok(match self.act(action)? {
             Acted::Applied(effect) => Acted::Applied(self.follow_with_autopilot(effect, assists)),
             other => other,
         })
@@ -214,16 +213,18 @@ impl LiveGame {
     /// Takes the next step of a hint.
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.apply(Action::Hint)?;
-        self.advice.ask(HintPage::Region);
+        if !self.hint.turn() {
+            self.find_hint(HintPage::Region);
+        }
         Ok(())
     }
 
     pub(super) fn turn_hint_back(&mut self) {
-        self.advice.turn_back();
+        self.hint.turn_back();
     }
 
     pub(super) fn dismiss(&mut self) {
-        self.advice.dismiss();
+        self.hint.close();
         self.deal = None;
     }
 
@@ -237,32 +238,53 @@ impl LiveGame {
         }
         // A hint hides the odds.
         self.shows_odds = !self.shows_odds || self.hint().is_some();
-        self.advice.dismiss();
+        self.hint.close();
         Ok(())
     }
 
-    /// Moves the background work on, waiting for each part as long as `timeout` allows.
-    /// Returns the first move, if a deal has just ended and let it be played.
-    pub(super) fn work(&mut self, waker: &Waker, timeout: Duration) -> Option<(Move, Effect)> {
+    /// Waits up to `timeout` for each background job. Returns the first move, if a deal has just
+    /// finished and the move has been played.
+    pub(super) fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
         let played = self.finish_deal(timeout);
-        let game = &self.saved.game;
-        let focus = game.last_move().map_or(game.grid().centre(), Move::cell);
-        self.advice.work_on_hint(waker, timeout, game, Focus::Near(focus));
         if self.shows_odds() {
-            self.advice.work_on_odds(waker, timeout, game.position());
+            self.odds.get_or_insert_with(|| pager::solve(self.saved.game.position())).wait(timeout);
         } else {
-            self.advice.hide_odds();
+            self.odds = None;
         }
-        self.summarise(waker, timeout);
+        self.hint.wait(timeout);
+        self.summary.iter().for_each(|summary| _ = summary.wait(timeout));
         played
     }
 
-    /// Works out, once the game is over, those of the `wanted` figures that take a search.
-    pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Figure>, waker: &Waker) {
+    /// After a loss, the hint shows what the player could have done instead of the fatal move.
+    fn find_hint(&mut self, page: HintPage) {
         let game = &self.saved.game;
-        match game.layout().filter(|_| game.status().is_over()) {
-            Some(layout) => self.routes.work(game.events().len(), layout, wanted, waker),
-            None => self.routes.cancel(),
+        let position = game.position_before_loss();
+        let after_loss = (game.status() == Status::Lost).then(|| game.position().clone());
+        let is_fair = game.setup().mode.forgives_guesses() && after_loss.is_none();
+        let near = game.last_move().map_or(game.grid().centre(), Move::cell);
+        let found = Loading::spawn(move |progress| {
+            let mut solver = Solver::until(&progress.cancel);
+            let hint = solver.analyse(&position).ok().and_then(|analysis| {
+                let Some(after) = after_loss else {
+                    return solver.hint(&position, &analysis, near);
+                };
+                // A fatal chord may have opened safe cells too, and those aren't alternatives to it.
+                let mut others = analysis.safe().to_vec();
+                others.retain(|&cell| !after.tiles[cell].is_open());
+                let among = if others.is_empty() { analysis.safe() } else { &others };
+                solver.prove(&position, &analysis, among, near).map(Hint::Safe)
+            });
+            Found { forced: is_fair.then(|| Referee::default().forced(&position)), ..hint.into() }
+        });
+        self.hint = Pager::open(page, found);
+    }
+
+    /// Works out, once the game is over, those of the `wanted` figures that take a search.
+    pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Figure>) {
+        let game = &self.saved.game;
+        if let Some(layout) = game.layout().filter(|_| game.status().is_over()) {
+            self.routes.start(layout, wanted);
         }
     }
 
@@ -276,22 +298,20 @@ impl LiveGame {
     }
 
     /// An ordinary game has its figures in the frame that ends it.
-    pub(super) fn summarise(&mut self, waker: &Waker, timeout: Duration) {
-        let game = &self.saved.game;
-        let (events, of) = (game.events().len(), |game: &Game| Summary::of(game, Clicks::of(game)));
-        if !game.status().is_over() || self.summary.get(events).is_some() {
-            self.summary.cancel();
-        } else if game.grid().area().max(events) <= QUICK_SUMMARY {
-            self.summary.set(events, of(game));
-        } else {
-            self.summary.work_on(events, waker, timeout, || {
-                let game = game.clone();
-                move |_: &Progress| of(&game)
-            });
+    pub(super) fn summarise(&mut self) {
+        let (game, of) = (&self.saved.game, |game: &Game| Summary::of(game, Clicks::of(game)));
+        if !game.status().is_over() || self.summary.is_some() {
+            return;
         }
+        self.summary = Some(if game.grid().area().max(game.events().len()) <= QUICK_SUMMARY {
+            Loading::ready(of(game))
+        } else {
+            let game = game.clone();
+            Loading::spawn(move |_| of(&game))
+        });
     }
 
-    fn deal(&mut self, start: Cell, waker: &Waker) -> Option<Effect> {
+    fn deal(&mut self, start: Cell) -> Option<Effect> {
         let setup = self.saved.game.setup();
         let mut dice = Dice::from_seed(self.saved.seed.unwrap_or_else(rand::random));
         let mut work = move |progress: &Progress| {
@@ -300,14 +320,14 @@ impl LiveGame {
         if !setup.mode.is_no_guess() {
             return self.begin(work(&Progress::default()).ok()?, start);
         }
-        let job = Job::spawn(waker, work);
-        self.deal = Some(Deal::Running(start, job));
+        self.deal = Some(Deal::Running(start, Loading::spawn(work)));
         self.finish_deal(QUICK_DEAL).map(|(_, effect)| effect)
     }
 
     fn finish_deal(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
-        let Some(Deal::Running(start, ref job)) = self.deal else { return None };
-        let dealt = job.finished(timeout)?;
+        let Some(Deal::Running(start, ref mut job)) = self.deal else { return None };
+        job.wait(timeout)?;
+        let dealt = job.take()?;
         self.deal = dealt.as_ref().err().map(|error| Deal::Failed(start, error.nearest()));
         Some((Move::Open(start), self.begin(dealt.ok()?, start)?))
     }
@@ -343,13 +363,15 @@ impl LiveGame {
             _ => self.clock.stop(),
         }
         if self.saved.game.opened().len() != open_before || status.is_over() != was_over {
-            self.advice.position_changed();
+            (self.hint, self.odds) = Default::default();
         }
+        (self.summary, self.routes) = Default::default();
         if status == Status::Lost
             && self.saved.game.setup().mode.can_be_strict()
             && self.saved.game.can_undo()
+            && !self.hint.is_open()
         {
-            self.advice.ask(HintPage::Cell);
+            self.find_hint(HintPage::Cell);
         }
         Ok(effect)
     }

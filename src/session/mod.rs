@@ -1,53 +1,52 @@
-//! What is going on now: a game, a review or a run of puzzles, with its clock and its background
-//! jobs. Nothing here draws, or touches a file.
+//! What is happening now: a game, a review or an exercise, with its clock and its background jobs.
+//! Nothing here draws anything.
 
-mod advice;
 mod analysis_board;
 mod best_route;
 mod board_source;
+mod changes;
 mod click_study;
 mod clock;
 mod counters;
+mod exercise;
 mod flag_chord;
 mod importing;
-mod job;
-mod lesson_exercise;
 mod lesson_game;
 mod lesson_run;
 mod live_game;
+mod loading;
 mod overrides;
 mod overview;
 mod own_puzzles;
+mod pager;
 mod play;
 mod playback;
 mod puzzle_run;
-mod question;
-mod routes;
 mod rules;
 mod shown;
 mod skills;
 mod switching;
 mod time_study;
 
-pub use advice::Hinting;
 pub use analysis_board::{AnalysisBoard, Edit, Finding};
 pub use best_route::BestRoute;
 pub use board_source::BoardSource;
+pub use changes::Changes;
 pub use click_study::{ClickStudy, StudiedClicks};
 pub use clock::TimeSource;
 pub use counters::ReplayCounters;
+pub use exercise::{Exercise, ExerciseInput, ExerciseState, Reaction, Remark};
 pub use importing::{ImportOutcome, ImportTask, Importing};
-pub use job::{Job, Waker};
-pub use lesson_exercise::{Ending, Remark, Trial, TrialState, Tried};
 pub use lesson_game::{LessonGame, Slip};
 pub use lesson_run::{LessonRun, LessonStage};
 pub use live_game::{Acted, Dealing, LiveGame};
+pub use loading::{Loading, on_job_done};
 pub use overrides::Overrides;
 pub use overview::{Overview, Today};
 pub use own_puzzles::OwnPuzzles;
+pub use pager::{Hinting, Pager};
 pub use play::Session;
 pub use playback::Playback;
-pub use puzzle_run::{PuzzleRun, Stage};
-pub use question::{Answer, Question};
-pub use skills::{SkillSurvey, Surveyed};
+pub use puzzle_run::{Answer, PuzzleRun, Question, Stage};
+pub use skills::SkillSurvey;
 pub use time_study::TimeStudy;

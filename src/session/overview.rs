@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Job, Session};
+use super::{Loading, Session};
 use crate::board::Level;
 use crate::puzzles::Lesson;
 use crate::store::{self, Attempt, DataDir, GameId, Learnt, List, SavedGame};
@@ -54,7 +54,7 @@ impl Today {
 #[derive(Default)]
 pub struct Overview {
     today: Option<Today>,
-    reading: Option<Job<Today>>,
+    reading: Loading<Today>,
     /// The game that it was read for, and whether anything was still to be stored.
     read_for: Option<(GameId, bool)>,
 }
@@ -77,10 +77,11 @@ impl Overview {
         let key = (live.id(), session.profile.is_failing());
         let is_past = |today: &mut Today| Timestamp::now() >= today.ends;
         if (self.read_for.replace(key) != Some(key)) | self.today.take_if(is_past).is_some() {
-            self.reading = Some(session.read(|dir| Today::read(&dir)));
+            self.reading = session.read(|dir| Today::read(&dir));
         }
-        if let Some(today) = self.reading.as_ref().and_then(|job| job.finished(Duration::ZERO)) {
-            (self.today, self.reading) = (Some(today), None);
+        // Even a short wait would slow down the first frame, and every restart.
+        if self.reading.wait(Duration::ZERO).is_some() {
+            self.today = self.reading.take();
         }
         if let Some(today) = &mut self.today {
             today.note(live.saved());

@@ -1,8 +1,9 @@
 //! Looks through the latest games for deductions that the player missed.
 
+use super::Changes;
 use crate::board::Position;
 use crate::puzzles;
-use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
+use crate::store::{DataDir, GameId, SavedPuzzles, StoreError};
 
 const GAMES_TO_SEARCH: usize = 50;
 /// The most that a run of nothing but the player's own puzzles has.
@@ -43,8 +44,8 @@ impl Search {
 pub struct OwnPuzzles {
     /// How many a run of them would have now.
     pub count: usize,
-    /// `None` if no game was new.
-    search: Option<Search>,
+    /// Records which games were searched, so that none is judged twice.
+    pub changes: Changes,
 }
 
 impl OwnPuzzles {
@@ -54,13 +55,10 @@ impl OwnPuzzles {
         let search = Search::of(dir, &saved)?;
         search.add_to(&mut saved);
         let count = saved.schedule.next_run(OWN_RUN_LENGTH).len();
-        Ok(Self { count, search: Some(search).filter(|search| !search.found.is_empty()) })
-    }
-
-    /// So that no game is judged twice.
-    pub fn store(self, profile: &mut Profile) {
-        if let Some(search) = self.search {
-            profile.change(move |saved| search.add_to(saved));
+        let mut changes = Changes::default();
+        if !search.found.is_empty() {
+            changes.push(|profile| profile.change(move |saved| search.add_to(saved)));
         }
+        Ok(Self { count, changes })
     }
 }

@@ -1,12 +1,13 @@
-use std::sync::Arc;
+//! The session: one run of the game, in a window or a terminal.
+
 use std::time::Duration;
 
 use super::board_source::mode_of_last_layout;
-use super::job::{Job, Waker};
-use super::{Acted, BoardSource, Importing, LiveGame, Overrides, TimeSource};
+use super::{Acted, BoardSource, Importing, LiveGame, Loading, Overrides, TimeSource};
 use crate::formats::{code, link};
 use crate::game::{Action, Effect, Event, Game, Layout, Move, Point, Refusal, Status};
 use crate::store::{DataDir, GameId, LeftGames, NewRecord, Profile, Table};
+use crate::text;
 
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -20,13 +21,17 @@ pub struct Session {
     /// Whether the next game is strict, if its mode allows. Like the mode, it follows the current game.
     pub(super) strict: bool,
     pub(super) time: TimeSource,
-    waker: Waker,
+
     pub(super) current: LiveGame,
     /// The unfinished game that a new one last took the place of.
     pub(super) replaced: Option<LiveGame>,
     /// The latest retry, and the table of the game that it repeats. Moved mines can give it another.
     pub(super) retried: Option<(GameId, Table)>,
     last_save: Duration,
+    /// The last game before the current one that made the scores.
+    pub(super) earlier_score: Option<GameId>,
+    /// Why the scores could not be read, when they were last reloaded.
+    pub scores_error: Option<String>,
 }
 
 impl Session {
@@ -40,9 +45,11 @@ impl Session {
         let mut session = Self {
             current: LiveGame::new(latest.unwrap_or_else(fresh), time.clone()),
             replaced: replaced.map(|saved| LiveGame::new(saved, time.clone())),
-            waker: Arc::new(|| {}),
+
             retried: None,
             last_save: Duration::ZERO,
+            earlier_score: None,
+            scores_error: None,
             profile,
             importing: Importing::default(),
             overrides,
@@ -71,6 +78,17 @@ impl Session {
         self.place().is_some() || !self.new_records().is_empty()
     }
 
+    /// The last game of this run that made the scores.
+    pub fn latest_score(&self) -> Option<GameId> {
+        self.has_score().then(|| self.current.id()).or(self.earlier_score)
+    }
+
+    /// Takes in what imports and other copies of the game have stored.
+    pub fn reload_scores(&mut self) {
+        self.scores_error =
+            self.profile.reload_leaderboard().err().map(|why| text::store_error(&why));
+    }
+
     /// The current game's place on the leaderboard, from 1.
     pub fn place(&self) -> Option<usize> {
         self.profile.leaderboard().place(self.current.table(), self.current.id())
@@ -83,7 +101,7 @@ impl Session {
         }
         self.allow(&action)?;
         let assists = self.assists();
-        self.current.act_assisted(action, assists, &self.waker).inspect(|_| self.save())
+        self.current.act_assisted(action, assists).inspect(|_| self.save())
     }
 
     /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
@@ -145,29 +163,13 @@ impl Session {
         Some(written)
     }
 
-    /// `wake` is called, from another thread, when a job has something to take in.
-    pub fn on_work_done(&mut self, wake: impl Fn() + Send + Sync + 'static) {
-        self.waker = Arc::new(wake);
-    }
-
-    pub fn waker(&self) -> &Waker {
-        &self.waker
-    }
-
     /// Reads stored files in the background. Dropping the job stops the reading.
     pub fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(DataDir) -> T + Send + 'static,
-    ) -> Job<T> {
+    ) -> Loading<T> {
         let dir = self.profile.dir().clone();
-        Job::spawn(&self.waker, move |progress| {
-            work(dir.in_background(Some(progress.cancel.clone())))
-        })
-    }
-
-    /// Work of the caller's own, which wakes it as the session's does.
-    pub fn spawn<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Job<T> {
-        Job::spawn(&self.waker, |_| work())
+        Loading::spawn(move |progress| work(dir.in_background(Some(progress.cancel.clone()))))
     }
 
     pub(super) fn now(&self) -> Duration {
@@ -178,9 +180,9 @@ impl Session {
     /// Returns the first move, if a deal has just ended and let it be played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
         if self.profile.settings().counters {
-            self.current.find_routes(&self.profile.settings().figures, &self.waker);
+            self.current.find_routes(&self.profile.settings().figures);
         }
-        let (played, effect) = self.current.work(&self.waker, timeout)?;
+        let (played, effect) = self.current.work(timeout)?;
         let effect = self.current.follow_with_autopilot(effect, self.assists());
         self.save();
         Some((played, effect))
@@ -229,7 +231,7 @@ impl Session {
 
     pub(super) fn save(&mut self) {
         self.last_save = self.time.now();
-        self.current.summarise(&self.waker, Duration::ZERO);
+        self.current.summarise();
         let player = self.overrides.player(&self.profile);
         if self.current.game().status() == Status::Playing
             && self.current.game().practice().is_none()

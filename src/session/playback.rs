@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::advice::{Advice, Focus, Hinting};
-use super::job::{Stream, Waker};
+use super::Pager;
+use super::loading::Stream;
+use super::pager::{self, Solving};
 use super::shown::Shown;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Game, Move, Point, Status};
 use crate::replay::{self, Highlights, Judgement, OpeningMove, Replay, Summary};
-use crate::solver::proof::HintPage;
 use crate::solver::{Analysis, Odds};
 
 /// An Expert game is judged in less, and so opens complete.
@@ -32,16 +32,20 @@ pub struct Playback {
     whole: Arc<Game>,
     shown: Shown,
     time_ms: u64,
-    advice: Advice,
-    waker: Waker,
+    /// While the replay plays: when it was started, in seconds, and its time at that moment.
+    running: Option<(f64, u64)>,
+    /// In quarters of the real speed.
+    speed: u8,
+    odds: Option<Solving>,
+    pub proof: Pager,
 }
 
 impl Playback {
     /// Opens just before the fatal move of a lost game, and at the end of any other.
-    pub fn new(replay: Replay, waker: &Waker) -> Self {
+    pub fn new(replay: Replay) -> Self {
         let whole = Arc::new(replay.game.clone());
         let game = Arc::clone(&whole);
-        let verdicts = Stream::spawn(waker, move |send| {
+        let verdicts = Stream::spawn(move |send| {
             replay::judge(&game, |_, judgement, position| {
                 send((judgement, judgement.missed_safe_cell().then(|| position.clone())))
             });
@@ -60,11 +64,13 @@ impl Playback {
             shown: Shown::new(Arc::clone(&whole), events),
             whole,
             time_ms,
-            advice: Advice::default(),
-            waker: waker.clone(),
+            running: None,
+            speed: 4,
+            odds: None,
+            proof: Pager::default(),
             replay,
         };
-        playback.verdicts.wait_for_all(QUICK_REVIEW);
+        playback.verdicts.job.wait(QUICK_REVIEW);
         playback
     }
 
@@ -82,8 +88,37 @@ impl Playback {
         Arc::clone(&self.whole)
     }
 
-    pub fn waker(&self) -> &Waker {
-        &self.waker
+    /// While the replay plays, the player has no time to read.
+    pub fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// The move that the review has stopped on.
+    pub fn resting_on(&self) -> Option<usize> {
+        (!self.is_running()).then(|| self.current())
+    }
+
+    /// Whether the review has stopped at a position that the game could continue from.
+    pub fn rests_in_play(&self) -> bool {
+        !self.is_running() && !self.is_seeking() && self.shown().status() == Status::Playing
+    }
+
+    pub fn play(&mut self, now: f64) {
+        // From the last move there would be nothing to watch.
+        let is_over = self.current() + 1 >= self.moves.len();
+        self.running = Some((now, if is_over { 0 } else { self.time_ms }));
+    }
+
+    pub fn pause(&mut self) {
+        self.running = None;
+    }
+
+    pub fn speed(&self) -> u8 {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, speed: u8, now: f64) {
+        (self.speed, self.running) = (speed, self.running.map(|_| (now, self.time_ms)));
     }
 
     pub fn time_ms(&self) -> u64 {
@@ -116,12 +151,6 @@ impl Playback {
         })
     }
 
-    /// One of those that the player could have known, once the odds are worked out.
-    fn certain_mine(&self) -> Option<Cell> {
-        let known = self.odds()?.mines();
-        self.mines_about_to_be_hit().into_iter().find(|mine| known.binary_search(mine).is_ok())
-    }
-
     /// The flags on provably safe cells that the next move, a chord, relies on.
     pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
         let next = self.moves.get(self.current()).map(|opening| opening.played);
@@ -137,32 +166,24 @@ impl Playback {
 
     /// `None` until the odds are worked out.
     pub fn has_proof(&self) -> Option<bool> {
-        Some(!self.odds()?.safe().is_empty() || self.certain_mine().is_some())
+        let odds = self.odds()?;
+        let is_known = |mine| odds.mines().binary_search(mine).is_ok();
+        Some(!odds.safe().is_empty() || self.mines_about_to_be_hit().iter().any(is_known))
     }
 
     /// The odds as the player could have known them.
     pub fn odds(&self) -> Option<&Analysis> {
-        self.advice.odds()
-    }
-
-    pub fn proof(&self) -> Option<Hinting<'_>> {
-        self.advice.hint()
+        self.odds.as_ref()?.get()?.as_ref().ok()
     }
 
     /// Shows the proof of the mine that was hit or of a safe move, or its next step.
-    pub fn ask_why(&mut self) {
-        self.advice.ask(HintPage::Step(0));
-    }
-
-    pub fn turn_proof_back(&mut self) {
-        self.advice.turn_back();
-    }
-
-    /// Returns whether there was one.
-    pub fn dismiss_proof(&mut self) -> bool {
-        let was_shown = self.proof().is_some();
-        self.advice.dismiss();
-        was_shown
+    pub fn explain(&mut self) {
+        if !self.proof.turn() && self.rests_in_play() && self.has_proof() != Some(false) {
+            let next = self.moves.get(self.current()).map(|opening| opening.played.cell());
+            let wanted = self.mines_about_to_be_hit().into_iter().chain(next).collect();
+            let near = next.unwrap_or(self.shown().grid().centre());
+            self.proof = Pager::explaining(self.shown().position(), wanted, near);
+        }
     }
 
     /// To just before a move, or past the last to the end.
@@ -172,6 +193,7 @@ impl Playback {
 
     /// To just before an event, or past the last to the end.
     pub fn go_to_event(&mut self, index: usize) {
+        self.pause();
         let events = self.whole.events();
         self.time_ms = events.get(index).map_or(self.summary.stats.time_ms, |event| event.time_ms);
         self.show_events(index.min(events.len()));
@@ -202,13 +224,6 @@ impl Playback {
         }
     }
 
-    pub fn go_to_time(&mut self, time_ms: u64) {
-        self.time_ms = time_ms.min(self.summary.stats.time_ms);
-        self.show_events(
-            self.replay.game.events().partition_point(|event| event.time_ms <= self.time_ms),
-        );
-    }
-
     /// Where the pointer has been in the last `span_ms`, oldest first.
     pub fn path(&self, span_ms: u64) -> Vec<Point> {
         replay::path(
@@ -217,27 +232,30 @@ impl Playback {
         )
     }
 
-    /// Takes in verdicts, and works on the odds and the proof if the picture `stands` still.
-    pub fn work(&mut self, stands: bool, timeout: Duration) {
-        for (judgement, missed) in self.verdicts.take() {
+    /// Takes in new verdicts, plays on to the time `now`, and finds the odds once it has stopped.
+    pub fn catch_up(&mut self, now: f64) {
+        for (judgement, missed) in self.verdicts.results.try_iter() {
             self.highlights.add(&self.moves[self.judgements.len()], &judgement);
             self.judgements.push(judgement);
             self.missed.extend(missed);
             self.missed.drain(..self.missed.len().saturating_sub(MOST_TO_PRACTISE));
         }
-        self.shown.work(&self.waker, timeout);
-        if stands && !self.is_seeking() && self.shown().status() == Status::Playing {
-            self.advice.work_on_odds(&self.waker, timeout, self.shown.game().position());
-            let next = self.moves.get(self.current()).map(|opening| opening.played.cell());
-            let focus = self.certain_mine().or(next).unwrap_or(self.shown.game().grid().centre());
-            self.advice.work_on_hint(&self.waker, timeout, self.shown.game(), Focus::On(focus));
+        if let Some((since, from_ms)) = self.running {
+            let played_ms = (now - since) * 250.0 * f64::from(self.speed);
+            self.time_ms = from_ms.saturating_add(played_ms as u64).min(self.summary.stats.time_ms);
+            self.show_events(self.whole.events().partition_point(|it| it.time_ms <= self.time_ms));
+            self.running = self.running.filter(|_| !self.is_at_end());
+        }
+        self.shown.catch_up();
+        if self.rests_in_play() {
+            self.odds.get_or_insert_with(|| pager::solve(self.shown.game().position()));
         }
     }
 
     fn show_events(&mut self, count: usize) {
         if count != self.shown.wanted() {
-            self.shown.go_to(count, &self.waker);
-            self.advice.position_changed();
+            self.shown.go_to(count);
+            (self.odds, self.proof) = Default::default();
         }
     }
 }

@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use super::exercise::Tries;
 use super::own_puzzles::{OWN_RUN_LENGTH, Search};
-use super::question::{Answer, Question};
-use super::{Job, Session};
-use crate::board::{Cell, Position, Tile};
+use super::{Changes, Exercise, ExerciseInput, Loading, Reaction, Session};
+use crate::board::Position;
 use crate::deal::Dice;
-use crate::puzzles::{self, Attempt, Puzzle, Rating, Wanted};
+use crate::game::Move;
+use crate::puzzles::{self, Attempt, Crop, Problem, Puzzle, Rating, Task, Wanted};
 use crate::replay::Tally;
 use crate::solver::Solver;
+use crate::solver::proof::Hint;
 use crate::store::{SavedPuzzles, StoreError};
 
 /// So many rated puzzles are one run of the schedule.
@@ -30,15 +32,17 @@ pub struct PuzzleRun {
     pub tally: Tally,
     /// Of the latest answers to puzzles of its technique, before it began.
     pub earlier: Tally,
+    pub changes: Changes,
     /// The file as it was read, with this run's changes.
     saved: SavedPuzzles,
     /// From the player's games, and yet to be prepared.
     own: VecDeque<Position>,
-    next: Option<Job<Option<Next>>>,
+    start: Loading<Result<RunStart, StoreError>>,
+    next: Loading<Option<Next>>,
 }
 
 pub enum Stage {
-    Loading(Job<Result<RunStart, StoreError>>),
+    Loading,
     Failed(StoreError),
     /// For the next puzzle, after one that was found or not.
     Waiting {
@@ -48,7 +52,40 @@ pub enum Stage {
     Over,
 }
 
-pub struct RunStart {
+pub struct Question {
+    pub puzzle: Puzzle,
+    pub exercise: Exercise,
+    /// The position as it was in the player's game, if it came from one.
+    pub own: Option<Position>,
+    pub answer: Option<Answer>,
+    is_rated: bool,
+    asked_at: Duration,
+}
+
+pub struct Answer {
+    pub took_ms: u64,
+    /// How the player's rating changed, if it was at stake.
+    pub change: Option<i32>,
+}
+
+impl Question {
+    fn took_ms(&self, session: &Session) -> u64 {
+        let so_far = session.now().saturating_sub(self.asked_at).as_millis() as u64;
+        self.answer.as_ref().map_or(so_far, |answer| answer.took_ms)
+    }
+
+    /// The part of the board that shows. It widens for a proof that needs more cells.
+    pub fn crop(&self) -> Crop {
+        match self.exercise.proof.page() {
+            Some((Hint::Safe(proof) | Hint::Mine(proof), _)) => {
+                self.puzzle.crop.union(&Crop::for_proof(proof, &self.puzzle.position))
+            }
+            _ => self.puzzle.crop.clone(),
+        }
+    }
+}
+
+struct RunStart {
     saved: SavedPuzzles,
     search: Option<Search>,
 }
@@ -66,13 +103,23 @@ struct Next {
 impl PuzzleRun {
     pub fn new(session: &Session, wanted: Wanted) -> Self {
         let searches = wanted.technique().is_none();
-        let loading = session.read(move |dir| {
+        let start = session.read(move |dir| {
             let saved = dir.read()?;
             Ok(RunStart { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
         });
-        let (stage, saved, own) = (Stage::Loading(loading), Default::default(), VecDeque::new());
-        let [tally, earlier] = [Tally::default(); 2];
-        Self { wanted, stage, asked: 0, tally, earlier, saved, own, next: None }
+        let (tally, earlier, changes, saved, own, next) = Default::default();
+        Self {
+            wanted,
+            stage: Stage::Loading,
+            start,
+            asked: 0,
+            tally,
+            earlier,
+            changes,
+            saved,
+            own,
+            next,
+        }
     }
 
     pub fn question(&self) -> Option<&Question> {
@@ -81,7 +128,7 @@ impl PuzzleRun {
 
     /// `None` until it is read.
     pub fn rating(&self) -> Option<Rating> {
-        (!matches!(self.stage, Stage::Loading(_) | Stage::Failed(_))).then(|| self.saved.rating())
+        (!matches!(self.stage, Stage::Loading | Stage::Failed(_))).then(|| self.saved.rating())
     }
 
     /// How many puzzles it has, if it ends.
@@ -95,98 +142,83 @@ impl PuzzleRun {
     /// In a timed run, how long this puzzle has taken.
     pub fn clock_ms(&self, session: &Session) -> Option<u64> {
         let question = self.question().filter(|_| matches!(self.wanted, Wanted::Timed(_)))?;
-        Some(
-            question
-                .answer
-                .as_ref()
-                .map_or_else(|| question.waited_ms(session.now()), |it| it.took_ms),
-        )
+        Some(question.took_ms(session))
     }
 
-    /// Takes in what the jobs have finished, waiting for each as long as `timeout` allows.
-    pub fn work(&mut self, session: &mut Session, timeout: Duration) {
-        if let Stage::Loading(job) = &self.stage {
-            match job.finished(timeout) {
-                Some(Ok(loaded)) => self.begin(loaded, session),
+    /// Takes in what the jobs have finished, waiting up to `timeout` for each.
+    pub fn catch_up(&mut self, session: &Session, timeout: Duration) {
+        if let Stage::Loading = self.stage {
+            self.start.wait(timeout);
+            match self.start.take() {
+                Some(Ok(start)) => self.begin(start),
                 Some(Err(error)) => self.stage = Stage::Failed(error),
                 None => {}
             }
         }
-        match &mut self.stage {
-            &mut Stage::Waiting { found } => {
-                match self.next.as_ref().and_then(|job| job.finished(timeout)) {
-                    Some(Some(next)) => self.ask(next, found, session),
-                    Some(None) => self.stage = Stage::Over,
-                    None => {}
-                }
+        if let Stage::Waiting { found } = self.stage {
+            self.next.wait(timeout);
+            match self.next.take() {
+                Some(Some(next)) => self.ask(next, found, session),
+                Some(None) => self.stage = Stage::Over,
+                None => {}
             }
-            Stage::Asking(question) => question.answer.iter_mut().for_each(|it| it.work(timeout)),
-            _ => {}
         }
     }
 
-    pub fn flag(&mut self, cell: Cell) {
-        if let Stage::Asking(question) = &mut self.stage {
-            question.flag(cell);
+    pub fn apply(&mut self, input: ExerciseInput, session: &Session) -> Option<Reaction> {
+        let Stage::Asking(question) = &mut self.stage else { return None };
+        // A chord could open cells that the player can't see, or answer by accident.
+        if matches!(input, ExerciseInput::Play(Move::Chord(_))) {
+            return None;
         }
+        let reaction = question.exercise.apply(input);
+        if reaction == Some(Reaction::Finished) {
+            self.stage = Stage::Waiting { found: question.exercise.is_solved() };
+        } else if !question.exercise.is_asking() && question.answer.is_none() {
+            self.record_answer(session);
+        }
+        reaction
     }
 
-    /// Takes the first answer only, and none on a cell that is open or flagged. `None` gives up.
-    pub fn answer(&mut self, cell: Option<Cell>, session: &mut Session) {
-        let Stage::Asking(question) = &mut self.stage else { return };
-        let is_barred = |cell| question.marked.tiles[cell] != Tile::Covered;
-        if question.answer.is_some() || cell.is_some_and(is_barred) {
-            return;
-        }
-        let took_ms = question.waited_ms(session.now());
-        let mut answer = Answer::new(&question.puzzle, cell, took_ms, session.waker());
-        let (found, puzzle, before) = (answer.is_right(), &question.puzzle, self.saved.rating());
-        let technique = puzzle.proof.technique();
+    fn record_answer(&mut self, session: &Session) {
+        let Some(question) = self.question() else { return };
+        let (found, took_ms) = (question.exercise.is_solved(), question.took_ms(session));
+        let technique = question.puzzle.proof.technique();
         let attempt = Attempt { date: Timestamp::now(), technique, found, took_ms };
-        let (rated, own) = (question.is_rated.then_some(puzzle.rating), question.own.clone());
-        change(&mut self.saved, session, move |saved| {
+        let (rated, own) =
+            (question.is_rated.then_some(question.puzzle.rating), question.own.clone());
+        let before = self.saved.rating();
+        self.change(move |saved| {
             // Another copy of the game may have asked it meanwhile.
             let is_first = own.as_ref().is_none_or(|own| !saved.schedule.was_tried(own));
             own.iter().for_each(|own| saved.schedule.answer(own, found));
             rated.into_iter().filter(|_| is_first).for_each(|rating| saved.note(attempt, rating));
         });
-        answer.change = rated.map(|_| self.saved.rating().points() - before.points());
-        question.answer = Some(answer);
         self.tally += Tally::of_one(found, took_ms);
-    }
-
-    /// Gives up, turns to the proof's next page, or after the last goes on to the next puzzle.
-    pub fn advance(&mut self, session: &mut Session) {
-        let Stage::Asking(question) = &mut self.stage else { return };
-        match question.answer.as_mut().map(Answer::turn) {
-            None => self.answer(None, session),
-            Some(true) => {}
-            Some(false) => self.go_on(),
-        }
-    }
-
-    pub fn turn_back(&mut self) {
         if let Stage::Asking(question) = &mut self.stage {
-            question.answer.iter_mut().for_each(Answer::turn_back);
+            let change = rated.map(|_| self.saved.rating().points() - before.points());
+            question.answer = Some(Answer { took_ms, change });
         }
     }
 
-    /// To the next puzzle, once this one is answered.
-    pub fn go_on(&mut self) {
-        if let Some(answer) = self.question().and_then(|question| question.answer.as_ref()) {
-            self.stage = Stage::Waiting { found: answer.is_right() };
+    /// Changes the run's copy, and the file too unless that changed nothing.
+    fn change(&mut self, change: impl Fn(&mut SavedPuzzles) + Send + 'static) {
+        let before = self.saved.clone();
+        change(&mut self.saved);
+        if self.saved != before {
+            self.changes.push(|profile| profile.change(change));
         }
     }
 
-    fn begin(&mut self, RunStart { saved, search }: RunStart, session: &mut Session) {
+    fn begin(&mut self, RunStart { saved, search }: RunStart) {
         self.saved = saved;
         if let Some(search) = search {
-            change(&mut self.saved, session, move |saved| search.add_to(saved));
+            self.change(move |saved| search.add_to(saved));
         }
         match &self.wanted {
             Wanted::Own => {
                 self.own = self.saved.schedule.next_run(OWN_RUN_LENGTH).into();
-                change(&mut self.saved, session, |saved| saved.schedule.count_run());
+                self.change(|saved| saved.schedule.count_run());
             }
             Wanted::Positions(positions) => self.own = positions.clone().into(),
             &Wanted::Timed(technique) => {
@@ -198,17 +230,17 @@ impl PuzzleRun {
             }
             Wanted::Rated | Wanted::Technique(_) => {}
         }
-        self.prepare(session, self.saved.rating(), None);
+        self.prepare(self.saved.rating(), None);
         self.stage = Stage::Waiting { found: false };
     }
 
-    fn ask(&mut self, next: Next, found: bool, session: &mut Session) {
+    fn ask(&mut self, next: Next, found: bool, session: &Session) {
         let Next { after_miss, after_find, own, rest } = next;
         let puzzle = after_find.filter(|_| found).unwrap_or(after_miss);
         self.own = rest;
         if self.wanted == Wanted::Rated && self.asked.is_multiple_of(RUN_LENGTH) {
             self.own = self.saved.schedule.due().take(OWN_IN_RUN).cloned().collect();
-            change(&mut self.saved, session, |saved| saved.schedule.count_run());
+            self.change(|saved| saved.schedule.count_run());
         }
         self.asked += 1;
         // A review has shown the answers of the positions that it hands over.
@@ -218,19 +250,22 @@ impl PuzzleRun {
             !is_reviewed && own.as_ref().is_none_or(|own| !self.saved.schedule.was_tried(own));
         let rating = self.saved.rating();
         match is_rated.then(|| [false, true].map(|found| rating.after(puzzle.rating, found))) {
-            Some([lower, higher]) => self.prepare(session, lower, Some(higher)),
-            None => self.prepare(session, rating, None),
+            Some([lower, higher]) => self.prepare(lower, Some(higher)),
+            None => self.prepare(rating, None),
         }
-        let (marked, asked_at) = (puzzle.position.clone(), session.now());
-        let question = Question { puzzle, marked, own, is_rated, answer: None, asked_at };
+        let (position, answers) = (puzzle.position.clone(), puzzle.analysis.safe().to_vec());
+        let problem = Problem { task: Task::OpenSafe, position, answers };
+        let exercise = Exercise::new(problem, puzzle.analysis.clone(), Tries::One);
+        let question =
+            Question { puzzle, exercise, own, is_rated, answer: None, asked_at: session.now() };
         self.stage = Stage::Asking(question.into());
     }
 
-    fn prepare(&mut self, session: &Session, after_miss: Rating, after_find: Option<Rating>) {
+    fn prepare(&mut self, after_miss: Rating, after_find: Option<Rating>) {
         let generates = self.wanted.is_generated() && self.length() != Some(self.asked);
         let (technique, mut rest) = (self.wanted.technique(), self.own.clone());
         let takes_own = !generates || self.asked % RUN_LENGTH % 2 == 1;
-        self.next = Some(Job::spawn(session.waker(), move |progress| {
+        self.next = Loading::spawn(move |progress| {
             let mut solver = Solver::until(&progress.cancel);
             while takes_own && let Some(own) = rest.pop_front() {
                 if let Some(puzzle) = Puzzle::new(own.clone(), &mut solver) {
@@ -248,19 +283,6 @@ impl PuzzleRun {
             };
             let (after_miss, after_find) = (near(after_miss)?, after_find.and_then(near));
             Some(Next { after_miss, after_find, own: None, rest })
-        }));
-    }
-}
-
-/// Changes the run's copy, and the file too unless that changed nothing.
-fn change(
-    saved: &mut SavedPuzzles,
-    session: &mut Session,
-    change: impl Fn(&mut SavedPuzzles) + 'static,
-) {
-    let before = saved.clone();
-    change(saved);
-    if *saved != before {
-        session.profile.change(change);
+        });
     }
 }

@@ -1,9 +1,8 @@
 //! A game as it stood after so many of its events. A long way there is gone in the background.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use super::job::{Job, Waker};
+use super::Loading;
 use crate::game::{Action, Event, Game};
 
 /// So many events, or the cells of so large a board, are played in a few milliseconds.
@@ -15,8 +14,8 @@ pub(super) struct Shown {
     game: Game,
     reached: usize,
     wanted: usize,
-    /// It is let finish though the goal moves on, or a held key would never show anything.
-    seeking: Option<(usize, Job<Game>)>,
+    /// A newer seek doesn't cancel a running one. Otherwise a held key would never show anything.
+    seeking: Option<(usize, Loading<Game>)>,
 }
 
 impl Shown {
@@ -37,7 +36,7 @@ impl Shown {
         self.reached != self.wanted
     }
 
-    pub fn go_to(&mut self, wanted: usize, waker: &Waker) {
+    pub fn go_to(&mut self, wanted: usize) {
         self.wanted = wanted;
         match wanted.checked_sub(self.reached) {
             Some(0..=QUICK_SEEK) => {
@@ -48,7 +47,7 @@ impl Shown {
             }
             _ => {
                 let whole = Arc::clone(&self.whole);
-                let seek = || (wanted, Job::spawn(waker, move |_| after(&whole, wanted)));
+                let seek = || (wanted, Loading::spawn(move |_| after(&whole, wanted)));
                 self.seeking.get_or_insert_with(seek);
                 return;
             }
@@ -56,12 +55,12 @@ impl Shown {
         (self.reached, self.seeking) = (wanted, None);
     }
 
-    pub fn work(&mut self, waker: &Waker, timeout: Duration) {
-        if let Some((reached, job)) = &self.seeking
-            && let Some(game) = job.finished(timeout)
+    pub fn catch_up(&mut self) {
+        if let Some((reached, job)) = &mut self.seeking
+            && let Some(game) = job.take()
         {
             (self.game, self.reached, self.seeking) = (game, *reached, None);
-            self.go_to(self.wanted, waker);
+            self.go_to(self.wanted);
         }
     }
 }

@@ -1,87 +1,56 @@
 //! The player's skills, from their latest games and puzzles.
 
-use std::time::Duration;
-
-use super::{Job, Session};
+use super::Changes;
 use crate::puzzles::MOST_CELLS;
 use crate::replay::{Cost, Skills, Tally};
-use crate::store::{DataDir, GameSkills, List, Played, Profile, SavedPuzzles, StoreError};
+use crate::store::{DataDir, GameSkills, List, Played, SavedPuzzles, StoreError};
 
 /// A quick player loses most games within a few moves.
 const LATEST_GAMES: usize = 200;
 /// Of each technique, so that practice tells soon.
 const LATEST_PUZZLES: u64 = 50;
 
-/// What is remembered comes at once, and then what newer games add. Dropping it stops the work.
-pub struct SkillSurvey {
-    pub skills: Option<Result<Surveyed, StoreError>>,
-    remembered: Job<Surveyed>,
-    judging: Option<Job<Result<Judged, StoreError>>>,
-}
-
 #[derive(Default)]
-pub struct Surveyed {
+pub struct SkillSurvey {
     pub skills: Skills,
-    /// The dearest first.
+    /// The most costly first.
     pub costs: Vec<Cost>,
-}
-
-struct Judged {
-    skills: Surveyed,
-    /// `None` if they are those that were remembered.
-    games: Option<List<GameSkills>>,
+    /// Stores what was found in new games, so that none is judged twice.
+    pub changes: Changes,
 }
 
 impl SkillSurvey {
-    pub fn new(session: &Session) -> Self {
-        Self {
-            skills: None,
-            remembered: session.read(|dir| with_puzzles(&dir, &dir.peek().unwrap_or_default())),
-            judging: Some(session.read(|dir| judge_new_games(&dir))),
-        }
+    /// This is quick, because it leaves out the games that haven't been judged yet.
+    pub fn remembered(dir: &DataDir) -> Self {
+        with_puzzles(dir, &dir.peek().unwrap_or_default())
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.judging.is_none()
-    }
-
-    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
-        if self.skills.is_none() {
-            self.skills = self.remembered.finished(timeout).map(Ok);
-        }
-        let Some(judged) = self.judging.as_ref().and_then(|job| job.finished(timeout)) else {
-            return;
+    pub fn up_to_date(dir: &DataDir) -> Result<Self, StoreError> {
+        let (remembered, history) = (dir.read::<List<GameSkills>>()?, dir.read_history()?);
+        let counts = |played: &&Played| {
+            played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
         };
-        self.judging = None;
-        self.skills = Some(judged.map(|Judged { skills, games }| {
-            if let Some(games) = games {
-                profile.change(move |stored: &mut List<GameSkills>| stored.clone_from(&games));
-            }
-            skills
-        }));
+        let mut read_replay = dir.replay_reader();
+        // A replay that is gone tells nothing, and none is read once the job is dropped.
+        let skills_in = |&Played { game, .. }| {
+            let known = remembered.0.iter().find(|known| known.game == game).cloned();
+            known.or_else(|| {
+                let (skills, timing) = Skills::of(&read_replay(game).ok()?);
+                Some(GameSkills::new(game, &skills, timing))
+            })
+        };
+        let latest = history.games().rev().filter(counts).take(LATEST_GAMES);
+        let games = List(latest.filter_map(skills_in).collect());
+        let mut survey = with_puzzles(dir, &games);
+        if games != remembered {
+            let store = move |stored: &mut List<GameSkills>| stored.clone_from(&games);
+            survey.changes.push(|profile| profile.change(store));
+        }
+        Ok(survey)
     }
 }
 
-fn judge_new_games(dir: &DataDir) -> Result<Judged, StoreError> {
-    let (remembered, history) = (dir.read::<List<GameSkills>>()?, dir.read_history()?);
-    let counts = |played: &&Played| {
-        played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
-    };
-    let mut read_replay = dir.replay_reader();
-    // A replay that is gone tells nothing, and none is read once the job is dropped.
-    let skills_in = |&Played { game, .. }| {
-        let known = remembered.0.iter().find(|known| known.game == game).cloned();
-        known.or_else(|| {
-            let (skills, timing) = Skills::of(&read_replay(game).ok()?);
-            Some(GameSkills::new(game, &skills, timing))
-        })
-    };
-    let latest = history.games().rev().filter(counts).take(LATEST_GAMES);
-    let games = List(latest.filter_map(skills_in).collect());
-    Ok(Judged { skills: with_puzzles(dir, &games), games: (games != remembered).then_some(games) })
-}
-
-fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> Surveyed {
+fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> SkillSurvey {
     let attempts: Vec<_> = dir.peek::<SavedPuzzles>().unwrap_or_default().attempts().collect();
     let mut skills = Skills::default();
     for attempt in attempts.iter().rev() {
@@ -91,5 +60,5 @@ fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> Surveyed {
     }
     skills.extend(games.0.iter().flat_map(GameSkills::tallies));
     let timings: Vec<_> = games.0.iter().filter_map(GameSkills::timing).collect();
-    Surveyed { skills, costs: Cost::of(&timings) }
+    SkillSurvey { skills, costs: Cost::of(&timings), changes: Changes::default() }
 }

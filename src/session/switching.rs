@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{BoardSource, LiveGame, Session};
 use crate::board::Level;
-use crate::game::{Action, Game, Mode};
+use crate::game::{Action, Game, Mode, Status};
 use crate::store::{Claimed, SavedGame, Table};
 
 impl Session {
@@ -137,6 +137,9 @@ impl Session {
     }
 
     fn switch_to(&mut self, next: LiveGame) {
+        if self.current.game().status() == Status::Won {
+            self.earlier_score = self.latest_score();
+        }
         let is_unfinished = self.current.saved().is_unfinished();
         if is_unfinished {
             self.profile.set_replaced(self.current.id(), true);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::Playback;
-use super::job::Stream;
+use super::loading::Stream;
 use crate::game::Point;
 use crate::replay::{self, Need, Wait};
 
@@ -29,7 +29,7 @@ impl TimeStudy {
         let (moves, game) = (&playback.moves, playback.whole());
         let whole_path = replay::path(game.events(), 0);
         let stride = whole_path.len().div_ceil(MOST_POINTS).max(1);
-        let labelling = Stream::spawn(playback.waker(), move |send| replay::needs(&game, send));
+        let labelling = Stream::spawn(move |send| replay::needs(&game, send));
         let mut slowest: Vec<_> =
             (0..moves.len()).filter(|&index| moves[index].wait.own_ms() > 0).collect();
         slowest.sort_by_key(|&index| Reverse(moves[index].wait.own_ms()));
@@ -44,8 +44,8 @@ impl TimeStudy {
         }
     }
 
-    pub fn work(&mut self, playback: &Playback) {
-        for need in self.labelling.take() {
+    pub fn catch_up(&mut self, playback: &Playback) {
+        for need in self.labelling.results.try_iter() {
             let (moves, thinking_ms) = self.by_need.entry(need).or_default();
             *moves += 1;
             *thinking_ms += playback.moves[self.needs.len()].wait.thinking_ms;

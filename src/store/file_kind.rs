@@ -17,6 +17,7 @@ pub enum FileKind {
     Import,
     Guests,
     Cleared,
+    Analysis,
 }
 
 impl FileKind {
@@ -26,7 +27,7 @@ impl FileKind {
             Self::Stars => 1,
             Self::Puzzles => 2,
             Self::Settings | Self::Leaderboard | Self::Daily | Self::History | Self::Journal => 2,
-            Self::Lessons | Self::Skills => 1,
+            Self::Lessons | Self::Skills | Self::Analysis => 1,
             Self::Import | Self::Guests | Self::Cleared => 1,
             Self::Replay => formats::replay::VERSION,
         }
@@ -43,6 +44,7 @@ impl FileKind {
             Self::Stars | Self::Guests => &["\"),"],
             Self::Puzzles => &["Card(", "Searched(", "Attempt(", "\", \""],
             Self::Cleared => &["import:"],
+            Self::Analysis => &["\","],
             Self::Journal | Self::Replay => {
                 &[",At(", "Tick", "Open(", "Mark(", "Chord(", "Undo", "Pause", "Mines(", "\",\""]
             }
@@ -65,6 +67,7 @@ impl FileKind {
             Self::Import => "imports",
             Self::Guests => "guests.ron",
             Self::Cleared => "cleared.ron",
+            Self::Analysis => "analysis.ron",
         }
     }
 }

@@ -20,6 +20,7 @@ mod imported_games;
 mod imported_losses;
 mod journal;
 mod journal_file;
+mod kept_position;
 mod known_games;
 mod leaderboard;
 mod lessons;
@@ -55,6 +56,7 @@ pub use housekeeping::LATEST_KEPT;
 pub use import::{ImportReport, ImportRequest};
 pub use import_files::RecordingError;
 pub use journal_file::Claimed;
+
 pub use leaderboard::{Leaderboard, NewRecord};
 pub use lessons::Learnt;
 pub use name::Name;

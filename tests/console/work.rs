@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use minesweeper::board::Tile;
 use minesweeper::game::Move;
-use minesweeper::puzzles::{Exercise, Lesson, Task};
-use minesweeper::session::{LessonRun, LessonStage};
+use minesweeper::puzzles::{Lesson, Problem, Task};
+use minesweeper::session::{ExerciseInput, LessonRun, LessonStage};
 use minesweeper::store::{Leaderboard, Learnt, Profile};
 
 use crate::common::{self, Home, rawvf};
@@ -51,7 +51,7 @@ pub fn take_lesson(lesson: &'static Lesson, profile: &mut Profile, mut shown: im
             matches!(run.stage, LessonStage::Rule).then_some(Learnt::Example(lesson.topic));
         if let LessonStage::Exercise(index, trial) = &run.stage {
             done = Some(Learnt::Exercise(lesson.topic, *index));
-            let Exercise { task, position, answers } = trial.exercise;
+            let Problem { task, position, answers } = &trial.problem;
             let mines = trial.analysis.mines().iter().copied();
             let flags = mines.filter(|&mine| position.tiles[mine] == Tile::Covered).map(Move::Mark);
             let moves: Vec<Move> = match task {
@@ -59,9 +59,10 @@ pub fn take_lesson(lesson: &'static Lesson, profile: &mut Profile, mut shown: im
                 Task::Chord => flags.chain(position.grid().cells().map(Move::Chord)).collect(),
                 _ => vec![Move::Open(answers[0])],
             };
-            moves.into_iter().for_each(|played| _ = run.play(played, profile));
+            moves.into_iter().for_each(|played| _ = run.apply(ExerciseInput::Play(played)));
         }
-        run.advance(profile);
+        run.apply(ExerciseInput::Next);
+        run.changes.store(profile);
         done.into_iter().for_each(&mut shown);
     }
 }

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp};
 use minesweeper::board::{Cell, Tile};
+use minesweeper::game::Move;
 use minesweeper::puzzles::{Attempt, Wanted};
-use minesweeper::session::{OwnPuzzles, PuzzleRun, Question, Session};
+use minesweeper::session::{ExerciseInput, OwnPuzzles, PuzzleRun, Question, Session};
 use minesweeper::solver::proof::{Hint, Technique};
 use minesweeper::store::SavedPuzzles;
 
@@ -18,10 +19,21 @@ struct Player {
 
 impl Player {
     fn new(home: &Home, wanted: Wanted) -> Self {
-        let mut session = home.session();
-        let mut run = PuzzleRun::new(&session, wanted);
-        run.work(&mut session, Duration::MAX);
-        Self { session, run }
+        let session = home.session();
+        let mut player = Self { run: PuzzleRun::new(&session, wanted), session };
+        player.catch_up();
+        player
+    }
+
+    fn catch_up(&mut self) {
+        self.run.catch_up(&self.session, Duration::MAX);
+        self.run.question().iter().for_each(|it| it.exercise.proof.wait(Duration::MAX));
+        self.run.changes.store(&mut self.session.profile);
+    }
+
+    fn apply(&mut self, input: ExerciseInput) {
+        self.run.apply(input, &self.session);
+        self.catch_up();
     }
 
     fn question(&self) -> &Question {
@@ -29,8 +41,9 @@ impl Player {
     }
 
     fn answer(&mut self, cell: Option<Cell>) {
-        self.run.answer(cell, &mut self.session);
-        self.run.work(&mut self.session, Duration::MAX);
+        self.apply(
+            cell.map_or(ExerciseInput::Explain, |cell| ExerciseInput::Play(Move::Open(cell))),
+        );
     }
 
     /// Answers and goes on. Returns the width of the player's own board if it was one, and the change of rating.
@@ -38,8 +51,7 @@ impl Player {
         self.answer(finds.then_some(self.question().puzzle.proof.cell));
         let Question { own, answer, .. } = self.question();
         let played = (own.as_ref().map(|own| own.grid().cols()), answer.as_ref().unwrap().change);
-        self.run.go_on();
-        self.run.work(&mut self.session, Duration::MAX);
+        self.apply(ExerciseInput::Next);
         played
     }
 }
@@ -129,18 +141,18 @@ fn positions_from_a_review_are_unrated_and_a_mine_is_explained_before_the_safe_c
     position.tiles[at(1, 2)] = Tile::Open(1);
     position.tiles[at(3, 1)] = Tile::Open(1);
     let mut player = Player::new(&home, Wanted::Positions(vec![position]));
-    player.run.flag(at(2, 2));
+    player.apply(ExerciseInput::Play(Move::Mark(at(2, 2))));
     player.answer(Some(at(2, 2)));
     assert!(player.question().answer.is_none(), "a flag guards its cell");
-    player.run.flag(at(2, 2));
+    player.apply(ExerciseInput::Play(Move::Mark(at(2, 2))));
     player.answer(Some(at(2, 2)));
 
     let mut of_mine = Vec::new();
-    player.run.advance(&mut player.session);
+    player.apply(ExerciseInput::Explain);
     while let Some(question) = player.run.question() {
-        let (hint, _) = question.answer.as_ref().unwrap().explanation().unwrap();
+        let (hint, _) = question.exercise.proof.page().unwrap();
         of_mine.push(matches!(hint, Hint::Mine(_)));
-        player.run.advance(&mut player.session);
+        player.apply(ExerciseInput::Explain);
     }
     of_mine.dedup();
     assert_eq!(of_mine, [true, false]);

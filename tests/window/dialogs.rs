@@ -20,6 +20,7 @@ fn the_new_score_is_stored_at_once_and_renamed_in_place() {
     window.click("See score");
     assert!(window.shows("0:09.000") && window.shows("0:04.321"));
     window.fill("Player name", &"Zoë".repeat(20));
+    window.keys(&[Key::Tab]);
 
     let stored = home.session();
     let names: Vec<&str> = stored

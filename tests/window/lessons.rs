@@ -2,8 +2,8 @@ use egui::{Event, Key, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, T
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{Cell, Tile};
 use minesweeper::game::{Move, Status};
-use minesweeper::puzzles::{COURSE, Exercise, SCRIPT, Task};
-use minesweeper::session::{LessonGame, LessonRun, LessonStage, TrialState};
+use minesweeper::puzzles::{COURSE, Problem, SCRIPT, Task};
+use minesweeper::session::{ExerciseInput, LessonGame, LessonRun, LessonStage};
 use minesweeper::store::Learnt;
 
 use crate::access::{touch_down, touch_up};
@@ -101,13 +101,11 @@ fn the_first_lesson_is_played_by_keys_and_by_a_finger() {
 
 #[test]
 fn no_move_strands_the_first_lesson() {
-    let home = Home::new();
-    let profile = &mut home.session().profile;
-    let mut follow = |lesson: &mut LessonGame, stray: Option<Move>| {
-        stray.map(|stray| lesson.play(stray, profile));
+    let follow = |lesson: &mut LessonGame, stray: Option<Move>| {
+        stray.map(|stray| lesson.play(stray));
         lesson.advance();
         let wanted = lesson.step().or(lesson.help).and_then(|step| step.wanted());
-        wanted.map(|wanted| lesson.play(wanted, profile).unwrap());
+        wanted.map(|wanted| lesson.play(wanted).unwrap());
     };
     let cells = SCRIPT.layout.grid().cells();
     for stray in cells.flat_map(|cell| [Move::Open(cell), Move::Mark(cell), Move::Chord(cell)]) {
@@ -172,7 +170,7 @@ fn flags_are_notes_where_a_safe_cell_is_asked_for() {
     let home = Home::new();
     let mut window = open_lesson(&home, "1-2-1");
     read_example(&mut window);
-    let Exercise { position, answers, .. } = &COURSE[6].exercises[0];
+    let Problem { position, answers, .. } = &COURSE[6].exercises[0];
     right(&mut window, answers[0]);
     assert!(window.shows(&format!("Mines left: {}", position.mines - 1)));
     left(&mut window, answers[0]);
@@ -203,9 +201,9 @@ fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
         let mut run = LessonRun::new(lesson, profile);
         assert!(lesson.example.answers.contains(&run.proof.cell()), "{:?}", lesson.topic);
         while !matches!(run.stage, LessonStage::Exercise(..)) {
-            run.advance(profile);
+            run.apply(ExerciseInput::Next);
         }
-        for (index, Exercise { task, position, answers }) in lesson.exercises.iter().enumerate() {
+        for (index, Problem { task, position, answers }) in lesson.exercises.iter().enumerate() {
             let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
             let mines =
                 trial.analysis.mines().iter().filter(|&&it| position.tiles[it] == Tile::Covered);
@@ -216,12 +214,15 @@ fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
                     .collect(),
                 _ => vec![Move::Open(answers[0])],
             };
-            moves.into_iter().for_each(|played| _ = run.play(played, profile));
+            moves.into_iter().for_each(|played| _ = run.apply(ExerciseInput::Play(played)));
+            run.apply(ExerciseInput::Explain);
+            run.changes.store(profile);
             let LessonStage::Exercise(_, trial) = &run.stage else { panic!("{position}") };
-            let TrialState::Answered { proof, .. } = &trial.state else { panic!("{position}") };
+            let (proof, _) = trial.proof.page().unwrap();
             assert!(answers.contains(&proof.cell()), "{position}");
             assert!(profile.learnt().0.contains(&Learnt::Exercise(lesson.topic, index)));
-            run.advance(profile);
+            run.apply(ExerciseInput::Previous);
+            run.apply(ExerciseInput::Next);
         }
         assert!(matches!(run.stage, LessonStage::Done));
     }

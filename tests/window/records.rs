@@ -24,6 +24,7 @@ fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
     ];
     for (modifiers, key, reason) in helps {
         let home = Home::new();
+        home.win(&mut home.session(), 9000);
         let mut window = under_way(&home);
         for between in [&[Key::P, Key::P][..], &[Key::Escape]] {
             window.press(modifiers, key);
@@ -63,10 +64,9 @@ fn a_double_click_on_the_hint_takes_none() {
     let home = Home::new();
     let mut window = under_way(&home);
     let place = egui_kittest::kittest::Queryable::get_by_label(&window.0, "Hint").rect().center();
-    for asks in [true, false] {
-        window.frame([egui::Event::PointerMoved(place)]);
+    window.frame([egui::Event::PointerMoved(place)]);
+    for asks in [true, true] {
         window.frame(crate::driver::click(Primary, place));
-        window.settle();
         assert_eq!((window.shows("Play on"), window.game().practice()), (asks, None));
     }
     window.click("Hint");

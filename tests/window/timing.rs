@@ -8,7 +8,9 @@ use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Event, Game, Mode, Move, Status};
 use minesweeper::puzzles::Wanted;
 use minesweeper::replay::{Ghost, Replay};
-use minesweeper::session::{Acted, BoardSource, Playback, PuzzleRun, Session, Stage};
+use minesweeper::session::{
+    Acted, BoardSource, ExerciseInput, Playback, PuzzleRun, Session, Stage,
+};
 use minesweeper::solver::proof::Technique;
 use minesweeper::store::Table;
 
@@ -182,12 +184,12 @@ fn a_long_way_back_in_a_replay_is_gone_in_the_background() {
     let futile = std::iter::repeat_n(Event { time_ms: 1000, action: open(1, 1) }, 20_000);
     let events = first.iter().cloned().chain(futile).chain(last.iter().cloned());
     let replay = Replay::anonymous(Game::replay(game.setup(), events).unwrap());
-    let mut playback = Playback::new(replay, session.waker());
+    let mut playback = Playback::new(replay);
     playback.go_to_move(5);
     playback.go_to_move(2);
     assert!(playback.is_seeking() && playback.current() == 2);
     while playback.is_seeking() {
-        playback.work(true, Duration::from_secs(1));
+        playback.catch_up(0.0);
     }
     assert_eq!(playback.shown().opened().len(), 3);
 }
@@ -223,11 +225,12 @@ fn a_timed_run_ends_after_ten_and_knows_the_pace_before_it() {
     let paces = [3000, 2000].map(|took_ms| {
         let mut run = PuzzleRun::new(&session, Wanted::Timed(Technique::OneOne));
         while !matches!(run.stage, Stage::Over) {
-            run.work(&mut session, Duration::from_secs(1));
+            run.catch_up(&session, Duration::from_secs(1));
             if let Some(cell) = run.question().map(|question| question.puzzle.proof.cell) {
                 home.wait_ms(took_ms);
-                run.answer(Some(cell), &mut session);
-                run.go_on();
+                run.apply(ExerciseInput::Play(minesweeper::game::Move::Open(cell)), &session);
+                run.apply(ExerciseInput::Next, &session);
+                run.changes.store(&mut session.profile);
             }
         }
         (run.asked, run.tally.mean_ms(), run.earlier.mean_ms())

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use egui::{Context, Event, Key, OutputCommand};
 use winit::window::Window;
 
-use crate::session::{Job, Session};
+use crate::session::Loading;
 
 /// Text that comes later than this is dropped, since by then it would cover a game unasked.
 const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
@@ -16,7 +16,7 @@ pub struct Clipboard {
     backend: Backend,
     /// Under X11, what was copied lasts only while one of these does.
     _owner: Option<arboard::Clipboard>,
-    paste: Option<(Instant, Job<Option<String>>)>,
+    paste: Option<(Instant, Loading<Option<String>>)>,
 }
 
 impl Clipboard {
@@ -25,10 +25,10 @@ impl Clipboard {
     }
 
     /// Turns the clipboard's keys into the events that text fields know.
-    pub fn translate(&mut self, ctx: &Context, events: &mut Vec<Event>, session: &Session) {
-        if let Some((asked, job)) = &self.paste {
+    pub fn translate(&mut self, ctx: &Context, events: &mut Vec<Event>) {
+        if let Some((asked, job)) = &mut self.paste {
             let late = || (asked.elapsed() > PASTE_TIMEOUT).then_some(None);
-            match late().or_else(|| job.finished(Duration::ZERO)) {
+            match late().or_else(|| job.take()) {
                 // No text is an answer too.
                 Some(text) => {
                     events.insert(0, Event::Paste(text.unwrap_or_default().replace("\r\n", "\n")));
@@ -42,7 +42,7 @@ impl Clipboard {
                 Some(Key::Cut) => *event = Event::Cut,
                 Some(Key::Copy) => *event = Event::Copy,
                 Some(Key::Paste) => {
-                    self.ask(ctx, session);
+                    self.ask(ctx);
                     return false;
                 }
                 // The player has gone on, and an answer now would cover their game.
@@ -56,9 +56,9 @@ impl Clipboard {
     }
 
     /// The text comes as an event of a later frame.
-    pub fn ask(&mut self, ctx: &Context, session: &Session) {
+    pub fn ask(&mut self, ctx: &Context) {
         let backend = self.backend.clone();
-        self.paste.get_or_insert_with(|| (Instant::now(), session.spawn(move || backend.read())));
+        self.paste.get_or_insert_with(|| (Instant::now(), Loading::spawn(move |_| backend.read())));
         ctx.request_repaint();
     }
 

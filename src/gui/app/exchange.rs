@@ -1,81 +1,121 @@
 //! Boards and replays that come in or go out: files, and what is pasted.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use egui::Context;
 
-use super::App;
-use super::files::{Picked, offered_name};
-use super::state::Loaded;
-use crate::formats::{self, Contents, Format, TextError, notation};
-use crate::gui::dialogs::Dialog;
-use crate::gui::screens::Screen;
-use crate::platform::save_file;
-use crate::replay::Replay;
+use super::files::Picked;
+use super::frame::App;
+use crate::formats::notation::{self, Found, Reading};
+use crate::formats::{self, Contents, TextError};
+use crate::game::Mode;
+use crate::gui::bindings::Destination;
+use crate::gui::parts::{self, Message};
+use crate::gui::screen::{Command, Host};
+use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, Share};
+use crate::platform::{Opened, ProgramError, import_request, open_any, read_text, save_file};
+use crate::session::{BoardSource, ImportTask, Playback};
+use crate::solver::Cancel;
 use crate::text::{self, tr};
 
+/// What a file turned out to hold.
+enum FileContents {
+    Text(Reading<Found>),
+    Replay(Box<Playback>),
+}
+
 impl App {
+    /// Reviews a replay, plays a board, or analyses a position, starting in the next frame.
+    pub fn open_file(&mut self, file: &Path) {
+        self.file_dialogs.answer(Picked::Open(file.to_owned()));
+    }
+
     /// Whether a paste is meant for the text field that has the focus.
     pub(super) fn is_for_field(&self, ctx: &Context, text: &str) -> bool {
         ctx.text_edit_focused()
-            && match (&self.dialog, self.screens.last()) {
-                (Some(Dialog::Share(_)), _) => false,
-                (None, Some(Screen::Analysis(_))) => text::count(text).is_ok(),
-                _ => true,
-            }
+            && !self.stack.front_is::<Share>()
+            && (!self.stack.front_is::<AnalysisScreen>() || text::count(text).is_ok())
     }
 
-    pub(super) fn paste(&mut self, text: String) {
-        self.load(move |_, _| {
-            let read = || {
-                let bytes = formats::read(text.as_bytes()).map_err(|error| text::cause(&error))?;
-                notation::read(&formats::decode(&bytes).0).map_err(|error| match error {
-                    TextError::Empty => tr!("paste-nothing"),
-                    error => text::text_error(&error),
-                })
-            };
-            Ok(read().map_or_else(|why| Loaded::NotPasted(text::sentence(why)), Loaded::Pasted))
-        });
-    }
-
-    pub(super) fn export(&mut self, replay: Replay, format: Format) {
-        self.load(move |_, _| {
-            let name = offered_name(&replay.game);
-            Ok(match format.write(&Contents::Replay(replay.into())) {
-                Ok(bytes) => Loaded::Export(bytes, name, format),
-                Err(why) => Loaded::NotExported(text::write_error(format, why)),
+    pub(super) fn paste(&mut self, ctx: &Context, text: String) {
+        let read = move |_, _: &_| {
+            let bytes =
+                formats::read(text.as_bytes()).map_err(|why| text::sentence(text::cause(&why)))?;
+            notation::read(&formats::decode(&bytes).0).map_err(|error| match error {
+                TextError::Empty => text::sentence(tr!("paste-nothing")),
+                error => text::sentence(text::text_error(&error)),
             })
-        });
+        };
+        self.call(ctx, |_, host| parts::load(host, tr!("not-pasted"), read, offer));
     }
 
-    /// One file is opened, unless the dialog for imports is waiting for it. More, or a folder, are imported.
-    fn take_paths(&mut self, paths: Vec<PathBuf>) {
-        let is_importing = matches!(self.dialog, Some(Dialog::Import(_)));
-        match &paths[..] {
-            [] => {}
-            [file] if !is_importing && !file.is_dir() => self.open_file(file),
-            _ => self.import(paths),
-        }
-    }
-
-    /// Those that were dropped on the window, or picked in a file dialog.
+    /// Takes the files that were dropped on the window or picked in a file dialog.
     pub(super) fn take_files(&mut self, ctx: &Context) {
-        self.take_paths(ctx.input(|input| {
+        let dropped: Vec<_> = ctx.input(|input| {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()
-        }));
-        match self.file_dialogs.take_picked() {
-            Some(Picked::Import(paths)) => self.import(paths),
-            Some(Picked::Open(file)) => self.open_file(&file),
-            Some(Picked::Save(file, bytes)) => self.load(move |_, _| {
-                Ok(match save_file(&file, &bytes) {
-                    Ok(()) => Loaded::Exported,
-                    Err(error) => Loaded::NotExported(error.into_message()),
-                })
-            }),
-            Some(Picked::NoDialog) => {
-                self.show_error(tr!("no-file-dialog"), tr!("no-file-dialog-detail"))
+        });
+        // A single file is opened, unless the import dialog is waiting for it.
+        let dropped = match &dropped[..] {
+            [] => None,
+            [file] if !self.stack.front_is::<ImportDialog>() && !file.is_dir() => {
+                Some(Picked::Open(file.clone()))
             }
-            None => {}
+            _ => Some(Picked::Import(dropped)),
+        };
+        for picked in dropped.into_iter().chain(self.file_dialogs.take_picked()) {
+            self.call(ctx, |stack, host| match picked {
+                Picked::Open(file) => open(file, host),
+                Picked::Save(file, bytes) => save(file, bytes, host),
+                Picked::Import(paths) => {
+                    host.send(Command::Import(ImportTask::Import(import_request(paths))));
+                    host.send_if(!stack.front_is::<ImportDialog>(), Destination::Import);
+                }
+                Picked::NoDialog => {
+                    host.open(Message::new(tr!("no-file-dialog"), tr!("no-file-dialog-detail")))
+                }
+            });
         }
     }
+}
+
+fn open(file: PathBuf, host: &mut Host<'_>) {
+    let read = move |_, cancel: &Cancel| {
+        Ok(match open_any(&file, cancel).map_err(ProgramError::into_message)? {
+            Opened::Text(bytes) => FileContents::Text(
+                read_text(&file, &bytes, notation::read).map_err(ProgramError::into_message)?,
+            ),
+            Opened::Other(Contents::Board(layout)) => {
+                let found = Found::Board(Arc::unwrap_or_clone(layout), Mode::Classic);
+                FileContents::Text(Reading { found, notes: Vec::new() })
+            }
+            Opened::Other(Contents::Replay(replay)) => {
+                FileContents::Replay(Review::prepare(*replay, cancel)?)
+            }
+        })
+    };
+    parts::load(host, tr!("not-opened"), read, |contents, host| match contents {
+        FileContents::Text(Reading { found: Found::Board(layout, mode), notes })
+            if notes.is_empty() =>
+        {
+            host.send(Command::Start(BoardSource::Known(layout.into(), mode)))
+        }
+        FileContents::Text(reading) => offer(reading, host),
+        FileContents::Replay(playback) => host.open(Review::new(*playback, None, host.session)),
+    });
+}
+
+fn offer(Reading { found, notes }: Reading<Found>, host: &mut Host<'_>) {
+    match found {
+        Found::Board(layout, mode) => host.open(Offer { layout: layout.into(), mode, notes }),
+        Found::Position(found) => host.send(Command::Analyse(Some(Reading { found, notes }))),
+    }
+}
+
+fn save(file: PathBuf, bytes: Vec<u8>, host: &mut Host<'_>) {
+    let write =
+        move |_, _: &_| save_file(&file, &bytes).map(|()| file).map_err(ProgramError::into_message);
+    parts::load(host, tr!("not-exported"), write, |file, host| {
+        host.open(Message::new(tr!("exported"), tr!("exported-to", path = text::path(&file))));
+    });
 }

@@ -94,7 +94,7 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
             panic::set_hook(hook);
         }
         let mut native = NativeApp::new(creation, session, preparations);
-        native.app.catch_up_on_imports();
+
         if let Some(file) = file {
             native.app.open_file(&file);
         }

@@ -1,23 +1,15 @@
-//! Owns the session: hands input to the screens, and runs the commands that they return.
+//! Owns the session: hands input to the screens, and runs the commands that they send.
 
-mod analysis;
 mod clipboard;
 mod dialog_log;
 mod exchange;
 mod files;
-mod guards;
-mod import;
+mod frame;
 mod launch;
-mod lessons;
-mod loading;
-mod moves;
 mod native;
-mod puzzles;
 mod run;
-mod sounds;
-mod state;
-mod update;
+mod stack;
 mod window;
 
+pub use frame::App;
 pub use launch::main;
-pub use state::App;

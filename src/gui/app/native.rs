@@ -2,8 +2,9 @@
 
 use egui::{Context, RawInput, Ui};
 
-use super::App;
 use super::clipboard::Clipboard;
+use super::frame::App;
+use super::window;
 use crate::gui::theme::{self, SystemFonts};
 use crate::platform::Speaker;
 use crate::session::Session;
@@ -44,6 +45,8 @@ impl NativeApp {
         fonts.follow_language(ctx);
         theme::apply_theme(ctx, session.profile.settings());
         let mut app = App::new(session);
+        app.window.expect(window::opening_size(&app.session));
+        app.session.importing.catch_up(app.session.profile.dir());
         app.file_dialogs.parent = window.cloned();
         Self {
             app,
@@ -60,7 +63,7 @@ impl eframe::App for NativeApp {
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.fonts.follow_language(ctx);
         if let Some(clipboard) = &mut self.clipboard {
-            clipboard.translate(ctx, &mut input.events, &self.app.session);
+            clipboard.translate(ctx, &mut input.events);
         }
         // A backlog of input holds frames back too, but a window that gets input is not hidden.
         if std::mem::replace(&mut self.waiting_events, input.events.len()) < input.events.len() {
@@ -80,7 +83,7 @@ impl eframe::App for NativeApp {
         if let Some(clipboard) = &mut self.clipboard {
             clipboard.take_copied(ui);
             if std::mem::take(&mut self.app.wants_paste) {
-                clipboard.ask(ui, &self.app.session);
+                clipboard.ask(ui);
             }
         }
     }

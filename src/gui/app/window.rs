@@ -5,9 +5,9 @@ use std::time::Duration;
 use egui::{Context, Pos2, Rect, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use crate::board::Grid;
-use crate::gui::layout::{self, FIRST_WINDOW, SMALLEST_WINDOW};
+use crate::gui::layout::{self, FIRST_WINDOW};
 use crate::gui::screens::Review;
-use crate::gui::theme;
+use crate::gui::theme::{self, SMALLEST_WINDOW};
 use crate::session::Session;
 use crate::store::{Settings, WindowSize};
 use crate::text::tr;
@@ -17,20 +17,29 @@ const SCREEN_RESERVE: Vec2 = vec2(32.0, 96.0);
 /// A size is stored once it has held this long, so that dragging an edge writes no files.
 const SETTLING: Duration = Duration::from_millis(400);
 
+const DRAG_CHANGES: u32 = 4;
+
 pub fn viewport(session: &Session) -> ViewportBuilder {
-    let remembered = session.profile.settings().window;
-    let own = session.profile.settings().window_for(session.live().game().grid());
-    let size = (own.map(|own| points(own.width, own.height)))
-        .or(remembered.map(|size| points(size.width, size.height)))
-        .unwrap_or(FIRST_WINDOW);
-    let smallest = SMALLEST_WINDOW * f32::from(session.profile.settings().scale) / 100.0;
+    let settings = session.profile.settings();
     ViewportBuilder::default()
         .with_title(tr!("app-name"))
         .with_app_id("minesweeper")
         .with_icon(theme::icon())
-        .with_min_inner_size(smallest)
-        .with_inner_size(size.max(smallest))
-        .with_maximized(remembered.is_some_and(|size| size.maximised))
+        .with_min_inner_size(smallest(settings))
+        .with_inner_size(opening_size(session))
+        .with_maximized(settings.window.is_some_and(|size| size.maximised))
+}
+
+pub fn opening_size(session: &Session) -> Vec2 {
+    let settings = session.profile.settings();
+    let own =
+        settings.window_for(session.live().game().grid()).map(|own| points(own.width, own.height));
+    let latest = settings.window.map(|size| points(size.width, size.height));
+    own.or(latest).unwrap_or(FIRST_WINDOW).max(smallest(settings))
+}
+
+fn smallest(settings: &Settings) -> Vec2 {
+    SMALLEST_WINDOW * f32::from(settings.scale) / 100.0
 }
 
 /// A size that is to be remembered.
@@ -73,12 +82,22 @@ pub struct Window {
     seen: Option<(WindowSize, Option<f64>)>,
     /// The latest size that held while the window was not maximised.
     plain: Option<Vec2>,
+    /// The size that we last asked for, and when, until the window manager has had time to answer.
+    asked: Option<(Vec2, Option<f64>)>,
+    /// The window manager ignored that request, as a tiling one does. Its sizes aren't remembered.
+    is_tiled: bool,
+    /// How often the size has changed without settling. Only dragging an edge changes it many times.
+    changes: u32,
     frames: u32,
     /// The scale of the frame before.
     zoom: Option<f32>,
 }
 
 impl Window {
+    pub fn expect(&mut self, size: Vec2) {
+        self.asked = Some((size, None));
+    }
+
     pub fn follow(
         &mut self,
         ctx: &Context,
@@ -110,15 +129,23 @@ impl Window {
         };
         let was_maximised = self.seen.is_some_and(|(seen, _)| seen.maximised);
         let mut new_size = None;
+        if let Some((asked, since)) = &mut self.asked
+            && ctx.time() - *since.get_or_insert(ctx.time()) >= SETTLING.as_secs_f64()
+        {
+            (self.is_tiled, self.asked) = (!fills_screen && !is_near(*asked, now), None);
+        }
+        self.is_tiled |= (smallest(settings) - now).max_elem() > 2.0;
         match self.seen {
             None => (self.seen, self.plain) = (Some((size, None)), Some(plain)),
-            Some((seen, _)) if seen != size => self.seen = Some((size, Some(ctx.time()))),
+            Some((seen, _)) if seen != size => {
+                (self.seen, self.changes) = (Some((size, Some(ctx.time()))), self.changes + 1)
+            }
             Some((_, Some(since))) if ctx.time() - since >= SETTLING.as_secs_f64() => {
                 new_size = self.take_new_size();
             }
             Some(_) => {}
         }
-        if matches!(self.seen, Some((_, Some(_)))) {
+        if matches!(self.seen, Some((_, Some(_)))) || self.asked.is_some() {
             ctx.request_repaint_after(SETTLING);
         }
         let (scale, growth) = (settings.scale, theme::growth(ctx));
@@ -149,7 +176,8 @@ impl Window {
                 }
                 _ => {}
             }
-            if let Some(wanted) = wanted {
+            if let Some(wanted) = wanted.filter(|&wanted| !is_near(wanted, drawn)) {
+                self.expect(wanted * zoom);
                 resize(ctx, wanted, screen, viewport.outer_rect);
             }
         }
@@ -162,6 +190,11 @@ impl Window {
         let now = points(size.width, size.height);
         let is_resized = self.plain.replace(now).is_some_and(|before| !is_near(before, now));
         let is_ours = self.change.is_some_and(|[_, after]| is_near(after, now));
+        self.is_tiled &=
+            std::mem::take(&mut self.changes) < DRAG_CHANGES && !(is_ours && is_resized);
+        if self.is_tiled && !size.maximised {
+            return None;
+        }
         let by_player = is_resized && !is_ours;
         self.change.take_if(|_| by_player);
         Some(NewSize {
@@ -210,9 +243,7 @@ fn is_near(one: Vec2, other: Vec2) -> bool {
 
 fn resize(ctx: &Context, wanted: Vec2, screen: Vec2, outer: Option<Rect>) {
     let size = ctx.content_rect().size();
-    if is_near(wanted, size) {
-        return;
-    }
+
     ctx.send_viewport_cmd(ViewportCommand::InnerSize(wanted));
     // Only the first monitor's place is known; on another, the window manager is left to it.
     if let Some(outer) =

@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use egui::{Context, Event, Id};
 
-use super::Shortcut;
-use super::table::{BINDINGS, Binding, Scope, With};
-use crate::gui::command::Command;
+use super::table::With;
+use super::{BINDINGS, Binding, KeyAction, KeyName, Scope, Shortcut};
 use crate::store::ChosenKeys;
 
 /// By a binding's name, its key or that it has none.
@@ -39,12 +38,14 @@ impl Keymap {
     }
 
     pub fn apply(self, ctx: &Context) {
+        // Otherwise egui's own Ctrl+Q would quit, whichever key the player has chosen.
+        ctx.options_mut(|options| options.quit_shortcuts.clear());
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 
     /// Whether the binding's keys are not the table's.
     pub fn changes(&self, bound: &Binding) -> bool {
-        !self.keys(bound).eq(bound.keys.iter().copied())
+        !self.keys(bound).eq(bound.default_keys())
     }
 
     pub fn shortcuts(&self, bound: &Binding) -> impl Iterator<Item = Shortcut> {
@@ -86,9 +87,9 @@ impl Keymap {
         });
     }
 
-    fn keys(&self, bound: &Binding) -> impl Iterator<Item = (With, egui::Key)> {
+    fn keys(&self, bound: &Binding) -> impl Iterator<Item = (With, KeyName)> {
         let own = self.0.iter().find(|&&(name, _)| Some(name) == bound.name).map(|own| own.1);
-        let is_kept = move |&(with, key): &(With, egui::Key)| {
+        let is_kept = move |&(with, key): &(With, KeyName)| {
             let hides = |&(name, chosen): &(&str, Option<Shortcut>)| {
                 chosen.is_some_and(|it| it.key == key && with.allows(it.modifiers))
                     && bound.meets(name)
@@ -97,7 +98,7 @@ impl Keymap {
                 || (own.is_none() && !self.0.iter().any(hides))
         };
         let chosen = own.flatten().map(|own| (With::Exactly(own.modifiers), own.key));
-        chosen.into_iter().chain(bound.keys.iter().copied().filter(is_kept))
+        chosen.into_iter().chain(bound.default_keys().filter(is_kept))
     }
 
     fn accepts(&self, bound: &Binding, down: Shortcut) -> bool {
@@ -105,23 +106,25 @@ impl Keymap {
     }
 }
 
-/// The command that the event gives in this scope.
-pub fn command(ctx: &Context, scope: Scope, event: &Event) -> Option<Command> {
-    let (down, keymap) = (Shortcut::of(event)?, Keymap::of(ctx));
-    // A letter can have been chosen for a command that is at hand everywhere.
-    let types = !down.modifiers.command && down.key.symbol_or_name().chars().count() == 1;
-    if types && ctx.text_edit_focused() {
+/// The action that the event gives in this scope.
+pub fn action(ctx: &Context, scope: Scope, event: &Event) -> Option<KeyAction> {
+    let (own, keymap) = (Shortcut::of(ctx, event)?, Keymap::of(ctx));
+    // The player may have chosen a letter for an action that is available everywhere.
+    if own.types() && ctx.text_edit_focused() {
         return None;
     }
+    // A key such as ö that has no action under its own name acts by its position.
+    let is_chosen = keymap.0.iter().any(|&(_, chosen)| chosen.is_some_and(|it| it.key == own.key));
+    let down = if is_chosen { own } else { Shortcut::by_egui(event)? };
     let found =
         BINDINGS.iter().find(|bound| bound.scope == scope && keymap.accepts(bound, down))?;
     let is_repeat = matches!(event, Event::Key { repeat: true, .. });
-    (found.repeats || !is_repeat).then(|| found.command.clone())
+    (found.repeats || !is_repeat).then_some(found.action)
 }
 
 /// All that this frame's keys give in this scope, for what acts on them while it is drawn.
-pub fn pressed(ctx: &Context, scope: Scope) -> Vec<Command> {
+pub fn pressed(ctx: &Context, scope: Scope) -> Vec<KeyAction> {
     let is_key = |event: &&Event| matches!(event, Event::Key { .. });
     let keys: Vec<_> = ctx.input(|input| input.events.iter().filter(is_key).cloned().collect());
-    keys.iter().filter_map(|event| command(ctx, scope, event)).collect()
+    keys.iter().filter_map(|event| action(ctx, scope, event)).collect()
 }

@@ -1,15 +1,102 @@
-//! The one table that ties commands to their keys, their menu entries and their rows in the help.
+//! Everything that a key can be bound to, and the table that gives each action its keys, its menu
+//! entry and its row in the help.
 
 use egui::{Context, Key, Modifiers};
 
+use super::KeyName;
 use crate::board::Level;
-use crate::gui::command::{
-    AnalysisCommand, BoardCommand, Command, ImportCommand, LessonCommand, PuzzleCommand,
-    ReviewCommand,
-};
 use crate::text::tr;
 
-/// Where and when a key means its command.
+/// What the player can ask for with a key. Menu items and buttons send these too. The screen in
+/// front decides what one means: `Hint`, for example, opens a proof in a review.
+#[derive(Clone, Copy, PartialEq)]
+pub enum KeyAction {
+    Open(Destination),
+    Back,
+    Menu,
+    OpenFile,
+    Quit,
+    NewGame,
+    TryAgain,
+    BringBack,
+    Level(Level),
+    SavedBoard(usize),
+    NoGuess,
+    Hint,
+    HintBack,
+    Undo,
+    Redo,
+    Pause,
+    Odds,
+    Counters,
+    ReviewGame,
+    SayNeighbours,
+    SayStatus,
+    Board(BoardAction),
+    Review(ReviewAction),
+    /// These three are for the analysis board.
+    Cover,
+    CoverPrevious,
+    ToTotal,
+    /// Scrolls up by this many lines and pages.
+    Scroll(f32, f32),
+}
+
+/// A screen that a key or the menu opens.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Destination {
+    Analysis,
+    CustomBoard,
+    Daily,
+    Games,
+    Help,
+    Import,
+    Learn,
+    Progress,
+    Scores,
+    Settings,
+    Share,
+    Unfinished,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum BoardAction {
+    /// Moves down and right by this many cells, as far as the edge.
+    Cursor(i32, i32),
+    Open,
+    Mark,
+    Chord,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    /// Pans down and right by this many strides.
+    Pan(f32, f32),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ReviewAction {
+    PlayOrPause,
+    To(usize),
+    By(isize),
+    Mistake {
+        next: bool,
+    },
+    Moment {
+        next: bool,
+    },
+    /// Shows or hides the side panel.
+    Summary,
+    /// Moves on or back by this many of the panel's tabs.
+    Tab(isize),
+    WholePath,
+    TryFromHere,
+    BestRoute {
+        from_start: bool,
+    },
+    Race,
+}
+
+/// Where and when a key gives its action.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     Everywhere,
@@ -26,12 +113,10 @@ pub enum Scope {
     Timeline,
     /// A review in which no button has the focus.
     Playback,
-    Puzzles,
-    Lesson,
     Analysis,
     /// Text that scrolls.
     Page,
-    /// A screen over the game that has no use of its own for the key.
+    /// Every screen and dialog.
     Screen,
 }
 
@@ -98,12 +183,12 @@ type Label = fn() -> String;
 type KeyNames = fn(&Binding, &Context) -> String;
 
 pub struct Binding {
-    pub command: Command,
+    pub action: KeyAction,
     /// What the settings call it, if the player can choose its key. Those of one name share that.
     pub name: Option<&'static str>,
     pub(super) scope: Scope,
     pub(super) keys: Keys,
-    /// A key that is held down gives the command again.
+    /// A key that is held down gives the action again.
     pub(super) repeats: bool,
     pub label: Label,
     /// Its section of the menu, whose entries are in the table's order.
@@ -112,147 +197,137 @@ pub struct Binding {
     pub(super) help: Option<(u8, Label, KeyNames)>,
 }
 
-const fn bind(scope: Scope, command: Command, keys: Keys) -> Binding {
+const fn bind(scope: Scope, action: KeyAction, keys: Keys) -> Binding {
     let label = String::new;
-    Binding { command, name: None, scope, keys, repeats: false, label, menu: None, help: None }
+    Binding { action, name: None, scope, keys, repeats: false, label, menu: None, help: None }
 }
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = {
-    use {AnalysisCommand as A, BoardCommand as B, Command as C, Key as K, ReviewCommand as R, Scope::*, Section as S, With::*};
+    use {BoardAction as B, Destination as D, Key as K, KeyAction as A, ReviewAction as R, Scope::*, Section as S, With::*};
     &[
-        bind(Everywhere, C::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(S::Play, || tr!("new-game"))
+        bind(Everywhere, A::NewGame, &[(Plain, K::F2), (Ctrl, K::N)]).menu(S::Play, || tr!("new-game"))
             .help_as(5, || tr!("new-game"), Binding::first_shortcut).named("new_game"),
-        bind(Everywhere, C::TryAgain, &[(Ctrl, K::R)]).menu(S::ThisGame, || tr!("try-again")).named("try_again"),
-        bind(Everywhere, C::BringBack, &[(Ctrl, K::B)]).menu(S::Play, || tr!("bring-back")).named("bring_back"),
-        bind(Game, C::Unfinished, &[(Ctrl, K::U)]).menu(S::Boards, || tr!("unfinished-ask")).named("unfinished"),
-        bind(Everywhere, C::Daily, &[(Ctrl, K::D)]).menu(S::Play, || tr!("daily-ask")).named("daily"),
-        bind(Game, C::Undo, &[(Ctrl, K::Z)]).repeats().menu(S::ThisGame, || tr!("undo")).row(10).named("undo"),
-        bind(Game, C::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(S::ThisGame, || tr!("redo")).row(11)
+        bind(Everywhere, A::TryAgain, &[(Ctrl, K::R)]).menu(S::ThisGame, || tr!("try-again")).named("try_again"),
+        bind(Everywhere, A::BringBack, &[(Ctrl, K::B)]).menu(S::Play, || tr!("bring-back")).named("bring_back"),
+        bind(Game, A::Open(D::Unfinished), &[(Ctrl, K::U)]).menu(S::Boards, || tr!("unfinished-ask")).named("unfinished"),
+        bind(Everywhere, A::Open(D::Daily), &[(Ctrl, K::D)]).menu(S::Play, || tr!("daily-ask")).named("daily"),
+        bind(Game, A::Undo, &[(Ctrl, K::Z)]).repeats().menu(S::ThisGame, || tr!("undo")).row(10).named("undo"),
+        bind(Game, A::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().menu(S::ThisGame, || tr!("redo")).row(11)
             .named("redo"),
-        bind(Game, C::Hint, &[(Plain, K::H)]).menu(S::ThisGame, || tr!("hint")).row(8).named("hint"),
-        bind(Game, C::Odds, &[(Plain, K::O)]).menu(S::ThisGame, || tr!("show-odds")).row(9).named("odds"),
-        bind(Game, C::Counters, &[(Ctrl, K::K)]).menu(S::ThisGame, || tr!("counters-show")).named("counters"),
-        bind(View, C::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(S::ThisGame, || tr!("fit")).row(19).named("fit"),
-        bind(Everywhere, C::Scores, &[(Ctrl, K::L)]).menu(S::Player, || tr!("scores")).row(13).named("scores"),
-        bind(Everywhere, C::Progress, &[(Ctrl, K::I)]).menu(S::Player, || tr!("progress")).named("progress"),
-        bind(Everywhere, C::Games, &[(CtrlShift, K::I)]).listed("games", || tr!("games")),
-        bind(Everywhere, C::Learn, &[(Ctrl, K::T)]).menu(S::Player, || tr!("learn")).named("learn"),
-        bind(Everywhere, C::Analyse, &[(Ctrl, K::E)]).menu(S::Boards, || tr!("analysis")).named("analysis"),
-        bind(Everywhere, C::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),
-        bind(Everywhere, C::Import(ImportCommand::Show), &[(CtrlShift, K::O)]).menu(S::Boards, || tr!("import-ask")).named("import"),
-        bind(Game, C::Share, &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
-        bind(Everywhere, C::Settings, &[(Ctrl, K::Comma)]).menu(S::Program, || tr!("settings")).named("settings"),
-        bind(Everywhere, C::Help, &[(Plain, K::F1)]).menu(S::Program, || tr!("how-to-play")).named("help"),
-        bind(Everywhere, C::Quit, &[(Ctrl, K::Q)]).menu(S::Program, || tr!("quit")).named("quit"),
+        bind(Screen, A::Hint, &[(Plain, K::H)]).menu(S::ThisGame, || tr!("hint")).row(8).named("hint"),
+        bind(Game, A::Odds, &[(Plain, K::O)]).menu(S::ThisGame, || tr!("show-odds")).row(9).named("odds"),
+        bind(Game, A::Counters, &[(Ctrl, K::K)]).menu(S::ThisGame, || tr!("counters-show")).named("counters"),
+        bind(View, A::Board(B::Fit), &[(Any, K::Num0)]).repeats().menu(S::ThisGame, || tr!("fit")).row(19).named("fit"),
+        bind(Everywhere, A::Open(D::Scores), &[(Ctrl, K::L)]).menu(S::Player, || tr!("scores")).row(13).named("scores"),
+        bind(Everywhere, A::Open(D::Progress), &[(Ctrl, K::I)]).menu(S::Player, || tr!("progress")).named("progress"),
+        bind(Everywhere, A::Open(D::Games), &[(CtrlShift, K::I)]).listed("games", || tr!("games")),
+        bind(Everywhere, A::Open(D::Learn), &[(Ctrl, K::T)]).menu(S::Player, || tr!("learn")).named("learn"),
+        bind(Everywhere, A::Open(D::Analysis), &[(Ctrl, K::E)]).menu(S::Boards, || tr!("analysis")).named("analysis"),
+        bind(Everywhere, A::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),
+        bind(Everywhere, A::Open(D::Import), &[(CtrlShift, K::O)]).menu(S::Boards, || tr!("import-ask")).named("import"),
+        bind(Game, A::Open(D::Share), &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
+        bind(Everywhere, A::Open(D::Settings), &[(Ctrl, K::Comma)]).menu(S::Program, || tr!("settings")).named("settings"),
+        bind(Everywhere, A::Open(D::Help), &[(Plain, K::F1)]).menu(S::Program, || tr!("how-to-play")).named("help"),
+        bind(Everywhere, A::Quit, &[(Ctrl, K::Q)]).menu(S::Program, || tr!("quit")).named("quit"),
 
-        bind(Everywhere, C::Level(Level::Beginner), &[(Ctrl, K::Num1)])
+        bind(Everywhere, A::Level(Level::Beginner), &[(Ctrl, K::Num1)])
             .help_as(6, || tr!("level"), |first, ctx| first.shortcut(ctx) + "…4")
             .listed("level.beginner", || tr!("level-beginner")),
-        bind(Everywhere, C::Level(Level::Intermediate), &[(Ctrl, K::Num2)])
+        bind(Everywhere, A::Level(Level::Intermediate), &[(Ctrl, K::Num2)])
             .listed("level.intermediate", || tr!("level-intermediate")),
-        bind(Everywhere, C::Level(Level::Expert), &[(Ctrl, K::Num3)])
+        bind(Everywhere, A::Level(Level::Expert), &[(Ctrl, K::Num3)])
             .listed("level.expert", || tr!("level-expert")),
-        bind(Everywhere, C::CustomBoard, &[(Ctrl, K::Num4)]).listed("level.custom", || tr!("custom-board")),
-        bind(Everywhere, C::SavedBoard(0), &[(Ctrl, K::Num5)])
+        bind(Everywhere, A::Open(D::CustomBoard), &[(Ctrl, K::Num4)]).listed("level.custom", || tr!("custom-board")),
+        bind(Everywhere, A::SavedBoard(0), &[(Ctrl, K::Num5)])
             .help_as(6, || tr!("saved-boards"), |first, ctx| first.shortcut(ctx) + "…9")
             .listed("saved_board.1", || tr!("key-saved-board", number = 1)),
-        bind(Everywhere, C::SavedBoard(1), &[(Ctrl, K::Num6)])
+        bind(Everywhere, A::SavedBoard(1), &[(Ctrl, K::Num6)])
             .listed("saved_board.2", || tr!("key-saved-board", number = 2)),
-        bind(Everywhere, C::SavedBoard(2), &[(Ctrl, K::Num7)])
+        bind(Everywhere, A::SavedBoard(2), &[(Ctrl, K::Num7)])
             .listed("saved_board.3", || tr!("key-saved-board", number = 3)),
-        bind(Everywhere, C::SavedBoard(3), &[(Ctrl, K::Num8)])
+        bind(Everywhere, A::SavedBoard(3), &[(Ctrl, K::Num8)])
             .listed("saved_board.4", || tr!("key-saved-board", number = 4)),
-        bind(Everywhere, C::SavedBoard(4), &[(Ctrl, K::Num9)])
+        bind(Everywhere, A::SavedBoard(4), &[(Ctrl, K::Num9)])
             .listed("saved_board.5", || tr!("key-saved-board", number = 5)),
-        bind(Everywhere, C::NoGuess, &[(Ctrl, K::G)]).listed("no_guess", || tr!("no-guess")),
-        bind(Game, C::HintBack, &[(Shift, K::H)]).repeats().help(8, || tr!("key-hint-back"))
+        bind(Everywhere, A::NoGuess, &[(Ctrl, K::G)]).listed("no_guess", || tr!("no-guess")),
+        bind(Screen, A::HintBack, &[(Shift, K::H)]).repeats().help(8, || tr!("key-hint-back"))
             .named("hint_back"),
-        bind(Game, C::Dismiss, &[(Plain, K::Escape)]),
-        bind(Game, C::Menu, &[(Any, K::F10)]).help(14, || tr!("menu")).named("menu"),
-        bind(Game, C::Pause, &[(Plain, K::P)]).help(7, || tr!("pause")).named("pause"),
-        bind(Game, C::ReviewGame, &[(Plain, K::R)]).help(12, || tr!("review")).named("review"),
-        bind(Game, C::SayNeighbours, &[(Plain, K::N)]).help(21, || tr!("key-neighbours"))
+        bind(Game, A::Menu, &[(Any, K::F10)]).help(14, || tr!("menu")).named("menu"),
+        bind(Game, A::Pause, &[(Plain, K::P)]).help(7, || tr!("pause")).named("pause"),
+        bind(Game, A::ReviewGame, &[(Plain, K::R)]).help(12, || tr!("review")).named("review"),
+        bind(Game, A::SayNeighbours, &[(Plain, K::N)]).help(21, || tr!("key-neighbours"))
             .named("say_neighbours"),
-        bind(Game, C::SayStatus, &[(Plain, K::S)]).help(22, || tr!("key-status")).named("say_status"),
-        bind(Paused, C::Pause, &[(Any, K::Space), (Any, K::Enter)]),
-        bind(Finished, C::NewGame, &[(Any, K::Enter)]),
+        bind(Game, A::SayStatus, &[(Plain, K::S)]).help(22, || tr!("key-status")).named("say_status"),
+        bind(Paused, A::Pause, &[(Any, K::Space), (Any, K::Enter)]),
+        bind(Finished, A::NewGame, &[(Any, K::Enter)]),
 
-        bind(Board, C::Board(B::Cursor(-1, 0)), &[(Plain, K::ArrowUp)]).repeats()
+        bind(Board, A::Board(B::Cursor(-1, 0)), &[(Plain, K::ArrowUp)]).repeats()
             .help_as(1, || tr!("key-move"), |_, _| tr!("key-arrows")).listed("cursor.up", || tr!("key-up")),
-        bind(Board, C::Board(B::Cursor(1, 0)), &[(Plain, K::ArrowDown)]).repeats()
+        bind(Board, A::Board(B::Cursor(1, 0)), &[(Plain, K::ArrowDown)]).repeats()
             .listed("cursor.down", || tr!("key-down")),
-        bind(Board, C::Board(B::Cursor(0, -1)), &[(Plain, K::ArrowLeft)]).repeats()
+        bind(Board, A::Board(B::Cursor(0, -1)), &[(Plain, K::ArrowLeft)]).repeats()
             .listed("cursor.left", || tr!("key-left")),
-        bind(Board, C::Board(B::Cursor(0, 1)), &[(Plain, K::ArrowRight)]).repeats()
+        bind(Board, A::Board(B::Cursor(0, 1)), &[(Plain, K::ArrowRight)]).repeats()
             .listed("cursor.right", || tr!("key-right")),
-        bind(Board, C::Board(B::Cursor(-10, 0)), &[(Plain, K::PageUp)]).repeats(),
-        bind(Board, C::Board(B::Cursor(10, 0)), &[(Plain, K::PageDown)]).repeats(),
-        bind(Board, C::Board(B::Cursor(0, i32::MIN)), &[(Plain, K::Home)]).repeats(),
-        bind(Board, C::Board(B::Cursor(0, i32::MAX)), &[(Plain, K::End)]).repeats(),
-        bind(Board, C::Board(B::Open), &[(MaybeShift, K::Space), (MaybeShift, K::Enter)])
+        bind(Board, A::Board(B::Cursor(-10, 0)), &[(Plain, K::PageUp)]).repeats(),
+        bind(Board, A::Board(B::Cursor(10, 0)), &[(Plain, K::PageDown)]).repeats(),
+        bind(Board, A::Board(B::Cursor(0, i32::MIN)), &[(Plain, K::Home)]).repeats(),
+        bind(Board, A::Board(B::Cursor(0, i32::MAX)), &[(Plain, K::End)]).repeats(),
+        bind(Board, A::Board(B::Open), &[(MaybeShift, K::Space), (MaybeShift, K::Enter)])
             .help_as(2, || tr!("key-open"), |_, _| tr!("key-space")).named("open"),
-        bind(Board, C::Board(B::Mark), &[(MaybeShift, K::F)]).help(3, || tr!("key-mark")).named("flag"),
-        bind(Board, C::Board(B::Chord), &[(MaybeShift, K::C)]).help(4, || tr!("key-chord")).named("chord"),
-        bind(View, C::Board(B::ZoomIn), &[(Any, K::Plus), (Any, K::Equals)]).repeats()
+        bind(Board, A::Board(B::Mark), &[(MaybeShift, K::F)]).help(3, || tr!("key-mark")).named("flag"),
+        bind(Board, A::Board(B::Chord), &[(MaybeShift, K::C)]).help(4, || tr!("key-chord")).named("chord"),
+        bind(View, A::Board(B::ZoomIn), &[(Any, K::Plus), (Any, K::Equals)]).repeats()
             .help_as(18, || tr!("key-zoom"), |_, _| "+  −".into()).listed("zoom.in", || tr!("key-zoom-in")),
-        bind(View, C::Board(B::ZoomOut), &[(Any, K::Minus)]).repeats()
+        bind(View, A::Board(B::ZoomOut), &[(Any, K::Minus)]).repeats()
             .listed("zoom.out", || tr!("key-zoom-out")),
-        bind(View, C::Board(B::Pan(-1.0, 0.0)), &[(AtLeastShift, K::ArrowUp)]).repeats()
+        bind(View, A::Board(B::Pan(-1.0, 0.0)), &[(AtLeastShift, K::ArrowUp)]).repeats()
             .help_as(20, || tr!("key-pan"), |_, _| tr!("key-shift") + "+" + &tr!("key-arrows")),
-        bind(View, C::Board(B::Pan(1.0, 0.0)), &[(AtLeastShift, K::ArrowDown)]).repeats(),
-        bind(View, C::Board(B::Pan(0.0, -1.0)), &[(AtLeastShift, K::ArrowLeft)]).repeats(),
-        bind(View, C::Board(B::Pan(0.0, 1.0)), &[(AtLeastShift, K::ArrowRight)]).repeats(),
+        bind(View, A::Board(B::Pan(1.0, 0.0)), &[(AtLeastShift, K::ArrowDown)]).repeats(),
+        bind(View, A::Board(B::Pan(0.0, -1.0)), &[(AtLeastShift, K::ArrowLeft)]).repeats(),
+        bind(View, A::Board(B::Pan(0.0, 1.0)), &[(AtLeastShift, K::ArrowRight)]).repeats(),
 
-        bind(Timeline, C::Review(R::By(-1)), &[(Plain, K::ArrowLeft)]).repeats()
+        bind(Timeline, A::Review(R::By(-1)), &[(Plain, K::ArrowLeft)]).repeats()
             .help_as(15, || tr!("previous-move"), |_, _| "←".into()).named("previous_move"),
-        bind(Timeline, C::Review(R::By(1)), &[(Plain, K::ArrowRight)]).repeats()
+        bind(Timeline, A::Review(R::By(1)), &[(Plain, K::ArrowRight)]).repeats()
             .help_as(16, || tr!("next-move"), |_, _| "→".into()).named("next_move"),
-        bind(Timeline, C::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
-        bind(Timeline, C::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
-        bind(Timeline, C::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats()
+        bind(Timeline, A::Review(R::To(0)), &[(Plain, K::Home)]).repeats(),
+        bind(Timeline, A::Review(R::To(usize::MAX)), &[(Plain, K::End)]).repeats(),
+        bind(Timeline, A::Review(R::Moment { next: false }), &[(Plain, K::ArrowUp)]).repeats()
             .help_as(17, || tr!("key-moments"), |_, _| "↑  ↓".into()),
-        bind(Timeline, C::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
-        bind(Review, C::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")).row(17),
-        bind(Review, C::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")).row(17),
-        bind(Review, C::Review(R::WholePath), &[(MaybeShift, K::W)]).listed("whole_path", || tr!("time-whole-path")),
-        bind(Review, C::Review(R::Race), &[(MaybeShift, K::G)]).listed("race", || tr!("race")).row(17),
-        bind(Review, C::Review(R::Tab(-1)), &[(Shift, K::V)])
+        bind(Timeline, A::Review(R::Moment { next: true }), &[(Plain, K::ArrowDown)]).repeats(),
+        bind(Review, A::Review(R::Summary), &[(MaybeShift, K::S)]).listed("summary", || tr!("summary")).row(17),
+        bind(Review, A::Review(R::Tab(1)), &[(Plain, K::V)]).listed("next_view", || tr!("key-next-view")).row(17),
+        bind(Review, A::Review(R::WholePath), &[(MaybeShift, K::W)]).listed("whole_path", || tr!("time-whole-path")),
+        bind(Review, A::Review(R::Race), &[(MaybeShift, K::G)]).listed("race", || tr!("race")).row(17),
+        bind(Review, A::Review(R::Tab(-1)), &[(Shift, K::V)])
             .listed("previous_view", || tr!("key-previous-view")),
-        bind(Playback, C::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
-        bind(Review, C::Review(R::PlayOrPause), &[(MaybeShift, K::P)]).repeats()
+        bind(Playback, A::Review(R::PlayOrPause), &[(MaybeShift, K::Space)]).repeats(),
+        bind(Review, A::Review(R::PlayOrPause), &[(MaybeShift, K::P)]).repeats()
             .listed("play", || tr!("play")),
-        bind(Review, C::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()
+        bind(Review, A::Review(R::Mistake { next: true }), &[(Plain, K::M)]).repeats()
             .help(17, || tr!("next-mistake")).named("next_mistake"),
-        bind(Review, C::Review(R::Mistake { next: false }), &[(Shift, K::M)]).repeats()
+        bind(Review, A::Review(R::Mistake { next: false }), &[(Shift, K::M)]).repeats()
             .listed("previous_mistake", || tr!("key-previous-mistake")),
-        bind(Review, C::Review(R::Why), &[(Plain, K::H)]).repeats().named("hint"),
-        bind(Review, C::Review(R::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
-        bind(Review, C::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
+        bind(Review, A::Review(R::TryFromHere), &[(MaybeShift, K::T)]).repeats()
             .listed("try_from_here", || tr!("try-from-here")),
-        bind(Review, C::Review(R::BestRoute { from_start: false }), &[(Plain, K::B)])
+        bind(Review, A::Review(R::BestRoute { from_start: false }), &[(Plain, K::B)])
             .listed("best_route", || tr!("route-from-here")),
-        bind(Review, C::Review(R::BestRoute { from_start: true }), &[(Shift, K::B)])
+        bind(Review, A::Review(R::BestRoute { from_start: true }), &[(Shift, K::B)])
             .listed("whole_best_route", || tr!("route-from-start")),
-        bind(Review, C::Back, &[(MaybeShift, K::Escape)]).repeats(),
 
-        bind(Puzzles, C::Puzzle(PuzzleCommand::Advance), &[(Plain, K::H)]).named("hint"),
-        bind(Puzzles, C::Puzzle(PuzzleCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
-        bind(Lesson, C::Lesson(LessonCommand::Explain), &[(Plain, K::H)]).named("hint"),
-        bind(Lesson, C::Lesson(LessonCommand::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
-        bind(Analysis, C::Analysis(A::Why), &[(Plain, K::H)]).named("hint"),
-        bind(Analysis, C::Analysis(A::StepBack), &[(Shift, K::H)]).repeats().named("hint_back"),
-        bind(Analysis, C::Analysis(A::Undo), &[(Ctrl, K::Z)]).repeats().named("undo"),
-        bind(Analysis, C::Analysis(A::Redo), &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().named("redo"),
-        bind(Analysis, C::Analysis(A::Cover), &[(Plain, K::Delete)]),
-        bind(Analysis, C::Analysis(A::CoverPrevious), &[(Plain, K::Backspace)]).repeats(),
-        bind(Analysis, C::Analysis(A::ToTotal), &[(Plain, K::M)]).listed("analysis_total", || tr!("key-total")),
-        bind(Analysis, C::Menu, &[(Any, K::F10)]).named("menu"),
-        bind(Screen, C::Back, &[(Any, K::Escape)]).repeats(),
-        bind(Page, C::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
-        bind(Page, C::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
-        bind(Page, C::Scroll(0.0, 1.0), &[(Any, K::PageUp)]).repeats(),
-        bind(Page, C::Scroll(0.0, -1.0), &[(Any, K::PageDown)]).repeats(),
+        bind(Analysis, A::Undo, &[(Ctrl, K::Z)]).repeats().named("undo"),
+        bind(Analysis, A::Redo, &[(Ctrl, K::Y), (CtrlShift, K::Z)]).repeats().named("redo"),
+        bind(Analysis, A::Cover, &[(Plain, K::Delete)]),
+        bind(Analysis, A::CoverPrevious, &[(Plain, K::Backspace)]).repeats(),
+        bind(Analysis, A::ToTotal, &[(Plain, K::M)]).listed("analysis_total", || tr!("key-total")),
+        bind(Analysis, A::Menu, &[(Any, K::F10)]).named("menu"),
+        bind(Screen, A::Back, &[(Any, K::Escape)]).repeats(),
+        bind(Page, A::Scroll(1.0, 0.0), &[(Any, K::ArrowUp)]).repeats(),
+        bind(Page, A::Scroll(-1.0, 0.0), &[(Any, K::ArrowDown)]).repeats(),
+        bind(Page, A::Scroll(0.0, 1.0), &[(Any, K::PageUp)]).repeats(),
+        bind(Page, A::Scroll(0.0, -1.0), &[(Any, K::PageDown)]).repeats(),
     ]
 };
 
@@ -294,6 +369,10 @@ impl Binding {
         self
     }
 
+    pub(super) fn default_keys(&self) -> impl Iterator<Item = (With, KeyName)> {
+        self.keys.iter().map(|&(with, key)| (with, KeyName::Named(key)))
+    }
+
     pub(super) fn named_so(name: &str) -> impl Iterator<Item = &'static Self> {
         BINDINGS.iter().filter(move |bound| bound.name == Some(name))
     }
@@ -316,15 +395,13 @@ fn together() -> Vec<&'static [Scope]> {
     use Scope::*;
     // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
     vec![
-        &[Everywhere, Screen, Lesson, View, Board],
         &[Everywhere, Screen, Analysis, View, Board],
-        &[Everywhere, Game, View, Board],
-        &[Everywhere, Game, View, Paused],
-        &[Everywhere, Game, View, Finished],
-        &[Everywhere, Review, View, Timeline, Playback],
-        &[Everywhere, Review, View, Board],
-        &[Everywhere, Screen, Puzzles, View, Board],
-        &[Everywhere, Screen, Puzzles, Page, Finished],
+        &[Everywhere, Screen, Game, View, Board],
+        &[Everywhere, Screen, Game, View, Paused],
+        &[Everywhere, Screen, Game, View, Finished],
+        &[Everywhere, Screen, Review, View, Timeline, Playback],
+        &[Everywhere, Screen, Review, View, Board],
+        &[Everywhere, Screen, Page, Finished],
     ]
 }
 

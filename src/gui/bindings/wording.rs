@@ -3,9 +3,7 @@
 use egui::Context;
 use egui::os::OperatingSystem;
 
-use super::table::{BINDINGS, Binding, Scope};
-use super::{Keymap, Shortcut};
-use crate::gui::command::Command;
+use super::{BINDINGS, Binding, KeyAction, KeyName, Keymap, Scope, Shortcut};
 use crate::text::tr;
 
 /// The parts of the list of keys, in order.
@@ -80,24 +78,15 @@ pub fn help_rows(ctx: &Context) -> Vec<(Group, String, String)> {
     bindings.into_iter().filter_map(row).collect()
 }
 
-/// The first key that gives a command that is `wanted`.
-pub fn key_for(ctx: &Context, wanted: impl Fn(&Command) -> bool) -> Option<String> {
-    let bindings = BINDINGS.iter().filter(|bound| wanted(&bound.command));
-    bindings.flat_map(|bound| bound.written(ctx)).next()
+/// The first key that gives the action, or nothing if it has none.
+pub fn key_for(ctx: &Context, action: KeyAction) -> String {
+    let bindings = BINDINGS.iter().filter(|bound| bound.action == action);
+    bindings.flat_map(|bound| bound.written(ctx)).next().unwrap_or_default()
 }
 
 /// A letter of the clipboard, which no command can take over.
 pub fn clipboard_key(ctx: &Context, key: egui::Key) -> String {
-    Shortcut { modifiers: egui::Modifiers::COMMAND, key }.written(ctx)
-}
-
-/// The name and the key of the first command that is `wanted`.
-pub fn tooltip(ctx: &Context, wanted: fn(&Command) -> bool) -> String {
-    let words = |bound: &Binding| match bound.written(ctx).first() {
-        Some(key) => format!("{} ({key})", (bound.label)()),
-        None => (bound.label)(),
-    };
-    BINDINGS.iter().find(|bound| wanted(&bound.command)).map(words).unwrap_or_default()
+    Shortcut { modifiers: egui::Modifiers::COMMAND, key: KeyName::Named(key) }.written(ctx)
 }
 
 fn or_none(key: String) -> String {

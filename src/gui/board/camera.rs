@@ -4,8 +4,7 @@ use egui::{Pos2, Ui, Vec2, vec2};
 
 use super::geometry::{self, Geometry, SMALLEST_READABLE};
 use crate::board::Grid;
-use crate::gui::bindings::{self, Scope};
-use crate::gui::command::{BoardCommand, Command};
+use crate::gui::bindings::{self, BoardAction, KeyAction, Scope};
 
 /// In points. Left to itself, a board that would need smaller cells scrolls.
 const SMALLEST_UNASKED: f32 = 16.0;
@@ -110,13 +109,13 @@ impl Camera {
                 shift = input.pointer.delta();
             }
         });
-        for command in bindings::pressed(ui, Scope::View) {
-            let Command::Board(command) = command else { continue };
-            match command {
-                BoardCommand::ZoomIn => factor *= ZOOM_STEP,
-                BoardCommand::ZoomOut => factor /= ZOOM_STEP,
-                BoardCommand::Fit => self.fit(),
-                BoardCommand::Pan(down, right) => shift -= window.size() / 3.0 * vec2(right, down),
+        for action in bindings::pressed(ui, Scope::View) {
+            let KeyAction::Board(action) = action else { continue };
+            match action {
+                BoardAction::ZoomIn => factor *= ZOOM_STEP,
+                BoardAction::ZoomOut => factor /= ZOOM_STEP,
+                BoardAction::Fit => self.fit(),
+                BoardAction::Pan(down, right) => shift -= window.size() / 3.0 * vec2(right, down),
                 _ => {}
             }
         }

@@ -10,8 +10,7 @@ use super::BoardView;
 use super::touch::Fingers;
 use crate::board::{Cell, Position};
 use crate::game::Move;
-use crate::gui::bindings::{self, Scope};
-use crate::gui::command::{BoardCommand, Command};
+use crate::gui::bindings::{self, BoardAction, KeyAction, Scope};
 use crate::input::{self, Button, Mouse, Pressed};
 
 /// What the player has chosen that a click shall do.
@@ -41,6 +40,7 @@ pub struct Controls {
     fingers: Fingers,
     /// The left button went down with Ctrl on a Mac, so its release is the right button's too.
     left_is_right: bool,
+    pointer_at: Option<Pos2>,
 }
 
 impl Controls {
@@ -53,8 +53,9 @@ impl Controls {
         self.mouse.pressed() != Pressed::Nothing
     }
 
-    pub fn has_been_touched(&self) -> bool {
-        self.fingers.were_ever_used()
+    /// Whether the player has chosen a cell for the keys to act on, by either pointer or cursor.
+    pub fn has_aimed(ctx: &Context, view: &BoardView) -> bool {
+        view.is_cursor_shown() || view.aim.and_then(|point| cell_under(ctx, view, point)).is_some()
     }
 
     /// The move of a finger that has now rested long enough on one cell: the opposite of a tap's.
@@ -74,10 +75,12 @@ impl Controls {
         Some(if flagging { Move::Open(cell) } else { Move::Mark(cell) })
     }
 
-    /// Follows an event that is not for the board, so that no button or finger is left down.
-    pub fn skip(&mut self, ctx: &Context, event: &Event) {
-        self.follow_fingers(ctx, event);
-        self.cancel();
+    /// Lets go of buttons and fingers that were lifted while something covered the board.
+    pub fn forget_released(&mut self, ctx: &Context) {
+        if !ctx.input(|input| input.pointer.any_down() || input.any_touches()) {
+            self.cancel();
+            self.fingers.lift_all();
+        }
     }
 
     /// The cell under the pointer, and what looks pressed around it.
@@ -126,6 +129,13 @@ impl Controls {
                     _ => played,
                 })
             }
+            Event::PointerMoved(point) if !self.fingers.are_in_use() => {
+                // A window that opens under a resting pointer reports it too, and that isn't a move.
+                if self.pointer_at.replace(point).is_some_and(|before| before != point) {
+                    view.aim = Some(point);
+                }
+                None
+            }
             Event::WindowFocused(false) | Event::Touch { phase: TouchPhase::Cancel, .. } => {
                 self.cancel();
                 None
@@ -138,29 +148,38 @@ impl Controls {
                 Some(settings.click(cell, position))
             }
             Event::Key { modifiers, .. } => {
-                let given = |scope| bindings::command(ctx, scope, event);
-                let Command::Board(command) = given(Scope::Board).or_else(|| given(Scope::View))?
+                let given = |scope| bindings::action(ctx, scope, event);
+                let KeyAction::Board(action) =
+                    given(Scope::Board).or_else(|| given(Scope::View))?
                 else {
                     return None;
                 };
-                if matches!(command, BoardCommand::Cursor(..) | BoardCommand::Pan(..)) {
+                if matches!(action, BoardAction::Cursor(..) | BoardAction::Pan(..)) {
                     // egui has read the arrow too, as a wish to focus the next control.
                     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 }
-                let cursor = view.cursor();
-                let played = match command {
-                    BoardCommand::Cursor(down, right) => {
+                let aimed = view
+                    .aim
+                    .filter(|_| ctx.pointer_latest_pos().is_some())
+                    .and_then(|it| cell_under(ctx, view, it));
+                let cursor = aimed.unwrap_or(view.cursor());
+                let played = match action {
+                    BoardAction::Cursor(down, right) => {
                         move_cursor(view, down, right);
                         return None;
                     }
-                    BoardCommand::Open if !view.has_keyboard(ctx) => return None,
-                    BoardCommand::Open if modifiers.shift => Move::Chord(cursor),
-                    BoardCommand::Open => input::left_click(cursor, position, true),
-                    BoardCommand::Mark => Move::Mark(cursor),
-                    BoardCommand::Chord => Move::Chord(cursor),
+                    BoardAction::Open if !view.has_keyboard(ctx) => return None,
+                    BoardAction::Open if modifiers.shift => Move::Chord(cursor),
+                    BoardAction::Open => input::left_click(cursor, position, true),
+                    BoardAction::Mark => Move::Mark(cursor),
+                    BoardAction::Chord => Move::Chord(cursor),
                     _ => return None,
                 };
-                view.show_cursor_at(cursor);
+                if aimed.is_some() {
+                    view.hide_cursor_at(cursor)
+                } else {
+                    view.show_cursor_at(cursor)
+                }
                 Some(played)
             }
             _ => None,

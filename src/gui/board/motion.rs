@@ -1,18 +1,15 @@
 //! Brief movement that follows a move. It is paint only: the game has already changed.
 
-use egui::Color32;
+use egui::{Color32, Context};
 
 use crate::board::Cell;
-use crate::game::{Effect, Futile, Move};
+use crate::game::{Effect, Futile, Game, Move};
 use crate::gui::theme::Palette;
 
 const RIPPLE_SECONDS: f64 = 0.14;
 const NUDGE_SECONDS: f64 = 0.14;
 /// A larger area opens at once: most of it is out of sight, and the ripple would cost a frame.
 const LARGEST_RIPPLE: usize = 20_000;
-
-/// Until then Enter does not lead on from a finished game, since it may have been meant for a cell.
-pub const SECONDS_TO_SEE_THE_END: f64 = 0.7;
 
 /// How a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +51,18 @@ pub enum Motion {
 }
 
 impl Motion {
-    pub fn after(played: Move, effect: Effect, ending: Option<Ending>, now: f64) -> Self {
+    /// In the Classic theme and under Competition rules, numbers appear without fading in.
+    pub fn after(
+        ctx: &Context,
+        game: &Game,
+        played: Move,
+        effect: Effect,
+        ending: Option<Ending>,
+    ) -> Self {
+        let (now, fades) = (ctx.time(), !Palette::of(ctx).is_classic() && !game.is_competition());
         match effect {
             _ if let Some(ending) = ending => Self::End { ending, from: played.cell(), began: now },
-            Effect::Opened(count @ 2..=LARGEST_RIPPLE) => {
+            Effect::Opened(count @ 2..=LARGEST_RIPPLE) if fades => {
                 Self::Ripple { from: played.cell(), count, began: now }
             }
             Effect::Futile(Futile::Protected) => Self::Nudge { cell: played.cell(), began: now },

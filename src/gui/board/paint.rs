@@ -1,18 +1,65 @@
-use egui::{Color32, Mesh, Painter, Pos2, Vec2, vec2};
+//! Paints the cells and everything that lies over them, from the bottom up.
 
-use super::Picture;
-use super::geometry::{Block, Geometry};
-use super::overlay::Emphasis;
+use egui::{Color32, Mesh, Painter, Pos2, StrokeKind, Vec2, vec2};
+
+use super::geometry::Geometry;
+use super::paint_figure::FigurePainter;
+use super::{Block, Emphasis, Picture, assists, caption, ending};
 use crate::board::{Cell, Tile};
 use crate::game::{Look, Move, Point};
-use crate::gui::theme::{Atlas, Palette, Sprite};
+use crate::gui::theme::{Atlas, Palette, Sprite, Tiles};
 use crate::input::Pressed;
 use crate::solver::Odds;
+use crate::text;
 
 const UNTINTED: Color32 = Color32::WHITE;
 
+pub fn layers(
+    painter: &Painter,
+    picture: Picture<'_>,
+    geometry: &Geometry,
+    atlas: &Atlas,
+    cursor: Option<Cell>,
+    now: f64,
+) {
+    painter.add(mesh(picture, geometry, atlas, now));
+    if let Some(ended) = picture.ending {
+        painter.add(ending::mesh(ended, picture, geometry, atlas, now));
+    }
+    let position = picture.subject.position();
+    // A proof draws its own outlines around numbers.
+    if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
+        let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
+        for cell in pointed.into_iter().chain(cursor) {
+            assists::light_neighbours(painter, geometry, atlas, position, cell);
+        }
+    }
+    if picture.overlay.assists.flag_warning {
+        assists::warn_of_flags(painter, geometry, atlas, position);
+    }
+    if let Some(shown) = &picture.overlay.proof {
+        FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
+        caption::paint(painter, geometry, shown, position);
+    }
+    if let Some(number) = picture.overlay.ring {
+        let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
+        painter.circle_stroke(centre, 0.4 * geometry.cell, stroke);
+    }
+    if let Some(cursor) = cursor {
+        let mut mesh = atlas.mesh();
+        atlas.add(&mut mesh, geometry.corner(cursor), Sprite::Outline, atlas.palette.accent);
+        painter.add(mesh);
+    }
+    if let Some(region) = &picture.overlay.region {
+        let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
+        let fill = accent.gamma_multiply(0.1);
+        painter.rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
+    }
+    path(painter, picture.path, geometry, atlas.palette);
+}
+
 /// The visible cells as one mesh.
-pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> Mesh {
+fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> Mesh {
     let (subject, palette, visible) = (picture.subject, atlas.palette, geometry.visible());
     let mut mesh = atlas.mesh();
     mesh.reserve_vertices(8 * visible.len());
@@ -72,12 +119,6 @@ pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) 
             atlas.add(&mut mesh, geometry.corner(cell), Sprite::Covered, fading);
         }
     });
-    mesh
-}
-
-pub fn cursor(cell: Cell, geometry: &Geometry, atlas: &Atlas) -> Mesh {
-    let mut mesh = atlas.mesh();
-    atlas.add(&mut mesh, geometry.corner(cell), Sprite::Outline, atlas.palette.accent);
     mesh
 }
 
@@ -145,7 +186,41 @@ impl Brush<'_> {
         true
     }
 
+    /// The cell stays a covered tile and its odds have a % sign, so they can't pass for a number.
     fn odds(&mut self, odds: Odds, look: Look) -> bool {
-        super::odds::paint(self.mesh, self.atlas, self.corner, odds, look)
+        let (mesh, atlas, corner) = (&mut *self.mesh, self.atlas, self.corner);
+        let palette = atlas.palette;
+        let faint = Color32::WHITE.gamma_multiply(0.35);
+        match (odds, look) {
+            (Odds::Safe, Look::Tile(Tile::Flag) | Look::WrongFlag) => {
+                atlas.add(
+                    mesh,
+                    corner,
+                    Sprite::Plain,
+                    palette.card.lerp_to_gamma(palette.safe, 0.3),
+                );
+                atlas.add(mesh, corner, Sprite::Outline, palette.safe);
+                atlas.add_symbol(mesh, corner, Look::WrongFlag);
+            }
+            (Odds::Safe, _) => {
+                atlas.add(mesh, corner, Sprite::Plain, palette.safe);
+                atlas.add(mesh, corner, Sprite::Tick, Color32::WHITE);
+            }
+            (Odds::Mine, Look::Tile(Tile::Flag)) | (_, Look::Exploded) => return true,
+            (Odds::Mine, _) => atlas.add(mesh, corner, Sprite::Flag, faint),
+            (Odds::Chance(risk), _) => {
+                // A bright edge would run into the figures.
+                if palette.tiles == Tiles::Outlined {
+                    atlas.add(mesh, corner, Sprite::Plain, palette.covered);
+                }
+                atlas.add_fill(mesh, corner, risk as f32, palette.risk);
+                // A flag that is only an opinion stays in sight behind its odds.
+                if look == Look::Tile(Tile::Flag) {
+                    atlas.add(mesh, corner, Sprite::Flag, faint);
+                }
+                atlas.add_percent(mesh, corner, text::whole_percent(odds), palette.text);
+            }
+        }
+        false
     }
 }

@@ -1,7 +1,11 @@
-use super::{Ending, Motion, Overlay};
+//! What the board shows in one frame, and what a screen reader calls each cell of it.
+
+use super::{Emphasis, Ending, Motion, Overlay, assists};
 use crate::board::{Cell, Position};
 use crate::game::{Game, Look, Point, Status};
 use crate::input::Pressed;
+use crate::solver::Odds;
+use crate::text::{self, tr};
 
 /// What the board shows in one frame.
 #[derive(Clone, Copy)]
@@ -63,5 +67,27 @@ impl<'a> Subject<'a> {
 
     pub fn is_hidden(self) -> bool {
         self.game().is_some_and(|game| game.status() == Status::Paused)
+    }
+}
+
+/// What a screen reader calls a cell.
+pub fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
+    let name = text::cell(cell, picture.subject.look(cell));
+    if picture.overlay.assists.flag_warning
+        && assists::has_too_many_flags(cell, picture.subject.position())
+    {
+        return tr!("cell-too-many-flags", name = name);
+    }
+    let odds = match picture.overlay.emphases.get(&cell) {
+        Some(Emphasis::Conflict) => return tr!("cell-conflict", name = name),
+        Some(Emphasis::Tick) => Some(Odds::Safe),
+        Some(Emphasis::Best(_)) => return tr!("cell-best-click", name = name),
+        Some(&Emphasis::Guess(odds)) => Some(odds),
+        _ => picture.overlay.odds.and_then(|odds| odds.odds(cell)),
+    };
+    match odds {
+        Some(Odds::Safe) => tr!("cell-safe", name = name),
+        Some(odds) => tr!("cell-odds", name = name, risk = text::percent(odds.probability())),
+        None => name,
     }
 }

@@ -11,12 +11,11 @@ pub struct Fingers {
     press: Option<([Pos2; 2], f64)>,
     /// The button events that come next are a finger's.
     in_use: bool,
-    ever_used: bool,
 }
 
 impl Fingers {
     pub fn follow(&mut self, id: TouchId, phase: TouchPhase, point: Pos2, now: f64) {
-        (self.in_use, self.ever_used) = (true, true);
+        self.in_use = true;
         match phase {
             TouchPhase::Start => {
                 self.down.retain(|&other| other != id);
@@ -44,8 +43,8 @@ impl Fingers {
         self.down.len() > 1
     }
 
-    pub fn were_ever_used(&self) -> bool {
-        self.ever_used
+    pub fn lift_all(&mut self) {
+        *self = Self::default();
     }
 
     /// Where a finger went down and where it is, once, when it has been held long enough.

@@ -10,11 +10,10 @@ use egui::{
 };
 
 use super::camera::Camera;
-use super::cell_name::cell_name;
-use super::geometry::{self, Block, CARD_PADDING, Geometry};
-use super::hinted::hinted;
+use super::geometry::{self, Geometry};
 use super::overview::Overview;
-use super::{Overlay, Picture, Subject, crop_edges, layers, minimap, paint};
+use super::picture::cell_name;
+use super::{Block, CARD_PADDING, Emphasis, Overlay, Picture, Subject, crop_edges, minimap, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette, Relief, bevel, growth};
@@ -41,6 +40,8 @@ pub struct BoardView {
     cursor_shown: bool,
     /// The cursor has moved, and is to take the focus and be scrolled to.
     follow_cursor: bool,
+    /// Where the pointer is, if it has moved more recently than the cursor. Keys then act there.
+    pub(super) aim: Option<Pos2>,
     /// Where the hint was when the view last scrolled to it.
     hint_in_view: Option<[Vec2; 2]>,
 }
@@ -59,15 +60,25 @@ impl BoardView {
             cursor: grid.centre(),
             cursor_shown: false,
             follow_cursor: false,
+            aim: None,
             hint_in_view: None,
         }
     }
 
-    /// One that takes smaller cells before it scrolls.
-    pub fn for_study(name: &'static str, grid: Grid) -> Self {
-        let mut view = Self::new(name, grid);
-        view.camera.is_for_study = true;
-        view
+    /// Lets the board take smaller cells before it scrolls.
+    pub fn for_study(mut self) -> Self {
+        self.camera.is_for_study = true;
+        self
+    }
+
+    /// Starts afresh if the board has another size now, and returns whether it has.
+    pub fn follow_grid(&mut self, grid: Grid) -> bool {
+        let (has_changed, is_for_study) = (self.grid != grid, self.camera.is_for_study);
+        if has_changed {
+            *self = Self::new(self.name, grid);
+            self.camera.is_for_study = is_for_study;
+        }
+        has_changed
     }
 
     pub fn grid(&self) -> Grid {
@@ -83,6 +94,11 @@ impl BoardView {
             }
             (self.crop, self.geometry) = (crop, None);
         }
+    }
+
+    /// How many cells it shows, across and down.
+    pub fn cells(&self) -> Vec2 {
+        geometry::extent(geometry::grid_between(self.corners()), 1.0)
     }
 
     /// The first and the last cell that it shows.
@@ -157,12 +173,13 @@ impl BoardView {
     }
 
     pub fn show_cursor_at(&mut self, cell: Cell) {
-        (self.cursor, self.cursor_shown, self.follow_cursor) = (cell, true, true);
+        self.put_cursor_at(cell);
+        self.cursor_shown = true;
     }
 
     /// Brings the cell into sight, and shows the cursor there only if keys are in use.
     pub fn put_cursor_at(&mut self, cell: Cell) {
-        (self.cursor, self.follow_cursor) = (cell, true);
+        (self.cursor, self.follow_cursor, self.aim) = (cell, true, None);
     }
 
     pub fn is_cursor_shown(&self) -> bool {
@@ -315,6 +332,7 @@ impl BoardView {
                 cell == self.cursor && response.gained_focus() && response.focused_via().is_some();
         }
         self.cursor_shown |= tabbed_to;
+        self.aim.take_if(|_| tabbed_to);
         if std::mem::take(&mut self.follow_cursor) || tabbed_to {
             ui.memory_mut(|memory| memory.request_focus(self.cell_id(self.cursor)));
             let with_neighbours = geometry.rect(self.cursor).expand(geometry.cell);
@@ -343,7 +361,7 @@ impl BoardView {
             return;
         }
         let cursor = Some(self.cursor).filter(|_| self.cursor_shown && self.has_keyboard(ui));
-        layers::paint(ui.painter(), picture, geometry, atlas, cursor, now);
+        paint::layers(ui.painter(), picture, geometry, atlas, cursor, now);
     }
 
     /// Once for each page, so that the player can scroll away again.
@@ -362,4 +380,20 @@ impl BoardView {
 
 fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
     [rect.min, rect.max].map(|corner| geometry.in_cells(corner).round())
+}
+
+/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre,
+/// and of a reviewed move the cell that was played.
+fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
+    let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
+    if let Some(shown) = &overlay.proof {
+        let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
+        return Some(if fits(whole) { whole } else { geometry.rect(shown.subject()) });
+    }
+    let region = overlay.region.iter().map(|region| geometry.block_rect(region));
+    let cells = overlay.emphases.keys().map(|&cell| geometry.rect(cell));
+    let whole = cells.chain(region).reduce(Rect::union)?;
+    let is_played = |(_, it): &(_, &Emphasis)| matches!(it, Emphasis::Chosen(_) | Emphasis::Blast);
+    let played = overlay.emphases.iter().find(is_played).filter(|_| !fits(whole));
+    Some(played.map_or(whole, |(&cell, _)| geometry.rect(cell)))
 }

@@ -1,25 +1,56 @@
-//! What fills the window. A screen reads the session and returns commands.
+//! Every screen and dialog. Each one reads the session and sends commands.
 
 mod analysis;
-mod banner;
-mod confetti;
+mod calendar;
+mod counters;
+mod custom_board;
+mod daily;
 mod games;
-mod header;
+mod help;
+mod import;
+mod keys;
 mod learn;
 mod lessons;
+mod offer;
 mod play;
 mod progress;
-mod puzzles;
 mod review;
-mod screen;
-mod strip;
+mod scores;
+mod settings;
+mod share;
+mod unfinished;
+mod unsaved;
+
+use crate::gui::bindings::Destination;
+use crate::gui::screen::{Command, Host};
+use crate::session::ImportTask;
 
 pub use analysis::AnalysisScreen;
-pub use games::Games;
-pub use learn::Learn;
-pub use lessons::{CourseLesson, FirstLesson};
-pub use play::{Blocked, Play};
-pub use progress::Progress;
-pub use puzzles::Puzzles;
+pub use import::ImportDialog;
+pub use offer::Offer;
+pub use play::Play;
 pub use review::Review;
-pub use screen::Screen;
+pub use share::Share;
+pub use unsaved::Unsaved;
+
+/// Opens the screen that a key or a menu item leads to.
+pub fn open(destination: Destination, host: &mut Host<'_>) {
+    let session = host.session;
+    match destination {
+        Destination::Analysis => host.send(Command::Analyse(None)),
+        Destination::CustomBoard => host.open(custom_board::CustomBoard::new(session).focused()),
+        Destination::Daily => host.open(daily::Daily::new(session)),
+        Destination::Games => host.open(games::Games::new(session)),
+        Destination::Help => host.open(help::Help),
+        Destination::Import => {
+            host.send(Command::Import(ImportTask::List));
+            host.open(ImportDialog::default());
+        }
+        Destination::Learn => host.open(learn::Learn::new(session)),
+        Destination::Progress => host.open(progress::Progress::new(session)),
+        Destination::Scores => host.open(scores::Scores::new(session)),
+        Destination::Settings => host.open(settings::SettingsDialog::new(session)),
+        Destination::Share => host.open(Share::new(session)),
+        Destination::Unfinished => unfinished::UnfinishedGames::open(host),
+    }
+}

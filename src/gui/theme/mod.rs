@@ -23,4 +23,4 @@ pub use palette::{GOLD, MINT, ON_BRIGHT, Palette, Tiles};
 pub use sprite::Sprite;
 pub use style::apply_theme;
 pub use system_fonts::SystemFonts;
-pub use zoom::{growth, growth_for, growths};
+pub use zoom::{SMALLEST_WINDOW, canvas, growth, growth_for, growths};

@@ -1,8 +1,13 @@
-use egui::{Color32, FontId, Label, Rect, Response, RichText, Stroke, StrokeKind, Ui, UiBuilder};
+//! Text, and the small helpers that the other widgets are built from.
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{
+    Align, Align2, Color32, Context, FontId, Id, Label, Layout, Pos2, Rect, Response, RichText,
+    Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+};
 
 use super::{focus, speech};
-use crate::gui::bindings::{self, Scope};
-use crate::gui::command::Command;
+use crate::gui::bindings::{self, KeyAction, Scope};
 use crate::gui::theme::{Drawing, Palette, bold, regular, semibold};
 use crate::text::{Said, tr};
 
@@ -22,6 +27,57 @@ pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
     paragraph(ui, words, 13.0, Palette::of(ui).quiet)
 }
 
+/// A smaller [`note`].
+pub fn small_print(ui: &mut Ui, words: impl Into<String>) -> Response {
+    paragraph(ui, words, 12.0, Palette::of(ui).quiet)
+}
+
+/// A paragraph that a screen reader reads out when it appears.
+pub fn remark(ui: &mut Ui, words: String, colour: Color32) {
+    speech::hide(&paragraph(ui, &words, 13.5, colour));
+    speech::narrate(ui, words);
+}
+
+/// The size of the words when they're wrapped to `width`.
+pub fn measure(ui: &Ui, words: &str, font: FontId, width: f32) -> Vec2 {
+    ui.painter().layout(words.to_owned(), font, Color32::PLACEHOLDER, width).size()
+}
+
+/// Paints one line of text in `rect`, cut short if it doesn't fit. Returns the room that it took.
+pub fn line(
+    ui: &Ui,
+    rect: Rect,
+    align: Align2,
+    words: &str,
+    (font, ink): (FontId, Color32),
+) -> Rect {
+    let mut job = LayoutJob::simple_singleline(words.to_owned(), font, ink);
+    job.wrap = TextWrapping::truncate_at_width(rect.width());
+    let galley = ui.painter().layout_job(job);
+    let place = align.align_size_within_rect(galley.size(), rect);
+    ui.painter().galley(place.min, galley, ink);
+    place
+}
+
+/// Gives something painted in `rect` a role and a name. Only a button can be clicked.
+pub fn named(ui: &Ui, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) -> Response {
+    let sense = if role == Role::Button { Sense::click() } else { Sense::hover() };
+    let response = ui.interact(rect, id, sense);
+    response.widget_info(|| WidgetInfo::labeled(role, ui.is_enabled(), name()));
+    response
+}
+
+/// Like [`named`], in the next `height` of the layout.
+pub fn block(ui: &mut Ui, height: f32, role: Role, name: impl Fn() -> String) -> Response {
+    let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    named(ui, rect, id, role, name)
+}
+
+pub fn copy(ctx: &Context, text: String) {
+    ctx.copy_text(text);
+    speech::say(ctx, tr!("code-copied"));
+}
+
 /// What stands where there is nothing to show yet.
 pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
     // A screen reader reads a dialog's text by itself.
@@ -37,20 +93,40 @@ pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
 }
 
 /// A child that lays out inside `rect` and takes no room in its parent.
-pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: egui::Layout) -> Ui {
+pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
 }
 
 /// A region that is filled from the left.
 pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
-    region(ui, name, rect, egui::Layout::left_to_right(egui::Align::Center))
+    region(ui, name, rect, Layout::left_to_right(Align::Center))
+}
+
+/// A region that is filled from the top.
+pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    region(ui, name, rect, Layout::top_down(Align::Min))
+}
+
+/// A row with controls at its `right`, and whatever is at its `left` in the room that remains.
+pub fn split_row<R>(
+    ui: &mut Ui,
+    left: impl FnOnce(&mut Ui),
+    right: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT);
+    let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+        let result = right(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), left);
+        result
+    });
+    row.inner
 }
 
 /// A flag and the mines that are left, at the left of `rect`. Returns the room that it took.
 pub fn mine_counter(ui: &mut Ui, rect: Rect, left: i64) -> Rect {
     let row = &mut row(ui, "counter", rect);
     row.spacing_mut().item_spacing.x = 2.0;
-    let (_, flag) = row.allocate_space(egui::Vec2::splat(rect.height().min(CONTROL_HEIGHT)));
+    let (_, flag) = row.allocate_space(Vec2::splat(rect.height().min(CONTROL_HEIGHT)));
     Drawing::Flag.paint(row, flag);
     row.add(text(tr!("mines-left", count = left), bold(14.5), Palette::of(ui).text));
     row.min_rect()
@@ -64,11 +140,6 @@ pub fn tooltip(response: &Response, words: impl FnOnce() -> String) {
             ui.label(words());
         });
     }
-}
-
-/// A rounded card with a thin edge.
-pub fn card(ui: &Ui, rect: Rect, radius: f32, edge: Color32) {
-    ui.painter().rect(rect, radius, Palette::of(ui).card, (1.0, edge), StrokeKind::Inside);
 }
 
 pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
@@ -90,8 +161,8 @@ pub fn paint_focus_ring(ui: &Ui, response: &Response, radius: f32) {
 /// Text has no control to tab to, so keys have to scroll it.
 pub fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
     let line = if focus::is_unclaimed(ui) { 40.0 } else { 0.0 };
-    let step = |command| {
-        if let Command::Scroll(lines, pages) = command { lines * line + pages * page } else { 0.0 }
+    let step = |action| {
+        if let KeyAction::Scroll(lines, pages) = action { lines * line + pages * page } else { 0.0 }
     };
     bindings::pressed(ui, Scope::Page).into_iter().map(step).sum()
 }
@@ -100,21 +171,40 @@ pub fn heading(ui: &mut Ui, words: String) {
     ui.add_space(6.0);
     let (font, ink) = (semibold(12.5), Palette::of(ui).quiet);
     let (corner, galley, response) = text(&words, font, ink).layout_in_ui(ui);
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Heading, true, &words));
+    response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, &words));
     ui.painter().galley(corner, galley, ink);
 }
 
-/// Two bars that stand beside the time of a game whose clock stood.
-pub fn pause_mark(ui: &mut Ui) {
-    let (rect, response) = ui.allocate_exact_size(egui::vec2(10.0, 12.0), egui::Sense::hover());
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("paused-mark")));
-    paint_pause_mark(ui, rect.center());
-    tooltip(&response, || tr!("paused-explained"));
+/// Paints a game's time at the right of `cell`, with two bars before it if the game `was_paused`.
+/// Returns where it starts.
+pub fn game_time(ui: &Ui, cell: Rect, time: &str, was_paused: bool, ink: Color32) -> f32 {
+    let time =
+        ui.painter().text(cell.right_center(), Align2::RIGHT_CENTER, time, semibold(14.0), ink);
+    if was_paused {
+        pause_mark(ui, time.left_center() - vec2(9.0, 0.0));
+    }
+    time.left() - if was_paused { 14.0 } else { 0.0 }
 }
 
-pub fn paint_pause_mark(ui: &Ui, centre: egui::Pos2) {
+pub fn pause_mark(ui: &Ui, centre: Pos2) {
     for x in [-2.5, 2.5] {
-        let bar = Rect::from_center_size(centre + egui::vec2(x, 0.0), egui::vec2(2.5, 10.0));
+        let bar = Rect::from_center_size(centre + vec2(x, 0.0), vec2(2.5, 10.0));
         ui.painter().rect_filled(bar, 1.0, Palette::of(ui).warning);
     }
+}
+
+/// The title of a screen or a dialog, which is its default focus. Tab does not stop there.
+pub fn title(ui: &mut Ui, words: &str, font: FontId) {
+    let (id, ink) = (ui.scope_id().with("title"), ui.visuals().text_color());
+    let (corner, galley, place) = text(words, font, ink).truncate().layout_in_ui(ui);
+    let is_focused = ui.memory(|memory| memory.has_focus(id));
+    let sense = if is_focused { Sense::focusable_noninteractive() } else { Sense::hover() };
+    let response = ui.interact(place.rect, id, sense);
+    response.widget_info(|| WidgetInfo::labeled(Role::Heading, true, words));
+    if galley.elided {
+        tooltip(&response, || words.to_owned());
+    }
+    ui.painter().galley(corner, galley, ink);
+    focus::keep_arrows(ui, id);
+    focus::set_default(ui, id);
 }

@@ -1,3 +1,5 @@
+//! Buttons with a label or an icon.
+
 use egui::{
     Color32, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Widget,
     WidgetInfo, vec2,
@@ -83,6 +85,11 @@ impl Button {
     /// A quiet one in the accent, which leads elsewhere.
     pub fn link(label: String) -> Self {
         Self { kind: Kind::Link, ..Self::quiet(label) }
+    }
+
+    /// Adds the button, and returns whether it was clicked.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        ui.add(self).clicked()
     }
 
     pub fn explained(self, tooltip: Option<String>) -> Self {

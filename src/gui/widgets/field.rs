@@ -1,5 +1,11 @@
+//! Text fields.
+
 use egui::text::{CCursor, CCursorRange};
 use egui::{Margin, Response, TextEdit, Ui};
+
+use super::{Button, paragraph, speech, split_row};
+use crate::gui::theme::Palette;
+use crate::text::tr;
 
 /// A one-line text field as wide as `width`, which takes no more than `most_chars`.
 pub fn text_field(
@@ -36,4 +42,44 @@ pub fn was_entered(field: &Response) -> bool {
     field.has_focus()
         && !field.gained_focus()
         && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+/// The text of a field that is stored as one change once the player has finished typing.
+#[derive(Default)]
+pub struct Typing(Option<String>);
+
+impl Typing {
+    /// Shows `stored` until the player types. Returns the field, and the new text once it's final.
+    pub fn show(
+        &mut self,
+        stored: &str,
+        field: impl FnOnce(&mut String) -> Response,
+    ) -> (Response, Option<String>) {
+        let mut text = self.0.clone().unwrap_or_else(|| stored.to_owned());
+        let response = field(&mut text);
+        self.0 = (response.changed() || self.0.is_some()).then_some(text);
+        let finished = self.0.take_if(|_| !response.has_focus() || was_entered(&response));
+        (response, finished)
+    }
+
+    /// Call this when the field goes away, since it won't be told that it has lost the focus.
+    pub fn finish(&mut self) -> Option<String> {
+        self.0.take()
+    }
+}
+
+/// The end of a form: a remark and the button that starts the game, or why that cannot be.
+/// Returns whether it was clicked, or Enter was pressed in a field (`entered`).
+pub fn start_row(ui: &mut Ui, verdict: Result<String, String>, entered: bool) -> bool {
+    if let Err(why) = &verdict {
+        speech::narrate(ui, why.clone());
+        if entered {
+            speech::say(ui, why.clone());
+        }
+    }
+    let (palette, Ok(words) | Err(words)) = (Palette::of(ui), &verdict);
+    let colour = if verdict.is_ok() { palette.quiet } else { palette.flag };
+    let button = |ui: &mut Ui| ui.add_enabled(verdict.is_ok(), Button::primary(tr!("start-game")));
+    let remark = |ui: &mut Ui| speech::hide(&paragraph(ui, words, 13.0, colour));
+    split_row(ui, remark, |ui| speech::describing(ui, words, button)).clicked() || entered
 }

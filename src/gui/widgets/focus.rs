@@ -9,6 +9,8 @@ struct Focus {
     default: Option<Id>,
     /// The default that was given the focus, until the focus moves on.
     placed: Option<Id>,
+    /// The control that gets the focus back when its screen is next drawn.
+    restoring: Option<Id>,
 }
 
 fn with<R>(ctx: &Context, work: impl FnOnce(&mut Focus) -> R) -> R {
@@ -33,6 +35,16 @@ pub fn is_unclaimed(ctx: &Context) -> bool {
     ctx.memory(|memory| memory.focused()).is_none_or(|focused| Some(focused) == placed)
 }
 
+/// The control that the player has put the focus on, for [`restore`].
+pub fn take_claimed(ctx: &Context) -> Option<Id> {
+    let focused = ctx.memory(|memory| memory.focused()).filter(|_| !is_unclaimed(ctx));
+    with(ctx, |focus| focus.restoring.take()).or(focused)
+}
+
+pub fn restore(ctx: &Context, control: Option<Id>) {
+    with(ctx, |focus| focus.restoring = control);
+}
+
 /// While this widget has the focus, arrows do not take it to another.
 pub fn keep_arrows(ctx: &Context, id: Id) {
     let arrows =
@@ -49,6 +61,11 @@ pub fn end(ctx: &Context, is_outdated: bool) -> Option<Id> {
     };
     let (default, placed) = with(ctx, |focus| (focus.default.take(), focus.placed));
     let default = default.and_then(drawn);
+    let restored =
+        with(ctx, |focus| focus.restoring.take_if(|_| default.is_some() && !is_outdated));
+    if let Some(control) = restored.and_then(drawn) {
+        ctx.memory_mut(|memory| memory.request_focus(control.id));
+    }
     let is_behind = |order| order == Order::Background;
     let has_dialog = default.is_some_and(|default| !is_behind(default.layer_id.order));
     let focused = (ctx.memory(|memory| memory.focused()).and_then(drawn))

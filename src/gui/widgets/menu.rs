@@ -1,11 +1,12 @@
+//! Menus, and the pop-up that they and the drop-downs open in.
+
 use egui::{
     Align2, Color32, LayerId, Popup, PopupCloseBehavior, RectAlign, Response, Role, ScrollArea,
     Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
 use super::{CONTROL_HEIGHT, Icon, RADIUS, focus, icon_button};
-use crate::gui::bindings::{self, Scope};
-use crate::gui::command::Command;
+use crate::gui::bindings::{self, KeyAction, Scope};
 use crate::gui::theme::{Palette, Tiles, regular};
 use crate::text::tr;
 
@@ -15,27 +16,29 @@ const WINDOW_MARGIN: f32 = 8.0;
 pub fn menu_button(ui: &mut Ui, scope: Scope) -> Response {
     let button = icon_button(ui, Icon::Menu, tr!("menu"));
     let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
-    if is_in_front && bindings::pressed(ui, scope).iter().any(|it| matches!(it, Command::Menu)) {
+    if is_in_front && bindings::pressed(ui, scope).contains(&KeyAction::Menu) {
         Popup::toggle_id(ui, Popup::default_response_id(&button));
         if Popup::is_any_open(ui) { button.request_focus() } else { button.surrender_focus() }
     }
     button
 }
 
-/// A pop-up under the button. Any click closes it, and so does choosing an item by key.
-/// It is as wide as the `lines`, each a label and its aside, which are measured only while it is open.
-pub fn menu<R>(
+/// A menu under the button. Each item has a label, an aside, and a message unless it's disabled.
+/// Returns the message that was chosen.
+pub fn menu<M>(
     ui: &Ui,
     button: &Response,
     name: &str,
-    lines: impl Iterator<Item = (String, String)>,
-    items: impl FnOnce(&mut Ui) -> R,
-) -> Option<R> {
-    if !is_wanted(button) {
-        return None;
-    }
-    let width = menu_width(ui, lines).max(button.rect.width());
-    show(ui, button, name, width, PopupCloseBehavior::CloseOnClick, items)
+    items: Vec<(String, String, Option<M>)>,
+) -> Option<M> {
+    let lines = items.iter().map(|(label, aside, _)| (label.clone(), aside.clone()));
+    let width = is_wanted(button).then(|| menu_width(ui, lines).max(button.rect.width()))?;
+    popup(ui, button, name, width, PopupCloseBehavior::CloseOnClick, |ui| {
+        items.into_iter().fold(None, |chosen, (label, aside, message)| {
+            let item = ui.add_enabled_ui(message.is_some(), |ui| menu_item(ui, &label, &aside));
+            chosen.or(message.filter(|_| item.inner.clicked()))
+        })
+    })?
 }
 
 /// What the widest of the `lines` needs. Each is a label and its aside.
@@ -49,15 +52,15 @@ pub fn menu_width(ui: &Ui, lines: impl Iterator<Item = (String, String)>) -> f32
 /// A pop-up of controls under the button, which stays open while they are used.
 pub fn panel(ui: &Ui, button: &Response, name: &str, width: f32, controls: impl FnOnce(&mut Ui)) {
     if is_wanted(button) {
-        show(ui, button, name, width, PopupCloseBehavior::CloseOnClickOutside, controls);
+        popup(ui, button, name, width, PopupCloseBehavior::CloseOnClickOutside, controls);
     }
 }
 
-fn is_wanted(button: &Response) -> bool {
+pub(super) fn is_wanted(button: &Response) -> bool {
     button.clicked() || Popup::is_id_open(&button.ctx, Popup::default_response_id(button))
 }
 
-fn show<R>(
+pub(super) fn popup<R>(
     ui: &Ui,
     button: &Response,
     name: &str,
@@ -90,6 +93,11 @@ fn show<R>(
                 .inner
         });
     let popup = popup?;
+    // egui raises both a dialog and its pop-up when a tap's press and release share a frame, and
+    // then keeps whatever order they had last time.
+    if button.layer_id.order == popup.response.layer_id.order {
+        ui.set_sublayer(button.layer_id, popup.response.layer_id);
+    }
     close_once_left(ui, button, popup.response.layer_id);
     Some(popup.inner)
 }

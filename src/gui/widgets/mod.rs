@@ -1,30 +1,27 @@
-//! Our own controls. Each has an accessible name, takes the keyboard, and shows its focus.
+//! The widget kit. Each control has an accessible name, takes the keyboard, shows its focus, and
+//! knows how it looks in every theme, so that screens don't have to.
 
 mod basics;
 mod button;
-mod chip;
+mod cards;
 mod choice;
-mod counters;
-mod disclosure;
 mod field;
 pub mod focus;
+mod list;
 mod menu;
-mod page_tabs;
-mod radio;
+mod modal;
+mod scoreboard;
 pub mod speech;
-mod switch;
 pub mod table_picker;
-mod title;
+mod toggles;
 
 pub use basics::*;
-pub use button::{Button, Icon, icon_button, push_button, star};
-pub use chip::chip;
-pub use choice::{choice, drop_down, drop_down_button, drop_down_width};
-pub use counters::Counters;
-pub use disclosure::disclosure;
-pub use field::{select_all, text_field, was_entered};
-pub use menu::{list_item, menu, menu_button, menu_item, menu_width, panel, submenu_item};
-pub use page_tabs::page_tabs;
-pub use radio::{RADIO_INDENT, radio_row};
-pub use switch::switch_row;
-pub use title::title;
+pub use button::{Button, Icon, icon_button, star};
+pub use cards::*;
+pub use choice::*;
+pub use field::*;
+pub use list::*;
+pub use menu::*;
+pub use modal::modal;
+pub use scoreboard::Scoreboard;
+pub use toggles::*;

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{choice, drop_down};
+use super::{choice, pick};
 use crate::board::{BoardSpec, Level};
 use crate::game::Mode;
 use crate::store::Table;
@@ -15,12 +15,6 @@ pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
         .into_iter()
         .chain([(None, custom)])
         .collect()
-}
-
-/// Offers the levels, and the other boards among those `known`.
-pub fn show(ui: &mut Ui, table: &mut Table, known: impl IntoIterator<Item = Table>) {
-    let customs = levels(ui, table, known);
-    mode_or_custom(ui, table, customs);
 }
 
 /// The first of the two controls. Returns the custom boards, for the second.
@@ -50,10 +44,10 @@ pub fn mode_or_custom(ui: &mut Ui, table: &mut Table, customs: Vec<Table>) {
     if !has_name(table.spec) {
         let options: Vec<_> =
             customs.into_iter().map(|table| (table, text::table(table))).collect();
-        *table = drop_down(ui, &tr!("custom-board"), &options, *table).unwrap_or(*table);
+        pick(ui, &tr!("custom-board"), &options, table);
     } else {
         let modes = Mode::ALL.map(|mode| (mode, text::mode(mode)));
-        table.mode = drop_down(ui, &tr!("mode"), &modes, table.mode).unwrap_or(table.mode);
+        pick(ui, &tr!("mode"), &modes, &mut table.mode);
     }
 }
 

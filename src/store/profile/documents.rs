@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use super::Profile;
 use super::background::in_background;
+use crate::board::Draft;
 use crate::replay::Replay;
 use crate::store::batches::Cleared;
+use crate::store::kept_position::KeptPosition;
 use crate::store::{
     Attempt, Document, FileKind, GameId, Leaderboard, Learnt, List, Name, Settings, Star,
     StoreError, Table,
@@ -100,6 +102,16 @@ impl Profile {
             stars.0.retain(|&star| star != Star(game));
             stars.0.extend(starred.then_some(Star(game)));
         });
+    }
+
+    /// The position that was last on the analysis board.
+    pub fn kept_position(&self) -> Option<Draft> {
+        self.read::<List<KeptPosition>>().0.first()?.draft()
+    }
+
+    pub fn keep_position(&mut self, draft: &Draft) {
+        let position = KeptPosition::of(draft);
+        self.change(move |kept: &mut List<_>| kept.0 = vec![position.clone()]);
     }
 
     /// For the documents that are read only when they are shown.

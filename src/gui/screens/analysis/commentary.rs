@@ -2,9 +2,9 @@
 
 use crate::board::Cell;
 use crate::formats::notation::Note;
+use crate::gui::bindings::KeyAction;
 use crate::gui::board::{Emphasis, Overlay};
-use crate::gui::command::AnalysisCommand;
-use crate::gui::screens::strip::Strip;
+use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{AnalysisBoard, Finding, Hinting};
 use crate::solver::Contradiction;
@@ -16,8 +16,8 @@ fn is_empty(board: &AnalysisBoard) -> bool {
 
 pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
     let grid = board.position().grid();
-    if let Some(Hinting::Ready(hint, page)) = board.proof() {
-        return Overlay::new(None, Some((hint, page)), grid);
+    if let page @ Some(_) = board.proof.page() {
+        return Overlay::new(None, page, grid);
     }
     let mut overlay = Overlay::default();
     match board.finding() {
@@ -41,17 +41,16 @@ pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
 pub fn strip(
     board: &AnalysisBoard,
     overlay: &Overlay<'_>,
-    cursor: Cell,
+    picked: Option<Cell>,
     notes: &[Note],
-) -> Strip<AnalysisCommand> {
-    match board.proof() {
-        Some(Hinting::Ready(hint, page)) => {
-            let turns = [AnalysisCommand::StepBack, AnalysisCommand::Why];
-            let done = Button::primary(tr!("hint-done"));
-            return Strip::of_hint(hint, page, board.position(), turns, done);
-        }
-        Some(Hinting::Thinking) => return Strip::saying(String::new(), tr!("hint-thinking")),
-        None => {}
+) -> Strip<KeyAction> {
+    if let Some(shown) = board.proof.shown() {
+        return Strip::of_proof(
+            shown,
+            board.position(),
+            [KeyAction::HintBack, KeyAction::Hint],
+            tr!("hint-done"),
+        );
     }
     let said = |pointing| {
         let Said { title, body } = finding(board, overlay, pointing);
@@ -66,9 +65,12 @@ pub fn strip(
     let spoken =
         if is_thinking { String::new() } else { said(Pointing::Coordinates).in_one_line() };
     let warns = matches!(finding, Finding::Impossible(_));
-    let why = board.can_prove(cursor).then_some(AnalysisCommand::Why);
-    Strip { warns, spoken: Some(spoken), ..Strip::saying(title, body) }
-        .with(Button::primary(tr!("hint-why")), why)
+
+    Strip { warns, spoken: Some(spoken), ..Strip::saying(title, body) }.with_if(
+        board.can_prove(picked),
+        Button::primary(tr!("hint-why")),
+        KeyAction::Hint,
+    )
 }
 
 fn finding(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> Said {

@@ -3,7 +3,6 @@
 use egui::{Align, Layout, Rect, Ui, vec2};
 
 use crate::board::Grid;
-use crate::gui::command::AnalysisCommand;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets::{self, CONTROL_HEIGHT};
 use crate::session::{AnalysisBoard, Edit};
@@ -33,8 +32,9 @@ pub struct Fields {
 }
 
 impl Fields {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &AnalysisBoard) -> Vec<AnalysisCommand> {
-        let (grid, mut commands) = (board.position().grid(), Vec::new());
+    /// Edits the board right away. Returns whether the player has pressed Enter to go back to it.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &mut AnalysisBoard) -> bool {
+        let (grid, mut is_done) = (board.position().grid(), false);
         let fields = [
             (Field::Rows, tr!("rows"), Some(grid.rows().into())),
             (Field::Cols, tr!("columns"), Some(grid.cols().into())),
@@ -66,8 +66,8 @@ impl Fields {
             };
             match edit(field, &typed, board, is_due) {
                 Ok(edit) => {
-                    commands.extend(edit.map(AnalysisCommand::Edit));
-                    commands.extend(entered.then_some(AnalysisCommand::ToBoard));
+                    edit.into_iter().for_each(|edit| board.edit(edit));
+                    is_done |= entered;
                 }
                 Err(why) => self.error = Some(why).filter(|_| entered || !typed.is_empty()),
             }
@@ -75,7 +75,7 @@ impl Fields {
                 self.typed = Some((field, typed));
             }
         }
-        commands
+        is_done
     }
 
     /// As of the last frame.

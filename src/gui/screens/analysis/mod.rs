@@ -1,9 +1,8 @@
-//! The analysis board: any position, edited and solved.
+//! The analysis board, where any position can be edited and solved.
 
 mod commentary;
 mod fields;
 mod screen;
 mod tile_row;
-mod top_bar;
 
 pub use screen::AnalysisScreen;

@@ -1,7 +1,7 @@
 //! A button for each thing that a cell can show.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{Align2, Id, Rect, Role, StrokeKind, Ui, Vec2, vec2};
 
 use crate::board::Tile;
 use crate::game::Look;
@@ -12,7 +12,6 @@ use crate::text::{self, tr};
 const LARGEST: f32 = 36.0;
 const GAP: f32 = 2.0;
 const COUNT: f32 = 11.0;
-pub const WHOLE_WIDTH: f32 = COUNT * (LARGEST + GAP) - GAP;
 
 /// The height of the row in this width.
 pub fn side(width: f32) -> f32 {
@@ -29,9 +28,8 @@ pub fn show(ui: &mut Ui, rect: Rect, current: Tile) -> Option<Tile> {
     for (tile, index) in tiles.zip(0_u8..) {
         let corner = (first + vec2(f32::from(index) * (side + GAP), 0.0)).round_to_pixels(scale);
         let (place, look) = (Rect::from_min_size(corner, Vec2::splat(side)), Look::Tile(tile));
-        let response = ui.interact(place, ui.scope_id().with(("tile", index)), Sense::click());
         let name = || tr!("analysis-set", shows = text::shows(look));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+        let response = widgets::named(ui, place, Id::unique(("tile", index)), Role::Button, name);
         let mut mesh = atlas.mesh();
         ui.painter().rect_filled(place, 0.0, palette.card);
         atlas.add_ground(&mut mesh, corner, look);

@@ -18,8 +18,7 @@ pub fn filter(ui: &mut Ui, filter: &mut Filter, boards: &[BoardSpec]) {
     let results = [(true, tr!("games-won")), (false, tr!("games-lost"))];
     optional(ui, tr!("games-result"), tr!("games-any-result"), results, &mut filter.won);
     let flags = Flags::ALL.map(|flags| (flags, text::flags(flags)));
-    filter.flags =
-        drop_down(ui, &tr!("flags-filter"), &flags, filter.flags).unwrap_or(filter.flags);
+    widgets::pick(ui, &tr!("flags-filter"), &flags, &mut filter.flags);
     let origins = [(false, tr!("games-played-here")), (true, tr!("games-imported"))];
     optional(ui, tr!("games-origin"), tr!("games-any-origin"), origins, &mut filter.imported);
     chip(ui, &tr!("records-competition"), &mut filter.competition);
@@ -52,5 +51,5 @@ fn optional<T: Copy + PartialEq>(
 ) {
     let options = options.into_iter().map(|(option, label)| (Some(option), label));
     let options: Vec<_> = [(None, any)].into_iter().chain(options).collect();
-    *chosen = drop_down(ui, &name, &options, *chosen).unwrap_or(*chosen);
+    widgets::pick(ui, &name, &options, chosen);
 }

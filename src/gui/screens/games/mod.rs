@@ -1,7 +1,6 @@
 //! The list of all finished games.
 
 mod filters;
-mod list;
 mod row;
 mod screen;
 

@@ -1,6 +1,5 @@
 //! The Learn screen: the puzzles, the course and the player's skills.
 
-mod card;
 mod rating_card;
 mod screen;
 mod skills_card;

@@ -1,74 +1,96 @@
-use std::time::Duration;
+//! What the Learn screen loads, and how its cards are arranged.
 
-use egui::{Align, Layout, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Ui, UiBuilder, vec2};
 
-use super::rating_card::RatingCard;
-use super::skills_card::SkillsCard;
-use super::tiles;
-use crate::gui::command::Command;
-use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::screens::header;
-use crate::gui::widgets;
-use crate::session::Session;
-use crate::store::{Learnt, List, Profile};
-use crate::text::tr;
+use super::{rating_card, skills_card, tiles};
+use crate::gui::screen::{Host, Screen};
+use crate::gui::{parts, widgets};
+use crate::session::{Loading, OwnPuzzles, Session, SkillSurvey};
+use crate::store::{Learnt, List, SavedPuzzles, StoreError};
+use crate::text::{self, tr};
 
 const WIDEST: f32 = 1000.0;
-/// From this width the skills stand beside the rest.
+/// From this width the skills are shown beside the rest.
 const TWO_COLUMNS: f32 = 780.0;
 const SKILLS_WIDTH: f32 = 284.0;
 const GAP: f32 = 16.0;
 
+#[derive(Default)]
 pub struct Learn {
     learnt: List<Learnt>,
-    rating: RatingCard,
-    skills: SkillsCard,
+    puzzles: Loading<Result<SavedPuzzles, StoreError>>,
+    /// These two may have to judge games, which takes longer.
+    own: Loading<Result<OwnPuzzles, StoreError>>,
+    skills: Loading<Result<SkillSurvey, StoreError>>,
+    /// The skills that show until then.
+    remembered: Loading<SkillSurvey>,
 }
 
 impl Learn {
     pub fn new(session: &Session) -> Self {
-        Self {
-            learnt: session.profile.learnt(),
-            rating: RatingCard::new(session),
-            skills: SkillsCard::new(session),
+        let mut learn = Self {
+            remembered: session.read(|dir| SkillSurvey::remembered(&dir)),
+            ..Self::default()
+        };
+        learn.reload(session);
+        learn
+    }
+}
+
+impl Screen for Learn {
+    fn title(&self) -> String {
+        tr!("learn")
+    }
+
+    fn reload(&mut self, session: &Session) {
+        self.learnt = session.profile.learnt();
+        self.puzzles.restart(session.read(|dir| dir.read()));
+        self.own.restart(session.read(|dir| OwnPuzzles::find(&dir)));
+        self.skills.restart(session.read(|dir| SkillSurvey::up_to_date(&dir)));
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        if let Some(Ok(own)) = self.own.latest_mut() {
+            host.store(&mut own.changes);
+        }
+        if let Some(Ok(survey)) = self.skills.latest_mut() {
+            host.store(&mut survey.changes);
         }
     }
 
-    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
-        self.rating.work(profile, timeout);
-        self.skills.work(profile, timeout);
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let window = canvas(ui);
-        let header = ScreenLayout::new(window, 0.0).header;
-        if header::show(ui, header, back, tr!("learn"), 0.0, |_| {}) {
-            commands.push(Command::Back);
-        }
-        let page = window.with_min_y(header.bottom() + 8.0);
-        let ui = &mut widgets::region(ui, "learn", page, Layout::top_down(Align::Min));
-        let side = ((page.width() - WIDEST) / 2.0).max(GAP).floor();
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.scroll_with_delta(vec2(0.0, widgets::scroll_by_keys(ui, page.height())));
-            let whole = (ui.max_rect().with_min_y(ui.max_rect().top() + 4.0))
-                .with_min_x(page.left() + side)
-                .with_max_x(page.right() - side);
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        parts::header(ui, host, self.title(), 0.0);
+        // The puzzles' own screen reports an error in reading the games.
+        let own = self.own.latest().and_then(|own| own.as_ref().ok()).map_or(0, |own| own.count);
+        parts::page(ui, WIDEST, |ui| {
+            let whole = ui.available_rect_before_wrap();
             let is_beside = whole.width() >= TWO_COLUMNS;
-            let taken = if is_beside { SKILLS_WIDTH + GAP } else { 0.0 };
-            let main = UiBuilder::new().max_rect(whole.with_max_x(whole.right() - taken));
-            let main = ui.scope_builder(main, |ui| {
-                self.rating.show(ui, commands);
-                tiles::show(ui, &self.learnt, commands);
-                ui.add_space(GAP);
+            let main =
+                whole.with_max_x(whole.right() - if is_beside { SKILLS_WIDTH + GAP } else { 0.0 });
+            let main = ui.scope_builder(UiBuilder::new().max_rect(main), |ui| {
+                rating_card::show(ui, self.puzzles.latest(), own, host);
+                tiles::show(ui, &self.learnt, host);
             });
             let skills = match is_beside {
                 true => whole.with_min_x(whole.right() - SKILLS_WIDTH),
-                false => whole.translate(vec2(0.0, main.response.rect.height())),
+                false => whole.translate(vec2(0.0, main.response.rect.height() + GAP)),
             };
             ui.scope_builder(UiBuilder::new().max_rect(skills), |ui| {
-                self.skills.show(ui, commands);
-                ui.add_space(GAP);
+                widgets::titled_card(ui, tr!("skills"), |ui| {
+                    match (self.skills.latest(), self.remembered.get()) {
+                        (Some(Err(error)), _) => _ = widgets::note(ui, text::store_error(error)),
+                        (Some(Ok(survey)), _) => skills_card::show(ui, survey, true, host),
+                        (None, survey) => skills_card::show(
+                            ui,
+                            survey.unwrap_or(&SkillSurvey::default()),
+                            false,
+                            host,
+                        ),
+                    }
+                });
             });
+            // The taller column decides how far the page scrolls.
+            ui.advance_cursor_after_rect(ui.min_rect());
         });
     }
 }

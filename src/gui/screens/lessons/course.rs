@@ -1,154 +1,187 @@
 //! A lesson of the course.
 
-use egui::{Context, Event, Ui};
+use egui::{Align, Event, Layout, Ui, vec2};
 
-use super::board::{LessonBoard, own_controls};
-use super::commentary;
-use crate::board::{Cell, Position, Tile};
-use crate::gui::board::{Emphasis, Overlay, Picture, Subject};
-use crate::gui::command::{Command, LessonCommand};
-use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::screens::header;
-use crate::gui::widgets::{Button, speech};
-use crate::puzzles::{Exercise, Lesson, Task};
-use crate::session::{Ending, LessonRun, LessonStage, Session, TrialState};
-use crate::solver::Analysis;
-use crate::solver::proof::{Hint, HintPage};
+use super::exercise::{self, ExercisePane};
+use crate::board::Position;
+use crate::gui::board::{Overlay, Picture, Subject};
+use crate::gui::parts::{self, Strip};
+use crate::gui::screen::{Command, Host, Screen};
+use crate::gui::theme::{Palette, regular};
+use crate::gui::widgets::{self, Button, speech};
+use crate::puzzles::{Lesson, Problem, Task};
+use crate::session::{
+    Exercise, ExerciseInput, ExerciseState, Hinting, LessonRun, LessonStage, Session,
+};
 use crate::text::{self, Said, tr};
 
 pub struct CourseLesson {
-    pub run: LessonRun,
-    board: LessonBoard,
-    was_asking: bool,
+    run: LessonRun,
+    board: ExercisePane,
 }
 
 impl CourseLesson {
     pub fn new(lesson: &'static Lesson, session: &Session) -> Self {
-        let board = LessonBoard::new(lesson.example.position.grid());
-        Self { run: LessonRun::new(lesson, &session.profile), board, was_asking: false }
-    }
-
-    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        let position = position(&self.run);
-        // Until the next board has been drawn, the player is aiming at another.
-        if position.grid() != self.board.view.grid() {
-            return None;
+        Self {
+            run: LessonRun::new(lesson, &session.profile),
+            board: ExercisePane::new("lesson", true),
         }
-        self.board.handle(ctx, event, position, is_asking(&self.run), session)
     }
 
-    pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
-        let position = position(&self.run);
-        (position.grid() == self.board.view.grid())
-            .then(|| self.board.wait(ctx, position, session))?
+    fn apply(&mut self, input: Option<ExerciseInput>, host: &mut Host<'_>) {
+        match (input, &self.run.stage, self.run.lesson.following()) {
+            (Some(ExerciseInput::Next), LessonStage::Done, Some(next)) => {
+                *self = Self::new(next, host.session)
+            }
+            (Some(ExerciseInput::Next), LessonStage::Done, None) => host.send(Command::Close),
+            (Some(input), ..) => exercise::react(self.run.apply(input), host),
+            (None, ..) => {}
+        }
+        host.store(&mut self.run.changes);
+    }
+}
+
+impl Screen for CourseLesson {
+    fn title(&self) -> String {
+        text::lesson(self.run.lesson.topic).title
     }
 
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        back: String,
-        session: &Session,
-        commands: &mut Vec<Command>,
-    ) {
-        let (run, title) = (&self.run, text::lesson(self.run.lesson.topic).title);
-        let (place, again) = match run.stage {
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        let input = self.board.handle(event, position(&self.run), is_asking(&self.run), host);
+        self.apply(input, host);
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        let held = self.board.pane.long_press(position(&self.run), host);
+        self.apply(held.map(ExerciseInput::Play), host);
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (place, again) = match self.run.stage {
             LessonStage::Exercise(index, _) => (
-                tr!("course-exercise", number = (index + 1), count = run.lesson.exercises.len()),
+                tr!(
+                    "course-exercise",
+                    number = (index + 1),
+                    count = self.run.lesson.exercises.len()
+                ),
                 Some(Button::quiet(tr!("course-example"))),
             ),
             _ => (tr!("course-example"), None),
         };
-        // The focus is on the board, and not on the title.
-        speech::narrate(ui, Said { title: title.clone(), body: place.clone() }.in_one_line());
-        let (header, width) = (
-            ScreenLayout::new(canvas(ui), 0.0).header,
-            again.as_ref().map_or(0.0, |again| again.width(ui)),
-        );
-        if header::show(ui, header, back, title, width, |ui| {
-            let clicked = again.is_some_and(|again| ui.add(again).clicked());
-            commands.extend(clicked.then_some(Command::Lesson(LessonCommand::Example)));
-        }) {
-            commands.push(Command::Back);
-        }
-        let (position, overlay) = drawing(run);
-        let pointer = (position.grid() == self.board.view.grid() && is_asking(run))
-            .then(|| self.board.controls.pointer(ui, &self.board.view, &position, true))
-            .flatten();
-        let picture = Picture { pointer, ..Picture::still(Subject::Position(&position), &overlay) };
-        let strip = commentary::strip(run, &own_controls(ui, session));
-        commands.extend(self.board.show(ui, picture, place, strip));
-        // The button that led here has become Show me, and must not keep the keys.
-        if !std::mem::replace(&mut self.was_asking, is_asking(run)) && self.was_asking {
-            self.board.view.put_cursor_at(position.grid().centre());
-            ui.request_repaint();
+        // The focus is on the board, so a screen reader wouldn't read the title.
+        speech::narrate(ui, Said { title: self.title(), body: place.clone() }.in_one_line());
+        let width = again.as_ref().map_or(0.0, |again| again.width(ui));
+        let tools = &mut parts::header(ui, host, self.title(), width);
+        let goes_to_example = again.is_some_and(|again| again.show(tools));
+
+        let (position, overlay) = drawing(&self.run);
+        let (picture, strip) =
+            (Picture::still(Subject::Position(&position), &overlay), strip(&self.run, host));
+        let (status, clicked) = self.board.show(ui, picture, is_asking(&self.run), strip);
+        let taken = widgets::mine_counter(ui, status, position.mines_left());
+        let rest = status.shrink2(vec2(4.0, 0.0)).with_min_x(taken.right() + 8.0);
+        widgets::region(ui, "place", rest, Layout::right_to_left(Align::Center))
+            .add(widgets::text(place, regular(13.0), Palette::of(ui).quiet).truncate());
+        self.apply(clicked, host);
+        if goes_to_example {
+            self.run.stage = LessonStage::Idea;
         }
     }
 }
 
 fn position(run: &LessonRun) -> &Position {
     match &run.stage {
-        LessonStage::Exercise(_, trial) => &trial.position,
+        LessonStage::Exercise(_, exercise) => &exercise.position,
         _ => &run.lesson.example.position,
     }
 }
 
 fn is_asking(run: &LessonRun) -> bool {
-    matches!(&run.stage, LessonStage::Exercise(_, trial) if matches!(trial.state, TrialState::Asking { .. }))
+    matches!(&run.stage, LessonStage::Exercise(_, exercise) if exercise.is_asking())
 }
 
 fn drawing(run: &LessonRun) -> (Position, Overlay<'_>) {
     let example = &run.lesson.example;
-    let trial = match &run.stage {
-        LessonStage::Idea => return (example.position.clone(), Overlay::default()),
-        &LessonStage::Proof(page) => return proved(example, &run.proof, page),
+    match &run.stage {
+        LessonStage::Idea => (example.position.clone(), Overlay::default()),
+        LessonStage::Proof(proof) => exercise::proved(example, proof),
+        LessonStage::Exercise(_, asked) => exercise::drawing(asked, &asked.problem.answers),
         LessonStage::Rule | LessonStage::Done => {
             let settled = [run.analysis.safe(), run.analysis.mines()].concat();
-            return solved(example, &run.analysis, example.position.clone(), &settled);
-        }
-        LessonStage::Exercise(_, trial) => trial,
-    };
-    let (exercise, analysis) = (trial.exercise, &trial.analysis);
-    let all = || solved(exercise, analysis, exercise.position.clone(), &exercise.answers);
-    let ((position, mut overlay), miss) = match &trial.state {
-        TrialState::Asking { miss, .. } => ((trial.position.clone(), Overlay::default()), *miss),
-        TrialState::Answered { proof, page: Some(page), .. } => {
-            (proved(exercise, proof, *page), None)
-        }
-        TrialState::Answered { ending: Ending::Right(cells), .. } => {
-            (solved(exercise, analysis, trial.position.clone(), cells), None)
-        }
-        TrialState::Answered { ending: Ending::Wrong(miss), .. } => (all(), Some(*miss)),
-        TrialState::Answered { ending: Ending::GaveUp, .. } => (all(), None),
-    };
-    overlay.stress(miss.map(|miss| miss.cell).as_slice(), Emphasis::Chosen(None));
-    (position, overlay)
-}
-
-fn proved<'a>(exercise: &Exercise, proof: &'a Hint, page: HintPage) -> (Position, Overlay<'a>) {
-    (exercise.position.clone(), Overlay::new(None, Some((proof, page)), exercise.position.grid()))
-}
-
-/// Of `cells`, the mines get flags and the safe ones ticks. A guess shows the odds instead.
-fn solved<'a>(
-    exercise: &Exercise,
-    analysis: &'a Analysis,
-    mut position: Position,
-    cells: &[Cell],
-) -> (Position, Overlay<'a>) {
-    let mut overlay = Overlay::default();
-    if matches!(exercise.task, Task::OpenFiftyFifty | Task::OpenSafest) {
-        overlay.odds = Some(analysis);
-        for &cell in &exercise.answers {
-            overlay.emphases.extend(analysis.odds(cell).map(|odds| (cell, Emphasis::Guess(odds))));
-        }
-        return (exercise.position.clone(), overlay);
-    }
-    for &cell in cells {
-        if analysis.mines().contains(&cell) {
-            position.tiles[cell] = Tile::Flag;
-        } else {
-            overlay.stress(&[cell], Emphasis::Tick);
+            exercise::solved(example, &run.analysis, &example.position, &settled)
         }
     }
-    (position, overlay)
+}
+
+fn strip(run: &LessonRun, host: &Host<'_>) -> Strip<ExerciseInput> {
+    let (words, next) = (text::lesson(run.lesson.topic), tr!("hint-next"));
+    let (strip, next) = match &run.stage {
+        LessonStage::Proof(proof) => {
+            return exercise::proof_strip(
+                proof.shown().unwrap_or(Hinting::Thinking),
+                position(run),
+                next,
+            );
+        }
+        LessonStage::Exercise(_, asked) => {
+            return exercise::strip(asked, commentary(asked, words.rule, host), next);
+        }
+        LessonStage::Idea => (Strip::saying(tr!("course-idea"), words.idea), next),
+        LessonStage::Rule => (
+            Strip::saying(tr!("course-rule"), words.rule)
+                .with(Button::plain(tr!("hint-back")), ExerciseInput::Previous),
+            tr!("course-try"),
+        ),
+        LessonStage::Done => (
+            Strip::saying(tr!("course-done"), words.rule),
+            run.lesson
+                .following()
+                .map_or_else(|| tr!("course-all-lessons"), |_| tr!("course-next-lesson")),
+        ),
+    };
+    strip.with(Button::primary(next), ExerciseInput::Next)
+}
+
+fn commentary(asked: &Exercise, rule: String, host: &Host<'_>) -> Strip<ExerciseInput> {
+    let Problem { task, position, answers } = &asked.problem;
+    let question = text::task(*task, &exercise::own_controls(host));
+    let with_answer = |title: String| {
+        let body = |answer| text::paragraph([answer, tr!("course-comes-again")]);
+        let spoken = Said {
+            title: title.clone(),
+            body: body(tr!("course-answer-at", cells = text::places(answers))),
+        };
+        Strip::saying(title, body(tr!("course-answer-shown"))).spoken_as(spoken)
+    };
+    match &asked.state {
+        _ if let Some(remark) = exercise::remark(asked) => Strip::saying(question.title, remark),
+        ExerciseState::Asking { remark: Some(_), .. } => {
+            Strip::warning(tr!("course-other-move"), question.in_one_line())
+        }
+        ExerciseState::Asking { miss: Some(miss), .. } => Strip::warning(
+            text::miss(*task, miss.odds),
+            text::paragraph([tr!("course-try-again"), rule]),
+        ),
+        ExerciseState::Asking { .. } => {
+            let body = text::paragraph([
+                question.body.clone(),
+                tr!("mines-left", count = position.mines_left()),
+            ]);
+            Strip::saying(question.title.clone(), question.body)
+                .spoken_as(Said { title: question.title, body })
+        }
+        ExerciseState::Wrong(miss) => {
+            Strip { warns: true, ..with_answer(text::miss(*task, miss.odds)) }
+        }
+        ExerciseState::GaveUp => with_answer(question.title),
+        ExerciseState::Right(_) => Strip::saying(
+            tr!("course-right"),
+            match task {
+                Task::FlagMine => tr!("course-right-mine"),
+                Task::OpenSafe => tr!("course-right-safe"),
+                Task::Chord => tr!("course-right-chord"),
+                Task::OpenFiftyFifty | Task::OpenSafest => tr!("course-right-guess"),
+            },
+        ),
+    }
 }

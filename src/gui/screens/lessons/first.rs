@@ -1,105 +1,118 @@
 //! The first lesson, for someone who has never played.
 
-use egui::{Context, Event, Ui};
+use egui::{Event, Ui};
 
-use super::board::{LessonBoard, own_controls};
-use crate::game::{Effect, Move, Status};
-use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{
-    Block, Emphasis, Ending, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
-};
-use crate::gui::command::{Command, LessonCommand};
-use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::screens::header;
-use crate::gui::screens::strip::Strip;
-use crate::gui::widgets::{Button, speech};
+use super::exercise::{self, ExercisePane};
+use crate::game::{Move, Status};
+use crate::gui::bindings::Destination;
+use crate::gui::board::{Block, Emphasis, Ending, Overlay, Picture, Subject};
+use crate::gui::parts::{self, Strip, confetti};
+use crate::gui::screen::{Command, Host, Screen};
+use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::ScriptStep;
-use crate::session::{LessonGame, Session, Slip};
+use crate::session::{ExerciseInput, LessonGame, Slip};
 use crate::text::{self, OwnControls, Said, tr};
 
 pub struct FirstLesson {
-    pub lesson: LessonGame,
-    motion: Motion,
-    last_move_at: f64,
-    board: LessonBoard,
-    /// What the cursor was last taken to.
+    lesson: LessonGame,
+    board: ExercisePane,
+    /// The step that the cursor was last taken to.
     pointed_at: Option<ScriptStep>,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Next,
+    Play,
+    MoreLessons,
 }
 
 impl Default for FirstLesson {
     fn default() -> Self {
-        let lesson = LessonGame::default();
-        let board = LessonBoard::new(lesson.game.grid());
-        Self { lesson, motion: Motion::Still, last_move_at: 0.0, board, pointed_at: None }
+        Self {
+            lesson: LessonGame::default(),
+            board: ExercisePane::new("lesson", true),
+            pointed_at: None,
+        }
     }
 }
 
 impl FirstLesson {
-    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        if ending(&self.lesson).is_some()
-            && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
-            && self.board.view.has_keyboard(ctx)
-            && bindings::command(ctx, Scope::Finished, event).is_some()
-        {
-            return Some(Command::Back);
-        }
-        let takes_moves = !matches!(self.lesson.step(), Some(ScriptStep::Read { .. }));
-        self.board.handle(ctx, event, self.lesson.game.position(), takes_moves, session)
-    }
-
-    pub fn follow_move(&mut self, played: Move, effect: Effect, animates: bool, now: f64) {
-        self.last_move_at = now;
-        if animates {
-            self.motion = Motion::after(played, effect, ending(&self.lesson), now);
-        }
-    }
-
-    pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
-        self.board.wait(ctx, self.lesson.game.position(), session)
-    }
-
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        back: String,
-        session: &Session,
-        commands: &mut Vec<Command>,
-    ) {
-        let (game, step) = (&self.lesson.game, self.lesson.step().or(self.lesson.help));
-        let skip = (!game.status().is_over()).then(|| Button::quiet(tr!("first-skip")));
-        let (header, width) = (
-            ScreenLayout::new(canvas(ui), 0.0).header,
-            skip.as_ref().map_or(0.0, |skip| skip.width(ui)),
-        );
-        speech::narrate(ui, tr!("first-lesson"));
-        if header::show(ui, header, back, tr!("first-lesson"), width, |ui| {
-            if skip.is_some_and(|skip| ui.add(skip).clicked()) {
-                commands.extend([Command::SkipFirstLesson, Command::Back]);
+    fn apply(&mut self, input: Option<ExerciseInput>, host: &mut Host<'_>) {
+        match input {
+            Some(ExerciseInput::Play(played)) => {
+                let Some(effect) = self.lesson.play(played) else { return };
+                self.board.pane.react(
+                    &self.lesson.game,
+                    Some(played),
+                    effect,
+                    ending(&self.lesson),
+                    host,
+                );
+                host.send_if(ending(&self.lesson).is_some(), Command::FirstLessonDone);
             }
-        }) {
-            commands.push(Command::Back);
+            Some(ExerciseInput::Next | ExerciseInput::Explain) => self.lesson.advance(),
+            Some(ExerciseInput::Previous) | None => {}
+        }
+    }
+}
+
+impl Screen for FirstLesson {
+    fn title(&self) -> String {
+        tr!("first-lesson")
+    }
+
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        if ending(&self.lesson).is_some() && self.board.pane.moves_on(event, host.ctx) {
+            return host.send(Command::CloseAll);
+        }
+        let is_asking = !matches!(self.lesson.step(), Some(ScriptStep::Read { .. }));
+        let input = self.board.handle(event, self.lesson.game.position(), is_asking, host);
+        self.apply(input, host);
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        let held = self.board.pane.long_press(self.lesson.game.position(), host);
+        self.apply(held.map(ExerciseInput::Play), host);
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (game, step) = (&self.lesson.game, self.lesson.step().or(self.lesson.help));
+        let (ending, skip) = (ending(&self.lesson), Button::quiet(tr!("first-skip")));
+        speech::narrate(ui, self.title());
+        let width = skip.width(ui);
+        let tools = &mut parts::header(ui, host, self.title(), width);
+        if ending.is_none() && skip.show(tools) {
+            host.commands.extend([Command::FirstLessonDone, Command::CloseAll]);
         }
 
         let (number, wanted) =
             (step.and_then(ScriptStep::number), step.and_then(ScriptStep::wanted));
+        self.board.pane.view.follow_grid(game.grid());
         if std::mem::replace(&mut self.pointed_at, step) != step
             && let Some(cell) = wanted.map(Move::cell).or(number)
         {
-            self.board.view.put_cursor_at(cell);
+            self.board.pane.view.put_cursor_at(cell);
         }
         let region = number.map(|number| Block::around(number, 1, game.grid()));
         let mut overlay = Overlay { region, ring: number, ..Overlay::default() };
         let outlined = wanted.map(Move::cell).filter(|&cell| Some(cell) != number);
         overlay.stress(outlined.as_slice(), Emphasis::Chosen(None));
-        let pointer = self.board.controls.pointer(ui, &self.board.view, game.position(), true);
-        let picture = Picture {
-            pointer: pointer.filter(|_| !game.status().is_over()),
-            motion: self.motion,
-            ending: ending(&self.lesson),
-            ..Picture::still(Subject::Game(game), &overlay)
-        };
-        let strip = strip(&self.lesson, &own_controls(ui, session));
-        commands.extend(self.board.show(ui, picture, String::new(), strip));
+        let picture = Picture { ending, ..Picture::still(Subject::Game(game), &overlay) };
+        let strip = strip(&self.lesson, &exercise::own_controls(host));
+        let (status, clicked) = self.board.show(ui, picture, ending.is_none(), strip);
+        match ending {
+            Some(_) => confetti::show(ui, status, status.x_range(), self.board.pane.motion),
+            None => _ = widgets::mine_counter(ui, status, game.position().mines_left()),
+        }
+        match clicked {
+            Some(Choice::Next) => self.lesson.advance(),
+            Some(Choice::Play) => host.send(Command::CloseAll),
+            Some(Choice::MoreLessons) => {
+                host.commands.extend([Command::CloseAll, Destination::Learn.into()])
+            }
+            None => {}
+        }
     }
 }
 
@@ -108,12 +121,11 @@ fn ending(lesson: &LessonGame) -> Option<Ending> {
     (lesson.game.status() == Status::Won).then_some(Ending::Record)
 }
 
-fn strip(lesson: &LessonGame, own: &OwnControls) -> Strip<Command> {
-    const NEXT: Command = Command::Lesson(LessonCommand::Next);
+fn strip(lesson: &LessonGame, own: &OwnControls) -> Strip<Choice> {
     if let ending @ Some(_) = ending(lesson) {
         return Strip { ending, ..Strip::saying(tr!("first-won"), tr!("first-won-detail")) }
-            .with(Button::plain(tr!("first-more")), Some(Command::Learn))
-            .with(Button::primary(tr!("first-play")), Some(Command::Back));
+            .with(Button::plain(tr!("first-more")), Choice::MoreLessons)
+            .with(Button::primary(tr!("first-play")), Choice::Play);
     }
     let [open, flag, chord] = text::how_to_play(own);
     let step = lesson.step().or(lesson.help);
@@ -157,8 +169,10 @@ fn strip(lesson: &LessonGame, own: &OwnControls) -> Strip<Command> {
     let spoken = Some(Said { title: title.clone(), body: spoken }.in_one_line());
     let strip = Strip { spoken, warns: lesson.slip.is_some(), ..Strip::saying(title, body) };
     match step {
-        Some(ScriptStep::Read { .. }) => strip.with(Button::primary(tr!("hint-next")), Some(NEXT)),
+        Some(ScriptStep::Read { .. }) => {
+            strip.with(Button::primary(tr!("hint-next")), Choice::Next)
+        }
         Some(_) => strip,
-        None => strip.with(Button::plain(tr!("course-show")), Some(NEXT)),
+        None => strip.with(Button::plain(tr!("course-show")), Choice::Next),
     }
 }

@@ -1,9 +1,10 @@
-//! The screens that teach: the first lesson, and a lesson of the course.
+//! The screens that teach: the first lesson, a lesson of the course, and puzzles.
 
-mod board;
-mod commentary;
 mod course;
+mod exercise;
 mod first;
+mod puzzles;
 
 pub use course::CourseLesson;
 pub use first::FirstLesson;
+pub use puzzles::Puzzles;

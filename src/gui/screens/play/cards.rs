@@ -1,21 +1,21 @@
 //! The three cards that lead to today's board, Learn and Progress before the first click.
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
-};
+use egui::{Align2, Color32, FontId, Id, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, vec2};
 
-use super::ready::Experience;
+use super::commentary::Experience;
+use super::message::Message;
 use crate::board::Level;
-use crate::gui::command::Command;
-use crate::gui::screens::strip::Strip;
+use crate::gui::bindings::Destination;
+use crate::gui::parts::Strip;
+use crate::gui::screen::Host;
+use crate::gui::screens::lessons::FirstLesson;
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets;
 use crate::session::Today;
 use crate::text::{self, Said, tr};
 
 const GAP: f32 = 8.0;
-const RADIUS: f32 = 10.0;
+
 const ICON: f32 = 24.0;
 const BESIDE_ICON: f32 = 42.0;
 /// From this width a card has its icon beside its words, and else from this height above them.
@@ -33,7 +33,7 @@ pub struct Places {
 /// go under the words, and `indent` is what the words leave free at the left.
 pub fn places(
     ui: &Ui,
-    strip: &Strip<Command>,
+    strip: &Strip<Message>,
     rect: Rect,
     narrow: bool,
     stacked: bool,
@@ -63,18 +63,27 @@ enum Card {
 }
 
 /// Their second lines are empty until `today` has been read.
-pub fn show(ui: &Ui, rect: Rect, experience: Experience, today: Option<&Today>) -> Option<Command> {
+pub fn show(
+    ui: &Ui,
+    rect: Rect,
+    experience: Experience,
+    today: Option<&Today>,
+    host: &mut Host<'_>,
+) {
     let learn = if experience == Experience::Untaught { Card::FirstLesson } else { Card::Learn };
     let gap = if rect.width() < 3.0 * WIDE { GAP - 2.0 } else { GAP };
-    let (stride, mut clicked) = ((rect.width() + gap) / 3.0, None);
+    let stride = (rect.width() + gap) / 3.0;
     for (card, place) in [Card::Daily, learn, Card::Progress].into_iter().zip(0_u8..) {
         let left = rect.left() + f32::from(place) * stride;
         let rect = rect.with_min_x(left.round()).with_max_x((left + stride - gap).round());
-        if card.show(ui, rect, today) {
-            clicked = Some(card.command());
+        match card {
+            _ if !card.show(ui, rect, today) => {}
+            Card::Daily => host.send(Destination::Daily),
+            Card::FirstLesson => host.open(FirstLesson::default()),
+            Card::Learn => host.send(Destination::Learn),
+            Card::Progress => host.send(Destination::Progress),
         }
     }
-    clicked
 }
 
 /// A board of today has been begun, and none is waiting to be finished.
@@ -84,15 +93,6 @@ fn is_played(today: &Today) -> bool {
 }
 
 impl Card {
-    fn command(self) -> Command {
-        match self {
-            Self::Daily => Command::Daily,
-            Self::FirstLesson => Command::FirstLesson,
-            Self::Learn => Command::Learn,
-            Self::Progress => Command::Progress,
-        }
-    }
-
     fn title(self, fits: impl Fn(&str) -> bool) -> String {
         match self {
             Self::Daily => tr!("card-daily"),
@@ -128,13 +128,13 @@ impl Card {
 
     /// Returns whether it was clicked.
     fn show(self, ui: &Ui, rect: Rect, today: Option<&Today>) -> bool {
-        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let palette = Palette::of(ui);
         let is_wide = rect.width() >= WIDE;
         let room = rect.width() - 8.0 - if is_wide { BESIDE_ICON } else { 0.0 };
         let small = if is_wide { 0.0 } else { 1.0 };
         let (title_font, body_font) = (bold(13.5 - small), regular(12.0 - small));
         let fits = |line: &str, font: &FontId| {
-            painter.layout_no_wrap(line.into(), font.clone(), palette.quiet).size().x <= room
+            widgets::measure(ui, line, font.clone(), f32::INFINITY).x <= room
         };
         let body = today.map(|today| self.detail(today, |line| fits(line, &body_font)));
         let said = Said {
@@ -142,25 +142,16 @@ impl Card {
             body: body.unwrap_or_default(),
         };
         let is_ticked = self == Self::Daily && today.is_some_and(is_played);
-        let response = ui.interact(rect, ui.scope_id().with(("card", self as u8)), Sense::click());
-        response.widget_info(|| {
-            let tick =
-                Some(tr!("card-daily-played")).filter(|tick| is_ticked && *tick != said.body);
-            let body = tick.map_or_else(String::new, |tick| tick + &tr!("list-comma")) + &said.body;
-            WidgetInfo::labeled(
-                Role::Button,
-                true,
-                Said { title: said.title.clone(), body }.in_one_line(),
-            )
-        });
         let is_stressed = self == Self::FirstLesson;
-        if palette.is_classic() {
-            widgets::push_button(ui, &response, rect);
-        } else {
-            let fill = palette.touched(palette.card, &response);
-            let edge = if is_stressed { (1.5, palette.accent) } else { (1.0, palette.line) };
-            painter.rect(rect, RADIUS, fill, edge, StrokeKind::Inside);
-        }
+        let response =
+            widgets::card_button(ui, rect, Id::unique(("card", self as u8)), is_stressed, || {
+                let tick =
+                    Some(tr!("card-daily-played")).filter(|tick| is_ticked && *tick != said.body);
+                let body =
+                    tick.map_or_else(String::new, |tick| tick + &tr!("list-comma")) + &said.body;
+                Said { title: said.title.clone(), body }.in_one_line()
+            });
+
         let (icon, words) = if is_wide {
             let icon = rect.left_center() + vec2(12.0 + ICON / 2.0, 0.0);
             (Some(icon), rect.with_min_x(rect.left() + BESIDE_ICON))
@@ -174,26 +165,17 @@ impl Card {
             self.paint_icon(ui, centre, today);
         }
         let words = words.shrink2(vec2(4.0, 0.0));
-        let lines = [
-            (
-                &said.title,
-                title_font,
-                if is_stressed { palette.accent } else { palette.text },
-                -8.0,
-            ),
-            (&said.body, body_font, palette.quiet, 8.0),
-        ];
-        let mut is_cut = false;
-        for (line, font, ink, down) in lines {
-            let mut job = LayoutJob::simple_singleline(line.clone(), font, ink);
-            job.wrap = TextWrapping::truncate_at_width(words.width());
-            let galley = painter.layout_job(job);
-            let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
-            let place = align.align_size_within_rect(galley.size(), words);
-            is_cut |= galley.elided;
-            painter.galley(place.min + vec2(0.0, down), galley, ink);
-        }
-        widgets::focus_ring(ui, &response, RADIUS);
+        let is_cut = !fits(&said.title, &title_font) || !fits(&said.body, &body_font);
+        let align = if is_wide { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+        let ink = if is_stressed { palette.accent } else { palette.text };
+        widgets::line(ui, words.translate(vec2(0.0, -8.0)), align, &said.title, (title_font, ink));
+        widgets::line(
+            ui,
+            words.translate(vec2(0.0, 8.0)),
+            align,
+            &said.body,
+            (body_font, palette.quiet),
+        );
         if is_cut {
             widgets::tooltip(&response, || said.in_one_line());
         }

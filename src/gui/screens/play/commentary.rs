@@ -1,16 +1,33 @@
-//! What the strip says about the game being played.
+//! What the strip says before and during a game.
 
-use super::ready::{self, Experience};
-use super::{ending, race};
-use crate::game::{Futile, Mode, Status};
+use super::message::Message;
+use super::{daily, ending};
+use crate::game::{Futile, Grade, Mode, Status};
+use crate::gui::bindings::{Destination, KeyAction};
 use crate::gui::board::Overlay;
-use crate::gui::command::{Barred, Command, Help};
-use crate::gui::screens::strip::Strip;
+use crate::gui::parts::Strip;
+use crate::gui::screen::Command;
 use crate::gui::widgets::Button;
 use crate::session::{Dealing, Hinting, LiveGame, Session, Today};
 use crate::solver::proof::{Hint, HintPage};
-use crate::store::{Notice, StoreError};
+use crate::store::{Notice, StoreError, Table};
 use crate::text::{self, Said, tr};
+
+/// How much the player needs to be told.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Experience {
+    /// The first lesson has been neither done nor skipped.
+    Untaught,
+    Taught,
+    HasWon,
+}
+
+/// What Competition rules have turned away.
+#[derive(Clone, Copy)]
+pub enum Barred {
+    Pause,
+    Help,
+}
 
 /// Why the last click opened nothing.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,25 +44,23 @@ pub fn strip(
     blocked: Option<Blocked>,
     experience: Experience,
     today: Option<&Today>,
-) -> Strip<Command> {
+) -> Strip<Message> {
     let live = session.live();
     if let Some(dealing) = live.dealing() {
-        return deal(dealing, live.table().mode);
+        return deal(dealing, live.table());
     }
     let strip = match (live.game().status(), notices.last()) {
         (Status::Won | Status::Lost, _) => ending::strip(session),
         (_, Some(notice)) if live.hint().is_none() => warning(notice)
-            .with(Button::plain(tr!("details")), Some(Command::Notices))
-            .with(Button::plain(tr!("ok")), Some(Command::ClearNotices)),
-        (Status::Ready, _) if let Some(strip) = race::strip(live) => strip,
-        (Status::Ready, _) => ready::strip(session, experience, today),
+            .with(Button::plain(tr!("details")), Message::ShowNotices)
+            .with(Button::plain(tr!("ok")), Message::ClearNotices),
+        (Status::Ready, _) if let Some(strip) = race(live) => strip,
+        (Status::Ready, _) => ready(session, experience, today),
         _ => playing(session, overlay, experience),
     };
     match blocked {
         None => strip,
-        Some(Blocked::OffStart) => {
-            Strip { warns: true, ..Strip::saying(tr!("ready-start-cell"), String::new()) }
-        }
+        Some(Blocked::OffStart) => Strip::warning(tr!("ready-start-cell"), String::new()),
         // The move itself has been spoken of.
         Some(Blocked::Marked) => Strip {
             spoken: Some(String::new()),
@@ -55,65 +70,79 @@ pub fn strip(
     }
 }
 
-/// Help cannot be taken back, so a game that counts asks first.
-pub fn ask(help: Help, live: &LiveGame) -> Strip<Command> {
-    let (title, label, command) = match help {
-        Help::Undo => (tr!("ask-undo"), tr!("undo"), Command::Undo),
-        Help::Hint => (tr!("ask-hint"), tr!("ask-show"), Command::Hint),
-        Help::Odds => (tr!("ask-odds"), tr!("ask-show"), Command::Odds),
-        Help::Analysis => (tr!("ask-analysis"), tr!("ask-show"), Command::Analyse),
-        Help::Retry => (tr!("ask-retry"), tr!("deal-again"), Command::TryAgain),
+/// Help can't be taken back, so a game that counts asks first. The answer "yes" repeats the action.
+pub fn ask(action: KeyAction, session: &Session) -> Strip<Message> {
+    let (title, label) = match action {
+        KeyAction::Undo => (tr!("ask-undo"), tr!("undo")),
+        KeyAction::Hint => (tr!("ask-hint"), tr!("ask-show")),
+        KeyAction::Odds => (tr!("ask-odds"), tr!("ask-show")),
+        KeyAction::TryAgain => (tr!("ask-retry"), tr!("deal-again")),
+        _ => (tr!("ask-analysis"), tr!("ask-show")),
     };
-    let cost = if live.daily().is_some() { tr!("ask-cost-daily") } else { tr!("ask-cost") };
-    // The harmless answer lies under a pointer that clicks twice.
-    Strip { warns: true, ..Strip::saying(title, cost) }
-        .with(Button::plain(label), Some(command))
-        .with(Button::primary(tr!("ask-play-on")), Some(Command::Dismiss))
+    let (live, leaderboard) = (session.live(), session.profile.leaderboard());
+    // Someone who has never won on this board has no streak to lose.
+    let streak = (!leaderboard.kept(live.table()).is_empty()).then(|| tr!("ask-cost-streak"));
+    let cost = match live.daily() {
+        Some(_) => tr!("ask-cost-daily"),
+        None => text::paragraph([tr!("ask-cost")].into_iter().chain(streak)),
+    };
+    Strip::saying(title, cost)
+        .with(Button::plain(tr!("ask-play-on")), KeyAction::Back)
+        .with(Button::primary(label), action)
 }
 
-pub fn barred(barred: Barred) -> Strip<Command> {
+pub fn barred(barred: Barred) -> Strip<Message> {
     let title = match barred {
         Barred::Pause => tr!("competition-no-pause"),
         Barred::Help => tr!("competition-no-help"),
     };
     Strip::saying(title, tr!("competition-why"))
-        .with(Button::plain(tr!("settings")), Some(Command::Settings))
-        .with(Button::primary(tr!("ok")), Some(Command::Dismiss))
+        .with(Button::plain(tr!("settings")), Destination::Settings)
+        .with(Button::primary(tr!("ok")), KeyAction::Back)
 }
 
-fn deal(dealing: Dealing, mode: Mode) -> Strip<Command> {
+fn deal(dealing: Dealing, Table { spec, mode }: Table) -> Strip<Message> {
     match dealing {
         Dealing::Running { progress } => {
             Strip { progress: Some(progress), ..Strip::saying(tr!("dealing"), String::new()) }
-                .with(Button::plain(tr!("cancel")), Some(Command::Dismiss))
+                .with(Button::plain(tr!("cancel")), KeyAction::Back)
         }
         Dealing::Failed { start, nearest: nearest @ Some(_) } => {
             let (grade, name) = (text::grade(mode.grade()), text::grade(nearest));
             let (title, body) =
                 (tr!("no-grade", grade = grade), tr!("no-grade-detail", nearest = name.clone()));
             let offer = Command::DealAgain(Mode::NoGuess(nearest), start);
-            Strip { warns: true, ..Strip::saying(title, body) }
-                .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(mode, start)))
-                .with(Button::primary(tr!("deal-nearest", nearest = name)), Some(offer))
+            Strip::warning(title, body)
+                .with(Button::plain(tr!("deal-again")), Command::DealAgain(mode, start))
+                .with(Button::primary(tr!("deal-nearest", nearest = name)), offer)
         }
         Dealing::Failed { start, nearest: None } => {
-            Strip { warns: true, ..Strip::saying(tr!("no-board"), tr!("no-board-detail")) }
-                .with(Button::plain(tr!("deal-classic")), Some(Command::Mode(Mode::Classic)))
-                .with(Button::plain(tr!("deal-again")), Some(Command::DealAgain(mode, start)))
+            Strip::warning(tr!("no-board"), tr!("no-board-detail"))
+                .with(
+                    Button::plain(tr!("deal-classic")),
+                    Command::Choose(Table { spec, mode: Mode::Classic }),
+                )
+                .with(Button::plain(tr!("deal-again")), Command::DealAgain(mode, start))
         }
     }
 }
 
-fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> Strip<Command> {
+fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> Strip<Message> {
     let (live, game) = (session.live(), session.live().game());
     let cost = || game.practice().is_none().then(|| tr!("makes-practice"));
-    let undo = |strip: Strip<Command>| {
-        let button = Button::plain(tr!("undo")).explained(cost());
-        strip.with(button, game.can_undo().then_some(Command::Undo))
+    let undo = |strip: Strip<_>| {
+        strip.with_if(
+            game.can_undo(),
+            Button::plain(tr!("undo")).explained(cost()),
+            KeyAction::Undo,
+        )
     };
-    let hint = |strip: Strip<Command>| {
-        let command = (game.status() == Status::Playing).then_some(Command::Hint);
-        strip.with(Button::plain(tr!("hint")).explained(cost()), command)
+    let hint = |strip: Strip<_>| {
+        strip.with_if(
+            game.status() == Status::Playing,
+            Button::plain(tr!("hint")).explained(cost()),
+            KeyAction::Hint,
+        )
     };
     match live.hint() {
         None if game.is_competition() => {
@@ -121,10 +150,9 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
             Strip::saying(title, body)
         }
         Some(Hinting::Thinking) => hint(undo(Strip::saying(String::new(), tr!("hint-thinking")))),
-        Some(Hinting::Ready(given, page)) => {
-            let done = Button::primary(tr!("hint-done"));
-            let turns = [Command::HintBack, Command::Hint];
-            let strip = Strip::of_hint(given, page, game.position(), turns, done);
+        Some(shown @ Hinting::Ready(given, page)) => {
+            let turns = [KeyAction::HintBack.into(), KeyAction::Hint.into()];
+            let strip = Strip::of_proof(shown, game.position(), turns, tr!("hint-done"));
             match live.forced().filter(|_| page == HintPage::Region).map(text::forced) {
                 None => strip,
                 // The best guess and its risk do not matter where none can lose.
@@ -152,12 +180,12 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
                 None => String::new(),
             };
             let hide = Button::plain(tr!("hide-odds"));
-            hint(Strip::saying(title, body).with(hide, Some(Command::Odds)))
+            hint(Strip::saying(title, body).with(hide, KeyAction::Odds))
         }
         None if let Some(Said { title, body }) = text::ruling(game) => {
             hint(undo(Strip::saying(title, body)))
         }
-        None if let Some(strip) = race::strip(live) => hint(undo(strip)),
+        None if let Some(strip) = race(live) => hint(undo(strip)),
         None => {
             let words = match game.status() {
                 Status::Playing if experience < Experience::HasWon => tr!("playing-newcomer"),
@@ -170,7 +198,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
     }
 }
 
-fn warning(notice: &Notice) -> Strip<Command> {
+fn warning(notice: &Notice) -> Strip<Message> {
     let (title, body) = match notice {
         Notice::Damaged(_) => (tr!("warn-damaged"), tr!("warn-damaged-detail")),
         Notice::Error(StoreError::DamagedImport(_)) => {
@@ -191,5 +219,51 @@ fn warning(notice: &Notice) -> Strip<Command> {
         Notice::Vanished(_) => (tr!("warn-vanished"), tr!("warn-vanished-detail")),
         Notice::SavingAgain => (String::new(), text::notice(notice)),
     };
-    Strip { warns: true, ..Strip::saying(title, body) }
+    Strip::warning(title, body)
+}
+
+/// The strip before the first click.
+fn ready(session: &Session, experience: Experience, today: Option<&Today>) -> Strip<Message> {
+    let advice = match session.live().start_cell() {
+        Some(_) => tr!("ready-start-cell"),
+        None if session.live().game().layout().is_some() => tr!("ready-no-start"),
+        None if session.profile.settings().swapped_buttons => tr!("swapped-buttons-detail"),
+        None => match session.live().table().mode {
+            Mode::Classic if experience < Experience::HasWon && !session.can_bring_back() => {
+                tr!("ready-newcomer")
+            }
+            Mode::Classic => String::new(),
+            Mode::Fair => tr!("ready-fair"),
+            Mode::NoGuess(None) => tr!("ready-no-guess"),
+            Mode::NoGuess(Some(Grade::Easy)) => tr!("ready-easy"),
+            Mode::NoGuess(Some(Grade::Medium)) => tr!("ready-medium"),
+            Mode::NoGuess(Some(Grade::Hard)) => tr!("ready-hard"),
+            Mode::NoGuess(Some(Grade::Evil)) => tr!("ready-evil"),
+        },
+    };
+    let strict = session.live().game().setup().strict.then(|| tr!("strict-detail"));
+    let autopilot =
+        session.assists().autopilot.then(|| match session.live().keeps_autopilot_out() {
+            true => tr!("ready-autopilot-daily"),
+            false => tr!("ready-autopilot"),
+        });
+    let Said { title, body } = daily::introduction(session.live(), today).unwrap_or_default();
+    let advice = text::paragraph([advice, body].into_iter().chain(strict).chain(autopilot));
+    let strip = Strip::saying(title, advice);
+    if session.can_bring_back() {
+        strip.with(Button::quiet(tr!("bring-back")), KeyAction::BringBack)
+    } else {
+        strip
+    }
+}
+
+/// Before and during a race. A screen reader is told the gap only on asking, or it would drown the moves.
+fn race(live: &LiveGame) -> Option<Strip<Message>> {
+    let ghost = live.ghost()?;
+    if live.game().status() == Status::Ready {
+        let Said { title, body } = text::race_ready(ghost);
+        return Some(Strip::saying(title, body));
+    }
+    let (lead, Said { title, body }) = text::race_standing(ghost, live.game(), live.time_ms());
+    Some(Strip { spoken: Some(body.clone()), lead: Some(lead), ..Strip::saying(title, body) })
 }

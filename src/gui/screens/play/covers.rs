@@ -2,8 +2,7 @@
 
 use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::gui::bindings;
-use crate::gui::command::Command;
+use crate::gui::bindings::{self, KeyAction};
 use crate::gui::theme::{Drawing, Palette, bold, regular};
 use crate::gui::widgets::{self, RADIUS};
 use crate::text::tr;
@@ -13,12 +12,11 @@ pub const TOGGLE: Vec2 = vec2(52.0, 40.0);
 /// Returns whether it was clicked.
 pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
     let palette = Palette::of(ui);
-    let response = ui.interact(card, Id::unique("pause cover"), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("paused")));
+    let response =
+        widgets::named(ui, card, Id::unique("pause cover"), Role::Button, || tr!("paused"));
     widgets::focus::set_default(ui, response.id);
     widgets::focus::keep_arrows(ui, response.id);
-    let key = bindings::key_for(ui, |it| matches!(it, Command::Pause)).unwrap_or_default();
-    let advice = tr!("paused-detail", key = key);
+    let advice = tr!("paused-detail", key = bindings::key_for(ui, KeyAction::Pause));
     widgets::speech::narrate(ui, advice.clone());
     if response.focused_via().is_some() {
         widgets::focus_ring(ui, &response, 10.0);

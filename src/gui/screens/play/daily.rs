@@ -1,9 +1,11 @@
 //! What a daily board adds to the strip.
 
+use super::message::Message;
 use crate::board::Level;
 use crate::game::Status;
-use crate::gui::command::Command;
-use crate::gui::screens::strip::Strip;
+use crate::gui::bindings::Destination;
+use crate::gui::parts::Strip;
+use crate::gui::screen::Command;
 use crate::gui::widgets::Button;
 use crate::session::{LiveGame, Today};
 use crate::text::{self, Said, tr};
@@ -29,17 +31,17 @@ pub fn onward(live: &LiveGame, today: Option<&Today>) -> Option<(Button, Command
             Button::primary(tr!("daily-next")).explained(Some(text::level(next))),
             Command::PlayDaily(day, next),
         ),
-        None => (Button::primary(tr!("calendar")), Command::Daily),
+        None => (Button::primary(tr!("calendar")), Destination::Daily.into()),
     })
 }
 
 /// Any other game's strip stays as it is.
 pub fn ending(
-    mut strip: Strip<Command>,
+    mut strip: Strip<Message>,
     live: &LiveGame,
     today: Option<&Today>,
     is_copied: bool,
-) -> Strip<Command> {
+) -> Strip<Message> {
     let (Some((day, level)), Some(Today { attempts, .. }), Some((button, command))) =
         (live.daily(), today, onward(live, today).filter(|_| strip.ending.is_some()))
     else {
@@ -60,7 +62,7 @@ pub fn ending(
         let label = if is_copied { tr!("code-copied") } else { tr!("daily-copy-short") };
         let results = text::daily_results(attempts, day);
         let copy = Button::plain(label).explained(results.clone());
-        strip.buttons.insert(0, (copy, results.map(Command::CopyResults)));
+        strip.buttons.insert(0, (copy, results.map(Message::CopyResults)));
     }
-    strip.with(button, Some(command))
+    strip.with(button, command)
 }

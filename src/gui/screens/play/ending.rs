@@ -1,9 +1,10 @@
 //! The strip of a game that is won or lost: a title, a few short remarks and the ways onward.
 
+use super::message::Message;
 use crate::game::Status;
+use crate::gui::bindings::{Destination, KeyAction};
 use crate::gui::board::Ending;
-use crate::gui::command::Command;
-use crate::gui::screens::strip::Strip;
+use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
 use crate::replay::Verdict;
 use crate::session::{Hinting, LiveGame, Session};
@@ -19,7 +20,7 @@ pub fn of(session: &Session) -> Option<Ending> {
     }
 }
 
-pub fn strip(session: &Session) -> Strip<Command> {
+pub fn strip(session: &Session) -> Strip<Message> {
     let live = session.live();
     let result = live.ghost().map(|ghost| text::race_result(ghost, live.game()));
     // A race that was lost gets no winner's banner, though its board is cleared.
@@ -34,7 +35,7 @@ pub fn strip(session: &Session) -> Strip<Command> {
         Said { title: title.clone(), body: text::paragraph([body.clone(), safe]) }.in_one_line()
     });
     let ending = of(session).filter(|_| !warns);
-    Strip { spoken, ending, warns, buttons: buttons(session), ..Strip::saying(title, body) }
+    with_buttons(Strip { spoken, ending, warns, ..Strip::saying(title, body) }, session)
 }
 
 /// Whole sentences, the weightiest first.
@@ -60,22 +61,20 @@ fn remarks(session: &Session, race: Option<String>) -> Vec<String> {
     remarks.into_iter().flatten().collect()
 }
 
-/// From the left. Three fit the smallest window.
-fn buttons(session: &Session) -> Vec<(Button, Option<Command>)> {
+/// Three buttons are as many as fit the smallest window.
+fn with_buttons(mut strip: Strip<Message>, session: &Session) -> Strip<Message> {
     let (live, game) = (session.live(), session.live().game());
-    let is_won = game.status() == Status::Won;
-    let scores = session.has_score().then_some(Command::Scores);
-    let buttons = [
-        (!is_won && !game.is_competition())
-            .then(|| (Button::plain(tr!("undo")), game.can_undo().then_some(Command::Undo))),
-        scores.map(|scores| (Button::plain(tr!("see-score")), Some(scores))),
-        Some((Button::plain(tr!("review")), Some(Command::ReviewGame))),
-        Some(match live.ghost() {
-            Some(_) => (Button::primary(tr!("race-again")), Some(Command::TryAgain)),
-            None => (Button::primary(tr!("play-again")), Some(Command::NewGame)),
-        }),
-    ];
-    buttons.into_iter().flatten().collect()
+    if game.status() == Status::Lost && !game.is_competition() {
+        strip = strip.with_if(game.can_undo(), Button::plain(tr!("undo")), KeyAction::Undo);
+    }
+    if session.has_score() {
+        strip = strip.with(Button::plain(tr!("see-score")), Destination::Scores);
+    }
+    let strip = strip.with(Button::plain(tr!("review")), KeyAction::ReviewGame);
+    match live.ghost() {
+        Some(_) => strip.with(Button::primary(tr!("race-again")), KeyAction::TryAgain),
+        None => strip.with(Button::primary(tr!("play-again")), KeyAction::NewGame),
+    }
 }
 
 fn title(session: &Session) -> String {

@@ -3,8 +3,8 @@
 use egui::{FocusDirection, Key, Popup, Response, Role, Ui};
 
 use crate::game::Status;
-use crate::gui::bindings::{BINDINGS, Binding, Section};
-use crate::gui::command::{BoardCommand, Command};
+use crate::gui::bindings::{BINDINGS, Binding, BoardAction, KeyAction, Section};
+use crate::gui::screen::Host;
 use crate::gui::widgets;
 use crate::session::Session;
 use crate::text::tr;
@@ -20,34 +20,28 @@ struct Entry {
     section: Section,
     label: String,
     key: String,
-    command: &'static Command,
+    action: KeyAction,
 }
 
 /// `overflows` is whether the board is larger than its place.
-pub fn show(
-    ui: &Ui,
-    button: &Response,
-    session: &Session,
-    overflows: bool,
-    commands: &mut Vec<Command>,
-) {
-    let id = button.id.with("page");
+pub fn show(ui: &Ui, button: &Response, overflows: bool, host: &mut Host<'_>) {
+    let (id, session) = (button.id.with("page"), host.session);
     let page: Page = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
     if !button.clicked() && !Popup::is_any_open(ui) {
         return;
     }
     let entry = |bound: &'static Binding| {
-        let section = bound.menu.filter(|_| applies(&bound.command, session, overflows))?;
+        let section = bound.menu.filter(|_| applies(bound.action, session, overflows))?;
         let (label, key) = (label(bound, session), bound.shortcut(ui));
-        Some(Entry { section, label, key, command: &bound.command })
+        Some(Entry { section, label, key, action: bound.action })
     };
     let entries: Vec<_> = BINDINGS.iter().filter_map(entry).collect();
     let lines = entries.iter().map(|entry| (entry.label.clone(), entry.key.clone()));
     widgets::panel(ui, button, &tr!("menu"), widgets::menu_width(ui, lines), |ui| {
         let turned = ui.push_id(page.submenu, |ui| match page.submenu {
-            None => top(ui, &entries, page.to_focus, commands).map(Some),
+            None => top(ui, &entries, page.to_focus, host).map(Some),
             Some(section) => {
-                submenu(ui, section, &entries, page.to_focus.is_some(), commands).then_some(None)
+                submenu(ui, section, &entries, page.to_focus.is_some(), host).then_some(None)
             }
         });
         let mut next = Page { to_focus: None, ..page };
@@ -66,7 +60,7 @@ fn top(
     ui: &mut Ui,
     entries: &[Entry],
     to_focus: Option<Section>,
-    commands: &mut Vec<Command>,
+    host: &mut Host<'_>,
 ) -> Option<Section> {
     let (mut chosen, mut was_submenu) = (None, None);
     for section in Section::ALL {
@@ -79,7 +73,7 @@ fn top(
             separator(ui);
         }
         let Some(name) = name else {
-            own.for_each(|entry| drop(item(ui, entry, commands)));
+            own.for_each(|entry| drop(item(ui, entry, host)));
             continue;
         };
         let row = widgets::submenu_item(ui, &name);
@@ -99,14 +93,14 @@ fn submenu(
     section: Section,
     entries: &[Entry],
     mut wants_focus: bool,
-    commands: &mut Vec<Command>,
+    host: &mut Host<'_>,
 ) -> bool {
     let name = section.submenu().unwrap_or_default();
     let back = widgets::list_item(ui, Role::MenuItem, &format!("‹  {name}"), "");
     let back = back.accessible_name(tr!("back"));
     separator(ui);
     for entry in entries.iter().filter(|entry| entry.section == section) {
-        let row = item(ui, entry, commands);
+        let row = item(ui, entry, host);
         if std::mem::take(&mut wants_focus) {
             row.request_focus();
         }
@@ -114,9 +108,9 @@ fn submenu(
     back.clicked() || ui.input(|input| input.key_pressed(Key::ArrowLeft))
 }
 
-fn item(ui: &mut Ui, entry: &Entry, commands: &mut Vec<Command>) -> Response {
+fn item(ui: &mut Ui, entry: &Entry, host: &mut Host<'_>) -> Response {
     let row = widgets::menu_item(ui, &entry.label, &entry.key);
-    commands.extend(row.clicked().then(|| entry.command.clone()));
+    host.send_if(row.clicked(), entry.action);
     row
 }
 
@@ -125,22 +119,24 @@ fn separator(ui: &mut Ui) {
 }
 
 fn label(bound: &Binding, session: &Session) -> String {
-    match bound.command {
-        Command::Odds if session.live().shows_odds() => tr!("hide-odds"),
-        Command::Counters if session.profile.settings().counters => tr!("counters-hide"),
+    match bound.action {
+        KeyAction::Odds if session.live().shows_odds() => tr!("hide-odds"),
+        KeyAction::Counters if session.profile.settings().counters => tr!("counters-hide"),
         _ => (bound.label)(),
     }
 }
 
-fn applies(command: &Command, session: &Session, overflows: bool) -> bool {
+fn applies(action: KeyAction, session: &Session, overflows: bool) -> bool {
     let game = session.live().game();
-    match command {
-        Command::TryAgain => game.layout().is_some(),
-        Command::BringBack => session.can_bring_back(),
-        Command::Undo => game.can_undo() && !game.is_competition(),
-        Command::Redo => game.can_redo(),
-        Command::Hint | Command::Odds => game.status() == Status::Playing && !game.is_competition(),
-        Command::Board(BoardCommand::Fit) => overflows,
+    match action {
+        KeyAction::TryAgain => game.layout().is_some(),
+        KeyAction::BringBack => session.can_bring_back(),
+        KeyAction::Undo => game.can_undo() && !game.is_competition(),
+        KeyAction::Redo => game.can_redo(),
+        KeyAction::Hint | KeyAction::Odds => {
+            game.status() == Status::Playing && !game.is_competition()
+        }
+        KeyAction::Board(BoardAction::Fit) => overflows,
         _ => true,
     }
 }

@@ -6,12 +6,9 @@ mod covers;
 mod daily;
 mod ending;
 mod menu;
+mod message;
 mod mode_picker;
-mod race;
-mod ready;
 mod screen;
-mod status_bar;
 mod top_bar;
 
-pub use commentary::Blocked;
 pub use screen::Play;

@@ -4,10 +4,10 @@ use egui::{Color32, Frame, Key, Margin, Separator, Ui};
 
 use crate::deal::Referee;
 use crate::game::{Grade, Mode};
-use crate::gui::command::Command;
+use crate::gui::screen::{Command, Host};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, RADIO_INDENT, RADIUS, focus};
-use crate::session::Session;
+use crate::store::Table;
 use crate::text::{self, Said, tr};
 
 const WIDTH: f32 = 344.0;
@@ -18,8 +18,8 @@ pub fn label(mode: Mode) -> String {
     mode.grade().map_or_else(|| text::mode(mode), |grade| text::grade(Some(grade)))
 }
 
-pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
-    let setup = session.live().game().setup();
+pub fn show(ui: &mut Ui, host: &mut Host<'_>) {
+    let (session, setup) = (host.session, host.session.live().game().setup());
     let (name, mode) = (tr!("mode"), text::mode(setup.mode));
     let value = if setup.strict { tr!("table-strict", table = mode) } else { mode };
     let button = widgets::drop_down_button(ui, &name, &label(setup.mode), &value);
@@ -36,8 +36,8 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
             option(ui, setup.mode, Mode::Fair, or_limit(tr!("mode-fair-detail")), can_judge),
             option(ui, setup.mode, Mode::NoGuess(None), tr!("mode-no-guess-detail"), true),
         ];
-        let changed = chosen.into_iter().flatten().filter(|&mode| mode != setup.mode);
-        commands.extend(changed.map(Command::Mode));
+        let changed = chosen.into_iter().flatten().find(|&mode| mode != setup.mode);
+        host.send_any(changed.map(|mode| Command::Choose(Table { spec: setup.spec, mode })));
 
         ui.add(Separator::default().spacing(11.0));
         let is_offered = can_judge && setup.mode.can_be_strict();
@@ -48,10 +48,10 @@ pub fn show(ui: &mut Ui, session: &Session, commands: &mut Vec<Command>) {
             _ => or_limit(tr!("strict-detail")),
         };
         let flipped = ui.add_enabled_ui(is_offered, |ui| {
-            let row = |ui: &mut Ui| widgets::switch_row(ui, &tr!("strict"), Some(&detail), strict);
+            let row = |ui: &mut Ui| widgets::switch_row(ui, &tr!("strict"), &detail, strict);
             Frame::new().inner_margin(PADDING).show(ui, row).inner
         });
-        commands.extend(flipped.inner.then_some(Command::Strict(!strict)));
+        host.send_if(flipped.inner, Command::Strict(!strict));
         // The controls are about to go, and would take the keyboard's place with them.
         if ui.input(|input| input.key_pressed(Key::Escape)) && was_by_key {
             button.request_focus();
@@ -90,7 +90,7 @@ fn grades(ui: &mut Ui, current: Option<Grade>) -> Option<Mode> {
     let shown = frame.show(ui, |ui| {
         let chosen = widgets::choice(ui, &tr!("grade"), &options, current);
         ui.add_space(6.0);
-        widgets::paragraph(ui, detail, 12.0, Palette::of(ui).quiet);
+        widgets::small_print(ui, detail);
         chosen
     });
     shown.inner.map(Mode::NoGuess)

@@ -1,66 +1,92 @@
-use egui::{Context, Event, Popup, Rect, Ui, pos2};
+//! How the game's screen takes input, and how it's put together.
 
-use super::commentary::{self, Blocked};
-use super::ready::Experience;
-use super::{cards, covers, daily, ending, race, status_bar, top_bar};
-use crate::game::{Effect, Futile, Mode, Move, Status};
-use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{
-    BoardView, ClickSettings, Controls, Motion, Overlay, Picture, SECONDS_TO_SEE_THE_END, Subject,
-};
-use crate::gui::command::{Barred, Command, Help};
-use crate::gui::layout::{Layout, canvas};
-use crate::gui::screens::strip::Strip;
-use crate::gui::theme::{self, Palette};
-use crate::gui::widgets::{self, Counters};
-use crate::session::{Hinting, Overview, Session};
+use std::time::Duration;
+
+use egui::{Context, Event, Rect, Ui, pos2};
+
+use super::commentary::{self, Barred, Blocked, Experience};
+use super::message::Message;
+use super::{cards, covers, daily, ending, top_bar};
+use crate::formats::notation::Reading;
+use crate::game::{Action, Effect, Futile, Game, Move, Point, Status};
+use crate::gui::bindings::{BoardAction, Destination, KeyAction, Scope};
+use crate::gui::board::{BoardView, Motion, Overlay, Picture, Subject};
+use crate::gui::layout::GameLayout;
+use crate::gui::parts::{self, BoardPane, Counters, Strip};
+use crate::gui::screen::{Command, Host, Screen};
+use crate::gui::screens::counters::{ChooseCounters, CountersDialog};
+use crate::gui::screens::review::Review;
+use crate::gui::theme::{self, Palette, canvas};
+use crate::gui::widgets::{self, CARD_RADIUS, speech};
+use crate::session::{Acted, Hinting, Overview, Session};
 use crate::solver::proof::Hint;
 use crate::store::{Assists, GameId, Learnt, Notice};
+use crate::text::{self, Said, tr};
+
+/// A click this soon after a question appears is the second half of a double click, not an answer.
+const SECONDS_TO_READ: f64 = 0.4;
 
 pub struct Play {
-    pub view: BoardView,
-    /// The game that the view was last fitted to.
-    view_of: Option<GameId>,
-    pub controls: Controls,
-    motion: Motion,
+    pane: BoardPane,
+    /// The game that the board was last set up for.
+    shown_game: Option<GameId>,
+    overview: Overview,
+    /// The strip's answer to the player's last action, which lasts until their next.
+    reply: Option<Reply>,
     /// The last click was turned away, and the strip says why.
-    pub blocked: Option<Blocked>,
-    pub overview: Overview,
-    /// The day's results have just been copied.
-    pub has_copied: bool,
-    last_move_at: f64,
-    /// The help that was asked for once, and that the strip asks about.
-    pub asking: Option<Help>,
-    /// What was last asked for, if Competition rules turned it away.
-    pub barred: Option<Barred>,
-    /// The mode that the key for no-guess boards last left, and goes back to.
-    pub mode_before: Option<Mode>,
-    /// The score whose name can be edited.
-    pub latest_score: Option<GameId>,
-    /// It has been neither done nor skipped.
-    pub offers_first_lesson: bool,
-    /// Of a game that the best times do not hold, such as a daily board.
+    blocked: Option<Blocked>,
+    /// This includes wins that the best times leave out, such as daily boards.
     has_won: bool,
+    pub notices: Vec<Notice>,
+    /// The first lesson has been neither done nor skipped.
+    pub offers_first_lesson: bool,
+    pub is_covered: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Reply {
+    /// The help that would make the game practice, and when it was asked for.
+    Asking(KeyAction, f64),
+    Barred(Barred),
+    Copied,
 }
 
 impl Play {
     pub fn new(session: &Session) -> Self {
+        let (profile, view) =
+            (&session.profile, BoardView::new("game", session.live().game().grid()));
         Self {
-            view: BoardView::new("game", session.live().game().grid()),
-            view_of: None,
-            controls: Controls::default(),
-            motion: Motion::Still,
-            blocked: None,
+            pane: BoardPane::new(view),
+            shown_game: None,
             overview: Overview::default(),
-            has_copied: false,
-            last_move_at: 0.0,
-            asking: None,
-            barred: None,
-            mode_before: None,
-            latest_score: None,
-            offers_first_lesson: !session.profile.learnt().0.contains(&Learnt::FirstLesson),
-            has_won: session.profile.leaderboard().tables().is_empty()
-                && session.profile.daily_attempts().wins() > 0,
+            reply: None,
+            blocked: None,
+            has_won: profile.leaderboard().tables().is_empty()
+                && profile.daily_attempts().wins() > 0,
+            notices: Vec::new(),
+            offers_first_lesson: !profile.learnt().0.contains(&Learnt::FirstLesson),
+            is_covered: false,
+        }
+    }
+
+    /// Shows, sounds and says what came of an action. `played` is its move, if it was one.
+    pub fn follow(&mut self, played: Option<Move>, acted: Acted, host: &mut Host<'_>) {
+        let game = host.session.live().game();
+        self.follow_game(host.session);
+        self.reply = None;
+        match acted {
+            Acted::Applied(Effect::Noted) | Acted::Dealing => {}
+            Acted::Applied(effect) => {
+                self.blocked =
+                    (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
+                self.has_won |= game.status() == Status::Won;
+                self.pane.react(game, played, effect, ending::of(host.session), host);
+            }
+            Acted::StartIs(start) => {
+                let [row, col] = start.numbered();
+                speech::say(host.ctx, tr!("start-at", row = row, col = col));
+                self.blocked = Some(Blocked::OffStart);
+            }
         }
     }
 
@@ -74,146 +100,77 @@ impl Play {
         }
     }
 
-    /// Call it whenever the session may have changed games.
-    pub fn fit_view(&mut self, session: &Session) {
-        let live = session.live();
-        if self.view.grid() != live.game().grid() {
-            self.view = BoardView::new("game", live.game().grid());
-        }
-        self.view.fix_cell_size(session.profile.settings().cell_size);
-        if self.view_of.replace(live.id()) != Some(live.id()) {
-            self.view.forget_game();
-            self.asking = None;
+    /// Keeps the board in step with the session, which may have changed games or settings.
+    fn follow_game(&mut self, session: &Session) {
+        let (live, settings, view) =
+            (session.live(), session.profile.settings(), &mut self.pane.view);
+        view.follow_grid(live.game().grid());
+        view.fix_cell_size(settings.cell_size);
+        self.pane.clicks.chords = settings.left_click_chords;
+        self.pane.clicks.flagging = live.saved().flagging;
+        if self.shown_game.replace(live.id()) != Some(live.id()) {
+            view.forget_game();
             if let Some(cell) = live.start_cell().or(live.game().last_move().map(Move::cell)) {
-                self.view.put_cursor_at(cell);
+                view.put_cursor_at(cell);
             }
+            self.calm_down();
         }
     }
 
-    pub fn stop_motion(&mut self) {
-        (self.motion, self.blocked, self.has_copied) = (Motion::Still, None, false);
+    fn calm_down(&mut self) -> Option<Reply> {
+        (self.pane.motion, self.blocked) = (Motion::Still, None);
+        self.reply.take()
     }
 
-    pub fn handle(&mut self, ctx: &Context, event: &Event, session: &Session) -> Option<Command> {
-        let game = session.live().game();
-        let given =
-            |scope| bindings::command(ctx, scope, event).filter(|_| self.view.has_keyboard(ctx));
-        if game.status() == Status::Paused {
-            self.controls.skip(ctx, event);
-            return given(Scope::Paused);
-        }
-        if game.status().is_over()
-            && ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
-            && let Some(command) = given(Scope::Finished)
-        {
-            let onward = daily::onward(session.live(), self.overview.today());
-            let command = onward.map_or(command, |(_, onward)| onward);
-            return Some(session.live().ghost().map_or(command, |_| Command::TryAgain));
-        }
-        let settings = self.click_settings(session);
-        let played = self.controls.handle(ctx, event, &mut self.view, game.position(), settings);
-        match *event {
-            // A finger has no path from one click to the next.
-            Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
-            Event::PointerMoved(point) => self.view.point_at(point).map(Command::Point),
-            _ => played.map(Command::Move),
-        }
-    }
-
-    /// What happens by time alone.
-    pub fn wait(&mut self, ctx: &Context, session: &Session) -> Option<Command> {
-        let (position, settings) = (session.live().game().position(), self.click_settings(session));
-        let hold_ms = session.profile.settings().long_press_ms;
-        self.controls
-            .long_press(ctx, &self.view, position, settings.flagging, hold_ms)
-            .map(Command::Move)
-    }
-
-    pub fn follow_move(&mut self, ctx: &Context, played: Move, effect: Effect, session: &Session) {
-        let animates = theme::animates(ctx, session.profile.settings());
-        if animates {
-            self.motion = Motion::after(played, effect, ending::of(session), ctx.time());
-        }
-        self.blocked = (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
-        self.last_move_at = ctx.time();
-        self.has_won |= session.live().game().status() == Status::Won;
-        if session.has_score() {
-            self.latest_score = Some(session.live().id());
-        }
-    }
-
-    /// `in_front` is whether no dialog lies over it.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        session: &Session,
-        notices: &[Notice],
-        in_front: bool,
-        commands: &mut Vec<Command>,
-    ) {
-        let (live, game) = (session.live(), session.live().game());
-        let layout = Layout::of_game(canvas(ui), game.grid(), session.profile.settings().counters);
-        let takes_moves = matches!(game.status(), Status::Ready | Status::Playing);
-        let playable = takes_moves && !Popup::is_any_open(ui);
-        let chords = session.profile.settings().left_click_chords;
-        let pointer =
-            self.controls.pointer(ui, &self.view, game.position(), chords).filter(|_| playable);
-
-        top_bar::show(ui, layout.bar, session, self.view.overflows(), commands);
-        let pressing = playable && self.controls.is_pressing();
-        let (ending, motion) = (ending::of(session), self.motion);
-        status_bar::show(ui, layout.status, live, pressing, (ending, motion), commands);
-        let hint = match live.hint() {
-            // A risk would be untrue of a guess that cannot lose.
-            Some(Hinting::Ready(Hint::Guess { .. }, _)) if live.forced().is_some() => None,
-            Some(Hinting::Ready(hint, page)) => Some((hint, page)),
-            _ => None,
+    /// Turns help away under Competition rules, and asks before the first help makes a game practice.
+    fn objection(action: KeyAction, before: Option<Reply>, host: &Host<'_>) -> Option<Reply> {
+        let (live, game, now) = (host.session.live(), host.session.live().game(), host.ctx.time());
+        let (is_under_way, is_playing) =
+            (game.status().is_under_way(), game.status() == Status::Playing);
+        let (barred, is_help) = match action {
+            KeyAction::Pause if is_under_way => (Some(Barred::Pause), false),
+            KeyAction::Hint | KeyAction::Odds => (Some(Barred::Help), is_playing),
+            KeyAction::Undo => (Some(Barred::Help), is_playing && game.can_undo()),
+            KeyAction::Open(Destination::Analysis) if is_under_way => (Some(Barred::Help), true),
+            KeyAction::TryAgain => (None, is_under_way),
+            _ => return None,
         };
-        let assists = if takes_moves { session.assists() } else { Assists::default() };
-        let (subject, overlay) = (
-            Subject::Game(game),
-            &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) },
-        );
-        let (start, path) = (live.start_cell(), &race::pointer(ui, session));
-        let picture =
-            Picture { pointer, start, motion, ending, path, ..Picture::still(subject, overlay) };
-        let card = self.view.show(ui, layout.board, picture);
-        self.view.set_default_focus(ui);
-        if game.status() == Status::Paused && in_front && covers::pause_cover(ui, card) {
-            commands.push(Command::Pause);
+        if let Some(barred) = barred.filter(|_| game.is_competition()) {
+            return Some(Reply::Barred(barred));
         }
-        let (experience, today) = (self.experience(session), self.overview.today());
-        let strip = self.asking.map_or_else(
-            || commentary::strip(session, overlay, notices, self.blocked, experience, today),
-            |help| commentary::ask(help, live),
-        );
-        let strip = daily::ending(strip, live, today, self.has_copied);
-        let strip = self.barred.map_or(strip, commentary::barred);
-        let has_cards = game.layout().is_none() && live.dealing().is_none() && notices.is_empty();
-        self.show_strip(ui, strip, &layout, has_cards, session, commands);
-        if let Some(side) = layout.side {
-            widgets::card(ui, side, 12.0, Palette::of(ui).line);
-            commands.extend(Counters::of_game(session).panel(ui, side));
+        let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
+        match before {
+            _ if !is_help || !live.saved().help_would_cost() => None,
+            Some(Reply::Asking(asked, since)) if asked == action => before.filter(|_| {
+                host.ctx.input(|input| {
+                    input.events.iter().any(is_repeat)
+                        || (input.pointer.any_click() && now - since < SECONDS_TO_READ)
+                })
+            }),
+            _ => Some(Reply::Asking(action, now)),
         }
-        commands.extend(layout.band.and_then(|band| Counters::of_game(session).band(ui, band)));
     }
 
-    /// With what shares its place: the minimap, the open-or-flag toggle and the cards.
+    /// Draws the strip and what shares its place: the minimap, the open-or-flag toggle and the cards.
     fn show_strip(
         &mut self,
         ui: &mut Ui,
-        strip: Strip<Command>,
-        &Layout { strip: whole, narrow, .. }: &Layout,
-        has_cards: bool,
-        session: &Session,
-        commands: &mut Vec<Command>,
+        strip: Strip<Message>,
+        layout: &GameLayout,
+        host: &mut Host<'_>,
     ) {
-        let (live, size) = (session.live(), covers::TOGGLE);
-        let takes_moves = matches!(live.game().status(), Status::Ready | Status::Playing);
-        let has_toggle = takes_moves && self.has_toggle(session);
+        let (&GameLayout { strip: whole, narrow, .. }, live, size) =
+            (layout, host.session.live(), covers::TOGGLE);
+        let has_cards =
+            live.game().layout().is_none() && live.dealing().is_none() && self.notices.is_empty();
+        let flagging = live.saved().flagging;
+        let has_toggle = takes_moves(live.game())
+            && (host.settings().flag_toggle
+                || flagging
+                || ui.input(|input| input.has_touch_screen()));
         let has_minimap = !(narrow && has_cards) && strip.has_room_for_minimap(ui, whole, narrow);
         let minimap = match has_minimap {
-            true => self.view.show_minimap(ui, whole, Subject::Game(live.game())),
+            true => self.pane.view.show_minimap(ui, whole, Subject::Game(live.game())),
             false => 0.0,
         };
         let stacked = narrow && !(has_cards && strip.buttons.is_empty());
@@ -227,26 +184,206 @@ impl Play {
                 true => pos2(whole.left(), row.bottom() - size.y - 4.0),
                 false => pos2(whole.left() + minimap, row.center().y - size.y / 2.0),
             };
-            let flagging = live.saved().flagging;
             let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
-            commands.extend(flipped.then_some(Command::Flagging(!flagging)));
+            host.send_if(flipped, Command::Flagging(!flagging));
         }
-        commands.extend(strip.show(ui, words, stacked, indent));
+        match strip.show(ui, words, stacked, indent) {
+            Some(Message::Send(command)) => host.send(command),
+            Some(Message::ShowNotices) => host.open(parts::Message::of_notices(&self.notices)),
+            Some(Message::ClearNotices) => self.notices.clear(),
+            Some(Message::CopyResults(results)) => {
+                widgets::copy(ui, results);
+                self.reply = Some(Reply::Copied);
+            }
+            None => {}
+        }
+        if let Some(places) = places {
+            cards::show(
+                ui,
+                places.cards,
+                self.experience(host.session),
+                self.overview.today(),
+                host,
+            );
+        }
+    }
+}
+
+impl Screen for Play {
+    fn title(&self) -> String {
+        tr!("app-name")
+    }
+
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        let (ctx, live, game) = (host.ctx, host.session.live(), host.session.live().game());
+        self.follow_game(host.session);
+        if host.send_key(&[Scope::Game, Scope::Screen], event) {
+            return;
+        }
+        if game.status() == Status::Paused {
+            self.pane.controls.cancel();
+            return host.send_if(self.pane.takes_key(Scope::Paused, event, ctx), KeyAction::Pause);
+        }
+        if game.status().is_over() && self.pane.moves_on(event, ctx) {
+            let again =
+                if live.ghost().is_some() { KeyAction::TryAgain } else { KeyAction::NewGame };
+            let onward = daily::onward(live, self.overview.today());
+            return host.send(onward.map_or(again.into(), |(_, onward)| onward));
+        }
+        let played = self.pane.handle(event, game.position(), host);
+        host.send_any(match *event {
+            // A finger has no path from one click to the next.
+            Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
+            Event::PointerMoved(point) => self.pane.view.point_at(point).map(Command::Point),
+            _ => played.map(|played| Command::Act(Action::Move(played))),
+        });
+    }
+
+    fn act(&mut self, action: KeyAction, host: &mut Host<'_>) -> bool {
+        let (ctx, session, game) = (host.ctx, host.session, host.session.live().game());
+        let (status, before) = (game.status(), self.calm_down());
+        self.reply = Self::objection(action, before, host);
+        match action {
+            _ if self.reply.is_some() => {}
+            KeyAction::Back => host.send(Command::Dismiss),
+            KeyAction::TryAgain => host.send(Command::Retry),
+            KeyAction::Undo => host.send(Command::Act(Action::Undo)),
+            KeyAction::Redo => host.send(Command::Act(Action::Redo)),
+            KeyAction::Pause if status == Status::Paused => host.send(Command::Act(Action::Resume)),
+            KeyAction::Pause => host.send(Command::Act(Action::Pause)),
+            KeyAction::Hint if status == Status::Playing => host.send(Command::Hint),
+            KeyAction::HintBack => host.send(Command::HintBack),
+            KeyAction::Odds => host.send(Command::Odds),
+            KeyAction::ReviewGame if status.is_over() => Review::open_current(host),
+            KeyAction::Board(BoardAction::Fit) => self.pane.view.fit(),
+            KeyAction::Open(Destination::Analysis) if status != Status::Ready => {
+                host.send_if(status.is_under_way(), Command::Act(Action::Disclose));
+                let found = game.position_before_loss().into();
+                host.send(Command::Analyse(Some(Reading { found, notes: Vec::new() })));
+            }
+            KeyAction::Counters => {
+                let shown = !host.settings().counters;
+                host.change_settings(move |settings| settings.counters = shown);
+                speech::say(
+                    ctx,
+                    if shown { spoken_counters(session) } else { tr!("counters-hidden") },
+                );
+            }
+            KeyAction::SayNeighbours | KeyAction::SayStatus => {
+                // Asking where things are doesn't answer a question.
+                self.reply = before;
+                match action {
+                    KeyAction::SayStatus => speech::say(ctx, spoken_status(session)),
+                    _ if status == Status::Paused => {}
+                    _ => speech::say(ctx, text::neighbours(self.pane.view.cursor(), game)),
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        self.follow_game(host.session);
+        self.overview.work(host.session);
+        let held = self.pane.long_press(host.session.live().game().position(), host);
+        host.send_any(held.map(|held| Command::Act(Action::Move(held))));
+    }
+
+    fn leave(&mut self, _: &mut Host<'_>) {
+        self.calm_down();
+    }
+
+    fn reload(&mut self, _: &Session) {
+        self.overview.refresh();
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (session, live, game) = (host.session, host.session.live(), host.session.live().game());
+        self.follow_game(session);
+        let layout = GameLayout::of_game(canvas(ui), game.grid(), host.settings().counters);
+        top_bar::show(ui, layout.bar, self.pane.view.overflows(), host);
+        let is_pressing = takes_moves(game) && self.pane.controls.is_pressing();
+        top_bar::status(ui, layout.status, is_pressing, self.pane.motion, host);
+
+        let hint = match live.hint() {
+            // A risk would be untrue of a guess that cannot lose.
+            Some(Hinting::Ready(Hint::Guess { .. }, _)) if live.forced().is_some() => None,
+            Some(Hinting::Ready(hint, page)) => Some((hint, page)),
+            _ => None,
+        };
+        let assists = if takes_moves(game) { session.assists() } else { Assists::default() };
+        let overlay = &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) };
+        let (start, ending, path) =
+            (live.start_cell(), ending::of(session), &ghost_pointer(ui, session));
+        let picture =
+            Picture { start, ending, path, ..Picture::still(Subject::Game(game), overlay) };
+        let card = self.pane.show(ui, layout.board, picture, takes_moves(game));
+        let has_cover = game.status() == Status::Paused && !self.is_covered;
+        host.send_if(has_cover && covers::pause_cover(ui, card), KeyAction::Pause);
+
         let (experience, today) = (self.experience(session), self.overview.today());
-        commands.extend(places.and_then(|it| cards::show(ui, it.cards, experience, today)));
-    }
-
-    fn has_toggle(&self, session: &Session) -> bool {
-        session.profile.settings().flag_toggle
-            || session.live().saved().flagging
-            || self.controls.has_been_touched()
-    }
-
-    fn click_settings(&self, session: &Session) -> ClickSettings {
-        ClickSettings {
-            chords: session.profile.settings().left_click_chords,
-            swapped_buttons: session.profile.settings().swapped_buttons,
-            flagging: session.live().saved().flagging,
+        let strip = match self.reply {
+            Some(Reply::Asking(action, _)) => commentary::ask(action, session),
+            Some(Reply::Barred(barred)) => commentary::barred(barred),
+            reply => {
+                let strip = commentary::strip(
+                    session,
+                    overlay,
+                    &self.notices,
+                    self.blocked,
+                    experience,
+                    today,
+                );
+                daily::ending(strip, live, today, matches!(reply, Some(Reply::Copied)))
+            }
+        };
+        self.show_strip(ui, strip, &layout, host);
+        if let Some(side) = layout.side {
+            widgets::card(ui, side, CARD_RADIUS, Palette::of(ui).line);
+            if Counters::of_game(session).panel(ui, side) {
+                host.open(ChooseCounters);
+            }
+        }
+        if layout.band.is_some_and(|band| Counters::of_game(session).band(ui, band)) {
+            host.open(CountersDialog);
         }
     }
+}
+
+fn takes_moves(game: &Game) -> bool {
+    matches!(game.status(), Status::Ready | Status::Playing)
+}
+
+fn spoken_counters(session: &Session) -> String {
+    let body = text::counters(&session.profile.settings().figures, &session.live().readings());
+    Said { title: tr!("counters"), body }.in_one_line()
+}
+
+fn spoken_status(session: &Session) -> String {
+    let (live, time_ms) = (session.live(), session.live().time_ms());
+    let ghost = live.ghost().filter(|_| live.game().status().is_under_way());
+    let gap = ghost.map(|it| text::race_standing(it, live.game(), time_ms).1.in_one_line());
+    let counters = session.profile.settings().counters.then(|| spoken_counters(session));
+    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)]).chain(counters))
+}
+const GHOST_TRAIL_MS: u64 = 500;
+
+/// Asks for a frame when the ghost next moves. With reduced motion it only stands on the cell that it last clicked.
+fn ghost_pointer(ctx: &Context, session: &Session) -> Vec<Point> {
+    let (live, now_ms) = (session.live(), session.live().time_ms());
+    let is_on = live.game().status() == Status::Playing;
+    let Some(ghost) = live.ghost().filter(|ghost| is_on && now_ms < ghost.game().time_ms()) else {
+        return Vec::new();
+    };
+    let (points, next_ms) = if theme::animates(ctx, session.profile.settings()) {
+        (ghost.trail(now_ms, GHOST_TRAIL_MS), ghost.next_step_ms(now_ms))
+    } else {
+        let (clicked, next_ms) = ghost.clicks_around(now_ms);
+        (clicked.into_iter().collect(), next_ms)
+    };
+    ctx.request_repaint_after(Duration::from_millis(
+        next_ms.unwrap_or(ghost.game().time_ms()) - now_ms,
+    ));
+    points
 }

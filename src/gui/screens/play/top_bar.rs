@@ -1,25 +1,27 @@
-use egui::{Rect, Ui};
+//! The two rows above the board: the level, the mode and the menu, and then the game's status.
 
-use super::{menu, mode_picker};
-use crate::gui::bindings::Scope;
-use crate::gui::command::Command;
+use egui::{Rect, Ui, Vec2, pos2};
+use jiff::Timestamp;
+
+use super::{ending, menu, mode_picker};
+use crate::game::Status;
+use crate::gui::bindings::{self, Destination, KeyAction, Scope};
+use crate::gui::board::{Ending, Motion};
+use crate::gui::parts::confetti;
+use crate::gui::screen::Host;
+use crate::gui::theme::{Drawing, Palette};
 use crate::gui::widgets::table_picker::level_options;
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
-use crate::session::Session;
-use crate::text::tr;
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, Scoreboard};
+use crate::session::LiveGame;
+use crate::store;
+use crate::text::{self, Said, tr};
 
 const GAP: f32 = 4.0;
 /// About the width of the level switch as a drop-down.
 const FOLDED_LEVELS: f32 = 140.0;
 
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    session: &Session,
-    overflows: bool,
-    commands: &mut Vec<Command>,
-) {
-    let table = session.live().table();
+pub fn show(ui: &mut Ui, rect: Rect, overflows: bool, host: &mut Host<'_>) {
+    let table = host.session.live().table();
     let mode_width = widgets::drop_down_width(ui, &mode_picker::label(table.mode)) + 2.0 * GAP;
     // In the tightest windows the scores are in the menu only.
     let scores = Some(Button::quiet(tr!("scores"))).filter(|scores| {
@@ -31,17 +33,73 @@ pub fn show(
 
     let levels = &mut widgets::row(ui, "levels", rect.with_max_x(buttons_left - mode_width));
     let options = level_options(tr!("level-custom-ask"));
-    if let Some(chosen) = widgets::choice(levels, &tr!("level"), &options, table.spec.level()) {
-        commands.push(chosen.map_or(Command::CustomBoard, Command::Level));
-    }
+    let chosen = widgets::choice(levels, &tr!("level"), &options, table.spec.level());
+    host.send_any(
+        chosen
+            .map(|level| level.map_or(KeyAction::Open(Destination::CustomBoard), KeyAction::Level)),
+    );
     let mode = &mut widgets::row(ui, "mode", rect.with_min_x(levels.min_rect().right() + GAP));
-    mode_picker::show(mode, session, commands);
+    mode_picker::show(mode, host);
 
     let ui = &mut widgets::row(ui, "buttons", rect.with_min_x(buttons_left));
     ui.spacing_mut().item_spacing.x = GAP;
-    if scores.is_some_and(|scores| ui.add(scores).clicked()) {
-        commands.push(Command::Scores);
-    }
+    host.send_if(scores.is_some_and(|scores| scores.show(ui)), Destination::Scores);
     let button = widgets::menu_button(ui, Scope::Game);
-    menu::show(ui, &button, session, overflows, commands);
+    menu::show(ui, &button, overflows, host);
+}
+
+/// The counter, the face and the clock. The face looks tense while the player `is_pressing`.
+pub fn status(ui: &mut Ui, rect: Rect, is_pressing: bool, motion: Motion, host: &mut Host<'_>) {
+    let (live, game, ending) =
+        (host.session.live(), host.session.live().game(), ending::of(host.session));
+    let winning = ending.filter(|&it| it != Ending::Lost).map(|it| it.ink(Palette::of(ui)));
+    let time = if winning.is_some() { text::exact_time } else { text::clock }(live.time_ms());
+    let face = match game.status() {
+        Status::Won => Drawing::FaceWon,
+        Status::Lost => Drawing::FaceLost,
+        _ if is_pressing => Drawing::FaceTense,
+        _ => Drawing::FaceCalm,
+    };
+    let (mines_left, mines, badge) = (game.mines_left(), game.setup().spec.mines(), badge(live));
+    let (face, free) = Scoreboard { mines_left, mines, time, winning, face, badge }.show(ui, rect);
+    widgets::tooltip(&face, || match bindings::key_for(ui, KeyAction::NewGame) {
+        key if key.is_empty() => tr!("new-game"),
+        key => format!("{} ({key})", tr!("new-game")),
+    });
+    host.send_if(face.clicked(), KeyAction::NewGame);
+    if ending == Some(Ending::Record) {
+        confetti::show(ui, rect, free, motion);
+    }
+    if game.status().is_under_way() && !game.is_competition() {
+        let place = Rect::from_center_size(
+            pos2(free.max - 9.0, rect.center().y),
+            Vec2::splat(CONTROL_HEIGHT),
+        );
+        let (icon, name) = match game.status() {
+            Status::Paused => (Icon::Play, tr!("resume")),
+            _ => (Icon::Pause, tr!("pause")),
+        };
+        let button = widgets::icon_button(&mut widgets::row(ui, "pause", place), icon, name);
+        host.send_if(button.clicked(), KeyAction::Pause);
+    }
+}
+
+/// Says that the game isn't an ordinary, ranked one.
+fn badge(live: &LiveGame) -> Option<Said> {
+    let unranked = match live.daily() {
+        Some((day, _)) => {
+            let is_past = day < store::local_day(Timestamp::now());
+            let name = if is_past { text::day(day) } else { tr!("daily") };
+            Some((name, tr!("daily-of", date = text::day(day))))
+        }
+        None => live.game().practice().map(|why| (tr!("practice"), text::practice(why))),
+    };
+    let strict = live.game().setup().strict.then(|| (tr!("strict"), tr!("strict-detail")));
+    let competition = (live.game().is_competition())
+        .then(|| (tr!("competition-badge"), tr!("competition-detail")));
+    let (title, body) =
+        unranked.or(competition).into_iter().chain(strict).reduce(|first, second| {
+            (first.0 + text::FIGURE_GAP + &second.0, text::paragraph([first.1, second.1]))
+        })?;
+    Some(Said { title, body })
 }

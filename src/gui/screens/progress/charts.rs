@@ -1,11 +1,10 @@
 //! The figures of one board as tiles, a bar and plots.
 
-use egui::{Align, Align2, Frame, Layout, Rect, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
+use egui::{Align2, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Points};
 
-use super::trend;
 use crate::gui::theme::{Palette, bold, regular, semibold};
-use crate::gui::widgets::{self, RADIUS};
+use crate::gui::widgets::{self, CARD_RADIUS};
 use crate::store::Statistics;
 use crate::text::{self, tr};
 
@@ -27,7 +26,7 @@ pub fn show(ui: &mut Ui, figures: &Statistics) {
         widgets::note(ui, tr!("stat-practice", count = figures.practice));
     }
     if figures.forced_losses + figures.mistakes > 0 {
-        card(ui, tr!("losses"), |ui| losses(ui, figures));
+        widgets::titled_card(ui, tr!("losses"), |ui| losses(ui, figures));
     }
     if figures.wins.len() > 1 {
         let numbered =
@@ -39,25 +38,11 @@ pub fn show(ui: &mut Ui, figures: &Statistics) {
         for row in plots.chunks(if ui.available_width() < 600.0 { 1 } else { 2 }) {
             ui.columns(row.len(), |columns| {
                 for (ui, (title, points)) in columns.iter_mut().zip(row) {
-                    card(ui, title.clone(), |ui| plot(ui, title, points));
+                    widgets::titled_card(ui, title.clone(), |ui| plot(ui, title, points));
                 }
             });
         }
     }
-}
-
-pub fn card(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)) {
-    let palette = Palette::of(ui);
-    let frame = Frame::new()
-        .fill(palette.card)
-        .stroke((1.0, palette.line))
-        .corner_radius(10)
-        .inner_margin(12);
-    frame.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.add(widgets::text(title, semibold(12.5), palette.quiet).wrap());
-        contents(ui);
-    });
 }
 
 fn tiles(ui: &mut Ui, figures: &Statistics) {
@@ -84,13 +69,10 @@ fn tiles(ui: &mut Ui, figures: &Statistics) {
         ui.columns(across, |columns| {
             for (ui, (name, value)) in columns.iter_mut().zip(row) {
                 let value = value.as_deref().unwrap_or("–");
-                let (rect, response) =
-                    ui.allocate_exact_size(vec2(ui.available_width(), 62.0), Sense::hover());
-                response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Label, true, format!("{name}: {value}"))
-                });
+                let rect =
+                    widgets::block(ui, 62.0, Role::Label, || format!("{name}: {value}")).rect;
                 let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 10.0)));
-                widgets::card(ui, rect, 10.0, palette.line);
+                widgets::card(ui, rect, CARD_RADIUS, palette.line);
                 let (top, bottom) = (inner.left_top(), inner.left_bottom());
                 painter.text(top, Align2::LEFT_TOP, name, semibold(12.5), palette.quiet);
                 painter.text(bottom, Align2::LEFT_BOTTOM, value, bold(20.0), palette.text);
@@ -100,31 +82,26 @@ fn tiles(ui: &mut Ui, figures: &Statistics) {
 }
 
 fn losses(ui: &mut Ui, figures: &Statistics) {
-    let palette = Palette::of(ui);
-    let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
+    let (palette, (_, track)) =
+        (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), 10.0)));
     let forced = figures.forced_losses as f32 / (figures.forced_losses + figures.mistakes) as f32;
-    let (left, right) = bar.split_left_right_at_fraction(forced);
-    for (part, ink) in [(left, palette.accent), (right, palette.warning)] {
-        let part: Rect = part.shrink2(vec2(1.0, 0.0));
-        if part.is_positive() {
-            ui.painter().rect_filled(part, RADIUS, ink);
-        }
-    }
-    ui.horizontal(|ui| {
-        let forced = tr!("losses-forced", count = figures.forced_losses);
-        ui.add(widgets::text(forced, regular(13.0), palette.accent));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let mistakes = tr!("losses-mistakes", count = figures.mistakes);
-            ui.add(widgets::text(mistakes, regular(13.0), palette.warning));
-        });
-    });
+    widgets::bar(ui, track, [(forced, palette.accent), (1.0 - forced, palette.warning)]);
+    let (forced, mistakes) = (
+        tr!("losses-forced", count = figures.forced_losses),
+        tr!("losses-mistakes", count = figures.mistakes),
+    );
+    widgets::split_row(
+        ui,
+        |ui| _ = widgets::paragraph(ui, forced, 13.0, palette.accent),
+        |ui| ui.add(widgets::text(mistakes, regular(13.0), palette.warning)),
+    );
 }
 
 fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
     let palette = Palette::of(ui);
     let stride = points.len().div_ceil(MOST_POINTS).max(1);
     let shown: Vec<[f64; 2]> = points.iter().step_by(stride).copied().collect();
-    let (trend, radius) = (trend::through(&shown), if shown.len() > 60 { 1.8 } else { 3.0 });
+    let (trend, radius) = (trend(&shown), if shown.len() > 60 { 1.8 } else { 3.0 });
     ui.visuals_mut().override_text_color = Some(palette.quiet);
     ui.style_mut().text_styles.insert(TextStyle::Body, regular(12.0));
     let response = Plot::new(title)
@@ -163,7 +140,7 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
             plot.line(Line::new("", trend).width(2.5).color(palette.accent).allow_hover(false));
         });
     response.response.widget_info(|| WidgetInfo::labeled(Role::Image, true, title));
-    ui.vertical_centered(|ui| widgets::paragraph(ui, tr!("plot-wins"), 12.0, palette.quiet));
+    ui.vertical_centered(|ui| widgets::small_print(ui, tr!("plot-wins")));
 }
 
 /// A handful of marks at 1, 2 or 5 times a power of ten.
@@ -178,4 +155,31 @@ fn round_marks(GridInput { bounds: (low, high), .. }: GridInput, least_step: f64
 
 fn mark_name(mark: GridMark, _: &std::ops::RangeInclusive<f64>) -> String {
     text::decimal(mark.value, (-mark.step_size.log10()).ceil().max(0.0) as usize)
+}
+
+/// How far the weight of a win reaches, as a share of all the wins and at the least.
+const REACH: f64 = 0.15;
+const LEAST_REACH: f64 = 3.0;
+const STEPS: u32 = 60;
+
+/// A smooth line, each of whose points is a weighted mean of the `points` near it. They must be sorted by x.
+fn trend(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
+    let &[[first, _], .., [last, _]] = points else { return Vec::new() };
+    let reach = (REACH * (last - first)).max(LEAST_REACH);
+    let at = |step| {
+        let x = first + (last - first) * f64::from(step) / f64::from(STEPS);
+        let weight = |point: &[f64; 2]| (-((point[0] - x) / reach).powi(2)).exp();
+        let sum: f64 = points.iter().map(|point| weight(point) * point[1]).sum();
+        [x, sum / points.iter().map(weight).sum::<f64>()]
+    };
+    (0..=STEPS).map(at).collect()
+}
+
+#[test]
+fn the_trend_falls_steadily_where_times_fall_by_fits_and_starts() {
+    let times: Vec<_> =
+        (1..=20).map(|win| [f64::from(win), f64::from(60 - 2 * win + win % 2 * 15)]).collect();
+    let trend = trend(&times);
+    assert!(trend.is_sorted_by(|earlier, later| earlier[1] > later[1]), "{trend:?}");
+    assert!(trend[0][1] > 60.0 && trend[trend.len() - 1][1] < 35.0, "{trend:?}");
 }

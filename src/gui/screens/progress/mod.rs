@@ -1,8 +1,6 @@
-//! The screen that shows how the player is doing, and lists their games.
+//! The screen that shows how the player is doing, and lists their latest games.
 
 mod charts;
-mod daily_card;
 mod screen;
-mod trend;
 
 pub use screen::Progress;

@@ -1,31 +1,32 @@
+//! What the Progress screen loads, and its list of the latest games.
+
 use std::collections::{BTreeSet, HashSet};
-use std::time::Duration;
 
-use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, Layout, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Ui, vec2};
+use jiff::Timestamp;
 
-use super::{charts, daily_card};
-use crate::gui::command::Command;
-use crate::gui::layout::{ScreenLayout, canvas};
-use crate::gui::screens::header;
-use crate::gui::theme::{Palette, regular, semibold};
-use crate::gui::widgets::{self, Button, RADIUS, table_picker};
-use crate::session::{Job, Session};
+use super::charts;
+use crate::gui::bindings::Destination;
+use crate::gui::parts;
+use crate::gui::screen::{Host, Screen};
+use crate::gui::screens::review::Review;
+use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::widgets::{self, Button, ListRow, table_picker};
+use crate::session::{Loading, Session};
 use crate::store::{
-    Attempt, GameId, History, LATEST_KEPT, List, Played, Statistics, StoreError, Table,
+    self, Attempt, GameId, History, LATEST_KEPT, List, Played, Statistics, StoreError, Table,
 };
-use crate::text::{self, tr};
+use crate::text::{self, FIGURE_GAP, tr};
 
 const WIDEST: f32 = 760.0;
+const ROW_HEIGHT: f32 = 36.0;
 
+#[derive(Default)]
 pub struct Progress {
-    loading: Job<Result<ProgressData, StoreError>>,
-    loaded: Option<Result<ProgressData, String>>,
-    /// No dialog lies over it, and no review is being loaded.
-    is_in_front: bool,
-    /// The row that was opened by key, which gets the keyboard back after the review.
-    left_from: Option<GameId>,
-    pub stars: HashSet<GameId>,
+    data: Loading<Result<ProgressData, StoreError>>,
+    /// The board that the player has switched to.
+    chosen: Option<Table>,
+    stars: HashSet<GameId>,
 }
 
 struct ProgressData {
@@ -39,6 +40,59 @@ struct ProgressData {
 
 impl Progress {
     pub fn new(session: &Session) -> Self {
+        let mut progress = Self::default();
+        progress.reload(session);
+        progress
+    }
+
+    fn page(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let ProgressData { history, replays, tables, table, figures, attempts } =
+            match self.data.latest_mut() {
+                Some(Ok(data)) => data,
+                Some(Err(error)) => {
+                    return widgets::empty_state(ui, String::new(), text::store_error(error));
+                }
+                None => return widgets::empty_state(ui, String::new(), tr!("loading")),
+            };
+        host.send_if(!attempts.0.is_empty() && daily_card(ui, attempts), Destination::Daily);
+        let mut wanted = self.chosen.unwrap_or(*table);
+        ui.horizontal_wrapped(|ui| {
+            let customs = table_picker::levels(ui, &mut wanted, tables.iter().copied());
+            table_picker::mode_or_custom(ui, &mut wanted, customs);
+            host.send_if(
+                !tables.is_empty() && Button::plain(tr!("games")).show(ui),
+                Destination::Games,
+            );
+        });
+        if wanted != *table {
+            (*figures, *table, self.chosen) =
+                (Statistics::of(history, wanted), wanted, Some(wanted));
+        }
+        if figures.games == 0 {
+            return widgets::empty_state(ui, tr!("history-empty"), tr!("progress-empty-detail"));
+        }
+        charts::show(ui, figures);
+        if figures.latest.is_empty() {
+            return;
+        }
+        widgets::heading(ui, tr!("latest-games"));
+        widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
+        for (played, index) in figures.latest.iter().zip(0..) {
+            ui.add_space(if index > 0 { -ui.spacing().item_spacing.y } else { 0.0 });
+            let has_replay = replays.contains(&played.game);
+            if row(ui, played, has_replay, self.stars.contains(&played.game)) && has_replay {
+                Review::open_stored(played.game, host);
+            }
+        }
+    }
+}
+
+impl Screen for Progress {
+    fn title(&self) -> String {
+        tr!("progress")
+    }
+
+    fn reload(&mut self, session: &Session) {
         let playing = session.live().table();
         let loading = session.read(move |dir| {
             let (history, replays) = (dir.read_history()?, dir.kept_replays()?);
@@ -58,94 +112,44 @@ impl Progress {
                 replays,
             })
         });
-        let stars = session.profile.stars();
-        Self { loading, loaded: None, is_in_front: true, left_from: None, stars }
+        self.data.restart(loading);
+        self.stars = session.profile.stars();
     }
 
-    pub fn work(&mut self, is_in_front: bool, timeout: Duration) {
-        self.is_in_front = is_in_front;
-        if self.loaded.is_none() {
-            let loaded = self.loading.finished(timeout);
-            self.loaded = loaded.map(|loaded| loaded.map_err(|error| text::store_error(&error)));
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let (window, practise) = (canvas(ui), Button::quiet(tr!("learn")));
-        let header = ScreenLayout::new(window, 0.0).header;
-        if header::show(ui, header, back, tr!("progress"), practise.width(ui), |ui| {
-            commands.extend(ui.add(practise).clicked().then_some(Command::Learn));
-        }) {
-            commands.push(Command::Back);
-        }
-        let page = window.with_min_y(header.bottom() + 8.0);
-        let ui = &mut widgets::region(ui, "page", page, Layout::top_down(Align::Min));
-        let side = ((page.width() - WIDEST) / 2.0).max(16.0);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.scroll_with_delta(vec2(0.0, widgets::scroll_by_keys(ui, page.height())));
-            let column =
-                ui.max_rect().with_min_x(page.left() + side).with_max_x(page.right() - side);
-            ui.scope_builder(egui::UiBuilder::new().max_rect(column), |ui| {
-                ui.add_space(4.0);
-                self.page(ui, commands);
-                ui.add_space(16.0);
-            });
-        });
-    }
-
-    fn page(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let ProgressData { history, replays, tables, table, figures, attempts } =
-            match &mut self.loaded {
-                Some(Ok(loaded)) => loaded,
-                Some(Err(error)) => return widgets::empty_state(ui, String::new(), error.clone()),
-                None => return widgets::empty_state(ui, String::new(), tr!("loading")),
-            };
-        commands.extend(daily_card::show(ui, attempts));
-        let before = *table;
-        ui.horizontal_wrapped(|ui| {
-            table_picker::show(ui, table, tables.iter().copied());
-            if !tables.is_empty() {
-                let all = ui.add(Button::plain(tr!("games")));
-                commands.extend(all.clicked().then_some(Command::Games));
-            }
-        });
-        if *table != before {
-            *figures = Statistics::of(history, *table);
-        }
-        if figures.games == 0 {
-            return widgets::empty_state(ui, tr!("history-empty"), tr!("progress-empty-detail"));
-        }
-        charts::show(ui, figures);
-        if figures.latest.is_empty() {
-            return;
-        }
-        widgets::heading(ui, tr!("latest-games"));
-        widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
-        // A dialog keeps the keys for a frame after it has closed.
-        let takes_focus =
-            self.is_in_front && ui.memory(|memory| memory.top_modal_layer().is_none());
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for played in &figures.latest {
-                let kept = replays.contains(&played.game);
-                let row = row(ui, played, kept, self.stars.contains(&played.game));
-                if takes_focus && self.left_from.take_if(|game| *game == played.game).is_some() {
-                    row.request_focus();
-                }
-                if row.clicked() {
-                    self.left_from = row.has_focus().then_some(played.game);
-                    commands.push(Command::Watch(played.game));
-                }
-            }
-        });
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let learn = Button::quiet(tr!("learn"));
+        let width = learn.width(ui);
+        let tools = &mut parts::header(ui, host, self.title(), width);
+        host.send_if(learn.show(tools), Destination::Learn);
+        parts::page(ui, WIDEST, |ui| self.page(ui, host));
     }
 }
 
-/// It can be clicked if its replay is `kept`.
-fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Response {
-    let palette = Palette::of(ui);
-    let sense = if kept { Sense::click() } else { Sense::hover() };
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), sense);
+/// The daily streak, which belongs to no one board and mode. Returns whether the calendar was asked for.
+fn daily_card(ui: &mut Ui, attempts: &List<Attempt>) -> bool {
+    let streak = match attempts.current_streak(store::local_day(Timestamp::now())) {
+        0 => tr!("daily-no-streak"),
+        count => tr!("daily-streak", count = count),
+    };
+    let longest = tr!("daily-longest", count = attempts.longest_streak());
+    let won = tr!("daily-won-count", won = attempts.wins(), count = attempts.0.len());
+    widgets::titled_card(ui, tr!("daily"), |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        let streak = widgets::text(streak, bold(18.0), Palette::of(ui).text).wrap();
+        let is_clicked = widgets::split_row(
+            ui,
+            |ui| _ = ui.add(streak),
+            |ui| Button::plain(tr!("calendar")).show(ui),
+        );
+        widgets::note(ui, longest + FIGURE_GAP + &won);
+        is_clicked
+    })
+}
+
+/// Returns whether it was clicked.
+fn row(ui: &mut Ui, played: &Played, has_replay: bool, is_starred: bool) -> bool {
+    let (palette, (_, rect)) =
+        (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));
     let words = || {
         [
             text::date(played.date),
@@ -153,36 +157,18 @@ fn row(ui: &mut Ui, played: &Played, kept: bool, starred: bool) -> egui::Respons
             text::game_time(played.stats.time_ms, played.stats.paused),
         ]
     };
-    let name = || words().join(&tr!("list-comma"));
-    response.widget_info(|| match kept {
-        true => WidgetInfo::labeled(Role::Button, true, tr!("watch", game = name())),
-        false => WidgetInfo::labeled(Role::Label, true, name()),
-    });
-    widgets::focus_ring(ui, &response, RADIUS);
-    if !ui.is_rect_visible(rect) {
-        return response;
+    let row = ListRow::new(rect, Id::unique(("latest game", played.game)));
+    let response = row.show_game(ui, has_replay, || words().join(&tr!("list-comma")));
+    if ui.is_rect_visible(rect) {
+        let ([date, result, time], (mut rest, [])) = (words(), widgets::cells(rect, []));
+        if rect.width() >= 440.0 {
+            widgets::line(ui, rest, Align2::LEFT_CENTER, &date, (regular(12.5), palette.quiet));
+            rest.min.x += 116.0;
+        }
+        rest.max.x = widgets::game_time(ui, rest, &time, false, palette.text) - 8.0;
+        let result = if is_starred { format!("★ {result}") } else { result };
+        let ink = if played.won { palette.text } else { palette.quiet };
+        widgets::line(ui, rest, Align2::LEFT_CENTER, &result, (regular(14.0), ink));
     }
-    let ([date, result, time], painter, inner) =
-        (words(), ui.painter(), rect.shrink2(vec2(8.0, 0.0)));
-    painter.hline(rect.x_range(), rect.top(), (1.0, palette.line));
-    let (mut result_left, right) = (inner.left_center(), inner.right_center());
-    if kept {
-        painter.rect_filled(rect, RADIUS, palette.touched(Color32::TRANSPARENT, &response));
-        painter.text(right, Align2::RIGHT_CENTER, "›", semibold(16.0), palette.quiet);
-    }
-    if rect.width() >= 440.0 {
-        painter.text(result_left, Align2::LEFT_CENTER, date, regular(12.5), palette.quiet);
-        result_left.x += 116.0;
-    }
-    let time_right = right - vec2(20.0, 0.0);
-    let time = painter.text(time_right, Align2::RIGHT_CENTER, time, semibold(14.0), palette.text);
-    let (result, ink) = (
-        if starred { format!("★ {result}") } else { result },
-        if played.won { palette.text } else { palette.quiet },
-    );
-    let mut job = LayoutJob::simple_singleline(result, regular(14.0), ink);
-    job.wrap = TextWrapping::truncate_at_width(time.left() - 8.0 - result_left.x);
-    let result = painter.layout_job(job);
-    painter.galley(result_left - vec2(0.0, result.size().y / 2.0), result, ink);
-    response
+    response.clicked()
 }

@@ -2,18 +2,21 @@
 
 use super::timeline;
 use crate::game::{Move, Status};
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::{Emphasis, Overlay};
-use crate::gui::command::ReviewCommand;
-use crate::gui::screens::strip::Strip;
+use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
 use crate::session::{Hinting, Playback};
 use crate::solver::Odds;
-use crate::text::{self, tr};
+use crate::text::{self, Said, tr};
 
 pub fn overlay(playback: &Playback) -> Overlay<'_> {
     let shown = playback.shown();
-    if let Some(Hinting::Ready(hint, page)) = playback.proof() {
-        let mut overlay = Overlay::new(None, Some((hint, page)), shown.grid());
+    if playback.is_running() {
+        return Overlay::default();
+    }
+    if let page @ Some(_) = playback.proof.page() {
+        let mut overlay = Overlay::new(None, page, shown.grid());
         // The mistake stays in sight, wherever the proof does not need its cells.
         let hit = playback.mines_about_to_be_hit().into_iter().map(|mine| (mine, Emphasis::Blast));
         for (cell, emphasis) in hit.chain(playback.wrong_flags().map(|flag| (flag, Emphasis::Tick)))
@@ -40,26 +43,27 @@ pub fn overlay(playback: &Playback) -> Overlay<'_> {
     overlay
 }
 
-/// `running` is whether the replay is playing, when there is no time to read.
-pub fn strip(playback: &Playback, running: bool) -> Strip<ReviewCommand> {
+pub fn strip(playback: &Playback) -> Strip<KeyAction> {
     let (shown, current) = (playback.shown(), playback.current());
-    if let Some(Hinting::Ready(hint, page)) = playback.proof() {
-        let done = Button::primary(tr!("hint-done"));
-        let turns = [ReviewCommand::StepBack, ReviewCommand::Why];
-        return Strip::of_hint(hint, page, shown.position(), turns, done);
+    if let Some(page @ Hinting::Ready(..)) = playback.proof.shown() {
+        return Strip::of_proof(
+            page,
+            shown.position(),
+            [KeyAction::HintBack, KeyAction::Hint],
+            tr!("hint-done"),
+        );
     }
     let safe_cells = playback.odds().map(|odds| odds.safe().len());
     let strip = match (playback.moves.get(current), playback.judgements.get(current)) {
-        _ if running => Strip {
-            spoken: Some(String::new()),
-            ..Strip::saying(text::exact_time(playback.time_ms()), String::new())
-        },
+        _ if playback.is_running() => {
+            Strip::saying(text::exact_time(playback.time_ms()), String::new()).silent()
+        }
         (Some(opening), Some(judgement)) => {
             let title = text::verdict(judgement, opening.fatal);
             let detail = text::verdict_detail(judgement, opening.played.cell(), safe_cells);
             let line = text::judged_move(opening, judgement);
-            let said = text::Said { title: timeline::move_name(playback, current), body: line };
-            Strip { spoken: Some(said.in_one_line()), ..Strip::saying(title, detail) }
+            Strip::saying(title, detail)
+                .spoken_as(Said { title: timeline::move_name(playback, current), body: line })
         }
         (None, _) if playback.is_judged() => {
             Strip::saying(tr!("review-end"), text::accuracy(playback.highlights.accuracy))
@@ -69,14 +73,11 @@ pub fn strip(playback: &Playback, running: bool) -> Strip<ReviewCommand> {
             Strip { progress, ..Strip::saying(tr!("review-judging"), String::new()) }
         }
     };
-    let can_go_on = !running && shown.status() == Status::Playing;
-    strip
-        .with(
-            Button::plain(tr!("show-why")),
-            (can_go_on && playback.has_proof() == Some(true)).then_some(ReviewCommand::Why),
-        )
-        .with(
-            Button::primary(tr!("try-from-here")),
-            can_go_on.then_some(ReviewCommand::TryFromHere),
-        )
+    let can_explain = playback.rests_in_play() && playback.has_proof() == Some(true);
+    let try_it = KeyAction::Review(ReviewAction::TryFromHere);
+    strip.with_if(can_explain, Button::plain(tr!("show-why")), KeyAction::Hint).with_if(
+        playback.rests_in_play(),
+        Button::primary(tr!("try-from-here")),
+        try_it,
+    )
 }

@@ -1,17 +1,17 @@
 //! The tab whose figures follow the replay.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
-use egui::{Context, Rect, Ui};
+use egui::{Rect, Ui};
 
-use super::tab::{Tab, Viewed};
+use super::tab::Tab;
 use super::{commentary, timeline};
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::screens::strip::Strip;
-use crate::gui::widgets::Counters;
-use crate::session::{Playback, ReplayCounters, Waker};
-use crate::store::{Figure, Settings};
+use crate::gui::bindings::KeyAction;
+use crate::gui::parts::{Counters, Strip};
+use crate::gui::screen::Host;
+use crate::gui::screens::counters::ChooseCounters;
+use crate::session::{Playback, ReplayCounters};
+use crate::store::Figure;
 use crate::text::{self, Said, tr};
 
 #[derive(Default)]
@@ -29,35 +29,32 @@ impl Tab for CountersTab {
         text::counters(&self.chosen, &self.counters.readings(playback))
     }
 
-    fn follow(&mut self, settings: &Settings) {
-        self.chosen.clone_from(&settings.figures);
-    }
-
-    fn work(&mut self, ctx: &Context, playback: &Playback) {
-        let ctx = ctx.clone();
-        let waker: Waker = Arc::new(move || ctx.request_repaint());
-        self.counters.work(playback, &self.chosen, &waker);
+    fn update(&mut self, playback: &Playback, host: &Host<'_>) {
+        self.chosen.clone_from(&host.settings().figures);
+        self.counters.follow(playback, &self.chosen);
     }
 
     /// A screen reader hears the figures after each move.
-    fn strip(&self, Viewed { playback, running }: Viewed<'_>) -> Strip<ReviewCommand> {
-        let usual = commentary::strip(playback, running);
-        if running || playback.is_seeking() || playback.proof().is_some() {
+    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
+        let usual = commentary::strip(playback);
+        if playback.is_running() || playback.is_seeking() || playback.proof.is_open() {
             return usual;
         }
         // Or all would be said again for each figure that comes late.
         if self.counters.is_working() {
-            return Strip { spoken: Some(String::new()), ..usual };
+            return usual.silent();
         }
         let title = match playback.moves.get(playback.current()) {
             Some(_) => timeline::move_name(playback, playback.current()),
             None => tr!("review-end"),
         };
-        Strip { spoken: Some(Said { title, body: self.gist(playback) }.in_one_line()), ..usual }
+        usual.spoken_as(Said { title, body: self.gist(playback) })
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {
-        let readings = self.counters.readings(viewed.playback);
-        Counters { chosen: &self.chosen, readings, records: Vec::new() }.panel(ui, rect)
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
+        let readings = self.counters.readings(playback);
+        if (Counters { chosen: &self.chosen, readings, records: Vec::new() }).panel(ui, rect) {
+            host.open(ChooseCounters);
+        }
     }
 }

@@ -1,13 +1,13 @@
-//! The screen on which a game is looked through.
+//! The screen on which a finished game is reviewed.
 
 mod clicks;
 mod commentary;
 mod counters;
 mod footer;
-mod moments;
+mod logic;
+mod move_list;
 mod panel;
 mod screen;
-mod summary;
 mod tab;
 mod time;
 mod timeline;

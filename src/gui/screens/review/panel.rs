@@ -1,18 +1,20 @@
 //! The card beside the board, with its tabs.
 
-use egui::{Align, Direction, Layout, Rect, Ui};
+use egui::{Direction, Layout, Rect, Ui};
 
 use super::clicks::ClicksTab;
 use super::counters::CountersTab;
-use super::summary::LogicTab;
-use super::tab::{Tab, Viewed};
+use super::logic::LogicTab;
+use super::tab::Tab;
 use super::time::TimeTab;
 use crate::board::Grid;
+use crate::gui::bindings::ReviewAction;
 use crate::gui::board::CARD_PADDING;
-use crate::gui::command::{Command, ReviewCommand};
+use crate::gui::screen::Host;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::replay::Ghost;
+use crate::session::Playback;
 use crate::text::tr;
 
 pub const GAP: f32 = 12.0;
@@ -60,11 +62,11 @@ impl Panel {
         &mut *self.tabs[self.chosen]
     }
 
-    /// Turns to the tab that a command belongs to, if it has one.
-    pub fn turn_for(&mut self, command: ReviewCommand) {
-        self.chosen = match command {
-            ReviewCommand::WholePath => TIME_TAB,
-            ReviewCommand::BestRoute { .. } => CLICKS_TAB,
+    /// Turns to the tab that an action belongs to, if it has one.
+    pub fn turn_for(&mut self, action: ReviewAction) {
+        self.chosen = match action {
+            ReviewAction::WholePath => TIME_TAB,
+            ReviewAction::BestRoute { .. } => CLICKS_TAB,
             _ => self.chosen,
         };
     }
@@ -74,23 +76,25 @@ impl Panel {
         self.chosen = (self.chosen as isize + by).rem_euclid(self.tabs.len() as isize) as usize;
     }
 
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
         widgets::card(ui, rect, 12.0, Palette::of(ui).line);
         let row = rect.shrink(10.0).with_max_y(rect.top() + 10.0 + CONTROL_HEIGHT);
         let names: Vec<_> = self.tabs.iter().map(|tab| tab.name()).enumerate().collect();
-        let top = &mut widgets::region(ui, "tabs", row, Layout::top_down(Align::Min));
+        let top = &mut widgets::column(ui, "tabs", row);
         let chosen = widgets::choice(top, &tr!("review-tabs"), &names, self.chosen);
-        let by = chosen.map(|chosen| chosen as isize - self.chosen as isize);
-        let can_race = Ghost::can_race(&viewed.playback.replay.game);
+        host.send_any(
+            chosen.map(|chosen| ReviewAction::Tab(chosen as isize - self.chosen as isize)),
+        );
+        let can_race = Ghost::can_race(&playback.replay.game);
         let foot = rect.shrink(12.0).with_min_y(rect.bottom() - 12.0 - CONTROL_HEIGHT);
         let body = rect.with_max_y(if can_race { foot.top() + 2.0 } else { rect.bottom() });
-        let mut command = self.tab_mut().show(ui, body.with_min_y(row.bottom()), viewed);
-        let whole = Layout::centered_and_justified(Direction::LeftToRight);
-        if can_race
-            && widgets::region(ui, "race", foot, whole).add(Button::plain(tr!("race"))).clicked()
-        {
-            command = Some(Command::Review(ReviewCommand::Race));
-        }
-        by.map(ReviewCommand::Tab).map(Command::Review).or(command)
+        self.tab_mut().show(ui, body.with_min_y(row.bottom()), playback, host);
+        let foot = &mut widgets::region(
+            ui,
+            "race",
+            foot,
+            Layout::centered_and_justified(Direction::LeftToRight),
+        );
+        host.send_if(can_race && Button::plain(tr!("race")).show(foot), ReviewAction::Race);
     }
 }

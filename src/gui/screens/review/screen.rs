@@ -1,154 +1,94 @@
+//! How the review is opened, how it takes input, and how it's put together.
+
 use std::time::Duration;
 
 use egui::{Context, Event, FocusDirection, Pos2, Rect, Ui, Vec2, vec2};
 
-use super::footer::{BOTTOM_MARGIN, Footer, layout};
+use super::footer::{self, BOTTOM_MARGIN};
 use super::panel::{self, Panel};
-use super::tab::Viewed;
-use super::top_bar::TopBar;
+use super::top_bar;
 use crate::board::Grid;
-use crate::game::Status;
-use crate::gui::bindings::{self, Scope};
-use crate::gui::board::{BoardView, ClickSettings, Controls, Picture, Subject};
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::layout::canvas;
+use crate::formats::notation::Reading;
+use crate::gui::bindings::{Destination, KeyAction, ReviewAction, Scope};
+use crate::gui::board::{BoardView, Picture, Subject};
+use crate::gui::parts::{self, BoardPane};
+use crate::gui::screen::{Command, Host, Screen};
+use crate::gui::theme::canvas;
 use crate::gui::widgets::speech;
-use crate::session::{BoardSource, Playback};
-use crate::store::{GameId, Settings};
-use crate::text::{self, tr};
+use crate::replay::{Ghost, Replay};
+use crate::session::{BoardSource, Playback, Session};
+use crate::solver::Cancel;
+use crate::store::{DataDir, GameId, StoreError};
+use crate::text::{Said, tr};
 
+/// "Try again from here" takes the place of the button that closes a proof, so it ignores a click this soon after.
 const SECONDS_AFTER_PROOF: f64 = 0.6;
 
-/// Where the panel is.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
-    /// If there is room. Otherwise it is out of sight.
+enum PanelPlace {
+    /// Beside the board if there is room, and otherwise out of sight.
     Beside,
     Hidden,
-    /// Over all else, for want of room.
+    /// In place of the board, because there is no room for both.
     InFront,
 }
 
 pub struct Review {
-    pub playback: Playback,
-    view: BoardView,
-    controls: Controls,
+    playback: Playback,
+    pane: BoardPane,
     panel: Panel,
-    place: Place,
-    /// One of the player's own games, and whether it is starred.
-    pub kept: Option<(GameId, bool)>,
-    /// While it runs: when it was started, and its time then.
-    running: Option<(f64, u64)>,
-    /// In quarters of the real speed.
-    speed: u8,
+    place: PanelPlace,
+    /// One of the player's own games, and whether it has a star.
+    own: Option<(GameId, bool)>,
     /// When a page of a proof was last turned.
     proof_turned: Option<f64>,
-    /// Given in this frame. They wait for its end, or a dialog that comes back would take the key too.
-    pending: Vec<Command>,
 }
 
 impl Review {
-    pub fn new(playback: Playback, kept: Option<(GameId, bool)>) -> Self {
+    pub fn new(playback: Playback, own: Option<GameId>, session: &Session) -> Self {
+        let pane = BoardPane::new(BoardView::new("review", playback.shown().grid()).for_study());
+        let own = own.map(|game| (game, session.profile.stars().contains(&game)));
         Self {
-            view: BoardView::for_study("review", playback.shown().grid()),
             playback,
-            controls: Controls::default(),
+            pane,
             panel: Panel::new(),
-            place: Place::Beside,
-            kept,
-            running: None,
-            speed: 4,
+            place: PanelPlace::Beside,
+            own,
             proof_turned: None,
-            pending: Vec::new(),
         }
     }
 
-    pub fn handle(&mut self, ctx: &Context, event: &Event) -> Option<Command> {
-        let Event::Key { pressed: true, .. } = event else { return None };
-        // Once the board has been tabbed to, arrows go from cell to cell.
-        let on_board = self.view.has_focus(ctx);
-        if on_board {
-            let position = self.playback.shown().position();
-            self.controls.handle(ctx, event, &mut self.view, position, ClickSettings::default());
-        }
-        let given = |scope| bindings::command(ctx, scope, event);
-        let command = given(Scope::Review)
-            .or(given(Scope::Timeline).filter(|_| !on_board && self.place != Place::InFront))
-            .or(given(Scope::Playback).filter(|_| self.view.has_keyboard(ctx)))?;
-        if matches!(command, Command::Back) && self.place == Place::InFront {
-            self.place = Place::Beside;
-            return None;
-        }
-        if matches!(command, Command::Back)
-            && (self.panel.tab_mut().dismiss() || self.playback.dismiss_proof())
-        {
-            return None;
-        }
-        ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        match command {
-            // At once, so that this frame shows the move.
-            Command::Review(
-                ReviewCommand::To(_)
-                | ReviewCommand::By(_)
-                | ReviewCommand::Mistake { .. }
-                | ReviewCommand::Moment { .. },
-            ) => return Some(command),
-            _ => self.pending.push(command),
-        }
-        None
+    /// This is for a job. It takes as long as reading the replay, so it's skipped if the player has given up.
+    pub fn prepare(replay: Replay, cancel: &Cancel) -> Result<Box<Playback>, String> {
+        (!cancel.is_set())
+            .then(|| Playback::new(replay).into())
+            .ok_or_else(|| parts::worded(StoreError::Cancelled))
     }
 
-    /// Plays on, and takes in what has been judged.
-    pub fn work(&mut self, ctx: &Context, settings: &Settings, timeout: Duration) {
-        if let Some((since, from_ms)) = self.running {
-            let played_ms = (ctx.time() - since) * 250.0 * f64::from(self.speed);
-            self.playback.go_to_time(from_ms.saturating_add(played_ms as u64));
-            self.running.take_if(|_| self.playback.is_at_end());
-            ctx.request_repaint();
-        }
-        self.playback.work(self.running.is_none(), timeout);
-        self.panel.tab_mut().follow(settings);
-        self.panel.tab_mut().work(ctx, &self.playback);
-        self.panel.tab_mut().play_on(ctx, self.speed);
-        if !self.playback.is_judged() {
-            ctx.request_repaint_after(Duration::from_millis(100));
-        }
+    pub fn open_stored(game: GameId, host: &mut Host<'_>) {
+        Self::open(game, move |dir| dir.read_replay(game), host);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, back: String, commands: &mut Vec<Command>) {
-        let (window, beside) = (canvas(ui), self.panel_width(ui));
-        if beside.is_some() && self.place == Place::InFront {
-            self.place = Place::Beside;
-        }
-        let beside = beside.filter(|_| self.place == Place::Beside);
-        let whole = layout(window);
-        let is_shown = beside.is_some() || self.place == Place::InFront;
-        let (replay, kept) = (&self.playback.replay, self.kept);
-        TopBar { replay, kept, narrow: whole.narrow, has_panel: is_shown }.show(
-            ui,
-            whole.header,
-            back,
-            &mut self.pending,
-        );
-        let mut card = whole.board.with_max_y(window.bottom() - BOTTOM_MARGIN);
-        if self.place == Place::InFront {
-            let body = self.panel.tab().gist(&self.playback);
-            speech::narrate(ui, text::Said { title: tr!("summary"), body }.in_one_line());
-        } else {
-            let taken = beside.map_or(0.0, |width| width + panel::GAP);
-            self.show_game(ui, window.with_max_x(window.right() - taken));
-            card.min.x = card.right() - beside.unwrap_or(0.0);
-        }
-        if is_shown {
-            let viewed = Viewed { playback: &self.playback, running: self.running.is_some() };
-            self.pending.extend(self.panel.show(ui, card, viewed));
-        }
-        commands.append(&mut self.pending);
+    pub fn open_current(host: &mut Host<'_>) {
+        let (live, profile) = (host.session.live(), &host.session.profile);
+        let replay = profile.replay_of(live.saved());
+        Self::open(live.id(), move |_| Ok(replay()), host);
+    }
+
+    fn open(
+        game: GameId,
+        read: impl FnOnce(DataDir) -> Result<Replay, StoreError> + Send + 'static,
+        host: &mut Host<'_>,
+    ) {
+        let prepare = |dir, cancel: &_| Self::prepare(read(dir).map_err(parts::worded)?, cancel);
+        parts::load(host, tr!("not-opened"), prepare, move |playback, host| {
+            host.open(Self::new(*playback, Some(game), host.session))
+        });
     }
 
     /// The narrowest window, from `size` to `widest`, that has the panel beside the board.
     pub fn window_for(size: Vec2, grid: Grid, widest: f32) -> Option<Vec2> {
-        let board = |size| layout(Rect::from_min_size(Pos2::ZERO, size)).board;
+        let board = |size| footer::layout(Rect::from_min_size(Pos2::ZERO, size)).board;
         (0..u16::MAX)
             .map(|more| size + vec2(more.into(), 0.0))
             .take_while(|size| size.x <= widest)
@@ -158,113 +98,180 @@ impl Review {
 
     /// `None` if the window has no room for it beside the board.
     fn panel_width(&self, ctx: &Context) -> Option<f32> {
-        panel::width_beside(layout(canvas(ctx)).board, self.playback.shown().grid())
+        panel::width_beside(footer::layout(canvas(ctx)).board, self.playback.shown().grid())
     }
 
-    /// The board, the strip and the timeline, in this part of the window.
-    fn show_game(&mut self, ui: &mut Ui, part: Rect) {
-        let layout = layout(part);
-        let (playback, tab) = (&self.playback, self.panel.tab());
-        let viewed = Viewed { playback, running: self.running.is_some() };
-        let (game, overlay) = tab.board(viewed);
-        let path = tab.path(viewed);
+    /// Draws the board, the strip and the timeline in this part of the window.
+    fn show_game(&mut self, ui: &mut Ui, part: Rect, host: &mut Host<'_>) {
+        let (layout, playback, tab) = (footer::layout(part), &self.playback, self.panel.tab());
+        let ((game, overlay), path) = (tab.board(playback), &tab.path(playback));
         let subject = Subject::Game(game);
-        self.view.show(
+        // The focus stays on the title, so that the arrow keys step through the moves.
+        self.pane.view.show(
             ui,
             layout.board,
-            Picture { path: &path, ..Picture::still(subject, &overlay) },
+            Picture { path, ..Picture::still(subject, &overlay) },
         );
-        let strip = tab.strip(viewed);
-        let indent = match strip.has_room_for_minimap(ui, layout.strip, layout.narrow) {
-            true => self.view.show_minimap(ui, layout.strip, subject),
-            false => 0.0,
+        let strip = tab.strip(playback);
+        let has_minimap = strip.has_room_for_minimap(ui, layout.strip, layout.narrow);
+        let indent =
+            if has_minimap { self.pane.view.show_minimap(ui, layout.strip, subject) } else { 0.0 };
+        host.send_any(strip.show(ui, layout.strip, layout.narrow, indent));
+        if let Some(speed) = footer::show(ui, part, tab, playback, host) {
+            self.playback.set_speed(speed, ui.time());
+        }
+    }
+
+    fn review_action(&mut self, action: ReviewAction, host: &mut Host<'_>) {
+        let (ctx, was_in_front) = (host.ctx, self.place == PanelPlace::InFront);
+        // The panel makes way for whatever the player has asked to see.
+        if was_in_front && !matches!(action, ReviewAction::Tab(_)) {
+            self.place = PanelPlace::Beside;
+        }
+        self.panel.turn_for(action);
+        let Some(action) = self.panel.tab_mut().act(action, &mut self.playback, ctx) else {
+            return;
         };
-        self.pending
-            .extend(strip.show(ui, layout.strip, layout.narrow, indent).map(Command::Review));
-        Footer { viewed, tab, speed: self.speed, commands: &mut self.pending }.show(ui, part);
-    }
-
-    /// What plays the reviewed board again, when the game under the review is `live`.
-    pub fn retry(&self, live: GameId) -> Command {
-        let game = &self.playback.replay.game;
-        if self.kept.is_some_and(|(id, _)| id == live) {
-            return Command::TryAgain;
-        }
-        Command::Start(BoardSource::again(game))
-    }
-
-    fn go_to(&mut self, index: usize) {
-        self.running = None;
-        self.playback.go_to_move(index);
-    }
-
-    /// Returns what it cannot do by itself.
-    pub fn run(&mut self, ctx: &Context, command: ReviewCommand) -> Option<Command> {
-        // "Try again from here" comes where the button that closes a proof was.
-        let is_click_too_many = ctx.input(|input| input.pointer.any_click())
-            && self.proof_turned.is_some_and(|then| ctx.time() - then < SECONDS_AFTER_PROOF);
-        let stands_in_play = self.running.is_none()
-            && !self.playback.is_seeking()
-            && self.playback.shown().status() == Status::Playing;
-        let current = self.playback.current();
-        // Whatever is asked for is to be seen.
-        let was_in_front = self.place == Place::InFront;
-        if was_in_front && !matches!(command, ReviewCommand::Tab(_)) {
-            self.place = Place::Beside;
-        }
-        self.panel.turn_for(command);
-        match self.panel.tab_mut().run(ctx, command, &self.playback)? {
-            ReviewCommand::Tab(by) => {
+        let (current, playback) = (self.playback.current(), &mut self.playback);
+        match action {
+            ReviewAction::To(index) => playback.go_to_move(index),
+            ReviewAction::By(moves) => playback.go_to_move(current.saturating_add_signed(moves)),
+            ReviewAction::Mistake { next } => {
+                playback.go_to_move(playback.mistake(next).unwrap_or(current))
+            }
+            ReviewAction::Moment { next } => {
+                playback.go_to_move(playback.moment(next).unwrap_or(current))
+            }
+            ReviewAction::PlayOrPause if playback.is_running() => playback.pause(),
+            ReviewAction::PlayOrPause => playback.play(ctx.time()),
+            ReviewAction::Tab(by) => {
                 self.panel.turn(by);
-                let said = text::Said { title: self.panel.tab().name(), body: String::new() };
-                speech::say(ctx, said.in_one_line());
+                speech::say(
+                    ctx,
+                    Said { title: self.panel.tab().name(), body: String::new() }.in_one_line(),
+                );
             }
-            ReviewCommand::Summary if was_in_front => {}
-            ReviewCommand::Summary => {
-                self.place = match (self.panel_width(ctx), self.place) {
-                    (None, _) => Place::InFront,
-                    (Some(_), Place::Beside) => Place::Hidden,
-                    (Some(_), _) => Place::Beside,
-                };
-                self.running.take_if(|_| self.place == Place::InFront);
+            ReviewAction::Summary if was_in_front => {}
+            ReviewAction::Summary => match (self.panel_width(ctx), self.place) {
+                (None, _) => {
+                    self.place = PanelPlace::InFront;
+                    self.playback.pause();
+                }
+                (_, PanelPlace::Beside) => self.place = PanelPlace::Hidden,
+                _ => self.place = PanelPlace::Beside,
+            },
+            ReviewAction::TryFromHere => {
+                let is_stray = ctx.input(|input| input.pointer.any_click())
+                    && self
+                        .proof_turned
+                        .is_some_and(|then| ctx.time() - then < SECONDS_AFTER_PROOF);
+                if playback.rests_in_play() && !is_stray {
+                    host.send(Command::StartFrom(playback.shown().clone().into()));
+                }
             }
-            ReviewCommand::Moment { next } => {
-                self.go_to(self.playback.moment(next).unwrap_or(current))
+            ReviewAction::Race => {
+                let game = playback.whole();
+                let ghost = move |_, _: &_| Ghost::new(&game).ok_or_else(|| tr!("race-none"));
+                parts::load(host, tr!("not-opened"), ghost, |ghost, host| {
+                    host.send(Command::Start(BoardSource::Race(ghost.into())))
+                });
             }
-            ReviewCommand::PlayOrPause if self.running.take().is_some() => {}
-            ReviewCommand::PlayOrPause => {
-                // From the last move there would be nothing to watch.
-                let is_over = current + 1 >= self.playback.moves.len();
-                self.running =
-                    Some((ctx.time(), if is_over { 0 } else { self.playback.time_ms() }));
-            }
-            ReviewCommand::To(index) => self.go_to(index),
-            ReviewCommand::ToEvent(index) => {
-                self.running = None;
-                self.playback.go_to_event(index);
-            }
-            ReviewCommand::By(moves) => self.go_to(current.saturating_add_signed(moves)),
-            ReviewCommand::Mistake { next } => {
-                self.go_to(self.playback.mistake(next).unwrap_or(current))
-            }
-            ReviewCommand::Why if stands_in_play && self.playback.has_proof() != Some(false) => {
-                self.proof_turned = Some(ctx.time());
-                self.playback.ask_why();
-            }
-            ReviewCommand::TryFromHere if stands_in_play && !is_click_too_many => {
-                return Some(Command::StartFrom(self.playback.shown().clone().into()));
-            }
-            ReviewCommand::Race => return Some(Command::Race(self.playback.whole())),
-            ReviewCommand::StepBack => self.playback.turn_proof_back(),
-            ReviewCommand::Why | ReviewCommand::TryFromHere | ReviewCommand::WholePath => {}
-            ReviewCommand::Click(_)
-            | ReviewCommand::BestRoute { .. }
-            | ReviewCommand::CloseRoute => {}
-            ReviewCommand::Speed(speed) => {
-                self.speed = speed;
-                self.running = self.running.map(|_| (ctx.time(), self.playback.time_ms()));
-            }
+            ReviewAction::WholePath | ReviewAction::BestRoute { .. } => {}
         }
-        None
+    }
+}
+
+impl Screen for Review {
+    fn title(&self) -> String {
+        tr!("review")
+    }
+
+    fn grid(&self) -> Option<Grid> {
+        Some(self.playback.shown().grid())
+    }
+
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        let Event::Key { pressed: true, .. } = event else { return };
+        // Once the board has been tabbed to, the arrow keys go from cell to cell.
+        let is_on_board = self.pane.view.has_focus(host.ctx);
+        if is_on_board {
+            self.pane.handle(event, self.playback.shown().position(), host);
+        }
+        let mut scopes = vec![Scope::Screen, Scope::Review];
+        scopes
+            .extend((!is_on_board && self.place != PanelPlace::InFront).then_some(Scope::Timeline));
+        scopes.extend(self.pane.view.has_keyboard(host.ctx).then_some(Scope::Playback));
+        if host.send_key(&scopes, event) {
+            host.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
+
+    fn act(&mut self, action: KeyAction, host: &mut Host<'_>) -> bool {
+        let is_current = self.own.is_some_and(|(game, _)| game == host.session.live().id());
+        match action {
+            KeyAction::Review(action) => self.review_action(action, host),
+            KeyAction::Back if self.place == PanelPlace::InFront => self.place = PanelPlace::Beside,
+            KeyAction::Back => {
+                return self.panel.tab_mut().dismiss() || self.playback.proof.close();
+            }
+            KeyAction::Hint if self.panel.tab().has_proofs() => {
+                if self.place == PanelPlace::InFront {
+                    self.place = PanelPlace::Beside;
+                }
+                self.proof_turned = Some(host.ctx.time());
+                self.playback.explain();
+            }
+            KeyAction::HintBack => _ = self.playback.proof.turn_back(),
+            KeyAction::TryAgain if !is_current => {
+                host.send(Command::Start(BoardSource::again(&self.playback.replay.game)))
+            }
+            KeyAction::Open(Destination::Analysis) => {
+                let found = self.playback.shown().position_before_loss().into();
+                host.send(Command::Analyse(Some(Reading { found, notes: Vec::new() })));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        self.playback.catch_up(host.ctx.time());
+        self.panel.tab_mut().update(&self.playback, host);
+        if self.playback.is_running() {
+            host.ctx.request_repaint();
+        } else if !self.playback.is_judged() {
+            host.ctx.request_repaint_after(Duration::from_millis(100));
+        }
+    }
+
+    fn leave(&mut self, _: &mut Host<'_>) {
+        self.playback.pause();
+    }
+
+    fn reload(&mut self, session: &Session) {
+        self.own = self.own.map(|(game, _)| (game, session.profile.stars().contains(&game)));
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (window, beside) = (canvas(ui), self.panel_width(ui));
+        if beside.is_some() && self.place == PanelPlace::InFront {
+            self.place = PanelPlace::Beside;
+        }
+        let beside = beside.filter(|_| self.place == PanelPlace::Beside);
+        let has_panel = beside.is_some() || self.place == PanelPlace::InFront;
+        top_bar::show(ui, &self.playback.replay, self.own.as_mut(), has_panel, host);
+
+        let mut card = footer::layout(window).board.with_max_y(window.bottom() - BOTTOM_MARGIN);
+        if self.place == PanelPlace::InFront {
+            let body = self.panel.tab().gist(&self.playback);
+            speech::narrate(ui, Said { title: tr!("summary"), body }.in_one_line());
+        } else {
+            let taken = beside.map_or(0.0, |width| width + panel::GAP);
+            self.show_game(ui, window.with_max_x(window.right() - taken), host);
+            card.min.x = card.right() - beside.unwrap_or(0.0);
+        }
+        if has_panel {
+            self.panel.show(ui, card, &self.playback, host);
+        }
     }
 }

@@ -6,40 +6,19 @@ use egui::{Context, Rect, Ui};
 
 use super::{commentary, timeline};
 use crate::game::{Game, Point};
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::Overlay;
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::screens::strip::Strip;
+use crate::gui::parts::Strip;
+use crate::gui::screen::Host;
 use crate::session::Playback;
-use crate::store::Settings;
 use crate::text::tr;
 
 /// How much of the pointer's path shows.
 const TRAIL_MS: u64 = 1200;
 
-/// The game under review.
-#[derive(Clone, Copy)]
-pub struct Viewed<'a> {
-    pub playback: &'a Playback,
-    /// The replay is playing, so there is no time to read.
-    pub running: bool,
-}
-
-impl Viewed<'_> {
-    /// The move that the review rests on.
-    pub fn resting_on(self) -> Option<usize> {
-        (!self.running).then(|| self.playback.current())
-    }
-
-    pub fn transport(self) -> Transport {
-        let Self { playback, running } = self;
-        let notable = (tr!("next-mistake"), playback.mistake(true));
-        Transport { running, current: playback.current(), count: playback.moves.len(), notable }
-    }
-
-    /// Where the pointer has just been. At rest that would only hide the odds.
-    pub fn trail(self) -> Vec<Point> {
-        if self.running { self.playback.path(TRAIL_MS) } else { Vec::new() }
-    }
+/// Where the pointer has just been. Once the replay has stopped, that would only hide the odds.
+pub fn trail(playback: &Playback) -> Vec<Point> {
+    if playback.is_running() { playback.path(TRAIL_MS) } else { Vec::new() }
 }
 
 /// What the buttons beside the timeline step through.
@@ -52,60 +31,64 @@ pub struct Transport {
     pub notable: (String, Option<usize>),
 }
 
+impl Transport {
+    pub fn of(playback: &Playback) -> Self {
+        let notable = (tr!("next-mistake"), playback.mistake(true));
+        Self {
+            running: playback.is_running(),
+            current: playback.current(),
+            count: playback.moves.len(),
+            notable,
+        }
+    }
+}
+
 /// What a tab does not supply is that of the verdicts.
 pub trait Tab {
     fn name(&self) -> String;
 
     /// Fills the panel's `rect`, which has no margin yet.
-    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command>;
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>);
 
     /// What a screen reader is told when the panel covers the board.
     fn gist(&self, playback: &Playback) -> String;
 
-    /// Each frame while it is chosen, before its work.
-    fn follow(&mut self, _settings: &Settings) {}
-
-    /// Each frame while it is chosen: the place to start a job and to take in its answer.
-    fn work(&mut self, _ctx: &Context, _playback: &Playback) {}
-
-    /// Each frame too, for a tab that plays something of its own. `speed` is in quarters.
-    fn play_on(&mut self, _ctx: &Context, _speed: u8) {}
+    /// Runs in each frame while the tab is chosen, so that it can start its jobs.
+    fn update(&mut self, _playback: &Playback, _host: &Host<'_>) {}
 
     /// Closes whatever Escape should close before the review, and returns whether there was any.
     fn dismiss(&mut self) -> bool {
         false
     }
 
-    /// Sees each command first, and returns what is left for the review to do.
-    fn run(
-        &mut self,
-        _ctx: &Context,
-        command: ReviewCommand,
-        _playback: &Playback,
-    ) -> Option<ReviewCommand> {
-        Some(command)
+    fn has_proofs(&self) -> bool {
+        true
+    }
+
+    /// Sees each action first, and returns what is left for the review to do.
+    fn act(&mut self, action: ReviewAction, _: &mut Playback, _: &Context) -> Option<ReviewAction> {
+        Some(action)
     }
 
     /// The game on the board, and what is drawn over it.
-    fn board<'a>(&'a self, viewed: Viewed<'a>) -> (&'a Game, Overlay<'a>) {
-        let Viewed { playback, running } = viewed;
-        (playback.shown(), if running { Overlay::default() } else { commentary::overlay(playback) })
+    fn board<'a>(&'a self, playback: &'a Playback) -> (&'a Game, Overlay<'a>) {
+        (playback.shown(), commentary::overlay(playback))
     }
 
-    fn path<'a>(&'a self, viewed: Viewed<'a>) -> Cow<'a, [Point]> {
-        viewed.trail().into()
+    fn path<'a>(&'a self, playback: &'a Playback) -> Cow<'a, [Point]> {
+        trail(playback).into()
     }
 
-    fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {
-        commentary::strip(viewed.playback, viewed.running)
+    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
+        commentary::strip(playback)
     }
 
-    fn transport(&self, viewed: Viewed<'_>) -> Transport {
-        viewed.transport()
+    fn transport(&self, playback: &Playback) -> Transport {
+        Transport::of(playback)
     }
 
-    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<ReviewCommand> {
-        timeline::show(ui, rect, playback).map(ReviewCommand::To)
+    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
+        timeline::show(ui, rect, playback)
     }
 
     fn legend(&self, ui: &Ui, rect: Rect, _playback: &Playback) {

@@ -3,20 +3,18 @@
 use std::borrow::Cow;
 use std::time::Duration;
 
-use egui::{
-    Align, Align2, Color32, Context, Id, Layout, Rect, Role, ScrollArea, Sense, Ui, WidgetInfo,
-    vec2,
-};
+use egui::{Align2, Color32, Context, Frame, Rect, Role, ScrollArea, Ui, vec2};
 
-use super::moments::{ROW_HEIGHT, Row};
-use super::tab::{Tab, Viewed};
+use super::move_list::{MoveList, Row, Rows};
+use super::tab::{self, Tab};
 use super::{commentary, timeline};
 use crate::game::{Game, Point};
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::{Emphasis, Overlay};
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::screens::strip::Strip;
+use crate::gui::parts::Strip;
+use crate::gui::screen::Host;
 use crate::gui::theme::{Palette, bold, regular, semibold};
-use crate::gui::widgets;
+use crate::gui::widgets::{self, speech};
 use crate::replay::{self, Need, Wait};
 use crate::session::{Playback, TimeStudy};
 use crate::text::{self, Said, tr};
@@ -28,8 +26,8 @@ pub struct TimeTab {
     /// From when the tab is first chosen.
     study: Option<TimeStudy>,
     shows_whole_path: bool,
-    /// The move that was last scrolled to for being selected.
-    followed: Option<usize>,
+    list: MoveList,
+    was_shown: bool,
 }
 
 impl Tab for TimeTab {
@@ -41,122 +39,103 @@ impl Tab for TimeTab {
         self.study.as_ref().map(|study| text::wait(study.total)).unwrap_or_default()
     }
 
-    fn work(&mut self, ctx: &Context, playback: &Playback) {
+    fn update(&mut self, playback: &Playback, host: &Host<'_>) {
         let study = self.study.get_or_insert_with(|| TimeStudy::new(playback));
-        study.work(playback);
+        study.catch_up(playback);
         if study.needs.len() < playback.moves.len() {
-            ctx.request_repaint_after(Duration::from_millis(100));
+            host.ctx.request_repaint_after(Duration::from_millis(100));
         }
     }
 
-    fn run(
+    fn act(
         &mut self,
+        action: ReviewAction,
+        playback: &mut Playback,
         ctx: &Context,
-        command: ReviewCommand,
-        playback: &Playback,
-    ) -> Option<ReviewCommand> {
-        match command {
-            ReviewCommand::Moment { next } => {
-                self.study.as_ref()?.slow_move(playback.current(), next).map(ReviewCommand::To)
-            }
-            ReviewCommand::WholePath => {
-                self.shows_whole_path = !self.shows_whole_path;
-                let pixels = text::decimal(playback.summary.path.pixels(), 0);
-                widgets::speech::say(
-                    ctx,
-                    match self.shows_whole_path {
-                        true => tr!("time-path-shown", pixels = pixels),
-                        false => tr!("time-path-hidden"),
-                    },
-                );
-                Some(command)
-            }
-            _ => Some(command),
+    ) -> Option<ReviewAction> {
+        if let ReviewAction::Moment { next } = action {
+            return self.study.as_ref()?.slow_move(playback.current(), next).map(ReviewAction::To);
         }
+        if action == ReviewAction::WholePath {
+            self.shows_whole_path ^= true;
+            let shown =
+                tr!("time-path-shown", pixels = text::decimal(playback.summary.path.pixels(), 0));
+            speech::say(ctx, if self.shows_whole_path { shown } else { tr!("time-path-hidden") });
+        }
+        Some(action)
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {
-        let (study, playback, current) =
-            (self.study.as_ref()?, viewed.playback, viewed.resting_on());
-        // The review opens on a move that nobody chose.
-        let follow = std::mem::replace(&mut self.followed, current)
-            .filter(|&before| Some(before) != current)
-            .and(current);
-        let ui = &mut widgets::region(
-            ui,
-            "time",
-            rect.shrink(4.0).with_max_y(rect.bottom() - 10.0),
-            Layout::top_down(Align::Min),
-        );
-        let mut command = None;
-        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        area.animated(false).show(ui, |ui| {
-            inset(ui, |ui| {
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
+        let Some(study) = &self.study else { return };
+        let ui =
+            &mut widgets::column(ui, "time", rect.shrink(4.0).with_max_y(rect.bottom() - 10.0));
+        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+            Frame::new().inner_margin(vec2(MARGIN, 0.0)).show(ui, |ui| {
                 ui.add_space(8.0);
                 split(ui, study.total);
-                if widgets::switch_row(
-                    ui,
-                    &tr!("time-whole-path"),
-                    Some(&tr!("time-whole-path-detail")),
-                    self.shows_whole_path,
-                ) {
-                    command = Some(ReviewCommand::WholePath);
-                }
+                let (label, detail) = (tr!("time-whole-path"), tr!("time-whole-path-detail"));
+                host.send_if(
+                    widgets::switch_row(ui, &label, &detail, self.shows_whole_path),
+                    ReviewAction::WholePath,
+                );
                 thinking_by_need(ui, study);
                 widgets::heading(ui, tr!("time-slowest").to_uppercase());
                 if study.slowest.is_empty() {
                     widgets::note(ui, tr!("time-none"));
                 }
             });
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for &index in &study.slowest {
-                let (_, place) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT - 12.0));
-                if follow == Some(index) {
-                    ui.scroll_to_rect(place, None);
-                }
-                let opening = &playback.moves[index];
-                let said = text::labelled_wait(opening.wait, study.needs.get(index).copied());
-                let row = Row {
+            let row = &|row: usize| {
+                let (index, opening) = (study.slowest[row], &playback.moves[study.slowest[row]]);
+                Row {
                     time_ms: opening.time_ms,
-                    said,
+                    said: text::labelled_wait(opening.wait, study.needs.get(index).copied()),
                     kind: None,
-                    is_selected: current == Some(index),
-                };
-                if row.show(ui, Id::unique(("slow", index)), place.shrink(3.0), playback) {
-                    command = Some(ReviewCommand::To(index));
                 }
-            }
+            };
+            let selected =
+                study.slowest.iter().position(|&index| playback.resting_on() == Some(index));
+            // The tab opens on a move that nobody chose, and mustn't scroll away from its summary for that.
+            self.list.followed = if std::mem::replace(&mut self.was_shown, true) {
+                self.list.followed
+            } else {
+                selected
+            };
+            let rows = Rows {
+                count: study.slowest.len(),
+                selected,
+                longest_ms: playback.summary.stats.time_ms,
+                row,
+            };
+            host.send_any(self.list.show(ui, rows).map(|row| ReviewAction::To(study.slowest[row])));
         });
-        command.map(Command::Review)
     }
 
-    fn board<'a>(&'a self, Viewed { playback, running }: Viewed<'a>) -> (&'a Game, Overlay<'a>) {
-        if playback.proof().is_some() && !running {
+    fn board<'a>(&'a self, playback: &'a Playback) -> (&'a Game, Overlay<'a>) {
+        if playback.proof.is_open() || playback.is_running() {
             return (playback.shown(), commentary::overlay(playback));
         }
         let mut overlay = Overlay::default();
-        if let Some(next) = playback.moves.get(playback.current()).filter(|_| !running) {
+        if let Some(next) = playback.moves.get(playback.current()) {
             overlay.stress(&[next.played.cell()], Emphasis::Chosen(None));
         }
         (playback.shown(), overlay)
     }
 
-    fn path<'a>(&'a self, viewed: Viewed<'a>) -> Cow<'a, [Point]> {
-        let playback = viewed.playback;
-        match (&self.study, viewed.resting_on().and_then(|index| playback.moves.get(index))) {
-            _ if playback.proof().is_some() => viewed.trail().into(),
+    fn path<'a>(&'a self, playback: &'a Playback) -> Cow<'a, [Point]> {
+        match (&self.study, playback.resting_on().and_then(|index| playback.moves.get(index))) {
+            _ if playback.proof.is_open() => tab::trail(playback).into(),
             (Some(study), _) if self.shows_whole_path => study.whole_path.as_slice().into(),
             (_, Some(next)) => {
                 replay::path(&playback.replay.game.events()[next.since..=next.event], 0).into()
             }
-            _ => viewed.trail().into(),
+            _ => tab::trail(playback).into(),
         }
     }
 
-    fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {
-        let (playback, usual) =
-            (viewed.playback, commentary::strip(viewed.playback, viewed.running));
-        let (Some(study), Some(index), None) = (&self.study, viewed.resting_on(), playback.proof())
+    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
+        let usual = commentary::strip(playback);
+        let (Some(study), Some(index), None) =
+            (&self.study, playback.resting_on(), playback.proof.shown())
         else {
             return usual;
         };
@@ -176,7 +155,7 @@ impl Tab for TimeTab {
         Strip { spoken, buttons: usual.buttons, ..Strip::saying(said.title, said.body) }
     }
 
-    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<ReviewCommand> {
+    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
         let palette = Palette::of(ui);
         let paint = |shared: std::ops::Range<usize>, bar: Rect, is_current: bool| {
             let wait: Wait = playback.moves[shared].iter().map(|opening| opening.wait).sum();
@@ -186,7 +165,7 @@ impl Tab for TimeTab {
             let travel = bar.with_min_y(bar.bottom() - share * bar.height());
             ui.painter().with_clip_rect(travel).rect_filled(bar, 2.0, palette.accent);
         };
-        timeline::show_bars(ui, rect, playback, paint).map(ReviewCommand::To)
+        timeline::show_bars(ui, rect, playback, paint)
     }
 
     fn legend(&self, ui: &Ui, rect: Rect, _: &Playback) {
@@ -195,10 +174,6 @@ impl Tab for TimeTab {
         let keys = parts(study.total, palette).filter(|part| part.2 != palette.warning);
         timeline::colour_keys(ui, rect, keys.map(|(name, _, ink)| (name, ink)));
     }
-}
-
-fn inset(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
-    egui::Frame::new().inner_margin(vec2(MARGIN, 0.0)).show(ui, contents);
 }
 
 /// Each has a name, a length and a colour.
@@ -214,30 +189,25 @@ fn parts(wait: Wait, palette: &Palette) -> impl Iterator<Item = (String, u64, Co
 /// The whole game's time as figures over one bar, and how it was divided.
 fn split(ui: &mut Ui, total: Wait) {
     let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 54.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, text::wait(total)));
+    let rect = widgets::block(ui, 54.0, Role::Image, || text::wait(total)).rect;
     let (painter, parts) = (ui.painter(), parts(total, palette).collect::<Vec<_>>());
     let (track, whole_ms) = (rect.with_min_y(rect.bottom() - 8.0), total.own_ms() + total.hint_ms);
     let (column, size) = (rect.width() / parts.len() as f32, 23.0 - 2.5 * parts.len() as f32);
-    painter.rect_filled(track, 4.0, palette.well);
-    let mut left = track.left();
+    widgets::bar(
+        ui,
+        track,
+        parts.iter().map(|&(_, time_ms, ink)| (time_ms as f32 / whole_ms.max(1) as f32, ink)),
+    );
     for (index, (name, time_ms, ink)) in parts.into_iter().enumerate() {
-        let corner = rect.left_top() + vec2(index as f32 * column, 0.0);
-        painter.text(
-            corner,
-            Align2::LEFT_TOP,
+        let (corner, time) = (
+            rect.left_top() + vec2(index as f32 * column, 0.0),
             text::part_of_wait(total, time_ms),
-            bold(size),
-            palette.text,
         );
+        painter.text(corner, Align2::LEFT_TOP, time, bold(size), palette.text);
         timeline::colour_key(painter, corner + vec2(0.0, 32.0), name, ink, palette);
-        let right = left + track.width() * time_ms as f32 / whole_ms.max(1) as f32;
-        let part = track.with_min_x(left).with_max_x(right - 1.0);
-        painter.with_clip_rect(part).rect_filled(track, 4.0, ink);
-        left = right + 1.0;
     }
     let method = total.travel_ms.map_or_else(|| tr!("time-no-pointer"), |_| tr!("time-method"));
-    widgets::paragraph(ui, method, 12.0, palette.quiet);
+    widgets::small_print(ui, method);
 }
 
 /// For each deduction, how many moves needed it and their mean thinking.
@@ -252,14 +222,22 @@ fn thinking_by_need(ui: &mut Ui, study: &TimeStudy) {
         for (&need, &(moves, thinking_ms)) in known {
             let (name, each) = (text::need(need), text::seconds_to(thinking_ms / moves as u64, 2));
             let figures = format!("{moves} × {each}");
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 20.0), Sense::hover());
-            let said = Said { title: name.clone(), body: figures.clone() };
-            response.widget_info(|| WidgetInfo::labeled(Role::Image, true, said.in_one_line()));
-            let (painter, [left, right]) =
-                (ui.painter(), [rect.left_center(), rect.right_center()]);
-            painter.text(left, Align2::LEFT_CENTER, name, semibold(13.0), palette.text);
-            painter.text(right, Align2::RIGHT_CENTER, figures, regular(12.0), palette.quiet);
+            let said = Said { title: name, body: figures };
+            let rect = widgets::block(ui, 20.0, Role::Image, || said.in_one_line()).rect;
+            widgets::line(
+                ui,
+                rect,
+                Align2::LEFT_CENTER,
+                &said.title,
+                (semibold(13.0), palette.text),
+            );
+            widgets::line(
+                ui,
+                rect,
+                Align2::RIGHT_CENTER,
+                &said.body,
+                (regular(12.0), palette.quiet),
+            );
         }
     });
 }

@@ -1,66 +1,86 @@
 //! The top of the review: the way back, the title, the panel's switch, the star and the export.
 
-use egui::{Rect, Ui};
+use egui::Ui;
 
-use crate::formats::Format;
-use crate::gui::bindings;
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::screens::header;
+use crate::formats::{Contents, Format};
+use crate::game::Game;
+use crate::gui::bindings::{self, Destination, KeyAction, ReviewAction};
+use crate::gui::layout::PageLayout;
+use crate::gui::parts;
+use crate::gui::screen::{Command, FileRequest, Host};
+use crate::gui::theme::canvas;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
-use crate::replay::Replay;
+use crate::replay::{Difficulty, Replay};
 use crate::store::GameId;
 use crate::text::{self, tr};
 
-pub struct TopBar<'a> {
-    pub replay: &'a Replay,
-    pub kept: Option<(GameId, bool)>,
-    pub narrow: bool,
-    pub has_panel: bool,
+/// `starred` is one of the player's own games, and whether it has a star.
+pub fn show(
+    ui: &mut Ui,
+    replay: &Replay,
+    starred: Option<&mut (GameId, bool)>,
+    has_panel: bool,
+    host: &mut Host<'_>,
+) {
+    let (narrow, export) = (PageLayout::new(canvas(ui), 0.0).narrow, Button::quiet(tr!("export")));
+    let summary = (!narrow).then(|| Button::quiet(tr!("summary")));
+    let width = summary.as_ref().map_or(CONTROL_HEIGHT, |summary| summary.width(ui))
+        + export.width(ui)
+        + starred.as_ref().map_or(0.0, |_| CONTROL_HEIGHT);
+    let game = text::replay_title(replay);
+    let ui = &mut parts::header(
+        ui,
+        host,
+        if narrow { game } else { tr!("review-title", game = game) },
+        width,
+    );
+
+    let toggle = match summary {
+        Some(summary) => ui.add(summary),
+        None => widgets::icon_button(ui, Icon::List, tr!("summary")),
+    };
+    ui.accesskit_node_builder(toggle.id, |node| node.set_toggled(has_panel.into()));
+    host.send_if(toggle.clicked(), ReviewAction::Summary);
+    if let Some((game, filled)) = starred {
+        let star = widgets::icon_button(ui, Icon::Star { filled: *filled }, tr!("star"));
+        *filled ^= star.clicked();
+        ui.accesskit_node_builder(star.id, |node| node.set_toggled((*filled).into()));
+        host.send_if(star.clicked(), Command::Star(*game, *filled));
+    }
+    let analyse = KeyAction::Open(Destination::Analysis);
+    let item = |name, format: Format| (name, format.extension().to_uppercase(), Some(Some(format)));
+    let items = vec![
+        (tr!("analysis-from-review"), bindings::key_for(ui, analyse), Some(None)),
+        item(tr!("export-ron"), Format::Ron),
+        item(tr!("export-evf"), Format::Evf),
+        item(tr!("export-mbf"), Format::Mbf),
+    ];
+    let button = ui.add(export);
+    match widgets::menu(ui, &button, &tr!("export"), items) {
+        Some(Some(format)) => export_as(format, replay.clone(), host),
+        Some(None) => host.send(analyse),
+        None => {}
+    }
 }
 
-impl TopBar<'_> {
-    pub fn show(self, ui: &mut Ui, rect: Rect, back: String, commands: &mut Vec<Command>) {
-        let Self { replay, kept, narrow, has_panel } = self;
-        let export = Button::quiet(tr!("export"));
-        let summary = (!narrow).then(|| Button::quiet(tr!("summary")));
-        let width = summary.as_ref().map_or(CONTROL_HEIGHT, |summary| summary.width(ui))
-            + export.width(ui)
-            + kept.map_or(0.0, |_| CONTROL_HEIGHT);
-        let game = text::replay_title(replay);
-        let title = if narrow { game } else { tr!("review-title", game = game) };
-        let went_back = header::show(ui, rect, back, title, width, |ui| {
-            let toggle = match summary {
-                Some(summary) => ui.add(summary),
-                None => widgets::icon_button(ui, Icon::List, tr!("summary")),
-            };
-            ui.accesskit_node_builder(toggle.id, |node| node.set_toggled(has_panel.into()));
-            commands.extend(toggle.clicked().then_some(Command::Review(ReviewCommand::Summary)));
-            if let Some((id, filled)) = kept {
-                let star = widgets::icon_button(ui, Icon::Star { filled }, tr!("star"));
-                ui.accesskit_node_builder(star.id, |node| node.set_toggled(filled.into()));
-                commands.extend(star.clicked().then_some(Command::Star(id, !filled)));
-            }
-            let formats = [
-                (Format::Ron, tr!("export-ron")),
-                (Format::Evf, tr!("export-evf")),
-                (Format::Mbf, tr!("export-mbf")),
-            ];
-            let lines =
-                formats.clone().map(|(format, name)| (name, format.extension().to_uppercase()));
-            let button = ui.add(export);
-            let key = bindings::key_for(ui, |command| matches!(command, Command::Analyse));
-            let analyse = (tr!("analysis-from-review"), key.unwrap_or_default());
-            let all = lines.iter().chain([&analyse]).cloned();
-            widgets::menu(ui, &button, &tr!("export"), all, |ui| {
-                let item = widgets::menu_item(ui, &analyse.0, &analyse.1);
-                commands.extend(item.clicked().then_some(Command::Analyse));
-                for ((format, _), (name, extension)) in formats.into_iter().zip(&lines) {
-                    if widgets::menu_item(ui, name, extension).clicked() {
-                        commands.push(Command::Export(replay.clone().into(), format));
-                    }
-                }
-            });
-        });
-        commands.extend(went_back.then_some(Command::Back));
-    }
+fn export_as(format: Format, replay: Replay, host: &mut Host<'_>) {
+    let write = move |_, _: &_| {
+        let name = offered_name(&replay.game);
+        let bytes = format
+            .write(&Contents::Replay(replay.into()))
+            .map_err(|why| text::write_error(format, why))?;
+        Ok(FileRequest::Save { name, format, bytes })
+    };
+    parts::load(host, tr!("not-exported"), write, |request, host| {
+        host.send(Command::Pick(request))
+    });
+}
+
+/// Such as `Expert_61.250s_3BV-150`.
+fn offered_name(game: &Game) -> String {
+    let (spec, time_ms) = (game.setup().spec, game.time_ms());
+    let custom = || format!("{}x{}-{}", spec.grid().rows(), spec.grid().cols(), spec.mines());
+    let board = spec.level().map_or_else(custom, text::level);
+    let bbbv = game.layout().map_or(0, |layout| Difficulty::of(layout, |_| false).bbbv);
+    format!("{board}_{}.{:03}s_3BV-{bbbv}", time_ms / 1000, time_ms % 1000)
 }

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use egui::{Rect, Ui, vec2};
 
-use crate::game::Status;
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::{Emphasis, Overlay};
-use crate::gui::command::ReviewCommand;
+use crate::gui::parts::Strip;
+use crate::gui::screens::review::commentary;
 use crate::gui::screens::review::tab::Transport;
 use crate::gui::screens::review::timeline::{self, Bars, Kind};
-use crate::gui::screens::strip::Strip;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::Button;
 use crate::replay::{CostedClick, Fate};
@@ -44,23 +44,27 @@ impl<'a> LossesView<'a> {
         overlay
     }
 
-    pub fn strip(self, playback: &Playback) -> Strip<ReviewCommand> {
+    pub fn strip(self, playback: &Playback) -> Strip<KeyAction> {
         let strip = match self.clicks().get(self.current) {
             Some(costed) => {
                 let said = text::costed_click(costed);
                 let spoken = Said { title: self.name(self.current), body: said.in_one_line() };
-                Strip { spoken: Some(spoken.in_one_line()), ..Strip::saying(said.title, said.body) }
+                Strip::saying(said.title, said.body).spoken_as(spoken)
             }
             None => Strip::saying(tr!("review-end"), text::losses(&self.studied.losses)),
         };
-        let can_go_on = playback.shown().status() == Status::Playing;
-        let route = Button::primary(tr!("route-from-here"));
+        // While the replay plays, there is only time to read its clock.
+        let strip = if playback.is_running() {
+            Strip { buttons: Vec::new(), ..commentary::strip(playback) }
+        } else {
+            strip
+        };
+        let [try_it, route] =
+            [ReviewAction::TryFromHere, ReviewAction::BestRoute { from_start: false }]
+                .map(KeyAction::Review);
         strip
-            .with(
-                Button::plain(tr!("try-from-here")),
-                can_go_on.then_some(ReviewCommand::TryFromHere),
-            )
-            .with(route, Some(ReviewCommand::BestRoute { from_start: false }))
+            .with_if(playback.rests_in_play(), Button::plain(tr!("try-from-here")), try_it)
+            .with_if(!playback.is_running(), Button::primary(tr!("route-from-here")), route)
     }
 
     pub fn transport(self, running: bool) -> Transport {

@@ -3,11 +3,11 @@
 use egui::{Context, Rect, Ui};
 
 use crate::game::Move;
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::{Emphasis, Overlay};
-use crate::gui::command::ReviewCommand;
+use crate::gui::parts::Strip;
 use crate::gui::screens::review::tab::Transport;
 use crate::gui::screens::review::timeline::Bars;
-use crate::gui::screens::strip::Strip;
 use crate::gui::theme::Palette;
 use crate::gui::widgets::Button;
 use crate::session::BestRoute;
@@ -29,7 +29,7 @@ impl RouteView {
     }
 
     pub fn play_on(&mut self, ctx: &Context, speed: u8) {
-        self.route.work();
+        self.route.catch_up();
         let Some(since) = self.running else { return };
         let pace = SECONDS_A_CLICK * 4.0 / f64::from(speed);
         let mut waited = ctx.time() - since;
@@ -41,10 +41,10 @@ impl RouteView {
     }
 
     /// Returns what is not about the route.
-    pub fn run(&mut self, ctx: &Context, command: ReviewCommand) -> Option<ReviewCommand> {
-        use ReviewCommand::*;
+    pub fn act(&mut self, ctx: &Context, action: ReviewAction) -> Option<ReviewAction> {
+        use ReviewAction::*;
         let current = self.route.current();
-        let click = match command {
+        let click = match action {
             PlayOrPause if self.running.take().is_some() => return None,
             PlayOrPause => {
                 self.route.go_to(if self.route.is_at_end() { 0 } else { current });
@@ -53,8 +53,8 @@ impl RouteView {
             }
             To(click) => click,
             By(clicks) => current.saturating_add_signed(clicks),
-            TryFromHere | Why => return None,
-            _ => return Some(command),
+            TryFromHere => return None,
+            _ => return Some(action),
         };
         self.running = None;
         self.route.go_to(click);
@@ -76,7 +76,7 @@ impl RouteView {
         overlay
     }
 
-    pub fn strip(&self) -> Strip<ReviewCommand> {
+    pub fn strip(&self) -> Strip<KeyAction> {
         let BestRoute { clicks, exact, .. } = &self.route;
         let title = if *exact { tr!("route-title") } else { tr!("route-title-bound") };
         let whole = text::fewest(clicks.len() as u32, *exact);
@@ -88,7 +88,7 @@ impl RouteView {
             _ => Said { title: title.clone(), body: whole }.in_one_line(),
         };
         Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
-            .with(Button::primary(tr!("route-close")), Some(ReviewCommand::CloseRoute))
+            .with(Button::primary(tr!("route-close")), KeyAction::Back)
     }
 
     pub fn transport(&self) -> Transport {

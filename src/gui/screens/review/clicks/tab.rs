@@ -1,4 +1,4 @@
-use std::time::Duration;
+//! What the tab is showing: the study of the clicks, or the best route.
 
 use egui::{Context, Rect, Ui};
 
@@ -6,15 +6,15 @@ use super::card;
 use super::losses::{self, LossesView};
 use super::route::RouteView;
 use crate::game::Game;
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::Overlay;
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::screens::review::commentary;
-use crate::gui::screens::review::moments::MomentList;
-use crate::gui::screens::review::tab::{Tab, Transport, Viewed};
+use crate::gui::parts::Strip;
+use crate::gui::screen::Host;
+use crate::gui::screens::review::move_list::MoveList;
+use crate::gui::screens::review::tab::{Tab, Transport};
 use crate::gui::screens::review::timeline;
-use crate::gui::screens::strip::Strip;
-use crate::session::{BestRoute, ClickStudy, Job, Playback};
-use crate::text::{self, tr};
+use crate::session::{BestRoute, ClickStudy, Loading, Playback, StudiedClicks};
+use crate::text::{self, Said, tr};
 
 #[derive(Default)]
 pub struct ClicksTab {
@@ -22,7 +22,7 @@ pub struct ClicksTab {
     study: Option<ClickStudy>,
     /// The click that was last gone to.
     chosen: usize,
-    list: MomentList,
+    list: MoveList,
     route: Route,
 }
 
@@ -30,41 +30,19 @@ pub struct ClicksTab {
 enum Route {
     #[default]
     Closed,
-    Finding(Job<BestRoute>),
+    Finding(Loading<Box<BestRoute>>),
     Shown(Box<RouteView>),
 }
 
 impl ClicksTab {
     fn losses(&self, playback: &Playback) -> Option<LossesView<'_>> {
-        let Some(ClickStudy::Done(studied)) = &self.study else { return None };
+        let studied = self.study.as_ref()?.get()?.as_ref().ok()?;
         let current = studied.click_after(playback.events_shown(), self.chosen);
         Some(LossesView { studied, current })
     }
 
     fn route(&self) -> Option<&RouteView> {
         if let Route::Shown(view) = &self.route { Some(view) } else { None }
-    }
-
-    /// Moves are clicks here, and mistakes and moments the costly ones.
-    fn go_to_click(
-        &mut self,
-        command: ReviewCommand,
-        playback: &Playback,
-    ) -> Option<ReviewCommand> {
-        let Some(LossesView { studied, current }) = self.losses(playback) else {
-            return Some(command);
-        };
-        let click = match command {
-            ReviewCommand::To(click) | ReviewCommand::Click(click) => click,
-            ReviewCommand::By(clicks) => current.saturating_add_signed(clicks),
-            ReviewCommand::Mistake { next } | ReviewCommand::Moment { next } => {
-                studied.costly_from(current, next)?
-            }
-            _ => return Some(command),
-        };
-        let events = studied.losses.clicks.get(click).map_or(usize::MAX, |it| it.click.event);
-        (self.chosen, self.route) = (click, Route::Closed);
-        Some(ReviewCommand::ToEvent(events))
     }
 }
 
@@ -73,34 +51,26 @@ impl Tab for ClicksTab {
         tr!("tab-clicks")
     }
 
-    fn gist(&self, _: &Playback) -> String {
-        match &self.study {
-            Some(ClickStudy::Done(studied)) => {
-                let (losses, title) = (&studied.losses, text::losses(&studied.losses));
-                let body = (losses.total() > 0).then(|| text::losses_by_kind(losses));
-                text::Said { title, body: body.unwrap_or_default() }.in_one_line()
+    fn gist(&self, playback: &Playback) -> String {
+        let Some(LossesView { studied: StudiedClicks { losses, .. }, .. }) = self.losses(playback)
+        else {
+            return self.study.as_ref().map(card::excuse).unwrap_or_default();
+        };
+        let body = (losses.total() > 0).then(|| text::losses_by_kind(losses));
+        Said { title: text::losses(losses), body: body.unwrap_or_default() }.in_one_line()
+    }
+
+    fn update(&mut self, playback: &Playback, host: &Host<'_>) {
+        self.study.get_or_insert_with(|| StudiedClicks::of(playback));
+        match &mut self.route {
+            Route::Finding(job) => {
+                if let Some(route) = job.take() {
+                    self.route = Route::Shown(RouteView::new(*route, host.ctx).into());
+                    host.ctx.request_repaint();
+                }
             }
-            Some(ClickStudy::Refused(error)) => text::losses_error(*error),
-            _ => tr!("clicks-working"),
-        }
-    }
-
-    fn work(&mut self, ctx: &Context, playback: &Playback) {
-        let study = self.study.get_or_insert_with(|| ClickStudy::new(playback));
-        study.work();
-        if matches!(study, ClickStudy::Working(_)) {
-            ctx.request_repaint_after(Duration::from_millis(100));
-        }
-        if let Route::Finding(job) = &self.route
-            && let Some(route) = job.finished(Duration::ZERO)
-        {
-            self.route = Route::Shown(RouteView::new(route, ctx).into());
-        }
-    }
-
-    fn play_on(&mut self, ctx: &Context, speed: u8) {
-        if let Route::Shown(view) = &mut self.route {
-            view.play_on(ctx, speed);
+            Route::Shown(view) => view.play_on(host.ctx, playback.speed()),
+            _ => {}
         }
     }
 
@@ -108,79 +78,93 @@ impl Tab for ClicksTab {
         !matches!(std::mem::take(&mut self.route), Route::Closed)
     }
 
-    fn run(
+    /// Here the moves are clicks, and the mistakes and moments are the costly ones.
+    fn act(
         &mut self,
+        action: ReviewAction,
+        playback: &mut Playback,
         ctx: &Context,
-        command: ReviewCommand,
-        playback: &Playback,
-    ) -> Option<ReviewCommand> {
-        let command = match &mut self.route {
-            Route::Shown(view) => view.run(ctx, command)?,
-            _ => command,
-        };
-        match command {
-            ReviewCommand::BestRoute { from_start } if from_start || !playback.is_seeking() => {
+    ) -> Option<ReviewAction> {
+        let action =
+            if let Route::Shown(view) = &mut self.route { view.act(ctx, action)? } else { action };
+        let (click, studied) = match (action, self.losses(playback)) {
+            (ReviewAction::BestRoute { from_start }, _) if from_start || !playback.is_seeking() => {
                 self.route = Route::Finding(BestRoute::find(playback, from_start)?);
-                // The game itself stops where it is.
-                return Some(ReviewCommand::ToEvent(playback.events_shown()));
+                playback.pause();
+                return None;
             }
-            ReviewCommand::CloseRoute | ReviewCommand::Tab(_) | ReviewCommand::PlayOrPause => {
+            (ReviewAction::Tab(_) | ReviewAction::PlayOrPause, _) => {
                 self.route = Route::Closed;
+                return Some(action);
             }
-            ReviewCommand::Why => return None,
-            _ => {}
+            (ReviewAction::To(click), Some(view)) => (click, view.studied),
+            (ReviewAction::By(clicks), Some(view)) => {
+                (view.current.saturating_add_signed(clicks), view.studied)
+            }
+            (ReviewAction::Mistake { next } | ReviewAction::Moment { next }, Some(view)) => {
+                (view.studied.costly_from(view.current, next)?, view.studied)
+            }
+            _ => return Some(action),
+        };
+        playback
+            .go_to_event(studied.losses.clicks.get(click).map_or(usize::MAX, |it| it.click.event));
+        (self.chosen, self.route) = (click, Route::Closed);
+        None
+    }
+
+    fn has_proofs(&self) -> bool {
+        false
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
+        let rests = !playback.is_running() && self.route().is_none();
+        let selected = self.losses(playback).filter(|_| rests).map(|view| view.current);
+        let Some(study) = &self.study else { return };
+        if let Some(click) = card::show(ui, rect, (study, &mut self.list), playback, selected, host)
+        {
+            self.route = Route::Closed;
+            host.send(ReviewAction::To(click));
         }
-        self.go_to_click(command, playback)
     }
 
-    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command> {
-        let rests = !viewed.running && self.route().is_none();
-        let selected = self.losses(viewed.playback).filter(|_| rests).map(|view| view.current);
-        let shown = (self.study.as_ref()?, &mut self.list);
-        card::show(ui, rect, shown, viewed.playback, selected).map(Command::Review)
-    }
-
-    fn board<'a>(&'a self, Viewed { playback, running }: Viewed<'a>) -> (&'a Game, Overlay<'a>) {
+    fn board<'a>(&'a self, playback: &'a Playback) -> (&'a Game, Overlay<'a>) {
         if let Some(view) = self.route() {
             return (view.route.shown(), view.overlay());
         }
-        let losses = self.losses(playback).filter(|_| !running && !playback.is_seeking());
+        let losses =
+            self.losses(playback).filter(|_| !playback.is_running() && !playback.is_seeking());
         (playback.shown(), losses.map(|view| view.overlay(playback)).unwrap_or_default())
     }
 
-    fn strip(&self, Viewed { playback, running }: Viewed<'_>) -> Strip<ReviewCommand> {
-        let working = |words, progress| Strip { progress, ..Strip::saying(words, String::new()) };
-        match (&self.route, &self.study, self.losses(playback)) {
+    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
+        match (&self.route, self.losses(playback), &self.study) {
             (Route::Shown(view), ..) => view.strip(),
-            (Route::Finding(_), ..) => working(tr!("route-finding"), None),
-            (_, _, Some(view)) if running => {
-                let (clock, resting) = (commentary::strip(playback, true), view.strip(playback));
-                let buttons = resting.buttons.into_iter().map(|(button, _)| (button, None));
-                Strip { buttons: buttons.collect(), ..clock }
+            (Route::Finding(_), ..) => Strip::saying(tr!("route-finding"), String::new()),
+            (_, Some(view), _) => view.strip(playback),
+            (_, _, Some(study)) if study.get().is_some() => {
+                Strip::saying(String::new(), card::excuse(study))
             }
-            (_, _, Some(view)) => view.strip(playback),
-            (_, Some(ClickStudy::Refused(error)), _) => {
-                Strip::saying(String::new(), text::losses_error(*error))
-            }
-            (_, Some(ClickStudy::Working(job)), _) => {
-                working(tr!("clicks-working"), Some(job.progress()))
-            }
-            _ => working(tr!("clicks-working"), None),
+            (_, _, study) => Strip {
+                progress: study.as_ref().map(Loading::progress),
+                ..Strip::saying(tr!("clicks-working"), String::new())
+            },
         }
     }
 
-    fn transport(&self, viewed: Viewed<'_>) -> Transport {
-        let losses = || self.losses(viewed.playback).map(|view| view.transport(viewed.running));
-        self.route().map(RouteView::transport).or_else(losses).unwrap_or_else(|| viewed.transport())
+    fn transport(&self, playback: &Playback) -> Transport {
+        let losses = || self.losses(playback).map(|view| view.transport(playback.is_running()));
+        self.route()
+            .map(RouteView::transport)
+            .or_else(losses)
+            .unwrap_or_else(|| Transport::of(playback))
     }
 
-    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<ReviewCommand> {
-        let chosen = match (self.route(), self.losses(playback)) {
+    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
+        match (self.route(), self.losses(playback)) {
             (Some(view), _) => view.timeline(ui, rect),
             (_, Some(view)) => view.timeline(ui, rect),
             _ => timeline::show(ui, rect, playback),
-        };
-        chosen.map(ReviewCommand::To)
+        }
     }
 
     fn legend(&self, ui: &Ui, rect: Rect, playback: &Playback) {

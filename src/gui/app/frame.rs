@@ -1,0 +1,267 @@
+//! The app, and what it does in each frame: input first, then background work, then drawing.
+
+use std::time::Duration;
+
+use egui::{Context, Event, Popup, Ui, ViewportCommand};
+
+use super::files::FileDialogs;
+use super::stack::Stack;
+use super::window::{NewSize, Window};
+use crate::game::{Action, Mode};
+use crate::gui::bindings::{self, KeyAction, Keymap, Scope};
+use crate::gui::parts::{Message, Waiting};
+use crate::gui::screen::{Command, Host};
+use crate::gui::screens::{Review, Unsaved};
+use crate::gui::theme;
+use crate::gui::widgets::{focus, speech};
+use crate::platform::Sound;
+use crate::session::{Acted, Session, on_job_done};
+use crate::store::{GameId, Notice, StoreError};
+use crate::text;
+
+/// Wayland does not say that a window is hidden; it only stops asking for frames.
+const UNDRAWN_FRAMES_TO_PAUSE: u8 = 4;
+
+/// Owns the session, and is the only part of the window that can change it.
+pub struct App {
+    pub(super) session: Session,
+    pub(super) stack: Stack,
+    pub(super) window: Window,
+    pub(super) file_dialogs: FileDialogs,
+    pub(super) wants_paste: bool,
+    /// The player has chosen to quit, whatever is unsaved.
+    pub(super) may_lose: bool,
+    /// The game that was paused by being covered, and that resumes when it's uncovered.
+    pub(super) paused_by_cover: Option<GameId>,
+    /// The mode that the key for no-guess boards last left, and goes back to.
+    pub(super) mode_before: Option<Mode>,
+    /// If a frame has several sounds, only the last is played.
+    pub(super) sound: Option<Sound>,
+    pub(super) undrawn_frames: u8,
+}
+
+impl App {
+    /// The context must have had [`crate::gui::install_fonts`] before the first frame.
+    pub fn new(session: Session) -> Self {
+        text::group_digits();
+        Self {
+            stack: Stack::new(&session),
+            session,
+            window: Window::default(),
+            file_dialogs: FileDialogs::default(),
+            wants_paste: false,
+            may_lose: false,
+            paused_by_cover: None,
+            mode_before: None,
+            sound: None,
+            undrawn_frames: 0,
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.stack.front_is::<Waiting>()
+    }
+
+    /// The sound of the last frame, and its volume.
+    pub fn take_sound(&mut self) -> Option<(Sound, u8)> {
+        let settings = self.session.profile.settings();
+        Some((self.sound.take().filter(|_| settings.sound)?, settings.volume))
+    }
+
+    /// One frame. Input comes first, so that a move shows in the frame that received it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let (ctx, waker) = (&ui.ctx().clone(), ui.ctx().clone());
+        on_job_done(move || waker.request_repaint());
+        theme::apply_theme(ctx, self.session.profile.settings());
+        ui.set_style(ctx.global_style());
+        Keymap::new(&self.session.profile.settings().keys).apply(ctx);
+        self.keep_time(ctx);
+        self.ask_before_losing(ctx);
+        self.take_files(ctx);
+        for event in ctx.input(|input| input.events.clone()) {
+            self.handle(ctx, &event);
+        }
+        self.update(ctx);
+
+        focus::begin(ctx, self.stack.front_id());
+        let is_outdated = self.call(ctx, |stack, host| {
+            stack.show(ui, host);
+            !host.commands.is_empty()
+        });
+        if is_outdated {
+            ctx.request_repaint();
+        }
+        self.pause_while_covered();
+        speech::show(ui, focus::end(ctx, is_outdated));
+        theme::square_off(ctx);
+
+        let grid = self.stack.at(self.stack.page_depth()).grid();
+        let grid = grid.unwrap_or(self.session.live().game().grid());
+        let is_reviewing = self.stack.page_is::<Review>();
+        let size = self.window.follow(ctx, grid, is_reviewing, self.session.profile.settings());
+        self.remember(size);
+        self.wake_for_next_tick(ctx);
+    }
+
+    pub fn close(&mut self) {
+        self.call(&Context::default(), |stack, host| stack.front().leave(host));
+        let size = self.window.take_new_size();
+        self.remember(size);
+        self.session.close();
+    }
+
+    /// Calls into the screens, and then runs the commands that they have sent.
+    pub(super) fn call<R>(
+        &mut self,
+        ctx: &Context,
+        call: impl FnOnce(&mut Stack, &mut Host<'_>) -> R,
+    ) -> R {
+        let is_over_game = self.stack.page_depth() <= 1;
+        let mut host = Host { ctx, session: &self.session, is_over_game, commands: Vec::new() };
+        let result = call(&mut self.stack, &mut host);
+        for command in host.commands {
+            self.run(ctx, command);
+        }
+        result
+    }
+
+    fn handle(&mut self, ctx: &Context, event: &Event) {
+        let (front, is_blocked) =
+            (self.stack.front_id(), self.file_dialogs.is_open() || Popup::is_any_open(ctx));
+        match (event, bindings::action(ctx, Scope::Everywhere, event)) {
+            (Event::Paste(text), _) if !self.is_for_field(ctx, text) => {
+                ctx.input_mut(|input| input.events.retain(|other| other != event));
+                self.paste(ctx, text.clone());
+            }
+            (_, Some(action))
+                if action == KeyAction::Quit || !(is_blocked || self.stack.has_dialog()) =>
+            {
+                self.run(ctx, action.into())
+            }
+            _ if is_blocked => {}
+            _ => self.call(ctx, |stack, host| stack.front().handle(event, host)),
+        }
+        if self.stack.front_id() != front && matches!(event, Event::Key { .. }) {
+            // Otherwise the screen that is now in front would act on the same key as it's drawn.
+            ctx.input_mut(|input| input.events.retain(|other| other != event));
+        }
+        self.pause_while_covered();
+    }
+
+    fn update(&mut self, ctx: &Context) {
+        // An update can bring another screen to the front, which then needs its own.
+        let mut updated = None;
+        while updated.replace(self.stack.front_id()) != Some(self.stack.front_id()) {
+            self.call(ctx, |stack, host| stack.front().update(host));
+        }
+        if let Some((played, effect)) = self.session.work(Duration::ZERO) {
+            self.call(ctx, |stack, host| {
+                stack.play.follow(Some(played), Acted::Applied(effect), host)
+            });
+        }
+        // An import carries on after its dialog is closed.
+        if self.session.importing.work(self.session.profile.dir()) {
+            self.session.reload_scores();
+            self.stack.at(self.stack.page_depth()).reload(&self.session);
+        }
+        self.take_notices(ctx);
+        self.pause_while_covered();
+    }
+
+    fn pause_while_covered(&mut self) {
+        let game = Some(self.session.live().id());
+        if self.stack.depth() > 0 || self.file_dialogs.is_open() {
+            if matches!(self.session.act(Action::Pause), Ok(Acted::Applied(_))) {
+                self.paused_by_cover = game;
+            }
+        } else if self.paused_by_cover.take() == game {
+            self.session.act(Action::Resume).ok();
+        }
+    }
+
+    /// Keeps the window open while quitting would lose play, and closes it once that is saved after all.
+    fn ask_before_losing(&mut self, ctx: &Context) {
+        let is_closing = ctx.input(|input| input.viewport().close_requested()) && !self.may_lose;
+        if is_closing {
+            self.session.profile.save();
+        }
+        let is_unsaved = self.session.profile.has_unsaved_play();
+        if is_closing && is_unsaved {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.run(ctx, Command::Open(Box::new(Unsaved)));
+        } else if !is_unsaved && self.stack.front_is::<Unsaved>() {
+            self.run(ctx, Command::Close);
+            ctx.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    fn take_notices(&mut self, ctx: &Context) {
+        // What a load finds wrong belongs over the screen that it opens.
+        if self.is_loading() {
+            return;
+        }
+        let notices = self.session.profile.take_notices();
+        let is_damage = |notice: &Notice| {
+            matches!(
+                notice,
+                Notice::Damaged(_)
+                    | Notice::Unknown(_)
+                    | Notice::Error(StoreError::DamagedImport(_))
+            )
+        };
+        // A page shows that something is missing, while it hides the strip that would say why.
+        if self.stack.depth() > 0 && !self.stack.has_dialog() && notices.iter().any(is_damage) {
+            self.run(ctx, Command::Open(Box::new(Message::of_notices(&notices))));
+        } else {
+            self.stack.play.notices.extend(notices);
+        }
+    }
+
+    fn keep_time(&mut self, ctx: &Context) {
+        let is_hidden = ctx.input(|input| input.viewport().visible()) == Some(false);
+        if is_hidden || self.undrawn_frames >= UNDRAWN_FRAMES_TO_PAUSE {
+            self.session.act(Action::Pause).ok();
+        }
+        self.session.tick();
+    }
+
+    fn wake_for_next_tick(&self, ctx: &Context) {
+        if let Some(wait) = self.session.next_tick() {
+            ctx.request_repaint_after(wait);
+        }
+    }
+
+    fn remember(&mut self, size: Option<NewSize>) {
+        if let Some(size) = size {
+            self.session.profile.change_settings(move |settings| size.store_in(settings));
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// Comes before each frame, and is the only call that a hidden window still gets.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.undrawn_frames = self.undrawn_frames.saturating_add(1);
+        self.ask_before_losing(ctx);
+        self.keep_time(ctx);
+        self.wake_for_next_tick(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.undrawn_frames = 0;
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.close();
+    }
+
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,167 @@
+//! The stack of screens and dialogs, with the game at the bottom.
+
+use std::any::{Any, TypeId};
+use std::ops::Range;
+
+use egui::{Id, Popup, Ui, vec2};
+
+use crate::board::Draft;
+use crate::formats::notation::Reading;
+use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::screens::{AnalysisScreen, Play};
+use crate::gui::widgets::{self, focus, speech};
+use crate::session::Session;
+use crate::text;
+
+/// The oldest screens are forgotten beyond this depth, so that Escape soon reaches the game.
+const DEEPEST: usize = 12;
+
+pub struct Stack {
+    pub play: Play,
+    above: Vec<Entry>,
+    /// The analysis board while it's closed, with its position and its undo history.
+    closed_analysis: Option<Box<AnalysisScreen>>,
+    opened: u64,
+}
+
+struct Entry {
+    screen: Box<dyn Screen>,
+    /// It's new for each opening, so that no scroll position is left over from the last time.
+    id: Id,
+    /// The control that had the keyboard when the screen was covered.
+    focus: Option<Id>,
+}
+
+impl Entry {
+    fn is<S: Screen>(&self) -> bool {
+        self.kind() == TypeId::of::<S>()
+    }
+
+    fn kind(&self) -> TypeId {
+        (&*self.screen as &dyn Any).type_id()
+    }
+
+    fn is_page(&self) -> bool {
+        self.screen.form() == Form::Page
+    }
+}
+
+impl Stack {
+    pub fn new(session: &Session) -> Self {
+        Self { play: Play::new(session), above: Vec::new(), closed_analysis: None, opened: 0 }
+    }
+
+    /// How many screens cover the game.
+    pub fn depth(&self) -> usize {
+        self.above.len()
+    }
+
+    /// The depth of the page in sight, which is 0 for the game.
+    pub fn page_depth(&self) -> usize {
+        self.above.iter().rposition(Entry::is_page).map_or(0, |index| index + 1)
+    }
+
+    pub fn has_dialog(&self) -> bool {
+        self.page_depth() < self.depth()
+    }
+
+    pub fn at(&mut self, depth: usize) -> &mut dyn Screen {
+        match depth.checked_sub(1) {
+            Some(index) => &mut *self.above[index].screen,
+            None => &mut self.play,
+        }
+    }
+
+    pub fn front(&mut self) -> &mut dyn Screen {
+        self.at(self.depth())
+    }
+
+    pub fn front_id(&self) -> Id {
+        self.above.last().map_or(Id::NULL, |entry| entry.id)
+    }
+
+    pub fn front_is<S: Screen>(&self) -> bool {
+        self.above.last().is_some_and(Entry::is::<S>)
+    }
+
+    pub fn page_is<S: Screen>(&self) -> bool {
+        self.above[..self.page_depth()].last().is_some_and(Entry::is::<S>)
+    }
+
+    /// A screen replaces one of its own kind that is in front, and otherwise covers what is there.
+    pub fn open(&mut self, screen: Box<dyn Screen>, host: &mut Host<'_>) {
+        self.opened += 1;
+        let entry = Entry { screen, id: Id::unique(("screen", self.opened)), focus: None };
+        self.front().leave(host);
+        let is_replaced =
+            |old: &mut Entry| old.kind() == entry.kind() || old.screen.form() == Form::Notice;
+        if self.above.pop_if(is_replaced).is_none()
+            && let Some(covered) = self.above.last_mut()
+        {
+            covered.focus = focus::take_claimed(host.ctx);
+        }
+        self.above.push(entry);
+        self.close(0..self.depth().saturating_sub(DEEPEST), host);
+        Popup::close_all(host.ctx);
+    }
+
+    /// Closes these screens, counted from the one just above the game.
+    pub fn close(&mut self, screens: Range<usize>, host: &mut Host<'_>) {
+        let closes_front = !screens.is_empty() && screens.end == self.depth();
+        if closes_front {
+            self.front().leave(host);
+        }
+        for entry in self.above.drain(screens) {
+            if let Ok(mut analysis) = (entry.screen as Box<dyn Any>).downcast::<AnalysisScreen>() {
+                analysis.stop();
+                self.closed_analysis = Some(analysis);
+            }
+        }
+        if closes_front {
+            self.front().reload(host.session);
+            let front = self.above.last();
+            focus::restore(host.ctx, front.and_then(|front| front.focus));
+            // With the focus on a control, a screen reader wouldn't say which page this is.
+            if let Some(page) = front.filter(|front| front.is_page() && front.focus.is_some()) {
+                speech::say(host.ctx, text::with_full_stop(page.screen.title()));
+            }
+            Popup::close_all(host.ctx);
+        }
+    }
+
+    /// There is only one analysis board, so it's moved to the front from wherever it is.
+    pub fn open_analysis(&mut self, position: Option<Reading<Draft>>, host: &mut Host<'_>) {
+        if let Some(index) = self.above.iter().position(Entry::is::<AnalysisScreen>) {
+            self.close(index..index + 1, host);
+        }
+        let new = || AnalysisScreen::new(host.session).into();
+        let mut analysis = self.closed_analysis.take().unwrap_or_else(new);
+        analysis.resume(position);
+        self.open(analysis, host);
+    }
+
+    /// Draws the page in sight, and the dialog over it if there is one.
+    pub fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let page = self.page_depth();
+        match page.checked_sub(1).map(|index| &mut self.above[index]) {
+            Some(Entry { screen, id, .. }) => _ = ui.push_id(*id, |ui| screen.show(ui, host)),
+            None => {
+                self.play.is_covered = !self.above.is_empty();
+                self.play.show(ui, host);
+            }
+        }
+        let Some(dialog) = self.above.last_mut() else { return };
+        let size = match dialog.screen.form() {
+            Form::Page => return,
+            Form::Dialog(width) => vec2(width, 620.0),
+            Form::TallDialog(width) => vec2(width, 700.0),
+            Form::Notice => vec2(440.0, 620.0),
+        };
+        let (kind, title) = (Id::unique(dialog.kind()), dialog.screen.title());
+        let sent = host.commands.len();
+        if !widgets::modal(ui, [kind, dialog.id], title, size, |ui| dialog.screen.show(ui, host)) {
+            // It closes first, so that whatever it has asked for isn't closed in its place.
+            host.commands.insert(sent, Command::Close);
+        }
+    }
+}

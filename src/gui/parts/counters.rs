@@ -1,0 +1,160 @@
+//! The figures that the player has chosen: a list, or a band where there is no room for one.
+
+use std::collections::BTreeSet;
+
+use egui::{Align, Align2, Id, Layout, Rect, Response, Role, ScrollArea, Ui, pos2, vec2};
+
+use crate::game::Status;
+use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
+use crate::replay::Readings;
+use crate::session::Session;
+use crate::store::{Figure, Measure, View};
+use crate::text::{self, tr};
+
+const PADDING: f32 = 14.0;
+const HEADING: f32 = 26.0;
+const TIGHTEST_ROW: f32 = 17.0;
+const ROOMIEST_ROW: f32 = 28.0;
+const UNKNOWN: &str = "–";
+
+pub struct Counters<'a> {
+    pub chosen: &'a BTreeSet<Figure>,
+    pub readings: Readings,
+    /// Those that the game has set a record for.
+    pub records: Vec<Figure>,
+}
+
+impl<'a> Counters<'a> {
+    pub fn of_game(session: &'a Session) -> Self {
+        let (live, leaderboard) = (session.live(), session.profile.leaderboard());
+        let is_best = |&(_, measure): &(Figure, Measure)| {
+            let best = || leaderboard.view(live.table(), View { measure, ..View::default() });
+            live.game().status() == Status::Won
+                && best().first().is_some_and(|best| best.game == live.id())
+        };
+        let records = [
+            (Figure::Time, Measure::Time),
+            (Figure::Speed, Measure::Speed),
+            (Figure::Efficiency, Measure::Efficiency),
+        ];
+        Self {
+            chosen: &session.profile.settings().figures,
+            readings: live.readings(),
+            records: records.into_iter().filter(is_best).map(|(figure, _)| figure).collect(),
+        }
+    }
+
+    /// Fills `rect`, and returns whether the player asked to choose the counters. The rows move
+    /// closer together before any is scrolled away.
+    pub fn panel(&self, ui: &mut Ui, rect: Rect) -> bool {
+        let inner = rect.shrink2(vec2(PADDING, 6.0));
+        let (list, foot) = inner.split_top_bottom_at_y(inner.bottom() - CONTROL_HEIGHT);
+        let groups = Figure::GROUPS.iter().filter(|all| all.iter().any(|it| self.has(it))).count();
+        let row = (list.height() - groups as f32 * HEADING) / self.chosen.len().max(1) as f32;
+        let down = Layout::top_down(Align::Min);
+        let button = choose(&mut widgets::region(ui, "choose", foot.expand2(vec2(8.0, 0.0)), down));
+        let mut area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
+        // The arrows are the board's, so Tab shows the end of the list, and leaving it the start.
+        if button.gained_focus() || button.lost_focus() {
+            let whole = groups as f32 * HEADING + self.chosen.len() as f32 * TIGHTEST_ROW;
+            let end = if button.has_focus() { whole - list.height() } else { 0.0 };
+            area = area.vertical_scroll_offset(end.max(0.0));
+        }
+        // A scroll bar stands in the margin.
+        let ui = &mut widgets::region(ui, "counters", list.with_max_x(rect.right() - 3.0), down);
+        area.show(ui, |ui| {
+            ui.set_max_width(list.width().min(ui.available_width() - 3.0));
+            self.list(ui, row.floor().clamp(TIGHTEST_ROW, ROOMIEST_ROW));
+        });
+        button.clicked()
+    }
+
+    /// For a dialog, which scrolls by itself.
+    pub fn page(&self, ui: &mut Ui) -> bool {
+        ui.scope(|ui| self.list(ui, 24.0));
+        choose(ui).clicked()
+    }
+
+    /// As many as fit on one line, of those that have a value. It is a button that shows them all.
+    pub fn band(&self, ui: &Ui, rect: Rect) -> bool {
+        let (palette, painter) = (Palette::of(ui), ui.painter());
+        let response =
+            widgets::card_button(ui, rect, Id::unique("counters"), false, || tr!("counters"));
+        let room = rect.shrink2(vec2(6.0, 0.0)).with_max_x(rect.right() - 22.0);
+        let (mut shown, mut taken) = (Vec::new(), 0.0);
+        for &figure in self.chosen {
+            let Some(value) = text::figure_value(figure, &self.readings) else { continue };
+            let name =
+                painter.layout_no_wrap(text::figure_name(figure), regular(11.0), palette.quiet);
+            let value = painter.layout_no_wrap(value, semibold(13.0), self.ink(palette, figure));
+            // A count that grows by a digit or two moves nothing.
+            let width = name.size().x.max(value.size().x).max(44.0) + 10.0;
+            if taken + width > room.width() {
+                break;
+            }
+            taken += width;
+            shown.push((name, value, width));
+        }
+        let (spare, mut left) = ((room.width() - taken) / shown.len().max(1) as f32, room.left());
+        for (name, value, width) in shown {
+            let middle = left + (width + spare) / 2.0;
+            for (words, down) in [(name, -8.0), (value, 7.0)] {
+                let centre = pos2(middle, rect.center().y + down);
+                painter.galley(centre - words.size() / 2.0, words, palette.text);
+            }
+            left += width + spare;
+        }
+        let tip = rect.right_center() - vec2(11.0, 0.0);
+        painter
+            .line(vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(-4.0, 4.0)], (1.6, palette.quiet));
+
+        response.clicked()
+    }
+
+    fn list(&self, ui: &mut Ui, row: f32) {
+        let palette = Palette::of(ui);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (group, figures) in text::figure_groups() {
+            let mut figures = figures.iter().filter(|it| self.has(it)).peekable();
+            if figures.peek().is_some() {
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEADING));
+                let (place, words) = (rect.left_bottom() - vec2(0.0, 3.0), group.to_uppercase());
+                ui.painter().text(place, Align2::LEFT_BOTTOM, words, semibold(11.0), palette.quiet);
+            }
+            figures.for_each(|&figure| self.row(ui, figure, row));
+        }
+    }
+
+    fn row(&self, ui: &mut Ui, figure: Figure, height: f32) {
+        let (palette, name) = (Palette::of(ui), text::figure_name(figure));
+        let value = text::figure_value(figure, &self.readings);
+        let is_withheld = value.is_none() && self.readings.hindsight.is_none();
+        let ink = if value.is_some() { self.ink(palette, figure) } else { palette.quiet };
+        let value = value.unwrap_or_else(|| UNKNOWN.to_owned());
+        let response = widgets::block(ui, height, Role::Label, || {
+            let value = if is_withheld { tr!("counters-later") } else { value.clone() };
+            tr!("counter", name = name.as_str(), value = value)
+        });
+        let (painter, rect) = (ui.painter(), response.rect);
+        painter.text(rect.left_center(), Align2::LEFT_CENTER, name, regular(13.0), palette.quiet);
+        painter.text(rect.right_center(), Align2::RIGHT_CENTER, value, semibold(13.0), ink);
+        widgets::tooltip(&response, || {
+            let why = is_withheld.then(|| tr!("counters-withheld"));
+            text::paragraph([text::figure_meaning(figure)].into_iter().chain(why))
+        });
+    }
+
+    fn has(&self, figure: &Figure) -> bool {
+        self.chosen.contains(figure)
+    }
+
+    fn ink(&self, palette: &Palette, figure: Figure) -> egui::Color32 {
+        // The record's own gold is too faint for small figures.
+        if self.records.contains(&figure) { palette.warning } else { palette.text }
+    }
+}
+
+fn choose(ui: &mut Ui) -> Response {
+    ui.add(Button::link(tr!("counters-choose")))
+}

@@ -1,0 +1,105 @@
+//! Messages for the player, and waiting for a file.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use egui::Ui;
+
+use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::theme::{Palette, regular};
+use crate::gui::widgets;
+use crate::session::Loading;
+use crate::solver::Cancel;
+use crate::store::{DataDir, Notice, StoreError};
+use crate::text::{self, tr};
+
+/// An ordinary game opens in less time, so the player never sees "Loading".
+const QUICK_LOAD: Duration = Duration::from_millis(60);
+
+pub struct Message {
+    title: String,
+    paragraphs: Vec<String>,
+}
+
+impl Message {
+    pub fn new(title: String, words: String) -> Self {
+        Self { title, paragraphs: vec![words] }
+    }
+
+    pub fn of_notices(notices: &[Notice]) -> Self {
+        let mut seen = HashSet::new();
+        let paragraphs =
+            notices.iter().map(text::notice).filter(|words| seen.insert(words.clone()));
+        Self { title: tr!("saved-data"), paragraphs: paragraphs.collect() }
+    }
+}
+
+impl Screen for Message {
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn form(&self) -> Form {
+        Form::Notice
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &mut Host<'_>) {
+        for words in &self.paragraphs {
+            ui.add(
+                widgets::text(words, regular(13.5), Palette::of(ui).text).wrap().selectable(true),
+            );
+        }
+    }
+}
+
+type Finish = Box<dyn FnOnce(&mut Host<'_>) + Send>;
+
+/// The dialog that shows during a slow [`load`]. Closing it stops the work.
+pub struct Waiting(Loading<Finish>);
+
+impl Screen for Waiting {
+    fn title(&self) -> String {
+        tr!("loading")
+    }
+
+    fn form(&self) -> Form {
+        Form::Notice
+    }
+
+    fn show(&mut self, _: &mut Ui, _: &mut Host<'_>) {}
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        if let Some(finish) = self.0.take() {
+            host.send(Command::Close);
+            finish(host);
+        }
+    }
+}
+
+/// Does `work` off the drawing thread while the player waits, and `then` uses its result.
+/// An error is shown under the title `failure`.
+pub fn load<T: Send + 'static>(
+    host: &mut Host<'_>,
+    failure: String,
+    work: impl FnOnce(DataDir, &Cancel) -> Result<T, String> + Send + 'static,
+    then: impl FnOnce(T, &mut Host<'_>) + Send + 'static,
+) {
+    let (language, dir) = (text::language(), host.session.profile.dir().clone());
+    let mut loading = Loading::spawn(move |progress| -> Finish {
+        text::set_language(Some(&language));
+        text::group_digits();
+        match work(dir.in_background(Some(progress.cancel.clone())), &progress.cancel) {
+            Ok(loaded) => Box::new(move |host| then(loaded, host)),
+            Err(why) => Box::new(move |host| host.open(Message::new(failure, why))),
+        }
+    });
+    loading.wait(QUICK_LOAD);
+    match loading.take() {
+        Some(finish) => finish(host),
+        None => host.open(Waiting(loading)),
+    }
+}
+
+pub fn worded(error: StoreError) -> String {
+    text::store_error(&error)
+}

@@ -1,0 +1,15 @@
+//! The larger parts that screens share: the board pane, its strip, a page's frame, and messages.
+
+mod banner;
+pub mod confetti;
+mod counters;
+mod message;
+mod page;
+mod pane;
+mod strip;
+
+pub use counters::Counters;
+pub use message::{Message, Waiting, load, worded};
+pub use page::{header, page, page_column};
+pub use pane::{BoardPane, StudyLayout, mark_sound};
+pub use strip::Strip;

@@ -1,0 +1,55 @@
+//! The frame of a page: its header, and a column of content that scrolls.
+
+use egui::{Direction, Layout, Rangef, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use crate::gui::layout::{self, PageLayout};
+use crate::gui::screen::{Command, Host};
+use crate::gui::theme::{bold, canvas};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
+use crate::text::tr;
+
+/// The top of a page: the way back, the title, and room for tools in the last `tools_width` points.
+/// Returns the row for the tools.
+pub fn header(ui: &mut Ui, host: &mut Host<'_>, title: String, tools_width: f32) -> Ui {
+    let rect = PageLayout::new(canvas(ui), 0.0).header;
+    let back = if host.is_over_game { tr!("back-to-game") } else { tr!("back") };
+    let title_width = widgets::measure(ui, &title, bold(14.5), f32::INFINITY).x + 16.0;
+    let button = Button::quiet(format!("‹ {back}"));
+    let left = &mut widgets::row(ui, "back", rect);
+    let went_back = if title_width + 2.0 * button.width(left).max(tools_width) <= rect.width() {
+        left.add(button).accessible_name(back).clicked()
+    } else {
+        widgets::icon_button(left, Icon::Previous, back).clicked()
+    };
+    let free = rect.with_min_x(left.min_rect().right()).with_max_x(rect.right() - tools_width);
+    let margin = (free.left() - rect.left()).max(tools_width).max(CONTROL_HEIGHT);
+    let centred = Some(rect.shrink2(egui::vec2(margin, 0.0)))
+        .filter(|centred| centred.width() >= title_width);
+    let middle = Layout::centered_and_justified(Direction::LeftToRight);
+    let middle = &mut widgets::region(ui, "title", centred.unwrap_or(free), middle);
+    widgets::title(middle, &title, bold(14.5));
+    host.send_if(went_back, Command::Close);
+    let mut tools = widgets::row(ui, "tools", rect.with_min_x(free.right()));
+    tools.spacing_mut().item_spacing.x = 0.0;
+    tools
+}
+
+/// The room under the header, and a centred column in it that is no wider than `widest`.
+pub fn page_column(ui: &Ui, widest: f32) -> (Rect, Rangef) {
+    let (window, layout) = (canvas(ui), PageLayout::new(canvas(ui), 0.0));
+    (window.with_min_y(layout.board.top()), layout::centred(layout.board, widest).x_range())
+}
+
+/// A scrolling column of `contents` under the header.
+pub fn page(ui: &mut Ui, widest: f32, contents: impl FnOnce(&mut Ui)) {
+    let (room, column) = page_column(ui, widest);
+    ScrollArea::vertical().auto_shrink(false).show(&mut widgets::column(ui, "page", room), |ui| {
+        ui.scroll_with_delta(vec2(0.0, widgets::scroll_by_keys(ui, room.height())));
+        let column = Rect::from_x_y_ranges(column, ui.max_rect().y_range());
+        ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {
+            ui.add_space(4.0);
+            contents(ui);
+            ui.add_space(16.0);
+        });
+    });
+}

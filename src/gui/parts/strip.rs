@@ -1,0 +1,216 @@
+//! The strip under the board: a few words, and the buttons that go with them.
+
+use std::cmp::Ordering;
+
+use egui::{Align, Color32, FontId, Layout, Rect, ScrollArea, Ui, UiBuilder, vec2};
+
+use super::banner::Banner;
+use crate::board::Position;
+use crate::gui::board::{Ending, MINIMAP_WIDTH};
+use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
+use crate::session::Hinting;
+use crate::solver::proof::HintPage;
+use crate::text::{self, Pointing, Said, tr};
+
+const SMALLEST_TYPE: f32 = 11.0;
+const LEAST_BANNER: f32 = 480.0;
+const NOTE_HEIGHT: f32 = 20.0;
+
+/// `M` is the screen's own type of message, which the buttons send.
+pub struct Strip<M> {
+    pub title: String,
+    pub body: String,
+    /// What a screen reader says instead, where the words point at drawings.
+    pub spoken: Option<String>,
+    /// The end of a game, which it shows as a banner.
+    pub ending: Option<Ending>,
+    pub warns: bool,
+    /// How the player stands in a race. The title is then to be read at a glance.
+    pub lead: Option<Ordering>,
+    /// A bar under the words, from 0 to 1.
+    pub progress: Option<f32>,
+    /// A few quiet words beside the buttons.
+    pub note: Option<String>,
+    /// A button without a message is shown disabled.
+    pub buttons: Vec<(Button, Option<M>)>,
+}
+
+impl<M> Strip<M> {
+    pub fn saying(title: String, body: String) -> Self {
+        let (spoken, ending, warns, lead, progress, note, buttons) = Default::default();
+        Self { title, body, spoken, ending, warns, lead, progress, note, buttons }
+    }
+
+    pub fn warning(title: String, body: String) -> Self {
+        Self { warns: true, ..Self::saying(title, body) }
+    }
+
+    pub fn spoken_as(self, said: Said) -> Self {
+        Self { spoken: Some(said.in_one_line()), ..self }
+    }
+
+    /// A screen reader says nothing about it.
+    pub fn silent(self) -> Self {
+        Self { spoken: Some(String::new()), ..self }
+    }
+
+    /// A page of a proof, with the buttons that turn it. On the last page, `done` sends `next`.
+    pub fn of_proof(
+        shown: Hinting<'_>,
+        position: &Position,
+        [back, next]: [M; 2],
+        done: String,
+    ) -> Self {
+        let Hinting::Ready(hint, page) = shown else {
+            return Self::saying(String::new(), tr!("hint-thinking"));
+        };
+        let said = text::hint(hint, page, position, Pointing::Drawing);
+        let spoken = text::hint(hint, page, position, Pointing::Coordinates).in_one_line();
+        let button = match page {
+            _ if page.is_last_of(hint) => Button::primary(done),
+            HintPage::Region => Button::plain(tr!("hint-which")),
+            HintPage::Cell => Button::plain(tr!("hint-why")),
+            HintPage::Step(_) => Button::primary(tr!("hint-next")),
+        };
+        let strip = Self::saying(said.title, said.body);
+        match (page, hint.page_count()) {
+            (HintPage::Step(index), count @ 2..) => {
+                let note = tr!("hint-step", number = (index + 1), count = count);
+                let spoken = Said { title: note.clone(), body: spoken }.in_one_line();
+                Self { spoken: Some(spoken), note: Some(note), ..strip }.with_if(
+                    page.previous().is_some(),
+                    Button::plain(tr!("hint-back")),
+                    back,
+                )
+            }
+            _ => Self { spoken: Some(spoken), ..strip },
+        }
+        .with(button, next)
+    }
+
+    pub fn with(self, button: Button, message: impl Into<M>) -> Self {
+        self.with_if(true, button, message)
+    }
+
+    pub fn with_if(mut self, is_enabled: bool, button: Button, message: impl Into<M>) -> Self {
+        self.buttons.push((button, is_enabled.then(|| message.into())));
+        self
+    }
+
+    /// Long words need its place more.
+    pub fn has_room_for_minimap(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
+        if self.ending.is_some() {
+            return rect.width() - MINIMAP_WIDTH >= LEAST_BANNER;
+        }
+        let (words, _) = self.places(ui, rect, narrow);
+        let words = words.with_min_x(words.left() + MINIMAP_WIDTH);
+        self.height(ui, SMALLEST_TYPE, words.width()) <= words.height() + 2.0
+    }
+
+    /// Whether all of it shows in `rect`, in type that is easy to read.
+    pub fn fits(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
+        let (words, _) = self.places(ui, rect, narrow);
+        (self.buttons.is_empty() || rect.height() >= CONTROL_HEIGHT + 8.0)
+            && self.height(ui, 12.0, words.width()) <= words.height().max(0.0) + 2.0
+    }
+
+    /// Of the words and of the buttons.
+    fn places(&self, ui: &Ui, rect: Rect, narrow: bool) -> (Rect, Rect) {
+        let gap = ui.spacing().item_spacing.x;
+        let buttons_width =
+            self.buttons.iter().map(|(button, _)| button.width(ui) + gap).sum::<f32>() - gap;
+        let inner = rect.shrink2(vec2(4.0, 5.0)).with_max_x(rect.right());
+        let (words, buttons) = if narrow {
+            let top = inner.bottom() - CONTROL_HEIGHT - 4.0;
+            (inner.with_max_y(top - 2.0), inner.with_min_y(top).with_max_y(top + CONTROL_HEIGHT))
+        } else {
+            (inner.with_max_x(inner.right() - buttons_width - 12.0), inner)
+        };
+        (words, buttons.with_min_x(buttons.right() - buttons_width))
+    }
+
+    /// Returns the message whose button was clicked. The words leave `indent` free at the left.
+    pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<M> {
+        let (words, mut buttons) = self.places(ui, rect, narrow);
+        if let Some(ending) = self.ending {
+            let banner = Banner { ending, title: &self.title, body: &self.body };
+            buttons =
+                banner.show(ui, rect.with_min_x(rect.left() + indent), narrow, buttons.width());
+        } else {
+            self.show_words(ui, words.with_min_x(words.left() + indent));
+        }
+        if let Some(note) = self.note {
+            let (place, layout) = if narrow {
+                let beside = buttons.with_min_x(words.left()).with_max_x(buttons.left());
+                (beside, Layout::left_to_right(Align::Center))
+            } else {
+                let top = buttons.center().y + CONTROL_HEIGHT / 2.0 + 2.0;
+                let under = buttons.with_min_y(top).with_max_y(top + NOTE_HEIGHT);
+                (under, Layout::right_to_left(Align::Center))
+            };
+            let note = widgets::text(note, regular(12.0), Palette::of(ui).quiet);
+            widgets::region(ui, "strip note", place, layout).add(note.truncate());
+        }
+        let written = || Said { title: self.title, body: self.body }.in_one_line();
+        speech::narrate(ui, self.spoken.unwrap_or_else(written));
+
+        let ui = &mut widgets::row(ui, "strip buttons", buttons);
+        let mut clicked = None;
+        // Counted from the right, so that the focus stays on Next when Back appears.
+        for (place, (button, message)) in (0..self.buttons.len()).rev().zip(self.buttons) {
+            let builder = UiBuilder::new().scope_id(ui.scope_id().with(place));
+            let added = ui.scope_builder(builder, |ui| ui.add_enabled(message.is_some(), button));
+            if added.inner.clicked() {
+                clicked = message;
+            }
+        }
+        clicked
+    }
+
+    fn paragraphs(&self, ui: &Ui, size: f32) -> Vec<(String, FontId, Color32)> {
+        let palette = Palette::of(ui);
+        let title_colour = match self.lead {
+            Some(Ordering::Greater) => Ending::Won.ink(palette),
+            Some(Ordering::Less) => Ending::Lost.ink(palette),
+            _ if self.warns => palette.warning,
+            _ => palette.text,
+        };
+        let title_size = size + if self.lead.is_some() { 8.0 } else { 1.5 };
+        [
+            (self.title.clone(), bold(title_size), title_colour),
+            (self.body.clone(), regular(size), palette.quiet),
+        ]
+        .into_iter()
+        .filter(|(words, ..)| !words.is_empty())
+        .collect()
+    }
+
+    fn height(&self, ui: &Ui, size: f32, width: f32) -> f32 {
+        let height =
+            |(words, font, _): (String, _, _)| widgets::measure(ui, &words, font, width).y + 2.0;
+        self.paragraphs(ui, size).into_iter().map(height).sum()
+    }
+
+    fn show_words(&self, ui: &mut Ui, rect: Rect) {
+        let width = rect.width();
+        let size = [13.0, 12.0]
+            .into_iter()
+            .find(|&size| self.height(ui, size, width) <= rect.height() + 2.0)
+            .unwrap_or(SMALLEST_TYPE);
+        let (paragraphs, height) = (self.paragraphs(ui, size), self.height(ui, size, width));
+        let rect = rect.with_min_y(rect.top() + ((rect.height() - height) / 2.0).max(0.0).floor());
+        let ui = &mut widgets::column(ui, "strip words", rect);
+        ui.spacing_mut().item_spacing.y = 2.0;
+        // The strip cannot grow, so words that do not fit even in small type scroll.
+        ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+            for (words, font, colour) in paragraphs {
+                ui.add(widgets::text(words, font, colour).wrap());
+            }
+            if let Some(progress) = self.progress {
+                ui.add_space(4.0);
+                widgets::progress_bar(ui, &self.title, progress);
+            }
+        });
+    }
+}

@@ -1,0 +1,107 @@
+//! How to play, and the list of keys.
+
+use egui::{Align, Align2, Layout, Pos2, Rect, Sense, Ui, Vec2, vec2};
+
+use super::keys::Keys;
+use super::lessons::FirstLesson;
+use crate::gui::bindings;
+use crate::gui::board::miniature;
+use crate::gui::screen::{Form, Host, Screen};
+use crate::gui::theme::{Drawing, Palette, bold, semibold};
+use crate::gui::widgets::{self, Button};
+use crate::text::tr;
+
+const CELL: f32 = 24.0;
+/// In less, an explanation goes under its picture.
+const WIDE: f32 = 340.0;
+
+pub struct Help;
+
+impl Screen for Help {
+    fn title(&self) -> String {
+        tr!("how-to-play")
+    }
+
+    fn form(&self) -> Form {
+        Form::TallDialog(460.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        if Button::primary(tr!("first-take")).show(ui) {
+            host.open(FirstLesson::default());
+        }
+        lesson(ui, ["01*", "02*", "01*"], tr!("lesson-open"), tr!("lesson-open-detail"));
+        lesson(ui, ["000", "011", "01*"], tr!("lesson-blank"), tr!("lesson-blank-detail"));
+        lesson(ui, ["000", "110", "F10"], tr!("lesson-flag"), tr!("lesson-flag-detail"));
+        illustrated(ui, counter, tr!("lesson-counter"), tr!("lesson-counter-detail"));
+        lesson(ui, ["F1*", "11*", "***"], tr!("lesson-chord"), tr!("lesson-chord-detail"));
+        lesson(ui, ["01?", "01?", "01*"], tr!("question-marks"), tr!("lesson-question-detail"));
+        illustrated(ui, bbbv, tr!("lesson-speed"), tr!("figures-explained"));
+        ui.separator();
+        let title = widgets::text(tr!("keys"), bold(14.5), Palette::of(ui).text);
+        if widgets::split_row(
+            ui,
+            |ui| _ = ui.add(title),
+            |ui| Button::plain(tr!("keys-ask")).show(ui),
+        ) {
+            host.open(Keys::default());
+        }
+        ui.spacing_mut().item_spacing.y = 5.0;
+        let (palette, mut last_group) = (Palette::of(ui), None);
+        for (group, action, key) in bindings::help_rows(ui) {
+            if last_group.replace(group) != Some(group) {
+                widgets::heading(ui, group.name());
+            }
+            ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+                ui.add(widgets::text(key, semibold(13.0), palette.quiet));
+                ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                    widgets::paragraph(ui, action, 13.0, palette.text);
+                });
+            });
+        }
+    }
+}
+
+/// A small board beside its explanation. The `rows` are those of [`miniature::paint`].
+fn lesson(ui: &mut Ui, rows: [&str; 3], title: String, detail: String) {
+    let board = |ui: &Ui, centre| miniature::paint(ui, "help", &rows, centre, CELL);
+    illustrated(ui, board, title, detail);
+}
+
+fn counter(ui: &Ui, centre: Pos2) {
+    let (palette, flag) = (Palette::of(ui), centre - vec2(17.0, 0.0));
+    let card = Rect::from_center_size(centre, vec2(3.0, 2.0) * CELL);
+    widgets::card(ui, card, widgets::RADIUS, palette.line);
+    Drawing::Flag.paint(ui, Rect::from_center_size(flag, Vec2::splat(CELL + 4.0)));
+    ui.painter().text(centre, Align2::LEFT_CENTER, 10, bold(20.0), palette.text);
+}
+
+fn bbbv(ui: &Ui, centre: Pos2) {
+    let (palette, card) = (Palette::of(ui), Rect::from_center_size(centre, vec2(3.0, 2.0) * CELL));
+    widgets::card(ui, card, widgets::RADIUS, palette.line);
+    ui.painter().text(centre, Align2::CENTER_CENTER, tr!("counter-bbbv"), bold(20.0), palette.text);
+}
+
+fn illustrated(ui: &mut Ui, paint: impl FnOnce(&Ui, Pos2), title: String, detail: String) {
+    let is_beside = ui.available_width() >= WIDE;
+    ui.add_space(2.0);
+    let align = if is_beside { Align::Min } else { Align::Center };
+    let size = vec2(ui.available_width(), 3.0 * CELL);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(align), |ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(3.0 * CELL + 6.0, size.y), Sense::hover());
+        paint(ui, rect.min + Vec2::splat(1.5 * CELL));
+        let title = widgets::text(title, semibold(14.0), Palette::of(ui).text).wrap();
+        if is_beside {
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 3.0;
+                ui.add(title);
+                widgets::note(ui, &detail);
+            });
+        } else {
+            ui.add(title);
+        }
+    });
+    if !is_beside {
+        widgets::note(ui, detail);
+    }
+}

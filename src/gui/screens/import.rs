@@ -1,0 +1,189 @@
+//! Importing recordings: the work in hand, whose games count, and past imports.
+
+use egui::{Role, Ui, UiBuilder};
+
+use crate::gui::screen::{Command, FileRequest, Form, Host, Screen};
+use crate::gui::theme::{Palette, semibold};
+use crate::gui::widgets::{self, Button, speech};
+use crate::session::{ImportOutcome, ImportTask, Importing};
+use crate::store::{Batch, ImportReport, ImportedPlayer, PastImport};
+use crate::text::{self, Said, tr};
+
+const LISTED_FILES: usize = 5;
+/// More are listed each time that the player asks.
+const PAGE_OF_PLAYERS: usize = 5;
+
+#[derive(Default)]
+pub struct ImportDialog {
+    asking_about: Option<Batch>,
+    more_players: usize,
+}
+
+impl Screen for ImportDialog {
+    fn title(&self) -> String {
+        tr!("import")
+    }
+
+    fn form(&self) -> Form {
+        Form::Dialog(440.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let importing = &host.session.importing;
+        widgets::note(ui, tr!("import-detail"));
+        ui.add_space(4.0);
+        if let Some([done, total]) = importing.progress() {
+            host.send_if(progress(ui, done, total), Command::StopImport);
+        } else {
+            ui.horizontal_wrapped(|ui| {
+                host.send_if(
+                    Button::primary(tr!("import-folder")).show(ui),
+                    Command::Pick(FileRequest::Folder),
+                );
+                host.send_if(
+                    Button::plain(tr!("import-files")).show(ui),
+                    Command::Pick(FileRequest::Recordings),
+                );
+            });
+            importing.outcome.iter().for_each(|outcome| show_outcome(ui, outcome));
+        }
+        let Some(imports) = importing.imports.as_ref().filter(|it| !it.past.is_empty()) else {
+            return;
+        };
+        // Tab passes the heading by, and a name alone does not say what its switch is for.
+        let group = UiBuilder::new()
+            .accessibility_role(Role::Group)
+            .accessibility_label(tr!("imports-counted"));
+        let task = ui.scope_builder(group, |ui| self.players(ui, &imports.players, importing));
+        host.send_any(task.inner.map(Command::Import));
+        widgets::heading(ui, tr!("imports-past"));
+        for past in &imports.past {
+            if !importing
+                .tasks()
+                .any(|task| matches!(task, ImportTask::TakeBack(it) if *it == past.batch))
+            {
+                host.send_if(
+                    self.past_import(ui, past),
+                    Command::Import(ImportTask::TakeBack(past.batch)),
+                );
+            }
+        }
+    }
+}
+
+impl ImportDialog {
+    fn players(
+        &mut self,
+        ui: &mut Ui,
+        players: &[ImportedPlayer],
+        importing: &Importing,
+    ) -> Option<ImportTask> {
+        // A switch moves at once, though the records take a moment to follow.
+        let counts = |player: &ImportedPlayer| {
+            importing.tasks().fold(player.counts, |so_far, task| match task {
+                ImportTask::Count { players, counts } if players.contains(&player.name) => *counts,
+                _ => so_far,
+            })
+        };
+        widgets::heading(ui, tr!("imports-counted"));
+        let (listed, mut task) = (PAGE_OF_PLAYERS + self.more_players, None);
+        for player in players.iter().take(listed) {
+            let (name, on) = (text::player(&player.name), counts(player));
+            if widgets::switch_row(ui, &name, &tr!("import-games", count = player.games), on) {
+                task = Some(ImportTask::Count { players: vec![player.name.clone()], counts: !on });
+            }
+        }
+        if players.len() > PAGE_OF_PLAYERS {
+            ui.horizontal_wrapped(|ui| {
+                if players.len() > listed && Button::plain(tr!("imports-more")).show(ui) {
+                    self.more_players += listed;
+                }
+                let any = players.iter().any(counts);
+                let label = if any { tr!("imports-count-none") } else { tr!("imports-count-all") };
+                if Button::plain(label).show(ui) {
+                    let names = players.iter().map(|player| player.name.clone());
+                    task = Some(ImportTask::Count { players: names.collect(), counts: !any });
+                }
+            });
+        }
+        task
+    }
+
+    /// Returns whether the player has confirmed that it's to be taken back.
+    fn past_import(&mut self, ui: &mut Ui, past: &PastImport) -> bool {
+        let said = Said { title: text::import_sources(past), body: text::import_figures(past) };
+        let name =
+            [tr!("take-back"), said.title.clone(), said.body.clone()].join(&tr!("list-comma"));
+        let is_asking = self.asking_about == Some(past.batch);
+        if widgets::item_row(ui, said, |ui| {
+            !is_asking && ui.add(Button::plain(tr!("take-back"))).accessible_name(name).clicked()
+        }) {
+            self.asking_about = Some(past.batch);
+        }
+        let (question, answers) = (
+            tr!("take-back-question", count = past.unshared),
+            [tr!("take-back-keep"), tr!("take-back-confirm")],
+        );
+        let answer = is_asking.then(|| widgets::confirm(ui, question, answers)).flatten();
+        self.asking_about.take_if(|_| answer.is_some());
+        answer == Some(true)
+    }
+}
+
+/// Returns whether the player has asked to stop.
+fn progress(ui: &mut Ui, done: usize, total: usize) -> bool {
+    speech::narrate(ui, tr!("import-running"));
+    let bar = |ui: &mut Ui| {
+        widgets::progress_bar(ui, &tr!("import-running"), done as f32 / total.max(1) as f32)
+    };
+    let stop = widgets::split_row(ui, bar, |ui| Button::plain(tr!("import-stop")).show(ui));
+    let words = match total {
+        0 => tr!("import-looking"),
+        _ => tr!("import-progress", done = done, total = total),
+    };
+    widgets::paragraph(ui, words, 14.0, Palette::of(ui).text);
+    widgets::note(ui, tr!("import-meanwhile"));
+    stop
+}
+
+fn show_outcome(ui: &mut Ui, outcome: &ImportOutcome) {
+    let palette = Palette::of(ui);
+    ui.add_space(6.0);
+    match outcome {
+        ImportOutcome::Imported(report) => show_report(ui, report),
+        &ImportOutcome::TakenBack(games) => {
+            widgets::remark(ui, tr!("import-taken-back", count = games), palette.text)
+        }
+        ImportOutcome::Failed(error) => {
+            widgets::remark(ui, text::import_error(error), palette.warning)
+        }
+    }
+}
+
+fn show_report(ui: &mut Ui, report: &ImportReport) {
+    let (palette, refused) = (Palette::of(ui), &report.refused);
+    let troubles = [
+        report.error.as_ref().map(text::import_error),
+        report.was_stopped.then(|| tr!("import-stopped")),
+        (!refused.is_empty()).then(|| tr!("import-refused", count = refused.len())),
+    ];
+    let mut spoken = vec![text::import_outcome(report)];
+    ui.add(widgets::text(&spoken[0], semibold(14.0), palette.text).wrap());
+    for words in troubles.into_iter().flatten() {
+        widgets::paragraph(ui, &words, 14.0, palette.warning);
+        spoken.push(words);
+    }
+    speech::narrate(ui, spoken.join(" "));
+    for (file, why) in refused.iter().take(LISTED_FILES) {
+        let name = file.file_name().map_or(file.as_path(), std::path::Path::new);
+        let line = widgets::note(ui, text::in_file(name, &text::recording_error(why)));
+        widgets::tooltip(&line, || text::path(file));
+    }
+    if refused.len() > LISTED_FILES && Button::plain(tr!("import-copy-refused")).show(ui) {
+        let line = |(file, why): &(std::path::PathBuf, _)| {
+            text::in_file(file, &text::recording_error(why)) + "\n"
+        };
+        ui.copy_text(refused.iter().map(line).collect());
+        speech::say(ui, tr!("import-copied"));
+    }
+}

@@ -1,0 +1,206 @@
+//! Choosing a key for each command.
+
+use egui::{Align2, Event, EventFilter, Key, Rect, Response, Role, Ui, vec2};
+
+use crate::gui::bindings::{Binding, Conflict, KeyAction, KeyName, Keymap, Shortcut};
+use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, ListRow, speech};
+use crate::text::tr;
+
+const ESCAPE: KeyName = KeyName::Named(Key::Escape);
+
+#[derive(Default)]
+pub struct Keys {
+    /// The name of the command whose key is being chosen, and the key that was last turned down.
+    choosing: Option<(&'static str, Option<(Shortcut, Conflict)>)>,
+    /// Whether the question under its row has been scrolled to.
+    is_in_sight: bool,
+}
+
+impl Keys {
+    /// What stands under the row that awaits a key.
+    fn ask(&mut self, ui: &mut Ui, bound: &Binding, row: &Response) -> Option<Command> {
+        let (name, refused) = self.choosing.as_mut()?;
+        let (name, palette) = (*name, Palette::of(ui));
+        let keep = EventFilter {
+            escape: true,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(row.id, keep));
+        let mut answer = None;
+        match take_key(ui, row.has_focus()) {
+            Some(down) if down.key == ESCAPE => answer = Some(Answer::Cancel),
+            // The same key again means yes.
+            Some(down) if matches!(refused, Some((key, Conflict::With(_))) if *key == down) => {
+                answer = Some(Answer::Key(Some(down)));
+            }
+            Some(down) => match Keymap::of(ui).conflict(name, down) {
+                Some(conflict) => *refused = Some((down, conflict)),
+                None => answer = Some(Answer::Key(Some(down))),
+            },
+            None => {}
+        }
+
+        let (words, ink) = match refused {
+            None => (tr!("keys-press", command = (bound.label)()), palette.quiet),
+            Some((key, Conflict::Reserved)) => {
+                (tr!("keys-reserved", key = key.written(ui)), palette.warning)
+            }
+            Some((key, Conflict::With(others))) => {
+                let others: Vec<_> = others.iter().map(|other| (other.label)()).collect();
+                let words = tr!("keys-taken", key = key.written(ui), command = others.join(" / "));
+                (words, palette.warning)
+            }
+        };
+        speech::narrate(ui, words.clone());
+        ui.spacing_mut().item_spacing.y = 6.0;
+        ui.add_space(6.0);
+        widgets::paragraph(ui, words, 12.5, ink);
+        let take = match refused {
+            Some((key, Conflict::With(_))) => Some(Answer::Key(Some(*key))),
+            _ => None,
+        };
+        let buttons = [
+            take.map(|take| (Button::primary(tr!("keys-take")), take)),
+            Some((Button::plain(tr!("keys-reset")), Answer::Reset)),
+            Some((Button::plain(tr!("key-none")), Answer::Key(None))),
+            Some((Button::quiet(tr!("cancel")), Answer::Cancel)),
+        ];
+        let shown = ui.horizontal_wrapped(|ui| {
+            for (button, meant) in buttons.into_iter().flatten() {
+                answer = answer.or(ui.add(button).clicked().then_some(meant));
+            }
+        });
+        if ui.input(|input| !input.keys_down.is_empty())
+            || !std::mem::replace(&mut self.is_in_sight, true)
+        {
+            ui.scroll_to_rect(row.rect.union(shown.response.rect), None);
+        }
+        ui.add_space(6.0);
+
+        let answer = answer?;
+        self.choosing = None;
+        row.request_focus();
+        ui.request_repaint();
+        let said = |key: String| tr!("keys-chosen", command = (bound.label)(), key = key);
+        match answer {
+            Answer::Cancel => None,
+            Answer::Key(key) => {
+                speech::say(ui, said(key.map_or_else(|| tr!("key-none"), |key| key.written(ui))));
+                Some(Command::Settings(Box::new(move |all| {
+                    Keymap::choose(&mut all.keys, name, key)
+                })))
+            }
+            Answer::Reset => {
+                speech::say(ui, said(tr!("keys-reset")));
+                Some(Command::Settings(Box::new(move |all| Keymap::reset(&mut all.keys, name))))
+            }
+        }
+    }
+}
+
+impl Screen for Keys {
+    fn title(&self) -> String {
+        tr!("keys")
+    }
+
+    fn form(&self) -> Form {
+        Form::Dialog(420.0)
+    }
+
+    /// While a key is being chosen, no key gives its action.
+    fn act(&mut self, _: KeyAction, _: &mut Host<'_>) -> bool {
+        self.choosing.is_some()
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let chosen = &host.settings().keys;
+        widgets::note(ui, tr!("keys-how"));
+        if ui.add_enabled(!chosen.is_empty(), Button::plain(tr!("keys-reset-all"))).clicked() {
+            speech::say(ui, tr!("keys-were-reset"));
+            host.change_settings(|settings| settings.keys.clear());
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut group = None;
+        let mut bindings: Vec<_> = Binding::rebindable().collect();
+        bindings.sort_by_cached_key(|bound| bound.place());
+        for bound in bindings {
+            let Some(name) = bound.name else { continue };
+            if group.replace(bound.group()) != Some(bound.group()) {
+                ui.add_space(8.0);
+                widgets::heading(ui, bound.group().name());
+                ui.add_space(4.0);
+            }
+            let is_choosing = self.choosing.as_ref().is_some_and(|(own, _)| *own == name);
+            let response = ui.push_id(name, |ui| row(ui, bound, is_choosing)).inner;
+            if is_choosing {
+                let chosen = ui.push_id((name, "asks"), |ui| self.ask(ui, bound, &response));
+                host.send_any(chosen.inner);
+            } else if response.clicked() {
+                *self = Self { choosing: Some((name, None)), is_in_sight: false };
+                response.request_focus();
+                ui.request_repaint();
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Key(Option<Shortcut>),
+    Reset,
+    Cancel,
+}
+
+/// The key that was pressed in this frame, which nothing else then sees. Tab goes on to the buttons,
+/// and there only Escape counts.
+fn take_key(ui: &Ui, has_focus: bool) -> Option<Shortcut> {
+    let wanted = |event: &Event| match event {
+        Event::Key { repeat: true, .. } => None,
+        _ => Shortcut::of(ui, event).filter(|down| {
+            down.key == ESCAPE || (has_focus && down.key != KeyName::Named(Key::Tab))
+        }),
+    };
+    let events = ui.input(|input| input.events.clone());
+    let (at, down) =
+        events.iter().enumerate().find_map(|(at, event)| Some((at, wanted(event)?)))?;
+    ui.input_mut(|input| input.events.remove(at));
+    Some(down)
+}
+
+/// The command at the left, and its keys as caps at the right.
+fn row(ui: &mut Ui, bound: &Binding, is_choosing: bool) -> Response {
+    let (palette, label) = (Palette::of(ui), (bound.label)());
+    let keys = match bound.written(ui) {
+        _ if is_choosing => vec!["…".to_owned()],
+        keys if keys.is_empty() => vec![tr!("key-none")],
+        keys => keys,
+    };
+    let ink =
+        if is_choosing || Keymap::of(ui).changes(bound) { palette.accent } else { palette.text };
+    let caps: Vec<_> = keys
+        .iter()
+        .map(|key| ui.painter().layout_no_wrap(key.clone(), semibold(12.0), ink))
+        .collect();
+    let cap_width = |cap: &egui::Galley| (cap.size().x + 14.0).max(26.0).round();
+    let room = ui.available_width() - caps.iter().map(|cap| cap_width(cap) + 4.0).sum::<f32>();
+    let words = ui.painter().layout(label.clone(), regular(13.5), palette.text, room - 14.0);
+    let size = vec2(ui.available_width(), CONTROL_HEIGHT.max(words.size().y + 6.0));
+    let (id, rect) = ui.allocate_space(size);
+    let name = || tr!("keys-chosen", command = label.as_str(), key = keys.join(", "));
+    let response = ListRow::new(rect, id).show(ui, Role::Button, name);
+    let place = Align2::LEFT_CENTER.anchor_size(rect.left_center() + vec2(6.0, 0.0), words.size());
+    ui.painter().galley(place.min, words, palette.text);
+    let mut right = rect.right_center() - vec2(4.0, 0.0);
+    for cap in caps.into_iter().rev() {
+        let place: Rect = Align2::RIGHT_CENTER.anchor_size(right, vec2(cap_width(&cap), 22.0));
+        widgets::card(ui, place, 5.0, if is_choosing { palette.accent } else { palette.line });
+        ui.painter().galley(place.center() - cap.size() / 2.0, cap, ink);
+        right.x = place.left() - 4.0;
+    }
+
+    response
+}

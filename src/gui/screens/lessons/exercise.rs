@@ -1,0 +1,191 @@
+//! How an exercise is played and drawn, in a lesson or as a puzzle.
+
+use egui::{Event, Rect, Ui};
+
+use crate::board::{Cell, Level, Position, Tile};
+use crate::game::Look;
+use crate::gui::bindings::{self, BoardAction, KeyAction, Scope};
+use crate::gui::board::{BoardView, Emphasis, Overlay, Picture};
+use crate::gui::layout;
+use crate::gui::parts::{self, BoardPane, Strip, StudyLayout};
+use crate::gui::screen::{Command, Host};
+use crate::gui::theme::canvas;
+use crate::gui::widgets::{Button, speech};
+use crate::platform::Sound;
+use crate::puzzles::{Problem, Task};
+use crate::session::{Exercise, ExerciseInput, ExerciseState, Hinting, Pager, Reaction, Remark};
+use crate::solver::Analysis;
+use crate::solver::proof::Hint;
+use crate::text::{self, OwnControls, tr};
+
+/// The height of the row above the board.
+const STATUS_HEIGHT: f32 = 36.0;
+const NARROWEST_STATUS: f32 = 300.0;
+
+pub struct ExercisePane {
+    pub pane: BoardPane,
+    was_asking: bool,
+}
+
+impl ExercisePane {
+    /// If it `chords`, a click on a number does so whatever the settings say.
+    pub fn new(name: &'static str, chords: bool) -> Self {
+        let mut pane = BoardPane::new(BoardView::new(name, Level::Beginner.spec().grid()));
+        pane.clicks.chords = chords;
+        Self { pane, was_asking: false }
+    }
+
+    /// Unless the board `is_asking` for a move, the key that opens a cell acts as the main button.
+    pub fn handle(
+        &mut self,
+        event: &Event,
+        position: &Position,
+        is_asking: bool,
+        host: &mut Host<'_>,
+    ) -> Option<ExerciseInput> {
+        match bindings::action(host.ctx, Scope::Screen, event) {
+            Some(KeyAction::Hint) => return Some(ExerciseInput::Explain),
+            Some(KeyAction::HintBack) => return Some(ExerciseInput::Previous),
+            action => host.send_any(action),
+        }
+        let played = self.pane.handle(event, position, host)?;
+        if is_asking || !is_open_key(event, host) {
+            return Some(ExerciseInput::Play(played));
+        }
+        // The cursor would look like one of the proof's outlines.
+        self.pane.view.hide_cursor_at(played.cell());
+        Some(ExerciseInput::Next)
+    }
+
+    /// Draws the board with its strip. Returns the row above the board, and the button that was clicked.
+    pub fn show<M>(
+        &mut self,
+        ui: &mut Ui,
+        picture: Picture<'_>,
+        is_asking: bool,
+        strip: Strip<M>,
+    ) -> (Rect, Option<M>) {
+        self.pane.view.follow_grid(picture.subject.position().grid());
+        let layout =
+            StudyLayout::new(canvas(ui), self.pane.view.cells(), [STATUS_HEIGHT, 0.0], true);
+        let card = self.pane.show(ui, layout.board, picture, is_asking);
+        let clicked = strip.show(ui, layout.strip, layout.narrow, 0.0);
+        // The button that led here has become "Show me", and must not keep the keyboard.
+        if !std::mem::replace(&mut self.was_asking, is_asking) && is_asking {
+            self.pane.view.put_cursor_at(self.pane.view.cursor());
+            ui.request_repaint();
+        }
+        (layout::centred(layout.above, card.width().max(NARROWEST_STATUS)), clicked)
+    }
+}
+
+pub fn is_open_key(event: &Event, host: &Host<'_>) -> bool {
+    bindings::action(host.ctx, Scope::Board, event) == Some(KeyAction::Board(BoardAction::Open))
+}
+
+pub fn react(reaction: Option<Reaction>, host: &mut Host<'_>) {
+    match reaction {
+        Some(Reaction::Marked(cell, tile)) => {
+            speech::say(host.ctx, text::cell(cell, Look::Tile(tile)));
+            host.send(Command::Sound(parts::mark_sound(tile)));
+        }
+        Some(Reaction::Answered { is_right: true }) => host.send(Command::Sound(Sound::Right)),
+        Some(Reaction::Answered { is_right: false }) => host.send(Command::Sound(Sound::Wrong)),
+        Some(Reaction::Finished) | None => {}
+    }
+}
+
+/// Adds an exercise's buttons to its `words`, unless a proof takes their place. `next` is the label
+/// of the main button, which is always at the right.
+pub fn strip(
+    exercise: &Exercise,
+    words: Strip<ExerciseInput>,
+    next: String,
+) -> Strip<ExerciseInput> {
+    match exercise.proof.shown() {
+        Some(shown @ Hinting::Ready(Hint::Mine(_), _)) => {
+            proof_strip(shown, &exercise.problem.position, tr!("hint-next"))
+        }
+        Some(shown) => proof_strip(shown, &exercise.problem.position, next),
+        None if exercise.is_asking() => {
+            words.with(Button::plain(tr!("course-show")), ExerciseInput::Explain)
+        }
+        None => words
+            .with(Button::plain(tr!("hint-why")), ExerciseInput::Explain)
+            .with(Button::primary(next), ExerciseInput::Next),
+    }
+}
+
+/// Unlike in a hint, Back leads somewhere from the first page too.
+pub fn proof_strip(shown: Hinting<'_>, position: &Position, done: String) -> Strip<ExerciseInput> {
+    let mut strip =
+        Strip::of_proof(shown, position, [ExerciseInput::Previous, ExerciseInput::Next], done);
+    let back = (Button::plain(tr!("hint-back")), Some(ExerciseInput::Previous));
+    strip.buttons = [back].into_iter().chain(strip.buttons.pop()).collect();
+    strip
+}
+
+/// Why the last move didn't count as an answer, if the player needs telling.
+pub fn remark(exercise: &Exercise) -> Option<String> {
+    match exercise.state {
+        ExerciseState::Asking { remark: Some(Remark::GivenFlag), .. } => {
+            Some(tr!("course-given-flag"))
+        }
+        ExerciseState::Asking { remark: Some(Remark::Futile(why)), .. } => Some(text::futile(why)),
+        _ => None,
+    }
+}
+
+/// The board as it's drawn. After a wrong answer, it shows the `answers`.
+pub fn drawing<'a>(exercise: &'a Exercise, answers: &[Cell]) -> (Position, Overlay<'a>) {
+    let Exercise { problem, analysis, position, .. } = exercise;
+    let ((position, mut overlay), miss) = match &exercise.state {
+        // A proof knows nothing of the player's flags.
+        _ if exercise.proof.is_open() => return proved(problem, &exercise.proof),
+        ExerciseState::Asking { miss, .. } => {
+            ((position.clone(), Overlay::default()), miss.map(|it| (it.cell, None)))
+        }
+        ExerciseState::Right(cells) => (solved(problem, analysis, position, cells), None),
+        ExerciseState::Wrong(miss) => (
+            solved(problem, analysis, &problem.position, answers),
+            Some((miss.cell, Some(miss.odds))),
+        ),
+        ExerciseState::GaveUp => (solved(problem, analysis, &problem.position, answers), None),
+    };
+    overlay.emphases.extend(miss.map(|(cell, odds)| (cell, Emphasis::Chosen(odds))));
+    (position, overlay)
+}
+
+pub fn proved<'a>(problem: &Problem, proof: &'a Pager) -> (Position, Overlay<'a>) {
+    (problem.position.clone(), Overlay::new(None, proof.page(), problem.position.grid()))
+}
+
+/// Of `cells`, the mines get flags and the safe ones get ticks. A guess shows the odds instead.
+pub fn solved<'a>(
+    problem: &Problem,
+    analysis: &'a Analysis,
+    position: &Position,
+    cells: &[Cell],
+) -> (Position, Overlay<'a>) {
+    let (mut position, mut overlay) = (position.clone(), Overlay::default());
+    if matches!(problem.task, Task::OpenFiftyFifty | Task::OpenSafest) {
+        let guess = |&cell| Some((cell, Emphasis::Guess(analysis.odds(cell)?)));
+        overlay.emphases.extend(problem.answers.iter().filter_map(guess));
+        return (problem.position.clone(), Overlay { odds: Some(analysis), ..overlay });
+    }
+    for &cell in cells {
+        if analysis.mines().contains(&cell) {
+            position.tiles[cell] = Tile::Flag;
+        } else {
+            overlay.stress(&[cell], Emphasis::Tick);
+        }
+    }
+    (position, overlay)
+}
+
+/// The player's own buttons and keys, for the instructions.
+pub fn own_controls(host: &Host<'_>) -> OwnControls {
+    let key = bindings::key_for(host.ctx, KeyAction::Board(BoardAction::Mark));
+    let flag_key = if key.is_empty() { "–".to_owned() } else { key };
+    OwnControls { swapped_buttons: host.settings().swapped_buttons, flag_key }
+}

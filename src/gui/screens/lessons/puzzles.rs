@@ -1,0 +1,227 @@
+//! A run of puzzles.
+
+use std::time::Duration;
+
+use egui::{Align, Event, Layout, Rect, Ui};
+
+use super::exercise::{self, ExercisePane};
+use crate::board::Tile;
+use crate::gui::bindings::Scope;
+use crate::gui::board::{Controls, Picture, Subject};
+use crate::gui::layout::PageLayout;
+use crate::gui::parts::{self, Strip};
+use crate::gui::screen::{Host, Screen};
+use crate::gui::theme::{Palette, bold, canvas, regular, semibold};
+use crate::gui::widgets::{self, Button, speech};
+use crate::puzzles::Wanted;
+use crate::session::{Answer, ExerciseInput, ExerciseState, PuzzleRun, Question, Session, Stage};
+use crate::solver::Odds;
+use crate::solver::proof::{Hint, HintPage};
+use crate::text::{self, Pointing, Said, tr};
+
+pub struct Puzzles {
+    run: PuzzleRun,
+    board: ExercisePane,
+    /// The puzzle that the board was set up for, counted from 1.
+    shown: usize,
+}
+
+impl Puzzles {
+    pub fn new(session: &Session, wanted: Wanted) -> Self {
+        Self {
+            run: PuzzleRun::new(session, wanted),
+            board: ExercisePane::new("puzzle", false),
+            shown: 0,
+        }
+    }
+
+    fn apply(&mut self, input: Option<ExerciseInput>, host: &mut Host<'_>) {
+        exercise::react(input.and_then(|input| self.run.apply(input, host.session)), host);
+        host.store(&mut self.run.changes);
+    }
+
+    /// After a run has ended, starts another timed one, or else rated puzzles.
+    fn start_again(&mut self, session: &Session) {
+        *self =
+            Self::new(session, self.run.wanted.technique().map_or(Wanted::Rated, Wanted::Timed));
+    }
+
+    fn show_outcome(&mut self, ui: &mut Ui, session: &Session) {
+        let room = PageLayout::new(canvas(ui), 0.0).board;
+        let middle = room.with_min_y(room.center().y - 110.0);
+        let page = &mut widgets::region(ui, "page", middle, Layout::top_down(Align::Center));
+        let (solved, count) = (self.run.tally.found, self.run.asked);
+        let is_timed = matches!(self.run.wanted, Wanted::Timed(_));
+        let (title, detail) = match &self.run.stage {
+            Stage::Over if count == 0 => (tr!("puzzles-none"), tr!("puzzles-done-detail")),
+            Stage::Over if is_timed => (
+                tr!("puzzles-done", solved = solved, count = count),
+                text::timed_run(self.run.tally, self.run.earlier),
+            ),
+            Stage::Over => {
+                (tr!("puzzles-done", solved = solved, count = count), tr!("puzzles-done-detail"))
+            }
+            Stage::Failed(error) => (String::new(), text::store_error(error)),
+            _ => (String::new(), tr!("loading")),
+        };
+        widgets::empty_state(page, title, detail);
+        let more = if is_timed { tr!("timed-again") } else { tr!("puzzles-again") };
+        if matches!(self.run.stage, Stage::Over) && Button::primary(more).show(page) {
+            self.start_again(session);
+        }
+    }
+
+    /// The player's rating, or the clock in a timed run.
+    fn show_rating(&self, ui: &mut Ui, rect: Rect, question: &Question, session: &Session) {
+        let palette = Palette::of(ui);
+        let Some(rating) = self.run.rating() else { return };
+        let rect = rect.with_max_x(rect.right() - 4.0);
+        let row = &mut widgets::region(ui, "rating", rect, Layout::right_to_left(Align::Center));
+        if let Some(time_ms) = self.run.clock_ms(session) {
+            let time = if question.answer.is_some() {
+                text::seconds(time_ms)
+            } else {
+                ui.request_repaint_after(Duration::from_millis(1000 - time_ms % 1000));
+                text::clock(time_ms)
+            };
+            return drop(row.add(widgets::text(time, bold(20.0), palette.text)));
+        }
+        if let Some(change) = question.answer.as_ref().and_then(|answer| answer.change) {
+            let ink = if change < 0 { palette.warning } else { palette.safe };
+            row.add(widgets::text(text::signed(change.into()), semibold(14.0), ink));
+        }
+        row.add(widgets::text(rating.points().to_string(), bold(20.0), palette.text));
+        let name = row.add(widgets::text(tr!("puzzles-rating"), regular(13.0), palette.quiet));
+        widgets::tooltip(&name, || tr!("puzzles-estimate"));
+    }
+}
+
+impl Screen for Puzzles {
+    fn title(&self) -> String {
+        match (&self.run.wanted, self.run.length().filter(|_| self.run.question().is_some())) {
+            (_, Some(count)) => tr!("puzzles-title", number = self.run.asked, count = count),
+            (&Wanted::Technique(technique) | &Wanted::Timed(technique), _) => {
+                tr!("puzzles-of", technique = text::technique(technique))
+            }
+            _ => tr!("puzzles"),
+        }
+    }
+
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        let Some(Question { exercise, .. }) =
+            self.run.question().filter(|_| self.shown == self.run.asked)
+        else {
+            let is_over = matches!(self.run.stage, Stage::Over);
+            if !host.send_key(&[Scope::Screen], event)
+                && is_over
+                && self.board.pane.moves_on(event, host.ctx)
+            {
+                self.start_again(host.session);
+            }
+            return;
+        };
+        let has_aimed = Controls::has_aimed(host.ctx, &self.board.pane.view);
+        match self.board.handle(event, &exercise.position, exercise.is_asking(), host) {
+            // The key that led on from the last puzzle must not answer on a cell that nobody chose.
+            Some(ExerciseInput::Play(_)) if !has_aimed && exercise::is_open_key(event, host) => {}
+            input => self.apply(input, host),
+        }
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        self.run.catch_up(host.session, Duration::ZERO);
+        let held = self
+            .run
+            .question()
+            .and_then(|it| self.board.pane.long_press(&it.exercise.position, host));
+        self.apply(held.map(ExerciseInput::Play), host);
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        parts::header(ui, host, self.title(), 0.0);
+        let Some(question @ Question { puzzle, exercise: asked, .. }) = self.run.question() else {
+            return self.show_outcome(ui, host.session);
+        };
+        // The focus is on the board, so a screen reader wouldn't read the title.
+        speech::narrate(ui, self.title());
+        if std::mem::replace(&mut self.shown, self.run.asked) != self.run.asked {
+            self.board = ExercisePane::new("puzzle", false);
+            self.board.pane.view.follow_grid(puzzle.position.grid());
+        }
+        self.board.pane.view.crop_to(question.crop());
+
+        let words = match &question.answer {
+            None => ask(question, matches!(self.run.wanted, Wanted::Positions(_))),
+            Some(answer) => verdict(question, answer),
+        };
+        let (position, overlay) = exercise::drawing(asked, &[puzzle.proof.cell]);
+        let picture = Picture::still(Subject::Position(&position), &overlay);
+        let strip = exercise::strip(asked, words, tr!("puzzles-next"));
+        let (status, clicked) = self.board.show(ui, picture, asked.is_asking(), strip);
+        if puzzle.has_counter {
+            widgets::mine_counter(ui, status, position.mines_left());
+        }
+        self.show_rating(ui, status, question, host.session);
+        self.apply(clicked, host);
+    }
+}
+
+/// A game that `is_reviewed` may be someone else's.
+fn ask(
+    Question { puzzle, own, exercise: asked, .. }: &Question,
+    is_reviewed: bool,
+) -> Strip<ExerciseInput> {
+    if let Some(remark) = exercise::remark(asked) {
+        return Strip::saying(tr!("puzzles-ask"), remark);
+    }
+    let has_flags = puzzle.crop.cells().any(|cell| puzzle.position.tiles[cell] == Tile::Flag);
+    let is_cut = !puzzle.crop.is_whole();
+    let body = |cut: String| {
+        let sentences = [
+            (own.is_some() && !is_reviewed).then(|| tr!("puzzles-own")),
+            has_flags.then(|| tr!("puzzles-flags")),
+            is_cut.then_some(cut),
+            (is_cut && puzzle.has_counter).then(|| tr!("puzzles-all-in-view")),
+        ];
+        text::paragraph(sentences.into_iter().flatten())
+    };
+    let (rows, cols) = (&puzzle.crop.rows, &puzzle.crop.cols);
+    let part = tr!(
+        "puzzles-part",
+        top = (rows.start + 1),
+        bottom = rows.end,
+        left = (cols.start + 1),
+        right = cols.end
+    );
+    let left = puzzle.position.mines_left();
+    let counter = puzzle.has_counter.then(|| tr!("mines-left", count = left));
+    let heard = text::paragraph([body(part)].into_iter().chain(counter));
+    Strip::saying(tr!("puzzles-ask"), body(tr!("puzzles-cut")))
+        .spoken_as(Said { title: tr!("puzzles-ask"), body: heard })
+}
+
+fn verdict(Question { puzzle, exercise, .. }: &Question, answer: &Answer) -> Strip<ExerciseInput> {
+    let safe = Hint::Safe(puzzle.proof.clone());
+    let pointed = |pointing| text::hint(&safe, HintPage::Cell, &puzzle.position, pointing).title;
+    let technique = text::technique(puzzle.proof.technique());
+    let rated = tr!("puzzles-rated", technique = technique, rating = puzzle.rating);
+    let said = |pointing, change: Option<String>| {
+        let (title, shown) = match exercise.state {
+            ExerciseState::Right(_) => (tr!("puzzles-right"), None),
+            ExerciseState::Wrong(miss) => match miss.odds {
+                Odds::Chance(risk) => {
+                    (tr!("puzzles-risky", risk = text::percent(risk)), Some(pointed(pointing)))
+                }
+                _ => (tr!("puzzles-mine"), Some(pointed(pointing))),
+            },
+            _ => (pointed(pointing), None),
+        };
+        let shown = shown.map(|shown| tr!("puzzles-sentence", words = shown));
+        let unrated = answer.change.is_none().then(|| tr!("puzzles-unrated"));
+        let sentences = [shown, Some(rated.clone()), unrated, change];
+        Said { title, body: text::paragraph(sentences.into_iter().flatten()) }
+    };
+    let change = answer.change.map(|by| tr!("puzzles-change", change = text::signed(by.into())));
+    let Said { title, body } = said(Pointing::Drawing, None);
+    Strip::saying(title, body).spoken_as(said(Pointing::Coordinates, change))
+}

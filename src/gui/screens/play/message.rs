@@ -1,0 +1,17 @@
+//! What the buttons in the game's strip ask for.
+
+use crate::gui::screen::Command;
+
+pub enum Message {
+    Send(Command),
+    ShowNotices,
+    ClearNotices,
+    /// Copies the results of a day's boards.
+    CopyResults(String),
+}
+
+impl<C: Into<Command>> From<C> for Message {
+    fn from(command: C) -> Self {
+        Self::Send(command.into())
+    }
+}

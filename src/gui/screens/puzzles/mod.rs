@@ -1,6 +1,0 @@
-//! The screen on which puzzles are solved.
-
-mod commentary;
-mod screen;
-
-pub use screen::Puzzles;

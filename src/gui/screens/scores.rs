@@ -1,0 +1,282 @@
+//! The ten best times, and the other records one click away.
+
+use egui::{Align, Align2, Id, Layout, Rect, Response, Ui, UiBuilder, vec2};
+
+use super::review::Review;
+use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::widgets::{self, Button, ListRow, Typing, speech, table_picker};
+use crate::session::Session;
+use crate::store::{Column, Flags, GameId, Measure, Name, Score, Table, View, least_bbbv};
+use crate::text::{self, tr};
+
+const ROW_HEIGHT: f32 = 36.0;
+
+pub struct Scores {
+    table: Table,
+    /// `None` is the plain table of the ten best times.
+    view: Option<View>,
+    /// The win whose row is highlighted and whose name can be edited.
+    latest: Option<GameId>,
+    name: Typing,
+    has_shown_latest: bool,
+    asking_to_clear: bool,
+    /// Why the stored times cannot be shown.
+    error: Option<String>,
+}
+
+impl Scores {
+    /// Opens on the record that the game has just set, if it is not among the best times.
+    pub fn new(session: &Session) -> Self {
+        let (latest, error) = (session.latest_score(), session.scores_error.clone());
+        let record = session.new_records().first().copied().filter(|_| session.place().is_none());
+        let (table, view) = (session.live().table(), record.map(|record| record.view));
+        Self {
+            table,
+            view,
+            latest,
+            name: Typing::default(),
+            has_shown_latest: false,
+            asking_to_clear: false,
+            error,
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, session: &Session) {
+        let leaderboard = session.profile.leaderboard();
+        let known = leaderboard.tables().into_iter().chain([session.live().table()]);
+        let customs = table_picker::levels(ui, &mut self.table, known);
+        ui.horizontal_wrapped(|ui| {
+            table_picker::mode_or_custom(ui, &mut self.table, customs);
+            if self.view.is_none() && leaderboard.kept(self.table).is_empty() {
+                return;
+            }
+            let label =
+                if self.view.is_some() { tr!("records-fewer") } else { tr!("records-more") };
+            let button = Button::quiet(label);
+            ui.add_space((ui.available_size_before_wrap().x - button.width(ui) - 1.0).max(0.0));
+            if ui.add(button).clicked() {
+                self.view = self.view.xor(Some(View::default()));
+            }
+        });
+        let Some(View { measure, flags, competition }) = &mut self.view else { return };
+        let measures = Measure::ALL.map(|measure| (measure, text::measure(measure)));
+        *measure =
+            widgets::choice(ui, &tr!("records-measure"), &measures, *measure).unwrap_or(*measure);
+        ui.horizontal_wrapped(|ui| {
+            let options = Flags::ALL.map(|flags| (flags, text::flags(flags)));
+            widgets::pick(ui, &tr!("flags-filter"), &options, flags);
+            widgets::chip(ui, &tr!("records-competition"), competition);
+        });
+    }
+
+    fn rows(&mut self, ui: &mut Ui, scores: &[&Score], host: &mut Host<'_>) {
+        let (palette, measure) = (Palette::of(ui), self.view.map(|view| view.measure));
+        if measure.is_some() {
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 14.0));
+            let (place, _, columns) = cells(rect, measure);
+            let first = (measure == Some(Measure::TimeAtEachBbbv)).then_some((Column::Bbbv, place));
+            for (column, cell) in first.into_iter().chain(columns) {
+                ui.painter().text(
+                    cell.right_center(),
+                    Align2::RIGHT_CENTER,
+                    text::column(column),
+                    semibold(11.5),
+                    palette.quiet,
+                );
+            }
+        }
+        let latest = scores.iter().position(|score| Some(score.game) == self.latest);
+        widgets::list(ui, scores.len(), ROW_HEIGHT, latest, |ui, index, rect| {
+            let (score, is_selected) = (scores[index], latest == Some(index));
+            let has_replay =
+                !score.origin.is_own() || host.session.profile.replay_path(score.game).is_some();
+            let row =
+                ListRow { is_selected, ..ListRow::new(rect, Id::unique(("score", score.game))) };
+            let response = row.show_game(ui, has_replay, || spoken(score, index, measure));
+            let name = paint(ui, &response, score, index, measure);
+            if is_selected {
+                self.name_field(ui, name, score, host);
+            } else {
+                widgets::line(
+                    ui,
+                    name.with_min_x(name.left() + 9.0),
+                    Align2::LEFT_CENTER,
+                    &text::player(&score.name),
+                    (regular(14.0), palette.text),
+                );
+            }
+            if response.clicked() && has_replay {
+                Review::open_stored(score.game, host);
+            }
+        });
+    }
+
+    fn name_field(&mut self, ui: &mut Ui, rect: Rect, score: &Score, host: &mut Host<'_>) {
+        // Its id comes from the game and not from the order of drawing, which scrolling changes.
+        let builder = UiBuilder::new().scope_id(Id::unique(("name", score.game))).max_rect(rect);
+        let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
+        let (field, finished) = self.name.show(score.name.as_str(), |typed| {
+            widgets::text_field(ui, &tr!("player-name"), typed, "", rect.width(), Name::MAX_CHARS)
+        });
+        self.rename(finished, host);
+        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_shown_latest, true) {
+            if self.view.is_some() {
+                widgets::scroll_to(ui, rect);
+            }
+            if host.settings().name.is_none() {
+                field.request_focus();
+                widgets::select_all(&field, score.name.as_str());
+            }
+        }
+        if widgets::was_entered(&field) {
+            ui.close();
+        }
+    }
+
+    fn rename(&self, typed: Option<String>, host: &mut Host<'_>) {
+        let renamed = self.latest.zip(typed.as_deref().and_then(Name::new));
+        host.send_any(renamed.map(|(game, name)| Command::RenameScore(game, name)));
+    }
+}
+
+impl Screen for Scores {
+    fn title(&self) -> String {
+        tr!("scores")
+    }
+
+    fn form(&self) -> Form {
+        Form::Dialog(470.0)
+    }
+
+    fn leave(&mut self, host: &mut Host<'_>) {
+        let typed = self.name.finish();
+        self.rename(typed, host);
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        if let Some(error) = &self.error {
+            return drop(widgets::paragraph(ui, error, 13.5, Palette::of(ui).warning));
+        }
+        let (before, leaderboard) = (self.table, host.session.profile.leaderboard());
+        self.controls(ui, host.session);
+        self.asking_to_clear &= self.table == before;
+        ui.add_space(4.0);
+        if leaderboard.kept(self.table).is_empty() {
+            if self.table != before {
+                speech::say(ui, tr!("scores-empty"));
+            }
+            return widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
+        }
+        let view = self.view.unwrap_or_default();
+        let scores = leaderboard.view(self.table, view);
+        if let Some(best) = scores.first() {
+            speech::narrate(
+                ui,
+                tr!(
+                    "scores-gist",
+                    count = scores.len(),
+                    time = text::game_time(best.time_ms, best.paused)
+                ),
+            );
+            self.rows(ui, &scores, host);
+        } else {
+            widgets::empty_state(ui, tr!("records-empty"), tr!("records-empty-detail"));
+        }
+        if scores.iter().any(|score| score.paused) {
+            ui.horizontal(|ui| {
+                let (_, mark) = ui.allocate_space(vec2(10.0, 12.0));
+                widgets::pause_mark(ui, mark.center());
+                widgets::note(ui, tr!("paused-explained"));
+            });
+        }
+        match least_bbbv(self.table) {
+            _ if !view.competition => {}
+            0 => _ = widgets::note(ui, tr!("records-competition-detail")),
+            least => _ = widgets::note(ui, tr!("records-competition-floor", bbbv = least)),
+        }
+        let question = tr!("clear-question", board = text::table(self.table));
+        if !self.asking_to_clear {
+            self.asking_to_clear = Button::quiet(tr!("clear-ask")).show(ui);
+        } else if let Some(clears) =
+            widgets::confirm(ui, question, [tr!("clear-keep"), tr!("clear-confirm")])
+        {
+            host.send_if(clears, Command::ClearScores(self.table));
+            self.asking_to_clear = false;
+        }
+    }
+}
+
+/// Where a row's rank, name and figures go. The figure that the rows are ranked by comes first.
+fn cells(rect: Rect, measure: Option<Measure>) -> (Rect, Rect, Vec<(Column, Rect)>) {
+    use Column::{Bbbv, Date, Efficiency, Speed, Time};
+    let shown: &[(Column, f32)] = match measure {
+        None => &[(Time, 96.0)],
+        Some(Measure::Time) => &[(Time, 90.0), (Bbbv, 46.0)],
+        Some(Measure::Speed) => &[(Speed, 46.0), (Time, 84.0)],
+        Some(Measure::Efficiency) => &[(Efficiency, 60.0), (Time, 84.0)],
+        Some(Measure::TimeAtEachBbbv) => &[(Time, 90.0), (Speed, 46.0)],
+    };
+    let date = (rect.width() >= 400.0).then_some((Date, 104.0));
+    let (mut rest, mut columns) = (widgets::cells(rect, []).0, Vec::new());
+    for (column, width) in shown.iter().copied().chain(date).rev() {
+        columns.insert(0, (column, rest.with_min_x(rest.right() - width)));
+        rest.max.x -= width;
+    }
+    let rank = rest.with_max_x(
+        rest.left() + if measure == Some(Measure::TimeAtEachBbbv) { 28.0 } else { 20.0 },
+    );
+    (rank, rest.with_min_x(rank.right() + 6.0), columns)
+}
+
+/// Paints everything but the name, and returns the room for that.
+fn paint(ui: &Ui, row: &Response, score: &Score, index: usize, measure: Option<Measure>) -> Rect {
+    let (palette, right, (rank, name, columns)) =
+        (Palette::of(ui), Align2::RIGHT_CENTER, cells(row.rect, measure));
+    let place = score
+        .bbbv()
+        .filter(|_| measure == Some(Measure::TimeAtEachBbbv))
+        .unwrap_or(index as u32 + 1);
+    ui.painter().text(rank.right_center(), right, place, semibold(13.0), palette.quiet);
+    for (place, &(column, cell)) in columns.iter().enumerate() {
+        let (font, ink) = if place == 0 {
+            (semibold(14.0), palette.text)
+        } else {
+            (regular(12.5), palette.quiet)
+        };
+        let words = ui.painter().text(cell.right_center(), right, figure(score, column), font, ink);
+        if column == Column::Time && score.paused {
+            widgets::pause_mark(ui, words.left_center() - vec2(9.0, 0.0));
+        }
+    }
+    if columns.iter().all(|&(column, _)| column != Column::Date) {
+        widgets::tooltip(row, || text::date(score.date));
+    }
+    name
+}
+
+/// All that the row shows, beginning with the figure that it is listed for.
+fn spoken(score: &Score, index: usize, measure: Option<Measure>) -> String {
+    let column = measure.and_then(|measure| match measure {
+        Measure::Time => None,
+        Measure::Speed => Some(Column::Speed),
+        Measure::Efficiency => Some(Column::Efficiency),
+        Measure::TimeAtEachBbbv => Some(Column::Bbbv),
+    });
+    let named = |column| format!("{} {}", text::column(column), figure(score, column));
+    let time = text::game_time(score.time_ms, score.paused);
+    let rank = (column != Some(Column::Bbbv)).then(|| tr!("rank", place = (index + 1)));
+    let who = [text::player(&score.name), text::date(score.date)];
+    let parts = column.map(named).into_iter().chain([time]).chain(rank).chain(who);
+    parts.collect::<Vec<_>>().join(&tr!("list-comma"))
+}
+
+fn figure(score: &Score, column: Column) -> String {
+    match column {
+        Column::Date => text::date(score.date),
+        Column::Time => text::exact_time(score.time_ms),
+        Column::Bbbv => score.bbbv().map_or_else(|| "–".to_owned(), text::whole),
+        Column::Speed => text::speed_cell(score.stats().and_then(|it| it.speed())),
+        Column::Efficiency => text::efficiency_cell(score.stats().and_then(|it| it.efficiency())),
+    }
+}

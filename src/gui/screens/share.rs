@@ -1,0 +1,80 @@
+//! Copying the current board, and entering the code of another.
+
+use egui::Ui;
+
+use crate::formats::notation;
+use crate::gui::screen::{Command, Form, Host, Screen, Shared};
+use crate::gui::theme::Palette;
+use crate::gui::widgets::{self, Button, heading};
+use crate::session::{BoardSource, Session};
+use crate::text::{self, tr};
+
+/// A longer code is only ever pasted, and that offers it at once.
+const MOST_TYPED: usize = 2000;
+
+pub struct Share {
+    /// As when the dialog opened, so that nothing in it jumps at the copying.
+    would_unrank: bool,
+    copied: bool,
+    typed: String,
+    take_focus: bool,
+}
+
+impl Share {
+    pub fn new(session: &Session) -> Self {
+        let (live, game) = (session.live(), session.live().game());
+        let would_unrank = live.saved().help_would_cost() && game.layout().is_some();
+        Self { would_unrank, copied: false, typed: String::new(), take_focus: true }
+    }
+}
+
+impl Screen for Share {
+    fn title(&self) -> String {
+        tr!("share")
+    }
+
+    fn form(&self) -> Form {
+        Form::Dialog(420.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let game = host.session.live().game();
+        heading(ui, tr!("share-this"));
+        let is_laid = game.layout().is_some();
+        widgets::note(ui, if is_laid { tr!("share-detail") } else { tr!("share-unlaid") });
+        if self.would_unrank {
+            widgets::paragraph(ui, tr!("share-discloses"), 13.0, Palette::of(ui).warning);
+        }
+        ui.horizontal_wrapped(|ui| {
+            let ways = [(tr!("copy-code"), Shared::Code), (tr!("copy-link"), Shared::Link)];
+            for (label, way) in ways {
+                if ui.add_enabled(is_laid, Button::plain(label)).clicked() {
+                    host.send(Command::Copy(way));
+                    self.copied = true;
+                }
+            }
+            if self.copied {
+                widgets::note(ui, tr!("code-copied"));
+            }
+        });
+
+        heading(ui, tr!("share-other"));
+        widgets::note(ui, tr!("share-other-detail"));
+        host.send_if(Button::plain(tr!("paste")).show(ui), Command::Paste);
+        let (name, width) = (tr!("code"), ui.available_width());
+        let field = widgets::text_field(ui, &name, &mut self.typed, "MS-…", width, MOST_TYPED);
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.take_focus) {
+            field.request_focus();
+        }
+        let (entered, read) = (widgets::was_entered(&field), notation::find_board(&self.typed));
+        let verdict = match &read {
+            Ok(_) => Ok(String::new()),
+            Err(_) if self.typed.trim().is_empty() => Err(String::new()),
+            Err(error) => Err(text::text_error(error)),
+        };
+        let asked = widgets::start_row(ui, verdict, entered);
+        if let Some((layout, mode)) = read.ok().map(|reading| reading.found).filter(|_| asked) {
+            host.send(Command::Start(BoardSource::Known(layout.into(), mode)));
+        }
+    }
+}

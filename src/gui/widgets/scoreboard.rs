@@ -1,0 +1,127 @@
+//! The row above the board: the mine counter, the face, the clock, and a badge for special games.
+
+use egui::{Align2, Color32, Id, Pos2, Rangef, Rect, Response, Role, Ui, Vec2, pos2, vec2};
+
+use super::button::push_button;
+use super::{card, focus_ring, line, measure, named, tooltip};
+use crate::gui::theme::{Drawing, Palette, Relief, bevel, bold, segments, semibold};
+use crate::text::{Said, tr};
+
+const FACE: f32 = 44.0;
+const DIGITS: f32 = 26.0;
+const WINNING_TIME: f32 = 34.0;
+
+pub struct Scoreboard {
+    pub mines_left: i64,
+    pub mines: u32,
+    pub time: String,
+    /// The colour of a winning time, which is also larger.
+    pub winning: Option<Color32>,
+    pub face: Drawing,
+    /// The badge's label, and its explanation.
+    pub badge: Option<Said>,
+}
+
+impl Scoreboard {
+    /// Returns the face, and the stretch of the row that is free between the counter and the clock.
+    pub fn show(self, ui: &Ui, rect: Rect) -> (Response, Rangef) {
+        let (palette, middle) = (Palette::of(ui), rect.center().y);
+        let is_classic = palette.is_classic();
+        let padded =
+            |count: i64| format!("{count:00$}", if is_classic { 3 } else { 1 }).replace('-', "−");
+        let (mines_left, time) = (padded(self.mines_left), &self.time);
+        let room = (rect.width() - FACE) / 2.0 - 48.0;
+        let size =
+            (room / width_in_ems(&mines_left).max(width_in_ems(time))).floor().clamp(12.0, DIGITS);
+        // A winning time has the pause button's room too.
+        let large = ((room + 24.0) / width_in_ems(time)).floor().min(WINNING_TIME);
+        let (time_size, time_ink) = self.winning.map_or((size, palette.text), |ink| (large, ink));
+        let margin = if is_classic { 16.0 } else { 6.0 };
+        let clock_left = rect.right() - margin - width_in_ems(time) * time_size;
+        if is_classic {
+            ui.painter().add(bevel(ui, rect.shrink(2.0), palette.card, Relief::Sunken));
+        }
+
+        // Where a badge doesn't fit beside the counter, the two share its height.
+        // The classic counter is too tall for that, so there the badge is set into the frame.
+        let room_beside = room - 14.0 - width_in_ems(&padded(self.mines.into())) * size;
+        let width = self
+            .badge
+            .as_ref()
+            .map_or(0.0, |it| measure(ui, &it.title, semibold(11.5), f32::INFINITY).x + 16.0);
+        let is_stacked = self.badge.is_some() && width > room_beside;
+        let left = pos2(rect.left(), middle - if is_stacked && !is_classic { 10.0 } else { 0.0 });
+        Drawing::Flag.paint(ui, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(36.0)));
+        let counter = steady_figures(ui, left + vec2(40.0, 0.0), &mines_left, size, palette.text);
+        named(ui, counter, Id::unique("counter"), Role::Label, || {
+            tr!("mines-left", count = self.mines_left)
+        });
+
+        let place = Rect::from_center_size(rect.center(), Vec2::splat(FACE));
+        let face = named(ui, place, Id::unique("face"), Role::Button, || tr!("new-game"));
+        if is_classic {
+            push_button(ui, &face, place);
+        } else if face.hovered() {
+            ui.painter().circle_filled(place.center(), FACE / 2.0 + 3.0, palette.line);
+        }
+        let is_tense = face.is_pointer_button_down_on() && self.face == Drawing::FaceCalm;
+        let mood = if is_tense { Drawing::FaceTense } else { self.face };
+        mood.paint(ui, place.shrink(if is_classic { 6.0 } else { 0.0 }));
+        focus_ring(ui, &face, FACE / 2.0);
+
+        let clock = steady_figures(ui, pos2(clock_left, middle), time, time_size, time_ink);
+        named(ui, clock, Id::unique("clock"), Role::Label, || tr!("time-is", time = time.as_str()));
+
+        if let Some(Said { title, body }) = self.badge {
+            let beside = pos2(place.left() - 12.0 - width / 2.0, middle);
+            let place = match is_stacked {
+                true if is_classic => {
+                    Rect::from_min_size(left + vec2(10.0, 19.0), vec2(width, 14.0))
+                }
+                true => Rect::from_min_size(left + vec2(8.0, 16.0), vec2(width, 18.0)),
+                false => Rect::from_center_size(beside, vec2(width, 22.0)),
+            };
+            if is_stacked && is_classic {
+                ui.painter().rect_filled(place.shrink2(vec2(3.0, 0.0)), 0.0, palette.card);
+            } else {
+                card(ui, place, 11.0, palette.warning);
+            }
+            line(ui, place, Align2::CENTER_CENTER, &title, (semibold(11.5), palette.warning));
+            tooltip(
+                &named(ui, place, Id::unique("practice"), Role::Label, || title.clone()),
+                || body,
+            );
+        }
+        (face, Rangef::new(counter.right() + 16.0, clock_left - 14.0))
+    }
+}
+
+fn slot_in_ems(symbol: char) -> f32 {
+    if matches!(symbol, ':' | '.' | ',') { 0.3 } else { 0.64 }
+}
+
+fn width_in_ems(figures: &str) -> f32 {
+    figures.chars().map(slot_in_ems).sum()
+}
+
+/// Figures in slots of one width, so that they do not jiggle as they count.
+fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32, ink: Color32) -> Rect {
+    let (palette, painter, mut x) = (Palette::of(ui), ui.painter(), left.x);
+    let rect =
+        Rect::from_min_size(left - vec2(0.0, size / 2.0), vec2(width_in_ems(figures), 1.0) * size);
+    let is_classic = palette.is_classic();
+    if is_classic {
+        segments::window(painter, rect);
+    }
+    for symbol in figures.chars() {
+        let slot = slot_in_ems(symbol) * size;
+        let centre = pos2(x + slot / 2.0, left.y);
+        if is_classic {
+            segments::symbol(painter, centre, symbol, size);
+        } else {
+            painter.text(centre, Align2::CENTER_CENTER, symbol, bold(size), ink);
+        }
+        x += slot;
+    }
+    rect
+}

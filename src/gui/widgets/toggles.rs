@@ -1,0 +1,118 @@
+//! Controls that are on or off: switches, chips, radio rows and disclosures.
+
+use egui::{
+    Color32, Rect, Response, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+};
+
+use super::{Button, CONTROL_HEIGHT, RADIUS, focus_ring, speech};
+use crate::gui::theme::{Palette, Relief, bevel, regular, semibold};
+use crate::text::{Said, tr};
+
+/// A labelled switch as wide as its container, with a line of explanation. Returns whether it was flipped.
+pub fn switch_row(ui: &mut Ui, label: &str, detail: &str, on: bool) -> bool {
+    let palette = Palette::of(ui);
+    let wrap = ui.available_width() - 48.0;
+    let title = ui.painter().layout(label.to_owned(), regular(14.0), palette.text, wrap);
+    let words = ui.painter().layout(detail.to_owned(), regular(12.0), palette.quiet, wrap);
+    let height = title.size().y + words.size().y + 1.0;
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height + 8.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, ui.is_enabled(), on, label));
+    ui.accesskit_node_builder(response.id, |node| node.set_description(detail));
+    ui.painter().galley(rect.min + vec2(0.0, title.size().y + 5.0), words, palette.quiet);
+    ui.painter().galley(rect.min + vec2(0.0, 4.0), title, palette.text);
+    let track = Rect::from_center_size(rect.right_center() - vec2(18.0, 0.0), vec2(36.0, 20.0));
+    let track = if palette.is_classic() {
+        let square = track.with_min_x(track.right() - track.height());
+        paint_check_box(ui, square, on);
+        square
+    } else {
+        paint_switch(ui, &response, track, on);
+        track
+    };
+    focus_ring(ui, &response.clone().with_new_rect(track), RADIUS + 2.0);
+    response.clicked()
+}
+
+fn paint_check_box(ui: &Ui, square: Rect, on: bool) {
+    ui.painter().add(bevel(ui, square, Color32::WHITE, Relief::Sunken));
+    if on {
+        let tick = [vec2(-4.5, 0.0), vec2(-1.5, 3.5), vec2(5.0, -4.0)]
+            .map(|to| square.center() + to * square.width() / 20.0);
+        ui.painter().line(tick.into(), (2.4, Palette::of(ui).text));
+    }
+}
+
+fn paint_switch(ui: &Ui, response: &Response, track: Rect, on: bool) {
+    let palette = Palette::of(ui);
+    let (travelled, radius) = (ui.animate_bool(response.id, on), track.height() / 2.0);
+    let fill = palette.muted.lerp_to_gamma(palette.accent, travelled);
+    ui.painter().rect_filled(track, radius, palette.touched(fill, response));
+    let x = lerp(track.left() + radius..=track.right() - radius, travelled);
+    let knob = if palette.dark && on { palette.card } else { Color32::WHITE };
+    ui.painter().circle_filled(pos2(x, track.center().y), radius - 2.5, knob);
+}
+
+/// A small switch that stands in a row of drop-downs. A click flips it.
+pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
+    let palette = Palette::of(ui);
+    let text = ui.painter().layout_no_wrap(label.to_owned(), semibold(13.0), Color32::PLACEHOLDER);
+    let size = vec2((text.size().x + 42.0).round(), CONTROL_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    *on ^= response.clicked();
+    response.widget_info(|| WidgetInfo::selected(Role::CheckBox, true, *on, label));
+    let (painter, centre) = (ui.painter(), rect.left_center() + vec2(17.0, 0.0));
+    let square = Rect::from_center_size(centre, Vec2::splat(14.0));
+    if palette.is_classic() {
+        paint_check_box(ui, square.expand(1.0), *on);
+    } else {
+        painter.rect_filled(rect, RADIUS, palette.touched(palette.well, &response));
+        let (fill, edge) =
+            if *on { (palette.accent, palette.accent) } else { (palette.well, palette.quiet) };
+        painter.rect(square, 4.0, fill, (1.4, edge), StrokeKind::Inside);
+        let tick = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)].map(|to| centre + to);
+        painter.extend(on.then(|| Shape::line(tick.into(), (1.8, palette.card))));
+    }
+    painter.galley(rect.left_center() + vec2(31.0, -text.size().y / 2.0), text, palette.text);
+    focus_ring(ui, &response, RADIUS);
+    response
+}
+
+/// How far a radio row's words stand from its left edge.
+pub const RADIO_INDENT: f32 = 26.0;
+
+/// One of several options, with a line of explanation. Returns whether it was clicked.
+pub fn radio_row(ui: &mut Ui, said: Said, selected: bool) -> bool {
+    let (palette, wrap) = (Palette::of(ui), ui.available_width() - RADIO_INDENT);
+    let title = ui.painter().layout(said.title.clone(), semibold(14.0), palette.text, wrap);
+    let detail = ui.painter().layout(said.body.clone(), regular(12.0), palette.quiet, wrap);
+    let size = vec2(ui.available_width(), title.size().y + detail.size().y + 10.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), selected, &said.title)
+    });
+    ui.accesskit_node_builder(response.id, |node| node.set_description(said.body));
+    let (painter, centre) = (ui.painter(), rect.min + vec2(9.0, 4.0 + title.size().y / 2.0));
+    let edge = if selected || response.hovered() { palette.accent } else { palette.quiet };
+    if palette.is_classic() {
+        painter.circle_filled(centre, 7.25, Color32::WHITE);
+    }
+    painter.circle_stroke(centre, 7.25, (1.5, edge));
+    if selected {
+        painter.circle_filled(centre, 4.0, palette.accent);
+    }
+    painter.galley(rect.min + vec2(RADIO_INDENT, title.size().y + 6.0), detail, palette.quiet);
+    painter.galley(rect.min + vec2(RADIO_INDENT, 4.0), title, palette.text);
+    focus_ring(ui, &response.clone().with_new_rect(rect.expand2(vec2(3.0, 0.0))), RADIUS - 2.0);
+    response.clicked()
+}
+
+/// A button that shows more controls, and hides them again.
+pub fn disclosure(ui: &mut Ui, label: String, is_open: &mut bool) {
+    let response = ui.add(if *is_open { Button::primary(label) } else { Button::plain(label) });
+    *is_open ^= response.clicked();
+    if response.clicked() {
+        speech::say_chosen(&response, &if *is_open { tr!("expanded") } else { tr!("collapsed") });
+    }
+    ui.accesskit_node_builder(response.id, |node| node.set_expanded(*is_open));
+}

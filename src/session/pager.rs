@@ -1,0 +1,131 @@
+//! Finding a hint or a proof in the background, and turning its pages.
+
+use std::time::Duration;
+
+use super::Loading;
+use super::loading::Progress;
+use crate::board::{Cell, Position};
+use crate::deal::Forced;
+use crate::solver::proof::{Hint, HintPage};
+use crate::solver::{Analysis, Contradiction, Odds, Solver};
+
+/// The proof that the player is reading, if any.
+#[derive(Default)]
+pub struct Pager(Option<Reading>);
+
+struct Reading {
+    found: Loading<Found>,
+    /// Which of the hints is showing.
+    index: usize,
+    page: HintPage,
+}
+
+#[derive(Default)]
+pub(super) struct Found {
+    /// In the order that they're explained.
+    pub hints: Vec<Hint>,
+    /// Where a guess is forced, in a fair game.
+    pub forced: Option<Forced>,
+}
+
+impl From<Option<Hint>> for Found {
+    fn from(hint: Option<Hint>) -> Self {
+        Self { hints: Vec::from_iter(hint), forced: None }
+    }
+}
+
+/// A hint that the player has asked for.
+#[derive(Clone, Copy, Debug)]
+pub enum Hinting<'a> {
+    Thinking,
+    Ready(&'a Hint, HintPage),
+}
+
+impl Pager {
+    pub(super) fn open(page: HintPage, found: Loading<Found>) -> Self {
+        Self(Some(Reading { found, index: 0, page }))
+    }
+
+    /// Opens on the proof of the first `wanted` cell that is certain, or else on a hint `near` a cell.
+    pub(super) fn explaining(position: &Position, wanted: Vec<Cell>, near: Cell) -> Self {
+        let position = position.clone();
+        let find = move |progress: &Progress| {
+            let mut solver = Solver::until(&progress.cancel);
+            let analysis = solver.analyse(&position).ok()?;
+            (wanted.iter().find_map(|&cell| prove(&mut solver, &position, &analysis, cell)))
+                .or_else(|| solver.hint(&position, &analysis, near))
+        };
+        Self::open(HintPage::Step(0), Loading::spawn(move |progress| find(progress).into()))
+    }
+
+    /// `None` if the pager is closed, or there turned out to be nothing to explain.
+    pub fn shown(&self) -> Option<Hinting<'_>> {
+        let Reading { found, index, page } = self.0.as_ref()?;
+        let Some(found) = found.get() else { return Some(Hinting::Thinking) };
+        found.hints.get(*index).map(|hint| Hinting::Ready(hint, *page))
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.shown().is_some()
+    }
+
+    /// The page that is showing, once the proof has been found.
+    pub fn page(&self) -> Option<(&Hint, HintPage)> {
+        if let Hinting::Ready(hint, page) = self.shown()? { Some((hint, page)) } else { None }
+    }
+
+    pub fn forced(&self) -> Option<&Forced> {
+        self.0.as_ref()?.found.get()?.forced.as_ref()
+    }
+
+    pub fn wait(&self, timeout: Duration) {
+        self.0.iter().for_each(|reading| _ = reading.found.wait(timeout));
+    }
+
+    /// Turns to the next page, and closes after the last. Returns false if it was closed already.
+    pub fn turn(&mut self) -> bool {
+        let next = match self.shown() {
+            None => return false,
+            Some(Hinting::Thinking) => return true,
+            Some(Hinting::Ready(hint, page)) => page.after(hint),
+        };
+        if let Some(reading) = &mut self.0 {
+            reading.index += usize::from(next.is_none());
+            reading.page = next.unwrap_or(HintPage::Step(0));
+        }
+        true
+    }
+
+    /// Returns false if there is no earlier page.
+    pub fn turn_back(&mut self) -> bool {
+        let Some(reading) = &mut self.0 else { return false };
+        reading.page.previous().map(|page| reading.page = page).is_some()
+    }
+
+    /// Returns whether it was open.
+    pub fn close(&mut self) -> bool {
+        std::mem::take(self).is_open()
+    }
+}
+
+/// The proof that the cell is safe or that it's a mine, if either is certain.
+pub(super) fn prove(
+    solver: &mut Solver,
+    position: &Position,
+    analysis: &Analysis,
+    cell: Cell,
+) -> Option<Hint> {
+    match analysis.odds(cell)? {
+        Odds::Safe => solver.prove(position, analysis, &[cell], cell).map(Hint::Safe),
+        Odds::Mine => solver.prove_mine(position, analysis, cell).map(Hint::Mine),
+        Odds::Chance(_) => None,
+    }
+}
+
+/// The odds of every cell, or the reason why no layout fits the position.
+pub(super) type Solving = Loading<Result<Analysis, Contradiction>>;
+
+pub(super) fn solve(position: &Position) -> Solving {
+    let position = position.clone();
+    Loading::spawn(move |progress| Solver::until(&progress.cancel).analyse(&position))
+}
