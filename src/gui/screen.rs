@@ -19,11 +19,7 @@ use crate::store::{Claimed, GameId, Name, Settings, Table};
 use crate::text::LanguageTag;
 
 pub trait Screen: Any {
-    fn title(&self) -> String;
-
-    fn form(&self) -> Form {
-        Form::Page
-    }
+    fn form(&self) -> Form;
 
     /// A page gets the whole window, and a dialog gets the inside of its card.
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>);
@@ -53,15 +49,15 @@ pub trait Screen: Any {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+/// How a screen is shown, and its title.
 pub enum Form {
-    Page,
+    Page(String),
     /// A card of this width over the nearest page.
-    Dialog(f32),
+    Dialog(String, f32),
     /// A dialog that starts nearer the top of the window, because it needs the height.
-    TallDialog(f32),
+    TallDialog(String, f32),
     /// A small dialog that isn't worth coming back to, so whatever opens next replaces it.
-    Notice,
+    Notice(String),
 }
 
 pub enum Command {

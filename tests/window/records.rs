@@ -62,14 +62,17 @@ fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
 #[test]
 fn a_double_click_on_the_hint_takes_none() {
     let home = Home::new();
-    let mut window = under_way(&home);
+    let mut session = home.session();
+    home.play_a_little(&mut session, 1);
+    let mut window = Window::with(Harness::builder().with_step_dt(0.05), session);
     let place = egui_kittest::kittest::Queryable::get_by_label(&window.0, "Hint").rect().center();
     window.frame([egui::Event::PointerMoved(place)]);
     for asks in [true, true] {
         window.frame(crate::driver::click(Primary, place));
+        window.settle();
         assert_eq!((window.shows("Play on"), window.game().practice()), (asks, None));
     }
-    window.click("Hint");
+    window.0.run_steps(10);
     window.click("Show");
     assert_eq!(window.game().practice(), Some(Practice::Hint));
 }

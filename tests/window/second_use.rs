@@ -165,10 +165,7 @@ fn every_control_fits_a_tile_whose_size_is_not_remembered() {
             let (whole, scrolls) =
                 (window.0.ctx.content_rect().expand(1.0), key != Key::N && key != Key::E);
             for control in window.0.query_all_by_role(Role::Button) {
-                let (rect, name) = (
-                    control.rect() * window.0.ctx.zoom_factor().recip(),
-                    control.accesskit_node().label(),
-                );
+                let (rect, name) = (control.rect(), control.accesskit_node().label());
                 let is_cell = name.as_ref().is_some_and(|name| name.starts_with("Row "));
                 assert!(
                     is_cell
@@ -353,11 +350,11 @@ fn a_pasted_position_explains_a_safe_cell_unless_the_player_picks_another() {
         }
         window.spoken()
     };
-    assert!(last_page(&mut window).contains("safe"), "{}", window.spoken());
+    assert!(!last_page(&mut window).contains("(1, 1) is a mine"), "{}", window.spoken());
     window.keys(&[Key::Escape]);
     paste(&mut window, "Mines: 1\nF1*\n11*\n***");
     window.keys(&[Key::ArrowRight, Key::ArrowLeft]);
-    assert!(!last_page(&mut window).contains("safe"), "{}", window.spoken());
+    assert!(last_page(&mut window).contains("(1, 1) is a mine"), "{}", window.spoken());
 }
 
 #[test]

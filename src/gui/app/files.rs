@@ -1,11 +1,12 @@
 //! The system's file dialogs, which wait on a thread of their own.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use log::{Level, LevelFilter, Log, Metadata, Record};
 use rfd::FileDialog;
 
-use super::dialog_log;
 use crate::formats::Format;
 use crate::gui::screen::FileRequest;
 use crate::session::Loading;
@@ -52,9 +53,7 @@ impl FileDialogs {
                 .set_file_name(format!("{name}.{}", format.extension())),
         };
         let dialog = dialog.set_parent(parent);
-        let ask = move |_: &_| {
-            dialog_log::checked(|| pick(dialog, request)).unwrap_or(Some(Picked::NoDialog))
-        };
+        let ask = move |_: &_| checked(|| pick(dialog, request)).unwrap_or(Some(Picked::NoDialog));
         self.open = Some(Loading::spawn(ask));
     }
 
@@ -105,4 +104,36 @@ fn with_extension(file: &Path, extension: &str) -> PathBuf {
 /// After the command that opens it.
 fn titled(command: &str) -> FileDialog {
     FileDialog::new().set_title(command.trim_end_matches('…'))
+}
+
+// rfd answers a missing file dialog as it does Cancel, and tells them apart only in its log.
+thread_local!(static FAILED: Cell<bool> = const { Cell::new(false) });
+
+/// Neither a portal nor zenity is there.
+struct NoDialogError;
+
+/// The answer of a dialog that `ask` shows on this thread.
+fn checked<T>(ask: impl FnOnce() -> T) -> Result<T, NoDialogError> {
+    if log::set_logger(&Listener).is_ok() {
+        log::set_max_level(LevelFilter::Error);
+    }
+    let answer = ask();
+    if FAILED.take() { Err(NoDialogError) } else { Ok(answer) }
+}
+
+struct Listener;
+
+impl Log for Listener {
+    fn enabled(&self, metadata: &Metadata<'_>) -> bool {
+        metadata.level() == Level::Error && metadata.target().starts_with("rfd")
+    }
+
+    fn log(&self, record: &Record<'_>) {
+        // zenity is the last thing that it tries.
+        if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
+            FAILED.set(true);
+        }
+    }
+
+    fn flush(&self) {}
 }

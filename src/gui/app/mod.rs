@@ -1,7 +1,6 @@
 //! Owns the session: hands input to the screens, and runs the commands that they send.
 
 mod clipboard;
-mod dialog_log;
 mod exchange;
 mod files;
 mod frame;
@@ -10,6 +9,8 @@ mod native;
 mod run;
 mod stack;
 mod window;
+
+
 
 pub use frame::App;
 pub use launch::main;

@@ -30,6 +30,7 @@ struct Entry {
     id: Id,
     /// The control that had the keyboard when the screen was covered.
     focus: Option<Id>,
+    is_page: bool,
 }
 
 impl Entry {
@@ -39,10 +40,6 @@ impl Entry {
 
     fn kind(&self) -> TypeId {
         (&*self.screen as &dyn Any).type_id()
-    }
-
-    fn is_page(&self) -> bool {
-        self.screen.form() == Form::Page
     }
 }
 
@@ -58,7 +55,7 @@ impl Stack {
 
     /// The depth of the page in sight, which is 0 for the game.
     pub fn page_depth(&self) -> usize {
-        self.above.iter().rposition(Entry::is_page).map_or(0, |index| index + 1)
+        self.above.iter().rposition(|entry| entry.is_page).map_or(0, |index| index + 1)
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -91,10 +88,13 @@ impl Stack {
     /// A screen replaces one of its own kind that is in front, and otherwise covers what is there.
     pub fn open(&mut self, screen: Box<dyn Screen>, host: &mut Host<'_>) {
         self.opened += 1;
-        let entry = Entry { screen, id: Id::unique(("screen", self.opened)), focus: None };
+        let (id, is_page) =
+            (Id::unique(("screen", self.opened)), matches!(screen.form(), Form::Page(_)));
+        let entry = Entry { screen, id, focus: None, is_page };
         self.front().leave(host);
-        let is_replaced =
-            |old: &mut Entry| old.kind() == entry.kind() || old.screen.form() == Form::Notice;
+        let is_replaced = |old: &mut Entry| {
+            old.kind() == entry.kind() || matches!(old.screen.form(), Form::Notice(_))
+        };
         if self.above.pop_if(is_replaced).is_none()
             && let Some(covered) = self.above.last_mut()
         {
@@ -122,8 +122,9 @@ impl Stack {
             let front = self.above.last();
             focus::restore(host.ctx, front.and_then(|front| front.focus));
             // With the focus on a control, a screen reader wouldn't say which page this is.
-            if let Some(page) = front.filter(|front| front.is_page() && front.focus.is_some()) {
-                speech::say(host.ctx, text::with_full_stop(page.screen.title()));
+            if let Some(Form::Page(title)) = front.and_then(|it| it.focus.map(|_| it.screen.form()))
+            {
+                speech::say(host.ctx, text::with_full_stop(title));
             }
             Popup::close_all(host.ctx);
         }
@@ -151,13 +152,13 @@ impl Stack {
             }
         }
         let Some(dialog) = self.above.last_mut() else { return };
-        let size = match dialog.screen.form() {
-            Form::Page => return,
-            Form::Dialog(width) => vec2(width, 620.0),
-            Form::TallDialog(width) => vec2(width, 700.0),
-            Form::Notice => vec2(440.0, 620.0),
+        let (title, size) = match dialog.screen.form() {
+            Form::Page(_) => return,
+            Form::Dialog(title, width) => (title, vec2(width, 620.0)),
+            Form::TallDialog(title, width) => (title, vec2(width, 700.0)),
+            Form::Notice(title) => (title, vec2(440.0, 620.0)),
         };
-        let (kind, title) = (Id::unique(dialog.kind()), dialog.screen.title());
+        let kind = Id::unique(dialog.kind());
         let sent = host.commands.len();
         if !widgets::modal(ui, [kind, dialog.id], title, size, |ui| dialog.screen.show(ui, host)) {
             // It closes first, so that whatever it has asked for isn't closed in its place.

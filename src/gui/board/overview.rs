@@ -1,14 +1,16 @@
 //! The whole board with a texel for each cell, for the minimap and for cells too small to draw.
 
 use egui::{
-    Color32, ColorImage, Context, Painter, Pos2, Rect, TextureFilter, TextureHandle,
-    TextureOptions, pos2,
+    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Role, Sense, StrokeKind, TextureFilter,
+    TextureHandle, TextureOptions, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
 use super::Subject;
+use super::geometry::{self, Geometry};
 use crate::board::{Cell, Grid, Tile};
 use crate::game::{Action, Game, Look};
 use crate::gui::theme::Palette;
+use crate::text::tr;
 
 const FILTERS: TextureOptions = TextureOptions {
     magnification: TextureFilter::Nearest,
@@ -123,4 +125,37 @@ fn image(subject: Subject<'_>, [first, last]: [Cell; 2], palette: &Palette) -> C
         pixels.extend((first.col..last.col + 1).map(|col| colour(Cell::new(row, col))));
     }
     ColorImage::new(size, pixels)
+}
+
+pub const MINIMAP_ROOM: Vec2 = vec2(96.0, 64.0);
+/// The most that it takes of the strip, with the gap after it.
+pub const MINIMAP_WIDTH: f32 = MINIMAP_ROOM.x + MINIMAP_GAP;
+pub const MINIMAP_GAP: f32 = 10.0;
+/// A very thin board, or a small part of a very large one, still has to be seen and hit.
+const LEAST_SIDE: f32 = 8.0;
+
+/// The board at the left of `room`, with a frame around what is in sight. Returns the map's place,
+/// and the place on the board that is being pointed at, in cells.
+pub fn minimap(
+    ui: &Ui,
+    room: Rect,
+    geometry: &Geometry,
+    overview: &mut Overview,
+    subject: Subject<'_>,
+) -> (Rect, Option<Vec2>) {
+    let (palette, cells) = (Palette::of(ui), geometry::extent(geometry.grid, 1.0));
+    let size =
+        (cells * (room.size() / cells).min_elem()).max(Vec2::splat(2.0 * LEAST_SIDE)).round();
+    let map = Rect::from_min_size(room.left_center() - vec2(0.0, size.y / 2.0), size);
+    // Keys pan by themselves, so it is no stop in the tab order.
+    let response = ui.interact(map, Id::unique("minimap"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("minimap")));
+    overview.paint(ui.painter(), map, subject);
+    ui.painter().rect_stroke(map, 1.0, (1.0, palette.muted), StrokeKind::Outside);
+
+    let on_map = |point| map.min + geometry.in_cells(point) / cells * size;
+    let sight = Rect::from_min_max(on_map(geometry.window.min), on_map(geometry.window.max));
+    let sight = Rect::from_center_size(sight.center(), sight.size().max(Vec2::splat(LEAST_SIDE)));
+    ui.painter().rect_stroke(sight, 1.0, (1.5, palette.accent), StrokeKind::Middle);
+    (map, response.interact_pointer_pos().map(|point| (point - map.min) / size * cells))
 }

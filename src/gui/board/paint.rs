@@ -1,14 +1,16 @@
 //! Paints the cells and everything that lies over them, from the bottom up.
 
-use egui::{Color32, Mesh, Painter, Pos2, StrokeKind, Vec2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::geometry::Geometry;
-use super::paint_figure::FigurePainter;
-use super::{Block, Emphasis, Picture, assists, caption, ending};
-use crate::board::{Cell, Tile};
+use super::paint_figure::{self, FigurePainter};
+use super::picture::has_too_many_flags;
+use super::{Block, CARD_PADDING, Emphasis, Picture, ending};
+use crate::board::{Cell, Position, Tile};
 use crate::game::{Look, Move, Point};
 use crate::gui::theme::{Atlas, Palette, Sprite, Tiles};
 use crate::input::Pressed;
+use crate::puzzles::{Crop, Side};
 use crate::solver::Odds;
 use crate::text;
 
@@ -31,15 +33,15 @@ pub fn layers(
     if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
         let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
         for cell in pointed.into_iter().chain(cursor) {
-            assists::light_neighbours(painter, geometry, atlas, position, cell);
+            light_neighbours(painter, geometry, atlas, position, cell);
         }
     }
     if picture.overlay.assists.flag_warning {
-        assists::warn_of_flags(painter, geometry, atlas, position);
+        warn_of_flags(painter, geometry, atlas, position);
     }
     if let Some(shown) = &picture.overlay.proof {
         FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
-        caption::paint(painter, geometry, shown, position);
+        paint_figure::caption(painter, geometry, shown, position);
     }
     if let Some(number) = picture.overlay.ring {
         let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
@@ -222,5 +224,71 @@ impl Brush<'_> {
             }
         }
         false
+    }
+}
+
+/// Does nothing unless the cell is a number.
+fn light_neighbours(
+    painter: &Painter,
+    geometry: &Geometry,
+    atlas: &Atlas,
+    position: &Position,
+    cell: Cell,
+) {
+    if !matches!(position.tiles[cell], Tile::Open(1..)) {
+        return;
+    }
+    let (mut mesh, accent) = (atlas.mesh(), atlas.palette.accent);
+    for near in position.unopened_around(cell) {
+        atlas.add(&mut mesh, geometry.corner(near), Sprite::Plain, accent.gamma_multiply(0.2));
+    }
+    painter.add(mesh);
+    let block = geometry.block_rect(&Block::around(cell, 1, geometry.grid));
+    painter.rect_stroke(block, geometry.cell / 6.0, (1.5, accent), StrokeKind::Inside);
+}
+
+/// An outline, and a warning sign in the corner that the digit leaves free.
+fn warn_of_flags(painter: &Painter, geometry: &Geometry, atlas: &Atlas, position: &Position) {
+    let (palette, unit) = (atlas.palette, geometry.cell / 32.0);
+    for cell in geometry.visible().cells().filter(|&cell| has_too_many_flags(cell, position)) {
+        let rect = geometry.rect(cell);
+        let outline = (1.5 * unit.max(1.0), palette.flag);
+        painter.rect_stroke(rect.shrink(unit), 4.0 * unit, outline, StrokeKind::Inside);
+        let at = |x: f32, y: f32| rect.min + vec2(x, y) * unit;
+        let sign = vec![at(27.0, -0.5), at(32.5, 9.5), at(21.5, 9.5)];
+        painter.add(Shape::convex_polygon(sign, palette.flag, Stroke::NONE));
+        for [top, bottom] in [[2.8, 6.3], [7.2, 8.6]] {
+            painter.rect_filled(
+                Rect::from_min_max(at(26.3, top), at(27.7, bottom)),
+                0,
+                palette.card,
+            );
+        }
+    }
+}
+
+/// At a cut the last cells fade out to a dashed line. The board's own edge is a solid wall.
+pub fn crop_edges(painter: &Painter, crop: &Crop, cells: Rect, cell: f32, palette: &Palette) {
+    for side in Side::ALL {
+        let edge = |rect: Rect| match side {
+            Side::Top => ([rect.left_top(), rect.right_top()], Vec2::DOWN),
+            Side::Bottom => ([rect.left_bottom(), rect.right_bottom()], Vec2::UP),
+            Side::Left => ([rect.left_top(), rect.left_bottom()], Vec2::RIGHT),
+            Side::Right => ([rect.right_top(), rect.right_bottom()], Vec2::LEFT),
+        };
+        let (line, inwards) = edge(cells.expand(CARD_PADDING / 2.0));
+        if crop.is_cut(side) {
+            let (ends, mut fade) = (edge(cells.expand(1.0)).0, Mesh::default());
+            for end in ends {
+                fade.colored_vertex(end, palette.card);
+                fade.colored_vertex(end + inwards * cell, Color32::TRANSPARENT);
+            }
+            fade.add_triangle(0, 1, 2);
+            fade.add_triangle(1, 2, 3);
+            painter.add(fade);
+            painter.extend(Shape::dashed_line(&line, Stroke::new(1.0, palette.quiet), 4.0, 5.0));
+        } else {
+            painter.line_segment(line, (3.0, palette.quiet));
+        }
     }
 }

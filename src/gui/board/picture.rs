@@ -1,7 +1,7 @@
 //! What the board shows in one frame, and what a screen reader calls each cell of it.
 
-use super::{Emphasis, Ending, Motion, Overlay, assists};
-use crate::board::{Cell, Position};
+use super::{Emphasis, Ending, Motion, Overlay};
+use crate::board::{Cell, Position, Tile};
 use crate::game::{Game, Look, Point, Status};
 use crate::input::Pressed;
 use crate::solver::Odds;
@@ -73,8 +73,7 @@ impl<'a> Subject<'a> {
 /// What a screen reader calls a cell.
 pub fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     let name = text::cell(cell, picture.subject.look(cell));
-    if picture.overlay.assists.flag_warning
-        && assists::has_too_many_flags(cell, picture.subject.position())
+    if picture.overlay.assists.flag_warning && has_too_many_flags(cell, picture.subject.position())
     {
         return tr!("cell-too-many-flags", name = name);
     }
@@ -90,4 +89,9 @@ pub fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
         Some(odds) => tr!("cell-odds", name = name, risk = text::percent(odds.probability())),
         None => name,
     }
+}
+
+pub fn has_too_many_flags(cell: Cell, position: &Position) -> bool {
+    let flags = position.around(cell, Tile::Flag);
+    matches!(position.tiles[cell], Tile::Open(number @ 1..) if flags.count() > number.into())
 }

@@ -11,9 +11,9 @@ use egui::{
 
 use super::camera::Camera;
 use super::geometry::{self, Geometry};
-use super::overview::Overview;
+use super::overview::{self, Overview};
 use super::picture::cell_name;
-use super::{Block, CARD_PADDING, Emphasis, Overlay, Picture, Subject, crop_edges, minimap, paint};
+use super::{Block, CARD_PADDING, Emphasis, Overlay, Picture, Subject, paint};
 use crate::board::{Cell, Grid};
 use crate::game::Point;
 use crate::gui::theme::{Atlas, Palette, Relief, bevel, growth};
@@ -143,13 +143,13 @@ impl BoardView {
     /// Shows the minimap at the left of `room`, if the board needs one, and returns the width that it takes.
     pub fn show_minimap(&mut self, ui: &Ui, room: Rect, subject: Subject<'_>) -> f32 {
         let Some(geometry) = self.geometry.filter(|_| self.overflows()) else { return 0.0 };
-        let room = Rect::from_min_size(room.min + vec2(2.0, 8.0), minimap::ROOM);
-        let (map, pointed) = minimap::show(ui, room, &geometry, &mut self.overview, subject);
+        let room = Rect::from_min_size(room.min + vec2(2.0, 8.0), overview::MINIMAP_ROOM);
+        let (map, pointed) = overview::minimap(ui, room, &geometry, &mut self.overview, subject);
         if let Some(place) = pointed {
             self.camera.look_at(place, &geometry);
             ui.request_repaint();
         }
-        map.width() + minimap::GAP
+        map.width() + overview::MINIMAP_GAP
     }
 
     pub fn has_focus(&self, ctx: &Context) -> bool {
@@ -274,7 +274,7 @@ impl BoardView {
         if let Some(geometry) = self.geometry.filter(|_| !self.crop.is_whole()) {
             let cells = geometry.block_rect(&geometry.shown());
             let painter = ui.painter().with_clip_rect(window.expand(CARD_PADDING));
-            crop_edges::paint(&painter, &self.crop, cells, cell, palette);
+            paint::crop_edges(&painter, &self.crop, cells, cell, palette);
         }
         card
     }

@@ -1,9 +1,9 @@
 //! The framed form that the strip takes at the end of a game: an emblem, a large title and remarks.
 
-use egui::{Rect, ScrollArea, Shape, Ui, Vec2, pos2, vec2};
+use egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 
 use crate::gui::board::Ending;
-use crate::gui::theme::{Drawing, GOLD, ON_BRIGHT, Palette, bold, regular};
+use crate::gui::theme::{Drawing, GOLD, Icon, ON_BRIGHT, Palette, bold, regular};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, measure};
 
 const PADDING: f32 = 12.0;
@@ -100,9 +100,7 @@ impl Banner<'_> {
         match self.ending {
             Ending::Lost => Drawing::Blast.paint(ui, square.shrink(side / 10.0)),
             Ending::Won => Drawing::Tick.paint(ui, square),
-            Ending::Record => {
-                painter.add(Shape::Vec(widgets::star(centre, 0.3 * side, ON_BRIGHT, true)));
-            }
+            Ending::Record => Icon::FilledStar.paint(ui, centre, side, ON_BRIGHT),
         }
     }
 }

@@ -1,11 +1,13 @@
-//! The figures that the player has chosen: a list, or a band where there is no room for one.
+//! The counters that the player has chosen: as a list, as a band where there is no room for one,
+//! and in dialogs.
 
 use std::collections::BTreeSet;
 
 use egui::{Align, Align2, Id, Layout, Rect, Response, Role, ScrollArea, Ui, pos2, vec2};
 
 use crate::game::Status;
-use crate::gui::theme::{Palette, regular, semibold};
+use crate::gui::screen::{Form, Host, Screen};
+use crate::gui::theme::{Icon, Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::replay::Readings;
 use crate::session::Session;
@@ -45,15 +47,15 @@ impl<'a> Counters<'a> {
         }
     }
 
-    /// Fills `rect`, and returns whether the player asked to choose the counters. The rows move
-    /// closer together before any is scrolled away.
-    pub fn panel(&self, ui: &mut Ui, rect: Rect) -> bool {
+    /// Fills `rect`. The rows move closer together before any is scrolled away.
+    pub fn panel(&self, ui: &mut Ui, rect: Rect, host: &mut Host<'_>) {
         let inner = rect.shrink2(vec2(PADDING, 6.0));
         let (list, foot) = inner.split_top_bottom_at_y(inner.bottom() - CONTROL_HEIGHT);
         let groups = Figure::GROUPS.iter().filter(|all| all.iter().any(|it| self.has(it))).count();
         let row = (list.height() - groups as f32 * HEADING) / self.chosen.len().max(1) as f32;
         let down = Layout::top_down(Align::Min);
-        let button = choose(&mut widgets::region(ui, "choose", foot.expand2(vec2(8.0, 0.0)), down));
+        let button =
+            choose(&mut widgets::region(ui, "choose", foot.expand2(vec2(8.0, 0.0)), down), host);
         let mut area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
         // The arrows are the board's, so Tab shows the end of the list, and leaving it the start.
         if button.gained_focus() || button.lost_focus() {
@@ -67,17 +69,10 @@ impl<'a> Counters<'a> {
             ui.set_max_width(list.width().min(ui.available_width() - 3.0));
             self.list(ui, row.floor().clamp(TIGHTEST_ROW, ROOMIEST_ROW));
         });
-        button.clicked()
-    }
-
-    /// For a dialog, which scrolls by itself.
-    pub fn page(&self, ui: &mut Ui) -> bool {
-        ui.scope(|ui| self.list(ui, 24.0));
-        choose(ui).clicked()
     }
 
     /// As many as fit on one line, of those that have a value. It is a button that shows them all.
-    pub fn band(&self, ui: &Ui, rect: Rect) -> bool {
+    pub fn band(&self, ui: &Ui, rect: Rect, host: &mut Host<'_>) {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let response =
             widgets::card_button(ui, rect, Id::unique("counters"), false, || tr!("counters"));
@@ -105,11 +100,10 @@ impl<'a> Counters<'a> {
             }
             left += width + spare;
         }
-        let tip = rect.right_center() - vec2(11.0, 0.0);
-        painter
-            .line(vec![tip + vec2(-4.0, -4.0), tip, tip + vec2(-4.0, 4.0)], (1.6, palette.quiet));
-
-        response.clicked()
+        Icon::Submenu.paint(ui, rect.right_center() - vec2(13.0, 0.0), 28.0, palette.quiet);
+        if response.clicked() {
+            host.open(CountersDialog);
+        }
     }
 
     fn list(&self, ui: &mut Ui, row: f32) {
@@ -155,6 +149,53 @@ impl<'a> Counters<'a> {
     }
 }
 
-fn choose(ui: &mut Ui) -> Response {
-    ui.add(Button::link(tr!("counters-choose")))
+fn choose(ui: &mut Ui, host: &mut Host<'_>) -> Response {
+    let button = ui.add(Button::link(tr!("counters-choose")));
+    if button.clicked() {
+        host.open(ChooseCounters);
+    }
+    button
+}
+
+struct CountersDialog;
+
+impl Screen for CountersDialog {
+    fn form(&self) -> Form {
+        Form::Dialog(tr!("counters"), 300.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        ui.scope(|ui| Counters::of_game(host.session).list(ui, 24.0));
+        choose(ui, host);
+    }
+}
+
+struct ChooseCounters;
+
+impl Screen for ChooseCounters {
+    fn form(&self) -> Form {
+        Form::Dialog(tr!("counters-figures"), 420.0)
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        widgets::note(ui, tr!("counters-withheld"));
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (group, figures) in text::figure_groups() {
+            widgets::heading(ui, group);
+            for &figure in figures {
+                let is_on = host.settings().figures.contains(&figure);
+                if widgets::switch_row(
+                    ui,
+                    &text::figure_name(figure),
+                    &text::figure_meaning(figure),
+                    is_on,
+                ) {
+                    host.change_settings(move |settings| {
+                        settings.figures.remove(&figure);
+                        settings.figures.extend((!is_on).then_some(figure));
+                    });
+                }
+            }
+        }
+    }
 }

@@ -1,4 +1,4 @@
-//! Messages for the player, and waiting for a file.
+//! Small dialogs: a message, the wait for a file, and the question before quitting loses a game.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -35,12 +35,8 @@ impl Message {
 }
 
 impl Screen for Message {
-    fn title(&self) -> String {
-        self.title.clone()
-    }
-
     fn form(&self) -> Form {
-        Form::Notice
+        Form::Notice(self.title.clone())
     }
 
     fn show(&mut self, ui: &mut Ui, _: &mut Host<'_>) {
@@ -58,12 +54,8 @@ type Finish = Box<dyn FnOnce(&mut Host<'_>) + Send>;
 pub struct Waiting(Loading<Finish>);
 
 impl Screen for Waiting {
-    fn title(&self) -> String {
-        tr!("loading")
-    }
-
     fn form(&self) -> Form {
-        Form::Notice
+        Form::Notice(tr!("loading"))
     }
 
     fn show(&mut self, _: &mut Ui, _: &mut Host<'_>) {}
@@ -102,4 +94,24 @@ pub fn load<T: Send + 'static>(
 
 pub fn worded(error: StoreError) -> String {
     text::store_error(&error)
+}
+
+pub struct Unsaved;
+
+impl Screen for Unsaved {
+    fn form(&self) -> Form {
+        Form::Notice(tr!("unsaved"))
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        match widgets::confirm(
+            ui,
+            tr!("unsaved-detail"),
+            [tr!("unsaved-stay"), tr!("unsaved-quit")],
+        ) {
+            Some(true) => host.send(Command::QuitUnsaved),
+            Some(false) => ui.close(),
+            None => {}
+        }
+    }
 }

@@ -8,8 +8,10 @@ mod page;
 mod pane;
 mod strip;
 
+
+
 pub use counters::Counters;
-pub use message::{Message, Waiting, load, worded};
+pub use message::{Message, Unsaved, Waiting, load, worded};
 pub use page::{header, page, page_column};
 pub use pane::{BoardPane, StudyLayout, mark_sound};
 pub use strip::Strip;

@@ -111,7 +111,7 @@ impl<M> Strip<M> {
     /// Whether all of it shows in `rect`, in type that is easy to read.
     pub fn fits(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
         let (words, _) = self.places(ui, rect, narrow);
-        (self.buttons.is_empty() || rect.height() >= CONTROL_HEIGHT + 8.0)
+        (self.buttons.is_empty() || rect.height() >= CONTROL_HEIGHT)
             && self.height(ui, 12.0, words.width()) <= words.height().max(0.0) + 2.0
     }
 

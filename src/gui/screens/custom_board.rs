@@ -6,7 +6,8 @@ use crate::board::BoardSpec;
 use crate::deal::{Fairness, Referee};
 use crate::gui::bindings::{self, KeyAction};
 use crate::gui::screen::{Command, Form, Host, Screen};
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon, speech};
+use crate::gui::theme::Icon;
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::session::Session;
 use crate::store::Table;
 use crate::text::{self, count, tr};
@@ -45,12 +46,8 @@ impl CustomBoard {
 
 /// The form is also part of the settings. Starting the game closes whichever dialog holds it.
 impl Screen for CustomBoard {
-    fn title(&self) -> String {
-        tr!("custom-board")
-    }
-
     fn form(&self) -> Form {
-        Form::Dialog(340.0)
+        Form::Dialog(tr!("custom-board"), 340.0)
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {

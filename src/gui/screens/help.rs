@@ -18,12 +18,8 @@ const WIDE: f32 = 340.0;
 pub struct Help;
 
 impl Screen for Help {
-    fn title(&self) -> String {
-        tr!("how-to-play")
-    }
-
     fn form(&self) -> Form {
-        Form::TallDialog(460.0)
+        Form::TallDialog(tr!("how-to-play"), 460.0)
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {

@@ -20,12 +20,8 @@ pub struct ImportDialog {
 }
 
 impl Screen for ImportDialog {
-    fn title(&self) -> String {
-        tr!("import")
-    }
-
     fn form(&self) -> Form {
-        Form::Dialog(440.0)
+        Form::Dialog(tr!("import"), 440.0)
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {

@@ -103,12 +103,8 @@ impl Keys {
 }
 
 impl Screen for Keys {
-    fn title(&self) -> String {
-        tr!("keys")
-    }
-
     fn form(&self) -> Form {
-        Form::Dialog(420.0)
+        Form::Dialog(tr!("keys"), 420.0)
     }
 
     /// While a key is being chosen, no key gives its action.

@@ -1,8 +1,6 @@
 //! Every screen and dialog. Each one reads the session and sends commands.
 
 mod analysis;
-mod calendar;
-mod counters;
 mod custom_board;
 mod daily;
 mod games;
@@ -11,7 +9,6 @@ mod import;
 mod keys;
 mod learn;
 mod lessons;
-mod offer;
 mod play;
 mod progress;
 mod review;
@@ -19,7 +16,8 @@ mod scores;
 mod settings;
 mod share;
 mod unfinished;
-mod unsaved;
+
+
 
 use crate::gui::bindings::Destination;
 use crate::gui::screen::{Command, Host};
@@ -27,11 +25,9 @@ use crate::session::ImportTask;
 
 pub use analysis::AnalysisScreen;
 pub use import::ImportDialog;
-pub use offer::Offer;
 pub use play::Play;
 pub use review::Review;
-pub use share::Share;
-pub use unsaved::Unsaved;
+pub use share::{Offer, Share};
 
 /// Opens the screen that a key or a menu item leads to.
 pub fn open(destination: Destination, host: &mut Host<'_>) {

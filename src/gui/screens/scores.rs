@@ -141,12 +141,8 @@ impl Scores {
 }
 
 impl Screen for Scores {
-    fn title(&self) -> String {
-        tr!("scores")
-    }
-
     fn form(&self) -> Form {
-        Form::Dialog(470.0)
+        Form::Dialog(tr!("scores"), 470.0)
     }
 
     fn leave(&mut self, host: &mut Host<'_>) {

@@ -105,12 +105,8 @@ impl SettingsDialog {
 }
 
 impl Screen for SettingsDialog {
-    fn title(&self) -> String {
-        tr!("settings")
-    }
-
     fn form(&self) -> Form {
-        Form::TallDialog(420.0)
+        Form::TallDialog(tr!("settings"), 420.0)
     }
 
     fn leave(&mut self, host: &mut Host<'_>) {

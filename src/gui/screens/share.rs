@@ -1,12 +1,16 @@
-//! Copying the current board, and entering the code of another.
+//! Passing boards between players: copying the current one, and starting one that was typed or pasted.
+
+use std::sync::Arc;
 
 use egui::Ui;
 
-use crate::formats::notation;
+use crate::formats::notation::{self, Note};
+use crate::game::{Layout, Mode};
 use crate::gui::screen::{Command, Form, Host, Screen, Shared};
-use crate::gui::theme::Palette;
-use crate::gui::widgets::{self, Button, heading};
+use crate::gui::theme::{Palette, bold};
+use crate::gui::widgets::{self, Button, focus, heading};
 use crate::session::{BoardSource, Session};
+use crate::store::Table;
 use crate::text::{self, tr};
 
 /// A longer code is only ever pasted, and that offers it at once.
@@ -29,12 +33,8 @@ impl Share {
 }
 
 impl Screen for Share {
-    fn title(&self) -> String {
-        tr!("share")
-    }
-
     fn form(&self) -> Form {
-        Form::Dialog(420.0)
+        Form::Dialog(tr!("share"), 420.0)
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
@@ -75,6 +75,36 @@ impl Screen for Share {
         let asked = widgets::start_row(ui, verdict, entered);
         if let Some((layout, mode)) = read.ok().map(|reading| reading.found).filter(|_| asked) {
             host.send(Command::Start(BoardSource::Known(layout.into(), mode)));
+        }
+    }
+}
+
+pub struct Offer {
+    pub layout: Arc<Layout>,
+    pub mode: Mode,
+    pub notes: Vec<Note>,
+}
+
+impl Screen for Offer {
+    fn form(&self) -> Form {
+        Form::Notice(tr!("offer"))
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (palette, table) =
+            (Palette::of(ui), Table { spec: self.layout.spec(), mode: self.mode });
+        ui.add(widgets::text(text::table(table), bold(15.0), palette.text).wrap());
+        widgets::note(ui, tr!("offer-detail"));
+        if self.layout.start().is_none() {
+            widgets::note(ui, tr!("ready-no-start"));
+        }
+        for note in &self.notes {
+            widgets::paragraph(ui, text::note(note), 13.0, palette.warning);
+        }
+        let entered =
+            focus::is_unclaimed(ui) && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        if widgets::start_row(ui, Ok(String::new()), entered) {
+            host.send(Command::Start(BoardSource::Known(Arc::clone(&self.layout), self.mode)));
         }
     }
 }

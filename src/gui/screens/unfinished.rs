@@ -5,7 +5,8 @@ use egui::Ui;
 use crate::gui::bindings::KeyAction;
 use crate::gui::parts;
 use crate::gui::screen::{Command, Form, Host, Screen};
-use crate::gui::widgets::{self, Button, Icon, speech};
+use crate::gui::theme::Icon;
+use crate::gui::widgets::{self, Button, speech};
 use crate::store::{Claimed, DataDir, GameId, MOST_UNFINISHED, Unfinished};
 use crate::text::{self, FIGURE_GAP, Said, tr};
 
@@ -73,12 +74,8 @@ impl UnfinishedGames {
 }
 
 impl Screen for UnfinishedGames {
-    fn title(&self) -> String {
-        tr!("unfinished")
-    }
-
     fn form(&self) -> Form {
-        Form::Dialog(420.0)
+        Form::Dialog(tr!("unfinished"), 420.0)
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {

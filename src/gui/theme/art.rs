@@ -2,7 +2,7 @@
 
 use egui::emath::GuiRounding;
 use egui::{
-    Color32, ColorImage, IconData, Id, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2,
+    Color32, ColorImage, IconData, Id, Pos2, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2,
 };
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg;
@@ -41,24 +41,67 @@ impl Drawing {
 
     /// Paints the drawing into a square.
     pub fn paint(self, ui: &Ui, square: Rect) {
-        let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
-        let side = (square.width() * scale).round() as u32;
-        let id = Id::unique((self, square.width() as u32));
-        let cached = ui.data(|data| data.get_temp::<(u32, &Palette, TextureHandle)>(id));
-        let texture = match cached.filter(|cached| (cached.0, cached.1) == (side, palette)) {
-            Some((.., texture)) => texture,
-            None => {
-                let drawn = image(&render(self.svg(), side, palette));
-                let texture = ui.load_texture("art", drawn, TextureOptions::LINEAR);
-                ui.data_mut(|data| data.insert_temp(id, (side, palette, texture.clone())));
-                texture
-            }
-        };
-        let size = Vec2::splat(side as f32 / scale);
-        let rect = Rect::from_min_size(square.min.round_to_pixels(scale), size);
-        let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
-        ui.painter().image(texture.id(), rect, whole, Color32::WHITE);
+        paint(ui, square, Id::unique(self), Color32::WHITE, || self.svg().to_owned());
     }
+}
+
+/// A symbol in one colour, from `assets/art/icons.svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Icon {
+    Menu,
+    List,
+    Pause,
+    Play,
+    Close,
+    Bin,
+    Undo,
+    Redo,
+    Previous,
+    Next,
+    Alert,
+    Star,
+    FilledStar,
+    Calendar,
+    Learn,
+    Progress,
+    Tick,
+    Submenu,
+}
+
+impl Icon {
+    /// Paints it in a square whose side is that of a control, margins included.
+    pub fn paint(self, ui: &Ui, centre: Pos2, side: f32, ink: Color32) {
+        let svg =
+            || include_str!("../../../assets/art/icons.svg").replace("SHOWN", &format!("{self:?}"));
+        paint(
+            ui,
+            Rect::from_center_size(centre, Vec2::splat(side)),
+            Id::unique(("icon", self)),
+            ink,
+            svg,
+        );
+    }
+}
+
+fn paint(ui: &Ui, square: Rect, id: Id, tint: Color32, svg: impl FnOnce() -> String) {
+    let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
+    let (side, id) = ((square.width() * scale).round() as u32, id.with(square.width() as u32));
+    let cached = ui.data(|data| data.get_temp::<(u32, &Palette, TextureHandle)>(id));
+    let texture = match cached.filter(|cached| (cached.0, cached.1) == (side, palette)) {
+        Some((.., texture)) => texture,
+        None => {
+            let texture = ui.load_texture(
+                "art",
+                image(&render(&svg(), side, palette)),
+                TextureOptions::LINEAR,
+            );
+            ui.data_mut(|data| data.insert_temp(id, (side, palette, texture.clone())));
+            texture
+        }
+    };
+    let rect =
+        Rect::from_min_size(square.min.round_to_pixels(scale), Vec2::splat(side as f32 / scale));
+    ui.painter().image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), tint);
 }
 
 pub fn icon() -> IconData {

@@ -6,7 +6,7 @@ use egui::{Color32, Context, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::lettering::Lettering;
-use super::shapes::Shapes;
+use super::sprite::Shapes;
 use super::{Palette, Sprite, art};
 use crate::board::Tile;
 use crate::game::Look;

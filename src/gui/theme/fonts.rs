@@ -1,7 +1,18 @@
-use std::sync::{Arc, LazyLock};
+//! Our own typeface, and the system's fonts for whatever it lacks.
 
-use egui::epaint::text::VariationCoords;
+use std::sync::{Arc, LazyLock, Mutex};
+
+use egui::epaint::text::{
+    FallbackRequest, FontInsert, FontPriority, FontProvider, InsertFontFamily, VariationCoords,
+};
 use egui::{Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
+use egui_system_font_provider::SystemFontProvider;
+use fontique::{
+    Attributes, Collection, CollectionOptions, FallbackKey, FontWeight, Language, QueryStatus,
+    Script, SourceCache,
+};
+
+use crate::text::{self, LanguageTag};
 
 pub(super) static TYPEFACE: &[u8] = damascene_fonts_inter::INTER_VARIABLE;
 pub(super) const BOLD_WEIGHT: f32 = 700.0;
@@ -39,4 +50,79 @@ pub fn install_fonts(ctx: &Context) {
         fonts.families.insert(family, vec![name]);
     }
     ctx.set_fonts(fonts);
+}
+
+pub struct SystemFonts {
+    any_script: Arc<SystemFontProvider>,
+    language: Option<LanguageTag>,
+}
+
+impl SystemFonts {
+    pub fn new() -> Self {
+        Self { any_script: Arc::new(SystemFontProvider::new()), language: None }
+    }
+
+    /// Call it before each frame.
+    pub fn follow_language(&mut self, ctx: &Context) {
+        let language = text::language();
+        if self.language.replace(language.clone()).as_ref() != Some(&language) {
+            let own = HanFonts::of(&language).map(|fonts| Arc::new(fonts) as Arc<dyn FontProvider>);
+            ctx.set_font_providers(own.into_iter().chain([self.any_script.clone() as _]).collect());
+        }
+    }
+}
+
+/// Japanese and Chinese draw the same characters differently. egui's provider prefers the desktop's
+/// font to the language's, and knows one weight only.
+struct HanFonts {
+    /// fontconfig finds each of these as good as its sisters for every language, so it is named.
+    families: [&'static str; 2],
+    key: FallbackKey,
+    fonts: Mutex<(Collection, SourceCache)>,
+}
+
+impl HanFonts {
+    fn of(language: &LanguageTag) -> Option<Self> {
+        let (locale, families) = match language.language.as_str() {
+            "ja" => ("ja", ["Noto Sans CJK JP", "Source Han Sans JP"]),
+            // fontique takes `zh-CN` for no preference at all.
+            "zh" => ("zh-SG", ["Noto Sans CJK SC", "Source Han Sans SC"]),
+            _ => return None,
+        };
+        let key =
+            FallbackKey::new(Script::from_bytes(*b"Hani"), Some(&Language::parse(locale).ok()?));
+        let collection = Collection::new(CollectionOptions { shared: false, system_fonts: true });
+        Some(Self { families, key, fonts: Mutex::new((collection, SourceCache::default())) })
+    }
+}
+
+impl FontProvider for HanFonts {
+    fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
+        let symbol = request.cluster.chars().next()?;
+        // Our named families are the two heavy ones.
+        let is_heavy = matches!(request.family, FontFamily::Name(_));
+        let weight = if is_heavy { FontWeight::BOLD } else { FontWeight::NORMAL };
+        let (collection, sources) = &mut *self.fonts.lock().ok()?;
+        let mut query = collection.query(sources);
+        query.set_attributes(Attributes { weight, ..Attributes::default() });
+        query.set_families(self.families);
+        query.set_fallbacks(self.key);
+        let mut first = None;
+        query.matches_with(|font| {
+            first = Some(font.clone());
+            QueryStatus::Stop
+        });
+        let font = first.filter(|font| font.charmap().and_then(|map| map.map(symbol)).is_some())?;
+        // A variable font has all its weights in one file.
+        let coords = VariationCoords::new([(b"wght", weight.value())]);
+        Some(FontInsert::new(
+            &format!("Han {weight}"),
+            FontData::from_blob(font.blob.into_raw_parts().0, font.index)
+                .tweak(FontTweak { coords, ..FontTweak::default() }),
+            vec![InsertFontFamily {
+                family: request.family.clone(),
+                priority: FontPriority::Lowest,
+            }],
+        ))
+    }
 }

@@ -1,4 +1,14 @@
-//! The pictures that cells are made of.
+//! The pictures that cells are made of, and the SVG of each for one size of cell.
+
+use egui::Color32;
+use skrifa::instance::Size;
+use skrifa::outline::pen::SvgPen;
+use skrifa::{FontRef, MetadataProvider};
+
+use super::fonts::{BOLD_WEIGHT, TYPEFACE};
+use super::lettering::Lettering;
+use super::palette::LIGHT;
+use super::{Drawing, ON_BRIGHT, Palette, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sprite {
@@ -66,5 +76,140 @@ impl Sprite {
                 .position(|&sprite| sprite == self)
                 .expect("every sprite is listed"),
         }
+    }
+}
+
+/// A cell's measures in whole pixels, so that its edges are sharp at every size.
+pub struct Shapes {
+    palette: &'static Palette,
+    cell: f32,
+    line: f32,
+    pub side: f32,
+    tile_inset: f32,
+    tile: f32,
+    radius: f32,
+}
+
+impl Shapes {
+    pub fn new(cell_px: u32, palette: &'static Palette) -> Self {
+        let cell = cell_px as f32;
+        let line = (cell / 48.0).round().clamp(1.0, 2.0);
+        let (gap, radius) = match palette.tiles {
+            Tiles::Bevelled => (0.0, 0.0),
+            Tiles::Soft | Tiles::Outlined => ((cell / 21.0).round().max(line), cell / 8.0),
+        };
+        Self {
+            palette,
+            cell,
+            line,
+            side: cell + line,
+            tile_inset: if gap == 0.0 { 0.0 } else { ((gap + line) / 2.0).ceil() },
+            tile: cell - gap,
+            radius,
+        }
+    }
+
+    pub fn svg(&self, sprite: Sprite) -> String {
+        let Self { palette, cell, line, side, .. } = *self;
+        let body = match sprite {
+            Sprite::Open => format!(
+                r#"<rect x="{0}" y="{0}" width="{cell}" height="{cell}" fill="none" stroke="{1}" stroke-width="{line}"/>"#,
+                line / 2.0,
+                palette.line.lerp_to_gamma(palette.card, 0.2).to_hex(),
+            ),
+            Sprite::Covered => self.covered(palette.covered, palette.covered_edge),
+            Sprite::Bright if palette.tiles == Tiles::Bevelled => {
+                self.covered(Color32::from_gray(232), Color32::from_gray(150))
+            }
+            Sprite::Bright => self.covered(Color32::WHITE, Color32::from_gray(210)),
+            Sprite::DarkFlag => (Drawing::Flag.svg())
+                .replace(r#"class="flag""#, &format!(r#"fill="{}""#, LIGHT.digits[2].to_hex()))
+                .replace(r#"class="ink""#, &format!(r#"fill="{}""#, ON_BRIGHT.to_hex())),
+            // Square tiles touch, and need an edge to stay apart under one tint.
+            Sprite::Plain if palette.tiles == Tiles::Bevelled => {
+                self.tile(0.0, Color32::WHITE) + &self.outline(line, Color32::from_gray(200))
+            }
+            Sprite::Plain => self.tile(0.0, Color32::WHITE),
+            Sprite::Outline => self.outline(
+                (cell / 14.0).round().max(2.0) + f32::from(palette.tiles == Tiles::Outlined) * 2.0,
+                Color32::WHITE,
+            ),
+            Sprite::Edge => self.outline((cell / 28.0).round().max(1.0), Color32::WHITE),
+            Sprite::Tick => Drawing::Tick.svg().to_owned(),
+            Sprite::Figure(figure) => {
+                self.glyph(char::from(b'0' + figure), Lettering::new(cell).figure_height / cell)
+            }
+            Sprite::Percent => self.glyph('%', Lettering::new(cell).sign_height / cell),
+            Sprite::Flag => Drawing::Flag.svg().to_owned(),
+            Sprite::Mine => Drawing::Mine.svg().to_owned(),
+            Sprite::Blast => Drawing::Blast.svg().to_owned(),
+            Sprite::Cross => Drawing::Cross.svg().to_owned(),
+            Sprite::Start => Drawing::Start.svg().to_owned(),
+            Sprite::Question => self.glyph('?', 0.46),
+            Sprite::Digit(digit) => self.glyph(char::from(b'0' + digit), 0.46),
+        };
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">{body}</svg>"#
+        )
+    }
+
+    fn covered(&self, face: Color32, shade: Color32) -> String {
+        let Self { palette, cell, .. } = *self;
+        let edge = (cell / 20.0).round().max(1.0);
+        match palette.tiles {
+            Tiles::Soft => self.tile(0.0, shade) + &self.tile(edge, face),
+            Tiles::Outlined => self.tile(0.0, face) + &self.outline(self.line, shade),
+            Tiles::Bevelled => {
+                let bevel = (cell / 10.0).round();
+                self.tile(0.0, shade)
+                    + &format!(
+                        r#"<path d="M0 0H{cell}L0 {cell}z" fill="white"/><rect x="{bevel}" y="{bevel}" width="{0}" height="{0}" fill="{1}"/>"#,
+                        cell - 2.0 * bevel,
+                        face.to_hex(),
+                    )
+            }
+        }
+    }
+
+    fn tile(&self, shorter_by: f32, fill: Color32) -> String {
+        format!(
+            r#"<rect x="{0}" y="{0}" width="{1}" height="{2}" rx="{3}" fill="{4}"/>"#,
+            self.tile_inset,
+            self.tile,
+            self.tile - shorter_by,
+            self.radius,
+            fill.to_hex(),
+        )
+    }
+
+    fn outline(&self, width: f32, colour: Color32) -> String {
+        format!(
+            r#"<rect x="{0}" y="{0}" width="{1}" height="{1}" rx="{2}" fill="none" stroke="{3}" stroke-width="{width}"/>"#,
+            self.tile_inset + width / 2.0,
+            self.tile - width,
+            (self.radius - width / 2.0).max(0.0),
+            colour.to_hex(),
+        )
+    }
+
+    /// A centred bold character, as tall as this share of the cell.
+    fn glyph(&self, symbol: char, share: f32) -> String {
+        let outline = || {
+            let font = FontRef::new(TYPEFACE).ok()?;
+            let weight = font.axes().location([("wght", BOLD_WEIGHT)]);
+            let glyph = font.charmap().map(symbol)?;
+            let mut pen = SvgPen::new();
+            font.outline_glyphs().get(glyph)?.draw((Size::unscaled(), &weight), &mut pen).ok()?;
+            let advance = font.glyph_metrics(Size::unscaled(), &weight).advance_width(glyph)?;
+            Some((pen, advance, font.metrics(Size::unscaled(), &weight).cap_height?))
+        };
+        let (path, advance, cap_height) = outline().expect("the embedded typeface has digits");
+        let height = (self.cell * share).round();
+        let scale = height / cap_height;
+        let (left, baseline) =
+            ((self.side - advance * scale) / 2.0, ((self.side + height) / 2.0).floor());
+        format!(
+            r#"<path transform="matrix({scale} 0 0 -{scale} {left} {baseline})" fill="white" d="{path}"/>"#
+        )
     }
 }

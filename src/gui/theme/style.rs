@@ -1,15 +1,16 @@
-//! Dresses the few stock egui parts that we use (text fields, pop-ups, scroll bars) in the palette.
+//! Chooses the theme from the settings and the desktop's preferences, and dresses the few stock egui
+//! parts that we use (text fields, pop-ups and scroll bars) in it.
 
 use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{
-    Color32, Context, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Visuals, vec2,
+    Color32, Context, Id, Margin, Shadow, Stroke, Style, TextStyle, ThemePreference, Visuals, vec2,
 };
+use mundy::{ColorScheme, Interest, Preferences, Subscription};
 
 use super::classic::SCROLL_HANDLE;
-use super::desktop::{Desktop, animates};
 use super::palette::{CLASSIC, DARK, HIGH_CONTRAST, LIGHT};
 use super::{Palette, regular, zoom};
-use crate::store::{Settings, Theme};
+use crate::store::{ReducedMotion, Settings, Theme};
 
 pub fn apply_theme(ctx: &Context, settings: &Settings) {
     ctx.set_theme(match settings.theme {
@@ -108,4 +109,37 @@ fn dress(style: &mut Style, palette: &Palette) {
         }
     }
     style.visuals = visuals;
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Desktop {
+    pub dark: bool,
+    reduces_motion: bool,
+}
+
+impl Desktop {
+    pub fn of(ctx: &Context) -> Self {
+        ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+    }
+}
+
+/// Listens on a thread, for as long as the subscription is kept.
+pub fn follow_desktop(ctx: &Context) -> Subscription {
+    let ctx = ctx.clone();
+    Preferences::subscribe(Interest::ColorScheme | Interest::ReducedMotion, move |preferences| {
+        let desktop = Desktop {
+            dark: preferences.color_scheme == ColorScheme::Dark,
+            reduces_motion: preferences.reduced_motion == mundy::ReducedMotion::Reduce,
+        };
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, desktop));
+        ctx.request_repaint();
+    })
+}
+
+pub fn animates(ctx: &Context, settings: &Settings) -> bool {
+    match settings.reduced_motion {
+        ReducedMotion::System => !Desktop::of(ctx).reduces_motion,
+        ReducedMotion::On => false,
+        ReducedMotion::Off => true,
+    }
 }

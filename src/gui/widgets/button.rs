@@ -1,12 +1,11 @@
 //! Buttons with a label or an icon.
 
 use egui::{
-    Color32, Pos2, Rect, Response, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, Widget,
-    WidgetInfo, vec2,
+    Color32, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo, vec2,
 };
 
-use super::{CONTROL_HEIGHT, RADIUS, focus_ring, tooltip};
-use crate::gui::theme::{Palette, Relief, bevel, semibold};
+use super::{CONTROL_HEIGHT, RADIUS, focus_ring, named, tooltip};
+use crate::gui::theme::{Icon, Palette, Relief, bevel, semibold};
 
 pub struct Button {
     label: String,
@@ -137,97 +136,13 @@ impl Widget for Button {
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum Icon {
-    Menu,
-    List,
-    Pause,
-    Play,
-    Close,
-    Bin,
-    Undo,
-    Redo,
-    Previous,
-    Next,
-    /// Skips to what needs a look.
-    Alert,
-    Star {
-        filled: bool,
-    },
-}
-
 pub fn icon_button(ui: &mut Ui, icon: Icon, name: String) -> Response {
-    let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(CONTROL_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &name));
-    let (painter, centre, ink) = (ui.painter(), rect.center(), palette.quiet);
+    let (palette, (id, rect)) = (Palette::of(ui), ui.allocate_space(Vec2::splat(CONTROL_HEIGHT)));
+    let response = named(ui, rect, id, Role::Button, || name.clone());
     flat_button(ui, &response);
-    let bar = |offset: Vec2, size: Vec2| {
-        Shape::rect_filled(Rect::from_center_size(centre + offset, size), 1.0, ink)
-    };
-    let polygon = |corners: &[Vec2]| {
-        Shape::convex_polygon(corners.iter().map(|&to| centre + to).collect(), ink, Stroke::NONE)
-    };
-    match icon {
-        Icon::Menu => painter.extend([-6.0, 0.0, 6.0].map(|y| bar(vec2(0.0, y), vec2(18.0, 2.0)))),
-        Icon::List => painter.extend([-5.5, 0.0, 5.5].into_iter().flat_map(|y| {
-            [bar(vec2(-6.5, y), Vec2::splat(3.0)), bar(vec2(2.5, y), vec2(11.0, 2.0))]
-        })),
-        Icon::Pause => painter.extend([-3.5, 3.5].map(|x| bar(vec2(x, 0.0), vec2(3.0, 14.0)))),
-        Icon::Play => {
-            painter.extend([polygon(&[vec2(-5.0, -7.0), vec2(7.0, 0.0), vec2(-5.0, 7.0)])])
-        }
-        Icon::Undo | Icon::Redo => {
-            let way = vec2(if matches!(icon, Icon::Redo) { -1.0 } else { 1.0 }, 1.0);
-            let bend =
-                (-4..=4_i8).map(|step| vec2(2.5, 1.5) + 4.5 * Vec2::angled(f32::from(step) * 0.39));
-            let shaft = [vec2(-6.0, -3.0)].into_iter().chain(bend).chain([vec2(-2.0, 6.0)]);
-            let head = [vec2(-3.0, -7.0), vec2(-7.0, -3.0), vec2(-3.0, 1.0)];
-            let lines = [shaft.collect::<Vec<_>>(), head.into()];
-            painter.extend(lines.map(|line| {
-                Shape::line(line.into_iter().map(|to| centre + to * way).collect(), (1.8, ink))
-            }));
-        }
-        Icon::Previous | Icon::Next => {
-            let way = if matches!(icon, Icon::Next) { 1.0 } else { -1.0 };
-            let arrow = [vec2(-3.0, -6.0), vec2(3.0, 0.0), vec2(-3.0, 6.0)];
-            painter.extend([Shape::line(arrow.map(|to| centre + to * way).into(), (2.0, ink))]);
-        }
-        Icon::Alert => painter.extend([
-            polygon(&[vec2(-8.0, -5.5), vec2(1.0, 0.0), vec2(-8.0, 5.5)]),
-            bar(vec2(5.5, -2.5), vec2(2.5, 9.0)),
-            bar(vec2(5.5, 5.5), vec2(2.5, 2.5)),
-        ]),
-        Icon::Star { filled } => {
-            painter.extend(star(centre, 9.0, if filled { palette.warning } else { ink }, filled))
-        }
-        Icon::Bin => {
-            let can = [vec2(-5.0, -4.0), vec2(-4.0, 7.0), vec2(4.0, 7.0), vec2(5.0, -4.0)];
-            painter.extend([
-                Shape::line(can.map(|to| centre + to).into(), (1.6, ink)),
-                bar(vec2(0.0, -4.5), vec2(14.0, 1.6)),
-                bar(vec2(0.0, -7.0), vec2(5.0, 1.6)),
-            ]);
-        }
-        Icon::Close => painter.extend(
-            [vec2(5.5, 5.5), vec2(5.5, -5.5)]
-                .map(|arm| Shape::line_segment([centre - arm, centre + arm], (1.8, ink))),
-        ),
-    }
+    let ink = if icon == Icon::FilledStar { palette.warning } else { palette.quiet };
+    icon.paint(ui, rect.center(), CONTROL_HEIGHT, ink);
     focus_ring(ui, &response, RADIUS);
     tooltip(&response, || name);
     response
-}
-
-pub fn star(centre: Pos2, radius: f32, ink: Color32, filled: bool) -> Vec<Shape> {
-    let corner = |index: u8| {
-        let reach = if index.is_multiple_of(2) { radius } else { radius * 4.0 / 9.0 };
-        centre + reach * Vec2::angled((f32::from(index) - 2.5) * std::f32::consts::TAU / 10.0)
-    };
-    // A star is not convex, so it is filled a point at a time.
-    let rays = (0..10).step_by(2).filter(|_| filled).map(|tip| {
-        let ray = vec![centre, corner(tip + 9), corner(tip), corner(tip + 1)];
-        Shape::convex_polygon(ray, ink, (1.0, ink))
-    });
-    rays.chain([Shape::closed_line((0..10).map(corner).collect(), (1.5, ink))]).collect()
 }

@@ -5,9 +5,9 @@ use egui::{
     Sense, StrokeKind, Ui, WidgetInfo, vec2,
 };
 
-use super::{CONTROL_HEIGHT, Icon, RADIUS, focus, icon_button};
+use super::{CONTROL_HEIGHT, RADIUS, focus, icon_button};
 use crate::gui::bindings::{self, KeyAction, Scope};
-use crate::gui::theme::{Palette, Tiles, regular};
+use crate::gui::theme::{Icon, Palette, Tiles, regular};
 use crate::text::tr;
 
 const WINDOW_MARGIN: f32 = 8.0;
@@ -133,9 +133,8 @@ pub fn submenu_item(ui: &mut Ui, label: &str) -> Response {
         node.set_description(tr!("menu-submenu"));
     });
     let is_lit = palette.is_classic() && (response.has_focus() || response.hovered());
-    let tip = response.rect.right_center() - vec2(12.0, 0.0);
-    let arrow = vec![tip + vec2(-4.5, -4.5), tip, tip + vec2(-4.5, 4.5)];
-    ui.painter().line(arrow, (1.6, if is_lit { Color32::WHITE } else { palette.quiet }));
+    let ink = if is_lit { Color32::WHITE } else { palette.quiet };
+    Icon::Submenu.paint(ui, response.rect.right_center() - vec2(14.0, 0.0), CONTROL_HEIGHT, ink);
     response
 }
 

@@ -15,8 +15,10 @@ pub mod speech;
 pub mod table_picker;
 mod toggles;
 
+
+
 pub use basics::*;
-pub use button::{Button, Icon, icon_button, star};
+pub use button::{Button, icon_button};
 pub use cards::*;
 pub use choice::*;
 pub use field::*;

@@ -1,11 +1,11 @@
 //! Controls that are on or off: switches, chips, radio rows and disclosures.
 
 use egui::{
-    Color32, Rect, Response, Role, Sense, Shape, StrokeKind, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
+    Color32, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, lerp, pos2, vec2,
 };
 
 use super::{Button, CONTROL_HEIGHT, RADIUS, focus_ring, speech};
-use crate::gui::theme::{Palette, Relief, bevel, regular, semibold};
+use crate::gui::theme::{Icon, Palette, Relief, bevel, regular, semibold};
 use crate::text::{Said, tr};
 
 /// A labelled switch as wide as its container, with a line of explanation. Returns whether it was flipped.
@@ -37,9 +37,7 @@ pub fn switch_row(ui: &mut Ui, label: &str, detail: &str, on: bool) -> bool {
 fn paint_check_box(ui: &Ui, square: Rect, on: bool) {
     ui.painter().add(bevel(ui, square, Color32::WHITE, Relief::Sunken));
     if on {
-        let tick = [vec2(-4.5, 0.0), vec2(-1.5, 3.5), vec2(5.0, -4.0)]
-            .map(|to| square.center() + to * square.width() / 20.0);
-        ui.painter().line(tick.into(), (2.4, Palette::of(ui).text));
+        Icon::Tick.paint(ui, square.center(), 1.5 * square.width(), Palette::of(ui).text);
     }
 }
 
@@ -70,8 +68,9 @@ pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
         let (fill, edge) =
             if *on { (palette.accent, palette.accent) } else { (palette.well, palette.quiet) };
         painter.rect(square, 4.0, fill, (1.4, edge), StrokeKind::Inside);
-        let tick = [vec2(-3.5, 0.0), vec2(-1.0, 2.8), vec2(3.5, -2.8)].map(|to| centre + to);
-        painter.extend(on.then(|| Shape::line(tick.into(), (1.8, palette.card))));
+        if *on {
+            Icon::Tick.paint(ui, centre, 21.0, palette.card);
+        }
     }
     painter.galley(rect.left_center() + vec2(31.0, -text.size().y / 2.0), text, palette.text);
     focus_ring(ui, &response, RADIUS);

@@ -1,9 +1,12 @@
-//! The rows, the columns and the mine total, as they are being typed.
+//! The controls that edit the position: the fields for its size and total, and a button for each
+//! thing that a cell can show.
 
-use egui::{Align, Layout, Rect, Ui, vec2};
+use egui::emath::GuiRounding;
+use egui::{Align, Align2, Id, Layout, Rect, Role, StrokeKind, Ui, Vec2, vec2};
 
-use crate::board::Grid;
-use crate::gui::theme::{Palette, regular};
+use crate::board::{Grid, Tile};
+use crate::game::Look;
+use crate::gui::theme::{Atlas, Palette, regular};
 use crate::gui::widgets::{self, CONTROL_HEIGHT};
 use crate::session::{AnalysisBoard, Edit};
 use crate::text::{self, count, tr};
@@ -105,4 +108,46 @@ fn edit(
     };
     let grid = grid.map_err(text::spec_error)?;
     Ok(is_due.then(|| Edit::Whole(board.resized(grid).into())))
+}
+
+const LARGEST_TILE: f32 = 36.0;
+const TILE_GAP: f32 = 2.0;
+const TILES: f32 = 11.0;
+
+/// The height of the row in this width.
+pub fn tile_side(width: f32) -> f32 {
+    ((width + TILE_GAP) / TILES - TILE_GAP).floor().min(LARGEST_TILE)
+}
+
+/// Centred in `rect`. `current` is what the chosen cell shows.
+pub fn tile_row(ui: &mut Ui, rect: Rect, current: Tile) -> Option<Tile> {
+    let (palette, scale, side) = (Palette::of(ui), ui.pixels_per_point(), tile_side(rect.width()));
+    let atlas = Atlas::cached(ui, "tiles", (side * scale).round() as u32);
+    let first = rect.center() - vec2(TILES * (side + TILE_GAP) - TILE_GAP, side) / 2.0;
+    let tiles = [Tile::Covered, Tile::Flag].into_iter().chain((0..=8).map(Tile::Open));
+    let mut clicked = None;
+    for (tile, index) in tiles.zip(0_u8..) {
+        let corner =
+            (first + vec2(f32::from(index) * (side + TILE_GAP), 0.0)).round_to_pixels(scale);
+        let (place, look) = (Rect::from_min_size(corner, Vec2::splat(side)), Look::Tile(tile));
+        let name = || tr!("analysis-set", shows = text::shows(look));
+        let response = widgets::named(ui, place, Id::unique(("tile", index)), Role::Button, name);
+        let mut mesh = atlas.mesh();
+        ui.painter().rect_filled(place, 0.0, palette.card);
+        atlas.add_ground(&mut mesh, corner, look);
+        atlas.add_symbol(&mut mesh, corner, look);
+        ui.painter().add(mesh);
+        if tile == Tile::Open(0) {
+            let font = regular(side / 2.0);
+            ui.painter().text(place.center(), Align2::CENTER_CENTER, "0", font, palette.quiet);
+        }
+        if tile == current || response.hovered() {
+            let width = if tile == current { 2.0 } else { 1.0 };
+            ui.painter().rect_stroke(place, 0.0, (width, palette.accent), StrokeKind::Inside);
+        }
+        widgets::focus_ring(ui, &response, 0.0);
+        widgets::tooltip(&response, name);
+        clicked = clicked.or(response.clicked().then_some(tile));
+    }
+    clicked
 }

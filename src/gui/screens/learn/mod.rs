@@ -1,8 +1,101 @@
 //! The Learn screen: the puzzles, the course and the player's skills.
 
 mod rating_card;
-mod screen;
 mod skills_card;
 mod tiles;
 
-pub use screen::Learn;
+
+
+use egui::{Ui, UiBuilder, vec2};
+
+use crate::gui::screen::{Form, Host, Screen};
+use crate::gui::{parts, widgets};
+use crate::session::{Loading, OwnPuzzles, Session, SkillSurvey};
+use crate::store::{Learnt, List, SavedPuzzles, StoreError};
+use crate::text::{self, tr};
+
+const WIDEST: f32 = 1000.0;
+/// From this width the skills are shown beside the rest.
+const TWO_COLUMNS: f32 = 780.0;
+const SKILLS_WIDTH: f32 = 284.0;
+const GAP: f32 = 16.0;
+
+#[derive(Default)]
+pub struct Learn {
+    learnt: List<Learnt>,
+    puzzles: Loading<Result<SavedPuzzles, StoreError>>,
+    /// These two may have to judge games, which takes longer.
+    own: Loading<Result<OwnPuzzles, StoreError>>,
+    skills: Loading<Result<SkillSurvey, StoreError>>,
+    /// The skills that show until then.
+    remembered: Loading<SkillSurvey>,
+}
+
+impl Learn {
+    pub fn new(session: &Session) -> Self {
+        let mut learn = Self {
+            remembered: session.read(|dir| SkillSurvey::remembered(&dir)),
+            ..Self::default()
+        };
+        learn.reload(session);
+        learn
+    }
+}
+
+impl Screen for Learn {
+    fn form(&self) -> Form {
+        Form::Page(tr!("learn"))
+    }
+
+    fn reload(&mut self, session: &Session) {
+        self.learnt = session.profile.learnt();
+        self.puzzles.restart(session.read(|dir| dir.read()));
+        self.own.restart(session.read(|dir| OwnPuzzles::find(&dir)));
+        self.skills.restart(session.read(|dir| SkillSurvey::up_to_date(&dir)));
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        if let Some(Ok(own)) = self.own.latest_mut() {
+            host.store(&mut own.changes);
+        }
+        if let Some(Ok(survey)) = self.skills.latest_mut() {
+            host.store(&mut survey.changes);
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        parts::header(ui, host, tr!("learn"), 0.0);
+        // The puzzles' own screen reports an error in reading the games.
+        let own = self.own.latest().and_then(|own| own.as_ref().ok()).map_or(0, |own| own.count);
+        parts::page(ui, WIDEST, |ui| {
+            let whole = ui.available_rect_before_wrap();
+            let is_beside = whole.width() >= TWO_COLUMNS;
+            let main =
+                whole.with_max_x(whole.right() - if is_beside { SKILLS_WIDTH + GAP } else { 0.0 });
+            let main = ui.scope_builder(UiBuilder::new().max_rect(main), |ui| {
+                rating_card::show(ui, self.puzzles.latest(), own, host);
+                tiles::show(ui, &self.learnt, host);
+            });
+            let skills = match is_beside {
+                true => whole.with_min_x(whole.right() - SKILLS_WIDTH),
+                false => whole.translate(vec2(0.0, main.response.rect.height() + GAP)),
+            };
+            ui.scope_builder(UiBuilder::new().max_rect(skills), |ui| {
+                widgets::titled_card(ui, tr!("skills"), |ui| {
+                    match (self.skills.latest(), self.remembered.get()) {
+                        (Some(Err(error)), _) => _ = widgets::note(ui, text::store_error(error)),
+                        (Some(Ok(survey)), _) => skills_card::show(ui, survey, true, host),
+                        (None, survey) => skills_card::show(
+                            ui,
+                            survey.unwrap_or(&SkillSurvey::default()),
+                            false,
+                            host,
+                        ),
+                    }
+                });
+            });
+            // The taller column decides how far the page scrolls.
+            ui.advance_cursor_after_rect(ui.min_rect());
+        });
+    }
+}

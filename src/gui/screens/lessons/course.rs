@@ -6,7 +6,7 @@ use super::exercise::{self, ExercisePane};
 use crate::board::Position;
 use crate::gui::board::{Overlay, Picture, Subject};
 use crate::gui::parts::{self, Strip};
-use crate::gui::screen::{Command, Host, Screen};
+use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::{Lesson, Problem, Task};
@@ -39,11 +39,15 @@ impl CourseLesson {
         }
         host.store(&mut self.run.changes);
     }
+
+    fn title(&self) -> String {
+        text::lesson(self.run.lesson.topic).title
+    }
 }
 
 impl Screen for CourseLesson {
-    fn title(&self) -> String {
-        text::lesson(self.run.lesson.topic).title
+    fn form(&self) -> Form {
+        Form::Page(self.title())
     }
 
     fn handle(&mut self, event: &Event, host: &mut Host<'_>) {

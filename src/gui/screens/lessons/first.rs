@@ -7,7 +7,7 @@ use crate::game::{Move, Status};
 use crate::gui::bindings::Destination;
 use crate::gui::board::{Block, Emphasis, Ending, Overlay, Picture, Subject};
 use crate::gui::parts::{self, Strip, confetti};
-use crate::gui::screen::{Command, Host, Screen};
+use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::ScriptStep;
 use crate::session::{ExerciseInput, LessonGame, Slip};
@@ -58,8 +58,8 @@ impl FirstLesson {
 }
 
 impl Screen for FirstLesson {
-    fn title(&self) -> String {
-        tr!("first-lesson")
+    fn form(&self) -> Form {
+        Form::Page(tr!("first-lesson"))
     }
 
     fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
@@ -79,9 +79,9 @@ impl Screen for FirstLesson {
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         let (game, step) = (&self.lesson.game, self.lesson.step().or(self.lesson.help));
         let (ending, skip) = (ending(&self.lesson), Button::quiet(tr!("first-skip")));
-        speech::narrate(ui, self.title());
+        speech::narrate(ui, tr!("first-lesson"));
         let width = skip.width(ui);
-        let tools = &mut parts::header(ui, host, self.title(), width);
+        let tools = &mut parts::header(ui, host, tr!("first-lesson"), width);
         if ending.is_none() && skip.show(tools) {
             host.commands.extend([Command::FirstLessonDone, Command::CloseAll]);
         }

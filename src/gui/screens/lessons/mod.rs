@@ -5,6 +5,8 @@ mod exercise;
 mod first;
 mod puzzles;
 
+
+
 pub use course::CourseLesson;
 pub use first::FirstLesson;
 pub use puzzles::Puzzles;

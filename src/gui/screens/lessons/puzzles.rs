@@ -10,7 +10,7 @@ use crate::gui::bindings::Scope;
 use crate::gui::board::{Controls, Picture, Subject};
 use crate::gui::layout::PageLayout;
 use crate::gui::parts::{self, Strip};
-use crate::gui::screen::{Host, Screen};
+use crate::gui::screen::{Form, Host, Screen};
 use crate::gui::theme::{Palette, bold, canvas, regular, semibold};
 use crate::gui::widgets::{self, Button, speech};
 use crate::puzzles::Wanted;
@@ -94,9 +94,7 @@ impl Puzzles {
         let name = row.add(widgets::text(tr!("puzzles-rating"), regular(13.0), palette.quiet));
         widgets::tooltip(&name, || tr!("puzzles-estimate"));
     }
-}
 
-impl Screen for Puzzles {
     fn title(&self) -> String {
         match (&self.run.wanted, self.run.length().filter(|_| self.run.question().is_some())) {
             (_, Some(count)) => tr!("puzzles-title", number = self.run.asked, count = count),
@@ -105,6 +103,12 @@ impl Screen for Puzzles {
             }
             _ => tr!("puzzles"),
         }
+    }
+}
+
+impl Screen for Puzzles {
+    fn form(&self) -> Form {
+        Form::Page(self.title())
     }
 
     fn handle(&mut self, event: &Event, host: &mut Host<'_>) {

@@ -1,6 +1,6 @@
 //! The three cards that lead to today's board, Learn and Progress before the first click.
 
-use egui::{Align2, Color32, FontId, Id, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, FontId, Id, Pos2, Rect, Ui, vec2};
 
 use super::commentary::Experience;
 use super::message::Message;
@@ -9,7 +9,7 @@ use crate::gui::bindings::Destination;
 use crate::gui::parts::Strip;
 use crate::gui::screen::Host;
 use crate::gui::screens::lessons::FirstLesson;
-use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::theme::{Icon, Palette, bold, regular};
 use crate::gui::widgets;
 use crate::session::Today;
 use crate::text::{self, Said, tr};
@@ -42,7 +42,7 @@ pub fn places(
     // Each is a height, and the margin under it.
     let sizes: &[(f32, f32)] = match narrow {
         true => &[(TALL, 14.0), (46.0, 10.0)],
-        false => &[(54.0, 16.0), (45.0, 11.0), (40.0, 6.0)],
+        false => &[(46.0, 20.0), (46.0, 9.0), (40.0, 6.0)],
     };
     let mut places = sizes.iter().map(|&(height, margin)| {
         let cards =
@@ -183,36 +183,25 @@ impl Card {
     }
 
     fn paint_icon(self, ui: &Ui, centre: Pos2, today: Option<&Today>) {
-        let (painter, ink) = (ui.painter(), Palette::of(ui).accent);
-        let stroke = (1.7, ink);
-        let at = |points: &[[f32; 2]]| points.iter().map(|&to| centre + Vec2::from(to)).collect();
-        match self {
-            Self::Daily => {
-                let page = Rect::from_center_size(centre + vec2(0.0, 1.0), vec2(23.0, 22.0));
-                painter.rect(page, 4.0, Color32::TRANSPARENT, stroke, StrokeKind::Inside);
-                painter.hline(page.x_range().shrink(1.0), centre.y - 4.0, stroke);
-                for x in [-5.5, 5.5] {
-                    painter.add(Shape::line(at(&[[x, -12.5], [x, -7.0]]), stroke));
-                }
-                if today.is_some_and(is_played) {
-                    let tick = at(&[[-4.5, 3.5], [-1.5, 6.5], [4.5, 0.5]]);
-                    painter.add(Shape::line(tick, (2.0, Palette::of(ui).safe)));
-                } else if let Some(today) = today {
-                    let middle = centre + vec2(0.0, 3.8);
-                    painter.text(middle, Align2::CENTER_CENTER, today.date.day(), bold(10.0), ink);
-                }
+        let (palette, middle) = (Palette::of(ui), centre + vec2(0.0, 3.8));
+        let icon = match self {
+            Self::Daily => Icon::Calendar,
+            Self::FirstLesson | Self::Learn => Icon::Learn,
+            Self::Progress => Icon::Progress,
+        };
+        icon.paint(ui, centre, 30.0, palette.accent);
+        match today.filter(|_| self == Self::Daily) {
+            Some(today) if is_played(today) => Icon::Tick.paint(ui, middle, 26.0, palette.safe),
+            Some(today) => {
+                _ = ui.painter().text(
+                    middle,
+                    Align2::CENTER_CENTER,
+                    today.date.day(),
+                    bold(10.0),
+                    palette.accent,
+                )
             }
-            Self::FirstLesson | Self::Learn => {
-                let board = at(&[[-11.5, -3.5], [0.0, -9.5], [11.5, -3.5], [0.0, 2.5]]);
-                let cap = at(&[[-7.0, -1.0], [-7.0, 6.0], [0.0, 9.5], [7.0, 6.0], [7.0, -1.0]]);
-                painter.extend([Shape::closed_line(board, stroke), Shape::line(cap, stroke)]);
-            }
-            Self::Progress => {
-                for (x, top) in [(-7.5, 0.0), (0.0, -11.0), (7.5, -5.0)] {
-                    let corners = [vec2(x - 2.0, top), vec2(x + 2.0, 11.0)].map(|to| centre + to);
-                    painter.rect_filled(Rect::from_min_max(corners[0], corners[1]), 2.0, ink);
-                }
-            }
+            None => {}
         }
     }
 }

@@ -8,7 +8,389 @@ mod ending;
 mod menu;
 mod message;
 mod mode_picker;
-mod screen;
 mod top_bar;
 
-pub use screen::Play;
+
+
+use std::time::Duration;
+
+use egui::{Context, Event, Rect, Ui, pos2};
+
+use self::commentary::{Barred, Blocked, Experience};
+use self::message::Message;
+use crate::formats::notation::Reading;
+use crate::game::{Action, Effect, Futile, Game, Move, Point, Status};
+use crate::gui::bindings::{BoardAction, Destination, KeyAction, Scope};
+use crate::gui::board::{BoardView, Motion, Overlay, Picture, Subject};
+use crate::gui::layout::GameLayout;
+use crate::gui::parts::{self, BoardPane, Counters, Strip};
+use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::screens::review::Review;
+use crate::gui::theme::{self, Palette, canvas};
+use crate::gui::widgets::{self, CARD_RADIUS, speech};
+use crate::session::{Acted, Hinting, Overview, Session};
+use crate::solver::proof::Hint;
+use crate::store::{Assists, GameId, Learnt, Notice};
+use crate::text::{self, Said, tr};
+
+/// A click this soon after a question appears is the second half of a double click, not an answer.
+const SECONDS_TO_READ: f64 = 0.4;
+
+pub struct Play {
+    pane: BoardPane,
+    /// The game that the board was last set up for.
+    shown_game: Option<GameId>,
+    overview: Overview,
+    /// The strip's answer to the player's last action, which lasts until their next.
+    reply: Option<Reply>,
+    /// The last click was turned away, and the strip says why.
+    blocked: Option<Blocked>,
+    /// This includes wins that the best times leave out, such as daily boards.
+    has_won: bool,
+    pub notices: Vec<Notice>,
+    /// The first lesson has been neither done nor skipped.
+    pub offers_first_lesson: bool,
+    pub is_covered: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Reply {
+    /// The help that would make the game practice, and when it was asked for.
+    Asking(KeyAction, f64),
+    Barred(Barred),
+    Copied,
+}
+
+impl Play {
+    pub fn new(session: &Session) -> Self {
+        let (profile, view) =
+            (&session.profile, BoardView::new("game", session.live().game().grid()));
+        Self {
+            pane: BoardPane::new(view),
+            shown_game: None,
+            overview: Overview::default(),
+            reply: None,
+            blocked: None,
+            has_won: profile.leaderboard().tables().is_empty()
+                && profile.daily_attempts().wins() > 0,
+            notices: Vec::new(),
+            offers_first_lesson: !profile.learnt().0.contains(&Learnt::FirstLesson),
+            is_covered: false,
+        }
+    }
+
+    /// Shows, sounds and says what came of an action. `played` is its move, if it was one.
+    pub fn follow(&mut self, played: Option<Move>, acted: Acted, host: &mut Host<'_>) {
+        let game = host.session.live().game();
+        self.follow_game(host.session);
+        self.reply = None;
+        match acted {
+            Acted::Applied(Effect::Noted) | Acted::Dealing => {}
+            Acted::Applied(effect) => {
+                self.blocked =
+                    (effect == Effect::Futile(Futile::Protected)).then_some(Blocked::Marked);
+                self.has_won |= game.status() == Status::Won;
+                self.pane.react(game, played, effect, ending::of(host.session), host);
+            }
+            Acted::StartIs(start) => {
+                let [row, col] = start.numbered();
+                speech::say(host.ctx, tr!("start-at", row = row, col = col));
+                self.blocked = Some(Blocked::OffStart);
+            }
+        }
+    }
+
+    fn experience(&self, session: &Session) -> Experience {
+        if self.has_won || !session.profile.leaderboard().tables().is_empty() {
+            Experience::HasWon
+        } else if self.offers_first_lesson {
+            Experience::Untaught
+        } else {
+            Experience::Taught
+        }
+    }
+
+    /// Keeps the board in step with the session, which may have changed games or settings.
+    fn follow_game(&mut self, session: &Session) {
+        let (live, settings, view) =
+            (session.live(), session.profile.settings(), &mut self.pane.view);
+        view.follow_grid(live.game().grid());
+        view.fix_cell_size(settings.cell_size);
+        self.pane.clicks.chords = settings.left_click_chords;
+        self.pane.clicks.flagging = live.saved().flagging;
+        if self.shown_game.replace(live.id()) != Some(live.id()) {
+            view.forget_game();
+            if let Some(cell) = live.start_cell().or(live.game().last_move().map(Move::cell)) {
+                view.put_cursor_at(cell);
+            }
+            self.calm_down();
+        }
+    }
+
+    fn calm_down(&mut self) -> Option<Reply> {
+        (self.pane.motion, self.blocked) = (Motion::Still, None);
+        self.reply.take()
+    }
+
+    /// Turns help away under Competition rules, and asks before the first help makes a game practice.
+    fn objection(action: KeyAction, before: Option<Reply>, host: &Host<'_>) -> Option<Reply> {
+        let (live, game, now) = (host.session.live(), host.session.live().game(), host.ctx.time());
+        let (is_under_way, is_playing) =
+            (game.status().is_under_way(), game.status() == Status::Playing);
+        let (barred, is_help) = match action {
+            KeyAction::Pause if is_under_way => (Some(Barred::Pause), false),
+            KeyAction::Hint | KeyAction::Odds => (Some(Barred::Help), is_playing),
+            KeyAction::Undo => (Some(Barred::Help), is_playing && game.can_undo()),
+            KeyAction::Open(Destination::Analysis) if is_under_way => (Some(Barred::Help), true),
+            KeyAction::TryAgain => (None, is_under_way),
+            _ => return None,
+        };
+        if let Some(barred) = barred.filter(|_| game.is_competition()) {
+            return Some(Reply::Barred(barred));
+        }
+        let is_repeat = |event: &Event| matches!(event, Event::Key { repeat: true, .. });
+        match before {
+            _ if !is_help || !live.saved().help_would_cost() => None,
+            Some(Reply::Asking(asked, since)) if asked == action => before.filter(|_| {
+                host.ctx.input(|input| {
+                    input.events.iter().any(is_repeat)
+                        || (input.pointer.any_click() && now - since < SECONDS_TO_READ)
+                })
+            }),
+            _ => Some(Reply::Asking(action, now)),
+        }
+    }
+
+    /// Draws the strip and what shares its place: the minimap, the open-or-flag toggle and the cards.
+    fn show_strip(
+        &mut self,
+        ui: &mut Ui,
+        strip: Strip<Message>,
+        layout: &GameLayout,
+        host: &mut Host<'_>,
+    ) {
+        let (&GameLayout { strip: whole, narrow, .. }, live, size) =
+            (layout, host.session.live(), covers::TOGGLE);
+        let has_cards =
+            live.game().layout().is_none() && live.dealing().is_none() && self.notices.is_empty();
+        let flagging = live.saved().flagging;
+        let has_toggle = takes_moves(live.game())
+            && (host.settings().flag_toggle
+                || flagging
+                || ui.input(|input| input.has_touch_screen()));
+        let has_minimap = !(narrow && has_cards) && strip.has_room_for_minimap(ui, whole, narrow);
+        let minimap = match has_minimap {
+            true => self.pane.view.show_minimap(ui, whole, Subject::Game(live.game())),
+            false => 0.0,
+        };
+        let stacked = narrow && !(has_cards && strip.buttons.is_empty());
+        let indent = minimap + if has_toggle && !stacked { size.x + 8.0 } else { 0.0 };
+        let places =
+            has_cards.then(|| cards::places(ui, &strip, whole, narrow, stacked, indent)).flatten();
+        let words = places.map_or(whole, |places| places.words);
+        if has_toggle {
+            let row = places.map_or(whole, |it| if narrow { it.words } else { it.cards });
+            let corner = match stacked {
+                true => pos2(whole.left(), row.bottom() - size.y - 4.0),
+                false => pos2(whole.left() + minimap, row.center().y - size.y / 2.0),
+            };
+            let flipped = covers::flag_toggle(ui, Rect::from_min_size(corner, size), flagging);
+            host.send_if(flipped, Command::Flagging(!flagging));
+        }
+        match strip.show(ui, words, stacked, indent) {
+            Some(Message::Send(command)) => host.send(command),
+            Some(Message::ShowNotices) => host.open(parts::Message::of_notices(&self.notices)),
+            Some(Message::ClearNotices) => self.notices.clear(),
+            Some(Message::CopyResults(results)) => {
+                widgets::copy(ui, results);
+                self.reply = Some(Reply::Copied);
+            }
+            None => {}
+        }
+        if let Some(places) = places {
+            cards::show(
+                ui,
+                places.cards,
+                self.experience(host.session),
+                self.overview.today(),
+                host,
+            );
+        }
+    }
+}
+
+impl Screen for Play {
+    fn form(&self) -> Form {
+        Form::Page(tr!("app-name"))
+    }
+
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        let (ctx, live, game) = (host.ctx, host.session.live(), host.session.live().game());
+        self.follow_game(host.session);
+        if host.send_key(&[Scope::Game, Scope::Screen], event) {
+            return;
+        }
+        if game.status() == Status::Paused {
+            self.pane.controls.cancel();
+            return host.send_if(self.pane.takes_key(Scope::Paused, event, ctx), KeyAction::Pause);
+        }
+        if game.status().is_over() && self.pane.moves_on(event, ctx) {
+            let again =
+                if live.ghost().is_some() { KeyAction::TryAgain } else { KeyAction::NewGame };
+            let onward = daily::onward(live, self.overview.today());
+            return host.send(onward.map_or(again.into(), |(_, onward)| onward));
+        }
+        let played = self.pane.handle(event, game.position(), host);
+        host.send_any(match *event {
+            // A finger has no path from one click to the next.
+            Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
+            Event::PointerMoved(point) => self.pane.view.point_at(point).map(Command::Point),
+            _ => played.map(|played| Command::Act(Action::Move(played))),
+        });
+    }
+
+    fn act(&mut self, action: KeyAction, host: &mut Host<'_>) -> bool {
+        let (ctx, session, game) = (host.ctx, host.session, host.session.live().game());
+        let (status, before) = (game.status(), self.calm_down());
+        self.reply = Self::objection(action, before, host);
+        match action {
+            _ if self.reply.is_some() => {}
+            KeyAction::Back => host.send(Command::Dismiss),
+            KeyAction::TryAgain => host.send(Command::Retry),
+            KeyAction::Undo => host.send(Command::Act(Action::Undo)),
+            KeyAction::Redo => host.send(Command::Act(Action::Redo)),
+            KeyAction::Pause if status == Status::Paused => host.send(Command::Act(Action::Resume)),
+            KeyAction::Pause => host.send(Command::Act(Action::Pause)),
+            KeyAction::Hint if status == Status::Playing => host.send(Command::Hint),
+            KeyAction::HintBack => host.send(Command::HintBack),
+            KeyAction::Odds => host.send(Command::Odds),
+            KeyAction::ReviewGame if status.is_over() => Review::open_current(host),
+            KeyAction::Board(BoardAction::Fit) => self.pane.view.fit(),
+            KeyAction::Open(Destination::Analysis) if status != Status::Ready => {
+                host.send_if(status.is_under_way(), Command::Act(Action::Disclose));
+                let found = game.position_before_loss().into();
+                host.send(Command::Analyse(Some(Reading { found, notes: Vec::new() })));
+            }
+            KeyAction::Counters => {
+                let shown = !host.settings().counters;
+                host.change_settings(move |settings| settings.counters = shown);
+                speech::say(
+                    ctx,
+                    if shown { spoken_counters(session) } else { tr!("counters-hidden") },
+                );
+            }
+            KeyAction::SayNeighbours | KeyAction::SayStatus => {
+                // Asking where things are doesn't answer a question.
+                self.reply = before;
+                match action {
+                    KeyAction::SayStatus => speech::say(ctx, spoken_status(session)),
+                    _ if status == Status::Paused => {}
+                    _ => speech::say(ctx, text::neighbours(self.pane.view.cursor(), game)),
+                }
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        self.follow_game(host.session);
+        self.overview.work(host.session);
+        let held = self.pane.long_press(host.session.live().game().position(), host);
+        host.send_any(held.map(|held| Command::Act(Action::Move(held))));
+    }
+
+    fn leave(&mut self, _: &mut Host<'_>) {
+        self.calm_down();
+    }
+
+    fn reload(&mut self, _: &Session) {
+        self.overview.refresh();
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (session, live, game) = (host.session, host.session.live(), host.session.live().game());
+        self.follow_game(session);
+        let layout = GameLayout::of_game(canvas(ui), game.grid(), host.settings().counters);
+        top_bar::show(ui, layout.bar, self.pane.view.overflows(), host);
+        let is_pressing = takes_moves(game) && self.pane.controls.is_pressing();
+        top_bar::status(ui, layout.status, is_pressing, self.pane.motion, host);
+
+        let hint = match live.hint() {
+            // A risk would be untrue of a guess that cannot lose.
+            Some(Hinting::Ready(Hint::Guess { .. }, _)) if live.forced().is_some() => None,
+            Some(Hinting::Ready(hint, page)) => Some((hint, page)),
+            _ => None,
+        };
+        let assists = if takes_moves(game) { session.assists() } else { Assists::default() };
+        let overlay = &Overlay { assists, ..Overlay::new(live.odds(), hint, game.grid()) };
+        let (start, ending, path) =
+            (live.start_cell(), ending::of(session), &ghost_pointer(ui, session));
+        let picture =
+            Picture { start, ending, path, ..Picture::still(Subject::Game(game), overlay) };
+        let card = self.pane.show(ui, layout.board, picture, takes_moves(game));
+        let has_cover = game.status() == Status::Paused && !self.is_covered;
+        host.send_if(has_cover && covers::pause_cover(ui, card), KeyAction::Pause);
+
+        let (experience, today) = (self.experience(session), self.overview.today());
+        let strip = match self.reply {
+            Some(Reply::Asking(action, _)) => commentary::ask(action, session),
+            Some(Reply::Barred(barred)) => commentary::barred(barred),
+            reply => {
+                let strip = commentary::strip(
+                    session,
+                    overlay,
+                    &self.notices,
+                    self.blocked,
+                    experience,
+                    today,
+                );
+                daily::ending(strip, live, today, matches!(reply, Some(Reply::Copied)))
+            }
+        };
+        self.show_strip(ui, strip, &layout, host);
+        if let Some(side) = layout.side {
+            widgets::card(ui, side, CARD_RADIUS, Palette::of(ui).line);
+            Counters::of_game(session).panel(ui, side, host);
+        } else if let Some(band) = layout.band {
+            Counters::of_game(session).band(ui, band, host);
+        }
+    }
+}
+
+fn takes_moves(game: &Game) -> bool {
+    matches!(game.status(), Status::Ready | Status::Playing)
+}
+
+fn spoken_counters(session: &Session) -> String {
+    let body = text::counters(&session.profile.settings().figures, &session.live().readings());
+    Said { title: tr!("counters"), body }.in_one_line()
+}
+
+fn spoken_status(session: &Session) -> String {
+    let (live, time_ms) = (session.live(), session.live().time_ms());
+    let ghost = live.ghost().filter(|_| live.game().status().is_under_way());
+    let gap = ghost.map(|it| text::race_standing(it, live.game(), time_ms).1.in_one_line());
+    let counters = session.profile.settings().counters.then(|| spoken_counters(session));
+    text::paragraph(gap.into_iter().chain([text::status(live.game(), time_ms)]).chain(counters))
+}
+const GHOST_TRAIL_MS: u64 = 500;
+
+/// Asks for a frame when the ghost next moves. With reduced motion it only stands on the cell that it last clicked.
+fn ghost_pointer(ctx: &Context, session: &Session) -> Vec<Point> {
+    let (live, now_ms) = (session.live(), session.live().time_ms());
+    let is_on = live.game().status() == Status::Playing;
+    let Some(ghost) = live.ghost().filter(|ghost| is_on && now_ms < ghost.game().time_ms()) else {
+        return Vec::new();
+    };
+    let (points, next_ms) = if theme::animates(ctx, session.profile.settings()) {
+        (ghost.trail(now_ms, GHOST_TRAIL_MS), ghost.next_step_ms(now_ms))
+    } else {
+        let (clicked, next_ms) = ghost.clicks_around(now_ms);
+        (clicked.into_iter().collect(), next_ms)
+    };
+    ctx.request_repaint_after(Duration::from_millis(
+        next_ms.unwrap_or(ghost.game().time_ms()) - now_ms,
+    ));
+    points
+}

@@ -4,12 +4,9 @@ use std::collections::BTreeSet;
 
 use egui::{Rect, Ui};
 
-use super::tab::Tab;
-use super::{commentary, timeline};
-use crate::gui::bindings::KeyAction;
-use crate::gui::parts::{Counters, Strip};
+use super::tab::{self, GameView, Tab};
+use crate::gui::parts::Counters;
 use crate::gui::screen::Host;
-use crate::gui::screens::counters::ChooseCounters;
 use crate::session::{Playback, ReplayCounters};
 use crate::store::Figure;
 use crate::text::{self, Said, tr};
@@ -34,27 +31,22 @@ impl Tab for CountersTab {
         self.counters.follow(playback, &self.chosen);
     }
 
-    /// A screen reader hears the figures after each move.
-    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
-        let usual = commentary::strip(playback);
+    /// A screen reader hears the counters after each move.
+    fn adapt<'a>(&'a self, view: &mut GameView<'a>, playback: &'a Playback) {
         if playback.is_running() || playback.is_seeking() || playback.proof.is_open() {
-            return usual;
-        }
-        // Or all would be said again for each figure that comes late.
-        if self.counters.is_working() {
-            return usual.silent();
+            return;
         }
         let title = match playback.moves.get(playback.current()) {
-            Some(_) => timeline::move_name(playback, playback.current()),
+            Some(_) => tab::move_name(playback, playback.current()),
             None => tr!("review-end"),
         };
-        usual.spoken_as(Said { title, body: self.gist(playback) })
+        // Otherwise everything would be said again for each counter that arrives late.
+        let said = (!self.counters.is_working()).then(|| Said { title, body: self.gist(playback) });
+        view.strip.spoken = Some(said.unwrap_or_default().in_one_line());
     }
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
         let readings = self.counters.readings(playback);
-        if (Counters { chosen: &self.chosen, readings, records: Vec::new() }).panel(ui, rect) {
-            host.open(ChooseCounters);
-        }
+        Counters { chosen: &self.chosen, readings, records: Vec::new() }.panel(ui, rect, host);
     }
 }

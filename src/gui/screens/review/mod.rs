@@ -1,16 +1,294 @@
 //! The screen on which a finished game is reviewed.
 
 mod clicks;
-mod commentary;
 mod counters;
-mod footer;
 mod logic;
 mod move_list;
 mod panel;
-mod screen;
+mod route;
 mod tab;
 mod time;
 mod timeline;
 mod top_bar;
 
-pub use screen::Review;
+
+
+use std::time::Duration;
+
+use egui::{Context, Event, FocusDirection, Pos2, Rect, Ui, Vec2, vec2};
+
+use self::panel::Panel;
+use self::tab::GameView;
+use self::timeline::BOTTOM_MARGIN;
+use crate::board::Grid;
+use crate::formats::notation::Reading;
+use crate::gui::bindings::{Destination, KeyAction, ReviewAction, Scope};
+use crate::gui::board::{BoardView, Picture, Subject};
+use crate::gui::parts::{self, BoardPane};
+use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::theme::canvas;
+use crate::gui::widgets::speech;
+use crate::replay::{Ghost, Replay};
+use crate::session::{BoardSource, Playback, Session};
+use crate::solver::Cancel;
+use crate::store::{DataDir, GameId, StoreError};
+use crate::text::{Said, tr};
+
+
+/// "Try again from here" takes the place of the button that closes a proof, so it ignores a click this soon after.
+const SECONDS_AFTER_PROOF: f64 = 0.6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum PanelPlace {
+    /// Beside the board if there is room, and otherwise out of sight.
+    Beside,
+    Hidden,
+    /// In place of the board, because there is no room for both.
+    InFront,
+}
+
+pub struct Review {
+    playback: Playback,
+    pane: BoardPane,
+    panel: Panel,
+    place: PanelPlace,
+    /// One of the player's own games, and whether it has a star.
+    own: Option<(GameId, bool)>,
+    /// When a page of a proof was last turned.
+    proof_turned: Option<f64>,
+}
+
+impl Review {
+    pub fn new(playback: Playback, own: Option<GameId>, session: &Session) -> Self {
+        let pane = BoardPane::new(BoardView::new("review", playback.shown().grid()).for_study());
+        let own = own.map(|game| (game, session.profile.stars().contains(&game)));
+        Self {
+            playback,
+            pane,
+            panel: Panel::new(),
+            place: PanelPlace::Beside,
+            own,
+            proof_turned: None,
+        }
+    }
+
+    /// This is for a job. It takes as long as reading the replay, so it's skipped if the player has given up.
+    pub fn prepare(replay: Replay, cancel: &Cancel) -> Result<Box<Playback>, String> {
+        (!cancel.is_set())
+            .then(|| Playback::new(replay).into())
+            .ok_or_else(|| parts::worded(StoreError::Cancelled))
+    }
+
+    pub fn open_stored(game: GameId, host: &mut Host<'_>) {
+        Self::open(game, move |dir| dir.read_replay(game), host);
+    }
+
+    pub fn open_current(host: &mut Host<'_>) {
+        let (live, profile) = (host.session.live(), &host.session.profile);
+        let replay = profile.replay_of(live.saved());
+        Self::open(live.id(), move |_| Ok(replay()), host);
+    }
+
+    fn open(
+        game: GameId,
+        read: impl FnOnce(DataDir) -> Result<Replay, StoreError> + Send + 'static,
+        host: &mut Host<'_>,
+    ) {
+        let prepare = |dir, cancel: &_| Self::prepare(read(dir).map_err(parts::worded)?, cancel);
+        parts::load(host, tr!("not-opened"), prepare, move |playback, host| {
+            host.open(Self::new(*playback, Some(game), host.session))
+        });
+    }
+
+    /// The narrowest window, from `size` to `widest`, that has the panel beside the board.
+    pub fn window_for(size: Vec2, grid: Grid, widest: f32) -> Option<Vec2> {
+        let board = |size| timeline::layout(Rect::from_min_size(Pos2::ZERO, size)).board;
+        (0..u16::MAX)
+            .map(|more| size + vec2(more.into(), 0.0))
+            .take_while(|size| size.x <= widest)
+            // A point to spare, as the system rounds to pixels.
+            .find(|&size| panel::width_beside(board(size - Vec2::X), grid).is_some())
+    }
+
+    /// `None` if the window has no room for it beside the board.
+    fn panel_width(&self, ctx: &Context) -> Option<f32> {
+        panel::width_beside(timeline::layout(canvas(ctx)).board, self.playback.shown().grid())
+    }
+
+    /// Draws the board, the strip and the timeline in this part of the window. Returns a new speed.
+    fn show_game(&mut self, ui: &mut Ui, part: Rect, host: &mut Host<'_>) -> Option<u8> {
+        let (layout, playback) = (timeline::layout(part), &self.playback);
+        let mut view = GameView::of_verdicts(playback);
+        self.panel.tab().adapt(&mut view, playback);
+        let GameView { game, overlay, path, strip, timeline } = view;
+        let subject = Subject::Game(game);
+        // The focus stays on the title, so that the arrow keys step through the moves.
+        self.pane.view.show(
+            ui,
+            layout.board,
+            Picture { path: &path, ..Picture::still(subject, &overlay) },
+        );
+        let has_minimap = strip.has_room_for_minimap(ui, layout.strip, layout.narrow);
+        let indent =
+            if has_minimap { self.pane.view.show_minimap(ui, layout.strip, subject) } else { 0.0 };
+        host.send_any(strip.show(ui, layout.strip, layout.narrow, indent));
+        timeline.show(ui, part, playback, host)
+    }
+
+    fn review_action(&mut self, action: ReviewAction, was_in_front: bool, host: &mut Host<'_>) {
+        let ctx = host.ctx;
+        let (current, playback) = (self.playback.current(), &mut self.playback);
+        match action {
+            ReviewAction::To(index) => playback.go_to_move(index),
+            ReviewAction::By(moves) => playback.go_to_move(current.saturating_add_signed(moves)),
+            ReviewAction::Mistake { next } => {
+                playback.go_to_move(playback.mistake(next).unwrap_or(current))
+            }
+            ReviewAction::Moment { next } => {
+                playback.go_to_move(playback.moment(next).unwrap_or(current))
+            }
+            ReviewAction::PlayOrPause if playback.is_running() => playback.pause(),
+            ReviewAction::PlayOrPause => playback.play(ctx.time()),
+            ReviewAction::Tab(by) => {
+                self.panel.turn(by);
+                speech::say(
+                    ctx,
+                    Said { title: self.panel.tab().name(), body: String::new() }.in_one_line(),
+                );
+            }
+            ReviewAction::Summary if was_in_front => {}
+            ReviewAction::Summary => match (self.panel_width(ctx), self.place) {
+                (None, _) => {
+                    self.place = PanelPlace::InFront;
+                    self.playback.pause();
+                }
+                (_, PanelPlace::Beside) => self.place = PanelPlace::Hidden,
+                _ => self.place = PanelPlace::Beside,
+            },
+            ReviewAction::TryFromHere => {
+                let is_stray = ctx.input(|input| input.pointer.any_click())
+                    && self
+                        .proof_turned
+                        .is_some_and(|then| ctx.time() - then < SECONDS_AFTER_PROOF);
+                if playback.rests_in_play() && !is_stray {
+                    host.send(Command::StartFrom(playback.shown().clone().into()));
+                }
+            }
+            ReviewAction::Race => {
+                let game = playback.whole();
+                let ghost = move |_, _: &_| Ghost::new(&game).ok_or_else(|| tr!("race-none"));
+                parts::load(host, tr!("not-opened"), ghost, |ghost, host| {
+                    host.send(Command::Start(BoardSource::Race(ghost.into())))
+                });
+            }
+            ReviewAction::WholePath | ReviewAction::BestRoute { .. } => {}
+        }
+    }
+}
+
+impl Screen for Review {
+    fn form(&self) -> Form {
+        Form::Page(tr!("review"))
+    }
+
+    fn grid(&self) -> Option<Grid> {
+        Some(self.playback.shown().grid())
+    }
+
+    fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
+        let Event::Key { pressed: true, .. } = event else { return };
+        // Once the board has been tabbed to, the arrow keys go from cell to cell.
+        let is_on_board = self.pane.view.has_focus(host.ctx);
+        if is_on_board {
+            self.pane.handle(event, self.playback.shown().position(), host);
+        }
+        let mut scopes = vec![Scope::Screen, Scope::Review];
+        scopes
+            .extend((!is_on_board && self.place != PanelPlace::InFront).then_some(Scope::Timeline));
+        scopes.extend(self.pane.view.has_keyboard(host.ctx).then_some(Scope::Playback));
+        if host.send_key(&scopes, event) {
+            host.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+    }
+
+    fn act(&mut self, action: KeyAction, host: &mut Host<'_>) -> bool {
+        let is_current = self.own.is_some_and(|(game, _)| game == host.session.live().id());
+        let was_in_front = self.place == PanelPlace::InFront;
+        // The panel makes way for whatever the player has asked to see.
+        match action {
+            KeyAction::Review(ReviewAction::Tab(_)) => {}
+            KeyAction::Review(_) | KeyAction::Hint if was_in_front => {
+                self.place = PanelPlace::Beside
+            }
+            KeyAction::Back if was_in_front => {
+                self.place = PanelPlace::Beside;
+                return true;
+            }
+            _ => {}
+        }
+        self.panel.turn_for(action);
+        let Some(action) = self.panel.tab_mut().act(action, &mut self.playback, host.ctx) else {
+            return true;
+        };
+        match action {
+            KeyAction::Review(action) => self.review_action(action, was_in_front, host),
+            KeyAction::Back => return self.playback.proof.close(),
+            KeyAction::Hint => {
+                self.proof_turned = Some(host.ctx.time());
+                self.playback.explain();
+            }
+            KeyAction::HintBack => _ = self.playback.proof.turn_back(),
+            KeyAction::TryAgain if !is_current => {
+                host.send(Command::Start(BoardSource::again(&self.playback.replay.game)))
+            }
+            KeyAction::Open(Destination::Analysis) => {
+                let found = self.playback.shown().position_before_loss().into();
+                host.send(Command::Analyse(Some(Reading { found, notes: Vec::new() })));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn update(&mut self, host: &mut Host<'_>) {
+        self.playback.catch_up(host.ctx.time());
+        self.panel.tab_mut().update(&self.playback, host);
+        if self.playback.is_running() {
+            host.ctx.request_repaint();
+        } else if !self.playback.is_judged() {
+            host.ctx.request_repaint_after(Duration::from_millis(100));
+        }
+    }
+
+    fn leave(&mut self, _: &mut Host<'_>) {
+        self.playback.pause();
+    }
+
+    fn reload(&mut self, session: &Session) {
+        self.own = self.own.map(|(game, _)| (game, session.profile.stars().contains(&game)));
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let (window, beside) = (canvas(ui), self.panel_width(ui));
+        if beside.is_some() && self.place == PanelPlace::InFront {
+            self.place = PanelPlace::Beside;
+        }
+        let beside = beside.filter(|_| self.place == PanelPlace::Beside);
+        let has_panel = beside.is_some() || self.place == PanelPlace::InFront;
+        top_bar::show(ui, &self.playback.replay, self.own.as_mut(), has_panel, host);
+
+        let mut card = timeline::layout(window).board.with_max_y(window.bottom() - BOTTOM_MARGIN);
+        if self.place == PanelPlace::InFront {
+            let body = self.panel.tab().gist(&self.playback);
+            speech::narrate(ui, Said { title: tr!("summary"), body }.in_one_line());
+        } else {
+            let taken = beside.map_or(0.0, |width| width + panel::GAP);
+            let speed = self.show_game(ui, window.with_max_x(window.right() - taken), host);
+            speed.into_iter().for_each(|speed| self.playback.set_speed(speed, ui.time()));
+            card.min.x = card.right() - beside.unwrap_or(0.0);
+        }
+        if has_panel {
+            self.panel.show(ui, card, &self.playback, host);
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use egui::text::LayoutJob;
 use egui::{Align2, Color32, FontId, Id, Rect, Role, ScrollArea, Ui, pos2};
 
-use super::timeline::Kind;
+use super::timeline::Mark;
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, ListRow};
 use crate::replay::MomentKind;
@@ -97,9 +97,9 @@ impl Row {
         match kind {
             None => {}
             Some(MomentKind::LongestPause) => drop(painter.circle_stroke(mark, 3.0, (1.5, quiet))),
-            Some(MomentKind::ForcedGuess) => Kind::Forced.paint_mark(painter, mark, palette),
-            Some(MomentKind::NeedlessGuess) => Kind::Needless.paint_mark(painter, mark, palette),
-            Some(MomentKind::Mine) => Kind::Mine.paint_mark(painter, mark, palette),
+            Some(MomentKind::ForcedGuess) => _ = Mark::Forced.paint_symbol(ui, mark),
+            Some(MomentKind::NeedlessGuess) => _ = Mark::Mistake.paint_symbol(ui, mark),
+            Some(MomentKind::Mine) => _ = Mark::Mine.paint_symbol(ui, mark),
         }
         painter.galley(pos2(left, top + title.size().y + 1.0), body, quiet);
         painter.galley(pos2(left, top), title, palette.text);

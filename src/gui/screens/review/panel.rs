@@ -8,7 +8,7 @@ use super::logic::LogicTab;
 use super::tab::Tab;
 use super::time::TimeTab;
 use crate::board::Grid;
-use crate::gui::bindings::ReviewAction;
+use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::CARD_PADDING;
 use crate::gui::screen::Host;
 use crate::gui::theme::Palette;
@@ -63,10 +63,10 @@ impl Panel {
     }
 
     /// Turns to the tab that an action belongs to, if it has one.
-    pub fn turn_for(&mut self, action: ReviewAction) {
+    pub fn turn_for(&mut self, action: KeyAction) {
         self.chosen = match action {
-            ReviewAction::WholePath => TIME_TAB,
-            ReviewAction::BestRoute { .. } => CLICKS_TAB,
+            KeyAction::Review(ReviewAction::WholePath) => TIME_TAB,
+            KeyAction::Review(ReviewAction::BestRoute { .. }) => CLICKS_TAB,
             _ => self.chosen,
         };
     }

@@ -1,97 +1,176 @@
-//! One way to look at a game. The chosen tab fills the side panel, and has its say on the board, the strip and the timeline.
+//! One way to look at a game. The chosen tab fills the side panel, and decides what the board, the
+//! strip and the timeline show.
 
 use std::borrow::Cow;
 
 use egui::{Context, Rect, Ui};
 
-use super::{commentary, timeline};
-use crate::game::{Game, Point};
+use super::timeline::{Bar, Mark, Timeline};
+use crate::game::{Game, Move, Point, Status};
 use crate::gui::bindings::{KeyAction, ReviewAction};
-use crate::gui::board::Overlay;
+use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::parts::Strip;
 use crate::gui::screen::Host;
-use crate::session::Playback;
-use crate::text::tr;
+use crate::gui::widgets::Button;
+use crate::replay::Verdict;
+use crate::session::{Hinting, Playback};
+use crate::solver::Odds;
+use crate::text::{self, Said, tr};
 
-/// How much of the pointer's path shows.
+/// How much of the pointer's path shows while the replay plays.
 const TRAIL_MS: u64 = 1200;
 
-/// Where the pointer has just been. Once the replay has stopped, that would only hide the odds.
-pub fn trail(playback: &Playback) -> Vec<Point> {
-    if playback.is_running() { playback.path(TRAIL_MS) } else { Vec::new() }
-}
-
-/// What the buttons beside the timeline step through.
-pub struct Transport {
-    pub running: bool,
-    /// The step that comes next; `count` at the end.
-    pub current: usize,
-    pub count: usize,
-    /// The name of the button that jumps to a notable step, and that step.
-    pub notable: (String, Option<usize>),
-}
-
-impl Transport {
-    pub fn of(playback: &Playback) -> Self {
-        let notable = (tr!("next-mistake"), playback.mistake(true));
-        Self {
-            running: playback.is_running(),
-            current: playback.current(),
-            count: playback.moves.len(),
-            notable,
-        }
-    }
-}
-
-/// What a tab does not supply is that of the verdicts.
 pub trait Tab {
     fn name(&self) -> String;
-
-    /// Fills the panel's `rect`, which has no margin yet.
-    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>);
 
     /// What a screen reader is told when the panel covers the board.
     fn gist(&self, playback: &Playback) -> String;
 
+    /// Fills the panel's `rect`, which has no margin yet.
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>);
+
+    /// Changes the usual view, which is of the verdicts.
+    fn adapt<'a>(&'a self, _view: &mut GameView<'a>, _playback: &'a Playback) {}
+
     /// Runs in each frame while the tab is chosen, so that it can start its jobs.
     fn update(&mut self, _playback: &Playback, _host: &Host<'_>) {}
 
-    /// Closes whatever Escape should close before the review, and returns whether there was any.
-    fn dismiss(&mut self) -> bool {
-        false
-    }
-
-    fn has_proofs(&self) -> bool {
-        true
-    }
-
-    /// Sees each action first, and returns what is left for the review to do.
-    fn act(&mut self, action: ReviewAction, _: &mut Playback, _: &Context) -> Option<ReviewAction> {
+    /// Sees each action before the review does, and returns what is left for the review to do.
+    fn act(&mut self, action: KeyAction, _: &mut Playback, _: &Context) -> Option<KeyAction> {
         Some(action)
     }
+}
 
-    /// The game on the board, and what is drawn over it.
-    fn board<'a>(&'a self, playback: &'a Playback) -> (&'a Game, Overlay<'a>) {
-        (playback.shown(), commentary::overlay(playback))
-    }
+/// Everything that the review shows outside its side panel.
+pub struct GameView<'a> {
+    pub game: &'a Game,
+    pub overlay: Overlay<'a>,
+    pub path: Cow<'a, [Point]>,
+    pub strip: Strip<KeyAction>,
+    pub timeline: Timeline<'a>,
+}
 
-    fn path<'a>(&'a self, playback: &'a Playback) -> Cow<'a, [Point]> {
-        trail(playback).into()
+impl<'a> GameView<'a> {
+    pub fn of_verdicts(playback: &'a Playback) -> Self {
+        // Once the replay has stopped, the pointer's trail would only hide the odds.
+        let path = if playback.is_running() { playback.path(TRAIL_MS) } else { Vec::new() };
+        let (overlay, strip) = (overlay(playback), strip(playback));
+        Self {
+            game: playback.shown(),
+            overlay,
+            path: path.into(),
+            strip,
+            timeline: verdicts(playback),
+        }
     }
+}
 
-    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
-        commentary::strip(playback)
+fn verdicts(playback: &Playback) -> Timeline<'_> {
+    let mark = |index: usize| match playback.judgements.get(index).map(|it| it.verdict) {
+        _ if playback.moves[index].fatal => Mark::Mine,
+        Some(Verdict::Safe) => Mark::Plain,
+        Some(Verdict::ForcedGuess) => Mark::Forced,
+        Some(Verdict::NeedlessGuess) => Mark::Mistake,
+        Some(Verdict::CertainMine) => Mark::Mine,
+        Some(Verdict::Unknown) | None => Mark::Unjudged,
+    };
+    Timeline {
+        is_running: playback.is_running(),
+        current: playback.current(),
+        count: playback.moves.len(),
+        notable: (tr!("next-mistake"), playback.mistake(true)),
+        legend: vec![
+            (Some(Mark::Plain), tr!("legend-safe")),
+            (Some(Mark::Forced), tr!("legend-forced")),
+            (Some(Mark::Mistake), tr!("legend-needless")),
+            (Some(Mark::Mine), tr!("legend-mine")),
+            (None, tr!("legend-odds")),
+        ],
+        bar: Box::new(move |shared| Bar {
+            size: playback.moves[shared.clone()]
+                .iter()
+                .map(|it| it.wait.own_ms())
+                .fold(0, u64::max),
+            mark: shared.map(mark).fold(Mark::Plain, Mark::max),
+            travel: 0.0,
+        }),
+        name: Box::new(|index| move_name(playback, index)),
     }
+}
 
-    fn transport(&self, playback: &Playback) -> Transport {
-        Transport::of(playback)
-    }
+pub fn move_name(playback: &Playback, index: usize) -> String {
+    let time = text::seconds(playback.moves[index].wait.own_ms());
+    tr!("move-of", number = (index + 1), count = playback.moves.len(), time = time)
+}
 
-    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
-        timeline::show(ui, rect, playback)
+fn overlay(playback: &Playback) -> Overlay<'_> {
+    let shown = playback.shown();
+    if playback.is_running() {
+        return Overlay::default();
     }
+    if let page @ Some(_) = playback.proof.page() {
+        let mut overlay = Overlay::new(None, page, shown.grid());
+        // The mistake stays in sight, wherever the proof does not need its cells.
+        let hit = playback.mines_about_to_be_hit().into_iter().map(|mine| (mine, Emphasis::Blast));
+        for (cell, emphasis) in hit.chain(playback.wrong_flags().map(|flag| (flag, Emphasis::Tick)))
+        {
+            overlay.emphases.entry(cell).or_insert(emphasis);
+        }
+        return overlay;
+    }
+    let mut overlay = Overlay::new(playback.odds(), None, shown.grid());
+    if let Some(next) =
+        playback.moves.get(playback.current()).filter(|_| shown.status() == Status::Playing)
+    {
+        let cell = next.played.cell();
+        if !next.fatal || matches!(next.played, Move::Chord(_)) {
+            let odds = playback.odds().and_then(|odds| odds.odds(cell));
+            overlay.stress(&[cell], Emphasis::Chosen(odds));
+        }
+        let judgement = playback.judgements.get(playback.current());
+        if let Some(best) = judgement.and_then(|judgement| judgement.better(cell)) {
+            overlay.stress(&[best.cell], Emphasis::Guess(Odds::Chance(best.risk)));
+        }
+        overlay.stress(&playback.mines_about_to_be_hit(), Emphasis::Blast);
+    }
+    overlay
+}
 
-    fn legend(&self, ui: &Ui, rect: Rect, _playback: &Playback) {
-        timeline::legend(ui, rect);
+fn strip(playback: &Playback) -> Strip<KeyAction> {
+    let (shown, current) = (playback.shown(), playback.current());
+    if let Some(page @ Hinting::Ready(..)) = playback.proof.shown() {
+        return Strip::of_proof(
+            page,
+            shown.position(),
+            [KeyAction::HintBack, KeyAction::Hint],
+            tr!("hint-done"),
+        );
     }
+    let safe_cells = playback.odds().map(|odds| odds.safe().len());
+    let strip = match (playback.moves.get(current), playback.judgements.get(current)) {
+        _ if playback.is_running() => {
+            Strip::saying(text::exact_time(playback.time_ms()), String::new()).silent()
+        }
+        (Some(opening), Some(judgement)) => {
+            let title = text::verdict(judgement, opening.fatal);
+            let detail = text::verdict_detail(judgement, opening.played.cell(), safe_cells);
+            let line = text::judged_move(opening, judgement);
+            Strip::saying(title, detail)
+                .spoken_as(Said { title: move_name(playback, current), body: line })
+        }
+        (None, _) if playback.is_judged() => {
+            Strip::saying(tr!("review-end"), text::accuracy(playback.highlights.accuracy))
+        }
+        _ => {
+            let progress = Some(playback.judgements.len() as f32 / playback.moves.len() as f32);
+            Strip { progress, ..Strip::saying(tr!("review-judging"), String::new()) }
+        }
+    };
+    let can_explain = playback.rests_in_play() && playback.has_proof() == Some(true);
+    let try_it = KeyAction::Review(ReviewAction::TryFromHere);
+    strip.with_if(can_explain, Button::plain(tr!("show-why")), KeyAction::Hint).with_if(
+        playback.rests_in_play(),
+        Button::primary(tr!("try-from-here")),
+        try_it,
+    )
 }

@@ -1,14 +1,12 @@
 //! The tab that says where the time went: on thinking or on travel, and for which deductions.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
-use egui::{Align2, Color32, Context, Frame, Rect, Role, ScrollArea, Ui, vec2};
+use egui::{Align2, Context, Frame, Rect, Role, ScrollArea, Ui, vec2};
 
 use super::move_list::{MoveList, Row, Rows};
-use super::tab::{self, Tab};
-use super::{commentary, timeline};
-use crate::game::{Game, Point};
+use super::tab::{self, GameView, Tab};
+use super::timeline::{Bar, Mark};
 use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::parts::Strip;
@@ -49,14 +47,16 @@ impl Tab for TimeTab {
 
     fn act(
         &mut self,
-        action: ReviewAction,
+        action: KeyAction,
         playback: &mut Playback,
         ctx: &Context,
-    ) -> Option<ReviewAction> {
-        if let ReviewAction::Moment { next } = action {
-            return self.study.as_ref()?.slow_move(playback.current(), next).map(ReviewAction::To);
+    ) -> Option<KeyAction> {
+        if let KeyAction::Review(ReviewAction::Moment { next }) = action {
+            return Some(KeyAction::Review(ReviewAction::To(
+                self.study.as_ref()?.slow_move(playback.current(), next)?,
+            )));
         }
-        if action == ReviewAction::WholePath {
+        if action == KeyAction::Review(ReviewAction::WholePath) {
             self.shows_whole_path ^= true;
             let shown =
                 tr!("time-path-shown", pixels = text::decimal(playback.summary.path.pixels(), 0));
@@ -110,101 +110,80 @@ impl Tab for TimeTab {
         });
     }
 
-    fn board<'a>(&'a self, playback: &'a Playback) -> (&'a Game, Overlay<'a>) {
-        if playback.proof.is_open() || playback.is_running() {
-            return (playback.shown(), commentary::overlay(playback));
-        }
-        let mut overlay = Overlay::default();
-        if let Some(next) = playback.moves.get(playback.current()) {
-            overlay.stress(&[next.played.cell()], Emphasis::Chosen(None));
-        }
-        (playback.shown(), overlay)
-    }
-
-    fn path<'a>(&'a self, playback: &'a Playback) -> Cow<'a, [Point]> {
-        match (&self.study, playback.resting_on().and_then(|index| playback.moves.get(index))) {
-            _ if playback.proof.is_open() => tab::trail(playback).into(),
-            (Some(study), _) if self.shows_whole_path => study.whole_path.as_slice().into(),
-            (_, Some(next)) => {
-                replay::path(&playback.replay.game.events()[next.since..=next.event], 0).into()
-            }
-            _ => tab::trail(playback).into(),
-        }
-    }
-
-    fn strip(&self, playback: &Playback) -> Strip<KeyAction> {
-        let usual = commentary::strip(playback);
-        let (Some(study), Some(index), None) =
-            (&self.study, playback.resting_on(), playback.proof.shown())
-        else {
-            return usual;
-        };
-        let (said, place) = match playback.moves.get(index) {
-            Some(next) => (
-                text::labelled_wait(next.wait, study.needs.get(index).copied()),
-                Some(timeline::move_name(playback, index)),
-            ),
-            None => (Said { title: tr!("review-end"), body: text::wait(study.total) }, None),
-        };
-        // The move's name has its wait already. It is said once, when its deduction is known.
-        let spoken = place.map(|title| {
-            let Some(&need) = study.needs.get(index) else { return String::new() };
-            let body = Said { title: text::need(need), body: said.body.clone() }.in_one_line();
-            Said { title, body }.in_one_line()
-        });
-        Strip { spoken, buttons: usual.buttons, ..Strip::saying(said.title, said.body) }
-    }
-
-    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
-        let palette = Palette::of(ui);
-        let paint = |shared: std::ops::Range<usize>, bar: Rect, is_current: bool| {
-            let wait: Wait = playback.moves[shared].iter().map(|opening| opening.wait).sum();
-            let share = wait.travel_ms.unwrap_or(0) as f32 / wait.own_ms().max(1) as f32;
-            let ink = if is_current { palette.text } else { palette.muted };
-            ui.painter().rect_filled(bar, 2.0, ink);
-            let travel = bar.with_min_y(bar.bottom() - share * bar.height());
-            ui.painter().with_clip_rect(travel).rect_filled(bar, 2.0, palette.accent);
-        };
-        timeline::show_bars(ui, rect, playback, paint)
-    }
-
-    fn legend(&self, ui: &Ui, rect: Rect, _: &Playback) {
+    fn adapt<'a>(&'a self, view: &mut GameView<'a>, playback: &'a Playback) {
         let Some(study) = &self.study else { return };
-        let palette = Palette::of(ui);
-        let keys = parts(study.total, palette).filter(|part| part.2 != palette.warning);
-        timeline::colour_keys(ui, rect, keys.map(|(name, _, ink)| (name, ink)));
+        let keys = parts(study.total).into_iter().filter(|&(mark, ..)| mark != Mark::Mistake);
+        view.timeline.legend = keys.map(|(mark, name, _)| (Some(mark), name)).collect();
+        view.timeline.bar = Box::new(|shared| {
+            let waits = playback.moves[shared].iter().map(|opening| opening.wait);
+            let (size, wait) =
+                (waits.clone().map(Wait::own_ms).fold(0, u64::max), waits.sum::<Wait>());
+            Bar {
+                size,
+                mark: Mark::Plain,
+                travel: wait.travel_ms.unwrap_or(0) as f32 / wait.own_ms().max(1) as f32,
+            }
+        });
+        if playback.proof.is_open() {
+            return;
+        }
+        let (index, mut strip) =
+            (playback.current(), Strip::saying(tr!("review-end"), text::wait(study.total)));
+        view.overlay = Overlay::default();
+        if let Some(next) = playback.resting_on().and_then(|index| playback.moves.get(index)) {
+            view.overlay.stress(&[next.played.cell()], Emphasis::Chosen(None));
+            view.path =
+                replay::path(&playback.replay.game.events()[next.since..=next.event], 0).into();
+            let need = study.needs.get(index).copied();
+            let Said { title, body } = text::labelled_wait(next.wait, need);
+            // The move's name includes its wait. It's said once, when its deduction is known.
+            let said = need.map(|need| Said {
+                title: tab::move_name(playback, index),
+                body: Said { title: text::need(need), body: body.clone() }.in_one_line(),
+            });
+            strip = Strip::saying(title, body).spoken_as(said.unwrap_or_default());
+        }
+        if self.shows_whole_path {
+            view.path = study.whole_path.as_slice().into();
+        }
+        if !playback.is_running() {
+            view.strip = Strip { buttons: std::mem::take(&mut view.strip.buttons), ..strip };
+        }
     }
 }
 
-/// Each has a name, a length and a colour.
-fn parts(wait: Wait, palette: &Palette) -> impl Iterator<Item = (String, u64, Color32)> {
-    let parts = [
-        Some((tr!("time-thinking"), wait.thinking_ms, palette.muted)),
-        wait.travel_ms.map(|travel_ms| (tr!("time-travel"), travel_ms, palette.accent)),
-        (wait.hint_ms > 0).then(|| (tr!("time-hints"), wait.hint_ms, palette.warning)),
-    ];
-    parts.into_iter().flatten()
+/// What the time was spent on. Each part has a colour, a name and a length.
+fn parts(wait: Wait) -> Vec<(Mark, String, u64)> {
+    let travel = wait.travel_ms.map(|travel_ms| (Mark::Travel, tr!("time-travel"), travel_ms));
+    let hints = (wait.hint_ms > 0).then(|| (Mark::Mistake, tr!("time-hints"), wait.hint_ms));
+    [(Mark::Plain, tr!("time-thinking"), wait.thinking_ms)]
+        .into_iter()
+        .chain(travel)
+        .chain(hints)
+        .collect()
 }
 
 /// The whole game's time as figures over one bar, and how it was divided.
 fn split(ui: &mut Ui, total: Wait) {
     let palette = Palette::of(ui);
     let rect = widgets::block(ui, 54.0, Role::Image, || text::wait(total)).rect;
-    let (painter, parts) = (ui.painter(), parts(total, palette).collect::<Vec<_>>());
+    let (painter, parts) = (ui.painter(), parts(total));
     let (track, whole_ms) = (rect.with_min_y(rect.bottom() - 8.0), total.own_ms() + total.hint_ms);
     let (column, size) = (rect.width() / parts.len() as f32, 23.0 - 2.5 * parts.len() as f32);
     widgets::bar(
         ui,
         track,
-        parts.iter().map(|&(_, time_ms, ink)| (time_ms as f32 / whole_ms.max(1) as f32, ink)),
+        parts
+            .iter()
+            .map(|&(mark, _, ms)| (ms as f32 / whole_ms.max(1) as f32, mark.colour(palette))),
     );
-    for (index, (name, time_ms, ink)) in parts.into_iter().enumerate() {
+    for (index, (mark, name, time_ms)) in parts.into_iter().enumerate() {
         let (corner, time) = (
             rect.left_top() + vec2(index as f32 * column, 0.0),
             text::part_of_wait(total, time_ms),
         );
         painter.text(corner, Align2::LEFT_TOP, time, bold(size), palette.text);
-        timeline::colour_key(painter, corner + vec2(0.0, 32.0), name, ink, palette);
+        mark.paint_key(ui, corner + vec2(0.0, 32.0), &name);
     }
     let method = total.travel_ms.map_or_else(|| tr!("time-no-pointer"), |_| tr!("time-method"));
     widgets::small_print(ui, method);

@@ -1,117 +1,188 @@
-//! A bar for each move: as high as the move was slow, and marked by its verdict.
+//! The foot of the review: a bar for each step, with its buttons, its legend and the game's stats.
 
 use std::ops::Range;
 
 use egui::accesskit::Action;
 use egui::{
-    Align2, Color32, Id, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+    Align, Align2, Color32, Id, Layout, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2,
+    vec2,
 };
 
-use crate::gui::theme::{Palette, regular};
+use crate::gui::bindings::ReviewAction;
+use crate::gui::layout::PageLayout;
+use crate::gui::screen::Host;
+use crate::gui::theme::{Icon, Palette, regular};
 use crate::gui::widgets;
-use crate::replay::Verdict;
 use crate::session::Playback;
 use crate::text::{self, tr};
 
 const NARROWEST_BAR: f32 = 3.0;
 const WIDEST_BAR: f32 = 14.0;
-/// Above the bars, for the marks that tell the verdicts apart without colour.
+/// The room above the bars for the symbols that tell them apart without colour.
 const HEADROOM: f32 = 9.0;
+const TRANSPORT_HEIGHT: f32 = 38.0;
+const LINE_HEIGHT: f32 = 18.0;
+pub const BOTTOM_MARGIN: f32 = 12.0;
+/// From this width the legend and the figures share a line.
+const WIDE: f32 = 800.0;
+/// In quarters of the real speed.
+const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
 
-/// The graver one stands for all the moves that share a bar.
+/// What a bar stands for. Where steps share a bar, it shows the one that comes last here.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    Safe,
+pub enum Mark {
+    Plain,
+    Best,
+    Travel,
     Unjudged,
     Forced,
-    Needless,
+    Mistake,
     Mine,
 }
 
-impl Kind {
-    fn of(playback: &Playback, index: usize) -> Self {
-        match playback.judgements.get(index).map(|judgement| judgement.verdict) {
-            _ if playback.moves[index].fatal => Self::Mine,
-            Some(Verdict::Safe) => Self::Safe,
-            Some(Verdict::ForcedGuess) => Self::Forced,
-            Some(Verdict::NeedlessGuess) => Self::Needless,
-            Some(Verdict::CertainMine) => Self::Mine,
-            Some(Verdict::Unknown) | None => Self::Unjudged,
-        }
-    }
-
-    fn colour(self, palette: &Palette) -> Color32 {
+impl Mark {
+    pub fn colour(self, palette: &Palette) -> Color32 {
         match self {
-            Self::Safe => palette.muted,
+            Self::Plain => palette.muted,
+            Self::Best => palette.safe,
             Self::Unjudged => palette.well,
-            Self::Forced => palette.accent,
-            Self::Needless => palette.warning,
+            Self::Travel | Self::Forced => palette.accent,
+            Self::Mistake => palette.warning,
             Self::Mine => palette.flag,
         }
     }
 
-    pub fn paint_mark(self, painter: &Painter, centre: Pos2, palette: &Palette) {
-        let ink = self.colour(palette);
+    /// Returns false if it has no symbol.
+    pub fn paint_symbol(self, ui: &Ui, centre: Pos2) -> bool {
+        let ink = self.colour(Palette::of(ui));
         match self {
-            Self::Safe | Self::Unjudged => {}
-            Self::Forced => drop(painter.circle_filled(centre, 3.0, ink)),
-            Self::Needless => {
+            Self::Forced => _ = ui.painter().circle_filled(centre, 3.0, ink),
+            Self::Mistake => {
                 let corners =
                     [vec2(0.0, -4.0), vec2(4.0, 3.0), vec2(-4.0, 3.0)].map(|to| centre + to);
-                painter.add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
+                ui.painter().add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
             }
-            Self::Mine => painter.extend(
-                [vec2(3.0, 3.0), vec2(3.0, -3.0)]
-                    .map(|arm| Shape::line_segment([centre - arm, centre + arm], (2.0, ink))),
-            ),
+            Self::Mine => Icon::Close.paint(ui, centre, 20.0, ink),
+            _ => return false,
         }
+        true
+    }
+
+    /// Paints its entry in a legend.
+    pub fn paint_key(self, ui: &Ui, left: Pos2, name: &str) {
+        let (palette, centre) = (Palette::of(ui), left + vec2(4.0, 0.0));
+        if !self.paint_symbol(ui, centre) {
+            ui.painter().rect_filled(
+                Rect::from_center_size(centre, vec2(6.0, 9.0)),
+                2.0,
+                self.colour(palette),
+            );
+        }
+        ui.painter().text(
+            left + vec2(13.0, 0.0),
+            Align2::LEFT_CENTER,
+            name,
+            regular(12.0),
+            palette.quiet,
+        );
     }
 }
 
-/// Returns the move that the player has scrubbed to.
-pub fn show(ui: &Ui, rect: Rect, playback: &Playback) -> Option<usize> {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
-    show_bars(ui, rect, playback, |shared, bar, is_current| {
-        let kind = shared.map(|index| Kind::of(playback, index)).fold(Kind::Safe, Kind::max);
-        let ink =
-            if is_current && kind == Kind::Safe { palette.text } else { kind.colour(palette) };
-        painter.rect_filled(bar, 2.0, ink);
-        kind.paint_mark(painter, bar.center_top() - vec2(0.0, 5.5), palette);
-    })
+/// One bar. Its height grows with the square root of its `size`, so that one long pause doesn't flatten the rest.
+pub struct Bar {
+    pub size: u64,
+    pub mark: Mark,
+    /// The share of it that is drawn as the pointer's travel.
+    pub travel: f32,
 }
 
-/// As [`show`]. `paint` is given the moves that share a bar, its place, and whether the current move is among them.
-pub fn show_bars(
-    ui: &Ui,
-    rect: Rect,
-    playback: &Playback,
-    paint: impl Fn(Range<usize>, Rect, bool),
-) -> Option<usize> {
-    let size = |shared: Range<usize>| {
-        playback.moves[shared].iter().map(|opening| opening.wait.own_ms()).fold(0, u64::max)
-    };
-    let name = |index| move_name(playback, index);
-    Bars { count: playback.moves.len(), current: playback.current(), size: &size, name: &name }
-        .show(ui, rect, paint)
-}
-
-/// A row of steps to scrub through.
-pub struct Bars<'a> {
-    pub count: usize,
+/// The moves or clicks that the player can step through.
+pub struct Timeline<'a> {
+    pub is_running: bool,
+    /// The step that comes next, or `count` at the end.
     pub current: usize,
-    /// Of the steps that share a bar.
-    pub size: &'a dyn Fn(Range<usize>) -> u64,
-    pub name: &'a dyn Fn(usize) -> String,
+    pub count: usize,
+    /// The name of the button that jumps to a notable step, and that step.
+    pub notable: (String, Option<usize>),
+    /// An entry with no mark is a remark.
+    pub legend: Vec<(Option<Mark>, String)>,
+    /// The bar for the steps that share one.
+    pub bar: Box<dyn Fn(Range<usize>) -> Bar + 'a>,
+    pub name: Box<dyn Fn(usize) -> String + 'a>,
 }
 
-impl Bars<'_> {
+impl Timeline<'_> {
+    /// Draws it in this `part` of the window. Returns the speed, if the player has changed it.
     pub fn show(
-        self,
-        ui: &Ui,
-        rect: Rect,
-        paint: impl Fn(Range<usize>, Rect, bool),
-    ) -> Option<usize> {
-        let (Self { count, current, size, name }, palette) = (self, Palette::of(ui));
+        &self,
+        ui: &mut Ui,
+        part: Rect,
+        playback: &Playback,
+        host: &mut Host<'_>,
+    ) -> Option<u8> {
+        let (PageLayout { footer: rect, narrow, .. }, lines_height) =
+            (layout(part), lines_height(part));
+        let (rows, lines) = rect.split_top_bottom_at_y(rect.bottom() - lines_height);
+        let transport = rows.with_min_y(rows.bottom() - TRANSPORT_HEIGHT);
+        let row = &mut widgets::row(ui, "transport", transport);
+        host.send_any(self.buttons(row));
+        let label = |speed: u8| {
+            text::decimal(f64::from(speed) / 4.0, 2_usize.saturating_sub(speed.ilog2() as usize))
+        };
+        let speed = widgets::drop_down(
+            row,
+            &tr!("speed"),
+            &SPEEDS.map(|it| (it, label(it) + "×")),
+            playback.speed(),
+        );
+        let bars = if narrow {
+            rows.with_max_y(transport.top())
+        } else {
+            rows.with_min_x(row.min_rect().right() + 12.0)
+        };
+        host.send_any(self.bars(ui, bars).map(ReviewAction::To));
+
+        let lines = lines.shrink2(vec2(4.0, 0.0)).with_max_y(lines.bottom() - BOTTOM_MARGIN);
+        let (first_line, last_line) = (
+            lines.with_max_y(lines.top() + LINE_HEIGHT),
+            lines.with_min_y(lines.bottom() - LINE_HEIGHT),
+        );
+        let along =
+            if first_line == last_line { Layout::right_to_left } else { Layout::left_to_right };
+        let figures = text::figures(&playback.summary);
+        let figures = widgets::text(figures, regular(12.0), Palette::of(ui).quiet);
+        let figures =
+            widgets::region(ui, "figures", last_line, along(Align::Center)).add(figures.truncate());
+        widgets::tooltip(&figures, || tr!("figures-explained"));
+        let end = if first_line == last_line { figures.rect.left() } else { first_line.right() };
+        self.show_legend(ui, first_line.with_max_x(end));
+        speed
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<ReviewAction> {
+        let &Self { is_running: running, current, count, ref notable, .. } = self;
+        let (icon, name) =
+            if running { (Icon::Pause, tr!("pause")) } else { (Icon::Play, tr!("play")) };
+        let next = (current < count).then_some(current + 1);
+        let buttons = [
+            (icon, name, Some(ReviewAction::PlayOrPause)),
+            (Icon::Previous, tr!("previous-move"), current.checked_sub(1).map(ReviewAction::To)),
+            (Icon::Next, tr!("next-move"), next.map(ReviewAction::To)),
+            (Icon::Alert, notable.0.clone(), notable.1.map(ReviewAction::To)),
+        ];
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let clicked = buttons.map(|(icon, name, step)| {
+            let button =
+                ui.add_enabled(step.is_some(), |ui: &mut Ui| widgets::icon_button(ui, icon, name));
+            step.filter(|_| button.clicked())
+        });
+        ui.add_space(6.0);
+        clicked.into_iter().flatten().next()
+    }
+
+    /// Returns the step that the player has scrubbed to.
+    fn bars(&self, ui: &Ui, rect: Rect) -> Option<usize> {
+        let (&Self { count, current, .. }, palette) = (self, Palette::of(ui));
         let response = ui.interact(rect, Id::unique("timeline"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::slider(true, current as f64, tr!("timeline")));
         ui.accesskit_node_builder(response.id, |node| {
@@ -129,20 +200,29 @@ impl Bars<'_> {
         let bars = (0..count)
             .step_by(moves_to_a_bar)
             .map(|first| first..(first + moves_to_a_bar).min(count));
-        let largest = bars.clone().map(size).fold(1, u64::max) as f32;
+        let bars: Vec<_> = bars.map(|shared| ((self.bar)(shared.clone()), shared)).collect();
+        let largest = bars.iter().map(|(bar, _)| bar.size).fold(1, u64::max) as f32;
         let (painter, foot) = (ui.painter(), rect.bottom() - 5.0);
         painter.hline(rect.x_range(), foot + 0.5, (1.0, palette.line));
-        for shared in bars {
-            let (first, most) = (shared.start, size(shared.clone()));
-            // By the root, so that one long think does not flatten the rest.
+        for (Bar { size, mark, travel }, shared) in bars {
             let height =
-                4.0 + (most as f32 / largest).sqrt() * (foot - rect.top() - HEADROOM - 4.0);
+                5.0 + (size as f32 / largest).sqrt() * (foot - rect.top() - HEADROOM - 5.0);
             let bar = Rect::from_min_size(
-                pos2(left_of(first), foot - height),
+                pos2(left_of(shared.start), foot - height),
                 vec2(pitch * 0.72, height),
             );
             let is_current = shared.contains(&current);
-            paint(shared, bar, is_current);
+            let ink =
+                if is_current && mark <= Mark::Best { palette.text } else { mark.colour(palette) };
+            painter.rect_filled(bar, 2.0, ink);
+            if travel > 0.0 {
+                painter.with_clip_rect(bar.with_min_y(foot - travel * height)).rect_filled(
+                    bar,
+                    2.0,
+                    palette.accent,
+                );
+            }
+            mark.paint_symbol(ui, bar.center_top() - vec2(0.0, 5.5));
             if is_current {
                 let size = vec2(bar.width().max(7.0), 2.5);
                 let under = Rect::from_center_size(bar.center_bottom() + vec2(0.0, 3.5), size);
@@ -164,68 +244,44 @@ impl Bars<'_> {
             .map(move_at)
             .or((stepped != current).then_some(stepped));
         if let Some(index) = hovered {
-            response.on_hover_ui_at_pointer(|ui| drop(ui.label(name(index))));
+            response.on_hover_ui_at_pointer(|ui| drop(ui.label((self.name)(index))));
         }
         chosen
     }
-}
 
-/// A legend of colours and their names: as many as fit, from the left of `rect`.
-pub fn colour_keys(ui: &Ui, rect: Rect, keys: impl IntoIterator<Item = (String, Color32)>) {
-    let (palette, painter, mut left) = (Palette::of(ui), ui.painter(), rect.left_center());
-    for (name, ink) in keys {
-        let width = painter.layout_no_wrap(name.clone(), regular(12.0), ink).size().x;
-        if left.x + width + 20.0 > rect.right() {
-            return;
+    /// Where room is short, the remark is left out first, and then the entries at the left.
+    fn show_legend(&self, ui: &Ui, rect: Rect) {
+        let width = |(_, name): &(_, String)| {
+            widgets::measure(ui, name, regular(12.0), f32::INFINITY).x + 27.0
+        };
+        let (mut entries, mut left) = (&self.legend[..], rect.left_center());
+        while entries.iter().map(width).sum::<f32>() > rect.width().max(0.0) {
+            entries = if let [rest @ .., (None, _)] = entries { rest } else { &entries[1..] };
         }
-        left.x = colour_key(painter, left, name, ink, palette).right() + 14.0;
-    }
-}
-
-pub fn colour_key(
-    painter: &Painter,
-    left: Pos2,
-    name: String,
-    ink: Color32,
-    palette: &Palette,
-) -> Rect {
-    painter.rect_filled(Rect::from_center_size(left + vec2(3.0, 0.0), vec2(6.0, 9.0)), 2.0, ink);
-    painter.text(left + vec2(11.0, 0.0), Align2::LEFT_CENTER, name, regular(12.0), palette.quiet)
-}
-
-pub fn move_name(playback: &Playback, index: usize) -> String {
-    let time = text::seconds(playback.moves[index].wait.own_ms());
-    tr!("move-of", number = (index + 1), count = playback.moves.len(), time = time)
-}
-
-/// From the left of `rect`, if it fits there.
-pub fn legend(ui: &Ui, rect: Rect) {
-    let (palette, painter) = (Palette::of(ui), ui.painter());
-    let entries = [
-        (Kind::Safe, tr!("legend-safe")),
-        (Kind::Forced, tr!("legend-forced")),
-        (Kind::Needless, tr!("legend-needless")),
-        (Kind::Mine, tr!("legend-mine")),
-    ];
-    let width = |name: &String| {
-        painter.layout_no_wrap(name.clone(), regular(12.0), palette.quiet).size().x + 27.0
-    };
-    // Where room is short, the plain bars go unexplained first.
-    let fits = |skipped: &usize| {
-        entries[*skipped..].iter().map(|(_, name)| width(name)).sum::<f32>() <= rect.width()
-    };
-    let mut at = rect.left_center() + vec2(5.0, 0.0);
-    for (kind, name) in &entries[[0, 1].into_iter().find(fits).unwrap_or(entries.len())..] {
-        if *kind == Kind::Safe {
-            let bar = Rect::from_center_size(at, vec2(6.0, 9.0));
-            painter.rect_filled(bar, 2.0, kind.colour(palette));
+        for entry @ (mark, name) in entries {
+            match mark {
+                Some(mark) => mark.paint_key(ui, left, name),
+                None => {
+                    _ = ui.painter().text(
+                        left,
+                        Align2::LEFT_CENTER,
+                        name,
+                        regular(12.0),
+                        Palette::of(ui).quiet,
+                    )
+                }
+            }
+            left.x += width(entry);
         }
-        kind.paint_mark(painter, at, palette);
-        painter.text(at + vec2(9.0, 0.0), Align2::LEFT_CENTER, name, regular(12.0), palette.quiet);
-        at.x += width(name);
     }
-    let odds = painter.layout_no_wrap(tr!("legend-odds"), regular(12.0), palette.quiet);
-    if at.x + odds.size().x + 16.0 <= rect.right() {
-        painter.galley(at - vec2(0.0, odds.size().y / 2.0), odds, palette.quiet);
-    }
+}
+
+pub fn layout(part: Rect) -> PageLayout {
+    let rows = TRANSPORT_HEIGHT * if PageLayout::new(part, 0.0).narrow { 2.0 } else { 1.0 };
+    PageLayout::new(part, rows + lines_height(part))
+}
+
+/// Of the legend and the figures.
+fn lines_height(part: Rect) -> f32 {
+    BOTTOM_MARGIN + LINE_HEIGHT * if part.width() < WIDE { 2.0 } else { 1.0 }
 }

@@ -8,8 +8,8 @@ use crate::gui::bindings::{self, Destination, KeyAction, ReviewAction};
 use crate::gui::layout::PageLayout;
 use crate::gui::parts;
 use crate::gui::screen::{Command, FileRequest, Host};
-use crate::gui::theme::canvas;
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
+use crate::gui::theme::{Icon, canvas};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::replay::{Difficulty, Replay};
 use crate::store::GameId;
 use crate::text::{self, tr};
@@ -42,7 +42,8 @@ pub fn show(
     ui.accesskit_node_builder(toggle.id, |node| node.set_toggled(has_panel.into()));
     host.send_if(toggle.clicked(), ReviewAction::Summary);
     if let Some((game, filled)) = starred {
-        let star = widgets::icon_button(ui, Icon::Star { filled: *filled }, tr!("star"));
+        let icon = if *filled { Icon::FilledStar } else { Icon::Star };
+        let star = widgets::icon_button(ui, icon, tr!("star"));
         *filled ^= star.clicked();
         ui.accesskit_node_builder(star.id, |node| node.set_toggled((*filled).into()));
         host.send_if(star.clicked(), Command::Star(*game, *filled));

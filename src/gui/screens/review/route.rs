@@ -1,14 +1,12 @@
 //! The best route, played through in place of the game.
 
-use egui::{Context, Rect, Ui};
+use egui::Context;
 
-use crate::game::Move;
+use super::tab::GameView;
+use super::timeline::{Bar, Mark, Timeline};
 use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::parts::Strip;
-use crate::gui::screens::review::tab::Transport;
-use crate::gui::screens::review::timeline::Bars;
-use crate::gui::theme::Palette;
 use crate::gui::widgets::Button;
 use crate::session::BestRoute;
 use crate::text::{self, Said, tr};
@@ -61,56 +59,37 @@ impl RouteView {
         None
     }
 
-    fn next(&self) -> Option<Move> {
-        self.route.clicks.get(self.route.current()).copied()
-    }
-
     fn name(&self, index: usize) -> String {
         let title = tr!("click-of", number = (index + 1), count = self.route.clicks.len());
         tr!("route-click", number = title, click = text::click(self.route.clicks[index]))
     }
 
-    pub fn overlay(&self) -> Overlay<'_> {
-        let mut overlay = Overlay::default();
-        overlay.emphases.extend(self.next().map(|next| (next.cell(), Emphasis::Best(next))));
-        overlay
-    }
-
-    pub fn strip(&self) -> Strip<KeyAction> {
+    pub fn view(&self) -> GameView<'_> {
+        let (current, mut overlay) = (self.route.current(), Overlay::default());
+        let next = self.route.clicks.get(current).copied();
+        overlay.emphases.extend(next.map(|next| (next.cell(), Emphasis::Best(next))));
         let BestRoute { clicks, exact, .. } = &self.route;
         let title = if *exact { tr!("route-title") } else { tr!("route-title-bound") };
         let whole = text::fewest(clicks.len() as u32, *exact);
-        let body = self.next().map_or(whole.clone(), |_| self.name(self.route.current()));
+        let body = next.map_or(whole.clone(), |_| self.name(current));
         // While it runs there is no time to hear each click.
-        let spoken = match (self.running, self.next()) {
+        let spoken = match (self.running, next) {
             (None, Some(_)) => body.clone(),
             (None, None) => Said { title: tr!("review-end"), body: whole }.in_one_line(),
             _ => Said { title: title.clone(), body: whole }.in_one_line(),
         };
-        Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
-            .with(Button::primary(tr!("route-close")), KeyAction::Back)
-    }
-
-    pub fn transport(&self) -> Transport {
-        Transport {
-            running: self.running.is_some(),
-            current: self.route.current(),
-            count: self.route.clicks.len(),
+        let strip = Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
+            .with(Button::primary(tr!("route-close")), KeyAction::Back);
+        let mark = move |click| if click < current { Mark::Best } else { Mark::Plain };
+        let timeline = Timeline {
+            is_running: self.running.is_some(),
+            current,
+            count: clicks.len(),
             notable: (tr!("clicks-next-costly"), None),
-        }
-    }
-
-    pub fn timeline(&self, ui: &Ui, rect: Rect) -> Option<usize> {
-        let (palette, current) = (Palette::of(ui), self.route.current());
-        let (size, name) = (|_| 0, |index| self.name(index));
-        let bars = Bars { count: self.route.clicks.len(), current, size: &size, name: &name };
-        bars.show(ui, rect, |shared, bar, is_current| {
-            let ink = match shared.start < current {
-                _ if is_current => palette.text,
-                true => palette.safe,
-                false => palette.muted,
-            };
-            ui.painter().rect_filled(bar.with_min_y(bar.bottom() - 12.0), 2.0, ink);
-        })
+            legend: Vec::new(),
+            bar: Box::new(move |shared| Bar { size: 0, mark: mark(shared.start), travel: 0.0 }),
+            name: Box::new(|index| self.name(index)),
+        };
+        GameView { game: self.route.shown(), overlay, path: Default::default(), strip, timeline }
     }
 }

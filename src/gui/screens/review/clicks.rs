@@ -1,0 +1,260 @@
+//! The tab that says where the clicks went, and plays the best route.
+
+use egui::{Align2, Context, Rect, Role, Ui, vec2};
+
+use super::move_list::{MoveList, Row, Rows};
+use super::route::RouteView;
+use super::tab::{GameView, Tab};
+use super::timeline::{Bar, Mark, Timeline};
+use crate::gui::bindings::{KeyAction, ReviewAction};
+use crate::gui::board::{Emphasis, Overlay};
+use crate::gui::parts::Strip;
+use crate::gui::screen::Host;
+use crate::gui::theme::{Palette, bold, regular};
+use crate::gui::widgets::{self, Button};
+use crate::replay::{Fate, Losses, MomentKind};
+use crate::session::{BestRoute, ClickStudy, Loading, Playback, StudiedClicks};
+use crate::text::{self, Said, tr};
+
+#[derive(Default)]
+pub struct ClicksTab {
+    /// From when the tab is first chosen.
+    study: Option<ClickStudy>,
+    /// The click that was last gone to.
+    chosen: usize,
+    list: MoveList,
+    route: Route,
+}
+
+#[derive(Default)]
+enum Route {
+    #[default]
+    Closed,
+    Finding(Loading<Box<BestRoute>>),
+    Shown(Box<RouteView>),
+}
+
+impl ClicksTab {
+    /// The study once it's done, and the click that comes next.
+    fn studied(&self, playback: &Playback) -> Option<(&StudiedClicks, usize)> {
+        let studied = self.study.as_ref()?.get()?.as_ref().ok()?;
+        Some((studied, studied.click_after(playback.events_shown(), self.chosen)))
+    }
+
+    fn refusal(&self) -> Option<String> {
+        Some(text::losses_error(*self.study.as_ref()?.get()?.as_ref().err()?))
+    }
+}
+
+impl Tab for ClicksTab {
+    fn name(&self) -> String {
+        tr!("tab-clicks")
+    }
+
+    fn gist(&self, playback: &Playback) -> String {
+        let Some((StudiedClicks { losses, .. }, _)) = self.studied(playback) else {
+            return self.refusal().unwrap_or_else(|| tr!("clicks-working"));
+        };
+        let body = (losses.total() > 0).then(|| text::losses_by_kind(losses));
+        Said { title: text::losses(losses), body: body.unwrap_or_default() }.in_one_line()
+    }
+
+    fn update(&mut self, playback: &Playback, host: &Host<'_>) {
+        self.study.get_or_insert_with(|| StudiedClicks::of(playback));
+        match &mut self.route {
+            Route::Finding(job) => {
+                if let Some(route) = job.take() {
+                    self.route = Route::Shown(RouteView::new(*route, host.ctx).into());
+                    host.ctx.request_repaint();
+                }
+            }
+            Route::Shown(view) => view.play_on(host.ctx, playback.speed()),
+            _ => {}
+        }
+    }
+
+    /// Here the moves are clicks, and the mistakes and moments are the costly ones.
+    fn act(&mut self, key: KeyAction, playback: &mut Playback, ctx: &Context) -> Option<KeyAction> {
+        let action = match (key, &mut self.route) {
+            (KeyAction::Review(action), Route::Shown(view)) => view.act(ctx, action)?,
+            (KeyAction::Review(action), _) => action,
+            (KeyAction::Back, Route::Shown(_) | Route::Finding(_)) => {
+                self.route = Route::Closed;
+                return None;
+            }
+            _ => return (key != KeyAction::Hint).then_some(key),
+        };
+        let (click, studied) = match (action, self.studied(playback)) {
+            (ReviewAction::BestRoute { from_start }, _) if from_start || !playback.is_seeking() => {
+                self.route = Route::Finding(BestRoute::find(playback, from_start)?);
+                playback.pause();
+                return None;
+            }
+            (ReviewAction::Tab(_) | ReviewAction::PlayOrPause, _) => {
+                self.route = Route::Closed;
+                return Some(key);
+            }
+            (ReviewAction::To(click), Some((studied, _))) => (click, studied),
+            (ReviewAction::By(by), Some((studied, at))) => (at.saturating_add_signed(by), studied),
+            (
+                ReviewAction::Mistake { next } | ReviewAction::Moment { next },
+                Some((studied, at)),
+            ) => (studied.costly_from(at, next)?, studied),
+            _ => return Some(key),
+        };
+        playback
+            .go_to_event(studied.losses.clicks.get(click).map_or(usize::MAX, |it| it.click.event));
+        (self.chosen, self.route) = (click, Route::Closed);
+        None
+    }
+
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
+        let (palette, head) =
+            (Palette::of(ui), &mut widgets::column(ui, "clicks", rect.shrink2(vec2(14.0, 12.0))));
+        head.spacing_mut().item_spacing.y = 6.0;
+        let mut route_button = |ui: &mut Ui| {
+            ui.add_space(2.0);
+            host.send_if(
+                Button::plain(tr!("route-from-start")).show(ui),
+                ReviewAction::BestRoute { from_start: true },
+            );
+        };
+        let Some(Ok(studied)) = self.study.as_ref().and_then(Loading::get) else {
+            widgets::note(head, self.gist(playback));
+            if self.refusal().is_some() && playback.replay.game.layout().is_some() {
+                route_button(head);
+            }
+            return;
+        };
+        let StudiedClicks { losses, zini, human_zini, costly } = studied;
+        figures(head, losses);
+        let zinis = tr!("clicks-zinis", zini = (*zini), human = (*human_zini));
+        let zinis = widgets::paragraph(head, zinis, 12.0, palette.text);
+        widgets::tooltip(&zinis, || tr!("clicks-zinis-explained"));
+        let aided = playback.summary.stats.autopilot.then(|| tr!("review-autopilot"));
+        let caveats = text::paragraph([text::hindsight(losses.exact)].into_iter().chain(aided));
+        widgets::small_print(head, caveats);
+        route_button(head);
+        widgets::heading(head, tr!("clicks-costly").to_uppercase());
+        if costly.is_empty() {
+            widgets::note(head, tr!("clicks-none-costly"));
+        } else if losses.total() > 0 {
+            widgets::paragraph(head, text::losses_by_kind(losses), 12.0, palette.text);
+        }
+
+        let below =
+            rect.shrink(4.0).with_min_y((head.min_rect().bottom() + 4.0).min(rect.bottom() - 4.0));
+        let row = &|row: usize| {
+            let costed = &losses.clicks[costly[row]];
+            let is_fatal = costed.click.fate == Fate::Fatal;
+            Row {
+                time_ms: costed.click.time_ms,
+                said: text::costed_click(costed),
+                kind: Some(if is_fatal { MomentKind::Mine } else { MomentKind::NeedlessGuess }),
+            }
+        };
+        let rests = !playback.is_running() && !matches!(self.route, Route::Shown(_));
+        let selected =
+            costly.binary_search(&studied.click_after(playback.events_shown(), self.chosen));
+        let (selected, longest_ms) =
+            (selected.ok().filter(|_| rests), playback.summary.stats.time_ms);
+        if let Some(row) =
+            self.list.scrolling(ui, below, Rows { count: costly.len(), selected, longest_ms, row })
+        {
+            self.route = Route::Closed;
+            host.send(ReviewAction::To(costly[row]));
+        }
+    }
+
+    fn adapt<'a>(&'a self, view: &mut GameView<'a>, playback: &'a Playback) {
+        view.overlay = Overlay::default();
+        match (&self.route, self.studied(playback), self.refusal()) {
+            (Route::Shown(route), ..) => *view = route.view(),
+            (Route::Finding(_), ..) => {
+                view.strip = Strip::saying(tr!("route-finding"), String::new())
+            }
+            (_, Some((studied, current)), _) => show_losses(view, studied, current, playback),
+            (_, _, Some(why)) => view.strip = Strip::saying(String::new(), why),
+            _ => {
+                let progress = self.study.as_ref().map(Loading::progress);
+                view.strip =
+                    Strip { progress, ..Strip::saying(tr!("clicks-working"), String::new()) };
+            }
+        }
+    }
+}
+
+/// The player's own clicks, of which `current` comes next.
+fn show_losses<'a>(
+    view: &mut GameView<'a>,
+    studied: &'a StudiedClicks,
+    current: usize,
+    playback: &Playback,
+) {
+    let clicks = &studied.losses.clicks;
+    let name = |index: usize| tr!("click-of", number = (index + 1), count = clicks.len());
+    match clicks.get(current) {
+        // While the replay plays, there is only time to read its clock.
+        _ if playback.is_running() => view.strip.buttons.clear(),
+        None => view.strip = Strip::saying(tr!("review-end"), text::losses(&studied.losses)),
+        Some(costed) => {
+            let said = text::costed_click(costed);
+            let spoken = Said { title: name(current), body: said.in_one_line() };
+            view.strip = Strip::saying(said.title, said.body).spoken_as(spoken);
+            if !playback.is_seeking() {
+                view.overlay.stress(&[costed.click.cell], Emphasis::Chosen(None));
+                view.overlay.emphases.extend(costed.best.map(|it| (it.cell(), Emphasis::Best(it))));
+                if costed.click.fate == Fate::Fatal {
+                    view.overlay.stress(&playback.mines_about_to_be_hit(), Emphasis::Blast);
+                }
+            }
+        }
+    }
+    let try_it = playback.rests_in_play().then_some(ReviewAction::TryFromHere);
+    let route = playback.resting_on().map(|_| ReviewAction::BestRoute { from_start: false });
+    view.strip.buttons = vec![
+        (Button::plain(tr!("try-from-here")), try_it.map(KeyAction::Review)),
+        (Button::primary(tr!("route-from-here")), route.map(KeyAction::Review)),
+    ];
+    view.timeline = Timeline {
+        is_running: playback.is_running(),
+        current,
+        count: clicks.len(),
+        notable: (tr!("clicks-next-costly"), studied.costly_from(current, true)),
+        legend: vec![
+            (Some(Mark::Plain), tr!("legend-no-loss")),
+            (Some(Mark::Mistake), tr!("legend-lost")),
+            (Some(Mark::Best), tr!("click-best")),
+        ],
+        bar: Box::new(|shared| {
+            let lost: u64 = clicks[shared.clone()].iter().map(|it| u64::from(it.lost)).sum();
+            let is_fatal = clicks[shared].iter().any(|it| it.click.fate == Fate::Fatal);
+            let mark = if lost > 0 { Mark::Mistake } else { Mark::Plain };
+            // Squaring makes the bar's height proportional to the loss.
+            Bar { size: lost.pow(2), mark: if is_fatal { Mark::Mine } else { mark }, travel: 0.0 }
+        }),
+        name: Box::new(move |index| {
+            Said { title: name(index), body: text::click_loss(&clicks[index]) }.in_one_line()
+        }),
+    };
+}
+
+fn figures(ui: &mut Ui, losses: &Losses) {
+    let palette = Palette::of(ui);
+    let rect = widgets::block(ui, 42.0, Role::Image, || text::losses(losses)).rect;
+    let (bound, lost) = (if losses.exact { "" } else { "≤" }, losses.total());
+    let lost_ink = if lost > 0 { palette.warning } else { palette.text };
+    let fewest = format!("{bound}{}", text::whole(losses.fewest));
+    let figures = [
+        (text::whole(losses.clicks.len()), tr!("clicks-figure-made"), palette.text),
+        (fewest, tr!("clicks-figure-fewest"), palette.text),
+        (text::whole(lost), tr!("clicks-figure-lost"), lost_ink),
+    ];
+    let longest = figures.iter().map(|(figure, ..)| figure.chars().count()).fold(0, usize::max);
+    let (painter, font) = (ui.painter(), bold(if longest > 4 { 14.5 } else { 20.0 }));
+    for (index, (figure, name, ink)) in figures.into_iter().enumerate() {
+        let corner = rect.left_top() + vec2(index as f32 * rect.width() / 3.0, 24.0);
+        painter.text(corner, Align2::LEFT_BOTTOM, figure, font.clone(), ink);
+        painter.text(corner, Align2::LEFT_TOP, name, regular(12.0), palette.quiet);
+    }
+}
