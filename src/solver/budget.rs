@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The work would take more steps, or more memory, than it may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct BudgetError;
+pub struct BudgetError;
 
 /// Lets another thread stop work that is no longer wanted. Its clones are the same switch.
 #[derive(Clone, Debug, Default)]
@@ -25,7 +25,7 @@ impl Cancel {
 
 /// A step is about one multiplication and one addition.
 #[derive(Debug)]
-pub(crate) struct Budget {
+pub struct Budget {
     pub left: u64,
     cancel: Option<Cancel>,
 }

@@ -5,6 +5,7 @@
 
 mod adviser;
 mod analysis;
+#[doc(hidden)]
 mod budget;
 mod contradiction;
 mod count;
@@ -19,7 +20,7 @@ mod verdict;
 
 pub use adviser::{Adviser, Guess, Why};
 #[doc(hidden)]
-pub use adviser::{Part, train};
+pub use adviser::{Part, training};
 pub use analysis::Analysis;
 #[doc(hidden)]
 pub use budget::Cancel;

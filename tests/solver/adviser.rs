@@ -1,5 +1,5 @@
 use minesweeper::board::{Cell, Level, Position, Tile};
-use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why, train};
+use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why};
 
 use crate::brute::{covered, position, small};
 use crate::exhaustive::Exhaustive;
@@ -101,13 +101,6 @@ fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
     }
     assert!(endgames > 50, "{endgames}");
     assert!(2.0 * lost_by_look_ahead < lost_by_safest, "{lost_by_look_ahead}, {lost_by_safest}");
-}
-
-/// If this fails after a change to the features, the model or the training, the shipped weights
-/// are out of date: `docs/adviser.md` says how to rebuild them.
-#[test]
-fn training_gives_the_same_weights_everywhere() {
-    assert_eq!(crc32fast::hash(&train(40, || {})), 3_132_932_303);
 }
 
 #[test]

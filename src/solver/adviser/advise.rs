@@ -98,7 +98,7 @@ impl Adviser {
         self.load(position, analysis);
         let (cell, why) =
             match self.choose(analysis, &mut Budget::new(self.budget, self.cancel.as_ref())) {
-                Some((place, why)) => (self.real.constraints.padded.cell(place), why),
+                Some((place, why)) => (self.real.cell(place), why),
                 None => (safest, Why::Safest),
             };
         let is_safest = risk(cell) <= risk(safest) * (1.0 + TIE);
@@ -133,10 +133,8 @@ impl Adviser {
             return Ok(None);
         }
         self.load(position, analysis);
-        let (place, budget) = (
-            self.real.constraints.padded.place(cell),
-            &mut Budget::new(self.budget, self.cancel.as_ref()),
-        );
+        let (place, budget) =
+            (self.real.place(cell), &mut Budget::new(self.budget, self.cancel.as_ref()));
         let mut swap = self.hidden_chain(place, budget);
         if swap.is_none() {
             self.count(analysis, budget).ok_or(BudgetError)?;
@@ -161,8 +159,7 @@ impl Adviser {
         let budget = &mut Budget::new(self.budget, self.cancel.as_ref());
         self.load(position, analysis);
         self.count(analysis, budget)?;
-        let (region, place) =
-            (self.whole_region(budget)?, self.real.constraints.padded.place(cell));
+        let (region, place) = (self.whole_region(budget)?, self.real.place(cell));
         let bit = region.places.iter().position(|&other| other == place)?;
         Endgame::new(&region, budget).chance_after(bit).ok()
     }
@@ -186,7 +183,7 @@ impl Adviser {
     /// The moves that are proved best come first, the cheapest to find before the others.
     fn choose(&mut self, analysis: &Analysis, budget: &mut Budget) -> Option<(usize, Why)> {
         let is_even = |&place: &usize| {
-            let odds = analysis.odds(self.real.constraints.padded.cell(place));
+            let odds = analysis.odds(self.real.cell(place));
             odds.is_some_and(|odds| fifty_fifty::is_even(odds.probability()))
         };
         let mut even: Vec<usize> = self.unknown.iter().copied().filter(is_even).collect();
@@ -260,7 +257,8 @@ impl Adviser {
     }
 
     /// For training: the choice, if any, and the position as counted. `None` if that is too hard.
-    pub(super) fn choose_and_count(
+    #[doc(hidden)]
+    pub fn choose_and_count(
         &mut self,
         position: &Position,
         analysis: &Analysis,
@@ -273,8 +271,7 @@ impl Adviser {
 
     /// The cells at these places, in reading order.
     fn cells(&self, places: impl Iterator<Item = usize>) -> Vec<Cell> {
-        let mut cells: Vec<Cell> =
-            places.map(|place| self.real.constraints.padded.cell(place)).collect();
+        let mut cells: Vec<Cell> = places.map(|place| self.real.cell(place)).collect();
         cells.sort_unstable();
         cells
     }

@@ -11,7 +11,7 @@ use crate::solver::propagate::count;
 const LEAST_WORTH: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Candidate {
+pub struct Candidate {
     pub place: usize,
     pub features: GuessFeatures,
     /// The model's first opinion. Only the ratios within a position mean anything.

@@ -4,32 +4,31 @@ use super::hypothesis::Hypothesis;
 use super::neighbourhood::{CELL_FEATURES, CellFeatures, Neighbourhood};
 use super::survey::{Kind, Survey};
 use crate::solver::count::{Weight, Wide};
-use crate::solver::propagate::{Mark, for_each_set};
+use crate::solver::propagate::for_each_set;
 
 pub(super) const BOARD_FEATURES: usize = 20;
 pub(super) const GUESS_FEATURES: usize = CELL_FEATURES + BOARD_FEATURES;
 /// Those of a cell, and then those of the board.
-pub(super) type GuessFeatures = [f32; GUESS_FEATURES];
+pub type GuessFeatures = [f32; GUESS_FEATURES];
 /// The neighbours that a cell lacks along an edge. An interior cell that lacks more is a corner.
 const EDGE: u8 = 3;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Features {
+pub struct Features {
     /// The safe cells that are not dead.
     pub safe: Vec<CellFeatures>,
     /// The frontier, and the corners of the interior.
     pub unknown: Vec<CellFeatures>,
-    pub board: [f32; BOARD_FEATURES],
+    pub(super) board: [f32; BOARD_FEATURES],
     /// The chance of losing to no 50/50 in a pair. The model supplies the other factor.
-    pub spared: f64,
+    pub(super) spared: f64,
     pub is_won: bool,
 }
 
 impl Features {
-    pub fn read(&mut self, hypothesis: &mut Hypothesis, survey: &mut Survey) {
+    pub(super) fn read(&mut self, hypothesis: &mut Hypothesis, survey: &mut Survey) {
         survey.load(hypothesis);
-        let mut safe = Vec::new();
-        hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+        let mut safe = hypothesis.safe();
         safe.retain(|&place| {
             let is_dead = Neighbourhood::of(hypothesis, place).looks_dead();
             survey.kinds[place] = if is_dead { Kind::Open } else { Kind::Safe };
@@ -49,11 +48,11 @@ impl Features {
             let worth = if cell.looks_dead() { 0.0 } else { survey.worth(place) };
             (best, second) = (best.max(worth), second.max(best.min(worth)));
         }
-        (self.spared, self.is_won) = (survey.spared, hypothesis.constraints.unknown_cells() == 0);
+        (self.spared, self.is_won) = (survey.spared, !hypothesis.has_unknown_cells());
         self.board = board(hypothesis, survey, self.safe.len() as f32, at_rim, [best, second]);
     }
 
-    pub fn of_guess(&self, cell: &CellFeatures) -> GuessFeatures {
+    pub(super) fn of_guess(&self, cell: &CellFeatures) -> GuessFeatures {
         let mut both = [0.0; GUESS_FEATURES];
         both[..CELL_FEATURES].copy_from_slice(cell);
         both[CELL_FEATURES..].copy_from_slice(&self.board);

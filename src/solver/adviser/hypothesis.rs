@@ -1,6 +1,6 @@
 //! Positions, real or supposed, with their odds and the number of their layouts.
 
-use crate::board::Position;
+use crate::board::{Cell, Position};
 use crate::solver::Analysis;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::count::{Exact, Remaining, SweepError, Tally, Weight, Wide};
@@ -13,19 +13,19 @@ const STEPS_PER_CLUE: u64 = 200;
 
 /// Constraints in which every certain cell is settled. The rest is valid once it has been counted.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Hypothesis {
-    pub constraints: Constraints,
+pub struct Hypothesis {
+    pub(super) constraints: Constraints,
     /// The mines on the whole board.
     total: u32,
-    pub layouts: Wide,
+    pub(super) layouts: Wide,
     /// The unknown cells that touch a number.
-    pub frontier: Vec<usize>,
+    pub(super) frontier: Vec<usize>,
     /// The chance of a mine at the places in `frontier`.
     risks: Vec<f64>,
     /// How many unknown cells touch no number.
-    pub interior: usize,
+    pub(super) interior: usize,
     /// 0 if there are none.
-    pub interior_risk: f64,
+    pub(super) interior_risk: f64,
 }
 
 impl Hypothesis {
@@ -35,7 +35,7 @@ impl Hypothesis {
         self.total = position.mines;
         for (cells, mine) in [(analysis.mines(), true), (analysis.safe(), false)] {
             for &cell in cells {
-                self.settle_if_unknown(self.constraints.padded.place(cell), mine);
+                self.settle_if_unknown(self.place(cell), mine);
             }
         }
     }
@@ -61,8 +61,36 @@ impl Hypothesis {
     }
 
     #[inline]
-    pub fn is_unknown(&self, place: usize) -> bool {
+    pub(super) fn is_unknown(&self, place: usize) -> bool {
         self.constraints.mark(place) == Mark::Unknown
+    }
+
+    pub fn is_open(&self, place: usize) -> bool {
+        self.constraints.mark(place) == Mark::Number
+    }
+
+    pub fn has_unknown_cells(&self) -> bool {
+        self.constraints.unknown_cells() > 0
+    }
+
+    pub fn place(&self, cell: Cell) -> usize {
+        self.constraints.padded.place(cell)
+    }
+
+    pub fn cell(&self, place: usize) -> Cell {
+        self.constraints.padded.cell(place)
+    }
+
+    /// The places of the cells that are known to be safe but aren't open yet.
+    pub fn safe(&self) -> Vec<usize> {
+        let mut safe = Vec::new();
+        self.constraints.list_marked(Mark::Safe, &mut safe);
+        safe
+    }
+
+    /// Settles the cells that single numbers decide. Returns `None` if the numbers conflict.
+    pub fn settle_singles(&mut self) -> Option<()> {
+        self.constraints.apply_singles().ok()
     }
 
     /// The unknown cells that touch a place.
@@ -72,12 +100,12 @@ impl Hypothesis {
     }
 
     /// The numbers that touch a place.
-    pub fn numbers_around(&self, place: usize) -> impl Iterator<Item = usize> {
+    pub(super) fn numbers_around(&self, place: usize) -> impl Iterator<Item = usize> {
         let around = self.constraints.padded.around(place).into_iter();
-        around.filter(|&near| self.constraints.mark(near) == Mark::Number)
+        around.filter(|&near| self.is_open(near))
     }
 
-    pub fn mines_left(&self) -> usize {
+    pub(super) fn mines_left(&self) -> usize {
         (self.total as usize).saturating_sub(self.constraints.mines_found())
     }
 
@@ -94,14 +122,14 @@ impl Hypothesis {
 
     /// The frontier's cells with their risks.
     #[inline]
-    pub fn frontier_risks(&self) -> impl Iterator<Item = (usize, f64)> {
+    pub(super) fn frontier_risks(&self) -> impl Iterator<Item = (usize, f64)> {
         self.frontier.iter().map(|&place| (place, self.risks[place]))
     }
 }
 
 /// Counts hypotheses with the solver's sweep, in plain floats only.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Counter {
+pub struct Counter {
     exact: Exact,
     tally: Tally<f64>,
     group_risks: Vec<f64>,
@@ -110,7 +138,7 @@ pub(super) struct Counter {
 
 impl Counter {
     /// Counts a supposition about `real`, and returns the chance that it holds.
-    pub fn chance_of(
+    pub(super) fn chance_of(
         &mut self,
         supposed: &mut Hypothesis,
         real: &Hypothesis,
@@ -126,7 +154,7 @@ impl Counter {
         hypothesis: &mut Hypothesis,
         budget: &mut Budget,
     ) -> Result<bool, BudgetError> {
-        if hypothesis.constraints.apply_singles().is_err() {
+        if hypothesis.settle_singles().is_none() {
             return Ok(false);
         }
         hypothesis.constraints.list_clues(&mut self.exact.clues);

@@ -17,7 +17,7 @@ const CLOSE: f64 = 0.97;
 /// The weight of the deeper chance. The two err in different ways, so a blend beats either.
 const TRUST_IN_DEPTH: f64 = 0.8;
 /// A less likely number is not followed by another move.
-pub(super) const WORTH_A_MOVE: f64 = 0.04;
+pub const WORTH_A_MOVE: f64 = 0.04;
 /// This many cells are tried as the next move.
 const NEXT_MOVES: usize = 3;
 /// A next guess needs this share of the best promise.
@@ -29,22 +29,22 @@ const STEPS_PER_CELL: u64 = 300;
 
 /// Memory that serves one question after another.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Buffers {
+pub struct Buffers {
     pub counter: Counter,
-    pub survey: Survey,
+    pub(super) survey: Survey,
     /// Those of the hypothesis that was judged last.
     pub features: Features,
     spare: Vec<Hypothesis>,
 }
 
-pub(super) struct LookAhead<'a> {
+pub struct LookAhead<'a> {
     pub network: &'a Network,
     pub buffers: &'a mut Buffers,
     pub budget: &'a mut Budget,
 }
 
 /// A number that a cell may show.
-pub(super) struct Outcome<'a> {
+pub struct Outcome<'a> {
     /// Its mines among the unknown cells.
     pub need: u8,
     /// The chance that the cell is safe and shows it.
@@ -54,7 +54,7 @@ pub(super) struct Outcome<'a> {
 
 impl LookAhead<'_> {
     /// The guess that is most likely to win, of those that the budget reaches.
-    pub fn best(&mut self, real: &mut Hypothesis, goes_deeper: bool) -> Option<usize> {
+    pub(super) fn best(&mut self, real: &mut Hypothesis, goes_deeper: bool) -> Option<usize> {
         self.judge(real).ok()?;
         let candidates = self.candidates(real).into_iter().take(CANDIDATES);
         let mut ranked = rank(candidates.map_while(|Candidate { place, .. }| {

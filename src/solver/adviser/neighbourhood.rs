@@ -4,8 +4,8 @@ use super::hypothesis::Hypothesis;
 use super::survey::{Kind, Survey};
 use crate::solver::propagate::{bits, count};
 
-pub(super) const CELL_FEATURES: usize = 28;
-pub(super) type CellFeatures = [f32; CELL_FEATURES];
+pub const CELL_FEATURES: usize = 28;
+pub type CellFeatures = [f32; CELL_FEATURES];
 
 /// A square of 7 by 7 around the cell, as bits, holds all that the numbers near it touch.
 type Square = u64;

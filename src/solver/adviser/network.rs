@@ -9,31 +9,31 @@ use std::sync::LazyLock;
 use super::features::{BOARD_FEATURES, Features, GUESS_FEATURES, GuessFeatures};
 use super::neighbourhood::{CELL_FEATURES, CellFeatures};
 
-pub(super) const WIDTH: usize = 48;
+pub const WIDTH: usize = 48;
 /// The sums and the maxima of the safe cells, those of the unknown cells, and the board's features.
 const POOLED: usize = 4 * WIDTH + BOARD_FEATURES;
 const BROAD: usize = 64;
 const NARROW: usize = 32;
 
-pub(super) const SAFE_CELL: Layer<CELL_FEATURES, WIDTH> = Layer { start: 0 };
-pub(super) const UNKNOWN_CELL: Layer<CELL_FEATURES, WIDTH> = SAFE_CELL.next();
-pub(super) const FIRST: Layer<POOLED, BROAD> = UNKNOWN_CELL.next();
-pub(super) const SECOND: Layer<BROAD, NARROW> = FIRST.next();
-pub(super) const CHANCE: Layer<NARROW, 1> = SECOND.next();
-pub(super) const GUESS_FIRST: Layer<GUESS_FEATURES, BROAD> = CHANCE.next();
-pub(super) const GUESS_SECOND: Layer<BROAD, NARROW> = GUESS_FIRST.next();
-pub(super) const PROMISE: Layer<NARROW, 1> = GUESS_SECOND.next();
-pub(super) const WEIGHTS: usize = PROMISE.span().end;
+pub const SAFE_CELL: Layer<CELL_FEATURES, WIDTH> = Layer { start: 0 };
+pub const UNKNOWN_CELL: Layer<CELL_FEATURES, WIDTH> = SAFE_CELL.next();
+pub const FIRST: Layer<POOLED, BROAD> = UNKNOWN_CELL.next();
+pub const SECOND: Layer<BROAD, NARROW> = FIRST.next();
+pub const CHANCE: Layer<NARROW, 1> = SECOND.next();
+pub const GUESS_FIRST: Layer<GUESS_FEATURES, BROAD> = CHANCE.next();
+pub const GUESS_SECOND: Layer<BROAD, NARROW> = GUESS_FIRST.next();
+pub const PROMISE: Layer<NARROW, 1> = GUESS_SECOND.next();
+pub const WEIGHTS: usize = PROMISE.span().end;
 
 /// A sum over cells levels off towards this, so that boards of any size stay in range.
-pub(super) const SUM_LIMIT: f32 = 4.0;
+pub const SUM_LIMIT: f32 = 4.0;
 /// It is halfway there at this sum.
-pub(super) const HALFWAY_SUM: f32 = 16.0;
+pub const HALFWAY_SUM: f32 = 16.0;
 
 /// Guesses differ by hundredths, and a layer learns best to give numbers near 1.
 const PROMISE_SCALE: f32 = 0.1;
 
-/// `examples/train_adviser.rs` writes the file.
+/// `examples/train_adviser` writes the file.
 pub(super) static LEARNED: LazyLock<Network> = LazyLock::new(|| {
     let bytes: &[u8; 4 * WEIGHTS] = include_bytes!("../../../assets/adviser.bin");
     Network { weights: bytes.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect() }
@@ -41,7 +41,7 @@ pub(super) static LEARNED: LazyLock<Network> = LazyLock::new(|| {
 
 /// Where a layer's weights lie: a row for each input, and then the biases.
 #[derive(Clone, Copy)]
-pub(super) struct Layer<const IN: usize, const OUT: usize> {
+pub struct Layer<const IN: usize, const OUT: usize> {
     start: usize,
 }
 
@@ -56,12 +56,12 @@ impl<const IN: usize, const OUT: usize> Layer<IN, OUT> {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Network {
+pub struct Network {
     pub weights: Vec<f32>,
 }
 
 /// What each layer made of a position.
-pub(super) struct Activations {
+pub struct Activations {
     pub pooled: [f32; POOLED],
     pub first: [f32; BROAD],
     pub second: [f32; NARROW],

@@ -2,14 +2,14 @@
 
 use std::array;
 
-use super::turn::{Trial, Turn};
-use crate::solver::adviser::features::Features;
-use crate::solver::adviser::neighbourhood::{CELL_FEATURES, CellFeatures};
-use crate::solver::adviser::network::{
-    Activations, CHANCE, FIRST, GUESS_FIRST, GUESS_SECOND, HALFWAY_SUM, Layer, Network, PROMISE,
-    SAFE_CELL, SECOND, SUM_LIMIT, UNKNOWN_CELL, WEIGHTS, WIDTH,
+use minesweeper::solver::training::{
+    Activations, CELL_FEATURES, CHANCE, CellFeatures, FIRST, Features, GUESS_FIRST, GUESS_SECOND,
+    HALFWAY_SUM, Layer, Network, PROMISE, SAFE_CELL, SECOND, SUM_LIMIT, UNKNOWN_CELL, WEIGHTS,
+    WIDTH,
 };
-use crate::solver::count::Random;
+
+use crate::self_play::Random;
+use crate::turn::{Trial, Turn};
 
 const LINE_WEIGHT: f64 = 0.5;
 /// An error that all candidates share changes no guess, so their differences weigh far more.
@@ -20,7 +20,7 @@ const ANCHOR: f64 = 0.002;
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
 
-pub(super) struct Fit {
+pub struct Fit {
     pub network: Network,
     gradient: Vec<f32>,
     /// The running means of each weight's gradient and of its square.

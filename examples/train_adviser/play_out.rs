@@ -1,19 +1,16 @@
 //! Opens cells of a hypothesis whose mines are known.
 
-use crate::board::{CellMap, Position, Tile};
-use crate::solver::adviser::hypothesis::Hypothesis;
-use crate::solver::adviser::look_ahead::LookAhead;
-use crate::solver::budget::BudgetError;
-use crate::solver::propagate::Mark;
+use minesweeper::board::{CellMap, Position, Tile};
+use minesweeper::solver::training::{BudgetError, Hypothesis, LookAhead};
 
 /// What happens after more rounds of safe cells is mostly luck, which would only add noise.
 const ROUNDS: usize = 6;
 
-pub(super) struct KnownMines(pub CellMap<bool>);
+pub struct KnownMines(pub CellMap<bool>);
 
 impl KnownMines {
     pub fn is_mine(&self, hypothesis: &Hypothesis, place: usize) -> bool {
-        self.0[hypothesis.constraints.padded.cell(place)]
+        self.0[hypothesis.cell(place)]
     }
 
     /// The mines among a cell's unknown neighbours.
@@ -32,14 +29,14 @@ impl KnownMines {
         hypothesis: &mut Hypothesis,
         look_ahead: &mut LookAhead,
     ) -> Result<f64, BudgetError> {
-        let (mut safe, mut rounds) = (Vec::new(), ROUNDS);
+        let mut rounds = ROUNDS;
         loop {
             // Only a risk that was rounded to 0 or 1 can lead to a conflict.
-            hypothesis.constraints.apply_singles().or(Err(BudgetError))?;
-            hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+            hypothesis.settle_singles().ok_or(BudgetError)?;
+            let mut safe = hypothesis.safe();
             if safe.is_empty() || rounds == 0 {
                 look_ahead.buffers.counter.count(hypothesis, look_ahead.budget)?;
-                hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+                safe = hypothesis.safe();
             }
             if safe.is_empty() || rounds == 0 {
                 return look_ahead.judge(hypothesis);
@@ -51,12 +48,10 @@ impl KnownMines {
 
     /// What a player would see.
     pub fn position(&self, hypothesis: &Hypothesis) -> Position {
-        let (grid, constraints) = (self.0.grid(), &hypothesis.constraints);
-        let tile = |cell| match constraints.mark(constraints.padded.place(cell)) {
-            Mark::Number => {
-                Tile::Open(grid.neighbours(cell).filter(|&near| self.0[near]).count() as u8)
-            }
-            _ => Tile::Covered,
+        let grid = self.0.grid();
+        let tile = |cell| match hypothesis.is_open(hypothesis.place(cell)) {
+            true => Tile::Open(grid.neighbours(cell).filter(|&near| self.0[near]).count() as u8),
+            false => Tile::Covered,
         };
         let mines = grid.cells().filter(|&cell| self.0[cell]).count() as u32;
         Position { tiles: CellMap::from_fn(grid, tile), mines }

@@ -1,29 +1,29 @@
 //! Plays games with the model as it stands, and records each turn.
 
-use super::play_out::KnownMines;
-use super::turn::{Branch, Example, Trial, Turn};
-use crate::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
-use crate::solver::adviser::features::GuessFeatures;
-use crate::solver::adviser::hypothesis::Hypothesis;
-use crate::solver::adviser::look_ahead::{LookAhead, WORTH_A_MOVE};
-use crate::solver::adviser::{Adviser, Why};
-use crate::solver::budget::BudgetError;
-use crate::solver::count::Random;
-use crate::solver::propagate::Mark;
-use crate::solver::{Sampler, Solver, Wanted};
+use minesweeper::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
+use minesweeper::solver::training::{
+    BudgetError, GuessFeatures, Hypothesis, LookAhead, WORTH_A_MOVE,
+};
+use minesweeper::solver::{Adviser, Sampler, Solver, Wanted, Why};
+
+use crate::play_out::KnownMines;
+use crate::turn::{Branch, Example, Trial, Turn};
 
 /// A game that needs more for one turn is dropped.
-pub(super) const STEPS_PER_TURN: u64 = 100_000_000;
+pub const STEPS_PER_TURN: u64 = 100_000_000;
 /// This many of the best candidates are tried, and one other.
 const CANDIDATES: usize = 4;
 /// They are all played on in the same few layouts, so that much of the luck cancels.
 const LAYOUTS: usize = 10;
 const LAYOUTS_WITHOUT_CHOICE: usize = 2;
 
+/// Draws a number below the given bound.
+pub type Random<'a> = &'a mut dyn FnMut(usize) -> usize;
+
 /// The position of the next guess, unless the game is decided.
 type Next = Result<Option<Position>, BudgetError>;
 
-pub(super) struct SelfPlay<'a> {
+pub struct SelfPlay<'a> {
     pub look_ahead: LookAhead<'a>,
     pub sampler: &'a mut Sampler,
     pub random: Random<'a>,
@@ -51,7 +51,7 @@ impl SelfPlay<'_> {
         let layout = self.draw(&position, &safe)?;
         let mut blank = Hypothesis::default();
         blank.load(&position, &Solver::new().analyse(&position).expect("nothing is open"));
-        let place = blank.constraints.padded.place(first);
+        let place = blank.place(first);
         self.play_to_guess(blank, place, &layout)
     }
 
@@ -59,7 +59,6 @@ impl SelfPlay<'_> {
     pub fn guess(&mut self, position: &Position, rules: &mut Adviser) -> Next {
         let analysis = Solver::new().analyse(position).expect("a layout fits its own numbers");
         let (ruled, mut real) = rules.choose_and_count(position, &analysis).ok_or(BudgetError)?;
-        let padded = real.constraints.padded;
         self.look_ahead.judge(&mut real)?;
         let features = self.look_ahead.buffers.features.clone();
         let mut cells = match ruled {
@@ -71,7 +70,7 @@ impl SelfPlay<'_> {
             None => self.shortlist(&real),
         };
         if cells.is_empty() {
-            cells.push((padded.place(analysis.safest().ok_or(BudgetError)?), None));
+            cells.push((real.place(analysis.safest().ok_or(BudgetError)?), None));
         }
         let has_choice = cells.len() > 1;
         for (place, guess) in cells {
@@ -85,7 +84,7 @@ impl SelfPlay<'_> {
         if self.draw(position, &[])?.is_mine(&real, place) && (self.random)(2) == 0 {
             return Ok(None);
         }
-        let layout = self.draw(position, &[padded.cell(place)])?;
+        let layout = self.draw(position, &[real.cell(place)])?;
         self.play_to_guess(real, place, &layout)
     }
 
@@ -164,14 +163,14 @@ impl SelfPlay<'_> {
         while !safe.is_empty() {
             let chance = layout.play_on(&mut hypothesis, &mut self.look_ahead)?;
             line.push((self.look_ahead.buffers.features.clone(), chance));
-            hypothesis.constraints.list_marked(Mark::Safe, &mut safe);
+            safe = hypothesis.safe();
         }
         let (_, mut target) = line.pop().expect("a cell was opened");
         for (features, chance) in line.into_iter().rev() {
             self.turn.line.push(Example { features, target });
             target = target.midpoint(chance);
         }
-        Ok((hypothesis.constraints.unknown_cells() > 0).then(|| layout.position(&hypothesis)))
+        Ok(hypothesis.has_unknown_cells().then(|| layout.position(&hypothesis)))
     }
 
     fn draw(&mut self, position: &Position, safe: &[Cell]) -> Result<KnownMines, BudgetError> {

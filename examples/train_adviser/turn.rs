@@ -1,21 +1,21 @@
 //! The training data of one start or one guess: positions, each with a better estimate of its chance than the model's.
 
-use crate::solver::adviser::features::{Features, GuessFeatures};
+use minesweeper::solver::training::{Features, GuessFeatures};
 
 #[derive(Default)]
-pub(super) struct Turn {
+pub struct Turn {
     /// The position of the guess, and some on the way to the next one.
     pub line: Vec<Example>,
     pub trials: Vec<Trial>,
 }
 
-pub(super) struct Example {
+pub struct Example {
     pub features: Features,
     pub target: f64,
 }
 
 /// A candidate, and what became of it.
-pub(super) struct Trial {
+pub struct Trial {
     pub place: usize,
     /// `None` where a rule chose the cell.
     pub guess: Option<GuessFeatures>,
@@ -26,7 +26,7 @@ pub(super) struct Trial {
 }
 
 /// The position after one of the numbers that a candidate may show.
-pub(super) struct Branch {
+pub struct Branch {
     pub need: u8,
     pub chance: f64,
     pub features: Features,

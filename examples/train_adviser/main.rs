@@ -1,15 +1,24 @@
-//! The whole of the training: play a turn, learn from some of the latest, and again.
+//! Learns the adviser's weights from its own games: it plays a turn, learns from some of the latest
+//! turns, and repeats. `docs/adviser.md` explains the method.
+//!
+//! `cargo run --release --no-default-features --example train_adviser`
 
+mod fit;
+mod play_out;
+mod self_play;
+mod turn;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+use minesweeper::solver::training::{Budget, Buffers, LookAhead};
+use minesweeper::solver::{Adviser, Part, Sampler};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::fit::Fit;
-use super::self_play::{STEPS_PER_TURN, SelfPlay};
-use super::turn::Turn;
-use crate::solver::Sampler;
-use crate::solver::adviser::look_ahead::{Buffers, LookAhead};
-use crate::solver::adviser::{Adviser, Part};
-use crate::solver::budget::Budget;
+use crate::fit::Fit;
+use crate::self_play::{STEPS_PER_TURN, SelfPlay};
+use crate::turn::Turn;
 
 /// Turns are sampled at random, from this many of the latest.
 const MEMORY: usize = 2048;
@@ -18,8 +27,29 @@ const TURNS_PER_STEP: usize = 4;
 /// It falls in a straight line to nothing.
 const FIRST_RATE: f32 = 0.001;
 
+const SHIPPED_WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/adviser.bin");
+
+/// Trains the adviser's model from random weights.
+#[derive(Parser)]
+struct Arguments {
+    /// How many turns to play. It needs --output, so that a trial can't replace the game's weights
+    #[arg(long, default_value_t = 2_000_000, requires = "output")]
+    turns: usize,
+    /// Where to write the weights
+    #[arg(long, value_name = "FILE", default_value = SHIPPED_WEIGHTS)]
+    output: PathBuf,
+}
+
+fn main() -> std::io::Result<()> {
+    let Arguments { turns, output } = Arguments::parse();
+    let bar = indicatif::ProgressBar::new(turns as u64);
+    let weights = train(turns, || bar.inc(1));
+    bar.finish_and_clear();
+    std::fs::write(output, weights)
+}
+
 /// The weights after this many turns, as the bytes of their file. They are the same every time.
-pub fn train(turns: usize, mut after_turn: impl FnMut()) -> Vec<u8> {
+fn train(turns: usize, mut after_turn: impl FnMut()) -> Vec<u8> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let random = &mut |bound: usize| ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize;
     let (mut fit, mut buffers) = (Fit::new(random), Buffers::default());
@@ -49,4 +79,11 @@ pub fn train(turns: usize, mut after_turn: impl FnMut()) -> Vec<u8> {
         after_turn();
     }
     fit.network.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+}
+
+/// If this fails after a change to the features, the model or the training, the shipped weights
+/// are out of date: `docs/adviser.md` says how to rebuild them.
+#[test]
+fn training_gives_the_same_weights_everywhere() {
+    assert_eq!(crc32fast::hash(&train(40, || {})), 3_132_932_303);
 }
