@@ -37,6 +37,27 @@ fn timed<T>(name: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
+fn press(key: Key) -> Event {
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE }
+}
+
+/// The slowest frame around a first move after which the autopilot clears nearly the whole board.
+fn slowest_autopilot_frame(mines: u64) -> f64 {
+    let (dir, screen) = (TempDir::new().expect("a temporary directory"), Screen::new());
+    let (mut session, spec) = (open(&dir), BoardSpec::new(1000, 1000, mines).expect("a board"));
+    session.profile.change_settings(|settings| settings.chosen_assists.autopilot = true);
+    session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
+    let mut app = App::new(session);
+    for _ in 0..3 {
+        screen.frame(|ui| app.show(ui));
+    }
+    let first = screen.frame_with(vec![press(Key::Space)], |ui| app.show(ui)).0;
+    let slowest = (0..60).map(|_| screen.frame(|ui| app.show(ui)).0).fold(first, f64::max);
+    let opened = app.session().live().game().opened().len();
+    assert!(opened > spec.safe_cells() * 9 / 10, "the autopilot opened only {opened} cells");
+    slowest
+}
+
 pub fn report() {
     let dirs = [(); 5].map(|()| TempDir::new().expect("a temporary directory"));
     let screens = [(); 4].map(|()| Screen::new());
@@ -47,14 +68,7 @@ pub fn report() {
         begun(&dirs[3], 1000),
     ];
     let mut apps = sessions.map(App::new);
-    let fit = Event::Key {
-        key: Key::Num0,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers: Modifiers::NONE,
-    };
-    for events in [vec![], vec![fit]] {
+    for events in [vec![], vec![press(Key::Num0)]] {
         screens[3].frame_with(events, |ui| apps[3].show(ui));
     }
     let frames: Vec<_> = (0..300)
@@ -70,6 +84,13 @@ pub fn report() {
         "Zoomed right out: {fitted:.3} ms; Expert {expert:.3} ms; ratio {:.2} (at most 5)",
         fitted / expert
     );
+
+    for mines in [10_000, 100_000, 150_000] {
+        let slowest = median((0..5).map(|_| slowest_autopilot_frame(mines)).collect());
+        println!(
+            "The autopilot's first move, {mines} mines: a frame of {slowest:.0} ms (at most 100)"
+        );
+    }
 
     let mut session = timed("dealing, opening and saving", || begun(&dirs[4], 1000));
     let layout = session.live().game().layout().cloned().expect("the mines are laid");

@@ -1,26 +1,34 @@
-//! Playing whatever single numbers settle. It reads the numbers alone, and trusts no flag.
+//! Playing whatever single numbers settle. It trusts no flag.
+//!
+//! A number settles its remaining neighbours exactly when they are all safe or all mines. Testing
+//! that against the layout gives the same moves as counting would, but it works on whole rows of
+//! bits at once, so a run over a million cells fits in a frame. The board is cut into square blocks.
+//! Each block is played as far as it goes, and is queued again when a cell in or beside it changes.
+
+use std::array;
+use std::collections::VecDeque;
 
 use super::Layout;
 use super::field::{Change, Field};
-use crate::board::{Cell, CellMap, Tile};
+use crate::board::{Cell, CellMap, Grid, Tile};
+use crate::solver::bits;
+
+/// The side of a block. With the cells around it, a row fills a `u32`.
+const BLOCK: u16 = 30;
+const SIDE: usize = BLOCK as usize + 2;
+
+/// A bit for each cell of a block and its border.
+type Bits = [u32; SIDE];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Autopilot {
     /// How many of the open cells it has looked around, so that a run costs only what is new.
     seen: usize,
-    /// From its first run on.
-    notes: Option<CellMap<Note>>,
+    /// The mines that it has found, from its first run on.
+    found: Option<CellMap<bool>>,
     /// Each cell that it found to be a mine or took a mark off, and what that showed before.
     marked: Vec<(Cell, Tile)>,
     runs: Vec<Run>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Note {
-    None,
-    Mine,
-    /// A number that is in the queue.
-    Waiting,
 }
 
 /// How things stood before a run.
@@ -39,7 +47,7 @@ impl Autopilot {
     }
 
     pub fn has_run(&self) -> bool {
-        self.notes.is_some()
+        self.found.is_some()
     }
 
     pub fn seen(&self) -> usize {
@@ -50,31 +58,54 @@ impl Autopilot {
     pub fn run(&mut self, field: &mut Field, layout: &Layout, steps: usize) {
         let (grid, opened) = (layout.grid(), field.opened.len());
         self.runs.push(Run { steps, seen: self.seen, opened, marked: self.marked.len() });
-        let notes = self.notes.get_or_insert_with(|| CellMap::filled(grid, Note::None));
-        let mut pass = Pass { field, layout, notes, marked: &mut self.marked, waiting: Vec::new() };
-        while self.seen < pass.field.opened.len() {
-            for index in self.seen..pass.field.opened.len() {
-                let cell = pass.field.opened[index];
-                pass.queue(cell);
-                grid.neighbours(cell).for_each(|near| pass.queue(near));
-            }
-            self.seen = pass.field.opened.len();
-            while let Some(number) = pass.waiting.pop() {
-                pass.settle(number);
-            }
+        let found = self.found.get_or_insert_with(|| CellMap::filled(grid, false));
+        let mut queue = Queue::new(grid);
+        field.opened[self.seen..].iter().for_each(|&cell| queue.add_around(cell));
+        let mut pass = Pass { field, layout, found, marked: &mut self.marked };
+        while let Some(block) = queue.blocks.pop_front() {
+            pass.settle(block, &mut queue);
+            queue.is_waiting[block] = false;
         }
+        self.seen = field.opened.len();
     }
 
     /// Takes back the runs that came after so many steps.
     pub fn revert(&mut self, field: &mut Field, layout: Option<&Layout>, steps: usize) {
-        let Some(notes) = &mut self.notes else { return };
+        let Some(found) = &mut self.found else { return };
         while let Some(run) = self.runs.pop_if(|run| run.steps >= steps) {
             field.revert(Change::Opened { open_before: run.opened }, layout);
             for (cell, before) in self.marked.drain(run.marked..).rev() {
-                notes[cell] = Note::None;
+                found[cell] = false;
                 field.set_mark(cell, before, layout);
             }
             self.seen = run.seen;
+        }
+    }
+}
+
+/// The blocks in which a number may settle something. They are numbered like cells.
+struct Queue {
+    blocks: VecDeque<Cell>,
+    is_waiting: CellMap<bool>,
+}
+
+impl Queue {
+    fn new(grid: Grid) -> Self {
+        let [rows, cols] = [grid.rows(), grid.cols()].map(|side| u64::from(side / BLOCK + 1));
+        let blocks = Grid::new(rows, cols).expect("there are fewer blocks than cells");
+        Self { blocks: VecDeque::new(), is_waiting: CellMap::filled(blocks, false) }
+    }
+
+    /// Adds each block that holds the cell or one of its neighbours.
+    #[inline]
+    fn add_around(&mut self, cell: Cell) {
+        let ends = |at: u16| [at.saturating_sub(1) / BLOCK, (at + 1) / BLOCK];
+        for row in ends(cell.row) {
+            for block in ends(cell.col).map(|col| Cell::new(row, col)) {
+                if !std::mem::replace(&mut self.is_waiting[block], true) {
+                    self.blocks.push_back(block);
+                }
+            }
         }
     }
 }
@@ -83,46 +114,49 @@ impl Autopilot {
 struct Pass<'a> {
     field: &'a mut Field,
     layout: &'a Layout,
-    notes: &'a mut CellMap<Note>,
+    found: &'a mut CellMap<bool>,
     marked: &'a mut Vec<(Cell, Tile)>,
-    waiting: Vec<Cell>,
 }
 
 impl Pass<'_> {
-    #[inline]
-    fn queue(&mut self, cell: Cell) {
-        if self.notes[cell] == Note::None && self.field.position.tiles[cell].is_open() {
-            self.notes[cell] = Note::Waiting;
-            self.waiting.push(cell);
+    /// Plays a block until its numbers settle nothing more.
+    fn settle(&mut self, block: Cell, queue: &mut Queue) {
+        // The border of the first row and column of blocks wraps around, to cells off the board.
+        let cell_at = |row: usize, col: usize| {
+            let along = |block: u16, step: usize| (block * BLOCK + step as u16).wrapping_sub(1);
+            Cell::new(along(block.row, row), along(block.col, col))
+        };
+        let [mut open, mut safe, mut mines] = [[0; SIDE]; 3];
+        for row in 0..SIDE {
+            for col in 0..SIDE {
+                let cell = cell_at(row, col);
+                if self.layout.grid().contains(cell) {
+                    let is_open = self.field.position.tiles[cell].is_open();
+                    let is_mine = self.layout.is_mine(cell);
+                    open[row] |= u32::from(is_open) << col;
+                    safe[row] |= u32::from(!is_open & !is_mine) << col;
+                    mines[row] |= u32::from(is_mine & !self.found[cell]) << col;
+                }
+            }
+        }
+        for (row, settled) in deduce(open, safe, mines).into_iter().enumerate() {
+            for cell in bits(settled.into()).map(|col| cell_at(row, col)) {
+                self.play(cell);
+                queue.add_around(cell);
+            }
         }
     }
 
-    fn settle(&mut self, cell: Cell) {
-        self.notes[cell] = Note::None;
-        let (grid, tiles) = (self.layout.grid(), &self.field.position.tiles);
-        let Tile::Open(number) = tiles[cell] else { return };
-        let (mut left, mut unknown, mut count) = (usize::from(number), [cell; 8], 0);
-        for near in grid.neighbours(cell).filter(|&near| !tiles[near].is_open()) {
-            if self.notes[near] == Note::Mine {
-                left -= 1;
-            } else {
-                (unknown[count], count) = (near, count + 1);
+    fn play(&mut self, cell: Cell) {
+        if self.layout.is_mine(cell) {
+            self.mark(cell, Tile::Flag);
+            self.found[cell] = true;
+        } else {
+            if self.field.position.tiles[cell] != Tile::Covered {
+                self.mark(cell, Tile::Covered);
             }
-        }
-        let unknown = &unknown[..count];
-        if left == count {
-            for &mine in unknown {
-                self.mark(mine, Tile::Flag);
-                self.notes[mine] = Note::Mine;
-                grid.neighbours(mine).for_each(|near| self.queue(near));
-            }
-        } else if left == 0 {
-            for &safe in unknown {
-                if self.field.position.tiles[safe] != Tile::Covered {
-                    self.mark(safe, Tile::Covered);
-                }
-            }
-            self.field.open(unknown, self.layout);
+            // A zero settles its neighbours like any other number, so its area needn't be spread.
+            self.field.uncover_alone(cell, self.layout);
         }
     }
 
@@ -130,4 +164,32 @@ impl Pass<'_> {
         self.marked.push((cell, self.field.position.tiles[cell]));
         self.field.set_mark(cell, mark, Some(self.layout));
     }
+}
+
+/// The cells that a block's numbers settle, given the `safe` cells and `mines` that are unsettled.
+fn deduce(open: Bits, safe: Bits, mines: Bits) -> Bits {
+    // A number in the border has neighbours out of view, so it's left to its own block.
+    let inside = |row| if (1..SIDE - 1).contains(&row) { u32::MAX >> 2 << 1 } else { 0 };
+    let mut settled = [0; SIDE];
+    loop {
+        let near = |cells: Bits| spread(array::from_fn(|row| cells[row] & !settled[row]));
+        let (near_safe, near_mine) = (near(safe), near(mines));
+        let reached = spread(array::from_fn(|row| {
+            let numbers = (open[row] | safe[row] & settled[row]) & inside(row);
+            numbers & !(near_safe[row] & near_mine[row])
+        }));
+        let next = array::from_fn(|row| reached[row] & (safe[row] | mines[row]));
+        if next == settled {
+            return settled;
+        }
+        settled = next;
+    }
+}
+
+/// The cells and all their neighbours.
+#[inline]
+fn spread(cells: Bits) -> Bits {
+    let mut wide = [0; SIDE + 2];
+    wide[1..=SIDE].copy_from_slice(&cells.map(|row| row << 1 | row | row >> 1));
+    array::from_fn(|row| wide[row] | wide[row + 1] | wide[row + 2])
 }

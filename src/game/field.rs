@@ -130,7 +130,7 @@ impl Field {
 
     /// Whether a zero was opened.
     #[inline]
-    fn uncover_alone(&mut self, cell: Cell, layout: &Layout) -> bool {
+    pub fn uncover_alone(&mut self, cell: Cell, layout: &Layout) -> bool {
         if self.position.tiles[cell] != Tile::Covered {
             return false;
         }

@@ -28,7 +28,7 @@ pub(crate) use budget::{Budget, BudgetError};
 pub use contradiction::Contradiction;
 pub use odds::Odds;
 pub use proof::{By, Proof, Step};
-pub(crate) use propagate::{Constraints, Mark, PaddedGrid};
+pub(crate) use propagate::{Constraints, Mark, PaddedGrid, bits};
 pub use solve::Solver;
 pub(crate) use surroundings::Surroundings;
 pub(crate) use verdict::Assessment;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use minesweeper::board::{Cell, Level, Tile};
+use minesweeper::board::{BoardSpec, Cell, Level, Tile};
 use minesweeper::formats::{Contents, Format, WriteError};
 use minesweeper::game::{Action, Clicks, Effect, Game, Mode, Move, Practice, Status};
 use minesweeper::replay::{self, Replay, Summary};
@@ -51,9 +51,12 @@ fn settled(game: &Game, mut open: BTreeSet<Cell>) -> (BTreeSet<Cell>, BTreeSet<C
 fn the_autopilot_plays_just_what_single_numbers_settle_whatever_the_flags_say() {
     let (home, mut undone) = (Home::new(), 0);
     let mut session = with(home.session(), AUTOPILOT);
-    for seed in 0..12 {
+    // The autopilot works in blocks of 30 by 30, so some boards end at a block's edge or just past it.
+    let larger = [[60, 61, 600], [91, 30, 450], [31, 59, 330], [64, 64, 500]];
+    let larger = larger.map(|[rows, cols, mines]| BoardSpec::new(rows, cols, mines).unwrap());
+    for (seed, spec) in (0..).zip([Level::Expert.spec(); 12].into_iter().chain(larger)) {
         let mode = if seed % 3 == 0 { Mode::Fair } else { Mode::Classic };
-        session.start(BoardSource::Seeded(Table { spec: Level::Expert.spec(), mode }, seed));
+        session.start(BoardSource::Seeded(Table { spec, mode }, seed));
         let (mut dice, mut clicked) = (chance(seed), BTreeSet::from([at(8, 15)]));
         play(&mut session, [open(8, 15)]);
         while session.live().game().status() == Status::Playing && clicked.len() < 8 {
