@@ -5,6 +5,7 @@ mod app;
 mod bindings;
 mod board;
 mod command;
+pub mod crash;
 mod dialogs;
 mod layout;
 mod screens;

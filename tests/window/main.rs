@@ -10,6 +10,7 @@ mod clicks;
 mod common;
 mod competition;
 mod counters;
+mod crash;
 mod daily;
 mod dialogs;
 mod driver;

@@ -201,6 +201,10 @@ scores-empty = Noch keine Siege
 
 no-window = Es ließ sich kein Fenster öffnen. Das Spiel braucht einen Bildschirm mit OpenGL ({ $cause }). Im Terminal spielst du mit: minesweeper-cli play
 no-display = kein Bildschirm ist verfügbar, oder er hat das Fenster abgelehnt
+crash = Minesweeper ist leider abgestürzt
+crash-saved = Starte es neu, um dein Spiel fortzusetzen.
+crash-log = Wenn du das Problem meldest, füge bitte dieses Absturzprotokoll bei: { $file }
+crash-no-log = Das Absturzprotokoll konnte nicht gespeichert werden.
 level = Stufe
 level-custom = Eigenes
 level-custom-ask = Eigenes…

@@ -213,6 +213,10 @@ scores-empty = No wins yet
 
 no-window = No window could be opened. The game needs a display with OpenGL ({ $cause }). To play in a terminal instead, run: minesweeper-cli play
 no-display = no display is available, or it refused the window
+crash = Sorry, Minesweeper crashed
+crash-saved = Start it again to continue your game.
+crash-log = If you report the problem, please include this crash log: { $file }
+crash-no-log = The crash log couldn't be saved.
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…

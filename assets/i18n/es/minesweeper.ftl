@@ -201,6 +201,10 @@ scores-empty = Aún no hay victorias
 
 no-window = No se pudo abrir una ventana. El juego necesita una pantalla con OpenGL ({ $cause }). Para jugar en una terminal, ejecuta: minesweeper-cli play
 no-display = no hay ninguna pantalla disponible, o rechazó la ventana
+crash = Lo sentimos, el juego ha fallado
+crash-saved = Ábrelo de nuevo para continuar tu partida.
+crash-log = Si informas del problema, adjunta este registro del fallo: { $file }
+crash-no-log = No se pudo guardar el registro del fallo.
 level = Nivel
 level-custom = A medida
 level-custom-ask = A medida…

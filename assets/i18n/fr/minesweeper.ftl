@@ -204,6 +204,10 @@ scores-empty = Pas encore de victoire
 
 no-window = Impossible d’ouvrir une fenêtre. Le jeu a besoin d’un écran avec OpenGL ({ $cause }). Pour jouer dans un terminal, lancez : minesweeper-cli play
 no-display = aucun écran n’est disponible, ou il a refusé la fenêtre
+crash = Désolé, le jeu a planté
+crash-saved = Relancez-le pour reprendre votre partie.
+crash-log = Si vous signalez le problème, joignez ce rapport de plantage : { $file }
+crash-no-log = Le rapport de plantage n’a pas pu être enregistré.
 level = Niveau
 level-custom = Perso
 level-custom-ask = Perso…

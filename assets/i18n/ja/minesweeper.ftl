@@ -178,6 +178,10 @@ scores-empty = クリア記録はまだありません
 
 no-window = ウィンドウを開けませんでした。OpenGL が使えるディスプレイが必要です（{ $cause }）。ターミナルで遊ぶには次を実行してください: minesweeper-cli play
 no-display = ディスプレイがないか、ウィンドウの作成が拒否されました
+crash = ゲームが異常終了しました
+crash-saved = もう一度起動すると、続きからプレイできます。
+crash-log = 問題を報告する際は、このクラッシュログを添付してください: { $file }
+crash-no-log = クラッシュログを保存できませんでした。
 level = 難易度
 level-custom = カスタム
 level-custom-ask = カスタム…

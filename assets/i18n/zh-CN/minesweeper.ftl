@@ -178,6 +178,10 @@ scores-empty = 还没有胜局
 
 no-window = 无法打开窗口。游戏需要支持 OpenGL 的显示环境（{ $cause }）。要在终端里玩，请运行：minesweeper-cli play
 no-display = 没有可用的显示环境，或它拒绝创建窗口
+crash = 抱歉，游戏崩溃了
+crash-saved = 重新启动即可继续这一局。
+crash-log = 报告问题时，请附上这份崩溃日志：{ $file }
+crash-no-log = 无法保存崩溃日志。
 level = 难度
 level-custom = 自定义
 level-custom-ask = 自定义…

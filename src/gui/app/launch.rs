@@ -11,6 +11,7 @@ use winit::error::EventLoopError;
 
 use super::native::{NativeApp, Preparations};
 use super::window;
+use crate::gui::crash;
 use crate::platform::{self, BoardOptions, CommonOptions, ProgramError};
 use crate::session::{Overrides, Session, TimeSource};
 use crate::store::Profile;
@@ -28,6 +29,9 @@ struct Arguments {
     file: Option<PathBuf>,
     #[command(flatten)]
     common: CommonOptions,
+    /// The game passes this to a new copy of itself after a crash.
+    #[arg(long, hide = true)]
+    crash_log: Option<PathBuf>,
 }
 
 /// Call it before any thread is started.
@@ -35,25 +39,36 @@ pub fn main() -> ExitCode {
     if cfg!(target_os = "linux") {
         cache_compose_table();
     }
-    run(platform::parse()).map_or_else(ProgramError::report, |()| ExitCode::SUCCESS)
+    let arguments: Arguments = platform::parse();
+    if let Some(log) = &arguments.crash_log {
+        return crash::tell(log);
+    }
+    let logs = cache_dir().unwrap_or_else(std::env::temp_dir);
+    crash::guard(&logs, &std::env::current_exe().unwrap_or_default(), || {
+        run(arguments).map_or_else(ProgramError::report, |()| ExitCode::SUCCESS)
+    })
+}
+
+fn cache_dir() -> Option<PathBuf> {
+    Some(directories::ProjectDirs::from("", "", "Minesweeper")?.cache_dir().to_owned())
 }
 
 /// Unless it has a directory to keep the result in, Xlib spends a sixth of the start on parsing the compose keys.
 fn cache_compose_table() {
     const VARIABLE: &str = "XCOMPOSECACHE";
     if std::env::var_os(VARIABLE).is_none()
-        && let Some(dirs) = directories::ProjectDirs::from("", "", "Minesweeper")
-        && std::fs::create_dir_all(dirs.cache_dir()).is_ok()
+        && let Some(dir) = cache_dir()
+        && std::fs::create_dir_all(&dir).is_ok()
     {
         // SAFETY: There is no other thread yet.
         #[expect(unsafe_code, reason = "Xlib takes this only from the environment")]
         unsafe {
-            std::env::set_var(VARIABLE, dirs.cache_dir());
+            std::env::set_var(VARIABLE, dir);
         }
     }
 }
 
-fn run(Arguments { board, file, common }: Arguments) -> Result<(), ProgramError> {
+fn run(Arguments { board, file, common, .. }: Arguments) -> Result<(), ProgramError> {
     let (dir, choice) = (common.data_dir(), board.choice()?);
     let overrides = Overrides { first_click: board.first_click(), ..Overrides::default() };
     let mut session = Session::open(
