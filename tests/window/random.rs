@@ -1,78 +1,664 @@
-//! Seeded random events, through every screen. `EVENTS` says how many, and `SEED` where to begin.
+//! A seeded random test of the whole window. `docs/testing.md` explains how to run it for longer.
+//!
+//! Random input alone rarely gets far from the game, so each seed is assigned one screen or dialog.
+//! It goes there, makes random gestures, and presses Escape until it's back at the game. It does
+//! that several times in the same window, because many bugs only show on the second visit.
+//!
+//! The window is a black box: the test sees only the accessibility tree, egui's layers and the game.
 
 use std::collections::BTreeSet;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::LazyLock;
 
+use egui::PointerButton::{Middle, Primary, Secondary};
 use egui::{
-    Event, Key, Modifiers, PointerButton, Pos2, Role, TouchDeviceId, TouchId, TouchPhase, Vec2,
-    pos2, vec2,
+    Event, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Popup, Pos2, Role,
+    TouchDeviceId, TouchId, TouchPhase, Vec2, ViewportEvent, ViewportId, vec2,
 };
-use egui_kittest::Harness;
-use egui_kittest::kittest::{AccessKitNode, Queryable};
-use minesweeper::game::{Game, Look, Status};
-use minesweeper::store::Played;
+use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
+use minesweeper::board::BoardSpec;
+use minesweeper::game::{Action, Game, Look, Mode, Move, Status};
+use minesweeper::session::{BoardSource, Session};
+use minesweeper::store::{GameId, Table};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rayon::prelude::*;
 
 use crate::common::{self, Home, covered, moves};
 use crate::driver::{Window, button, click};
 
-const EVENTS_TO_A_WINDOW: usize = 1000;
-const PLACES: [&str; 10] = [
-    "Minefield",
-    "Timeline",
-    "No wins yet",
-    "Player name",
-    "Flag the mines",
-    "Everyone gets",
-    "Another board",
-    "Win streak",
-    "Sort by",
-    "Open a cell that is certainly safe",
+const VISITS: usize = 4;
+const GESTURES_PER_VISIT: usize = 8;
+/// More than the screens, dialogs, menus and proofs that one visit can pile up.
+const MOST_ESCAPES: usize = 3 * GESTURES_PER_VISIT;
+const STEPS_SHOWN: usize = 40;
+
+const USUAL_SIZE: Vec2 = vec2(564.0, 724.0);
+/// Sizes in pixels, each with its pixels per point. Tiling window managers impose the small ones.
+const SIZES: [(Vec2, f32); 6] = [
+    (USUAL_SIZE, 1.0),
+    (vec2(794.0, 458.0), 1.5),
+    (vec2(262.0, 1050.0), 1.0),
+    (vec2(1920.0, 200.0), 1.0),
+    (vec2(1920.0, 1080.0), 1.25),
+    (vec2(700.0, 1000.0), 2.0),
 ];
 
-#[test]
-fn no_events_break_the_game_or_what_is_stored() {
-    let (mut visited, mut results) = (BTreeSet::new(), [0; 2]);
-    let windows = common::rounds("EVENTS", 3000).div_ceil(EVENTS_TO_A_WINDOW);
-    for seed in (common::rounds("SEED", 0)..).take(windows) {
-        // A panic then names its seed.
-        let thread = std::thread::Builder::new().name(format!("seed {seed}"));
-        let (places, history) = thread.spawn(move || one_window(seed)).unwrap().join().unwrap();
-        visited.extend(places);
-        history.iter().for_each(|played| results[usize::from(played.won)] += 1);
-    }
-    assert!(visited.len() > PLACES.len() / 2, "{visited:?}");
-    common::say(&format!("games lost and won: {results:?}; seen: {visited:?}"));
+const PLAIN: Modifiers = Modifiers::NONE;
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
+const CODE: &str = "MS-40J0J554JVZNE3V4B5Q1VZ8";
+const TEXTS: [&str; 10] = ["1", "2", "3", "0", "12", "1001", "", "-", "MS-4", "李\""];
+
+/// The face is a button with this name, and only the game's own screen has it.
+static NEW_GAME: LazyLock<Vec<String>> = LazyLock::new(|| translations("New game"));
+static MINEFIELD: LazyLock<Vec<String>> = LazyLock::new(|| translations("Minefield"));
+
+/// A screen or a dialog: a name for reports, words that show there, and the way from the game.
+struct Place(&'static str, &'static str, Start, &'static [Way]);
+
+/// The game that a window opens on.
+#[derive(Clone, Copy, PartialEq)]
+enum Start {
+    Fresh,
+    Playing,
+    Large,
+    Won,
+    Lost,
+    /// A game was won, but the data directory can't be written.
+    Unsaved,
 }
 
-/// Returns the places that it came to, and the games that it finished.
-fn one_window(seed: usize) -> (BTreeSet<&'static str>, Vec<Played>) {
-    let mut visited = BTreeSet::new();
-    let home = Home::new();
-    let large = format!("{} ", "..X.......".repeat(12)).repeat(40);
-    let session = if seed % 4 == 1 { home.session_on(&large) } else { home.session() };
-    let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
-    let mut hands =
-        Hands { chance: common::chance(seed as u64), size: vec2(564.0, 724.0), at: Pos2::ZERO };
-    let mut left = EVENTS_TO_A_WINDOW;
-    while left > 0 {
-        let count = hands.chance.random_range(1..4).min(left);
-        left -= count;
-        let events: Vec<Event> = (0..count).flat_map(|_| hands.next(&mut window)).collect();
-        let before = (window.session().live().id(), window.game().clone());
-        home.wait_ms(hands.chance.random_range(0..400));
-        window.frame(events);
-        assert_sound(window.game());
-        if before.0 == window.session().live().id() {
-            assert_goes_on_from(&before.1, window.game());
-        }
-        if left.is_multiple_of(10) {
-            visited.extend(PLACES.into_iter().filter(|words| window.shows(words)));
+#[derive(Clone, Copy, Debug)]
+enum Way {
+    Press(Modifiers, Key),
+    /// Activates the control whose name starts with this.
+    Choose(&'static str),
+    Paste(&'static str),
+    Resize(Vec2),
+    CloseWindow,
+}
+
+#[rustfmt::skip]
+const PLACES: &[Place] = {
+    use {Start::*, Way::*};
+    const SETTINGS: Way = Press(CTRL, Key::Comma);
+    const LEARN: Way = Press(CTRL, Key::T);
+    const MENU: Way = Press(PLAIN, Key::F10);
+    const NARROW: Way = Resize(vec2(340.0, 480.0));
+    &[
+        Place("new game", "Click any cell", Fresh, &[]),
+        Place("game", "Minefield", Playing, &[]),
+        Place("large game", "Minefield", Large, &[]),
+        Place("hint", "Step 1 of", Playing, &[Press(PLAIN, Key::H)]),
+        Place("menu", "Boards and files", Playing, &[MENU]),
+        Place("mode picker", "Strict", Fresh, &[Choose("Mode")]),
+        Place("analysis", "Analysis board", Fresh, &[Press(CTRL, Key::E)]),
+        Place("analysis of a game", "Analysis board", Lost, &[Press(CTRL, Key::E)]),
+        Place("pasted position", "Analysis board", Playing, &[Paste("01**\n02**\n01F*\n****")]),
+        Place("review of a win", "Timeline", Won, &[Press(PLAIN, Key::R)]),
+        Place("review of a loss", "Timeline", Lost, &[Press(PLAIN, Key::R)]),
+        Place("progress", "Win streak", Won, &[Press(CTRL, Key::I)]),
+        Place("all games", "Filter", Won, &[Press(CTRL_SHIFT, Key::I)]),
+        Place("learn", "Next puzzle", Playing, &[LEARN]),
+        Place("puzzles", "Open a cell that is certainly safe", Playing, &[LEARN, Choose("Next puzzle")]),
+        Place("lesson", "What to look for", Playing, &[LEARN, Choose("Find a mine")]),
+        Place("first lesson", "First lesson", Fresh, &[Press(PLAIN, Key::F1), Choose("Learn to play")]),
+        Place("game settings", "First click", Playing, &[SETTINGS]),
+        Place("assist settings", "Autopilot", Playing, &[SETTINGS, Choose("Assists")]),
+        Place("control settings", "Change keys", Playing, &[SETTINGS, Choose("Controls")]),
+        Place("display settings", "Theme", Playing, &[SETTINGS, Choose("Display")]),
+        Place("sound settings", "Volume", Playing, &[SETTINGS, Choose("Sound")]),
+        Place("keys", "Pick a command", Playing, &[Press(PLAIN, Key::F1), Choose("Change keys")]),
+        Place("help", "How to play", Playing, &[Press(PLAIN, Key::F1)]),
+        Place("scores", "Clear table", Won, &[Press(CTRL, Key::L)]),
+        Place("daily board", "Daily board", Playing, &[Press(CTRL, Key::D)]),
+        Place("custom board", "Custom board", Playing, &[Press(CTRL, Key::Num4)]),
+        Place("share", "Copy or paste a board", Playing, &[MENU, Choose("Boards and files"), Choose("Copy or paste")]),
+        Place("offer", "Play this board?", Playing, &[Paste(CODE)]),
+        Place("message", "Not pasted", Playing, &[Paste("hello")]),
+        Place("unfinished games", "Unfinished games", Playing, &[Press(PLAIN, Key::F2), Press(CTRL, Key::U)]),
+        Place("import", "Import recordings", Playing, &[Press(CTRL_SHIFT, Key::O)]),
+        Place("counters", "Choose ", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Counters")]),
+        Place("choice of counters", "Throughput", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Counters"), Choose("Choose ")]),
+        Place("unsaved game", "Not saved yet", Unsaved, &[CloseWindow]),
+    ]
+};
+
+#[test]
+fn random_input_never_breaks_the_window() {
+    // By default every place gets two seeds. `SEED` alone repeats one of them.
+    let usual = if std::env::var_os("SEED").is_some() { 1 } else { 2 * PLACES.len() };
+    let (first, count) = (common::rounds("SEED", 0), common::rounds("SEEDS", usual));
+    // The language belongs to the thread, so each window gets a new one.
+    let run = |seed| std::thread::spawn(move || run_seed(seed)).join().unwrap();
+    let results: Vec<_> = (first..first + count).into_par_iter().map(run).collect();
+    let failures: Vec<String> = results.iter().filter_map(|result| result.clone().err()).collect();
+    assert!(failures.is_empty(), "{} seeds failed\n\n{}", failures.len(), failures.join("\n\n"));
+
+    if count >= PLACES.len() {
+        let seen: BTreeSet<&str> = results.into_iter().flatten().flatten().collect();
+        let expected = PLACES.iter().map(|place| place.0).chain(["an open pop-up", "a move"]);
+        let missed: Vec<&str> = expected.filter(|name| !seen.contains(name)).collect();
+        assert!(missed.is_empty(), "never seen: {missed:?}");
+    }
+}
+
+/// Returns what was seen, or a report of the failure.
+fn run_seed(seed: usize) -> Result<BTreeSet<&'static str>, String> {
+    let (place, mut steps) = (&PLACES[seed % PLACES.len()], Vec::new());
+    let run = || Player::new(seed, place.2, &mut steps).explore(place);
+    panic::catch_unwind(AssertUnwindSafe(run)).map_err(|cause| {
+        let message = cause.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(cause.downcast_ref::<&str>().copied()).unwrap_or_default();
+        let last = steps[steps.len().saturating_sub(STEPS_SHOWN)..].join("\n  ");
+        format!("SEED={seed} ({}): {message}\nThe last steps were:\n  {last}", place.0)
+    })
+}
+
+fn open_session(home: &Home, start: Start, seed: usize) -> Session {
+    if start == Start::Unsaved {
+        std::fs::write(home.dir(), "in the way").unwrap();
+    }
+    let mut session = home.session();
+    match start {
+        Start::Fresh => {}
+        // A seeded board would be practice, which has no score and needn't be saved.
+        Start::Won | Start::Unsaved => home.win(&mut session, 20_000),
+        Start::Playing | Start::Large | Start::Lost => {
+            let [rows, cols, mines] =
+                if start == Start::Large { [40, 120, 700] } else { [9, 9, 20] };
+            let spec = BoardSpec::new(rows, cols, mines).unwrap();
+            session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, seed as u64));
+            session.act(Action::Move(Move::Open(spec.grid().centre()))).unwrap();
+            let mines = covered(session.live().game(), true);
+            let last = if start == Start::Lost { Move::Open } else { Move::Mark };
+            for played in [Move::Mark(mines[0]), Move::Mark(mines[1]), last(mines[2])] {
+                home.wait_ms(700);
+                session.act(Action::Move(played)).unwrap();
+            }
         }
     }
-    assert_stored(&home, window);
-    (visited, home.history())
+    session
+}
+
+/// The most that a gesture may do to a game that nothing covers.
+#[derive(Clone, Copy, PartialEq)]
+enum May {
+    Nothing,
+    /// It may pause the game, undo a move or start another game, but not make a move.
+    Command,
+    Move,
+    /// It has several parts, so it may also uncover the game and then make a move.
+    Anything,
+}
+
+/// How things stood before a gesture.
+struct Before {
+    id: GameId,
+    game: Game,
+    was_covered: bool,
+    had_pop_up: bool,
+    was_dealing: bool,
+}
+
+struct Player<'a> {
+    window: Window,
+    home: Home,
+    chance: Xoshiro256PlusPlus,
+    steps: &'a mut Vec<String>,
+    seen: BTreeSet<&'static str>,
+}
+
+/// The course of one seed.
+impl<'a> Player<'a> {
+    fn new(seed: usize, start: Start, steps: &'a mut Vec<String>) -> Self {
+        let home = Home::new();
+        let session = open_session(&home, start, seed);
+        let window = Window::with(Harness::builder().allow_missing_glyphs(), session);
+        let chance = common::chance(seed as u64);
+        Self { window, home, chance, steps, seen: BTreeSet::new() }
+    }
+
+    fn explore(mut self, &Place(name, sign, start, way): &Place) -> BTreeSet<&'static str> {
+        assert!(!self.is_covered(), "the game's screen isn't recognised");
+        for visit in 0..VISITS {
+            // Later visits can go astray, because the language, the keys or the game have changed.
+            for &step in way {
+                self.checked(|player| player.follow(step, visit == 0));
+            }
+            if visit == 0 {
+                self.window.wait_for(sign);
+                self.seen.insert(name);
+            }
+            for _ in 0..GESTURES_PER_VISIT {
+                self.checked(Self::gesture);
+            }
+            self.escape_to_the_game();
+        }
+        let Self { home, window, seen, .. } = self;
+        if start != Start::Unsaved {
+            assert_stored(&home, window);
+        }
+        seen
+    }
+
+    fn follow(&mut self, way: Way, must_work: bool) -> May {
+        self.note(format!("on the way: {way:?}"));
+        match way {
+            Way::Press(modifiers, key) => self.window.press(modifiers, key),
+            Way::Choose(name) => {
+                if must_work {
+                    self.window.wait_for(name);
+                }
+                let named = |node: &Node<'_>| label(node).starts_with(name);
+                self.controls().into_iter().rfind(named).inspect(|node| node.click_accesskit());
+            }
+            Way::Paste(text) => self.window.frame([Event::Paste(text.to_owned())]),
+            Way::Resize(size) => self.resize(size, 1.0),
+            Way::CloseWindow => {
+                self.viewport().events.push(ViewportEvent::Close);
+                self.window.frame([]);
+                self.viewport().events.clear();
+            }
+        }
+        May::Anything
+    }
+
+    fn escape_to_the_game(&mut self) {
+        for _ in 0..MOST_ESCAPES {
+            if !self.is_covered() && self.pop_ups().is_empty() {
+                return;
+            }
+            self.checked(|player| {
+                player.note("Escape, to get back to the game".to_owned());
+                player.window.frame(key_press(PLAIN, Key::Escape));
+                May::Nothing
+            });
+        }
+        panic!("Escape doesn't lead back to the game");
+    }
+
+    fn note(&mut self, step: String) {
+        self.steps.push(step);
+    }
+}
+
+/// What the window shows.
+impl Player<'_> {
+    fn is_covered(&self) -> bool {
+        let is_sign = |node: Node<'_>| NEW_GAME.contains(&label(&node));
+        self.window.0.ctx.memory(|memory| memory.top_modal_layer().is_some())
+            || !self.window.0.query_all_by_role(Role::Button).any(is_sign)
+    }
+
+    fn pop_ups(&self) -> Vec<LayerId> {
+        let ctx = &self.window.0.ctx;
+        let layers = ctx.memory(|memory| memory.areas().visible_layer_ids());
+        layers.into_iter().filter(|layer| Popup::is_id_open(ctx, layer.id)).collect()
+    }
+
+    /// The controls of the pop-up, dialog or screen that is in front.
+    fn controls(&self) -> Vec<Node<'_>> {
+        let is_control = |node: &Node<'_>| {
+            let node = node.accesskit_node();
+            let is_control = node.data().supports_action(egui::accesskit::Action::Click)
+                || matches!(node.role(), Role::TextInput | Role::Slider);
+            is_control && node.bounding_box().is_some() && !node.is_disabled()
+        };
+        let ctx = &self.window.0.ctx;
+        let front = self.pop_ups().pop().or(ctx.memory(|memory| memory.top_modal_layer()));
+        let root = self.window.0.root();
+        let area = front.and_then(|layer| {
+            let id = layer.id.with("move").accesskit_id();
+            root.children_recursive().find(|node| node.accesskit_node().locate().0 == id)
+        });
+        assert_eq!(area.is_some(), front.is_some(), "a layer has no accessible node");
+        area.unwrap_or(root).children_recursive().filter(is_control).collect()
+    }
+
+    fn is_on_a_board(&self, point: Pos2) -> bool {
+        let mut groups = self.window.0.query_all_by_role(Role::Group);
+        groups.any(|node| {
+            MINEFIELD.contains(&label(&node)) && node.rect().expand(1.0).contains(point)
+        })
+    }
+
+    fn viewport(&mut self) -> &mut egui::ViewportInfo {
+        self.window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default()
+    }
+}
+
+/// What must hold after every gesture.
+impl Player<'_> {
+    fn checked(&mut self, gesture: impl FnOnce(&mut Self) -> May) {
+        let live = self.window.session().live();
+        let before = Before {
+            id: live.id(),
+            game: live.game().clone(),
+            was_covered: self.is_covered(),
+            had_pop_up: !self.pop_ups().is_empty(),
+            was_dealing: live.dealing().is_some(),
+        };
+        self.home.wait_ms(self.chance.random_range(0..400));
+        let may = gesture(self);
+        self.window.settle();
+        self.assert_pop_ups_on_top();
+        self.assert_game_changed_rightly(&before, may);
+        assert_sound(self.window.game());
+    }
+
+    fn assert_pop_ups_on_top(&mut self) {
+        let (ctx, pop_ups) = (&self.window.0.ctx, self.pop_ups());
+        for layer in &pop_ups {
+            self.seen.insert("an open pop-up");
+            let middle = ctx.memory(|memory| memory.area_rect(layer.id)).unwrap().center();
+            let top = ctx.layer_id_at(middle).unwrap();
+            let is_on_top = pop_ups.contains(&top) || top.order == Order::Tooltip;
+            assert!(is_on_top, "an open pop-up is hidden behind another layer");
+        }
+    }
+
+    fn assert_game_changed_rightly(&mut self, before: &Before, may: May) {
+        let (old, new, is_covered) = (&before.game, self.window.game(), self.is_covered());
+        let runs_unseen = is_covered && new.status() == Status::Playing && !new.is_competition();
+        assert!(!runs_unseen, "the clock runs while the game is covered");
+
+        let stayed_covered = before.was_covered && is_covered && may != May::Anything;
+        let is_untouchable = !before.was_dealing && (may == May::Nothing || stayed_covered);
+        if before.id != self.window.session().live().id() {
+            // A change of settings may replace a board that hasn't been started.
+            let was_started = old.status() != Status::Ready;
+            return assert!(!(is_untouchable && was_started), "the game was replaced");
+        }
+        assert!(moves(new).starts_with(&moves(old)), "the record lost a move");
+        assert!(new.time_ms() >= old.time_ms(), "the clock went back");
+        assert!(old.practice().is_none() || new.practice() == old.practice());
+        assert!(old.first_outcome().is_none() || new.first_outcome() == old.first_outcome());
+        assert!(!is_untouchable || new.position() == old.position(), "the board changed");
+        if let Some(played) = moves(new).get(moves(old).len()) {
+            let was_in_reach = !before.was_covered && !before.had_pop_up;
+            let is_wanted = may == May::Anything || may == May::Move && was_in_reach;
+            assert!(is_wanted || before.was_dealing, "{played:?} was played by accident");
+            self.seen.insert("a move");
+        }
+    }
+}
+
+/// The gestures.
+impl Player<'_> {
+    fn gesture(&mut self) -> May {
+        match self.chance.random_range(0..100) {
+            0..40 => self.use_control(),
+            40..52 => self.half_type(),
+            52..58 => {
+                let point = self.any_point();
+                self.point_at(point, format!("{point:?}"))
+            }
+            58..76 => self.press_key(),
+            76..80 => self.press_shortcut(),
+            80..84 => self.drag(),
+            84..86 => self.press_key_during_click(),
+            86..87 => self.open_safe_cells(),
+            87..88 => {
+                let text = self.pick(&[CODE, "MS-4", "01*\n02*\n01F", "x"]);
+                self.note(format!("paste {text:?}"));
+                self.window.frame([Event::Paste(text.to_owned())]);
+                May::Command
+            }
+            88..94 => {
+                let any = vec2(
+                    self.chance.random_range(20.0..1400.0),
+                    self.chance.random_range(20.0..900.0),
+                );
+                let listed = self.pick(&SIZES);
+                let (pixels, scale) = self.pick(&[listed, listed, (any.round(), 1.0)]);
+                self.note(format!("resize to {pixels:?} pixels at {} dpi", 96.0 * scale));
+                self.resize(pixels, scale);
+                May::Nothing
+            }
+            _ => self.disturb(),
+        }
+    }
+
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        *options.choose(&mut self.chance).unwrap()
+    }
+
+    fn any_point(&mut self) -> Pos2 {
+        let area = self.window.0.ctx.content_rect().expand(9.0);
+        area.lerp_inside(vec2(self.chance.random(), self.chance.random()))
+    }
+
+    /// Scrolls to one of the `wanted` controls, and returns its name and place. The kind of control
+    /// is picked first, or the one drop-down among 480 cells would never get its turn.
+    fn pick_control(&mut self, wanted: impl Fn(Role) -> bool) -> Option<(String, Pos2)> {
+        let mut chance = common::chance(self.chance.random());
+        let kind = |node: &Node<'_>| {
+            let is_cell = node.parent().is_some_and(|parent| parent.children().nth(30).is_some());
+            (node.accesskit_node().role(), is_cell)
+        };
+        let mut controls = self.controls();
+        controls.retain(|node| wanted(kind(node).0));
+        let kinds = Vec::from_iter(controls.iter().map(kind).collect::<BTreeSet<_>>());
+        let chosen = *kinds.choose(&mut chance)?;
+        controls.retain(|node| kind(node) == chosen);
+        let node = controls.choose(&mut chance)?;
+        let (id, name) = (node.accesskit_node().id(), format!("{:?} {:?}", chosen.0, label(node)));
+        node.scroll_to_me();
+        self.window.0.run_steps(2);
+        let node = self.window.0.query_all_by(|node| node.id() == id).next()?;
+        Some((name, node.rect().center()))
+    }
+
+    fn use_control(&mut self) -> May {
+        match self.pick_control(|_| true) {
+            Some((name, point)) => self.point_at(point, name),
+            None => self.press_key(),
+        }
+    }
+
+    /// Clicks or taps in one of the ways that a mouse, a finger or a busy machine delivers.
+    fn point_at(&mut self, point: Pos2, target: String) -> May {
+        let may = if self.is_on_a_board(point) { May::Move } else { May::Command };
+        let (hover, [press, release]) = (Event::PointerMoved(point), click(Primary, point));
+        let down = vec![touch(0, TouchPhase::Start, point), hover.clone(), press.clone()];
+        let up = vec![touch(0, TouchPhase::End, point), release.clone(), Event::PointerGone];
+        let in_one_frame = |which| vec![[&[hover.clone()][..], &click(which, point)].concat()];
+        let (way, frames, may) = match self.chance.random_range(0..16) {
+            0..5 => ("click in one frame", in_one_frame(Primary), may),
+            5..8 => ("click", vec![vec![hover], vec![press], vec![release]], may),
+            8..10 => ("tap in one frame", vec![[down, up].concat()], may),
+            10..12 => ("tap", vec![down, up], may),
+            12 => ("long press", vec![down, vec![], vec![], vec![], up], may),
+            13 => ("right-click", in_one_frame(Secondary), may),
+            14 => ("middle-click", in_one_frame(Middle), may),
+            _ => (
+                "double-click",
+                [in_one_frame(Primary), in_one_frame(Primary)].concat(),
+                May::Anything,
+            ),
+        };
+        self.note(format!("{way}: {target}"));
+        frames.into_iter().for_each(|events| self.window.frame(events));
+        may
+    }
+
+    /// Types into a field, and usually goes straight to another control without pressing Enter.
+    fn half_type(&mut self) -> May {
+        let is_field = |role| matches!(role, Role::TextInput | Role::SpinButton);
+        let Some((name, point)) = self.pick_control(is_field) else { return self.use_control() };
+        let text = self.pick(&TEXTS);
+        self.note(format!("type {text:?} over {name}"));
+        self.window.frame([Event::PointerMoved(point)]);
+        self.window.frame(click(Primary, point));
+        self.window.frame(key_press(CTRL, Key::A));
+        self.window.frame(key_press(PLAIN, Key::Backspace));
+        self.window.frame([Event::Text(text.to_owned())]);
+        if self.chance.random_bool(0.7) {
+            self.use_control();
+        }
+        May::Anything
+    }
+
+    fn press_key(&mut self) -> May {
+        use Key::*;
+        let key = self.pick(&[
+            Tab, Tab, Tab, Tab, Space, Space, Enter, Enter, Escape, ArrowLeft, ArrowRight, ArrowUp,
+            ArrowDown, Home, End, PageDown, Backspace, Delete, Plus, Minus, Num0, Num2, B, C, F, G,
+            H, H, M, N, O, P, R, S, T, V, W, F10,
+        ]);
+        let modifiers = if self.chance.random_ratio(1, 8) { Modifiers::SHIFT } else { PLAIN };
+        let mut events = key_press(modifiers, key);
+        let typed = key.symbol_or_name().to_lowercase();
+        if typed.len() == 1 {
+            events.insert(2, Event::Text(typed));
+        }
+        let may = match key {
+            Space | Enter | F | C => May::Move,
+            Tab | Escape => May::Nothing,
+            _ => May::Command,
+        };
+        self.send_key(modifiers, key, events, may)
+    }
+
+    fn press_shortcut(&mut self) -> May {
+        use Key::*;
+        let key = self.pick(&[
+            B, D, E, G, I, K, L, N, O, R, T, U, Y, Z, Z, Comma, Num1, Num3, Num4, Num5, F1, F2,
+        ]);
+        let modifiers =
+            if matches!(key, F1 | F2) { PLAIN } else { self.pick(&[CTRL, CTRL, CTRL, CTRL_SHIFT]) };
+        self.send_key(modifiers, key, key_press(modifiers, key), May::Command)
+    }
+
+    fn send_key(&mut self, modifiers: Modifiers, key: Key, events: Vec<Event>, may: May) -> May {
+        let keys = self.window.0.ctx.format_shortcut(&egui::KeyboardShortcut::new(modifiers, key));
+        self.note(format!("press {keys}"));
+        let has_usual_keys = self.window.session().profile.settings().keys.is_empty();
+        self.window.frame(events);
+        if has_usual_keys { may } else { May::Move }
+    }
+
+    fn drag(&mut self) -> May {
+        let from = self.pick_control(|_| true).map_or(Pos2::ZERO, |(_, point)| point);
+        let (to, which) = (self.any_point(), self.pick(&[Primary, Primary, Secondary, Middle]));
+        let may = if self.is_on_a_board(from) || self.is_on_a_board(to) {
+            May::Move
+        } else {
+            May::Command
+        };
+        if self.chance.random() {
+            self.note(format!("drag with {which:?} from {from:?} to {to:?}"));
+            self.hold(which, from);
+            self.window.frame([Event::PointerMoved(to)]);
+            self.window.frame([button(which, false, to)]);
+        } else {
+            let (other, end) =
+                (self.any_point(), self.pick(&[TouchPhase::End, TouchPhase::Cancel]));
+            self.note(format!("pinch from {from:?} to {to:?} around {other:?}, {end:?}"));
+            let fingers = [touch(0, TouchPhase::Start, from), Event::PointerMoved(from)];
+            self.window.frame(fingers.into_iter().chain([button(Primary, true, from)]));
+            self.window.frame([touch(1, TouchPhase::Start, other)]);
+            self.window.frame([touch(0, TouchPhase::Move, to), Event::PointerMoved(to)]);
+            self.window.frame([touch(0, end, to), button(Primary, false, to), Event::PointerGone]);
+            self.window.frame([touch(1, end, other)]);
+        }
+        may
+    }
+
+    fn hold(&mut self, which: PointerButton, point: Pos2) {
+        self.window.frame([Event::PointerMoved(point), button(which, true, point)]);
+    }
+
+    /// The control under the pointer may be gone by the time the button is released.
+    fn press_key_during_click(&mut self) -> May {
+        let Some((name, point)) = self.pick_control(|_| true) else { return May::Nothing };
+        self.note(format!("hold the button on {name} during the next key"));
+        self.hold(Primary, point);
+        _ = if self.chance.random() { self.press_key() } else { self.press_shortcut() };
+        self.window.frame([button(Primary, false, point)]);
+        May::Anything
+    }
+
+    /// Random clicks alone would never win a game.
+    fn open_safe_cells(&mut self) -> May {
+        if self.window.game().status() != Status::Playing {
+            return self.use_control();
+        }
+        self.note("click up to 60 safe cells in one frame".to_owned());
+        let safe = covered(self.window.game(), false).into_iter().take(60);
+        let points: Vec<Pos2> = safe.filter_map(|cell| self.window.find(cell)).collect();
+        self.window.frame(points.into_iter().flat_map(|point| click(Primary, point)));
+        May::Anything
+    }
+
+    /// Something that must never change the game.
+    fn disturb(&mut self) -> May {
+        let point = self.any_point();
+        let delta =
+            vec2(self.chance.random_range(-99.0..99.0), self.chance.random_range(-400.0..400.0));
+        let (unit, phase) = (MouseWheelUnit::Point, TouchPhase::Move);
+        let events = [
+            Event::MouseWheel { unit, delta, phase, modifiers: PLAIN },
+            Event::Zoom(self.chance.random_range(0.2..4.0)),
+            Event::PointerGone,
+            Event::WindowFocused(self.chance.random()),
+            button(Primary, false, point),
+        ];
+        let event = events.choose(&mut self.chance).unwrap().clone();
+        let is_minimised = self.chance.random_ratio(1, 6);
+        self.note(format!("at {point:?}, minimised {is_minimised}: {event:?}"));
+        self.viewport().minimized = Some(is_minimised);
+        self.window.frame([Event::PointerMoved(point), event]);
+        self.viewport().minimized = Some(false);
+        May::Nothing
+    }
+
+    fn resize(&mut self, pixels: Vec2, scale: f32) {
+        self.viewport().native_pixels_per_point = Some(scale);
+        // The harness takes egui's points, which depend on the zoom that the window then chooses.
+        for _ in 0..2 {
+            let size = pixels / scale / self.window.0.ctx.zoom_factor();
+            self.window.0.set_size(size);
+            self.window.frame([]);
+        }
+    }
+}
+
+fn label(node: &Node<'_>) -> String {
+    node.accesskit_node().label().unwrap_or_default()
+}
+
+fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
+    Event::Touch { device_id: TouchDeviceId(0), id: TouchId(finger), phase, pos, force: None }
+}
+
+fn key_press(modifiers: Modifiers, key: Key) -> Vec<Event> {
+    let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+    vec![
+        Event::ModifiersChanged(modifiers),
+        event(true),
+        event(false),
+        Event::ModifiersChanged(PLAIN),
+    ]
+}
+
+/// An English message in every language, since a gesture can change the language.
+fn translations(english: &str) -> Vec<String> {
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/i18n");
+    let read = |language: std::path::PathBuf| {
+        std::fs::read_to_string(language.join("minesweeper.ftl")).unwrap()
+    };
+    let source = read(folder.join("en"));
+    let id =
+        source.lines().find_map(|line| line.strip_suffix(english).filter(|id| id.ends_with(" = ")));
+    let translate = |catalogue: String| {
+        catalogue.lines().find_map(|line| line.strip_prefix(id.unwrap())).unwrap().to_owned()
+    };
+    folder.read_dir().unwrap().map(|entry| translate(read(entry.unwrap().path()))).collect()
 }
 
 fn assert_sound(game: &Game) {
@@ -87,13 +673,6 @@ fn assert_sound(game: &Game) {
     assert!(!is_cleared || game.status().is_over());
 }
 
-/// A record only grows, and nothing makes practice ranked again or changes a first result.
-fn assert_goes_on_from(before: &Game, now: &Game) {
-    assert!(moves(now).starts_with(&moves(before)) && now.time_ms() >= before.time_ms());
-    assert!(before.practice().is_none() || now.practice() == before.practice());
-    assert!(before.first_outcome().is_none() || now.first_outcome() == before.first_outcome());
-}
-
 /// After a crash, the next start has the game, the scores and the settings that the window had.
 fn assert_stored(home: &Home, window: Window) {
     let session = window.session();
@@ -105,122 +684,4 @@ fn assert_stored(home: &Home, window: Window) {
     assert!(later.profile.take_notices().is_empty());
     assert_eq!(later.live().saved().is_unfinished().then(|| moves(later.live().game())), game);
     assert_eq!((later.profile.leaderboard(), later.profile.settings()), (&leaderboard, &settings));
-}
-
-struct Hands {
-    chance: Xoshiro256PlusPlus,
-    size: Vec2,
-    at: Pos2,
-}
-
-impl Hands {
-    /// One thing that a player or the system does.
-    fn next(&mut self, window: &mut Window) -> Vec<Event> {
-        use Key::*;
-        let chance = &mut self.chance;
-        let buttons = [PointerButton::Primary, PointerButton::Secondary, PointerButton::Middle];
-        let which =
-            if chance.random_bool(0.7) { buttons[0] } else { *buttons.choose(chance).unwrap() };
-        let press = |key: Option<&Key>, modifiers| {
-            let key = *key.unwrap();
-            [true, false]
-                .map(|pressed| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers,
-                })
-                .into()
-        };
-        // Most things close a menu, so its items would hardly ever be reached.
-        let items: Vec<Pos2> =
-            window.0.query_all_by_role(Role::MenuItem).map(|item| item.rect().center()).collect();
-        if let Some(&item) = items.choose(chance).filter(|_| chance.random()) {
-            return click(buttons[0], item).into();
-        }
-        match chance.random_range(0..100) {
-            0..6 => {
-                let is_control = |node: &AccessKitNode<'_>| {
-                    node.role() == Role::ComboBox
-                        || node.role() == Role::Button
-                            && !node.label().is_some_and(|name| name.contains(": "))
-                };
-                let places: Vec<Pos2> =
-                    window.0.query_all_by(is_control).map(|node| node.rect().center()).collect();
-                places.choose(chance).into_iter().flat_map(|&at| click(buttons[0], at)).collect()
-            }
-            6..28 => {
-                self.at = pos2(
-                    chance.random_range(-9.0..self.size.x),
-                    chance.random_range(-9.0..self.size.y),
-                );
-                [&[Event::PointerMoved(self.at)][..], &click(which, self.at)].concat()
-            }
-            // Random clicks alone would never win.
-            28..32 if window.game().status() == Status::Playing => {
-                let safe = covered(window.game(), false).into_iter().take(40);
-                safe.filter_map(|cell| window.find(cell))
-                    .flat_map(|at| click(buttons[0], at))
-                    .collect()
-            }
-            28..38 => vec![button(which, chance.random(), self.at)],
-            38..72 => {
-                let keys = [
-                    Space, Enter, Escape, Escape, Tab, Tab, ArrowLeft, ArrowRight, ArrowUp,
-                    ArrowDown, Home, End, PageDown, F, C, H, O, P, M, N, S, R, R, T, Plus, Minus,
-                    Num0, Backspace, V, W, G, B,
-                ];
-                press(
-                    keys.choose(chance),
-                    if chance.random_ratio(1, 8) { Modifiers::SHIFT } else { Modifiers::NONE },
-                )
-            }
-            72..81 => press(
-                [N, R, B, E, Z, Z, Y, I, T, D, L, G, K, O, Comma, Num1, Num1, Num3, Num4, Num5]
-                    .choose(chance),
-                Modifiers::COMMAND,
-            ),
-            81 => press([F1, F2, F10, F10].choose(chance), Modifiers::NONE),
-            82..84 => vec![Event::Text((*["7", "李\"", "-"].choose(chance).unwrap()).to_owned())],
-            84 => vec![Event::Paste(
-                (*["MS-40J0J554JVZNE3V4B5Q1VZ8", "MS-4", "x", "01*\n02*\n01F"]
-                    .choose(chance)
-                    .unwrap())
-                .to_owned(),
-            )],
-            85..87 => vec![Event::Zoom(chance.random_range(0.2..4.0))],
-            87..91 => {
-                let phase = *[
-                    TouchPhase::Start,
-                    TouchPhase::Move,
-                    TouchPhase::End,
-                    TouchPhase::End,
-                    TouchPhase::Cancel,
-                ]
-                .choose(chance)
-                .unwrap();
-                let (device_id, id) = (TouchDeviceId(0), TouchId(chance.random_range(0..2)));
-                vec![Event::Touch { device_id, id, phase, pos: self.at, force: None }]
-            }
-            91..93 => vec![Event::PointerGone],
-            93..95 => vec![Event::WindowFocused(chance.random())],
-            95..98 => {
-                let any = vec2(chance.random_range(20.0..1400.0), chance.random_range(20.0..900.0));
-                self.size = if chance.random() { any } else { vec2(564.0, 724.0) };
-                window.0.set_size(self.size);
-                Vec::new()
-            }
-            // The window goes to another monitor, or is minimised, or comes back.
-            _ => {
-                let input = window.0.input_mut();
-                let viewport = input.viewports.entry(input.viewport_id).or_default();
-                viewport.native_pixels_per_point = [1.0, 1.25, 2.0].choose(chance).copied();
-                viewport.monitor_size =
-                    [vec2(800.0, 600.0), vec2(2560.0, 1440.0)].choose(chance).copied();
-                viewport.minimized = Some(chance.random_ratio(1, 10));
-                Vec::new()
-            }
-        }
-    }
 }
