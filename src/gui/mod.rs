@@ -4,6 +4,7 @@
 mod app;
 mod bindings;
 mod board;
+pub mod crash;
 mod layout;
 mod parts;
 mod screen;

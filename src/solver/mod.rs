@@ -5,6 +5,7 @@
 
 mod adviser;
 mod analysis;
+#[doc(hidden)]
 mod budget;
 mod contradiction;
 mod count;
@@ -19,7 +20,7 @@ mod verdict;
 
 pub use adviser::{Adviser, Guess, Why};
 #[doc(hidden)]
-pub use adviser::{Part, train};
+pub use adviser::{Part, training};
 pub use analysis::Analysis;
 #[doc(hidden)]
 pub use budget::Cancel;
@@ -27,7 +28,7 @@ pub(crate) use budget::{Budget, BudgetError};
 pub use contradiction::Contradiction;
 pub use odds::Odds;
 pub use proof::{By, Proof, Step};
-pub(crate) use propagate::{Constraints, Mark, PaddedGrid};
+pub(crate) use propagate::{Constraints, Mark, PaddedGrid, bits};
 pub use solve::Solver;
 pub(crate) use surroundings::Surroundings;
 pub(crate) use verdict::Assessment;
