@@ -12,8 +12,6 @@ mod screens;
 mod theme;
 mod widgets;
 
-
-
 pub use crate::platform::Sound;
 pub use app::{App, main};
 pub use theme::install_fonts;

@@ -75,6 +75,7 @@ impl App {
     /// One frame. Input comes first, so that a move shows in the frame that received it.
     pub fn show(&mut self, ui: &mut Ui) {
         let (ctx, waker) = (&ui.ctx().clone(), ui.ctx().clone());
+        self.undrawn_frames = 0;
         on_job_done(move || waker.request_repaint());
         theme::apply_theme(ctx, self.session.profile.settings());
         ui.set_style(ctx.global_style());
@@ -104,6 +105,14 @@ impl App {
         let is_reviewing = self.stack.page_is::<Review>();
         let size = self.window.follow(ctx, grid, is_reviewing, self.session.profile.settings());
         self.remember(size);
+        self.wake_for_next_tick(ctx);
+    }
+
+    /// Runs before each frame, and is the only call that a hidden window still gets.
+    pub fn tick(&mut self, ctx: &Context) {
+        self.undrawn_frames = self.undrawn_frames.saturating_add(1);
+        self.ask_before_losing(ctx);
+        self.keep_time(ctx);
         self.wake_for_next_tick(ctx);
     }
 
@@ -240,28 +249,5 @@ impl App {
         if let Some(size) = size {
             self.session.profile.change_settings(move |settings| size.store_in(settings));
         }
-    }
-}
-
-impl eframe::App for App {
-    /// Comes before each frame, and is the only call that a hidden window still gets.
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        self.undrawn_frames = self.undrawn_frames.saturating_add(1);
-        self.ask_before_losing(ctx);
-        self.keep_time(ctx);
-        self.wake_for_next_tick(ctx);
-    }
-
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        self.undrawn_frames = 0;
-        self.show(ui);
-    }
-
-    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.close();
-    }
-
-    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        visuals.panel_fill.to_normalized_gamma_f32()
     }
 }

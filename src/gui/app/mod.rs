@@ -10,7 +10,5 @@ mod run;
 mod stack;
 mod window;
 
-
-
 pub use frame::App;
 pub use launch::main;

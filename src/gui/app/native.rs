@@ -71,12 +71,12 @@ impl eframe::App for NativeApp {
         }
     }
 
-    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
-        self.app.logic(ctx, frame);
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.app.tick(ctx);
     }
 
-    fn ui(&mut self, ui: &mut Ui, frame: &mut eframe::Frame) {
-        self.app.ui(ui, frame);
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.app.show(ui);
         if let Some((sound, volume)) = self.app.take_sound() {
             self.speaker.play(sound, volume);
         }
@@ -88,8 +88,8 @@ impl eframe::App for NativeApp {
         }
     }
 
-    fn on_exit(&mut self, gl: Option<&eframe::glow::Context>) {
-        self.app.on_exit(gl);
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.close();
         if self.clipboard.as_ref().is_some_and(Clipboard::holds_window) {
             // All is saved, and eframe would wait for ever for the window to go.
             std::process::exit(0);
@@ -97,6 +97,6 @@ impl eframe::App for NativeApp {
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        self.app.clear_color(visuals)
+        visuals.panel_fill.to_normalized_gamma_f32()
     }
 }

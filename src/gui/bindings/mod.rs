@@ -5,8 +5,6 @@ mod shortcut;
 mod table;
 mod wording;
 
-
-
 pub use keymap::{Conflict, Keymap, action, pressed};
 pub use shortcut::{KeyName, Shortcut};
 pub use table::{

@@ -14,8 +14,6 @@ mod paint_figure;
 mod picture;
 mod view;
 
-
-
 pub use controls::{ClickSettings, Controls};
 pub use geometry::{Block, CARD_PADDING};
 pub use motion::{Ending, Motion};

@@ -8,8 +8,6 @@ mod page;
 mod pane;
 mod strip;
 
-
-
 pub use counters::Counters;
 pub use message::{Message, Unsaved, Waiting, load, worded};
 pub use page::{header, page, page_column};

@@ -4,8 +4,8 @@ use egui::{Direction, Layout, Rangef, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::gui::layout::{self, PageLayout};
 use crate::gui::screen::{Command, Host};
-use crate::gui::theme::{bold, canvas};
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Icon};
+use crate::gui::theme::{Icon, bold, canvas};
+use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::text::tr;
 
 /// The top of a page: the way back, the title, and room for tools in the last `tools_width` points.

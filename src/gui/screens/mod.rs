@@ -17,8 +17,6 @@ mod settings;
 mod share;
 mod unfinished;
 
-
-
 use crate::gui::bindings::Destination;
 use crate::gui::screen::{Command, Host};
 use crate::session::ImportTask;

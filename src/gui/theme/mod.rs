@@ -11,8 +11,6 @@ mod sprite;
 mod style;
 mod zoom;
 
-
-
 pub use art::{Drawing, Icon, icon};
 pub use atlas::Atlas;
 pub use classic::{Relief, bevel, square_off};

@@ -15,8 +15,6 @@ pub mod speech;
 pub mod table_picker;
 mod toggles;
 
-
-
 pub use basics::*;
 pub use button::{Button, icon_button};
 pub use cards::*;

@@ -5,8 +5,8 @@ use egui::{
     vec2,
 };
 
-use super::{CONTROL_HEIGHT, Icon, icon_button, scroll_by_keys};
-use crate::gui::theme::{Palette, Relief, bevel, bold, canvas};
+use super::{CONTROL_HEIGHT, icon_button, scroll_by_keys};
+use crate::gui::theme::{Icon, Palette, Relief, bevel, bold, canvas};
 use crate::text::tr;
 
 const PADDING: f32 = 16.0;

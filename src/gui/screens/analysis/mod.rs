@@ -3,8 +3,6 @@
 mod commentary;
 mod fields;
 
-
-
 use egui::{Context, Event, Key, Ui};
 
 use self::fields::Fields;

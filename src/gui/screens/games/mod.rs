@@ -3,8 +3,6 @@
 mod filters;
 mod row;
 
-
-
 use std::collections::HashSet;
 use std::sync::Arc;
 

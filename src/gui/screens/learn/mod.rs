@@ -4,8 +4,6 @@ mod rating_card;
 mod skills_card;
 mod tiles;
 
-
-
 use egui::{Ui, UiBuilder, vec2};
 
 use crate::gui::screen::{Form, Host, Screen};

@@ -5,8 +5,6 @@ mod exercise;
 mod first;
 mod puzzles;
 
-
-
 pub use course::CourseLesson;
 pub use first::FirstLesson;
 pub use puzzles::Puzzles;

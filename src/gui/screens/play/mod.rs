@@ -10,8 +10,6 @@ mod message;
 mod mode_picker;
 mod top_bar;
 
-
-
 use std::time::Duration;
 
 use egui::{Context, Event, Rect, Ui, pos2};

@@ -2,8 +2,6 @@
 
 mod charts;
 
-
-
 use std::collections::{BTreeSet, HashSet};
 
 use egui::{Align2, Id, Ui, vec2};

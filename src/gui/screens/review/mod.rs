@@ -11,8 +11,6 @@ mod time;
 mod timeline;
 mod top_bar;
 
-
-
 use std::time::Duration;
 
 use egui::{Context, Event, FocusDirection, Pos2, Rect, Ui, Vec2, vec2};
@@ -33,7 +31,6 @@ use crate::session::{BoardSource, Playback, Session};
 use crate::solver::Cancel;
 use crate::store::{DataDir, GameId, StoreError};
 use crate::text::{Said, tr};
-
 
 /// "Try again from here" takes the place of the button that closes a proof, so it ignores a click this soon after.
 const SECONDS_AFTER_PROOF: f64 = 0.6;
