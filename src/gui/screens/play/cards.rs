@@ -42,7 +42,7 @@ pub fn places(
     // Each is a height, and the margin under it.
     let sizes: &[(f32, f32)] = match narrow {
         true => &[(TALL, 14.0), (46.0, 10.0)],
-        false => &[(46.0, 20.0), (46.0, 9.0), (40.0, 6.0)],
+        false => &[(46.0, 20.0), (46.0, 10.0), (40.0, 6.0)],
     };
     let mut places = sizes.iter().map(|&(height, margin)| {
         let cards =
