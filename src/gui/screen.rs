@@ -8,7 +8,7 @@ use std::any::Any;
 use egui::{Context, Event, Ui};
 use jiff::civil::Date;
 
-use crate::board::{Cell, Draft, Grid, Level};
+use crate::board::{Cell, Draft, Grid, Level, Position};
 use crate::formats::Format;
 use crate::formats::notation::Reading;
 use crate::game::{Action, Game, Mode, Point, Rules};
@@ -34,13 +34,13 @@ pub trait Screen: Any {
         false
     }
 
-    /// Runs in each frame while the screen is in front, after the input and before drawing.
+    /// Runs in each frame while the screen is in sight, after the input and before drawing.
     fn update(&mut self, _host: &mut Host<'_>) {}
 
     /// The screen is about to be covered or closed, or the program is about to quit.
     fn leave(&mut self, _host: &mut Host<'_>) {}
 
-    /// Stored data may have changed: the player has come back, or an import has finished.
+    /// The page is in sight, and stored data has changed since it was opened or last reloaded.
     fn reload(&mut self, _session: &Session) {}
 
     /// The board that the window should grow to fit, if it isn't the game's.
@@ -68,8 +68,8 @@ pub enum Command {
     Close,
     /// Closes everything that covers the game.
     CloseAll,
-    /// Opens the analysis board on this position, or else as it was left.
-    Analyse(Option<Reading<Draft>>),
+    /// Opens the analysis board.
+    Analyse(ToAnalyse),
 
     Act(Action),
     /// Notes where the pointer is, for the replay.
@@ -82,9 +82,11 @@ pub enum Command {
     Flagging(bool),
     Copy(Shared),
 
+    /// Starts a game on a particular board.
     Start(BoardSource),
     StartFrom(Box<Game>),
     Retry,
+    /// Starts a game of this kind, which later runs open on too.
     Choose(Table),
     PlayDaily(Date, Level),
     /// After a deal that found no board, deals again in this mode from this cell.
@@ -114,6 +116,17 @@ pub enum Command {
     QuitUnsaved,
 }
 
+impl Command {
+    /// Whether it can outdate what the screens under the sender have loaded.
+    pub fn changes_records(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Delete(_) | DeleteReplaced | RenameScore(..) | ClearScores(_) | Star(..) | Store(_)
+        )
+    }
+}
+
 impl From<KeyAction> for Command {
     fn from(action: KeyAction) -> Self {
         Self::Key(action)
@@ -130,6 +143,13 @@ impl From<ReviewAction> for Command {
     fn from(action: ReviewAction) -> Self {
         Self::Key(KeyAction::Review(action))
     }
+}
+
+pub enum ToAnalyse {
+    AsItWasLeft,
+    Pasted(Reading<Draft>),
+    /// It doesn't replace the stored position unless the player edits it.
+    FromGame(Position),
 }
 
 /// A way to pass the current board on.

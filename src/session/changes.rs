@@ -4,7 +4,7 @@ use crate::store::Profile;
 
 type Change = Box<dyn FnOnce(&mut Profile) + Send>;
 
-/// Changes to the profile that are waiting to be stored. Only this module can add one, so a screen
+/// Changes to the profile that are waiting to be stored. Only `session` can add one, so a screen
 /// can pass them on but can't invent them.
 #[derive(Default)]
 pub struct Changes(Vec<Change>);

@@ -150,7 +150,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_outdated_question_is_stopped_and_its_answer_never_given() {
+    fn a_restart_stops_the_old_job_and_keeps_the_latest_value() {
         let (stopped, has_stopped) = mpsc::channel();
         let mut loading = Loading::spawn(move |progress| {
             while progress.report(0.0).is_continue() {}

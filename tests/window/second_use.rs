@@ -9,7 +9,7 @@ use minesweeper::game::{Practice, Status};
 use minesweeper::store::Theme;
 
 use crate::common::{Home, at, covered};
-use crate::driver::{BOARD, Window, click};
+use crate::driver::{BOARD, Window, button, click};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 
@@ -179,6 +179,51 @@ fn every_control_fits_a_tile_whose_size_is_not_remembered() {
         let settings = window.session().profile.settings();
         assert_eq!((settings.window, &settings.board_windows[..]), (None, &[][..]));
     }
+}
+
+#[test]
+fn a_size_is_remembered_only_where_the_window_manager_grants_requests() {
+    for is_tiling in [true, false] {
+        let home = Home::new();
+        let mut window = Window::new(home.session());
+        for viewport in window.0.input_mut().viewports.values_mut() {
+            viewport.monitor_size = Some(vec2(1600.0, 1000.0));
+        }
+        window.0.key_press_modifiers(CTRL, Key::Num3);
+        window.0.run_steps(usize::from(!is_tiling) * 2);
+        for size in [vec2(600.0, 700.0), vec2(650.0, 600.0)] {
+            for _ in 0..8 {
+                window.0.set_size(size);
+                window.0.step();
+            }
+        }
+        let own = window.session().profile.settings().window_for(window.game().grid());
+        assert_eq!(own.map(|own| (own.width, own.height)), (!is_tiling).then_some((650, 600)));
+    }
+}
+
+#[test]
+fn a_press_is_forgotten_when_a_dialog_covers_the_board() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on(BOARD));
+    let place = window.centre(at(1, 4));
+    window.frame([button(Primary, true, place)]);
+    window.keys(&[Key::F1, Key::Escape]);
+    window.frame([button(Primary, false, place)]);
+    assert_eq!(window.game().status(), Status::Ready);
+}
+
+#[test]
+fn a_look_at_a_games_position_does_not_replace_the_typed_one() {
+    let home = Home::new();
+    let mut window = Window::new(home.session_on(BOARD));
+    window.press(CTRL, Key::E);
+    window.frame([Event::Text("7".into())]);
+    window.keys(&[Key::Escape, Key::Space]);
+    window.press(CTRL, Key::E);
+    assert!(window.shows("Row 1, column 1: covered"));
+    window.0.state_mut().close();
+    assert!(home.read("analysis.ron").contains("7***"));
 }
 
 #[test]

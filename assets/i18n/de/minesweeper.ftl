@@ -1283,7 +1283,6 @@ timed-earlier = Zuvor waren es { $time }.
 timed-too-few = Zu wenige für ein Tempo. Erst sicher werden, dann schnell.
 puzzles-title = Training · { $number } von { $count }
 puzzles-ask = Decke ein garantiert sicheres Feld auf
-puzzles-show = Zeig es mir
 puzzles-right = Richtig, dieses Feld ist sicher
 puzzles-mine = Nein, dieses Feld ist eine Mine
 puzzles-risky = Nein, dieses Feld hat ein Risiko von { $risk }

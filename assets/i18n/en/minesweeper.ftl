@@ -1335,7 +1335,6 @@ timed-earlier = Before, it was { $time }.
 timed-too-few = That is too few for a pace. Be sure first, and speed will come.
 puzzles-title = Puzzle { $number } of { $count }
 puzzles-ask = Open a cell that is certainly safe
-puzzles-show = Show me
 puzzles-right = Right, that cell is safe
 puzzles-mine = No, that cell is a mine
 puzzles-risky = No, that cell has a risk of { $risk }

@@ -1286,7 +1286,6 @@ timed-earlier = Antes eran { $time }.
 timed-too-few = Son pocos para medir el ritmo. Primero acierta; la rapidez vendrá.
 puzzles-title = Ejercicio · { $number } de { $count }
 puzzles-ask = Abre una casilla del todo segura
-puzzles-show = Muéstramela
 puzzles-right = Bien, esa casilla es segura
 puzzles-mine = No, esa casilla es una mina
 puzzles-risky = No, esa casilla tiene un riesgo de { $risk }

@@ -1292,7 +1292,6 @@ timed-earlier = Avant, c’était { $time }.
 timed-too-few = C’est trop peu pour un rythme. D’abord la justesse, la vitesse suivra.
 puzzles-title = Exercice · { $number } sur { $count }
 puzzles-ask = Ouvrez une case totalement sûre
-puzzles-show = Solution
 puzzles-right = Oui, cette case est sûre
 puzzles-mine = Non, cette case est une mine
 puzzles-risky = Non, cette case a un risque de { $risk }

@@ -1144,7 +1144,6 @@ timed-earlier = 前回までは{ $time }でした。
 timed-too-few = ペースを測るには正解が足りません。まずは正確さを目指しましょう。
 puzzles-title = ドリル · { $number }/{ $count }
 puzzles-ask = 確実に安全なマスを開いてください
-puzzles-show = 答えを見る
 puzzles-right = 正解、そのマスは安全です
 puzzles-mine = 残念、そのマスは地雷です
 puzzles-risky = 残念、そのマスの危険度は{ $risk }です

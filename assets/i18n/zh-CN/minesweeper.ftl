@@ -1144,7 +1144,6 @@ timed-earlier = 之前是{ $time }。
 timed-too-few = 答对太少，无法计算速度。先求准，再求快。
 puzzles-title = 训练 · { $number }/{ $count }
 puzzles-ask = 翻开一个必定安全的格子
-puzzles-show = 看答案
 puzzles-right = 对了，这一格是安全的
 puzzles-mine = 不对，这一格是雷
 puzzles-risky = 不对，这一格的风险为{ $risk }

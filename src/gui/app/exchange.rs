@@ -12,7 +12,7 @@ use crate::formats::{self, Contents, TextError};
 use crate::game::Mode;
 use crate::gui::bindings::Destination;
 use crate::gui::parts::{self, Message};
-use crate::gui::screen::{Command, Host};
+use crate::gui::screen::{Command, Host, ToAnalyse};
 use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, Share};
 use crate::platform::{Opened, ProgramError, import_request, open_any, read_text, save_file};
 use crate::session::{BoardSource, ImportTask, Playback};
@@ -108,7 +108,9 @@ fn open(file: PathBuf, host: &mut Host<'_>) {
 fn offer(Reading { found, notes }: Reading<Found>, host: &mut Host<'_>) {
     match found {
         Found::Board(layout, mode) => host.open(Offer { layout: layout.into(), mode, notes }),
-        Found::Position(found) => host.send(Command::Analyse(Some(Reading { found, notes }))),
+        Found::Position(found) => {
+            host.send(Command::Analyse(ToAnalyse::Pasted(Reading { found, notes })))
+        }
     }
 }
 

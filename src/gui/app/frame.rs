@@ -165,7 +165,7 @@ impl App {
         // An update can bring another screen to the front, which then needs its own.
         let mut updated = None;
         while updated.replace(self.stack.front_id()) != Some(self.stack.front_id()) {
-            self.call(ctx, |stack, host| stack.front().update(host));
+            self.call(ctx, Stack::update);
         }
         if let Some((played, effect)) = self.session.work(Duration::ZERO) {
             self.call(ctx, |stack, host| {
@@ -175,7 +175,8 @@ impl App {
         // An import carries on after its dialog is closed.
         if self.session.importing.work(self.session.profile.dir()) {
             self.session.reload_scores();
-            self.stack.at(self.stack.page_depth()).reload(&self.session);
+            self.stack.stale_below = usize::MAX;
+            ctx.request_repaint();
         }
         self.take_notices(ctx);
         self.pause_while_covered();

@@ -1,6 +1,6 @@
 //! The app in a real window, with what only a desktop has: a clipboard, fonts, sound and preferences.
 
-use egui::{Context, RawInput, Ui};
+use egui::{Context, Event, Key, RawInput, Ui};
 
 use super::clipboard::Clipboard;
 use super::frame::App;
@@ -30,6 +30,7 @@ pub struct NativeApp {
     speaker: Speaker,
     /// How many events waited at the last pass. They pile up until a frame is drawn.
     waiting_events: usize,
+    held_back: Vec<Event>,
     _desktop: mundy::Subscription,
 }
 
@@ -54,6 +55,7 @@ impl NativeApp {
             fonts,
             speaker: Speaker::default(),
             waiting_events: 0,
+            held_back: Vec::new(),
             _desktop,
         }
     }
@@ -64,6 +66,22 @@ impl eframe::App for NativeApp {
         self.fonts.follow_language(ctx);
         if let Some(clipboard) = &mut self.clipboard {
             clipboard.translate(ctx, &mut input.events);
+        }
+        // egui takes the focus from a field before the field has read that frame's text, so whatever
+        // ends the typing waits for the next frame.
+        input.events.splice(..0, self.held_back.drain(..));
+        let typed = input.events.iter().position(|event| matches!(event, Event::Text(_)));
+        let ends_typing = |event: &Event| {
+            matches!(
+                event,
+                Event::PointerButton { .. } | Event::Key { key: Key::Escape | Key::Tab, .. }
+            )
+        };
+        let end = typed
+            .and_then(|typed| Some(typed + input.events[typed..].iter().position(ends_typing)?));
+        if let Some(end) = end.filter(|_| ctx.text_edit_focused()) {
+            self.held_back = input.events.split_off(end);
+            ctx.request_repaint();
         }
         // A backlog of input holds frames back too, but a window that gets input is not hidden.
         if std::mem::replace(&mut self.waiting_events, input.events.len()) < input.events.len() {

@@ -17,12 +17,15 @@ use crate::text::{self, tr};
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
-        // These arrive before the frame is drawn, so they don't need another.
+        // A move is played before the frame is drawn, so asking for another frame would only waste one.
         if !matches!(command, Command::Act(Action::Move(_)) | Command::Point(_) | Command::Sound(_))
         {
             ctx.request_repaint();
         }
         let (session, depth) = (&mut self.session, self.stack.depth());
+        if command.changes_records() {
+            self.stack.stale_below = self.stack.stale_below.max(depth);
+        }
         match command {
             Command::Key(action) => {
                 if !self.call(ctx, |stack, host| stack.front().act(action, host)) {

@@ -5,9 +5,7 @@ use std::ops::Range;
 
 use egui::{Id, Popup, Ui, vec2};
 
-use crate::board::Draft;
-use crate::formats::notation::Reading;
-use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::screen::{Command, Form, Host, Screen, ToAnalyse};
 use crate::gui::screens::{AnalysisScreen, Play};
 use crate::gui::widgets::{self, focus, speech};
 use crate::session::Session;
@@ -22,11 +20,13 @@ pub struct Stack {
     /// The analysis board while it's closed, with its position and its undo history.
     closed_analysis: Option<Box<AnalysisScreen>>,
     opened: u64,
+    /// The pages below this depth have to reload when they come into sight.
+    pub stale_below: usize,
 }
 
 struct Entry {
     screen: Box<dyn Screen>,
-    /// It's new for each opening, so that no scroll position is left over from the last time.
+    /// Each opening gets a new id, so that no scroll position is left over from the last one.
     id: Id,
     /// The control that had the keyboard when the screen was covered.
     focus: Option<Id>,
@@ -45,7 +45,13 @@ impl Entry {
 
 impl Stack {
     pub fn new(session: &Session) -> Self {
-        Self { play: Play::new(session), above: Vec::new(), closed_analysis: None, opened: 0 }
+        Self {
+            play: Play::new(session),
+            above: Vec::new(),
+            closed_analysis: None,
+            opened: 0,
+            stale_below: 0,
+        }
     }
 
     /// How many screens cover the game.
@@ -98,10 +104,10 @@ impl Stack {
         if self.above.pop_if(is_replaced).is_none()
             && let Some(covered) = self.above.last_mut()
         {
-            covered.focus = focus::take_claimed(host.ctx);
+            covered.focus = covered.focus.or(focus::take_claimed(host.ctx));
         }
         self.above.push(entry);
-        self.close(0..self.depth().saturating_sub(DEEPEST), host);
+        self.remove(0..self.depth().saturating_sub(DEEPEST));
         Popup::close_all(host.ctx);
     }
 
@@ -111,34 +117,50 @@ impl Stack {
         if closes_front {
             self.front().leave(host);
         }
-        for entry in self.above.drain(screens) {
-            if let Ok(mut analysis) = (entry.screen as Box<dyn Any>).downcast::<AnalysisScreen>() {
-                analysis.stop();
-                self.closed_analysis = Some(analysis);
-            }
-        }
+        self.remove(screens);
         if closes_front {
-            self.front().reload(host.session);
-            let front = self.above.last();
-            focus::restore(host.ctx, front.and_then(|front| front.focus));
+            let focus = self.above.last_mut().and_then(|front| front.focus.take());
+            focus::restore(host.ctx, focus);
             // With the focus on a control, a screen reader wouldn't say which page this is.
-            if let Some(Form::Page(title)) = front.and_then(|it| it.focus.map(|_| it.screen.form()))
-            {
+            if let (Some(_), Form::Page(title)) = (focus, self.front().form()) {
                 speech::say(host.ctx, text::with_full_stop(title));
             }
             Popup::close_all(host.ctx);
         }
     }
 
+    fn remove(&mut self, screens: Range<usize>) {
+        for entry in self.above.drain(screens) {
+            if let Ok(mut analysis) = (entry.screen as Box<dyn Any>).downcast::<AnalysisScreen>() {
+                analysis.stop();
+                self.closed_analysis = Some(analysis);
+            }
+        }
+    }
+
     /// There is only one analysis board, so it's moved to the front from wherever it is.
-    pub fn open_analysis(&mut self, position: Option<Reading<Draft>>, host: &mut Host<'_>) {
+    pub fn open_analysis(&mut self, wanted: ToAnalyse, host: &mut Host<'_>) {
         if let Some(index) = self.above.iter().position(Entry::is::<AnalysisScreen>) {
-            self.close(index..index + 1, host);
+            self.at(index + 1).leave(host);
+            self.remove(index..index + 1);
         }
         let new = || AnalysisScreen::new(host.session).into();
         let mut analysis = self.closed_analysis.take().unwrap_or_else(new);
-        analysis.resume(position);
+        analysis.resume(wanted);
         self.open(analysis, host);
+    }
+
+    /// Gives the page in sight, and the dialog over it, their turn before drawing.
+    pub fn update(&mut self, host: &mut Host<'_>) {
+        let page = self.page_depth();
+        if page < self.stale_below {
+            self.at(page).reload(host.session);
+            self.stale_below = page;
+        }
+        self.at(page).update(host);
+        if self.has_dialog() {
+            self.front().update(host);
+        }
     }
 
     /// Draws the page in sight, and the dialog over it if there is one.

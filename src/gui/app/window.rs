@@ -17,6 +17,7 @@ const SCREEN_RESERVE: Vec2 = vec2(32.0, 96.0);
 /// A size is stored once it has held this long, so that dragging an edge writes no files.
 const SETTLING: Duration = Duration::from_millis(400);
 
+/// A size that changes this often before it settles is being dragged, whatever the window manager.
 const DRAG_CHANGES: u32 = 4;
 
 pub fn viewport(session: &Session) -> ViewportBuilder {
@@ -48,10 +49,15 @@ pub struct NewSize {
     size: WindowSize,
     /// The board that the player chose it for, if it was the player.
     chosen_for: Option<Grid>,
+    /// The window manager chose it, so only whether it's maximised is remembered.
+    is_imposed: bool,
 }
 
 impl NewSize {
     pub fn store_in(self, settings: &mut Settings) {
+        if self.is_imposed {
+            return settings.window.iter_mut().for_each(|it| it.maximised = self.size.maximised);
+        }
         settings.window = Some(self.size);
         if let Some(grid) = self.chosen_for {
             settings.set_window_for(grid, self.size);
@@ -86,7 +92,8 @@ pub struct Window {
     asked: Option<(Vec2, Option<f64>)>,
     /// The window manager ignored that request, as a tiling one does. Its sizes aren't remembered.
     is_tiled: bool,
-    /// How often the size has changed without settling. Only dragging an edge changes it many times.
+    is_too_small: bool,
+    /// How often the size has changed since it last settled.
     changes: u32,
     frames: u32,
     /// The scale of the frame before.
@@ -129,12 +136,16 @@ impl Window {
         };
         let was_maximised = self.seen.is_some_and(|(seen, _)| seen.maximised);
         let mut new_size = None;
-        if let Some((asked, since)) = &mut self.asked
-            && ctx.time() - *since.get_or_insert(ctx.time()) >= SETTLING.as_secs_f64()
-        {
-            (self.is_tiled, self.asked) = (!fills_screen && !is_near(*asked, now), None);
+        if let Some((asked, since)) = &mut self.asked {
+            // A floating window manager may cut one side down to the screen.
+            let is_granted = fills_screen || (*asked - now).min_elem().abs() < 2.0;
+            let is_due = ctx.time() - *since.get_or_insert(ctx.time()) >= SETTLING.as_secs_f64();
+            // The window starts at the size that we asked for, before the window manager has seen it.
+            if is_due || (is_granted && self.change.is_some() && self.frames > 2) {
+                (self.is_tiled, self.asked) = (!is_granted, None);
+            }
         }
-        self.is_tiled |= (smallest(settings) - now).max_elem() > 2.0;
+        self.is_too_small = (smallest(settings) - plain).max_elem() > 2.0;
         match self.seen {
             None => (self.seen, self.plain) = (Some((size, None)), Some(plain)),
             Some((seen, _)) if seen != size => {
@@ -190,15 +201,13 @@ impl Window {
         let now = points(size.width, size.height);
         let is_resized = self.plain.replace(now).is_some_and(|before| !is_near(before, now));
         let is_ours = self.change.is_some_and(|[_, after]| is_near(after, now));
-        self.is_tiled &=
-            std::mem::take(&mut self.changes) < DRAG_CHANGES && !(is_ours && is_resized);
-        if self.is_tiled && !size.maximised {
-            return None;
-        }
+        let is_dragged = std::mem::take(&mut self.changes) >= DRAG_CHANGES;
+        let is_imposed = self.is_too_small || (self.is_tiled && !is_dragged && !is_ours);
         let by_player = is_resized && !is_ours;
         self.change.take_if(|_| by_player);
         Some(NewSize {
             size,
+            is_imposed,
             chosen_for: self
                 .sized_for
                 .filter(|needs| by_player && needs.cell_size.is_none())

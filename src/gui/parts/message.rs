@@ -62,8 +62,11 @@ impl Screen for Waiting {
 
     fn update(&mut self, host: &mut Host<'_>) {
         if let Some(finish) = self.0.take() {
-            host.send(Command::Close);
             finish(host);
+            // A screen that opens takes this one's place by itself.
+            if !matches!(host.commands.last(), Some(Command::Open(_) | Command::Analyse(_))) {
+                host.commands.insert(0, Command::Close);
+            }
         }
     }
 }

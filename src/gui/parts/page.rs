@@ -1,6 +1,6 @@
 //! The frame of a page: its header, and a column of content that scrolls.
 
-use egui::{Direction, Layout, Rangef, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Direction, Id, Layout, Rangef, Rect, Ui, UiBuilder, vec2};
 
 use crate::gui::layout::{self, PageLayout};
 use crate::gui::screen::{Command, Host};
@@ -43,7 +43,7 @@ pub fn page_column(ui: &Ui, widest: f32) -> (Rect, Rangef) {
 /// A scrolling column of `contents` under the header.
 pub fn page(ui: &mut Ui, widest: f32, contents: impl FnOnce(&mut Ui)) {
     let (room, column) = page_column(ui, widest);
-    ScrollArea::vertical().auto_shrink(false).show(&mut widgets::column(ui, "page", room), |ui| {
+    widgets::scrolling(ui, Id::unique("page"), room, |ui| {
         ui.scroll_with_delta(vec2(0.0, widgets::scroll_by_keys(ui, room.height())));
         let column = Rect::from_x_y_ranges(column, ui.max_rect().y_range());
         ui.scope_builder(UiBuilder::new().max_rect(column), |ui| {

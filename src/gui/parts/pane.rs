@@ -15,7 +15,7 @@ use crate::gui::widgets::speech;
 use crate::platform::Sound;
 use crate::text;
 
-/// Until then Enter doesn't lead on from a finished game, since it may have been meant for a cell.
+/// Enter is ignored for this long after a game ends, since it may have been meant for a cell.
 const SECONDS_TO_SEE_THE_END: f64 = 0.7;
 /// In points. A few cells would otherwise fill a large window.
 const STUDIED_CELLS: Rangef = Rangef { min: 16.0, max: 72.0 };

@@ -110,7 +110,7 @@ impl Screen for Daily {
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         ui.spacing_mut().item_spacing.y = 2.0;
         self.wants_focus |= self.calendar.show(ui, &self.attempts);
-        ui.add(egui::Separator::default().spacing(7.0));
+        widgets::rule(ui);
         self.day_row(ui);
         for level in Level::ALL {
             host.send_any(self.level_row(ui, level));

@@ -18,7 +18,7 @@ mod share;
 mod unfinished;
 
 use crate::gui::bindings::Destination;
-use crate::gui::screen::{Command, Host};
+use crate::gui::screen::{Command, Host, ToAnalyse};
 use crate::session::ImportTask;
 
 pub use analysis::AnalysisScreen;
@@ -31,7 +31,7 @@ pub use share::{Offer, Share};
 pub fn open(destination: Destination, host: &mut Host<'_>) {
     let session = host.session;
     match destination {
-        Destination::Analysis => host.send(Command::Analyse(None)),
+        Destination::Analysis => host.send(Command::Analyse(ToAnalyse::AsItWasLeft)),
         Destination::CustomBoard => host.open(custom_board::CustomBoard::new(session).focused()),
         Destination::Daily => host.open(daily::Daily::new(session)),
         Destination::Games => host.open(games::Games::new(session)),

@@ -3,7 +3,7 @@
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, Color32, Context, FontId, Id, Label, Layout, Pos2, Rect, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
+    Role, ScrollArea, Sense, Separator, Stroke, StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, vec2,
 };
 
 use super::{focus, speech};
@@ -73,6 +73,10 @@ pub fn block(ui: &mut Ui, height: f32, role: Role, name: impl Fn() -> String) ->
     named(ui, rect, id, role, name)
 }
 
+pub fn rule(ui: &mut Ui) {
+    ui.add(Separator::default().spacing(9.0));
+}
+
 pub fn copy(ctx: &Context, text: String) {
     ctx.copy_text(text);
     speech::say(ctx, tr!("code-copied"));
@@ -105,6 +109,12 @@ pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 /// A region that is filled from the top.
 pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     region(ui, name, rect, Layout::top_down(Align::Min))
+}
+
+/// Fills `rect` with contents that scroll. A new `id` starts at the top again.
+pub fn scrolling<R>(ui: &mut Ui, id: Id, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).id_salt(id);
+    area.show(&mut column(ui, "scrolling", rect), contents).inner
 }
 
 /// A row with controls at its `right`, and whatever is at its `left` in the room that remains.

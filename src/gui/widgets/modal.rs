@@ -15,7 +15,7 @@ const RING: i8 = 4;
 
 /// A titled card above a dimmed window. Returns whether it stays open; `Ui::close` closes it from within.
 /// `size` is its width, and the height to leave room for.
-/// Every dialog of a kind shares the `id` of its card, and each `opening` has its own contents.
+/// The first id is the same for every dialog of a kind, and the second is new each time one opens.
 pub fn modal(
     ctx: &Context,
     [id, opening]: [Id; 2],

@@ -14,7 +14,7 @@ use crate::gui::bindings::{self, Destination, KeyAction, Scope};
 use crate::gui::board::{BoardView, Picture, Subject};
 use crate::gui::layout;
 use crate::gui::parts::{self, BoardPane, Strip, StudyLayout};
-use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::screen::{Command, Form, Host, Screen, ToAnalyse};
 use crate::gui::theme::{Icon, canvas};
 use crate::gui::widgets::{self, CONTROL_HEIGHT, speech};
 use crate::session::{AnalysisBoard, Edit, Session};
@@ -55,13 +55,23 @@ impl AnalysisScreen {
     }
 
     /// Undo brings back the position that a new one replaces.
-    pub fn resume(&mut self, position: Option<Reading<Draft>>) {
+    pub fn resume(&mut self, wanted: ToAnalyse) {
         self.board.restart();
-        let Some(Reading { found, notes }) = position else { return self.follow(None) };
+        let (is_own, Reading { found, notes }) = match wanted {
+            ToAnalyse::AsItWasLeft => return self.follow(None),
+            ToAnalyse::Pasted(reading) => (true, reading),
+            ToAnalyse::FromGame(it) => (false, Reading { found: it.into(), notes: Vec::new() }),
+        };
         self.fields.focus_total = found.mines.is_none();
         self.board.edit(Edit::Whole(found.into()));
         self.follow(None);
-        self.notes = notes;
+        (self.notes, self.kept) = (notes, if is_own { self.kept } else { self.board.version() });
+    }
+
+    fn keep(&mut self, host: &mut Host<'_>) {
+        if std::mem::replace(&mut self.kept, self.board.version()) != self.kept {
+            host.send(Command::KeepPosition(self.board.draft()));
+        }
     }
 
     pub fn stop(&mut self) {
@@ -259,15 +269,15 @@ impl Screen for AnalysisScreen {
         }
         match SECONDS_TO_KEEP - (host.ctx.time() - self.seen.1) as f32 {
             _ if self.kept == self.board.version() => {}
-            ..=0.0 => self.leave(host),
+            ..=0.0 => self.keep(host),
             left => host.ctx.request_repaint_after_secs(left),
         }
     }
 
     fn leave(&mut self, host: &mut Host<'_>) {
-        if std::mem::replace(&mut self.kept, self.board.version()) != self.kept {
-            host.send(Command::KeepPosition(self.board.draft()));
-        }
+        // Otherwise a half-typed size would be applied as its field loses the focus.
+        self.fields.forget();
+        self.keep(host);
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {

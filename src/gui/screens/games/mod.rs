@@ -6,7 +6,7 @@ mod row;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use egui::{Align, Event, FocusDirection, Id, Key, Layout, Popup, Rect, ScrollArea, Ui, vec2};
+use egui::{Align, Event, FocusDirection, Id, Key, Layout, Popup, Rect, Ui, vec2};
 
 use crate::gui::parts;
 use crate::gui::screen::{Form, Host, Screen};
@@ -129,11 +129,7 @@ impl Screen for Games {
         }
 
         let rest = page.with_min_y(top.cursor().top().min(page.bottom() - row::HEIGHT));
-        let area = ScrollArea::vertical()
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .id_salt(self.choices);
-        area.show(&mut widgets::column(ui, "list", rest), |ui| {
+        widgets::scrolling(ui, Id::unique(self.choices), rest, |ui| {
             let has_moved = follow_keys(ui, &mut self.cursor, rows.len());
             widgets::list(ui, rows.len(), row::HEIGHT, Some(self.cursor), |ui, index, rect| {
                 let (played, rect) =

@@ -28,7 +28,7 @@ pub struct ExercisePane {
 }
 
 impl ExercisePane {
-    /// If it `chords`, a click on a number does so whatever the settings say.
+    /// `chords` is whether a click on a number chords. The player's setting doesn't apply here.
     pub fn new(name: &'static str, chords: bool) -> Self {
         let mut pane = BoardPane::new(BoardView::new(name, Level::Beginner.spec().grid()));
         pane.clicks.chords = chords;

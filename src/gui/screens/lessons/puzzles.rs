@@ -128,6 +128,10 @@ impl Screen for Puzzles {
         match self.board.handle(event, &exercise.position, exercise.is_asking(), host) {
             // The key that led on from the last puzzle must not answer on a cell that nobody chose.
             Some(ExerciseInput::Play(_)) if !has_aimed && exercise::is_open_key(event, host) => {}
+            // After a wrong answer it leads to the proof, so that a double press skips nothing.
+            Some(ExerciseInput::Next) if !exercise.is_solved() => {
+                self.apply(Some(ExerciseInput::Explain), host)
+            }
             input => self.apply(input, host),
         }
     }
@@ -170,7 +174,7 @@ impl Screen for Puzzles {
     }
 }
 
-/// A game that `is_reviewed` may be someone else's.
+/// A puzzle from a review isn't called the player's own, since the game may be someone else's.
 fn ask(
     Question { puzzle, own, exercise: asked, .. }: &Question,
     is_reviewed: bool,

@@ -70,7 +70,7 @@ fn top(
         }
         let name = section.submenu();
         if was_submenu.replace(name.is_some()).is_some_and(|was| !was || name.is_none()) {
-            separator(ui);
+            widgets::rule(ui);
         }
         let Some(name) = name else {
             own.for_each(|entry| drop(item(ui, entry, host)));
@@ -98,7 +98,7 @@ fn submenu(
     let name = section.submenu().unwrap_or_default();
     let back = widgets::list_item(ui, Role::MenuItem, &format!("‹  {name}"), "");
     let back = back.accessible_name(tr!("back"));
-    separator(ui);
+    widgets::rule(ui);
     for entry in entries.iter().filter(|entry| entry.section == section) {
         let row = item(ui, entry, host);
         if std::mem::take(&mut wants_focus) {
@@ -112,10 +112,6 @@ fn item(ui: &mut Ui, entry: &Entry, host: &mut Host<'_>) -> Response {
     let row = widgets::menu_item(ui, &entry.label, &entry.key);
     host.send_if(row.clicked(), entry.action);
     row
-}
-
-fn separator(ui: &mut Ui) {
-    ui.add(egui::Separator::default().spacing(9.0));
 }
 
 fn label(bound: &Binding, session: &Session) -> String {

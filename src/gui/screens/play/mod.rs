@@ -16,13 +16,12 @@ use egui::{Context, Event, Rect, Ui, pos2};
 
 use self::commentary::{Barred, Blocked, Experience};
 use self::message::Message;
-use crate::formats::notation::Reading;
 use crate::game::{Action, Effect, Futile, Game, Move, Point, Status};
 use crate::gui::bindings::{BoardAction, Destination, KeyAction, Scope};
 use crate::gui::board::{BoardView, Motion, Overlay, Picture, Subject};
 use crate::gui::layout::GameLayout;
 use crate::gui::parts::{self, BoardPane, Counters, Strip};
-use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::screen::{Command, Form, Host, Screen, ToAnalyse};
 use crate::gui::screens::review::Review;
 use crate::gui::theme::{self, Palette, canvas};
 use crate::gui::widgets::{self, CARD_RADIUS, speech};
@@ -266,8 +265,7 @@ impl Screen for Play {
             KeyAction::Board(BoardAction::Fit) => self.pane.view.fit(),
             KeyAction::Open(Destination::Analysis) if status != Status::Ready => {
                 host.send_if(status.is_under_way(), Command::Act(Action::Disclose));
-                let found = game.position_before_loss().into();
-                host.send(Command::Analyse(Some(Reading { found, notes: Vec::new() })));
+                host.send(Command::Analyse(ToAnalyse::FromGame(game.position_before_loss())));
             }
             KeyAction::Counters => {
                 let shown = !host.settings().counters;
@@ -299,6 +297,7 @@ impl Screen for Play {
     }
 
     fn leave(&mut self, _: &mut Host<'_>) {
+        self.pane.controls.cancel();
         self.calm_down();
     }
 

@@ -1,6 +1,6 @@
 //! Choosing the mode, the grade and strict play.
 
-use egui::{Color32, Frame, Key, Margin, Separator, Ui};
+use egui::{Color32, Frame, Key, Margin, Ui};
 
 use crate::deal::Referee;
 use crate::game::{Grade, Mode};
@@ -39,11 +39,11 @@ pub fn show(ui: &mut Ui, host: &mut Host<'_>) {
         let changed = chosen.into_iter().flatten().find(|&mode| mode != setup.mode);
         host.send_any(changed.map(|mode| Command::Choose(Table { spec: setup.spec, mode })));
 
-        ui.add(Separator::default().spacing(11.0));
+        widgets::rule(ui);
         let is_offered = can_judge && setup.mode.can_be_strict();
         let strict = is_offered && session.is_strict();
         let detail = match setup.mode {
-            Mode::Classic => tr!("strict-not-classic"),
+            mode if !mode.can_be_strict() => tr!("strict-not-classic"),
             _ if strict != setup.strict => tr!("rules-next-game"),
             _ => or_limit(tr!("strict-detail")),
         };

@@ -19,11 +19,10 @@ use self::panel::Panel;
 use self::tab::GameView;
 use self::timeline::BOTTOM_MARGIN;
 use crate::board::Grid;
-use crate::formats::notation::Reading;
 use crate::gui::bindings::{Destination, KeyAction, ReviewAction, Scope};
 use crate::gui::board::{BoardView, Picture, Subject};
 use crate::gui::parts::{self, BoardPane};
-use crate::gui::screen::{Command, Form, Host, Screen};
+use crate::gui::screen::{Command, Form, Host, Screen, ToAnalyse};
 use crate::gui::theme::canvas;
 use crate::gui::widgets::speech;
 use crate::replay::{Ghost, Replay};
@@ -69,7 +68,8 @@ impl Review {
         }
     }
 
-    /// This is for a job. It takes as long as reading the replay, so it's skipped if the player has given up.
+    /// Call this in the background. It takes as long as reading the replay did, so it's skipped if
+    /// the player has cancelled.
     pub fn prepare(replay: Replay, cancel: &Cancel) -> Result<Box<Playback>, String> {
         (!cancel.is_set())
             .then(|| Playback::new(replay).into())
@@ -239,8 +239,9 @@ impl Screen for Review {
                 host.send(Command::Start(BoardSource::again(&self.playback.replay.game)))
             }
             KeyAction::Open(Destination::Analysis) => {
-                let found = self.playback.shown().position_before_loss().into();
-                host.send(Command::Analyse(Some(Reading { found, notes: Vec::new() })));
+                host.send(Command::Analyse(ToAnalyse::FromGame(
+                    self.playback.shown().position_before_loss(),
+                )));
             }
             _ => return false,
         }

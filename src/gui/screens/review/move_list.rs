@@ -1,7 +1,7 @@
 //! A list of moves in the review's side panel.
 
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, FontId, Id, Rect, Role, ScrollArea, Ui, pos2};
+use egui::{Align2, Color32, FontId, Id, Rect, Role, Ui, pos2};
 
 use super::timeline::Mark;
 use crate::gui::theme::{Palette, regular, semibold};
@@ -20,8 +20,7 @@ pub struct MoveList {
 impl MoveList {
     /// Fills `rect` with the rows, and returns the one that was clicked.
     pub fn scrolling(&mut self, ui: &mut Ui, rect: Rect, rows: Rows<'_>) -> Option<usize> {
-        let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-        area.show(&mut widgets::column(ui, "moves", rect), |ui| self.show(ui, rows)).inner
+        widgets::scrolling(ui, Id::unique("moves"), rect, |ui| self.show(ui, rows))
     }
 
     pub fn show(

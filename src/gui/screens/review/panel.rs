@@ -12,7 +12,7 @@ use crate::gui::bindings::{KeyAction, ReviewAction};
 use crate::gui::board::CARD_PADDING;
 use crate::gui::screen::Host;
 use crate::gui::theme::Palette;
-use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
+use crate::gui::widgets::{self, Button, CARD_RADIUS, CONTROL_HEIGHT};
 use crate::replay::Ghost;
 use crate::session::Playback;
 use crate::text::tr;
@@ -77,7 +77,7 @@ impl Panel {
     }
 
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
-        widgets::card(ui, rect, 12.0, Palette::of(ui).line);
+        widgets::card(ui, rect, CARD_RADIUS, Palette::of(ui).line);
         let row = rect.shrink(10.0).with_max_y(rect.top() + 10.0 + CONTROL_HEIGHT);
         let names: Vec<_> = self.tabs.iter().map(|tab| tab.name()).enumerate().collect();
         let top = &mut widgets::column(ui, "tabs", row);

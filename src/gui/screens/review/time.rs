@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Context, Frame, Rect, Role, ScrollArea, Ui, vec2};
+use egui::{Align2, Context, Frame, Id, Rect, Role, Ui, vec2};
 
 use super::move_list::{MoveList, Row, Rows};
 use super::tab::{self, GameView, Tab};
@@ -67,9 +67,8 @@ impl Tab for TimeTab {
 
     fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>) {
         let Some(study) = &self.study else { return };
-        let ui =
-            &mut widgets::column(ui, "time", rect.shrink(4.0).with_max_y(rect.bottom() - 10.0));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        let rect = rect.shrink(4.0).with_max_y(rect.bottom() - 10.0);
+        widgets::scrolling(ui, Id::unique("time"), rect, |ui| {
             Frame::new().inner_margin(vec2(MARGIN, 0.0)).show(ui, |ui| {
                 ui.add_space(8.0);
                 split(ui, study.total);
