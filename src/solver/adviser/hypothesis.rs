@@ -82,7 +82,7 @@ impl Hypothesis {
     }
 
     /// The places of the cells that are known to be safe but aren't open yet.
-    pub fn safe(&self) -> Vec<usize> {
+    pub fn safe(&mut self) -> Vec<usize> {
         let mut safe = Vec::new();
         self.constraints.list_marked(Mark::Safe, &mut safe);
         safe
