@@ -51,7 +51,7 @@ pub(super) fn tell(log: &Path) -> ExitCode {
     let viewport = (ViewportBuilder::default().with_title(tr!("app-name")))
         .with_app_id("minesweeper")
         .with_icon(theme::icon())
-        .with_inner_size([460.0, 240.0]);
+        .with_inner_size([460.0, 200.0]);
     let options = eframe::NativeOptions {
         viewport,
         centered: true,
@@ -71,31 +71,35 @@ fn details(log: &Path) -> [String; 2] {
     [tr!("crash-saved"), location]
 }
 
-/// The message about the crash that has this log.
-pub struct Message<'a>(pub &'a Path);
+struct Message<'a>(pub &'a Path);
 
 impl eframe::App for Message<'_> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        // The player's settings aren't read, in case they caused the crash.
-        theme::apply_theme(ui, &Settings::default());
-        ui.set_style(ui.global_style());
-        let frame = Frame::central_panel(ui.style()).inner_margin(20);
-        CentralPanel::default().frame(frame).show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                widgets::title(ui, &tr!("crash"), theme::bold(18.0));
-                let details = details(self.0);
-                for words in &details {
-                    widgets::paragraph(ui, words, 14.0, Palette::of(ui).text);
-                }
-                let close = ui.add(Button::primary(tr!("close")));
-                // A screen reader speaks the focused button, and with it the whole message.
-                let spoken = format!("{}\n{}", tr!("crash"), details.join("\n"));
-                ui.accesskit_node_builder(close.id, |node| node.set_description(spoken));
-                close.request_focus();
-                if close.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
-                    ui.send_viewport_cmd(ViewportCommand::Close);
-                }
-            });
-        });
+        show_message(ui, self.0);
     }
+}
+
+/// Draws the message about the crash that has this log.
+pub fn show_message(ui: &mut Ui, log: &Path) {
+    // The player's settings aren't read, in case they caused the crash.
+    theme::apply_theme(ui, &Settings::default());
+    ui.set_style(ui.global_style());
+    let frame = Frame::central_panel(ui.style()).inner_margin(20);
+    CentralPanel::default().frame(frame).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            widgets::title(ui, &tr!("crash"), theme::bold(18.0));
+            let details = details(log);
+            for words in &details {
+                widgets::paragraph(ui, words, 14.0, Palette::of(ui).text);
+            }
+            let close = ui.add(Button::primary(tr!("close")));
+            // A screen reader speaks the focused button, and with it the whole message.
+            let spoken = format!("{}\n{}", tr!("crash"), details.join("\n"));
+            ui.accesskit_node_builder(close.id, |node| node.set_description(spoken));
+            close.request_focus();
+            if close.clicked() || ui.input(|input| input.key_pressed(Key::Escape)) {
+                ui.send_viewport_cmd(ViewportCommand::Close);
+            }
+        });
+    });
 }

@@ -17,7 +17,7 @@ fn the_message_names_the_log_only_if_there_is_one_and_closes_by_key() {
     ];
     for (log, words, key) in cases {
         let builder = Harness::builder().with_context_setup(install_fonts);
-        let mut message = builder.build_eframe(|_| crash::Message(log));
+        let mut message = builder.build_ui(|ui| crash::show_message(ui, log));
         message.run_steps(3);
         message.get_by_label_contains(words);
         message.key_down(key);
@@ -50,7 +50,7 @@ fn a_panic_in_a_job_is_logged_and_reported_and_the_game_is_kept() {
             let profile = Profile::open(DataDir::new(Some(dir)));
             let mut session = Session::open(profile, Overrides::default(), TimeSource::system());
             session.start(BoardSource::Known(layout(BOARD), Mode::Classic));
-            let mut window = Window::new(session);
+            let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
             window.click_cells(Primary, &[at(1, 4)]);
             window.menu("Settings");
             for name in ["Display", "Language", "Deutsch"] {
