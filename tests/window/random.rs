@@ -12,8 +12,8 @@ use std::sync::LazyLock;
 
 use egui::PointerButton::{Middle, Primary, Secondary};
 use egui::{
-    Event, Key, LayerId, Modifiers, MouseWheelUnit, Order, PointerButton, Popup, Pos2, Role,
-    TouchDeviceId, TouchId, TouchPhase, Vec2, ViewportEvent, ViewportId, vec2,
+    Event, Key, LayerId, Modifiers, MouseWheelSource, MouseWheelUnit, Order, PointerButton, Popup,
+    Pos2, Role, TouchDeviceId, TouchId, TouchPhase, Vec2, ViewportEvent, ViewportId, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -50,7 +50,8 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 const CODE: &str = "MS-40J0J554JVZNE3V4B5Q1VZ8";
-const TEXTS: [&str; 10] = ["1", "2", "3", "0", "12", "1001", "", "-", "MS-4", "李\""];
+const DIGITS: [&str; 4] = ["1", "2", "3", "4"];
+const ODD_TEXTS: [&str; 7] = ["0", "12", "1001", "", "-", "MS-4", "李\""];
 
 /// The face is a button with this name, and only the game's own screen has it.
 static NEW_GAME: LazyLock<Vec<String>> = LazyLock::new(|| translations("New game"));
@@ -92,7 +93,7 @@ const PLACES: &[Place] = {
         Place("new game", "Click any cell", Fresh, &[]),
         Place("game", "Minefield", Playing, &[]),
         Place("large game", "Minefield", Large, &[]),
-        Place("hint", "Step 1 of", Playing, &[Press(PLAIN, Key::H)]),
+        Place("hint", "There is a safe cell", Playing, &[Press(PLAIN, Key::H)]),
         Place("menu", "Boards and files", Playing, &[MENU]),
         Place("mode picker", "Strict", Fresh, &[Choose("Mode")]),
         Place("analysis", "Analysis board", Fresh, &[Press(CTRL, Key::E)]),
@@ -169,7 +170,7 @@ fn open_session(home: &Home, start: Start, seed: usize) -> Session {
         Start::Won | Start::Unsaved => home.win(&mut session, 20_000),
         Start::Playing | Start::Large | Start::Lost => {
             let [rows, cols, mines] =
-                if start == Start::Large { [40, 120, 700] } else { [9, 9, 20] };
+                if start == Start::Large { [40, 120, 700] } else { [12, 12, 28] };
             let spec = BoardSpec::new(rows, cols, mines).unwrap();
             session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, seed as u64));
             session.act(Action::Move(Move::Open(spec.grid().centre()))).unwrap();
@@ -185,7 +186,7 @@ fn open_session(home: &Home, start: Start, seed: usize) -> Session {
 }
 
 /// The most that a gesture may do to a game that nothing covers.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum May {
     Nothing,
     /// It may pause the game, undo a move or start another game, but not make a move.
@@ -200,6 +201,7 @@ struct Before {
     id: GameId,
     game: Game,
     was_covered: bool,
+    had_dialog: bool,
     had_pop_up: bool,
     was_dealing: bool,
 }
@@ -288,10 +290,13 @@ impl<'a> Player<'a> {
 
 /// What the window shows.
 impl Player<'_> {
+    fn has_dialog(&self) -> bool {
+        self.window.0.ctx.memory(|memory| memory.top_modal_layer().is_some())
+    }
+
     fn is_covered(&self) -> bool {
         let is_sign = |node: Node<'_>| NEW_GAME.contains(&label(&node));
-        self.window.0.ctx.memory(|memory| memory.top_modal_layer().is_some())
-            || !self.window.0.query_all_by_role(Role::Button).any(is_sign)
+        self.has_dialog() || !self.window.0.query_all_by_role(Role::Button).any(is_sign)
     }
 
     fn pop_ups(&self) -> Vec<LayerId> {
@@ -308,22 +313,16 @@ impl Player<'_> {
                 || matches!(node.role(), Role::TextInput | Role::Slider);
             is_control && node.bounding_box().is_some() && !node.is_disabled()
         };
-        let ctx = &self.window.0.ctx;
-        let front = self.pop_ups().pop().or(ctx.memory(|memory| memory.top_modal_layer()));
-        let root = self.window.0.root();
-        let area = front.and_then(|layer| {
-            let id = layer.id.with("move").accesskit_id();
-            root.children_recursive().find(|node| node.accesskit_node().locate().0 == id)
-        });
-        assert_eq!(area.is_some(), front.is_some(), "a layer has no accessible node");
-        area.unwrap_or(root).children_recursive().filter(is_control).collect()
+        let last = |role| self.window.0.query_all_by_role(role).last();
+        let front = last(Role::Menu).or_else(|| last(Role::Dialog));
+        front.unwrap_or(self.window.0.root()).children_recursive().filter(is_control).collect()
     }
 
-    fn is_on_a_board(&self, point: Pos2) -> bool {
-        let mut groups = self.window.0.query_all_by_role(Role::Group);
-        groups.any(|node| {
-            MINEFIELD.contains(&label(&node)) && node.rect().expand(1.0).contains(point)
-        })
+    /// Only a click on some other control is sure to make no move, because a large board doesn't
+    /// list all its cells.
+    fn may_at(&self, point: Pos2) -> May {
+        let is_hit = |node: &Node<'_>| node.rect().contains(point) && !is_cell(node);
+        if self.controls().iter().any(is_hit) { May::Command } else { May::Move }
     }
 
     fn viewport(&mut self) -> &mut egui::ViewportInfo {
@@ -339,6 +338,7 @@ impl Player<'_> {
             id: live.id(),
             game: live.game().clone(),
             was_covered: self.is_covered(),
+            had_dialog: self.has_dialog(),
             had_pop_up: !self.pop_ups().is_empty(),
             was_dealing: live.dealing().is_some(),
         };
@@ -369,9 +369,9 @@ impl Player<'_> {
         let stayed_covered = before.was_covered && is_covered && may != May::Anything;
         let is_untouchable = !before.was_dealing && (may == May::Nothing || stayed_covered);
         if before.id != self.window.session().live().id() {
-            // A change of settings may replace a board that hasn't been started.
-            let was_started = old.status() != Status::Ready;
-            return assert!(!(is_untouchable && was_started), "the game was replaced");
+            // The settings have a choice of level and mode, which starts a game behind the dialog.
+            let may_replace = may != May::Nothing && before.had_dialog;
+            return assert!(!is_untouchable || may_replace, "the game was replaced");
         }
         assert!(moves(new).starts_with(&moves(old)), "the record lost a move");
         assert!(new.time_ms() >= old.time_ms(), "the clock went back");
@@ -390,9 +390,10 @@ impl Player<'_> {
 /// The gestures.
 impl Player<'_> {
     fn gesture(&mut self) -> May {
+        let has_field = self.controls().iter().any(is_field);
         match self.chance.random_range(0..100) {
-            0..40 => self.use_control(),
-            40..52 => self.half_type(),
+            0..30 if has_field => self.half_type(),
+            0..52 => self.use_control(|_| true),
             52..58 => {
                 let point = self.any_point();
                 self.point_at(point, format!("{point:?}"))
@@ -434,14 +435,11 @@ impl Player<'_> {
 
     /// Scrolls to one of the `wanted` controls, and returns its name and place. The kind of control
     /// is picked first, or the one drop-down among 480 cells would never get its turn.
-    fn pick_control(&mut self, wanted: impl Fn(Role) -> bool) -> Option<(String, Pos2)> {
+    fn pick_control(&mut self, wanted: impl Fn(&Node<'_>) -> bool) -> Option<(String, Pos2)> {
         let mut chance = common::chance(self.chance.random());
-        let kind = |node: &Node<'_>| {
-            let is_cell = node.parent().is_some_and(|parent| parent.children().nth(30).is_some());
-            (node.accesskit_node().role(), is_cell)
-        };
+        let kind = |node: &Node<'_>| (role(node), is_cell(node));
         let mut controls = self.controls();
-        controls.retain(|node| wanted(kind(node).0));
+        controls.retain(wanted);
         let kinds = Vec::from_iter(controls.iter().map(kind).collect::<BTreeSet<_>>());
         let chosen = *kinds.choose(&mut chance)?;
         controls.retain(|node| kind(node) == chosen);
@@ -453,8 +451,8 @@ impl Player<'_> {
         Some((name, node.rect().center()))
     }
 
-    fn use_control(&mut self) -> May {
-        match self.pick_control(|_| true) {
+    fn use_control(&mut self, wanted: impl Fn(&Node<'_>) -> bool) -> May {
+        match self.pick_control(wanted) {
             Some((name, point)) => self.point_at(point, name),
             None => self.press_key(),
         }
@@ -462,7 +460,7 @@ impl Player<'_> {
 
     /// Clicks or taps in one of the ways that a mouse, a finger or a busy machine delivers.
     fn point_at(&mut self, point: Pos2, target: String) -> May {
-        let may = if self.is_on_a_board(point) { May::Move } else { May::Command };
+        let may = self.may_at(point);
         let (hover, [press, release]) = (Event::PointerMoved(point), click(Primary, point));
         let down = vec![touch(0, TouchPhase::Start, point), hover.clone(), press.clone()];
         let up = vec![touch(0, TouchPhase::End, point), release.clone(), Event::PointerGone];
@@ -488,17 +486,24 @@ impl Player<'_> {
 
     /// Types into a field, and usually goes straight to another control without pressing Enter.
     fn half_type(&mut self) -> May {
-        let is_field = |role| matches!(role, Role::TextInput | Role::SpinButton);
-        let Some((name, point)) = self.pick_control(is_field) else { return self.use_control() };
-        let text = self.pick(&TEXTS);
+        // What is typed may invalidate what is selected.
+        if self.controls().iter().any(is_cell) {
+            self.use_control(is_cell);
+        }
+        let Some((name, point)) = self.pick_control(is_field) else { return May::Anything };
+        let texts = if self.chance.random_bool(0.6) { &DIGITS[..] } else { &ODD_TEXTS[..] };
+        let text = self.pick(texts);
         self.note(format!("type {text:?} over {name}"));
         self.window.frame([Event::PointerMoved(point)]);
         self.window.frame(click(Primary, point));
         self.window.frame(key_press(CTRL, Key::A));
         self.window.frame(key_press(PLAIN, Key::Backspace));
         self.window.frame([Event::Text(text.to_owned())]);
-        if self.chance.random_bool(0.7) {
-            self.use_control();
+        let is_button = |node: &Node<'_>| role(node) == Role::Button && !is_cell(node);
+        match self.chance.random_range(0..5) {
+            0..3 => _ = self.use_control(is_button),
+            3 => _ = self.use_control(|_| true),
+            _ => {}
         }
         May::Anything
     }
@@ -545,11 +550,7 @@ impl Player<'_> {
     fn drag(&mut self) -> May {
         let from = self.pick_control(|_| true).map_or(Pos2::ZERO, |(_, point)| point);
         let (to, which) = (self.any_point(), self.pick(&[Primary, Primary, Secondary, Middle]));
-        let may = if self.is_on_a_board(from) || self.is_on_a_board(to) {
-            May::Move
-        } else {
-            May::Command
-        };
+        let may = self.may_at(from).max(self.may_at(to));
         if self.chance.random() {
             self.note(format!("drag with {which:?} from {from:?} to {to:?}"));
             self.hold(which, from);
@@ -586,7 +587,7 @@ impl Player<'_> {
     /// Random clicks alone would never win a game.
     fn open_safe_cells(&mut self) -> May {
         if self.window.game().status() != Status::Playing {
-            return self.use_control();
+            return self.use_control(|_| true);
         }
         self.note("click up to 60 safe cells in one frame".to_owned());
         let safe = covered(self.window.game(), false).into_iter().take(60);
@@ -602,7 +603,13 @@ impl Player<'_> {
             vec2(self.chance.random_range(-99.0..99.0), self.chance.random_range(-400.0..400.0));
         let (unit, phase) = (MouseWheelUnit::Point, TouchPhase::Move);
         let events = [
-            Event::MouseWheel { unit, delta, phase, modifiers: PLAIN },
+            Event::MouseWheel {
+                unit,
+                delta,
+                phase,
+                source: MouseWheelSource::Unknown,
+                modifiers: PLAIN,
+            },
             Event::Zoom(self.chance.random_range(0.2..4.0)),
             Event::PointerGone,
             Event::WindowFocused(self.chance.random()),
@@ -630,6 +637,19 @@ impl Player<'_> {
 
 fn label(node: &Node<'_>) -> String {
     node.accesskit_node().label().unwrap_or_default()
+}
+
+fn role(node: &Node<'_>) -> Role {
+    node.accesskit_node().role()
+}
+
+fn is_field(node: &Node<'_>) -> bool {
+    matches!(role(node), Role::TextInput | Role::SpinButton)
+}
+
+fn is_cell(node: &Node<'_>) -> bool {
+    let mut ancestors = std::iter::successors(node.parent(), Node::parent);
+    role(node) == Role::Button && ancestors.any(|ancestor| MINEFIELD.contains(&label(&ancestor)))
 }
 
 fn touch(finger: u64, phase: TouchPhase, pos: Pos2) -> Event {
