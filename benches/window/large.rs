@@ -13,6 +13,8 @@ use tempfile::TempDir;
 use crate::frames::Screen;
 use crate::median;
 
+const STORE_TIMEOUT: Duration = Duration::from_millis(50);
+
 fn open(dir: &TempDir) -> Session {
     Session::open(
         Profile::open(DataDir::new(Some(dir.path()))),
@@ -44,7 +46,10 @@ fn press(key: Key) -> Event {
 /// The slowest frame around a first move after which the autopilot clears nearly the whole board.
 fn slowest_autopilot_frame(mines: u64) -> f64 {
     let (dir, screen) = (TempDir::new().expect("a temporary directory"), Screen::new());
-    let (mut session, spec) = (open(&dir), BoardSpec::new(1000, 1000, mines).expect("a board"));
+    // As in the real window, a long write goes on in the background.
+    let profile = Profile::open(DataDir::new(Some(dir.path())).with_timeout(STORE_TIMEOUT));
+    let mut session = Session::open(profile, Overrides::default(), TimeSource::system());
+    let spec = BoardSpec::new(1000, 1000, mines).expect("a board");
     session.profile.change_settings(|settings| settings.chosen_assists.autopilot = true);
     session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
     let mut app = App::new(session);
