@@ -189,7 +189,14 @@ fn a_size_is_remembered_only_where_the_window_manager_grants_requests() {
         for viewport in window.0.input_mut().viewports.values_mut() {
             viewport.monitor_size = Some(vec2(1600.0, 1000.0));
         }
-        window.0.key_press_modifiers(CTRL, Key::Num3);
+        let (key, modifiers) = (Key::Num3, CTRL);
+        window.frame([Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        }]);
         window.0.run_steps(usize::from(!is_tiling) * 2);
         for size in [vec2(600.0, 700.0), vec2(650.0, 600.0)] {
             for _ in 0..8 {
