@@ -132,6 +132,18 @@ fn back_retraces_every_step_and_finds_each_screen_as_it_was_left() {
 }
 
 #[test]
+fn switching_between_two_screens_does_not_pile_them_up() {
+    let home = Home::new();
+    let mut window = Window::new(home.session());
+    for key in [Key::T, Key::I, Key::T, Key::I, Key::T] {
+        window.press(CTRL, key);
+    }
+    window.keys(&[Key::Escape]);
+    window.wait_for("Back to game");
+    assert!(window.shows("Progress") && !window.shows("Mines left"));
+}
+
+#[test]
 fn the_first_hint_asks_a_plain_question_and_the_same_spot_says_yes() {
     let home = Home::new();
     let mut session = home.session();

@@ -6,7 +6,7 @@ use std::ops::Range;
 use egui::{Id, Popup, Ui, vec2};
 
 use crate::gui::screen::{Command, Form, Host, Screen, ToAnalyse};
-use crate::gui::screens::{AnalysisScreen, Play};
+use crate::gui::screens::{AnalysisScreen, Play, Review};
 use crate::gui::widgets::{self, focus, speech};
 use crate::session::Session;
 use crate::text;
@@ -91,7 +91,7 @@ impl Stack {
         self.above[..self.page_depth()].last().is_some_and(Entry::is::<S>)
     }
 
-    /// A screen replaces one of its own kind that is in front, and otherwise covers what is there.
+    /// The screen covers what is in front, unless that is a notice or a screen of the same kind.
     pub fn open(&mut self, screen: Box<dyn Screen>, host: &mut Host<'_>) {
         self.opened += 1;
         let (id, is_page) =
@@ -106,6 +106,8 @@ impl Stack {
         {
             covered.focus = covered.focus.or(focus::take_claimed(host.ctx));
         }
+        // Each review is of a different game, but a second copy of any other screen is only in the way.
+        self.above.retain(|old| old.kind() != entry.kind() || old.is::<Review>());
         self.above.push(entry);
         self.remove(0..self.depth().saturating_sub(DEEPEST));
         Popup::close_all(host.ctx);

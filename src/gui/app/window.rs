@@ -169,8 +169,9 @@ impl Window {
             self.sized_for = Some(needs);
             ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW / growth));
             self.widened = None;
-            wanted = (viewport.monitor_size)
-                .map(|screen| self.size_for(ctx, grid, settings, screen * growth) / growth);
+            wanted = (viewport.monitor_size).map(|screen| {
+                self.size_for(ctx, grid, is_reviewing, settings, screen * growth) / growth
+            });
         }
         if let Some(screen) = viewport.monitor_size.filter(|_| is_free) {
             // A window that is fitted to fixed cells has no room for the review's summary.
@@ -216,7 +217,14 @@ impl Window {
     }
 
     /// In points at the player's scale, like `screen`.
-    fn size_for(&mut self, ctx: &Context, grid: Grid, settings: &Settings, screen: Vec2) -> Vec2 {
+    fn size_for(
+        &mut self,
+        ctx: &Context,
+        grid: Grid,
+        is_reviewing: bool,
+        settings: &Settings,
+        screen: Vec2,
+    ) -> Vec2 {
         let growth = theme::growth(ctx);
         let zoom = ctx.zoom_factor() / growth;
         let room = screen - SCREEN_RESERVE / zoom;
@@ -234,6 +242,8 @@ impl Window {
         let wanted = match settings.window_for(grid) {
             _ if settings.cell_size.is_some() => needed.min(room).max(SMALLEST_WINDOW),
             Some(own) => on_screen(points(own.width, own.height) / zoom),
+            // A review has a use for the width that its board leaves free.
+            None if is_reviewing => needed.min(room).max(base),
             None => needed.min(room.max(base)),
         };
         self.change = Some([base * zoom, wanted * zoom]);

@@ -77,8 +77,9 @@ impl Controls {
         Some(if flagging { Move::Open(cell) } else { Move::Mark(cell) })
     }
 
-    /// Lets go of buttons and fingers that were lifted while something covered the board.
-    pub fn forget_released(&mut self, ctx: &Context) {
+    /// Takes in how the pointer moved, and what was lifted, while something covered the board.
+    pub fn catch_up(&mut self, ctx: &Context) {
+        self.pointer_at = ctx.pointer_latest_pos();
         if !ctx.input(|input| input.pointer.any_down() || input.any_touches()) {
             self.cancel();
             self.fingers.lift_all();

@@ -30,10 +30,10 @@ impl Banner<'_> {
     /// Returns the place that it leaves for buttons this wide.
     pub fn show(&self, ui: &mut Ui, strip: Rect, narrow: bool, buttons_width: f32) -> Rect {
         let palette = Palette::of(ui);
-        let card = strip.with_min_y(strip.top() + 8.0).with_max_y(strip.bottom() - 8.0);
+        let card = strip.with_min_y(strip.top() + 6.0).with_max_y(strip.bottom() - 6.0);
         let ink = self.ending.ink(palette);
         widgets::card(ui, card, 12.0, ink);
-        let inner = card.shrink2(vec2(PADDING, 3.0));
+        let inner = card.shrink2(vec2(PADDING, 4.0));
         let places = (self.beside(ui, inner, buttons_width).filter(|_| !narrow))
             .unwrap_or_else(|| self.stacked(ui, inner, narrow, buttons_width));
         self.emblem(ui, places.emblem);
@@ -67,6 +67,7 @@ impl Banner<'_> {
 
     /// The remarks have the whole width. The buttons are beside the title, or else at the bottom.
     fn stacked(&self, ui: &Ui, inner: Rect, narrow: bool, buttons_width: f32) -> Places {
+        let inner = inner.with_min_y(inner.top() + 3.0);
         let (head, mut body) = inner.split_top_bottom_at_y(inner.top() + CONTROL_HEIGHT + 1.0);
         let mut title = head.with_min_x(head.left() + SMALL_EMBLEM + 8.0);
         let mut buttons = head.with_min_x(head.right() - buttons_width);
@@ -75,7 +76,6 @@ impl Banner<'_> {
             body.max.y = buttons.top() - 2.0;
         } else {
             title.max.x = buttons.left() - GAP;
-            body.min.y += 3.0;
         }
         let title_size = [19.0, 17.0, 15.0]
             .into_iter()

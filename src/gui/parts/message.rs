@@ -7,7 +7,7 @@ use egui::Ui;
 
 use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Palette, regular};
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Button};
 use crate::session::Loading;
 use crate::solver::Cancel;
 use crate::store::{DataDir, Notice, StoreError};
@@ -44,6 +44,9 @@ impl Screen for Message {
             ui.add(
                 widgets::text(words, regular(13.5), Palette::of(ui).text).wrap().selectable(true),
             );
+        }
+        if widgets::split_row(ui, |_| {}, |ui| Button::primary(tr!("ok")).show(ui)) {
+            ui.close();
         }
     }
 }

@@ -50,7 +50,7 @@ impl BoardPane {
 
     /// The move of a finger that has been held down for long enough.
     pub fn long_press(&mut self, position: &Position, host: &Host<'_>) -> Option<Move> {
-        self.controls.forget_released(host.ctx);
+        self.controls.catch_up(host.ctx);
         let (flagging, hold_ms) = (self.clicks.flagging, host.settings().long_press_ms);
         let is_drawn = position.grid() == self.view.grid();
         is_drawn
@@ -109,7 +109,7 @@ impl BoardPane {
     ) -> Rect {
         let position = picture.subject.position();
         self.view.follow_grid(position.grid());
-        self.controls.forget_released(ui);
+        self.controls.catch_up(ui);
         let pointer = self.controls.pointer(ui, &self.view, position, self.clicks.chords);
         let pointer = pointer.filter(|_| is_playable && !Popup::is_any_open(ui));
         let card = self.view.show(ui, room, Picture { pointer, motion: self.motion, ..picture });

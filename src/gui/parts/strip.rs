@@ -125,7 +125,7 @@ impl<M> Strip<M> {
             let top = inner.bottom() - CONTROL_HEIGHT - 4.0;
             (inner.with_max_y(top - 2.0), inner.with_min_y(top).with_max_y(top + CONTROL_HEIGHT))
         } else {
-            (inner.with_max_x(inner.right() - buttons_width - 12.0), inner)
+            (inner.with_max_x(inner.right() - buttons_width - 12.0), rect)
         };
         (words, buttons.with_min_x(buttons.right() - buttons_width))
     }
