@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use super::error::{self, SpecError};
 
 /// A place on a board. Rows and columns count from 0 here, and from 1 wherever a player reads them.
@@ -15,6 +17,22 @@ impl Cell {
     /// The cell at a row and a column that count from 0.
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
+    }
+
+    /// How many rows or columns apart two cells are, whichever is more. Neighbours are 1 apart.
+    pub(crate) fn distance(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
+    /// The square of the straight-line distance.
+    pub(crate) fn squared_distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)).pow(2)
+            + u32::from(self.col.abs_diff(other.col)).pow(2)
+    }
+
+    /// The cells in some rows and columns, in reading order.
+    pub(crate) fn all_in([rows, cols]: [Range<u16>; 2]) -> impl Iterator<Item = Self> + Clone {
+        rows.flat_map(move |row| cols.clone().map(move |col| Self::new(row, col)))
     }
 
     /// The row and the column as players count them, from 1.
@@ -84,6 +102,12 @@ impl Grid {
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
+    }
+
+    /// The rows and the columns that are within `reach` of a cell.
+    pub(crate) fn square(self, centre: Cell, reach: u16) -> [Range<u16>; 2] {
+        [(centre.row, self.rows), (centre.col, self.cols)]
+            .map(|(middle, side)| middle.saturating_sub(reach)..side.min(middle + reach + 1))
     }
 
     /// The up to eight cells that touch `cell`, in reading order.

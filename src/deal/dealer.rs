@@ -82,11 +82,8 @@ impl<'a> Dealer<'a> {
     /// Up to `most` places that may hold a mine, nearest to the start first.
     pub fn nearest_candidates(&self, most: usize) -> Vec<usize> {
         let mut places: Vec<usize> = self.candidates.iter().map(|&place| place as usize).collect();
-        let distance = |&place: &usize| {
-            let cell = self.padded.cell(place);
-            let offsets = [cell.row.abs_diff(self.start.row), cell.col.abs_diff(self.start.col)];
-            (offsets.map(|offset| u32::from(offset).pow(2)).iter().sum::<u32>(), place)
-        };
+        let distance =
+            |&place: &usize| (self.padded.cell(place).squared_distance(self.start), place);
         if most < places.len() {
             places.select_nth_unstable_by_key(most, distance);
             places.truncate(most);

@@ -19,7 +19,7 @@ const NEAR_CELLS: usize = 80;
 /// Stalls count until this many cells are settled.
 const HORIZON: usize = 160;
 /// After this many draws that lead no deeper, the board is given up.
-const JOB_TIMEOUT: u32 = 5000;
+const MOST_IDLE_DRAWS: u32 = 5000;
 /// One in so many moves to the border is tried. Mines there lead to guesses more than to stalls.
 const BORDER_ODDS: usize = 3;
 
@@ -36,7 +36,7 @@ pub(super) fn make_stalls(
     };
     let (top, rows) = span(start.row, grid.rows(), grid.cols());
     let (left, cols) = span(start.col, grid.cols(), grid.rows());
-    let cells = || (0..rows).flat_map(|row| (0..cols).map(move |col| Cell::new(row, col)));
+    let cells = || Cell::all_in([0..rows, 0..cols]);
     let place = |cell: Cell| padded.place(Cell::new(top + cell.row, left + cell.col));
     let mines: Vec<u8> = cells().map(|cell| dealer.mines[place(cell)]).collect();
     let total = mines.iter().map(|&mine| u64::from(mine)).sum();
@@ -62,7 +62,7 @@ fn climb(dealer: &mut Dealer, dice: &mut Dice, steps: &mut u64) -> Result<bool, 
     let least = *dealer.wanted.start();
     let mut best = score(dealer, steps)?;
     let mut idle = 0;
-    while best <= least && idle < JOB_TIMEOUT {
+    while best <= least && idle < MOST_IDLE_DRAWS {
         (idle, *steps) = (idle + 1, *steps + 1);
         let (here, there) = (near[dice.below(near.len())], dealer.draw_candidate(dice));
         let to = if dealer.mines[here] == 0 { here } else { there };

@@ -21,7 +21,5 @@ pub(super) fn candidates(spec: BoardSpec, start: Cell, first_click: FirstClick) 
     let grid = spec.grid();
     let area_fits = grid.neighbours(start).count() < spec.safe_cells();
     let reach = u16::from(first_click == FirstClick::Area && area_fits);
-    grid.cells()
-        .filter(|cell| cell.row.abs_diff(start.row).max(cell.col.abs_diff(start.col)) > reach)
-        .collect()
+    grid.cells().filter(|cell| cell.distance(start) > reach).collect()
 }

@@ -23,9 +23,9 @@ type Bits = [u32; SIDE];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Autopilot {
     /// How many of the open cells it has looked around, so that a run costs only what is new.
-    seen: usize,
+    pub seen: usize,
     /// The mines that it has found, from its first run on.
-    found: Option<CellMap<bool>>,
+    pub found: Option<CellMap<bool>>,
     /// Each cell that it found to be a mine or took a mark off, and what that showed before.
     marked: Vec<(Cell, Tile)>,
     runs: Vec<Run>,
@@ -44,14 +44,6 @@ impl Autopilot {
     /// How many of the game's steps came before each run that stands.
     pub fn runs(&self) -> impl Iterator<Item = usize> {
         self.runs.iter().map(|run| run.steps)
-    }
-
-    pub fn has_run(&self) -> bool {
-        self.found.is_some()
-    }
-
-    pub fn seen(&self) -> usize {
-        self.seen
     }
 
     /// Goes on until no single number settles anything more.

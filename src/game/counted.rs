@@ -1,19 +1,11 @@
 //! What a game has counted.
 
-use super::{Clicks, Counter, Game, Travel};
+use super::{Clicks, Game, Travel};
 
 impl Clicks {
     /// Of one of our own games, where a key counts as the click that it stands for.
     pub fn of(game: &Game) -> Self {
         game.counts.counter.clicks
-    }
-}
-
-impl Counter {
-    pub fn forget_if_unstarted(&mut self, game: &Game) {
-        if game.is_blank() {
-            self.clicks = Clicks::default();
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cells of a game: what a move does to them, and how that is taken back.
 
-use super::{Futile, Layout, QuestionMarks};
+use super::{Futile, Layout, Move, QuestionMarks};
 use crate::board::{BoardSpec, Cell, CellMap, Position, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,12 +66,14 @@ impl Field {
         Ok(Change::Marked { cell, before })
     }
 
-    /// The cell to open, if it can be.
-    pub fn open_target(&self, cell: Cell) -> Result<Vec<Cell>, Futile> {
-        match self.position.tiles[cell] {
-            Tile::Covered => Ok(vec![cell]),
-            Tile::Flag | Tile::Question => Err(Futile::Protected),
-            Tile::Open(_) => Err(Futile::AlreadyOpen),
+    /// The cells that a move opens directly, which for a mark is none.
+    pub fn targets(&self, played: Move) -> Result<Vec<Cell>, Futile> {
+        match (played, self.position.tiles[played.cell()]) {
+            (Move::Chord(cell), _) => chord_targets(&self.position, cell),
+            (Move::Mark(_), _) => Err(Futile::NothingToOpen),
+            (Move::Open(cell), Tile::Covered) => Ok(vec![cell]),
+            (Move::Open(_), Tile::Flag | Tile::Question) => Err(Futile::Protected),
+            (Move::Open(_), Tile::Open(_)) => Err(Futile::AlreadyOpen),
         }
     }
 

@@ -1,6 +1,5 @@
 //! What a review asks of a game: where it stood, and what a move would do.
 
-use super::field::chord_targets;
 use super::{Action, Event, Game, Move, Ruling, Setup, Status};
 use crate::board::{Cell, Position};
 
@@ -21,12 +20,7 @@ impl Game {
             Action::Redo => self.undone.last()?.played,
             _ => return None,
         };
-        let targets = match played {
-            _ if !self.grid().contains(played.cell()) => return None,
-            Move::Open(cell) => self.field.open_target(cell),
-            Move::Chord(cell) => chord_targets(self.position(), cell),
-            Move::Mark(_) => return None,
-        };
+        let targets = self.grid().contains(played.cell()).then(|| self.field.targets(played))?;
         Some((played, targets.ok()?))
     }
 
@@ -71,12 +65,12 @@ impl Game {
 
     /// Whether the autopilot has ever played in it.
     pub(crate) fn has_autopilot(&self) -> bool {
-        self.autopilot.has_run()
+        self.autopilot.found.is_some()
     }
 
     /// The open cells that the autopilot would look at again in its next run.
     pub(crate) fn autopilot_backlog(&self) -> usize {
-        self.opened().len() - self.autopilot.seen()
+        self.opened().len() - self.autopilot.seen
     }
 
     /// Whether the mines lie otherwise than at the first click.

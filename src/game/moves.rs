@@ -1,6 +1,6 @@
 //! Making a move, and whether it ends the game.
 
-use super::field::{Change, chord_targets};
+use super::field::Change;
 use super::play::Step;
 use super::{Action, Effect, Game, Move, Practice, Refusal, Status};
 
@@ -19,21 +19,17 @@ impl Game {
         if !self.grid().contains(played.cell()) {
             return Err(Refusal::OffBoard);
         }
-        let targets = match played {
-            Move::Open(cell) => self.field.open_target(cell),
-            Move::Chord(cell) => chord_targets(self.position(), cell),
-            Move::Mark(cell) => {
-                let questions = self.setup().rules.question_marks;
-                return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
-                    Ok(change) => {
-                        self.take_step(played, change, same_click && !self.steps.is_empty());
-                        Effect::Marked(self.field.position.tiles[cell])
-                    }
-                    Err(futile) => Effect::Futile(futile),
-                });
-            }
-        };
-        match targets {
+        if let Move::Mark(cell) = played {
+            let questions = self.setup().rules.question_marks;
+            return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
+                Ok(change) => {
+                    self.take_step(played, change, same_click && !self.steps.is_empty());
+                    Effect::Marked(self.field.position.tiles[cell])
+                }
+                Err(futile) => Effect::Futile(futile),
+            });
+        }
+        match self.field.targets(played) {
             Ok(targets) => {
                 let open_before = self.field.opened.len();
                 let change =

@@ -289,7 +289,7 @@ impl Game {
     }
 
     /// Before the first cell opens, clicks count only while a flag stands.
-    pub(super) fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.status == Status::Ready && self.flags() == 0
     }
 

@@ -34,8 +34,8 @@ impl Crop {
     pub fn for_proof(proof: &Proof, position: &Position) -> Self {
         let around = |cell: Cell, reach: u16| {
             let grid = position.grid();
-            let span = |at: u16, length: u16| at.saturating_sub(reach)..length.min(at + reach + 1);
-            Self { rows: span(cell.row, grid.rows()), cols: span(cell.col, grid.cols()), grid }
+            let [rows, cols] = grid.square(cell, reach);
+            Self { rows, cols, grid }
         };
         let join = |all: Self, part: Self| all.union(&part);
         proof.steps.iter().fold(around(proof.cell, 1), |all, step| match step.by {
@@ -66,7 +66,7 @@ impl Crop {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Cell::new(row, col)))
+        Cell::all_in([self.rows.clone(), self.cols.clone()])
     }
 
     /// Whether the board goes on beyond this side.

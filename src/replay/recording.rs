@@ -77,7 +77,9 @@ impl Recording {
             }
             if event.kind != Gesture::Moved {
                 player.handle(event.kind, point.map(Point::cell));
-                player.counter.forget_if_unstarted(&player.game);
+                if player.game.is_blank() {
+                    player.counter.clicks = Clicks::default();
+                }
                 recount.note(&player.game, player.counter.clicks);
             }
             if player.game.status() != Status::Ready {

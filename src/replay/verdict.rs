@@ -79,49 +79,6 @@ impl Judgement {
         technique: None,
     };
 
-    fn of(
-        position: &Position,
-        analysis: &Analysis,
-        (played, targets): (Move, &[Cell]),
-        adviser: &mut Adviser,
-        depth: Depth,
-        is_protected: bool,
-    ) -> Self {
-        let Assessment { verdict, unsure, unavoidable } =
-            Assessment::of(position, analysis, targets, adviser);
-        let Some(&(cell, odds)) =
-            unsure.iter().max_by(|a, b| a.1.probability().total_cmp(&b.1.probability()))
-        else {
-            return Self::SAFE;
-        };
-        let (is_one_guess, had_safe_cell) = (unsure.len() == 1, !analysis.safe().is_empty());
-        let spared = is_protected && verdict == Verdict::ForcedGuess;
-        let has_choice = verdict == Verdict::ForcedGuess && !unavoidable && !spared;
-        let guess =
-            (depth == Depth::BestGuess && has_choice).then(|| adviser.guess(position, analysis));
-        let best = guess.flatten().map(|guess| {
-            let mut chance = |cell| match guess.why {
-                Why::Endgame { chance } if cell == guess.cell => Some(chance),
-                _ => adviser.winning_chance(position, analysis, cell),
-            };
-            let chances =
-                is_one_guess.then(|| Some([chance(guess.cell)?, chance(cell)?])).flatten();
-            let is_owed = matches!(guess.why, Why::FiftyFifty { .. });
-            Best { cell: guess.cell, risk: guess.risk, is_owed, chances }
-        });
-        Self {
-            verdict,
-            risk: odds.probability(),
-            had_safe_cell,
-            by_chord: matches!(played, Move::Chord(_)),
-            unavoidable,
-            best,
-            spared,
-            punished: false,
-            technique: None,
-        }
-    }
-
     /// It was a mistake, made while a cell was safe.
     pub fn missed_safe_cell(&self) -> bool {
         self.verdict.is_mistake() && self.had_safe_cell
@@ -200,11 +157,11 @@ pub fn judge_to(
         if between.iter().any(|event| event.action == Action::Undo) {
             judge.safe = HashSet::new();
         }
-        let is_protected = game.setup().mode.forgives_guesses() && !opening.fatal;
+        judge.is_protected = game.setup().mode.forgives_guesses() && !opening.fatal;
         let is_slowest = slowest == Some(opening);
-        let mut judgement = (judge.nearby(position, played, is_protected))
+        let mut judgement = (judge.nearby(position, played))
             .filter(|nearby| nearby.verdict == Verdict::Safe || !is_slowest)
-            .unwrap_or_else(|| judge.on_whole_board(position, played, depth, is_protected));
+            .unwrap_or_else(|| judge.on_whole_board(position, played, depth));
         judgement.punished =
             between.last().is_some_and(|event| event.action == Action::Judge(Ruling::Needless));
         if judgement.verdict == Verdict::Safe && is_slowest {
@@ -221,15 +178,59 @@ struct Judge {
     adviser: Adviser,
     /// What was safe stays safe until an undo, which spares most moves the solver.
     safe: HashSet<Cell>,
+    /// Whether fair play kept the move in question from losing.
+    is_protected: bool,
 }
 
 impl Judge {
+    fn assess(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+        (played, targets): (Move, &[Cell]),
+        depth: Depth,
+    ) -> Judgement {
+        let Self { adviser, is_protected, .. } = self;
+        let Assessment { verdict, unsure, unavoidable } =
+            Assessment::of(position, analysis, targets, adviser);
+        let Some(&(cell, odds)) =
+            unsure.iter().max_by(|a, b| a.1.probability().total_cmp(&b.1.probability()))
+        else {
+            return Judgement::SAFE;
+        };
+        let (is_one_guess, had_safe_cell) = (unsure.len() == 1, !analysis.safe().is_empty());
+        let spared = *is_protected && verdict == Verdict::ForcedGuess;
+        let has_choice = verdict == Verdict::ForcedGuess && !unavoidable && !spared;
+        let guess =
+            (depth == Depth::BestGuess && has_choice).then(|| adviser.guess(position, analysis));
+        let best = guess.flatten().map(|guess| {
+            let mut chance = |cell| match guess.why {
+                Why::Endgame { chance } if cell == guess.cell => Some(chance),
+                _ => adviser.winning_chance(position, analysis, cell),
+            };
+            let chances =
+                is_one_guess.then(|| Some([chance(guess.cell)?, chance(cell)?])).flatten();
+            let is_owed = matches!(guess.why, Why::FiftyFifty { .. });
+            Best { cell: guess.cell, risk: guess.risk, is_owed, chances }
+        });
+        Judgement {
+            verdict,
+            risk: odds.probability(),
+            had_safe_cell,
+            by_chord: matches!(played, Move::Chord(_)),
+            unavoidable,
+            best,
+            spared,
+            punished: false,
+            technique: None,
+        }
+    }
+
     /// A safe move or an unavoidable 50/50, where that shows without the rest of the board.
     fn nearby(
         &mut self,
         position: &Position,
         (played, targets): (Move, &[Cell]),
-        is_protected: bool,
     ) -> Option<Judgement> {
         let mut parts = Surroundings::widening(position, played.cell());
         while !targets.iter().all(|cell| self.safe.contains(cell)) {
@@ -241,15 +242,11 @@ impl Judge {
                 && let Some(cells) = self.adviser.fifty_fifty(&part.position, &analysis, target)
                 && cells.iter().all(|&cell| part.on_board(cell).is_some())
             {
-                let (played, adviser) = ((played, &[target][..]), &mut self.adviser);
-                let (position, depth) = (&part.position, Depth::Verdict);
-                return Some(Judgement::of(
-                    position,
+                return Some(self.assess(
+                    &part.position,
                     &analysis,
-                    played,
-                    adviser,
-                    depth,
-                    is_protected,
+                    (played, &[target]),
+                    Depth::Verdict,
                 ));
             }
         }
@@ -261,13 +258,11 @@ impl Judge {
         position: &Position,
         played @ (opening, targets): (Move, &[Cell]),
         depth: Depth,
-        is_protected: bool,
     ) -> Judgement {
-        let Self { solver, adviser, safe } = self;
-        let analysis = solver.analyse(position).expect("a real game's position has a layout");
-        *safe = analysis.safe().iter().copied().collect();
-        let mut judgement =
-            Judgement::of(position, &analysis, played, adviser, depth, is_protected);
+        let analysis = self.solver.analyse(position).expect("a real game's position has a layout");
+        self.safe = analysis.safe().iter().copied().collect();
+        let mut judgement = self.assess(position, &analysis, played, depth);
+        let solver = &mut self.solver;
         if depth == Depth::BestGuess && judgement.verdict.is_mistake() {
             let mine = targets.iter().find(|cell| analysis.mines().binary_search(cell).is_ok());
             judgement.technique = match mine {
@@ -286,12 +281,6 @@ pub(super) fn on_fatal_move(game: &Game) -> Option<Judgement> {
     before.apply(Event { time_ms: game.time_ms(), action: Action::Undo }).ok()?;
     let (played, targets) = before.would_open(&Action::Redo)?;
     let analysis = Solver::with_budget(QUICK_BUDGET).analyse(before.position()).ok()?;
-    Some(Judgement::of(
-        before.position(),
-        &analysis,
-        (played, &targets),
-        &mut Adviser::with_budget(QUICK_BUDGET),
-        Depth::Verdict,
-        false,
-    ))
+    let mut judge = Judge { adviser: Adviser::with_budget(QUICK_BUDGET), ..Judge::default() };
+    Some(judge.assess(before.position(), &analysis, (played, &targets), Depth::Verdict))
 }

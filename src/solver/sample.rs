@@ -1,7 +1,7 @@
 //! Drawing one layout uniformly from those that fit a position.
 
 use super::budget::{Budget, BudgetError};
-use super::count::{Exact, Random, Remaining, SweepError, Tally, Wide, choose};
+use super::count::{CountError, Exact, Random, Remaining, Tally, Wide, choose};
 use super::propagate::{Constraints, Mark};
 use crate::board::{Cell, CellMap, Position};
 
@@ -38,11 +38,11 @@ impl From<BudgetError> for SampleError {
     }
 }
 
-impl From<SweepError> for SampleError {
-    fn from(error: SweepError) -> Self {
+impl From<CountError> for SampleError {
+    fn from(error: CountError) -> Self {
         match error {
-            SweepError::Conflict(_) => Self::NoLayout,
-            SweepError::OverBudget => Self::OverBudget,
+            CountError::NoLayout(_) => Self::NoLayout,
+            CountError::OverBudget => Self::OverBudget,
         }
     }
 }
@@ -96,9 +96,7 @@ impl Sampler {
         let frontier = grid.cells().filter(|&at| !is_open(at) && position.touches_open(at));
         let mut kept: Vec<Given> = frontier.map(|cell| (cell, is_mine(cell))).collect();
         for reach in REACHES {
-            let is_near =
-                |a: Cell, b: Cell| a.row.abs_diff(b.row).max(a.col.abs_diff(b.col)) <= reach;
-            kept.retain(|&(cell, _)| !safe.iter().any(|&centre| is_near(cell, centre)));
+            kept.retain(|&(cell, _)| safe.iter().all(|centre| centre.distance(cell) > reach));
             let given: Vec<Given> =
                 safe.iter().map(|&cell| (cell, false)).chain(kept.iter().copied()).collect();
             match self.draw_given(position, &given, budget, &mut random) {
@@ -148,7 +146,7 @@ impl Sampler {
                 _ => return Err(SampleError::NoLayout),
             }
         }
-        constraints.apply_pairs().map_err(SweepError::from)?;
+        constraints.apply_pairs().map_err(CountError::from)?;
         constraints.list_clues(&mut exact.clues);
         let remaining = exact.sweep(constraints, position.mines, budget)?;
         let layouts = tally.count(&exact.graph, remaining, budget)?;
@@ -179,7 +177,7 @@ impl Sampler {
             scatter(exact.frontiers.cells_of(group, constraints).collect(), count.into());
             left -= i64::from(count);
         }
-        scatter(padded.body().filter(|&place| constraints.is_interior(place)).collect(), left);
+        scatter(constraints.interior().collect(), left);
         Ok(mines)
     }
 }

@@ -137,15 +137,10 @@ impl Solver {
         match outcome {
             Ok(chances) => Ok((chances, true)),
             Err(CountError::NoLayout(error)) => Err(error),
-            Err(CountError::OverBudget) => Ok((
-                estimate(
-                    exact,
-                    constraints,
-                    total,
-                    &mut Budget::new(self.budget / 2, self.cancel.as_ref()),
-                )?,
-                false,
-            )),
+            Err(CountError::OverBudget) => {
+                let budget = &mut Budget::new(self.budget / 2, self.cancel.as_ref());
+                Ok((estimate(exact, constraints, total, budget)?, false))
+            }
         }
     }
 
@@ -165,9 +160,7 @@ impl Solver {
         {
             exact.list_certain(&mut certain);
             if interior.mine != interior.safe {
-                let places =
-                    constraints.padded.body().filter(|&place| constraints.is_interior(place));
-                certain.extend(places.map(|place| (place, interior.mine)));
+                certain.extend(constraints.interior().map(|place| (place, interior.mine)));
             }
         }
         certain.iter().for_each(|&(place, mine)| constraints.settle(place, mine));
@@ -189,21 +182,21 @@ impl Solver {
         exact.list_certain(&mut safe);
         safe.retain(|&(_, mine)| !mine);
         if !interior.mine {
-            let places = constraints.padded.body().filter(|&place| constraints.is_interior(place));
-            safe.extend(places.map(|place| (place, false)));
+            safe.extend(constraints.interior().map(|place| (place, false)));
         }
         safe.iter().for_each(|&(place, _)| constraints.settle(place, false));
         !safe.is_empty()
     }
 
-    /// Whether any layout fits the premises; `None` past the budget.
-    pub(super) fn fits_within(
+    /// Whether no layout fits the premises. It is `None` if that takes over half of the budget.
+    pub(super) fn refutes(
         &mut self,
         position: &Position,
         premises: Premises,
         budget: &mut Budget,
     ) -> Option<bool> {
-        premises.fit(position, &mut self.blank, &mut self.exact, budget)
+        let fit = |budget: &mut _| premises.fit(position, &mut self.blank, &mut self.exact, budget);
+        budget.lend(budget.left / 2, fit).map(|fits| !fits)
     }
 
     /// A small set of numbers in conflict, given a cell where a conflict showed.
@@ -211,9 +204,8 @@ impl Solver {
         // A small budget is meant to limit the odds, not to blur an error.
         let mut budget = Budget::new(self.budget.max(Self::DEFAULT_BUDGET), self.cancel.as_ref());
         let mut conflict = |numbers: &[Cell], budget: &mut Budget| {
-            let premises = Premises { numbers, ..Premises::default() };
-            budget.lend(budget.left / 2, |budget| self.fits_within(position, premises, budget))
-                == Some(false)
+            self.refutes(position, Premises { numbers, ..Premises::default() }, budget)
+                == Some(true)
         };
         let mut reach = 0;
         let mut numbers = numbers_near(position, centre, reach);
@@ -227,13 +219,8 @@ impl Solver {
 
 /// The open cells up to `reach` from `centre`, nearest first.
 fn numbers_near(position: &Position, centre: Cell, reach: u16) -> Vec<Cell> {
-    let grid = position.grid();
-    let span =
-        |middle: u16, side: u16| middle.saturating_sub(reach)..(middle + reach + 1).min(side);
-    let mut numbers: Vec<Cell> = span(centre.row, grid.rows())
-        .flat_map(|row| span(centre.col, grid.cols()).map(move |col| Cell::new(row, col)))
-        .filter(|&cell| position.tiles[cell].is_open())
-        .collect();
-    numbers.sort_by_key(|cell| cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col)));
+    let square = Cell::all_in(position.grid().square(centre, reach));
+    let mut numbers: Vec<Cell> = square.filter(|&cell| position.tiles[cell].is_open()).collect();
+    numbers.sort_by_key(|cell| cell.distance(centre));
     numbers
 }

@@ -21,10 +21,7 @@ impl Surroundings {
     /// Ever wider ones, for as long as they are much smaller than the board.
     pub fn widening(position: &Position, centre: Cell) -> impl Iterator<Item = Self> {
         let grid = position.grid();
-        let square = move |reach: u16| {
-            [(centre.row, grid.rows()), (centre.col, grid.cols())]
-                .map(|(middle, side)| middle.saturating_sub(reach)..side.min(middle + reach + 1))
-        };
+        let square = move |reach| grid.square(centre, reach);
         let area = |[rows, cols]: &[Range<u16>; 2]| rows.len() * cols.len();
         std::iter::successors(Some(FIRST_REACH), |reach| Some(reach * GROWTH))
             .map(move |reach| (square(reach), square(reach + 1), square(3 * reach)))
@@ -46,8 +43,7 @@ impl Surroundings {
         let grid = Grid::new(whole[0].len() as u64, whole[1].len() as u64).ok()?;
         let tiles = CellMap::filled(grid, Tile::Covered);
         let mut part = Self { position: Position { tiles, mines }, whole, within_reach };
-        let [rows, cols] = part.within_reach.clone();
-        for cell in rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col))) {
+        for cell in Cell::all_in(part.within_reach.clone()) {
             let here = part.here(cell)?;
             part.position.tiles[here] = position.tiles[cell];
         }

@@ -2,7 +2,7 @@
 //! without it, or with one of its neighbours in its place.
 
 use super::remaining::{Kind, Place, Remaining};
-use crate::solver::{Budget, BudgetError};
+use crate::solver::{Budget, BudgetError, bits};
 
 /// Stands among the openings for all that is open, from which chords start without a first click.
 pub(super) const OPEN_AREA: u32 = u32::MAX;
@@ -154,10 +154,6 @@ impl Surroundings {
     }
 }
 
-fn members(mut set: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros())?;
-        set &= set - 1;
-        Some(lowest)
-    })
+fn members(set: u32) -> impl Iterator<Item = u32> {
+    bits(set.into()).map(|bit| bit as u32)
 }

@@ -73,7 +73,7 @@ impl ClickList {
                 _ => {}
             }
             made_after[index + 1] = standing.last().copied();
-            if shown.status() == Status::Ready && shown.flags() == 0 {
+            if shown.is_blank() {
                 list.uncounted.extend(list.clicks.drain(..).filter_map(Click::standing_move));
             }
             let is_last = index + 1 == replay.game.events().len();

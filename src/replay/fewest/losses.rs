@@ -141,11 +141,7 @@ impl Finish {
                 tiles[cell].is_open() && !tiles.grid().neighbours(cell).any(is_unflagged)
             }
         };
-        let distance = |played: &&Move| {
-            let [down, across] =
-                [played.cell().row.abs_diff(cell.row), played.cell().col.abs_diff(cell.col)];
-            u32::from(down).pow(2) + u32::from(across).pow(2)
-        };
+        let distance = |played: &&Move| played.cell().squared_distance(cell);
         self.route.iter().filter(can_be_first).min_by_key(distance).copied()
     }
 }

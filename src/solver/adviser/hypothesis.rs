@@ -3,7 +3,7 @@
 use crate::board::{Cell, Position};
 use crate::solver::Analysis;
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::count::{Exact, Remaining, SweepError, Tally, Weight, Wide};
+use crate::solver::count::{CountError, Exact, Remaining, Tally, Weight, Wide};
 use crate::solver::propagate::{Constraints, Mark};
 
 /// Copying the constraints and listing their cells, for each place.
@@ -82,7 +82,7 @@ impl Hypothesis {
     }
 
     /// The places of the cells that are known to be safe but aren't open yet.
-    pub fn safe(&self) -> Vec<usize> {
+    pub fn safe(&mut self) -> Vec<usize> {
         let mut safe = Vec::new();
         self.constraints.list_marked(Mark::Safe, &mut safe);
         safe
@@ -161,8 +161,8 @@ impl Counter {
         budget.spend(self.exact.clues.len() as u64 * STEPS_PER_CLUE)?;
         let remaining = match self.exact.sweep(&hypothesis.constraints, hypothesis.total, budget) {
             Ok(remaining) if !remaining.is_out_of_range() => remaining,
-            Ok(_) | Err(SweepError::Conflict(_)) => return Ok(false),
-            Err(SweepError::OverBudget) => return Err(BudgetError),
+            Ok(_) | Err(CountError::NoLayout(_)) => return Ok(false),
+            Err(CountError::OverBudget) => return Err(BudgetError),
         };
         let Some(interior) = self.tally.run(&self.exact.graph, remaining, budget)? else {
             return Ok(false);

@@ -5,16 +5,15 @@
 //! windows: fewer numbers allow more layouts, so what is certain there is certain on the board. Its
 //! chances are fitted to its numbers, which comes closer than the windows' own.
 
-use super::exact::{Exact, NoLayoutError};
+use super::exact::Exact;
 use super::frontier::Frontiers;
-use super::graph::{Graph, SweepError};
+use super::graph::{CountError, Graph, NoLayoutError, Remaining};
 use super::split::Split;
-use super::totals::Remaining;
 use super::weight::{WAYS, Weight, Wide};
 use crate::board::Cell;
 use crate::solver::budget::Budget;
 use crate::solver::odds::uncertain;
-use crate::solver::propagate::{ConflictError, Constraints, Mark, count, for_each_set};
+use crate::solver::propagate::{Constraints, Mark, count, for_each_set};
 
 /// The board is tiled with squares of this side.
 const WINDOW: u16 = 6;
@@ -86,7 +85,7 @@ pub(crate) fn estimate(
     let spare = remaining.mines as f64 - expected(frontiers, &chances);
     let cells = remaining.interior.max(1) as f64;
     let interior = (spare / cells).clamp(0.01 / cells, 1.0 - 0.01 / cells);
-    for place in constraints.padded.body().filter(|&place| constraints.is_interior(place)) {
+    for place in constraints.interior() {
         chances[place] = interior;
     }
     if remaining.mines == remaining.fewest || remaining.mines == remaining.most + remaining.interior
@@ -123,7 +122,7 @@ impl Estimate<'_> {
         frontiers: &mut Frontiers,
         remaining: &mut Remaining,
         budget: &mut Budget,
-    ) -> Result<Vec<u32>, ConflictError> {
+    ) -> Result<Vec<u32>, NoLayoutError> {
         let mut hard = Vec::new();
         while frontiers.take_next() {
             let share = frontiers.order.len() as u64 * FAIR_STEPS_PER_GROUP;
@@ -151,7 +150,7 @@ impl Estimate<'_> {
                 }
                 too_wide.extend(clues);
             }
-            Ok(())
+            Ok::<_, NoLayoutError>(())
         })?;
         remaining.fewest += i64::from(!too_wide.is_empty());
         remaining.most += self.cells_around(&too_wide).len() as i64;
@@ -175,7 +174,7 @@ impl Estimate<'_> {
         &mut self,
         too_wide: &[u32],
         budget: &mut Budget,
-    ) -> Result<(), ConflictError> {
+    ) -> Result<(), NoLayoutError> {
         let padded = self.constraints.padded;
         let square = |cell: Cell| Cell::new(cell.row / WINDOW * WINDOW, cell.col / WINDOW * WINDOW);
         let mut corners: Vec<Cell> = self.cells_around(too_wide).into_iter().map(square).collect();
@@ -189,11 +188,12 @@ impl Estimate<'_> {
                 first.saturating_sub(OVERLAP)..(first + WINDOW + OVERLAP).min(side)
             };
             clues.clear();
-            for row in reach(corner.row, padded.height()) {
-                let places =
-                    reach(corner.col, padded.width()).map(|col| padded.place(Cell::new(row, col)));
-                clues.extend(places.filter(|&place| is_clue[place]).map(|place| place as u32));
-            }
+            let cells = Cell::all_in([
+                reach(corner.row, padded.height()),
+                reach(corner.col, padded.width()),
+            ]);
+            let places = cells.map(|cell| padded.place(cell));
+            clues.extend(places.filter(|&place| is_clue[place]).map(|place| place as u32));
             if budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_err() {
                 break;
             }
@@ -210,7 +210,7 @@ impl Estimate<'_> {
         &mut self,
         frontiers: &mut Frontiers,
         budget: &mut Budget,
-    ) -> Result<bool, ConflictError> {
+    ) -> Result<bool, NoLayoutError> {
         let swept = self.prove(frontiers, budget)?;
         if swept {
             self.weigh(frontiers);
@@ -223,12 +223,12 @@ impl Estimate<'_> {
         &mut self,
         frontiers: &mut Frontiers,
         budget: &mut Budget,
-    ) -> Result<bool, ConflictError> {
+    ) -> Result<bool, NoLayoutError> {
         self.graph.clear();
         match self.graph.add(frontiers, budget) {
             Ok(()) => {}
-            Err(SweepError::OverBudget) => return Ok(false),
-            Err(SweepError::Conflict(conflict)) => return Err(conflict),
+            Err(CountError::OverBudget) => return Ok(false),
+            Err(CountError::NoLayout(error)) => return Err(error),
         }
         for layer in
             self.graph.layers.iter().filter(|layer| layer.possible.mine != layer.possible.safe)

@@ -1,44 +1,13 @@
 //! The exact answer: first what is possible, then how likely.
 
 use super::frontier::Frontiers;
-use super::graph::{Graph, SweepError};
+use super::graph::{CountError, Graph, NoLayoutError, Remaining};
 use super::split::Split;
 use super::tally::Tally;
-use super::totals::Remaining;
 use super::weight::Wide;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::odds::{Odds, uncertain};
-use crate::solver::propagate::{ConflictError, Constraints, Mark};
-
-/// Why no layout fits.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum NoLayoutError {
-    Conflict(ConflictError),
-    /// The numbers fit each other, but not the mine total.
-    Total(Remaining),
-}
-
-impl From<ConflictError> for NoLayoutError {
-    fn from(conflict: ConflictError) -> Self {
-        Self::Conflict(conflict)
-    }
-}
-
-/// Why there is no exact answer.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum CountError {
-    NoLayout(NoLayoutError),
-    OverBudget,
-}
-
-impl<T: Into<SweepError>> From<T> for CountError {
-    fn from(error: T) -> Self {
-        match error.into() {
-            SweepError::Conflict(conflict) => Self::NoLayout(conflict.into()),
-            SweepError::OverBudget => Self::OverBudget,
-        }
-    }
-}
+use crate::solver::propagate::{Constraints, Mark};
 
 /// The stages of an exact answer, with their buffers.
 #[derive(Clone, Debug, Default)]
@@ -60,9 +29,12 @@ impl Exact {
         constraints: &Constraints,
         total: u32,
         budget: &mut Budget,
-    ) -> Result<Remaining, SweepError> {
+    ) -> Result<Remaining, CountError> {
         self.frontiers.load(constraints, &self.clues);
-        self.graph.build(&mut self.frontiers, budget)?;
+        self.graph.clear();
+        while self.frontiers.take_next() {
+            self.graph.add(&mut self.frontiers, budget)?;
+        }
         Ok(self.remaining(constraints, total).with(&self.graph))
     }
 

@@ -5,26 +5,26 @@ use std::ops::Deref;
 
 use crate::solver::propagate::{Constraints, PaddedGrid, count};
 
-/// Up to eight indices, without an allocation.
+/// A list of up to eight items, such as one for each neighbour of a cell, that needs no allocation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Indices {
+pub(crate) struct ShortList<T> {
     len: u8,
-    items: [u32; 8],
+    items: [T; 8],
 }
 
-impl Indices {
+impl<T> ShortList<T> {
     #[inline]
-    fn push(&mut self, item: usize) {
-        self.items[usize::from(self.len) % 8] = item as u32;
+    pub fn push(&mut self, item: T) {
+        self.items[usize::from(self.len) % 8] = item;
         self.len += 1;
     }
 }
 
-impl Deref for Indices {
-    type Target = [u32];
+impl<T> Deref for ShortList<T> {
+    type Target = [T];
 
     #[inline]
-    fn deref(&self) -> &[u32] {
+    fn deref(&self) -> &[T] {
         &self.items[..usize::from(self.len)]
     }
 }
@@ -35,7 +35,7 @@ pub(crate) struct Clue {
     pub place: u32,
     pub need: u8,
     pub cells: u8,
-    pub groups: Indices,
+    pub groups: ShortList<u32>,
     /// Its cells that the sweep has yet to pass.
     pub left: u8,
     /// Where the sweep's state keeps what it needs.
@@ -44,10 +44,10 @@ pub(crate) struct Clue {
 }
 
 /// An unknown cell beside a clue. The first of a group stands for the group.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Variable {
     pub place: u32,
-    pub clues: Indices,
+    pub clues: ShortList<u32>,
     /// The index of the first variable with the same clues.
     pub group: u32,
     /// The cells in the group, for its first variable.
@@ -97,19 +97,12 @@ impl Frontiers {
     fn add_clue(&mut self, place: u32, unknown: u8, need: u8) {
         for near in self.padded.masked(place as usize, unknown) {
             if self.variable_at[near] == 0 {
-                let clues = Indices::default();
-                self.variables.push(Variable {
-                    place: near as u32,
-                    clues,
-                    group: 0,
-                    size: 0,
-                    ordered: false,
-                });
+                self.variables.push(Variable { place: near as u32, ..Variable::default() });
                 self.variable_at[near] = self.variables.len() as u32;
             }
-            self.variables[self.variable_at[near] as usize - 1].clues.push(self.clues.len());
+            self.variables[self.variable_at[near] as usize - 1].clues.push(self.clues.len() as u32);
         }
-        let (cells, groups) = (count(unknown), Indices::default());
+        let (cells, groups) = (count(unknown), ShortList::default());
         self.clues.push(Clue { place, need, cells, groups, left: cells, slot: 0, reached: false });
     }
 
@@ -119,7 +112,7 @@ impl Frontiers {
         let group = rivals.find(|&group| self.variables[group].clues == *clues).unwrap_or(variable);
         if group == variable {
             for &clue in clues.iter() {
-                self.clues[clue as usize].groups.push(variable);
+                self.clues[clue as usize].groups.push(variable as u32);
             }
         }
         self.variables[variable].group = group as u32;

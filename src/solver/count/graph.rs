@@ -25,22 +25,36 @@ const WIDEST_LAYER: usize = 1 << 18;
 const STEPS_PER_TRY: u64 = 12;
 const STEPS_PER_GROUP: u64 = 200;
 
-/// Why a frontier has no graph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SweepError {
+/// Why no layout fits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum NoLayoutError {
     Conflict(ConflictError),
+    /// The numbers fit each other, but not the mine total.
+    Total(Remaining),
+}
+
+impl From<ConflictError> for NoLayoutError {
+    fn from(conflict: ConflictError) -> Self {
+        Self::Conflict(conflict)
+    }
+}
+
+/// Why there is no exact answer.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CountError {
+    NoLayout(NoLayoutError),
     OverBudget,
 }
 
-impl From<BudgetError> for SweepError {
+impl From<BudgetError> for CountError {
     fn from(_: BudgetError) -> Self {
         Self::OverBudget
     }
 }
 
-impl From<ConflictError> for SweepError {
+impl From<ConflictError> for CountError {
     fn from(conflict: ConflictError) -> Self {
-        Self::Conflict(conflict)
+        Self::NoLayout(conflict.into())
     }
 }
 
@@ -134,25 +148,12 @@ impl Graph {
         &self.edges[layer.edges.start as usize..layer.edges.end as usize]
     }
 
-    /// Sweeps every frontier.
-    pub fn build(
-        &mut self,
-        frontiers: &mut Frontiers,
-        budget: &mut Budget,
-    ) -> Result<(), SweepError> {
-        self.clear();
-        while frontiers.take_next() {
-            self.add(frontiers, budget)?;
-        }
-        Ok(())
-    }
-
     /// Sweeps the frontier in hand. After a failure the graph is good only for clearing.
     pub fn add(
         &mut self,
         frontiers: &mut Frontiers,
         budget: &mut Budget,
-    ) -> Result<(), SweepError> {
+    ) -> Result<(), CountError> {
         budget.spend(frontiers.order.len() as u64 * STEPS_PER_GROUP)?;
         frontiers.choose_order(&mut self.spare_order)?;
         let (first_layer, root) = (self.layers.len(), self.nodes.len() as u32);
@@ -170,7 +171,7 @@ impl Graph {
                 let begins = clue.left == clue.cells;
                 clue.slot = if begins { free_slots.trailing_zeros() as u8 } else { clue.slot };
                 if usize::from(clue.slot) >= SLOTS {
-                    return Err(SweepError::OverBudget);
+                    return Err(CountError::OverBudget);
                 }
                 clue.left -= variable.size;
                 free_slots &= !(1 << clue.slot);
@@ -282,5 +283,48 @@ impl Graph {
             layer.edges.end = layer.edges.start + kept as u32;
             layer.possible = Split { mine: choices != 1, safe: choices != 1 << layer.size };
         }
+    }
+}
+
+/// The mines to place, and the room for them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Remaining {
+    /// The mines not yet found. Negative if the total is too small even for those that were.
+    pub mines: i64,
+    /// The unknown cells that touch no number.
+    pub interior: i64,
+    /// The fewest mines that the frontiers take together.
+    pub fewest: i64,
+    /// The most.
+    pub most: i64,
+    /// The largest difference between one frontier's fewest and most.
+    widest: i64,
+}
+
+impl Remaining {
+    pub fn new(mines: i64, interior: usize) -> Self {
+        Self { mines, interior: interior as i64, fewest: 0, most: 0, widest: 0 }
+    }
+
+    /// Counts in the frontiers of a graph.
+    pub fn with(mut self, graph: &Graph) -> Self {
+        for end in &graph.ends {
+            self.fewest += i64::from(end.fewest);
+            self.most += i64::from(end.beyond) - 1;
+            self.widest = self.widest.max(end.len() as i64 - 1);
+        }
+        self
+    }
+
+    pub fn is_out_of_range(self) -> bool {
+        self.mines < self.fewest || self.mines > self.most + self.interior
+    }
+
+    /// Whether the total plainly settles nothing: the interior bridges any gap in the frontiers'
+    /// sums, and a frontier can go from one extreme to the other with mines and room to spare.
+    pub fn is_slack(self) -> bool {
+        self.interior >= self.widest
+            && self.mines > self.fewest + self.widest
+            && self.mines < self.most - self.widest + self.interior
     }
 }

@@ -14,9 +14,9 @@ mod weight;
 
 pub(super) use choice::{Random, choose};
 pub(super) use estimate::estimate;
-pub(super) use exact::{CountError, Exact, NoLayoutError};
-pub(super) use graph::SweepError;
+pub(super) use exact::Exact;
+pub(super) use frontier::ShortList;
+pub(super) use graph::{CountError, NoLayoutError, Remaining};
 pub(super) use premises::{Premises, cut_down};
 pub(super) use tally::Tally;
-pub(super) use totals::Remaining;
 pub(super) use weight::{Weight, Wide};

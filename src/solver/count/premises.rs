@@ -1,7 +1,7 @@
 //! Asks whether any layout fits some of a position's numbers.
 
-use super::exact::{CountError, Exact};
-use super::graph::SweepError;
+use super::exact::Exact;
+use super::graph::CountError;
 use crate::board::{Cell, Position, Tile};
 use crate::solver::budget::Budget;
 use crate::solver::propagate::{Constraints, Mark, PaddedGrid};
@@ -96,9 +96,9 @@ impl Premises<'_> {
             exact.graph.clear();
             match exact.graph.add(&mut exact.frontiers, budget) {
                 Ok(()) => {}
-                Err(SweepError::Conflict(_)) => return Ok(false),
+                Err(CountError::NoLayout(_)) => return Ok(false),
                 // A later frontier may still decide the matter.
-                Err(SweepError::OverBudget) => outcome = Err(CountError::OverBudget),
+                Err(CountError::OverBudget) => outcome = Err(CountError::OverBudget),
             }
         }
         outcome

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use super::choice::{Random, choose};
-use super::graph::{Graph, Layer};
+use super::graph::{Graph, Layer, Remaining};
 use super::split::Split;
-use super::totals::{Remaining, Totals};
+use super::totals::Totals;
 use super::weight::{WAYS, Weight, Wide, add_scaled};
 use crate::solver::budget::{Budget, BudgetError};
 

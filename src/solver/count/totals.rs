@@ -7,53 +7,10 @@
 use std::ops::Range;
 
 use super::choice::{Random, choose};
-use super::graph::Graph;
+use super::graph::Remaining;
 use super::split::Split;
 use super::weight::{Weight, Wide, add_scaled};
 use crate::solver::budget::{Budget, BudgetError};
-
-/// The mines to place, and the room for them.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Remaining {
-    /// The mines not yet found. Negative if the total is too small even for those that were.
-    pub mines: i64,
-    /// The unknown cells that touch no number.
-    pub interior: i64,
-    /// The fewest mines that the frontiers take together.
-    pub fewest: i64,
-    /// The most.
-    pub most: i64,
-    /// The largest difference between one frontier's fewest and most.
-    widest: i64,
-}
-
-impl Remaining {
-    pub fn new(mines: i64, interior: usize) -> Self {
-        Self { mines, interior: interior as i64, fewest: 0, most: 0, widest: 0 }
-    }
-
-    /// Counts in the frontiers of a graph.
-    pub fn with(mut self, graph: &Graph) -> Self {
-        for end in &graph.ends {
-            self.fewest += i64::from(end.fewest);
-            self.most += i64::from(end.beyond) - 1;
-            self.widest = self.widest.max(end.len() as i64 - 1);
-        }
-        self
-    }
-
-    pub fn is_out_of_range(self) -> bool {
-        self.mines < self.fewest || self.mines > self.most + self.interior
-    }
-
-    /// Whether the total plainly settles nothing: the interior bridges any gap in the frontiers'
-    /// sums, and a frontier can go from one extreme to the other with mines and room to spare.
-    pub fn is_slack(self) -> bool {
-        self.interior >= self.widest
-            && self.mines > self.fewest + self.widest
-            && self.mines < self.most - self.widest + self.interior
-    }
-}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Totals<W> {

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::board::Cell;
-use crate::solver::PaddedGrid;
+use crate::solver::{PaddedGrid, bits};
 
 /// An 8 by 8 square of bits, which leaves room to shift the set to a centre two cells away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,12 +67,7 @@ impl Around {
     }
 
     fn offsets(self) -> impl Iterator<Item = (i32, i32)> + Clone {
-        let mut bits = self.0;
-        std::iter::from_fn(move || {
-            let bit = (bits != 0).then(|| bits.trailing_zeros() as i32)?;
-            bits &= bits - 1;
-            Some((bit / SIDE - MIDDLE, bit % SIDE - MIDDLE))
-        })
+        bits(self.0).map(|bit| (bit as i32 / SIDE - MIDDLE, bit as i32 % SIDE - MIDDLE))
     }
 }
 

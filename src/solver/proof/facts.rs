@@ -1,11 +1,12 @@
 //! What a search has settled so far, and the reasoning behind each cell.
 
-use std::ops::{Deref, Range};
+use std::ops::Range;
 
 use super::Technique;
 use super::around::Around;
 use super::steps::{By, NamedPattern};
 use crate::board::{Cell, Position, Tile};
+use crate::solver::count::ShortList;
 use crate::solver::propagate::bits;
 use crate::solver::{Analysis, Odds, PaddedGrid};
 
@@ -41,28 +42,23 @@ pub(super) struct Goal<'a> {
 }
 
 impl Goal<'_> {
-    pub fn distance(self, cell: Cell) -> u32 {
-        u32::from(cell.row.abs_diff(self.focus.row)).pow(2)
-            + u32::from(cell.col.abs_diff(self.focus.col)).pow(2)
-    }
-
     /// The nearest of these cells that would meet the goal by holding `content`.
     pub fn met_by(self, content: Content, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
         if content != self.content {
             return None;
         }
         let wanted = |cell: &Cell| self.among.binary_search(cell).is_ok();
-        cells.filter(wanted).min_by_key(|&cell| self.distance(cell))
+        cells.filter(wanted).min_by_key(|&cell| cell.squared_distance(self.focus))
     }
 
     /// How far that cell is from the focus; further than any if there is none.
     pub fn rank(self, content: Content, cells: impl Iterator<Item = Cell>) -> u32 {
-        self.met_by(content, cells).map_or(u32::MAX, |cell| self.distance(cell))
+        self.met_by(content, cells).map_or(u32::MAX, |cell| cell.squared_distance(self.focus))
     }
 
     pub fn nearest(self, count: usize) -> Vec<Cell> {
         let mut cells = self.among.to_vec();
-        cells.sort_by_key(|&cell| self.distance(cell));
+        cells.sort_by_key(|&cell| cell.squared_distance(self.focus));
         cells.truncate(count);
         cells
     }
@@ -77,7 +73,7 @@ pub(super) struct Number {
     pub unknown: Around,
     /// How many of the unknown cells are mines. A false supposition can make it impossible.
     mines: i32,
-    in_scope: bool,
+    pub in_scope: bool,
 }
 
 impl Number {
@@ -113,26 +109,7 @@ pub(super) struct Draft {
 }
 
 /// The drafts that one number takes off. They share its neighbours, so there are at most eight.
-#[derive(Default)]
-pub(super) struct Uses {
-    drafts: [usize; 8],
-    len: usize,
-}
-
-impl Uses {
-    pub fn push(&mut self, draft: usize) {
-        self.drafts[self.len] = draft;
-        self.len += 1;
-    }
-}
-
-impl Deref for Uses {
-    type Target = [usize];
-
-    fn deref(&self) -> &[usize] {
-        &self.drafts[..self.len]
-    }
-}
+pub(super) type Uses = ShortList<usize>;
 
 /// Where a stage of the search ends.
 pub(super) enum Outcome {
@@ -258,10 +235,6 @@ impl<'a> Facts<'a> {
     /// The numbers around a covered cell, in scope or not.
     pub fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = usize> {
         facing(self.padded, cell).filter_map(|(place, _)| self.number_in(place))
-    }
-
-    pub fn is_in_scope(&self, number: usize) -> bool {
-        self.numbers[number].in_scope
     }
 
     pub fn set_scope(&mut self, scope: Vec<usize>) {

@@ -128,10 +128,10 @@ impl Groups {
         let Group { number, limited, cells, most, .. } = self.all[index];
         let centre = facts.numbers[number].cell;
         if most < 0 {
-            return Some(Outcome::Conflict(self.read(facts, index, By::Refute(Some(centre)))));
+            return Some(Outcome::Conflict(self.read(facts, index)));
         }
         let cell = goal.filter(|_| most == 0)?.met_by(limited.opposite(), cells.cells(centre))?;
-        let draft = self.read(facts, index, By::Number(centre));
+        let draft = self.read(facts, index);
         facts.settle(draft, limited.opposite(), cells.cells(centre));
         Some(Outcome::Proved(cell, draft))
     }
@@ -172,8 +172,7 @@ impl Groups {
             {
                 open.push(part);
             } else {
-                let by = By::Number(facts.numbers[self.all[next].number].cell);
-                self.all[next].draft = Some(self.read(facts, next, by));
+                self.all[next].draft = Some(self.read(facts, next));
             }
         }
         self.all[index].draft.expect("the loop ends with the first group drafted")
@@ -185,8 +184,12 @@ impl Groups {
             .map(|(_, part)| part)
     }
 
-    fn read(&mut self, facts: &mut Facts<'_>, index: usize, by: By) -> usize {
-        let mut uses = facts.taken_off(self.all[index].number, None).to_vec();
+    /// Drafts the step that reads a group's number. It is a refutation if the group is impossible.
+    fn read(&mut self, facts: &mut Facts<'_>, index: usize) -> usize {
+        let Group { number, most, .. } = self.all[index];
+        let cell = facts.numbers[number].cell;
+        let by = if most < 0 { By::Refute(Some(cell)) } else { By::Number(cell) };
+        let mut uses = facts.taken_off(number, None).to_vec();
         for part in self.parts(index).collect::<Vec<_>>() {
             uses.push(self.all[part].draft.unwrap_or_else(|| self.draft(facts, part)));
         }
@@ -197,12 +200,7 @@ impl Groups {
     pub fn settle_all(&mut self, facts: &mut Facts<'_>) -> bool {
         let mut settling = self.kept.clone();
         settling.retain(|&index| self.all[index].most == 0);
-        let drafts: Vec<usize> = (settling.iter())
-            .map(|&index| {
-                let by = By::Number(facts.numbers[self.all[index].number].cell);
-                self.read(facts, index, by)
-            })
-            .collect();
+        let drafts: Vec<usize> = settling.iter().map(|&index| self.read(facts, index)).collect();
         for (&index, draft) in settling.iter().zip(drafts) {
             let Group { number, limited, cells, .. } = self.all[index];
             facts.settle(draft, limited.opposite(), cells.cells(facts.numbers[number].cell));

@@ -59,13 +59,6 @@ struct Queue {
 }
 
 impl Queue {
-    fn new() -> Self {
-        Self {
-            findings: Vec::with_capacity(USUAL_SIZE),
-            order: BinaryHeap::with_capacity(USUAL_SIZE),
-        }
-    }
-
     fn push(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, finding: Finding) {
         let number = &facts.numbers[finding.number];
         let (mut technique, mut cost) = facts.weigh(finding.technique, &finding.uses(facts));
@@ -94,7 +87,9 @@ impl Facts<'_> {
         goal: Option<Goal<'_>>,
         budget: &mut Budget,
     ) -> Result<Outcome, BudgetError> {
-        let (mut queue, mut unpaired) = (Queue::new(), Vec::with_capacity(USUAL_SIZE));
+        let order = BinaryHeap::with_capacity(USUAL_SIZE);
+        let mut queue = Queue { findings: Vec::with_capacity(USUAL_SIZE), order };
+        let mut unpaired = Vec::with_capacity(USUAL_SIZE);
         loop {
             self.changed.sort_unstable();
             self.changed.dedup();

@@ -44,7 +44,7 @@ impl Frontier {
         let mut is_read = vec![false; facts.numbers.len()];
         let mut read = |index: usize, cells: &mut Vec<Cell>| {
             let number = &facts.numbers[index];
-            if facts.is_in_scope(index) && !std::mem::replace(&mut is_read[index], true) {
+            if number.in_scope && !std::mem::replace(&mut is_read[index], true) {
                 for cell in number.unknown.cells(number.cell) {
                     places.entry(cell).or_insert_with(|| {
                         cells.push(cell);

@@ -54,7 +54,7 @@ pub struct Reading<'a> {
 impl Reading<'_> {
     /// Whether a mine there would count.
     pub fn reaches(&self, cell: Cell) -> bool {
-        self.number.is_none_or(|at| at.row.abs_diff(cell.row).max(at.col.abs_diff(cell.col)) == 1)
+        self.number.is_none_or(|at| at.distance(cell) == 1)
     }
 }
 

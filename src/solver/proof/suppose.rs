@@ -75,7 +75,7 @@ impl Refutation<'_, '_> {
             let cells = if loose.1.is_empty() { &frontier.cells } else { &loose.1 };
             let cell = cells.iter().copied().max_by_key(|&cell| {
                 let numbers =
-                    facts.numbers_around(cell).filter(|&number| facts.is_in_scope(number));
+                    facts.numbers_around(cell).filter(|&number| facts.numbers[number].in_scope);
                 let distance = cell.row.abs_diff(supposed.row) + cell.col.abs_diff(supposed.col);
                 (numbers.count(), Reverse(distance))
             });
@@ -111,10 +111,7 @@ impl Solver {
                 }
             }
             let [safe, mines] = &known;
-            let premises = Premises { numbers, mines, safe, total: false };
-            let fits =
-                budget.lend(budget.left / 2, |budget| self.fits_within(position, premises, budget));
-            fits.map(|fits| !fits)
+            self.refutes(position, Premises { numbers, mines, safe, total: false }, budget)
         };
         let mut outwards = Outwards::from(facts, cell);
         let cells = |numbers: &[usize]| {

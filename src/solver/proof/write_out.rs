@@ -199,9 +199,7 @@ impl Facts<'_> {
             step.uses.iter().for_each(|&used| readers[used].push(step.by));
         }
         let reads = |by: &By, cell: &Cell| match *by {
-            By::Number(number) | By::Refute(Some(number)) => {
-                number.row.abs_diff(cell.row) <= 1 && number.col.abs_diff(cell.col) <= 1
-            }
+            By::Number(number) | By::Refute(Some(number)) => number.distance(*cell) <= 1,
             By::Total | By::Refute(None) | By::Suppose => true,
         };
         for (step, readers) in

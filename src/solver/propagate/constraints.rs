@@ -307,6 +307,11 @@ impl Constraints {
             && self.padded.around(place).iter().all(|&near| self.marks[near] != Mark::Number)
     }
 
+    /// The places of the unknown cells that touch no number.
+    pub(in crate::solver) fn interior(&self) -> impl Iterator<Item = usize> {
+        self.padded.body().filter(|&place| self.is_interior(place))
+    }
+
     /// Marks the whole interior, without telling its neighbours.
     pub(in crate::solver) fn mark_interior(&mut self, mine: bool) {
         for place in self.padded.body() {
