@@ -1,6 +1,6 @@
-use std::ops::Range;
+//! Cells, the grid that they lie on, and the limits on its size.
 
-use super::error::{self, SpecError};
+use std::ops::Range;
 
 /// A place on a board. Rows and columns count from 0 here, and from 1 wherever a player reads them.
 ///
@@ -51,7 +51,7 @@ pub struct Grid {
 
 impl Grid {
     /// The most rows, and the most columns, that a board can have.
-    pub const MAX_SIDE: u16 = error::MAX_SIDE;
+    pub const MAX_SIDE: u16 = 1000;
 
     /// Checks a size against the limits.
     pub fn new(rows: u64, cols: u64) -> Result<Self, SpecError> {
@@ -128,4 +128,25 @@ impl Grid {
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
+}
+
+/// Why a size or a number of mines makes no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// Too few or too many rows.
+    #[error("rows must be from 1 to {}", Grid::MAX_SIDE)]
+    Rows,
+    /// Too few or too many columns.
+    #[error("columns must be from 1 to {}", Grid::MAX_SIDE)]
+    Cols,
+    /// One cell cannot be both the mine and the safe cell.
+    #[error("a board needs at least two cells")]
+    SingleCell,
+    /// Too few or too many mines.
+    #[error("mines must be from 1 to {most}")]
+    Mines {
+        /// The most mines that this size takes.
+        most: u32,
+    },
 }

@@ -1,3 +1,5 @@
+//! What a player sees of a board.
+
 use super::{Cell, CellMap, Grid};
 
 /// What one cell shows during play.
@@ -55,5 +57,19 @@ impl Position {
     pub fn mines_left(&self) -> i64 {
         let flags = self.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
         i64::from(self.mines) - flags as i64
+    }
+}
+
+/// A position that may still lack its mine total.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Draft {
+    pub tiles: CellMap<Tile>,
+    pub mines: Option<u32>,
+}
+
+impl From<Position> for Draft {
+    fn from(Position { tiles, mines }: Position) -> Self {
+        Self { tiles, mines: Some(mines) }
     }
 }

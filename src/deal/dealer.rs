@@ -1,14 +1,40 @@
 //! A board that is being dealt: its mines, and how far logic gets on it from the start cell.
+//!
+//! A board's depth says how much logic it has asked for: 0 for single numbers, 1 for two at a time,
+//! and 1 more for each stall.
 
-use std::ops::{ControlFlow, RangeInclusive};
+use std::ops::{Add, ControlFlow, RangeInclusive, Sub};
 
-use super::bias::Bias;
-use super::depth::{PAIRS, SINGLES};
+use super::Dice;
 use super::uniform::candidates;
-use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell, CellMap};
-use crate::game::{FirstClick, Layout};
+use crate::game::{FirstClick, Grade, Layout};
 use crate::solver::{Constraints, Mark, PaddedGrid, Solver};
+
+pub(super) const SINGLES: u32 = 0;
+pub(super) const PAIRS: u32 = 1;
+
+/// The depths of a grade's boards.
+pub(super) fn depths(grade: Grade) -> RangeInclusive<u32> {
+    match grade {
+        Grade::Easy => SINGLES..=SINGLES,
+        Grade::Medium => PAIRS..=PAIRS,
+        Grade::Hard => PAIRS + 1..=PAIRS + 2,
+        Grade::Evil => PAIRS + 3..=u32::MAX,
+    }
+}
+
+/// Why no board was dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NoBoard {
+    /// None was found within the budget. There may be none.
+    #[error("no board that needs no guess was found")]
+    GaveUp,
+    /// The caller asked to stop.
+    #[error("dealing was cancelled")]
+    Cancelled,
+}
 
 /// The numbers to look at between two chances to cancel: a few milliseconds.
 const TURNS_PER_REPORT: usize = 50_000;
@@ -216,5 +242,55 @@ impl<'a> Dealer<'a> {
         let mines =
             CellMap::from_fn(self.spec.grid(), |cell| self.mines[self.padded.place(cell)] == 1);
         Layout::new(&mines, Some(self.start)).expect("no mine is laid on the start, or moved there")
+    }
+}
+
+/// How far moving mines has taken a board from the uniform one that was dealt.
+///
+/// The easy ways to help logic along make openings, clump the mines and push them to the border.
+/// Repair keeps count of all three, and prefers the moves that bring the counts back.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Bias {
+    /// The mines in the outermost rows and columns.
+    pub border: i64,
+    /// The pairs of mines that touch.
+    pub pairs: i64,
+    /// The cells with no mine on or beside them.
+    pub zeros: i64,
+}
+
+impl Bias {
+    /// Whether it is no more than one move can cause.
+    pub fn is_slight(self) -> bool {
+        self.border == 0 && self.pairs.abs() <= 2 && self.zeros.abs() <= 1
+    }
+
+    /// The squared distance from no bias. What varies less between uniform boards weighs more.
+    pub fn size(self) -> i64 {
+        8 * self.border.pow(2) + self.pairs.pow(2) + 2 * self.zeros.pow(2)
+    }
+}
+
+impl Add for Bias {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            border: self.border + other.border,
+            pairs: self.pairs + other.pairs,
+            zeros: self.zeros + other.zeros,
+        }
+    }
+}
+
+impl Sub for Bias {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self {
+            border: self.border - other.border,
+            pairs: self.pairs - other.pairs,
+            zeros: self.zeros - other.zeros,
+        }
     }
 }

@@ -1,9 +1,8 @@
-//! Boards that logic alone clears, of a chosen grade.
+//! The grade of a board that needs no guess, and dealing boards of a chosen grade.
 
 use std::ops::ControlFlow;
 
-use super::dealer::Dealer;
-use super::depth::{PAIRS, depths};
+use super::dealer::{Dealer, PAIRS, SINGLES, depths};
 use super::fifty_fifties::FiftyFifties;
 use super::no_guess::{solvable_boards_are_common, solvable_first_click};
 use super::search::search;
@@ -157,4 +156,19 @@ fn layouts(dealer: &Dealer) -> u64 {
     (0..mines.min(cells - mines))
         .try_fold(1_u64, |ways, laid| Some(ways.checked_mul(cells - laid)? / (laid + 1)))
         .unwrap_or(u64::MAX)
+}
+
+/// The grade of a layout from its start cell; `None` if it needs a guess, or has no start cell.
+///
+/// A stall that is past the solver's default budget counts as a guess.
+pub fn grade(layout: &Layout) -> Option<Grade> {
+    let mut go_on = |_| ControlFlow::Continue(());
+    let mut dealer = Dealer::new(layout.spec(), layout.start()?, FirstClick::Safe, &mut go_on);
+    for cell in layout.grid().cells() {
+        dealer.mines[dealer.padded.place(cell)] = layout.is_mine(cell).into();
+    }
+    dealer.wanted = SINGLES..=u32::MAX;
+    dealer.restart().expect("nothing cancels");
+    let mut grades = Grade::ALL.iter().copied();
+    grades.find(|&grade| dealer.is_cleared() && depths(grade).contains(&dealer.depth))
 }

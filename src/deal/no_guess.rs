@@ -3,10 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::dealer::Dealer;
-use super::debias::debias;
-use super::repair::repair;
+use super::repair::{debias, repair};
 use super::{Dice, NoBoard};
-use crate::board::{BoardSpec, Cell};
+use crate::board::{BoardSpec, Cell, Level};
 use crate::game::{FirstClick, Layout};
 
 /// A custom board is dealt afresh until this many cells have been dealt, and then repaired.
@@ -117,4 +116,13 @@ pub(super) fn solvable_boards_are_common(spec: BoardSpec) -> bool {
     let area = spec.grid().area();
     area <= SMALL_AREA
         || (area <= LARGE_AREA && 2 * u128::from(spec.mines()).pow(5) <= (area as u128).pow(4))
+}
+
+/// The day's no-guess board: the same for everyone, with no network. `day` is written as 20261225.
+pub(crate) fn daily(level: Level, day: u64) -> Layout {
+    let (spec, mut dice) = (level.spec(), Dice::from_seed(day * 4 + level as u64));
+    let mut inside = |length: u16| 1 + dice.below(usize::from(length) - 2) as u16;
+    let start = Cell::new(inside(spec.grid().rows()), inside(spec.grid().cols()));
+    no_guess(spec, start, FirstClick::Area, &mut dice, |_| ControlFlow::Continue(()))
+        .expect("at the three levels, dealing goes on until it succeeds")
 }

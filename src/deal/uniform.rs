@@ -1,6 +1,31 @@
+//! Classic boards, on which every layout is equally likely.
+
 use super::Dice;
 use crate::board::{BoardSpec, Cell, CellMap};
-use crate::game::{FirstClick, Layout};
+use crate::game::{FirstClick, Game, Layout, Move, Refusal, Setup};
+
+/// Deals a [`classic`] board that keeps the promise of `setup.rules.first_click`, and opens `cell`.
+///
+/// ```
+/// use minesweeper::board::{Cell, Level, Tile};
+/// use minesweeper::{deal, game::Setup};
+///
+/// let game = deal::start(Setup::new(Level::Expert.spec()), Cell::new(3, 3), 7)?;
+/// assert_eq!(game.position().tiles[Cell::new(3, 3)], Tile::Open(0));
+/// # Ok::<(), minesweeper::game::Refusal>(())
+/// ```
+///
+/// # Errors
+/// If the cell is off the board.
+pub fn start(setup: Setup, cell: Cell, seed: u64) -> Result<Game, Refusal> {
+    if !setup.spec.grid().contains(cell) {
+        return Err(Refusal::OffBoard);
+    }
+    let layout = classic(setup.spec, cell, setup.rules.first_click, &mut Dice::from_seed(seed));
+    let mut game = Game::with_layout(layout, setup.rules);
+    game.play(Move::Open(cell))?;
+    Ok(game)
+}
 
 /// A layout drawn uniformly from those that keep the first click's promise at `start`.
 ///

@@ -1,6 +1,6 @@
-//! What a review asks of a game: where it stood, and what a move would do.
+//! What a review asks of a game: where it stood, what it has counted, and what a move would do.
 
-use super::{Action, Event, Game, Move, Ruling, Setup, Status};
+use super::{Action, Clicks, Event, Game, Move, Ruling, Setup, Status, Travel};
 use crate::board::{Cell, Position};
 
 impl Game {
@@ -84,11 +84,33 @@ impl Game {
         self.rulings().filter(|&(_, ruling)| is_fair && ruling == Ruling::Forced).count()
     }
 
+    /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
+    pub(crate) fn effective_clicks(&self) -> u32 {
+        self.counts.openings + self.flagged_mines()
+    }
+
+    /// The mines that have ever had a flag.
+    pub(crate) fn flagged_mines(&self) -> u32 {
+        let Some(layout) = self.layout() else { return 0 };
+        self.counts.flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32
+    }
+
+    pub(crate) fn path(&self) -> Travel {
+        self.counts.path
+    }
+
     pub(crate) fn last_move(&self) -> Option<Move> {
         self.events().iter().rev().find_map(|event| match event.action {
             Action::Move(played) => Some(played),
             _ => None,
         })
+    }
+}
+
+impl Clicks {
+    /// Of one of our own games, where a key counts as the click that it stands for.
+    pub fn of(game: &Game) -> Self {
+        game.counts.counter.clicks
     }
 }
 

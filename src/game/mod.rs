@@ -5,31 +5,27 @@
 
 mod autopilot;
 mod clicks;
-mod counted;
 mod event;
 mod field;
-mod grade;
 mod inspect;
 mod layout;
-mod mines;
 mod mode;
 mod moves;
 mod play;
 mod point;
 mod setup;
 mod state;
-mod undo;
 
 pub(crate) use clicks::Counter;
 #[doc(hidden)]
 pub use clicks::{Clicks, Travel};
 pub use event::{Action, Effect, Event, Futile, Move, Refusal};
 pub(crate) use field::chord_targets;
-pub use grade::Grade;
 pub use layout::{Layout, LayoutError};
+pub use mode::Grade;
 pub use play::Game;
 pub use setup::{FirstClick, QuestionMarks, Rules, Setup};
 pub use state::{Look, Status};
 // What ranking, replays and fair play need. It is no part of the library's promise.
 #[doc(hidden)]
-pub use {event::Ruling, mines::Mines, mode::Mode, point::Point, setup::Practice, state::Outcome};
+pub use {event::Ruling, layout::Mines, mode::Mode, point::Point, setup::Practice, state::Outcome};

@@ -1,4 +1,4 @@
-//! Finds puzzles by letting the solver play dealt boards.
+//! Which puzzles the player wants, and finding them by letting the solver play dealt boards.
 
 use super::Puzzle;
 use crate::board::{BoardSpec, Cell, Position, Tile};
@@ -6,6 +6,32 @@ use crate::deal::{self, Dice};
 use crate::game::{FirstClick, Game, Move, Rules, Status};
 use crate::solver::proof::Technique;
 use crate::solver::{Cancel, Solver};
+
+/// Which puzzles the player asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    /// Without end, near the player's rating, and with their own mistakes when those are due.
+    Rated,
+    /// From the player's own mistakes.
+    Own,
+    /// Without end, and with an easiest proof of this technique.
+    Technique(Technique),
+    /// A few of this technique, against the clock.
+    Timed(Technique),
+    /// These, in order. They are not rated.
+    Positions(Vec<Position>),
+}
+
+impl Wanted {
+    /// Whether new puzzles are made for it.
+    pub fn is_generated(&self) -> bool {
+        matches!(self, Self::Rated | Self::Technique(_) | Self::Timed(_))
+    }
+
+    pub fn technique(&self) -> Option<Technique> {
+        if let Self::Technique(one) | Self::Timed(one) = *self { Some(one) } else { None }
+    }
+}
 
 /// Rows, columns and mines, about as dense as Expert. Small boards end in counting more often.
 const BOARDS: [(u64, u64, u64); 3] = [(9, 9, 17), (12, 12, 30), (16, 16, 52)];

@@ -2,8 +2,21 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::Timestamp;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
+
+use crate::solver::proof::Technique;
+
+/// The player's first answer to a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub date: Timestamp,
+    /// That of the puzzle's easiest proof.
+    pub technique: Technique,
+    pub found: bool,
+    pub took_ms: u64,
+}
 
 const VALUES: RangeInclusive<f64> = 100.0..=4000.0;
 const DEVIATIONS: RangeInclusive<f64> = 30.0..=500.0;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::{Wait, needed, pointer};
+use super::{Wait, pointer, technique};
 use crate::board::{Cell, Position};
 use crate::game::{Action, Event, Game, Move, Ruling, Status};
 use crate::solver::proof::Technique;
@@ -166,7 +166,7 @@ pub fn judge_to(
             between.last().is_some_and(|event| event.action == Action::Judge(Ruling::Needless));
         if judgement.verdict == Verdict::Safe && is_slowest {
             judgement.technique =
-                needed::by_move(&mut judge.solver, position, opening.played, between);
+                technique::by_move(&mut judge.solver, position, opening.played, between);
         }
         each(opening, judgement, position)
     });
@@ -269,7 +269,7 @@ impl Judge {
                 Some(&mine) => {
                     solver.prove_mine(position, &analysis, mine).map(|proof| proof.technique())
                 }
-                None => needed::technique(solver, position, opening.cell()),
+                None => technique::technique(solver, position, opening.cell()),
             };
         }
         judgement

@@ -1,4 +1,5 @@
-use super::odds::{Odds, TIE};
+//! What the solver makes of a position: the odds of each covered cell, or why no layout fits.
+
 use super::propagate::{Constraints, Mark, PaddedGrid};
 use crate::board::{Cell, Grid};
 
@@ -71,4 +72,66 @@ impl Analysis {
             .min_by_key(|&place| padded.around(place).iter().filter(on_board).count())
             .map(|place| padded.cell(place))
     }
+}
+
+/// Risks closer than this, relative to their size, differ only by rounding.
+pub(super) const TIE: f64 = 1e-9;
+
+/// What a covered cell may hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Odds {
+    /// No layout that fits has a mine here.
+    Safe,
+    /// Every layout that fits has a mine here.
+    Mine,
+    /// The chance of a mine, strictly between 0 and 1.
+    Chance(f64),
+}
+
+impl Odds {
+    /// The chance of a mine. It is 0 or 1 only where that is proved.
+    pub fn probability(self) -> f64 {
+        match self {
+            Self::Safe => 0.0,
+            Self::Mine => 1.0,
+            Self::Chance(chance) => chance,
+        }
+    }
+}
+
+/// Keeps rounding from making a chance look certain.
+#[inline]
+pub(super) fn uncertain(chance: f64) -> f64 {
+    chance.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
+}
+
+/// Why no layout fits a position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Contradiction {
+    /// These numbers, in reading order, cannot all be right, whatever the mine total. As far as
+    /// the budget reaches, none of them can be left out.
+    #[error("no layout fits the numbers at {}", places(.0))]
+    Numbers(Vec<Cell>),
+    /// The numbers do not fit the mine total.
+    ///
+    /// The total can lie between `fewest` and `most`: some positions take 2 or 4 mines, but not 3.
+    /// Past the budget the two are only bounds, and the total lies outside them.
+    #[error("no layout has {mines} mines: the fewest that fit are {fewest}, and the most {most}")]
+    Total {
+        /// The position's total.
+        mines: u32,
+        /// The smallest total that fits.
+        fewest: u32,
+        /// The largest total that fits.
+        most: u32,
+    },
+}
+
+fn places(cells: &[Cell]) -> String {
+    let place = |cell: &Cell| {
+        let [row, col] = cell.numbered();
+        format!("row {row}, column {col}")
+    };
+    cells.iter().map(place).collect::<Vec<_>>().join("; ")
 }

@@ -7,9 +7,7 @@ mod adviser;
 mod analysis;
 #[doc(hidden)]
 mod budget;
-mod contradiction;
 mod count;
-mod odds;
 #[doc(hidden)]
 pub mod proof;
 mod propagate;
@@ -21,12 +19,10 @@ mod verdict;
 pub use adviser::{Adviser, Guess, Why};
 #[doc(hidden)]
 pub use adviser::{Part, training};
-pub use analysis::Analysis;
+pub use analysis::{Analysis, Contradiction, Odds};
 #[doc(hidden)]
 pub use budget::Cancel;
 pub(crate) use budget::{Budget, BudgetError};
-pub use contradiction::Contradiction;
-pub use odds::Odds;
 pub use proof::{By, Proof, Step};
 pub(crate) use propagate::{Constraints, Mark, PaddedGrid, bits};
 pub use solve::Solver;

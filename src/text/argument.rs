@@ -1,10 +1,29 @@
 //! One page of a proof in words: its sum as the title, and under it where the figures come from.
+//!
+//! The arithmetic in the title is the same in every language.
 
 use super::prose::{list, sentence};
-use super::sums::{joined, subtraction, terms};
-use super::{Pointing, Said, paragraph, places, tr};
+use super::{Said, paragraph, places, tr};
 use crate::board::{Cell, Position, Tile};
 use crate::solver::proof::{Claim, Finding, Page, Point, Reading, Share, Tally};
+
+/// How words point at cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointing {
+    /// By the rings, letters and marks that are drawn on the board.
+    Drawing,
+    Coordinates,
+}
+
+impl Pointing {
+    pub(super) fn cell(self, cell: Cell, drawn: impl FnOnce() -> String) -> String {
+        let [row, col] = cell.numbered();
+        match self {
+            Self::Drawing => drawn(),
+            Self::Coordinates => tr!("the-cell-at", row = row, col = col),
+        }
+    }
+}
 
 /// A, B, … Z, A2, B2 and so on.
 pub fn group_letter(group: usize) -> String {
@@ -277,4 +296,35 @@ fn amount(least: u32, most: u32, cells: usize) -> String {
         _ if most as usize == cells => tr!("mines-at-least", count = least),
         _ => tr!("mines-between", least = least, most = most),
     }
+}
+
+/// What a sum begins with, and all that is taken off it. Of the total, it begins with what is left.
+fn terms(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> (u32, Vec<u32>) {
+    let (whole, flags) = match reading.number {
+        None if !tally.shares.is_empty() => (tally.needed(), 0),
+        _ => (tally.shown, tally.flags),
+    };
+    // Mines that were found one by one are one term, as they are in the words.
+    let is_group = |index: usize| {
+        tally.shares.get(index).is_none_or(|share| matches!(share.claim.finding, Finding::Group(_)))
+    };
+    let (groups, settled): (Vec<_>, Vec<_>) =
+        taken.into_iter().enumerate().partition(|&(index, _)| is_group(index));
+    let settled = settled.iter().map(|&(_, mines)| mines).sum();
+    let terms = [flags].into_iter().chain(groups.iter().map(|&(_, mines)| mines)).chain([settled]);
+    (whole, terms.filter(|&term| term > 0).collect())
+}
+
+/// `None` if nothing is taken off.
+fn subtraction(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> Option<String> {
+    let (whole, terms) = terms(reading, tally, taken);
+    match (terms.len(), whole.checked_sub(terms.iter().sum())?) {
+        (0, _) => None,
+        (2.., 0) => Some(format!("{} = {whole}", joined(&terms, "+"))),
+        (_, left) => Some(format!("{whole} − {} = {left}", joined(&terms, "−"))),
+    }
+}
+
+fn joined(terms: &[u32], sign: &str) -> String {
+    terms.iter().map(u32::to_string).collect::<Vec<_>>().join(&format!(" {sign} "))
 }

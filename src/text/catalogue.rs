@@ -1,12 +1,13 @@
+//! Choosing a language, and looking messages up in its catalogue.
+
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
 
 use fluent_bundle::FluentValue;
-use i18n_embed::LanguageLoader;
 use i18n_embed::fluent::{FluentLanguageLoader, fluent_language_loader};
-pub use i18n_embed::unic_langid::LanguageIdentifier as LanguageTag;
+use i18n_embed::{DesktopLanguageRequester, LanguageLoader};
 
-use super::system_languages::system_languages;
+pub use i18n_embed::unic_langid::LanguageIdentifier as LanguageTag;
 
 #[derive(rust_embed::RustEmbed)]
 #[folder = "assets/i18n"]
@@ -88,4 +89,29 @@ fn load(wanted: &[LanguageTag]) -> FluentLanguageLoader {
         }));
     });
     loader
+}
+
+/// The languages that the system asks for, best first.
+fn system_languages() -> Vec<LanguageTag> {
+    // There the library lists every locale variable, where POSIX lets one override the rest.
+    if cfg!(all(unix, not(target_vendor = "apple"))) {
+        from_environment()
+    } else {
+        DesktopLanguageRequester::requested_languages()
+    }
+}
+
+/// As in gettext, `LANGUAGE` comes before the locale, but counts for nothing under the C locale.
+fn from_environment() -> Vec<LanguageTag> {
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    let Some(locale) = locale.filter(|locale| tag(locale).is_some()) else { return Vec::new() };
+    let preferred = variable("LANGUAGE").unwrap_or_default();
+    let tags = preferred.split(':').chain([locale.as_str()]).map_while(tag);
+    tags.filter_map(|tag| tag.parse().ok()).collect()
+}
+
+/// `de_DE` of `de_DE.UTF-8@euro`. The C locale has none.
+fn tag(locale: &str) -> Option<&str> {
+    locale.split(['.', '@']).next().filter(|tag| !matches!(*tag, "C" | "POSIX"))
 }

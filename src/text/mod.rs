@@ -13,17 +13,14 @@ mod lessons;
 mod names;
 mod notation;
 mod numbers;
-mod pointing;
 mod prose;
 mod race;
 mod records;
 mod review;
 mod speech;
-mod sums;
-mod system_languages;
 mod timing;
 
-pub use argument::group_letter;
+pub use argument::{Pointing, group_letter};
 pub(crate) use catalogue::tr;
 pub use catalogue::{
     CATALOGUE, LanguageTag, group_digits, is_default_name, language, languages, set_language,
@@ -39,7 +36,6 @@ pub use lessons::*;
 pub use names::*;
 pub use notation::{note, spec_error, text_error};
 pub use numbers::*;
-pub use pointing::Pointing;
 pub use prose::*;
 pub use race::*;
 pub use records::*;

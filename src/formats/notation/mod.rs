@@ -4,17 +4,14 @@
 mod blanks;
 mod block;
 mod bullets;
-mod error;
 mod labels;
 mod lines;
-mod meaning;
 mod read;
 mod reading;
 mod rows;
 mod signs;
 mod total;
 
-pub use error::{Place, TextError};
 pub use read::{find_board, read, read_board, read_position};
-pub use reading::{Found, Note, Reading};
+pub use reading::{Found, Note, Place, Reading, TextError};
 pub use signs::typed_tile;

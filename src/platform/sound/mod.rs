@@ -1,7 +1,5 @@
 //! The game's sounds: what they are made of, and how they reach the speaker.
 
-mod device;
-mod mixer;
 mod speaker;
 mod tones;
 

@@ -1,9 +1,12 @@
+//! Mixes the sounds on a thread of their own, and plays them on the system's default output.
+
+use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use std::{iter, thread};
 
-use super::mixer::Mixer;
-use super::{Sound, device};
+use super::Sound;
 
 /// An open device keeps a thread awake, so it is closed this long after the last sound began.
 const STAYS_OPEN: Duration = Duration::from_secs(2);
@@ -34,12 +37,92 @@ impl Speaker {
 fn serve(requests: &Receiver<Request>) {
     for first in requests {
         let mixer = Mixer::default();
-        let device = device::open(mixer.clone());
+        let device = open(mixer.clone());
         let following = iter::from_fn(|| requests.recv_timeout(STAYS_OPEN).ok());
         for Request { sound, volume, asked } in iter::once(first).chain(following) {
             if let Some((rate, _)) = device.as_ref().filter(|_| asked.elapsed() < LATEST) {
                 mixer.add(&sound.render(*rate, volume));
             }
         }
+    }
+}
+
+/// The samples that are yet to be heard, shared with the device's thread.
+#[derive(Clone, Default)]
+struct Mixer(Arc<Mutex<VecDeque<f32>>>);
+
+impl Mixer {
+    /// They start at once, over whatever is still sounding.
+    fn add(&self, samples: &[f32]) {
+        let mut waiting = self.waiting();
+        let length = waiting.len().max(samples.len());
+        waiting.resize(length, 0.0);
+        waiting.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
+    }
+
+    /// Gives every channel the same, and silence after the end.
+    fn fill(&self, interleaved: &mut [f32], channels: usize) {
+        let mut waiting = self.waiting();
+        for frame in interleaved.chunks_mut(channels) {
+            frame.fill(waiting.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0));
+        }
+    }
+
+    fn waiting(&self) -> MutexGuard<'_, VecDeque<f32>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// miniaudio loads the system's libraries as it runs, where cpal would need ALSA's to build and to start.
+///
+/// Opens the system's default output. Returns its sample rate, and a value that keeps it playing
+/// until it is dropped.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn open(mixer: Mixer) -> Option<(u32, impl Sized)> {
+    use maudio::audio::sample_rate::SampleRate;
+    use maudio::backend::Backend;
+    use maudio::context::ContextBuilder;
+    use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
+
+    let backends = [Backend::PulseAudio, Backend::Alsa];
+    let context = ContextBuilder::new().preferred_backends(backends).build().ok()?;
+    let mut device = DeviceBuilder::playback()
+        .f32()
+        .context(&context)
+        .playback_channels(2)
+        .sample_rate(SampleRate::Sr48000)
+        .period_size_millis(10)
+        .with_callback(move |_, samples| mixer.fill(samples, 2))
+        .ok()?;
+    device.device_start().ok()?;
+    Some((48_000, device))
+}
+
+/// cpal needs no C compiler for these systems, so they can be checked from any other.
+#[cfg(any(windows, target_os = "macos"))]
+fn open(mixer: Mixer) -> Option<(u32, impl Sized)> {
+    use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let (rate, channels) = (config.sample_rate, config.channels.into());
+    let fill = move |samples: &mut [f32], _: &_| mixer.fill(samples, channels);
+    let stream = device.build_output_stream(config, fill, drop, None).ok()?;
+    stream.play().ok()?;
+    Some((rate, stream))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sounds_overlap_within_full_scale_and_end_in_silence() {
+        let (mixer, mut heard) = (Mixer::default(), [9.0; 10]);
+        mixer.add(&[0.125, 0.25, 0.75, 0.5]);
+        mixer.fill(&mut heard[..2], 2);
+        mixer.add(&[0.5, 0.5]);
+        mixer.fill(&mut heard[2..], 2);
+        assert_eq!(heard, [0.125, 0.125, 0.75, 0.75, 1.0, 1.0, 0.5, 0.5, 0.0, 0.0]);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::Cell;
 use crate::game::{Action, Effect, Game, Move, Status};
-use crate::replay::recorded::Replay;
+use crate::replay::game_record::Replay;
 
 /// A count that falls takes back one of so many latest clicks: the first half of a chord.
 const LATEST: usize = 8;

@@ -2,11 +2,10 @@
 
 use super::click_list::{Click, ClickList, Fate};
 use super::remaining::{Kind, Place, Remaining};
-use super::route;
-use super::search::{MOST_STEPS, best_chords};
+use super::search::{MOST_STEPS, best_chords, route_through};
 use crate::board::Cell;
 use crate::game::{Game, Move, Status};
-use crate::replay::recorded::Replay;
+use crate::replay::game_record::Replay;
 use crate::solver::{Budget, Cancel};
 
 /// A game's clicks times its board's cells.
@@ -100,7 +99,7 @@ impl Finish {
     fn new(game: Game, cancel: Option<&Cancel>) -> Self {
         let (board, mut budget) = (remaining(&game), Budget::new(STEPS_A_GAME, cancel));
         let (chords, exact) = budget.lend(MOST_STEPS, |budget| best_chords(&board, budget));
-        Self { route: route::through(board.clone(), &chords), game, board, chords, exact, budget }
+        Self { route: route_through(board.clone(), &chords), game, board, chords, exact, budget }
     }
 
     fn play(&mut self, played: Move) {
@@ -111,7 +110,7 @@ impl Finish {
         // A click saves one at most, so chords that are one click shorter are still the best.
         let least = self.route.len().saturating_sub(1);
         self.board = remaining(&self.game);
-        self.route = route::through(self.board.clone(), &self.chords);
+        self.route = route_through(self.board.clone(), &self.chords);
         if self.route.len() <= least {
             return;
         }
@@ -121,7 +120,7 @@ impl Finish {
             return;
         }
         let (chords, exact) = best_chords(&self.board, &mut self.budget);
-        let route = route::through(self.board.clone(), &chords);
+        let route = route_through(self.board.clone(), &chords);
         self.exact &= exact;
         if route.len() < self.route.len() {
             (self.chords, self.route) = (chords, route);

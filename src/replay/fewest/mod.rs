@@ -3,18 +3,15 @@
 //! A route is fixed by the numbers that it chords. It takes a click for each of those, for each
 //! mine beside one, for each group of them that nothing open leads to, and for all 3BV that they
 //! leave covered. `candidates` drops the numbers that no route needs, `piece` parts the rest,
-//! `order` and `plan` line a piece up, and `sweep` finds its best chords.
+//! `plan` lines a piece up, and `sweep` finds its best chords.
 
 mod candidates;
 mod click_list;
 mod losses;
-mod order;
 mod piece;
 mod plan;
 mod remaining;
-mod route;
 mod search;
-mod state;
 mod sweep;
 mod zini;
 

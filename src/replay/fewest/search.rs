@@ -1,9 +1,9 @@
 //! The fewest clicks from a position: exact within a budget, and past it the best route found.
 
 use super::candidates::Candidates;
-use super::remaining::{Place, Remaining};
+use super::remaining::{Kind, Place, Remaining};
 use super::zini::{Among, play_greedily};
-use super::{piece, route, sweep};
+use super::{piece, sweep};
 use crate::board::{CellMap, Tile};
 use crate::game::{Layout, Move, QuestionMarks};
 use crate::solver::{Budget, Cancel};
@@ -42,7 +42,7 @@ pub fn fewest_clicks_from(
 
 fn fewest_on(board: Remaining, cancel: Option<&Cancel>) -> Fewest {
     let (chords, exact) = best_chords(&board, &mut Budget::new(MOST_STEPS, cancel));
-    Fewest { clicks: route::through(board, &chords), exact }
+    Fewest { clicks: route_through(board, &chords), exact }
 }
 
 /// The cells to chord, and whether they are known to be the best.
@@ -61,9 +61,45 @@ pub(super) fn best_chords(board: &Remaining, budget: &mut Budget) -> (Vec<Place>
         return (chords, true);
     }
     let mut rest = board.clone();
-    route::play_chords(&mut rest, &chords);
+    play_chords(&mut rest, &chords);
     chords.extend(play_greedily(&mut rest, Among::AllNumbers));
     let greedy = play_greedily(&mut board.clone(), Among::AllNumbers);
-    let clicks = |chords: &[Place]| route::through(board.clone(), chords).len();
+    let clicks = |chords: &[Place]| route_through(board.clone(), chords).len();
     (if clicks(&greedy) < clicks(&chords) { greedy } else { chords }, false)
+}
+
+/// Chords these cells, with one first click for each group that needs it.
+fn play_chords(board: &mut Remaining, chords: &[Place]) {
+    let mut is_due = vec![false; board.kinds.len()];
+    chords.iter().for_each(|&place| is_due[place] = true);
+    let mut firsts = chords.to_vec();
+    firsts.sort_unstable_by_key(|&place| (board.kinds[place] != Kind::Open, place));
+    let mut changed = Vec::new();
+    for first in firsts {
+        if board.kinds[first].is_covered() {
+            // A player would sooner click the opening, and it costs the same.
+            let zero =
+                board.around(first).into_iter().find(|&near| board.kinds[near] == Kind::Zero);
+            board.open(zero.unwrap_or(first), &mut changed);
+        }
+        changed.push(first);
+        while let Some(place) = changed.pop() {
+            if std::mem::take(&mut is_due[place]) {
+                board.chord(place, &mut changed);
+            }
+        }
+    }
+}
+
+/// The shortest route that chords only these cells, in an order in which it can be played.
+pub(super) fn route_through(mut board: Remaining, chords: &[Place]) -> Vec<Move> {
+    play_chords(&mut board, chords);
+    let mut changed = Vec::new();
+    for place in board.places() {
+        if matches!(board.kinds[place], Kind::Zero | Kind::Lone) {
+            board.open(place, &mut changed);
+            changed.clear();
+        }
+    }
+    board.clicks
 }

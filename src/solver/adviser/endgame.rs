@@ -6,11 +6,9 @@
 //! Each search is given a count of wins to beat. A result that does not is only an upper bound.
 
 use std::collections::HashMap;
-use std::hash::BuildHasherDefault;
+use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::Range;
 
-use super::fingerprint::Fingerprint;
-use super::mine_counts::MineCounts;
 use super::region::{Cells, MOST_CELLS, Region};
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::bits;
@@ -247,4 +245,66 @@ fn varies<'a>(layouts: impl Iterator<Item = &'a Cells>, cells: Cells) -> bool {
     let mut mines = layouts.map(|layout| (layout & cells).count_ones());
     let first = mines.next();
     mines.any(|other| Some(other) != first)
+}
+
+/// In how many layouts each cell is a mine. These are binary counters for all the cells at once,
+/// with a word for each digit, the lowest first.
+struct MineCounts {
+    digits: [Cells; u16::BITS as usize],
+    used: usize,
+}
+
+impl MineCounts {
+    /// Takes fewer than 65,536 layouts.
+    #[inline]
+    fn of(layouts: &[Cells]) -> Self {
+        let mut counts = Self { digits: Default::default(), used: 0 };
+        counts.used = (usize::BITS - layouts.len().leading_zeros()) as usize;
+        for &layout in layouts {
+            let mut carry = layout;
+            for digit in &mut counts.digits[..counts.used] {
+                (*digit, carry) = (*digit ^ carry, *digit & carry);
+            }
+        }
+        counts
+    }
+
+    /// The first of these cells that is a mine least often, and how often that is.
+    #[inline]
+    fn safest(&self, mut cells: Cells) -> Option<(usize, usize)> {
+        let mut mines = 0;
+        for digit in self.digits[..self.used].iter().rev() {
+            let lower = cells & !digit;
+            mines = 2 * mines + usize::from(lower == 0);
+            cells = if lower == 0 { cells } else { lower };
+        }
+        (cells != 0).then(|| (cells.trailing_zeros() as usize, mines))
+    }
+}
+
+/// The key under which a set of layouts is remembered, in whatever order they come. Its 64 bits are
+/// well mixed, so they are their own hash.
+#[derive(Default)]
+struct Fingerprint(u64);
+
+impl Fingerprint {
+    fn of(layouts: &[Cells]) -> u64 {
+        let fold = |word: u64, odd: u64| {
+            let product = u128::from(word) * u128::from(odd);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let mix =
+            |&layout: &Cells| fold(fold(!layout, 0x9E37_79B9_7F4A_7C15), 0xD6E8_FEB8_6659_FD93);
+        layouts.iter().map(mix).fold(0, u64::wrapping_add)
+    }
+}
+
+impl Hasher for Fingerprint {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |word, &byte| word << 8 | u64::from(byte));
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }

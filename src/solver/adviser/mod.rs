@@ -6,24 +6,18 @@ mod endgame;
 #[doc(hidden)]
 mod features;
 mod fifty_fifty;
-mod fingerprint;
-mod guess;
 #[doc(hidden)]
 mod hypothesis;
 #[doc(hidden)]
 mod look_ahead;
-mod mine_counts;
 #[doc(hidden)]
 mod neighbourhood;
 #[doc(hidden)]
 mod network;
-mod pocket;
 mod region;
 mod survey;
-mod swap;
 
-pub use advise::{Adviser, Part};
-pub use guess::{Guess, Why};
+pub use advise::{Adviser, Guess, Part, Why};
 
 /// The parts of the model that the training tool, `examples/train_adviser`, works with.
 pub mod training {

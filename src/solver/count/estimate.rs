@@ -8,11 +8,10 @@
 use super::exact::Exact;
 use super::frontier::Frontiers;
 use super::graph::{CountError, Graph, NoLayoutError, Remaining};
-use super::split::Split;
-use super::weight::{WAYS, Weight, Wide};
+use super::weight::{Split, WAYS, Weight, Wide};
 use crate::board::Cell;
+use crate::solver::analysis::uncertain;
 use crate::solver::budget::Budget;
-use crate::solver::odds::uncertain;
 use crate::solver::propagate::{Constraints, Mark, count, for_each_set};
 
 /// The board is tiled with squares of this side.

@@ -2,11 +2,10 @@
 
 use super::frontier::Frontiers;
 use super::graph::{CountError, Graph, NoLayoutError, Remaining};
-use super::split::Split;
 use super::tally::Tally;
-use super::weight::Wide;
+use super::weight::{Split, Wide};
+use crate::solver::analysis::{Odds, uncertain};
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::odds::{Odds, uncertain};
 use crate::solver::propagate::{Constraints, Mark};
 
 /// The stages of an exact answer, with their buffers.

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::frontier::Frontiers;
-use super::split::Split;
+use super::weight::Split;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::ConflictError;
 

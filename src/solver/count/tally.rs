@@ -5,11 +5,9 @@
 
 use std::ops::Range;
 
-use super::choice::{Random, choose};
 use super::graph::{Graph, Layer, Remaining};
-use super::split::Split;
 use super::totals::Totals;
-use super::weight::{WAYS, Weight, Wide, add_scaled};
+use super::weight::{Random, Split, WAYS, Weight, Wide, add_scaled, choose};
 use crate::solver::budget::{Budget, BudgetError};
 
 /// Counts past this size are kept a stretch of layers at a time, and worked out again on the way back.

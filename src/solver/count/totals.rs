@@ -6,10 +6,8 @@
 
 use std::ops::Range;
 
-use super::choice::{Random, choose};
 use super::graph::Remaining;
-use super::split::Split;
-use super::weight::{Weight, Wide, add_scaled};
+use super::weight::{Random, Split, Weight, Wide, add_scaled, choose};
 use crate::solver::budget::{Budget, BudgetError};
 
 #[derive(Clone, Debug, Default)]

@@ -1,4 +1,6 @@
-//! The three kinds of number that layouts are counted in.
+//! The three kinds of number that layouts are counted in, and chances and random choices by them.
+
+use crate::solver::analysis::{Odds, uncertain};
 
 /// The ways to put `k` mines in `n` cells, as `WAYS[n][k]`.
 pub(crate) const WAYS: [[u8; 9]; 9] = {
@@ -165,4 +167,58 @@ pub(crate) fn add_scaled<W: Weight>(into: &mut [W], from: &[W], factor: W) {
     for (sum, &term) in into.iter_mut().zip(from) {
         *sum = sum.plus(term.times(factor));
     }
+}
+
+/// A cell's layouts, parted by whether it is a mine: how much each part weighs, or whether it has any.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Split<W> {
+    pub mine: W,
+    pub safe: W,
+}
+
+impl Split<Wide> {
+    pub fn chance(self) -> f64 {
+        f64::ratio(self.mine, self.mine.plus(self.safe))
+    }
+}
+
+impl Split<f64> {
+    pub fn chance(self) -> f64 {
+        self.mine / (self.mine + self.safe)
+    }
+}
+
+impl Split<bool> {
+    /// The odds of a cell, given what is possible there. The chance counts only if both are.
+    #[inline]
+    pub fn odds(self, chance: f64) -> Odds {
+        match self {
+            Self { mine: false, .. } => Odds::Safe,
+            Self { safe: false, .. } => Odds::Mine,
+            _ => Odds::Chance(uncertain(chance)),
+        }
+    }
+}
+
+/// Gives a uniform whole number below its argument.
+pub(crate) type Random<'a> = &'a mut dyn FnMut(usize) -> usize;
+
+/// One of the options, each as likely as it weighs. One that weighs nothing is never chosen.
+pub(crate) fn choose<T>(
+    options: impl Iterator<Item = (T, Wide)> + Clone,
+    random: Random,
+) -> Option<T> {
+    // Two of these fill a float's digits, and one fits any `usize`.
+    const HALF: usize = 1 << 26;
+    let options = options.filter(|(_, weight)| *weight != Wide::default());
+    let total = options.clone().fold(Wide::default(), |sum, (_, weight)| sum.plus(weight));
+    let share = (0..2).fold(0.0, |low, _| (random(HALF) as f64 + low) / HALF as f64);
+    let (target, mut passed, mut chosen) = (total.scaled(share), Wide::default(), None);
+    for (option, weight) in options {
+        (passed, chosen) = (passed.plus(weight), Some(option));
+        if passed > target {
+            break;
+        }
+    }
+    chosen
 }

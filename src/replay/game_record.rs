@@ -1,3 +1,5 @@
+//! A recorded game, with its player and what its file says about it.
+
 use super::{Recount, Summary};
 use crate::game::{Clicks, Game, Mode};
 

@@ -1,11 +1,12 @@
-//! How often each technique was needed, and how often it was found.
+//! The techniques that a game called for: move by move, and as a tally of how often the player
+//! found each.
 
 use std::collections::BTreeMap;
 use std::ops::{AddAssign, ControlFlow};
 
 use super::costs::LONGEST_THOUGHT_MS;
-use super::{Depth, Replay, Timing, Verdict, judge_to, needed};
-use crate::game::{Action, Event};
+use super::{Depth, Replay, Timing, Verdict, judge_to, technique};
+use crate::game::{Action, Event, Game};
 use crate::solver::Solver;
 use crate::solver::proof::Technique;
 
@@ -77,15 +78,15 @@ impl Skills {
             }
             let is_safe = judgement.verdict == Verdict::Safe;
             if is_safe || judgement.verdict.is_mistake() {
-                let pondered = needed::before_flags(position, between);
+                let pondered = technique::before_flags(position, between);
                 let found = is_safe && between.iter().all(|event| event.action != Action::Hint);
-                let technique = needed::technique(&mut solver, &pondered, opening.played.cell());
+                let technique = technique::technique(&mut solver, &pondered, opening.played.cell());
                 skills.extend(
                     technique.map(|it| (it, Tally::of_one(found, opening.wait.thinking_ms))),
                 );
             }
             if is_safe {
-                let technique = needed::by_move(&mut solver, position, opening.played, between);
+                let technique = technique::by_move(&mut solver, position, opening.played, between);
                 timed.extend(technique.map(|it| (it, opening.wait)));
             }
             ControlFlow::Continue(())
@@ -116,4 +117,29 @@ impl Extend<(Technique, Tally)> for Skills {
             *self.0.entry(technique).or_default() += tally;
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Need {
+    Deduction(Technique),
+    /// No deduction led to the move.
+    Guess,
+    /// The position was too hard to judge.
+    Unknown,
+}
+
+/// Reports the deduction that each of the game's opening moves needed, in order.
+pub fn needs(game: &Game, mut each: impl FnMut(Need) -> ControlFlow<()>) {
+    let mut solver = Solver::new();
+    judge_to(Depth::Verdict, game, |opening, judgement, position| {
+        each(match judgement.verdict {
+            Verdict::Safe => {
+                let between = &game.events()[opening.since..opening.event];
+                technique::by_move(&mut solver, position, opening.played, between)
+                    .map_or(Need::Unknown, Need::Deduction)
+            }
+            Verdict::Unknown => Need::Unknown,
+            _ => Need::Guess,
+        })
+    });
 }

@@ -1,6 +1,10 @@
+//! A game's stats, from its board's 3BV to the readings that the counters show.
+//!
+//! During play the readings hold nothing that depends on the mines.
+
 use super::{Judgement, verdict};
 use crate::board::{BoardSpec, Cell, CellMap};
-use crate::game::{Clicks, Game, Layout, Setup, Travel};
+use crate::game::{Clicks, Game, Layout, Setup, Status, Travel};
 
 /// How much work a board is, and how much of it a game got done.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -175,4 +179,37 @@ impl Summary {
 fn ratio(count: impl Into<u64>, of: impl Into<u64>) -> Option<f64> {
     let of = of.into();
     (of > 0).then(|| count.into() as f64 / of as f64)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Readings {
+    pub stats: GameStats,
+    /// The clock runs, so its thousandths would be out of date at once.
+    pub is_running: bool,
+    pub path: Travel,
+    /// `None` during play, when any of it would tell of hidden mines.
+    pub hindsight: Option<(Summary, Routes)>,
+}
+
+/// How few clicks a board takes. Each is `None` until it has been worked out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Routes {
+    pub zini: Option<u32>,
+    pub human_zini: Option<u32>,
+    /// And whether that is exact, or only the shortest route that was found.
+    pub fewest: Option<(u32, bool)>,
+}
+
+impl Readings {
+    /// Only what the player could have counted.
+    pub fn in_play(game: &Game, clicks: Clicks, time_ms: u64) -> Self {
+        let is_running = game.status() == Status::Playing;
+        let stats = GameStats { time_ms, clicks, ..GameStats::default() };
+        Self { stats, is_running, path: game.path(), hindsight: None }
+    }
+
+    pub fn in_hindsight(summary: Summary, routes: Routes) -> Self {
+        let Summary { stats, path, .. } = summary;
+        Self { stats, is_running: false, path, hindsight: Some((summary, routes)) }
+    }
 }
