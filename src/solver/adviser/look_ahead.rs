@@ -1,8 +1,8 @@
 //! Tries each number that a cell could show, and asks the model about what would be left.
 
-use super::candidates::{self, Candidate};
-use super::features::Features;
+use super::features::{Features, GuessFeatures};
 use super::hypothesis::{Counter, Hypothesis};
+use super::neighbourhood::Neighbourhood;
 use super::network::Network;
 use super::survey::{Kind, Survey};
 use crate::solver::budget::{Budget, BudgetError};
@@ -81,9 +81,25 @@ impl LookAhead<'_> {
         Ok(self.network.chance(features))
     }
 
-    /// Those of the hypothesis that was judged last.
-    pub fn candidates(&self, judged: &Hypothesis) -> Vec<Candidate> {
-        candidates::list(judged, &self.buffers.survey, &self.buffers.features, self.network)
+    /// The live cells with a low risk in the hypothesis that was judged last, the most promising
+    /// first. Of cells that look alike it lists one.
+    pub fn candidates(&self, hypothesis: &Hypothesis) -> Vec<Candidate> {
+        let Buffers { survey, features, .. } = &*self.buffers;
+        let mut places = places(hypothesis);
+        places.retain(|&place| !Neighbourhood::of(hypothesis, place).looks_dead());
+        let least =
+            LEAST_WORTH * places.iter().map(|&place| survey.worth(place)).fold(0.0, f32::max);
+        places.retain(|&place| survey.worth(place) >= least);
+        let candidate = |place| {
+            let features =
+                features.of_guess(&Neighbourhood::of(hypothesis, place).features(survey));
+            let score = (1.0 - hypothesis.risk(place)) * self.network.promise(&features);
+            Candidate { place, features, score }
+        };
+        let mut candidates: Vec<Candidate> = places.into_iter().map(candidate).collect();
+        candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+        candidates.dedup_by_key(|candidate| candidate.features);
+        candidates
     }
 
     /// The chance of winning by opening a cell, as the model judges each number that it may show.
@@ -161,4 +177,33 @@ fn likely_first(hypothesis: &Hypothesis, place: usize) -> Vec<u8> {
     let distance = |&need: &u8| (f64::from(need) - expected).abs();
     needs.sort_by(|a, b| distance(a).total_cmp(&distance(b)));
     needs
+}
+
+/// A cell with less than this share of the best worth is no candidate.
+const LEAST_WORTH: f32 = 0.8;
+
+/// A cell that is worth a closer look.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub place: usize,
+    pub features: GuessFeatures,
+    /// The model's first opinion. Only the ratios within a position mean anything.
+    pub score: f64,
+}
+
+/// The frontier, the interior cells beside it, and of the rest the one with the fewest unknown
+/// neighbours, which is the most likely to open an area.
+fn places(hypothesis: &Hypothesis) -> Vec<usize> {
+    let mut is_near = vec![false; hypothesis.constraints.padded.len()];
+    for &place in &hypothesis.frontier {
+        is_near[place] = true;
+        hypothesis.unknown_around(place).for_each(|near| is_near[near] = true);
+    }
+    let is_near = &is_near;
+    let unknown =
+        || hypothesis.constraints.padded.body().filter(|&place| hypothesis.is_unknown(place));
+    let cells = |near| unknown().filter(move |&place| is_near[place] == near);
+    let remote =
+        cells(false).min_by_key(|&place| count(hypothesis.constraints.unknown_around(place)));
+    remote.into_iter().chain(cells(true)).collect()
 }

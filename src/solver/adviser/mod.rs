@@ -1,7 +1,6 @@
 //! Choosing a guess: not the safest cell, but the one most likely to win the game.
 
 mod advise;
-mod candidates;
 mod endgame;
 #[doc(hidden)]
 mod features;
