@@ -147,22 +147,7 @@ impl Solver {
     /// Settles some cells of a dealt board where one or two numbers settle none. False if no cell
     /// is certain, the mine total included.
     pub(crate) fn settle_some(&mut self, constraints: &mut Constraints, total: u32) -> bool {
-        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
-        constraints.list_clues(&mut exact.clues);
-        let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
-            return false;
-        };
-        let mut certain = Vec::new();
-        exact.list_certain(&mut certain);
-        if certain.is_empty()
-            && !remaining.is_slack()
-            && let Ok(interior) = exact.apply_total(remaining, &mut budget)
-        {
-            exact.list_certain(&mut certain);
-            if interior.mine != interior.safe {
-                certain.extend(constraints.interior().map(|place| (place, interior.mine)));
-            }
-        }
+        let certain = self.certain_cells(constraints, total, false).unwrap_or_default();
         certain.iter().for_each(|&(place, mine)| constraints.settle(place, mine));
         !certain.is_empty()
     }
@@ -170,22 +155,35 @@ impl Solver {
     /// Opens every cell of a dealt board that is certainly safe, the mine total included, where one
     /// or two numbers settle none. It marks no mine. False if there is none, or past the budget.
     pub(crate) fn open_all_safe(&mut self, constraints: &mut Constraints, total: u32) -> bool {
-        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
-        constraints.list_clues(&mut exact.clues);
-        let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
-            return false;
-        };
-        let Ok(interior) = exact.apply_total(remaining, &mut budget) else {
-            return false;
-        };
-        let mut safe = Vec::new();
-        exact.list_certain(&mut safe);
+        let mut safe = self.certain_cells(constraints, total, true).unwrap_or_default();
         safe.retain(|&(_, mine)| !mine);
-        if !interior.mine {
-            safe.extend(constraints.interior().map(|place| (place, false)));
-        }
         safe.iter().for_each(|&(place, _)| constraints.settle(place, false));
         !safe.is_empty()
+    }
+
+    /// Lists certain places, each with whether it is a mine. Unless the caller `needs_all`, the mine
+    /// total is used only if the numbers alone settle nothing.
+    fn certain_cells(
+        &mut self,
+        constraints: &mut Constraints,
+        total: u32,
+        needs_all: bool,
+    ) -> Option<Vec<(usize, bool)>> {
+        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
+        constraints.list_clues(&mut exact.clues);
+        let remaining = exact.sweep(constraints, total, &mut budget).ok()?;
+        let mut certain = Vec::new();
+        if !needs_all {
+            exact.list_certain(&mut certain);
+        }
+        if needs_all || (certain.is_empty() && !remaining.is_slack()) {
+            let interior = exact.apply_total(remaining, &mut budget).ok()?;
+            exact.list_certain(&mut certain);
+            if interior.mine != interior.safe {
+                certain.extend(constraints.interior().map(|place| (place, interior.mine)));
+            }
+        }
+        Some(certain)
     }
 
     /// Whether no layout fits the premises. It is `None` if that takes over half of the budget.
