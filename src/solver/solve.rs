@@ -137,39 +137,17 @@ impl Solver {
         match outcome {
             Ok(chances) => Ok((chances, true)),
             Err(CountError::NoLayout(error)) => Err(error),
-            Err(CountError::OverBudget) => Ok((
-                estimate(
-                    exact,
-                    constraints,
-                    total,
-                    &mut Budget::new(self.budget / 2, self.cancel.as_ref()),
-                )?,
-                false,
-            )),
+            Err(CountError::OverBudget) => {
+                let budget = &mut Budget::new(self.budget / 2, self.cancel.as_ref());
+                Ok((estimate(exact, constraints, total, budget)?, false))
+            }
         }
     }
 
     /// Settles some cells of a dealt board where one or two numbers settle none. False if no cell
     /// is certain, the mine total included.
     pub(crate) fn settle_some(&mut self, constraints: &mut Constraints, total: u32) -> bool {
-        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
-        constraints.list_clues(&mut exact.clues);
-        let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
-            return false;
-        };
-        let mut certain = Vec::new();
-        exact.list_certain(&mut certain);
-        if certain.is_empty()
-            && !remaining.is_slack()
-            && let Ok(interior) = exact.apply_total(remaining, &mut budget)
-        {
-            exact.list_certain(&mut certain);
-            if interior.mine != interior.safe {
-                let places =
-                    constraints.padded.body().filter(|&place| constraints.is_interior(place));
-                certain.extend(places.map(|place| (place, interior.mine)));
-            }
-        }
+        let certain = self.certain_cells(constraints, total, false).unwrap_or_default();
         certain.iter().for_each(|&(place, mine)| constraints.settle(place, mine));
         !certain.is_empty()
     }
@@ -177,33 +155,46 @@ impl Solver {
     /// Opens every cell of a dealt board that is certainly safe, the mine total included, where one
     /// or two numbers settle none. It marks no mine. False if there is none, or past the budget.
     pub(crate) fn open_all_safe(&mut self, constraints: &mut Constraints, total: u32) -> bool {
-        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
-        constraints.list_clues(&mut exact.clues);
-        let Ok(remaining) = exact.sweep(constraints, total, &mut budget) else {
-            return false;
-        };
-        let Ok(interior) = exact.apply_total(remaining, &mut budget) else {
-            return false;
-        };
-        let mut safe = Vec::new();
-        exact.list_certain(&mut safe);
+        let mut safe = self.certain_cells(constraints, total, true).unwrap_or_default();
         safe.retain(|&(_, mine)| !mine);
-        if !interior.mine {
-            let places = constraints.padded.body().filter(|&place| constraints.is_interior(place));
-            safe.extend(places.map(|place| (place, false)));
-        }
         safe.iter().for_each(|&(place, _)| constraints.settle(place, false));
         !safe.is_empty()
     }
 
-    /// Whether any layout fits the premises; `None` past the budget.
-    pub(super) fn fits_within(
+    /// Lists certain places, each with whether it is a mine. Unless the caller `needs_all`, the mine
+    /// total is used only if the numbers alone settle nothing.
+    fn certain_cells(
+        &mut self,
+        constraints: &mut Constraints,
+        total: u32,
+        needs_all: bool,
+    ) -> Option<Vec<(usize, bool)>> {
+        let (exact, mut budget) = (&mut self.exact, Budget::new(self.budget, self.cancel.as_ref()));
+        constraints.list_clues(&mut exact.clues);
+        let remaining = exact.sweep(constraints, total, &mut budget).ok()?;
+        let mut certain = Vec::new();
+        if !needs_all {
+            exact.list_certain(&mut certain);
+        }
+        if needs_all || (certain.is_empty() && !remaining.is_slack()) {
+            let interior = exact.apply_total(remaining, &mut budget).ok()?;
+            exact.list_certain(&mut certain);
+            if interior.mine != interior.safe {
+                certain.extend(constraints.interior().map(|place| (place, interior.mine)));
+            }
+        }
+        Some(certain)
+    }
+
+    /// Whether no layout fits the premises. It is `None` if that takes over half of the budget.
+    pub(super) fn refutes(
         &mut self,
         position: &Position,
         premises: Premises,
         budget: &mut Budget,
     ) -> Option<bool> {
-        premises.fit(position, &mut self.blank, &mut self.exact, budget)
+        let fit = |budget: &mut _| premises.fit(position, &mut self.blank, &mut self.exact, budget);
+        budget.lend(budget.left / 2, fit).map(|fits| !fits)
     }
 
     /// A small set of numbers in conflict, given a cell where a conflict showed.
@@ -211,9 +202,8 @@ impl Solver {
         // A small budget is meant to limit the odds, not to blur an error.
         let mut budget = Budget::new(self.budget.max(Self::DEFAULT_BUDGET), self.cancel.as_ref());
         let mut conflict = |numbers: &[Cell], budget: &mut Budget| {
-            let premises = Premises { numbers, ..Premises::default() };
-            budget.lend(budget.left / 2, |budget| self.fits_within(position, premises, budget))
-                == Some(false)
+            self.refutes(position, Premises { numbers, ..Premises::default() }, budget)
+                == Some(true)
         };
         let mut reach = 0;
         let mut numbers = numbers_near(position, centre, reach);
@@ -227,13 +217,8 @@ impl Solver {
 
 /// The open cells up to `reach` from `centre`, nearest first.
 fn numbers_near(position: &Position, centre: Cell, reach: u16) -> Vec<Cell> {
-    let grid = position.grid();
-    let span =
-        |middle: u16, side: u16| middle.saturating_sub(reach)..(middle + reach + 1).min(side);
-    let mut numbers: Vec<Cell> = span(centre.row, grid.rows())
-        .flat_map(|row| span(centre.col, grid.cols()).map(move |col| Cell::new(row, col)))
-        .filter(|&cell| position.tiles[cell].is_open())
-        .collect();
-    numbers.sort_by_key(|cell| cell.row.abs_diff(centre.row).max(cell.col.abs_diff(centre.col)));
+    let square = Cell::all_in(position.grid().square(centre, reach));
+    let mut numbers: Vec<Cell> = square.filter(|&cell| position.tiles[cell].is_open()).collect();
+    numbers.sort_by_key(|cell| cell.distance(centre));
     numbers
 }
