@@ -19,7 +19,7 @@ use crate::store::Settings;
 use crate::text::{self, tr};
 
 /// Runs the game, and logs any thread's panic in `logs`. If a panic ends the game, `program` is
-/// started to say so. There is nothing to save first, because every move is already on disk.
+/// started to tell the player. Nothing needs saving first, because every move is already on disk.
 pub fn guard(logs: &Path, program: &Path, game: impl FnOnce() -> ExitCode) -> ExitCode {
     let log = logs.join(jiff::Timestamp::now().strftime("crash-%Y-%m-%d-%H%M%S.log").to_string());
     let (usual_hook, hook_log) = (panic::take_hook(), log.clone());
@@ -42,7 +42,7 @@ fn write_log(log: &Path, panic: &PanicHookInfo<'_>) -> io::Result<()> {
     File::options().create(true).append(true).open(log)?.write_all(entry.as_bytes())
 }
 
-/// Shows the message, in the terminal and in a window.
+/// Reports the crash, both in the terminal and in a window.
 pub(super) fn tell(log: &Path) -> ExitCode {
     platform::warn(&format!("{}\n{}", tr!("crash"), details(log).join("\n")));
     let ctx = egui::Context::default();
@@ -79,7 +79,7 @@ impl eframe::App for Message<'_> {
     }
 }
 
-/// Draws the message about the crash that has this log.
+/// Draws the crash message, which includes the path of the log.
 pub fn show_message(ui: &mut Ui, log: &Path) {
     // The player's settings aren't read, in case they caused the crash.
     theme::apply_theme(ui, &Settings::default());
@@ -93,7 +93,7 @@ pub fn show_message(ui: &mut Ui, log: &Path) {
                 widgets::paragraph(ui, words, 14.0, Palette::of(ui).text);
             }
             let close = ui.add(Button::primary(tr!("close")));
-            // A screen reader speaks the focused button, and with it the whole message.
+            // Attach the message to the focused button, so that a screen reader reads it out.
             let spoken = format!("{}\n{}", tr!("crash"), details.join("\n"));
             ui.accesskit_node_builder(close.id, |node| node.set_description(spoken));
             close.request_focus();

@@ -1,4 +1,5 @@
-//! Where the parts of the window go. Only its size decides, so nothing moves the board during a game.
+//! Lays out the window. The layout doesn't depend on the state of play, so the board never shifts
+//! during a game.
 
 use egui::{Rect, Vec2, pos2, vec2};
 
@@ -22,7 +23,7 @@ const COUNTERS_WIDTH: f32 = 192.0;
 const BAND_HEIGHT: f32 = 42.0;
 const BAND_GAP: f32 = 8.0;
 const COMFORTABLE_CELL: f32 = 28.0;
-/// A window is widened for cells up to this size, if they then fill its height.
+/// The window is widened to let the board fill its height, but only up to this cell size.
 const GENEROUS_CELL: f32 = 32.0;
 
 pub struct GameLayout {
@@ -30,9 +31,9 @@ pub struct GameLayout {
     pub status: Rect,
     pub board: Rect,
     pub strip: Rect,
-    /// A panel beside the status, the board and the strip.
+    /// The counters panel, to the right of the status row, the board and the strip.
     pub side: Option<Rect>,
-    /// What stands for that panel under the board, in a window with no room for it.
+    /// A row under the board that replaces the side panel when the window is too narrow for it.
     pub band: Option<Rect>,
     pub narrow: bool,
 }
@@ -47,7 +48,8 @@ impl GameLayout {
         Self { board: layout.board.with_max_y(band.top() - BAND_GAP), band: Some(band), ..layout }
     }
 
-    /// `side` is the width of a panel at the right. A window with no room for it gets none.
+    /// Lays out a window with a panel of width `side` on the right. The panel is omitted if it
+    /// won't fit.
     fn with_side(window: Rect, side: Option<f32>) -> Self {
         let side = side.filter(|side| window.width() - side - SIDE_GAP >= SMALLEST_WINDOW.x);
         let whole = window.shrink2(vec2(MARGIN, 0.0));
@@ -70,20 +72,20 @@ impl GameLayout {
         }
     }
 
-    /// In a window far wider than the board, the counter, the clock and the strip stay near it.
+    /// Keeps the mine counter, the clock and the strip close to the board in a very wide window.
     fn drawn_in_to(self, grid: Grid) -> Self {
         let card = self.board.height() * f32::from(grid.cols()) / f32::from(grid.rows());
         let spare = (self.board.width() - card.max(ROOMY_STRIP)).max(0.0);
         let [status, strip] =
             [self.status, self.strip].map(|row| row.shrink2(vec2((spare / 2.0).floor(), 0.0)));
         let side = self.side.map(|side| side.translate(vec2(-(spare / 2.0).floor(), 0.0)));
-        // A board that is zoomed in must not reach under the panel.
+        // Stop a zoomed-in board from extending under the panel.
         let board = self.board.shrink2(vec2(side.map_or(0.0, |_| (spare / 2.0).floor()), 0.0));
         Self { status, board, strip, side, ..self }
     }
 }
 
-/// Where the parts of a page go, from the top.
+/// The areas of a page, from top to bottom.
 pub struct PageLayout {
     pub header: Rect,
     pub board: Rect,
@@ -103,7 +105,7 @@ impl PageLayout {
     }
 }
 
-/// The middle of the row, no wider than `width`.
+/// Returns the middle part of the row, at most `width` wide.
 pub fn centred(row: Rect, width: f32) -> Rect {
     row.shrink2(vec2(((row.width() - width) / 2.0).max(0.0).floor(), 0.0))
 }
@@ -112,8 +114,9 @@ fn strip_height(window_width: f32) -> f32 {
     if window_width < NARROW { 140.0 } else { 84.0 }
 }
 
-/// The window for a board: as high as `size` or as comfortable cells need, and no wider than the board.
-/// With a fixed cell size, it is the least that holds the board.
+/// Returns the window size that suits a board. It keeps the height of `size` unless comfortable
+/// cells need more, and is no wider than the board needs. With a fixed cell size, it's the smallest
+/// window that holds the board.
 pub fn fitted_to(size: Vec2, grid: Grid, settings: &Settings, pixels_per_point: f32) -> Vec2 {
     let cells = vec2(grid.cols().into(), grid.rows().into());
     let side = if settings.counters { COUNTERS_WIDTH + SIDE_GAP } else { 0.0 };
@@ -136,7 +139,8 @@ pub fn fitted_to(size: Vec2, grid: Grid, settings: &Settings, pixels_per_point: 
         let width = if width <= least.x + 1.0 { least.x } else { width };
         vec2(width + side * growth, least.y.max((board.y + around(width).y).ceil()))
     };
-    // A large window has larger bars.
+    // The bars grow with the window, so find the first growth factor that agrees with its own
+    // result.
     let mut sizes = theme::growths().map(|growth| (growth, at_growth(growth)));
     sizes.find(|&(growth, size)| theme::growth_for(size) <= growth).map_or(size, |(_, size)| size)
 }

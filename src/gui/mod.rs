@@ -1,5 +1,7 @@
-//! The window. Only this module knows egui. Imports run from `app` to `screens`, then to `parts`
-//! and `screen`, then to `layout`, `board`, `widgets` and `theme`, and last to `bindings`.
+//! The graphical interface, and the only module that uses egui.
+//!
+//! Dependencies point one way: from `app` to `screens`, then to `parts` and `screen`, then to
+//! `layout`, `board`, `widgets` and `theme`, and finally to `bindings`.
 
 mod app;
 mod bindings;

@@ -1,7 +1,7 @@
-//! What every screen and dialog is, and what it can ask of the window.
+//! The trait that every screen and dialog implements, and the commands that they can send.
 //!
-//! A screen changes its own state freely. It gets only a shared reference to the session, so the
-//! one way for it to change the game or the profile is to send a [`Command`].
+//! A screen can change its own state freely, but it only gets a shared reference to the session. To
+//! change the game or the profile, it must send a [`Command`].
 
 use std::any::Any;
 
@@ -21,29 +21,30 @@ use crate::text::LanguageTag;
 pub trait Screen: Any {
     fn form(&self) -> Form;
 
-    /// A page gets the whole window, and a dialog gets the inside of its card.
+    /// Draws the screen. For a page, `ui` is the whole window. For a dialog, it's the inside of the
+    /// card.
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>);
 
-    /// Gets each raw input event, in order, while the screen is in front.
+    /// Receives each raw input event, in order, while the screen is in front.
     fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
         host.send_key(&[Scope::Screen], event);
     }
 
-    /// Gets each action before the window does, and returns whether it has dealt with it.
+    /// Receives each action before the window does. Returns true if the screen handled it.
     fn act(&mut self, _action: KeyAction, _host: &mut Host<'_>) -> bool {
         false
     }
 
-    /// Runs in each frame while the screen is in sight, after the input and before drawing.
+    /// Runs once per frame while the screen is visible, after input and before drawing.
     fn update(&mut self, _host: &mut Host<'_>) {}
 
-    /// The screen is about to be covered or closed, or the program is about to quit.
+    /// Called just before the screen is covered or closed, or the program quits.
     fn leave(&mut self, _host: &mut Host<'_>) {}
 
-    /// The page is in sight, and stored data has changed since it was opened or last reloaded.
+    /// Called on a visible page when stored data has changed since the page last loaded it.
     fn reload(&mut self, _session: &Session) {}
 
-    /// The board that the window should grow to fit, if it isn't the game's.
+    /// The board that the window should be sized for, if it isn't the current game's.
     fn grid(&self) -> Option<Grid> {
         None
     }
@@ -52,11 +53,11 @@ pub trait Screen: Any {
 /// How a screen is shown, and its title.
 pub enum Form {
     Page(String),
-    /// A card of this width over the nearest page.
+    /// A card of the given width, shown over the topmost page.
     Dialog(String, f32),
     /// A dialog that starts nearer the top of the window, because it needs the height.
     TallDialog(String, f32),
-    /// A small dialog that isn't worth coming back to, so whatever opens next replaces it.
+    /// A small, temporary dialog. The next screen to open replaces it instead of covering it.
     Notice(String),
 }
 
@@ -72,12 +73,12 @@ pub enum Command {
     Analyse(ToAnalyse),
 
     Act(Action),
-    /// Notes where the pointer is, for the replay.
+    /// Records the pointer's position for the replay.
     Point(Point),
     Hint,
     HintBack,
     Odds,
-    /// Puts a hint away, or cancels a deal.
+    /// Hides the hint, or cancels the generation of a board.
     Dismiss,
     Flagging(bool),
     Copy(Shared),
@@ -86,10 +87,10 @@ pub enum Command {
     Start(BoardSource),
     StartFrom(Box<Game>),
     Retry,
-    /// Starts a game of this kind, which later runs open on too.
+    /// Starts a game with this board size and mode, and remembers them for the next launch.
     Choose(Table),
     PlayDaily(Date, Level),
-    /// After a deal that found no board, deals again in this mode from this cell.
+    /// Retries after board generation has failed, using this mode and this first cell.
     DealAgain(Mode, Cell),
     Resume(Box<Claimed>),
     Delete(Box<Claimed>),
@@ -112,12 +113,12 @@ pub enum Command {
     Pick(FileRequest),
     Paste,
     Sound(Sound),
-    /// Quits although a game or a result can't be saved.
+    /// Quits even though a game or a result couldn't be saved.
     QuitUnsaved,
 }
 
 impl Command {
-    /// Whether it can outdate what the screens under the sender have loaded.
+    /// Whether this command changes stored data that the screens underneath may have loaded.
     pub fn changes_records(&self) -> bool {
         use Command::*;
         matches!(
@@ -148,17 +149,17 @@ impl From<ReviewAction> for Command {
 pub enum ToAnalyse {
     AsItWasLeft,
     Pasted(Reading<Draft>),
-    /// It doesn't replace the stored position unless the player edits it.
+    /// A position from a game. It doesn't replace the saved position unless the player edits it.
     FromGame(Position),
 }
 
-/// A way to pass the current board on.
+/// A format for sharing the current board.
 pub enum Shared {
     Code,
     Link,
 }
 
-/// What one of the system's file dialogs is for.
+/// The kind of file dialog to open.
 pub enum FileRequest {
     Open,
     Recordings,
@@ -166,7 +167,8 @@ pub enum FileRequest {
     Save { name: String, format: Format, bytes: Vec<u8> },
 }
 
-/// A screen's view of the window. The commands run as soon as the screen's method returns.
+/// A screen's interface to the rest of the app. The commands that it collects run as soon as the
+/// screen's method returns.
 pub struct Host<'a> {
     pub ctx: &'a Context,
     pub session: &'a Session,
@@ -192,7 +194,8 @@ impl<'a> Host<'a> {
         self.commands.extend(command.map(Into::into));
     }
 
-    /// Sends the action that the event gives in any of the scopes, and returns whether it gives one.
+    /// Sends the action that the event triggers in any of these scopes. Returns whether there was
+    /// one.
     pub fn send_key(&mut self, scopes: &[Scope], event: &Event) -> bool {
         let action = scopes.iter().find_map(|&scope| bindings::action(self.ctx, scope, event));
         self.send_any(action);

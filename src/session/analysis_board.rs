@@ -1,4 +1,4 @@
-//! A position that the player edits, and what the solver has to say of it after each edit.
+//! An editable position with undo and redo, which is solved again after each edit.
 
 use std::cell::OnceCell;
 
@@ -7,9 +7,10 @@ use super::{Hinting, Pager};
 use crate::board::{Cell, CellMap, Draft, Grid, Position, Tile};
 use crate::solver::{Analysis, Contradiction};
 
-/// More than any board has cells, so that the solver answers with the totals that would fit.
+/// Stands in for an unknown mine count. No board can hold this many, so the solver responds with
+/// the range of totals that would fit.
 const NO_TOTAL: u32 = u32::MAX;
-/// Of whole positions that undo can bring back, so that large ones do not fill the memory.
+/// Limits the total number of cells in the undo history, so that large positions can't fill memory.
 const MOST_CELLS_KEPT: usize = 16_000_000;
 
 pub struct AnalysisBoard {
@@ -23,7 +24,7 @@ pub struct AnalysisBoard {
     pub proof: Pager,
 }
 
-/// Applying one gives the edit that takes it back.
+/// A change to the position. Applying an edit returns its inverse, which is how undo works.
 #[derive(Clone)]
 pub enum Edit {
     Tile(Cell, Tile),
@@ -33,13 +34,13 @@ pub enum Edit {
 
 pub enum Finding<'a> {
     Thinking,
-    /// The numbers fit together, with so many mines in all.
+    /// The numbers are consistent, provided that the total mine count is in this range.
     NeedsTotal {
         fewest: u32,
         most: u32,
     },
     Impossible(&'a Contradiction),
-    /// The guess is given only where no cell is safe.
+    /// The position is solved. There is a `guess` only if no cell is safe.
     Solved {
         odds: &'a Analysis,
         guess: Option<Hinting<'a>>,
@@ -52,12 +53,12 @@ impl AnalysisBoard {
         Self { odds: pager::solve(&position), position, undo, redo, version: 0, guess, proof }
     }
 
-    /// Its `mines` mean nothing without a [`Self::total`].
+    /// The current position. Its `mines` field is meaningless if [`Self::total`] is `None`.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// It goes up with each edit, undo and redo.
+    /// A counter that increases with each edit, undo and redo.
     pub fn version(&self) -> u64 {
         self.version
     }
@@ -70,7 +71,7 @@ impl AnalysisBoard {
         Draft { tiles: self.position.tiles.clone(), mines: self.total() }
     }
 
-    /// With the cells that both grids have. New ones are covered.
+    /// Returns a copy resized to `grid`. Existing cells are kept, and new ones are covered.
     pub fn resized(&self, grid: Grid) -> Draft {
         let tiles = &self.position.tiles;
         let tile = |cell| if tiles.grid().contains(cell) { tiles[cell] } else { Tile::Covered };
@@ -87,7 +88,7 @@ impl AnalysisBoard {
             return;
         }
         let back = self.apply(edit);
-        // A total is typed a digit at a time.
+        // A total is typed one digit at a time, so merge consecutive changes into one undo step.
         if !matches!((&back, self.undo.last()), (Edit::Total(_), Some(Edit::Total(_)))) {
             self.undo.push(back);
         }
@@ -110,14 +111,14 @@ impl AnalysisBoard {
         !self.redo.is_empty()
     }
 
-    /// Returns the cell that it changed, if it was one.
+    /// Undoes the last edit. If it affected a single cell, returns that cell.
     pub fn undo(&mut self) -> Option<Cell> {
         let edit = self.undo.pop()?;
         let back = self.apply(edit);
         self.redo.push_mut(back).cell()
     }
 
-    /// Returns the cell that it changed, if it was one.
+    /// Redoes the last undone edit. If it affected a single cell, returns that cell.
     pub fn redo(&mut self) -> Option<Cell> {
         let edit = self.redo.pop()?;
         let back = self.apply(edit);
@@ -144,7 +145,7 @@ impl AnalysisBoard {
         back
     }
 
-    /// Solves the position afresh.
+    /// Starts solving the position again from scratch.
     pub fn restart(&mut self) {
         self.stop();
         self.odds = pager::solve(&self.position);
@@ -171,13 +172,14 @@ impl AnalysisBoard {
         }
     }
 
-    /// Whether any cell is safe, or the cell that the player has `picked` is a mine.
+    /// Whether there is anything to prove: a safe cell, or a mine at the `picked` cell.
     pub fn can_prove(&self, picked: Option<Cell>) -> bool {
         matches!(self.odds.get(), Some(Ok(odds))
     if !odds.safe().is_empty() || picked.is_some_and(|cell| odds.mines().contains(&cell)))
     }
 
-    /// Starts the proof of the `picked` cell, or else of a safe one, or turns the proof's page.
+    /// Opens a proof for the `picked` cell, or failing that for a safe cell. If a proof is already
+    /// open, turns its page.
     pub fn explain(&mut self, picked: Option<Cell>) {
         if !self.proof.turn() && self.can_prove(picked) {
             let near = picked.unwrap_or(self.position.grid().centre());
@@ -192,7 +194,8 @@ impl Edit {
     }
 }
 
-/// Many write every covered cell as a question mark, which would hide its odds.
+/// Treats question marks as covered cells. Many people write covered cells that way, and a real
+/// question mark would hide the odds.
 fn position_of(Draft { tiles, mines }: Draft) -> Position {
     let tile = |cell| if tiles[cell] == Tile::Question { Tile::Covered } else { tiles[cell] };
     Position { tiles: CellMap::from_fn(tiles.grid(), tile), mines: mines.unwrap_or(NO_TOTAL) }

@@ -1,3 +1,5 @@
+//! Creates new games from random, seeded, known, daily and race boards.
+
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -13,15 +15,15 @@ use crate::store::{SavedGame, Table};
 pub enum BoardSource {
     Random(Table),
     Seeded(Table, u64),
-    /// Played as it is: no mine moves, but for fair or strict play.
+    /// A fixed layout. Its mines never move, except in fair or strict play.
     Known(Arc<Layout>, Mode),
     Daily(Date, Level),
-    /// The ghost's board, in its mode, and as strict as it was.
+    /// A race on the ghost's board, with the same mode and strictness.
     Race(Arc<Ghost>),
 }
 
 impl BoardSource {
-    /// What would deal this game again.
+    /// Returns the source that would recreate this game.
     pub(super) fn of(saved: &SavedGame) -> Self {
         if let Some(ghost) = &saved.ghost {
             return Self::Race(Arc::clone(ghost));
@@ -33,7 +35,7 @@ impl BoardSource {
         }
     }
 
-    /// The game's last layout, or a board like its own if it has none yet.
+    /// Returns the game's final layout, or a random board of the same kind if it has no layout yet.
     pub fn again(game: &Game) -> Self {
         match game.layout() {
             Some(layout) => Self::Known(Arc::clone(layout), mode_of_last_layout(game)),
@@ -41,8 +43,9 @@ impl BoardSource {
         }
     }
 
-    /// A board that is too large to be judged is neither fair nor strict, and a daily board, being the
-    /// same for everyone, is never strict. Only a fresh board is played under Competition rules.
+    /// Creates the game, dropping any options that don't apply. Fair and strict play need a board
+    /// small enough for the referee, a daily board is never strict because it must be the same for
+    /// everyone, and Competition rules need a board that the player can't have seen.
     pub(super) fn new_game(self, rules: Rules, strict: bool, competition: bool) -> SavedGame {
         let game = |Table { spec, mode }, known: bool, layout: Option<Arc<Layout>>| {
             let mode =
@@ -62,7 +65,7 @@ impl BoardSource {
             }
             Self::Race(ghost) => {
                 let (game, layout) = (ghost.game(), Arc::clone(ghost.layout()));
-                // A board is free of guesses only from its own start.
+                // A board is only guaranteed to need no guesses from its original start cell.
                 let is_own_start = game.layout().is_some_and(|own| own.start() == layout.start());
                 let mode = Some(mode_of_last_layout(game))
                     .filter(|mode| is_own_start || !mode.is_no_guess());
@@ -75,7 +78,8 @@ impl BoardSource {
                     + i64::from(day.month()) * 100
                     + i64::from(day.day());
                 let layout = deal::daily(level, written.unsigned_abs());
-                // It would count as help, and spend the day's attempt unasked.
+                // Winning by flags counts as help, so it would waste the day's attempt without
+                // warning.
                 let rules = Rules { win_by_flags: false, ..rules };
                 SavedGame {
                     day: Some(day),
@@ -86,7 +90,8 @@ impl BoardSource {
     }
 }
 
-/// A strict loss can move the mines of a no-guess board. It is then passed on as what it has become.
+/// Returns the mode that describes the game's final layout. A strict loss can move the mines of a
+/// no-guess board, so such a layout is graded again.
 pub(super) fn mode_of_last_layout(game: &Game) -> Mode {
     match (game.setup().mode, game.layout()) {
         (Mode::NoGuess(asked), Some(layout)) if game.have_mines_moved() => {

@@ -1,4 +1,5 @@
-//! How lessons and puzzles get their results stored without write access to the profile.
+//! Queued profile changes, which let lessons and puzzles save results without write access to the
+//! profile.
 
 use crate::store::Profile;
 

@@ -1,16 +1,18 @@
+//! The game clock, and the time source behind it, which tests can replace.
+
 use std::rc::Rc;
 use std::time::{Duration, Instant, SystemTime};
 
-/// Two clocks, each since some fixed moment.
+/// A monotonic clock and a wall clock, each measured from its own fixed starting point.
 #[derive(Clone)]
 pub struct TimeSource {
-    /// It may stand while the computer sleeps.
+    /// This clock may stop while the computer is asleep.
     monotonic: Rc<dyn Fn() -> Duration>,
     wall: Rc<dyn Fn() -> Duration>,
 }
 
 impl TimeSource {
-    /// For a computer that never sleeps.
+    /// Uses one function for both clocks, so sleep is never detected.
     pub fn new(now: impl Fn() -> Duration + 'static) -> Self {
         let now = Rc::new(now);
         Self { monotonic: now.clone(), wall: now }
@@ -30,19 +32,20 @@ impl TimeSource {
         (self.monotonic)()
     }
 
-    /// How far the wall clock is ahead. Sleep adds to it.
+    /// How far the wall clock is ahead of the monotonic one. This grows while the computer sleeps.
     fn lag(&self) -> Duration {
         (self.wall)().saturating_sub(self.now())
     }
 }
 
-/// A smaller gain of the wall clock is taken for a correction of it.
+/// If the wall clock jumps by less than this, we assume that it was adjusted and the computer
+/// didn't sleep.
 const LEAST_SLEEP: Duration = Duration::from_secs(3);
 
-/// Measures from the moment when a game's clock last started.
+/// A game's stopwatch.
 pub(super) struct Clock {
     source: TimeSource,
-    /// That moment, and what the clock read then. `None` while it stands.
+    /// When the clock last started and what it read then, or `None` while it's stopped.
     started: Option<(Duration, u64)>,
     lag: Duration,
 }
@@ -52,13 +55,13 @@ impl Clock {
         Self { lag: source.lag(), source, started: None }
     }
 
-    /// Whether the computer has slept since this was last asked.
+    /// Whether the computer has slept since the last call.
     pub fn has_slept(&mut self) -> bool {
         let before = std::mem::replace(&mut self.lag, self.source.lag());
         self.lag > before + LEAST_SLEEP
     }
 
-    /// `None` while it stands.
+    /// Returns the elapsed time, or `None` while the clock is stopped.
     pub fn read_ms(&self) -> Option<u64> {
         let (since, read_then) = self.started?;
         Some(read_then.saturating_add(self.source.now().saturating_sub(since).as_millis() as u64))

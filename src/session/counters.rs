@@ -1,4 +1,4 @@
-//! The counters that take a search or a long count, which run in the background.
+//! Computes the expensive counters, such as ZiNi and the fewest clicks, in the background.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::store::Figure;
 /// The 3BV of a board with this many cells can be counted in well under a frame.
 const QUICK_COUNT: usize = 10_000;
 
-/// Finds how few clicks one board takes.
+/// The background searches for the fewest clicks that clear a board.
 #[derive(Default)]
 pub(super) struct RouteSearch {
     zinis: Option<Loading<[u32; 2]>>,
@@ -42,11 +42,12 @@ impl RouteSearch {
     }
 }
 
-/// The counters of a replay, as far as it has played.
+/// The counters for a replay at its current playback position.
 #[derive(Default)]
 pub struct ReplayCounters {
     solved: Loading<Difficulty>,
-    /// The position that was counted: how many cells are open, and the last of them.
+    /// Identifies the position that was counted, by the number of open cells and the last one
+    /// opened.
     counted: Option<(usize, Option<Cell>)>,
     routes: RouteSearch,
 }

@@ -8,7 +8,7 @@ use crate::puzzles::{Problem, Task};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Odds, Solver};
 
-/// A proof on a board this small is found in well under a frame.
+/// On a board with up to this many cells, a proof takes well under a frame to find.
 const QUICK_PROOF: usize = 200;
 
 pub struct Exercise {
@@ -17,7 +17,7 @@ pub struct Exercise {
     /// The problem's position with the player's flags.
     pub position: Position,
     pub state: ExerciseState,
-    /// It stays closed until the player has answered and asks why.
+    /// The proof stays closed until the player has answered and asks for an explanation.
     pub proof: Pager,
     tries: Tries,
 }
@@ -48,7 +48,7 @@ pub struct Miss {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Remark {
-    /// The task asks for another kind of move.
+    /// The task asks for a different kind of move.
     OtherMove,
     GivenFlag,
     Futile(Futile),
@@ -65,7 +65,7 @@ pub enum ExerciseInput {
     Previous,
 }
 
-/// What an input led to, if it was more than a page turning.
+/// The result of an input that did more than turn a page.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reaction {
     Marked(Cell, Tile),
@@ -124,14 +124,15 @@ impl Exercise {
         self.state = match (wrong, miss) {
             (None, _) => ExerciseState::Right(chosen),
             (Some(wrong), _) if self.tries == Tries::One => ExerciseState::Wrong(wrong),
-            // A double click on the same cell is only one try.
+            // A double click on the same cell counts as only one try.
             (Some(wrong), Some(first)) if wrong.cell != first.cell => ExerciseState::Wrong(wrong),
             (miss, _) => ExerciseState::Asking { miss, remark: None },
         };
         Some(Reaction::Answered { is_right: self.is_solved() })
     }
 
-    /// The cells that the move gives as the answer. A flag that is only a note is set here.
+    /// Returns the cells that the move gives as an answer. If the move just toggles one of the
+    /// player's own flags, it's applied here and returns `Err(None)`.
     fn chosen_by(&mut self, played: Move) -> Result<Vec<Cell>, Option<Remark>> {
         let (cell, task) = (played.cell(), self.problem.task);
         let futile = |why| Err(Some(Remark::Futile(why)));
@@ -152,7 +153,8 @@ impl Exercise {
         }
     }
 
-    /// Proves the player's own answer if it was right. If they opened a mine, that is proved first.
+    /// Finds the proof to show. It explains the player's own answer if that was right. If they
+    /// opened a mine, it first explains why that cell is a mine.
     fn explanation(&self) -> Pager {
         let (problem, analysis) = (self.problem.clone(), self.analysis.clone());
         let (own, mine) = match &self.state {
@@ -173,7 +175,7 @@ impl Exercise {
     }
 }
 
-/// The simplest proof for one of these answers, or the advice for a guess.
+/// Returns the simplest proof for any of these answers, or advice if the task is a guess.
 pub(super) fn simplest(
     solver: &mut Solver,
     Problem { task, position, .. }: &Problem,

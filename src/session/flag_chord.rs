@@ -1,10 +1,11 @@
-//! The assist that flags around a number. Its flags are ordinary marks, so figures compare with unassisted play.
+//! The assist that flags all the neighbours of a number. It places its flags with ordinary moves,
+//! so the stats are comparable with unassisted play.
 
 use crate::board::{Cell, Tile};
 use crate::game::{Action, Game, Move, Status};
 
-/// The marks that flag all around a number with only mines left beside it, and how many flags
-/// they set. `None` unless the action is a click on such a number.
+/// If the action is a click on a number whose unopened neighbours must all be mines, returns the
+/// actions that flag them and the number of flags that they place.
 pub fn marks(game: &Game, action: &Action) -> Option<(Vec<Action>, usize)> {
     let &Action::Move(Move::Open(cell) | Move::Chord(cell)) = action else { return None };
     let (grid, tiles) = (game.grid(), &game.position().tiles);

@@ -1,4 +1,4 @@
-//! Imports and changes to them, one after the other in the background.
+//! Runs imports and related tasks in the background, one at a time.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -14,7 +14,7 @@ pub enum ImportTask {
     List,
     Import(ImportRequest),
     TakeBack(Batch),
-    /// Whether these players' games count.
+    /// Sets whether these players' games count towards the records and statistics.
     Count {
         players: Vec<Name>,
         counts: bool,
@@ -23,12 +23,12 @@ pub enum ImportTask {
 
 pub enum ImportOutcome {
     Imported(ImportReport),
-    /// With so many games.
+    /// An import was undone, which removed this many games.
     TakenBack(usize),
     Failed(StoreError),
 }
 
-/// How far an import is. The total is 0 while it looks for the files.
+/// An import's progress. The total is 0 while it's still searching for files.
 #[derive(Default)]
 struct Files {
     done: AtomicUsize,
@@ -44,9 +44,9 @@ struct Running {
 
 #[derive(Default)]
 pub struct Importing {
-    /// `None` until they have been read.
+    /// The past imports, or `None` until they have been read.
     pub imports: Option<Imports>,
-    /// Of the latest task that has something to say.
+    /// The outcome of the latest task that had anything to report.
     pub outcome: Option<ImportOutcome>,
     running: Option<Running>,
     waiting: VecDeque<ImportTask>,
@@ -54,8 +54,8 @@ pub struct Importing {
 }
 
 impl Importing {
-    /// Finishes what an earlier run left undone, and works out why imported games were lost.
-    /// Whatever fails is tried again at the next start.
+    /// Finishes any imports that an earlier run left incomplete, and works out why imported games
+    /// were lost. Anything that fails is retried at the next launch.
     pub fn catch_up(&mut self, dir: &DataDir) {
         let dir = dir.clone();
         self.analysis = Some(Loading::spawn(move |progress| {
@@ -71,7 +71,7 @@ impl Importing {
         self.waiting.push_back(task);
     }
 
-    /// The games that have come in stay.
+    /// Stops importing. Games that have already been imported are kept.
     pub fn stop(&mut self) {
         self.waiting.retain(|task| !matches!(task, ImportTask::Import(_)));
         self.running.iter().for_each(|running| running.files.stop.set());
@@ -81,19 +81,20 @@ impl Importing {
         self.tasks().next().is_some()
     }
 
-    /// Those that have not finished, in their order.
+    /// Returns the unfinished tasks in the order that they will run.
     pub fn tasks(&self) -> impl Iterator<Item = &ImportTask> {
         self.running.iter().map(|running| &running.task).chain(&self.waiting)
     }
 
-    /// How many files of how many are done, while an import runs.
+    /// Returns the number of files done and the total, while an import is running.
     pub fn progress(&self) -> Option<[usize; 2]> {
         let Running { task, files, .. } = self.running.as_ref()?;
         matches!(task, ImportTask::Import(_))
             .then(|| [&files.done, &files.total].map(|count| count.load(Ordering::Relaxed)))
     }
 
-    /// Returns whether the history and the records may have changed.
+    /// Collects a finished task and starts the next. Returns whether the history and the records
+    /// may have changed.
     pub fn work(&mut self, dir: &DataDir) -> bool {
         let finished = self.running.as_mut().and_then(|running| running.job.take());
         let mut has_changed = false;

@@ -1,4 +1,4 @@
-//! The first lesson: a game that leads the player by the hand and cannot be lost. It is never saved.
+//! The first lesson: a guided game that can't be lost and is never saved.
 
 use std::sync::Arc;
 
@@ -9,19 +9,20 @@ use crate::puzzles::{SCRIPT, ScriptStep};
 pub struct LessonGame {
     pub game: Game,
     steps: &'static [ScriptStep],
-    /// Why the last move was not made.
+    /// Why the last move was rejected.
     pub slip: Option<Slip>,
-    /// Once the script is over, a move that one number proves. It shows after a slip, or when asked for.
+    /// A suggested move that follows from a single number. It's shown once the script has ended,
+    /// after a mistake or on request.
     pub help: Option<ScriptStep>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
-    /// The step asks for something else.
+    /// The current step asks for a different move.
     NotAsked,
     OpensMine,
     FlagsSafeCell,
-    /// Every flag that stands is right.
+    /// The move targets a flag. Flags in this lesson are always correct, so they can't be changed.
     TouchesFlag,
     Futile(Futile),
 }
@@ -35,12 +36,12 @@ impl Default for LessonGame {
 }
 
 impl LessonGame {
-    /// `None` once the player is on their own.
+    /// Returns the current step of the script, or `None` once the player is on their own.
     pub fn step(&self) -> Option<ScriptStep> {
         self.steps.first().copied()
     }
 
-    /// Returns what the move did, if it was made.
+    /// Plays the move and returns its effect, or returns `None` if the move is rejected.
     pub fn play(&mut self, played: Move) -> Option<Effect> {
         if self.game.status().is_over() {
             return None;
@@ -61,7 +62,7 @@ impl LessonGame {
         effect.ok()
     }
 
-    /// Goes on from a step that is only read, or points out a move.
+    /// Moves past a step that only has text to read, or suggests a move once the script has ended.
     pub fn advance(&mut self) {
         if let [ScriptStep::Read { .. }, rest @ ..] = self.steps {
             self.steps = rest;

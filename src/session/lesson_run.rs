@@ -12,7 +12,7 @@ use crate::store::{Learnt, Profile};
 pub struct LessonRun {
     pub lesson: &'static Lesson,
     pub stage: LessonStage,
-    /// The odds and the proof of the worked example.
+    /// The analysis of the worked example, which `proof` explains.
     pub analysis: Analysis,
     pub proof: Hint,
     pub changes: Changes,
@@ -20,10 +20,10 @@ pub struct LessonRun {
 }
 
 pub enum LessonStage {
-    /// The example, with what to look for.
+    /// Shows the example and describes what to look for.
     Idea,
     Proof(Pager),
-    /// The solved example, with the rule to remember.
+    /// Shows the solved example and the rule to remember.
     Rule,
     Exercise(usize, Box<Exercise>),
     Done,
@@ -86,7 +86,8 @@ impl LessonRun {
         self.stage = LessonStage::Proof(Pager::open(HintPage::Step(page), proof));
     }
 
-    /// An exercise that was missed comes round again after the others.
+    /// Starts the next unsolved exercise from `index`. It wraps around, so missed exercises come up
+    /// again after the others.
     fn pose_from(&mut self, index: usize) {
         let next = self.unsolved.range(index..).next().or(self.unsolved.first());
         self.stage = next.map_or(LessonStage::Done, |&index| {

@@ -1,4 +1,4 @@
-//! The game being played, with its clock, its deal and its hints.
+//! The game being played, with its clock, board generation and hints.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -18,29 +18,30 @@ use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
 use crate::store::{Assists, Figure, GameId, SavedGame, Table};
 
-/// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
+/// Most no-guess boards are generated in about a millisecond. Waiting this long lets the first
+/// click take effect in the same frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);
-/// The cells, and the events, of a game that is summed up in a few milliseconds.
+/// A game with at most this many cells and events can be summarised in a few milliseconds.
 const QUICK_SUMMARY: usize = 10_000;
 
-/// What came of an action that the rules allow.
+/// The result of an action that the rules allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Acted {
     Applied(Effect),
-    /// The mines are being dealt, or could not be: [`LiveGame::dealing`] says which.
+    /// The board is still being generated, or generation failed. See [`LiveGame::dealing`].
     Dealing,
-    /// A daily board begins on this cell and no other: its one attempt must not go to a stray click.
-    /// So does a race.
+    /// The game must start on this cell. This applies to races, and to daily boards so that a stray
+    /// click can't waste the only attempt.
     StartIs(Cell),
 }
 
-/// A no-guess deal that did not end with the click that began it.
+/// The state of a no-guess board that wasn't ready immediately after the first click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dealing {
     Running {
         progress: f32,
     },
-    /// `nearest` is a grade of which a board was found.
+    /// No suitable board was found. `nearest` is another grade for which one was.
     Failed {
         start: Cell,
         nearest: Option<Grade>,
@@ -61,13 +62,13 @@ pub struct LiveGame {
     hint: Pager,
     shows_odds: bool,
     odds: Option<Solving>,
-    /// Worked out once the game is over, like the routes.
+    /// The summary and the routes are computed once the game is over.
     summary: Option<Loading<Summary>>,
     routes: RouteSearch,
 }
 
 impl LiveGame {
-    /// A game that was running comes back paused, at the time of its last event.
+    /// If the game was in progress, it's restored paused at the time of its last event.
     pub(super) fn new(saved: SavedGame, time: TimeSource) -> Self {
         let mut live = Self {
             saved,
@@ -100,12 +101,12 @@ impl LiveGame {
         self.saved.table()
     }
 
-    /// What the clock shows now.
+    /// The time that the clock currently shows.
     pub fn time_ms(&self) -> u64 {
         self.clock.read_ms().unwrap_or(self.saved.game.time_ms())
     }
 
-    /// The cell that a known board is meant to be started on, until it has been started.
+    /// The cell that a known board should be started from, or `None` once the game has begun.
     pub fn start_cell(&self) -> Option<Cell> {
         self.saved.game.layout()?.start().filter(|_| self.saved.game.status() == Status::Ready)
     }
@@ -118,12 +119,12 @@ impl LiveGame {
         self.saved.ghost.as_deref()
     }
 
-    /// The game's figures, while it is over. Those of a large game take a moment.
+    /// The stats of a finished game. For a large game, they take a moment to become available.
     pub fn summary(&self) -> Option<&Summary> {
         self.summary.as_ref()?.get()
     }
 
-    /// What the counters may show now.
+    /// The values for the counters. Those that would reveal the board are withheld until the end.
     pub fn readings(&self) -> Readings {
         match self.summary() {
             Some(&summary) => Readings::in_hindsight(summary, self.routes.get()),
@@ -138,12 +139,13 @@ impl LiveGame {
         })
     }
 
-    /// The hint that was asked for or, after losing a fair or no-guess game, the safe move that was there.
+    /// The hint that the player asked for. After a lost fair or no-guess game, this is instead the
+    /// safe move that they missed.
     pub fn hint(&self) -> Option<Hinting<'_>> {
         self.hint.shown().filter(|_| self.saved.game.status() != Status::Paused)
     }
 
-    /// Where a guess is forced, once a fair game's hint is ready.
+    /// In a fair game, the places where a guess is forced. It's available once a hint is ready.
     pub fn forced(&self) -> Option<&Forced> {
         self.hint.forced()
     }
@@ -157,7 +159,7 @@ impl LiveGame {
         self.odds.as_ref()?.get()?.as_ref().ok().filter(|_| self.shows_odds())
     }
 
-    /// Applies the action at the clock's time, laying the mines first if it needs them.
+    /// Applies the action at the current time, first generating the board if necessary.
     fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
         let opened = if let Action::Move(Move::Open(cell)) = action { Some(cell) } else { None };
         match (
@@ -175,7 +177,7 @@ impl LiveGame {
         }
     }
 
-    /// As [`Self::act`], with the moves that the assists add.
+    /// Like [`Self::act`], but also plays any moves that the assists add.
     pub(super) fn act_assisted(
         &mut self,
         action: Action,
@@ -193,7 +195,7 @@ impl LiveGame {
         })
     }
 
-    /// Returns what the move and the autopilot did together.
+    /// Runs the autopilot after a move if it's enabled, and returns their combined effect.
     pub(super) fn follow_with_autopilot(&mut self, effect: Effect, assists: Assists) -> Effect {
         if let Effect::Opened(own) = effect
             && assists.autopilot
@@ -205,12 +207,13 @@ impl LiveGame {
         effect
     }
 
-    /// It joins no game that still counts and is a daily board or past its first move: that would end a streak.
+    /// Whether the autopilot must stay off for this game. It doesn't run in a game that still
+    /// counts and is either a daily board or past its first move, because that would end a streak.
     pub fn keeps_autopilot_out(&self) -> bool {
         (self.daily().is_some() || self.game().later_moves() > 0) && self.saved.help_would_cost()
     }
 
-    /// Takes the next step of a hint.
+    /// Starts a hint, or advances the current one to its next step.
     pub(super) fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.apply(Action::Hint)?;
         if !self.hint.turn() {
@@ -229,14 +232,14 @@ impl LiveGame {
     }
 
     pub(super) fn toggle_odds(&mut self) -> Result<(), Refusal> {
-        // Before the first click every cell is safe, or the board's start is given.
+        // Odds are pointless before the first click, which is either always safe or already marked.
         if self.saved.game.status() != Status::Playing {
             return Err(Refusal::WrongMoment);
         }
         if !self.shows_odds {
             self.apply(Action::Odds)?;
         }
-        // A hint hides the odds.
+        // If a hint was hiding the odds, close the hint and leave the odds on.
         self.shows_odds = !self.shows_odds || self.hint().is_some();
         self.hint.close();
         Ok(())
@@ -256,7 +259,8 @@ impl LiveGame {
         played
     }
 
-    /// After a loss, the hint shows what the player could have done instead of the fatal move.
+    /// Starts looking for a hint. After a loss, it shows what the player could have done instead of
+    /// the fatal move.
     fn find_hint(&mut self, page: HintPage) {
         let game = &self.saved.game;
         let position = game.position_before_loss();
@@ -280,7 +284,7 @@ impl LiveGame {
         self.hint = Pager::open(page, found);
     }
 
-    /// Works out, once the game is over, those of the `wanted` figures that take a search.
+    /// Once the game is over, starts the searches for any `wanted` stats that need one.
     pub(super) fn find_routes(&mut self, wanted: &BTreeSet<Figure>) {
         let game = &self.saved.game;
         if let Some(layout) = game.layout().filter(|_| game.status().is_over()) {
@@ -288,7 +292,7 @@ impl LiveGame {
         }
     }
 
-    /// Does nothing unless the clock runs.
+    /// Pauses the game. Does nothing if the clock isn't running.
     pub(super) fn pause(&mut self) {
         self.apply(Action::Pause).ok();
     }
@@ -297,7 +301,8 @@ impl LiveGame {
         self.saved.flagging = flagging;
     }
 
-    /// An ordinary game has its figures in the frame that ends it.
+    /// Computes a finished game's stats: immediately for a typical game, or in the background for a
+    /// large one.
     pub(super) fn summarise(&mut self) {
         let (game, of) = (&self.saved.game, |game: &Game| Summary::of(game, Clicks::of(game)));
         if !game.status().is_over() || self.summary.is_some() {
@@ -338,17 +343,18 @@ impl LiveGame {
             .ok()
     }
 
-    /// It takes well under a frame, so it is done at once, and no click can overtake another.
+    /// Lets the referee move mines before the event is applied. This takes well under a frame, so
+    /// it runs synchronously, which also keeps clicks in order.
     fn judge(&mut self, event: &Event) -> Result<(), Refusal> {
         let game = &mut self.saved.game;
-        // Never the board's seed, from which a player could work out the new layout.
+        // Don't use the board's seed, or a player could work out the new layout from it.
         let mut dice = Dice::from_seed(rand::random());
         let before = self.referee.judge(game, event, Fairness::of(game.setup()), &mut dice);
         before.into_iter().try_for_each(|event| game.apply(event).map(drop))
     }
 
     fn apply(&mut self, action: Action) -> Result<Effect, Refusal> {
-        // Sleep stops the clock too, and that must show.
+        // The clock stops while the computer sleeps, so record that as a pause.
         if self.clock.has_slept() && self.apply(Action::Pause).is_ok() {
             self.apply(Action::Resume)?;
         }

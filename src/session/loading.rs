@@ -17,12 +17,13 @@ type Waker = Arc<dyn Fn() + Send + Sync>;
 
 thread_local!(static WAKER: RefCell<Waker> = RefCell::new(Arc::new(|| {})));
 
-/// Calls `wake` whenever a job finishes that this thread, or one of its jobs, starts from now on.
+/// Sets the function to call when a job finishes. It applies to jobs that this thread starts from
+/// now on, and to any jobs that those start.
 pub fn on_job_done(wake: impl Fn() + Send + Sync + 'static) {
     WAKER.set(Arc::new(wake));
 }
 
-/// A value that is being worked out in the background. Dropping it asks the work to stop.
+/// A value that is being computed in the background. Dropping it cancels the work.
 pub struct Loading<T> {
     value: OnceCell<T>,
     /// The value from before a restart, which can be shown until the new one arrives.
@@ -32,7 +33,7 @@ pub struct Loading<T> {
     started: Instant,
 }
 
-/// Lets a job report how far it has got, and find out whether it's still wanted.
+/// Lets a job report its progress and check whether it has been cancelled.
 #[derive(Default)]
 pub struct Progress {
     pub cancel: Cancel,
@@ -40,14 +41,14 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// `progress` runs from 0 to 1.
+    /// Reports progress from 0 to 1, and returns `Break` if the job has been cancelled.
     pub fn report(&self, progress: f32) -> ControlFlow<()> {
         self.bits.store(progress.to_bits(), Ordering::Relaxed);
         if self.cancel.is_set() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
 
-/// No work is running, so no value arrives.
+/// The default has no job running, so its value never arrives.
 impl<T> Default for Loading<T> {
     fn default() -> Self {
         let (value, stale, progress) = Default::default();
@@ -69,7 +70,7 @@ impl<T: Send + 'static> Loading<T> {
         loading
     }
 
-    /// Does the work right away instead if it `is_quick`.
+    /// Like `spawn`, but does the work immediately on this thread if `is_quick` is true.
     pub fn spawn_unless(
         is_quick: bool,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
@@ -83,7 +84,7 @@ impl<T: Send + 'static> Loading<T> {
         loading
     }
 
-    /// The value, if it arrives within `timeout`. A panic in the job is passed on to the caller.
+    /// Waits up to `timeout` for the value. If the job panicked, the panic is resumed here.
     pub fn wait(&self, timeout: Duration) -> Option<&T> {
         if self.value.get().is_none()
             && let Ok(result) = self.result.recv_timeout(timeout)
@@ -97,7 +98,7 @@ impl<T: Send + 'static> Loading<T> {
         self.wait(GRACE.saturating_sub(self.started.elapsed()))
     }
 
-    /// Hands the value over, once.
+    /// Takes the value if it's ready. Later calls return `None`.
     pub fn take(&mut self) -> Option<T> {
         self.get()?;
         self.value.take()
@@ -109,7 +110,7 @@ impl<T: Send + 'static> Loading<T> {
         *self = next;
     }
 
-    /// The value or, until that arrives, the one from before the restart.
+    /// Returns the current value, or the one from before the restart if it isn't ready yet.
     pub fn latest(&self) -> Option<&T> {
         self.get().or(self.stale.as_ref())
     }

@@ -1,5 +1,5 @@
-//! What is happening now: a game, a review or an exercise, with its clock and its background jobs.
-//! Nothing here draws anything.
+//! The state of the current game, review or exercise, including its clock and background jobs.
+//! Nothing in this module draws anything.
 
 mod analysis_board;
 mod board_source;

@@ -1,4 +1,5 @@
-//! Where the player stands today, read in the background so that no frame waits for it.
+//! A summary of the player's day: daily boards, games played and the next lesson. It's read in the
+//! background so that it never delays a frame.
 
 use std::time::Duration;
 
@@ -14,14 +15,14 @@ pub struct Today {
     pub date: Date,
     ends: Timestamp,
     pub attempts: List<Attempt>,
-    /// A level whose board of today has been begun, and can be gone on with.
+    /// A level whose daily board has been started today and can be resumed.
     pub unfinished: Option<Level>,
     pub next_lesson: Option<&'static Lesson>,
     pub games: usize,
 }
 
 impl Today {
-    /// What cannot be read counts as empty: the screen that shows it in full says why.
+    /// Treats unreadable data as empty. The screen that shows that data in full reports the error.
     fn read(dir: &DataDir) -> Self {
         let date = store::local_day(Timestamp::now());
         let start = |day: Date| {
@@ -40,22 +41,23 @@ impl Today {
         }
     }
 
-    /// Takes in a game's result, which may not be stored yet.
+    /// Adds a game's result, which may not have been saved yet.
     fn note(&mut self, saved: &SavedGame) {
         let Some(outcome) = saved.game.first_outcome() else { return };
-        // Its beginning says whether it is late, and may have come after the attempts were read.
+        // Record the start as well as the result. The start decides whether the attempt is late,
+        // and it may have happened after the attempts were read.
         for result in [None, Some(outcome.into())] {
             Attempt::of(saved, result, self.date).into_iter().for_each(|it| self.attempts.note(it));
         }
     }
 }
 
-/// The last [`Today`] that was read stays until the next is there.
+/// Caches [`Today`], and keeps the old value until a new one has been read.
 #[derive(Default)]
 pub struct Overview {
     today: Option<Today>,
     reading: Loading<Today>,
-    /// The game that it was read for, and whether anything was still to be stored.
+    /// The cache key: the current game, and whether any data was waiting to be saved.
     read_for: Option<(GameId, bool)>,
 }
 
@@ -68,7 +70,8 @@ impl Overview {
         self.read_for = None;
     }
 
-    /// It reads only before a game's first move, and for a daily board.
+    /// Reloads the summary if it's stale. It's only needed before the first move or on a daily
+    /// board.
     pub fn work(&mut self, session: &Session) {
         let live = session.live();
         if live.daily().is_none() && live.game().layout().is_some() {
@@ -79,7 +82,8 @@ impl Overview {
         if (self.read_for.replace(key) != Some(key)) | self.today.take_if(is_past).is_some() {
             self.reading = session.read(|dir| Today::read(&dir));
         }
-        // Even a short wait would slow down the first frame, and every restart.
+        // Don't block here, because even a short wait would slow the first frame and every new
+        // game.
         if self.reading.wait(Duration::ZERO).is_some() {
             self.today = self.reading.take();
         }

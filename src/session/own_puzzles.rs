@@ -6,10 +6,10 @@ use crate::puzzles;
 use crate::store::{DataDir, GameId, SavedPuzzles, StoreError};
 
 const GAMES_TO_SEARCH: usize = 50;
-/// The most that a run of nothing but the player's own puzzles has.
+/// The maximum length of a run that consists only of puzzles from the player's own games.
 pub(super) const OWN_RUN_LENGTH: usize = 10;
 
-/// The latest games, and what was missed in those that had not been searched.
+/// The latest games, and the deductions missed in those that hadn't been searched before.
 pub(super) struct Search {
     recent: Vec<GameId>,
     found: Vec<(GameId, Vec<Position>)>,
@@ -42,14 +42,14 @@ impl Search {
 
 /// The puzzles from the player's own games.
 pub struct OwnPuzzles {
-    /// How many a run of them would have now.
+    /// The number of puzzles that a run would have if it started now.
     pub count: usize,
-    /// Records which games were searched, so that none is judged twice.
+    /// Records which games were searched, so that none is analysed twice.
     pub changes: Changes,
 }
 
 impl OwnPuzzles {
-    /// It judges games, so it is for a job.
+    /// Searches any new games. This is slow, so call it from a background job.
     pub fn find(dir: &DataDir) -> Result<Self, StoreError> {
         let mut saved = dir.read()?;
         let search = Search::of(dir, &saved)?;

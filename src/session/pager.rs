@@ -1,4 +1,4 @@
-//! Finding a hint or a proof in the background, and turning its pages.
+//! Finds a hint or a proof in the background, and tracks which of its pages is showing.
 
 use std::time::Duration;
 
@@ -22,9 +22,9 @@ struct Reading {
 
 #[derive(Default)]
 pub(super) struct Found {
-    /// In the order that they're explained.
+    /// The hints, in the order that they're explained.
     pub hints: Vec<Hint>,
-    /// Where a guess is forced, in a fair game.
+    /// In a fair game, the places where a guess is forced.
     pub forced: Option<Forced>,
 }
 
@@ -46,7 +46,8 @@ impl Pager {
         Self(Some(Reading { found, index: 0, page }))
     }
 
-    /// Opens on the proof of the first `wanted` cell that is certain, or else on a hint `near` a cell.
+    /// Opens the proof of the first `wanted` cell that is certainly safe or a mine. If there is
+    /// none, opens a hint close to `near`.
     pub(super) fn explaining(position: &Position, wanted: Vec<Cell>, near: Cell) -> Self {
         let position = position.clone();
         let find = move |progress: &Progress| {
@@ -58,7 +59,7 @@ impl Pager {
         Self::open(HintPage::Step(0), Loading::spawn(move |progress| find(progress).into()))
     }
 
-    /// `None` if the pager is closed, or there turned out to be nothing to explain.
+    /// Returns what to show, or `None` if the pager is closed or there was nothing to explain.
     pub fn shown(&self) -> Option<Hinting<'_>> {
         let Reading { found, index, page } = self.0.as_ref()?;
         let Some(found) = found.get() else { return Some(Hinting::Thinking) };
@@ -96,13 +97,13 @@ impl Pager {
         true
     }
 
-    /// Returns false if there is no earlier page.
+    /// Turns to the previous page, or returns false if there isn't one.
     pub fn turn_back(&mut self) -> bool {
         let Some(reading) = &mut self.0 else { return false };
         reading.page.previous().map(|page| reading.page = page).is_some()
     }
 
-    /// Returns whether it was open.
+    /// Closes the pager, and returns whether it was open.
     pub fn close(&mut self) -> bool {
         std::mem::take(self).is_open()
     }

@@ -9,33 +9,36 @@ use crate::game::{Action, Effect, Event, Game, Layout, Move, Point, Refusal, Sta
 use crate::store::{DataDir, GameId, LeftGames, NewRecord, Profile, Table};
 use crate::text;
 
-/// How long what could not be saved waits for the next try, if no move comes first.
+/// How long to wait before retrying a failed save, unless a move triggers a save sooner.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 const RETRY_AFTER_BUSY: Duration = Duration::from_millis(100);
 
-/// One run of the game, in a window or a terminal. It hands every change to the profile before a call returns.
+/// One run of the game, in a window or a terminal. Every method passes its changes to the profile
+/// before it returns.
 pub struct Session {
     pub profile: Profile,
     pub importing: Importing,
     pub(super) overrides: Overrides,
-    /// Whether the next game is strict, if its mode allows. Like the mode, it follows the current game.
+    /// Whether the next game is strict, if its mode allows. Like the mode, this carries over from
+    /// the current game.
     pub(super) strict: bool,
     pub(super) time: TimeSource,
 
     pub(super) current: LiveGame,
-    /// The unfinished game that a new one last took the place of.
+    /// The unfinished game that was most recently replaced by a new one.
     pub(super) replaced: Option<LiveGame>,
-    /// The latest retry, and the table of the game that it repeats. Moved mines can give it another.
+    /// The latest retry, and the board size and mode of the game that it repeats. The retry's own
+    /// mode can differ if mines were moved.
     pub(super) retried: Option<(GameId, Table)>,
     last_save: Duration,
-    /// The last game before the current one that made the scores.
+    /// The most recent earlier game that earned a place in the scores.
     pub(super) earlier_score: Option<GameId>,
-    /// Why the scores could not be read, when they were last reloaded.
+    /// The error from the last attempt to reload the scores, if it failed.
     pub scores_error: Option<String>,
 }
 
 impl Session {
-    /// Opens on the game that was last left unfinished, paused, or else on a new one.
+    /// Opens the most recent unfinished game, paused, or a new game if there is none.
     pub fn open(mut profile: Profile, overrides: Overrides, time: TimeSource) -> Self {
         let player = overrides.player(&profile);
         let LeftGames { latest, replaced } = profile.take_left_games(!overrides.fresh, player);
@@ -65,7 +68,8 @@ impl Session {
         &self.current
     }
 
-    /// The records beside the best time that the current game holds. Only a speed player is told of them.
+    /// Returns the records other than best time that the current game holds. They are only reported
+    /// to players who care about speed.
     pub fn new_records(&self) -> Vec<NewRecord> {
         if !self.profile.settings().is_for_speed() {
             return Vec::new();
@@ -73,29 +77,31 @@ impl Session {
         self.profile.leaderboard().records_of(self.current.table(), self.current.id())
     }
 
-    /// Whether the player is told that the current game is in the scores.
+    /// Whether the current game has a best time or another record to show to the player.
     pub fn has_score(&self) -> bool {
         self.place().is_some() || !self.new_records().is_empty()
     }
 
-    /// The last game of this run that made the scores.
+    /// The most recent game of this session that earned a place in the scores.
     pub fn latest_score(&self) -> Option<GameId> {
         self.has_score().then(|| self.current.id()).or(self.earlier_score)
     }
 
-    /// Takes in what imports and other copies of the game have stored.
+    /// Reloads the scores, to pick up results from imports and from other copies of the game.
     pub fn reload_scores(&mut self) {
         self.scores_error =
             self.profile.reload_leaderboard().err().map(|why| text::store_error(&why));
     }
 
-    /// The current game's place on the leaderboard, from 1.
+    /// The current game's rank on the leaderboard, starting at 1.
     pub fn place(&self) -> Option<usize> {
         self.profile.leaderboard().place(self.current.table(), self.current.id())
     }
 
     pub fn act(&mut self, action: Action) -> Result<Acted, Refusal> {
-        // The window can leave a game that has only flags, and so has no clock to stop yet.
+        // The terminal may resume a competition game from the window. If that game had only flags,
+        // its clock wasn't running and it couldn't leave competition earlier, so check on every
+        // action.
         if self.overrides.in_terminal {
             self.leave_competition();
         }
@@ -104,7 +110,7 @@ impl Session {
         self.current.act_assisted(action, assists).inspect(|_| self.save())
     }
 
-    /// Asks for a hint, or for its next step. [`Self::work`] brings the answer.
+    /// Asks for a hint or for its next step. Call [`Self::work`] to wait for the result.
     pub fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.allow(&Action::Hint)?;
         self.current.ask_for_hint().inspect(|()| self.save())
@@ -119,18 +125,18 @@ impl Session {
         self.current.toggle_odds().inspect(|()| self.save())
     }
 
-    /// Sets the open-or-flag toggle, which belongs to the game.
+    /// Sets the open/flag toggle, which is saved with the game.
     pub fn set_flagging(&mut self, flagging: bool) {
         self.current.set_flagging(flagging);
         self.save();
     }
 
-    /// Puts a hint away, and cancels a deal.
+    /// Hides the hint, and cancels the generation of a board.
     pub fn dismiss(&mut self) {
         self.current.dismiss();
     }
 
-    /// Notes where the pointer is, for the replay, no more often than that can show.
+    /// Records the pointer's position for the replay, at most once every `Point::STEP_MS`.
     pub fn point_at(&mut self, point: Point) {
         let events = self.current.game().events();
         let is_recent = |event: &Event| {
@@ -145,17 +151,17 @@ impl Session {
         }
     }
 
-    /// The code of the current board, once it is laid.
+    /// Returns the current board's code, or `None` if the mines haven't been placed yet.
     pub fn code(&mut self) -> Option<String> {
         self.disclose(|game, layout| code::write(layout, mode_of_last_layout(game)))
     }
 
-    /// The same as a link.
+    /// Returns a link to the current board, or `None` if the mines haven't been placed yet.
     pub fn link(&mut self) -> Option<String> {
         self.disclose(|_, layout| link::write(layout))
     }
 
-    /// It gives the mines away, so a game under way becomes practice.
+    /// Exports the layout. That reveals the mines, so a game in progress becomes practice.
     fn disclose(&mut self, write: impl FnOnce(&Game, &Layout) -> String) -> Option<String> {
         let game = self.current.game();
         let written = write(game, game.layout()?);
@@ -176,8 +182,8 @@ impl Session {
         self.time.now()
     }
 
-    /// Moves dealing and solving on, waiting for each as long as `timeout` allows.
-    /// Returns the first move, if a deal has just ended and let it be played.
+    /// Polls board generation and the solver, waiting up to `timeout` for each. Returns the first
+    /// move if the board has just become ready and the move has been played.
     pub fn work(&mut self, timeout: Duration) -> Option<(Move, Effect)> {
         if self.profile.settings().counters {
             self.current.find_routes(&self.profile.settings().figures);
@@ -188,8 +194,8 @@ impl Session {
         Some((played, effect))
     }
 
-    /// Stores the running clock, if a second has begun since the last event, and has the profile try
-    /// again what it could not save. Call it when [`Self::next_tick`] says.
+    /// Saves the running clock once a second, and retries any failed save. Call this after the
+    /// delay that [`Self::next_tick`] returns.
     pub fn tick(&mut self) {
         if self.current.time_ms() / 1000 > self.current.game().time_ms() / 1000 {
             self.act(Action::Tick).ok();
@@ -200,7 +206,7 @@ impl Session {
         }
     }
 
-    /// `None` while nothing will happen by itself.
+    /// Returns the time until [`Self::tick`] should be called, or `None` if there is nothing to do.
     pub fn next_tick(&self) -> Option<Duration> {
         if self.current.game().status() == Status::Playing {
             return Some(Duration::from_millis(1000 - self.current.time_ms() % 1000));
@@ -208,7 +214,8 @@ impl Session {
         self.profile.is_failing().then(|| self.retry_after())
     }
 
-    /// Stores the clock and lets go of a game that is over. Without it, only the last second is lost.
+    /// Saves the clock and releases a finished game. If this isn't called, at most one second of
+    /// play is lost.
     pub fn close(&mut self) {
         if self.current.game().status().is_over() {
             self.new_game();
@@ -217,7 +224,8 @@ impl Session {
         self.profile.close();
     }
 
-    /// Whatever the rules. A game under Competition rules is then no longer one.
+    /// Pauses the game even under Competition rules, in which case it stops being a competition
+    /// game.
     pub(super) fn stop_clock(&mut self) {
         if self.current.game().status() == Status::Playing {
             self.current.pause();

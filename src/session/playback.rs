@@ -1,4 +1,4 @@
-//! A replay being looked through, while its moves are judged in the background.
+//! Plays back a replay for review, while its moves are judged in the background.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,36 +12,37 @@ use crate::game::{Action, Game, Move, Point, Status};
 use crate::replay::{self, Highlights, Judgement, OpeningMove, Replay, Summary};
 use crate::solver::{Analysis, Odds};
 
-/// An Expert game is judged in less, and so opens complete.
+/// How long to wait for the verdicts when opening. This is enough for a whole Expert game.
 const QUICK_REVIEW: Duration = Duration::from_millis(40);
-/// More mistakes than this are too many for one sitting.
+/// The most missed positions to keep for practice. More would be too many for one sitting.
 const MOST_TO_PRACTISE: usize = 20;
 
 pub struct Playback {
     pub replay: Replay,
     pub summary: Summary,
     pub moves: Vec<OpeningMove>,
-    /// For the first so many moves.
+    /// The judgements that have arrived so far, in move order.
     pub judgements: Vec<Judgement>,
-    /// Of those.
+    /// The accuracy and key moments of the moves judged so far.
     pub highlights: Highlights,
     /// The latest positions in which a safe cell was missed.
     pub missed: Vec<Position>,
-    /// Each with its position, if a safe cell was missed there.
+    /// Delivers each judgement, along with its position if a safe cell was missed there.
     verdicts: Stream<(Judgement, Option<Position>)>,
     whole: Arc<Game>,
     shown: Shown,
     time_ms: u64,
-    /// While the replay plays: when it was started, in seconds, and its time at that moment.
+    /// During playback, the time when it started (in seconds) and the replay's clock at that
+    /// moment.
     running: Option<(f64, u64)>,
-    /// In quarters of the real speed.
+    /// The playback speed, in quarters of real time.
     speed: u8,
     odds: Option<Solving>,
     pub proof: Pager,
 }
 
 impl Playback {
-    /// Opens just before the fatal move of a lost game, and at the end of any other.
+    /// Opens just before the fatal move of a lost game, or at the end of any other game.
     pub fn new(replay: Replay) -> Self {
         let whole = Arc::new(replay.game.clone());
         let game = Arc::clone(&whole);
@@ -74,7 +75,8 @@ impl Playback {
         playback
     }
 
-    /// The game where the review stands, unless it [`Self::is_seeking`].
+    /// The game at the review's current position. It lags behind while [`Self::is_seeking`] is
+    /// true.
     pub fn shown(&self) -> &Game {
         self.shown.game()
     }
@@ -83,17 +85,17 @@ impl Playback {
         self.shown.is_behind()
     }
 
-    /// The replay's game, for a job.
+    /// The complete game, in a form that can be passed to a background job.
     pub fn whole(&self) -> Arc<Game> {
         Arc::clone(&self.whole)
     }
 
-    /// While the replay plays, the player has no time to read.
+    /// Whether the replay is playing rather than paused.
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
-    /// The move that the review has stopped on.
+    /// The move that the review is paused on, or `None` during playback.
     pub fn resting_on(&self) -> Option<usize> {
         (!self.is_running()).then(|| self.current())
     }
@@ -104,7 +106,7 @@ impl Playback {
     }
 
     pub fn play(&mut self, now: f64) {
-        // From the last move there would be nothing to watch.
+        // At the last move there's nothing left to watch, so restart from the beginning.
         let is_over = self.current() + 1 >= self.moves.len();
         self.running = Some((now, if is_over { 0 } else { self.time_ms }));
     }
@@ -125,12 +127,12 @@ impl Playback {
         self.time_ms
     }
 
-    /// The move that comes next; the number of moves at the end.
+    /// The index of the next move. At the end of the game, this equals the number of moves.
     pub fn current(&self) -> usize {
         self.moves.partition_point(|opening| opening.event < self.shown.wanted())
     }
 
-    /// How many events lead to where the review stands.
+    /// The number of events that lead up to the review's current position.
     pub fn events_shown(&self) -> usize {
         self.shown.wanted()
     }
@@ -164,19 +166,20 @@ impl Playback {
             })
     }
 
-    /// `None` until the odds are worked out.
+    /// Whether there is a proof to show here, or `None` until the odds have been computed.
     pub fn has_proof(&self) -> Option<bool> {
         let odds = self.odds()?;
         let is_known = |mine| odds.mines().binary_search(mine).is_ok();
         Some(!odds.safe().is_empty() || self.mines_about_to_be_hit().iter().any(is_known))
     }
 
-    /// The odds as the player could have known them.
+    /// The odds, based only on what the player could see at this point.
     pub fn odds(&self) -> Option<&Analysis> {
         self.odds.as_ref()?.get()?.as_ref().ok()
     }
 
-    /// Shows the proof of the mine that was hit or of a safe move, or its next step.
+    /// Opens the proof for the mine that was hit, or else for a safe move. If a proof is already
+    /// open, turns its page.
     pub fn explain(&mut self) {
         if !self.proof.turn() && self.rests_in_play() && self.has_proof() != Some(false) {
             let next = self.moves.get(self.current()).map(|opening| opening.played.cell());
@@ -186,12 +189,12 @@ impl Playback {
         }
     }
 
-    /// To just before a move, or past the last to the end.
+    /// Seeks to just before a move, or to the end if the index is past the last move.
     pub fn go_to_move(&mut self, index: usize) {
         self.go_to_event(self.moves.get(index).map_or(usize::MAX, |opening| opening.event));
     }
 
-    /// To just before an event, or past the last to the end.
+    /// Seeks to just before an event, or to the end if the index is past the last event.
     pub fn go_to_event(&mut self, index: usize) {
         self.pause();
         let events = self.whole.events();
@@ -199,7 +202,7 @@ impl Playback {
         self.show_events(index.min(events.len()));
     }
 
-    /// The next mistake or fatal move, or the one before. The game's ends are joined.
+    /// Finds the next or previous mistake or fatal move, wrapping around at the ends of the game.
     pub fn mistake(&self, forwards: bool) -> Option<usize> {
         let is_mistake = |&index: &usize| {
             self.moves[index].fatal
@@ -213,7 +216,7 @@ impl Playback {
         if forwards { others.find(is_mistake) } else { others.rfind(is_mistake) }
     }
 
-    /// The move of the next moment, or of the one before.
+    /// Finds the move of the next or previous key moment.
     pub fn moment(&self, forwards: bool) -> Option<usize> {
         let current = self.current();
         let mut moves = self.highlights.moments.iter().map(|moment| moment.index);
@@ -232,7 +235,8 @@ impl Playback {
         )
     }
 
-    /// Takes in new verdicts, plays on to the time `now`, and finds the odds once it has stopped.
+    /// Collects new verdicts, advances playback to `now`, and starts computing the odds when
+    /// paused.
     pub fn catch_up(&mut self, now: f64) {
         for (judgement, missed) in self.verdicts.results.try_iter() {
             self.highlights.add(&self.moves[self.judgements.len()], &judgement);

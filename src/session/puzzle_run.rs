@@ -1,4 +1,4 @@
-//! One puzzle after another. Jobs prepare them, the next while the player thinks.
+//! A series of puzzles. The next one is prepared in the background while the player thinks.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -17,25 +17,25 @@ use crate::solver::Solver;
 use crate::solver::proof::Hint;
 use crate::store::{SavedPuzzles, StoreError};
 
-/// So many rated puzzles are one run of the schedule.
+/// This many rated puzzles count as one run in the schedule for repeating missed positions.
 const RUN_LENGTH: usize = 5;
-/// The second and the fourth of them are the player's own, if any are due.
+/// The second and fourth puzzles of a run come from the player's own games, if any are due.
 const OWN_IN_RUN: usize = 2;
 const TIMED_RUN_LENGTH: usize = 10;
 
 pub struct PuzzleRun {
     pub wanted: Wanted,
     pub stage: Stage,
-    /// How many have been shown.
+    /// The number of puzzles shown so far.
     pub asked: usize,
-    /// Of this run's answers.
+    /// The results of this run so far.
     pub tally: Tally,
-    /// Of the latest answers to puzzles of its technique, before it began.
+    /// For a timed run, the player's latest results on the same technique before the run began.
     pub earlier: Tally,
     pub changes: Changes,
-    /// The file as it was read, with this run's changes.
+    /// A copy of the stored puzzle data, with this run's changes applied.
     saved: SavedPuzzles,
-    /// From the player's games, and yet to be prepared.
+    /// Positions from the player's games that are waiting to be turned into puzzles.
     own: VecDeque<Position>,
     start: Loading<Result<RunStart, StoreError>>,
     next: Loading<Option<Next>>,
@@ -44,7 +44,7 @@ pub struct PuzzleRun {
 pub enum Stage {
     Loading,
     Failed(StoreError),
-    /// For the next puzzle, after one that was found or not.
+    /// Waiting for the next puzzle. `found` is whether the previous one was solved.
     Waiting {
         found: bool,
     },
@@ -55,7 +55,7 @@ pub enum Stage {
 pub struct Question {
     pub puzzle: Puzzle,
     pub exercise: Exercise,
-    /// The position as it was in the player's game, if it came from one.
+    /// The original position, if the puzzle came from one of the player's games.
     pub own: Option<Position>,
     pub answer: Option<Answer>,
     is_rated: bool,
@@ -64,7 +64,7 @@ pub struct Question {
 
 pub struct Answer {
     pub took_ms: u64,
-    /// How the player's rating changed, if it was at stake.
+    /// The change in the player's rating, if the puzzle was rated.
     pub change: Option<i32>,
 }
 
@@ -74,7 +74,7 @@ impl Question {
         self.answer.as_ref().map_or(so_far, |answer| answer.took_ms)
     }
 
-    /// The part of the board that shows. It widens for a proof that needs more cells.
+    /// The part of the board to show. It grows if a proof needs more cells.
     pub fn crop(&self) -> Crop {
         match self.exercise.proof.page() {
             Some((Hint::Safe(proof) | Hint::Mine(proof), _)) => {
@@ -90,13 +90,14 @@ struct RunStart {
     search: Option<Search>,
 }
 
-/// An answer can move a new player's rating by hundreds, so each outcome has its puzzle.
+/// The next puzzle. One answer can move a new player's rating by hundreds of points, so a puzzle is
+/// prepared for each outcome.
 struct Next {
     after_miss: Puzzle,
     after_find: Option<Puzzle>,
-    /// The position as the schedule has it, if it is from the player's games.
+    /// The position as it's stored in the schedule, if it came from one of the player's games.
     own: Option<Position>,
-    /// What is left of the player's own.
+    /// The player's own positions that remain after this one.
     rest: VecDeque<Position>,
 }
 
@@ -126,12 +127,12 @@ impl PuzzleRun {
         if let Stage::Asking(question) = &self.stage { Some(question) } else { None }
     }
 
-    /// `None` until it is read.
+    /// The player's rating, or `None` until it has been loaded.
     pub fn rating(&self) -> Option<Rating> {
         (!matches!(self.stage, Stage::Loading | Stage::Failed(_))).then(|| self.saved.rating())
     }
 
-    /// How many puzzles it has, if it ends.
+    /// The number of puzzles in the run, or `None` if it's endless.
     pub fn length(&self) -> Option<usize> {
         match self.wanted {
             Wanted::Timed(_) => Some(TIMED_RUN_LENGTH),
@@ -145,7 +146,7 @@ impl PuzzleRun {
         Some(question.took_ms(session))
     }
 
-    /// Takes in what the jobs have finished, waiting up to `timeout` for each.
+    /// Collects the results of background jobs, waiting up to `timeout` for each.
     pub fn catch_up(&mut self, session: &Session, timeout: Duration) {
         if let Stage::Loading = self.stage {
             self.start.wait(timeout);
@@ -189,7 +190,8 @@ impl PuzzleRun {
             (question.is_rated.then_some(question.puzzle.rating), question.own.clone());
         let before = self.saved.rating();
         self.change(move |saved| {
-            // Another copy of the game may have asked it meanwhile.
+            // Rate only the first attempt. Another copy of the game may have shown this puzzle
+            // since.
             let is_first = own.as_ref().is_none_or(|own| !saved.schedule.was_tried(own));
             own.iter().for_each(|own| saved.schedule.answer(own, found));
             rated.into_iter().filter(|_| is_first).for_each(|rating| saved.note(attempt, rating));
@@ -201,7 +203,7 @@ impl PuzzleRun {
         }
     }
 
-    /// Changes the run's copy, and the file too unless that changed nothing.
+    /// Applies a change to our copy, and queues it for saving if it made a difference.
     fn change(&mut self, change: impl Fn(&mut SavedPuzzles) + Send + 'static) {
         let before = self.saved.clone();
         change(&mut self.saved);
@@ -243,7 +245,7 @@ impl PuzzleRun {
             self.change(|saved| saved.schedule.count_run());
         }
         self.asked += 1;
-        // A review has shown the answers of the positions that it hands over.
+        // Positions from a review aren't rated, because the review has already shown their answers.
         let is_reviewed = matches!(self.wanted, Wanted::Positions(_));
         let own = if is_reviewed { Some(puzzle.position.clone()) } else { own };
         let is_rated =

@@ -1,5 +1,4 @@
-//! The rules that bind the current game, those that the next one gets, and what the command line
-//! has overridden.
+//! The rules for the current and next games, and any overrides from the command line.
 
 use super::Session;
 use crate::deal::Referee;
@@ -8,12 +7,12 @@ use crate::store::{Assists, Name, Profile};
 use crate::text::tr;
 
 impl Session {
-    /// The rules that the next game gets.
+    /// The rules that the next game will use.
     pub fn rules(&self) -> Rules {
         self.overrides.rules(&self.profile)
     }
 
-    /// A change of rules reaches the current game only if that has not been touched.
+    /// Changes the rules. The current game is affected only if the player hasn't touched it yet.
     pub fn change_rules(&mut self, rules: Rules) {
         self.overrides.first_click.take_if(|chosen| *chosen != rules.first_click);
         let keep_first_click = self.overrides.first_click.is_some();
@@ -26,7 +25,7 @@ impl Session {
         }
     }
 
-    /// Those in force. A game that began under Competition rules keeps them to its end.
+    /// The assists that are in effect. All of them are off throughout a competition game.
     pub fn assists(&self) -> Assists {
         if self.is_competing() {
             Assists::default()
@@ -40,7 +39,7 @@ impl Session {
         self.strict
     }
 
-    /// Like a change of rules, it reaches the current game only if that has not been touched.
+    /// Sets strict play. The current game is affected only if the player hasn't touched it yet.
     pub fn set_strict(&mut self, strict: bool) {
         self.strict = strict;
         if !self.current.saved().is_touched() {
@@ -64,7 +63,8 @@ impl Session {
         self.overrides.competes(&self.profile)
     }
 
-    /// A game under way cannot take them up, but gives them up at once.
+    /// Turns Competition rules on or off. A game in progress can't adopt them, but drops them
+    /// immediately.
     pub fn set_competition(&mut self, competition: bool) {
         self.overrides.first_click.take_if(|_| competition);
         self.profile.change_settings(move |settings| settings.competition = competition);
@@ -76,7 +76,7 @@ impl Session {
         }
     }
 
-    /// Whether Competition rules bind the current game. In the terminal they never do.
+    /// Whether Competition rules apply to the current game. They never do in the terminal.
     fn is_competing(&self) -> bool {
         self.current.game().is_competition() && !self.overrides.in_terminal
     }
@@ -99,14 +99,14 @@ impl Session {
     }
 }
 
-/// What the command line chose for this run only.
+/// Command-line options that override the settings for this run only.
 #[derive(Clone, Debug, Default)]
 pub struct Overrides {
     pub first_click: Option<FirstClick>,
     pub name: Option<Name>,
-    /// Open on a new game, and leave unfinished ones for a later run.
+    /// Starts a new game, and leaves any unfinished ones for a later run.
     pub fresh: bool,
-    /// Competition rules are for the window alone.
+    /// The game is running in a terminal, where Competition rules don't apply.
     pub in_terminal: bool,
 }
 
@@ -121,7 +121,8 @@ impl Overrides {
         Rules { first_click: self.first_click.unwrap_or(rules.first_click), ..rules }
     }
 
-    /// The name that a result is stored under. The catalogue is asked only once there is one.
+    /// Returns a function that gives the name to store results under. It's lazy, so that the
+    /// default name is only translated once there is a result.
     pub(super) fn player(&self, profile: &Profile) -> impl Fn() -> Name + use<> {
         let chosen = self.name.clone().or_else(|| profile.settings().name.clone());
         move || {

@@ -1,16 +1,16 @@
-//! A game as it stood after so many of its events. A long way there is gone in the background.
+//! Seeks within a game by replaying its events. Long seeks run in the background.
 
 use std::sync::Arc;
 
 use super::Loading;
 use crate::game::{Action, Event, Game};
 
-/// So many events, or the cells of so large a board, are played in a few milliseconds.
+/// A seek over at most this many events and cells takes only a few milliseconds.
 const QUICK_SEEK: usize = 10_000;
 
 pub(super) struct Shown {
     whole: Arc<Game>,
-    /// After `reached` events.
+    /// The game after its first `reached` events.
     game: Game,
     reached: usize,
     wanted: usize,
@@ -23,7 +23,8 @@ impl Shown {
         Self { game: after(&whole, wanted), whole, reached: wanted, wanted, seeking: None }
     }
 
-    /// It lags while it [`Self::is_behind`].
+    /// The game at the last position reached, which is out of date while [`Self::is_behind`] is
+    /// true.
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -72,7 +73,7 @@ fn after(whole: &Game, count: usize) -> Game {
 }
 
 fn play(game: &mut Game, events: &[Event]) {
-    // A pause hides the board, and takes no time.
+    // Skip pauses, because they would hide the board and they take no game time.
     for event in events.iter().filter(|it| !matches!(it.action, Action::Pause | Action::Resume)) {
         game.apply(event.clone()).expect("a game's own events replay");
     }

@@ -1,26 +1,28 @@
-//! The player's skills, from their latest games and puzzles.
+//! Measures the player's skills from their latest games and puzzles.
 
 use super::Changes;
 use crate::puzzles::MOST_CELLS;
 use crate::replay::{Cost, Skills, Tally};
 use crate::store::{DataDir, GameSkills, List, Played, SavedPuzzles, StoreError};
 
-/// A quick player loses most games within a few moves.
+/// The number of games to look at. It's high because fast players lose most games within a few
+/// moves.
 const LATEST_GAMES: usize = 200;
-/// Of each technique, so that practice tells soon.
+/// The number of puzzles to count for each technique. It's low so that practice shows quickly.
 const LATEST_PUZZLES: u64 = 50;
 
 #[derive(Default)]
 pub struct SkillSurvey {
     pub skills: Skills,
-    /// The most costly first.
+    /// The time lost to each technique, most costly first.
     pub costs: Vec<Cost>,
-    /// Stores what was found in new games, so that none is judged twice.
+    /// Saves the results for new games, so that none is analysed twice.
     pub changes: Changes,
 }
 
 impl SkillSurvey {
-    /// This is quick, because it leaves out the games that haven't been judged yet.
+    /// Builds the survey from cached results. This is quick, because it skips games not yet
+    /// analysed.
     pub fn remembered(dir: &DataDir) -> Self {
         with_puzzles(dir, &dir.peek().unwrap_or_default())
     }
@@ -31,7 +33,8 @@ impl SkillSurvey {
             played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
         };
         let mut read_replay = dir.replay_reader();
-        // A replay that is gone tells nothing, and none is read once the job is dropped.
+        // Skip games whose replay can't be read. Once the job is cancelled, every read fails
+        // quickly.
         let skills_in = |&Played { game, .. }| {
             let known = remembered.0.iter().find(|known| known.game == game).cloned();
             known.or_else(|| {

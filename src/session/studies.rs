@@ -1,5 +1,5 @@
-//! What the review's tabs work out in the background: where the time went, which clicks were
-//! wasted, and the shortest way to finish the game.
+//! The background analysis for the review's tabs: where the time went, which clicks were wasted,
+//! and the shortest way to finish the game.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -12,17 +12,18 @@ use crate::game::{Action, Event, Game, Mines, Move, Point, Status};
 use crate::replay::{self, CostedClick, Fate, Losses, LossesError, Need, Wait};
 
 const SLOWEST: usize = 10;
-/// More places than this make a whole path no clearer.
+/// The mouse path is thinned to this many points, since more wouldn't make it any clearer.
 const MOST_POINTS: usize = 10_000;
 
 pub struct TimeStudy {
     pub total: Wait,
-    /// The moves with the longest waits, the longest first.
+    /// The indexes of the slowest moves, slowest first.
     pub slowest: Vec<usize>,
     pub whole_path: Vec<Point>,
-    /// For the first so many moves.
+    /// The deduction that each move needed, for the moves analysed so far.
     pub needs: Vec<Need>,
-    /// Of those: how many there were, and their thinking.
+    /// For each type of deduction, the number of moves and their total thinking time in
+    /// milliseconds.
     pub by_need: BTreeMap<Need, (usize, u64)>,
     labelling: Stream<Need>,
 }
@@ -56,7 +57,8 @@ impl TimeStudy {
         }
     }
 
-    /// The next of the slowest moves after `current`, or the one before. From any other move it is the very slowest.
+    /// Returns the next or previous entry in the list of slowest moves. If `current` isn't in the
+    /// list, returns the slowest move.
     pub fn slow_move(&self, current: usize, forwards: bool) -> Option<usize> {
         let next = match self.slowest.iter().position(|&index| index == current) {
             Some(rank) if forwards => rank + 1,
@@ -73,7 +75,7 @@ pub struct StudiedClicks {
     pub losses: Losses,
     pub zini: u32,
     pub human_zini: u32,
-    /// The clicks that lost any, and the fatal one.
+    /// The indexes of the wasteful clicks, and of the fatal click if there was one.
     pub costly: Vec<usize>,
 }
 
@@ -97,7 +99,8 @@ impl StudiedClicks {
         })
     }
 
-    /// The click that comes next after so many events. Several can, of which `chosen` is preferred.
+    /// Returns the next click after this many events. Several clicks can share an event, and then
+    /// `chosen` is preferred.
     pub fn click_after(&self, events: usize, chosen: usize) -> usize {
         let clicks = &self.losses.clicks;
         match clicks.get(chosen) {
@@ -106,7 +109,7 @@ impl StudiedClicks {
         }
     }
 
-    /// The next costly click, or the one before. The game's ends are joined.
+    /// Finds the next or previous costly click, wrapping around at the ends of the game.
     pub fn costly_from(&self, current: usize, forwards: bool) -> Option<usize> {
         let (earlier, rest) = self.costly.split_at(self.costly.partition_point(|&at| at < current));
         let mut others = rest.iter().chain(earlier).copied().filter(|&at| at != current);
@@ -118,13 +121,14 @@ pub struct BestRoute {
     pub clicks: Vec<Move>,
     pub exact: bool,
     shown: Shown,
-    /// The events that lead to where the route begins.
+    /// The number of events before the route begins.
     before: usize,
 }
 
 impl BestRoute {
-    /// From where the review stands, unless that is at the end or the start is asked for. There is
-    /// none without a board.
+    /// Starts searching for the best route from the review's current position. It searches from the
+    /// start instead if `from_start` is true or the game is over. Returns `None` if no mines were
+    /// placed.
     pub fn find(playback: &Playback, from_start: bool) -> Option<Loading<Box<Self>>> {
         let (layout, shown) = (playback.replay.game.layout()?.clone(), playback.shown());
         let here = (!from_start && shown.layout().is_some() && !shown.status().is_over())
@@ -132,7 +136,8 @@ impl BestRoute {
         let rules = shown.setup().rules;
         Some(Loading::spawn(move |progress| {
             let mut game = here.map_or(Game::with_layout(layout.clone(), rules), |it| it.branch());
-            // The mines as they lay at the end, as for the losses. Only an undone position can refuse them.
+            // Use the final mine layout, as the click analysis does. This can only fail for a
+            // position that the player later undid.
             let mines = Mines::new(&CellMap::from_fn(layout.grid(), |cell| layout.is_mine(cell)));
             let action = Action::MoveMines(mines.into());
             game.apply(Event { time_ms: game.time_ms(), action }).ok();
@@ -141,7 +146,7 @@ impl BestRoute {
             let cancel = Some(&progress.cancel);
             let fewest = replay::fewest_clicks_from(layout, tiles, rules.question_marks, cancel);
             let mut clicks = fewest.clicks;
-            // Where flags win, the game can end early.
+            // If winning by flags is on, the game can end before the route does.
             clicks.retain(|&played| game.status() != Status::Won && game.play(played).is_ok());
             let before = game.events().len() - clicks.len();
             let shown = Shown::new(game.into(), before);
@@ -153,7 +158,7 @@ impl BestRoute {
         self.shown.game()
     }
 
-    /// The click that comes next; the number of clicks at the end.
+    /// The index of the next click. At the end of the route, this equals the number of clicks.
     pub fn current(&self) -> usize {
         self.shown.wanted() - self.before
     }

@@ -1,4 +1,4 @@
-//! Which game is the current one: starting another, and going back to one that was left.
+//! Switches the current game, by starting a new one or returning to an unfinished one.
 
 use jiff::civil::Date;
 
@@ -23,13 +23,13 @@ impl Session {
         ));
     }
 
-    /// As [`Self::start`], strict or not whatever the settings say, and so are the games after it.
+    /// Like [`Self::start`], but overrides the strict setting for this game and the following ones.
     pub fn start_as(&mut self, source: BoardSource, strict: bool) {
         self.strict = strict;
         self.start(source);
     }
 
-    /// Deals the board that was offered in place of one that could not be found.
+    /// Starts a game in the alternative mode that was offered after board generation failed.
     pub fn take_offer(&mut self, mode: Mode) {
         let table = Table { mode, ..self.current.table() };
         let seed = self.current.saved().seed;
@@ -38,12 +38,13 @@ impl Session {
         );
     }
 
-    /// A new game on a fresh board like the current one, or after a daily board like the usual one.
+    /// Starts a new random game of the same kind. After a daily board, it uses the player's usual
+    /// kind.
     pub fn new_game(&mut self) {
         self.start(BoardSource::Random(self.next_table()));
     }
 
-    /// The current game's mode, unless a daily board has brought its own.
+    /// The current game's mode, or the player's usual mode if a daily board has overridden it.
     pub fn own_mode(&self) -> Mode {
         match self.current.daily() {
             Some(_) => self.profile.settings().table.mode,
@@ -51,7 +52,7 @@ impl Session {
         }
     }
 
-    /// A new game on this kind of board, which later runs open on too.
+    /// Starts a game with this board size and mode, and remembers them for the next launch.
     pub fn choose(&mut self, table: Table) {
         self.start(BoardSource::Random(table));
         self.profile.change_settings(move |settings| {
@@ -62,9 +63,10 @@ impl Session {
         });
     }
 
-    /// A new game on the very same mines.
+    /// Starts a new game with exactly the same mines.
     pub fn retry(&mut self) {
-        // The game can be brought back, with all that the retry has shown of its mines.
+        // The old game becomes practice, since it could be restored after the retry reveals its
+        // mines.
         if self.current.game().status().is_under_way() {
             self.act(Action::Disclose).ok();
         }
@@ -73,7 +75,7 @@ impl Session {
         self.retried = Some((self.current.id(), table));
     }
 
-    /// Goes on with that daily board if it has been begun, and otherwise starts it.
+    /// Resumes this daily board if it's unfinished, and otherwise starts it.
     pub fn play_daily(&mut self, day: Date, level: Level) {
         let is_begun =
             |live: &LiveGame| live.daily() == Some((day, level)) && live.saved().is_unfinished();
@@ -88,17 +90,17 @@ impl Session {
         }
     }
 
-    /// A practice game that goes on from where this one stands, paused.
+    /// Starts a paused practice game from this game's current position.
     pub fn start_from(&mut self, game: &Game) {
         self.switch_to(LiveGame::new(SavedGame::new(game.branch()), self.time.clone()));
     }
 
-    /// Swaps the current game for the one that it replaced, which comes back paused.
+    /// Swaps the current game with the one that it replaced, which is restored paused.
     pub fn bring_back(&mut self) -> bool {
         self.replaced.take().map(|game| self.go_back_to(game)).is_some()
     }
 
-    /// Gives up for good the game that a new one last took the place of.
+    /// Permanently deletes the game that was most recently replaced.
     pub fn delete_replaced(&mut self) {
         if let Some(replaced) = self.replaced.take() {
             self.profile.delete_held(replaced.id());
@@ -106,13 +108,13 @@ impl Session {
         }
     }
 
-    /// Gives up an unfinished game for good.
+    /// Permanently deletes an unfinished game.
     pub fn delete(&mut self, claimed: Claimed) {
         self.profile.delete(claimed, self.overrides.player(&self.profile));
         self.save();
     }
 
-    /// Goes on with an unfinished game, which comes back paused.
+    /// Switches to an unfinished game, which is restored paused.
     pub fn resume(&mut self, claimed: Claimed) {
         let saved = self.profile.take_game(claimed);
         self.go_back_to(LiveGame::new(saved, self.time.clone()));

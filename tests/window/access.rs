@@ -1,4 +1,4 @@
-//! Screen readers, languages, fingers and other hands.
+//! Tests accessibility: screen readers, languages, touch and swapped mouse buttons.
 
 use egui::PointerButton::{Primary, Secondary};
 use egui::accesskit::Action;
@@ -15,7 +15,7 @@ const WALL: &str = "S... .X.X ....";
 #[test]
 fn every_move_and_every_question_is_answered_aloud() {
     let home = Home::new();
-    // A newcomer would be told the rules as well.
+    // Win a game first, because a newcomer would also hear the rules.
     home.win(&mut home.session(), 1000);
     let mut window = Window::new(home.session_on(WALL));
     let mut says = |keys: &[Key]| {
@@ -102,7 +102,7 @@ fn every_control_has_a_name_and_tab_reaches_it() {
         let in_dialog = window.0.query_by_label("Close").is_some();
         let missed: Vec<_> =
             controls.iter().filter(|control| !reached.contains(&control.0)).collect();
-        // A dialog keeps the focus from what lies under it.
+        // A dialog traps the focus, so the controls behind it can't be reached.
         assert!(if in_dialog { !reached.is_empty() } else { missed.is_empty() }, "{missed:?}");
         screens += 1;
     });
@@ -148,7 +148,7 @@ pub fn finger(id: u64, phase: TouchPhase, pos: Pos2) -> Event {
     Event::Touch { device_id: TouchDeviceId(0), id: TouchId(id), phase, pos, force: None }
 }
 
-/// What egui makes of a first finger.
+/// Returns the events that egui sends when the first finger touches the screen.
 pub fn touch_down(pos: Pos2) -> Vec<Event> {
     vec![finger(0, TouchPhase::Start, pos), Event::PointerMoved(pos), button(Primary, true, pos)]
 }

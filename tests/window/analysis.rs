@@ -1,4 +1,4 @@
-//! The analysis board, and what a paste leads to.
+//! Tests the analysis board and pasting.
 
 use egui::{Event, Key, Modifiers, OutputCommand, PointerButton};
 use minesweeper::board::Cell;
@@ -7,7 +7,7 @@ use minesweeper::game::Status;
 use crate::common::Home;
 use crate::driver::Window;
 
-/// The 3 is a slip for a 2.
+/// A chat message containing a position with a typo: the 3 should be a 2.
 const MESSAGE: &str =
     "ann: stuck again, what now?\n```\n0 1 # # #\n0 1 # # #\n0 1 3 # #\n0 0 0 # #\n```";
 

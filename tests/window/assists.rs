@@ -1,4 +1,5 @@
-//! Assists, the long press and sound, from their settings to the board.
+//! Tests the assists, the long press and sound, from changing the setting to its effect on the
+//! board.
 
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Event, Key, Modifiers, Rect, Shape};

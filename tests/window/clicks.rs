@@ -1,4 +1,4 @@
-//! The review's tab for clicks.
+//! Tests the review's Clicks tab.
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
@@ -7,7 +7,8 @@ use minesweeper::game::Action;
 use crate::common::{Home, mark, open};
 use crate::driver::{BOARD, Window};
 
-/// Three clicks would do: the opening, a flag on (4, 1), and a chord on (3, 2).
+/// Plays the actions and opens the Clicks tab. The board can be cleared in three clicks: the
+/// opening, a flag on (4, 1) and a chord on (3, 2).
 fn reviewing(home: &Home, actions: &[Action]) -> Window {
     let mut session = home.session_on(BOARD);
     for action in actions {

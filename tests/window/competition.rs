@@ -1,4 +1,4 @@
-//! Competition rules.
+//! Tests Competition rules.
 
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers};
@@ -11,7 +11,7 @@ use minesweeper::store::Profile;
 use crate::common::{self, Home, at};
 use crate::driver::Window;
 
-/// An Expert game under way, with one flag to undo.
+/// Starts an Expert competition game, with one flag placed so that there is something to undo.
 fn competing(home: &Home) -> Window {
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::Num3);
@@ -40,7 +40,7 @@ fn the_clock_never_stands_and_help_is_turned_away_with_a_reason() {
     assert_eq!(window.game().setup().rules.first_click, FirstClick::Safe);
     let (plain, ctrl) = (Modifiers::NONE, Modifiers::COMMAND);
     for (modifiers, key) in [(plain, Key::P), (plain, Key::H), (plain, Key::O), (ctrl, Key::Z)] {
-        // Twice is what takes help in any other game.
+        // In an ordinary game, the second press would confirm the request for help.
         (0..2).for_each(|_| window.press(modifiers, key));
         assert!(window.shows("Competition rules are on") && window.shows("OK"), "{key:?}");
         window.keys(&[Key::Escape]);

@@ -1,4 +1,4 @@
-//! The counters, beside the game and in the review.
+//! Tests the counters, both during a game and in the review.
 
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers, Role, vec2};
@@ -8,7 +8,7 @@ use minesweeper::store::Figure;
 use crate::common::{Home, at};
 use crate::driver::Window;
 
-/// With every figure on, a second after the first click.
+/// Starts a game with every counter enabled, and waits a second after the first click.
 fn begun(home: &Home, rows: &str) -> Window {
     let mut session = home.session_on(rows);
     session
@@ -28,7 +28,8 @@ fn labels(window: &Window) -> Vec<String> {
 
 #[test]
 fn during_play_no_figure_tells_two_boards_apart_that_look_alike() {
-    // Their 3BV, openings and islands differ, and the flag is on a mine in only one.
+    // The boards differ in 3BV, openings and islands, and the flag is on a mine in only one of
+    // them.
     let [one, other] = [".X...... ........ ....X.X.", "........ X....... X......X"].map(|rows| {
         let home = Home::new();
         let mut window = begun(&home, rows);

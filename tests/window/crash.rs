@@ -1,4 +1,4 @@
-//! What the player is left with after a panic.
+//! Tests the log and the message that the player gets after a panic.
 
 use egui::{Key, ViewportCommand, ViewportId};
 use egui_kittest::Harness;

@@ -1,3 +1,5 @@
+//! Tests the daily boards, their calendar and their streaks.
+
 use egui::{Key, Modifiers, OutputCommand, PointerButton};
 use egui_kittest::kittest::Queryable;
 use jiff::ToSpan;

@@ -1,3 +1,5 @@
+//! Tests the scores, custom board and settings dialogs.
+
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;

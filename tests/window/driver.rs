@@ -1,3 +1,5 @@
+//! A harness that runs the window without a display, and helpers for clicking and typing in it.
+
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -25,7 +27,7 @@ impl Window {
         window
     }
 
-    /// A running clock asks for frames for ever, so this takes a fixed few.
+    /// Runs a fixed number of frames, since a running clock never stops requesting repaints.
     pub fn settle(&mut self) {
         self.0.run_steps(3);
         while self.0.state().is_loading() {
@@ -41,12 +43,12 @@ impl Window {
         self.session().live().game()
     }
 
-    /// What a screen reader was last told.
+    /// Returns the latest announcement for screen readers.
     pub fn spoken(&self) -> String {
         self.0.get_by_role(Role::Status).accesskit_node().label().unwrap_or_default()
     }
 
-    /// Chooses this from the main menu.
+    /// Chooses an item from the main menu, looking in the submenus if necessary.
     pub fn menu(&mut self, item: &str) {
         self.click("Menu");
         for submenu in ["This game", "Boards and files"] {
@@ -89,13 +91,13 @@ impl Window {
         panic!("the window never showed {words:?}");
     }
 
-    /// Clicks the control with this name. Of two, the one in a dialog or a menu.
+    /// Clicks the control with this name. If there are two, it picks the one in a dialog or menu.
     pub fn click(&mut self, name: &str) {
         self.0.get_all_by_label(name).last().expect("a control").click();
         self.settle();
     }
 
-    /// As a screen reader would, wherever the control has been scrolled to.
+    /// Clicks a control as a screen reader would, even if it's scrolled out of view.
     pub fn request_click(&mut self, words: &str) {
         self.0.get_by_label_contains(words).click_accesskit();
     }

@@ -1,3 +1,5 @@
+//! Tests the banners and animations at the end of a game.
+
 use std::time::Duration;
 
 use egui::PointerButton::Primary;
@@ -12,7 +14,7 @@ use crate::driver::Window;
 
 const FRAME_MS: usize = 50;
 
-/// A ranked game that ends after a second. `best_ms` is the time to beat.
+/// Plays a ranked game that ends after a second. `best_ms` is the time to beat.
 fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> Window {
     let mut session = home.session();
     session.profile.change_settings(move |settings| settings.reduced_motion = motion);
@@ -25,7 +27,7 @@ fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> W
     window
 }
 
-/// For how long it goes on asking for the next frame at once.
+/// Measures how long the window keeps animating, in milliseconds.
 fn moving_ms(window: &mut Window) -> usize {
     let delay =
         |window: &Window| window.0.output().viewport_output[&ViewportId::ROOT].repaint_delay;

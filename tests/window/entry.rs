@@ -1,4 +1,4 @@
-//! The cards before the first click, and the menu.
+//! Tests the main menu and the cards shown before the first click.
 
 use egui::{Key, PointerButton, Role, vec2};
 use egui_kittest::kittest::Queryable;

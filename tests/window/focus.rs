@@ -1,4 +1,4 @@
-//! Where the focus lands, and how words reach each system's screen reader.
+//! Tests where the focus goes, and how announcements reach each system's screen reader.
 
 use egui::PointerButton::Primary;
 use egui::accesskit::Live;
@@ -188,7 +188,7 @@ fn an_option_is_heard_in_its_group_and_when_it_is_chosen_and_a_score_in_full() {
     window.settle();
     window.keys(&[Key::Space]);
     assert!(window.spoken().starts_with("Intermediate. Entries: 1."), "{}", window.spoken());
-    // It has no replay, and so no button.
+    // This score has no replay, so its row isn't a button, but Tab must still reach it.
     window.keys(&[Key::Tab; 4]);
     assert!(focused(&window).starts_with("0:12.345, rank 1, "), "{}", focused(&window));
 }

@@ -1,4 +1,4 @@
-//! The list of all games, and the records beyond the best times.
+//! Tests the list of all games, and the records other than best times.
 
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -8,7 +8,8 @@ use minesweeper::store::{Batch, Name, Origin, Played};
 use crate::common::{Home, rawvf, with_no_flags, won};
 use crate::driver::Window;
 
-/// Game `index` took that many seconds and 10 more, and has the next 3BV. Every third is lost.
+/// Stores `count` games. Game `index` takes `10 + index` seconds and has a 3BV of `30 + index`.
+/// Every third game is a loss.
 fn with_games(count: u32) -> Home {
     let home = Home::new();
     let game = |index: u32| {

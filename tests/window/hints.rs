@@ -1,3 +1,5 @@
+//! Tests hints, proofs and odds during a game.
+
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers};
 use minesweeper::board::BoardSpec;

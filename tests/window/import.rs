@@ -1,3 +1,5 @@
+//! Tests importing recordings and undoing an import.
+
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::Queryable;
 

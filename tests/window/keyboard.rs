@@ -1,3 +1,5 @@
+//! Tests playing and navigating with the keyboard alone.
+
 use egui::Key::{
     ArrowDown, ArrowLeft, ArrowRight, ArrowUp, C, End, Enter, F, Home as HomeKey, PageUp, Space,
 };

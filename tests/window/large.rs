@@ -1,4 +1,4 @@
-//! Zooming and panning a board that does not fit.
+//! Tests zooming and panning a board that doesn't fit in the window.
 
 use egui::PointerButton::Primary;
 use egui::{Event, Key, Modifiers, Pos2, TouchPhase, pos2, vec2};
@@ -23,7 +23,7 @@ fn large(home: &Home) -> Window {
     Window::new(session)
 }
 
-/// The cell that a click there lands on, found by marking it.
+/// Finds the cell at this point by right-clicking it.
 fn cell_at(window: &mut Window, point: Pos2) -> Cell {
     window.frame(click(egui::PointerButton::Secondary, point));
     match window.game().events().last().map(|event| &event.action) {

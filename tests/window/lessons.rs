@@ -1,3 +1,5 @@
+//! Tests the first lesson and the lessons of the course.
+
 use egui::{Event, Key, Modifiers, PointerButton, Role, TouchDeviceId, TouchId, TouchPhase};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{Cell, Tile};

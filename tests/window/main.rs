@@ -1,4 +1,4 @@
-//! The window, driven through its accessible names and raw events. No display is needed.
+//! Tests the window by driving it with accessible names and raw events. No display is needed.
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 

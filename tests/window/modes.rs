@@ -1,4 +1,4 @@
-//! Choosing a mode, and what the window says of guesses.
+//! Tests choosing a mode, and the messages about guesses.
 
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers};

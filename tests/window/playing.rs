@@ -1,3 +1,5 @@
+//! Tests the basics of a game: starting, winning, losing, pausing and resuming.
+
 use std::time::Duration;
 
 use egui::PointerButton::{Primary, Secondary};

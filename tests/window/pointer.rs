@@ -1,3 +1,5 @@
+//! Tests how mouse presses and releases become moves.
+
 use egui::PointerButton::{Middle, Primary, Secondary};
 use egui::os::OperatingSystem;
 use egui::{Event, Key, Modifiers, TouchPhase, pos2, vec2};
@@ -104,7 +106,7 @@ fn a_held_button_survives_a_trip_out_of_the_window() {
     window.frame([Event::PointerMoved(on), button(Primary, false, on)]);
     assert_eq!(window.picture(), "*1** **** **** ****");
 
-    // A release that was lost out there costs no later click.
+    // If the release happens outside the window and is lost, the next click must still work.
     let corner = window.centre(at(1, 1));
     window.frame([button(Secondary, true, on), Event::PointerGone]);
     window.frame(click(Secondary, corner));

@@ -1,10 +1,13 @@
+//! Tests rated puzzles and puzzles from the player's own games.
+
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers};
 
 use crate::common::{Home, at, open};
 use crate::driver::Window;
 
-/// Its 1 and 1 in the corner show row 3, columns 1 and 2 to be safe.
+/// Loses a game by a needless guess, and opens the resulting puzzle. The two 1s in the corner prove
+/// that row 3, columns 1 and 2 are safe.
 pub fn after_a_mistake(home: &Home) -> Window {
     let mut session = home.session_on(
         "S........... .X.X.......X ............ ......X..... ............ ...X........",

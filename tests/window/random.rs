@@ -31,7 +31,7 @@ use crate::driver::{Window, button, click};
 
 const VISITS: usize = 4;
 const GESTURES_PER_VISIT: usize = 8;
-/// More than the screens, dialogs, menus and proofs that one visit can pile up.
+/// This exceeds the number of screens, dialogs, menus and proofs that one visit can open.
 const MOST_ESCAPES: usize = 3 * GESTURES_PER_VISIT;
 const STEPS_SHOWN: usize = 40;
 
@@ -53,14 +53,16 @@ const CODE: &str = "MS-40J0J554JVZNE3V4B5Q1VZ8";
 const DIGITS: [&str; 4] = ["1", "2", "3", "4"];
 const ODD_TEXTS: [&str; 7] = ["0", "12", "1001", "", "-", "MS-4", "李\""];
 
-/// The face is a button with this name, and only the game's own screen has it.
+/// The name of the face button. Only the play screen has it, so it shows that nothing covers the
+/// game.
 static NEW_GAME: LazyLock<Vec<String>> = LazyLock::new(|| translations("New game"));
 static MINEFIELD: LazyLock<Vec<String>> = LazyLock::new(|| translations("Minefield"));
 
-/// A screen or a dialog: a name for reports, words that show there, and the way from the game.
+/// A screen or dialog to test: its name in reports, some text that it shows, the game to start
+/// with, and the steps that reach it.
 struct Place(&'static str, &'static str, Start, &'static [Way]);
 
-/// The game that a window opens on.
+/// The state of the game when the window opens.
 #[derive(Clone, Copy, PartialEq)]
 enum Start {
     Fresh,
@@ -130,10 +132,10 @@ const PLACES: &[Place] = {
 
 #[test]
 fn random_input_never_breaks_the_window() {
-    // By default every place gets two seeds. `SEED` alone repeats one of them.
+    // By default each screen gets two seeds. Setting only `SEED` reruns a single one.
     let usual = if std::env::var_os("SEED").is_some() { 1 } else { 2 * PLACES.len() };
     let (first, count) = (common::rounds("SEED", 0), common::rounds("SEEDS", usual));
-    // The language belongs to the thread, so each window gets a new one.
+    // The language is thread-local, so each window runs on a new thread.
     let run = |seed| std::thread::spawn(move || run_seed(seed)).join().unwrap();
     let results: Vec<_> = (first..first + count).into_par_iter().map(run).collect();
     let failures: Vec<String> = results.iter().filter_map(|result| result.clone().err()).collect();
@@ -147,7 +149,7 @@ fn random_input_never_breaks_the_window() {
     }
 }
 
-/// Returns what was seen, or a report of the failure.
+/// Returns the names of the screens and events that the seed covered, or a failure report.
 fn run_seed(seed: usize) -> Result<BTreeSet<&'static str>, String> {
     let (place, mut steps) = (&PLACES[seed % PLACES.len()], Vec::new());
     let run = || Player::new(seed, place.2, &mut steps).explore(place);
@@ -185,18 +187,18 @@ fn open_session(home: &Home, start: Start, seed: usize) -> Session {
     session
 }
 
-/// The most that a gesture may do to a game that nothing covers.
+/// The most that a gesture is allowed to do to the game while the game is visible.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum May {
     Nothing,
-    /// It may pause the game, undo a move or start another game, but not make a move.
+    /// The gesture may pause the game, undo a move or start another game, but not make a move.
     Command,
     Move,
-    /// It has several parts, so it may also uncover the game and then make a move.
+    /// The gesture has several steps, so it may also close a screen and then make a move.
     Anything,
 }
 
-/// How things stood before a gesture.
+/// A snapshot of the state before a gesture.
 struct Before {
     id: GameId,
     game: Game,
@@ -214,7 +216,7 @@ struct Player<'a> {
     seen: BTreeSet<&'static str>,
 }
 
-/// The course of one seed.
+/// Running one seed from start to finish.
 impl<'a> Player<'a> {
     fn new(seed: usize, start: Start, steps: &'a mut Vec<String>) -> Self {
         let home = Home::new();
@@ -227,7 +229,8 @@ impl<'a> Player<'a> {
     fn explore(mut self, &Place(name, sign, start, way): &Place) -> BTreeSet<&'static str> {
         assert!(!self.is_covered(), "the game's screen isn't recognised");
         for visit in 0..VISITS {
-            // Later visits can go astray, because the language, the keys or the game have changed.
+            // Later visits may not reach the screen, since the language, keys or game may have
+            // changed.
             for &step in way {
                 self.checked(|player| player.follow(step, visit == 0));
             }
@@ -288,7 +291,7 @@ impl<'a> Player<'a> {
     }
 }
 
-/// What the window shows.
+/// Queries about what the window is showing.
 impl Player<'_> {
     fn has_dialog(&self) -> bool {
         self.window.0.ctx.memory(|memory| memory.top_modal_layer().is_some())
@@ -318,8 +321,8 @@ impl Player<'_> {
         front.unwrap_or(self.window.0.root()).children_recursive().filter(is_control).collect()
     }
 
-    /// Only a click on some other control is sure to make no move, because a large board doesn't
-    /// list all its cells.
+    /// Decides what a click at this point may do. A large board doesn't list all its cells, so any
+    /// click might be a move unless it hits some other control.
     fn may_at(&self, point: Pos2) -> May {
         let is_hit = |node: &Node<'_>| node.rect().contains(point) && !is_cell(node);
         if self.controls().iter().any(is_hit) { May::Command } else { May::Move }
@@ -330,7 +333,7 @@ impl Player<'_> {
     }
 }
 
-/// What must hold after every gesture.
+/// The invariants that are checked after every gesture.
 impl Player<'_> {
     fn checked(&mut self, gesture: impl FnOnce(&mut Self) -> May) {
         let live = self.window.session().live();
@@ -369,7 +372,7 @@ impl Player<'_> {
         let stayed_covered = before.was_covered && is_covered && may != May::Anything;
         let is_untouchable = !before.was_dealing && (may == May::Nothing || stayed_covered);
         if before.id != self.window.session().live().id() {
-            // The settings have a choice of level and mode, which starts a game behind the dialog.
+            // Choosing a level or mode in a dialog legitimately starts a game behind it.
             let may_replace = may != May::Nothing && before.had_dialog;
             return assert!(!is_untouchable || may_replace, "the game was replaced");
         }
@@ -387,7 +390,7 @@ impl Player<'_> {
     }
 }
 
-/// The gestures.
+/// The random gestures.
 impl Player<'_> {
     fn gesture(&mut self) -> May {
         let has_field = self.controls().iter().any(is_field);
@@ -433,8 +436,8 @@ impl Player<'_> {
         area.lerp_inside(vec2(self.chance.random(), self.chance.random()))
     }
 
-    /// Scrolls to one of the `wanted` controls, and returns its name and place. The kind of control
-    /// is picked first, or the one drop-down among 480 cells would never get its turn.
+    /// Scrolls to a random `wanted` control, and returns its name and position. The type of control
+    /// is picked first, or a single drop-down among 480 cells would hardly ever be chosen.
     fn pick_control(&mut self, wanted: impl Fn(&Node<'_>) -> bool) -> Option<(String, Pos2)> {
         let mut chance = common::chance(self.chance.random());
         let kind = |node: &Node<'_>| (role(node), is_cell(node));
@@ -458,7 +461,8 @@ impl Player<'_> {
         }
     }
 
-    /// Clicks or taps in one of the ways that a mouse, a finger or a busy machine delivers.
+    /// Clicks or taps, using one of the event sequences that a mouse, a finger or a busy machine
+    /// produces.
     fn point_at(&mut self, point: Pos2, target: String) -> May {
         let may = self.may_at(point);
         let (hover, [press, release]) = (Event::PointerMoved(point), click(Primary, point));
@@ -502,7 +506,7 @@ impl Player<'_> {
 
     /// Types into a field, and usually goes straight to another control without pressing Enter.
     fn half_type(&mut self) -> May {
-        // What is typed may invalidate what is selected.
+        // Select a cell first, because typing a new size may invalidate the selection.
         if self.controls().iter().any(is_cell) {
             self.use_control(is_cell);
         }
@@ -590,7 +594,7 @@ impl Player<'_> {
         self.window.frame([Event::PointerMoved(point), button(which, true, point)]);
     }
 
-    /// The control under the pointer may be gone by the time the button is released.
+    /// Presses a key in mid-click, so the control may be gone by the time the button is released.
     fn press_key_during_click(&mut self) -> May {
         let Some((name, point)) = self.pick_control(|_| true) else { return May::Nothing };
         self.note(format!("hold the button on {name} during the next key"));
@@ -600,7 +604,7 @@ impl Player<'_> {
         May::Anything
     }
 
-    /// Random clicks alone would never win a game.
+    /// Opens cells that are known to be safe, since random clicks alone would never win a game.
     fn open_safe_cells(&mut self) -> May {
         if self.window.game().status() != Status::Playing {
             return self.use_control(|_| true);
@@ -612,7 +616,7 @@ impl Player<'_> {
         May::Anything
     }
 
-    /// Something that must never change the game.
+    /// Sends an event that must never change the game, such as scrolling or losing the focus.
     fn disturb(&mut self) -> May {
         let point = self.any_point();
         let delta =
@@ -642,7 +646,8 @@ impl Player<'_> {
 
     fn resize(&mut self, pixels: Vec2, scale: f32) {
         self.viewport().native_pixels_per_point = Some(scale);
-        // The harness takes egui's points, which depend on the zoom that the window then chooses.
+        // Resize twice, because the harness takes sizes in points and the window may change its
+        // zoom.
         for _ in 0..2 {
             let size = pixels / scale / self.window.0.ctx.zoom_factor();
             self.window.0.set_size(size);
@@ -682,7 +687,7 @@ fn key_press(modifiers: Modifiers, key: Key) -> Vec<Event> {
     ]
 }
 
-/// An English message in every language, since a gesture can change the language.
+/// Returns every translation of an English message, since a gesture can change the language.
 fn translations(english: &str) -> Vec<String> {
     let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/i18n");
     let read = |language: std::path::PathBuf| {
@@ -709,7 +714,7 @@ fn assert_sound(game: &Game) {
     assert!(!is_cleared || game.status().is_over());
 }
 
-/// After a crash, the next start has the game, the scores and the settings that the window had.
+/// Simulates a crash, and checks that the next launch has the same game, scores and settings.
 fn assert_stored(home: &Home, window: Window) {
     let session = window.session();
     let game = session.live().saved().is_unfinished().then(|| moves(window.game()));

@@ -1,4 +1,4 @@
-//! Keys of the player's own choice, and the boards that are saved on keys.
+//! Tests custom shortcuts, and custom boards that are saved to shortcuts.
 
 use egui::{Key, Modifiers};
 use egui_kittest::kittest::Queryable;
@@ -49,7 +49,7 @@ fn a_conflict_is_named_and_the_key_is_taken_only_when_asked_again() {
     window.keys(&[Key::F2, Key::Escape]);
     assert!(window.shows("Flag: F") && window.session().profile.settings().keys.is_empty());
 
-    // The row has kept the focus.
+    // The row still has the focus, so Enter starts choosing a key again.
     window.keys(&[Key::Enter, Key::F2, Key::F2]);
     assert!(window.shows("Flag: F2") && window.shows("New game: Ctrl+N"));
     window.activate("Chord: C");

@@ -1,4 +1,4 @@
-//! What keeps a game, a result or a streak from being lost by accident.
+//! Tests the safeguards against losing a game, a result or a streak by accident.
 
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
@@ -126,7 +126,7 @@ fn an_unfinished_game_is_deleted_only_when_that_is_confirmed_and_still_counts_as
     session.new_game();
     let mut window = Window::new(session);
     window.press(Modifiers::COMMAND, Key::U);
-    // The first is held by this window, and the others lie in their files.
+    // This window holds the first game, and the other two are only on disk.
     for left in [3, 2, 1] {
         let ask = |window: &mut Window| {
             window.0.get_all_by_label_contains("Delete, ").next().unwrap().click_accesskit();
@@ -180,7 +180,7 @@ fn the_open_or_flag_toggle_is_as_it_was_left() {
     assert_eq!(window.picture(), "F1.. *1.. *111 ***F");
 }
 
-/// Whether the frame that is asked to close the window keeps it open.
+/// Asks the window to close, and returns whether it refused.
 fn refuses_to_close(window: &mut Window) -> bool {
     let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
     viewport.events.push(ViewportEvent::Close);
@@ -222,7 +222,7 @@ fn the_player_may_quit_unsaved() {
     assert!(!refuses_to_close(&mut window));
 }
 
-/// A pipe is a file that takes as long to read as its writer likes.
+/// The test opens a named pipe, so that reading blocks until the test writes to it.
 #[cfg(unix)]
 #[test]
 fn a_file_is_read_off_the_drawing_thread_and_can_be_given_up() {

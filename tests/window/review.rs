@@ -1,3 +1,5 @@
+//! Tests opening reviews and stepping through them.
+
 use egui::PointerButton::Primary;
 use egui::{Event, Key, Modifiers, OutputCommand};
 use minesweeper::game::{Action, Practice, Status};

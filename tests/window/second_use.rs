@@ -1,4 +1,5 @@
-//! Coming back to a screen, reopening a dialog, and other things that only go wrong the second time.
+//! Tests returning to a screen, reopening a dialog, and other things that only fail the second
+//! time.
 
 use egui::{
     Event, Key, Modifiers, PointerButton::Primary, Role, ViewportCommand, ViewportId, vec2,
@@ -13,7 +14,7 @@ use crate::driver::{BOARD, Window, button, click};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 
-/// The press and the release share a frame, as they do for a tap or on a busy machine.
+/// Sends the press and release in the same frame, as happens with a tap or on a busy machine.
 fn tap(window: &mut Window, role: Role, name: &str) {
     let place = window.0.get_by_role_and_label(role, name).rect().center();
     window.frame([Event::PointerMoved(place)]);
@@ -329,14 +330,14 @@ fn keys_act_on_the_pointer_or_the_cursor_whichever_moved_last() {
     assert_eq!(window.picture(), "*1.. *1.. *111 F1*F");
 }
 
-/// Whether the window keeps drawing after the frame that opens an area.
+/// Whether the window keeps repainting after the frame that opens an area.
 fn animates_an_opening(theme: Theme, competition: bool) -> bool {
     let home = Home::new();
     let mut session = home.session();
     session.profile.change_settings(move |all| all.theme = theme);
     session.set_competition(competition);
     let mut window = Window::with(Harness::builder().with_step_dt(0.01), session);
-    // Under Competition rules the first click needn't open an area, so this looks for one that does.
+    // Under Competition rules the first click may not open an area, so retry until it does.
     loop {
         window.click_cells(Primary, &[at(1, 1)]);
         if window.game().opened().len() > 1 && window.game().status() == Status::Playing {

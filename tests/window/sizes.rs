@@ -1,3 +1,5 @@
+//! Tests how the window sizes itself, and how the interface scales with it.
+
 use std::time::Duration;
 
 use egui::{Key, Modifiers, Role, Vec2, vec2};
@@ -51,7 +53,7 @@ fn no_empty_band_stands_around_a_level_whichever_was_played_before() {
         let [first, second, last] = [at(1, 1), at(2, 2), last].map(|cell| window.centre(cell));
         let spare = size - (last - first) - (second - first);
         assert!(spare.x <= 56.0 && spare.y <= 216.0, "{spare} of {size}");
-        // The next level meets this one's size, as it does after a restart.
+        // Reopen the window at this size, so that the next level starts from it as after a restart.
         drop(window);
         window = on_a_screen(&home);
         window.0.set_size(size);
@@ -111,7 +113,7 @@ fn only_the_latest_sizes_are_kept() {
     assert!((1..=40).all(|rows| settings.window_for(grid(rows)).is_some() == (rows > 24)));
 }
 
-/// Plays by hints until one shows a proof's last page, of the technique that is `wanted`.
+/// Follows hints until one reaches the last page of a proof that uses the `wanted` technique.
 fn play_to_a_proof(session: &mut Session, wanted: Technique) -> Option<()> {
     loop {
         session.ask_for_hint().ok()?;
@@ -139,7 +141,8 @@ fn long_german_hints_fit_the_smallest_window() {
         let checked = found.take(4).map(|(_home, session)| {
             let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
             window.press(Modifiers::COMMAND, Key::Comma);
-            // The language is the thread's, and outlasts a window.
+            // The language is thread-local, so it's already German for every window after the
+            // first.
             if window.shows("Display") {
                 window.click("Display");
                 window.click("Language");

@@ -1,3 +1,5 @@
+//! Tests the skills card on the Learn screen.
+
 use egui::{Key, Modifiers};
 use minesweeper::store::{GameSkills, List};
 

@@ -1,3 +1,5 @@
+//! Tests the accuracy and key moments in the review's side panel.
+
 use egui::accesskit::Toggled;
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -18,7 +20,7 @@ fn review(session: Session, width: f32) -> Window {
     window
 }
 
-/// A forced guess, a needless one, a safe move after a long pause, and a certain mine.
+/// Plays a forced guess, a needless guess, a safe move after a long pause, and then a certain mine.
 fn eventful(home: &Home) -> Session {
     let mut session = home.session_on(WALL);
     for (wait_ms, row, col) in [(0, 1, 1), (1000, 2, 1), (1000, 1, 4), (2900, 3, 1), (1000, 2, 2)] {
@@ -90,7 +92,7 @@ fn a_forced_guess_in_a_fair_game_is_no_fault() {
     assert!(!window.shows("had a risk") && !window.shows("was better"));
 }
 
-/// Opens the safe cells in reading order, so with many a guess.
+/// Wins by opening the safe cells in reading order, which involves many guesses.
 fn won_blindly(home: &Home, spec: BoardSpec) -> Session {
     let mut session = home.session();
     session.start(BoardSource::Seeded(Table { spec, mode: Mode::Classic }, 1));
@@ -119,7 +121,7 @@ fn of_hundreds_of_moments_only_those_in_sight_are_laid_out() {
     window.wait_for("Accuracy");
     assert!(window.shows("Practise these 20"));
     assert!((5..15).contains(&window.0.query_all_by_label_contains(" guess. ").count()));
-    // The list follows the review to its other end.
+    // The list scrolls to its other end to keep the selected moment visible.
     window.keys(&[Key::ArrowUp]);
     let mut rows = window.0.query_all_by_label_contains(" guess. ");
     assert!(rows.any(|row| row.accesskit_node().toggled() == Some(Toggled::True)));

@@ -1,3 +1,5 @@
+//! Tests the details that are specific to the classic and high-contrast themes.
+
 use egui::{CornerRadius, Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::Queryable;
 use minesweeper::store::Theme;

@@ -1,4 +1,4 @@
-//! The review's Time tab, what Skills makes of it, and the race against a ghost.
+//! Tests the review's Time tab, the timing advice in Skills, and racing against a ghost.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,12 +17,13 @@ use minesweeper::store::Table;
 use crate::common::{Home, at, covered, layout, open};
 use crate::driver::Window;
 
-/// No cell opens another.
+/// This board has no openings, so each click reveals exactly one cell.
 const BOARD: &str = "S... .X.X ....";
 const SAFE: [(u16, u16); 10] =
     [(1, 1), (2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3), (3, 3), (1, 4), (3, 4)];
 
-/// Opens the first so many safe cells, a second apart but for the third, which takes four.
+/// Opens the first `cells` safe cells. Each move takes a second, except the third, which takes
+/// four.
 fn played(home: &Home, cells: usize) -> Session {
     let mut session = home.session_on(BOARD);
     for (index, &(row, col)) in SAFE[..cells].iter().enumerate() {

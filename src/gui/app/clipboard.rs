@@ -1,4 +1,5 @@
-//! The system's clipboard. Its owner is another program, which may never answer, so threads ask it.
+//! Access to the system clipboard. The clipboard belongs to another program, which may never
+//! respond, so it's read and written on background threads.
 
 use std::sync::Arc;
 use std::thread;
@@ -9,12 +10,13 @@ use winit::window::Window;
 
 use crate::session::Loading;
 
-/// Text that comes later than this is dropped, since by then it would cover a game unasked.
+/// Pasted text that takes longer than this to arrive is dropped, because it would open a dialog
+/// over the game when the player no longer expects one.
 const PASTE_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Clipboard {
     backend: Backend,
-    /// Under X11, what was copied lasts only while one of these does.
+    /// Under X11, copied text stays available only while an `arboard::Clipboard` is alive.
     _owner: Option<arboard::Clipboard>,
     paste: Option<(Instant, Loading<Option<String>>)>,
 }
@@ -24,12 +26,12 @@ impl Clipboard {
         Self { backend: Backend::of(window), _owner: arboard::Clipboard::new().ok(), paste: None }
     }
 
-    /// Turns the clipboard's keys into the events that text fields know.
+    /// Converts the cut, copy and paste shortcuts into the events that text fields expect.
     pub fn translate(&mut self, ctx: &Context, events: &mut Vec<Event>) {
         if let Some((asked, job)) = &mut self.paste {
             let late = || (asked.elapsed() > PASTE_TIMEOUT).then_some(None);
             match late().or_else(|| job.take()) {
-                // No text is an answer too.
+                // An empty clipboard still sends a paste event, so that the player gets feedback.
                 Some(text) => {
                     events.insert(0, Event::Paste(text.unwrap_or_default().replace("\r\n", "\n")));
                     self.paste = None;
@@ -45,7 +47,7 @@ impl Clipboard {
                     self.ask(ctx);
                     return false;
                 }
-                // The player has gone on, and an answer now would cover their game.
+                // A click cancels a pending paste, which would otherwise interrupt the game.
                 _ if matches!(event, Event::PointerButton { pressed: true, .. }) => {
                     self.paste = None
                 }
@@ -55,14 +57,14 @@ impl Clipboard {
         });
     }
 
-    /// The text comes as an event of a later frame.
+    /// Starts reading the clipboard. The text arrives as a paste event in a later frame.
     pub fn ask(&mut self, ctx: &Context) {
         let backend = self.backend.clone();
         self.paste.get_or_insert_with(|| (Instant::now(), Loading::spawn(move |_| backend.read())));
         ctx.request_repaint();
     }
 
-    /// Whether a thread that still waits for the clipboard's owner keeps the window from closing.
+    /// Whether a thread is still waiting on the clipboard, which keeps the window from closing.
     pub fn holds_window(&self) -> bool {
         match &self.backend {
             #[cfg(all(unix, not(target_os = "macos")))]
@@ -71,7 +73,7 @@ impl Clipboard {
         }
     }
 
-    /// Hands over what this frame has copied.
+    /// Writes any text that was copied in this frame to the system clipboard.
     pub fn take_copied(&self, ctx: &Context) {
         let copied = ctx.output(|output| {
             output.commands.iter().rev().find_map(|command| match command {
@@ -86,7 +88,7 @@ impl Clipboard {
     }
 }
 
-/// The key that a shortcut stands for.
+/// Returns the key that the event presses, with clipboard shortcuts mapped to Cut, Copy and Paste.
 fn clipboard_key(event: &Event) -> Option<Key> {
     let &Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
     Some(match key {
@@ -101,10 +103,10 @@ fn clipboard_key(event: &Event) -> Option<Key> {
 
 #[derive(Clone)]
 enum Backend {
-    /// The window is dropped after the clipboard, which borrows its connection.
+    /// The clipboard borrows the window's connection, so the window must be dropped after it.
     #[cfg(all(unix, not(target_os = "macos")))]
     Wayland(Arc<(std::sync::Mutex<smithay_clipboard::Clipboard>, Arc<Window>)>),
-    /// X11, Windows and macOS.
+    /// Used on X11, Windows and macOS.
     Arboard,
 }
 
@@ -116,7 +118,7 @@ impl Backend {
         else {
             return Self::Arboard;
         };
-        // SAFETY: The display lasts as long as its window, which is kept beside the clipboard.
+        // SAFETY: The display lives as long as the window, which is stored with the clipboard.
         #[expect(unsafe_code, reason = "Wayland gives the clipboard only to a window's connection")]
         let clipboard = unsafe { smithay_clipboard::Clipboard::new(handle.display.as_ptr()) };
         Self::Wayland(Arc::new((clipboard.into(), Arc::clone(window))))

@@ -1,4 +1,4 @@
-//! Boards and replays that come in or go out: files, and what is pasted.
+//! Opens and saves board and replay files, and handles pasted text.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -19,14 +19,14 @@ use crate::session::{BoardSource, ImportTask, Playback};
 use crate::solver::Cancel;
 use crate::text::{self, tr};
 
-/// What a file turned out to hold.
 enum FileContents {
     Text(Reading<Found>),
     Replay(Box<Playback>),
 }
 
 impl App {
-    /// Reviews a replay, plays a board, or analyses a position, starting in the next frame.
+    /// Opens the file in the next frame. Depending on its contents, this reviews a replay, starts a
+    /// game or analyses a position.
     pub fn open_file(&mut self, file: &Path) {
         self.file_dialogs.answer(Picked::Open(file.to_owned()));
     }
@@ -50,7 +50,7 @@ impl App {
         self.call(ctx, |_, host| parts::load(host, tr!("not-pasted"), read, offer));
     }
 
-    /// Takes the files that were dropped on the window or picked in a file dialog.
+    /// Handles files that were dropped on the window or picked in a file dialog.
     pub(super) fn take_files(&mut self, ctx: &Context) {
         let dropped: Vec<_> = ctx.input(|input| {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()

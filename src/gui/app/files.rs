@@ -1,4 +1,4 @@
-//! The system's file dialogs, which wait on a thread of their own.
+//! The system's file dialogs. They block, so each one runs on a background thread.
 
 use std::cell::Cell;
 use std::path::{Path, PathBuf};
@@ -20,10 +20,10 @@ pub enum Picked {
     NoDialog,
 }
 
-/// One at a time.
+/// Runs file dialogs, at most one at a time.
 #[derive(Default)]
 pub struct FileDialogs {
-    /// The window that they stay in front of. Without one, as in tests, none opens.
+    /// The dialogs' parent window. Tests have no window, so they never open a dialog.
     pub parent: Option<Arc<winit::window::Window>>,
     open: Option<Loading<Option<Picked>>>,
 }
@@ -57,7 +57,7 @@ impl FileDialogs {
         self.open = Some(Loading::spawn(ask));
     }
 
-    /// Acts as if a dialog had given this answer.
+    /// Acts as if the player had picked this in a dialog.
     pub fn answer(&mut self, picked: Picked) {
         self.open = Some(Loading::ready(Some(picked)));
     }
@@ -80,19 +80,21 @@ fn pick(mut dialog: FileDialog, request: FileRequest) -> Option<Picked> {
             if file == picked || file.symlink_metadata().is_err() {
                 return Some(Picked::Save(file, bytes));
             }
-            // The dialog hasn't asked about replacing this file, so it opens again with that name.
+            // Adding the extension gave the name of an existing file. Reopen the dialog with that
+            // name, so that it asks before overwriting.
             dialog = (dialog.set_directory(file.parent()?))
                 .set_file_name(file.file_name()?.to_string_lossy());
         },
     }
 }
 
-/// Linux matches a filter by letter case.
+/// Lists each extension in lower and upper case, because filters are case-sensitive on Linux.
 fn extensions(extensions: impl Iterator<Item = &'static str>) -> Vec<String> {
     extensions.flat_map(|extension| [extension.to_owned(), extension.to_uppercase()]).collect()
 }
 
-/// Linux's dialogs add none, and a file's format is known by it.
+/// Adds the extension if it's missing. Linux dialogs don't add one, and we rely on it to recognise
+/// the file's format.
 fn with_extension(file: &Path, extension: &str) -> PathBuf {
     if file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
         file.to_owned()
@@ -101,18 +103,20 @@ fn with_extension(file: &Path, extension: &str) -> PathBuf {
     }
 }
 
-/// After the command that opens it.
+/// Creates a dialog that is titled after the menu command that opens it.
 fn titled(command: &str) -> FileDialog {
     FileDialog::new().set_title(command.trim_end_matches('…'))
 }
 
-// rfd answers a missing file dialog as it does Cancel, and tells them apart only in its log.
+// rfd returns `None` both for Cancel and when the system has no file dialog. Only its log messages
+// tell the two apart.
 thread_local!(static FAILED: Cell<bool> = const { Cell::new(false) });
 
-/// Neither a portal nor zenity is there.
+/// Neither a desktop portal nor zenity is available.
 struct NoDialogError;
 
-/// The answer of a dialog that `ask` shows on this thread.
+/// Runs `ask`, which shows a dialog on this thread, and fails if rfd logs that it couldn't open
+/// one.
 fn checked<T>(ask: impl FnOnce() -> T) -> Result<T, NoDialogError> {
     if log::set_logger(&Listener).is_ok() {
         log::set_max_level(LevelFilter::Error);
@@ -129,7 +133,7 @@ impl Log for Listener {
     }
 
     fn log(&self, record: &Record<'_>) {
-        // zenity is the last thing that it tries.
+        // zenity is rfd's last fallback, so an error about it means that no dialog opened.
         if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
             FAILED.set(true);
         }

@@ -1,4 +1,4 @@
-//! The app, and what it does in each frame: input first, then background work, then drawing.
+//! The `App` type and its frame loop, which handles input, runs background work and then draws.
 
 use std::time::Duration;
 
@@ -19,7 +19,8 @@ use crate::session::{Acted, Session, on_job_done};
 use crate::store::{GameId, Notice, StoreError};
 use crate::text;
 
-/// Wayland does not say that a window is hidden; it only stops asking for frames.
+/// Wayland doesn't report that a window is hidden, but just stops requesting frames. The game
+/// pauses once this many frames in a row haven't been drawn.
 const UNDRAWN_FRAMES_TO_PAUSE: u8 = 4;
 
 /// Owns the session, and is the only part of the window that can change it.
@@ -29,11 +30,12 @@ pub struct App {
     pub(super) window: Window,
     pub(super) file_dialogs: FileDialogs,
     pub(super) wants_paste: bool,
-    /// The player has chosen to quit, whatever is unsaved.
+    /// The player has chosen to quit even though there are unsaved changes.
     pub(super) may_lose: bool,
-    /// The game that was paused by being covered, and that resumes when it's uncovered.
+    /// The game that was paused because a screen covered it. It resumes when that screen closes.
     pub(super) paused_by_cover: Option<GameId>,
-    /// The mode that the key for no-guess boards last left, and goes back to.
+    /// The mode that was in use before the no-guess shortcut was last pressed. Pressing the
+    /// shortcut again restores it.
     pub(super) mode_before: Option<Mode>,
     /// If a frame has several sounds, only the last is played.
     pub(super) sound: Option<Sound>,
@@ -41,7 +43,7 @@ pub struct App {
 }
 
 impl App {
-    /// The context must have had [`crate::gui::install_fonts`] before the first frame.
+    /// Call [`crate::gui::install_fonts`] on the context before the first frame.
     pub fn new(session: Session) -> Self {
         text::group_digits();
         Self {
@@ -66,13 +68,13 @@ impl App {
         self.stack.front_is::<Waiting>()
     }
 
-    /// The sound of the last frame, and its volume.
+    /// Takes the sound that the last frame asked for, along with the volume to play it at.
     pub fn take_sound(&mut self) -> Option<(Sound, u8)> {
         let settings = self.session.profile.settings();
         Some((self.sound.take().filter(|_| settings.sound)?, settings.volume))
     }
 
-    /// One frame. Input comes first, so that a move shows in the frame that received it.
+    /// Runs one frame. Input is handled first, so that a move appears in the same frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let (ctx, waker) = (&ui.ctx().clone(), ui.ctx().clone());
         self.undrawn_frames = 0;
@@ -108,7 +110,7 @@ impl App {
         self.wake_for_next_tick(ctx);
     }
 
-    /// Runs before each frame, and is the only call that a hidden window still gets.
+    /// Runs before each frame. Unlike `show`, it's also called while the window is hidden.
     pub fn tick(&mut self, ctx: &Context) {
         self.undrawn_frames = self.undrawn_frames.saturating_add(1);
         self.ask_before_losing(ctx);
@@ -162,7 +164,7 @@ impl App {
     }
 
     fn update(&mut self, ctx: &Context) {
-        // An update can bring another screen to the front, which then needs its own.
+        // An update can bring another screen to the front, which must then be updated too.
         let mut updated = None;
         while updated.replace(self.stack.front_id()) != Some(self.stack.front_id()) {
             self.call(ctx, Stack::update);
@@ -193,7 +195,8 @@ impl App {
         }
     }
 
-    /// Keeps the window open while quitting would lose play, and closes it once that is saved after all.
+    /// Cancels a request to close the window if games are unsaved, and asks the player. If saving
+    /// later succeeds, the window closes.
     fn ask_before_losing(&mut self, ctx: &Context) {
         let is_closing = ctx.input(|input| input.viewport().close_requested()) && !self.may_lose;
         if is_closing {
@@ -211,7 +214,7 @@ impl App {
     }
 
     fn take_notices(&mut self, ctx: &Context) {
-        // What a load finds wrong belongs over the screen that it opens.
+        // Wait for loading to finish, so that any warnings appear over the screen that it opens.
         if self.is_loading() {
             return;
         }
@@ -224,7 +227,8 @@ impl App {
                     | Notice::Error(StoreError::DamagedImport(_))
             )
         };
-        // A page shows that something is missing, while it hides the strip that would say why.
+        // Notices normally appear in the game's strip, but an open page hides that. Use a dialog to
+        // explain why data is missing from the page.
         if self.stack.depth() > 0 && !self.stack.has_dialog() && notices.iter().any(is_damage) {
             self.run(ctx, Command::Open(Box::new(Message::of_notices(&notices))));
         } else {

@@ -1,4 +1,4 @@
-//! The program: its arguments, and opening its window.
+//! The entry point of the windowed game, which parses the arguments and opens the window.
 
 use std::io::IsTerminal;
 use std::panic::{self, AssertUnwindSafe};
@@ -17,7 +17,8 @@ use crate::session::{Overrides, Session, TimeSource};
 use crate::store::Profile;
 use crate::text::tr;
 
-/// How long a frame waits for another copy of the game, or for a long write. What takes longer is saved later.
+/// How long a frame may block on another copy of the game or on a slow write. After that, saving is
+/// put off until later.
 const STORE_TIMEOUT: Duration = Duration::from_millis(50);
 
 #[derive(Parser)]
@@ -34,7 +35,7 @@ struct Arguments {
     crash_log: Option<PathBuf>,
 }
 
-/// Call it before any thread is started.
+/// Runs the game. This sets an environment variable, so call it before starting any threads.
 pub fn main() -> ExitCode {
     if cfg!(target_os = "linux") {
         cache_compose_table();
@@ -53,14 +54,15 @@ fn cache_dir() -> Option<PathBuf> {
     Some(directories::ProjectDirs::from("", "", "Minesweeper")?.cache_dir().to_owned())
 }
 
-/// Unless it has a directory to keep the result in, Xlib spends a sixth of the start on parsing the compose keys.
+/// Gives Xlib a directory for caching its compose key table. Without a cache, parsing the table
+/// takes a sixth of the startup time.
 fn cache_compose_table() {
     const VARIABLE: &str = "XCOMPOSECACHE";
     if std::env::var_os(VARIABLE).is_none()
         && let Some(dir) = cache_dir()
         && std::fs::create_dir_all(&dir).is_ok()
     {
-        // SAFETY: There is no other thread yet.
+        // SAFETY: No other threads have been started yet.
         #[expect(unsafe_code, reason = "Xlib takes this only from the environment")]
         unsafe {
             std::env::set_var(VARIABLE, dir);
@@ -82,7 +84,7 @@ fn run(Arguments { board, file, common, .. }: Arguments) -> Result<(), ProgramEr
     }
     open_window(session, file).map_err(|cause| {
         let message = tr!("no-window", cause = cause.trim_end_matches('.'));
-        // Started by a double click, the game has nowhere else to say it.
+        // A game that was started from the desktop has no terminal, so show the error in a dialog.
         if !std::io::stderr().is_terminal() {
             let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
             dialog.set_title(tr!("app-name")).set_description(&message).show();
@@ -101,7 +103,8 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
         system_font_fallback: false,
         ..Default::default()
     };
-    // winit panics where a system library is missing. Until the window is up, that is one more reason why it is not.
+    // winit panics if a system library is missing. Until the window is open, catch panics and
+    // report them as ordinary startup errors.
     let mut usual_hook = Some(panic::take_hook());
     panic::set_hook(Box::new(|_| {}));
     let create = |creation: &eframe::CreationContext<'_>| -> Result<Box<dyn eframe::App>, _> {
@@ -118,7 +121,7 @@ fn open_window(session: Session, file: Option<PathBuf>) -> Result<(), String> {
     match panic::catch_unwind(AssertUnwindSafe(|| {
         eframe::run_native_ext("minesweeper", options, Some(ctx), Box::new(create))
     })) {
-        // The words of these errors name a line of winit's source.
+        // These errors quote a line of winit's source, which wouldn't help a player.
         Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(EventLoopError::Os(_)))) => {
             Err(tr!("no-display"))
         }

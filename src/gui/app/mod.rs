@@ -1,4 +1,4 @@
-//! Owns the session: hands input to the screens, and runs the commands that they send.
+//! The application layer. It owns the session, passes input to the screens and runs their commands.
 
 mod clipboard;
 mod exchange;

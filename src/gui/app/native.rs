@@ -1,4 +1,5 @@
-//! The app in a real window, with what only a desktop has: a clipboard, fonts, sound and preferences.
+//! Runs the app in a native window, and connects it to the desktop's clipboard, fonts, sound and
+//! preferences.
 
 use egui::{Context, Event, Key, RawInput, Ui};
 
@@ -9,7 +10,8 @@ use crate::gui::theme::{self, SystemFonts};
 use crate::platform::Speaker;
 use crate::session::Session;
 
-/// What is begun on threads while the window opens, so that its first frame looks right.
+/// Work that starts in the background while the window opens, so that the first frame already has
+/// the right fonts and theme.
 pub struct Preparations {
     fonts: SystemFonts,
     desktop: Option<mundy::Subscription>,
@@ -17,7 +19,7 @@ pub struct Preparations {
 
 impl Preparations {
     pub fn begin(ctx: &Context) -> Self {
-        // Other systems are asked through the application that winit has yet to set up.
+        // On other systems, the preferences can't be read until winit has set up the application.
         let desktop = cfg!(target_os = "linux").then(|| theme::follow_desktop(ctx));
         Self { fonts: SystemFonts::new(), desktop }
     }
@@ -28,7 +30,7 @@ pub struct NativeApp {
     clipboard: Option<Clipboard>,
     fonts: SystemFonts,
     speaker: Speaker,
-    /// How many events waited at the last pass. They pile up until a frame is drawn.
+    /// The number of events that were queued on the last pass. They pile up until a frame is drawn.
     waiting_events: usize,
     held_back: Vec<Event>,
     _desktop: mundy::Subscription,
@@ -67,8 +69,8 @@ impl eframe::App for NativeApp {
         if let Some(clipboard) = &mut self.clipboard {
             clipboard.translate(ctx, &mut input.events);
         }
-        // egui takes the focus from a field before the field has read that frame's text, so whatever
-        // ends the typing waits for the next frame.
+        // egui unfocuses a text field before the field has read the text typed in that frame. To
+        // avoid losing that text, defer any click, Escape or Tab that follows it to the next frame.
         input.events.splice(..0, self.held_back.drain(..));
         let typed = input.events.iter().position(|event| matches!(event, Event::Text(_)));
         let ends_typing = |event: &Event| {
@@ -83,7 +85,7 @@ impl eframe::App for NativeApp {
             self.held_back = input.events.split_off(end);
             ctx.request_repaint();
         }
-        // A backlog of input holds frames back too, but a window that gets input is not hidden.
+        // A backlog of input also delays frames, but a window that is receiving input isn't hidden.
         if std::mem::replace(&mut self.waiting_events, input.events.len()) < input.events.len() {
             self.app.undrawn_frames = 0;
         }
@@ -109,7 +111,7 @@ impl eframe::App for NativeApp {
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.app.close();
         if self.clipboard.as_ref().is_some_and(Clipboard::holds_window) {
-            // All is saved, and eframe would wait for ever for the window to go.
+            // Everything is saved by now, and eframe would hang waiting for the window to close.
             std::process::exit(0);
         }
     }

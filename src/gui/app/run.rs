@@ -1,4 +1,4 @@
-//! What each command does, and each action that the screen in front has left to the window.
+//! Runs the screens' commands, and handles the key actions that the front screen ignores.
 
 use std::ops::Range;
 
@@ -17,7 +17,7 @@ use crate::text::{self, tr};
 
 impl App {
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
-        // A move is played before the frame is drawn, so asking for another frame would only waste one.
+        // Moves are applied before the frame is drawn, so they don't need another repaint.
         if !matches!(command, Command::Act(Action::Move(_)) | Command::Point(_) | Command::Sound(_))
         {
             ctx.request_repaint();
@@ -41,7 +41,7 @@ impl App {
 
             Command::Act(action) => {
                 let played = if let Action::Move(played) = action { Some(played) } else { None };
-                // A finished game refuses a move too, which needs no remark.
+                // Errors are ignored, because a move on a finished game doesn't need a message.
                 if let Ok(acted) = session.act(action) {
                     self.call(ctx, |stack, host| stack.play.follow(played, acted, host));
                 }
@@ -114,7 +114,7 @@ impl App {
         }
     }
 
-    /// The actions that mean the same on every screen.
+    /// Handles the actions that do the same thing on every screen.
     fn act(&mut self, ctx: &Context, action: KeyAction) {
         let (table, mode) = (self.session.live().table(), self.session.own_mode());
         match action {
@@ -132,7 +132,7 @@ impl App {
                 _ = self.close_pages(ctx).bring_back()
             }
             KeyAction::TryAgain => {
-                // The game's own screen may have to ask first.
+                // Pass the action on to the play screen, which may need to ask for confirmation.
                 self.run(ctx, Command::CloseAll);
                 self.run(ctx, action.into());
             }
@@ -142,7 +142,7 @@ impl App {
             KeyAction::SavedBoard(slot) => match self.session.profile.settings().saved_boards[slot]
             {
                 Some(spec) => self.run(ctx, Command::Choose(Table { spec, mode })),
-                // An empty slot leads to the dialog that fills it.
+                // If the slot is empty, open the dialog where a board can be saved to it.
                 None => self.run(ctx, Destination::CustomBoard.into()),
             },
             KeyAction::NoGuess => {
@@ -162,7 +162,8 @@ impl App {
         self.call(ctx, |stack, host| stack.close(screens, host));
     }
 
-    /// Brings the game into sight before it's replaced. A dialog in front, such as Settings, stays open.
+    /// Closes all pages, so that the game is visible before it's replaced. A dialog in front, such
+    /// as Settings, stays open.
     fn close_pages(&mut self, ctx: &Context) -> &mut Session {
         self.close_screens(ctx, 0..self.stack.page_depth());
         &mut self.session

@@ -11,24 +11,27 @@ use crate::gui::widgets::{self, focus, speech};
 use crate::session::Session;
 use crate::text;
 
-/// The oldest screens are forgotten beyond this depth, so that Escape soon reaches the game.
+/// Beyond this depth the oldest screens are dropped, so that a few presses of Escape always get
+/// back to the game.
 const DEEPEST: usize = 12;
 
 pub struct Stack {
     pub play: Play,
     above: Vec<Entry>,
-    /// The analysis board while it's closed, with its position and its undo history.
+    /// The analysis board is kept here while it's closed, to preserve its position and undo
+    /// history.
     closed_analysis: Option<Box<AnalysisScreen>>,
     opened: u64,
-    /// The pages below this depth have to reload when they come into sight.
+    /// Pages below this depth must reload their data when they next become visible.
     pub stale_below: usize,
 }
 
 struct Entry {
     screen: Box<dyn Screen>,
-    /// Each opening gets a new id, so that no scroll position is left over from the last one.
+    /// A screen gets a new id each time it opens, so that it doesn't inherit an old scroll
+    /// position.
     id: Id,
-    /// The control that had the keyboard when the screen was covered.
+    /// The control that had the keyboard focus when the screen was covered.
     focus: Option<Id>,
     is_page: bool,
 }
@@ -59,7 +62,7 @@ impl Stack {
         self.above.len()
     }
 
-    /// The depth of the page in sight, which is 0 for the game.
+    /// The depth of the visible page, where 0 is the game.
     pub fn page_depth(&self) -> usize {
         self.above.iter().rposition(|entry| entry.is_page).map_or(0, |index| index + 1)
     }
@@ -91,7 +94,8 @@ impl Stack {
         self.above[..self.page_depth()].last().is_some_and(Entry::is::<S>)
     }
 
-    /// The screen covers what is in front, unless that is a notice or a screen of the same kind.
+    /// Pushes a screen. If the front screen is a notice or has the same type, it's replaced
+    /// instead.
     pub fn open(&mut self, screen: Box<dyn Screen>, host: &mut Host<'_>) {
         self.opened += 1;
         let (id, is_page) =
@@ -106,14 +110,14 @@ impl Stack {
         {
             covered.focus = covered.focus.or(focus::take_claimed(host.ctx));
         }
-        // Each review is of a different game, but a second copy of any other screen is only in the way.
+        // Close older copies of this screen. Reviews are kept, because each shows a different game.
         self.above.retain(|old| old.kind() != entry.kind() || old.is::<Review>());
         self.above.push(entry);
         self.remove(0..self.depth().saturating_sub(DEEPEST));
         Popup::close_all(host.ctx);
     }
 
-    /// Closes these screens, counted from the one just above the game.
+    /// Closes a range of screens, where index 0 is the one just above the game.
     pub fn close(&mut self, screens: Range<usize>, host: &mut Host<'_>) {
         let closes_front = !screens.is_empty() && screens.end == self.depth();
         if closes_front {
@@ -123,7 +127,7 @@ impl Stack {
         if closes_front {
             let focus = self.above.last_mut().and_then(|front| front.focus.take());
             focus::restore(host.ctx, focus);
-            // With the focus on a control, a screen reader wouldn't say which page this is.
+            // A screen reader would announce only the focused control, so say the page's title too.
             if let (Some(_), Form::Page(title)) = (focus, self.front().form()) {
                 speech::say(host.ctx, text::with_full_stop(title));
             }
@@ -140,7 +144,7 @@ impl Stack {
         }
     }
 
-    /// There is only one analysis board, so it's moved to the front from wherever it is.
+    /// Opens the analysis board. There is only one, so if it's already open it moves to the front.
     pub fn open_analysis(&mut self, wanted: ToAnalyse, host: &mut Host<'_>) {
         if let Some(index) = self.above.iter().position(Entry::is::<AnalysisScreen>) {
             self.at(index + 1).leave(host);
@@ -152,7 +156,7 @@ impl Stack {
         self.open(analysis, host);
     }
 
-    /// Gives the page in sight, and the dialog over it, their turn before drawing.
+    /// Updates the visible page, and any dialog over it, before they are drawn.
     pub fn update(&mut self, host: &mut Host<'_>) {
         let page = self.page_depth();
         if page < self.stale_below {
@@ -165,7 +169,7 @@ impl Stack {
         }
     }
 
-    /// Draws the page in sight, and the dialog over it if there is one.
+    /// Draws the visible page and any dialog over it.
     pub fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         let page = self.page_depth();
         match page.checked_sub(1).map(|index| &mut self.above[index]) {
@@ -185,7 +189,8 @@ impl Stack {
         let kind = Id::unique(dialog.kind());
         let sent = host.commands.len();
         if !widgets::modal(ui, [kind, dialog.id], title, size, |ui| dialog.screen.show(ui, host)) {
-            // It closes first, so that whatever it has asked for isn't closed in its place.
+            // Close the dialog before running its other commands. Otherwise a screen that it has
+            // just opened would be closed instead.
             host.commands.insert(sent, Command::Close);
         }
     }

@@ -1,4 +1,4 @@
-//! The native window's size: growing it for a board, and remembering it.
+//! Resizes the native window to suit the board, and remembers the sizes that the player chooses.
 
 use std::time::Duration;
 
@@ -12,12 +12,14 @@ use crate::session::Session;
 use crate::store::{Settings, WindowSize};
 use crate::text::tr;
 
-/// What is left of the screen for the title bar and the desktop's own bars.
+/// The screen space to leave free for the title bar and the desktop's panels.
 const SCREEN_RESERVE: Vec2 = vec2(32.0, 96.0);
-/// A size is stored once it has held this long, so that dragging an edge writes no files.
+/// A size is saved only after it has been stable for this long, so that dragging an edge doesn't
+/// keep writing the settings file.
 const SETTLING: Duration = Duration::from_millis(400);
 
-/// A size that changes this often before it settles is being dragged, whatever the window manager.
+/// If the size changes this many times before it settles, we assume that the player is dragging an
+/// edge, even under a tiling window manager.
 const DRAG_CHANGES: u32 = 4;
 
 pub fn viewport(session: &Session) -> ViewportBuilder {
@@ -43,13 +45,13 @@ fn smallest(settings: &Settings) -> Vec2 {
     SMALLEST_WINDOW * f32::from(settings.scale) / 100.0
 }
 
-/// A size that is to be remembered.
+/// A window size to save in the settings.
 #[derive(Clone, Copy)]
 pub struct NewSize {
     size: WindowSize,
-    /// The board that the player chose it for, if it was the player.
+    /// If the player chose this size, the board that was showing at the time.
     chosen_for: Option<Grid>,
-    /// The window manager chose it, so only whether it's maximised is remembered.
+    /// The window manager imposed this size, so only the maximised state is saved.
     is_imposed: bool,
 }
 
@@ -65,7 +67,7 @@ impl NewSize {
     }
 }
 
-/// All that the size depends on.
+/// The inputs that determine the window's size.
 #[derive(Clone, Copy, PartialEq)]
 struct Needs {
     grid: Grid,
@@ -74,29 +76,31 @@ struct Needs {
     counters: bool,
 }
 
-/// Its sizes are in the system's points, which the interface's scale does not change.
+/// Tracks the window's size. Sizes are in system points, which don't depend on the interface scale.
 #[derive(Default)]
 pub struct Window {
-    /// What the size was last chosen for, by the game or by the player.
+    /// The inputs at the time when the game or the player last chose a size.
     sized_for: Option<Needs>,
-    /// The size before we changed it, and after. A board with no size of its own starts from the
-    /// first, unless the player has resized.
+    /// The size before and after our last automatic resize. A board that has no saved size starts
+    /// from the earlier one, unless the player has resized the window since.
     change: Option<[Vec2; 2]>,
-    /// The size before a review widened it, and after, in points as they are drawn.
+    /// The size before and after widening the window for a review, in egui's zoomed points.
     widened: Option<[Vec2; 2]>,
-    /// The size to remember, and since when it has held. The one that it opened with is no news.
+    /// The current size and the time when it changed. The time is `None` if there's nothing new to
+    /// save, as when the window has just opened.
     seen: Option<(WindowSize, Option<f64>)>,
-    /// The latest size that held while the window was not maximised.
+    /// The last stable size while the window wasn't maximised.
     plain: Option<Vec2>,
-    /// The size that we last asked for, and when, until the window manager has had time to answer.
+    /// The size that we last requested, and when. It's cleared once the window manager has had time
+    /// to respond.
     asked: Option<(Vec2, Option<f64>)>,
-    /// The window manager ignored that request, as a tiling one does. Its sizes aren't remembered.
+    /// The window manager ignored our last request, as tiling ones do, so its sizes aren't saved.
     is_tiled: bool,
     is_too_small: bool,
-    /// How often the size has changed since it last settled.
+    /// How many times the size has changed since it last settled.
     changes: u32,
     frames: u32,
-    /// The scale of the frame before.
+    /// The zoom factor in the previous frame.
     zoom: Option<f32>,
 }
 
@@ -116,12 +120,14 @@ impl Window {
         self.frames = self.frames.saturating_add(1);
         let maximising = self.frames <= 2 && settings.window.is_some_and(|size| size.maximised);
         if maximising {
-            // X11 forgets the wish for a window that is still hidden, as ours is until its first frame is drawn.
+            // X11 ignores a request to maximise a hidden window, and ours is hidden until its first
+            // frame is drawn, so repeat the request.
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         }
         let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
         let zoom = ctx.zoom_factor();
-        // In the frame that changes the scale, the screen and the window's place are still in the old points.
+        // Skip the frame in which the scale changes, because the monitor size and the window
+        // position are still reported at the old scale.
         if self.zoom.replace(zoom).unwrap_or(1.0) != zoom {
             ctx.request_repaint();
             return None;
@@ -131,16 +137,18 @@ impl Window {
         let size = WindowSize {
             width: plain.x.round() as u16,
             height: plain.y.round() as u16,
-            // On a Mac, egui never learns that a window it has maximised is no longer so.
+            // On macOS, egui never notices when a window that it maximised is restored.
             maximised: fills_screen && !ctx.os().is_mac(),
         };
         let was_maximised = self.seen.is_some_and(|(seen, _)| seen.maximised);
         let mut new_size = None;
         if let Some((asked, since)) = &mut self.asked {
-            // A floating window manager may cut one side down to the screen.
+            // One matching side is enough, because the window manager may clamp the other to the
+            // screen.
             let is_granted = fills_screen || (*asked - now).min_elem().abs() < 2.0;
             let is_due = ctx.time() - *since.get_or_insert(ctx.time()) >= SETTLING.as_secs_f64();
-            // The window starts at the size that we asked for, before the window manager has seen it.
+            // Don't trust the first frames, which report our requested size before the window
+            // manager has seen the request.
             if is_due || (is_granted && self.change.is_some() && self.frames > 2) {
                 (self.is_tiled, self.asked) = (!is_granted, None);
             }
@@ -164,7 +172,7 @@ impl Window {
             Needs { grid, scale, cell_size: settings.cell_size, counters: settings.counters };
         let (is_free, mut wanted) = (!(fills_screen || maximising || was_maximised), None);
         if self.sized_for != Some(needs) && is_free {
-            // What the player has only just chosen belongs to the board that is being left.
+            // If the player has just resized the window, save that size for the previous board.
             new_size = new_size.or_else(|| self.take_new_size());
             self.sized_for = Some(needs);
             ctx.send_viewport_cmd(ViewportCommand::MinInnerSize(SMALLEST_WINDOW / growth));
@@ -174,7 +182,7 @@ impl Window {
             });
         }
         if let Some(screen) = viewport.monitor_size.filter(|_| is_free) {
-            // A window that is fitted to fixed cells has no room for the review's summary.
+            // With a fixed cell size, the window must be widened to make room for the review panel.
             let (drawn, widens) = (now / zoom, is_reviewing && settings.cell_size.is_some());
             match self.widened {
                 None if widens => {
@@ -216,7 +224,8 @@ impl Window {
         })
     }
 
-    /// In points at the player's scale, like `screen`.
+    /// Returns the window size to use for a board. Both the result and `screen` are in points at
+    /// the player's chosen scale.
     fn size_for(
         &mut self,
         ctx: &Context,
@@ -228,7 +237,7 @@ impl Window {
         let growth = theme::growth(ctx);
         let zoom = ctx.zoom_factor() / growth;
         let room = screen - SCREEN_RESERVE / zoom;
-        // A size that the player chose may use the reserve, but not more than the screen.
+        // A size that the player chose may extend into `SCREEN_RESERVE`, but not beyond the screen.
         let on_screen = |size: Vec2| {
             let side =
                 |axis: usize| if size[axis] > screen[axis] { room[axis] } else { size[axis] };
@@ -242,7 +251,7 @@ impl Window {
         let wanted = match settings.window_for(grid) {
             _ if settings.cell_size.is_some() => needed.min(room).max(SMALLEST_WINDOW),
             Some(own) => on_screen(points(own.width, own.height) / zoom),
-            // A review has a use for the width that its board leaves free.
+            // Don't narrow the window during a review, which can use any spare width.
             None if is_reviewing => needed.min(room).max(base),
             None => needed.min(room.max(base)),
         };
@@ -255,7 +264,7 @@ fn points(width: u16, height: u16) -> Vec2 {
     vec2(width.into(), height.into())
 }
 
-/// Sizes are rounded to pixels on their way through the system.
+/// Compares sizes with some tolerance, because the system rounds them to whole pixels.
 fn is_near(one: Vec2, other: Vec2) -> bool {
     (one - other).length() < 2.0
 }
@@ -264,7 +273,8 @@ fn resize(ctx: &Context, wanted: Vec2, screen: Vec2, outer: Option<Rect>) {
     let size = ctx.content_rect().size();
 
     ctx.send_viewport_cmd(ViewportCommand::InnerSize(wanted));
-    // Only the first monitor's place is known; on another, the window manager is left to it.
+    // Keep the window on the screen. We only know where the first monitor is, so on other monitors
+    // this is left to the window manager.
     if let Some(outer) =
         outer.filter(|outer| Rect::from_min_size(Pos2::ZERO, screen).contains(outer.center()))
     {

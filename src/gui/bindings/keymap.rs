@@ -1,7 +1,7 @@
-//! The keys that the player has chosen, laid over the table.
+//! The player's custom shortcuts, applied on top of the default bindings.
 //!
-//! A chosen key replaces its command's own, and hides the same key wherever else the table has it.
-//! So to forget a choice gives both commands their keys back.
+//! A custom key replaces its command's default keys, and masks any conflicting default that uses
+//! the same key. Removing the custom key therefore restores the defaults of both commands.
 
 use std::sync::Arc;
 
@@ -11,19 +11,19 @@ use super::table::With;
 use super::{BINDINGS, Binding, KeyAction, KeyName, Scope, Shortcut};
 use crate::store::ChosenKeys;
 
-/// By a binding's name, its key or that it has none.
+/// Maps a binding's name to its custom shortcut, or to `None` if the player has unbound it.
 #[derive(Clone, Default)]
 pub struct Keymap(Arc<[(&'static str, Option<Shortcut>)]>);
 
-/// Why a key cannot simply be given to a command.
+/// The reason why a key can't be assigned to a command straight away.
 pub enum Conflict {
     Reserved,
-    /// These commands have it, and can give it up.
+    /// These commands already use the key, but it can be taken from them.
     With(Vec<&'static Binding>),
 }
 
 impl Keymap {
-    /// A name or a key that this release does not know changes nothing.
+    /// Loads the stored shortcuts, ignoring any command or key that this version doesn't recognise.
     pub fn new(stored: &ChosenKeys) -> Self {
         let chosen = stored.iter().filter_map(|(name, key)| {
             let name = Binding::named_so(name).next()?.name?;
@@ -43,7 +43,7 @@ impl Keymap {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 
-    /// Whether the binding's keys are not the table's.
+    /// Whether the binding's keys differ from its defaults.
     pub fn changes(&self, bound: &Binding) -> bool {
         !self.keys(bound).eq(bound.default_keys())
     }
@@ -66,7 +66,7 @@ impl Keymap {
         }
     }
 
-    /// Gives the key to the command of this name, and takes it from any that was given it before.
+    /// Assigns the shortcut to the named command, and removes any custom shortcut that conflicts.
     pub fn choose(stored: &mut ChosenKeys, name: &str, shortcut: Option<Shortcut>) {
         let key = shortcut.map(Shortcut::stored).unwrap_or_default();
         stored.retain(|other, theirs| {
@@ -76,7 +76,8 @@ impl Keymap {
         stored.insert(name.to_owned(), key);
     }
 
-    /// Gives the command of this name the table's keys again, whichever has been given one of them since.
+    /// Restores the named command's default keys, taking them back from other commands if
+    /// necessary.
     pub fn reset(stored: &mut ChosenKeys, name: &str) {
         let usual = Self::default();
         stored.retain(|other, key| {
@@ -106,14 +107,14 @@ impl Keymap {
     }
 }
 
-/// The action that the event gives in this scope.
+/// Returns the action that the event triggers in this scope.
 pub fn action(ctx: &Context, scope: Scope, event: &Event) -> Option<KeyAction> {
     let (own, keymap) = (Shortcut::of(ctx, event)?, Keymap::of(ctx));
-    // The player may have chosen a letter for an action that is available everywhere.
+    // While the player is typing in a field, letters mustn't trigger global shortcuts.
     if own.types() && ctx.text_edit_focused() {
         return None;
     }
-    // A key such as ö that has no action under its own name acts by its position.
+    // A key such as ö is matched by its physical position, unless the player has bound it by name.
     let is_chosen = keymap.0.iter().any(|&(_, chosen)| chosen.is_some_and(|it| it.key == own.key));
     let down = if is_chosen { own } else { Shortcut::by_egui(event)? };
     let found =
@@ -122,7 +123,8 @@ pub fn action(ctx: &Context, scope: Scope, event: &Event) -> Option<KeyAction> {
     (found.repeats || !is_repeat).then_some(found.action)
 }
 
-/// All that this frame's keys give in this scope, for what acts on them while it is drawn.
+/// Returns all the actions triggered in this scope during this frame, for widgets that handle their
+/// keys while they are being drawn.
 pub fn pressed(ctx: &Context, scope: Scope) -> Vec<KeyAction> {
     let is_key = |event: &&Event| matches!(event, Event::Key { .. });
     let keys: Vec<_> = ctx.input(|input| input.events.iter().filter(is_key).cloned().collect());

@@ -1,4 +1,4 @@
-//! Which key gives which action: the table's, or the player's own.
+//! Keyboard shortcuts: the default bindings and the player's custom ones.
 
 mod keymap;
 mod shortcut;

@@ -1,4 +1,4 @@
-//! A key with its modifiers: as it is pressed, stored and shown.
+//! Reads a key and its modifiers from an event, and formats them for storage and for display.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
@@ -6,7 +6,7 @@ use crate::text::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shortcut {
-    /// Ctrl is Cmd on a Mac.
+    /// Ctrl means Cmd on macOS.
     pub modifiers: Modifiers,
     pub key: KeyName,
 }
@@ -14,7 +14,7 @@ pub struct Shortcut {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum KeyName {
     Named(Key),
-    /// The lower-case character that the key types, where egui has no name for it, such as ö.
+    /// A key that egui has no name for, such as ö, identified by the lower-case character it types.
     Typed(char),
 }
 
@@ -22,16 +22,16 @@ const STORED_MODIFIERS: [(Modifiers, &str); 3] =
     [(Modifiers::COMMAND, "Ctrl+"), (Modifiers::ALT, "Alt+"), (Modifiers::SHIFT, "Shift+")];
 
 impl Shortcut {
-    /// The key that the event presses, unless it's only a modifier. egui names an unknown key by its
-    /// position on a US keyboard.
+    /// Returns the pressed key as egui names it, or `None` for a modifier on its own. egui names an
+    /// unknown key by its position on a US keyboard.
     pub fn by_egui(event: &Event) -> Option<Self> {
         use Key::*;
         let &Event::Key { key, physical_key, pressed: true, modifiers, .. } = event else {
             return None;
         };
-        // French and Czech keyboards have punctuation on the digit keys, so those go by position.
+        // French and Czech layouts have punctuation on the digit keys, so match digits by position.
         let is_digit = |key: &Key| (Num1..=Num9).contains(key);
-        // The zoom keys mean what they type, and so does the number pad without Num Lock.
+        // The zoom keys aren't matched by position, and nor is the number pad with Num Lock off.
         let is_literal =
             matches!(key, Plus | Minus | Equals | Home | End | PageUp | PageDown) || is_arrow(key);
         let digit =
@@ -40,13 +40,13 @@ impl Shortcut {
             .then_some(Self { modifiers, key: KeyName::Named(digit.unwrap_or(key)) })
     }
 
-    /// The key that the event presses, under its own name. Letter keys in other alphabets keep their
-    /// Latin names, so that they keep their default actions.
+    /// Returns the pressed key, named by the character it types if egui doesn't know it. Letter
+    /// keys in other alphabets keep their Latin names, so that the default shortcuts still work.
     pub fn of(ctx: &Context, event: &Event) -> Option<Self> {
         let named = Self::by_egui(event)?;
         let is_letter =
             matches!(named.key, KeyName::Named(key) if (Key::A..=Key::Z).contains(&key));
-        // What a key types arrives as the next event.
+        // The character that a key types arrives in the next event.
         let typed =
             ctx.input(|input| match input.events.iter().skip_while(|it| *it != event).nth(1) {
                 Some(Event::Text(text)) if !is_letter => typed_key(text),
@@ -55,7 +55,7 @@ impl Shortcut {
         Some(Self { key: typed.unwrap_or(named.key), ..named })
     }
 
-    /// Whether it would put a character into a text field.
+    /// Whether this shortcut would type a character into a text field.
     pub fn types(self) -> bool {
         !self.modifiers.command
             && match self.key {
@@ -64,7 +64,8 @@ impl Shortcut {
             }
     }
 
-    /// Whether it moves the focus, presses a button or works the clipboard, which no command can take over.
+    /// Whether this shortcut moves the focus, presses a button or uses the clipboard. Such
+    /// shortcuts can't be assigned to commands.
     pub fn is_reserved(self) -> bool {
         use Key::*;
         let KeyName::Named(key) = self.key else { return false };
@@ -75,7 +76,8 @@ impl Shortcut {
         }
     }
 
-    /// The same on every system and in every language: `Ctrl+Shift+K`.
+    /// Returns the form that is saved in the settings, such as `Ctrl+Shift+K`. It's the same on
+    /// every system and in every language.
     pub fn stored(self) -> String {
         let held = STORED_MODIFIERS.iter().filter(|&&(one, _)| self.modifiers.contains(one));
         let held: String = held.map(|&(_, name)| name).collect();
@@ -105,7 +107,7 @@ impl Shortcut {
             .replace("Shift", &tr!("key-shift"));
         let key = match self.key {
             KeyName::Named(key) => key,
-            // The capital of ß is two letters.
+            // Leave ß in lower case, because its upper-case form is two letters.
             KeyName::Typed(typed) if typed.to_uppercase().len() > 1 => {
                 return format!("{modifiers}{typed}");
             }

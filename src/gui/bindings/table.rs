@@ -1,5 +1,5 @@
-//! Everything that a key can be bound to, and the table that gives each action its keys, its menu
-//! entry and its row in the help.
+//! The actions that keys can be bound to, and the table that lists each action's default keys, menu
+//! entry and row in the help.
 
 use egui::{Context, Key, Modifiers};
 
@@ -7,8 +7,8 @@ use super::KeyName;
 use crate::board::Level;
 use crate::text::tr;
 
-/// What the player can ask for with a key. Menu items and buttons send these too. The screen in
-/// front decides what one means: `Hint`, for example, opens a proof in a review.
+/// An action that the player can trigger with a key, a menu item or a button. The front screen
+/// decides what it means: in a review, for example, `Hint` opens a proof.
 #[derive(Clone, Copy, PartialEq)]
 pub enum KeyAction {
     Open(Destination),
@@ -34,7 +34,7 @@ pub enum KeyAction {
     SayStatus,
     Board(BoardAction),
     Review(ReviewAction),
-    /// These three are for the analysis board.
+    /// `Cover`, `CoverPrevious` and `ToTotal` are used on the analysis board.
     Cover,
     CoverPrevious,
     ToTotal,
@@ -61,7 +61,7 @@ pub enum Destination {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum BoardAction {
-    /// Moves down and right by this many cells, as far as the edge.
+    /// Moves the cursor down and right by this many cells, stopping at the edge.
     Cursor(i32, i32),
     Open,
     Mark,
@@ -69,7 +69,7 @@ pub enum BoardAction {
     ZoomIn,
     ZoomOut,
     Fit,
-    /// Pans down and right by this many strides.
+    /// Pans down and right by this many steps. One step is a third of the visible area.
     Pan(f32, f32),
 }
 
@@ -86,7 +86,7 @@ pub enum ReviewAction {
     },
     /// Shows or hides the side panel.
     Summary,
-    /// Moves on or back by this many of the panel's tabs.
+    /// Moves forwards or backwards by this many tabs in the panel.
     Tab(isize),
     WholePath,
     TryFromHere,
@@ -96,7 +96,7 @@ pub enum ReviewAction {
     Race,
 }
 
-/// Where and when a key gives its action.
+/// The context in which a binding is active.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
     Everywhere,
@@ -104,23 +104,23 @@ pub enum Scope {
     Paused,
     /// A game or a run of puzzles has ended.
     Finished,
-    /// Any board in sight.
+    /// A board is visible.
     View,
-    /// A board that takes the keys.
+    /// A board is accepting keyboard input.
     Board,
     Review,
-    /// A review whose board has not been tabbed to.
+    /// A review is open, and its board doesn't have the focus.
     Timeline,
-    /// A review in which no button has the focus.
+    /// A review is open, and no button has the focus.
     Playback,
     Analysis,
-    /// Text that scrolls.
+    /// A page of scrollable text is open.
     Page,
-    /// Every screen and dialog.
+    /// Active on every screen and dialog.
     Screen,
 }
 
-/// The parts of the main menu.
+/// A section of the main menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Section {
     Play,
@@ -134,7 +134,7 @@ impl Section {
     pub const ALL: [Self; 5] =
         [Self::Play, Self::Player, Self::ThisGame, Self::Boards, Self::Program];
 
-    /// Its name, if its entries stand in a submenu.
+    /// Returns the section's title if it's shown as a submenu.
     pub fn submenu(self) -> Option<String> {
         match self {
             Self::ThisGame => Some(tr!("menu-this-game")),
@@ -144,7 +144,7 @@ impl Section {
     }
 }
 
-/// The modifiers that go with a key. Ctrl is Cmd on a Mac.
+/// The modifiers that a binding accepts with its key. Ctrl means Cmd on macOS.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum With {
     Plain,
@@ -184,16 +184,18 @@ type KeyNames = fn(&Binding, &Context) -> String;
 
 pub struct Binding {
     pub action: KeyAction,
-    /// What the settings call it, if the player can choose its key. Those of one name share that.
+    /// The name used in the settings file, if the action can be rebound. Bindings that have the
+    /// same name share one custom key.
     pub name: Option<&'static str>,
     pub(super) scope: Scope,
     pub(super) keys: Keys,
-    /// A key that is held down gives the action again.
+    /// Whether holding the key down repeats the action.
     pub(super) repeats: bool,
     pub label: Label,
-    /// Its section of the menu, whose entries are in the table's order.
+    /// The menu section to list the action in. Entries appear in the order of the table.
     pub menu: Option<Section>,
-    /// Its row in the help, what that says, and how it names the table's keys.
+    /// The action's entry in the help: its row number, its label and a function that describes its
+    /// default keys.
     pub(super) help: Option<(u8, Label, KeyNames)>,
 }
 
@@ -337,13 +339,13 @@ impl Binding {
         self
     }
 
-    /// The name is stored, so it never changes.
+    /// Lets the player rebind the action. The name is saved in settings files, so never change it.
     const fn named(mut self, name: &'static str) -> Self {
         self.name = Some(name);
         self
     }
 
-    /// Named, and with a label of its own for the list of keys.
+    /// Like `named`, but also sets the label for the list of shortcuts.
     const fn listed(mut self, name: &'static str, label: Label) -> Self {
         self.label = label;
         self.named(name)
@@ -354,7 +356,7 @@ impl Binding {
         self
     }
 
-    /// In the help too, under its name in the menu.
+    /// Adds the action to the help, using its existing label.
     const fn row(self, row: u8) -> Self {
         let label = self.label;
         self.help(row, label)
@@ -377,23 +379,23 @@ impl Binding {
         BINDINGS.iter().filter(move |bound| bound.name == Some(name))
     }
 
-    /// The first binding of each name.
+    /// Returns one binding for each action that the player can rebind.
     pub fn rebindable() -> impl Iterator<Item = &'static Self> {
         let first = |bound: &Self| Self::named_so(bound.name?).next();
         BINDINGS.iter().filter(move |&it| first(it).is_some_and(|first| std::ptr::eq(first, it)))
     }
 
-    /// Whether it is ever active together with a binding of this name.
+    /// Whether this binding can be active at the same time as a binding with the given name.
     pub(super) fn meets(&self, name: &str) -> bool {
         let mut own = together().into_iter().filter(|scopes| scopes.contains(&self.scope));
         own.any(|scopes| Self::named_so(name).any(|other| scopes.contains(&other.scope)))
     }
 }
 
-/// The scopes that can be active at once.
+/// Returns the sets of scopes that can be active at the same time.
 fn together() -> Vec<&'static [Scope]> {
     use Scope::*;
-    // A review ignores its board's moves, so there `Playback` may have the key that opens a cell.
+    // A review ignores moves on its board, so `Playback` can share a key with opening a cell.
     vec![
         &[Everywhere, Screen, Analysis, View, Board],
         &[Everywhere, Screen, Game, View, Board],

@@ -1,4 +1,4 @@
-//! How the menu, the help and tooltips name the keys that commands have now.
+//! Formats the current shortcuts for the menu, the help and tooltips.
 
 use egui::Context;
 use egui::os::OperatingSystem;
@@ -6,7 +6,7 @@ use egui::os::OperatingSystem;
 use super::{BINDINGS, Binding, KeyAction, KeyName, Keymap, Scope, Shortcut};
 use crate::text::tr;
 
-/// The parts of the list of keys, in order.
+/// The sections of the list of shortcuts, in display order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
     Board,
@@ -33,13 +33,15 @@ impl Binding {
         }
     }
 
-    /// In a list of keys. In each group, those that the help leaves out come last.
+    /// The sort key for lists of shortcuts. Within a group, actions that aren't in the help come
+    /// last.
     pub fn place(&self) -> (Group, u8) {
         let help = self.help.or_else(|| self.family().find_map(|member| member.help));
         (self.group(), help.map_or(u8::MAX, |(row, ..)| row))
     }
 
-    /// Of several, Windows shows the first and other systems the last. Empty if there is none.
+    /// Returns the shortcut to display, or an empty string if there is none. If there are several,
+    /// Windows shows the first and other systems show the last.
     pub fn shortcut(&self, ctx: &Context) -> String {
         let mut keys = self.written(ctx).into_iter();
         let is_windows = ctx.os() == OperatingSystem::Windows;
@@ -50,19 +52,20 @@ impl Binding {
         self.written(ctx).into_iter().next().unwrap_or_default()
     }
 
-    /// Each of its keys.
+    /// Formats each of the binding's shortcuts for display.
     pub fn written(&self, ctx: &Context) -> Vec<String> {
         Keymap::of(ctx).shortcuts(self).map(|shortcut| shortcut.written(ctx)).collect()
     }
 
-    /// Those that share its row in the help: their names are alike up to a full stop.
+    /// Returns the bindings that share this one's row in the help. Their names have the same
+    /// prefix, like `zoom.in` and `zoom.out`.
     fn family(&self) -> impl Iterator<Item = &'static Self> {
         let stem = |bound: &Self| bound.name?.split('.').next();
         Self::rebindable().filter(move |other| stem(other) == stem(self))
     }
 }
 
-/// Each is a group, an action and its keys.
+/// Returns the rows of the help's shortcut table, each as a group, a label and its keys.
 pub fn help_rows(ctx: &Context) -> Vec<(Group, String, String)> {
     let keymap = Keymap::of(ctx);
     let row = |bound: &Binding| {
@@ -78,13 +81,13 @@ pub fn help_rows(ctx: &Context) -> Vec<(Group, String, String)> {
     bindings.into_iter().filter_map(row).collect()
 }
 
-/// The first key that gives the action, or nothing if it has none.
+/// Returns the action's first shortcut, or an empty string if it has none.
 pub fn key_for(ctx: &Context, action: KeyAction) -> String {
     let bindings = BINDINGS.iter().filter(|bound| bound.action == action);
     bindings.flat_map(|bound| bound.written(ctx)).next().unwrap_or_default()
 }
 
-/// A letter of the clipboard, which no command can take over.
+/// Formats a clipboard shortcut such as Ctrl+C. These can't be rebound.
 pub fn clipboard_key(ctx: &Context, key: egui::Key) -> String {
     Shortcut { modifiers: egui::Modifiers::COMMAND, key: KeyName::Named(key) }.written(ctx)
 }

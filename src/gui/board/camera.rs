@@ -1,4 +1,4 @@
-//! How large the cells are, and the gestures that zoom and pan.
+//! Chooses the size of the cells, and handles zooming and panning.
 
 use egui::{Pos2, Ui, Vec2, vec2};
 
@@ -6,9 +6,10 @@ use super::geometry::{self, Geometry, SMALLEST_READABLE};
 use crate::board::Grid;
 use crate::gui::bindings::{self, BoardAction, KeyAction, Scope};
 
-/// In points. Left to itself, a board that would need smaller cells scrolls.
+/// The smallest automatic cell size, in points. A board that would need smaller cells scrolls.
 const SMALLEST_UNASKED: f32 = 16.0;
-/// The same, where seeing the whole board matters more than aiming at a cell.
+/// The smallest automatic cell size on boards that are being studied, where seeing the whole board
+/// matters more than aiming.
 const SMALLEST_STUDIED: f32 = 12.0;
 const LARGEST_CELL: f32 = 160.0;
 const ZOOM_STEP: f32 = 1.25;
@@ -25,18 +26,18 @@ enum Zoom {
 #[derive(Default)]
 pub struct Camera {
     zoom: Zoom,
-    /// A cell's side in pixels until the player zooms, if that is not to follow the room.
+    /// The cell size in pixels until the player zooms. If it's `None`, cells scale to fit.
     pub fixed: Option<u16>,
-    /// The board is looked at, and not played against a clock.
+    /// The board is being studied rather than played against the clock.
     pub is_for_study: bool,
-    /// A place on the board, in cells, and the point of the screen that it is to come to.
+    /// A pending scroll, which brings a board position (in cells) to a point on the screen.
     pin: Option<(Vec2, Pos2)>,
 }
 
 impl Camera {
-    /// A cell's side in points, for a board in this much room.
+    /// Returns the cell size in points for a board that has `room` to fill.
     pub fn cell(&self, grid: Grid, room: Vec2, pixels_per_point: f32, growth: f32) -> f32 {
-        // A larger window is to show more of a large board, not larger cells.
+        // A larger window should show more of a large board, rather than larger cells.
         let least = (SMALLEST_UNASKED / growth).max(SMALLEST_READABLE);
         let fixed = self.fixed_cell(pixels_per_point);
         let fitting = self.fitting(grid, room, pixels_per_point);
@@ -56,7 +57,8 @@ impl Camera {
         }
     }
 
-    /// On a fine screen a fixed size can be fewer points than is otherwise played.
+    /// Whether the cells are large enough to play. A fixed size always counts, even if it comes to
+    /// very few points on a high-DPI screen.
     pub fn is_readable(&self, cell: f32, pixels_per_point: f32) -> bool {
         cell >= SMALLEST_READABLE || self.fixed_cell(pixels_per_point).is_some_and(|it| cell >= it)
     }
@@ -65,7 +67,7 @@ impl Camera {
         self.fixed.map(|pixels| f32::from(pixels) / pixels_per_point)
     }
 
-    /// The largest cell that shows the whole board, and is no larger than a fixed one.
+    /// Returns the largest cell size that shows the whole board, capped at the fixed size if any.
     fn fitting(&self, grid: Grid, room: Vec2, pixels_per_point: f32) -> f32 {
         let largest = self.fixed_cell(pixels_per_point).unwrap_or(LARGEST_CELL);
         (room / geometry::extent(grid, 1.0)).min_elem().clamp(0.01, largest)
@@ -75,7 +77,7 @@ impl Camera {
         self.zoom = Zoom::Fit;
     }
 
-    /// Back to cells that can be played, about this point.
+    /// Zooms back in to a playable cell size, centred on this point.
     pub fn come_close(&mut self, geometry: &Geometry, point: Pos2) {
         (self.zoom, self.pin) =
             (Zoom::Unasked, Some((geometry.in_cells(point), geometry.window.center())));
@@ -85,12 +87,13 @@ impl Camera {
         self.pin = Some((place, geometry.window.center()));
     }
 
-    /// How far to scroll a board whose window begins at `corner`, if a gesture has moved it.
+    /// Takes the scroll offset that a gesture has requested. `corner` is the viewport's top left.
     pub fn take_offset(&mut self, cell: f32, corner: Pos2) -> Option<Vec2> {
         self.pin.take().map(|(place, point)| place * cell - (point - corner))
     }
 
-    /// Reads this frame's gestures against the board as it was last drawn. The plain wheel is left to the scroll area.
+    /// Applies this frame's zoom and pan gestures to the board as it was last drawn. The scroll
+    /// area handles the mouse wheel when no modifier is held.
     pub fn steer(&mut self, ui: &Ui, geometry: &Geometry, room: Vec2, keyed_at: Pos2) {
         let window = geometry.window;
         let (mut factor, mut shift, mut about) = (1.0, Vec2::ZERO, keyed_at);
@@ -120,7 +123,7 @@ impl Camera {
             }
         }
         if factor != 1.0 {
-            // Many small steps must add up, though each alone is less than a pixel.
+            // Start from the unrounded size, so that zoom steps of less than a pixel add up.
             let asked = if let Zoom::Cell(side) = self.zoom { side } else { 0.0 };
             let side = factor * asked.max(geometry.cell);
             let fits = side <= self.fitting(geometry.shown_grid(), room, ui.pixels_per_point());

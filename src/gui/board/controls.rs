@@ -1,5 +1,5 @@
-//! Takes moves from raw events, one by one and in order. `Response::clicked` would drop a click
-//! that slid, was held, or shared its frame with another.
+//! Turns mouse, touch and keyboard input into moves. It reads raw events in order, because
+//! `Response::clicked` would miss a click that slid, was held down or shared a frame with another.
 
 use std::time::Duration;
 
@@ -15,18 +15,18 @@ use crate::game::Move;
 use crate::gui::bindings::{self, BoardAction, KeyAction, Scope};
 use crate::input::{self, Button, Mouse, Pressed};
 
-/// What the player has chosen that a click shall do.
+/// The settings that affect what a click does.
 #[derive(Clone, Copy, Default)]
 pub struct ClickSettings {
     /// A plain click on a number chords.
     pub chords: bool,
     pub swapped_buttons: bool,
-    /// The open-or-flag toggle is on flag.
+    /// The open/flag toggle is set to flag.
     pub flagging: bool,
 }
 
 impl ClickSettings {
-    /// What a plain click on the cell does.
+    /// Returns the move that a plain click on the cell makes.
     fn click(self, cell: Cell, position: &Position) -> Move {
         if self.flagging && !position.tiles[cell].is_open() {
             Move::Mark(cell)
@@ -40,13 +40,13 @@ impl ClickSettings {
 pub struct Controls {
     mouse: Mouse,
     fingers: Fingers,
-    /// The left button went down with Ctrl on a Mac, so its release is the right button's too.
+    /// The left button was pressed with Ctrl on macOS, so its release is also a right-button event.
     left_is_right: bool,
     pointer_at: Option<Pos2>,
 }
 
 impl Controls {
-    /// Forgets the buttons that are down.
+    /// Cancels any click in progress.
     pub fn cancel(&mut self) {
         self.mouse.cancel();
     }
@@ -55,12 +55,13 @@ impl Controls {
         self.mouse.pressed() != Pressed::Nothing
     }
 
-    /// Whether the player has chosen a cell for the keys to act on, by either pointer or cursor.
+    /// Whether the player has picked a cell for keys to act on, with the pointer or the cursor.
     pub fn has_aimed(ctx: &Context, view: &BoardView) -> bool {
         view.is_cursor_shown() || view.aim.and_then(|point| cell_under(ctx, view, point)).is_some()
     }
 
-    /// The move of a finger that has now rested long enough on one cell: the opposite of a tap's.
+    /// Returns a move once a finger has been held on one cell for long enough. A long press flags
+    /// when a tap would open, and vice versa.
     pub fn long_press(
         &mut self,
         ctx: &Context,
@@ -77,7 +78,7 @@ impl Controls {
         Some(if flagging { Move::Open(cell) } else { Move::Mark(cell) })
     }
 
-    /// Takes in how the pointer moved, and what was lifted, while something covered the board.
+    /// Catches up on pointer moves and releases that happened while the board was covered.
     pub fn catch_up(&mut self, ctx: &Context) {
         self.pointer_at = ctx.pointer_latest_pos();
         if !ctx.input(|input| input.pointer.any_down() || input.any_touches()) {
@@ -86,7 +87,7 @@ impl Controls {
         }
     }
 
-    /// The cell under the pointer, and what looks pressed around it.
+    /// Returns the cell under the pointer, and which cells should look pressed.
     pub fn pointer(
         &self,
         ctx: &Context,
@@ -101,7 +102,7 @@ impl Controls {
         })
     }
 
-    /// The move that the event makes, if any.
+    /// Handles an event, and returns the move that it makes, if any.
     pub fn handle(
         &mut self,
         ctx: &Context,
@@ -115,7 +116,8 @@ impl Controls {
             Event::PointerButton { pos, button, pressed, modifiers } => {
                 let button = self.button(ctx, button, pressed, modifiers, settings)?;
                 if pressed && self.mouse.holds(button) {
-                    // Its release, outside the window, never reached us.
+                    // The button must have been released outside the window, where we couldn't see
+                    // it.
                     self.cancel();
                 }
                 let pans = (pressed && modifiers.alt) || self.fingers.are_several();
@@ -124,7 +126,8 @@ impl Controls {
                     if pressed { self.mouse.down(button, at) } else { self.mouse.up(button, at) }?;
                 view.hide_cursor_at(played.cell());
                 Some(match played {
-                    // A finger has no other way to chord.
+                    // Tapping a number always chords, because a touch screen has no other way to do
+                    // it.
                     Move::Open(cell) => {
                         let chords = settings.chords || self.fingers.are_in_use();
                         ClickSettings { chords, ..settings }.click(cell, position)
@@ -133,7 +136,7 @@ impl Controls {
                 })
             }
             Event::PointerMoved(point) if !self.fingers.are_in_use() => {
-                // A window that opens under a resting pointer reports it too, and that isn't a move.
+                // Ignore the event that is sent when the window opens under a stationary pointer.
                 if self.pointer_at.replace(point).is_some_and(|before| before != point) {
                     view.aim = Some(point);
                 }
@@ -158,7 +161,7 @@ impl Controls {
                     return None;
                 };
                 if matches!(action, BoardAction::Cursor(..) | BoardAction::Pan(..)) {
-                    // egui has read the arrow too, as a wish to focus the next control.
+                    // Stop egui from also using the arrow key to move the focus to another control.
                     ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
                 }
                 let aimed = view
@@ -228,7 +231,8 @@ impl Controls {
     }
 }
 
-/// Raw events pass through whatever lies above the board, so that is looked for here.
+/// Returns the cell at this point, unless a popup or dialog covers it. Raw events ignore layers, so
+/// we have to check that ourselves.
 fn cell_under(ctx: &Context, view: &BoardView, point: Pos2) -> Option<Cell> {
     let clear = ctx
         .layer_id_at(point)
@@ -247,13 +251,15 @@ fn move_cursor(view: &mut BoardView, down: i32, right: i32) {
     ));
 }
 
-/// egui passes the first finger on as the left button. This tracks what that leaves out.
+/// Tracks touches. egui reports the first finger as the left button, which isn't enough to detect
+/// long presses or multiple fingers.
 #[derive(Default)]
 struct Fingers {
     down: Vec<TouchId>,
-    /// Where the only finger went down, where it is, and since when, until it has had its effect.
+    /// A possible long press: the start and current positions of a single finger, and its start
+    /// time.
     press: Option<([Pos2; 2], f64)>,
-    /// The button events that come next are a finger's.
+    /// The next button events come from a finger rather than a mouse.
     in_use: bool,
 }
 
@@ -274,7 +280,7 @@ impl Fingers {
         }
     }
 
-    /// The pointer has gone, as it does after every touch.
+    /// Handles `PointerGone`, which egui sends after every touch.
     fn leave(&mut self) {
         self.in_use = false;
     }
@@ -291,7 +297,8 @@ impl Fingers {
         *self = Self::default();
     }
 
-    /// Where a finger went down and where it is, once, when it has been held long enough.
+    /// Returns a finger's start and current positions when it has been held for long enough. Each
+    /// press is reported only once.
     fn take_long_press(&mut self, ctx: &Context, hold_ms: u16) -> Option<[Pos2; 2]> {
         let left = self.press?.1 + f64::from(hold_ms) / 1000.0 - ctx.time();
         if left > 0.0 {

@@ -1,4 +1,5 @@
-//! How a finished board looks, and the wave that brings that look: a blast, or a sweep.
+//! Paints a finished board, and the wave that reveals it: a blast after a loss, or a sweep after a
+//! win.
 
 use egui::{Color32, Mesh, Pos2, Rect, Vec2};
 
@@ -9,20 +10,22 @@ use crate::game::Look;
 use crate::gui::theme::{Atlas, GOLD, MINT, Sprite};
 
 const FIRE: Color32 = Color32::from_rgb(0xFF, 0x8A, 0x3D);
-/// The glow behind the wave's front, as a share of the way that the front goes.
+/// The length of the glow behind the wavefront, as a fraction of the distance that the wave
+/// travels.
 const TRAIL: f32 = 0.35;
 
 struct Wave {
-    /// The blast. A sweep has none, and crosses the window from its top left corner.
+    /// The centre of a blast. It's `None` for a sweep, which starts at the viewport's top left
+    /// corner.
     centre: Option<Pos2>,
     window: Rect,
-    /// The distance that it covers, in points.
+    /// The distance that the wave travels, in points.
     way: f32,
     progress: f32,
 }
 
 impl Wave {
-    /// It spans only what is in sight, so it looks the same on a board of any size.
+    /// The wave spans only the visible area, so it looks the same on a board of any size.
     fn of(motion: Motion, geometry: &Geometry, now: f64) -> Option<Self> {
         let Motion::End { ending, from, .. } = motion else { return None };
         let window = geometry.window;
@@ -33,7 +36,8 @@ impl Wave {
         Some(Self { centre, window, way, progress: motion.progress(now)? })
     }
 
-    /// Below 0 until the front comes to this point, and above 1 once its glow has gone.
+    /// Returns how far the wave has passed this point: below 0 before it arrives, and above 1 once
+    /// the glow has faded.
     fn phase(&self, point: Pos2) -> f32 {
         let distance = match self.centre {
             Some(centre) => centre.distance(point),
@@ -43,7 +47,7 @@ impl Wave {
     }
 }
 
-/// Rises quickly and fades slowly.
+/// Returns the brightness of the glow, which rises quickly and fades slowly.
 fn glow(phase: f32) -> f32 {
     (phase / 0.2).min((1.0 - phase) / 0.8).max(0.0).powi(2)
 }
@@ -56,7 +60,7 @@ fn colour(ending: Ending) -> Color32 {
     }
 }
 
-/// What goes over the visible cells.
+/// Builds the mesh that is painted over the visible cells of a finished game.
 pub fn mesh(
     ending: Ending,
     picture: Picture<'_>,
@@ -97,7 +101,7 @@ pub fn mesh(
                 let tint = match position.tiles[cell] {
                     Tile::Open(_) if palette.dark => colour(ending).gamma_multiply(0.3 * glow),
                     Tile::Open(_) => colour(ending).gamma_multiply(0.45 * glow),
-                    // The colour of fire would turn a cover brown.
+                    // Use white, because the fire colour would make a covered cell look brown.
                     _ => Color32::WHITE.gamma_multiply(0.4 * glow),
                 };
                 atlas.add(&mut mesh, corner, Sprite::Plain, tint);

@@ -1,4 +1,5 @@
-//! What one page of a proof puts on the board.
+//! Works out the diagram that illustrates one page of a proof: its groups, circled numbers, mines
+//! and safe cells.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,12 +23,12 @@ pub struct Group {
     pub is_supposed: bool,
 }
 
-/// A cell that is a mine, or is safe.
+/// A cell that the proof shows or assumes to be a mine or safe.
 #[derive(Clone, Copy)]
 pub struct Settled {
     pub is_mine: bool,
     pub standing: Standing,
-    /// This page finds it.
+    /// The cell is deduced on this page rather than on an earlier one.
     pub is_new: bool,
 }
 
@@ -35,28 +36,28 @@ pub struct Settled {
 pub enum Standing {
     Proved,
     Supposition,
-    /// It follows from a supposition.
+    /// The cell's state follows from an assumption.
     Supposed,
 }
 
 #[derive(Clone, Copy)]
 pub enum Ring {
-    /// The number that the page reads.
+    /// The number that this page reasons from.
     Read,
-    /// The same, if it cannot be met.
+    /// The number that this page shows can't be satisfied.
     Broken,
     /// The number that a group came from.
     Source(usize),
-    /// One of several that the page speaks of.
+    /// One of several numbers that the page mentions.
     Mentioned,
 }
 
-/// The covered cells that a page counts over.
+/// The covered cells among which a page counts mines.
 #[derive(Clone, Copy, Default)]
 pub enum Reach {
     #[default]
     Nothing,
-    /// It is `framed` if it cuts through a group.
+    /// The neighbours of a number. They are `framed` if a group lies partly outside them.
     Around {
         number: Cell,
         framed: bool,
@@ -108,7 +109,7 @@ impl Figure {
                 figure.add_claim(claim, true, |_| true);
             }
         }
-        // The words speak of one question mark, so only the latest supposition has it.
+        // The text refers to a single question mark, so only the latest assumption gets one.
         let made = if let Point::Suppose(claim) = &page.point { Some(claim) } else { None };
         let mut latest_first = page.suppositions.iter().chain(made).rev();
         if let Some(latest) = latest_first.next() {
@@ -118,13 +119,14 @@ impl Figure {
         figure
     }
 
-    /// The cells that it draws on, or that its numbers take off.
+    /// Returns the cells that the diagram draws on, including the flags subtracted from its
+    /// numbers.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let grouped = self.groups.iter().flat_map(|group| &group.cells);
         grouped.chain(self.settled.keys()).chain(self.rings.keys()).chain(&self.flags).copied()
     }
 
-    /// Whether the page cannot be followed without seeing the cell.
+    /// Whether the reader needs to see this cell to follow the page.
     pub fn needs(&self, cell: Cell, position: &Position) -> bool {
         let is_counted = match position.tiles[cell] {
             Tile::Open(_) => false,
@@ -157,7 +159,8 @@ impl Figure {
             }
         }
         self.reach = match reading.number {
-            // The total takes off every flag, and they would drown its groups.
+            // The total mine count uses every flag, and highlighting them all would obscure the
+            // groups.
             None => Reach::WholeBoard,
             Some(number) => {
                 self.rings.insert(number, ring);
@@ -168,7 +171,8 @@ impl Figure {
         };
     }
 
-    /// A group is drawn whole, and settled cells only if they `matter`.
+    /// Adds a claim to the diagram. A group is drawn in full, but mines and safe cells are drawn
+    /// only where `matter` returns true.
     fn add_claim(&mut self, claim: &Claim<'_>, is_new: bool, matter: impl Fn(Cell) -> bool) {
         let &Claim { step, finding, is_supposed } = claim;
         let cells = step.cells.iter().copied();

@@ -1,26 +1,30 @@
+//! Converts between cells and screen coordinates.
+
 use std::ops::Range;
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::board::{Cell, Grid};
 
-/// Between the card's edge and the cells.
+/// The gap between the edge of the board's card and its cells.
 pub const CARD_PADDING: f32 = 6.0;
-/// In points. Smaller cells can be neither read nor hit, and the board is only an overview.
+/// The smallest cell, in points, that can be read and clicked. Below this size, the board is drawn
+/// as an overview.
 pub const SMALLEST_READABLE: f32 = 10.0;
 
 /// Where the cells are on the screen.
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
     pub grid: Grid,
-    /// The first and the last of the cells that can be scrolled to: all, unless the board is cropped.
+    /// The top left and bottom right cells of the area shown, which is the whole board unless it's
+    /// cropped.
     pub corners: [Cell; 2],
-    /// The first cell's corner, which may be scrolled out of sight.
+    /// The top left corner of the first cell, which may be scrolled out of view.
     pub origin: Pos2,
-    /// In points: a whole number of pixels, if it is readable.
+    /// The cell size in points. For readable cells, this comes to a whole number of pixels.
     pub cell: f32,
     pub is_readable: bool,
-    /// The part of the screen where cells show.
+    /// The viewport: the part of the screen in which cells are visible.
     pub window: Rect,
 }
 
@@ -34,12 +38,12 @@ pub fn grid_between([first, last]: [Cell; 2]) -> Grid {
 }
 
 impl Geometry {
-    /// How many cells across and down a point of the screen is.
+    /// Converts a point on the screen to board coordinates, measured in cells.
     pub fn in_cells(&self, point: Pos2) -> Vec2 {
         (point - self.origin) / self.cell
     }
 
-    /// All of the board, in sight or not.
+    /// The rectangle of the whole board, including any part that is out of view.
     pub fn whole(&self) -> Rect {
         Rect::from_min_size(self.origin, extent(self.grid, self.cell))
     }
@@ -69,7 +73,7 @@ impl Geometry {
         )
     }
 
-    /// The cells that show, even in part.
+    /// The cells that are at least partly visible.
     pub fn visible(&self) -> Block {
         let first = ((self.window.min - self.origin) / self.cell).floor();
         let end = ((self.window.max - self.origin) / self.cell).ceil();
@@ -86,7 +90,7 @@ impl Geometry {
         Block { rows: first.row..last.row + 1, cols: first.col..last.col + 1 }
     }
 
-    /// Their shape.
+    /// The dimensions of the area that can be scrolled to.
     pub fn shown_grid(&self) -> Grid {
         grid_between(self.corners)
     }

@@ -1,4 +1,4 @@
-//! A few cells as an illustration.
+//! Paints a small patch of cells as an illustration.
 
 use egui::emath::GuiRounding;
 use egui::{Pos2, Ui, Vec2, vec2};
@@ -7,7 +7,8 @@ use crate::board::Tile;
 use crate::game::Look;
 use crate::gui::theme::Atlas;
 
-/// In `rows`, `*` is covered, `F` a flag, `?` a question mark, and a digit or `.` is open. Each `user` has one size of `cell`.
+/// Paints `rows`, in which `*` is a covered cell, `F` a flag, `?` a question mark, and a digit or
+/// `.` an open cell. `user` names a cached atlas, so always pass the same `cell` size with it.
 pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2, cell: f32) {
     let scale = ui.pixels_per_point();
     let cell_px = (cell * scale).round();
@@ -31,7 +32,7 @@ pub fn paint(ui: &Ui, user: &'static str, rows: &[impl AsRef<str>], centre: Pos2
     ui.painter().add(mesh);
 }
 
-/// How many there are, across and down.
+/// Returns the illustration's width and height in cells.
 pub fn cells(rows: &[impl AsRef<str>]) -> Vec2 {
     vec2(rows.first().map_or(0, |row| row.as_ref().len()) as f32, rows.len() as f32)
 }

@@ -1,4 +1,4 @@
-//! Brief movement that follows a move. It is paint only: the game has already changed.
+//! The short animations that follow a move. They are purely visual, and never delay the game.
 
 use egui::{Color32, Context};
 
@@ -8,7 +8,8 @@ use crate::gui::theme::Palette;
 
 const RIPPLE_SECONDS: f64 = 0.14;
 const NUDGE_SECONDS: f64 = 0.14;
-/// A larger area opens at once: most of it is out of sight, and the ripple would cost a frame.
+/// Larger openings aren't animated. Most of their cells are out of view, and the ripple would drop
+/// a frame.
 const LARGEST_RIPPLE: usize = 20_000;
 
 /// How a game has ended.
@@ -20,7 +21,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// The colour of large words about it.
+    /// The colour of the headline that announces this result.
     pub fn ink(self, palette: &Palette) -> Color32 {
         match self {
             Self::Lost => palette.flag,
@@ -42,11 +43,12 @@ impl Ending {
 pub enum Motion {
     #[default]
     Still,
-    /// The last `count` opened cells shed their covers, outwards from `from`.
+    /// The covers of the last `count` opened cells fade away, spreading outwards from `from`.
     Ripple { from: Cell, count: usize, began: f64 },
-    /// A mark shakes, to show that it is what kept its cell shut.
+    /// A flag or question mark shakes, to show that it stopped the cell from opening.
     Nudge { cell: Cell, began: f64 },
-    /// The mines go off outwards from `from`, or a sweep crosses the board.
+    /// The mines explode outwards from `from` after a loss, or a sweep crosses the board after a
+    /// win.
     End { ending: Ending, from: Cell, began: f64 },
 }
 
@@ -70,7 +72,7 @@ impl Motion {
         }
     }
 
-    /// From 0 to 1, or `None` when there is nothing to show.
+    /// Returns the animation's progress from 0 to 1, or `None` if none is running.
     pub(super) fn progress(self, now: f64) -> Option<f32> {
         let progress = match self {
             Self::Still => return None,
@@ -86,14 +88,15 @@ impl Motion {
         if let Self::End { began, .. } = self { Some(now - began) } else { None }
     }
 
-    /// The cell whose mark is out of place, and by what share of its width.
+    /// Returns the cell whose mark is shaking, and the mark's offset as a fraction of the cell
+    /// width.
     pub(super) fn nudge(self, now: f64) -> Option<(Cell, f32)> {
         let Self::Nudge { cell, .. } = self else { return None };
         let progress = self.progress(now)?;
         Some((cell, 0.1 * (1.0 - progress) * (progress * 3.0 * std::f32::consts::PI).cos()))
     }
 
-    /// Calls `fading` with each open cell that still has some of its cover, and how much.
+    /// Calls `fading` with each opened cell whose cover is still fading, and the cover's opacity.
     pub(super) fn ripple(self, opened: &[Cell], now: f64, mut fading: impl FnMut(Cell, f32)) {
         let (Self::Ripple { from, count, .. }, Some(progress)) = (self, self.progress(now)) else {
             return;
@@ -104,7 +107,7 @@ impl Motion {
         };
         let furthest = cells.iter().map(|&cell| distance(cell)).fold(3.0, f32::max);
         for &cell in cells {
-            // Never the whole cover, so the move shows in its first frame.
+            // The cover is never fully opaque, so that the move is visible from the first frame.
             let cover = (1.6 * distance(cell) / furthest - 1.6 * progress).min(0.8);
             if cover > 0.0 {
                 fading(cell, cover);

@@ -1,4 +1,4 @@
-//! What the solver has to say, drawn on the cells.
+//! Describes the hints, odds and highlights that are drawn over the cells.
 
 use std::collections::BTreeMap;
 
@@ -10,12 +10,12 @@ use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Odds, Why};
 use crate::store::Assists;
 
-/// The side of the square that says roughly where to look.
+/// The width, in cells, of the square that a hint uses to show roughly where to look.
 const REGION: u16 = 5;
 
 #[derive(Default)]
 pub struct Overlay<'a> {
-    /// The number that the first lesson speaks of.
+    /// The number that the first lesson is currently explaining.
     pub ring: Option<Cell>,
     pub assists: Assists,
     pub odds: Option<&'a Analysis>,
@@ -33,21 +33,21 @@ pub struct ProofPage<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Emphasis {
     Tick,
-    /// One of the cells that a guess is about.
+    /// One of the cells involved in a guess, such as either half of a 50/50.
     Group,
     Guess(Odds),
-    /// Where the player acted, with the odds if the cell was covered.
+    /// The cell that the player clicked, with its odds if it was covered.
     Chosen(Option<Odds>),
-    /// A click that would lose nothing.
+    /// An optimal move, which wastes no clicks.
     Best(Move),
     /// The mine that the player is about to hit.
     Blast,
-    /// One of the numbers that cannot all be right.
+    /// One of a set of numbers that contradict each other.
     Conflict,
 }
 
 impl ProofPage<'_> {
-    /// The cell that the page is chiefly about.
+    /// Returns the cell that the page is mainly about.
     pub fn subject(&self) -> Cell {
         let (figure, proved) = (&self.figure, self.hint.cell());
         let found =
@@ -62,7 +62,7 @@ impl ProofPage<'_> {
 
 impl<'a> Overlay<'a> {
     pub fn new(odds: Option<&'a Analysis>, hint: Option<(&'a Hint, HintPage)>, grid: Grid) -> Self {
-        // Figures all over the board would drown a proof.
+        // Hide the odds while a hint is showing, because they would distract from it.
         let mut overlay = Self { odds: odds.filter(|_| hint.is_none()), ..Self::default() };
         match hint {
             None => {}
@@ -87,7 +87,7 @@ impl<'a> Overlay<'a> {
                 let figure = Figure::new(&proof.pages()[index]);
                 let safe = figure.settled.iter().filter(|(_, settled)| settled.is_proved_safe());
                 overlay.emphases.extend(safe.map(|(&cell, _)| (cell, Emphasis::Tick)));
-                // Where the proof is heading stays in sight, dimmed, until a step needs that cell.
+                // Keep a dimmed tick on the cell being proved, unless this step draws on that cell.
                 let is_needed = figure.draws_on(proof.cell) || figure.reach.contains(proof.cell);
                 if matches!(hint, Hint::Safe(_)) && !is_needed {
                     overlay.stress(&[proof.cell], Emphasis::Tick);
@@ -98,13 +98,14 @@ impl<'a> Overlay<'a> {
         overlay
     }
 
-    /// The odds to print on a cell. Those of the cells that touch no number are all alike, and are said once instead.
+    /// Returns the odds to print on a cell. Cells that touch no number all have the same odds, so
+    /// those are stated once instead.
     pub fn odds_on(&self, cell: Cell, position: &Position) -> Option<Odds> {
         let odds = self.odds?.odds(cell)?;
         (!matches!(odds, Odds::Chance(_)) || position.touches_open(cell)).then_some(odds)
     }
 
-    /// The chance of a mine in the cells that are left blank.
+    /// Returns the chance of a mine in the covered cells that have no odds printed on them.
     pub fn odds_elsewhere(&self, position: &Position) -> Option<f64> {
         let odds = self.odds?;
         let blank = |&(cell, &tile): &(Cell, &Tile)| {
@@ -118,7 +119,8 @@ impl<'a> Overlay<'a> {
     }
 }
 
-/// A square on a coarse lattice, since one centred on the cell would give it away.
+/// Returns a square that contains the cell. It snaps to a coarse grid, because centring it on the
+/// cell would give the answer away.
 fn region_around(cell: Cell, grid: Grid) -> Block {
     let centre = |at: u16, length: u16| {
         (at / 3 * 3 + 1).min(length.saturating_sub(REGION / 2 + 1)).max(REGION / 2).min(length - 1)

@@ -1,4 +1,5 @@
-//! The whole board with a texel for each cell, for the minimap and for cells too small to draw.
+//! Draws the board as a texture with one texel per cell. This is used for the minimap, and when
+//! cells are too small to draw individually.
 
 use egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Role, Sense, StrokeKind, TextureFilter,
@@ -21,14 +22,14 @@ const FILTERS: TextureOptions = TextureOptions {
 #[derive(Default)]
 pub struct Overview(Option<(TextureHandle, Stage)>);
 
-/// How far a game had got.
+/// The state of the game when the texture was last updated.
 #[derive(Clone, Copy, PartialEq)]
 struct Stage {
     palette: &'static Palette,
     events: usize,
     opened: usize,
     flags: u32,
-    /// The autopilot has yet to look at some open cells, and may then flag anywhere.
+    /// The autopilot still has open cells to examine, so new flags may appear anywhere.
     has_backlog: bool,
     is_over: bool,
 }
@@ -43,7 +44,7 @@ impl Overview {
         }
     }
 
-    /// A move redraws only the cells around what it changed.
+    /// Returns the up-to-date texture. After a move, only the area that changed is redrawn.
     fn texture(&mut self, ctx: &Context, subject: Subject<'_>) -> &TextureHandle {
         let (palette, game, grid) = (Palette::of(ctx), subject.game(), subject.position().grid());
         let now = Stage {
@@ -77,9 +78,9 @@ impl Overview {
     }
 }
 
-/// `None` where any cell may have changed.
+/// Returns the cells that changed between two stages, or `None` if everything must be redrawn.
 fn changed_cells(game: &Game, before: Stage, now: Stage) -> Option<impl Iterator<Item = Cell>> {
-    // The last event then may have been a tick, which the next one replaces.
+    // Start one event early, because the last one seen may have been a tick that was then replaced.
     let events = game.events().get(before.events.saturating_sub(1)..)?;
     let only_forwards = (before.palette, before.is_over) == (now.palette, now.is_over)
         && before.events <= now.events
@@ -92,7 +93,7 @@ fn changed_cells(game: &Game, before: Stage, now: Stage) -> Option<impl Iterator
     only_forwards.then_some(game.opened().get(before.opened..)?.iter().copied().chain(acted_on))
 }
 
-/// The first and the last cell of the rectangle that holds them all.
+/// Returns the top left and bottom right corners of the cells' bounding box.
 fn corners(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
     cells.map(|cell| [cell; 2]).reduce(|[first, last], [cell, _]| {
         [
@@ -102,7 +103,7 @@ fn corners(cells: impl Iterator<Item = Cell>) -> Option<[Cell; 2]> {
     })
 }
 
-/// The autopilot flags up to two cells away from what has opened.
+/// Adds a two-cell margin, because the autopilot can place flags that far from an opened cell.
 fn widened([first, last]: [Cell; 2], grid: Grid) -> [Cell; 2] {
     [
         Cell::new(first.row.saturating_sub(2), first.col.saturating_sub(2)),
@@ -128,14 +129,14 @@ fn image(subject: Subject<'_>, [first, last]: [Cell; 2], palette: &Palette) -> C
 }
 
 pub const MINIMAP_ROOM: Vec2 = vec2(96.0, 64.0);
-/// The most that it takes of the strip, with the gap after it.
+/// The most width that the minimap takes up in the strip, including the gap after it.
 pub const MINIMAP_WIDTH: f32 = MINIMAP_ROOM.x + MINIMAP_GAP;
 pub const MINIMAP_GAP: f32 = 10.0;
-/// A very thin board, or a small part of a very large one, still has to be seen and hit.
+/// A minimum size, which keeps a very thin board or a tiny viewport frame visible and clickable.
 const LEAST_SIDE: f32 = 8.0;
 
-/// The board at the left of `room`, with a frame around what is in sight. Returns the map's place,
-/// and the place on the board that is being pointed at, in cells.
+/// Draws the minimap at the left of `room`, with a frame around the visible area. Returns the map's
+/// rectangle, and the board position (in cells) that the player is pressing, if any.
 pub fn minimap(
     ui: &Ui,
     room: Rect,
@@ -147,7 +148,7 @@ pub fn minimap(
     let size =
         (cells * (room.size() / cells).min_elem()).max(Vec2::splat(2.0 * LEAST_SIDE)).round();
     let map = Rect::from_min_size(room.left_center() - vec2(0.0, size.y / 2.0), size);
-    // Keys pan by themselves, so it is no stop in the tab order.
+    // The minimap isn't in the tab order, because the keyboard can already pan the board.
     let response = ui.interact(map, Id::unique("minimap"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("minimap")));
     overview.paint(ui.painter(), map, subject);

@@ -1,4 +1,4 @@
-//! Paints the cells and everything that lies over them, from the bottom up.
+//! Paints the cells and their overlays, from the bottom layer up.
 
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -60,7 +60,7 @@ pub fn layers(
     path(painter, picture.path, geometry, atlas.palette);
 }
 
-/// The visible cells as one mesh.
+/// Builds a single mesh for all the visible cells.
 fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> Mesh {
     let (subject, palette, visible) = (picture.subject, atlas.palette, geometry.visible());
     let mut mesh = atlas.mesh();
@@ -105,7 +105,8 @@ fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> M
         }
     }
 
-    // Around their cells, where they hide no figure, and so after the neighbours.
+    // These frames go outside their cells to keep the odds readable, so they must be drawn after
+    // the neighbouring cells.
     for (&cell, emphasis) in &picture.overlay.emphases {
         let ink = match emphasis {
             Emphasis::Chosen(_) => palette.text,
@@ -124,7 +125,7 @@ fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> M
     mesh
 }
 
-/// A replay's pointer, with a tail that fades.
+/// Paints a replay's mouse pointer with a fading trail.
 pub fn path(painter: &Painter, path: &[Point], geometry: &Geometry, palette: &Palette) {
     let on_screen = |point: Point| geometry.origin + Vec2::from(point.in_cells()) * geometry.cell;
     for (index, step) in path.windows(2).enumerate() {
@@ -136,7 +137,7 @@ pub fn path(painter: &Painter, path: &[Point], geometry: &Geometry, palette: &Pa
     }
 }
 
-/// A paused board: the same for every game, so it gives nothing away.
+/// Builds the mesh for a paused board. It's the same for every game, so it gives nothing away.
 pub fn hidden_mesh(geometry: &Geometry, atlas: &Atlas) -> Mesh {
     let (mut mesh, faint) = (atlas.mesh(), atlas.palette.hidden());
     for cell in geometry.visible().cells() {
@@ -145,7 +146,8 @@ pub fn hidden_mesh(geometry: &Geometry, atlas: &Atlas) -> Mesh {
     mesh
 }
 
-/// Paints over one cell's ground. Its methods return whether the cell's own symbol still goes on top.
+/// Paints over one cell's background. `emphasis` and `odds` return whether the cell's own symbol
+/// should still be drawn on top.
 struct Brush<'a> {
     mesh: &'a mut Mesh,
     atlas: &'a Atlas,
@@ -188,7 +190,7 @@ impl Brush<'_> {
         true
     }
 
-    /// The cell stays a covered tile and its odds have a % sign, so they can't pass for a number.
+    /// Paints a cell's odds. The covered look and the % sign stop them being mistaken for a number.
     fn odds(&mut self, odds: Odds, look: Look) -> bool {
         let (mesh, atlas, corner) = (&mut *self.mesh, self.atlas, self.corner);
         let palette = atlas.palette;
@@ -211,12 +213,12 @@ impl Brush<'_> {
             (Odds::Mine, Look::Tile(Tile::Flag)) | (_, Look::Exploded) => return true,
             (Odds::Mine, _) => atlas.add(mesh, corner, Sprite::Flag, faint),
             (Odds::Chance(risk), _) => {
-                // A bright edge would run into the figures.
+                // Paint over the tile's bright outline, which would run into the digits.
                 if palette.tiles == Tiles::Outlined {
                     atlas.add(mesh, corner, Sprite::Plain, palette.covered);
                 }
                 atlas.add_fill(mesh, corner, risk as f32, palette.risk);
-                // A flag that is only an opinion stays in sight behind its odds.
+                // A flag that isn't certain to be right stays faintly visible behind the odds.
                 if look == Look::Tile(Tile::Flag) {
                     atlas.add(mesh, corner, Sprite::Flag, faint);
                 }
@@ -227,7 +229,7 @@ impl Brush<'_> {
     }
 }
 
-/// Does nothing unless the cell is a number.
+/// Highlights the neighbours of a number. Does nothing for other cells.
 fn light_neighbours(
     painter: &Painter,
     geometry: &Geometry,
@@ -247,7 +249,7 @@ fn light_neighbours(
     painter.rect_stroke(block, geometry.cell / 6.0, (1.5, accent), StrokeKind::Inside);
 }
 
-/// An outline, and a warning sign in the corner that the digit leaves free.
+/// Marks each number that has too many flags with an outline and a warning sign in its corner.
 fn warn_of_flags(painter: &Painter, geometry: &Geometry, atlas: &Atlas, position: &Position) {
     let (palette, unit) = (atlas.palette, geometry.cell / 32.0);
     for cell in geometry.visible().cells().filter(|&cell| has_too_many_flags(cell, position)) {
@@ -267,7 +269,8 @@ fn warn_of_flags(painter: &Painter, geometry: &Geometry, atlas: &Atlas, position
     }
 }
 
-/// At a cut the last cells fade out to a dashed line. The board's own edge is a solid wall.
+/// Paints the edges of a cropped board. Where the board continues, the cells fade out to a dashed
+/// line. A real edge is drawn as a solid line.
 pub fn crop_edges(painter: &Painter, crop: &Crop, cells: Rect, cell: f32, palette: &Palette) {
     for side in Side::ALL {
         let edge = |rect: Rect| match side {

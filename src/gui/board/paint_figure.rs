@@ -1,4 +1,5 @@
-//! Paints a page of a proof over the cells, with its sum beside them if the strip is far away.
+//! Paints a proof's diagram over the cells. If the explanation in the strip is far away, a caption
+//! repeats its title next to the diagram.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +13,7 @@ use crate::board::{Cell, Position};
 use crate::gui::theme::{Atlas, Palette, Sprite, bold};
 use crate::text::{self, Pointing};
 
-/// How much of the card's colour lies over the cells that a page does not need.
+/// The opacity of the veil over cells that are irrelevant to the current page.
 const DIMMING: f32 = 0.68;
 const SMALLEST_LABEL: f32 = 9.0;
 
@@ -102,7 +103,7 @@ impl FigurePainter<'_> {
         self.painter.add(mesh);
     }
 
-    /// The border, tick and question mark of a settled cell.
+    /// Paints the border, tick and question mark of a cell that is deduced or assumed.
     fn mark(&self, cell: Cell, Settled { is_mine, standing, is_new }: Settled) {
         let (palette, side) = (self.atlas.palette, self.geometry.cell);
         let rect = self.geometry.rect(cell).shrink(self.line() * 0.8);
@@ -127,7 +128,8 @@ impl FigurePainter<'_> {
         }
     }
 
-    /// One that overlaps `depth` earlier groups lies that much further in.
+    /// Outlines a group. `depth` is the number of earlier groups that it overlaps, and insets the
+    /// outline so that the lines don't coincide.
     fn outline(&self, group: &Group, depth: usize, visible: &Block) {
         let stroke = Stroke::new(self.line(), self.atlas.palette.group(group.index));
         let inset = stroke.width * (0.5 + 1.2 * depth as f32);
@@ -140,7 +142,8 @@ impl FigurePainter<'_> {
                     continue;
                 }
                 let edge = centre + out * (half - inset);
-                // An edge runs on into an inner corner, and goes half way round an outer one.
+                // Extend the edge to meet its neighbour at an inner corner, or curve it halfway
+                // round an outer corner.
                 let end = |along: Vec2| match (has(along), has(along + out)) {
                     (true, false) => vec![edge + along * half],
                     (true, true) => vec![edge + along * (half + inset + stroke.width / 2.0)],
@@ -166,7 +169,8 @@ impl FigurePainter<'_> {
         }
     }
 
-    /// The letter and the count on the group's largest piece, and the letter alone on the others.
+    /// Labels a group. Its largest connected piece gets the letter and the mine count, and the
+    /// other pieces get only the letter.
     fn label(&self, figure: &Figure, group: &Group, visible: &Block, taken: &mut BTreeSet<Cell>) {
         let (palette, side) = (self.atlas.palette, self.geometry.cell);
         let letter = text::group_letter(group.index);
@@ -175,7 +179,8 @@ impl FigurePainter<'_> {
             (least, most) => format!("{least}–{most}"),
         });
         let pieces = pieces(group.cells.iter().copied().filter(|&cell| visible.contains(cell)));
-        // On one cell of several, a count would seem to be that cell's own.
+        // Omit the count if every piece is a single cell, where it would seem to apply to that cell
+        // alone.
         count.take_if(|_| pieces.len() > 1 && pieces[0].len() == 1);
         for piece in pieces {
             let place = label_place(figure, &piece, taken);
@@ -205,12 +210,12 @@ impl FigurePainter<'_> {
 }
 
 impl Palette {
-    /// Each is readable on a card, and under a card's colour.
+    /// Returns a group's colour. Each colour contrasts with the card, as text or as a background.
     fn group(&self, index: usize) -> Color32 {
         [self.warning, self.digits[3], self.digits[5], self.digits[7]][index % 4]
     }
 
-    /// Amber would pale to brown.
+    /// Returns a group's pale fill. Amber is a special case, because blending would turn it brown.
     fn group_tint(&self, index: usize) -> Color32 {
         match self.group(index) {
             ink if ink == self.warning => self.risk,
@@ -228,7 +233,7 @@ fn beside(cell: Cell, way: Vec2) -> Option<Cell> {
     Some(Cell::new(row, cell.col.checked_add_signed(way.x as i16)?))
 }
 
-/// The sets of cells that are joined by their sides, largest first.
+/// Splits the cells into pieces that are connected by their sides, largest first.
 fn pieces(cells: impl Iterator<Item = Cell>) -> Vec<BTreeSet<Cell>> {
     let (mut left, mut pieces) = (cells.collect::<BTreeSet<_>>(), Vec::new());
     while let Some(first) = left.pop_first() {
@@ -244,7 +249,8 @@ fn pieces(cells: impl Iterator<Item = Cell>) -> Vec<BTreeSet<Cell>> {
     pieces
 }
 
-/// Two cells side by side, or one twice: free, in no other group, wide, and near the middle.
+/// Chooses two adjacent cells for a label, or the same cell twice. In order of priority, it prefers
+/// cells that are unused, in no other group, side by side, and near the middle.
 fn label_place(figure: &Figure, piece: &BTreeSet<Cell>, taken: &BTreeSet<Cell>) -> [Cell; 2] {
     let at = |cell: Cell| vec2(cell.col.into(), cell.row.into());
     let middle = piece.iter().fold(Vec2::ZERO, |sum, &cell| sum + at(cell)) / piece.len() as f32;
@@ -262,19 +268,19 @@ fn label_place(figure: &Figure, piece: &BTreeSet<Cell>, taken: &BTreeSet<Cell>) 
     best.expect("a piece has a cell").1
 }
 
-/// In points. All of a board no larger than this is near the strip.
+/// A board up to this size, in points, is close enough to the strip to need no caption.
 const NEAR_BOARD: f32 = 600.0;
-/// In points, from where the strip's words begin.
+/// Cells within this many points of the start of the strip's text need no caption.
 const NEAR_CELLS: f32 = 260.0;
-/// In points: how far from the cells it may stand.
+/// The furthest that a caption may be from its cells, in points.
 const FARTHEST: f32 = 280.0;
 const WIDEST: f32 = 250.0;
 const PADDING: Vec2 = vec2(10.0, 6.0);
 
-/// Paints it as near as it can without hiding a cell that the page needs.
+/// Paints the page's title as close to its subject as possible without hiding any relevant cells.
 pub fn caption(painter: &Painter, geometry: &Geometry, shown: &ProofPage<'_>, position: &Position) {
     let subject = geometry.rect(shown.subject()).center();
-    // To check a number, a reader must see that its other neighbours are open.
+    // Keep all of a circled number's neighbours visible, so that the reader can check the count.
     let is_ringed = |cell| shown.figure.rings.contains_key(&cell);
     let needed = |cell| {
         shown.figure.needs(cell, position)

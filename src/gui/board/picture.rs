@@ -1,4 +1,4 @@
-//! What the board shows in one frame, and what a screen reader calls each cell of it.
+//! Describes what the board shows in one frame, and names its cells for screen readers.
 
 use super::{Emphasis, Ending, Motion, Overlay};
 use crate::board::{Cell, Position, Tile};
@@ -12,13 +12,13 @@ use crate::text::{self, tr};
 pub struct Picture<'a> {
     pub subject: Subject<'a>,
     pub overlay: &'a Overlay<'a>,
-    /// The cell under the pointer, and what is pressed around it.
+    /// The cell under the pointer, and which cells should look pressed.
     pub pointer: Option<(Cell, Pressed)>,
-    /// The cell that the board is meant to be started on.
+    /// The cell that is marked as the place to start.
     pub start: Option<Cell>,
     pub motion: Motion,
     pub ending: Option<Ending>,
-    /// Where a replay's pointer has just been, oldest first.
+    /// The recent positions of a replay's pointer, oldest first.
     pub path: &'a [Point],
 }
 
@@ -70,7 +70,7 @@ impl<'a> Subject<'a> {
     }
 }
 
-/// What a screen reader calls a cell.
+/// Returns the name that a screen reader announces for a cell.
 pub fn cell_name(cell: Cell, picture: Picture<'_>) -> String {
     let name = text::cell(cell, picture.subject.look(cell));
     if picture.overlay.assists.flag_warning && has_too_many_flags(cell, picture.subject.position())

@@ -1,4 +1,5 @@
-//! Places a board in its room, scrolls it, and makes each cell a button.
+//! The board widget. It lays out and scrolls the board, and exposes each cell as an accessible
+//! button.
 
 use egui::accesskit::NodeId;
 use egui::emath::GuiRounding;
@@ -21,9 +22,10 @@ use crate::gui::widgets::focus;
 use crate::puzzles::Crop;
 use crate::text::tr;
 
-/// A screen reader takes seconds to walk more cells than this.
+/// The most cells to expose as widgets. A screen reader takes seconds to traverse more than this.
 const MOST_WIDGETS: usize = 2500;
-/// How far from the cursor cells are widgets when more than that show.
+/// When more than `MOST_WIDGETS` cells are visible, only those this close to the cursor are
+/// widgets.
 const WIDGET_REACH: u16 = 5;
 
 pub struct BoardView {
@@ -36,18 +38,20 @@ pub struct BoardView {
     overview: Overview,
     widgets: Block,
     cursor: Cell,
-    /// The cursor shows from the first key to the next click.
+    /// The keyboard cursor appears when a key is pressed, and disappears on the next click.
     cursor_shown: bool,
-    /// The cursor has moved, and is to take the focus and be scrolled to.
+    /// The cursor has moved, so its cell must be focused and scrolled into view.
     follow_cursor: bool,
-    /// Where the pointer is, if it has moved more recently than the cursor. Keys then act there.
+    /// The pointer's position, if it moved more recently than the cursor. Keys then act on the cell
+    /// under the pointer.
     pub(super) aim: Option<Pos2>,
     /// Where the hint was when the view last scrolled to it.
     hint_in_view: Option<[Vec2; 2]>,
 }
 
 impl BoardView {
-    /// Each screen has its own `name`, or a screen reader would take one board's cells for another's.
+    /// Each screen must pass a different `name`, or a screen reader would confuse their boards'
+    /// cells.
     pub fn new(name: &'static str, grid: Grid) -> Self {
         Self {
             name,
@@ -65,13 +69,13 @@ impl BoardView {
         }
     }
 
-    /// Lets the board take smaller cells before it scrolls.
+    /// Allows smaller cells, so that more boards fit without scrolling.
     pub fn for_study(mut self) -> Self {
         self.camera.is_for_study = true;
         self
     }
 
-    /// Starts afresh if the board has another size now, and returns whether it has.
+    /// Resets the view if the board's size has changed, and returns whether it did.
     pub fn follow_grid(&mut self, grid: Grid) -> bool {
         let (has_changed, is_for_study) = (self.grid != grid, self.camera.is_for_study);
         if has_changed {
@@ -85,7 +89,7 @@ impl BoardView {
         self.grid
     }
 
-    /// Shows this part of the board only. Its cells keep their places and names.
+    /// Shows only part of the board. Cells keep their original coordinates and names.
     pub fn crop_to(&mut self, crop: Crop) {
         if crop != self.crop {
             let [first, last] = crop.corners();
@@ -96,17 +100,18 @@ impl BoardView {
         }
     }
 
-    /// How many cells it shows, across and down.
+    /// Returns the width and height of the area shown, in cells.
     pub fn cells(&self) -> Vec2 {
         geometry::extent(geometry::grid_between(self.corners()), 1.0)
     }
 
-    /// The first and the last cell that it shows.
+    /// Returns the top left and bottom right cells of the area shown.
     pub fn corners(&self) -> [Cell; 2] {
         self.crop.corners()
     }
 
-    /// `None` too where cells are too small to be aimed at.
+    /// Returns the cell at this point, or `None` if there isn't one or cells are too small to
+    /// click.
     pub fn cell_at(&self, point: Pos2) -> Option<Cell> {
         self.geometry.filter(|geometry| geometry.is_readable)?.cell_at(point)
     }
@@ -116,12 +121,12 @@ impl BoardView {
         Point::at(at.x.into(), at.y.into(), self.grid)
     }
 
-    /// Another game is to be shown, on the same grid.
+    /// Clears the cached overview. Call this before showing another game on the same grid.
     pub fn forget_game(&mut self) {
         self.overview = Overview::default();
     }
 
-    /// In pixels. A new size ends any zoom.
+    /// Sets a fixed cell size in pixels. Changing the size resets the zoom.
     pub fn fix_cell_size(&mut self, pixels: Option<u16>) {
         if self.camera.fixed != pixels {
             self.camera = Camera::default();
@@ -140,7 +145,7 @@ impl BoardView {
         })
     }
 
-    /// Shows the minimap at the left of `room`, if the board needs one, and returns the width that it takes.
+    /// Draws the minimap at the left of `room` if the board needs one, and returns the width used.
     pub fn show_minimap(&mut self, ui: &Ui, room: Rect, subject: Subject<'_>) -> f32 {
         let Some(geometry) = self.geometry.filter(|_| self.overflows()) else { return 0.0 };
         let room = Rect::from_min_size(room.min + vec2(2.0, 8.0), overview::MINIMAP_ROOM);
@@ -156,7 +161,7 @@ impl BoardView {
         ctx.memory(|memory| memory.has_focus(self.cell_id(self.cursor)))
     }
 
-    /// The cell that an assistive tool means.
+    /// Returns the cell that an accessibility node represents.
     pub fn cell_of_node(&self, node: NodeId) -> Option<Cell> {
         self.widgets
             .cells()
@@ -164,7 +169,8 @@ impl BoardView {
             .find(|&cell| self.cell_id(cell).accesskit_id() == node)
     }
 
-    /// Where keys act. A hidden cursor that was scrolled away from comes to the cells in sight.
+    /// Returns the cell that keys act on. If the cursor is hidden and has scrolled out of view,
+    /// this is the middle of the visible area.
     pub fn cursor(&self) -> Cell {
         let is_idle = !self.cursor_shown && !self.follow_cursor;
         (self.geometry.map(|geometry| geometry.visible()))
@@ -177,7 +183,7 @@ impl BoardView {
         self.cursor_shown = true;
     }
 
-    /// Brings the cell into sight, and shows the cursor there only if keys are in use.
+    /// Moves the cursor and scrolls to it, without making a hidden cursor visible.
     pub fn put_cursor_at(&mut self, cell: Cell) {
         (self.cursor, self.follow_cursor, self.aim) = (cell, true, None);
     }
@@ -190,17 +196,17 @@ impl BoardView {
         (self.cursor, self.cursor_shown) = (cell, false);
     }
 
-    /// Whether no other control would take Space and Enter.
+    /// Whether Space and Enter should go to the board, because no other control has the focus.
     pub fn has_keyboard(&self, ctx: &Context) -> bool {
         self.follow_cursor || focus::is_unclaimed(ctx) || self.has_focus(ctx)
     }
 
-    /// The cursor's cell gets the focus when nothing else has it. That does not show the cursor.
+    /// Focuses the cursor's cell whenever nothing else has the focus, without showing the cursor.
     pub fn set_default_focus(&self, ctx: &Context) {
         focus::set_default(ctx, self.cell_id(self.cursor));
     }
 
-    /// Draws the board centred in `room`, and returns its card.
+    /// Draws the board centred in `room`, and returns the rectangle of its card.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, picture: Picture<'_>) -> Rect {
         let (palette, scale) = (Palette::of(ui), ui.pixels_per_point());
         let inner_room = room.shrink(CARD_PADDING).size().max(Vec2::ZERO);
@@ -211,7 +217,7 @@ impl BoardView {
         let extent = geometry::extent(shown, cell);
         let cut_off = vec2(corners[0].col.into(), corners[0].row.into()) * cell;
 
-        // A scroll bar along one side takes room from the other.
+        // Check twice, because adding one scroll bar can make the board overflow on the other axis.
         let bar = ui.spacing().scroll.allocated_width();
         let overflows =
             |extra: Vec2| [0, 1].map(|axis| extent[axis] + extra[axis] > inner_room[axis] + 0.01);
@@ -242,7 +248,7 @@ impl BoardView {
         let window = Rect::from_min_size(inner.min, size - bars(scrolls));
         let mut area = ScrollArea::new(scrolls);
         let middle = self.geometry.is_none().then(|| (extent - window.size()) / 2.0);
-        // A window that shrinks can leave the hint out of sight.
+        // If the window has shrunk, the hint may be out of view, so scroll to it again.
         let has_shrunk = |last: Geometry| (window.size() - last.window.size()).min_elem() < 0.0;
         if self.geometry.is_some_and(has_shrunk) {
             self.hint_in_view = None;
@@ -320,7 +326,7 @@ impl BoardView {
         for cell in
             self.widgets.cells().filter(|&cell| self.crop.contains(cell)).chain(cursor_out_of_sight)
         {
-            // The board is one stop in the tab order; arrows move within it.
+            // The board is a single tab stop, and the arrow keys move within it.
             let sense = if cell == self.cursor { Sense::click() } else { Sense::CLICK };
             let response = ui.interact(geometry.rect(cell), self.cell_id(cell), sense);
             let name = || match cell_name(cell, picture) {
@@ -353,7 +359,7 @@ impl BoardView {
         }
         let atlas =
             &Atlas::cached(ui, "board", (geometry.cell * ui.pixels_per_point()).round() as u32);
-        // The last row and column end in a grid line that lies just outside them.
+        // Widen the clip rectangle to include the grid lines just after the last row and column.
         let size = geometry.window.size() + Vec2::splat(atlas.line_width());
         ui.set_clip_rect(Rect::from_min_size(geometry.window.min, size));
         if picture.subject.is_hidden() {
@@ -364,7 +370,7 @@ impl BoardView {
         paint::layers(ui.painter(), picture, geometry, atlas, cursor, now);
     }
 
-    /// Once for each page, so that the player can scroll away again.
+    /// Scrolls to the hint only once per page, so that the player can scroll away again.
     fn scroll_to_hint(&mut self, ui: &Ui, geometry: &Geometry, overlay: &Overlay<'_>) {
         let on_screen = hinted(geometry, overlay);
         let cells = on_screen.map(|rect| on_board(geometry, rect));
@@ -382,8 +388,8 @@ fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
     [rect.min, rect.max].map(|corner| geometry.in_cells(corner).round())
 }
 
-/// What a hint is about. Of a step that is too large for the window, that is the cell at its centre,
-/// and of a reviewed move the cell that was played.
+/// Returns the area to scroll to for a hint. If the whole area doesn't fit in the viewport, this is
+/// the main cell of a proof step, or the cell that was played in a review.
 fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
     let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
     if let Some(shown) = &overlay.proof {

@@ -1,4 +1,5 @@
-//! The framed form that the strip takes at the end of a game: an emblem, a large title and remarks.
+//! The banner that replaces the strip at the end of a game, with an emblem, a large title and
+//! remarks.
 
 use egui::{Rect, ScrollArea, Ui, Vec2, pos2, vec2};
 
@@ -27,7 +28,7 @@ struct Places {
 }
 
 impl Banner<'_> {
-    /// Returns the place that it leaves for buttons this wide.
+    /// Draws the banner, and returns the rectangle that it leaves for the buttons.
     pub fn show(&self, ui: &mut Ui, strip: Rect, narrow: bool, buttons_width: f32) -> Rect {
         let palette = Palette::of(ui);
         let card = strip.with_min_y(strip.top() + 6.0).with_max_y(strip.bottom() - 6.0);
@@ -40,14 +41,15 @@ impl Banner<'_> {
         let title = widgets::text(self.title, bold(places.title_size), ink);
         widgets::row(ui, "banner title", places.title).add(title.truncate());
         let ui = &mut widgets::column(ui, "banner body", places.body);
-        // The strip cannot grow, so words that do not fit even in small type scroll.
+        // The strip has a fixed height, so the text scrolls if it doesn't fit even at the smallest
+        // size.
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
             widgets::paragraph(ui, self.body, places.body_size, palette.quiet);
         });
         places.buttons
     }
 
-    /// The emblem, the words and the buttons in one row, if the words fit so.
+    /// Lays out the emblem, text and buttons in one row, or returns `None` if the text doesn't fit.
     fn beside(&self, ui: &Ui, inner: Rect, buttons_width: f32) -> Option<Places> {
         let buttons = inner.with_min_x(inner.right() - buttons_width);
         let words = inner.with_min_x(inner.left() + EMBLEM + GAP).with_max_x(buttons.left() - GAP);
@@ -65,7 +67,8 @@ impl Banner<'_> {
         Some(Places { emblem, title, body, buttons, title_size, body_size })
     }
 
-    /// The remarks have the whole width. The buttons are beside the title, or else at the bottom.
+    /// Lays out the remarks at full width under the title. The buttons go beside the title, or at
+    /// the bottom in a narrow window.
     fn stacked(&self, ui: &Ui, inner: Rect, narrow: bool, buttons_width: f32) -> Places {
         let inner = inner.with_min_y(inner.top() + 3.0);
         let (head, mut body) = inner.split_top_bottom_at_y(inner.top() + CONTROL_HEIGHT + 1.0);

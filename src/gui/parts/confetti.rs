@@ -1,4 +1,4 @@
-//! A record's confetti, which bursts from one point and fades away.
+//! The confetti that celebrates a record. It bursts from one point and fades away.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,8 @@ const SECONDS: f64 = 1.6;
 const WIDEST: f32 = 760.0;
 const WIDTH_A_PIECE: f32 = 6.0;
 
-/// Bursts from the middle of `row`, and keeps above its lower edge. No piece leaves `free`, beyond which the figures stand.
+/// Draws confetti bursting from the middle of `row`, clipped to the row's bottom edge. The pieces
+/// stay within `free`, so that they don't cover the mine counter or the clock.
 pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
     let progress = motion.since_end(ui.time()).map_or(1.0, |age| (age / SECONDS) as f32);
     if progress >= 1.0 {
@@ -25,7 +26,7 @@ pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
     let free = free.intersection(Rangef::point(row.center().x).expand(WIDEST / 2.0));
     let width = free.span();
     for piece in 0..(width / WIDTH_A_PIECE) as usize {
-        // A hash scatters them the same way in every frame.
+        // Use a hash instead of random numbers, so that each piece keeps its path between frames.
         let [across, down, turn] = [0, 1, 2].map(|axis| share(Id::unique((piece, axis))));
         let way =
             vec2(free.min + across * width - row.center().x, (down - 0.5) * (row.height() - 16.0));
@@ -37,7 +38,7 @@ pub fn show(ui: &Ui, row: Rect, free: Rangef, motion: Motion) {
     }
 }
 
-/// From 0 to 1.
+/// Maps a hash to a number from 0 to 1.
 fn share(hash: Id) -> f32 {
     (hash.value() >> 48) as f32 / f32::from(u16::MAX)
 }

@@ -1,5 +1,5 @@
-//! The counters that the player has chosen: as a list, as a band where there is no room for one,
-//! and in dialogs.
+//! Shows the player's chosen counters as a side panel, as a one-line band in a narrow window, or in
+//! a dialog.
 
 use std::collections::BTreeSet;
 
@@ -23,7 +23,7 @@ const UNKNOWN: &str = "–";
 pub struct Counters<'a> {
     pub chosen: &'a BTreeSet<Figure>,
     pub readings: Readings,
-    /// Those that the game has set a record for.
+    /// The counters for which this game set a record.
     pub records: Vec<Figure>,
 }
 
@@ -47,7 +47,8 @@ impl<'a> Counters<'a> {
         }
     }
 
-    /// Fills `rect`. The rows move closer together before any is scrolled away.
+    /// Draws the counters as a panel that fills `rect`. The rows are squeezed together before the
+    /// list resorts to scrolling.
     pub fn panel(&self, ui: &mut Ui, rect: Rect, host: &mut Host<'_>) {
         let inner = rect.shrink2(vec2(PADDING, 6.0));
         let (list, foot) = inner.split_top_bottom_at_y(inner.bottom() - CONTROL_HEIGHT);
@@ -57,13 +58,14 @@ impl<'a> Counters<'a> {
         let button =
             choose(&mut widgets::region(ui, "choose", foot.expand2(vec2(8.0, 0.0)), down), host);
         let mut area = ScrollArea::vertical().min_scrolled_height(0.0).auto_shrink(false);
-        // The arrows are the board's, so Tab shows the end of the list, and leaving it the start.
+        // The arrow keys belong to the board, so keyboard users scroll by tabbing: focusing the
+        // button shows the end of the list, and leaving it shows the start.
         if button.gained_focus() || button.lost_focus() {
             let whole = groups as f32 * HEADING + self.chosen.len() as f32 * TIGHTEST_ROW;
             let end = if button.has_focus() { whole - list.height() } else { 0.0 };
             area = area.vertical_scroll_offset(end.max(0.0));
         }
-        // A scroll bar stands in the margin.
+        // Extend into the right margin, where the scroll bar goes.
         let ui = &mut widgets::region(ui, "counters", list.with_max_x(rect.right() - 3.0), down);
         area.show(ui, |ui| {
             ui.set_max_width(list.width().min(ui.available_width() - 3.0));
@@ -71,7 +73,8 @@ impl<'a> Counters<'a> {
         });
     }
 
-    /// As many as fit on one line, of those that have a value. It is a button that shows them all.
+    /// Draws as many counters as fit on one line, skipping any that have no value. Clicking the
+    /// band opens the full list.
     pub fn band(&self, ui: &Ui, rect: Rect, host: &mut Host<'_>) {
         let (palette, painter) = (Palette::of(ui), ui.painter());
         let response =
@@ -83,7 +86,7 @@ impl<'a> Counters<'a> {
             let name =
                 painter.layout_no_wrap(text::figure_name(figure), regular(11.0), palette.quiet);
             let value = painter.layout_no_wrap(value, semibold(13.0), self.ink(palette, figure));
-            // A count that grows by a digit or two moves nothing.
+            // A minimum width stops the layout from shifting when a value gains a digit or two.
             let width = name.size().x.max(value.size().x).max(44.0) + 10.0;
             if taken + width > room.width() {
                 break;
@@ -144,7 +147,7 @@ impl<'a> Counters<'a> {
     }
 
     fn ink(&self, palette: &Palette, figure: Figure) -> egui::Color32 {
-        // The record's own gold is too faint for small figures.
+        // The usual gold for records is too faint for small text.
         if self.records.contains(&figure) { palette.warning } else { palette.text }
     }
 }

@@ -1,4 +1,5 @@
-//! Small dialogs: a message, the wait for a file, and the question before quitting loses a game.
+//! Small dialogs: a message box, a loading notice, and the warning about quitting with unsaved
+//! games.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -13,7 +14,7 @@ use crate::solver::Cancel;
 use crate::store::{DataDir, Notice, StoreError};
 use crate::text::{self, tr};
 
-/// An ordinary game opens in less time, so the player never sees "Loading".
+/// How long to wait before showing "Loading". A typical game opens faster than this.
 const QUICK_LOAD: Duration = Duration::from_millis(60);
 
 pub struct Message {
@@ -53,7 +54,7 @@ impl Screen for Message {
 
 type Finish = Box<dyn FnOnce(&mut Host<'_>) + Send>;
 
-/// The dialog that shows during a slow [`load`]. Closing it stops the work.
+/// The dialog that is shown during a slow [`load`]. Closing it cancels the work.
 pub struct Waiting(Loading<Finish>);
 
 impl Screen for Waiting {
@@ -66,7 +67,7 @@ impl Screen for Waiting {
     fn update(&mut self, host: &mut Host<'_>) {
         if let Some(finish) = self.0.take() {
             finish(host);
-            // A screen that opens takes this one's place by itself.
+            // Close this dialog, unless a new screen is opening and will replace it anyway.
             if !matches!(host.commands.last(), Some(Command::Open(_) | Command::Analyse(_))) {
                 host.commands.insert(0, Command::Close);
             }
@@ -74,8 +75,8 @@ impl Screen for Waiting {
     }
 }
 
-/// Does `work` off the drawing thread while the player waits, and `then` uses its result.
-/// An error is shown under the title `failure`.
+/// Runs `work` in the background while the player waits, and passes its result to `then`. An error
+/// is shown in a dialog with the title `failure`.
 pub fn load<T: Send + 'static>(
     host: &mut Host<'_>,
     failure: String,

@@ -1,4 +1,5 @@
-//! The larger parts that screens share: the board pane, its strip, a page's frame, and messages.
+//! Larger components that screens share, such as the board pane, the strip, page frames and
+//! messages.
 
 mod banner;
 pub mod confetti;

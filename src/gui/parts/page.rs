@@ -1,4 +1,4 @@
-//! The frame of a page: its header, and a column of content that scrolls.
+//! The frame of a page: its header and a scrolling column of content.
 
 use egui::{Direction, Id, Layout, Rangef, Rect, Ui, UiBuilder, vec2};
 
@@ -8,8 +8,8 @@ use crate::gui::theme::{Icon, bold, canvas};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::text::tr;
 
-/// The top of a page: the way back, the title, and room for tools in the last `tools_width` points.
-/// Returns the row for the tools.
+/// Draws a page's header, with a Back button and the title. Returns a row at the right,
+/// `tools_width` points wide, for the page's own tools.
 pub fn header(ui: &mut Ui, host: &mut Host<'_>, title: String, tools_width: f32) -> Ui {
     let rect = PageLayout::new(canvas(ui), 0.0).header;
     let back = if host.is_over_game { tr!("back-to-game") } else { tr!("back") };
@@ -34,13 +34,13 @@ pub fn header(ui: &mut Ui, host: &mut Host<'_>, title: String, tools_width: f32)
     tools
 }
 
-/// The room under the header, and a centred column in it that is no wider than `widest`.
+/// Returns the area under the header, and a centred column within it that is at most `widest` wide.
 pub fn page_column(ui: &Ui, widest: f32) -> (Rect, Rangef) {
     let (window, layout) = (canvas(ui), PageLayout::new(canvas(ui), 0.0));
     (window.with_min_y(layout.board.top()), layout::centred(layout.board, widest).x_range())
 }
 
-/// A scrolling column of `contents` under the header.
+/// Shows `contents` in a scrolling column under the header.
 pub fn page(ui: &mut Ui, widest: f32, contents: impl FnOnce(&mut Ui)) {
     let (room, column) = page_column(ui, widest);
     widgets::scrolling(ui, Id::unique("page"), room, |ui| {

@@ -1,4 +1,5 @@
-//! A board as every screen uses it: how it takes moves, reacts to them, and is laid out.
+//! The interactive board that screens embed. It reads moves, gives feedback on them and lays out
+//! its page.
 
 use egui::{Context, Event, Popup, Rangef, Rect, Ui, Vec2, vec2};
 
@@ -17,12 +18,12 @@ use crate::text;
 
 /// Enter is ignored for this long after a game ends, since it may have been meant for a cell.
 const SECONDS_TO_SEE_THE_END: f64 = 0.7;
-/// In points. A few cells would otherwise fill a large window.
+/// The range of cell sizes, in points. Without a maximum, a few cells would fill a large window.
 const STUDIED_CELLS: Rangef = Rangef { min: 16.0, max: 72.0 };
 
-/// In a taller window, the words would be too far from a small board.
+/// Lessons are limited to this height, or the text would be too far from a small board.
 const LARGEST_LESSON: Vec2 = vec2(f32::INFINITY, 730.0);
-/// Lessons say more than a game does.
+/// Extra height for the strip in lessons, which have more text than games.
 const MORE_FOR_WORDS: f32 = 24.0;
 
 pub struct BoardPane {
@@ -39,8 +40,8 @@ impl BoardPane {
         Self { view, controls, clicks, motion, last_move_at: 0.0 }
     }
 
-    /// The move that the event makes. Until a new board has been drawn, the player is still aiming
-    /// at the old one, so there is none.
+    /// Returns the move that the event makes. Input is ignored until a board of a new size has been
+    /// drawn, because the player is still aiming at the old one.
     pub fn handle(&mut self, event: &Event, position: &Position, host: &Host<'_>) -> Option<Move> {
         self.clicks.swapped_buttons = host.settings().swapped_buttons;
         let is_drawn = position.grid() == self.view.grid();
@@ -48,7 +49,7 @@ impl BoardPane {
             .then(|| self.controls.handle(host.ctx, event, &mut self.view, position, self.clicks))?
     }
 
-    /// The move of a finger that has been held down for long enough.
+    /// Returns the move made by a long press, if one has just completed.
     pub fn long_press(&mut self, position: &Position, host: &Host<'_>) -> Option<Move> {
         self.controls.catch_up(host.ctx);
         let (flagging, hold_ms) = (self.clicks.flagging, host.settings().long_press_ms);
@@ -57,7 +58,7 @@ impl BoardPane {
             .then(|| self.controls.long_press(host.ctx, &self.view, position, flagging, hold_ms))?
     }
 
-    /// Whether the event gives an action in this scope, and no other control has the keyboard.
+    /// Whether the event triggers an action in this scope while the board has the keyboard.
     pub fn takes_key(&self, scope: Scope, event: &Event, ctx: &Context) -> bool {
         bindings::action(ctx, scope, event).is_some() && self.view.has_keyboard(ctx)
     }
@@ -68,7 +69,7 @@ impl BoardPane {
             && self.takes_key(Scope::Finished, event, ctx)
     }
 
-    /// Animates, sounds and speaks what a move has done. `played` is `None` for an undo or a redo.
+    /// Plays the animation, sound and speech for a move. `played` is `None` for an undo or a redo.
     pub fn react(
         &mut self,
         game: &Game,
@@ -88,7 +89,8 @@ impl BoardPane {
             (Some(Ending::Lost), _) => Sound::Loss,
             (Some(Ending::Won), _) => Sound::Win,
             (Some(Ending::Record), _) => Sound::Record,
-            // A chord can't open more than seven cells without starting an area.
+            // A chord that opens more than seven cells must have hit an opening, which has its own
+            // sound.
             (_, Effect::Opened(..=7)) if matches!(played, Some(Move::Chord(_))) => Sound::Chord,
             (_, Effect::Opened(..=1)) => Sound::Open,
             (_, Effect::Opened(_)) => Sound::Area,
@@ -98,8 +100,8 @@ impl BoardPane {
         }));
     }
 
-    /// Draws the board centred in `room`, and returns its card. The cell under the pointer lights up
-    /// if the board `is_playable`.
+    /// Draws the board centred in `room`, and returns the rectangle of its card. If `is_playable`
+    /// is true, the cell under the pointer is highlighted.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -122,8 +124,8 @@ pub fn mark_sound(tile: Tile) -> Sound {
     if tile == Tile::Flag { Sound::Flag } else { Sound::Unflag }
 }
 
-/// The layout of a page on which a position is studied. The rows above and below the board follow
-/// it, but only the window decides where the strip goes, so that its buttons stay put.
+/// The layout of a page for studying a position. The rows above and below the board move with it,
+/// but the strip's position depends only on the window, so that its buttons stay in place.
 pub struct StudyLayout {
     pub above: Rect,
     pub board: Rect,
@@ -133,7 +135,8 @@ pub struct StudyLayout {
 }
 
 impl StudyLayout {
-    /// `cells` is how many there are across and down, and the two heights are those of the rows.
+    /// `cells` is the board's width and height in cells. `above` and `below` are the heights of the
+    /// rows around it.
     pub fn new(window: Rect, cells: Vec2, [above, below]: [f32; 2], is_lesson: bool) -> Self {
         let window = if is_lesson {
             Rect::from_center_size(window.center(), window.size().min(LARGEST_LESSON))

@@ -1,4 +1,4 @@
-//! The strip under the board: a few words, and the buttons that go with them.
+//! The strip under the board, which shows a short message and its buttons.
 
 use std::cmp::Ordering;
 
@@ -17,20 +17,21 @@ const SMALLEST_TYPE: f32 = 11.0;
 const LEAST_BANNER: f32 = 480.0;
 const NOTE_HEIGHT: f32 = 20.0;
 
-/// `M` is the screen's own type of message, which the buttons send.
+/// The contents of the strip. `M` is the type of message that its buttons send to the screen.
 pub struct Strip<M> {
     pub title: String,
     pub body: String,
-    /// What a screen reader says instead, where the words point at drawings.
+    /// Alternative text for screen readers, for when the visible text refers to marks on the board.
     pub spoken: Option<String>,
-    /// The end of a game, which it shows as a banner.
+    /// How the game ended. If this is set, the strip is drawn as a banner.
     pub ending: Option<Ending>,
     pub warns: bool,
-    /// How the player stands in a race. The title is then to be read at a glance.
+    /// Whether the player is ahead or behind in a race. If this is set, the title is large and
+    /// coloured so that it can be read at a glance.
     pub lead: Option<Ordering>,
-    /// A bar under the words, from 0 to 1.
+    /// The value of a progress bar under the text, from 0 to 1.
     pub progress: Option<f32>,
-    /// A few quiet words beside the buttons.
+    /// A short caption beside the buttons.
     pub note: Option<String>,
     /// A button without a message is shown disabled.
     pub buttons: Vec<(Button, Option<M>)>,
@@ -50,12 +51,13 @@ impl<M> Strip<M> {
         Self { spoken: Some(said.in_one_line()), ..self }
     }
 
-    /// A screen reader says nothing about it.
+    /// Stops screen readers from announcing the strip.
     pub fn silent(self) -> Self {
         Self { spoken: Some(String::new()), ..self }
     }
 
-    /// A page of a proof, with the buttons that turn it. On the last page, `done` sends `next`.
+    /// Creates the strip for a page of a proof, with Back and Next buttons. On the last page, the
+    /// button that sends `next` is labelled `done`.
     pub fn of_proof(
         shown: Hinting<'_>,
         position: &Position,
@@ -98,7 +100,7 @@ impl<M> Strip<M> {
         self
     }
 
-    /// Long words need its place more.
+    /// Whether the text still fits beside a minimap. If it doesn't, the text takes priority.
     pub fn has_room_for_minimap(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
         if self.ending.is_some() {
             return rect.width() - MINIMAP_WIDTH >= LEAST_BANNER;
@@ -108,14 +110,14 @@ impl<M> Strip<M> {
         self.height(ui, SMALLEST_TYPE, words.width()) <= words.height() + 2.0
     }
 
-    /// Whether all of it shows in `rect`, in type that is easy to read.
+    /// Whether the whole strip fits in `rect` at a comfortable font size.
     pub fn fits(&self, ui: &Ui, rect: Rect, narrow: bool) -> bool {
         let (words, _) = self.places(ui, rect, narrow);
         (self.buttons.is_empty() || rect.height() >= CONTROL_HEIGHT)
             && self.height(ui, 12.0, words.width()) <= words.height().max(0.0) + 2.0
     }
 
-    /// Of the words and of the buttons.
+    /// Returns the rectangles for the text and for the buttons.
     fn places(&self, ui: &Ui, rect: Rect, narrow: bool) -> (Rect, Rect) {
         let gap = ui.spacing().item_spacing.x;
         let buttons_width =
@@ -130,7 +132,8 @@ impl<M> Strip<M> {
         (words, buttons.with_min_x(buttons.right() - buttons_width))
     }
 
-    /// Returns the message whose button was clicked. The words leave `indent` free at the left.
+    /// Draws the strip, and returns the message of any button that was clicked. `indent` is the
+    /// space to leave free at the left.
     pub fn show(self, ui: &mut Ui, rect: Rect, narrow: bool, indent: f32) -> Option<M> {
         let (words, mut buttons) = self.places(ui, rect, narrow);
         if let Some(ending) = self.ending {
@@ -157,7 +160,8 @@ impl<M> Strip<M> {
 
         let ui = &mut widgets::row(ui, "strip buttons", buttons);
         let mut clicked = None;
-        // Counted from the right, so that the focus stays on Next when Back appears.
+        // Number the buttons from the right, so that Next keeps its id and the focus when Back
+        // appears.
         for (place, (button, message)) in (0..self.buttons.len()).rev().zip(self.buttons) {
             let builder = UiBuilder::new().scope_id(ui.scope_id().with(place));
             let added = ui.scope_builder(builder, |ui| ui.add_enabled(message.is_some(), button));
@@ -202,7 +206,8 @@ impl<M> Strip<M> {
         let rect = rect.with_min_y(rect.top() + ((rect.height() - height) / 2.0).max(0.0).floor());
         let ui = &mut widgets::column(ui, "strip words", rect);
         ui.spacing_mut().item_spacing.y = 2.0;
-        // The strip cannot grow, so words that do not fit even in small type scroll.
+        // The strip has a fixed height, so the text scrolls if it doesn't fit even at the smallest
+        // size.
         ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
             for (words, font, colour) in paragraphs {
                 ui.add(widgets::text(words, font, colour).wrap());

@@ -1,4 +1,4 @@
-//! The form for a custom board, and the custom boards that are saved on keys.
+//! The dialog for entering a custom board size, and for saving favourite sizes to shortcuts.
 
 use egui::{Role, Ui, vec2};
 
@@ -12,7 +12,7 @@ use crate::session::Session;
 use crate::store::Table;
 use crate::text::{self, count, tr};
 
-/// Rows, columns and mines as they are being typed.
+/// The custom board form, which holds the rows, columns and mines as typed text.
 pub struct CustomBoard {
     fields: [String; 3],
     take_focus: bool,
@@ -35,7 +35,7 @@ impl CustomBoard {
     }
 
     fn spec(&self) -> Result<BoardSpec, String> {
-        // An empty field is answered with its range, like any number outside it.
+        // Treat an empty field as 0, so that the error message gives the valid range.
         let [rows, cols, mines] = self
             .fields
             .each_ref()
@@ -44,7 +44,7 @@ impl CustomBoard {
     }
 }
 
-/// The form is also part of the settings. Starting the game closes whichever dialog holds it.
+/// The form is also embedded in Settings. Starting a game closes whichever dialog contains it.
 impl Screen for CustomBoard {
     fn form(&self) -> Form {
         Form::Dialog(tr!("custom-board"), 340.0)
@@ -86,7 +86,8 @@ impl Screen for CustomBoard {
     }
 }
 
-/// `typed` is the board in the form above, which can be saved. Returns the one that was picked.
+/// Lists the saved boards, and returns any that is picked. `typed` is the board in the form, which
+/// the player can add to the list.
 fn saved_boards(ui: &mut Ui, typed: Option<BoardSpec>, host: &mut Host<'_>) -> Option<BoardSpec> {
     let (saved, ctx, mut picked) = (host.settings().saved_boards, host.ctx, None);
     let key = |slot| bindings::key_for(ctx, KeyAction::SavedBoard(slot));

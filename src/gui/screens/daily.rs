@@ -18,9 +18,10 @@ use crate::text::{self, Said, tr};
 pub struct Daily {
     calendar: Calendar,
     attempts: List<Attempt>,
-    /// The boards whose first attempt can be gone on with.
+    /// The boards whose first attempt is unfinished and can be resumed.
     under_way: Vec<(Date, Level)>,
-    /// Enter plays it: one that is under way, or else one not played yet, the current game's first.
+    /// The level that Enter plays. It prefers an unfinished level, then an unplayed one, starting
+    /// with the current game's level.
     level: Level,
     wants_focus: bool,
     copied: Option<Date>,
@@ -124,7 +125,7 @@ impl Screen for Daily {
 
 const FIRST_DAY: Date = date(2026, 1, 1);
 const WEEKDAYS_HEIGHT: f32 = 18.0;
-/// In a lower window the days are lower, so that the levels stay in sight.
+/// In a window shorter than this, the calendar's rows shrink so that the levels stay visible.
 const TALL_WINDOW: f32 = 620.0;
 const ARROWS: [(Key, i64); 4] =
     [(Key::ArrowLeft, -1), (Key::ArrowRight, 1), (Key::ArrowUp, -7), (Key::ArrowDown, 7)];
@@ -133,12 +134,12 @@ const ARROWS: [(Key, i64); 4] =
 #[derive(Clone, Copy)]
 struct Calendar {
     today: Date,
-    /// Its month is the one that shows.
+    /// The selected day, which also determines the month shown.
     chosen: Date,
 }
 
 impl Calendar {
-    /// Returns whether the chosen day was entered by key.
+    /// Draws the calendar, and returns true if the player confirmed a day with the keyboard.
     fn show(&mut self, ui: &mut Ui, attempts: &List<Attempt>) -> bool {
         self.follow_arrows(ui);
         self.month_row(ui);
@@ -224,7 +225,7 @@ impl Calendar {
 
     fn day(&self, ui: &Ui, rect: Rect, day: Date, attempts: &List<Attempt>) -> Response {
         let (palette, is_chosen) = (Palette::of(ui), day == self.chosen);
-        // Tab stops once in the month, and the arrows do the rest.
+        // Only the selected day is a tab stop. The arrow keys reach the others.
         let sense = if is_chosen { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(rect, id_of(day), sense);
         let firsts = Level::ALL.map(|level| attempts.on(day, level));
@@ -249,7 +250,8 @@ impl Calendar {
         };
         ui.painter().text(number_centre(rect), Align2::CENTER_CENTER, day.day(), font, ink);
         if firsts.iter().any(Option::is_some) {
-            // In a narrow window they would run into the next day's.
+            // Move the marks closer together in a narrow window, so that they don't overlap the
+            // next day's.
             let gap = (rect.width() / 5.0).min(9.0);
             for (first, x) in firsts.into_iter().zip([-gap, 0.0, gap]) {
                 mark(ui, rect.center() + vec2(x, rect.height() * 0.26), gap / 3.0, first);
@@ -268,7 +270,8 @@ fn number_centre(cell: Rect) -> Pos2 {
     cell.center() - vec2(0.0, 4.0)
 }
 
-/// A dot for a win that counts, a ring for another win, a cross for a loss, and else a dash.
+/// Paints a result: a dot for a win that counts towards the streak, a ring for any other win, a
+/// cross for a loss, or a dash for no result.
 fn mark(ui: &Ui, centre: Pos2, radius: f32, first: Option<&Attempt>) {
     let (painter, palette, width) = (ui.painter(), Palette::of(ui), 0.9 + radius / 6.0);
     let line = |arm: egui::Vec2, ink| {

@@ -1,4 +1,4 @@
-//! How to play, and the list of keys.
+//! The help dialog, which explains how to play and lists the shortcuts.
 
 use egui::{Align, Align2, Layout, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
@@ -12,7 +12,7 @@ use crate::gui::widgets::{self, Button};
 use crate::text::tr;
 
 const CELL: f32 = 24.0;
-/// In less, an explanation goes under its picture.
+/// Below this width, each explanation goes under its picture instead of beside it.
 const WIDE: f32 = 340.0;
 
 pub struct Help;
@@ -58,7 +58,7 @@ impl Screen for Help {
     }
 }
 
-/// A small board beside its explanation. The `rows` are those of [`miniature::paint`].
+/// Shows a small board beside its explanation. See [`miniature::paint`] for the format of `rows`.
 fn lesson(ui: &mut Ui, rows: [&str; 3], title: String, detail: String) {
     let board = |ui: &Ui, centre| miniature::paint(ui, "help", &rows, centre, CELL);
     illustrated(ui, board, title, detail);

@@ -1,4 +1,5 @@
-//! Importing recordings: the work in hand, whose games count, and past imports.
+//! The import dialog, which shows progress, lets the player choose whose games count, and lists
+//! past imports.
 
 use egui::{Role, Ui, UiBuilder};
 
@@ -10,7 +11,7 @@ use crate::store::{Batch, ImportReport, ImportedPlayer, PastImport};
 use crate::text::{self, Said, tr};
 
 const LISTED_FILES: usize = 5;
-/// More are listed each time that the player asks.
+/// How many players are listed at first. A button shows more.
 const PAGE_OF_PLAYERS: usize = 5;
 
 #[derive(Default)]
@@ -46,7 +47,8 @@ impl Screen for ImportDialog {
         let Some(imports) = importing.imports.as_ref().filter(|it| !it.past.is_empty()) else {
             return;
         };
-        // Tab passes the heading by, and a name alone does not say what its switch is for.
+        // Label the group for screen readers. Tab skips the heading, and a player's name alone
+        // doesn't explain what the switch does.
         let group = UiBuilder::new()
             .accessibility_role(Role::Group)
             .accessibility_label(tr!("imports-counted"));
@@ -74,7 +76,7 @@ impl ImportDialog {
         players: &[ImportedPlayer],
         importing: &Importing,
     ) -> Option<ImportTask> {
-        // A switch moves at once, though the records take a moment to follow.
+        // Include queued changes, so that a switch responds before the records have been updated.
         let counts = |player: &ImportedPlayer| {
             importing.tasks().fold(player.counts, |so_far, task| match task {
                 ImportTask::Count { players, counts } if players.contains(&player.name) => *counts,
@@ -105,7 +107,8 @@ impl ImportDialog {
         task
     }
 
-    /// Returns whether the player has confirmed that it's to be taken back.
+    /// Draws a past import, and returns true once the player has confirmed that it should be
+    /// undone.
     fn past_import(&mut self, ui: &mut Ui, past: &PastImport) -> bool {
         let said = Said { title: text::import_sources(past), body: text::import_figures(past) };
         let name =
@@ -126,7 +129,7 @@ impl ImportDialog {
     }
 }
 
-/// Returns whether the player has asked to stop.
+/// Draws the import's progress, and returns true if the player clicked Stop.
 fn progress(ui: &mut Ui, done: usize, total: usize) -> bool {
     speech::narrate(ui, tr!("import-running"));
     let bar = |ui: &mut Ui| {

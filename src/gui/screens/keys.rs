@@ -1,4 +1,4 @@
-//! Choosing a key for each command.
+//! The dialog for customising keyboard shortcuts.
 
 use egui::{Align2, Event, EventFilter, Key, Rect, Response, Role, Ui, vec2};
 
@@ -12,14 +12,14 @@ const ESCAPE: KeyName = KeyName::Named(Key::Escape);
 
 #[derive(Default)]
 pub struct Keys {
-    /// The name of the command whose key is being chosen, and the key that was last turned down.
+    /// The name of the command being rebound, and the last key that was rejected for it.
     choosing: Option<(&'static str, Option<(Shortcut, Conflict)>)>,
-    /// Whether the question under its row has been scrolled to.
+    /// Whether the prompt under the row has been scrolled into view.
     is_in_sight: bool,
 }
 
 impl Keys {
-    /// What stands under the row that awaits a key.
+    /// Draws the prompt under the row that is waiting for a key, and handles the answer.
     fn ask(&mut self, ui: &mut Ui, bound: &Binding, row: &Response) -> Option<Command> {
         let (name, refused) = self.choosing.as_mut()?;
         let (name, palette) = (*name, Palette::of(ui));
@@ -33,7 +33,7 @@ impl Keys {
         let mut answer = None;
         match take_key(ui, row.has_focus()) {
             Some(down) if down.key == ESCAPE => answer = Some(Answer::Cancel),
-            // The same key again means yes.
+            // Pressing the conflicting key a second time confirms that it should be reassigned.
             Some(down) if matches!(refused, Some((key, Conflict::With(_))) if *key == down) => {
                 answer = Some(Answer::Key(Some(down)));
             }
@@ -107,7 +107,7 @@ impl Screen for Keys {
         Form::Dialog(tr!("keys"), 420.0)
     }
 
-    /// While a key is being chosen, no key gives its action.
+    /// Swallows all actions while a key is being chosen.
     fn act(&mut self, _: KeyAction, _: &mut Host<'_>) -> bool {
         self.choosing.is_some()
     }
@@ -151,8 +151,8 @@ enum Answer {
     Cancel,
 }
 
-/// The key that was pressed in this frame, which nothing else then sees. Tab goes on to the buttons,
-/// and there only Escape counts.
+/// Consumes the key pressed in this frame, so that nothing else handles it. Tab is left alone so
+/// that it can reach the buttons, and once they have the focus only Escape is consumed.
 fn take_key(ui: &Ui, has_focus: bool) -> Option<Shortcut> {
     let wanted = |event: &Event| match event {
         Event::Key { repeat: true, .. } => None,
@@ -167,7 +167,7 @@ fn take_key(ui: &Ui, has_focus: bool) -> Option<Shortcut> {
     Some(down)
 }
 
-/// The command at the left, and its keys as caps at the right.
+/// Draws a row with the command's name on the left and its shortcuts as keycaps on the right.
 fn row(ui: &mut Ui, bound: &Binding, is_choosing: bool) -> Response {
     let (palette, label) = (Palette::of(ui), (bound.label)());
     let keys = match bound.written(ui) {

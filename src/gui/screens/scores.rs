@@ -1,4 +1,4 @@
-//! The ten best times, and the other records one click away.
+//! The scores dialog, which shows the ten best times and, on request, the other records.
 
 use egui::{Align, Align2, Id, Layout, Rect, Response, Ui, UiBuilder, vec2};
 
@@ -14,19 +14,19 @@ const ROW_HEIGHT: f32 = 36.0;
 
 pub struct Scores {
     table: Table,
-    /// `None` is the plain table of the ten best times.
+    /// The selected record list, or `None` for the basic table of the ten best times.
     view: Option<View>,
     /// The win whose row is highlighted and whose name can be edited.
     latest: Option<GameId>,
     name: Typing,
     has_shown_latest: bool,
     asking_to_clear: bool,
-    /// Why the stored times cannot be shown.
+    /// The error to show if the stored times couldn't be read.
     error: Option<String>,
 }
 
 impl Scores {
-    /// Opens on the record that the game has just set, if it is not among the best times.
+    /// If the last game set a record but missed the best times, the dialog opens on that record.
     pub fn new(session: &Session) -> Self {
         let (latest, error) = (session.latest_score(), session.scores_error.clone());
         let record = session.new_records().first().copied().filter(|_| session.place().is_none());
@@ -113,7 +113,7 @@ impl Scores {
     }
 
     fn name_field(&mut self, ui: &mut Ui, rect: Rect, score: &Score, host: &mut Host<'_>) {
-        // Its id comes from the game and not from the order of drawing, which scrolling changes.
+        // Base the field's id on the game, because automatic ids change as the list scrolls.
         let builder = UiBuilder::new().scope_id(Id::unique(("name", score.game))).max_rect(rect);
         let ui = &mut ui.new_child(builder.layout(Layout::left_to_right(Align::Center)));
         let (field, finished) = self.name.show(score.name.as_str(), |typed| {
@@ -203,7 +203,7 @@ impl Screen for Scores {
     }
 }
 
-/// Where a row's rank, name and figures go. The figure that the rows are ranked by comes first.
+/// Lays out a row's rank, name and stat columns. The stat that the list is ranked by comes first.
 fn cells(rect: Rect, measure: Option<Measure>) -> (Rect, Rect, Vec<(Column, Rect)>) {
     use Column::{Bbbv, Date, Efficiency, Speed, Time};
     let shown: &[(Column, f32)] = match measure {
@@ -225,7 +225,7 @@ fn cells(rect: Rect, measure: Option<Measure>) -> (Rect, Rect, Vec<(Column, Rect
     (rank, rest.with_min_x(rank.right() + 6.0), columns)
 }
 
-/// Paints everything but the name, and returns the room for that.
+/// Paints everything except the name, and returns the rectangle for the name.
 fn paint(ui: &Ui, row: &Response, score: &Score, index: usize, measure: Option<Measure>) -> Rect {
     let (palette, right, (rank, name, columns)) =
         (Palette::of(ui), Align2::RIGHT_CENTER, cells(row.rect, measure));
@@ -251,7 +251,7 @@ fn paint(ui: &Ui, row: &Response, score: &Score, index: usize, measure: Option<M
     name
 }
 
-/// All that the row shows, beginning with the figure that it is listed for.
+/// Describes the row for a screen reader, starting with the stat that it's ranked by.
 fn spoken(score: &Score, index: usize, measure: Option<Measure>) -> String {
     let column = measure.and_then(|measure| match measure {
         Measure::Time => None,

@@ -146,7 +146,7 @@ fn rules(ui: &mut Ui, host: &mut Host<'_>) {
     let flipped =
         widgets::switch_row(ui, &tr!("competition-rules"), &tr!("competition-detail"), competes);
     host.send_if(flipped, Command::Competition(!competes));
-    // Whatever Competition rules decide is shown as they have it, and can't be changed.
+    // Settings that Competition rules override are disabled, and show the overriding value.
     let shown = if competes { rules.in_competition() } else { rules };
 
     let first_clicks =
@@ -223,11 +223,11 @@ fn sound(ui: &mut Ui, host: &mut Host<'_>) {
     if let Some(volume) = chosen {
         host.change_settings(move |all| (all.sound, all.volume) = (true, volume));
     }
-    // A sample shows how loud the sounds now are.
+    // Play a sample, so that the player can hear the new volume.
     host.send_if(is_switched || chosen.is_some(), Command::Sound(Sound::Area));
 }
 
-/// A switch for the field that `setting` picks. Returns whether it was flipped.
+/// Draws a switch for the field that `setting` selects, and returns whether it was toggled.
 fn switch(
     ui: &mut Ui,
     host: &mut Host<'_>,
@@ -242,7 +242,7 @@ fn switch(
     is_flipped
 }
 
-/// A drop-down for the field that `setting` picks.
+/// Draws a drop-down for the field that `setting` selects.
 fn drop_down<T: Copy + PartialEq + 'static>(
     ui: &mut Ui,
     host: &mut Host<'_>,
@@ -258,8 +258,9 @@ fn drop_down<T: Copy + PartialEq + 'static>(
     }
 }
 
-/// The label at the left, its control at the right, and the detail under both. A screen reader
-/// gets them with the control, because it would read all loose text when the dialog opens.
+/// Draws a label on the left, its control on the right and a description underneath. For screen
+/// readers, both texts are attached to the control. Otherwise they would all be read out when the
+/// dialog opens.
 fn labelled<R>(
     ui: &mut Ui,
     [label, detail]: [String; 2],

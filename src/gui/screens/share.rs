@@ -1,4 +1,5 @@
-//! Passing boards between players: copying the current one, and starting one that was typed or pasted.
+//! The dialogs for sharing boards: copying the current one, and starting one from a typed or pasted
+//! code.
 
 use std::sync::Arc;
 
@@ -13,11 +14,12 @@ use crate::session::{BoardSource, Session};
 use crate::store::Table;
 use crate::text::{self, tr};
 
-/// A longer code is only ever pasted, and that offers it at once.
+/// The length limit of the code field. Longer codes are always pasted, which bypasses the field.
 const MOST_TYPED: usize = 2000;
 
 pub struct Share {
-    /// As when the dialog opened, so that nothing in it jumps at the copying.
+    /// Whether sharing would make this a practice game. It's fixed when the dialog opens, so that
+    /// the layout doesn't jump after copying.
     would_unrank: bool,
     copied: bool,
     typed: String,

@@ -12,7 +12,7 @@ use crate::text::{self, FIGURE_GAP, Said, tr};
 
 pub struct UnfinishedGames {
     games: Vec<Unfinished>,
-    /// The game that the player is being asked about deleting.
+    /// The game whose deletion is waiting for confirmation.
     asking: Option<GameId>,
 }
 
@@ -90,7 +90,7 @@ impl Screen for UnfinishedGames {
     }
 }
 
-/// Sends `if_held` for the game that this window still holds. Any other must first be claimed from
+/// Sends `if_held` if this window still has the game open. Otherwise the game is first claimed from
 /// its file, since another copy of the program may have taken it.
 fn claim(
     game: &Unfinished,

@@ -1,4 +1,4 @@
-//! The vector art in `assets`, rendered for the exact pixels that it is shown in.
+//! Renders the vector art in `assets` at the exact pixel size at which it's displayed.
 
 use egui::emath::GuiRounding;
 use egui::{
@@ -69,7 +69,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// Paints it in a square whose side is that of a control, margins included.
+    /// Paints the icon in a square whose `side` includes the margins, like a button's size.
     pub fn paint(self, ui: &Ui, centre: Pos2, side: f32, ink: Color32) {
         let svg =
             || include_str!("../../../assets/art/icons.svg").replace("SHOWN", &format!("{self:?}"));
@@ -110,7 +110,7 @@ pub fn icon() -> IconData {
     IconData { rgba: pixmap.take_demultiplied(), width: SIDE, height: SIDE }
 }
 
-/// Renders a square picture. Its classes `ink`, `paper` and `flag` take the theme's colours.
+/// Renders a square SVG. The CSS classes `ink`, `paper` and `flag` get the theme's colours.
 pub(super) fn render(svg: &str, side: u32, palette: &Palette) -> Pixmap {
     let classes = [("ink", palette.text), ("paper", palette.card), ("flag", palette.flag)];
     let style_sheet = classes.map(|(class, colour)| {

@@ -1,4 +1,5 @@
-//! Everything that a cell can show, in one texture, so that a whole board is one mesh.
+//! A texture atlas of everything that a cell can show, so that a whole board can be drawn as one
+//! mesh.
 
 use std::sync::Arc;
 
@@ -17,14 +18,15 @@ pub struct Atlas {
     pub palette: &'static Palette,
     cell_px: u32,
     scale: f32,
-    /// In points. A sprite is a grid line larger than its cell, so that neighbours share their line.
+    /// The size in points. A sprite is one grid line larger than its cell, so that neighbouring
+    /// cells share a line.
     sprite_size: Vec2,
     texture: TextureHandle,
     slots: Vec<Rect>,
 }
 
 impl Atlas {
-    /// The atlas for cells of this many pixels. Each `user` keeps its latest one.
+    /// Returns the atlas for this cell size in pixels. The latest atlas is cached for each `user`.
     pub fn cached(ctx: &Context, user: &'static str, cell_px: u32) -> Arc<Self> {
         let (id, palette, scale) =
             (Id::unique(("atlas", user)), Palette::of(ctx), ctx.pixels_per_point());
@@ -56,13 +58,13 @@ impl Atlas {
         mesh.add_rect_with_uv(rect, self.slots[sprite.slot()], tint);
     }
 
-    /// Adds a sprite at this multiple of its size, about its cell's centre.
+    /// Adds a sprite, scaled by `factor` about the centre of its cell.
     pub fn add_scaled(&self, mesh: &mut Mesh, corner: Pos2, sprite: Sprite, factor: f32) {
         let rect = Rect::from_min_size(corner, self.sprite_size).scale_from_center(factor);
         mesh.add_rect_with_uv(rect, self.slots[sprite.slot()], Color32::WHITE);
     }
 
-    /// Adds what lies under the cell's symbol.
+    /// Adds the cell's background.
     #[inline]
     pub fn add_ground(&self, mesh: &mut Mesh, corner: Pos2, look: Look) {
         match look {
@@ -91,14 +93,14 @@ impl Atlas {
         }
     }
 
-    /// Adds an outline that reaches over the cell's edge.
+    /// Adds an outline that extends slightly outside the cell.
     pub fn add_frame(&self, mesh: &mut Mesh, corner: Pos2, tint: Color32) {
         let reach = (self.cell_px as f32 / 16.0).ceil() / self.scale;
         let rect = Rect::from_min_size(corner, self.sprite_size).expand(reach);
         mesh.add_rect_with_uv(rect, self.slots[Sprite::Outline.slot()], tint);
     }
 
-    /// Fills this share of a tile from below. Even the least shows.
+    /// Fills this fraction of a tile from the bottom. Even a tiny fraction leaves a visible sliver.
     pub fn add_fill(&self, mesh: &mut Mesh, corner: Pos2, share: f32, tint: Color32) {
         let side_px = self.sprite_size.y * self.scale;
         let empty = ((1.0 - share) * side_px * 0.88).floor() / side_px;
@@ -107,7 +109,7 @@ impl Atlas {
         mesh.add_rect_with_uv(lower(rect), lower(self.slots[Sprite::Plain.slot()]), tint);
     }
 
-    /// Adds a number under 100 in small figures, with its sign.
+    /// Adds a percentage below 100 in small digits, with a % sign.
     pub fn add_percent(&self, mesh: &mut Mesh, corner: Pos2, percent: u8, tint: Color32) {
         for (sprite, way) in Lettering::new(self.cell_px as f32).set(percent) {
             self.add(mesh, corner + way / self.scale, sprite, tint);
@@ -115,12 +117,13 @@ impl Atlas {
     }
 
     fn render(ctx: &Context, cell_px: u32, palette: &'static Palette) -> Self {
-        // Cells too large for the graphics card are stretched. A grid line and a gap take up to 3 pixels.
+        // Sprites too large for the GPU's maximum texture size are rendered smaller and stretched.
+        // Each slot needs up to 3 extra pixels for a grid line and a gap.
         let largest_px = ctx.input(|input| input.max_texture_side) / SLOTS_ACROSS - 3;
         let drawn_px = cell_px.min(largest_px as u32);
         let shapes = Shapes::new(drawn_px, palette);
         let side = shapes.side as u32;
-        // A clear pixel between slots keeps a moving sprite from sampling its neighbour.
+        // A transparent pixel between slots stops a moving sprite from sampling its neighbour.
         let pitch = side as usize + 1;
         let size =
             [SLOTS_ACROSS, Sprite::all().count().div_ceil(SLOTS_ACROSS)].map(|slots| slots * pitch);

@@ -7,7 +7,7 @@ use egui::{Color32, Context, CornerRadius, LayerId, Mesh, Rect, Shape};
 
 use super::Palette;
 
-/// No other rectangle has this grey, so a scroll bar's handle is known by it.
+/// No other rectangle uses this grey, so `square_off` can recognise scroll bar handles by it.
 pub(super) const SCROLL_HANDLE: Color32 = Color32::from_gray(0xCC);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Relief {
     }
 }
 
-/// A filled rectangle, lit from the top left, with its bevel inside it.
+/// Returns a filled rectangle with an inner bevel, lit from the top left.
 pub fn bevel(ctx: &Context, rect: Rect, fill: Color32, relief: Relief) -> Shape {
     bevel_at(ctx.pixels_per_point(), Palette::of(ctx), rect, fill, relief)
 }
@@ -45,8 +45,9 @@ fn bevel_at(scale: f32, palette: &Palette, rect: Rect, fill: Color32, relief: Re
     mesh.into()
 }
 
-/// Goes over all that the frame has painted, so that no screen need know of this theme: every
-/// rectangle gets square corners, every card and scroll bar's handle is raised, and every text field is sunken.
+/// Post-processes the frame's shapes, so that screens don't need to know about the classic theme.
+/// Rectangles get square corners, cards and scroll bar handles are raised, and text fields are
+/// sunken.
 pub fn square_off(ctx: &Context) {
     let (palette, scale) = (Palette::of(ctx), ctx.pixels_per_point());
     if !palette.is_classic() {
@@ -72,7 +73,8 @@ fn square(shape: &mut Shape, palette: &Palette, scale: f32) {
         }
         Shape::Rect(rect) => {
             rect.corner_radius = CornerRadius::ZERO;
-            // What is filled and has an edge is a card or a field, unless it is a dark caption.
+            // A filled rectangle with a border is a card or a text field, unless it's a proof's
+            // dark caption.
             if !rect.stroke.is_empty() && rect.fill.is_opaque() && rect.fill != palette.text {
                 *shape = bevelled(rect, palette, scale);
             }
@@ -87,7 +89,7 @@ fn bevelled(card: &RectShape, palette: &Palette, scale: f32) -> Shape {
     if is_field || card.stroke.color == palette.line {
         bevel(card.rect)
     } else {
-        // An edge of another colour means something, and stays.
+        // Keep a border of any other colour, because it carries meaning.
         Shape::Vec(vec![card.clone().into(), bevel(card.rect.shrink(card.stroke.width))])
     }
 }

@@ -1,4 +1,4 @@
-//! Our own typeface, and the system's fonts for whatever it lacks.
+//! Sets up the bundled typeface, with system fonts as a fallback for missing characters.
 
 use std::sync::{Arc, LazyLock, Mutex};
 
@@ -32,7 +32,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, BOLD.clone())
 }
 
-/// Must be called before the first frame.
+/// Installs the bundled fonts. Call this before the first frame.
 pub fn install_fonts(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     for (family, weight) in [
@@ -62,7 +62,7 @@ impl SystemFonts {
         Self { any_script: Arc::new(SystemFontProvider::new()), language: None }
     }
 
-    /// Call it before each frame.
+    /// Switches the fallback fonts if the language has changed. Call this before each frame.
     pub fn follow_language(&mut self, ctx: &Context) {
         let language = text::language();
         if self.language.replace(language.clone()).as_ref() != Some(&language) {
@@ -72,10 +72,11 @@ impl SystemFonts {
     }
 }
 
-/// Japanese and Chinese draw the same characters differently. egui's provider prefers the desktop's
-/// font to the language's, and knows one weight only.
+/// A font provider for Japanese and Chinese, which draw the same characters differently. egui's own
+/// provider prefers the desktop's font to the language's, and supports only one weight.
 struct HanFonts {
-    /// fontconfig finds each of these as good as its sisters for every language, so it is named.
+    /// The preferred families. They are named explicitly because fontconfig ranks all their
+    /// regional variants equally for every language.
     families: [&'static str; 2],
     key: FallbackKey,
     fonts: Mutex<(Collection, SourceCache)>,
@@ -85,7 +86,7 @@ impl HanFonts {
     fn of(language: &LanguageTag) -> Option<Self> {
         let (locale, families) = match language.language.as_str() {
             "ja" => ("ja", ["Noto Sans CJK JP", "Source Han Sans JP"]),
-            // fontique takes `zh-CN` for no preference at all.
+            // Use `zh-SG`, because fontique treats `zh-CN` as no preference at all.
             "zh" => ("zh-SG", ["Noto Sans CJK SC", "Source Han Sans SC"]),
             _ => return None,
         };
@@ -99,7 +100,7 @@ impl HanFonts {
 impl FontProvider for HanFonts {
     fn font_for(&self, request: &FallbackRequest<'_>) -> Option<FontInsert> {
         let symbol = request.cluster.chars().next()?;
-        // Our named families are the two heavy ones.
+        // The only named families are semibold and bold.
         let is_heavy = matches!(request.family, FontFamily::Name(_));
         let weight = if is_heavy { FontWeight::BOLD } else { FontWeight::NORMAL };
         let (collection, sources) = &mut *self.fonts.lock().ok()?;
@@ -113,7 +114,7 @@ impl FontProvider for HanFonts {
             QueryStatus::Stop
         });
         let font = first.filter(|font| font.charmap().and_then(|map| map.map(symbol)).is_some())?;
-        // A variable font has all its weights in one file.
+        // A variable font has all its weights in one file, so the weight must be set explicitly.
         let coords = VariationCoords::new([(b"wght", weight.value())]);
         Some(FontInsert::new(
             &format!("Han {weight}"),

@@ -1,15 +1,15 @@
-//! How a percentage is set in a cell.
+//! Lays out a percentage inside a cell.
 
 use egui::{Vec2, vec2};
 
 use super::Sprite;
 
-/// In a smaller cell the sign goes under the figures, which leaves both larger.
+/// In cells smaller than this, the % sign goes under the digits so that both can be larger.
 const SIDE_BY_SIDE_PX: f32 = 26.0;
-/// A smaller cell has room for neither.
+/// Cells smaller than this have no room for a percentage.
 const SMALLEST_PX: f32 = 13.0;
 
-/// In pixels.
+/// The sizes of a cell and its text, in pixels.
 pub struct Lettering {
     cell: f32,
     pub figure_height: f32,
@@ -22,7 +22,7 @@ impl Lettering {
         Self { cell, figure_height: (cell * figure).round(), sign_height: (cell * sign).round() }
     }
 
-    /// The sprites of a number under 100, each with its way from the middle of the cell.
+    /// Returns the sprites for a percentage below 100, each with its offset from the cell's centre.
     pub fn set(&self, percent: u8) -> impl Iterator<Item = (Sprite, Vec2)> {
         let Self { cell, figure_height, sign_height } = *self;
         let (advance, sign_width) = (figure_height * 0.87, sign_height * 1.3);

@@ -1,16 +1,18 @@
+//! The colours of each theme, loaded from the files in `assets/themes`.
+
 use std::sync::LazyLock;
 
 use egui::{Color32, Context, Id};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-/// The mines of a record and of any other win, in every theme.
+/// The mines on a won board are gold for a record and mint otherwise, in every theme.
 pub const GOLD: Color32 = Color32::from_rgb(0xF5, 0xC4, 0x51);
 pub const MINT: Color32 = Color32::from_rgb(0x7F, 0xDD, 0xB4);
-/// What is drawn on those two.
+/// The colour of symbols drawn on `GOLD` or `MINT`.
 pub const ON_BRIGHT: Color32 = Color32::from_rgb(0x1C, 0x23, 0x30);
 
-/// A theme, as its file in `assets/themes` gives it.
+/// A theme, as defined by its file in `assets/themes`.
 #[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Palette {
@@ -18,7 +20,7 @@ pub struct Palette {
     pub tiles: Tiles,
     #[serde(deserialize_with = "colour")]
     pub background: Color32,
-    /// Cards, and open cells.
+    /// The background of cards and open cells.
     #[serde(deserialize_with = "colour")]
     pub card: Color32,
     #[serde(deserialize_with = "colour")]
@@ -27,10 +29,10 @@ pub struct Palette {
     pub quiet: Color32,
     #[serde(deserialize_with = "colour")]
     pub line: Color32,
-    /// Under the options of a choice.
+    /// The recessed background behind a segmented control's options.
     #[serde(deserialize_with = "colour")]
     pub well: Color32,
-    /// A switch that is off, the edge of a field, a bar of no note.
+    /// Used for switches that are off, the borders of fields, and ordinary bars in charts.
     #[serde(deserialize_with = "colour")]
     pub muted: Color32,
     #[serde(deserialize_with = "colour")]
@@ -45,10 +47,11 @@ pub struct Palette {
     pub safe: Color32,
     #[serde(deserialize_with = "colour")]
     pub warning: Color32,
-    /// The large words and figures of a record.
+    /// The colour of large text that announces a record.
     #[serde(deserialize_with = "colour")]
     pub record: Color32,
-    /// Fills a covered cell as far as it is likely to be a mine, and tints those that a guess is about.
+    /// Fills a covered cell in proportion to its chance of being a mine, and tints the cells
+    /// involved in a guess.
     #[serde(deserialize_with = "colour")]
     pub risk: Color32,
     #[serde(deserialize_with = "colours")]
@@ -58,9 +61,9 @@ pub struct Palette {
 /// How a covered cell is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Tiles {
-    /// Rounded, on a darker lower edge.
+    /// Rounded, with a darker lower edge.
     Soft,
-    /// Square and raised. Seven-segment counters go with it.
+    /// Square and raised. This style also turns on the seven-segment counters.
     Bevelled,
     Outlined,
 }
@@ -102,7 +105,7 @@ impl Palette {
         self.tiles == Tiles::Bevelled
     }
 
-    /// Of a paused board.
+    /// The colour of the cells on a paused board.
     pub fn hidden(&self) -> Color32 {
         self.card.lerp_to_gamma(self.muted, 0.2)
     }
@@ -120,19 +123,21 @@ impl Palette {
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }
 
-    /// The words of an option that is not chosen. A well is darker than what `quiet` was made for.
+    /// The text colour for an unselected option. `quiet` alone has too little contrast against
+    /// `well`.
     pub fn quiet_in_well(&self) -> Color32 {
         self.quiet.lerp_to_gamma(self.text, 0.2)
     }
 
-    /// A control's fill, stepped towards the text colour as the pointer comes and presses.
+    /// Returns a control's fill, blended towards the text colour when it's hovered or pressed.
     pub fn touched(&self, fill: Color32, response: &egui::Response) -> Color32 {
         let step = match (response.is_pointer_button_down_on(), response.hovered()) {
             (true, _) => 0.12,
             (_, true) => 0.06,
             _ => 0.0,
         };
-        // So small a step from black cannot be seen.
+        // The high-contrast theme needs a bigger step, because a small change from black is
+        // invisible.
         fill.lerp_to_gamma(self.text, if self.tiles == Tiles::Outlined { 3.5 * step } else { step })
     }
 }

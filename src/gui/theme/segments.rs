@@ -5,7 +5,8 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 const LIT: Color32 = Color32::from_rgb(0xFF, 0x45, 0x38);
 const UNLIT: Color32 = Color32::from_rgb(0x33, 0x0A, 0x08);
 
-/// The two ends of each segment, in a figure one wide and two high: clockwise from the top, then the middle.
+/// The endpoints of each segment, in a digit one unit wide and two high. They run clockwise from
+/// the top, and the middle segment comes last.
 const SEGMENTS: [[Vec2; 2]; 7] = [
     [vec2(0.0, 0.0), vec2(1.0, 0.0)],
     [vec2(1.0, 0.0), vec2(1.0, 1.0)],
@@ -16,18 +17,18 @@ const SEGMENTS: [[Vec2; 2]; 7] = [
     [vec2(0.0, 1.0), vec2(1.0, 1.0)],
 ];
 
-/// A bit for each segment.
+/// Returns a bit mask of the segments that are lit for this symbol.
 fn lit(symbol: char) -> u8 {
     const FIGURES: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
     symbol.to_digit(10).map_or(0x40, |digit| FIGURES[digit as usize])
 }
 
-/// The dark window that figures standing in `rect` show in.
+/// Paints the black background for the digits in `rect`.
 pub fn window(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect.expand(4.0), 2.0, Color32::BLACK);
 }
 
-/// A digit, a colon, a decimal mark or a minus sign, in a slot of a line `size` high.
+/// Paints a digit, colon, decimal mark or minus sign for a line of text `size` high.
 pub fn symbol(painter: &Painter, centre: Pos2, symbol: char, size: f32) {
     let (side, half) = (size * 0.42, size * 0.06);
     if matches!(symbol, ':' | '.' | ',') {

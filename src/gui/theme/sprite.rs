@@ -1,4 +1,4 @@
-//! The pictures that cells are made of, and the SVG of each for one size of cell.
+//! The sprites that cells are drawn with, and the SVG for each at a given cell size.
 
 use egui::Color32;
 use skrifa::instance::Size;
@@ -18,11 +18,11 @@ pub enum Sprite {
     Plain,
     /// A covered tile in white and grey, to be tinted.
     Bright,
-    /// The flag that goes on it.
+    /// The dark flag that is drawn on a `Bright` tile.
     DarkFlag,
     /// A tile's outline in white.
     Outline,
-    /// A thinner one.
+    /// A thinner version of `Outline`.
     Edge,
     Tick,
     Flag,
@@ -31,11 +31,11 @@ pub enum Sprite {
     Cross,
     Start,
     Question,
-    /// 1 to 8, in white.
+    /// A cell's number from 1 to 8, in white.
     Digit(u8),
-    /// 0 to 9, small and in white, to write odds with.
+    /// A small white digit from 0 to 9, for writing odds.
     Figure(u8),
-    /// The sign that goes with them.
+    /// The % sign for odds.
     Percent,
 }
 
@@ -79,7 +79,7 @@ impl Sprite {
     }
 }
 
-/// A cell's measures in whole pixels, so that its edges are sharp at every size.
+/// A cell's dimensions, rounded to whole pixels so that its edges are sharp at every size.
 pub struct Shapes {
     palette: &'static Palette,
     cell: f32,
@@ -125,7 +125,8 @@ impl Shapes {
             Sprite::DarkFlag => (Drawing::Flag.svg())
                 .replace(r#"class="flag""#, &format!(r#"fill="{}""#, LIGHT.digits[2].to_hex()))
                 .replace(r#"class="ink""#, &format!(r#"fill="{}""#, ON_BRIGHT.to_hex())),
-            // Square tiles touch, and need an edge to stay apart under one tint.
+            // Square tiles touch each other, so they need an outline to stay distinct when tinted
+            // alike.
             Sprite::Plain if palette.tiles == Tiles::Bevelled => {
                 self.tile(0.0, Color32::WHITE) + &self.outline(line, Color32::from_gray(200))
             }
@@ -192,7 +193,7 @@ impl Shapes {
         )
     }
 
-    /// A centred bold character, as tall as this share of the cell.
+    /// Returns SVG for a centred bold character whose height is this fraction of the cell.
     fn glyph(&self, symbol: char, share: f32) -> String {
         let outline = || {
             let font = FontRef::new(TYPEFACE).ok()?;

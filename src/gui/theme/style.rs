@@ -1,5 +1,5 @@
-//! Chooses the theme from the settings and the desktop's preferences, and dresses the few stock egui
-//! parts that we use (text fields, pop-ups and scroll bars) in it.
+//! Chooses the theme from the settings and the desktop's preferences, and applies it to the few
+//! standard egui widgets that we use: text fields, pop-ups and scroll bars.
 
 use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{
@@ -20,9 +20,9 @@ pub fn apply_theme(ctx: &Context, settings: &Settings) {
     });
     let desktop = Desktop::of(ctx);
     ctx.options_mut(|options| {
-        // On Linux egui never learns the system's theme.
+        // egui can't detect the system theme on Linux, so pass on what we detected.
         options.fallback_theme = egui::Theme::from_dark_mode(desktop.dark);
-        // Those keys zoom the board.
+        // The zoom keys zoom the board instead of the whole interface.
         options.zoom_with_keyboard = false;
     });
     zoom::apply(ctx, settings);
@@ -54,7 +54,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     style.spacing.item_spacing = vec2(8.0, 8.0);
     style.spacing.menu_margin = Margin::same(6);
     style.spacing.tooltip_width = 300.0;
-    // Solid bars take room of their own, so a press on one is never a press on a cell.
+    // Solid scroll bars don't overlap the content, so clicking one can never hit a cell.
     style.spacing.scroll =
         ScrollStyle { bar_width: 8.0, foreground_color: true, ..ScrollStyle::solid() };
     style.spacing.scroll.fade.strength = 0.0;
@@ -66,7 +66,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.weak_text_color = Some(palette.quiet);
     visuals.panel_fill = palette.background;
     visuals.window_fill = palette.card;
-    // In the dark a shadow does not show, and a list needs an edge against its dialog.
+    // Shadows don't show in the dark theme, so pop-ups need a stronger border to stand out.
     visuals.window_stroke = if palette.dark && palette.tiles == super::Tiles::Soft {
         Stroke::new(1.0, palette.covered)
     } else {
@@ -123,7 +123,7 @@ impl Desktop {
     }
 }
 
-/// Listens on a thread, for as long as the subscription is kept.
+/// Watches the desktop's preferences on a background thread until the subscription is dropped.
 pub fn follow_desktop(ctx: &Context) -> Subscription {
     let ctx = ctx.clone();
     Preferences::subscribe(Interest::ColorScheme | Interest::ReducedMotion, move |preferences| {

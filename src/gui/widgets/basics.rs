@@ -22,7 +22,7 @@ pub fn paragraph(ui: &mut Ui, words: impl Into<String>, size: f32, colour: Color
     ui.add(text(words, regular(size), colour).wrap())
 }
 
-/// Quiet, wrapping text.
+/// Adds wrapping text in the secondary colour.
 pub fn note(ui: &mut Ui, words: impl Into<String>) -> Response {
     paragraph(ui, words, 13.0, Palette::of(ui).quiet)
 }
@@ -38,12 +38,12 @@ pub fn remark(ui: &mut Ui, words: String, colour: Color32) {
     speech::narrate(ui, words);
 }
 
-/// The size of the words when they're wrapped to `width`.
+/// Returns the size of the text when it's wrapped to `width`.
 pub fn measure(ui: &Ui, words: &str, font: FontId, width: f32) -> Vec2 {
     ui.painter().layout(words.to_owned(), font, Color32::PLACEHOLDER, width).size()
 }
 
-/// Paints one line of text in `rect`, cut short if it doesn't fit. Returns the room that it took.
+/// Paints one line of text in `rect`, truncated if necessary. Returns the rectangle that it used.
 pub fn line(
     ui: &Ui,
     rect: Rect,
@@ -59,7 +59,7 @@ pub fn line(
     place
 }
 
-/// Gives something painted in `rect` a role and a name. Only a button can be clicked.
+/// Gives a custom-painted area an accessible role and name. It's clickable only if it's a button.
 pub fn named(ui: &Ui, rect: Rect, id: Id, role: Role, name: impl Fn() -> String) -> Response {
     let sense = if role == Role::Button { Sense::click() } else { Sense::hover() };
     let response = ui.interact(rect, id, sense);
@@ -67,7 +67,7 @@ pub fn named(ui: &Ui, rect: Rect, id: Id, role: Role, name: impl Fn() -> String)
     response
 }
 
-/// Like [`named`], in the next `height` of the layout.
+/// Like [`named`], but allocates a full-width area of this `height` from the layout.
 pub fn block(ui: &mut Ui, height: f32, role: Role, name: impl Fn() -> String) -> Response {
     let (id, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     named(ui, rect, id, role, name)
@@ -82,9 +82,9 @@ pub fn copy(ctx: &Context, text: String) {
     speech::say(ctx, tr!("code-copied"));
 }
 
-/// What stands where there is nothing to show yet.
+/// Shows a placeholder message where there is no content yet.
 pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
-    // A screen reader reads a dialog's text by itself.
+    // Announce it only on pages, because screen readers read a dialog's text automatically.
     if ui.layer_id().order == egui::Order::Background {
         speech::narrate(ui, Said { title: title.clone(), body: detail.clone() }.in_one_line());
     }
@@ -96,28 +96,28 @@ pub fn empty_state(ui: &mut Ui, title: String, detail: String) {
     });
 }
 
-/// A child that lays out inside `rect` and takes no room in its parent.
+/// Creates a child `Ui` inside `rect` that takes up no space in its parent.
 pub fn region(ui: &mut Ui, name: &str, rect: Rect, layout: Layout) -> Ui {
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
 }
 
-/// A region that is filled from the left.
+/// A [`region`] that is laid out from left to right.
 pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     region(ui, name, rect, Layout::left_to_right(Align::Center))
 }
 
-/// A region that is filled from the top.
+/// A [`region`] that is laid out from top to bottom.
 pub fn column(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     region(ui, name, rect, Layout::top_down(Align::Min))
 }
 
-/// Fills `rect` with contents that scroll. A new `id` starts at the top again.
+/// Fills `rect` with scrolling contents. Changing `id` scrolls back to the top.
 pub fn scrolling<R>(ui: &mut Ui, id: Id, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).id_salt(id);
     area.show(&mut column(ui, "scrolling", rect), contents).inner
 }
 
-/// A row with controls at its `right`, and whatever is at its `left` in the room that remains.
+/// Lays out a row with `right` aligned to the right edge, and `left` in the remaining space.
 pub fn split_row<R>(
     ui: &mut Ui,
     left: impl FnOnce(&mut Ui),
@@ -132,7 +132,7 @@ pub fn split_row<R>(
     row.inner
 }
 
-/// A flag and the mines that are left, at the left of `rect`. Returns the room that it took.
+/// Draws a flag and the number of mines remaining at the left of `rect`. Returns the area used.
 pub fn mine_counter(ui: &mut Ui, rect: Rect, left: i64) -> Rect {
     let row = &mut row(ui, "counter", rect);
     row.spacing_mut().item_spacing.x = 2.0;
@@ -142,7 +142,8 @@ pub fn mine_counter(ui: &mut Ui, rect: Rect, left: i64) -> Rect {
     row.min_rect()
 }
 
-/// egui would leave one that is open standing above a dialog.
+/// Shows a tooltip unless a dialog covers the widget. egui would leave it open on top of the
+/// dialog.
 pub fn tooltip(response: &Response, words: impl FnOnce() -> String) {
     if response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
         response.clone().on_hover_ui(|ui| {
@@ -159,7 +160,7 @@ pub fn focus_ring(ui: &Ui, response: &Response, radius: f32) {
     paint_focus_ring(ui, response, radius);
 }
 
-/// For a list that scrolls to its rows itself.
+/// Like `focus_ring`, but without scrolling, for lists that scroll to their own rows.
 pub fn paint_focus_ring(ui: &Ui, response: &Response, radius: f32) {
     if response.has_focus() {
         let stroke = Stroke::new(2.0, Palette::of(ui).accent);
@@ -168,7 +169,8 @@ pub fn paint_focus_ring(ui: &Ui, response: &Response, radius: f32) {
     }
 }
 
-/// Text has no control to tab to, so keys have to scroll it.
+/// Returns how far the keyboard scrolls in this frame. Plain text has no controls to tab to, so it
+/// must scroll with the arrow and page keys.
 pub fn scroll_by_keys(ui: &Ui, page: f32) -> f32 {
     let line = if focus::is_unclaimed(ui) { 40.0 } else { 0.0 };
     let step = |action| {
@@ -185,8 +187,8 @@ pub fn heading(ui: &mut Ui, words: String) {
     ui.painter().galley(corner, galley, ink);
 }
 
-/// Paints a game's time at the right of `cell`, with two bars before it if the game `was_paused`.
-/// Returns where it starts.
+/// Paints a game's time at the right of `cell`, after a pause symbol if `was_paused` is true.
+/// Returns the x coordinate of its left edge.
 pub fn game_time(ui: &Ui, cell: Rect, time: &str, was_paused: bool, ink: Color32) -> f32 {
     let time =
         ui.painter().text(cell.right_center(), Align2::RIGHT_CENTER, time, semibold(14.0), ink);
@@ -203,7 +205,7 @@ pub fn pause_mark(ui: &Ui, centre: Pos2) {
     }
 }
 
-/// The title of a screen or a dialog, which is its default focus. Tab does not stop there.
+/// Draws the title of a screen or dialog. The title has the focus by default, but isn't a tab stop.
 pub fn title(ui: &mut Ui, words: &str, font: FontId) {
     let (id, ink) = (ui.scope_id().with("title"), ui.visuals().text_color());
     let (corner, galley, place) = text(words, font, ink).truncate().layout_in_ui(ui);

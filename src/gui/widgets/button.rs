@@ -23,7 +23,7 @@ enum Kind {
 }
 
 impl Kind {
-    /// Returns the colour of the label.
+    /// Paints the button's background in the classic theme, and returns the colour for its label.
     fn paint_classic(self, ui: &Ui, response: &Response) -> Color32 {
         let palette = Palette::of(ui);
         match self {
@@ -43,14 +43,14 @@ impl Kind {
     }
 }
 
-/// The classic theme's button, which goes down under the pointer.
+/// Paints the classic theme's raised button, which sinks while it's pressed.
 pub fn push_button(ui: &Ui, response: &Response, rect: Rect) {
     let (palette, is_down) = (Palette::of(ui), response.is_pointer_button_down_on());
     let fill = palette.touched(palette.card, response);
     ui.painter().add(bevel(ui, rect, fill, Relief::sunken_if(is_down)));
 }
 
-/// The ground of a button that has none until the pointer comes.
+/// Paints the background of a button that is flat until it's hovered.
 fn flat_button(ui: &Ui, response: &Response) {
     let palette = Palette::of(ui);
     if !palette.is_classic() {
@@ -66,22 +66,22 @@ impl Button {
         Self { label, kind: Kind::Plain, tooltip: None }
     }
 
-    /// The likeliest next step.
+    /// A highlighted button for the most likely next step.
     pub fn primary(label: String) -> Self {
         Self { label, kind: Kind::Primary, tooltip: None }
     }
 
-    /// Destroys something.
+    /// A button for a destructive action.
     pub fn danger(label: String) -> Self {
         Self { label, kind: Kind::Danger, tooltip: None }
     }
 
-    /// Text alone, until the pointer comes.
+    /// A text-only button that gets a background when it's hovered.
     pub fn quiet(label: String) -> Self {
         Self { label, kind: Kind::Quiet, tooltip: None }
     }
 
-    /// A quiet one in the accent, which leads elsewhere.
+    /// A text-only button in the accent colour, for opening another screen.
     pub fn link(label: String) -> Self {
         Self { kind: Kind::Link, ..Self::quiet(label) }
     }

@@ -10,7 +10,7 @@ use crate::gui::theme::{Palette, Relief, bevel, semibold};
 
 pub const CARD_RADIUS: f32 = 12.0;
 
-/// A rounded card with a thin edge.
+/// Paints a rounded card with a thin border.
 pub fn card(ui: &Ui, rect: Rect, radius: f32, edge: Color32) {
     ui.painter().rect(rect, radius, Palette::of(ui).card, (1.0, edge), StrokeKind::Inside);
 }
@@ -28,7 +28,7 @@ pub fn titled_card<R>(ui: &mut Ui, title: String, contents: impl FnOnce(&mut Ui)
     shown.inner
 }
 
-/// A card that is a button. The one that `is_next` is marked as the likeliest next step.
+/// Draws a clickable card. If `is_next` is true, it's highlighted as the most likely next step.
 pub fn card_button(
     ui: &Ui,
     rect: Rect,
@@ -51,7 +51,8 @@ pub fn card_button(
     response
 }
 
-/// Frames cells on a card. Only the Classic theme's cells need it, as they're the card's colour.
+/// Draws a frame around cells on a card. Only the Classic theme needs one, because its cells are
+/// the same colour as the card.
 pub fn cell_frame(ui: &Ui, cells: Rect) {
     let palette = Palette::of(ui);
     if palette.is_classic() {
@@ -59,7 +60,7 @@ pub fn cell_frame(ui: &Ui, cells: Rect) {
     }
 }
 
-/// A track that is filled from the left. Each part has its share of the width, and a colour.
+/// Paints a stacked bar, filled from the left. Each part is a fraction of the width and a colour.
 pub fn bar(ui: &Ui, track: Rect, parts: impl IntoIterator<Item = (f32, Color32)>) {
     let (radius, mut left) = (track.height() / 2.0, track.left());
     ui.painter().rect_filled(track, radius, Palette::of(ui).well);
@@ -71,13 +72,13 @@ pub fn bar(ui: &Ui, track: Rect, parts: impl IntoIterator<Item = (f32, Color32)>
     }
 }
 
-/// Fills the rest of the line. `share` runs from 0 to 1.
+/// Draws a progress bar across the available width. `share` runs from 0 to 1.
 pub fn progress_bar(ui: &mut Ui, name: &str, share: f32) {
     let response = block(ui, 7.0, Role::ProgressIndicator, || name.to_owned());
     ui.accesskit_node_builder(response.id, |node| {
         node.set_numeric_value((100.0 * f64::from(share)).round())
     });
     bar(ui, response.rect, [(share, Palette::of(ui).accent)]);
-    // The work doesn't wake the window until it's done.
+    // Background jobs request a repaint only when they finish, so poll for their progress.
     ui.request_repaint_after(Duration::from_millis(100));
 }

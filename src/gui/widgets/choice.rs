@@ -1,4 +1,4 @@
-//! Choosing one of several options: side by side, from a drop-down, or as the tabs of a dialog.
+//! Controls for choosing one of several options: a segmented control, a drop-down and tabs.
 
 use egui::os::OperatingSystem;
 use egui::{
@@ -11,11 +11,11 @@ use super::{CONTROL_HEIGHT, RADIUS, focus_ring, menu, menu_item, menu_width, spe
 use crate::gui::theme::{Palette, Relief, Tiles, bevel, semibold};
 
 const PADDING: f32 = 11.0;
-/// What is left of that where options have a line to themselves, and no room to spare.
+/// The padding can shrink to this when the options have a row to themselves and space is tight.
 const LEAST_PADDING: f32 = 4.0;
 
-/// One of a few options, side by side, or as a drop-down where they do not fit.
-/// Returns the option that was clicked, the current one too.
+/// Draws a segmented control, or a drop-down if the options don't fit side by side. Returns the
+/// option that was clicked, even if it was already selected.
 pub fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: &str,
@@ -34,11 +34,11 @@ pub fn choice<T: Copy + PartialEq>(
     if whole - if ui.layout().is_vertical() { give } else { 0.0 } > ui.available_width() {
         return drop_down(ui, name, options, current);
     }
-    // On a line of its own, it fills the line.
+    // When the control has a row to itself, stretch it to the full width.
     let spare = if ui.layout().is_vertical() { ui.available_width() - whole } else { 0.0 };
     let width = |text: &egui::Galley| width(text) + spare / options.len() as f32;
     let (id, track) = ui.allocate_space(vec2(whole + spare, CONTROL_HEIGHT));
-    // A screen reader says the group's name on the way in, if the options are its children.
+    // Make the options children of a named group, so that a screen reader announces its name.
     let group = UiBuilder::new().max_rect(track).accessibility_role(Role::RadioGroup);
     let ui = &mut ui.new_child(group.accessibility_label(name));
     ui.expand_to_include_rect(track);
@@ -81,7 +81,7 @@ pub fn choice<T: Copy + PartialEq>(
         }
         responses.push(response);
     }
-    // Last, so that no neighbour is painted over it.
+    // Draw the focus ring last, so that a neighbouring option can't paint over it.
     responses.iter().for_each(|response| focus_ring(ui, response, RADIUS - 2.0));
     clicked
 }
@@ -105,13 +105,14 @@ pub fn drop_down<T: Copy + PartialEq>(
         for (option, label) in options {
             let item = menu_item(ui, label, if *option == current { "✓" } else { "" });
             clicked = clicked.or(item.clicked().then_some(*option));
-            // The keys go on from what is chosen, and a screen reader hears that the list is open.
+            // Focus the current option, so that the arrow keys start there and a screen reader
+            // notices that the list has opened.
             if *option == current && response.has_focus() && !response.clicked() && ui.is_enabled()
             {
                 item.request_focus();
             }
         }
-        // The items are about to go, and would take the keyboard's place with them.
+        // The list is closing, so move the focus back to its button or it would be lost.
         let by_key = clicked.is_some() && !ui.input(|input| input.pointer.any_click());
         if by_key || ui.input(|input| input.key_pressed(egui::Key::Escape)) {
             response.request_focus();
@@ -121,7 +122,7 @@ pub fn drop_down<T: Copy + PartialEq>(
     .flatten()
 }
 
-/// A drop-down that changes `value` itself.
+/// A drop-down that writes the chosen option straight to `value`.
 pub fn pick<T: Copy + PartialEq>(ui: &mut Ui, name: &str, options: &[(T, String)], value: &mut T) {
     *value = drop_down(ui, name, options, *value).unwrap_or(*value);
 }
@@ -131,7 +132,8 @@ pub fn drop_down_width(ui: &Ui, shown: &str) -> f32 {
     (text.size().x + 2.0 * PADDING + 16.0).round()
 }
 
-/// What opens a drop-down. A screen reader is told the `value`, which may be longer than what is `shown`.
+/// Draws the button that opens a drop-down. It displays `shown`, but a screen reader announces
+/// `value`, which can be longer.
 pub fn drop_down_button(ui: &mut Ui, name: &str, shown: &str, value: &str) -> Response {
     let palette = Palette::of(ui);
     let size = vec2(drop_down_width(ui, shown), CONTROL_HEIGHT);
@@ -140,7 +142,7 @@ pub fn drop_down_button(ui: &mut Ui, name: &str, shown: &str, value: &str) -> Re
         current_text_value: Some(value.to_owned()),
         ..WidgetInfo::labeled(Role::ComboBox, true, name)
     });
-    // Orca 43 does not read a drop-down's value.
+    // Orca 43 doesn't read a drop-down's value, so repeat it in the description.
     if ui.os() == OperatingSystem::Nix {
         ui.accesskit_node_builder(response.id, |node| node.set_description(value));
     }
@@ -164,8 +166,7 @@ pub fn drop_down_button(ui: &mut Ui, name: &str, shown: &str, value: &str) -> Re
     response
 }
 
-/// The pages of a dialog, on a line of their own, or as a drop-down where they do not fit.
-/// Returns the page to show.
+/// Draws a dialog's row of tabs, or a drop-down if they don't fit. Returns the page to show.
 pub fn page_tabs<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: &str,
@@ -197,7 +198,8 @@ pub fn page_tabs<T: Copy + PartialEq>(
         response.widget_info(|| WidgetInfo::labeled(Role::Tab, true, label));
         ui.accesskit_node_builder(response.id, |node| node.set_selected(selected));
         if palette.is_classic() {
-            // Each stands on the line, and the chosen one is taller and open to its page.
+            // Tabs sit on the line. The selected one is taller and covers the line, so that it
+            // joins its page.
             let tab = rect.with_min_y(rect.top() + if selected { 0.0 } else { 3.0 });
             let foot = bar.bottom() - if selected { 0.0 } else { 1.0 };
             let painter = ui.painter().with_clip_rect(tab.with_max_y(foot));

@@ -7,7 +7,7 @@ use super::{Button, paragraph, speech, split_row};
 use crate::gui::theme::Palette;
 use crate::text::tr;
 
-/// A one-line text field as wide as `width`, which takes no more than `most_chars`.
+/// Draws a single-line text field that is `width` wide and accepts up to `most_chars` characters.
 pub fn text_field(
     ui: &mut Ui,
     name: &str,
@@ -19,7 +19,7 @@ pub fn text_field(
     let field = TextEdit::singleline(text)
         .id_salt(name)
         .hint_text(placeholder.to_owned())
-        // Enter would give up the focus, even where the text is then refused.
+        // By default Enter drops the focus, but we want to keep it in case the text is rejected.
         .return_key(None)
         .char_limit(most_chars)
         .margin(Margin::symmetric(9, 6))
@@ -44,12 +44,13 @@ pub fn was_entered(field: &Response) -> bool {
         && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
 }
 
-/// The text of a field that is stored as one change once the player has finished typing.
+/// Buffers a field's text, so that it's saved once when the player finishes typing.
 #[derive(Default)]
 pub struct Typing(Option<String>);
 
 impl Typing {
-    /// Shows `stored` until the player types. Returns the field, and the new text once it's final.
+    /// Shows `stored` until the player types. Returns the field's response, and the new text once
+    /// editing has finished.
     pub fn show(
         &mut self,
         stored: &str,
@@ -62,14 +63,16 @@ impl Typing {
         (response, finished)
     }
 
-    /// Call this when the field goes away, since it won't be told that it has lost the focus.
+    /// Returns any unsaved text. Call this when the field is removed, since it then never sees that
+    /// it has lost the focus.
     pub fn finish(&mut self) -> Option<String> {
         self.0.take()
     }
 }
 
-/// The end of a form: a remark and the button that starts the game, or why that cannot be.
-/// Returns whether it was clicked, or Enter was pressed in a field (`entered`).
+/// Draws the last row of a form: the Start button, and either a remark or the error that disables
+/// it. Returns true if the button was clicked or `entered` is true, meaning Enter was pressed in a
+/// field.
 pub fn start_row(ui: &mut Ui, verdict: Result<String, String>, entered: bool) -> bool {
     if let Err(why) = &verdict {
         speech::narrate(ui, why.clone());

@@ -1,4 +1,5 @@
-//! Where the focus goes when no control has it. Each screen and dialog names a default for it.
+//! Manages the keyboard focus. Each screen and dialog names a default widget, which gets the focus
+//! whenever no other control has it.
 
 use egui::{Context, EventFilter, Id, Key, Order};
 
@@ -7,7 +8,7 @@ struct Focus {
     /// The screen or dialog that was last drawn in front.
     front: Option<Id>,
     default: Option<Id>,
-    /// The default that was given the focus, until the focus moves on.
+    /// The default widget that we focused. It's cleared when the focus moves elsewhere.
     placed: Option<Id>,
     /// The control that gets the focus back when its screen is next drawn.
     restoring: Option<Id>,
@@ -17,25 +18,25 @@ fn with<R>(ctx: &Context, work: impl FnOnce(&mut Focus) -> R) -> R {
     ctx.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
 }
 
-/// Comes before anything is drawn. A new `front` does not inherit the focus.
+/// Starts a frame. Call this before drawing. It clears the focus if the front screen has changed.
 pub fn begin(ctx: &Context, front: Id) {
     if with(ctx, |focus| focus.front.replace(front)) != Some(front) {
         ctx.memory_mut(|memory| memory.stop_text_input());
     }
 }
 
-/// Of those that are named in a frame, the last one counts. It should show no ring.
+/// Sets the default widget, which shouldn't draw a focus ring. The last call in a frame wins.
 pub fn set_default(ctx: &Context, id: Id) {
     with(ctx, |focus| focus.default = Some(id));
 }
 
-/// Whether neither the player nor a control has put the focus anywhere.
+/// Whether the focus is unset or is only resting on the default widget.
 pub fn is_unclaimed(ctx: &Context) -> bool {
     let placed = with(ctx, |focus| focus.placed);
     ctx.memory(|memory| memory.focused()).is_none_or(|focused| Some(focused) == placed)
 }
 
-/// The control that the player has put the focus on, for [`restore`].
+/// Returns the control that the player focused, so that it can be passed to [`restore`] later.
 pub fn take_claimed(ctx: &Context) -> Option<Id> {
     let focused = ctx.memory(|memory| memory.focused()).filter(|_| !is_unclaimed(ctx));
     with(ctx, |focus| focus.restoring.take()).or(focused)
@@ -45,15 +46,16 @@ pub fn restore(ctx: &Context, control: Option<Id>) {
     with(ctx, |focus| focus.restoring = control);
 }
 
-/// While this widget has the focus, arrows do not take it to another.
+/// Stops the arrow keys from moving the focus away from this widget.
 pub fn keep_arrows(ctx: &Context, id: Id) {
     let arrows =
         EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
     ctx.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
 }
 
-/// Comes after all is drawn, and returns what has the focus. `is_outdated` is whether what was
-/// drawn has changed since; then nothing is returned, as the focus may be about to move.
+/// Ends a frame, and returns the focused widget. Call this after drawing. If `is_outdated` is true,
+/// the state has changed since it was drawn and the focus may be about to move, so this returns
+/// `None`.
 pub fn end(ctx: &Context, is_outdated: bool) -> Option<Id> {
     let drawn = |id: Id| {
         ctx.viewport(|viewport| viewport.this_pass.widgets.get(id).copied())
@@ -71,7 +73,7 @@ pub fn end(ctx: &Context, is_outdated: bool) -> Option<Id> {
     let focused = (ctx.memory(|memory| memory.focused()).and_then(drawn))
         .filter(|widget| !(has_dialog && is_behind(widget.layer_id.order)))
         .map(|widget| widget.id);
-    // Tab takes a second pass to get from the last control to the first.
+    // When Tab wraps from the last control to the first, nothing has the focus for one pass.
     let is_tabbing = focused.is_none() && ctx.input(|input| input.key_pressed(Key::Tab));
     match default.filter(|_| !is_outdated && !is_tabbing) {
         Some(_) if focused.is_some() && focused != placed => {
@@ -89,7 +91,8 @@ pub fn end(ctx: &Context, is_outdated: bool) -> Option<Id> {
         }
         None => {
             if focused.is_none() {
-                // A screen reader would speak the bare window in between.
+                // Discard this pass, or a screen reader would announce the window itself in the
+                // meantime.
                 ctx.request_discard("nothing has the focus");
                 ctx.request_repaint();
             }

@@ -1,4 +1,4 @@
-//! Lists: their rows, their columns, and the question before a row is deleted.
+//! Lists, with their rows and columns, and the confirmation shown before deleting a row.
 
 use egui::style::ScrollAnimation;
 use egui::{Align2, Color32, Id, Rect, Response, Role, Sense, Ui, WidgetInfo, vec2};
@@ -9,8 +9,8 @@ use super::{
 use crate::gui::theme::{Palette, semibold};
 use crate::text::{Said, tr};
 
-/// Lays out `count` rows of one `height`, and calls `row` for those in sight. The `kept` row is
-/// always included, so that it can hold the focus or scroll itself into view.
+/// Lays out `count` rows of equal `height`, and calls `row` only for the visible ones. The `kept`
+/// row is always included, so that it can hold the focus or scroll itself into view.
 pub fn list(
     ui: &mut Ui,
     count: usize,
@@ -20,10 +20,10 @@ pub fn list(
 ) {
     let (_, whole) = ui.allocate_space(vec2(ui.available_width(), count as f32 * height));
     let (at, sight) = (|y: f32| (((y - whole.top()) / height) as usize).min(count), ui.clip_rect());
-    // There is an extra row at each end, for Tab to move on to.
+    // Include an extra row at each end, so that Tab has somewhere to go.
     let sight = at(sight.top() - height)..at(sight.bottom() + 2.0 * height);
     for index in sight.clone().chain(kept.filter(|kept| *kept < count && !sight.contains(kept))) {
-        // Far down a long list, an `f32` has no digits left for a fraction of a point.
+        // Use `f64`, because far down a long list an `f32` loses sub-point precision.
         let top = (f64::from(whole.top()) + index as f64 * f64::from(height)) as f32;
         row(ui, index, Rect::from_x_y_ranges(whole.x_range(), top..=top + height));
     }
@@ -43,7 +43,7 @@ impl ListRow {
         Self { rect, id, is_selected: false, is_tab_stop: true }
     }
 
-    /// Only a row with the role of a button reacts to the pointer.
+    /// Draws the row. It responds to the pointer only if its role is `Button`.
     pub fn show(&self, ui: &Ui, role: Role, name: impl Fn() -> String) -> Response {
         let (palette, mut sense) = (Palette::of(ui), Sense::hover());
         sense.set(Sense::CLICK, role == Role::Button);
@@ -69,7 +69,8 @@ impl ListRow {
         response
     }
 
-    /// A row for a finished game, which opens its review if it `has_replay`.
+    /// Draws a row for a finished game. If `has_replay` is true, it's a button that opens the
+    /// review.
     pub fn show_game(&self, ui: &Ui, has_replay: bool, game: impl Fn() -> String) -> Response {
         if !has_replay {
             return self.show(ui, Role::ListItem, || tr!("games-no-replay", game = game()));
@@ -81,7 +82,8 @@ impl ListRow {
     }
 }
 
-/// Splits a game's row into columns of these widths, from the right. Also returns what is left.
+/// Splits a game's row into columns of these widths, starting from the right. Returns the leftover
+/// space and the columns.
 pub fn cells<const N: usize>(row: Rect, widths: [f32; N]) -> (Rect, [Rect; N]) {
     let mut rest = row.with_min_x(row.left() + 8.0).with_max_x(row.right() - 28.0);
     let cells = widths.map(|width| {
@@ -92,12 +94,12 @@ pub fn cells<const N: usize>(row: Rect, widths: [f32; N]) -> (Rect, [Rect; N]) {
     (rest, cells)
 }
 
-/// A row of a short list: a title over its details, and `buttons` at the right.
+/// Draws a row with a title, details underneath it and `buttons` on the right.
 pub fn item_row<R>(ui: &mut Ui, said: Said, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     let words = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            // The buttons' names include both.
+            // Hide the text from screen readers, because the buttons' names already include it.
             speech::hide(
                 &ui.add(text(said.title, semibold(14.0), Palette::of(ui).text).truncate()),
             );
@@ -107,8 +109,9 @@ pub fn item_row<R>(ui: &mut Ui, said: Said, buttons: impl FnOnce(&mut Ui) -> R) 
     split_row(ui, words, buttons)
 }
 
-/// Asks before something is lost, and returns whether to go ahead once the player has answered.
-/// The harmless answer comes first, where a double click would land, and has the keyboard.
+/// Asks for confirmation of a destructive action. Returns `None` until the player answers, and then
+/// whether to go ahead. The safe button has the focus and comes first, where a double click would
+/// land.
 pub fn confirm(ui: &mut Ui, question: String, [keep, remove]: [String; 2]) -> Option<bool> {
     let (id, frame) = (ui.scope_id().with(&question), ui.cumulative_frame_nr());
     paragraph(ui, &question, 13.5, Palette::of(ui).text);
@@ -117,7 +120,8 @@ pub fn confirm(ui: &mut Ui, question: String, [keep, remove]: [String; 2]) -> Op
         [Button::plain(keep), Button::danger(remove)].map(|it| ui.add(it))
     });
     let ([keep, remove], rect) = (answers.inner, answers.response.rect);
-    // The answers move down again if a scroll bar appears and the text above them wraps anew.
+    // Track the buttons' position, since they move down if a scroll bar appears and the text
+    // rewraps.
     let at = rect.bottom() - ui.min_rect().top();
     let last = ui.data_mut(|data| {
         let last = data.get_temp::<(u64, f32)>(id).filter(|&(drawn, _)| drawn + 1 >= frame);
@@ -133,7 +137,7 @@ pub fn confirm(ui: &mut Ui, question: String, [keep, remove]: [String; 2]) -> Op
     (keep.clicked() || remove.clicked()).then(|| remove.clicked())
 }
 
-/// It doesn't animate, so that a held key never gets ahead of the rows that are laid out.
+/// Scrolls to `rect` without animation, so that a held key can't outrun the rows that are laid out.
 pub fn scroll_to(ui: &Ui, rect: Rect) {
     ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
 }

@@ -1,4 +1,4 @@
-//! Menus, and the pop-up that they and the drop-downs open in.
+//! Menus, and the pop-up that both menus and drop-downs open in.
 
 use egui::{
     Align2, Color32, LayerId, Popup, PopupCloseBehavior, RectAlign, Response, Role, ScrollArea,
@@ -12,7 +12,7 @@ use crate::text::tr;
 
 const WINDOW_MARGIN: f32 = 8.0;
 
-/// The button of a screen's menu, which the menu's key in this scope opens and closes too.
+/// Draws a screen's menu button, and toggles the menu when its shortcut is pressed in `scope`.
 pub fn menu_button(ui: &mut Ui, scope: Scope) -> Response {
     let button = icon_button(ui, Icon::Menu, tr!("menu"));
     let is_in_front = ui.memory(|memory| memory.top_modal_layer().is_none());
@@ -23,8 +23,9 @@ pub fn menu_button(ui: &mut Ui, scope: Scope) -> Response {
     button
 }
 
-/// A menu under the button. Each item has a label, an aside, and a message unless it's disabled.
-/// Returns the message that was chosen.
+/// Shows a menu under the button, and returns the message of the chosen item. Each item has a
+/// label, a hint on the right such as its shortcut, and a message, which is `None` if it's
+/// disabled.
 pub fn menu<M>(
     ui: &Ui,
     button: &Response,
@@ -41,7 +42,7 @@ pub fn menu<M>(
     })?
 }
 
-/// What the widest of the `lines` needs. Each is a label and its aside.
+/// Returns the width needed for the widest item. Each item is a label and the hint on its right.
 pub fn menu_width(ui: &Ui, lines: impl Iterator<Item = (String, String)>) -> f32 {
     let width = |words, size| {
         ui.painter().layout_no_wrap(words, regular(size), Color32::PLACEHOLDER).size().x
@@ -72,7 +73,7 @@ pub(super) fn popup<R>(
     let frame = egui::Frame::popup(ui.style()).total_margin().sum().x;
     let width = width.min(inside.width() - frame).max(0.0);
     let room = button.ctx.content_rect().bottom() - button.rect.bottom() - 24.0;
-    // It opens towards the middle of the window, and so stays within a dialog.
+    // Open towards the middle of the window, so that the pop-up stays inside a dialog.
     let is_at_left = button.rect.center().x < ui.content_rect().center().x;
     let left = if is_at_left { button.rect.left() } else { button.rect.right() - width - frame };
     let left = left.min(inside.right() - width - frame).max(inside.left());
@@ -93,8 +94,8 @@ pub(super) fn popup<R>(
                 .inner
         });
     let popup = popup?;
-    // egui raises both a dialog and its pop-up when a tap's press and release share a frame, and
-    // then keeps whatever order they had last time.
+    // Keep the pop-up above its dialog. If a tap's press and release arrive in the same frame, egui
+    // raises both layers and may leave the dialog on top.
     if button.layer_id.order == popup.response.layer_id.order {
         ui.set_sublayer(button.layer_id, popup.response.layer_id);
     }
@@ -102,7 +103,7 @@ pub(super) fn popup<R>(
     Some(popup.inner)
 }
 
-/// Tab and the arrows go on to controls that the pop-up hides.
+/// Closes the pop-up once Tab or an arrow key leaves it, since it could hide the focused control.
 fn close_once_left(ui: &Ui, button: &Response, popup: LayerId) {
     let id = Popup::default_response_id(button);
     let focused =
@@ -125,7 +126,7 @@ pub fn menu_item(ui: &mut Ui, label: &str, aside: &str) -> Response {
     response
 }
 
-/// It leads to more items, and leaves the menu open.
+/// Draws an item that opens a submenu. Clicking it doesn't close the menu.
 pub fn submenu_item(ui: &mut Ui, label: &str) -> Response {
     let (palette, response) = (Palette::of(ui), list_item(ui, Role::MenuItem, label, ""));
     ui.accesskit_node_builder(response.id, |node| {

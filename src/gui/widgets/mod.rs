@@ -1,5 +1,5 @@
-//! The widget kit. Each control has an accessible name, takes the keyboard, shows its focus, and
-//! knows how it looks in every theme, so that screens don't have to.
+//! The widget kit. Each control has an accessible name, works with the keyboard, shows its focus
+//! and handles every theme, so that screens don't have to.
 
 mod basics;
 mod button;

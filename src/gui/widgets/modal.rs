@@ -10,12 +10,14 @@ use crate::gui::theme::{Icon, Palette, Relief, bevel, bold, canvas};
 use crate::text::tr;
 
 const PADDING: f32 = 16.0;
-/// Room inside the scrolled part for focus rings, which would otherwise be clipped.
+/// A margin inside the scroll area, so that focus rings aren't clipped.
 const RING: i8 = 4;
 
-/// A titled card above a dimmed window. Returns whether it stays open; `Ui::close` closes it from within.
-/// `size` is its width, and the height to leave room for.
-/// The first id is the same for every dialog of a kind, and the second is new each time one opens.
+/// Shows a titled card over a dimmed window, and returns whether it should stay open. The contents
+/// can close it with `Ui::close`.
+///
+/// `size` is the card's width and the height to allow for. `id` is the same for every dialog of one
+/// type, and `opening` is new each time a dialog opens.
 pub fn modal(
     ctx: &Context,
     [id, opening]: [Id; 2],
@@ -24,7 +26,7 @@ pub fn modal(
     contents: impl FnOnce(&mut Ui),
 ) -> bool {
     let (palette, window) = (Palette::of(ctx), canvas(ctx).size());
-    // Hung from the top, so that it stays put when its contents change height.
+    // Anchor the card at its top, so that it doesn't move when its contents change height.
     let top = ((window.y - size.y) / 2.0).clamp(12.0, 120.0).round();
     let card = Frame::popup(&ctx.global_style()).corner_radius(14).inner_margin(PADDING);
     let card = match palette.is_classic() {
@@ -67,7 +69,7 @@ pub fn modal(
     !shown.should_close()
 }
 
-/// The classic theme's dark bar, to go under a white title and the close button in `row`.
+/// Paints the classic theme's dark title bar behind `row`, and makes the title white.
 fn title_bar(ui: &mut Ui, row: Rect) {
     let palette = Palette::of(ui);
     let bar = row.expand2(vec2(PADDING - 3.0, 4.0));

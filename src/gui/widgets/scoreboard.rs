@@ -15,15 +15,16 @@ pub struct Scoreboard {
     pub mines_left: i64,
     pub mines: u32,
     pub time: String,
-    /// The colour of a winning time, which is also larger.
+    /// After a win, the colour of the time, which is also drawn larger.
     pub winning: Option<Color32>,
     pub face: Drawing,
-    /// The badge's label, and its explanation.
+    /// The badge's label and tooltip.
     pub badge: Option<Said>,
 }
 
 impl Scoreboard {
-    /// Returns the face, and the stretch of the row that is free between the counter and the clock.
+    /// Draws the row. Returns the face's response and the free space between the counter and the
+    /// clock.
     pub fn show(self, ui: &Ui, rect: Rect) -> (Response, Rangef) {
         let (palette, middle) = (Palette::of(ui), rect.center().y);
         let is_classic = palette.is_classic();
@@ -33,7 +34,7 @@ impl Scoreboard {
         let room = (rect.width() - FACE) / 2.0 - 48.0;
         let size =
             (room / width_in_ems(&mines_left).max(width_in_ems(time))).floor().clamp(12.0, DIGITS);
-        // A winning time has the pause button's room too.
+        // A winning time can also use the space where the pause button was.
         let large = ((room + 24.0) / width_in_ems(time)).floor().min(WINNING_TIME);
         let (time_size, time_ink) = self.winning.map_or((size, palette.text), |ink| (large, ink));
         let margin = if is_classic { 16.0 } else { 6.0 };
@@ -42,8 +43,8 @@ impl Scoreboard {
             ui.painter().add(bevel(ui, rect.shrink(2.0), palette.card, Relief::Sunken));
         }
 
-        // Where a badge doesn't fit beside the counter, the two share its height.
-        // The classic counter is too tall for that, so there the badge is set into the frame.
+        // If the badge doesn't fit beside the counter, it goes underneath. The classic counter is
+        // too tall for that, so in that theme the badge overlaps the frame.
         let room_beside = room - 14.0 - width_in_ems(&padded(self.mines.into())) * size;
         let width = self
             .badge
@@ -104,7 +105,7 @@ fn width_in_ems(figures: &str) -> f32 {
     figures.chars().map(slot_in_ems).sum()
 }
 
-/// Figures in slots of one width, so that they do not jiggle as they count.
+/// Paints digits in fixed-width slots, so that they don't jiggle as the number changes.
 fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32, ink: Color32) -> Rect {
     let (palette, painter, mut x) = (Palette::of(ui), ui.painter(), left.x);
     let rect =

@@ -1,7 +1,8 @@
-//! What a screen reader is told without being asked.
+//! Announcements for screen readers.
 //!
-//! Windows and macOS announce a live node. Orca 43 ignores that, but every Orca speaks the
-//! description of what has the focus, so there the words go that way, and only that way.
+//! On Windows and macOS, announcements go through a live region. Orca 43 ignores live regions, but
+//! every version of Orca reads the description of the focused widget, so on Linux we use that
+//! instead.
 
 use egui::accesskit::{Live, Node};
 use egui::os::OperatingSystem;
@@ -9,21 +10,23 @@ use egui::{Context, Event, Id, Rect, Response, Role, Sense, Ui, Vec2, WidgetInfo
 
 use crate::text::{self, Said, tr};
 
-/// About how long Orca takes to fetch the description of a new focus.
+/// Roughly how long Orca takes to fetch the description of a newly focused widget.
 const SECONDS_TO_FETCH: f64 = 0.4;
 
 #[derive(Clone, Default)]
 struct Speech {
     waiting: Vec<String>,
-    /// Comes before all that is waiting.
+    /// A title to announce before the waiting messages.
     title: Option<String>,
     narrated: Vec<String>,
     narrated_before: Vec<String>,
     spoken: String,
-    /// Whether `spoken` describes the focus. It does not outlast a move by the player.
+    /// Whether `spoken` is being used as the focused widget's description. This ends when the
+    /// player moves the focus.
     describes: bool,
     focus: Option<Id>,
-    /// When the focus last moved, and when words were last spoken, if the player has been still since.
+    /// When the focus last moved and when we last spoke. Both are cleared by the player's next
+    /// input.
     moved_at: Option<f64>,
     spoken_at: Option<f64>,
 }
@@ -40,7 +43,7 @@ pub fn say(ctx: &Context, words: String) {
     });
 }
 
-/// For what stands on the screen frame after frame: it is said when it appears.
+/// Announces text when it first appears. Call this in every frame while the text is showing.
 pub fn narrate(ctx: &Context, words: String) {
     with(ctx, |speech| {
         if !words.is_empty() && !speech.narrated_before.contains(&words) {
@@ -50,21 +53,22 @@ pub fn narrate(ctx: &Context, words: String) {
     });
 }
 
-/// Orca 43 says nothing when a tab or a radio button is selected, or a button expands.
+/// Announces a selection on Linux, because Orca 43 says nothing when a tab or radio button is
+/// selected or a button expands.
 pub fn say_chosen(option: &Response, label: &str) {
     if option.ctx.os() == OperatingSystem::Nix && !option.ctx.input(|it| it.pointer.any_click()) {
         say(&option.ctx, text::with_full_stop(label.to_owned()));
     }
 }
 
-/// For a screen or dialog whose first focus does not bring Orca to name it.
+/// Announces a screen's title on Linux, for screens whose initial focus doesn't make Orca read it.
 pub fn say_title(ctx: &Context, title: String) {
     if ctx.os() == OperatingSystem::Nix {
         with(ctx, |speech| speech.title = Some(text::with_full_stop(title)));
     }
 }
 
-/// For text that a screen reader is given in another way.
+/// Hides text from screen readers, for when they already get it another way.
 pub fn hide(text: &Response) {
     text.ctx.accesskit_node_builder(text.id, Node::set_hidden);
 }
@@ -87,7 +91,8 @@ pub fn describing<R>(ui: &mut Ui, words: &str, contents: impl FnOnce(&mut Ui) ->
     inner
 }
 
-/// Ends a frame. Words wait until there is a settled `focus`, since a new one would cut them off.
+/// Sends the queued announcements at the end of a frame. They wait until the focus has settled,
+/// because a change of focus would interrupt them.
 pub fn show(ui: &Ui, focus: Option<Id>) {
     let (now, has_acted) = (ui.time(), ui.input(|input| input.raw.events.iter().any(is_action)));
     let by_description = ui.os() == OperatingSystem::Nix;
@@ -122,11 +127,13 @@ impl Speech {
     fn speak(&mut self, focus: Id, field: Option<String>, now: f64) {
         let is_recent = |then: Option<f64>| then.is_some_and(|then| now - then < SECONDS_TO_FETCH);
         if self.focus.replace(focus) != Some(focus) {
-            // A focus that moves by itself takes along what may not have been heard yet.
+            // If the program moved the focus, carry over a recent announcement that may not have
+            // been read yet.
             self.describes = is_recent(self.spoken_at);
             self.moved_at = Some(now);
             if let Some(field) = field {
-                // Only a later change of its description is spoken.
+                // Orca reads a field's description only when it changes, so queue the text for a
+                // later frame.
                 let unheard = std::mem::take(&mut self.describes).then(|| self.spoken.clone());
                 self.waiting.splice(..0, [field].into_iter().chain(unheard));
                 return;
@@ -137,14 +144,15 @@ impl Speech {
         if !self.waiting.is_empty() {
             let words =
                 text::paragraph(self.title.take().into_iter().chain(self.waiting.drain(..)));
-            // Only a change is announced, and the same thing can happen twice.
+            // Only changes are announced, so add a space to make a repeated message different.
             self.spoken = if self.spoken == words { words + " " } else { words };
             (self.describes, self.spoken_at) = (true, Some(now));
         }
     }
 }
 
-/// Orca 43 is silent on entering a field that has text: it reads that by a call that AccessKit lacks.
+/// Returns the name and text of a non-empty field. Orca 43 is silent when such a field gets the
+/// focus, because it uses a call that AccessKit doesn't implement.
 fn filled_field(ctx: &Context, id: Id) -> Option<String> {
     let read = |node: &mut Node| {
         let text =

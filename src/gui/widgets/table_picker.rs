@@ -1,4 +1,4 @@
-//! Choosing a board and a mode.
+//! Controls for choosing a board size and a mode.
 
 use egui::Ui;
 
@@ -8,7 +8,7 @@ use crate::game::Mode;
 use crate::store::Table;
 use crate::text::{self, tr};
 
-/// The options of a level switch. `None` is a custom board.
+/// Returns the options for a level switch, where `None` means a custom board.
 pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
     Level::ALL
         .map(|level| (Some(level), text::level(level)))
@@ -17,7 +17,7 @@ pub fn level_options(custom: String) -> Vec<(Option<Level>, String)> {
         .collect()
 }
 
-/// The first of the two controls. Returns the custom boards, for the second.
+/// Draws the level switch, and returns the known custom boards to pass to `mode_or_custom`.
 pub fn levels(
     ui: &mut Ui,
     table: &mut Table,

@@ -8,7 +8,7 @@ use super::{Button, CONTROL_HEIGHT, RADIUS, focus_ring, speech};
 use crate::gui::theme::{Icon, Palette, Relief, bevel, regular, semibold};
 use crate::text::{Said, tr};
 
-/// A labelled switch as wide as its container, with a line of explanation. Returns whether it was flipped.
+/// Draws a full-width switch with a label and a description. Returns whether it was toggled.
 pub fn switch_row(ui: &mut Ui, label: &str, detail: &str, on: bool) -> bool {
     let palette = Palette::of(ui);
     let wrap = ui.available_width() - 48.0;
@@ -51,7 +51,7 @@ fn paint_switch(ui: &Ui, response: &Response, track: Rect, on: bool) {
     ui.painter().circle_filled(pos2(x, track.center().y), radius - 2.5, knob);
 }
 
-/// A small switch that stands in a row of drop-downs. A click flips it.
+/// Draws a compact checkbox that matches a row of drop-downs.
 pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
     let palette = Palette::of(ui);
     let text = ui.painter().layout_no_wrap(label.to_owned(), semibold(13.0), Color32::PLACEHOLDER);
@@ -77,10 +77,10 @@ pub fn chip(ui: &mut Ui, label: &str, on: &mut bool) -> Response {
     response
 }
 
-/// How far a radio row's words stand from its left edge.
+/// The distance from a radio row's left edge to its text.
 pub const RADIO_INDENT: f32 = 26.0;
 
-/// One of several options, with a line of explanation. Returns whether it was clicked.
+/// Draws a radio button with a label and a description. Returns whether it was clicked.
 pub fn radio_row(ui: &mut Ui, said: Said, selected: bool) -> bool {
     let (palette, wrap) = (Palette::of(ui), ui.available_width() - RADIO_INDENT);
     let title = ui.painter().layout(said.title.clone(), semibold(14.0), palette.text, wrap);
@@ -106,7 +106,7 @@ pub fn radio_row(ui: &mut Ui, said: Said, selected: bool) -> bool {
     response.clicked()
 }
 
-/// A button that shows more controls, and hides them again.
+/// Draws a button that expands or collapses a group of controls.
 pub fn disclosure(ui: &mut Ui, label: String, is_open: &mut bool) {
     let response = ui.add(if *is_open { Button::primary(label) } else { Button::plain(label) });
     *is_open ^= response.clicked();

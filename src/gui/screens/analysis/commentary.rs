@@ -1,4 +1,4 @@
-//! What the analysis board draws on its cells, and says under them.
+//! Builds the analysis board's overlay and the text under it.
 
 use crate::board::Cell;
 use crate::formats::notation::Note;
@@ -28,7 +28,7 @@ pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
             if let Some(Hinting::Ready(hint, page)) = guess {
                 overlay = Overlay::new(None, Some((hint, page)), grid);
             }
-            // The other cells of a guess keep their figures.
+            // Show the odds on the other cells involved in a guess, instead of highlighting them.
             overlay.emphases.retain(|_, emphasis| *emphasis != Emphasis::Group);
             overlay.odds = Some(odds);
         }
@@ -37,7 +37,7 @@ pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
     overlay
 }
 
-/// `notes` say how the position's text was read.
+/// Builds the strip. `notes` describe any assumptions made when parsing the position.
 pub fn strip(
     board: &AnalysisBoard,
     overlay: &Overlay<'_>,

@@ -1,5 +1,5 @@
-//! The controls that edit the position: the fields for its size and total, and a button for each
-//! thing that a cell can show.
+//! The controls for editing a position: fields for its size and mine count, and a row of tiles to
+//! place.
 
 use egui::emath::GuiRounding;
 use egui::{Align, Align2, Id, Layout, Rect, Role, StrokeKind, Ui, Vec2, vec2};
@@ -27,15 +27,16 @@ enum Field {
 
 #[derive(Default)]
 pub struct Fields {
-    /// The one with the focus. The others show the board's own values.
+    /// The focused field and its text. The other fields show the board's current values.
     typed: Option<(Field, String)>,
     pub focus_total: bool,
-    /// Why what is typed cannot be used.
+    /// The reason why the typed text is invalid.
     pub error: Option<String>,
 }
 
 impl Fields {
-    /// Edits the board right away. Returns whether the player has pressed Enter to go back to it.
+    /// Draws the fields and applies edits to the board. Returns true if the player pressed Enter to
+    /// go back to the board.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, board: &mut AnalysisBoard) -> bool {
         let (grid, mut is_done) = (board.position().grid(), false);
         let fields = [
@@ -61,7 +62,8 @@ impl Fields {
             if response.has_focus() && !was_typed {
                 widgets::select_all(&response, &typed);
             }
-            // A size waits until it is whole, since the 1 of 16 would cut the board down.
+            // Apply a size only once typing has finished. Otherwise typing the 1 of 16 would crop
+            // the board.
             let entered = widgets::was_entered(&response);
             let is_due = match field {
                 Field::Mines => response.changed(),
@@ -81,18 +83,18 @@ impl Fields {
         is_done
     }
 
-    /// As of the last frame.
+    /// Whether one of the fields had the focus in the last frame.
     pub fn have_focus(&self) -> bool {
         self.typed.is_some()
     }
 
-    /// The board has changed in another way.
+    /// Discards the typed text, for when the board has been changed some other way.
     pub fn forget(&mut self) {
         self.typed = None;
     }
 }
 
-/// The edit, if it `is_due`.
+/// Validates the typed text, and returns the resulting edit if `is_due` is true.
 fn edit(
     field: Field,
     typed: &str,
@@ -114,12 +116,13 @@ const LARGEST_TILE: f32 = 36.0;
 const TILE_GAP: f32 = 2.0;
 const TILES: f32 = 11.0;
 
-/// The height of the row in this width.
+/// Returns the tile size for a row of this width, which is also the row's height.
 pub fn tile_side(width: f32) -> f32 {
     ((width + TILE_GAP) / TILES - TILE_GAP).floor().min(LARGEST_TILE)
 }
 
-/// Centred in `rect`. `current` is what the chosen cell shows.
+/// Draws the row of tiles centred in `rect`, with `current` highlighted. Returns any that is
+/// clicked.
 pub fn tile_row(ui: &mut Ui, rect: Rect, current: Tile) -> Option<Tile> {
     let (palette, scale, side) = (Palette::of(ui), ui.pixels_per_point(), tile_side(rect.width()));
     let atlas = Atlas::cached(ui, "tiles", (side * scale).round() as u32);

@@ -21,26 +21,27 @@ use crate::session::{AnalysisBoard, Edit, Session};
 use crate::text::{self, tr};
 
 const GAP: f32 = 10.0;
-/// The position is stored once the player has stopped editing for this long.
+/// The position is saved once the player has stopped editing for this long.
 const SECONDS_TO_KEEP: f32 = 1.0;
 
 pub struct AnalysisScreen {
     board: AnalysisBoard,
     pane: BoardPane,
     fields: Fields,
-    /// The cell that the player has clicked or moved to, unlike one that typing has led to.
+    /// The cell that the player selected by clicking or moving the cursor. Advancing the cursor by
+    /// typing doesn't select a cell.
     picked: Option<Cell>,
-    /// How the position's text was read, until a cell is changed.
+    /// Notes on how the position was parsed, which are shown until a cell is edited.
     notes: Vec<Note>,
     is_copied: bool,
-    /// The board's version when it was last stored.
+    /// The board's version when it was last saved.
     kept: u64,
-    /// The board's version in the last frame, and since when it has had it.
+    /// The board's version in the last frame, and the time when that version first appeared.
     seen: (u64, f64),
 }
 
 impl AnalysisScreen {
-    /// Starts with the position from the last run, or else with an empty board like the game's.
+    /// Starts with the saved position, or with an empty board the size of the current game.
     pub fn new(session: &Session) -> Self {
         let (kept, game) = (session.profile.kept_position(), session.live().game());
         let empty = || Draft {
@@ -54,7 +55,7 @@ impl AnalysisScreen {
         Self { board, pane: BoardPane::new(view), fields, picked, notes, is_copied, kept, seen }
     }
 
-    /// Undo brings back the position that a new one replaces.
+    /// Reopens the screen. Loading a new position counts as an edit, so the player can undo it.
     pub fn resume(&mut self, wanted: ToAnalyse) {
         self.board.restart();
         let (is_own, Reading { found, notes }) = match wanted {
@@ -78,7 +79,7 @@ impl AnalysisScreen {
         self.board.stop();
     }
 
-    /// A first click picks a cell, and each further one counts it up.
+    /// The first click selects a cell, and each further click cycles it to the next number.
     fn click(&mut self, played: Move, is_chosen: bool) {
         let cell = played.cell();
         let tile = match (played, self.board.position().tiles[cell]) {
@@ -102,7 +103,7 @@ impl AnalysisScreen {
         (self.picked, self.is_copied) = (None, false);
     }
 
-    /// The cell that is this many places on from the cursor in reading order, if there is one.
+    /// Returns the cell `places` after the cursor in reading order, stopping at the board's ends.
     fn along(&self, places: isize) -> Cell {
         let (cursor, grid) = (self.pane.view.cursor(), self.board.position().grid());
         grid.cells().nth(grid.index(cursor).saturating_add_signed(places)).unwrap_or(cursor)
@@ -113,7 +114,7 @@ impl AnalysisScreen {
         self.is_copied = true;
     }
 
-    /// Catches up with a change that came from neither the cursor nor a field.
+    /// Updates the view after a change such as an undo or a paste.
     fn follow(&mut self, changed: Option<Cell>) {
         self.follow_grid();
         self.fields.forget();
@@ -123,7 +124,7 @@ impl AnalysisScreen {
         }
     }
 
-    /// Returns whether the board has changed size.
+    /// Updates the view for the board's size, and returns whether the size has changed.
     fn follow_grid(&mut self) -> bool {
         let is_resized = self.pane.view.follow_grid(self.board.position().grid());
         if is_resized {
@@ -198,7 +199,8 @@ impl Screen for AnalysisScreen {
                 (Event::Key { key: Key::Escape, pressed: true, .. }, _) => {
                     self.pane.view.show_cursor_at(cursor)
                 }
-                // Undo is the board's even in a field, so that a wrong paste can be taken back.
+                // Undo applies to the board even when a field has the focus, so that a paste can be
+                // undone.
                 (_, Some(action @ (KeyAction::Undo | KeyAction::Redo))) => {
                     ctx.input_mut(|input| input.events.retain(|other| other != event));
                     host.send(action);
@@ -212,7 +214,7 @@ impl Screen for AnalysisScreen {
         }
         let was_shown = self.pane.view.is_cursor_shown();
         match (event, self.pane.handle(event, self.board.position(), host)) {
-            // The key that opens a cell reads on, as it does in puzzles.
+            // During a proof, the key that opens a cell turns the page, as it does in puzzles.
             (Event::Key { .. }, Some(Move::Open(_) | Move::Chord(_)))
                 if self.board.proof.is_open() =>
             {
@@ -221,7 +223,7 @@ impl Screen for AnalysisScreen {
             (_, Some(played)) => self.click(played, was_shown && played.cell() == cursor),
             (Event::Copy, _) => self.copy(ctx, position::write(&self.board.draft())),
             (Event::Text(typed), _) if let Some(tile) = notation::typed_tile(typed) => {
-                // Here 0 is a cell, and doesn't fit the board to the window.
+                // Here 0 enters an empty cell, so don't let it also trigger Fit to window.
                 ctx.input_mut(|input| input.consume_key(input.modifiers, Key::Num0));
                 self.set(cursor, tile);
                 self.pane.view.show_cursor_at(self.along(1));
@@ -247,7 +249,7 @@ impl Screen for AnalysisScreen {
             KeyAction::ToTotal => self.fields.focus_total = true,
             KeyAction::Hint => {
                 self.board.explain(self.picked);
-                // The cursor would look like one of the proof's outlines.
+                // Hide the cursor during a proof, where it would look like one of the outlines.
                 match self.board.proof.is_open() {
                     true => self.pane.view.hide_cursor_at(cursor),
                     false => self.pane.view.show_cursor_at(cursor),
@@ -283,7 +285,7 @@ impl Screen for AnalysisScreen {
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         let tools = &mut parts::header(ui, host, tr!("analysis"), 3.0 * CONTROL_HEIGHT);
         self.show_tools(tools, host);
-        // The focus starts on the board, so a screen reader wouldn't read the title.
+        // The focus starts on the board, so the title has to be announced explicitly.
         speech::narrate(ui, text::with_full_stop(tr!("analysis")));
 
         let rows = [fields::HEIGHT + GAP, fields::tile_side(canvas(ui).width() - 32.0) + GAP];
@@ -315,7 +317,8 @@ impl Screen for AnalysisScreen {
         };
         let note = self.is_copied.then(|| tr!("code-copied")).or(strip.note.clone());
         host.send_any(Strip { note, ..strip }.show(ui, layout.strip, layout.narrow, 0.0));
-        // A click that finishes a half-typed size was aimed at a cell of the board before it.
+        // If this click also applied a half-typed size, ignore it, because it was meant for the old
+        // board.
         if let Some(tile) = tile.filter(|_| !is_resized) {
             self.set(cursor, tile);
         }

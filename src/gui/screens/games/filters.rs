@@ -24,7 +24,7 @@ pub fn filter(ui: &mut Ui, filter: &mut Filter, boards: &[BoardSpec]) {
     chip(ui, &tr!("records-competition"), &mut filter.competition);
     chip(ui, &tr!("games-starred"), &mut filter.starred);
     let (name, width) = (tr!("player-name"), 130.0);
-    // A text field shrinks to the rest of its line, and would never wrap.
+    // Wrap manually, because a text field would shrink to fit the rest of the line instead.
     if ui.available_size_before_wrap().x < width {
         ui.end_row();
     }
@@ -41,7 +41,7 @@ pub fn order(ui: &mut Ui, order: &mut Order) {
     order.ascending ^= ui.add(arrow).accessible_name(name).clicked();
 }
 
-/// A drop-down whose first option lets everything through.
+/// A drop-down filter whose first option, `any`, matches everything.
 fn optional<T: Copy + PartialEq>(
     ui: &mut Ui,
     name: String,

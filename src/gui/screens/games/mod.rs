@@ -25,20 +25,21 @@ pub struct Games {
     stars: Arc<HashSet<GameId>>,
     filter: Filter,
     order: Order,
-    /// The filter and the order that were last asked for.
+    /// The filter and sort order that were last requested.
     asked: Option<(Filter, Order)>,
-    /// The earlier rows stay in sight until the new ones are ready.
+    /// The filtered rows. The old rows stay visible until the new ones are ready.
     listed: Loading<Listed>,
     /// The only row that Tab stops at. The arrow keys move it.
     cursor: usize,
-    /// How often the list has been chosen anew, which sends it back to the top.
+    /// Counts changes to the filter or order. It's used as the scroll id, so each change scrolls
+    /// back to the top.
     choices: u64,
     shows_filters: bool,
 }
 
 struct Listed {
     all: Arc<GameList>,
-    /// Indexes into the games.
+    /// Indexes into `all.games`.
     rows: Vec<usize>,
     is_filtered: bool,
     sorted_by: Column,
@@ -155,8 +156,8 @@ impl Screen for Games {
     }
 }
 
-/// Returns whether a key has moved the cursor. A cursor that the pointer has scrolled away from
-/// comes to the rows in sight.
+/// Moves the cursor with the keyboard, and returns whether any key did so. If the cursor has been
+/// scrolled out of view, it first jumps to the top visible row.
 fn follow_keys(ui: &Ui, cursor: &mut usize, count: usize) -> bool {
     let first = ((ui.clip_rect().top() - ui.max_rect().top()) / row::HEIGHT).ceil() as usize;
     let page = ((ui.clip_rect().height() / row::HEIGHT) as usize).saturating_sub(1).max(1);
@@ -169,7 +170,7 @@ fn follow_keys(ui: &Ui, cursor: &mut usize, count: usize) -> bool {
     if !is_in_front || !(is_in_list || focus::is_unclaimed(ui)) || Popup::is_any_open(ui) {
         return false;
     }
-    // The first arrow only brings the keyboard to the list.
+    // The first arrow press only focuses the list, without moving the cursor.
     let (line, page) = (isize::from(is_in_list), page as isize);
     let step = |event: &Event| match event {
         Event::Key { key, pressed: true, .. } => match key {

@@ -1,4 +1,4 @@
-//! A game's row, and the headings above the rows.
+//! Draws a game's row in the list, and the column headings.
 
 use egui::{Align2, Rect, Sense, Ui, vec2};
 
@@ -8,9 +8,9 @@ use crate::store::{Column, Order, Played};
 use crate::text::{self, FIGURE_GAP, tr};
 
 pub const HEIGHT: f32 = 48.0;
-/// Under this width the time has one other figure beneath it, and there are no headings.
+/// Below this width there are no headings, and a row shows only its time and the sorted stat.
 pub const NARROW: f32 = 520.0;
-/// From the right.
+/// The stat columns, from right to left.
 const FIGURES: [Column; 4] = [Column::Efficiency, Column::Speed, Column::Bbbv, Column::Time];
 const WIDTHS: [f32; 4] = [76.0, 60.0, 52.0, 84.0];
 
@@ -18,7 +18,8 @@ pub fn arrow(order: Order) -> &'static str {
     if order.ascending { "↑" } else { "↓" }
 }
 
-/// They are for the pointer. Keys and screen readers have the drop-down above them.
+/// Draws headings that sort the list when clicked. Keyboard and screen reader users sort with the
+/// drop-down instead.
 pub fn headings(ui: &mut Ui, order: &mut Order) {
     let (palette, (id, rect)) =
         (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), 24.0)));
@@ -76,7 +77,7 @@ pub fn paint(ui: &Ui, rect: Rect, played: &Played, is_starred: bool, sorted_by: 
     );
 }
 
-/// All that the row shows, with the figure that the list is sorted by before the rest.
+/// Describes the row for a screen reader, starting with the stat that the list is sorted by.
 pub fn spoken(played: &Played, is_starred: bool, sorted_by: Column) -> String {
     let mut figures = vec![Column::Bbbv, Column::Speed, Column::Efficiency];
     let first = figures.extract_if(.., |column| *column == sorted_by).next();

@@ -13,7 +13,7 @@ use crate::store::{Learnt, List, SavedPuzzles, StoreError};
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 1000.0;
-/// From this width the skills are shown beside the rest.
+/// At this width and above, the skills card goes in a second column.
 const TWO_COLUMNS: f32 = 780.0;
 const SKILLS_WIDTH: f32 = 284.0;
 const GAP: f32 = 16.0;
@@ -22,10 +22,10 @@ const GAP: f32 = 16.0;
 pub struct Learn {
     learnt: List<Learnt>,
     puzzles: Loading<Result<SavedPuzzles, StoreError>>,
-    /// These two may have to judge games, which takes longer.
+    /// `own` and `skills` load separately, because they may have to analyse games, which is slow.
     own: Loading<Result<OwnPuzzles, StoreError>>,
     skills: Loading<Result<SkillSurvey, StoreError>>,
-    /// The skills that show until then.
+    /// The cached skills, which are shown until the up-to-date ones are ready.
     remembered: Loading<SkillSurvey>,
 }
 
@@ -63,7 +63,7 @@ impl Screen for Learn {
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
         parts::header(ui, host, tr!("learn"), 0.0);
-        // The puzzles' own screen reports an error in reading the games.
+        // Ignore any error here, because the puzzle screen reports it.
         let own = self.own.latest().and_then(|own| own.as_ref().ok()).map_or(0, |own| own.count);
         parts::page(ui, WIDEST, |ui| {
             let whole = ui.available_rect_before_wrap();

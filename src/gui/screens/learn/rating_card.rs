@@ -1,4 +1,4 @@
-//! The player's puzzle rating, and the ways into the puzzles.
+//! The card that shows the player's puzzle rating and the buttons that start puzzles.
 
 use egui::{Align2, Id, Rect, Role, Shape, Ui, WidgetInfo, pos2, remap, vec2};
 use jiff::{SignedDuration, Timestamp};
@@ -13,10 +13,10 @@ use crate::text::{self, tr};
 
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);
 const MOST_POINTS: usize = 60;
-/// The least and the most that the chart takes of the card's width.
+/// The chart's minimum and maximum width.
 const CHART_WIDTH: [f32; 2] = [60.0, 240.0];
 
-/// `own` is how many puzzles are waiting from the player's own games.
+/// Draws the card. `own` is the number of waiting puzzles that come from the player's own games.
 pub fn show(
     ui: &mut Ui,
     saved: Option<&Result<SavedPuzzles, StoreError>>,
@@ -39,7 +39,8 @@ pub fn show(
         });
         widgets::small_print(ui, error.map_or_else(|| tr!("puzzles-estimate"), text::store_error));
 
-        // Beside the buttons if they leave it room, and else beside the figures alone.
+        // The chart goes beside the rating and the buttons if there's room, or else beside only the
+        // rating.
         let beside = |taken: Rect| {
             let left = (taken.right() + 20.0).max(right - CHART_WIDTH[1]);
             Rect::from_min_max(pos2(left, top + 6.0), pos2(right - 3.0, taken.bottom() - 4.0))
@@ -53,7 +54,8 @@ pub fn show(
     });
 }
 
-/// The rating and its change. They take their room before they are read, so that nothing jumps.
+/// Draws the rating and its weekly change. The space is reserved while they load, so that the
+/// layout doesn't jump.
 fn figures(ui: &mut Ui, saved: Option<&SavedPuzzles>) -> Rect {
     let (palette, (_, rect)) =
         (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), 38.0)));
@@ -68,7 +70,8 @@ fn figures(ui: &mut Ui, saved: Option<&SavedPuzzles>) -> Rect {
             let ink = if change > 0 { palette.safe } else { palette.quiet };
             row.add(widgets::text(words, semibold(13.0), ink).truncate());
         } else {
-            // Only painted: a screen reader has it in the figure's name.
+            // This caption is only painted, because the rating's accessible name already includes
+            // it.
             let (place, style) =
                 (row.available_rect_before_wrap(), (semibold(13.0), palette.quiet));
             let painted =

@@ -1,4 +1,5 @@
-//! How often the player finds each technique, and the way to practise the weakest and the dearest.
+//! The card that shows how often the player spots each technique, and suggests practising the
+//! weakest one and the one that costs the most time.
 
 use egui::{Align2, Frame, Role, Sense, Ui, WidgetInfo, vec2};
 
@@ -15,7 +16,7 @@ use crate::text::{self, Said, tr};
 const ROW_HEIGHT: f32 = 44.0;
 const BAR_HEIGHT: f32 = 8.0;
 
-/// The survey `is_complete` once the latest games have been judged.
+/// Draws the card. `is_complete` is false while the latest games are still being analysed.
 pub fn show(
     ui: &mut Ui,
     SkillSurvey { skills, costs, .. }: &SkillSurvey,
@@ -37,7 +38,8 @@ pub fn show(
         widgets::small_print(ui, method);
         ui.add_space(6.0);
     }
-    // A cost says more than which one is slowest, and one technique is named once.
+    // Suggest the weakest technique as well only if the player actually misses it, and it isn't the
+    // one already suggested above.
     let adds = |it, dearest: &Cost| it != dearest.technique && skills.tally(it).missed > 0;
     let weakest = skills.weakest().filter(|&it| costs.first().is_none_or(|cost| adds(it, cost)));
     let button = if costs.is_empty() { Button::primary } else { Button::plain };
@@ -70,7 +72,7 @@ fn row(ui: &mut Ui, technique: Technique, tally: Tally, cost: Option<&Cost>, is_
         None if tally.chances() == 0 => tr!("skills-unmet"),
         None => tr!("skills-too-few"),
     };
-    // It takes the focus only where there is something to hear.
+    // The row is focusable only if it has results for a screen reader to read.
     let is_met = !count.is_empty();
     let sense = if is_met { Sense::focusable_noninteractive() } else { Sense::hover() };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), sense);
@@ -103,7 +105,7 @@ fn advice_for(weakest: Technique, tally: Tally) -> Said {
     Said { title, body: tr!("skills-found", found = tally.found, chances = tally.chances()) }
 }
 
-/// Returns whether its button was clicked.
+/// Draws a box of advice, and returns whether its button was clicked.
 fn advice(ui: &mut Ui, said: Said, button: Option<Button>) -> bool {
     let palette = Palette::of(ui);
     let frame = Frame::new().fill(palette.card.lerp_to_gamma(palette.accent, 0.08));

@@ -1,4 +1,4 @@
-//! The course, as a tile for each lesson.
+//! Shows the course as a grid with a tile for each lesson.
 
 use egui::{Align2, Id, Rect, Response, Ui, Vec2, pos2, vec2};
 
@@ -17,7 +17,7 @@ const GAP: f32 = 8.0;
 const PADDING: f32 = 11.0;
 
 pub fn show(ui: &mut Ui, learnt: &List<Learnt>, host: &mut Host<'_>) {
-    // Sections have up to four lessons, so three across would leave one alone.
+    // Sections have up to four lessons, so three columns would leave one tile alone on its row.
     let across = if ui.available_width() >= 4.0 * NARROWEST + 3.0 * GAP { 4 } else { 2 };
     let width = ((ui.available_width() + GAP) / across as f32 - GAP).floor();
     let next = learnt.next_lesson();

@@ -1,4 +1,4 @@
-//! A lesson of the course.
+//! The screen for one lesson of the course.
 
 use egui::{Align, Event, Layout, Ui, vec2};
 
@@ -72,7 +72,7 @@ impl Screen for CourseLesson {
             ),
             _ => (tr!("course-example"), None),
         };
-        // The focus is on the board, so a screen reader wouldn't read the title.
+        // The focus is on the board, so the title has to be announced explicitly.
         speech::narrate(ui, Said { title: self.title(), body: place.clone() }.in_one_line());
         let width = again.as_ref().map_or(0.0, |again| again.width(ui));
         let tools = &mut parts::header(ui, host, self.title(), width);

@@ -1,4 +1,4 @@
-//! How an exercise is played and drawn, in a lesson or as a puzzle.
+//! Input and drawing for an exercise, shared by lessons and puzzles.
 
 use egui::{Event, Rect, Ui};
 
@@ -28,14 +28,15 @@ pub struct ExercisePane {
 }
 
 impl ExercisePane {
-    /// `chords` is whether a click on a number chords. The player's setting doesn't apply here.
+    /// `chords` sets whether clicking a number chords. The player's own setting doesn't apply here.
     pub fn new(name: &'static str, chords: bool) -> Self {
         let mut pane = BoardPane::new(BoardView::new(name, Level::Beginner.spec().grid()));
         pane.clicks.chords = chords;
         Self { pane, was_asking: false }
     }
 
-    /// Unless the board `is_asking` for a move, the key that opens a cell acts as the main button.
+    /// Handles an event. When the exercise isn't waiting for a move, the key that opens a cell
+    /// presses the main button instead.
     pub fn handle(
         &mut self,
         event: &Event,
@@ -52,7 +53,7 @@ impl ExercisePane {
         if is_asking || !is_open_key(event, host) {
             return Some(ExerciseInput::Play(played));
         }
-        // The cursor would look like one of the proof's outlines.
+        // Hide the cursor, which would look like one of the proof's outlines.
         self.pane.view.hide_cursor_at(played.cell());
         Some(ExerciseInput::Next)
     }
@@ -70,7 +71,7 @@ impl ExercisePane {
             StudyLayout::new(canvas(ui), self.pane.view.cells(), [STATUS_HEIGHT, 0.0], true);
         let card = self.pane.show(ui, layout.board, picture, is_asking);
         let clicked = strip.show(ui, layout.strip, layout.narrow, 0.0);
-        // The button that led here has become "Show me", and must not keep the keyboard.
+        // The Next button has just turned into "Show me", so move the focus back to the board.
         if !std::mem::replace(&mut self.was_asking, is_asking) && is_asking {
             self.pane.view.put_cursor_at(self.pane.view.cursor());
             ui.request_repaint();
@@ -95,8 +96,8 @@ pub fn react(reaction: Option<Reaction>, host: &mut Host<'_>) {
     }
 }
 
-/// Adds an exercise's buttons to its `words`, unless a proof takes their place. `next` is the label
-/// of the main button, which is always at the right.
+/// Adds the exercise's buttons to `words`, or shows the proof instead if one is open. `next` is the
+/// label of the main button, which is always on the right.
 pub fn strip(
     exercise: &Exercise,
     words: Strip<ExerciseInput>,
@@ -116,7 +117,7 @@ pub fn strip(
     }
 }
 
-/// Unlike in a hint, Back leads somewhere from the first page too.
+/// Builds the strip for a proof. Unlike in a hint, Back is enabled on the first page too.
 pub fn proof_strip(shown: Hinting<'_>, position: &Position, done: String) -> Strip<ExerciseInput> {
     let mut strip =
         Strip::of_proof(shown, position, [ExerciseInput::Previous, ExerciseInput::Next], done);
@@ -125,7 +126,7 @@ pub fn proof_strip(shown: Hinting<'_>, position: &Position, done: String) -> Str
     strip
 }
 
-/// Why the last move didn't count as an answer, if the player needs telling.
+/// Explains why the last move didn't count as an answer, if that needs explaining.
 pub fn remark(exercise: &Exercise) -> Option<String> {
     match exercise.state {
         ExerciseState::Asking { remark: Some(Remark::GivenFlag), .. } => {
@@ -136,11 +137,11 @@ pub fn remark(exercise: &Exercise) -> Option<String> {
     }
 }
 
-/// The board as it's drawn. After a wrong answer, it shows the `answers`.
+/// Returns the position and overlay to draw. After a wrong answer, they reveal `answers`.
 pub fn drawing<'a>(exercise: &'a Exercise, answers: &[Cell]) -> (Position, Overlay<'a>) {
     let Exercise { problem, analysis, position, .. } = exercise;
     let ((position, mut overlay), miss) = match &exercise.state {
-        // A proof knows nothing of the player's flags.
+        // A proof is drawn on the original position, without the player's flags.
         _ if exercise.proof.is_open() => return proved(problem, &exercise.proof),
         ExerciseState::Asking { miss, .. } => {
             ((position.clone(), Overlay::default()), miss.map(|it| (it.cell, None)))
@@ -160,7 +161,8 @@ pub fn proved<'a>(problem: &Problem, proof: &'a Pager) -> (Position, Overlay<'a>
     (problem.position.clone(), Overlay::new(None, proof.page(), problem.position.grid()))
 }
 
-/// Of `cells`, the mines get flags and the safe ones get ticks. A guess shows the odds instead.
+/// Reveals the solution by flagging the mines among `cells` and ticking the safe ones. For a
+/// guessing task, it shows the odds instead.
 pub fn solved<'a>(
     problem: &Problem,
     analysis: &'a Analysis,
@@ -183,7 +185,7 @@ pub fn solved<'a>(
     (position, overlay)
 }
 
-/// The player's own buttons and keys, for the instructions.
+/// Returns the player's mouse and key settings, so that the instructions can match them.
 pub fn own_controls(host: &Host<'_>) -> OwnControls {
     let key = bindings::key_for(host.ctx, KeyAction::Board(BoardAction::Mark));
     let flag_key = if key.is_empty() { "–".to_owned() } else { key };

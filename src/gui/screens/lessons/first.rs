@@ -16,7 +16,7 @@ use crate::text::{self, OwnControls, Said, tr};
 pub struct FirstLesson {
     lesson: LessonGame,
     board: ExercisePane,
-    /// The step that the cursor was last taken to.
+    /// The step for which the cursor was last positioned.
     pointed_at: Option<ScriptStep>,
 }
 
@@ -116,7 +116,7 @@ impl Screen for FirstLesson {
     }
 }
 
-/// A first win is as much of an event as a record.
+/// Winning the first lesson is celebrated like a record.
 fn ending(lesson: &LessonGame) -> Option<Ending> {
     (lesson.game.status() == Status::Won).then_some(Ending::Record)
 }

@@ -1,4 +1,4 @@
-//! A run of puzzles.
+//! The screen for solving a series of puzzles.
 
 use std::time::Duration;
 
@@ -40,7 +40,8 @@ impl Puzzles {
         host.store(&mut self.run.changes);
     }
 
-    /// After a run has ended, starts another timed one, or else rated puzzles.
+    /// Starts another run. A timed run is repeated, and any other kind is followed by rated
+    /// puzzles.
     fn start_again(&mut self, session: &Session) {
         *self =
             Self::new(session, self.run.wanted.technique().map_or(Wanted::Rated, Wanted::Timed));
@@ -71,7 +72,7 @@ impl Puzzles {
         }
     }
 
-    /// The player's rating, or the clock in a timed run.
+    /// Draws the player's rating, or the clock in a timed run.
     fn show_rating(&self, ui: &mut Ui, rect: Rect, question: &Question, session: &Session) {
         let palette = Palette::of(ui);
         let Some(rating) = self.run.rating() else { return };
@@ -126,9 +127,10 @@ impl Screen for Puzzles {
         };
         let has_aimed = Controls::has_aimed(host.ctx, &self.board.pane.view);
         match self.board.handle(event, &exercise.position, exercise.is_asking(), host) {
-            // The key that led on from the last puzzle must not answer on a cell that nobody chose.
+            // Ignore the open key until the player has picked a cell. The same key dismisses the
+            // previous puzzle, so a double press would answer by accident.
             Some(ExerciseInput::Play(_)) if !has_aimed && exercise::is_open_key(event, host) => {}
-            // After a wrong answer it leads to the proof, so that a double press skips nothing.
+            // After a wrong answer the key opens the proof, so that a double press can't skip it.
             Some(ExerciseInput::Next) if !exercise.is_solved() => {
                 self.apply(Some(ExerciseInput::Explain), host)
             }
@@ -150,7 +152,7 @@ impl Screen for Puzzles {
         let Some(question @ Question { puzzle, exercise: asked, .. }) = self.run.question() else {
             return self.show_outcome(ui, host.session);
         };
-        // The focus is on the board, so a screen reader wouldn't read the title.
+        // The focus is on the board, so the title has to be announced explicitly.
         speech::narrate(ui, self.title());
         if std::mem::replace(&mut self.shown, self.run.asked) != self.run.asked {
             self.board = ExercisePane::new("puzzle", false);
@@ -174,7 +176,8 @@ impl Screen for Puzzles {
     }
 }
 
-/// A puzzle from a review isn't called the player's own, since the game may be someone else's.
+/// Builds the puzzle's question. In a review it doesn't say that the puzzle is from the player's
+/// own game, because the replay may be someone else's.
 fn ask(
     Question { puzzle, own, exercise: asked, .. }: &Question,
     is_reviewed: bool,

@@ -1,4 +1,4 @@
-//! The three cards that lead to today's board, Learn and Progress before the first click.
+//! The three cards that link to the daily board, Learn and Progress before the first click.
 
 use egui::{Align2, FontId, Id, Pos2, Rect, Ui, vec2};
 
@@ -18,19 +18,20 @@ const GAP: f32 = 8.0;
 
 const ICON: f32 = 24.0;
 const BESIDE_ICON: f32 = 42.0;
-/// From this width a card has its icon beside its words, and else from this height above them.
+/// A card at least `WIDE` wide has its icon beside the text. A narrower one has it above the text,
+/// provided that the card is at least `TALL` high.
 const WIDE: f32 = 150.0;
 const TALL: f32 = 76.0;
 
-/// How the strip is shared between its words and the cards under them.
+/// How the strip is divided between its text and the cards underneath.
 #[derive(Clone, Copy)]
 pub struct Places {
     pub words: Rect,
     pub cards: Rect,
 }
 
-/// The tallest cards that leave room for the words, which come first. `stacked` is whether buttons
-/// go under the words, and `indent` is what the words leave free at the left.
+/// Finds the tallest cards that still leave room for the text, which has priority. `stacked` means
+/// that the buttons go under the text, and `indent` is the space to leave free at the left.
 pub fn places(
     ui: &Ui,
     strip: &Strip<Message>,
@@ -39,7 +40,7 @@ pub fn places(
     stacked: bool,
     indent: f32,
 ) -> Option<Places> {
-    // Each is a height, and the margin under it.
+    // Each pair is a card height and the margin below it.
     let sizes: &[(f32, f32)] = match narrow {
         true => &[(TALL, 14.0), (46.0, 10.0)],
         false => &[(46.0, 20.0), (46.0, 10.0), (40.0, 6.0)],
@@ -56,13 +57,13 @@ pub fn places(
 #[derive(Clone, Copy, PartialEq)]
 enum Card {
     Daily,
-    /// It stands for Learn until the player knows the rules.
+    /// Replaces the Learn card until the player has finished or skipped the first lesson.
     FirstLesson,
     Learn,
     Progress,
 }
 
-/// Their second lines are empty until `today` has been read.
+/// Draws the cards. Their subtitles are blank until `today` has loaded.
 pub fn show(
     ui: &Ui,
     rect: Rect,
@@ -86,7 +87,7 @@ pub fn show(
     }
 }
 
-/// A board of today has been begun, and none is waiting to be finished.
+/// Whether the player has played one of today's boards and has none left unfinished.
 fn is_played(today: &Today) -> bool {
     today.unfinished.is_none()
         && Level::ALL.into_iter().any(|level| today.attempts.on(today.date, level).is_some())
@@ -126,7 +127,7 @@ impl Card {
         }
     }
 
-    /// Returns whether it was clicked.
+    /// Draws the card, and returns whether it was clicked.
     fn show(self, ui: &Ui, rect: Rect, today: Option<&Today>) -> bool {
         let palette = Palette::of(ui);
         let is_wide = rect.width() >= WIDE;

@@ -1,4 +1,4 @@
-//! What the strip says before and during a game.
+//! Chooses the strip's text and buttons before and during a game.
 
 use super::message::Message;
 use super::{daily, ending};
@@ -13,16 +13,16 @@ use crate::solver::proof::{Hint, HintPage};
 use crate::store::{Notice, StoreError, Table};
 use crate::text::{self, Said, tr};
 
-/// How much the player needs to be told.
+/// How experienced the player is, which decides how much guidance the strip gives.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Experience {
-    /// The first lesson has been neither done nor skipped.
+    /// The player hasn't finished or skipped the first lesson.
     Untaught,
     Taught,
     HasWon,
 }
 
-/// What Competition rules have turned away.
+/// An action that was refused because of Competition rules.
 #[derive(Clone, Copy)]
 pub enum Barred {
     Pause,
@@ -32,7 +32,7 @@ pub enum Barred {
 /// Why the last click opened nothing.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Blocked {
-    /// A daily board begins on its start.
+    /// A daily board must be started from its marked cell.
     OffStart,
     Marked,
 }
@@ -61,7 +61,7 @@ pub fn strip(
     match blocked {
         None => strip,
         Some(Blocked::OffStart) => Strip::warning(tr!("ready-start-cell"), String::new()),
-        // The move itself has been spoken of.
+        // The move's effect has already been announced, so the strip stays silent.
         Some(Blocked::Marked) => Strip {
             spoken: Some(String::new()),
             buttons: strip.buttons,
@@ -70,7 +70,8 @@ pub fn strip(
     }
 }
 
-/// Help can't be taken back, so a game that counts asks first. The answer "yes" repeats the action.
+/// Asks for confirmation before help turns a ranked game into practice, since that can't be undone.
+/// The confirm button sends the same action again.
 pub fn ask(action: KeyAction, session: &Session) -> Strip<Message> {
     let (title, label) = match action {
         KeyAction::Undo => (tr!("ask-undo"), tr!("undo")),
@@ -155,7 +156,8 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
             let strip = Strip::of_proof(shown, game.position(), turns, tr!("hint-done"));
             match live.forced().filter(|_| page == HintPage::Region).map(text::forced) {
                 None => strip,
-                // The best guess and its risk do not matter where none can lose.
+                // In fair mode a forced guess can't lose, so don't describe the best guess or its
+                // risk.
                 Some(Said { title, body }) if matches!(given, Hint::Guess { .. }) => {
                     Strip { title, body, spoken: None, ..strip }
                 }
@@ -191,7 +193,7 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
                 Status::Playing if experience < Experience::HasWon => tr!("playing-newcomer"),
                 _ => String::new(),
             };
-            // The rules are read out at the first move, and not again after each hint.
+            // Read the rules aloud only at the start, rather than again after every hint.
             let spoken = game.can_undo().then(String::new);
             hint(undo(Strip { spoken, ..Strip::saying(String::new(), words) }))
         }
@@ -257,7 +259,8 @@ fn ready(session: &Session, experience: Experience, today: Option<&Today>) -> St
     }
 }
 
-/// Before and during a race. A screen reader is told the gap only on asking, or it would drown the moves.
+/// Builds the strip before and during a race. Screen readers announce the gap only on request,
+/// because constant updates would drown out the moves.
 fn race(live: &LiveGame) -> Option<Strip<Message>> {
     let ghost = live.ghost()?;
     if live.game().status() == Status::Ready {

@@ -1,4 +1,4 @@
-//! The two small things that only some games show: the pause cover and the open-or-flag toggle.
+//! Two controls that appear only in some games: the pause cover and the open/flag toggle.
 
 use egui::{Align2, Id, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
@@ -9,7 +9,7 @@ use crate::text::tr;
 
 pub const TOGGLE: Vec2 = vec2(52.0, 40.0);
 
-/// Returns whether it was clicked.
+/// Draws the cover over a paused board, and returns whether it was clicked.
 pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
     let palette = Palette::of(ui);
     let response =
@@ -31,7 +31,7 @@ pub fn pause_cover(ui: &Ui, card: Rect) -> bool {
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
 
-/// Returns whether it was flipped.
+/// Draws the open/flag toggle, and returns whether it was clicked.
 pub fn flag_toggle(ui: &Ui, rect: Rect, on: bool) -> bool {
     let palette = Palette::of(ui);
     let response = ui.interact(rect, Id::unique("flag toggle"), Sense::click());

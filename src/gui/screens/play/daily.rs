@@ -1,4 +1,4 @@
-//! What a daily board adds to the strip.
+//! The extra text and buttons that the strip shows for a daily board.
 
 use super::message::Message;
 use crate::board::Level;
@@ -10,7 +10,7 @@ use crate::gui::widgets::Button;
 use crate::session::{LiveGame, Today};
 use crate::text::{self, Said, tr};
 
-/// Before the first click: which board it is, and why a win would add to no streak.
+/// Introduces the board before the first click, and warns if a win won't count towards the streak.
 pub fn introduction(live: &LiveGame, today: Option<&Today>) -> Option<Said> {
     let ((day, level), today) = (live.daily()?, today?);
     let body = match today.attempts.on(day, level) {
@@ -21,7 +21,8 @@ pub fn introduction(live: &LiveGame, today: Option<&Today>) -> Option<Said> {
     Some(Said { title: tr!("daily-of", date = text::day(day)), body })
 }
 
-/// The button that leads on: to a level of the same day that has no result, or else to the calendar.
+/// Returns the button for what to do next: play another unfinished level from the same day, or else
+/// open the calendar.
 pub fn onward(live: &LiveGame, today: Option<&Today>) -> Option<(Button, Command)> {
     let ((day, level), attempts) = (live.daily()?, &today?.attempts);
     let after = Level::ALL.into_iter().cycle().skip_while(|&other| other != level).skip(1);
@@ -35,7 +36,7 @@ pub fn onward(live: &LiveGame, today: Option<&Today>) -> Option<(Button, Command
     })
 }
 
-/// Any other game's strip stays as it is.
+/// Adapts the strip for a finished daily board. For any other game, it's returned unchanged.
 pub fn ending(
     mut strip: Strip<Message>,
     live: &LiveGame,

@@ -1,4 +1,4 @@
-//! The strip of a game that is won or lost: a title, a few short remarks and the ways onward.
+//! The strip for a finished game: a title, a few short remarks and buttons for what to do next.
 
 use super::message::Message;
 use crate::game::Status;
@@ -10,7 +10,7 @@ use crate::replay::Verdict;
 use crate::session::{Hinting, LiveGame, Session};
 use crate::text::{self, Pointing, RaceResult, Said, tr};
 
-/// `None` while the game goes on.
+/// Returns how the game ended, or `None` if it hasn't.
 pub fn of(session: &Session) -> Option<Ending> {
     match session.live().game().status() {
         Status::Lost => Some(Ending::Lost),
@@ -23,7 +23,7 @@ pub fn of(session: &Session) -> Option<Ending> {
 pub fn strip(session: &Session) -> Strip<Message> {
     let live = session.live();
     let result = live.ghost().map(|ghost| text::race_result(ghost, live.game()));
-    // A race that was lost gets no winner's banner, though its board is cleared.
+    // Don't show the winner's banner for a lost race, even though the board was cleared.
     let warns = matches!(result, Some(RaceResult::Lost(_)));
     let (title, race) = match result {
         Some(RaceResult::Won(title) | RaceResult::Lost(title)) => (title, None),
@@ -38,7 +38,7 @@ pub fn strip(session: &Session) -> Strip<Message> {
     with_buttons(Strip { spoken, ending, warns, ..Strip::saying(title, body) }, session)
 }
 
-/// Whole sentences, the weightiest first.
+/// Returns the remarks as complete sentences, most important first.
 fn remarks(session: &Session, race: Option<String>) -> Vec<String> {
     let (live, game) = (session.live(), session.live().game());
     let is_won = game.status() == Status::Won;
@@ -61,7 +61,7 @@ fn remarks(session: &Session, race: Option<String>) -> Vec<String> {
     remarks.into_iter().flatten().collect()
 }
 
-/// Three buttons are as many as fit the smallest window.
+/// Adds the buttons. At most three fit in the smallest window.
 fn with_buttons(mut strip: Strip<Message>, session: &Session) -> Strip<Message> {
     let (live, game) = (session.live(), session.live().game());
     if game.status() == Status::Lost && !game.is_competition() {
@@ -91,7 +91,7 @@ fn title(session: &Session) -> String {
     }
 }
 
-/// Why the game was lost.
+/// Explains why the game was lost.
 fn cause(live: &LiveGame) -> String {
     let fatal = live.summary().and_then(|summary| summary.fatal);
     let words = match text::ruling(live.game()) {
@@ -114,7 +114,7 @@ fn time(session: &Session) -> String {
     }
 }
 
-/// Of a win that is among the best times, but not the best.
+/// Describes the rank of a win that is among the best times but isn't first.
 fn rank(session: &Session) -> Option<String> {
     let place = session.place().filter(|&place| place > 1)?;
     let scores = session.profile.leaderboard().scores(session.live().table());
@@ -122,13 +122,13 @@ fn rank(session: &Session) -> Option<String> {
     Some(tr!("won-placed", place = place, margin = text::seconds(behind)))
 }
 
-/// Of a loss, and only for those who play for speed.
+/// Describes the pace of a lost game, but only to players who care about speed.
 fn pace(session: &Session) -> Option<String> {
     let (live, is_wanted) = (session.live(), session.profile.settings().is_for_speed());
     text::pace(live.game(), live.summary().filter(|_| is_wanted)?)
 }
 
-/// The cell that was safe to open instead, by its row and column.
+/// Names the row and column of a cell that would have been safe to open instead.
 fn safe_move(live: &LiveGame) -> Option<String> {
     let Some(Hinting::Ready(hint, page)) = live.hint() else { return None };
     Some(text::hint(hint, page, live.game().position(), Pointing::Coordinates).in_one_line())

@@ -1,4 +1,4 @@
-//! The main menu. A submenu takes its place in the same pop-up, so it needs no more room.
+//! The main menu. A submenu replaces the contents of the same pop-up, so it needs no extra room.
 
 use egui::{FocusDirection, Key, Popup, Response, Role, Ui};
 
@@ -12,7 +12,8 @@ use crate::text::tr;
 #[derive(Clone, Copy, Default)]
 struct Page {
     submenu: Option<Section>,
-    /// The submenu that the keyboard has just gone into or come out of.
+    /// The submenu that the player has just entered or left by keyboard, so that the focus can
+    /// follow.
     to_focus: Option<Section>,
 }
 
@@ -23,7 +24,7 @@ struct Entry {
     action: KeyAction,
 }
 
-/// `overflows` is whether the board is larger than its place.
+/// Draws the menu if it's open. `overflows` is true if the board doesn't fit in the window.
 pub fn show(ui: &Ui, button: &Response, overflows: bool, host: &mut Host<'_>) {
     let (id, session) = (button.id.with("page"), host.session);
     let page: Page = ui.data_mut(|data| data.remove_temp(id)).unwrap_or_default();
@@ -55,7 +56,7 @@ pub fn show(ui: &Ui, button: &Response, overflows: bool, host: &mut Host<'_>) {
     });
 }
 
-/// Returns the submenu that was chosen.
+/// Draws the top level of the menu, and returns the submenu that was chosen, if any.
 fn top(
     ui: &mut Ui,
     entries: &[Entry],
@@ -87,7 +88,7 @@ fn top(
     chosen
 }
 
-/// Returns whether it is left.
+/// Draws a submenu, and returns true if the player went back to the top level.
 fn submenu(
     ui: &mut Ui,
     section: Section,

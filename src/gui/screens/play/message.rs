@@ -1,4 +1,4 @@
-//! What the buttons in the game's strip ask for.
+//! The messages sent by the buttons in the game's strip.
 
 use crate::gui::screen::Command;
 

@@ -30,7 +30,7 @@ use crate::solver::proof::Hint;
 use crate::store::{Assists, GameId, Learnt, Notice};
 use crate::text::{self, Said, tr};
 
-/// A click this soon after a question appears is the second half of a double click, not an answer.
+/// A click this soon after a question appears is treated as part of a double click, and ignored.
 const SECONDS_TO_READ: f64 = 0.4;
 
 pub struct Play {
@@ -38,21 +38,22 @@ pub struct Play {
     /// The game that the board was last set up for.
     shown_game: Option<GameId>,
     overview: Overview,
-    /// The strip's answer to the player's last action, which lasts until their next.
+    /// The strip's response to the player's last action. It stays until their next action.
     reply: Option<Reply>,
-    /// The last click was turned away, and the strip says why.
+    /// Why the last click was refused, for the strip to explain.
     blocked: Option<Blocked>,
-    /// This includes wins that the best times leave out, such as daily boards.
+    /// Whether the player has a win that the best times don't include, such as a daily board.
     has_won: bool,
     pub notices: Vec<Notice>,
-    /// The first lesson has been neither done nor skipped.
+    /// The player hasn't finished or skipped the first lesson.
     pub offers_first_lesson: bool,
     pub is_covered: bool,
 }
 
 #[derive(Clone, Copy)]
 enum Reply {
-    /// The help that would make the game practice, and when it was asked for.
+    /// Waiting for confirmation of an action that would make this a practice game. The number is
+    /// the time when the question appeared.
     Asking(KeyAction, f64),
     Barred(Barred),
     Copied,
@@ -76,7 +77,7 @@ impl Play {
         }
     }
 
-    /// Shows, sounds and says what came of an action. `played` is its move, if it was one.
+    /// Gives visual, sound and spoken feedback on an action. `played` is set if it was a move.
     pub fn follow(&mut self, played: Option<Move>, acted: Acted, host: &mut Host<'_>) {
         let game = host.session.live().game();
         self.follow_game(host.session);
@@ -107,7 +108,7 @@ impl Play {
         }
     }
 
-    /// Keeps the board in step with the session, which may have changed games or settings.
+    /// Updates the board to match the session, whose game or settings may have changed.
     fn follow_game(&mut self, session: &Session) {
         let (live, settings, view) =
             (session.live(), session.profile.settings(), &mut self.pane.view);
@@ -129,7 +130,8 @@ impl Play {
         self.reply.take()
     }
 
-    /// Turns help away under Competition rules, and asks before the first help makes a game practice.
+    /// Refuses help under Competition rules, and asks for confirmation before help turns a ranked
+    /// game into practice. Returns `None` if the action can go ahead.
     fn objection(action: KeyAction, before: Option<Reply>, host: &Host<'_>) -> Option<Reply> {
         let (live, game, now) = (host.session.live(), host.session.live().game(), host.ctx.time());
         let (is_under_way, is_playing) =
@@ -158,7 +160,8 @@ impl Play {
         }
     }
 
-    /// Draws the strip and what shares its place: the minimap, the open-or-flag toggle and the cards.
+    /// Draws the strip, along with the minimap, the open/flag toggle and the cards that share its
+    /// area.
     fn show_strip(
         &mut self,
         ui: &mut Ui,
@@ -239,7 +242,7 @@ impl Screen for Play {
         }
         let played = self.pane.handle(event, game.position(), host);
         host.send_any(match *event {
-            // A finger has no path from one click to the next.
+            // Don't record pointer movement for touches, since there is no path between taps.
             Event::PointerMoved(_) if ctx.input(|input| input.any_touches()) => None,
             Event::PointerMoved(point) => self.pane.view.point_at(point).map(Command::Point),
             _ => played.map(|played| Command::Act(Action::Move(played))),
@@ -276,7 +279,7 @@ impl Screen for Play {
                 );
             }
             KeyAction::SayNeighbours | KeyAction::SayStatus => {
-                // Asking where things are doesn't answer a question.
+                // Asking for a spoken description leaves any pending question open.
                 self.reply = before;
                 match action {
                     KeyAction::SayStatus => speech::say(ctx, spoken_status(session)),
@@ -314,7 +317,7 @@ impl Screen for Play {
         top_bar::status(ui, layout.status, is_pressing, self.pane.motion, host);
 
         let hint = match live.hint() {
-            // A risk would be untrue of a guess that cannot lose.
+            // Don't show a risk for a forced guess in fair mode, because it can't lose.
             Some(Hinting::Ready(Hint::Guess { .. }, _)) if live.forced().is_some() => None,
             Some(Hinting::Ready(hint, page)) => Some((hint, page)),
             _ => None,
@@ -373,7 +376,8 @@ fn spoken_status(session: &Session) -> String {
 }
 const GHOST_TRAIL_MS: u64 = 500;
 
-/// Asks for a frame when the ghost next moves. With reduced motion it only stands on the cell that it last clicked.
+/// Returns the ghost's pointer trail, and schedules a repaint for its next move. With reduced
+/// motion, the pointer just rests on the last cell that the ghost clicked.
 fn ghost_pointer(ctx: &Context, session: &Session) -> Vec<Point> {
     let (live, now_ms) = (session.live(), session.live().time_ms());
     let is_on = live.game().status() == Status::Playing;

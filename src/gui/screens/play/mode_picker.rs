@@ -1,4 +1,4 @@
-//! Choosing the mode, the grade and strict play.
+//! The drop-down for choosing the mode, the grade and strict play.
 
 use egui::{Color32, Frame, Key, Margin, Ui};
 
@@ -13,7 +13,7 @@ use crate::text::{self, Said, tr};
 const WIDTH: f32 = 344.0;
 const PADDING: Margin = Margin::symmetric(8, 4);
 
-/// The bar has room for one word, so a grade stands for its mode.
+/// The top bar has room for only one word, so a graded mode is labelled with just its grade.
 pub fn label(mode: Mode) -> String {
     mode.grade().map_or_else(|| text::mode(mode), |grade| text::grade(Some(grade)))
 }
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, host: &mut Host<'_>) {
     let (name, mode) = (tr!("mode"), text::mode(setup.mode));
     let value = if setup.strict { tr!("table-strict", table = mode) } else { mode };
     let button = widgets::drop_down_button(ui, &name, &label(setup.mode), &value);
-    // Escape takes the focus away before anything is drawn, so this is of the frame before.
+    // Escape clears the focus before anything is drawn, so use the state from the previous frame.
     let is_by_key = !focus::is_unclaimed(ui);
     let was_by_key = ui.data_mut(|data| {
         std::mem::replace(data.get_temp_mut_or_default(button.id.with("by key")), is_by_key)
@@ -52,14 +52,14 @@ pub fn show(ui: &mut Ui, host: &mut Host<'_>) {
             Frame::new().inner_margin(PADDING).show(ui, row).inner
         });
         host.send_if(flipped.inner, Command::Strict(!strict));
-        // The controls are about to go, and would take the keyboard's place with them.
+        // The panel is closing, so move the focus to its button or it would be lost.
         if ui.input(|input| input.key_pressed(Key::Escape)) && was_by_key {
             button.request_focus();
         }
     });
 }
 
-/// The row of one mode, which holds the grades while it is No guess and chosen.
+/// Draws the row for one mode. When No guess is selected, its row also shows the grades.
 fn option(ui: &mut Ui, current: Mode, mode: Mode, body: String, enabled: bool) -> Option<Mode> {
     let selected = current == mode || (current.is_no_guess() && mode.is_no_guess());
     let palette = Palette::of(ui);

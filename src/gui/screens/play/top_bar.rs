@@ -17,13 +17,13 @@ use crate::store;
 use crate::text::{self, Said, tr};
 
 const GAP: f32 = 4.0;
-/// About the width of the level switch as a drop-down.
+/// The approximate width of the level switch once it has collapsed into a drop-down.
 const FOLDED_LEVELS: f32 = 140.0;
 
 pub fn show(ui: &mut Ui, rect: Rect, overflows: bool, host: &mut Host<'_>) {
     let table = host.session.live().table();
     let mode_width = widgets::drop_down_width(ui, &mode_picker::label(table.mode)) + 2.0 * GAP;
-    // In the tightest windows the scores are in the menu only.
+    // In the narrowest windows, the scores are only available from the menu.
     let scores = Some(Button::quiet(tr!("scores"))).filter(|scores| {
         FOLDED_LEVELS + mode_width + scores.width(ui) + GAP + CONTROL_HEIGHT <= rect.width()
     });
@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, rect: Rect, overflows: bool, host: &mut Host<'_>) {
     menu::show(ui, &button, overflows, host);
 }
 
-/// The counter, the face and the clock. The face looks tense while the player `is_pressing`.
+/// Draws the mine counter, the face and the clock. The face looks tense while `is_pressing` is
+/// true.
 pub fn status(ui: &mut Ui, rect: Rect, is_pressing: bool, motion: Motion, host: &mut Host<'_>) {
     let (live, game, ending) =
         (host.session.live(), host.session.live().game(), ending::of(host.session));
@@ -84,7 +85,7 @@ pub fn status(ui: &mut Ui, rect: Rect, is_pressing: bool, motion: Motion, host: 
     }
 }
 
-/// Says that the game isn't an ordinary, ranked one.
+/// Returns the badge that marks a daily, practice, competition or strict game.
 fn badge(live: &LiveGame) -> Option<Said> {
     let unranked = match live.daily() {
         Some((day, _)) => {

@@ -1,4 +1,4 @@
-//! The figures of one board as tiles, a bar and plots.
+//! Shows the statistics for one board as tiles, a bar of losses and plots.
 
 use egui::{Align2, Role, Sense, TextStyle, Ui, WidgetInfo, vec2};
 use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Points};
@@ -8,11 +8,11 @@ use crate::gui::widgets::{self, CARD_RADIUS};
 use crate::store::Statistics;
 use crate::text::{self, tr};
 
-/// More points than this are a smear, and slow to draw.
+/// Plotting more points than this is unreadable and slow.
 const MOST_POINTS: usize = 600;
 
 pub fn show(ui: &mut Ui, figures: &Statistics) {
-    // Daily boards have no part in these figures.
+    // These statistics exclude daily boards, so skip them if there are no other games.
     if figures.games > figures.dailies {
         tiles(ui, figures);
     }
@@ -119,7 +119,7 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
         .grid_color(palette.line)
         .grid_spacing(4.0..=16.0)
         .x_grid_spacer(|axis| {
-            // There is no win number 0.
+            // Wins are numbered from 1, so there's no tick at 0.
             round_marks(axis, 1.0).into_iter().filter(|mark| mark.value > 0.0).collect()
         })
         .y_grid_spacer(|axis| round_marks(axis, 0.01))
@@ -143,7 +143,7 @@ fn plot(ui: &mut Ui, title: &str, points: &[[f64; 2]]) {
     ui.vertical_centered(|ui| widgets::small_print(ui, tr!("plot-wins")));
 }
 
-/// A handful of marks at 1, 2 or 5 times a power of ten.
+/// Returns a few axis ticks, spaced at 1, 2 or 5 times a power of ten.
 fn round_marks(GridInput { bounds: (low, high), .. }: GridInput, least_step: f64) -> Vec<GridMark> {
     let rough = ((high - low) / 5.0).max(least_step);
     let power = 10_f64.powf(rough.log10().floor());
@@ -157,12 +157,13 @@ fn mark_name(mark: GridMark, _: &std::ops::RangeInclusive<f64>) -> String {
     text::decimal(mark.value, (-mark.step_size.log10()).ceil().max(0.0) as usize)
 }
 
-/// How far the weight of a win reaches, as a share of all the wins and at the least.
+/// The smoothing bandwidth as a fraction of all the wins. It's never less than `LEAST_REACH` wins.
 const REACH: f64 = 0.15;
 const LEAST_REACH: f64 = 3.0;
 const STEPS: u32 = 60;
 
-/// A smooth line, each of whose points is a weighted mean of the `points` near it. They must be sorted by x.
+/// Computes a trend line by Gaussian kernel smoothing. Each point on the line is a mean of
+/// `points`, weighted so that the nearest ones count most. `points` must be sorted by x.
 fn trend(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
     let &[[first, _], .., [last, _]] = points else { return Vec::new() };
     let reach = (REACH * (last - first)).max(LEAST_REACH);

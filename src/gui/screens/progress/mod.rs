@@ -101,7 +101,8 @@ impl Screen for Progress {
             let tables = history.games().map(|played| played.table).chain(forfeited).collect();
             let own =
                 || history.games().filter(|played| played.origin.is_players()).map(|it| it.table);
-            // The board being played, unless the player's games are all on others.
+            // Show the current board, unless the player has only played others. In that case, use
+            // the latest.
             let table =
                 own().find(|&it| it == playing).or_else(|| own().next_back()).unwrap_or(playing);
             Ok(ProgressData {
@@ -126,7 +127,8 @@ impl Screen for Progress {
     }
 }
 
-/// The daily streak, which belongs to no one board and mode. Returns whether the calendar was asked for.
+/// Draws the daily streak, which is the same whichever board and mode are selected. Returns whether
+/// the calendar button was clicked.
 fn daily_card(ui: &mut Ui, attempts: &List<Attempt>) -> bool {
     let streak = match attempts.current_streak(store::local_day(Timestamp::now())) {
         0 => tr!("daily-no-streak"),
@@ -147,7 +149,7 @@ fn daily_card(ui: &mut Ui, attempts: &List<Attempt>) -> bool {
     })
 }
 
-/// Returns whether it was clicked.
+/// Draws a game's row, and returns whether it was clicked.
 fn row(ui: &mut Ui, played: &Played, has_replay: bool, is_starred: bool) -> bool {
     let (palette, (_, rect)) =
         (Palette::of(ui), ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT)));

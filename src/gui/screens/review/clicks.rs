@@ -1,4 +1,4 @@
-//! The tab that says where the clicks went, and plays the best route.
+//! The Clicks tab, which shows where clicks were wasted and plays back the best route.
 
 use egui::{Align2, Context, Rect, Role, Ui, vec2};
 
@@ -18,9 +18,9 @@ use crate::text::{self, Said, tr};
 
 #[derive(Default)]
 pub struct ClicksTab {
-    /// From when the tab is first chosen.
+    /// Started when the tab is first opened.
     study: Option<ClickStudy>,
-    /// The click that was last gone to.
+    /// The click that the player last navigated to.
     chosen: usize,
     list: MoveList,
     route: Route,
@@ -35,7 +35,7 @@ enum Route {
 }
 
 impl ClicksTab {
-    /// The study once it's done, and the click that comes next.
+    /// Returns the finished analysis and the index of the next click.
     fn studied(&self, playback: &Playback) -> Option<(&StudiedClicks, usize)> {
         let studied = self.study.as_ref()?.get()?.as_ref().ok()?;
         Some((studied, studied.click_after(playback.events_shown(), self.chosen)))
@@ -73,7 +73,8 @@ impl Tab for ClicksTab {
         }
     }
 
-    /// Here the moves are clicks, and the mistakes and moments are the costly ones.
+    /// In this tab, navigation steps through clicks instead of moves, and the mistake and moment
+    /// shortcuts jump to wasted clicks.
     fn act(&mut self, key: KeyAction, playback: &mut Playback, ctx: &Context) -> Option<KeyAction> {
         let action = match (key, &mut self.route) {
             (KeyAction::Review(action), Route::Shown(view)) => view.act(ctx, action)?,
@@ -184,7 +185,7 @@ impl Tab for ClicksTab {
     }
 }
 
-/// The player's own clicks, of which `current` comes next.
+/// Shows the player's own clicks on the board and the timeline. `current` is the next click.
 fn show_losses<'a>(
     view: &mut GameView<'a>,
     studied: &'a StudiedClicks,
@@ -194,7 +195,7 @@ fn show_losses<'a>(
     let clicks = &studied.losses.clicks;
     let name = |index: usize| tr!("click-of", number = (index + 1), count = clicks.len());
     match clicks.get(current) {
-        // While the replay plays, there is only time to read its clock.
+        // During playback the strip shows only the clock, since there's no time to read more.
         _ if playback.is_running() => view.strip.buttons.clear(),
         None => view.strip = Strip::saying(tr!("review-end"), text::losses(&studied.losses)),
         Some(costed) => {
@@ -230,7 +231,8 @@ fn show_losses<'a>(
             let lost: u64 = clicks[shared.clone()].iter().map(|it| u64::from(it.lost)).sum();
             let is_fatal = clicks[shared].iter().any(|it| it.click.fate == Fate::Fatal);
             let mark = if lost > 0 { Mark::Mistake } else { Mark::Plain };
-            // Squaring makes the bar's height proportional to the loss.
+            // Bars are scaled by a square root, so square the loss to keep their heights
+            // proportional.
             Bar { size: lost.pow(2), mark: if is_fatal { Mark::Mine } else { mark }, travel: 0.0 }
         }),
         name: Box::new(move |index| {

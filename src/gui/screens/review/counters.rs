@@ -1,4 +1,4 @@
-//! The tab whose figures follow the replay.
+//! The Counters tab, whose values update as the replay plays.
 
 use std::collections::BTreeSet;
 
@@ -31,7 +31,7 @@ impl Tab for CountersTab {
         self.counters.follow(playback, &self.chosen);
     }
 
-    /// A screen reader hears the counters after each move.
+    /// Makes a screen reader announce the counters after each move.
     fn adapt<'a>(&'a self, view: &mut GameView<'a>, playback: &'a Playback) {
         if playback.is_running() || playback.is_seeking() || playback.proof.is_open() {
             return;
@@ -40,7 +40,8 @@ impl Tab for CountersTab {
             Some(_) => tab::move_name(playback, playback.current()),
             None => tr!("review-end"),
         };
-        // Otherwise everything would be said again for each counter that arrives late.
+        // Wait until all the counters are ready, or the list would be announced again as each one
+        // arrives.
         let said = (!self.counters.is_working()).then(|| Said { title, body: self.gist(playback) });
         view.strip.spoken = Some(said.unwrap_or_default().in_one_line());
     }

@@ -1,4 +1,5 @@
-//! The tab that sums a game up: its accuracy, its moments, and the way to practise what was missed.
+//! The Logic tab, which shows the game's accuracy and key moments, and offers puzzles on the missed
+//! moves.
 
 use std::f32::consts::TAU;
 
@@ -87,7 +88,7 @@ fn accuracy(ui: &mut Ui, playback: &Playback) {
             _ => (count, tr!("summary-safe"), tr!("summary-accuracy", percent = figure)),
         }
     } else {
-        // The accuracy of a part of the game would mislead.
+        // Show progress instead, because the accuracy of only part of the game would be misleading.
         let judged = playback.judgements.len() as f32 / playback.moves.len() as f32;
         ring(ui, place, judged, palette.muted);
         (String::new(), tr!("review-judging"), tr!("review-judging"))
@@ -111,7 +112,7 @@ fn accuracy(ui: &mut Ui, playback: &Playback) {
     }
 }
 
-/// Filled clockwise from the top.
+/// Paints a progress ring, filled clockwise from the top.
 fn ring(ui: &Ui, place: Rect, share: f32, ink: Color32) {
     const STEPS: u8 = 72;
     let (centre, radius) = (place.center(), (RING - RING_WIDTH) / 2.0);

@@ -31,12 +31,13 @@ use crate::solver::Cancel;
 use crate::store::{DataDir, GameId, StoreError};
 use crate::text::{Said, tr};
 
-/// "Try again from here" takes the place of the button that closes a proof, so it ignores a click this soon after.
+/// "Try again from here" appears where the button that closes a proof was. It ignores clicks for
+/// this long, so that a double click doesn't trigger it.
 const SECONDS_AFTER_PROOF: f64 = 0.6;
 
 #[derive(Clone, Copy, PartialEq)]
 enum PanelPlace {
-    /// Beside the board if there is room, and otherwise out of sight.
+    /// Beside the board if there is room, and otherwise hidden.
     Beside,
     Hidden,
     /// In place of the board, because there is no room for both.
@@ -48,7 +49,7 @@ pub struct Review {
     pane: BoardPane,
     panel: Panel,
     place: PanelPlace,
-    /// One of the player's own games, and whether it has a star.
+    /// If this is one of the player's stored games, its id and whether it's starred.
     own: Option<(GameId, bool)>,
     /// When a page of a proof was last turned.
     proof_turned: Option<f64>,
@@ -68,8 +69,8 @@ impl Review {
         }
     }
 
-    /// Call this in the background. It takes as long as reading the replay did, so it's skipped if
-    /// the player has cancelled.
+    /// Prepares a replay for review. This takes as long as reading the replay did, so call it in
+    /// the background. It does nothing if the player has already cancelled.
     pub fn prepare(replay: Replay, cancel: &Cancel) -> Result<Box<Playback>, String> {
         (!cancel.is_set())
             .then(|| Playback::new(replay).into())
@@ -97,22 +98,24 @@ impl Review {
         });
     }
 
-    /// The narrowest window, from `size` to `widest`, that has the panel beside the board.
+    /// Returns the narrowest window, between `size` and `widest`, that fits the panel beside the
+    /// board.
     pub fn window_for(size: Vec2, grid: Grid, widest: f32) -> Option<Vec2> {
         let board = |size| timeline::layout(Rect::from_min_size(Pos2::ZERO, size)).board;
         (0..u16::MAX)
             .map(|more| size + vec2(more.into(), 0.0))
             .take_while(|size| size.x <= widest)
-            // A point to spare, as the system rounds to pixels.
+            // Allow one spare point, because the system rounds sizes to pixels.
             .find(|&size| panel::width_beside(board(size - Vec2::X), grid).is_some())
     }
 
-    /// `None` if the window has no room for it beside the board.
+    /// Returns the panel's width, or `None` if there is no room for it beside the board.
     fn panel_width(&self, ctx: &Context) -> Option<f32> {
         panel::width_beside(timeline::layout(canvas(ctx)).board, self.playback.shown().grid())
     }
 
-    /// Draws the board, the strip and the timeline in this part of the window. Returns a new speed.
+    /// Draws the board, the strip and the timeline in `part` of the window. Returns the new
+    /// playback speed if the player changed it.
     fn show_game(&mut self, ui: &mut Ui, part: Rect, host: &mut Host<'_>) -> Option<u8> {
         let (layout, playback) = (timeline::layout(part), &self.playback);
         let mut view = GameView::of_verdicts(playback);
@@ -194,7 +197,7 @@ impl Screen for Review {
 
     fn handle(&mut self, event: &Event, host: &mut Host<'_>) {
         let Event::Key { pressed: true, .. } = event else { return };
-        // Once the board has been tabbed to, the arrow keys go from cell to cell.
+        // When the board has the focus, the arrow keys move between cells instead of between moves.
         let is_on_board = self.pane.view.has_focus(host.ctx);
         if is_on_board {
             self.pane.handle(event, self.playback.shown().position(), host);
@@ -211,7 +214,8 @@ impl Screen for Review {
     fn act(&mut self, action: KeyAction, host: &mut Host<'_>) -> bool {
         let is_current = self.own.is_some_and(|(game, _)| game == host.session.live().id());
         let was_in_front = self.place == PanelPlace::InFront;
-        // The panel makes way for whatever the player has asked to see.
+        // If the panel is covering the board, close it so that the player can see the action's
+        // result.
         match action {
             KeyAction::Review(ReviewAction::Tab(_)) => {}
             KeyAction::Review(_) | KeyAction::Hint if was_in_front => {

@@ -13,7 +13,7 @@ const ROW_HEIGHT: f32 = 64.0;
 
 #[derive(Default)]
 pub struct MoveList {
-    /// The row that was last scrolled to for being selected.
+    /// The selected row that was last scrolled into view.
     pub followed: Option<usize>,
 }
 
@@ -45,7 +45,7 @@ impl MoveList {
 pub struct Rows<'a> {
     pub count: usize,
     pub selected: Option<usize>,
-    /// The latest time that a row can have, which decides the width of that column.
+    /// The latest possible timestamp, which sets the width of the time column.
     pub longest_ms: u64,
     pub row: &'a dyn Fn(usize) -> Row,
 }
@@ -54,12 +54,12 @@ pub struct Rows<'a> {
 pub struct Row {
     pub time_ms: u64,
     pub said: Said,
-    /// What its mark stands for, if it has one.
+    /// The kind of moment, which decides the symbol beside the row.
     pub kind: Option<MomentKind>,
 }
 
 impl Row {
-    /// Returns whether it was clicked.
+    /// Draws the row, and returns whether it was clicked.
     fn show(self, ui: &Ui, place: ListRow, longest_ms: u64) -> bool {
         let (Self { time_ms, said, kind }, rect) = (self, place.rect);
         let (palette, painter, time) = (Palette::of(ui), ui.painter(), text::clock(time_ms));
@@ -68,7 +68,7 @@ impl Row {
         ui.accesskit_node_builder(place.id, |node| node.set_toggled(place.is_selected.into()));
         let quiet = if place.is_selected { palette.quiet_in_well() } else { palette.quiet };
 
-        // Every digit is as narrow as a 0.
+        // Measure with zeros, so that the width depends only on the number of digits.
         let longest = text::clock(longest_ms).replace(|symbol: char| symbol != ':', "0");
         let mark =
             rect.left() + widgets::measure(ui, &longest, regular(12.0), f32::INFINITY).x + 20.0;

@@ -1,4 +1,4 @@
-//! The card beside the board, with its tabs.
+//! The review's side panel and its tabs.
 
 use egui::{Direction, Layout, Rect, Ui};
 
@@ -20,19 +20,19 @@ use crate::text::tr;
 pub const GAP: f32 = 12.0;
 const NARROWEST: f32 = 248.0;
 const WIDEST: f32 = 310.0;
-/// What the strip and the timeline need beside it.
+/// The minimum width to leave beside the panel for the strip and the timeline.
 const LEAST_LEFT: f32 = 490.0;
-/// The card does not make cells smaller than this.
+/// The panel isn't shown beside the board if it would shrink the cells below this size.
 const SMALLEST_CELL: f32 = 19.0;
 const TIME_TAB: usize = 1;
 const CLICKS_TAB: usize = 2;
 
-/// The card's width, if it can stand in the `board`'s place and leave it room.
+/// Returns the panel's width, or `None` if it would leave too little of the `board` area.
 pub fn width_beside(board: Rect, grid: Grid) -> Option<f32> {
     let cells = board.shrink(CARD_PADDING).size();
     let (rows, cols) = (f32::from(grid.rows()), f32::from(grid.cols()));
     let width = ((cells.x - GAP - cells.y / rows * cols).floor()).clamp(NARROWEST, WIDEST);
-    // A board that has to be scrolled in any case needs only a fair view.
+    // A very wide board scrolls anyway, so only require room for 40 columns.
     let needed = (SMALLEST_CELL.min(cells.y / rows) * cols).min(SMALLEST_CELL * 40.0);
     (cells.x - GAP - width >= needed.max(LEAST_LEFT)).then_some(width)
 }
@@ -45,7 +45,7 @@ pub struct Panel {
 impl Panel {
     pub fn new() -> Self {
         let tabs: Vec<Box<dyn Tab>> = vec![
-            // In the order of their names on the card.
+            // The tabs appear on the panel in this order.
             Box::<LogicTab>::default(),
             Box::<TimeTab>::default(),
             Box::<ClicksTab>::default(),
@@ -62,7 +62,7 @@ impl Panel {
         &mut *self.tabs[self.chosen]
     }
 
-    /// Turns to the tab that an action belongs to, if it has one.
+    /// Switches to the tab that handles this action, if there is one.
     pub fn turn_for(&mut self, action: KeyAction) {
         self.chosen = match action {
             KeyAction::Review(ReviewAction::WholePath) => TIME_TAB,
@@ -71,7 +71,7 @@ impl Panel {
         };
     }
 
-    /// The last tab is followed by the first.
+    /// Moves `by` tabs along, wrapping around at either end.
     pub fn turn(&mut self, by: isize) {
         self.chosen = (self.chosen as isize + by).rem_euclid(self.tabs.len() as isize) as usize;
     }

@@ -1,4 +1,4 @@
-//! The best route, played through in place of the game.
+//! Plays back the best route on the review's board, in place of the player's game.
 
 use egui::Context;
 
@@ -11,17 +11,17 @@ use crate::gui::widgets::Button;
 use crate::session::BestRoute;
 use crate::text::{self, Said, tr};
 
-/// At the real speed, which is four quarters.
+/// The time between clicks at normal speed. Speeds are measured in quarters, so normal is 4.
 const SECONDS_A_CLICK: f64 = 0.5;
 
 pub struct RouteView {
     pub route: BestRoute,
-    /// While it runs: when it last moved on.
+    /// The time of the last step, or `None` while paused.
     running: Option<f64>,
 }
 
 impl RouteView {
-    /// It runs at once.
+    /// Creates the view and starts playing immediately.
     pub fn new(route: BestRoute, ctx: &Context) -> Self {
         Self { route, running: Some(ctx.time()) }
     }
@@ -38,7 +38,7 @@ impl RouteView {
         ctx.request_repaint_after_secs((pace - waited) as f32);
     }
 
-    /// Returns what is not about the route.
+    /// Handles an action, or returns it if it doesn't apply to the route.
     pub fn act(&mut self, ctx: &Context, action: ReviewAction) -> Option<ReviewAction> {
         use ReviewAction::*;
         let current = self.route.current();
@@ -72,7 +72,7 @@ impl RouteView {
         let title = if *exact { tr!("route-title") } else { tr!("route-title-bound") };
         let whole = text::fewest(clicks.len() as u32, *exact);
         let body = next.map_or(whole.clone(), |_| self.name(current));
-        // While it runs there is no time to hear each click.
+        // Clicks are announced only while paused, because playback is too fast for speech.
         let spoken = match (self.running, next) {
             (None, Some(_)) => body.clone(),
             (None, None) => Said { title: tr!("review-end"), body: whole }.in_one_line(),

@@ -1,5 +1,5 @@
-//! One way to look at a game. The chosen tab fills the side panel, and decides what the board, the
-//! strip and the timeline show.
+//! The trait for the review's tabs. The selected tab fills the side panel, and decides what the
+//! board, the strip and the timeline show.
 
 use std::borrow::Cow;
 
@@ -17,25 +17,26 @@ use crate::session::{Hinting, Playback};
 use crate::solver::Odds;
 use crate::text::{self, Said, tr};
 
-/// How much of the pointer's path shows while the replay plays.
+/// The length of the pointer's trail during playback.
 const TRAIL_MS: u64 = 1200;
 
 pub trait Tab {
     fn name(&self) -> String;
 
-    /// What a screen reader is told when the panel covers the board.
+    /// Returns the summary that a screen reader announces when the panel covers the board.
     fn gist(&self, playback: &Playback) -> String;
 
-    /// Fills the panel's `rect`, which has no margin yet.
+    /// Draws the tab's contents in `rect`. The tab adds its own margins.
     fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>);
 
-    /// Changes the usual view, which is of the verdicts.
+    /// Customises the default view, which shows the verdict on each move.
     fn adapt<'a>(&'a self, _view: &mut GameView<'a>, _playback: &'a Playback) {}
 
-    /// Runs in each frame while the tab is chosen, so that it can start its jobs.
+    /// Runs every frame while the tab is selected, so that it can start background work.
     fn update(&mut self, _playback: &Playback, _host: &Host<'_>) {}
 
-    /// Sees each action before the review does, and returns what is left for the review to do.
+    /// Receives each action before the review does. Returns the action that the review should then
+    /// handle, if any.
     fn act(&mut self, action: KeyAction, _: &mut Playback, _: &Context) -> Option<KeyAction> {
         Some(action)
     }
@@ -110,7 +111,7 @@ fn overlay(playback: &Playback) -> Overlay<'_> {
     }
     if let page @ Some(_) = playback.proof.page() {
         let mut overlay = Overlay::new(None, page, shown.grid());
-        // The mistake stays in sight, wherever the proof does not need its cells.
+        // Keep the mistake visible, except on cells that the proof has already marked.
         let hit = playback.mines_about_to_be_hit().into_iter().map(|mine| (mine, Emphasis::Blast));
         for (cell, emphasis) in hit.chain(playback.wrong_flags().map(|flag| (flag, Emphasis::Tick)))
         {

@@ -1,4 +1,5 @@
-//! The tab that says where the time went: on thinking or on travel, and for which deductions.
+//! The Time tab, which splits the game's time into thinking and mouse travel, and shows which
+//! deductions took longest.
 
 use std::time::Duration;
 
@@ -21,7 +22,7 @@ const MARGIN: f32 = 10.0;
 
 #[derive(Default)]
 pub struct TimeTab {
-    /// From when the tab is first chosen.
+    /// Started when the tab is first opened.
     study: Option<TimeStudy>,
     shows_whole_path: bool,
     list: MoveList,
@@ -93,7 +94,8 @@ impl Tab for TimeTab {
             };
             let selected =
                 study.slowest.iter().position(|&index| playback.resting_on() == Some(index));
-            // The tab opens on a move that nobody chose, and mustn't scroll away from its summary for that.
+            // Don't scroll to the selected move when the tab first opens, or the summary would be
+            // hidden.
             self.list.followed = if std::mem::replace(&mut self.was_shown, true) {
                 self.list.followed
             } else {
@@ -135,7 +137,8 @@ impl Tab for TimeTab {
                 replay::path(&playback.replay.game.events()[next.since..=next.event], 0).into();
             let need = study.needs.get(index).copied();
             let Said { title, body } = text::labelled_wait(next.wait, need);
-            // The move's name includes its wait. It's said once, when its deduction is known.
+            // Announce the move only once its deduction is known, so that it isn't read out twice.
+            // The move's name already includes its time.
             let said = need.map(|need| Said {
                 title: tab::move_name(playback, index),
                 body: Said { title: text::need(need), body: body.clone() }.in_one_line(),
@@ -151,7 +154,7 @@ impl Tab for TimeTab {
     }
 }
 
-/// What the time was spent on. Each part has a colour, a name and a length.
+/// Splits the time into parts, each with a colour, a name and a duration.
 fn parts(wait: Wait) -> Vec<(Mark, String, u64)> {
     let travel = wait.travel_ms.map(|travel_ms| (Mark::Travel, tr!("time-travel"), travel_ms));
     let hints = (wait.hint_ms > 0).then(|| (Mark::Mistake, tr!("time-hints"), wait.hint_ms));
@@ -162,7 +165,7 @@ fn parts(wait: Wait) -> Vec<(Mark, String, u64)> {
         .collect()
 }
 
-/// The whole game's time as figures over one bar, and how it was divided.
+/// Draws the game's time as a labelled, stacked bar, with a note on how it was measured.
 fn split(ui: &mut Ui, total: Wait) {
     let palette = Palette::of(ui);
     let rect = widgets::block(ui, 54.0, Role::Image, || text::wait(total)).rect;
@@ -188,7 +191,8 @@ fn split(ui: &mut Ui, total: Wait) {
     widgets::small_print(ui, method);
 }
 
-/// For each deduction, how many moves needed it and their mean thinking.
+/// Lists each type of deduction, with the number of moves that needed it and their mean thinking
+/// time.
 fn thinking_by_need(ui: &mut Ui, study: &TimeStudy) {
     let palette = Palette::of(ui);
     let known = study.by_need.iter().filter(|&(&need, &(_, ms))| need != Need::Unknown && ms > 0);

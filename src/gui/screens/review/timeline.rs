@@ -1,4 +1,5 @@
-//! The foot of the review: a bar for each step, with its buttons, its legend and the game's stats.
+//! The timeline at the bottom of the review: a bar for each step, the playback buttons, a legend
+//! and the game's stats.
 
 use std::ops::Range;
 
@@ -18,17 +19,17 @@ use crate::text::{self, tr};
 
 const NARROWEST_BAR: f32 = 3.0;
 const WIDEST_BAR: f32 = 14.0;
-/// The room above the bars for the symbols that tell them apart without colour.
+/// Space above the bars for symbols, which distinguish them without relying on colour.
 const HEADROOM: f32 = 9.0;
 const TRANSPORT_HEIGHT: f32 = 38.0;
 const LINE_HEIGHT: f32 = 18.0;
 pub const BOTTOM_MARGIN: f32 = 12.0;
-/// From this width the legend and the figures share a line.
+/// At this width and above, the legend and the stats share a line.
 const WIDE: f32 = 800.0;
-/// In quarters of the real speed.
+/// The playback speeds, in quarters of real time.
 const SPEEDS: [u8; 6] = [1, 2, 4, 8, 16, 32];
 
-/// What a bar stands for. Where steps share a bar, it shows the one that comes last here.
+/// What a bar represents. When several steps share a bar, the variant listed last here wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Plain,
@@ -52,7 +53,7 @@ impl Mark {
         }
     }
 
-    /// Returns false if it has no symbol.
+    /// Paints the mark's symbol, or returns false if it doesn't have one.
     pub fn paint_symbol(self, ui: &Ui, centre: Pos2) -> bool {
         let ink = self.colour(Palette::of(ui));
         match self {
@@ -68,7 +69,7 @@ impl Mark {
         true
     }
 
-    /// Paints its entry in a legend.
+    /// Paints the mark's entry in a legend.
     pub fn paint_key(self, ui: &Ui, left: Pos2, name: &str) {
         let (palette, centre) = (Palette::of(ui), left + vec2(4.0, 0.0));
         if !self.paint_symbol(ui, centre) {
@@ -92,7 +93,7 @@ impl Mark {
 pub struct Bar {
     pub size: u64,
     pub mark: Mark,
-    /// The share of it that is drawn as the pointer's travel.
+    /// The fraction of the bar that is coloured as mouse travel.
     pub travel: f32,
 }
 
@@ -102,17 +103,17 @@ pub struct Timeline<'a> {
     /// The step that comes next, or `count` at the end.
     pub current: usize,
     pub count: usize,
-    /// The name of the button that jumps to a notable step, and that step.
+    /// The label of the button that jumps to the next notable step, and the index of that step.
     pub notable: (String, Option<usize>),
-    /// An entry with no mark is a remark.
+    /// The legend's entries. One without a mark is shown as plain text.
     pub legend: Vec<(Option<Mark>, String)>,
-    /// The bar for the steps that share one.
+    /// Builds the bar for a range of steps. Steps share a bar when there are too many to fit.
     pub bar: Box<dyn Fn(Range<usize>) -> Bar + 'a>,
     pub name: Box<dyn Fn(usize) -> String + 'a>,
 }
 
 impl Timeline<'_> {
-    /// Draws it in this `part` of the window. Returns the speed, if the player has changed it.
+    /// Draws the timeline in `part` of the window. Returns the new speed if the player changed it.
     pub fn show(
         &self,
         ui: &mut Ui,
@@ -180,7 +181,7 @@ impl Timeline<'_> {
         clicked.into_iter().flatten().next()
     }
 
-    /// Returns the step that the player has scrubbed to.
+    /// Draws the bars, and returns the step that the player has scrubbed to, if any.
     fn bars(&self, ui: &Ui, rect: Rect) -> Option<usize> {
         let (&Self { count, current, .. }, palette) = (self, Palette::of(ui));
         let response = ui.interact(rect, Id::unique("timeline"), Sense::click_and_drag());
@@ -249,7 +250,8 @@ impl Timeline<'_> {
         chosen
     }
 
-    /// Where room is short, the remark is left out first, and then the entries at the left.
+    /// Draws the legend. If it doesn't fit, the plain text is dropped first, then entries from the
+    /// left.
     fn show_legend(&self, ui: &Ui, rect: Rect) {
         let width = |(_, name): &(_, String)| {
             widgets::measure(ui, name, regular(12.0), f32::INFINITY).x + 27.0
@@ -281,7 +283,7 @@ pub fn layout(part: Rect) -> PageLayout {
     PageLayout::new(part, rows + lines_height(part))
 }
 
-/// Of the legend and the figures.
+/// Returns the height needed for the legend and the stats.
 fn lines_height(part: Rect) -> f32 {
     BOTTOM_MARGIN + LINE_HEIGHT * if part.width() < WIDE { 2.0 } else { 1.0 }
 }

@@ -1,4 +1,4 @@
-//! The top of the review: the way back, the title, the panel's switch, the star and the export.
+//! The review's header, with Back, the title, the panel toggle, the star and the export menu.
 
 use egui::Ui;
 
@@ -14,7 +14,7 @@ use crate::replay::{Difficulty, Replay};
 use crate::store::GameId;
 use crate::text::{self, tr};
 
-/// `starred` is one of the player's own games, and whether it has a star.
+/// Draws the header. For one of the player's stored games, `starred` holds its id and its star.
 pub fn show(
     ui: &mut Ui,
     replay: &Replay,
@@ -77,7 +77,7 @@ fn export_as(format: Format, replay: Replay, host: &mut Host<'_>) {
     });
 }
 
-/// Such as `Expert_61.250s_3BV-150`.
+/// Suggests a file name, such as `Expert_61.250s_3BV-150`.
 fn offered_name(game: &Game) -> String {
     let (spec, time_ms) = (game.setup().spec, game.time_ms());
     let custom = || format!("{}x{}-{}", spec.grid().rows(), spec.grid().cols(), spec.mines());
