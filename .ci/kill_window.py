@@ -1,8 +1,8 @@
-"""Kills the real window at random moments, and checks what it had shown against what it stored.
+"""Kills the real window at random moments, and checks that it saved everything it had shown.
 
 Usage: kill_window.py DIRECTORY_OF_THE_PROGRAMS KILLS [SEED]
 
-What the player was shown is read from the pixels of the screen at the moment of the kill.
+To find out what the player had seen, it reads the screen's pixels at the moment of the kill.
 """
 
 import contextlib
@@ -28,13 +28,13 @@ ROOT = Path(__file__).parent.parent
 RELEASED = ROOT / "tests/released/1"
 BOARD = ["--rows", str(ROWS), "--cols", str(COLS), "--mines", "60"]
 FIRST_CLICK = ("Open", 8, 15)
-# The times of the wins in each folder of recordings. Some are in both.
+# The winning times of the recordings in each folder. The ranges overlap to test duplicates.
 FOLDERS = [range(1000, 1016), range(1012, 1028)]
 Cell = tuple[int, int]
 
 
 def colours(name: str) -> list[bytes]:
-    """Those of the light theme, as the screen holds them."""
+    """Returns the light theme's colours with this name, in the screen's BGR byte order."""
     line = re.search(rf"^ *{name}: .*", (ROOT / "assets/themes/light.ron").read_text(), re.M)
     return [bytes.fromhex(rgb)[::-1] for rgb in re.findall(r"#(\w{6})", line[0])]
 
@@ -59,7 +59,7 @@ class Picture:
         return any(colour in area for colour in INK)
 
     def accent_line(self, width: int) -> tuple[int, int] | None:
-        """The middle of the topmost line in the accent colour that is at least so wide."""
+        """Finds the middle of the topmost accent-coloured line that is at least `width` wide."""
         found = re.search(b"%b(?:.%b){%d,}" % (re.escape(ACCENT), re.escape(ACCENT), width), self.pixels, re.S)
         return found and (sum(found.span()) // 2 % self.stride // 4, found.start() // self.stride)
 
@@ -74,7 +74,7 @@ def around(cell: Cell) -> list[Cell]:
 
 
 def winning_clicks(mines: set[Cell]) -> tuple[list[Click], list[Click]]:
-    """After the first click: one for each area, and one for each number that no area opens."""
+    """Returns the clicks that win after the first: the openings, and the remaining numbers."""
     opened, areas = set(), []
     safe = [cell for cell in itertools.product(range(1, ROWS + 1), range(1, COLS + 1)) if cell not in mines]
     blank = {cell for cell in safe if mines.isdisjoint(around(cell))}
@@ -95,7 +95,11 @@ def moves(record: Path) -> list[Click]:
 
 
 def write_recordings(scratch: Path, chance: random.Random) -> None:
-    """With paths so long that an import has several blocks, and a bad file that its report warns of."""
+    """Writes the folders of recordings to import.
+
+    Long mouse paths make each import span several blocks, and a bad file makes its report show a
+    warning, which is how we see that it has finished.
+    """
     path = "".join(f"0 mv ({chance.randrange(64)} 8)\n" for _ in range(9000))
     for number, times in enumerate(FOLDERS):
         (folder := scratch / str(number)).mkdir()
@@ -118,7 +122,7 @@ class Trial:
     @contextlib.contextmanager
     def window(self, *arguments: str) -> Iterator[None]:
         wait_for("the last window to go", lambda: not self.look().count(BACKGROUND))
-        # The file dialog is a mock, which only this PATH has.
+        # Limit PATH to the scratch directory, so that the game can only find our mock file dialog.
         variables = {"LC_ALL": "C", "PATH": str(self.scratch), "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
         command = [self.programs / "minesweeper", "--data-dir", self.data, *arguments]
         with subprocess.Popen(command, env=os.environ | variables) as self.process:
@@ -135,7 +139,10 @@ class Trial:
             yield
 
     def kill_during(self, what: str, script: str, is_done: Callable[[Picture], object]) -> Picture:
-        """Kills at any moment up to a little after the usual time that it takes, or as soon as it is done."""
+        """Runs `script` and kills the game at a random moment, or as soon as the action is done.
+
+        The moment is chosen within 1.5 times the action's last measured duration.
+        """
         keys, began, took = xdotool(script or "sleep 0"), time.monotonic(), self.took.get(what)
         wait = self.chance.uniform(0, 1.5 * took) if took else 60
         done, lingers = False, took and self.chance.random() < 0.5
@@ -145,9 +152,9 @@ class Trial:
                 self.took[what] = time.monotonic() - began
         assert took or done, f"{what} was never shown as done"
         if not done:
-            # Or only the quick times would ever be measured.
+            # Raise the estimate, or we would only ever measure the fast runs.
             self.took[what] *= 1.2
-        # The picture goes with the window, so the game is frozen for as long as it takes to look.
+        # Killing the game removes its window, so freeze it first and take the screenshot.
         self.process.send_signal(signal.SIGSTOP)
         picture = self.look()
         done = is_done(picture)
@@ -158,14 +165,14 @@ class Trial:
         return picture
 
     def migrate(self) -> None:
-        """Begins again from what the first release stored, but with the usual look and controls."""
+        """Resets the data to release 1's files, with the default theme and controls."""
         shutil.rmtree(self.data, ignore_errors=True)
         shutil.copytree(RELEASED, self.data)
         settings = (RELEASED / "settings.ron").read_text()
         kept = "".join(re.findall(r"^ *(?:version|name|animations): .*\n", settings, re.M))
         (self.data / "settings.ron").write_text(f"(\n{kept})\n")
         self.name = re.search("name: .*", kept)[0]
-        # All that must be there from now on.
+        # Track everything that must survive from now on.
         self.moves = {log.stem: moves(log) for log in self.data.glob("games/*.log")}
         self.results = {replay.stem for replay in self.data.glob("replays/*")}
         self.sent, self.imported, self.learnt = {}, set(), set()
@@ -187,7 +194,7 @@ class Trial:
         )
 
     def lay_mines(self) -> tuple[str, set[Cell]]:
-        """Gives the game's id too."""
+        """Makes the first click, and returns the game's id and its mines."""
         before = set(self.data.glob("games/*.log"))
         xdotool(self.clicking([FIRST_CLICK])).wait()
         (log,) = wait_for("the game's log", lambda: set(self.data.glob("games/*.log")) - before)
@@ -195,7 +202,7 @@ class Trial:
         return log.stem, {(y + 1, x + 1) for y, row in enumerate(rows) for x, it in enumerate(row) if it == "X"}
 
     def kill_among(self, what: str, game: str, made: list[Click], clicks: list[Click]) -> bool:
-        """Returns whether the last click was shown."""
+        """Kills the game during these clicks, and returns whether the last one was shown."""
         script = self.clicking(clicks, 0.02)
         picture = self.kill_during(what, script, lambda picture: picture.has_ink(*self.point(clicks[-1])))
         shown = max((at + 1 for at, click in enumerate(clicks) if picture.has_ink(*self.point(click))), default=0)
@@ -223,14 +230,14 @@ class Trial:
         return f"mousemove {x} {y + 15} click 1"
 
     def learn(self) -> None:
-        """The next exercise of the course's first lesson, which asks for a flag."""
+        """Solves the next exercise of the course's first lesson, which asks for a flag."""
         solved = self.stored_lessons().count("Exercise")
         exercise = re.findall(r"rows: \[(.*?)\]", (ROOT / "assets/lessons/course.ron").read_text(), re.S)[1 + solved]
         row, col = next((y, it.index("A")) for y, it in enumerate(re.findall('"(.*)"', exercise)) if "A" in it)
         with self.new_game():
             xdotool("key ctrl+t").wait()
             xdotool(self.click_under_accent("the next lesson's outline", 125)).wait()
-            # Space turns the example's pages, and earns a warning in the exercise.
+            # Space turns the example's pages. In the exercise it causes a warning, so we stop there.
             wait_for("the exercise", lambda: self.look().count(WARNING) or xdotool("key space").wait())
             self.learnt.add("Example(FindMine)")
             xdotool("key Prior Home" + " Down" * row + " Right" * col).wait()
@@ -253,7 +260,7 @@ class Trial:
                 self.imported.update(FOLDERS[folder])
 
     def check(self) -> None:
-        """On a copy, so that it is the next window that has to finish what the kill cut short."""
+        """Checks a copy of the data, so that the next window still has to recover the original."""
         copy = self.scratch / "copy"
         shutil.rmtree(copy, ignore_errors=True)
         shutil.copytree(self.data, copy)
@@ -289,7 +296,7 @@ class Trial:
         for game, shown in self.moves.items():
             records = [path for path in [copy / f"games/{game}.log", copy / f"replays/{game}.ron"] if path.exists()]
             stored = moves(records[0]) if records else []
-            # A game that is left after one click is not kept.
+            # A game that is abandoned after one click isn't kept.
             assert stored[: len(shown)] == shown or len(shown) < 2, f"{game} has {stored} for {shown}"
             assert stored == self.sent.get(game, shown)[: len(stored)], f"{game} has moves that were not made"
 

@@ -1,9 +1,9 @@
 #!/usr/bin/python3
-"""Plays in the real window by keys alone, knowing only what Orca's log says that it spoke.
+"""Plays in the real window as a blind player would, using only the keyboard and Orca's speech.
 
 Usage: xvfb-run -a dbus-run-session .ci/play_by_orca.py DIR_WITH_THE_PROGRAMS
 
-Orca does not start while the same user runs another.
+The speech is read from Orca's log. Orca won't start if the same user is already running it.
 """
 
 import contextlib
@@ -23,9 +23,9 @@ SECONDS_OF_PATIENCE = 60
 REPLAYS = Path(__file__).resolve().parent.parent / "tests/released/1/replays"
 CELL = r"Row (\d+), column (\d+): "
 
-# Each screen and dialog: the keys that open it over a won game, and all
-# that must then be spoken. After ">" comes a button to press there, or a submenu and its item. Escape must bring the focus
-# back to the board.
+# Each entry has the keys that open a screen or dialog after a won game, and everything that Orca
+# must then say. A ">" is followed by a button to press there, or by a submenu and its item. Escape
+# must then return the focus to the board.
 TOUR = [
     ("F10", ["Menu"]),
     ("F1", ["How to play", "counts the mines"]),
@@ -47,7 +47,7 @@ TOUR = [
     ("F10 > Boards and files > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
-# What Orca speaks, and `None` where it follows the focus to another control.
+# Orca's utterances, with `None` each time that the focus moves to another control.
 spoken = queue.Queue()
 transcript = []
 game_is_known = threading.Event()
@@ -58,7 +58,7 @@ def fail(why):
 
 
 def read_log(lines):
-    """What is spoken can span lines, and is followed by its voice."""
+    """Queues the speech in Orca's log. An utterance can span lines, and ends with voice settings."""
     for line in lines:
         if re.search(r"children-changed:add for \[application.*\[frame", line):
             game_is_known.set()
@@ -71,7 +71,7 @@ def read_log(lines):
 
 
 def hear(*patterns, of_next_focus=False):
-    """Waits until all of them have been spoken, in any order. Returns the match of the last."""
+    """Waits until all the patterns have been spoken, in any order. Returns the last one's match."""
     start, deadline = len(transcript), time.monotonic() + SECONDS_OF_PATIENCE
     while True:
         try:
@@ -101,7 +101,7 @@ def place(match):
 
 
 def walk(at, to):
-    """A step at a time, each heard before the next."""
+    """Moves the cursor one cell at a time, waiting for each cell to be announced."""
     for axis, keys in enumerate([("Up", "Down"), ("Left", "Right")]):
         while at[axis] != to[axis]:
             step = list(at)
@@ -113,7 +113,7 @@ def walk(at, to):
 def tab_to(pattern):
     for _ in range(30):
         press("Tab")
-        # Late words about the last control must not pass for the name of this one.
+        # Ignore late speech about the previous control, which could be mistaken for this one's name.
         if re.search(pattern, hear(r".*(?<!Submenu)[.…]$", of_next_focus=True)[0]):
             return
     fail(f"Tab never came to {pattern}.")
@@ -205,7 +205,7 @@ def mend_form():
 
 
 def play_fair():
-    """On a board with two 50/50s, and then in the mode's picker."""
+    """Plays a fair game on a board with two 50/50s, and then goes through the mode picker."""
     at = place(hear("Minesweeper", CELL + "covered"))
     press("space", r"\d+ cells opened")
     press("h", "A guess is forced now")
@@ -294,7 +294,7 @@ def change_settings():
 
 
 def import_recordings():
-    """The file dialog is a mock, which picks a folder."""
+    """Imports a folder through a mock file dialog, and then undoes the import."""
     press("ctrl+shift+o", "Import recordings heading")
     tab_to("Choose a folder")
     press("Return", r"\d+ games were added")
@@ -330,7 +330,7 @@ def orca(home):
     bus = Gio.bus_get_sync(Gio.BusType.SESSION)
     wish = GLib.Variant("(ssv)", ("org.a11y.Status", "IsEnabled", GLib.Variant("b", True)))
     bus.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.freedesktop.DBus.Properties", "Set", wish, None, 0, -1)
-    # Only to a terminal is the log written a line at a time.
+    # Give Orca a terminal to log to, because otherwise its output isn't line-buffered.
     reader, terminal = os.openpty()
     threading.Thread(target=read_log, args=[open(reader, errors="replace")], daemon=True).start()
     with running("/usr/bin/python3", "/usr/bin/orca", "--user-prefs", home, "--debug-file", os.ttyname(terminal)):
@@ -341,10 +341,10 @@ def orca(home):
 @contextlib.contextmanager
 def window(data, *options):
     game_is_known.clear()
-    # With no window manager, a window that opens under the pointer would have the keys too soon.
+    # Move the pointer away. Without a window manager, a window under it would be focused too soon.
     subprocess.run(["xdotool", "mousemove", "0", "0"], check=True)
     with running(f"{sys.argv[1]}/minesweeper", "--data-dir", data, "--lang", "en", *options):
-        # Orca would miss the activation of a window that it has not met yet.
+        # Wait until Orca has seen the window, or it would miss the window being activated.
         if not game_is_known.wait(SECONDS_OF_PATIENCE):
             fail("Orca never saw the game.")
         find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Minesweeper$"]
@@ -353,7 +353,7 @@ def window(data, *options):
 
 
 def main():
-    # With no speech server to start, Orca logs its words and makes no sound.
+    # Without a speech server, Orca still logs its speech but makes no sound.
     os.environ.update(LC_ALL="C.UTF-8", LANGUAGE="en", SPEECHD_CMD="/bin/false")
     with tempfile.TemporaryDirectory() as home:
         os.environ["SPEECHD_ADDRESS"] = f"unix_socket:{home}/speech"

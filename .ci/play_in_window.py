@@ -62,14 +62,14 @@ def virtual_screen() -> Iterator[Path]:
 
 
 def board_on_screen(screen: Path) -> tuple[int, int, float] | None:
-    """The board's left, top and cell size, once the window has grown to hold it."""
+    """Returns the board's left, top and cell size, or None until the window has grown to fit it."""
     dump = screen.read_bytes()
     header = struct.unpack(">25I", dump[:100])
     pixels, stride = dump[header[0] + 12 * header[19] :], header[12]
     run = re.compile(b"(?:" + re.escape(COVERED_BGR) + b".){12,}", re.DOTALL)
     spans = [found.span() for found in run.finditer(pixels)]
-    # Controls share the colour, but only a line through the board has a run for each column.
-    # The cell under the pointer has a colour of its own.
+    # Some controls have the same colour, but only a pixel row through the board has a run for every
+    # column. Allow for one missing run, because the cell under the pointer is highlighted.
     runs = Counter(start // stride for start, _ in spans)
     spans = [span for span in spans if runs[span[0] // stride] >= COLS - 1]
     if not spans:
@@ -81,8 +81,8 @@ def board_on_screen(screen: Path) -> tuple[int, int, float] | None:
 
 
 def win(screen: Path, cli: Command, data: Path) -> None:
-    """Wins the new Expert game on `screen`, and asks `cli` for the score that it left in `data`."""
-    # A window manager would reorder a burst, so there is none.
+    """Wins the new Expert game on `screen`, and uses `cli` to check the score saved in `data`."""
+    # We run without a window manager, because one would reorder a burst of clicks.
     left, top, cell = wait_for("the board", lambda: board_on_screen(screen))
 
     def burst(clicks: list[Click]) -> None:
@@ -114,7 +114,7 @@ def win(screen: Path, cli: Command, data: Path) -> None:
         return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
 
     (table,) = wait_for("the win", scores)
-    # The win can come before the last click, where a chord or an area opened the rest.
+    # The game can be won before the last click, if a chord or an opening revealed the rest.
     played = landed()
     assert len(played) > marks, "the burst was cut short"
     assert played == [(row, col) for _, row, col in clicks[: len(played)]], "a click went astray"

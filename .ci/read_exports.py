@@ -15,13 +15,13 @@ from pathlib import Path
 import ms_toollib
 
 GAMES = 12
-# A left click on a flag before the start, which ms_toollib takes for a button that stays down,
-# so that the next flag is a chord and the click after that is lost.
+# This game left-clicks a flag before it starts. ms_toollib treats such a click as a held button, so
+# a naive export would turn the next flag into a chord and lose the click after that.
 IDLE_CLICK = ("X.X.\n....\n....\n", ["1 1 1", "1 1", "1 3 1", "3 1", "1 2", "1 4"])
 
 
 def moves(board, dice, loses):
-    """Marks, question marks, chords and plain clicks in a random order, from the start cell."""
+    """Yields flags, question marks, chords and clicks in a random order, start cell first."""
     cells = [(row + 1, col + 1, symbol) for row, line in enumerate(board) for col, symbol in enumerate(line)]
     dice.shuffle(cells)
     cells.sort(key=lambda cell: cell[2] != "S")
@@ -51,7 +51,7 @@ def main(data):
         with subprocess.Popen([*program, "play", "--board", file], stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True) as game:
             for count, move in enumerate(lines):
                 print(move, file=game.stdin, flush=True)
-                # Long enough for the format to need an event that only waits.
+                # Pause once, for long enough that the EVF file needs a separate wait event.
                 time.sleep(0.3 if count == 3 else 0)
 
     history = json.loads(run("history", "--json"))
@@ -63,7 +63,8 @@ def main(data):
         video.parse()
         video.analyse()
         video.current_time = 1e8
-        # The time and 3BV that it reports are the stored ones, so it must also play the events to the same end.
+        # ms_toollib reads the time and 3BV from the header, so also check that replaying the events
+        # gives the same result.
         solved = json.loads(run("review", "--json", game["replay"]))["bbbv_solved"]
         theirs = (video.rtime_ms, video.bbbv, video.is_completed, video.bbbv_solved)
         assert theirs == (game["time_ms"], game["bbbv"], game["won"], solved), (theirs, game)

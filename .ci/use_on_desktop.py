@@ -1,8 +1,8 @@
-"""Checks the real window against the rest of a desktop: the pointer, clipboard, portal and fonts.
+"""Checks how the real window works with the desktop's pointer, clipboard, portal and fonts.
 
 Usage: dbus-run-session /usr/bin/python3 use_on_desktop.py DIRECTORY_OF_THE_PROGRAMS [CHECK...]
 
-The bus must be one of its own, since a mock portal is put on it.
+It needs a private D-Bus session, because it registers a mock portal.
 """
 
 import contextlib
@@ -21,7 +21,7 @@ from pathlib import Path
 from gi.repository import Gio, GLib
 from play_in_window import ROWS, board_on_screen, running, virtual_screen, wait_for
 
-# Well under the 24 seconds that a stopped clipboard owner is waited for.
+# This is well under the 24 seconds that a read blocks for when the clipboard's owner is frozen.
 PATIENCE = 10
 LIGHT, DARK = "F4F5F7", "14171D"
 REPLAY = Path(__file__).parent.parent / "tests/released/1/replays/3bc49b617048e5b6.ron"
@@ -46,7 +46,7 @@ class Game:
         return [int(number) for number in re.findall(r"(?:X|Y|WIDTH|HEIGHT)=(-?\d+)", shell)]
 
     def pixels(self, area: list[int] | None = None) -> bytes:
-        """Those of an area of the screen, or else the window's, row by row."""
+        """Returns the pixels of an area of the screen, row by row. The default is the window."""
         dump, (x, y, width, height) = self.screen.read_bytes(), area or self.place()
         header = struct.unpack(">25I", dump[:100])
         starts = (header[0] + 12 * header[19] + row * header[12] + 4 * x for row in range(y, y + height))
@@ -82,7 +82,7 @@ class Game:
         time.sleep(1)
 
     def click(self, x: int, y: int) -> None:
-        """From the window's left, or from its right if negative."""
+        """Clicks in the window. A negative `x` is measured from the right edge."""
         x %= self.place()[2]
         xdotool(f"mousemove --window {self.window} {x} {y} sleep 0.3 click 1 sleep 0.5")
 
@@ -141,7 +141,7 @@ def second_button_off_the_board(desktop: Desktop) -> None:
 
 
 def backlog_of_clicks_does_not_pause(desktop: Desktop) -> None:
-    """Frames that come too late on a busy machine must not pass for those of a hidden window."""
+    """Delayed frames on a busy machine must not be mistaken for a hidden window."""
     with desktop.expert() as game:
         xdotool(f"{game.to(1, 1)} click 3 {game.to(8, 15)} click 1")
         game.expect("Open(8,15)")
@@ -207,7 +207,7 @@ def fonts_follow_the_language(desktop: Desktop) -> None:
 
 @contextlib.contextmanager
 def portal(values: dict[str, int]) -> Iterator:
-    """A mock of the settings portal. Yields what changes a setting."""
+    """Runs a mock settings portal, and yields a function that changes a setting."""
     path, name = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"
     interface = Gio.DBusNodeInfo.new_for_xml(
         f'<node><interface name="{name}"><method name="Read"><arg type="s"/><arg type="s"/>'
@@ -258,7 +258,7 @@ def motion_follows_the_desktop(desktop: Desktop) -> None:
         game.still([*game.board[:2], 600, 400])
         assert not any(shakes(game) for _ in range(12)), "the flag shook"
         change("reduced-motion", 0)
-        # A busy machine can miss every frame of one shake.
+        # Keep trying, because a busy machine can miss every frame of one shake.
         wait_for("the flag to shake", lambda: shakes(game))
 
 

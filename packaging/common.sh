@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by the scripts here. Moves to the top of the checkout.
+# Shared setup that the packaging scripts source. It changes to the root of the repository.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
@@ -18,7 +18,7 @@ fail() {
   exit 1
 }
 
-# need PROGRAM HOW_TO_GET_IT
+# Usage: need PROGRAM HOW_TO_GET_IT
 need() {
   command -v "$1" >/dev/null || fail "$1 is missing: $2"
 }
@@ -35,7 +35,7 @@ need_packages() {
   [[ -z $missing ]] || fail "packages are missing: apt install$missing"
 }
 
-# For playing in the real window under Xvfb.
+# Checks for the packages that are needed to play in a real window under Xvfb.
 need_screen() {
   need_packages python3 xvfb xdotool libgl1 libglx-mesa0 libgl1-mesa-dri libx11-xcb1 libxcursor1 \
     libxi6 libxkbcommon-x11-0 libfontconfig1

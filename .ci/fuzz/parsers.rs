@@ -1,4 +1,4 @@
-//! libFuzzer's way in. `PARSER` names the target, so that one build serves them all.
+//! The libFuzzer entry point. `PARSER` selects the target, so that one build can fuzz any parser.
 
 #![no_main]
 

@@ -1,4 +1,5 @@
-# A tag such as v1.2.3 drafts a release with the packages. Run by hand, it only builds them.
+# Pushing a tag such as v1.2.3 builds the packages and drafts a release.
+# A manual run only builds them.
 name: Release
 
 on:
@@ -24,7 +25,7 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      # Files keep the line endings that they were committed with.
+      # Stop Git from converting line endings on Windows.
       - run: git config --global core.autocrlf false
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -35,9 +36,9 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old Ubuntu, because the programs need the C library that they were built with, or a later one.
+          # Use an old Ubuntu, because the programs won't run with an older glibc than this one's.
           - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          # Cross-compiled, as `packaging/checks/windows` does it.
+          # Windows is cross-compiled, in the same way as in `packaging/checks/windows`.
           - { os: ubuntu-latest, target: x86_64-pc-windows-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
     runs-on: ${{ matrix.os }}

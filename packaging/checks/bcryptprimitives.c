@@ -1,4 +1,5 @@
-/* Rust takes its random numbers from ProcessPrng, which Windows 10 has and Wine 8 lacks. */
+/* A stand-in for ProcessPrng, which Rust uses for random numbers. Windows 10 has it, but Wine 8
+   doesn't. */
 #include <windows.h>
 #include <ntsecapi.h>
 

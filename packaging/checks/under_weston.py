@@ -1,4 +1,6 @@
-"""Weston shows its screen in Xvfb and passes the pointer on. The game sees only Wayland.
+"""Wins a game under Wayland, and checks the window's app id.
+
+Weston runs inside Xvfb and forwards the pointer, so the game itself sees only Wayland.
 
 Usage: under_weston.py DIRECTORY_OF_THE_PROGRAMS APP_ID SCRATCH_DIRECTORY
 """
@@ -11,7 +13,8 @@ from play_in_window import running, virtual_screen, wait_for, win
 
 programs, app_id, scratch = Path(sys.argv[1]), sys.argv[2], Path(sys.argv[3])
 config, socket, log, data = (scratch / name for name in ("weston.ini", "wayland", "log", "data"))
-# Weston 10 can crash while a window opens. It survives with no fade, no panel and time to settle.
+# Weston 10 can crash while a window opens. To avoid that, turn off its fade and its panel, and
+# give it time to settle.
 config.write_text("[shell]\nstartup-animation=none\npanel-position=none\n")
 env = ["env", f"XDG_RUNTIME_DIR={scratch}"]
 weston = [*env, "weston", "--backend=x11-backend.so", "--width=1600", "--height=1000"]

@@ -40,19 +40,19 @@ def check_resources(name: str, subsystem: str) -> None:
 
 
 def has_window(program: str) -> bool:
-    """Wine gives each window its program's name for a class."""
+    """Finds a window by its class, which Wine sets to the name of the program."""
     search = ["xdotool", "search", "--onlyvisible", "--class", program]
     return subprocess.run(search, stdout=subprocess.DEVNULL).returncode == 0
 
 
 def stop_wine() -> None:
-    """Ends every program in our prefix."""
+    """Stops every program in our Wine prefix."""
     subprocess.run(["wineserver", "--kill"])
     subprocess.run(["wineserver", "--wait"], check=True)
 
 
 def check_window(screen: Path, data: Path) -> None:
-    # `start` opens a program as a double click does.
+    # `start` launches a program in the same way as a double click.
     start: Command = ["wine", "start", "/wait", "/unix"]
     with running(*start, GAME[1], "--level", "expert", "--data-dir", data):
         win(screen, CLI, data)
@@ -76,7 +76,7 @@ class Player:
         self.shown = self.read()
 
     def read(self) -> str:
-        """The output up to the next prompt, or to its end."""
+        """Reads the output up to the next prompt, or until the program exits."""
         assert self.process.stdout
         text = ""
         while not text.endswith("\n> ") and (character := self.process.stdout.read(1)):
@@ -106,7 +106,7 @@ class Player:
 
 
 def begin(data: Path, name: str) -> tuple[Player, Path]:
-    """A ranked game after its first move, and its journal."""
+    """Starts a ranked game and makes the first move. Returns the player and the game's journal."""
     others = set(data.glob("games/*"))
     player = Player(data, "--level", "intermediate", "--name", name)
     player.play("8 8")
@@ -127,7 +127,7 @@ def play_to_last_move(player: Player, journal: Path) -> str:
         row, col = cell
         return any("X" in line[max(col - 1, 0) : col + 2] for line in layout[max(row - 1, 0) : row + 2])
 
-    # Empty cells first, so that the last move is a number, which no area can open early.
+    # Open the empty cells first, so that the last cell is a number and can't be opened early.
     while len(cells := sorted(left(), key=by_a_mine)) > 1:
         player.play(f"{cells[0][0] + 1} {cells[0][1] + 1}")
     return f"{cells[0][0] + 1} {cells[0][1] + 1}"
@@ -144,7 +144,7 @@ def check_resuming(data: Path) -> None:
     assert second.board() == first.board(), "a killed game came back changed"
     second.kill()
 
-    # A torn last line makes the next copy replace the file that it has open and locked.
+    # An incomplete last line forces the next copy to replace a file that it has open and locked.
     with journal.open("a") as file:
         file.write("(12")
     third = Player(data, "--resume")

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <!-- The id must be a reversed domain. The project has none, and .invalid is reserved for that. -->
+  <!-- The id must be a reversed domain. The project has none, so it uses the reserved .invalid. -->
   <id>invalid.minesweeper.minesweeper</id>
   <name>Minesweeper</name>
   <summary>Open every cell that is not a mine</summary>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- Known by content alone: most .ron files belong to other programs. -->
+  <!-- Replays are recognised by their content, because most .ron files belong to other programs. -->
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay</comment>
     <icon name="minesweeper"/>
@@ -12,7 +12,7 @@
   <mime-type type="application/x-minesweeper-avf">
     <comment>Minesweeper Arbiter replay</comment>
     <icon name="minesweeper"/>
-    <!-- Above the default of 50, at which AVI video claims the extension too. -->
+    <!-- AVI video also claims this extension, so use more than the default weight of 50. -->
     <glob pattern="*.avf" weight="60"/>
   </mime-type>
   <mime-type type="application/x-minesweeper-rmv">
