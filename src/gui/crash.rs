@@ -58,7 +58,7 @@ pub(super) fn tell(log: &Path) -> ExitCode {
         system_font_fallback: false,
         ..Default::default()
     };
-    let create = Box::new(|_: &eframe::CreationContext<'_>| Ok(Box::new(Message(log)) as _));
+    let create = Box::new(|_: &eframe::CreationContext<'_>| Ok(Box::new(CrashWindow(log)) as _));
     let shown = eframe::run_native_ext("minesweeper", options, Some(ctx), create);
     shown.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
@@ -71,9 +71,9 @@ fn details(log: &Path) -> [String; 2] {
     [tr!("crash-saved"), location]
 }
 
-struct Message<'a>(pub &'a Path);
+struct CrashWindow<'a>(pub &'a Path);
 
-impl eframe::App for Message<'_> {
+impl eframe::App for CrashWindow<'_> {
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         show_message(ui, self.0);
     }

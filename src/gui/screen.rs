@@ -119,7 +119,7 @@ pub enum Command {
 
 impl Command {
     /// Whether this command changes stored data that the screens underneath may have loaded.
-    pub fn changes_records(&self) -> bool {
+    pub fn changes_stored_data(&self) -> bool {
         use Command::*;
         matches!(
             self,

@@ -32,7 +32,7 @@ pub enum Edit {
     Whole(Box<Draft>),
 }
 
-pub enum Finding<'a> {
+pub enum AnalysisOutcome<'a> {
     Thinking,
     /// The numbers are consistent, provided that the total mine count is in this range.
     NeedsTotal {
@@ -156,19 +156,19 @@ impl AnalysisBoard {
         (self.odds, self.guess, self.proof) = Default::default();
     }
 
-    pub fn finding(&self) -> Finding<'_> {
+    pub fn outcome(&self) -> AnalysisOutcome<'_> {
         match self.odds.get() {
-            None => Finding::Thinking,
+            None => AnalysisOutcome::Thinking,
             Some(&Err(Contradiction::Total { mines: NO_TOTAL, fewest, most })) => {
-                Finding::NeedsTotal { fewest, most }
+                AnalysisOutcome::NeedsTotal { fewest, most }
             }
-            Some(Err(contradiction)) => Finding::Impossible(contradiction),
+            Some(Err(contradiction)) => AnalysisOutcome::Impossible(contradiction),
             Some(Ok(odds)) if odds.safe().is_empty() => {
                 let find =
                     || Pager::explaining(&self.position, Vec::new(), self.position.grid().centre());
-                Finding::Solved { odds, guess: self.guess.get_or_init(find).shown() }
+                AnalysisOutcome::Solved { odds, guess: self.guess.get_or_init(find).shown() }
             }
-            Some(Ok(odds)) => Finding::Solved { odds, guess: None },
+            Some(Ok(odds)) => AnalysisOutcome::Solved { odds, guess: None },
         }
     }
 

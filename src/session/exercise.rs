@@ -1,6 +1,6 @@
 //! One exercise, from its question to its proof. Both lessons and puzzles are made of these.
 
-use super::pager::{self, Found};
+use super::pager::{self, FoundHints};
 use super::{Loading, Pager};
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Futile, Move, chord_targets};
@@ -169,7 +169,7 @@ impl Exercise {
                 mine.and_then(|cell| pager::prove(solver, &problem.position, &analysis, cell));
             let mut candidates = own.iter().chain([&problem.answers]);
             let answer = candidates.find_map(|among| simplest(solver, &problem, &analysis, among));
-            Found { hints: mine.into_iter().chain(answer).collect(), forced: None }
+            FoundHints { hints: mine.into_iter().chain(answer).collect(), forced: None }
         });
         Pager::open(HintPage::Step(0), found)
     }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::clock::Clock;
 use super::counters::RouteSearch;
 use super::loading::Progress;
-use super::pager::{self, Found, Solving};
+use super::pager::{self, FoundHints, Solving};
 use super::{Hinting, Loading, Pager, TimeSource, flag_chord};
 use crate::board::{Cell, Level};
 use crate::deal::{self, Dice, Fairness, Forced, GradedError, Referee};
@@ -279,7 +279,10 @@ impl LiveGame {
                 let among = if others.is_empty() { analysis.safe() } else { &others };
                 solver.prove(&position, &analysis, among, near).map(Hint::Safe)
             });
-            Found { forced: is_fair.then(|| Referee::default().forced(&position)), ..hint.into() }
+            FoundHints {
+                forced: is_fair.then(|| Referee::default().forced(&position)),
+                ..hint.into()
+            }
         });
         self.hint = Pager::open(page, found);
     }

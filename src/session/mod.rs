@@ -20,12 +20,12 @@ mod play;
 mod playback;
 mod puzzle_run;
 mod rules;
-mod shown;
+mod seeker;
 mod skills;
 mod studies;
 mod switching;
 
-pub use analysis_board::{AnalysisBoard, Edit, Finding};
+pub use analysis_board::{AnalysisBoard, AnalysisOutcome, Edit};
 pub use board_source::BoardSource;
 pub use changes::Changes;
 pub use clock::TimeSource;

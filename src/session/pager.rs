@@ -11,24 +11,24 @@ use crate::solver::{Analysis, Contradiction, Odds, Solver};
 
 /// The proof that the player is reading, if any.
 #[derive(Default)]
-pub struct Pager(Option<Reading>);
+pub struct Pager(Option<OpenProof>);
 
-struct Reading {
-    found: Loading<Found>,
+struct OpenProof {
+    found: Loading<FoundHints>,
     /// Which of the hints is showing.
     index: usize,
     page: HintPage,
 }
 
 #[derive(Default)]
-pub(super) struct Found {
+pub(super) struct FoundHints {
     /// The hints, in the order that they're explained.
     pub hints: Vec<Hint>,
     /// In a fair game, the places where a guess is forced.
     pub forced: Option<Forced>,
 }
 
-impl From<Option<Hint>> for Found {
+impl From<Option<Hint>> for FoundHints {
     fn from(hint: Option<Hint>) -> Self {
         Self { hints: Vec::from_iter(hint), forced: None }
     }
@@ -42,8 +42,8 @@ pub enum Hinting<'a> {
 }
 
 impl Pager {
-    pub(super) fn open(page: HintPage, found: Loading<Found>) -> Self {
-        Self(Some(Reading { found, index: 0, page }))
+    pub(super) fn open(page: HintPage, found: Loading<FoundHints>) -> Self {
+        Self(Some(OpenProof { found, index: 0, page }))
     }
 
     /// Opens the proof of the first `wanted` cell that is certainly safe or a mine. If there is
@@ -61,7 +61,7 @@ impl Pager {
 
     /// Returns what to show, or `None` if the pager is closed or there was nothing to explain.
     pub fn shown(&self) -> Option<Hinting<'_>> {
-        let Reading { found, index, page } = self.0.as_ref()?;
+        let OpenProof { found, index, page } = self.0.as_ref()?;
         let Some(found) = found.get() else { return Some(Hinting::Thinking) };
         found.hints.get(*index).map(|hint| Hinting::Ready(hint, *page))
     }

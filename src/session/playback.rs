@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Pager;
 use super::loading::Stream;
 use super::pager::{self, Solving};
-use super::shown::Shown;
+use super::seeker::Seeker;
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Game, Move, Point, Status};
 use crate::replay::{self, Highlights, Judgement, OpeningMove, Replay, Summary};
@@ -30,7 +30,7 @@ pub struct Playback {
     /// Delivers each judgement, along with its position if a safe cell was missed there.
     verdicts: Stream<(Judgement, Option<Position>)>,
     whole: Arc<Game>,
-    shown: Shown,
+    shown: Seeker,
     time_ms: u64,
     /// During playback, the time when it started (in seconds) and the replay's clock at that
     /// moment.
@@ -62,7 +62,7 @@ impl Playback {
             moves,
             judgements: Vec::new(),
             verdicts,
-            shown: Shown::new(Arc::clone(&whole), events),
+            shown: Seeker::new(Arc::clone(&whole), events),
             whole,
             time_ms,
             running: None,

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::loading::Stream;
-use super::shown::Shown;
+use super::seeker::Seeker;
 use super::{Loading, Playback};
 use crate::board::CellMap;
 use crate::game::{Action, Event, Game, Mines, Move, Point, Status};
@@ -120,7 +120,7 @@ impl StudiedClicks {
 pub struct BestRoute {
     pub clicks: Vec<Move>,
     pub exact: bool,
-    shown: Shown,
+    shown: Seeker,
     /// The number of events before the route begins.
     before: usize,
 }
@@ -149,7 +149,7 @@ impl BestRoute {
             // If winning by flags is on, the game can end before the route does.
             clicks.retain(|&played| game.status() != Status::Won && game.play(played).is_ok());
             let before = game.events().len() - clicks.len();
-            let shown = Shown::new(game.into(), before);
+            let shown = Seeker::new(game.into(), before);
             Box::new(Self { clicks, exact: fewest.exact, shown, before })
         }))
     }

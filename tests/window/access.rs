@@ -110,7 +110,7 @@ fn every_control_has_a_name_and_tab_reaches_it() {
 }
 
 #[test]
-fn language_theme_and_scale_change_at_once_and_leave_the_game_alone() {
+fn language_theme_and_scale_change_immediately_without_affecting_the_game() {
     let home = Home::new();
     let mut window = Window::with(Harness::builder().allow_missing_glyphs(), home.session_on(WALL));
     window.click_cells(Primary, &[at(1, 1)]);
@@ -191,7 +191,7 @@ fn a_second_finger_cancels_the_press() {
 }
 
 #[test]
-fn a_window_that_is_forced_below_its_least_size_only_crops() {
+fn every_screen_survives_a_window_below_the_minimum_size() {
     let home = Home::new();
     let mut session = home.session();
     (1..3).for_each(|seconds| home.win(&mut session, seconds * 1000));

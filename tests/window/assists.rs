@@ -19,7 +19,7 @@ fn set(window: &mut Window, controls: &[&str]) {
 }
 
 #[test]
-fn a_full_number_is_flagged_by_mouse_key_and_touch() {
+fn flagging_around_a_number_works_by_mouse_key_and_touch() {
     let ways: [fn(&mut Window); 3] = [
         |window| window.click_cells(Primary, &[at(1, 1)]),
         |window| window.keys(&[Key::ArrowUp, Key::ArrowLeft, Key::Space]),
@@ -41,7 +41,7 @@ fn a_full_number_is_flagged_by_mouse_key_and_touch() {
 }
 
 #[test]
-fn a_number_with_too_many_flags_says_so() {
+fn a_number_with_too_many_flags_shows_a_warning() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(CORNER));
     window.click_cells(Primary, &[at(1, 1)]);
@@ -163,7 +163,7 @@ fn each_kind_of_move_and_ending_has_its_sound() {
 }
 
 #[test]
-fn a_puzzle_sounds_its_flags_and_its_answer() {
+fn a_puzzle_plays_sounds_for_flags_and_answers() {
     for (answer, sound) in [(at(3, 1), Sound::Right), (at(2, 2), Sound::Wrong)] {
         let home = Home::new();
         home.session().profile.change_settings(|settings| settings.sound = true);

@@ -24,7 +24,7 @@ fn reviewing(home: &Home, actions: &[Action]) -> Window {
 }
 
 #[test]
-fn costly_clicks_are_gone_to_and_show_a_best_one() {
+fn jumping_to_a_wasted_click_shows_a_better_one() {
     let home = Home::new();
     let last = [open(2, 1), open(3, 1), open(4, 2), open(4, 3)];
     let mut window = reviewing(&home, &[&[open(1, 4), open(1, 4)][..], &last].concat());
@@ -80,7 +80,7 @@ fn the_smallest_window_has_room_for_the_strip_and_the_card() {
 }
 
 #[test]
-fn the_key_for_the_whole_path_turns_to_its_tab_and_says_what_it_did() {
+fn the_mouse_path_shortcut_opens_the_time_tab_and_is_announced() {
     let home = Home::new();
     let mut window = reviewing(&home, &[open(1, 4), open(2, 1), open(1, 1)]);
     window.keys(&[Key::W]);

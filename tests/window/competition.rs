@@ -34,7 +34,7 @@ fn finish(session: &mut Session) {
 }
 
 #[test]
-fn the_clock_never_stands_and_help_is_turned_away_with_a_reason() {
+fn the_clock_never_stops_and_help_is_refused_with_a_reason() {
     let home = Home::new();
     let mut window = competing(&home);
     assert_eq!(window.game().setup().rules.first_click, FirstClick::Safe);
@@ -59,7 +59,7 @@ fn the_clock_never_stands_and_help_is_turned_away_with_a_reason() {
 }
 
 #[test]
-fn a_game_that_is_replaced_or_has_the_rules_switched_off_is_no_longer_one() {
+fn replacing_a_game_or_turning_off_the_rules_ends_its_competition_status() {
     let ways: [fn(&mut Window); 2] = [
         |window| {
             window.keys(&[Key::F2]);
@@ -82,7 +82,7 @@ fn a_game_that_is_replaced_or_has_the_rules_switched_off_is_no_longer_one() {
 }
 
 #[test]
-fn only_a_game_played_through_in_the_window_is_stored_as_one() {
+fn only_an_uninterrupted_game_in_the_window_is_stored_as_competition() {
     let home = Home::new();
     drop(competing(&home));
     let mut session = home.session();
@@ -113,7 +113,7 @@ fn only_a_game_played_through_in_the_window_is_stored_as_one() {
 }
 
 #[test]
-fn a_game_that_was_only_flagged_is_an_ordinary_one_in_the_terminal() {
+fn a_competition_game_with_only_flags_becomes_ordinary_in_the_terminal() {
     for takes_hint in [false, true] {
         let home = Home::new();
         let mut session = home.session();
@@ -141,7 +141,7 @@ fn a_game_that_was_only_flagged_is_an_ordinary_one_in_the_terminal() {
 }
 
 #[test]
-fn a_race_is_never_one_even_against_one() {
+fn a_race_against_a_competition_game_is_not_a_competition_game() {
     let home = Home::new();
     let mut session = home.session();
     session.set_competition(true);

@@ -27,7 +27,7 @@ fn labels(window: &Window) -> Vec<String> {
 }
 
 #[test]
-fn during_play_no_figure_tells_two_boards_apart_that_look_alike() {
+fn counters_reveal_nothing_about_hidden_mines_during_play() {
     // The boards differ in 3BV, openings and islands, and the flag is on a mine in only one of
     // them.
     let [one, other] = [".X...... ........ ....X.X.", "........ X....... X......X"].map(|rows| {
@@ -44,7 +44,7 @@ fn during_play_no_figure_tells_two_boards_apart_that_look_alike() {
 }
 
 #[test]
-fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
+fn a_loss_shows_every_counter_and_the_review_updates_them() {
     let home = Home::new();
     let mut window = begun(&home, ".X.X.X.X.");
     window.click_cells(Primary, &[at(1, 3)]);
@@ -66,7 +66,7 @@ fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
 }
 
 #[test]
-fn a_screen_reader_hears_them_in_the_game_and_in_the_review() {
+fn counters_are_announced_in_the_game_and_in_the_review() {
     let home = Home::new();
     let mut window = begun(&home, ".X.X.X.X.");
     let mut hear = |modifiers, key, words: &str| {
@@ -87,7 +87,7 @@ fn a_screen_reader_hears_them_in_the_game_and_in_the_review() {
 }
 
 #[test]
-fn they_are_off_at_first_and_a_narrow_window_still_leads_to_each() {
+fn counters_are_off_by_default_and_all_reachable_in_a_narrow_window() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(".X.X."));
     window.click_cells(Primary, &[at(1, 1)]);

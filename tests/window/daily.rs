@@ -54,7 +54,7 @@ fn a_win_shows_its_streak_can_be_copied_and_leads_to_the_next_level() {
 }
 
 #[test]
-fn the_arrows_reach_a_past_day_which_adds_to_no_streak() {
+fn the_arrows_reach_a_past_day_which_does_not_extend_a_streak() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::D);
@@ -70,7 +70,7 @@ fn the_arrows_reach_a_past_day_which_adds_to_no_streak() {
 }
 
 #[test]
-fn yesterdays_board_shows_its_date_and_begins_no_streak() {
+fn yesterdays_board_shows_its_date_and_does_not_start_a_streak() {
     let (home, day) = (Home::new(), today().yesterday().unwrap());
     let mut session = home.session();
     session.play_daily(day, Level::Beginner);
@@ -83,7 +83,7 @@ fn yesterdays_board_shows_its_date_and_begins_no_streak() {
 }
 
 #[test]
-fn neither_the_autopilot_nor_winning_by_flags_spends_the_attempt() {
+fn neither_the_autopilot_nor_winning_by_flags_wastes_the_daily_attempt() {
     let home = Home::new();
     let mut session = home.session();
     session.profile.change_settings(|settings| settings.chosen_assists.autopilot = true);
@@ -143,7 +143,7 @@ fn a_daily_player_is_no_newcomer_and_progress_opens_on_their_games_and_streak() 
 }
 
 #[test]
-fn the_game_after_a_daily_board_is_in_the_players_own_mode_and_as_strict() {
+fn the_game_after_a_daily_board_restores_the_players_mode_and_strictness() {
     for mode in [Mode::Fair, Mode::NoGuess(None)] {
         let (home, table) = (Home::new(), Table { spec: Level::Intermediate.spec(), mode });
         let mut session = home.session();

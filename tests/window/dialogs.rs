@@ -11,7 +11,7 @@ use crate::common::{Home, at, covered};
 use crate::driver::{BOARD, Window};
 
 #[test]
-fn the_new_score_is_stored_at_once_and_renamed_in_place() {
+fn a_new_score_is_saved_immediately_and_can_be_renamed_in_place() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 9000);
@@ -117,7 +117,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
 }
 
 #[test]
-fn the_settings_change_the_level_at_once() {
+fn the_settings_change_the_level_immediately() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.click("Menu");
@@ -127,7 +127,7 @@ fn the_settings_change_the_level_at_once() {
 }
 
 #[test]
-fn a_narrow_window_folds_the_level_switch() {
+fn a_narrow_window_turns_the_level_switch_into_a_drop_down() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.0.set_size(vec2(340.0, 440.0));

@@ -42,7 +42,7 @@ fn moving_ms(window: &mut Window) -> usize {
 }
 
 #[test]
-fn each_ending_says_what_it_is_and_moves_briefly_or_not_at_all() {
+fn each_ending_has_a_message_and_animates_briefly_unless_motion_is_reduced() {
     for (best_ms, on_a_mine, words, span) in [
         (500, true, "Game over: ", 400..=650),
         (500, false, "Rank 2, 0.5 s behind your best.", 600..=800),
@@ -60,7 +60,7 @@ fn each_ending_says_what_it_is_and_moves_briefly_or_not_at_all() {
 }
 
 #[test]
-fn the_next_game_does_not_wait_for_the_flourish() {
+fn the_next_game_does_not_wait_for_the_animation() {
     let home = Home::new();
     let mut window = ended(&home, ReducedMotion::Off, 3000, false);
     window.keys(&[Key::F2]);

@@ -24,7 +24,7 @@ fn the_cards_offer_the_first_lesson_and_have_room_until_the_first_click() {
 }
 
 #[test]
-fn no_card_lies_on_the_open_or_flag_toggle() {
+fn no_card_overlaps_the_flag_toggle() {
     for size in [vec2(564.0, 724.0), vec2(340.0, 480.0)] {
         let home = Home::new();
         let mut session = home.session();
@@ -81,7 +81,7 @@ fn a_click_on_a_marked_cell_says_why_nothing_opened() {
 }
 
 #[test]
-fn the_help_and_the_list_of_keys_go_from_the_board_to_the_game_to_the_review() {
+fn shortcuts_are_listed_in_the_order_board_game_review() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     let is_in_order = |window: &Window, names: [&str; 6]| {

@@ -24,7 +24,7 @@ fn descriptions(window: &Window) -> Vec<(bool, String)> {
 }
 
 #[test]
-fn a_named_window_opens_with_the_focus_on_the_board_and_then_rests() {
+fn the_window_opens_with_a_name_focuses_the_board_and_goes_idle() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     assert_eq!(focused(&window), "Row 5, column 5: covered");
@@ -93,7 +93,7 @@ fn a_button_that_is_disabled_or_vanishes_hands_the_focus_to_the_board() {
 }
 
 #[test]
-fn the_focus_stays_on_the_button_that_turns_a_hint() {
+fn the_focus_stays_on_the_button_that_advances_a_hint() {
     let home = Home::new();
     let mut window = Window::new(home.session_on("S... .X.X ...."));
     window.keys(&[Key::Space, Key::ArrowDown, Key::Space]);
@@ -119,7 +119,7 @@ fn the_focus_follows_the_mouse_and_leaves_its_menu_open() {
 }
 
 #[test]
-fn a_field_keeps_the_focus_when_its_text_is_refused_aloud() {
+fn invalid_text_is_announced_and_its_field_keeps_the_focus() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     for (item, field) in [("Custom…", "Mines"), ("Copy or paste a board…", "Code")] {
@@ -141,7 +141,7 @@ fn a_field_keeps_the_focus_when_its_text_is_refused_aloud() {
 }
 
 #[test]
-fn each_system_is_told_once_and_no_cell_keeps_the_words() {
+fn each_system_gets_an_announcement_once_and_no_cell_keeps_it() {
     for os in [OperatingSystem::Nix, OperatingSystem::Windows, OperatingSystem::Mac] {
         let home = Home::new();
         let mut window = Window::with(Harness::builder().with_os(os), home.session_on(BOARD));
@@ -178,7 +178,7 @@ fn a_setting_is_explained_by_its_control_and_no_page_has_loose_text() {
 }
 
 #[test]
-fn an_option_is_heard_in_its_group_and_when_it_is_chosen_and_a_score_in_full() {
+fn option_groups_selections_and_scores_are_announced() {
     let home = Home::new();
     home.add_results(&[crate::common::won(1, 12_345, 40, 50)]);
     let builder = Harness::builder().with_os(OperatingSystem::Nix);

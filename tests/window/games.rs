@@ -52,7 +52,7 @@ fn choose(window: &mut Window, control: &str, option: &str) {
 }
 
 #[test]
-fn keys_reach_every_game_and_only_those_in_sight_are_drawn() {
+fn keys_reach_every_game_and_only_visible_rows_are_drawn() {
     let home = with_games(2000);
     let mut window = list(&home);
     for size in [vec2(564.0, 724.0), vec2(340.0, 480.0)] {
@@ -120,7 +120,7 @@ fn a_row_opens_its_review_and_a_star_given_there_shows_in_the_list() {
 }
 
 #[test]
-fn other_records_are_one_click_behind_the_best_times() {
+fn other_records_are_one_click_away_from_the_best_times() {
     let home = with_games(100);
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::L);
@@ -151,7 +151,7 @@ fn only_a_speed_player_is_told_of_a_record_of_efficiency() {
 }
 
 #[test]
-fn an_import_keeps_the_filter_and_a_player_without_a_name_has_none_in_any_language() {
+fn an_import_keeps_the_filter_and_recognises_a_translated_default_name() {
     let home = with_games(12);
     let mut window = list(&home);
     window.click("Filter");
@@ -171,7 +171,7 @@ fn an_import_keeps_the_filter_and_a_player_without_a_name_has_none_in_any_langua
 }
 
 #[test]
-fn the_beginner_of_the_world_rankings_has_a_name_and_a_place_beside_the_levels() {
+fn the_8_by_8_beginner_board_is_named_and_listed_with_the_levels() {
     let home = Home::new();
     let mut played = won(1, 4321, 12, 20);
     played.table.spec = BoardSpec::new(8, 8, 10).unwrap();
@@ -186,7 +186,7 @@ fn the_beginner_of_the_world_rankings_has_a_name_and_a_place_beside_the_levels()
 }
 
 #[test]
-fn by_keys_the_filter_says_that_it_opened_and_a_list_opens_on_what_is_chosen() {
+fn the_filter_announces_expanding_and_a_drop_down_focuses_its_selection() {
     let home = with_games(12);
     let builder = egui_kittest::Harness::builder().with_os(egui::os::OperatingSystem::Nix);
     let mut window = Window::with(builder, home.session());

@@ -36,7 +36,7 @@ fn a_hint_gives_away_only_as_much_as_is_asked_for() {
 }
 
 #[test]
-fn a_proof_is_turned_back_by_button_and_by_key_as_far_as_its_first_step() {
+fn a_proof_goes_back_to_its_first_step_by_button_and_by_key() {
     let home = Home::new();
     let mut window = on_the_wall(&home);
     window.keys(&[Key::H]);

@@ -22,7 +22,7 @@ fn a_game_is_won_by_keys_alone() {
 }
 
 #[test]
-fn shortcuts_undo_redo_pause_and_start_anew() {
+fn shortcuts_undo_redo_pause_and_start_a_new_game() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
     window.keys(&[Space]);
@@ -55,7 +55,7 @@ fn space_on_another_control_opens_no_cell() {
 }
 
 #[test]
-fn enter_plays_again_but_not_in_the_moment_that_the_game_ends() {
+fn enter_plays_again_but_not_immediately_after_the_game_ends() {
     let home = Home::new();
     let mut window = Window::new(home.session_on("S.X ..."));
     let enter = |pressed| key(Key::Enter, None, pressed, Modifiers::NONE);
@@ -68,7 +68,7 @@ fn enter_plays_again_but_not_in_the_moment_that_the_game_ends() {
 }
 
 #[test]
-fn a_level_is_chosen_by_the_place_of_its_key_whatever_that_types() {
+fn level_shortcuts_use_the_physical_key() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.frame([key(Key::Quote, Some(Key::Num3), true, Modifiers::COMMAND)]);

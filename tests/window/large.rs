@@ -51,7 +51,7 @@ fn zooming_keeps_the_cell_under_the_pointer() {
 }
 
 #[test]
-fn keys_a_drag_fingers_and_the_minimap_pan_and_play_no_move() {
+fn panning_by_key_drag_touch_or_minimap_never_makes_a_move() {
     let home = Home::new();
     let mut window = large(&home);
     let start = cell_at(&mut window, POINT);
@@ -89,7 +89,7 @@ fn keys_a_drag_fingers_and_the_minimap_pan_and_play_no_move() {
 }
 
 #[test]
-fn a_fitted_board_needs_no_map_and_a_click_on_it_comes_close_instead_of_opening() {
+fn a_fitted_board_has_no_minimap_and_a_click_zooms_in_instead_of_opening() {
     let home = Home::new();
     let mut window = large(&home);
     window.menu("Fit to window");

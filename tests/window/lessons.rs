@@ -43,7 +43,7 @@ fn read_example(window: &mut Window) {
 }
 
 #[test]
-fn the_first_lesson_is_won_by_mouse_in_spite_of_slips_and_leaves_no_game() {
+fn the_first_lesson_is_won_by_mouse_despite_mistakes_and_is_not_saved() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.activate(OFFER);
@@ -102,7 +102,7 @@ fn the_first_lesson_is_played_by_keys_and_by_a_finger() {
 }
 
 #[test]
-fn no_move_strands_the_first_lesson() {
+fn no_move_makes_the_first_lesson_unwinnable() {
     let follow = |lesson: &mut LessonGame, stray: Option<Move>| {
         stray.map(|stray| lesson.play(stray));
         lesson.advance();
@@ -133,7 +133,7 @@ fn a_skipped_first_lesson_is_offered_only_by_the_help() {
 }
 
 #[test]
-fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
+fn an_exercise_gives_a_second_try_and_progress_is_saved() {
     let home = Home::new();
     let mut window = open_lesson(&home, "Find a mine. Next");
     read_example(&mut window);
@@ -168,7 +168,7 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
 }
 
 #[test]
-fn flags_are_notes_where_a_safe_cell_is_asked_for() {
+fn a_flag_is_not_an_answer_when_the_task_is_to_open_a_cell() {
     let home = Home::new();
     let mut window = open_lesson(&home, "1-2-1");
     read_example(&mut window);
@@ -183,7 +183,7 @@ fn flags_are_notes_where_a_safe_cell_is_asked_for() {
 }
 
 #[test]
-fn an_exercise_takes_the_keys_from_the_button_that_led_to_it() {
+fn an_exercise_takes_the_focus_from_the_button_that_opened_it() {
     let home = Home::new();
     let mut window = open_lesson(&home, "Find a mine. Next");
     while !window.shows("What to remember") {
@@ -196,7 +196,7 @@ fn an_exercise_takes_the_keys_from_the_button_that_led_to_it() {
 }
 
 #[test]
-fn every_lesson_can_be_finished_and_every_proof_is_of_an_answer() {
+fn every_lesson_can_be_finished_and_every_proof_explains_an_answer() {
     let home = Home::new();
     let profile = &mut home.session().profile;
     for lesson in COURSE.iter() {

@@ -38,7 +38,7 @@ fn the_picker_chooses_mode_grade_and_strictness_and_later_runs_keep_them() {
 }
 
 #[test]
-fn strict_play_waits_for_the_next_game_and_the_key_for_no_guess_goes_back() {
+fn strict_play_waits_for_the_next_game_and_the_no_guess_shortcut_toggles() {
     let home = Home::new();
     let mut window = on(&home, "X. X. .. .. S.", false);
     window.click_cells(Primary, &[at(5, 1)]);
@@ -55,7 +55,7 @@ fn strict_play_waits_for_the_next_game_and_the_key_for_no_guess_goes_back() {
 }
 
 #[test]
-fn guesses_in_one_frame_land_in_order_and_each_forced_one_is_told_and_counted() {
+fn guesses_in_one_frame_apply_in_order_and_forced_ones_are_reported() {
     let home = Home::new();
     let mut window = on(&home, "X. X. .. .. S.", false);
     window.click_cells(Primary, &[at(5, 1)]);
@@ -100,7 +100,7 @@ fn the_nearest_grade_is_offered_and_dealt_from_the_same_cell() {
 }
 
 #[test]
-fn a_saved_board_starts_at_once_and_fair_play_states_its_limit() {
+fn a_saved_board_starts_immediately_and_fair_play_states_its_size_limit() {
     let home = Home::new();
     let mut window = on(&home, "X. .. S.", false);
     window.press(Modifiers::COMMAND, Key::Num4);

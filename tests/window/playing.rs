@@ -157,7 +157,7 @@ fn cells_are_whole_pixels_and_nothing_moves_them_during_a_game() {
 }
 
 #[test]
-fn of_a_large_board_only_what_shows_is_a_widget() {
+fn only_the_visible_cells_of_a_large_board_are_widgets() {
     let home = Home::new();
     let mut session = home.session();
     session
@@ -175,7 +175,7 @@ fn of_a_large_board_only_what_shows_is_a_widget() {
 }
 
 #[test]
-fn a_directory_that_cannot_be_written_is_said_in_the_window() {
+fn an_unwritable_data_directory_is_reported_in_the_window() {
     let home = Home::new();
     std::fs::write(home.dir(), "in the way").unwrap();
     let mut window = Window::with(

@@ -114,7 +114,7 @@ fn a_held_button_survives_a_trip_out_of_the_window() {
 }
 
 #[test]
-fn a_second_button_counts_wherever_it_goes_down() {
+fn a_second_button_chords_even_if_pressed_off_the_board() {
     for (first, second) in [(Primary, Secondary), (Secondary, Primary)] {
         let home = Home::new();
         let mut window = Window::new(home.session_on(BOARD));

@@ -56,7 +56,7 @@ fn a_held_key_gives_up_one_puzzle_and_no_more() {
 }
 
 #[test]
-fn a_puzzle_shows_only_its_part_of_the_board_and_says_where_it_is_cut() {
+fn a_puzzle_is_cropped_and_announces_its_cropped_edges() {
     let home = Home::new();
     let mut window = after_a_mistake(&home);
     assert!(window.shows("The board goes on past the dashed edges"));

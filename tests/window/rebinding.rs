@@ -15,7 +15,7 @@ fn choosing(window: &mut Window, row: &str) {
 }
 
 #[test]
-fn a_chosen_key_replaces_the_usual_one_is_named_everywhere_and_is_kept() {
+fn a_custom_key_replaces_the_default_is_shown_everywhere_and_is_saved() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     choosing(&mut window, "Pause: P");
@@ -67,7 +67,7 @@ fn a_conflict_is_named_and_the_key_is_taken_only_when_asked_again() {
 }
 
 #[test]
-fn a_stored_key_that_makes_no_sense_leaves_the_usual_one() {
+fn an_invalid_stored_key_falls_back_to_the_default() {
     let home = Home::new();
     let mut session = home.session();
     let keys = [("flag", "Hyper+Ö"), ("hint", "Tab"), ("teleport", "F")];

@@ -37,7 +37,7 @@ fn the_strip_says_what_happened() {
 }
 
 #[test]
-fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
+fn the_review_opens_on_the_fatal_move_and_play_can_resume_from_any_move() {
     let home = Home::new();
     let mut window = lost_by(&home, &[(1, 1), (2, 1), (1, 4), (3, 1), (2, 2)]);
     assert!(window.game().events().iter().any(|event| matches!(event.action, Action::Point(_))));
@@ -206,7 +206,7 @@ fn the_keys_that_start_a_game_work_on_every_screen() {
 }
 
 #[test]
-fn a_retry_in_a_review_is_of_the_reviewed_board() {
+fn retrying_from_a_review_uses_the_reviewed_board() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 5000);
@@ -222,7 +222,7 @@ fn a_retry_in_a_review_is_of_the_reviewed_board() {
 }
 
 #[test]
-fn a_pile_of_accents_in_a_name_is_cut_down() {
+fn excess_combining_accents_in_a_name_are_removed() {
     let home = Home::new();
     let mut session = home.session();
     let name = minesweeper::store::Name::new(&format!("Z{}", "\u{301}".repeat(39)));

@@ -145,7 +145,7 @@ fn switching_between_two_screens_does_not_pile_them_up() {
 }
 
 #[test]
-fn the_first_hint_asks_a_plain_question_and_the_same_spot_says_yes() {
+fn the_first_hint_asks_for_confirmation_with_its_button_in_the_same_spot() {
     let home = Home::new();
     let mut session = home.session();
     home.play_a_little(&mut session, 1);
@@ -159,7 +159,7 @@ fn the_first_hint_asks_a_plain_question_and_the_same_spot_says_yes() {
 }
 
 #[test]
-fn every_control_fits_a_tile_whose_size_is_not_remembered() {
+fn every_control_fits_a_tiled_window_and_its_size_is_not_saved() {
     for (pixels, scale) in [(vec2(794.0, 458.0), 1.5), (vec2(262.0, 900.0), 1.0)] {
         let home = Home::new();
         home.win(&mut home.session(), 3000);
@@ -234,7 +234,7 @@ fn a_press_is_forgotten_when_a_dialog_covers_the_board() {
 }
 
 #[test]
-fn a_look_at_a_games_position_does_not_replace_the_typed_one() {
+fn analysing_a_game_does_not_replace_the_saved_position() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
     window.press(CTRL, Key::E);
@@ -350,7 +350,7 @@ fn animates_an_opening(theme: Theme, competition: bool) -> bool {
 }
 
 #[test]
-fn numbers_appear_at_once_in_the_classic_theme_and_under_competition_rules() {
+fn openings_do_not_animate_in_the_classic_theme_or_under_competition_rules() {
     assert!(animates_an_opening(Theme::Light, false));
     assert!(
         !animates_an_opening(Theme::Classic, false) && !animates_an_opening(Theme::Light, true)

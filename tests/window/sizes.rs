@@ -45,7 +45,7 @@ fn each_board_keeps_the_size_that_the_player_gave_it() {
 }
 
 #[test]
-fn no_empty_band_stands_around_a_level_whichever_was_played_before() {
+fn the_window_fits_each_level_whichever_was_played_before() {
     let home = Home::new();
     let mut window = on_a_screen(&home);
     for (key, last) in [(Key::Num3, at(16, 30)), (Key::Num2, at(16, 16)), (Key::Num1, at(9, 9))] {

@@ -14,7 +14,7 @@ fn learn(home: &Home) -> Window {
 }
 
 #[test]
-fn a_newcomer_is_told_how_skills_come_to_show() {
+fn a_newcomer_is_told_how_skills_are_measured() {
     let home = Home::new();
     let window = learn(&home);
     assert!(window.shows("Nothing to measure yet") && window.shows("One number. not met yet"));

@@ -74,7 +74,7 @@ fn a_narrow_window_has_the_summary_one_click_away() {
 }
 
 #[test]
-fn a_forced_guess_in_a_fair_game_is_no_fault() {
+fn a_forced_guess_in_a_fair_game_is_not_a_mistake() {
     let home = Home::new();
     let mut session = home.session();
     session.start(BoardSource::Known(layout(WALL), Mode::Fair));
@@ -115,7 +115,7 @@ fn an_expert_board_keeps_its_cells_beside_the_summary() {
 }
 
 #[test]
-fn of_hundreds_of_moments_only_those_in_sight_are_laid_out() {
+fn only_the_visible_moments_of_a_long_list_are_laid_out() {
     let home = Home::new();
     let mut window = review(won_blindly(&home, BoardSpec::new(40, 40, 500).unwrap()), 1000.0);
     window.wait_for("Accuracy");

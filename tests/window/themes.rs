@@ -16,7 +16,7 @@ fn is_rounded(shape: &Shape) -> bool {
 }
 
 #[test]
-fn nothing_has_round_corners_in_the_classic_theme_alone() {
+fn only_the_classic_theme_has_no_rounded_corners() {
     for theme in [Theme::Classic, Theme::Light] {
         let home = Home::new();
         let mut session = home.session();

@@ -97,7 +97,7 @@ fn lead_ms(session: &Session) -> i64 {
 }
 
 #[test]
-fn a_race_outlasts_a_pause_an_undo_and_quitting_and_a_lost_ghost_keeps_its_pace() {
+fn a_race_survives_pause_undo_and_quitting_and_a_lost_ghost_keeps_its_pace() {
     let home = Home::new();
     let mut session = played(&home, 3);
     home.wait_ms(1000);
@@ -119,7 +119,7 @@ fn a_race_outlasts_a_pause_an_undo_and_quitting_and_a_lost_ghost_keeps_its_pace(
 }
 
 #[test]
-fn whoever_plays_as_the_ghost_did_is_level_with_it_through_every_wait() {
+fn repeating_the_ghosts_moves_stays_level_with_it_throughout() {
     let home = Home::new();
     let mut session = played(&home, 10);
     let events = session.live().game().events().to_vec();
@@ -135,7 +135,7 @@ fn whoever_plays_as_the_ghost_did_is_level_with_it_through_every_wait() {
 }
 
 #[test]
-fn a_fair_ghost_is_raced_on_the_mines_as_they_lay_last() {
+fn a_race_against_a_fair_game_uses_its_final_layout() {
     let home = Home::new();
     let mut session = home.session();
     session.start(BoardSource::Known(layout(BOARD), Mode::Fair));
@@ -178,7 +178,7 @@ fn a_review_that_shrinks_keeps_its_move_in_sight() {
 }
 
 #[test]
-fn a_long_way_back_in_a_replay_is_gone_in_the_background() {
+fn a_long_backward_seek_runs_in_the_background() {
     let home = Home::new();
     let session = played(&home, 10);
     let (game, (first, last)) = (session.live().game(), session.live().game().events().split_at(3));
@@ -196,7 +196,7 @@ fn a_long_way_back_in_a_replay_is_gone_in_the_background() {
 }
 
 #[test]
-fn the_dearest_technique_leads_to_timed_practice() {
+fn the_costliest_technique_leads_to_timed_practice() {
     let home = Home::new();
     let mut session = home.session();
     let timing = "(board: (rows: 16, cols: 30, mines: 99), cleared: 1000, \
@@ -220,7 +220,7 @@ fn the_dearest_technique_leads_to_timed_practice() {
 }
 
 #[test]
-fn a_timed_run_ends_after_ten_and_knows_the_pace_before_it() {
+fn a_timed_run_ends_after_ten_puzzles_and_reports_the_earlier_pace() {
     let home = Home::new();
     let mut session = home.session();
     let paces = [3000, 2000].map(|took_ms| {

@@ -13,7 +13,7 @@ use crate::game::Mode;
 use crate::gui::bindings::Destination;
 use crate::gui::parts::{self, Message};
 use crate::gui::screen::{Command, Host, ToAnalyse};
-use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, Share};
+use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, ShareDialog};
 use crate::platform::{Opened, ProgramError, import_request, open_any, read_text, save_file};
 use crate::session::{BoardSource, ImportTask, Playback};
 use crate::solver::Cancel;
@@ -34,7 +34,7 @@ impl App {
     /// Whether a paste is meant for the text field that has the focus.
     pub(super) fn is_for_field(&self, ctx: &Context, text: &str) -> bool {
         ctx.text_edit_focused()
-            && !self.stack.front_is::<Share>()
+            && !self.stack.front_is::<ShareDialog>()
             && (!self.stack.front_is::<AnalysisScreen>() || text::count(text).is_ok())
     }
 

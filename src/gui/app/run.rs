@@ -23,7 +23,7 @@ impl App {
             ctx.request_repaint();
         }
         let (session, depth) = (&mut self.session, self.stack.depth());
-        if command.changes_records() {
+        if command.changes_stored_data() {
             self.stack.stale_below = self.stack.stale_below.max(depth);
         }
         match command {

@@ -26,7 +26,7 @@ impl Keymap {
     /// Loads the stored shortcuts, ignoring any command or key that this version doesn't recognise.
     pub fn new(stored: &ChosenKeys) -> Self {
         let chosen = stored.iter().filter_map(|(name, key)| {
-            let name = Binding::named_so(name).next()?.name?;
+            let name = Binding::with_name(name).next()?.name?;
             let shortcut = Shortcut::restore(key).filter(|shortcut| !shortcut.is_reserved());
             (shortcut.is_some() || key.is_empty()).then_some((name, shortcut))
         });
@@ -54,9 +54,9 @@ impl Keymap {
 
     pub fn conflict(&self, name: &str, wanted: Shortcut) -> Option<Conflict> {
         let mut others: Vec<_> = (BINDINGS.iter())
-            .filter(|other| other.name != Some(name) && other.meets(name))
+            .filter(|other| other.name != Some(name) && other.can_clash_with(name))
             .filter(|other| self.accepts(other, wanted))
-            .map(|other| other.name.and_then(|name| Binding::named_so(name).next()))
+            .map(|other| other.name.and_then(|name| Binding::with_name(name).next()))
             .collect();
         others.sort_by_key(|other| other.map(|other| other.name));
         others.dedup_by_key(|other| other.map(|other| other.name));
@@ -71,7 +71,7 @@ impl Keymap {
         let key = shortcut.map(Shortcut::stored).unwrap_or_default();
         stored.retain(|other, theirs| {
             let is_taken = shortcut.is_some() && *theirs == key;
-            !(is_taken && Binding::named_so(other).any(|other| other.meets(name)))
+            !(is_taken && Binding::with_name(other).any(|other| other.can_clash_with(name)))
         });
         stored.insert(name.to_owned(), key);
     }
@@ -82,9 +82,10 @@ impl Keymap {
         let usual = Self::default();
         stored.retain(|other, key| {
             let wants = |own: &Binding| {
-                own.meets(other) && Shortcut::restore(key).is_some_and(|it| usual.accepts(own, it))
+                own.can_clash_with(other)
+                    && Shortcut::restore(key).is_some_and(|it| usual.accepts(own, it))
             };
-            other != name && !Binding::named_so(name).any(wants)
+            other != name && !Binding::with_name(name).any(wants)
         });
     }
 
@@ -93,7 +94,7 @@ impl Keymap {
         let is_kept = move |&(with, key): &(With, KeyName)| {
             let hides = |&(name, chosen): &(&str, Option<Shortcut>)| {
                 chosen.is_some_and(|it| it.key == key && with.allows(it.modifiers))
-                    && bound.meets(name)
+                    && bound.can_clash_with(name)
             };
             Shortcut { modifiers: with.least(), key }.is_reserved()
                 || (own.is_none() && !self.0.iter().any(hides))

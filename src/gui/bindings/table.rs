@@ -375,20 +375,20 @@ impl Binding {
         self.keys.iter().map(|&(with, key)| (with, KeyName::Named(key)))
     }
 
-    pub(super) fn named_so(name: &str) -> impl Iterator<Item = &'static Self> {
+    pub(super) fn with_name(name: &str) -> impl Iterator<Item = &'static Self> {
         BINDINGS.iter().filter(move |bound| bound.name == Some(name))
     }
 
     /// Returns one binding for each action that the player can rebind.
     pub fn rebindable() -> impl Iterator<Item = &'static Self> {
-        let first = |bound: &Self| Self::named_so(bound.name?).next();
+        let first = |bound: &Self| Self::with_name(bound.name?).next();
         BINDINGS.iter().filter(move |&it| first(it).is_some_and(|first| std::ptr::eq(first, it)))
     }
 
     /// Whether this binding can be active at the same time as a binding with the given name.
-    pub(super) fn meets(&self, name: &str) -> bool {
+    pub(super) fn can_clash_with(&self, name: &str) -> bool {
         let mut own = together().into_iter().filter(|scopes| scopes.contains(&self.scope));
-        own.any(|scopes| Self::named_so(name).any(|other| scopes.contains(&other.scope)))
+        own.any(|scopes| Self::with_name(name).any(|other| scopes.contains(&other.scope)))
     }
 }
 

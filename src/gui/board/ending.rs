@@ -118,7 +118,7 @@ mod tests {
     use crate::board::{Cell, Grid};
 
     #[test]
-    fn a_blast_goes_outward_and_has_passed_all_that_is_in_sight_in_half_a_second() {
+    fn a_blast_spreads_outwards_and_crosses_the_viewport_in_half_a_second() {
         let geometry = Geometry {
             is_readable: true,
             grid: Grid::new(1000, 1000).unwrap(),

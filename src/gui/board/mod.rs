@@ -2,15 +2,15 @@
 
 mod camera;
 mod controls;
+mod diagram;
 mod ending;
-mod figure;
 mod geometry;
 pub mod miniature;
 mod motion;
 mod overlay;
 mod overview;
 mod paint;
-mod paint_figure;
+mod paint_diagram;
 mod picture;
 mod view;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::figure::{Figure, Reach};
+use super::diagram::{Diagram, Reach};
 use super::geometry::Block;
 use crate::board::{Cell, Grid, Position, Tile};
 use crate::game::Move;
@@ -27,7 +27,7 @@ pub struct Overlay<'a> {
 pub struct ProofPage<'a> {
     pub hint: &'a Hint,
     pub page: HintPage,
-    pub figure: Figure,
+    pub diagram: Diagram,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,13 +49,13 @@ pub enum Emphasis {
 impl ProofPage<'_> {
     /// Returns the cell that the page is mainly about.
     pub fn subject(&self) -> Cell {
-        let (figure, proved) = (&self.figure, self.hint.cell());
+        let (diagram, proved) = (&self.diagram, self.hint.cell());
         let found =
-            figure.settled.iter().find(|(_, settled)| settled.is_new).map(|(&cell, _)| cell);
-        match figure.reach {
+            diagram.settled.iter().find(|(_, settled)| settled.is_new).map(|(&cell, _)| cell);
+        match diagram.reach {
             Reach::Around { number, .. } => number,
             _ if self.page.is_last_of(self.hint) => proved,
-            _ => found.or_else(|| figure.cells().next()).unwrap_or(proved),
+            _ => found.or_else(|| diagram.cells().next()).unwrap_or(proved),
         }
     }
 }
@@ -84,15 +84,15 @@ impl<'a> Overlay<'a> {
                 hint @ (Hint::Safe(proof) | Hint::Mine(proof)),
                 page @ HintPage::Step(index),
             )) => {
-                let figure = Figure::new(&proof.pages()[index]);
-                let safe = figure.settled.iter().filter(|(_, settled)| settled.is_proved_safe());
+                let diagram = Diagram::new(&proof.pages()[index]);
+                let safe = diagram.settled.iter().filter(|(_, settled)| settled.is_proved_safe());
                 overlay.emphases.extend(safe.map(|(&cell, _)| (cell, Emphasis::Tick)));
                 // Keep a dimmed tick on the cell being proved, unless this step draws on that cell.
-                let is_needed = figure.draws_on(proof.cell) || figure.reach.contains(proof.cell);
+                let is_needed = diagram.draws_on(proof.cell) || diagram.reach.contains(proof.cell);
                 if matches!(hint, Hint::Safe(_)) && !is_needed {
                     overlay.stress(&[proof.cell], Emphasis::Tick);
                 }
-                overlay.proof = Some(ProofPage { hint, page, figure });
+                overlay.proof = Some(ProofPage { hint, page, diagram });
             }
         }
         overlay

@@ -20,11 +20,11 @@ const FILTERS: TextureOptions = TextureOptions {
 };
 
 #[derive(Default)]
-pub struct Overview(Option<(TextureHandle, Stage)>);
+pub struct BoardTexture(Option<(TextureHandle, DrawnState)>);
 
 /// The state of the game when the texture was last updated.
 #[derive(Clone, Copy, PartialEq)]
-struct Stage {
+struct DrawnState {
     palette: &'static Palette,
     events: usize,
     opened: usize,
@@ -34,7 +34,7 @@ struct Stage {
     is_over: bool,
 }
 
-impl Overview {
+impl BoardTexture {
     pub fn paint(&mut self, painter: &Painter, rect: Rect, subject: Subject<'_>) {
         if subject.is_hidden() {
             painter.rect_filled(rect, 0.0, Palette::of(painter.ctx()).hidden());
@@ -47,7 +47,7 @@ impl Overview {
     /// Returns the up-to-date texture. After a move, only the area that changed is redrawn.
     fn texture(&mut self, ctx: &Context, subject: Subject<'_>) -> &TextureHandle {
         let (palette, game, grid) = (Palette::of(ctx), subject.game(), subject.position().grid());
-        let now = Stage {
+        let now = DrawnState {
             palette,
             events: game.map_or(0, |game| game.events().len()),
             opened: game.map_or(0, |game| game.opened().len()),
@@ -78,8 +78,12 @@ impl Overview {
     }
 }
 
-/// Returns the cells that changed between two stages, or `None` if everything must be redrawn.
-fn changed_cells(game: &Game, before: Stage, now: Stage) -> Option<impl Iterator<Item = Cell>> {
+/// Returns the cells that changed between two states, or `None` if everything must be redrawn.
+fn changed_cells(
+    game: &Game,
+    before: DrawnState,
+    now: DrawnState,
+) -> Option<impl Iterator<Item = Cell>> {
     // Start one event early, because the last one seen may have been a tick that was then replaced.
     let events = game.events().get(before.events.saturating_sub(1)..)?;
     let only_forwards = (before.palette, before.is_over) == (now.palette, now.is_over)
@@ -141,7 +145,7 @@ pub fn minimap(
     ui: &Ui,
     room: Rect,
     geometry: &Geometry,
-    overview: &mut Overview,
+    overview: &mut BoardTexture,
     subject: Subject<'_>,
 ) -> (Rect, Option<Vec2>) {
     let (palette, cells) = (Palette::of(ui), geometry::extent(geometry.grid, 1.0));

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::geometry::Geometry;
-use super::paint_figure::{self, FigurePainter};
+use super::paint_diagram::{self, DiagramPainter};
 use super::picture::has_too_many_flags;
 use super::{Block, CARD_PADDING, Emphasis, Picture, ending};
 use crate::board::{Cell, Position, Tile};
@@ -40,8 +40,8 @@ pub fn layers(
         warn_of_flags(painter, geometry, atlas, position);
     }
     if let Some(shown) = &picture.overlay.proof {
-        FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
-        paint_figure::caption(painter, geometry, shown, position);
+        DiagramPainter { painter, geometry, atlas }.paint(&shown.diagram, position);
+        paint_diagram::caption(painter, geometry, shown, position);
     }
     if let Some(number) = picture.overlay.ring {
         let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));

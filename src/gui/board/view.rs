@@ -12,7 +12,7 @@ use egui::{
 
 use super::camera::Camera;
 use super::geometry::{self, Geometry};
-use super::overview::{self, Overview};
+use super::overview::{self, BoardTexture};
 use super::picture::cell_name;
 use super::{Block, CARD_PADDING, Emphasis, Overlay, Picture, Subject, paint};
 use crate::board::{Cell, Grid};
@@ -35,7 +35,7 @@ pub struct BoardView {
     /// Where the cells were last drawn, which is what the player is aiming at.
     geometry: Option<Geometry>,
     camera: Camera,
-    overview: Overview,
+    overview: BoardTexture,
     widgets: Block,
     cursor: Cell,
     /// The keyboard cursor appears when a key is pressed, and disappears on the next click.
@@ -59,7 +59,7 @@ impl BoardView {
             crop: Crop::whole(grid),
             geometry: None,
             camera: Camera::default(),
-            overview: Overview::default(),
+            overview: BoardTexture::default(),
             widgets: Block::default(),
             cursor: grid.centre(),
             cursor_shown: false,
@@ -123,7 +123,7 @@ impl BoardView {
 
     /// Clears the cached overview. Call this before showing another game on the same grid.
     pub fn forget_game(&mut self) {
-        self.overview = Overview::default();
+        self.overview = BoardTexture::default();
     }
 
     /// Sets a fixed cell size in pixels. Changing the size resets the zoom.
@@ -393,7 +393,7 @@ fn on_board(geometry: &Geometry, rect: Rect) -> [Vec2; 2] {
 fn hinted(geometry: &Geometry, overlay: &Overlay<'_>) -> Option<Rect> {
     let fits = |whole: Rect| (geometry.window.size() - whole.size()).min_elem() >= 0.0;
     if let Some(shown) = &overlay.proof {
-        let whole = shown.figure.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
+        let whole = shown.diagram.cells().map(|cell| geometry.rect(cell)).reduce(Rect::union)?;
         return Some(if fits(whole) { whole } else { geometry.rect(shown.subject()) });
     }
     let region = overlay.region.iter().map(|region| geometry.block_rect(region));

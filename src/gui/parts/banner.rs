@@ -18,7 +18,7 @@ pub struct Banner<'a> {
     pub body: &'a str,
 }
 
-struct Places {
+struct BannerLayout {
     emblem: Rect,
     title: Rect,
     body: Rect,
@@ -50,7 +50,7 @@ impl Banner<'_> {
     }
 
     /// Lays out the emblem, text and buttons in one row, or returns `None` if the text doesn't fit.
-    fn beside(&self, ui: &Ui, inner: Rect, buttons_width: f32) -> Option<Places> {
+    fn beside(&self, ui: &Ui, inner: Rect, buttons_width: f32) -> Option<BannerLayout> {
         let buttons = inner.with_min_x(inner.right() - buttons_width);
         let words = inner.with_min_x(inner.left() + EMBLEM + GAP).with_max_x(buttons.left() - GAP);
         let (title_size, body_size) =
@@ -64,12 +64,12 @@ impl Banner<'_> {
         let top = (words.center().y - height / 2.0).floor();
         let (title, body) = words.with_min_y(top).split_top_bottom_at_y(top + title_height);
         let emblem = square_at_left(inner, EMBLEM);
-        Some(Places { emblem, title, body, buttons, title_size, body_size })
+        Some(BannerLayout { emblem, title, body, buttons, title_size, body_size })
     }
 
     /// Lays out the remarks at full width under the title. The buttons go beside the title, or at
     /// the bottom in a narrow window.
-    fn stacked(&self, ui: &Ui, inner: Rect, narrow: bool, buttons_width: f32) -> Places {
+    fn stacked(&self, ui: &Ui, inner: Rect, narrow: bool, buttons_width: f32) -> BannerLayout {
         let inner = inner.with_min_y(inner.top() + 3.0);
         let (head, mut body) = inner.split_top_bottom_at_y(inner.top() + CONTROL_HEIGHT + 1.0);
         let mut title = head.with_min_x(head.left() + SMALL_EMBLEM + 8.0);
@@ -92,7 +92,7 @@ impl Banner<'_> {
         let spare = (body.height() - body_height(body_size)).max(0.0);
         let body = body.with_min_y(body.top() + (spare / 3.0).floor());
         let emblem = square_at_left(head, SMALL_EMBLEM);
-        Places { emblem, title, body, buttons, title_size, body_size }
+        BannerLayout { emblem, title, body, buttons, title_size, body_size }
     }
 
     fn emblem(&self, ui: &Ui, square: Rect) {

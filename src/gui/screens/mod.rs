@@ -25,7 +25,7 @@ pub use analysis::AnalysisScreen;
 pub use import::ImportDialog;
 pub use play::Play;
 pub use review::Review;
-pub use share::{Offer, Share};
+pub use share::{Offer, ShareDialog};
 
 /// Opens the screen that a key or a menu item leads to.
 pub fn open(destination: Destination, host: &mut Host<'_>) {
@@ -44,7 +44,7 @@ pub fn open(destination: Destination, host: &mut Host<'_>) {
         Destination::Progress => host.open(progress::Progress::new(session)),
         Destination::Scores => host.open(scores::Scores::new(session)),
         Destination::Settings => host.open(settings::SettingsDialog::new(session)),
-        Destination::Share => host.open(Share::new(session)),
+        Destination::Share => host.open(ShareDialog::new(session)),
         Destination::Unfinished => unfinished::UnfinishedGames::open(host),
     }
 }

@@ -17,7 +17,7 @@ use crate::text::{self, tr};
 /// The length limit of the code field. Longer codes are always pasted, which bypasses the field.
 const MOST_TYPED: usize = 2000;
 
-pub struct Share {
+pub struct ShareDialog {
     /// Whether sharing would make this a practice game. It's fixed when the dialog opens, so that
     /// the layout doesn't jump after copying.
     would_unrank: bool,
@@ -26,7 +26,7 @@ pub struct Share {
     take_focus: bool,
 }
 
-impl Share {
+impl ShareDialog {
     pub fn new(session: &Session) -> Self {
         let (live, game) = (session.live(), session.live().game());
         let would_unrank = live.saved().help_would_cost() && game.layout().is_some();
@@ -34,7 +34,7 @@ impl Share {
     }
 }
 
-impl Screen for Share {
+impl Screen for ShareDialog {
     fn form(&self) -> Form {
         Form::Dialog(tr!("share"), 420.0)
     }

@@ -19,8 +19,8 @@ const SEGMENTS: [[Vec2; 2]; 7] = [
 
 /// Returns a bit mask of the segments that are lit for this symbol.
 fn lit(symbol: char) -> u8 {
-    const FIGURES: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
-    symbol.to_digit(10).map_or(0x40, |digit| FIGURES[digit as usize])
+    const DIGITS: [u8; 10] = [0x3F, 0x06, 0x5B, 0x4F, 0x66, 0x6D, 0x7D, 0x07, 0x7F, 0x6F];
+    symbol.to_digit(10).map_or(0x40, |digit| DIGITS[digit as usize])
 }
 
 /// Paints the black background for the digits in `rect`.

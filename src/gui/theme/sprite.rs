@@ -34,7 +34,7 @@ pub enum Sprite {
     /// A cell's number from 1 to 8, in white.
     Digit(u8),
     /// A small white digit from 0 to 9, for writing odds.
-    Figure(u8),
+    SmallDigit(u8),
     /// The % sign for odds.
     Percent,
 }
@@ -61,7 +61,7 @@ impl Sprite {
         Self::FIXED
             .into_iter()
             .chain((1..=8).map(Self::Digit))
-            .chain((0..=9).map(Self::Figure))
+            .chain((0..=9).map(Self::SmallDigit))
             .chain([Self::Percent])
     }
 
@@ -69,7 +69,7 @@ impl Sprite {
     pub(super) fn slot(self) -> usize {
         match self {
             Self::Digit(digit) => Self::FIXED.len() + usize::from(digit) - 1,
-            Self::Figure(figure) => Self::FIXED.len() + 8 + usize::from(figure),
+            Self::SmallDigit(digit) => Self::FIXED.len() + 8 + usize::from(digit),
             Self::Percent => Self::FIXED.len() + 18,
             _ => Self::FIXED
                 .iter()
@@ -137,8 +137,8 @@ impl Shapes {
             ),
             Sprite::Edge => self.outline((cell / 28.0).round().max(1.0), Color32::WHITE),
             Sprite::Tick => Drawing::Tick.svg().to_owned(),
-            Sprite::Figure(figure) => {
-                self.glyph(char::from(b'0' + figure), Lettering::new(cell).figure_height / cell)
+            Sprite::SmallDigit(digit) => {
+                self.glyph(char::from(b'0' + digit), Lettering::new(cell).digit_height / cell)
             }
             Sprite::Percent => self.glyph('%', Lettering::new(cell).sign_height / cell),
             Sprite::Flag => Drawing::Flag.svg().to_owned(),

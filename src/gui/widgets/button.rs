@@ -9,12 +9,12 @@ use crate::gui::theme::{Icon, Palette, Relief, bevel, semibold};
 
 pub struct Button {
     label: String,
-    kind: Kind,
+    style: ButtonStyle,
     tooltip: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum ButtonStyle {
     Plain,
     Primary,
     Danger,
@@ -22,7 +22,7 @@ enum Kind {
     Link,
 }
 
-impl Kind {
+impl ButtonStyle {
     /// Paints the button's background in the classic theme, and returns the colour for its label.
     fn paint_classic(self, ui: &Ui, response: &Response) -> Color32 {
         let palette = Palette::of(ui);
@@ -63,27 +63,27 @@ fn flat_button(ui: &Ui, response: &Response) {
 
 impl Button {
     pub fn plain(label: String) -> Self {
-        Self { label, kind: Kind::Plain, tooltip: None }
+        Self { label, style: ButtonStyle::Plain, tooltip: None }
     }
 
     /// A highlighted button for the most likely next step.
     pub fn primary(label: String) -> Self {
-        Self { label, kind: Kind::Primary, tooltip: None }
+        Self { label, style: ButtonStyle::Primary, tooltip: None }
     }
 
     /// A button for a destructive action.
     pub fn danger(label: String) -> Self {
-        Self { label, kind: Kind::Danger, tooltip: None }
+        Self { label, style: ButtonStyle::Danger, tooltip: None }
     }
 
     /// A text-only button that gets a background when it's hovered.
     pub fn quiet(label: String) -> Self {
-        Self { label, kind: Kind::Quiet, tooltip: None }
+        Self { label, style: ButtonStyle::Quiet, tooltip: None }
     }
 
     /// A text-only button in the accent colour, for opening another screen.
     pub fn link(label: String) -> Self {
-        Self { kind: Kind::Link, ..Self::quiet(label) }
+        Self { style: ButtonStyle::Link, ..Self::quiet(label) }
     }
 
     /// Adds the button, and returns whether it was clicked.
@@ -98,8 +98,8 @@ impl Button {
     pub fn width(&self, ui: &Ui) -> f32 {
         let text =
             ui.painter().layout_no_wrap(self.label.clone(), semibold(13.0), Color32::PLACEHOLDER);
-        match self.kind {
-            Kind::Quiet | Kind::Link => text.size().x + 16.0,
+        match self.style {
+            ButtonStyle::Quiet | ButtonStyle::Link => text.size().x + 16.0,
             _ => (text.size().x + 26.0).max(62.0),
         }
         .ceil()
@@ -112,15 +112,15 @@ impl Widget for Button {
         let (rect, response) =
             ui.allocate_at_least(vec2(self.width(ui), CONTROL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), &self.label));
-        let (fill, border, ink) = match self.kind {
-            Kind::Plain => (palette.card, Stroke::new(1.0, palette.line), palette.text),
-            Kind::Primary => (palette.accent, Stroke::NONE, palette.card),
-            Kind::Danger => (palette.flag, Stroke::NONE, palette.card),
-            Kind::Link => (Color32::TRANSPARENT, Stroke::NONE, palette.accent),
-            Kind::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
+        let (fill, border, ink) = match self.style {
+            ButtonStyle::Plain => (palette.card, Stroke::new(1.0, palette.line), palette.text),
+            ButtonStyle::Primary => (palette.accent, Stroke::NONE, palette.card),
+            ButtonStyle::Danger => (palette.flag, Stroke::NONE, palette.card),
+            ButtonStyle::Link => (Color32::TRANSPARENT, Stroke::NONE, palette.accent),
+            ButtonStyle::Quiet => (Color32::TRANSPARENT, Stroke::NONE, palette.quiet),
         };
         let ink = if palette.is_classic() {
-            self.kind.paint_classic(ui, &response)
+            self.style.paint_classic(ui, &response)
         } else {
             let fill = palette.touched(fill, &response);
             ui.painter().rect(rect, RADIUS, fill, border, StrokeKind::Inside);

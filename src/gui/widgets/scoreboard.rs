@@ -53,7 +53,8 @@ impl Scoreboard {
         let is_stacked = self.badge.is_some() && width > room_beside;
         let left = pos2(rect.left(), middle - if is_stacked && !is_classic { 10.0 } else { 0.0 });
         Drawing::Flag.paint(ui, Rect::from_center_size(left + vec2(19.0, 0.0), Vec2::splat(36.0)));
-        let counter = steady_figures(ui, left + vec2(40.0, 0.0), &mines_left, size, palette.text);
+        let counter =
+            fixed_width_digits(ui, left + vec2(40.0, 0.0), &mines_left, size, palette.text);
         named(ui, counter, Id::unique("counter"), Role::Label, || {
             tr!("mines-left", count = self.mines_left)
         });
@@ -70,7 +71,7 @@ impl Scoreboard {
         mood.paint(ui, place.shrink(if is_classic { 6.0 } else { 0.0 }));
         focus_ring(ui, &face, FACE / 2.0);
 
-        let clock = steady_figures(ui, pos2(clock_left, middle), time, time_size, time_ink);
+        let clock = fixed_width_digits(ui, pos2(clock_left, middle), time, time_size, time_ink);
         named(ui, clock, Id::unique("clock"), Role::Label, || tr!("time-is", time = time.as_str()));
 
         if let Some(Said { title, body }) = self.badge {
@@ -101,20 +102,20 @@ fn slot_in_ems(symbol: char) -> f32 {
     if matches!(symbol, ':' | '.' | ',') { 0.3 } else { 0.64 }
 }
 
-fn width_in_ems(figures: &str) -> f32 {
-    figures.chars().map(slot_in_ems).sum()
+fn width_in_ems(digits: &str) -> f32 {
+    digits.chars().map(slot_in_ems).sum()
 }
 
 /// Paints digits in fixed-width slots, so that they don't jiggle as the number changes.
-fn steady_figures(ui: &Ui, left: Pos2, figures: &str, size: f32, ink: Color32) -> Rect {
+fn fixed_width_digits(ui: &Ui, left: Pos2, digits: &str, size: f32, ink: Color32) -> Rect {
     let (palette, painter, mut x) = (Palette::of(ui), ui.painter(), left.x);
     let rect =
-        Rect::from_min_size(left - vec2(0.0, size / 2.0), vec2(width_in_ems(figures), 1.0) * size);
+        Rect::from_min_size(left - vec2(0.0, size / 2.0), vec2(width_in_ems(digits), 1.0) * size);
     let is_classic = palette.is_classic();
     if is_classic {
         segments::window(painter, rect);
     }
-    for symbol in figures.chars() {
+    for symbol in digits.chars() {
         let slot = slot_in_ems(symbol) * size;
         let centre = pos2(x + slot / 2.0, left.y);
         if is_classic {

@@ -6,7 +6,7 @@ use crate::gui::bindings::KeyAction;
 use crate::gui::board::{Emphasis, Overlay};
 use crate::gui::parts::Strip;
 use crate::gui::widgets::Button;
-use crate::session::{AnalysisBoard, Finding, Hinting};
+use crate::session::{AnalysisBoard, AnalysisOutcome, Hinting};
 use crate::solver::Contradiction;
 use crate::text::{self, Pointing, Said, tr};
 
@@ -20,11 +20,11 @@ pub fn overlay(board: &AnalysisBoard) -> Overlay<'_> {
         return Overlay::new(None, page, grid);
     }
     let mut overlay = Overlay::default();
-    match board.finding() {
-        Finding::Impossible(Contradiction::Numbers(cells)) => {
+    match board.outcome() {
+        AnalysisOutcome::Impossible(Contradiction::Numbers(cells)) => {
             overlay.stress(cells, Emphasis::Conflict)
         }
-        Finding::Solved { odds, guess } if !is_empty(board) => {
+        AnalysisOutcome::Solved { odds, guess } if !is_empty(board) => {
             if let Some(Hinting::Ready(hint, page)) = guess {
                 overlay = Overlay::new(None, Some((hint, page)), grid);
             }
@@ -53,18 +53,18 @@ pub fn strip(
         );
     }
     let said = |pointing| {
-        let Said { title, body } = finding(board, overlay, pointing);
+        let Said { title, body } = outcome(board, overlay, pointing);
         let sentences = [body].into_iter().chain(notes.iter().map(text::note));
         Said { title, body: text::paragraph(sentences) }
     };
-    let (Said { title, body }, finding) = (said(Pointing::Drawing), board.finding());
+    let (Said { title, body }, outcome) = (said(Pointing::Drawing), board.outcome());
     let is_thinking = matches!(
-        finding,
-        Finding::Thinking | Finding::Solved { guess: Some(Hinting::Thinking), .. }
+        outcome,
+        AnalysisOutcome::Thinking | AnalysisOutcome::Solved { guess: Some(Hinting::Thinking), .. }
     );
     let spoken =
         if is_thinking { String::new() } else { said(Pointing::Coordinates).in_one_line() };
-    let warns = matches!(finding, Finding::Impossible(_));
+    let warns = matches!(outcome, AnalysisOutcome::Impossible(_));
 
     Strip { warns, spoken: Some(spoken), ..Strip::saying(title, body) }.with_if(
         board.can_prove(picked),
@@ -73,28 +73,31 @@ pub fn strip(
     )
 }
 
-fn finding(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> Said {
+fn outcome(board: &AnalysisBoard, overlay: &Overlay<'_>, pointing: Pointing) -> Said {
     let position = board.position();
-    let (title, body) = match board.finding() {
-        Finding::Impossible(contradiction @ Contradiction::Numbers(cells)) => {
+    let (title, body) = match board.outcome() {
+        AnalysisOutcome::Impossible(contradiction @ Contradiction::Numbers(cells)) => {
             let body = match pointing {
                 Pointing::Drawing => tr!("analysis-conflict-detail"),
                 Pointing::Coordinates => text::contradiction(contradiction),
             };
             (tr!("analysis-conflict", count = cells.len()), body)
         }
-        Finding::Impossible(total) => (tr!("analysis-wrong-total"), text::contradiction(total)),
+        AnalysisOutcome::Impossible(total) => {
+            (tr!("analysis-wrong-total"), text::contradiction(total))
+        }
         _ if is_empty(board) => (tr!("analysis-empty"), tr!("analysis-empty-detail")),
-        Finding::Thinking | Finding::Solved { guess: Some(Hinting::Thinking), .. } => {
+        AnalysisOutcome::Thinking
+        | AnalysisOutcome::Solved { guess: Some(Hinting::Thinking), .. } => {
             (String::new(), tr!("hint-thinking"))
         }
-        Finding::NeedsTotal { fewest, most } if fewest == most => {
+        AnalysisOutcome::NeedsTotal { fewest, most } if fewest == most => {
             (tr!("analysis-total"), tr!("analysis-total-exactly", count = most))
         }
-        Finding::NeedsTotal { fewest, most } => {
+        AnalysisOutcome::NeedsTotal { fewest, most } => {
             (tr!("analysis-total"), tr!("analysis-total-detail", fewest = fewest, most = most))
         }
-        Finding::Solved { odds, guess } => {
+        AnalysisOutcome::Solved { odds, guess } => {
             let Said { title, body } = match (guess, odds.safe()) {
                 (Some(Hinting::Ready(hint, page)), _) => text::hint(hint, page, position, pointing),
                 (_, []) => Said { title: tr!("analysis-finished"), body: tr!("solve-finished") },

@@ -40,7 +40,7 @@ pub fn show(
     }
     // Suggest the weakest technique as well only if the player actually misses it, and it isn't the
     // one already suggested above.
-    let adds = |it, dearest: &Cost| it != dearest.technique && skills.tally(it).missed > 0;
+    let adds = |it, costliest: &Cost| it != costliest.technique && skills.tally(it).missed > 0;
     let weakest = skills.weakest().filter(|&it| costs.first().is_none_or(|cost| adds(it, cost)));
     let button = if costs.is_empty() { Button::primary } else { Button::plain };
     if let Some(weakest) = weakest {

@@ -25,7 +25,7 @@ const TALL: f32 = 76.0;
 
 /// How the strip is divided between its text and the cards underneath.
 #[derive(Clone, Copy)]
-pub struct Places {
+pub struct CardsLayout {
     pub words: Rect,
     pub cards: Rect,
 }
@@ -39,7 +39,7 @@ pub fn places(
     narrow: bool,
     stacked: bool,
     indent: f32,
-) -> Option<Places> {
+) -> Option<CardsLayout> {
     // Each pair is a card height and the margin below it.
     let sizes: &[(f32, f32)] = match narrow {
         true => &[(TALL, 14.0), (46.0, 10.0)],
@@ -49,7 +49,10 @@ pub fn places(
         let cards =
             rect.with_max_y(rect.bottom() - margin).with_min_y(rect.bottom() - margin - height);
         let words = rect.with_max_y(cards.top() + 2.0);
-        Places { words, cards: cards.with_min_x(rect.left() + if narrow { 0.0 } else { indent }) }
+        CardsLayout {
+            words,
+            cards: cards.with_min_x(rect.left() + if narrow { 0.0 } else { indent }),
+        }
     });
     places.find(|places| strip.fits(ui, places.words.with_min_x(rect.left() + indent), stacked))
 }

@@ -177,7 +177,7 @@ fn trend(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
 }
 
 #[test]
-fn the_trend_falls_steadily_where_times_fall_by_fits_and_starts() {
+fn the_trend_falls_smoothly_when_times_fall_unevenly() {
     let times: Vec<_> =
         (1..=20).map(|win| [f64::from(win), f64::from(60 - 2 * win + win % 2 * 15)]).collect();
     let trend = trend(&times);

@@ -8,7 +8,7 @@ use crate::game::{Action, Event, Game};
 /// A seek over at most this many events and cells takes only a few milliseconds.
 const QUICK_SEEK: usize = 10_000;
 
-pub(super) struct Shown {
+pub(super) struct Seeker {
     whole: Arc<Game>,
     /// The game after its first `reached` events.
     game: Game,
@@ -18,7 +18,7 @@ pub(super) struct Shown {
     seeking: Option<(usize, Loading<Game>)>,
 }
 
-impl Shown {
+impl Seeker {
     pub fn new(whole: Arc<Game>, wanted: usize) -> Self {
         Self { game: after(&whole, wanted), whole, reached: wanted, wanted, seeking: None }
     }

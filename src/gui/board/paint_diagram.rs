@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use egui::{Align, Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Block;
-use super::figure::{Figure, Group, Reach, Ring, Settled, Standing};
+use super::diagram::{Diagram, Group, Reach, Ring, Settled, Standing};
 use super::geometry::Geometry;
 use super::overlay::ProofPage;
 use crate::board::{Cell, Position};
@@ -17,32 +17,32 @@ use crate::text::{self, Pointing};
 const DIMMING: f32 = 0.68;
 const SMALLEST_LABEL: f32 = 9.0;
 
-pub struct FigurePainter<'a> {
+pub struct DiagramPainter<'a> {
     pub painter: &'a Painter,
     pub geometry: &'a Geometry,
     pub atlas: &'a Atlas,
 }
 
-impl FigurePainter<'_> {
-    pub fn paint(&self, figure: &Figure, position: &Position) {
+impl DiagramPainter<'_> {
+    pub fn paint(&self, diagram: &Diagram, position: &Position) {
         let (palette, visible) = (self.atlas.palette, self.geometry.visible());
-        self.dim(|cell| figure.needs(cell, position));
-        self.fill(figure, &visible);
-        for (place, group) in figure.groups.iter().enumerate() {
+        self.dim(|cell| diagram.needs(cell, position));
+        self.fill(diagram, &visible);
+        for (place, group) in diagram.groups.iter().enumerate() {
             let overlaps = |earlier: &&Group| !earlier.cells.is_disjoint(&group.cells);
-            let depth = figure.groups[..place].iter().filter(overlaps).count();
+            let depth = diagram.groups[..place].iter().filter(overlaps).count();
             self.outline(group, depth, &visible);
         }
-        for (&cell, &settled) in figure.settled.iter().filter(|(cell, _)| visible.contains(**cell))
+        for (&cell, &settled) in diagram.settled.iter().filter(|(cell, _)| visible.contains(**cell))
         {
             self.mark(cell, settled);
         }
-        if let Reach::Around { number, framed: true } = figure.reach {
+        if let Reach::Around { number, framed: true } = diagram.reach {
             let frame = self.geometry.block_rect(&Block::around(number, 1, self.geometry.grid));
             let dots = Shape::dotted_line(&corners(frame), palette.accent, 5.0, 1.4);
             self.painter.extend(dots);
         }
-        for (&cell, &ring) in &figure.rings {
+        for (&cell, &ring) in &diagram.rings {
             let (width, ink) = match ring {
                 Ring::Read => (self.line() * 1.6, palette.accent),
                 Ring::Broken => (self.line() * 1.6, palette.flag),
@@ -52,11 +52,11 @@ impl FigurePainter<'_> {
             let radius = self.geometry.cell * 0.48 - width;
             self.painter.circle_stroke(self.geometry.rect(cell).center(), radius, (width, ink));
         }
-        let mut taken: BTreeSet<Cell> = figure.settled.keys().copied().collect();
-        let mut smallest_first: Vec<&Group> = figure.groups.iter().collect();
+        let mut taken: BTreeSet<Cell> = diagram.settled.keys().copied().collect();
+        let mut smallest_first: Vec<&Group> = diagram.groups.iter().collect();
         smallest_first.sort_by_key(|group| group.cells.len());
         for group in smallest_first {
-            self.label(figure, group, &visible, &mut taken);
+            self.label(diagram, group, &visible, &mut taken);
         }
     }
 
@@ -73,7 +73,7 @@ impl FigurePainter<'_> {
         self.painter.add(mesh);
     }
 
-    fn fill(&self, figure: &Figure, visible: &Block) {
+    fn fill(&self, diagram: &Diagram, visible: &Block) {
         let (atlas, palette, mut mesh) = (self.atlas, self.atlas.palette, self.atlas.mesh());
         let mut add = |cell, sprite, tint| {
             if visible.contains(cell) {
@@ -81,12 +81,12 @@ impl FigurePainter<'_> {
             }
         };
         let pale = |ink, share| palette.card.lerp_to_gamma(ink, share);
-        for group in &figure.groups {
+        for group in &diagram.groups {
             let tint =
                 pale(palette.group_tint(group.index), if group.is_supposed { 0.5 } else { 1.0 });
             group.cells.iter().for_each(|&cell| add(cell, Sprite::Plain, tint));
         }
-        for (&cell, settled) in &figure.settled {
+        for (&cell, settled) in &diagram.settled {
             match (settled.is_mine, settled.standing) {
                 (true, Standing::Proved) => {
                     add(cell, Sprite::Plain, pale(palette.flag, 0.25));
@@ -171,7 +171,7 @@ impl FigurePainter<'_> {
 
     /// Labels a group. Its largest connected piece gets the letter and the mine count, and the
     /// other pieces get only the letter.
-    fn label(&self, figure: &Figure, group: &Group, visible: &Block, taken: &mut BTreeSet<Cell>) {
+    fn label(&self, diagram: &Diagram, group: &Group, visible: &Block, taken: &mut BTreeSet<Cell>) {
         let (palette, side) = (self.atlas.palette, self.geometry.cell);
         let letter = text::group_letter(group.index);
         let mut count = Some(match (group.least, group.most) {
@@ -183,7 +183,7 @@ impl FigurePainter<'_> {
         // alone.
         count.take_if(|_| pieces.len() > 1 && pieces[0].len() == 1);
         for piece in pieces {
-            let place = label_place(figure, &piece, taken);
+            let place = label_place(diagram, &piece, taken);
             taken.extend(place);
             let room = self.geometry.rect(place[0]).union(self.geometry.rect(place[1]));
             let size = (side * 0.42).min(side * 0.1 + 9.5).max(SMALLEST_LABEL);
@@ -251,11 +251,11 @@ fn pieces(cells: impl Iterator<Item = Cell>) -> Vec<BTreeSet<Cell>> {
 
 /// Chooses two adjacent cells for a label, or the same cell twice. In order of priority, it prefers
 /// cells that are unused, in no other group, side by side, and near the middle.
-fn label_place(figure: &Figure, piece: &BTreeSet<Cell>, taken: &BTreeSet<Cell>) -> [Cell; 2] {
+fn label_place(diagram: &Diagram, piece: &BTreeSet<Cell>, taken: &BTreeSet<Cell>) -> [Cell; 2] {
     let at = |cell: Cell| vec2(cell.col.into(), cell.row.into());
     let middle = piece.iter().fold(Vec2::ZERO, |sum, &cell| sum + at(cell)) / piece.len() as f32;
     let is_shared = |cell: &Cell| {
-        figure.groups.iter().filter(|group| group.cells.contains(cell)).nth(1).is_some()
+        diagram.groups.iter().filter(|group| group.cells.contains(cell)).nth(1).is_some()
     };
     let places = piece.iter().flat_map(|&cell| {
         let ways = [Vec2::RIGHT, Vec2::DOWN, Vec2::ZERO].into_iter().enumerate();
@@ -281,9 +281,9 @@ const PADDING: Vec2 = vec2(10.0, 6.0);
 pub fn caption(painter: &Painter, geometry: &Geometry, shown: &ProofPage<'_>, position: &Position) {
     let subject = geometry.rect(shown.subject()).center();
     // Keep all of a circled number's neighbours visible, so that the reader can check the count.
-    let is_ringed = |cell| shown.figure.rings.contains_key(&cell);
+    let is_ringed = |cell| shown.diagram.rings.contains_key(&cell);
     let needed = |cell| {
-        shown.figure.needs(cell, position)
+        shown.diagram.needs(cell, position)
             || cell == shown.hint.cell()
             || position.grid().neighbours(cell).any(is_ringed)
     };

@@ -7,7 +7,7 @@ use crate::board::{Cell, Position, Tile};
 use crate::solver::proof::{Claim, Finding, Page, Point, Reading};
 
 #[derive(Default)]
-pub struct Figure {
+pub struct Diagram {
     pub groups: Vec<Group>,
     pub settled: BTreeMap<Cell, Settled>,
     pub rings: BTreeMap<Cell, Ring>,
@@ -83,40 +83,40 @@ impl Reach {
     }
 }
 
-impl Figure {
+impl Diagram {
     pub fn new(page: &Page<'_>) -> Self {
-        let mut figure = Self::default();
+        let mut diagram = Self::default();
         if let Some(pattern) = &page.pattern {
-            figure.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
-            figure.flags.extend(&pattern.taken_off);
+            diagram.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
+            diagram.flags.extend(&pattern.taken_off);
         }
         match &page.point {
             Point::EasyMines(claims) => {
                 for claim in claims {
-                    figure.add_claim(claim, true, |_| true);
-                    figure.rings.extend(claim.number().map(|number| (number, Ring::Mentioned)));
-                    figure.flags.extend(&claim.step.flags);
+                    diagram.add_claim(claim, true, |_| true);
+                    diagram.rings.extend(claim.number().map(|number| (number, Ring::Mentioned)));
+                    diagram.flags.extend(&claim.step.flags);
                 }
             }
             Point::Suppose(_) => {}
             Point::Sum(reading, claim) => {
-                figure.add_reading(reading, Ring::Read);
-                figure.add_claim(claim, true, |_| true);
+                diagram.add_reading(reading, Ring::Read);
+                diagram.add_claim(claim, true, |_| true);
             }
-            Point::Contradiction(reading) => figure.add_reading(reading, Ring::Broken),
+            Point::Contradiction(reading) => diagram.add_reading(reading, Ring::Broken),
             Point::Refuted(reading, claim) => {
-                figure.rings.extend(reading.number.map(|number| (number, Ring::Broken)));
-                figure.add_claim(claim, true, |_| true);
+                diagram.rings.extend(reading.number.map(|number| (number, Ring::Broken)));
+                diagram.add_claim(claim, true, |_| true);
             }
         }
         // The text refers to a single question mark, so only the latest assumption gets one.
         let made = if let Point::Suppose(claim) = &page.point { Some(claim) } else { None };
         let mut latest_first = page.suppositions.iter().chain(made).rev();
         if let Some(latest) = latest_first.next() {
-            figure.add_supposition(latest);
+            diagram.add_supposition(latest);
         }
-        latest_first.for_each(|outer| figure.add_claim(outer, false, |_| true));
-        figure
+        latest_first.for_each(|outer| diagram.add_claim(outer, false, |_| true));
+        diagram
     }
 
     /// Returns the cells that the diagram draws on, including the flags subtracted from its

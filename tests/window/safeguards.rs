@@ -16,7 +16,7 @@ fn under_way(home: &Home) -> Window {
 }
 
 #[test]
-fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
+fn help_in_a_ranked_game_needs_confirmation() {
     let helps = [
         (Modifiers::NONE, Key::O, Practice::Odds),
         (Modifiers::NONE, Key::H, Practice::Hint),
@@ -60,7 +60,7 @@ fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
 }
 
 #[test]
-fn a_double_click_on_the_hint_takes_none() {
+fn double_clicking_hint_does_not_confirm_it() {
     let home = Home::new();
     let mut session = home.session();
     home.play_a_little(&mut session, 1);
@@ -144,7 +144,7 @@ fn an_unfinished_game_is_deleted_only_when_that_is_confirmed_and_still_counts_as
 }
 
 #[test]
-fn a_row_of_progress_gets_the_keys_back_from_a_dialog_that_came_between() {
+fn a_row_in_progress_gets_the_focus_back_after_a_dialog_closes() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 2000);
@@ -225,7 +225,7 @@ fn the_player_may_quit_unsaved() {
 /// The test opens a named pipe, so that reading blocks until the test writes to it.
 #[cfg(unix)]
 #[test]
-fn a_file_is_read_off_the_drawing_thread_and_can_be_given_up() {
+fn a_file_is_read_in_the_background_and_can_be_cancelled() {
     let home = Home::new();
     let pipe = home.file("slow.txt", "");
     std::fs::remove_file(&pipe).unwrap();
