@@ -58,7 +58,7 @@ def main(data):
     assert len(history) == GAMES and {game["won"] for game in history} == {True, False}
     for game in history:
         export = Path(data, "game.evf")
-        run("convert", game["replay"], export)
+        run("convert", "--force", game["replay"], export)
         video = ms_toollib.EvfVideo(str(export))
         video.parse()
         video.analyse()

@@ -16,11 +16,12 @@ use minesweeper::store::{Attempt, DataDir, List, Notice, Profile, SavedPuzzles, 
 
 pub type Check = fn(&[u8]);
 
-pub const ALL: [(&str, Check); 14] = [
+pub const ALL: [(&str, Check); 15] = [
     ("ron", |bytes| file(Format::Ron, bytes)),
     // Past the compression, whose checksum would stop nearly every change.
     ("msr", |bytes| file(Format::Msr, &formats::packed::file_of(bytes))),
     ("evf", |bytes| file(Format::Evf, bytes)),
+    ("evfs", |bytes| file(Format::Evfs, bytes)),
     ("avf", |bytes| file(Format::Avf, bytes)),
     ("rmv", |bytes| file(Format::Rmv, bytes)),
     ("mvf", |bytes| file(Format::Mvf, bytes)),
@@ -39,9 +40,12 @@ const SMALL_AREA: usize = 64;
 const AREA_TO_WRITE: usize = 500;
 const EVENTS_TO_WRITE: usize = 60;
 
-/// What is read can be reviewed, and reads back the same from every format that can hold it.
 fn file(format: Format, bytes: &[u8]) {
-    let Ok(contents) = format.read(bytes) else { return };
+    format.read_each(bytes, "").flatten().for_each(check_contents);
+}
+
+/// What is read can be reviewed, and reads back the same from every format that can hold it.
+fn check_contents(contents: Contents) {
     let is_small = contents.layout().is_none_or(|layout| layout.grid().area() <= AREA_TO_WRITE)
         && !matches!(&contents, Contents::Replay(replay) if replay.game.events().len() > EVENTS_TO_WRITE);
     for other in Format::ALL.into_iter().filter(|_| is_small) {

@@ -1,8 +1,10 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::CliError;
-use crate::formats::Format;
-use crate::platform::{ProgramError, open_file, save_file};
+use crate::board::CellMap;
+use crate::formats::{Contents, Format};
+use crate::game::Game;
+use crate::platform::{ProgramError, in_file, open_file, read_file, save_file};
 use crate::text::tr;
 
 #[derive(clap::Args)]
@@ -11,14 +13,38 @@ pub struct Options {
     from: PathBuf,
     #[arg(help = tr!("help-to"))]
     to: PathBuf,
+    #[arg(long, help = tr!("help-force"))]
+    force: bool,
 }
 
 pub fn run(options: &Options) -> Result<(), CliError> {
     let format = Format::of(&options.to)
         .filter(|format| format.is_writable())
         .ok_or_else(|| ProgramError::Usage(tr!("cannot-write-format")))?;
+    let contents = open_file(&options.from)?;
     let bytes = format
-        .write(&open_file(&options.from)?)
+        .write(&contents)
         .map_err(|why| ProgramError::Failed(crate::text::write_error(format, why)))?;
+    if !options.force && holds_something_else(&options.to, format, &contents) {
+        return Err(in_file(&options.to, &tr!("convert-would-replace")).into());
+    }
     Ok(save_file(&options.to, &bytes)?)
+}
+
+/// Whether replacing the file would lose another game or board, or something that we can't read.
+fn holds_something_else(file: &Path, format: Format, new: &Contents) -> bool {
+    if !file.metadata().is_ok_and(|found| found.is_file() && found.len() > 0) {
+        return false;
+    }
+    let Some(old) = read_file(file).ok().and_then(|bytes| format.read(&bytes).ok()) else {
+        return true;
+    };
+    // Formats differ in what they keep, so this compares only what all of them do.
+    let mines = |contents: &Contents| {
+        contents.layout().map(|layout| CellMap::from_fn(layout.grid(), |cell| layout.is_mine(cell)))
+    };
+    let progress = |game: &Game| (game.time_ms(), game.opened().len());
+    mines(&old) != mines(new)
+        || matches!((&old, new), (Contents::Replay(old), Contents::Replay(new))
+            if progress(&old.game) != progress(&new.game))
 }

@@ -32,6 +32,7 @@ pub enum Cause {
     OtherRules,
     TooManyEvents,
     TooManyOpened,
+    TooManyGames,
 }
 
 impl Cause {
@@ -44,6 +45,7 @@ impl Cause {
                 | Self::OtherRules
                 | Self::TooManyEvents
                 | Self::TooManyOpened
+                | Self::TooManyGames
         )
     }
 }

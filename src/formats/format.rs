@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::recordings::{Recorded, avf, evf, evf_writer, mbf, mvf, rawvf, rmv};
+use super::recordings::{Recorded, avf, evf, evf_writer, evfs, mbf, mvf, rawvf, rmv};
 use super::{ContentError, TextError, WriteError, board, decode, packed, replay};
 use crate::game::Layout;
 use crate::replay::Replay;
@@ -14,6 +14,8 @@ pub enum Format {
     Ron,
     Msr,
     Evf,
+    /// A set of EVF recordings.
+    Evfs,
     Mbf,
     /// Arbiter's name for MBF.
     Abf,
@@ -39,6 +41,8 @@ pub enum ReadError {
     OtherKind(&'static str),
     /// RON, or any text of that extension, but no replay of ours.
     OtherRon,
+    /// A set of games, where one game was wanted. [`Format::read_each`] reads it.
+    Set,
 }
 
 impl ReadError {
@@ -59,10 +63,11 @@ impl Contents {
 }
 
 impl Format {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Ron,
         Self::Msr,
         Self::Evf,
+        Self::Evfs,
         Self::Mbf,
         Self::Abf,
         Self::Text,
@@ -77,6 +82,7 @@ impl Format {
             Self::Ron => "ron",
             Self::Msr => "msr",
             Self::Evf => "evf",
+            Self::Evfs => "evfs",
             Self::Mbf => "mbf",
             Self::Abf => "abf",
             Self::Text => "txt",
@@ -110,6 +116,28 @@ impl Format {
         self.read_until(file, language, &Cancel::default())
     }
 
+    /// Reads each game of a set, one at a time, or the one thing that any other file holds. A game
+    /// that can't be read doesn't hide the games after it.
+    pub fn read_each(
+        self,
+        file: &[u8],
+        language: &str,
+    ) -> impl Iterator<Item = Result<Contents, ReadError>> {
+        let whole = self.read_for(file, language);
+        let (whole, games) = match whole {
+            Err(ReadError::Set) => (None, evfs::games(file)),
+            _ => (Some(whole), Vec::new()),
+        };
+        whole.into_iter().chain(games.into_iter().map(move |game| {
+            match game.and_then(evf::read_from) {
+                Ok(recorded) => {
+                    Ok(Contents::Replay(recorded.play(language, &Cancel::default()).into()))
+                }
+                Err(unsound) => Err(ReadError::Content(self, unsound)),
+            }
+        }))
+    }
+
     /// Once it is cancelled it reads no further event, and what it returns is worthless.
     pub(crate) fn read_until(
         self,
@@ -138,6 +166,7 @@ impl Format {
             Self::Msr => packed::read(file, cancel).map(|replay| Contents::Replay(replay.into())),
             Self::Mbf | Self::Abf => mbf::read(file).map(|layout| Contents::Board(layout.into())),
             Self::Evf => evf::read(file).map(played),
+            Self::Evfs => return Err(ReadError::Set),
             Self::Avf => avf::read(file).map(played),
             Self::Rmv => rmv::read(file).map(played),
             Self::Mvf => mvf::read(file).map(played),
@@ -149,7 +178,7 @@ impl Format {
     pub fn write(self, contents: &Contents) -> Result<Vec<u8>, WriteError> {
         let layout = || contents.layout().ok_or(WriteError::NoMoves);
         match (self, contents) {
-            (Self::Abf | Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => {
+            (Self::Abf | Self::Evfs | Self::Avf | Self::Rmv | Self::Mvf | Self::Rawvf, _) => {
                 Err(WriteError::ReadOnly)
             }
             (Self::Text, _) => {

@@ -21,5 +21,5 @@ pub mod stored;
 pub use error::{Cause, ContentError, Location, WriteError};
 pub use file::{decode, read, write_atomically};
 pub use format::{Contents, Format, ReadError};
-pub use limits::{MAX_EVENTS, MAX_FILE_MIB, MAX_NAME_BYTES, MAX_OPENED};
+pub use limits::{MAX_EVENTS, MAX_FILE_MIB, MAX_NAME_BYTES, MAX_OPENED, MAX_SET_GAMES};
 pub use notation::TextError;

@@ -1,6 +1,7 @@
 //! What another program's pointer events count that the moves made of them do not show.
 
 use crate::game::{Clicks, Game, Travel};
+use crate::input::Button;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recount {
@@ -8,6 +9,13 @@ pub struct Recount {
     pub path: Travel,
     /// From so many events on, there have been so many more left, right and double clicks than moves.
     pub surplus: Vec<(usize, [i32; 3])>,
+}
+
+/// Clicks that were counted but made no move.
+pub struct SpareClicks {
+    pub after_events: usize,
+    pub button: Button,
+    pub count: usize,
 }
 
 impl Recount {
@@ -18,6 +26,24 @@ impl Recount {
             self.surplus.pop_if(|last| last.0 == game.events().len());
             self.surplus.push((game.events().len(), surplus));
         }
+    }
+
+    /// The spare clicks that still count at the end, latest first. Others are taken back, such as a
+    /// right press that turns out to begin a chord.
+    pub fn spare_clicks(&self) -> Vec<SpareClicks> {
+        let (mut spare, mut lasting) = (Vec::new(), [i32::MAX; 2]);
+        for (index, &(after_events, surplus)) in self.surplus.iter().enumerate().rev() {
+            let before = self.surplus[..index].last().map_or([0; 3], |earlier| earlier.1);
+            for (which, button) in [Button::Left, Button::Right].into_iter().enumerate() {
+                lasting[which] = lasting[which].min(surplus[which]);
+                if let Ok(count @ 1..) =
+                    usize::try_from(lasting[which].saturating_sub(before[which]))
+                {
+                    spare.push(SpareClicks { after_events, button, count });
+                }
+            }
+        }
+        spare
     }
 
     /// The clicks of a game that stands part of the way through the recording.

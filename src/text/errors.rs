@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::{places, printable, spec_error, text_error, tr};
 use crate::formats::{
-    Cause, Format, Location, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, ReadError, WriteError,
+    Cause, Format, Location, MAX_EVENTS, MAX_FILE_MIB, MAX_OPENED, MAX_SET_GAMES, ReadError,
+    WriteError,
 };
 use crate::game::{Futile, Refusal};
 use crate::solver::Contradiction;
@@ -18,6 +19,7 @@ pub fn read_error(error: &ReadError) -> String {
         ReadError::Empty => return tr!("file-empty"),
         ReadError::OtherKind(kind) => return tr!("file-other-kind", kind = kind.to_uppercase()),
         ReadError::OtherRon => return tr!("file-other-ron"),
+        ReadError::Set => return tr!("file-set"),
     };
     let place = match unsound.at {
         Location::Byte(number) => tr!("place-byte", number = number),
@@ -35,6 +37,7 @@ pub fn read_error(error: &ReadError) -> String {
         Cause::OtherRules => tr!("cause-other-rules"),
         Cause::TooManyEvents => tr!("cause-too-many-events", most = MAX_EVENTS),
         Cause::TooManyOpened => tr!("cause-too-many-opened", most = MAX_OPENED),
+        Cause::TooManyGames => tr!("cause-too-many-games", most = MAX_SET_GAMES),
     };
     let format = format.extension().to_uppercase();
     match unsound.cause {

@@ -3,8 +3,11 @@
 use std::fs;
 
 use jiff::Timestamp;
+use minesweeper::formats::{Contents, Format, WriteError};
+use minesweeper::replay::Clicks;
+use rand::RngExt;
 
-use crate::common::Home;
+use crate::common::{self, Home};
 use crate::program::{command, run};
 use crate::recordings::{avf, edited, evf, mvf, rawvf, real_recordings, rmv};
 
@@ -108,4 +111,82 @@ fn our_own_game_is_not_transcoded_and_has_no_left_click_on_a_flag_before_the_sta
     assert_eq!([export[1], again[1]].map(|summary| summary & TRANSCODED), [0, 0]);
     let review = run(&home, "review game.evf --json", "").json();
     assert!(review["won"] == true && review["left"] == 3 && review["right"] == 1, "{review}");
+}
+
+/// The clicks of a recording, and then of its EVF export. `None` if no cell was ever opened.
+fn clicks_before_and_after(format: Format, file: &[u8]) -> Option<[Clicks; 2]> {
+    let contents = format.read(file).unwrap();
+    let written =
+        Some(Format::Evf.write(&contents)).filter(|it| *it != Err(WriteError::NoMoves))?;
+    let again = Format::Evf.read(&written.unwrap()).unwrap();
+    let (Contents::Replay(before), Contents::Replay(after)) = (contents, again) else { panic!() };
+    assert_eq!(before.game.position(), after.game.position());
+    assert_eq!(before.game.time_ms(), after.game.time_ms());
+    Some([before.clicks, after.clicks])
+}
+
+#[test]
+fn an_export_of_any_button_presses_has_the_same_clicks() {
+    let mut exported = 0;
+    for seed in 0..500 {
+        let mut chance = common::chance(seed);
+        let marks = if seed % 3 == 0 { "on" } else { "off" };
+        let mut file =
+            format!("Width: 5\nHeight: 3\nMarks: {marks}\nBoard:\n00000\n0*00*\n00000\n");
+        for step in 0..60 {
+            let kind =
+                ["lc", "lr", "lc", "lr", "rc", "rr", "rc", "rr", "mr"][chance.random_range(0..9)];
+            let [x, y] = [96, 64].map(|reach| chance.random_range(-8..reach));
+            file += &format!("{step}.0 {kind} ({x} {y})\n");
+        }
+        if let Some([before, after]) = clicks_before_and_after(Format::Rawvf, file.as_bytes()) {
+            assert_eq!(before, after, "{file}");
+            exported += 1;
+        }
+    }
+    assert!(exported > 200, "{exported}");
+}
+
+#[test]
+fn an_export_of_a_real_recording_has_the_same_clicks() {
+    let Some(dir) = real_recordings() else { return };
+    let mut exported = 0;
+    for file in fs::read_dir(dir).unwrap().map(|entry| entry.unwrap().path()) {
+        if let Some(format) = Format::of(&file).filter(|format| format.holds_replays()) {
+            let [before, after] =
+                clicks_before_and_after(format, &fs::read(&file).unwrap()).unwrap();
+            assert_eq!(before, after, "{file:?}");
+            exported += 1;
+        }
+    }
+    assert!(exported > 20, "{exported}");
+}
+
+#[test]
+fn only_the_same_game_or_board_is_replaced_without_force() {
+    let home = Home::new();
+    home.file("first.rawvf", common::rawvf("Ada", 900));
+    home.file("slower.rawvf", common::rawvf("Ada", 901));
+    home.file("other.txt", "X.\n..\n");
+    home.file("settings.ron", "(volume: 3)");
+    home.file("empty.evf", "");
+    for (from, to, is_allowed) in [
+        ("first.rawvf", "game.evf", true),
+        ("first.rawvf", "game.evf", true),
+        ("first.rawvf", "empty.evf", true),
+        ("slower.rawvf", "game.evf", false),
+        ("first.rawvf", "settings.ron", false),
+        ("first.rawvf", "board.mbf", true),
+        ("slower.rawvf", "board.mbf", true),
+        ("other.txt", "board.mbf", false),
+    ] {
+        let read = || fs::read(home.dir().with_file_name(to)).ok();
+        let (before, ran) = (read(), run(&home, &format!("convert {from} {to}"), ""));
+        assert_eq!(ran.code, i32::from(!is_allowed), "{from} to {to}: {}", ran.err);
+        if !is_allowed {
+            assert!(ran.err.contains(to) && ran.err.contains("--force") && read() == before);
+            assert_eq!(run(&home, &format!("convert {from} {to} --force"), "").code, 0);
+            assert_ne!(read(), before);
+        }
+    }
 }

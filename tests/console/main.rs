@@ -20,12 +20,14 @@ mod names;
 mod notations;
 mod play;
 mod program;
+mod recorded_modes;
 mod recordings;
 #[allow(dead_code, reason = "the tests of saving use the rest")]
 #[path = "../saving/released.rs"]
 mod released;
 mod review;
 mod scores;
+mod sets;
 mod solve;
 mod usage;
 mod work;

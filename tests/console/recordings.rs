@@ -221,7 +221,7 @@ fn an_avf_may_begin_anywhere_on_a_large_board() {
                 "wide.avf",
                 [&file[..], &[0; 8], b"cs=0123456789abcdef\rAda\rArbiter"].concat(),
             );
-            assert_eq!(run(&home, "convert wide.avf wide.ron", "").err, "", "{x} {y}");
+            assert_eq!(run(&home, "convert wide.avf wide.ron --force", "").err, "", "{x} {y}");
             let replay = std::fs::read_to_string(home.dir().with_file_name("wide.ron")).unwrap();
             assert!(replay.contains(&format!("Open({},{})", y / 16 + 1, x / 16 + 1)), "{x} {y}");
         }

@@ -40,17 +40,20 @@ pub(super) fn gesture(code: u8) -> Option<Gesture> {
 pub(super) fn ranked_as(mode: u16, bytes: &Bytes<'_>) -> Read<Option<Mode>> {
     match mode {
         0 | 3 | 4 => Ok(Some(Mode::Classic)),
-        // A known board, and cheats.
-        1 | 2 => Ok(None),
-        5..=7 => Ok(Some(Mode::NoGuess(None))),
-        8..=10 => Ok(Some(Mode::Fair)),
+        5 | 6 => Ok(Some(Mode::NoGuess(None))),
+        7 | 8 => Ok(Some(Mode::Fair)),
+        // A known board, cheats, and two modes that forgive needless guesses too.
+        1 | 2 | 9 | 10 => Ok(None),
         // These chord or flag recursively.
         _ => Err(bytes.error_behind(Cause::OtherRules)),
     }
 }
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
-    let mut bytes = Bytes::new(file);
+    read_from(Bytes::new(file))
+}
+
+pub fn read_from(mut bytes: Bytes<'_>) -> Read<Recorded> {
     let version = bytes.u8()?;
     if version > 4 {
         return Err(bytes.error_behind(Cause::Foreign));

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::evf::{CONVERTED, FAIR, GESTURES, WAIT};
 use super::recorded::OUR_PROGRAM;
 use crate::board::{Cell, Tile};
-use crate::formats::WriteError;
+use crate::formats::{MAX_EVENTS, WriteError};
 use crate::game::{
     Action, Effect, Event, Game, Layout, Mode, Move, Point, QuestionMarks, Rules, Setup, Status,
 };
 use crate::input::Button;
-use crate::replay::{Difficulty, Gesture, Replay};
+use crate::replay::{Difficulty, Gesture, Recount, Replay};
 
 const CELL_PX: u8 = 16;
 const WON: u8 = 0x80;
@@ -21,7 +21,7 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         game.layout().filter(|_| game.status() != Status::Ready).ok_or(WriteError::NoMoves)?;
     let [rows, cols] = super::mbf::sides(layout)?;
     let time_ms = u32::try_from(game.time_ms()).map_err(|_| WriteError::TooLong)?;
-    let events = events(game, layout)?;
+    let events = events(replay, layout)?;
     // Another program's game is played here on a known board, whatever it was there.
     let setup = match replay.ranked_as {
         Some(mode) => Setup { mode, known: false, ..game.setup() },
@@ -32,9 +32,8 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         Setup { mode: Mode::Classic, .. } => 0,
         Setup { mode: Mode::NoGuess(_), strict: false, .. } => 5,
         Setup { mode: Mode::NoGuess(_), strict: true, .. } => 6,
-        // The format's two "guessable" modes, strong and weak.
-        Setup { mode: Mode::Fair, strict: true, .. } => 9,
-        Setup { mode: Mode::Fair, strict: false, .. } => 10,
+        Setup { mode: Mode::Fair, strict: true, .. } => 7,
+        Setup { mode: Mode::Fair, strict: false, .. } => 8,
     };
     // The format has no other way to say that the date is unknown than 0.
     let end = replay.date.map_or(0, |date| date.as_microsecond().max(0) as u64);
@@ -78,12 +77,18 @@ fn bitmap(layout: &Layout) -> Vec<u8> {
 }
 
 /// Plays the game and its equivalent without question marks side by side, and refuses where they part.
-fn events(game: &Game, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
+fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
+    let game = &replay.game;
+    let mut spare = replay.recount.as_ref().map(Recount::spare_clicks).unwrap_or_default();
+    // Each takes two events, and the file has to stay readable.
+    if spare.iter().map(|clicks| clicks.count).sum::<usize>() > MAX_EVENTS / 4 {
+        return Err(WriteError::TooLong);
+    }
     let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
     let (mut ours, mut theirs) =
         (Game::new(game.setup()), Game::new(Setup { rules, ..game.setup() }));
     let mut list = List::default();
-    for event in game.events() {
+    for (index, event) in game.events().iter().enumerate() {
         let moves = match event.action {
             Action::Undo | Action::Redo => return Err(WriteError::Undo),
             Action::Autopilot => return Err(WriteError::Autopilot),
@@ -109,7 +114,13 @@ fn events(game: &Game, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
             let is_idle = matches!(played, Move::Open(_)) && theirs.status() == Status::Ready;
             if effect.is_ok() && !is_idle {
                 list.click(event.time_ms, played);
+            } else if is_idle && replay.recount.is_some() {
+                list.click_in_vain(event.time_ms, Button::Left, &theirs);
             }
+        }
+        while let Some(clicks) = spare.pop_if(|clicks| clicks.after_events <= index + 1) {
+            (0..clicks.count)
+                .for_each(|_| list.click_in_vain(event.time_ms, clicks.button, &theirs));
         }
         if is_move && ours.opened().len() != theirs.opened().len() {
             return Err(WriteError::QuestionMark);
@@ -149,7 +160,9 @@ fn equivalent(played: Move, ours: &Game, theirs: &Game) -> Vec<Move> {
 struct List {
     bytes: Vec<u8>,
     time_ms: u64,
+    /// Where the pointer last was on the board.
     point: Option<Point>,
+    pixels: [i16; 2],
 }
 
 impl List {
@@ -166,11 +179,28 @@ impl List {
         self.add(time_ms, Gesture::Up(button), point);
     }
 
+    /// A click that counts but does nothing: a right click on an open cell, or a click off the board.
+    fn click_in_vain(&mut self, time_ms: u64, button: Button, game: &Game) {
+        let is_on_open = self.point.is_some_and(|at| game.position().tiles[at.cell()].is_open());
+        let pixels = match self.point.filter(|_| is_on_open && button == Button::Right) {
+            Some(point) => in_pixels(point),
+            None => [game.grid().cols(), game.grid().rows()]
+                .map(|side| side as i16 * i16::from(CELL_PX)),
+        };
+        self.write(time_ms, Gesture::Down(button), pixels);
+        self.write(time_ms, Gesture::Up(button), pixels);
+    }
+
     fn add(&mut self, time_ms: u64, gesture: Gesture, point: Point) {
         // The most used reader accepts no middle press as the first event.
         if self.bytes.is_empty() && gesture == Gesture::Down(Button::Middle) {
             self.add(time_ms, Gesture::Moved, point);
         }
+        self.point = Some(point);
+        self.write(time_ms, gesture, in_pixels(point));
+    }
+
+    fn write(&mut self, time_ms: u64, gesture: Gesture, pixels: [i16; 2]) {
         let mut gap = time_ms - std::mem::replace(&mut self.time_ms, time_ms);
         while gap > 255 {
             let wait = u16::try_from(gap).unwrap_or(u16::MAX);
@@ -180,11 +210,12 @@ impl List {
         }
         let code = GESTURES.iter().take_while(|&&other| other != gesture).count() + 1;
         self.bytes.extend([code as u8, gap as u8]);
-        let pixels =
-            |point: Point| point.in_cells().map(|cells| (cells * f32::from(CELL_PX)) as i16);
-        let from = self.point.replace(point).map_or([0, 0], pixels);
-        self.bytes.extend(
-            [0, 1].into_iter().flat_map(|axis| (pixels(point)[axis] - from[axis]).to_be_bytes()),
-        );
+        let from = std::mem::replace(&mut self.pixels, pixels);
+        self.bytes
+            .extend([0, 1].map(|axis| (pixels[axis] - from[axis]).to_be_bytes()).as_flattened());
     }
+}
+
+fn in_pixels(point: Point) -> [i16; 2] {
+    point.in_cells().map(|cells| (cells * f32::from(CELL_PX)) as i16)
 }

@@ -5,6 +5,7 @@ mod bytes;
 mod date;
 pub mod evf;
 pub mod evf_writer;
+pub mod evfs;
 pub mod mbf;
 pub mod mvf;
 mod names;

@@ -14,8 +14,8 @@ use crate::replay::{Gesture, PointerEvent, Recording};
 const PROGRAM: &[u8] = b"Minesweeper Clone ";
 /// Where a header has the name of the version.
 const VERSION_AT: usize = 53;
-const KNOWN_BOARD: u8 = 3;
-const CHEAT: u8 = 4;
+const STANDARD: u8 = 1;
+const DENSITY: u8 = 2;
 const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         program: [PROGRAM, version].concat(),
         charset: Charset::CodePage,
         date,
-        ranked_as: (!matches!(mode, KNOWN_BOARD | CHEAT)).then_some(Mode::Classic),
+        ranked_as: matches!(mode, STANDARD | DENSITY).then_some(Mode::Classic),
     })
 }
 

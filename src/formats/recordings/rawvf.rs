@@ -30,7 +30,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let (mut rows, mut cols, mut date) = (None, None, None);
     let [mut player, mut program, mut version] = [&[][..]; 3];
     let (mut cell_px, mut question_marks, mut left_click_chords) = (USUAL_CELL_PX, false, false);
-    let mut ranked_as = Some(Mode::Classic);
+    let (mut mode, mut is_aided) = (Some(Mode::Classic), false);
     let board_line = loop {
         let ended = if rows.or(cols).is_some() { Cause::CutOff } else { Cause::Foreign };
         let (text, line) = lines.next().ok_or_else(|| on_line(last_line, ended))?;
@@ -51,12 +51,14 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             (b"timestamp", stamp) => date = timestamp(stamp).map(Date::Start),
             (b"marks" | b"questionmarks", setting) => question_marks = setting == "on",
             (b"superclick", setting) => left_click_chords = setting == "on",
-            (b"mode", "upk") | (b"autoflag" | b"lawnmower" | b"superflag", "on") => {
-                ranked_as = None
-            }
+            (b"autoflag" | b"lawnmower" | b"superflag", "on") => is_aided = true,
             (b"level", "marathon") | (b"mode", "cheat") => {
                 return Err(on_line(line, Cause::OtherRules));
             }
+            (b"mode", "" | "classic" | "density") => {}
+            (b"mode", "classic ng") => mode = Some(Mode::NoGuess(None)),
+            // Each program invents its own modes, and many give hints or pick easy boards.
+            (b"mode", _) => mode = None,
             _ => {}
         }
     };
@@ -100,7 +102,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         program: if program.is_empty() { Vec::new() } else { [program, version].join(&b' ') },
         charset: Charset::Utf8,
         date,
-        ranked_as,
+        ranked_as: mode.filter(|_| !is_aided),
     })
 }
 

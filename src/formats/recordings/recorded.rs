@@ -20,7 +20,7 @@ pub struct Recorded {
     pub program: Vec<u8>,
     pub charset: Charset,
     pub date: Option<Date>,
-    /// `None` if the file says that it was practice, or cheated.
+    /// `None` unless the file's mode is known to match one of ours, and no aid was used.
     pub ranked_as: Option<Mode>,
 }
 
