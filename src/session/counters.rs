@@ -16,7 +16,7 @@ const QUICK_COUNT: usize = 10_000;
 #[derive(Default)]
 pub(super) struct RouteSearch {
     zinis: Option<Loading<[u32; 2]>>,
-    /// This has its own job, since it takes far longer on a large board.
+    /// The exact search has its own job, since it takes far longer than ZiNi on a large board.
     fewest: Option<Loading<(u32, bool)>>,
 }
 

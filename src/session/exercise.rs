@@ -30,7 +30,7 @@ pub(super) enum Tries {
 
 pub enum ExerciseState {
     Asking {
-        /// The first of two tries, if it was wrong.
+        /// The player's first try, if it was wrong and they have another.
         miss: Option<Miss>,
         /// Why the last move didn't count as an answer.
         remark: Option<Remark>,

@@ -15,7 +15,7 @@ pub fn marks(game: &Game, action: &Action) -> Option<(Vec<Action>, usize)> {
     let mut around: Vec<Cell> = game.position().unopened_around(cell).collect();
     let is_full = tiles[cell] == Tile::Open(around.len() as u8);
     around.retain(|&near| is_full && tiles[near] != Tile::Flag);
-    // A question mark has to be cleared first.
+    // A question mark takes two clicks: one to clear it and one to place the flag.
     let marks = around.iter().flat_map(|&near| {
         std::iter::repeat_n(Move::Mark(near), if tiles[near] == Tile::Question { 2 } else { 1 })
     });

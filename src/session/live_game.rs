@@ -273,7 +273,7 @@ impl LiveGame {
                 let Some(after) = after_loss else {
                     return solver.hint(&position, &analysis, near);
                 };
-                // A fatal chord may have opened safe cells too, and those aren't alternatives to it.
+                // A fatal chord may have opened safe cells too, so don't suggest those instead.
                 let mut others = analysis.safe().to_vec();
                 others.retain(|&cell| !after.tiles[cell].is_open());
                 let among = if others.is_empty() { analysis.safe() } else { &others };

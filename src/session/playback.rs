@@ -153,7 +153,7 @@ impl Playback {
         })
     }
 
-    /// The flags on provably safe cells that the next move, a chord, relies on.
+    /// If the next move is a chord, the flags around it that are on provably safe cells.
     pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
         let next = self.moves.get(self.current()).map(|opening| opening.played);
         let chord = next.filter(|played| matches!(played, Move::Chord(_)));

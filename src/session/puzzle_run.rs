@@ -168,7 +168,7 @@ impl PuzzleRun {
 
     pub fn apply(&mut self, input: ExerciseInput, session: &Session) -> Option<Reaction> {
         let Stage::Asking(question) = &mut self.stage else { return None };
-        // A chord could open cells that the player can't see, or answer by accident.
+        // Ignore chords, which could open cells that the player can't see or answer by accident.
         if matches!(input, ExerciseInput::Play(Move::Chord(_))) {
             return None;
         }

@@ -27,8 +27,8 @@ fn the_message_names_the_log_only_if_there_is_one_and_closes_by_key() {
     }
 }
 
-/// A panic hook belongs to the whole process, so the test starts a copy of itself to do the crashing.
-/// Only Linux can keep the message's window from opening, by having no display.
+/// A panic hook applies to the whole process, so the test starts a copy of itself to crash. It runs
+/// only on Linux, where removing the display stops the crash window from opening.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_panic_in_a_job_is_logged_and_reported_and_the_game_is_kept() {

@@ -1,10 +1,12 @@
 //! A seeded random test of the whole window. `docs/testing.md` explains how to run it for longer.
 //!
 //! Random input alone rarely gets far from the game, so each seed is assigned one screen or dialog.
-//! It goes there, makes random gestures, and presses Escape until it's back at the game. It does
-//! that several times in the same window, because many bugs only show on the second visit.
+//! The test opens that screen, makes random gestures, and presses Escape until it's back at the
+//! game. It does this several times in the same window, because many bugs only show on the second
+//! visit.
 //!
-//! The window is a black box: the test sees only the accessibility tree, egui's layers and the game.
+//! The window is a black box: the test sees only the accessibility tree, egui's layers and the
+//! game.
 
 use std::collections::BTreeSet;
 use std::panic::{self, AssertUnwindSafe};
@@ -168,7 +170,7 @@ fn open_session(home: &Home, start: Start, seed: usize) -> Session {
     let mut session = home.session();
     match start {
         Start::Fresh => {}
-        // A seeded board would be practice, which has no score and needn't be saved.
+        // Use a random board, because a seeded one would be practice and wouldn't need saving.
         Start::Won | Start::Unsaved => home.win(&mut session, 20_000),
         Start::Playing | Start::Large | Start::Lost => {
             let [rows, cols, mines] =

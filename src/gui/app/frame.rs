@@ -157,7 +157,8 @@ impl App {
             _ => self.call(ctx, |stack, host| stack.front().handle(event, host)),
         }
         if self.stack.front_id() != front && matches!(event, Event::Key { .. }) {
-            // Otherwise the screen that is now in front would act on the same key as it's drawn.
+            // Consume the key, or the screen that is now in front would also act on it while
+            // drawing.
             ctx.input_mut(|input| input.events.retain(|other| other != event));
         }
         self.pause_while_covered();

@@ -38,7 +38,7 @@ impl Keymap {
     }
 
     pub fn apply(self, ctx: &Context) {
-        // Otherwise egui's own Ctrl+Q would quit, whichever key the player has chosen.
+        // Disable egui's built-in Ctrl+Q, which would quit even if the player has rebound it.
         ctx.options_mut(|options| options.quit_shortcuts.clear());
         ctx.data_mut(|data| data.insert_temp(Id::NULL, self));
     }

@@ -18,7 +18,7 @@ use crate::input::{self, Button, Mouse, Pressed};
 /// The settings that affect what a click does.
 #[derive(Clone, Copy, Default)]
 pub struct ClickSettings {
-    /// A plain click on a number chords.
+    /// Whether a plain click on a number chords.
     pub chords: bool,
     pub swapped_buttons: bool,
     /// The open/flag toggle is set to flag.

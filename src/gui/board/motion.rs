@@ -53,7 +53,8 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// In the Classic theme and under Competition rules, numbers appear without fading in.
+    /// Chooses the animation for a move. In the Classic theme and under Competition rules, numbers
+    /// appear without fading in.
     pub fn after(
         ctx: &Context,
         game: &Game,

@@ -29,7 +29,7 @@ pub fn layers(
         painter.add(ending::mesh(ended, picture, geometry, atlas, now));
     }
     let position = picture.subject.position();
-    // A proof draws its own outlines around numbers.
+    // Skip this during a proof, which draws its own outlines around numbers.
     if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
         let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
         for cell in pointed.into_iter().chain(cursor) {

@@ -45,7 +45,7 @@ pub struct BoardView {
     /// The pointer's position, if it moved more recently than the cursor. Keys then act on the cell
     /// under the pointer.
     pub(super) aim: Option<Pos2>,
-    /// Where the hint was when the view last scrolled to it.
+    /// The area of the board that the hint covered when the view last scrolled to it.
     hint_in_view: Option<[Vec2; 2]>,
 }
 

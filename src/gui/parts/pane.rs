@@ -63,7 +63,7 @@ impl BoardPane {
         bindings::action(ctx, scope, event).is_some() && self.view.has_keyboard(ctx)
     }
 
-    /// Whether the event asks to move on from a finished game.
+    /// Whether the event is the key that moves on from a finished game to the next one.
     pub fn moves_on(&self, event: &Event, ctx: &Context) -> bool {
         ctx.time() - self.last_move_at > SECONDS_TO_SEE_THE_END
             && self.takes_key(Scope::Finished, event, ctx)

@@ -79,7 +79,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     visuals.selection.bg_fill = palette.card.lerp_to_gamma(palette.accent, 0.3);
     visuals.selection.stroke = Stroke::new(1.5, palette.accent);
     visuals.text_cursor.stroke = Stroke::new(1.5, palette.accent);
-    // A blinking cursor would repaint an idle window.
+    // Don't blink the text cursor, because that would keep repainting an idle window.
     visuals.text_cursor.blink = false;
     let widgets = &mut visuals.widgets;
     widgets.noninteractive.bg_stroke = line;

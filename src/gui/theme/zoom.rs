@@ -24,7 +24,7 @@ pub fn growths() -> impl Iterator<Item = f32> {
 
 /// Returns the growth factor for a window whose size is given in points at the player's scale.
 pub fn growth_for(window: Vec2) -> f32 {
-    // Half a point is allowed for rounding to pixels.
+    // Allow half a point for rounding to pixels.
     let fitting = ((window + Vec2::splat(0.5)) / SMALLEST_WINDOW).min_elem();
     if fitting < 1.0 {
         return ((fitting * 100.0).floor() / 100.0).max(MOST_SHRINKING);

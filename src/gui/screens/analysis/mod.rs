@@ -277,7 +277,8 @@ impl Screen for AnalysisScreen {
     }
 
     fn leave(&mut self, host: &mut Host<'_>) {
-        // Otherwise a half-typed size would be applied as its field loses the focus.
+        // Discard any half-typed size, which would otherwise be applied as its field loses the
+        // focus.
         self.fields.forget();
         self.keep(host);
     }

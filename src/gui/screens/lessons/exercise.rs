@@ -58,7 +58,8 @@ impl ExercisePane {
         Some(ExerciseInput::Next)
     }
 
-    /// Draws the board with its strip. Returns the row above the board, and the button that was clicked.
+    /// Draws the board and its strip. Returns the area above the board, and the message of any
+    /// button that was clicked.
     pub fn show<M>(
         &mut self,
         ui: &mut Ui,

@@ -22,7 +22,7 @@ use crate::text::{self, Pointing, Said, tr};
 pub struct Puzzles {
     run: PuzzleRun,
     board: ExercisePane,
-    /// The puzzle that the board was set up for, counted from 1.
+    /// The number of the puzzle that the board is showing, starting at 1.
     shown: usize,
 }
 

@@ -42,7 +42,7 @@ pub struct Play {
     reply: Option<Reply>,
     /// Why the last click was refused, for the strip to explain.
     blocked: Option<Blocked>,
-    /// Whether the player has a win that the best times don't include, such as a daily board.
+    /// Whether the player has won a game, including wins outside the best times, like daily boards.
     has_won: bool,
     pub notices: Vec<Notice>,
     /// The player hasn't finished or skipped the first lesson.

@@ -40,7 +40,7 @@ enum PanelPlace {
     /// Beside the board if there is room, and otherwise hidden.
     Beside,
     Hidden,
-    /// In place of the board, because there is no room for both.
+    /// Replacing the board, because there is no room for both.
     InFront,
 }
 
@@ -122,7 +122,7 @@ impl Review {
         self.panel.tab().adapt(&mut view, playback);
         let GameView { game, overlay, path, strip, timeline } = view;
         let subject = Subject::Game(game);
-        // The focus stays on the title, so that the arrow keys step through the moves.
+        // Don't focus the board by default, so that the arrow keys step through the moves.
         self.pane.view.show(
             ui,
             layout.board,

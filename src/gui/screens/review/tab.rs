@@ -53,7 +53,8 @@ pub struct GameView<'a> {
 
 impl<'a> GameView<'a> {
     pub fn of_verdicts(playback: &'a Playback) -> Self {
-        // Once the replay has stopped, the pointer's trail would only hide the odds.
+        // Show the pointer's trail only during playback, because when paused it would hide the
+        // odds.
         let path = if playback.is_running() { playback.path(TRAIL_MS) } else { Vec::new() };
         let (overlay, strip) = (overlay(playback), strip(playback));
         Self {

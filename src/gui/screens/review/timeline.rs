@@ -89,7 +89,8 @@ impl Mark {
     }
 }
 
-/// One bar. Its height grows with the square root of its `size`, so that one long pause doesn't flatten the rest.
+/// A bar in the timeline. Its height grows with the square root of `size`, so that one long pause
+/// doesn't flatten the rest.
 pub struct Bar {
     pub size: u64,
     pub mark: Mark,
