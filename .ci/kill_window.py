@@ -237,7 +237,7 @@ class Trial:
         with self.new_game():
             xdotool("key ctrl+t").wait()
             xdotool(self.click_under_accent("the next lesson's outline", 125)).wait()
-            # Space turns the example's pages. In the exercise it causes a warning, so we stop there.
+            # Space turns the example's pages. In the exercise it causes a warning, so stop there.
             wait_for("the exercise", lambda: self.look().count(WARNING) or xdotool("key space").wait())
             self.learnt.add("Example(FindMine)")
             xdotool("key Prior Home" + " Down" * row + " Right" * col).wait()

@@ -58,7 +58,7 @@ def fail(why):
 
 
 def read_log(lines):
-    """Queues the speech in Orca's log. An utterance can span lines, and ends with voice settings."""
+    """Queues the speech in Orca's log. An utterance can span lines and ends with voice settings."""
     for line in lines:
         if re.search(r"children-changed:add for \[application.*\[frame", line):
             game_is_known.set()
@@ -113,7 +113,7 @@ def walk(at, to):
 def tab_to(pattern):
     for _ in range(30):
         press("Tab")
-        # Ignore late speech about the previous control, which could be mistaken for this one's name.
+        # Ignore late speech about the previous control, which could be taken for this one's name.
         if re.search(pattern, hear(r".*(?<!Submenu)[.…]$", of_next_focus=True)[0]):
             return
     fail(f"Tab never came to {pattern}.")

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
-  <!-- Replays are recognised by their content, because most .ron files belong to other programs. -->
+  <!-- Replays are recognised by content, because most .ron files belong to other programs. -->
   <mime-type type="application/x-minesweeper-replay">
     <comment>Minesweeper replay</comment>
     <icon name="minesweeper"/>
