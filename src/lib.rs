@@ -1,8 +1,10 @@
-//! The engine of Minesweeper: boards, the rules, dealing, solving and replays. [`deal::start`],
-//! [`solver::Solver`] and [`read_replay`] have examples, and `examples/` has a whole bot. What this
-//! documentation shows keeps working in later releases.
+//! A Minesweeper engine, with boards, rules, board generation, a solver and replays.
+//!
+//! To get started, see the examples for [`deal::start`], [`solver::Solver`] and [`read_replay`], or
+//! the complete bot in `examples/`. Everything in this documentation will keep working in later
+//! releases.
 
-// Part of the inner modules serves only the window.
+// Some items in the internal modules are only used by the GUI.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 pub mod board;
@@ -18,7 +20,8 @@ pub use {
     replay::Replay,
 };
 
-// What the two programs, the tests, the fuzzers and the benchmarks call. It is no part of the library's promise.
+// These modules are public for the two programs, the tests, the fuzzers and the benchmarks. They
+// aren't part of the stable API.
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]

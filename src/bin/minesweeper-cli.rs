@@ -1,4 +1,4 @@
-//! Minesweeper in a terminal.
+//! The entry point of the terminal program.
 
 fn main() -> std::process::ExitCode {
     minesweeper::cli::main()

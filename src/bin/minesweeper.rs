@@ -1,4 +1,4 @@
-//! Minesweeper in a window.
+//! The entry point of the graphical program.
 
 #![windows_subsystem = "windows"]
 

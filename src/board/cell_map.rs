@@ -1,3 +1,5 @@
+//! A container that stores one value for each cell of a grid.
+
 use std::ops::{Index, IndexMut};
 
 use super::{Cell, Grid};
@@ -10,7 +12,7 @@ pub struct CellMap<T> {
 }
 
 impl<T> CellMap<T> {
-    /// The same value in every cell.
+    /// Creates a map with the same value in every cell.
     pub fn filled(grid: Grid, value: T) -> Self
     where
         T: Clone,
@@ -18,24 +20,24 @@ impl<T> CellMap<T> {
         Self { grid, values: vec![value; grid.area()] }
     }
 
-    /// Asks for each cell's value, in reading order.
+    /// Creates a map by calling `value` for each cell, in reading order.
     pub fn from_fn(grid: Grid, value: impl FnMut(Cell) -> T) -> Self {
         let mut values = Vec::with_capacity(grid.area());
         values.extend(grid.cells().map(value));
         Self { grid, values }
     }
 
-    /// The grid that this covers.
+    /// Returns the grid that the map covers.
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
-    /// Every cell with its value, in reading order.
+    /// Iterates over the cells and their values, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = (Cell, &T)> {
         self.grid.cells().zip(&self.values)
     }
 
-    /// The values, a row at a time.
+    /// Iterates over the rows, from top to bottom.
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks(usize::from(self.grid.cols()))
     }

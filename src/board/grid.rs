@@ -1,8 +1,9 @@
-//! Cells, the grid that they lie on, and the limits on its size.
+//! Cell coordinates, board dimensions and the limits on a board's size.
 
 use std::ops::Range;
 
-/// A place on a board. Rows and columns count from 0 here, and from 1 wherever a player reads them.
+/// The coordinates of a cell. Rows and columns count from 0 here, but from 1 in anything that a
+/// player reads.
 ///
 /// Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,35 +15,35 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell at a row and a column that count from 0.
+    /// Creates a cell from a zero-based row and column.
     pub const fn new(row: u16, col: u16) -> Self {
         Self { row, col }
     }
 
-    /// How many rows or columns apart two cells are, whichever is more. Neighbours are 1 apart.
+    /// Returns the Chebyshev distance between two cells, so all eight neighbours are 1 apart.
     pub(crate) fn distance(self, other: Self) -> u16 {
         self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
     }
 
-    /// The square of the straight-line distance.
+    /// Returns the square of the Euclidean distance between two cells.
     pub(crate) fn squared_distance(self, other: Self) -> u32 {
         u32::from(self.row.abs_diff(other.row)).pow(2)
             + u32::from(self.col.abs_diff(other.col)).pow(2)
     }
 
-    /// The cells in some rows and columns, in reading order.
+    /// Iterates over the cells in the given rows and columns, in reading order.
     pub(crate) fn all_in([rows, cols]: [Range<u16>; 2]) -> impl Iterator<Item = Self> + Clone {
         rows.flat_map(move |row| cols.clone().map(move |col| Self::new(row, col)))
     }
 
-    /// The row and the column as players count them, from 1.
+    /// Returns the row and column counted from 1, as players see them.
     #[doc(hidden)]
     pub fn numbered(self) -> [u32; 2] {
         [u32::from(self.row) + 1, u32::from(self.col) + 1]
     }
 }
 
-/// The shape of a board: 1 to [`Grid::MAX_SIDE`] rows, and as many columns.
+/// The dimensions of a board. Each side is between 1 and [`Grid::MAX_SIDE`] cells long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     rows: u16,
@@ -50,10 +51,10 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The most rows, and the most columns, that a board can have.
+    /// The maximum number of rows or columns in a board.
     pub const MAX_SIDE: u16 = 1000;
 
-    /// Checks a size against the limits.
+    /// Creates a grid, or returns an error if either side is out of range.
     pub fn new(rows: u64, cols: u64) -> Result<Self, SpecError> {
         let side = |length: u64| {
             u16::try_from(length).ok().filter(|length| (1..=Self::MAX_SIDE).contains(length))
@@ -83,34 +84,34 @@ impl Grid {
         self.rows as usize * self.cols as usize
     }
 
-    /// The middle cell; of several, the lower right one.
+    /// Returns the middle cell, rounding down and to the right if a side has an even length.
     pub const fn centre(self) -> Cell {
         Cell::new(self.rows / 2, self.cols / 2)
     }
 
-    /// Whether the cell is on this grid.
+    /// Returns whether the cell is on this grid.
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
 
-    /// The cell at a row and a column that count from 1, if it is on this grid.
+    /// Returns the cell at a one-based row and column, if it is on this grid.
     pub(crate) fn numbered_cell(self, row: u64, col: u64) -> Option<Cell> {
         let from_zero = |number: u64| u16::try_from(number.checked_sub(1)?).ok();
         Some(Cell::new(from_zero(row)?, from_zero(col)?)).filter(|&cell| self.contains(cell))
     }
 
-    /// Every cell, in reading order.
+    /// Iterates over all the cells, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
-    /// The rows and the columns that are within `reach` of a cell.
+    /// Returns the ranges of rows and columns within `reach` of `centre`, clipped to the grid.
     pub(crate) fn square(self, centre: Cell, reach: u16) -> [Range<u16>; 2] {
         [(centre.row, self.rows), (centre.col, self.cols)]
             .map(|(middle, side)| middle.saturating_sub(reach)..side.min(middle + reach + 1))
     }
 
-    /// The up to eight cells that touch `cell`, in reading order.
+    /// Iterates over the neighbours of `cell` (at most eight), in reading order.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         const STEPS: [(i16, i16); 8] =
@@ -123,14 +124,14 @@ impl Grid {
             .filter(move |&neighbour| self.contains(neighbour))
     }
 
-    /// The cell's place in reading order.
+    /// Returns the cell's index in reading order.
     #[inline]
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
 }
 
-/// Why a size or a number of mines makes no board.
+/// The reason why a board size or mine count is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SpecError {
@@ -140,13 +141,13 @@ pub enum SpecError {
     /// Too few or too many columns.
     #[error("columns must be from 1 to {}", Grid::MAX_SIDE)]
     Cols,
-    /// One cell cannot be both the mine and the safe cell.
+    /// The board has only one cell, but it needs both a mine and a safe cell.
     #[error("a board needs at least two cells")]
     SingleCell,
     /// Too few or too many mines.
     #[error("mines must be from 1 to {most}")]
     Mines {
-        /// The most mines that this size takes.
+        /// The maximum number of mines for a board of this size.
         most: u32,
     },
 }

@@ -1,4 +1,4 @@
-//! What a player sees of a board.
+//! The visible state of a board during play.
 
 use super::{Cell, CellMap, Grid};
 
@@ -16,13 +16,14 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Whether the cell has been opened.
+    /// Returns whether the cell has been opened.
     pub const fn is_open(self) -> bool {
         matches!(self, Self::Open(_))
     }
 }
 
-/// All that a player knows of a board. It has no field that could leak a mine.
+/// Everything that a player can see of a board. A position doesn't store where the mines are, so it
+/// can't give them away.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     /// What each cell shows.
@@ -32,17 +33,17 @@ pub struct Position {
 }
 
 impl Position {
-    /// The shape of the board.
+    /// Returns the dimensions of the board.
     pub fn grid(&self) -> Grid {
         self.tiles.grid()
     }
 
-    /// The neighbours that show this tile.
+    /// Iterates over the neighbours of `cell` that show the given tile.
     pub(crate) fn around(&self, cell: Cell, tile: Tile) -> impl Iterator<Item = Cell> + Clone {
         self.grid().neighbours(cell).filter(move |&near| self.tiles[near] == tile)
     }
 
-    /// The neighbours that are not open, marked or not.
+    /// Iterates over the unopened neighbours of `cell`, including marked ones.
     #[inline]
     pub(crate) fn unopened_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         self.grid().neighbours(cell).filter(|&near| !self.tiles[near].is_open())
@@ -52,7 +53,7 @@ impl Position {
         self.grid().neighbours(cell).any(|near| self.tiles[near].is_open())
     }
 
-    /// What the mine counter shows.
+    /// Returns the value of the mine counter: the total number of mines minus the flags.
     #[doc(hidden)]
     pub fn mines_left(&self) -> i64 {
         let flags = self.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
@@ -60,7 +61,7 @@ impl Position {
     }
 }
 
-/// A position that may still lack its mine total.
+/// A position whose total number of mines may not be known yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(hidden)]
 pub struct Draft {

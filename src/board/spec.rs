@@ -1,3 +1,5 @@
+//! A board's size and mine count, and the three standard levels.
+
 use super::{Grid, SpecError};
 
 /// A board's size and its number of mines. At least one cell is a mine and at least one is safe.
@@ -15,15 +17,15 @@ pub struct BoardSpec {
 }
 
 impl BoardSpec {
-    /// Beginner as the world rankings and their programs have it.
+    /// The 8×8 Beginner board that the world rankings and their approved programs use.
     pub(crate) const SMALL_BEGINNER: Self = Self { grid: Grid::of_level(8, 8), mines: 10 };
 
-    /// Checks a size and a number of mines against the limits.
+    /// Creates a spec, or returns an error if the size or the number of mines is out of range.
     pub fn new(rows: u64, cols: u64, mines: u64) -> Result<Self, SpecError> {
         Self::on(Grid::new(rows, cols)?, mines)
     }
 
-    /// Checks a number of mines against a grid.
+    /// Creates a spec for an existing grid, or returns an error if `mines` is out of range.
     pub fn on(grid: Grid, mines: u64) -> Result<Self, SpecError> {
         let most = grid.area() as u32 - 1;
         match u32::try_from(mines) {
@@ -33,7 +35,7 @@ impl BoardSpec {
         }
     }
 
-    /// The shape of the board.
+    /// The dimensions of the board.
     pub const fn grid(self) -> Grid {
         self.grid
     }
@@ -43,17 +45,17 @@ impl BoardSpec {
         self.mines
     }
 
-    /// The number of cells to open for a win.
+    /// The number of cells that must be opened to win.
     pub const fn safe_cells(self) -> usize {
         self.grid.area() - self.mines as usize
     }
 
-    /// The share of the cells that are mines, between 0 and 1.
+    /// The fraction of the cells that are mines, between 0 and 1.
     pub fn density(self) -> f64 {
         f64::from(self.mines) / self.grid.area() as f64
     }
 
-    /// The standard level that this is, if any.
+    /// Returns the standard level with this size and mine count, if there is one.
     pub fn level(self) -> Option<Level> {
         Level::ALL.into_iter().find(|level| level.spec() == self)
     }
@@ -74,7 +76,7 @@ impl Level {
     /// The levels, easiest first.
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
-    /// The level's size and mines.
+    /// Returns the level's size and mine count.
     pub const fn spec(self) -> BoardSpec {
         let (rows, cols, mines) = match self {
             Self::Beginner => (9, 9, 10),

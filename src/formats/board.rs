@@ -1,4 +1,5 @@
-//! A board as text: `X` a mine, `.` a safe cell, `S` the safe cell to start on.
+//! Reads and writes a board as text, with `X` for a mine, `.` for a safe cell and `S` for the
+//! start.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,12 +8,13 @@ use super::{TextError, decode, notation};
 use crate::board::Cell;
 use crate::game::Layout;
 
-/// Why a text is no [`Layout`]. Its message names the line and the column.
+/// An error from parsing a [`Layout`]. The message gives the line and column of the problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct ParseLayoutError(TextError);
 
-/// Reads a line for each row: `X` a mine, `.` a safe cell, `S` the safe cell to start on.
+/// Parses a layout with one line per row: `X` for a mine, `.` for a safe cell and `S` for the safe
+/// cell to start on.
 ///
 /// ```
 /// let layout: minesweeper::game::Layout = "S . .\n. . X".parse()?;
@@ -33,12 +35,12 @@ impl fmt::Display for Layout {
     }
 }
 
-/// For a caller that has nobody to tell of the reader's notes.
+/// Parses a board, discarding any warnings about ambiguous text.
 pub fn read(text: &str) -> Result<Layout, TextError> {
     notation::read_board(text).map(|reading| reading.found.0)
 }
 
-/// The board's lines, without their ends.
+/// Returns the board's rows as text, without line endings.
 pub fn lines(layout: &Layout) -> impl Iterator<Item = String> {
     let symbol = |cell| match cell {
         _ if layout.is_mine(cell) => 'X',

@@ -1,10 +1,11 @@
-//! A board as a short code to pass on.
+//! Encodes a board as a short code that players can share.
 //!
-//! Its bits are a version, the mode, the size, the start cell, the number of mines, and the gaps
-//! between the mines in a Rice code. A CRC-32 follows, and the whole is in Crockford's base 32.
+//! The bits hold a version, the mode, the size, the number of mines, the start cell and the
+//! Rice-coded gaps between mines. A CRC-32 is appended, and the result is written in Crockford's
+//! base 32.
 //!
-//! Version 1 has one bit for the mode, and is written wherever that is enough, so that every
-//! release reads those codes. Version 2 has four.
+//! Version 1 has one bit for the mode, and version 2 has four. We write version 1 whenever it is
+//! enough, so that every release can read those codes.
 
 use std::io;
 
@@ -16,14 +17,14 @@ use crate::game::{Layout, Mode};
 const PREFIX: &str = "MS-";
 const VERSION: u8 = 2;
 const MODES_OF_VERSION_1: [Mode; 2] = [Mode::Classic, Mode::NoGuess(None)];
-/// The code of the largest board is less than half of this.
+/// The input length limit. Even the largest board's code is less than half this long.
 const MAX_LENGTH: usize = 1 << 20;
 
-/// A word such as `MS-DOS`, which is shorter and has no digit, is not meant as a code.
+/// Shorter words with no digits, such as `MS-DOS`, aren't reported as mistyped codes.
 const MIN_LENGTH: usize = 12;
-/// In one text. More are not looked at.
+/// The maximum number of codes to examine in one text.
 const MOST_CODES: usize = 16;
-/// Of a code that a message has broken over lines, or that was typed in groups.
+/// The maximum number of parts in a code that was wrapped across lines or typed with spaces.
 const MOST_PARTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,12 +46,12 @@ fn base32() -> data_encoding::Encoding {
     specification.encoding().expect("a fixed alphabet")
 }
 
-/// The bits for a cell's place or a count of cells, and for the low part of a gap.
+/// Returns the bit widths of a cell index or count, and of the low part of a Rice-coded gap.
 fn widths(spec: BoardSpec) -> (u32, u32) {
     (spec.grid().area().ilog2() + 1, (spec.safe_cells() as u32 / spec.mines()).max(1).ilog2())
 }
 
-/// The modes that a version can hold, and the bits for a place among them.
+/// Returns the modes that a version supports, and the bit width of an index into that list.
 fn modes(version: u8) -> (&'static [Mode], u32) {
     if version < 2 { (&MODES_OF_VERSION_1, 1) } else { (&Mode::ALL, 4) }
 }
@@ -83,12 +84,12 @@ pub fn write(layout: &Layout, mode: Mode) -> String {
     seal(&bytes)
 }
 
-/// Packed bits as text, with their checksum.
+/// Turns packed bits into a code by appending the checksum, encoding them and adding the prefix.
 pub fn seal(body: &[u8]) -> String {
     format!("{PREFIX}{}", base32().encode(&[body, &crc32fast::hash(body).to_be_bytes()].concat()))
 }
 
-/// Letter case, spaces, line ends and hyphens make no difference.
+/// Decodes a board code, ignoring case, whitespace and extra hyphens.
 pub fn read(code: &str) -> Result<(Layout, Mode), CodeError> {
     let code: String = code
         .chars()
@@ -110,7 +111,7 @@ pub fn read(code: &str) -> Result<(Layout, Mode), CodeError> {
     }
 }
 
-/// The board of each code in a message.
+/// Finds and decodes each board code in a message.
 pub fn find(text: &str) -> impl Iterator<Item = Result<(Layout, Mode), CodeError>> {
     let whole = Some(read(text)).filter(Result::is_ok);
     let is_prefix = move |&at: &usize| {
@@ -124,7 +125,8 @@ pub fn find(text: &str) -> impl Iterator<Item = Result<(Layout, Mode), CodeError
     whole.into_iter().chain(within.take_while(move |_| !is_whole))
 }
 
-/// The code that the text begins with. Only its checksum tells where it ends and words begin.
+/// Decodes the code at the start of `text`. A code may contain spaces, so we add one word at a time
+/// until the checksum matches.
 fn read_start(text: &str) -> Option<Result<(Layout, Mode), CodeError>> {
     let is_sign = |it: char| it.is_ascii_alphanumeric() || it == '-';
     let text = &text[..text.floor_char_boundary(MAX_LENGTH)];

@@ -1,3 +1,5 @@
+//! Errors from reading and writing replay and board files.
+
 use crate::board::SpecError;
 
 /// What is wrong with a replay or a board file, and where.
@@ -9,26 +11,27 @@ pub struct ContentError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
-    /// From 0.
+    /// A byte offset, counted from 0.
     Byte(usize),
-    /// From 1.
+    /// A line number, counted from 1.
     Line(usize),
-    /// From 1.
+    /// An event number, counted from 1.
     Event(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     CutOff,
-    /// What stands here cannot stand in this format.
+    /// The data at this location isn't valid in this format.
     Foreign,
     Newer,
-    /// Sound RON, with a field or a variant of this name that this release does not have.
+    /// The file is valid RON, but has a field or variant with this name that this release doesn't
+    /// know.
     Unknown(String),
     Spec(SpecError),
     MineOffBoard,
     MineTwice,
-    /// The game was played under rules that we do not have.
+    /// The game was played under rules that we don't support.
     OtherRules,
     TooManyEvents,
     TooManyOpened,
@@ -36,7 +39,7 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The others are of a sound file that is beyond this release.
+    /// Returns whether the file is damaged, as opposed to valid but unsupported by this release.
     pub fn is_damage(&self) -> bool {
         !matches!(
             self,
@@ -50,7 +53,7 @@ impl Cause {
     }
 }
 
-/// Why something cannot be written in a format.
+/// The reason why a game or board can't be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WriteError {
     ReadOnly,

@@ -1,4 +1,4 @@
-//! Chooses a reader or a writer by a file's extension.
+//! The supported file formats, and dispatch to their readers and writers by file extension.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -37,16 +37,17 @@ pub enum ReadError {
     Text(TextError),
     Content(Format, ContentError),
     Empty,
-    /// A picture, an archive or the like, with the extension that it should have.
+    /// The file is something else, such as an image or archive. This holds its usual extension.
     OtherKind(&'static str),
-    /// RON, or any text of that extension, but no replay of ours.
+    /// The file has a `.ron` extension, but isn't one of our replays.
     OtherRon,
-    /// A set of games, where one game was wanted. [`Format::read_each`] reads it.
+    /// The file holds a set of games where a single game was expected. Use [`Format::read_each`].
     Set,
 }
 
 impl ReadError {
-    /// For a file that could not be read, if it is empty or its first bytes say what it is.
+    /// Explains an unreadable file if it is empty, or if its magic bytes identify another file
+    /// type.
     pub fn of_whole(file: &[u8]) -> Option<Self> {
         let other = infer::get(file).map(|kind| Self::OtherKind(kind.extension()));
         other.or(file.is_empty().then_some(Self::Empty))
@@ -106,18 +107,19 @@ impl Format {
         Self::ALL.into_iter().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 
-    /// For a reader whose language is not known.
+    /// Reads a file without a hint about the user's language.
     pub fn read(self, file: &[u8]) -> Result<Contents, ReadError> {
         self.read_for(file, "")
     }
 
-    /// `language` is the reader's, such as `zh`. It helps with names that are not in UTF-8.
+    /// Reads a file, using the user's `language` (such as `zh`) to guess the encoding of player
+    /// names that aren't in UTF-8.
     pub fn read_for(self, file: &[u8], language: &str) -> Result<Contents, ReadError> {
         self.read_until(file, language, &Cancel::default())
     }
 
-    /// Reads each game of a set, one at a time, or the one thing that any other file holds. A game
-    /// that can't be read doesn't hide the games after it.
+    /// Reads each game in a set, or the single game or board in any other file. An unreadable game
+    /// doesn't prevent the later ones from being read.
     pub fn read_each(
         self,
         file: &[u8],
@@ -138,14 +140,14 @@ impl Format {
         }))
     }
 
-    /// Once it is cancelled it reads no further event, and what it returns is worthless.
+    /// Reads a file, stopping early if `cancel` is set. The result must be discarded in that case.
     pub(crate) fn read_until(
         self,
         file: &[u8],
         language: &str,
         cancel: &Cancel,
     ) -> Result<Contents, ReadError> {
-        // Where a parser stops says nothing of a file that was never in its format.
+        // If the file is of another type altogether, say so instead of reporting a parse error.
         self.parse(file, language, cancel).map_err(|error| match ReadError::of_whole(file) {
             Some(other) => other,
             None if self == Self::Ron && !replay::is_ours(&decode(file).0) => ReadError::OtherRon,

@@ -1,14 +1,16 @@
-//! A board in a link of Llamasweeper or of PTTACGfans' calculator. Only the link's text is read.
+//! Reads and writes boards in the URL format of Llamasweeper and PTTACGfans' calculator. Nothing is
+//! fetched from the network.
 //!
-//! `b` is 1, 2 or 3 for a level, or else the columns and then the rows, each in half of the digits.
-//! `m` has five cells to a digit of base 32, row by row and high bit first, with 1 for a mine.
+//! The `b` parameter is 1, 2 or 3 for a standard level. Otherwise the first half of its digits
+//! gives the columns and the second half gives the rows. The `m` parameter packs five cells into
+//! each base-32 digit, row by row and high bit first, with 1 for a mine.
 
 use crate::board::{CellMap, Grid, Level, SpecError};
 use crate::game::{Layout, LayoutError};
 
 const ADDRESS: &str = "https://llamasweeper.com/#/game/board-editor";
 const CELLS_TO_A_DIGIT: usize = 5;
-/// In one text. More are not looked at.
+/// The maximum number of links to examine in one text.
 const MOST_LINKS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,7 +39,7 @@ pub fn write(layout: &Layout) -> String {
     format!("{ADDRESS}?b={size}&m={mines}")
 }
 
-/// The board of each link in the text.
+/// Finds and decodes each board link in the text.
 pub fn find(text: &str) -> impl Iterator<Item = Result<Layout, LinkError>> {
     let queries =
         text.split('?').skip(1).filter(|it| it.starts_with(|it: char| it.is_ascii_lowercase()));

@@ -1,5 +1,7 @@
-//! How boards and games are written down: a file for each format, and the readers that they share.
-//! Another program's recording is played through our own rules, since the results in it can be wrong.
+//! Readers and writers for board and replay formats, and the helpers that they share.
+//!
+//! Recordings from other programs are replayed under our own rules, because the results stored in
+//! them can be wrong.
 
 pub mod board;
 pub mod code;

@@ -1,6 +1,7 @@
-//! MSR: our own replay in a tenth of the room that RON takes.
+//! MSR, our binary replay format, which is about a tenth the size of RON.
 //!
-//! A body is a list of [`Entry`] in postcard, behind the RON of a replay with no events.
+//! The compressed body is a sequence of postcard values: first the replay's RON without its events,
+//! and then one [`Entry`] per event.
 
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
@@ -13,17 +14,19 @@ use crate::replay::Replay;
 use crate::solver::Cancel;
 
 const MAGIC: &[u8] = b"\x89MSR";
-/// Higher levels take several times as long over a pointer's path, and gain little.
+/// The zlib compression level. Higher levels are several times slower on pointer data and save
+/// little.
 const FASTEST: u8 = 1;
 
-/// Each number but a cell's is a step from the one before: milliseconds, then across and down.
+/// One event. The first field is the milliseconds since the previous event. Pointer positions are
+/// also deltas, while cells are an absolute row and column.
 #[derive(Serialize, Deserialize)]
 enum Entry<'a> {
     At(u64, i16, i16),
     Open(u64, u16, u16),
     Mark(u64, u16, u16),
     Chord(u64, u16, u16),
-    /// A rarer event, as RON spells it.
+    /// A less common event, written as RON.
     Other(&'a str),
 }
 
@@ -48,7 +51,7 @@ pub fn compress(bytes: &[u8]) -> Vec<u8> {
 }
 
 pub fn decompress(bytes: &[u8]) -> Result<Vec<u8>, Cause> {
-    // Room for the longest replay behind the others of its block.
+    // Allow for a block of several replays that ends with one of the maximum size.
     let limit = 2 * (MAX_FILE_MIB << 20) as usize;
     inflate::decompress_to_vec_zlib_with_limit(bytes, limit).map_err(|error| match error.status {
         inflate::TINFLStatus::FailedCannotMakeProgress => Cause::CutOff,

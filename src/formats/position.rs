@@ -1,4 +1,5 @@
-//! A position as text: `*` covered, `F` a flag, `?` a question mark, a digit or `.` an open cell.
+//! Reads and writes a position as text, with `*` for a covered cell, `F` for a flag, `?` for a
+//! question mark and a digit or `.` for an open cell.
 
 use std::fmt;
 use std::str::FromStr;
@@ -6,7 +7,7 @@ use std::str::FromStr;
 use super::{TextError, decode, notation};
 use crate::board::{CellMap, Draft, Position, Tile};
 
-/// Why a text is no [`Position`]. Its message names the line and the column.
+/// An error from parsing a [`Position`]. The message gives the line and column of the problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct ParsePositionError(Cause);
@@ -19,8 +20,8 @@ enum Cause {
     NoTotal,
 }
 
-/// Reads the mine total from a line such as `Mines: 3`, and a line for each row: `*` covered, `F` a
-/// flag, `?` a question mark, a digit or `.` an open cell.
+/// Parses a position from a mine total such as `Mines: 3` and one line per row. Use `*` for a
+/// covered cell, `F` for a flag, `?` for a question mark and a digit or `.` for an open cell.
 ///
 /// ```
 /// let position: minesweeper::board::Position = "Mines: 2\n1 2 1\nF * *".parse()?;
@@ -46,7 +47,7 @@ fn read_with_total(text: &str) -> Result<Position, Cause> {
     Ok(Position { tiles, mines: mines.ok_or(Cause::NoTotal)? })
 }
 
-/// For a caller that has nobody to tell of the reader's notes.
+/// Parses a position with the given mine total, discarding any warnings about ambiguous text.
 pub fn read(text: &str, mines: u32) -> Result<Position, TextError> {
     Ok(Position { tiles: notation::read_position(text)?.found.tiles, mines })
 }
@@ -55,13 +56,13 @@ pub fn lines(position: &Position) -> Vec<String> {
     rows(&position.tiles, ['*', '?'])
 }
 
-/// With its total, if it has one.
+/// Writes a position as text, starting with its mine total if that is known.
 pub fn write(Draft { tiles, mines }: &Draft) -> String {
     let total = mines.map(|mines| format!("Mines: {mines}"));
     total.into_iter().chain(rows(tiles, ['*', '?'])).map(|line| line + "\n").collect()
 }
 
-/// As JSMinesweeper's `.mine` files are, which have no question marks.
+/// Writes a position in JSMinesweeper's `.mine` format, which has no question marks.
 pub fn write_mine(Position { tiles, mines }: &Position) -> String {
     let size = format!("{}x{}x{mines}", tiles.grid().cols(), tiles.grid().rows());
     [size].into_iter().chain(rows(tiles, ['H', 'H'])).map(|line| line + "\n").collect()

@@ -1,4 +1,4 @@
-//! RON with a record to a line, so that damage to one line costs no other.
+//! Reads and writes RON with one record per line, so that a damaged line doesn't affect the others.
 
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::junk::Junk;
 
-/// Twice the longest record, which is the mines of the largest board. The rest of a line is not read.
+/// Anything beyond this length in a line is ignored. It is twice the size of the longest record,
+/// the layout of the largest board.
 pub const MAX_LINE_BYTES: usize = 2 << 20;
 
 /// Why a record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RecordError {
-    /// It is sound RON, with a field or a variant of this name that this release does not have.
+    /// The record is valid RON, but has a field or variant with this name that this release doesn't
+    /// know.
     Unknown(String),
     Damaged,
 }
@@ -31,29 +33,30 @@ impl RecordError {
     }
 }
 
-/// A line of a log.
+/// One parsed line of a log file.
 pub enum Entry<'a, Header, Record, Note> {
     Header(Header),
-    /// It stands in brackets.
+    /// A line that starts with a parenthesis.
     Record(Record),
-    /// It begins with its name.
+    /// A line that starts with the name of an enum variant.
     Note(Note),
-    /// The line, and the name in it that this release does not know.
+    /// A line containing a name that this release doesn't know, along with that name.
     Unknown(&'a str, String),
     Damaged,
 }
 
-/// A value as one line, with its line end.
+/// Serialises a value as one line of RON, including the newline.
 pub fn line(value: &impl Serialize) -> String {
     ron::to_string(value).expect("stored types are plain data") + "\n"
 }
 
-/// The number, from 1, of the line on which a slice of the text begins.
+/// Returns the one-based number of the line where `slice` starts. `slice` must be part of `text`.
 pub fn line_number(text: &str, slice: &str) -> usize {
     text[..slice.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count() + 1
 }
 
-/// Reads a log. Without a header nothing says what the file is, and so nothing in it is merely unknown.
+/// Parses the entries of a log. Until a header identifies the file, lines with unknown names count
+/// as damaged, since there is no reason to think that a newer release wrote them.
 pub fn entries<H, R, N>(text: &str) -> impl Iterator<Item = Entry<'_, H, R, N>>
 where
     H: DeserializeOwned,
@@ -64,7 +67,7 @@ where
     let junk = Junk::default();
     std::iter::from_fn(move || {
         let mut rest = text[at..].trim_start();
-        // However long a run of zeros or of junk is, it is one piece of damage.
+        // Report a run of NUL bytes or junk as a single damaged entry, however long it is.
         let skipped = junk.skip(rest.trim_start_matches('\0'));
         if at >= end && skipped.len() < rest.len() {
             at = text.len() - skipped.len();
@@ -72,13 +75,15 @@ where
         }
         if comments_close && rest.starts_with('/') {
             let after = ron::Deserializer::from_str(rest).map(|parser| parser.remainder());
-            // Looking again at every later line for an end that is not there would take quadratic time.
+            // After one unclosed comment, stop parsing comments. Searching for the end again on
+            // every later line would take quadratic time.
             (comments_close, rest) = (after.is_ok(), after.unwrap_or(rest));
         }
         at = text.len() - Some(rest).filter(|rest| !rest.is_empty())?.len();
         let begins_line = at >= end;
         if begins_line {
-            // A power cut leaves zeros in the place of what it took.
+            // A NUL byte also ends a line, because a power cut can leave zeros in place of lost
+            // data.
             end = rest
                 .bytes()
                 .position(|byte| matches!(byte, b'\n' | 0))
@@ -97,7 +102,7 @@ where
         let entry = entry.inspect_err(|_| junk.count());
         at = if entry.is_ok() { at + line.len() - after.len() } else { end };
         Some(entry.unwrap_or_else(|error| match RecordError::of(&error, line) {
-            // Half a name is no other name.
+            // In a truncated line, an unknown name may just be a known name that was cut short.
             RecordError::Unknown(name) if has_header && line.ends_with('\n') => {
                 Entry::Unknown(line.trim_end(), name)
             }
@@ -106,18 +111,18 @@ where
     })
 }
 
-/// Takes a value off the front of the text.
+/// Parses a value from the start of `text`, and advances `text` past it.
 fn take<T: DeserializeOwned>(text: &mut &str) -> Result<T, ron::Error> {
     let mut parser = ron::Deserializer::from_str(text)?;
     T::deserialize(&mut parser).inspect(|_| *text = parser.remainder())
 }
 
-/// The value that the text begins with, whatever follows it.
+/// Parses the value at the start of the text, ignoring whatever follows.
 pub fn leading<T: DeserializeOwned>(mut text: &str) -> Option<T> {
     take(&mut text).ok()
 }
 
-/// The value of the first field of this name that begins a line, whatever follows it.
+/// Parses the value of the first field called `name` that starts a line, ignoring whatever follows.
 pub fn field<T: DeserializeOwned>(text: &str, name: &str) -> Option<T> {
     let begins_line = |before: &str| {
         let before = before.trim_end_matches([' ', '\t', '(']);
@@ -127,8 +132,8 @@ pub fn field<T: DeserializeOwned>(text: &str, name: &str) -> Option<T> {
     leading(text[at + name.len()..].trim_start().strip_prefix(':')?)
 }
 
-/// The format version that a text states. A newer release's syntax may be beyond our parser, so
-/// the rest of the text need not be readable.
+/// Returns the format version stated in a text. The rest of the text doesn't have to parse, because
+/// a newer release may use syntax that we don't understand.
 pub fn version(text: &str) -> Option<u64> {
     #[derive(Deserialize)]
     struct Versioned {

@@ -1,4 +1,4 @@
-//! Our own replay: a game's record in RON.
+//! Our own replay format, which stores a game's setup and events as RON.
 
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -13,9 +13,10 @@ use crate::replay::{Clicks, Recount, Replay};
 use crate::solver::Cancel;
 
 pub const VERSION: u64 = 2;
-/// What file managers know a replay by, among other RON files.
+/// The first line of every replay, which lets file managers tell replays from other RON files.
 const FIRST_LINE: &str = "// Minesweeper replay\n";
-/// An event is written with three commas at most. Counting them refuses a file before it is parsed into memory.
+/// An event has at most three commas, so counting them lets us reject an oversized file before
+/// parsing it into memory.
 const MAX_COMMAS: usize = 3 * MAX_EVENTS + 2000;
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +59,7 @@ fn store(replay: &Replay, events: &[Event]) -> StoredReplay {
     }
 }
 
-/// All but the events.
+/// Serialises everything in a replay except its events.
 pub(super) fn write_head(replay: &Replay) -> String {
     records::line(&store(replay, &[]))
 }
@@ -83,7 +84,8 @@ pub(super) fn read_until(text: &str, cancel: &Cancel) -> Result<Replay, ContentE
     restore(stored, events.map(|event| event.restore().ok()))
 }
 
-/// What [`write_head`] wrote, with events from elsewhere. `None` is one that could not be read.
+/// Rebuilds a replay from the output of [`write_head`] and a separate list of events. `None`
+/// represents an event that couldn't be read.
 pub(super) fn read_head(
     head: &str,
     events: impl Iterator<Item = Option<Event>>,
@@ -95,7 +97,8 @@ fn on_line(line: usize, cause: Cause) -> ContentError {
     ContentError { at: Location::Line(line), cause }
 }
 
-/// A parse of the whole cannot be stopped. This can, for a sound file that is laid out as [`write`] does it.
+/// Parses one event per line, so that it can be cancelled partway. This only works for an undamaged
+/// file formatted as [`write`] formats it, and returns `None` for anything else.
 fn parse_by_lines(text: &str, cancel: &Cancel) -> Option<StoredReplay> {
     let (head, lines) = text.strip_suffix("\n],\n)\n")?.split_once("\nevents:[\n")?;
     let stored = parse(&format!("{head}\nevents:[])")).ok()?;
@@ -141,7 +144,7 @@ fn restore(
         if number > MAX_EVENTS {
             return Err(unsound(Cause::TooManyEvents));
         }
-        // Each undo can make the autopilot go over the whole board again.
+        // Count the autopilot's work towards the limit, as each undo can make it rescan the board.
         if event.as_ref().is_some_and(|event| event.action == Action::Autopilot) {
             opened += game.autopilot_backlog();
         }
@@ -169,13 +172,14 @@ fn restore(
     })
 }
 
-/// Whether a text is a replay at all, however damaged. Most RON files belong to other programs.
+/// Returns whether a text looks like one of our replays, even a damaged one. Most RON files belong
+/// to other programs.
 pub fn is_ours(text: &str) -> bool {
     text.starts_with(FIRST_LINE.trim_end())
         || ["setup", "first_click"].iter().all(|key| text.contains(key))
 }
 
-/// What can be read of a damaged replay that [`write`] once wrote.
+/// Recovers as much as possible from a damaged replay that was produced by [`write`].
 pub fn salvage(text: &str) -> Option<Replay> {
     #[derive(Deserialize)]
     #[serde(transparent)]

@@ -1,12 +1,12 @@
-//! Playing a record from which events are missing.
+//! Rebuilds a game from a damaged log in which some events are missing.
 
 use crate::game::{Action, Event, Game, Refusal, Setup, Status};
 
-/// Plays the events that still fit, as practice. `None` among them stands where some were lost.
-/// There is no game if its mines were.
+/// Builds a practice game from the events that can still be applied. `None` in `events` marks a
+/// gap. Returns `None` if the layout was lost.
 ///
-/// A gap may have held the flag that made a move harmless, so only the last move of a record that
-/// `ends` its game can hit a mine.
+/// A gap may have contained the flag that made a later move harmless, so moves that hit a mine are
+/// skipped. The exception is the last move of a log that `ends` its game.
 pub fn game(setup: Option<Setup>, events: &[Option<Event>], ends: bool) -> Option<Game> {
     let laid = events.iter().flatten().find_map(|event| match &event.action {
         Action::Lay(layout) => Some(layout.spec()),
@@ -18,9 +18,9 @@ pub fn game(setup: Option<Setup>, events: &[Option<Event>], ends: bool) -> Optio
     let mut skipped = false;
     for (event, left) in events.iter().cloned().zip((0..events.len()).rev()) {
         let fits = |event: &Event| match &event.action {
-            // The other half may be missing.
+            // Skip pauses, because the matching pause or resume may be missing.
             Action::Pause | Action::Resume => false,
-            // It would take back another move than its own.
+            // After a skipped event, an undo could revert the wrong move.
             Action::Undo => !skipped,
             action => (ends && left == 0) || game.would_hit(action).is_empty(),
         };
@@ -32,7 +32,7 @@ pub fn game(setup: Option<Setup>, events: &[Option<Event>], ends: bool) -> Optio
     Some(game)
 }
 
-/// As near to the time as the game's clock allows.
+/// Applies an action at `time_ms`, or at the nearest time that the game's clock allows.
 pub fn act(game: &mut Game, time_ms: u64, action: Action) -> Result<(), Refusal> {
     let wanted = if game.status() == Status::Playing { time_ms } else { 0 };
     game.apply(Event { time_ms: wanted.max(game.time_ms()), action }).map(drop)

@@ -1,6 +1,7 @@
-//! How a game's setup and events are written in RON.
+//! The RON representation of a game's setup and events.
 //!
-//! These types are the stored spelling. Where one of the game's own is renamed, `#[serde(rename)]` keeps it.
+//! The names in these types appear in saved files. If you rename something here, keep its stored
+//! name with `#[serde(rename)]`.
 
 use data_encoding::BASE64_NOPAD;
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ use crate::game::{
 };
 use crate::replay::Clicks;
 
-/// A stored value that parses but describes nothing possible.
+/// The error for a stored value that parses, but describes an impossible board or move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no such board or move is possible")]
 pub struct InvalidError;
@@ -25,7 +26,7 @@ pub struct StoredBoard {
     mines: u64,
     #[serde(default)]
     mode: StoredMode,
-    /// The mode as version 1 wrote it. Its replays are passed around, where no migration reaches them.
+    /// How version 1 stored the mode. We still read it because shared replays are never migrated.
     #[serde(default, skip_serializing)]
     no_guess: bool,
 }
@@ -132,11 +133,12 @@ impl StoredSetup {
     }
 }
 
-/// The clock in milliseconds, and what happened.
+/// The time on the game's clock in milliseconds, and the action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredEvent(u64, StoredAction);
 
-/// Cells are a row and a column from 1. A layout is its lines as a board file has them.
+/// An action as it is stored. Cells are a one-based row and column, and a layout is a list of rows
+/// in the text board format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum StoredAction {
     Lay(Box<[String]>),
@@ -150,10 +152,11 @@ enum StoredAction {
     Hint,
     Odds,
     Disclose,
-    /// In 32nds of a cell, across and down.
+    /// The pointer's x and y position, in 32nds of a cell.
     At(u16, u16),
     Tick,
-    /// A redraw moves most of the covered mines, so a bit for each cell is the shortest spelling.
+    /// A new layout. Most covered mines move each time, so a full bitmap is smaller than a list of
+    /// changes.
     Mines(Box<StoredMines>),
     Forced,
     Needless,
@@ -163,7 +166,8 @@ enum StoredAction {
     Autopilot,
 }
 
-/// Rows, columns, and Base64 of a bit for each cell in reading order, high bit first.
+/// The number of rows and columns, and a Base64 bitmap of the mines in reading order, high bit
+/// first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct StoredMines(u16, u16, String);
 

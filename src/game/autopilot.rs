@@ -1,9 +1,11 @@
-//! Playing whatever single numbers settle. It trusts no flag.
+//! The autopilot, which makes every move that follows from a single number. It doesn't rely on the
+//! player's flags, which may be wrong.
 //!
-//! A number settles its remaining neighbours exactly when they are all safe or all mines. Testing
-//! that against the layout gives the same moves as counting would, but it works on whole rows of
-//! bits at once, so a run over a million cells fits in a frame. The board is cut into square blocks.
-//! Each block is played as far as it goes, and is queued again when a cell in or beside it changes.
+//! The method is constraint propagation on bitboards. A number decides its remaining neighbours
+//! exactly when they are all safe or all mines. Checking that against the hidden layout gives the
+//! same moves as counting would, but works on a whole row of bits at a time, so a run over a
+//! million cells fits in one frame. The board is divided into square blocks. Each block is played
+//! as far as possible, and is queued again whenever a cell in or next to it changes.
 
 use std::array;
 use std::collections::VecDeque;
@@ -13,7 +15,7 @@ use super::field::{Change, Field};
 use crate::board::{Cell, CellMap, Grid, Tile};
 use crate::solver::bits;
 
-/// The side of a block. With the cells around it, a row fills a `u32`.
+/// The side length of a block. A row of 30 cells plus a border cell at each end fills a `u32`.
 const BLOCK: u16 = 30;
 const SIDE: usize = BLOCK as usize + 2;
 
@@ -22,16 +24,17 @@ type Bits = [u32; SIDE];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Autopilot {
-    /// How many of the open cells it has looked around, so that a run costs only what is new.
+    /// How many entries of `Field::opened` earlier runs have examined. Each run only has to look
+    /// around the cells opened since then.
     pub seen: usize,
-    /// The mines that it has found, from its first run on.
+    /// The mines found so far, or `None` before the first run.
     pub found: Option<CellMap<bool>>,
-    /// Each cell that it found to be a mine or took a mark off, and what that showed before.
+    /// The undo log: each cell that the autopilot flagged or unmarked, with its previous tile.
     marked: Vec<(Cell, Tile)>,
     runs: Vec<Run>,
 }
 
-/// How things stood before a run.
+/// A snapshot of the counters just before a run, which is used to undo that run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Run {
     steps: usize,
@@ -41,12 +44,12 @@ struct Run {
 }
 
 impl Autopilot {
-    /// How many of the game's steps came before each run that stands.
+    /// For each run that hasn't been undone, returns how many moves came before it.
     pub fn runs(&self) -> impl Iterator<Item = usize> {
         self.runs.iter().map(|run| run.steps)
     }
 
-    /// Goes on until no single number settles anything more.
+    /// Opens and flags cells until no single number decides anything more.
     pub fn run(&mut self, field: &mut Field, layout: &Layout, steps: usize) {
         let (grid, opened) = (layout.grid(), field.opened.len());
         self.runs.push(Run { steps, seen: self.seen, opened, marked: self.marked.len() });
@@ -61,7 +64,7 @@ impl Autopilot {
         self.seen = field.opened.len();
     }
 
-    /// Takes back the runs that came after so many steps.
+    /// Undoes every run that was made when the game had at least `steps` moves.
     pub fn revert(&mut self, field: &mut Field, layout: Option<&Layout>, steps: usize) {
         let Some(found) = &mut self.found else { return };
         while let Some(run) = self.runs.pop_if(|run| run.steps >= steps) {
@@ -75,7 +78,7 @@ impl Autopilot {
     }
 }
 
-/// The blocks in which a number may settle something. They are numbered like cells.
+/// The blocks that still need examining. A block's coordinates are stored as a `Cell`.
 struct Queue {
     blocks: VecDeque<Cell>,
     is_waiting: CellMap<bool>,
@@ -88,7 +91,7 @@ impl Queue {
         Self { blocks: VecDeque::new(), is_waiting: CellMap::filled(blocks, false) }
     }
 
-    /// Adds each block that holds the cell or one of its neighbours.
+    /// Queues every block that contains the cell or one of its neighbours.
     #[inline]
     fn add_around(&mut self, cell: Cell) {
         let ends = |at: u16| [at.saturating_sub(1) / BLOCK, (at + 1) / BLOCK];
@@ -102,7 +105,7 @@ impl Queue {
     }
 }
 
-/// A run while it is made.
+/// The working state of a run in progress.
 struct Pass<'a> {
     field: &'a mut Field,
     layout: &'a Layout,
@@ -111,9 +114,10 @@ struct Pass<'a> {
 }
 
 impl Pass<'_> {
-    /// Plays a block until its numbers settle nothing more.
+    /// Plays one block until its numbers decide nothing more.
     fn settle(&mut self, block: Cell, queue: &mut Queue) {
-        // The border of the first row and column of blocks wraps around, to cells off the board.
+        // In the first row and column of blocks, the border's coordinates wrap around and end up
+        // off the board, so the loop below skips them.
         let cell_at = |row: usize, col: usize| {
             let along = |block: u16, step: usize| (block * BLOCK + step as u16).wrapping_sub(1);
             Cell::new(along(block.row, row), along(block.col, col))
@@ -147,7 +151,7 @@ impl Pass<'_> {
             if self.field.position.tiles[cell] != Tile::Covered {
                 self.mark(cell, Tile::Covered);
             }
-            // A zero settles its neighbours like any other number, so its area needn't be spread.
+            // No flood fill is needed, because a zero decides its neighbours like any other number.
             self.field.uncover_alone(cell, self.layout);
         }
     }
@@ -158,9 +162,10 @@ impl Pass<'_> {
     }
 }
 
-/// The cells that a block's numbers settle, given the `safe` cells and `mines` that are unsettled.
+/// Returns the cells that a block's numbers decide. `safe` and `mines` hold the cells that are
+/// still undecided.
 fn deduce(open: Bits, safe: Bits, mines: Bits) -> Bits {
-    // A number in the border has neighbours out of view, so it's left to its own block.
+    // A number in the border has neighbours that we can't see, so its own block handles it.
     let inside = |row| if (1..SIDE - 1).contains(&row) { u32::MAX >> 2 << 1 } else { 0 };
     let mut settled = [0; SIDE];
     loop {
@@ -178,7 +183,7 @@ fn deduce(open: Bits, safe: Bits, mines: Bits) -> Bits {
     }
 }
 
-/// The cells and all their neighbours.
+/// Expands a set of cells to include all their neighbours.
 #[inline]
 fn spread(cells: Bits) -> Bits {
     let mut wide = [0; SIDE + 2];

@@ -1,4 +1,4 @@
-//! Counting clicks and the pointer's way as the Minesweeper community does.
+//! Counts clicks and mouse distance by the conventions of the Minesweeper community.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::board::{Cell, Tile};
 pub struct Clicks {
     pub left: u32,
     pub right: u32,
-    /// Chords.
+    /// The number of chords, which the community calls double clicks.
     pub double: u32,
 }
 
@@ -23,7 +23,8 @@ impl Clicks {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Counter {
     pub clicks: Clicks,
-    /// The last right press marked nothing, and may be only the first half of a chord.
+    /// Whether the last right press marked nothing. Such a press may be the start of a chord, in
+    /// which case it doesn't count as a right click.
     pub idle_right: bool,
 }
 
@@ -45,7 +46,7 @@ impl Counter {
     }
 }
 
-/// How far the pointer went over the board, in billionths of a cell.
+/// The distance that the pointer moved over the board, in billionths of a cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Travel(pub(crate) u64);
 
@@ -55,19 +56,20 @@ impl Travel {
         self.0 = self.0.saturating_add((cells * 1e9 + 0.5) as u64);
     }
 
-    /// At 16 pixels to a cell, whatever size they had.
+    /// Returns the distance at a standard 16 pixels per cell, regardless of the actual cell size.
     pub fn pixels(self) -> f64 {
         self.0 as f64 * 16.0 / 1e9
     }
 }
 
-/// What a game counts as its events arrive, so that no figure needs another pass over them.
+/// Running totals that are updated with each event, so that stats never need to rescan the log.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Counts {
     pub counter: Counter,
-    /// Clicks that opened a safe cell, and chords that opened anything.
+    /// The number of clicks that opened a safe cell, plus chords that opened anything.
     pub openings: u32,
-    /// Every cell that has had a flag. Which of them are mines is known only at the end, where mines can move.
+    /// Every cell that has ever been flagged. Mines can move in some modes, so we can't tell until
+    /// the end which of these flags were on mines.
     pub flagged: BTreeSet<Cell>,
     pub path: Travel,
     pointer: Option<Point>,

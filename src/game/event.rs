@@ -1,3 +1,5 @@
+//! The events that make up a game, their effects, and the reasons why one can be refused.
+
 use std::sync::Arc;
 
 use super::{Layout, Mines, Point};
@@ -6,7 +8,7 @@ use crate::board::{Cell, Tile};
 /// Something that happened in a game, and when.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
-    /// The game's clock. It is 0 up to the first opening move, and stands during a pause.
+    /// The time on the game's clock. It is 0 until the first cell opens, and stops during a pause.
     pub time_ms: u64,
     /// What happened.
     pub action: Action,
@@ -16,17 +18,17 @@ pub struct Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Action {
-    /// The mines are laid: once, at any time before the first cell opens.
+    /// The mines are laid. This happens once, at any time before the first cell opens.
     Lay(Arc<Layout>),
     /// The player acts on a cell.
     Move(Move),
-    /// The latest move that changed something is taken back.
+    /// The last move that changed something is undone.
     Undo,
-    /// The move that was last taken back is made again.
+    /// The most recently undone move is made again.
     Redo,
     /// The clock stops and the board is hidden.
     Pause,
-    /// Play goes on after a pause.
+    /// Play resumes after a pause.
     Resume,
     /// The player asked for a hint.
     #[doc(hidden)]
@@ -34,40 +36,43 @@ pub enum Action {
     /// The player turned the odds on.
     #[doc(hidden)]
     Odds,
-    /// The mines became knowable outside this game, as by a retry of it.
+    /// The player could have seen the mines outside this game, for example by retrying the board.
     #[doc(hidden)]
     Disclose,
-    /// The pointer moved, which a replay shows.
+    /// The pointer moved. This is recorded so that replays can show the mouse path.
     #[doc(hidden)]
     Point(Point),
-    /// Time passed, so that a crash gives no thinking time back.
+    /// Time passed. Recording this stops a crash from giving the player free thinking time.
     #[doc(hidden)]
     Tick,
-    /// The mines now lie here. They must fit the open numbers and the total.
+    /// The mines moved. The new layout must match the open numbers and the mine total.
     #[doc(hidden)]
     MoveMines(Arc<Mines>),
-    /// The move in the very next event was judged.
+    /// The ruling on the guess in the next event.
     #[doc(hidden)]
     Judge(Ruling),
-    /// The mark in the very next event came from the same click as the one before, and is undone with it.
+    /// The mark in the next event came from the same click as the previous mark, so the two are
+    /// undone together.
     #[doc(hidden)]
     SameClick,
-    /// Whatever single numbers settle is opened or flagged. It is undone with the move before it.
+    /// The autopilot made every move that follows from a single number. Undoing the previous move
+    /// undoes these too.
     #[doc(hidden)]
     Autopilot,
 }
 
-/// What fair or strict play made of a guess.
+/// How a guess was judged in fair or strict play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Ruling {
-    /// It was forced. This does not tell whether a mine moved.
+    /// The guess was forced. This doesn't reveal whether a mine had to be moved.
     Forced,
-    /// It was needless, and loses because play is strict.
+    /// The guess was unnecessary, so it loses under strict rules.
     Needless,
-    /// The position was too hard to judge, so it was not punished.
+    /// The position was too hard to judge, so the guess wasn't punished.
     Unjudged,
-    /// It was or may have been forced, and loses because no layout was found in which it is safe.
+    /// The guess was (or may have been) forced, but it loses because no layout was found in which
+    /// it is safe.
     Unforgiven,
 }
 
@@ -76,14 +81,14 @@ pub enum Ruling {
 pub enum Move {
     /// Open a covered cell.
     Open(Cell),
-    /// Step a covered cell's mark: flag, question mark, none.
+    /// Cycle a covered cell's mark: flag, question mark, no mark.
     Mark(Cell),
     /// Open the unmarked neighbours of a number that has all its flags.
     Chord(Cell),
 }
 
 impl Move {
-    /// The cell acted on.
+    /// Returns the cell that the move acts on.
     pub const fn cell(self) -> Cell {
         let (Self::Open(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
         cell
@@ -94,18 +99,18 @@ impl Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {
-    /// This many safe cells opened. The game may have ended with it.
+    /// This many safe cells were opened. The move may also have ended the game.
     Opened(usize),
-    /// The cell now shows this.
+    /// The cell's mark changed to this tile.
     Marked(Tile),
-    /// A click on a number set this many flags around it.
+    /// Clicking a number placed this many flags around it.
     #[doc(hidden)]
     Flagged(usize),
-    /// The move changed nothing. It is a click in the record, but no step to undo.
+    /// The move changed nothing. It is logged and counts as a click, but there is nothing to undo.
     Futile(Futile),
-    /// A move was taken back.
+    /// This move was undone.
     Undone(Move),
-    /// The event was no move.
+    /// The event was recorded, but it wasn't a move.
     Noted,
 }
 
@@ -119,18 +124,18 @@ pub enum Futile {
     Protected,
     /// Only an open cell can be chorded.
     NotOpen,
-    /// The flags around the cell differ from its number.
+    /// The number of flags around the cell doesn't match the cell's number.
     FlagsDiffer {
         /// The cell's number.
         number: u8,
-        /// The flags around it.
+        /// The number of flags around the cell.
         flags: u8,
     },
     /// The number has no unmarked neighbour left.
     NothingToOpen,
 }
 
-/// Why an event cannot happen. The game and its record stay as they were.
+/// The reason why an event was rejected. A rejected event leaves the game and its log unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -140,7 +145,7 @@ pub enum Refusal {
     /// A cell cannot open before the mines are laid.
     #[error("the mines are not laid yet")]
     NotLaid,
-    /// The mines are laid already, or the layout is for another board or other open numbers.
+    /// The mines are already laid, or the layout doesn't match the board or its open numbers.
     #[error("the layout does not fit this game")]
     WrongLayout,
     /// The game has ended.
@@ -149,16 +154,16 @@ pub enum Refusal {
     /// The game is paused.
     #[error("the game is paused")]
     Paused,
-    /// The event needs a running clock or a pause, and the game has not got that.
+    /// The event isn't allowed in the game's current state, such as resuming when not paused.
     #[error("the clock is not in the state that the event needs")]
     WrongMoment,
-    /// The event's time is before the last one's, or the clock moved while it should stand.
+    /// The event is earlier than the previous one, or time advanced while the clock was stopped.
     #[error("the event's time does not follow from the events before it")]
     WrongTime,
-    /// No move after the first click is left.
+    /// There are no moves to undo. The first click can't be undone.
     #[error("there is nothing to undo")]
     NothingToUndo,
-    /// No move has been taken back since the last one was made.
+    /// Nothing has been undone since the last move.
     #[error("there is nothing to redo")]
     NothingToRedo,
 }

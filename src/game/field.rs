@@ -1,4 +1,4 @@
-//! The cells of a game: what a move does to them, and how that is taken back.
+//! The state of a game's cells, and how moves change it and are reverted.
 
 use super::{Futile, Layout, Move, QuestionMarks};
 use crate::board::{BoardSpec, Cell, CellMap, Position, Tile};
@@ -6,17 +6,17 @@ use crate::board::{BoardSpec, Cell, CellMap, Position, Tile};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Field {
     pub position: Position,
-    /// Every open cell, in the order it opened. Its tail is the queue of a spreading area, and
-    /// undo closes the tail again, so neither recurses or copies the board.
+    /// Every open cell, in the order of opening. The end of this list doubles as the flood fill's
+    /// queue and as the undo log, so neither needs recursion or a copy of the board.
     pub opened: Vec<Cell>,
-    /// The mines that the fatal move hit; a chord can hit several.
+    /// The mines that the losing move hit. A chord can hit several.
     pub exploded: Vec<Cell>,
     pub flags: u32,
-    /// Those on safe cells, once the mines are laid.
+    /// The number of flags on safe cells. It is only counted once the mines are laid.
     wrong_flags: u32,
 }
 
-/// What it takes to revert one move.
+/// The information needed to revert one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Change {
     Opened { open_before: usize },
@@ -35,13 +35,14 @@ impl Field {
         }
     }
 
-    /// Whether the layout has every open cell's number.
+    /// Returns whether the layout agrees with the number in every open cell.
     pub fn fits(&self, layout: &Layout) -> bool {
         let tiles = &self.position.tiles;
         self.opened.iter().all(|&cell| layout.number(cell).map(Tile::Open) == Some(tiles[cell]))
     }
 
-    /// Flags can be set before there are mines, and mines can move under them.
+    /// Recounts the wrong flags. This is needed whenever the layout changes, because flags can be
+    /// placed before the mines are laid, and mines can move afterwards.
     pub fn judge_flags(&mut self, layout: &Layout) {
         let flags = self.position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag);
         self.wrong_flags =
@@ -66,7 +67,7 @@ impl Field {
         Ok(Change::Marked { cell, before })
     }
 
-    /// The cells that a move opens directly, which for a mark is none.
+    /// Returns the cells that a move would open directly, before any flood fill.
     pub fn targets(&self, played: Move) -> Result<Vec<Cell>, Futile> {
         match (played, self.position.tiles[played.cell()]) {
             (Move::Chord(cell), _) => chord_targets(&self.position, cell),
@@ -113,8 +114,8 @@ impl Field {
         self.flags == self.position.mines && self.wrong_flags == 0
     }
 
-    /// Opens a covered cell, and spreads along its row at once, which keeps the queue's cells side
-    /// by side in memory.
+    /// Opens a covered cell and, if it is a zero, continues left and right along its row. Filling
+    /// by rows keeps the queued cells close together in memory.
     fn uncover(&mut self, cell: Cell, layout: &Layout) {
         if self.uncover_alone(cell, layout) {
             for col in (0..cell.col).rev() {
@@ -130,7 +131,7 @@ impl Field {
         }
     }
 
-    /// Whether a zero was opened.
+    /// Opens a single cell without flood filling, and returns whether it was a zero.
     #[inline]
     pub fn uncover_alone(&mut self, cell: Cell, layout: &Layout) -> bool {
         if self.position.tiles[cell] != Tile::Covered {
@@ -156,7 +157,7 @@ impl Field {
     }
 }
 
-/// The cells that a chord opens.
+/// Returns the cells that chording `cell` would open, or the reason why it would do nothing.
 pub(crate) fn chord_targets(position: &Position, cell: Cell) -> Result<Vec<Cell>, Futile> {
     let Tile::Open(number) = position.tiles[cell] else {
         return Err(Futile::NotOpen);

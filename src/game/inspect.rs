@@ -1,10 +1,10 @@
-//! What a review asks of a game: where it stood, what it has counted, and what a move would do.
+//! Queries that reviews and stats need: earlier positions, totals and what a move would do.
 
 use super::{Action, Clicks, Event, Game, Move, Ruling, Setup, Status, Travel};
 use crate::board::{Cell, Position};
 
 impl Game {
-    /// What the player knew before the fatal move, if the game is lost; otherwise what they know now.
+    /// Returns the position just before the losing move, or the current one if the game isn't lost.
     pub(crate) fn position_before_loss(&self) -> Position {
         let mut field = self.field.clone();
         if let Some(fatal) = self.steps.last().filter(|_| self.status() == Status::Lost) {
@@ -13,7 +13,7 @@ impl Game {
         field.position
     }
 
-    /// The move that the action would make and the cells that it would open directly, if it would open any.
+    /// If the action would open any cells, returns its move and the cells that it opens directly.
     pub(crate) fn would_open(&self, action: &Action) -> Option<(Move, Vec<Cell>)> {
         let played = match *action {
             Action::Move(played) => played,
@@ -24,14 +24,14 @@ impl Game {
         Some((played, targets.ok()?))
     }
 
-    /// The mines that the action would open.
+    /// Returns the mines that the action would hit.
     pub(crate) fn would_hit(&self, action: &Action) -> Vec<Cell> {
         let mut cells = self.would_open(action).map(|(_, targets)| targets).unwrap_or_default();
         cells.retain(|&cell| self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell)));
         cells
     }
 
-    /// A practice game that stands where this one does, with none of its detours.
+    /// Creates a practice game in the same position as this one, leaving out any undone moves.
     pub(crate) fn branch(&self) -> Self {
         let mut branch = Self::new(Setup { known: true, competition: false, ..self.setup() });
         let mut events = self.events().iter();
@@ -40,7 +40,8 @@ impl Game {
         {
             branch.apply(event.clone()).ok();
         }
-        // A review can stand between a punishment and the guess that it is for.
+        // A review can stop after the mines moved to punish a guess but before the guess itself.
+        // The branch must leave out that last change of layout.
         let is_punishing = matches!(self.events(), [.., moved, judged]
             if matches!(moved.action, Action::MoveMines(_))
                 && judged.action == Action::Judge(Ruling::Needless));
@@ -63,33 +64,34 @@ impl Game {
         branch
     }
 
-    /// Whether the autopilot has ever played in it.
+    /// Returns whether the autopilot has ever run in this game.
     pub(crate) fn has_autopilot(&self) -> bool {
         self.autopilot.found.is_some()
     }
 
-    /// The open cells that the autopilot would look at again in its next run.
+    /// Returns how many open cells the autopilot has yet to examine.
     pub(crate) fn autopilot_backlog(&self) -> usize {
         self.opened().len() - self.autopilot.seen
     }
 
-    /// Whether the mines lie otherwise than at the first click.
+    /// Returns whether any mines have moved since the first click.
     pub(crate) fn have_mines_moved(&self) -> bool {
         !self.moved_mines.is_empty()
     }
 
-    /// The guesses that fair play has made safe, and that have not been undone.
+    /// Counts the forced guesses that fair play made safe, excluding undone ones.
     pub(crate) fn forced_guesses(&self) -> usize {
         let is_fair = self.setup().mode.forgives_guesses();
         self.rulings().filter(|&(_, ruling)| is_fair && ruling == Ruling::Forced).count()
     }
 
-    /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
+    /// Counts the useful clicks: opening a safe cell, flagging a mine for the first time, and
+    /// chords that opened something.
     pub(crate) fn effective_clicks(&self) -> u32 {
         self.counts.openings + self.flagged_mines()
     }
 
-    /// The mines that have ever had a flag.
+    /// Counts the mines that were flagged at any point in the game.
     pub(crate) fn flagged_mines(&self) -> u32 {
         let Some(layout) = self.layout() else { return 0 };
         self.counts.flagged.iter().filter(|&&cell| layout.is_mine(cell)).count() as u32
@@ -108,7 +110,8 @@ impl Game {
 }
 
 impl Clicks {
-    /// Of one of our own games, where a key counts as the click that it stands for.
+    /// Returns the click counts of a game played in this program. A key press counts as the
+    /// equivalent click.
     pub fn of(game: &Game) -> Self {
         game.counts.counter.clicks
     }
@@ -131,7 +134,7 @@ mod tests {
         let moved = |cols| Action::MoveMines(Mines::new(&mines(cols)).into());
         let rules = Rules { win_by_flags: true, ..Rules::default() };
         let mut game = Game::with_layout(Layout::new(&mines([0, 5]), None).unwrap(), rules);
-        // On the last layout alone, the first two flags would win.
+        // If the branch used only the final layout, the first two flags would win the game.
         let flags = [open(1), mark(2), mark(5), mark(2), mark(5)];
         let undone = [mark(3), moved([2, 4]), Action::Judge(Ruling::Forced), open(0)];
         let last =

@@ -1,11 +1,12 @@
-//! Where the mines are: with their numbers for play, and packed into bits for the record.
+//! The locations of the mines. `Layout` adds the numbers for play, and `Mines` is a compact form
+//! for the event log.
 
 use crate::board::{BoardSpec, Cell, CellMap, Grid, SpecError};
 
-/// Stands for a mine among the neighbour counts, so that a cell takes one byte.
+/// The value that represents a mine among the neighbour counts, so that each cell fits in a byte.
 const MINE: u8 = u8::MAX;
 
-/// Where the mines are, and perhaps a safe cell to start on.
+/// The locations of the mines, with an optional safe cell to start on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     spec: BoardSpec,
@@ -13,7 +14,7 @@ pub struct Layout {
     start: Option<Cell>,
 }
 
-/// Why some mines and a start cell make no layout.
+/// The reason why a layout is invalid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LayoutError {
@@ -26,7 +27,7 @@ pub enum LayoutError {
 }
 
 impl Layout {
-    /// A layout with a mine wherever `mines` is true.
+    /// Creates a layout with a mine in every cell where `mines` is true.
     pub fn new(mines: &CellMap<bool>, start: Option<Cell>) -> Result<Self, LayoutError> {
         let grid = mines.grid();
         let mut numbers = CellMap::filled(grid, 0_u8);
@@ -50,17 +51,17 @@ impl Layout {
         self.spec
     }
 
-    /// The shape of the board.
+    /// The dimensions of the board.
     pub fn grid(&self) -> Grid {
         self.spec.grid()
     }
 
-    /// The safe cell that the board is meant to be started on.
+    /// Returns the safe cell that play should start on, if the layout has one.
     pub fn start(&self) -> Option<Cell> {
         self.start
     }
 
-    /// Whether the cell holds a mine.
+    /// Returns whether the cell contains a mine.
     #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.numbers[cell] == MINE
@@ -73,7 +74,8 @@ impl Layout {
     }
 }
 
-/// Where the mines lie, in a bit for each cell, since a record can hold thousands of these.
+/// The locations of the mines, packed as one bit per cell because a game's log can hold thousands
+/// of layouts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mines {
     grid: Grid,
@@ -81,7 +83,7 @@ pub struct Mines {
 }
 
 impl Mines {
-    /// A mine wherever `mines` is true.
+    /// Packs a map that is true for each mine.
     pub fn new(mines: &CellMap<bool>) -> Self {
         let mut bits = vec![0; mines.grid().area().div_ceil(8)];
         for (index, &mine) in mines.rows().flatten().enumerate() {
@@ -90,7 +92,7 @@ impl Mines {
         Self { grid: mines.grid(), bits }
     }
 
-    /// `None` unless there are just enough bytes for the grid.
+    /// Returns `None` unless `bits` has exactly the right length for the grid.
     pub(crate) fn from_bits(grid: Grid, bits: Vec<u8>) -> Option<Self> {
         (bits.len() == grid.area().div_ceil(8)).then_some(Self { grid, bits })
     }
@@ -99,7 +101,7 @@ impl Mines {
         self.grid
     }
 
-    /// In reading order, high bit first. They are stored so.
+    /// Returns the bits in reading order, high bit first. Saved files depend on this order.
     pub(crate) fn bits(&self) -> &[u8] {
         &self.bits
     }

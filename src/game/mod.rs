@@ -1,7 +1,8 @@
-//! The rules. A game is a record: a [`Setup`] and a log of timed [`Event`]s.
+//! The rules of the game. A game consists of a [`Setup`] and a log of timed [`Event`]s.
 //!
-//! [`Game::apply`] is the only thing that changes a game, so saving is appending an event, and
-//! resuming is applying them all. Nothing here reads a clock, a file or a random source.
+//! [`Game::apply`] is the only thing that changes a game, so a game is saved by appending each
+//! event to a file and resumed by applying the events again. This module never uses a clock, a file
+//! or a source of randomness.
 
 mod autopilot;
 mod clicks;
@@ -26,6 +27,6 @@ pub use mode::Grade;
 pub use play::Game;
 pub use setup::{FirstClick, QuestionMarks, Rules, Setup};
 pub use state::{Look, Status};
-// What ranking, replays and fair play need. It is no part of the library's promise.
+// These are needed for ranking, replays and fair play, but aren't part of the stable API.
 #[doc(hidden)]
 pub use {event::Ruling, layout::Mines, mode::Mode, point::Point, setup::Practice, state::Outcome};

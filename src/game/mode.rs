@@ -1,19 +1,19 @@
-//! The kinds of board: the modes, and the grades of no-guess boards.
+//! The game modes, and the difficulty grades of no-guess boards.
 
-/// How the mines are laid, and what becomes of a forced guess. Each has its own scores.
+/// How the mines are laid and what happens on a forced guess. Each mode has its own scores.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
-    /// At random.
+    /// The mines are laid at random.
     #[default]
     Classic,
-    /// At random, and they move so that a forced guess is never a mine.
+    /// The mines are laid at random, but move so that a forced guess is always safe.
     Fair,
-    /// So that logic alone clears the board: of this grade, or of any.
+    /// The board can be cleared by logic alone. `None` accepts a board of any grade.
     NoGuess(Option<Grade>),
 }
 
 impl Mode {
-    /// Every mode and grade. Codes hold a place in this list, so new ones go at its end.
+    /// Every mode and grade. Board codes store an index into this list, so add new ones at the end.
     pub const ALL: [Self; 7] = [
         Self::Classic,
         Self::Fair,
@@ -32,12 +32,13 @@ impl Mode {
         }
     }
 
-    /// Whether needless guesses can be made to lose. That is only fair where no guess has to lose.
+    /// Whether strict rules, which make unnecessary guesses lose, are available. They are only fair
+    /// in modes where the player can always avoid losing to a guess.
     pub fn can_be_strict(self) -> bool {
         self.forgives_guesses() || self.is_no_guess()
     }
 
-    /// Whether logic alone clears its boards.
+    /// Whether this mode's boards can be cleared by logic alone.
     pub fn is_no_guess(self) -> bool {
         match self {
             Self::NoGuess(_) => true,
@@ -45,27 +46,27 @@ impl Mode {
         }
     }
 
-    /// The grade that was asked for.
+    /// Returns the requested grade, if this is a no-guess mode that has one.
     pub fn grade(self) -> Option<Grade> {
         if let Self::NoGuess(grade) = self { grade } else { None }
     }
 }
 
-/// How much logic a board that needs no guess asks for, from its start cell.
+/// The difficulty of a no-guess board, when played from its start cell.
 ///
-/// Play with all that follows from one or two numbers at a time, until the board is clear or every
-/// mine is found. Where that sticks, count a *stall*, open every cell that is certainly safe, and
-/// go on.
+/// A board is graded by playing it with deductions that use only one or two numbers at a time,
+/// until it is cleared or every mine is found. Whenever those deductions run out, the grader counts
+/// a *stall*, opens every cell that is certainly safe, and continues.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Single numbers clear it.
+    /// The board can be cleared by looking at one number at a time.
     Easy,
-    /// It needs two numbers at a time, and has no stall.
+    /// The board needs two numbers at a time, but has no stalls.
     Medium,
-    /// It has one or two stalls.
+    /// The board has one or two stalls.
     Hard,
-    /// It has three or more.
+    /// The board has three or more stalls.
     Evil,
 }
 

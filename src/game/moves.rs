@@ -1,4 +1,4 @@
-//! Making a move, taking it back and making it again, and whether it ends the game.
+//! Making, undoing and redoing moves, and detecting the end of the game.
 
 use super::field::Change;
 use super::play::Step;
@@ -69,7 +69,7 @@ impl Game {
     fn update_status(&mut self) {
         let all_open = self.field.opened.len() == self.setup().spec.safe_cells();
         let all_flagged = self.setup().rules.win_by_flags && self.field.flags_match();
-        // The mine is looked at first: a chord can open the last safe cell and a mine together.
+        // Check for a loss first, because one chord can open both the last safe cell and a mine.
         self.status = if !self.field.exploded.is_empty() {
             Status::Lost
         } else if all_open || all_flagged {
@@ -109,8 +109,9 @@ impl Game {
         Ok(Effect::Undone(played))
     }
 
-    /// Moved mines stay, since they fit every earlier position too, and a redo then shows the same
-    /// numbers. Only those that moved to punish a guess go back, so a no-guess board remains one.
+    /// Updates the layout after an undo. Moved mines normally stay where they are: they fit every
+    /// earlier position too, and a redo then shows the same numbers. Mines that moved to punish a
+    /// guess are put back, so that a no-guess board can still be solved without guessing.
     fn undo_mines(&mut self) {
         if let [.., moved, judged, _] = self.events()
             && self.status == Status::Lost

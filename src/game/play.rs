@@ -1,3 +1,5 @@
+//! The `Game` type, which applies events and keeps the state that results from them.
+
 use std::sync::Arc;
 
 use super::autopilot::Autopilot;
@@ -9,17 +11,17 @@ use super::{
 };
 use crate::board::{Cell, Grid, Position, Tile};
 
-/// A move after the first click that changed something.
+/// An entry in the undo history: a move, after the first click, that changed something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Step {
     pub played: Move,
     pub change: Change,
     pub ruling: Option<Ruling>,
-    /// It came from the click that made the step before.
+    /// Whether this move came from the same click as the previous one.
     pub same_click: bool,
 }
 
-/// A game of Minesweeper, and the record that led to it.
+/// A game of Minesweeper, together with its log of events.
 ///
 /// ```
 /// use minesweeper::board::Level;
@@ -46,13 +48,14 @@ pub struct Game {
     pub(super) field: Field,
     pub(super) status: Status,
     pub(super) steps: Vec<Step>,
-    /// Each move of the mines since the first click that stands, and how many of the steps came before it.
+    /// Each change of layout since the first click that is still in effect, with the number of
+    /// `steps` that came before it.
     pub(super) moved_mines: Vec<(usize, Arc<Mines>)>,
-    /// The layout before the latest of those.
+    /// The layout before the mines last moved.
     pub(super) previous_layout: Option<Arc<Layout>>,
     pub(super) undone: Vec<Step>,
     pub(super) autopilot: Autopilot,
-    /// The first help that was taken.
+    /// The first kind of help that the player used.
     pub(super) help: Option<Practice>,
     first_outcome: Option<Outcome>,
     was_paused: bool,
@@ -60,7 +63,7 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with no events yet.
+    /// Creates a game with no events yet.
     pub fn new(setup: Setup) -> Self {
         Self {
             setup,
@@ -80,7 +83,8 @@ impl Game {
         }
     }
 
-    /// A game on a known layout, with nothing open yet. No mine is moved for the first click.
+    /// Creates a game on a known layout, with nothing open yet. Mines aren't moved to make the
+    /// first click safe.
     ///
     /// ```
     /// use minesweeper::board::Cell;
@@ -100,7 +104,7 @@ impl Game {
             .expect("the setup was made from the layout")
     }
 
-    /// The game that a record describes.
+    /// Rebuilds a game by applying its events in order.
     pub fn replay(setup: Setup, events: impl IntoIterator<Item = Event>) -> Result<Self, Refusal> {
         let mut game = Self::new(setup);
         for event in events {
@@ -114,7 +118,7 @@ impl Game {
         self.apply(Event { time_ms: self.time_ms(), action: Action::Move(played) })
     }
 
-    /// Makes the event happen and adds it to the record.
+    /// Applies an event and appends it to the log.
     pub fn apply(&mut self, event: Event) -> Result<Effect, Refusal> {
         let runs = self.status == Status::Playing;
         if event.time_ms < self.time_ms() || (!runs && event.time_ms != self.time_ms()) {
@@ -145,7 +149,7 @@ impl Game {
         if self.is_blank() {
             self.counts = Counts::default();
         }
-        // A tick says nothing once a later event carries the time.
+        // A tick only records the time, so the next event makes it redundant.
         self.events.pop_if(|last| last.action == Action::Tick);
         self.events.push(event);
         if self.status.is_over() && self.first_outcome.is_none() {
@@ -162,47 +166,47 @@ impl Game {
         Ok(effect)
     }
 
-    /// What was fixed before the first event.
+    /// Returns the settings that were fixed when the game was created.
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
-    /// The shape of the board.
+    /// Returns the dimensions of the board.
     pub fn grid(&self) -> Grid {
         self.setup.spec.grid()
     }
 
-    /// The record so far.
+    /// Returns the log of events so far.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
 
-    /// The mines as they lie now, once they are laid.
+    /// Returns the current layout, or `None` if the mines haven't been laid yet.
     pub fn layout(&self) -> Option<&Arc<Layout>> {
         self.layout.as_ref()
     }
 
-    /// What the player knows. A mine that was hit is still covered here.
+    /// Returns what the player can see. A mine that was hit still appears as covered.
     pub fn position(&self) -> &Position {
         &self.field.position
     }
 
-    /// Every open cell, in the order in which it opened.
+    /// Returns the open cells, in the order in which they were opened.
     pub fn opened(&self) -> &[Cell] {
         &self.field.opened
     }
 
-    /// Where the game stands.
+    /// Returns the current status of the game.
     pub fn status(&self) -> Status {
         self.status
     }
 
-    /// The clock at the latest event.
+    /// Returns the time on the clock at the latest event.
     pub fn time_ms(&self) -> u64 {
         self.events.last().map_or(0, |event| event.time_ms)
     }
 
-    /// The first reason why the game is not ranked, if it is not.
+    /// Returns the first reason why this game counts as practice, or `None` if it is ranked.
     #[doc(hidden)]
     pub fn practice(&self) -> Option<Practice> {
         let at_once =
@@ -210,46 +214,47 @@ impl Game {
         self.setup.known.then_some(Practice::KnownBoard).or(self.help).or(at_once)
     }
 
-    /// The first help that was taken, whether or not the game was ranked before.
+    /// Returns the first kind of help that the player used, even if the game was already unranked.
     pub(crate) fn help(&self) -> Option<Practice> {
         self.help
     }
 
-    /// The moves after the first click that changed something, and have not been undone.
+    /// Counts the moves after the first click that changed something and haven't been undone.
     pub(crate) fn later_moves(&self) -> usize {
         self.steps.len()
     }
 
-    /// Whether the clock ever stood.
+    /// Returns whether the game was ever paused.
     pub(crate) fn was_paused(&self) -> bool {
         self.was_paused
     }
 
-    /// Whether it began under Competition rules and has kept them. To quit or replace a game stops its clock.
+    /// Returns whether the game started under Competition rules and has followed them since.
+    /// Quitting or replacing a game pauses it, which breaks those rules.
     #[doc(hidden)]
     pub fn is_competition(&self) -> bool {
         self.setup.competition && !self.was_paused && self.help.is_none()
     }
 
-    /// How the game first ended. Undoing a loss does not erase it.
+    /// Returns how the game first ended. Undoing a loss doesn't erase this outcome.
     #[doc(hidden)]
     pub fn first_outcome(&self) -> Option<Outcome> {
         self.first_outcome
     }
 
-    /// How each guess that has not been undone was judged, in order.
+    /// Iterates over the judged guesses and their rulings in order, excluding undone ones.
     #[doc(hidden)]
     pub fn rulings(&self) -> impl Iterator<Item = (Move, Ruling)> {
         self.steps.iter().filter_map(|step| Some((step.played, step.ruling?)))
     }
 
-    /// How the latest move that stands was judged, if it was.
+    /// Returns the ruling on the latest move in the undo history, if that move was judged.
     #[doc(hidden)]
     pub fn last_ruling(&self) -> Option<Ruling> {
         self.steps.last()?.ruling
     }
 
-    /// The flags on the board. A win shows every mine as one.
+    /// Returns the number of flags on the board. After a win, every mine counts as flagged.
     pub fn flags(&self) -> u32 {
         match self.status {
             Status::Won => self.setup.spec.mines(),
@@ -257,7 +262,7 @@ impl Game {
         }
     }
 
-    /// Mines less flags, which can be negative.
+    /// Returns the number of mines minus the number of flags, which can be negative.
     pub fn mines_left(&self) -> i64 {
         i64::from(self.setup.spec.mines()) - i64::from(self.flags())
     }
@@ -272,7 +277,7 @@ impl Game {
         self.status == Status::Playing && !self.undone.is_empty()
     }
 
-    /// What the cell shows. Panics if it is off the board.
+    /// Returns what the cell shows. Panics if the cell is off the board.
     #[inline]
     pub fn look(&self, cell: Cell) -> Look {
         let tile = self.field.position.tiles[cell];
@@ -288,7 +293,8 @@ impl Game {
         }
     }
 
-    /// Before the first cell opens, clicks count only while a flag stands.
+    /// Returns whether the board has no open cells and no flags. Click counts are reset whenever
+    /// this is true, so flagging and unflagging before the start costs nothing.
     pub(crate) fn is_blank(&self) -> bool {
         self.status == Status::Ready && self.flags() == 0
     }
@@ -309,7 +315,8 @@ impl Game {
             return Err(Refusal::WrongLayout);
         }
         let map = mines.to_map();
-        // A start that the player passed over is a cell like any other, and can take a mine.
+        // If the player began somewhere else, a mine can move onto the suggested start cell. The
+        // first cell that they opened then becomes the start.
         let start = start.and_then(|start| {
             if map[start] { self.field.opened.first().copied() } else { Some(start) }
         });

@@ -1,8 +1,10 @@
+//! Pointer positions, as recorded for replays.
+
 use crate::board::{Cell, Grid};
 
 const STEPS_IN_A_CELL: u16 = 32;
 
-/// A place on the board, finer than a cell.
+/// A position on the board, with a resolution of 1/32 of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub(crate) x: u16,
@@ -10,12 +12,13 @@ pub struct Point {
 }
 
 impl Point {
-    /// A record with this many events notes the pointer no more, and so keeps room for moves.
+    /// Pointer movement is no longer recorded once a log has this many events, to leave room for
+    /// moves.
     pub(crate) const MOST_EVENTS: usize = 500_000;
-    /// The pointer is noted no more often, and glides in between.
+    /// The minimum time between recorded pointer positions. Playback interpolates between them.
     pub(crate) const STEP_MS: u64 = 40;
 
-    /// So many cells across and down from the top left corner, if that is on the board.
+    /// Converts an offset from the top left corner, in cells. Returns `None` if it's off the board.
     pub(crate) fn at(across: f64, down: f64, grid: Grid) -> Option<Self> {
         let [x, y] = [across, down].map(|cells| (cells * f64::from(STEPS_IN_A_CELL)) as u16);
         Some(Self { x, y })
@@ -27,12 +30,12 @@ impl Point {
         Self { x, y }
     }
 
-    /// The cell that it lies in.
+    /// Returns the cell that contains this point.
     pub fn cell(self) -> Cell {
         Cell::new(self.y / STEPS_IN_A_CELL, self.x / STEPS_IN_A_CELL)
     }
 
-    /// How many cells across and down it is from the top left corner.
+    /// Returns the point's `[x, y]` offset from the top left corner, in cells.
     pub fn in_cells(self) -> [f32; 2] {
         [self.x, self.y].map(|steps| f32::from(steps) / f32::from(STEPS_IN_A_CELL))
     }

@@ -1,30 +1,32 @@
+//! The settings that are fixed when a game is created, and the reasons why a game can be unranked.
+
 use super::Mode;
 use crate::board::BoardSpec;
 
-/// All that is fixed before a game's first event.
+/// The settings that are fixed before a game's first event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The size and the number of mines.
     pub spec: BoardSpec,
-    /// The kind of board, which chooses the leaderboard.
+    /// The game mode, which determines the leaderboard that the game counts towards.
     #[doc(hidden)]
     pub mode: Mode,
-    /// Whether a needless guess always loses, which a classic game never promises.
+    /// Whether an unnecessary guess always loses. This never applies in classic mode.
     #[doc(hidden)]
     pub strict: bool,
     /// The optional rules.
     pub rules: Rules,
-    /// Whether the board could be known beforehand: a seed, a file or a retry.
+    /// Whether the player could know the board in advance, from a seed, a file or a retry.
     #[doc(hidden)]
     pub known: bool,
-    /// Whether it begins under Competition rules.
+    /// Whether the game starts under Competition rules.
     #[doc(hidden)]
     pub competition: bool,
 }
 
 impl Setup {
-    /// A classic game on a fresh board, with the default rules.
+    /// Creates the setup for a classic game on a new board, with the default rules.
     pub fn new(spec: BoardSpec) -> Self {
         Self {
             spec,
@@ -53,11 +55,12 @@ impl Setup {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// What the first opening move is promised. Dealing keeps the promise, as in `deal::start`.
+    /// What the first click is guaranteed to open. The code that lays the mines, such as
+    /// `deal::start`, is responsible for this guarantee.
     pub first_click: FirstClick,
-    /// Whether a question mark follows the flag.
+    /// Whether marking a flagged cell turns the flag into a question mark.
     pub question_marks: QuestionMarks,
-    /// Whether flags on all the mines, and nowhere else, also win.
+    /// Whether the player can also win by flagging all the mines and no other cells.
     pub win_by_flags: bool,
 }
 
@@ -67,11 +70,11 @@ impl Rules {
     }
 }
 
-/// What the first opening move is promised.
+/// The guarantee that applies to the first cell opened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum FirstClick {
-    /// The cell and its neighbours are safe, where the board has room for that.
+    /// The cell and its neighbours are safe, if the board has enough room.
     #[default]
     Area,
     /// The cell is safe.
@@ -81,9 +84,9 @@ pub enum FirstClick {
 /// What marking a flagged cell does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum QuestionMarks {
-    /// It clears the flag.
+    /// The flag is removed.
     Off,
-    /// It leaves a question mark, which protects its cell as a flag does.
+    /// The flag becomes a question mark, which also protects the cell from being opened.
     #[default]
     On,
 }
@@ -92,11 +95,12 @@ pub enum QuestionMarks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Practice {
-    /// The board could be known beforehand.
+    /// The player could have known the board in advance.
     KnownBoard,
-    /// Winning by flags is on. It counts from the start, since a flag that fails to win gives a 50/50 away.
+    /// Winning by flags is enabled. This counts as help from the start, because a flag that doesn't
+    /// win the game gives away the answer to a 50/50.
     WinByFlags,
-    /// The first click won it.
+    /// The game was won on the first click.
     FirstClick,
     /// A move was undone.
     Undo,

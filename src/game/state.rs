@@ -1,17 +1,19 @@
+//! A game's status and outcome, and how its cells appear once it has ended.
+
 use crate::board::Tile;
 
-/// Where a game stands.
+/// The current stage of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// No cell has been opened.
     Ready,
-    /// The clock runs.
+    /// The game is in progress and the clock is running.
     Playing,
-    /// The clock stands and the board is hidden.
+    /// The clock is stopped and the board is hidden.
     Paused,
-    /// Won, which is final.
+    /// The game is won. A win can't be undone.
     Won,
-    /// A mine was opened. Undo can take that back.
+    /// A mine was opened. The losing move can be undone.
     Lost,
 }
 
@@ -21,7 +23,7 @@ impl Status {
         matches!(self, Self::Won | Self::Lost)
     }
 
-    /// Whether the game has begun and not ended.
+    /// Whether the game has started and not yet ended.
     pub const fn is_under_way(self) -> bool {
         matches!(self, Self::Playing | Self::Paused)
     }
@@ -31,26 +33,27 @@ impl Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// Whether it was won.
+    /// Whether the game was won.
     pub won: bool,
-    /// Whether it had not become practice by then.
+    /// Whether the game was still ranked when it ended.
     pub ranked: bool,
-    /// Whether it had had help by then: undo, a hint, the odds, winning by flags, or a sight of its mines.
+    /// Whether the player had used help: undo, a hint, the odds, winning by flags or seeing the
+    /// mines.
     pub helped: bool,
-    /// Whether its clock had ever stood.
+    /// Whether the game was ever paused.
     pub paused: bool,
-    /// Whether it was ranked, and had kept Competition rules throughout.
+    /// Whether the game was ranked and followed Competition rules throughout.
     pub competition: bool,
-    /// The clock at the move that ended it.
+    /// The time on the clock at the final move.
     pub time_ms: u64,
-    /// How many events the record had, that move included.
+    /// The number of events up to and including the final move.
     pub events: usize,
 }
 
 /// What a cell shows. Unlike a [`Tile`], this includes what the end of a game reveals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Look {
-    /// As during play.
+    /// The cell looks the same as during play.
     Tile(Tile),
     /// An unflagged mine, after a loss.
     Mine,

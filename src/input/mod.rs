@@ -1,4 +1,4 @@
-//! Turning what a player's hands do into moves.
+//! Turns mouse input into moves.
 
 mod mouse;
 

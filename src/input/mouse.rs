@@ -1,4 +1,5 @@
-//! The mouse as a pure state machine. Distance and time play no part, so no click is too fast or too slow.
+//! A state machine that turns button presses and releases into moves. It ignores time and distance,
+//! so a click can never be too fast or too slow to register.
 
 use crate::board::{Cell, Position, Tile};
 use crate::game::Move;
@@ -27,11 +28,11 @@ enum Held {
     },
     Right,
     Both,
-    /// The left button, after its chord has fired.
+    /// The left button is still down after a chord, so releasing it does nothing.
     Spent,
 }
 
-/// What looks pressed around the pointer.
+/// Which cells under the pointer are drawn as pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pressed {
     Nothing,
@@ -40,7 +41,8 @@ pub enum Pressed {
 }
 
 impl Mouse {
-    /// A button goes down over a cell, or off the board, where only a second button counts.
+    /// Handles a button press. `at` is `None` off the board, where a press is ignored unless
+    /// another button is already down.
     pub fn down(&mut self, button: Button, at: Option<Cell>) -> Option<Move> {
         use Button::{Left, Middle, Right, ShiftLeft};
         if at.is_none() && *self == Self::default() {
@@ -61,7 +63,7 @@ impl Mouse {
         None
     }
 
-    /// A button comes up over a cell, or off the board, which cancels its move.
+    /// Handles a button release. Releasing off the board (`at` is `None`) cancels the move.
     pub fn up(&mut self, button: Button, at: Option<Cell>) -> Option<Move> {
         use Button::{Left, Middle, Right, ShiftLeft};
         let (open, chord) = (at.map(Move::Open), at.map(Move::Chord));
@@ -80,7 +82,8 @@ impl Mouse {
         played
     }
 
-    /// The focus or a touch was lost, so no release will come.
+    /// Forgets all held buttons. Call this when focus or a touch is lost and no release will
+    /// arrive.
     pub fn cancel(&mut self) {
         *self = Self::default();
     }
@@ -105,7 +108,7 @@ impl Mouse {
     }
 }
 
-/// What a plain left click on the cell stands for.
+/// Returns the move for a plain left click. If `chords` is set, clicking a number chords it.
 pub fn left_click(cell: Cell, position: &Position, chords: bool) -> Move {
     match position.tiles[cell] {
         Tile::Open(1..) if chords => Move::Chord(cell),

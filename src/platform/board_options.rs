@@ -1,4 +1,4 @@
-//! The options that choose a board.
+//! The command-line options that choose a board.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -56,7 +56,7 @@ enum FirstClickOption {
     Safe,
 }
 
-/// The board that the options ask for, checked, and read if it is a file.
+/// The board that the options ask for, after validation and after reading any file or code.
 pub enum BoardChoice {
     Known(Arc<Layout>, Mode),
     Dealt { spec: Option<BoardSpec>, seed: Option<u64>, mode: Mode },
@@ -70,7 +70,7 @@ impl BoardOptions {
         })
     }
 
-    /// `None` if no option asks for a new game.
+    /// Returns the requested board, or `None` if no option asks for a new game.
     pub fn choice(&self) -> Result<Option<BoardChoice>, ProgramError> {
         if let Some(file) = &self.board {
             let layout = open_file(file)?
@@ -105,7 +105,8 @@ impl BoardOptions {
         Ok(asked.then_some(BoardChoice::Dealt { spec, seed: self.seed, mode }))
     }
 
-    /// What the options make of a board's `own` mode. Classic play cannot be strict, so it becomes fair.
+    /// Applies the mode options on top of the board's `own` mode. Classic games can't be strict, so
+    /// `--strict` turns them into fair games.
     fn mode(&self, own: Mode, spec: Option<BoardSpec>) -> Result<Mode, ProgramError> {
         let mode = if self.no_guess || self.grade.is_some() {
             Mode::NoGuess(self.grade.map(Into::into))
@@ -124,8 +125,11 @@ impl BoardOptions {
 }
 
 impl BoardChoice {
-    /// `usual` stands in where the options name no size. A seed must not depend on it, and gets
-    /// Beginner; so does fair or `strict` play, where the usual board is too large for that.
+    /// Decides where the board comes from, using `usual` if the options give no size.
+    ///
+    /// There are two exceptions, which both use Beginner instead. A seed must give everyone the
+    /// same board, whatever their usual size. Fair and strict play can't judge guesses if `usual`
+    /// is too large.
     pub fn source(self, usual: BoardSpec, strict: bool) -> BoardSource {
         let is_judged =
             strict || matches!(self, Self::Dealt { mode, .. } if mode.forgives_guesses());

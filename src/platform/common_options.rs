@@ -1,3 +1,5 @@
+//! The command-line options that both programs share: the data directory and the language.
+
 use std::path::PathBuf;
 
 use clap::Args;
@@ -14,7 +16,8 @@ pub struct CommonOptions {
 }
 
 impl CommonOptions {
-    /// The player's data. Their stored language takes over from here, unless `--lang` names one.
+    /// Opens the data directory and switches to the player's saved language, unless `--lang` is
+    /// set.
     pub fn data_dir(&self) -> DataDir {
         let dir = DataDir::new(self.data_dir.as_deref());
         let stored = || dir.peek::<Settings>()?.language?.parse().ok();
@@ -25,14 +28,14 @@ impl CommonOptions {
     }
 }
 
-/// At once, and for later runs. `None` follows the system.
+/// Switches language immediately and saves the choice. `None` means the system's language.
 pub fn set_language(profile: &mut Profile, language: Option<LanguageTag>) {
     text::set_language(language.as_ref());
     let language = language.map(|tag| tag.to_string());
     profile.change_settings(move |settings| settings.language.clone_from(&language));
 }
 
-/// The command line, with the language taken from it first, because parsing it prints the help.
+/// Parses the command line. `--lang` is applied first, so that help and errors are translated.
 pub fn parse<Arguments: clap::Parser>() -> Arguments {
     let words: Vec<_> =
         std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();

@@ -1,13 +1,15 @@
+//! Reports errors and warnings on standard error, and chooses the exit code.
+
 use std::io::Write;
 use std::process::ExitCode;
 
 use crate::store::Notice;
 use crate::text::{self, tr};
 
-/// Why a program stops, in words for the player.
+/// An error that stops the program, with a translated message for the player.
 #[derive(Debug)]
 pub enum ProgramError {
-    /// The command line asks for something impossible.
+    /// The command-line arguments are invalid.
     Usage(String),
     Failed(String),
 }
@@ -29,7 +31,7 @@ pub fn tell(notices: Vec<Notice>) {
     notices.iter().for_each(|notice| warn(&text::notice(notice)));
 }
 
-/// Writes a line to standard error. If that is closed, there is nowhere left to complain.
+/// Writes a line to standard error. A failure is ignored, since there is nowhere left to report it.
 pub fn warn(message: &str) {
     writeln!(std::io::stderr(), "{message}").ok();
 }

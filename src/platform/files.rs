@@ -1,4 +1,4 @@
-//! The files that the player names.
+//! Opens and saves the files that the player names, with translated error messages.
 
 use std::fs::File;
 use std::io;
@@ -11,13 +11,13 @@ use crate::solver::Cancel;
 use crate::store::{ImportRequest, Name};
 use crate::text::{self, tr};
 
-/// A file that has been opened, but not yet read if it is text.
+/// The contents of a file. Text is left unparsed, because it could be a board or a position.
 pub enum Opened {
     Text(Vec<u8>),
     Other(Contents),
 }
 
-/// A replay or a board.
+/// Opens a file that contains a replay or a board.
 pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
     match open_any(file, &Cancel::default())? {
         Opened::Other(contents) => Ok(contents),
@@ -28,7 +28,8 @@ pub fn open_file(file: &Path) -> Result<Contents, ProgramError> {
     }
 }
 
-/// Text needs no extension that we know. A replay is cut short where it is cancelled.
+/// Opens a file in any supported format. A text file can have any extension. If `cancel` is set
+/// while a replay is being read, the replay is incomplete.
 pub fn open_any(file: &Path, cancel: &Cancel) -> Result<Opened, ProgramError> {
     let bytes = read_file(file)?;
     let is_text = || !formats::decode(&bytes).0.contains('\0');
@@ -55,7 +56,7 @@ pub fn read_text<T>(
     })
 }
 
-/// Tells the reader's notes on standard error.
+/// Prints the parser's warnings to standard error and returns the parsed value.
 pub fn with_warnings<T>(file: &Path, Reading { found, notes }: Reading<T>) -> T {
     notes.iter().for_each(|note| warn(&text::in_file(file, &text::note(note))));
     found
@@ -66,7 +67,7 @@ pub fn import_request(paths: Vec<PathBuf>) -> ImportRequest {
     ImportRequest { paths, language: text::language().language.to_string(), unnamed }
 }
 
-/// `-` is standard input.
+/// Reads a whole file, or standard input if the path is `-`.
 pub fn read_file(file: &Path) -> Result<Vec<u8>, ProgramError> {
     let bytes = if file == "-" {
         formats::read(io::stdin())
@@ -81,7 +82,7 @@ pub fn save_file(file: &Path, bytes: &[u8]) -> Result<(), ProgramError> {
         .map_err(|error| ProgramError::Failed(text::save_error(file, &error)))
 }
 
-/// Windows would only say that access is denied.
+/// Checks for a folder explicitly, because Windows would only report "access denied".
 fn refuse_folder(file: &Path) -> io::Result<()> {
     if file.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) }
 }

@@ -1,4 +1,4 @@
-//! What the two programs share: their options, the files that those name, and how they fail.
+//! Code shared by the two programs: command-line options, file access, error reporting and sound.
 
 mod board_options;
 mod common_options;

@@ -1,4 +1,4 @@
-//! Modes and grades as options, JSON and CSV spell them.
+//! The names of modes and grades in command-line options, JSON and CSV.
 
 use clap::ValueEnum;
 use serde::Serialize;

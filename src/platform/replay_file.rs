@@ -1,4 +1,4 @@
-//! The library's way to read a replay file.
+//! The public API for reading a replay file.
 
 use std::fs::File;
 use std::io;
@@ -7,22 +7,24 @@ use std::path::Path;
 use crate::formats::{self, Contents, Format, ReadError};
 use crate::replay::Replay;
 
-/// Why a file gave no [`Replay`]. If it is damaged, the message names the byte, line or event.
+/// The reason why a [`Replay`] couldn't be read. For a damaged file, the message gives the byte,
+/// line or event where the problem is.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReadReplayError {
     /// The file could not be read, or is too large.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// The file's extension is not that of a replay.
+    /// The file doesn't have the extension of a replay format.
     #[error("a replay's name ends in .ron, .msr, .evf, .avf, .rmv, .mvf or .rawvf")]
     UnknownFormat,
-    /// The file is damaged, or beyond this release. The text says where and how, in English.
+    /// The file is damaged or isn't supported by this release. The message has details, in English.
     #[error("{0}")]
     Content(String),
 }
 
-/// Reads a replay in the format that its extension names: `ron`, `msr`, `evf`, `avf`, `rmv`, `mvf` or `rawvf`.
+/// Reads a replay, choosing the format by the file's extension: `ron`, `msr`, `evf`, `avf`, `rmv`,
+/// `mvf` or `rawvf`.
 ///
 /// ```
 /// let replay = minesweeper::read_replay("tests/released/1/replays/3bc49b617048e5b6.ron")?;

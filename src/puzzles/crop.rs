@@ -29,8 +29,9 @@ impl Crop {
         Self { rows: 0..grid.rows(), cols: 0..grid.cols(), grid }
     }
 
-    /// The numbers that the proof reads, their neighbours, and a line of cells beyond, which may be
-    /// drawn faded. A proof that counts mines needs every covered cell that has no flag, too.
+    /// Returns the area needed to follow a proof: the numbers it uses, their neighbours and one
+    /// more line of cells, which may be drawn faded. If the proof counts mines, the area also
+    /// includes every unflagged covered cell.
     pub fn for_proof(proof: &Proof, position: &Position) -> Self {
         let around = |cell: Cell, reach: u16| {
             let grid = position.grid();
@@ -53,7 +54,7 @@ impl Crop {
         Self { rows, cols, grid: self.grid }
     }
 
-    /// The first cell and the last.
+    /// Returns the top left and bottom right cells.
     pub fn corners(&self) -> [Cell; 2] {
         [
             Cell::new(self.rows.start, self.cols.start),
@@ -69,7 +70,7 @@ impl Crop {
         Cell::all_in([self.rows.clone(), self.cols.clone()])
     }
 
-    /// Whether the board goes on beyond this side.
+    /// Returns whether the board continues beyond this side of the crop.
     pub fn is_cut(&self, side: Side) -> bool {
         match side {
             Side::Top => self.rows.start > 0,
@@ -83,12 +84,13 @@ impl Crop {
         *self == Self::whole(self.grid)
     }
 
-    /// Whether the cell has neighbours that are out of view.
+    /// Returns whether any of the cell's neighbours are outside the crop.
     pub fn is_at_cut(&self, cell: Cell) -> bool {
         self.grid.neighbours(cell).any(|near| !self.contains(near))
     }
 
-    /// Whether the mine counter is of use: all the mines that it counts are in view.
+    /// Returns whether every unflagged covered cell is in view. The mine counter is only useful to
+    /// the player if they are.
     pub fn has_all_undecided(&self, position: &Position) -> bool {
         undecided(position).all(|cell| self.contains(cell))
     }

@@ -1,4 +1,5 @@
-//! Which puzzles the player wants, and finding them by letting the solver play dealt boards.
+//! Generates puzzles by generate-and-test. The solver plays random boards, and each position with
+//! few or no obvious moves becomes a candidate. The candidate closest to the target rating is kept.
 
 use super::Puzzle;
 use crate::board::{BoardSpec, Cell, Position, Tile};
@@ -10,20 +11,20 @@ use crate::solver::{Cancel, Solver};
 /// Which puzzles the player asked for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
-    /// Without end, near the player's rating, and with their own mistakes when those are due.
+    /// Endless puzzles near the player's rating, mixed with their own mistakes when those are due.
     Rated,
-    /// From the player's own mistakes.
+    /// Puzzles from the player's own mistakes.
     Own,
-    /// Without end, and with an easiest proof of this technique.
+    /// Endless puzzles whose easiest proof uses this technique.
     Technique(Technique),
-    /// A few of this technique, against the clock.
+    /// A short, timed set of puzzles on this technique.
     Timed(Technique),
-    /// These, in order. They are not rated.
+    /// The given positions, in order. They don't affect the rating.
     Positions(Vec<Position>),
 }
 
 impl Wanted {
-    /// Whether new puzzles are made for it.
+    /// Returns whether this choice needs newly generated puzzles.
     pub fn is_generated(&self) -> bool {
         matches!(self, Self::Rated | Self::Technique(_) | Self::Timed(_))
     }
@@ -33,20 +34,21 @@ impl Wanted {
     }
 }
 
-/// Rows, columns and mines, about as dense as Expert. Small boards end in counting more often.
+/// The boards to play, as rows, columns and mines. All are about as dense as Expert. The smaller
+/// ones are more likely to end with mine counting.
 const BOARDS: [(u64, u64, u64); 3] = [(9, 9, 17), (12, 12, 30), (16, 16, 52)];
-/// Cells of a larger crop are too small in the smallest window.
+/// The size limit for a crop. Beyond it, the cells would be too small in the smallest window.
 const LONGEST_SIDE: usize = 12;
-/// With fewer, nearly any click is right, and there is nothing to find.
+/// A puzzle needs this many wrong answers, or almost any click would solve it.
 const LEAST_WRONG_ANSWERS: usize = 2;
-/// The rating that is sought is drawn from this far on either side of the player's, for variety.
+/// For variety, the target rating is picked at random within this distance of the player's.
 const SPREAD: i32 = 150;
 const NEAR_ENOUGH: u32 = 40;
-/// After so many boards the nearest puzzle will do.
+/// After this many boards, the search settles for the closest puzzle found so far.
 const MOST_BOARDS: usize = 60;
 
-/// A puzzle rated near `rating`, whose easiest proof is of `technique` if one is given.
-/// `None` only if it is cancelled.
+/// Generates a puzzle rated near `rating`. If `technique` is given, the puzzle's easiest proof uses
+/// it. Returns `None` only if cancelled.
 pub fn generate(
     rating: i32,
     technique: Option<Technique>,
@@ -84,7 +86,8 @@ fn puzzles_of_a_game(solver: &mut Solver, dice: &mut Dice) -> Vec<Puzzle> {
     let start = Cell::new(dice.below(rows as usize) as u16, dice.below(cols as usize) as u16);
     let layout = deal::classic(spec, start, FirstClick::Area, dice);
     let mut game = Game::with_layout(layout, Rules::default());
-    // Some players flag nothing, and their positions are harder to read.
+    // Leave out the flags in a quarter of the games. Some players never flag, and their positions
+    // are harder to read.
     let flags = dice.below(4) > 0;
     let (mut puzzles, mut to_open) = (Vec::new(), vec![start]);
     while !to_open.is_empty() {
@@ -96,7 +99,7 @@ fn puzzles_of_a_game(solver: &mut Solver, dice: &mut Dice) -> Vec<Puzzle> {
         }
         let flagged = with_plain_flags(game.position());
         to_open = plainly_safe(&flagged);
-        // Where one number does it in many places, there is nothing to find.
+        // A position with many obviously safe cells is too easy to be a puzzle.
         if to_open.len() <= 3 {
             let shown = if flags { flagged } else { game.position().clone() };
             let puzzle = Puzzle::new(shown, solver);
@@ -110,7 +113,8 @@ fn puzzles_of_a_game(solver: &mut Solver, dice: &mut Dice) -> Vec<Puzzle> {
     puzzles
 }
 
-/// Flags the cells around each number that touches only as many as it counts.
+/// Flags the obvious mines: the covered neighbours of each number that has no others to choose
+/// from.
 fn with_plain_flags(position: &Position) -> Position {
     let mut flagged = position.clone();
     for (cell, &tile) in position.tiles.iter() {
@@ -122,7 +126,7 @@ fn with_plain_flags(position: &Position) -> Position {
     flagged
 }
 
-/// The covered cells beside a number that has all its flags.
+/// Returns the covered cells next to any number that has all its flags.
 fn plainly_safe(position: &Position) -> Vec<Cell> {
     let is_satisfied = |number: Cell| {
         position.tiles[number].is_open()

@@ -1,4 +1,4 @@
-//! The first lesson's board and steps, as `assets/lessons/first.ron` gives them.
+//! Loads the board and steps of the first lesson from `assets/lessons/first.ron`.
 
 use std::sync::{Arc, LazyLock};
 
@@ -21,7 +21,7 @@ pub struct Script {
     pub steps: Vec<ScriptStep>,
 }
 
-/// `number` is the open cell that the step is about.
+/// One step of the first lesson. `number` is the open cell that the step explains.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum ScriptStep {
     Open {
@@ -51,7 +51,7 @@ pub enum ScriptStep {
 }
 
 impl ScriptStep {
-    /// The move that it asks for.
+    /// Returns the move that the player must make in this step, if any.
     pub fn wanted(self) -> Option<Move> {
         match self {
             Self::Open { cell } | Self::Safe { cell, .. } => Some(Move::Open(cell)),

@@ -1,4 +1,4 @@
-//! The course, as `assets/lessons/course.ron` gives it.
+//! Loads the course of lessons from `assets/lessons/course.ron`.
 
 use std::sync::LazyLock;
 
@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, CellMap, Grid, Position, Tile};
 
-/// In the order that they are taught.
+/// All the lessons, in teaching order.
 pub static COURSE: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../assets/lessons/course.ron")).expect("the course is our own")
 });
 
-/// What a lesson teaches. These names are stored.
+/// The subject of a lesson. Saved progress uses these names, so don't rename them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     FindMine,
@@ -44,9 +44,9 @@ pub enum Section {
 pub struct Lesson {
     pub topic: Topic,
     pub section: Section,
-    /// The rows of the sketch on its tile.
+    /// The rows of the small diagram on the lesson's card.
     pub picture: Vec<String>,
-    /// The simplest form, which is worked through.
+    /// A worked example that shows the idea in its simplest form.
     pub example: Problem,
     pub exercises: Vec<Problem>,
 }
@@ -61,9 +61,9 @@ impl Lesson {
 pub enum Task {
     FlagMine,
     OpenSafe,
-    /// Its answers are the cells that a chord may open.
+    /// The player must chord. The answers are the cells that the chord is allowed to open.
     Chord,
-    /// One of two cells that nothing will ever tell apart.
+    /// The player must open either cell of a 50/50 that no later move can resolve.
     OpenFiftyFifty,
     OpenSafest,
 }
@@ -74,7 +74,7 @@ pub enum Task {
 pub struct Problem {
     pub task: Task,
     pub position: Position,
-    /// Any one of them will do.
+    /// The correct cells. The player only has to find one of them.
     pub answers: Vec<Cell>,
 }
 

@@ -1,4 +1,7 @@
-//! Positions in which the player missed a safe cell, and when each is due again.
+//! Collects positions where the player missed a safe cell, and schedules them for practice.
+//!
+//! The schedule uses spaced repetition, measured in practice runs rather than days. Each correct
+//! answer doubles the wait, and a wrong answer moves the position to the front of the queue.
 
 use std::ops::ControlFlow;
 
@@ -8,12 +11,13 @@ use crate::game::Game;
 use crate::replay::{Depth, judge_to};
 use crate::solver::Solver;
 
-/// A safe cell on a larger board is a search, not a deduction.
+/// Larger boards are skipped, because finding a safe cell there is more searching than deduction.
 pub const MOST_CELLS: usize = 2500;
-/// A player who guesses again and again in one position would otherwise fill the practice with it.
+/// Without this limit, repeated guesses in one game would fill the queue with similar positions.
 const MOST_FROM_ONE_GAME: usize = 2;
 
-/// The last positions in which the player guessed, or opened a mine, while a cell was safe.
+/// Returns the last few positions where the player guessed or hit a mine despite having a safe
+/// cell.
 pub fn missed_deductions(game: &Game) -> Vec<Position> {
     let mut missed = Vec::new();
     if game.grid().area() <= MOST_CELLS {
@@ -26,27 +30,28 @@ pub fn missed_deductions(game: &Game) -> Vec<Position> {
     latest.filter_map(|position| Some(Puzzle::new(position, &mut solver)?.position)).collect()
 }
 
-/// Solved this many times in a row, a position is learnt.
+/// A position leaves the schedule after being solved this many times in a row.
 const LEARNT: u32 = 4;
 const MOST_PUZZLES: usize = 200;
 
-/// Oldest first.
+/// The positions waiting to be practised, oldest first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule(pub Vec<Scheduled>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scheduled {
     pub position: Position,
-    /// Runs to sit out. Every run takes one off, so the most overdue is the lowest.
+    /// The number of runs until this position is due. Each run subtracts one, so the most overdue
+    /// position has the lowest value.
     pub wait: i64,
     pub solved_in_a_row: u32,
-    /// Only the first attempt is rated.
+    /// Whether the player has attempted this position. Only the first attempt is rated.
     pub tried: bool,
 }
 
 impl Schedule {
     pub fn add(&mut self, position: &Position) {
-        // A game that went on from a review has the same misses as its original.
+        // Skip duplicates. A game continued from a review repeats the mistakes of the original.
         if !self.0.iter().any(|known| known.position == *position) {
             let position = position.clone();
             self.0.push(Scheduled { position, wait: 0, solved_in_a_row: 0, tried: false });
@@ -54,7 +59,7 @@ impl Schedule {
         }
     }
 
-    /// The most overdue first.
+    /// Iterates over the positions that are due, most overdue first.
     pub fn due(&self) -> impl Iterator<Item = &Position> {
         self.by_wait().take_while(|puzzle| puzzle.wait <= 0).map(|puzzle| &puzzle.position)
     }
@@ -63,7 +68,8 @@ impl Schedule {
         self.0.iter_mut().for_each(|puzzle| puzzle.wait = puzzle.wait.saturating_sub(1));
     }
 
-    /// Those that are due. Someone who asks for their own puzzles gets some, even if none is.
+    /// Returns up to `length` due positions. If none are due, it returns those due soonest, so that
+    /// a player who asks to practise always gets something.
     pub fn next_run(&self, length: usize) -> Vec<Position> {
         let due = self.due().count();
         let length = if due > 0 { due.min(length) } else { length };
@@ -74,14 +80,15 @@ impl Schedule {
         self.0.iter().any(|puzzle| puzzle.tried && puzzle.position == *position)
     }
 
-    /// Of equals, the latest come first.
+    /// Iterates over the positions by when they are due, with the newest first in a tie.
     fn by_wait(&self) -> impl Iterator<Item = &Scheduled> {
         let mut puzzles: Vec<&Scheduled> = self.0.iter().rev().collect();
         puzzles.sort_by_key(|puzzle| puzzle.wait);
         puzzles.into_iter()
     }
 
-    /// A miss goes before all else in the next run; each success doubles the wait.
+    /// Records an answer. A wrong one puts the position first in the next run, and a correct one
+    /// doubles its wait.
     pub fn answer(&mut self, asked: &Position, solved: bool) {
         let soonest = self.0.iter().map(|puzzle| puzzle.wait).fold(0, i64::min);
         for puzzle in self.0.iter_mut().filter(|puzzle| puzzle.position == *asked) {

@@ -1,4 +1,4 @@
-//! Positions in which to find a safe cell: where they come from, how hard each is, and when it is due.
+//! Puzzles and lessons: generating positions, rating their difficulty and scheduling practice.
 
 mod crop;
 mod generate;

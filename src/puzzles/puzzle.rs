@@ -1,26 +1,29 @@
-//! A position with a safe cell to find, and an estimate of how hard that is.
+//! A position with a safe cell to find, and an estimate of its difficulty.
 
 use super::Crop;
 use crate::board::{Cell, Position, Tile};
 use crate::solver::proof::{Proof, Technique};
 use crate::solver::{Analysis, Odds, Solver};
 
-/// Its flags are all right. Answers are judged on the whole position, which holds all that the
-/// crop shows, so whatever the crop proves safe is right.
+/// A position in which the player must find a safe cell. All the flags shown are correct.
+///
+/// Answers are checked against the whole position, so any cell that can be proved safe from the
+/// cropped view is accepted.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub position: Position,
     pub analysis: Analysis,
-    /// The easiest.
+    /// The easiest proof that some cell is safe.
     pub proof: Proof,
     pub crop: Crop,
     pub rating: i32,
-    /// Whether it shows the mine counter.
+    /// Whether the mine counter is shown.
     pub has_counter: bool,
 }
 
 impl Puzzle {
-    /// Takes off the marks that are not proved. `None` if no cell is safe.
+    /// Makes a puzzle from a position, removing question marks and any flags that can't be proved.
+    /// Returns `None` if no cell is safe.
     pub fn new(mut position: Position, solver: &mut Solver) -> Option<Self> {
         let analysis = solver.analyse(&position).ok()?;
         for cell in position.grid().cells() {
@@ -44,8 +47,8 @@ impl Puzzle {
     }
 }
 
-/// Longer proofs and more numbers to look at make it harder, and more safe cells to hit on easier.
-/// The weights are a judgement, and are not fitted to players' results.
+/// Estimates a puzzle's rating. Longer proofs and more numbers make it harder, while more safe
+/// cells make it easier. The weights are estimates and haven't been fitted to players' results.
 fn estimate(technique: Technique, effort: usize, safe_cells: usize, clues: usize) -> i32 {
     let base = match technique {
         Technique::OneNumber => 500.0,

@@ -1,4 +1,4 @@
-//! The player's Glicko-2 rating. Each first attempt is a game against the puzzle.
+//! The player's Glicko-2 rating. The first attempt at each puzzle counts as a game against it.
 
 use std::ops::RangeInclusive;
 
@@ -12,7 +12,7 @@ use crate::solver::proof::Technique;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attempt {
     pub date: Timestamp,
-    /// That of the puzzle's easiest proof.
+    /// The technique used by the puzzle's easiest proof.
     pub technique: Technique,
     pub found: bool,
     pub took_ms: u64,
@@ -21,9 +21,10 @@ pub struct Attempt {
 const VALUES: RangeInclusive<f64> = 100.0..=4000.0;
 const DEVIATIONS: RangeInclusive<f64> = 30.0..=500.0;
 const VOLATILITIES: RangeInclusive<f64> = 0.01..=0.1;
-/// That of a puzzle that one number settles. A strong player leaves it behind in a few answers.
+/// New players start at the rating of a one-number puzzle. Strong players move up within a few
+/// answers.
 const FIRST_RATING: f64 = 700.0;
-/// A puzzle's rating is estimated from its proof, so it is never taken as certain.
+/// The uncertainty of a puzzle's rating, which is only an estimate based on its proof.
 const PUZZLE_DEVIATION: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,7 +37,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// `None` for figures that no play leads to.
+    /// Returns `None` if any value is outside the range that real play can produce.
     pub fn new(value: f64, deviation: f64, volatility: f64) -> Option<Self> {
         (VALUES.contains(&value)
             && DEVIATIONS.contains(&deviation)
@@ -44,7 +45,7 @@ impl Rating {
         .then_some(Self(Glicko2Rating { rating: value, deviation, volatility }))
     }
 
-    /// The value, the deviation and the volatility.
+    /// Returns the rating, deviation and volatility, in that order.
     pub fn parts(self) -> [f64; 3] {
         [self.0.rating, self.0.deviation, self.0.volatility]
     }
@@ -53,7 +54,7 @@ impl Rating {
         self.0.rating.round() as i32
     }
 
-    /// After a first attempt at a puzzle of this rating.
+    /// Returns the new rating after a first attempt at a puzzle rated `puzzle`.
     pub fn after(self, puzzle: i32, found: bool) -> Self {
         self.after_games(&[(puzzle.into(), PUZZLE_DEVIATION, found)])
     }
@@ -78,7 +79,8 @@ impl Rating {
 mod tests {
     use super::*;
 
-    /// From Mark Glickman, "Example of the Glicko-2 system", which rounds at each step.
+    /// The values come from Mark Glickman's "Example of the Glicko-2 system". The paper rounds at
+    /// each step, so the results only match approximately.
     #[test]
     fn the_worked_example_of_the_paper_comes_out() {
         let games = [(1400.0, 30.0, true), (1550.0, 100.0, false), (1700.0, 300.0, false)];

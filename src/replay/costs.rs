@@ -1,4 +1,8 @@
-//! What each technique costs in a game: its thinking, beyond that for a move which one number shows.
+//! Estimates how much time each technique costs the player.
+//!
+//! The baseline is the mean thinking time for moves that need only one number. A technique's cost
+//! is the extra time taken by the moves that need it. A cost is only reported if the mean extra
+//! time is more than two standard errors above zero.
 
 use std::collections::BTreeMap;
 
@@ -6,27 +10,28 @@ use super::Wait;
 use crate::board::BoardSpec;
 use crate::solver::proof::Technique;
 
-/// Whoever takes longer has most likely looked away.
+/// Thinking time is capped at this value, because a player who takes longer has probably looked
+/// away.
 pub(super) const LONGEST_THOUGHT_MS: u64 = 60_000;
-/// Of one-number moves in a game, to know its pace.
+/// A game needs at least this many one-number moves to give a baseline pace.
 const FEWEST_PLAIN_MOVES: usize = 5;
-/// In each game. Less is not worth a word.
+/// Costs below this many milliseconds per game aren't worth reporting.
 const LEAST_COST_MS: f64 = 500.0;
 
-/// The moves that needed one technique, and by how much each was slower than a one-number move.
+/// Totals for the moves that needed one technique, measured as time beyond a one-number move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Excess {
     pub moves: u32,
     pub sum_ms: i64,
-    /// The sum of the squares, from which the spread follows.
+    /// The sum of the squared extra times, used to calculate the variance.
     pub squares: u64,
 }
 
-/// What one game tells.
+/// The timing data from one game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Timing {
     pub spec: BoardSpec,
-    /// How much of the board was timed, in thousandths.
+    /// The fraction of the board that was timed, in thousandths.
     pub cleared: u32,
     pub excesses: BTreeMap<Technique, Excess>,
 }
@@ -34,7 +39,7 @@ pub struct Timing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cost {
     pub technique: Technique,
-    /// In a whole game on a board of `spec`.
+    /// The time lost over one full game on a board of `spec`.
     pub each_game_ms: u64,
     pub spec: BoardSpec,
     pub moves: u32,
@@ -42,9 +47,9 @@ pub struct Cost {
 }
 
 impl Timing {
-    /// `None` if too few of the moves needed only one number.
+    /// Returns `None` if the game has too few one-number moves to give a baseline.
     pub fn new(spec: BoardSpec, cleared: u32, moves: &[(Technique, Wait)]) -> Option<Self> {
-        // A move that took no time was not the player's own work.
+        // Skip moves that took no time, since the player can't have thought about them.
         let timed = moves.iter().filter(|(_, wait)| !wait.is_broken && wait.own_ms() > 0);
         let (plain, harder): (Vec<_>, Vec<_>) = timed
             .map(|&(technique, wait)| (technique, wait.thinking_ms.min(LONGEST_THOUGHT_MS) as i64))
@@ -68,7 +73,8 @@ impl Cost {
     const FEWEST_MOVES: u32 = 10;
     const FEWEST_GAMES: usize = 3;
 
-    /// Dearest first, on the kind of board of which most was played. A cost that could be chance is left out.
+    /// Returns the costs on the board size that was played most, highest first. Costs that aren't
+    /// statistically significant are left out.
     pub fn of(timings: &[Timing]) -> Vec<Self> {
         let mut played = BTreeMap::<_, u64>::new();
         for Timing { spec, cleared, .. } in timings {

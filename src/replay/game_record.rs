@@ -1,4 +1,4 @@
-//! A recorded game, with its player and what its file says about it.
+//! A recorded game, with its player and the other metadata from its file.
 
 use super::{Recount, Summary};
 use crate::game::{Clicks, Game, Mode};
@@ -7,20 +7,23 @@ use crate::game::{Clicks, Game, Mode};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
-    /// The game at its last event. [`Game::events`] has all that led there.
+    /// The game in its final state. [`Game::events`] returns its full history.
     pub game: Game,
     /// The player's name. It is empty if the file has none.
     pub player: String,
     #[doc(hidden)]
     pub date: Option<jiff::Timestamp>,
-    /// Another program's clicks are counted from its buttons, which the moves alone do not show.
+    /// The click counts. For another program's recording they come from the button events, because
+    /// not every click makes a move.
     #[doc(hidden)]
     pub clicks: Clicks,
-    /// The rest of what those buttons and its pointer gave.
+    /// For another program's recording, the mouse distance and the clicks that made no move.
     pub(crate) recount: Option<Recount>,
-    /// The other program that recorded it, if one did. Empty where that gave no name.
+    /// The program that made the recording, or `None` for our own games. It is empty if the file
+    /// doesn't name the program.
     pub(crate) program: Option<String>,
-    /// The mode in which that program ranks it. `None` for its practice and cheats, and for our own games.
+    /// The mode that another program's recording is ranked in. It is `None` for practice games,
+    /// games with cheats and our own games.
     pub(crate) ranked_as: Option<Mode>,
 }
 
@@ -44,7 +47,7 @@ impl Replay {
         Summary { path: self.recount.as_ref().map_or(summary.path, |own| own.path), ..summary }
     }
 
-    /// The clicks so far, where `shown` has only the first of the events.
+    /// Returns the click counts partway through the replay. `shown` is the game at that point.
     #[doc(hidden)]
     pub fn clicks_at(&self, shown: &Game) -> Clicks {
         self.recount.as_ref().map_or_else(|| Clicks::of(shown), |own| own.clicks_at(shown))

@@ -1,4 +1,4 @@
-//! A recorded game that is played again beside the player's, against the same clock.
+//! A ghost is a recorded game that the player races against, on the same board and the same clock.
 
 use std::sync::Arc;
 
@@ -6,28 +6,32 @@ use super::pointer;
 use crate::board::CellMap;
 use crate::game::{Action, Event, Game, Layout, Move, Point, Status};
 
-/// Between places that are further apart than this, the pointer stood.
+/// If two recorded pointer positions are further apart in time than this, the pointer is treated as
+/// resting between them instead of moving smoothly.
 const LONGEST_GLIDE_MS: u64 = 120;
 
 #[derive(Debug)]
 pub struct Ghost {
     game: Game,
     layout: Arc<Layout>,
-    /// What each cell is worth in the ghost's time: the wait before a move is shared among the cells that it opened.
+    /// The time that the ghost spent on each cell. The wait before a move is shared equally among
+    /// the cells that the move opened.
     worth_ms: CellMap<f32>,
-    /// When each of its moves that opened something came.
+    /// The times of the ghost's moves that opened cells.
     openings_ms: Vec<u64>,
 }
 
 impl Ghost {
-    /// Whether there is anything to race: the game went on after its first click.
+    /// Returns whether a game can be raced, which requires it to have continued past its first
+    /// click.
     pub fn can_race(game: &Game) -> bool {
         game.time_ms() > 0 && !game.opened().is_empty()
     }
 
     pub fn new(recorded: &Game) -> Option<Self> {
         let last = recorded.layout().filter(|_| Self::can_race(recorded))?;
-        // The last layout fits every cell that the ghost opened, wherever the mines lay before.
+        // Even if the mines moved during the game, the final layout fits every cell that was
+        // opened.
         let mines = CellMap::from_fn(last.grid(), |cell| last.is_mine(cell));
         let layout = Layout::new(&mines, recorded.opened().first().copied()).ok()?.into();
         let (mut game, mut worth_ms) =
@@ -64,14 +68,16 @@ impl Ghost {
         &self.game
     }
 
-    /// Its start is the cell that the ghost began on.
+    /// Returns the layout to race on. Its start cell is the ghost's first click.
     pub fn layout(&self) -> &Arc<Layout> {
         &self.layout
     }
 
-    /// How far the player is ahead when the clock shows `time_ms`: the time that the ghost took for the
-    /// cells that are open, less the player's. A wait costs nothing while the ghost, at that point, waited too.
-    /// So that it can be read, it changes only with a move or a second.
+    /// Returns the player's lead at `time_ms`: the time that the ghost needed for the cells that
+    /// the player has opened, minus the player's own time.
+    ///
+    /// Waiting doesn't reduce the lead if the ghost waited at the same point. To stay readable, the
+    /// value only changes after a move or once a second.
     pub fn lead_ms(&self, race: &Game, time_ms: u64) -> i64 {
         if race.status() == Status::Won && self.game.status() == Status::Won {
             return self.game.time_ms() as i64 - race.time_ms() as i64;
@@ -87,7 +93,7 @@ impl Ghost {
         (worth_ms as i64 - moved_ms as i64).min(due_ms as i64 - (time_ms / 1000 * 1000) as i64)
     }
 
-    /// Where its pointer has been in the `span_ms` up to `time_ms`, oldest first.
+    /// Returns the ghost's pointer positions in the `span_ms` before `time_ms`, oldest first.
     pub fn trail(&self, time_ms: u64, span_ms: u64) -> Vec<Point> {
         let (past, _) = self.split_at(time_ms);
         let mut trail = pointer::path(past, time_ms.saturating_sub(span_ms));
@@ -95,13 +101,13 @@ impl Ghost {
         trail
     }
 
-    /// When its pointer next moves. `None` once it is done.
+    /// Returns when the ghost's pointer next moves, or `None` if the ghost has finished.
     pub fn next_step_ms(&self, time_ms: u64) -> Option<u64> {
         let next = self.split_at(time_ms).1.first()?.time_ms;
         Some(if self.gliding(time_ms).is_some() { time_ms } else { next })
     }
 
-    /// Where it last clicked, and when it next does.
+    /// Returns the position of the ghost's last click and the time of its next one.
     pub fn clicks_around(&self, time_ms: u64) -> (Option<Point>, Option<u64>) {
         let (past, future) = self.split_at(time_ms);
         let next = future.iter().find(|event| pointer::clicked(&event.action).is_some());
@@ -114,7 +120,8 @@ impl Ghost {
         events.split_at(events.partition_point(|event| event.time_ms <= time_ms))
     }
 
-    /// Its place, if it is on its way between two that were noted.
+    /// Interpolates the pointer's position, if it is moving between two recorded points at
+    /// `time_ms`.
     fn gliding(&self, time_ms: u64) -> Option<Point> {
         let (past, future) = self.split_at(time_ms);
         let (last, next) = (past.last()?, future.first()?);

@@ -1,4 +1,4 @@
-//! A recorded game: its figures, a verdict on each move, and what those add up to.
+//! Analysis of recorded games: stats, a verdict on each move, and summaries of those verdicts.
 
 mod costs;
 mod fewest;

@@ -1,13 +1,13 @@
-//! What stands out in a game, gathered as its moves are judged.
+//! Collects a game's accuracy and key moments as its moves are judged.
 
 use super::{Judgement, OpeningMove, Verdict, longest_pause};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Accuracy {
     pub safe: usize,
-    /// Not counting those that were spared.
+    /// The number of judged moves, not counting those in `spared`.
     pub moves: usize,
-    /// The forced guesses of a fair game.
+    /// The number of forced guesses that fair play made safe.
     pub spared: usize,
 }
 
@@ -19,7 +19,7 @@ impl Accuracy {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moment {
-    /// Its place among the opening moves.
+    /// The move's index in the game's list of opening moves.
     pub index: usize,
     pub kind: MomentKind,
 }
@@ -34,13 +34,13 @@ pub enum MomentKind {
 
 pub struct Highlights {
     pub accuracy: Accuracy,
-    /// In the order of the game. A pause comes before the move that ended it.
+    /// The moments in game order. A pause is listed before the move that ended it.
     pub moments: Vec<Moment>,
     longest_pause: Option<usize>,
 }
 
 impl Highlights {
-    /// Of a game with these moves, none of them judged yet.
+    /// Creates empty highlights for a game with these moves, before any of them are judged.
     pub fn new(moves: &[OpeningMove]) -> Self {
         Self {
             accuracy: Accuracy::default(),
@@ -49,7 +49,7 @@ impl Highlights {
         }
     }
 
-    /// Takes in the next move.
+    /// Adds the judgement of the next move.
     pub fn add(&mut self, opening: &OpeningMove, judgement: &Judgement) {
         let Accuracy { safe, moves, spared } = &mut self.accuracy;
         let index = *moves + *spared;

@@ -1,4 +1,5 @@
-//! Another program's pointer events, played through our own mouse and rules.
+//! Converts another program's recording into a game, by feeding its pointer events through our own
+//! mouse handling and rules.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +13,7 @@ use crate::solver::Cancel;
 
 pub struct Recording {
     pub layout: Layout,
-    /// A cell's side in the pixels of the events.
+    /// The width of a cell, in the pixel units that the events use.
     pub cell_px: std::num::NonZeroU16,
     pub question_marks: bool,
     pub left_click_chords: bool,
@@ -23,7 +24,8 @@ pub struct Recording {
 pub struct PointerEvent {
     pub time_ms: i64,
     pub kind: Gesture,
-    /// From the board's top left corner.
+    /// The horizontal offset in pixels. Both `x` and `y` are measured from the board's top left
+    /// corner.
     pub x: i32,
     pub y: i32,
 }
@@ -33,19 +35,20 @@ pub enum Gesture {
     Moved,
     Down(Button),
     Up(Button),
-    /// Up if it is held, and otherwise down.
+    /// The button is released if it was held, and pressed otherwise.
     Changed(Button),
-    /// Whichever of left and right is not held goes down.
+    /// The left or right button, whichever isn't already held, is pressed.
     SecondDown,
-    /// A flag that stood before the start.
+    /// A flag that was placed before the game started.
     Preflag,
     FlipQuestionMarks,
 }
 
 impl Recording {
-    /// It stops where it is cancelled.
+    /// Plays the recording and returns the game with its click counts. Stops early if cancelled.
     pub fn play(self, cancel: &Cancel) -> (Game, Clicks, Recount) {
-        // There a question mark protects nothing, so to our rules its cell is plainly covered.
+        // In other programs a question mark doesn't protect its cell, so we treat the cell as
+        // unmarked.
         let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
         let setup = Setup { rules, known: true, ..Setup::new(self.layout.spec()) };
         let mut player = Player {
@@ -60,7 +63,7 @@ impl Recording {
         player.act(Action::Lay(self.layout.into()));
 
         let (mut start_ms, mut last_point) = (None, None);
-        // Where the time stepped back: after how many of the game's events, and to what.
+        // Each time the recorded clock ran backwards, store the number of events and the new time.
         let mut steps_back = Vec::new();
         let in_cells = |pixels: i32| f64::from(pixels) / f64::from(self.cell_px.get());
         let (mut recount, mut on_board) = (Recount::default(), None);
@@ -97,7 +100,7 @@ impl Recording {
                 break;
             }
         }
-        // An unfinished game lasts until its last event, whatever that did.
+        // An unfinished game lasts until its last recorded event, even if that event did nothing.
         player.act(Action::Tick);
         if player.now_ms < player.game.time_ms() && !player.game.status().is_over() {
             steps_back.push((player.game.events().len(), player.now_ms));
@@ -106,7 +109,8 @@ impl Recording {
     }
 }
 
-/// It is the last time that must be right, so no event comes later than one behind it.
+/// Repairs a game whose recorded clock ran backwards. The final time has to be right, so earlier
+/// events are moved back until none is later than an event that follows it.
 fn set_back(game: Game, mut steps_back: Vec<(usize, u64)>) -> Game {
     if steps_back.is_empty() {
         return game;
@@ -138,7 +142,8 @@ impl Player {
     }
 
     fn handle(&mut self, gesture: Gesture, at: Option<Cell>) {
-        // In these programs a button is held wherever it went down, so the mouse is always given a cell.
+        // Other programs treat a button as held even if it was pressed off the board, so always
+        // give our state machine a cell.
         let somewhere = Some(at.unwrap_or(Cell::new(0, 0)));
         match gesture {
             Gesture::Moved => {}

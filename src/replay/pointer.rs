@@ -1,15 +1,18 @@
-//! Where the pointer went, and how the time before a move divides into thinking and travel.
+//! Reconstructs the pointer's path, and splits the time before each move into thinking and travel.
 
 use std::iter::Sum;
 
 use crate::game::{Action, Event, Point};
 
-/// In cells a second. A slower pointer drifts while its owner thinks.
+/// The minimum speed that counts as travel, in cells per second. A slower pointer is just drifting
+/// while the player thinks.
 const SLOWEST_TRAVEL: f32 = 2.0;
-/// Between places that were noted further apart than this, the pointer also stood.
+/// The most travel time that one pointer step can count for. In a longer gap, the pointer was
+/// resting for some of the time.
 const LONGEST_STEP_MS: f32 = 100.0;
 
-/// Whether most clicks were reached by way of another cell. A finger is seen only where it lands, and keys not at all.
+/// Returns whether the game seems to have been played with a mouse, meaning that the pointer
+/// crossed other cells on the way to most clicks. Touch and keyboard play leave no such trail.
 pub fn has_pointer(events: &[Event]) -> bool {
     let (mut reached, mut jumped, mut last) = (0, 0, None);
     for leg in events.split_inclusive(|event| matches!(event.action, Action::Move(_))) {
@@ -22,7 +25,8 @@ pub fn has_pointer(events: &[Event]) -> bool {
     reached > jumped
 }
 
-/// The time in which the pointer was closing in on each of these clicks. The first event is the click before them.
+/// Returns the total time that the pointer spent moving towards the clicks in `events`. The first
+/// event must be the previous click.
 pub fn travel_ms(events: &[Event]) -> u64 {
     let Some((&Event { time_ms, ref action }, events)) = events.split_first() else { return 0 };
     let mut last = (time_ms, clicked(action));
@@ -33,7 +37,7 @@ pub fn travel_ms(events: &[Event]) -> u64 {
         let target = on_cell.map_or(Point::centre_of(played.cell()), |(_, point)| point);
         let (mut since, mut nearest) = (last.0, last.1.map_or(0.0, |it| distance(it, target)));
         for (now, point) in points(leg) {
-            // Only ground that is new counts, so a pointer that wanders to and fro gains nothing.
+            // Only count getting closer than before, so that wandering back and forth isn't travel.
             let gain = (nearest - distance(point, target)).max(0.0);
             let step_ms = (now - std::mem::replace(&mut since, now)) as f32;
             travel_ms += step_ms.min(LONGEST_STEP_MS).min(gain / SLOWEST_TRAVEL * 1000.0);
@@ -44,14 +48,15 @@ pub fn travel_ms(events: &[Event]) -> u64 {
     travel_ms as u64
 }
 
-/// Where the pointer has been since `from_ms`, oldest first, or else where it stands. Keys leave the cells that they acted on.
+/// Returns the pointer's path since `from_ms`, oldest first, or just its last position if it hasn't
+/// moved. Keyboard moves appear as the centres of their cells.
 pub fn path(events: &[Event], from_ms: u64) -> Vec<Point> {
     let mut path: Vec<Point> = Vec::new();
     for event in events.iter().rev() {
         if event.time_ms < from_ms && !path.is_empty() {
             break;
         }
-        // A click is at the place that was noted before it, if that is on its cell.
+        // If the pointer was recorded on the clicked cell, use that position instead of the centre.
         let is_centre = |last: &mut Point, point: Point| *last == Point::centre_of(point.cell());
         match event.action {
             Action::Point(point) => {
@@ -84,20 +89,20 @@ fn distance(from: Point, to: Point) -> f32 {
     (to_x - x).hypot(to_y - y)
 }
 
-/// From one opening move to the next. The clock stands in a pause, so that is in no part.
+/// The time between two moves that open cells. Paused time isn't counted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wait {
     pub thinking_ms: u64,
-    /// `None` in a game that was played without a pointer.
+    /// The time spent moving the pointer, or `None` if the game was played without one.
     pub travel_ms: Option<u64>,
-    /// From asking for a hint to the move.
+    /// The time between asking for a hint and making the move.
     pub hint_ms: u64,
-    /// A pause or a hint broke into it, so it tells nothing of the player's pace.
+    /// Whether a pause or hint interrupted the wait, making it useless as a measure of pace.
     pub is_broken: bool,
 }
 
 impl Wait {
-    /// The events begin and end with an opening move.
+    /// Measures a wait. `events` must start and end with a move that opens cells.
     pub(super) fn of(events: &[Event], has_pointer: bool) -> Self {
         let [first, last] = [events.first(), events.last()].map(|it| it.map_or(0, |it| it.time_ms));
         let hint = events.iter().position(|event| event.action == Action::Hint);
@@ -112,7 +117,7 @@ impl Wait {
         }
     }
 
-    /// Thinking and travel.
+    /// Returns the thinking time plus the travel time.
     pub fn own_ms(self) -> u64 {
         self.thinking_ms + self.travel_ms.unwrap_or(0)
     }

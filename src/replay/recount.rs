@@ -1,13 +1,16 @@
-//! What another program's pointer events count that the moves made of them do not show.
+//! Keeps the mouse distance and extra clicks from another program's recording, which can't be
+//! recovered from the game's moves.
 
 use crate::game::{Clicks, Game, Travel};
 use crate::input::Button;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recount {
-    /// From its own pixels, which can be finer than a game's points.
+    /// The mouse distance, measured in the recording's own pixels, which can be finer than our
+    /// points.
     pub path: Travel,
-    /// From so many events on, there have been so many more left, right and double clicks than moves.
+    /// Each entry is an event count and, from that point on, how many more left, right and double
+    /// clicks there have been than moves.
     pub surplus: Vec<(usize, [i32; 3])>,
 }
 
@@ -28,8 +31,9 @@ impl Recount {
         }
     }
 
-    /// The spare clicks that still count at the end, latest first. Others are taken back, such as a
-    /// right press that turns out to begin a chord.
+    /// Returns the spare clicks that still count at the end of the game, latest first. This
+    /// excludes clicks that were cancelled later, such as a right press that turned out to start a
+    /// chord.
     pub fn spare_clicks(&self) -> Vec<SpareClicks> {
         let (mut spare, mut lasting) = (Vec::new(), [i32::MAX; 2]);
         for (index, &(after_events, surplus)) in self.surplus.iter().enumerate().rev() {
@@ -46,7 +50,7 @@ impl Recount {
         spare
     }
 
-    /// The clicks of a game that stands part of the way through the recording.
+    /// Returns the click counts for a game that is partway through the recording.
     pub(super) fn clicks_at(&self, game: &Game) -> Clicks {
         let past = self.surplus.partition_point(|&(events, _)| events <= game.events().len());
         let surplus = self.surplus[..past].last().map_or([0; 3], |last| last.1);

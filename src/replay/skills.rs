@@ -1,5 +1,4 @@
-//! The techniques that a game called for: move by move, and as a tally of how often the player
-//! found each.
+//! Works out which technique each move needed, and how often the player spotted each technique.
 
 use std::collections::BTreeMap;
 use std::ops::{AddAssign, ControlFlow};
@@ -10,17 +9,17 @@ use crate::game::{Action, Event, Game};
 use crate::solver::Solver;
 use crate::solver::proof::Technique;
 
-/// The chances to use one technique.
+/// How often the player found or missed a chance to use one technique.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub found: u32,
     pub missed: u32,
-    /// Of all that were found.
+    /// The total thinking time for the chances that were found.
     pub took_ms: u64,
 }
 
 impl Tally {
-    /// Fewer say nothing about the player.
+    /// The minimum number of chances needed for a meaningful result.
     pub const FEWEST_CHANCES: u64 = 5;
 
     pub fn of_one(found: bool, took_ms: u64) -> Self {
@@ -32,13 +31,13 @@ impl Tally {
         u64::from(self.found) + u64::from(self.missed)
     }
 
-    /// `None` for too few chances.
+    /// Returns the fraction of chances that were found, or `None` if there were too few.
     pub fn share(self) -> Option<f64> {
         (self.chances() >= Self::FEWEST_CHANCES)
             .then(|| f64::from(self.found) / self.chances() as f64)
     }
 
-    /// `None` if too few were found, or none of them took time.
+    /// Returns the mean time to find the technique, or `None` if there isn't enough timing data.
     pub fn mean_ms(self) -> Option<u64> {
         (u64::from(self.found) >= Self::FEWEST_CHANCES)
             .then(|| self.took_ms / u64::from(self.found))
@@ -58,17 +57,19 @@ impl AddAssign for Tally {
 pub struct Skills(BTreeMap<Technique, Tally>);
 
 impl Skills {
-    /// A chance is a position whose easiest safe cell needed the technique. It is found if the next
-    /// move was certainly safe, and took no hint.
+    /// Measures the player's skills in one game. A position is a chance to use the technique that
+    /// its easiest safe cell needs. The chance counts as found if the next move was certainly safe
+    /// and made without a hint.
     pub fn of(replay: &Replay) -> (Self, Option<Timing>) {
         let (game, spec) = (&replay.game, replay.game.setup().spec);
-        // Another program's board is known to us, but was new to its player.
+        // Imported games are marked as known boards, but the board was new to whoever recorded it.
         let was_known = game.setup().known && replay.program.is_none();
         let (mut skills, mut solver) = (Self::default(), Solver::new());
         let (mut timed, mut open) = (Vec::new(), game.opened().len());
         judge_to(Depth::Verdict, game, |opening, judgement, position| {
             let between = &game.events()[opening.since..opening.event];
-            // From here on the player may know more than the numbers tell.
+            // Stop after any of these actions, since the player may then know more than the numbers
+            // show.
             let tells = |event: &Event| {
                 matches!(event.action, Action::Odds | Action::Undo | Action::Disclose)
             };
@@ -98,12 +99,13 @@ impl Skills {
         self.0.get(&technique).copied().unwrap_or_default()
     }
 
-    /// Of the techniques that have come up, easiest first.
+    /// Iterates over the techniques that have come up, easiest first.
     pub fn tallies(&self) -> impl Iterator<Item = (Technique, Tally)> {
         self.0.iter().map(|(&technique, &tally)| (technique, tally))
     }
 
-    /// Of those with enough chances, the one that is found least often, and then the slowest.
+    /// Returns the technique that is missed most often (the slowest, if there's a tie), ignoring
+    /// those with too few chances.
     pub fn weakest(&self) -> Option<Technique> {
         let measured =
             self.tallies().filter_map(|(it, tally)| Some((it, tally.share()?, tally.mean_ms())));
@@ -122,7 +124,7 @@ impl Extend<(Technique, Tally)> for Skills {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
     Deduction(Technique),
-    /// No deduction led to the move.
+    /// The move didn't follow from any deduction.
     Guess,
     /// The position was too hard to judge.
     Unknown,

@@ -1,20 +1,21 @@
-//! A game's stats, from its board's 3BV to the readings that the counters show.
+//! A game's stats, from the board's 3BV to the values shown in the counters.
 //!
-//! During play the readings hold nothing that depends on the mines.
+//! During play, the counters never show anything that depends on the hidden mines.
 
 use super::{Judgement, verdict};
 use crate::board::{BoardSpec, Cell, CellMap};
 use crate::game::{Clicks, Game, Layout, Setup, Status, Travel};
 
-/// How much work a board is, and how much of it a game got done.
+/// How much work a board takes, and how much of that work a game completed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Difficulty {
-    /// The fewest clicks that clear the board without chords: its openings and its lone numbers.
+    /// The board's 3BV: the fewest clicks that clear it without chording. That is one for each
+    /// opening and one for each number that isn't next to a zero.
     pub bbbv: u32,
     pub bbbv_solved: u32,
-    /// Groups of zeros.
+    /// The number of connected groups of zeros.
     pub openings: u32,
-    /// Groups of lone numbers, which are those with no zero beside them.
+    /// The number of connected groups of lone numbers, meaning numbers that aren't next to a zero.
     pub islands: u32,
 }
 
@@ -22,7 +23,7 @@ pub struct Difficulty {
 enum Ground {
     Zero,
     Lone,
-    /// A mine, a number beside a zero, or a cell that has been counted.
+    /// A mine, a number next to a zero, or a cell that has already been counted.
     Other,
 }
 
@@ -71,15 +72,15 @@ impl Difficulty {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameStats {
     pub time_ms: u64,
-    /// Whether the clock was ever stopped.
+    /// Whether the game was ever paused.
     pub paused: bool,
     pub bbbv: u32,
     pub bbbv_solved: u32,
     pub clicks: Clicks,
-    /// Opens of a safe cell, the first flag on each mine, and chords that opened something.
-    /// It is `None` for an old game whose replay is gone.
+    /// The number of useful clicks: opening a safe cell, flagging a mine for the first time, and
+    /// chords that opened something. It is `None` for an old game whose replay no longer exists.
     pub effective: Option<u32>,
-    /// Whether it is known that no flag was ever put on a mine.
+    /// True if no mine was ever flagged, and false if one was or if we don't know.
     pub no_flags: bool,
     /// Whether the autopilot played, in which case the solved 3BV says nothing about the player.
     pub autopilot: bool,
@@ -90,7 +91,7 @@ impl GameStats {
         (!self.autopilot).then_some(self.bbbv_solved)
     }
 
-    /// Solved 3BV per second. A game that ended on its first click has none.
+    /// Returns the solved 3BV per second, or `None` for a game that ended on its first click.
     pub fn speed(&self) -> Option<f64> {
         ratio(u64::from(self.own_bbbv()?) * 1000, self.time_ms)
     }
@@ -100,7 +101,7 @@ impl GameStats {
         ratio(self.own_bbbv()?, self.clicks.total())
     }
 
-    /// The share of the clicks that were effective.
+    /// The fraction of clicks that were effective.
     pub fn correctness(&self) -> Option<f64> {
         ratio(self.effective?, self.clicks.total())
     }
@@ -110,14 +111,14 @@ impl GameStats {
         ratio(self.own_bbbv()?, self.effective?)
     }
 
-    /// How long the whole board takes at this speed.
+    /// Estimates how long the whole board would take at this speed.
     pub fn pace_ms(&self) -> Option<u64> {
         let times = ratio(self.bbbv, self.bbbv_solved).filter(|_| self.time_ms > 0)?;
         Some((self.time_ms as f64 * times).round() as u64)
     }
 }
 
-/// A game's stats, together with everything that takes the game itself to work out.
+/// A game's basic stats, plus those that can only be computed from the full game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Summary {
     pub stats: GameStats,
@@ -125,9 +126,9 @@ pub struct Summary {
     pub openings: u32,
     pub islands: u32,
     pub path: Travel,
-    /// How many guesses were forced, if the game was fair.
+    /// The number of forced guesses, or `None` if the game wasn't in fair mode.
     pub forced_guesses: Option<usize>,
-    /// The verdict on the move that lost it, without a best guess.
+    /// The verdict on the losing move. It doesn't include a suggestion for a better guess.
     pub fatal: Option<Judgement>,
 }
 
@@ -136,7 +137,8 @@ impl Summary {
         Self { fatal: verdict::on_fatal_move(game), ..Self::unjudged(game, clicks) }
     }
 
-    /// Leaves out the verdict on a fatal move, which is the only part that needs the solver.
+    /// Like [`Self::of`], but skips judging the losing move, which is the only part that needs the
+    /// solver.
     pub fn unjudged(game: &Game, clicks: Clicks) -> Self {
         let is_open = |cell| game.position().tiles[cell].is_open();
         let difficulty =
@@ -162,7 +164,8 @@ impl Summary {
         Self { stats, spec, openings, islands, path: game.path(), forced_guesses, fatal: None }
     }
 
-    /// A score that compares the three boards of the world rankings. Others have none.
+    /// Returns the STNB score, which makes results comparable across the three boards of the world
+    /// rankings. Other boards have no STNB.
     pub fn stnb(&self) -> Option<f64> {
         let factor = match (self.spec.grid().rows(), self.spec.grid().cols(), self.spec.mines()) {
             (8, 8, 10) => 36.0,
@@ -184,24 +187,24 @@ fn ratio(count: impl Into<u64>, of: impl Into<u64>) -> Option<f64> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Readings {
     pub stats: GameStats,
-    /// The clock runs, so its thousandths would be out of date at once.
+    /// Whether the clock is running, in which case the time is shown without its milliseconds.
     pub is_running: bool,
     pub path: Travel,
-    /// `None` during play, when any of it would tell of hidden mines.
+    /// The stats that depend on the mines. They are `None` during play, to avoid giving mines away.
     pub hindsight: Option<(Summary, Routes)>,
 }
 
-/// How few clicks a board takes. Each is `None` until it has been worked out.
+/// Three measures of the fewest clicks that a board needs. Each is `None` until it is computed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Routes {
     pub zini: Option<u32>,
     pub human_zini: Option<u32>,
-    /// And whether that is exact, or only the shortest route that was found.
+    /// The length of the shortest route found, and whether that route is known to be optimal.
     pub fewest: Option<(u32, bool)>,
 }
 
 impl Readings {
-    /// Only what the player could have counted.
+    /// Returns the readings for a game in progress, limited to what players could count themselves.
     pub fn in_play(game: &Game, clicks: Clicks, time_ms: u64) -> Self {
         let is_running = game.status() == Status::Playing;
         let stats = GameStats { time_ms, clicks, ..GameStats::default() };

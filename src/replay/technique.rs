@@ -1,13 +1,14 @@
-//! Which technique a position asked of the player.
+//! Identifies the solving technique that a position or a move required.
 
 use crate::board::{Cell, Position, Tile};
 use crate::game::{Action, Event, Move};
 use crate::solver::proof::Technique;
 use crate::solver::{Solver, Surroundings};
 
-/// That of its easiest safe cell, and of equally easy ones the nearest to `focus`. `None` if no cell is safe.
+/// Returns the technique needed for the position's easiest safe cell, preferring the cell nearest
+/// to `focus` in a tie. Returns `None` if no cell is safe.
 pub fn technique(solver: &mut Solver, position: &Position, focus: Cell) -> Option<Technique> {
-    // Most positions are of this kind, and need neither the odds nor a proof.
+    // Fast path: most positions have an obvious safe cell, and need no odds or proof.
     if solver.has_obvious_cell(position) {
         return Some(Technique::OneNumber);
     }
@@ -15,7 +16,8 @@ pub fn technique(solver: &mut Solver, position: &Position, focus: Cell) -> Optio
     Some(solver.prove(position, &analysis, analysis.safe(), focus)?.technique())
 }
 
-/// The hardest that any cell of a safe move needed. `between` are the events since the opening move before.
+/// Returns the hardest technique needed for any cell that a safe move opened. `between` holds the
+/// events since the previous move that opened cells.
 pub fn by_move(
     solver: &mut Solver,
     position: &Position,
@@ -28,7 +30,7 @@ pub fn by_move(
     };
     let is_new = |cell| marked(between).any(|new| new == cell);
     let is_old_flag = |cell| position.tiles[cell] == Tile::Flag && !is_new(cell);
-    // Most cells are of this kind, and need neither the odds nor a proof.
+    // Fast path: most cells are obviously safe, and need no odds or proof.
     cells.retain(|&cell| {
         position.tiles[cell] == Tile::Covered && !is_obvious(position, cell, is_old_flag)
     });
@@ -43,7 +45,7 @@ pub fn by_move(
     nearby.or_else(|| hardest(solver, &before_flags(position, between), &cells))
 }
 
-/// `None` unless each of the cells is proved.
+/// Returns the hardest technique among the cells' proofs, or `None` if any cell can't be proved.
 fn hardest(solver: &mut Solver, position: &Position, cells: &[Cell]) -> Option<Technique> {
     let analysis = solver.analyse(position).ok()?;
     cells.iter().try_fold(Technique::OneNumber, |hardest, &cell| {
@@ -51,7 +53,8 @@ fn hardest(solver: &mut Solver, position: &Position, cells: &[Cell]) -> Option<T
     })
 }
 
-/// Whether a number beside the cell has all its mines among those that are `known` or that one number shows.
+/// Returns whether a neighbouring number already has all its mines accounted for, counting the
+/// `known` mines and those that follow from a single number.
 fn is_obvious(position: &Position, cell: Cell, known: impl Fn(Cell) -> bool) -> bool {
     let around = |cell| position.grid().neighbours(cell);
     let covered = |cell| position.unopened_around(cell);
@@ -64,7 +67,8 @@ fn is_obvious(position: &Position, cell: Cell, known: impl Fn(Cell) -> bool) -> 
     })
 }
 
-/// Without the flags that were set in these events: finding those mines was part of the work.
+/// Returns the position without the flags placed in `events`, because finding those mines was part
+/// of working out the move.
 pub fn before_flags(position: &Position, events: &[Event]) -> Position {
     without_flags(position, marked(events))
 }

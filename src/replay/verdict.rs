@@ -1,4 +1,4 @@
-//! Asks the solver, before each move, what the player could have known.
+//! Judges each move of a game by asking the solver what the player could have known at the time.
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
@@ -9,19 +9,19 @@ use crate::game::{Action, Event, Game, Move, Ruling, Status};
 use crate::solver::proof::Technique;
 use crate::solver::{Adviser, Analysis, Assessment, Solver, Surroundings, Verdict, Why};
 
-/// The end of a game must not wait for the solver. This is a few milliseconds.
+/// A solver budget of a few milliseconds, so that judging the losing move doesn't delay the result.
 const QUICK_BUDGET: u64 = 4_000_000;
 
 const ROUNDING: f64 = 1e-9;
 
-/// A move that opened something, after the first.
+/// A move that opened cells, other than the game's first click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OpeningMove {
-    /// Its place among the game's events.
+    /// The move's index in the game's events.
     pub event: usize,
     pub played: Move,
     pub time_ms: u64,
-    /// The place of the opening move before it.
+    /// The event index of the previous move that opened cells.
     pub since: usize,
     pub wait: Wait,
     pub fatal: bool,
@@ -30,26 +30,30 @@ pub struct OpeningMove {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
     pub verdict: Verdict,
-    /// The chance of a mine beforehand; for a chord, that of its riskiest cell.
+    /// The probability of hitting a mine. For a chord, this is the probability for its riskiest
+    /// cell.
     pub risk: f64,
-    /// For an unavoidable 50/50 on a large board, only the cells near it count, except after the [`longest_pause`].
+    /// Whether a safe cell was available. For an unavoidable 50/50 on a large board, only nearby
+    /// cells are checked, unless the move followed the [`longest_pause`].
     pub had_safe_cell: bool,
-    /// A chord opened cells that were not safe.
+    /// Whether the move was a chord that opened cells not known to be safe.
     pub by_chord: bool,
-    /// It was a 50/50 that nothing could ever have resolved.
+    /// Whether the move was a 50/50 that no later information could have resolved.
     pub unavoidable: bool,
-    /// What the adviser would have guessed, where no cell was safe.
+    /// The guess that the adviser would have made, if no cell was safe.
     pub best: Option<Best>,
-    /// It was a forced guess in a fair game, which cannot lose whatever its risk.
+    /// Whether this was a forced guess in a fair game, which is safe whatever its odds.
     pub spared: bool,
-    /// It was a needless guess in strict play, which loses whatever its risk.
+    /// Whether this was an unnecessary guess in strict play, which loses whatever its odds.
     pub punished: bool,
-    /// For a certain mine, what showed it. For a needless guess, what the easiest safe cell needed.
-    /// For the safe move after the [`longest_pause`], what that move needed.
+    /// The technique relevant to the verdict: the one that proves a certain mine, finds the easiest
+    /// safe cell instead of a needless guess, or justifies the safe move after the
+    /// [`longest_pause`].
     pub technique: Option<Technique>,
 }
 
-/// How far a judgement goes. The best guess and the technique take a search, and only a review shows them.
+/// How much detail to compute. Finding the best guess and the technique is slow, and only reviews
+/// show them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Depth {
     Verdict,
@@ -60,9 +64,9 @@ pub enum Depth {
 pub struct Best {
     pub cell: Cell,
     pub risk: f64,
-    /// It is a 50/50 that has to be taken sooner or later.
+    /// Whether this is a 50/50 that the player has to take sooner or later.
     pub is_owed: bool,
-    /// In an endgame, the chance of winning after it, and after the player's guess.
+    /// In an endgame, the chances of winning after this guess and after the player's guess.
     pub chances: Option<[f64; 2]>,
 }
 
@@ -79,27 +83,28 @@ impl Judgement {
         technique: None,
     };
 
-    /// It was a mistake, made while a cell was safe.
+    /// Returns whether the move was a mistake made while a safe cell was available.
     pub fn missed_safe_cell(&self) -> bool {
         self.verdict.is_mistake() && self.had_safe_cell
     }
 
-    /// A better guess than the one made on `cell`, as far as the adviser can tell.
+    /// Returns the adviser's guess if it is better than the player's guess on `cell`.
     pub fn better(&self, cell: Cell) -> Option<Best> {
         self.best.filter(|best| match best.chances {
             _ if best.cell == cell => false,
             Some([best, own]) => best > own + ROUNDING,
-            // Of two equal risks, one is most often the other's mirror image.
+            // Two cells with equal risk are usually mirror images, so neither counts as better.
             None => best.is_owed || (best.risk - self.risk).abs() > ROUNDING,
         })
     }
 }
 
-/// Replays the game, and stops before each [`OpeningMove`] with the position and the cells that it opens.
+/// Replays the game, calling `before` ahead of each [`OpeningMove`] with the game at that point and
+/// the cells that the move opens.
 fn walk(game: &Game, mut before: impl FnMut(OpeningMove, &Game, &[Cell]) -> ControlFlow<()>) {
     let mut replayed = Game::new(game.setup());
     let (mut last, has_pointer) = (0, pointer::has_pointer(game.events()));
-    // Most events only move the pointer, which changes no position.
+    // Skip pointer movements. They are most of the events, and don't affect the position.
     let events = game.events().iter().enumerate();
     for (index, event) in events.filter(|(_, event)| !matches!(event.action, Action::Point(_))) {
         if let Some((played, targets)) =
@@ -131,7 +136,7 @@ pub fn opening_moves(game: &Game) -> Vec<OpeningMove> {
     openings
 }
 
-/// Which of the moves took longest, if any took time.
+/// Returns the index of the move that took longest, or `None` if no move took any time.
 pub fn longest_pause(moves: &[OpeningMove]) -> Option<usize> {
     (0..moves.len())
         .filter(|&index| moves[index].wait.own_ms() > 0)
@@ -176,9 +181,9 @@ pub fn judge_to(
 struct Judge {
     solver: Solver,
     adviser: Adviser,
-    /// What was safe stays safe until an undo, which spares most moves the solver.
+    /// A cache of cells proved safe, so that most moves don't need the solver. An undo clears it.
     safe: HashSet<Cell>,
-    /// Whether fair play kept the move in question from losing.
+    /// Whether fair play protected the move being judged from losing.
     is_protected: bool,
 }
 
@@ -226,7 +231,8 @@ impl Judge {
         }
     }
 
-    /// A safe move or an unavoidable 50/50, where that shows without the rest of the board.
+    /// Tries to judge a move from the surrounding cells alone. This only succeeds for a safe move
+    /// or an unavoidable 50/50.
     fn nearby(
         &mut self,
         position: &Position,

@@ -1,16 +1,15 @@
-//! One page of a proof in words: its sum as the title, and under it where the figures come from.
-//!
-//! The arithmetic in the title is the same in every language.
+//! Puts one page of a proof into words. The title gives the arithmetic, which is the same in every
+//! language, and the body explains where the numbers come from.
 
 use super::prose::{list, sentence};
 use super::{Said, paragraph, places, tr};
 use crate::board::{Cell, Position, Tile};
 use crate::solver::proof::{Claim, Finding, Page, Point, Reading, Share, Tally};
 
-/// How words point at cells.
+/// How the text refers to cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointing {
-    /// By the rings, letters and marks that are drawn on the board.
+    /// The text refers to the circles, letters and marks drawn on the board.
     Drawing,
     Coordinates,
 }
@@ -25,13 +24,13 @@ impl Pointing {
     }
 }
 
-/// A, B, … Z, A2, B2 and so on.
+/// Returns the label for a group of cells: A, B, … Z, A2, B2 and so on.
 pub fn group_letter(group: usize) -> String {
     let letter = char::from(b'A' + (group % 26) as u8);
     if group < 26 { letter.into() } else { format!("{letter}{}", group / 26 + 1) }
 }
 
-/// Which of the bounds on a share matter to a page.
+/// Whether a page's reasoning uses the minimum number of mines in each group, the maximum, or both.
 #[derive(Clone, Copy)]
 struct Bounds {
     least: bool,
@@ -41,7 +40,7 @@ struct Bounds {
 pub(super) struct Words<'a> {
     pub position: &'a Position,
     pub pointing: Pointing,
-    /// On the last page, what the proof set out to show.
+    /// The proof's final conclusion, which is only set for the last page.
     pub conclusion: Option<String>,
 }
 
@@ -91,10 +90,12 @@ impl Words<'_> {
     fn sum(&self, reading: &Reading<'_>, claim: &Claim<'_>) -> (String, Vec<String>) {
         let step = claim.step;
         let mut tally = Tally::new(reading, &step.cells, self.position);
-        // Where every cell is a mine, those that the proof does not need take nothing off the sum.
+        // If all the cells are mines, count them together, including those that the proof doesn't
+        // need.
         let all_mines = (claim.finding == Finding::Mines)
             .then(|| std::mem::take(&mut tally.spare) + step.least);
-        // The fewest that the shares take limit what is left, and the most that they take force it.
+        // Subtracting each group's minimum gives an upper bound on the remaining mines, and
+        // subtracting each maximum gives a lower bound.
         let bounds =
             Bounds { least: (step.most as usize) < step.cells.len(), most: step.least > 0 };
         let mut sums: Vec<String> =
@@ -154,7 +155,7 @@ impl Words<'_> {
         }
     }
 
-    /// What the number or the total needs, and what is known of the cells in its reach.
+    /// Describes how many mines the number (or the total) needs, and what is known about its cells.
     fn taking_off(&self, reading: &Reading<'_>, tally: &Tally<'_>, bounds: Bounds) -> Vec<String> {
         let (flags, count) = (tally.flags, tally.needed());
         let mut sentences = vec![match reading.number {
@@ -185,7 +186,7 @@ impl Words<'_> {
         sentences
     }
 
-    /// Groups one by one, and then settled cells by their kind.
+    /// Describes each group separately, and then the known mines and safe cells together by kind.
     fn shares(&self, tally: &Tally<'_>, bounds: Bounds) -> Vec<String> {
         let groups = tally.shares.iter().filter_map(|share| {
             let Finding::Group(group) = share.claim.finding else { return None };
@@ -288,7 +289,7 @@ impl Words<'_> {
     }
 }
 
-/// How many mines there are in so many cells, leaving out a bound that says nothing.
+/// Describes a range of mine counts, omitting a minimum of zero or a maximum of all the cells.
 fn amount(least: u32, most: u32, cells: usize) -> String {
     match least {
         _ if least == most => tr!("mines-exactly", count = most),
@@ -298,13 +299,14 @@ fn amount(least: u32, most: u32, cells: usize) -> String {
     }
 }
 
-/// What a sum begins with, and all that is taken off it. Of the total, it begins with what is left.
+/// Returns the starting value of a subtraction and the terms to subtract. For the mine total, it
+/// starts from the mines remaining when there are other terms besides the flags.
 fn terms(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> (u32, Vec<u32>) {
     let (whole, flags) = match reading.number {
         None if !tally.shares.is_empty() => (tally.needed(), 0),
         _ => (tally.shown, tally.flags),
     };
-    // Mines that were found one by one are one term, as they are in the words.
+    // Combine the individually known mines into one term, to match the explanation.
     let is_group = |index: usize| {
         tally.shares.get(index).is_none_or(|share| matches!(share.claim.finding, Finding::Group(_)))
     };
@@ -315,7 +317,7 @@ fn terms(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> (u32, Vec
     (whole, terms.filter(|&term| term > 0).collect())
 }
 
-/// `None` if nothing is taken off.
+/// Formats the arithmetic for a title, or returns `None` if there is nothing to subtract.
 fn subtraction(reading: &Reading<'_>, tally: &Tally<'_>, taken: Vec<u32>) -> Option<String> {
     let (whole, terms) = terms(reading, tally, taken);
     match (terms.len(), whole.checked_sub(terms.iter().sum())?) {

@@ -1,4 +1,4 @@
-//! Choosing a language, and looking messages up in its catalogue.
+//! Selects the language and looks up messages in its catalogue.
 
 use std::cell::{Cell, RefCell};
 use std::sync::LazyLock;
@@ -14,12 +14,13 @@ pub use i18n_embed::unic_langid::LanguageIdentifier as LanguageTag;
 struct Translations;
 
 thread_local! {
-    /// Only the thread that shows things words them, and so tests in different languages run side by side.
+    /// The current language's messages. Only the UI thread formats text, so this can be
+    /// thread-local, which lets tests in different languages run in parallel.
     pub static CATALOGUE: RefCell<FluentLanguageLoader> = RefCell::new(load(&[]));
     static GROUPS_DIGITS: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The wording of a message. Its id and arguments are checked against the catalogue at compile time.
+/// Returns a translated message. The id and arguments are checked at compile time.
 macro_rules! tr {
     ($($message:tt)+) => {
         $crate::text::CATALOGUE.with_borrow(|catalogue| i18n_embed_fl::fl!(catalogue, $($message)+))
@@ -27,17 +28,19 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
-/// Takes the closest language that the catalogue has, or else English. `None` follows the system.
+/// Switches to the closest available language, falling back to English. `None` means the system's
+/// language.
 pub fn set_language(wanted: Option<&LanguageTag>) {
     CATALOGUE.set(load(&wanted.map_or_else(system_languages, |tag| vec![tag.clone()])));
 }
 
-/// From now on this thread writes large numbers in groups. The window does; what a terminal prints may be read by a script.
+/// Turns on thousands separators for this thread. Only the GUI uses them, because scripts may parse
+/// the terminal's output.
 pub fn group_digits() {
     GROUPS_DIGITS.set(true);
 }
 
-/// Four digits stay together, as years and ratings must.
+/// Adds thousands separators if they are on. Four-digit numbers, such as years, are left alone.
 pub(super) fn grouped(whole: &str) -> String {
     let (sign, digits) = whole.split_at(usize::from(whole.starts_with('-')));
     if digits.len() <= 4 || !GROUPS_DIGITS.get() || !digits.bytes().all(|it| it.is_ascii_digit()) {
@@ -52,14 +55,14 @@ pub fn language() -> LanguageTag {
     CATALOGUE.with_borrow(FluentLanguageLoader::current_language)
 }
 
-/// Every language in the catalogue, with what its speakers call it.
+/// Returns every available language with its native name.
 pub fn languages() -> Vec<(LanguageTag, String)> {
     let name =
         |tag: &LanguageTag| i18n_embed_fl::fl!(load(std::slice::from_ref(tag)), "language-name");
     tags().into_iter().map(|tag| (tag.clone(), name(&tag))).collect()
 }
 
-/// Whether a player who gave no name is called this, in any language.
+/// Returns whether `name` is the default player name in any language.
 pub fn is_default_name(name: &str) -> bool {
     static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
         let name =
@@ -80,7 +83,7 @@ fn tags() -> Vec<LanguageTag> {
 fn load(wanted: &[LanguageTag]) -> FluentLanguageLoader {
     let loader = fluent_language_loader!();
     i18n_embed::select(&loader, &Translations, wanted).expect("the catalogue is embedded");
-    // Terminals show the marks that isolate an argument's writing direction as boxes.
+    // Turn off Unicode bidi isolation marks, because terminals display them as boxes.
     loader.set_use_isolating(false);
     loader.with_bundles_mut(|bundle| {
         bundle.set_formatter(Some(|value, _| match value {
@@ -91,9 +94,10 @@ fn load(wanted: &[LanguageTag]) -> FluentLanguageLoader {
     loader
 }
 
-/// The languages that the system asks for, best first.
+/// Returns the system's preferred languages, most preferred first.
 fn system_languages() -> Vec<LanguageTag> {
-    // There the library lists every locale variable, where POSIX lets one override the rest.
+    // On Linux and the BSDs the library merges all the locale variables, but POSIX says that one
+    // overrides the others. Read them ourselves instead.
     if cfg!(all(unix, not(target_vendor = "apple"))) {
         from_environment()
     } else {
@@ -101,7 +105,7 @@ fn system_languages() -> Vec<LanguageTag> {
     }
 }
 
-/// As in gettext, `LANGUAGE` comes before the locale, but counts for nothing under the C locale.
+/// Reads the locale variables as gettext does: `LANGUAGE` takes priority, except in the C locale.
 fn from_environment() -> Vec<LanguageTag> {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
@@ -111,7 +115,7 @@ fn from_environment() -> Vec<LanguageTag> {
     tags.filter_map(|tag| tag.parse().ok()).collect()
 }
 
-/// `de_DE` of `de_DE.UTF-8@euro`. The C locale has none.
+/// Extracts `de_DE` from a locale such as `de_DE.UTF-8@euro`. Returns `None` for the C locale.
 fn tag(locale: &str) -> Option<&str> {
     locale.split(['.', '@']).next().filter(|tag| !matches!(*tag, "C" | "POSIX"))
 }

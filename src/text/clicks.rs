@@ -1,4 +1,4 @@
-//! The fewest clicks, and what a game's clicks lost against them.
+//! Text about the fewest clicks for a board and the clicks that a game wasted.
 
 use super::prose::list;
 use super::{Said, paragraph, tr};
@@ -9,7 +9,7 @@ pub fn fewest(count: u32, exact: bool) -> String {
     if exact { tr!("clicks-fewest", count = count) } else { tr!("clicks-at-most", count = count) }
 }
 
-/// What a click does, and where.
+/// Describes a click's action and cell.
 pub fn click(played: Move) -> String {
     let [row, col] = played.cell().numbered();
     match played {
@@ -27,7 +27,7 @@ pub fn click_loss(costed: &CostedClick) -> String {
     }
 }
 
-/// The click that was made, or why it did not count.
+/// Describes the click that the player made, or says why it had no effect.
 fn click_made(costed: &CostedClick) -> String {
     match (costed.click.fate, costed.click.played) {
         (Fate::Futile, _) | (_, None) => tr!("click-futile"),
@@ -49,7 +49,7 @@ pub fn losses(losses: &Losses) -> String {
     [lost, fewest(losses.fewest, losses.exact)].join(super::FIGURE_GAP)
 }
 
-/// What the costly clicks lost, kind by kind.
+/// Summarises the wasted clicks by type: opening, flagging, chording and clicks with no effect.
 pub fn losses_by_kind(losses: &Losses) -> String {
     let mut lost = [0; 4];
     for CostedClick { click, lost: own, .. } in &losses.clicks {

@@ -1,4 +1,4 @@
-//! The counters' names, meanings and values.
+//! The names, descriptions and formatted values of the counters.
 
 use std::collections::BTreeSet;
 
@@ -7,13 +7,13 @@ use crate::game::{Game, Status};
 use crate::replay::{GameStats, Readings, Summary};
 use crate::store::Figure;
 
-/// Each of [`Figure::GROUPS`], under its name.
+/// Returns each group in [`Figure::GROUPS`] with its heading.
 pub fn figure_groups() -> impl Iterator<Item = (String, &'static [Figure])> {
     let names = [tr!("counters-speed"), tr!("counters-clicks"), tr!("counters-board")];
     names.into_iter().zip(Figure::GROUPS)
 }
 
-/// Those of the `chosen` that have a value, as a screen reader says them.
+/// Lists the `chosen` counters for a screen reader, skipping those that have no value.
 pub fn counters(chosen: &BTreeSet<Figure>, readings: &Readings) -> String {
     let known = chosen.iter().filter_map(|&figure| {
         let value = figure_value(figure, readings)?;
@@ -22,7 +22,7 @@ pub fn counters(chosen: &BTreeSet<Figure>, readings: &Readings) -> String {
     with_full_stop(known.collect::<Vec<_>>().join(&tr!("list-comma")))
 }
 
-/// What a lost game was on pace for.
+/// For a lost game, describes the finishing time that the player was on course for.
 pub fn pace(game: &Game, summary: &Summary) -> Option<String> {
     let pace_ms = summary.stats.pace_ms().filter(|_| game.status() == Status::Lost)?;
     Some(tr!("lost-pace", time = exact_time(pace_ms)))
@@ -78,7 +78,7 @@ pub fn figure_meaning(figure: Figure) -> String {
     }
 }
 
-/// `None` where it is not known yet, or the game has no such figure.
+/// Formats a counter's value. Returns `None` if it isn't known yet or doesn't apply to this game.
 pub fn figure_value(figure: Figure, readings: &Readings) -> Option<String> {
     let Readings { stats, is_running, path, hindsight } = *readings;
     let GameStats { time_ms, clicks, .. } = stats;

@@ -1,4 +1,4 @@
-//! The daily boards and their calendar.
+//! Text for the daily boards and their calendar.
 
 use jiff::civil::{Date, Weekday};
 
@@ -10,7 +10,7 @@ pub fn month(of: Date) -> String {
     tr!("calendar-month", year = of.year(), month = of.month())
 }
 
-/// In a letter or two.
+/// Returns a weekday's name, abbreviated to one or two letters.
 pub fn weekday(day: Weekday) -> String {
     tr!("calendar-weekday", day = day.to_monday_one_offset())
 }
@@ -20,7 +20,7 @@ pub fn first_weekday() -> Weekday {
     number.and_then(|it| Weekday::from_monday_one_offset(it).ok()).expect("it is from 1 to 7")
 }
 
-/// How the first attempt at a board stands.
+/// Describes the status of the player's first attempt at a daily board.
 pub fn attempt(attempt: Option<&Attempt>) -> String {
     let Some(attempt) = attempt else { return tr!("daily-unplayed") };
     let Some(AttemptResult { won, time_ms, helped, paused }) = attempt.result else {
@@ -34,7 +34,8 @@ pub fn attempt(attempt: Option<&Attempt>) -> String {
     if attempt.late { tr!("daily-late", result = result) } else { result }
 }
 
-/// A day's results, to pass on. It tells nothing of the boards. `None` if there is no result.
+/// Formats a day's results for sharing, without spoiling the boards. Returns `None` if there are
+/// none.
 pub fn daily_results(attempts: &List<Attempt>, on: Date) -> Option<String> {
     let result = |of: Level| {
         let first = attempts.on(on, of).filter(|first| first.result.is_some())?;

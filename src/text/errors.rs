@@ -1,4 +1,4 @@
-//! Why something could not be done.
+//! Translated error messages and notices.
 
 use std::io;
 use std::path::Path;
@@ -41,7 +41,7 @@ pub fn read_error(error: &ReadError) -> String {
     };
     let format = format.extension().to_uppercase();
     match unsound.cause {
-        // Nothing is wrong with such a file.
+        // These files are only too new for this release, so don't describe them as damaged.
         Cause::Newer | Cause::Unknown(_) => {
             tr!("unreadable-here", format = format, place = place, fault = fault)
         }
@@ -169,7 +169,7 @@ pub fn cause(error: &io::Error) -> String {
         io::ErrorKind::IsADirectory => tr!("is-a-folder"),
         io::ErrorKind::InvalidFilename => tr!("bad-file-name"),
         _ => {
-            // The system's own words, without the number that Rust puts behind them.
+            // Use the system's message, without the error number that Rust appends.
             let words = error.to_string();
             tr!("system-reports", words = words.split(" (os error").next().unwrap_or_default())
         }

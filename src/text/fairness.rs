@@ -1,10 +1,10 @@
-//! What is said of guesses in fair and strict play.
+//! Messages about guesses in fair and strict play.
 
 use super::{Said, places, tr};
 use crate::deal::{Forced, Referee};
 use crate::game::{Game, Ruling, Status};
 
-/// What became of the latest move, if it was judged to be a guess.
+/// Describes the ruling on the latest move, if that move was judged to be a guess.
 pub fn ruling(game: &Game) -> Option<Said> {
     let (is_fair, is_lost) = (game.setup().mode.forgives_guesses(), game.status() == Status::Lost);
     let (title, body) = match game.last_ruling()? {
@@ -19,7 +19,7 @@ pub fn ruling(game: &Game) -> Option<Said> {
     Some(Said { title, body })
 }
 
-/// Whether the player may guess now.
+/// Tells the player whether a guess is currently allowed, and where.
 pub fn forced(forced: &Forced) -> Said {
     let (title, body) = match forced {
         Forced::Anywhere => (tr!("forced-anywhere"), tr!("forced-anywhere-detail")),

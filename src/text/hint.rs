@@ -1,4 +1,4 @@
-//! A hint in words, a page at a time.
+//! Puts a hint into words, one page at a time.
 
 use super::argument::Words;
 use super::prose::sentence;
@@ -61,7 +61,8 @@ fn step(
     }
 }
 
-/// Names the pattern, and says what had to be taken off its numbers to see it.
+/// Adds the pattern's name to a page, and explains any known mines that were subtracted to reveal
+/// it.
 fn with_pattern(said: Said, named: &NamedPattern, position: &Position, pointing: Pointing) -> Said {
     let (name, count) = (pattern_name(named.pattern), named.taken_off.len());
     let digit = |&number: &Cell| match position.tiles[number] {
@@ -103,7 +104,7 @@ fn advised(pointing: Pointing, guess: &Guess, exact: bool) -> Said {
     Said { title, body: sentence(body) }
 }
 
-/// The whole of a hint's reasoning, with coordinates, a step at a time.
+/// Returns every step of a hint's reasoning, referring to cells by their coordinates.
 pub fn reasons(whole: &Hint, position: &Position) -> Vec<String> {
     let (Hint::Safe(proof) | Hint::Mine(proof)) = whole else {
         return vec![hint(whole, HintPage::Step(0), position, Pointing::Coordinates).in_one_line()];
@@ -122,7 +123,7 @@ fn pattern_name(pattern: Pattern) -> &'static str {
     }
 }
 
-/// Which ninth of the board the cell is in, as the catalogue's selector.
+/// Returns the catalogue selector for the ninth of the board that contains the cell.
 fn region(grid: Grid, cell: Cell) -> &'static str {
     const NINTHS: [[&str; 3]; 3] = [
         ["top-left", "top", "top-right"],
@@ -173,7 +174,8 @@ mod tests {
         assert!(pages[1].ends_with("With 1 known mine taken off, 2-2 reads as 1-1."), "{pages:?}");
     }
 
-    /// The figures of the title's first sum, and the sign that ends it.
+    /// Parses the first equation or inequality in a title into the value of its left side, its
+    /// comparison sign and its right side.
     fn worked_out(title: &str) -> Option<(i64, &str, i64)> {
         let words: Vec<&str> = title.split([' ', ',', ':']).collect();
         let sign = words.iter().position(|word| ["=", "<", ">"].contains(word))?;

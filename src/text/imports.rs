@@ -1,4 +1,4 @@
-//! What an import did, and what past ones hold.
+//! Text about the result of an import and the list of past imports.
 
 use super::{FIGURE_GAP, cause, date, printable, read_error, save_error, store_error, tr};
 use crate::store::{ImportReport, ImportedPlayer, PastImport, RecordingError, StoreError};
@@ -12,7 +12,8 @@ pub fn recording_error(error: &RecordingError) -> String {
     }
 }
 
-/// Unlike a game, an import is not tried again by itself.
+/// Describes a failed import. The usual message for a write error doesn't apply, because imports
+/// aren't retried automatically as saves are.
 pub fn import_error(error: &StoreError) -> String {
     match error {
         StoreError::Write(file, error) => save_error(file, error),

@@ -1,4 +1,4 @@
-//! The words of the lessons.
+//! The text of the lessons.
 
 use super::{Said, paragraph, percent, tr};
 use crate::puzzles::{Section, Task, Topic};
@@ -8,7 +8,7 @@ pub struct LessonWords {
     pub title: String,
     /// What to look for in the example.
     pub idea: String,
-    /// What to remember.
+    /// The rule that the player should remember from the lesson.
     pub rule: String,
 }
 
@@ -80,13 +80,13 @@ pub fn section(section: Section) -> String {
     }
 }
 
-/// What the player has changed of the controls that a lesson names.
+/// The player's own control settings, so that lessons name the right buttons and keys.
 pub struct OwnControls {
     pub swapped_buttons: bool,
     pub flag_key: String,
 }
 
-/// How to open, to flag and to chord, by mouse, finger and key.
+/// Returns instructions for opening, flagging and chording by mouse, touch and keyboard.
 pub fn how_to_play(own: &OwnControls) -> [String; 3] {
     let [left, right] = [tr!("how-left-click"), tr!("how-right-click")];
     let [opens, flags] = if own.swapped_buttons { [right, left] } else { [left, right] };
@@ -97,7 +97,7 @@ pub fn how_to_play(own: &OwnControls) -> [String; 3] {
     ]
 }
 
-/// What an exercise asks for, and how that is done.
+/// Describes an exercise's task and how to carry it out.
 pub fn task(task: Task, own: &OwnControls) -> Said {
     let [_, flag, chord] = how_to_play(own);
     let (title, body) = match task {
@@ -114,7 +114,7 @@ pub fn task(task: Task, own: &OwnControls) -> Said {
     Said { title, body }
 }
 
-/// What is wrong with answering by a cell that has these odds.
+/// Explains why a cell with these odds is the wrong answer to the task.
 pub fn miss(task: Task, odds: Odds) -> String {
     match (task, odds) {
         (Task::Chord, _) => tr!("course-miss-chord"),

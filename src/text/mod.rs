@@ -1,4 +1,5 @@
-//! All wording, from the Fluent catalogue in `assets/i18n`, for the window and the terminal alike.
+//! All user-facing text for the GUI and the terminal, built from the Fluent catalogues in
+//! `assets/i18n`.
 
 mod argument;
 mod catalogue;

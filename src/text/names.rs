@@ -1,4 +1,4 @@
-//! What things are called.
+//! Display names for levels, modes, players, techniques and cells.
 
 use super::{is_default_name, printable, tr};
 use crate::board::{BoardSpec, Cell, Level, Tile};
@@ -33,7 +33,7 @@ pub fn table(table: Table) -> String {
     }
 }
 
-/// A game's table, and whether it is strict.
+/// Describes a game's board and mode, and whether it uses strict rules.
 pub fn setup(setup: Setup) -> String {
     let table = table(Table::of(setup));
     if setup.strict { tr!("table-strict", table = table) } else { table }
@@ -48,7 +48,7 @@ pub fn mode(mode: Mode) -> String {
     }
 }
 
-/// `None` is any grade.
+/// Returns a grade's name. `None` means any grade.
 pub fn grade(grade: Option<Grade>) -> String {
     match grade {
         None => tr!("grade-any"),
@@ -59,7 +59,8 @@ pub fn grade(grade: Option<Grade>) -> String {
     }
 }
 
-/// One who gave no name is called so in the reader's language, whichever it was stored in.
+/// Returns a player's display name. The default name is translated into the current language,
+/// whichever language it was saved in.
 pub fn player(name: &Name) -> String {
     if is_default_name(name.as_str()) { tr!("default-name") } else { printable(name.as_str()) }
 }

@@ -1,4 +1,4 @@
-//! What is wrong with a written board or position, and how an unclear one was read.
+//! Error messages and warnings from parsing a board or position.
 
 use super::prose::list;
 use super::tr;
@@ -8,7 +8,8 @@ use crate::formats::code::CodeError;
 use crate::formats::link::LinkError;
 use crate::formats::notation::Note;
 
-/// Of more lines that were taken for words, only the count is given.
+/// If more lines than this were skipped as prose, the warning gives a count instead of listing
+/// them.
 const MOST_LINES: usize = 8;
 
 pub fn spec_error(error: SpecError) -> String {

@@ -1,4 +1,4 @@
-//! How numbers, times and dates are written and typed.
+//! Formats numbers, times and dates, and parses typed numbers.
 
 use jiff::Timestamp;
 
@@ -6,7 +6,8 @@ use super::catalogue::grouped;
 use super::tr;
 use crate::solver::Odds;
 
-/// Any whole number, so that one far out of range is answered with the range like any other.
+/// Parses a typed integer. Negative and huge values are clamped rather than rejected, so that the
+/// caller's range check can report the valid range.
 pub fn count(text: &str) -> Result<u64, String> {
     use std::num::IntErrorKind::{NegOverflow, PosOverflow};
     // Chinese and Japanese input methods type full-width digits.
@@ -17,7 +18,7 @@ pub fn count(text: &str) -> Result<u64, String> {
             .map_or(symbol, |(_, digit)| digit)
     };
     let typed: String = text.trim().chars().map(narrow).collect();
-    // As we write it ourselves, with any space for ours.
+    // Accept our own thousands separators. If the separator is a space, any kind of space will do.
     let bare: String = typed.chars().filter(char::is_ascii_digit).collect();
     let is_grouped = grouped(&bare).split_whitespace().eq(typed.split_whitespace());
     match if is_grouped { bare } else { typed }.parse::<i64>() {
@@ -31,7 +32,7 @@ pub fn whole(number: impl std::fmt::Display) -> String {
     grouped(&number.to_string())
 }
 
-/// A number with so many decimals, and the language's own separators.
+/// Formats a number with the given number of decimal places and the language's separators.
 pub fn decimal(number: f64, decimals: usize) -> String {
     let written = format!("{number:.decimals$}");
     match written.split_once('.') {
@@ -40,17 +41,17 @@ pub fn decimal(number: f64, decimals: usize) -> String {
     }
 }
 
-/// A short span to a tenth of a second, or finer where that would read as none.
+/// Formats a short duration in tenths of a second, or in thousandths if it is under a tenth.
 pub fn seconds(time_ms: u64) -> String {
     seconds_to(time_ms, if time_ms < 100 { 3 } else { 1 })
 }
 
-/// A span with so many decimals, for those that stand side by side.
+/// Formats a duration with a fixed number of decimal places, so that neighbouring values match.
 pub fn seconds_to(time_ms: u64, decimals: usize) -> String {
     tr!("seconds", seconds = decimal(time_ms as f64 / 1000.0, decimals))
 }
 
-/// Whole seconds, as a running clock shows them: `0:23`, `2:00:00`.
+/// Formats a time in whole seconds, as on a running clock: `0:23` or `2:00:00`.
 pub fn clock(time_ms: u64) -> String {
     let seconds = time_ms / 1000;
     match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
@@ -59,12 +60,12 @@ pub fn clock(time_ms: u64) -> String {
     }
 }
 
-/// The very value that is stored: `0:23.041`.
+/// Formats a time to the millisecond, exactly as it is stored: `0:23.041`.
 pub fn exact_time(time_ms: u64) -> String {
     tr!("exact-time", clock = clock(time_ms), thousandths = format!("{:03}", time_ms % 1000))
 }
 
-/// A result's time, marked if the clock ever stood.
+/// Formats a game's final time, with a marker if the game was paused.
 pub fn game_time(time_ms: u64, paused: bool) -> String {
     if paused { tr!("time-paused", time = exact_time(time_ms)) } else { exact_time(time_ms) }
 }
@@ -81,7 +82,7 @@ pub fn day(day: jiff::civil::Date) -> String {
     tr!("date", year = day.year(), month = day.month(), day = day.day())
 }
 
-/// A share to a tenth of a percent. Only nothing and everything show as 0 and 100.
+/// Formats a fraction to a tenth of a percent. Only exactly 0 and 1 appear as 0% and 100%.
 pub fn percent(share: f64) -> String {
     let tenths = (share * 1000.0).round() as u32;
     match (tenths, tenths % 10) {
@@ -92,14 +93,14 @@ pub fn percent(share: f64) -> String {
     }
 }
 
-/// A share to a whole percent. Only nothing and everything show as 0 and 100.
+/// Formats a fraction as a whole percentage. Only exactly 0 and 1 appear as 0% and 100%.
 pub fn rough_percent(share: f64) -> String {
     let is_between = share > 0.0 && share < 1.0;
     let whole = if is_between { whole_percent(Odds::Chance(share)) } else { share as u8 * 100 };
     tr!("percent-whole", whole = whole)
 }
 
-/// The figure on a cell. Only certainty shows as 0 or 100.
+/// Returns the percentage shown on a cell. It is only 0 or 100 if the cell is certain.
 pub fn whole_percent(odds: Odds) -> u8 {
     match odds {
         Odds::Safe => 0,
@@ -108,7 +109,7 @@ pub fn whole_percent(odds: Odds) -> u8 {
     }
 }
 
-/// What ends a terminal's row for a game whose clock stood.
+/// Returns the marker that ends a paused game's row in terminal tables.
 pub fn paused_column(paused: bool) -> String {
     if paused { format!("  {}", tr!("paused-mark")) } else { String::new() }
 }

@@ -1,13 +1,13 @@
-//! Putting words together.
+//! Helpers for building sentences and lists, and for displaying untrusted text safely.
 
 use unicode_width::UnicodeWidthChar;
 
 use super::tr;
 use crate::board::Cell;
 
-/// Longer lists of cells are cut short.
+/// Lists of more cells than this are truncated.
 const MOST_LISTED: usize = 16;
-/// Marks on one letter. Thai, Hebrew and Tibetan need three.
+/// The maximum number of combining marks on one letter. Thai, Hebrew and Tibetan need three.
 const MOST_STACKED: usize = 3;
 
 #[derive(Default)]
@@ -30,24 +30,24 @@ impl Said {
     }
 }
 
-/// So that a screen reader does not run it into what follows.
+/// Ends a title with a full stop, so that a screen reader pauses before the text that follows.
 pub fn with_full_stop(title: String) -> String {
     Said { title, body: String::new() }.in_one_line()
 }
 
-/// Sentences one after another. An empty one leaves no gap.
+/// Joins sentences into a paragraph, skipping empty ones.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     let sentences = sentences.into_iter().filter(|words| !words.is_empty());
     sentences.collect::<Vec<_>>().join(&tr!("sentence-gap"))
 }
 
-/// Whether the character would steer a terminal, or reorder a row.
+/// Returns whether a character could control a terminal, break a line or change the text direction.
 pub fn steers(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A player's text on one line, with whatever [`steers`] spelled out, and no pile of accents
-/// that would reach another line.
+/// Makes user-supplied text safe to show on one line. Control characters are escaped, and stacks of
+/// combining marks are trimmed so that they can't overlap other lines.
 pub fn printable(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     let mut stacked = 0;
@@ -61,7 +61,7 @@ pub fn printable(text: &str) -> String {
     line
 }
 
-/// Phrases joined by commas and a last "and".
+/// Joins phrases with commas and a final "and".
 pub(super) fn list(mut phrases: Vec<String>) -> String {
     let last = phrases.pop().unwrap_or_default();
     if phrases.is_empty() {
@@ -70,7 +70,7 @@ pub(super) fn list(mut phrases: Vec<String>) -> String {
     tr!("list-and", list = phrases.join(&tr!("list-comma")), last = last)
 }
 
-/// Cells by their coordinates.
+/// Lists cells by their coordinates.
 pub fn places(cells: &[Cell]) -> String {
     let place = |cell: &Cell| {
         let [row, col] = cell.numbered();
@@ -84,7 +84,7 @@ pub fn places(cells: &[Cell]) -> String {
     tr!("list-and-more", list = listed.join(&tr!("list-comma")), count = more.len())
 }
 
-/// With a capital, since a message may begin with a phrase that was put into it.
+/// Capitalises the first letter, since a message may start with an interpolated lower-case phrase.
 pub fn sentence(words: String) -> String {
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -1,4 +1,4 @@
-//! What is said of a race against a ghost.
+//! Messages about a race against a ghost.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use super::{Said, exact_time, paragraph, seconds, tr};
 use crate::game::{Game, Status};
 use crate::replay::Ghost;
 
-/// While the race is on, a smaller lead is none.
+/// During a race, a lead smaller than this is shown as a tie.
 const LEVEL_MS: u64 = 100;
 
 pub fn race_ready(ghost: &Ghost) -> Said {
@@ -18,7 +18,8 @@ pub fn race_ready(ghost: &Ghost) -> Said {
     Said { title, body: paragraph([tr!("race-start")].into_iter().chain(fate)) }
 }
 
-/// Whether the player leads when the clock shows `time_ms`, the gap, and what has become of the ghost by then.
+/// Returns who is ahead at `time_ms`, with text giving the gap and, once the ghost has finished,
+/// its result.
 pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Said) {
     let lead_ms = ghost.lead_ms(race, time_ms);
     let (lead, title) = match seconds(lead_ms.unsigned_abs()) {
@@ -30,11 +31,11 @@ pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Sai
     (lead, Said { title, body: if is_done { ghost_fate(ghost) } else { String::new() } })
 }
 
-/// What is said of a race that has ended.
+/// The message shown when a race has ended.
 pub enum RaceResult {
     /// Both finished, and the player was faster.
     Won(String),
-    /// Both finished, and the ghost was.
+    /// Both finished, and the ghost was faster.
     Lost(String),
     Remark(String),
 }

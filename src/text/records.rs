@@ -1,4 +1,4 @@
-//! What is said of records, and of the games in the list.
+//! Text for personal bests and the list of past games.
 
 use super::prose::list;
 use super::{decimal, tr};
@@ -31,12 +31,12 @@ pub fn flags(flags: Flags) -> String {
     }
 }
 
-/// The figure under the heading "3BV/s".
+/// Formats a value for the "3BV/s" column.
 pub fn speed_cell(speed: Option<f64>) -> String {
     speed.map_or_else(|| "–".to_owned(), |speed| decimal(speed, 2))
 }
 
-/// The figure under the heading "Efficiency", always to a tenth, so that a column lines up.
+/// Formats a value for the "Efficiency" column, always with one decimal place so that rows line up.
 pub fn efficiency_cell(share: Option<f64>) -> String {
     let Some(tenths) = share.map(|share| (share * 1000.0).round() as u32) else {
         return "–".to_owned();
@@ -44,7 +44,7 @@ pub fn efficiency_cell(share: Option<f64>) -> String {
     tr!("percent", whole = (tenths / 10), tenth = (tenths % 10))
 }
 
-/// What sets a game apart, a word or two for each thing.
+/// Returns short tags for a game: won without flags, played in competition, or imported.
 pub fn tags(played: &Played) -> impl Iterator<Item = String> {
     let tags = [
         (played.won && played.stats.no_flags).then(|| flags(Flags::Without)),
@@ -54,7 +54,7 @@ pub fn tags(played: &Played) -> impl Iterator<Item = String> {
     tags.into_iter().flatten()
 }
 
-/// One sentence for all the records that a win has set.
+/// Describes all the records that a win has set, in one sentence.
 pub fn new_records(records: &[NewRecord]) -> Option<String> {
     let name = |record: &NewRecord| match record.view.measure {
         Measure::Time => tr!("record-time"),
@@ -63,7 +63,7 @@ pub fn new_records(records: &[NewRecord]) -> Option<String> {
         Measure::TimeAtEachBbbv => tr!("record-at-bbbv", bbbv = record.bbbv),
     };
     let kind = |record: &NewRecord| (record.view.competition, record.view.flags);
-    // Records of one kind share the word for it.
+    // Group records of the same kind, so that a qualifier such as "competition" appears only once.
     let of_one_kind = |alike: &[NewRecord]| {
         let names: Vec<String> = alike.iter().map(name).collect();
         match kind(&alike[0]) {

@@ -1,4 +1,4 @@
-//! What is said of a game afterwards.
+//! Text for a finished game's result and review.
 
 use super::prose::sentence;
 use super::{
@@ -71,7 +71,7 @@ pub fn result(played: &Played) -> String {
     }
 }
 
-/// What could have been known before a move on this cell.
+/// Explains what the player could have known before making a move on this cell.
 pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usize>) -> String {
     if judgement.spared {
         return tr!("detail-spared");
@@ -106,7 +106,7 @@ pub fn verdict_detail(judgement: &Judgement, cell: Cell, safe_cells: Option<usiz
     paragraph(risk.into_iter().chain(alternative).chain(needed))
 }
 
-/// The technique that was missed, or that a safe move needed.
+/// Describes the technique that the player missed, or that a safe move needed.
 fn needed(judgement: &Judgement) -> Option<String> {
     let means = means(judgement.technique?);
     Some(sentence(match judgement.verdict {
@@ -116,7 +116,7 @@ fn needed(judgement: &Judgement) -> Option<String> {
     }))
 }
 
-/// A technique as part of a sentence.
+/// Returns a technique's name in a form that fits inside a sentence.
 fn means(used: Technique) -> String {
     match used {
         Technique::OneNumber => tr!("means-one-number"),
@@ -156,7 +156,7 @@ pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) ->
                 (_, Some(_)) => Some(tr!("moment-not-best")),
                 (best, None) => best.map(|_| tr!("moment-best")),
             };
-            // The title of a mine does not say that it was forced.
+            // The title for hitting a mine doesn't mention that the guess was forced, so add that.
             let is_untold = kind == MomentKind::Mine || choice.is_none();
             paragraph(is_untold.then(|| tr!("moment-nothing-safe")).into_iter().chain(choice))
         }
@@ -165,7 +165,7 @@ pub fn moment(kind: MomentKind, opening: &OpeningMove, judgement: &Judgement) ->
     Said { title, body }
 }
 
-/// A move by its coordinates, with the technique that it missed or a better guess.
+/// Describes a move's coordinates and verdict, with the missed technique or a better guess.
 pub fn judged_move(opening: &OpeningMove, judgement: &Judgement) -> String {
     let (cell, verdict) = (opening.played.cell(), verdict(judgement, opening.fatal));
     let [row, col] = cell.numbered();

@@ -1,11 +1,11 @@
-//! What is said only to a screen reader.
+//! Announcements that only screen readers use.
 
 use super::names::shows;
 use super::{clock, futile, paragraph, practice, tr};
 use crate::board::Cell;
 use crate::game::{Effect, Game, Look, Status};
 
-/// What a move did, if the game's end does not say it all.
+/// Announces what a move did. Returns `None` for an event that wasn't a move.
 pub fn effect(effect: Effect, game: &Game) -> Option<String> {
     match effect {
         _ if game.status() == Status::Lost => Some(tr!("said-mine")),
@@ -22,7 +22,7 @@ pub fn effect(effect: Effect, game: &Game) -> Option<String> {
     }
 }
 
-/// The cells around this one, in reading order.
+/// Describes the cell's neighbours, in reading order.
 pub fn neighbours(cell: Cell, game: &Game) -> String {
     const DIRECTIONS: [[&str; 3]; 3] =
         [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];

@@ -1,4 +1,4 @@
-//! What is said of where the time went.
+//! Text about how the player's time was spent.
 
 use super::{FIGURE_GAP, Said, board, paragraph, seconds, seconds_to, technique, tr};
 use crate::replay::{Cost, Need, Tally, Wait};
@@ -11,12 +11,12 @@ pub fn need(need: Need) -> String {
     }
 }
 
-/// All parts of one wait are written equally finely.
+/// Formats one part of a wait. All the parts of the same wait use the same precision.
 pub fn part_of_wait(wait: Wait, time_ms: u64) -> String {
     seconds_to(time_ms, if wait.own_ms() < 1000 { 2 } else { 1 })
 }
 
-/// Its parts, as a line of figures.
+/// Formats a wait's thinking, travel and hint times on one line.
 pub fn wait(wait: Wait) -> String {
     let parts = [
         Some(tr!("wait-thinking", time = part_of_wait(wait, wait.thinking_ms))),
@@ -26,7 +26,7 @@ pub fn wait(wait: Wait) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP)
 }
 
-/// A wait, and the deduction that ended it if that is known yet.
+/// Describes a wait, along with the deduction that its move needed if that has been worked out.
 pub fn labelled_wait(waited: Wait, needed: Option<Need>) -> Said {
     let title = [Some(part_of_wait(waited, waited.own_ms())), needed.map(need)];
     let title = title.into_iter().flatten().collect::<Vec<_>>().join(FIGURE_GAP);
@@ -40,7 +40,7 @@ pub fn cost(cost: Cost) -> Said {
     }
 }
 
-/// The pace of a timed run of puzzles, and that of the puzzles before it.
+/// Describes the player's pace in a timed puzzle run, compared with their earlier puzzles.
 pub fn timed_run(run: Tally, earlier: Tally) -> String {
     let Some(mean_ms) = run.mean_ms() else { return tr!("timed-too-few") };
     let earlier = earlier.mean_ms().map(|mean_ms| tr!("timed-earlier", time = seconds(mean_ms)));

@@ -1,4 +1,4 @@
-//! Empty fields and spare spaces, which may be cells or only layout.
+//! Decides whether empty fields and extra spaces represent cells or are just formatting.
 
 use super::lines::{Line, Token};
 use super::signs::{self, Sign};
@@ -8,7 +8,7 @@ fn any(rows: &[Line<'_>], wanted: impl Fn(Sign) -> bool) -> bool {
     rows.iter().any(|row| row.signs().any(&wanted))
 }
 
-/// Removes the empty fields that a spreadsheet puts around a table. Any that stay are cells.
+/// Removes the empty fields that a spreadsheet puts around a table. Any that remain are cells.
 pub fn remove_padding(rows: &mut Vec<Line<'_>>) -> Result<(), TextError> {
     let is_blank = |token: &Token| token.sign == Sign::Blank;
     if !any(rows, |sign| sign == Sign::Blank) || are_cells(rows) {
@@ -27,13 +27,14 @@ pub fn remove_padding(rows: &mut Vec<Line<'_>>) -> Result<(), TextError> {
     Ok(())
 }
 
-/// They are if each field is a cell, and no sign does the work of a zero or none that of a cover.
+/// Returns whether the empty fields are cells. That requires one cell per field, and a text that
+/// has no other symbol for either zeros or covered cells.
 fn are_cells(rows: &[Line<'_>]) -> bool {
     let is_parted = |row: &Line<'_>| {
         let separators = row.text.matches(signs::is_separator).count();
         row.fields().count() == row.tokens.len() && separators + 1 >= row.tokens.len()
     };
-    // A zero has opened its neighbours.
+    // A blank next to a covered cell can't be a zero, because a zero opens its neighbours.
     let is_beside_cover = |pair: &[Token]| {
         pair.iter().any(|it| it.sign == Sign::Blank) && pair.iter().any(|it| it.sign.is_covered())
     };
@@ -44,7 +45,8 @@ fn are_cells(rows: &[Line<'_>]) -> bool {
     rows.iter().all(is_parted) && (can_be_zeros || can_be_covered)
 }
 
-/// The first place where spaces may stand for zeros: there are none else, and only numbers lie around.
+/// Finds the first place where spaces might represent zeros. This is only possible between numbers,
+/// in a text that has no other zeros.
 pub fn doubtful_spaces(rows: &[Line<'_>], is_labelled: bool) -> Option<Place> {
     if any(rows, |sign| sign.is_zero() || sign == Sign::Blank) {
         return None;

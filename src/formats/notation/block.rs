@@ -1,4 +1,4 @@
-//! Tells the lines that hold the rows and their labels from the words around them.
+//! Separates the lines that hold a grid's rows and labels from any surrounding prose.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -10,7 +10,8 @@ use super::{TextError, labels};
 
 pub type Size<'a> = (Line<'a>, [usize; 2], Option<Total>);
 
-/// `1x2x1` is also a row, so it is a size only if it fits what follows, or is no row that does.
+/// Removes and returns a size line such as `30x16x99`. A line like `1x2x1` could also be a row of
+/// cells, so it is only taken as a size if it describes the rows below or can't be one of them.
 pub fn take_size<'a>(lines: &mut Vec<Line<'a>>) -> Option<Size<'a>> {
     let index = lines
         .iter()
@@ -29,14 +30,16 @@ pub fn take_size<'a>(lines: &mut Vec<Line<'a>>) -> Option<Size<'a>> {
     is_size.then(|| (lines.remove(index), sides, total))
 }
 
-/// A 9 may be a label, where the line has other fields.
+/// Counts the characters that can't be cells. A 9 is allowed if the line has several fields, since
+/// it may be a label.
 fn strays(line: &Line<'_>) -> usize {
     let count = |wanted: Sign| line.signs().filter(|&sign| sign == wanted).count();
     let nines = count(Sign::Digit(9));
     count(Sign::Stray) + if nines > 0 && line.fields().nth(1).is_none() { nines } else { 0 }
 }
 
-/// From the first to the last line with a number and a bar, and any rows or labels beside those.
+/// Returns the range of lines from the first to the last that starts with a row number and `|`,
+/// extended to include adjacent rows and column labels.
 pub fn barred_rows(lines: &[Line<'_>]) -> Range<usize> {
     let first = lines.iter().position(labels::has_bar).unwrap_or(0);
     let last = lines.iter().rposition(labels::has_bar).unwrap_or(0);
@@ -63,8 +66,8 @@ pub fn barred_rows(lines: &[Line<'_>]) -> Range<usize> {
     range
 }
 
-/// The longest run of lines that are not words. It takes in any other run with a row of its width,
-/// so that what parts them is reported.
+/// Returns the longest run of lines that aren't prose. The range is extended over any other run
+/// with a row of the same width, so that the lines in between are reported as errors.
 pub fn plain_rows(lines: &[Line<'_>]) -> Result<Range<usize>, TextError> {
     let has_title = has_title(lines);
     let likely = lines
@@ -72,7 +75,8 @@ pub fn plain_rows(lines: &[Line<'_>]) -> Result<Range<usize>, TextError> {
         .skip(has_title.into())
         .filter(|line| strays(line) * 3 < line.tokens.len().min(6));
     let Some(width) = usual_width(likely) else {
-        // Lines of one length are rows in signs that we do not know, which is then reported.
+        // Lines of equal length are probably rows with unknown symbols. Return them all, so that
+        // the caller reports the first such symbol.
         return match lines {
             [] => Err(TextError::Empty),
             [first, rest @ ..]
@@ -84,7 +88,8 @@ pub fn plain_rows(lines: &[Line<'_>]) -> Result<Range<usize>, TextError> {
             _ => Err(TextError::NoCells),
         };
     };
-    // A line with one wrong character, or a few in a row's width, is a row with a typing error.
+    // A line is a mistyped row rather than prose if it has one bad character, or if it has a few
+    // but is exactly as wide as a row.
     let is_words = |line: &Line<'_>| {
         let (length, strays) = (line.tokens.len(), strays(line));
         let most_slips = usize::from(length > 2 && length.abs_diff(width) < 2);
@@ -108,7 +113,8 @@ pub fn plain_rows(lines: &[Line<'_>]) -> Result<Range<usize>, TextError> {
     Ok(with_rows.fold(longest.clone(), |all, run| all.start.min(run.start)..all.end.max(run.end)))
 }
 
-/// Words that share their line with a row are reported, and the row is not dropped with them.
+/// Returns whether a line contains a whole row alongside other words. Such a line is reported as an
+/// error, because skipping it as prose would silently lose the row.
 fn holds_row(line: &Line<'_>, width: usize) -> bool {
     let is_row = |field: &[Token]| {
         field.iter().all(|token| token.sign != Sign::Stray)
@@ -118,15 +124,18 @@ fn holds_row(line: &Line<'_>, width: usize) -> bool {
     width > 3 && line.fields().any(|field| field.len() == width && is_row(field))
 }
 
-/// The width that most rows have, so that the odd row is blamed even when it is the first.
+/// Returns the most common row width, so that an error points to the odd row even if it comes
+/// first.
 pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Line<'a>>) -> Option<usize> {
     let widths: Vec<usize> = rows.map(|row| row.tokens.len()).collect();
     let count = |width: &usize| widths.iter().filter(|&other| other == width).count();
     widths.iter().rev().copied().max_by_key(count)
 }
 
-/// Above rows in our own signs, a first line of another length may be a title though it is made of
-/// other people's signs, as `#12 hard` nearly is. One that is half our own, with no stray, is a row.
+/// Detects a title such as `#12 hard`, which consists mostly of symbols that other notations use
+/// for cells. This only applies if the remaining rows use our own notation and have a different
+/// length. A line with no invalid characters is still a row if at least half of it is in our
+/// notation.
 fn has_title(lines: &[Line<'_>]) -> bool {
     let [first, rest @ ..] = lines else { return false };
     let written = |line: &Line<'_>| line.text.chars().filter(|it| !it.is_whitespace()).count();
@@ -147,8 +156,9 @@ fn has_title(lines: &[Line<'_>]) -> bool {
     })
 }
 
-/// The line of a row that may not belong with the others: it begins a second grid of the same
-/// height, or it is at an edge and, like `huh??`, only of signs for covered that they do not use.
+/// Returns the line number of a row that may not belong to the grid. Either it starts a second grid
+/// of the same height, or it is a first or last row like `huh??`, made only of covered-cell symbols
+/// that the other rows don't use.
 pub fn doubtful_row(rows: &[Line<'_>]) -> Option<usize> {
     let after_gaps: Vec<_> =
         (1..rows.len()).filter(|&it| rows[it].empty_before.is_some()).collect();

@@ -1,4 +1,4 @@
-//! The bullets of a list whose items are the rows.
+//! Handles grids that were pasted as a bulleted list, with one row per item.
 
 use super::Note;
 use super::lines::Line;
@@ -6,19 +6,20 @@ use super::signs::{self, Sign};
 
 const BULLETS: [char; 5] = ['*', '-', '+', '•', '◦'];
 
-/// Takes them off, if every row has the same one. Where they could be a column of cells, that is
-/// noted: a star then stays, as it is our own sign for a covered cell.
+/// Removes the bullets if every row starts with the same one, adding a warning if they could also
+/// be a column of cells. An ambiguous `*` is kept, because it is our symbol for a covered cell.
 pub fn remove(rows: &mut [Line<'_>], notes: &mut Vec<Note>) {
     let Some(bullet) = rows.first().and_then(bullet_of) else { return };
     let is_inside =
         rows.iter().flat_map(|row| row.tokens.iter().skip(1)).any(|it| it.written == bullet);
-    // A dash among the cells is somebody's sign for one, and is reported.
+    // If the character also appears inside the rows, it is probably a cell in some unknown
+    // notation. Leave it in place to be reported.
     if rows.iter().any(|row| bullet_of(row) != Some(bullet)) || (is_inside && bullet != '*') {
         return;
     }
     if !rows.iter().all(is_set_off) {
         if bullet == '*' {
-            // A zero has opened its neighbours.
+            // A covered cell can't be next to a zero, so a star there suggests a bullet.
             let is_odd = rows.iter().any(|row| row.tokens[1].sign == Sign::Digit(0));
             let has_other_cover = (rows.iter().flat_map(Line::signs))
                 .any(|sign| matches!(sign, Sign::Covered | Sign::Square));
@@ -43,7 +44,8 @@ fn bullet_of(row: &Line<'_>) -> Option<char> {
     .then_some(bullet)
 }
 
-/// Only the bullet has a bare space behind it: the cells are parted otherwise, or not at all.
+/// Returns whether the bullet is spaced differently from the cells, which either have separators
+/// between them or no gaps at all.
 fn is_set_off(row: &Line<'_>) -> bool {
     let later = &row.tokens[2..];
     let separators = row.text.trim_end().matches(signs::is_separator).count();

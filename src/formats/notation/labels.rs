@@ -1,15 +1,17 @@
-//! The numbers or letters beside the rows and over the columns.
+//! Recognises and removes row and column labels, which can be numbers or letters.
 //!
-//! No position has an edge of open cells that count up, so labels cannot be taken for a sound one.
+//! A valid position never has an edge of open cells that count upwards, so labels can't be confused
+//! with one.
 
 use super::lines::{Line, Token};
 use super::signs::Sign;
 use super::{Note, TextError};
 
-/// Fewer could be a slip in a small position, and are labels only with other labels or a bar.
+/// A shorter sequence could be a typo in a small position, so it only counts as labels if there are
+/// labels on the other axis or a `|` after it.
 const FEWEST_ALONE: usize = 3;
 
-/// A label's number, with `A` as 1 and `AA` as 27.
+/// Parses a label as a number. Letters count like spreadsheet columns: `A` is 1 and `AA` is 27.
 pub fn value(field: &[Token]) -> Option<usize> {
     let field = match field {
         [label @ .., end] if ":.)".contains(end.written) => label,
@@ -28,14 +30,15 @@ pub fn value(field: &[Token]) -> Option<usize> {
     (1..=4).contains(&field.len()).then(value)?
 }
 
-/// Labels that count up from 0 or 1.
+/// A sequence of labels that counts up from 0 or 1.
 #[derive(Clone, Copy)]
 struct Count {
     from: usize,
     length: usize,
 }
 
-/// Narrow columns show only a label's last digit.
+/// Checks that the fields count upwards. A label may show only its last digit, to fit a narrow
+/// column.
 fn count<'a>(fields: impl Iterator<Item = &'a [Token]>) -> Option<Count> {
     let mut values = fields.map(value).peekable();
     let from = values.peek().copied()?.filter(|&from| from < 2)?;
@@ -46,7 +49,7 @@ fn count<'a>(fields: impl Iterator<Item = &'a [Token]>) -> Option<Count> {
 
 fn heading(line: &Line<'_>) -> Option<Count> {
     let fields = || line.fields().skip_while(|field| field[0].sign == Sign::Blank);
-    // The corner of a table may hold anything.
+    // The top left corner of a table can contain anything, so skip it.
     let has_corner = fields().next().is_some_and(|corner| value(corner).is_none());
     let parted = count(fields().skip(has_corner.into())).filter(|count| count.length > 1);
     parted.or_else(|| count(line.tokens.chunks(1)))
@@ -56,13 +59,13 @@ pub fn is_heading(line: &Line<'_>) -> bool {
     heading(line).is_some()
 }
 
-/// Of letters, which no row could be.
+/// Returns whether the line is a heading made of letters, which can't be mistaken for a row.
 fn is_lettered(line: &Line<'_>) -> bool {
     let is_a = |token: &Token| token.written.eq_ignore_ascii_case(&'a');
     heading(line).is_some_and(|count| count.length > 1) && line.tokens.iter().any(is_a)
 }
 
-/// Takes the labels off, and returns the line of those over the columns and how many they are.
+/// Removes the row and column labels. Returns the line of column labels, if any, and their count.
 pub fn remove<'a>(
     rows: &mut Vec<Line<'a>>,
     notes: &mut Vec<Note>,
@@ -75,7 +78,7 @@ pub fn remove<'a>(
     let [first, rest @ ..] = &rows[..] else { return Ok(None) };
     let is_parted = first.fields().count() >= FEWEST_ALONE;
     let is_sure = is_barred || is_lettered(first) || beside(rest).is_some();
-    // `1 2 3` may also be row 1 of a labelled position.
+    // `1 2 3` could be column labels, but it could also be the label 1 followed by two cells.
     let is_row = has_bar(first) || (beside(rows).is_some() && beside(rest).is_none());
     let above = heading(first).filter(|_| !rest.is_empty() && !is_row && (is_sure || is_parted));
     let heading = above.map(|count| (rows.remove(0), count.length));
@@ -99,7 +102,7 @@ pub fn remove<'a>(
     Ok(heading)
 }
 
-/// The line begins as the console's rows do, with a number and a bar.
+/// Returns whether the line starts with a row label and `|`, as the terminal game's rows do.
 pub fn has_bar(line: &Line<'_>) -> bool {
     let is_label = |field: &[Token]| {
         value(field).is_some() && (field.len() == 1 || matches!(field[0].sign, Sign::Digit(_)))

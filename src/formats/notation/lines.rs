@@ -1,19 +1,19 @@
-//! Splits a text into lines, and each line into signs.
+//! The tokeniser, which splits a text into lines and each line into cell symbols.
 
 use super::signs::{self, Sign};
 use super::{Place, TextError};
 use crate::board::Grid;
 
 const SIDE: usize = Grid::MAX_SIDE as usize;
-/// The largest board as a table with a rule under each row, and a message around it.
+/// Enough lines for the largest board as a table with a rule under each row, plus a message.
 const MOST_LINES: usize = 3 * SIDE;
-/// The largest board with two digits to a cell, and its labels.
+/// Enough tokens for the largest board with two digits per cell, plus its labels.
 const MOST_TOKENS: usize = 2 * SIDE * SIDE + 100 * SIDE;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tabs {
     Spaces,
-    /// Two of them enclose an empty field.
+    /// Tabs separate fields, so two tabs in a row enclose an empty field.
     Separators,
 }
 
@@ -22,7 +22,7 @@ pub struct Token {
     pub sign: Sign,
     pub written: char,
     pub column: u32,
-    /// The spaces and separators before it.
+    /// The number of spaces before this token. A separator counts as one.
     pub gap: u8,
 }
 
@@ -30,13 +30,13 @@ pub struct Line<'a> {
     pub number: usize,
     pub text: &'a str,
     pub tokens: Vec<Token>,
-    /// Its only bar stands behind its first field, as behind a row's number.
+    /// Whether the line's only `|` comes after its first field, as it does after a row number.
     pub has_label_bar: bool,
-    /// It opens or closes a block of code in a message.
+    /// Whether the line is a Markdown code fence.
     pub is_fence: bool,
-    /// It is all dashes or the like, as under a table's heading.
+    /// Whether the line is a horizontal rule, such as the dashes under a table's heading.
     pub is_rule: bool,
-    /// The line before it, if that is empty, and whether it has spaces.
+    /// `Some` if the previous line is blank. The value says whether that line contains spaces.
     pub empty_before: Option<bool>,
 }
 
@@ -49,7 +49,7 @@ impl Line<'_> {
         Place { line: self.number, column: token.column as usize }
     }
 
-    /// The runs of signs that nothing parts.
+    /// Iterates over the fields, which are runs of tokens with no space or separator between them.
     pub fn fields(&self) -> impl Iterator<Item = &[Token]> {
         self.tokens.chunk_by(|_, next| next.gap == 0)
     }
@@ -63,7 +63,7 @@ impl Line<'_> {
     }
 }
 
-/// Without empty lines. Each inner list of an array is a line.
+/// Splits a text into its non-empty lines. In a nested array, each inner list counts as a line.
 pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
     let (mut lines, mut tokens_left) = (Vec::<Line<'_>>::new(), MOST_TOKENS);
     let (mut at, mut empty_before, mut rest) = (Place { line: 1, column: 1 }, None, text);
@@ -75,7 +75,8 @@ pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
         if text.trim().is_empty() && (tabs == Tabs::Spaces || !text.contains('\t')) {
             empty_before = Some(!text.is_empty());
         } else {
-            // Markdown wants a heading over its rule, which people leave empty.
+            // Markdown requires a heading row above a table's rule. Drop that row if it was left
+            // empty.
             lines.pop_if(|line| line.is_blank() && is_rule(text));
             let line = Line {
                 empty_before: empty_before.take(),
@@ -100,7 +101,8 @@ pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
     Ok(lines)
 }
 
-/// A line with its end. An array is cut at its brackets instead, however it is laid out.
+/// Returns the next line, including its line ending. Inside a nested array, it splits at closing
+/// brackets instead and ignores line breaks.
 fn next_piece<'a>(text: &'a str, in_array: &mut bool) -> &'a str {
     let line = text.split_inclusive('\n').next().unwrap_or(text);
     if !*in_array {
@@ -149,7 +151,7 @@ fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, 
         return Ok(line);
     }
     let (skipped, body) = unwrapped(text);
-    // Discord hides a cell between pairs of bars.
+    // Discord's spoiler syntax hides a cell between pairs of bars, as in `||1||`.
     let has_spoilers = body.contains("||")
         && !body.contains("|||||")
         && !body.trim_matches('|').is_empty()
@@ -170,7 +172,8 @@ fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, 
             gap = 0;
         } else if parts(written) {
             let is_bar = signs::is_bar(written);
-            // A table's first bar is its edge, and a tab beside a bar only lines things up.
+            // A table's opening `|` doesn't end an empty field, and neither does a tab next to a
+            // `|`.
             let is_field = separator.map_or(!is_bar, |before| before == written);
             if field_start == line.tokens.len() && is_field {
                 line.tokens.push(Token { sign: Sign::Blank, gap: 1, ..token });
@@ -201,7 +204,8 @@ fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, 
     Ok(line)
 }
 
-/// Without a quotation's mark and a list's brackets, and how many characters went at the start.
+/// Strips a leading `>` quote marker and any list brackets. Returns the number of characters
+/// removed from the start, and the remaining text.
 fn unwrapped(text: &str) -> (usize, &str) {
     let unquoted = text.trim_start().strip_prefix('>').map(|it| it.trim_start_matches('>'));
     let unquoted = unquoted.map(|it| it.strip_prefix(' ').unwrap_or(it));

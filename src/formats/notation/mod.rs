@@ -1,5 +1,8 @@
-//! Boards and positions as people write them. A text is split into signs, its rows are found among
-//! its lines, and the signs that occur together say what each means.
+//! Parses boards and positions in the many notations that people use.
+//!
+//! The text is first split into symbols, and heuristics then find the lines that form the grid. A
+//! symbol's meaning depends on which other symbols appear with it. Whenever the parser has to
+//! guess, it returns a warning along with the result.
 
 mod blanks;
 mod block;

@@ -1,5 +1,5 @@
-//! Reads a text as a board, as a position, or as whichever it is. A rectangle of signs is a board
-//! if every cell is given, and otherwise a position.
+//! Interprets a text as a board or a position. A grid is a board if it reveals the contents of
+//! every cell, and a position otherwise.
 
 use std::borrow::Cow;
 
@@ -28,7 +28,7 @@ pub fn read_position(text: &str) -> Result<Reading<Draft>, TextError> {
     Ok(Reading { found: found.ok_or(TextError::NotPosition)?, notes })
 }
 
-/// The board of a code or a link, anywhere in the text.
+/// Finds a board code or link anywhere in the text, and decodes it.
 pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
     let text = &*as_typed(text);
     let linked = link::find(text).map(|it| Ok::<_, TextError>((it?, Mode::Classic)));
@@ -43,7 +43,8 @@ pub fn find_board(text: &str) -> Result<Reading<(Layout, Mode)>, TextError> {
     Ok(Reading { found, notes: has_others.then_some(Note::FirstBoard).into_iter().collect() })
 }
 
-/// Chats put a backslash before punctuation, and word processors have dashes of their own.
+/// Undoes changes made by other apps: the backslashes that chat apps put before punctuation, and
+/// the typographic dash that word processors substitute in `MS-`.
 fn as_typed(text: &str) -> Cow<'_, str> {
     let is_dash = |it: char| matches!(it, '\u{2010}'..='\u{2015}' | '−' | '－');
     if !text.contains(|it| it == '\\' || is_dash(it)) {
@@ -51,13 +52,15 @@ fn as_typed(text: &str) -> Cow<'_, str> {
     }
     let is_escape = |at: usize| text[at + 1..].starts_with(|it: char| it.is_ascii_punctuation());
     let kept = text.char_indices().filter(|&(at, written)| written != '\\' || !is_escape(at));
-    // Any other dash ends a code, and may have a word behind it.
+    // Only replace the dash in the prefix. Any other dash ends the code and may be followed by
+    // prose.
     let is_prefix = |at: usize| ["MS", "ms"].iter().any(|letters| text[..at].ends_with(letters));
     kept.map(|(at, written)| if is_dash(written) && is_prefix(at) { '-' } else { written })
         .collect()
 }
 
-/// A code is only a title to rows of cells, but a single row may be a remark on a code.
+/// Parses the text as a grid or as a code. If it has both, a grid of several rows wins and the code
+/// is treated as its title, while a single row is treated as a comment on the code.
 fn rows_or_code<T>(
     text: &str,
     of_code: impl FnOnce((Layout, Mode)) -> T,
@@ -95,7 +98,8 @@ impl Rows<'_> {
         self.has(|sign| matches!(sign, Sign::Covered | Sign::Square | Sign::Question))
     }
 
-    /// Beside bombs, a square is a zero if every number then agrees.
+    /// In a grid with bomb emoji, treats square emoji as zeros if that makes all the numbers
+    /// correct.
     fn settle_squares(&mut self) {
         if self.has(|sign| sign == Sign::Mine) && !self.has(Sign::is_zero) {
             let squares: Vec<Cell> =
@@ -107,7 +111,7 @@ impl Rows<'_> {
         }
     }
 
-    /// No position is written so.
+    /// Returns whether the text uses a combination of symbols that only a board can have.
     fn is_only_board(&self) -> bool {
         let is_cross = |cell| self.token(cell).written.eq_ignore_ascii_case(&'x');
         self.has(|sign| sign == Sign::Start)
@@ -119,7 +123,8 @@ impl Rows<'_> {
                 && self.first(is_cross).is_some())
     }
 
-    /// Stars are mines if the numbers, or the total, leave no doubt that each is one.
+    /// Returns whether the grid is a board. A `*` can mean either a mine or a covered cell, so the
+    /// numbers or the mine total must confirm that every `*` is a mine.
     fn is_board(&self) -> bool {
         if self.is_only_board() {
             return true;
@@ -167,7 +172,7 @@ impl Rows<'_> {
         })
     }
 
-    /// Adds to the notes.
+    /// Interprets the grid as a position, adding a warning to `self.notes` for anything ambiguous.
     fn position(&mut self) -> Result<Draft, TextError> {
         if self.is_only_board() {
             return Err(TextError::NotPosition);
@@ -177,7 +182,8 @@ impl Rows<'_> {
         if !has_zeros && !has_dots && !has_blanks {
             self.check_squares()?;
         }
-        // With nothing else covered, zeros would leave some number short of mines.
+        // Dots and blanks usually mean zero. They mean covered if there are no other covered cells
+        // and some number would otherwise have no room for its mines.
         let is_short = |cell| matches!(self.sign(cell), Sign::Digit(number) if usize::from(number) > self.covered_around(cell));
         let is_bare = !self.has(|sign| sign.is_covered() && sign != Sign::Flag);
         let are_covered = is_bare && (has_dots || has_blanks) && self.first(is_short).is_some();
@@ -197,7 +203,8 @@ impl Rows<'_> {
         Ok(Draft { tiles, mines: self.total })
     }
 
-    /// Where no zero is written, one of two kinds of square may be meant for it.
+    /// Rejects a grid that mixes a square with another covered-cell symbol. When the text has no
+    /// zeros, either symbol could be meant as zero.
     fn check_squares(&self) -> Result<(), TextError> {
         let Some(square) = self.first(|cell| self.sign(cell) == Sign::Square) else {
             return Ok(());

@@ -1,4 +1,4 @@
-//! What a text turned out to hold, how any unclear parts were read, or what is wrong with it.
+//! The results of parsing a text: what was found, warnings about ambiguous parts, and errors.
 
 use std::fmt;
 
@@ -19,21 +19,21 @@ pub enum Found {
     Position(Draft),
 }
 
-/// A choice that was made where the text could have meant something else. The player must be told.
+/// A warning that the parser had to guess at an ambiguous text. It must be shown to the player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// These lines were taken for a title or for remarks.
+    /// These lines were skipped as a title or comments.
     Titles(Vec<usize>),
-    /// Spaces on this line may have stood for open zeros, and were not read as cells.
+    /// Spaces on this line were ignored, but may have been meant as open zeros.
     Spaces(usize),
     BlanksAreZeros,
     BlanksAreCovered,
     DotsAreZeros,
     DotsAreCovered,
-    /// A first row or column that counts up was taken for labels, with nothing else to say so.
+    /// A first row or column was treated as labels only because it counts upwards.
     Labels,
     LabelsFromZero,
-    /// The sign before each row was taken for a list's bullet, though it is spaced like a cell.
+    /// The symbol before each row was treated as a list bullet, although it is spaced like a cell.
     Bullets,
     /// The star before each row was read as a cell, but may be a list's bullet.
     Stars,
@@ -42,13 +42,13 @@ pub enum Note {
         line: usize,
         total: u32,
     },
-    /// This line was read as a row, but may be a remark or begin another grid.
+    /// This line was read as a row, but may be a comment or the start of another grid.
     Joined(usize),
-    /// Of several codes or links.
+    /// The text has several codes or links, and the first one was used.
     FirstBoard,
 }
 
-/// A line and a column in a text, both from 1.
+/// A line and column in a text, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
@@ -75,7 +75,7 @@ pub enum TextError {
     Ragged { at: Place, cells: usize, expected: usize },
     #[error("{at}: a blank may stand for a cell; write 0 for an open zero")]
     Blank { at: Place },
-    /// One of the two may be an open zero.
+    /// Two different symbols look like covered cells, but one of them may mean an open zero.
     #[error("{at}: two signs may each mean a covered cell; write 0 for an open zero")]
     TwoSigns { at: Place },
     #[error("{at}: a second start cell")]
@@ -88,7 +88,7 @@ pub enum TextError {
     Size { at: Place, rows: usize, cols: usize },
     #[error("{at}: a second mine total")]
     SecondTotal { at: Place },
-    /// In what would be a board with every cell given.
+    /// A number on a fully revealed board doesn't match the mines around it.
     #[error("{at}: the number is {number}, but {mines} mines touch it")]
     WrongNumber { at: Place, number: u8, mines: usize },
     #[error("{at}: a covered cell, so this is a position and not a whole board")]

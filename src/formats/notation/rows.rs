@@ -1,4 +1,4 @@
-//! Finds the rows of cells among a text's lines.
+//! Extracts the grid of cells from a text's lines.
 
 use super::block::{self, usual_width};
 use super::lines::{self, Line, Tabs, Token};
@@ -7,7 +7,7 @@ use super::total::Total;
 use super::{Note, Place, TextError, blanks, bullets, labels};
 use crate::board::{Cell, Grid};
 
-/// A rectangle of signs, none of them stray.
+/// A rectangular grid in which every symbol is a valid cell.
 pub struct Rows<'a> {
     pub grid: Grid,
     lines: Vec<Line<'a>>,
@@ -16,7 +16,8 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    /// Tabs only line cells up, unless the text makes sense only as a spreadsheet's.
+    /// Finds the grid in a text. Tabs are treated as spaces first, and as spreadsheet separators
+    /// only if that gives no clear result.
     pub fn find(text: &'a str) -> Result<Self, TextError> {
         let spaced = Self::find_with(text, Tabs::Spaces);
         let is_clear = |rows: &Self| {
@@ -62,20 +63,23 @@ impl<'a> Rows<'a> {
             Some((_, sides, total)) if sides == [cols, rows] || sides == [rows, cols] => {
                 found.total = total.map(|total| total.with_flags(flags));
             }
-            // Other texts may name the board that they show a part of.
+            // The size must match in a `.mine` file, which uses `H` for covered cells. Other texts
+            // may give the size of a full board and show only part of it.
             Some((line, ..)) if found.lines.iter().any(|row| row.text.contains('H')) => {
                 return Err(TextError::Size { at: line.start(), rows, cols });
             }
             size => others.extend(size.map(|(line, ..)| line)),
         }
-        // Dashes may be somebody's sign for a cell.
+        // A line of dashes as wide as a row might be cells in an unknown notation, so warn about
+        // it.
         let is_like_row = |rule: &Line<'_>| rule.tokens.len() == cols && !rule.text.contains('|');
         others.extend(rules.into_iter().filter(|rule| !is_labelled && is_like_row(rule)));
         found.read_other_lines(&others, flags, is_barred)?;
         Ok(found)
     }
 
-    /// Rows that are numbered leave no doubt about the lines around them.
+    /// Looks for a mine total in the lines outside the grid, and warns about those that are
+    /// skipped. No such warning is needed if the rows are numbered (`is_barred`).
     fn read_other_lines(
         &mut self,
         others: &[Line<'_>],
@@ -109,7 +113,7 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    /// Reads these cells as having another sign.
+    /// Changes the symbol of each of the given cells to `sign`.
     pub fn replace(&mut self, cells: &[Cell], sign: Sign) {
         for cell in cells {
             self.lines[usize::from(cell.row)].tokens[usize::from(cell.col)].sign = sign;
@@ -133,7 +137,8 @@ impl<'a> Rows<'a> {
     }
 }
 
-/// Metasweeper writes only numbers: 10 is covered, 11 a flag, and 12 covered but thought safe.
+/// Converts Metasweeper's numeric arrays, in which 10 is a covered cell, 11 is a flag and 12 is a
+/// covered cell that is thought to be safe.
 fn read_array_cells(rows: &mut [Line<'_>]) {
     let sign = |field: &[Token]| match field {
         [token] => Some(token.sign).filter(|sign| matches!(sign, Sign::Digit(_) | Sign::Blank)),
@@ -153,7 +158,8 @@ fn read_array_cells(rows: &mut [Line<'_>]) {
     }
 }
 
-/// `spaces` that may be zeros are the likeliest reason for rows of different lengths.
+/// Checks that the rows form a rectangle of valid cells. If their lengths differ, the error points
+/// to `spaces` when given, because spaces used as zeros are the most likely cause.
 fn check_shape(rows: &[Line<'_>], spaces: Option<Place>) -> Result<Grid, TextError> {
     for row in rows {
         let is_stray = |token: &&Token| matches!(token.sign, Sign::Stray | Sign::Digit(9));

@@ -1,19 +1,19 @@
-//! The signs that people write cells with.
+//! The symbols that people use for cells, and what each one means.
 
 use crate::board::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
-    /// 9 is no cell, but may be part of a label.
+    /// A digit. A 9 is never a valid cell, but it can be part of a label.
     Digit(u8),
-    /// An open zero or a safe cell, unless nothing else is covered.
+    /// An open zero or a safe cell. It can mean a covered cell if the text has no others.
     Dot,
-    /// An empty field between separators. It means what a dot would.
+    /// An empty field between separators, which is interpreted like a dot.
     Blank,
-    /// Covered in a position, and a mine in a board.
+    /// A covered cell in a position, or a mine in a board.
     Star,
     Covered,
-    /// Covered, though some write an open zero so.
+    /// A coloured square. It usually means a covered cell, but some people use it for an open zero.
     Square,
     Question,
     Flag,
@@ -22,7 +22,7 @@ pub enum Sign {
     Stray,
 }
 
-/// Each sign's characters, and the names that chats give its emoji.
+/// The characters for each symbol, and the shortcodes that chat apps use for its emoji.
 const SIGNS: &[(Sign, &str, &[&str])] = &[
     (Sign::Star, "*xX＊×", &[]),
     (Sign::Dot, ".·．・", &[]),
@@ -47,7 +47,7 @@ const SIGNS: &[(Sign, &str, &[&str])] = &[
     (Sign::Square, "🟩", &["green_square"]),
 ];
 
-/// A table of the same, since nearly every character that is read is one of these.
+/// A lookup table for the ASCII characters in `SIGNS`, which make up nearly all input.
 const ASCII: [Sign; 128] = {
     let (mut table, mut index) = ([Sign::Stray; 128], 0);
     while index < SIGNS.len() {
@@ -75,13 +75,14 @@ impl Sign {
         matches!(self, Self::Digit(1..))
     }
 
-    /// In a position, with or without a mark.
+    /// Returns whether the symbol means a covered cell, marked or not, when read as a position.
     pub fn is_covered(self) -> bool {
         !matches!(self, Self::Digit(_) | Self::Dot | Self::Blank | Self::Start | Self::Stray)
     }
 }
 
-/// What a key that types this makes of a cell. Letters are left to commands.
+/// Returns the tile for a typed character. Letters are excluded, because they are used for
+/// commands.
 pub fn typed_tile(typed: &str) -> Option<Tile> {
     match Sign::of(typed.parse().ok().filter(|it: &char| !it.is_alphabetic())?) {
         Sign::Digit(number @ ..=8) => Some(Tile::Open(number)),
@@ -90,7 +91,7 @@ pub fn typed_tile(typed: &str) -> Option<Tile> {
     }
 }
 
-/// The character for a name such as `bomb:` at the start of the text, and that name's length.
+/// If the text starts with an emoji shortcode such as `bomb:`, returns its character and length.
 pub fn named(text: &str) -> Option<(char, usize)> {
     SIGNS.iter().find_map(|(_, signs, names)| {
         let is_here =
@@ -99,7 +100,7 @@ pub fn named(text: &str) -> Option<(char, usize)> {
     })
 }
 
-/// Quoting, escapes, and the invisible parts of an emoji.
+/// Returns whether to ignore a character: quotes, backslashes and the invisible parts of emoji.
 pub fn means_nothing(written: char) -> bool {
     matches!(written, '"' | '\'' | '`' | '\\' | '\u{20e3}' | '\u{feff}')
         || matches!(written, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}')

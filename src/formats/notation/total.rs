@@ -1,11 +1,11 @@
-//! The mine total, where a line states it.
+//! Finds the total number of mines in a line of text.
 
 use super::lines::Line;
 use super::signs::Sign;
 
 const MINES: [&str; 10] =
     ["mines", "mine", "minecount", "bombs", "minen", "minas", "bomben", "地雷", "雷", "雷数"];
-/// Each names the mines that are left, in one word.
+/// Single words that mean "mines remaining".
 const MINES_LEFT: [&str; 2] = ["残り地雷", "剩余雷数"];
 const LEFT: [&str; 11] = [
     "left",
@@ -21,15 +21,15 @@ const LEFT: [&str; 11] = [
     "reste",
 ];
 const FILLERS: [&str; 5] = ["total", "count", "in", "all", "to"];
-/// A longer line is no statement of a total.
+/// Lines of this length or more aren't searched for a total.
 const MOST_BYTES: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Total {
     count: u32,
-    /// The count leaves out the flags.
+    /// Whether the count is of the mines remaining, so the flags must be added to get the total.
     is_left: bool,
-    /// The line says nothing else, so the count cannot be of some part of the board.
+    /// Whether the line contains nothing else, so the count can't refer to just part of the board.
     pub is_plain: bool,
 }
 
@@ -42,7 +42,8 @@ impl Total {
         Self { count, is_left: false, is_plain: true }
     }
 
-    /// As in `Mines: 10`, `only 3 mines left!` or, in any language, the console's `Flags: 1/3`.
+    /// Parses a total such as `Mines: 10`, `only 3 mines left!` or the terminal game's `Flags: 1/3`
+    /// footer, which can be in any language.
     pub fn stated(line: &Line<'_>) -> Option<Self> {
         let text = Some(line.text).filter(|text| text.len() < MOST_BYTES)?.to_lowercase();
         if let [_, flags, _] = text.split("   ").collect::<Vec<_>>()[..]
@@ -66,7 +67,8 @@ impl Total {
     }
 }
 
-/// Each mark of punctuation is a word too, since it parts what would belong together.
+/// Splits text into words. Punctuation marks are kept as words, so that a number isn't linked to a
+/// word on the other side of one.
 fn words(text: &str) -> Vec<&str> {
     let parts = text.split_inclusive(|it: char| !it.is_alphanumeric()).flat_map(|part| {
         let word = part.trim_end_matches(|it: char| !it.is_alphanumeric());
@@ -83,7 +85,8 @@ fn is_filler(word: &str) -> bool {
     LEFT.contains(&word) || FILLERS.contains(&word)
 }
 
-/// The numbers that go with the mines named at `index`, and whether each is of those left.
+/// Finds the numbers next to the word for "mines" at `index`. Each is paired with whether it counts
+/// the remaining mines rather than all of them.
 fn mentions(words: &[&str], index: usize, after_colon: bool) -> impl Iterator<Item = (u32, bool)> {
     let (before, after) = (&words[..index], &words[index + 1..]);
     let start = before.iter().rposition(|word| !is_filler(word));
@@ -100,7 +103,8 @@ fn mentions(words: &[&str], index: usize, after_colon: bool) -> impl Iterator<It
     leading.into_iter().chain(trailing.map(|count| (count, is_left)))
 }
 
-/// The two sides and any total of a line such as `30x16x99`, with which a `.mine` file begins.
+/// Parses the dimensions and optional mine total from a line such as `30x16x99`, which is how a
+/// `.mine` file starts.
 pub fn size(line: &Line<'_>) -> Option<([usize; 2], Option<Total>)> {
     let signs = line.tokens.iter().filter(|token| token.sign != Sign::Blank).take(32);
     let text: String = signs.map(|token| token.written).collect();

@@ -1,4 +1,4 @@
-//! The game's sounds: what they are made of, and how they reach the speaker.
+//! Synthesises and plays the game's sounds.
 
 mod speaker;
 mod tones;

@@ -1,4 +1,4 @@
-//! Mixes the sounds on a thread of their own, and plays them on the system's default output.
+//! Mixes sounds on a background thread and plays them on the system's default output.
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -8,9 +8,11 @@ use std::{iter, thread};
 
 use super::Sound;
 
-/// An open device keeps a thread awake, so it is closed this long after the last sound began.
+/// The device is closed this long after the last sound starts, because an open device keeps a
+/// thread awake.
 const STAYS_OPEN: Duration = Duration::from_secs(2);
-/// A sound that a slow device has kept waiting longer would seem to belong to another move.
+/// A sound that is delayed for longer than this is dropped, as it would seem to belong to a later
+/// move.
 const LATEST: Duration = Duration::from_millis(400);
 
 struct Request {
@@ -19,7 +21,7 @@ struct Request {
     asked: Instant,
 }
 
-/// Plays sounds on a thread, which the first one starts. Without a device they go unheard.
+/// Plays sounds on a thread that starts with the first sound. Does nothing without an audio device.
 #[derive(Default)]
 pub struct Speaker(Option<Sender<Request>>);
 
@@ -47,12 +49,12 @@ fn serve(requests: &Receiver<Request>) {
     }
 }
 
-/// The samples that are yet to be heard, shared with the device's thread.
+/// The samples waiting to be played, shared with the audio device's thread.
 #[derive(Clone, Default)]
 struct Mixer(Arc<Mutex<VecDeque<f32>>>);
 
 impl Mixer {
-    /// They start at once, over whatever is still sounding.
+    /// Mixes in a sound so that it starts immediately, on top of anything that is still playing.
     fn add(&self, samples: &[f32]) {
         let mut waiting = self.waiting();
         let length = waiting.len().max(samples.len());
@@ -60,7 +62,7 @@ impl Mixer {
         waiting.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample);
     }
 
-    /// Gives every channel the same, and silence after the end.
+    /// Fills an output buffer with the same signal on every channel, padding it with silence.
     fn fill(&self, interleaved: &mut [f32], channels: usize) {
         let mut waiting = self.waiting();
         for frame in interleaved.chunks_mut(channels) {
@@ -73,10 +75,11 @@ impl Mixer {
     }
 }
 
-/// miniaudio loads the system's libraries as it runs, where cpal would need ALSA's to build and to start.
+/// Opens the system's default output. Returns its sample rate and a handle that keeps it playing
+/// until dropped.
 ///
-/// Opens the system's default output. Returns its sample rate, and a value that keeps it playing
-/// until it is dropped.
+/// This uses miniaudio, which loads the system's audio libraries at run time. With cpal, the game
+/// would need ALSA both to build and to start.
 #[cfg(not(any(windows, target_os = "macos")))]
 fn open(mixer: Mixer) -> Option<(u32, impl Sized)> {
     use maudio::audio::sample_rate::SampleRate;
@@ -98,7 +101,8 @@ fn open(mixer: Mixer) -> Option<(u32, impl Sized)> {
     Some((48_000, device))
 }
 
-/// cpal needs no C compiler for these systems, so they can be checked from any other.
+/// Opens the default output with cpal. It needs no C compiler on Windows and macOS, so those
+/// targets can be checked from any system.
 #[cfg(any(windows, target_os = "macos"))]
 fn open(mixer: Mixer) -> Option<(u32, impl Sized)> {
     use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};

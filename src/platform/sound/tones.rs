@@ -1,10 +1,12 @@
-//! Each sound is a few notes that are struck and die away.
+//! Generates the sounds by additive synthesis. Each sound is a few notes, and each note is a sum of
+//! sine waves with a quick attack and a gradual decay.
 
 use std::f32::consts::{PI, TAU};
 
-/// Shorter than this, the start of a note is heard as a click.
+/// The fade-in time of a note. Anything shorter is heard as a click.
 const ATTACK_SECONDS: f32 = 0.004;
-/// The overtones let a laptop's speaker carry a low note.
+/// The levels of the first three harmonics. The overtones make low notes audible on laptop
+/// speakers.
 const HARMONICS: [f32; 3] = [0.76, 0.18, 0.06];
 
 #[doc(hidden)]
@@ -18,18 +20,20 @@ pub enum Sound {
     Loss,
     Win,
     Record,
-    /// An answer to a puzzle or an exercise.
+    /// A correct answer to a puzzle or an exercise.
     Right,
     Wrong,
 }
 
-/// Its start and its length in milliseconds, its first and last pitch in hertz, and its level.
+/// One note: its start and length in milliseconds, its first and last pitch in hertz, and its
+/// level.
 struct Note(u16, u16, [f32; 2], f32);
 
 impl Sound {
-    /// One channel, at `rate` samples a second. `volume` is in percent.
+    /// Renders the sound in mono at `rate` samples per second. `volume` is a percentage.
     pub fn render(self, rate: u32, volume: u8) -> Vec<f32> {
-        // Loudness is heard roughly as the root of the amplitude.
+        // Square the volume, because perceived loudness is roughly the square root of the
+        // amplitude.
         let gain = (f32::from(volume) / 100.0).powi(2);
         let count = |ms: u16| usize::from(ms) * rate as usize / 1000;
         let mut samples = Vec::new();
@@ -49,7 +53,7 @@ impl Sound {
         samples
     }
 
-    /// The tunes keep to C major, so that sounds which overlap agree.
+    /// Returns the sound's notes. The tunes are in C major, so that overlapping sounds don't clash.
     fn notes(self) -> &'static [Note] {
         const G4: [f32; 2] = [392.0; 2];
         const C5: [f32; 2] = [523.3; 2];

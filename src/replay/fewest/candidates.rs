@@ -1,25 +1,28 @@
-//! The numbers that may be worth a chord. One is dropped if any route that chords it does as well
-//! without it, or with one of its neighbours in its place.
+//! Finds the numbers that might be worth chording.
+//!
+//! The method is dominance pruning. A number is dropped if every route that chords it would do as
+//! well without it, or by chording a neighbour instead. The test only looks at the surrounding 5×5
+//! cells, and is repeated for a number whenever one of its neighbours is dropped.
 
 use super::remaining::{Kind, Place, Remaining};
 use crate::solver::{Budget, BudgetError, bits};
 
-/// Stands among the openings for all that is open, from which chords start without a first click.
+/// A special opening id for the area that is already open, where chording needs no first click.
 pub(super) const OPEN_AREA: u32 = u32::MAX;
 
-/// The steps that testing one number counts for.
+/// The cost of testing one number, in budget steps.
 const TEST_STEPS: u64 = 200;
 
-/// Where each neighbour lies in the 5 by 5 cells around a number, column by column.
+/// The indices of a number's neighbours in the 5×5 window around it, counting column by column.
 const RING: [u32; 8] = [6, 7, 8, 11, 13, 16, 17, 18];
 const CENTRE: u32 = 12;
 
-/// The 3 by 3 cells around one of the inner nine.
+/// Returns a bitmask of the 3×3 cells around `at`, which must be one of the window's inner nine.
 const fn block(at: u32) -> u32 {
     0b111_00111_00111 << (at - 6)
 }
 
-/// The openings that a chord on a cell is joined to, and then zeros.
+/// The ids of the openings that a cell borders, padded with zeros.
 pub(super) type Openings = [u32; 5];
 
 pub(super) struct Candidates {
@@ -70,19 +73,20 @@ impl Candidates {
     }
 }
 
-/// A number and what lies around it, as sets of the 5 by 5 cells.
+/// The 5×5 window around a number, with each set of cells stored as a bitmask.
 #[derive(Default)]
 struct Surroundings {
     lone: u32,
     unflagged: u32,
-    /// Mines with a question mark, which take a second click.
+    /// Mines with a question mark, which take two clicks to flag.
     questioned: u32,
-    /// The number's mines that no other candidate touches.
+    /// The unflagged mines next to this number that no other candidate touches.
     own_mines: u32,
-    /// The candidates beside it.
+    /// The candidates next to this number.
     neighbours: u32,
     openings: u32,
-    /// For each of those, the others that it is joined to, and how many of the number's openings.
+    /// For each neighbouring candidate, the cells that it is connected to and how many openings it
+    /// shares with this number.
     joined: [(u32, u32); 19],
 }
 
@@ -128,8 +132,10 @@ impl Surroundings {
         self.is_needless_with(0, 0, apart.fold(0, |set, at| set | 1 << at))
     }
 
-    /// Tries the neighbours in `chorded`, whose chords touch `touched`, and with them each set of
-    /// `others` of which no two are joined. Those are the worst cases: a further chord only helps.
+    /// Checks that the number is replaceable when the neighbours in `chorded` are chorded, and
+    /// again with every subset of `others` in which no two are connected. Those subsets are the
+    /// worst cases, since any further chord only helps. `touched` holds the cells that the chords
+    /// reach.
     fn is_needless_with(&self, chorded: u32, touched: u32, others: u32) -> bool {
         self.is_replaceable(chorded, touched)
             && members(others).all(|at| {
@@ -140,7 +146,7 @@ impl Surroundings {
 
     fn is_replaceable(&self, chorded: u32, touched: u32) -> bool {
         let left_covered = self.lone & block(CENTRE) & !touched;
-        // Without the number, its group falls apart into its neighbours and its openings.
+        // Without this chord, each chorded neighbour and each opening may need its own first click.
         let lost = (left_covered.count_ones() + chorded.count_ones()) + self.openings;
         lost <= 2 + self.own_mines.count_ones()
             || members(self.neighbours & !chorded).any(|at| {

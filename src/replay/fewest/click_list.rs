@@ -1,4 +1,4 @@
-//! Every click that a replay counts, and what became of it.
+//! Lists every click that a replay counts, along with what happened to it.
 
 use std::collections::BTreeSet;
 
@@ -6,44 +6,47 @@ use crate::board::Cell;
 use crate::game::{Action, Effect, Game, Move, Status};
 use crate::replay::game_record::Replay;
 
-/// A count that falls takes back one of so many latest clicks: the first half of a chord.
+/// How far back to look for the click to remove when a replay's click count drops. The count drops
+/// when a press turns out to be the first half of a chord.
 const LATEST: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Click {
-    /// How many events came before it.
+    /// The number of events before this click.
     pub event: usize,
     pub time_ms: u64,
-    /// For a click beside the board, where the pointer last was.
+    /// The clicked cell. For a click off the board, this is the last cell that the pointer was on.
     pub cell: Cell,
-    /// Another program also counts clicks that make no move.
+    /// The move, if there was one. Other programs also count clicks that make no move.
     pub played: Option<Move>,
     pub fate: Fate,
-    /// An undo or a redo lies between its position and the clicks that stand.
+    /// Whether an undo or redo made the position at this click differ from the one that the
+    /// surviving clicks lead to.
     pub(super) on_detour: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
     Stands,
-    /// It changed nothing.
+    /// The click changed nothing.
     Futile,
     Undone,
     Fatal,
 }
 
 pub(super) struct ClickList {
-    /// Marks before the start that are not counted.
+    /// Marks made before the game started, which don't count as clicks.
     pub uncounted: Vec<Move>,
     pub clicks: Vec<Click>,
 }
 
 impl ClickList {
-    /// `None` if there are ever more than `most` clicks.
+    /// Lists a replay's clicks. Returns `None` if the count ever exceeds `most`.
     pub fn of(replay: &Replay, most: usize) -> Option<Self> {
         let mut list = Self { uncounted: Vec::new(), clicks: Vec::new() };
         let mut shown = Game::new(replay.game.setup());
-        // As events: the moves in effect, those that wait for a redo, and all that are taken back.
+        // These hold event indices: the moves in effect, those that can be redone, and all undone
+        // ones.
         let (mut standing, mut redoable) = (Vec::new(), Vec::new());
         let mut undone = BTreeSet::<usize>::new();
         let mut made_after = vec![None; replay.game.events().len() + 1];
@@ -98,7 +101,7 @@ impl ClickList {
         Some(list)
     }
 
-    /// Adds or drops futile clicks until there are as many as the replay counts.
+    /// Adds or removes futile clicks until the list matches the replay's own count.
     fn recount(&mut self, counted: usize, futile: Click) {
         while self.clicks.len() > counted {
             let latest = (0..self.clicks.len()).rev().take(LATEST);
@@ -108,7 +111,7 @@ impl ClickList {
                 None => return,
             };
         }
-        // A click that ends the game stays the last.
+        // Insert by event order, so that the click that ended the game stays last.
         let end = self.clicks.partition_point(|click| click.event < futile.event);
         self.clicks.splice(end..end, std::iter::repeat_n(futile, counted - self.clicks.len()));
     }

@@ -1,4 +1,5 @@
-//! What each click of a game lost against the best finish from there.
+//! Works out which of a game's clicks were wasted, by comparing the shortest route to a win before
+//! and after each click.
 
 use super::click_list::{Click, ClickList, Fate};
 use super::remaining::{Kind, Place, Remaining};
@@ -8,18 +9,18 @@ use crate::game::{Game, Move, Status};
 use crate::replay::game_record::Replay;
 use crate::solver::{Budget, Cancel};
 
-/// A game's clicks times its board's cells.
+/// The limit on the number of clicks multiplied by the number of cells.
 const MOST_WORK: usize = 100_000_000;
-/// A smaller board counts as so many cells.
+/// Smaller boards are treated as having this many cells when applying `MOST_WORK`.
 const FEWEST_CELLS: usize = 1000;
-/// For all the positions of a game together.
+/// The search budget shared by all the positions in a game.
 const STEPS_A_GAME: u64 = 2 * MOST_STEPS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Losses {
-    /// For the whole board. A won game's clicks lose all that they exceed this by.
+    /// The fewest clicks for the whole board. In a won game, every click beyond this is wasted.
     pub fewest: u32,
-    /// Otherwise some clicks are held against the best finish that was found.
+    /// Whether every search finished. If not, some clicks were compared with the best route found.
     pub exact: bool,
     pub clicks: Vec<CostedClick>,
 }
@@ -27,16 +28,17 @@ pub struct Losses {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CostedClick {
     pub click: Click,
-    /// One, and the fewest clicks after it, less the fewest before it. The fatal click loses none.
+    /// The clicks wasted: one, plus the fewest needed afterwards, minus the fewest needed before.
+    /// This is zero for a click that hit a mine.
     pub lost: u32,
     pub fewest_before: u32,
-    /// If it lost any, the nearest click that would have lost none.
+    /// For a wasteful click, the nearest click that would have wasted nothing.
     pub best: Option<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LossesError {
-    /// The game ended before it had mines.
+    /// The game ended before its mines were laid.
     NoBoard,
     TooManyClicks {
         most: usize,
@@ -44,8 +46,8 @@ pub enum LossesError {
 }
 
 impl Losses {
-    /// Knows the mines as they lay at the end. `report` is told the share that is done. Once
-    /// cancelled, it soon returns with only the first clicks.
+    /// Analyses a replay using its final layout, calling `report` with the fraction completed. If
+    /// cancelled, it returns early with only the clicks analysed so far.
     pub fn of(
         replay: &Replay,
         cancel: Option<&Cancel>,
@@ -68,7 +70,8 @@ impl Losses {
                 finish.play(played);
             }
         }
-        // The player's own finish is a route too, and past the budget it can be the shortest known.
+        // The player's own clicks are also a route, and may be the shortest one known if the search
+        // ran out of budget.
         let mut fewest = finish.route.len() as u32;
         for costed in clicks.iter_mut().rev() {
             let (after, stands) = (fewest, costed.click.fate == Fate::Stands);
@@ -85,7 +88,7 @@ impl Losses {
     }
 }
 
-/// A game, and the best way to finish it.
+/// A game in progress, with the shortest known route to a win.
 struct Finish {
     game: Game,
     board: Remaining,
@@ -107,14 +110,15 @@ impl Finish {
         if self.game.status() == Status::Won {
             return self.route.clear();
         }
-        // A click saves one at most, so chords that are one click shorter are still the best.
+        // A click shortens the best route by at most one. If the same chords now take one click
+        // fewer, they are still optimal and no search is needed.
         let least = self.route.len().saturating_sub(1);
         self.board = remaining(&self.game);
         self.route = route_through(self.board.clone(), &self.chords);
         if self.route.len() <= least {
             return;
         }
-        // Past the budget a search costs two greedy routes, which must be paid for too.
+        // Even a search with no budget left computes two greedy routes, so charge for those.
         if self.budget.spend(1000 * self.board.kinds.len() as u64).is_err() {
             self.exact = false;
             return;
@@ -127,13 +131,14 @@ impl Finish {
         }
     }
 
-    /// The nearest click of the route that can be made first.
+    /// Returns the route's click that is nearest to `cell`, among those that can be played right
+    /// now.
     fn click_near(&self, cell: Cell) -> Option<Move> {
         let (board, tiles) = (&self.board, &self.game.position().tiles);
         let is_unflagged = |near| matches!(board.kinds[board.place(near)], Kind::Mine(1..));
         let can_be_first = |played: &&Move| match **played {
             Move::Mark(_) => true,
-            // The route counts on no mark being in the way.
+            // The route assumes that marks on safe cells are removed before anything is opened.
             _ if !board.clicks.is_empty() => false,
             Move::Open(_) => true,
             Move::Chord(cell) => {

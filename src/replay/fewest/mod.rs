@@ -1,9 +1,12 @@
-//! The fewest clicks that clear a board, in hindsight.
+//! Finds the fewest clicks needed to clear a board whose mines are known.
 //!
-//! A route is fixed by the numbers that it chords. It takes a click for each of those, for each
-//! mine beside one, for each group of them that nothing open leads to, and for all 3BV that they
-//! leave covered. `candidates` drops the numbers that no route needs, `piece` parts the rest,
-//! `plan` lines a piece up, and `sweep` finds its best chords.
+//! The method is dynamic programming over the choice of numbers to chord, since that choice
+//! determines the whole route. A route costs one click for each chord, one for each mine next to a
+//! chord, one to start each connected group of chords that has no open cell, and one for each unit
+//! of 3BV that the chords leave covered.
+//!
+//! `candidates` drops the numbers that are never worth chording, `piece` splits the rest into
+//! independent pieces, `plan` orders the numbers in a piece, and `sweep` finds its best chords.
 
 mod candidates;
 mod click_list;

@@ -1,4 +1,5 @@
-//! The candidates, parted into pieces whose chords have no bearing on one another.
+//! Splits the candidate chords into connected components, called pieces. Chords in different pieces
+//! share no mine, number or opening, so each piece can be solved separately.
 
 use std::collections::HashMap;
 
@@ -6,17 +7,17 @@ use super::candidates::{Candidates, OPEN_AREA};
 use super::remaining::{Kind, Place, Remaining};
 use crate::board::Cell;
 
-/// A larger piece is not searched.
+/// Pieces with more chords than this aren't searched.
 const MOST_CHORDS: usize = 20_000;
 
-/// Something that several chords have a bearing on.
+/// Something that several chords can share, which makes their costs depend on each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Link {
-    /// A click that flags a mine, which the first chord beside it pays for.
+    /// A click to flag a mine. It is charged to the first neighbouring chord that needs it.
     Flag,
-    /// A lone number, which takes a click unless a chord opens it.
+    /// A number with no neighbouring zero. It costs a click unless a chord opens it.
     Lone,
-    /// Another number that can be chorded, once it is open.
+    /// Another candidate number, which can be chorded once it is open.
     Number,
     Opening,
 }
@@ -25,18 +26,18 @@ pub(super) enum Link {
 pub(super) struct Chord {
     pub cell: Cell,
     pub links: Vec<usize>,
-    /// The link that stands for its own cell.
+    /// The index of the link for this chord's own cell.
     pub own: usize,
 }
 
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Piece {
     pub chords: Vec<Chord>,
-    /// Each with the chords that list it.
+    /// Each link, with the indices of the chords that share it.
     pub links: Vec<(Link, Vec<usize>)>,
 }
 
-/// Every piece, or `None` for one that is too large.
+/// Iterates over the pieces, yielding `None` for any that is too large to search.
 pub(super) fn pieces<'a>(
     board: &'a Remaining,
     candidates: &'a Candidates,
@@ -74,7 +75,7 @@ pub(super) fn pieces<'a>(
     })
 }
 
-/// What a chord on `place` means for its neighbour.
+/// Returns the link, if any, between a chord on `place` and its neighbour `near`.
 fn link_between(
     place: Place,
     near: Place,

@@ -1,20 +1,23 @@
-//! Lines a piece up as the steps of a sweep, in an order that leaves few links half decided at a
-//! time. Each link holds one of 64 bits while it is half decided.
+//! Chooses the order in which the sweep decides a piece's chords.
+//!
+//! A link is *live* while some of its chords are decided and others aren't. The sweep's cost grows
+//! exponentially with the number of live links, so we try a greedy ordering in several directions
+//! and keep the cheapest. Each live link is then assigned one bit of a `u64`.
 
 use super::piece::{Link, Piece};
 use crate::solver::{Budget, BudgetError};
 
-/// Directions to sweep in, as weights of a cell's row and column.
+/// The directions to try, as weights for a cell's row and column.
 const DIRECTIONS: [(i32, i32); 8] =
     [(0, 3), (3, 0), (0, -3), (-3, 0), (2, 2), (-2, 2), (2, -2), (-2, -2)];
 
-/// The states of a step about double with every third link that is half decided.
+/// The number of states roughly doubles for every three live links.
 const BITS_A_LINK: f64 = 0.36;
 
-/// With so few states a step, another try at the order takes longer than it saves.
+/// Below this many states per step, trying another order takes longer than it saves.
 const EASY_WORK: f64 = 100.0;
 
-/// The best of the orders that keep to a direction more or less strictly.
+/// Tries each direction with a weak and then a strong bias, and returns the cheapest order.
 pub(super) fn best_order(piece: &Piece, budget: &mut Budget) -> Result<Vec<usize>, BudgetError> {
     let (mut best, mut least_work) = (None, f64::MAX);
     for pull in [1, 4] {
@@ -31,8 +34,9 @@ pub(super) fn best_order(piece: &Piece, budget: &mut Budget) -> Result<Vec<usize
     best.ok_or(BudgetError)
 }
 
-/// Always takes the chord that begins least and ends most, with a pull towards those that lie
-/// behind. Returns an estimate of the sweep's work too, and gives up at `most_work`.
+/// Builds an order by repeatedly picking the chord that starts the fewest links and finishes the
+/// most, with a bias towards sweeping in the given direction. Returns the order and an estimate of
+/// the sweep's work, or `None` if that reaches `most_work`.
 fn greedy(piece: &Piece, (down, right): (i32, i32), most_work: f64) -> Option<(Vec<usize>, f64)> {
     const LINK: i32 = 48;
     let mut undecided: Vec<usize> = piece.links.iter().map(|(_, chords)| chords.len()).collect();
@@ -80,29 +84,31 @@ fn greedy(piece: &Piece, (down, right): (i32, i32), most_work: f64) -> Option<(V
     Some((order, work))
 }
 
-/// The decision for or against one chord.
+/// One step of the sweep, which decides whether to make one chord. Each mask is a set of live
+/// links.
 #[derive(Default)]
 pub(super) struct Step {
     /// The flags that the chord needs.
     pub flags: u64,
-    /// The lone numbers that it opens.
+    /// The lone numbers that the chord opens.
     pub opens: u64,
-    /// It joins the groups that reach any of these: its cell and its openings.
+    /// The chord's own cell and its openings. The chord merges all groups that reach any of these.
     pub joins: u64,
-    /// The undecided chords and the openings that it reaches.
+    /// The undecided chords and the openings that this chord reaches.
     pub reach: u64,
-    /// The openings that begin here, each as a group of its own.
+    /// The openings that become live at this step. Each starts as a separate group.
     pub new_openings: Vec<u64>,
-    /// Each half decided opening, and the undecided chords that it reaches.
+    /// Each live opening, paired with the undecided chords on its border.
     pub borders: Vec<(u64, u64)>,
-    /// The lone numbers that no later chord opens.
+    /// The lone numbers that no later chord can open.
     pub last_chance: u64,
-    /// What still matters afterwards, and what of that a group can still reach.
+    /// The links that are still live after this step. `reachable` is the subset that groups can
+    /// reach.
     pub live: u64,
     pub reachable: u64,
 }
 
-/// `None` if the bits do not suffice.
+/// Builds the steps for an order. Returns `None` if more than 64 links would be live at a time.
 pub(super) fn steps(piece: &Piece, order: &[usize]) -> Option<Vec<Step>> {
     let mut undecided: Vec<usize> = piece.links.iter().map(|(_, chords)| chords.len()).collect();
     let mut bits = vec![0_u64; piece.links.len()];

@@ -1,21 +1,22 @@
-//! What is left to do on a board whose mines are known, and the clicks that do it.
+//! A board with known mines, in the form that the route search uses. It tracks what is left to open
+//! and the clicks made so far.
 
 use crate::board::{Cell, CellMap, Tile};
 use crate::game::{Layout, Move, QuestionMarks};
 
-/// A cell's place, column by column, on a board with a margin of two cells.
+/// A cell's index in column-major order, on a board padded with a two-cell margin.
 pub(super) type Place = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Margin,
-    /// With the clicks that it takes to flag it.
+    /// A mine, with the number of clicks needed to flag it.
     Mine(u8),
     Open,
     Zero,
-    /// A covered number that a covered zero will open.
+    /// A covered number next to a covered zero, which will open along with that zero.
     Border,
-    /// Any other covered number.
+    /// A covered number with no covered zero next to it.
     Lone,
 }
 
@@ -29,9 +30,9 @@ impl Kind {
 pub(super) struct Remaining {
     height: usize,
     pub kinds: Vec<Kind>,
-    /// For each zero that was covered at first, its opening, from 1.
+    /// For each zero that started out covered, the id of its opening. Ids count from 1.
     pub openings: Vec<u32>,
-    /// The clicks so far. The first take the marks off safe cells, as any route must.
+    /// The clicks so far. The first ones remove any marks from safe cells, as every route must.
     pub clicks: Vec<Move>,
 }
 
@@ -102,14 +103,14 @@ impl Remaining {
         Cell::new((place % self.height - 2) as u16, (place / self.height - 2) as u16)
     }
 
-    /// The eight neighbours, column by column.
+    /// Returns the eight neighbours in column-major order.
     #[inline]
     pub fn around(&self, place: Place) -> [Place; 8] {
         let (left, right) = (place - self.height, place + self.height);
         [left - 1, left, left + 1, place - 1, place + 1, right - 1, right, right + 1]
     }
 
-    /// The covered openings beside a cell, each once.
+    /// Iterates over the distinct covered openings next to a cell.
     pub fn openings_at(&self, place: Place) -> impl Iterator<Item = u32> + use<> {
         let (mut found, mut count) = ([0; 4], 0);
         for near in self.around(place) {
@@ -121,14 +122,14 @@ impl Remaining {
         found.into_iter().take(count)
     }
 
-    /// Clicks a covered cell, and adds what opens to `changed`.
+    /// Clicks a covered cell, and appends every cell that opens to `changed`.
     pub fn open(&mut self, place: Place, changed: &mut Vec<Place>) {
         self.clicks.push(Move::Open(self.cell(place)));
         self.uncover(place, changed);
     }
 
-    /// Flags the mines around an open cell and chords it, unless that would open nothing. Adds what
-    /// is flagged or opens to `changed`.
+    /// Flags the mines around an open cell and chords it, unless that would open nothing. Appends
+    /// the flagged and opened cells to `changed`.
     pub fn chord(&mut self, place: Place, changed: &mut Vec<Place>) {
         let around = self.around(place);
         if !around.iter().any(|&near| self.kinds[near].is_covered()) {

@@ -1,4 +1,5 @@
-//! The fewest clicks from a position: exact within a budget, and past it the best route found.
+//! Finds the shortest route from a position to a win. The result is exact if the search fits in its
+//! budget. Otherwise the route is completed greedily.
 
 use super::candidates::Candidates;
 use super::remaining::{Kind, Place, Remaining};
@@ -8,15 +9,16 @@ use crate::board::{CellMap, Tile};
 use crate::game::{Layout, Move, QuestionMarks};
 use crate::solver::{Budget, Cancel};
 
-/// The work on one position. A state is remembered in four bytes and counts for 100 steps, so this
-/// bounds memory too.
+/// The search budget for one position. This also limits memory, because each stored state takes
+/// four bytes and costs 100 steps.
 pub(super) const MOST_STEPS: u64 = 2_000_000_000;
 
-/// A shortest route to the win.
+/// The shortest route to a win that the search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fewest {
     pub clicks: Vec<Move>,
-    /// Otherwise the search ran out of budget, or was cancelled, and a shorter route may exist.
+    /// Whether the route is optimal. It may not be if the search ran out of budget or was
+    /// cancelled.
     pub exact: bool,
 }
 
@@ -30,7 +32,7 @@ pub fn fewest_clicks(layout: &Layout, cancel: Option<&Cancel>) -> Fewest {
     fewest_on(Remaining::fresh(layout), cancel)
 }
 
-/// From the middle of a game, whose cells show `tiles`.
+/// Finds the shortest route from the middle of a game, where the board shows `tiles`.
 pub fn fewest_clicks_from(
     layout: &Layout,
     tiles: &CellMap<Tile>,
@@ -45,7 +47,7 @@ fn fewest_on(board: Remaining, cancel: Option<&Cancel>) -> Fewest {
     Fewest { clicks: route_through(board, &chords), exact }
 }
 
-/// The cells to chord, and whether they are known to be the best.
+/// Returns the cells to chord, and whether that choice is known to be optimal.
 pub(super) fn best_chords(board: &Remaining, budget: &mut Budget) -> (Vec<Place>, bool) {
     let (mut chords, mut exact) = (Vec::new(), false);
     if let Ok(candidates) = Candidates::of(board, budget) {
@@ -68,7 +70,7 @@ pub(super) fn best_chords(board: &Remaining, budget: &mut Budget) -> (Vec<Place>
     (if clicks(&greedy) < clicks(&chords) { greedy } else { chords }, false)
 }
 
-/// Chords these cells, with one first click for each group that needs it.
+/// Chords the given cells, first opening a cell in each group that has no open cell yet.
 fn play_chords(board: &mut Remaining, chords: &[Place]) {
     let mut is_due = vec![false; board.kinds.len()];
     chords.iter().for_each(|&place| is_due[place] = true);
@@ -77,7 +79,7 @@ fn play_chords(board: &mut Remaining, chords: &[Place]) {
     let mut changed = Vec::new();
     for first in firsts {
         if board.kinds[first].is_covered() {
-            // A player would sooner click the opening, and it costs the same.
+            // Start on a neighbouring zero if there is one. It costs the same and is more natural.
             let zero =
                 board.around(first).into_iter().find(|&near| board.kinds[near] == Kind::Zero);
             board.open(zero.unwrap_or(first), &mut changed);
@@ -91,7 +93,7 @@ fn play_chords(board: &mut Remaining, chords: &[Place]) {
     }
 }
 
-/// The shortest route that chords only these cells, in an order in which it can be played.
+/// Returns the shortest route that chords only the given cells, in a playable order.
 pub(super) fn route_through(mut board: Remaining, chords: &[Place]) -> Vec<Move> {
     play_chords(&mut board, chords);
     let mut changed = Vec::new();

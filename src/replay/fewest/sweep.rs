@@ -1,4 +1,9 @@
-//! Decides a piece's chords one by one, and keeps each state that may still turn out best.
+//! Finds a piece's best chords by frontier dynamic programming.
+//!
+//! The chords are decided one at a time, and each decision splits every state in two: with the
+//! chord and without it. A state records only what can still affect later chords. After each step,
+//! a state is dropped if another is at least as good whatever happens next. Following the parent
+//! links back from the best final state gives the chords.
 
 use super::piece::Piece;
 use super::plan;
@@ -6,10 +11,10 @@ use super::plan::Step;
 use crate::board::Cell;
 use crate::solver::{Budget, BudgetError};
 
-/// The steps that making a state counts for. Comparing two is one.
+/// The cost of creating a state, in budget steps. Comparing two states costs one step.
 const STATE_STEPS: u64 = 50;
 
-/// The best cells to chord.
+/// Returns the cells to chord for the fewest clicks.
 pub(super) fn best_chords(piece: &Piece, budget: &mut Budget) -> Result<Vec<Cell>, BudgetError> {
     let order = plan::best_order(piece, budget)?;
     let steps = plan::steps(piece, &order).ok_or(BudgetError)?;
@@ -30,7 +35,7 @@ pub(super) fn best_chords(piece: &Piece, budget: &mut Budget) -> Result<Vec<Cell
     Ok(chords)
 }
 
-/// Drops each state that another is as good as, and puts the cheapest first.
+/// Drops every state that is dominated by another, and sorts the rest cheapest first.
 fn prune(layer: &mut Layer, budget: &mut Budget) -> Result<(), BudgetError> {
     let mut states = std::mem::take(&mut layer.states);
     states.sort_by_cached_key(|state| (state.clicks, state.done.count_zeros()));
@@ -49,17 +54,17 @@ fn prune(layer: &mut Layer, budget: &mut Budget) -> Result<(), BudgetError> {
     Ok(())
 }
 
-/// What the chords that are decided mean for those that are not.
+/// A summary of the decisions so far, with only the details that affect the remaining chords.
 #[derive(Clone, Copy, Default)]
 pub(super) struct State {
-    /// The flags that are paid for, the lone numbers that are opened and all that a group reaches.
+    /// The flags already paid for, the lone numbers already opened and the links that groups reach.
     pub done: u64,
-    /// Counts a first click for each group, and takes it back when two groups join. It leaves out
-    /// what is the same for all states.
+    /// The cost so far, leaving out clicks that all states share. Each group is charged one click
+    /// to start it, which is refunded when two groups merge.
     pub clicks: i32,
-    /// Its parent's index, twice, and one more if it chords.
+    /// Twice the index of the parent state, plus one if this state made the chord.
     pub origin: u32,
-    /// Where its groups stand among those of its layer.
+    /// The range of this state's groups in `Layer::groups`.
     groups: (u32, u32),
 }
 
@@ -67,7 +72,7 @@ pub(super) struct State {
 #[derive(Default)]
 pub(super) struct Layer {
     pub states: Vec<State>,
-    /// What each unfinished group of chords reaches.
+    /// For each unfinished group of chords, the set of links that it reaches.
     groups: Vec<u64>,
 }
 
@@ -80,7 +85,7 @@ impl Layer {
         &self.groups[state.groups.0 as usize..state.groups.1 as usize]
     }
 
-    /// Becomes what follows from each earlier state, without the step's chord and with it.
+    /// Refills this layer with two successors of each earlier state: without the chord and with it.
     pub fn follow(&mut self, earlier: &Self, step: &Step) {
         self.states.clear();
         self.groups.clear();
@@ -115,7 +120,7 @@ impl Layer {
         }
     }
 
-    /// Adds a state with the groups that were added since the last one.
+    /// Adds a state, giving it all the groups that were pushed since the previous state.
     fn add_state(&mut self, mut state: State, step: &Step) {
         state.groups =
             (self.states.last().map_or(0, |last| last.groups.1), self.groups.len() as u32);
@@ -125,14 +130,16 @@ impl Layer {
         self.states.push(state);
     }
 
-    /// Whether `one` ends with no more clicks than `other`, whatever is chorded later.
+    /// Returns whether `one` is sure to finish in no more clicks than `other`, whatever is chorded
+    /// later.
     ///
-    /// `other` can gain a click for each thing that only it has done. It can gain one more for each
-    /// further group that it has in place of one of `one`'s, since a later chord may join them.
+    /// `other` can save a click for each link that only it has done. It can also save one for each
+    /// extra group that it has in place of a single group of `one`, since a later chord may merge
+    /// them.
     pub fn is_as_good(&self, one: &State, other: &State) -> bool {
         let missing = other.done & !one.done;
         let mut lead = other.clicks - one.clicks - missing.count_ones() as i32;
-        // No sweep within the budget comes near 128 groups.
+        // A `u128` is enough for `used`, as no sweep within the budget comes close to 128 groups.
         let (ours, mut used, mut counted) = (self.groups(one), 0_u128, 0);
         for &group in self.groups(other) {
             if group & counted != 0 {

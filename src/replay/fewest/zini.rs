@@ -1,4 +1,7 @@
-//! ZiNi: the clicks of a route that always chords where that gains most.
+//! ZiNi, the community's greedy estimate of the clicks that a board needs when chording is allowed.
+//!
+//! It repeatedly chords the number that saves the most clicks. When every chord would waste clicks,
+//! it opens the next unsolved cell instead.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,7 +15,7 @@ pub fn zini(layout: &Layout) -> u32 {
     board.clicks.len() as u32
 }
 
-/// Opens every opening first, and then chords only what is open.
+/// Computes Human ZiNi, which clicks all the openings first and then chords only open numbers.
 pub fn human_zini(layout: &Layout) -> u32 {
     let mut board = Remaining::fresh(layout);
     for place in board.places() {
@@ -30,10 +33,11 @@ pub(super) enum Among {
     OpenNumbers,
 }
 
-/// Clears the board, and returns the cells that it chorded.
+/// Clears the board greedily, and returns the cells that were chorded.
 pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
     let rank = |board: &Remaining, place| Some((gain(board, place, among)?, Reverse(place)));
-    // A gain that rises is queued again. One that has fallen is noticed when its turn comes.
+    // The priority queue is updated lazily. A cell is pushed again when its gain rises, and
+    // outdated entries are detected when they are popped.
     let mut queue: BinaryHeap<_> = board.places().filter_map(|place| rank(board, place)).collect();
     let (mut unsolved, mut chords, mut changed) = (board.places(), Vec::new(), Vec::new());
     loop {
@@ -65,7 +69,8 @@ pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
     }
 }
 
-/// The 3BV that a chord here solves, less the clicks that it takes, unless that is a loss.
+/// Returns the 3BV that a chord here solves minus the clicks it takes, or `None` if that is
+/// negative.
 fn gain(board: &Remaining, place: Place, among: Among) -> Option<u8> {
     let (mut solved, mut clicks) = match (board.kinds[place], among) {
         (Kind::Open, _) => (0, 1),
