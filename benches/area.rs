@@ -1,4 +1,4 @@
-//! Opening and undoing an area: time and memory as the board grows tenfold.
+//! Measures the time and memory needed to open and undo a large area, as the board grows tenfold.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
@@ -14,7 +14,8 @@ static MEMORY: peak_alloc::PeakAlloc = peak_alloc::PeakAlloc;
 const SIDES: [u16; 4] = [32, 100, 316, 1000];
 const ROUNDS: usize = 41;
 
-/// A game whose next click, in the centre, opens all but a walled-in corner.
+/// Returns a game in which clicking the centre opens everything except a corner walled off by
+/// mines.
 fn game(side: u16) -> Game {
     let grid = Grid::new(side.into(), side.into()).expect("within the limits");
     let mines = CellMap::from_fn(grid, |cell| cell.row.max(cell.col) == 2);
@@ -24,7 +25,7 @@ fn game(side: u16) -> Game {
         .expect("a first click")
 }
 
-/// Seconds to open, seconds to undo, and the most bytes in use, the board's own included.
+/// Returns the seconds to open, the seconds to undo and the peak bytes used, including the board.
 fn measure(side: u16) -> [f64; 3] {
     let before = MEMORY.current_usage();
     MEMORY.reset_peak_usage();

@@ -1,4 +1,4 @@
-//! Lists the cells that a player opened at a risk: `cargo run --example guesses -- FILE`.
+//! Lists the risky cells that a replay's player opened: `cargo run --example guesses -- FILE`.
 #![allow(clippy::print_stdout, reason = "an example")]
 
 use minesweeper::game::{Action, Game, Move, Status};

@@ -1,4 +1,4 @@
-//! What must hold of each parser, whatever bytes it is given. `tests/parsers.rs` runs these too.
+//! The invariants that each parser must satisfy for any input. `tests/parsers.rs` also runs these.
 
 use std::fs;
 use std::ops::ControlFlow;
@@ -18,7 +18,7 @@ pub type Check = fn(&[u8]);
 
 pub const ALL: [(&str, Check); 15] = [
     ("ron", |bytes| file(Format::Ron, bytes)),
-    // Past the compression, whose checksum would stop nearly every change.
+    // Fuzz the uncompressed body, because zlib's checksum would reject nearly every mutation.
     ("msr", |bytes| file(Format::Msr, &formats::packed::file_of(bytes))),
     ("evf", |bytes| file(Format::Evf, bytes)),
     ("evfs", |bytes| file(Format::Evfs, bytes)),
@@ -35,7 +35,7 @@ pub const ALL: [(&str, Check); 15] = [
     ("stored", stored),
 ];
 
-// Only small games are solved and written again, so that the time goes to the parsers.
+// Only small games are solved and rewritten, so that most of the fuzzing time is spent in parsers.
 const SMALL_AREA: usize = 64;
 const AREA_TO_WRITE: usize = 500;
 const EVENTS_TO_WRITE: usize = 60;
@@ -44,7 +44,8 @@ fn file(format: Format, bytes: &[u8]) {
     format.read_each(bytes, "").flatten().for_each(check_contents);
 }
 
-/// What is read can be reviewed, and reads back the same from every format that can hold it.
+/// Checks that the contents can be reviewed, and survive a round trip through every writable
+/// format.
 fn check_contents(contents: Contents) {
     let is_small = contents.layout().is_none_or(|layout| layout.grid().area() <= AREA_TO_WRITE)
         && !matches!(&contents, Contents::Replay(replay) if replay.game.events().len() > EVENTS_TO_WRITE);
@@ -78,7 +79,7 @@ fn judge(replay: &Replay) {
     }
 }
 
-/// The first byte is the number of mines.
+/// Fuzzes the position parser. The first byte gives the number of mines.
 fn position(bytes: &[u8]) {
     let Some((&mines, text)) = bytes.split_first() else { return };
     let Ok(read) = position::read(&formats::decode(text).0, mines.into()) else { return };
@@ -95,7 +96,8 @@ fn position(bytes: &[u8]) {
     }
 }
 
-/// As typed, and as the body of a code whose checksum is right, which no mutation would find.
+/// Tries the bytes both as text and as the body of a code with a valid checksum, which the fuzzer
+/// would never find by chance.
 fn code(bytes: &[u8]) {
     for text in [&*String::from_utf8_lossy(bytes), &code::seal(bytes)] {
         if let Ok((layout, mode)) = code::read(text) {
@@ -104,7 +106,8 @@ fn code(bytes: &[u8]) {
     }
 }
 
-/// Whatever is found reads back the same, and with nothing to note, from each way that we write it.
+/// Checks that anything parsed from pasted text can be written and read back unchanged, with no
+/// warnings.
 fn paste(bytes: &[u8]) {
     let Ok(reading) = notation::read(&formats::decode(bytes).0) else { return };
     match reading.found {
@@ -137,7 +140,8 @@ fn line(bytes: &[u8]) {
     }
 }
 
-/// The first byte chooses a file of the data directory. Damage is reported once, with a true copy.
+/// Writes the bytes to a data file chosen by the first byte. Any damage must be reported only once,
+/// and an exact copy of the damaged file must be kept.
 fn stored(bytes: &[u8]) {
     const FILES: [&str; 8] = [
         "settings.ron",
@@ -164,7 +168,7 @@ fn stored(bytes: &[u8]) {
     );
 }
 
-/// Reads and uses all that a store holds.
+/// Loads and uses everything in a data directory, and returns the copies made of damaged files.
 fn copies_kept(dir: DataDir) -> Vec<std::path::PathBuf> {
     let time = TimeSource::new(|| Duration::ZERO);
     let mut session = Session::open(Profile::open(dir.clone()), Overrides::default(), time);

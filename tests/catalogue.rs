@@ -1,4 +1,5 @@
-//! The translations against the English catalogue, and that against the source.
+//! Checks the translations against the English catalogue, and the English catalogue against the
+//! source.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -13,7 +14,8 @@ fn entries(dir: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(dir).expect("a directory").map(|entry| entry.expect("an entry").path())
 }
 
-/// Those that are printed go into `shown`, and all into `used`.
+/// Collects a pattern's variables. All of them go into `used`, and the printed ones also into
+/// `shown`.
 fn collect(pattern: &Pattern<&str>, shown: &mut Variables, used: &mut Variables) {
     let name = |inline: &InlineExpression<&str>| match inline {
         InlineExpression::VariableReference { id } => Some(id.name.to_owned()),
@@ -34,7 +36,7 @@ fn collect(pattern: &Pattern<&str>, shown: &mut Variables, used: &mut Variables)
     }
 }
 
-/// Each message's printed variables, and all of its variables.
+/// Maps each message id to two sets: the variables that it prints and all those that it uses.
 fn messages(language: &Path) -> BTreeMap<String, [Variables; 2]> {
     let text = fs::read_to_string(language.join("minesweeper.ftl")).expect("a catalogue");
     let resource = fluent_syntax::parser::parse(text.as_str())

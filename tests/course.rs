@@ -1,4 +1,5 @@
-//! The course against an enumeration of its own: each exercise's answers, and that it needs its lesson's idea.
+//! Checks the course with an independent brute-force solver. Each exercise must have the right
+//! answers, and must need the idea that its lesson teaches.
 #![cfg(test)]
 
 use std::collections::BTreeSet;
@@ -8,7 +9,7 @@ use minesweeper::puzzles::{COURSE, Lesson, Problem, Task, Topic};
 
 type Cells = BTreeSet<Cell>;
 
-/// So many of these cells are mines.
+/// A constraint that exactly `mines` of `cells` are mines.
 #[derive(Clone)]
 struct Clue {
     at: Cell,
@@ -21,7 +22,7 @@ fn showing(position: &Position, wanted: &[Tile]) -> Cells {
     position.grid().cells().filter(|&cell| wanted.contains(&position.tiles[cell])).collect()
 }
 
-/// The numbers, less their flags.
+/// Returns a clue for each number, with its flags subtracted.
 fn clues(position: &Position) -> Vec<Clue> {
     let clue = |(at, &tile): (Cell, &Tile)| {
         let Tile::Open(number) = tile else { return None };
@@ -38,7 +39,7 @@ fn clues(position: &Position) -> Vec<Clue> {
     position.tiles.iter().filter_map(clue).collect()
 }
 
-/// Every set of mines among the clues' cells that meets them all.
+/// Enumerates every placement of mines in the clues' cells that satisfies all the clues.
 fn layouts(clues: &[Clue]) -> Vec<Cells> {
     let (mut found, mut decided) = (vec![Cells::new()], Cells::new());
     for &cell in clues.iter().flat_map(|clue| &clue.cells) {
@@ -59,7 +60,7 @@ fn layouts(clues: &[Clue]) -> Vec<Cells> {
     if is_met { found } else { Vec::new() }
 }
 
-/// Of the whole board, taking no flag on trust.
+/// Enumerates every layout of the whole board, without assuming that the flags are correct.
 fn whole_layouts(position: &Position) -> Vec<Cells> {
     let (mut bare, cells) = (position.clone(), showing(position, &[Tile::Covered, Tile::Flag]));
     cells.iter().for_each(|&cell| bare.tiles[cell] = Tile::Covered);
@@ -67,7 +68,7 @@ fn whole_layouts(position: &Position) -> Vec<Cells> {
     layouts(&[clues(&bare), vec![total]].concat())
 }
 
-/// The cells that are safe, and those that are mines, in all the layouts.
+/// Returns the cells that are safe in every layout, and those that are mines in every layout.
 fn settled(cells: &Cells, layouts: &[Cells]) -> [Cells; 2] {
     [false, true].map(|is_mine| {
         let always = |cell: &&Cell| layouts.iter().all(|mines| mines.contains(cell) == is_mine);
@@ -80,7 +81,8 @@ fn beside(clues: &[Clue], at: Cell, [down, right]: [i16; 2]) -> Option<Clue> {
     clues.iter().find(|clue| clue.at == cell).cloned()
 }
 
-/// These numbers in a line, with all their covered cells in another.
+/// Finds each place where `pattern` appears in a straight line, with all its covered cells in one
+/// parallel line.
 fn walls(clues: &[Clue], pattern: &[usize]) -> Vec<Vec<Clue>> {
     let wall = |first: &Clue, [down, right]: [i16; 2]| {
         let line = pattern.iter().zip(0..).map(|(&mines, far)| {
@@ -107,7 +109,7 @@ fn corners(clues: &[Clue]) -> Vec<Vec<Clue>> {
     clues.iter().flat_map(|middle| ways.map(|way| corner(middle, way))).flatten().collect()
 }
 
-/// Two 1s that share just the cells on either side of the first.
+/// Returns whether two 1s share exactly two cells, which are on opposite sides of the first 1.
 fn is_hole(hole: &Clue, other: &Clue) -> bool {
     let shared: Vec<_> = hole.cells.intersection(&other.cells).collect();
     let [left, right] = shared[..] else { return false };
@@ -115,7 +117,8 @@ fn is_hole(hole: &Clue, other: &Clue) -> bool {
         && [left.row + right.row, left.col + right.col] == [2 * hole.at.row, 2 * hole.at.col]
 }
 
-/// The safe cells and the mines that the topic's idea finds, wherever it applies.
+/// Returns the safe cells and mines that can be found by applying the topic's idea across the
+/// board.
 fn found_by(topic: Topic, position: &Position) -> [Cells; 2] {
     let clues: Vec<Clue> =
         clues(position).into_iter().filter(|clue| !clue.cells.is_empty()).collect();
@@ -154,7 +157,8 @@ fn found_by(topic: Topic, position: &Position) -> [Cells; 2] {
     })
 }
 
-/// Pairs with one mine, of which every cell that could ever show a number touches both or neither.
+/// Returns the cells in unavoidable 50/50s. These are pairs with exactly one mine, where any cell
+/// that could ever show a number touches both or neither.
 fn fifty_fifties(position: &Position) -> Cells {
     let (all, covered) = (whole_layouts(position), showing(position, &[Tile::Covered]));
     let around = |cell| position.grid().neighbours(cell).collect::<Cells>();
@@ -211,7 +215,7 @@ fn each_exercise_needs_the_idea_of_its_lesson() {
     for (lesson, Problem { task, position, answers }, name) in exercises() {
         let mut position = position.clone();
         if *task == Task::Chord {
-            // The player may have to set the flags that the first lesson finds.
+            // Before chording, the player may need to flag mines using the first lesson's idea.
             let [_, mines] = found_by(Topic::FindMine, &position);
             mines.into_iter().for_each(|mine| position.tiles[mine] = Tile::Flag);
         }
@@ -223,9 +227,9 @@ fn each_exercise_needs_the_idea_of_its_lesson() {
         {
             let found = found_by(easier, &position);
             match (easier, lesson.topic) {
-                // A chord is a quicker way to open the same cells.
+                // Chording opens the same cells as the previous lesson's idea, only faster.
                 (Topic::FindSafe, Topic::Chords) => {}
-                // These patterns are made of 1-2s, which find their mines but no safe cell.
+                // These patterns contain 1-2s, which reveal their mines but not their safe cells.
                 (Topic::OneTwo, Topic::OneTwoOne | Topic::OneTwoTwoOne) => {
                     assert!(!answered(&found), "{name}")
                 }

@@ -1,4 +1,4 @@
-//! Imports run one way: down the table in `docs/architecture.md`, and without a cycle in any module.
+//! Checks that modules only import down the layers in `docs/architecture.md`, and have no cycles.
 #![cfg(test)]
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-/// A module may import those in its own row and below.
+/// The layers, from top to bottom. A module may import from its own row and those below.
 const ROWS: [&[&str]; 9] = [
     &["gui", "cli"],
     &["platform"],
@@ -24,12 +24,13 @@ const ITEM_KEYWORDS: [&str; 7] = ["struct", "enum", "trait", "type", "fn", "cons
 type Segments = Vec<String>;
 type Files = BTreeMap<Segments, File>;
 
-/// Tokens are read, not syntax trees, so that the paths inside macros count too.
+/// The imports and items of one source file. We scan tokens rather than a syntax tree, so that
+/// paths inside macros are found too.
 #[derive(Default)]
 struct File {
     text: String,
     paths: Vec<Segments>,
-    /// What each name brought in by `use` stands for.
+    /// The full path of each name imported with `use`.
     aliases: BTreeMap<String, Segments>,
     globs: Vec<Segments>,
     items: BTreeSet<String>,
@@ -47,7 +48,8 @@ fn word(tokens: &[TokenTree], index: usize) -> String {
 }
 
 impl File {
-    /// `depth` counts the inline modules around the tokens, whose `super` is still this file.
+    /// Collects paths and items from the tokens. `depth` is the number of enclosing inline modules,
+    /// inside which `super` still refers to this file.
     fn scan(&mut self, all: &[TokenTree], depth: usize, is_top: bool) {
         let mut at = 0;
         while let Some(token) = all.get(at) {
@@ -67,7 +69,7 @@ impl File {
         }
     }
 
-    /// Records a path or a tree of them, and returns the index of its last token.
+    /// Records a path or a `use` tree, and returns the index of its last token.
     fn path(&mut self, mut path: Segments, all: &[TokenTree], depth: usize, is_use: bool) -> usize {
         let mut at = 0;
         while word(all, at + 1) + &word(all, at + 2) == "::" {
@@ -122,7 +124,7 @@ fn files() -> Files {
     files
 }
 
-/// The file that defines what a path names in `module`, looking through re-exports.
+/// Returns the file that defines the item at `path` as seen from `module`, following re-exports.
 fn resolve(files: &Files, module: &[String], path: &[String]) -> Segments {
     let Some((name, rest)) = path.split_first() else { return module.to_vec() };
     let (file, child) = (&files[module], [module, &path[..1]].concat());
@@ -137,7 +139,7 @@ fn resolve(files: &Files, module: &[String], path: &[String]) -> Segments {
     }
 }
 
-/// Each file, with each other file that it names something from.
+/// Returns every pair of files in which the first refers to something defined in the second.
 fn imports(files: &Files) -> BTreeSet<(Segments, Segments)> {
     (files.iter())
         .flat_map(|(from, file)| {
@@ -174,7 +176,7 @@ fn the_solver_names_neither_game_nor_deal_even_in_its_examples() {
 
 #[test]
 fn nothing_inside_a_module_imports_in_a_cycle() {
-    // An import counts between the two files or directories at which its ends part.
+    // Each import is an edge between the two sibling files or directories where its paths diverge.
     let mut edges: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
     for (from, to) in imports(&files()) {
         let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
@@ -186,7 +188,8 @@ fn nothing_inside_a_module_imports_in_a_cycle() {
     assert!(cycles.is_empty(), "\n{}", Vec::from_iter(cycles).join("\n"));
 }
 
-/// It begins at its first name in the alphabet, so that each cycle is reported once.
+/// Finds the shortest cycle in which `start` is alphabetically first, so that each is reported
+/// once.
 fn shortest_cycle(edges: &BTreeMap<String, BTreeSet<String>>, start: &str) -> Option<String> {
     let (mut trails, mut seen) = (vec![vec![start]], BTreeSet::new());
     while !trails.is_empty() {

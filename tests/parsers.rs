@@ -1,4 +1,4 @@
-//! The fuzzers' checks, on their seeds and on seeded mutations of those.
+//! Runs the fuzz targets on their seed files and on reproducible mutations of them.
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 

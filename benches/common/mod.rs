@@ -1,4 +1,4 @@
-//! A speed player's years, made up.
+//! Generates a synthetic history that resembles years of games by a speed player.
 
 use jiff::Timestamp;
 use minesweeper::board::Level;
@@ -11,7 +11,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
-/// A data directory with this many results, on every level and in two modes, and their records.
+/// Creates a data directory with `count` results across every level and two modes, and their
+/// scores.
 pub fn with_results(count: i64) -> TempDir {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
     let result = |index: i64| {

@@ -1,4 +1,4 @@
-//! Each job at its usual size and at ten times that.
+//! Compares the cost of each operation at its usual size and at ten times that size.
 
 use std::hint::black_box;
 use std::ops::{ControlFlow, Range};
@@ -14,9 +14,10 @@ use minesweeper::store::{DataDir, ImportRequest, Name, Profile};
 
 use crate::{MEMORY, steady};
 
-/// Expert and up to twice its rows, so that no figure hangs on where a vector doubles.
+/// A range of heights from Expert's to twice that, so that no result depends on where a `Vec`
+/// happens to double its capacity.
 const ROWS: Range<u64> = 16..32;
-/// What rows and columns are multiplied by: for the usual size, and for ten times its cells.
+/// The row and column multipliers for the usual size and for ten times as many cells.
 const SCALES: [[u64; 2]; 2] = [[1, 1], [2, 5]];
 const ROUNDS: usize = 9;
 
@@ -67,12 +68,12 @@ fn compare(name: &str, job: impl Fn(Game) -> Job) {
     measure(name, ROWS, ROUNDS, job);
 }
 
-/// For the slow jobs.
+/// Like `compare`, but with a single board and round, for slow operations.
 fn compare_once(name: &str, job: impl Fn(Game) -> Job) {
     measure(name, ROWS.start..ROWS.start + 1, 1, job);
 }
 
-/// The least time of some rounds, and the most memory, each summed over the boards.
+/// Prints the best time over several rounds and the peak memory, averaged over the boards.
 fn measure(name: &str, rows: Range<u64>, rounds: usize, job: impl Fn(Game) -> Job) {
     let mut jobs =
         SCALES.map(|scale| rows.clone().map(|rows| job(won(rows, scale))).collect::<Vec<_>>());
@@ -118,7 +119,7 @@ fn job<T>(mut work: impl FnMut() -> T + 'static) -> Job {
     Box::new(move || drop(black_box(work())))
 }
 
-/// The boards are as usual, and the count of the files grows as their cells would.
+/// Imports one Expert game per cell of `game`, so the number of files grows rather than their size.
 fn importing(game: Game) -> Job {
     let folder = tempfile::tempdir().expect("a temporary directory");
     for seed in 0..game.grid().area() as u64 {
@@ -142,7 +143,7 @@ fn reading(format: Format, game: Game) -> Job {
     job(move || format.read(&bytes).expect("what was written"))
 }
 
-/// One move before its end.
+/// Resumes a saved game that is one move from its end.
 fn resuming(game: Game) -> Job {
     let dir = tempfile::tempdir().expect("a temporary directory");
     let open = move || {

@@ -1,4 +1,4 @@
-//! What a move costs to judge, as the board grows.
+//! Measures the time taken to judge a move as the board grows.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -11,7 +11,8 @@ use crate::steady;
 pub fn report() {
     for (side, games) in [(32, 100), (100, 10), (316, 1), (1000, 1)] {
         let spec = BoardSpec::new(side, side, side * side / 5).expect("a board");
-        // Seconds and moves: those that the surroundings can show, and the other guesses.
+        // Track seconds and move counts separately for moves that can be judged from nearby cells
+        // and for the remaining guesses.
         let (mut costs, mut labelling) = ([(0.0, 0.0); 2], 0.0);
         for game in (0..games).map(|seed| steady::won(spec, seed, usize::MAX)) {
             let mut last = Instant::now();

@@ -1,4 +1,4 @@
-//! What the limits cost: how work grows below them, and how quickly it is refused past them.
+//! Measures how work grows within the size limits, and how quickly input beyond them is rejected.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 

@@ -1,4 +1,4 @@
-//! The terminal program on the worst files at each limit and past it, with 512 MB to live in.
+//! Runs the terminal program on worst-case files at and beyond each limit, with 512 MB of memory.
 
 use std::fs;
 use std::path::Path;
@@ -69,7 +69,7 @@ fn replay(side: usize, events: &str) -> String {
     )
 }
 
-/// The seconds that it took, and the start of what it said on standard error.
+/// Runs the program under the memory cap. Returns the seconds taken and the start of its stderr.
 fn capped(dir: &Path, file: &str, bytes: &[u8], arguments: &[&str]) -> (f64, String) {
     fs::remove_dir_all(dir)
         .and_then(|()| fs::create_dir_all(dir.join("games")))

@@ -1,3 +1,5 @@
+//! Measures the cost of drawing an Expert frame, and how many frames are drawn without input.
+
 use std::cell::Cell;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -11,7 +13,7 @@ use minesweeper::store::{DataDir, Profile, Table};
 
 use crate::median;
 
-/// A window without a display, on a clock of its own.
+/// A headless window with a simulated clock.
 pub struct Screen {
     ctx: Context,
     now: Rc<Cell<Duration>>,
@@ -24,7 +26,8 @@ impl Screen {
         Self { ctx, now: Rc::default() }
     }
 
-    /// Lays out and tessellates one frame. Returns its milliseconds, and when it wants the next.
+    /// Lays out and tessellates one frame. Returns the milliseconds taken and the requested delay
+    /// before the next frame.
     pub fn frame(&self, show: impl FnMut(&mut Ui)) -> (f64, Duration) {
         self.frame_with(Vec::new(), show)
     }
@@ -47,7 +50,7 @@ impl Screen {
         (cost, output.viewport_output[&ViewportId::ROOT].repaint_delay)
     }
 
-    /// An Expert game with its left half played.
+    /// Returns an Expert game with its left half already played.
     pub fn expert(&self, dir: &tempfile::TempDir) -> Session {
         let now = Rc::clone(&self.now);
         let mut session = Session::open(
@@ -66,7 +69,8 @@ impl Screen {
         session
     }
 
-    /// The frames that the app asks for in a minute without input, once it has settled.
+    /// Counts the frames that the app requests in a minute without input, after a few warm-up
+    /// frames.
     fn frames_in_a_minute(&self, app: &mut App) -> usize {
         let mut wait = (0..5).map(|_| self.frame(|ui| app.show(ui)).1).last().unwrap_or_default();
         let end = self.now.get() + Duration::from_secs(60);
@@ -85,7 +89,7 @@ impl Screen {
     }
 }
 
-/// The board alone, as most egui Minesweepers draw it.
+/// Draws the board as a grid of buttons, as most egui Minesweepers do. This is the baseline.
 fn buttons(ui: &mut Ui, game: &Game) {
     ui.spacing_mut().item_spacing = vec2(1.0, 1.0);
     egui::Grid::new("cells").min_col_width(0.0).show(ui, |ui| {

@@ -1,4 +1,4 @@
-//! The list of games, while it is paged through.
+//! Measures the cost of paging through the list of past games.
 
 use egui::{Event, Key, Modifiers};
 use minesweeper::gui::App;
@@ -22,7 +22,7 @@ pub fn report() {
         };
         press(Key::I, Modifiers::COMMAND | Modifiers::SHIFT);
         press(Key::End, Modifiers::NONE);
-        // Once the history has been read, these keys move the focus.
+        // Wait for the history to load. Until then, Home and End don't move the focus.
         while press(Key::Home, Modifiers::NONE) == press(Key::End, Modifiers::NONE) {
             std::thread::sleep(std::time::Duration::from_millis(30));
         }

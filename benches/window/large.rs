@@ -1,4 +1,4 @@
-//! Frames of large boards, and what else has to stay quick on the largest.
+//! Measures frame times on large boards, and other operations that must stay fast on the largest.
 
 use std::time::{Duration, Instant};
 
@@ -23,7 +23,7 @@ fn open(dir: &TempDir) -> Session {
     )
 }
 
-/// A square board with one mine in ten cells, opened in the middle.
+/// Starts a game on a square board with 10% mines, and opens the middle cell.
 fn begun(dir: &TempDir, side: u64) -> Session {
     let (mut session, spec) =
         (open(dir), BoardSpec::new(side, side, side * side / 10).expect("a board"));
@@ -43,10 +43,10 @@ fn press(key: Key) -> Event {
     Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE }
 }
 
-/// The slowest frame around a first move after which the autopilot clears nearly the whole board.
+/// Returns the slowest frame time when the first move makes the autopilot clear most of the board.
 fn slowest_autopilot_frame(mines: u64) -> f64 {
     let (dir, screen) = (TempDir::new().expect("a temporary directory"), Screen::new());
-    // As in the real window, a long write goes on in the background.
+    // As in the real window, a slow write continues in the background after a timeout.
     let profile = Profile::open(DataDir::new(Some(dir.path())).with_timeout(STORE_TIMEOUT));
     let mut session = Session::open(profile, Overrides::default(), TimeSource::system());
     let spec = BoardSpec::new(1000, 1000, mines).expect("a board");

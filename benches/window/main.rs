@@ -1,4 +1,5 @@
-//! What the window costs, beside its peers. Starting up needs an X display, `xev`, `gnome-mines` and `sgt-mines`.
+//! Compares the GUI's performance with similar programs. The start-up benchmark needs an X display,
+//! `xev`, `gnome-mines` and `sgt-mines`.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 

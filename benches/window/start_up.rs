@@ -1,4 +1,5 @@
-//! From starting a program to the X server mapping its window. Ours is mapped after its first frame is drawn.
+//! Measures the time from launching a program until the X server maps its window. Our window is
+//! only mapped after its first frame has been drawn.
 
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
@@ -9,7 +10,7 @@ use crate::{common, median};
 
 const ROUNDS: usize = 15;
 
-/// Ends its process when dropped.
+/// A child process that is killed when this value is dropped.
 struct Running(Child);
 
 impl Drop for Running {

@@ -1,4 +1,4 @@
-//! Fits the weights to the turns, by backpropagation and Adam.
+//! Fits the network's weights to the recorded turns, using backpropagation and the Adam optimiser.
 
 use std::array;
 
@@ -12,9 +12,10 @@ use crate::self_play::Random;
 use crate::turn::{Trial, Turn};
 
 const LINE_WEIGHT: f64 = 0.5;
-/// An error that all candidates share changes no guess, so their differences weigh far more.
+/// An error shared by all the candidates doesn't change which one is chosen, so errors in the
+/// differences between them get a much higher weight.
 const DIFFERENCE_WEIGHT: f64 = 12.0;
-/// A promise that is further off than this counts no more.
+/// Errors in a candidate's predicted promise are clipped to this size.
 const FAR_OFF: f64 = 0.03;
 const ANCHOR: f64 = 0.002;
 const MEAN_DECAY: f32 = 0.9;
@@ -23,7 +24,7 @@ const SQUARE_DECAY: f32 = 0.999;
 pub struct Fit {
     pub network: Network,
     gradient: Vec<f32>,
-    /// The running means of each weight's gradient and of its square.
+    /// Adam's moving averages of each weight's gradient and squared gradient.
     moments: Vec<(f32, f32)>,
 }
 
@@ -40,7 +41,7 @@ impl Fit {
         }
     }
 
-    /// Adds a turn to the gradient.
+    /// Adds the gradient for one turn to the accumulated gradient.
     pub fn learn(&mut self, turn: &Turn) {
         for example in &turn.line {
             let run = self.network.run(&example.features);
@@ -71,7 +72,7 @@ impl Fit {
         }
     }
 
-    /// The first opinion learns to rank the candidates as the look-ahead did.
+    /// Trains the quick first estimate (the promise) to rank candidates as the look-ahead did.
     fn learn_promise(&mut self, trials: &[Trial]) {
         let rated = trials.iter().filter_map(|trial| {
             let guess = trial.guess.as_ref()?;
@@ -84,7 +85,7 @@ impl Fit {
         for (guess, ratio) in rated {
             let first = self.network.hidden(GUESS_FIRST, guess);
             let second = self.network.hidden(GUESS_SECOND, &first);
-            // Only ratios count, so a slight pull keeps the promises near 1.
+            // Only the ratios between promises matter, so add a weak pull to keep them near 1.
             let error = error(ratio) - shared + ANCHOR * (self.network.promise(guess) - 1.0);
             let errors = self.back(PROMISE, &second, [error as f32]);
             let errors = self.back(GUESS_SECOND, &first, where_active(errors, &second));
@@ -104,7 +105,8 @@ impl Fit {
         self.unpool(UNKNOWN_CELL, &features.unknown, &errors[2..], &values[2..]);
     }
 
-    /// `errors` and `values` are those of the sums and of the maxima.
+    /// Backpropagates through the pooling layer. `errors` and `values` each have two rows: one for
+    /// sum pooling and one for max pooling.
     fn unpool(
         &mut self,
         layer: Layer<CELL_FEATURES, WIDTH>,
@@ -129,7 +131,7 @@ impl Fit {
         }
     }
 
-    /// Adds to a layer's gradient, and returns the errors of its inputs.
+    /// Accumulates a layer's gradient, and returns the errors for its inputs.
     fn back<const IN: usize, const OUT: usize>(
         &mut self,
         layer: Layer<IN, OUT>,
@@ -159,11 +161,12 @@ impl Fit {
         rows[IN] = array::from_fn(|unit| rows[IN][unit] + errors[unit]);
     }
 
-    /// Follows the gradient, and clears it.
+    /// Applies one Adam update and resets the accumulated gradient.
     pub fn step(&mut self, rate: f32) {
         let each = self.network.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments);
         for ((weight, gradient), (mean, square)) in each {
-            // The small term keeps the moments of an unused weight from becoming slow subnormals.
+            // The small constant stops an unused weight's averages from decaying into subnormal
+            // floats, which are slow.
             let gradient = std::mem::take(gradient) + 1e-15;
             *mean += (1.0 - MEAN_DECAY) * (gradient - *mean);
             *square += (1.0 - SQUARE_DECAY) * (gradient * gradient - *square);

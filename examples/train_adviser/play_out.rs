@@ -1,9 +1,10 @@
-//! Opens cells of a hypothesis whose mines are known.
+//! Plays out a hypothetical position against a known layout of mines.
 
 use minesweeper::board::{CellMap, Position, Tile};
 use minesweeper::solver::training::{BudgetError, Hypothesis, LookAhead};
 
-/// What happens after more rounds of safe cells is mostly luck, which would only add noise.
+/// The length of a rollout, in rounds of opening safe cells. Anything later is mostly luck, and
+/// would only add noise.
 const ROUNDS: usize = 6;
 
 pub struct KnownMines(pub CellMap<bool>);
@@ -13,7 +14,7 @@ impl KnownMines {
         self.0[hypothesis.cell(place)]
     }
 
-    /// The mines among a cell's unknown neighbours.
+    /// Counts the mines among a cell's unknown neighbours.
     pub fn need(&self, hypothesis: &Hypothesis, place: usize) -> u8 {
         hypothesis.unknown_around(place).filter(|&near| self.is_mine(hypothesis, near)).count()
             as u8
@@ -23,7 +24,7 @@ impl KnownMines {
         hypothesis.suppose_number(place, self.need(hypothesis, place));
     }
 
-    /// Opens a few rounds of safe cells, and judges what is left.
+    /// Opens safe cells for a few rounds, and returns the estimated chance of winning from there.
     pub fn play_on(
         &self,
         hypothesis: &mut Hypothesis,
@@ -31,7 +32,7 @@ impl KnownMines {
     ) -> Result<f64, BudgetError> {
         let mut rounds = ROUNDS;
         loop {
-            // Only a risk that was rounded to 0 or 1 can lead to a conflict.
+            // This can only fail if a probability was rounded to 0 or 1.
             hypothesis.settle_singles().ok_or(BudgetError)?;
             let mut safe = hypothesis.safe();
             if safe.is_empty() || rounds == 0 {
@@ -46,7 +47,7 @@ impl KnownMines {
         }
     }
 
-    /// What a player would see.
+    /// Returns the position that a player would see.
     pub fn position(&self, hypothesis: &Hypothesis) -> Position {
         let grid = self.0.grid();
         let tile = |cell| match hypothesis.is_open(hypothesis.place(cell)) {

@@ -1,4 +1,4 @@
-//! Plays games with the model as it stands, and records each turn.
+//! Plays games with the current model, and records each turn as training data.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
 use minesweeper::solver::training::{
@@ -9,18 +9,19 @@ use minesweeper::solver::{Adviser, Sampler, Solver, Wanted, Why};
 use crate::play_out::KnownMines;
 use crate::turn::{Branch, Example, Trial, Turn};
 
-/// A game that needs more for one turn is dropped.
+/// The step budget for one turn. A game that exceeds it is abandoned.
 pub const STEPS_PER_TURN: u64 = 100_000_000;
-/// This many of the best candidates are tried, and one other.
+/// The number of top candidates to try. One more is picked at random from the rest.
 const CANDIDATES: usize = 4;
-/// They are all played on in the same few layouts, so that much of the luck cancels.
+/// The number of sampled layouts. All candidates are played out on the same ones, which cancels
+/// much of the luck.
 const LAYOUTS: usize = 10;
 const LAYOUTS_WITHOUT_CHOICE: usize = 2;
 
-/// Draws a number below the given bound.
+/// A function that returns a random number below the given bound.
 pub type Random<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-/// The position of the next guess, unless the game is decided.
+/// The position at the next guess, or `None` if the game's outcome is decided.
 type Next = Result<Option<Position>, BudgetError>;
 
 pub struct SelfPlay<'a> {
@@ -55,7 +56,7 @@ impl SelfPlay<'_> {
         self.play_to_guess(blank, place, &layout)
     }
 
-    /// `rules` is an adviser without the look-ahead.
+    /// Makes one guess and plays on to the next. `rules` must be an adviser without the look-ahead.
     pub fn guess(&mut self, position: &Position, rules: &mut Adviser) -> Next {
         let analysis = Solver::new().analyse(position).expect("a layout fits its own numbers");
         let (ruled, mut real) = rules.choose_and_count(position, &analysis).ok_or(BudgetError)?;
@@ -80,7 +81,7 @@ impl SelfPlay<'_> {
         let best = self.turn.trials.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
         let &Trial { place, chance, .. } = best.expect("a cell was tried");
         self.turn.line.push(Example { features, target: chance });
-        // Half of the mines are forgiven, so that more games reach their later guesses.
+        // Forgive half of the fatal guesses, so that more games reach their later stages.
         if self.draw(position, &[])?.is_mine(&real, place) && (self.random)(2) == 0 {
             return Ok(None);
         }
@@ -88,7 +89,8 @@ impl SelfPlay<'_> {
         self.play_to_guess(real, place, &layout)
     }
 
-    /// The extra candidate is most often a near miss. It puts the first opinion right.
+    /// Returns the top candidates plus a random one, biased towards those that just missed the cut.
+    /// The extra one lets training correct a first estimate that was too low.
     fn shortlist(&mut self, judged: &Hypothesis) -> Vec<(usize, Option<GuessFeatures>)> {
         let mut list = self.look_ahead.candidates(judged);
         if list.len() > CANDIDATES {
@@ -98,7 +100,8 @@ impl SelfPlay<'_> {
         list.iter().take(CANDIDATES + 1).map(|cell| (cell.place, Some(cell.features))).collect()
     }
 
-    /// Adds a trial. A number that leaves no safe cell learns from a search of the next guess.
+    /// Evaluates a candidate cell and records it as a trial. For outcomes that leave no safe cell,
+    /// the training target comes from searching one guess further.
     fn try_cell(
         &mut self,
         real: &Hypothesis,
@@ -124,7 +127,8 @@ impl SelfPlay<'_> {
         Ok(())
     }
 
-    /// A number that leaves a safe cell learns from playing on.
+    /// Sets the training targets for outcomes that leave a safe cell, by playing out sampled
+    /// layouts.
     fn follow(
         &mut self,
         position: &Position,
@@ -151,7 +155,8 @@ impl SelfPlay<'_> {
         Ok(())
     }
 
-    /// Opens a cell and all that is then safe. Each position on the way learns from those after it.
+    /// Opens a cell and then every safe cell, until another guess is needed. Each position on the
+    /// way is trained towards a weighted average of the later estimates, as in TD(λ).
     fn play_to_guess(
         &mut self,
         mut hypothesis: Hypothesis,

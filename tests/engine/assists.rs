@@ -1,4 +1,4 @@
-//! The assists that make moves: what they play, and how the record holds it.
+//! Tests the assists that make moves for the player, and how those moves are recorded.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +26,8 @@ fn play(session: &mut Session, actions: impl IntoIterator<Item = Action>) -> Str
     picture(session.live().game())
 }
 
-/// The slow way: every number again and again, until none says anything new.
+/// A slow reference autopilot, which rechecks every number until nothing changes. Returns the open
+/// cells and the mines found.
 fn settled(game: &Game, mut open: BTreeSet<Cell>) -> (BTreeSet<Cell>, BTreeSet<Cell>) {
     let (layout, mut mines) = (game.layout().unwrap(), BTreeSet::new());
     loop {
@@ -51,7 +52,8 @@ fn settled(game: &Game, mut open: BTreeSet<Cell>) -> (BTreeSet<Cell>, BTreeSet<C
 fn the_autopilot_plays_just_what_single_numbers_settle_whatever_the_flags_say() {
     let (home, mut undone) = (Home::new(), 0);
     let mut session = with(home.session(), AUTOPILOT);
-    // The autopilot works in blocks of 30 by 30, so some boards end at a block's edge or just past it.
+    // The autopilot works in 30×30 blocks, so include boards that end at or just past a block's
+    // edge.
     let larger = [[60, 61, 600], [91, 30, 450], [31, 59, 330], [64, 64, 500]];
     let larger = larger.map(|[rows, cols, mines]| BoardSpec::new(rows, cols, mines).unwrap());
     for (seed, spec) in (0..).zip([Level::Expert.spec(); 12].into_iter().chain(larger)) {

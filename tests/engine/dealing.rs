@@ -1,3 +1,5 @@
+//! Tests that laying mines is reproducible, uniformly random and respects the first-click rule.
+
 use std::collections::HashMap;
 
 use minesweeper::board::{BoardSpec, Level};
@@ -39,7 +41,8 @@ fn laying_ends_at_every_density_and_keeps_what_it_can_of_its_promise() {
 #[test]
 fn every_allowed_layout_is_equally_likely() {
     const EACH: f64 = 400.0;
-    // Two mines among the 8 cells beside the start, or among the 5 beyond its area.
+    // Two mines have 28 layouts in the 8 cells other than the start, and 10 in the 5 cells outside
+    // its area.
     for (first_click, layouts, chi_squared_at_one_in_a_thousand) in
         [(FirstClick::Safe, 28, 55.5), (FirstClick::Area, 10, 27.9)]
     {

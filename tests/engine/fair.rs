@@ -1,4 +1,4 @@
-//! Fair and strict play.
+//! Tests fair and strict play.
 
 use std::ops::ControlFlow;
 
@@ -18,7 +18,8 @@ const FAIR: Fairness = Fairness { forgives: true, strict: false };
 const STRICT: Fairness = Fairness { forgives: false, strict: true };
 const BOTH: Fairness = Fairness { forgives: true, strict: true };
 
-/// The pair in the top left corner is sealed. On the right are safe cells, and guesses in the last column.
+/// A board with an unavoidable 50/50 in the top left corner. The right side has safe cells, and
+/// needs guesses in the last column.
 const SEALED: &str = "X.X...X..X ..X...X... ....S.X...";
 
 struct Play {
@@ -41,7 +42,7 @@ impl Play {
         )
     }
 
-    /// The `before` moves are not judged.
+    /// Starts a game on the given rows, playing the `before` moves without judging them.
     fn on(rows: &str, before: &[Action], fairness: Fairness, seed: u64) -> Self {
         let mut game = Game::with_layout(layout(rows), Rules::default());
         before.iter().for_each(|action| apply(&mut game, action.clone()).unwrap());
@@ -49,7 +50,7 @@ impl Play {
         Self::new(game, fairness, seed)
     }
 
-    /// Returns whether mines moved.
+    /// Judges and applies an action, and returns whether any mines moved.
     fn act(&mut self, action: Action) -> bool {
         let event = Event { time_ms: self.game.time_ms(), action };
         let before = self.referee.judge(&self.game, &event, self.fairness, &mut self.dice);
@@ -68,7 +69,8 @@ impl Play {
         (self.game.status() == Status::Lost, self.game.last_ruling())
     }
 
-    /// Opens safe cells, and otherwise the riskiest that is not certain.
+    /// Plays to the end, opening safe cells when there are any and making the riskiest guess
+    /// otherwise.
     fn play_recklessly(&mut self, solver: &mut Solver) {
         while self.game.status() == Status::Playing {
             let analysis = solver.analyse(self.game.position()).unwrap();
@@ -134,7 +136,7 @@ fn the_riskiest_guesses_win_every_fair_expert_game() {
     say(&format!("{games} fair games won: {forced} forced guesses, {unjudged} unjudged"));
 }
 
-/// Random opens, flags, chords, undos and redos, with the review as the judge.
+/// Plays random moves, undos and redos, and checks each outcome against the review's verdict.
 #[test]
 fn every_move_ends_as_its_verdict_says_and_the_record_stays_whole() {
     let mut seen = Vec::new();
@@ -193,7 +195,7 @@ fn every_move_ends_as_its_verdict_says_and_the_record_stays_whole() {
     }
 }
 
-/// Whether no layout fits once the flags of the chord in this event are taken as mines.
+/// Returns whether the chord at `event` would hit a mine in every possible layout.
 fn is_hopeless_chord(game: &Game, event: usize) -> bool {
     let mut lost = Game::replay(game.setup(), game.events()[..=event].iter().cloned()).unwrap();
     let Some((Move::Chord(number), _)) = lost.rulings().last() else { return false };
@@ -260,7 +262,8 @@ fn a_chord_is_one_move() {
         }
         assert_eq!(needless.end(), (true, Some(Ruling::Needless)));
     }
-    // No cell is certain, but both flags touch the 1, so the 2 has a mine left in every layout.
+    // No cell is certain, but both flags touch the 1, so at least one is wrong. Chording the 2
+    // therefore hits a mine in every layout.
     let before = [open(2, 2), open(2, 4), mark(1, 3), mark(2, 3)];
     let mut hopeless = Play::on("..X... ....X. .....X", &before, FAIR, 1);
     assert!(!hopeless.act(chord(2, 4)));
@@ -269,7 +272,8 @@ fn a_chord_is_one_move() {
 
 #[test]
 fn a_chord_into_two_cells_of_a_sealed_fifty_fifty_is_forced() {
-    // Two mines lie on one diagonal of the 2's corners or on the other, and the rest is safe.
+    // The four corners around the 2 have mines on one diagonal or the other. Its other neighbours
+    // are safe.
     let rows = "X..X.. ...X.. ..XX.. XXXX.. ......";
     let mut play = Play::on(rows, &[open(1, 6), open(5, 1)], BOTH, 1);
     let corners = [at(1, 1), at(1, 3), at(3, 1), at(3, 3)];
@@ -322,7 +326,7 @@ fn an_estimate_never_punishes_and_says_what_it_could_not_forgive() {
     }
 }
 
-/// A number on every second row and column makes one frontier that is too wide to count.
+/// Opening a number in every second row and column makes a frontier too wide to count exactly.
 #[test]
 fn a_frontier_over_the_whole_of_the_largest_board_is_still_forgiven() {
     let grid = BoardSpec::new(100, 100, 1).unwrap().grid();

@@ -1,4 +1,4 @@
-//! The fewest clicks, against known answers and a search of real games.
+//! Checks the fewest-clicks search against known answers and a brute-force search.
 
 use std::collections::HashSet;
 use std::path::Path;
@@ -24,7 +24,7 @@ pub fn fewest_from(game: &Game) -> Fewest {
     fewest_clicks_from(game.layout().unwrap(), &game.position().tiles, questions, None)
 }
 
-/// Each click must do something, and the last must win.
+/// Asserts that every click in the route has an effect, and that the route wins the game.
 fn assert_wins(mut game: Game, route: &[Move]) {
     for &played in route {
         assert!(!matches!(game.play(played).unwrap(), Effect::Futile(_)), "{played:?}");
@@ -32,7 +32,8 @@ fn assert_wins(mut game: Game, route: &[Move]) {
     assert_eq!(game.status(), Status::Won);
 }
 
-/// Any click that does not lose, wrong flags and question marks too, but no chord on a wrong flag.
+/// Picks a random move that doesn't lose. It may place a wrong mark, but never chords on a wrong
+/// flag.
 pub fn careless_move(game: &Game, chance: &mut impl rand::Rng) -> Move {
     let cell = *game.grid().cells().collect::<Vec<_>>().choose(chance).unwrap();
     match (game.layout().unwrap().is_mine(cell), chance.random_range(0..6)) {
@@ -70,7 +71,7 @@ fn the_shared_boards_get_their_known_answers() {
     }
 }
 
-/// Tries every click in every position, breadth first. A mark on a safe cell is only ever taken off.
+/// Finds the fewest clicks by breadth-first search over all moves, except for marking safe cells.
 fn searched(game: &Game) -> u32 {
     let (mut games, mut seen) = (vec![game.clone()], HashSet::new());
     let mut clicks = 0;
@@ -119,7 +120,7 @@ fn small_games_agree_with_a_search_of_every_click_from_any_moment() {
     assert!(with_chords > 30, "only {with_chords} routes chord");
 }
 
-/// A search that wrongly dropped a number or a state would not drop the same ones in a mirror.
+/// If the search pruned wrongly, it would be unlikely to make the same mistake on a rotated board.
 #[test]
 fn a_turned_board_takes_as_many_clicks_and_no_click_saves_two() {
     for seed in 0..common::rounds("FEWEST_BOARDS", 150) as u64 / 15 {

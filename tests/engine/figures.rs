@@ -1,4 +1,4 @@
-//! A game's figures, against those of ms_toollib 1.5.20, which `figures.csv` lists.
+//! Checks a game's stats against those computed by `ms_toollib` 1.5.20, listed in `stats.csv`.
 
 use std::path::Path;
 
@@ -56,7 +56,7 @@ fn real_recordings_give_the_figures_of_ms_toollib_and_keep_them_in_our_format() 
                 assert_eq!(summary.stats.no_flags, theirs == 0.0, "no flags in {file}");
                 continue;
             }
-            // Where there is no such figure, it gives 0 or infinity.
+            // Where a stat is undefined, `ms_toollib` gives 0 or infinity.
             let is_right = figure(&summary, name)
                 .map_or(theirs == 0.0 || theirs.is_infinite(), |ours| (ours - theirs).abs() < 1e-3);
             assert!(is_right, "{name} of {file} is {:?}, not {theirs}", figure(&summary, name));

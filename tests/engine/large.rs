@@ -1,4 +1,4 @@
-//! On a large board a move is judged by its surroundings where that is enough.
+//! Checks that judging a move from nearby cells gives the same verdict as using the whole board.
 
 use std::ops::ControlFlow;
 
@@ -8,7 +8,7 @@ use minesweeper::solver::{Adviser, Odds, Solver};
 
 use crate::steady;
 
-/// Square, thin, and a single row, so that the surroundings meet every edge.
+/// Square, thin and single-row boards, so that the area around a move is clipped by every edge.
 const BOARDS: [[u64; 3]; 4] = [[64, 64, 840], [2, 500, 170], [300, 5, 330], [1, 400, 70]];
 
 #[test]

@@ -1,4 +1,4 @@
-//! The calls that a bot's author starts with.
+//! Tests the library calls that someone writing a bot would use first.
 
 use minesweeper::board::{Cell, Level, Position, Tile};
 use minesweeper::deal::{self, Dice};

@@ -1,4 +1,4 @@
-//! What each click of a game lost.
+//! Tests the count of wasted clicks for each move of a game.
 
 use std::path::Path;
 
@@ -58,7 +58,8 @@ fn each_loss_is_that_of_two_fresh_searches_and_the_best_click_loses_nothing() {
             game.apply(Event { time_ms: 0, action }).unwrap();
         }
         let losses = assert_adds_up(&Replay::anonymous(game.clone()), &format!("seed {seed}"));
-        // The first click also pays for question marks that were set before the count began.
+        // Skip the first click, which is also charged for question marks placed before counting
+        // began.
         for costed in losses.clicks.iter().skip(1) {
             let events = game.events()[..costed.click.event].iter().cloned();
             let before = Game::replay(game.setup(), events).unwrap();

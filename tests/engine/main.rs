@@ -1,4 +1,4 @@
-//! The public engine: the rules and dealing.
+//! Integration tests for the engine: rules, dealing, notations, puzzles and replay analysis.
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 

@@ -1,4 +1,4 @@
-//! Boards and positions as people write them.
+//! Tests parsing boards and positions in the notations that people use.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Draft, Position, Tile};
 use minesweeper::deal;
@@ -26,7 +26,7 @@ fn reading(rows: &str, mines: Option<u32>, notes: &[Note]) -> Result<Reading<Fou
     Ok(Reading { found: Found::Position(Draft { tiles: tiles(rows), mines }), notes: notes.into() })
 }
 
-/// A game of any small size, some way in.
+/// Returns a partly played game on a small board of random size.
 fn played(seed: u64) -> Game {
     let mut chance = chance(seed);
     let (rows, cols) = (chance.random_range(2..14), chance.random_range(2..30));
@@ -44,7 +44,7 @@ fn played(seed: u64) -> Game {
     game
 }
 
-/// In a mixture of signs, separators, labels and wrappings that the seed chooses.
+/// Writes a position in a random mix of symbols, separators, labels and Markdown wrappers.
 fn written(position: &Position, seed: u64) -> String {
     let mut chance = chance(seed);
     let mut pick = |all: &[&'static str]| *all.choose(&mut chance).unwrap();
@@ -110,7 +110,7 @@ fn blanks_for_zeros_never_shift_a_cell_in_silence() {
         };
         let text: String = position::lines(&position).into_iter().map(line).collect();
         if let Ok(Reading { found, notes }) = notation::read_position(&text) {
-            // Spaces at the right or the bottom move nothing.
+            // Trailing spaces or blank rows may be lost, but that doesn't shift any other cell.
             let is_in_place = found.tiles.iter().all(|(cell, &tile)| position.tiles[cell] == tile);
             assert!(is_in_place || matches!(notes[..], [Note::Spaces(_), ..]), "{notes:?}\n{text}");
         }

@@ -1,3 +1,5 @@
+//! Property tests that play random actions on random boards.
+
 use minesweeper::board::{BoardSpec, Cell, Tile};
 use minesweeper::deal::{self, Dice};
 use minesweeper::game::{Action, Effect, Event, FirstClick, Game, Move, QuestionMarks, Status};
@@ -7,7 +9,7 @@ use crate::common;
 use crate::common::{picture, seeded};
 
 prop_compose! {
-    /// A game just after its first click.
+    /// Generates a random game just after its first click.
     fn started()(rows in 1..9_u16, cols in 2..9_u16)(
         spec in (1..u64::from(rows * cols)).prop_flat_map(|most| 1..=most)
             .prop_map(move |mines| BoardSpec::new(rows.into(), cols.into(), mines).unwrap()),

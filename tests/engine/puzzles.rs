@@ -1,4 +1,4 @@
-//! Generated puzzles, checked against a search that sees only what a player is shown.
+//! Checks generated puzzles with an independent search that only sees what the player is shown.
 
 use std::collections::BTreeSet;
 
@@ -8,14 +8,15 @@ use minesweeper::puzzles::{Puzzle, Rating, generate};
 use minesweeper::solver::proof::Technique;
 use minesweeper::solver::{Cancel, Odds, Solver};
 
-/// From `least` to `most` of the cells are mines.
+/// A constraint that between `least` and `most` of the cells are mines.
 struct Rule {
     cells: Vec<Cell>,
     least: i64,
     most: i64,
 }
 
-/// What the crop says. A cell out of view may be anything. Without `faded`, numbers at a cut are not read.
+/// Returns the constraints visible in the crop, assuming nothing about cells outside it. The faded
+/// numbers along a cut edge are only included if `faded` is true.
 fn rules(Puzzle { position, crop, has_counter, .. }: &Puzzle, faded: bool) -> Vec<Rule> {
     let seen = |cell: Cell| crop.contains(cell).then(|| position.tiles[cell]);
     let mut rules = Vec::new();
@@ -36,7 +37,7 @@ fn rules(Puzzle { position, crop, has_counter, .. }: &Puzzle, faded: bool) -> Ve
     rules
 }
 
-/// Whether the cells that are not yet decided can be filled so that every rule holds.
+/// Returns whether the undecided cells can be filled in to satisfy every rule, using backtracking.
 fn can_hold(rules: &[Rule], decided: &mut Vec<(Cell, bool)>) -> bool {
     let mut tightest: Option<(usize, Cell)> = None;
     for Rule { cells, least, most } in rules {

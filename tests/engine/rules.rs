@@ -1,3 +1,5 @@
+//! Tests the basic rules: opening, marking, chording, winning, losing, pausing and undo.
+
 use minesweeper::board::{BoardSpec, SpecError};
 use minesweeper::game::{
     Action, Effect, Event, FirstClick, Futile, Game, Practice, QuestionMarks, Refusal, Rules,

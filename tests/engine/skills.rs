@@ -1,10 +1,13 @@
+//! Tests how found and missed techniques are counted.
+
 use minesweeper::game::{Action, Event, Game, Setup};
 use minesweeper::replay::{Replay, Skills, Tally};
 use minesweeper::solver::proof::Technique::{self, OneNumber, OneOne};
 
 use crate::common::{layout, mark, open};
 
-/// After a forced guess, a 1-1 pattern shows that row 3 begins with two safe cells. An action takes a second.
+/// Plays `actions`, one per second, and returns the skill tallies. They start from a position where
+/// a 1-1 pattern shows that the first two cells of row 3 are safe.
 fn tallies(known: bool, actions: &[Action]) -> Vec<(Technique, (u32, u32, u64))> {
     let layout = layout("S... .X.X ....");
     let mut setup = Setup::new(layout.spec());

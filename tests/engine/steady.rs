@@ -1,11 +1,12 @@
-//! A player who works on from the cell that was opened last, as people do.
+//! A simulated player who, like a person, keeps working near the last cell opened.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Tile};
 use minesweeper::deal::{self, Dice};
 use minesweeper::game::{Action, Event, FirstClick, Game, Move, Setup};
 use minesweeper::solver::Solver;
 
-/// A won game, with every guess lucky. Each `rash_every`th move is a guess whether or not one is needed.
+/// Plays a game to a win, with every guess lucky. Every `rash_every`th move is a guess, whether or
+/// not one is needed.
 pub fn won(spec: BoardSpec, seed: u64, rash_every: usize) -> Game {
     let (grid, start) = (spec.grid(), spec.grid().centre());
     let layout = deal::classic(spec, start, FirstClick::Area, &mut Dice::from_seed(seed));

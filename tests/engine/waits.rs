@@ -1,3 +1,5 @@
+//! Tests how the time between moves is split into thinking and travel, and what techniques cost.
+
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -29,7 +31,7 @@ fn needs(game: &Game) -> Vec<Need> {
     needs
 }
 
-/// A recording of one row of 16-pixel cells that begins with a click on the first.
+/// Builds a game from RAWVF events on one row of 16-pixel cells, after a click on the first cell.
 fn recorded(events: &str) -> Game {
     let home = crate::common::Home::new();
     let head = "RawVF_Version: Rev5\nWidth: 8\nHeight: 1\nMines: 3\nBoard:\n0*0*0*00\nEvents:\n";
@@ -49,10 +51,10 @@ fn only_closing_in_on_the_click_is_travel() {
     };
     let straight = "0.05 mv 24, 0.10 mv 40, 0.15 mv 56, 0.20 mv 72";
     assert_eq!(split(straight), (2800, 200));
-    // Going back, and over the same ground again, is searching.
+    // Moving back and covering the same ground again counts as thinking, not travel.
     let wandering = "0.05 mv 24, 0.10 mv 40, 0.15 mv 24, 0.20 mv 8, 0.25 mv 40, 0.30 mv 72";
     assert_eq!(split(wandering), (2850, 150));
-    // A rest on the way is not travel, but for the step that ends it.
+    // Resting on the way isn't travel, except for the one step that ends the rest.
     assert_eq!(split("0.05 mv 40, 2.00 mv 56, 2.05 mv 72"), (2800, 200));
 }
 
@@ -93,7 +95,8 @@ fn a_move_needs_what_showed_its_own_cells_and_the_flags_on_the_way() {
     assert!(by_chord[0] > plain && by_chord[0] <= pattern && by_chord[1] == plain, "{by_chord:?}");
 }
 
-/// A share of an Expert game, with plain moves of half a second and these of the 1-1 pattern.
+/// Returns the timing for part of an Expert game, with half-second one-number moves and 1-1 pattern
+/// moves that take `patterns_ms`.
 fn timing(cleared: u32, patterns_ms: &[u64]) -> Timing {
     let waited = |thinking_ms| Wait { thinking_ms, ..Wait::default() };
     let mut moves = vec![(OneNumber, waited(500)); 5];

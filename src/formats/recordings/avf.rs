@@ -1,4 +1,4 @@
-//! AVF, from Minesweeper Arbiter.
+//! Reads AVF, the replay format of Minesweeper Arbiter.
 
 use super::bytes::{Bytes, Read};
 use super::date::{self, Date};
@@ -43,7 +43,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
 
     bytes.seek(3, |run| run == b"cs=")?;
     bytes.take(3)?;
-    // FreeSweeper writes version 0, and thousandths here.
+    // FreeSweeper writes version 0, and stores the last digit of each event's milliseconds here.
     if version == 0 {
         for (extra, event) in bytes.take(events.len())?.iter().zip(&mut events) {
             event.time_ms += i64::from(extra & 0x0F);
@@ -68,9 +68,9 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     })
 }
 
-/// From `[level|size|start|end|figures`, where only a custom board has the size.
+/// Parses the date from `[level|size|start|end|stats`. Only custom boards have the size field.
 fn played(text: &[u8]) -> Option<Date> {
-    // The bar before the figures can be missing.
+    // The `|` before the stats can be missing, so cut at the `B` that starts them.
     let text = str::from_utf8(text.split(|&byte| byte == b'B').next()?).ok()?;
     let mut fields = text.split('|');
     let start = fields.find_map(date::arbiter_start)?;
@@ -80,8 +80,10 @@ fn played(text: &[u8]) -> Option<Date> {
     }
 }
 
-/// The first event is in the first second, behind filler of no stated length. Filler and part of an
-/// event can look like that too, so the start is the one from which the most events can be read.
+/// Skips the filler before the events, whose length isn't stored.
+///
+/// We look for an event in the game's first second. Filler followed by part of an event can match
+/// that too, so we choose the offset from which the most events can be read.
 fn seek_events(bytes: &mut Bytes<'_>) -> Read<()> {
     let may_be_first = |run: &[u8]| matches!(run, [_, _, 1, _, _, _, 0, ..]);
     bytes.seek(EVENT_BYTES, may_be_first)?;

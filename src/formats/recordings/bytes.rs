@@ -1,5 +1,7 @@
-//! The one byte reader under the binary formats. Numbers are big-endian. Nothing is allocated by a
-//! length that a file states: what is asked for is a slice of the file, or an error.
+//! A big-endian byte reader shared by the binary formats.
+//!
+//! It never allocates based on a length stored in the file. Every read returns either a slice of
+//! the file or an error.
 
 use std::num::NonZeroU16;
 
@@ -25,7 +27,7 @@ impl<'a> Bytes<'a> {
         ContentError { at: Location::Byte(self.at.min(self.file.len())), cause }
     }
 
-    /// A cause in the byte that was just read.
+    /// Returns an error that points to the byte just read.
     pub fn error_behind(&self, cause: Cause) -> ContentError {
         ContentError { at: Location::Byte(self.at.saturating_sub(1)), cause }
     }
@@ -41,7 +43,8 @@ impl<'a> Bytes<'a> {
         Ok(taken)
     }
 
-    /// The next `length` bytes as a reader of their own, which still names places in the whole file.
+    /// Returns a sub-reader for the next `length` bytes. Its errors still give offsets in the whole
+    /// file.
     pub fn section(&mut self, length: usize) -> Read<Self> {
         let start = self.at;
         self.take(length)?;
@@ -73,19 +76,19 @@ impl<'a> Bytes<'a> {
         self.array().map(u32::from_be_bytes)
     }
 
-    /// A length byte, and that many bytes.
+    /// Reads a string that is prefixed by a length byte.
     pub fn counted(&mut self) -> Read<&'a [u8]> {
         let length = self.u8()?;
         self.take(length.into())
     }
 
-    /// Bytes up to a 0.
+    /// Reads a NUL-terminated string.
     pub fn text(&mut self) -> Read<&'a [u8]> {
         let length = self.rest().iter().take_while(|&&byte| byte != 0).count();
         Ok(&self.take(length + 1)?[..length])
     }
 
-    /// Moves to the first run of `width` bytes that is `wanted`.
+    /// Advances to the first window of `width` bytes for which `wanted` returns true.
     pub fn seek(&mut self, width: usize, wanted: impl Fn(&[u8]) -> bool) -> Read<()> {
         let skipped = self.rest().windows(width).position(wanted).unwrap_or(self.rest().len() + 1);
         self.take(skipped).map(drop)
@@ -99,14 +102,15 @@ impl<'a> Bytes<'a> {
         NonZeroU16::new(self.u8()?.into()).ok_or_else(|| self.error_behind(Cause::Foreign))
     }
 
-    /// A byte each for columns and rows, the number of mines, and a column and a row for each.
+    /// Reads a board: a byte each for the columns and rows, the mine count, and each mine's column
+    /// and row. `first` says whether those coordinates count from 0 or 1.
     pub fn board(&mut self, first: u64) -> Read<Layout> {
         let [cols, rows] = self.array()?;
         let (grid, mines) = (self.grid(rows.into(), cols.into())?, self.u16()?);
         self.mines(grid, mines, |[col, row]| [row, col].map(|at| u64::from(at) + 1 - first))
     }
 
-    /// Two bytes for each mine, which `numbered` turns into a row and a column from 1.
+    /// Reads two bytes per mine, using `numbered` to convert them to a one-based row and column.
     pub fn mines(
         &mut self,
         grid: Grid,

@@ -1,4 +1,5 @@
-//! When a recorded game was played. A date that cannot be read is unknown, and stops nothing.
+//! Parses the dates in recordings. An unreadable date is treated as unknown rather than as an
+//! error.
 
 use std::time::Duration;
 
@@ -6,7 +7,8 @@ use jiff::Timestamp;
 use jiff::civil::{DateTime, Time};
 use jiff::tz::TimeZone;
 
-/// 1990, before any of these programs. An earlier date is a zero, or a clock that was never set.
+/// The start of 1990, before any of these programs existed. An earlier date means an empty field or
+/// a clock that was never set.
 const EARLIEST_SECOND: i64 = 631_152_000;
 
 #[derive(Clone, Copy)]
@@ -16,7 +18,7 @@ pub enum Date {
 }
 
 impl Date {
-    /// A replay is dated by its end.
+    /// Returns when the game ended, which is the date that replays use. `time_ms` is its duration.
     pub fn end(self, time_ms: u64) -> Option<Timestamp> {
         let (moment, left_ms) = match self {
             Self::Start(moment) => (moment, time_ms),
@@ -27,18 +29,18 @@ impl Date {
     }
 }
 
-/// A time with no zone is taken as this machine's, so that it shows as it was written.
+/// Interprets a time without a zone as local time, so that it is displayed as it was written.
 pub fn local(time: DateTime) -> Option<Timestamp> {
     TimeZone::system().to_timestamp(time).ok()
 }
 
-/// Arbiter's `day.month.year.h:m:s:fraction`.
+/// Parses Arbiter's start time, written as `day.month.year.h:m:s:fraction`.
 pub fn arbiter_start(text: &str) -> Option<DateTime> {
     let (day, time) = text.rsplit_once('.')?;
     Some(jiff::civil::Date::strptime("%d.%m.%Y", day).ok()?.to_datetime(arbiter_time(time)?))
 }
 
-/// Arbiter's `day.h:m:s:fraction`, in the month of the start or in the next.
+/// Parses Arbiter's end time, `day.h:m:s:fraction`. It falls in the month of `start` or the next.
 pub fn arbiter_end(text: &str, start: DateTime) -> Option<DateTime> {
     let (day, time) = text.split_once('.')?;
     let day: i8 = day.parse().ok()?;
@@ -46,7 +48,7 @@ pub fn arbiter_end(text: &str, start: DateTime) -> Option<DateTime> {
     Some(days.take(31).find(|date| date.day() == day)?.to_datetime(arbiter_time(time)?))
 }
 
-/// The last three digits of the fraction are the milliseconds.
+/// Parses `h:m:s:fraction`, where the last three digits of the fraction are the milliseconds.
 fn arbiter_time(text: &str) -> Option<Time> {
     let (clock, fraction) = text.rsplit_once(':')?;
     let millisecond = (fraction.parse::<u32>().ok()? % 1000) as i16;

@@ -1,4 +1,4 @@
-//! EVF 0 to 4, from Metasweeper.
+//! Reads EVF versions 0 to 4, the replay format of Metasweeper.
 
 use jiff::Timestamp;
 
@@ -12,7 +12,7 @@ use crate::game::Mode;
 use crate::input::Button::{Left, Middle, Right};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
-/// The mouse codes, from 1. RMV shares the first seven.
+/// The gesture for each mouse event code, starting at code 1. RMV uses the same first seven codes.
 pub(super) const GESTURES: [Gesture; 12] = [
     Gesture::Moved,
     Gesture::Down(Left),
@@ -28,7 +28,7 @@ pub(super) const GESTURES: [Gesture; 12] = [
     Gesture::Changed(Middle),
 ];
 pub(super) const CONVERTED: u8 = 0x08;
-/// No aid was used.
+/// The header bit which says that the game was played without aids.
 pub(super) const FAIR: u8 = 0x20;
 pub(super) const WAIT: u8 = 255;
 
@@ -36,15 +36,15 @@ pub(super) fn gesture(code: u8) -> Option<Gesture> {
     GESTURES.get(usize::from(code).checked_sub(1)?).copied()
 }
 
-/// The mode of ours in which a game of the format's mode is ranked.
+/// Maps an EVF mode number to the mode that we rank the game in, or `None` for practice.
 pub(super) fn ranked_as(mode: u16, bytes: &Bytes<'_>) -> Read<Option<Mode>> {
     match mode {
         0 | 3 | 4 => Ok(Some(Mode::Classic)),
         5 | 6 => Ok(Some(Mode::NoGuess(None))),
         7 | 8 => Ok(Some(Mode::Fair)),
-        // A known board, cheats, and two modes that forgive needless guesses too.
+        // These are a known board, cheating, and two modes that forgive even needless guesses.
         1 | 2 | 9 | 10 => Ok(None),
-        // These chord or flag recursively.
+        // The remaining modes chord or flag recursively, which we don't support.
         _ => Err(bytes.error_behind(Cause::OtherRules)),
     }
 }
@@ -67,24 +67,24 @@ pub fn read_from(mut bytes: Bytes<'_>) -> Read<Recorded> {
 
     let (program, player, end_us);
     if version == 4 {
-        // The 3BV, the time, the country and the start.
+        // Skip the 3BV, the duration, the country and the start time.
         bytes.take(16)?;
         end_us = Some(i64::from_be_bytes(bytes.array()?));
         program = bytes.text()?;
-        // The converting program and the name's first encoding.
+        // A converted file also names the converter and the original encoding of the player's name.
         skip_texts(&mut bytes, if summary & CONVERTED == 0 { 0 } else { 2 })?;
         player = bytes.text()?;
-        // The tournament, unique and device ids.
+        // Skip the tournament id, the unique id and the device id.
         skip_texts(&mut bytes, 2)?;
         counted(&mut bytes)?;
     } else {
-        // The 3BV and the time.
+        // Skip the 3BV and the duration.
         bytes.take(5)?;
         (program, player) = (bytes.text()?, bytes.text()?);
-        // The tournament and unique ids, and the start.
+        // Skip the tournament id, the unique id and the start time.
         skip_texts(&mut bytes, 3)?;
         end_us = str::from_utf8(bytes.text()?).ok().and_then(|end| end.parse().ok());
-        // The country, and later the device id.
+        // Skip the country and, from version 2, the device id.
         skip_texts(&mut bytes, if version < 2 { 1 } else { 2 })?;
     }
 
@@ -98,7 +98,8 @@ pub fn read_from(mut bytes: Bytes<'_>) -> Read<Recorded> {
     }
     let (events, checksum) =
         if version == 4 { stepped_events(&mut bytes)? } else { plain_events(&mut bytes)? };
-    // A converter signs nothing, and leaves the bit clear because it cannot tell.
+    // Only trust the "no aids" bit in signed files and our own. Converters don't sign their output,
+    // and leave the bit clear because they don't know.
     let can_tell = !checksum.is_empty() || program.starts_with(OUR_PROGRAM.as_bytes());
     let is_aided = can_tell && summary & FAIR == 0;
     Ok(Recorded {
@@ -126,7 +127,7 @@ fn counted<'a>(bytes: &mut Bytes<'a>) -> Read<&'a [u8]> {
     bytes.take(length.into())
 }
 
-/// With the checksum behind them.
+/// Reads the events of versions 0 to 3, and the checksum that follows them.
 fn plain_events<'a>(bytes: &mut Bytes<'a>) -> Read<(Vec<PointerEvent>, &'a [u8])> {
     let mut events = Vec::new();
     loop {

@@ -1,4 +1,4 @@
-//! Writes EVF 4: mouse events that play the same game under the classic rules.
+//! Writes EVF version 4, as mouse events that reproduce the game under the classic rules.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     let [rows, cols] = super::mbf::sides(layout)?;
     let time_ms = u32::try_from(game.time_ms()).map_err(|_| WriteError::TooLong)?;
     let events = events(replay, layout)?;
-    // Another program's game is played here on a known board, whatever it was there.
+    // Imported games are always marked as known boards, so restore the mode they were ranked in.
     let setup = match replay.ranked_as {
         Some(mode) => Setup { mode, known: false, ..game.setup() },
         None => game.setup(),
@@ -35,17 +35,17 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
         Setup { mode: Mode::Fair, strict: true, .. } => 7,
         Setup { mode: Mode::Fair, strict: false, .. } => 8,
     };
-    // The format has no other way to say that the date is unknown than 0.
+    // EVF has no value for an unknown date, so use 0.
     let end = replay.date.map_or(0, |date| date.as_microsecond().max(0) as u64);
     let ours = format!("{OUR_PROGRAM} {}", env!("CARGO_PKG_VERSION"));
     let (converted, programs) = match replay.program.as_deref() {
-        // The last is the name's first encoding, which may be left out.
+        // The last field is the original encoding of the player's name, which can be empty.
         Some(source) => (CONVERTED, vec![source, &ours, ""]),
         None => (0, vec![ours.as_str()]),
     };
     let won = if game.status() == Status::Won { WON } else { 0 };
     let is_ranked = game.practice().is_none() || replay.ranked_as.is_some();
-    // The format has no mark for a pause, and the time alone would claim too much.
+    // EVF can't record a pause, so a paused game would look faster than it was. Don't mark it fair.
     let fair = if is_ranked && !game.was_paused() { FAIR } else { 0 };
 
     let mut file = vec![4, won | fair | converted, 0, rows, cols];
@@ -58,12 +58,13 @@ pub fn write(replay: &Replay) -> Result<Vec<u8>, WriteError> {
     file.extend(
         [end.saturating_sub(u64::from(time_ms) * 1000), end].map(u64::to_be_bytes).concat(),
     );
-    // No tournament or unique id follows the player.
+    // The tournament id and unique id after the player's name are left empty.
     for text in programs.into_iter().chain([&replay.player, "", ""]) {
         file.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
     }
     let none = 0_u16.to_be_bytes();
-    // No device id, the mines, no metrics, the events and their end, no checksum.
+    // The rest is an empty device id, the mines, no metrics, the events, their terminator and an
+    // empty checksum.
     Ok([&file[..], &none, &bitmap(layout), &none, &events, &[0], &none].concat())
 }
 
@@ -76,11 +77,12 @@ fn bitmap(layout: &Layout) -> Vec<u8> {
     bitmap
 }
 
-/// Plays the game and its equivalent without question marks side by side, and refuses where they part.
+/// Encodes the events. This replays the game alongside an equivalent one without question marks,
+/// and fails if the two diverge.
 fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
     let game = &replay.game;
     let mut spare = replay.recount.as_ref().map(Recount::spare_clicks).unwrap_or_default();
-    // Each takes two events, and the file has to stay readable.
+    // Each spare click takes two events, and the file must stay within our own event limit.
     if spare.iter().map(|clicks| clicks.count).sum::<usize>() > MAX_EVENTS / 4 {
         return Err(WriteError::TooLong);
     }
@@ -100,7 +102,7 @@ fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
             Ok(Effect::Opened(_) | Effect::Marked(_) | Effect::Futile(_))
         );
         match event.action {
-            // The last layout fits every number that was opened, wherever the mines were before.
+            // Use the final layout, which fits every opened number even if the mines moved.
             Action::Lay(_) => {
                 theirs.apply(Event { time_ms: 0, action: Action::Lay(last.clone()) }).ok();
             }
@@ -110,7 +112,8 @@ fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
         for played in moves {
             let effect =
                 theirs.apply(Event { time_ms: event.time_ms, action: Action::Move(played) });
-            // After a left click on a flag before the start, the most used reader thinks the button held.
+            // Leave out a left click on a flag before the start, because `ms_toollib` would think
+            // that the button stayed down.
             let is_idle = matches!(played, Move::Open(_)) && theirs.status() == Status::Ready;
             if effect.is_ok() && !is_idle {
                 list.click(event.time_ms, played);
@@ -130,7 +133,7 @@ fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
         (Status::Won, _) if theirs.status() != Status::Won => {
             return Err(WriteError::WinByFlags);
         }
-        // An unfinished game lasts until its last event.
+        // Add a final event so that an unfinished game keeps its full duration.
         (Status::Playing | Status::Paused, Some(point)) => {
             list.add(game.time_ms(), Gesture::Moved, point)
         }
@@ -139,7 +142,8 @@ fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
     Ok(list.bytes)
 }
 
-/// What does the same where a question mark is a plainly covered cell.
+/// Returns the moves that have the same effect under rules where question marks don't protect
+/// cells.
 fn equivalent(played: Move, ours: &Game, theirs: &Game) -> Vec<Move> {
     let targets = |game: &Game| {
         game.would_open(&Action::Move(played)).map(|(_, targets)| targets).unwrap_or_default()
@@ -155,7 +159,7 @@ fn equivalent(played: Move, ours: &Game, theirs: &Game) -> Vec<Move> {
     }
 }
 
-/// Each event is written as its steps from the one before.
+/// The encoded events. Each stores its time and position as deltas from the previous event.
 #[derive(Default)]
 struct List {
     bytes: Vec<u8>,
@@ -179,7 +183,8 @@ impl List {
         self.add(time_ms, Gesture::Up(button), point);
     }
 
-    /// A click that counts but does nothing: a right click on an open cell, or a click off the board.
+    /// Writes a click that is counted but has no effect: either a right click on an open cell or a
+    /// click off the board.
     fn click_in_vain(&mut self, time_ms: u64, button: Button, game: &Game) {
         let is_on_open = self.point.is_some_and(|at| game.position().tiles[at.cell()].is_open());
         let pixels = match self.point.filter(|_| is_on_open && button == Button::Right) {
@@ -192,7 +197,7 @@ impl List {
     }
 
     fn add(&mut self, time_ms: u64, gesture: Gesture, point: Point) {
-        // The most used reader accepts no middle press as the first event.
+        // `ms_toollib` rejects a middle press as the first event, so write a movement before it.
         if self.bytes.is_empty() && gesture == Gesture::Down(Button::Middle) {
             self.add(time_ms, Gesture::Moved, point);
         }

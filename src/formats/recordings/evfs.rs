@@ -1,9 +1,9 @@
-//! EVFS, from Metasweeper: a set of consecutive games, each a whole EVF file.
+//! Reads EVFS, Metasweeper's container for consecutive games. Each game is a complete EVF file.
 
 use super::bytes::{Bytes, Read};
 use crate::formats::{Cause, MAX_SET_GAMES};
 
-/// The part of the file that each game takes. If the set is cut off, an error follows the whole games.
+/// Returns a reader for each game. If the file is truncated, an error follows the complete games.
 pub fn games(file: &[u8]) -> Vec<Read<Bytes<'_>>> {
     let mut games = Vec::new();
     match split(Bytes::new(file), &mut games) {

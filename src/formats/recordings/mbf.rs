@@ -1,4 +1,4 @@
-//! MBF: a board with no events, and no start cell.
+//! Reads and writes MBF, which stores only a board's mines, with no events or start cell.
 
 use super::bytes::{Bytes, Read};
 use crate::formats::{Cause, WriteError};
@@ -17,7 +17,8 @@ pub fn write(layout: &Layout) -> Result<Vec<u8>, WriteError> {
     Ok(head.chain(mines.flat_map(|cell| [cell.col as u8, cell.row as u8])).collect())
 }
 
-/// Rows and columns in a byte each. The mines of such a board fit two bytes.
+/// Returns the rows and columns as one byte each. The mine count of such a board always fits a
+/// `u16`.
 pub(super) fn sides(layout: &Layout) -> Result<[u8; 2], WriteError> {
     let side = |length| u8::try_from(length).map_err(|_| WriteError::TooLarge);
     Ok([side(layout.grid().rows())?, side(layout.grid().cols())?])

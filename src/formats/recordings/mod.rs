@@ -1,4 +1,5 @@
-//! The files of other Minesweeper programs. Stored results, times and counts are never read: they can be wrong.
+//! The file formats of other Minesweeper programs. We ignore the results, final times and click
+//! counts stored in them, because those can be wrong.
 
 pub mod avf;
 mod bytes;

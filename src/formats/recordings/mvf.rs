@@ -1,4 +1,5 @@
-//! MVF, from Minesweeper Clone. It holds samples of the buttons and the pointer, not events.
+//! Reads MVF, the replay format of Minesweeper Clone. It stores periodic samples of the pointer and
+//! buttons, which we convert to events.
 
 use jiff::civil::DateTime;
 
@@ -12,7 +13,7 @@ use crate::input::Button;
 use crate::replay::{Gesture, PointerEvent, Recording};
 
 const PROGRAM: &[u8] = b"Minesweeper Clone ";
-/// Where a header has the name of the version.
+/// The offset of the version string in the header.
 const VERSION_AT: usize = 53;
 const STANDARD: u8 = 1;
 const DENSITY: u8 = 2;
@@ -21,7 +22,7 @@ const BUTTONS: [Button; 3] = [Button::Left, Button::Right, Button::Middle];
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Sample {
     time_ms: i64,
-    /// In the order of [`BUTTONS`].
+    /// Whether each button is down, in the order of [`BUTTONS`].
     held: [bool; 3],
     x: i32,
     y: i32,
@@ -47,7 +48,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     let version = version.strip_prefix(b"version ").unwrap_or(version);
     let date = played(&mut bytes)?;
     let [_level, mode] = bytes.array()?;
-    // The stored figures.
+    // Skip the stored stats.
     bytes.take(if release == Release::Clone097 { 13 } else { 3 })?;
     let question_marks = bytes.u8()? != 0;
     let layout = bytes.board(1)?;
@@ -69,7 +70,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     })
 }
 
-/// The day can be 0, and then the date is unknown.
+/// Reads the date of the game. Some files store day 0, which is treated as an unknown date.
 fn played(bytes: &mut Bytes<'_>) -> Read<Option<Date>> {
     let ([month, day], year) = (bytes.array()?.map(u8::cast_signed), bytes.i16()?);
     let [hour, minute, second] = bytes.array()?.map(u8::cast_signed);
@@ -77,7 +78,8 @@ fn played(bytes: &mut Bytes<'_>) -> Read<Option<Date>> {
     Ok(time.ok().and_then(date::local).map(Date::End))
 }
 
-/// Where each logical bit of a sample is stored, which the file's key decides.
+/// Returns where each bit of a sample is stored. MVF shuffles the bits with a permutation derived
+/// from the file's key.
 fn bit_places(key: u16, release: Release) -> Vec<usize> {
     let (a, b) = (f64::from(key).sqrt(), (f64::from(key) + 1000.0).sqrt());
     let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
@@ -109,7 +111,8 @@ fn unshuffle(stored: &[u8], places: &[usize], release: Release) -> Sample {
     Sample { time_ms: time_ms.into(), held, x, y }
 }
 
-/// Clone 0.96 and older, whose files say what they are only by how they end.
+/// Reads a file from Clone 0.96 or older. These have no header, so the variant is identified from
+/// the end of the file.
 fn read_headless(file: &[u8]) -> Read<Recorded> {
     let mut bytes = Bytes::new(file);
     let layout = bytes.board(0)?;
@@ -141,7 +144,7 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
             &samples,
         )?;
     }
-    // In a file that was cut off, what is taken for the time and the name is samples.
+    // If the file was truncated, what we read as the time and name is really sample data.
     if events.list.is_empty() || player.iter().any(u8::is_ascii_control) {
         return Err(bytes.error(Cause::CutOff));
     }
@@ -156,7 +159,7 @@ fn read_headless(file: &[u8]) -> Read<Recorded> {
     })
 }
 
-/// Turns each sample into what changed since the one before.
+/// Converts samples to events by comparing each sample with the previous one.
 #[derive(Default)]
 struct Events {
     list: Vec<PointerEvent>,

@@ -1,4 +1,4 @@
-//! RAWVF: a header of keys and values, the board, and an event to a line.
+//! Reads RAWVF, a text format with a header of keys and values, the board, and one event per line.
 
 use jiff::Timestamp;
 
@@ -12,11 +12,12 @@ use crate::game::Mode;
 use crate::input::Button::{Left, Middle, Right, ShiftLeft};
 use crate::replay::{Gesture, PointerEvent, Recording};
 
-/// More than the widest row takes, with spaces between its cells. The rest of a line is not read.
+/// Anything beyond this length in a line is ignored. The widest row fits even with spaces between
+/// cells.
 const MAX_LINE_BYTES: usize = 4096;
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
-    // Without a byte order mark the name may be in any code page, so the lines stay bytes.
+    // Work on bytes, because without a byte order mark the player's name could be in any code page.
     let marked = encoding_rs::Encoding::for_bom(file).map(|_| decode(file).0);
     let file = marked.as_deref().map_or(file, str::as_bytes);
     let last_line = lines(file).count();
@@ -57,7 +58,8 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
             }
             (b"mode", "" | "classic" | "density") => {}
             (b"mode", "classic ng") => mode = Some(Mode::NoGuess(None)),
-            // Each program invents its own modes, and many give hints or pick easy boards.
+            // Don't rank other modes. Programs define their own, and many give hints or pick easy
+            // boards.
             (b"mode", _) => mode = None,
             _ => {}
         }
@@ -86,7 +88,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         let (Some(time), Some(kind)) = (words.next(), words.next().and_then(gesture)) else {
             continue;
         };
-        // The setting's flip need not say where the pointer is.
+        // An event that toggles question marks may have no pointer position, so reuse the last one.
         let unmoved = events.last().map_or((-1, -1), |last| (last.x, last.y));
         let place = pixels(&text).or(Some(unmoved).filter(|_| kind == Gesture::FlipQuestionMarks));
         let bad = || on_line(line, if line == last_line { Cause::CutOff } else { Cause::Foreign });
@@ -106,16 +108,16 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     })
 }
 
-/// Each ends at LF, CRLF or CR.
+/// Splits the file into lines that end in LF, CRLF or CR.
 fn lines(file: &[u8]) -> impl Iterator<Item = &[u8]> {
     file.split(|&byte| byte == b'\n')
         .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
 }
 
-/// It has no fixed form: ISO 8601 with or without a zone, Arbiter's, or Unix time.
+/// Parses a timestamp, which can be ISO 8601 with or without a zone, Arbiter's format or Unix time.
 fn timestamp(text: &str) -> Option<Timestamp> {
     match text.parse() {
-        // Seconds have ten digits for centuries yet, and web games count milliseconds.
+        // Unix time has up to ten digits in seconds, or thirteen in milliseconds, as web games use.
         Ok(seconds) if text.len() <= 10 => Timestamp::from_second(seconds).ok(),
         Ok(milliseconds) if text.len() == 13 => Timestamp::from_millisecond(milliseconds).ok(),
         _ => (text.parse().ok())
@@ -138,7 +140,7 @@ fn gesture(word: &str) -> Option<Gesture> {
     })
 }
 
-/// Seconds as decimal text: a float would turn 1.001 into 1000 ms.
+/// Converts decimal seconds to milliseconds without using floats, which would turn 1.001 into 1000.
 fn milliseconds(seconds: &str) -> Option<i64> {
     let (whole, fraction) = seconds.split_once(['.', ',']).unwrap_or((seconds, ""));
     format!("{whole}{fraction:0<3.3}").parse().ok()

@@ -1,4 +1,4 @@
-//! What every reader of a recording gives.
+//! The common result of all the recording readers, and its conversion to a replay.
 
 use std::num::NonZeroU16;
 
@@ -8,24 +8,26 @@ use crate::game::Mode;
 use crate::replay::{Recording, Replay};
 use crate::solver::Cancel;
 
-/// The side of a cell wherever a format does not store it.
+/// The cell size in pixels for formats that don't store one.
 pub const USUAL_CELL_PX: NonZeroU16 = NonZeroU16::new(16).expect("it is not zero");
-/// What our exports call this program, before its version.
+/// The program name written in our exports, where it is followed by the version.
 pub const OUR_PROGRAM: &str = "Minesweeper (Rust)";
 
 pub struct Recorded {
     pub recording: Recording,
     pub player: Vec<u8>,
-    /// With its version. Empty if the file does not say.
+    /// The recording program's name and version, or empty if the file doesn't give them.
     pub program: Vec<u8>,
     pub charset: Charset,
     pub date: Option<Date>,
-    /// `None` unless the file's mode is known to match one of ours, and no aid was used.
+    /// The mode to rank the game in. It is `None` if aids were used or the file's mode isn't known
+    /// to match one of ours.
     pub ranked_as: Option<Mode>,
 }
 
 impl Recorded {
-    /// `language` is the reader's, which tells the likeliest code page of a name.
+    /// Plays the recording to make a replay. The user's `language` helps to guess the names'
+    /// encoding.
     pub fn play(self, language: &str, cancel: &Cancel) -> Replay {
         let [player, program] =
             [self.player, self.program].map(|name| names::decode(&name, self.charset, language));

@@ -1,4 +1,4 @@
-//! RMV 1 and 2, from Viennasweeper.
+//! Reads RMV versions 1 and 2, the replay format of Viennasweeper.
 
 use jiff::Timestamp;
 
@@ -11,7 +11,7 @@ use crate::formats::Cause;
 use crate::input::Button;
 use crate::replay::{Gesture, PointerEvent, Recording};
 
-/// Version 1 measures from the window's corner, not the board's.
+/// The board's offset within the window. Version 1 measures positions from the window's corner.
 const V1_ORIGIN: [i32; 2] = [12, 56];
 
 pub fn read(file: &[u8]) -> Read<Recorded> {
@@ -77,7 +77,8 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
     })
 }
 
-/// How a program other than Viennasweeper names itself.
+/// Returns the `clone_name` extension, which programs other than Viennasweeper use to name
+/// themselves.
 fn clone_name<'a>(mut extensions: Bytes<'a>) -> Option<&'a [u8]> {
     (0..extensions.u16().ok()?)
         .map_while(|_| extensions.counted().ok().zip(extensions.counted().ok()))
@@ -117,7 +118,7 @@ fn read_events(list: &mut Bytes<'_>, v2: bool, events: &mut Vec<PointerEvent>) -
             (15..=17, _) => return Ok(()),
             _ => return Err(list.error_behind(Cause::Foreign)),
         };
-        // The list begins after the first press.
+        // The recording starts just after the first button press, so add that press back.
         if last.replace(event).is_none() {
             events.push(PointerEvent { kind: Gesture::Down(Button::Left), ..event });
         }
