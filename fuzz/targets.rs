@@ -164,7 +164,7 @@ fn stored(bytes: &[u8]) {
     assert_eq!(
         copies_kept(DataDir::new(Some(dir.path()))).len(),
         0,
-        "the mended file is damaged too"
+        "the repaired file is damaged too"
     );
 }
 

@@ -56,7 +56,7 @@ pub fn lines(layout: &Layout) -> impl Iterator<Item = String> {
 mod tests {
     use super::*;
     use crate::board::SpecError;
-    use crate::formats::notation::Place;
+    use crate::formats::notation::TextLocation;
 
     const CLEAN: &str = "S..X\n....\nX..X\n";
 
@@ -87,8 +87,8 @@ mod tests {
     }
 
     #[test]
-    fn faults_name_their_line_and_column() {
-        let at = |line, column| Place { line, column };
+    fn errors_give_their_line_and_column() {
+        let at = |line, column| TextLocation { line, column };
         let ragged = |at, cells| Err(TextError::Ragged { at, cells, expected: 4 });
         let stray = |at, found| Err(TextError::Stray { at, found });
         assert_eq!(read("S..X\n\n...\nX..X"), ragged(at(3, 4), 3));

@@ -192,7 +192,7 @@ mod tests {
     }
 
     #[test]
-    fn a_code_is_short_and_reads_however_it_is_typed_in_every_release() {
+    fn codes_are_short_stable_and_tolerate_case_and_spacing() {
         let layout = dealt(Level::Beginner.spec());
         assert_eq!(write(&layout, Mode::Classic), "MS-40J0J554JVZNE3V4B5Q1VZ8");
         assert_eq!(read(" ms-4oj0 j554-jvzne3v4b5qlvz8\r\n"), Ok((layout, Mode::Classic)));

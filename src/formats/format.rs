@@ -196,7 +196,7 @@ impl Format {
 }
 
 #[test]
-fn a_cancelled_reading_plays_no_move_in_any_kind_of_reader() {
+fn a_cancelled_read_plays_no_moves_in_any_format() {
     let file = include_bytes!("../../tests/released/1/replays/3bc49b617048e5b6.ron");
     let (whole, cancel) = (Format::Ron.read(file).unwrap(), Cancel::default());
     cancel.set();

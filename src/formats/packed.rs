@@ -1,7 +1,7 @@
 //! MSR, our binary replay format, which is about a tenth the size of RON.
 //!
 //! The compressed body is a sequence of postcard values: first the replay's RON without its events,
-//! and then one [`Entry`] per event.
+//! and then one [`PackedEvent`] per event.
 
 use miniz_oxide::{deflate, inflate};
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ const FASTEST: u8 = 1;
 /// One event. The first field is the milliseconds since the previous event. Pointer positions are
 /// also deltas, while cells are an absolute row and column.
 #[derive(Serialize, Deserialize)]
-enum Entry<'a> {
+enum PackedEvent<'a> {
     At(u64, i16, i16),
     Open(u64, u16, u16),
     Mark(u64, u16, u16),
@@ -70,14 +70,14 @@ pub fn write_body(replay: &Replay, body: &mut Vec<u8>) {
             Action::Point(to) => {
                 let from = std::mem::replace(&mut point, to);
                 let step = |from, to: u16| to.wrapping_sub(from).cast_signed();
-                Entry::At(step_ms, step(from.x, to.x), step(from.y, to.y))
+                PackedEvent::At(step_ms, step(from.x, to.x), step(from.y, to.y))
             }
-            Action::Move(Move::Open(cell)) => Entry::Open(step_ms, cell.row, cell.col),
-            Action::Move(Move::Mark(cell)) => Entry::Mark(step_ms, cell.row, cell.col),
-            Action::Move(Move::Chord(cell)) => Entry::Chord(step_ms, cell.row, cell.col),
+            Action::Move(Move::Open(cell)) => PackedEvent::Open(step_ms, cell.row, cell.col),
+            Action::Move(Move::Mark(cell)) => PackedEvent::Mark(step_ms, cell.row, cell.col),
+            Action::Move(Move::Chord(cell)) => PackedEvent::Chord(step_ms, cell.row, cell.col),
             _ => {
                 spelt = records::line(&StoredEvent::from(event));
-                Entry::Other(&spelt)
+                PackedEvent::Other(&spelt)
             }
         };
         push(&entry, body);
@@ -94,15 +94,17 @@ fn read_body_until(body: &[u8], cancel: &Cancel) -> Result<Replay, ContentError>
     let (mut time_ms, mut point) = (0_u64, Point { x: 0, y: 0 });
     let mut event_of = |entry| {
         let (step_ms, action) = match entry {
-            Entry::At(step_ms, across, down) => {
+            PackedEvent::At(step_ms, across, down) => {
                 point.x = point.x.wrapping_add_signed(across);
                 point.y = point.y.wrapping_add_signed(down);
                 (step_ms, Action::Point(point))
             }
-            Entry::Open(ms, row, col) => (ms, Action::Move(Move::Open(Cell::new(row, col)))),
-            Entry::Mark(ms, row, col) => (ms, Action::Move(Move::Mark(Cell::new(row, col)))),
-            Entry::Chord(ms, row, col) => (ms, Action::Move(Move::Chord(Cell::new(row, col)))),
-            Entry::Other(spelt) => {
+            PackedEvent::Open(ms, row, col) => (ms, Action::Move(Move::Open(Cell::new(row, col)))),
+            PackedEvent::Mark(ms, row, col) => (ms, Action::Move(Move::Mark(Cell::new(row, col)))),
+            PackedEvent::Chord(ms, row, col) => {
+                (ms, Action::Move(Move::Chord(Cell::new(row, col))))
+            }
+            PackedEvent::Other(spelt) => {
                 let event = records::leading::<StoredEvent>(spelt)?.restore().ok()?;
                 (event.time_ms.checked_sub(time_ms)?, event.action)
             }

@@ -10,10 +10,10 @@ use crate::board::{CellMap, Draft, Position, Tile};
 /// An error from parsing a [`Position`]. The message gives the line and column of the problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct ParsePositionError(Cause);
+pub struct ParsePositionError(PositionFault);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
+enum PositionFault {
     #[error(transparent)]
     Rows(TextError),
     #[error("the mine total is missing: add a line such as `Mines: 10`")]
@@ -42,9 +42,9 @@ impl fmt::Display for Position {
     }
 }
 
-fn read_with_total(text: &str) -> Result<Position, Cause> {
-    let Draft { tiles, mines } = notation::read_position(text).map_err(Cause::Rows)?.found;
-    Ok(Position { tiles, mines: mines.ok_or(Cause::NoTotal)? })
+fn read_with_total(text: &str) -> Result<Position, PositionFault> {
+    let Draft { tiles, mines } = notation::read_position(text).map_err(PositionFault::Rows)?.found;
+    Ok(Position { tiles, mines: mines.ok_or(PositionFault::NoTotal)? })
 }
 
 /// Parses a position with the given mine total, discarding any warnings about ambiguous text.
@@ -82,7 +82,7 @@ pub(crate) fn rows(tiles: &CellMap<Tile>, [covered, question]: [char; 2]) -> Vec
 mod tests {
     use super::*;
     use crate::board::Cell;
-    use crate::formats::notation::Place;
+    use crate::formats::notation::TextLocation;
 
     const CLEAN: &str = ".1***\n01F*?\n.112*\n";
 
@@ -101,8 +101,8 @@ mod tests {
     }
 
     #[test]
-    fn faults_name_their_line_and_column() {
-        let at = |line, column| Place { line, column };
+    fn errors_give_their_line_and_column() {
+        let at = |line, column| TextLocation { line, column };
         assert!(
             matches!(read("1 | * 9\n2 | * *", 1), Err(TextError::Stray { at: place, found: '9', .. }) if place == at(1, 7))
         );

@@ -156,20 +156,20 @@ mod tests {
     }
 
     #[test]
-    fn comments_of_both_kinds_are_no_records() {
+    fn line_and_block_comments_are_skipped() {
         let text =
             "// a\n(\"1\")\n\n /* b\n(\"2\") */ /* c */ (\"3\") \r\n/* never closed\n(\"4\")";
         assert_eq!(records(text), ["1", "3", "damaged", "4"]);
     }
 
     #[test]
-    fn a_comment_may_begin_behind_a_record_but_not_in_a_string_or_in_another() {
+    fn a_comment_can_follow_a_record_but_not_start_in_a_string_or_comment() {
         let text = "(\"1\") /* a\nb */\n(\"/*\")\n(\"2\") // /*\n// \"c\" /*\n(\"3\") /* d */";
         assert_eq!(records(text), ["1", "/*", "2", "3"]);
     }
 
     #[test]
-    fn junk_is_given_up_on_and_a_long_record_behind_it_is_still_read() {
+    fn junk_is_skipped_and_a_long_record_after_it_is_still_read() {
         let long = "a".repeat(100);
         for junk in ["\0", "(\n", "é\n", "x\0"] {
             let records = records(&format!("(\"1\")\n{}(\"{long}\")\n", junk.repeat(50_000)));

@@ -31,12 +31,12 @@ pub(super) struct Autopilot {
     pub found: Option<CellMap<bool>>,
     /// The undo log: each cell that the autopilot flagged or unmarked, with its previous tile.
     marked: Vec<(Cell, Tile)>,
-    runs: Vec<Run>,
+    runs: Vec<RunSnapshot>,
 }
 
 /// A snapshot of the counters just before a run, which is used to undo that run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Run {
+struct RunSnapshot {
     steps: usize,
     seen: usize,
     opened: usize,
@@ -52,9 +52,9 @@ impl Autopilot {
     /// Opens and flags cells until no single number decides anything more.
     pub fn run(&mut self, field: &mut Field, layout: &Layout, steps: usize) {
         let (grid, opened) = (layout.grid(), field.opened.len());
-        self.runs.push(Run { steps, seen: self.seen, opened, marked: self.marked.len() });
+        self.runs.push(RunSnapshot { steps, seen: self.seen, opened, marked: self.marked.len() });
         let found = self.found.get_or_insert_with(|| CellMap::filled(grid, false));
-        let mut queue = Queue::new(grid);
+        let mut queue = BlockQueue::new(grid);
         field.opened[self.seen..].iter().for_each(|&cell| queue.add_around(cell));
         let mut pass = Pass { field, layout, found, marked: &mut self.marked };
         while let Some(block) = queue.blocks.pop_front() {
@@ -79,12 +79,12 @@ impl Autopilot {
 }
 
 /// The blocks that still need examining. A block's coordinates are stored as a `Cell`.
-struct Queue {
+struct BlockQueue {
     blocks: VecDeque<Cell>,
     is_waiting: CellMap<bool>,
 }
 
-impl Queue {
+impl BlockQueue {
     fn new(grid: Grid) -> Self {
         let [rows, cols] = [grid.rows(), grid.cols()].map(|side| u64::from(side / BLOCK + 1));
         let blocks = Grid::new(rows, cols).expect("there are fewer blocks than cells");
@@ -115,7 +115,7 @@ struct Pass<'a> {
 
 impl Pass<'_> {
     /// Plays one block until its numbers decide nothing more.
-    fn settle(&mut self, block: Cell, queue: &mut Queue) {
+    fn settle(&mut self, block: Cell, queue: &mut BlockQueue) {
         // In the first row and column of blocks, the border's coordinates wrap around and end up
         // off the board, so the loop below skips them.
         let cell_at = |row: usize, col: usize| {

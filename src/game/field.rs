@@ -43,7 +43,7 @@ impl Field {
 
     /// Recounts the wrong flags. This is needed whenever the layout changes, because flags can be
     /// placed before the mines are laid, and mines can move afterwards.
-    pub fn judge_flags(&mut self, layout: &Layout) {
+    pub fn recount_wrong_flags(&mut self, layout: &Layout) {
         let flags = self.position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag);
         self.wrong_flags =
             flags.take(self.flags as usize).filter(|&(cell, _)| !layout.is_mine(cell)).count()

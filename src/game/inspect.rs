@@ -124,7 +124,7 @@ mod tests {
     use crate::game::{Layout, Mines, Rules};
 
     #[test]
-    fn a_branch_has_the_mines_moved_as_they_were() {
+    fn a_branch_moves_mines_at_the_same_points_as_the_original() {
         let at = |col| Cell::new(0, col);
         let mines = |cols: [u16; 2]| {
             CellMap::from_fn(Grid::new(1, 6).unwrap(), |cell| cols.contains(&cell.col))

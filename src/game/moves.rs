@@ -1,7 +1,7 @@
 //! Making, undoing and redoing moves, and detecting the end of the game.
 
 use super::field::Change;
-use super::play::Step;
+use super::play::UndoStep;
 use super::{Action, Effect, Game, Move, Practice, Refusal, Ruling, Status};
 
 impl Game {
@@ -60,7 +60,7 @@ impl Game {
                     (&Action::Judge(ruling), Change::Opened { .. }) => Some(ruling),
                     _ => None,
                 });
-                self.steps.push(Step { played, change, ruling, same_click });
+                self.steps.push(UndoStep { played, change, ruling, same_click });
             }
         }
         self.update_status();

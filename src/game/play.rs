@@ -13,7 +13,7 @@ use crate::board::{Cell, Grid, Position, Tile};
 
 /// An entry in the undo history: a move, after the first click, that changed something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
+pub(super) struct UndoStep {
     pub played: Move,
     pub change: Change,
     pub ruling: Option<Ruling>,
@@ -47,13 +47,13 @@ pub struct Game {
     pub(super) layout: Option<Arc<Layout>>,
     pub(super) field: Field,
     pub(super) status: Status,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<UndoStep>,
     /// Each change of layout since the first click that is still in effect, with the number of
     /// `steps` that came before it.
     pub(super) moved_mines: Vec<(usize, Arc<Mines>)>,
     /// The layout before the mines last moved.
     pub(super) previous_layout: Option<Arc<Layout>>,
-    pub(super) undone: Vec<Step>,
+    pub(super) undone: Vec<UndoStep>,
     pub(super) autopilot: Autopilot,
     /// The first kind of help that the player used.
     pub(super) help: Option<Practice>,
@@ -331,7 +331,7 @@ impl Game {
     }
 
     pub(super) fn replace_layout(&mut self, layout: Arc<Layout>) -> Option<Arc<Layout>> {
-        self.field.judge_flags(&layout);
+        self.field.recount_wrong_flags(&layout);
         self.layout.replace(layout)
     }
 

@@ -203,7 +203,7 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
         #[test]
-        fn no_button_down_means_no_sunk_cell(
+        fn releasing_every_button_resets_the_mouse(
             events in prop::collection::vec(
                 (prop::sample::select(vec![Left, ShiftLeft, Right, Middle]), any::<bool>(), prop::option::of(Just(A))),
                 0..40,

@@ -82,7 +82,7 @@ mod tests {
     /// The values come from Mark Glickman's "Example of the Glicko-2 system". The paper rounds at
     /// each step, so the results only match approximately.
     #[test]
-    fn the_worked_example_of_the_paper_comes_out() {
+    fn matches_the_worked_example_in_the_glicko_paper() {
         let games = [(1400.0, 30.0, true), (1550.0, 100.0, false), (1700.0, 300.0, false)];
         let [value, deviation, volatility] =
             Rating::new(1500.0, 200.0, 0.06).unwrap().after_games(&games).parts();

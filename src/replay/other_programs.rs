@@ -51,7 +51,7 @@ impl Recording {
         // unmarked.
         let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
         let setup = Setup { rules, known: true, ..Setup::new(self.layout.spec()) };
-        let mut player = Player {
+        let mut player = RecordingPlayback {
             game: Game::new(setup),
             now_ms: 0,
             mouse: Mouse::default(),
@@ -105,13 +105,13 @@ impl Recording {
         if player.now_ms < player.game.time_ms() && !player.game.status().is_over() {
             steps_back.push((player.game.events().len(), player.now_ms));
         }
-        (set_back(player.game, steps_back), player.counter.clicks, recount)
+        (fix_backward_times(player.game, steps_back), player.counter.clicks, recount)
     }
 }
 
 /// Repairs a game whose recorded clock ran backwards. The final time has to be right, so earlier
 /// events are moved back until none is later than an event that follows it.
-fn set_back(game: Game, mut steps_back: Vec<(usize, u64)>) -> Game {
+fn fix_backward_times(game: Game, mut steps_back: Vec<(usize, u64)>) -> Game {
     if steps_back.is_empty() {
         return game;
     }
@@ -125,7 +125,7 @@ fn set_back(game: Game, mut steps_back: Vec<(usize, u64)>) -> Game {
     Game::replay(game.setup(), events).expect("only the times differ, and they rise from 0")
 }
 
-struct Player {
+struct RecordingPlayback {
     game: Game,
     now_ms: u64,
     mouse: Mouse,
@@ -135,7 +135,7 @@ struct Player {
     questioned: BTreeSet<Cell>,
 }
 
-impl Player {
+impl RecordingPlayback {
     fn act(&mut self, action: Action) {
         let time_ms = self.now_ms.max(self.game.time_ms());
         self.game.apply(Event { time_ms, action }).ok();

@@ -130,7 +130,7 @@ pub enum Need {
     Unknown,
 }
 
-/// Reports the deduction that each of the game's opening moves needed, in order.
+/// Calls `each` with the deduction needed for every move that opened cells, in order.
 pub fn needs(game: &Game, mut each: impl FnMut(Need) -> ControlFlow<()>) {
     let mut solver = Solver::new();
     judge_to(Depth::Verdict, game, |opening, judgement, position| {

@@ -20,7 +20,7 @@ pub struct Difficulty {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Ground {
+enum BbbvRole {
     Zero,
     Lone,
     /// A mine, a number next to a zero, or a cell that has already been counted.
@@ -30,18 +30,18 @@ enum Ground {
 impl Difficulty {
     pub fn of(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
         let grid = layout.grid();
-        let mut ground = CellMap::from_fn(grid, |cell| match layout.number(cell) {
-            Some(0) => Ground::Zero,
+        let mut roles = CellMap::from_fn(grid, |cell| match layout.number(cell) {
+            Some(0) => BbbvRole::Zero,
             Some(_) if grid.neighbours(cell).all(|near| layout.number(near) != Some(0)) => {
-                Ground::Lone
+                BbbvRole::Lone
             }
-            _ => Ground::Other,
+            _ => BbbvRole::Other,
         });
-        let mut figures = Self::default();
+        let mut difficulty = Self::default();
         let mut waiting = Vec::new();
         for first in grid.cells() {
-            let kind = std::mem::replace(&mut ground[first], Ground::Other);
-            if kind == Ground::Other {
+            let kind = std::mem::replace(&mut roles[first], BbbvRole::Other);
+            if kind == BbbvRole::Other {
                 continue;
             }
             let (mut cells, mut open) = (0, 0);
@@ -50,21 +50,21 @@ impl Difficulty {
                 cells += 1;
                 open += u32::from(is_open(cell));
                 for near in grid.neighbours(cell) {
-                    if ground[near] == kind {
-                        ground[near] = Ground::Other;
+                    if roles[near] == kind {
+                        roles[near] = BbbvRole::Other;
                         waiting.push(near);
                     }
                 }
             }
             let (groups, clicks, solved) = match kind {
-                Ground::Zero => (&mut figures.openings, 1, u32::from(open == cells)),
-                _ => (&mut figures.islands, cells, open),
+                BbbvRole::Zero => (&mut difficulty.openings, 1, u32::from(open == cells)),
+                _ => (&mut difficulty.islands, cells, open),
             };
             *groups += 1;
-            figures.bbbv += clicks;
-            figures.bbbv_solved += solved;
+            difficulty.bbbv += clicks;
+            difficulty.bbbv_solved += solved;
         }
-        figures
+        difficulty
     }
 }
 

@@ -32,7 +32,7 @@ pub fn group_letter(group: usize) -> String {
 
 /// Whether a page's reasoning uses the minimum number of mines in each group, the maximum, or both.
 #[derive(Clone, Copy)]
-struct Bounds {
+struct RelevantBounds {
     least: bool,
     most: bool,
 }
@@ -97,7 +97,7 @@ impl Words<'_> {
         // Subtracting each group's minimum gives an upper bound on the remaining mines, and
         // subtracting each maximum gives a lower bound.
         let bounds =
-            Bounds { least: (step.most as usize) < step.cells.len(), most: step.least > 0 };
+            RelevantBounds { least: (step.most as usize) < step.cells.len(), most: step.least > 0 };
         let mut sums: Vec<String> =
             [bounds.most.then(|| tally.most_taken()), bounds.least.then(|| tally.fewest_taken())]
                 .into_iter()
@@ -114,7 +114,7 @@ impl Words<'_> {
             Some(_) => title,
         };
 
-        let mut sentences = self.taking_off(reading, &tally, bounds);
+        let mut sentences = self.describe_known_mines(reading, &tally, bounds);
         if bounds.most && tally.spare > 0 {
             sentences.push(tr!("why-spare", count = tally.spare));
         }
@@ -141,8 +141,8 @@ impl Words<'_> {
     fn contradiction(&self, reading: &Reading<'_>) -> (String, Vec<String>) {
         let tally = Tally::new(reading, &[], self.position);
         let too_many = tally.fewest_taken().iter().sum::<u32>() > tally.needed();
-        let bounds = Bounds { least: too_many, most: !too_many };
-        let mut sentences = self.taking_off(reading, &tally, bounds);
+        let bounds = RelevantBounds { least: too_many, most: !too_many };
+        let mut sentences = self.describe_known_mines(reading, &tally, bounds);
         let taken = if too_many { tally.fewest_taken() } else { tally.most_taken() };
         let (whole, terms) = terms(reading, &tally, taken);
         let sum = if terms.is_empty() { 0.to_string() } else { joined(&terms, "+") };
@@ -156,7 +156,12 @@ impl Words<'_> {
     }
 
     /// Describes how many mines the number (or the total) needs, and what is known about its cells.
-    fn taking_off(&self, reading: &Reading<'_>, tally: &Tally<'_>, bounds: Bounds) -> Vec<String> {
+    fn describe_known_mines(
+        &self,
+        reading: &Reading<'_>,
+        tally: &Tally<'_>,
+        bounds: RelevantBounds,
+    ) -> Vec<String> {
         let (flags, count) = (tally.flags, tally.needed());
         let mut sentences = vec![match reading.number {
             None => tr!("why-total", total = tally.shown, flags = flags, count = count),
@@ -187,13 +192,13 @@ impl Words<'_> {
     }
 
     /// Describes each group separately, and then the known mines and safe cells together by kind.
-    fn shares(&self, tally: &Tally<'_>, bounds: Bounds) -> Vec<String> {
+    fn shares(&self, tally: &Tally<'_>, bounds: RelevantBounds) -> Vec<String> {
         let groups = tally.shares.iter().filter_map(|share| {
             let Finding::Group(group) = share.claim.finding else { return None };
             let mines = match bounds {
                 _ if share.least == share.most => tr!("mines-exactly", count = share.most),
-                Bounds { most: false, .. } => tr!("mines-at-least", count = share.least),
-                Bounds { least: false, .. } => tr!("mines-at-most", count = share.most),
+                RelevantBounds { most: false, .. } => tr!("mines-at-least", count = share.least),
+                RelevantBounds { least: false, .. } => tr!("mines-at-most", count = share.most),
                 _ => amount(share.least, share.most, usize::MAX),
             };
             let group = self.located(group_letter(group), &share.cells);

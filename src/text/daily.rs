@@ -51,7 +51,7 @@ pub fn daily_results(attempts: &List<Attempt>, on: Date) -> Option<String> {
 }
 
 #[test]
-fn the_week_begins_as_the_language_has_it() {
+fn the_first_weekday_depends_on_the_language() {
     for (tag, _) in super::languages() {
         super::set_language(Some(&tag));
         let wanted = if tag.language == "ja" { Weekday::Sunday } else { Weekday::Monday };

@@ -165,7 +165,7 @@ mod tests {
     }
 
     #[test]
-    fn a_pattern_says_what_was_taken_off() {
+    fn a_pattern_mentions_the_subtracted_mines() {
         let pages = titles_and_bodies("****** 221111 F10000 110000", 3, [1, 3]);
         assert!(
             pages[1].starts_with("1 + 1 = 2, so the ticked cell is safe (1-1 pattern)."),

@@ -6,7 +6,7 @@ use crate::solver::Odds;
 
 pub struct LessonWords {
     pub title: String,
-    /// What to look for in the example.
+    /// The idea that the player should look for in the worked example.
     pub idea: String,
     /// The rule that the player should remember from the lesson.
     pub rule: String,

@@ -119,7 +119,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn large_numbers_are_grouped_once_that_is_asked_for_and_can_be_typed_so() {
+    fn thousands_separators_are_written_and_parsed_once_enabled() {
         let games = || tr!("games-count", count = 1_234_567);
         assert_eq!((games().as_str(), count("12,345").ok()), ("1234567 games", None));
         crate::text::group_digits();

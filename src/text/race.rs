@@ -7,7 +7,7 @@ use crate::game::{Game, Status};
 use crate::replay::Ghost;
 
 /// During a race, a lead smaller than this is shown as a tie.
-const LEVEL_MS: u64 = 100;
+const TIE_MS: u64 = 100;
 
 pub fn race_ready(ghost: &Ghost) -> Said {
     let time = exact_time(ghost.game().time_ms());
@@ -23,7 +23,7 @@ pub fn race_ready(ghost: &Ghost) -> Said {
 pub fn race_standing(ghost: &Ghost, race: &Game, time_ms: u64) -> (Ordering, Said) {
     let lead_ms = ghost.lead_ms(race, time_ms);
     let (lead, title) = match seconds(lead_ms.unsigned_abs()) {
-        _ if lead_ms.unsigned_abs() < LEVEL_MS => (Ordering::Equal, tr!("race-level")),
+        _ if lead_ms.unsigned_abs() < TIE_MS => (Ordering::Equal, tr!("race-level")),
         gap if lead_ms > 0 => (Ordering::Greater, tr!("race-ahead", gap = gap)),
         gap => (Ordering::Less, tr!("race-behind", gap = gap)),
     };

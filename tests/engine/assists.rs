@@ -49,7 +49,7 @@ fn settled(game: &Game, mut open: BTreeSet<Cell>) -> (BTreeSet<Cell>, BTreeSet<C
 }
 
 #[test]
-fn the_autopilot_plays_just_what_single_numbers_settle_whatever_the_flags_say() {
+fn the_autopilot_makes_exactly_the_single_number_moves_despite_wrong_flags() {
     let (home, mut undone) = (Home::new(), 0);
     let mut session = with(home.session(), AUTOPILOT);
     // The autopilot works in 30×30 blocks, so include boards that end at or just past a block's
@@ -89,7 +89,7 @@ fn the_autopilot_plays_just_what_single_numbers_settle_whatever_the_flags_say() 
 }
 
 #[test]
-fn an_autopilot_game_resumes_and_replays_and_only_the_players_moves_are_theirs() {
+fn an_autopilot_game_resumes_and_only_counts_the_players_own_moves() {
     let home = Home::new();
     let mut session = with(home.session(), AUTOPILOT);
     session
@@ -119,7 +119,7 @@ fn an_autopilot_game_resumes_and_replays_and_only_the_players_moves_are_theirs()
 }
 
 #[test]
-fn the_autopilot_makes_practice_and_never_ends_a_streak() {
+fn autopilot_games_are_practice_and_never_end_a_streak() {
     let home = Home::new();
     let mut session = home.session();
     home.play_a_little(&mut session, 1);
@@ -131,7 +131,7 @@ fn the_autopilot_makes_practice_and_never_ends_a_streak() {
         assert_eq!(session.live().game().status(), Status::Won);
         (session.live().game().practice(), session.place())
     };
-    assert_eq!(finish(&mut session), (None, Some(1)), "it was begun without");
+    assert_eq!(finish(&mut session), (None, Some(1)), "the game started without the autopilot");
     home.begin(&mut session);
     assert_eq!(finish(&mut session), (Some(Practice::Autopilot), None));
     let history = home.history();
@@ -159,7 +159,7 @@ fn a_click_on_a_full_number_flags_around_it_as_one_step() {
 }
 
 #[test]
-fn flagging_around_a_number_is_no_help_and_saves_no_counted_click() {
+fn flagging_around_a_number_is_not_help_and_counts_every_flag_as_a_click() {
     let home = Home::new();
     let mut session = with(home.session_on("SX.. X... ...."), FLAG_CHORD);
     play(&mut session, [open(1, 1), open(2, 2), open(1, 1)]);
@@ -170,7 +170,7 @@ fn flagging_around_a_number_is_no_help_and_saves_no_counted_click() {
 }
 
 #[test]
-fn assists_are_off_by_default_and_only_in_a_game_under_competition_rules() {
+fn assists_are_off_by_default_and_during_competition_games() {
     let (plain, home) = (Home::new(), Home::new());
     let mut session = plain.session_on("SX.. X... ....");
     assert_eq!(play(&mut session, [open(1, 1), open(2, 2), chord(1, 1)]), "2*** *2** ****");

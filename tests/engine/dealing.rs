@@ -18,7 +18,7 @@ fn a_seed_gives_the_same_board_in_every_release() {
 }
 
 #[test]
-fn laying_ends_at_every_density_and_keeps_what_it_can_of_its_promise() {
+fn the_first_click_opens_an_area_at_every_density_that_has_room() {
     for mines in 1..25 {
         let spec = BoardSpec::new(5, 5, mines).unwrap();
         for (start, room) in [(at(1, 1), 21), (at(1, 3), 19), (at(3, 3), 16)] {

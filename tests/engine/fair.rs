@@ -138,7 +138,7 @@ fn the_riskiest_guesses_win_every_fair_expert_game() {
 
 /// Plays random moves, undos and redos, and checks each outcome against the review's verdict.
 #[test]
-fn every_move_ends_as_its_verdict_says_and_the_record_stays_whole() {
+fn every_outcome_matches_its_verdict_and_the_replay_round_trips() {
     let mut seen = Vec::new();
     for seed in 0..600 {
         let fairness = [FAIR, STRICT, BOTH][seed as usize % 3];
@@ -231,7 +231,7 @@ fn the_hint_says_when_any_guess_is_forced_and_flags_play_no_part() {
 }
 
 #[test]
-fn the_dice_roll_alike_whether_or_not_a_mine_was_there() {
+fn randomness_is_consumed_equally_whether_or_not_a_mine_moved() {
     let next_boards = ["X... .... ..X. ...X", ".... X... ..X. ...X"].map(|rows| {
         let mut play = Play::on(rows, &[open(1, 2)], FAIR, 1);
         play.act(open(1, 1));
@@ -313,7 +313,7 @@ fn undo_keeps_a_rescue_and_takes_back_a_punishment() {
 }
 
 #[test]
-fn an_estimate_never_punishes_and_says_what_it_could_not_forgive() {
+fn an_inexact_analysis_never_punishes_and_reports_unforgiven_guesses() {
     for (fairness, col, end) in [
         (BOTH, 3, (false, Some(Ruling::Unjudged))),
         (BOTH, 1, (true, Some(Ruling::Unforgiven))),
@@ -380,7 +380,7 @@ fn flags_are_judged_against_the_moved_mines() {
 }
 
 #[test]
-fn exports_and_figures_use_the_last_layout() {
+fn exports_and_stats_use_the_final_layout() {
     let mut moved = 0;
     for seed in 0..20 {
         let mut play = Play::dealt(Level::Expert.spec(), BOTH, seed);

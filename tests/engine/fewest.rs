@@ -72,7 +72,7 @@ fn the_shared_boards_get_their_known_answers() {
 }
 
 /// Finds the fewest clicks by breadth-first search over all moves, except for marking safe cells.
-fn searched(game: &Game) -> u32 {
+fn brute_force_fewest(game: &Game) -> u32 {
     let (mut games, mut seen) = (vec![game.clone()], HashSet::new());
     let mut clicks = 0;
     while games.iter().all(|game| game.status() != Status::Won) {
@@ -100,7 +100,7 @@ fn searched(game: &Game) -> u32 {
 }
 
 #[test]
-fn small_games_agree_with_a_search_of_every_click_from_any_moment() {
+fn small_games_match_a_brute_force_search_from_any_position() {
     let mut with_chords = 0;
     for seed in 0..common::rounds("FEWEST_BOARDS", 150) as u64 {
         let (rows, cols, mines) =
@@ -113,7 +113,11 @@ fn small_games_agree_with_a_search_of_every_click_from_any_moment() {
             }
         }
         let fewest = fewest_from(&game);
-        assert_eq!((fewest.count(), fewest.exact), (searched(&game), true), "seed {seed}");
+        assert_eq!(
+            (fewest.count(), fewest.exact),
+            (brute_force_fewest(&game), true),
+            "seed {seed}"
+        );
         with_chords += usize::from(fewest.clicks.iter().any(|it| matches!(it, Move::Chord(_))));
         assert_wins(game, &fewest.clicks);
     }
@@ -122,7 +126,7 @@ fn small_games_agree_with_a_search_of_every_click_from_any_moment() {
 
 /// If the search pruned wrongly, it would be unlikely to make the same mistake on a rotated board.
 #[test]
-fn a_turned_board_takes_as_many_clicks_and_no_click_saves_two() {
+fn a_rotated_board_takes_as_many_clicks_and_no_click_saves_two() {
     for seed in 0..common::rounds("FEWEST_BOARDS", 150) as u64 / 15 {
         let mut game = dealt(11, 14, 20 + seed % 16, seed, QuestionMarks::On);
         let (layout, mut chance) = (game.layout().unwrap().clone(), chance(seed));

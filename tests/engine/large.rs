@@ -12,7 +12,7 @@ use crate::steady;
 const BOARDS: [[u64; 3]; 4] = [[64, 64, 840], [2, 500, 170], [300, 5, 330], [1, 400, 70]];
 
 #[test]
-fn each_verdict_is_that_of_the_whole_board() {
+fn local_verdicts_match_an_analysis_of_the_whole_board() {
     let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     let (mut unavoidable, mut needless) = (0, 0);
     for (seed, [rows, cols, mines]) in (0..).zip(BOARDS) {

@@ -31,7 +31,7 @@ fn assert_adds_up(replay: &Replay, name: &str) -> Losses {
 }
 
 #[test]
-fn a_wrong_flag_loses_the_clicks_that_take_it_off_and_an_idle_or_undone_click_one() {
+fn wrong_flags_and_futile_or_undone_clicks_count_as_wasted() {
     let wrong_flag = [open(1, 2), mark(3, 3), mark(3, 3)];
     let rest = [open(1, 1), Action::Undo, chord(1, 2), open(1, 1)];
     let losses = played("X.. ... ...", &[&wrong_flag[..], &rest].concat());
@@ -44,7 +44,7 @@ fn a_wrong_flag_loses_the_clicks_that_take_it_off_and_an_idle_or_undone_click_on
 }
 
 #[test]
-fn each_loss_is_that_of_two_fresh_searches_and_the_best_click_loses_nothing() {
+fn wasted_clicks_match_fresh_searches_and_the_best_click_wastes_none() {
     for seed in 0..12 {
         let questions = [QuestionMarks::Off, QuestionMarks::On][seed as usize % 2];
         let (mut game, mut chance) = (dealt(6, 7, 7, seed, questions), chance(seed));

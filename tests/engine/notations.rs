@@ -4,7 +4,7 @@ use minesweeper::board::{BoardSpec, Cell, CellMap, Draft, Position, Tile};
 use minesweeper::deal;
 use minesweeper::formats::code::CodeError;
 use minesweeper::formats::link::{self, LinkError};
-use minesweeper::formats::notation::{self, Found, Note, Place, Reading, TextError};
+use minesweeper::formats::notation::{self, Found, Note, Reading, TextError, TextLocation};
 use minesweeper::formats::{board, code, position};
 use minesweeper::game::{Game, Layout, Mode, Move, Setup};
 use rand::RngExt;
@@ -14,8 +14,8 @@ use crate::common::chance;
 
 const CLEAN: &str = "01**\n02F*\n01**";
 
-fn at(line: usize, column: usize) -> Place {
-    Place { line, column }
+fn at(line: usize, column: usize) -> TextLocation {
+    TextLocation { line, column }
 }
 
 fn tiles(text: &str) -> CellMap<Tile> {
@@ -97,7 +97,7 @@ fn a_position_reads_the_same_in_every_mixture_of_notations() {
 }
 
 #[test]
-fn blanks_for_zeros_never_shift_a_cell_in_silence() {
+fn blanks_used_as_zeros_never_shift_a_cell_without_a_warning() {
     for seed in 0..1500 {
         let position = played(seed).position().clone();
         let gap = ["", " ", ",", "\t", "|"][seed as usize % 5];
@@ -159,7 +159,7 @@ fn a_link_gives_the_columns_and_then_the_rows() {
 }
 
 #[test]
-fn what_surrounds_a_position_is_named_and_its_total_is_found() {
+fn text_around_a_position_is_reported_and_its_total_is_found() {
     let titles = |lines: &[usize]| Note::Titles(lines.into());
     let cases = [
         (
@@ -212,7 +212,7 @@ fn what_surrounds_a_position_is_named_and_its_total_is_found() {
 }
 
 #[test]
-fn what_is_unclear_is_refused_with_its_place() {
+fn invalid_text_is_rejected_with_its_line_and_column() {
     let cases = [
         (".1xx\n.1***\n.111*", TextError::Ragged { at: at(1, 5), cells: 4, expected: 5 }),
         ("  1**\n1 1**\n  1**", TextError::Blank { at: at(1, 2) }),
@@ -249,7 +249,7 @@ fn the_largest_position_is_read_and_a_longer_text_refused() {
 }
 
 #[test]
-fn a_total_is_the_number_that_goes_with_the_mines_and_counts_the_flags_if_it_is_of_those_left() {
+fn the_total_is_found_in_prose_and_flags_are_added_to_mines_left() {
     let total =
         |words: &str| notation::read_position(&format!("{words}\n{CLEAN}")).unwrap().found.mines;
     for words in [
@@ -271,7 +271,7 @@ fn a_total_is_the_number_that_goes_with_the_mines_and_counts_the_flags_if_it_is_
 }
 
 #[test]
-fn a_row_that_may_not_belong_is_named_and_squares_beside_bombs_are_zeros() {
+fn a_doubtful_row_is_reported_and_squares_beside_bombs_are_zeros() {
     let notes = |text: String| notation::read(&text).unwrap().notes;
     assert_eq!(notes(format!("{CLEAN}\nhuh?")), [Note::Joined(4)]);
     assert_eq!(notes(format!("{CLEAN}\n\n{CLEAN}")), [Note::Joined(5)]);
@@ -280,7 +280,7 @@ fn a_row_that_may_not_belong_is_named_and_squares_beside_bombs_are_zeros() {
 }
 
 #[test]
-fn bullets_before_the_rows_are_no_column_and_any_doubt_is_told() {
+fn list_bullets_are_removed_and_ambiguous_ones_give_a_warning() {
     let listed = |bullet: &str, gap: &str| {
         let cells = |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(gap);
         CLEAN.lines().map(|row| format!("{bullet} {}\n", cells(row))).collect::<String>()

@@ -9,7 +9,7 @@ use minesweeper::solver::proof::Technique;
 use minesweeper::solver::{Cancel, Odds, Solver};
 
 /// A constraint that between `least` and `most` of the cells are mines.
-struct Rule {
+struct Constraint {
     cells: Vec<Cell>,
     least: i64,
     most: i64,
@@ -17,7 +17,7 @@ struct Rule {
 
 /// Returns the constraints visible in the crop, assuming nothing about cells outside it. The faded
 /// numbers along a cut edge are only included if `faded` is true.
-fn rules(Puzzle { position, crop, has_counter, .. }: &Puzzle, faded: bool) -> Vec<Rule> {
+fn rules(Puzzle { position, crop, has_counter, .. }: &Puzzle, faded: bool) -> Vec<Constraint> {
     let seen = |cell: Cell| crop.contains(cell).then(|| position.tiles[cell]);
     let mut rules = Vec::new();
     for cell in crop.cells().filter(|&cell| faded || !crop.is_at_cut(cell)) {
@@ -25,22 +25,22 @@ fn rules(Puzzle { position, crop, has_counter, .. }: &Puzzle, faded: bool) -> Ve
         let around = |tile| position.grid().neighbours(cell).filter(move |&it| seen(it) == tile);
         let most = i64::from(number) - around(Some(Tile::Flag)).count() as i64;
         let least = most - around(None).count() as i64;
-        rules.push(Rule { cells: around(Some(Tile::Covered)).collect(), least, most });
+        rules.push(Constraint { cells: around(Some(Tile::Covered)).collect(), least, most });
     }
     rules.retain(|rule| !rule.cells.is_empty());
     if *has_counter {
         let flags = position.tiles.iter().filter(|&(_, &tile)| tile == Tile::Flag).count();
         let left = i64::from(position.mines) - flags as i64;
         let cells = crop.cells().filter(|&cell| seen(cell) == Some(Tile::Covered)).collect();
-        rules.push(Rule { cells, least: left, most: left });
+        rules.push(Constraint { cells, least: left, most: left });
     }
     rules
 }
 
 /// Returns whether the undecided cells can be filled in to satisfy every rule, using backtracking.
-fn can_hold(rules: &[Rule], decided: &mut Vec<(Cell, bool)>) -> bool {
+fn can_hold(rules: &[Constraint], decided: &mut Vec<(Cell, bool)>) -> bool {
     let mut tightest: Option<(usize, Cell)> = None;
-    for Rule { cells, least, most } in rules {
+    for Constraint { cells, least, most } in rules {
         let known = |cell: &Cell| decided.iter().find(|(at, _)| at == cell).map(|&(_, mine)| mine);
         let mines = cells.iter().filter(|cell| known(cell) == Some(true)).count() as i64;
         let open: Vec<Cell> = cells.iter().copied().filter(|cell| known(cell).is_none()).collect();
@@ -58,7 +58,7 @@ fn can_hold(rules: &[Rule], decided: &mut Vec<(Cell, bool)>) -> bool {
     })
 }
 
-fn is_safe(rules: &[Rule], cell: Cell) -> bool {
+fn is_safe(rules: &[Constraint], cell: Cell) -> bool {
     !can_hold(rules, &mut vec![(cell, true)])
 }
 
@@ -67,7 +67,7 @@ fn puzzle(rating: i32, technique: Option<Technique>, seed: u64) -> Puzzle {
 }
 
 #[test]
-fn a_puzzle_shows_enough_for_its_answer_and_takes_every_cell_that_it_shows_safe() {
+fn a_puzzle_is_solvable_from_its_crop_and_accepts_every_provably_safe_cell() {
     let (mut cropped, mut other_answers) = (0, 0);
     for (seed, &technique) in (0..140).zip(Technique::ALL.iter().cycle()) {
         let puzzle = puzzle(800 + 10 * seed as i32, Some(technique), seed);
@@ -110,7 +110,7 @@ fn puzzles_are_rated_near_the_player_and_harder_ones_need_harder_techniques() {
 }
 
 #[test]
-fn a_rating_beyond_every_puzzle_still_gets_one() {
+fn extreme_ratings_still_get_a_puzzle() {
     assert!(puzzle(100, None, 1).rating < 800 && puzzle(4000, None, 1).rating > 2000);
 }
 

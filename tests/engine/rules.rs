@@ -115,7 +115,7 @@ fn the_counter_goes_negative() {
 }
 
 #[test]
-fn flags_win_only_by_option_and_only_on_the_mines_alone() {
+fn winning_by_flags_needs_the_option_and_no_wrong_flags() {
     let by_flags = crate::common::rules(FirstClick::Area, QuestionMarks::On, true);
     let flags = [open(1, 2), mark(4, 2), mark(1, 1), mark(4, 1), mark(4, 4)];
     let mut won = game_with(by_flags, CORNERS, &flags);

@@ -34,7 +34,7 @@ fn a_chance_is_found_by_a_safe_move_without_help() {
 }
 
 #[test]
-fn a_flag_on_the_way_does_not_make_the_chance_an_easier_one() {
+fn flagging_first_does_not_change_the_technique_credited() {
     let flagged = tallies(false, &[open(3, 1), mark(2, 2), open(3, 2)]);
     assert_eq!(flagged, [(OneOne, (2, 0, 3000))]);
 }
@@ -48,7 +48,7 @@ fn nothing_counts_once_the_player_may_know_more_than_the_numbers() {
 }
 
 #[test]
-fn the_weakest_has_enough_chances_and_of_equals_is_the_slowest() {
+fn the_weakest_technique_needs_enough_chances_and_ties_go_to_the_slowest() {
     let mut skills = Skills::default();
     skills.extend([(Technique::Counting, Tally::of_one(false, 0)); 4]);
     assert_eq!((skills.weakest(), skills.tally(Technique::Counting).share()), (None, None));

@@ -44,7 +44,7 @@ fn recorded(events: &str) -> Game {
 }
 
 #[test]
-fn only_closing_in_on_the_click_is_travel() {
+fn only_moving_towards_the_click_counts_as_travel() {
     let split = |events: &str| {
         let wait = waits(&recorded(&format!("{events}, 3.00 lc 72, 3.00 lr 72")))[0];
         (wait.thinking_ms, wait.travel_ms.unwrap())
@@ -59,7 +59,7 @@ fn only_closing_in_on_the_click_is_travel() {
 }
 
 #[test]
-fn a_pointer_that_is_seen_only_where_it_lands_has_no_travel() {
+fn touch_input_has_no_travel_time() {
     let tapped = recorded("1.00 lc 40, 1.00 lr 40, 3.00 lc 72, 3.00 lr 72");
     let split: Vec<_> = waits(&tapped).iter().map(|it| (it.thinking_ms, it.travel_ms)).collect();
     assert_eq!(split, [(1000, None), (2000, None)]);
@@ -84,7 +84,7 @@ fn reading_a_hint_is_not_thinking() {
 }
 
 #[test]
-fn a_move_needs_what_showed_its_own_cells_and_the_flags_on_the_way() {
+fn a_moves_technique_includes_finding_the_flags_placed_before_it() {
     let on_a_wall = |actions: &[Action]| {
         let actions = [open(3, 1)].into_iter().chain(actions.iter().cloned());
         needs(&played(".X.X. ..... S....", &actions.map(|it| (0, it)).collect::<Vec<_>>()))
@@ -133,7 +133,7 @@ fn real_games() -> Vec<Replay> {
 }
 
 #[test]
-fn in_real_games_travel_is_the_same_at_our_own_rate_and_patterns_take_more_thought() {
+fn real_travel_times_survive_downsampling_and_patterns_take_more_thought() {
     let mut thoughts = BTreeMap::<bool, Vec<u64>>::new();
     for replay in real_games() {
         let mut next_ms = 0;

@@ -2,7 +2,7 @@
 
 use super::lines::{Line, Token};
 use super::signs::{self, Sign};
-use super::{Place, TextError};
+use super::{TextError, TextLocation};
 
 fn any(rows: &[Line<'_>], wanted: impl Fn(Sign) -> bool) -> bool {
     rows.iter().any(|row| row.signs().any(&wanted))
@@ -30,7 +30,7 @@ pub fn remove_padding(rows: &mut Vec<Line<'_>>) -> Result<(), TextError> {
 /// Returns whether the empty fields are cells. That requires one cell per field, and a text that
 /// has no other symbol for either zeros or covered cells.
 fn are_cells(rows: &[Line<'_>]) -> bool {
-    let is_parted = |row: &Line<'_>| {
+    let is_separated = |row: &Line<'_>| {
         let separators = row.text.matches(signs::is_separator).count();
         row.fields().count() == row.tokens.len() && separators + 1 >= row.tokens.len()
     };
@@ -42,12 +42,12 @@ fn are_cells(rows: &[Line<'_>]) -> bool {
         && !rows.iter().any(|row| row.tokens.windows(2).any(is_beside_cover));
     let can_be_covered = !any(rows, |sign| sign.is_covered() && sign != Sign::Flag)
         && any(rows, |sign| sign == Sign::Digit(0));
-    rows.iter().all(is_parted) && (can_be_zeros || can_be_covered)
+    rows.iter().all(is_separated) && (can_be_zeros || can_be_covered)
 }
 
 /// Finds the first place where spaces might represent zeros. This is only possible between numbers,
 /// in a text that has no other zeros.
-pub fn doubtful_spaces(rows: &[Line<'_>], is_labelled: bool) -> Option<Place> {
+pub fn doubtful_spaces(rows: &[Line<'_>], is_labelled: bool) -> Option<TextLocation> {
     if any(rows, |sign| sign.is_zero() || sign == Sign::Blank) {
         return None;
     }
@@ -64,12 +64,12 @@ pub fn doubtful_spaces(rows: &[Line<'_>], is_labelled: bool) -> Option<Place> {
         let above = index.checked_sub(1).map(|above| &rows[above]);
         let after_blank_row = row.empty_before.filter(|_| is_open(row) && !is_labelled);
         if after_blank_row.is_some_and(|has_spaces| above.map_or(has_spaces, is_open)) {
-            return Some(Place { line: row.number - 1, column: 1 });
+            return Some(TextLocation { line: row.number - 1, column: 1 });
         }
         let first = row.tokens.first().filter(|it| it.sign.is_number() && it.gap > margin);
         let is_wide =
             |pair: &&[Token]| pair[1].gap > usual && pair.iter().all(|it| it.sign.is_number());
         let after = first.or_else(|| row.tokens.windows(2).find(is_wide).map(|pair| &pair[1]))?;
-        Some(Place { column: after.column as usize - 1, ..row.start() })
+        Some(TextLocation { column: after.column as usize - 1, ..row.start() })
     })
 }

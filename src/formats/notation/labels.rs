@@ -32,22 +32,22 @@ pub fn value(field: &[Token]) -> Option<usize> {
 
 /// A sequence of labels that counts up from 0 or 1.
 #[derive(Clone, Copy)]
-struct Count {
+struct LabelSequence {
     from: usize,
     length: usize,
 }
 
 /// Checks that the fields count upwards. A label may show only its last digit, to fit a narrow
 /// column.
-fn count<'a>(fields: impl Iterator<Item = &'a [Token]>) -> Option<Count> {
+fn count<'a>(fields: impl Iterator<Item = &'a [Token]>) -> Option<LabelSequence> {
     let mut values = fields.map(value).peekable();
     let from = values.peek().copied()?.filter(|&from| from < 2)?;
     let fits = |value: usize, due: usize| value == due || value == due % 10;
     let step = |length, value: Option<usize>| fits(value?, from + length).then_some(length + 1);
-    Some(Count { from, length: values.try_fold(0, step)? })
+    Some(LabelSequence { from, length: values.try_fold(0, step)? })
 }
 
-fn heading(line: &Line<'_>) -> Option<Count> {
+fn heading(line: &Line<'_>) -> Option<LabelSequence> {
     let fields = || line.fields().skip_while(|field| field[0].sign == Sign::Blank);
     // The top left corner of a table can contain anything, so skip it.
     let has_corner = fields().next().is_some_and(|corner| value(corner).is_none());
@@ -76,11 +76,11 @@ pub fn remove<'a>(
     };
     let is_barred = rows.iter().any(has_bar);
     let [first, rest @ ..] = &rows[..] else { return Ok(None) };
-    let is_parted = first.fields().count() >= FEWEST_ALONE;
+    let is_separated = first.fields().count() >= FEWEST_ALONE;
     let is_sure = is_barred || is_lettered(first) || beside(rest).is_some();
     // `1 2 3` could be column labels, but it could also be the label 1 followed by two cells.
     let is_row = has_bar(first) || (beside(rows).is_some() && beside(rest).is_none());
-    let above = heading(first).filter(|_| !rest.is_empty() && !is_row && (is_sure || is_parted));
+    let above = heading(first).filter(|_| !rest.is_empty() && !is_row && (is_sure || is_separated));
     let heading = above.map(|count| (rows.remove(0), count.length));
 
     let beside = match beside(rows) {

@@ -1,7 +1,7 @@
 //! The tokeniser, which splits a text into lines and each line into cell symbols.
 
 use super::signs::{self, Sign};
-use super::{Place, TextError};
+use super::{TextError, TextLocation};
 use crate::board::Grid;
 
 const SIDE: usize = Grid::MAX_SIDE as usize;
@@ -41,12 +41,12 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub fn start(&self) -> Place {
-        Place { line: self.number, column: 1 }
+    pub fn start(&self) -> TextLocation {
+        TextLocation { line: self.number, column: 1 }
     }
 
-    pub fn place(&self, token: &Token) -> Place {
-        Place { line: self.number, column: token.column as usize }
+    pub fn place(&self, token: &Token) -> TextLocation {
+        TextLocation { line: self.number, column: token.column as usize }
     }
 
     /// Iterates over the fields, which are runs of tokens with no space or separator between them.
@@ -66,7 +66,7 @@ impl Line<'_> {
 /// Splits a text into its non-empty lines. In a nested array, each inner list counts as a line.
 pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
     let (mut lines, mut tokens_left) = (Vec::<Line<'_>>::new(), MOST_TOKENS);
-    let (mut at, mut empty_before, mut rest) = (Place { line: 1, column: 1 }, None, text);
+    let (mut at, mut empty_before, mut rest) = (TextLocation { line: 1, column: 1 }, None, text);
     let mut in_array = false;
     while !rest.is_empty() {
         let piece = next_piece(rest, &mut in_array);
@@ -91,11 +91,11 @@ pub fn split(text: &str, tabs: Tabs) -> Result<Vec<Line<'_>>, TextError> {
             }
         }
         at = match piece.rsplit_once('\n') {
-            Some((before, after)) => Place {
+            Some((before, after)) => TextLocation {
                 line: at.line + 1 + before.matches('\n').count(),
                 column: 1 + after.chars().count(),
             },
-            None => Place { column: at.column + piece.chars().count(), ..at },
+            None => TextLocation { column: at.column + piece.chars().count(), ..at },
         };
     }
     Ok(lines)
@@ -135,7 +135,7 @@ fn is_fence(text: &str) -> bool {
     })
 }
 
-fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, TextError> {
+fn tokenise(text: &str, at: TextLocation, tabs: Tabs, most: usize) -> Result<Line<'_>, TextError> {
     let (number, is_fence) = (at.line, is_fence(text));
     let (tokens, has_label_bar, empty_before) = (Vec::new(), false, None);
     let mut line = Line {
@@ -185,7 +185,7 @@ fn tokenise(text: &str, at: Place, tabs: Tabs, most: usize) -> Result<Line<'_>, 
             (gap, field_start, separator) = (1, line.tokens.len(), Some(written));
         } else if written.is_whitespace() {
             gap = gap.saturating_add(1);
-        } else if written != '|' && !signs::means_nothing(written) {
+        } else if written != '|' && !signs::is_ignored(written) {
             let named = (written == ':').then(|| signs::named(chars.as_str())).flatten();
             let (written, length) = named.unwrap_or((written, 0));
             (column, chars) = (column + length, chars.as_str()[length..].chars());

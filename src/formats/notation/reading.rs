@@ -50,12 +50,12 @@ pub enum Note {
 
 /// A line and column in a text, both counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct TextLocation {
     pub line: usize,
     pub column: usize,
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for TextLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "line {}, column {}", self.line, self.column)
     }
@@ -70,29 +70,29 @@ pub enum TextError {
     #[error("the text is longer than the largest board")]
     TooLong,
     #[error("{at}: {found:?} is not a cell")]
-    Stray { at: Place, found: char },
+    Stray { at: TextLocation, found: char },
     #[error("{at}: the row has {cells} cells, not {expected}")]
-    Ragged { at: Place, cells: usize, expected: usize },
+    Ragged { at: TextLocation, cells: usize, expected: usize },
     #[error("{at}: a blank may stand for a cell; write 0 for an open zero")]
-    Blank { at: Place },
+    Blank { at: TextLocation },
     /// Two different symbols look like covered cells, but one of them may mean an open zero.
     #[error("{at}: two signs may each mean a covered cell; write 0 for an open zero")]
-    TwoSigns { at: Place },
+    TwoSigns { at: TextLocation },
     #[error("{at}: a second start cell")]
-    SecondStart { at: Place },
+    SecondStart { at: TextLocation },
     #[error("{at}: this should be row {expected}")]
-    RowLabel { at: Place, expected: usize },
+    RowLabel { at: TextLocation, expected: usize },
     #[error("{at}: {labels} columns are labelled, but the rows have {cells} cells")]
-    ColumnLabels { at: Place, labels: usize, cells: usize },
+    ColumnLabels { at: TextLocation, labels: usize, cells: usize },
     #[error("{at}: the size is not that of the {cols} columns and {rows} rows that follow")]
-    Size { at: Place, rows: usize, cols: usize },
+    Size { at: TextLocation, rows: usize, cols: usize },
     #[error("{at}: a second mine total")]
-    SecondTotal { at: Place },
+    SecondTotal { at: TextLocation },
     /// A number on a fully revealed board doesn't match the mines around it.
     #[error("{at}: the number is {number}, but {mines} mines touch it")]
-    WrongNumber { at: Place, number: u8, mines: usize },
+    WrongNumber { at: TextLocation, number: u8, mines: usize },
     #[error("{at}: a covered cell, so this is a position and not a whole board")]
-    NotBoard { at: Place },
+    NotBoard { at: TextLocation },
     #[error("this is a whole board and not a position")]
     NotPosition,
     #[error(transparent)]

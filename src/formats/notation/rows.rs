@@ -4,7 +4,7 @@ use super::block::{self, usual_width};
 use super::lines::{self, Line, Tabs, Token};
 use super::signs::Sign;
 use super::total::Total;
-use super::{Note, Place, TextError, blanks, bullets, labels};
+use super::{Note, TextError, TextLocation, blanks, bullets, labels};
 use crate::board::{Cell, Grid};
 
 /// A rectangular grid in which every symbol is a valid cell.
@@ -128,7 +128,7 @@ impl<'a> Rows<'a> {
         self.token(cell).sign
     }
 
-    pub fn place(&self, cell: Cell) -> Place {
+    pub fn place(&self, cell: Cell) -> TextLocation {
         self.lines[usize::from(cell.row)].place(self.token(cell))
     }
 
@@ -149,8 +149,9 @@ fn read_array_cells(rows: &mut [Line<'_>]) {
         },
         _ => None,
     };
-    let is_parted = rows.iter().any(|row| row.fields().nth(1).is_some() || row.text.contains('['));
-    if is_parted && rows.iter().flat_map(Line::fields).all(|field| sign(field).is_some()) {
+    let is_separated =
+        rows.iter().any(|row| row.fields().nth(1).is_some() || row.text.contains('['));
+    if is_separated && rows.iter().flat_map(Line::fields).all(|field| sign(field).is_some()) {
         for row in rows {
             let cell = |field: &[Token]| Some(Token { sign: sign(field)?, gap: 0, ..field[0] });
             row.tokens = row.fields().filter_map(cell).collect();
@@ -160,7 +161,7 @@ fn read_array_cells(rows: &mut [Line<'_>]) {
 
 /// Checks that the rows form a rectangle of valid cells. If their lengths differ, the error points
 /// to `spaces` when given, because spaces used as zeros are the most likely cause.
-fn check_shape(rows: &[Line<'_>], spaces: Option<Place>) -> Result<Grid, TextError> {
+fn check_shape(rows: &[Line<'_>], spaces: Option<TextLocation>) -> Result<Grid, TextError> {
     for row in rows {
         let is_stray = |token: &&Token| matches!(token.sign, Sign::Stray | Sign::Digit(9));
         if let Some(token) = row.tokens.iter().find(is_stray) {
@@ -172,7 +173,7 @@ fn check_shape(rows: &[Line<'_>], spaces: Option<Place>) -> Result<Grid, TextErr
     let Some(row) = rows.iter().find(|row| row.tokens.len() != expected) else { return Ok(grid) };
     let end = row.tokens.last().map_or(1, |token| token.column as usize + 1);
     let at = (row.tokens.get(expected).map(|token| row.place(token)))
-        .unwrap_or(Place { column: end, ..row.start() });
+        .unwrap_or(TextLocation { column: end, ..row.start() });
     let ragged = TextError::Ragged { at, cells: row.tokens.len(), expected };
     Err(spaces.map_or(ragged, |at| TextError::Blank { at }))
 }

@@ -101,7 +101,7 @@ pub fn named(text: &str) -> Option<(char, usize)> {
 }
 
 /// Returns whether to ignore a character: quotes, backslashes and the invisible parts of emoji.
-pub fn means_nothing(written: char) -> bool {
+pub fn is_ignored(written: char) -> bool {
     matches!(written, '"' | '\'' | '`' | '\\' | '\u{20e3}' | '\u{feff}')
         || matches!(written, '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}')
 }

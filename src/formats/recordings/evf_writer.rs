@@ -89,7 +89,7 @@ fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
     let rules = Rules { question_marks: QuestionMarks::Off, ..Rules::default() };
     let (mut ours, mut theirs) =
         (Game::new(game.setup()), Game::new(Setup { rules, ..game.setup() }));
-    let mut list = List::default();
+    let mut list = EventEncoder::default();
     for (index, event) in game.events().iter().enumerate() {
         let moves = match event.action {
             Action::Undo | Action::Redo => return Err(WriteError::Undo),
@@ -118,12 +118,12 @@ fn events(replay: &Replay, last: &Arc<Layout>) -> Result<Vec<u8>, WriteError> {
             if effect.is_ok() && !is_idle {
                 list.click(event.time_ms, played);
             } else if is_idle && replay.recount.is_some() {
-                list.click_in_vain(event.time_ms, Button::Left, &theirs);
+                list.wasted_click(event.time_ms, Button::Left, &theirs);
             }
         }
         while let Some(clicks) = spare.pop_if(|clicks| clicks.after_events <= index + 1) {
             (0..clicks.count)
-                .for_each(|_| list.click_in_vain(event.time_ms, clicks.button, &theirs));
+                .for_each(|_| list.wasted_click(event.time_ms, clicks.button, &theirs));
         }
         if is_move && ours.opened().len() != theirs.opened().len() {
             return Err(WriteError::QuestionMark);
@@ -161,7 +161,7 @@ fn equivalent(played: Move, ours: &Game, theirs: &Game) -> Vec<Move> {
 
 /// The encoded events. Each stores its time and position as deltas from the previous event.
 #[derive(Default)]
-struct List {
+struct EventEncoder {
     bytes: Vec<u8>,
     time_ms: u64,
     /// Where the pointer last was on the board.
@@ -169,7 +169,7 @@ struct List {
     pixels: [i16; 2],
 }
 
-impl List {
+impl EventEncoder {
     fn click(&mut self, time_ms: u64, played: Move) {
         let cell: Cell = played.cell();
         let point =
@@ -185,7 +185,7 @@ impl List {
 
     /// Writes a click that is counted but has no effect: either a right click on an open cell or a
     /// click off the board.
-    fn click_in_vain(&mut self, time_ms: u64, button: Button, game: &Game) {
+    fn wasted_click(&mut self, time_ms: u64, button: Button, game: &Game) {
         let is_on_open = self.point.is_some_and(|at| game.position().tiles[at.cell()].is_open());
         let pixels = match self.point.filter(|_| is_on_open && button == Button::Right) {
             Some(point) => in_pixels(point),

@@ -41,7 +41,7 @@ pub fn read(file: &[u8]) -> Read<Recorded> {
         ([0x11, 0x4D], Some(b'6' | b'7')) => (Release::Clone2006, 71),
         ([0x11, 0x4D], _) => return Err(bytes.error(Cause::Foreign)),
         ([0, 0], _) => (Release::Clone097, 7),
-        _ => return read_headless(file),
+        _ => return read_headerless(file),
     };
     let mut header = bytes.section(start - 2)?;
     let version = header.take(VERSION_AT - 2).and_then(|_| header.counted()).unwrap_or_default();
@@ -113,7 +113,7 @@ fn unshuffle(stored: &[u8], places: &[usize], release: Release) -> Sample {
 
 /// Reads a file from Clone 0.96 or older. These have no header, so the variant is identified from
 /// the end of the file.
-fn read_headless(file: &[u8]) -> Read<Recorded> {
+fn read_headerless(file: &[u8]) -> Read<Recorded> {
     let mut bytes = Bytes::new(file);
     let layout = bytes.board(0)?;
     let [question_marks, _] = bytes.array()?;

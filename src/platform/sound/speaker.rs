@@ -13,7 +13,7 @@ use super::Sound;
 const STAYS_OPEN: Duration = Duration::from_secs(2);
 /// A sound that is delayed for longer than this is dropped, as it would seem to belong to a later
 /// move.
-const LATEST: Duration = Duration::from_millis(400);
+const MAX_DELAY: Duration = Duration::from_millis(400);
 
 struct Request {
     sound: Sound,
@@ -42,7 +42,7 @@ fn serve(requests: &Receiver<Request>) {
         let device = open(mixer.clone());
         let following = iter::from_fn(|| requests.recv_timeout(STAYS_OPEN).ok());
         for Request { sound, volume, asked } in iter::once(first).chain(following) {
-            if let Some((rate, _)) = device.as_ref().filter(|_| asked.elapsed() < LATEST) {
+            if let Some((rate, _)) = device.as_ref().filter(|_| asked.elapsed() < MAX_DELAY) {
                 mixer.add(&sound.render(*rate, volume));
             }
         }

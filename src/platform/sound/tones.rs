@@ -27,7 +27,7 @@ pub enum Sound {
 
 /// One note: its start and length in milliseconds, its first and last pitch in hertz, and its
 /// level.
-struct Note(u16, u16, [f32; 2], f32);
+struct Tone(u16, u16, [f32; 2], f32);
 
 impl Sound {
     /// Renders the sound in mono at `rate` samples per second. `volume` is a percentage.
@@ -37,7 +37,7 @@ impl Sound {
         let gain = (f32::from(volume) / 100.0).powi(2);
         let count = |ms: u16| usize::from(ms) * rate as usize / 1000;
         let mut samples = Vec::new();
-        for &Note(start, length, [from, to], level) in self.notes() {
+        for &Tone(start, length, [from, to], level) in self.notes() {
             let (start, length) = (count(start), count(length));
             samples.resize(samples.len().max(start + length), 0.0);
             for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
@@ -54,7 +54,7 @@ impl Sound {
     }
 
     /// Returns the sound's notes. The tunes are in C major, so that overlapping sounds don't clash.
-    fn notes(self) -> &'static [Note] {
+    fn notes(self) -> &'static [Tone] {
         const G4: [f32; 2] = [392.0; 2];
         const C5: [f32; 2] = [523.3; 2];
         const E5: [f32; 2] = [659.3; 2];
@@ -63,33 +63,33 @@ impl Sound {
         const E6: [f32; 2] = [1318.5; 2];
         const G6: [f32; 2] = [1568.0; 2];
         match self {
-            Self::Open => &[Note(0, 55, [620.0, 480.0], 0.34)],
-            Self::Area => &[Note(0, 90, G4, 0.26), Note(35, 100, C5, 0.24), Note(70, 140, E5, 0.2)],
-            Self::Flag => &[Note(0, 80, [880.0, 1320.0], 0.26)],
-            Self::Unflag => &[Note(0, 70, [900.0, 600.0], 0.2)],
-            Self::Chord => &[Note(0, 45, E5, 0.28), Note(32, 65, G5, 0.26)],
+            Self::Open => &[Tone(0, 55, [620.0, 480.0], 0.34)],
+            Self::Area => &[Tone(0, 90, G4, 0.26), Tone(35, 100, C5, 0.24), Tone(70, 140, E5, 0.2)],
+            Self::Flag => &[Tone(0, 80, [880.0, 1320.0], 0.26)],
+            Self::Unflag => &[Tone(0, 70, [900.0, 600.0], 0.2)],
+            Self::Chord => &[Tone(0, 45, E5, 0.28), Tone(32, 65, G5, 0.26)],
             Self::Loss => &[
-                Note(0, 520, [170.0, 50.0], 0.32),
-                Note(0, 300, [263.0, 90.0], 0.16),
-                Note(8, 160, [411.0, 140.0], 0.12),
+                Tone(0, 520, [170.0, 50.0], 0.32),
+                Tone(0, 300, [263.0, 90.0], 0.16),
+                Tone(8, 160, [411.0, 140.0], 0.12),
             ],
             Self::Win => &[
-                Note(0, 260, C5, 0.26),
-                Note(85, 260, E5, 0.26),
-                Note(170, 280, G5, 0.26),
-                Note(255, 420, C6, 0.26),
+                Tone(0, 260, C5, 0.26),
+                Tone(85, 260, E5, 0.26),
+                Tone(170, 280, G5, 0.26),
+                Tone(255, 420, C6, 0.26),
             ],
             Self::Record => &[
-                Note(0, 200, G5, 0.24),
-                Note(70, 200, C6, 0.24),
-                Note(140, 220, E6, 0.22),
-                Note(280, 160, C6, 0.22),
-                Note(370, 580, G6, 0.16),
-                Note(370, 580, E6, 0.14),
-                Note(370, 580, C5, 0.16),
+                Tone(0, 200, G5, 0.24),
+                Tone(70, 200, C6, 0.24),
+                Tone(140, 220, E6, 0.22),
+                Tone(280, 160, C6, 0.22),
+                Tone(370, 580, G6, 0.16),
+                Tone(370, 580, E6, 0.14),
+                Tone(370, 580, C5, 0.16),
             ],
-            Self::Right => &[Note(0, 160, G5, 0.26), Note(90, 260, C6, 0.26)],
-            Self::Wrong => &[Note(0, 150, [293.7; 2], 0.34), Note(120, 230, [246.9; 2], 0.34)],
+            Self::Right => &[Tone(0, 160, G5, 0.26), Tone(90, 260, C6, 0.26)],
+            Self::Wrong => &[Tone(0, 150, [293.7; 2], 0.34), Tone(120, 230, [246.9; 2], 0.34)],
         }
     }
 }
@@ -109,7 +109,7 @@ mod tests {
     }
 
     #[test]
-    fn each_is_short_and_quiet_and_has_no_click_at_any_rate() {
+    fn sounds_are_short_quiet_and_free_of_clicks_at_any_sample_rate() {
         for (sound, rate) in ALL.iter().flat_map(|&it| [44_100, 48_000, 96_000].map(|at| (it, at)))
         {
             let samples = sound.render(rate, 100);
@@ -126,7 +126,7 @@ mod tests {
     }
 
     #[test]
-    fn no_two_are_alike_however_they_are_lined_up() {
+    fn no_two_sounds_are_strongly_correlated() {
         let rendered = ALL.map(|sound| (sound, sound.render(12_000, 100)));
         for (one, a) in &rendered {
             for (other, b) in rendered.iter().filter(|(other, _)| other != one) {

@@ -4,7 +4,7 @@
 //! well without it, or by chording a neighbour instead. The test only looks at the surrounding 5×5
 //! cells, and is repeated for a number whenever one of its neighbours is dropped.
 
-use super::remaining::{Kind, Place, Remaining};
+use super::remaining::{CellIndex, CellRole, Remaining};
 use crate::solver::{Budget, BudgetError, bits};
 
 /// A special opening id for the area that is already open, where chording needs no first click.
@@ -37,10 +37,10 @@ impl Candidates {
         let mut waiting = std::collections::VecDeque::new();
         for place in board.places() {
             let kind = board.kinds[place];
-            if matches!(kind, Kind::Open | Kind::Border | Kind::Lone)
+            if matches!(kind, CellRole::Open | CellRole::Border | CellRole::Lone)
                 && board.around(place).iter().any(|&near| board.kinds[near].is_covered())
             {
-                let open = (kind == Kind::Open).then_some(OPEN_AREA);
+                let open = (kind == CellRole::Open).then_some(OPEN_AREA);
                 for (index, opening) in board.openings_at(place).chain(open).enumerate() {
                     all.openings[place][index] = opening;
                 }
@@ -64,11 +64,11 @@ impl Candidates {
         Ok(all)
     }
 
-    pub fn openings_at(&self, place: Place) -> impl Iterator<Item = u32> {
+    pub fn openings_at(&self, place: CellIndex) -> impl Iterator<Item = u32> {
         self.openings[place].into_iter().take_while(|&opening| opening != 0)
     }
 
-    pub fn share_an_opening(&self, one: Place, other: Place) -> bool {
+    pub fn share_an_opening(&self, one: CellIndex, other: CellIndex) -> bool {
         self.openings_at(one).any(|opening| self.openings[other].contains(&opening))
     }
 }
@@ -91,7 +91,7 @@ struct Surroundings {
 }
 
 impl Surroundings {
-    fn of(place: Place, board: &Remaining, all: &Candidates) -> Self {
+    fn of(place: CellIndex, board: &Remaining, all: &Candidates) -> Self {
         let around = board.around(place);
         let height = around[6] - place;
         let (mut near, mut candidates) = (Self::default(), 0);
@@ -99,9 +99,9 @@ impl Surroundings {
             let top = place + col * height - 2 * height - 2;
             let column = board.kinds[top..top + 5].iter().zip(&all.is_kept[top..top + 5]);
             for (at, (&kind, &is_kept)) in (5 * col..).zip(column) {
-                near.lone |= u32::from(kind == Kind::Lone) << at;
-                near.unflagged |= u32::from(matches!(kind, Kind::Mine(1..))) << at;
-                near.questioned |= u32::from(kind == Kind::Mine(2)) << at;
+                near.lone |= u32::from(kind == CellRole::Lone) << at;
+                near.unflagged |= u32::from(matches!(kind, CellRole::Mine(1..))) << at;
+                near.questioned |= u32::from(kind == CellRole::Mine(2)) << at;
                 candidates |= u32::from(is_kept) << at;
             }
         }

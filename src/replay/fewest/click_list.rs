@@ -8,7 +8,7 @@ use crate::replay::game_record::Replay;
 
 /// How far back to look for the click to remove when a replay's click count drops. The count drops
 /// when a press turns out to be the first half of a chord.
-const LATEST: usize = 8;
+const LOOK_BACK: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Click {
@@ -104,7 +104,7 @@ impl ClickList {
     /// Adds or removes futile clicks until the list matches the replay's own count.
     fn recount(&mut self, counted: usize, futile: Click) {
         while self.clicks.len() > counted {
-            let latest = (0..self.clicks.len()).rev().take(LATEST);
+            let latest = (0..self.clicks.len()).rev().take(LOOK_BACK);
             let is_chord = |&at: &usize| matches!(self.clicks[at].played, Some(Move::Chord(_)));
             match latest.filter(|&at| self.clicks[at].fate == Fate::Futile).min_by_key(is_chord) {
                 Some(at) => self.clicks.remove(at),

@@ -2,7 +2,7 @@
 //! and after each click.
 
 use super::click_list::{Click, ClickList, Fate};
-use super::remaining::{Kind, Place, Remaining};
+use super::remaining::{CellIndex, CellRole, Remaining};
 use super::search::{MOST_STEPS, best_chords, route_through};
 use crate::board::Cell;
 use crate::game::{Game, Move, Status};
@@ -57,7 +57,7 @@ impl Losses {
         let most = MOST_WORK / layout.grid().area().max(FEWEST_CELLS);
         let list = ClickList::of(replay, most).ok_or(LossesError::TooManyClicks { most })?;
         let mut finish =
-            Finish::new(Game::with_layout(layout.clone(), replay.game.setup().rules), cancel);
+            RouteTracker::new(Game::with_layout(layout.clone(), replay.game.setup().rules), cancel);
         list.uncounted.iter().for_each(|&played| _ = finish.game.play(played));
 
         let mut clicks = Vec::with_capacity(list.clicks.len());
@@ -89,16 +89,16 @@ impl Losses {
 }
 
 /// A game in progress, with the shortest known route to a win.
-struct Finish {
+struct RouteTracker {
     game: Game,
     board: Remaining,
-    chords: Vec<Place>,
+    chords: Vec<CellIndex>,
     route: Vec<Move>,
     exact: bool,
     budget: Budget,
 }
 
-impl Finish {
+impl RouteTracker {
     fn new(game: Game, cancel: Option<&Cancel>) -> Self {
         let (board, mut budget) = (remaining(&game), Budget::new(STEPS_A_GAME, cancel));
         let (chords, exact) = budget.lend(MOST_STEPS, |budget| best_chords(&board, budget));
@@ -135,7 +135,7 @@ impl Finish {
     /// now.
     fn click_near(&self, cell: Cell) -> Option<Move> {
         let (board, tiles) = (&self.board, &self.game.position().tiles);
-        let is_unflagged = |near| matches!(board.kinds[board.place(near)], Kind::Mine(1..));
+        let is_unflagged = |near| matches!(board.kinds[board.place(near)], CellRole::Mine(1..));
         let can_be_first = |played: &&Move| match **played {
             Move::Mark(_) => true,
             // The route assumes that marks on safe cells are removed before anything is opened.

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::candidates::{Candidates, OPEN_AREA};
-use super::remaining::{Kind, Place, Remaining};
+use super::remaining::{CellIndex, CellRole, Remaining};
 use crate::board::Cell;
 
 /// Pieces with more chords than this aren't searched.
@@ -42,7 +42,7 @@ pub(super) fn pieces<'a>(
     board: &'a Remaining,
     candidates: &'a Candidates,
 ) -> impl Iterator<Item = Option<Piece>> + 'a {
-    let mut borders = HashMap::<u32, Vec<Place>>::new();
+    let mut borders = HashMap::<u32, Vec<CellIndex>>::new();
     for place in board.places().filter(|&place| candidates.is_kept[place]) {
         for opening in candidates.openings_at(place).filter(|&opening| opening != OPEN_AREA) {
             borders.entry(opening).or_default().push(place);
@@ -55,7 +55,7 @@ pub(super) fn pieces<'a>(
         let mut next = 0;
         while let Some(&place) = places.get(next) {
             next += 1;
-            let mut add = |other: Place| {
+            let mut add = |other: CellIndex| {
                 if std::mem::take(&mut is_left[other]) {
                     places.push(other);
                 }
@@ -77,21 +77,21 @@ pub(super) fn pieces<'a>(
 
 /// Returns the link, if any, between a chord on `place` and its neighbour `near`.
 fn link_between(
-    place: Place,
-    near: Place,
+    place: CellIndex,
+    near: CellIndex,
     board: &Remaining,
     candidates: &Candidates,
 ) -> Option<Link> {
     match board.kinds[near] {
-        Kind::Mine(1..) => Some(Link::Flag),
-        Kind::Lone => Some(Link::Lone),
+        CellRole::Mine(1..) => Some(Link::Flag),
+        CellRole::Lone => Some(Link::Lone),
         _ => (candidates.is_kept[near] && !candidates.share_an_opening(place, near))
             .then_some(Link::Number),
     }
 }
 
 fn piece(
-    places: &[Place],
+    places: &[CellIndex],
     board: &Remaining,
     candidates: &Candidates,
     link_at: &mut [u32],
@@ -99,11 +99,11 @@ fn piece(
     let (mut piece, mut opening_links) = (Piece::default(), HashMap::new());
     for (index, &place) in places.iter().enumerate() {
         let mut links = Vec::with_capacity(10);
-        let own = if board.kinds[place] == Kind::Lone { Link::Lone } else { Link::Number };
+        let own = if board.kinds[place] == CellRole::Lone { Link::Lone } else { Link::Number };
         let around = (board.around(place).into_iter())
             .filter_map(|near| Some((near, link_between(place, near, board, candidates)?)));
         for (near, link) in around.chain([(place, own)]) {
-            let copies = if board.kinds[near] == Kind::Mine(2) { 2 } else { 1 };
+            let copies = if board.kinds[near] == CellRole::Mine(2) { 2 } else { 1 };
             if link_at[near] == u32::MAX {
                 link_at[near] = piece.links.len() as u32;
                 piece.links.extend((0..copies).map(|_| (link, Vec::with_capacity(8))));

@@ -87,7 +87,7 @@ fn greedy(piece: &Piece, (down, right): (i32, i32), most_work: f64) -> Option<(V
 /// One step of the sweep, which decides whether to make one chord. Each mask is a set of live
 /// links.
 #[derive(Default)]
-pub(super) struct Step {
+pub(super) struct SweepStep {
     /// The flags that the chord needs.
     pub flags: u64,
     /// The lone numbers that the chord opens.
@@ -109,7 +109,7 @@ pub(super) struct Step {
 }
 
 /// Builds the steps for an order. Returns `None` if more than 64 links would be live at a time.
-pub(super) fn steps(piece: &Piece, order: &[usize]) -> Option<Vec<Step>> {
+pub(super) fn steps(piece: &Piece, order: &[usize]) -> Option<Vec<SweepStep>> {
     let mut undecided: Vec<usize> = piece.links.iter().map(|(_, chords)| chords.len()).collect();
     let mut bits = vec![0_u64; piece.links.len()];
     let mut chord_on = vec![None; piece.links.len()];
@@ -117,7 +117,7 @@ pub(super) fn steps(piece: &Piece, order: &[usize]) -> Option<Vec<Step>> {
     let (mut live, mut reachable, mut reached) = (0_u64, 0, Vec::new());
     let mut steps = Vec::with_capacity(order.len());
     for chord in order.iter().map(|&index| &piece.chords[index]) {
-        let (mut step, mut ended) = (Step::default(), 0);
+        let (mut step, mut ended) = (SweepStep::default(), 0);
         chord_on[chord.own] = None;
         for &link in &chord.links {
             let kind = piece.links[link].0;

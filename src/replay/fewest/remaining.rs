@@ -5,10 +5,10 @@ use crate::board::{Cell, CellMap, Tile};
 use crate::game::{Layout, Move, QuestionMarks};
 
 /// A cell's index in column-major order, on a board padded with a two-cell margin.
-pub(super) type Place = usize;
+pub(super) type CellIndex = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum CellRole {
     Margin,
     /// A mine, with the number of clicks needed to flag it.
     Mine(u8),
@@ -20,7 +20,7 @@ pub(super) enum Kind {
     Lone,
 }
 
-impl Kind {
+impl CellRole {
     pub fn is_covered(self) -> bool {
         matches!(self, Self::Zero | Self::Border | Self::Lone)
     }
@@ -29,7 +29,7 @@ impl Kind {
 #[derive(Clone)]
 pub(super) struct Remaining {
     height: usize,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<CellRole>,
     /// For each zero that started out covered, the id of its opening. Ids count from 1.
     pub openings: Vec<u32>,
     /// The clicks so far. The first ones remove any marks from safe cells, as every route must.
@@ -45,16 +45,16 @@ impl Remaining {
         let grid = layout.grid();
         let height = usize::from(grid.rows()) + 4;
         let places = height * (usize::from(grid.cols()) + 4);
-        let (kinds, openings) = (vec![Kind::Margin; places], vec![0; places]);
+        let (kinds, openings) = (vec![CellRole::Margin; places], vec![0; places]);
         let mut board = Self { height, kinds, openings, clicks: Vec::new() };
         for (cell, &tile) in tiles.iter() {
             let kind = match (layout.number(cell), tile) {
-                (None, Tile::Covered) => Kind::Mine(1),
-                (None, Tile::Question) => Kind::Mine(2),
-                (None, _) => Kind::Mine(0),
-                (_, Tile::Open(_)) => Kind::Open,
-                (Some(0), _) => Kind::Zero,
-                _ => Kind::Lone,
+                (None, Tile::Covered) => CellRole::Mine(1),
+                (None, Tile::Question) => CellRole::Mine(2),
+                (None, _) => CellRole::Mine(0),
+                (_, Tile::Open(_)) => CellRole::Open,
+                (Some(0), _) => CellRole::Zero,
+                _ => CellRole::Lone,
             };
             if kind.is_covered() && tile != Tile::Covered {
                 let twice = tile == Tile::Flag && questions == QuestionMarks::On;
@@ -70,7 +70,7 @@ impl Remaining {
     fn find_openings(&mut self) {
         let (mut opening, mut waiting) = (0, Vec::new());
         for first in self.places() {
-            if self.kinds[first] != Kind::Zero || self.openings[first] != 0 {
+            if self.kinds[first] != CellRole::Zero || self.openings[first] != 0 {
                 continue;
             }
             opening += 1;
@@ -79,8 +79,8 @@ impl Remaining {
             while let Some(zero) = waiting.pop() {
                 for near in self.around(zero) {
                     match self.kinds[near] {
-                        Kind::Lone => self.kinds[near] = Kind::Border,
-                        Kind::Zero if self.openings[near] == 0 => {
+                        CellRole::Lone => self.kinds[near] = CellRole::Border,
+                        CellRole::Zero if self.openings[near] == 0 => {
                             self.openings[near] = opening;
                             waiting.push(near);
                         }
@@ -91,30 +91,30 @@ impl Remaining {
         }
     }
 
-    pub fn places(&self) -> std::ops::Range<Place> {
+    pub fn places(&self) -> std::ops::Range<CellIndex> {
         0..self.kinds.len()
     }
 
-    pub fn place(&self, cell: Cell) -> Place {
+    pub fn place(&self, cell: Cell) -> CellIndex {
         (usize::from(cell.col) + 2) * self.height + usize::from(cell.row) + 2
     }
 
-    pub fn cell(&self, place: Place) -> Cell {
+    pub fn cell(&self, place: CellIndex) -> Cell {
         Cell::new((place % self.height - 2) as u16, (place / self.height - 2) as u16)
     }
 
     /// Returns the eight neighbours in column-major order.
     #[inline]
-    pub fn around(&self, place: Place) -> [Place; 8] {
+    pub fn around(&self, place: CellIndex) -> [CellIndex; 8] {
         let (left, right) = (place - self.height, place + self.height);
         [left - 1, left, left + 1, place - 1, place + 1, right - 1, right, right + 1]
     }
 
     /// Iterates over the distinct covered openings next to a cell.
-    pub fn openings_at(&self, place: Place) -> impl Iterator<Item = u32> + use<> {
+    pub fn openings_at(&self, place: CellIndex) -> impl Iterator<Item = u32> + use<> {
         let (mut found, mut count) = ([0; 4], 0);
         for near in self.around(place) {
-            if self.kinds[near] == Kind::Zero && !found.contains(&self.openings[near]) {
+            if self.kinds[near] == CellRole::Zero && !found.contains(&self.openings[near]) {
                 found[count] = self.openings[near];
                 count += 1;
             }
@@ -123,24 +123,24 @@ impl Remaining {
     }
 
     /// Clicks a covered cell, and appends every cell that opens to `changed`.
-    pub fn open(&mut self, place: Place, changed: &mut Vec<Place>) {
+    pub fn open(&mut self, place: CellIndex, changed: &mut Vec<CellIndex>) {
         self.clicks.push(Move::Open(self.cell(place)));
         self.uncover(place, changed);
     }
 
     /// Flags the mines around an open cell and chords it, unless that would open nothing. Appends
     /// the flagged and opened cells to `changed`.
-    pub fn chord(&mut self, place: Place, changed: &mut Vec<Place>) {
+    pub fn chord(&mut self, place: CellIndex, changed: &mut Vec<CellIndex>) {
         let around = self.around(place);
         if !around.iter().any(|&near| self.kinds[near].is_covered()) {
             return;
         }
         for near in around {
             match self.kinds[near] {
-                Kind::Mine(clicks @ 1..) => {
+                CellRole::Mine(clicks @ 1..) => {
                     let mark = Move::Mark(self.cell(near));
                     self.clicks.extend(std::iter::repeat_n(mark, clicks.into()));
-                    self.kinds[near] = Kind::Mine(0);
+                    self.kinds[near] = CellRole::Mine(0);
                     changed.push(near);
                 }
                 kind if kind.is_covered() => self.uncover(near, changed),
@@ -150,16 +150,16 @@ impl Remaining {
         self.clicks.push(Move::Chord(self.cell(place)));
     }
 
-    fn uncover(&mut self, place: Place, changed: &mut Vec<Place>) {
+    fn uncover(&mut self, place: CellIndex, changed: &mut Vec<CellIndex>) {
         let mut next = changed.len();
-        self.kinds[place] = Kind::Open;
+        self.kinds[place] = CellRole::Open;
         changed.push(place);
         while let Some(&opened) = changed.get(next) {
             next += 1;
             if self.openings[opened] != 0 {
                 for near in self.around(opened) {
                     if self.kinds[near].is_covered() {
-                        self.kinds[near] = Kind::Open;
+                        self.kinds[near] = CellRole::Open;
                         changed.push(near);
                     }
                 }

@@ -2,7 +2,7 @@
 //! budget. Otherwise the route is completed greedily.
 
 use super::candidates::Candidates;
-use super::remaining::{Kind, Place, Remaining};
+use super::remaining::{CellIndex, CellRole, Remaining};
 use super::zini::{Among, play_greedily};
 use super::{piece, sweep};
 use crate::board::{CellMap, Tile};
@@ -48,7 +48,7 @@ fn fewest_on(board: Remaining, cancel: Option<&Cancel>) -> Fewest {
 }
 
 /// Returns the cells to chord, and whether that choice is known to be optimal.
-pub(super) fn best_chords(board: &Remaining, budget: &mut Budget) -> (Vec<Place>, bool) {
+pub(super) fn best_chords(board: &Remaining, budget: &mut Budget) -> (Vec<CellIndex>, bool) {
     let (mut chords, mut exact) = (Vec::new(), false);
     if let Ok(candidates) = Candidates::of(board, budget) {
         exact = true;
@@ -66,22 +66,22 @@ pub(super) fn best_chords(board: &Remaining, budget: &mut Budget) -> (Vec<Place>
     play_chords(&mut rest, &chords);
     chords.extend(play_greedily(&mut rest, Among::AllNumbers));
     let greedy = play_greedily(&mut board.clone(), Among::AllNumbers);
-    let clicks = |chords: &[Place]| route_through(board.clone(), chords).len();
+    let clicks = |chords: &[CellIndex]| route_through(board.clone(), chords).len();
     (if clicks(&greedy) < clicks(&chords) { greedy } else { chords }, false)
 }
 
 /// Chords the given cells, first opening a cell in each group that has no open cell yet.
-fn play_chords(board: &mut Remaining, chords: &[Place]) {
+fn play_chords(board: &mut Remaining, chords: &[CellIndex]) {
     let mut is_due = vec![false; board.kinds.len()];
     chords.iter().for_each(|&place| is_due[place] = true);
     let mut firsts = chords.to_vec();
-    firsts.sort_unstable_by_key(|&place| (board.kinds[place] != Kind::Open, place));
+    firsts.sort_unstable_by_key(|&place| (board.kinds[place] != CellRole::Open, place));
     let mut changed = Vec::new();
     for first in firsts {
         if board.kinds[first].is_covered() {
             // Start on a neighbouring zero if there is one. It costs the same and is more natural.
             let zero =
-                board.around(first).into_iter().find(|&near| board.kinds[near] == Kind::Zero);
+                board.around(first).into_iter().find(|&near| board.kinds[near] == CellRole::Zero);
             board.open(zero.unwrap_or(first), &mut changed);
         }
         changed.push(first);
@@ -94,11 +94,11 @@ fn play_chords(board: &mut Remaining, chords: &[Place]) {
 }
 
 /// Returns the shortest route that chords only the given cells, in a playable order.
-pub(super) fn route_through(mut board: Remaining, chords: &[Place]) -> Vec<Move> {
+pub(super) fn route_through(mut board: Remaining, chords: &[CellIndex]) -> Vec<Move> {
     play_chords(&mut board, chords);
     let mut changed = Vec::new();
     for place in board.places() {
-        if matches!(board.kinds[place], Kind::Zero | Kind::Lone) {
+        if matches!(board.kinds[place], CellRole::Zero | CellRole::Lone) {
             board.open(place, &mut changed);
             changed.clear();
         }

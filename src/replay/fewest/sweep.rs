@@ -7,7 +7,7 @@
 
 use super::piece::Piece;
 use super::plan;
-use super::plan::Step;
+use super::plan::SweepStep;
 use crate::board::Cell;
 use crate::solver::{Budget, BudgetError};
 
@@ -18,7 +18,7 @@ const STATE_STEPS: u64 = 50;
 pub(super) fn best_chords(piece: &Piece, budget: &mut Budget) -> Result<Vec<Cell>, BudgetError> {
     let order = plan::best_order(piece, budget)?;
     let steps = plan::steps(piece, &order).ok_or(BudgetError)?;
-    let (mut layer, mut next) = (Layer::first(), Layer::default());
+    let (mut layer, mut next) = (StateLayer::first(), StateLayer::default());
     let mut origins: Vec<Vec<u32>> = Vec::with_capacity(steps.len());
     for step in &steps {
         budget.spend(2 * STATE_STEPS * layer.states.len() as u64)?;
@@ -36,7 +36,7 @@ pub(super) fn best_chords(piece: &Piece, budget: &mut Budget) -> Result<Vec<Cell
 }
 
 /// Drops every state that is dominated by another, and sorts the rest cheapest first.
-fn prune(layer: &mut Layer, budget: &mut Budget) -> Result<(), BudgetError> {
+fn prune(layer: &mut StateLayer, budget: &mut Budget) -> Result<(), BudgetError> {
     let mut states = std::mem::take(&mut layer.states);
     states.sort_by_cached_key(|state| (state.clicks, state.done.count_zeros()));
     let mut kept: Vec<State> = Vec::with_capacity(states.len());
@@ -64,19 +64,19 @@ pub(super) struct State {
     pub clicks: i32,
     /// Twice the index of the parent state, plus one if this state made the chord.
     pub origin: u32,
-    /// The range of this state's groups in `Layer::groups`.
+    /// The range of this state's groups in `StateLayer::groups`.
     groups: (u32, u32),
 }
 
-/// The states after one step.
+/// All the states that the sweep holds after one step.
 #[derive(Default)]
-pub(super) struct Layer {
+pub(super) struct StateLayer {
     pub states: Vec<State>,
     /// For each unfinished group of chords, the set of links that it reaches.
     groups: Vec<u64>,
 }
 
-impl Layer {
+impl StateLayer {
     pub fn first() -> Self {
         Self { states: vec![State::default()], groups: Vec::new() }
     }
@@ -86,7 +86,7 @@ impl Layer {
     }
 
     /// Refills this layer with two successors of each earlier state: without the chord and with it.
-    pub fn follow(&mut self, earlier: &Self, step: &Step) {
+    pub fn follow(&mut self, earlier: &Self, step: &SweepStep) {
         self.states.clear();
         self.groups.clear();
         for (origin, state) in (0..).step_by(2).zip(&earlier.states) {
@@ -110,7 +110,7 @@ impl Layer {
         }
     }
 
-    fn add_group(&mut self, group: u64, step: &Step) {
+    fn add_group(&mut self, group: u64, step: &SweepStep) {
         let mut reach = group & step.reachable;
         if reach != 0 {
             for &(opening, border) in &step.borders {
@@ -121,7 +121,7 @@ impl Layer {
     }
 
     /// Adds a state, giving it all the groups that were pushed since the previous state.
-    fn add_state(&mut self, mut state: State, step: &Step) {
+    fn add_state(&mut self, mut state: State, step: &SweepStep) {
         state.groups =
             (self.states.last().map_or(0, |last| last.groups.1), self.groups.len() as u32);
         state.clicks += (step.last_chance & !state.done).count_ones() as i32;

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::remaining::{Kind, Place, Remaining};
+use super::remaining::{CellIndex, CellRole, Remaining};
 use crate::game::Layout;
 
 pub fn zini(layout: &Layout) -> u32 {
@@ -19,7 +19,7 @@ pub fn zini(layout: &Layout) -> u32 {
 pub fn human_zini(layout: &Layout) -> u32 {
     let mut board = Remaining::fresh(layout);
     for place in board.places() {
-        if board.kinds[place] == Kind::Zero {
+        if board.kinds[place] == CellRole::Zero {
             board.open(place, &mut Vec::new());
         }
     }
@@ -34,7 +34,7 @@ pub(super) enum Among {
 }
 
 /// Clears the board greedily, and returns the cells that were chorded.
-pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
+pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<CellIndex> {
     let rank = |board: &Remaining, place| Some((gain(board, place, among)?, Reverse(place)));
     // The priority queue is updated lazily. A cell is pushed again when its gain rises, and
     // outdated entries are detected when they are popped.
@@ -53,14 +53,14 @@ pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
             board.chord(place, &mut changed);
             chords.push(place);
         } else if let Some(place) =
-            unsolved.find(|&place| matches!(board.kinds[place], Kind::Zero | Kind::Lone))
+            unsolved.find(|&place| matches!(board.kinds[place], CellRole::Zero | CellRole::Lone))
         {
             board.open(place, &mut changed);
         } else {
             return chords;
         }
         for place in changed.drain(..) {
-            if board.kinds[place] == Kind::Open {
+            if board.kinds[place] == CellRole::Open {
                 queue.extend(rank(board, place));
             } else {
                 queue.extend(board.around(place).into_iter().filter_map(|near| rank(board, near)));
@@ -71,17 +71,17 @@ pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
 
 /// Returns the 3BV that a chord here solves minus the clicks it takes, or `None` if that is
 /// negative.
-fn gain(board: &Remaining, place: Place, among: Among) -> Option<u8> {
+fn gain(board: &Remaining, place: CellIndex, among: Among) -> Option<u8> {
     let (mut solved, mut clicks) = match (board.kinds[place], among) {
-        (Kind::Open, _) => (0, 1),
-        (Kind::Border, Among::AllNumbers) => (0, 2),
-        (Kind::Lone, Among::AllNumbers) => (1, 2),
+        (CellRole::Open, _) => (0, 1),
+        (CellRole::Border, Among::AllNumbers) => (0, 2),
+        (CellRole::Lone, Among::AllNumbers) => (1, 2),
         _ => return None,
     };
     for near in board.around(place) {
         match board.kinds[near] {
-            Kind::Lone => solved += 1,
-            Kind::Mine(flagging) => clicks += flagging,
+            CellRole::Lone => solved += 1,
+            CellRole::Mine(flagging) => clicks += flagging,
             _ => {}
         }
     }

@@ -20,7 +20,7 @@ fn real_recording(name: &str) -> Option<Replay> {
     Some(replay(Format::of(&path).unwrap(), &file.ok()?))
 }
 
-fn figure(summary: &Summary, name: &str) -> Option<f64> {
+fn stat(summary: &Summary, name: &str) -> Option<f64> {
     let (board, clicks) = (summary.stats, summary.stats.clicks);
     match name {
         "rtime" => Some(summary.stats.time_ms as f64 / 1000.0),
@@ -39,13 +39,13 @@ fn figure(summary: &Summary, name: &str) -> Option<f64> {
         "ioe" => summary.stats.efficiency(),
         "corr" => summary.stats.correctness(),
         "thrp" => summary.stats.throughput(),
-        _ => panic!("no figure is called {name}"),
+        _ => panic!("no stat is called {name}"),
     }
 }
 
 #[test]
-fn real_recordings_give_the_figures_of_ms_toollib_and_keep_them_in_our_format() {
-    let mut lines = include_str!("figures.csv").lines().map(|line| line.split(','));
+fn real_recordings_match_ms_toollib_stats_before_and_after_conversion() {
+    let mut lines = include_str!("stats.csv").lines().map(|line| line.split(','));
     let names = lines.next().unwrap().skip(1);
     for mut line in lines {
         let file = line.next().unwrap();
@@ -57,9 +57,9 @@ fn real_recordings_give_the_figures_of_ms_toollib_and_keep_them_in_our_format() 
                 continue;
             }
             // Where a stat is undefined, `ms_toollib` gives 0 or infinity.
-            let is_right = figure(&summary, name)
+            let is_right = stat(&summary, name)
                 .map_or(theirs == 0.0 || theirs.is_infinite(), |ours| (ours - theirs).abs() < 1e-3);
-            assert!(is_right, "{name} of {file} is {:?}, not {theirs}", figure(&summary, name));
+            assert!(is_right, "{name} of {file} is {:?}, not {theirs}", stat(&summary, name));
         }
         let ours = Format::of(Path::new("game.ron")).unwrap();
         let kept = replay(ours, &ours.write(&Contents::Replay(read.into())).unwrap());
