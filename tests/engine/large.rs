@@ -1,4 +1,4 @@
-//! On a large board a move is judged by its surroundings where that is enough.
+//! Checks that judging a move from nearby cells gives the same verdict as using the whole board.
 
 use std::ops::ControlFlow;
 
@@ -8,11 +8,11 @@ use minesweeper::solver::{Adviser, Odds, Solver};
 
 use crate::steady;
 
-/// Square, thin, and a single row, so that the surroundings meet every edge.
+/// Square, thin and single-row boards, so that the area around a move is clipped by every edge.
 const BOARDS: [[u64; 3]; 4] = [[64, 64, 840], [2, 500, 170], [300, 5, 330], [1, 400, 70]];
 
 #[test]
-fn each_verdict_is_that_of_the_whole_board() {
+fn local_verdicts_match_an_analysis_of_the_whole_board() {
     let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     let (mut unavoidable, mut needless) = (0, 0);
     for (seed, [rows, cols, mines]) in (0..).zip(BOARDS) {
