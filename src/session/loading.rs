@@ -134,7 +134,7 @@ impl<T> Drop for Loading<T> {
 /// A job whose results arrive one at a time. Dropping it stops the work at the next result.
 pub struct Stream<T> {
     pub job: Loading<()>,
-    pub results: Receiver<T>,
+    results: Receiver<T>,
 }
 
 impl<T: Send + 'static> Stream<T> {
@@ -143,6 +143,12 @@ impl<T: Send + 'static> Stream<T> {
         let send =
             move |result| sender.send(result).map_or(ControlFlow::Break(()), ControlFlow::Continue);
         Self { job: Loading::spawn(move |_| work(&send)), results }
+    }
+
+    /// Returns the results that have arrived since the last call, or passes on the job's panic.
+    pub fn take(&self) -> impl Iterator<Item = T> {
+        self.job.wait(Duration::ZERO);
+        self.results.try_iter()
     }
 }
 

@@ -238,7 +238,7 @@ impl Playback {
     /// Collects new verdicts, advances playback to `now`, and starts computing the odds when
     /// paused.
     pub fn catch_up(&mut self, now: f64) {
-        for (judgement, missed) in self.verdicts.results.try_iter() {
+        for (judgement, missed) in self.verdicts.take() {
             self.highlights.add(&self.moves[self.judgements.len()], &judgement);
             self.judgements.push(judgement);
             self.missed.extend(missed);

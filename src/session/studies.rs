@@ -49,7 +49,7 @@ impl TimeStudy {
     }
 
     pub fn catch_up(&mut self, playback: &Playback) {
-        for need in self.labelling.results.try_iter() {
+        for need in self.labelling.take() {
             let (moves, thinking_ms) = self.by_need.entry(need).or_default();
             *moves += 1;
             *thinking_ms += playback.moves[self.needs.len()].wait.thinking_ms;

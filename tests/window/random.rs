@@ -486,22 +486,7 @@ impl Player<'_> {
             ),
         };
         self.note(format!("{way}: {target}"));
-        if std::env::var_os("DBG").is_some() {
-            let hits: Vec<_> = self
-                .window
-                .0
-                .query_all_by(|n| n.bounding_box().is_some())
-                .filter(|n| n.rect().expand(6.0).contains(point))
-                .map(|n| format!("{:?} {} {:?}", role(&n), label(&n), n.rect()))
-                .collect();
-            let x = format!(
-                "DBG {point:?} pop {} cov {} menus {} {hits:?}",
-                self.pop_ups().len(),
-                self.is_covered(),
-                self.window.0.query_all_by_role(Role::Menu).count()
-            );
-            self.note(x);
-        } // TEMP
+
         frames.into_iter().for_each(|events| self.window.frame(events));
         may
     }
