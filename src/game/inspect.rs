@@ -1,13 +1,13 @@
 //! What a review asks of a game: where it stood, and what a move would do.
 
-use super::field::chord_targets;
+use super::field::{Field, chord_targets};
 use super::{Action, Event, Game, Mode, Move, Ruling, Setup, Status};
 use crate::board::{Cell, Position};
 
 impl Game {
     /// What the player knew before the fatal move, if the game is lost; otherwise what they know now.
     pub(crate) fn position_before_loss(&self) -> Position {
-        let mut field = self.field.clone();
+        let mut field = Field::clone(&self.field);
         if let Some(fatal) = self.steps.last().filter(|_| self.status() == Status::Lost) {
             field.revert(fatal.change, self.layout.as_deref());
         }

@@ -1,5 +1,7 @@
 //! Making a move, and whether it ends the game.
 
+use std::sync::Arc;
+
 use super::field::{Change, chord_targets};
 use super::play::Step;
 use super::{Action, Effect, Game, Move, Practice, Refusal, Status};
@@ -24,7 +26,8 @@ impl Game {
             Move::Chord(cell) => chord_targets(self.position(), cell),
             Move::Mark(cell) => {
                 let questions = self.setup().rules.question_marks;
-                return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
+                let field = Arc::make_mut(&mut self.field);
+                return Ok(match field.mark(cell, questions, self.layout.as_deref()) {
                     Ok(change) => {
                         self.take_step(played, change, same_click && !self.steps.is_empty());
                         Effect::Marked(self.field.position.tiles[cell])
@@ -36,8 +39,8 @@ impl Game {
         match targets {
             Ok(targets) => {
                 let open_before = self.field.opened.len();
-                let change =
-                    self.field.open(&targets, self.layout.as_ref().ok_or(Refusal::NotLaid)?);
+                let layout = self.layout.as_ref().ok_or(Refusal::NotLaid)?;
+                let change = Arc::make_mut(&mut self.field).open(&targets, layout);
                 self.take_step(played, change, false);
                 Ok(Effect::Opened(self.field.opened.len() - open_before))
             }
@@ -49,7 +52,7 @@ impl Game {
         let is_playing = self.status == Status::Playing;
         let layout = self.layout.as_ref().filter(|_| is_playing).ok_or(Refusal::WrongMoment)?;
         let open_before = self.field.opened.len();
-        self.autopilot.run(&mut self.field, layout, self.steps.len());
+        self.autopilot.run(Arc::make_mut(&mut self.field), layout, self.steps.len());
         self.help.get_or_insert(Practice::Autopilot);
         self.update_status();
         Ok(Effect::Opened(self.field.opened.len() - open_before))

@@ -43,7 +43,8 @@ pub struct Game {
     setup: Setup,
     events: Vec<Event>,
     pub(super) layout: Option<Arc<Layout>>,
-    pub(super) field: Field,
+    /// Shared until it changes, so that handing a huge game to a background job copies no cells.
+    pub(super) field: Arc<Field>,
     pub(super) status: Status,
     pub(super) steps: Vec<Step>,
     /// Each move of the mines since the first click that stands, and how many of the steps came before it.
@@ -66,7 +67,7 @@ impl Game {
             setup,
             events: Vec::new(),
             layout: None,
-            field: Field::covered(setup.spec),
+            field: Field::covered(setup.spec).into(),
             status: Status::Ready,
             steps: Vec::new(),
             moved_mines: Vec::new(),
@@ -324,7 +325,7 @@ impl Game {
     }
 
     pub(super) fn replace_layout(&mut self, layout: Arc<Layout>) -> Option<Arc<Layout>> {
-        self.field.judge_flags(&layout);
+        Arc::make_mut(&mut self.field).judge_flags(&layout);
         self.layout.replace(layout)
     }
 

@@ -1,5 +1,7 @@
 //! Taking a step back, and making it again.
 
+use std::sync::Arc;
+
 use super::{Action, Effect, Game, Practice, Refusal, Ruling, Status};
 
 impl Game {
@@ -9,9 +11,9 @@ impl Game {
         }
         let played = loop {
             let step = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
-            let layout = self.layout.as_deref();
-            self.autopilot.revert(&mut self.field, layout, self.steps.len() + 1);
-            self.field.revert(step.change, layout);
+            let (field, layout) = (Arc::make_mut(&mut self.field), self.layout.as_deref());
+            self.autopilot.revert(field, layout, self.steps.len() + 1);
+            field.revert(step.change, layout);
             self.undone.push(step);
             if !step.same_click {
                 break step.played;
