@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::frames::Screen;
 use crate::median;
 
-const STORE_TIMEOUT: Duration = Duration::from_millis(50);
+const STORE_TIMEOUT: Duration = Duration::from_millis(15);
 
 fn open(dir: &TempDir) -> Session {
     Session::open(

@@ -18,7 +18,7 @@ use crate::store::Profile;
 use crate::text::tr;
 
 /// How long a frame waits for another copy of the game, or for a long write. What takes longer is saved later.
-const STORE_TIMEOUT: Duration = Duration::from_millis(50);
+const STORE_TIMEOUT: Duration = Duration::from_millis(15);
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about = tr!("help-window"))]
