@@ -1,5 +1,7 @@
 //! Making, undoing and redoing moves, and detecting the end of the game.
 
+use std::sync::Arc;
+
 use super::field::Change;
 use super::play::UndoStep;
 use super::{Action, Effect, Game, Move, Practice, Refusal, Ruling, Status};
@@ -21,19 +23,21 @@ impl Game {
         }
         if let Move::Mark(cell) = played {
             let questions = self.setup().rules.question_marks;
-            return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
-                Ok(change) => {
-                    self.take_step(played, change, same_click && !self.steps.is_empty());
-                    Effect::Marked(self.field.position.tiles[cell])
-                }
-                Err(futile) => Effect::Futile(futile),
-            });
+            return Ok(
+                match Arc::make_mut(&mut self.field).mark(cell, questions, self.layout.as_deref()) {
+                    Ok(change) => {
+                        self.take_step(played, change, same_click && !self.steps.is_empty());
+                        Effect::Marked(self.field.position.tiles[cell])
+                    }
+                    Err(futile) => Effect::Futile(futile),
+                },
+            );
         }
         match self.field.targets(played) {
             Ok(targets) => {
                 let open_before = self.field.opened.len();
-                let change =
-                    self.field.open(&targets, self.layout.as_ref().ok_or(Refusal::NotLaid)?);
+                let layout = self.layout.as_ref().ok_or(Refusal::NotLaid)?;
+                let change = Arc::make_mut(&mut self.field).open(&targets, layout);
                 self.take_step(played, change, false);
                 Ok(Effect::Opened(self.field.opened.len() - open_before))
             }
@@ -45,7 +49,7 @@ impl Game {
         let is_playing = self.status == Status::Playing;
         let layout = self.layout.as_ref().filter(|_| is_playing).ok_or(Refusal::WrongMoment)?;
         let open_before = self.field.opened.len();
-        self.autopilot.run(&mut self.field, layout, self.steps.len());
+        self.autopilot.run(Arc::make_mut(&mut self.field), layout, self.steps.len());
         self.help.get_or_insert(Practice::Autopilot);
         self.update_status();
         Ok(Effect::Opened(self.field.opened.len() - open_before))
@@ -95,9 +99,9 @@ impl Game {
         }
         let played = loop {
             let step = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
-            let layout = self.layout.as_deref();
-            self.autopilot.revert(&mut self.field, layout, self.steps.len() + 1);
-            self.field.revert(step.change, layout);
+            let (field, layout) = (Arc::make_mut(&mut self.field), self.layout.as_deref());
+            self.autopilot.revert(field, layout, self.steps.len() + 1);
+            field.revert(step.change, layout);
             self.undone.push(step);
             if !step.same_click {
                 break step.played;
