@@ -1,4 +1,4 @@
-//! The fewest clicks, against `ms_toollib`'s best of 100 random ZiNi.
+//! Benchmarks the fewest-clicks search against `ms_toollib`'s best of 100 random ZiNi runs.
 
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::deal::{self, Dice};
@@ -14,7 +14,7 @@ fn boards(spec: BoardSpec, count: u64) -> Vec<Layout> {
     (0..count).map(dealt).collect()
 }
 
-/// Prints how long the boards took, and returns the mean with the answers.
+/// Solves the boards and prints the timings. Returns the mean time and the results.
 fn solve(layouts: &[Layout]) -> (f64, Vec<Fewest>) {
     let (seconds, answers): (Vec<_>, Vec<_>) =
         layouts.iter().map(|layout| timed(|| fewest_clicks(layout, None))).unzip();

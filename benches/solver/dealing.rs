@@ -1,4 +1,4 @@
-//! The speed and the bias of no-guess dealing.
+//! Measures the speed and bias of no-guess dealing.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -25,7 +25,7 @@ pub fn dense(report: &mut Report) {
     compare(report, spec(16, 30, 170), 200, SGT, 5.0);
 }
 
-/// `sgt-mines` takes seconds for each of these, so it is left out.
+/// Compares only with `ms_toollib`, because `sgt-mines` takes seconds per board at this density.
 pub fn densest(report: &mut Report) {
     compare(report, spec(16, 30, 200), 500, TOOLLIB, 1.0);
 }
@@ -81,12 +81,12 @@ pub fn mean_seconds(deals: &[Deal]) -> f64 {
     deals.iter().map(|deal| deal.seconds).sum::<f64>() / deals.len() as f64
 }
 
-/// The fewest clicks that clear a board without chords.
+/// Returns the 3BV: the fewest clicks that clear a board without chording.
 fn bbbv(layout: &Layout) -> f64 {
     Difficulty::of(layout, |_| false).bbbv.into()
 }
 
-/// How long the hardest boards take, and the longest wait for a chance to cancel.
+/// Measures how long the hardest boards take, and the longest gap between checks for cancellation.
 pub fn limits(_: &mut Report) {
     let small = [
         (2, 2, 1),

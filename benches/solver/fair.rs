@@ -1,4 +1,5 @@
-//! The time of a judged move, with its redraw and the events applied.
+//! Measures the time for a move in fair and strict play, including redrawing the mines and applying
+//! the events.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Level, Position};
 use minesweeper::deal::{self, Dice, Fairness, Referee};
@@ -15,7 +16,7 @@ const FAIRNESS: Fairness = Fairness { forgives: true, strict: true };
 #[derive(Default)]
 struct Moves {
     referee: Referee,
-    /// The seconds of each.
+    /// The time in seconds for each safe move. The next two fields hold the times for guesses.
     safe: Vec<f64>,
     forced: Vec<f64>,
     needless: Vec<f64>,
@@ -38,7 +39,7 @@ impl Moves {
         seconds
     }
 
-    /// Each move counts with its best time over several passes of the same games.
+    /// Plays the same games several times and keeps the best time for each move.
     fn best_of(spec: BoardSpec, games: u64) -> Self {
         let mut best = Self::of(spec, games);
         for again in (1..PASSES).map(|_| Self::of(spec, games)) {
@@ -50,8 +51,8 @@ impl Moves {
         best
     }
 
-    /// Each turn opens the safe cells, or else the riskiest. Beside the safe cells, a copy of the
-    /// game makes a needless guess.
+    /// Plays `games` games. Each turn opens all the safe cells, or the riskiest cell if there are
+    /// none. When there are safe cells, a needless guess is also timed on a copy of the game.
     fn of(spec: BoardSpec, games: u64) -> Self {
         let (mut moves, mut solver) = (Self::default(), Solver::new());
         for seed in 0..games {
@@ -85,7 +86,8 @@ impl Moves {
         moves
     }
 
-    /// `peer` is the time of one call of `ms_toollib`, which each p99 must beat.
+    /// Reports the timings. Each 99th percentile must beat `peer`, the time for one `ms_toollib`
+    /// call.
     fn report(&self, report: &mut Report, peer: Option<f64>) {
         for (kind, times) in [
             ("safe moves", &self.safe),
@@ -125,7 +127,8 @@ pub fn largest(report: &mut Report) {
     for cell in grid.cells().filter(is_number) {
         game.play(Move::Open(cell)).expect("a safe cell");
     }
-    // With nothing left that is proved safe, each guess is given the benefit of the doubt.
+    // Open every provably safe cell first, so that the referee gives each guess the benefit of the
+    // doubt.
     let mut solver = Solver::with_budget(Referee::DEFAULT_BUDGET);
     let analysis = loop {
         let analysis = solver.analyse(game.position()).expect("a real position");

@@ -1,4 +1,4 @@
-//! The speed and the bias of dealing by grade.
+//! Measures the speed and bias of dealing boards of a chosen grade.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -14,8 +14,8 @@ use crate::report::{Report, duration, percentile, timed};
 
 const BOARDS: usize = 300;
 
-/// Costs are in boards of `sgt-mines`, which has no grades: its Expert board, and its board of the
-/// same level.
+/// `sgt-mines` has no grades, so each time is reported as a multiple of its time for an Expert
+/// board, and of its time for a board of the same level.
 pub fn levels(report: &mut Report) {
     let mut sgt = |spec| report.peer(|| peers::sgt_seconds(spec, BOARDS));
     let units = Level::ALL.map(|level| sgt(level.spec()));
@@ -56,7 +56,7 @@ pub fn custom(report: &mut Report) {
     }
 }
 
-/// Deals from random start cells, and returns the mean seconds.
+/// Deals boards from random start cells, and returns the mean time in seconds.
 fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) -> f64 {
     let (mut chance, grid) = (Chance(1), spec.grid());
     let starts: Vec<Cell> =
@@ -79,7 +79,7 @@ fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) ->
     mean_seconds(&deals)
 }
 
-/// How soon it gives up, and the longest wait for a chance to cancel.
+/// Measures how quickly dealing gives up, and the longest gap between checks for cancellation.
 pub fn limits(_: &mut Report) {
     for (rows, cols, mines, grade) in [
         (3, 3, 2, Grade::Evil),

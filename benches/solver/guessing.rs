@@ -1,4 +1,5 @@
-//! The speed of whole games, and what each part of the adviser is worth.
+//! Measures the speed of whole games, and how much each component of the adviser adds to the win
+//! rate.
 
 use std::process::Command;
 
@@ -12,7 +13,7 @@ use crate::peers;
 use crate::positions::{self, Chance, dealt, play, showing, spec};
 use crate::report::{Report, duration, percentile, timed};
 
-/// The whole program, from its start to its result. The section needs two idle cores.
+/// Times the `autoplay` command from launch to exit. This section needs two idle cores.
 pub fn autoplay(report: &mut Report) {
     const GAMES: u32 = 4000;
     let theirs = report.peer(|| peers::toollib_odds(&expert_positions(), PASSES)).map(|theirs| {
@@ -40,7 +41,8 @@ fn seconds_to_play(games: u32, first_click: &str, threads: u32) -> crate::Fallib
     if output?.status.success() { Ok(seconds) } else { Err("it failed".into()) }
 }
 
-/// The wait for a guess, after the odds: in Expert games, and on the largest board.
+/// Measures the time to choose a guess once the odds are known, in Expert games and on the largest
+/// board.
 pub fn waits(_: &mut Report) {
     let (mut solver, mut adviser) = (Solver::new(), Adviser::new());
     let mut wait = |position: &Position| {
@@ -72,7 +74,8 @@ pub fn waits(_: &mut Report) {
     }
 }
 
-/// Plays the same Expert boards, from a safe corner, with each part switched off in turn.
+/// Plays the same Expert boards from a safe corner, with each component of the adviser switched off
+/// in turn.
 pub fn parts(_: &mut Report) {
     const GAMES: u64 = 30_000;
     let deal = |seed| {
@@ -98,7 +101,7 @@ pub fn parts(_: &mut Report) {
     }
 }
 
-/// The mean and its 95% interval.
+/// Formats the mean with its 95% confidence interval.
 fn mean_with_interval(values: &[f64]) -> String {
     let count = values.len() as f64;
     let mean = values.iter().sum::<f64>() / count;

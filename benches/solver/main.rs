@@ -1,7 +1,7 @@
-//! The solver and no-guess dealing against `ms_toollib` and `sgt-mines`, one after the other on
-//! the same work.
+//! Benchmarks the solver and no-guess dealing against two peers, `ms_toollib` and `sgt-mines`. They
+//! run one after another on the same inputs.
 //!
-//! Arguments choose sections, and `alone` leaves the peers out:
+//! Arguments select sections, and `alone` skips the peers:
 //! `cargo bench --no-default-features --bench solver -- expert alone`.
 #![allow(
     clippy::print_stdout,
@@ -54,7 +54,7 @@ const SECTIONS: &[Section] = &[
 ];
 
 fn main() -> ExitCode {
-    // Cargo adds `--bench`.
+    // Cargo passes `--bench` automatically, so ignore it.
     let mut chosen: Vec<String> =
         std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let mut report = Report::new(!chosen.iter().any(|word| word == "alone"));

@@ -1,4 +1,4 @@
-//! The speed of the odds, and their agreement with `ms_toollib`.
+//! Measures how fast the odds are calculated, and checks that they agree with `ms_toollib`.
 
 use minesweeper::board::{Cell, Level, Position};
 use minesweeper::solver::Solver;
@@ -8,7 +8,8 @@ use crate::peers::{self, PeerOdds};
 use crate::positions::{self, Chance, dealt, played, showing, spec};
 use crate::report::{Report, duration, percentile, timed};
 
-/// Each position counts with its best time of this many, ours and the peer's alike.
+/// Each position is timed this many times and the best time is kept, both for our solver and for
+/// the peer.
 pub const PASSES: usize = 3;
 
 /// Every position of 200 Expert games.
@@ -22,7 +23,8 @@ pub fn expert(report: &mut Report) {
     compare(report, &positions, theirs.as_deref(), &[("median", 50, 80.0), ("p99", 99, 80.0)]);
 }
 
-/// The whole program, from its start to its last line of JSON, against the peer's bare calls.
+/// Times the `solve` command from launch to exit, and compares it with direct calls to the peer's
+/// library.
 pub fn solve_command(report: &mut Report) {
     let mut solver = Solver::new();
     let mut positions = expert_positions();
@@ -31,7 +33,8 @@ pub fn solve_command(report: &mut Report) {
     race_to_solve(report, "where no single number helps", &past_single_numbers());
 }
 
-/// The positions with a safe cell at which single numbers stick, in 200 Expert games.
+/// Collects the positions from 200 Expert games that have a safe cell which single numbers can't
+/// find.
 fn past_single_numbers() -> Vec<Position> {
     let (mut solver, mut positions) = (Solver::new(), Vec::new());
     for seed in 0..200 {
@@ -97,7 +100,8 @@ fn compare(
 ) {
     let mut solver = Solver::new();
     let mut ours = vec![f64::INFINITY; positions.len()];
-    // A pass takes each position once, so the processor cannot learn one position's branches.
+    // Each pass visits every position once, so that the branch predictor can't learn a single
+    // position.
     for _ in 0..PASSES {
         for (best, position) in ours.iter_mut().zip(positions) {
             *best = best.min(timed(|| solver.analyse(position)).0);
@@ -152,7 +156,8 @@ pub fn lattice(report: &mut Report) {
     );
 }
 
-/// How far off the estimates are, on the lattices of 30x16/150 that a smaller budget leaves inexact.
+/// Measures the error of the estimates on 30x16/150 lattices that a reduced budget can't solve
+/// exactly.
 pub fn estimates(_: &mut Report) {
     let lattices = (0..20).map(|seed| positions::lattice(spec(16, 30, 150), seed));
     let mut errors = [0, 50_000_000].map(|steps| (steps, Vec::new()));
@@ -173,7 +178,7 @@ pub fn estimates(_: &mut Report) {
     }
 }
 
-/// Positions of 1000x1000, most of them past the budget.
+/// Times 1000x1000 positions, most of which exceed the budget.
 pub fn huge(report: &mut Report) {
     let spec = spec(1000, 1000, 200_000);
     let layout = dealt(spec, 1);

@@ -1,4 +1,4 @@
-//! Runs the peers, through `peers.py`.
+//! Runs the peer programs through `peers.py`.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -8,17 +8,17 @@ use minesweeper::game::Layout;
 
 use crate::Fallible;
 
-/// What `ms_toollib` made of a position.
+/// The result of running `ms_toollib` on a position.
 pub struct PeerOdds {
     pub seconds: f64,
-    /// In reading order.
+    /// The chance of a mine in each cell, in reading order.
     pub chances: Vec<f64>,
 }
 
-/// One call of a generator.
+/// The result of one call to a board generator.
 pub struct Deal {
     pub seconds: f64,
-    /// `None` if it failed.
+    /// The board, or `None` if the generator failed.
     pub layout: Option<Layout>,
 }
 
@@ -39,14 +39,15 @@ fn ask(jobs: impl Iterator<Item = String>) -> Fallible<Vec<String>> {
     Ok(String::from_utf8(output.stdout)?.lines().map(str::to_owned).collect())
 }
 
-/// A position in its text format, a row a line.
+/// Formats a position as text, with one row per line.
 pub fn text(position: &Position) -> String {
     let symbol =
         |tile: &Tile| if let Tile::Open(number) = tile { char::from(b'0' + number) } else { '*' };
     position.tiles.rows().map(|row| row.iter().map(symbol).collect::<String>() + "\n").collect()
 }
 
-/// The best of `passes` calls of `cal_probability_onboard` on each position; `None` where it fails.
+/// Calls `cal_probability_onboard` `passes` times on each position and keeps the best time. A
+/// position gives `None` if the call fails.
 pub fn toollib_odds(positions: &[Position], passes: usize) -> Fallible<Vec<Option<PeerOdds>>> {
     let job = |position: &Position| {
         format!("odds {passes} {} {}", position.mines, text(position).replace('\n', " "))
@@ -60,11 +61,11 @@ pub fn toollib_odds(positions: &[Position], passes: usize) -> Fallible<Vec<Optio
     ask(positions.iter().map(job))?.iter().map(read).collect()
 }
 
-/// What `ms_toollib` made of a board's clicks.
+/// The click counts that `ms_toollib` finds for a board.
 pub struct PeerClicks {
-    /// Of CPU, for `cal_rzini(board, 100)`.
+    /// The CPU time taken by `cal_rzini(board, 100)`.
     pub seconds: f64,
-    /// Its answer, and those of `cal_zini` and `cal_hzini`.
+    /// The results of `cal_rzini`, `cal_zini` and `cal_hzini`, in that order.
     pub clicks: [u32; 3],
 }
 
@@ -85,7 +86,7 @@ pub fn toollib_clicks(layouts: &[Layout]) -> Fallible<Vec<PeerClicks>> {
     ask(layouts.iter().map(job))?.iter().map(read).collect()
 }
 
-/// Boards from `laymine_solvable_adjust`.
+/// Deals boards with `ms_toollib`'s `laymine_solvable_adjust`.
 pub fn toollib_deals(spec: BoardSpec, starts: &[Cell]) -> Fallible<Vec<Deal>> {
     deals(
         spec,
@@ -93,12 +94,13 @@ pub fn toollib_deals(spec: BoardSpec, starts: &[Cell]) -> Fallible<Vec<Deal>> {
     )
 }
 
-/// Boards from `sgt-mines`, which picks its own start cells.
+/// Deals boards with `sgt-mines`, which picks its own start cells.
 pub fn sgt_deals(spec: BoardSpec, boards: usize) -> Fallible<Vec<Deal>> {
     deals(spec, (0..boards).map(|seed| format!("sgt {} {seed}", size(spec))))
 }
 
-/// The mean seconds that `sgt-mines` takes for a board, all dealt by one process.
+/// Returns the mean time in seconds that `sgt-mines` takes per board, with one process dealing all
+/// the boards.
 pub fn sgt_seconds(spec: BoardSpec, boards: usize) -> Fallible<f64> {
     Ok(ask(std::iter::once(format!("sgt-seconds {} {boards}", size(spec))))?.concat().parse()?)
 }

@@ -1,4 +1,4 @@
-//! Timing, and the verdict on each target.
+//! Timing helpers, and the report of which targets were met.
 
 use std::hint::black_box;
 use std::process::ExitCode;
@@ -16,7 +16,8 @@ impl Report {
         Self { with_peers, failures: 0 }
     }
 
-    /// Runs a peer, unless peers are left out. One that cannot run is reported.
+    /// Runs a peer unless peers are disabled. A peer that fails to run is reported as a missed
+    /// target.
     pub fn peer<T>(&mut self, run: impl FnOnce() -> Fallible<T>) -> Option<T> {
         let outcome = self.with_peers.then(run)?;
         outcome.map_err(|error| self.check(&format!("a peer did not run: {error}"), false)).ok()
@@ -27,7 +28,7 @@ impl Report {
         println!("{claim}: {}", if holds { "met" } else { "MISSED" });
     }
 
-    /// Compares our seconds with a peer's, which should be `target` times as many.
+    /// Checks that our time in seconds is at least `target` times faster than the peer's.
     pub fn race(&mut self, work: &str, ours: f64, peer: &str, theirs: Option<f64>, target: f64) {
         let ours_text = format!("{work}: {}", duration(ours));
         let Some(theirs) = theirs else {
@@ -45,7 +46,7 @@ impl Report {
     }
 }
 
-/// The seconds that some work takes, and its result.
+/// Runs `work` and returns the elapsed seconds along with its result.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let began = Instant::now();
     let result = black_box(work());

@@ -1,4 +1,4 @@
-//! Fits the weights to the turns, by backpropagation and Adam.
+//! Fits the networks' weights to the recorded turns, using backpropagation and the Adam optimiser.
 
 use std::array;
 
@@ -12,9 +12,10 @@ use crate::self_play::Random;
 use crate::turn::{Trial, Turn};
 
 const LINE_WEIGHT: f64 = 0.5;
-/// An error that all candidates share changes no guess, so their differences weigh far more.
+/// An error shared by all the candidates doesn't change which one is chosen, so differences between
+/// their errors get much more weight.
 const DIFFERENCE_WEIGHT: f64 = 12.0;
-/// A promise that is further off than this counts no more.
+/// Errors in the quick scores are clamped to this size, to limit the effect of outliers.
 const FAR_OFF: f64 = 0.03;
 const ANCHOR: f64 = 0.002;
 const MEAN_DECAY: f32 = 0.9;
@@ -40,7 +41,7 @@ impl Fit {
         }
     }
 
-    /// Adds a turn to the gradient.
+    /// Adds one turn's training data to the gradient.
     pub fn learn(&mut self, turn: &Turn) {
         for example in &turn.line {
             let run = self.network.run(&example.features);
@@ -71,7 +72,7 @@ impl Fit {
         }
     }
 
-    /// The first opinion learns to rank the candidates as the look-ahead did.
+    /// Trains the quick-scoring network to rank the candidates as the look-ahead did.
     fn learn_promise(&mut self, trials: &[Trial]) {
         let rated = trials.iter().filter_map(|trial| {
             let guess = trial.guess.as_ref()?;
@@ -84,7 +85,7 @@ impl Fit {
         for (guess, ratio) in rated {
             let first = self.network.hidden(GUESS_FIRST, guess);
             let second = self.network.hidden(GUESS_SECOND, &first);
-            // Only ratios count, so a slight pull keeps the promises near 1.
+            // Only the ratios between scores matter, so a small extra term keeps the scores near 1.
             let error = error(ratio) - shared + ANCHOR * (self.network.promise(guess) - 1.0);
             let errors = self.back(PROMISE, &second, [error as f32]);
             let errors = self.back(GUESS_SECOND, &first, where_active(errors, &second));
@@ -104,7 +105,8 @@ impl Fit {
         self.unpool(UNKNOWN_CELL, &features.unknown, &errors[2..], &values[2..]);
     }
 
-    /// `errors` and `values` are those of the sums and of the maxima.
+    /// Backpropagates through the pooling. `errors` and `values` each hold the sums at index 0 and
+    /// the maxima at index 1.
     fn unpool(
         &mut self,
         layer: Layer<CELL_FEATURES, WIDTH>,
@@ -159,11 +161,12 @@ impl Fit {
         rows[IN] = array::from_fn(|unit| rows[IN][unit] + errors[unit]);
     }
 
-    /// Follows the gradient, and clears it.
+    /// Takes one Adam step and clears the gradient.
     pub fn step(&mut self, rate: f32) {
         let each = self.network.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments);
         for ((weight, gradient), (mean, square)) in each {
-            // The small term keeps the moments of an unused weight from becoming slow subnormals.
+            // The tiny offset stops an unused weight's moments from decaying into subnormal floats,
+            // which are slow.
             let gradient = std::mem::take(gradient) + 1e-15;
             *mean += (1.0 - MEAN_DECAY) * (gradient - *mean);
             *square += (1.0 - SQUARE_DECAY) * (gradient * gradient - *square);

@@ -1,4 +1,4 @@
-//! Learns the adviser's weights from its own games: it plays a turn, learns from some of the latest
+//! Trains the adviser's networks by self-play. It plays one turn, learns from a sample of recent
 //! turns, and repeats. `docs/adviser.md` explains the method.
 //!
 //! `cargo run --release --no-default-features --example train_adviser`
@@ -20,11 +20,11 @@ use crate::fit::Fit;
 use crate::self_play::{STEPS_PER_TURN, SelfPlay};
 use crate::turn::Turn;
 
-/// Turns are sampled at random, from this many of the latest.
+/// The size of the replay buffer. Training samples at random from this many recent turns.
 const MEMORY: usize = 2048;
 const SAMPLES_PER_TURN: usize = 2;
 const TURNS_PER_STEP: usize = 4;
-/// It falls in a straight line to nothing.
+/// The initial learning rate, which decays linearly to zero.
 const FIRST_RATE: f32 = 0.001;
 
 const SHIPPED_WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/adviser.bin");
@@ -48,7 +48,8 @@ fn main() -> std::io::Result<()> {
     std::fs::write(output, weights)
 }
 
-/// The weights after this many turns, as the bytes of their file. They are the same every time.
+/// Trains for `turns` turns and returns the contents of the weights file. The result is
+/// deterministic.
 fn train(turns: usize, mut after_turn: impl FnMut()) -> Vec<u8> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let random = &mut |bound: usize| ((u128::from(rng.next_u64()) * bound as u128) >> 64) as usize;
@@ -81,8 +82,8 @@ fn train(turns: usize, mut after_turn: impl FnMut()) -> Vec<u8> {
     fit.network.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
-/// If this fails after a change to the features, the model or the training, the shipped weights
-/// are out of date: `docs/adviser.md` says how to rebuild them.
+/// If this fails after a change to the features, the model or the training, the shipped weights are
+/// out of date. `docs/adviser.md` explains how to rebuild them.
 #[test]
 fn training_gives_the_same_weights_everywhere() {
     assert_eq!(crc32fast::hash(&train(40, || {})), 3_132_932_303);

@@ -1,9 +1,10 @@
-//! Opens cells of a hypothesis whose mines are known.
+//! Plays a hypothesis forward on a known layout, to produce training targets.
 
 use minesweeper::board::{CellMap, Position, Tile};
 use minesweeper::solver::training::{BudgetError, Hypothesis, LookAhead};
 
-/// What happens after more rounds of safe cells is mostly luck, which would only add noise.
+/// How many rounds of safe cells to play. Anything further ahead is mostly luck and would only add
+/// noise.
 const ROUNDS: usize = 6;
 
 pub struct KnownMines(pub CellMap<bool>);
@@ -13,7 +14,7 @@ impl KnownMines {
         self.0[hypothesis.cell(place)]
     }
 
-    /// The mines among a cell's unknown neighbours.
+    /// Counts the mines among a cell's unknown neighbours.
     pub fn need(&self, hypothesis: &Hypothesis, place: usize) -> u8 {
         hypothesis.unknown_around(place).filter(|&near| self.is_mine(hypothesis, near)).count()
             as u8
@@ -23,7 +24,8 @@ impl KnownMines {
         hypothesis.suppose_number(place, self.need(hypothesis, place));
     }
 
-    /// Opens a few rounds of safe cells, and judges what is left.
+    /// Opens a few rounds of safe cells, and returns the network's evaluation of the resulting
+    /// position.
     pub fn play_on(
         &self,
         hypothesis: &mut Hypothesis,
@@ -31,7 +33,7 @@ impl KnownMines {
     ) -> Result<f64, BudgetError> {
         let mut rounds = ROUNDS;
         loop {
-            // Only a risk that was rounded to 0 or 1 can lead to a conflict.
+            // A conflict can only arise if a risk was rounded to 0 or 1.
             hypothesis.settle_singles().ok_or(BudgetError)?;
             let mut safe = hypothesis.safe();
             if safe.is_empty() || rounds == 0 {
@@ -46,7 +48,7 @@ impl KnownMines {
         }
     }
 
-    /// What a player would see.
+    /// Returns the position as a player would see it.
     pub fn position(&self, hypothesis: &Hypothesis) -> Position {
         let grid = self.0.grid();
         let tile = |cell| match hypothesis.is_open(hypothesis.place(cell)) {

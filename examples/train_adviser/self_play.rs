@@ -1,4 +1,4 @@
-//! Plays games with the model as it stands, and records each turn.
+//! Plays games with the current model, and collects training data from each turn.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
 use minesweeper::solver::training::{
@@ -9,18 +9,19 @@ use minesweeper::solver::{Adviser, Sampler, Solver, Wanted, Why};
 use crate::play_out::KnownMines;
 use crate::turn::{Branch, Example, Trial, Turn};
 
-/// A game that needs more for one turn is dropped.
+/// The budget for one turn. A game that exceeds it is abandoned.
 pub const STEPS_PER_TURN: u64 = 100_000_000;
-/// This many of the best candidates are tried, and one other.
+/// How many of the top candidates are tried. One more is picked at random.
 const CANDIDATES: usize = 4;
-/// They are all played on in the same few layouts, so that much of the luck cancels.
+/// How many layouts to play out. All the candidates use the same layouts, so that much of the luck
+/// cancels out.
 const LAYOUTS: usize = 10;
 const LAYOUTS_WITHOUT_CHOICE: usize = 2;
 
 /// Draws a number below the given bound.
 pub type Random<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-/// The position of the next guess, unless the game is decided.
+/// The position at the next guess, or `None` if the game is over or its outcome is known exactly.
 type Next = Result<Option<Position>, BudgetError>;
 
 pub struct SelfPlay<'a> {
@@ -55,7 +56,8 @@ impl SelfPlay<'_> {
         self.play_to_guess(blank, place, &layout)
     }
 
-    /// `rules` is an adviser without the look-ahead.
+    /// Plays a turn that starts with a guess. `rules` must be an adviser with its look-ahead
+    /// switched off.
     pub fn guess(&mut self, position: &Position, rules: &mut Adviser) -> Next {
         let analysis = Solver::new().analyse(position).expect("a layout fits its own numbers");
         let (ruled, mut real) = rules.choose_and_count(position, &analysis).ok_or(BudgetError)?;
@@ -80,7 +82,7 @@ impl SelfPlay<'_> {
         let best = self.turn.trials.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
         let &Trial { place, chance, .. } = best.expect("a cell was tried");
         self.turn.line.push(Example { features, target: chance });
-        // Half of the mines are forgiven, so that more games reach their later guesses.
+        // Ignore half of the losing guesses, so that more games reach their later stages.
         if self.draw(position, &[])?.is_mine(&real, place) && (self.random)(2) == 0 {
             return Ok(None);
         }
@@ -88,7 +90,8 @@ impl SelfPlay<'_> {
         self.play_to_guess(real, place, &layout)
     }
 
-    /// The extra candidate is most often a near miss. It puts the first opinion right.
+    /// Picks the top candidates and one random extra, usually a close runner-up. The extra one lets
+    /// training correct cells that the quick score underrates.
     fn shortlist(&mut self, judged: &Hypothesis) -> Vec<(usize, Option<GuessFeatures>)> {
         let mut list = self.look_ahead.candidates(judged);
         if list.len() > CANDIDATES {
@@ -98,7 +101,8 @@ impl SelfPlay<'_> {
         list.iter().take(CANDIDATES + 1).map(|cell| (cell.place, Some(cell.features))).collect()
     }
 
-    /// Adds a trial. A number that leaves no safe cell learns from a search of the next guess.
+    /// Adds a trial for one candidate. For an outcome with no safe cell, the training target comes
+    /// from searching the next guess.
     fn try_cell(
         &mut self,
         real: &Hypothesis,
@@ -124,7 +128,8 @@ impl SelfPlay<'_> {
         Ok(())
     }
 
-    /// A number that leaves a safe cell learns from playing on.
+    /// Sets the training targets for outcomes that have a safe cell, by playing on in random
+    /// layouts.
     fn follow(
         &mut self,
         position: &Position,
@@ -151,7 +156,8 @@ impl SelfPlay<'_> {
         Ok(())
     }
 
-    /// Opens a cell and all that is then safe. Each position on the way learns from those after it.
+    /// Opens a cell and keeps opening safe cells until a guess is needed. Each position along the
+    /// way gets its training target from the later ones.
     fn play_to_guess(
         &mut self,
         mut hypothesis: Hypothesis,

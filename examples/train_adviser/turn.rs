@@ -1,10 +1,11 @@
-//! The training data of one start or one guess: positions, each with a better estimate of its chance than the model's.
+//! The training data from one turn, which is a first click or a guess. Each position is paired with
+//! a better estimate of its winning chance than the model's own.
 
 use minesweeper::solver::training::{Features, GuessFeatures};
 
 #[derive(Default)]
 pub struct Turn {
-    /// The position of the guess, and some on the way to the next one.
+    /// The position where the guess was made, and some positions on the way to the next guess.
     pub line: Vec<Example>,
     pub trials: Vec<Trial>,
 }
@@ -14,13 +15,13 @@ pub struct Example {
     pub target: f64,
 }
 
-/// A candidate, and what became of it.
+/// A candidate guess and the results of trying it.
 pub struct Trial {
     pub place: usize,
-    /// `None` where a rule chose the cell.
+    /// The candidate's features, or `None` if a rule chose the cell instead of the network.
     pub guess: Option<GuessFeatures>,
     pub safety: f64,
-    /// Of winning, by the look-ahead.
+    /// The chance of winning, according to the look-ahead.
     pub chance: f64,
     pub branches: Vec<Branch>,
 }
@@ -30,8 +31,8 @@ pub struct Branch {
     pub need: u8,
     pub chance: f64,
     pub features: Features,
-    /// The share of all layouts that were followed through here.
+    /// The fraction of all layouts that were played out through this branch.
     pub followed: f64,
-    /// The share that was followed and won.
+    /// The fraction of all layouts that were played out through this branch and won.
     pub won: f64,
 }

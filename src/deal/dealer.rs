@@ -1,7 +1,8 @@
-//! A board that is being dealt: its mines, and how far logic gets on it from the start cell.
+//! The working state for dealing a board: the mines, and how far logic gets from the start cell.
 //!
-//! A board's depth says how much logic it has asked for: 0 for single numbers, 1 for two at a time,
-//! and 1 more for each stall.
+//! A board's *depth* measures how much logic it needs: 0 if single numbers are enough, 1 if it
+//! needs pairs of numbers, and 1 more for each *stall*, a point where only the full solver can find
+//! a safe cell.
 
 use std::ops::{Add, ControlFlow, RangeInclusive, Sub};
 
@@ -14,7 +15,7 @@ use crate::solver::{Constraints, Mark, PaddedGrid, Solver};
 pub(super) const SINGLES: u32 = 0;
 pub(super) const PAIRS: u32 = 1;
 
-/// The depths of a grade's boards.
+/// Returns the range of depths that belongs to a grade.
 pub(super) fn depths(grade: Grade) -> RangeInclusive<u32> {
     match grade {
         Grade::Easy => SINGLES..=SINGLES,
@@ -24,21 +25,21 @@ pub(super) fn depths(grade: Grade) -> RangeInclusive<u32> {
     }
 }
 
-/// Why no board was dealt.
+/// The reason why no board could be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum NoBoard {
-    /// None was found within the budget. There may be none.
+    /// The budget ran out before a board was found. Such a board may not exist.
     #[error("no board that needs no guess was found")]
     GaveUp,
-    /// The caller asked to stop.
+    /// The progress callback cancelled the deal.
     #[error("dealing was cancelled")]
     Cancelled,
 }
 
-/// The numbers to look at between two chances to cancel: a few milliseconds.
+/// How many numbers to process between checks for cancellation. This takes a few milliseconds.
 const TURNS_PER_REPORT: usize = 50_000;
-// What a play costs besides its cells, in steps of one cell played.
+// These are the overheads of playing through a board. One step is the cost of playing one cell.
 const STEPS_PER_PLAY: u64 = 16;
 const STEPS_PER_DEPTH: u64 = 32;
 const CELLS_COVERED_PER_STEP: u64 = 16;
@@ -46,15 +47,15 @@ const CELLS_COVERED_PER_STEP: u64 = 16;
 pub(super) struct Dealer<'a> {
     pub spec: BoardSpec,
     pub padded: PaddedGrid,
-    /// 1 at the place of each mine.
+    /// Holds 1 for each mine and 0 elsewhere, indexed by place in `padded`.
     pub mines: Vec<u8>,
     pub constraints: Constraints,
     pub solver: Solver,
-    /// The depths that a board may have. Play goes no deeper.
+    /// The acceptable range of depths. A play-through stops at the end of this range.
     pub wanted: RangeInclusive<u32>,
-    /// The depth that the last play from the start reached.
+    /// The depth reached by the latest play-through.
     pub depth: u32,
-    /// What moving mines has changed.
+    /// The bias introduced so far by moving mines.
     pub bias: Bias,
     pub start: Cell,
     /// The places that may hold a mine.
@@ -90,7 +91,7 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// Lays the mines afresh, uniformly.
+    /// Lays all the mines again, uniformly at random.
     pub fn shuffle(&mut self, dice: &mut Dice) {
         self.mines.fill(0);
         for laid in 0..self.spec.mines() as usize {
@@ -100,12 +101,12 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// A random place that may hold a mine.
+    /// Picks a random place where a mine is allowed.
     pub fn draw_candidate(&self, dice: &mut Dice) -> usize {
         self.candidates[dice.below(self.candidates.len())] as usize
     }
 
-    /// Up to `most` places that may hold a mine, nearest to the start first.
+    /// Returns up to `most` places where a mine is allowed, nearest to the start first.
     pub fn nearest_candidates(&self, most: usize) -> Vec<usize> {
         let mut places: Vec<usize> = self.candidates.iter().map(|&place| place as usize).collect();
         let distance =
@@ -118,14 +119,14 @@ impl<'a> Dealer<'a> {
         places
     }
 
-    /// Moves a mine without telling the constraints.
+    /// Moves a mine and updates the bias, but doesn't update the constraints.
     pub fn shift(&mut self, from: usize, to: usize) {
         self.mines[from] = 0;
         self.bias = self.bias + self.bias_of_mine(to) - self.bias_of_mine(from);
         self.mines[to] = 1;
     }
 
-    /// What a mine at this place adds, compared with none there.
+    /// Returns how much a mine at `place` adds to the bias, compared with a safe cell there.
     pub fn bias_of_mine(&self, place: usize) -> Bias {
         let Self { padded, constraints, mines, .. } = self;
         let mines_around = |place| padded.around(place).iter().map(|&near| mines[near]).sum::<u8>();
@@ -141,28 +142,31 @@ impl<'a> Dealer<'a> {
         bias
     }
 
-    /// Whether the mines leave room for a 0 at the start.
+    /// Whether there are enough safe cells for the start cell to be a 0.
     pub fn area_fits(&self) -> bool {
         self.spec.grid().neighbours(self.start).count() < self.spec.safe_cells()
     }
 
-    /// Lays no mine beside the start from now on. The board must have room for that.
+    /// Keeps mines away from the start cell's neighbours from now on. [`Self::area_fits`] must be
+    /// true.
     pub fn keep_area_clear(&mut self) {
         let around = self.padded.around(self.padded.place(self.start)).map(|place| place as u32);
         self.candidates.retain(|place| !around.contains(place));
     }
 
-    /// Covers the board and plays it from the start cell, no deeper than it needs or is wanted.
+    /// Covers the board and plays it from the start cell, using harder logic only when easier logic
+    /// is stuck, up to the maximum wanted depth.
     pub fn restart(&mut self) -> Result<(), NoBoard> {
         self.play(usize::MAX)
     }
 
-    /// As [`Self::restart`], but stops at some point after `horizon` cells are settled.
+    /// Like [`Self::restart`], but stops soon after more than `horizon` cells are settled.
     pub fn play(&mut self, horizon: usize) -> Result<(), NoBoard> {
         self.poll_cancel()?;
         self.constraints.cover(self.spec.grid(), &self.mines);
         self.constraints.settle(self.padded.place(self.start), false);
-        // A pass of single numbers first is of use only to tell the two depths apart.
+        // Skip the single-number pass if depths 0 and 1 are both acceptable, since its only purpose
+        // is to tell them apart.
         self.depth = if self.wanted == (SINGLES..=PAIRS) { PAIRS } else { SINGLES };
         loop {
             self.advance(self.depth >= PAIRS, horizon)?;
@@ -179,7 +183,8 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// Opens and marks all that follows from one number at a time, and from two if those are wanted.
+    /// Settles every cell that follows from single numbers, and from pairs of numbers if the wanted
+    /// depth allows.
     pub fn deduce(&mut self) -> Result<(), NoBoard> {
         self.advance(*self.wanted.end() >= PAIRS, usize::MAX)
     }
@@ -195,13 +200,13 @@ impl<'a> Dealer<'a> {
         Ok(())
     }
 
-    /// The cells that are open or known to be mines.
+    /// Counts the cells that are open or known to be mines.
     pub fn settled(&self) -> usize {
         self.spec.grid().area() - self.constraints.unknown_cells()
     }
 
-    /// What the last play counts against a budget. The solver's own steps are left out, since a
-    /// later release may count them otherwise.
+    /// Returns the cost of the latest play-through, in budget steps. The solver's own steps are
+    /// excluded, so that changing how the solver counts them can't change a seed's board.
     pub fn steps_played(&self, horizon: usize) -> u64 {
         STEPS_PER_PLAY
             + STEPS_PER_DEPTH * u64::from(self.depth)
@@ -209,22 +214,24 @@ impl<'a> Dealer<'a> {
             + self.settled().min(horizon) as u64
     }
 
-    /// Whether the last play from the start cleared the board, at a wanted depth.
+    /// Whether the latest play-through cleared the board at an acceptable depth.
     pub fn is_wanted(&self) -> bool {
         self.is_cleared() && self.wanted.contains(&self.depth)
     }
 
-    /// The mines among the unknown cells.
+    /// Counts the mines that haven't been found yet.
     pub fn mines_left(&self) -> usize {
         self.spec.mines() as usize - self.constraints.mines_found()
     }
 
-    /// Whether the cells that are left are all safe or all mines, as the counter then shows.
+    /// Whether the remaining cells are all safe or all mines, which a player can tell from the mine
+    /// counter.
     pub fn is_cleared(&self) -> bool {
         self.mines_left() == 0 || self.mines_left() == self.constraints.unknown_cells()
     }
 
-    /// Passes on the highest share of the work reported so far, and offers to cancel.
+    /// Reports progress to the callback, which may cancel the deal. The reported value never
+    /// decreases.
     pub fn report(&mut self, done: f32) -> Result<(), NoBoard> {
         self.done = self.done.max(done.min(1.0));
         match (self.progress)(self.done) {
@@ -233,7 +240,7 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// Offers to cancel.
+    /// Gives the callback a chance to cancel, without advancing the progress.
     pub fn poll_cancel(&mut self) -> Result<(), NoBoard> {
         self.report(self.done)
     }
@@ -245,27 +252,28 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// How far moving mines has taken a board from the uniform one that was dealt.
+/// How far moving mines has shifted a board's statistics from those of the original random board.
 ///
-/// The easy ways to help logic along make openings, clump the mines and push them to the border.
-/// Repair keeps count of all three, and prefers the moves that bring the counts back.
+/// The easiest ways to make a board solvable create openings, clump mines together and push mines
+/// to the border. Repair tracks all three effects and prefers moves that cancel them out.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Bias {
-    /// The mines in the outermost rows and columns.
+    /// The change in the number of mines in the outermost rows and columns.
     pub border: i64,
-    /// The pairs of mines that touch.
+    /// The change in the number of pairs of adjacent mines.
     pub pairs: i64,
-    /// The cells with no mine on or beside them.
+    /// The change in the number of safe cells with no adjacent mine.
     pub zeros: i64,
 }
 
 impl Bias {
-    /// Whether it is no more than one move can cause.
+    /// Whether the bias is so small that a single move could have caused it.
     pub fn is_slight(self) -> bool {
         self.border == 0 && self.pairs.abs() <= 2 && self.zeros.abs() <= 1
     }
 
-    /// The squared distance from no bias. What varies less between uniform boards weighs more.
+    /// Returns the weighted squared distance from zero bias. The less a statistic varies between
+    /// random boards, the higher its weight.
     pub fn size(self) -> i64 {
         8 * self.border.pow(2) + self.pairs.pow(2) + 2 * self.zeros.pow(2)
     }

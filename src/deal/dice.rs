@@ -1,20 +1,23 @@
+//! The seeded random number generator used for dealing.
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-/// The source of chance for dealing.
+/// A seeded source of random numbers for dealing.
 ///
-/// It draws from a named generator and does its own range reduction, because `rand` may change
-/// its standard generator and its sampling helpers between releases, and seeds must not.
+/// A seed must give the same board in every release, but `rand` may change its standard generator
+/// and its sampling helpers. This type therefore uses a fixed algorithm (xoshiro256++) and does its
+/// own range reduction.
 #[derive(Clone, Debug)]
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// Dice that always roll the same for this seed.
+    /// Creates a generator. The same seed always gives the same sequence.
     pub fn from_seed(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// An exactly uniform number below `bound`, by Lemire's multiply-and-reject.
+    /// Returns an exactly uniform number below `bound`, using Lemire's multiply-and-reject method.
     #[inline]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;

@@ -1,19 +1,20 @@
-//! Spots, without playing, the commonest 50/50s that no number can ever resolve.
+//! A fast filter that detects the most common unavoidable 50/50s without playing the board.
 //!
-//! A mine can trade places with the safe cell beside it, and two mines on one diagonal of a square
-//! with the safe cells on the other. If only mines would notice, the layout needs a guess. That
-//! rules out half of all Expert boards for a small part of what playing them costs.
+//! It looks for two patterns: a mine next to a safe cell, and a 2x2 square with mines on one
+//! diagonal and safe cells on the other. If swapping the mines with the safe cells wouldn't change
+//! the number on any other safe cell, the player will have to guess. This check rejects half of all
+//! Expert boards, at a fraction of the cost of playing them.
 
 use crate::board::Cell;
 use crate::solver::PaddedGrid;
 
 pub(super) struct FiftyFifties {
     padded: PaddedGrid,
-    /// 1 off the board.
+    /// Holds 1 for each place outside the board.
     outside: Vec<u8>,
-    /// 1 for each cell but the start.
+    /// Holds 1 for every cell except the start cell.
     covered: Vec<u8>,
-    /// 1 where no number can show.
+    /// Holds 1 for each place that can never show a number: a mine, or a place outside the board.
     silent: Vec<u8>,
 }
 
@@ -26,7 +27,7 @@ impl FiftyFifties {
         Self { padded, silent: outside.clone(), outside, covered }
     }
 
-    /// Whether these mines, 1 at each one's place, form any.
+    /// Whether the layout contains one of these 50/50s. `mines` holds 1 at each mine's place.
     pub fn any_in(&mut self, mines: &[u8]) -> bool {
         for (silent, (mine, outside)) in self.silent.iter_mut().zip(mines.iter().zip(&self.outside))
         {
@@ -46,7 +47,7 @@ impl FiftyFifties {
         let ([e, f, g], [h, j, k]) = (line(first - along), line(first + 2 * along));
         let found =
             |i: usize| (a[i] ^ b[i]) & c[i] & d[i] & e[i] & f[i] & g[i] & h[i] & j[i] & k[i];
-        // Without a branch, so that the compiler vectorises it.
+        // The loop has no early exit, so that the compiler can vectorise it.
         (0..len).fold(0, |any, i| any | found(i)) != 0
     }
 

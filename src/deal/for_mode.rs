@@ -1,10 +1,12 @@
+//! Chooses the dealing method for a game mode.
+
 use std::ops::ControlFlow;
 
 use super::{Dice, GradedError, NoBoard, classic, graded, no_guess};
 use crate::board::Cell;
 use crate::game::{Layout, Mode, Setup};
 
-/// Deals as the setup's mode asks.
+/// Deals the kind of board that the setup's mode requires.
 pub fn for_mode(
     Setup { spec, mode, rules, .. }: Setup,
     start: Cell,

@@ -1,4 +1,8 @@
-//! The grade of a board that needs no guess, and dealing boards of a chosen grade.
+//! Grades no-guess boards, and deals boards of a chosen grade.
+//!
+//! Where a grade is common enough, dealing uses rejection sampling: it lays random boards until one
+//! has that grade, so all such boards are equally likely. Otherwise it falls back on the local
+//! search in `search.rs`.
 
 use std::ops::ControlFlow;
 
@@ -10,29 +14,30 @@ use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell, Level};
 use crate::game::{FirstClick, Grade, Layout};
 
-// The budgets of a custom board. A step is one cell played.
+// These budgets apply to custom boards. One step is the cost of playing one cell.
 const STEPS_TO_DEAL: u64 = 4_000_000;
 const STEPS_TO_SEARCH: u64 = 12_000_000;
 const STEPS_TO_SEARCH_PER_CELL: u64 = 60;
 const MINES_LAID_PER_STEP: u64 = 4;
-/// Each other grade is tried for the error with the budgets divided by this.
+/// After a failure, the other grades are tried so that the error can suggest one. Their budgets are
+/// divided by this number.
 const TRIAL_DIVISOR: u64 = 8;
-/// After this many deals for each layout that there is, the chance to have missed one is e^-32.
+/// After this many deals per possible layout, the chance of having missed a given layout is e^-32.
 const DEALS_PER_LAYOUT: u64 = 32;
-/// The part of the progress that dealing afresh stands for.
+/// The fraction of the progress bar given to rejection sampling.
 const AFRESH_SHARE: f32 = 0.2;
 
-/// Why no board of a grade was dealt.
+/// The reason why no board of the requested grade could be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GradedError {
-    /// None was found within the budget. There may be none.
+    /// The budget ran out before a board was found. Such a board may not exist.
     #[error("no board of that grade was found{}", offer(*.nearest))]
     GaveUp {
-        /// The nearest grade of which a board was found, the easier of two as near.
+        /// The closest grade for which a board was found. A tie goes to the easier grade.
         nearest: Option<Grade>,
     },
-    /// The caller asked to stop.
+    /// The progress callback cancelled the deal.
     #[error("dealing was cancelled")]
     Cancelled,
 }
@@ -47,14 +52,15 @@ fn offer(nearest: Option<Grade>) -> String {
     nearest.map(|grade| format!("; the nearest is {grade:?}")).unwrap_or_default()
 }
 
-/// A layout of this grade that can be cleared from `start` without a guess.
+/// Deals a layout of the given grade that can be cleared from `start` without guessing.
 ///
-/// At the three levels it never gives up, and the layout is drawn uniformly from all of the grade
-/// that keep the first click's promise, except for Evil on Beginner and Intermediate. So it is on
-/// custom boards where the grade is common. The others are found by moving mines.
+/// On the three standard levels this never gives up. The layout is drawn uniformly from all layouts
+/// of that grade that obey the `first_click` rule, except for Evil on Beginner and Intermediate. It
+/// is also uniform on custom boards where the grade is common. In all other cases, the layout is
+/// found by moving mines.
 ///
-/// `progress` is called every few milliseconds with a share from 0 to 1 that never falls, and can
-/// cancel.
+/// `progress` is called every few milliseconds with a fraction from 0 to 1 that never decreases. It
+/// can return [`ControlFlow::Break`] to cancel.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -72,10 +78,10 @@ fn offer(nearest: Option<Grade>) -> String {
 /// ```
 ///
 /// # Errors
-/// If it finds no board within its budget, which counts steps, or is cancelled.
+/// Fails if it is cancelled, or if it finds no board within its budget of steps.
 ///
 /// # Panics
-/// If `start` is off the board.
+/// Panics if `start` is off the board.
 pub fn graded(
     spec: BoardSpec,
     start: Cell,
@@ -110,11 +116,12 @@ fn found(outcome: Result<(), NoBoard>) -> Result<bool, GradedError> {
     }
 }
 
-/// Leaves the dealer with a board that it has played from the start and found to be of the grade.
+/// Deals a board of the given grade. On success, `dealer` holds the board, and its grade has been
+/// confirmed by a play-through.
 fn deal(dealer: &mut Dealer, grade: Grade, dice: &mut Dice, divisor: u64) -> Result<(), NoBoard> {
     dealer.wanted = depths(grade);
     let (spec, area) = (dealer.spec, dealer.spec.grid().area() as u64);
-    // Each stall opens a cell that the first click was not promised.
+    // Each stall must open at least one safe cell beyond those that the first click guarantees.
     let spare_cells = dealer.candidates.len() - spec.mines() as usize;
     if dealer.wanted.start().saturating_sub(PAIRS) as usize > spare_cells {
         return Err(NoBoard::GaveUp);
@@ -131,7 +138,7 @@ fn deal(dealer: &mut Dealer, grade: Grade, dice: &mut Dice, divisor: u64) -> Res
     };
     let mut fifty_fifties = FiftyFifties::new(dealer.padded, dealer.start);
     let (mut deals, mut steps) = (0, 0);
-    // Every board of the grade is accepted, so all are equally likely.
+    // Any board of the right grade is accepted, so all of them are equally likely.
     while steps < afresh / divisor {
         dealer.shuffle(dice);
         (deals, steps) = (deals + 1, steps + u64::from(spec.mines()).div_ceil(MINES_LAID_PER_STEP));
@@ -150,7 +157,7 @@ fn deal(dealer: &mut Dealer, grade: Grade, dice: &mut Dice, divisor: u64) -> Res
     search(dealer, dice, searched / divisor)
 }
 
-/// How many layouts can be dealt; `u64::MAX` for more than can be counted in that.
+/// Counts the layouts that could be dealt, saturating at `u64::MAX`.
 fn layouts(dealer: &Dealer) -> u64 {
     let (cells, mines) = (dealer.candidates.len() as u64, u64::from(dealer.spec.mines()));
     (0..mines.min(cells - mines))
@@ -158,9 +165,10 @@ fn layouts(dealer: &Dealer) -> u64 {
         .unwrap_or(u64::MAX)
 }
 
-/// The grade of a layout from its start cell; `None` if it needs a guess, or has no start cell.
+/// Grades a layout by playing it from its start cell. Returns `None` if it needs a guess or has no
+/// start cell.
 ///
-/// A stall that is past the solver's default budget counts as a guess.
+/// If the solver can't find a safe cell within its default budget, that counts as needing a guess.
 pub fn grade(layout: &Layout) -> Option<Grade> {
     let mut go_on = |_| ControlFlow::Continue(());
     let mut dealer = Dealer::new(layout.spec(), layout.start()?, FirstClick::Safe, &mut go_on);

@@ -1,6 +1,6 @@
-//! Laying mines, and moving them in fair play.
+//! Lays mines for new boards, and moves them during fair play.
 //!
-//! A seed and a start cell give the same board on every platform and in every release.
+//! The same seed and start cell give the same board on every platform and in every release.
 
 mod dealer;
 mod dice;

@@ -1,4 +1,8 @@
-//! Boards that logic alone clears.
+//! Deals boards that can be cleared by logic alone.
+//!
+//! Where solvable boards are common, dealing uses rejection sampling: it lays random boards until
+//! the solver clears one. Otherwise it takes one random board and moves mines until the board is
+//! solvable (see `repair.rs`).
 
 use std::ops::ControlFlow;
 
@@ -8,24 +12,25 @@ use super::{Dice, NoBoard};
 use crate::board::{BoardSpec, Cell, Level};
 use crate::game::{FirstClick, Layout};
 
-/// A custom board is dealt afresh until this many cells have been dealt, and then repaired.
+/// On a custom board, rejection sampling gives way to repair after dealing this many cells in
+/// total.
 const CELLS_TO_DEAL: usize = 2_000_000;
-/// Up to this area dealing afresh is tried at any density: counting mines matters most here, and
-/// repair does not count.
+/// Up to this area, rejection sampling is tried at any density. Small boards depend most on mine
+/// counting, which repair doesn't use.
 const SMALL_AREA: usize = 64;
-/// Past this area it is never tried.
+/// Above this area, rejection sampling is never tried.
 const LARGE_AREA: usize = 40_000;
-/// The part of the progress that dealing afresh stands for.
+/// The fraction of the progress bar given to rejection sampling.
 const AFRESH_SHARE: f32 = 0.1;
 
-/// A layout that can be cleared from `start` without a guess.
+/// Deals a layout that can be cleared from `start` without guessing.
 ///
-/// At the three levels it is drawn uniformly from all such layouts that keep the first click's
-/// promise, and so it is on custom boards where those are common. On the others, mines are moved
-/// from where logic sticks.
+/// On the three standard levels, the layout is drawn uniformly from all solvable layouts that obey
+/// the `first_click` rule. The same is true of custom boards where solvable layouts are common. On
+/// other boards, mines are moved wherever logic gets stuck.
 ///
-/// `progress` is called every few milliseconds with a share from 0 to 1 that never falls, and can
-/// cancel.
+/// `progress` is called every few milliseconds with a fraction from 0 to 1 that never decreases. It
+/// can return [`ControlFlow::Break`] to cancel.
 ///
 /// ```
 /// use std::ops::ControlFlow;
@@ -44,10 +49,10 @@ const AFRESH_SHARE: f32 = 0.1;
 /// ```
 ///
 /// # Errors
-/// If it finds no board within its budget, which counts steps, or is cancelled.
+/// Fails if it is cancelled, or if it finds no board within its budget of steps.
 ///
 /// # Panics
-/// If `start` is off the board.
+/// Panics if `start` is off the board.
 pub fn no_guess(
     spec: BoardSpec,
     start: Cell,
@@ -71,14 +76,16 @@ pub fn no_guess(
     Ok(dealer.layout())
 }
 
-/// The promise that every solvable board keeps, given the one asked for; `None` if none is solvable.
+/// Tightens the requested first-click rule to the one that every solvable board obeys anyway.
+/// Returns `None` if no board can be solvable.
 pub(super) fn solvable_first_click(
     spec: BoardSpec,
     start: Cell,
     asked: FirstClick,
 ) -> Option<FirstClick> {
-    // A first number above 0 cannot tell its neighbours apart, and clears the cells beyond them
-    // only if it counts every mine. So with more mines than neighbours, the start must be a 0.
+    // A first number above 0 doesn't say which neighbours are mines, so it only helps if it
+    // accounts for every mine on the board. When there are more mines than neighbours, the start
+    // cell must therefore be a 0.
     let neighbours = spec.grid().neighbours(start).count();
     if spec.mines() as usize <= neighbours {
         return Some(asked);
@@ -86,7 +93,8 @@ pub(super) fn solvable_first_click(
     (neighbours < spec.safe_cells() || spec.safe_cells() == 1).then_some(FirstClick::Area)
 }
 
-/// Deals until a board can be cleared. Every solvable board is accepted, so all are equally likely.
+/// Deals random boards until one is solvable, so all solvable boards are equally likely. Returns
+/// false if the board should be repaired instead.
 fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
     if !solvable_boards_are_common(dealer.spec) {
         return Ok(false);
@@ -110,15 +118,18 @@ fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
     Ok(false)
 }
 
-/// The logarithm of the deals for each solvable board grows about as the area times the fifth
-/// power of the density. A half for that product is 121 mines on Expert's grid.
+/// Whether rejection sampling is likely to succeed in reasonable time.
+///
+/// The logarithm of the number of deals needed grows roughly as area × density⁵. The limit for that
+/// product is ½, which corresponds to 121 mines on an Expert grid.
 pub(super) fn solvable_boards_are_common(spec: BoardSpec) -> bool {
     let area = spec.grid().area();
     area <= SMALL_AREA
         || (area <= LARGE_AREA && 2 * u128::from(spec.mines()).pow(5) <= (area as u128).pow(4))
 }
 
-/// The day's no-guess board: the same for everyone, with no network. `day` is written as 20261225.
+/// Deals the daily no-guess board. The seed comes from the date, so everyone gets the same board
+/// without using the network. `day` has the form YYYYMMDD, such as 20261225.
 pub(crate) fn daily(level: Level, day: u64) -> Layout {
     let (spec, mut dice) = (level.spec(), Dice::from_seed(day * 4 + level as u64));
     let mut inside = |length: u16| 1 + dice.below(usize::from(length) - 2) as u16;

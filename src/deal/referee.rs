@@ -1,4 +1,5 @@
-//! Fair and strict play: judging a move before it is made, and moving the mines to suit.
+//! Enforces fair and strict play by judging each move before it is made, and moving mines if
+//! needed.
 
 use std::collections::BTreeSet;
 
@@ -7,37 +8,39 @@ use crate::board::{BoardSpec, Cell, CellMap, Position};
 use crate::game::{Action, Event, Game, Mines, Ruling, Setup, Status};
 use crate::solver::{Adviser, Analysis, Assessment, SampleError, Sampler, Solver, Verdict, Wanted};
 
-/// Which guesses are not left to luck.
+/// The rules that override luck when the player guesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Fairness {
-    /// A forced guess is never a mine.
+    /// If true, a forced guess is always safe.
     pub forgives: bool,
-    /// A needless guess always is.
+    /// If true, a needless guess always hits a mine.
     pub strict: bool,
 }
 
 impl Fairness {
-    /// What a game's mode and strictness ask for.
+    /// Returns the rules for a game's mode and its strict setting.
     pub fn of(setup: Setup) -> Self {
         Self { forgives: setup.mode.forgives_guesses(), strict: setup.strict }
     }
 }
 
-/// Where a guess is forced now.
+/// The cells where a guess would count as forced in the current position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Forced {
-    /// No cell is safe, so any that is not certainly a mine may be guessed.
+    /// No cell is safe, so the player may guess any cell that isn't a certain mine.
     Anywhere,
-    /// A cell is safe, but these, in reading order, are in 50/50s that nothing can resolve.
+    /// There is a safe cell, but the listed cells are in unavoidable 50/50s. They are in reading
+    /// order.
     Only(Vec<Cell>),
-    /// A cell is safe, and no guess is known to be forced.
+    /// There is a safe cell, and no guess is known to be forced.
     Nowhere,
-    /// No cell is proved safe, but the odds are only estimates.
+    /// No cell is proved safe, but the odds are only estimates, so the solver may have missed one.
     Unknown,
 }
 
-/// Judges the moves of fair and strict games. Keep one for many moves: it reuses its memory.
+/// Judges moves in fair and strict games. Reuse one referee for many moves to avoid reallocating
+/// its buffers.
 #[derive(Clone, Debug)]
 pub struct Referee {
     steps: u64,
@@ -53,20 +56,21 @@ impl Default for Referee {
 }
 
 impl Referee {
-    /// The largest board to offer, in cells. Judging and redrawing take time in proportion to the
-    /// area, and here ordinary play still leaves most of a frame to spare.
+    /// The largest board, in cells, that supports fair and strict play. Judging and redrawing take
+    /// time proportional to the area, and at this size an ordinary move still takes well under a
+    /// frame.
     pub const MOST_CELLS: usize = 10_000;
 
-    /// The steps for the odds. With estimates, 50/50s and redrawing, a move takes at most about
-    /// five times as many.
+    /// The default number of steps for calculating the odds. Including estimates, 50/50 detection
+    /// and redrawing, a whole move costs at most about five times as much.
     pub const DEFAULT_BUDGET: u64 = 8_000_000;
 
-    /// Whether fair and strict play are offered on such a board.
+    /// Whether fair and strict play are available on this board.
     pub fn takes(spec: BoardSpec) -> bool {
         spec.grid().area() <= Self::MOST_CELLS
     }
 
-    /// A referee that spends up to `steps` on the odds, and in proportion on the rest.
+    /// Creates a referee that spends up to `steps` on the odds. Its other budgets scale to match.
     pub fn with_budget(steps: u64) -> Self {
         Self {
             steps,
@@ -76,8 +80,10 @@ impl Referee {
         }
     }
 
-    /// The events to apply, in order, directly before `event`. There are none unless it is a
-    /// guess, made or redone, or a first click on a mine of a board that was given.
+    /// Returns the events to apply, in order, just before `event`.
+    ///
+    /// The list is empty unless `event` makes or redoes a guess, or is a first click that would hit
+    /// a mine on a board whose layout was supplied in advance.
     pub fn judge(
         &mut self,
         game: &Game,
@@ -113,9 +119,11 @@ impl Referee {
             },
             Verdict::ForcedGuess | Verdict::Unknown => {
                 let is_forced = verdict == Verdict::ForcedGuess;
-                // An estimate gives the benefit of the doubt, unless it still proves a cell safe.
+                // When the odds are estimates, the player gets the benefit of the doubt unless some
+                // cell is still proved safe.
                 let is_owed = is_forced || analysis.is_exact() || analysis.safe().is_empty();
-                // It is drawn even if it is not needed, so that the wait tells nothing.
+                // Draw a rescue layout even when the guess is safe, so that the delay doesn't
+                // reveal whether it was a mine.
                 let rescue = (fairness.forgives && is_owed)
                     .then(|| self.rescue(game, &analysis, &targets, dice));
                 match rescue.flatten().filter(|_| hits) {
@@ -127,11 +135,11 @@ impl Referee {
         events(mines, Some(ruling))
     }
 
-    /// Where [`judge`](Self::judge) would call a guess forced. It asks about every cell of even
-    /// odds, so it can take longer than a move.
+    /// Finds the cells where [`judge`](Self::judge) would treat a guess as forced. This checks
+    /// every cell with a 50% risk, so it can take longer than judging a move.
     ///
     /// # Panics
-    /// If no layout fits the position, which is never so of a game's.
+    /// Panics if no layout fits the position, which can't happen in a real game.
     pub fn forced(&mut self, position: &Position) -> Forced {
         let analysis = self.analyse(position);
         if analysis.safe().is_empty() {
@@ -139,7 +147,7 @@ impl Referee {
         }
         let (grid, mut cells) = (position.grid(), BTreeSet::new());
         for cell in grid.cells() {
-            // An estimate finds only the 50/50s that numbers link.
+            // With estimated odds, only 50/50s among cells that touch a number can be found.
             if !cells.contains(&cell) && (analysis.is_exact() || position.touches_open(cell)) {
                 cells.extend(
                     self.adviser.fifty_fifty(position, &analysis, cell).into_iter().flatten(),
@@ -153,7 +161,7 @@ impl Referee {
         self.solver.analyse(position).expect("a real game's position has a layout")
     }
 
-    /// A layout in which the cells are safe.
+    /// Draws a new layout in which `cells` are safe.
     fn rescue(
         &mut self,
         game: &Game,
@@ -162,7 +170,7 @@ impl Referee {
         dice: &mut Dice,
     ) -> Option<CellMap<bool>> {
         let (position, layout) = (game.position(), game.layout()?);
-        // Where counting has just failed, it would only fail again.
+        // If the exact count has just run out of budget, don't try it again.
         match analysis.is_exact().then(|| self.draw(position, Wanted::AllSafe(cells), dice)) {
             None | Some(Err(SampleError::OverBudget)) => {
                 let is_mine = |cell| layout.is_mine(cell);
@@ -179,7 +187,8 @@ impl Referee {
         wanted: Wanted,
         dice: &mut Dice,
     ) -> Result<CellMap<bool>, SampleError> {
-        // One pass in wide floats costs twice as much as the two of the odds.
+        // The sampler's single pass in wide floats costs twice as much as the solver's two passes
+        // in `f64`.
         let steps = (self.steps / 2).saturating_mul(5);
         self.sampler.draw(position, wanted, steps, |bound| dice.below(bound))
     }

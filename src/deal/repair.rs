@@ -1,37 +1,40 @@
-//! Makes a board solvable by moving mines from where logic sticks.
+//! Makes a board solvable by moving mines wherever logic gets stuck.
 //!
-//! A deduction from one or two numbers settles every cell that it depends on, so moving a mine
-//! between two unknown cells never undoes one. Play therefore goes on after each move, and starts
-//! again only when what is left is walled in by mines, or too small to move anything in.
+//! This is a randomised local search. It plays the board using one or two numbers at a time. When
+//! it gets stuck, it swaps a cell next to a stuck number with another unknown cell. Such deductions
+//! depend only on cells that are already settled, so moving a mine between two unknown cells never
+//! invalidates one, and play can continue after each move. It restarts only when the remaining
+//! cells are walled in by mines, or too few to move anything.
 //!
-//! Every choice depends on which cells are settled and never on the order in which that happened,
-//! so making the solver faster cannot change a board.
+//! Every choice depends on which cells are settled, never on the order in which they were settled,
+//! so optimising the solver can't change a board.
 
 use super::dealer::{Bias, Dealer};
 use super::{Dice, NoBoard};
 use crate::solver::Mark;
 
-/// Moves that settle nothing are taken back this many times in a row. After that they stay, so
-/// that they can add up.
+/// For this many failures in a row, moves are *careful*: a move that settles nothing is undone.
+/// After that, moves are kept so that their effects can accumulate.
 const CAREFUL_TRIES: u32 = 48;
-/// After this many, play starts again.
+/// After this many failures in a row, play restarts from the start cell.
 const MOST_TRIES: u32 = 96;
-/// With this many mines too many in the unknown part, a careful move always brings one out.
+/// Once the unknown area has this many surplus mines, a careful move always moves a mine out of it,
+/// to the stuck number.
 const DECISIVE_EXCESS: i64 = 4;
-/// The cells that are considered for the far end of a move.
+/// How many random cells are considered as the other end of a swap.
 const PARTNERS: usize = 4;
-/// Past this size of bias, a careful move may not add to it.
+/// Once the bias is larger than this, a careful move may not increase it.
 const FREE_BIAS: i64 = 100;
 
-// The budget. A step is one cell played.
+// These constants set the budget. One step is the cost of playing one cell.
 const BASE_STEPS: u64 = 20_000_000;
 const STEPS_PER_CELL: u64 = 120;
 const STEPS_PER_TRY: u64 = 12;
 
-/// The part of the progress that settling every cell once stands for.
+/// The fraction of the progress bar that tracks how many cells are settled.
 const SETTLED_SHARE: f32 = 0.5;
 
-/// Deals a board and changes it until it is solvable.
+/// Deals a random board and modifies it until it is solvable.
 pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
     let area = dealer.spec.grid().area() as u64;
     dealer.poll_cancel()?;
@@ -39,7 +42,7 @@ pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard
     repair_within(dealer, dice, &mut 0, BASE_STEPS + STEPS_PER_CELL * area)
 }
 
-/// Changes the board in hand until it is solvable, or `steps` passes the budget.
+/// Modifies the dealer's current board until it is solvable, or until `steps` exceeds `budget`.
 pub(super) fn repair_within(
     dealer: &mut Dealer,
     dice: &mut Dice,
@@ -58,13 +61,15 @@ pub(super) fn repair_within(
     };
     loop {
         repair.dealer.restart()?;
-        // The only way out, so every board has been played from the start as it is dealt.
+        // This is the only successful exit, so every finished board has been verified by a full
+        // play-through.
         if repair.dealer.is_cleared() {
             return Ok(());
         }
         repair.spend(area)?;
         if !repair.play_on()? {
-            // Walled in early: fewer mines must be brought to the edge, or the wall is built again.
+            // If play was walled in early, bring fewer mines to the frontier next time, or the same
+            // kind of wall will form again.
             repair.leeway += i64::from(repair.dealer.constraints.unknown_cells() as u64 > area / 2);
             repair.breach_walls()?;
         }
@@ -74,13 +79,14 @@ pub(super) fn repair_within(
 struct Repair<'a, 'b> {
     dealer: &'a mut Dealer<'b>,
     dice: &'a mut Dice,
-    /// Every number with an unknown neighbour, and some that no longer have one.
+    /// The numbers that have an unknown neighbour. Stale entries are removed lazily.
     stuck: Vec<u32>,
-    /// Every unknown safe cell and every unknown mine, and some that no longer are.
+    /// The unknown safe cells (index 0) and unknown mines (index 1). Stale entries are removed
+    /// lazily.
     pools: [Vec<u32>; 2],
     steps: &'a mut u64,
     budget: u64,
-    /// How many mines more than its share the unknown part may hold.
+    /// How many mines the unknown area may hold beyond its proportional share.
     leeway: i64,
 }
 
@@ -96,7 +102,8 @@ impl Repair<'_, '_> {
         self.dealer.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
     }
 
-    /// Moves mines and plays until the board is cleared. False if it sticks for good.
+    /// Alternates moving mines and playing until the board is cleared. Returns false if play is
+    /// stuck for good.
     fn play_on(&mut self) -> Result<bool, NoBoard> {
         self.stuck.clear();
         self.fill_pools();
@@ -138,8 +145,9 @@ impl Repair<'_, '_> {
         })
     }
 
-    /// Whether to bring a mine to where logic sticks, or take one away. Always taking would pile
-    /// them up where play ends, so the more crowded the unknown part, the likelier it is to bring.
+    /// Decides whether to bring a mine to the stuck number or take one away. Always taking mines
+    /// away would pile them up in the last area to be played, so the denser the unknown area is,
+    /// the more likely this is to return true.
     fn should_bring(&mut self) -> bool {
         let (spec, unknown) = (self.dealer.spec, self.dealer.constraints.unknown_cells() as u64);
         let share = u64::from(spec.mines()) * unknown / spec.grid().area() as u64;
@@ -147,7 +155,8 @@ impl Repair<'_, '_> {
         (self.dice.below(2 * DECISIVE_EXCESS as usize) as i64) < DECISIVE_EXCESS + excess
     }
 
-    /// Of a few unknown cells to swap with `near`, the one that leaves the least bias, and that bias.
+    /// Samples a few unknown cells to swap with `near`. Returns the one that would leave the least
+    /// bias, along with that bias.
     fn draw_partner(&mut self, near: usize) -> Option<(usize, Bias)> {
         let bring = self.dealer.mines[near] == 0;
         let here = self.dealer.bias_of_mine(near);
@@ -159,7 +168,7 @@ impl Repair<'_, '_> {
         candidates.min_by_key(|(_, bias)| bias.size())
     }
 
-    /// Moves a mine to or from a cell beside this number. True if something is then settled.
+    /// Moves a mine to or from a neighbour of `number`. Returns true if that settles any cell.
     fn try_move(&mut self, number: usize, careful: bool) -> Result<bool, NoBoard> {
         let bring = if careful { self.should_bring() } else { self.dice.below(3) == 0 };
         let Dealer { padded, constraints, mines, .. } = &*self.dealer;
@@ -194,7 +203,7 @@ impl Repair<'_, '_> {
         self.dealer.constraints.move_mine(from, to);
     }
 
-    /// Trades some of the unknown safe cells for known mines, mostly those that wall them in.
+    /// Swaps some unknown safe cells with known mines, preferring the mines that wall them in.
     fn breach_walls(&mut self) -> Result<(), NoBoard> {
         self.fill_pools();
         self.dealer.poll_cancel()?;
@@ -206,7 +215,7 @@ impl Repair<'_, '_> {
             constraints.mark(place as usize) == Mark::Mine
                 && constraints.unknown_around(place as usize) != 0
         });
-        // A third at a time, since one door can open a whole region.
+        // Only move a third of the wall at a time, since one gap can open up a whole region.
         for _ in 0..walls.len().clamp(1, self.pools[0].len()).div_ceil(3) {
             self.dealer.poll_cancel()?;
             let Some(to) = self.draw_unknown(false) else { break };
@@ -214,7 +223,8 @@ impl Repair<'_, '_> {
             let close =
                 padded.around(to).into_iter().filter(|&near| constraints.mark(near) == Mark::Mine);
             let mut close: Vec<u32> = close.map(|near| near as u32).collect();
-            // Now and then a mine from anywhere, or a cell can go back and forth for ever.
+            // Occasionally take a mine from anywhere on the board. Otherwise the same two cells
+            // could be swapped back and forth for ever.
             let skipped = if self.dice.below(16) == 0 { 2 } else { 0 };
             let mut sources = [&mut close, &mut walls, &mut all].into_iter().skip(skipped);
             if let Some(from) =
@@ -227,7 +237,7 @@ impl Repair<'_, '_> {
     }
 }
 
-/// A random place that is still `wanted`. Those found not to be are dropped on the way.
+/// Picks a random place that satisfies `wanted`, removing any stale entries that it comes across.
 fn draw(places: &mut Vec<u32>, dice: &mut Dice, wanted: impl Fn(usize) -> bool) -> Option<usize> {
     while !places.is_empty() {
         let index = dice.below(places.len());
@@ -239,12 +249,13 @@ fn draw(places: &mut Vec<u32>, dice: &mut Dice, wanted: impl Fn(usize) -> bool) 
     None
 }
 
-/// Each move is tested by playing the whole board, up to this many cells in all.
+/// The limit on the total number of cells played while debiasing. Testing a move replays the whole
+/// board.
 const CELLS_TO_PLAY: usize = 200_000;
-/// A move takes the best of this many mines to the best of as many safe cells.
+/// How many mines, and how many safe cells, are sampled to choose each debiasing move.
 const CHOICES: usize = 8;
 
-/// Removes the bias from a repaired board, by moves that keep it solvable at a wanted depth.
+/// Reduces a repaired board's bias, keeping only moves that leave it solvable at a wanted depth.
 pub(super) fn debias(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
     for _ in 0..CELLS_TO_PLAY / dealer.spec.grid().area() {
         let before = dealer.bias;
@@ -265,7 +276,8 @@ pub(super) fn debias(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard
     Ok(())
 }
 
-/// Among a few mines, or a few safe cells, the one that leaves the least bias, and that bias.
+/// Samples a few mines (or safe cells, if `mine` is false). Returns the one that would leave the
+/// least bias, along with that bias.
 fn best(
     dealer: &Dealer,
     dice: &mut Dice,

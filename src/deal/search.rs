@@ -1,8 +1,12 @@
-//! Finds a board of a grade that is too rare to be dealt: makes its stalls, and repairs the rest.
+//! Finds boards of a grade that is too rare for rejection sampling.
 //!
-//! Play stalls only when the whole frontier is stuck, which on a large board happens while the
-//! frontier is short. So a move is judged by the first cells of a play, and costs the same on every
-//! board. As in repair, no choice depends on the order in which cells are settled.
+//! The method is hill climbing followed by repair. It swaps random cells near the start until play
+//! stalls often enough for the grade, and then repairs the rest of the board.
+//!
+//! Play only stalls when the whole frontier is stuck, which on a large board happens early, while
+//! the frontier is still short. Each swap is therefore scored on just the beginning of a
+//! play-through, so its cost doesn't depend on the board's size. As in repair, no choice depends on
+//! the order in which cells are settled.
 
 use std::ops::ControlFlow;
 
@@ -13,10 +17,11 @@ use crate::board::{BoardSpec, Cell};
 use crate::game::FirstClick;
 use crate::solver::Mark;
 
-/// A repair that takes more steps than this has most likely undone the stalls.
+/// A repair that needs more steps per cell than this has probably destroyed the stalls.
 const REPAIR_STEPS_PER_CELL: u64 = 200;
 
-/// Leaves a board that has been played from the start and found to be of a wanted depth.
+/// Searches for a board of a wanted depth. On success, `dealer` holds the board, and its depth has
+/// been confirmed by a play-through.
 pub(super) fn search(dealer: &mut Dealer, dice: &mut Dice, budget: u64) -> Result<(), NoBoard> {
     if !dealer.area_fits() {
         return Err(NoBoard::GaveUp);
@@ -51,19 +56,21 @@ pub(super) fn search(dealer: &mut Dealer, dice: &mut Dice, budget: u64) -> Resul
     Err(NoBoard::GaveUp)
 }
 
-/// Mines move within a square of this side around the start, or as many cells of a thin board.
+/// Mines are only moved within a square of this size around the start. A narrow board uses a
+/// rectangle of the same area.
 const SIDE: u16 = 32;
-/// One end of each move is among this many cells nearest to the start.
+/// One cell of each swap is chosen from this many cells nearest to the start.
 const NEAR_CELLS: usize = 80;
-/// Stalls count until this many cells are settled.
+/// Stalls are only counted until this many cells are settled.
 const HORIZON: usize = 160;
-/// After this many draws that lead no deeper, the board is given up.
+/// The board is abandoned after this many random swaps in a row fail to improve its score.
 const MOST_IDLE_DRAWS: u32 = 5000;
-/// One in so many moves to the border is tried. Mines there lead to guesses more than to stalls.
+/// Only one in this many moves to the border is tried, because mines there tend to cause guesses
+/// rather than stalls.
 const BORDER_ODDS: usize = 3;
 
-/// Moves mines near the start until play stalls as often as is wanted, and adds the work
-/// to `steps`. False if it still has too few stalls.
+/// Moves mines near the start until play stalls often enough, and adds the cost to `steps`. Returns
+/// false if there are still too few stalls.
 fn make_stalls(dealer: &mut Dealer, dice: &mut Dice, steps: &mut u64) -> Result<bool, NoBoard> {
     let (grid, start, padded) = (dealer.spec.grid(), dealer.start, dealer.padded);
     let span = |middle: u16, side: u16, other_side: u16| {
@@ -92,7 +99,7 @@ fn make_stalls(dealer: &mut Dealer, dice: &mut Dice, steps: &mut u64) -> Result<
     Ok(stalled)
 }
 
-/// Keeps every random move that takes the board no further from what is wanted.
+/// Hill climbs by making random swaps and keeping each one that doesn't lower the score.
 fn climb(dealer: &mut Dealer, dice: &mut Dice, steps: &mut u64) -> Result<bool, NoBoard> {
     let near = dealer.nearest_candidates(NEAR_CELLS);
     let least = *dealer.wanted.start();
@@ -118,7 +125,8 @@ fn climb(dealer: &mut Dealer, dice: &mut Dice, steps: &mut u64) -> Result<bool, 
     Ok(best >= least)
 }
 
-/// The depth reached, up to the least that is wanted; 1 more if play then gets clear.
+/// Scores a board by the depth it reaches, capped at the minimum wanted depth. A board at that
+/// depth gets an extra point if play then reaches the horizon or clears the board.
 fn score(dealer: &mut Dealer, steps: &mut u64) -> Result<u32, NoBoard> {
     dealer.play(HORIZON)?;
     *steps += dealer.steps_played(HORIZON);

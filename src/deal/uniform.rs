@@ -1,10 +1,11 @@
-//! Classic boards, on which every layout is equally likely.
+//! Deals classic boards, where every layout is equally likely.
 
 use super::Dice;
 use crate::board::{BoardSpec, Cell, CellMap};
 use crate::game::{FirstClick, Game, Layout, Move, Refusal, Setup};
 
-/// Deals a [`classic`] board that keeps the promise of `setup.rules.first_click`, and opens `cell`.
+/// Starts a game by dealing a [`classic`] board that obeys `setup.rules.first_click`, and opening
+/// `cell`.
 ///
 /// ```
 /// use minesweeper::board::{Cell, Level, Tile};
@@ -16,7 +17,7 @@ use crate::game::{FirstClick, Game, Layout, Move, Refusal, Setup};
 /// ```
 ///
 /// # Errors
-/// If the cell is off the board.
+/// Fails if `cell` is off the board.
 pub fn start(setup: Setup, cell: Cell, seed: u64) -> Result<Game, Refusal> {
     if !setup.spec.grid().contains(cell) {
         return Err(Refusal::OffBoard);
@@ -27,10 +28,10 @@ pub fn start(setup: Setup, cell: Cell, seed: u64) -> Result<Game, Refusal> {
     Ok(game)
 }
 
-/// A layout drawn uniformly from those that keep the first click's promise at `start`.
+/// Deals a layout uniformly at random from those that obey the `first_click` rule at `start`.
 ///
 /// # Panics
-/// If `start` is off the board.
+/// Panics if `start` is off the board.
 pub fn classic(spec: BoardSpec, start: Cell, first_click: FirstClick, dice: &mut Dice) -> Layout {
     let mut candidates = candidates(spec, start, first_click);
     let mut mines = CellMap::filled(spec.grid(), false);
@@ -41,7 +42,8 @@ pub fn classic(spec: BoardSpec, start: Cell, first_click: FirstClick, dice: &mut
     Layout::new(&mines, Some(start)).expect("the start is on the board and was no candidate")
 }
 
-/// The cells that may hold a mine. A board too dense for an area keeps only the start clear.
+/// Lists the cells where a mine is allowed. If the board is too dense for an opening, only the
+/// start cell is kept clear.
 pub(super) fn candidates(spec: BoardSpec, start: Cell, first_click: FirstClick) -> Vec<Cell> {
     let grid = spec.grid();
     let area_fits = grid.neighbours(start).count() < spec.safe_cells();

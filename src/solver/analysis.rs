@@ -1,4 +1,4 @@
-//! What the solver makes of a position: the odds of each covered cell, or why no layout fits.
+//! The solver's results: the odds of each covered cell, or the reason why no layout fits.
 
 use super::propagate::{Constraints, Mark, PaddedGrid};
 use crate::board::{Cell, Grid};
@@ -15,7 +15,8 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// Takes the marks of the constraints, and a chance for each place that is unknown there.
+    /// Builds an analysis from the constraints' marks. `chances` gives the risk at each place that
+    /// is still unknown.
     pub(super) fn new(
         grid: Grid,
         constraints: &mut Constraints,
@@ -27,13 +28,14 @@ impl Analysis {
         Self { grid, marks: constraints.marks.clone(), chances, safe, mines, exact }
     }
 
-    /// Whether the work fitted the budget. If not, what is called safe or a mine is still proved,
-    /// but other cells may be certain too, and the chances are estimates.
+    /// Whether the solver finished within its budget. If it didn't, the cells reported as safe or
+    /// as mines are still proved, but other certain cells may be missed and the chances are
+    /// estimates.
     pub fn is_exact(&self) -> bool {
         self.exact
     }
 
-    /// The odds of a covered cell; `None` for one that is open or off the board.
+    /// Returns the odds of a covered cell, or `None` if the cell is open or off the board.
     #[inline]
     pub fn odds(&self, cell: Cell) -> Option<Odds> {
         let place = self.grid.contains(cell).then(|| PaddedGrid::of(self.grid).place(cell))?;
@@ -55,10 +57,11 @@ impl Analysis {
         &self.mines
     }
 
-    /// The first safe cell, or else the one with the lowest risk; `None` if only mines are covered.
+    /// Returns the first safe cell, or else the cell with the lowest risk. Returns `None` if only
+    /// mines are still covered.
     ///
-    /// Among equal risks it takes the cell with the fewest neighbours, as a corner is the most
-    /// likely to open an area, and then the first in reading order.
+    /// Ties go to the cell with the fewest neighbours, since a corner is the most likely to open an
+    /// area, and then to the first in reading order.
     pub fn safest(&self) -> Option<Cell> {
         if let Some(&safe) = self.safe.first() {
             return Some(safe);
@@ -74,22 +77,22 @@ impl Analysis {
     }
 }
 
-/// Risks closer than this, relative to their size, differ only by rounding.
+/// Two risks count as equal if their relative difference is below this rounding tolerance.
 pub(super) const TIE: f64 = 1e-9;
 
-/// What a covered cell may hold.
+/// How likely a covered cell is to be a mine.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Odds {
-    /// No layout that fits has a mine here.
+    /// The cell is safe in every layout that fits the position.
     Safe,
-    /// Every layout that fits has a mine here.
+    /// The cell is a mine in every layout that fits the position.
     Mine,
     /// The chance of a mine, strictly between 0 and 1.
     Chance(f64),
 }
 
 impl Odds {
-    /// The chance of a mine. It is 0 or 1 only where that is proved.
+    /// Returns the chance of a mine. This is exactly 0 or 1 only for a proved cell.
     pub fn probability(self) -> f64 {
         match self {
             Self::Safe => 0.0,
@@ -99,27 +102,30 @@ impl Odds {
     }
 }
 
-/// Keeps rounding from making a chance look certain.
+/// Clamps a probability to strictly between 0 and 1, so that rounding can't make a cell look
+/// certain.
 #[inline]
 pub(super) fn uncertain(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
 }
 
-/// Why no layout fits a position.
+/// The reason why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Contradiction {
-    /// These numbers, in reading order, cannot all be right, whatever the mine total. As far as
-    /// the budget reaches, none of them can be left out.
+    /// These numbers contradict each other, whatever the mine total. They are in reading order.
+    /// Unless the budget ran out, the set is minimal: leaving out any number removes the
+    /// contradiction.
     #[error("no layout fits the numbers at {}", places(.0))]
     Numbers(Vec<Cell>),
-    /// The numbers do not fit the mine total.
+    /// The numbers are incompatible with the mine total.
     ///
-    /// The total can lie between `fewest` and `most`: some positions take 2 or 4 mines, but not 3.
-    /// Past the budget the two are only bounds, and the total lies outside them.
+    /// The total may be between `fewest` and `most`: for example, some positions allow 2 or 4 mines
+    /// but not 3. If the budget ran out, `fewest` and `most` are only bounds, and the total is
+    /// outside them.
     #[error("no layout has {mines} mines: the fewest that fit are {fewest}, and the most {most}")]
     Total {
-        /// The position's total.
+        /// The position's mine total.
         mines: u32,
         /// The smallest total that fits.
         fewest: u32,

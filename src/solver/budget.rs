@@ -1,29 +1,30 @@
-//! A limit on work that counts steps, not seconds, so that results repeat.
+//! Limits on the solver's work. They count steps rather than time, so results are reproducible.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The work would take more steps, or more memory, than it may.
+/// The work would exceed its limit on steps or memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BudgetError;
 
-/// Lets another thread stop work that is no longer wanted. Its clones are the same switch.
+/// A cancellation flag that lets another thread stop the work. Clones share the same flag.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// Asks the work to stop.
+    /// Requests cancellation.
     pub fn set(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// Whether that has been asked.
+    /// Whether cancellation has been requested.
     pub fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
 
-/// A step is about one multiplication and one addition.
+/// The number of steps that a calculation may still take. A step is roughly one multiplication and
+/// one addition.
 #[derive(Debug)]
 pub struct Budget {
     pub left: u64,
@@ -35,7 +36,8 @@ impl Budget {
         Self { left: steps, cancel: cancel.cloned() }
     }
 
-    /// Takes the steps, or leaves the budget as it is for smaller jobs. Cancelled work has none.
+    /// Deducts `steps`. Fails if the work is cancelled or too few steps remain, in which case
+    /// nothing is deducted and a smaller job can still run.
     #[inline]
     pub fn spend(&mut self, steps: u64) -> Result<(), BudgetError> {
         let is_wanted = !self.cancel.as_ref().is_some_and(Cancel::is_set);
@@ -43,7 +45,7 @@ impl Budget {
         Ok(())
     }
 
-    /// Runs a job that may spend no more than `most`.
+    /// Runs `job` on this budget, but lets it spend at most `most` steps.
     pub fn lend<T>(&mut self, most: u64, job: impl FnOnce(&mut Self) -> T) -> T {
         let kept = self.left.saturating_sub(most);
         self.left -= kept;

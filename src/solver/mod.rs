@@ -1,7 +1,8 @@
-//! Reasoning over what a player can see: which cells are certain, and the odds of the rest.
+//! Works out which cells are certain, and the odds of the others, from what a player can see.
 //!
-//! [`Solver`] has an example. Nothing here knows where the mines are, or reads a clock.
-//! A later release may estimate, guess and break ties differently, and count its steps otherwise.
+//! Start with [`Solver`], which has an example. This module never sees where the mines really are,
+//! and never reads a clock. Estimates, guesses, tie-breaking and step counts may change between
+//! releases.
 
 mod adviser;
 mod analysis;

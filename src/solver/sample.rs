@@ -1,33 +1,38 @@
-//! Drawing one layout uniformly from those that fit a position.
+//! Samples a layout uniformly from all those that fit a position.
+//!
+//! It counts the paths through the solver's graph, then walks back along one path, choosing each
+//! edge in proportion to the number of layouts that use it. That fixes the number of mines in each
+//! group and in the interior, and the mines are scattered randomly within each.
 
 use super::budget::{Budget, BudgetError};
 use super::count::{CountError, Exact, Random, Remaining, Tally, Wide, choose};
 use super::propagate::{Constraints, Mark};
 use crate::board::{Cell, CellMap, Position};
 
-/// How far from its cells [`Sampler::draw_near`] frees the frontier, in turn.
+/// The radii that [`Sampler::draw_near`] tries in turn. Frontier cells within the radius may be
+/// redrawn.
 const REACHES: [u16; 5] = [2, 4, 8, 16, 32];
-/// Loading a position, for each place.
+/// The cost per place of loading a position.
 const STEPS_PER_PLACE: u64 = 4;
 
-/// What a layout must do besides fitting. The cells must be on the board.
+/// An extra condition on the sampled layout. The cells must be on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Wanted<'a> {
-    /// None of these is a mine.
+    /// All of these cells are safe.
     AllSafe(&'a [Cell]),
-    /// At least one of these is a mine.
+    /// At least one of these cells is a mine.
     SomeMine(&'a [Cell]),
 }
 
-/// Why no layout was drawn.
+/// The reason why no layout could be sampled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SampleError {
-    /// There is none.
+    /// No layout meets the conditions.
     #[error("no layout fits")]
     NoLayout,
-    /// There may be one.
+    /// The budget ran out, so it isn't known whether a layout exists.
     #[error("counting the layouts takes too many steps")]
     OverBudget,
 }
@@ -50,19 +55,21 @@ impl From<CountError> for SampleError {
 /// A cell, and whether it is a mine.
 type Given = (Cell, bool);
 
-/// Draws layouts. Keep one for many positions: it reuses its memory.
+/// Samples random layouts. Reuse one sampler for many positions to avoid reallocating its buffers.
 #[derive(Clone, Debug, Default)]
 pub struct Sampler {
     constraints: Constraints,
     exact: Exact,
-    /// Always in wide floats: what is wanted can be rarer than a plain one holds.
+    /// This always uses wide floats, because the wanted outcome can be too unlikely for an `f64` to
+    /// represent.
     tally: Tally<Wide>,
 }
 
 impl Sampler {
-    /// The mines of a layout drawn uniformly from all that fit the numbers, the total and `wanted`.
+    /// Returns the mines of a layout drawn uniformly from all those that fit the numbers, the mine
+    /// total and `wanted`.
     ///
-    /// `random` gives a uniform whole number below its argument.
+    /// `random` must return a uniformly random integer below its argument.
     pub fn draw(
         &mut self,
         position: &Position,
@@ -81,8 +88,9 @@ impl Sampler {
         self.draw_given(position, &given, budget, &mut random)
     }
 
-    /// Makes the cells safe where the whole position is too hard to count. Away from them the
-    /// frontier stays as `is_mine` has it, and the rest is drawn uniformly. `None` if that fails.
+    /// Draws a layout in which the `safe` cells are safe, for positions that are too expensive to
+    /// count in full. Frontier cells far from them keep their values from `is_mine`, and the rest
+    /// is drawn uniformly. Returns `None` if that fails.
     pub(crate) fn draw_near(
         &mut self,
         position: &Position,
@@ -107,7 +115,8 @@ impl Sampler {
         None
     }
 
-    /// The layouts with a mine among the cells fall into cases, by which of them is the first.
+    /// Picks which of `cells` is the first mine, weighted by number of layouts. This splits "at
+    /// least one is a mine" into disjoint cases that can each be sampled directly.
     fn choose_first_mine(
         &mut self,
         position: &Position,

@@ -1,16 +1,20 @@
+//! The solver's entry point. It applies the simple deductions, counts layouts exactly, and falls
+//! back on estimates if the budget runs out.
+
 use super::budget::{Budget, Cancel};
 use super::count::{CountError, Exact, NoLayoutError, Premises, cut_down, estimate};
 use super::propagate::{Constraints, Mark};
 use super::{Analysis, Contradiction};
 use crate::board::{Cell, Grid, Position};
 
-/// On a played position the sweep finds what pairs of numbers settle faster than a search for
-/// them does. It gets this many steps for each number before that search is made.
+/// In a typical position, it is faster to sweep straight away than to apply pair deductions first.
+/// The solver tries that with this many steps per clue before falling back on pairs.
 const QUICK_STEPS_PER_CLUE: u64 = 5000;
-/// This many clues need the memory that an earlier position's counts may still hold.
+/// With more clues than this, the previous position's count buffers are freed first to save memory.
 const MANY_CLUES: usize = 20_000;
 
-/// Works out the odds of positions. Keep one for many positions: it reuses its memory.
+/// Calculates the odds for a position. Reuse one solver for many positions to avoid reallocating
+/// its buffers.
 ///
 /// ```
 /// use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
@@ -36,7 +40,7 @@ pub struct Solver {
     pub(super) budget: u64,
     pub(super) cancel: Option<Cancel>,
     constraints: Constraints,
-    /// For questions about part of a position. It is blank between them.
+    /// Scratch space for checking part of a position. It is left blank after each use.
     blank: Constraints,
     exact: Exact,
 }
@@ -48,24 +52,27 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// The steps that [`Solver::new`] allows for a position. A step takes about a nanosecond.
+    /// The number of steps that [`Solver::new`] allows per position. A step takes about a
+    /// nanosecond.
     pub const DEFAULT_BUDGET: u64 = 600_000_000;
 
-    /// A solver with the default budget.
+    /// Creates a solver with the default budget.
     pub fn new() -> Self {
         Self::with_budget(Self::DEFAULT_BUDGET)
     }
 
-    /// A solver that gives up soon after `cancel` is set. What it answers then is of no use.
+    /// Creates a solver that stops soon after `cancel` is set. Discard any result returned after
+    /// that.
     #[doc(hidden)]
     pub fn until(cancel: &Cancel) -> Self {
         Self { cancel: Some(cancel.clone()), ..Self::new() }
     }
 
-    /// A solver that spends up to `steps` on exact odds, and failing that fewer on estimates.
+    /// Creates a solver that spends up to `steps` on exact odds. If that isn't enough, it spends up
+    /// to half as many again on estimates.
     ///
-    /// At any budget it proves all that follows from one or two numbers at a time, and stays
-    /// within 256 MB.
+    /// Whatever the budget, it proves everything that follows from one or two numbers at a time,
+    /// and uses at most 256 MB.
     pub fn with_budget(steps: u64) -> Self {
         Self {
             budget: steps,
@@ -76,12 +83,12 @@ impl Solver {
         }
     }
 
-    /// The odds of every covered cell, with all layouts that fit taken as equally likely.
+    /// Calculates the odds of every covered cell, treating all layouts that fit as equally likely.
     ///
-    /// Flags and question marks are the player's opinion, and count as covered.
+    /// Flags and question marks may be wrong, so they are treated as ordinary covered cells.
     ///
     /// # Errors
-    /// If no layout fits. Past the budget, that can go unnoticed.
+    /// Fails if no layout fits the position. If the budget runs out, this may go undetected.
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Contradiction> {
         self.constraints.load(position);
         match self.solve(position.mines) {
@@ -103,7 +110,8 @@ impl Solver {
         }
     }
 
-    /// The cells that one or two numbers show to be safe. They cost far less than the odds.
+    /// Returns the cells that one or two numbers prove safe. This is much cheaper than calculating
+    /// the odds.
     pub(crate) fn plainly_safe(&mut self, position: &Position) -> Vec<Cell> {
         self.constraints.load(position);
         self.constraints
@@ -111,7 +119,7 @@ impl Solver {
             .map_or(Vec::new(), |()| self.constraints.cells_marked(Mark::Safe))
     }
 
-    /// Whether reading one number at a time shows a safe cell, with no help from flags.
+    /// Whether single-number deductions reveal a safe cell, ignoring flags.
     pub(crate) fn has_obvious_cell(&mut self, position: &Position) -> bool {
         self.constraints.load(position);
         self.constraints.apply_singles().is_ok()
@@ -144,16 +152,17 @@ impl Solver {
         }
     }
 
-    /// Settles some cells of a dealt board where one or two numbers settle none. False if no cell
-    /// is certain, the mine total included.
+    /// Settles some certain cells while dealing, once one- and two-number deductions are stuck.
+    /// Returns false if no cell is certain, even using the mine total.
     pub(crate) fn settle_some(&mut self, constraints: &mut Constraints, total: u32) -> bool {
         let certain = self.certain_cells(constraints, total, false).unwrap_or_default();
         certain.iter().for_each(|&(place, mine)| constraints.settle(place, mine));
         !certain.is_empty()
     }
 
-    /// Opens every cell of a dealt board that is certainly safe, the mine total included, where one
-    /// or two numbers settle none. It marks no mine. False if there is none, or past the budget.
+    /// Opens every provably safe cell while dealing, once one- and two-number deductions are stuck.
+    /// It uses the mine total, but doesn't mark any mines. Returns false if no cell is safe or the
+    /// budget runs out.
     pub(crate) fn open_all_safe(&mut self, constraints: &mut Constraints, total: u32) -> bool {
         let mut safe = self.certain_cells(constraints, total, true).unwrap_or_default();
         safe.retain(|&(_, mine)| !mine);
@@ -161,8 +170,8 @@ impl Solver {
         !safe.is_empty()
     }
 
-    /// Lists certain places, each with whether it is a mine. Unless the caller `needs_all`, the mine
-    /// total is used only if the numbers alone settle nothing.
+    /// Lists certain places, paired with true for a mine and false for a safe cell. Unless
+    /// `needs_all` is set, the mine total is only used if the numbers alone settle nothing.
     fn certain_cells(
         &mut self,
         constraints: &mut Constraints,
@@ -186,7 +195,8 @@ impl Solver {
         Some(certain)
     }
 
-    /// Whether no layout fits the premises. It is `None` if that takes over half of the budget.
+    /// Returns true if no layout fits the premises, or `None` if checking would take more than half
+    /// of the remaining budget.
     pub(super) fn refutes(
         &mut self,
         position: &Position,
@@ -197,9 +207,11 @@ impl Solver {
         budget.lend(budget.left / 2, fit).map(|fits| !fits)
     }
 
-    /// A small set of numbers in conflict, given a cell where a conflict showed.
+    /// Finds a small set of contradictory numbers, searching outwards from the cell where the
+    /// conflict was detected.
     fn conflict_near(&mut self, position: &Position, centre: Cell) -> Vec<Cell> {
-        // A small budget is meant to limit the odds, not to blur an error.
+        // Use at least the default budget. A small budget is meant to limit work on the odds, and
+        // shouldn't make errors less precise.
         let mut budget = Budget::new(self.budget.max(Self::DEFAULT_BUDGET), self.cancel.as_ref());
         let mut conflict = |numbers: &[Cell], budget: &mut Budget| {
             self.refutes(position, Premises { numbers, ..Premises::default() }, budget)

@@ -1,24 +1,28 @@
-//! The part of a large position around one cell, so that a question about the cell costs the same on any board.
+//! Extracts the area around one cell of a large position, so that checking that cell takes the same
+//! time on any size of board.
 
 use std::ops::Range;
 
 use crate::board::{Cell, CellMap, Grid, Position, Tile};
 
 const FIRST_REACH: u16 = 6;
-/// Each part reaches this many times as far as the last, and is at most this share of the board.
+/// The factor by which the radius grows at each attempt. An extract must also be at least this many
+/// times smaller than the board.
 const GROWTH: u16 = 4;
 
-/// What is certain here is certain on the whole board. Other odds mean nothing.
+/// An extract of a position. A cell that is certain in the extract is certain on the whole board,
+/// but the other odds are meaningless.
 pub(crate) struct Surroundings {
-    /// The cells within reach as they are, in a margin of covered ones that is too wide for the
-    /// mine total to tell anything.
+    /// The cells within the radius, surrounded by a margin of covered cells that is wide enough to
+    /// make the mine total uninformative.
     pub position: Position,
     whole: [Range<u16>; 2],
     within_reach: [Range<u16>; 2],
 }
 
 impl Surroundings {
-    /// Ever wider ones, for as long as they are much smaller than the board.
+    /// Returns larger and larger extracts around `centre`, for as long as they are much smaller
+    /// than the board.
     pub fn widening(position: &Position, centre: Cell) -> impl Iterator<Item = Self> {
         let grid = position.grid();
         let square = move |reach| grid.square(centre, reach);
@@ -27,7 +31,8 @@ impl Surroundings {
             .map(move |reach| (square(reach), square(reach + 1), square(3 * reach)))
             .take_while(move |(.., whole)| area(whole) * usize::from(GROWTH) <= grid.area())
             .filter_map(move |(within_reach, touched, whole)| {
-                // However many mines the numbers need, the margin is neither empty nor full.
+                // Choose a total that leaves the margin neither empty nor full, however many mines
+                // the numbers need.
                 let mines = area(&touched) + 1;
                 (area(&whole) - area(&touched) > mines)
                     .then(|| Self::cut(position, whole, within_reach, mines as u32))?
@@ -50,14 +55,16 @@ impl Surroundings {
         Some(part)
     }
 
-    /// Where a cell of the board is in [`Self::position`], if it is within reach.
+    /// Converts a board cell to its location in [`Self::position`], or `None` if it is outside the
+    /// radius.
     pub fn here(&self, cell: Cell) -> Option<Cell> {
         let [rows, cols] = &self.within_reach;
         (rows.contains(&cell.row) && cols.contains(&cell.col))
             .then(|| Cell::new(cell.row - self.whole[0].start, cell.col - self.whole[1].start))
     }
 
-    /// The other way. In the margin, a cell that seems covered may be open.
+    /// Converts a cell of the extract back to a board cell. Returns `None` in the margin, where a
+    /// cell that looks covered may really be open.
     pub fn on_board(&self, cell: Cell) -> Option<Cell> {
         let cell = Cell::new(cell.row + self.whole[0].start, cell.col + self.whole[1].start);
         self.here(cell).map(|_| cell)

@@ -1,20 +1,22 @@
-//! Whether a move was safe, a forced guess or a mistake. The review and fair play both ask here.
+//! Classifies a move as safe, a forced guess or a mistake. The game review and fair play share this
+//! logic.
 
 use super::{Adviser, Analysis, Odds};
 use crate::board::{Cell, Position};
 
-/// What opening some cells at once amounts to, by what the player could know.
+/// A judgement of a move that opens one or more cells, based on what the player could have known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// Every cell was provably safe.
     Safe,
-    /// A cell was provably a mine.
+    /// At least one cell was provably a mine.
     CertainMine,
-    /// A guess that could have waited, while some cell was safe.
+    /// The move was a guess, although a safe cell was available.
     NeedlessGuess,
-    /// No cell was safe, or nothing could ever have resolved these.
+    /// The move was a guess, and either no cell was safe or all the risky cells were in unavoidable
+    /// 50/50s.
     ForcedGuess,
-    /// The solver gave up.
+    /// The solver ran out of budget.
     Unknown,
 }
 
@@ -25,12 +27,13 @@ impl Verdict {
     }
 }
 
-/// A verdict and its grounds.
+/// A verdict and the evidence for it.
 pub(crate) struct Assessment {
     pub verdict: Verdict,
-    /// The cells that were not safe, with their odds. A chord can make several guesses at once.
+    /// The opened cells that weren't provably safe, with their odds. A chord can open several such
+    /// cells.
     pub unsure: Vec<(Cell, Odds)>,
-    /// Each of them was in a 50/50 that nothing could ever have resolved.
+    /// Whether every cell in `unsure` was in an unavoidable 50/50.
     pub unavoidable: bool,
 }
 

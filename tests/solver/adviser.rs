@@ -1,3 +1,5 @@
+//! Tests the adviser's guesses and its 50/50 detection, mostly against an exhaustive search.
+
 use minesweeper::board::{Cell, Level, Position, Tile};
 use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why};
 
@@ -21,7 +23,8 @@ fn cells(places: &[(u16, u16)]) -> Vec<Cell> {
     places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
 }
 
-/// The position of a board whose `X` are mines, `*` covered safe cells and `.` open ones.
+/// Builds a position from a drawing, where `X` is a mine, `*` is a covered safe cell and `.` is an
+/// open cell.
 fn drawn(rows: &str) -> Position {
     let symbols: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
     let symbol = |cell: Cell| symbols[usize::from(cell.row)][usize::from(cell.col)];
@@ -34,7 +37,7 @@ fn drawn(rows: &str) -> Position {
     drawn
 }
 
-/// Small positions that need a guess, each with its oracle.
+/// Generates small positions that need a guess, each with an exhaustive search to check against.
 fn stuck(seed: u64) -> impl Iterator<Item = (Position, Analysis, Exhaustive)> {
     let mut chance = Chance(seed);
     std::iter::repeat_with(move || small(&mut chance)).filter_map(|position| {
@@ -140,7 +143,7 @@ const SQUARE: &str = "
     .X*...X**
     .*X...X*X
     X..X..X**";
-/// No number touches the corner: only the mine total ties it to the others.
+/// No number touches the corner cell, so only the mine total links it to the rest of the square.
 const CORNER_SQUARE: &str = "
     X*..
     *X..
@@ -159,7 +162,8 @@ fn each_kind_of_fifty_fifty_is_found() {
         for &cell in &expected {
             assert_eq!(fifty_fifty(&position, cell).as_ref(), Some(&expected), "{rows}");
         }
-        // All but the last have safer cells.
+        // The adviser should take the 50/50 even though every position but the last has safer
+        // cells.
         let Guess { cell, risk, why, .. } = guess(&position);
         assert!(expected.contains(&cell), "{rows}");
         assert_eq!((risk, why), (0.5, Why::FiftyFifty { cells: expected }), "{rows}");
@@ -218,7 +222,8 @@ fn a_guess_does_not_depend_on_earlier_ones_or_on_flags() {
     assert!(guesses > 50, "{guesses}");
 }
 
-/// The hint says "the safest" of the one reason, and "not the safest" of the other.
+/// The hint tells the player that a `Safest` guess is the safest cell and that a `Prospects` guess
+/// isn't, so both statements must be true.
 #[test]
 fn the_reason_for_a_guess_agrees_with_its_risk() {
     let (mut adviser, mut safest, mut riskier) = (Adviser::new(), 0, 0);

@@ -1,4 +1,4 @@
-//! The oracle: trying every layout of a small position.
+//! A brute-force reference for the solver, which tries every layout of a small position.
 
 use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
 
@@ -25,7 +25,8 @@ pub fn numbers(position: &Position) -> Vec<Cell> {
     position.grid().cells().filter(|&cell| position.tiles[cell].is_open()).collect()
 }
 
-/// The layouts of any total that fit these numbers, with a bit for each covered cell.
+/// Lists the layouts that fit `numbers`, ignoring the mine total. Each has one bit per covered
+/// cell.
 pub fn layouts(position: &Position, numbers: &[Cell]) -> Vec<u32> {
     let covered = covered(position);
     let rule = |&number: &Cell| {
@@ -41,7 +42,7 @@ pub fn layouts(position: &Position, numbers: &[Cell]) -> Vec<u32> {
     (0..1 << covered.len()).filter(fits).collect()
 }
 
-/// A position with scattered open cells and at most 15 covered ones.
+/// Generates a position with scattered open cells and at most 15 covered ones.
 pub fn small(chance: &mut Chance) -> Position {
     loop {
         let (rows, cols) = (1 + chance.below(5), 2 + chance.below(7));

@@ -1,4 +1,4 @@
-//! Positions past the budget.
+//! Tests the solver on positions that exceed its budget.
 
 use minesweeper::board::{Cell, Level, Position};
 use minesweeper::game::Layout;

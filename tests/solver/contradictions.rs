@@ -1,4 +1,4 @@
-//! Positions that no layout fits.
+//! Tests the errors for positions that no layout fits.
 
 use minesweeper::board::{Cell, Level, Tile};
 use minesweeper::solver::{Contradiction, Solver};
@@ -53,7 +53,8 @@ fn any_total_and_any_number_are_handled() {
 
 #[test]
 fn a_conflict_between_the_ends_of_a_long_chain_names_the_whole_chain() {
-    // The first 1 makes every second covered cell a mine, and the last one needs the other half.
+    // The first 1 forces a mine into every second covered cell, but the last 1 needs a mine in one
+    // of the cells that this leaves safe.
     let chain = position(&format!("{}1", "1*".repeat(100)), 50);
     assert_eq!(Solver::new().analyse(&chain), Err(Contradiction::Numbers(brute::numbers(&chain))));
 }

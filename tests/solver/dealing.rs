@@ -1,4 +1,4 @@
-//! Boards that need no guess.
+//! Tests the dealing of no-guess boards.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -29,7 +29,7 @@ fn needs_no_guess(layout: &Layout) -> bool {
     play(layout, |_, analysis| analysis.safe().to_vec())
 }
 
-/// Every layout of a small board that keeps the first click's promise and needs no guess.
+/// Lists every layout of a small board that obeys the first-click rule and needs no guess.
 fn solvable(spec: BoardSpec, start: Cell, first_click: FirstClick) -> Vec<Layout> {
     let (grid, cols) = (spec.grid(), spec.grid().cols());
     let area =
@@ -186,7 +186,7 @@ fn cancelling_stops_at_once() {
     }
 }
 
-/// Players share seeds, so these must never change.
+/// Players share seeds, so these fingerprints must never change.
 #[test]
 fn seeds_deal_the_same_boards_in_every_release() {
     let fingerprint = |spec: BoardSpec| {

@@ -1,4 +1,4 @@
-//! The oracle for guesses: trying every way to play a small position, with no short cut.
+//! A reference for the adviser, which tries every way to play a small position without any pruning.
 
 use std::collections::HashMap;
 
@@ -8,7 +8,7 @@ use crate::brute::{covered, layouts, numbers};
 
 pub struct Exhaustive {
     covered: Vec<Cell>,
-    /// The neighbours of each covered cell, as bits.
+    /// A bitmask of each covered cell's neighbours.
     around: Vec<u32>,
     pub layouts: Vec<u32>,
     known: HashMap<Vec<u32>, usize>,
@@ -36,7 +36,8 @@ impl Exhaustive {
         parts.iter().map(|part| self.wins(part)).sum::<usize>() as f64 / self.layouts.len() as f64
     }
 
-    /// Whether these cells lie in just two ways, and no other cell's number depends on which.
+    /// Whether `cells` have exactly two arrangements, and no other cell's number can tell them
+    /// apart.
     pub fn is_fifty_fifty(&self, cells: &[Cell]) -> bool {
         let swap = self.bits(cells);
         let one_way = self.layouts[0] & swap;
@@ -45,7 +46,8 @@ impl Exhaustive {
         })
     }
 
-    /// Whether the layout also fits with these cells reversed, and no other cell shows the change.
+    /// Whether the layout still fits when `cells` are inverted, without changing any other cell's
+    /// number.
     pub fn has_twin(&self, layout: u32, cells: &[Cell]) -> bool {
         let swap = self.bits(cells);
         let mut safe = (0..self.covered.len()).filter(|bit| (layout | swap) >> bit & 1 == 0);

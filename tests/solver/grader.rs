@@ -1,4 +1,5 @@
-//! A slow and simple grader. It shares only the complete solver with the dealer's.
+//! A slow, simple reference grader. The only code it shares with the real grader is the full
+//! solver.
 
 use std::collections::BTreeSet;
 
@@ -8,12 +9,12 @@ use minesweeper::solver::Solver;
 
 use crate::positions::showing;
 
-/// Some cells that are not settled, and the mines among them.
+/// A set of unsettled cells and the number of mines among them.
 type Clue = (BTreeSet<Cell>, usize);
 
 pub fn grade(layout: &Layout) -> Option<Grade> {
     let grid = layout.grid();
-    // Open, or found to be a mine.
+    // A cell is settled once it is open or known to be a mine.
     let mut settled = CellMap::filled(grid, false);
     settled[layout.start()?] = true;
     let (mut paired, mut stalls) = (false, 0);
@@ -53,7 +54,7 @@ pub fn grade(layout: &Layout) -> Option<Grade> {
     })
 }
 
-/// The cells of the first clue that are the same in every way to meet both.
+/// Returns the cells of the first clue that are certain when both clues are considered together.
 fn together((ours, our_mines): &Clue, (theirs, their_mines): &Clue) -> Vec<Cell> {
     if ours.is_disjoint(theirs) {
         return Vec::new();

@@ -1,4 +1,4 @@
-//! Boards that need no guess, by grade.
+//! Tests grading, and dealing no-guess boards of a chosen grade.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -22,7 +22,7 @@ fn from_centre(spec: BoardSpec, grade: Grade, seed: u64) -> Result<Layout, Grade
     deal::graded(spec, start, FirstClick::Area, grade, &mut Dice::from_seed(seed), go_on)
 }
 
-/// Deals boards of every grade, from two corners and then from anywhere.
+/// Deals and checks boards of every grade, starting from two corners and then from random cells.
 fn check_grades(spec: BoardSpec, boards: usize) {
     let (grid, mut chance) = (spec.grid(), Chance(8));
     for &grade in Grade::ALL {
@@ -76,10 +76,10 @@ fn a_second_grader_agrees_on_boards_that_may_need_a_guess() {
 #[test]
 fn small_boards_have_the_grades_that_a_player_would_give() {
     for (rows, grade) in [
-        // Finding the last mine ends the logic, though cells lie behind it.
+        // Once the only mine is found, the cells behind it need no further logic.
         ("S.X..", Some(Easy)),
         (".S. ... X.X", Some(Medium)),
-        // Only the mine total clears the last cell.
+        // The last cell can only be proved safe using the mine total.
         ("XS..", Some(Hard)),
         ("S.X ...", None),
         ("..X", None),
@@ -105,7 +105,8 @@ fn grades_have_their_known_shares_of_uniform_boards() {
     }
 }
 
-/// Every layout of a small board that has this grade, with only the start kept safe.
+/// Lists every layout of a small board that has this grade, where only the start cell has to be
+/// safe.
 fn all_of_grade(spec: BoardSpec, start: Cell, grade: Grade) -> Vec<Layout> {
     let (grid, cols) = (spec.grid(), spec.grid().cols());
     (0..1_u32 << grid.area())
@@ -217,7 +218,7 @@ fn progress_never_falls_and_any_call_can_cancel() {
     }
 }
 
-/// Players share seeds, so these must never change.
+/// Players share seeds, so these fingerprints must never change.
 #[test]
 fn seeds_deal_the_same_boards_in_every_release() {
     let fingerprint = |spec: BoardSpec| {

@@ -1,4 +1,4 @@
-//! The solver and no-guess dealing, through the public API. Everything is seeded.
+//! Tests the solver and no-guess dealing through the public API. All randomness is seeded.
 #![cfg(test)]
 
 mod adviser;

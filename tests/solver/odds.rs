@@ -1,4 +1,4 @@
-//! Exact odds.
+//! Tests the solver's exact odds.
 
 use minesweeper::board::{Cell, CellMap, Grid, Level, Position, Tile};
 use minesweeper::solver::{Analysis, Contradiction, Odds, Solver};
@@ -10,7 +10,7 @@ pub fn expected_mines(position: &Position, analysis: &Analysis) -> f64 {
     position.grid().cells().filter_map(|cell| analysis.odds(cell)).map(Odds::probability).sum()
 }
 
-/// Checks that each number and the total are met on average.
+/// Checks that the expected numbers of mines match each number and the mine total.
 pub fn assert_meets_the_numbers(position: &Position, analysis: &Analysis) {
     assert!((expected_mines(position, analysis) / f64::from(position.mines) - 1.0).abs() < 1e-9);
     for (cell, &tile) in position.tiles.iter() {
@@ -106,7 +106,8 @@ fn counts_too_large_for_a_float_stay_exact() {
 
 #[test]
 fn a_total_far_out_in_the_tail_stays_exact() {
-    // Each two 1s share a mine or have one each. All but one of the 1,100 pairs must do the same.
+    // Each pair of 1s either shares a mine or has two. These totals force all but one of the 1,100
+    // pairs to make the same choice.
     let tile = |cell: Cell| {
         let is_number = cell.row % 3 == 1 && matches!(cell.col % 5, 1 | 3);
         if is_number { Tile::Open(1) } else { Tile::Covered }
@@ -121,7 +122,7 @@ fn a_total_far_out_in_the_tail_stays_exact() {
 
 #[test]
 fn a_cell_that_is_almost_surely_safe_is_not_called_safe() {
-    // The 1s have a mine each in 25 layouts, and share one in three million.
+    // The 1s have separate mines in only 25 layouts, and share a mine in three million.
     let mut tiles = CellMap::filled(Grid::new(1000, 1000).unwrap(), Tile::Covered);
     (tiles[Cell::new(1, 1)], tiles[Cell::new(1, 3)]) = (Tile::Open(1), Tile::Open(1));
     let analysis = Solver::new().analyse(&Position { tiles, mines: 2 }).unwrap();

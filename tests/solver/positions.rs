@@ -1,4 +1,4 @@
-//! Positions to solve. The benchmark shares them.
+//! Generates test positions for the solver. The benchmark uses them too.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Position, Tile};
 use minesweeper::deal::{self, Dice};
@@ -9,19 +9,20 @@ pub fn spec(rows: u64, cols: u64, mines: u64) -> BoardSpec {
     BoardSpec::new(rows, cols, mines).expect("the size is within the limits")
 }
 
-/// A classic board that starts in the centre.
+/// Deals a classic board that starts in the centre.
 pub fn dealt(spec: BoardSpec, seed: u64) -> Layout {
     deal::classic(spec, spec.grid().centre(), FirstClick::Area, &mut Dice::from_seed(seed))
 }
 
-/// The board with the chosen cells open, where they are safe.
+/// Returns a position in which the safe cells selected by `chosen` are open.
 pub fn showing(layout: &Layout, mut chosen: impl FnMut(Cell) -> bool) -> Position {
     let tile =
         |cell| layout.number(cell).filter(|_| chosen(cell)).map_or(Tile::Covered, Tile::Open);
     Position { tiles: CellMap::from_fn(layout.grid(), tile), mines: layout.spec().mines() }
 }
 
-/// A number on every second row and column, and the mines uniform over the other cells.
+/// Returns a position with a number on every second row and column, and mines spread uniformly over
+/// the other cells.
 pub fn lattice(spec: BoardSpec, seed: u64) -> Position {
     let is_number = |cell: Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
     let mut free: Vec<Cell> = spec.grid().cells().filter(|&cell| !is_number(cell)).collect();
@@ -33,7 +34,8 @@ pub fn lattice(spec: BoardSpec, seed: u64) -> Position {
     showing(&Layout::new(&mines, None).expect("some cells are mines and some safe"), is_number)
 }
 
-/// One frontier of 2s that winds over the whole of a square board, whose side is a multiple of 4.
+/// Returns a square position with a single frontier of 2s that winds across the whole board. `side`
+/// must be a multiple of 4.
 pub fn winding(side: u16) -> Position {
     let turn = |row: u16| if row % 8 == 3 { side - 1 } else { 1 };
     let tile = |Cell { row, col }| {
@@ -68,7 +70,8 @@ pub fn play(layout: &Layout, mut choose: impl FnMut(&Position, &Analysis) -> Vec
     game.status() == Status::Won
 }
 
-/// Every position of a game in which each turn opens all the safe cells, or else the safest.
+/// Plays a game and returns every position. Each turn opens all the safe cells, or the safest cell
+/// if there are none.
 pub fn played(spec: BoardSpec, seed: u64) -> Vec<Position> {
     let mut positions = Vec::new();
     play(&dealt(spec, seed), |position, analysis| {
@@ -81,7 +84,8 @@ pub fn played(spec: BoardSpec, seed: u64) -> Vec<Position> {
     positions
 }
 
-/// A linear congruential generator, since the crate's dice only deal.
+/// A linear congruential generator for tests, since the library's `Dice` doesn't expose its
+/// numbers.
 pub struct Chance(pub u64);
 
 impl Chance {

@@ -1,11 +1,11 @@
-//! Checks a proof in the shape that `solve --json` gives it. It shares no code with the solver.
+//! Checks proofs in the format that `solve --json` prints. It shares no code with the solver.
 
 use std::collections::BTreeSet;
 
 use minesweeper::board::{Cell, Position, Tile};
 use serde::Deserialize;
 
-/// A row and a column, from 1.
+/// A row and a column, both numbered from 1.
 type Place = [u16; 2];
 
 #[derive(Clone, Debug, Deserialize)]
@@ -28,7 +28,8 @@ fn cell([row, col]: Place) -> Cell {
     Cell::new(row - 1, col - 1)
 }
 
-/// Whether the steps show that `target` is a mine, or safe. `mines` are the certain ones.
+/// Checks that the steps prove `target` to be a mine or safe, according to `is_mine`. `mines` lists
+/// the certain mines, which are used to confirm flags.
 pub fn check(
     position: &Position,
     mines: &[Cell],
@@ -96,7 +97,8 @@ fn check_step(
         .partition(|cell| tiles[*cell] == Tile::Flag && mines.binary_search(cell).is_ok());
     let read = rest.clone();
 
-    // Every number of mines that the flags and the groups can put into the cells that are read.
+    // Collect every possible number of mines that the flags and groups can contribute to this
+    // number or total.
     let mut sums = BTreeSet::from([flags.len()]);
     for group in groups {
         let (inside, outside): (Vec<Cell>, Vec<Cell>) =

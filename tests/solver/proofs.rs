@@ -1,3 +1,5 @@
+//! Tests proofs and hints, verifying the proofs with the independent checker in `proof_checker.rs`.
+
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
@@ -28,12 +30,12 @@ fn claims(proof: &Proof) -> Vec<Claim> {
     serde_json::from_value(proof.steps.iter().map(claim).collect()).unwrap()
 }
 
-/// The proof of a certain cell, which has passed the checker.
+/// Returns the proof for a certain cell, after verifying it with the checker.
 fn checked(solver: &mut Solver, position: &Position, analysis: &Analysis, cell: Cell) -> Proof {
     let proof = solver.explain(position, analysis, cell);
     let proof = proof.unwrap_or_else(|| panic!("no proof for {cell:?} in\n{position}"));
     let is_mine = analysis.mines().binary_search(&cell).is_ok();
-    // A flag is no reason for itself.
+    // A flag on the cell being proved can't be used as evidence.
     let confirmed: Vec<Cell> =
         analysis.mines().iter().copied().filter(|&mine| mine != cell).collect();
     if let Err(fault) = check(position, &confirmed, &claims(&proof), (cell, is_mine)) {
@@ -51,7 +53,8 @@ fn deepest(proof: &Proof) -> i32 {
     depths.max().unwrap()
 }
 
-/// Without flags, with every certain mine flagged, and with flags anywhere.
+/// Returns three versions of a position: with no flags, with every certain mine flagged, and with
+/// random flags.
 fn flaggings(position: &Position, analysis: &Analysis, chance: &mut Chance) -> [Position; 3] {
     let mut all = [position.clone(), position.clone(), position.clone()];
     analysis.mines().iter().for_each(|&mine| all[1].tiles[mine] = Tile::Flag);
@@ -63,7 +66,8 @@ fn flaggings(position: &Position, analysis: &Analysis, chance: &mut Chance) -> [
     all
 }
 
-/// Checks a proof of every certain cell, and counts them by technique and by depth of supposition.
+/// Checks the proof of every certain cell, and counts the proofs by technique and by how deeply
+/// their assumptions nest.
 fn prove_all(positions: impl Iterator<Item = Position>) -> BTreeMap<(Technique, i32), usize> {
     let (mut solver, mut chance, mut seen) = (Solver::new(), Chance(1), BTreeMap::new());
     for position in positions {
@@ -99,7 +103,7 @@ fn every_certain_cell_among_scattered_numbers_has_a_proof() {
     }
 }
 
-/// What `solve --json` says of each position.
+/// Runs `solve --json` and returns its output for each position.
 fn solved(positions: &[String], mines: u64) -> Vec<Value> {
     let dir = tempfile::tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_minesweeper-cli"));
@@ -218,7 +222,8 @@ fn flags_do_not_change_the_technique() {
         let mut prove =
             |position: &Position| solver.prove(position, &analysis, analysis.safe(), at(1, 1));
         let Some(bare) = prove(&position) else { continue };
-        // Those that one number shows, which a flag only saves from being a step.
+        // Only flag mines that a single number proves. Such flags save a step, but don't make the
+        // technique any easier.
         let mut flagged = position.clone();
         for (cell, &tile) in position.tiles.iter() {
             let covered =

@@ -1,4 +1,4 @@
-//! Drawn layouts against enumeration.
+//! Tests the sampler's distribution against a full enumeration of the layouts.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,8 @@ use crate::positions::{Chance, winding};
 
 const STEPS: u64 = Solver::DEFAULT_BUDGET;
 
-/// Pearson's statistic must be within five standard deviations of its mean, by Wilson and Hilferty.
+/// Runs Pearson's chi-squared test. The statistic must be less than five standard deviations above
+/// its mean, using the Wilson-Hilferty approximation.
 fn assert_distributed(seen_and_expected: &[(f64, f64)]) {
     let freedom = seen_and_expected.len() as f64 - 1.0;
     let statistic: f64 =
@@ -20,7 +21,7 @@ fn assert_distributed(seen_and_expected: &[(f64, f64)]) {
     assert!(freedom == 0.0 || statistic < most, "{statistic} for {freedom} degrees of freedom");
 }
 
-/// Returns how many layouts there are.
+/// Checks that the sampler is uniform over the valid layouts, and returns how many there are.
 fn assert_uniform(position: &Position, wanted: Wanted, chance: &mut Chance) -> usize {
     let covered = covered(position);
     let mask = |has: &dyn Fn(Cell) -> bool| -> u32 {
@@ -85,7 +86,8 @@ fn random_positions_are_drawn_uniformly_or_have_no_layout() {
     assert!(counts.contains(&0) && counts.iter().filter(|&&count| count > 10).count() > 20);
 }
 
-/// Each of 200 frontiers has 3 layouts of one mine and 25 of two, which makes 10^289 in all.
+/// Each of the 200 frontiers has 3 layouts with one mine and 25 with two, giving 10^289
+/// combinations.
 #[test]
 fn counts_beyond_a_plain_float_keep_their_distribution() {
     const DRAWS: usize = 2000;
@@ -95,7 +97,8 @@ fn counts_beyond_a_plain_float_keep_their_distribution() {
         Position { tiles: CellMap::from_fn(Grid::new(4, 1000).unwrap(), tile), mines: 500 };
     let ln_ways =
         |n: usize, k: usize| (0..k).map(|i| ((n - i) as f64 / (i + 1) as f64).ln()).sum::<f64>();
-    // A mine in the first frontier's middle or in an interior cell, by the frontiers that have two.
+    // One cell is in the middle of the first frontier and the other is in the interior. The samples
+    // are binned by which is the first mine, and by how many frontiers hold two mines.
     let cells = [Cell::new(0, 2), Cell::new(3, 0)];
     let weight = |twos: usize| {
         let ln_all =

@@ -1,4 +1,5 @@
-//! The adviser, which tries each way to choose a guess in turn, and the reasons that it gives.
+//! The adviser's entry point, which tries each method of choosing a guess in turn and reports why
+//! it chose that guess.
 
 use super::endgame::Endgame;
 use super::fifty_fifty::Swap;
@@ -14,57 +15,59 @@ use crate::solver::count::{Weight, Wide};
 use crate::solver::propagate::Mark;
 use crate::solver::{Analysis, Odds};
 
-/// The cell to open when none is safe.
+/// The recommended cell to open when no cell is safe.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Guess {
-    /// The cell.
+    /// The cell to open.
     pub cell: Cell,
-    /// The chance that it is a mine; an estimate where the analysis is not exact.
+    /// The probability that the cell is a mine. This is an estimate if the analysis isn't exact.
     pub risk: f64,
-    /// Why this one.
+    /// The reason for choosing this cell.
     pub why: Why,
 }
 
-/// The reason for a guess. Lists of cells are in reading order, and include the guess.
+/// The reason for a guess. Lists of cells are in reading order and include the guessed cell.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Why {
-    /// No other cell can ever resolve this 50/50. Its risk must be taken anyway, and its number may help.
+    /// The cell is part of a 50/50 that no other cell can ever resolve. The risk has to be taken
+    /// eventually, and taking it now may reveal a useful number.
     FiftyFifty {
-        /// The cells that lie one way or the other.
+        /// The cells of the 50/50, which have only two possible arrangements.
         cells: Vec<Cell>,
     },
-    /// The cell is safe, or else part of a 50/50 that nothing can resolve. The adviser weighs that
-    /// among the [`Prospects`](Self::Prospects), and does not give this reason.
+    /// The cell is either safe or part of an unavoidable 50/50. The adviser never returns this
+    /// variant, because it covers this case under [`Prospects`](Self::Prospects).
     SafeOrFiftyFifty {
-        /// The cells that would make the 50/50.
+        /// The cells that would form the 50/50.
         cells: Vec<Cell>,
     },
-    /// Every way to play on was searched, and none wins more often.
+    /// An exhaustive search of the rest of the game found no guess that wins more often.
     Endgame {
         /// The exact chance of winning the game.
         chance: f64,
     },
-    /// Nothing outside these cells can tell anything about them, and no guess clears them more often.
+    /// The cell is in an isolated region that no outside cell can give information about, and no
+    /// other guess clears that region more often.
     Pocket {
-        /// The cells that are sealed off.
+        /// The cells of the region.
         cells: Vec<Cell>,
-        /// The exact chance of clearing them.
+        /// The exact chance of clearing the region.
         chance: f64,
     },
-    /// Another cell is safer, but this one has better prospects for the moves after it.
+    /// Another cell is safer, but this one is more likely to help with later moves.
     Prospects,
-    /// No cell is safer.
+    /// No other cell is safer.
     Safest,
 }
 
-/// Up to this many layouts, an exact search is tried.
+/// The exact endgame search is tried when at most this many layouts remain.
 const ENDGAME_LAYOUTS: u32 = 2000;
-/// It gets this part of the budget.
+/// The endgame search gets the adviser's budget divided by this number.
 const ENDGAME_SHARE: u64 = 16;
 
-/// A part of the adviser that can be switched off, to measure what it is worth.
+/// A component of the adviser that benchmarks can switch off to measure its contribution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "`docs/adviser.md` describes each")]
 pub enum Part {
@@ -75,9 +78,10 @@ pub enum Part {
     Endgame,
 }
 
-/// Picks the cell to open when none is safe. Keep one for many positions: it reuses its memory.
+/// Chooses which cell to open when no cell is safe. Reuse one adviser for many positions to avoid
+/// reallocating its buffers.
 ///
-/// Each method takes a position and the [`Analysis`] of that same position.
+/// Each method takes a position together with the [`Analysis`] of that position.
 ///
 /// ```
 /// use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
@@ -114,16 +118,16 @@ impl Default for Adviser {
 }
 
 impl Adviser {
-    /// The steps that [`Adviser::new`] allows for a question. A step takes about a nanosecond.
+    /// The number of steps that [`Adviser::new`] allows per call. A step takes about a nanosecond.
     pub const DEFAULT_BUDGET: u64 = 300_000_000;
 
-    /// An adviser with the default budget.
+    /// Creates an adviser with the default budget.
     pub fn new() -> Self {
         Self::with_budget(Self::DEFAULT_BUDGET)
     }
 
-    /// An adviser that spends up to `steps` on a question. Past them it names the best cell so
-    /// far, or else the safest.
+    /// Creates an adviser that spends up to `steps` per call. If the budget runs out, it returns
+    /// the best cell found so far, or else the safest cell.
     pub fn with_budget(steps: u64) -> Self {
         let (real, supposed, buffers, unknown) = Default::default();
         Self { budget: steps, cancel: None, left_out: None, real, supposed, buffers, unknown }
@@ -134,8 +138,8 @@ impl Adviser {
         Self { left_out: Some(part), ..Self::new() }
     }
 
-    /// The guess with the best chance of winning, and why. `None` if there is no need to guess: a
-    /// cell is safe, or only mines are covered.
+    /// Returns the guess with the best chance of winning, and the reason for it. Returns `None` if
+    /// no guess is needed, because a cell is safe or only mines are still covered.
     pub fn guess(&mut self, position: &Position, analysis: &Analysis) -> Option<Guess> {
         if !analysis.safe().is_empty() {
             return None;
@@ -154,8 +158,8 @@ impl Adviser {
         Some(Guess { cell, risk, why })
     }
 
-    /// The cells of the unavoidable 50/50 that this cell is part of, in reading order. Other cells
-    /// may still be safe: opening them could not resolve it.
+    /// Returns the cells of the unavoidable 50/50 that contains `cell`, if any, in reading order.
+    /// The position may still have safe cells, as long as opening them can't resolve the 50/50.
     #[doc(hidden)]
     pub fn fifty_fifty(
         &mut self,
@@ -166,7 +170,7 @@ impl Adviser {
         self.find_fifty_fifty(position, analysis, cell).ok().flatten()
     }
 
-    /// The same, but it tells a search that gave up from one that found nothing.
+    /// Like [`Self::fifty_fifty`], but returns an error instead of `None` if the search gives up.
     pub(in crate::solver) fn find_fifty_fifty(
         &mut self,
         position: &Position,
@@ -190,8 +194,8 @@ impl Adviser {
         Ok(swap.map(|swap| self.cells(swap.cells())))
     }
 
-    /// The exact chance of winning by guessing this cell and playing perfectly after it. `None`
-    /// if the cell is open, if any cell is safe, or if too many layouts are left to search.
+    /// Returns the exact chance of winning by guessing `cell` and then playing perfectly. Returns
+    /// `None` if the cell is open, if any cell is safe, or if there are too many layouts to search.
     #[doc(hidden)]
     pub fn winning_chance(
         &mut self,
@@ -220,14 +224,16 @@ impl Adviser {
         self.real.constraints.list_marked(Mark::Unknown, &mut self.unknown);
     }
 
-    /// Counts the real position. `None` if that is too hard, or if rounding made a cell look certain.
+    /// Counts the real position's layouts. Returns `None` if that is too expensive, or if rounding
+    /// made an uncertain cell look certain.
     fn count(&mut self, analysis: &Analysis, budget: &mut Budget) -> Option<()> {
         let fits =
             analysis.is_exact() && self.buffers.counter.count(&mut self.real, budget).ok()?;
         (fits && self.real.constraints.unknown_cells() == self.unknown.len()).then_some(())
     }
 
-    /// The moves that are proved best come first, the cheapest to find before the others.
+    /// Tries the methods that give a provably best move first, cheapest first, and then the
+    /// look-ahead.
     fn choose(&mut self, analysis: &Analysis, budget: &mut Budget) -> Option<(usize, Why)> {
         let is_even = |&place: &usize| {
             let odds = analysis.odds(self.real.cell(place));
@@ -273,7 +279,7 @@ impl Adviser {
     }
 
     fn whole_region(&self, budget: &mut Budget) -> Option<Region> {
-        // The count is a float, and may be a hair above the whole number.
+        // The count is a float, so it may be slightly above the true whole number.
         if self.real.layouts >= Wide::of(ENDGAME_LAYOUTS + 1) {
             return None;
         }
@@ -304,7 +310,8 @@ impl Adviser {
         Some((look_ahead.best(&mut self.real, goes_deeper)?, Why::Prospects))
     }
 
-    /// For training: the choice, if any, and the position as counted. `None` if that is too hard.
+    /// For the training tool: returns the chosen guess, if any, and the counted position. Returns
+    /// `None` if the position is too expensive to count.
     #[doc(hidden)]
     pub fn choose_and_count(
         &mut self,
@@ -317,7 +324,7 @@ impl Adviser {
         Some((self.choose(analysis, budget), self.real.clone()))
     }
 
-    /// The cells at these places, in reading order.
+    /// Converts places to cells, sorted in reading order.
     fn cells(&self, places: impl Iterator<Item = usize>) -> Vec<Cell> {
         let mut cells: Vec<Cell> = places.map(|place| self.real.cell(place)).collect();
         cells.sort_unstable();

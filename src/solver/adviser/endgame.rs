@@ -1,9 +1,12 @@
-//! Perfect play over a list of layouts.
+//! Finds the best guess in an endgame by exhaustive search over a list of layouts.
 //!
-//! Opening a cell loses the layouts with a mine there, and parts the rest by the number shown. So
-//! the layouts that can be won are the most, over the cells, that can be won of those parts.
+//! The method is a memoised branch-and-bound search. Opening a cell loses every layout that has a
+//! mine there, and partitions the others by the number revealed. A cell's score is the total number
+//! of layouts that can be won across those parts, and the best cell is the one with the highest
+//! score.
 //!
-//! Each search is given a count of wins to beat. A result that does not is only an upper bound.
+//! Each recursive search is given a number of wins to beat. If its result doesn't beat that number,
+//! the result is only an upper bound.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
@@ -15,34 +18,36 @@ use crate::solver::propagate::bits;
 
 const STEPS_PER_LAYOUT: u64 = 6;
 const STEPS_PER_PASS: u64 = 80;
-/// Stands for a mine among the numbers from 0 to 8.
+/// Represents a mine alongside the cell numbers 0 to 8.
 const MINE: usize = 9;
 
-/// Some layouts, as a stretch of the search's stack.
+/// A set of layouts, stored as a range of the search's stack.
 type Set = Range<usize>;
 
-/// What is known of how many of a set's layouts can be won.
+/// A cached result: the exact number of layouts in a set that can be won, or an upper bound.
 #[derive(Clone, Copy, Debug)]
 enum Wins {
     Exactly(usize),
     AtMost(usize),
 }
 
-/// The layouts in which a cell is safe, one part after another by the number that it shows.
+/// The layouts in which a cell is safe, grouped by the number it shows. The groups are stored
+/// consecutively on the stack.
 struct Parts {
     start: usize,
     layouts: usize,
     sizes: [u16; MINE + 1],
-    /// A bit for each number that two or more layouts show.
+    /// A bitmask of the numbers that appear in at least two layouts.
     shared: u16,
 }
 
-/// A set that takes another guess.
+/// A set of layouts that needs another guess.
 #[derive(Clone)]
 struct Subgame {
     set: Set,
     key: u64,
-    /// The cells worth opening: the others are mines throughout, or show one number.
+    /// The cells worth opening. Every other cell is either always a mine or always shows the same
+    /// number.
     live: Cells,
     at_most: usize,
 }
@@ -62,13 +67,14 @@ impl<'a> Endgame<'a> {
         Self { region, stack: region.layouts.clone(), subgames, numbers, known, budget }
     }
 
-    /// The best place to open and its chance of winning, where no cell is safe.
+    /// Returns the best place to open and its chance of winning. No cell may be safe.
     pub fn best(mut self) -> Result<(usize, f64), BudgetError> {
         let (cell, wins) = self.choose(0..self.stack.len(), self.all_cells(), 0)?;
         Ok((self.region.places[cell], self.share(wins)))
     }
 
-    /// The chance of winning by opening the cell with this bit, and playing perfectly after it.
+    /// Returns the chance of winning by opening the cell with bit index `cell` and then playing
+    /// perfectly.
     pub fn chance_after(mut self, cell: usize) -> Result<f64, BudgetError> {
         let parts = self.part(0..self.stack.len(), cell)?;
         let wins = self.wins(&parts, self.all_cells(), 0)?;
@@ -83,7 +89,7 @@ impl<'a> Endgame<'a> {
         wins as f64 / self.region.layouts.len() as f64
     }
 
-    /// The best cell to guess, and its wins.
+    /// Returns the best cell to guess and the number of layouts that it wins.
     fn choose(
         &mut self,
         set: Set,
@@ -93,7 +99,7 @@ impl<'a> Endgame<'a> {
         self.spend(set.len())?;
         let counts = MineCounts::of(&self.stack[set.clone()]);
         let (_, unsettled) = self.survey(set.clone());
-        // If every cell is dead, nothing is ever learnt, and any play wins just one layout.
+        // If no cell can reveal anything, every strategy wins exactly one layout.
         let mut best = (counts.safest(unsettled).map_or(0, |(cell, _)| cell), 1);
         let mut tried = 0;
         while let Some((cell, mines)) = counts.safest(unsettled & live & !tried) {
@@ -107,7 +113,8 @@ impl<'a> Endgame<'a> {
                 live &= !(1 << cell);
                 continue;
             }
-            // A cell that is safe whenever this one is can be opened first for nothing.
+            // Skip this cell if one that was already tried is safe whenever this one is, since
+            // opening that one first costs nothing.
             if tried & !if_safe.fold(0, |mined, layout| mined | layout) == 0 {
                 let parts = self.part(set.clone(), cell)?;
                 let wins = self.wins(&parts, live & !(1 << cell), to_beat)?;
@@ -118,8 +125,9 @@ impl<'a> Endgame<'a> {
         Ok(best)
     }
 
-    /// The wins of all the parts, which it takes off the stack. What the next guess must lose is
-    /// taken off for every part before any is searched, as that is often enough to give up.
+    /// Returns the total wins over all the parts, and pops them off the stack. The unavoidable
+    /// losses of every part are subtracted before any part is searched, because that is often
+    /// enough to prune the branch.
     fn wins(&mut self, parts: &Parts, live: Cells, to_beat: usize) -> Result<usize, BudgetError> {
         let (first, mut at_most) = (self.subgames.len(), parts.layouts);
         self.play_safe_cells(parts, live, &mut at_most, to_beat)?;
@@ -141,8 +149,8 @@ impl<'a> Endgame<'a> {
         Ok(at_most)
     }
 
-    /// Parts the layouts further until no safe cell tells more, and takes their sure losses off
-    /// `at_most`.
+    /// Keeps splitting the parts by opening safe cells until none is informative, and subtracts the
+    /// unavoidable losses from `at_most`.
     fn play_safe_cells(
         &mut self,
         parts: &Parts,
@@ -176,7 +184,8 @@ impl<'a> Endgame<'a> {
         Ok(())
     }
 
-    /// Keeps a set for a search unless its wins are known, and returns the most that it can win.
+    /// Queues a set to be searched unless its result is already known. Returns an upper bound on
+    /// its wins.
     fn set_aside(&mut self, set: Set, live: Cells) -> Result<usize, BudgetError> {
         self.spend(set.len())?;
         let layouts = &self.stack[set.clone()];
@@ -192,14 +201,16 @@ impl<'a> Endgame<'a> {
         Ok(at_most)
     }
 
-    /// The cells that are mines in some of the layouts, and those of them that are not in all.
+    /// Returns two masks: the cells that are mines in any of the layouts, and the cells that are
+    /// mines in some but not all.
     fn survey(&self, set: Set) -> (Cells, Cells) {
         let fold = |(any, all), layout| (any | layout, all & layout);
         let (any, all): (Cells, Cells) = self.stack[set].iter().fold((0, Cells::MAX), fold);
         (any, any & !all)
     }
 
-    /// Puts a cell's parts on the stack, but for those of one layout, which are won.
+    /// Partitions a set by the number that `cell` shows, and pushes the parts onto the stack. A
+    /// part with a single layout is already won, so it isn't pushed.
     fn part(&mut self, set: Set, cell: usize) -> Result<Parts, BudgetError> {
         self.spend(set.len())?;
         let around = self.region.around[cell];
@@ -216,7 +227,7 @@ impl<'a> Endgame<'a> {
         let start = self.stack.len();
         let layouts = set.len() - usize::from(sizes[MINE]);
         if shared != 0 {
-            // The layouts that are not kept land past the others.
+            // Discarded layouts are written after the kept ones and then truncated away.
             let kept =
                 start + bits(shared.into()).map(|number| usize::from(sizes[number])).sum::<usize>();
             let (mut next, mut end) = ([kept; MINE + 1], start);
@@ -239,7 +250,7 @@ impl<'a> Endgame<'a> {
     }
 }
 
-/// Whether the layouts differ in how many of these cells are mines.
+/// Whether the number of mines among `cells` differs between the layouts.
 #[inline]
 fn varies<'a>(layouts: impl Iterator<Item = &'a Cells>, cells: Cells) -> bool {
     let mut mines = layouts.map(|layout| (layout & cells).count_ones());
@@ -247,15 +258,15 @@ fn varies<'a>(layouts: impl Iterator<Item = &'a Cells>, cells: Cells) -> bool {
     mines.any(|other| Some(other) != first)
 }
 
-/// In how many layouts each cell is a mine. These are binary counters for all the cells at once,
-/// with a word for each digit, the lowest first.
+/// For each cell, the number of layouts in which it is a mine. The counters are bit-sliced: each
+/// word holds one binary digit for all the cells, least significant digit first.
 struct MineCounts {
     digits: [Cells; u16::BITS as usize],
     used: usize,
 }
 
 impl MineCounts {
-    /// Takes fewer than 65,536 layouts.
+    /// Counts the mines in `layouts`, which must have fewer than 65,536 entries.
     #[inline]
     fn of(layouts: &[Cells]) -> Self {
         let mut counts = Self { digits: Default::default(), used: 0 };
@@ -269,7 +280,7 @@ impl MineCounts {
         counts
     }
 
-    /// The first of these cells that is a mine least often, and how often that is.
+    /// Returns the first of `cells` that is a mine in the fewest layouts, along with its count.
     #[inline]
     fn safest(&self, mut cells: Cells) -> Option<(usize, usize)> {
         let mut mines = 0;
@@ -282,8 +293,8 @@ impl MineCounts {
     }
 }
 
-/// The key under which a set of layouts is remembered, in whatever order they come. Its 64 bits are
-/// well mixed, so they are their own hash.
+/// An order-independent cache key for a set of layouts. Its 64 bits are already well mixed, so the
+/// hash map uses the key directly as the hash.
 #[derive(Default)]
 struct Fingerprint(u64);
 

@@ -1,4 +1,4 @@
-//! What the model is told about a position.
+//! The features that describe a position to the neural network.
 
 use super::hypothesis::Hypothesis;
 use super::neighbourhood::{CELL_FEATURES, CellFeatures, Neighbourhood};
@@ -8,19 +8,21 @@ use crate::solver::propagate::for_each_set;
 
 pub(super) const BOARD_FEATURES: usize = 20;
 pub(super) const GUESS_FEATURES: usize = CELL_FEATURES + BOARD_FEATURES;
-/// Those of a cell, and then those of the board.
+/// A cell's features followed by the board's features.
 pub type GuessFeatures = [f32; GUESS_FEATURES];
-/// The neighbours that a cell lacks along an edge. An interior cell that lacks more is a corner.
+/// A cell on a straight edge is missing this many neighbours. An interior cell that is missing more
+/// counts as a corner.
 const EDGE: u8 = 3;
 
 #[derive(Clone, Debug, Default)]
 pub struct Features {
-    /// The safe cells that are not dead.
+    /// The features of each safe cell that could reveal new information.
     pub safe: Vec<CellFeatures>,
-    /// The frontier, and the corners of the interior.
+    /// The features of each frontier cell and each corner of the interior.
     pub unknown: Vec<CellFeatures>,
     pub(super) board: [f32; BOARD_FEATURES],
-    /// The chance of losing to no 50/50 in a pair. The model supplies the other factor.
+    /// The chance of not losing to any two-cell 50/50. The network's output is multiplied by this
+    /// to give the chance of winning.
     pub(super) spared: f64,
     pub is_won: bool,
 }
@@ -59,13 +61,14 @@ impl Features {
         both
     }
 
-    /// Whether a guess comes next.
+    /// Whether the next move has to be a guess.
     pub fn is_stuck(&self) -> bool {
         self.safe.is_empty() && !self.is_won
     }
 }
 
-/// The corners of the interior, and how many unknown neighbours its other cells lack.
+/// Returns the interior's corners, and the total number of unknown neighbours that the other
+/// interior cells are missing.
 fn rim(hypothesis: &Hypothesis, survey: &Survey) -> (Vec<usize>, f32) {
     let cells = survey.kinds.iter().zip(&hypothesis.constraints.unknown);
     let mut lacking: Vec<u8> = cells
@@ -85,7 +88,7 @@ fn board(
     at_rim: f32,
     [best, second]: [f32; 2],
 ) -> [f32; BOARD_FEATURES] {
-    // From 0 towards 2, and 1 where the amount is typical.
+    // This squashes an amount into the range 0 to 2, with a typical amount mapping to 1.
     let level = |amount: f32, typical: f32| 2.0 * amount / (amount + typical);
     let (interior, mines) = (hypothesis.interior as f32, hypothesis.mines_left() as f32);
     let density = hypothesis.interior_risk as f32;
@@ -115,7 +118,8 @@ fn board(
     ]
 }
 
-/// The binary logarithm to within 0.09, from the bits of a float, and at most 1,000.
+/// Approximates the base-2 logarithm to within 0.09 by reading a float's bits. The result is capped
+/// at 1,000.
 fn doublings(layouts: Wide) -> f32 {
     let layouts = f64::ratio(layouts, Wide::of(1)).clamp(1.0, 1e301);
     (layouts.to_bits() - 1.0_f64.to_bits()) as f32 / (1_u64 << 52) as f32

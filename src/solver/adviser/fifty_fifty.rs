@@ -1,4 +1,9 @@
-//! Unavoidable 50/50s: cells that lie in one of two ways, which nothing else can ever tell apart.
+//! Detects unavoidable 50/50s: sets of cells with two possible arrangements that nothing else on
+//! the board can distinguish.
+//!
+//! Starting from one cell, it collects all the cells whose contents follow from that cell's. It
+//! then checks that swapping the two arrangements wouldn't change the mine total or any number that
+//! could be revealed.
 
 use std::collections::HashSet;
 
@@ -7,10 +12,11 @@ use crate::solver::analysis::TIE;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::{Mark, count};
 
-/// Marks a swap's own cells: no sum of neighbours comes near it.
+/// A tag for the swap's own cells, chosen to be much larger than any sum over neighbours.
 const OWN: i8 = 64;
 
-/// Unknown cells in two sides. Either side may be all mines while the other is all safe.
+/// Two sets of unknown cells, where one set is all mines and the other is all safe, but it isn't
+/// known which is which.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Swap {
     pub sides: [Vec<usize>; 2],
@@ -21,8 +27,8 @@ impl Swap {
         self.sides.iter().flatten().copied()
     }
 
-    /// Whether nothing outside can ever tell the sides apart: not the mine total, a number, or a
-    /// cell that may yet be opened.
+    /// Whether the two arrangements look the same to the mine total, to every number, and to every
+    /// outside cell that could still be opened.
     pub fn is_hidden(&self, hypothesis: &Hypothesis) -> bool {
         let [first, second] = &self.sides;
         if first.len() != second.len() {
@@ -45,15 +51,15 @@ impl Swap {
     }
 }
 
-/// Following a link, and looking at its cell's neighbours.
+/// The cost of following one link of a chain and checking the cell's neighbours.
 const STEPS_PER_LINK: u64 = 200;
 
 pub(super) fn is_even(risk: f64) -> bool {
     (risk - 0.5).abs() < TIE
 }
 
-/// The cells that are tied to this one by numbers with one mine in two cells. It needs no odds, so
-/// it works on any board.
+/// Finds the cells linked to `start` by numbers that need one mine in exactly two cells. This
+/// doesn't use the odds, so it works on a board of any size.
 pub(super) fn chain(
     hypothesis: &Hypothesis,
     start: usize,
@@ -75,10 +81,12 @@ pub(super) fn chain(
     Ok(swap)
 }
 
-/// All the cells that this one decides either way, through several numbers or the mine total too.
+/// Finds all the cells whose contents follow from the cell at `place`, including through several
+/// numbers or the mine total.
 ///
-/// `real` has been counted, and gives the cell even odds. Another of even odds that follows it in
-/// half of the layouts must then follow it in the other half, so one supposition is enough.
+/// `real` must be counted already, and the cell's risk must be 50%. It is enough to assume that the
+/// cell is a mine: if that decides another cell with a 50% risk, the other cell must have the
+/// opposite value in the remaining half of the layouts.
 pub(super) fn decided_by(
     real: &Hypothesis,
     place: usize,

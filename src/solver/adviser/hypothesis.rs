@@ -1,4 +1,4 @@
-//! Positions, real or supposed, with their odds and the number of their layouts.
+//! Real or hypothetical positions, together with their odds and their number of layouts.
 
 use crate::board::{Cell, Position};
 use crate::solver::Analysis;
@@ -6,30 +6,31 @@ use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::count::{CountError, Exact, Remaining, Tally, Weight, Wide};
 use crate::solver::propagate::{Constraints, Mark};
 
-/// Copying the constraints and listing their cells, for each place.
+/// The cost per place of copying the constraints and listing their cells.
 const STEPS_PER_PLACE: u64 = 2;
-/// Grouping a number's cells before the sweep, and judging them after it.
+/// The cost per clue of grouping its cells before the sweep and evaluating them afterwards.
 const STEPS_PER_CLUE: u64 = 200;
 
-/// Constraints in which every certain cell is settled. The rest is valid once it has been counted.
+/// A position in which every certain cell is settled. The layout count and the risks are only valid
+/// after [`Counter::count`] has run.
 #[derive(Clone, Debug, Default)]
 pub struct Hypothesis {
     pub(super) constraints: Constraints,
-    /// The mines on the whole board.
+    /// The total number of mines on the board.
     total: u32,
     pub(super) layouts: Wide,
     /// The unknown cells that touch a number.
     pub(super) frontier: Vec<usize>,
-    /// The chance of a mine at the places in `frontier`.
+    /// The chance of a mine, indexed by place. Only the entries for `frontier` are valid.
     risks: Vec<f64>,
     /// How many unknown cells touch no number.
     pub(super) interior: usize,
-    /// 0 if there are none.
+    /// The chance of a mine in an interior cell, or 0 if there is no interior.
     pub(super) interior_risk: f64,
 }
 
 impl Hypothesis {
-    /// Copies what a player sees and what the solver proved.
+    /// Loads the visible position and the cells that the solver has proved.
     pub fn load(&mut self, position: &Position, analysis: &Analysis) {
         self.constraints.load(position);
         self.total = position.mines;
@@ -40,7 +41,7 @@ impl Hypothesis {
         }
     }
 
-    /// Starts from a copy of another hypothesis.
+    /// Copies another hypothesis's constraints. The copy still needs to be counted.
     pub fn copy_from(&mut self, other: &Self, budget: &mut Budget) -> Result<(), BudgetError> {
         budget.spend(other.constraints.padded.len() as u64 * STEPS_PER_PLACE)?;
         self.constraints.copy_from(&other.constraints);
@@ -48,7 +49,7 @@ impl Hypothesis {
         Ok(())
     }
 
-    /// Supposes that a cell opens, and has this many mines among its unknown neighbours.
+    /// Assumes that a cell is opened and has `need` mines among its unknown neighbours.
     pub fn suppose_number(&mut self, place: usize, need: u8) {
         self.settle_if_unknown(place, false);
         self.constraints.show_number(place, need);
@@ -109,7 +110,7 @@ impl Hypothesis {
         (self.total as usize).saturating_sub(self.constraints.mines_found())
     }
 
-    /// The chance of a mine.
+    /// Returns the chance of a mine at `place`.
     #[inline]
     pub fn risk(&self, place: usize) -> f64 {
         match self.constraints.mark(place) {
@@ -120,14 +121,15 @@ impl Hypothesis {
         }
     }
 
-    /// The frontier's cells with their risks.
+    /// Returns the place and risk of each frontier cell.
     #[inline]
     pub(super) fn frontier_risks(&self) -> impl Iterator<Item = (usize, f64)> {
         self.frontier.iter().map(|&place| (place, self.risks[place]))
     }
 }
 
-/// Counts hypotheses with the solver's sweep, in plain floats only.
+/// Counts the layouts of hypotheses using the solver's sweep. Unlike the solver, it gives up if the
+/// counts overflow `f64`.
 #[derive(Clone, Debug, Default)]
 pub struct Counter {
     exact: Exact,
@@ -137,7 +139,8 @@ pub struct Counter {
 }
 
 impl Counter {
-    /// Counts a supposition about `real`, and returns the chance that it holds.
+    /// Counts `supposed`, which adds an assumption to `real`, and returns the probability that the
+    /// assumption is true.
     pub(super) fn chance_of(
         &mut self,
         supposed: &mut Hypothesis,
@@ -148,7 +151,8 @@ impl Counter {
         Ok(if fits { f64::ratio(supposed.layouts, real.layouts) } else { 0.0 })
     }
 
-    /// Works out a hypothesis's odds and settles its certain cells. False if no layout fits.
+    /// Calculates a hypothesis's odds and settles its certain cells. Returns false if no layout
+    /// fits.
     pub fn count(
         &mut self,
         hypothesis: &mut Hypothesis,
@@ -207,8 +211,9 @@ impl Counter {
         }
     }
 
-    /// The tally weighs each sum of the frontiers against the one that leaves the interior the most
-    /// ways. Those ways turn its result into a count.
+    /// Returns the total number of layouts. The tally's weights are relative to the frontier mine
+    /// total that leaves the most arrangements for the interior, so multiplying by that number of
+    /// arrangements gives an absolute count.
     fn layouts(&mut self, remaining: Remaining) -> Result<Wide, BudgetError> {
         let (mut weighted, mut heaviest, mut most) = (0.0, 0, 0.0);
         for (sum, (count, weight)) in self.tally.totals.sums().enumerate() {

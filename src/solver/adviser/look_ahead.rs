@@ -1,4 +1,9 @@
-//! Tries each number that a cell could show, and asks the model about what would be left.
+//! Chooses a guess by a shallow expectimax search, with the neural network as the evaluation
+//! function.
+//!
+//! For each candidate cell, it tries every number that the cell could show and asks the network for
+//! the chance of winning from there. The candidate's score is the average, weighted by each
+//! number's probability. Candidates that come close to the best are then searched one move deeper.
 
 use super::features::{Features, GuessFeatures};
 use super::hypothesis::{Counter, Hypothesis};
@@ -8,31 +13,32 @@ use super::survey::{Kind, Survey};
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::count;
 
-/// This many of the most promising cells are tried.
+/// How many of the most promising cells are evaluated.
 const CANDIDATES: usize = 10;
-/// Up to this many of them are tried a move deeper,
+/// The maximum number of candidates that are searched one move deeper.
 const FINALISTS: usize = 6;
-/// if they have this share of the best one's chance.
+/// A candidate is only searched deeper if its chance is at least this fraction of the best chance.
 const CLOSE: f64 = 0.97;
-/// The weight of the deeper chance. The two err in different ways, so a blend beats either.
+/// The weight of the deeper estimate when it is blended with the shallow one. Their errors differ,
+/// so a blend is better than either.
 const TRUST_IN_DEPTH: f64 = 0.8;
-/// A less likely number is not followed by another move.
+/// An outcome must be more likely than this to be searched one move deeper.
 pub const WORTH_A_MOVE: f64 = 0.04;
-/// This many cells are tried as the next move.
+/// How many cells are tried as the next move.
 const NEXT_MOVES: usize = 3;
-/// A next guess needs this share of the best promise.
+/// A follow-up guess is only tried if its score is at least this fraction of the best score.
 const CLOSE_PROMISE: f64 = 0.98;
-/// Once the numbers that are left have less than this chance together, they are not tried.
+/// A cell's remaining numbers are skipped once their combined probability is below this.
 const NEGLIGIBLE: f64 = 0.002;
 const STEPS_PER_PLACE: u64 = 4;
 const STEPS_PER_CELL: u64 = 300;
 
-/// Memory that serves one question after another.
+/// Scratch space that is reused between searches.
 #[derive(Clone, Debug, Default)]
 pub struct Buffers {
     pub counter: Counter,
     pub(super) survey: Survey,
-    /// Those of the hypothesis that was judged last.
+    /// The features of the most recently evaluated hypothesis.
     pub features: Features,
     spare: Vec<Hypothesis>,
 }
@@ -43,17 +49,17 @@ pub struct LookAhead<'a> {
     pub budget: &'a mut Budget,
 }
 
-/// A number that a cell may show.
+/// One of the numbers that a cell could show, and the resulting position.
 pub struct Outcome<'a> {
-    /// Its mines among the unknown cells.
+    /// The number of mines among the cell's unknown neighbours.
     pub need: u8,
-    /// The chance that the cell is safe and shows it.
+    /// The probability that the cell is safe and shows this number.
     pub chance: f64,
     pub hypothesis: &'a mut Hypothesis,
 }
 
 impl LookAhead<'_> {
-    /// The guess that is most likely to win, of those that the budget reaches.
+    /// Returns the guess most likely to win, among those evaluated before the budget runs out.
     pub(super) fn best(&mut self, real: &mut Hypothesis, goes_deeper: bool) -> Option<usize> {
         self.judge(real).ok()?;
         let candidates = self.candidates(real).into_iter().take(CANDIDATES);
@@ -72,7 +78,7 @@ impl LookAhead<'_> {
         Some(ranked.first().map_or(leader, |&(place, _)| place))
     }
 
-    /// The model's chance of winning.
+    /// Returns the network's estimate of the chance of winning.
     pub fn judge(&mut self, hypothesis: &mut Hypothesis) -> Result<f64, BudgetError> {
         let (places, cells) = (hypothesis.constraints.padded.len(), hypothesis.frontier.len());
         self.budget.spend(places as u64 * STEPS_PER_PLACE + cells as u64 * STEPS_PER_CELL)?;
@@ -81,8 +87,9 @@ impl LookAhead<'_> {
         Ok(self.network.chance(features))
     }
 
-    /// The live cells with a low risk in the hypothesis that was judged last, the most promising
-    /// first. Of cells that look alike it lists one.
+    /// Lists the low-risk cells that could reveal something, most promising first, keeping only one
+    /// of any cells with identical features. `hypothesis` must be the one most recently passed to
+    /// [`Self::judge`].
     pub fn candidates(&self, hypothesis: &Hypothesis) -> Vec<Candidate> {
         let Buffers { survey, features, .. } = &*self.buffers;
         let mut places = places(hypothesis);
@@ -102,12 +109,14 @@ impl LookAhead<'_> {
         candidates
     }
 
-    /// The chance of winning by opening a cell, as the model judges each number that it may show.
+    /// Estimates the chance of winning by opening a cell, from the network's evaluation of each
+    /// number it could show.
     fn after_opening(&mut self, hypothesis: &Hypothesis, place: usize) -> Result<f64, BudgetError> {
         self.average(hypothesis, place, |this, outcome| this.judge(outcome.hypothesis))
     }
 
-    /// The chance of winning, as judged after a safe cell or else after the best guess.
+    /// Estimates the chance of winning by looking one move further: at a safe cell if there is one,
+    /// or else at the best guess.
     fn after_next_move(&mut self, outcome: Outcome) -> Result<f64, BudgetError> {
         let (judged, hypothesis) = (self.judge(outcome.hypothesis)?, &*outcome.hypothesis);
         if outcome.chance <= WORTH_A_MOVE {
@@ -121,12 +130,14 @@ impl LookAhead<'_> {
         }
         safe.sort_by_key(|&place| count(hypothesis.constraints.unknown_around(place)));
         safe.truncate(NEXT_MOVES);
-        // All of them will be opened, so each gives an estimate of the same chance.
+        // The player will open all of the safe cells, so each one estimates the same chance and
+        // they can be averaged.
         let chances = safe.iter().map(|&place| self.after_opening(hypothesis, place));
         Ok(chances.sum::<Result<f64, _>>()? / safe.len() as f64)
     }
 
-    /// The best chance among the first few guesses. `None` if there is no live cell.
+    /// Returns the best chance of winning among the top few guesses, or `None` if no cell could
+    /// reveal anything.
     pub fn after_next_guess(&mut self, judged: &Hypothesis) -> Result<Option<f64>, BudgetError> {
         let (candidates, mut best) = (self.candidates(judged), None);
         let is_close =
@@ -137,7 +148,8 @@ impl LookAhead<'_> {
         Ok(best)
     }
 
-    /// The chance of winning by opening a cell, given that of each of its outcomes.
+    /// Returns the chance of winning by opening a cell, as the probability-weighted sum of `judge`
+    /// over its outcomes.
     pub fn average(
         &mut self,
         hypothesis: &Hypothesis,
@@ -163,14 +175,15 @@ impl LookAhead<'_> {
     }
 }
 
-/// Places with their chances, the best first.
+/// Sorts places by their chance of winning, best first.
 fn rank(chances: impl Iterator<Item = (usize, f64)>) -> Vec<(usize, f64)> {
     let mut chances: Vec<_> = chances.collect();
     chances.sort_by(|a, b| b.1.total_cmp(&a.1));
     chances
 }
 
-/// The mines that a cell may have around it, the likely counts first.
+/// Lists the possible numbers of mines among a cell's unknown neighbours, closest to the expected
+/// number first.
 fn likely_first(hypothesis: &Hypothesis, place: usize) -> Vec<u8> {
     let expected: f64 = hypothesis.unknown_around(place).map(|near| hypothesis.risk(near)).sum();
     let mut needs: Vec<u8> = (0..=count(hypothesis.constraints.unknown_around(place))).collect();
@@ -179,20 +192,22 @@ fn likely_first(hypothesis: &Hypothesis, place: usize) -> Vec<u8> {
     needs
 }
 
-/// A cell with less than this share of the best worth is no candidate.
+/// A candidate's [`Survey::worth`] must be at least this fraction of the best cell's.
 const LEAST_WORTH: f32 = 0.8;
 
-/// A cell that is worth a closer look.
+/// A possible guess that the look-ahead may evaluate.
 #[derive(Clone, Copy, Debug)]
 pub struct Candidate {
     pub place: usize,
     pub features: GuessFeatures,
-    /// The model's first opinion. Only the ratios within a position mean anything.
+    /// The network's quick estimate of how good the guess is. Scores are only comparable within one
+    /// position.
     pub score: f64,
 }
 
-/// The frontier, the interior cells beside it, and of the rest the one with the fewest unknown
-/// neighbours, which is the most likely to open an area.
+/// Lists the places to consider: the frontier, the interior cells next to it, and one remote cell.
+/// The remote cell is the one with the fewest unknown neighbours, since it is the most likely to
+/// open an area.
 fn places(hypothesis: &Hypothesis) -> Vec<usize> {
     let mut is_near = vec![false; hypothesis.constraints.padded.len()];
     for &place in &hypothesis.frontier {

@@ -1,4 +1,7 @@
-//! Choosing a guess: not the safest cell, but the one most likely to win the game.
+//! Chooses the guess that is most likely to win the game, which isn't always the safest cell.
+//!
+//! `docs/adviser.md` describes the method. A cell is called *dead* here if it can only show one
+//! number, so that opening it reveals nothing.
 
 mod advise;
 mod endgame;
@@ -18,7 +21,7 @@ mod survey;
 
 pub use advise::{Adviser, Guess, Part, Why};
 
-/// The parts of the model that the training tool, `examples/train_adviser`, works with.
+/// The parts of the model used by the training tool, `examples/train_adviser`.
 pub mod training {
     pub use super::features::{Features, GuessFeatures};
     pub use super::hypothesis::Hypothesis;

@@ -1,4 +1,5 @@
-//! What the model is told about one cell: its risk, and what its number is likely to settle.
+//! The features that describe one cell to the neural network: its risk, and how much its number is
+//! likely to reveal.
 
 use super::hypothesis::Hypothesis;
 use super::survey::{Kind, Survey};
@@ -7,16 +8,19 @@ use crate::solver::propagate::{bits, count};
 pub const CELL_FEATURES: usize = 28;
 pub type CellFeatures = [f32; CELL_FEATURES];
 
-/// A square of 7 by 7 around the cell, as bits, holds all that the numbers near it touch.
+/// A bitboard of the 7x7 square around a cell. This covers every neighbour of the numbers within
+/// two cells.
 type Square = u64;
 const ROW_BITS: usize = 8;
 const CENTRE: Square = 1 << (3 * ROW_BITS + 3);
-/// Risks this close are taken to be tied to each other.
+/// Two cells whose risks are this close are assumed to be linked.
 const SAME_RISK: f32 = 1e-6;
-/// A cell with less than this share of the best worth is not compared with the numbers near it.
+/// To save time, a cell is only compared with nearby numbers if its [`Survey::worth`] is at least
+/// this fraction of the best.
 const OUT_OF_REACH: f32 = 0.75;
 
-/// A mask of neighbours as bits of the square, for a cell at this row and column of its inner 5 by 5.
+/// Converts a neighbour mask to a [`Square`], for the cell at `row` and `col` of the inner 5x5
+/// square.
 #[inline]
 fn spread(mask: u8, row: usize, col: usize) -> Square {
     let mask = u64::from(mask);
@@ -27,25 +31,28 @@ fn spread(mask: u8, row: usize, col: usize) -> Square {
 pub(super) struct Neighbourhood<'a> {
     hypothesis: &'a Hypothesis,
     place: usize,
-    /// The numbers within two steps that have an unknown neighbour, as bits of the inner 5 by 5.
+    /// A bitboard of the numbers in the inner 5x5 square that have an unknown neighbour.
     numbers: u64,
-    /// The unknown neighbours, less those of each number that has no others.
+    /// The cell's unknown neighbours, excluding any set of them whose mine count is already given
+    /// by a nearby number.
     uncounted: Square,
 }
 
-/// What the numbers near a cell have in common with it.
+/// How a cell's neighbours overlap with those of nearby numbers.
 struct Overlaps {
-    /// The best chance that the cell's number, with one other, clears the cell's own side.
+    /// The highest chance that comparing the cell's number with one nearby number proves the cell's
+    /// unshared neighbours safe.
     clears_own: f32,
-    /// The same for the other number's side.
+    /// The highest chance that such a comparison proves the other number's unshared neighbours
+    /// safe.
     clears_other: f32,
-    /// The chance that neither happens with any number.
+    /// The chance that no comparison with a nearby number proves anything safe.
     clears_none: f32,
-    /// The cells of the numbers that touch the cell.
+    /// The unknown cells that share a number with this cell.
     siblings: Square,
-    /// Those of them that are mines if the cell is safe.
+    /// The siblings that must be mines if this cell is safe.
     forced: Square,
-    /// The cells of all the numbers.
+    /// The unknown neighbours of all the nearby numbers.
     seen: Square,
 }
 
@@ -63,7 +70,8 @@ impl Overlaps {
 impl<'a> Neighbourhood<'a> {
     pub fn of(hypothesis: &'a Hypothesis, place: usize) -> Self {
         let constraints = &hypothesis.constraints;
-        // Once a hypothesis is counted, every number with an unknown neighbour is idle.
+        // In a counted hypothesis, every number with an unknown neighbour is marked idle, so this
+        // finds them all.
         let numbers =
             constraints.idle_in_square::<ROW_BITS>(place - 2 * constraints.padded.stride() - 2);
         let mut uncounted = spread(constraints.unknown_around(place), 2, 2);
@@ -76,8 +84,8 @@ impl<'a> Neighbourhood<'a> {
         Self { uncounted, ..all }
     }
 
-    /// Whether numbers nearby already count the unknown neighbours, so that the cell can show only
-    /// one number. That is how nearly all dead cells arise.
+    /// Whether nearby numbers already determine how many mines surround this cell, so that opening
+    /// it reveals nothing. This detects nearly all dead cells.
     pub fn looks_dead(&self) -> bool {
         self.uncounted == 0
     }
@@ -135,7 +143,8 @@ impl<'a> Neighbourhood<'a> {
         ]
     }
 
-    /// 1 for the best worth, and about half as much for each 8% less.
+    /// Measures how close the cell is to the best [`Survey::worth`]: 1 for the best, roughly
+    /// halving for every 8% below it.
     fn closeness(&self, survey: &Survey) -> f32 {
         (0..3).fold((survey.worth(self.place) / survey.best).min(1.0), |base, _| base * base)
     }
@@ -169,7 +178,7 @@ impl<'a> Neighbourhood<'a> {
         found
     }
 
-    /// Each number's place and its unknown neighbours.
+    /// Returns the place and the unknown neighbours of each nearby number.
     #[inline]
     fn numbers(&self) -> impl Iterator<Item = (usize, Square)> {
         let constraints = &self.hypothesis.constraints;
@@ -189,7 +198,8 @@ impl<'a> Neighbourhood<'a> {
         })
     }
 
-    /// The chances that all these cells are safe and that all are mines, if they were independent.
+    /// Returns the chance that `cells` are all safe and the chance that they are all mines,
+    /// treating them as independent.
     #[inline]
     fn extremes(&self, survey: &Survey, cells: Square) -> [f32; 2] {
         let both = |[clear, mines]: [f32; 2], risk| [clear * (1.0 - risk), mines * risk];

@@ -1,33 +1,34 @@
-//! A few unknown cells with all their layouts listed, for the endgame to search.
+//! Lists all the layouts of a small set of unknown cells by backtracking, for the endgame search.
 //!
-//! A pocket is a region that is sealed off from the other unknown cells and holds a known number of
-//! mines. Nothing outside bears on it, so it is an endgame of its own.
+//! A *pocket* is a region that is isolated from the other unknown cells and holds a known number of
+//! mines. Nothing outside affects it, so it can be solved as a separate endgame.
 
 use std::ops::RangeInclusive;
 
 use super::hypothesis::Hypothesis;
 use crate::solver::budget::{Budget, BudgetError};
 
-/// A bit for each of a region's cells.
+/// A bitmask with one bit for each cell of a region.
 pub(super) type Cells = u64;
 pub(super) const MOST_CELLS: usize = Cells::BITS as usize;
 
 const STEPS_PER_CELL: u64 = 500;
 const STEPS_PER_CHOICE: u64 = 10;
 
-/// Unknown cells of which no other unknown cell can tell anything.
+/// A set of unknown cells that no outside cell can give information about.
 #[derive(Clone, Debug)]
 pub(super) struct Region {
-    /// The place of each bit.
+    /// The place of the cell that each bit represents.
     pub places: Vec<usize>,
     /// The neighbours of each cell.
     pub around: Vec<Cells>,
-    /// The mines of each layout that fits.
+    /// Every valid layout, as a mask of its mines.
     pub layouts: Vec<Cells>,
 }
 
 impl Region {
-    /// Lists the layouts of these cells with a number of mines in this range. Fails past `most`.
+    /// Lists the layouts of `places` whose mine count is within `mines`. Fails if there are more
+    /// than `most`.
     pub fn list(
         hypothesis: &Hypothesis,
         mut places: Vec<usize>,
@@ -39,7 +40,8 @@ impl Region {
             return Err(BudgetError);
         }
         budget.spend(places.len() as u64 * STEPS_PER_CELL)?;
-        // Number by number, and the interior last, a wrong choice shows soon.
+        // Ordering the cells by adjacent number, with the interior last, makes backtracking detect
+        // wrong choices early.
         places.sort_by_cached_key(|&place| {
             hypothesis.numbers_around(place).next().unwrap_or(usize::MAX)
         });
@@ -63,16 +65,16 @@ impl Region {
     }
 }
 
-/// A number, as one of its cells sees it.
+/// The constraint that a number puts on one of its neighbours.
 struct Rule {
     cells: Cells,
     need: u32,
-    /// How many of its cells come after that one.
+    /// How many of the number's cells come later in the search order.
     later: u32,
 }
 
 struct Listing {
-    /// Those of each cell.
+    /// The constraints on each cell.
     rules: Vec<Vec<Rule>>,
     mines: RangeInclusive<usize>,
     most: usize,
@@ -80,7 +82,8 @@ struct Listing {
 }
 
 impl Listing {
-    /// Completes in every way a layout that has `laid` mines on the cells before `bit`.
+    /// Lists every completion of a partial layout, which has `laid` mines in the cells before
+    /// `bit`.
     fn extend(
         &mut self,
         bit: usize,
@@ -112,10 +115,10 @@ impl Listing {
     }
 }
 
-/// How far from a whole number rounding can take a sum of risks.
+/// The rounding tolerance when checking whether a sum of risks is a whole number.
 const ROUNDING: f64 = 1e-7;
 
-/// The first pocket with at most `most` layouts that is not the whole of what is unknown.
+/// Finds the first pocket that has at most `most` layouts and doesn't cover all the unknown cells.
 pub(super) fn find_pocket(
     hypothesis: &Hypothesis,
     most: usize,
@@ -136,8 +139,8 @@ pub(super) fn find_pocket(
     })
 }
 
-/// The cells that touch this one or share a number with it, and so on. `None` if they were reached
-/// before, or border on the interior.
+/// Flood fills from `start` through unknown cells that are adjacent or share a number. Returns
+/// `None` if `start` was already visited, or if the region borders the interior.
 fn sealed_with(
     hypothesis: &Hypothesis,
     start: usize,

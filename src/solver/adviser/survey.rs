@@ -1,13 +1,14 @@
-//! Maps of a counted hypothesis, from which its features are read.
+//! Per-cell maps of a counted hypothesis, used to compute the network's features. They include
+//! estimates of the risk of running into a 50/50 later.
 
 use std::array;
 
 use super::hypothesis::Hypothesis;
 use crate::solver::propagate::{Mark, PaddedGrid, count};
 
-/// A 50/50 that loses less than this is not worth telling its cells about.
+/// A potential 50/50 is left out of `owed` if the chance of losing to it is below this.
 const SLIGHT: f32 = 0.003;
-/// Sums and products are kept this many at a time, so that the compiler can vectorise them.
+/// Sums and products use this many separate accumulators, so that the compiler can vectorise them.
 const LANES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,17 +24,18 @@ pub(super) enum Kind {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Survey {
     pub kinds: Vec<Kind>,
-    /// The chance that a place never shows a number: its risk, or 1 off the board.
+    /// The chance that each place will never show a number: a cell's risk, or 1 outside the board.
     pub risks: Vec<f32>,
-    /// The chance that a cell is a mine and a given cell like it is not.
+    /// The chance that each cell is a mine while a given similar cell is safe.
     pub lone: Vec<f32>,
-    /// The chance of losing to a 50/50 that needs a mine here. That much of the risk is owed anyway.
+    /// For each cell, the chance of losing to a 50/50 that involves a mine there. The player bears
+    /// that part of the risk whether or not they guess the cell.
     pub owed: Vec<f32>,
-    /// The chance of losing to no pair that ends as a 50/50.
+    /// The chance of not losing to any two-cell 50/50.
     pub spared: f64,
-    /// The chances of losing to a square that does, added up.
+    /// The sum of the chances of losing to each possible 2x2 50/50.
     pub squares: f32,
-    /// The best [`Self::worth`].
+    /// The highest [`Self::worth`] of any cell.
     pub best: f32,
     lost: Vec<f32>,
 }
@@ -59,7 +61,8 @@ impl Survey {
         self.lone.extend(self.risks.iter().map(|risk| risk * (1.0 - risk)));
         for (place, risk) in hypothesis.frontier_risks() {
             let sizes = hypothesis.numbers_around(place).map(|near| constraints.unknown[near]);
-            // The fewer cells share a number's mines, the likelier two of them are to differ.
+            // The fewer cells share a number's mines, the more likely any two of them are to
+            // differ.
             let (risk, cells) = (risk as f32, f32::from(sizes.map(count).min().unwrap_or(2)));
             let lone = risk * (1.0 - risk) * cells / (cells - 1.0);
             (self.kinds[place], self.risks[place]) = (Kind::Frontier, risk);
@@ -71,7 +74,8 @@ impl Survey {
             frontier.fold(if hypothesis.interior > 0 { 1.0 - interior } else { 0.0 }, f32::max);
     }
 
-    /// A cell's safety, given that no 50/50 near it is lost.
+    /// Returns the chance that a cell is safe, given that the player doesn't lose to a nearby
+    /// 50/50.
     #[inline]
     pub fn worth(&self, place: usize) -> f32 {
         ((1.0 - self.risks[place]) / (1.0 - self.owed[place].min(0.5))).min(1.0)
@@ -102,9 +106,12 @@ impl Survey {
         self.squares = lost.iter().fold([0.0; LANES], add).iter().sum();
     }
 
-    /// The chance of losing to a 50/50 of one shape, at each place. It takes every witness to be a
-    /// mine, as if they were independent. `cells` and `witnesses` are those at the first place, and
-    /// `one_way` gives the chance of one of the shape's two layouts from [`Self::lone`].
+    /// Estimates the chance of losing to a 50/50 of one shape, for each place on the board.
+    ///
+    /// The *witnesses* are the cells whose numbers could resolve the 50/50, so they must all be
+    /// mines. They are treated as independent. `cells` and `witnesses` give the shape at the first
+    /// place, and `one_way` turns the cells' [`Self::lone`] values into the chance of one of the
+    /// two arrangements.
     fn lose<const CELLS: usize, const WITNESSES: usize>(
         &mut self,
         padded: PaddedGrid,
@@ -134,7 +141,7 @@ impl Survey {
     }
 }
 
-/// Quicker than `min`, which must look for what is not a number.
+/// Returns the smaller value. This is faster than `f32::min`, which has to handle NaN.
 #[inline]
 fn least(a: f32, b: f32) -> f32 {
     if a < b { a } else { b }

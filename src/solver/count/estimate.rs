@@ -1,9 +1,12 @@
-//! The answer past the budget: what can still be proved, and estimates for the rest.
+//! The fallback when exact counting is over budget: prove what can be proved cheaply, and estimate
+//! the rest.
 //!
-//! Without the mine total the frontiers are independent, so each is swept alone, and a mine weighs
-//! what it does in the interior. One that is too wide is searched for proofs in small overlapping
-//! windows: fewer numbers allow more layouts, so what is certain there is certain on the board. Its
-//! chances are fitted to its numbers, which comes closer than the windows' own.
+//! Ignoring the mine total makes the frontiers independent, so each one is swept separately, with
+//! every mine weighted by the interior's odds. A frontier that is too wide to sweep is searched for
+//! certain cells in small overlapping windows. This is sound because dropping numbers only allows
+//! more layouts, so a cell that is certain in a window is certain on the whole board. The chances
+//! on such a frontier come from iterative proportional fitting, which is more accurate than using
+//! the windows' own counts.
 
 use super::exact::Exact;
 use super::frontier::Frontiers;
@@ -14,13 +17,14 @@ use crate::solver::analysis::uncertain;
 use crate::solver::budget::Budget;
 use crate::solver::propagate::{Constraints, Mark, count, for_each_set};
 
-/// The board is tiled with squares of this side.
+/// The side length of the square tiles that the board is divided into.
 const WINDOW: u16 = 6;
-/// A square's window takes in the numbers up to this far outside it.
+/// Each tile's window includes the numbers up to this many cells outside the tile.
 const OVERLAP: u16 = 2;
-/// The steps that a frontier may take for each group before the others have had their turn.
+/// Each frontier's budget per group in the first round, so that a hard frontier can't starve the
+/// others.
 const FAIR_STEPS_PER_GROUP: u64 = 4000;
-/// A frontier with more clues than this gets no second, larger share.
+/// A frontier with more clues than this isn't retried with a larger budget.
 const LONGEST_RETRY: usize = 20_000;
 const STEPS_PER_WINDOW: u64 = 1_000_000;
 const STEPS_PER_CLUE: u64 = 100;
@@ -30,14 +34,14 @@ struct Estimate<'a> {
     constraints: &'a Constraints,
     graph: &'a mut Graph,
     chances: Vec<f64>,
-    /// The proved cells, each with whether it is a mine.
+    /// The places of the proved cells, paired with true for a mine and false for a safe cell.
     certain: Vec<(usize, bool)>,
-    /// What a layout's weight is multiplied by for each mine.
+    /// Each mine multiplies a layout's weight by this factor.
     tilt: f64,
     paths: Vec<Wide>,
 }
 
-/// Marks the cells that can be proved, and returns a chance for each place.
+/// Marks the cells that can be proved, and returns an estimated chance of a mine for each place.
 pub(crate) fn estimate(
     exact: &mut Exact,
     constraints: &mut Constraints,
@@ -52,7 +56,8 @@ pub(crate) fn estimate(
         (remaining.mines as f64 / constraints.unknown_cells().max(1) as f64).clamp(0.01, 0.99);
     let mut chances = vec![density; constraints.padded.len()];
     fit_to_clues(&mut chances, constraints, clues);
-    // A small interior says little about the density, so the board's average counts as ten cells.
+    // A small interior gives a noisy density, so blend in the board's average density with the
+    // weight of ten cells.
     let spare = (remaining.mines as f64 - expected(frontiers, &chances))
         .clamp(0.0, remaining.interior as f64);
     let density = (spare + 10.0 * density) / (remaining.interior as f64 + 10.0);
@@ -98,7 +103,8 @@ fn expected(frontiers: &Frontiers, chances: &[f64]) -> f64 {
     frontiers.variables.iter().map(|variable| chances[variable.place as usize]).sum()
 }
 
-/// A guess at any size: scales the odds around each clue in turn towards what it needs.
+/// Estimates chances by iterative proportional fitting: it repeatedly rescales the odds around each
+/// clue to match the mines that the clue needs. This is cheap at any size.
 fn fit_to_clues(chances: &mut [f64], constraints: &Constraints, clues: &[u32]) {
     for &clue in (0..FITTING_ROUNDS).flat_map(|_| clues) {
         let (unknown, need) =
@@ -115,7 +121,7 @@ fn fit_to_clues(chances: &mut [f64], constraints: &Constraints, clues: &[u32]) {
 }
 
 impl Estimate<'_> {
-    /// Sweeps the frontiers that fit, and returns the clues of the others.
+    /// Sweeps each frontier that fits the budget, and returns the clues of those that don't.
     fn sweep_frontiers(
         &mut self,
         frontiers: &mut Frontiers,
@@ -136,7 +142,7 @@ impl Estimate<'_> {
         hard.sort_by_key(Vec::len);
         let mut too_wide = Vec::new();
         let mut one = Frontiers::default();
-        // Half is kept for the windows.
+        // Reserve half of the remaining budget for the windows.
         budget.lend(budget.left / 2, |budget| {
             for clues in hard {
                 let affordable = budget.spend(clues.len() as u64 * STEPS_PER_CLUE).is_ok();
@@ -156,7 +162,7 @@ impl Estimate<'_> {
         Ok(too_wide)
     }
 
-    /// The unknown cells beside these clues, in reading order.
+    /// Returns the unknown neighbours of `clues`, in reading order.
     fn cells_around(&self, clues: &[u32]) -> Vec<Cell> {
         let padded = self.constraints.padded;
         let mut touched = vec![0; padded.len()];
@@ -204,7 +210,7 @@ impl Estimate<'_> {
         Ok(())
     }
 
-    /// Takes the proofs and the chances of the frontier in hand. False if it is too hard.
+    /// Finds the current frontier's certain cells and chances. Returns false if it is over budget.
     fn solve(
         &mut self,
         frontiers: &mut Frontiers,
@@ -217,7 +223,8 @@ impl Estimate<'_> {
         Ok(swept)
     }
 
-    /// Sweeps the frontier in hand, and takes its proofs. False if it is too hard.
+    /// Sweeps the current frontier and collects its certain cells. Returns false if it is over
+    /// budget.
     fn prove(
         &mut self,
         frontiers: &mut Frontiers,
@@ -238,7 +245,7 @@ impl Estimate<'_> {
         Ok(true)
     }
 
-    /// Finds each cell's chance from the graph of one frontier.
+    /// Calculates each cell's chance with a forward and a backward pass over one frontier's graph.
     fn weigh(&mut self, frontiers: &Frontiers) {
         let graph = &*self.graph;
         let ways = |size: u8, mines: u8| {
@@ -253,7 +260,8 @@ impl Estimate<'_> {
                 self.paths[edge.to as usize] = self.paths[edge.to as usize].plus(paths);
             }
         }
-        // On the way back a node's paths from the start give way to its paths to the end.
+        // The backward pass overwrites each node's count of paths from the start with its count of
+        // paths to the end.
         self.paths[graph.nodes.len() - 1] = Wide::of(1);
         for layer in graph.layers[1..].iter().rev() {
             let mut split = Split::<Wide>::default();

@@ -1,4 +1,5 @@
-//! The exact answer: first what is possible, then how likely.
+//! Calculates exact odds, by first finding which cells are certain and then counting layouts for
+//! the rest.
 
 use super::frontier::Frontiers;
 use super::graph::{CountError, Graph, NoLayoutError, Remaining};
@@ -8,7 +9,7 @@ use crate::solver::analysis::{Odds, uncertain};
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::{Constraints, Mark};
 
-/// The stages of an exact answer, with their buffers.
+/// Runs the stages of the exact calculation, and owns their reusable buffers.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Exact {
     /// The places of the numbers to take into account.
@@ -17,12 +18,13 @@ pub(crate) struct Exact {
     pub graph: Graph,
     existence: Tally<bool>,
     counts: Tally<f64>,
-    /// The odds of each group, at the index of its first variable.
+    /// The odds of each group, stored at the index of the group's first variable.
     pub odds: Vec<Odds>,
 }
 
 impl Exact {
-    /// Sweeps the clues, once single numbers settle nothing more.
+    /// Builds the graph for all the frontiers. Single-number deductions must already have been
+    /// applied.
     pub fn sweep(
         &mut self,
         constraints: &Constraints,
@@ -37,14 +39,15 @@ impl Exact {
         Ok(self.remaining(constraints, total).with(&self.graph))
     }
 
-    /// What remains before any frontier is counted in.
+    /// Returns the remaining mines and the interior's size, before adding any frontier's range of
+    /// mines.
     pub fn remaining(&self, constraints: &Constraints, total: u32) -> Remaining {
         let interior = constraints.unknown_cells() - self.frontiers.variables.len();
         Remaining::new(i64::from(total) - constraints.mines_found() as i64, interior)
     }
 
-    /// Narrows what is possible in each layer to what the mine total allows, and returns what is
-    /// possible in the interior.
+    /// Restricts each layer's possible contents to those that the mine total allows, and returns
+    /// the possible contents of an interior cell.
     pub fn apply_total(
         &mut self,
         remaining: Remaining,
@@ -66,7 +69,7 @@ impl Exact {
         Ok(interior)
     }
 
-    /// Marks every certain cell, and returns a chance for each place.
+    /// Marks every certain cell, and returns the chance of a mine at each place.
     pub fn solve(
         &mut self,
         constraints: &mut Constraints,
@@ -78,7 +81,8 @@ impl Exact {
         let interior = self
             .weigh(remaining, budget)?
             .ok_or(CountError::NoLayout(NoLayoutError::Total(remaining)))?;
-        // An empty interior has no chance, and no cell to read one from.
+        // An empty interior has an undefined chance. Any placeholder will do, since no cell uses
+        // it.
         let interior = if remaining.interior == 0 { 0.5 } else { interior };
         let mut chances = vec![uncertain(interior); constraints.padded.len()];
         if remaining.interior > 0 && possible.mine != possible.safe {
@@ -95,7 +99,7 @@ impl Exact {
         Ok(chances)
     }
 
-    /// Fills in `odds`, and returns the chance of an interior cell.
+    /// Fills in `odds`, and returns the chance of a mine in an interior cell.
     fn weigh(
         &mut self,
         remaining: Remaining,
@@ -116,7 +120,7 @@ impl Exact {
                 interior.chance()
             }));
         }
-        // Plain floats overflow on large boards.
+        // The counts can overflow `f64` on large boards, so retry with wide floats.
         *counts = Tally::default();
         let mut wide = Tally::<Wide>::default();
         Ok(wide.run(graph, remaining, budget)?.map(|interior| {
@@ -125,7 +129,8 @@ impl Exact {
         }))
     }
 
-    /// Lists the frontier cells that the graph shows to be certain, each with whether it is a mine.
+    /// Appends the places of the certain frontier cells, paired with true for a mine and false for
+    /// a safe cell.
     pub fn list_certain(&mut self, certain: &mut Vec<(usize, bool)>) {
         self.odds.resize(self.frontiers.variables.len(), Odds::Safe);
         for layer in self.graph.layers.iter().filter(|layer| !layer.is_first()) {
@@ -138,7 +143,7 @@ impl Exact {
         }));
     }
 
-    /// Gives back the memory that only exact counting needs.
+    /// Frees the buffers that only exact counting needs.
     pub fn drop_counts(&mut self) {
         (self.existence, self.counts) = Default::default();
     }

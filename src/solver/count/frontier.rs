@@ -1,11 +1,14 @@
-//! Groups the unknown cells that touch the same numbers, and finds the frontiers: the sets of
-//! groups that numbers link together.
+//! Splits the unknown cells next to numbers into groups and frontiers.
+//!
+//! A *group* is a set of cells that touch exactly the same numbers, so they are interchangeable. A
+//! *frontier* is a connected component of groups linked by shared numbers, found by breadth-first
+//! search.
 
 use std::ops::Deref;
 
 use crate::solver::propagate::{Constraints, PaddedGrid, count};
 
-/// A list of up to eight items, such as one for each neighbour of a cell, that needs no allocation.
+/// An inline list of up to eight items, enough for a cell's neighbours. It never allocates.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ShortList<T> {
     len: u8,
@@ -36,42 +39,42 @@ pub(crate) struct Clue {
     pub need: u8,
     pub cells: u8,
     pub groups: ShortList<u32>,
-    /// Its cells that the sweep has yet to pass.
+    /// How many of the clue's cells the sweep hasn't reached yet.
     pub left: u8,
-    /// Where the sweep's state keeps what it needs.
+    /// The slot in the sweep's state that holds this clue's remaining mine count.
     pub slot: u8,
     reached: bool,
 }
 
-/// An unknown cell beside a clue. The first of a group stands for the group.
+/// An unknown cell next to a clue. The first variable in each group represents the whole group.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Variable {
     pub place: u32,
     pub clues: ShortList<u32>,
     /// The index of the first variable with the same clues.
     pub group: u32,
-    /// The cells in the group, for its first variable.
+    /// The number of cells in the group. It is only set on the group's first variable.
     pub size: u8,
     pub ordered: bool,
 }
 
-/// Some clues and the cells that they touch, with one frontier at a time in hand.
+/// A set of clues and their unknown cells, which can be stepped through one frontier at a time.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Frontiers {
     pub padded: PaddedGrid,
     pub clues: Vec<Clue>,
     pub variables: Vec<Variable>,
-    /// The clues of the frontier in hand. The last is far from the first.
+    /// The current frontier's clues in breadth-first order, so the last is far from the first.
     pub members: Vec<u32>,
-    /// Its groups, in the order to sweep them.
+    /// The current frontier's groups, in sweep order.
     pub order: Vec<u32>,
-    /// For each place, 1 more than its variable's index, or 0.
+    /// For each place, its variable's index plus 1, or 0 if it has no variable.
     variable_at: Vec<u32>,
     next_clue: usize,
 }
 
 impl Frontiers {
-    /// Takes these numbers, of which none settles anything alone.
+    /// Loads `numbers` as clues. Single-number deductions must already have been applied.
     pub fn load(&mut self, constraints: &Constraints, numbers: &[u32]) {
         self.padded = constraints.padded;
         for variable in self.variables.drain(..) {
@@ -128,7 +131,7 @@ impl Frontiers {
         })
     }
 
-    /// Takes the next frontier in hand. False if there is none.
+    /// Advances to the next frontier. Returns false if there are no more.
     pub fn take_next(&mut self) -> bool {
         while self.clues.get(self.next_clue).is_some_and(|clue| clue.reached) {
             self.next_clue += 1;

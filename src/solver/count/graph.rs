@@ -1,7 +1,11 @@
-//! Sweeps frontiers into a layered graph whose paths are their layouts.
+//! Builds a layered graph in which each path represents layouts of a frontier.
 //!
-//! Each layer decides how many mines one group holds. Partial layouts that leave every unfinished
-//! clue the same need have the same futures, and share a node.
+//! The method is dynamic programming over a path decomposition, much like building a decision
+//! diagram. The *sweep* visits the groups in order, and each layer decides how many mines one group
+//! holds. Two partial layouts can be completed in exactly the same ways if every unfinished clue
+//! needs the same number of mines in both, so they share a node. The cost therefore grows
+//! exponentially with the number of clues that are unfinished at once, rather than with the
+//! frontier's length.
 
 use std::ops::Range;
 
@@ -10,14 +14,15 @@ use super::weight::Split;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::ConflictError;
 
-/// What each unfinished clue still needs, in four bits. A need is at most 7, which leaves the top
-/// bit to catch a borrow, so one subtraction compares all the clues at once.
+/// The number of mines that each unfinished clue still needs, packed into four bits per clue. The
+/// value is at most 7, which leaves the top bit as a guard to detect borrows, so one subtraction
+/// compares all the clues.
 type State = u128;
-/// The most clues that can be unfinished at once.
+/// The maximum number of clues that can be unfinished at the same time.
 pub(crate) const SLOTS: usize = State::BITS as usize / 4;
 const GUARDS: State = State::MAX / 15 * 8;
 
-// These hold the graph to about 90 MB.
+// These limits keep the graph to about 90 MB.
 const MOST_EDGES: usize = 4_000_000;
 const MOST_NODES: usize = 2_500_000;
 const WIDEST_LAYER: usize = 1 << 18;
@@ -25,11 +30,11 @@ const WIDEST_LAYER: usize = 1 << 18;
 const STEPS_PER_TRY: u64 = 12;
 const STEPS_PER_GROUP: u64 = 200;
 
-/// Why no layout fits.
+/// The reason why no layout fits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum NoLayoutError {
     Conflict(ConflictError),
-    /// The numbers fit each other, but not the mine total.
+    /// The numbers are consistent with each other, but not with the mine total.
     Total(Remaining),
 }
 
@@ -39,7 +44,7 @@ impl From<ConflictError> for NoLayoutError {
     }
 }
 
-/// Why there is no exact answer.
+/// The reason why exact counting failed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum CountError {
     NoLayout(NoLayoutError),
@@ -60,11 +65,12 @@ impl From<ConflictError> for CountError {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
-    /// The fewest mines on a path to here.
+    /// The fewest mines on any path to this node.
     pub fewest: u32,
-    /// 1 more than the most; equal to `fewest` at a dead end.
+    /// One more than the most mines on any path to this node. At a dead end, it equals `fewest`.
     pub beyond: u32,
-    /// Where its counts, one for each number of mines, begin among those of its layer.
+    /// Where this node's path counts start within its layer's counts. There is one count for each
+    /// possible number of mines.
     pub offset: u32,
 }
 
@@ -82,18 +88,20 @@ pub(crate) struct Edge {
     pub mines: u8,
 }
 
-/// A group and the nodes after it. A frontier begins with a layer of one node and no group.
+/// One group and the nodes reached after deciding it. Each frontier starts with a layer that has
+/// one node and no group.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Layer {
     pub group: u32,
     pub size: u8,
-    /// Whether it ends its frontier, and so has one node.
+    /// Whether this is the last layer of its frontier, which has a single node.
     pub last: bool,
-    /// What the numbers allow, whatever the mine total.
+    /// Whether the numbers allow one of the group's cells to be a mine or safe, ignoring the mine
+    /// total.
     pub possible: Split<bool>,
     pub nodes: Range<u32>,
     pub edges: Range<u32>,
-    /// The counts that its nodes have together.
+    /// The total number of path counts stored for this layer's nodes.
     pub counts: usize,
 }
 
@@ -107,15 +115,15 @@ impl Layer {
 /// How a group changes the state.
 #[derive(Default)]
 struct Transition {
-    /// The needs of the clues that it begins.
+    /// The mines needed by the clues that this group is the first to touch.
     begun: State,
-    /// A 1 for each clue that it touches.
+    /// A 1 in the slot of each clue that the group touches.
     touched: State,
-    /// The most that each clue may need afterwards, under its guard bit.
+    /// The most mines that each clue may still need after this group, with the guard bits set.
     room: State,
 }
 
-/// The graphs of some frontiers, one after another.
+/// The graphs of several frontiers, stored consecutively.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Graph {
     pub layers: Vec<Layer>,
@@ -123,11 +131,12 @@ pub(crate) struct Graph {
     edges: Vec<Edge>,
     /// The last node of each frontier.
     pub ends: Vec<Node>,
-    /// The multiplications in one pass over all the counts.
+    /// The number of multiplications in one pass over all the counts.
     pub work: u64,
     states: Vec<State>,
     next_states: Vec<State>,
-    /// An open hash table of indices into `next_states`, each plus `epoch`. Raising the epoch empties it.
+    /// An open-addressing hash table of indices into `next_states`. Entries are offset by `epoch`,
+    /// so increasing `epoch` clears the table.
     table: Vec<u64>,
     epoch: u64,
     alive: Vec<bool>,
@@ -148,7 +157,8 @@ impl Graph {
         &self.edges[layer.edges.start as usize..layer.edges.end as usize]
     }
 
-    /// Sweeps the frontier in hand. After a failure the graph is good only for clearing.
+    /// Sweeps the current frontier and appends its layers. If this fails, the graph must be cleared
+    /// before it is used again.
     pub fn add(
         &mut self,
         frontiers: &mut Frontiers,
@@ -236,7 +246,7 @@ impl Graph {
         Ok(())
     }
 
-    /// The state's index in the new layer, where it gets a node if it has none.
+    /// Returns the index of the state's node in the new layer, creating the node if necessary.
     #[inline]
     fn intern(&mut self, state: State, buckets: usize) -> usize {
         const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -255,7 +265,8 @@ impl Graph {
         index
     }
 
-    /// Drops the newest frontier's dead ends. Every edge that stays is part of some layout.
+    /// Removes the newest frontier's dead ends, so that every remaining edge is part of a valid
+    /// layout.
     fn prune(&mut self, first_layer: usize, root: usize) {
         self.alive.clear();
         self.alive.resize(self.nodes.len() - root - 1, false);
@@ -286,18 +297,19 @@ impl Graph {
     }
 }
 
-/// The mines to place, and the room for them.
+/// The mines still to be placed, and how many the frontiers and the interior can hold.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Remaining {
-    /// The mines not yet found. Negative if the total is too small even for those that were.
+    /// The number of mines not yet found. It is negative if more mines were found than the total
+    /// allows.
     pub mines: i64,
-    /// The unknown cells that touch no number.
+    /// The number of unknown cells that touch no number.
     pub interior: i64,
-    /// The fewest mines that the frontiers take together.
+    /// The fewest mines that all the frontiers can hold together.
     pub fewest: i64,
-    /// The most.
+    /// The most mines that all the frontiers can hold together.
     pub most: i64,
-    /// The largest difference between one frontier's fewest and most.
+    /// The largest gap between the fewest and the most mines of any one frontier.
     widest: i64,
 }
 
@@ -306,7 +318,7 @@ impl Remaining {
         Self { mines, interior: interior as i64, fewest: 0, most: 0, widest: 0 }
     }
 
-    /// Counts in the frontiers of a graph.
+    /// Adds the range of mines that the graph's frontiers can hold.
     pub fn with(mut self, graph: &Graph) -> Self {
         for end in &graph.ends {
             self.fewest += i64::from(end.fewest);
@@ -320,8 +332,9 @@ impl Remaining {
         self.mines < self.fewest || self.mines > self.most + self.interior
     }
 
-    /// Whether the total plainly settles nothing: the interior bridges any gap in the frontiers'
-    /// sums, and a frontier can go from one extreme to the other with mines and room to spare.
+    /// A quick test that the mine total can't make any cell certain. It passes if the interior is
+    /// big enough to absorb gaps between the frontiers' possible sums, and any frontier can take
+    /// its fewest or its most mines with both mines and room to spare.
     pub fn is_slack(self) -> bool {
         self.interior >= self.widest
             && self.mines > self.fewest + self.widest

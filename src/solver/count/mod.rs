@@ -1,4 +1,8 @@
-//! Counting the layouts that fit: exactly, or by estimate past the budget.
+//! Counts the layouts that fit a position, exactly if the budget allows and by estimation
+//! otherwise.
+//!
+//! `frontier` groups the cells, `order` chooses a sweep order, `graph` builds a graph of the
+//! layouts, `tally` counts its paths, and `totals` combines the frontiers using the mine total.
 
 mod estimate;
 mod exact;

@@ -1,19 +1,22 @@
 //! Chooses the order in which to sweep a frontier's groups.
 //!
-//! The sweep's states multiply with each clue that is begun and not finished, so the order decides
-//! what it costs. A greedy order follows winding frontiers; rows or columns suit scattered numbers.
+//! Each clue that has been started but not finished multiplies the number of states, so the order
+//! determines the cost of the sweep. Three heuristics are compared: a greedy order, which suits
+//! winding frontiers, and row and column order, which suit scattered numbers.
 
 use super::frontier::Frontiers;
 use super::graph::SLOTS;
 use crate::solver::budget::BudgetError;
 
-/// Up to this many groups, the order in which they were found is as good as any.
+/// With this many groups or fewer, the order in which they were found is good enough.
 const FEW_GROUPS: usize = 8;
-/// Up to this many unfinished clues, a better order would not repay the search for it.
+/// If the greedy order never has more unfinished clues than this, it isn't worth looking for a
+/// better one.
 const NARROW: usize = 6;
 
 impl Frontiers {
-    /// Orders the frontier in hand. Fails if every order is too wide for a state to hold.
+    /// Sets the sweep order of the current frontier. Fails if every order tried has more unfinished
+    /// clues than a state can hold.
     pub fn choose_order(&mut self, spare: &mut Vec<u32>) -> Result<(), BudgetError> {
         if self.order.len() <= FEW_GROUPS && self.members.len() <= SLOTS {
             return Ok(());
@@ -43,8 +46,9 @@ impl Frontiers {
         if least.is_finite() { Ok(()) } else { Err(BudgetError) }
     }
 
-    /// Starts at a far end and always finishes the clue with the fewest cells left. Returns the
-    /// most clues that were unfinished at once, or `None` if those were too many.
+    /// Builds an order that starts at one end of the frontier and always finishes the clue with the
+    /// fewest cells left. Returns the peak number of unfinished clues, or `None` if there were too
+    /// many.
     fn order_greedily(&mut self, order: &mut Vec<u32>) -> Option<usize> {
         order.clear();
         for &group in &self.order {
@@ -74,7 +78,7 @@ impl Frontiers {
                 let left = self.clues[clue as usize].left;
                 unfinished[kept] = clue;
                 kept += usize::from(left != 0);
-                // Wrapping puts finished clues last.
+                // A finished clue's 0 wraps round to 255, so it is never picked.
                 if left.wrapping_sub(1) < fewest {
                     (fewest, next) = (left - 1, clue);
                 }
@@ -86,7 +90,7 @@ impl Frontiers {
         }
     }
 
-    /// A bound on the states that a sweep in this order would meet.
+    /// Returns an upper bound on the number of states in a sweep with this order.
     fn states(&mut self, order: &[u32]) -> f64 {
         let (mut total, mut states, mut width) = (0.0, 1.0, 0);
         for &group in order {

@@ -1,4 +1,5 @@
-//! Asks whether any layout fits some of a position's numbers.
+//! Checks whether any layout satisfies a subset of a position's numbers. This is used to find small
+//! sets of numbers that contradict each other.
 
 use super::exact::Exact;
 use super::graph::CountError;
@@ -8,24 +9,25 @@ use crate::solver::propagate::{Constraints, Mark, PaddedGrid};
 
 const STEPS_PER_NUMBER: u64 = 150;
 
-/// Some of what a position shows, and some assumptions. Every cell must be on the board.
+/// A subset of a position's numbers, plus some assumptions. All the cells must be on the board.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Premises<'a> {
-    /// The open cells whose numbers count. Other open cells are only known not to be mines.
+    /// The open cells whose numbers must be satisfied. Other open cells are only known to be safe.
     pub numbers: &'a [Cell],
-    /// Cells taken to be mines.
+    /// The cells assumed to be mines.
     pub mines: &'a [Cell],
-    /// Covered cells taken to be safe.
+    /// The covered cells assumed to be safe.
     pub safe: &'a [Cell],
-    /// Whether the mine total counts.
+    /// Whether the mine total must be satisfied too.
     pub total: bool,
 }
 
 impl Premises<'_> {
-    /// Whether any layout fits them; `None` past the budget. It takes `blank` blank, and leaves it so.
+    /// Returns whether any layout fits the premises, or `None` if the budget runs out. `blank` is
+    /// scratch space that must be blank on entry and is left blank.
     ///
-    /// Without the total, the cost follows the premises and not the board, once `blank` has been
-    /// used for a board of the same size.
+    /// If `total` is false and `blank` was last used for a board of the same size, the cost depends
+    /// on the number of premises rather than on the board's size.
     pub fn fit(
         self,
         position: &Position,
@@ -97,7 +99,7 @@ impl Premises<'_> {
             match exact.graph.add(&mut exact.frontiers, budget) {
                 Ok(()) => {}
                 Err(CountError::NoLayout(_)) => return Ok(false),
-                // A later frontier may still decide the matter.
+                // Keep going, since a later frontier may still turn out to be impossible.
                 Err(CountError::OverBudget) => outcome = Err(CountError::OverBudget),
             }
         }
@@ -105,8 +107,9 @@ impl Premises<'_> {
     }
 }
 
-/// Drops ever shorter runs of numbers, the last first, for as long as the rest still conflict.
-/// What is left is in reading order.
+/// Shrinks a set of conflicting numbers by delta debugging. Working from the end, it tries removing
+/// shorter and shorter runs, and keeps each removal after which the rest still conflict. The result
+/// is in reading order.
 pub(crate) fn cut_down(
     mut numbers: Vec<Cell>,
     budget: &mut Budget,

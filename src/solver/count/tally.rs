@@ -1,7 +1,10 @@
-//! Counts the layouts with the right mine total, for each group by what one of its cells holds.
+//! Counts the layouts with the correct mine total, split by whether a cell of each group is a mine
+//! or safe.
 //!
-//! A pass forward counts the paths to each node by their mines. A pass back weighs what can follow
-//! them. The two meet at every edge. To draw one layout, the pass back follows a single path.
+//! This is the forward-backward algorithm. The forward pass counts the paths to each node, by
+//! number of mines. The backward pass computes the weight of all the ways to complete those paths.
+//! Their product at an edge is the weight of the layouts that use that edge. To sample one layout,
+//! the backward pass follows a single random path instead.
 
 use std::ops::Range;
 
@@ -10,19 +13,21 @@ use super::totals::Totals;
 use super::weight::{Random, Split, WAYS, Weight, Wide, add_scaled, choose};
 use crate::solver::budget::{Budget, BudgetError};
 
-/// Counts past this size are kept a stretch of layers at a time, and worked out again on the way back.
+/// If the counts need more memory than this, only one stretch of layers is kept at a time, and the
+/// backward pass recomputes the others from checkpoints.
 const STRETCH_BYTES: usize = 24 << 20;
-/// The most room for the layers from which that work starts again.
+/// The memory limit for those checkpoints.
 const CHECKPOINT_BYTES: usize = 48 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally<W> {
-    /// The result for each layer's group. Only the ratio within one means anything.
+    /// The mine and safe weights of each layer's group. Only the ratio within each split is
+    /// meaningful.
     pub splits: Vec<Split<W>>,
-    /// The product of the counts of the frontiers that have only one total.
+    /// The product of the layout counts of all frontiers that hold a fixed number of mines.
     pub independent: W,
     stretches: Vec<Range<usize>>,
-    /// The counts of one stretch, after those of the layer before it.
+    /// The counts for the current stretch, preceded by those of the layer before it.
     counts: Vec<W>,
     /// The counts of the layer before each stretch.
     checkpoints: Vec<W>,
@@ -32,7 +37,8 @@ pub(crate) struct Tally<W> {
 }
 
 impl<W: Weight> Tally<W> {
-    /// Fills in `splits` and returns that of an interior cell, or `None` if no layout has the total.
+    /// Fills in `splits` and returns the split for an interior cell, or `None` if no layout matches
+    /// the mine total.
     pub fn run(
         &mut self,
         graph: &Graph,
@@ -53,7 +59,7 @@ impl<W: Weight> Tally<W> {
         Ok(Some(interior))
     }
 
-    /// Visits the stretches from the last to the first, each with its counts in place.
+    /// Visits the stretches in reverse order, restoring each one's counts first.
     fn go_back(&mut self, graph: &Graph, mut visit: impl FnMut(&mut Self, Range<usize>)) {
         for (age, index) in (0..self.stretches.len()).rev().enumerate() {
             let stretch = self.stretches[index].clone();
@@ -103,7 +109,7 @@ impl<W: Weight> Tally<W> {
                     if !counts.iter().all(|count| count.is_in_range()) {
                         return Err(BudgetError);
                     }
-                    // A frontier with only one total is independent of the others.
+                    // A frontier with a fixed number of mines is independent of the others.
                     if counts.len() > 1 {
                         self.totals.push(counts);
                     } else {
@@ -187,7 +193,8 @@ impl<W: Weight> Tally<W> {
 }
 
 impl Tally<Wide> {
-    /// The number of layouts, by the pass forward alone. `None` if no layout has the total.
+    /// Counts the layouts using only the forward pass. Returns `None` if no layout matches the mine
+    /// total.
     pub fn count(
         &mut self,
         graph: &Graph,
@@ -201,10 +208,12 @@ impl Tally<Wide> {
         Ok(self.totals.count(remaining, budget)?.map(|layouts| layouts.times(self.independent)))
     }
 
-    /// Once after a count, draws a layout: each group that has mines, and how many.
+    /// Samples a layout, and returns each group that has mines along with how many. Call this at
+    /// most once after each [`Self::count`].
     pub fn draw(&mut self, graph: &Graph, random: Random) -> Vec<(u32, u8)> {
         let (mut extras, mut groups) = (self.totals.draw(random), Vec::new());
-        // Where the path stands, and its mines from the start of the frontier to there.
+        // Track the path's current node, and the number of mines between the frontier's start and
+        // that node.
         let (mut node, mut mines) = (0, 0);
         self.go_back(graph, |tally, stretch| {
             let mut start = tally.counts.len();

@@ -1,8 +1,9 @@
-//! Ties the frontiers together through the mine total.
+//! Combines the frontiers' counts, taking the mine total into account.
 //!
-//! Each frontier has a count of layouts for each number of mines. Multiplying those as polynomials,
-//! pair by pair up a tree, counts the layouts of all. Going down again gives each frontier what one
-//! of its layouts weighs: the ways in which the rest of the board can complete it.
+//! Each frontier's counts form a polynomial whose coefficients are the numbers of layouts for each
+//! number of mines. Multiplying the polynomials in pairs, up a product tree, counts the layouts of
+//! all the frontiers together. A pass back down the tree then gives the weight of each frontier's
+//! layouts: the number of ways that the rest of the board can complete them.
 
 use std::ops::Range;
 
@@ -12,7 +13,8 @@ use crate::solver::budget::{Budget, BudgetError};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Totals<W> {
-    /// Where each polynomial lies: first the frontiers', then the product of each two in turn.
+    /// The range of each polynomial in `counts`: first the frontiers, then the product of each
+    /// successive pair.
     spans: Vec<Range<usize>>,
     counts: Vec<W>,
     weights: Vec<W>,
@@ -23,11 +25,11 @@ impl<W: Weight> Totals<W> {
     pub fn clear(&mut self) {
         self.spans.clear();
         self.counts.clear();
-        // With this neutral polynomial there is a root even when there is no frontier.
+        // Start with the constant polynomial 1, so that the tree has a root even with no frontiers.
         self.push(&[W::of(1)]);
     }
 
-    /// Adds a frontier's counts, from its fewest mines up.
+    /// Adds a frontier's layout counts, starting from its smallest number of mines.
     pub fn push(&mut self, counts: &[W]) {
         self.spans.push(self.counts.len()..self.counts.len() + counts.len());
         self.counts.extend_from_slice(counts);
@@ -38,19 +40,20 @@ impl<W: Weight> Totals<W> {
         self.spans.len() / 2
     }
 
-    /// What a layout of a frontier weighs, for each number of mines.
+    /// Returns the weight of one of the frontier's layouts, for each number of mines.
     pub fn weights(&self, frontier: usize) -> &[W] {
         &self.weights[self.spans[frontier + 1].clone()]
     }
 
-    /// For each sum of the frontiers from the fewest up: their layouts, and what one weighs.
+    /// For each possible number of mines across all frontiers, smallest first, returns the number
+    /// of layouts and the weight of each.
     pub fn sums(&self) -> impl Iterator<Item = (W, W)> + Clone {
         let root = self.spans.last().cloned().unwrap_or_default();
         root.map(|index| (self.counts[index], self.weights[index]))
     }
 
-    /// Weighs the frontiers, and returns the weight of all layouts by what an interior cell holds.
-    /// `None` if no layout has the right total.
+    /// Computes the frontiers' weights, and returns the mine and safe weights of an interior cell.
+    /// Returns `None` if no layout matches the mine total.
     pub fn combine(
         &mut self,
         remaining: Remaining,
@@ -72,7 +75,8 @@ impl<W: Weight> Totals<W> {
         Ok(interior)
     }
 
-    /// Goes up the tree, pays for that many passes over it, and returns its root.
+    /// Builds the product tree and returns its root, charging the budget for `passes` passes over
+    /// the tree.
     fn multiply(&mut self, passes: u64, budget: &mut Budget) -> Result<Range<usize>, BudgetError> {
         let products = self.spans.len() - 1;
         let mut work = 0;
@@ -100,14 +104,15 @@ impl<W: Weight> Totals<W> {
         Ok(root)
     }
 
-    /// The shorter and the longer factor of a product, and the product.
+    /// Returns the ranges of a pair's shorter factor, its longer factor and their product.
     fn family(&self, pair: usize, products: usize) -> [Range<usize>; 3] {
         let swap = usize::from(self.spans[2 * pair].len() > self.spans[2 * pair + 1].len());
         [2 * pair + swap, 2 * pair + 1 - swap, products + 1 + pair]
             .map(|span| self.spans[span].clone())
     }
 
-    /// Weighs each sum of the frontiers by the ways to put the other mines in the interior.
+    /// Weights each possible number of frontier mines by the number of ways to place the remaining
+    /// mines in the interior.
     fn weigh_root(&mut self, root: Range<usize>, remaining: Remaining) -> Option<Split<W>> {
         let spare = remaining.mines - remaining.fewest;
         let sums = (spare - remaining.interior).max(0)..(spare + 1).min(root.len() as i64);
@@ -137,7 +142,8 @@ impl<W: Weight> Totals<W> {
 }
 
 impl Totals<Wide> {
-    /// The layouts of the frontiers that were pushed and the interior, if any has the right total.
+    /// Counts the combined layouts of the pushed frontiers and the interior. Returns `None` if none
+    /// matches the mine total.
     pub fn count(
         &mut self,
         remaining: Remaining,
@@ -145,7 +151,8 @@ impl Totals<Wide> {
     ) -> Result<Option<Wide>, BudgetError> {
         let root = self.multiply(1, budget)?;
         self.weigh_root(root, remaining);
-        // The weights are right among themselves, so the true value of one scales them all.
+        // The weights are only relative, so calculate the true value of one and scale them all by
+        // it.
         let known = self.sums().enumerate().find(|(_, (_, weight))| *weight != Wide::default());
         Ok(known.map(|(sum, (_, weight))| {
             let inside = remaining.mines - remaining.fewest - sum as i64;
@@ -157,7 +164,8 @@ impl Totals<Wide> {
         }))
     }
 
-    /// After a count, draws how many mines each frontier has beyond its fewest.
+    /// Samples how many mines each frontier holds above its minimum. Call this after
+    /// [`Self::count`].
     pub fn draw(&self, random: Random) -> Vec<usize> {
         let products = self.frontiers();
         let mut sums = vec![0; self.spans.len()];

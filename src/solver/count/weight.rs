@@ -1,8 +1,9 @@
-//! The three kinds of number that layouts are counted in, and chances and random choices by them.
+//! The three number types used to count layouts (`bool`, `f64` and [`Wide`]), with helpers for
+//! probabilities and weighted random choice.
 
 use crate::solver::analysis::{Odds, uncertain};
 
-/// The ways to put `k` mines in `n` cells, as `WAYS[n][k]`.
+/// Binomial coefficients: `WAYS[n][k]` is the number of ways to put `k` mines in `n` cells.
 pub(crate) const WAYS: [[u8; 9]; 9] = {
     let mut ways = [[1, 0, 0, 0, 0, 0, 0, 0, 0]; 9];
     let mut index = 9;
@@ -16,9 +17,9 @@ pub(crate) const WAYS: [[u8; 9]; 9] = {
     ways
 };
 
-/// An amount of layouts. The default is none.
+/// A number type for counting layouts. Its default value must be zero.
 pub(crate) trait Weight: Copy + Default + PartialEq {
-    /// The steps that a multiplication and an addition take.
+    /// The cost in budget steps of one multiplication and one addition.
     const STEPS: u64;
 
     fn of(count: u32) -> Self;
@@ -27,13 +28,14 @@ pub(crate) trait Weight: Copy + Default + PartialEq {
     fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
 
-    /// Whether a count is small enough for nothing that matters beside it to underflow.
+    /// Whether this count is small enough that no significant weight will underflow relative to it.
     fn is_in_range(self) -> bool {
         true
     }
 }
 
-/// Whether there is any layout. This alone decides what is certain.
+/// Tracks only whether a layout exists. Certainty is decided this way so that rounding can't affect
+/// it.
 impl Weight for bool {
     const STEPS: u64 = 1;
 
@@ -65,7 +67,8 @@ impl Weight for f64 {
         let digits = part.digits / whole.digits;
         match part.scale - whole.scale {
             0 => digits,
-            // In two halves, since the power alone can underflow where the result does not.
+            // Apply the power in two halves, because it could underflow on its own even when the
+            // result doesn't.
             gap => digits * BASE.powi(gap / 2) * BASE.powi(gap - gap / 2),
         }
     }
@@ -83,12 +86,14 @@ impl Weight for f64 {
     }
 }
 
-/// 2 to the 256th.
+/// The radix of [`Wide`], 2^256.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
-/// A float that neither overflows nor underflows: `digits` times [`BASE`] to the `scale`.
+/// A float with an extended exponent, so that it doesn't overflow or underflow. Its value is
+/// `digits * BASE.powi(scale)`.
 ///
-/// Unless it is zero, `digits` is from 1 up to `BASE`, so amounts compare field by field.
+/// Unless the value is zero, `digits` is at least 1 and below [`BASE`], so the derived ordering is
+/// correct.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(crate) struct Wide {
     scale: i32,
@@ -102,7 +107,7 @@ impl Default for Wide {
 }
 
 impl Wide {
-    /// Takes digits that are off their range by no more than a factor of `BASE`.
+    /// Normalises a value. `digits` must be within a factor of `BASE` of its normal range.
     #[inline]
     fn new(digits: f64, scale: i32) -> Self {
         if digits >= BASE {
@@ -116,7 +121,7 @@ impl Wide {
         }
     }
 
-    /// Takes a finite count of any size.
+    /// Converts a finite count of any size.
     pub fn from_count(mut digits: f64) -> Self {
         let mut scale = 0;
         while digits >= BASE {
@@ -125,7 +130,7 @@ impl Wide {
         Self::new(digits, scale)
     }
 
-    /// Multiplies by a factor of ordinary size.
+    /// Multiplies by `factor`, which must be between `1 / BASE` and `BASE`, or zero.
     #[inline]
     pub fn scaled(self, factor: f64) -> Self {
         Self::new(self.digits * factor, self.scale)
@@ -161,7 +166,7 @@ impl Weight for Wide {
     }
 }
 
-/// Adds `from` times `factor` to the start of `into`.
+/// Adds `from * factor` element by element to the start of `into`.
 #[inline]
 pub(crate) fn add_scaled<W: Weight>(into: &mut [W], from: &[W], factor: W) {
     for (sum, &term) in into.iter_mut().zip(from) {
@@ -169,7 +174,7 @@ pub(crate) fn add_scaled<W: Weight>(into: &mut [W], from: &[W], factor: W) {
     }
 }
 
-/// A cell's layouts, parted by whether it is a mine: how much each part weighs, or whether it has any.
+/// The weight of the layouts in which a cell is a mine, and of those in which it is safe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Split<W> {
     pub mine: W,
@@ -189,7 +194,8 @@ impl Split<f64> {
 }
 
 impl Split<bool> {
-    /// The odds of a cell, given what is possible there. The chance counts only if both are.
+    /// Converts the possible contents of a cell to its odds. `chance` is only used if it could be
+    /// either a mine or safe.
     #[inline]
     pub fn odds(self, chance: f64) -> Odds {
         match self {
@@ -200,15 +206,16 @@ impl Split<bool> {
     }
 }
 
-/// Gives a uniform whole number below its argument.
+/// A function that returns a uniformly random integer below its argument.
 pub(crate) type Random<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-/// One of the options, each as likely as it weighs. One that weighs nothing is never chosen.
+/// Picks an option with probability proportional to its weight. An option with zero weight is never
+/// picked.
 pub(crate) fn choose<T>(
     options: impl Iterator<Item = (T, Wide)> + Clone,
     random: Random,
 ) -> Option<T> {
-    // Two of these fill a float's digits, and one fits any `usize`.
+    // Two 26-bit draws fill the mantissa of an `f64`, and each fits in a `usize` on any platform.
     const HALF: usize = 1 << 26;
     let options = options.filter(|(_, weight)| *weight != Wide::default());
     let total = options.clone().fold(Wide::default(), |sum, (_, weight)| sum.plus(weight));

@@ -1,11 +1,12 @@
-//! Sets of the cells around one cell.
+//! Sets of a cell's neighbours, stored as bitboards.
 
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::board::Cell;
 use crate::solver::{PaddedGrid, bits};
 
-/// An 8 by 8 square of bits, which leaves room to shift the set to a centre two cells away.
+/// A set of cells around a centre cell. It uses an 8x8 bitboard, which leaves room to re-centre the
+/// set on a cell up to two away.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Around(u64);
 
@@ -17,7 +18,7 @@ fn offset(from: Cell, to: Cell) -> i32 {
 }
 
 impl Around {
-    /// Each neighbour alone, in reading order.
+    /// A single-cell set for each of the eight neighbours, in reading order.
     pub const EACH: [Self; 8] = {
         let (above, level, below) = (2 * SIDE + MIDDLE, 3 * SIDE + MIDDLE, 4 * SIDE + MIDDLE);
         [
@@ -32,7 +33,7 @@ impl Around {
         ]
     };
 
-    /// These cells and all that touch them.
+    /// Returns these cells together with all their neighbours.
     pub fn widened(self) -> Self {
         let rows = self.0 | self.0 << 1 | self.0 >> 1;
         Self(rows | rows << SIDE | rows >> SIDE)
@@ -46,19 +47,19 @@ impl Around {
         self.0 == 0
     }
 
-    /// The same cells, as seen from another centre.
+    /// Returns the same cells relative to the centre `to` instead of `from`.
     pub fn moved(self, from: Cell, to: Cell) -> Self {
         Self(self.0.rotate_right(offset(from, to).rem_euclid(64) as u32))
     }
 
-    /// In reading order.
+    /// Returns the cells in reading order.
     pub fn cells(self, centre: Cell) -> impl Iterator<Item = Cell> + Clone {
         let step = |from: u16, by: i32| (i32::from(from) + by) as u16;
         self.offsets()
             .map(move |(down, right)| Cell::new(step(centre.row, down), step(centre.col, right)))
     }
 
-    /// In reading order.
+    /// Returns the cells' places in reading order.
     pub fn places(self, padded: PaddedGrid, centre: Cell) -> impl Iterator<Item = usize> {
         let (centre, stride) = (padded.place(centre), padded.stride() as isize);
         self.offsets().map(move |(down, right)| {

@@ -1,4 +1,4 @@
-//! What a search has settled so far, and the reasoning behind each cell.
+//! The state of a proof search: the cells settled so far, and the reasoning behind each one.
 
 use std::ops::Range;
 
@@ -11,10 +11,10 @@ use crate::solver::propagate::bits;
 use crate::solver::{Analysis, Odds, PaddedGrid};
 
 const NONE: u32 = u32::MAX;
-/// Room that spares most searches on an Expert board from growing a list.
+/// An initial capacity that avoids reallocation in most searches on an Expert board.
 pub(super) const USUAL_SIZE: usize = 192;
 
-/// What a covered cell holds. Every argument about one has its mirror image about the other.
+/// What a covered cell holds. The two cases are symmetric, so the same code reasons about both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Content {
     Safe,
@@ -32,17 +32,17 @@ impl Content {
     }
 }
 
-/// The cells of which any one is to be proved.
+/// The aim of a search: to prove that any one of the cells in `among` holds `content`.
 #[derive(Clone, Copy)]
 pub(super) struct Goal<'a> {
-    /// In reading order.
+    /// The target cells, in reading order.
     pub among: &'a [Cell],
     pub content: Content,
     pub focus: Cell,
 }
 
 impl Goal<'_> {
-    /// The nearest of these cells that would meet the goal by holding `content`.
+    /// Given that `cells` hold `content`, returns the one nearest to the focus that meets the goal.
     pub fn met_by(self, content: Content, cells: impl Iterator<Item = Cell>) -> Option<Cell> {
         if content != self.content {
             return None;
@@ -51,7 +51,8 @@ impl Goal<'_> {
         cells.filter(wanted).min_by_key(|&cell| cell.squared_distance(self.focus))
     }
 
-    /// How far that cell is from the focus; further than any if there is none.
+    /// Returns the squared distance from the focus to the cell found by [`Self::met_by`], or
+    /// `u32::MAX` if there is none.
     pub fn rank(self, content: Content, cells: impl Iterator<Item = Cell>) -> u32 {
         self.met_by(content, cells).map_or(u32::MAX, |cell| cell.squared_distance(self.focus))
     }
@@ -64,14 +65,15 @@ impl Goal<'_> {
     }
 }
 
-/// An open cell that touches a covered one, less the confirmed flags around it.
+/// An open cell with at least one covered neighbour. Confirmed flags have already been subtracted.
 #[derive(Clone, Copy)]
 pub(super) struct Number {
     pub cell: Cell,
     pub covered: Around,
-    /// Those of them that are not settled.
+    /// The covered neighbours that aren't settled yet.
     pub unknown: Around,
-    /// How many of the unknown cells are mines. A false supposition can make it impossible.
+    /// The number of mines among the unknown cells. Under a false assumption, this can go out of
+    /// range.
     mines: i32,
     pub in_scope: bool,
 }
@@ -81,7 +83,7 @@ impl Number {
         self.covered - self.unknown
     }
 
-    /// How many of its unknown cells hold this.
+    /// Returns how many of the number's unknown neighbours hold `content`.
     pub fn needs(&self, content: Content) -> i32 {
         match content {
             Content::Mine => self.mines,
@@ -90,32 +92,34 @@ impl Number {
     }
 }
 
-/// A step before its sum is worked out.
+/// A proof step whose mine counts haven't been calculated yet.
 #[derive(Clone)]
 pub(super) struct Draft {
     pub by: By,
-    /// In [`Facts::used`].
+    /// The earlier drafts that this one uses, as a range of [`Facts::used`].
     uses: Range<usize>,
-    /// Without it, the claim is about all the cells that the step reads and does not take off.
-    /// The range is in [`Facts::claimed`].
+    /// The content and the cells that this draft settles, as a range of [`Facts::claimed`]. If
+    /// `None`, its claim covers all the cells left after subtracting the groups that it uses.
     settles: Option<(Content, Range<usize>)>,
-    /// The supposition that it refutes.
+    /// The draft of the assumption that this one refutes.
     pub closes: Option<usize>,
-    /// The steps that lead to it, counted once for each way that they do.
+    /// The number of steps leading to this draft. A step that is used several times is counted each
+    /// time.
     pub cost: u32,
-    /// The hardest among those steps.
+    /// The hardest technique among this draft and the steps leading to it.
     pub technique: Technique,
     pub pattern: Option<Box<NamedPattern>>,
 }
 
-/// The drafts that one number takes off. They share its neighbours, so there are at most eight.
+/// The drafts subtracted from one number. Each covers different neighbours, so there are at most
+/// eight.
 pub(super) type Uses = ShortList<usize>;
 
-/// Where a stage of the search ends.
+/// The result of one stage of the search.
 pub(super) enum Outcome {
-    /// This cell meets the goal, by this draft.
+    /// The goal is met for this cell, by the draft with this index.
     Proved(Cell, usize),
-    /// This draft reads something that cannot be met.
+    /// The draft with this index reaches a contradiction.
     Conflict(usize),
     Stuck,
 }
@@ -125,27 +129,27 @@ pub(super) struct Facts<'a> {
     pub analysis: &'a Analysis,
     among: &'a [Cell],
     pub numbers: Vec<Number>,
-    /// The numbers that the search may read.
+    /// The numbers that the search is allowed to use.
     pub scope: Vec<usize>,
-    /// Those that have lost an unknown cell since they were last read.
+    /// The numbers that have had a neighbour settled since they were last checked.
     pub changed: Vec<usize>,
     pub drafts: Vec<Draft>,
-    /// The settled cells, in the order that they were.
+    /// The settled cells, in the order they were settled.
     pub trail: Vec<Cell>,
-    /// The covered cells, less the confirmed flags, in reading order.
+    /// The covered cells in reading order, excluding confirmed flags.
     pub covered: Vec<Cell>,
     pub flags: Vec<Cell>,
-    /// What the drafts use and settle, end to end, so that a draft allocates nothing.
+    /// Shared storage for the drafts' lists, so that a draft doesn't need its own allocations.
     used: Vec<usize>,
     claimed: Vec<Cell>,
     padded: PaddedGrid,
-    /// For each place, its number.
+    /// For each place, its index in `numbers`, or `NONE`.
     number_index: Vec<u32>,
-    /// For each place, the draft that settles it.
+    /// For each place, the index of the draft that settles it, or `NONE`.
     draft_index: Vec<u32>,
 }
 
-/// The places around a cell, each with that cell as it is seen from there.
+/// Returns each neighbouring place, along with the position of `cell` relative to that neighbour.
 fn facing(padded: PaddedGrid, cell: Cell) -> impl Iterator<Item = (usize, Around)> {
     let places = padded.around(padded.place(cell));
     (0..8).map(move |side| (places[side], Around::EACH[7 - side]))
@@ -215,8 +219,8 @@ impl<'a> Facts<'a> {
         facts
     }
 
-    /// Whether the player has flagged it and the solver agrees, so that it needs no showing. A flag
-    /// on the mine that is to be proved is no reason for it.
+    /// Whether `cell` has a flag that the solver confirms, so that a proof can take it as given.
+    /// The cell being proved is excluded, since its flag can't justify itself.
     pub fn is_flag(&self, cell: Cell) -> bool {
         self.position.tiles[cell] == Tile::Flag
             && self.analysis.odds(cell) == Some(Odds::Mine)
@@ -232,7 +236,7 @@ impl<'a> Facts<'a> {
         (index != NONE).then_some(index as usize)
     }
 
-    /// The numbers around a covered cell, in scope or not.
+    /// Returns the numbers around a covered cell, including any that are out of scope.
     pub fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = usize> {
         facing(self.padded, cell).filter_map(|(place, _)| self.number_in(place))
     }
@@ -251,7 +255,7 @@ impl<'a> Facts<'a> {
             .filter(move |&index| index != number && self.numbers[index].in_scope)
     }
 
-    /// The draft that settles a covered cell, and what the cell holds.
+    /// Returns the draft that settles a covered cell, and the cell's content.
     pub fn settled(&self, cell: Cell) -> Option<(usize, Content)> {
         self.settled_in(self.padded.place(cell))
     }
@@ -271,7 +275,8 @@ impl<'a> Facts<'a> {
         Some((content, &self.claimed[cells]))
     }
 
-    /// The drafts that settle any of these cells, once each; with `only`, those that settle them so.
+    /// Returns the distinct drafts that settle any of `cells`. If `only` is given, drafts with the
+    /// other content are skipped.
     pub fn settling(&self, cells: impl Iterator<Item = Cell>, only: Option<Content>) -> Vec<usize> {
         let mut drafts: Vec<usize> = (cells.filter_map(|cell| self.settled(cell)))
             .filter(|&(_, content)| only.is_none_or(|only| only == content))
@@ -287,7 +292,7 @@ impl<'a> Facts<'a> {
         self.settling_around(number, self.numbers[number].settled(), only)
     }
 
-    /// As [`Self::settling`], for some of the cells around a number.
+    /// Like [`Self::settling`], but for a subset of a number's neighbours.
     #[inline]
     pub fn settling_around(&self, number: usize, cells: Around, only: Option<Content>) -> Uses {
         let mut uses = Uses::default();
@@ -300,7 +305,8 @@ impl<'a> Facts<'a> {
         uses
     }
 
-    /// The technique and the cost of a step that uses these drafts.
+    /// Returns the hardest technique and the total cost of a step that builds on the drafts in
+    /// `uses`.
     pub fn weigh(&self, own: Technique, uses: &[usize]) -> (Technique, u32) {
         uses.iter().map(|&used| &self.drafts[used]).fold((own, 1), |(technique, cost), used| {
             (technique.max(used.technique), cost.saturating_add(used.cost))
@@ -316,7 +322,8 @@ impl<'a> Facts<'a> {
         self.drafts.len() - 1
     }
 
-    /// Makes the draft settle those of the cells that nothing has yet, so that no two overlap.
+    /// Marks `cells` as settled by `draft`. Cells that are already settled are skipped, so that
+    /// drafts never overlap.
     pub fn settle(&mut self, draft: usize, content: Content, cells: impl Iterator<Item = Cell>) {
         let first = self.claimed.len();
         for cell in cells {
@@ -340,13 +347,15 @@ impl<'a> Facts<'a> {
         self.drafts[draft].settles = Some((content, first..self.claimed.len()));
     }
 
-    /// Makes the draft claim what a cell holds, which the search goes on not knowing.
+    /// Sets the draft's conclusion without settling the cell, so the rest of the search still
+    /// treats the cell as unknown.
     pub fn claim(&mut self, draft: usize, content: Content, cell: Cell) {
         self.drafts[draft].settles = Some((content, self.claimed.len()..self.claimed.len() + 1));
         self.claimed.push(cell);
     }
 
-    /// Goes back to when the trail was this long, and every number had been read.
+    /// Backtracks until the trail has `length` cells. No number may have been waiting to be checked
+    /// at that point.
     pub fn undo(&mut self, length: usize) {
         self.changed.clear();
         for cell in self.trail.split_off(length) {
@@ -361,7 +370,8 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// The drafts that this one rests on, and itself, in order; of those, the ones from `first` on.
+    /// Returns `last` and all the drafts that it depends on, in order, ignoring drafts before
+    /// `first`.
     pub fn support(&self, last: usize, first: usize) -> Vec<usize> {
         let (mut open, mut support) = (std::collections::BinaryHeap::from([last]), Vec::new());
         while let Some(index) = open.pop().filter(|&index| index >= first) {

@@ -1,4 +1,10 @@
-//! Takes groups off numbers, and what is left off further numbers, by the fewest steps first.
+//! Finds deductions that chain three or more numbers together.
+//!
+//! The method is a best-first search over *groups*: sets of cells with a bound on how many are
+//! mines, or how many are safe. Each number starts with a group of its own unknown neighbours.
+//! Subtracting an overlapping group from it leaves a smaller group, which can be subtracted from
+//! other numbers in turn. Groups that need the fewest steps are expanded first, which keeps proofs
+//! short.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -12,10 +18,11 @@ use crate::solver::Odds;
 use crate::solver::budget::{Budget, BudgetError};
 
 const STEPS_PER_GROUP: u64 = 400;
-/// Far more than the rounding in a sum of eight odds.
+/// A tolerance that is well above the rounding error in a sum of eight probabilities.
 const ROUNDING: f64 = 1e-7;
 
-/// At most so many of some cells around a number hold `limited`; so the rest hold the opposite.
+/// Some of a number's neighbours, of which at most `most` hold `limited`. The rest hold the
+/// opposite.
 #[derive(Clone, Copy)]
 pub(super) struct Group {
     pub number: usize,
@@ -23,19 +30,20 @@ pub(super) struct Group {
     pub cells: Around,
     most: i32,
     pub cost: u32,
-    /// The group that it is left of, and the one that was taken off that.
+    /// The two groups that this one came from: the whole, and the group subtracted from it.
     parts: Option<(usize, usize)>,
     draft: Option<usize>,
 }
 
 impl Group {
-    /// How many of its cells hold the opposite of `limited`, at least.
+    /// Returns the minimum number of cells that hold the opposite of `limited`.
     pub fn least(&self) -> i32 {
         self.cells.len() - self.most
     }
 }
 
-/// The part of a group that lies around another number, with the least that it holds.
+/// The part of a group that touches another number, with a lower bound on how many of those cells
+/// hold the content in question.
 #[derive(Clone, Copy)]
 struct Share {
     group: usize,
@@ -43,7 +51,7 @@ struct Share {
     least: i32,
 }
 
-/// What is known around one number about one content.
+/// The bounds found so far around one number, for either mines or safe cells.
 #[derive(Clone, Default)]
 struct Known {
     limits: Vec<usize>,
@@ -53,14 +61,16 @@ struct Known {
 #[derive(Default)]
 pub(super) struct Groups {
     pub all: Vec<Group>,
-    /// Those that no cheaper one implies, cheapest first.
+    /// The groups that aren't implied by a cheaper group, cheapest first.
     pub kept: Vec<usize>,
-    /// By steps, then cells taken off, then distance from the focus.
+    /// The groups to expand, ordered by step count, then cells subtracted, then distance from the
+    /// focus.
     queue: BinaryHeap<Reverse<(u32, i32, u32, usize)>>,
 }
 
 impl Groups {
-    /// Stops at the goal, or under a supposition, which has no goal, at a conflict.
+    /// Searches until the goal is proved. Under an assumption there is no goal, and it searches for
+    /// a contradiction instead.
     pub fn search(
         &mut self,
         facts: &mut Facts<'_>,
@@ -79,7 +89,8 @@ impl Groups {
                 self.push(facts, goal, group);
             }
         }
-        // A proof without suppositions has no slack: each of its bounds is met in every layout.
+        // In a proof without assumptions, every bound is met exactly in every layout. The exact
+        // odds can therefore prune bounds that aren't tight.
         let needs_tight = goal.is_some() && facts.analysis.is_exact();
         while let Some(Reverse((.., index))) = self.queue.pop() {
             budget.spend(STEPS_PER_GROUP)?;
@@ -161,9 +172,10 @@ impl Groups {
         self.all.push(group);
     }
 
-    /// The draft that claims a group. Nothing may have been settled since the search.
+    /// Returns the draft for a group, creating it if needed. No cell may have been settled since
+    /// the search.
     pub fn draft(&mut self, facts: &mut Facts<'_>, index: usize) -> usize {
-        // Not by recursion, since a chain can be as long as the board allows.
+        // Use an explicit stack rather than recursion, since a chain can span the whole board.
         let mut open = vec![index];
         while let Some(&next) = open.last() {
             if self.all[next].draft.is_some() {
@@ -178,13 +190,14 @@ impl Groups {
         self.all[index].draft.expect("the loop ends with the first group drafted")
     }
 
-    /// The groups that were taken off its number.
+    /// Returns the groups that were subtracted from a number to produce this group.
     fn parts(&self, index: usize) -> impl Iterator<Item = usize> {
         std::iter::successors(self.all[index].parts, |&(whole, _)| self.all[whole].parts)
             .map(|(_, part)| part)
     }
 
-    /// Drafts the step that reads a group's number. It is a refutation if the group is impossible.
+    /// Drafts the step that derives a group from its number. If the group is impossible, the step
+    /// is a refutation.
     fn read(&mut self, facts: &mut Facts<'_>, index: usize) -> usize {
         let Group { number, most, .. } = self.all[index];
         let cell = facts.numbers[number].cell;
@@ -196,7 +209,7 @@ impl Groups {
         facts.draft(by, Technique::ThreeOrMore, &uses)
     }
 
-    /// Settles the cells of the groups that leave no choice. False if there are none.
+    /// Settles every group that must be all mines or all safe. Returns false if there are none.
     pub fn settle_all(&mut self, facts: &mut Facts<'_>) -> bool {
         let mut settling = self.kept.clone();
         settling.retain(|&index| self.all[index].most == 0);
@@ -209,7 +222,8 @@ impl Groups {
     }
 }
 
-/// Whether the cells hold on average no more than the least that they can.
+/// Whether the expected number of cells holding `content` equals the lower bound `least`, which
+/// means that every layout meets the bound exactly.
 fn is_tight(
     facts: &Facts<'_>,
     cells: impl Iterator<Item = Cell>,

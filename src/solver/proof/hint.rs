@@ -1,18 +1,20 @@
-//! What a player who asks for help is told, and the pages that give it away bit by bit.
+//! Hints, and the pages that reveal a hint one stage at a time.
 
 use super::Proof;
 use crate::board::{Cell, Position, Tile};
 use crate::solver::{Adviser, Analysis, Guess, Solver};
 
-/// What to tell a player who asks.
+/// The advice given to a player who asks for a hint.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Safe(Proof),
-    /// For a review: why the cell that the player opened was a mine. It has steps, and no other pages.
+    /// Explains in a review why the cell that the player opened was a mine. Only the proof's pages
+    /// are shown.
     Mine(Proof),
-    /// The cell is safe, but the search for a proof passed its budget. It has one page.
+    /// The cell is safe, but the proof search ran out of budget. This hint has a single page.
     Unexplained(Cell),
-    /// No cell is proved safe. Unless the odds are `exact`, one may be, and the risk is an estimate.
+    /// No cell is proved safe. If `exact` is false, a safe cell may have been missed and the risk
+    /// is an estimate.
     Guess {
         guess: Guess,
         exact: bool,
@@ -20,7 +22,7 @@ pub enum Hint {
 }
 
 impl Hint {
-    /// How many pages its proof is told in. A guess has none.
+    /// Returns the number of pages in the hint's proof, or 0 if it has no proof.
     pub fn page_count(&self) -> usize {
         match self {
             Self::Safe(proof) | Self::Mine(proof) => proof.pages().len(),
@@ -39,8 +41,9 @@ impl Hint {
 }
 
 impl Solver {
-    /// A wrong flag if one is proved so, or else a proof of the easiest kind, or else the best guess.
-    /// Of equally simple proofs it takes the one nearest to `focus`. `None` if only mines are covered.
+    /// Chooses a hint. In order of preference, it points out a provably wrong flag, the safe cell
+    /// with the easiest proof, or the best guess. Ties between proofs go to the cell nearest to
+    /// `focus`. Returns `None` if only mines are still covered.
     #[doc(hidden)]
     pub fn hint(&mut self, position: &Position, analysis: &Analysis, focus: Cell) -> Option<Hint> {
         let flagged: Vec<Cell> = analysis
@@ -61,9 +64,9 @@ impl Solver {
     }
 }
 
-/// How much of a hint is given away. A guess has only one page, whichever is asked for.
+/// How much of a hint has been revealed. A guess looks the same on every page.
 ///
-/// To walk a proof, begin at `Step(0)` and follow [`Self::after`] and [`Self::previous`].
+/// To step through a proof, start at `Step(0)` and use [`Self::after`] and [`Self::previous`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintPage {
     Region,
@@ -85,12 +88,13 @@ impl HintPage {
         }
     }
 
-    /// The next page, unless this is the hint's last.
+    /// Returns the next page, or `None` if this is the hint's last page.
     pub fn after(self, hint: &Hint) -> Option<Self> {
         (!self.is_last_of(hint)).then(|| self.next())
     }
 
-    /// The step before this one. What a hint has given away before its steps cannot be taken back.
+    /// Returns the previous proof page. There is no going back to the region or the cell, since
+    /// they have already been revealed.
     pub fn previous(self) -> Option<Self> {
         match self {
             Self::Step(index) => index.checked_sub(1).map(Self::Step),

@@ -1,4 +1,8 @@
-//! Settles what one or two numbers do: by the easiest technique first, and then by the fewest steps.
+//! Finds deductions that need only one or two numbers.
+//!
+//! Pending deductions wait in a priority queue, ordered by technique and then by number of steps,
+//! so the easiest is always applied first. Pairs of numbers are only examined when no single number
+//! settles anything.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,12 +17,12 @@ use crate::solver::budget::{Budget, BudgetError};
 const STEPS_TO_READ: u64 = 20;
 const STEPS_TO_PAIR: u64 = 200;
 
-/// Cells around a number that all hold the same.
+/// A deduction that some of a number's neighbours are all mines or all safe.
 struct Finding {
     number: usize,
-    /// The cells around it that were settled when this was found.
+    /// The number's neighbours that were already settled when this deduction was found.
     settled: Around,
-    /// The second number, and the same for it.
+    /// For a two-number deduction, the second number and its already settled neighbours.
     other: Option<(usize, Around)>,
     content: Content,
     cells: Around,
@@ -27,15 +31,16 @@ struct Finding {
 }
 
 impl Finding {
-    /// One number alone takes off only the cells that meet it.
+    /// Returns the drafts that this deduction depends on. A single number only depends on the cells
+    /// that satisfy it, such as its mines when the rest are safe.
     fn uses(&self, facts: &Facts<'_>) -> Uses {
         let only = self.other.is_none().then_some(self.content.opposite());
         facts.settling_around(self.number, self.settled, only)
     }
 }
 
-/// The order of findings: technique, steps, size of the groups, distance from the focus, age.
-/// They are packed from the highest bits down, since comparing them is most of a queue's work.
+/// A deduction's priority: by technique, then steps, group size, distance from the focus and age.
+/// The fields are packed into one integer because comparisons dominate the queue's cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(u128);
 
@@ -82,7 +87,8 @@ impl Queue {
 }
 
 impl Facts<'_> {
-    /// Goes on from the numbers that have changed. There is no goal under a supposition.
+    /// Applies one- and two-number deductions, starting from the numbers that have changed. `goal`
+    /// is `None` under an assumption.
     pub fn settle_locally(
         &mut self,
         goal: Option<Goal<'_>>,
@@ -159,7 +165,9 @@ impl Facts<'_> {
         })
     }
 
-    /// The second number puts into the shared cells all that the first needs of `met`.
+    /// Checks whether the shared cells must hold all of the `met` content that the first number
+    /// needs, because of the second number. If so, the first number's other cells hold the
+    /// opposite.
     fn pair(&self, first: usize, second: usize, met: Content) -> Option<Finding> {
         let (number, other) = (&self.numbers[first], &self.numbers[second]);
         let group = other.unknown.moved(other.cell, number.cell);
@@ -183,7 +191,8 @@ impl Facts<'_> {
         })
     }
 
-    /// The name of a pair in which `needy` puts as many mines into the shared cells as `full` has.
+    /// Names the pattern, if any, for a pair of numbers where `needy` forces all of `full`'s mines
+    /// into their shared cells.
     fn pattern(&self, full: &Number, needy: &Number) -> Option<NamedPattern> {
         let grid = self.position.grid();
         let offset = |to: u16, from: u16| to as i16 - from as i16;

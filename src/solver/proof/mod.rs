@@ -1,4 +1,5 @@
-//! Why a cell is safe, or a mine, as data: steps about groups, by the easiest technique that serves.
+//! Proofs that a cell is safe or a mine, as steps about groups of cells. The search prefers the
+//! easiest technique that works.
 
 mod around;
 mod facts;

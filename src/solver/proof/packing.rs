@@ -1,4 +1,9 @@
-//! Takes groups that do not overlap off the mine total.
+//! Finds mine-counting deductions by subtracting disjoint groups from the mine total.
+//!
+//! Choosing the groups is a weighted set packing problem, which is solved approximately by beam
+//! search. The search walks along the frontier and keeps the best partial packings at each cell. If
+//! a packing accounts for all the remaining mines, every other cell is safe. The same argument with
+//! safe cells proves mines.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,28 +15,30 @@ use super::steps::By;
 use crate::board::Cell;
 use crate::solver::budget::{Budget, BudgetError};
 
-/// The partial packings that are kept from one cell to the next.
+/// The beam width: how many partial packings are kept from one cell to the next.
 const BEAM: usize = 64;
 const STEPS_PER_CHOICE: u64 = 30;
 
-/// The unknown cells around the numbers in scope, ordered so that a group's cells are close.
+/// The unknown neighbours of the numbers in scope, ordered so that each group's cells are close
+/// together.
 pub(super) struct Frontier {
     pub cells: Vec<Cell>,
     places: BTreeMap<Cell, usize>,
 }
 
-/// Groups that do not overlap and hold as much of one content as can be found, by the fewest steps.
+/// A set of disjoint groups that accounts for as many cells of one content as the search could
+/// find, in the fewest steps.
 pub(super) struct Packing {
     content: Content,
     groups: Vec<usize>,
-    /// How much of the content the total leaves for all other unknown cells, at most.
+    /// The most cells with this content that can remain outside the groups, given the mine total.
     pub left: i64,
     pub cost: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Partial {
-    /// The cells from the current one on that its groups take.
+    /// A bitmask of the cells that the chosen groups occupy, starting from the current cell.
     taken: u128,
     least: i32,
     cost: u32,
@@ -64,7 +71,7 @@ impl Frontier {
         Self { cells, places }
     }
 
-    /// The best packing that leaves out the `spared` cell.
+    /// Returns the best packing found that doesn't include the `spared` cell.
     pub fn pack(
         &self,
         facts: &Facts<'_>,
@@ -125,7 +132,7 @@ impl Frontier {
     }
 }
 
-/// How many of the unknown cells hold this.
+/// Returns how many of the unknown cells hold `content`.
 fn unsettled(facts: &Facts<'_>, content: Content) -> i64 {
     let mines = i64::from(facts.position.mines) - facts.flags.len() as i64;
     let all = if content == Content::Mine { mines } else { facts.covered.len() as i64 - mines };
@@ -134,7 +141,7 @@ fn unsettled(facts: &Facts<'_>, content: Content) -> i64 {
 }
 
 impl Packing {
-    /// Those of the cells that are unknown and in none of its groups.
+    /// Returns the cells in `cells` that are unknown and outside all of the packing's groups.
     pub fn rest(&self, facts: &Facts<'_>, groups: &Groups, cells: &[Cell]) -> Vec<Cell> {
         let mut taken: Vec<Cell> = (self.groups.iter().map(|&index| &groups.all[index]))
             .flat_map(|group| group.cells.cells(facts.numbers[group.number].cell))
@@ -145,7 +152,7 @@ impl Packing {
         cells.iter().copied().filter(is_left).collect()
     }
 
-    /// The step that takes it off the total.
+    /// Drafts the step that subtracts this packing from the mine total.
     pub fn draft(&self, facts: &mut Facts<'_>, groups: &mut Groups, by: By) -> usize {
         let mut uses = facts.settling(facts.trail.iter().copied(), Some(self.content));
         uses.extend(self.groups.iter().map(|&index| groups.draft(facts, index)));

@@ -1,16 +1,17 @@
-//! A proof as it is told: its steps in pages, and a letter for each group.
+//! Prepares a proof for display, by splitting its steps into pages and numbering its groups so that
+//! each can be given a letter.
 
 use std::collections::BTreeSet;
 
 use super::{By, NamedPattern, Proof, Step};
 use crate::board::{Cell, Position, Tile};
 
-/// What a step says of its cells.
+/// What a step concludes about its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Finding {
     Safe,
     Mines,
-    /// Some of them are mines. The proof's groups are counted from 0.
+    /// Some of the cells are mines. The value is the group's index within the proof, from 0.
     Group(usize),
 }
 
@@ -18,14 +19,14 @@ pub enum Finding {
 pub struct Claim<'a> {
     pub step: &'a Step,
     pub finding: Finding,
-    /// It holds only if a supposition does.
+    /// Whether the claim depends on an assumption.
     pub is_supposed: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct Page<'a> {
     pub point: Point<'a>,
-    /// The suppositions that are open, outermost first.
+    /// The assumptions in force on this page, outermost first.
     pub suppositions: Vec<Claim<'a>>,
     /// The pattern that this page completes.
     pub pattern: Option<NamedPattern>,
@@ -34,16 +35,17 @@ pub struct Page<'a> {
 /// What one page shows.
 #[derive(Clone, Debug)]
 pub enum Point<'a> {
-    /// Several numbers that touch only as many covered cells as they count.
+    /// Several numbers whose covered neighbours must all be mines, shown together on one page.
     EasyMines(Vec<Claim<'a>>),
     Suppose(Claim<'a>),
     Sum(Reading<'a>, Claim<'a>),
     Contradiction(Reading<'a>),
-    /// The opposite of what led to the page before.
+    /// The conclusion that the assumption behind the previous page's contradiction was false.
     Refuted(Reading<'a>, Claim<'a>),
 }
 
-/// A number, or else the mine total, with what is taken off it.
+/// A number (or the mine total, if `number` is `None`) with the flags and groups subtracted from
+/// it.
 #[derive(Clone, Debug)]
 pub struct Reading<'a> {
     pub number: Option<Cell>,
@@ -52,14 +54,14 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    /// Whether a mine there would count.
+    /// Whether a mine in `cell` would count towards this number or total.
     pub fn reaches(&self, cell: Cell) -> bool {
         self.number.is_none_or(|at| at.distance(cell) == 1)
     }
 }
 
 impl Claim<'_> {
-    /// The number that it was read from.
+    /// Returns the number that this claim was derived from, if any.
     pub fn number(&self) -> Option<Cell> {
         match self.step.by {
             By::Number(number) => Some(number),
@@ -144,7 +146,8 @@ impl Proof {
         claims
     }
 
-    /// For each step but the last, whether it finds mines with one number and other such mines alone.
+    /// For each step, returns whether it finds mines using just one number and other mines found
+    /// the same way. The last step never counts.
     fn easy_mines(&self) -> Vec<bool> {
         let mut is_easy: Vec<bool> = Vec::new();
         for step in &self.steps {
@@ -159,28 +162,30 @@ impl Proof {
     }
 }
 
-/// The figures behind one page of a proof.
+/// The arithmetic behind one page of a proof.
 pub struct Tally<'a> {
-    /// What the number shows, or the mine total.
+    /// The number's value, or the mine total.
     pub shown: u32,
     pub flags: u32,
     pub shares: Vec<Share<'a>>,
-    /// How many cells in reach are in no share, and not among those that the page is about.
+    /// How many other covered cells count towards the number, apart from flags, earlier claims and
+    /// the cells that the page is about.
     pub spare: u32,
 }
 
-/// The part of an earlier claim that is in reach.
+/// The part of an earlier claim that counts towards the page's number or total.
 pub struct Share<'a> {
     pub claim: Claim<'a>,
     pub cells: Vec<Cell>,
-    /// How many of the claim's cells are not.
+    /// How many of the claim's cells are outside this part.
     pub beyond: u32,
     pub least: u32,
     pub most: u32,
 }
 
 impl<'a> Tally<'a> {
-    /// What `reading` leaves for the cells that the page is `about`.
+    /// Works out the arithmetic of `reading` for a page whose conclusion concerns the cells in
+    /// `about`.
     pub fn new(reading: &Reading<'a>, about: &[Cell], position: &Position) -> Self {
         let is_covered = |&cell: &Cell| !position.tiles[cell].is_open();
         let (shown, covered) = match reading.number.map(|at| (at, position.tiles[at])) {
@@ -202,17 +207,17 @@ impl<'a> Tally<'a> {
         Self { shown, flags: reading.flags.len() as u32, shares, spare: spare as u32 }
     }
 
-    /// The mines that are not flagged.
+    /// Returns the number of mines left after subtracting the flags.
     pub fn needed(&self) -> u32 {
         self.shown.saturating_sub(self.flags)
     }
 
-    /// The fewest mines that each share takes.
+    /// Returns the minimum number of mines in each share.
     pub fn fewest_taken(&self) -> Vec<u32> {
         self.shares.iter().map(|share| share.least).collect()
     }
 
-    /// The most that each share takes, and then the spare cells.
+    /// Returns the maximum number of mines in each share, followed by the number of spare cells.
     pub fn most_taken(&self) -> Vec<u32> {
         self.shares.iter().map(|share| share.most).chain([self.spare]).collect()
     }

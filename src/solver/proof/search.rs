@@ -1,4 +1,7 @@
-//! Looks for a proof, trying the easier kinds first.
+//! Searches for a proof, trying the easier techniques first.
+//!
+//! The stages are one or two numbers (`local`), chains of numbers (`groups`), mine counting
+//! (`packing`), and finally proof by contradiction (`suppose`).
 
 use super::facts::{Content, Facts, Goal, Outcome};
 use super::groups::Groups;
@@ -9,16 +12,18 @@ use crate::board::{Cell, Position};
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::{Analysis, Odds, Solver};
 
-/// Where each cell needs a search of its own, proofs are compared for this many of the nearest.
+/// When each target cell needs a separate search, only this many of the nearest cells are tried.
 const CELLS_TO_COMPARE: usize = 6;
-/// Once there is a proof by supposition, the search for a shorter one gets this many steps.
+/// Once a proof by contradiction is found, each attempt to find a shorter one gets this many steps.
 const STEPS_TO_IMPROVE: u64 = 2_000_000;
 
 impl Solver {
-    /// Why a cell of [`Analysis::safe`] is safe, or why one of [`Analysis::mines`] is a mine.
+    /// Explains why a cell in [`Analysis::safe`] is safe, or why a cell in [`Analysis::mines`] is a
+    /// mine.
     ///
-    /// `None` for any other cell, and where no proof is found in twice [`Solver::DEFAULT_BUDGET`].
-    /// Other flags that the analysis confirms are taken as given.
+    /// Returns `None` for any other cell, or if no proof is found within twice
+    /// [`Solver::DEFAULT_BUDGET`]. Flags on other cells are taken as given if the analysis confirms
+    /// them.
     ///
     /// ```
     /// use minesweeper::board::{Cell, Position};
@@ -48,8 +53,9 @@ impl Solver {
         }
     }
 
-    /// The easiest proof that any cell `among` these is safe, and of equal ones the nearest to `focus`.
-    /// They are some of [`Analysis::safe`], in the same order. `None` if there are none, or past the budget.
+    /// Finds the easiest proof that any cell in `among` is safe, breaking ties by distance from
+    /// `focus`. `among` must be a subset of [`Analysis::safe`], in the same order. Returns `None`
+    /// if it is empty or the budget runs out.
     #[doc(hidden)]
     pub fn prove(
         &mut self,
@@ -61,7 +67,7 @@ impl Solver {
         self.search(position, analysis, Goal { among, content: Content::Safe, focus })
     }
 
-    /// Why a cell of [`Analysis::mines`] is a mine. `None` past the budget.
+    /// Proves that a cell in [`Analysis::mines`] is a mine. Returns `None` if the budget runs out.
     pub(crate) fn prove_mine(
         &mut self,
         position: &Position,
@@ -95,7 +101,8 @@ impl Solver {
         facts.write_out(cell, last)
     }
 
-    /// With the mine total only if numbers alone settle none of the nearest cells.
+    /// Searches for a proof by contradiction. The mine total is only used if the numbers alone
+    /// prove none of the nearest cells.
     fn by_supposing(
         &mut self,
         facts: &mut Facts<'_>,
@@ -129,7 +136,8 @@ impl Solver {
     }
 }
 
-/// Each stage is tried only when the easier ones settle nothing more.
+/// Searches for a direct proof. Each stage only runs when the easier ones can't settle anything
+/// more.
 fn without_supposing(
     facts: &mut Facts<'_>,
     goal: Goal<'_>,
@@ -154,7 +162,8 @@ fn without_supposing(
     }
 }
 
-/// Settles the cells that are left when groups use up the total, whether or not they meet the goal.
+/// Looks for groups that account for the whole mine total, and settles the cells outside them, even
+/// if none of those cells meets the goal.
 fn by_counting(
     facts: &mut Facts<'_>,
     groups: &mut Groups,
@@ -201,8 +210,9 @@ mod tests {
     use crate::solver::proof::Technique;
     use crate::solver::propagate::Constraints;
 
-    /// Rows parted by `/`: `F` is a known mine, `S` is safe, `M` a mine and `#` undecided. A `.` is out
-    /// of play. An open cell would have to show a number, so it is a known mine that the numbers count too.
+    /// A position drawn as rows separated by `/`. `F` is a flagged mine, `S` is provably safe, `M`
+    /// is provably a mine and `#` is undecided. `.` is an irrelevant cell. Opening it would reveal
+    /// a number, so it is modelled as a flagged mine and added to the adjacent numbers.
     struct Drawing {
         symbols: CellMap<u8>,
         position: Position,

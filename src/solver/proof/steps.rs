@@ -1,54 +1,58 @@
-//! A proof as data: its steps, and the technique and pattern that it needs.
+//! The data types for a proof: its steps, and the technique and pattern that it uses.
 
 use crate::board::Cell;
 
-/// Why a cell is safe, or a mine: claims about groups of cells, each of which one sum checks.
+/// An explanation of why a cell is safe or a mine, as a series of claims about groups of cells.
+/// Each claim can be checked with a single sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Proof {
-    /// The cell that it settles, which is among the cells of the last step.
+    /// The cell being proved. It is one of the last step's cells.
     pub cell: Cell,
-    /// At least one. The last has no supposition open, and its cells are all safe or all mines.
+    /// The steps, of which there is at least one. The last step depends on no assumption, and its
+    /// cells are all safe or all mines.
     pub steps: Vec<Step>,
     pub(super) technique: Technique,
     pub(super) pattern: Option<NamedPattern>,
 }
 
-/// The claim that `cells` hold from `least` to `most` mines.
+/// A claim that `cells` contain between `least` and `most` mines, inclusive.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
-    /// What it reads.
+    /// What the claim is based on.
     pub by: By,
-    /// The earlier steps whose groups it takes off, counted from 0. They may reach beyond the cells
-    /// that it reads, but do not overlap within them.
+    /// The zero-based indices of the earlier steps whose groups are subtracted. These groups may
+    /// extend beyond the cells that `by` covers, but they don't overlap within those cells.
     pub uses: Vec<usize>,
-    /// Covered cells, in reading order.
+    /// The covered cells that the claim is about, in reading order.
     pub cells: Vec<Cell>,
-    /// The fewest mines that they can hold.
+    /// The minimum number of mines in `cells`.
     pub least: u32,
-    /// The most mines that they can hold.
+    /// The maximum number of mines in `cells`.
     pub most: u32,
-    /// The flags that it takes off: those among the cells that it reads which the solver confirms.
+    /// The flags that are subtracted: those that the solver confirms, among the cells that `by`
+    /// covers.
     pub flags: Vec<Cell>,
 }
 
-/// What a step's claim rests on.
+/// What a step's claim is based on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum By {
-    /// The number in this open cell, over the covered cells around it.
+    /// The number in this open cell, which counts the mines among its covered neighbours.
     Number(Cell),
-    /// The mine total, over all covered cells.
+    /// The mine total, which counts the mines among all covered cells.
     Total,
-    /// Nothing: one cell is supposed to be a mine, or safe.
+    /// An assumption that one cell is a mine, or that it is safe.
     Suppose,
-    /// This number, or else the total, cannot be met. The claim is the opposite of the latest open
-    /// supposition, and the steps since that one are not used again.
+    /// A contradiction: this number (or the mine total, if `None`) can't be satisfied. The step
+    /// claims the opposite of the latest open assumption, and the steps since that assumption
+    /// aren't used again.
     Refute(Option<Cell>),
 }
 
-/// What players call a row of numbers, once known mines are taken off them.
+/// The name that players give to a row of numbers, after subtracting known mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     OneOne,
@@ -57,30 +61,30 @@ pub enum Pattern {
     OneTwoTwoOne,
 }
 
-/// A pattern, and where it is.
+/// A pattern and its location on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NamedPattern {
     pub pattern: Pattern,
-    /// In the order of its name.
+    /// The pattern's numbers, in the order that its name lists them.
     pub numbers: Vec<Cell>,
-    /// The flags and found mines around those numbers, in reading order.
+    /// The flags and deduced mines that are subtracted from those numbers, in reading order.
     pub taken_off: Vec<Cell>,
 }
 
 impl Proof {
-    /// The hardest that it needs.
+    /// Returns the hardest technique that the proof uses.
     #[doc(hidden)]
     pub fn technique(&self) -> Technique {
         self.technique
     }
 
-    /// The pattern that is its hardest part, if that has a name.
+    /// Returns the pattern used in the proof's hardest step, if it has a name.
     #[doc(hidden)]
     pub fn pattern(&self) -> Option<NamedPattern> {
         self.pattern.clone()
     }
 
-    /// How much there is to follow: its steps.
+    /// Returns the number of steps, as a measure of how hard the proof is to follow.
     #[doc(hidden)]
     pub fn effort(&self) -> usize {
         self.steps.len()
@@ -91,19 +95,19 @@ impl Proof {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Technique {
-    /// One number at a time.
+    /// A deduction from a single number.
     OneNumber,
-    /// The 1-1 pattern, once found mines are taken off.
+    /// The 1-1 pattern, after subtracting known mines.
     OneOne,
     /// The 1-2 pattern.
     OneTwo,
     /// The 1-2-1 and 1-2-2-1 patterns.
     OneTwoOne,
-    /// Two numbers in any other way.
+    /// Any other deduction from two numbers.
     TwoNumbers,
-    /// Three or more numbers together.
+    /// A deduction that combines three or more numbers.
     ThreeOrMore,
-    /// The mine total.
+    /// A deduction that uses the mine total.
     Counting,
 }
 

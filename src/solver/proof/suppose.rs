@@ -1,4 +1,9 @@
-//! Proofs that suppose the opposite of what a cell is.
+//! Finds proofs by contradiction.
+//!
+//! This is a backtracking search in the style of DPLL. It assumes the opposite of what is to be
+//! proved, and applies the direct techniques until a number or the mine total can't be satisfied.
+//! If they get stuck first, it makes a nested assumption about another cell. To keep the proof
+//! short, it first narrows the search to a small set of numbers that is enough for a contradiction.
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
@@ -13,12 +18,12 @@ use crate::solver::Solver;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::count::{Premises, cut_down};
 
-/// What it costs to gather a number and the settled cells around it.
+/// The cost of collecting one number and the settled cells around it.
 const STEPS_TO_GATHER: u64 = 500;
-/// Suppositions nest no deeper, which keeps the search within a thread's stack.
+/// The nesting limit for assumptions, which stops the search from overflowing the stack.
 const DEEPEST: usize = 200;
 
-/// The search for a conflict, among the numbers in scope.
+/// A search for a contradiction among the numbers in scope.
 pub(super) struct Refutation<'s, 'a> {
     pub facts: &'s mut Facts<'a>,
     pub counts_mines: bool,
@@ -26,7 +31,7 @@ pub(super) struct Refutation<'s, 'a> {
 }
 
 impl Refutation<'_, '_> {
-    /// The draft that shows what the cell holds. The facts stay as they were.
+    /// Returns a draft proving that `cell` holds `content`. No cell is left settled afterwards.
     pub fn prove(&mut self, cell: Cell, content: Content) -> Result<usize, BudgetError> {
         let (supposition, conflict) = self.suppose(cell, content.opposite(), 0)?;
         self.facts.drafts[conflict].closes = Some(supposition);
@@ -34,7 +39,8 @@ impl Refutation<'_, '_> {
         Ok(conflict)
     }
 
-    /// The drafts of the supposition and of its conflict.
+    /// Assumes that `cell` holds `content`, and returns the drafts of that assumption and of the
+    /// resulting contradiction.
     fn suppose(
         &mut self,
         cell: Cell,
@@ -60,7 +66,8 @@ impl Refutation<'_, '_> {
                 return Ok(draft);
             }
             let frontier = Frontier::new(facts);
-            // Where the closer packing leaves cells out, its bound may be short of the truth.
+            // Prefer to branch on cells that the tighter packing leaves out, since those are where
+            // its bound may be too weak.
             let mut loose = (i64::MAX, Vec::new());
             for content in Content::BOTH.into_iter().filter(|_| *counts_mines) {
                 let packing = frontier.pack(facts, &groups, content, None, budget)?;
@@ -91,7 +98,7 @@ impl Refutation<'_, '_> {
 }
 
 impl Solver {
-    /// A few numbers that show what the cell holds, without counting mines.
+    /// Finds a small set of numbers that proves the cell's content without using the mine total.
     pub(super) fn numbers_that_settle(
         &mut self,
         facts: &Facts<'_>,
@@ -129,7 +136,7 @@ impl Solver {
     }
 }
 
-/// The numbers that are linked to a cell through unknown cells, the nearest links first.
+/// A breadth-first search over the numbers linked to a cell through unknown cells.
 struct Outwards {
     numbers: Vec<usize>,
     seen: BTreeSet<usize>,
@@ -142,7 +149,7 @@ impl Outwards {
         Self { seen: numbers.iter().copied().collect(), numbers, followed: 0 }
     }
 
-    /// Takes in about as many numbers again. False if there are no more.
+    /// Roughly doubles the set of numbers. Returns false if there are none left to add.
     fn widen(&mut self, facts: &Facts<'_>) -> bool {
         let before = self.numbers.len();
         while self.followed < self.numbers.len() && self.numbers.len() <= 2 * before {

@@ -1,13 +1,15 @@
-//! Turns drafts into a proof: works out each sum, and drops what is not needed.
+//! Turns drafts into a finished proof, by calculating each step's bounds and removing unnecessary
+//! steps.
 
 use super::facts::{Content, Facts};
 use super::steps::{By, Proof, Step};
 use crate::board::{Cell, Tile};
 
-/// Each step is tried for whether the proof holds without it, unless that would read more cells than this.
+/// Shortening a proof tries removing each step in turn. It is skipped if it would examine more
+/// cells than this.
 const MOST_CELLS_TO_SHORTEN: usize = 200_000;
 
-/// The fewest and the most mines in some cells.
+/// The minimum and maximum number of mines in a set of cells.
 #[derive(Clone, Copy)]
 struct Bounds {
     least: i64,
@@ -15,7 +17,7 @@ struct Bounds {
 }
 
 impl Bounds {
-    /// For `part` of the `whole` number of cells.
+    /// Given bounds for `whole` cells, returns the bounds for a subset of `part` cells.
     fn of_part(self, part: usize, whole: usize) -> Self {
         let least = (self.least - (whole - part) as i64).max(0);
         Self { least, most: self.most.min(part as i64) }
@@ -33,14 +35,16 @@ impl Step {
     }
 }
 
-/// Only a supposition can be left unused, since it stays for its refutation.
+/// Whether every assumption is used. Other unused steps are already gone, but an assumption is kept
+/// as long as its refutation is.
 fn uses_all(steps: &[Step]) -> bool {
     let is_used = |index| steps[index..].iter().any(|step| step.uses.contains(&index));
     (0..steps.len()).filter(|&index| steps[index].by == By::Suppose).all(is_used)
 }
 
 impl Facts<'_> {
-    /// The proof that ends with this draft. `None` if a sum fails, as it can where no layout fits.
+    /// Builds the proof that ends with the draft `last`. Returns `None` if a step doesn't add up,
+    /// which can happen when no layout fits the position.
     pub fn write_out(&self, cell: Cell, last: usize) -> Option<Proof> {
         let mut order = self.support(last, 0);
         let mut steps = self.sums(&order)?;
@@ -65,7 +69,8 @@ impl Facts<'_> {
         Some(Proof { cell, steps, technique, pattern })
     }
 
-    /// A supposition stays for its refutation, and a mine for the pattern that it is taken off.
+    /// Whether a draft may be removed. An assumption must stay for its refutation, and so must a
+    /// mine that is subtracted to form a named pattern.
     fn may_spare(&self, order: &[usize], spared: usize) -> bool {
         let draft = &self.drafts[spared];
         let mut patterns = order.iter().filter_map(|&draft| self.drafts[draft].pattern.as_deref());
@@ -76,7 +81,8 @@ impl Facts<'_> {
             && !self.settles(spared).map(|(_, cells)| cells).is_some_and(is_taken_off)
     }
 
-    /// Works out again only the steps that rest on the spared one, where most tries fail at once.
+    /// Quickly checks whether the proof survives without the step `spared`, by recalculating only
+    /// the steps that depend on it. Most attempted removals fail here.
     fn holds_without(&self, order: &[usize], steps: &[Step], spared: usize) -> bool {
         let mut redone: Vec<(usize, Step)> = Vec::new();
         for (place, step) in steps.iter().enumerate().skip(spared + 1) {
@@ -92,7 +98,7 @@ impl Facts<'_> {
         true
     }
 
-    /// The drafts that the last still rests on.
+    /// Returns the drafts that the conclusion still depends on once `spared` is removed.
     fn without(&self, order: &[usize], spared: usize) -> Vec<usize> {
         let mut is_needed = vec![false; order.len()];
         is_needed[order.len() - 1] = true;
@@ -120,7 +126,8 @@ impl Facts<'_> {
         }
     }
 
-    /// The cells that a step reads, the flags that it takes off, and the mines of both.
+    /// Returns the unflagged cells that `by` covers, the confirmed flags that it covers, and the
+    /// number of mines in both together.
     fn read(&self, by: By) -> (Vec<Cell>, Vec<Cell>, i64) {
         match by {
             By::Suppose => (Vec::new(), Vec::new(), 0),
@@ -138,7 +145,8 @@ impl Facts<'_> {
         }
     }
 
-    /// These drafts as steps, using no others; `None` if one then does not follow.
+    /// Converts the drafts in `order` to steps, ignoring all other drafts. Returns `None` if a step
+    /// no longer follows.
     fn sums(&self, order: &[usize]) -> Option<Vec<Step>> {
         let mut steps: Vec<Step> = Vec::with_capacity(order.len());
         for &index in order {
@@ -151,7 +159,7 @@ impl Facts<'_> {
         Some(steps)
     }
 
-    /// A draft as a step that takes off these groups, but does not yet name them.
+    /// Converts a draft to a step by subtracting `groups`. The caller fills in the step's `uses`.
     fn sum<'s>(&self, index: usize, groups: impl Iterator<Item = &'s Step>) -> Option<Step> {
         let draft = &self.drafts[index];
         let (mut cells, flags, mines) = self.read(draft.by);
@@ -192,7 +200,7 @@ impl Facts<'_> {
         Some(Step { by: draft.by, uses: Vec::new(), cells, least, most, flags })
     }
 
-    /// Cuts each group down to the cells that later steps read.
+    /// Shrinks each group to the cells that later steps need.
     fn trim(&self, steps: &mut [Step]) {
         let mut readers = vec![Vec::new(); steps.len()];
         for step in steps.iter() {

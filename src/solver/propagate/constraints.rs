@@ -1,15 +1,19 @@
-//! The constraints of a position: which cells are settled, and what each number still needs.
+//! Tracks which cells are settled and how many mines each number still needs.
+//!
+//! Single-number deductions use a work queue. When a cell is settled, the numbers around it are
+//! queued. A queued number settles all its unknown neighbours if it needs none of them, or all of
+//! them, to be mines.
 
 use std::collections::VecDeque;
 
 use super::padded_grid::{PaddedGrid, count, for_each_set};
 use crate::board::{Cell, Grid, Position, Tile};
 
-/// What is known of a place.
+/// What is known about a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub(crate) enum Mark {
-    /// Off the board, or left out of the question.
+    /// Outside the board, or not part of the current problem.
     Blank,
     Unknown,
     Number,
@@ -17,30 +21,32 @@ pub(crate) enum Mark {
     Mine,
 }
 
-/// No layout fits the numbers around this place.
+/// The numbers around this place contradict each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct ConflictError(pub usize);
 
-/// A board being solved. Its arrays are indexed by the places of its [`PaddedGrid`].
+/// The state of a board being solved. Its arrays are indexed by place in the [`PaddedGrid`].
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Constraints {
     pub(in crate::solver) padded: PaddedGrid,
     pub(in crate::solver) marks: Vec<Mark>,
-    /// A mask of the unknown neighbours.
+    /// A bitmask of each place's unknown neighbours.
     pub(in crate::solver) unknown: Vec<u8>,
-    /// The mines among them. It wraps below zero, so one comparison finds too many and too few.
+    /// The number of mines among each place's unknown neighbours. It wraps below zero, so one
+    /// comparison detects both too many and too few mines.
     pub(in crate::solver) need: Vec<u8>,
-    /// 1 for a number that is not in `queue`.
+    /// Holds 1 for each number that isn't in `queue`.
     pub(in crate::solver) idle: Vec<u8>,
-    /// The numbers that changed since they were last read alone.
+    /// The numbers that have changed since they were last checked on their own.
     queue: VecDeque<u32>,
-    /// The numbers that changed since they were last compared with those nearby.
+    /// The numbers that have changed since they were last compared with nearby numbers.
     pub(in crate::solver) unpaired: VecDeque<u32>,
-    /// 1 for a number that is in `unpaired`.
+    /// Holds 1 for each number that is in `unpaired`.
     pub(in crate::solver) is_unpaired: Vec<u8>,
     flags: Vec<u8>,
     sums: Vec<u8>,
-    /// Whether a safe cell opens and shows its number, as it does for the dealer.
+    /// Whether settling a safe cell also reveals its number. This is true while dealing, when the
+    /// layout is known.
     opens: bool,
     opened: Vec<u32>,
     unknown_cells: usize,
@@ -64,7 +70,7 @@ impl Constraints {
         (self.opens, self.unknown_cells, self.mines_found) = (false, 0, 0);
     }
 
-    /// Copies what a player sees.
+    /// Loads the position that a player sees.
     pub(in crate::solver) fn load(&mut self, position: &Position) {
         self.reset(position.grid());
         for (places, tiles) in self.padded.rows().zip(position.tiles.rows()) {
@@ -86,7 +92,8 @@ impl Constraints {
         for_each_set(&self.flags, |place| self.queue.push_back(place as u32));
     }
 
-    /// Becomes a copy of `other` without allocating, short of its search for pairs.
+    /// Copies `other`, reusing the existing allocations. The queue for pair deductions isn't
+    /// copied.
     pub(in crate::solver) fn copy_from(&mut self, other: &Self) {
         if self.padded != other.padded {
             return self.clone_from(other);
@@ -99,14 +106,15 @@ impl Constraints {
         (self.unknown_cells, self.mines_found) = (other.unknown_cells, other.mines_found);
     }
 
-    /// Supposes that a safe cell opens, and has this many mines among its unknown neighbours.
+    /// Assumes that a safe cell is opened and has `need` mines among its unknown neighbours.
     pub(in crate::solver) fn show_number(&mut self, place: usize, need: u8) {
         (self.marks[place], self.need[place]) = (Mark::Number, need);
         self.queue.push_back(place as u32);
     }
 
-    /// Marks the cells around each number that has no other room. That is most of the work on a
-    /// played position, and far quicker for the whole board at once than number by number.
+    /// Marks the mines around every number whose covered neighbours must all be mines. This is most
+    /// of the work in a typical position, and it is much faster in whole-board passes than one
+    /// number at a time.
     fn mark_plain_mines(&mut self) {
         self.flag(Mark::Unknown);
         self.padded.gather(&self.flags, &mut self.sums, u8::wrapping_add);
@@ -187,7 +195,8 @@ impl Constraints {
         self.marks[place] = Mark::Unknown;
     }
 
-    /// Makes every place blank again, given that nothing was added beyond reach of these cells.
+    /// Resets the constraints to blank without clearing the whole board. Everything that was added
+    /// must be in or next to `cells`.
     pub(in crate::solver) fn erase_around(&mut self, cells: impl Iterator<Item = Cell>) {
         for place in cells.map(|cell| self.padded.place(cell)) {
             for near in self.padded.around(place) {
@@ -200,7 +209,8 @@ impl Constraints {
         (self.unknown_cells, self.mines_found) = (0, 0);
     }
 
-    /// Covers a dealt board, where `mines` is 1 at each mine's place. From here on a safe cell opens.
+    /// Starts a play-through of a known layout, with every cell covered. `mines` holds 1 at each
+    /// mine's place. From now on, settling a safe cell reveals its number.
     pub fn cover(&mut self, grid: Grid, mines: &[u8]) {
         self.reset(grid);
         self.opens = true;
@@ -211,7 +221,7 @@ impl Constraints {
         self.survey_unknown();
     }
 
-    /// Tells the numbers around two unknown cells that a mine went from one to the other.
+    /// Updates the surrounding numbers after a mine moves from one unknown cell to another.
     pub fn move_mine(&mut self, from: usize, to: usize) {
         for (place, change) in [(from, -1), (to, 1)] {
             for near in self.padded.around(place) {
@@ -245,7 +255,7 @@ impl Constraints {
         }
     }
 
-    /// Settles the neighbours that a mask names.
+    /// Settles the neighbours selected by `mask`.
     #[inline]
     pub(in crate::solver) fn settle_around(&mut self, place: usize, mask: u8, mine: bool) {
         for near in self.padded.masked(place, mask) {
@@ -253,7 +263,8 @@ impl Constraints {
         }
     }
 
-    /// Reads one changed number alone. False if there is none.
+    /// Applies the single-number rule to the next queued number. Returns false if the queue is
+    /// empty.
     #[inline]
     pub(in crate::solver) fn read_next(&mut self) -> Result<bool, ConflictError> {
         let Some(place) = self.queue.pop_front().map(|place| place as usize) else {
@@ -264,7 +275,8 @@ impl Constraints {
             return Err(ConflictError(place));
         }
         if need == 0 || need == count(unknown) {
-            // It does not become idle: with no unknown neighbour, nothing can change it again.
+            // Don't mark the number idle. It has no unknown neighbours left, so it never needs to
+            // be queued again.
             self.settle_around(place, unknown, need != 0);
         } else {
             self.idle[place] = 1;
@@ -275,13 +287,14 @@ impl Constraints {
         Ok(true)
     }
 
-    /// Settles all that single numbers settle.
+    /// Applies single-number deductions until none are left.
     pub(in crate::solver) fn apply_singles(&mut self) -> Result<(), ConflictError> {
         while self.read_next()? {}
         Ok(())
     }
 
-    /// Reads up to `turns` numbers alone. True once nothing is left to read.
+    /// Applies the single-number rule to at most `turns` numbers. Returns true if the queue ran
+    /// out.
     pub fn advance_singles(&mut self, turns: usize) -> Result<bool, ConflictError> {
         for _ in 0..turns {
             if !self.read_next()? {
@@ -312,7 +325,8 @@ impl Constraints {
         self.padded.body().filter(|&place| self.is_interior(place))
     }
 
-    /// Marks the whole interior, without telling its neighbours.
+    /// Marks every interior cell as a mine or as safe, without updating the neighbours' masks and
+    /// counts.
     pub(in crate::solver) fn mark_interior(&mut self, mine: bool) {
         for place in self.padded.body() {
             if self.is_interior(place) {
@@ -321,7 +335,7 @@ impl Constraints {
         }
     }
 
-    /// A mask of the unknown neighbours.
+    /// Returns a bitmask of the place's unknown neighbours.
     #[inline]
     pub fn unknown_around(&self, place: usize) -> u8 {
         self.unknown[place]

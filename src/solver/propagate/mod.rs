@@ -1,4 +1,4 @@
-//! Constraint propagation: what one number settles, and what two do.
+//! Constraint propagation: the fast deductions that need only one or two numbers.
 
 mod constraints;
 mod padded_grid;

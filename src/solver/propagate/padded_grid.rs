@@ -1,17 +1,19 @@
-//! Cells as places in one flat array, with a margin that spares every test for the board's edge.
+//! Maps cells to *places*, which are indices into a flat array. The array has a margin around the
+//! board, so code that visits neighbours needs no edge checks.
 
 use std::ops::Range;
 
 use crate::board::{Cell, Grid};
 
-/// Two numbers share a cell when they are up to two apart, so that is how far anything looks.
+/// Numbers up to two cells apart can share a neighbour, so no lookup reaches further than this.
 const MARGIN: usize = 2;
 
-/// The places of a grid's cells. They run in reading order.
+/// The mapping between a grid's cells and their places. Places increase in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PaddedGrid {
     rows: usize,
-    /// From a cell to the one below. A row's right margin is the next row's left.
+    /// The index distance from a cell to the one below it. Each row's right margin doubles as the
+    /// next row's left margin.
     stride: usize,
 }
 
@@ -32,12 +34,13 @@ impl PaddedGrid {
         self.stride
     }
 
-    /// The length of an array over this grid: whole words, for [`for_each_set`].
+    /// Returns the array length for this grid, rounded up to a multiple of 64 for [`for_each_set`].
     pub fn len(self) -> usize {
         (self.body().end + self.body().start).next_multiple_of(64)
     }
 
-    /// From the first cell to past the last, in whole vectors.
+    /// Returns the range of places that covers all the cells, rounded up to a multiple of 32 for
+    /// vectorisation.
     pub fn body(self) -> Range<usize> {
         let first = MARGIN * self.stride + MARGIN;
         first..first + (self.rows * self.stride).next_multiple_of(32)
@@ -69,14 +72,15 @@ impl PaddedGrid {
         [above - 1, above, above + 1, place - 1, place + 1, below - 1, below, below + 1]
     }
 
-    /// The neighbours that a mask names.
+    /// Returns the neighbours selected by `mask`.
     #[inline]
     pub fn masked(self, place: usize, mask: u8) -> impl Iterator<Item = usize> {
         let around = self.around(place);
         bits(mask.into()).map(move |bit| around[bit % 8])
     }
 
-    /// Folds the neighbours of every cell, last first, in a loop that the compiler vectorises.
+    /// Folds the eight neighbours of every cell in reverse reading order, in a loop that the
+    /// compiler can vectorise.
     #[inline]
     pub fn gather(self, from: &[u8], into: &mut [u8], fold: impl Fn(u8, u8) -> u8) {
         let into = &mut into[self.body()];
@@ -102,7 +106,7 @@ pub(crate) fn bits(mut word: u64) -> impl Iterator<Item = usize> + Clone {
     })
 }
 
-/// The number of cells in a mask. Baseline x86-64 has no instruction for it.
+/// Counts the bits in a mask. It uses a table because baseline x86-64 has no popcount instruction.
 #[inline]
 pub(crate) fn count(mask: u8) -> u8 {
     const COUNTS: [u8; 256] = {
@@ -117,13 +121,14 @@ pub(crate) fn count(mask: u8) -> u8 {
     COUNTS[usize::from(mask)]
 }
 
-/// Eight bytes that are each 0 or 1, as eight bits.
+/// Packs eight bytes, each 0 or 1, into eight bits.
 #[inline]
 pub(crate) fn pack(bytes: [u8; 8]) -> u64 {
     u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56
 }
 
-/// Visits the places whose flag is 1, without a branch for each that is 0.
+/// Calls `visit` for each place whose flag is 1. Flags are scanned 64 at a time to avoid a branch
+/// per place.
 #[inline]
 pub(crate) fn for_each_set(flags: &[u8], mut visit: impl FnMut(usize)) {
     for (index, block) in flags.as_chunks::<64>().0.iter().enumerate() {

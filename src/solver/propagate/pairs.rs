@@ -1,7 +1,8 @@
-//! What two numbers settle together.
+//! Finds deductions from pairs of numbers.
 //!
-//! If one needs as many more mines than the other as it has cells of its own, those cells are
-//! mines and the other's own cells are safe. Every deduction from two numbers has this form.
+//! Take two numbers A and B that share cells, and suppose that A needs `n` more mines than B. If A
+//! has exactly `n` unshared cells, they must all be mines, and B's unshared cells must all be safe.
+//! Every two-number deduction has this form.
 
 use super::constraints::{ConflictError, Constraints};
 use super::padded_grid::{bits, count, pack};
@@ -26,7 +27,8 @@ const SHARED: [u8; 25] = {
     shared
 };
 
-/// For each mask of neighbours, the other places of the square that touch one of them.
+/// For each neighbour mask, the other places in the 5x5 square that touch at least one of those
+/// neighbours.
 const PARTNERS: [u32; 256] = {
     let mut partners = [0; 256];
     let mut index = 0;
@@ -41,13 +43,13 @@ const PARTNERS: [u32; 256] = {
 };
 
 impl Constraints {
-    /// Settles all that one or two numbers settle.
+    /// Applies one- and two-number deductions until none are left.
     pub(in crate::solver) fn apply_pairs(&mut self) -> Result<(), ConflictError> {
         self.advance(usize::MAX).map(|_| ())
     }
 
-    /// Looks at up to `turns` numbers, alone and then in pairs. True once nothing is left to try;
-    /// the marks are then the same in whatever order the numbers were taken.
+    /// Processes at most `turns` numbers, singly and then in pairs. Returns true when no work is
+    /// left, at which point the marks don't depend on the processing order.
     pub fn advance(&mut self, turns: usize) -> Result<bool, ConflictError> {
         for _ in 0..turns {
             if !self.read_next()? {
@@ -60,7 +62,8 @@ impl Constraints {
         Ok(false)
     }
 
-    /// The idle numbers in the 5 by 5 cells from `corner`, with so many bits to a row.
+    /// Returns a bitboard of the idle numbers in the 5x5 square whose top left is `corner`, using
+    /// `ROW_BITS` bits per row.
     #[inline]
     pub(in crate::solver) fn idle_in_square<const ROW_BITS: usize>(&self, corner: usize) -> u64 {
         (0..5).fold(0, |numbers, row| {
@@ -92,7 +95,8 @@ impl Constraints {
             if more < least || more > most {
                 return Err(ConflictError(place));
             }
-            // Its other partners are still to be tried, even if it has no cell of its own.
+            // Queue this number again, since it still has to be compared with its other partners
+            // even if none of its own cells change.
             self.is_unpaired[place] = 1;
             self.unpaired.push_back(place as u32);
             self.settle_around(place, ours, more == most);
