@@ -10,10 +10,10 @@ use minesweeper::replay::Difficulty;
 
 use crate::bias::{at_border, clumping, mean};
 use crate::peers::{self, Deal};
-use crate::positions::{Chance, spec};
+use crate::positions::{Lcg, spec};
 use crate::report::{Report, duration, timed};
 
-const FIGURES: [fn(&Layout) -> f64; 3] = [bbbv, at_border, clumping];
+const STATISTICS: [fn(&Layout) -> f64; 3] = [bbbv, at_border, clumping];
 const SGT: &str = "sgt-mines";
 const TOOLLIB: &str = "laymine_solvable_adjust";
 
@@ -39,15 +39,15 @@ fn compare(report: &mut Report, spec: BoardSpec, boards: usize, rival: &str, tar
     let starts: Vec<Cell> = match &sgt {
         Some(deals) => deals.iter().filter_map(|deal| deal.layout.as_ref()?.start()).collect(),
         None => {
-            let (mut chance, grid) = (Chance(1), spec.grid());
-            (0..boards).filter_map(|_| grid.cells().nth(chance.below(grid.area()))).collect()
+            let (mut rng, grid) = (Lcg(1), spec.grid());
+            (0..boards).filter_map(|_| grid.cells().nth(rng.below(grid.area()))).collect()
         }
     };
     let toollib = report.peer(|| peers::toollib_deals(spec, &starts));
     let deal = |(seed, &start)| {
-        let go_on = |_| ControlFlow::Continue(());
+        let keep_going = |_| ControlFlow::Continue(());
         let (seconds, layout) = timed(|| {
-            deal::no_guess(spec, start, FirstClick::Area, &mut Dice::from_seed(seed), go_on)
+            deal::no_guess(spec, start, FirstClick::Area, &mut Dice::from_seed(seed), keep_going)
         });
         Deal { seconds, layout: layout.ok() }
     };
@@ -61,7 +61,7 @@ fn compare(report: &mut Report, spec: BoardSpec, boards: usize, rival: &str, tar
     let mut dice = Dice::from_seed(1);
     let classic = |&start| deal::classic(spec, start, FirstClick::Area, &mut dice);
     let uniform: Vec<Layout> = starts.iter().cycle().take(10 * boards).map(classic).collect();
-    let [clicks, border, clumps] = FIGURES.map(|figure| mean(&uniform, figure));
+    let [clicks, border, clumps] = STATISTICS.map(|statistic| mean(&uniform, statistic));
     println!("  uniform: 3BV {clicks:.1}, {border:.1} mines at the border, clumping {clumps:.2}");
     for (name, deals) in [("ours", Some(ours)), (SGT, sgt), (TOOLLIB, toollib)] {
         let Some(deals) = deals else { continue };
@@ -72,8 +72,8 @@ fn compare(report: &mut Report, spec: BoardSpec, boards: usize, rival: &str, tar
 }
 
 pub fn bias(layouts: &[Layout], uniform: &[Layout]) -> String {
-    let [clicks, border, clumps] =
-        FIGURES.map(|figure| 100.0 * (mean(layouts, figure) / mean(uniform, figure) - 1.0));
+    let [clicks, border, clumps] = STATISTICS
+        .map(|statistic| 100.0 * (mean(layouts, statistic) / mean(uniform, statistic) - 1.0));
     format!("3BV {clicks:+.1}%, border {border:+.1}%, clumping {clumps:+.1}%")
 }
 

@@ -8,7 +8,7 @@ use minesweeper::solver::{Odds, Solver};
 
 use crate::odds::PASSES;
 use crate::peers;
-use crate::positions::{Chance, spec};
+use crate::positions::{Lcg, spec};
 use crate::report::{Report, duration, percentile, timed};
 
 const FAIRNESS: Fairness = Fairness { forgives: true, strict: true };
@@ -118,10 +118,10 @@ pub fn largest(report: &mut Report) {
         Moves::best_of(spec(side, side, side * side * percent / 100), games).report(report, None);
     }
     println!("{side}x{side}, a number on every second row and column:");
-    let (mut moves, mut chance, mut times) = (Moves::default(), Chance(1), Vec::new());
+    let (mut moves, mut rng, mut times) = (Moves::default(), Lcg(1), Vec::new());
     let grid = spec(side, side, 1).grid();
     let is_number = |cell: &Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
-    let mines = CellMap::from_fn(grid, |cell| !is_number(&cell) && chance.below(2) == 0);
+    let mines = CellMap::from_fn(grid, |cell| !is_number(&cell) && rng.below(2) == 0);
     let mut game =
         Game::with_layout(Layout::new(&mines, None).expect("a layout"), Rules::default());
     for cell in grid.cells().filter(is_number) {

@@ -9,7 +9,7 @@ use minesweeper::game::{FirstClick, Grade, Layout};
 
 use crate::dealing::{bias, mean_seconds};
 use crate::peers::{self, Deal};
-use crate::positions::{Chance, spec};
+use crate::positions::{Lcg, spec};
 use crate::report::{Report, duration, percentile, timed};
 
 const BOARDS: usize = 300;
@@ -58,13 +58,13 @@ pub fn custom(report: &mut Report) {
 
 /// Deals boards from random start cells, and returns the mean time in seconds.
 fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) -> f64 {
-    let (mut chance, grid) = (Chance(1), spec.grid());
+    let (mut rng, grid) = (Lcg(1), spec.grid());
     let starts: Vec<Cell> =
-        (0..boards).filter_map(|_| grid.cells().nth(chance.below(grid.area()))).collect();
+        (0..boards).filter_map(|_| grid.cells().nth(rng.below(grid.area()))).collect();
     let deal = |(seed, &start)| {
-        let (mut dice, go_on) = (Dice::from_seed(seed), |_| ControlFlow::Continue(()));
+        let (mut dice, keep_going) = (Dice::from_seed(seed), |_| ControlFlow::Continue(()));
         let (seconds, layout) =
-            timed(|| deal::graded(spec, start, FirstClick::Area, grade, &mut dice, go_on));
+            timed(|| deal::graded(spec, start, FirstClick::Area, grade, &mut dice, keep_going));
         Deal { seconds, layout: layout.ok() }
     };
     let deals: Vec<Deal> = (0..).zip(&starts).map(deal).collect();
@@ -74,8 +74,8 @@ fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) ->
     let uniform: Vec<Layout> = starts.iter().cycle().take(10 * boards).map(classic).collect();
     let seconds: Vec<f64> = deals.iter().map(|deal| deal.seconds).collect();
     let [mean, slowest] = [mean_seconds(&deals), percentile(&seconds, 100)].map(duration);
-    let figures = format!("mean {mean}, slowest {slowest}; {}", bias(&layouts, &uniform));
-    report.check(&format!("  {grade:?}: {figures}; never failing"), layouts.len() == boards);
+    let summary = format!("mean {mean}, slowest {slowest}; {}", bias(&layouts, &uniform));
+    report.check(&format!("  {grade:?}: {summary}; never failing"), layouts.len() == boards);
     mean_seconds(&deals)
 }
 

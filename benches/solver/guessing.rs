@@ -10,7 +10,7 @@ use minesweeper::solver::{Adviser, Analysis, Part, Solver};
 
 use crate::odds::{PASSES, expert_positions};
 use crate::peers;
-use crate::positions::{self, Chance, dealt, play, showing, spec};
+use crate::positions::{self, Lcg, dealt, play, showing, spec};
 use crate::report::{Report, duration, percentile, timed};
 
 /// Times the `autoplay` command from launch to exit. This section needs two idle cores.
@@ -56,10 +56,9 @@ pub fn waits(_: &mut Report) {
     println!("{} Expert guesses: median {median}, p99 {p99}, slowest {slowest}", times.len());
 
     let layout = dealt(spec(1000, 1000, 200_000), 1);
-    let mut chance = Chance(1);
-    let mut twos = |one_in| {
-        showing(&layout, |cell| layout.number(cell) == Some(2) && chance.below(one_in) == 0)
-    };
+    let mut rng = Lcg(1);
+    let mut twos =
+        |one_in| showing(&layout, |cell| layout.number(cell) == Some(2) && rng.below(one_in) == 0);
     let four = |Cell { row, col }| {
         if row % 4 == 1 && col % 4 == 1 { Tile::Open(4) } else { Tile::Covered }
     };

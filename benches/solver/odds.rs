@@ -5,7 +5,7 @@ use minesweeper::solver::Solver;
 use minesweeper::solver::proof::Technique;
 
 use crate::peers::{self, PeerOdds};
-use crate::positions::{self, Chance, dealt, played, showing, spec};
+use crate::positions::{self, Lcg, dealt, played, showing, spec};
 use crate::report::{Report, duration, percentile, timed};
 
 /// Each position is timed this many times and the best time is kept, both for our solver and for
@@ -182,8 +182,8 @@ pub fn estimates(_: &mut Report) {
 pub fn huge(report: &mut Report) {
     let spec = spec(1000, 1000, 200_000);
     let layout = dealt(spec, 1);
-    let mut chance = Chance(1);
-    let mut scattered = |percent| showing(&layout, |_| chance.below(100) < percent);
+    let mut rng = Lcg(1);
+    let mut scattered = |percent| showing(&layout, |_| rng.below(100) < percent);
     for (name, position) in [
         ("6% of the safe cells open", scattered(6)),
         ("30% open", scattered(30)),

@@ -1,4 +1,4 @@
-"""Runs the peers for the solver's benchmark: a job a line on standard input, an answer a line out."""
+"""Runs the benchmark's peers. Reads one job per line of input and prints one answer per line."""
 
 import hashlib
 import os
@@ -18,7 +18,7 @@ def toollib():
 
 
 def odds(passes, mines, *rows):
-    """Seconds for the bare call, then each cell's odds; nothing if the call fails."""
+    """Prints the best time in seconds and each cell's odds, or an empty line on failure."""
     board = [[COVERED if tile == "*" else int(tile) for tile in row] for row in rows]
     solve, times = toollib().cal_probability_onboard, []
     for _ in range(int(passes)):
@@ -32,7 +32,7 @@ def odds(passes, mines, *rows):
 
 
 def clicks(*rows):
-    """CPU seconds for the best of 100 random ZiNi, its clicks, and those of both plain ZiNis."""
+    """Prints the CPU time and result of the best of 100 random ZiNis, then ZiNi and Human ZiNi."""
     board, peer = [[-1 if cell == "X" else int(cell) for cell in row] for row in rows], toollib()
     began = time.process_time()
     best = peer.cal_rzini(board, 100)
@@ -40,7 +40,7 @@ def clicks(*rows):
 
 
 def adjust(*numbers):
-    """Seconds, whether it succeeded, the start, and the mines."""
+    """Deals a board and prints the time, whether it succeeded, the start cell and the mines."""
     rows, cols, mines, row, col = map(int, numbers)
     deal = toollib().laymine_solvable_adjust
     began = time.perf_counter()
@@ -50,7 +50,7 @@ def adjust(*numbers):
 
 
 def unmask(data):
-    """sgt-mines hides each half of a board under a SHA-1 stream keyed by the other half."""
+    """Decodes an sgt-mines board. Each half is XORed with a SHA-1 stream keyed by the other."""
 
     def toggle(half, key):
         blocks = range(len(half) // 20 + 1)
@@ -71,7 +71,10 @@ def sgt_mines(*arguments):
 
 
 def sgt(rows, cols, mines, seed):
-    """As `adjust`. The program picks the start, and times itself. Cells must be a multiple of 8."""
+    """Like `adjust`, but sgt-mines picks the start and times itself.
+
+    The number of cells must be a multiple of 8.
+    """
     game = f"{cols}x{rows}n{mines}#{seed}"
     col, row, board = sgt_mines("--generate", "1", game).split(":")[1].split(",")
     cells = "".join(f"{byte:08b}" for byte in unmask(bytes.fromhex(board[1:])))
@@ -79,7 +82,7 @@ def sgt(rows, cols, mines, seed):
 
 
 def sgt_seconds(rows, cols, mines, boards):
-    """The mean of the program's own times."""
+    """Prints the mean generation time that sgt-mines reports."""
     lines = sgt_mines("--generate", boards, "--time-generation", f"{cols}x{rows}n{mines}#1").splitlines()
     print(sum(float(line.split()[-1]) for line in lines) / len(lines))
 

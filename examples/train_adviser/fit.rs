@@ -15,7 +15,7 @@ const LINE_WEIGHT: f64 = 0.5;
 /// An error shared by all the candidates doesn't change which one is chosen, so differences between
 /// their errors get much more weight.
 const DIFFERENCE_WEIGHT: f64 = 12.0;
-/// Errors in the quick scores are clamped to this size, to limit the effect of outliers.
+/// Errors in the promise scores are clamped to this size, to limit the effect of outliers.
 const FAR_OFF: f64 = 0.03;
 const ANCHOR: f64 = 0.002;
 const MEAN_DECAY: f32 = 0.9;
@@ -72,7 +72,7 @@ impl Fit {
         }
     }
 
-    /// Trains the quick-scoring network to rank the candidates as the look-ahead did.
+    /// Trains the promise network to rank the candidates as the look-ahead did.
     fn learn_promise(&mut self, trials: &[Trial]) {
         let rated = trials.iter().filter_map(|trial| {
             let guess = trial.guess.as_ref()?;

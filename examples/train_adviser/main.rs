@@ -32,7 +32,7 @@ const SHIPPED_WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/advis
 /// Trains the adviser's model from random weights.
 #[derive(Parser)]
 struct Arguments {
-    /// How many turns to play. It needs --output, so that a trial can't replace the game's weights
+    /// How many turns to play. Requires --output, so a trial can't overwrite the game's weights
     #[arg(long, default_value_t = 2_000_000, requires = "output")]
     turns: usize,
     /// Where to write the weights

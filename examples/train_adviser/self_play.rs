@@ -91,7 +91,7 @@ impl SelfPlay<'_> {
     }
 
     /// Picks the top candidates and one random extra, usually a close runner-up. The extra one lets
-    /// training correct cells that the quick score underrates.
+    /// training correct cells that the promise network underrates.
     fn shortlist(&mut self, judged: &Hypothesis) -> Vec<(usize, Option<GuessFeatures>)> {
         let mut list = self.look_ahead.candidates(judged);
         if list.len() > CANDIDATES {

@@ -25,14 +25,14 @@ const TRIAL_DIVISOR: u64 = 8;
 /// After this many deals per possible layout, the chance of having missed a given layout is e^-32.
 const DEALS_PER_LAYOUT: u64 = 32;
 /// The fraction of the progress bar given to rejection sampling.
-const AFRESH_SHARE: f32 = 0.2;
+const SAMPLING_PROGRESS: f32 = 0.2;
 
 /// The reason why no board of the requested grade could be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GradedError {
     /// The budget ran out before a board was found. Such a board may not exist.
-    #[error("no board of that grade was found{}", offer(*.nearest))]
+    #[error("no board of that grade was found{}", suggest_grade(*.nearest))]
     GaveUp {
         /// The closest grade for which a board was found. A tie goes to the easier grade.
         nearest: Option<Grade>,
@@ -48,7 +48,7 @@ impl GradedError {
     }
 }
 
-fn offer(nearest: Option<Grade>) -> String {
+fn suggest_grade(nearest: Option<Grade>) -> String {
     nearest.map(|grade| format!("; the nearest is {grade:?}")).unwrap_or_default()
 }
 
@@ -71,8 +71,8 @@ fn offer(nearest: Option<Grade>) -> String {
 ///
 /// let spec = Level::Expert.spec();
 /// let (start, mut dice) = (spec.grid().centre(), Dice::from_seed(7));
-/// let go_on = |_| ControlFlow::Continue(());
-/// let layout = deal::graded(spec, start, FirstClick::Area, Grade::Hard, &mut dice, go_on)?;
+/// let keep_going = |_| ControlFlow::Continue(());
+/// let layout = deal::graded(spec, start, FirstClick::Area, Grade::Hard, &mut dice, keep_going)?;
 /// assert_eq!(deal::grade(&layout), Some(Grade::Hard));
 /// # Ok::<(), deal::GradedError>(())
 /// ```
@@ -127,7 +127,7 @@ fn deal(dealer: &mut Dealer, grade: Grade, dice: &mut Dice, divisor: u64) -> Res
         return Err(NoBoard::GaveUp);
     }
     let enough = layouts(dealer).saturating_mul(DEALS_PER_LAYOUT);
-    let (afresh, searched) = match (spec.level(), grade) {
+    let (sampling_budget, search_budget) = match (spec.level(), grade) {
         (Some(Level::Beginner | Level::Intermediate), Grade::Evil) => (0, u64::MAX),
         (Some(_), _) => (u64::MAX, 0),
         (None, _) if enough <= STEPS_TO_SEARCH / area => (u64::MAX, 0),
@@ -139,7 +139,7 @@ fn deal(dealer: &mut Dealer, grade: Grade, dice: &mut Dice, divisor: u64) -> Res
     let mut fifty_fifties = FiftyFifties::new(dealer.padded, dealer.start);
     let (mut deals, mut steps) = (0, 0);
     // Any board of the right grade is accepted, so all of them are equally likely.
-    while steps < afresh / divisor {
+    while steps < sampling_budget / divisor {
         dealer.shuffle(dice);
         (deals, steps) = (deals + 1, steps + u64::from(spec.mines()).div_ceil(MINES_LAID_PER_STEP));
         if !fifty_fifties.any_in(&dealer.mines) {
@@ -152,9 +152,9 @@ fn deal(dealer: &mut Dealer, grade: Grade, dice: &mut Dice, divisor: u64) -> Res
         if deals == enough {
             return Err(NoBoard::GaveUp);
         }
-        dealer.report(AFRESH_SHARE * steps as f32 / (steps + STEPS_TO_DEAL) as f32)?;
+        dealer.report(SAMPLING_PROGRESS * steps as f32 / (steps + STEPS_TO_DEAL) as f32)?;
     }
-    search(dealer, dice, searched / divisor)
+    search(dealer, dice, search_budget / divisor)
 }
 
 /// Counts the layouts that could be dealt, saturating at `u64::MAX`.
@@ -170,8 +170,8 @@ fn layouts(dealer: &Dealer) -> u64 {
 ///
 /// If the solver can't find a safe cell within its default budget, that counts as needing a guess.
 pub fn grade(layout: &Layout) -> Option<Grade> {
-    let mut go_on = |_| ControlFlow::Continue(());
-    let mut dealer = Dealer::new(layout.spec(), layout.start()?, FirstClick::Safe, &mut go_on);
+    let mut keep_going = |_| ControlFlow::Continue(());
+    let mut dealer = Dealer::new(layout.spec(), layout.start()?, FirstClick::Safe, &mut keep_going);
     for cell in layout.grid().cells() {
         dealer.mines[dealer.padded.place(cell)] = layout.is_mine(cell).into();
     }

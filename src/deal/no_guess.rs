@@ -21,7 +21,7 @@ const SMALL_AREA: usize = 64;
 /// Above this area, rejection sampling is never tried.
 const LARGE_AREA: usize = 40_000;
 /// The fraction of the progress bar given to rejection sampling.
-const AFRESH_SHARE: f32 = 0.1;
+const SAMPLING_PROGRESS: f32 = 0.1;
 
 /// Deals a layout that can be cleared from `start` without guessing.
 ///
@@ -63,7 +63,7 @@ pub fn no_guess(
     assert!(spec.grid().contains(start), "the start is off the board");
     let first_click = solvable_first_click(spec, start, first_click).ok_or(NoBoard::GaveUp)?;
     let mut dealer = Dealer::new(spec, start, first_click, &mut progress);
-    if !deal_afresh(&mut dealer, dice)? {
+    if !deal_by_rejection(&mut dealer, dice)? {
         if dealer.area_fits() {
             dealer.keep_area_clear();
         } else if spec.safe_cells() > 1 {
@@ -95,7 +95,7 @@ pub(super) fn solvable_first_click(
 
 /// Deals random boards until one is solvable, so all solvable boards are equally likely. Returns
 /// false if the board should be repaired instead.
-fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
+fn deal_by_rejection(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
     if !solvable_boards_are_common(dealer.spec) {
         return Ok(false);
     }
@@ -113,7 +113,7 @@ fn deal_afresh(dealer: &mut Dealer, dice: &mut Dice) -> Result<bool, NoBoard> {
         if dealer.is_cleared() {
             return Ok(true);
         }
-        dealer.report(AFRESH_SHARE * deal.min(deals) as f32 / deals as f32)?;
+        dealer.report(SAMPLING_PROGRESS * deal.min(deals) as f32 / deals as f32)?;
     }
     Ok(false)
 }

@@ -32,7 +32,7 @@ const STEPS_PER_CELL: u64 = 120;
 const STEPS_PER_TRY: u64 = 12;
 
 /// The fraction of the progress bar that tracks how many cells are settled.
-const SETTLED_SHARE: f32 = 0.5;
+const SETTLING_PROGRESS: f32 = 0.5;
 
 /// Deals a random board and modifies it until it is solvable.
 pub(super) fn repair(dealer: &mut Dealer, dice: &mut Dice) -> Result<(), NoBoard> {
@@ -99,7 +99,7 @@ impl Repair<'_, '_> {
         let unknown =
             self.dealer.constraints.unknown_cells() as f32 / self.dealer.spec.grid().area() as f32;
         let spent = *self.steps as f32 / self.budget as f32;
-        self.dealer.report(SETTLED_SHARE * (1.0 - unknown) + (1.0 - SETTLED_SHARE) * spent)
+        self.dealer.report(SETTLING_PROGRESS * (1.0 - unknown) + (1.0 - SETTLING_PROGRESS) * spent)
     }
 
     /// Alternates moving mines and playing until the board is cleared. Returns false if play is
@@ -109,7 +109,7 @@ impl Repair<'_, '_> {
         self.fill_pools();
         let mut failures = 0;
         while !self.dealer.is_cleared() {
-            self.note_opened();
+            self.add_opened_numbers();
             let Some(number) = self.draw_stuck().filter(|_| failures < MOST_TRIES) else {
                 return Ok(false);
             };
@@ -128,7 +128,7 @@ impl Repair<'_, '_> {
         }
     }
 
-    fn note_opened(&mut self) {
+    fn add_opened_numbers(&mut self) {
         let known = self.stuck.len();
         self.dealer.constraints.take_new_clues(&mut self.stuck);
         self.stuck[known..].sort_unstable();

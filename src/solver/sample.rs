@@ -5,7 +5,7 @@
 //! group and in the interior, and the mines are scattered randomly within each.
 
 use super::budget::{Budget, BudgetError};
-use super::count::{CountError, Exact, Random, Remaining, Tally, Wide, choose};
+use super::count::{CountError, Exact, PathCounter, Random, Remaining, Wide, choose};
 use super::propagate::{Constraints, Mark};
 use crate::board::{Cell, CellMap, Position};
 
@@ -62,7 +62,7 @@ pub struct Sampler {
     exact: Exact,
     /// This always uses wide floats, because the wanted outcome can be too unlikely for an `f64` to
     /// represent.
-    tally: Tally<Wide>,
+    path_counter: PathCounter<Wide>,
 }
 
 impl Sampler {
@@ -144,7 +144,7 @@ impl Sampler {
         given: &[Given],
         budget: &mut Budget,
     ) -> Result<(Wide, Remaining), SampleError> {
-        let Self { constraints, exact, tally } = self;
+        let Self { constraints, exact, path_counter } = self;
         constraints.load(position);
         budget.spend(constraints.padded.len() as u64 * STEPS_PER_PLACE)?;
         for &(cell, mine) in given {
@@ -158,7 +158,7 @@ impl Sampler {
         constraints.apply_pairs().map_err(CountError::from)?;
         constraints.list_clues(&mut exact.clues);
         let remaining = exact.sweep(constraints, position.mines, budget)?;
-        let layouts = tally.count(&exact.graph, remaining, budget)?;
+        let layouts = path_counter.count(&exact.graph, remaining, budget)?;
         Ok((layouts.ok_or(SampleError::NoLayout)?, remaining))
     }
 
@@ -170,12 +170,12 @@ impl Sampler {
         random: Random,
     ) -> Result<CellMap<bool>, SampleError> {
         let (_, remaining) = self.count(position, given, budget)?;
-        let Self { constraints, exact, tally } = self;
+        let Self { constraints, exact, path_counter } = self;
         let padded = constraints.padded;
         let mut mines = CellMap::from_fn(position.grid(), |cell| {
             constraints.mark(padded.place(cell)) == Mark::Mine
         });
-        let groups = tally.draw(&exact.graph, random);
+        let groups = path_counter.draw(&exact.graph, random);
         let mut scatter = |mut places: Vec<usize>, count: i64| {
             for _ in 0..count {
                 mines[padded.cell(places.swap_remove(random(places.len())))] = true;

@@ -5,7 +5,7 @@ use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why};
 
 use crate::brute::{covered, position, small};
 use crate::exhaustive::Exhaustive;
-use crate::positions::{Chance, dealt, play, played, showing, spec, winding};
+use crate::positions::{Lcg, dealt, play, played, showing, spec, winding};
 
 fn analysed(position: &Position) -> Analysis {
     Solver::new().analyse(position).unwrap()
@@ -39,8 +39,8 @@ fn drawn(rows: &str) -> Position {
 
 /// Generates small positions that need a guess, each with an exhaustive search to check against.
 fn stuck(seed: u64) -> impl Iterator<Item = (Position, Analysis, Exhaustive)> {
-    let mut chance = Chance(seed);
-    std::iter::repeat_with(move || small(&mut chance)).filter_map(|position| {
+    let mut rng = Lcg(seed);
+    std::iter::repeat_with(move || small(&mut rng)).filter_map(|position| {
         let analysis = analysed(&position);
         let is_stuck = analysis.safe().is_empty() && analysis.safest().is_some();
         let oracle = is_stuck.then(|| Exhaustive::of(&position))?;
@@ -49,7 +49,7 @@ fn stuck(seed: u64) -> impl Iterator<Item = (Position, Analysis, Exhaustive)> {
 }
 
 #[test]
-fn the_chance_of_winning_is_that_of_an_exhaustive_search() {
+fn the_chance_of_winning_matches_an_exhaustive_search() {
     let (mut adviser, mut endgames, mut not_the_safest) = (Adviser::new(), 0, 0);
     for (position, analysis, mut oracle) in stuck(1).take(1500) {
         for cell in covered(&position) {
@@ -68,10 +68,10 @@ fn the_chance_of_winning_is_that_of_an_exhaustive_search() {
 }
 
 #[test]
-fn a_pocket_is_played_without_loss() {
-    let (mut chance, mut adviser, mut pockets) = (Chance(4), Adviser::without(Part::Endgame), 0);
+fn a_pocket_is_played_optimally() {
+    let (mut rng, mut adviser, mut pockets) = (Lcg(4), Adviser::without(Part::Endgame), 0);
     for _ in 0..20_000 {
-        let mut random = || ['X', 'X', '*', '*', '.'][chance.below(5)];
+        let mut random = || ['X', 'X', '*', '*', '.'][rng.below(5)];
         let rows: String = ("???..?? ".repeat(3).chars())
             .map(|symbol| if symbol == '?' { random() } else { symbol })
             .collect();
@@ -88,7 +88,7 @@ fn a_pocket_is_played_without_loss() {
 }
 
 #[test]
-fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
+fn in_endgames_the_look_ahead_loses_less_than_half_as_much_as_the_safest_cell() {
     let (mut exact, mut learned) = (Adviser::new(), Adviser::without(Part::Endgame));
     let (mut lost_by_look_ahead, mut lost_by_safest, mut endgames) = (0.0, 0.0, 0);
     for position in (0..400).flat_map(|seed| played(spec(8, 8, 13), seed)) {
@@ -107,9 +107,9 @@ fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
 }
 
 #[test]
-fn fifty_fifties_are_those_that_listing_the_layouts_finds() {
-    let (mut chance, mut adviser, mut found) = (Chance(3), Adviser::new(), 0);
-    for position in std::iter::repeat_with(|| small(&mut chance)).take(2000) {
+fn fifty_fifties_match_those_found_by_brute_force() {
+    let (mut rng, mut adviser, mut found) = (Lcg(3), Adviser::new(), 0);
+    for position in std::iter::repeat_with(|| small(&mut rng)).take(2000) {
         let (analysis, oracle) = (analysed(&position), Exhaustive::of(&position));
         let covered = covered(&position);
         for (bit, &cell) in covered.iter().enumerate() {

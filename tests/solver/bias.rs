@@ -18,6 +18,6 @@ pub fn clumping(layout: &Layout) -> f64 {
     around.filter(|&near| layout.is_mine(near)).count() as f64 / f64::from(layout.spec().mines())
 }
 
-pub fn mean(layouts: &[Layout], figure: impl Fn(&Layout) -> f64) -> f64 {
-    layouts.iter().map(figure).sum::<f64>() / layouts.len() as f64
+pub fn mean(layouts: &[Layout], statistic: impl Fn(&Layout) -> f64) -> f64 {
+    layouts.iter().map(statistic).sum::<f64>() / layouts.len() as f64
 }

@@ -2,9 +2,9 @@
 
 use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
 
-use crate::positions::{Chance, dealt, showing, spec};
+use crate::positions::{Lcg, dealt, showing, spec};
 
-/// Reads rows of `*`, `F`, `?` and digits, separated by spaces.
+/// Parses a position from space-separated rows of `*` (covered), `F`, `?` and digits.
 pub fn position(rows: &str, mines: u32) -> Position {
     let rows: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
     let grid = Grid::new(rows.len() as u64, rows[0].len() as u64).unwrap();
@@ -43,13 +43,13 @@ pub fn layouts(position: &Position, numbers: &[Cell]) -> Vec<u32> {
 }
 
 /// Generates a position with scattered open cells and at most 15 covered ones.
-pub fn small(chance: &mut Chance) -> Position {
+pub fn small(rng: &mut Lcg) -> Position {
     loop {
-        let (rows, cols) = (1 + chance.below(5), 2 + chance.below(7));
-        let mines = 1 + chance.below(rows * cols / 2);
-        let layout = dealt(spec(rows as u64, cols as u64, mines as u64), chance.0);
-        let share = 2 + chance.below(7);
-        let position = showing(&layout, |_| chance.below(10) < share);
+        let (rows, cols) = (1 + rng.below(5), 2 + rng.below(7));
+        let mines = 1 + rng.below(rows * cols / 2);
+        let layout = dealt(spec(rows as u64, cols as u64, mines as u64), rng.0);
+        let share = 2 + rng.below(7);
+        let position = showing(&layout, |_| rng.below(10) < share);
         if covered(&position).len() <= 15 {
             return position;
         }

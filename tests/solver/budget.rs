@@ -6,7 +6,7 @@ use minesweeper::solver::{Analysis, Contradiction, Odds, Solver};
 
 use crate::brute::{self, position};
 use crate::odds::{assert_meets_the_numbers, expected_mines};
-use crate::positions::{Chance, dealt, lattice, played, showing, spec, winding};
+use crate::positions::{Lcg, dealt, lattice, played, showing, spec, winding};
 
 fn assert_true_to(layout: &Layout, position: &Position, analysis: &Analysis) {
     assert!(analysis.safe().iter().all(|&cell| !layout.is_mine(cell)));
@@ -25,8 +25,8 @@ fn mean_error(position: &Position, estimate: &Analysis, exact: &Analysis) -> f64
 
 #[test]
 fn what_is_proved_at_any_budget_is_certain() {
-    let mut chance = Chance(5);
-    let small: Vec<Position> = (0..1500).map(|_| brute::small(&mut chance)).collect();
+    let mut rng = Lcg(5);
+    let small: Vec<Position> = (0..1500).map(|_| brute::small(&mut rng)).collect();
     let expert = (0..15).flat_map(|seed| played(Level::Expert.spec(), seed));
     let mut estimates = 0;
     for position in small.into_iter().chain(expert) {
@@ -82,8 +82,8 @@ fn estimates_are_far_closer_than_a_flat_guess() {
 #[test]
 fn a_frontier_too_wide_to_sweep_still_has_local_proofs() {
     let layout = dealt(spec(80, 80, 1900), 6);
-    let mut chance = Chance(6);
-    let position = showing(&layout, |_| chance.below(100) < 35);
+    let mut rng = Lcg(6);
+    let position = showing(&layout, |_| rng.below(100) < 35);
     let analysis = Solver::new().analyse(&position).unwrap();
     let by_pairs = Solver::with_budget(0).analyse(&position).unwrap();
     assert!(!analysis.is_exact());
@@ -102,8 +102,8 @@ fn one_very_long_frontier_gets_estimates_that_meet_its_numbers() {
 #[test]
 fn the_largest_board_with_thousands_of_frontiers_gets_an_answer() {
     let layout = dealt(spec(1000, 1000, 200_000), 7);
-    let mut chance = Chance(7);
-    let position = showing(&layout, |_| chance.below(100) < 6);
+    let mut rng = Lcg(7);
+    let position = showing(&layout, |_| rng.below(100) < 6);
     let analysis = Solver::new().analyse(&position).unwrap();
     assert_true_to(&layout, &position, &analysis);
     assert!(analysis.safe().len() > 10_000);

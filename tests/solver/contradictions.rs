@@ -4,17 +4,17 @@ use minesweeper::board::{Cell, Level, Tile};
 use minesweeper::solver::{Contradiction, Solver};
 
 use crate::brute::{self, position};
-use crate::positions::{Chance, played};
+use crate::positions::{Lcg, played};
 
 #[test]
 fn the_named_numbers_conflict_and_none_can_be_left_out() {
-    let (mut chance, mut solver) = (Chance(2), Solver::new());
+    let (mut rng, mut solver) = (Lcg(2), Solver::new());
     let mut sizes = [0; 3];
     for _ in 0..3000 {
-        let mut position = brute::small(&mut chance);
+        let mut position = brute::small(&mut rng);
         let numbers = brute::numbers(&position);
-        let Some(&wrong) = numbers.get(chance.below(numbers.len())) else { continue };
-        position.tiles[wrong] = Tile::Open(chance.below(4) as u8);
+        let Some(&wrong) = numbers.get(rng.below(numbers.len())) else { continue };
+        position.tiles[wrong] = Tile::Open(rng.below(4) as u8);
         let fits = |numbers: &[Cell]| !brute::layouts(&position, numbers).is_empty();
         let Err(Contradiction::Numbers(named)) = solver.analyse(&position) else {
             assert!(fits(&numbers), "{position:?}");
@@ -30,7 +30,7 @@ fn the_named_numbers_conflict_and_none_can_be_left_out() {
 }
 
 #[test]
-fn a_total_in_a_gap_does_not_fit() {
+fn a_mine_total_between_two_valid_totals_can_be_impossible() {
     let analyse = |mines| Solver::new().analyse(&position("*1*21 12*** *2*3* **0**", mines));
     assert!(analyse(4).is_ok() && analyse(6).is_ok());
     assert!(matches!(analyse(5), Err(Contradiction::Total { mines: 5, fewest: ..=4, most: 6.. })));
@@ -61,12 +61,12 @@ fn a_conflict_between_the_ends_of_a_long_chain_names_the_whole_chain() {
 
 #[test]
 fn one_wrong_number_in_a_played_game_is_among_those_named() {
-    let (mut chance, mut solver) = (Chance(4), Solver::new());
+    let (mut rng, mut solver) = (Lcg(4), Solver::new());
     let mut found = 0;
     for mut position in (0..20).flat_map(|seed| played(Level::Expert.spec(), seed)) {
         let numbers = brute::numbers(&position);
-        let wrong = numbers[chance.below(numbers.len())];
-        position.tiles[wrong] = Tile::Open(chance.below(4) as u8);
+        let wrong = numbers[rng.below(numbers.len())];
+        position.tiles[wrong] = Tile::Open(rng.below(4) as u8);
         if let Err(Contradiction::Numbers(named)) = solver.analyse(&position) {
             assert!(named.contains(&wrong), "{named:?}");
             found += 1;

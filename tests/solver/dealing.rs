@@ -8,7 +8,7 @@ use minesweeper::deal::{self, Dice, NoBoard};
 use minesweeper::game::{FirstClick, Layout};
 
 use crate::bias::{at_border, clumping, mean, mines};
-use crate::positions::{Chance, dealt, play, spec};
+use crate::positions::{Lcg, dealt, play, spec};
 
 fn no_guess(
     spec: BoardSpec,
@@ -53,13 +53,13 @@ fn every_board_is_cleared_by_opening_safe_cells() {
         (100, 100, 2000, 2),
         (3, 200, 120, 6),
     ];
-    let mut chance = Chance(8);
+    let mut rng = Lcg(8);
     for (spec, boards) in levels
         .into_iter()
         .chain(custom.map(|(rows, cols, mines, boards)| (spec(rows, cols, mines), boards)))
     {
         for seed in 0..boards {
-            let start = spec.grid().cells().nth(chance.below(spec.grid().area())).unwrap();
+            let start = spec.grid().cells().nth(rng.below(spec.grid().area())).unwrap();
             let first_click = [FirstClick::Area, FirstClick::Safe][seed as usize % 2];
             let layout = no_guess(spec, start, first_click, seed).unwrap();
             assert_eq!(
@@ -111,7 +111,7 @@ fn a_tiny_board_is_dealt_exactly_when_one_exists() {
 }
 
 #[test]
-fn odd_boards_are_dealt() {
+fn boards_of_extreme_shapes_and_densities_are_dealt() {
     let odd =
         [(1, 1000, 1), (1, 300, 100), (16, 30, 479), (16, 30, 471), (16, 30, 460), (200, 200, 1)];
     for (rows, cols, mines) in odd {
@@ -123,7 +123,7 @@ fn odd_boards_are_dealt() {
 }
 
 #[test]
-fn a_board_with_no_room_for_an_opening_is_given_up() {
+fn dealing_gives_up_if_there_is_no_room_for_an_opening() {
     assert_eq!(
         no_guess(spec(16, 30, 475), Cell::new(8, 15), FirstClick::Safe, 1),
         Err(NoBoard::GaveUp)
@@ -136,8 +136,9 @@ fn repaired_boards_are_spread_evenly() {
         let grid = spec.grid();
         let repaired: Vec<Layout> = (0..boards).map(|seed| from_centre(spec, seed)).collect();
         let uniform: Vec<Layout> = (0..boards).map(|seed| dealt(spec, seed)).collect();
-        let ratio =
-            |figure: &dyn Fn(&Layout) -> f64| mean(&repaired, figure) / mean(&uniform, figure);
+        let ratio = |statistic: &dyn Fn(&Layout) -> f64| {
+            mean(&repaired, statistic) / mean(&uniform, statistic)
+        };
         let (row, col) = (|cell: Cell| cell.row, |cell: Cell| cell.col);
         let lines = [(grid.rows(), row as fn(Cell) -> u16), (grid.cols(), col)];
         for (side, line) in lines {
@@ -154,21 +155,27 @@ fn repaired_boards_are_spread_evenly() {
 }
 
 #[test]
-fn progress_never_falls_and_ends_at_one() {
+fn progress_never_decreases_and_ends_at_one() {
     for spec in [Level::Expert.spec(), spec(8, 8, 40), spec(200, 200, 9000)] {
         let mut shares = vec![0.0];
-        let note = |share| {
+        let on_progress = |share| {
             shares.push(share);
             ControlFlow::Continue(())
         };
-        deal::no_guess(spec, Cell::new(3, 3), FirstClick::Area, &mut Dice::from_seed(1), note)
-            .unwrap();
+        deal::no_guess(
+            spec,
+            Cell::new(3, 3),
+            FirstClick::Area,
+            &mut Dice::from_seed(1),
+            on_progress,
+        )
+        .unwrap();
         assert!(shares.is_sorted() && shares.last() == Some(&1.0));
     }
 }
 
 #[test]
-fn cancelling_stops_at_once() {
+fn cancelling_stops_immediately() {
     for (spec, allowed) in [(Level::Expert.spec(), 0), (spec(1000, 1000, 200_000), 20)] {
         let mut calls = 0;
         let cancel = |_| {

@@ -11,29 +11,29 @@ use minesweeper::game::{FirstClick, Grade, Layout};
 use crate::bias::mines;
 use crate::common::{layout, rounds};
 use crate::grader;
-use crate::positions::{Chance, dealt, spec};
+use crate::positions::{Lcg, dealt, spec};
 
-fn go_on(_: f32) -> ControlFlow<()> {
+fn keep_going(_: f32) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
 fn from_centre(spec: BoardSpec, grade: Grade, seed: u64) -> Result<Layout, GradedError> {
     let start = spec.grid().centre();
-    deal::graded(spec, start, FirstClick::Area, grade, &mut Dice::from_seed(seed), go_on)
+    deal::graded(spec, start, FirstClick::Area, grade, &mut Dice::from_seed(seed), keep_going)
 }
 
 /// Deals and checks boards of every grade, starting from two corners and then from random cells.
 fn check_grades(spec: BoardSpec, boards: usize) {
-    let (grid, mut chance) = (spec.grid(), Chance(8));
+    let (grid, mut rng) = (spec.grid(), Lcg(8));
     for &grade in Grade::ALL {
         for seed in 0..boards {
             let index = [0, grid.area() - 1].get(seed).copied();
-            let start = grid.cells().nth(index.unwrap_or(chance.below(grid.area()))).unwrap();
+            let start = grid.cells().nth(index.unwrap_or(rng.below(grid.area()))).unwrap();
             let first_click = [FirstClick::Area, FirstClick::Safe][seed % 2];
             let mut dice = Dice::from_seed(seed as u64);
             let case = format!("{spec:?}, {grade:?}, seed {seed}");
             let layout =
-                deal::graded(spec, start, first_click, grade, &mut dice, go_on).expect(&case);
+                deal::graded(spec, start, first_click, grade, &mut dice, keep_going).expect(&case);
             assert_eq!(
                 (layout.spec(), layout.start(), layout.number(start)),
                 (spec, Some(start), Some(0))
@@ -94,7 +94,7 @@ fn grades_have_their_known_shares_of_uniform_boards() {
     for (level, percents) in Level::ALL.into_iter().zip(percents) {
         let (spec, mut dice) = (level.spec(), Dice::from_seed(1));
         let mut deal =
-            || deal::no_guess(spec, spec.grid().centre(), FirstClick::Area, &mut dice, go_on);
+            || deal::no_guess(spec, spec.grid().centre(), FirstClick::Area, &mut dice, keep_going);
         let grades: Vec<Grade> =
             (0..2000).map(|_| deal::grade(&deal().unwrap()).unwrap()).collect();
         for (grade, expected) in Grade::ALL.iter().zip(percents) {
@@ -126,7 +126,8 @@ fn boards_are_uniform_within_a_grade() {
                 all_of_grade(spec, start, grade).into_iter().map(|layout| (layout, 0)).collect();
             let mut dice = Dice::from_seed(1);
             for _ in 0..EACH * seen.len() as u64 {
-                let layout = deal::graded(spec, start, FirstClick::Safe, grade, &mut dice, go_on);
+                let layout =
+                    deal::graded(spec, start, FirstClick::Safe, grade, &mut dice, keep_going);
                 *seen.get_mut(&layout.unwrap()).unwrap() += 1;
             }
             let squares = seen.values().map(|count| count.abs_diff(EACH).pow(2)).sum::<u64>();
@@ -152,7 +153,7 @@ fn a_tiny_board_is_dealt_if_one_exists_and_else_the_nearest_grade_is_named() {
                     let nearest = existing.iter().copied().min_by_key(distance);
                     let mut dice = Dice::from_seed(1);
                     let found =
-                        deal::graded(spec, start, FirstClick::Safe, grade, &mut dice, go_on);
+                        deal::graded(spec, start, FirstClick::Safe, grade, &mut dice, keep_going);
                     assert_eq!(
                         found.map(|layout| grader::grade(&layout)),
                         if nearest == Some(grade) {
@@ -176,12 +177,12 @@ fn giving_up_names_the_nearest_grade() {
 }
 
 #[test]
-fn what_is_plainly_impossible_is_given_up_at_once() {
+fn obviously_impossible_requests_fail_quickly() {
     for (mines, nearest) in [(475, None), (471, Some(Easy))] {
         let (spec, mut calls) = (spec(16, 30, mines), 0);
         let count = |share| {
             calls += 1;
-            go_on(share)
+            keep_going(share)
         };
         let mut dice = Dice::from_seed(1);
         let dealt = deal::graded(spec, Cell::new(8, 15), FirstClick::Area, Evil, &mut dice, count);
@@ -191,7 +192,7 @@ fn what_is_plainly_impossible_is_given_up_at_once() {
 }
 
 #[test]
-fn progress_never_falls_and_any_call_can_cancel() {
+fn progress_never_decreases_and_any_call_can_cancel() {
     for (spec, grade) in [
         (Level::Expert.spec(), Evil),
         (Level::Beginner.spec(), Evil),
@@ -201,12 +202,22 @@ fn progress_never_falls_and_any_call_can_cancel() {
     ] {
         let deal = |allowed: usize| {
             let mut shares = Vec::new();
-            let note = |share| {
+            let on_progress = |share| {
                 shares.push(share);
-                if shares.len() > allowed { ControlFlow::Break(()) } else { go_on(share) }
+                if shares.len() > allowed { ControlFlow::Break(()) } else { keep_going(share) }
             };
             let mut dice = Dice::from_seed(1);
-            (deal::graded(spec, Cell::new(0, 0), FirstClick::Area, grade, &mut dice, note), shares)
+            (
+                deal::graded(
+                    spec,
+                    Cell::new(0, 0),
+                    FirstClick::Area,
+                    grade,
+                    &mut dice,
+                    on_progress,
+                ),
+                shares,
+            )
         };
         let (dealt, shares) = deal(usize::MAX);
         assert!(shares.is_sorted() && shares[0] >= 0.0);

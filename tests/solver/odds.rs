@@ -4,7 +4,7 @@ use minesweeper::board::{Cell, CellMap, Grid, Level, Position, Tile};
 use minesweeper::solver::{Analysis, Contradiction, Odds, Solver};
 
 use crate::brute::{self, position};
-use crate::positions::{Chance, dealt, lattice, played, showing, spec, winding};
+use crate::positions::{Lcg, dealt, lattice, played, showing, spec, winding};
 
 pub fn expected_mines(position: &Position, analysis: &Analysis) -> f64 {
     position.grid().cells().filter_map(|cell| analysis.odds(cell)).map(Odds::probability).sum()
@@ -30,9 +30,9 @@ fn assert_adds_up(solver: &mut Solver, position: &Position) -> Analysis {
 
 #[test]
 fn odds_equal_brute_force_for_any_total() {
-    let (mut chance, mut solver) = (Chance(1), Solver::new());
+    let (mut rng, mut solver) = (Lcg(1), Solver::new());
     for _ in 0..4000 {
-        let mut position = brute::small(&mut chance);
+        let mut position = brute::small(&mut rng);
         let covered = brute::covered(&position);
         let layouts = brute::layouts(&position, &brute::numbers(&position));
         let totals = || layouts.iter().map(|layout| layout.count_ones());
@@ -93,7 +93,7 @@ fn a_frontier_across_the_widest_board_is_exact() {
 }
 
 #[test]
-fn a_frontier_with_more_counts_than_are_kept_at_once_is_exact() {
+fn a_frontier_that_needs_checkpoints_is_exact() {
     assert_adds_up(&mut Solver::new(), &winding(100));
 }
 

@@ -27,9 +27,9 @@ pub fn lattice(spec: BoardSpec, seed: u64) -> Position {
     let is_number = |cell: Cell| cell.row % 2 == 1 && cell.col % 2 == 1;
     let mut free: Vec<Cell> = spec.grid().cells().filter(|&cell| !is_number(cell)).collect();
     let mut mines = CellMap::filled(spec.grid(), false);
-    let mut chance = Chance(seed);
+    let mut rng = Lcg(seed);
     for _ in 0..spec.mines() {
-        mines[free.swap_remove(chance.below(free.len()))] = true;
+        mines[free.swap_remove(rng.below(free.len()))] = true;
     }
     showing(&Layout::new(&mines, None).expect("some cells are mines and some safe"), is_number)
 }
@@ -86,9 +86,9 @@ pub fn played(spec: BoardSpec, seed: u64) -> Vec<Position> {
 
 /// A linear congruential generator for tests, since the library's `Dice` doesn't expose its
 /// numbers.
-pub struct Chance(pub u64);
+pub struct Lcg(pub u64);
 
-impl Chance {
+impl Lcg {
     pub fn below(&mut self, bound: usize) -> usize {
         self.0 =
             self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);

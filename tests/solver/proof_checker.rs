@@ -6,16 +6,16 @@ use minesweeper::board::{Cell, Position, Tile};
 use serde::Deserialize;
 
 /// A row and a column, both numbered from 1.
-type Place = [u16; 2];
+type RowAndColumn = [u16; 2];
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Claim {
     pub by: String,
     #[serde(deserialize_with = "Option::deserialize")]
-    pub number: Option<Place>,
+    pub number: Option<RowAndColumn>,
     pub uses: Vec<usize>,
-    pub cells: Vec<Place>,
+    pub cells: Vec<RowAndColumn>,
     pub least: usize,
     pub most: usize,
 }
@@ -24,7 +24,7 @@ fn require(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.to_owned()) }
 }
 
-fn cell([row, col]: Place) -> Cell {
+fn cell([row, col]: RowAndColumn) -> Cell {
     Cell::new(row - 1, col - 1)
 }
 

@@ -11,7 +11,7 @@ use minesweeper::solver::{Analysis, Cancel, Solver, Why};
 use serde_json::{Value, json};
 
 use crate::common::{at, rounds, say};
-use crate::positions::{Chance, dealt, lattice, played, showing, spec};
+use crate::positions::{Lcg, dealt, lattice, played, showing, spec};
 use crate::proof_checker::{Claim, check};
 
 fn claims(proof: &Proof) -> Vec<Claim> {
@@ -55,11 +55,10 @@ fn deepest(proof: &Proof) -> i32 {
 
 /// Returns three versions of a position: with no flags, with every certain mine flagged, and with
 /// random flags.
-fn flaggings(position: &Position, analysis: &Analysis, chance: &mut Chance) -> [Position; 3] {
+fn flaggings(position: &Position, analysis: &Analysis, rng: &mut Lcg) -> [Position; 3] {
     let mut all = [position.clone(), position.clone(), position.clone()];
     analysis.mines().iter().for_each(|&mine| all[1].tiles[mine] = Tile::Flag);
-    for (cell, _) in
-        position.tiles.iter().filter(|(_, tile)| !tile.is_open() && chance.below(3) == 0)
+    for (cell, _) in position.tiles.iter().filter(|(_, tile)| !tile.is_open() && rng.below(3) == 0)
     {
         all[2].tiles[cell] = Tile::Flag;
     }
@@ -69,10 +68,10 @@ fn flaggings(position: &Position, analysis: &Analysis, chance: &mut Chance) -> [
 /// Checks the proof of every certain cell, and counts the proofs by technique and by how deeply
 /// their assumptions nest.
 fn prove_all(positions: impl Iterator<Item = Position>) -> BTreeMap<(Technique, i32), usize> {
-    let (mut solver, mut chance, mut seen) = (Solver::new(), Chance(1), BTreeMap::new());
+    let (mut solver, mut rng, mut seen) = (Solver::new(), Lcg(1), BTreeMap::new());
     for position in positions {
         let analysis = solver.analyse(&position).unwrap();
-        for position in flaggings(&position, &analysis, &mut chance) {
+        for position in flaggings(&position, &analysis, &mut rng) {
             for &cell in analysis.safe().iter().chain(analysis.mines()) {
                 let proof = checked(&mut solver, &position, &analysis, cell);
                 *seen.entry((proof.technique(), deepest(&proof).min(2))).or_default() += 1;
@@ -93,10 +92,10 @@ fn every_certain_cell_of_played_games_has_a_proof() {
 
 #[test]
 fn every_certain_cell_among_scattered_numbers_has_a_proof() {
-    let mut chance = Chance(2);
+    let mut rng = Lcg(2);
     let seen =
         prove_all((0..rounds("GAMES", 300) as u64).map(|seed| {
-            showing(&dealt(spec(8, 8, 14 + seed % 10), seed), |_| chance.below(100) < 45)
+            showing(&dealt(spec(8, 8, 14 + seed % 10), seed), |_| rng.below(100) < 45)
         }));
     for kind in [Technique::ThreeOrMore, Technique::Counting] {
         assert!([1, 2].iter().all(|&depth| seen.contains_key(&(kind, depth))), "{seen:?}");
@@ -206,7 +205,7 @@ fn proof(rows: &str, mines: u32) -> Proof {
 }
 
 #[test]
-fn an_unflagged_mine_is_a_step_and_a_flagged_one_is_taken_off() {
+fn an_unflagged_mine_needs_a_step_and_a_flagged_one_is_subtracted() {
     let outline = |rows| -> Vec<_> {
         proof(rows, 2).steps.into_iter().map(|step| (step.uses, step.flags, step.least)).collect()
     };
@@ -216,7 +215,7 @@ fn an_unflagged_mine_is_a_step_and_a_flagged_one_is_taken_off() {
 
 #[test]
 fn flags_do_not_change_the_technique() {
-    let (mut solver, mut chance, mut patterns) = (Solver::new(), Chance(3), 0);
+    let (mut solver, mut rng, mut patterns) = (Solver::new(), Lcg(3), 0);
     for position in (0..60).flat_map(|seed| played(Level::Expert.spec(), seed)) {
         let analysis = solver.analyse(&position).unwrap();
         let mut prove =
@@ -228,7 +227,7 @@ fn flags_do_not_change_the_technique() {
         for (cell, &tile) in position.tiles.iter() {
             let covered =
                 position.grid().neighbours(cell).filter(|&near| !position.tiles[near].is_open());
-            if tile == Tile::Open(covered.clone().count() as u8) && chance.below(4) > 0 {
+            if tile == Tile::Open(covered.clone().count() as u8) && rng.below(4) > 0 {
                 covered.for_each(|mine| flagged.tiles[mine] = Tile::Flag);
             }
         }
@@ -239,7 +238,7 @@ fn flags_do_not_change_the_technique() {
 }
 
 #[test]
-fn of_equal_proofs_the_nearest_to_the_focus_is_taken() {
+fn ties_between_proofs_go_to_the_cell_nearest_the_focus() {
     let (position, mut solver) = (position("*0***0*", 1), Solver::new());
     let analysis = solver.analyse(&position).unwrap();
     for cell in [at(1, 1), at(1, 7)] {
@@ -279,7 +278,7 @@ fn a_cancelled_search_gives_up() {
 }
 
 #[test]
-fn what_estimates_prove_safe_has_a_proof_too() {
+fn safe_cells_from_an_inexact_analysis_have_proofs_too() {
     let (position, mut solver) = (lattice(spec(61, 61, 900), 2), Solver::with_budget(10_000));
     let analysis = solver.analyse(&position).unwrap();
     assert!(!analysis.is_exact() && analysis.safe().len() > 100);

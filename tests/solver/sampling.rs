@@ -6,7 +6,7 @@ use minesweeper::board::{Cell, CellMap, Grid, Position, Tile};
 use minesweeper::solver::{SampleError, Sampler, Solver, Wanted};
 
 use crate::brute::{covered, layouts, numbers, position, small};
-use crate::positions::{Chance, winding};
+use crate::positions::{Lcg, winding};
 
 const STEPS: u64 = Solver::DEFAULT_BUDGET;
 
@@ -22,7 +22,7 @@ fn assert_distributed(seen_and_expected: &[(f64, f64)]) {
 }
 
 /// Checks that the sampler is uniform over the valid layouts, and returns how many there are.
-fn assert_uniform(position: &Position, wanted: Wanted, chance: &mut Chance) -> usize {
+fn assert_uniform(position: &Position, wanted: Wanted, rng: &mut Lcg) -> usize {
     let covered = covered(position);
     let mask = |has: &dyn Fn(Cell) -> bool| -> u32 {
         covered.iter().enumerate().map(|(bit, &cell)| u32::from(has(cell)) << bit).sum()
@@ -37,7 +37,7 @@ fn assert_uniform(position: &Position, wanted: Wanted, chance: &mut Chance) -> u
         .map(|layout| (layout, 0.0))
         .collect();
     let mut sampler = Sampler::default();
-    let mut draw = || sampler.draw(position, wanted, STEPS, |bound| chance.below(bound));
+    let mut draw = || sampler.draw(position, wanted, STEPS, |bound| rng.below(bound));
     if seen.is_empty() {
         assert_eq!(draw(), Err(SampleError::NoLayout), "{position}{wanted:?}");
         return 0;
@@ -53,7 +53,7 @@ fn assert_uniform(position: &Position, wanted: Wanted, chance: &mut Chance) -> u
 
 #[test]
 fn several_frontiers_an_interior_and_chords_are_drawn_uniformly() {
-    let (mut chance, at) = (Chance(1), Cell::new);
+    let (mut rng, at) = (Lcg(1), Cell::new);
     for (rows, mines, cells) in [
         ("*1*1**1*1**1*1*****", 6, vec![at(0, 0), at(0, 7), at(0, 16)]),
         ("1*1***2*1 *********", 5, vec![at(1, 1), at(1, 2), at(1, 3)]),
@@ -62,10 +62,10 @@ fn several_frontiers_an_interior_and_chords_are_drawn_uniformly() {
     ] {
         let position = position(rows, mines);
         let first = &cells[..1];
-        let all = assert_uniform(&position, Wanted::AllSafe(&[]), &mut chance);
+        let all = assert_uniform(&position, Wanted::AllSafe(&[]), &mut rng);
         for cells in [first, &cells] {
             let [safe, mined] = [Wanted::AllSafe(cells), Wanted::SomeMine(cells)]
-                .map(|wanted| assert_uniform(&position, wanted, &mut chance));
+                .map(|wanted| assert_uniform(&position, wanted, &mut rng));
             assert!(safe + mined == all && all > 1, "{rows}");
         }
     }
@@ -73,14 +73,14 @@ fn several_frontiers_an_interior_and_chords_are_drawn_uniformly() {
 
 #[test]
 fn random_positions_are_drawn_uniformly_or_have_no_layout() {
-    let (mut chance, mut counts) = (Chance(2), Vec::new());
+    let (mut rng, mut counts) = (Lcg(2), Vec::new());
     for _ in 0..150 {
-        let position = small(&mut chance);
+        let position = small(&mut rng);
         let covered = covered(&position);
         let cells: Vec<Cell> =
-            (0..=chance.below(3)).map(|_| covered[chance.below(covered.len())]).collect();
+            (0..=rng.below(3)).map(|_| covered[rng.below(covered.len())]).collect();
         for wanted in [Wanted::AllSafe(&cells), Wanted::SomeMine(&cells)] {
-            counts.push(assert_uniform(&position, wanted, &mut chance));
+            counts.push(assert_uniform(&position, wanted, &mut rng));
         }
     }
     assert!(counts.contains(&0) && counts.iter().filter(|&&count| count > 10).count() > 20);
@@ -110,10 +110,10 @@ fn counts_beyond_a_plain_float_keep_their_distribution() {
     let total: f64 = (0..=200).flat_map(weight).sum();
     let mut table: Vec<(f64, f64)> =
         (0..=200).flat_map(weight).map(|weight| (0.0, weight / total * DRAWS as f64)).collect();
-    let (mut sampler, mut chance) = (Sampler::default(), Chance(3));
+    let (mut sampler, mut rng) = (Sampler::default(), Lcg(3));
     for _ in 0..DRAWS {
         let mines =
-            sampler.draw(&position, Wanted::SomeMine(&cells), STEPS, |n| chance.below(n)).unwrap();
+            sampler.draw(&position, Wanted::SomeMine(&cells), STEPS, |n| rng.below(n)).unwrap();
         assert_fits(&position, &mines);
         assert!(mines[cells[0]] || mines[cells[1]]);
         let inside = (0..1000).filter(|&col| mines[Cell::new(3, col)]).count();
@@ -135,9 +135,9 @@ fn assert_fits(position: &Position, mines: &CellMap<bool>) {
 
 #[test]
 fn a_frontier_whose_counts_do_not_fit_in_memory_is_drawn_or_is_over_budget() {
-    let (position, mut chance) = (winding(120), Chance(4));
+    let (position, mut rng) = (winding(120), Lcg(4));
     let mut draw = |steps| {
-        Sampler::default().draw(&position, Wanted::AllSafe(&[]), steps, |bound| chance.below(bound))
+        Sampler::default().draw(&position, Wanted::AllSafe(&[]), steps, |bound| rng.below(bound))
     };
     assert_fits(&position, &draw(10 * STEPS).unwrap());
     assert_eq!(draw(1_000_000), Err(SampleError::OverBudget));

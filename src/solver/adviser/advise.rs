@@ -65,7 +65,7 @@ pub enum Why {
 /// The exact endgame search is tried when at most this many layouts remain.
 const ENDGAME_LAYOUTS: u32 = 2000;
 /// The endgame search gets the adviser's budget divided by this number.
-const ENDGAME_SHARE: u64 = 16;
+const ENDGAME_BUDGET_DIVISOR: u64 = 16;
 
 /// A component of the adviser that benchmarks can switch off to measure its contribution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,7 @@ pub struct Adviser {
     real: Hypothesis,
     supposed: Hypothesis,
     buffers: Buffers,
-    /// The places of the real position's unknown cells.
+    /// The padded-grid indices of the unknown cells in `real`.
     unknown: Vec<usize>,
 }
 
@@ -254,7 +254,7 @@ impl Adviser {
         if let Some(swap) = swap {
             return Some(self.take(&swap));
         }
-        let share = self.budget / ENDGAME_SHARE;
+        let share = self.budget / ENDGAME_BUDGET_DIVISOR;
         (budget.lend(share, |budget| self.play_endgame(budget)))
             .or_else(|| budget.lend(share, |budget| self.play_pocket(budget)))
             .or_else(|| self.weigh_prospects(budget))

@@ -70,22 +70,22 @@ impl<'a> Endgame<'a> {
     /// Returns the best place to open and its chance of winning. No cell may be safe.
     pub fn best(mut self) -> Result<(usize, f64), BudgetError> {
         let (cell, wins) = self.choose(0..self.stack.len(), self.all_cells(), 0)?;
-        Ok((self.region.places[cell], self.share(wins)))
+        Ok((self.region.places[cell], self.win_rate(wins)))
     }
 
     /// Returns the chance of winning by opening the cell with bit index `cell` and then playing
     /// perfectly.
     pub fn chance_after(mut self, cell: usize) -> Result<f64, BudgetError> {
-        let parts = self.part(0..self.stack.len(), cell)?;
+        let parts = self.partition(0..self.stack.len(), cell)?;
         let wins = self.wins(&parts, self.all_cells(), 0)?;
-        Ok(self.share(wins))
+        Ok(self.win_rate(wins))
     }
 
     fn all_cells(&self) -> Cells {
         Cells::MAX >> (MOST_CELLS - self.region.places.len())
     }
 
-    fn share(&self, wins: usize) -> f64 {
+    fn win_rate(&self, wins: usize) -> f64 {
         wins as f64 / self.region.layouts.len() as f64
     }
 
@@ -116,7 +116,7 @@ impl<'a> Endgame<'a> {
             // Skip this cell if one that was already tried is safe whenever this one is, since
             // opening that one first costs nothing.
             if tried & !if_safe.fold(0, |mined, layout| mined | layout) == 0 {
-                let parts = self.part(set.clone(), cell)?;
+                let parts = self.partition(set.clone(), cell)?;
                 let wins = self.wins(&parts, live & !(1 << cell), to_beat)?;
                 best = if wins > best.1 { (cell, wins) } else { best };
             }
@@ -166,19 +166,19 @@ impl<'a> Endgame<'a> {
             let set = start..start + usize::from(parts.sizes[number]);
             start = set.end;
             let (mined, unsettled) = self.survey(set.clone());
-            let telling = bits(live & !mined).find(|&safe| {
+            let informative = bits(live & !mined).find(|&safe| {
                 let watched = self.region.around[safe] & unsettled;
                 watched != 0 && varies(self.stack[set.clone()].iter(), watched)
             });
-            match telling {
+            match informative {
                 Some(_) if set.len() == 2 => {}
                 Some(safe) => {
                     let spent = !mined & Cells::MAX >> (MOST_CELLS - 1 - safe);
-                    let parts = self.part(set, safe)?;
+                    let parts = self.partition(set, safe)?;
                     self.play_safe_cells(&parts, live & !spent, at_most, to_beat)?;
                 }
                 None if set.len() == 2 => *at_most -= 1,
-                None => *at_most -= set.len() - self.set_aside(set, live & unsettled)?,
+                None => *at_most -= set.len() - self.queue_subgame(set, live & unsettled)?,
             }
         }
         Ok(())
@@ -186,7 +186,7 @@ impl<'a> Endgame<'a> {
 
     /// Queues a set to be searched unless its result is already known. Returns an upper bound on
     /// its wins.
-    fn set_aside(&mut self, set: Set, live: Cells) -> Result<usize, BudgetError> {
+    fn queue_subgame(&mut self, set: Set, live: Cells) -> Result<usize, BudgetError> {
         self.spend(set.len())?;
         let layouts = &self.stack[set.clone()];
         let key = Fingerprint::of(layouts);
@@ -211,7 +211,7 @@ impl<'a> Endgame<'a> {
 
     /// Partitions a set by the number that `cell` shows, and pushes the parts onto the stack. A
     /// part with a single layout is already won, so it isn't pushed.
-    fn part(&mut self, set: Set, cell: usize) -> Result<Parts, BudgetError> {
+    fn partition(&mut self, set: Set, cell: usize) -> Result<Parts, BudgetError> {
         self.spend(set.len())?;
         let around = self.region.around[cell];
         let (mut sizes, mut seen, mut shared) = ([0; MINE + 1], 0, 0);

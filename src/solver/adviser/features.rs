@@ -2,7 +2,7 @@
 
 use super::hypothesis::Hypothesis;
 use super::neighbourhood::{CELL_FEATURES, CellFeatures, Neighbourhood};
-use super::survey::{Kind, Survey};
+use super::survey::{CellKind, Survey};
 use crate::solver::count::{Weight, Wide};
 use crate::solver::propagate::for_each_set;
 
@@ -33,7 +33,7 @@ impl Features {
         let mut safe = hypothesis.safe();
         safe.retain(|&place| {
             let is_dead = Neighbourhood::of(hypothesis, place).looks_dead();
-            survey.kinds[place] = if is_dead { Kind::Open } else { Kind::Safe };
+            survey.kinds[place] = if is_dead { CellKind::Open } else { CellKind::Safe };
             !is_dead
         });
         self.safe.clear();
@@ -72,7 +72,7 @@ impl Features {
 fn rim(hypothesis: &Hypothesis, survey: &Survey) -> (Vec<usize>, f32) {
     let cells = survey.kinds.iter().zip(&hypothesis.constraints.unknown);
     let mut lacking: Vec<u8> = cells
-        .map(|(&kind, unknown)| u8::from(kind == Kind::Interior) * unknown.count_zeros() as u8)
+        .map(|(&kind, unknown)| u8::from(kind == CellKind::Interior) * unknown.count_zeros() as u8)
         .collect();
     let others: u32 = lacking.iter().map(|&lacks| u32::from(lacks * u8::from(lacks <= EDGE))).sum();
     lacking.iter_mut().for_each(|lacks| *lacks = u8::from(*lacks > EDGE));

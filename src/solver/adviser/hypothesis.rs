@@ -3,7 +3,7 @@
 use crate::board::{Cell, Position};
 use crate::solver::Analysis;
 use crate::solver::budget::{Budget, BudgetError};
-use crate::solver::count::{CountError, Exact, Remaining, Tally, Weight, Wide};
+use crate::solver::count::{CountError, Exact, PathCounter, Remaining, Weight, Wide};
 use crate::solver::propagate::{Constraints, Mark};
 
 /// The cost per place of copying the constraints and listing their cells.
@@ -133,7 +133,7 @@ impl Hypothesis {
 #[derive(Clone, Debug, Default)]
 pub struct Counter {
     exact: Exact,
-    tally: Tally<f64>,
+    path_counter: PathCounter<f64>,
     group_risks: Vec<f64>,
     factorials: Vec<Wide>,
 }
@@ -168,7 +168,7 @@ impl Counter {
             Ok(_) | Err(CountError::NoLayout(_)) => return Ok(false),
             Err(CountError::OverBudget) => return Err(BudgetError),
         };
-        let Some(interior) = self.tally.run(&self.exact.graph, remaining, budget)? else {
+        let Some(interior) = self.path_counter.run(&self.exact.graph, remaining, budget)? else {
             return Ok(false);
         };
         hypothesis.layouts = self.layouts(remaining)?;
@@ -185,14 +185,14 @@ impl Counter {
         if hypothesis.interior == 0 {
             hypothesis.interior_risk = 0.0;
         }
-        self.record_frontier(hypothesis);
+        self.store_frontier_risks(hypothesis);
         Ok(hypothesis.constraints.apply_singles().is_ok())
     }
 
-    fn record_frontier(&mut self, hypothesis: &mut Hypothesis) {
+    fn store_frontier_risks(&mut self, hypothesis: &mut Hypothesis) {
         let variables = &self.exact.frontiers.variables;
         self.group_risks.resize(variables.len(), 0.0);
-        for (layer, split) in self.exact.graph.layers.iter().zip(&self.tally.splits) {
+        for (layer, split) in self.exact.graph.layers.iter().zip(&self.path_counter.splits) {
             if !layer.is_first() {
                 self.group_risks[layer.group as usize] = split.chance();
             }
@@ -211,18 +211,18 @@ impl Counter {
         }
     }
 
-    /// Returns the total number of layouts. The tally's weights are relative to the frontier mine
-    /// total that leaves the most arrangements for the interior, so multiplying by that number of
-    /// arrangements gives an absolute count.
+    /// Returns the total number of layouts. The path counter's weights are relative to the frontier
+    /// mine total that leaves the most arrangements for the interior, so multiplying by that number
+    /// of arrangements gives an absolute count.
     fn layouts(&mut self, remaining: Remaining) -> Result<Wide, BudgetError> {
         let (mut weighted, mut heaviest, mut most) = (0.0, 0, 0.0);
-        for (sum, (count, weight)) in self.tally.totals.sums().enumerate() {
+        for (sum, (count, weight)) in self.path_counter.totals.sums().enumerate() {
             weighted += count * weight;
             if weight > most {
                 (heaviest, most) = (sum, weight);
             }
         }
-        let frontiers = weighted * self.tally.independent;
+        let frontiers = weighted * self.path_counter.independent;
         if !frontiers.is_finite() {
             return Err(BudgetError);
         }

@@ -9,7 +9,7 @@ use super::features::{Features, GuessFeatures};
 use super::hypothesis::{Counter, Hypothesis};
 use super::neighbourhood::Neighbourhood;
 use super::network::Network;
-use super::survey::{Kind, Survey};
+use super::survey::{CellKind, Survey};
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::count;
 
@@ -123,7 +123,7 @@ impl LookAhead<'_> {
             return Ok(judged);
         }
         let kinds = self.buffers.survey.kinds.iter().enumerate();
-        let safe = kinds.filter(|&(_, &kind)| kind == Kind::Safe).map(|(place, _)| place);
+        let safe = kinds.filter(|&(_, &kind)| kind == CellKind::Safe).map(|(place, _)| place);
         let mut safe: Vec<usize> = safe.collect();
         if safe.is_empty() {
             return Ok(self.after_next_guess(hypothesis)?.unwrap_or(judged));

@@ -2,7 +2,7 @@
 //! likely to reveal.
 
 use super::hypothesis::Hypothesis;
-use super::survey::{Kind, Survey};
+use super::survey::{CellKind, Survey};
 use crate::solver::propagate::{bits, count};
 
 pub const CELL_FEATURES: usize = 28;
@@ -94,7 +94,7 @@ impl<'a> Neighbourhood<'a> {
         let (place, constraints) = (self.place, &self.hypothesis.constraints);
         let around = constraints.padded.around(place);
         let kinds: u32 = around.iter().map(|&near| 1 << (4 * survey.kinds[near] as u32)).sum();
-        let beside = |kind: Kind| (kinds >> (4 * kind as u32) & 15) as f32;
+        let beside = |kind: CellKind| (kinds >> (4 * kind as u32) & 15) as f32;
 
         let (mut mines, mut variance, mut uncounted) = (0.0, 0.0, 0.0);
         for risk in self.risks(survey, self.uncounted) {
@@ -119,12 +119,12 @@ impl<'a> Neighbourhood<'a> {
             closeness,
             is_live * closeness * closeness * closeness,
             is_live,
-            f32::from(survey.kinds[place] == Kind::Interior),
+            f32::from(survey.kinds[place] == CellKind::Interior),
             f32::from(count(constraints.unknown_around(place))) / 4.0 - 1.0,
-            beside(Kind::Interior) / 3.0,
-            beside(Kind::Safe) / 2.0,
-            beside(Kind::OffBoard) / 3.0,
-            beside(Kind::Mine) / 3.0,
+            beside(CellKind::Interior) / 3.0,
+            beside(CellKind::Safe) / 2.0,
+            beside(CellKind::OffBoard) / 3.0,
+            beside(CellKind::Mine) / 3.0,
             uncounted / 4.0 - 0.5,
             mines - 0.5,
             2.0 * variance - 1.0,

@@ -92,8 +92,8 @@ impl Network {
         Activations { pooled, first, second, chance: if features.is_won { 1.0 } else { chance } }
     }
 
-    /// Estimates how favourable the game will be if this guess turns out safe. A typical guess
-    /// scores 1.
+    /// Returns a guess's *promise*: a quick estimate of how favourable the game will be if the
+    /// guess turns out safe. A typical guess scores 1.
     pub fn promise(&self, guess: &GuessFeatures) -> f64 {
         let second = self.hidden(GUESS_SECOND, &self.hidden(GUESS_FIRST, guess));
         exp(PROMISE_SCALE * self.linear(PROMISE, &second)[0])

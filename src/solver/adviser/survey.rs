@@ -12,7 +12,7 @@ const SLIGHT: f32 = 0.003;
 const LANES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum CellKind {
     OffBoard,
     Interior,
     Open,
@@ -23,7 +23,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Survey {
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<CellKind>,
     /// The chance that each place will never show a number: a cell's risk, or 1 outside the board.
     pub risks: Vec<f32>,
     /// The chance that each cell is a mine while a given similar cell is safe.
@@ -46,11 +46,11 @@ impl Survey {
         let marks = constraints.marks.iter();
         self.kinds.clear();
         self.kinds.extend(marks.clone().map(|mark| match mark {
-            Mark::Blank => Kind::OffBoard,
-            Mark::Unknown => Kind::Interior,
-            Mark::Number => Kind::Open,
-            Mark::Safe => Kind::Safe,
-            Mark::Mine => Kind::Mine,
+            Mark::Blank => CellKind::OffBoard,
+            Mark::Unknown => CellKind::Interior,
+            Mark::Number => CellKind::Open,
+            Mark::Safe => CellKind::Safe,
+            Mark::Mine => CellKind::Mine,
         }));
         self.risks.clear();
         self.risks.extend(marks.map(|&mark| {
@@ -65,7 +65,7 @@ impl Survey {
             // differ.
             let (risk, cells) = (risk as f32, f32::from(sizes.map(count).min().unwrap_or(2)));
             let lone = risk * (1.0 - risk) * cells / (cells - 1.0);
-            (self.kinds[place], self.risks[place]) = (Kind::Frontier, risk);
+            (self.kinds[place], self.risks[place]) = (CellKind::Frontier, risk);
             self.lone[place] = lone.min(risk).min(1.0 - risk);
         }
         self.weigh_fifty_fifties(constraints.padded);

@@ -3,7 +3,7 @@
 
 use super::frontier::Frontiers;
 use super::graph::{CountError, Graph, NoLayoutError, Remaining};
-use super::tally::Tally;
+use super::paths::PathCounter;
 use super::weight::{Split, Wide};
 use crate::solver::analysis::{Odds, uncertain};
 use crate::solver::budget::{Budget, BudgetError};
@@ -16,8 +16,8 @@ pub(crate) struct Exact {
     pub clues: Vec<u32>,
     pub frontiers: Frontiers,
     pub graph: Graph,
-    existence: Tally<bool>,
-    counts: Tally<f64>,
+    existence: PathCounter<bool>,
+    counts: PathCounter<f64>,
     /// The odds of each group, stored at the index of the group's first variable.
     pub odds: Vec<Odds>,
 }
@@ -107,7 +107,7 @@ impl Exact {
     ) -> Result<Option<f64>, BudgetError> {
         let Self { graph, odds, counts, frontiers, .. } = self;
         odds.resize(frontiers.variables.len(), Odds::Safe);
-        let mut record = |chance: &dyn Fn(usize) -> f64| {
+        let mut store_odds = |chance: &dyn Fn(usize) -> f64| {
             for (index, layer) in
                 graph.layers.iter().enumerate().filter(|(_, layer)| !layer.is_first())
             {
@@ -116,15 +116,15 @@ impl Exact {
         };
         if let Ok(interior) = counts.run(graph, remaining, budget) {
             return Ok(interior.map(|interior| {
-                record(&|layer| counts.splits[layer].chance());
+                store_odds(&|layer| counts.splits[layer].chance());
                 interior.chance()
             }));
         }
         // The counts can overflow `f64` on large boards, so retry with wide floats.
-        *counts = Tally::default();
-        let mut wide = Tally::<Wide>::default();
+        *counts = PathCounter::default();
+        let mut wide = PathCounter::<Wide>::default();
         Ok(wide.run(graph, remaining, budget)?.map(|interior| {
-            record(&|layer| wide.splits[layer].chance());
+            store_odds(&|layer| wide.splits[layer].chance());
             interior.chance()
         }))
     }

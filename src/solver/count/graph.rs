@@ -91,7 +91,7 @@ pub(crate) struct Edge {
 /// One group and the nodes reached after deciding it. Each frontier starts with a layer that has
 /// one node and no group.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Layer {
+pub(crate) struct GraphLayer {
     pub group: u32,
     pub size: u8,
     /// Whether this is the last layer of its frontier, which has a single node.
@@ -105,18 +105,18 @@ pub(crate) struct Layer {
     pub counts: usize,
 }
 
-impl Layer {
+impl GraphLayer {
     #[inline]
     pub fn is_first(&self) -> bool {
         self.size == 0
     }
 }
 
-/// How a group changes the state.
+/// The change to the sweep's state when one group is decided.
 #[derive(Default)]
 struct Transition {
     /// The mines needed by the clues that this group is the first to touch.
-    begun: State,
+    new_needs: State,
     /// A 1 in the slot of each clue that the group touches.
     touched: State,
     /// The most mines that each clue may still need after this group, with the guard bits set.
@@ -126,7 +126,7 @@ struct Transition {
 /// The graphs of several frontiers, stored consecutively.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Graph {
-    pub layers: Vec<Layer>,
+    pub layers: Vec<GraphLayer>,
     pub nodes: Vec<Node>,
     edges: Vec<Edge>,
     /// The last node of each frontier.
@@ -153,7 +153,7 @@ impl Graph {
     }
 
     #[inline]
-    pub fn edges(&self, layer: &Layer) -> &[Edge] {
+    pub fn edges(&self, layer: &GraphLayer) -> &[Edge] {
         &self.edges[layer.edges.start as usize..layer.edges.end as usize]
     }
 
@@ -167,14 +167,14 @@ impl Graph {
         budget.spend(frontiers.order.len() as u64 * STEPS_PER_GROUP)?;
         frontiers.choose_order(&mut self.spare_order)?;
         let (first_layer, root) = (self.layers.len(), self.nodes.len() as u32);
-        self.layers.push(Layer { nodes: root..root + 1, counts: 1, ..Layer::default() });
+        self.layers.push(GraphLayer { nodes: root..root + 1, counts: 1, ..GraphLayer::default() });
         self.nodes.push(Node { fewest: 0, beyond: 1, offset: 0 });
         self.states.clear();
         self.states.push(0);
         let mut free_slots = u64::MAX >> (64 - SLOTS);
         for &group in &frontiers.order {
             let variable = &frontiers.variables[group as usize];
-            let mut step = Transition { room: State::MAX, ..Transition::default() };
+            let mut transition = Transition { room: State::MAX, ..Transition::default() };
             let mut freed = 0;
             for &clue in variable.clues.iter() {
                 let clue = &mut frontiers.clues[clue as usize];
@@ -187,14 +187,14 @@ impl Graph {
                 free_slots &= !(1 << clue.slot);
                 freed |= u64::from(clue.left == 0) << clue.slot;
                 let one: State = 1 << (4 * clue.slot);
-                step.touched |= one;
-                step.begun |= one * State::from(clue.need * u8::from(begins));
-                step.room -= one * State::from(7 - clue.left);
+                transition.touched |= one;
+                transition.new_needs |= one * State::from(clue.need * u8::from(begins));
+                transition.room -= one * State::from(7 - clue.left);
             }
             free_slots |= freed;
             budget
                 .spend(self.states.len() as u64 * u64::from(variable.size + 1) * STEPS_PER_TRY)?;
-            self.add_layer(group, variable.size, &step)?;
+            self.add_layer(group, variable.size, &transition)?;
             if self.states.is_empty() {
                 return Err(ConflictError(variable.place as usize).into());
             }
@@ -204,7 +204,12 @@ impl Graph {
         Ok(())
     }
 
-    fn add_layer(&mut self, group: u32, size: u8, step: &Transition) -> Result<(), BudgetError> {
+    fn add_layer(
+        &mut self,
+        group: u32,
+        size: u8,
+        transition: &Transition,
+    ) -> Result<(), BudgetError> {
         let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
         let tries = self.states.len() * usize::from(size + 1);
         let buckets = (4 * tries).next_power_of_two().clamp(256, 2 * WIDEST_LAYER);
@@ -216,14 +221,14 @@ impl Graph {
         let first_source = first_node - self.states.len();
         for from in first_source..first_node {
             let source = self.nodes[from];
-            let mut guarded = self.states[from - first_source] | step.begun | GUARDS;
+            let mut guarded = self.states[from - first_source] | transition.new_needs | GUARDS;
             for mines in 0..=size {
                 if guarded & GUARDS != GUARDS {
                     break;
                 }
                 let state = guarded & !GUARDS;
-                guarded -= step.touched;
-                if (step.room - state) & GUARDS != GUARDS {
+                guarded -= transition.touched;
+                if (transition.room - state) & GUARDS != GUARDS {
                     continue;
                 }
                 let to = first_node + self.intern(state, buckets);
@@ -242,7 +247,7 @@ impl Graph {
         std::mem::swap(&mut self.states, &mut self.next_states);
         let nodes = first_node as u32..self.nodes.len() as u32;
         let edges = first_edge as u32..self.edges.len() as u32;
-        self.layers.push(Layer { group, size, nodes, edges, ..Layer::default() });
+        self.layers.push(GraphLayer { group, size, nodes, edges, ..GraphLayer::default() });
         Ok(())
     }
 

@@ -2,15 +2,15 @@
 //! otherwise.
 //!
 //! `frontier` groups the cells, `order` chooses a sweep order, `graph` builds a graph of the
-//! layouts, `tally` counts its paths, and `totals` combines the frontiers using the mine total.
+//! layouts, `paths` counts its paths, and `totals` combines the frontiers using the mine total.
 
 mod estimate;
 mod exact;
 mod frontier;
 mod graph;
 mod order;
+mod paths;
 mod premises;
-mod tally;
 mod totals;
 mod weight;
 
@@ -18,6 +18,6 @@ pub(super) use estimate::estimate;
 pub(super) use exact::Exact;
 pub(super) use frontier::ShortList;
 pub(super) use graph::{CountError, NoLayoutError, Remaining};
+pub(super) use paths::PathCounter;
 pub(super) use premises::{Premises, cut_down};
-pub(super) use tally::Tally;
 pub(super) use weight::{Random, Weight, Wide, choose};

@@ -23,7 +23,7 @@ pub(crate) trait Weight: Copy + Default + PartialEq {
     const STEPS: u64;
 
     fn of(count: u32) -> Self;
-    /// The ratio of two positive amounts.
+    /// Returns `part / whole`. Both must be positive.
     fn ratio(part: Wide, whole: Wide) -> Self;
     fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;

@@ -116,7 +116,7 @@ pub(super) struct Draft {
 pub(super) type Uses = ShortList<usize>;
 
 /// The result of one stage of the search.
-pub(super) enum Outcome {
+pub(super) enum StageResult {
     /// The goal is met for this cell, by the draft with this index.
     Proved(Cell, usize),
     /// The draft with this index reaches a contradiction.
@@ -288,7 +288,7 @@ impl<'a> Facts<'a> {
     }
 
     /// The drafts that settle cells around a number.
-    pub fn taken_off(&self, number: usize, only: Option<Content>) -> Uses {
+    pub fn subtracted_drafts(&self, number: usize, only: Option<Content>) -> Uses {
         self.settling_around(number, self.numbers[number].settled(), only)
     }
 

@@ -11,7 +11,7 @@ use std::collections::BinaryHeap;
 
 use super::Technique;
 use super::around::Around;
-use super::facts::{Content, Facts, Goal, Outcome};
+use super::facts::{Content, Facts, Goal, StageResult};
 use super::steps::By;
 use crate::board::Cell;
 use crate::solver::Odds;
@@ -45,7 +45,7 @@ impl Group {
 /// The part of a group that touches another number, with a lower bound on how many of those cells
 /// hold the content in question.
 #[derive(Clone, Copy)]
-struct Share {
+struct GroupOverlap {
     group: usize,
     cells: Around,
     least: i32,
@@ -55,7 +55,7 @@ struct Share {
 #[derive(Clone, Default)]
 struct Known {
     limits: Vec<usize>,
-    shares: Vec<Share>,
+    overlaps: Vec<GroupOverlap>,
 }
 
 #[derive(Default)]
@@ -76,12 +76,13 @@ impl Groups {
         facts: &mut Facts<'_>,
         goal: Option<Goal<'_>>,
         budget: &mut Budget,
-    ) -> Result<Outcome, BudgetError> {
+    ) -> Result<StageResult, BudgetError> {
         budget.spend(facts.numbers.len() as u64)?;
         let mut known = vec![[Known::default(), Known::default()]; facts.numbers.len()];
         for &number in facts.scope.iter().filter(|&&index| !facts.numbers[index].unknown.is_empty())
         {
-            let (_, cost) = facts.weigh(Technique::OneNumber, &facts.taken_off(number, None));
+            let (_, cost) =
+                facts.weigh(Technique::OneNumber, &facts.subtracted_drafts(number, None));
             for limited in Content::BOTH {
                 let (cells, most) =
                     (facts.numbers[number].unknown, facts.numbers[number].needs(limited));
@@ -107,27 +108,30 @@ impl Groups {
             }
             here.limits.push(index);
             self.kept.push(index);
-            here.shares.iter().for_each(|&share| self.take_off(facts, goal, index, share));
+            here.overlaps.iter().for_each(|&overlap| self.subtract(facts, goal, index, overlap));
 
             let (centre, content) = (facts.numbers[group.number].cell, group.limited.opposite());
             for other in facts.linked(group.number) {
                 let number = &facts.numbers[other];
                 let cells = group.cells.moved(centre, number.cell) & number.unknown;
-                let share = Share { group: index, cells, least: cells.len() - group.most };
+                let overlap = GroupOverlap { group: index, cells, least: cells.len() - group.most };
                 let there = &mut known[other][content as usize];
                 let shown_alone = (cells.len() - number.needs(group.limited)).max(0);
-                if share.least <= shown_alone
-                    || there.shares.iter().any(|old| old.cells == cells && old.least >= share.least)
+                if overlap.least <= shown_alone
+                    || there
+                        .overlaps
+                        .iter()
+                        .any(|old| old.cells == cells && old.least >= overlap.least)
                     || (needs_tight
-                        && !is_tight(facts, cells.cells(number.cell), content, share.least))
+                        && !is_tight(facts, cells.cells(number.cell), content, overlap.least))
                 {
                     continue;
                 }
-                there.shares.push(share);
-                there.limits.iter().for_each(|&limit| self.take_off(facts, goal, limit, share));
+                there.overlaps.push(overlap);
+                there.limits.iter().for_each(|&limit| self.subtract(facts, goal, limit, overlap));
             }
         }
-        Ok(Outcome::Stuck)
+        Ok(StageResult::Stuck)
     }
 
     fn end(
@@ -135,29 +139,35 @@ impl Groups {
         facts: &mut Facts<'_>,
         goal: Option<Goal<'_>>,
         index: usize,
-    ) -> Option<Outcome> {
+    ) -> Option<StageResult> {
         let Group { number, limited, cells, most, .. } = self.all[index];
         let centre = facts.numbers[number].cell;
         if most < 0 {
-            return Some(Outcome::Conflict(self.read(facts, index)));
+            return Some(StageResult::Conflict(self.read(facts, index)));
         }
         let cell = goal.filter(|_| most == 0)?.met_by(limited.opposite(), cells.cells(centre))?;
         let draft = self.read(facts, index);
         facts.settle(draft, limited.opposite(), cells.cells(centre));
-        Some(Outcome::Proved(cell, draft))
+        Some(StageResult::Proved(cell, draft))
     }
 
-    fn take_off(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, from: usize, share: Share) {
+    fn subtract(
+        &mut self,
+        facts: &Facts<'_>,
+        goal: Option<Goal<'_>>,
+        from: usize,
+        overlap: GroupOverlap,
+    ) {
         let whole = self.all[from];
         let rest = Group {
-            cells: whole.cells - share.cells,
-            most: whole.most - share.least,
-            cost: whole.cost.saturating_add(self.all[share.group].cost),
-            parts: Some((from, share.group)),
+            cells: whole.cells - overlap.cells,
+            most: whole.most - overlap.least,
+            cost: whole.cost.saturating_add(self.all[overlap.group].cost),
+            parts: Some((from, overlap.group)),
             draft: None,
             ..whole
         };
-        if (share.cells - whole.cells).is_empty() && rest.least() > 0 {
+        if (overlap.cells - whole.cells).is_empty() && rest.least() > 0 {
             self.push(facts, goal, rest);
         }
     }
@@ -202,7 +212,7 @@ impl Groups {
         let Group { number, most, .. } = self.all[index];
         let cell = facts.numbers[number].cell;
         let by = if most < 0 { By::Refute(Some(cell)) } else { By::Number(cell) };
-        let mut uses = facts.taken_off(number, None).to_vec();
+        let mut uses = facts.subtracted_drafts(number, None).to_vec();
         for part in self.parts(index).collect::<Vec<_>>() {
             uses.push(self.all[part].draft.unwrap_or_else(|| self.draft(facts, part)));
         }

@@ -71,7 +71,7 @@ impl Solver {
 pub enum HintPage {
     Region,
     Cell,
-    /// One of the proof's pages.
+    /// The page of the proof with this index.
     Step(usize),
 }
 

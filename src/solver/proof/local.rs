@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::Technique;
 use super::around::Around;
-use super::facts::{Content, Facts, Goal, Number, Outcome, USUAL_SIZE, Uses};
+use super::facts::{Content, Facts, Goal, Number, StageResult, USUAL_SIZE, Uses};
 use super::steps::{By, NamedPattern, Pattern};
 use crate::board::Cell;
 use crate::solver::budget::{Budget, BudgetError};
@@ -18,7 +18,7 @@ const STEPS_TO_READ: u64 = 20;
 const STEPS_TO_PAIR: u64 = 200;
 
 /// A deduction that some of a number's neighbours are all mines or all safe.
-struct Finding {
+struct LocalDeduction {
     number: usize,
     /// The number's neighbours that were already settled when this deduction was found.
     settled: Around,
@@ -30,7 +30,7 @@ struct Finding {
     pattern: Option<Box<NamedPattern>>,
 }
 
-impl Finding {
+impl LocalDeduction {
     /// Returns the drafts that this deduction depends on. A single number only depends on the cells
     /// that satisfy it, such as its mines when the rest are safe.
     fn uses(&self, facts: &Facts<'_>) -> Uses {
@@ -60,25 +60,25 @@ impl Rank {
 }
 
 struct Queue {
-    findings: Vec<Finding>,
+    deductions: Vec<LocalDeduction>,
     order: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Queue {
-    fn push(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, finding: Finding) {
-        let number = &facts.numbers[finding.number];
-        let (mut technique, mut cost) = facts.weigh(finding.technique, &finding.uses(facts));
+    fn push(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, deduction: LocalDeduction) {
+        let number = &facts.numbers[deduction.number];
+        let (mut technique, mut cost) = facts.weigh(deduction.technique, &deduction.uses(facts));
         let mut size = 0;
-        if let Some((other, settled)) = finding.other {
+        if let Some((other, settled)) = deduction.other {
             let (hardest, more) =
                 facts.weigh(technique, &facts.settling_around(other, settled, None));
             (technique, cost) = (hardest, cost.saturating_add(more));
             size = facts.numbers[other].unknown.len();
         }
         let distance =
-            goal.map_or(0, |goal| goal.rank(finding.content, finding.cells.cells(number.cell)));
-        self.order.push(Reverse(Rank::new(technique, cost, size, distance, self.findings.len())));
-        self.findings.push(finding);
+            goal.map_or(0, |goal| goal.rank(deduction.content, deduction.cells.cells(number.cell)));
+        self.order.push(Reverse(Rank::new(technique, cost, size, distance, self.deductions.len())));
+        self.deductions.push(deduction);
     }
 
     fn has_single(&self) -> bool {
@@ -93,9 +93,9 @@ impl Facts<'_> {
         &mut self,
         goal: Option<Goal<'_>>,
         budget: &mut Budget,
-    ) -> Result<Outcome, BudgetError> {
+    ) -> Result<StageResult, BudgetError> {
         let order = BinaryHeap::with_capacity(USUAL_SIZE);
-        let mut queue = Queue { findings: Vec::with_capacity(USUAL_SIZE), order };
+        let mut queue = Queue { deductions: Vec::with_capacity(USUAL_SIZE), order };
         let mut unpaired = Vec::with_capacity(USUAL_SIZE);
         loop {
             self.changed.sort_unstable();
@@ -105,20 +105,20 @@ impl Facts<'_> {
                 let is_broken = |&content: &Content| self.numbers[number].needs(content) < 0;
                 if let Some(content) = Content::BOTH.into_iter().find(is_broken) {
                     let (cell, uses) =
-                        (self.numbers[number].cell, self.taken_off(number, Some(content)));
+                        (self.numbers[number].cell, self.subtracted_drafts(number, Some(content)));
                     let draft = self.draft(By::Refute(Some(cell)), Technique::ThreeOrMore, &uses);
-                    return Ok(Outcome::Conflict(draft));
+                    return Ok(StageResult::Conflict(draft));
                 }
-                if let Some(finding) = self.single(number) {
-                    queue.push(self, goal, finding);
+                if let Some(deduction) = self.single(number) {
+                    queue.push(self, goal, deduction);
                 }
             }
             unpaired.append(&mut self.changed);
             if !queue.has_single() {
                 self.queue_pairs(&mut unpaired, &mut queue, goal, budget)?;
             }
-            let Some(Reverse(next)) = queue.order.pop() else { return Ok(Outcome::Stuck) };
-            if let Some(proved) = self.apply(&mut queue.findings[next.index()], goal) {
+            let Some(Reverse(next)) = queue.order.pop() else { return Ok(StageResult::Stuck) };
+            if let Some(proved) = self.apply(&mut queue.deductions[next.index()], goal) {
                 return Ok(proved);
             }
         }
@@ -140,8 +140,8 @@ impl Facts<'_> {
             for other in self.linked(number).filter(is_new) {
                 for content in Content::BOTH {
                     for (number, other) in [(number, other), (other, number)] {
-                        if let Some(finding) = self.pair(number, other, content) {
-                            queue.push(self, goal, finding);
+                        if let Some(deduction) = self.pair(number, other, content) {
+                            queue.push(self, goal, deduction);
                         }
                     }
                 }
@@ -151,10 +151,10 @@ impl Facts<'_> {
         Ok(())
     }
 
-    fn single(&self, index: usize) -> Option<Finding> {
+    fn single(&self, index: usize) -> Option<LocalDeduction> {
         let number = Some(&self.numbers[index]).filter(|number| !number.unknown.is_empty())?;
         let met = Content::BOTH.into_iter().find(|&content| number.needs(content) == 0)?;
-        Some(Finding {
+        Some(LocalDeduction {
             number: index,
             settled: number.settled(),
             other: None,
@@ -168,7 +168,7 @@ impl Facts<'_> {
     /// Checks whether the shared cells must hold all of the `met` content that the first number
     /// needs, because of the second number. If so, the first number's other cells hold the
     /// opposite.
-    fn pair(&self, first: usize, second: usize, met: Content) -> Option<Finding> {
+    fn pair(&self, first: usize, second: usize, met: Content) -> Option<LocalDeduction> {
         let (number, other) = (&self.numbers[first], &self.numbers[second]);
         let group = other.unknown.moved(other.cell, number.cell);
         let (shared, cells) =
@@ -179,7 +179,7 @@ impl Facts<'_> {
                 Content::Mine => self.pattern(number, other),
                 Content::Safe => self.pattern(other, number),
             };
-            Finding {
+            LocalDeduction {
                 number: first,
                 settled: number.settled(),
                 other: Some((second, other.settled())),
@@ -234,18 +234,22 @@ impl Facts<'_> {
         Some(NamedPattern { pattern, numbers, taken_off })
     }
 
-    fn apply(&mut self, finding: &mut Finding, goal: Option<Goal<'_>>) -> Option<Outcome> {
-        let number = self.numbers[finding.number];
-        let news = Some(finding.cells & number.unknown).filter(|news| !news.is_empty())?;
-        let mut uses = finding.uses(self);
-        if let Some((other, settled)) = finding.other {
+    fn apply(
+        &mut self,
+        deduction: &mut LocalDeduction,
+        goal: Option<Goal<'_>>,
+    ) -> Option<StageResult> {
+        let number = self.numbers[deduction.number];
+        let news = Some(deduction.cells & number.unknown).filter(|news| !news.is_empty())?;
+        let mut uses = deduction.uses(self);
+        if let Some((other, settled)) = deduction.other {
             let (by, taken_off) =
                 (By::Number(self.numbers[other].cell), self.settling_around(other, settled, None));
             uses.push(self.draft(by, Technique::OneNumber, &taken_off));
         }
-        let draft = self.draft(By::Number(number.cell), finding.technique, &uses);
-        self.drafts[draft].pattern = finding.pattern.take();
-        self.settle(draft, finding.content, news.cells(number.cell));
-        Some(Outcome::Proved(goal?.met_by(finding.content, news.cells(number.cell))?, draft))
+        let draft = self.draft(By::Number(number.cell), deduction.technique, &uses);
+        self.drafts[draft].pattern = deduction.pattern.take();
+        self.settle(draft, deduction.content, news.cells(number.cell));
+        Some(StageResult::Proved(goal?.met_by(deduction.content, news.cells(number.cell))?, draft))
     }
 }

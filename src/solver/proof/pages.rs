@@ -28,7 +28,7 @@ pub struct Page<'a> {
     pub point: Point<'a>,
     /// The assumptions in force on this page, outermost first.
     pub suppositions: Vec<Claim<'a>>,
-    /// The pattern that this page completes.
+    /// The named pattern, if this page shows its final deduction.
     pub pattern: Option<NamedPattern>,
 }
 

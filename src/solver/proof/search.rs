@@ -3,7 +3,7 @@
 //! The stages are one or two numbers (`local`), chains of numbers (`groups`), mine counting
 //! (`packing`), and finally proof by contradiction (`suppose`).
 
-use super::facts::{Content, Facts, Goal, Outcome};
+use super::facts::{Content, Facts, Goal, StageResult};
 use super::groups::Groups;
 use super::packing::Frontier;
 use super::steps::{By, Proof};
@@ -34,7 +34,7 @@ impl Solver {
     /// let analysis = solver.analyse(&position)?;
     /// let proof = solver.explain(&position, &analysis, Cell::new(0, 2)).expect("it is safe");
     ///
-    /// // The first 1 has its mine in two cells, and that is all that the second 1 needs.
+    /// // The first 1's mine is in one of two cells. The second 1 touches both, so it is satisfied.
     /// let [group, rest] = &proof.steps[..] else { panic!("two steps") };
     /// assert_eq!((group.by, group.cells.len(), group.least), (By::Number(Cell::new(0, 0)), 2, 1));
     /// assert_eq!((rest.by, &rest.uses, rest.most), (By::Number(Cell::new(0, 1)), &vec![0], 0));
@@ -92,9 +92,9 @@ impl Solver {
         let budget = || Budget::new(Self::DEFAULT_BUDGET, self.cancel.as_ref());
         let (mut direct, mut supposing) = (budget(), budget());
         let (cell, last) = match without_supposing(&mut facts, goal, &mut direct) {
-            Ok(Outcome::Proved(cell, last)) => (cell, last),
-            Ok(Outcome::Conflict(_)) => return None,
-            Ok(Outcome::Stuck) | Err(BudgetError) => {
+            Ok(StageResult::Proved(cell, last)) => (cell, last),
+            Ok(StageResult::Conflict(_)) => return None,
+            Ok(StageResult::Stuck) | Err(BudgetError) => {
                 self.by_supposing(&mut facts, goal, &mut supposing)?
             }
         };
@@ -142,14 +142,14 @@ fn without_supposing(
     facts: &mut Facts<'_>,
     goal: Goal<'_>,
     budget: &mut Budget,
-) -> Result<Outcome, BudgetError> {
+) -> Result<StageResult, BudgetError> {
     loop {
         let mut groups = Groups::default();
         let mut outcome = facts.settle_locally(Some(goal), budget)?;
-        if let Outcome::Stuck = outcome {
+        if let StageResult::Stuck = outcome {
             outcome = groups.search(facts, Some(goal), budget)?;
         }
-        let Outcome::Stuck = outcome else { return Ok(outcome) };
+        let StageResult::Stuck = outcome else { return Ok(outcome) };
         let before = facts.trail.len();
         if !groups.settle_all(facts)
             && let Some(proved) = by_counting(facts, &mut groups, goal, budget)?
@@ -157,7 +157,7 @@ fn without_supposing(
             return Ok(proved);
         }
         if facts.trail.len() == before {
-            return Ok(Outcome::Stuck);
+            return Ok(StageResult::Stuck);
         }
     }
 }
@@ -169,7 +169,7 @@ fn by_counting(
     groups: &mut Groups,
     goal: Goal<'_>,
     budget: &mut Budget,
-) -> Result<Option<Outcome>, BudgetError> {
+) -> Result<Option<StageResult>, BudgetError> {
     let frontier = Frontier::new(facts);
     let mut found = Vec::new();
     for content in [goal.content, goal.content.opposite()] {
@@ -199,7 +199,7 @@ fn by_counting(
     let Some((met, content, rest, packing)) = best else { return Ok(None) };
     let draft = packing.draft(facts, groups, By::Total);
     facts.settle(draft, content, rest.into_iter());
-    Ok(met.map(|cell| Outcome::Proved(cell, draft)))
+    Ok(met.map(|cell| StageResult::Proved(cell, draft)))
 }
 
 #[cfg(test)]

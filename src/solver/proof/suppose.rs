@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::Technique;
-use super::facts::{Content, Facts, Outcome};
+use super::facts::{Content, Facts, StageResult};
 use super::groups::Groups;
 use super::packing::Frontier;
 use super::steps::By;
@@ -58,11 +58,11 @@ impl Refutation<'_, '_> {
     fn conflict(&mut self, supposed: Cell, depth: usize) -> Result<usize, BudgetError> {
         loop {
             let Self { facts, counts_mines, budget } = self;
-            if let Outcome::Conflict(draft) = facts.settle_locally(None, budget)? {
+            if let StageResult::Conflict(draft) = facts.settle_locally(None, budget)? {
                 return Ok(draft);
             }
             let mut groups = Groups::default();
-            if let Outcome::Conflict(draft) = groups.search(facts, None, budget)? {
+            if let StageResult::Conflict(draft) = groups.search(facts, None, budget)? {
                 return Ok(draft);
             }
             let frontier = Frontier::new(facts);

@@ -74,11 +74,11 @@ impl Facts<'_> {
     fn may_spare(&self, order: &[usize], spared: usize) -> bool {
         let draft = &self.drafts[spared];
         let mut patterns = order.iter().filter_map(|&draft| self.drafts[draft].pattern.as_deref());
-        let is_taken_off = |cells: &[Cell]| {
+        let is_subtracted = |cells: &[Cell]| {
             patterns.any(|named| cells.iter().any(|cell| named.taken_off.contains(cell)))
         };
         draft.by != By::Suppose
-            && !self.settles(spared).map(|(_, cells)| cells).is_some_and(is_taken_off)
+            && !self.settles(spared).map(|(_, cells)| cells).is_some_and(is_subtracted)
     }
 
     /// Quickly checks whether the proof survives without the step `spared`, by recalculating only

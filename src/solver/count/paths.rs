@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::graph::{Graph, Layer, Remaining};
+use super::graph::{Graph, GraphLayer, Remaining};
 use super::totals::Totals;
 use super::weight::{Random, Split, WAYS, Weight, Wide, add_scaled, choose};
 use crate::solver::budget::{Budget, BudgetError};
@@ -20,7 +20,7 @@ const STRETCH_BYTES: usize = 24 << 20;
 const CHECKPOINT_BYTES: usize = 48 << 20;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Tally<W> {
+pub(crate) struct PathCounter<W> {
     /// The mine and safe weights of each layer's group. Only the ratio within each split is
     /// meaningful.
     pub splits: Vec<Split<W>>,
@@ -36,7 +36,7 @@ pub(crate) struct Tally<W> {
     earlier_weights: Vec<W>,
 }
 
-impl<W: Weight> Tally<W> {
+impl<W: Weight> PathCounter<W> {
     /// Fills in `splits` and returns the split for an interior cell, or `None` if no layout matches
     /// the mine total.
     pub fn run(
@@ -55,7 +55,9 @@ impl<W: Weight> Tally<W> {
         self.splits.clear();
         self.splits.resize(graph.layers.len(), Split::default());
         let mut frontiers = self.totals.frontiers();
-        self.go_back(graph, |tally, stretch| tally.weigh_stretch(graph, stretch, &mut frontiers));
+        self.go_back(graph, |path_counter, stretch| {
+            path_counter.weigh_stretch(graph, stretch, &mut frontiers)
+        });
         Ok(Some(interior))
     }
 
@@ -167,7 +169,12 @@ impl<W: Weight> Tally<W> {
     }
 
     #[inline]
-    fn weigh_layer(&mut self, graph: &Graph, layer: &Layer, sources: Range<usize>) -> Split<W> {
+    fn weigh_layer(
+        &mut self,
+        graph: &Graph,
+        layer: &GraphLayer,
+        sources: Range<usize>,
+    ) -> Split<W> {
         let sources = &self.counts[sources];
         self.earlier_weights.clear();
         self.earlier_weights.resize(sources.len(), W::default());
@@ -192,7 +199,7 @@ impl<W: Weight> Tally<W> {
     }
 }
 
-impl Tally<Wide> {
+impl PathCounter<Wide> {
     /// Counts the layouts using only the forward pass. Returns `None` if no layout matches the mine
     /// total.
     pub fn count(
@@ -215,8 +222,8 @@ impl Tally<Wide> {
         // Track the path's current node, and the number of mines between the frontier's start and
         // that node.
         let (mut node, mut mines) = (0, 0);
-        self.go_back(graph, |tally, stretch| {
-            let mut start = tally.counts.len();
+        self.go_back(graph, |path_counter, stretch| {
+            let mut start = path_counter.counts.len();
             for index in stretch.rev() {
                 let layer = &graph.layers[index];
                 start -= layer.counts;
@@ -228,7 +235,7 @@ impl Tally<Wide> {
                     node = layer.nodes.start;
                     mines = graph.nodes[node as usize].fewest + extra as u32;
                 }
-                let sources = &tally.counts[start - counts_before(graph, index)..start];
+                let sources = &path_counter.counts[start - counts_before(graph, index)..start];
                 let edges = graph.edges(layer).iter().filter(|edge| edge.to == node);
                 let paths = edges.filter_map(|edge| {
                     let from = graph.nodes[edge.from as usize];
