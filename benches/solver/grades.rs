@@ -1,4 +1,4 @@
-//! The speed and the bias of dealing by grade.
+//! Measures the speed and bias of dealing boards of a chosen grade.
 
 use std::ops::ControlFlow;
 use std::time::Instant;
@@ -9,13 +9,13 @@ use minesweeper::game::{FirstClick, Grade, Layout};
 
 use crate::dealing::{bias, mean_seconds};
 use crate::peers::{self, Deal};
-use crate::positions::{Chance, spec};
+use crate::positions::{Lcg, spec};
 use crate::report::{Report, duration, percentile, timed};
 
 const BOARDS: usize = 300;
 
-/// Costs are in boards of `sgt-mines`, which has no grades: its Expert board, and its board of the
-/// same level.
+/// `sgt-mines` has no grades, so each time is reported as a multiple of its time for an Expert
+/// board, and of its time for a board of the same level.
 pub fn levels(report: &mut Report) {
     let mut sgt = |spec| report.peer(|| peers::sgt_seconds(spec, BOARDS));
     let units = Level::ALL.map(|level| sgt(level.spec()));
@@ -56,15 +56,15 @@ pub fn custom(report: &mut Report) {
     }
 }
 
-/// Deals from random start cells, and returns the mean seconds.
+/// Deals boards from random start cells, and returns the mean time in seconds.
 fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) -> f64 {
-    let (mut chance, grid) = (Chance(1), spec.grid());
+    let (mut rng, grid) = (Lcg(1), spec.grid());
     let starts: Vec<Cell> =
-        (0..boards).filter_map(|_| grid.cells().nth(chance.below(grid.area()))).collect();
+        (0..boards).filter_map(|_| grid.cells().nth(rng.below(grid.area()))).collect();
     let deal = |(seed, &start)| {
-        let (mut dice, go_on) = (Dice::from_seed(seed), |_| ControlFlow::Continue(()));
+        let (mut dice, keep_going) = (Dice::from_seed(seed), |_| ControlFlow::Continue(()));
         let (seconds, layout) =
-            timed(|| deal::graded(spec, start, FirstClick::Area, grade, &mut dice, go_on));
+            timed(|| deal::graded(spec, start, FirstClick::Area, grade, &mut dice, keep_going));
         Deal { seconds, layout: layout.ok() }
     };
     let deals: Vec<Deal> = (0..).zip(&starts).map(deal).collect();
@@ -74,12 +74,12 @@ fn measure(report: &mut Report, spec: BoardSpec, grade: Grade, boards: usize) ->
     let uniform: Vec<Layout> = starts.iter().cycle().take(10 * boards).map(classic).collect();
     let seconds: Vec<f64> = deals.iter().map(|deal| deal.seconds).collect();
     let [mean, slowest] = [mean_seconds(&deals), percentile(&seconds, 100)].map(duration);
-    let figures = format!("mean {mean}, slowest {slowest}; {}", bias(&layouts, &uniform));
-    report.check(&format!("  {grade:?}: {figures}; never failing"), layouts.len() == boards);
+    let summary = format!("mean {mean}, slowest {slowest}; {}", bias(&layouts, &uniform));
+    report.check(&format!("  {grade:?}: {summary}; never failing"), layouts.len() == boards);
     mean_seconds(&deals)
 }
 
-/// How soon it gives up, and the longest wait for a chance to cancel.
+/// Measures how quickly dealing gives up, and the longest gap between checks for cancellation.
 pub fn limits(_: &mut Report) {
     for (rows, cols, mines, grade) in [
         (3, 3, 2, Grade::Evil),

@@ -1,5 +1,5 @@
-//! Trains the adviser's model by self-play with experience replay: it plays a turn, learns from a
-//! sample of recent turns, and repeats. `docs/adviser.md` explains the method.
+//! Trains the adviser's networks by self-play. It plays one turn, learns from a sample of recent
+//! turns, and repeats. `docs/adviser.md` explains the method.
 //!
 //! `cargo run --release --no-default-features --example train_adviser`
 
@@ -32,7 +32,7 @@ const SHIPPED_WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/advis
 /// Trains the adviser's model from random weights.
 #[derive(Parser)]
 struct Arguments {
-    /// How many turns to play. It needs --output, so that a trial can't replace the game's weights
+    /// How many turns to play. Requires --output, so a trial can't overwrite the game's weights
     #[arg(long, default_value_t = 2_000_000, requires = "output")]
     turns: usize,
     /// Where to write the weights
@@ -82,8 +82,8 @@ fn train(turns: usize, mut after_turn: impl FnMut()) -> Vec<u8> {
     fit.network.weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
-/// If this fails after a change to the features, the model or the training, the shipped weights
-/// are out of date: `docs/adviser.md` says how to rebuild them.
+/// If this fails after a change to the features, the model or the training, the shipped weights are
+/// out of date. `docs/adviser.md` explains how to rebuild them.
 #[test]
 fn training_gives_the_same_weights_everywhere() {
     assert_eq!(crc32fast::hash(&train(40, || {})), 3_132_932_303);

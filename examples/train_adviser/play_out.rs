@@ -1,10 +1,10 @@
-//! Plays out a hypothetical position against a known layout of mines.
+//! Plays a hypothesis forward on a known layout, to produce training targets.
 
 use minesweeper::board::{CellMap, Position, Tile};
 use minesweeper::solver::training::{BudgetError, Hypothesis, LookAhead};
 
-/// The length of a rollout, in rounds of opening safe cells. Anything later is mostly luck, and
-/// would only add noise.
+/// How many rounds of safe cells to play. Anything further ahead is mostly luck and would only add
+/// noise.
 const ROUNDS: usize = 6;
 
 pub struct KnownMines(pub CellMap<bool>);
@@ -24,7 +24,8 @@ impl KnownMines {
         hypothesis.suppose_number(place, self.need(hypothesis, place));
     }
 
-    /// Opens safe cells for a few rounds, and returns the estimated chance of winning from there.
+    /// Opens a few rounds of safe cells, and returns the network's evaluation of the resulting
+    /// position.
     pub fn play_on(
         &self,
         hypothesis: &mut Hypothesis,
@@ -32,7 +33,7 @@ impl KnownMines {
     ) -> Result<f64, BudgetError> {
         let mut rounds = ROUNDS;
         loop {
-            // This can only fail if a probability was rounded to 0 or 1.
+            // A conflict can only arise if a risk was rounded to 0 or 1.
             hypothesis.settle_singles().ok_or(BudgetError)?;
             let mut safe = hypothesis.safe();
             if safe.is_empty() || rounds == 0 {
@@ -47,7 +48,7 @@ impl KnownMines {
         }
     }
 
-    /// Returns the position that a player would see.
+    /// Returns the position as a player would see it.
     pub fn position(&self, hypothesis: &Hypothesis) -> Position {
         let grid = self.0.grid();
         let tile = |cell| match hypothesis.is_open(hypothesis.place(cell)) {

@@ -1,4 +1,4 @@
-//! Plays games with the current model, and records each turn as training data.
+//! Plays games with the current model, and collects training data from each turn.
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Level, Position, Tile};
 use minesweeper::solver::training::{
@@ -9,19 +9,19 @@ use minesweeper::solver::{Adviser, Sampler, Solver, Wanted, Why};
 use crate::play_out::KnownMines;
 use crate::turn::{Branch, Example, Trial, Turn};
 
-/// The step budget for one turn. A game that exceeds it is abandoned.
+/// The budget for one turn. A game that exceeds it is abandoned.
 pub const STEPS_PER_TURN: u64 = 100_000_000;
-/// The number of top candidates to try. One more is picked at random from the rest.
+/// How many of the top candidates are tried. One more is picked at random.
 const CANDIDATES: usize = 4;
-/// The number of sampled layouts. All candidates are played out on the same ones, which cancels
-/// much of the luck.
+/// How many layouts to play out. All the candidates use the same layouts, so that much of the luck
+/// cancels out.
 const LAYOUTS: usize = 10;
 const LAYOUTS_WITHOUT_CHOICE: usize = 2;
 
-/// A function that returns a random number below the given bound.
+/// Draws a number below the given bound.
 pub type Random<'a> = &'a mut dyn FnMut(usize) -> usize;
 
-/// The position at the next guess, or `None` if the game's outcome is decided.
+/// The position at the next guess, or `None` if the game is over or its outcome is known exactly.
 type Next = Result<Option<Position>, BudgetError>;
 
 pub struct SelfPlay<'a> {
@@ -56,7 +56,8 @@ impl SelfPlay<'_> {
         self.play_to_guess(blank, place, &layout)
     }
 
-    /// Makes one guess and plays on to the next. `rules` must be an adviser without the look-ahead.
+    /// Plays a turn that starts with a guess. `rules` must be an adviser with its look-ahead
+    /// switched off.
     pub fn guess(&mut self, position: &Position, rules: &mut Adviser) -> Next {
         let analysis = Solver::new().analyse(position).expect("a layout fits its own numbers");
         let (ruled, mut real) = rules.choose_and_count(position, &analysis).ok_or(BudgetError)?;
@@ -81,7 +82,7 @@ impl SelfPlay<'_> {
         let best = self.turn.trials.iter().max_by(|a, b| a.chance.total_cmp(&b.chance));
         let &Trial { place, chance, .. } = best.expect("a cell was tried");
         self.turn.line.push(Example { features, target: chance });
-        // Forgive half of the fatal guesses, so that more games reach their later stages.
+        // Ignore half of the losing guesses, so that more games reach their later stages.
         if self.draw(position, &[])?.is_mine(&real, place) && (self.random)(2) == 0 {
             return Ok(None);
         }
@@ -89,8 +90,8 @@ impl SelfPlay<'_> {
         self.play_to_guess(real, place, &layout)
     }
 
-    /// Returns the top candidates plus a random one, biased towards those that just missed the cut.
-    /// The extra one lets training correct a first estimate that was too low.
+    /// Picks the top candidates and one random extra, usually a close runner-up. The extra one lets
+    /// training correct cells that the promise network underrates.
     fn shortlist(&mut self, judged: &Hypothesis) -> Vec<(usize, Option<GuessFeatures>)> {
         let mut list = self.look_ahead.candidates(judged);
         if list.len() > CANDIDATES {
@@ -100,8 +101,8 @@ impl SelfPlay<'_> {
         list.iter().take(CANDIDATES + 1).map(|cell| (cell.place, Some(cell.features))).collect()
     }
 
-    /// Evaluates a candidate cell and records it as a trial. For outcomes that leave no safe cell,
-    /// the training target comes from searching one guess further.
+    /// Adds a trial for one candidate. For an outcome with no safe cell, the training target comes
+    /// from searching the next guess.
     fn try_cell(
         &mut self,
         real: &Hypothesis,
@@ -127,7 +128,7 @@ impl SelfPlay<'_> {
         Ok(())
     }
 
-    /// Sets the training targets for outcomes that leave a safe cell, by playing out sampled
+    /// Sets the training targets for outcomes that have a safe cell, by playing on in random
     /// layouts.
     fn follow(
         &mut self,
@@ -155,8 +156,8 @@ impl SelfPlay<'_> {
         Ok(())
     }
 
-    /// Opens a cell and then every safe cell, until another guess is needed. Each position on the
-    /// way is trained towards a weighted average of the later estimates, as in TD(λ).
+    /// Opens a cell and keeps opening safe cells until a guess is needed. Each position along the
+    /// way gets its training target from the later ones.
     fn play_to_guess(
         &mut self,
         mut hypothesis: Hypothesis,

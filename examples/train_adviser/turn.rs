@@ -1,11 +1,11 @@
-//! The training data from one first click or guess. Each position comes with a better estimate of
-//! its winning chance than the model currently gives.
+//! The training data from one turn, which is a first click or a guess. Each position is paired with
+//! a better estimate of its winning chance than the model's own.
 
 use minesweeper::solver::training::{Features, GuessFeatures};
 
 #[derive(Default)]
 pub struct Turn {
-    /// The position at the guess, and some positions on the way to the next guess.
+    /// The position where the guess was made, and some positions on the way to the next guess.
     pub line: Vec<Example>,
     pub trials: Vec<Trial>,
 }
@@ -15,18 +15,18 @@ pub struct Example {
     pub target: f64,
 }
 
-/// A candidate cell and the results of trying it.
+/// A candidate guess and the results of trying it.
 pub struct Trial {
     pub place: usize,
-    /// The candidate's features, or `None` if a fixed rule chose the cell instead of the model.
+    /// The candidate's features, or `None` if a rule chose the cell instead of the network.
     pub guess: Option<GuessFeatures>,
     pub safety: f64,
-    /// The chance of winning, as estimated by the look-ahead.
+    /// The chance of winning, according to the look-ahead.
     pub chance: f64,
     pub branches: Vec<Branch>,
 }
 
-/// One possible outcome of opening a candidate: the position after it shows a particular number.
+/// The position after one of the numbers that a candidate may show.
 pub struct Branch {
     pub need: u8,
     pub chance: f64,

@@ -1,9 +1,11 @@
+//! Tests the adviser's guesses and its 50/50 detection, mostly against an exhaustive search.
+
 use minesweeper::board::{Cell, Level, Position, Tile};
 use minesweeper::solver::{Adviser, Analysis, Guess, Part, Solver, Why};
 
 use crate::brute::{covered, position, small};
 use crate::exhaustive::Exhaustive;
-use crate::positions::{Chance, dealt, play, played, showing, spec, winding};
+use crate::positions::{Lcg, dealt, play, played, showing, spec, winding};
 
 fn analysed(position: &Position) -> Analysis {
     Solver::new().analyse(position).unwrap()
@@ -21,7 +23,8 @@ fn cells(places: &[(u16, u16)]) -> Vec<Cell> {
     places.iter().map(|&(row, col)| Cell::new(row, col)).collect()
 }
 
-/// The position of a board whose `X` are mines, `*` covered safe cells and `.` open ones.
+/// Builds a position from a drawing, where `X` is a mine, `*` is a covered safe cell and `.` is an
+/// open cell.
 fn drawn(rows: &str) -> Position {
     let symbols: Vec<&[u8]> = rows.split_whitespace().map(str::as_bytes).collect();
     let symbol = |cell: Cell| symbols[usize::from(cell.row)][usize::from(cell.col)];
@@ -34,10 +37,10 @@ fn drawn(rows: &str) -> Position {
     drawn
 }
 
-/// Small positions that need a guess, each with its oracle.
+/// Generates small positions that need a guess, each with an exhaustive search to check against.
 fn stuck(seed: u64) -> impl Iterator<Item = (Position, Analysis, Exhaustive)> {
-    let mut chance = Chance(seed);
-    std::iter::repeat_with(move || small(&mut chance)).filter_map(|position| {
+    let mut rng = Lcg(seed);
+    std::iter::repeat_with(move || small(&mut rng)).filter_map(|position| {
         let analysis = analysed(&position);
         let is_stuck = analysis.safe().is_empty() && analysis.safest().is_some();
         let oracle = is_stuck.then(|| Exhaustive::of(&position))?;
@@ -46,7 +49,7 @@ fn stuck(seed: u64) -> impl Iterator<Item = (Position, Analysis, Exhaustive)> {
 }
 
 #[test]
-fn the_chance_of_winning_is_that_of_an_exhaustive_search() {
+fn the_chance_of_winning_matches_an_exhaustive_search() {
     let (mut adviser, mut endgames, mut not_the_safest) = (Adviser::new(), 0, 0);
     for (position, analysis, mut oracle) in stuck(1).take(1500) {
         for cell in covered(&position) {
@@ -65,10 +68,10 @@ fn the_chance_of_winning_is_that_of_an_exhaustive_search() {
 }
 
 #[test]
-fn a_pocket_is_played_without_loss() {
-    let (mut chance, mut adviser, mut pockets) = (Chance(4), Adviser::without(Part::Endgame), 0);
+fn a_pocket_is_played_optimally() {
+    let (mut rng, mut adviser, mut pockets) = (Lcg(4), Adviser::without(Part::Endgame), 0);
     for _ in 0..20_000 {
-        let mut random = || ['X', 'X', '*', '*', '.'][chance.below(5)];
+        let mut random = || ['X', 'X', '*', '*', '.'][rng.below(5)];
         let rows: String = ("???..?? ".repeat(3).chars())
             .map(|symbol| if symbol == '?' { random() } else { symbol })
             .collect();
@@ -85,7 +88,7 @@ fn a_pocket_is_played_without_loss() {
 }
 
 #[test]
-fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
+fn in_endgames_the_look_ahead_loses_less_than_half_as_much_as_the_safest_cell() {
     let (mut exact, mut learned) = (Adviser::new(), Adviser::without(Part::Endgame));
     let (mut lost_by_look_ahead, mut lost_by_safest, mut endgames) = (0.0, 0.0, 0);
     for position in (0..400).flat_map(|seed| played(spec(8, 8, 13), seed)) {
@@ -104,9 +107,9 @@ fn the_look_ahead_loses_under_half_of_what_the_safest_cell_does_in_endgames() {
 }
 
 #[test]
-fn fifty_fifties_are_those_that_listing_the_layouts_finds() {
-    let (mut chance, mut adviser, mut found) = (Chance(3), Adviser::new(), 0);
-    for position in std::iter::repeat_with(|| small(&mut chance)).take(2000) {
+fn fifty_fifties_match_those_found_by_brute_force() {
+    let (mut rng, mut adviser, mut found) = (Lcg(3), Adviser::new(), 0);
+    for position in std::iter::repeat_with(|| small(&mut rng)).take(2000) {
         let (analysis, oracle) = (analysed(&position), Exhaustive::of(&position));
         let covered = covered(&position);
         for (bit, &cell) in covered.iter().enumerate() {
@@ -140,7 +143,7 @@ const SQUARE: &str = "
     .X*...X**
     .*X...X*X
     X..X..X**";
-/// No number touches the corner: only the mine total ties it to the others.
+/// No number touches the corner cell, so only the mine total links it to the rest of the square.
 const CORNER_SQUARE: &str = "
     X*..
     *X..
@@ -159,7 +162,8 @@ fn each_kind_of_fifty_fifty_is_found() {
         for &cell in &expected {
             assert_eq!(fifty_fifty(&position, cell).as_ref(), Some(&expected), "{rows}");
         }
-        // All but the last have safer cells.
+        // The adviser should take the 50/50 even though every position but the last has safer
+        // cells.
         let Guess { cell, risk, why, .. } = guess(&position);
         assert!(expected.contains(&cell), "{rows}");
         assert_eq!((risk, why), (0.5, Why::FiftyFifty { cells: expected }), "{rows}");
@@ -218,7 +222,8 @@ fn a_guess_does_not_depend_on_earlier_ones_or_on_flags() {
     assert!(guesses > 50, "{guesses}");
 }
 
-/// The hint says "the safest" of the one reason, and "not the safest" of the other.
+/// The hint tells the player that a `Safest` guess is the safest cell and that a `Prospects` guess
+/// isn't, so both statements must be true.
 #[test]
 fn the_reason_for_a_guess_agrees_with_its_risk() {
     let (mut adviser, mut safest, mut riskier) = (Adviser::new(), 0, 0);

@@ -1,21 +1,21 @@
-//! Checks a proof in the shape that `solve --json` gives it. It shares no code with the solver.
+//! Checks proofs in the format that `solve --json` prints. It shares no code with the solver.
 
 use std::collections::BTreeSet;
 
 use minesweeper::board::{Cell, Position, Tile};
 use serde::Deserialize;
 
-/// A row and a column, from 1.
-type Place = [u16; 2];
+/// A row and a column, both numbered from 1.
+type RowAndColumn = [u16; 2];
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Claim {
     pub by: String,
     #[serde(deserialize_with = "Option::deserialize")]
-    pub number: Option<Place>,
+    pub number: Option<RowAndColumn>,
     pub uses: Vec<usize>,
-    pub cells: Vec<Place>,
+    pub cells: Vec<RowAndColumn>,
     pub least: usize,
     pub most: usize,
 }
@@ -24,11 +24,12 @@ fn require(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.to_owned()) }
 }
 
-fn cell([row, col]: Place) -> Cell {
+fn cell([row, col]: RowAndColumn) -> Cell {
     Cell::new(row - 1, col - 1)
 }
 
-/// Whether the steps show that `target` is a mine, or safe. `mines` are the certain ones.
+/// Checks that the steps prove `target` to be a mine or safe, according to `is_mine`. `mines` lists
+/// the certain mines, which are used to confirm flags.
 pub fn check(
     position: &Position,
     mines: &[Cell],
@@ -96,7 +97,8 @@ fn check_step(
         .partition(|cell| tiles[*cell] == Tile::Flag && mines.binary_search(cell).is_ok());
     let read = rest.clone();
 
-    // Every number of mines that the flags and the groups can put into the cells that are read.
+    // Collect every possible number of mines that the flags and groups can contribute to this
+    // number or total.
     let mut sums = BTreeSet::from([flags.len()]);
     for group in groups {
         let (inside, outside): (Vec<Cell>, Vec<Cell>) =

@@ -1,7 +1,11 @@
-//! Sweeps frontiers into a layered graph whose paths are their layouts.
+//! Builds a layered graph in which each path represents layouts of a frontier.
 //!
-//! Each layer decides how many mines one group holds. Partial layouts that leave every unfinished
-//! clue the same need have the same futures, and share a node.
+//! The method is dynamic programming over a path decomposition, much like building a decision
+//! diagram. The *sweep* visits the groups in order, and each layer decides how many mines one group
+//! holds. Two partial layouts can be completed in exactly the same ways if every unfinished clue
+//! needs the same number of mines in both, so they share a node. The cost therefore grows
+//! exponentially with the number of clues that are unfinished at once, rather than with the
+//! frontier's length.
 
 use std::ops::Range;
 
@@ -10,14 +14,15 @@ use super::weight::Split;
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::propagate::ConflictError;
 
-/// What each unfinished clue still needs, in four bits. A need is at most 7, which leaves the top
-/// bit to catch a borrow, so one subtraction compares all the clues at once.
+/// The number of mines that each unfinished clue still needs, packed into four bits per clue. The
+/// value is at most 7, which leaves the top bit as a guard to detect borrows, so one subtraction
+/// compares all the clues.
 type State = u128;
-/// The most clues that can be unfinished at once.
+/// The maximum number of clues that can be unfinished at the same time.
 pub(crate) const SLOTS: usize = State::BITS as usize / 4;
 const GUARDS: State = State::MAX / 15 * 8;
 
-// These hold the graph to about 90 MB.
+// These limits keep the graph to about 90 MB.
 const MOST_EDGES: usize = 4_000_000;
 const MOST_NODES: usize = 2_500_000;
 const WIDEST_LAYER: usize = 1 << 18;
@@ -25,11 +30,11 @@ const WIDEST_LAYER: usize = 1 << 18;
 const STEPS_PER_TRY: u64 = 12;
 const STEPS_PER_GROUP: u64 = 200;
 
-/// Why no layout fits.
+/// The reason why no layout fits.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum NoLayoutError {
     Conflict(ConflictError),
-    /// The numbers fit each other, but not the mine total.
+    /// The numbers are consistent with each other, but not with the mine total.
     Total(Remaining),
 }
 
@@ -39,7 +44,7 @@ impl From<ConflictError> for NoLayoutError {
     }
 }
 
-/// Why there is no exact answer.
+/// The reason why exact counting failed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum CountError {
     NoLayout(NoLayoutError),
@@ -60,11 +65,12 @@ impl From<ConflictError> for CountError {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node {
-    /// The fewest mines on a path to here.
+    /// The fewest mines on any path to this node.
     pub fewest: u32,
-    /// 1 more than the most; equal to `fewest` at a dead end.
+    /// One more than the most mines on any path to this node. At a dead end, it equals `fewest`.
     pub beyond: u32,
-    /// Where its counts, one for each number of mines, begin among those of its layer.
+    /// Where this node's path counts start within its layer's counts. There is one count for each
+    /// possible number of mines.
     pub offset: u32,
 }
 
@@ -82,52 +88,55 @@ pub(crate) struct Edge {
     pub mines: u8,
 }
 
-/// A group and the nodes after it. A frontier begins with a layer of one node and no group.
+/// One group and the nodes reached after deciding it. Each frontier starts with a layer that has
+/// one node and no group.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Layer {
+pub(crate) struct GraphLayer {
     pub group: u32,
     pub size: u8,
-    /// Whether it ends its frontier, and so has one node.
+    /// Whether this is the last layer of its frontier, which has a single node.
     pub last: bool,
-    /// What the numbers allow, whatever the mine total.
+    /// Whether the numbers allow one of the group's cells to be a mine or safe, ignoring the mine
+    /// total.
     pub possible: Split<bool>,
     pub nodes: Range<u32>,
     pub edges: Range<u32>,
-    /// The counts that its nodes have together.
+    /// The total number of path counts stored for this layer's nodes.
     pub counts: usize,
 }
 
-impl Layer {
+impl GraphLayer {
     #[inline]
     pub fn is_first(&self) -> bool {
         self.size == 0
     }
 }
 
-/// How a group changes the state.
+/// The change to the sweep's state when one group is decided.
 #[derive(Default)]
 struct Transition {
-    /// The needs of the clues that it begins.
-    begun: State,
-    /// A 1 for each clue that it touches.
+    /// The mines needed by the clues that this group is the first to touch.
+    new_needs: State,
+    /// A 1 in the slot of each clue that the group touches.
     touched: State,
-    /// The most that each clue may need afterwards, under its guard bit.
+    /// The most mines that each clue may still need after this group, with the guard bits set.
     room: State,
 }
 
-/// The graphs of some frontiers, one after another.
+/// The graphs of several frontiers, stored consecutively.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Graph {
-    pub layers: Vec<Layer>,
+    pub layers: Vec<GraphLayer>,
     pub nodes: Vec<Node>,
     edges: Vec<Edge>,
     /// The last node of each frontier.
     pub ends: Vec<Node>,
-    /// The multiplications in one pass over all the counts.
+    /// The number of multiplications in one pass over all the counts.
     pub work: u64,
     states: Vec<State>,
     next_states: Vec<State>,
-    /// An open hash table of indices into `next_states`, each plus `epoch`. Raising the epoch empties it.
+    /// An open-addressing hash table of indices into `next_states`. Entries are offset by `epoch`,
+    /// so increasing `epoch` clears the table.
     table: Vec<u64>,
     epoch: u64,
     alive: Vec<bool>,
@@ -144,11 +153,12 @@ impl Graph {
     }
 
     #[inline]
-    pub fn edges(&self, layer: &Layer) -> &[Edge] {
+    pub fn edges(&self, layer: &GraphLayer) -> &[Edge] {
         &self.edges[layer.edges.start as usize..layer.edges.end as usize]
     }
 
-    /// Sweeps the frontier in hand. After a failure the graph is good only for clearing.
+    /// Sweeps the current frontier and appends its layers. If this fails, the graph must be cleared
+    /// before it is used again.
     pub fn add(
         &mut self,
         frontiers: &mut Frontiers,
@@ -157,14 +167,14 @@ impl Graph {
         budget.spend(frontiers.order.len() as u64 * STEPS_PER_GROUP)?;
         frontiers.choose_order(&mut self.spare_order)?;
         let (first_layer, root) = (self.layers.len(), self.nodes.len() as u32);
-        self.layers.push(Layer { nodes: root..root + 1, counts: 1, ..Layer::default() });
+        self.layers.push(GraphLayer { nodes: root..root + 1, counts: 1, ..GraphLayer::default() });
         self.nodes.push(Node { fewest: 0, beyond: 1, offset: 0 });
         self.states.clear();
         self.states.push(0);
         let mut free_slots = u64::MAX >> (64 - SLOTS);
         for &group in &frontiers.order {
             let variable = &frontiers.variables[group as usize];
-            let mut step = Transition { room: State::MAX, ..Transition::default() };
+            let mut transition = Transition { room: State::MAX, ..Transition::default() };
             let mut freed = 0;
             for &clue in variable.clues.iter() {
                 let clue = &mut frontiers.clues[clue as usize];
@@ -177,14 +187,14 @@ impl Graph {
                 free_slots &= !(1 << clue.slot);
                 freed |= u64::from(clue.left == 0) << clue.slot;
                 let one: State = 1 << (4 * clue.slot);
-                step.touched |= one;
-                step.begun |= one * State::from(clue.need * u8::from(begins));
-                step.room -= one * State::from(7 - clue.left);
+                transition.touched |= one;
+                transition.new_needs |= one * State::from(clue.need * u8::from(begins));
+                transition.room -= one * State::from(7 - clue.left);
             }
             free_slots |= freed;
             budget
                 .spend(self.states.len() as u64 * u64::from(variable.size + 1) * STEPS_PER_TRY)?;
-            self.add_layer(group, variable.size, &step)?;
+            self.add_layer(group, variable.size, &transition)?;
             if self.states.is_empty() {
                 return Err(ConflictError(variable.place as usize).into());
             }
@@ -194,7 +204,12 @@ impl Graph {
         Ok(())
     }
 
-    fn add_layer(&mut self, group: u32, size: u8, step: &Transition) -> Result<(), BudgetError> {
+    fn add_layer(
+        &mut self,
+        group: u32,
+        size: u8,
+        transition: &Transition,
+    ) -> Result<(), BudgetError> {
         let (first_node, first_edge) = (self.nodes.len(), self.edges.len());
         let tries = self.states.len() * usize::from(size + 1);
         let buckets = (4 * tries).next_power_of_two().clamp(256, 2 * WIDEST_LAYER);
@@ -206,14 +221,14 @@ impl Graph {
         let first_source = first_node - self.states.len();
         for from in first_source..first_node {
             let source = self.nodes[from];
-            let mut guarded = self.states[from - first_source] | step.begun | GUARDS;
+            let mut guarded = self.states[from - first_source] | transition.new_needs | GUARDS;
             for mines in 0..=size {
                 if guarded & GUARDS != GUARDS {
                     break;
                 }
                 let state = guarded & !GUARDS;
-                guarded -= step.touched;
-                if (step.room - state) & GUARDS != GUARDS {
+                guarded -= transition.touched;
+                if (transition.room - state) & GUARDS != GUARDS {
                     continue;
                 }
                 let to = first_node + self.intern(state, buckets);
@@ -232,11 +247,11 @@ impl Graph {
         std::mem::swap(&mut self.states, &mut self.next_states);
         let nodes = first_node as u32..self.nodes.len() as u32;
         let edges = first_edge as u32..self.edges.len() as u32;
-        self.layers.push(Layer { group, size, nodes, edges, ..Layer::default() });
+        self.layers.push(GraphLayer { group, size, nodes, edges, ..GraphLayer::default() });
         Ok(())
     }
 
-    /// The state's index in the new layer, where it gets a node if it has none.
+    /// Returns the index of the state's node in the new layer, creating the node if necessary.
     #[inline]
     fn intern(&mut self, state: State, buckets: usize) -> usize {
         const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
@@ -255,7 +270,8 @@ impl Graph {
         index
     }
 
-    /// Drops the newest frontier's dead ends. Every edge that stays is part of some layout.
+    /// Removes the newest frontier's dead ends, so that every remaining edge is part of a valid
+    /// layout.
     fn prune(&mut self, first_layer: usize, root: usize) {
         self.alive.clear();
         self.alive.resize(self.nodes.len() - root - 1, false);
@@ -286,18 +302,19 @@ impl Graph {
     }
 }
 
-/// The mines to place, and the room for them.
+/// The mines still to be placed, and how many the frontiers and the interior can hold.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Remaining {
-    /// The mines not yet found. Negative if the total is too small even for those that were.
+    /// The number of mines not yet found. It is negative if more mines were found than the total
+    /// allows.
     pub mines: i64,
-    /// The unknown cells that touch no number.
+    /// The number of unknown cells that touch no number.
     pub interior: i64,
-    /// The fewest mines that the frontiers take together.
+    /// The fewest mines that all the frontiers can hold together.
     pub fewest: i64,
-    /// The most.
+    /// The most mines that all the frontiers can hold together.
     pub most: i64,
-    /// The largest difference between one frontier's fewest and most.
+    /// The largest gap between the fewest and the most mines of any one frontier.
     widest: i64,
 }
 
@@ -306,7 +323,7 @@ impl Remaining {
         Self { mines, interior: interior as i64, fewest: 0, most: 0, widest: 0 }
     }
 
-    /// Counts in the frontiers of a graph.
+    /// Adds the range of mines that the graph's frontiers can hold.
     pub fn with(mut self, graph: &Graph) -> Self {
         for end in &graph.ends {
             self.fewest += i64::from(end.fewest);
@@ -320,8 +337,9 @@ impl Remaining {
         self.mines < self.fewest || self.mines > self.most + self.interior
     }
 
-    /// Whether the total plainly settles nothing: the interior bridges any gap in the frontiers'
-    /// sums, and a frontier can go from one extreme to the other with mines and room to spare.
+    /// A quick test that the mine total can't make any cell certain. It passes if the interior is
+    /// big enough to absorb gaps between the frontiers' possible sums, and any frontier can take
+    /// its fewest or its most mines with both mines and room to spare.
     pub fn is_slack(self) -> bool {
         self.interior >= self.widest
             && self.mines > self.fewest + self.widest

@@ -1,11 +1,15 @@
-//! Settles what one or two numbers do: by the easiest technique first, and then by the fewest steps.
+//! Finds deductions that need only one or two numbers.
+//!
+//! Pending deductions wait in a priority queue, ordered by technique and then by number of steps,
+//! so the easiest is always applied first. Pairs of numbers are only examined when no single number
+//! settles anything.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Technique;
 use super::around::Around;
-use super::facts::{Content, Facts, Goal, Number, Outcome, USUAL_SIZE, Uses};
+use super::facts::{Content, Facts, Goal, Number, StageResult, USUAL_SIZE, Uses};
 use super::steps::{By, NamedPattern, Pattern};
 use crate::board::Cell;
 use crate::solver::budget::{Budget, BudgetError};
@@ -13,12 +17,12 @@ use crate::solver::budget::{Budget, BudgetError};
 const STEPS_TO_READ: u64 = 20;
 const STEPS_TO_PAIR: u64 = 200;
 
-/// Cells around a number that all hold the same.
-struct Finding {
+/// A deduction that some of a number's neighbours are all mines or all safe.
+struct LocalDeduction {
     number: usize,
-    /// The cells around it that were settled when this was found.
+    /// The number's neighbours that were already settled when this deduction was found.
     settled: Around,
-    /// The second number, and the same for it.
+    /// For a two-number deduction, the second number and its already settled neighbours.
     other: Option<(usize, Around)>,
     content: Content,
     cells: Around,
@@ -26,16 +30,17 @@ struct Finding {
     pattern: Option<Box<NamedPattern>>,
 }
 
-impl Finding {
-    /// One number alone takes off only the cells that meet it.
+impl LocalDeduction {
+    /// Returns the drafts that this deduction depends on. A single number only depends on the cells
+    /// that satisfy it, such as its mines when the rest are safe.
     fn uses(&self, facts: &Facts<'_>) -> Uses {
         let only = self.other.is_none().then_some(self.content.opposite());
         facts.settling_around(self.number, self.settled, only)
     }
 }
 
-/// The order of findings: technique, steps, size of the groups, distance from the focus, age.
-/// They are packed from the highest bits down, since comparing them is most of a queue's work.
+/// A deduction's priority: by technique, then steps, group size, distance from the focus and age.
+/// The fields are packed into one integer because comparisons dominate the queue's cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank(u128);
 
@@ -55,25 +60,25 @@ impl Rank {
 }
 
 struct Queue {
-    findings: Vec<Finding>,
+    deductions: Vec<LocalDeduction>,
     order: BinaryHeap<Reverse<Rank>>,
 }
 
 impl Queue {
-    fn push(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, finding: Finding) {
-        let number = &facts.numbers[finding.number];
-        let (mut technique, mut cost) = facts.weigh(finding.technique, &finding.uses(facts));
+    fn push(&mut self, facts: &Facts<'_>, goal: Option<Goal<'_>>, deduction: LocalDeduction) {
+        let number = &facts.numbers[deduction.number];
+        let (mut technique, mut cost) = facts.weigh(deduction.technique, &deduction.uses(facts));
         let mut size = 0;
-        if let Some((other, settled)) = finding.other {
+        if let Some((other, settled)) = deduction.other {
             let (hardest, more) =
                 facts.weigh(technique, &facts.settling_around(other, settled, None));
             (technique, cost) = (hardest, cost.saturating_add(more));
             size = facts.numbers[other].unknown.len();
         }
         let distance =
-            goal.map_or(0, |goal| goal.rank(finding.content, finding.cells.cells(number.cell)));
-        self.order.push(Reverse(Rank::new(technique, cost, size, distance, self.findings.len())));
-        self.findings.push(finding);
+            goal.map_or(0, |goal| goal.rank(deduction.content, deduction.cells.cells(number.cell)));
+        self.order.push(Reverse(Rank::new(technique, cost, size, distance, self.deductions.len())));
+        self.deductions.push(deduction);
     }
 
     fn has_single(&self) -> bool {
@@ -82,14 +87,15 @@ impl Queue {
 }
 
 impl Facts<'_> {
-    /// Goes on from the numbers that have changed. There is no goal under a supposition.
+    /// Applies one- and two-number deductions, starting from the numbers that have changed. `goal`
+    /// is `None` under an assumption.
     pub fn settle_locally(
         &mut self,
         goal: Option<Goal<'_>>,
         budget: &mut Budget,
-    ) -> Result<Outcome, BudgetError> {
+    ) -> Result<StageResult, BudgetError> {
         let order = BinaryHeap::with_capacity(USUAL_SIZE);
-        let mut queue = Queue { findings: Vec::with_capacity(USUAL_SIZE), order };
+        let mut queue = Queue { deductions: Vec::with_capacity(USUAL_SIZE), order };
         let mut unpaired = Vec::with_capacity(USUAL_SIZE);
         loop {
             self.changed.sort_unstable();
@@ -99,20 +105,20 @@ impl Facts<'_> {
                 let is_broken = |&content: &Content| self.numbers[number].needs(content) < 0;
                 if let Some(content) = Content::BOTH.into_iter().find(is_broken) {
                     let (cell, uses) =
-                        (self.numbers[number].cell, self.taken_off(number, Some(content)));
+                        (self.numbers[number].cell, self.subtracted_drafts(number, Some(content)));
                     let draft = self.draft(By::Refute(Some(cell)), Technique::ThreeOrMore, &uses);
-                    return Ok(Outcome::Conflict(draft));
+                    return Ok(StageResult::Conflict(draft));
                 }
-                if let Some(finding) = self.single(number) {
-                    queue.push(self, goal, finding);
+                if let Some(deduction) = self.single(number) {
+                    queue.push(self, goal, deduction);
                 }
             }
             unpaired.append(&mut self.changed);
             if !queue.has_single() {
                 self.queue_pairs(&mut unpaired, &mut queue, goal, budget)?;
             }
-            let Some(Reverse(next)) = queue.order.pop() else { return Ok(Outcome::Stuck) };
-            if let Some(proved) = self.apply(&mut queue.findings[next.index()], goal) {
+            let Some(Reverse(next)) = queue.order.pop() else { return Ok(StageResult::Stuck) };
+            if let Some(proved) = self.apply(&mut queue.deductions[next.index()], goal) {
                 return Ok(proved);
             }
         }
@@ -134,8 +140,8 @@ impl Facts<'_> {
             for other in self.linked(number).filter(is_new) {
                 for content in Content::BOTH {
                     for (number, other) in [(number, other), (other, number)] {
-                        if let Some(finding) = self.pair(number, other, content) {
-                            queue.push(self, goal, finding);
+                        if let Some(deduction) = self.pair(number, other, content) {
+                            queue.push(self, goal, deduction);
                         }
                     }
                 }
@@ -145,10 +151,10 @@ impl Facts<'_> {
         Ok(())
     }
 
-    fn single(&self, index: usize) -> Option<Finding> {
+    fn single(&self, index: usize) -> Option<LocalDeduction> {
         let number = Some(&self.numbers[index]).filter(|number| !number.unknown.is_empty())?;
         let met = Content::BOTH.into_iter().find(|&content| number.needs(content) == 0)?;
-        Some(Finding {
+        Some(LocalDeduction {
             number: index,
             settled: number.settled(),
             other: None,
@@ -159,8 +165,10 @@ impl Facts<'_> {
         })
     }
 
-    /// The second number puts into the shared cells all that the first needs of `met`.
-    fn pair(&self, first: usize, second: usize, met: Content) -> Option<Finding> {
+    /// Checks whether the shared cells must hold all of the `met` content that the first number
+    /// needs, because of the second number. If so, the first number's other cells hold the
+    /// opposite.
+    fn pair(&self, first: usize, second: usize, met: Content) -> Option<LocalDeduction> {
         let (number, other) = (&self.numbers[first], &self.numbers[second]);
         let group = other.unknown.moved(other.cell, number.cell);
         let (shared, cells) =
@@ -171,7 +179,7 @@ impl Facts<'_> {
                 Content::Mine => self.pattern(number, other),
                 Content::Safe => self.pattern(other, number),
             };
-            Finding {
+            LocalDeduction {
                 number: first,
                 settled: number.settled(),
                 other: Some((second, other.settled())),
@@ -183,7 +191,8 @@ impl Facts<'_> {
         })
     }
 
-    /// The name of a pair in which `needy` puts as many mines into the shared cells as `full` has.
+    /// Names the pattern, if any, for a pair of numbers where `needy` forces all of `full`'s mines
+    /// into their shared cells.
     fn pattern(&self, full: &Number, needy: &Number) -> Option<NamedPattern> {
         let grid = self.position.grid();
         let offset = |to: u16, from: u16| to as i16 - from as i16;
@@ -225,18 +234,22 @@ impl Facts<'_> {
         Some(NamedPattern { pattern, numbers, taken_off })
     }
 
-    fn apply(&mut self, finding: &mut Finding, goal: Option<Goal<'_>>) -> Option<Outcome> {
-        let number = self.numbers[finding.number];
-        let news = Some(finding.cells & number.unknown).filter(|news| !news.is_empty())?;
-        let mut uses = finding.uses(self);
-        if let Some((other, settled)) = finding.other {
+    fn apply(
+        &mut self,
+        deduction: &mut LocalDeduction,
+        goal: Option<Goal<'_>>,
+    ) -> Option<StageResult> {
+        let number = self.numbers[deduction.number];
+        let news = Some(deduction.cells & number.unknown).filter(|news| !news.is_empty())?;
+        let mut uses = deduction.uses(self);
+        if let Some((other, settled)) = deduction.other {
             let (by, taken_off) =
                 (By::Number(self.numbers[other].cell), self.settling_around(other, settled, None));
             uses.push(self.draft(by, Technique::OneNumber, &taken_off));
         }
-        let draft = self.draft(By::Number(number.cell), finding.technique, &uses);
-        self.drafts[draft].pattern = finding.pattern.take();
-        self.settle(draft, finding.content, news.cells(number.cell));
-        Some(Outcome::Proved(goal?.met_by(finding.content, news.cells(number.cell))?, draft))
+        let draft = self.draft(By::Number(number.cell), deduction.technique, &uses);
+        self.drafts[draft].pattern = deduction.pattern.take();
+        self.settle(draft, deduction.content, news.cells(number.cell));
+        Some(StageResult::Proved(goal?.met_by(deduction.content, news.cells(number.cell))?, draft))
     }
 }

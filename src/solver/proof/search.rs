@@ -1,6 +1,9 @@
-//! Looks for a proof, trying the easier kinds first.
+//! Searches for a proof, trying the easier techniques first.
+//!
+//! The stages are one or two numbers (`local`), chains of numbers (`groups`), mine counting
+//! (`packing`), and finally proof by contradiction (`suppose`).
 
-use super::facts::{Content, Facts, Goal, Outcome};
+use super::facts::{Content, Facts, Goal, StageResult};
 use super::groups::Groups;
 use super::packing::Frontier;
 use super::steps::{By, Proof};
@@ -9,16 +12,18 @@ use crate::board::{Cell, Position};
 use crate::solver::budget::{Budget, BudgetError};
 use crate::solver::{Analysis, Odds, Solver};
 
-/// Where each cell needs a search of its own, proofs are compared for this many of the nearest.
+/// When each target cell needs a separate search, only this many of the nearest cells are tried.
 const CELLS_TO_COMPARE: usize = 6;
-/// Once there is a proof by supposition, the search for a shorter one gets this many steps.
+/// Once a proof by contradiction is found, each attempt to find a shorter one gets this many steps.
 const STEPS_TO_IMPROVE: u64 = 2_000_000;
 
 impl Solver {
-    /// Why a cell of [`Analysis::safe`] is safe, or why one of [`Analysis::mines`] is a mine.
+    /// Explains why a cell in [`Analysis::safe`] is safe, or why a cell in [`Analysis::mines`] is a
+    /// mine.
     ///
-    /// `None` for any other cell, and where no proof is found in twice [`Solver::DEFAULT_BUDGET`].
-    /// Other flags that the analysis confirms are taken as given.
+    /// Returns `None` for any other cell, or if no proof is found within twice
+    /// [`Solver::DEFAULT_BUDGET`]. Flags on other cells are taken as given if the analysis confirms
+    /// them.
     ///
     /// ```
     /// use minesweeper::board::{Cell, Position};
@@ -29,7 +34,7 @@ impl Solver {
     /// let analysis = solver.analyse(&position)?;
     /// let proof = solver.explain(&position, &analysis, Cell::new(0, 2)).expect("it is safe");
     ///
-    /// // The first 1 has its mine in two cells, and that is all that the second 1 needs.
+    /// // The first 1's mine is in one of two cells. The second 1 touches both, so it is satisfied.
     /// let [group, rest] = &proof.steps[..] else { panic!("two steps") };
     /// assert_eq!((group.by, group.cells.len(), group.least), (By::Number(Cell::new(0, 0)), 2, 1));
     /// assert_eq!((rest.by, &rest.uses, rest.most), (By::Number(Cell::new(0, 1)), &vec![0], 0));
@@ -48,8 +53,9 @@ impl Solver {
         }
     }
 
-    /// The easiest proof that any cell `among` these is safe, and of equal ones the nearest to `focus`.
-    /// They are some of [`Analysis::safe`], in the same order. `None` if there are none, or past the budget.
+    /// Finds the easiest proof that any cell in `among` is safe, breaking ties by distance from
+    /// `focus`. `among` must be a subset of [`Analysis::safe`], in the same order. Returns `None`
+    /// if it is empty or the budget runs out.
     #[doc(hidden)]
     pub fn prove(
         &mut self,
@@ -61,7 +67,7 @@ impl Solver {
         self.search(position, analysis, Goal { among, content: Content::Safe, focus })
     }
 
-    /// Why a cell of [`Analysis::mines`] is a mine. `None` past the budget.
+    /// Proves that a cell in [`Analysis::mines`] is a mine. Returns `None` if the budget runs out.
     pub(crate) fn prove_mine(
         &mut self,
         position: &Position,
@@ -86,16 +92,17 @@ impl Solver {
         let budget = || Budget::new(Self::DEFAULT_BUDGET, self.cancel.as_ref());
         let (mut direct, mut supposing) = (budget(), budget());
         let (cell, last) = match without_supposing(&mut facts, goal, &mut direct) {
-            Ok(Outcome::Proved(cell, last)) => (cell, last),
-            Ok(Outcome::Conflict(_)) => return None,
-            Ok(Outcome::Stuck) | Err(BudgetError) => {
+            Ok(StageResult::Proved(cell, last)) => (cell, last),
+            Ok(StageResult::Conflict(_)) => return None,
+            Ok(StageResult::Stuck) | Err(BudgetError) => {
                 self.by_supposing(&mut facts, goal, &mut supposing)?
             }
         };
         facts.write_out(cell, last)
     }
 
-    /// With the mine total only if numbers alone settle none of the nearest cells.
+    /// Searches for a proof by contradiction. The mine total is only used if the numbers alone
+    /// prove none of the nearest cells.
     fn by_supposing(
         &mut self,
         facts: &mut Facts<'_>,
@@ -129,19 +136,20 @@ impl Solver {
     }
 }
 
-/// Each stage is tried only when the easier ones settle nothing more.
+/// Searches for a direct proof. Each stage only runs when the easier ones can't settle anything
+/// more.
 fn without_supposing(
     facts: &mut Facts<'_>,
     goal: Goal<'_>,
     budget: &mut Budget,
-) -> Result<Outcome, BudgetError> {
+) -> Result<StageResult, BudgetError> {
     loop {
         let mut groups = Groups::default();
         let mut outcome = facts.settle_locally(Some(goal), budget)?;
-        if let Outcome::Stuck = outcome {
+        if let StageResult::Stuck = outcome {
             outcome = groups.search(facts, Some(goal), budget)?;
         }
-        let Outcome::Stuck = outcome else { return Ok(outcome) };
+        let StageResult::Stuck = outcome else { return Ok(outcome) };
         let before = facts.trail.len();
         if !groups.settle_all(facts)
             && let Some(proved) = by_counting(facts, &mut groups, goal, budget)?
@@ -149,18 +157,19 @@ fn without_supposing(
             return Ok(proved);
         }
         if facts.trail.len() == before {
-            return Ok(Outcome::Stuck);
+            return Ok(StageResult::Stuck);
         }
     }
 }
 
-/// Settles the cells that are left when groups use up the total, whether or not they meet the goal.
+/// Looks for groups that account for the whole mine total, and settles the cells outside them, even
+/// if none of those cells meets the goal.
 fn by_counting(
     facts: &mut Facts<'_>,
     groups: &mut Groups,
     goal: Goal<'_>,
     budget: &mut Budget,
-) -> Result<Option<Outcome>, BudgetError> {
+) -> Result<Option<StageResult>, BudgetError> {
     let frontier = Frontier::new(facts);
     let mut found = Vec::new();
     for content in [goal.content, goal.content.opposite()] {
@@ -190,7 +199,7 @@ fn by_counting(
     let Some((met, content, rest, packing)) = best else { return Ok(None) };
     let draft = packing.draft(facts, groups, By::Total);
     facts.settle(draft, content, rest.into_iter());
-    Ok(met.map(|cell| Outcome::Proved(cell, draft)))
+    Ok(met.map(|cell| StageResult::Proved(cell, draft)))
 }
 
 #[cfg(test)]
@@ -201,8 +210,9 @@ mod tests {
     use crate::solver::proof::Technique;
     use crate::solver::propagate::Constraints;
 
-    /// Rows parted by `/`: `F` is a known mine, `S` is safe, `M` a mine and `#` undecided. A `.` is out
-    /// of play. An open cell would have to show a number, so it is a known mine that the numbers count too.
+    /// A position drawn as rows separated by `/`. `F` is a flagged mine, `S` is provably safe, `M`
+    /// is provably a mine and `#` is undecided. `.` is an irrelevant cell. Opening it would reveal
+    /// a number, so it is modelled as a flagged mine and added to the adjacent numbers.
     struct Drawing {
         symbols: CellMap<u8>,
         position: Position,
