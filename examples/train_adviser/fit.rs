@@ -16,7 +16,7 @@ const LINE_WEIGHT: f64 = 0.5;
 /// their errors get much more weight.
 const DIFFERENCE_WEIGHT: f64 = 12.0;
 /// Errors in the promise scores are clamped to this size, to limit the effect of outliers.
-const FAR_OFF: f64 = 0.03;
+const MAX_PROMISE_ERROR: f64 = 0.03;
 const ANCHOR: f64 = 0.002;
 const MEAN_DECAY: f32 = 0.9;
 const SQUARE_DECAY: f32 = 0.999;
@@ -80,7 +80,7 @@ impl Fit {
         });
         let rated: Vec<_> = rated.collect();
         let mean = rated.iter().map(|guess| guess.1).sum::<f64>() / rated.len() as f64;
-        let error = |ratio: f64| (ratio / mean - 1.0).clamp(-FAR_OFF, FAR_OFF);
+        let error = |ratio: f64| (ratio / mean - 1.0).clamp(-MAX_PROMISE_ERROR, MAX_PROMISE_ERROR);
         let shared = rated.iter().map(|guess| error(guess.1)).sum::<f64>() / rated.len() as f64;
         for (guess, ratio) in rated {
             let first = self.network.hidden(GUESS_FIRST, guess);
