@@ -9,10 +9,10 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Minesweeper for the desktop and the terminal. It opens at once on a board, never drops a click
-      and never loses a score.
+      Minesweeper for the desktop and the terminal. It starts straight into a game, never misses a
+      click and never loses a score.
     </p>
-    <p>It can deal boards that need no guess, and its hints show their proof.</p>
+    <p>It can generate boards that never need a guess, and its hints explain each step.</p>
   </description>
   <launchable type="desktop-id">minesweeper.desktop</launchable>
   <provides>

@@ -6,16 +6,16 @@ pub(super) const MAX_SIDE: u16 = 1000;
 #[non_exhaustive]
 pub enum SpecError {
     /// Too few or too many rows.
-    #[error("rows must be from 1 to {}", MAX_SIDE)]
+    #[error("the number of rows must be between 1 and {}", MAX_SIDE)]
     Rows,
     /// Too few or too many columns.
-    #[error("columns must be from 1 to {}", MAX_SIDE)]
+    #[error("the number of columns must be between 1 and {}", MAX_SIDE)]
     Cols,
     /// One cell cannot be both the mine and the safe cell.
     #[error("a board needs at least two cells")]
     SingleCell,
     /// Too few or too many mines.
-    #[error("mines must be from 1 to {most}")]
+    #[error("the number of mines must be between 1 and {most}")]
     Mines {
         /// The most mines that this size takes.
         most: u32,

@@ -28,13 +28,13 @@ const AFRESH_SHARE: f32 = 0.2;
 #[non_exhaustive]
 pub enum GradedError {
     /// None was found within the budget. There may be none.
-    #[error("no board of that grade was found{}", offer(*.nearest))]
+    #[error("could not generate a board of that grade{}", offer(*.nearest))]
     GaveUp {
         /// The nearest grade of which a board was found, the easier of two as near.
         nearest: Option<Grade>,
     },
     /// The caller asked to stop.
-    #[error("dealing was cancelled")]
+    #[error("board generation was cancelled")]
     Cancelled,
 }
 
@@ -45,7 +45,7 @@ impl GradedError {
 }
 
 fn offer(nearest: Option<Grade>) -> String {
-    nearest.map(|grade| format!("; the nearest is {grade:?}")).unwrap_or_default()
+    nearest.map(|grade| format!("; the closest match is {grade:?}")).unwrap_or_default()
 }
 
 /// A layout of this grade that can be cleared from `start` without a guess.

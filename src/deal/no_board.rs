@@ -3,9 +3,9 @@
 #[non_exhaustive]
 pub enum NoBoard {
     /// None was found within the budget. There may be none.
-    #[error("no board that needs no guess was found")]
+    #[error("could not generate a no-guess board")]
     GaveUp,
     /// The caller asked to stop.
-    #[error("dealing was cancelled")]
+    #[error("board generation was cancelled")]
     Cancelled,
 }

@@ -28,11 +28,11 @@ const MOST_PARTS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    #[error("that is not a board code")]
+    #[error("the text is not a board code")]
     NotACode,
-    #[error("the code is mistyped or incomplete")]
+    #[error("the code is incomplete or has a typo")]
     Mistyped,
-    #[error("the code is from a newer release")]
+    #[error("the code is from a newer version")]
     Newer,
 }
 

@@ -13,7 +13,7 @@ const MOST_LINKS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("the link is cut off or mistyped")]
+    #[error("the link is incomplete or has a typo")]
     Mistyped,
     #[error(transparent)]
     Spec(#[from] SpecError),

@@ -15,7 +15,7 @@ pub struct ParsePositionError(Cause);
 enum Cause {
     #[error(transparent)]
     Rows(TextError),
-    #[error("the mine total is missing: add a line such as `Mines: 10`")]
+    #[error("the mine count is missing; add a line such as `Mines: 10`")]
     NoTotal,
 }
 

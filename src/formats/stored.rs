@@ -14,7 +14,7 @@ use crate::replay::Clicks;
 
 /// A stored value that parses but describes nothing possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no such board or move is possible")]
+#[error("the stored board or move is not valid")]
 pub struct InvalidError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -135,10 +135,10 @@ pub enum Futile {
 #[non_exhaustive]
 pub enum Refusal {
     /// The cell is not on the board.
-    #[error("the cell is off the board")]
+    #[error("the cell is outside the board")]
     OffBoard,
     /// A cell cannot open before the mines are laid.
-    #[error("the mines are not laid yet")]
+    #[error("the mines have not been placed yet")]
     NotLaid,
     /// The mines are laid already, or the layout is for another board or other open numbers.
     #[error("the layout does not fit this game")]
@@ -150,10 +150,10 @@ pub enum Refusal {
     #[error("the game is paused")]
     Paused,
     /// The event needs a running clock or a pause, and the game has not got that.
-    #[error("the clock is not in the state that the event needs")]
+    #[error("the event is not allowed at this point in the game")]
     WrongMoment,
     /// The event's time is before the last one's, or the clock moved while it should stand.
-    #[error("the event's time does not follow from the events before it")]
+    #[error("the event's time is inconsistent with earlier events")]
     WrongTime,
     /// No move after the first click is left.
     #[error("there is nothing to undo")]

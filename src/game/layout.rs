@@ -19,7 +19,7 @@ pub enum LayoutError {
     #[error(transparent)]
     Spec(#[from] SpecError),
     /// The start cell is a mine, or off the board.
-    #[error("the start cell is not a safe cell of the board")]
+    #[error("the start cell must be a safe cell on the board")]
     Start,
 }
 

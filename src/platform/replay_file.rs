@@ -15,7 +15,7 @@ pub enum ReadReplayError {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The file's extension is not that of a replay.
-    #[error("a replay's name ends in .ron, .msr, .evf, .avf, .rmv, .mvf or .rawvf")]
+    #[error("a replay's file name must end in .ron, .msr, .evf, .avf, .rmv, .mvf or .rawvf")]
     UnknownFormat,
     /// The file is damaged, or beyond this release. The text says where and how, in English.
     #[error("{0}")]

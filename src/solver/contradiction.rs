@@ -6,13 +6,15 @@ use crate::board::Cell;
 pub enum Contradiction {
     /// These numbers, in reading order, cannot all be right, whatever the mine total. As far as
     /// the budget reaches, none of them can be left out.
-    #[error("no layout fits the numbers at {}", places(.0))]
+    #[error("no arrangement of mines fits the numbers at {}", places(.0))]
     Numbers(Vec<Cell>),
     /// The numbers do not fit the mine total.
     ///
     /// The total can lie between `fewest` and `most`: some positions take 2 or 4 mines, but not 3.
     /// Past the budget the two are only bounds, and the total lies outside them.
-    #[error("no layout has {mines} mines: the fewest that fit are {fewest}, and the most {most}")]
+    #[error(
+        "a mine count of {mines} is not possible (the minimum is {fewest} and the maximum is {most})"
+    )]
     Total {
         /// The position's total.
         mines: u32,

@@ -25,10 +25,10 @@ pub enum Wanted<'a> {
 #[non_exhaustive]
 pub enum SampleError {
     /// There is none.
-    #[error("no layout fits")]
+    #[error("no arrangement of mines fits the position")]
     NoLayout,
     /// There may be one.
-    #[error("counting the layouts takes too many steps")]
+    #[error("the position is too complex to count its layouts")]
     OverBudget,
 }
 

@@ -77,7 +77,7 @@ impl DataDir {
         None
     }
 
-    pub(super) fn dir(&self) -> Result<&Path, StoreError> {
+    pub(crate) fn dir(&self) -> Result<&Path, StoreError> {
         self.dir.as_deref().ok_or(StoreError::NoDirectory)
     }
 

@@ -157,8 +157,8 @@ mod tests {
         let pages = titles_and_bodies("1** ***", 1, [1, 3]);
         assert_eq!(
             pages[1],
-            "1 mine left: 1 − 1 = 0, so the ticked cells are safe. The board has 1 mine and no proved \
-             flag, so 1 mine is left. The covered cells include 1 mine in A. That leaves no mine for \
+            "1 mine left: 1 − 1 = 0, so the ticked cells are safe. The board has 1 mine and no confirmed \
+             flags, so 1 mine is left. The covered cells include 1 mine in group A. That leaves no mines for \
              the ticked cells."
         );
     }
@@ -170,7 +170,10 @@ mod tests {
             pages[1].starts_with("1 + 1 = 2, so the ticked cell is safe (1-1 pattern)."),
             "{pages:?}"
         );
-        assert!(pages[1].ends_with("With 1 known mine taken off, 2-2 reads as 1-1."), "{pages:?}");
+        assert!(
+            pages[1].ends_with("After subtracting 1 known mine, 2-2 becomes 1-1."),
+            "{pages:?}"
+        );
     }
 
     /// The figures of the title's first sum, and the sign that ends it.

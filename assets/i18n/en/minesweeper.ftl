@@ -1,9 +1,13 @@
+### The English catalogue, which the others are translated from. The terms are explained in docs/translating.md.
+
 app-name = Minesweeper
+# The name shown for a player who hasn't entered one. Keep it short.
 default-name = Player
-# What speakers of this language call it.
+# The language's own name for itself, as listed in the settings.
 language-name = English
-# What stands between two sentences, and between the items of a list.
+# The gap between two sentences. Leave it empty if your language doesn't use spaces.
 sentence-gap = { " " }
+# The separator between the items of a list.
 list-comma = { ", " }
 
 ## Boards, times and cells
@@ -18,16 +22,19 @@ board-custom = { $rows } × { $cols }, { $mines ->
     }
 table-no-guess = { $board }, no guess
 table-fair = { $board }, fair
+# $board is a level or a custom size, and $grade is a difficulty such as "Hard".
 table-graded = { $board }, no guess: { $grade }
 table-strict = { $table }, strict
+# The techniques are named after how many numbers you have to look at together to find a safe cell.
 technique-one-number = One number
 technique-two-numbers = Two numbers
-technique-three-or-more = Three or more
-technique-counting = Counting mines
+technique-three-or-more = Three or more numbers
+technique-counting = Mine counting
+# A time such as 0:23.041. Use your language's decimal separator.
 exact-time = { $clock }.{ $thousandths }
 time-paused = { $time } (paused)
 paused-mark = (paused)
-paused-explained = The clock was stopped during this game.
+paused-explained = This game was paused at least once.
 date = { $day } { $month ->
         [1] Jan
         [2] Feb
@@ -46,6 +53,7 @@ percent = { $whole }.{ $tenth }%
 percent-whole = { $whole }%
 percent-tiny = under 0.1%
 percent-huge = over 99.9%
+# A cell's name for screen readers. Scripts rely on the English, including the cell-… words below.
 cell-name = Row { $row }, column { $col }: { $shows }
 cell-covered = covered
 cell-flag = flag
@@ -55,196 +63,206 @@ cell-mine = mine
 cell-exploded = exploded mine
 cell-wrong-flag = wrong flag
 start-at = Start at row { $row }, column { $col }.
-practice-known-board = Not ranked: the board could be known beforehand.
-practice-win-by-flags = Not ranked: winning by flags is on.
-practice-undo = Not ranked: a move was undone.
-practice-autopilot = Not ranked: the autopilot played.
-practice-first-click = Not ranked: the first click won it.
+# These explain why a game doesn't count towards best times.
+practice-known-board = This is a practice game because the mine positions could be known in advance.
+practice-win-by-flags = This is a practice game because “Win by flagging” is on.
+practice-undo = This is a practice game because you undid a move.
+practice-autopilot = This is a practice game because you used autopilot.
+practice-first-click = This is a practice game because you won on the first click.
 
-## Why something cannot be done
+## Errors in moves and board sizes
 
 error = error: { $message }
-spec-rows = Rows must be from 1 to { $most }.
-spec-cols = Columns must be from 1 to { $most }.
+spec-rows = The number of rows must be between 1 and { $most }.
+spec-cols = The number of columns must be between 1 and { $most }.
 spec-single-cell = A board needs at least 2 cells: one mine and one safe cell.
-spec-mines = Mines must be from 1 to { $most } on a board of this size.
-name-length = A name has 1 to { $most } characters.
-not-a-number = “{ $text }” is not a whole number.
+spec-mines = A board this size must have between 1 and { $most } mines.
+name-length = The name must be between 1 and { $most } characters long.
+not-a-number = “{ $text }” isn’t a whole number.
 futile-already-open = That cell is already open.
-futile-protected = That cell is marked. Clear its mark to open it.
-futile-not-open = Only an open cell can be chorded.
-futile-flags-differ = That { $number } has { $flags ->
+futile-protected = That cell has a flag or a question mark. Remove it first.
+futile-not-open = You can only chord on an open cell.
+futile-flags-differ = You can’t chord on that { $number } because it has { $flags ->
+        [0] no flags
         [one] 1 flag
        *[other] { $flags } flags
-    } around it, so it cannot be chorded.
-futile-nothing-to-open = There is nothing to open around that cell.
+    } around it.
+futile-nothing-to-open = There’s nothing left to open around that cell.
 refusal-over = This game is over.
-refusal-nothing-to-undo = There is nothing to undo.
-refusal-nothing-to-redo = There is nothing to redo.
-refusal-not-now = That cannot be done now.
+refusal-nothing-to-undo = There’s nothing to undo.
+refusal-nothing-to-redo = There’s nothing to redo.
+refusal-not-now = You can’t do that right now.
 
-## Files
+## Errors in files and saved data
 
 in-file = { $file }: { $fault }
-cannot-read = Cannot read { $file }: { $cause }.
-file-too-large = it is larger than the limit of { $most } MiB
-file-missing = there is no such file
+cannot-read = Couldn’t read { $file }: { $cause }.
+# This message and the next eight are used as the $cause in other messages.
+file-too-large = the file is over the { $most } MiB limit
+file-missing = the file doesn’t exist
 disk-full = the disk is full
-not-permitted = it is read-only, or permission is lacking
-not-a-folder = a file stands where a folder should be
-is-a-folder = it is a folder, not a file
-folder-missing = its folder does not exist
-bad-file-name = the name is too long, or not allowed
-system-reports = the system reports “{ $words }”
-terminal-failed = The input or output failed: { $cause }.
+not-permitted = you don’t have permission, or the location is read-only
+not-a-folder = part of the path is a file, not a folder
+is-a-folder = it’s a folder, not a file
+folder-missing = the folder doesn’t exist
+bad-file-name = the file name is too long or isn’t valid
+system-reports = the system reported “{ $words }”
+terminal-failed = Couldn’t read input or write output: { $cause }.
+# Points to a problem in a pasted board or position. The text-… messages that start in lower case are used as $fault.
 text-at = line { $line }, column { $column }: { $fault }
-text-empty = There are no rows in it.
-text-stray = “{ $found }” is not a cell. A position has 0 to 8, * for covered and F for a flag; a board has X for a mine and . for safe.
+text-empty = The text is empty.
+text-stray = “{ $found }” isn’t a valid cell. In a position, use 0 to 8 for numbers, * for covered cells and F for flags. In a board, use X for mines and . for safe cells.
 text-ragged = this row has { $cells ->
         [one] 1 cell
        *[other] { $cells } cells
-    } where { $expected } were expected.
-text-second-start = a second S. A file holds one board, with one start cell at most.
-text-no-cells = It holds no board, position, code or link. A position has a line for each row, such as 01**F.
-text-too-long = It is longer than the largest board, which is { $most } by { $most }.
-text-blank = this blank may stand for a cell. Write 0 for each open zero, and * for each covered cell.
-text-two-signs = two signs could each mean covered, and one may mean an open zero. Write 0 for the zeros.
-text-row-label = row { $expected } was expected here. Paste one whole board, with every row numbered.
-text-column-labels = the labels count { $labels } columns, but the rows have { $cells }. Add the missing cells, or remove the labels.
-text-size = this size is not that of the cells below it, which make { $cols }x{ $rows }. Some may be missing.
-text-second-total = a second mine total, which differs from the first. Keep one.
-text-wrong-number = the number is { $number }, but the mines around it come to { $mines }. In a whole board they agree.
-text-not-board = a covered cell, so this is a position. A board gives every mine.
-text-not-position = This is a whole board, with its mines given, and not a position to solve.
-text-no-total = The mine total is missing. Give it with --mines, or in a line such as “Mines: 10”.
-text-other-total = The text gives a mine total of { $stated }, but --mines gives { $given }, which was used.
+    }, but it should have { $expected }.
+text-second-start = there’s more than one S. A file can only contain one board with one start cell.
+text-no-cells = No board, position, code or link was found. Write a position with one row per line, such as 01**F.
+text-too-long = The text is too long. The largest board is { $most } × { $most }.
+text-blank = this space could be a cell. Use 0 for empty cells and * for covered cells.
+text-two-signs = it isn’t clear which symbol means covered and which means empty. Use 0 for empty cells.
+text-row-label = this should be row { $expected }. Paste one complete board with every row numbered.
+text-column-labels = there are { $labels } column labels, but each row has { $cells } cells. Add the missing cells or remove the labels.
+text-size = this size doesn’t match the grid below, which is { $cols }x{ $rows }. Some cells may be missing.
+text-second-total = this mine count is different from the earlier one. Remove one of them.
+text-wrong-number = this cell shows { $number }, but the number of mines around it is { $mines }.
+text-not-board = this cell is covered, so the text is a position rather than a board. A board has to show every mine.
+text-not-position = This board already shows all its mines, so there’s nothing to solve.
+text-no-total = The mine count is missing. Use --mines, or add a line such as “Mines: 10”.
+text-other-total = The mine count in the text is { $stated }, but --mines is { $given }. Using { $given }.
+# The read-… messages tell the player how an ambiguous pasted grid was interpreted.
 read-titles = { $count ->
-        [one] Line { $lines } was taken for a title or a remark
-       *[other] Lines { $lines } were taken for a title or remarks
-    }, not for cells.
-read-many-titles = { $count } lines around the rows were taken for remarks, not for cells.
-read-spaces = The spaces on line { $line } were not read as cells. If they are open zeros, write 0.
-read-blanks-zeros = Empty fields were read as open zeros.
-read-blanks-covered = Empty fields were read as covered cells.
-read-dots-zeros = Dots were read as open zeros. If they are covered, write *.
-read-dots-covered = Dots were read as covered cells, since the numbers need some.
-read-labels = A first row or column that counts up was taken for labels, not for cells.
-read-bullets = The sign before each row was taken for a list's bullet, not for a cell.
-read-stars = The star before each row was read as a cell. If these are a list's bullets, remove them.
-read-from-zero = The labels count from 0, but here rows and columns count from 1.
-read-total = A mine total of { $total } was taken from the words on line { $line }.
-read-joined = Line { $line } was read as a row of this grid. If it is a remark, or begins another grid, leave it out.
-read-first-board = The text holds several boards, and the first was taken.
-store-no-directory = Cannot save: there is no data directory. Name one with --data-dir.
-store-write = Cannot save to { $file }: { $cause }. You can play on, and saving will be tried again.
-store-newer = { $file } is from a newer release of Minesweeper. It is left alone, and this release cannot read it or save to it.
-store-busy = The saved files are in use just now.
-unknown-at = { $file }, line { $line }: this release does not know “{ $name }”.
-store-unknown = { $unknown } The file is left alone.
-notice-unknown = { $unknown } It stays in the file, and the rest is in use.
-store-replay = This replay is too damaged to be shown, and is left as it is: { $file }
-store-damaged-import = Imported games may be missing, because { $file } is damaged. Import the originals again to get them back. This notice ends if you first take that import back.
-notice-damaged = { $file } was damaged. What could be read is in use, and an untouched copy is kept as { $copy }.
-notice-unmended = { $file } is damaged, and cannot be mended because nothing can be saved there. What could be read is in use.
-notice-vanished = Files have vanished from { $dir }. The best times, the settings and this game will be stored there again; earlier games and replays may be gone.
-notice-saving-again = Saving works again, and everything is stored.
+        [one] Line { $lines } was skipped because it looks like a title or comment
+       *[other] Lines { $lines } were skipped because they look like titles or comments
+    }.
+read-many-titles = { $count } lines around the grid were skipped because they look like comments.
+read-spaces = The spaces on line { $line } were ignored. If they’re empty cells, use 0 instead.
+read-blanks-zeros = Blank fields were treated as empty cells.
+read-blanks-covered = Blank fields were treated as covered cells.
+read-dots-zeros = Dots were treated as empty cells. If they’re covered cells, use * instead.
+read-dots-covered = Dots were treated as covered cells, because the numbers wouldn’t work otherwise.
+read-labels = The first row or column was skipped because it looks like row or column numbers.
+read-bullets = The symbol at the start of each row was skipped because it looks like a bullet point.
+read-stars = The * at the start of each row was treated as a cell. If these are bullet points, remove them.
+read-from-zero = The labels in the text start at 0, but this game numbers rows and columns from 1.
+read-total = Using the mine count of { $total } found on line { $line }.
+read-joined = Line { $line } was treated as a row of the grid. Remove it if it’s a comment or the start of another grid.
+read-first-board = The text contains several boards. Only the first one was used.
+store-no-directory = Couldn’t save because there’s no data folder. Use --data-dir to choose one.
+store-write = Couldn’t save to { $file }: { $cause }. You can keep playing, and the game will try to save again.
+store-newer = { $file } was saved by a newer version of Minesweeper, so this version can’t read it or save to it. The file hasn’t been changed.
+store-busy = Your saved data is in use. Try again in a moment.
+unknown-at = { $file }, line { $line }: this version doesn’t recognise “{ $name }”.
+# $unknown is the unknown-at message, here and in notice-unknown.
+store-unknown = { $unknown } The file hasn’t been changed.
+notice-unknown = { $unknown } That entry was left in the file, and everything else was loaded.
+store-replay = The replay { $file } is too damaged to open. The file hasn’t been changed.
+store-damaged-import = Some imported games may be missing because { $file } is damaged. To get them back and clear this warning, remove that import and then import the original files again.
+notice-damaged = { $file } was damaged. Everything readable was recovered, and the original was saved as { $copy }.
+notice-unmended = { $file } is damaged and can’t be repaired because saving isn’t working. Everything readable was loaded.
+notice-vanished = Some files are missing from { $dir }. Your best times, settings and current game will be saved again, but older games and replays may be lost.
+notice-saving-again = Saving is working again, and nothing was lost.
 
-## The command line
+## Command-line help
 
-help-window = Minesweeper, in a window
-help-cli = Minesweeper, in a terminal
+help-window = Play Minesweeper in a window
+help-cli = Play and analyse Minesweeper in the terminal
 help-play = Play a game
-help-scores = Show the best times
-help-data-dir = Where settings, scores and games are kept
-help-lang = The language: en, de, es, fr, ja or zh-CN
-help-level = A standard board
-help-rows = The rows of a custom board, 1 to 1000
-help-cols = The columns of a custom board, 1 to 1000
-help-mines = The mines of a custom board, at least one fewer than its cells
-help-board = A board file: X a mine, . a safe cell, S the cell to start on
-help-seed = Lay the mines from this number: the same seed and start give the same board
-help-first-click = Whether the first click opens an area, or is only safe
-help-name = The name to store wins under
-help-resume = Go on with the latest unfinished game
-help-json = Print JSON
+help-scores = Show your best times
+help-data-dir = Folder to save settings, scores and games in
+help-lang = Language to use: en, de, es, fr, ja or zh-CN
+help-level = Use one of the standard levels
+help-rows = Number of rows on a custom board (1 to 1000)
+help-cols = Number of columns on a custom board (1 to 1000)
+help-mines = Number of mines on a custom board (must leave at least one safe cell)
+help-board = Load a board from a file (X for a mine, . for a safe cell, S for the start cell)
+help-seed = Random seed (the same seed and start cell always give the same board)
+help-first-click = Whether the first click opens an area or is just guaranteed to be safe
+help-name = Player name to save your wins under
+help-resume = Resume your most recent unfinished game
+help-json = Print the output as JSON
 
-## The console game
+## The terminal game
 
-console-title = { $board }. Type h for a hint, ? for help.
+console-title = { $board }. Type h for a hint or ? for help.
+# Scripts rely on the English status line and prompt. Don't translate the command letters.
 console-status = Mines left: { $left }   Flags: { $flags }/{ $mines }   Time: { $time }
 console-prompt = row column action (0 open, 1 mark, 2 chord), u undo, n new, q quit
 console-help =
-    Open every cell that is not a mine. A number counts the mines that touch its cell.
+    Open every cell that isn’t a mine. Each number shows how many mines are next to it.
       3 5     open the cell in row 3, column 5
-      3 5 1   mark it: flag, question mark, nothing
-      3 5 2   chord: open the neighbours of a number that has all its flags
-      h       hint: where, then which cell, then why
+      3 5 1   mark the cell (cycles through flag, question mark and unmarked)
+      3 5 2   chord (open the cells around a number once its mines are flagged)
+      h       get a hint (repeat for more detail)
       u, r    undo, redo
-      n       new game
-      c       new game in which you may have to guess
-      m fair  new game in another mode; m alone lists them
-      s       strict play on or off, in a new game
-      t       try this board again
-      b       bring back the game that a new one replaced
-      l de    change the language; l alone lists them
-      q       quit; play --resume goes on from here
+      n       start a new game
+      c       start a new Classic game, where you may have to guess
+      m fair  start a new game in another mode (type m to list the modes)
+      s       turn Strict on or off and start a new game
+      t       retry this board
+      b       restore the previous game
+      l de    change the language (type l to list the languages)
+      q       quit (use play --resume to pick up where you left off)
+# In English, these lines must start with "You won" or "You lost", because scripts look for those words.
 console-won = You won in { $time }.
 console-won-placed = You won in { $time }. { $place ->
-        [1] That is the best time on this board.
-       *[other] That is number { $place } on the leaderboard.
+        [1] That’s a new best time!
+       *[other] That’s number { $place } in your best times.
     }
 console-won-practice = You won in { $time }. { $reason }
 console-lost = You lost after { $time }.
-console-unsaved = A game or a result is not saved yet, and may be lost if you quit. It is saved once the disk can be written. Type q again to quit anyway.
-console-unsaved-lost = A game or a result could not be saved before quitting.
-line-unknown = “{ $text }” is not a command. Type ? for help.
+console-unsaved = Your latest progress hasn’t been saved and may be lost if you quit. The game will save as soon as it can write to the disk. Type q again to quit anyway.
+console-unsaved-lost = Your latest progress couldn’t be saved before quitting.
+line-unknown = “{ $text }” isn’t a command. Type ? for help.
 line-too-short = Type a row and a column, such as 1 2.
-line-too-long = That is too much. Type a row, a column and at most one action.
-line-row = The row must be from 1 to { $most }.
-line-col = The column must be from 1 to { $most }.
+line-too-long = That line is too long. Type a row, a column and an optional action.
+line-row = The row must be between 1 and { $most }.
+line-col = The column must be between 1 and { $most }.
 line-action = The action must be 0 (open), 1 (mark) or 2 (chord).
-line-language = Type l and one of these: { $languages }
-line-mode = Type m and one of these: classic, fair, no-guess, easy, medium, hard, evil
-nothing-to-resume = There is no unfinished game to resume.
-nothing-to-bring-back = There is no game to bring back.
+line-language = Type l followed by a language: { $languages }
+# Don't translate the names of the modes here, because the player has to type them.
+line-mode = Type m followed by a mode: classic, fair, no-guess, easy, medium, hard or evil
+nothing-to-resume = There’s no unfinished game to resume.
+nothing-to-bring-back = There’s no previous game to restore.
 scores-empty = No wins yet
 
-## The window
+## The window and its menus
 
-no-window = No window could be opened. The game needs a display with OpenGL ({ $cause }). To play in a terminal instead, run: minesweeper-cli play
-no-display = no display is available, or it refused the window
+no-window = Couldn’t open a window ({ $cause }). The game needs a display that supports OpenGL. To play in the terminal instead, run: minesweeper-cli play
+no-display = no display is available, or the connection was refused
 crash = Sorry, Minesweeper crashed
-crash-saved = Start it again to continue your game.
+crash-saved = Start the game again to pick up where you left off.
 crash-log = If you report the problem, please include this crash log: { $file }
-crash-no-log = The crash log couldn't be saved.
+crash-no-log = The crash log couldn’t be saved.
 level = Level
 level-custom = Custom
 level-custom-ask = Custom…
 saved-boards = Saved boards
-saved-boards-add = Save this one
+saved-boards-add = Save this board
 saved-boards-remove = Remove { $board }
-saved-boards-full = Remove one to save another.
+saved-boards-full = The list is full. Remove a board to save a new one.
 scores = Scores
 menu = Menu
 menu-this-game = This game
 menu-boards = Boards and files
+# Screen readers say these three words. They aren't shown.
 menu-submenu = Submenu
 expanded = Expanded
 collapsed = Collapsed
 new-game = New game
 play-again = Play again
-try-again = Try this board again
-bring-back = Bring back last game
+try-again = Retry this board
+bring-back = Restore previous game
 unfinished = Unfinished games
 unfinished-ask = Unfinished games…
-unfinished-detail = The latest are kept, and the { $count } with the most play in them.
+unfinished-detail = Your most recent unfinished games are kept, along with the { $count } that have the most moves.
 unfinished-none = No unfinished games
-unfinished-none-detail = A game that you leave for another waits here.
+unfinished-none-detail = If you start a new game before finishing one, you can resume the old one here.
 unfinished-cleared = { $percent } cleared
-unfinished-taken = Another window or terminal has taken this game.
+unfinished-taken = This game is already open in another window or terminal.
 unfinished-delete = Delete
-unfinished-question = Delete this game for good?
-unfinished-deleted = The game was deleted.
+unfinished-question = Delete this game permanently?
+unfinished-deleted = Game deleted.
 undo = Undo
 redo = Redo
 pause = Pause
@@ -258,60 +276,61 @@ ok = OK
 minefield = Minefield
 mines-left = Mines left: { $count }
 time-is = Time: { $time }
+# A badge on games that don't count towards best times.
 practice = Practice
 paused = Paused
-paused-detail = Click or press { $key } to go on
+paused-detail = Click or press { $key } to resume
 
-## The strip under the board
+## Messages under the board
 
-ready-newcomer = Click any cell to begin, or use the arrow keys. Right-click flags a mine.
-ready-no-guess = Begin on any cell. Logic alone clears this board, so you never have to guess.
-playing-newcomer = A number counts the mines in the eight cells around it. Open every cell that is not a mine.
-ready-start-cell = Begin on the green target.
-ready-no-start = This board has no start cell, so the first click may hit a mine.
-card-daily = Today’s board
+ready-newcomer = Click any cell to start, or use the arrow keys. Right-click to flag a mine.
+ready-no-guess = Start anywhere. You can solve this board without guessing.
+playing-newcomer = Each number shows how many mines are next to it. Open all the safe cells to win.
+ready-start-cell = Start on the green target.
+ready-no-start = This board has no start cell, so your first click could hit a mine.
+# The card-… messages appear on three small cards under the board, with room for about 15 characters a line.
+card-daily = Daily board
 card-daily-waiting = New every day
 card-daily-played = Played today
 card-next-lesson = Next: { $lesson }
-card-first-lesson = In one minute
+card-first-lesson = Takes a minute
 card-puzzles = Solve puzzles
 card-games = { $count ->
         [0] No games today
         [one] 1 game today
        *[other] { $count } games today
     }
-won = You won
-won-first = Your first best time
-won-best = New best time
+won = You won!
+won-first = Your first best time!
+won-best = New best time!
 won-in = Cleared in { $time }.
 won-first-detail = You won in { $time }.
-won-faster = You won in { $time }, { $margin } faster than ever.
-won-placed = Rank { $place }, { $margin } behind your best.
+won-faster = You won in { $time }, beating your record by { $margin }.
+won-placed = Ranked #{ $place }, { $margin } behind your best.
 won-forced = { $count ->
-        [one] It took 1 forced guess.
-       *[other] It took { $count } forced guesses.
+        [one] You had to guess once.
+       *[other] You had to guess { $count } times.
     }
-won-unsaved = This result could not be saved yet.
-see-score = See score
+won-unsaved = This result hasn’t been saved yet.
+see-score = View scores
 lost = You hit a mine
 lost-title = Game over: { $percent } cleared
 warn-damaged = A saved file was damaged
-warn-damaged-detail = What could be read is in use, and the original is kept.
-warn-damaged-import = Import your recordings again to get the missing games back.
-warn-vanished = Saved files have vanished
-warn-vanished-detail = Your best times and settings will be stored again.
-warn-newer = A saved file is from a newer release
-warn-unknown = A saved file holds something unknown
-warn-unknown-detail = It is kept as it is, and the rest is in use.
-warn-read = A saved file cannot be read
-warn-left-alone = It is left alone, and nothing can be saved to it.
-warn-save = Cannot save
-warn-save-detail = You can play on. Saving is tried again at every move.
+warn-damaged-detail = Everything readable was recovered, and the original file was kept.
+warn-damaged-import = Import your replays again to get the missing games back.
+warn-vanished = Some saved files are missing
+warn-vanished-detail = Your best times and settings will be saved again.
+warn-newer = A saved file is from a newer version
+warn-unknown = A saved file has an unrecognised entry
+warn-unknown-detail = The entry was left in the file, and everything else was loaded.
+warn-read = Couldn’t read a saved file
+warn-left-alone = The file hasn’t been changed, and nothing will be saved to it.
+warn-save = Couldn’t save
+warn-save-detail = You can keep playing. The game will try to save again after each move.
 saved-data = Saved data
-unsaved = Not saved yet
-unsaved-detail = A game or a result is not saved yet, and may be lost if you quit now. If the disk is full or read-only, mend that: the game keeps trying, and closes once all is saved.
-unsaved-stay = Stay
-unsaved-quit = Quit without saving
+unsaved = Quit without saving?
+unsaved-detail = Your latest progress hasn’t been saved and may be lost if you quit now. Check whether the disk is full or read-only. The game will keep trying, and will close once everything is saved.
+unsaved-quit = Quit anyway
 
 ## Settings
 
@@ -324,10 +343,10 @@ start-game = Start game
 settings-rules = Rules
 competition-rules = Competition rules
 competition-badge = Competition
-competition-detail = The first click need not open an area, the clock never stops, and help and assists are off.
-competition-no-pause = The clock never stops
-competition-no-help = No help in this game
-competition-why = Competition rules are on. The settings switch them off.
+competition-detail = No pausing, undo, hints or assists. The first click is safe, but may not open an area.
+competition-no-pause = You can’t pause this game
+competition-no-help = Help isn’t available in this game
+competition-why = Competition rules are on. You can turn them off in Settings.
 settings-game = Game
 settings-assists = Assists
 settings-controls = Controls
@@ -335,84 +354,86 @@ settings-display = Display
 settings-sound = Sound
 first-click = First click
 first-click-area = Opens an area
-first-click-safe = Just avoids mines
-first-click-detail = It never hits a mine. An area gives you more to start from.
+first-click-safe = Safe cell only
+first-click-detail = Your first click is always safe. Opening an area gives you more numbers to work with.
 question-marks = Question marks
-question-marks-detail = Marking a flag again leaves a question mark.
-win-by-flags = Win by flags
-win-by-flags-detail = Flagging every mine wins too. Such games are practice.
-rules-next-game = These rules begin with your next game.
+question-marks-detail = Right-click a flag to turn it into a question mark.
+win-by-flags = Win by flagging
+win-by-flags-detail = Flagging all the mines also wins the game. These games count as practice.
+rules-next-game = Your changes will apply from the next game.
 player-name = Player name
-player-name-detail = It stands beside your best times.
+player-name-detail = Shown next to your best times.
 theme = Theme
-theme-detail = The colours and shapes of the board and the window.
+theme-detail = “System” matches your desktop’s light or dark style.
 theme-system = System
 theme-light = Light
 theme-dark = Dark
 theme-classic = Classic
 theme-high-contrast = High contrast
 language = Language
-language-detail = For the window and the terminal game.
+language-detail = Also used when you play in the terminal.
 language-system = System
 scale = Interface scale
 scale-detail = Makes text and buttons larger or smaller.
 cell-size = Cell size
-cell-size-detail = At a fixed size, the window fits itself to the board.
+cell-size-detail = If you choose a fixed size, the window resizes to fit the board.
 cell-size-fill = Fill the window
 cell-size-pixels = { $count } pixels
 settings-input = Mouse and touch
-swapped-buttons = Swap the mouse buttons
-swapped-buttons-detail = On the board, the right button opens and the left flags.
-flag-toggle = Open-or-flag toggle
-flag-toggle-detail = A button that makes a tap flag. A touch screen always gets it.
+swapped-buttons = Swap mouse buttons
+swapped-buttons-detail = Right-click opens a cell and left-click places a flag.
+flag-toggle = Flag mode button
+flag-toggle-detail = Adds a button to switch between opening and flagging. Always shown on touch screens.
 left-click-chords = Left-click chording
-left-click-chords-detail = Click a number that has all its flags to open around it.
-reduced-motion = Reduced motion
-reduced-motion-detail = Shows every change at once, with no animation.
+left-click-chords-detail = Once a number’s mines are flagged, click it to open the other cells around it.
+reduced-motion = Reduce motion
+reduced-motion-detail = Turns off animations.
 reduced-motion-system = System
 reduced-motion-on = On
 reduced-motion-off = Off
-sound = Play sounds
-sound-detail = Short, quiet sounds for moves, wins and losses.
+sound = Sound effects
+sound-detail = Plays a sound when you make a move, win or lose.
 volume = Volume
-volume-detail = Choose one to hear it.
+volume-detail = Choose a level to hear a sample.
 long-press = Long press
-long-press-detail = How long a finger rests on a cell to flag it.
+long-press-detail = How long you need to touch and hold a cell to flag it.
 long-press-time = { $seconds } s
-assist-neighbours = Light up neighbours
-assist-neighbours-detail = Point at a number to see the cells that it counts.
-assist-flag-warning = Warn of too many flags
-assist-flag-warning-detail = Marks a number that has more flags than mines.
-assist-flag-chord = Flag around a number
-assist-flag-chord-detail = Click a number with only mines left around it to flag them.
+assist-neighbours = Highlight neighbours
+assist-neighbours-detail = Hover over a number to highlight the cells around it.
+assist-flag-warning = Warn about extra flags
+assist-flag-warning-detail = Shows a warning on any number with too many flags around it.
+assist-flag-chord = Quick flagging
+assist-flag-chord-detail = Click a number to flag the covered cells around it when they must all be mines.
 autopilot = Autopilot
-autopilot-detail = Makes the obvious moves for you. Such games are practice.
-autopilot-next-game = The autopilot begins with your next game, so that this one still counts.
-assists-competition = Assists are off in games under Competition rules.
+autopilot-detail = Makes the obvious moves for you. These games count as practice.
+autopilot-next-game = Autopilot will start from your next game, so this one still counts.
+assists-competition = Assists are disabled while competition rules are on.
 
 ## Scores
 
 board = Board
-scores-empty-detail = The ten best times on this board will be kept here.
-scores-gist = Entries: { $count }. The first took { $time }.
+scores-empty-detail = Your ten best times on this board will appear here.
+# A summary of the table for screen readers.
+scores-gist = Scores listed: { $count }. The top one has a time of { $time }.
 rank = rank { $place }
 records-more = More records
 records-fewer = Best times only
-records-measure = Kind of record
+records-measure = Record type
 records-each-bbbv = By 3BV
 records-competition = Competition
-records-competition-detail = Games played in this window under Competition rules.
-records-competition-floor = Games played in this window under Competition rules, with a 3BV of at least { $bbbv }.
-records-empty = No such win yet
-records-empty-detail = The first one will set the record.
+records-competition-detail = Showing only games played in this app with competition rules on.
+records-competition-floor = Showing only games played in this app with competition rules on and a 3BV of at least { $bbbv }.
+records-empty = No matching wins yet
+records-empty-detail = Your first one will set the record.
+# $records is a list made from the record-… messages below.
 records-new = New record: { $records }.
 record-time = time
 record-efficiency = efficiency
-record-at-bbbv = time at 3BV { $bbbv }
+record-at-bbbv = time for 3BV { $bbbv }
 record-no-flags = { $record } (no flags)
 record-competition = { $record } (competition)
 flags-filter = Flags
-flags-any = Flags or none
+flags-any = With or without flags
 flags-with = With flags
 flags-without = No flags
 column-date = Date
@@ -420,150 +441,177 @@ column-time = Time
 column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Efficiency
-clear-ask = Clear table…
-clear-question = Delete every time for { $board }? This cannot be undone.
-clear-keep = Keep the times
-clear-confirm = Delete them
+clear-ask = Clear scores…
+clear-question = Clear all scores for { $board }? This can’t be undone.
+clear-confirm = Clear scores
 
-## How to play
+## Help, lessons and keyboard shortcuts
 
-lesson-open = Open every cell that is not a mine
-lesson-open-detail = Click a cell to open it; the first is always safe. A number counts the mines in the eight cells around it.
-lesson-blank = A blank cell touches no mine
-lesson-blank-detail = All its neighbours are safe, so they open by themselves. That is how one click can open a whole area.
-lesson-flag = Flag the mines you have found
-lesson-flag-detail = Each of these 1s touches only one covered cell, so that is a mine. Right-click to flag it. A flagged cell cannot be opened.
-lesson-counter = The counter shows the mines left
-lesson-counter-detail = Each flag takes one off, whether it is right or wrong. You need no flags to win.
-lesson-chord = Chord to go faster
-lesson-chord-detail = When a number has all its flags, click it to open its other neighbours. The middle button, or both buttons together, do the same.
-lesson-question-detail = Not sure of a cell? Mark its flag again for a question mark, and once more to clear it. It does not count as a flag, and the cell stays shut. Settings turns these on and off.
-lesson-speed = For those who play for speed
+lesson-open = Open every cell that isn’t a mine
+lesson-open-detail = Click a cell to open it. Your first click is always safe. Each number shows how many mines are in the eight cells around it.
+lesson-blank = Empty cells have no mines next to them
+lesson-blank-detail = The cells around an empty cell are all safe, so they open automatically. That’s why one click can open a whole area.
+lesson-flag = Flag the mines you find
+lesson-flag-detail = Each of these 1s touches only one covered cell, so that cell must be a mine. Right-click to flag it, and you won’t be able to open it by accident.
+lesson-counter = The counter shows how many mines are left
+lesson-counter-detail = It goes down by one for each flag you place, even if the flag is wrong. You don’t need to use flags to win.
+lesson-chord = Chord to play faster
+lesson-chord-detail = Once you’ve flagged all the mines around a number, click the number to open the rest of its neighbours. You can also middle-click, or press both buttons together.
+lesson-question-detail = Not sure about a cell? Right-click its flag to turn it into a question mark, and again to clear it. Question marks protect a cell but don’t count as flags. You can turn them off in Settings.
+lesson-speed = Playing for speed
+# Questions and answers in "How to play". Where an answer names a button or a screen, use the same words as its label.
+faq = Common questions
+faq-modes = Do I ever have to guess?
+faq-modes-answer = That depends on the mode, which you choose above the board. In Classic, you sometimes have to guess. In Fair, your guess is always safe if you had no other choice. In No guess, every board can be solved by logic alone.
+faq-hints = What if I get stuck?
+faq-hints-answer = Click Hint under the board. It shows you where to look, then which cell is safe, then why. To see each cell’s chance of being a mine, open the menu and choose “This game”, then “Show odds”. You’ll also find lessons and puzzles under Learn.
+faq-practice = Why does my game say “Practice”?
+faq-practice-answer = A game counts as practice if you get a hint, undo a move, show the odds or use autopilot, or if you retry or load a board. You can still finish it, but it won’t count towards your best times.
+faq-review = How do I find out why I lost?
+faq-review-answer = Click Review when the game ends. You can step through your moves, see which cells were safe, and try again from any point.
+faq-daily = What’s the daily board?
+faq-daily-answer = There’s a new board for each level every day. It’s the same for everyone and never needs a guess. Win on your first attempt, without help, to build a streak.
+faq-saving = Where are my games saved?
+faq-saving-answer = Everything is saved automatically on this computer, so you can quit in the middle of a game and resume it later. You’ll find your finished games under Progress. To see the folder they’re saved in, choose “About Minesweeper” from the menu.
+about = About Minesweeper
+about-version = Version { $version }
+about-licences = Licences
+about-licence = Minesweeper is free software, released under the MIT licence.
+about-typeface = The Inter typeface is by the Inter Project Authors, and is used under the SIL Open Font License 1.1.
+about-notices = Licences for third-party libraries are listed in THIRD-PARTY-NOTICES.txt, which is included in every release package.
+about-data = Data folder
+about-data-detail = Your games and settings are saved in:
+about-open = Open folder
+about-open-failed = Couldn’t start your file manager. You can copy the path above and open the folder yourself.
+about-not-created = The folder doesn’t exist yet. It’ll be created when you play your first game.
 
 first-lesson = First lesson
 first-take = Learn to play
 first-skip = Skip
 first-open = Open the outlined cell
-first-open-detail = Some cells hide mines. You win by opening all the others.
-first-read = A number counts mines
-first-read-detail = The ringed 1 says that one of the eight cells around it is a mine. Blank cells touch no mine, so their neighbours opened too.
+first-open-detail = To win, open every cell that isn’t hiding a mine.
+first-read = Numbers count nearby mines
+first-read-detail = The circled 1 means there’s one mine in the eight cells around it. Empty cells have no mines next to them, so their neighbours opened automatically.
 first-flag = Flag the mine
-first-flag-detail = Only one cell around the ringed 1 is covered, so that is the mine.
-first-help-flag = The ringed number needs every covered cell around it, so the outlined one is a mine.
+first-flag-detail = The circled 1 touches only one covered cell, so that’s the mine.
+first-help-flag = The circled number has as many mines as covered neighbours, so the outlined cell is a mine.
 first-safe = Open a safe cell
-first-safe-detail = The ringed number has all its mines flagged, so the outlined cell is safe.
-first-chord = Open several at once: a chord
-first-chord-detail = The ringed 1 has its flag too, so all its other neighbours are safe.
+first-safe-detail = All the mines around the circled number are flagged, so the outlined cell is safe.
+first-chord = Chord to open several cells
+first-chord-detail = This circled 1 already has its mine flagged, so its other neighbours are all safe.
 first-alone = Now finish the board
-first-alone-detail = Flag the mines and open the safe cells. The counter shows how many mines have no flag yet. You cannot lose here.
-first-not-asked = No harm done. This step comes first
-first-opens-mine = Careful: opening that mine would lose a real game
-first-flags-safe = Not quite: that cell has no mine
-first-touches-flag = That flag is right, so leave it there
+first-alone-detail = Flag the mines and open the safe cells. The counter shows how many mines are left to flag. Don’t worry, you can’t lose here.
+first-not-asked = Try this step first
+first-opens-mine = Careful! That mine would end a real game
+first-flags-safe = Not quite: that cell is safe
+first-touches-flag = That flag is correct, so leave it there
 first-number-at = The number is at { $cell }.
-first-cell-at = The cell is { $cell }.
+first-cell-at = The cell is at { $cell }.
 first-won = You won!
-first-won-detail = Every safe cell is open. That is the whole game: read the numbers, flag the mines, open the rest.
+first-won-detail = That’s all there is to it: read the numbers, flag the mines and open everything else.
 first-more = More lessons
 first-play = Play
 how-left-click = Click
 how-right-click = Right-click
-how-open = { $click } or tap it, or press Space.
-how-flag = { $click } it, touch and hold it, or press { $key }.
+# $click is how-left-click or how-right-click.
+how-open = { $click } or tap the cell, or press Space.
+how-flag = { $click } or long-press the cell, or press { $key }.
 how-chord = { $click } or tap the number, or press Space on it.
 
 course-basics = The basics
 course-patterns = Patterns
-course-deeper = Deeper
-course-endgame = The endgame
+course-deeper = Advanced
+course-endgame = Endgames
 course-tile-next = Next
 course-tile-done = Done
 course-tile-begun = { $solved } of { $count }
 course-example = Example
 course-exercise = Exercise { $number } of { $count }
 course-idea = What to look for
-course-rule = What to remember
+course-rule = Remember
 course-try = Your turn
 course-show = Show me
-course-ask-mine = Flag a cell that is certainly a mine
-course-ask-safe = Open a cell that is certainly safe
-course-ask-safe-detail = You may flag mines first, if that helps.
-course-ask-chord = Open safe cells with a chord
-course-ask-chord-detail = If its mines have no flags yet, flag them first.
-course-ask-fifty-fifty = Take the guess that cannot be avoided
-course-ask-fifty-fifty-detail = Open one of two cells that no number will ever tell apart.
-course-ask-safest = Open the cell with the least risk
-course-ask-safest-detail = No cell is certainly safe here.
-course-other-move = This exercise asks for another move
-course-given-flag = That flag is right, and stays.
-course-miss-safe = No, that cell is safe
-course-miss-mine = No, that cell is a mine
-course-miss-unsure = That cell could go either way
-course-miss-chord = That would open a cell that is not certainly safe
-course-miss-pair = That cell is not one of the pair
-course-miss-risk = That risk is { $risk }, and another is lower
-course-try-again = Try once more.
-course-answer-shown = The board shows the answer.
-course-answer-at = The answer: { $cells }.
-course-comes-again = This exercise will come round again.
-course-right = Right
+course-ask-mine = Flag a cell that must be a mine
+course-ask-safe = Open a cell that must be safe
+course-ask-safe-detail = You can flag mines first if that helps.
+course-ask-chord = Chord to open the safe cells
+course-ask-chord-detail = Make sure the number’s mines are flagged first.
+course-ask-fifty-fifty = Find the 50/50 and take a guess
+course-ask-fifty-fifty-detail = Open either of the two cells that no number can ever tell apart.
+course-ask-safest = Open the cell with the lowest risk
+course-ask-safest-detail = There’s no guaranteed safe cell here.
+course-other-move = This exercise needs a different kind of move
+course-given-flag = That flag is correct, so you can’t remove it.
+course-miss-safe = Not quite: that cell is safe
+course-miss-mine = Not quite: that’s a mine
+course-miss-unsure = Not quite: that cell could be safe or a mine
+course-miss-chord = Not quite: that chord could open a mine
+course-miss-pair = Not quite: that cell isn’t part of the 50/50
+course-miss-risk = That cell’s risk is { $risk }, but there’s a safer one
+course-try-again = Have another go.
+course-answer-shown = The answer is shown on the board.
+course-answer-at = The answer is { $cells }.
+course-comes-again = You’ll get another try at this exercise later.
+course-right = Correct!
 course-right-mine = That cell has to be a mine.
-course-right-safe = That cell cannot be a mine.
-course-right-chord = All that the chord opens is safe.
-course-right-guess = It may still be a mine, but it is the right guess. The cells show their risk.
+course-right-safe = That cell can’t be a mine.
+course-right-chord = Every cell that chord opens is safe.
+course-right-guess = It could still be a mine, but it’s the best guess. Each cell now shows its risk.
 course-done = Lesson complete
 course-next-lesson = Next lesson
 course-all-lessons = All lessons
 
+# Each lesson has a title, a tip about what to look for (…-idea) and a rule to remember (…-rule).
+# A "wall" is a straight line of covered cells next to a line of numbers.
 course-find-mine = Find a mine
-course-find-mine-idea = A number counts the mines around it, corners included. Look for one that touches no more covered cells than it counts.
-course-find-mine-rule = When a number touches just as many covered cells as it counts, they are all mines.
+course-find-mine-idea = Each number shows how many mines touch it, including diagonally. Look for a 1 that touches only one covered cell, or a 2 that touches only two.
+course-find-mine-rule = If a number matches the number of covered cells around it, they’re all mines.
 course-find-safe = Find a safe cell
-course-find-safe-idea = A mine that one number proves counts for every number that touches it. Look for a number that already has all its flags.
-course-find-safe-rule = When a number has all its mines, its other neighbours are safe.
-course-chords = Chords
-course-chords-idea = Look for a number that has all its flags and several covered neighbours. One move can open them all.
-course-chords-rule = A chord on a number with all its flags opens the rest. It trusts your flags, so a wrong one loses.
-course-take-off-flags = Take off flags
-course-take-off-flags-idea = Subtract the flags around a number, and read what is left. Beside one flag, a 2 is really a 1.
-course-take-off-flags-rule = Take the flags off a number. If what is left equals its covered cells, they are mines.
+course-find-safe-idea = Once you’ve found a mine, it counts for every number it touches. Look for a number that already has all its mines flagged.
+course-find-safe-rule = If you’ve found all the mines around a number, its other neighbours are safe.
+course-chords = Chording
+course-chords-idea = Look for a number that has all its mines flagged but still touches several covered cells. You can open them all with one click.
+course-chords-rule = Chording on a number opens all its unflagged neighbours. If one of your flags is wrong, you’ll hit a mine.
+course-take-off-flags = Subtract the flags
+course-take-off-flags-idea = Subtract the flags around a number to see how many mines it still needs. A 2 next to one flag works just like a 1.
+course-take-off-flags-rule = Subtract the flags from the number. If that many covered cells remain, they’re all mines.
 course-one-one = 1-1
-course-one-one-idea = No number settles anything alone. Look at two 1s along a wall, of which the first touches only two covered cells.
-course-one-one-rule = In a 1-1 from an edge, both 1s share one mine, so the third cell is safe.
+course-one-one-idea = Sometimes one number isn’t enough. Look for two 1s side by side along a wall, where the first touches only two covered cells.
+course-one-one-rule = When a 1-1 starts at an edge, both 1s share the same mine, so the third cell is safe.
 course-one-two = 1-2
-course-one-two-idea = Look for a 1 beside a 2 along a wall. The cells that they share can hold only one of the 2’s mines.
-course-one-two-rule = In a 1-2 along a wall, the cell past the 2 is a mine.
+course-one-two-idea = Look for a 1 next to a 2 along a wall. The cells they share can only contain one of the 2’s mines.
+course-one-two-rule = In a 1-2 along a wall, the cell just past the 2 is always a mine.
 course-one-two-one = 1-2-1
-course-one-two-one-idea = Look for a 2 between two 1s along a wall. It is a 1-2 from the left, and a 1-2 from the right.
-course-one-two-one-rule = In a 1-2-1 the mines face the 1s, and the cell that faces the 2 is safe.
+course-one-two-one-idea = Look for a 2 between two 1s along a wall. You can read it as a 1-2 from either side.
+course-one-two-one-rule = In a 1-2-1, the mines are in front of the 1s, and the cell in front of the 2 is safe.
 course-one-two-two-one = 1-2-2-1
-course-one-two-two-one-idea = Look for two 2s between two 1s along a wall. Each end is a 1-2, and each finds a mine.
-course-one-two-two-one-rule = In a 1-2-2-1 the mines face the 2s, and the cells that face the 1s are safe.
+course-one-two-two-one-idea = Look for two 2s between two 1s along a wall. There’s a 1-2 at each end, and each one gives you a mine.
+course-one-two-two-one-rule = In a 1-2-2-1, the mines are in front of the 2s, and the cells in front of the 1s are safe.
 course-holes = Holes
-course-holes-idea = Look for a 1 that was opened inside a wall. The number behind it puts a mine to its left or its right.
-course-holes-rule = When the 1 in a hole has its mine on one side or the other, all beyond it is safe.
+course-holes-idea = Look for a 1 in a gap in a wall. The number behind it tells you that its mine must be directly to its left or right.
+course-holes-rule = If a 1 in a hole has its mine on the left or right, all the cells beyond the hole are safe.
 course-two-numbers = Two numbers
-course-two-numbers-idea = Any two numbers that share cells can be compared. The smaller one limits how many mines the shared cells hold.
-course-two-numbers-rule = If two numbers differ by as many cells as the larger has to itself, those cells are mines.
+course-two-numbers-idea = You can compare any two numbers that share covered cells. The smaller number limits how many mines can be in the shared cells.
+course-two-numbers-rule = Subtract the smaller number from the larger. If that many cells touch only the larger one, they’re all mines.
 course-corners = Corners
-course-corners-idea = Look at a number in a corner with a number on each side. Each side tells you about two of its cells.
-course-corners-rule = In a 1-3-1 corner the corner cell is a mine. In a 2-2-2 corner it is safe.
+course-corners-idea = Look for a number on a corner with another number on each side. Each side tells you about two of the corner number’s cells.
+course-corners-rule = In a 1-3-1 corner, the corner cell is a mine. In a 2-2-2 corner, it’s safe.
 course-chains = Chains
-course-chains-idea = No two numbers settle anything here. Start from a number with few covered cells, and carry what it says to the next.
-course-chains-rule = Take a group with a known count off the next number. What is left is a new group, to carry on.
-course-counting = Counting
-course-counting-idea = The numbers say no more, but the mine counter is a number too: it counts all the covered cells.
-course-counting-rule = When separate groups use up the mines that are left, every other cell is safe.
+course-chains-idea = Two numbers aren’t enough here. Start at a number with only a few covered cells, then use what you learn on the number next to it.
+course-chains-rule = If you know how many mines are in a group of cells, subtract them from the next number. Then repeat with the cells that are left.
+course-counting = Mine counting
+course-counting-idea = When the numbers can’t tell you any more, check the mine counter. It tells you how many mines are left in all the covered cells.
+course-counting-rule = If separate groups of cells account for all the remaining mines, every other cell is safe.
 course-fifty-fifty = 50/50
-course-fifty-fifty-idea = Look for two cells that share one mine, where every cell that could show a number touches both or neither.
-course-fifty-fifty-rule = Nothing will ever settle a true 50/50, so take it at once: it may tell you more, and waiting gains nothing.
+course-fifty-fifty-idea = Look for two cells that share one mine. If every cell you could still open touches both or neither, you’ll never be able to tell them apart.
+course-fifty-fifty-rule = You can’t solve a true 50/50, so guess straight away. Waiting won’t help, and the number you uncover might.
 course-guessing = When to guess
-course-guessing-idea = Guess only when numbers and counting both fail. Here the numbers take two mines, which leaves one for six other cells.
-course-guessing-rule = Count the ways that the mines can lie, and open a cell that is a mine in the fewest of them.
+course-guessing-idea = Only guess when the numbers and the mine counter can’t help. Here, the numbers account for two mines, which leaves one mine among the six other cells.
+course-guessing-rule = Think of all the ways the mines could be arranged, then open the cell that’s least often a mine.
 
-keys = Keys
+keys = Keyboard shortcuts
 key-move = Move the cursor
-key-arrows = Arrows
+key-arrows = Arrow keys
 key-open = Open
 key-space = Space or Enter
 key-mark = Flag
@@ -571,13 +619,13 @@ key-chord = Chord
 key-ctrl = Ctrl
 key-shift = Shift
 key-zoom = Zoom in and out
-key-pan = Move a large board
-key-neighbours = Speak the neighbours
-key-status = Speak the status
-key-hint-back = A hint’s previous step
+key-pan = Scroll a large board
+key-neighbours = Read out neighbouring cells
+key-status = Read out the game status
+key-hint-back = Previous hint step
 key-space-bar = Space
 key-enter = Enter
-key-none = No key
+key-none = No shortcut
 key-up = Cursor up
 key-down = Cursor down
 key-left = Cursor left
@@ -585,29 +633,31 @@ key-right = Cursor right
 key-zoom-in = Zoom in
 key-zoom-out = Zoom out
 key-saved-board = Saved board { $number }
-key-next-view = Next view
-key-previous-view = Previous view
+key-next-view = Next tab
+key-previous-view = Previous tab
 key-previous-mistake = Previous mistake
-keys-ask = Change keys…
-keys-detail = Give any command a key of your choice.
-keys-how = Pick a command, then press its new key.
-keys-press = Press the new key for “{ $command }”. Escape cancels.
-keys-taken = { $key } is the key for “{ $command }”. Press it again to use it here instead.
-keys-reserved = { $key } is needed to get around the window. Press another key.
-keys-take = Use it here
+keys-ask = Customise…
+keys-detail = Choose your own keys for commands.
+keys-how = Select a command, then press the key you want to use.
+keys-press = Press a new key for “{ $command }”, or Escape to cancel.
+keys-taken = { $key } is already used for “{ $command }”. Press it again to reassign it.
+keys-reserved = { $key } is reserved for navigation. Choose a different key.
+keys-take = Reassign
 keys-chosen = { $command }: { $key }
-keys-reset = Usual key
+keys-reset = Use default
 keys-reset-all = Reset all
-keys-were-reset = Every command has its usual key again.
+keys-were-reset = All shortcuts were reset to their defaults.
 
 ## Hints
-# A phrase below is put into the sentences that follow it. A sentence gets its capital by itself.
 
+# Hints are built from the phrases below. On screen they point at marks on the board ("the circled 2"), while screen
+# readers and the terminal get coordinates ("the 2 at (3, 5)"), so each sentence has to work with both.
+# The first letter of a sentence is capitalised automatically.
 the-ticked-cell = the ticked cell
 the-outlined-cell = the outlined cell
 the-cell-at = the cell at row { $row }, column { $col }
-the-ringed = the ringed { $digit }
-the-thickly-ringed = the { $digit } in the thick ring
+the-ringed = the circled { $digit }
+the-thickly-ringed = the { $digit } in the bold circle
 the-ticked-cells = { $count ->
         [one] the ticked cell
        *[other] the ticked cells
@@ -617,47 +667,50 @@ the-outlined-cells = { $count ->
        *[other] the outlined cells
     }
 the-questioned-cell = the cell with the question mark
-the-total = the mine total
+the-total = the mine count
 the-group = group { $letter }
+# Adds coordinates to a phrase, as in "group A at (1, 2) and (1, 3)".
 located = { $name } at { $places }
 the-number-at = the { $digit } at { $place }
-the-ringed-numbers = the ringed numbers
+the-ringed-numbers = the circled numbers
 the-numbers-at = the numbers at { $places }
 list-and = { $list } and { $last }
 list-and-more = { $list } and { $count } more
+# Joins a title that has no full stop to the text below it.
 title-and-body = { $title }. { $body }
-hint-some-safe = There is a safe cell
+hint-some-safe = There’s a safe cell
 hint-some-wrong-flag = One of your flags is wrong
-hint-frame = Look inside the frame.
+hint-frame = Look in the highlighted area.
 hint-region = Look { $region ->
-        [top-left] at the top left
-        [top] at the top
-        [top-right] at the top right
-        [left] at the left
-        [right] at the right
-        [bottom-left] at the bottom left
-        [bottom] at the bottom
-        [bottom-right] at the bottom right
+        [top-left] near the top left
+        [top] near the top
+        [top-right] near the top right
+        [left] on the left
+        [right] on the right
+        [bottom-left] near the bottom left
+        [bottom] near the bottom
+        [bottom-right] near the bottom right
        *[middle] in the middle
     }.
 hint-safe = { $cell } is safe
-hint-unexplained = The reasoning is too long to show.
-hint-wrong-flag = { $cell } is flagged, but safe
+hint-unexplained = The explanation is too long to show.
+hint-wrong-flag = { $cell } is flagged, but it’s safe
 hint-pattern = { $title } ({ $name } pattern)
-hint-guess = No cell is certainly safe
-hint-guess-detail = You have to guess. The safest is { $cell }, whose risk is { $risk }.
-hint-coin = This 50/50 can never be resolved, so take it now
-hint-coin-detail = Open { $cell }. The risk is owed anyway, and its number may help.
-hint-endgame = Open { $cell }, at { $risk } risk. With best play you then win { $chance } of the time, and no cell does better.
-hint-pocket = Open { $cell }, at { $risk } risk. Nothing else can help with this pocket, and best play clears it { $chance } of the time.
-hint-prospects = Open { $cell }, at { $risk } risk. It is not the safest, but has the best prospects for the moves after it.
-hint-estimate = No safe cell was found
-hint-estimate-detail = This position is too tangled to solve exactly. The safest seems to be { $cell }, whose risk is estimated at { $risk }.
+hint-guess = There’s no guaranteed safe cell
+hint-guess-detail = You’ll have to guess. The safest choice is { $cell }, with a risk of { $risk }.
+hint-coin = This 50/50 can’t be solved, so guess now
+hint-coin-detail = Open { $cell }. You’ll have to take this risk eventually, and the number you uncover may help.
+hint-endgame = Your best guess is { $cell }, with a risk of { $risk }. With perfect play, you’ll win { $chance } of the time.
+hint-pocket = Open { $cell }, which has a risk of { $risk }. The rest of the board can’t help with this area, and perfect play clears it { $chance } of the time.
+hint-prospects = Open { $cell }, which has a risk of { $risk }. It isn’t the safest cell, but it gives you the best chance of making progress.
+hint-estimate = Couldn’t find a safe cell
+hint-estimate-detail = This position is too complex to solve exactly. The safest choice seems to be { $cell }, with an estimated risk of { $risk }.
 hint-first-click = The first click is always safe.
-console-hint-more = Type h for more.
+console-hint-more = Type h again for more detail.
 hint-thinking = Thinking…
+# These four amounts are used as $mines in the messages below.
 mines-exactly = { $count ->
-        [0] no mine
+        [0] no mines
         [one] 1 mine
        *[other] { $count } mines
     }
@@ -670,8 +723,9 @@ mines-at-most = at most { $count ->
        *[other] { $count } mines
     }
 mines-between = { $least } to { $most } mines
-claim-holds = { $group } holds { $mines }
-claim-would-hold = { $group } would hold { $mines }
+# $group is a letter. The "would" forms are used while a hint is testing an assumption.
+claim-holds = group { $group } has { $mines }
+claim-would-hold = group { $group } would have { $mines }
 claim-safe = { $cells } { $count ->
         [one] is
        *[other] are
@@ -688,29 +742,31 @@ claim-would-be-mines = { $cells } would be { $count ->
         [one] a mine
        *[other] mines
     }
+# The title of a step. $sum is arithmetic such as "2 − 1 = 1", and $claim is a claim-… message.
 step-sum = { $sum }, so { $claim }
 step-left = { $count ->
-        [0] No mine
+        [0] No mines
         [one] 1 mine
        *[other] { $count } mines
     } left: { $title }
 step-so = So { $claim }
-step-suppose = Suppose that { $claim }
-step-easy-mines = First, { $count ->
-        [one] a mine that is
-       *[other] { $count } mines that are
-    } not flagged yet
+step-suppose = Suppose { $claim }
+step-easy-mines = Start with { $count ->
+        [one] 1 mine that isn’t
+       *[other] { $count } mines that aren’t
+    } flagged yet
 step-too-many = { $sum }: that would be too many mines
 step-too-few = { $sum }: that would be too few mines
-share-whole = { $mines } in { $group }
-share-part = { $mines } in its part of { $group }
+# The share-… phrases are listed as $shares in why-touches and why-includes.
+share-whole = { $mines } in group { $group }
+share-part = { $mines } in the shared part of group { $group }
 share-mines = { $count ->
         [one] 1 mine
        *[other] { $count } mines
     } found earlier
 share-supposed-mines = { $count ->
-        [one] 1 supposed mine
-       *[other] { $count } supposed mines
+        [one] 1 cell that would be a mine
+       *[other] { $count } cells that would be mines
     }
 share-safe = { $count ->
         [one] 1 safe cell
@@ -719,10 +775,11 @@ share-safe = { $count ->
 share-supposed-safe = { $count ->
         [one] 1 cell
        *[other] { $count } cells
-    } supposed safe
-why-easy-mines = Each of { $numbers } touches only as many covered cells as it counts, so { $cells } must be mines.
+    } that would be safe
+why-easy-mines = Each of { $numbers } has just enough covered cells for its mines, so { $cells } must be mines.
+# A step's explanation starts with why-needs, why-needs-more or why-total, and the other why-… sentences follow.
 why-needs = { $number } needs { $count ->
-        [0] no mine
+        [0] no mines
         [one] 1 mine
        *[other] { $count } mines
     }.
@@ -738,379 +795,388 @@ why-total = The board has { $total ->
         [one] 1 mine
        *[other] { $total } mines
     } and { $flags ->
-        [0] no proved flag
-        [one] 1 flag that must be right
-       *[other] { $flags } flags that must be right
+        [0] no confirmed flags
+        [one] 1 confirmed flag
+       *[other] { $flags } confirmed flags
     }, so { $count ->
-        [0] no mine is
+        [0] no mines are
         [one] 1 mine is
        *[other] { $count } mines are
     } left.
-why-touches = It touches { $shares }.
+why-touches = Its neighbours include { $shares }.
 why-includes = The covered cells include { $shares }.
-why-beyond = { $group } has { $mines }, and only { $count ->
-        [one] 1 cell
-       *[other] { $count } cells
-    } out of its reach.
-why-whole = All of { $group } has no more than { $mines }.
+why-beyond = Group { $group } has { $mines }, and only { $count ->
+        [one] 1 of its cells is
+       *[other] { $count } of its cells are
+    } outside the shared part.
+why-whole = The whole of group { $group } has no more than { $mines }.
 why-spare = { $count ->
-        [one] Its 1 other cell can take at most 1
-       *[other] Its { $count } other cells can take at most { $count }
+        [one] The one other cell can have at most 1 mine
+       *[other] The { $count } other cells can have at most { $count } mines
     }.
-why-only = The only place for { $count ->
-        [one] it
-       *[other] them
-    } is { $cells }.
-why-within = It touches all of { $cells }, which can hold no more than that.
+why-only = { $count ->
+        [one] That mine
+       *[other] Those mines
+    } must be in { $cells }.
+why-within = It touches every cell in { $cells }, so those cells can’t have more mines than that.
 why-all-mines = { $count ->
-        [one] It has just 1 cell left, which must be a mine
-       *[other] It has just { $count } cells left, so all must be mines
+        [one] Only one covered cell is left, so that’s the mine
+        [2] Only 2 covered cells are left, so they’re both mines
+       *[other] Only { $count } covered cells are left, so they’re all mines
     }.
 why-leaves = That leaves { $mines } for { $cells }.
-why-leaves-rest = That leaves { $mines } for the rest: { $cells }.
-why-suppose = This is only a trial. If it leads to something impossible, the opposite is true.
-why-supposing = Still suppose that { $claim }.
-why-too-many = That is more than it allows.
+why-leaves-rest = That leaves { $mines } for the remaining cells: { $cells }.
+why-suppose = Let’s see what would happen. If this leads to something impossible, the opposite must be true.
+why-supposing = We’re still assuming { $claim }.
+why-too-many = That’s more mines than there should be.
 why-too-few = { $count ->
-        [0] No other cell is left to make up the number
-        [one] Its 1 other cell cannot make up the number
-       *[other] Its { $count } other cells cannot make up the number
+        [0] There are no cells left for the missing mines
+        [one] Only 1 other cell is left, which isn’t enough for the missing mines
+       *[other] Only { $count } other cells are left, which isn’t enough for the missing mines
     }.
-why-not-mine = With a mine there, { $broken } could not be right.
-why-not-safe = With no mine there, { $broken } could not be right.
-why-pattern = With { $count ->
+why-not-mine = If that cell were a mine, { $broken } would be wrong.
+why-not-safe = If that cell were safe, { $broken } would be wrong.
+# For example, "After subtracting 1 known mine, 2-2 becomes 1-1."
+why-pattern = After subtracting { $count ->
         [one] 1 known mine
        *[other] { $count } known mines
-    } taken off, { $digits } reads as { $name }.
-why-pattern-at = Taken off: { $places }.
+    }, { $digits } becomes { $name }.
+why-pattern-at = Known mines: { $places }.
 hint = Hint
-hint-which = Which?
+hint-which = Which cell?
 hint-why = Why?
 hint-next = Next
 hint-back = Back
 hint-step = Step { $number } of { $count }
 hint-done = Got it
-practice-hint = Not ranked: a hint was taken.
-practice-odds = Not ranked: the odds were shown.
-makes-practice = The game then counts as practice, and is not ranked.
-ask-hint = Take a hint?
+practice-hint = This is a practice game because you used a hint.
+practice-odds = This is a practice game because you looked at the odds.
+makes-practice = If you use this, the game won’t count towards your best times.
+ask-hint = Use a hint?
 ask-odds = Show the odds?
 ask-analysis = Analyse this position?
-ask-undo = Undo the move?
-ask-retry = Start this board again?
-ask-cost = This game will become practice, so it won't count towards your best times.
-ask-cost-streak = If you're on a winning run, your streak ends.
-ask-cost-daily = This board won't count towards your daily streak.
-ask-show = Show
-ask-play-on = Play on
+ask-undo = Undo your last move?
+ask-retry = Retry this board?
+ask-cost = This game won’t count towards your best times.
+ask-cost-streak = It will also end any win streak.
+ask-cost-daily = This board won’t count towards your daily streak.
+ask-show = Show hint
+ask-analyse = Analyse
 
-## Odds
+## Odds and the analysis board
 
-show-odds = Show the odds
+show-odds = Show odds
 hide-odds = Hide odds
-odds-exact = The chance of a mine, in percent
-odds-estimated = Estimates: too tangled to solve exactly
-odds-elsewhere = For the covered cells without a figure it is { $risk }.
+odds-exact = Each cell’s chance of being a mine
+odds-estimated = Estimated odds (too complex to calculate exactly)
+odds-elsewhere = Covered cells with no percentage have a risk of { $risk }.
+# These add to a cell's name for screen readers. $name is the cell-name message.
 cell-odds = { $name }, { $risk } risk
 cell-at-cut = { $name }, at the edge of the view
 cell-safe = { $name }, safe
-cell-conflict = { $name }, in conflict
+cell-conflict = { $name }, conflicting number
 cell-best-click = { $name }, best click
 cell-too-many-flags = { $name }, too many flags
-no-layout-numbers = No layout fits { $count ->
+no-layout-numbers = No arrangement of mines fits { $count ->
         [one] the number
        *[other] the numbers
-    } at (row, column) { $places }.
-no-layout-total = No layout fits a mine total of { $mines }: this position holds from { $fewest } to { $most }.
-no-layout-exactly = No layout fits a mine total of { $mines }: this position holds exactly { $count }.
-no-layout-gap = No layout fits a total of { $mines }. The numbers allow { $fewest } or { $most } mines, but not every total between.
+    } at { $places }. Cells are given as (row, column).
+no-layout-total = A mine count of { $mines } isn’t possible. This position needs between { $fewest } and { $most } mines.
+no-layout-exactly = A mine count of { $mines } isn’t possible. This position needs exactly { $count }.
+no-layout-gap = A mine count of { $mines } isn’t possible. This position can have { $fewest } or { $most } mines, but not every count in between.
 analysis = Analysis board
-analysis-from-review = To the analysis board
+analysis-from-review = Open in analysis board
 analysis-open = Open a file…
 analysis-copy = Copy as text
 analysis-copy-mine = Copy as .mine
-analysis-clear = Cover all cells
-analysis-set = Set the cell to: { $shows }
-analysis-empty = Bring any position
-analysis-empty-detail = Paste one, or choose a cell and type its number. F is a flag, and Delete covers it again.
+analysis-clear = Clear the board
+analysis-set = Set cell to { $shows }
+analysis-empty = Set up a position
+analysis-empty-detail = Paste a position, or select a cell and type its number. Press F to flag a cell or Delete to cover it again.
 analysis-conflict = { $count ->
-        [one] This number cannot be right
-       *[other] These numbers cannot all be right
+        [one] This number can’t be right
+       *[other] These numbers can’t all be right
     }
-analysis-conflict-detail = No layout of mines fits what is outlined. Correct a number, or a cell beside one.
+analysis-conflict-detail = No arrangement of mines fits the outlined numbers. Check them and the cells around them.
 analysis-total = How many mines are on the whole board?
-analysis-total-detail = Type it under Mines, flags included. The numbers allow from { $fewest } to { $most }.
-analysis-total-exactly = Type it under Mines, flags included. The numbers allow only { $count }.
-analysis-wrong-total = The mine total does not fit
+analysis-total-detail = Enter the total under Mines, including flagged ones. It must be between { $fewest } and { $most }.
+analysis-total-exactly = Enter the total under Mines, including flagged ones. The only total that fits is { $count }.
+analysis-wrong-total = The mine count doesn’t fit this position
 analysis-safe = { $count ->
         [one] 1 cell is safe
        *[other] { $count } cells are safe
     }
-analysis-safe-detail = Choose any tick or faint flag, and ask why.
-analysis-safe-at = At { $places }.
-analysis-elsewhere = Cells without a figure have a risk of { $risk }.
-analysis-estimated = The odds are estimates, as the position is too tangled to solve exactly.
+analysis-safe-detail = Select a tick or a faded flag, then click “Why?” for an explanation.
+analysis-safe-at = You can open { $places }.
+analysis-elsewhere = Cells with no percentage have a risk of { $risk }.
+analysis-estimated = These odds are estimates, because the position is too complex to solve exactly.
 analysis-finished = Only mines are left
-key-total = Mine total on the analysis board
+key-total = Edit the mine count (analysis board)
 paste = Paste
-not-pasted = Not pasted
-paste-nothing = The clipboard gave no text. Copy a position, a board, a code or a link as text; a picture cannot be read.
+not-pasted = Couldn’t paste
+paste-nothing = There’s no text on the clipboard. Copy a position, board, code or link as text. Images aren’t supported.
 offer = Play this board?
-offer-detail = Its mines were given beforehand, so the game is practice.
-solve-legend = Percent chance of a mine: S is safe, X a mine, and [n] an open cell.
-solve-finished = Every safe cell is open.
+offer-detail = Loaded boards count as practice, so this game won’t affect your best times.
+solve-legend = Each cell shows its chance of being a mine (%). S is safe, X is a mine and [n] is an open cell.
+solve-finished = All the safe cells are already open.
 
-## No guessing
+## Game modes
 
 no-guess = No guess
 mode = Mode
 mode-classic = Classic
-mode-classic-detail = Sometimes you have to guess.
+mode-classic-detail = You may sometimes have to guess.
 mode-fair = Fair
-mode-fair-detail = A guess that you have to make is never a mine.
-mode-no-guess-detail = Logic alone clears the board.
+mode-fair-detail = Forced guesses are always safe.
+mode-no-guess-detail = Every board can be solved by logic alone.
 mode-graded = No guess · { $grade }
-grade = Grade
+# How hard the logic on a no-guess board is. This is separate from the level, which is the board's size.
+grade = Difficulty
 grade-any = Any
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-evil = Evil
-grade-any-detail = Easy or hard, as it comes.
-grade-easy-detail = One number at a time is enough.
-grade-medium-detail = You will need two numbers together.
-grade-hard-detail = Once or twice, two numbers are not enough.
-grade-evil-detail = Again and again, two numbers are not enough.
-ready-easy = Begin on any cell. One number at a time clears this board.
-ready-medium = Begin on any cell. You never have to guess, but you will need two numbers together.
-ready-hard = Begin on any cell. You never have to guess, but once or twice two numbers will not be enough.
-ready-evil = Begin on any cell. You never have to guess, but again and again two numbers will not be enough.
-ready-fair = Begin on any cell. If you ever have to guess, the guess is safe.
-ready-autopilot = The autopilot is on, so this game is practice.
-ready-autopilot-daily = The autopilot stays off on daily boards.
+grade-any-detail = The board could be easy or hard.
+grade-easy-detail = You only need to look at one number at a time.
+grade-medium-detail = You’ll need to compare pairs of numbers.
+grade-hard-detail = You’ll need advanced logic once or twice.
+grade-evil-detail = You’ll need advanced logic several times.
+ready-easy = Start anywhere. You can solve this board one number at a time.
+ready-medium = Start anywhere. You won’t have to guess, but you’ll need to compare pairs of numbers.
+ready-hard = Start anywhere. You won’t have to guess, but you’ll need advanced logic once or twice.
+ready-evil = Start anywhere. You won’t have to guess, but you’ll need advanced logic several times.
+ready-fair = Start anywhere. If you’re ever forced to guess, your guess will be safe.
+ready-autopilot = Autopilot is on, so this is a practice game.
+ready-autopilot-daily = Autopilot isn’t available on daily boards.
 strict = Strict
-strict-detail = A needless guess always loses.
-strict-not-classic = Strict play is for Fair and No guess.
-too-large-to-judge = Fair and strict play are for boards of up to { $most } cells.
+strict-detail = An unnecessary guess always loses the game.
+strict-not-classic = Strict is only available in Fair and No guess modes.
+too-large-to-judge = Fair and Strict only work on boards with up to { $most } cells.
 ruling-forced = Forced guess
-ruling-forced-detail = It could not be a mine. That makes { $count } in this game.
-ruling-unjudged = That guess was too hard to judge, so it was not punished.
-ruling-needless = Strict play: a needless guess always loses
-ruling-unforgiven = This guess could not be forgiven: no layout was found in which it is safe.
-forced-anywhere = A guess is forced now
-forced-anywhere-detail = Open any cell that is not certainly a mine: it will be safe.
-forced-unknown = No safe cell was found
-forced-unknown-detail = This position is too hard to judge, so a guess is forgiven if it can be.
-forced-only = A guess is forced only at { $cells }.
-forced-nowhere = No guess is forced now.
-dealing = Dealing a board that needs no guess…
+ruling-forced-detail = You had to guess, so the cell was guaranteed safe. Forced guesses so far: { $count }.
+ruling-unjudged = This position was too complex to check, so your guess was allowed.
+ruling-needless = With Strict on, an unnecessary guess always loses
+ruling-unforgiven = The game couldn’t find a way to move the mines and make your guess safe.
+forced-anywhere = You have to guess now
+forced-anywhere-detail = Open any cell that isn’t a definite mine, and it will be safe.
+forced-unknown = Couldn’t find a safe cell
+forced-unknown-detail = This position is too complex to check, so the game will make your guess safe if it can.
+forced-only = The only forced guess is at { $cells }.
+forced-nowhere = You don’t need to guess right now.
+dealing = Generating a no-guess board…
 cancel = Cancel
-no-board = Found no board that needs no guess
-no-board-detail = With this many mines there may be none.
+no-board = Couldn’t generate a no-guess board
+no-board-detail = It may not be possible with this many mines.
 deal-again = Try again
-deal-classic = Play classic
-no-grade = Found no board of the grade { $grade }
-no-grade-detail = The nearest that was found is { $nearest }.
+deal-classic = Play Classic
+no-grade = Couldn’t generate a board at { $grade } difficulty
+no-grade-detail = The closest match was { $nearest }.
 deal-nearest = Play { $nearest }
-console-no-grade = No board of the grade { $grade } was found. Type m { $nearest } for the nearest, or open a cell to try again.
-generate-no-grade = No board of the grade { $grade } was found. The nearest is --grade { $nearest }.
-console-no-board = No board that needs no guess was found; with this many mines there may be none. Open a cell to try again, or type c for a classic game.
-generate-no-board = No board that needs no guess was found. Try fewer mines, or another start.
-lost-safe-move = The ticked cell was safe to open instead.
-console-safe-move = There was a safe move.
-start-off-board = The start must be ROW,COL, from 1,1 to { $rows },{ $cols }.
-help-no-guess = Deal a board that logic alone can clear
-help-grade = Deal a no-guess board of this grade
-help-fair = A guess that you have to make is never a mine
-help-strict = A needless guess always loses; implies --fair unless the board is no-guess
-help-generate = Print boards
-help-solve = Give the odds of positions, and the move to make
-help-start = The cell that is opened first; by default the centre
-help-count = How many boards to print
-help-positions = Positions: * covered, F flag, ? question mark, a digit or . open; - is standard input
-help-total = The mines on the whole board, unless the file says
+console-no-grade = Couldn’t generate a board at { $grade } difficulty. Type m { $nearest } for the closest match, or open a cell to try again.
+generate-no-grade = Couldn’t generate a board at { $grade } difficulty. The closest match is --grade { $nearest }.
+console-no-board = Couldn’t generate a no-guess board. It may not be possible with this many mines. Open a cell to try again, or type c for a Classic game.
+generate-no-board = Couldn’t generate a no-guess board. Try fewer mines or a different start cell.
+lost-safe-move = You could have safely opened the ticked cell.
+console-safe-move = There was a safe move:
+start-off-board = The start cell must be given as ROW,COL, between 1,1 and { $rows },{ $cols }.
+help-no-guess = Generate a board that can be solved without guessing
+help-grade = Generate a no-guess board of this difficulty
+help-fair = Make forced guesses always safe
+help-strict = Make unnecessary guesses always lose (implies --fair unless the board is no-guess)
+help-generate = Generate boards and print them
+help-solve = Show the mine odds and the best move for a position
+help-start = Cell to open first (default: the centre)
+help-count = Number of boards to generate
+help-positions = Position files, or - for standard input (* covered, F flag, ? question mark, . or a digit for an open cell)
+help-total = Total number of mines, if the file doesn’t give it
 
-## Replays and boards in files
+## Replay files and importing
 
-unsound = This is not a sound { $format } file: { $place }, { $fault }.
-unreadable-here = This { $format } file cannot be read: { $place }, { $fault }.
+# $fault is a cause-… message and $place is a place-… message.
+unsound = This isn’t a valid { $format } file: { $fault } ({ $place }).
+unreadable-here = Couldn’t read this { $format } file: { $fault } ({ $place }).
 place-byte = at byte { $number }
 place-line = on line { $number }
 place-event = at event { $number }
-cause-cut-off = it is cut off
-cause-foreign = it is damaged, or it is another kind of file
-cause-newer = it is of a newer version than this release reads
-cause-unknown = this release does not know “{ $name }”
-cause-mine-off-board = a mine is off the board
+cause-cut-off = it ends unexpectedly
+cause-foreign = it’s damaged or in a different format
+cause-newer = it uses a newer version of the format
+cause-unknown = this version doesn’t recognise “{ $name }”
+cause-mine-off-board = a mine is outside the board
 cause-mine-twice = a mine is listed twice
-cause-other-rules = it was played under rules that this game does not have
-cause-too-many-events = it passes the limit of { $most } events
-cause-too-many-opened = its undone and remade moves pass the limit of { $most } opened cells
-no-board-in-it = There is no board in it.
-unknown-format = The game does not read this kind of file. It reads: { $formats }
+cause-other-rules = the game was played with rules that aren’t supported
+cause-too-many-events = it has more than the maximum of { $most } events
+cause-too-many-opened = its moves open more than the maximum of { $most } cells, counting undos and redos
+no-board-in-it = This file doesn’t contain a board.
+unknown-format = This file type isn’t supported. The supported types are: { $formats }
 file-empty = The file is empty.
-file-other-kind = This is not a replay or a board. Its contents are { $kind }.
-file-other-ron = This is not a replay of this game. Settings and other programs’ files end in .ron too.
-cannot-write = Cannot write { $file }: { $cause }.
-cannot-write-format = The file to write must end in .ron, .msr, .evf, .mbf or .txt.
-unwritable = This cannot be written as { $format }: { $reason }.
-unwritable-no-moves = no move was made in it
-unwritable-too-large = the format holds no more than 255 rows and 255 columns
-unwritable-too-long = the game is too long for the format
-unwritable-undo = the game uses undo
-unwritable-autopilot = the autopilot played part of the game
-unwritable-win-by-flags = the game was won by flags
+# $kind is a file type such as PNG or ZIP.
+file-other-kind = This isn’t a replay or a board. It looks like a file in { $kind } format.
+file-other-ron = This .ron file isn’t a Minesweeper replay. It may be a settings file or belong to another program.
+cannot-write = Couldn’t write { $file }: { $cause }.
+cannot-write-format = The output file’s name must end in .ron, .msr, .evf, .mbf or .txt.
+unwritable = This game can’t be saved as { $format } because { $reason }.
+unwritable-no-moves = it has no moves
+unwritable-too-large = the format is limited to 255 rows and 255 columns
+unwritable-too-long = it’s too long for that format
+unwritable-undo = a move was undone
+unwritable-autopilot = autopilot made some of the moves
+unwritable-win-by-flags = it was won by flagging
 unwritable-question-mark = a question mark stopped an area from opening
-code-none = That holds no board code and no link to a board. A code begins with MS-.
-code-mistyped = That code is mistyped or incomplete.
-code-newer = That code is from a newer release of Minesweeper.
-link-mistyped = That link to a board is cut off or mistyped.
-help-code = A board's code or link, or a message that holds one
-help-history = List the finished games
-help-review = Judge every move of a replay
-help-clicks = Find the fewest clicks that clear a board
-help-review-clicks = Also list what each click lost against the best finish
-help-convert = Write a replay or a board in another format
-help-csv = Print CSV
-help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
-help-to = The file to write: .ron, .msr, .evf, .mbf or .txt
-help-import = Bring recordings into your history and records, or take an import back
-help-import-paths = Recordings, or folders of them at any depth
-help-not-me = Keep this player’s imported games out of your records and progress
-help-me = Count this player’s imported games again
+code-none = No board code or link was found. Codes start with MS-.
+code-mistyped = That code is incomplete or has a typo.
+code-newer = That code is from a newer version of Minesweeper.
+link-mistyped = That link is incomplete or has a typo.
+help-code = Load a board from a code or link, or from text that contains one
+help-history = List your finished games
+help-review = Analyse every move in a replay
+help-clicks = Find the fewest clicks needed to clear a board
+help-review-clicks = Also list wasted clicks, compared with the best route
+help-convert = Convert a replay or board to another format
+help-csv = Print the output as CSV
+help-replay = Replay file (.ron .msr .avf .rmv .evf .mvf .rawvf) or board file (.mbf .abf or text)
+help-to = Output file (.ron, .msr, .evf, .mbf or .txt)
+help-import = Import replays into your history and records, or remove an import
+help-import-paths = Replay files, or folders to search for them (including subfolders)
+help-not-me = Exclude this player’s imported games from your records and progress
+help-me = Include this player’s imported games again
 help-import-list = List past imports and their players
-help-take-back = Remove the games of the import with this number
-import-name-empty = a name cannot be empty
-import-no-such-player = No imported game has a player named “{ $name }” yet.
-import-no-such = There is no import { $number }. To see them all, use --list.
+help-take-back = Remove the games added by import number N
+import-name-empty = the name can’t be empty
+import-no-such-player = There are no imported games by “{ $name }” yet.
+import-no-such = There’s no import number { $number }. Use --list to see your imports.
 import-games = { $count ->
         [one] { $count } game
        *[other] { $count } games
     }
 import-added = { $count ->
-        [one] { $count } game was added.
-       *[other] { $count } games were added.
+        [one] Imported { $count } game.
+       *[other] Imported { $count } games.
     }
+# $added is the import-added message.
 import-added-known = { $added } { $count ->
-        [one] { $count } was here already.
-       *[other] { $count } were here already.
+        [one] Skipped { $count } duplicate.
+       *[other] Skipped { $count } duplicates.
     }
-import-none-found = No recordings were found there.
+import-none-found = No replays were found.
 import-refused = { $count ->
-        [one] { $count } file could not be imported.
-       *[other] { $count } files could not be imported.
+        [one] Couldn’t import { $count } file.
+       *[other] Couldn’t import { $count } files.
     }
-import-stopped = The import was stopped. Import the same again to get the rest.
+import-stopped = The import was stopped. Import the same files again to add the rest.
 import-taken-back = { $count ->
-        [one] { $count } game was removed.
-       *[other] { $count } games were removed.
+        [one] Removed { $count } game.
+       *[other] Removed { $count } games.
     }
-import-unreadable = It cannot be read: { $cause }.
-import-no-recording = This is not a recording of a game.
-import-unfinished = The recording stops before the game is won or lost.
-import-not-counted = not in your records
-imports-none = Nothing has been imported.
+import-unreadable = Couldn’t read this file: { $cause }.
+import-no-recording = This file isn’t a replay.
+import-unfinished = This replay ends before the game is finished.
+import-not-counted = excluded from your records
+imports-none = You haven’t imported anything yet.
 imports-past = Past imports
 imports-players = Players
-import = Import recordings
-import-ask = Import recordings…
-import-kinds = Recordings
-import-detail = Bring your games from Arbiter, Metasweeper, Viennasweeper or Minesweeper Clone into your scores and progress. You can also drop files or a folder on this window.
+import = Import games
+import-ask = Import games…
+import-kinds = Replays
+import-detail = Add replays from Arbiter, Metasweeper, Viennasweeper or Minesweeper Clone to your scores and progress. You can also drop files or a folder onto this window.
 import-folder = Choose a folder…
 import-files = Choose files…
 import-running = Importing
-import-looking = Looking for recordings…
+import-looking = Looking for replays…
 import-progress = File { $done } of { $total }
-import-meanwhile = You can close this and play meanwhile.
+import-meanwhile = You can close this dialog and keep playing while the import runs.
 import-stop = Stop
-import-copy-refused = Copy the whole list
-import-copied = The list was copied.
-imports-counted = Whose games count as yours
-imports-more = More players
-imports-count-none = Count none
-imports-count-all = Count all
-take-back = Take back
+import-copy-refused = Copy full list
+import-copied = List copied.
+imports-counted = Players to include in your records
+imports-more = Show more players
+imports-count-none = Exclude all
+imports-count-all = Include all
+# A button that removes all the games added by one import.
+take-back = Remove…
 take-back-question = { $count ->
         [one] Remove this game?
        *[other] Remove these { $count } games?
-    } The original files are not touched.
-take-back-keep = Keep
+    } Your original files won’t be deleted.
 take-back-confirm = Remove
 
-## A game's figures and verdicts
+## Stats and move analysis
 
+# The separators in a number such as 12,345.6.
 decimal-point = .
 thousands-gap = ,
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
-figure-efficiency = efficiency { $percent }
+figure-efficiency = { $percent } efficiency
 figure-forced = { $count ->
         [one] 1 forced guess
        *[other] { $count } forced guesses
     }
-figures-explained = 3BV is a board’s size in clicks: how many it takes without chords. 3BV/s is your speed. Efficiency is the 3BV you cleared for each click you made.
-counters = Counters
-counters-show = Show counters
-counters-hide = Hide counters
-counters-hidden = The counters are hidden.
-counters-detail = Your speed and clicks in figures, beside the board.
-counters-choose = Choose figures…
-counters-figures = Figures
-counters-withheld = What depends on hidden mines shows once the game is over.
-counters-later = after the game
+figures-explained = 3BV is the minimum number of clicks needed to clear a board without chording. 3BV/s measures your speed, and efficiency is the 3BV you cleared divided by your clicks.
+counters = Stats
+counters-show = Show stats
+counters-hide = Hide stats
+counters-hidden = Stats hidden.
+counters-detail = Shows your speed and clicks next to the board.
+counters-choose = Choose stats…
+counters-figures = Choose stats
+counters-withheld = Stats that could give away the mines are hidden until the game ends.
+counters-later = shown after the game
 counters-speed = Speed
 counters-clicks = Clicks
 counters-board = Board
 counter = { $name }: { $value }
 counter-time = Time
 counter-time-detail = Seconds since the first click.
-counter-pace = On pace for
-counter-pace-detail = The time that the whole board takes at this speed.
+counter-pace = Estimated time
+counter-pace-detail = How long the whole board would take at this speed.
 counter-bbbv = 3BV
-counter-bbbv-detail = The clicks that clear the board without chords: done, and in all.
+counter-bbbv-detail = Clicks needed to clear the board without chording (solved / total).
 counter-speed = 3BV/s
-counter-speed-detail = 3BV done in a second.
+counter-speed-detail = 3BV solved per second.
 counter-stnb = STNB
-counter-stnb-detail = A score that compares 8 × 8, Intermediate and Expert. Other boards have none.
-counter-left = Left
-counter-left-detail = Clicks to open a cell.
-counter-right = Right
-counter-right-detail = Clicks to set or clear a flag.
+counter-stnb-detail = A score for comparing games across levels. Only for 8 × 8, Intermediate and Expert.
+counter-left = Left clicks
+counter-left-detail = Clicks made to open a cell.
+counter-right = Right clicks
+counter-right-detail = Clicks made to place or remove a flag.
 counter-chords = Chords
-counter-chords-detail = Clicks on a number, to open the cells around it.
-counter-clicks = All clicks
-counter-clicks-detail = Left, right and chords together.
+counter-chords-detail = Clicks on a number to open the cells around it.
+counter-clicks = Total clicks
+counter-clicks-detail = Left clicks, right clicks and chords added together.
 counter-click-rate = Clicks/s
-counter-click-rate-detail = All clicks in a second.
-counter-effective = Effective
-counter-effective-detail = Clicks that opened something, and the first flag on each mine.
-counter-fewest = Fewest possible
-counter-fewest-detail = The fewest clicks that clear this board, for one who knows its mines.
+counter-click-rate-detail = Total clicks per second.
+counter-effective = Effective clicks
+counter-effective-detail = Clicks that opened a cell or flagged a mine for the first time.
+counter-fewest = Fewest clicks
+counter-fewest-detail = The fewest clicks needed to clear this board if you knew where the mines were.
 counter-efficiency = Efficiency
-counter-efficiency-detail = 3BV done for each click.
+counter-efficiency-detail = 3BV solved per click.
 counter-correctness = Correctness
-counter-correctness-detail = The share of the clicks that were effective.
+counter-correctness-detail = The percentage of your clicks that were effective.
 counter-throughput = Throughput
-counter-throughput-detail = 3BV done for each effective click.
-counter-path = Path
-counter-path-detail = How far the pointer went, at 16 pixels to a cell.
+counter-throughput-detail = 3BV solved per effective click.
+counter-path = Mouse path
+counter-path-detail = How far the mouse moved, counting each cell as 16 pixels.
 counter-openings = Openings
-counter-openings-detail = Empty areas, which open at one click.
+counter-openings-detail = Empty areas that open with a single click.
 counter-islands = Islands
-counter-islands-detail = Groups of numbers that touch no empty cell.
+counter-islands-detail = Groups of numbers that don’t touch an opening.
 counter-zini = ZiNi
-counter-zini-detail = The clicks of a route that always takes the chord that gains most.
+counter-zini-detail = An estimate of the fewest clicks, found by always choosing the chord that saves the most.
 counter-human-zini = Human ZiNi
-counter-human-zini-detail = ZiNi with the openings first, and chords on open cells only.
-lost-pace = It was on pace for { $time }.
-verdict-safe = A safe move
-verdict-certain-mine = The numbers showed that this was a mine
-verdict-wrong-flag = A wrong flag led you into a mine
-verdict-needless = You did not have to guess here
-verdict-forced = A forced guess
-verdict-forced-fatal = A forced guess: no cell was safe
-verdict-coin = A forced 50/50: nothing you could do
-verdict-unknown = Too tangled to judge
+counter-human-zini-detail = Like ZiNi, but it clicks the openings first and only chords on cells that are already open.
+lost-pace = You were on pace for { $time }.
+# A verdict is the title of a move in the review, and also says why a game was lost. It has no full stop.
+verdict-safe = This move was safe
+verdict-certain-mine = The numbers showed this was a mine
+verdict-wrong-flag = A wrong flag made you hit a mine
+verdict-needless = You didn’t need to guess here
+verdict-forced = You had to guess here
+verdict-forced-fatal = You had to guess and were unlucky
+verdict-coin = You lost an unavoidable 50/50
+verdict-unknown = This position was too complex to analyse
 result-won = won
 result-lost = lost
 result-unfinished = unfinished
@@ -1118,268 +1184,279 @@ result-forced = lost to a forced guess
 result-mistake = lost to a mistake
 result-practice = { $result } (practice)
 result-daily = { $result } (daily board)
-review-safe-moves = { $safe } of { $moves } moves were certainly safe.
-review-no-moves = There is no move to judge.
-review-autopilot = The autopilot's moves are not counted.
+review-safe-moves = { $safe } of { $moves } moves were risk-free.
+review-no-moves = There are no moves to analyse.
+review-autopilot = Autopilot moves aren’t counted.
 review-spared = { $count ->
-        [one] One forced guess, which could not lose, is
-       *[other] { $count } forced guesses, which could not lose, are
-    } not counted.
+        [one] 1 forced guess isn’t counted, because it was guaranteed safe
+       *[other] { $count } forced guesses aren’t counted, because they were guaranteed safe
+    }.
 review-line = Row { $row }, column { $col }: { $verdict } (risk { $risk })
 clicks-fewest = Fewest clicks: { $count }
 clicks-at-most = Fewest clicks: at most { $count }
 clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
-clicks-lost-of = Clicks: { $count }, lost: { $lost }
-clicks-hindsight = This is hindsight: the best route knows where the mines are.
-clicks-bound = The board is too large to search in full, so a shorter route may exist.
-clicks-no-board = The game ended before its mines were laid.
-clicks-too-many = On a board of this size, losses are worked out for games of up to { $most } clicks.
+clicks-lost-of = Clicks: { $count } ({ $lost } wasted)
+clicks-hindsight = The best route assumes you know where all the mines are.
+clicks-bound = This board is too large to search completely, so there may be a shorter route.
+clicks-no-board = The game ended before any mines were placed.
+clicks-too-many = On a board this size, wasted clicks can only be calculated for games of up to { $most } clicks.
+# These three are used as $click in the messages below. The numbers are the row and the column.
 click-open = open ({ $row }, { $col })
-click-mark = mark ({ $row }, { $col })
+click-mark = flag ({ $row }, { $col })
 click-chord = chord ({ $row }, { $col })
-click-best = A best click
+click-best = Optimal click
 click-lost = { $count ->
-        [one] 1 click lost
-       *[other] { $count } clicks lost
+        [one] 1 wasted click
+       *[other] { $count } wasted clicks
     }
 click-fatal = This click hit a mine
-click-futile = It changed nothing.
-click-undone = It was undone.
-click-made = Played: { $click }.
-click-better = Best in hindsight: { $click }.
+click-futile = This click had no effect.
+click-undone = This click was undone.
+click-made = Your move: { $click }.
+click-better = Best move: { $click }.
 click-left = Fewest clicks from here: { $count }.
-clicks-working = Working out what each click lost…
+clicks-working = Looking for wasted clicks…
 clicks-figure-made = Clicks
 clicks-figure-fewest = Fewest
-clicks-figure-lost = Lost
-clicks-zinis-explained = ZiNi estimates the fewest clicks by always taking the chord that gains most. Human ZiNi first opens every opening.
-clicks-costly = Costly clicks
-lost-in-all = { $count } lost in all: { $kinds }.
-lost-opening = { $count } by opening
-lost-marking = { $count } by marking
-lost-chording = { $count } by chording
-lost-idle = { $count } to no effect
-clicks-none-costly = No click lost anything.
-clicks-next-costly = Next costly click
+clicks-figure-lost = Wasted
+clicks-zinis-explained = ZiNi estimates the fewest clicks by always choosing the chord that saves the most. Human ZiNi does the same, but clicks all the openings first.
+clicks-costly = Wasted clicks
+# $kinds is a list of the next four messages, as in "4 wasted clicks: 3 on flags and 1 on chords."
+lost-in-all = { $count ->
+        [one] 1 wasted click
+       *[other] { $count } wasted clicks
+    }: { $kinds }.
+lost-opening = { $count } on opening cells
+lost-marking = { $count } on flags
+lost-chording = { $count } on chords
+lost-idle = { $count } with no effect
+clicks-none-costly = You didn’t waste any clicks.
+clicks-next-costly = Next wasted click
 click-of = Click { $number } of { $count }
-legend-no-loss = No loss
-legend-lost = Lost clicks
-route-from-here = Best from here
-route-from-start = Play the whole best route
+legend-no-loss = Not wasted
+legend-lost = Wasted
+route-from-here = Show best route
+route-from-start = Watch the best route
 route-finding = Finding the best route…
-route-title = The best route, in hindsight
-route-title-bound = The best route found, in hindsight
+route-title = Best possible route
+route-title-bound = Best route found
 route-click = { $number }: { $click }
-route-close = Back to the review
+route-close = Back to review
 history-empty = No finished games yet
 seconds = { $seconds } s
-detail-risk = That move had a risk of { $risk }.
-detail-strict = In strict play a needless guess always loses.
+# The detail-… sentences are joined together to explain a move in the review.
+detail-risk = The chance of hitting a mine was { $risk }.
+detail-strict = With Strict on, an unnecessary guess always loses.
 detail-safe-cells = { $count ->
-        [one] One cell was
-       *[other] { $count } cells were
-    } certainly safe.
-detail-unavoidable = Nothing could ever have resolved this 50/50.
-detail-best = It was the best guess.
-detail-as-safe = The best guess had the same risk.
-detail-better = The best guess is outlined in amber, at { $risk }.
-detail-better-at = The best guess was row { $row }, column { $col }, at { $risk }.
-detail-chances = That wins { $best } of the time, and yours { $own }.
-detail-owed = That 50/50 was owed anyway, and its number might have helped.
-detail-spared = In a fair game it could not lose.
-needed-for-safe-cell = { $means } showed a safe cell.
-needed-for-mine = { $means } showed the mine.
-needed-for-move = It needed { $means }.
-needed-for-easiest = The easiest needed { $means }.
-means-one-number = one number
+        [one] There was 1 safe cell
+       *[other] There were { $count } safe cells
+    }.
+detail-unavoidable = There was no way to solve this 50/50.
+detail-best = You made the best guess.
+detail-as-safe = Your guess was just as safe as the best one.
+detail-better = The best guess, outlined in amber, had a risk of { $risk }.
+detail-better-at = The best guess was row { $row }, column { $col }, with a risk of { $risk }.
+detail-chances = That guess wins { $best } of the time, compared with { $own } for yours.
+detail-owed = That 50/50 was unavoidable anyway, and the number it uncovered might have helped.
+detail-spared = In Fair mode, this guess was guaranteed safe.
+# $means is one of the means-… phrases below.
+needed-for-safe-cell = You could have found a safe cell using { $means }.
+needed-for-mine = You could have spotted the mine using { $means }.
+needed-for-move = The safe cell could be found using { $means }.
+needed-for-easiest = The easiest one could be found using { $means }.
+means-one-number = a single number
 means-pattern = a { $pattern } pattern
 means-two-numbers = two numbers
 means-three-or-more = three or more numbers
 means-counting = the mine count
 
-## The review
+## Game review
 
 review = Review
 review-title = Review · { $game }
 back = Back
 back-to-game = Back to game
 export = Export…
-export-ron = Replay for this game
-export-evf = Replay for other programs
+export-ron = Replay for this app
+export-evf = Replay for other apps
 export-mbf = Board only
-no-file-dialog = No file dialog
-no-file-dialog-detail = Choosing a file needs a desktop portal, such as xdg-desktop-portal-gtk, or zenity. Install one of them and try again.
-exported = Exported
+no-file-dialog = Couldn’t open the file picker
+no-file-dialog-detail = To choose files, install zenity or a desktop portal such as xdg-desktop-portal-gtk, then try again.
+exported = Export complete
 exported-to = Saved to { $path }
-not-exported = Not exported
-not-opened = Not opened
+not-exported = Couldn’t export
+not-opened = Couldn’t open
 open-file = Open a replay or board…
 file-kinds = Replays and boards
-star = Keep this replay for good
+star = Star this game to keep its replay
 show-why = Show me why
-try-from-here = Try again from here
-key-moments = Previous or next moment
+try-from-here = Retry from here
+key-moments = Previous or next key moment
 race = Race this game
-race-none = This game ended at its first click, so there is nothing to race.
+race-none = This game ended on the first click, so there’s nothing to race.
+# The ghost is a replay that the player races against.
 race-title = Race the ghost
 race-to-beat = The time to beat is { $time }
-race-start = Open the marked cell, and the ghost starts with you.
+race-start = Open the marked cell to start the race.
 race-level = Level with the ghost
 race-ahead = { $gap } ahead
 race-behind = { $gap } behind
-race-tied = You were level with the ghost.
+race-tied = You tied with the ghost.
 race-won = You beat the ghost by { $gap }
 race-lost = The ghost was { $gap } faster
-race-over-pace = The ghost never finished, and you beat its pace by { $gap }.
-race-under-pace = The ghost never finished, though its pace was { $gap } faster.
+race-over-pace = The ghost didn’t finish, and you beat its projected time by { $gap }.
+race-under-pace = The ghost didn’t finish, but its projected time was { $gap } faster.
 race-was-ahead = You were { $gap } ahead of the ghost.
 race-was-behind = You were { $gap } behind the ghost.
 race-again = Race again
 ghost-won = The ghost finished in { $time }.
-ghost-lost = The ghost hit a mine at { $time }; after that you race its pace.
-ghost-stopped = The ghost stopped at { $time }; after that you race its pace.
-# Starts a replay running.
+ghost-lost = The ghost hit a mine at { $time }. After that, you’re racing against its average pace.
+ghost-stopped = The ghost stopped at { $time }. After that, you’re racing against its average pace.
+# A button that starts playing a replay.
 play = Play
 previous-move = Previous move
 next-move = Next move
 next-mistake = Next mistake
 speed = Speed
 timeline = Timeline
-move-of = Move { $number } of { $count }, after { $time }
-review-end = The end of the game
-review-judging = Judging the moves…
+move-of = Move { $number } of { $count } (took { $time })
+review-end = End of the game
+review-judging = Analysing moves…
 legend-safe = Safe
 legend-forced = Forced guess
-legend-needless = Needless guess
+legend-needless = Unnecessary guess
 legend-mine = Mine
-legend-odds = On cells: risk in %
+legend-odds = % = chance of a mine
 summary = Summary
-review-tabs = View
+review-tabs = Summary tabs
 tab-logic = Logic
 tab-clicks = Clicks
 tab-time = Time
 time-thinking = Thinking
-time-travel = Travel
+# Time spent moving the mouse, as opposed to thinking.
+time-travel = Moving
 time-hints = Hints
-time-method = Travel is the time in which the pointer was closing in on the next click. The rest is thinking.
-time-no-pointer = This game was played by keys, by touch or in a terminal, so it has no pointer travel.
-time-whole-path = Whole path
-time-whole-path-detail = The pointer's way through the whole game.
-time-path-shown = The whole path is shown. Its length in pixels: { $pixels }.
-time-path-hidden = The whole path is hidden.
-time-by-need = Thinking for each move
+time-method = “Moving” is the time your mouse spent heading towards the next click. The rest counts as thinking.
+time-no-pointer = This game has no mouse movement because it was played by keyboard, by touch or in the terminal.
+time-whole-path = Full mouse path
+time-whole-path-detail = Show the mouse path for the whole game.
+time-path-shown = Showing the full mouse path, which is { $pixels } pixels long.
+time-path-hidden = Full mouse path hidden.
+time-by-need = Thinking time per move
 time-slowest = Slowest moves
-time-none = No move took any time.
+time-none = Every move was instant.
 wait-thinking = { $time } thinking
-wait-travel = { $time } travel
+wait-travel = { $time } moving
 wait-hint = { $time } on hints
 need-guess = Guess
-need-unknown = Not judged
+need-unknown = Not analysed
 summary-accuracy = Accuracy: { $percent }
+# This message and the next form one sentence on two lines.
 summary-count = { $safe } of { $moves } moves
-summary-safe = were certainly safe.
+summary-safe = were risk-free.
 summary-practise = { $count ->
-        [one] Practise this one
-       *[other] Practise these { $count }
+        [one] Practise this position
+       *[other] Practise { $count } positions
     }
-moments = Moments
-moments-none = No guess, and no pause.
+moments = Key moments
+moments-none = No guesses or long pauses.
 moment-pause = Longest pause: { $time }
-moment-nothing-safe = No cell was safe.
-moment-coin = A 50/50 that nothing could resolve.
+moment-nothing-safe = There was no safe cell.
+moment-coin = This was an unavoidable 50/50.
 moment-best = You chose the best cell.
-moment-not-best = Another cell was better.
+moment-not-best = There was a better guess.
 
 ## Skills
 
 skills = Your skills
-skills-about = Found, and the time that it takes you
-skills-judging = Looking through your games…
-skills-unmet = not met yet
-skills-too-few = too few chances
-skills-found = Found { $found } of { $chances }.
-skills-weakest = Your weakest: { $technique }
-skills-slowest = Your slowest: { $technique }
-cost-title = { $technique } costs you most
-cost-detail = About { $time } in each { $board } game.
-cost-method = That is your thinking beyond what a one-number move takes you, over { $moves } moves in { $games } games.
-cost-practise = Timed practice
-skills-practise = Practise it
-skills-empty = Nothing to measure yet
-skills-empty-detail = Play a game or solve some puzzles. A skill shows once you have had { $count } chances to use it.
+skills-about = Accuracy and speed
+skills-judging = Analysing your games…
+skills-unmet = Not seen yet
+skills-too-few = Not enough data
+skills-found = You spotted { $found } out of { $chances }.
+skills-weakest = Weakest skill: { $technique }
+skills-slowest = Slowest skill: { $technique }
+cost-title = Biggest time loss: { $technique }
+cost-detail = Costs you about { $time } per { $board } game.
+cost-method = This is your extra thinking time compared with simple one-number moves, based on { $moves } moves in { $games } games.
+cost-practise = Start timed drill
+skills-practise = Practise this skill
+skills-empty = No skill data yet
+skills-empty-detail = Play some games or solve some puzzles. Each skill gets a score once it has come up { $count } times.
 
-## Practice, as in exercise
+## Puzzles
 
 puzzles = Puzzles
 puzzles-of = Puzzles · { $technique }
 puzzles-next = Next puzzle
-puzzles-own = This is from one of your games.
-puzzles-flags = The flags that it came with are right.
-puzzles-cut = The board goes on past the dashed edges.
-puzzles-part = You have rows { $top } to { $bottom } and columns { $left } to { $right } of a larger board.
-puzzles-all-in-view = All the mines that are left are in view.
+puzzles-own = This position is from one of your games.
+puzzles-flags = All flags shown are correct.
+puzzles-cut = The board continues beyond the dashed edges.
+puzzles-part = This puzzle shows rows { $top } to { $bottom } and columns { $left } to { $right } of a larger board.
+puzzles-all-in-view = All the remaining mines are in this area.
 puzzles-rating = Your rating
-puzzles-estimate = Puzzles are rated from their proofs, so ratings are estimates.
-puzzles-rated = { $technique }, rated about { $rating }.
-puzzles-unrated = You have seen it before, so your own rating stays.
-puzzles-change = Your rating changes by { $change }.
+puzzles-estimate = Ratings are estimates, based on the logic each puzzle needs.
+puzzles-rated = Technique: { $technique }. Estimated puzzle rating: { $rating }.
+puzzles-unrated = You’ve seen this puzzle before, so your rating won’t change.
+puzzles-change = Rating change: { $change }.
+# Adds a full stop to a title so that it can be used as a sentence.
 puzzles-sentence = { $words }.
 puzzles-week = { $change } this week
-puzzles-chart = Your rating lately: from { $first } to { $last }
-puzzles-own-count = { $count } from your own games
+puzzles-chart = Your rating recently went from { $first } to { $last }
+puzzles-own-count = Your mistakes ({ $count })
 puzzles-none = No puzzles from your games yet
-puzzles-again = Go on with rated puzzles
-timed-again = Another round
-timed-pace = Each took you { $time } on average.
-timed-earlier = Before, it was { $time }.
-timed-too-few = That is too few for a pace. Be sure first, and speed will come.
+puzzles-again = Continue with rated puzzles
+timed-again = Play another round
+timed-pace = You averaged { $time } per puzzle.
+timed-earlier = Your previous average was { $time }.
+timed-too-few = That’s not enough to measure your speed. Focus on accuracy first, and speed will follow.
 puzzles-title = Puzzle { $number } of { $count }
-puzzles-ask = Open a cell that is certainly safe
+puzzles-ask = Open a cell that must be safe
 puzzles-show = Show me
-puzzles-right = Right, that cell is safe
-puzzles-mine = No, that cell is a mine
-puzzles-risky = No, that cell has a risk of { $risk }
-puzzles-done = You found { $solved } of { $count }
-puzzles-done-detail = The safe moves that you miss in your games come up here, and those that you miss again come back sooner.
+puzzles-right = Correct! That cell is safe
+puzzles-mine = Not quite: that’s a mine
+puzzles-risky = Not quite: that cell has a risk of { $risk }
+puzzles-done = You solved { $solved } of { $count }
+puzzles-done-detail = When you miss a safe move in a game, it becomes a puzzle here. Puzzles you get wrong come back sooner.
 
 ## Progress
 
 learn = Learn
 progress = Progress
 loading = Loading…
-progress-empty-detail = Finish a game on this board to see how you are doing.
+progress-empty-detail = Finish a game on this board to see how you’re doing.
 stat-games = Games
 stat-win-rate = Win rate
 stat-streak = Win streak
 stat-best-streak = Best streak
 stat-best = Best time
 stat-median = Median time
-stat-dailies = Daily boards: { $won } of { $count } won at the first attempt.
+stat-dailies = You won { $won } of { $count } daily boards on the first attempt.
 stat-practice = { $count ->
-        [one] 1 practice game counts
-       *[other] { $count } practice games count
-    } only under Games.
+        [one] 1 practice game is
+       *[other] { $count } practice games are
+    } only included in the Games total.
 stat-forfeits = { $count ->
-        [one] 1 game was replaced or took help, and counts
-       *[other] { $count } games were replaced or took help, and count
-    } as not won.
+        [one] 1 abandoned or assisted game counts as a loss
+       *[other] { $count } abandoned or assisted games count as losses
+    }.
 losses = Losses
 losses-forced = Forced guesses: { $count }
 losses-mistakes = Mistakes: { $count }
-plot-time = Seconds for each win, with the trend
-plot-speed = 3BV/s for each win, with the trend
-plot-wins = Your wins, from first to latest
+plot-time = Winning times (seconds)
+plot-speed = Winning speed (3BV/s)
+plot-wins = Your wins, from oldest to newest
 plot-point = Win { $number }: { $value }
-latest-games = Latest games
+latest-games = Recent games
 games = All games
 games-count = { $count ->
     [one] { $count } game
    *[other] { $count } games
 }
 games-count-of = { $count } of { $all }
-games-empty-detail = Every game that you finish will be listed here.
-games-none = No game matches
-games-none-detail = Try fewer filters.
+games-empty-detail = Your finished games will appear here.
+games-none = No matching games
+games-none-detail = Try removing some filters.
 games-filter = Filter
 games-reset = Reset
 games-sort = Sort by
@@ -1388,53 +1465,54 @@ games-descending = Descending
 games-any-board = All boards
 games-any-mode = All modes
 games-result = Result
-games-any-result = Won or lost
+games-any-result = All results
 games-won = Won
 games-lost = Lost
 games-origin = Source
-games-any-origin = Any source
+games-any-origin = All sources
 games-played-here = Played here
 games-imported = Imported
 games-starred = Starred
 games-no-replay = { $game }, no replay
-replays-kept = Replays are kept for the latest { $count } games, for records, and for games that you star.
+replays-kept = Replays are kept for your last { $count } games, your records and your starred games.
 watch = Review: { $game }
 
-## Sharing
+## Daily boards and sharing
 
 daily = Daily board
 daily-ask = Daily board…
-daily-detail = Everyone gets the same boards, and they need no guess. Your first attempt is the one that counts.
+daily-detail = Everyone gets the same boards, and they never need a guess. Only your first attempt counts.
 daily-unplayed = Not played yet
-daily-begun = Begun, and not finished
+daily-begun = In progress
 daily-won = Won in { $time }
-daily-won-helped = Won in { $time }, with help
+daily-won-helped = Won in { $time } with help
 daily-lost = Lost after { $time }
 daily-streak = { $count ->
         [one] 1 day
        *[other] { $count } days
     } in a row
-daily-no-streak = No streak now
+daily-no-streak = No current streak
 daily-longest = Longest streak: { $count }
 daily-won-count = { $won } of { $count } won
 daily-play = Play
+# $action is a button's label, as in "Play: Beginner".
 daily-named = { $action }: { $level }
-daily-past-detail = You can still play a past day. It shows in the calendar, but does not mend a streak.
+daily-past-detail = You can still play past days. They’ll show in the calendar, but won’t restore your streak.
 daily-today = Today
-daily-again = Again
+daily-again = Play again
 daily-late = { $result } (late)
 daily-level = { $level }: { $result }
-daily-shared = { app-name }, daily board of { $date }
-daily-of = Daily board of { $date }
+daily-shared = { app-name } daily board for { $date }
+daily-of = Daily board for { $date }
 daily-copy = Copy results
 daily-copy-short = Copy result
 daily-next = Next level
 daily-won-streak = { $count ->
-        [one] That begins a streak.
-       *[other] That makes { $count } days in a row.
+        [one] Streak started!
+       *[other] That’s { $count } days in a row!
     }
-daily-won-late = A past day adds to no streak.
-daily-won-no-streak = A win with help adds to no streak.
+daily-won-late = Past days don’t count towards your streak.
+daily-won-no-streak = Wins with help don’t count towards your streak.
 daily-not-first = Only your first attempt counts.
 calendar = Calendar
 calendar-month = { $month ->
@@ -1460,52 +1538,53 @@ calendar-weekday = { $day ->
         [6] Sat
        *[7] Sun
     }
-# The day that a week begins on, from 1 for Monday to 7 for Sunday.
+# The first day of the week, from 1 for Monday to 7 for Sunday.
 calendar-first-weekday = 1
 calendar-previous = Previous month
 calendar-next = Next month
 share = Copy or paste a board
 share-ask = Copy or paste a board…
 share-this = This board
-share-detail = Anyone who pastes its code gets the same mines and the same start.
-share-unlaid = The mines are laid at the first click. Until then there is nothing to copy.
-share-discloses = The code gives the mines away, so this game will become practice.
-copy-code = Copy the code
-copy-link = Copy a Llamasweeper link
+share-detail = Anyone who pastes the code gets the same mines and the same start cell.
+share-unlaid = There’s nothing to copy yet, because the mines are placed on your first click.
+share-discloses = The code reveals the mines, so copying it makes this a practice game.
+copy-code = Copy code
+copy-link = Copy Llamasweeper link
 code-copied = Copied
-share-other = Another board
-share-other-detail = Paste a code, a link, a board or a position, or type a code.
+share-other = Load a board
+share-other-detail = Paste a code, link, board or position, or type a code below.
 code = Code
 
-## The board's view, touch, and what a screen reader says
+## Zoom, touch and screen readers
 
 fit = Fit to window
-minimap = Map of the board
-tap-flags = Tap to flag
-said-mine = A mine.
+minimap = Board overview
+tap-flags = Flag mode
+# The said-… messages are only spoken by screen readers. $shows is a number or a word such as "flag" or "covered".
+said-mine = Mine!
 said-opened = { $count ->
         [one] 1 cell opened.
        *[other] { $count } cells opened.
     }
-said-marked = Now { $shows }. Mines left: { $left }.
-said-flagged = Flags set: { $count }. Mines left: { $left }.
+said-marked = Changed to { $shows }. Mines left: { $left }.
+said-flagged = Flags placed: { $count }. Mines left: { $left }.
 said-undone = Move undone.
 said-neighbour = { $direction ->
-        [up-left] Up left
-        [up] Up
-        [up-right] Up right
+        [up-left] Above left
+        [up] Above
+        [up-right] Above right
         [left] Left
         [right] Right
-        [down-left] Down left
-        [down] Down
-       *[down-right] Down right
+        [down-left] Below left
+        [down] Below
+       *[down-right] Below right
     }: { $shows }.
-said-status = Mines left: { $left }. Safe cells open: { $opened } of { $safe }. Time: { $time }.
+said-status = Mines left: { $left }. Safe cells opened: { $opened } of { $safe }. Time: { $time }.
 
 ## Autoplay
 
-help-autoplay = Play many games as the hint advises, and print the win rate
-help-games = How many games to play
-help-autoplay-start = The cell that is opened first; by default at or near a corner, which wins most on the three levels
-help-threads = How many games to play at once; by default one on each core
-autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% interval { $low }% to { $high }%)
+help-autoplay = Let the solver play many games and print its win rate
+help-games = Number of games to play
+help-autoplay-start = Cell to open first (default: in or near a corner, which wins most often on the standard levels)
+help-threads = Number of games to play in parallel (default: one per CPU core)
+autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% confidence interval: { $low }% to { $high }%)

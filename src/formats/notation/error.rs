@@ -19,37 +19,37 @@ impl fmt::Display for Place {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TextError {
-    #[error("the text has no rows")]
+    #[error("the text is empty")]
     Empty,
-    #[error("no line of the text is a row of cells")]
+    #[error("the text does not contain any rows of cells")]
     NoCells,
-    #[error("the text is longer than the largest board")]
+    #[error("the text is too long for the largest board")]
     TooLong,
-    #[error("{at}: {found:?} is not a cell")]
+    #[error("{at}: {found:?} is not a valid cell")]
     Stray { at: Place, found: char },
-    #[error("{at}: the row has {cells} cells, not {expected}")]
+    #[error("{at}: this row has {cells} cells, but it should have {expected}")]
     Ragged { at: Place, cells: usize, expected: usize },
-    #[error("{at}: a blank may stand for a cell; write 0 for an open zero")]
+    #[error("{at}: this space could be a cell; use 0 for empty cells")]
     Blank { at: Place },
     /// One of the two may be an open zero.
-    #[error("{at}: two signs may each mean a covered cell; write 0 for an open zero")]
+    #[error("{at}: it is not clear which symbol means covered; use 0 for empty cells")]
     TwoSigns { at: Place },
-    #[error("{at}: a second start cell")]
+    #[error("{at}: there is more than one start cell")]
     SecondStart { at: Place },
     #[error("{at}: this should be row {expected}")]
     RowLabel { at: Place, expected: usize },
     #[error("{at}: {labels} columns are labelled, but the rows have {cells} cells")]
     ColumnLabels { at: Place, labels: usize, cells: usize },
-    #[error("{at}: the size is not that of the {cols} columns and {rows} rows that follow")]
+    #[error("{at}: this size does not match the {cols} columns and {rows} rows below it")]
     Size { at: Place, rows: usize, cols: usize },
-    #[error("{at}: a second mine total")]
+    #[error("{at}: this mine count is different from the earlier one")]
     SecondTotal { at: Place },
     /// In what would be a board with every cell given.
-    #[error("{at}: the number is {number}, but {mines} mines touch it")]
+    #[error("{at}: this cell shows {number}, but the number of mines around it is {mines}")]
     WrongNumber { at: Place, number: u8, mines: usize },
-    #[error("{at}: a covered cell, so this is a position and not a whole board")]
+    #[error("{at}: this cell is covered, so the text is a position rather than a board")]
     NotBoard { at: Place },
-    #[error("this is a whole board and not a position")]
+    #[error("the text is a complete board rather than a position")]
     NotPosition,
     #[error(transparent)]
     Code(#[from] CodeError),

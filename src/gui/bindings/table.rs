@@ -45,6 +45,7 @@ pub enum KeyAction {
 /// A screen that a key or the menu opens.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Destination {
+    About,
     Analysis,
     CustomBoard,
     Daily,
@@ -229,6 +230,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Game, A::Open(D::Share), &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
         bind(Everywhere, A::Open(D::Settings), &[(Ctrl, K::Comma)]).menu(S::Program, || tr!("settings")).named("settings"),
         bind(Everywhere, A::Open(D::Help), &[(Plain, K::F1)]).menu(S::Program, || tr!("how-to-play")).named("help"),
+        bind(Everywhere, A::Open(D::About), &[]).menu(S::Program, || tr!("about")).named("about"),
         bind(Everywhere, A::Quit, &[(Ctrl, K::Q)]).menu(S::Program, || tr!("quit")).named("quit"),
 
         bind(Everywhere, A::Level(Level::Beginner), &[(Ctrl, K::Num1)])

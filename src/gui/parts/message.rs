@@ -104,11 +104,7 @@ impl Screen for Unsaved {
     }
 
     fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
-        match widgets::confirm(
-            ui,
-            tr!("unsaved-detail"),
-            [tr!("unsaved-stay"), tr!("unsaved-quit")],
-        ) {
+        match widgets::confirm(ui, tr!("unsaved-detail"), [tr!("cancel"), tr!("unsaved-quit")]) {
             Some(true) => host.send(Command::QuitUnsaved),
             Some(false) => ui.close(),
             None => {}

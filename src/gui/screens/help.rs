@@ -1,4 +1,4 @@
-//! How to play, and the list of keys.
+//! The help dialog: the rules, answers to common questions, and the keyboard shortcuts.
 
 use egui::{Align, Align2, Layout, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
@@ -34,6 +34,8 @@ impl Screen for Help {
         lesson(ui, ["01?", "01?", "01*"], tr!("question-marks"), tr!("lesson-question-detail"));
         illustrated(ui, bbbv, tr!("lesson-speed"), tr!("figures-explained"));
         ui.separator();
+        questions(ui);
+        ui.separator();
         let title = widgets::text(tr!("keys"), bold(14.5), Palette::of(ui).text);
         if widgets::split_row(
             ui,
@@ -55,6 +57,26 @@ impl Screen for Help {
                 });
             });
         }
+    }
+}
+
+fn questions(ui: &mut Ui) {
+    let ink = Palette::of(ui).text;
+    ui.add(widgets::text(tr!("faq"), bold(14.5), ink));
+    for (question, answer) in [
+        (tr!("faq-modes"), tr!("faq-modes-answer")),
+        (tr!("faq-hints"), tr!("faq-hints-answer")),
+        (tr!("faq-practice"), tr!("faq-practice-answer")),
+        (tr!("faq-review"), tr!("faq-review-answer")),
+        (tr!("faq-daily"), tr!("faq-daily-answer")),
+        (tr!("faq-saving"), tr!("faq-saving-answer")),
+    ] {
+        ui.add_space(2.0);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.add(widgets::text(question, semibold(14.0), ink).wrap());
+            widgets::note(ui, answer);
+        });
     }
 }
 

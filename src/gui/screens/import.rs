@@ -118,7 +118,7 @@ impl ImportDialog {
         }
         let (question, answers) = (
             tr!("take-back-question", count = past.unshared),
-            [tr!("take-back-keep"), tr!("take-back-confirm")],
+            [tr!("cancel"), tr!("take-back-confirm")],
         );
         let answer = is_asking.then(|| widgets::confirm(ui, question, answers)).flatten();
         self.asking_about.take_if(|_| answer.is_some());

@@ -1,5 +1,6 @@
 //! Every screen and dialog. Each one reads the session and sends commands.
 
+mod about;
 mod analysis;
 mod custom_board;
 mod daily;
@@ -31,6 +32,7 @@ pub use share::{Offer, Share};
 pub fn open(destination: Destination, host: &mut Host<'_>) {
     let session = host.session;
     match destination {
+        Destination::About => host.open(about::About::default()),
         Destination::Analysis => host.send(Command::Analyse(None)),
         Destination::CustomBoard => host.open(custom_board::CustomBoard::new(session).focused()),
         Destination::Daily => host.open(daily::Daily::new(session)),

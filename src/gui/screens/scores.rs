@@ -195,7 +195,7 @@ impl Screen for Scores {
         if !self.asking_to_clear {
             self.asking_to_clear = Button::quiet(tr!("clear-ask")).show(ui);
         } else if let Some(clears) =
-            widgets::confirm(ui, question, [tr!("clear-keep"), tr!("clear-confirm")])
+            widgets::confirm(ui, question, [tr!("cancel"), tr!("clear-confirm")])
         {
             host.send_if(clears, Command::ClearScores(self.table));
             self.asking_to_clear = false;

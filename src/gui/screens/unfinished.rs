@@ -62,8 +62,7 @@ impl UnfinishedGames {
         }
         let daily = game.day.map(|_| tr!("daily-not-first"));
         let question = text::paragraph([tr!("unfinished-question")].into_iter().chain(daily));
-        let answer =
-            widgets::confirm(ui, question, [tr!("take-back-keep"), tr!("unfinished-delete")]);
+        let answer = widgets::confirm(ui, question, [tr!("cancel"), tr!("unfinished-delete")]);
         self.asking.take_if(|_| answer.is_some());
         if answer == Some(true) {
             speech::say(ui, tr!("unfinished-deleted"));

@@ -75,9 +75,9 @@ pub fn ask(action: KeyAction, session: &Session) -> Strip<Message> {
     let (title, label) = match action {
         KeyAction::Undo => (tr!("ask-undo"), tr!("undo")),
         KeyAction::Hint => (tr!("ask-hint"), tr!("ask-show")),
-        KeyAction::Odds => (tr!("ask-odds"), tr!("ask-show")),
+        KeyAction::Odds => (tr!("ask-odds"), tr!("show-odds")),
         KeyAction::TryAgain => (tr!("ask-retry"), tr!("deal-again")),
-        _ => (tr!("ask-analysis"), tr!("ask-show")),
+        _ => (tr!("ask-analysis"), tr!("ask-analyse")),
     };
     let (live, leaderboard) = (session.live(), session.profile.leaderboard());
     // Someone who has never won on this board has no streak to lose.
@@ -87,7 +87,7 @@ pub fn ask(action: KeyAction, session: &Session) -> Strip<Message> {
         None => text::paragraph([tr!("ask-cost")].into_iter().chain(streak)),
     };
     Strip::saying(title, cost)
-        .with(Button::plain(tr!("ask-play-on")), KeyAction::Back)
+        .with(Button::plain(tr!("cancel")), KeyAction::Back)
         .with(Button::primary(label), action)
 }
 
