@@ -28,23 +28,24 @@ CELL = r"Row (\d+), column (\d+): "
 # back to the board.
 TOUR = [
     ("F10", ["Menu"]),
-    ("F1", ["How to play", "counts the mines"]),
+    ("F1", ["How to play", "how many mines", "Where are my games saved"]),
     ("ctrl+comma", ["Settings"]),
     ("ctrl+l", ["Scores", "No wins yet"]),
     ("ctrl+i", ["Progress", "Games: 1"]),
     ("ctrl+i > All games", ["All games", "1 game"]),
     ("ctrl+d", ["Daily board", "Play: Beginner"]),
     ("ctrl+4", [r"Custom board\W+Rows"]),
-    ("F1 > Change keys", ["Keys", "Pick a command"]),
-    ("ctrl+shift+o", ["Import recordings", "Arbiter"]),
+    ("F1 > Customise", ["Keyboard shortcuts", "Select a command"]),
+    ("ctrl+shift+o", ["Import games", "Arbiter"]),
     ("ctrl+u", ["Unfinished games"]),
     ("ctrl+t", ["Learn"]),
     ("ctrl+e", ["Analysis board", "Only mines are left", CELL]),
-    ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that is certainly safe", CELL]),
+    ("ctrl+t > Next puzzle", ["Puzzles", "Open a cell that must be safe", CELL]),
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
-    ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
-    ("r", ["Review", "The end of the game", "moves were certainly safe"]),
+    ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is at \(2, 2\)"]),
+    ("r", ["Review", "End of the game", "moves were risk-free"]),
     ("F10 > Boards and files > Copy or paste a board", ["Copy or paste a board", "Code"]),
+    ("F10 > About Minesweeper", ["About Minesweeper", r"Version \d", "are saved in", "MIT licence"]),
 ]
 
 # What Orca speaks, and `None` where it follows the focus to another control.
@@ -123,16 +124,16 @@ def play_game():
     at = place(hear("Minesweeper frame", CELL + "covered"))
     press("space", r"\d+ cells opened")
     for _ in range(2):
-        press("n", r"Up left: \w+.* Down right: \w+")
-    press("s", r"Mines left: 10\. Safe cells open: \d+ of 71")
+        press("n", r"Above left: \w+.* Below right: \w+")
+    press("s", r"Mines left: 10\. Safe cells opened: \d+ of 71")
     press("p", "Paused")
     press("p", CELL)
-    press("h", "There is a safe cell.* Look ")
+    press("h", "There’s a safe cell.* Look ")
     press("h", r"[Rr]ow \d+, column \d+ is safe")
     press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
     press("Escape")
     for moves in range(2, 72):
-        press("h", "There is a safe cell")
+        press("h", "There’s a safe cell")
         at = walk(at, place(press("h", r"[Rr]ow (\d+), column (\d+) is safe")))
         if press("space", r"\d+ cells? opened\.(.*You won)?")[1]:
             return moves
@@ -140,20 +141,20 @@ def play_game():
 
 
 def review():
-    moves = int(press("r", "Review", r"The end of the game. \d+ of (\d+) moves")[1])
+    moves = int(press("r", "Review", r"End of the game. \d+ of (\d+) moves")[1])
     press("Home", rf"Move 1 of {moves}\b")
     press("Right", rf"Move 2 of {moves}\b.*Row \d+, column \d+")
     press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
     press("Escape", rf"Move 2 of {moves}\b")
     for move in range(3, moves + 1):
         press("Right", rf"Move {move} of {moves}\b")
-    press("Right", "The end of the game")
-    press("s", rf"Summary\. {moves} of {moves} moves were certainly safe")
+    press("Right", "End of the game")
+    press("s", rf"Summary\. {moves} of {moves} moves were risk-free")
     tab_to("Longest pause")
     press("Return", rf"Move \d+ of {moves}\b")
-    press("shift+b", "The best route, in hindsight")
+    press("shift+b", "Best possible route")
     press("Home", r"Click 1 of \d+: open")
-    press("Escape", r"Click \d+ of \d+\. .*Played")
+    press("Escape", r"Click \d+ of \d+\. .*Your move")
     press("Escape", CELL)
 
 
@@ -177,7 +178,7 @@ def answer_puzzle():
     """Opens the first covered cell that it finds, in the part of a board that the puzzle shows."""
     press("ctrl+t", "Learn heading")
     tab_to("Next puzzle")
-    press("Return", "Open a cell that is certainly safe")
+    press("Return", "Open a cell that must be safe")
     press("Home", CELL)
     top, left = place(press("Page_Up", CELL))
     press("End", CELL)
@@ -189,7 +190,7 @@ def answer_puzzle():
             break
     press("f", CELL + "flag")
     press("f", CELL + "covered")
-    press("space", r"Right, that cell is safe|No, that cell.*[Rr]ow \d+, column \d+ is safe", "Your rating changes by")
+    press("space", r"Correct! That cell is safe|Not quite.*[Rr]ow \d+, column \d+ is safe", "Rating change")
     press("h", r"\(\d+, \d+\)|[Rr]ow \d+, column \d+")
     press("Escape", "Learn")
     press("Escape", CELL)
@@ -199,8 +200,8 @@ def mend_form():
     press("ctrl+4", "Rows")
     press("Tab", r"Columns\W+9")
     press("shift+Tab", r"Rows\W+9")
-    press("9 9 9 9", "Rows must be from 1 to 1000")
-    press("Return", "Rows must be from 1 to 1000")
+    press("9 9 9 9", "The number of rows must be between 1 and 1000")
+    press("Return", "The number of rows must be between 1 and 1000")
     press("BackSpace BackSpace BackSpace Return", CELL + "covered")
 
 
@@ -208,7 +209,7 @@ def play_fair():
     """On a board with two 50/50s, and then in the mode's picker."""
     at = place(hear("Minesweeper", CELL + "covered"))
     press("space", r"\d+ cells opened")
-    press("h", "A guess is forced now")
+    press("h", "You have to guess now")
     press("Escape")
     walk(at, (2, 1))
     press("space", "Forced guess")
@@ -216,10 +217,10 @@ def play_fair():
     press("space")
     for name in "Classic", "Fair", "No guess":
         press("Tab", name)
-    press("space", "Logic alone clears this board")
+    press("space", "solve this board without guessing")
     for name in "Any", "Easy", "Medium", "Hard", "Evil", "Strict":
         press("Tab", name)
-    press("space", r"never have to guess\. A needless guess always loses")
+    press("space", r"without guessing\. An unnecessary guess always loses")
     press("Escape", r"Mode\b")
     press("Tab", "Scores")
     press("shift+Tab", r"Mode\b", "No guess, strict")
@@ -236,12 +237,12 @@ def paste(text, *patterns):
 
 
 def analyse():
-    paste("1**\n14*\n01*", "cannot (all )?be right", r"No layout fits.*\(2, 2\)")
+    paste("1**\n14*\n01*", "can’t (all )?be right", r"No arrangement of mines fits.*\(2, 2\)")
     press("Escape", CELL)
     walk((1, 1), (2, 2))
-    press("2", "Row 2, column 2: 2", r"How many mines are on the whole board\? Type")
+    press("2", "Row 2, column 2: 2", r"How many mines are on the whole board\? Enter")
     press("m", "Mines")
-    press("2", r"1 cell is safe\. At \(1, 3\)")
+    press("2", r"1 cell is safe\. You can open \(1, 3\)")
     press("Return", "Row 2, column 3: covered, 50% risk")
     press("Up", "Row 1, column 3: covered, safe")
     for step in range(1, 4):
@@ -264,16 +265,16 @@ def race():
         press("space", ending)
 
     press("space", "4 cells opened")
-    press("ctrl+k", r"Counters\. Time: \d+.*Left: 1")
-    press("s", r"Mines left: 1\..*Counters\. .*Left: 1")
-    press("ctrl+k", "The counters are hidden")
+    press("ctrl+k", r"Stats\. Time: \d+.*Left clicks: 1")
+    press("s", r"Mines left: 1\..*Stats\. .*Left clicks: 1")
+    press("ctrl+k", "Stats hidden")
     win("You won")
-    press("r", "Review", "The end of the game")
+    press("r", "Review", "End of the game")
     press("v", r"Time\.", r"s thinking")
     press("Home", r"Move 1 of 3\b.*s thinking")
-    press("w", "The whole path is shown")
+    press("w", "Showing the full mouse path")
     press("v", r"Clicks\.")
-    press("v", r"Counters\.", r"Move 1 of 3\b.*3BV: 1 / 4")
+    press("v", r"Stats\.", r"Move 1 of 3\b.*3BV: 1 / 4")
     press("g", "The time to beat is", "Row 1, column 1: covered")
     press("space", "4 cells opened")
     press("s", "ahead|behind|Level with the ghost", "Mines left")
@@ -284,12 +285,12 @@ def change_settings():
     press("ctrl+comma", "Settings dialog Settings heading")
     tab_to("Assists")
     press("Return", "Assists")
-    tab_to("Light up neighbours")
+    tab_to("Highlight neighbours")
     press("space", r"(?<!not )checked")
     tab_to("Display")
     press("Return", "Display")
     press("Tab", "Sound")
-    press("Tab", "Theme combo box", "System. The colours and shapes")
+    press("Tab", "Theme combo box", "System. .*matches your desktop")
     press("Escape", CELL)
 
 
@@ -297,18 +298,35 @@ def import_recordings():
     """The file dialog is a mock, which picks a folder."""
     press("ctrl+shift+o", "Import recordings heading")
     tab_to("Choose a folder")
-    press("Return", r"\d+ games were added")
+    press("Return", r"Imported \d+ games")
     press("Tab", "Choose files")
-    press("Tab", "Whose games count as yours", "check box")
-    tab_to("Take back")
+    press("Tab", "Players to include in your records", "check box")
+    tab_to("Remove…")
     press("Return", r"Remove these \d+ games\?", "Keep")
     tab_to("Remove push button")
-    press("Return", r"\d+ games were removed")
+    press("Return", r"Removed \d+ games")
+    press("Escape", CELL)
+
+
+def open_data_directory(home):
+    """The file manager is a mock, which fails the second time."""
+    opened = Path(home, "opened")
+    press("F10", "Menu")
+    tab_to("About Minesweeper")
+    press("Return", "About Minesweeper heading")
+    tab_to("Open folder")
+    press("Return")
+    deadline = time.monotonic() + SECONDS_OF_PATIENCE
+    while not (opened.exists() and opened.read_text() == f"{home}/pasted\n"):
+        if time.monotonic() > deadline:
+            fail("The file manager was never given the data directory.")
+        time.sleep(0.1)
+    press("Return", "Couldn’t start your file manager")
     press("Escape", CELL)
 
 
 def hear_message():
-    hear("Not opened", "missing.ron")
+    hear("Couldn’t open", "missing.ron")
     press("Escape", CELL)
 
 
@@ -369,6 +387,10 @@ def main():
                 play_fair()
             Path(home, "zenity").write_text(f"#!/bin/sh\necho '{REPLAYS}'\n")
             Path(home, "zenity").chmod(0o755)
+            # The game tries each of these launchers in turn, so none of them may be the real one.
+            for launcher in "xdg-open", "gio", "gnome-open", "kde-open", "kde-open5", "kde-open6":
+                Path(home, launcher).write_text(f"#!/bin/sh\nset -C\necho \"$1\" >'{home}/opened'\n")
+                Path(home, launcher).chmod(0o755)
             os.environ["PATH"] = f"{home}:{os.environ['PATH']}"
             with window(f"{home}/pasted"):
                 hear("Minesweeper frame", CELL)
@@ -376,6 +398,7 @@ def main():
                 race()
                 change_settings()
                 import_recordings()
+                open_data_directory(home)
             with window(f"{home}/fault", f"{home}/missing.ron"):
                 hear_message()
             Path(home, "damage").mkdir()

@@ -81,7 +81,7 @@ class Player:
         text = ""
         while not text.endswith("\n> ") and (character := self.process.stdout.read(1)):
             text += character
-        assert "Cannot" not in text, text
+        assert "Couldn" not in text, text
         return text
 
     def send(self, line: str) -> None:

@@ -66,5 +66,9 @@ fn what_cannot_be_played_is_said() {
         assert!(run.code == 2 && run.out.is_empty() && !run.err.is_empty(), "{options}");
     }
     let hopeless = run(&home, "autoplay --games 9 --no-guess --rows 2 --cols 2 --mines 1", "");
-    assert!(hopeless.code == 1 && hopeless.out.is_empty() && hopeless.err.contains("No board"));
+    assert!(
+        hopeless.code == 1
+            && hopeless.out.is_empty()
+            && hopeless.err.contains("Couldn’t generate a no-guess board")
+    );
 }

@@ -27,7 +27,10 @@ fn the_clicks_are_listed_and_a_bad_file_does_not_stop_the_rest() {
     let both = run(&home, "clicks bad.txt board.txt", "");
     assert_eq!(both.code, 1);
     assert!(both.err.contains("bad.txt"), "{}", both.err);
-    assert!(both.out.contains("Fewest clicks: 5 · ZiNi 5") && both.out.contains("hindsight"));
+    assert!(
+        both.out.contains("Fewest clicks: 5 · ZiNi 5")
+            && both.out.contains("The best route assumes")
+    );
 }
 
 #[test]
@@ -37,7 +40,9 @@ fn a_bound_is_called_one() {
     home.file("large.txt", board);
     assert_eq!(run(&home, "clicks large.txt --json", "").json()["exact"], false);
     let words = run(&home, "clicks large.txt", "").out;
-    assert!(words.starts_with("Fewest clicks: at most ") && words.contains("a shorter route may"));
+    assert!(
+        words.starts_with("Fewest clicks: at most ") && words.contains("may be a shorter route")
+    );
 }
 
 #[test]
@@ -57,5 +62,5 @@ fn a_review_lists_the_clicks_that_lost_any() {
     );
     assert_eq!(review["fewest_clicks"], plain["zini"]);
     let words = run(&home, "review game.ron --clicks", "").out;
-    assert!(words.contains("3 clicks lost. Played: mark (4, 2). Best in hindsight: "), "{words}");
+    assert!(words.contains("3 wasted clicks. Your move: flag (4, 2). Best move: "), "{words}");
 }

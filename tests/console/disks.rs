@@ -92,7 +92,7 @@ fn assert_said(console: Running, cause: &str) {
     let said = console.finish();
     let lines: Vec<&str> = said.lines().collect();
     assert!(
-        matches!(lines[..], [first, last] if first.contains(cause) && last.contains("works again")),
+        matches!(lines[..], [first, last] if first.contains(cause) && last.contains("Saving is working again")),
         "{said}"
     );
 }
@@ -107,7 +107,7 @@ fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
     // Enough for the history to outgrow its last block in the middle of a line.
     for _ in 0..24 {
         console.ask("n");
-        assert!(console.win().contains("could not be saved yet"));
+        assert!(console.win().contains("hasn’t been saved yet"));
     }
     disk.make_room();
     wait_until_stored(&home.dir(), 25);
@@ -119,7 +119,7 @@ fn on_a_read_only_disk_the_game_goes_on_says_so_and_saves_once_it_may() {
     let home = Home::new();
     let Some(disk) = Disk::under(&home, "ro") else { return };
     let mut console = tiny_game(&home);
-    assert!(console.win().contains("could not be saved yet"));
+    assert!(console.win().contains("hasn’t been saved yet"));
     disk.allow_writing();
     wait_until_stored(&home.dir(), 1);
     assert_said(console, "read-only");
@@ -133,7 +133,7 @@ fn quitting_with_an_unsaved_win_asks_first() {
     console.win();
     assert!(console.ask("q").contains("q again"));
     assert_eq!(console.ask("q").trim(), "");
-    assert!(console.finish().contains("could not be saved before quitting"));
+    assert!(console.finish().contains("couldn’t be saved before quitting"));
 }
 
 #[test]

@@ -25,9 +25,13 @@ fn boards_are_separated_by_an_empty_line_and_start_where_asked() {
 fn what_cannot_be_dealt_is_said() {
     let home = Home::new();
     let hopeless = run(&home, "generate --no-guess --rows 2 --cols 2 --mines 1", "");
-    assert!(hopeless.code == 1 && hopeless.out.is_empty() && hopeless.err.contains("No board"));
+    assert!(
+        hopeless.code == 1
+            && hopeless.out.is_empty()
+            && hopeless.err.contains("Couldn’t generate a no-guess board")
+    );
     for start in ["10,1", "0,1", "5", "a,b"] {
         let run = run(&home, &format!("generate --start {start}"), "");
-        assert!(run.code == 2 && run.err.contains("from 1,1 to 9,9"), "{start}");
+        assert!(run.code == 2 && run.err.contains("between 1,1 and 9,9"), "{start}");
     }
 }

@@ -66,11 +66,11 @@ fn a_folder_comes_in_but_for_its_bad_files_and_outlives_the_originals() {
     );
     let ran = run(&home, "import in", "");
     assert!(
-        ran.err.contains("cut.avf") && ran.err.contains("before the game is won"),
+        ran.err.contains("cut.avf") && ran.err.contains("before the game is finished"),
         "{}",
         ran.err
     );
-    assert_eq!((ran.code, ran.out.trim()), (1, "2 games were added."));
+    assert_eq!((ran.code, ran.out.trim()), (1, "Imported 2 games."));
     assert_eq!(import(&home, "in"), [0, 2, 2]);
     assert_eq!(import(&home, "in/board.mbf in/other.ron missing"), [0, 0, 3]);
 
@@ -198,7 +198,7 @@ fn importing_the_originals_again_mends_a_damaged_pack() {
         pack[at] ^= 0xff;
         home.write("imports/1.pack", pack);
         let told = run(&home, "history --json", "").err;
-        assert!(told.contains("1.pack is damaged. Import the originals again"), "{told}");
+        assert!(told.contains("1.pack is damaged. To get them back"), "{told}");
         assert_eq!([import(&home, "a.rawvf"), import(&home, "a.rawvf")], [[1, 0, 0], [0, 1, 0]]);
         assert_eq!(run(&home, "history --json", "").err, "");
         assert_eq!((home.history().len(), best_times(&home)), (1, vec![900]));

@@ -23,10 +23,10 @@ fn each_limit_is_named() {
     home.file("laborious.ron", replay(1000, "", &"(0,Open(9,9)),(0,Undo),".repeat(21)));
     home.file("wide.txt", "X".to_owned() + &".".repeat(1000));
     for (file, limit) in [
-        ("large.avf", "limit of 64 MiB"),
-        ("long.ron", "limit of 1000000 events"),
-        ("laborious.ron", "limit of 20000000 opened cells"),
-        ("wide.txt", "from 1 to 1000"),
+        ("large.avf", "64 MiB limit"),
+        ("long.ron", "maximum of 1000000 events"),
+        ("laborious.ron", "maximum of 20000000 cells"),
+        ("wide.txt", "between 1 and 1000"),
     ] {
         let refused = run(&home, &format!("review {file}"), "");
         assert!(refused.code == 1 && refused.err.contains(limit), "{}", refused.err);

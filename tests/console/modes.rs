@@ -16,7 +16,7 @@ fn a_fair_game_on_a_given_board_forgives_counts_and_exports() {
     assert!(run(&home, "play --board board.txt", "5 1\n2 1\n").out.contains("You lost"));
     let played = run(&home, "play --board board.txt --fair", "5 1\nh\n2 1\n2 1\n1 1\n");
     let answers = played.answers();
-    assert!(answers[1].starts_with("A guess is forced now"), "{}", answers[1]);
+    assert!(answers[1].starts_with("You have to guess now"), "{}", answers[1]);
     assert!(answers[2].contains("Forced guess") && !answers[3].contains("Forced guess"));
     assert!(answers[4].contains("You won") && answers[4].contains("2 forced guesses"));
 
@@ -82,8 +82,8 @@ fn options_that_cannot_go_together_are_refused() {
         ("--fair --no-guess", "--fair"),
         ("--fair --grade easy", "--fair"),
         ("--board board.txt --grade easy", "--grade"),
-        ("--rows 101 --cols 100 --mines 9 --fair", "boards of up to 10"),
-        ("--rows 101 --cols 100 --mines 9 --no-guess --strict", "boards of up to 10"),
+        ("--rows 101 --cols 100 --mines 9 --fair", "boards with up to 10"),
+        ("--rows 101 --cols 100 --mines 9 --no-guess --strict", "boards with up to 10"),
     ] {
         let refused = run(&home, &format!("play {options}"), "");
         assert!(refused.code == 2 && refused.err.contains(words), "{options}: {}", refused.err);

@@ -50,9 +50,13 @@ fn the_total_may_stand_in_the_file_and_a_different_one_is_warned_of() {
     let (own, same) = (run(&home, "solve -", pasted), run(&home, "solve - --mines 2", pasted));
     assert_eq!((own.code, &own.out, &*own.err, &*same.err), (0, &same.out, "", ""));
     let other = run(&home, "solve - --mines 1", pasted);
-    assert!(other.code == 0 && other.out != own.out && other.err.contains("total of 2"));
+    assert!(
+        other.code == 0
+            && other.out != own.out
+            && other.err.contains("mine count in the text is 2")
+    );
     let missing = run(&home, "solve -", "1*\n**\n");
-    assert!(missing.code == 2 && missing.err.contains("Give it with --mines"), "{}", missing.err);
+    assert!(missing.code == 2 && missing.err.contains("Use --mines"), "{}", missing.err);
 }
 
 #[test]
@@ -60,7 +64,11 @@ fn a_line_that_is_taken_for_a_title_is_named() {
     let home = Home::new();
     home.file("board.txt", "oo.X\nS..X.\n....X\n");
     for arguments in ["convert board.txt out.mbf", "play --board board.txt"] {
-        assert!(run(&home, arguments, "").err.contains("board.txt: Line 1 was taken for a title"));
+        assert!(
+            run(&home, arguments, "")
+                .err
+                .contains("board.txt: Line 1 was skipped because it looks like a title")
+        );
     }
 }
 

@@ -51,7 +51,7 @@ fn a_loss_is_announced_with_mines_and_wrong_flags_and_can_be_undone() {
 fn a_win_is_announced_and_the_prompt_goes_on() {
     let run = run(&home(), "play --board board.txt", "1 1\n1 5\n2 5\n3 4\nt\nn\nq\n1 1\n");
     let answers = run.answers();
-    assert!(answers[3].contains("\nYou won") && answers[3].contains("Not ranked"));
+    assert!(answers[3].contains("\nYou won") && answers[3].contains("This is a practice game"));
     assert!(answers[4].contains("Start at row 1") && answers[5].contains("1 | * * * * *"));
     assert_eq!((answers.len(), run.code), (7, 0));
 }
@@ -62,19 +62,19 @@ fn every_bad_line_gets_its_reason_and_a_new_prompt() {
     let cases: [(&[u8], &str); 16] = [
         (b"", "Type a row and a column"),
         (b"5", "Type a row and a column"),
-        (b"dig", "is not a command"),
-        (b"a 1", "“a” is not a whole number"),
-        (b"1.5 1", "“1.5” is not a whole number"),
-        (b"\xff\x1b 1", "is not a whole number"),
-        (b"0 1", "The row must be from 1 to 3"),
-        (b"99999999999999999999999 1", "The row must be from 1 to 3"),
-        (b"1 -2", "The column must be from 1 to 5"),
+        (b"dig", "isn’t a command"),
+        (b"a 1", "“a” isn’t a whole number"),
+        (b"1.5 1", "“1.5” isn’t a whole number"),
+        (b"\xff\x1b 1", "isn’t a whole number"),
+        (b"0 1", "The row must be between 1 and 3"),
+        (b"99999999999999999999999 1", "The row must be between 1 and 3"),
+        (b"1 -2", "The column must be between 1 and 5"),
         (b"1 1 3", "The action must be"),
-        (b"1 1 0 0", "too much"),
-        (long.as_bytes(), "too much"),
+        (b"1 1 0 0", "too long"),
+        (long.as_bytes(), "too long"),
         (b"1 3", "already open"),
-        (b"1 3 2", "That 2 has 0 flags"),
-        (b"1 5 2", "Only an open cell"),
+        (b"1 3 2", "that 2 because it has no flags"),
+        (b"1 5 2", "only chord on an open cell"),
         (b"U", "nothing to undo"),
     ];
     let input =
@@ -119,10 +119,7 @@ fn starting_other_games_leaves_an_unfinished_one_alone() {
 #[test]
 fn resuming_nothing_is_a_failure() {
     let run = run(&home(), "play --resume", "");
-    assert_eq!(
-        (run.code, run.err.as_str()),
-        (1, "error: There is no unfinished game to resume.\n")
-    );
+    assert_eq!((run.code, run.err.as_str()), (1, "error: There’s no unfinished game to resume.\n"));
 }
 
 #[test]
@@ -135,7 +132,7 @@ fn a_seed_deals_the_same_board_every_time() {
 fn an_unwritable_directory_is_reported_and_the_game_plays() {
     let run = run(&home(), "play --rows 1 --cols 2 --mines 1 --data-dir board.txt/data", "1 1\n");
     assert!(run.code == 0 && run.out.contains("You won"));
-    assert_eq!(run.err.matches("Cannot save").count(), 1, "{}", run.err);
+    assert_eq!(run.err.matches("Couldn’t save").count(), 1, "{}", run.err);
 }
 
 #[test]
@@ -146,14 +143,17 @@ fn a_hint_comes_in_three_steps() {
     let answers = run.answers();
     assert!(answers[0].starts_with("Start at row 1, column 1."));
     assert!(
-        answers[3].starts_with("There is a safe cell. Look at the bottom left."),
+        answers[3].starts_with("There’s a safe cell. Look near the bottom left."),
         "{}",
         answers[3]
     );
-    assert!(answers[4].starts_with("The cell at row 3, column 1 is safe. Type h for more."));
-    let why = "A holds 1 mine. The 1 at (1, 1) needs 1 mine. The only place for it is group A at (1, 2) and (2, 2).\n\
+    assert!(
+        answers[4]
+            .starts_with("The cell at row 3, column 1 is safe. Type h again for more detail.")
+    );
+    let why = "Group A has 1 mine. The 1 at (1, 1) needs 1 mine. That mine must be in group A at (1, 2) and (2, 2).\n\
         1 − 1 = 0, so the cell at row 3, column 1 is safe (1-1 pattern). The 1 at (2, 1) needs 1 mine. \
-        It touches 1 mine in A at (1, 2) and (2, 2). That leaves no mine for (3, 1) and (3, 2).";
+        Its neighbours include 1 mine in group A at (1, 2) and (2, 2). That leaves no mines for (3, 1) and (3, 2).";
     assert!(answers[5].starts_with(why), "{}", answers[5]);
 }
 
@@ -169,10 +169,10 @@ fn a_no_guess_loss_shows_the_safe_move_and_an_impossible_deal_asks() {
     );
     assert!(
         lost.answers()[1].contains("\nYou lost")
-            && lost.answers()[1].contains("There was a safe move.")
+            && lost.answers()[1].contains("There was a safe move:")
     );
 
     let asked = run(&home, "play --no-guess --rows 2 --cols 2 --mines 1", "1 1\nc\n1 1\n");
-    assert!(asked.answers()[0].starts_with("No board that needs no guess was found"));
+    assert!(asked.answers()[0].starts_with("Couldn’t generate a no-guess board"));
     assert!(asked.answers()[2].contains("1 | 1 *"));
 }

@@ -42,8 +42,11 @@ fn each_move_gets_the_verdict_that_the_player_could_have_known() {
         .map(|name| review[name].clone());
     assert_eq!(json!(figures), json!([false, 10, 4, 0, 1, 5, 1]));
     let lines = run(&home, "review game.ron", "").out;
-    assert!(lines.contains("). A 1-1 pattern showed a safe cell.\n"), "{lines}");
-    assert!(lines.contains(" showed the mine.\n"), "{lines}");
+    assert!(
+        lines.contains("). You could have found a safe cell using a 1-1 pattern.\n"),
+        "{lines}"
+    );
+    assert!(lines.contains("You could have spotted the mine using "), "{lines}");
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn a_game_that_evf_cannot_express_is_refused_with_the_reason() {
     let tall = format!("S {}X", ". ".repeat(300));
     let cases: [(&str, bool, &[Action], &str); 4] = [
         ("SX. .X.", false, &[open(1, 1), open(2, 1), Action::Undo, open(1, 2)], "undo"),
-        ("SX. .X.", true, &[open(1, 1), mark(1, 2), mark(2, 2)], "won by flags"),
+        ("SX. .X.", true, &[open(1, 1), mark(1, 2), mark(2, 2)], "won by flagging"),
         ("S...X", false, &[mark(1, 3), mark(1, 3), open(1, 1), open(1, 5)], "question mark"),
         (&tall, false, &[open(1, 1)], "255 rows"),
     ];
@@ -111,7 +114,7 @@ fn an_unavoidable_fifty_fifty_is_forced_however_early_it_is_taken() {
 
     record(&home, &mut home.session_on("X.S..X. .....X."), &[mark(1, 4), open(1, 3), open(1, 1)]);
     let early = run(&home, "review game.ron", "").out;
-    assert!(early.contains("Row 1, column 1: A forced 50/50"), "{early}");
+    assert!(early.contains("Row 1, column 1: You lost an unavoidable 50/50"), "{early}");
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn a_guess_that_is_as_good_as_the_best_is_not_faulted() {
         let said = run(&home, "review game.ron", "").out;
         let line = said
             .lines()
-            .find(|line| line.contains("A forced guess (risk 11.7%)"))
+            .find(|line| line.contains("You had to guess here (risk 11.7%)"))
             .unwrap_or_else(|| panic!("{said}"));
         assert!(!line.contains("The best guess"), "{line}");
     }

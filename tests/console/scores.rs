@@ -45,7 +45,7 @@ fn a_damaged_or_newer_leaderboard_is_never_silently_empty() {
 
     home.write("leaderboard.ron", "(version: 99)");
     let newer = run(&home, "scores --json", "");
-    assert!(newer.code == 1 && newer.out.is_empty() && newer.err.contains("newer release"));
+    assert!(newer.code == 1 && newer.out.is_empty() && newer.err.contains("newer version"));
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn a_game_that_was_quit_and_resumed_is_marked_everywhere() {
     let home = Home::new();
     run_with(&home, &TINY, "1 2 1\n1 1\n");
     let won = run(&home, "play --resume", "1 2 1\n1 2 1\n1 2\n").out;
-    assert!(won.contains(" (paused). That is the best time"), "{won}");
+    assert!(won.contains(" (paused). That’s a new best time"), "{won}");
     let replay = run(&home, "history --json", "").json()[0]["replay"].as_str().unwrap().to_owned();
     for arguments in [&["scores"][..], &["history"], &["review", &replay]] {
         assert!(run_with(&home, arguments, "").out.contains("(paused)"), "{arguments:?}");

@@ -15,7 +15,10 @@ fn json_gives_the_odds_the_certain_cells_and_the_reason() {
         answer,
         json!({"exact": true, "odds": odds, "safe": [[2, 2]], "mines": [[2, 1], [2, 3]], "best": [2, 2], "reason": null, "proof": null})
     );
-    assert!(reason.as_str().unwrap().contains("row 2, column 2 is flagged, but safe"), "{reason}");
+    assert!(
+        reason.as_str().unwrap().contains("row 2, column 2 is flagged, but it’s safe"),
+        "{reason}"
+    );
 }
 
 #[test]
@@ -26,7 +29,7 @@ fn the_grid_is_readable() {
         "{}",
         run.out
     );
-    assert!(run.out.contains("No cell is certainly safe") && run.out.contains("25%"));
+    assert!(run.out.contains("There’s no guaranteed safe cell") && run.out.contains("25%"));
 }
 
 #[test]
@@ -50,10 +53,9 @@ fn an_impossible_position_says_where_and_does_not_stop_the_others() {
         "{}",
         run.err
     );
-    assert!(
-        run.err
-            .contains("total: No layout fits a mine total of 1: this position holds from 2 to 4.")
-    );
+    assert!(run.err.contains(
+        "total: A mine count of 1 isn’t possible. This position needs between 2 and 4 mines."
+    ));
 }
 
 #[test]
@@ -61,11 +63,11 @@ fn a_guess_comes_with_its_reason() {
     let home = Home::new();
     let cases = [
         ("01*\n01*", 1, "This 50/50 can never be resolved, so take it now"),
-        ("1***\n****\n****", 2, "you then win 87.5% of the time"),
+        ("1***\n****\n****", 2, "you’ll win 87.5% of the time"),
         (
             "1*2****\n*******\n2******\n*******\n*******\n*******\n*******",
             10,
-            "not the safest, but has the best prospects",
+            "isn’t the safest cell, but it gives you the best chance",
         ),
     ];
     for (rows, mines, words) in cases {

@@ -6,16 +6,19 @@ use crate::program::{command, run};
 #[test]
 fn wrong_usage_exits_with_2_and_names_the_allowed_range() {
     for (arguments, message) in [
-        ("play --rows 0 --cols 5 --mines 1", "Rows must be from 1 to 1000"),
-        ("play --rows -3 --cols 5 --mines 1", "Rows must be from 1 to 1000"),
-        ("play --rows 5 --cols 99999999999999999999 --mines 1", "Columns must be from 1 to 1000"),
-        ("play --rows 5 --cols 5 --mines 25", "Mines must be from 1 to 24"),
+        ("play --rows 0 --cols 5 --mines 1", "The number of rows must be between 1 and 1000"),
+        ("play --rows -3 --cols 5 --mines 1", "The number of rows must be between 1 and 1000"),
+        (
+            "play --rows 5 --cols 99999999999999999999 --mines 1",
+            "The number of columns must be between 1 and 1000",
+        ),
+        ("play --rows 5 --cols 5 --mines 25", "must have between 1 and 24"),
         ("play --rows 1 --cols 1 --mines 1", "at least 2 cells"),
         ("play --rows 5", "--cols"),
         ("play --level expert --rows 5 --cols 5 --mines 5", "cannot be used with"),
         ("play --resume --seed 1", "cannot be used with"),
         ("play --level easy", "beginner"),
-        ("play --name 12345678901234567890123456789012345678901", "1 to 40 characters"),
+        ("play --name 12345678901234567890123456789012345678901", "between 1 and 40 characters"),
         ("", "Usage"),
     ] {
         let run = run(&Home::new(), arguments, "");
@@ -32,7 +35,7 @@ fn a_bad_board_file_is_a_failure_that_says_where() {
     let home = Home::new();
     home.file("bad.txt", "..X\n.o.\n");
     for (file, message) in
-        [("bad.txt", "bad.txt: line 2, column 2"), ("absent.txt", "Cannot read absent.txt")]
+        [("bad.txt", "bad.txt: line 2, column 2"), ("absent.txt", "Couldn’t read absent.txt")]
     {
         let run = run(&home, &format!("play --board {file}"), "");
         assert!(run.code == 1 && run.err.contains(message), "{}", run.err);

@@ -29,10 +29,10 @@ fn a_picture_an_empty_file_and_a_folder_are_named_under_every_extension() {
         let empty = home.file(&format!("empty.{extension}"), "");
         assert_refused(&home, &format!("review empty.{extension}"), "is empty");
         std::fs::create_dir(empty.with_file_name(format!("folder.{extension}"))).unwrap();
-        assert_refused(&home, &format!("review folder.{extension}"), "it is a folder");
+        assert_refused(&home, &format!("review folder.{extension}"), "it’s a folder");
     }
     assert_refused(&home, "solve picture.txt --mines 1", "contents are PNG");
-    assert_refused(&home, "solve . --mines 1", "it is a folder");
+    assert_refused(&home, "solve . --mines 1", "it’s a folder");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn another_programs_ron_is_told_from_a_damaged_replay() {
     let home = Home::new();
     for other in ["Config(volume: 3)\n", "(\nvolume: 3,\n)\n", "(version: 7)", "[1, 2]", "hello"] {
         home.file("other.ron", other);
-        assert_refused(&home, "review other.ron", "not a replay of this game");
+        assert_refused(&home, "review other.ron", "isn’t a Minesweeper replay");
     }
     home.file("game.rawvf", rawvf());
     run(&home, "convert game.rawvf game.ron", "");
@@ -56,8 +56,8 @@ fn a_place_that_cannot_be_written_is_explained() {
     let home = Home::new();
     let game = home.file("game.rawvf", rawvf());
     std::fs::create_dir(game.with_file_name("folder.evf")).unwrap();
-    assert_refused(&home, "convert game.rawvf folder.evf", "it is a folder");
-    assert_refused(&home, "convert game.rawvf nowhere/game.evf", "its folder does not exist");
+    assert_refused(&home, "convert game.rawvf folder.evf", "it’s a folder");
+    assert_refused(&home, "convert game.rawvf nowhere/game.evf", "the folder doesn’t exist");
     assert_refused(&home, &format!("convert game.rawvf {}.evf", "a".repeat(300)), "too long");
 }
 

@@ -31,8 +31,8 @@ fn a_move_is_played_at_the_current_clock() {
 #[test]
 fn parse_errors_name_their_cause_and_place() {
     for (text, message) in [
-        ("1*\n**", "the mine total is missing"),
-        ("1*\n**\nMines: few", "the mine total is missing"),
+        ("1*\n**", "the mine count is missing"),
+        ("1*\n**\nMines: few", "the mine count is missing"),
         ("Mines: 1\nmines: 2\n1*\n**", "line 2, column 1: a second mine total"),
         ("Mines: 1\r\n1*\r\n*9", "line 3, column 2: '9' is not a cell"),
         ("Mines: 1", "no line of the text is a row of cells"),
@@ -41,7 +41,7 @@ fn parse_errors_name_their_cause_and_place() {
         assert!(error.starts_with(message), "{error}");
     }
     let error = "SX\n.S".parse::<Layout>().unwrap_err();
-    assert_eq!(error.to_string(), "line 2, column 2: a second start cell");
+    assert_eq!(error.to_string(), "line 2, column 2: there is more than one start cell");
 }
 
 #[test]

@@ -29,19 +29,19 @@ fn every_move_and_every_question_is_answered_aloud() {
     assert_eq!(says(&[Key::ArrowRight, Key::F]), "Now flag. Mines left: 1.");
     assert_eq!(
         says(&[Key::ArrowLeft, Key::N]),
-        "Up: 1. Up right: covered. Right: flag. Down: covered. Down right: covered."
+        "Above: 1. Above right: covered. Right: flag. Below: covered. Below right: covered."
     );
-    assert!(says(&[Key::S]).starts_with("Mines left: 1. Safe cells open: 2 of 10. Time: 0:00."));
+    assert!(says(&[Key::S]).starts_with("Mines left: 1. Safe cells opened: 2 of 10. Time: 0:00."));
     window.keys(&[Key::H]);
-    window.wait_for("Look at the bottom.");
+    window.wait_for("Look near the bottom.");
     window.keys(&[Key::H, Key::H, Key::H]);
     assert!(
         window.spoken().contains("row 3, column 2 is safe")
             && window.spoken().contains("(1, 2) and (2, 2)")
     );
     window.click_cells(Primary, &[at(2, 4)]);
-    assert!(window.spoken().starts_with("A mine. Game over: "));
-    assert!(window.spoken().contains("% cleared. You did not have to guess here."));
+    assert!(window.spoken().starts_with("Mine! Game over: "));
+    assert!(window.spoken().contains("% cleared. You didn’t need to guess here."));
 }
 
 /// Opens each screen and dialog in turn.
@@ -161,7 +161,7 @@ pub fn touch_up(pos: Pos2) -> Vec<Event> {
 fn a_long_touch_flags_and_a_held_button_opens() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(WALL));
-    assert!(!window.shows("Tap to flag"));
+    assert!(!window.shows("Flag mode"));
     let [first, second] = [at(2, 2), at(1, 1)].map(|cell| window.centre(cell));
     window.frame(touch_down(first));
     window.settle();
@@ -172,7 +172,7 @@ fn a_long_touch_flags_and_a_held_button_opens() {
     window.frame([button(Primary, false, second)]);
     assert_eq!(window.picture(), "1*** *F** ****");
 
-    window.click("Tap to flag");
+    window.click("Flag mode");
     for cell in [at(2, 4), at(1, 1)] {
         window.frame([touch_down(window.centre(cell)), touch_up(window.centre(cell))].concat());
     }

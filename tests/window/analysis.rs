@@ -44,8 +44,11 @@ fn a_position_from_a_chat_is_corrected_solved_and_proved_by_keyboard() {
     let home = Home::new();
     let mut window = window(&home);
     paste(&mut window, MESSAGE);
-    window.wait_for("cannot all be right");
-    assert!(window.shows("Line 1 was taken for a title") && window.shows("3, in conflict"));
+    window.wait_for("can’t all be right");
+    assert!(
+        window.shows("Line 1 was skipped because it looks like a title")
+            && window.shows("3, conflicting number")
+    );
 
     type_text(&mut window, "3");
     window.keys(&[Enter, ArrowDown, ArrowDown, ArrowRight, ArrowRight]);
@@ -54,7 +57,7 @@ fn a_position_from_a_chat_is_corrected_solved_and_proved_by_keyboard() {
     type_text(&mut window, "1");
     window.wait_for("cells are safe");
     assert_eq!(copied(&mut window), "Mines: 3\n01***\n01***\n012**\n001**\n");
-    assert!(window.shows("Row 1, column 3: covered, safe") && !window.shows("taken for a title"));
+    assert!(window.shows("Row 1, column 3: covered, safe") && !window.shows("looks like a title"));
 
     window.keys(&[ArrowUp, ArrowUp, ArrowLeft, H]);
     window.wait_for("Got it");
@@ -63,7 +66,7 @@ fn a_position_from_a_chat_is_corrected_solved_and_proved_by_keyboard() {
     window.wait_for("cells are safe");
     window.press(Modifiers::COMMAND, Z);
     window.press(Modifiers::COMMAND, Z);
-    window.wait_for("cannot all be right");
+    window.wait_for("can’t all be right");
     window.press(Modifiers::COMMAND, Y);
     window.press(Modifiers::COMMAND, Y);
     window.wait_for("cells are safe");
@@ -74,11 +77,11 @@ fn a_missing_total_is_asked_for_and_the_best_guess_follows_it() {
     let home = Home::new();
     let mut window = window(&home);
     paste(&mut window, "1???\n????\n????");
-    window.wait_for("The numbers allow from 1 to 9");
+    window.wait_for("It must be between 1 and 9");
     type_text(&mut window, "20");
-    window.wait_for("The mine total does not fit");
+    window.wait_for("The mine count doesn’t fit this position");
     window.keys(&[Key::Backspace]);
-    window.wait_for("you then win 87.5% of the time");
+    window.wait_for("you’ll win 87.5% of the time");
     assert!(window.shows("Row 1, column 2: covered, 33.3% risk"));
 }
 
@@ -87,7 +90,7 @@ fn an_empty_grid_is_sized_and_filled_by_mouse_and_survives_leaving() {
     let home = Home::new();
     let mut window = window(&home);
     window.menu("Analysis board");
-    assert!(window.shows("Bring any position"));
+    assert!(window.shows("Set up a position"));
     for (field, value) in [("Rows", "2"), ("Columns", "3"), ("Mines", "2")] {
         window.fill(field, value);
         window.keys(&[Key::Enter]);
@@ -98,7 +101,7 @@ fn an_empty_grid_is_sized_and_filled_by_mouse_and_survives_leaving() {
     }
     window.click_cells(PointerButton::Secondary, &[Cell::new(1, 0)]);
     window.click_cells(PointerButton::Primary, &[Cell::new(0, 1)]);
-    window.click("Set the cell to: 2");
+    window.click("Set cell to 2");
     assert_eq!(copied(&mut window), "Mines: 2\n*21\nF**\n");
 
     window.keys(&[Key::Escape, Key::F2]);
@@ -132,8 +135,8 @@ fn every_paste_gets_an_answer_and_a_board_is_only_offered() {
     let home = Home::new();
     let mut window = window(&home);
     for (text, answer) in [
-        ("", "The clipboard gave no text"),
-        ("See you at eight", "It holds no board, position, code or link"),
+        ("", "There’s no text on the clipboard"),
+        ("See you at eight", "No board, position, code or link was found"),
         ("01##\n01###\n012##", "Line 1, column 5: this row has 4 cells"),
         (&"X.".repeat(501), "1000"),
         ("Try `MS-40J0J554JVZNE3V4B5Q1VZ8`, and good luck.", "Play this board?"),
@@ -145,7 +148,7 @@ fn every_paste_gets_an_answer_and_a_board_is_only_offered() {
     assert!(window.game().layout().is_some() && window.game().status() == Status::Ready);
 
     window.menu("Copy or paste a board…");
-    window.request_click("Copy a Llamasweeper link");
+    window.request_click("Copy Llamasweeper link");
     window.0.step();
     assert!(
         last_copied(&window).starts_with("https://llamasweeper.com/#/game/board-editor?b=1&m=")

@@ -30,12 +30,12 @@ fn a_full_number_is_flagged_by_mouse_key_and_touch() {
     for way in ways {
         let home = Home::new();
         let mut window = Window::new(home.session_on(CORNER));
-        set(&mut window, &["Assists", "Flag around a number"]);
+        set(&mut window, &["Assists", "Quick flagging"]);
         window.click_cells(Primary, &[at(1, 1), at(2, 2)]);
         way(&mut window);
         window.settle();
         assert_eq!(window.picture(), "2F*** F2*** *****");
-        assert!(window.spoken().contains("Flags set: 2."), "{}", window.spoken());
+        assert!(window.spoken().contains("Flags placed: 2."), "{}", window.spoken());
     }
 }
 
@@ -46,7 +46,7 @@ fn a_number_with_too_many_flags_says_so() {
     window.click_cells(Primary, &[at(1, 1)]);
     window.click_cells(Secondary, &[at(1, 2), at(2, 1), at(2, 2)]);
     assert!(!window.shows("too many flags"));
-    set(&mut window, &["Assists", "Warn of too many flags"]);
+    set(&mut window, &["Assists", "Warn about extra flags"]);
     assert!(window.shows("Row 1, column 1: 2, too many flags"));
     window.click_cells(Secondary, &[at(2, 2)]);
     assert!(!window.shows("too many flags"));
@@ -70,7 +70,7 @@ fn neighbours_light_up_under_the_pointer_and_the_cursor() {
         is_lit(window)
     };
     assert!(!point_at(&mut window, at(2, 2)));
-    set(&mut window, &["Assists", "Light up neighbours"]);
+    set(&mut window, &["Assists", "Highlight neighbours"]);
     assert!(point_at(&mut window, at(2, 2)) && !point_at(&mut window, at(1, 5)));
     window.click_cells(Secondary, &[at(1, 2)]);
     window.keys(&[Key::ArrowDown]);
@@ -82,7 +82,7 @@ fn the_autopilot_says_that_the_game_is_practice() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     set(&mut window, &["Expert", "Assists", "Autopilot"]);
-    assert!(window.shows("The autopilot is on, so this game is practice."));
+    assert!(window.shows("Autopilot is on, so this is a practice game."));
     window.click_cells(Primary, &[at(8, 15)]);
     assert!(window.shows("Practice"));
 }
@@ -122,7 +122,9 @@ fn sound_is_off_until_asked_for_and_its_volume_is_heard_as_it_is_chosen() {
     let mut window = Window::new(home.session_on(CORNER));
     window.click_cells(Primary, &[at(1, 1)]);
     assert_eq!(heard(&mut window), None);
-    for (control, volume) in [("Play sounds", Some(60)), ("Play sounds", None), ("20%", Some(20))] {
+    for (control, volume) in
+        [("Sound effects", Some(60)), ("Sound effects", None), ("20%", Some(20))]
+    {
         set(&mut window, &["Sound", control]);
         assert_eq!(window.0.state_mut().take_sound().map(|(_, volume)| volume), volume);
     }

@@ -18,7 +18,7 @@ fn reviewing(home: &Home, actions: &[Action]) -> Window {
     window.0.set_size([1000.0, 700.0].into());
     window.keys(&[Key::R]);
     window.click("Clicks");
-    window.wait_for("This is hindsight");
+    window.wait_for("The best route assumes");
     window
 }
 
@@ -27,15 +27,15 @@ fn costly_clicks_are_gone_to_and_show_a_best_one() {
     let home = Home::new();
     let last = [open(2, 1), open(3, 1), open(4, 2), open(4, 3)];
     let mut window = reviewing(&home, &[&[open(1, 4), open(1, 4)][..], &last].concat());
-    assert!(window.shows("Clicks: 6, lost: 3 · Fewest clicks: 3"));
-    assert!(window.shows("3 lost in all: 2 by opening and 1 to no effect."));
+    assert!(window.shows("Clicks: 6 (3 wasted) · Fewest clicks: 3"));
+    assert!(window.shows("3 wasted clicks: 2 on opening cells and 1 with no effect."));
     window.keys(&[Key::M]);
-    assert!(window.spoken().starts_with("Click 2 of 6. 1 click lost. It changed nothing."));
-    window.click("Next costly click");
-    assert!(window.shows("Played: open (2, 1). Best in hindsight: mark (4, 1)."));
+    assert!(window.spoken().starts_with("Click 2 of 6. 1 wasted click. This click had no effect."));
+    window.click("Next wasted click");
+    assert!(window.shows("Your move: open (2, 1). Best move: flag (4, 1)."));
     assert!(window.shows("Row 4, column 1: covered, best click"));
     window.keys(&[Key::Home]);
-    assert!(window.spoken().contains("A best click") && !window.shows(", best click"));
+    assert!(window.spoken().contains("Optimal click") && !window.shows(", best click"));
     window.activate("0:03");
     assert!(window.spoken().starts_with("Click 4 of 6"), "{}", window.spoken());
 }
@@ -45,8 +45,8 @@ fn the_best_route_plays_from_here_or_from_the_start_and_leaves_the_game_as_it_wa
     let home = Home::new();
     let mut window = reviewing(&home, &[open(1, 4), mark(4, 1), open(1, 1)]);
     assert!(window.shows("This click hit a mine"));
-    window.request_click("Best from here");
-    window.wait_for("The best route, in hindsight");
+    window.request_click("Show best route");
+    window.wait_for("Best possible route");
     window.keys(&[Key::Home]);
     assert!(window.shows("Click 1 of 1: chord (3, 2)"));
     window.keys(&[Key::P]);
@@ -56,7 +56,7 @@ fn the_best_route_plays_from_here_or_from_the_start_and_leaves_the_game_as_it_wa
     window.press(Modifiers::SHIFT, Key::B);
     window.wait_for(" of 3: ");
     window.keys(&[Key::Home, Key::ArrowRight]);
-    assert!(window.shows("Click 2 of 3: mark (4, 1)"));
+    assert!(window.shows("Click 2 of 3: flag (4, 1)"));
     window.keys(&[Key::Escape]);
     assert!(window.shows("This click hit a mine") && window.shows("Row 4, column 3: covered"));
 }
@@ -71,11 +71,11 @@ fn the_smallest_window_has_room_for_the_strip_and_the_card() {
         window.0.ctx.content_rect().contains_rect(rect)
     };
     window.settle();
-    assert!(is_inside(&window, "Best from here") && is_inside(&window, "Try again from here"));
+    assert!(is_inside(&window, "Show best route") && is_inside(&window, "Retry from here"));
     window.keys(&[Key::S]);
-    assert!(is_inside(&window, "Play the whole best route") && is_inside(&window, "1 click lost"));
-    window.request_click("Play the whole best route");
-    window.wait_for("The best route, in hindsight");
+    assert!(is_inside(&window, "Watch the best route") && is_inside(&window, "1 wasted click"));
+    window.request_click("Watch the best route");
+    window.wait_for("Best possible route");
 }
 
 #[test]
@@ -86,9 +86,9 @@ fn the_key_for_the_whole_path_turns_to_its_tab_and_says_what_it_did() {
     assert!(window.shows("SLOWEST MOVES"));
     window.wait_for("Move 2 of 2, after 1.0 s. Guess. 1.0 s thinking");
     window.keys(&[Key::W]);
-    assert_eq!(window.spoken(), "The whole path is hidden.");
+    assert_eq!(window.spoken(), "Full mouse path hidden.");
     window.keys(&[Key::W]);
-    assert!(window.spoken().starts_with("The whole path is shown."), "{}", window.spoken());
+    assert!(window.spoken().starts_with("Showing the full mouse path"), "{}", window.spoken());
 }
 
 #[test]
@@ -100,8 +100,8 @@ fn a_game_that_the_autopilot_won_says_so_and_has_no_move_to_judge() {
     let mut window = Window::new(session);
     window.0.set_size([1000.0, 700.0].into());
     window.keys(&[Key::R]);
-    window.wait_for("There is no move to judge.");
-    assert!(window.shows("The autopilot's moves are not counted.") && !window.shows("0 of 0"));
+    window.wait_for("There are no moves to analyse.");
+    assert!(window.shows("Autopilot moves aren’t counted.") && !window.shows("0 of 0"));
     window.click("Clicks");
-    window.wait_for("where the mines are. The autopilot's moves are not counted.");
+    window.wait_for("where all the mines are. Autopilot moves aren’t counted.");
 }

@@ -49,7 +49,7 @@ fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
     window.click_cells(Primary, &[at(1, 3)]);
     home.wait_ms(1000);
     window.click_cells(Primary, &[at(1, 4)]);
-    for words in ["on pace for 0:05.000", "3BV: 2 / 5", "Correctness: 67%", "Fewest possible: 5"] {
+    for words in ["on pace for 0:05.000", "3BV: 2 / 5", "Correctness: 67%", "Fewest clicks: 5"] {
         window.wait_for(words);
     }
     window.keys(&[Key::R]);
@@ -57,7 +57,7 @@ fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
     for (key, shown) in [
         (Key::Home, ["3BV: 1 / 5", "Left: 1", "Time: 1.000 s"]),
         (Key::ArrowRight, ["3BV: 2 / 5", "Left: 2", "Time: 2.000 s"]),
-        (Key::End, ["ZiNi: 5", "Left: 3", "On pace for: 5.000 s"]),
+        (Key::End, ["ZiNi: 5", "Left: 3", "Estimated time: 5.000 s"]),
     ] {
         window.keys(&[key]);
         shown.iter().for_each(|words| window.wait_for(words));
@@ -75,7 +75,7 @@ fn a_screen_reader_hears_them_in_the_game_and_in_the_review() {
         window.spoken()
     };
     assert!(!hear(Modifiers::NONE, Key::S, "Left: 1, Right: 0").contains("3BV"));
-    hear(Modifiers::COMMAND, Key::K, "The counters are hidden");
+    hear(Modifiers::COMMAND, Key::K, "Stats hidden");
     assert!(!hear(Modifiers::NONE, Key::S, "Mines left").contains("Right: 0"));
     hear(Modifiers::COMMAND, Key::K, "Counters. Time: 1");
     window.click_cells(Primary, &[at(1, 3), at(1, 4)]);
@@ -94,11 +94,11 @@ fn they_are_off_at_first_and_a_narrow_window_still_leads_to_each() {
     window.click_cells(Primary, &[at(1, 2)]);
     window.0.set_size(vec2(340.0, 480.0));
     window.settle();
-    assert!(!window.shows("pace") && !window.shows("Counters"));
+    assert!(!window.shows("pace") && !window.shows("Stats"));
     window.press(Modifiers::COMMAND, Key::K);
-    window.click("Counters");
+    window.click("Stats");
     assert!(window.shows("Islands: 3") && !window.shows("Throughput"));
-    window.activate("Choose figures");
+    window.activate("Choose stats");
     window.activate("Throughput");
     window.0.get_by_role_and_label(Role::CheckBox, "Islands").click_accesskit();
     window.settle();

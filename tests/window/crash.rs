@@ -13,7 +13,7 @@ fn the_message_names_the_log_only_if_there_is_one_and_closes_by_key() {
     let (written, empty) = (home.file("crash.log", "panicked"), home.file("full disk.log", ""));
     let cases = [
         (&written, written.to_str().unwrap(), Key::Enter),
-        (&empty, "couldn't be saved", Key::Escape),
+        (&empty, "couldn’t be saved", Key::Escape),
     ];
     for (log, words, key) in cases {
         let builder = Harness::builder().with_context_setup(install_fonts);

@@ -32,16 +32,16 @@ fn win(window: &mut Window) {
 fn a_win_shows_its_streak_can_be_copied_and_leads_to_the_next_level() {
     let home = Home::new();
     let mut window = Window::new(home.session());
-    window.activate("Today’s board");
+    window.activate("Daily board");
     window.click("Play: Beginner");
     win(&mut window);
-    window.wait_for("That begins a streak.");
+    window.wait_for("Streak started!");
     window.0.get_by_label("Copy result").click_accesskit();
     window.0.step();
     let [OutputCommand::CopyText(line)] = &window.0.output().platform_output.commands[..] else {
         panic!("nothing was copied")
     };
-    assert!(line.starts_with("Minesweeper, daily board of ") && line.contains("Beginner: Won in "));
+    assert!(line.starts_with("Minesweeper daily board for ") && line.contains("Beginner: Won in "));
     assert!(!line.contains("MS-") && !line.contains('\n'), "{line}");
     window.settle();
     window.click("Next level");
@@ -63,7 +63,7 @@ fn the_arrows_reach_a_past_day_which_adds_to_no_streak() {
     let day = today().saturating_sub(36.days());
     assert_eq!(window.session().live().daily(), Some((day, Level::Beginner)));
     win(&mut window);
-    window.wait_for("A past day adds to no streak.");
+    window.wait_for("Past days don’t count towards your streak.");
     assert_eq!(window.session().profile.daily_attempts().streak(day, Level::Beginner), 0);
 }
 
@@ -74,10 +74,10 @@ fn yesterdays_board_shows_its_date_and_begins_no_streak() {
     session.play_daily(day, Level::Beginner);
     let mut window = Window::new(session);
     let date = day.strftime("%-d %b %Y").to_string();
-    window.wait_for(&format!("Daily board of {date}"));
-    assert!(window.shows("A past day adds to no streak."));
+    window.wait_for(&format!("Daily board for {date}"));
+    assert!(window.shows("Past days don’t count towards your streak."));
     win(&mut window);
-    assert!(window.shows("A past day adds to no streak.") && window.shows(&date));
+    assert!(window.shows("Past days don’t count towards your streak.") && window.shows(&date));
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn neither_the_autopilot_nor_winning_by_flags_spends_the_attempt() {
     session.change_rules(rules);
     session.play_daily(today(), Level::Beginner);
     let mut window = Window::new(session);
-    assert!(window.shows("The autopilot stays off on daily boards."));
+    assert!(window.shows("Autopilot isn’t available on daily boards."));
     win(&mut window);
-    window.wait_for("That begins a streak.");
+    window.wait_for("Streak started!");
 }
 
 #[test]
@@ -104,18 +104,18 @@ fn an_unfinished_board_is_offered_to_resume_until_it_is_deleted() {
     begin(&mut window);
     let picture = window.picture();
     window.keys(&[Key::F2]);
-    window.wait_for("Today’s board. Resume");
-    window.activate("Today’s board");
+    window.wait_for("Daily board. Resume");
+    window.activate("Daily board");
     window.keys(&[Key::Enter]);
     assert_eq!((window.picture(), window.game().status()), (picture, Status::Paused));
 
     window.keys(&[Key::F2]);
     window.press(Modifiers::COMMAND, Key::U);
-    window.activate("Delete, Daily board of");
+    window.activate("Delete, Daily board for");
     window.click("Delete");
     window.keys(&[Key::Escape]);
     window.wait_for("Played today");
-    window.activate("Today’s board");
+    window.activate("Daily board");
     window.click("Again: Expert");
     window.wait_for("Only your first attempt counts.");
 }
@@ -128,11 +128,11 @@ fn a_daily_player_is_no_newcomer_and_progress_opens_on_their_games_and_streak() 
     let mut window = Window::new(session);
     win(&mut window);
     window.keys(&[Key::F2]);
-    assert!(window.shows("Today’s board") && !window.shows("Learn to play"));
+    assert!(window.shows("Daily board") && !window.shows("Learn to play"));
     drop(window);
     let mut window = Window::new(home.session());
     assert!(!window.shows("Learn to play"));
-    window.wait_for("Today’s board. Played today, 1 day in a row");
+    window.wait_for("Daily board. Played today, 1 day in a row");
     window.press(Modifiers::COMMAND, Key::I);
     window.wait_for("won (daily board)");
     assert!(window.shows("1 day in a row") && window.shows("Longest streak: 1 · 1 of 1 won"));

@@ -17,7 +17,7 @@ fn the_new_score_is_stored_at_once_and_renamed_in_place() {
     let mut window = Window::new(session);
     home.wait_ms(4321);
     window.click_cells(Primary, &covered(window.game(), false));
-    window.click("See score");
+    window.click("View scores");
     assert!(window.shows("0:09.000") && window.shows("0:04.321"));
     window.fill("Player name", &"Zoë".repeat(20));
     window.keys(&[Key::Tab]);
@@ -42,8 +42,8 @@ fn clearing_a_table_asks_first() {
     home.win(&mut session, 9000);
     let mut window = Window::new(session);
     window.click("Scores");
-    for (answer, kept) in [("Keep the times", true), ("Delete them", false)] {
-        window.click("Clear table…");
+    for (answer, kept) in [("Cancel", true), ("Clear scores", false)] {
+        window.click("Clear scores…");
         assert!(home.read("leaderboard.ron").contains("9000"));
         window.click(answer);
         assert_eq!(
@@ -59,10 +59,10 @@ fn a_custom_board_is_checked_as_it_is_typed() {
     let mut window = Window::new(home.session());
     window.click("Custom…");
     window.fill("Rows", "1001");
-    assert!(window.shows("Rows must be from 1 to 1000."));
+    assert!(window.shows("The number of rows must be between 1 and 1000."));
     window.fill("Rows", "5");
     window.fill("Mines", "45");
-    assert!(window.shows("Mines must be from 1 to 44"));
+    assert!(window.shows("must have between 1 and 44"));
     window.click("Start game");
     assert_eq!(window.game().setup().spec, Level::Beginner.spec());
     window.fill("Mines", "7");
@@ -85,12 +85,12 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
 
     window.press(Modifiers::COMMAND, Key::Comma);
     home.wait_ms(30_000);
-    for control in ["Just avoids mines", "Question marks", "Win by flags"] {
+    for control in ["Safe cell only", "Question marks", "Win by flagging"] {
         window.activate(control);
     }
     window.fill("Player name", "Ann");
-    assert!(window.shows("These rules begin with your next game."));
-    for control in ["Display", "Theme", "Dark", "Reduced motion", "On", "Controls"] {
+    assert!(window.shows("Your changes will apply from the next game."));
+    for control in ["Display", "Theme", "Dark", "Reduce motion", "On", "Controls"] {
         window.click(control);
     }
     window.activate("Left-click chording");
@@ -135,7 +135,7 @@ fn a_narrow_window_folds_the_level_switch() {
     window.click("Intermediate");
     assert_eq!(window.game().setup().spec, Level::Intermediate.spec());
     window.keys(&[Key::F1]);
-    assert!(window.shows("Open every cell that is not a mine"));
+    assert!(window.shows("Open every cell that isn’t a mine"));
 }
 
 #[test]
@@ -145,7 +145,9 @@ fn a_newer_leaderboard_is_not_shown_as_empty() {
     let mut window =
         Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), home.session());
     window.click("Scores");
-    assert!(window.shows("is from a newer release of Minesweeper") && !window.shows("No wins yet"));
+    assert!(
+        window.shows("was saved by a newer version of Minesweeper") && !window.shows("No wins yet")
+    );
 }
 
 #[test]

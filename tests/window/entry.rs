@@ -12,14 +12,14 @@ fn the_cards_offer_the_first_lesson_and_have_room_until_the_first_click() {
         let home = Home::new();
         let mut window = Window::new(home.session());
         window.0.set_size(size);
-        window.wait_for("Learn to play. In one minute");
+        window.wait_for("Learn to play. Takes a minute");
         window.settle();
         let card = window.0.get_by_label_contains("No games today").rect();
         assert!(card.height() >= 45.0 && card.bottom() <= size.y - 10.0, "{card:?}");
-        assert!(window.shows("Click any cell to begin"));
+        assert!(window.shows("Click any cell to start"));
         window.click_cells(PointerButton::Primary, &[at(5, 5)]);
         window.settle();
-        assert!(!window.shows("Today’s board"));
+        assert!(!window.shows("Daily board"));
     }
 }
 
@@ -32,8 +32,8 @@ fn no_card_lies_on_the_open_or_flag_toggle() {
         let mut window = Window::new(session);
         window.0.set_size(size);
         window.settle();
-        let card = window.0.get_by_label_contains("Today’s board").rect();
-        assert!(!window.0.get_by_label("Tap to flag").rect().intersects(card));
+        let card = window.0.get_by_label_contains("Daily board").rect();
+        assert!(!window.0.get_by_label("Flag mode").rect().intersects(card));
     }
 }
 
@@ -75,7 +75,9 @@ fn a_click_on_a_marked_cell_says_why_nothing_opened() {
     }
     window.settle();
     let is_why = |label: egui_kittest::Node<'_>| {
-        label.value().is_some_and(|words| words.starts_with("That cell is marked"))
+        label
+            .value()
+            .is_some_and(|words| words.starts_with("That cell has a flag or a question mark"))
     };
     assert!(window.0.get_all_by_role(Role::Label).any(is_why));
 }
@@ -93,7 +95,7 @@ fn the_help_and_the_list_of_keys_go_from_the_board_to_the_game_to_the_review() {
         &window,
         ["Flag", "Fit to window", "New game", "Hint", "Menu", "Next move"]
     ));
-    window.activate("Change keys…");
+    window.activate("Customise…");
     let rows = ["Cursor up: ↑", "Flag: F", "Fit to window: 0", "Pause: P", "Hint: H", "Summary: S"];
     assert!(is_in_order(&window, rows));
 }

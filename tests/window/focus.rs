@@ -87,7 +87,7 @@ fn a_button_that_is_disabled_or_vanishes_hands_the_focus_to_the_board() {
     window.0.get_by_label("Undo").focus();
     window.settle();
     window.keys(&[Key::H]);
-    window.wait_for("Which?");
+    window.wait_for("Which cell?");
     window.settle();
     assert!(focused(&window).starts_with("Row 1, column 1"), "{}", focused(&window));
 }
@@ -100,7 +100,7 @@ fn the_focus_stays_on_the_button_that_turns_a_hint() {
     window.0.get_by_label("Hint").focus();
     window.settle();
     window.keys(&[Key::Enter]);
-    window.wait_for("Which?");
+    window.wait_for("Which cell?");
     for button in ["Why?", "Next", "Got it"] {
         window.keys(&[Key::Enter]);
         assert_eq!(focused(&window), button);
@@ -174,7 +174,7 @@ fn a_setting_is_explained_by_its_control_and_no_page_has_loose_text() {
     }
     let theme = window.0.get_by_role_and_label(Role::ComboBox, "Theme");
     let told = theme.accesskit_node().description().unwrap();
-    assert!(told.starts_with("System. The colours and shapes"), "{told}");
+    assert!(told.starts_with("System. “System” matches your desktop"), "{told}");
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn an_option_is_heard_in_its_group_and_when_it_is_chosen_and_a_score_in_full() {
     window.0.get_by_role_and_label(Role::RadioGroup, "Board").get_by_label("Intermediate").focus();
     window.settle();
     window.keys(&[Key::Space]);
-    assert!(window.spoken().starts_with("Intermediate. Entries: 1."), "{}", window.spoken());
+    assert!(window.spoken().starts_with("Intermediate. Scores listed: 1."), "{}", window.spoken());
     // It has no replay, and so no button.
     window.keys(&[Key::Tab; 4]);
     assert!(focused(&window).starts_with("0:12.345, rank 1, "), "{}", focused(&window));

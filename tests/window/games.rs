@@ -100,7 +100,7 @@ fn the_list_sorts_with_wins_first_and_each_filter_narrows_it() {
         window.wait_for("12 games");
     }
     choose(&mut window, "Mode", "Fair");
-    window.wait_for("No game matches");
+    window.wait_for("No matching games");
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_row_opens_its_review_and_a_star_given_there_shows_in_the_list() {
     home.win(&mut home.session(), 4321);
     let mut window = list(&home);
     window.keys(&[Key::ArrowDown, Key::Enter]);
-    window.click("Keep this replay for good");
+    window.click("Star this game to keep its replay");
     window.keys(&[Key::Escape]);
     window.wait_for("Starred");
     assert!(focused(&window).starts_with("Review: 0:04.321"), "{}", focused(&window));
@@ -143,7 +143,7 @@ fn only_a_speed_player_is_told_of_a_record_of_efficiency() {
         session.profile.change_settings(move |settings| settings.competition = competition);
         home.win(&mut session, 50_000);
         let mut window = Window::new(session);
-        assert_eq!(window.shows("New record: efficiency, time at 3BV"), competition);
+        assert_eq!(window.shows("New record: efficiency, time for 3BV"), competition);
         window.press(Modifiers::COMMAND, Key::L);
         assert_eq!(window.shows("Review: Efficiency"), competition);
     }

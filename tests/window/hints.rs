@@ -20,15 +20,19 @@ fn a_hint_gives_away_only_as_much_as_is_asked_for() {
     let home = Home::new();
     let mut window = on_the_wall(&home);
     window.click("Hint");
-    window.wait_for("There is a safe cell");
+    window.wait_for("There’s a safe cell");
     assert!(!window.shows(", safe"));
-    window.click("Which?");
-    assert!(window.shows("Row 3, column 1: covered, safe") && !window.shows("ringed"));
+    window.click("Which cell?");
+    assert!(window.shows("Row 3, column 1: covered, safe") && !window.shows("circled"));
     window.keys(&[Key::H]);
-    assert!(window.shows("A holds 1 mine") && window.shows("Step 1 of 2"));
+    assert!(window.shows("Group A has 1 mine") && window.shows("Step 1 of 2"));
     window.click("Next");
     assert!(window.shows("1 − 1 = 0, so the ticked cells are safe (1-1 pattern)"));
-    assert!(window.shows("The 1 in the thick ring needs 1 mine. It touches 1 mine in A."));
+    assert!(
+        window.shows(
+            "The 1 in the bold circle needs 1 mine. Its neighbours include 1 mine in group A."
+        )
+    );
     window.click_cells(Primary, &[at(3, 1)]);
     assert!(!window.shows("ticked"), "the hint goes with its position");
 }
@@ -38,7 +42,7 @@ fn a_proof_is_turned_back_by_button_and_by_key_as_far_as_its_first_step() {
     let home = Home::new();
     let mut window = on_the_wall(&home);
     window.keys(&[Key::H]);
-    window.wait_for("There is a safe cell");
+    window.wait_for("There’s a safe cell");
     window.keys(&[Key::H, Key::H, Key::H]);
     assert!(window.shows("Step 2 of 2") && window.shows("Got it"));
     window.click("Back");
@@ -67,8 +71,8 @@ fn with_nothing_safe_the_hint_shows_the_best_guess_and_the_odds_follow_the_game(
     let mut window = Window::new(home.session_on(WALL));
     window.click_cells(Primary, &[at(1, 1)]);
     window.keys(&[Key::H]);
-    window.wait_for("No cell is certainly safe");
-    assert!(window.shows("at 12.5% risk. With best play you then win 87.5% of the time"));
+    window.wait_for("There’s no guaranteed safe cell");
+    assert!(window.shows("with a risk of 12.5%. With perfect play, you’ll win 87.5% of the time"));
     window.keys(&[Key::Escape, Key::O]);
     window.wait_for("Row 1, column 2: covered, 33.3% risk");
     window.click_cells(Primary, &[at(2, 1)]);
@@ -96,8 +100,8 @@ fn where_no_board_is_found_the_player_chooses() {
     session.choose(Table { spec: BoardSpec::new(2, 2, 1).unwrap(), mode: Mode::NoGuess(None) });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
-    window.wait_for("Found no board that needs no guess");
+    window.wait_for("Couldn’t generate a no-guess board");
     assert_eq!(window.game().status(), Status::Ready);
-    window.click("Play classic");
+    window.click("Play Classic");
     assert_eq!(window.game().setup().mode, Mode::Classic);
 }

@@ -25,21 +25,21 @@ fn dropped_files_are_imported_counted_by_player_and_taken_back() {
         home.file("cut.avf", [52, 0]),
     ]);
     finish(&mut window);
-    assert!(window.shows("2 games were added.") && window.shows("cut.avf: "));
+    assert!(window.shows("Imported 2 games.") && window.shows("cut.avf: "));
     assert_eq!(best_times(&window), [500, 900]);
 
     window.click("Bo");
     finish(&mut window);
     assert_eq!(best_times(&window), [900]);
 
-    window.activate("Take back");
-    window.click("Keep");
+    window.activate("Remove…");
+    window.click("Cancel");
     assert_eq!(home.history().len(), 2);
-    window.activate("Take back");
+    window.activate("Remove…");
     window.0.get_by_label("Remove").click_accesskit();
     window.settle();
     finish(&mut window);
-    assert!(window.shows("2 games were removed.") && !window.shows("Past imports"));
+    assert!(window.shows("Removed 2 games.") && !window.shows("Past imports"));
     assert!(home.history().is_empty() && best_times(&window).is_empty());
 }
 
@@ -54,7 +54,7 @@ fn one_file_is_imported_while_the_dialog_is_open_and_that_fits_the_smallest_wind
     ]);
     finish(&mut window);
     assert_eq!(home.history()[0].player.as_str(), "W".repeat(40));
-    for name in ["Choose files", "Take back", "WWW"] {
+    for name in ["Choose files", "Remove…", "WWW"] {
         assert!(window.0.get_by_label_contains(name).rect().right() < 340.0, "{name}");
     }
 }
@@ -69,10 +69,10 @@ fn the_answers_to_taking_back_come_into_sight_in_a_window_of_any_height() {
     for height in (480_u16..800).step_by(20).map(f32::from) {
         window.0.set_size(vec2(564.0, height));
         window.settle();
-        window.activate("Take back");
+        window.activate("Remove…");
         window.settle();
         let bottom = window.0.get_by_label("Remove").rect().bottom();
         assert!(bottom < height - 16.0, "{bottom} of {height}");
-        window.click("Keep");
+        window.click("Cancel");
     }
 }

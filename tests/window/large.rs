@@ -81,7 +81,7 @@ fn keys_a_drag_fingers_and_the_minimap_pan_and_play_no_move() {
     );
     assert_eq!(cell_at(&mut window, to + shift), keyed);
 
-    let corner = window.0.get_by_label("Map of the board").rect().min + vec2(1.0, 1.0);
+    let corner = window.0.get_by_label("Board overview").rect().min + vec2(1.0, 1.0);
     window.frame([Event::PointerMoved(corner), button(Primary, true, corner)]);
     window.frame([button(Primary, false, corner)]);
     window.settle();
@@ -93,10 +93,10 @@ fn a_fitted_board_needs_no_map_and_a_click_on_it_comes_close_instead_of_opening(
     let home = Home::new();
     let mut window = large(&home);
     window.menu("Fit to window");
-    assert!(!window.shows("Map of the board"));
+    assert!(!window.shows("Board overview"));
     window.frame([&[Event::PointerMoved(POINT)][..], &click(Primary, POINT)].concat());
     window.settle();
-    assert!(window.shows("Map of the board") && window.game().opened().is_empty());
+    assert!(window.shows("Board overview") && window.game().opened().is_empty());
     let Cell { row, col } = cell_at(&mut window, pos2(282.0, 374.0));
     assert!((45..60).contains(&row) && (40..55).contains(&col), "{row} {col}");
 }

@@ -34,7 +34,7 @@ fn read_example(window: &mut Window) {
     assert!(window.shows("What to look for"));
     let turns = (0..20).position(|_| {
         window.click("Next");
-        window.shows("What to remember")
+        window.shows("Remember")
     });
     assert!(turns >= Some(1), "the proof comes between");
     window.click("Your turn");
@@ -46,19 +46,19 @@ fn the_first_lesson_is_won_by_mouse_in_spite_of_slips_and_leaves_no_game() {
     let mut window = Window::new(home.session());
     window.activate(OFFER);
     left(&mut window, at(3, 4));
-    assert!(window.shows("No harm done"));
+    assert!(window.shows("Try this step first"));
     left(&mut window, at(2, 2));
-    assert!(window.shows("A number counts mines"));
+    assert!(window.shows("Numbers count nearby mines"));
     window.click("Next");
     left(&mut window, at(3, 4));
-    assert!(window.shows("would lose a real game") && window.shows("Mines left: 4"));
+    assert!(window.shows("would end a real game") && window.shows("Mines left: 4"));
     right(&mut window, at(3, 4));
     assert!(window.shows("Open a safe cell") && window.shows("Mines left: 3"));
     left(&mut window, at(3, 5));
-    assert!(window.shows("a chord"));
+    assert!(window.shows("Chord to open several cells"));
     left(&mut window, at(3, 5));
     right(&mut window, at(6, 7));
-    assert!(window.shows("that cell has no mine"));
+    assert!(window.shows("Not quite: that cell is safe"));
     for (row, col) in [(5, 4), (5, 5), (4, 7), (5, 7), (6, 5), (6, 6), (6, 7)] {
         left(&mut window, at(row, col));
     }
@@ -137,10 +137,10 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     read_example(&mut window);
     assert!(window.shows("Exercise 1 of 4") && window.shows("Mines left: 4"));
     left(&mut window, at(2, 3));
-    assert!(window.shows("asks for another move"));
+    assert!(window.shows("needs a different kind of move"));
     right(&mut window, at(1, 1));
     right(&mut window, at(1, 1));
-    assert!(window.shows("Try once more"));
+    assert!(window.shows("Have another go"));
     right(&mut window, at(2, 3));
     assert!(window.shows("has to be a mine") && window.shows("Mines left: 3"));
     drop(window);
@@ -149,9 +149,9 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     assert!(window.shows("Exercise 2 of 4"));
     right(&mut window, at(1, 5));
     right(&mut window, at(1, 6));
-    assert!(window.shows("will come round again"));
+    assert!(window.shows("another try at this exercise later"));
     window.click("Why?");
-    assert!(!window.shows("will come round again"));
+    assert!(!window.shows("another try at this exercise later"));
     window.click("Back");
     for index in [2, 3, 1] {
         window.click("Next");
@@ -160,7 +160,7 @@ fn an_exercise_gives_a_second_try_and_the_place_is_kept() {
     }
     window.click("Next");
     window.click("Next lesson");
-    assert!(window.shows("already has all its flags"));
+    assert!(window.shows("already has all its mines flagged"));
     window.keys(&[Key::Escape]);
     assert!(window.shows("Find a mine. Done") && window.shows("Find a safe cell. Next"));
 }
@@ -174,23 +174,23 @@ fn flags_are_notes_where_a_safe_cell_is_asked_for() {
     right(&mut window, answers[0]);
     assert!(window.shows(&format!("Mines left: {}", position.mines - 1)));
     left(&mut window, answers[0]);
-    assert!(window.shows("Clear its mark"));
+    assert!(window.shows("Remove it first"));
     right(&mut window, answers[0]);
     left(&mut window, answers[0]);
-    assert!(window.shows("cannot be a mine"));
+    assert!(window.shows("can’t be a mine"));
 }
 
 #[test]
 fn an_exercise_takes_the_keys_from_the_button_that_led_to_it() {
     let home = Home::new();
     let mut window = open_lesson(&home, "Find a mine. Next");
-    while !window.shows("What to remember") {
+    while !window.shows("Remember") {
         window.keys(&[Key::Space]);
     }
     window.0.get_by_label("Your turn").focus();
     window.settle();
     window.keys(&[Key::Enter, Key::Enter]);
-    assert!(window.shows("Exercise 1 of 4") && !window.shows("will come round again"));
+    assert!(window.shows("Exercise 1 of 4") && !window.shows("another try at this exercise later"));
 }
 
 #[test]

@@ -45,7 +45,7 @@ fn strict_play_waits_for_the_next_game_and_the_key_for_no_guess_goes_back() {
     window.click("Mode");
     window.click("Strict");
     let detail = window.0.get_by_label("Strict").accesskit_node().description();
-    assert!(detail.unwrap().contains("begin with your next game"));
+    assert!(detail.unwrap().contains("apply from the next game"));
     assert_eq!((window.game().status(), window.game().setup().strict), (Status::Playing, false));
     window.keys(&[Key::Escape]);
     for mode in [Mode::NoGuess(None), Mode::Fair] {
@@ -60,7 +60,7 @@ fn guesses_in_one_frame_land_in_order_and_each_forced_one_is_told_and_counted() 
     let mut window = on(&home, "X. X. .. .. S.", false);
     window.click_cells(Primary, &[at(5, 1)]);
     window.keys(&[Key::H]);
-    window.wait_for("A guess is forced now");
+    window.wait_for("You have to guess now");
     assert!(!window.shows("risk"));
     window.click_cells(Primary, &[at(2, 1)]);
     window.wait_for("Forced guess");
@@ -77,12 +77,12 @@ fn a_strict_loss_says_why_and_shows_the_safe_move() {
     let mut window = on(&home, "X.... ..... ...X. X.... ..... S....", true);
     window.click_cells(Primary, &[at(6, 1)]);
     window.keys(&[Key::H]);
-    window.wait_for("There is a safe cell");
-    assert!(window.shows("guess is forced"));
+    window.wait_for("There’s a safe cell");
+    assert!(window.shows("You don’t need to guess right now"));
     window.click_cells(Primary, &[at(1, 5)]);
     assert_eq!(window.game().status(), Status::Lost);
-    window.wait_for("The ticked cell was safe");
-    assert!(window.shows("a needless guess always loses"));
+    window.wait_for("You could have safely opened the ticked cell");
+    assert!(window.shows("an unnecessary guess always loses"));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn the_nearest_grade_is_offered_and_dealt_from_the_same_cell() {
     session.choose(Table { spec, mode: Mode::NoGuess(Some(Grade::Evil)) });
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 1)]);
-    window.wait_for("Found no board of the grade Evil");
+    window.wait_for("Couldn’t generate a board at Evil difficulty");
     window.click("Play Easy");
     window.wait_for("Row 1, column 1: empty");
     assert_eq!(window.game().setup().mode, Mode::NoGuess(Some(Grade::Easy)));
@@ -106,7 +106,7 @@ fn a_saved_board_starts_at_once_and_fair_play_states_its_limit() {
     window.press(Modifiers::COMMAND, Key::Num4);
     window.fill("Rows", "200");
     window.fill("Columns", "200");
-    assert!(window.shows("Fair and strict play are for boards of up to"));
+    assert!(window.shows("Fair and Strict only work on boards with up to"));
     window.click("20 × 30, 130 mines");
     let setup = window.game().setup();
     assert_eq!((setup.spec, setup.mode), (BoardSpec::new(20, 30, 130).unwrap(), Mode::Fair));

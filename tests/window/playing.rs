@@ -37,7 +37,7 @@ fn a_win_is_announced_and_stored_with_the_time_shown() {
     home.wait_ms(7_200_045);
     window.click_cells(Primary, &covered(window.game(), false));
     assert!(
-        window.shows("Your first best time")
+        window.shows("Your first best time!")
             && window.shows("You won in 2:00:00.045.")
             && window.shows("Time: 2:00:00.045")
             && window.shows("Mines left: 0")
@@ -60,7 +60,7 @@ fn a_loss_names_every_kind_of_cell_and_can_be_undone() {
         "4, column 2: wrong flag",
         "4, column 3: question mark",
         "4, column 4: exploded mine",
-        "The numbers showed that this was a mine",
+        "The numbers showed this was a mine",
     ] {
         assert!(window.shows(name), "{name}");
     }
@@ -87,7 +87,7 @@ fn choosing_a_level_starts_a_game_and_the_old_one_can_be_brought_back() {
         (cell_buttons(&window), home.session().profile.settings().table.spec),
         (480, Level::Expert.spec())
     );
-    window.click("Bring back last game");
+    window.click("Restore previous game");
     window.click("Paused");
     assert_eq!(
         (window.picture().as_str(), window.game().status()),
@@ -181,7 +181,7 @@ fn a_directory_that_cannot_be_written_is_said_in_the_window() {
         home.session_on(BOARD),
     );
     window.click("Details");
-    assert!(window.shows("Cannot save to"));
+    assert!(window.shows("Couldn’t save to"));
 }
 
 #[test]

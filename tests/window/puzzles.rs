@@ -12,8 +12,8 @@ pub fn after_a_mistake(home: &Home) -> Window {
     [open(1, 1), open(2, 1), open(2, 4)].into_iter().for_each(|action| _ = session.act(action));
     let mut window = Window::new(session);
     window.press(Modifiers::COMMAND, Key::T);
-    window.wait_for("1 from your own games");
-    window.click("1 from your own games");
+    window.wait_for("Your mistakes (1)");
+    window.click("Your mistakes (1)");
     window.wait_for("Puzzle 1 of 1");
     window
 }
@@ -24,17 +24,19 @@ fn a_newcomer_gets_rated_puzzles_and_sees_the_rating_on_the_card() {
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
     window.wait_for("Your rating 700");
-    assert!(window.shows("ratings are estimates") && !window.shows("this week"));
+    assert!(window.shows("Ratings are estimates") && !window.shows("this week"));
     window.click("Next puzzle");
     for _ in 0..2 {
-        window.wait_for("Open a cell that is certainly safe");
+        window.wait_for("Open a cell that must be safe");
         window.click("Show me");
-        assert!(window.shows("rated about") && window.shows("−"));
+        assert!(window.shows("Estimated puzzle rating") && window.shows("−"));
         window.click("Next puzzle");
     }
     window.keys(&[Key::Escape]);
     window.wait_for("this week");
-    assert!(window.shows("Your rating lately: from 700 to") && !window.shows("Your rating 700"));
+    assert!(
+        window.shows("Your rating recently went from 700 to") && !window.shows("Your rating 700")
+    );
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn a_held_key_gives_up_one_puzzle_and_no_more() {
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
     window.click("Next puzzle");
-    window.wait_for("Open a cell that is certainly safe");
+    window.wait_for("Open a cell that must be safe");
     let (key, physical_key, modifiers) = (Key::H, None, Modifiers::NONE);
     for press in 0..60 {
         let repeat = press > 0;
@@ -56,7 +58,7 @@ fn a_held_key_gives_up_one_puzzle_and_no_more() {
 fn a_puzzle_shows_only_its_part_of_the_board_and_says_where_it_is_cut() {
     let home = Home::new();
     let mut window = after_a_mistake(&home);
-    assert!(window.shows("The board goes on past the dashed edges"));
+    assert!(window.shows("The board continues beyond the dashed edges"));
     assert!(window.shows("Row 1, column 3: covered, at the edge of the view"));
     assert!(
         window.shows("Row 1, column 2: covered") && !window.shows("Row 1, column 2: covered, at")
@@ -74,13 +76,13 @@ fn a_flag_guards_its_cell_and_any_safe_cell_is_right_and_has_its_proof() {
         let mut window = after_a_mistake(&home);
         window.click_cells(Secondary, &[cell]);
         window.click_cells(Primary, &[cell]);
-        assert!(window.shows("Open a cell that is certainly safe"));
+        assert!(window.shows("Open a cell that must be safe"));
         window.click_cells(Secondary, &[cell]);
         window.click_cells(Primary, &[cell]);
-        assert!(window.shows("Right, that cell is safe") && window.shows("+"));
+        assert!(window.shows("Correct! That cell is safe") && window.shows("+"));
         window.click("Why?");
         window.wait_for("Step 1 of");
         window.keys(&[Key::H, Key::H]);
-        window.wait_for("You found 1 of 1");
+        window.wait_for("You solved 1 of 1");
     }
 }

@@ -10,7 +10,7 @@ use crate::driver::{BOARD, Window};
 
 fn choosing(window: &mut Window, row: &str) {
     window.keys(&[Key::F1]);
-    window.activate("Change keys");
+    window.activate("Customise");
     window.activate(row);
 }
 
@@ -41,10 +41,10 @@ fn a_conflict_is_named_and_the_key_is_taken_only_when_asked_again() {
     let mut window = Window::new(home.session());
     choosing(&mut window, "Flag: F");
     window.press(Modifiers::COMMAND, Key::Q);
-    assert!(window.shows("Ctrl+Q is the key for “Quit”"));
+    assert!(window.shows("Ctrl+Q is already used for “Quit”"));
     for (key, name) in [(Key::Space, "Space"), (Key::ArrowUp, "↑"), (Key::Home, "Home")] {
         window.keys(&[key, key]);
-        assert!(window.shows(&format!("{name} is needed")), "{name}");
+        assert!(window.shows(&format!("{name} is reserved")), "{name}");
     }
     window.keys(&[Key::F2, Key::Escape]);
     assert!(window.shows("Flag: F") && window.session().profile.settings().keys.is_empty());
@@ -56,12 +56,12 @@ fn a_conflict_is_named_and_the_key_is_taken_only_when_asked_again() {
     window.keys(&[Key::F2, Key::F2]);
     assert!(window.shows("Chord: F2") && window.0.query_by_label("Flag: F").is_some());
     window.activate("New game: Ctrl+N");
-    window.activate("Usual key");
+    window.activate("Use default");
     assert!(window.shows("New game: F2, Ctrl+N") && window.shows("Chord: C"));
     window.activate("Hint: H");
-    window.0.get_by_label("No key").click_accesskit();
+    window.0.get_by_label("No shortcut").click_accesskit();
     window.settle();
-    assert!(window.shows("Hint: No key"));
+    assert!(window.shows("Hint: No shortcut"));
     window.activate("Reset all");
     assert!(window.shows("Hint: H"));
 }
@@ -88,7 +88,7 @@ fn saved_boards_keep_their_keys() {
     assert_eq!(Ok(window.game().setup().spec), BoardSpec::new(8, 8, 10));
     window.press(Modifiers::COMMAND, Key::Num8);
     window.fill("Mines", "12");
-    window.activate("Save this one");
+    window.activate("Save this board");
     window.activate("Remove 20 × 30");
     drop(window);
 

@@ -28,9 +28,9 @@ fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
         let mut window = under_way(&home);
         for between in [&[Key::P, Key::P][..], &[Key::Escape]] {
             window.press(modifiers, key);
-            assert!(window.shows("your streak ends") && window.game().practice().is_none());
+            assert!(window.shows("end any win streak") && window.game().practice().is_none());
             window.keys(between);
-            assert!(!window.shows("Play on"));
+            assert!(!window.shows("Cancel"));
         }
         window.press(modifiers, key);
         window.press(modifiers, key);
@@ -54,7 +54,7 @@ fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
             }]);
             window.settle();
         }
-        assert!(window.shows("Play on"), "{key:?}");
+        assert!(window.shows("Cancel"), "{key:?}");
         assert_eq!((window.game().status(), window.game().practice()), (Status::Playing, None));
     }
 }
@@ -70,7 +70,7 @@ fn a_double_click_on_the_hint_takes_none() {
     for asks in [true, true] {
         window.frame(crate::driver::click(Primary, place));
         window.settle();
-        assert_eq!((window.shows("Play on"), window.game().practice()), (asks, None));
+        assert_eq!((window.shows("Cancel"), window.game().practice()), (asks, None));
     }
     window.0.run_steps(10);
     window.click("Show");
@@ -85,8 +85,8 @@ fn a_pause_is_marked_wherever_the_time_appears() {
     home.wait_ms(2600);
     window.click_cells(Primary, &covered(window.game(), false));
     assert!(window.shows("0:02.600 (paused)"));
-    window.click("See score");
-    assert!(window.shows("The clock was stopped"));
+    window.click("View scores");
+    assert!(window.shows("This game was paused"));
     window.activate("Review: 0:02.600 (paused)");
     assert!(window.shows("Timeline") && window.shows("0:02.600 (paused) · 3BV"));
     window.keys(&[Key::Escape, Key::Escape]);
@@ -134,7 +134,7 @@ fn an_unfinished_game_is_deleted_only_when_that_is_confirmed_and_still_counts_as
         };
         ask(&mut window);
         window.keys(&[Key::Enter]);
-        assert!(home.journals().len() == left && !window.shows("Keep"));
+        assert!(home.journals().len() == left && !window.shows("Cancel"));
         ask(&mut window);
         window.click("Delete");
     }
@@ -155,7 +155,7 @@ fn a_row_of_progress_gets_the_keys_back_from_a_dialog_that_came_between() {
     window.0.get_by_label_contains("won, 0:02.000").focus();
     window.settle();
     window.keys(&[Key::Enter]);
-    assert!(window.shows("Not opened"));
+    assert!(window.shows("Couldn’t open"));
     window.keys(&[Key::Escape]);
     assert!(window.0.get_by_label_contains("won, 0:02.000").is_focused());
 }
@@ -167,7 +167,7 @@ fn the_open_or_flag_toggle_is_as_it_was_left() {
     session.profile.change_settings(|settings| settings.flag_toggle = true);
     let mut window = Window::new(session);
     window.click_cells(Primary, &[at(1, 4)]);
-    window.click("Tap to flag");
+    window.click("Flag mode");
     window.keys(&[Key::F2]);
     assert!(!window.session().live().saved().flagging, "a new game begins by opening");
     window.press(Modifiers::COMMAND, Key::B);
@@ -202,9 +202,9 @@ fn quitting_with_an_unsaved_win_asks_first_and_goes_ahead_once_it_is_saved() {
     let mut session = home.session();
     home.win(&mut session, 100);
     let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
-    assert!(refuses_to_close(&mut window) && window.shows("Not saved yet"));
-    window.click("Stay");
-    assert!(!window.shows("Not saved yet") && refuses_to_close(&mut window));
+    assert!(refuses_to_close(&mut window) && window.shows("Quit without saving?"));
+    window.click("Cancel");
+    assert!(!window.shows("Quit without saving?") && refuses_to_close(&mut window));
 
     std::fs::remove_file(home.dir()).unwrap();
     home.wait_ms(2000);
@@ -218,7 +218,7 @@ fn the_player_may_quit_unsaved() {
     std::fs::write(home.dir(), "in the way").unwrap();
     let mut window = under_way(&home);
     assert!(refuses_to_close(&mut window));
-    window.click("Quit without saving");
+    window.click("Quit anyway");
     assert!(!refuses_to_close(&mut window));
 }
 

@@ -21,17 +21,17 @@ fn lost_by(home: &Home, cells: &[(u16, u16)]) -> Window {
 fn the_strip_says_what_happened() {
     let home = Home::new();
     let window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
-    assert!(window.shows("You did not have to guess here"));
+    assert!(window.shows("You didn’t need to guess here"));
     assert!(window.shows("Game over: 20% cleared") && !window.shows("3BV"));
 
     let mut window = Window::new(home.session_on("S.X ..."));
     window.click_cells(Primary, &[at(1, 1), at(1, 3)]);
-    assert!(window.shows("A forced 50/50: nothing you could do"));
+    assert!(window.shows("You lost an unavoidable 50/50"));
 
     let mut session = home.session();
     home.win(&mut session, 5000);
     home.win(&mut session, 3800);
-    assert!(Window::new(session).shows("1.2 s faster than ever"));
+    assert!(Window::new(session).shows("beating your record by 1.2 s"));
 }
 
 #[test]
@@ -40,11 +40,11 @@ fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
     let mut window = lost_by(&home, &[(1, 1), (2, 1), (1, 4), (3, 1), (2, 2)]);
     assert!(window.game().events().iter().any(|event| matches!(event.action, Action::Point(_))));
     window.click("Review");
-    window.wait_for("The numbers showed that this was a mine");
+    window.wait_for("The numbers showed this was a mine");
     window.press(Modifiers::SHIFT, Key::M);
-    window.wait_for("2 cells were certainly safe");
+    window.wait_for("There were 2 safe cells");
     assert!(
-        window.shows("You did not have to guess here")
+        window.shows("You didn’t need to guess here")
             && window.shows("Row 3, column 1: covered, safe")
     );
     window.click("Show me why");
@@ -54,12 +54,12 @@ fn the_review_opens_on_the_fatal_move_and_goes_on_from_any_other() {
     window.press(Modifiers::SHIFT, Key::H);
     assert!(window.shows("Step 1 of 2"));
     window.keys(&[Key::Escape, Key::ArrowLeft]);
-    assert!(window.shows("A forced guess") && window.shows("Row 2, column 1: covered"));
+    assert!(window.shows("You had to guess here") && window.shows("Row 2, column 1: covered"));
 
     window.click("Play");
-    window.wait_for("The end of the game");
+    window.wait_for("End of the game");
     window.keys(&[Key::Home, Key::ArrowRight]);
-    window.click("Try again from here");
+    window.click("Retry from here");
     assert_eq!(
         (window.picture().as_str(), window.game().status()),
         ("1*** 1*** ****", Status::Playing)
@@ -80,7 +80,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     assert!(
         window.shows("Review · Intermediate · won") && window.game().status() == Status::Paused
     );
-    window.click("Keep this replay for good");
+    window.click("Star this game to keep its replay");
     assert_eq!(home.session().profile.stars().len(), 1);
     window.keys(&[Key::Escape]);
     window.keys(&[Key::Escape]);
@@ -90,11 +90,11 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     window.wait_for("Median time: 0:02.500");
     assert!(
         window.shows("Win rate: 100%")
-            && window.shows("latest 1000 games")
-            && window.shows("3BV/s for each win")
+            && window.shows("last 1000 games")
+            && window.shows("Winning speed (3BV/s)")
     );
     window.activate("won, 0:02.000");
-    window.wait_for("The end of the game");
+    window.wait_for("End of the game");
     window.click("Back");
     assert!(window.shows("Win streak: 2"));
 }
@@ -107,7 +107,7 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     window.click("Play: Expert");
     let (layout, start) = (window.game().layout().cloned(), window.session().live().start_cell());
     window.menu("Copy or paste a board…");
-    window.request_click("Copy the code");
+    window.request_click("Copy code");
     window.0.step();
     let [OutputCommand::CopyText(code)] = &window.0.output().platform_output.commands.clone()[..]
     else {
@@ -166,7 +166,7 @@ fn a_fatal_chord_is_blamed_on_its_flag() {
     for action in [open(1, 4), mark(2, 1), chord(1, 2)] {
         session.act(action).unwrap();
     }
-    assert!(Window::new(session).shows("A wrong flag led you into a mine"));
+    assert!(Window::new(session).shows("A wrong flag made you hit a mine"));
 }
 
 #[test]
@@ -179,10 +179,10 @@ fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");
     window.activate("Review: 0:01.234");
-    assert!(window.shows("untouched copy"));
+    assert!(window.shows("the original was saved as"));
     assert!(window.shows("Intermediate · won"));
     window.keys(&[Key::Escape, Key::Escape]);
-    assert!(window.shows("Clear table"));
+    assert!(window.shows("Clear scores"));
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_retry_in_a_review_is_of_the_reviewed_board() {
     window.wait_for("Export");
     window.press(Modifiers::COMMAND, Key::R);
     assert_eq!((window.game().layout(), window.game().status()), (won.as_ref(), Status::Ready));
-    assert!(window.game().practice().is_some() && !window.shows("Clear table"));
+    assert!(window.game().practice().is_some() && !window.shows("Clear scores"));
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn a_half_typed_size_is_applied_before_the_click_that_ends_it() {
     window.press(CTRL, Key::E);
     window.click_cells(Primary, &[at(9, 9)]);
     window.fill("Rows", "3");
-    tap(&mut window, Role::Button, "Set the cell to: 2");
+    tap(&mut window, Role::Button, "Set cell to 2");
     assert!(window.shows("Row 3, column 9: covered") && window.find(at(4, 1)).is_none());
     assert!(window.shows("Row 1, column 1: covered"), "no other cell is changed in its place");
 }
@@ -113,20 +113,22 @@ fn back_retraces_every_step_and_finds_each_screen_as_it_was_left() {
     window.press(CTRL, Key::E);
     window.press(CTRL, Key::Comma);
     window.click("Controls");
-    window.0.get_by_label("Change keys…").focus();
+    window.0.get_by_label("Customise…").focus();
     window.settle();
     window.keys(&[Key::Enter]);
     assert!(window.shows("Reset all"));
 
     window.keys(&[Key::Escape]);
-    assert!(window.shows("Left-click chording") && focused(&window).starts_with("Change keys"));
+    assert!(window.shows("Left-click chording") && focused(&window).starts_with("Customise"));
     window.keys(&[Key::Escape]);
     assert!(window.shows("Analysis board") && !window.shows("Left-click chording"));
     window.keys(&[Key::Escape]);
     window.wait_for("Move 2 of");
-    assert!(window.shows("Timeline") && !window.shows("Clear table"));
+    assert!(window.shows("Timeline") && !window.shows("Clear scores"));
     window.keys(&[Key::Escape]);
-    assert!(window.shows("Clear table") && window.shows("Efficiency") && !window.shows("Timeline"));
+    assert!(
+        window.shows("Clear scores") && window.shows("Efficiency") && !window.shows("Timeline")
+    );
     window.keys(&[Key::Escape]);
     assert!(window.0.query_by_role(Role::Dialog).is_none());
 }
@@ -139,7 +141,7 @@ fn the_first_hint_asks_a_plain_question_and_the_same_spot_says_yes() {
     let mut window = Window::new(session);
     let place = window.0.get_by_label("Hint").rect().center();
     tap(&mut window, Role::Button, "Hint");
-    assert!(window.shows("Take a hint?") && !window.shows("streak") && !window.shows("key"));
+    assert!(window.shows("Use a hint?") && !window.shows("streak") && !window.shows("key"));
     window.frame(click(Primary, place));
     window.settle();
     assert_eq!(window.game().practice(), Some(Practice::Hint));
@@ -199,7 +201,7 @@ fn a_german_key_is_bound_under_its_own_name() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
     window.keys(&[Key::Space, Key::F1]);
-    window.activate("Change keys");
+    window.activate("Customise");
     for (row, key, text, named) in
         [("Flag: F", Key::Semicolon, "ö", "Flag: Ö"), ("Pause: P", Key::Minus, "ß", "Pause: ß")]
     {

@@ -7,7 +7,7 @@ use crate::driver::Window;
 fn learn(home: &Home) -> Window {
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
-    window.wait_for("Found, and the time");
+    window.wait_for("Accuracy and speed");
     window
 }
 
@@ -15,8 +15,8 @@ fn learn(home: &Home) -> Window {
 fn a_newcomer_is_told_how_skills_come_to_show() {
     let home = Home::new();
     let window = learn(&home);
-    assert!(window.shows("Nothing to measure yet") && window.shows("One number. not met yet"));
-    assert!(!window.shows("Practise it") && !home.dir().join("skills.ron").exists());
+    assert!(window.shows("No skill data yet") && window.shows("One number. Not seen yet"));
+    assert!(!window.shows("Practise this skill") && !home.dir().join("skills.ron").exists());
 }
 
 #[test]
@@ -26,7 +26,7 @@ fn a_game_is_judged_once_and_its_weakest_technique_can_be_practised() {
     home.win(&mut session, 1000);
     let game = session.live().id();
     session.close();
-    assert!(learn(&home).shows("Practise it"));
+    assert!(learn(&home).shows("Practise this skill"));
     assert_eq!(home.store().read::<List<GameSkills>>().unwrap().0[0].game, game);
 
     let tallies = "(technique: OneNumber, found: 199, missed: 1, took_ms: 79600), \
@@ -37,11 +37,14 @@ fn a_game_is_judged_once_and_its_weakest_technique_can_be_practised() {
         format!("(version: 1, records: [(game: \"{game}\", tallies: [{tallies}])])"),
     );
     let mut window = learn(&home);
-    for words in
-        ["One number. 99% · 0.4 s", "1-2. 50% · 2.6 s", "Counting mines. too few", "weakest: 1-2"]
-    {
+    for words in [
+        "One number. 99% · 0.4 s",
+        "1-2. 50% · 2.6 s",
+        "Mine counting. Not enough data",
+        "weakest: 1-2",
+    ] {
         assert!(window.shows(words), "{words}");
     }
-    window.activate("Practise it");
-    window.wait_for("Open a cell that is certainly safe");
+    window.activate("Practise this skill");
+    window.wait_for("Open a cell that must be safe");
 }

@@ -38,11 +38,14 @@ fn a_moment_names_its_technique_and_leads_to_its_move() {
     let mut window = review(eventful(&home), 1000.0);
     window.wait_for("Accuracy: 25%");
     assert!(window.shows("1 of 4 moves") && window.shows("0:01. Forced guess. "));
-    assert!(window.shows("0:04. Longest pause: 2.9 s. It needed a 1-1 pattern."));
-    let needless = "0:02. Needless guess. A 1-1 pattern showed a safe cell.";
+    assert!(
+        window
+            .shows("0:04. Longest pause: 2.9 s. The safe cell could be found using a 1-1 pattern.")
+    );
+    let needless = "0:02. Unnecessary guess. You could have found a safe cell using a 1-1 pattern.";
     assert!(is_selected(&window, "0:05. Mine. ") && !is_selected(&window, needless));
     window.click(needless);
-    window.wait_for("2 cells were certainly safe. The easiest needed a 1-1 pattern.");
+    window.wait_for("There were 2 safe cells. The easiest one could be found using a 1-1 pattern.");
     assert!(is_selected(&window, needless) && !is_selected(&window, "0:05. Mine. "));
     window.keys(&[Key::ArrowDown]);
     assert!(is_selected(&window, "Longest pause"));
@@ -50,7 +53,7 @@ fn a_moment_names_its_technique_and_leads_to_its_move() {
     assert!(!window.shows("Accuracy"));
 
     window.click("Summary");
-    window.click("Practise these 2");
+    window.click("Practise 2 positions");
     window.wait_for("1 of 2");
     window.keys(&[Key::Escape]);
     assert!(is_selected(&window, "Longest pause"));
@@ -60,15 +63,15 @@ fn a_moment_names_its_technique_and_leads_to_its_move() {
 fn a_narrow_window_has_the_summary_one_click_away() {
     let home = Home::new();
     let mut window = review(eventful(&home), 340.0);
-    window.wait_for("The numbers showed that this was a mine");
+    window.wait_for("The numbers showed this was a mine");
     assert!(!window.shows("Accuracy"));
     window.click("Summary");
-    assert!(window.shows("Accuracy: 25%") && window.shows("Practise these 2"));
+    assert!(window.shows("Accuracy: 25%") && window.shows("Practise 2 positions"));
     window.keys(&[Key::Escape]);
-    assert!(window.shows("The numbers showed that this was a mine"));
+    assert!(window.shows("The numbers showed this was a mine"));
     window.keys(&[Key::S]);
-    window.activate("Needless guess. A 1-1");
-    assert!(window.shows("You did not have to guess here") && !window.shows("Accuracy"));
+    window.activate("Unnecessary guess. You could have found a safe cell using a 1-1");
+    assert!(window.shows("You didn’t need to guess here") && !window.shows("Accuracy"));
 }
 
 #[test]
@@ -84,10 +87,10 @@ fn a_forced_guess_in_a_fair_game_is_no_fault() {
         session.act(Action::Move(Move::Open(safe))).unwrap();
     }
     let mut window = review(session, 1000.0);
-    window.wait_for("not counted");
+    window.wait_for("isn’t counted");
     window.keys(&[Key::Home]);
-    assert!(window.shows("0:00. Forced guess. In a fair game it could not lose."));
-    assert!(!window.shows("had a risk") && !window.shows("was better"));
+    assert!(window.shows("0:00. Forced guess. In Fair mode, this guess was guaranteed safe."));
+    assert!(!window.shows("chance of hitting a mine") && !window.shows("a better guess"));
 }
 
 /// Opens the safe cells in reading order, so with many a guess.
@@ -106,7 +109,7 @@ fn an_expert_board_keeps_its_cells_beside_the_summary() {
     for (width, is_beside) in [(886.0, true), (800.0, false)] {
         let home = Home::new();
         let mut window = review(won_blindly(&home, Level::Expert.spec()), width);
-        window.wait_for("The end of the game");
+        window.wait_for("End of the game");
         assert_eq!(window.shows("Accuracy"), is_beside);
         assert!(window.0.get_by_label_contains("Row 16, column 30: ").rect().width() >= 19.0);
     }
@@ -117,7 +120,7 @@ fn of_hundreds_of_moments_only_those_in_sight_are_laid_out() {
     let home = Home::new();
     let mut window = review(won_blindly(&home, BoardSpec::new(40, 40, 500).unwrap()), 1000.0);
     window.wait_for("Accuracy");
-    assert!(window.shows("Practise these 20"));
+    assert!(window.shows("Practise 20 positions"));
     assert!((5..15).contains(&window.0.query_all_by_label_contains(" guess. ").count()));
     // The list follows the review to its other end.
     window.keys(&[Key::ArrowUp]);

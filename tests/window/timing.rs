@@ -53,10 +53,10 @@ fn the_time_tab_labels_the_slowest_move_and_leads_to_it() {
     let mut window = reviewing(played(&home, 10));
     window.click("Time");
     window.wait_for("0:05. 4.0 s · 1-1. 4.0 s thinking");
-    assert!(window.shows("12.0 s thinking") && window.shows("it has no pointer travel"));
+    assert!(window.shows("12.0 s thinking") && window.shows("has no mouse movement"));
     window.keys(&[Key::ArrowDown]);
-    window.wait_for("Move 2 of 9, after 4.0 s. ");
-    assert!(window.spoken().starts_with("Move 2 of 9, after 4.0 s"), "{}", window.spoken());
+    window.wait_for("Move 2 of 9 (took 4.0 s). ");
+    assert!(window.spoken().starts_with("Move 2 of 9 (took 4.0 s)"), "{}", window.spoken());
     assert_eq!(window.spoken().matches("4.0 s").count(), 2, "the wait, and its one part");
 }
 
@@ -157,8 +157,8 @@ fn the_review_of_a_strict_loss_gives_the_rule() {
     session.act(open(1, 1)).unwrap();
     session.act(open(2, 5)).unwrap();
     let mut window = reviewing(session);
-    window.wait_for("In strict play a needless guess always loses.");
-    assert!(!window.shows("had a risk"));
+    window.wait_for("With Strict on, an unnecessary guess always loses.");
+    assert!(!window.shows("chance of hitting a mine"));
 }
 
 #[test]
@@ -208,11 +208,11 @@ fn the_dearest_technique_leads_to_timed_practice() {
     home.write("skills.ron", format!("(version: 1, records: [{}])", games.join(",")));
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
-    window.wait_for("1-2-1 costs you most");
+    window.wait_for("Biggest time loss: 1-2-1");
     assert!(
         window.shows("About 9.0 s in each Expert game.") && window.shows("12 moves in 3 games")
     );
-    window.activate("Timed practice");
+    window.activate("Start timed drill");
     window.wait_for("Puzzle 1 of 10");
     home.wait_ms(2000);
     window.wait_for("0:02");
