@@ -1412,7 +1412,6 @@ timed-earlier = Your previous average was { $time }.
 timed-too-few = That’s not enough to measure your speed. Focus on accuracy first, and speed will follow.
 puzzles-title = Puzzle { $number } of { $count }
 puzzles-ask = Open a cell that must be safe
-puzzles-show = Show me
 puzzles-right = Correct! That cell is safe
 puzzles-mine = Not quite: that’s a mine
 puzzles-risky = Not quite: that cell has a risk of { $risk }
