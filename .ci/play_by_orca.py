@@ -296,13 +296,13 @@ def change_settings():
 
 def import_recordings():
     """The file dialog is a mock, which picks a folder."""
-    press("ctrl+shift+o", "Import recordings heading")
+    press("ctrl+shift+o", "Import games heading")
     tab_to("Choose a folder")
     press("Return", r"Imported \d+ games")
     press("Tab", "Choose files")
     press("Tab", "Players to include in your records", "check box")
     tab_to("Remove…")
-    press("Return", r"Remove these \d+ games\?", "Keep")
+    press("Return", r"Remove these \d+ games\?", "Cancel")
     tab_to("Remove push button")
     press("Return", r"Removed \d+ games")
     press("Escape", CELL)

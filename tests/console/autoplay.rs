@@ -34,7 +34,7 @@ fn every_no_guess_game_is_won_and_the_rate_has_its_interval() {
         run(&home, &format!("{options} --json"), "").json(),
         json!({"games": 20, "wins": 20})
     );
-    let words = "Won 20 of 20 games: 100.00% (95% interval 83.89% to 100.00%)\n";
+    let words = "Won 20 of 20 games: 100.00% (95% confidence interval: 83.89% to 100.00%)\n";
     assert_eq!(run(&home, options, "").out, words);
 }
 

@@ -188,7 +188,7 @@ fn a_rawvf_may_mix_its_line_ends() {
     home.file("game.rawvf", &mixed);
     assert_eq!(run(&home, "review game.rawvf --json", "").json()["won"], true);
     home.file("game.rawvf", edited(&mixed, b"00*0", b"00?0"));
-    assert!(run(&home, "review game.rawvf", "").err.contains("on line 7,"));
+    assert!(run(&home, "review game.rawvf", "").err.contains("(on line 7)"));
 }
 
 #[test]

@@ -49,7 +49,8 @@ fn an_impossible_position_says_where_and_does_not_stop_the_others() {
     let run = run(&home, "solve clash sound total --mines 1 --json", "");
     assert_eq!((run.code, run.out.lines().count()), (1, 1));
     assert!(
-        run.err.contains("clash: No layout fits the numbers") && run.err.contains("(1, 3)"),
+        run.err.contains("clash: No arrangement of mines fits the numbers")
+            && run.err.contains("(1, 3)"),
         "{}",
         run.err
     );
@@ -62,7 +63,7 @@ fn an_impossible_position_says_where_and_does_not_stop_the_others() {
 fn a_guess_comes_with_its_reason() {
     let home = Home::new();
     let cases = [
-        ("01*\n01*", 1, "This 50/50 can never be resolved, so take it now"),
+        ("01*\n01*", 1, "This 50/50 can’t be solved, so guess now"),
         ("1***\n****\n****", 2, "you’ll win 87.5% of the time"),
         (
             "1*2****\n*******\n2******\n*******\n*******\n*******\n*******",

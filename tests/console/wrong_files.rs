@@ -25,13 +25,13 @@ fn a_picture_an_empty_file_and_a_folder_are_named_under_every_extension() {
     let home = Home::new();
     for extension in Format::ALL.map(Format::extension) {
         home.file(&format!("picture.{extension}"), b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR".repeat(20));
-        assert_refused(&home, &format!("review picture.{extension}"), "contents are PNG");
+        assert_refused(&home, &format!("review picture.{extension}"), "a file in PNG format");
         let empty = home.file(&format!("empty.{extension}"), "");
         assert_refused(&home, &format!("review empty.{extension}"), "is empty");
         std::fs::create_dir(empty.with_file_name(format!("folder.{extension}"))).unwrap();
         assert_refused(&home, &format!("review folder.{extension}"), "it’s a folder");
     }
-    assert_refused(&home, "solve picture.txt --mines 1", "contents are PNG");
+    assert_refused(&home, "solve picture.txt --mines 1", "a file in PNG format");
     assert_refused(&home, "solve . --mines 1", "it’s a folder");
 }
 
@@ -46,9 +46,13 @@ fn another_programs_ron_is_told_from_a_damaged_replay() {
     run(&home, "convert game.rawvf game.ron", "");
     let sound = std::fs::read(home.dir().with_file_name("game.ron")).unwrap();
     home.file("game.ron", edited(&sound, b"player:", b"playr:"));
-    assert_refused(&home, "review game.ron", "cannot be read: on line 4, this release does not");
+    assert_refused(
+        &home,
+        "review game.ron",
+        "Couldn’t read this RON file: this version doesn’t recognise “playr” (on line 4)",
+    );
     home.file("game.ron", edited(&sound, b"player:", b"player;"));
-    assert_refused(&home, "review game.ron", "on line 4, it is damaged");
+    assert_refused(&home, "review game.ron", "it’s damaged or in a different format (on line 4)");
 }
 
 #[test]

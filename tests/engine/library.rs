@@ -33,9 +33,12 @@ fn parse_errors_name_their_cause_and_place() {
     for (text, message) in [
         ("1*\n**", "the mine count is missing"),
         ("1*\n**\nMines: few", "the mine count is missing"),
-        ("Mines: 1\nmines: 2\n1*\n**", "line 2, column 1: a second mine total"),
-        ("Mines: 1\r\n1*\r\n*9", "line 3, column 2: '9' is not a cell"),
-        ("Mines: 1", "no line of the text is a row of cells"),
+        (
+            "Mines: 1\nmines: 2\n1*\n**",
+            "line 2, column 1: this mine count is different from the earlier one",
+        ),
+        ("Mines: 1\r\n1*\r\n*9", "line 3, column 2: '9' is not a valid cell"),
+        ("Mines: 1", "the text does not contain any rows of cells"),
     ] {
         let error = text.parse::<Position>().unwrap_err().to_string();
         assert!(error.starts_with(message), "{error}");

@@ -26,7 +26,7 @@ fn every_move_and_every_question_is_answered_aloud() {
     assert_eq!(first, "1 cell opened.");
     let second = says(&[Key::ArrowDown, Key::Space]);
     assert!(second != first && second.trim_end() == first, "only a change is announced");
-    assert_eq!(says(&[Key::ArrowRight, Key::F]), "Now flag. Mines left: 1.");
+    assert_eq!(says(&[Key::ArrowRight, Key::F]), "Changed to flag. Mines left: 1.");
     assert_eq!(
         says(&[Key::ArrowLeft, Key::N]),
         "Above: 1. Above right: covered. Right: flag. Below: covered. Below right: covered."

@@ -73,7 +73,7 @@ fn the_smallest_window_has_room_for_the_strip_and_the_card() {
     window.settle();
     assert!(is_inside(&window, "Show best route") && is_inside(&window, "Retry from here"));
     window.keys(&[Key::S]);
-    assert!(is_inside(&window, "Watch the best route") && is_inside(&window, "1 wasted click"));
+    assert!(is_inside(&window, "Watch the best route") && is_inside(&window, "1 wasted click. "));
     window.request_click("Watch the best route");
     window.wait_for("Best possible route");
 }
@@ -84,7 +84,7 @@ fn the_key_for_the_whole_path_turns_to_its_tab_and_says_what_it_did() {
     let mut window = reviewing(&home, &[open(1, 4), open(2, 1), open(1, 1)]);
     window.keys(&[Key::W]);
     assert!(window.shows("SLOWEST MOVES"));
-    window.wait_for("Move 2 of 2, after 1.0 s. Guess. 1.0 s thinking");
+    window.wait_for("Move 2 of 2 (took 1.0 s). Guess. 1.0 s thinking");
     window.keys(&[Key::W]);
     assert_eq!(window.spoken(), "Full mouse path hidden.");
     window.keys(&[Key::W]);

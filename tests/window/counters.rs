@@ -37,9 +37,9 @@ fn during_play_no_figure_tells_two_boards_apart_that_look_alike() {
         (window.picture(), labels(&window))
     });
     assert_eq!(one, other);
-    let withheld = one.1.iter().filter(|label| label.ends_with(": after the game")).count();
+    let withheld = one.1.iter().filter(|label| label.ends_with(": shown after the game")).count();
     assert_eq!(Figure::all().count() - withheld, 7);
-    assert!(["Right: 1", "Clicks/s: 2.00"].iter().all(|it| one.1.contains(&it.to_string())));
+    assert!(["Right clicks: 1", "Clicks/s: 2.00"].iter().all(|it| one.1.contains(&it.to_string())));
 }
 
 #[test]
@@ -55,9 +55,9 @@ fn a_loss_shows_them_all_with_its_pace_and_the_review_follows_the_replay() {
     window.keys(&[Key::R]);
     window.press(Modifiers::SHIFT, Key::V);
     for (key, shown) in [
-        (Key::Home, ["3BV: 1 / 5", "Left: 1", "Time: 1.000 s"]),
-        (Key::ArrowRight, ["3BV: 2 / 5", "Left: 2", "Time: 2.000 s"]),
-        (Key::End, ["ZiNi: 5", "Left: 3", "Estimated time: 5.000 s"]),
+        (Key::Home, ["3BV: 1 / 5", "Left clicks: 1", "Time: 1.000 s"]),
+        (Key::ArrowRight, ["3BV: 2 / 5", "Left clicks: 2", "Time: 2.000 s"]),
+        (Key::End, ["ZiNi: 5", "Left clicks: 3", "Estimated time: 5.000 s"]),
     ] {
         window.keys(&[key]);
         shown.iter().for_each(|words| window.wait_for(words));
@@ -74,10 +74,10 @@ fn a_screen_reader_hears_them_in_the_game_and_in_the_review() {
         assert!(window.spoken().contains(words), "{}", window.spoken());
         window.spoken()
     };
-    assert!(!hear(Modifiers::NONE, Key::S, "Left: 1, Right: 0").contains("3BV"));
+    assert!(!hear(Modifiers::NONE, Key::S, "Left clicks: 1, Right clicks: 0").contains("3BV"));
     hear(Modifiers::COMMAND, Key::K, "Stats hidden");
-    assert!(!hear(Modifiers::NONE, Key::S, "Mines left").contains("Right: 0"));
-    hear(Modifiers::COMMAND, Key::K, "Counters. Time: 1");
+    assert!(!hear(Modifiers::NONE, Key::S, "Mines left").contains("Right clicks: 0"));
+    hear(Modifiers::COMMAND, Key::K, "Stats. Time: 1");
     window.click_cells(Primary, &[at(1, 3), at(1, 4)]);
     window.keys(&[Key::R]);
     window.press(Modifiers::SHIFT, Key::V);

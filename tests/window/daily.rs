@@ -116,7 +116,7 @@ fn an_unfinished_board_is_offered_to_resume_until_it_is_deleted() {
     window.keys(&[Key::Escape]);
     window.wait_for("Played today");
     window.activate("Daily board");
-    window.click("Again: Expert");
+    window.click("Play again: Expert");
     window.wait_for("Only your first attempt counts.");
 }
 

@@ -43,7 +43,7 @@ fn moving_ms(window: &mut Window) -> usize {
 fn each_ending_says_what_it_is_and_moves_briefly_or_not_at_all() {
     for (best_ms, on_a_mine, words, span) in [
         (500, true, "Game over: ", 400..=650),
-        (500, false, "Rank 2, 0.5 s behind your best.", 600..=800),
+        (500, false, "Ranked #2, 0.5 s behind your best.", 600..=800),
         (3000, false, "New best time!", 1500..=1700),
     ] {
         let homes = [Home::new(), Home::new()];

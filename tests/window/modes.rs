@@ -68,7 +68,7 @@ fn guesses_in_one_frame_land_in_order_and_each_forced_one_is_told_and_counted() 
     let mut window = on(&home, "X. X. .. .. S.", false);
     window.click_cells(Primary, &[at(5, 1), at(2, 1), at(1, 1)]);
     assert_eq!(window.game().opened()[6..], [at(2, 1), at(1, 1)]);
-    window.wait_for("2 forced guesses");
+    window.wait_for("You had to guess twice");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_double_click_on_the_hint_takes_none() {
         assert_eq!((window.shows("Cancel"), window.game().practice()), (asks, None));
     }
     window.0.run_steps(10);
-    window.click("Show");
+    window.click("Show hint");
     assert_eq!(window.game().practice(), Some(Practice::Hint));
 }
 

@@ -117,7 +117,7 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     let other = Home::new();
     let mut window = Window::new(other.session());
     window.frame([Event::Paste(code[..code.len() - 1].to_owned())]);
-    window.wait_for("mistyped");
+    window.wait_for("has a typo");
     window.keys(&[Key::Escape]);
     window.frame([Event::Paste(code.to_lowercase())]);
     window.wait_for("Play this board?");
@@ -133,7 +133,7 @@ fn a_dropped_file_is_reviewed_played_or_refused() {
     let replay = window.session().profile.replay_path(window.session().live().id()).unwrap();
     let files = [
         (replay, "Review · 3 × 4, 2 mines · lost"),
-        (home.file("cut.AVF", [52, 0]), "not a sound AVF file"),
+        (home.file("cut.AVF", [52, 0]), "isn’t a valid AVF file"),
         (home.file("board.mbf", [5, 1, 0, 1, 0, 0]), "Row 1, column 5: covered"),
     ];
     for (file, shown) in files {
@@ -151,7 +151,7 @@ fn the_review_proves_the_very_mine_that_was_hit() {
     }
     let mut window = Window::new(session);
     window.click("Review");
-    window.wait_for("certainly safe");
+    window.wait_for("safe cell");
     window.click("Show me why");
     while !window.shows("Got it") {
         window.click("Next");

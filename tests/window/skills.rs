@@ -41,7 +41,7 @@ fn a_game_is_judged_once_and_its_weakest_technique_can_be_practised() {
         "One number. 99% · 0.4 s",
         "1-2. 50% · 2.6 s",
         "Mine counting. Not enough data",
-        "weakest: 1-2",
+        "Weakest skill: 1-2",
     ] {
         assert!(window.shows(words), "{words}");
     }

@@ -209,9 +209,7 @@ fn the_dearest_technique_leads_to_timed_practice() {
     let mut window = Window::new(home.session());
     window.press(Modifiers::COMMAND, Key::T);
     window.wait_for("Biggest time loss: 1-2-1");
-    assert!(
-        window.shows("About 9.0 s in each Expert game.") && window.shows("12 moves in 3 games")
-    );
+    assert!(window.shows("about 9.0 s per Expert game.") && window.shows("12 moves in 3 games"));
     window.activate("Start timed drill");
     window.wait_for("Puzzle 1 of 10");
     home.wait_ms(2000);

@@ -309,6 +309,7 @@ won-faster = You won in { $time }, beating your record by { $margin }.
 won-placed = Ranked #{ $place }, { $margin } behind your best.
 won-forced = { $count ->
         [one] You had to guess once.
+        [2] You had to guess twice.
        *[other] You had to guess { $count } times.
     }
 won-unsaved = This result hasn’t been saved yet.
