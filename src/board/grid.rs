@@ -1,4 +1,6 @@
-use super::error::{self, SpecError};
+//! Cells, the grid that they lie on, and the limits on its size.
+
+use std::ops::Range;
 
 /// A place on a board. Rows and columns count from 0 here, and from 1 wherever a player reads them.
 ///
@@ -17,6 +19,22 @@ impl Cell {
         Self { row, col }
     }
 
+    /// How many rows or columns apart two cells are, whichever is more. Neighbours are 1 apart.
+    pub(crate) fn distance(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
+    /// The square of the straight-line distance.
+    pub(crate) fn squared_distance(self, other: Self) -> u32 {
+        u32::from(self.row.abs_diff(other.row)).pow(2)
+            + u32::from(self.col.abs_diff(other.col)).pow(2)
+    }
+
+    /// The cells in some rows and columns, in reading order.
+    pub(crate) fn all_in([rows, cols]: [Range<u16>; 2]) -> impl Iterator<Item = Self> + Clone {
+        rows.flat_map(move |row| cols.clone().map(move |col| Self::new(row, col)))
+    }
+
     /// The row and the column as players count them, from 1.
     #[doc(hidden)]
     pub fn numbered(self) -> [u32; 2] {
@@ -33,7 +51,7 @@ pub struct Grid {
 
 impl Grid {
     /// The most rows, and the most columns, that a board can have.
-    pub const MAX_SIDE: u16 = error::MAX_SIDE;
+    pub const MAX_SIDE: u16 = 1000;
 
     /// Checks a size against the limits.
     pub fn new(rows: u64, cols: u64) -> Result<Self, SpecError> {
@@ -86,6 +104,12 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Cell::new(row, col)))
     }
 
+    /// The rows and the columns that are within `reach` of a cell.
+    pub(crate) fn square(self, centre: Cell, reach: u16) -> [Range<u16>; 2] {
+        [(centre.row, self.rows), (centre.col, self.cols)]
+            .map(|(middle, side)| middle.saturating_sub(reach)..side.min(middle + reach + 1))
+    }
+
     /// The up to eight cells that touch `cell`, in reading order.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
@@ -104,4 +128,25 @@ impl Grid {
     pub(crate) const fn index(self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }
+}
+
+/// Why a size or a number of mines makes no board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// Too few or too many rows.
+    #[error("the number of rows must be between 1 and {}", Grid::MAX_SIDE)]
+    Rows,
+    /// Too few or too many columns.
+    #[error("the number of columns must be between 1 and {}", Grid::MAX_SIDE)]
+    Cols,
+    /// One cell cannot be both the mine and the safe cell.
+    #[error("a board needs at least two cells")]
+    SingleCell,
+    /// Too few or too many mines.
+    #[error("the number of mines must be between 1 and {most}")]
+    Mines {
+        /// The most mines that this size takes.
+        most: u32,
+    },
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::board::Cell;
 use crate::game::{Action, Effect, Game, Move, Status};
-use crate::replay::recorded::Replay;
+use crate::replay::game_record::Replay;
 
 /// A count that falls takes back one of so many latest clicks: the first half of a chord.
 const LATEST: usize = 8;
@@ -73,7 +73,7 @@ impl ClickList {
                 _ => {}
             }
             made_after[index + 1] = standing.last().copied();
-            if shown.status() == Status::Ready && shown.flags() == 0 {
+            if shown.is_blank() {
                 list.uncounted.extend(list.clicks.drain(..).filter_map(Click::standing_move));
             }
             let is_last = index + 1 == replay.game.events().len();
