@@ -1,5 +1,5 @@
-//! What is happening now: a game, a review or an exercise, with its clock and its background jobs.
-//! Nothing here draws anything.
+//! The state of the current game, review or exercise, including its clock and background jobs.
+//! Nothing in this module draws anything.
 
 mod analysis_board;
 mod board_source;
@@ -20,12 +20,12 @@ mod play;
 mod playback;
 mod puzzle_run;
 mod rules;
-mod shown;
+mod seeker;
 mod skills;
 mod studies;
 mod switching;
 
-pub use analysis_board::{AnalysisBoard, Edit, Finding};
+pub use analysis_board::{AnalysisBoard, AnalysisOutcome, Edit};
 pub use board_source::BoardSource;
 pub use changes::Changes;
 pub use clock::TimeSource;

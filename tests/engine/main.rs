@@ -1,4 +1,4 @@
-//! The public engine: the rules and dealing.
+//! Integration tests for the engine: rules, dealing, notations, puzzles and replay analysis.
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
@@ -8,7 +8,6 @@ mod common;
 mod dealing;
 mod fair;
 mod fewest;
-mod figures;
 mod large;
 mod library;
 mod losses;
@@ -17,5 +16,6 @@ mod properties;
 mod puzzles;
 mod rules;
 mod skills;
+mod stats;
 mod steady;
 mod waits;

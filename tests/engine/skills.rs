@@ -1,10 +1,13 @@
+//! Tests how found and missed techniques are counted.
+
 use minesweeper::game::{Action, Event, Game, Setup};
 use minesweeper::replay::{Replay, Skills, Tally};
 use minesweeper::solver::proof::Technique::{self, OneNumber, OneOne};
 
 use crate::common::{layout, mark, open};
 
-/// After a forced guess, a 1-1 pattern shows that row 3 begins with two safe cells. An action takes a second.
+/// Plays `actions`, one per second, and returns the skill tallies. They start from a position where
+/// a 1-1 pattern shows that the first two cells of row 3 are safe.
 fn tallies(known: bool, actions: &[Action]) -> Vec<(Technique, (u32, u32, u64))> {
     let layout = layout("S... .X.X ....");
     let mut setup = Setup::new(layout.spec());
@@ -31,7 +34,7 @@ fn a_chance_is_found_by_a_safe_move_without_help() {
 }
 
 #[test]
-fn a_flag_on_the_way_does_not_make_the_chance_an_easier_one() {
+fn flagging_first_does_not_change_the_technique_credited() {
     let flagged = tallies(false, &[open(3, 1), mark(2, 2), open(3, 2)]);
     assert_eq!(flagged, [(OneOne, (2, 0, 3000))]);
 }
@@ -45,7 +48,7 @@ fn nothing_counts_once_the_player_may_know_more_than_the_numbers() {
 }
 
 #[test]
-fn the_weakest_has_enough_chances_and_of_equals_is_the_slowest() {
+fn the_weakest_technique_needs_enough_chances_and_ties_go_to_the_slowest() {
     let mut skills = Skills::default();
     skills.extend([(Technique::Counting, Tally::of_one(false, 0)); 4]);
     assert_eq!((skills.weakest(), skills.tally(Technique::Counting).share()), (None, None));

@@ -1,10 +1,13 @@
+//! Tests rated puzzles and puzzles from the player's own games.
+
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers};
 
 use crate::common::{Home, at, open};
 use crate::driver::Window;
 
-/// Its 1 and 1 in the corner show row 3, columns 1 and 2 to be safe.
+/// Loses a game by a needless guess, and opens the resulting puzzle. The two 1s in the corner prove
+/// that row 3, columns 1 and 2 are safe.
 pub fn after_a_mistake(home: &Home) -> Window {
     let mut session = home.session_on(
         "S........... .X.X.......X ............ ......X..... ............ ...X........",
@@ -55,7 +58,7 @@ fn a_held_key_gives_up_one_puzzle_and_no_more() {
 }
 
 #[test]
-fn a_puzzle_shows_only_its_part_of_the_board_and_says_where_it_is_cut() {
+fn a_puzzle_is_cropped_and_announces_its_cropped_edges() {
     let home = Home::new();
     let mut window = after_a_mistake(&home);
     assert!(window.shows("The board continues beyond the dashed edges"));

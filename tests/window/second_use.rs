@@ -1,4 +1,5 @@
-//! Coming back to a screen, reopening a dialog, and other things that only go wrong the second time.
+//! Tests returning to a screen, reopening a dialog, and other things that only fail the second
+//! time.
 
 use egui::{
     Event, Key, Modifiers, PointerButton::Primary, Role, ViewportCommand, ViewportId, vec2,
@@ -13,7 +14,7 @@ use crate::driver::{BOARD, Window, button, click};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 
-/// The press and the release share a frame, as they do for a tap or on a busy machine.
+/// Sends the press and release in the same frame, as happens with a tap or on a busy machine.
 fn tap(window: &mut Window, role: Role, name: &str) {
     let place = window.0.get_by_role_and_label(role, name).rect().center();
     window.frame([Event::PointerMoved(place)]);
@@ -146,7 +147,7 @@ fn switching_between_two_screens_does_not_pile_them_up() {
 }
 
 #[test]
-fn the_first_hint_asks_a_plain_question_and_the_same_spot_says_yes() {
+fn the_first_hint_asks_for_confirmation_with_its_button_in_the_same_spot() {
     let home = Home::new();
     let mut session = home.session();
     home.play_a_little(&mut session, 1);
@@ -160,7 +161,7 @@ fn the_first_hint_asks_a_plain_question_and_the_same_spot_says_yes() {
 }
 
 #[test]
-fn every_control_fits_a_tile_whose_size_is_not_remembered() {
+fn every_control_fits_a_tiled_window_and_its_size_is_not_saved() {
     for (pixels, scale) in [(vec2(794.0, 458.0), 1.5), (vec2(262.0, 900.0), 1.0)] {
         let home = Home::new();
         home.win(&mut home.session(), 3000);
@@ -235,7 +236,7 @@ fn a_press_is_forgotten_when_a_dialog_covers_the_board() {
 }
 
 #[test]
-fn a_look_at_a_games_position_does_not_replace_the_typed_one() {
+fn analysing_a_game_does_not_replace_the_saved_position() {
     let home = Home::new();
     let mut window = Window::new(home.session_on(BOARD));
     window.press(CTRL, Key::E);
@@ -331,14 +332,14 @@ fn keys_act_on_the_pointer_or_the_cursor_whichever_moved_last() {
     assert_eq!(window.picture(), "*1.. *1.. *111 F1*F");
 }
 
-/// Whether the window keeps drawing after the frame that opens an area.
+/// Whether the window keeps repainting after the frame that opens an area.
 fn animates_an_opening(theme: Theme, competition: bool) -> bool {
     let home = Home::new();
     let mut session = home.session();
     session.profile.change_settings(move |all| all.theme = theme);
     session.set_competition(competition);
     let mut window = Window::with(Harness::builder().with_step_dt(0.01), session);
-    // Under Competition rules the first click needn't open an area, so this looks for one that does.
+    // Under Competition rules the first click may not open an area, so retry until it does.
     loop {
         window.click_cells(Primary, &[at(1, 1)]);
         if window.game().opened().len() > 1 && window.game().status() == Status::Playing {
@@ -351,7 +352,7 @@ fn animates_an_opening(theme: Theme, competition: bool) -> bool {
 }
 
 #[test]
-fn numbers_appear_at_once_in_the_classic_theme_and_under_competition_rules() {
+fn openings_do_not_animate_in_the_classic_theme_or_under_competition_rules() {
     assert!(animates_an_opening(Theme::Light, false));
     assert!(
         !animates_an_opening(Theme::Classic, false) && !animates_an_opening(Theme::Light, true)

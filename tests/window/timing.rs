@@ -1,4 +1,4 @@
-//! The review's Time tab, what Skills makes of it, and the race against a ghost.
+//! Tests the review's Time tab, the timing advice in Skills, and racing against a ghost.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,12 +17,13 @@ use minesweeper::store::Table;
 use crate::common::{Home, at, covered, layout, open};
 use crate::driver::Window;
 
-/// No cell opens another.
+/// This board has no openings, so each click reveals exactly one cell.
 const BOARD: &str = "S... .X.X ....";
 const SAFE: [(u16, u16); 10] =
     [(1, 1), (2, 1), (3, 1), (3, 2), (1, 2), (1, 3), (2, 3), (3, 3), (1, 4), (3, 4)];
 
-/// Opens the first so many safe cells, a second apart but for the third, which takes four.
+/// Opens the first `cells` safe cells. Each move takes a second, except the third, which takes
+/// four.
 fn played(home: &Home, cells: usize) -> Session {
     let mut session = home.session_on(BOARD);
     for (index, &(row, col)) in SAFE[..cells].iter().enumerate() {
@@ -96,7 +97,7 @@ fn lead_ms(session: &Session) -> i64 {
 }
 
 #[test]
-fn a_race_outlasts_a_pause_an_undo_and_quitting_and_a_lost_ghost_keeps_its_pace() {
+fn a_race_survives_pause_undo_and_quitting_and_a_lost_ghost_keeps_its_pace() {
     let home = Home::new();
     let mut session = played(&home, 3);
     home.wait_ms(1000);
@@ -118,7 +119,7 @@ fn a_race_outlasts_a_pause_an_undo_and_quitting_and_a_lost_ghost_keeps_its_pace(
 }
 
 #[test]
-fn whoever_plays_as_the_ghost_did_is_level_with_it_through_every_wait() {
+fn repeating_the_ghosts_moves_stays_level_with_it_throughout() {
     let home = Home::new();
     let mut session = played(&home, 10);
     let events = session.live().game().events().to_vec();
@@ -134,7 +135,7 @@ fn whoever_plays_as_the_ghost_did_is_level_with_it_through_every_wait() {
 }
 
 #[test]
-fn a_fair_ghost_is_raced_on_the_mines_as_they_lay_last() {
+fn a_race_against_a_fair_game_uses_its_final_layout() {
     let home = Home::new();
     let mut session = home.session();
     session.start(BoardSource::Known(layout(BOARD), Mode::Fair));
@@ -177,7 +178,7 @@ fn a_review_that_shrinks_keeps_its_move_in_sight() {
 }
 
 #[test]
-fn a_long_way_back_in_a_replay_is_gone_in_the_background() {
+fn a_long_backward_seek_runs_in_the_background() {
     let home = Home::new();
     let session = played(&home, 10);
     let (game, (first, last)) = (session.live().game(), session.live().game().events().split_at(3));
@@ -195,7 +196,7 @@ fn a_long_way_back_in_a_replay_is_gone_in_the_background() {
 }
 
 #[test]
-fn the_dearest_technique_leads_to_timed_practice() {
+fn the_costliest_technique_leads_to_timed_practice() {
     let home = Home::new();
     let mut session = home.session();
     let timing = "(board: (rows: 16, cols: 30, mines: 99), cleared: 1000, \
@@ -217,7 +218,7 @@ fn the_dearest_technique_leads_to_timed_practice() {
 }
 
 #[test]
-fn a_timed_run_ends_after_ten_and_knows_the_pace_before_it() {
+fn a_timed_run_ends_after_ten_puzzles_and_reports_the_earlier_pace() {
     let home = Home::new();
     let mut session = home.session();
     let paces = [3000, 2000].map(|took_ms| {

@@ -1,4 +1,4 @@
-//! Boards and replays that come in or go out: files, and what is pasted.
+//! Opens and saves board and replay files, and handles pasted text.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,20 +13,20 @@ use crate::game::Mode;
 use crate::gui::bindings::Destination;
 use crate::gui::parts::{self, Message};
 use crate::gui::screen::{Command, Host, ToAnalyse};
-use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, Share};
+use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, ShareDialog};
 use crate::platform::{Opened, ProgramError, import_request, open_any, read_text, save_file};
 use crate::session::{BoardSource, ImportTask, Playback};
 use crate::solver::Cancel;
 use crate::text::{self, tr};
 
-/// What a file turned out to hold.
 enum FileContents {
     Text(Reading<Found>),
     Replay(Box<Playback>),
 }
 
 impl App {
-    /// Reviews a replay, plays a board, or analyses a position, starting in the next frame.
+    /// Opens the file in the next frame. Depending on its contents, this reviews a replay, starts a
+    /// game or analyses a position.
     pub fn open_file(&mut self, file: &Path) {
         self.file_dialogs.answer(Picked::Open(file.to_owned()));
     }
@@ -34,7 +34,7 @@ impl App {
     /// Whether a paste is meant for the text field that has the focus.
     pub(super) fn is_for_field(&self, ctx: &Context, text: &str) -> bool {
         ctx.text_edit_focused()
-            && !self.stack.front_is::<Share>()
+            && !self.stack.front_is::<ShareDialog>()
             && (!self.stack.front_is::<AnalysisScreen>() || text::count(text).is_ok())
     }
 
@@ -50,7 +50,7 @@ impl App {
         self.call(ctx, |_, host| parts::load(host, tr!("not-pasted"), read, offer));
     }
 
-    /// Takes the files that were dropped on the window or picked in a file dialog.
+    /// Handles files that were dropped on the window or picked in a file dialog.
     pub(super) fn take_files(&mut self, ctx: &Context) {
         let dropped: Vec<_> = ctx.input(|input| {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()

@@ -1,4 +1,5 @@
-//! Passing boards between players: copying the current one, and starting one that was typed or pasted.
+//! The dialogs for sharing boards: copying the current one, and starting one from a typed or pasted
+//! code.
 
 use std::sync::Arc;
 
@@ -13,18 +14,19 @@ use crate::session::{BoardSource, Session};
 use crate::store::Table;
 use crate::text::{self, tr};
 
-/// A longer code is only ever pasted, and that offers it at once.
+/// The length limit of the code field. Longer codes are always pasted, which bypasses the field.
 const MOST_TYPED: usize = 2000;
 
-pub struct Share {
-    /// As when the dialog opened, so that nothing in it jumps at the copying.
+pub struct ShareDialog {
+    /// Whether sharing would make this a practice game. It's fixed when the dialog opens, so that
+    /// the layout doesn't jump after copying.
     would_unrank: bool,
     copied: bool,
     typed: String,
     take_focus: bool,
 }
 
-impl Share {
+impl ShareDialog {
     pub fn new(session: &Session) -> Self {
         let (live, game) = (session.live(), session.live().game());
         let would_unrank = live.saved().help_would_cost() && game.layout().is_some();
@@ -32,7 +34,7 @@ impl Share {
     }
 }
 
-impl Screen for Share {
+impl Screen for ShareDialog {
     fn form(&self) -> Form {
         Form::Dialog(tr!("share"), 420.0)
     }

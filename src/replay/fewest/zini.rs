@@ -1,9 +1,12 @@
-//! ZiNi: the clicks of a route that always chords where that gains most.
+//! ZiNi, the community's greedy estimate of the clicks that a board needs when chording is allowed.
+//!
+//! It repeatedly chords the number that saves the most clicks. When every chord would waste clicks,
+//! it opens the next unsolved cell instead.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::remaining::{Kind, Place, Remaining};
+use super::remaining::{CellIndex, CellRole, Remaining};
 use crate::game::Layout;
 
 pub fn zini(layout: &Layout) -> u32 {
@@ -12,11 +15,11 @@ pub fn zini(layout: &Layout) -> u32 {
     board.clicks.len() as u32
 }
 
-/// Opens every opening first, and then chords only what is open.
+/// Computes Human ZiNi, which clicks all the openings first and then chords only open numbers.
 pub fn human_zini(layout: &Layout) -> u32 {
     let mut board = Remaining::fresh(layout);
     for place in board.places() {
-        if board.kinds[place] == Kind::Zero {
+        if board.kinds[place] == CellRole::Zero {
             board.open(place, &mut Vec::new());
         }
     }
@@ -30,10 +33,11 @@ pub(super) enum Among {
     OpenNumbers,
 }
 
-/// Clears the board, and returns the cells that it chorded.
-pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
+/// Clears the board greedily, and returns the cells that were chorded.
+pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<CellIndex> {
     let rank = |board: &Remaining, place| Some((gain(board, place, among)?, Reverse(place)));
-    // A gain that rises is queued again. One that has fallen is noticed when its turn comes.
+    // The priority queue is updated lazily. A cell is pushed again when its gain rises, and
+    // outdated entries are detected when they are popped.
     let mut queue: BinaryHeap<_> = board.places().filter_map(|place| rank(board, place)).collect();
     let (mut unsolved, mut chords, mut changed) = (board.places(), Vec::new(), Vec::new());
     loop {
@@ -49,14 +53,14 @@ pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
             board.chord(place, &mut changed);
             chords.push(place);
         } else if let Some(place) =
-            unsolved.find(|&place| matches!(board.kinds[place], Kind::Zero | Kind::Lone))
+            unsolved.find(|&place| matches!(board.kinds[place], CellRole::Zero | CellRole::Lone))
         {
             board.open(place, &mut changed);
         } else {
             return chords;
         }
         for place in changed.drain(..) {
-            if board.kinds[place] == Kind::Open {
+            if board.kinds[place] == CellRole::Open {
                 queue.extend(rank(board, place));
             } else {
                 queue.extend(board.around(place).into_iter().filter_map(|near| rank(board, near)));
@@ -65,18 +69,19 @@ pub(super) fn play_greedily(board: &mut Remaining, among: Among) -> Vec<Place> {
     }
 }
 
-/// The 3BV that a chord here solves, less the clicks that it takes, unless that is a loss.
-fn gain(board: &Remaining, place: Place, among: Among) -> Option<u8> {
+/// Returns the 3BV that a chord here solves minus the clicks it takes, or `None` if that is
+/// negative.
+fn gain(board: &Remaining, place: CellIndex, among: Among) -> Option<u8> {
     let (mut solved, mut clicks) = match (board.kinds[place], among) {
-        (Kind::Open, _) => (0, 1),
-        (Kind::Border, Among::AllNumbers) => (0, 2),
-        (Kind::Lone, Among::AllNumbers) => (1, 2),
+        (CellRole::Open, _) => (0, 1),
+        (CellRole::Border, Among::AllNumbers) => (0, 2),
+        (CellRole::Lone, Among::AllNumbers) => (1, 2),
         _ => return None,
     };
     for near in board.around(place) {
         match board.kinds[near] {
-            Kind::Lone => solved += 1,
-            Kind::Mine(flagging) => clicks += flagging,
+            CellRole::Lone => solved += 1,
+            CellRole::Mine(flagging) => clicks += flagging,
             _ => {}
         }
     }
