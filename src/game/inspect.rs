@@ -1,12 +1,13 @@
 //! Queries that reviews and stats need: earlier positions, totals and what a move would do.
 
+use super::field::Field;
 use super::{Action, Clicks, Event, Game, Move, Ruling, Setup, Status, Travel};
 use crate::board::{Cell, Position};
 
 impl Game {
     /// Returns the position just before the losing move, or the current one if the game isn't lost.
     pub(crate) fn position_before_loss(&self) -> Position {
-        let mut field = self.field.clone();
+        let mut field = Field::clone(&self.field);
         if let Some(fatal) = self.steps.last().filter(|_| self.status() == Status::Lost) {
             field.revert(fatal.change, self.layout.as_deref());
         }

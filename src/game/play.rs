@@ -45,7 +45,8 @@ pub struct Game {
     setup: Setup,
     events: Vec<Event>,
     pub(super) layout: Option<Arc<Layout>>,
-    pub(super) field: Field,
+    /// Shared until it changes, so that handing a huge game to a background job copies no cells.
+    pub(super) field: Arc<Field>,
     pub(super) status: Status,
     pub(super) steps: Vec<UndoStep>,
     /// Each change of layout since the first click that is still in effect, with the number of
@@ -69,7 +70,7 @@ impl Game {
             setup,
             events: Vec::new(),
             layout: None,
-            field: Field::covered(setup.spec),
+            field: Field::covered(setup.spec).into(),
             status: Status::Ready,
             steps: Vec::new(),
             moved_mines: Vec::new(),
@@ -331,7 +332,7 @@ impl Game {
     }
 
     pub(super) fn replace_layout(&mut self, layout: Arc<Layout>) -> Option<Arc<Layout>> {
-        self.field.recount_wrong_flags(&layout);
+        Arc::make_mut(&mut self.field).recount_wrong_flags(&layout);
         self.layout.replace(layout)
     }
 

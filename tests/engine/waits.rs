@@ -162,5 +162,6 @@ fn real_travel_times_survive_downsampling_and_patterns_take_more_thought() {
         all[all.len() / 2]
     };
     let medians: Vec<_> = thoughts.into_values().map(median).collect();
+    assert!(medians.is_empty() || medians.len() == 2, "{medians:?}");
     assert!(medians.windows(2).all(|pair| pair[1] > 2 * pair[0]), "{medians:?}");
 }

@@ -19,7 +19,7 @@ use crate::text::tr;
 
 /// How long a frame may block on another copy of the game or on a slow write. After that, saving is
 /// put off until later.
-const STORE_TIMEOUT: Duration = Duration::from_millis(50);
+const STORE_TIMEOUT: Duration = Duration::from_millis(15);
 
 #[derive(Parser)]
 #[command(name = "minesweeper", version, about = tr!("help-window"))]
