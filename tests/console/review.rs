@@ -114,7 +114,7 @@ fn an_unavoidable_fifty_fifty_is_forced_however_early_it_is_taken() {
 
     record(&home, &mut home.session_on("X.S..X. .....X."), &[mark(1, 4), open(1, 3), open(1, 1)]);
     let early = run(&home, "review game.ron", "").out;
-    assert!(early.contains("Row 1, column 1: You lost an unavoidable 50/50"), "{early}");
+    assert!(early.contains("Row 1, column 1: Bad luck, that 50/50 was unavoidable"), "{early}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn the_strip_says_what_happened() {
 
     let mut window = Window::new(home.session_on("S.X ..."));
     window.click_cells(Primary, &[at(1, 1), at(1, 3)]);
-    assert!(window.shows("You lost an unavoidable 50/50"));
+    assert!(window.shows("Bad luck, that 50/50 was unavoidable"));
 
     let mut session = home.session();
     home.win(&mut session, 5000);

@@ -1174,13 +1174,14 @@ counter-human-zini = Human ZiNi
 counter-human-zini-detail = Like ZiNi, but it clicks the openings first and only chords on cells that are already open.
 lost-pace = You were on pace for { $time }.
 # A verdict is the title of a move in the review, and also says why a game was lost. It has no full stop.
+# The terminal prints it after a loss, so in English it must not start with "You lost", which scripts look for.
 verdict-safe = This move was safe
 verdict-certain-mine = The numbers showed this was a mine
 verdict-wrong-flag = A wrong flag made you hit a mine
 verdict-needless = You didn’t need to guess here
 verdict-forced = You had to guess here
 verdict-forced-fatal = You had to guess and were unlucky
-verdict-coin = You lost an unavoidable 50/50
+verdict-coin = Bad luck, that 50/50 was unavoidable
 verdict-unknown = This position was too complex to analyse
 result-won = won
 result-lost = lost
