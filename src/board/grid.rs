@@ -136,16 +136,16 @@ impl Grid {
 #[non_exhaustive]
 pub enum SpecError {
     /// Too few or too many rows.
-    #[error("rows must be from 1 to {}", Grid::MAX_SIDE)]
+    #[error("the number of rows must be between 1 and {}", Grid::MAX_SIDE)]
     Rows,
     /// Too few or too many columns.
-    #[error("columns must be from 1 to {}", Grid::MAX_SIDE)]
+    #[error("the number of columns must be between 1 and {}", Grid::MAX_SIDE)]
     Cols,
     /// The board has only one cell, but it needs both a mine and a safe cell.
     #[error("a board needs at least two cells")]
     SingleCell,
     /// Too few or too many mines.
-    #[error("mines must be from 1 to {most}")]
+    #[error("the number of mines must be between 1 and {most}")]
     Mines {
         /// The maximum number of mines for a board of this size.
         most: u32,

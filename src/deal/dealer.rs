@@ -30,10 +30,10 @@ pub(super) fn depths(grade: Grade) -> RangeInclusive<u32> {
 #[non_exhaustive]
 pub enum NoBoard {
     /// The budget ran out before a board was found. Such a board may not exist.
-    #[error("no board that needs no guess was found")]
+    #[error("could not generate a no-guess board")]
     GaveUp,
     /// The progress callback cancelled the deal.
-    #[error("dealing was cancelled")]
+    #[error("board generation was cancelled")]
     Cancelled,
 }
 

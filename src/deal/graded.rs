@@ -32,13 +32,13 @@ const SAMPLING_PROGRESS: f32 = 0.2;
 #[non_exhaustive]
 pub enum GradedError {
     /// The budget ran out before a board was found. Such a board may not exist.
-    #[error("no board of that grade was found{}", suggest_grade(*.nearest))]
+    #[error("could not generate a board of that grade{}", suggest_grade(*.nearest))]
     GaveUp {
         /// The closest grade for which a board was found. A tie goes to the easier grade.
         nearest: Option<Grade>,
     },
     /// The progress callback cancelled the deal.
-    #[error("dealing was cancelled")]
+    #[error("board generation was cancelled")]
     Cancelled,
 }
 
@@ -49,7 +49,7 @@ impl GradedError {
 }
 
 fn suggest_grade(nearest: Option<Grade>) -> String {
-    nearest.map(|grade| format!("; the nearest is {grade:?}")).unwrap_or_default()
+    nearest.map(|grade| format!("; the closest match is {grade:?}")).unwrap_or_default()
 }
 
 /// Deals a layout of the given grade that can be cleared from `start` without guessing.

@@ -16,7 +16,7 @@ pub struct ParsePositionError(PositionFault);
 enum PositionFault {
     #[error(transparent)]
     Rows(TextError),
-    #[error("the mine total is missing: add a line such as `Mines: 10`")]
+    #[error("the mine count is missing; add a line such as `Mines: 10`")]
     NoTotal,
 }
 

@@ -15,7 +15,7 @@ use crate::replay::Clicks;
 
 /// The error for a stored value that parses, but describes an impossible board or move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no such board or move is possible")]
+#[error("the stored board or move is not valid")]
 pub struct InvalidError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

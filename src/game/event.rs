@@ -140,10 +140,10 @@ pub enum Futile {
 #[non_exhaustive]
 pub enum Refusal {
     /// The cell is not on the board.
-    #[error("the cell is off the board")]
+    #[error("the cell is outside the board")]
     OffBoard,
     /// A cell cannot open before the mines are laid.
-    #[error("the mines are not laid yet")]
+    #[error("the mines have not been placed yet")]
     NotLaid,
     /// The mines are already laid, or the layout doesn't match the board or its open numbers.
     #[error("the layout does not fit this game")]
@@ -155,10 +155,10 @@ pub enum Refusal {
     #[error("the game is paused")]
     Paused,
     /// The event isn't allowed in the game's current state, such as resuming when not paused.
-    #[error("the clock is not in the state that the event needs")]
+    #[error("the event is not allowed at this point in the game")]
     WrongMoment,
     /// The event is earlier than the previous one, or time advanced while the clock was stopped.
-    #[error("the event's time does not follow from the events before it")]
+    #[error("the event's time is inconsistent with earlier events")]
     WrongTime,
     /// There are no moves to undo. The first click can't be undone.
     #[error("there is nothing to undo")]

@@ -16,7 +16,7 @@ pub enum ReadReplayError {
     #[error(transparent)]
     Io(#[from] io::Error),
     /// The file doesn't have the extension of a replay format.
-    #[error("a replay's name ends in .ron, .msr, .evf, .avf, .rmv, .mvf or .rawvf")]
+    #[error("a replay's file name must end in .ron, .msr, .evf, .avf, .rmv, .mvf or .rawvf")]
     UnknownFormat,
     /// The file is damaged or isn't supported by this release. The message has details, in English.
     #[error("{0}")]

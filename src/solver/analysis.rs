@@ -116,14 +116,16 @@ pub enum Contradiction {
     /// These numbers contradict each other, whatever the mine total. They are in reading order.
     /// Unless the budget ran out, the set is minimal: leaving out any number removes the
     /// contradiction.
-    #[error("no layout fits the numbers at {}", places(.0))]
+    #[error("no arrangement of mines fits the numbers at {}", places(.0))]
     Numbers(Vec<Cell>),
     /// The numbers are incompatible with the mine total.
     ///
     /// The total may be between `fewest` and `most`: for example, some positions allow 2 or 4 mines
     /// but not 3. If the budget ran out, `fewest` and `most` are only bounds, and the total is
     /// outside them.
-    #[error("no layout has {mines} mines: the fewest that fit are {fewest}, and the most {most}")]
+    #[error(
+        "a mine count of {mines} is not possible (the minimum is {fewest} and the maximum is {most})"
+    )]
     Total {
         /// The position's mine total.
         mines: u32,

@@ -30,10 +30,10 @@ pub enum Wanted<'a> {
 #[non_exhaustive]
 pub enum SampleError {
     /// No layout meets the conditions.
-    #[error("no layout fits")]
+    #[error("no arrangement of mines fits the position")]
     NoLayout,
     /// The budget ran out, so it isn't known whether a layout exists.
-    #[error("counting the layouts takes too many steps")]
+    #[error("the position is too complex to count its layouts")]
     OverBudget,
 }
 

@@ -34,7 +34,7 @@ fn every_no_guess_game_is_won_and_the_rate_has_its_interval() {
         run(&home, &format!("{options} --json"), "").json(),
         json!({"games": 20, "wins": 20})
     );
-    let words = "Won 20 of 20 games: 100.00% (95% interval 83.89% to 100.00%)\n";
+    let words = "Won 20 of 20 games: 100.00% (95% confidence interval: 83.89% to 100.00%)\n";
     assert_eq!(run(&home, options, "").out, words);
 }
 
@@ -66,5 +66,9 @@ fn what_cannot_be_played_is_said() {
         assert!(run.code == 2 && run.out.is_empty() && !run.err.is_empty(), "{options}");
     }
     let hopeless = run(&home, "autoplay --games 9 --no-guess --rows 2 --cols 2 --mines 1", "");
-    assert!(hopeless.code == 1 && hopeless.out.is_empty() && hopeless.err.contains("No board"));
+    assert!(
+        hopeless.code == 1
+            && hopeless.out.is_empty()
+            && hopeless.err.contains("Couldn’t generate a no-guess board")
+    );
 }

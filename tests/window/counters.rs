@@ -38,9 +38,9 @@ fn counters_reveal_nothing_about_hidden_mines_during_play() {
         (window.picture(), labels(&window))
     });
     assert_eq!(one, other);
-    let withheld = one.1.iter().filter(|label| label.ends_with(": after the game")).count();
+    let withheld = one.1.iter().filter(|label| label.ends_with(": shown after the game")).count();
     assert_eq!(Figure::all().count() - withheld, 7);
-    assert!(["Right: 1", "Clicks/s: 2.00"].iter().all(|it| one.1.contains(&it.to_string())));
+    assert!(["Right clicks: 1", "Clicks/s: 2.00"].iter().all(|it| one.1.contains(&it.to_string())));
 }
 
 #[test]
@@ -50,15 +50,15 @@ fn a_loss_shows_every_counter_and_the_review_updates_them() {
     window.click_cells(Primary, &[at(1, 3)]);
     home.wait_ms(1000);
     window.click_cells(Primary, &[at(1, 4)]);
-    for words in ["on pace for 0:05.000", "3BV: 2 / 5", "Correctness: 67%", "Fewest possible: 5"] {
+    for words in ["on pace for 0:05.000", "3BV: 2 / 5", "Correctness: 67%", "Fewest clicks: 5"] {
         window.wait_for(words);
     }
     window.keys(&[Key::R]);
     window.press(Modifiers::SHIFT, Key::V);
     for (key, shown) in [
-        (Key::Home, ["3BV: 1 / 5", "Left: 1", "Time: 1.000 s"]),
-        (Key::ArrowRight, ["3BV: 2 / 5", "Left: 2", "Time: 2.000 s"]),
-        (Key::End, ["ZiNi: 5", "Left: 3", "On pace for: 5.000 s"]),
+        (Key::Home, ["3BV: 1 / 5", "Left clicks: 1", "Time: 1.000 s"]),
+        (Key::ArrowRight, ["3BV: 2 / 5", "Left clicks: 2", "Time: 2.000 s"]),
+        (Key::End, ["ZiNi: 5", "Left clicks: 3", "Estimated time: 5.000 s"]),
     ] {
         window.keys(&[key]);
         shown.iter().for_each(|words| window.wait_for(words));
@@ -75,10 +75,10 @@ fn counters_are_announced_in_the_game_and_in_the_review() {
         assert!(window.spoken().contains(words), "{}", window.spoken());
         window.spoken()
     };
-    assert!(!hear(Modifiers::NONE, Key::S, "Left: 1, Right: 0").contains("3BV"));
-    hear(Modifiers::COMMAND, Key::K, "The counters are hidden");
-    assert!(!hear(Modifiers::NONE, Key::S, "Mines left").contains("Right: 0"));
-    hear(Modifiers::COMMAND, Key::K, "Counters. Time: 1");
+    assert!(!hear(Modifiers::NONE, Key::S, "Left clicks: 1, Right clicks: 0").contains("3BV"));
+    hear(Modifiers::COMMAND, Key::K, "Stats hidden");
+    assert!(!hear(Modifiers::NONE, Key::S, "Mines left").contains("Right clicks: 0"));
+    hear(Modifiers::COMMAND, Key::K, "Stats. Time: 1");
     window.click_cells(Primary, &[at(1, 3), at(1, 4)]);
     window.keys(&[Key::R]);
     window.press(Modifiers::SHIFT, Key::V);
@@ -95,11 +95,11 @@ fn counters_are_off_by_default_and_all_reachable_in_a_narrow_window() {
     window.click_cells(Primary, &[at(1, 2)]);
     window.0.set_size(vec2(340.0, 480.0));
     window.settle();
-    assert!(!window.shows("pace") && !window.shows("Counters"));
+    assert!(!window.shows("pace") && !window.shows("Stats"));
     window.press(Modifiers::COMMAND, Key::K);
-    window.click("Counters");
+    window.click("Stats");
     assert!(window.shows("Islands: 3") && !window.shows("Throughput"));
-    window.activate("Choose figures");
+    window.activate("Choose stats");
     window.activate("Throughput");
     window.0.get_by_role_and_label(Role::CheckBox, "Islands").click_accesskit();
     window.settle();

@@ -45,8 +45,8 @@ fn moving_ms(window: &mut Window) -> usize {
 fn each_ending_has_a_message_and_animates_briefly_unless_motion_is_reduced() {
     for (best_ms, on_a_mine, words, span) in [
         (500, true, "Game over: ", 400..=650),
-        (500, false, "Rank 2, 0.5 s behind your best.", 600..=800),
-        (3000, false, "New best time", 1500..=1700),
+        (500, false, "Ranked #2, 0.5 s behind your best.", 600..=800),
+        (3000, false, "New best time!", 1500..=1700),
     ] {
         let homes = [Home::new(), Home::new()];
         let mut window = ended(&homes[0], ReducedMotion::Off, best_ms, on_a_mine);

@@ -23,17 +23,17 @@ fn lost_by(home: &Home, cells: &[(u16, u16)]) -> Window {
 fn the_strip_says_what_happened() {
     let home = Home::new();
     let window = lost_by(&home, &[(1, 1), (2, 1), (2, 4)]);
-    assert!(window.shows("You did not have to guess here"));
+    assert!(window.shows("You didn’t need to guess here"));
     assert!(window.shows("Game over: 20% cleared") && !window.shows("3BV"));
 
     let mut window = Window::new(home.session_on("S.X ..."));
     window.click_cells(Primary, &[at(1, 1), at(1, 3)]);
-    assert!(window.shows("A forced 50/50: nothing you could do"));
+    assert!(window.shows("Bad luck, that 50/50 was unavoidable"));
 
     let mut session = home.session();
     home.win(&mut session, 5000);
     home.win(&mut session, 3800);
-    assert!(Window::new(session).shows("1.2 s faster than ever"));
+    assert!(Window::new(session).shows("beating your record by 1.2 s"));
 }
 
 #[test]
@@ -42,11 +42,11 @@ fn the_review_opens_on_the_fatal_move_and_play_can_resume_from_any_move() {
     let mut window = lost_by(&home, &[(1, 1), (2, 1), (1, 4), (3, 1), (2, 2)]);
     assert!(window.game().events().iter().any(|event| matches!(event.action, Action::Point(_))));
     window.click("Review");
-    window.wait_for("The numbers showed that this was a mine");
+    window.wait_for("The numbers showed this was a mine");
     window.press(Modifiers::SHIFT, Key::M);
-    window.wait_for("2 cells were certainly safe");
+    window.wait_for("There were 2 safe cells");
     assert!(
-        window.shows("You did not have to guess here")
+        window.shows("You didn’t need to guess here")
             && window.shows("Row 3, column 1: covered, safe")
     );
     window.click("Show me why");
@@ -56,12 +56,12 @@ fn the_review_opens_on_the_fatal_move_and_play_can_resume_from_any_move() {
     window.press(Modifiers::SHIFT, Key::H);
     assert!(window.shows("Step 1 of 2"));
     window.keys(&[Key::Escape, Key::ArrowLeft]);
-    assert!(window.shows("A forced guess") && window.shows("Row 2, column 1: covered"));
+    assert!(window.shows("You had to guess here") && window.shows("Row 2, column 1: covered"));
 
     window.click("Play");
-    window.wait_for("The end of the game");
+    window.wait_for("End of the game");
     window.keys(&[Key::Home, Key::ArrowRight]);
-    window.click("Try again from here");
+    window.click("Retry from here");
     assert_eq!(
         (window.picture().as_str(), window.game().status()),
         ("1*** 1*** ****", Status::Playing)
@@ -82,7 +82,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     assert!(
         window.shows("Review · Intermediate · won") && window.game().status() == Status::Paused
     );
-    window.click("Keep this replay for good");
+    window.click("Star this game to keep its replay");
     assert_eq!(home.session().profile.stars().len(), 1);
     window.keys(&[Key::Escape]);
     window.keys(&[Key::Escape]);
@@ -92,11 +92,11 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     window.wait_for("Median time: 0:02.500");
     assert!(
         window.shows("Win rate: 100%")
-            && window.shows("latest 1000 games")
-            && window.shows("3BV/s for each win")
+            && window.shows("last 1000 games")
+            && window.shows("Winning speed (3BV/s)")
     );
     window.activate("won, 0:02.000");
-    window.wait_for("The end of the game");
+    window.wait_for("End of the game");
     window.click("Back");
     assert!(window.shows("Win streak: 2"));
 }
@@ -109,7 +109,7 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     window.click("Play: Expert");
     let (layout, start) = (window.game().layout().cloned(), window.session().live().start_cell());
     window.menu("Copy or paste a board…");
-    window.request_click("Copy the code");
+    window.request_click("Copy code");
     window.0.step();
     let [OutputCommand::CopyText(code)] = &window.0.output().platform_output.commands.clone()[..]
     else {
@@ -119,7 +119,7 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
     let other = Home::new();
     let mut window = Window::new(other.session());
     window.frame([Event::Paste(code[..code.len() - 1].to_owned())]);
-    window.wait_for("mistyped");
+    window.wait_for("has a typo");
     window.keys(&[Key::Escape]);
     window.frame([Event::Paste(code.to_lowercase())]);
     window.wait_for("Play this board?");
@@ -135,7 +135,7 @@ fn a_dropped_file_is_reviewed_played_or_refused() {
     let replay = window.session().profile.replay_path(window.session().live().id()).unwrap();
     let files = [
         (replay, "Review · 3 × 4, 2 mines · lost"),
-        (home.file("cut.AVF", [52, 0]), "not a sound AVF file"),
+        (home.file("cut.AVF", [52, 0]), "isn’t a valid AVF file"),
         (home.file("board.mbf", [5, 1, 0, 1, 0, 0]), "Row 1, column 5: covered"),
     ];
     for (file, shown) in files {
@@ -153,7 +153,7 @@ fn the_review_proves_the_very_mine_that_was_hit() {
     }
     let mut window = Window::new(session);
     window.click("Review");
-    window.wait_for("certainly safe");
+    window.wait_for("safe cell");
     window.click("Show me why");
     while !window.shows("Got it") {
         window.click("Next");
@@ -168,7 +168,7 @@ fn a_fatal_chord_is_blamed_on_its_flag() {
     for action in [open(1, 4), mark(2, 1), chord(1, 2)] {
         session.act(action).unwrap();
     }
-    assert!(Window::new(session).shows("A wrong flag led you into a mine"));
+    assert!(Window::new(session).shows("A wrong flag made you hit a mine"));
 }
 
 #[test]
@@ -181,10 +181,10 @@ fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");
     window.activate("Review: 0:01.234");
-    assert!(window.shows("untouched copy"));
+    assert!(window.shows("the original was saved as"));
     assert!(window.shows("Intermediate · won"));
     window.keys(&[Key::Escape, Key::Escape]);
-    assert!(window.shows("Clear table"));
+    assert!(window.shows("Clear scores"));
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn retrying_from_a_review_uses_the_reviewed_board() {
     window.wait_for("Export");
     window.press(Modifiers::COMMAND, Key::R);
     assert_eq!((window.game().layout(), window.game().status()), (won.as_ref(), Status::Ready));
-    assert!(window.game().practice().is_some() && !window.shows("Clear table"));
+    assert!(window.game().practice().is_some() && !window.shows("Clear scores"));
 }
 
 #[test]
