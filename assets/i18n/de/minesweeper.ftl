@@ -1,4 +1,4 @@
-# A model-made translation of ../en/minesweeper.ftl.
+# A machine translation of ../en/minesweeper.ftl.
 
 app-name = Minesweeper
 default-name = Spieler
@@ -14,18 +14,18 @@ board-custom = { $rows } × { $cols }, { $mines ->
         [one] 1 Mine
        *[other] { $mines } Minen
     }
-table-no-guess = { $board }, ratefrei
+table-no-guess = { $board }, ohne Raten
 table-fair = { $board }, fair
-table-graded = { $board }, ratefrei: { $grade }
+table-graded = { $board }, ohne Raten: { $grade }
 table-strict = { $table }, streng
 technique-one-number = Eine Zahl
 technique-two-numbers = Zwei Zahlen
-technique-three-or-more = Drei oder mehr
+technique-three-or-more = Ab drei Zahlen
 technique-counting = Minen zählen
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (mit Pause)
 paused-mark = (mit Pause)
-paused-explained = In diesem Spiel wurde die Uhr angehalten.
+paused-explained = Dieses Spiel wurde mindestens einmal pausiert.
 date = { $day }. { $month ->
         [1] Jan.
         [2] Feb.
@@ -53,166 +53,167 @@ cell-mine = Mine
 cell-exploded = explodierte Mine
 cell-wrong-flag = falsche Flagge
 start-at = Beginne in Zeile { $row }, Spalte { $col }.
-practice-known-board = Nicht gewertet: Das Spielfeld konnte vorher bekannt sein.
-practice-win-by-flags = Nicht gewertet: „Sieg durch Flaggen“ ist an.
-practice-undo = Nicht gewertet: Ein Zug wurde zurückgenommen.
-practice-autopilot = Nicht gewertet: Der Autopilot hat mitgespielt.
-practice-first-click = Nicht gewertet: Schon der erste Klick hat gewonnen.
+practice-known-board = Dies ist ein Übungsspiel, weil die Lage der Minen vorher bekannt sein konnte.
+practice-win-by-flags = Dies ist ein Übungsspiel, weil „Sieg durch Flaggen“ aktiviert ist.
+practice-undo = Dies ist ein Übungsspiel, weil du einen Zug rückgängig gemacht hast.
+practice-autopilot = Dies ist ein Übungsspiel, weil du den Autopiloten verwendet hast.
+practice-first-click = Dies ist ein Übungsspiel, weil du mit dem ersten Klick gewonnen hast.
 
 error = Fehler: { $message }
-spec-rows = Die Zeilenzahl muss zwischen 1 und { $most } liegen.
-spec-cols = Die Spaltenzahl muss zwischen 1 und { $most } liegen.
+spec-rows = Die Anzahl der Zeilen muss zwischen 1 und { $most } liegen.
+spec-cols = Die Anzahl der Spalten muss zwischen 1 und { $most } liegen.
 spec-single-cell = Ein Spielfeld braucht mindestens 2 Felder: eine Mine und ein sicheres Feld.
-spec-mines = Die Minenzahl muss bei dieser Größe zwischen 1 und { $most } liegen.
-name-length = Ein Name hat 1 bis { $most } Zeichen.
+spec-mines = Ein Spielfeld dieser Größe muss zwischen 1 und { $most } Minen haben.
+name-length = Der Name muss zwischen 1 und { $most } Zeichen lang sein.
 not-a-number = „{ $text }“ ist keine ganze Zahl.
 futile-already-open = Dieses Feld ist schon aufgedeckt.
-futile-protected = Dieses Feld ist markiert. Entferne die Markierung, um es aufzudecken.
-futile-not-open = Ringsum aufdecken geht nur bei einem offenen Feld.
-futile-flags-differ = Diese { $number } berührt { $flags ->
+futile-protected = Auf diesem Feld steht eine Flagge oder ein Fragezeichen. Entferne die Markierung zuerst.
+futile-not-open = Chording geht nur auf einem aufgedeckten Feld.
+futile-flags-differ = Chording geht bei dieser { $number } nicht, weil sie { $flags ->
+        [0] keine Flagge
         [one] 1 Flagge
        *[other] { $flags } Flaggen
-    }, daher lässt sich nicht ringsum aufdecken.
-futile-nothing-to-open = Um dieses Feld gibt es nichts aufzudecken.
+    } berührt.
+futile-nothing-to-open = Um dieses Feld herum gibt es nichts mehr aufzudecken.
 refusal-over = Dieses Spiel ist vorbei.
-refusal-nothing-to-undo = Es gibt nichts zurückzunehmen.
+refusal-nothing-to-undo = Es gibt nichts rückgängig zu machen.
 refusal-nothing-to-redo = Es gibt nichts zu wiederholen.
 refusal-not-now = Das geht gerade nicht.
 
 in-file = { $file }: { $fault }
-cannot-read = { $file } lässt sich nicht lesen: { $cause }.
+cannot-read = { $file } konnte nicht gelesen werden: { $cause }.
 file-too-large = Die Datei ist größer als die erlaubten { $most } MiB
-file-missing = die Datei gibt es nicht
-disk-full = der Datenträger ist voll
-not-permitted = nur lesbar, oder die Berechtigung fehlt
-not-a-folder = anstelle eines Ordners liegt dort eine Datei
-is-a-folder = das ist ein Ordner, keine Datei
-folder-missing = den Ordner gibt es nicht
-bad-file-name = der Name ist zu lang oder nicht erlaubt
-system-reports = das System meldet „{ $words }“
+file-missing = Die Datei existiert nicht
+disk-full = Der Datenträger ist voll
+not-permitted = Dir fehlt die Berechtigung, oder der Speicherort ist schreibgeschützt
+not-a-folder = Ein Teil des Pfads ist eine Datei und kein Ordner
+is-a-folder = Das ist ein Ordner und keine Datei
+folder-missing = Der Ordner existiert nicht
+bad-file-name = Der Dateiname ist zu lang oder ungültig
+system-reports = Das System meldet „{ $words }“
 terminal-failed = Die Ein- oder Ausgabe ist fehlgeschlagen: { $cause }.
 text-at = Zeile { $line }, Spalte { $column }: { $fault }
-text-empty = Es sind keine Zeilen enthalten.
-text-stray = „{ $found }“ ist kein Feld. Eine Stellung hat 0 bis 8, * für verdeckt und F für eine Flagge; ein Spielfeld hat X für eine Mine und . für sicher.
+text-empty = Der Text ist leer.
+text-stray = „{ $found }“ ist kein gültiges Feld. Verwende in einer Stellung 0 bis 8 für Zahlen, * für verdeckte Felder und F für Flaggen. Verwende in einem Spielfeld X für Minen und . für sichere Felder.
 text-ragged = Diese Zeile hat { $cells ->
         [one] 1 Feld
        *[other] { $cells } Felder
-    } statt { $expected }.
-text-second-start = Ein zweites S. Eine Datei enthält ein Spielfeld mit höchstens einem Startfeld.
-text-no-cells = Darin ist kein Spielfeld, keine Stellung, kein Code und kein Link. Eine Stellung hat je Reihe eine Zeile, etwa 01**F.
-text-too-long = Der Text ist länger als das größte Spielfeld mit { $most } mal { $most } Feldern.
-text-blank = Diese Lücke könnte ein Feld sein. Schreibe 0 für jede offene Null und * für jedes verdeckte Feld.
-text-two-signs = Zwei Zeichen könnten „verdeckt“ bedeuten, und eines vielleicht eine offene Null. Schreibe 0 für die Nullen.
-text-row-label = Hier wurde Zeile { $expected } erwartet. Füge genau ein ganzes Spielfeld ein, mit einer Nummer vor jeder Zeile.
-text-column-labels = Die Beschriftung zählt { $labels } Spalten, die Zeilen haben aber { $cells }. Ergänze die fehlenden Felder oder entferne die Beschriftung.
-text-size = Diese Größe passt nicht zu den Feldern darunter, die { $cols }x{ $rows } ergeben. Vielleicht fehlen welche.
-text-second-total = Eine zweite Minenzahl, die von der ersten abweicht. Behalte eine.
-text-wrong-number = Die Zahl ist { $number }, die Minen ringsum ergeben aber { $mines }. In einem ganzen Spielfeld stimmt beides überein.
-text-not-board = Ein verdecktes Feld, also ist dies eine Stellung. Ein Spielfeld nennt jede Mine.
-text-not-position = Das ist ein ganzes Spielfeld mit allen Minen und keine Stellung zum Lösen.
-text-no-total = Die Minenzahl fehlt. Gib sie mit --mines an oder in einer Zeile wie „Mines: 10“.
-text-other-total = Der Text nennt { $stated } als Minenzahl, --mines aber { $given }; letztere gilt.
+    }, sollte aber { $expected } haben.
+text-second-start = Es gibt mehr als ein S. Eine Datei darf nur ein Spielfeld mit einem Startfeld enthalten.
+text-no-cells = Es wurde weder ein Spielfeld noch eine Stellung, ein Code oder ein Link gefunden. Schreibe eine Stellung Zeile für Zeile auf, zum Beispiel 01**F.
+text-too-long = Der Text ist zu lang. Das größte Spielfeld hat { $most } × { $most } Felder.
+text-blank = Dieses Leerzeichen könnte ein Feld sein. Verwende 0 für leere und * für verdeckte Felder.
+text-two-signs = Es ist unklar, welches Zeichen für verdeckte und welches für leere Felder steht. Verwende 0 für leere Felder.
+text-row-label = Hier sollte Zeile { $expected } stehen. Füge ein vollständiges Spielfeld ein, in dem jede Zeile nummeriert ist.
+text-column-labels = Es gibt { $labels } Spaltennummern, aber jede Zeile hat { $cells } Felder. Ergänze die fehlenden Felder oder entferne die Nummern.
+text-size = Diese Größe passt nicht zum Raster darunter, das { $cols }x{ $rows } Felder hat. Möglicherweise fehlen Felder.
+text-second-total = Diese Minenzahl weicht von der vorherigen ab. Entferne eine der beiden.
+text-wrong-number = Dieses Feld zeigt eine { $number }, aber die Anzahl der angrenzenden Minen ist { $mines }.
+text-not-board = Dieses Feld ist verdeckt, also ist der Text eine Stellung und kein Spielfeld. Ein Spielfeld muss alle Minen zeigen.
+text-not-position = Dieses Spielfeld zeigt schon alle Minen, es gibt also nichts zu lösen.
+text-no-total = Die Minenzahl fehlt. Verwende --mines oder füge eine Zeile wie „Mines: 10“ hinzu.
+text-other-total = Die Minenzahl im Text ist { $stated }, aber --mines ist { $given }. Es wird { $given } verwendet.
 read-titles = { $count ->
-        [one] Zeile { $lines } wurde
-       *[other] Die Zeilen { $lines } wurden
-    } als Titel oder Bemerkung gelesen, nicht als Felder.
-read-many-titles = { $count } Zeilen um die Felder herum wurden als Bemerkungen gelesen, nicht als Felder.
-read-spaces = Die Leerzeichen in Zeile { $line } wurden nicht als Felder gelesen. Sind es offene Nullen, schreibe 0.
-read-blanks-zeros = Leere Zellen wurden als offene Nullen gelesen.
-read-blanks-covered = Leere Zellen wurden als verdeckte Felder gelesen.
-read-dots-zeros = Punkte wurden als offene Nullen gelesen. Sind sie verdeckt, schreibe *.
-read-dots-covered = Punkte wurden als verdeckte Felder gelesen, da die Zahlen welche brauchen.
-read-labels = Eine hochzählende erste Zeile oder Spalte wurde als Beschriftung gelesen, nicht als Felder.
-read-bullets = Das Zeichen vor jeder Zeile wurde als Aufzählungszeichen gelesen, nicht als Feld.
-read-stars = Der Stern vor jeder Zeile wurde als Feld gelesen. Falls es Aufzählungszeichen sind, entferne sie.
-read-from-zero = Die Beschriftung zählt ab 0, hier zählen Zeilen und Spalten aber ab 1.
-read-total = Die Minenzahl { $total } stammt aus dem Satz in Zeile { $line }.
-read-joined = Zeile { $line } wurde als Reihe dieses Spielfelds gelesen. Ist sie eine Bemerkung oder beginnt sie ein zweites, lass sie weg.
-read-first-board = Der Text enthält mehrere Spielfelder; das erste wurde genommen.
-store-no-directory = Speichern nicht möglich: Es gibt kein Datenverzeichnis. Gib eines mit --data-dir an.
-store-write = Speichern in { $file } nicht möglich: { $cause }. Du kannst weiterspielen; das Speichern wird erneut versucht.
-store-newer = { $file } stammt aus einer neueren Version von Minesweeper. Die Datei bleibt unverändert; diese Version kann sie weder lesen noch darin speichern.
-store-busy = Die gespeicherten Dateien werden gerade verwendet.
+        [one] Zeile { $lines } wurde übersprungen, weil sie wie ein Titel oder Kommentar aussieht
+       *[other] Die Zeilen { $lines } wurden übersprungen, weil sie wie Titel oder Kommentare aussehen
+    }.
+read-many-titles = { $count } Zeilen vor oder nach dem Raster wurden übersprungen, weil sie wie Kommentare aussehen.
+read-spaces = Die Leerzeichen in Zeile { $line } wurden ignoriert. Falls es leere Felder sind, verwende stattdessen 0.
+read-blanks-zeros = Leere Einträge wurden als leere Felder gelesen.
+read-blanks-covered = Leere Einträge wurden als verdeckte Felder gelesen.
+read-dots-zeros = Punkte wurden als leere Felder gelesen. Falls es verdeckte Felder sind, verwende stattdessen *.
+read-dots-covered = Punkte wurden als verdeckte Felder gelesen, weil die Zahlen sonst nicht aufgehen würden.
+read-labels = Die erste Zeile oder Spalte wurde übersprungen, weil sie wie eine Nummerierung aussieht.
+read-bullets = Das Zeichen am Anfang jeder Zeile wurde übersprungen, weil es wie ein Aufzählungszeichen aussieht.
+read-stars = Das * am Anfang jeder Zeile wurde als Feld gelesen. Falls es Aufzählungszeichen sind, entferne sie.
+read-from-zero = Die Nummerierung im Text beginnt bei 0, aber dieses Spiel zählt Zeilen und Spalten ab 1.
+read-total = Die Minenzahl { $total } aus Zeile { $line } wird verwendet.
+read-joined = Zeile { $line } wurde als Teil des Rasters gelesen. Entferne sie, falls sie ein Kommentar oder der Anfang eines anderen Rasters ist.
+read-first-board = Der Text enthält mehrere Spielfelder. Nur das erste wurde verwendet.
+store-no-directory = Speichern ist nicht möglich, weil es keinen Datenordner gibt. Wähle einen mit --data-dir.
+store-write = Speichern in { $file } ist fehlgeschlagen: { $cause }. Du kannst weiterspielen. Das Spiel versucht es später erneut.
+store-newer = { $file } wurde von einer neueren Minesweeper-Version gespeichert, daher kann diese Version die Datei weder lesen noch darin speichern. Die Datei wurde nicht verändert.
+store-busy = Deine gespeicherten Daten werden gerade verwendet. Versuche es gleich noch einmal.
 unknown-at = { $file }, Zeile { $line }: Diese Version kennt „{ $name }“ nicht.
-store-unknown = { $unknown } Die Datei bleibt unverändert.
-notice-unknown = { $unknown } Der Eintrag bleibt in der Datei, der Rest wird verwendet.
-store-replay = Diese Aufzeichnung ist zu stark beschädigt und bleibt unverändert: { $file }
-store-damaged-import = Importierte Partien können fehlen, weil { $file } beschädigt ist. Ein erneuter Import der Originale bringt sie zurück. Dieser Hinweis endet, wenn der alte Import vorher zurückgenommen wird.
-notice-damaged = { $file } war beschädigt. Was lesbar war, wird verwendet; eine unveränderte Kopie liegt unter { $copy }.
-notice-unmended = { $file } ist beschädigt und lässt sich nicht reparieren, weil dort nichts gespeichert werden kann. Was lesbar war, wird verwendet.
-notice-vanished = Aus { $dir } sind Dateien verschwunden. Bestzeiten, Einstellungen und dieses Spiel werden dort neu gespeichert; frühere Spiele und Aufzeichnungen können fehlen.
-notice-saving-again = Das Speichern klappt wieder, und alles ist gesichert.
+store-unknown = { $unknown } Die Datei wurde nicht verändert.
+notice-unknown = { $unknown } Der Eintrag bleibt in der Datei, und alles andere wurde geladen.
+store-replay = Das Replay { $file } ist zu stark beschädigt und lässt sich nicht öffnen. Die Datei wurde nicht verändert.
+store-damaged-import = Möglicherweise fehlen importierte Spiele, weil { $file } beschädigt ist. Entferne diesen Import und importiere die Originaldateien erneut. Dann sind die Spiele wieder da und diese Warnung verschwindet.
+notice-damaged = { $file } war beschädigt. Alle lesbaren Daten wurden wiederhergestellt, und das Original wurde als { $copy } gespeichert.
+notice-unmended = { $file } ist beschädigt und kann nicht repariert werden, weil das Speichern nicht funktioniert. Alle lesbaren Daten wurden geladen.
+notice-vanished = In { $dir } fehlen einige Dateien. Deine Bestzeiten, deine Einstellungen und das aktuelle Spiel werden neu gespeichert, aber ältere Spiele und Replays sind möglicherweise verloren.
+notice-saving-again = Das Speichern funktioniert wieder, und nichts ist verloren gegangen.
 
-help-window = Minesweeper im Fenster
-help-cli = Minesweeper im Terminal
-help-play = Eine Partie spielen
-help-scores = Die Bestzeiten anzeigen
-help-data-dir = Wo Einstellungen, Bestzeiten und Spiele liegen
-help-lang = Die Sprache: en, de, es, fr, ja oder zh-CN
-help-level = Ein Standardspielfeld
-help-rows = Die Zeilen eines eigenen Spielfelds, 1 bis 1000
-help-cols = Die Spalten eines eigenen Spielfelds, 1 bis 1000
-help-mines = Die Minen eines eigenen Spielfelds, mindestens eine weniger als Felder
-help-board = Eine Spielfelddatei: X eine Mine, . ein sicheres Feld, S das Startfeld
-help-seed = Die Minen nach dieser Zahl legen: Gleiche Zahl und gleicher Start ergeben dasselbe Spielfeld
-help-first-click = Ob der erste Klick eine Fläche öffnet oder nur sicher ist
-help-name = Der Name, unter dem Siege gespeichert werden
-help-resume = Das letzte unbeendete Spiel fortsetzen
-help-json = JSON ausgeben
+help-window = Minesweeper in einem Fenster spielen
+help-cli = Minesweeper im Terminal spielen und analysieren
+help-play = Ein Spiel starten
+help-scores = Deine Bestzeiten anzeigen
+help-data-dir = Ordner, in dem Einstellungen, Rekorde und Spiele gespeichert werden
+help-lang = Sprache: en, de, es, fr, ja oder zh-CN
+help-level = Eine der Standardstufen verwenden
+help-rows = Anzahl der Zeilen eines eigenen Spielfelds (1 bis 1000)
+help-cols = Anzahl der Spalten eines eigenen Spielfelds (1 bis 1000)
+help-mines = Anzahl der Minen eines eigenen Spielfelds (mindestens ein Feld muss frei bleiben)
+help-board = Ein Spielfeld aus einer Datei laden (X für eine Mine, . für ein sicheres Feld, S für das Startfeld)
+help-seed = Seed für den Zufall (derselbe Seed und dasselbe Startfeld ergeben immer dasselbe Spielfeld)
+help-first-click = Ob der erste Klick eine Fläche öffnet oder nur garantiert sicher ist
+help-name = Spielername, unter dem deine Siege gespeichert werden
+help-resume = Dein letztes angefangenes Spiel fortsetzen
+help-json = Als JSON ausgeben
 
-console-title = { $board }. Gib h für einen Tipp ein, ? für Hilfe.
+console-title = { $board }. Gib h für einen Tipp oder ? für Hilfe ein.
 console-status = Minen übrig: { $left }   Flaggen: { $flags }/{ $mines }   Zeit: { $time }
-console-prompt = Zeile Spalte Aktion (0 aufdecken, 1 markieren, 2 ringsum), u zurück, n neu, q Ende
+console-prompt = Zeile Spalte Aktion (0 aufdecken, 1 markieren, 2 Chord), u rückgängig, n neu, q Ende
 console-help =
-    Decke alle Felder ohne Mine auf. Eine Zahl zählt die Minen, die ihr Feld berühren.
+    Decke alle Felder ohne Mine auf. Jede Zahl zeigt, wie viele Minen an sie grenzen.
       3 5     das Feld in Zeile 3, Spalte 5 aufdecken
-      3 5 1   es markieren: Flagge, Fragezeichen, nichts
-      3 5 2   ringsum: die Nachbarn einer Zahl aufdecken, die alle Flaggen hat
-      h       Tipp: erst wo, dann welches Feld, dann warum
-      u, r    rückgängig, wiederholen
-      n       neues Spiel
-      c       neues Spiel, in dem du vielleicht raten musst
-      m fair  neues Spiel in einem anderen Modus; m allein listet alle auf
-      s       strenges Spiel an oder aus, in einem neuen Spiel
-      t       dieses Spielfeld noch einmal versuchen
-      b       das Spiel zurückholen, das durch ein neues ersetzt wurde
-      l de    die Sprache wechseln; l allein listet alle auf
-      q       beenden; play --resume macht hier weiter
+      3 5 1   das Feld markieren (abwechselnd Flagge, Fragezeichen, nichts)
+      3 5 2   Chord (Nachbarn einer Zahl aufdecken, deren Minen markiert sind)
+      h       einen Tipp anzeigen (für mehr Details wiederholen)
+      u, r    rückgängig machen, wiederholen
+      n       ein neues Spiel starten
+      c       ein klassisches Spiel starten, in dem du vielleicht raten musst
+      m fair  ein Spiel in einem anderen Modus starten (m listet die Modi auf)
+      s       „Streng“ ein- oder ausschalten und ein neues Spiel starten
+      t       dieses Spielfeld erneut versuchen
+      b       das vorige Spiel wiederherstellen
+      l de    die Sprache wechseln (l listet die Sprachen auf)
+      q       beenden (mit play --resume spielst du später weiter)
 console-won = Du hast in { $time } gewonnen.
 console-won-placed = Du hast in { $time } gewonnen. { $place ->
-        [1] Das ist die Bestzeit auf diesem Spielfeld.
-       *[other] Das ist Platz { $place } der Bestenliste.
+        [1] Das ist eine neue Bestzeit!
+       *[other] Das ist Platz { $place } deiner Bestzeiten.
     }
 console-won-practice = Du hast in { $time } gewonnen. { $reason }
 console-lost = Du hast nach { $time } verloren.
-console-unsaved = Ein Spiel oder Ergebnis ist noch nicht gespeichert und kann beim Beenden verloren gehen. Es wird gespeichert, sobald der Datenträger beschreibbar ist. Tippe noch einmal q, um trotzdem zu beenden.
-console-unsaved-lost = Ein Spiel oder Ergebnis konnte vor dem Beenden nicht gespeichert werden.
+console-unsaved = Dein letzter Spielstand ist noch nicht gespeichert und kann beim Beenden verloren gehen. Das Spiel speichert, sobald es auf den Datenträger schreiben kann. Gib noch einmal q ein, um trotzdem zu beenden.
+console-unsaved-lost = Dein letzter Spielstand konnte vor dem Beenden nicht gespeichert werden.
 line-unknown = „{ $text }“ ist kein Befehl. Gib ? für Hilfe ein.
-line-too-short = Gib eine Zeile und eine Spalte ein, etwa 1 2.
-line-too-long = Das ist zu viel. Gib eine Zeile, eine Spalte und höchstens eine Aktion ein.
+line-too-short = Gib eine Zeile und eine Spalte ein, zum Beispiel 1 2.
+line-too-long = Die Eingabe ist zu lang. Gib eine Zeile, eine Spalte und optional eine Aktion ein.
 line-row = Die Zeile muss zwischen 1 und { $most } liegen.
 line-col = Die Spalte muss zwischen 1 und { $most } liegen.
-line-action = Die Aktion muss 0 (aufdecken), 1 (markieren) oder 2 (ringsum aufdecken) sein.
-line-language = Gib l und eine dieser Sprachen ein: { $languages }
-line-mode = Tippe m und eines davon: classic, fair, no-guess, easy, medium, hard, evil
-nothing-to-resume = Es gibt kein unbeendetes Spiel zum Fortsetzen.
-nothing-to-bring-back = Es gibt kein Spiel zum Zurückholen.
+line-action = Die Aktion muss 0 (aufdecken), 1 (markieren) oder 2 (Chord) sein.
+line-language = Gib l und dahinter eine Sprache ein: { $languages }
+line-mode = Gib m und dahinter einen Modus ein: classic, fair, no-guess, easy, medium, hard oder evil
+nothing-to-resume = Es gibt kein angefangenes Spiel, das du fortsetzen kannst.
+nothing-to-bring-back = Es gibt kein voriges Spiel, das du wiederherstellen kannst.
 scores-empty = Noch keine Siege
 
-no-window = Es ließ sich kein Fenster öffnen. Das Spiel braucht einen Bildschirm mit OpenGL ({ $cause }). Im Terminal spielst du mit: minesweeper-cli play
-no-display = kein Bildschirm ist verfügbar, oder er hat das Fenster abgelehnt
+no-window = Das Fenster konnte nicht geöffnet werden ({ $cause }). Das Spiel braucht eine Anzeige mit OpenGL-Unterstützung. Im Terminal kannst du stattdessen so spielen: minesweeper-cli play
+no-display = keine Anzeige verfügbar oder Verbindung abgelehnt
 crash = Minesweeper ist leider abgestürzt
-crash-saved = Starte es neu, um dein Spiel fortzusetzen.
+crash-saved = Starte das Spiel neu, um dort weiterzumachen, wo du aufgehört hast.
 crash-log = Wenn du das Problem meldest, füge bitte dieses Absturzprotokoll bei: { $file }
 crash-no-log = Das Absturzprotokoll konnte nicht gespeichert werden.
 level = Stufe
 level-custom = Eigenes
 level-custom-ask = Eigenes…
-saved-boards = Gemerkte Spielfelder
-saved-boards-add = Dieses merken
+saved-boards = Gespeicherte Spielfelder
+saved-boards-add = Speichern
 saved-boards-remove = { $board } entfernen
-saved-boards-full = Entferne eines, um ein anderes zu merken.
-scores = Zeiten
+saved-boards-full = Die Liste ist voll. Entferne ein Spielfeld, um ein neues zu speichern.
+scores = Rekorde
 menu = Menü
 menu-this-game = Dieses Spiel
 menu-boards = Spielfelder und Dateien
@@ -220,19 +221,19 @@ menu-submenu = Untermenü
 expanded = Ausgeklappt
 collapsed = Eingeklappt
 new-game = Neues Spiel
-play-again = Noch mal
+play-again = Nochmal
 try-again = Spielfeld erneut versuchen
-bring-back = Letztes Spiel zurückholen
-unfinished = Offene Spiele
-unfinished-ask = Offene Spiele…
-unfinished-detail = Die letzten bleiben erhalten, dazu die { $count } mit den meisten Zügen.
-unfinished-none = Keine offenen Spiele
-unfinished-none-detail = Ein Spiel, das du für ein anderes verlässt, wartet hier.
-unfinished-cleared = { $percent } aufgedeckt
-unfinished-taken = Ein anderes Fenster oder Terminal hat dieses Spiel übernommen.
+bring-back = Voriges Spiel wiederherstellen
+unfinished = Angefangene Spiele
+unfinished-ask = Angefangene Spiele…
+unfinished-detail = Deine zuletzt angefangenen Spiele werden aufbewahrt, außerdem die { $count } mit den meisten Zügen.
+unfinished-none = Keine angefangenen Spiele
+unfinished-none-detail = Wenn du ein neues Spiel startest, bevor das alte zu Ende ist, kannst du das alte hier fortsetzen.
+unfinished-cleared = { $percent } geschafft
+unfinished-taken = Dieses Spiel ist schon in einem anderen Fenster oder Terminal geöffnet.
 unfinished-delete = Löschen
 unfinished-question = Dieses Spiel endgültig löschen?
-unfinished-deleted = Das Spiel wurde gelöscht.
+unfinished-deleted = Spiel gelöscht.
 undo = Rückgängig
 redo = Wiederholen
 pause = Pause
@@ -248,67 +249,69 @@ mines-left = Minen übrig: { $count }
 time-is = Zeit: { $time }
 practice = Übung
 paused = Pausiert
-paused-detail = Weiter mit einem Klick oder { $key }
+paused-detail = Zum Fortsetzen klicken oder { $key } drücken
 
-ready-newcomer = Klicke auf ein Feld oder nimm die Pfeiltasten. Rechtsklick setzt eine Flagge.
-ready-no-guess = Beginne auf einem beliebigen Feld. Logik allein räumt dieses Spielfeld, du musst nie raten.
-playing-newcomer = Eine Zahl zählt die Minen in den acht Feldern ringsum. Decke alle Felder ohne Mine auf.
+ready-newcomer = Klicke auf ein beliebiges Feld oder nutze die Pfeiltasten. Ein Rechtsklick setzt eine Flagge.
+ready-no-guess = Beginne, wo du willst. Dieses Spielfeld lässt sich ohne Raten lösen.
+playing-newcomer = Jede Zahl zeigt, wie viele Minen an sie grenzen. Decke alle sicheren Felder auf, um zu gewinnen.
 ready-start-cell = Beginne auf der grünen Zielscheibe.
-ready-no-start = Dieses Spielfeld hat kein Startfeld. Schon der erste Klick kann eine Mine treffen.
+ready-no-start = Dieses Spielfeld hat kein Startfeld, daher kann schon dein erster Klick eine Mine treffen.
 card-daily = Tagesrätsel
 card-daily-waiting = Jeden Tag neu
 card-daily-played = Heute gespielt
 card-next-lesson = Weiter: { $lesson }
-card-first-lesson = In einer Minute
+card-first-lesson = Nur eine Minute
 card-puzzles = Aufgaben lösen
 card-games = { $count ->
         [0] Heute kein Spiel
         [one] 1 Spiel heute
        *[other] { $count } Spiele heute
     }
-won = Gewonnen
-won-first = Die erste Bestzeit
-won-best = Neue Bestzeit
+won = Gewonnen!
+won-first = Deine erste Bestzeit!
+won-best = Neue Bestzeit!
 won-in = Geschafft in { $time }.
-won-first-detail = Gewonnen in { $time }.
-won-faster = Gewonnen in { $time }, { $margin } schneller als bisher.
-won-placed = Platz { $place }, um { $margin } hinter der Bestzeit.
-won-forced = { $count }-mal war Raten nötig.
-won-unsaved = Dieses Ergebnis konnte noch nicht gespeichert werden.
-see-score = Bestzeiten
-lost = Mine getroffen
+won-first-detail = Du hast in { $time } gewonnen.
+won-faster = Gewonnen in { $time }, { $margin } schneller als dein Rekord.
+won-placed = Platz { $place }, { $margin } hinter deiner Bestzeit.
+won-forced = { $count ->
+        [one] Du musstest einmal raten.
+       *[other] Du musstest { $count }-mal raten.
+    }
+won-unsaved = Dieses Ergebnis ist noch nicht gespeichert.
+see-score = Rekorde
+lost = Du hast eine Mine getroffen
 lost-title = Verloren: { $percent } geschafft
 warn-damaged = Eine gespeicherte Datei war beschädigt
-warn-damaged-detail = Was lesbar war, wird verwendet; das Original bleibt erhalten.
-warn-damaged-import = Ein erneuter Import bringt die fehlenden Partien zurück.
-warn-vanished = Gespeicherte Dateien fehlen
-warn-vanished-detail = Bestzeiten und Einstellungen werden neu gespeichert.
+warn-damaged-detail = Alle lesbaren Daten wurden wiederhergestellt, und die Originaldatei wurde aufbewahrt.
+warn-damaged-import = Importiere deine Replays erneut, um die fehlenden Spiele zurückzubekommen.
+warn-vanished = Einige gespeicherte Dateien fehlen
+warn-vanished-detail = Deine Bestzeiten und Einstellungen werden neu gespeichert.
 warn-newer = Eine Datei stammt aus einer neueren Version
-warn-unknown = Eine gespeicherte Datei enthält Unbekanntes
-warn-unknown-detail = Es bleibt erhalten, der Rest wird verwendet.
+warn-unknown = Eine Datei enthält einen unbekannten Eintrag
+warn-unknown-detail = Der Eintrag bleibt in der Datei, und alles andere wurde geladen.
 warn-read = Eine gespeicherte Datei ist nicht lesbar
-warn-left-alone = Sie bleibt unverändert, und nichts lässt sich darin speichern.
-warn-save = Speichern nicht möglich
-warn-save-detail = Du kannst weiterspielen. Bei jedem Zug wird es erneut versucht.
+warn-left-alone = Die Datei wurde nicht verändert, und es wird nichts darin gespeichert.
+warn-save = Speichern fehlgeschlagen
+warn-save-detail = Du kannst weiterspielen. Das Spiel versucht nach jedem Zug erneut zu speichern.
 saved-data = Gespeicherte Daten
-unsaved = Noch nicht gespeichert
-unsaved-detail = Ein Spiel oder Ergebnis ist noch nicht gespeichert und kann verloren gehen, wenn du jetzt beendest. Ist der Datenträger voll oder schreibgeschützt, behebe das: Das Spiel versucht es weiter und schließt sich, sobald alles gespeichert ist.
-unsaved-stay = Bleiben
-unsaved-quit = Ohne Speichern beenden
+unsaved = Ohne Speichern beenden?
+unsaved-detail = Dein letzter Spielstand ist noch nicht gespeichert und kann verloren gehen, wenn du jetzt beendest. Prüfe, ob der Datenträger voll oder schreibgeschützt ist. Das Spiel versucht es weiter und schließt sich, sobald alles gespeichert ist.
+unsaved-quit = Trotzdem beenden
 
 custom-board = Eigenes Spielfeld
 rows = Zeilen
 columns = Spalten
 mines = Minen
-density = Minen liegen auf { $percent } der Felder.
+density = { $percent } der Felder sind Minen.
 start-game = Spiel starten
 settings-rules = Regeln
 competition-rules = Wettkampfregeln
 competition-badge = Wettkampf
-competition-detail = Der erste Klick öffnet nicht immer eine Fläche, die Uhr steht nie, und Tipps und Hilfen sind aus.
-competition-no-pause = Die Uhr steht nie
-competition-no-help = Keine Hilfe in diesem Spiel
-competition-why = Es gelten Wettkampfregeln. In den Einstellungen schaltest du sie aus.
+competition-detail = Keine Pausen, Tipps oder Hilfen und kein Rückgängig. Der erste Klick ist sicher, öffnet aber nicht immer eine Fläche.
+competition-no-pause = Du kannst dieses Spiel nicht pausieren
+competition-no-help = In diesem Spiel gibt es keine Hilfe
+competition-why = Die Wettkampfregeln sind aktiviert. Du kannst sie in den Einstellungen ausschalten.
 settings-game = Spiel
 settings-assists = Hilfen
 settings-controls = Steuerung
@@ -316,74 +319,74 @@ settings-display = Anzeige
 settings-sound = Ton
 first-click = Erster Klick
 first-click-area = Öffnet Fläche
-first-click-safe = Nur minenfrei
-first-click-detail = Er trifft nie eine Mine. Eine Fläche erleichtert den Anfang.
+first-click-safe = Nur sicher
+first-click-detail = Dein erster Klick ist immer sicher. Öffnet er eine Fläche, hast du mehr Zahlen für den Anfang.
 question-marks = Fragezeichen
-question-marks-detail = Erneutes Markieren macht aus einer Flagge ein Fragezeichen.
+question-marks-detail = Ein Rechtsklick auf eine Flagge macht daraus ein Fragezeichen.
 win-by-flags = Sieg durch Flaggen
-win-by-flags-detail = Auch Flaggen auf allen Minen gewinnen. Solche Spiele gelten als Übung.
-rules-next-game = Diese Regeln gelten ab deinem nächsten Spiel.
+win-by-flags-detail = Du gewinnst auch, wenn du alle Minen mit Flaggen markierst. Diese Spiele zählen als Übung.
+rules-next-game = Deine Änderungen gelten ab dem nächsten Spiel.
 player-name = Spielername
-player-name-detail = Er steht neben deinen Bestzeiten.
+player-name-detail = Wird neben deinen Bestzeiten angezeigt.
 theme = Design
-theme-detail = Farben und Formen von Spielfeld und Fenster.
+theme-detail = „System“ folgt dem hellen oder dunklen Stil deines Desktops.
 theme-system = System
 theme-light = Hell
 theme-dark = Dunkel
 theme-classic = Klassisch
 theme-high-contrast = Hoher Kontrast
 language = Sprache
-language-detail = Für das Fenster und das Spiel im Terminal.
+language-detail = Gilt auch, wenn du im Terminal spielst.
 language-system = System
 scale = Skalierung
 scale-detail = Vergrößert oder verkleinert Text und Schaltflächen.
 cell-size = Feldgröße
-cell-size-detail = Bei fester Größe passt sich das Fenster dem Spielfeld an.
+cell-size-detail = Wenn du eine feste Größe wählst, passt sich das Fenster dem Spielfeld an.
 cell-size-fill = Fenster füllen
 cell-size-pixels = { $count } Pixel
 settings-input = Maus und Touch
 swapped-buttons = Maustasten tauschen
-swapped-buttons-detail = Auf dem Spielfeld deckt die rechte Taste auf, die linke setzt Flaggen.
-flag-toggle = Flaggen-Umschalter
-flag-toggle-detail = Ein Schalter, mit dem Tippen Flaggen setzt. Auf Touchscreens immer da.
-left-click-chords = Linksklick deckt ringsum auf
-left-click-chords-detail = Klicke auf eine Zahl, die alle Flaggen hat, um ringsum aufzudecken.
+swapped-buttons-detail = Ein Rechtsklick deckt ein Feld auf, ein Linksklick setzt eine Flagge.
+flag-toggle = Flaggenmodus-Schalter
+flag-toggle-detail = Zeigt einen Schalter, der zwischen Aufdecken und Flaggensetzen wechselt. Auf Touchscreens ist er immer sichtbar.
+left-click-chords = Chording per Linksklick
+left-click-chords-detail = Sind alle Minen einer Zahl markiert, deckt ein Klick auf die Zahl ihre übrigen Nachbarn auf.
 reduced-motion = Weniger Bewegung
-reduced-motion-detail = Zeigt jede Änderung sofort, ohne Animation.
+reduced-motion-detail = Schaltet Animationen aus.
 reduced-motion-system = System
 reduced-motion-on = Ein
 reduced-motion-off = Aus
-sound = Töne abspielen
-sound-detail = Kurze, leise Töne für Züge, Siege und Niederlagen.
+sound = Soundeffekte
+sound-detail = Spielt einen Ton ab, wenn du einen Zug machst, gewinnst oder verlierst.
 volume = Lautstärke
-volume-detail = Wähle eine Stufe, um sie zu hören.
+volume-detail = Wähle eine Lautstärke, um sie probezuhören.
 long-press = Langes Drücken
-long-press-detail = So lange ruht der Finger auf einem Feld, um eine Flagge zu setzen.
+long-press-detail = So lange musst du ein Feld gedrückt halten, um eine Flagge zu setzen.
 long-press-time = { $seconds } s
 assist-neighbours = Nachbarn hervorheben
-assist-neighbours-detail = Zeige auf eine Zahl, um die Felder zu sehen, die sie zählt.
+assist-neighbours-detail = Zeige mit der Maus auf eine Zahl, um ihre Nachbarfelder hervorzuheben.
 assist-flag-warning = Vor zu vielen Flaggen warnen
-assist-flag-warning-detail = Markiert eine Zahl mit mehr Flaggen als Minen.
-assist-flag-chord = Flaggen ringsum setzen
-assist-flag-chord-detail = Bleiben um eine Zahl nur Minen, setzt ein Klick darauf die Flaggen.
+assist-flag-warning-detail = Zeigt eine Warnung auf jeder Zahl, die zu viele Flaggen berührt.
+assist-flag-chord = Schnelle Flaggen
+assist-flag-chord-detail = Ein Klick auf eine Zahl setzt Flaggen auf ihre verdeckten Nachbarn, wenn diese alle Minen sein müssen.
 autopilot = Autopilot
-autopilot-detail = Macht die offensichtlichen Züge für dich. Solche Spiele gelten als Übung.
-autopilot-next-game = Der Autopilot beginnt im nächsten Spiel, damit dieses noch zählt.
-assists-competition = In Partien unter Wettkampfregeln sind alle Hilfen aus.
+autopilot-detail = Macht die offensichtlichen Züge für dich. Diese Spiele zählen als Übung.
+autopilot-next-game = Der Autopilot startet erst im nächsten Spiel, dieses zählt also noch.
+assists-competition = Solange die Wettkampfregeln gelten, sind die Hilfen deaktiviert.
 
 board = Spielfeld
-scores-empty-detail = Hier erscheinen die zehn besten Zeiten für dieses Spielfeld.
-scores-gist = Einträge: { $count }. Der erste dauerte { $time }.
+scores-empty-detail = Hier erscheinen deine zehn Bestzeiten auf diesem Spielfeld.
+scores-gist = Einträge: { $count }. Der oberste hat eine Zeit von { $time }.
 rank = Platz { $place }
 records-more = Mehr Rekorde
 records-fewer = Nur Bestzeiten
 records-measure = Art des Rekords
-records-each-bbbv = Je 3BV
+records-each-bbbv = Nach 3BV
 records-competition = Wettkampf
-records-competition-detail = Spiele, die in diesem Fenster nach Wettkampfregeln gespielt wurden.
-records-competition-floor = Spiele, die in diesem Fenster nach Wettkampfregeln gespielt wurden, mit einem 3BV von mindestens { $bbbv }.
-records-empty = Noch kein solcher Sieg
-records-empty-detail = Der erste stellt den Rekord auf.
+records-competition-detail = Es werden nur Spiele angezeigt, die du in dieser App mit Wettkampfregeln gespielt hast.
+records-competition-floor = Es werden nur Spiele mit mindestens { $bbbv } 3BV angezeigt, die du in dieser App mit Wettkampfregeln gespielt hast.
+records-empty = Noch keine passenden Siege
+records-empty-detail = Mit dem ersten stellst du den Rekord auf.
 records-new = Neuer Rekord: { $records }.
 record-time = Zeit
 record-efficiency = Effizienz
@@ -399,189 +402,208 @@ column-time = Zeit
 column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Effizienz
-clear-ask = Liste leeren…
-clear-question = Alle Zeiten für „{ $board }“ löschen? Das lässt sich nicht rückgängig machen.
-clear-keep = Zeiten behalten
+clear-ask = Alle löschen…
+clear-question = Alle Rekorde für „{ $board }“ löschen? Das lässt sich nicht rückgängig machen.
 clear-confirm = Löschen
 
 lesson-open = Decke alle Felder ohne Mine auf
-lesson-open-detail = Ein Klick deckt ein Feld auf; das erste ist immer sicher. Eine Zahl zählt die Minen in den acht Feldern ringsum.
-lesson-blank = Ein leeres Feld berührt keine Mine
-lesson-blank-detail = Alle seine Nachbarn sind sicher und öffnen sich von selbst. So deckt ein Klick eine ganze Fläche auf.
-lesson-flag = Setze Flaggen auf gefundene Minen
-lesson-flag-detail = Jede dieser Einsen berührt nur ein verdecktes Feld, also ist es eine Mine. Rechtsklick setzt eine Flagge. Ein Feld mit Flagge lässt sich nicht aufdecken.
-lesson-counter = Der Zähler zeigt die übrigen Minen
-lesson-counter-detail = Jede Flagge zieht eine ab, ob richtig oder falsch. Zum Gewinnen brauchst du keine Flaggen.
-lesson-chord = Ringsum aufdecken spart Zeit
-lesson-chord-detail = Hat eine Zahl alle ihre Flaggen, deckt ein Klick darauf ihre übrigen Nachbarn auf. Das geht auch mit der mittleren Taste oder beiden Tasten zugleich.
-lesson-question-detail = Unsicher? Markiere eine Flagge erneut für ein Fragezeichen und noch einmal, um es zu löschen. Es zählt nicht als Flagge, und das Feld bleibt zu. In den Einstellungen schaltest du das ein und aus.
-lesson-speed = Wenn du auf Tempo spielst
-
+lesson-open-detail = Klicke auf ein Feld, um es aufzudecken. Dein erster Klick ist immer sicher. Jede Zahl zeigt, wie viele Minen in den acht Nachbarfeldern liegen.
+lesson-blank = Neben leeren Feldern liegen keine Minen
+lesson-blank-detail = Die Nachbarn eines leeren Felds sind alle sicher und werden deshalb automatisch aufgedeckt. So kann ein Klick eine ganze Fläche öffnen.
+lesson-flag = Markiere gefundene Minen mit Flaggen
+lesson-flag-detail = Jede dieser Einsen berührt nur ein verdecktes Feld, also muss dort eine Mine liegen. Setze per Rechtsklick eine Flagge, dann kannst du es nicht aus Versehen aufdecken.
+lesson-counter = Der Zähler zeigt, wie viele Minen übrig sind
+lesson-counter-detail = Er sinkt mit jeder Flagge um eins, auch wenn sie falsch ist. Du kannst auch ohne Flaggen gewinnen.
+lesson-chord = Mit Chording spielst du schneller
+lesson-chord-detail = Wenn du alle Minen um eine Zahl markiert hast, klicke auf die Zahl, um ihre übrigen Nachbarn aufzudecken. Das geht auch mit der mittleren Maustaste oder mit beiden Tasten zugleich.
+lesson-question-detail = Du bist dir bei einem Feld nicht sicher? Ein Rechtsklick auf die Flagge macht daraus ein Fragezeichen, ein weiterer entfernt es. Fragezeichen schützen ein Feld, zählen aber nicht als Flaggen. Du kannst sie in den Einstellungen ausschalten.
+lesson-speed = Auf Zeit spielen
+faq = Häufige Fragen
+faq-modes = Muss ich manchmal raten?
+faq-modes-answer = Das hängt vom Modus ab, den du über dem Spielfeld wählst. Bei „Klassisch“ musst du manchmal raten. Bei „Fair“ ist Raten immer sicher, wenn du keine andere Wahl hattest. Bei „Ohne Raten“ lässt sich jedes Spielfeld allein mit Logik lösen.
+faq-hints = Was, wenn ich nicht weiterkomme?
+faq-hints-answer = Klicke unter dem Spielfeld auf „Tipp“. Du erfährst zuerst, wo du suchen musst, dann, welches Feld sicher ist, und schließlich, warum. Um das Minenrisiko jedes Felds zu sehen, wähle im Menü „Dieses Spiel“ und dann „Risiko anzeigen“. Unter „Lernen“ findest du außerdem Lektionen und Aufgaben.
+faq-practice = Warum steht bei meinem Spiel „Übung“?
+faq-practice-answer = Ein Spiel zählt als Übung, wenn du einen Tipp nimmst, einen Zug rückgängig machst, das Risiko anzeigst oder den Autopiloten verwendest, und auch, wenn du ein Spielfeld erneut versuchst oder lädst. Du kannst es zu Ende spielen, aber es zählt nicht für deine Bestzeiten.
+faq-review = Wie finde ich heraus, warum ich verloren habe?
+faq-review-answer = Klicke nach dem Spiel auf „Analyse“. Dort kannst du deine Züge einzeln durchgehen, die sicheren Felder sehen und es ab jeder Stelle erneut versuchen.
+faq-daily = Was ist das Tagesrätsel?
+faq-daily-answer = Jeden Tag gibt es für jede Stufe ein neues Spielfeld. Es ist für alle gleich und immer ohne Raten lösbar. Gewinne im ersten Versuch und ohne Hilfe, um eine Serie aufzubauen.
+faq-saving = Wo werden meine Spiele gespeichert?
+faq-saving-answer = Alles wird automatisch auf diesem Computer gespeichert. Du kannst also mitten im Spiel aufhören und es später fortsetzen. Deine beendeten Spiele findest du unter „Fortschritt“. Den Speicherort siehst du im Menü unter „Über Minesweeper“.
+about = Über Minesweeper
+about-version = Version { $version }
+about-licences = Lizenzen
+about-licence = Minesweeper ist freie Software und steht unter der MIT-Lizenz.
+about-typeface = Die Schriftart Inter stammt von den Inter Project Authors und wird unter der SIL Open Font License 1.1 verwendet.
+about-notices = Die Lizenzen der Bibliotheken von Drittanbietern stehen in der Datei THIRD-PARTY-NOTICES.txt, die jedem Release-Paket beiliegt.
+about-data = Datenordner
+about-data-detail = Deine Spiele und Einstellungen werden hier gespeichert:
+about-open = Ordner öffnen
+about-open-failed = Dein Dateimanager konnte nicht gestartet werden. Du kannst den Pfad oben kopieren und den Ordner selbst öffnen.
+about-not-created = Der Ordner existiert noch nicht. Er wird bei deinem ersten Spiel angelegt.
 first-lesson = Erste Lektion
 first-take = Spielen lernen
 first-skip = Überspringen
 first-open = Decke das umrandete Feld auf
-first-open-detail = Manche Felder verbergen Minen. Du gewinnst, wenn du alle anderen aufdeckst.
-first-read = Eine Zahl zählt Minen
-first-read-detail = Die eingekreiste 1 sagt: Eines der acht Felder ringsum ist eine Mine. Leere Felder berühren keine Mine, darum gingen ihre Nachbarn mit auf.
+first-open-detail = Du gewinnst, wenn du alle Felder aufdeckst, unter denen keine Mine liegt.
+first-read = Zahlen zeigen angrenzende Minen
+first-read-detail = Die eingekreiste 1 bedeutet, dass in ihren acht Nachbarfeldern eine Mine liegt. Neben leeren Feldern liegt keine, darum wurden ihre Nachbarn automatisch aufgedeckt.
 first-flag = Setze eine Flagge auf die Mine
-first-flag-detail = Nur ein Feld um die eingekreiste 1 ist verdeckt, also ist es die Mine.
-first-help-flag = Die eingekreiste Zahl braucht alle verdeckten Nachbarn, also ist das umrandete Feld eine Mine.
+first-flag-detail = Die eingekreiste 1 berührt nur ein verdecktes Feld, also liegt dort die Mine.
+first-help-flag = Die eingekreiste Zahl hat so viele Minen wie verdeckte Nachbarn, also ist das umrandete Feld eine Mine.
 first-safe = Decke ein sicheres Feld auf
-first-safe-detail = Alle Minen der eingekreisten Zahl haben Flaggen, also ist das umrandete Feld sicher.
-first-chord = Mehrere zugleich: ringsum aufdecken
-first-chord-detail = Auch die eingekreiste 1 hat ihre Flagge, also sind ihre übrigen Nachbarn sicher.
-first-alone = Jetzt löse den Rest
-first-alone-detail = Setze Flaggen auf die Minen und decke die sicheren Felder auf. Der Zähler zeigt die Minen ohne Flagge. Hier kannst du nicht verlieren.
-first-not-asked = Nichts passiert. Erst dieser Schritt
-first-opens-mine = Vorsicht: Mit dieser Mine wäre ein echtes Spiel verloren
-first-flags-safe = Nicht ganz: Dort liegt keine Mine
-first-touches-flag = Diese Flagge stimmt, lass sie stehen
-first-number-at = Die Zahl steht auf { $cell }.
-first-cell-at = Das Feld ist { $cell }.
+first-safe-detail = Alle Minen um die eingekreiste Zahl sind markiert, also ist das umrandete Feld sicher.
+first-chord = Decke per Chording mehrere Felder auf
+first-chord-detail = Die Mine dieser eingekreisten 1 ist schon markiert, also sind ihre übrigen Nachbarn sicher.
+first-alone = Löse jetzt den Rest
+first-alone-detail = Markiere die Minen und decke die sicheren Felder auf. Der Zähler zeigt, wie viele Minen noch fehlen. Keine Sorge, hier kannst du nicht verlieren.
+first-not-asked = Probiere zuerst diesen Schritt
+first-opens-mine = Vorsicht! Diese Mine hätte ein echtes Spiel beendet
+first-flags-safe = Nicht ganz: Dieses Feld ist sicher
+first-touches-flag = Diese Flagge stimmt, lass sie also stehen
+first-number-at = Die Zahl steht bei { $cell }.
+first-cell-at = Das Feld liegt bei { $cell }.
 first-won = Gewonnen!
-first-won-detail = Alle sicheren Felder sind offen. Das ist das ganze Spiel: Zahlen lesen, Minen markieren, den Rest aufdecken.
+first-won-detail = Das ist schon alles: Zahlen lesen, Minen markieren und den Rest aufdecken.
 first-more = Mehr Lektionen
 first-play = Spielen
 how-left-click = Klicke
-how-right-click = Klicke rechts
-how-open = { $click } oder tippe darauf, oder drücke die Leertaste.
-how-flag = { $click } darauf, halte den Finger darauf oder drücke { $key }.
-how-chord = { $click } oder tippe auf die Zahl, oder drücke dort die Leertaste.
-
+how-right-click = Rechtsklicke
+how-open = { $click } oder tippe auf das Feld oder drücke die Leertaste.
+how-flag = { $click } auf das Feld, halte es gedrückt oder drücke { $key }.
+how-chord = { $click } oder tippe auf die Zahl oder drücke dort die Leertaste.
 course-basics = Grundlagen
 course-patterns = Muster
 course-deeper = Vertiefung
-course-endgame = Das Endspiel
+course-endgame = Endspiele
 course-tile-next = Als Nächstes
 course-tile-done = Geschafft
 course-tile-begun = { $solved } von { $count }
 course-example = Beispiel
 course-exercise = Übung { $number } von { $count }
-course-idea = Worauf du achtest
-course-rule = Zum Merken
-course-try = Jetzt du
-course-show = Zeig es mir
-course-ask-mine = Setze eine Flagge auf ein Feld, das bestimmt eine Mine ist
-course-ask-safe = Decke ein Feld auf, das bestimmt sicher ist
-course-ask-safe-detail = Du kannst vorher Flaggen setzen, wenn das hilft.
-course-ask-chord = Decke sichere Felder ringsum auf
-course-ask-chord-detail = Fehlen noch Flaggen, setze sie zuerst.
-course-ask-fifty-fifty = Rate dort, wo es unvermeidlich ist
-course-ask-fifty-fifty-detail = Decke eines von zwei Feldern auf, die keine Zahl je unterscheiden wird.
-course-ask-safest = Decke das Feld mit dem kleinsten Risiko auf
-course-ask-safest-detail = Hier ist kein Feld sicher.
-course-other-move = Hier ist ein anderer Zug gefragt
-course-given-flag = Diese Flagge stimmt und bleibt.
-course-miss-safe = Nein, dieses Feld ist sicher
-course-miss-mine = Nein, dieses Feld ist eine Mine
-course-miss-unsure = Bei diesem Feld ist beides möglich
-course-miss-chord = Das würde ein unsicheres Feld aufdecken
-course-miss-pair = Dieses Feld gehört nicht zum Paar
-course-miss-risk = Dort ist das Risiko { $risk }, anderswo kleiner
-course-try-again = Versuch es noch einmal.
-course-answer-shown = Das Brett zeigt die Lösung.
-course-answer-at = Die Lösung: { $cells }.
-course-comes-again = Diese Übung kommt noch einmal.
-course-right = Richtig
+course-idea = Darauf kommt es an
+course-rule = Merke
+course-try = Du bist dran
+course-show = Lösung
+course-ask-mine = Markiere ein Feld, das eine Mine sein muss
+course-ask-safe = Decke ein garantiert sicheres Feld auf
+course-ask-safe-detail = Wenn es dir hilft, kannst du zuerst Flaggen setzen.
+course-ask-chord = Decke die sicheren Felder per Chording auf
+course-ask-chord-detail = Achte darauf, dass die Minen der Zahl vorher markiert sind.
+course-ask-fifty-fifty = Finde das 50/50 und rate
+course-ask-fifty-fifty-detail = Decke eines der beiden Felder auf, bei denen dir keine Zahl je weiterhelfen wird.
+course-ask-safest = Decke das Feld mit dem geringsten Risiko auf
+course-ask-safest-detail = Hier ist kein Feld garantiert sicher.
+course-other-move = In dieser Übung ist eine andere Art von Zug gefragt
+course-given-flag = Diese Flagge stimmt, deshalb kannst du sie nicht entfernen.
+course-miss-safe = Nicht ganz: Dieses Feld ist sicher
+course-miss-mine = Nicht ganz: Das ist eine Mine
+course-miss-unsure = Nicht ganz: Dieses Feld kann sicher oder eine Mine sein
+course-miss-chord = Nicht ganz: Dieser Chord könnte eine Mine aufdecken
+course-miss-pair = Nicht ganz: Dieses Feld gehört nicht zum 50/50
+course-miss-risk = Dieses Feld hat { $risk } Risiko, aber es gibt ein sichereres
+course-try-again = Versuche es noch einmal.
+course-answer-shown = Du siehst die Lösung auf dem Spielfeld.
+course-answer-at = Die Lösung ist { $cells }.
+course-comes-again = Du kannst diese Übung später noch einmal versuchen.
+course-right = Richtig!
 course-right-mine = Dieses Feld muss eine Mine sein.
 course-right-safe = Dieses Feld kann keine Mine sein.
-course-right-chord = Alles, was dabei aufgeht, ist sicher.
-course-right-guess = Es kann trotzdem eine Mine sein, aber so rät man richtig. Die Felder zeigen ihr Risiko.
+course-right-chord = Alle Felder, die dieser Chord aufdeckt, sind sicher.
+course-right-guess = Es könnte trotzdem eine Mine sein, aber es ist die beste Wahl. Jedes Feld zeigt jetzt sein Risiko.
 course-done = Lektion geschafft
 course-next-lesson = Nächste Lektion
 course-all-lessons = Alle Lektionen
-
 course-find-mine = Minen finden
-course-find-mine-idea = Eine Zahl zählt die Minen ringsum, auch über Eck. Suche eine, die nicht mehr verdeckte Felder berührt, als sie zählt.
-course-find-mine-rule = Berührt eine Zahl genau so viele verdeckte Felder, wie sie zählt, sind alle Minen.
+course-find-mine-idea = Jede Zahl zeigt, wie viele Minen sie berührt, auch diagonal. Suche eine 1, die nur ein verdecktes Feld berührt, oder eine 2, die nur zwei berührt.
+course-find-mine-rule = Berührt eine Zahl genau so viele verdeckte Felder, wie sie anzeigt, sind das alles Minen.
 course-find-safe = Sichere Felder
-course-find-safe-idea = Eine bewiesene Mine zählt für jede Zahl, die sie berührt. Suche eine Zahl, die schon alle Flaggen hat.
-course-find-safe-rule = Hat eine Zahl alle ihre Minen, sind ihre übrigen Nachbarn sicher.
-course-chords = Ringsum öffnen
-course-chords-idea = Suche eine Zahl mit allen Flaggen und mehreren verdeckten Nachbarn. Ein Zug deckt sie alle auf.
-course-chords-rule = Hat eine Zahl alle Flaggen, deckst du den Rest ringsum auf. Eine falsche Flagge kostet dabei das Spiel.
+course-find-safe-idea = Eine gefundene Mine zählt für jede Zahl, die sie berührt. Suche eine Zahl, deren Minen schon alle markiert sind.
+course-find-safe-rule = Wenn du alle Minen um eine Zahl gefunden hast, sind ihre übrigen Nachbarn sicher.
+course-chords = Chording
+course-chords-idea = Suche eine Zahl, deren Minen alle markiert sind, die aber noch mehrere verdeckte Felder berührt. Du kannst sie alle mit einem Klick aufdecken.
+course-chords-rule = Chording auf einer Zahl deckt alle ihre Nachbarn ohne Flagge auf. Ist eine deiner Flaggen falsch, triffst du eine Mine.
 course-take-off-flags = Flaggen abziehen
-course-take-off-flags-idea = Ziehe die Flaggen um eine Zahl ab und lies den Rest. Neben einer Flagge ist eine 2 eigentlich eine 1.
-course-take-off-flags-rule = Ziehe die Flaggen ab. Gleicht der Rest der Zahl der verdeckten Felder, sind sie Minen.
+course-take-off-flags-idea = Ziehe von einer Zahl die angrenzenden Flaggen ab, um zu sehen, wie viele Minen ihr noch fehlen. Eine 2 neben einer Flagge verhält sich wie eine 1.
+course-take-off-flags-rule = Ziehe die Flaggen von der Zahl ab. Bleiben genau so viele verdeckte Felder übrig, sind das alles Minen.
 course-one-one = 1-1
-course-one-one-idea = Keine Zahl hilft allein. Sieh dir zwei Einsen an einer Wand an, von denen die erste nur zwei verdeckte Felder berührt.
-course-one-one-rule = Bei 1-1 vom Rand teilen sich beide eine Mine, also ist das dritte Feld sicher.
+course-one-one-idea = Manchmal reicht eine Zahl nicht aus. Suche an einer Wand zwei Einsen nebeneinander, von denen die erste nur zwei verdeckte Felder berührt.
+course-one-one-rule = Beginnt ein 1-1 am Rand, teilen sich beide Einsen dieselbe Mine, also ist das dritte Feld sicher.
 course-one-two = 1-2
-course-one-two-idea = Suche eine 1 neben einer 2 an einer Wand. Ihre gemeinsamen Felder fassen nur eine Mine der 2.
-course-one-two-rule = Bei 1-2 an einer Wand ist das Feld hinter der 2 eine Mine.
+course-one-two-idea = Suche an einer Wand eine 1 neben einer 2. In ihren gemeinsamen Feldern kann nur eine der beiden Minen der 2 liegen.
+course-one-two-rule = Bei einem 1-2 an einer Wand ist das nächste Feld nach der 2 immer eine Mine.
 course-one-two-one = 1-2-1
-course-one-two-one-idea = Suche eine 2 zwischen zwei Einsen an einer Wand. Das ist ein 1-2 von links und eines von rechts.
+course-one-two-one-idea = Suche an einer Wand eine 2 zwischen zwei Einsen. Du kannst das Muster von beiden Seiten als 1-2 lesen.
 course-one-two-one-rule = Bei 1-2-1 liegen die Minen vor den Einsen, und das Feld vor der 2 ist sicher.
 course-one-two-two-one = 1-2-2-1
-course-one-two-two-one-idea = Suche zwei Zweien zwischen zwei Einsen an einer Wand. Jedes Ende ist ein 1-2 und findet eine Mine.
+course-one-two-two-one-idea = Suche an einer Wand zwei Zweien zwischen zwei Einsen. An jedem Ende steht ein 1-2, und jedes verrät dir eine Mine.
 course-one-two-two-one-rule = Bei 1-2-2-1 liegen die Minen vor den Zweien, und die Felder vor den Einsen sind sicher.
 course-holes = Löcher
-course-holes-idea = Suche eine 1, die in einer Wand aufgedeckt wurde. Die Zahl dahinter legt eine Mine links oder rechts von ihr fest.
-course-holes-rule = Hat die 1 im Loch ihre Mine auf einer der beiden Seiten, ist alles dahinter sicher.
+course-holes-idea = Suche eine 1 in der Lücke einer Wand. Die Zahl hinter ihr verrät dir, dass ihre Mine direkt links oder rechts von ihr liegen muss.
+course-holes-rule = Hat eine 1 in einem Loch ihre Mine links oder rechts neben sich, sind alle Felder jenseits des Lochs sicher.
 course-two-numbers = Zwei Zahlen
-course-two-numbers-idea = Zwei Zahlen mit gemeinsamen Feldern lassen sich immer vergleichen. Die kleinere begrenzt die Minen in diesen Feldern.
-course-two-numbers-rule = Ist der Unterschied zweier Zahlen so groß wie die Zahl der Felder, die nur die größere berührt, sind diese Minen.
+course-two-numbers-idea = Du kannst zwei Zahlen immer vergleichen, wenn sie gemeinsame verdeckte Felder haben. Die kleinere Zahl begrenzt, wie viele Minen dort liegen können.
+course-two-numbers-rule = Ziehe die kleinere Zahl von der größeren ab. Berühren genau so viele Felder nur die größere, sind das alles Minen.
 course-corners = Ecken
-course-corners-idea = Sieh dir eine Zahl in einer Ecke mit je einer Zahl daneben an. Jede Seite sagt etwas über zwei ihrer Felder.
-course-corners-rule = In einer Ecke 1-3-1 ist das Eckfeld eine Mine. In einer Ecke 2-2-2 ist es sicher.
+course-corners-idea = Suche eine Zahl an einer Ecke, die auf beiden Seiten eine weitere Zahl hat. Jede Seite verrät dir etwas über zwei Felder der Eckzahl.
+course-corners-rule = Bei einer 1-3-1-Ecke ist das Eckfeld eine Mine. Bei einer 2-2-2-Ecke ist es sicher.
 course-chains = Ketten
-course-chains-idea = Hier helfen keine zwei Zahlen. Beginne bei einer Zahl mit wenigen verdeckten Feldern und trage ihre Aussage zur nächsten.
-course-chains-rule = Ziehe eine Gruppe mit bekannter Minenzahl von der nächsten Zahl ab. Der Rest ist eine neue Gruppe.
-course-counting = Zählen
-course-counting-idea = Die Zahlen geben nichts mehr her, aber auch der Minenzähler ist eine Zahl: Er gilt für alle verdeckten Felder.
-course-counting-rule = Verbrauchen getrennte Gruppen alle übrigen Minen, ist jedes andere Feld sicher.
+course-chains-idea = Hier reichen zwei Zahlen nicht aus. Beginne bei einer Zahl mit wenigen verdeckten Feldern und wende das Ergebnis auf die Zahl daneben an.
+course-chains-rule = Wenn du weißt, wie viele Minen in einer Gruppe von Feldern liegen, ziehe sie von der nächsten Zahl ab. Mache dann mit den übrigen Feldern genauso weiter.
+course-counting = Minen zählen
+course-counting-idea = Wenn die Zahlen nicht mehr weiterhelfen, schau auf den Minenzähler. Er zeigt, wie viele Minen noch in allen verdeckten Feldern zusammen liegen.
+course-counting-rule = Wenn getrennte Gruppen von Feldern schon alle übrigen Minen enthalten, sind alle anderen Felder sicher.
 course-fifty-fifty = 50/50
-course-fifty-fifty-idea = Suche zwei Felder mit einer Mine, bei denen jedes Feld, das eine Zahl zeigen könnte, beide berührt oder keines.
-course-fifty-fifty-rule = Ein echtes 50/50 klärt sich nie, also rate sofort: Es kann dir mehr verraten, und Warten bringt nichts.
+course-fifty-fifty-idea = Suche zwei Felder, die sich eine Mine teilen. Wenn jedes Feld, das du noch aufdecken kannst, beide oder keines berührt, wirst du sie nie unterscheiden können.
+course-fifty-fifty-rule = Ein echtes 50/50 lässt sich nicht lösen, also rate sofort. Warten bringt nichts, aber die aufgedeckte Zahl hilft dir vielleicht.
 course-guessing = Wann man rät
-course-guessing-idea = Rate erst, wenn Zahlen und Zählen versagen. Hier brauchen die Zahlen zwei Minen, also bleibt eine für sechs andere Felder.
-course-guessing-rule = Zähle, wie die Minen liegen können, und decke ein Feld auf, das dabei am seltensten eine Mine ist.
-
-keys = Tasten
+course-guessing-idea = Rate nur, wenn weder die Zahlen noch der Minenzähler helfen. Hier gehören zwei Minen zu den Zahlen, also bleibt eine Mine für die sechs anderen Felder.
+course-guessing-rule = Überlege, wie die Minen verteilt sein könnten, und decke das Feld auf, das dabei am seltensten eine Mine ist.
+keys = Tastenkürzel
 key-move = Cursor bewegen
 key-arrows = Pfeiltasten
 key-open = Aufdecken
-key-space = Leertaste oder Enter
+key-space = Leertaste oder Eingabe
 key-mark = Flagge setzen
-key-chord = Ringsum aufdecken
+key-chord = Chording
 key-ctrl = Strg
 key-shift = Umschalt
 key-zoom = Zoomen
 key-pan = Großes Spielfeld verschieben
-key-neighbours = Nachbarn ansagen
-key-status = Spielstand ansagen
-key-hint-back = Voriger Schritt eines Tipps
+key-neighbours = Nachbarfelder vorlesen
+key-status = Spielstand vorlesen
+key-hint-back = Voriger Schritt im Tipp
 key-space-bar = Leertaste
 key-enter = Eingabe
-key-none = Keine Taste
+key-none = Kein Kürzel
 key-up = Cursor nach oben
 key-down = Cursor nach unten
 key-left = Cursor nach links
 key-right = Cursor nach rechts
 key-zoom-in = Vergrößern
 key-zoom-out = Verkleinern
-key-saved-board = Gemerktes Spielfeld { $number }
-key-next-view = Nächste Ansicht
-key-previous-view = Vorige Ansicht
+key-saved-board = Gespeichertes Spielfeld { $number }
+key-next-view = Nächster Tab
+key-previous-view = Voriger Tab
 key-previous-mistake = Voriger Fehler
-keys-ask = Tasten ändern…
-keys-detail = Gib jedem Befehl eine Taste deiner Wahl.
-keys-how = Wähle einen Befehl und drücke dann seine neue Taste.
-keys-press = Drücke die neue Taste für „{ $command }“. Esc bricht ab.
-keys-taken = { $key } ist die Taste für „{ $command }“. Drücke sie noch einmal, um sie stattdessen hier zu verwenden.
-keys-reserved = { $key } wird zum Bedienen des Fensters gebraucht. Drücke eine andere Taste.
-keys-take = Hier verwenden
+keys-ask = Anpassen…
+keys-detail = Lege eigene Tasten für Befehle fest.
+keys-how = Wähle einen Befehl aus und drücke dann die gewünschte Taste.
+keys-press = Drücke eine neue Taste für „{ $command }“ oder Esc zum Abbrechen.
+keys-taken = { $key } wird schon für „{ $command }“ verwendet. Drücke die Taste noch einmal, um sie neu zu belegen.
+keys-reserved = { $key } ist für die Navigation reserviert. Wähle eine andere Taste.
+keys-take = Neu belegen
 keys-chosen = { $command }: { $key }
-keys-reset = Übliche Taste
+keys-reset = Zurücksetzen
 keys-reset-all = Alle zurücksetzen
-keys-were-reset = Jeder Befehl hat wieder seine übliche Taste.
+keys-were-reset = Alle Tastenkürzel wurden zurückgesetzt.
 
 the-ticked-cell = das Feld mit Haken
 the-outlined-cell = das umrandete Feld
 the-cell-at = das Feld in Zeile { $row }, Spalte { $col }
-the-ringed = die umkreiste { $digit }
-the-thickly-ringed = die dick umkreiste { $digit }
+the-ringed = die eingekreiste { $digit }
+the-thickly-ringed = die dick eingekreiste { $digit }
 the-ticked-cells = { $count ->
         [one] das Feld mit Haken
        *[other] die Felder mit Haken
@@ -591,18 +613,18 @@ the-outlined-cells = { $count ->
        *[other] die umrandeten Felder
     }
 the-questioned-cell = das Feld mit Fragezeichen
-the-total = die Gesamtzahl der Minen
+the-total = die Minenzahl
 the-group = Gruppe { $letter }
 located = { $name } bei { $places }
 the-number-at = die { $digit } bei { $place }
-the-ringed-numbers = die umkreisten Zahlen
+the-ringed-numbers = die eingekreisten Zahlen
 the-numbers-at = die Zahlen bei { $places }
 list-and = { $list } und { $last }
 list-and-more = { $list } und { $count } weitere
 title-and-body = { $title }. { $body }
 hint-some-safe = Es gibt ein sicheres Feld
 hint-some-wrong-flag = Eine deiner Flaggen ist falsch
-hint-frame = Suche im Rahmen.
+hint-frame = Suche im hervorgehobenen Bereich.
 hint-region = Suche { $region ->
         [top-left] oben links
         [top] oben
@@ -615,21 +637,21 @@ hint-region = Suche { $region ->
        *[middle] in der Mitte
     }.
 hint-safe = { $cell } ist sicher
-hint-unexplained = Die Begründung ist zu lang, um sie zu zeigen.
-hint-wrong-flag = { $cell } ist trotz Flagge sicher
+hint-unexplained = Die Erklärung ist zu lang, um sie anzuzeigen.
+hint-wrong-flag = { $cell } hat eine Flagge, ist aber sicher
 hint-pattern = { $title } (Muster { $name })
 hint-guess = Kein Feld ist garantiert sicher
 hint-guess-detail = Du musst raten. Am sichersten ist { $cell }, mit einem Risiko von { $risk }.
-hint-coin = Dieses 50:50 klärt sich nie, also rate jetzt
-hint-coin-detail = Decke { $cell } auf. Das Risiko ist unvermeidlich, und die Zahl dort kann helfen.
-hint-endgame = Decke { $cell } auf (Risiko { $risk }). Bei bestem Spiel gewinnst du dann in { $chance } der Fälle; kein Feld ist besser.
-hint-pocket = Decke { $cell } auf (Risiko { $risk }). Für diesen Bereich hilft nichts anderes, und bestes Spiel löst ihn in { $chance } der Fälle.
-hint-prospects = { $cell } hat { $risk } Risiko. Es ist nicht das sicherste, bietet aber die besten Aussichten für die nächsten Züge.
+hint-coin = Dieses 50/50 ist nicht lösbar, also rate jetzt
+hint-coin-detail = Decke { $cell } auf. Dieses Risiko musst du früher oder später eingehen, und die aufgedeckte Zahl hilft dir vielleicht.
+hint-endgame = Die beste Wahl ist { $cell }, mit einem Risiko von { $risk }. Bei perfektem Spiel gewinnst du in { $chance } der Fälle.
+hint-pocket = Decke { $cell } auf (Risiko: { $risk }). Der Rest des Spielfelds hilft in diesem Bereich nicht weiter, und bei perfektem Spiel löst du ihn in { $chance } der Fälle.
+hint-prospects = Decke { $cell } auf (Risiko: { $risk }). Es ist nicht das sicherste Feld, bietet dir aber die beste Chance weiterzukommen.
 hint-estimate = Kein sicheres Feld gefunden
-hint-estimate-detail = Diese Stellung ist zu verzwickt für eine exakte Lösung. Am sichersten scheint { $cell }, mit einem geschätzten Risiko von { $risk }.
+hint-estimate-detail = Diese Stellung ist zu komplex für eine exakte Lösung. Am sichersten scheint { $cell } zu sein, mit einem geschätzten Risiko von { $risk }.
 hint-first-click = Der erste Klick ist immer sicher.
-console-hint-more = Gib h ein, um mehr zu erfahren.
-hint-thinking = Denke nach…
+console-hint-more = Gib noch einmal h ein, um mehr zu erfahren.
+hint-thinking = Wird berechnet…
 mines-exactly = { $count ->
         [0] keine Mine
         [one] 1 Mine
@@ -644,8 +666,8 @@ mines-at-most = höchstens { $count ->
        *[other] { $count } Minen
     }
 mines-between = { $least } bis { $most } Minen
-claim-holds = { $group } enthält { $mines }
-claim-would-hold = { $group } hätte { $mines }
+claim-holds = Gruppe { $group } enthält { $mines }
+claim-would-hold = Gruppe { $group } hätte { $mines }
 claim-safe = { $cells } { $count ->
         [one] ist
        *[other] sind
@@ -663,37 +685,38 @@ claim-would-be-mines = { $cells } { $count ->
        *[other] wären Minen
     }
 step-sum = { $sum }: { $claim }
-step-left = Noch { $count ->
+step-left = { $count ->
+        [0] Keine Mine
         [one] 1 Mine
        *[other] { $count } Minen
-    } · { $title }
+    } übrig: { $title }
 step-so = Also gilt: { $claim }
 step-suppose = Angenommen, { $claim }
-step-easy-mines = Zuerst { $count ->
-        [one] eine Mine
+step-easy-mines = Beginne mit { $count ->
+        [one] 1 Mine
        *[other] { $count } Minen
     } ohne Flagge
 step-too-many = { $sum }: Das wären zu viele Minen
 step-too-few = { $sum }: Das wären zu wenige Minen
-share-whole = { $mines } in { $group }
-share-part = { $mines } in ihrem Teil von { $group }
+share-whole = { $mines } in Gruppe { $group }
+share-part = { $mines } im gemeinsamen Teil von Gruppe { $group }
 share-mines = { $count ->
         [one] 1 schon gefundene Mine
        *[other] { $count } schon gefundene Minen
     }
 share-supposed-mines = { $count ->
-        [one] 1 angenommene Mine
-       *[other] { $count } angenommene Minen
+        [one] 1 Feld, das eine Mine wäre
+       *[other] { $count } Felder, die Minen wären
     }
 share-safe = { $count ->
         [one] 1 sicheres Feld
        *[other] { $count } sichere Felder
     }
 share-supposed-safe = { $count ->
-        [one] 1 als sicher angenommenes Feld
-       *[other] { $count } als sicher angenommene Felder
+        [one] 1 Feld, das sicher wäre
+       *[other] { $count } Felder, die sicher wären
     }
-why-easy-mines = { $numbers } berühren jeweils nur so viele verdeckte Felder, wie sie anzeigen, also sind { $cells } Minen.
+why-easy-mines = { $numbers } haben jeweils gerade genug verdeckte Felder für ihre Minen, also müssen { $cells } Minen sein.
 why-needs = { $number } braucht { $count ->
         [0] keine Mine
         [one] 1 Mine
@@ -702,7 +725,7 @@ why-needs = { $number } braucht { $count ->
 why-needs-more = { $number } berührt { $flags ->
         [one] 1 Flagge
        *[other] { $flags } Flaggen
-    } und braucht also { $count ->
+    } und braucht deshalb { $count ->
         [0] keine Mine mehr
         [one] noch 1 Mine
        *[other] noch { $count } Minen
@@ -711,47 +734,52 @@ why-total = Das Spielfeld hat { $total ->
         [one] 1 Mine
        *[other] { $total } Minen
     } und { $flags ->
-        [one] 1 bewiesene Flagge
-       *[other] { $flags } bewiesene Flaggen
+        [0] keine bestätigte Flagge
+        [one] 1 bestätigte Flagge
+       *[other] { $flags } bestätigte Flaggen
     }, also { $count ->
-        [0] fehlt keine Mine mehr
-        [one] fehlt noch 1 Mine
-       *[other] fehlen noch { $count } Minen
-    }.
-why-touches = Sie berührt { $shares }.
-why-includes = Die verdeckten Felder enthalten { $shares }.
-why-beyond = { $group } hat { $mines } und nur { $count ->
-        [one] 1 Feld
-       *[other] { $count } Felder
-    } außer Reichweite.
-why-whole = Ganz { $group } hat nicht mehr als { $mines }.
+        [0] ist keine Mine mehr
+        [one] ist noch 1 Mine
+       *[other] sind noch { $count } Minen
+    } übrig.
+why-touches = Unter ihren Nachbarn gibt es { $shares }.
+why-includes = Unter den verdeckten Feldern gibt es { $shares }.
+why-beyond = Gruppe { $group } enthält { $mines }, und nur { $count ->
+        [one] 1 ihrer Felder liegt
+       *[other] { $count } ihrer Felder liegen
+    } außerhalb des gemeinsamen Teils.
+why-whole = Die ganze Gruppe { $group } enthält nicht mehr als { $mines }.
 why-spare = { $count ->
-        [one] Ein weiteres Feld fasst höchstens 1
-       *[other] { $count } weitere Felder fassen höchstens { $count }
+        [one] Das einzige andere Feld kann höchstens 1 Mine enthalten
+       *[other] Die { $count } anderen Felder können höchstens { $count } Minen enthalten
     }.
-why-only = Dafür bleibt nur: { $cells }.
-why-within = Sie berührt ganz { $cells }, also liegen dort nicht mehr.
+why-only = { $count ->
+        [one] Diese Mine muss
+       *[other] Diese Minen müssen
+    } in { $cells } liegen.
+why-within = Sie berührt alle Felder von { $cells }, also können dort nicht mehr Minen liegen.
 why-all-mines = { $count ->
-        [one] Es bleibt nur 1 weiteres Feld, also ist es eine Mine
-       *[other] Es bleiben nur { $count } weitere Felder, also sind alle Minen
+        [one] Es ist nur ein verdecktes Feld übrig, also liegt dort die Mine
+        [2] Es sind nur 2 verdeckte Felder übrig, also sind beide Minen
+       *[other] Es sind nur { $count } verdeckte Felder übrig, also sind das alles Minen
     }.
-why-leaves = Das lässt { $mines } für { $cells } übrig.
-why-leaves-rest = Das lässt { $mines } für den Rest übrig: { $cells }.
-why-suppose = Das ist nur ein Versuch. Führt er zu etwas Unmöglichem, gilt das Gegenteil.
-why-supposing = Weiter angenommen, { $claim }.
-why-too-many = Das ist mehr als erlaubt.
+why-leaves = Für { $cells } ergibt das { $mines }.
+why-leaves-rest = Das ergibt { $mines } für die übrigen Felder: { $cells }.
+why-suppose = Schauen wir, was dann passiert. Führt das zu einem Widerspruch, muss das Gegenteil stimmen.
+why-supposing = Wir nehmen weiter an, { $claim }.
+why-too-many = Das sind mehr Minen, als es sein dürfen.
 why-too-few = { $count ->
-        [0] Für den Rest bleibt kein Feld
-        [one] 1 weiteres Feld reicht für den Rest nicht
-       *[other] { $count } weitere Felder reichen für den Rest nicht
+        [0] Für die fehlenden Minen ist kein Feld mehr übrig
+        [one] Es ist nur 1 weiteres Feld übrig, und das reicht nicht für die fehlenden Minen
+       *[other] Es sind nur { $count } weitere Felder übrig, und das reicht nicht für die fehlenden Minen
     }.
-why-not-mine = Mit einer Mine dort könnte { $broken } nicht stimmen.
-why-not-safe = Ohne Mine dort könnte { $broken } nicht stimmen.
-why-pattern = Ohne { $count ->
+why-not-mine = Wäre dieses Feld eine Mine, würde { $broken } nicht stimmen.
+why-not-safe = Wäre dieses Feld sicher, würde { $broken } nicht stimmen.
+why-pattern = Zieht man { $count ->
         [one] 1 bekannte Mine
        *[other] { $count } bekannte Minen
-    } wird aus { $digits } das Muster { $name }.
-why-pattern-at = Abgezogen: { $places }.
+    } ab, wird aus { $digits } das Muster { $name }.
+why-pattern-at = Bekannte Minen: { $places }.
 hint = Tipp
 hint-which = Welches?
 hint-why = Warum?
@@ -759,262 +787,261 @@ hint-next = Weiter
 hint-back = Zurück
 hint-step = Schritt { $number } von { $count }
 hint-done = Alles klar
-practice-hint = Nicht gewertet: Ein Tipp wurde genutzt.
-practice-odds = Nicht gewertet: Das Risiko wurde angezeigt.
-makes-practice = Das Spiel gilt dann als Übung und wird nicht gewertet.
-ask-hint = Tipp nehmen?
-ask-odds = Wahrscheinlichkeiten zeigen?
+practice-hint = Dies ist ein Übungsspiel, weil du einen Tipp genommen hast.
+practice-odds = Dies ist ein Übungsspiel, weil du dir das Risiko angesehen hast.
+makes-practice = Wenn du das verwendest, zählt das Spiel nicht für deine Bestzeiten.
+ask-hint = Einen Tipp nehmen?
+ask-odds = Risiko anzeigen?
 ask-analysis = Diese Stellung analysieren?
-ask-undo = Zug zurücknehmen?
-ask-retry = Dieses Spielfeld neu beginnen?
-ask-cost = Das Spiel wird zur Übung und zählt nicht für deine Bestzeiten.
-ask-cost-streak = Eine laufende Siegesserie endet damit.
-ask-cost-daily = Dieses Feld zählt dann nicht für deine Tagesserie.
-ask-show = Zeigen
-ask-play-on = Weiterspielen
+ask-undo = Letzten Zug rückgängig machen?
+ask-retry = Spielfeld erneut versuchen?
+ask-cost = Dieses Spiel zählt dann nicht für deine Bestzeiten.
+ask-cost-streak = Auch eine laufende Siegesserie endet damit.
+ask-cost-daily = Dieses Spielfeld zählt dann nicht für deine Tagesserie.
+ask-show = Tipp zeigen
+ask-analyse = Analysieren
 
 show-odds = Risiko anzeigen
 hide-odds = Risiko aus
-odds-exact = Das Minenrisiko in Prozent
-odds-estimated = Geschätzt: zu verzwickt für exakte Werte
-odds-elsewhere = Für jedes Feld ohne Angabe beträgt es { $risk }.
+odds-exact = Das Minenrisiko jedes Felds
+odds-estimated = Geschätztes Risiko (zu komplex für exakte Werte)
+odds-elsewhere = Verdeckte Felder ohne Prozentangabe haben ein Risiko von { $risk }.
 cell-odds = { $name }, Risiko { $risk }
 cell-at-cut = { $name }, am Rand des Ausschnitts
 cell-safe = { $name }, sicher
-cell-conflict = { $name }, im Widerspruch
+cell-conflict = { $name }, widersprüchliche Zahl
 cell-best-click = { $name }, bester Klick
 cell-too-many-flags = { $name }, zu viele Flaggen
 no-layout-numbers = Keine Minenverteilung passt { $count ->
         [one] zur Zahl
        *[other] zu den Zahlen
-    } bei (Zeile, Spalte) { $places }.
-no-layout-total = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält { $fewest } bis { $most }.
-no-layout-exactly = Keine Verteilung passt zur Minenzahl { $mines }: Diese Stellung enthält genau { $count }.
-no-layout-gap = Keine Verteilung passt zur Minenzahl { $mines }. Die Zahlen erlauben { $fewest } oder { $most } Minen, aber nicht jede Anzahl dazwischen.
+    } bei { $places }. Felder sind als (Zeile, Spalte) angegeben.
+no-layout-total = Die Minenzahl { $mines } ist nicht möglich. Diese Stellung braucht zwischen { $fewest } und { $most } Minen.
+no-layout-exactly = Die Minenzahl { $mines } ist nicht möglich. Diese Stellung braucht genau { $count }.
+no-layout-gap = Die Minenzahl { $mines } ist nicht möglich. Diese Stellung kann { $fewest } oder { $most } Minen haben, aber nicht jede Anzahl dazwischen.
 analysis = Analysebrett
-analysis-from-review = Aufs Analysebrett
+analysis-from-review = Im Analysebrett öffnen
 analysis-open = Datei öffnen…
 analysis-copy = Als Text kopieren
 analysis-copy-mine = Als .mine kopieren
-analysis-clear = Alle Felder verdecken
+analysis-clear = Spielfeld leeren
 analysis-set = Feld setzen auf: { $shows }
-analysis-empty = Bring eine Stellung mit
-analysis-empty-detail = Füge eine ein, oder wähle ein Feld und tippe seine Zahl. F ist eine Flagge, Entf verdeckt es wieder.
+analysis-empty = Baue eine Stellung auf
+analysis-empty-detail = Füge eine Stellung ein oder wähle ein Feld und gib seine Zahl ein. F setzt eine Flagge, Entf verdeckt das Feld wieder.
 analysis-conflict = { $count ->
         [one] Diese Zahl kann nicht stimmen
-       *[other] Diese { $count } Zahlen können nicht alle stimmen
+       *[other] Diese Zahlen können nicht alle stimmen
     }
-analysis-conflict-detail = Keine Verteilung der Minen passt zum Umrandeten. Korrigiere eine Zahl oder ein Feld daneben.
+analysis-conflict-detail = Keine Minenverteilung passt zu den umrandeten Zahlen. Prüfe sie und ihre Nachbarfelder.
 analysis-total = Wie viele Minen hat das ganze Spielfeld?
-analysis-total-detail = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben { $fewest } bis { $most }.
-analysis-total-exactly = Trage sie unter Minen ein, samt Flaggen. Die Zahlen erlauben nur { $count }.
-analysis-wrong-total = Die Minenzahl passt nicht
+analysis-total-detail = Gib unter „Minen“ die Gesamtzahl ein, einschließlich der markierten. Sie muss zwischen { $fewest } und { $most } liegen.
+analysis-total-exactly = Gib unter „Minen“ die Gesamtzahl ein, einschließlich der markierten. Hier passt nur { $count }.
+analysis-wrong-total = Die Minenzahl passt nicht zur Stellung
 analysis-safe = { $count ->
         [one] 1 Feld ist sicher
        *[other] { $count } Felder sind sicher
     }
-analysis-safe-detail = Wähle einen Haken oder eine blasse Flagge und frage, warum.
-analysis-safe-at = Bei { $places }.
-analysis-elsewhere = Felder ohne Angabe haben ein Risiko von { $risk }.
-analysis-estimated = Die Chancen sind geschätzt, da die Stellung für eine genaue Lösung zu verwickelt ist.
-analysis-finished = Es sind nur Minen übrig
-key-total = Minenzahl auf dem Analysebrett
+analysis-safe-detail = Wähle einen Haken oder eine blasse Flagge und klicke für eine Erklärung auf „Warum?“.
+analysis-safe-at = Du kannst { $places } aufdecken.
+analysis-elsewhere = Felder ohne Prozentangabe haben ein Risiko von { $risk }.
+analysis-estimated = Das Risiko ist geschätzt, weil die Stellung für eine exakte Lösung zu komplex ist.
+analysis-finished = Es sind nur noch Minen übrig
+key-total = Minenzahl ändern (Analysebrett)
 paste = Einfügen
-not-pasted = Nicht eingefügt
-paste-nothing = Die Zwischenablage hat keinen Text geliefert. Kopiere eine Stellung, ein Spielfeld, einen Code oder einen Link als Text; ein Bild kann nicht gelesen werden.
+not-pasted = Einfügen fehlgeschlagen
+paste-nothing = Die Zwischenablage enthält keinen Text. Kopiere eine Stellung, ein Spielfeld, einen Code oder einen Link als Text. Bilder werden nicht unterstützt.
 offer = Dieses Spielfeld spielen?
-offer-detail = Seine Minen standen vorher fest, daher ist das Spiel eine Übung.
-solve-legend = Minenrisiko in Prozent: S ist sicher, X eine Mine und [n] ein offenes Feld.
-solve-finished = Alle sicheren Felder sind aufgedeckt.
+offer-detail = Geladene Spielfelder zählen als Übung, dieses Spiel ändert also nichts an deinen Bestzeiten.
+solve-legend = Jedes Feld zeigt sein Minenrisiko in Prozent. S ist sicher, X ist eine Mine und [n] ist ein aufgedecktes Feld.
+solve-finished = Alle sicheren Felder sind schon aufgedeckt.
 
-no-guess = Ratefrei
+no-guess = Ohne Raten
 mode = Modus
 mode-classic = Klassisch
 mode-classic-detail = Manchmal musst du raten.
 mode-fair = Fair
-mode-fair-detail = Wenn du raten musst, triffst du nie eine Mine.
-mode-no-guess-detail = Logik allein löst das Spielfeld.
-mode-graded = Ratefrei · { $grade }
-grade = Stufe
-grade-any = Alle
+mode-fair-detail = Wenn du raten musst, ist das Feld immer sicher.
+mode-no-guess-detail = Jedes Spielfeld ist allein mit Logik lösbar.
+mode-graded = Ohne Raten · { $grade }
+grade = Schwierigkeit
+grade-any = Egal
 grade-easy = Leicht
 grade-medium = Mittel
 grade-hard = Schwer
 grade-evil = Fies
-grade-any-detail = Leicht oder schwer, wie es kommt.
-grade-easy-detail = Eine Zahl nach der anderen genügt.
-grade-medium-detail = Du brauchst zwei Zahlen zusammen.
-grade-hard-detail = Ein- oder zweimal reichen zwei Zahlen nicht.
-grade-evil-detail = Immer wieder reichen zwei Zahlen nicht.
-ready-easy = Beginne irgendwo. Hier genügt immer eine einzelne Zahl.
-ready-medium = Beginne irgendwo. Raten musst du nie, aber zwei Zahlen zusammen betrachten.
-ready-hard = Beginne irgendwo. Raten musst du nie, aber ein- oder zweimal reichen zwei Zahlen nicht.
-ready-evil = Beginne irgendwo. Raten musst du nie, aber immer wieder reichen zwei Zahlen nicht.
-ready-fair = Beginne irgendwo. Wenn du raten musst, geht es immer gut.
-ready-autopilot = Mit Autopilot gilt dieses Spiel als Übung.
-ready-autopilot-daily = Beim Tagesrätsel bleibt der Autopilot aus.
+grade-any-detail = Das Spielfeld kann leicht oder schwer sein.
+grade-easy-detail = Du musst immer nur eine Zahl betrachten.
+grade-medium-detail = Du musst je zwei Zahlen vergleichen.
+grade-hard-detail = Du brauchst ein- oder zweimal schwierige Logik.
+grade-evil-detail = Du brauchst mehrmals schwierige Logik.
+ready-easy = Beginne, wo du willst. Du kannst dieses Spielfeld Zahl für Zahl lösen.
+ready-medium = Beginne, wo du willst. Du musst nie raten, aber je zwei Zahlen vergleichen.
+ready-hard = Beginne, wo du willst. Du musst nie raten, brauchst aber ein- oder zweimal schwierige Logik.
+ready-evil = Beginne, wo du willst. Du musst nie raten, brauchst aber mehrmals schwierige Logik.
+ready-fair = Beginne, wo du willst. Falls du raten musst, ist das Feld immer sicher.
+ready-autopilot = Der Autopilot ist an, daher ist dies ein Übungsspiel.
+ready-autopilot-daily = Beim Tagesrätsel ist der Autopilot nicht verfügbar.
 strict = Streng
-strict-detail = Unnötiges Raten verliert immer.
-strict-not-classic = Streng gibt es für Fair und Ratefrei.
-too-large-to-judge = Fair und streng geht es auf Spielfeldern bis { $most } Felder.
-ruling-forced = Raten war nötig
-ruling-forced-detail = Es konnte keine Mine sein. Bisher in diesem Spiel: { $count }.
-ruling-unjudged = Dieser Zug war zu schwer zu beurteilen und blieb ungestraft.
-ruling-needless = Streng: Unnötiges Raten verliert
-ruling-unforgiven = Dieser Zug war nicht zu retten: Es fand sich keine Verteilung, in der er sicher ist.
+strict-detail = Wenn du unnötig rätst, verlierst du immer.
+strict-not-classic = „Streng“ gibt es nur in den Modi „Fair“ und „Ohne Raten“.
+too-large-to-judge = „Fair“ und „Streng“ funktionieren nur auf Spielfeldern mit bis zu { $most } Feldern.
+ruling-forced = Ratezwang
+ruling-forced-detail = Du musstest raten, daher war das Feld garantiert sicher. Ratezwang bisher: { $count }-mal.
+ruling-unjudged = Diese Stellung war zu komplex für eine Prüfung, daher durftest du raten.
+ruling-needless = Bei „Streng“ verlierst du, wenn du unnötig rätst
+ruling-unforgiven = Das Spiel konnte die Minen nicht so verschieben, dass dein Feld sicher ist.
 forced-anywhere = Jetzt musst du raten
-forced-anywhere-detail = Öffne ein Feld, das nicht sicher eine Mine ist: Es wird frei sein.
+forced-anywhere-detail = Decke ein beliebiges Feld auf, das nicht eindeutig eine Mine ist. Es wird sicher sein.
 forced-unknown = Kein sicheres Feld gefunden
-forced-unknown-detail = Diese Stellung ist zu schwer zu beurteilen; Raten wird verziehen, wenn es geht.
-forced-only = Raten ist nur bei { $cells } nötig.
-forced-nowhere = Jetzt musst du nicht raten.
-dealing = Ratefreies Spielfeld wird erzeugt…
+forced-unknown-detail = Diese Stellung ist zu komplex für eine Prüfung. Wenn du rätst, macht das Spiel dein Feld nach Möglichkeit sicher.
+forced-only = Raten musst du nur bei { $cells }.
+forced-nowhere = Im Moment musst du nicht raten.
+dealing = Spielfeld ohne Raten wird erzeugt…
 cancel = Abbrechen
-no-board = Kein ratefreies Spielfeld gefunden
-no-board-detail = Bei so vielen Minen gibt es vielleicht keines.
+no-board = Kein Spielfeld ohne Raten gefunden
+no-board-detail = Mit so vielen Minen ist das vielleicht nicht möglich.
 deal-again = Neuer Versuch
 deal-classic = Klassisch
-no-grade = Kein Spielfeld der Stufe { $grade } gefunden
-no-grade-detail = Am nächsten kommt die Stufe { $nearest }.
+no-grade = Kein Spielfeld der Schwierigkeit „{ $grade }“ gefunden
+no-grade-detail = Am nächsten kam „{ $nearest }“.
 deal-nearest = { $nearest } spielen
-console-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Tippe m { $nearest } für die nächste Stufe, oder öffne ein Feld für einen neuen Versuch.
-generate-no-grade = Kein Spielfeld der Stufe { $grade } gefunden. Am nächsten kommt --grade { $nearest }.
-console-no-board = Kein ratefreies Spielfeld gefunden; bei so vielen Minen gibt es vielleicht keines. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
-generate-no-board = Kein ratefreies Spielfeld gefunden. Versuche es mit weniger Minen oder einem anderen Start.
+console-no-grade = Es konnte kein Spielfeld der Schwierigkeit „{ $grade }“ erzeugt werden. Gib m { $nearest } für die ähnlichste Schwierigkeit ein oder decke ein Feld auf, um es erneut zu versuchen.
+generate-no-grade = Es konnte kein Spielfeld der Schwierigkeit „{ $grade }“ erzeugt werden. Am nächsten kommt --grade { $nearest }.
+console-no-board = Es konnte kein Spielfeld ohne Raten erzeugt werden. Mit so vielen Minen ist das vielleicht nicht möglich. Decke ein Feld auf, um es erneut zu versuchen, oder gib c für ein klassisches Spiel ein.
+generate-no-board = Es konnte kein Spielfeld ohne Raten erzeugt werden. Versuche es mit weniger Minen oder einem anderen Startfeld.
 lost-safe-move = Das Feld mit Haken wäre sicher gewesen.
-console-safe-move = Es gab einen sicheren Zug.
-start-off-board = Der Start muss ROW,COL (Zeile,Spalte) sein, von 1,1 bis { $rows },{ $cols }.
-help-no-guess = Ein Spielfeld erzeugen, das sich allein mit Logik lösen lässt
-help-grade = Ein ratefreies Spielfeld in dieser Stufe
-help-fair = Wenn du raten musst, triffst du nie eine Mine
-help-strict = Unnötiges Raten verliert immer; schließt --fair ein, außer bei ratefreien Spielfeldern
-help-generate = Spielfelder ausgeben
-help-solve = Für Stellungen das Risiko und den besten Zug nennen
-help-start = Das Feld, das zuerst aufgedeckt wird; standardmäßig die Mitte
-help-count = Wie viele Spielfelder ausgegeben werden
-help-positions = Stellungen: * verdeckt, F Flagge, ? Fragezeichen, Ziffer oder . offen; - ist die Standardeingabe
-help-total = Die Minen auf dem ganzen Spielfeld, falls die Datei sie nicht nennt
+console-safe-move = Es gab einen sicheren Zug:
+start-off-board = Das Startfeld muss als ROW,COL (Zeile,Spalte) angegeben werden und zwischen 1,1 und { $rows },{ $cols } liegen.
+help-no-guess = Ein Spielfeld erzeugen, das sich ohne Raten lösen lässt
+help-grade = Ein Spielfeld ohne Raten mit dieser Schwierigkeit erzeugen
+help-fair = Bei Ratezwang ist das gewählte Feld immer sicher
+help-strict = Unnötiges Raten verliert immer (schließt --fair ein, außer bei Spielfeldern ohne Raten)
+help-generate = Spielfelder erzeugen und ausgeben
+help-solve = Das Minenrisiko und den besten Zug für eine Stellung anzeigen
+help-start = Feld, das zuerst aufgedeckt wird (Standard: die Mitte)
+help-count = Anzahl der zu erzeugenden Spielfelder
+help-positions = Dateien mit Stellungen oder - für die Standardeingabe (* verdeckt, F Flagge, ? Fragezeichen, . oder eine Ziffer für ein aufgedecktes Feld)
+help-total = Gesamtzahl der Minen, falls die Datei sie nicht angibt
 
-unsound = Das ist keine gültige { $format }-Datei ({ $place }): { $fault }.
-unreadable-here = Diese { $format }-Datei lässt sich nicht lesen: { $place }: { $fault }.
+unsound = Das ist keine gültige { $format }-Datei: { $fault } ({ $place }).
+unreadable-here = Diese { $format }-Datei konnte nicht gelesen werden: { $fault } ({ $place }).
 place-byte = bei Byte { $number }
 place-line = in Zeile { $number }
 place-event = bei Ereignis { $number }
-cause-cut-off = Sie ist abgeschnitten
-cause-foreign = Sie ist beschädigt oder eine andere Art von Datei
-cause-newer = Ihr Format ist zu neu für diese Version
-cause-unknown = diese Version kennt „{ $name }“ nicht
+cause-cut-off = Sie endet unerwartet
+cause-foreign = Sie ist beschädigt oder hat ein anderes Format
+cause-newer = Sie verwendet eine neuere Version des Formats
+cause-unknown = Diese Version kennt „{ $name }“ nicht
 cause-mine-off-board = Eine Mine liegt außerhalb des Spielfelds
 cause-mine-twice = Eine Mine ist doppelt aufgeführt
-cause-other-rules = Es wurde nach Regeln gespielt, die dieses Spiel nicht kennt
-cause-too-many-events = Sie überschreitet die Grenze von { $most } Ereignissen
-cause-too-many-opened = ihre zurückgenommenen und wiederholten Züge überschreiten die Grenze von { $most } geöffneten Feldern
-no-board-in-it = Es ist kein Spielfeld enthalten.
-unknown-format = Diese Art von Datei liest das Spiel nicht. Es liest: { $formats }
+cause-other-rules = Das Spiel wurde mit Regeln gespielt, die nicht unterstützt werden
+cause-too-many-events = Sie enthält mehr als die erlaubten { $most } Ereignisse
+cause-too-many-opened = Ihre Züge decken mehr als die erlaubten { $most } Felder auf, rückgängig gemachte und wiederholte Züge mitgezählt
+no-board-in-it = Diese Datei enthält kein Spielfeld.
+unknown-format = Dieser Dateityp wird nicht unterstützt. Unterstützte Typen: { $formats }
 file-empty = Die Datei ist leer.
-file-other-kind = Das ist weder ein Replay noch ein Spielfeld, sondern eine { $kind }-Datei.
-file-other-ron = Das ist kein Replay dieses Spiels. Auch Einstellungen und Dateien anderer Programme enden auf .ron.
-cannot-write = { $file } lässt sich nicht schreiben: { $cause }.
-cannot-write-format = Die Zieldatei muss auf .ron, .msr, .evf, .mbf oder .txt enden.
-unwritable = Das lässt sich nicht als { $format } schreiben: { $reason }.
-unwritable-no-moves = Es wurde kein Zug gemacht
-unwritable-too-large = Das Format fasst höchstens 255 Zeilen und 255 Spalten
-unwritable-too-long = Das Spiel ist zu lang für das Format
-unwritable-undo = Im Spiel wurden Züge zurückgenommen
-unwritable-autopilot = Der Autopilot hat im Spiel mitgespielt
-unwritable-win-by-flags = Das Spiel wurde durch Flaggen gewonnen
-unwritable-question-mark = Ein Fragezeichen hat das Öffnen einer Fläche aufgehalten
-code-none = Darin ist kein Spielfeld-Code und kein Link zu einem Spielfeld. Ein Code beginnt mit MS-.
-code-mistyped = Dieser Code ist vertippt oder unvollständig.
+file-other-kind = Das ist weder ein Replay noch ein Spielfeld. Es scheint eine { $kind }-Datei zu sein.
+file-other-ron = Diese .ron-Datei ist kein Minesweeper-Replay. Vielleicht enthält sie Einstellungen oder gehört zu einem anderen Programm.
+cannot-write = { $file } konnte nicht geschrieben werden: { $cause }.
+cannot-write-format = Der Name der Ausgabedatei muss auf .ron, .msr, .evf, .mbf oder .txt enden.
+unwritable = Dieses Spiel kann nicht als { $format } gespeichert werden, weil { $reason }.
+unwritable-no-moves = es keine Züge enthält
+unwritable-too-large = das Format auf 255 Zeilen und 255 Spalten begrenzt ist
+unwritable-too-long = es für dieses Format zu lang ist
+unwritable-undo = ein Zug rückgängig gemacht wurde
+unwritable-autopilot = der Autopilot einige Züge gemacht hat
+unwritable-win-by-flags = es durch Flaggen gewonnen wurde
+unwritable-question-mark = ein Fragezeichen das Öffnen einer Fläche verhindert hat
+code-none = Es wurde kein Spielfeld-Code und kein Link gefunden. Codes beginnen mit MS-.
+code-mistyped = Dieser Code ist unvollständig oder enthält einen Tippfehler.
 code-newer = Dieser Code stammt aus einer neueren Version von Minesweeper.
-link-mistyped = Dieser Link zu einem Spielfeld ist abgeschnitten oder vertippt.
-help-code = Code oder Link eines Spielfelds, oder eine Nachricht, die einen enthält
-help-history = Die beendeten Spiele auflisten
-help-review = Jeden Zug eines Replays bewerten
-help-clicks = Die wenigsten Klicks finden, die ein Spielfeld räumen
-help-review-clicks = Auch auflisten, was jeder Klick gegenüber dem besten Weg verlor
-help-convert = Ein Replay oder Spielfeld in einem anderen Format schreiben
-help-csv = CSV ausgeben
-help-replay = Ein Replay (.ron .msr .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf .abf oder Text)
-help-to = Die Zieldatei: .ron, .msr, .evf, .mbf oder .txt
-help-import = Aufzeichnungen in Verlauf und Rekorde übernehmen oder einen Import zurücknehmen
-help-import-paths = Aufzeichnungen oder Ordner damit, samt Unterordnern
-help-not-me = Importierte Partien dieses Spielers aus Rekorden und Fortschritt heraushalten
-help-me = Importierte Partien dieses Spielers wieder mitzählen
+link-mistyped = Dieser Link ist unvollständig oder enthält einen Tippfehler.
+help-code = Ein Spielfeld aus einem Code oder Link laden oder aus einem Text, der einen enthält
+help-history = Deine beendeten Spiele auflisten
+help-review = Jeden Zug eines Replays analysieren
+help-clicks = Berechnen, wie viele Klicks ein Spielfeld mindestens braucht
+help-review-clicks = Auch unnötige Klicks im Vergleich zum besten Weg auflisten
+help-convert = Ein Replay oder Spielfeld in ein anderes Format umwandeln
+help-csv = Als CSV ausgeben
+help-replay = Replay-Datei (.ron .msr .avf .rmv .evf .mvf .rawvf) oder Spielfelddatei (.mbf .abf oder Text)
+help-to = Ausgabedatei (.ron, .msr, .evf, .mbf oder .txt)
+help-import = Replays in deinen Verlauf und deine Rekorde importieren oder einen Import entfernen
+help-import-paths = Replay-Dateien oder Ordner, in denen danach gesucht wird (samt Unterordnern)
+help-not-me = Importierte Spiele dieses Spielers aus deinen Rekorden und deinem Fortschritt ausschließen
+help-me = Importierte Spiele dieses Spielers wieder einbeziehen
 help-import-list = Bisherige Importe und ihre Spieler auflisten
-help-take-back = Die Partien des Imports mit dieser Nummer entfernen
-import-name-empty = ein Name darf nicht leer sein
-import-no-such-player = Noch keine importierte Partie hat einen Spieler namens „{ $name }“.
-import-no-such = Es gibt keinen Import { $number }. Alle zeigt --list.
+help-take-back = Die Spiele entfernen, die Import Nummer N hinzugefügt hat
+import-name-empty = der Name darf nicht leer sein
+import-no-such-player = Es gibt noch keine importierten Spiele von „{ $name }“.
+import-no-such = Es gibt keinen Import mit der Nummer { $number }. Mit --list siehst du deine Importe.
 import-games = { $count ->
-        [one] { $count } Partie
-       *[other] { $count } Partien
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
     }
 import-added = { $count ->
-        [one] { $count } Partie wurde hinzugefügt.
-       *[other] { $count } Partien wurden hinzugefügt.
+        [one] { $count } Spiel importiert.
+       *[other] { $count } Spiele importiert.
     }
 import-added-known = { $added } { $count ->
-        [one] { $count } war schon da.
-       *[other] { $count } waren schon da.
+        [one] { $count } Duplikat übersprungen.
+       *[other] { $count } Duplikate übersprungen.
     }
-import-none-found = Dort wurden keine Aufzeichnungen gefunden.
+import-none-found = Es wurden keine Replays gefunden.
 import-refused = { $count ->
-        [one] { $count } Datei ließ sich nicht importieren.
-       *[other] { $count } Dateien ließen sich nicht importieren.
+        [one] { $count } Datei konnte nicht importiert werden.
+       *[other] { $count } Dateien konnten nicht importiert werden.
     }
-import-stopped = Der Import wurde angehalten. Ein erneuter Import holt den Rest.
+import-stopped = Der Import wurde angehalten. Importiere dieselben Dateien erneut, um den Rest hinzuzufügen.
 import-taken-back = { $count ->
-        [one] { $count } Partie wurde entfernt.
-       *[other] { $count } Partien wurden entfernt.
+        [one] { $count } Spiel entfernt.
+       *[other] { $count } Spiele entfernt.
     }
-import-unreadable = Sie lässt sich nicht lesen: { $cause }.
-import-no-recording = Das ist keine Aufzeichnung einer Partie.
-import-unfinished = Die Aufzeichnung endet, bevor die Partie gewonnen oder verloren ist.
-import-not-counted = nicht in den Rekorden
-imports-none = Es wurde noch nichts importiert.
+import-unreadable = Diese Datei konnte nicht gelesen werden: { $cause }.
+import-no-recording = Diese Datei ist kein Replay.
+import-unfinished = Dieses Replay bricht vor dem Ende des Spiels ab.
+import-not-counted = zählt nicht für deine Rekorde
+imports-none = Du hast noch nichts importiert.
 imports-past = Bisherige Importe
 imports-players = Spieler
-import = Aufzeichnungen importieren
-import-ask = Aufzeichnungen importieren…
-import-kinds = Aufzeichnungen
-import-detail = Partien aus Arbiter, Metasweeper, Viennasweeper oder Minesweeper Clone kommen in Zeiten und Fortschritt. Dateien oder Ordner lassen sich auch auf dieses Fenster ziehen.
+import = Spiele importieren
+import-ask = Spiele importieren…
+import-kinds = Replays
+import-detail = Übernimm Replays aus Arbiter, Metasweeper, Viennasweeper oder Minesweeper Clone in deine Rekorde und deinen Fortschritt. Du kannst auch Dateien oder einen Ordner in dieses Fenster ziehen.
 import-folder = Ordner wählen…
 import-files = Dateien wählen…
 import-running = Import läuft
-import-looking = Aufzeichnungen werden gesucht…
+import-looking = Replays werden gesucht…
 import-progress = Datei { $done } von { $total }
-import-meanwhile = Der Import läuft weiter, wenn dieser Dialog geschlossen wird.
+import-meanwhile = Du kannst diesen Dialog schließen und während des Imports weiterspielen.
 import-stop = Anhalten
 import-copy-refused = Ganze Liste kopieren
-import-copied = Die Liste wurde kopiert.
-imports-counted = Wessen Partien als eigene zählen
+import-copied = Liste kopiert.
+imports-counted = Spieler, die für deine Rekorde zählen
 imports-more = Weitere Spieler
-imports-count-none = Keine zählen
-imports-count-all = Alle zählen
-take-back = Zurücknehmen
+imports-count-none = Alle abwählen
+imports-count-all = Alle auswählen
+take-back = Entfernen…
 take-back-question = { $count ->
-        [one] Diese Partie entfernen?
-       *[other] Diese { $count } Partien entfernen?
-    } Die Originaldateien bleiben unberührt.
-take-back-keep = Behalten
+        [one] Dieses Spiel entfernen?
+       *[other] Diese { $count } Spiele entfernen?
+    } Deine Originaldateien werden nicht gelöscht.
 take-back-confirm = Entfernen
 
 decimal-point = ,
 thousands-gap = .
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
-figure-efficiency = Effizienz { $percent }
-figure-forced = { $count }× Raten nötig
-figures-explained = 3BV ist die Größe eines Spielfelds in Klicks: so viele braucht es ohne Akkorde. 3BV/s ist dein Tempo. Die Effizienz ist das geschaffte 3BV pro Klick.
-counters = Zähler
-counters-show = Zähler zeigen
-counters-hide = Zähler ausblenden
-counters-hidden = Die Zähler sind ausgeblendet.
-counters-detail = Tempo und Klicks in Zahlen, neben dem Spielfeld.
+figure-efficiency = { $percent } Effizienz
+figure-forced = { $count }× Ratezwang
+figures-explained = 3BV ist die Anzahl der Klicks, die ein Spielfeld ohne Chording mindestens braucht. 3BV/s misst dein Tempo, und die Effizienz ist das gelöste 3BV geteilt durch deine Klicks.
+counters = Statistik
+counters-show = Statistik anzeigen
+counters-hide = Statistik ausblenden
+counters-hidden = Statistik ausgeblendet.
+counters-detail = Zeigt dein Tempo und deine Klicks neben dem Spielfeld an.
 counters-choose = Werte wählen…
-counters-figures = Werte
-counters-withheld = Was von verdeckten Minen abhängt, erscheint erst nach dem Spiel.
+counters-figures = Werte wählen
+counters-withheld = Werte, die etwas über die Minen verraten könnten, erscheinen erst nach dem Spiel.
 counters-later = nach dem Spiel
 counters-speed = Tempo
 counters-clicks = Klicks
@@ -1022,273 +1049,279 @@ counters-board = Spielfeld
 counter = { $name }: { $value }
 counter-time = Zeit
 counter-time-detail = Sekunden seit dem ersten Klick.
-counter-pace = Auf Kurs für
-counter-pace-detail = Die Zeit für das ganze Spielfeld bei diesem Tempo.
+counter-pace = Zeitprognose
+counter-pace-detail = So lange würde das ganze Spielfeld bei diesem Tempo dauern.
 counter-bbbv = 3BV
-counter-bbbv-detail = Die Klicks, die das Spielfeld einzeln aufdecken: erledigt und insgesamt.
+counter-bbbv-detail = Klicks, die das Spielfeld ohne Chording braucht (gelöst / gesamt).
 counter-speed = 3BV/s
-counter-speed-detail = Erledigte 3BV pro Sekunde.
+counter-speed-detail = Gelöstes 3BV pro Sekunde.
 counter-stnb = STNB
-counter-stnb-detail = Eine Wertung, die 8 × 8, die mittlere und die höchste Stufe vergleicht. Andere Spielfelder haben keine.
-counter-left = Links
-counter-left-detail = Klicks zum Aufdecken.
-counter-right = Rechts
+counter-stnb-detail = Ein Wert, um Spiele verschiedener Stufen zu vergleichen. Nur für 8 × 8, Fortgeschritten und Profi.
+counter-left = Linksklicks
+counter-left-detail = Klicks zum Aufdecken eines Felds.
+counter-right = Rechtsklicks
 counter-right-detail = Klicks zum Setzen oder Entfernen einer Flagge.
-counter-chords = Ringsum
-counter-chords-detail = Klicks auf eine Zahl, um ringsum aufzudecken.
+counter-chords = Chords
+counter-chords-detail = Klicks auf eine Zahl, um ihre Nachbarn aufzudecken.
 counter-clicks = Alle Klicks
-counter-clicks-detail = Links, rechts und ringsum zusammen.
+counter-clicks-detail = Linksklicks, Rechtsklicks und Chords zusammen.
 counter-click-rate = Klicks/s
 counter-click-rate-detail = Alle Klicks pro Sekunde.
 counter-effective = Wirksam
-counter-effective-detail = Klicks, die etwas aufgedeckt haben, und die erste Flagge auf jeder Mine.
+counter-effective-detail = Klicks, die ein Feld aufgedeckt oder eine Mine zum ersten Mal markiert haben.
 counter-fewest = Minimum
-counter-fewest-detail = Die wenigsten Klicks für dieses Spielfeld, wenn man seine Minen kennt.
+counter-fewest-detail = So viele Klicks bräuchtest du mindestens, wenn du wüsstest, wo die Minen liegen.
 counter-efficiency = Effizienz
-counter-efficiency-detail = Erledigte 3BV pro Klick.
-counter-correctness = Trefferquote
-counter-correctness-detail = Der Anteil der wirksamen Klicks.
-counter-throughput = Ausbeute
-counter-throughput-detail = Erledigte 3BV pro wirksamem Klick.
-counter-path = Weg
-counter-path-detail = Der Weg des Zeigers, mit 16 Pixeln pro Feld.
-counter-openings = Freiflächen
-counter-openings-detail = Leere Flächen, die ein Klick aufdeckt.
+counter-efficiency-detail = Gelöstes 3BV pro Klick.
+counter-correctness = Korrektheit
+counter-correctness-detail = Der Anteil deiner Klicks, die wirksam waren.
+counter-throughput = Durchsatz
+counter-throughput-detail = Gelöstes 3BV pro wirksamem Klick.
+counter-path = Mausweg
+counter-path-detail = Die Strecke, die die Maus zurückgelegt hat, bei 16 Pixeln pro Feld.
+counter-openings = Openings
+counter-openings-detail = Leere Flächen, die sich mit einem einzigen Klick öffnen.
 counter-islands = Inseln
-counter-islands-detail = Gruppen von Zahlen, die kein leeres Feld berühren.
+counter-islands-detail = Gruppen von Zahlen, die kein Opening berühren.
 counter-zini = ZiNi
-counter-zini-detail = Die Klicks eines Wegs, der stets dort ringsum aufdeckt, wo es am meisten bringt.
+counter-zini-detail = Schätzt das Minimum an Klicks, indem immer der Chord gewählt wird, der am meisten spart.
 counter-human-zini = Human ZiNi
-counter-human-zini-detail = ZiNi mit den Freiflächen zuerst und nur von offenen Feldern aus.
-lost-pace = Das Tempo hätte { $time } ergeben.
-verdict-safe = Ein sicherer Zug
-verdict-certain-mine = Die Zahlen verrieten diese Mine
+counter-human-zini-detail = Wie ZiNi, aber mit den Openings zuerst und mit Chords nur auf schon aufgedeckten Feldern.
+lost-pace = Du warst auf Kurs für { $time }.
+verdict-safe = Dieser Zug war sicher
+verdict-certain-mine = Diese Mine war an den Zahlen erkennbar
 verdict-wrong-flag = Eine falsche Flagge führte zur Mine
-verdict-needless = Raten war hier nicht nötig
-verdict-forced = Raten war nötig
-verdict-forced-fatal = Raten war nötig: kein Feld sicher
-verdict-coin = Erzwungenes 50:50: einfach Pech
-verdict-unknown = Zu verzwickt für ein Urteil
+verdict-needless = Hier musstest du nicht raten
+verdict-forced = Hier musstest du raten
+verdict-forced-fatal = Du musstest raten und hattest Pech
+verdict-coin = Pech bei einem unvermeidbaren 50/50
+verdict-unknown = Die Stellung war zu komplex für die Analyse
 result-won = gewonnen
 result-lost = verloren
-result-unfinished = unbeendet
+result-unfinished = nicht beendet
 result-forced = durch Ratezwang verloren
 result-mistake = durch Fehler verloren
 result-practice = { $result } (Übung)
 result-daily = { $result } (Tagesrätsel)
-review-safe-moves = Garantiert sichere Züge: { $safe } von { $moves }.
-review-no-moves = Es gibt keinen Zug zu beurteilen.
+review-safe-moves = { $safe } von { $moves } Zügen waren ohne Risiko.
+review-no-moves = Es gibt keine Züge zu analysieren.
 review-autopilot = Die Züge des Autopiloten zählen nicht mit.
-review-spared = Nicht gezählt, da ohne Gefahr: { $count }-mal Ratezwang.
+review-spared = { $count ->
+        [one] 1 Zug mit Ratezwang zählt nicht mit, weil er garantiert sicher war
+       *[other] { $count } Züge mit Ratezwang zählen nicht mit, weil sie garantiert sicher waren
+    }.
 review-line = Zeile { $row }, Spalte { $col }: { $verdict } (Risiko { $risk })
-clicks-fewest = Wenigste Klicks: { $count }
-clicks-at-most = Wenigste Klicks: höchstens { $count }
+clicks-fewest = Minimum an Klicks: { $count }
+clicks-at-most = Minimum an Klicks: höchstens { $count }
 clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
-clicks-lost-of = Klicks: { $count }, verloren: { $lost }
-clicks-hindsight = Das ist ein Rückblick: Der beste Weg weiß, wo die Minen liegen.
-clicks-bound = Das Spielfeld ist zu groß für eine volle Suche, es kann also einen kürzeren Weg geben.
-clicks-no-board = Das Spiel endete, bevor seine Minen gelegt waren.
-clicks-too-many = Bei dieser Spielfeldgröße werden Verluste für Spiele mit bis zu { $most } Klicks berechnet.
+clicks-lost-of = Klicks: { $count } ({ $lost } unnötig)
+clicks-hindsight = Der beste Weg setzt voraus, dass du die Lage aller Minen kennst.
+clicks-bound = Dieses Spielfeld ist zu groß für eine vollständige Suche, es kann also einen kürzeren Weg geben.
+clicks-no-board = Das Spiel war zu Ende, bevor die Minen gelegt wurden.
+clicks-too-many = Bei dieser Spielfeldgröße lassen sich unnötige Klicks nur für Spiele mit bis zu { $most } Klicks berechnen.
 click-open = ({ $row }, { $col }) aufdecken
-click-mark = ({ $row }, { $col }) markieren
-click-chord = um ({ $row }, { $col }) aufdecken
-click-best = Ein bester Klick
+click-mark = Flagge auf ({ $row }, { $col })
+click-chord = Chord auf ({ $row }, { $col })
+click-best = Optimaler Klick
 click-lost = { $count ->
-        [one] 1 Klick verloren
-       *[other] { $count } Klicks verloren
+        [one] 1 unnötiger Klick
+       *[other] { $count } unnötige Klicks
     }
-click-fatal = Dieser Klick traf eine Mine
-click-futile = Er änderte nichts.
-click-undone = Er wurde zurückgenommen.
-click-made = Gespielt: { $click }.
-click-better = Besser: { $click }.
-click-left = Wenigste Klicks ab hier: { $count }.
-clicks-working = Die Verluste der Klicks werden berechnet…
+click-fatal = Dieser Klick hat eine Mine getroffen
+click-futile = Dieser Klick hatte keine Wirkung.
+click-undone = Dieser Klick wurde rückgängig gemacht.
+click-made = Dein Zug: { $click }.
+click-better = Bester Zug: { $click }.
+click-left = Minimum an Klicks ab hier: { $count }.
+clicks-working = Unnötige Klicks werden gesucht…
 clicks-figure-made = Klicks
 clicks-figure-fewest = Minimum
-clicks-figure-lost = Verloren
-clicks-zinis-explained = ZiNi schätzt die wenigsten Klicks, indem es immer dort ringsum aufdeckt, wo das am meisten bringt. Human ZiNi deckt zuerst alle freien Flächen auf.
-clicks-costly = Teure Klicks
-lost-in-all = Insgesamt { $count } verloren: { $kinds }.
+clicks-figure-lost = Unnötig
+clicks-zinis-explained = ZiNi schätzt das Minimum an Klicks, indem es immer den Chord wählt, der am meisten spart. Human ZiNi macht dasselbe, klickt aber zuerst alle Openings an.
+clicks-costly = Unnötige Klicks
+lost-in-all = { $count ->
+        [one] 1 unnötiger Klick
+       *[other] { $count } unnötige Klicks
+    }: { $kinds }.
 lost-opening = { $count } beim Aufdecken
-lost-marking = { $count } beim Markieren
-lost-chording = { $count } ringsum
+lost-marking = { $count } bei Flaggen
+lost-chording = { $count } bei Chords
 lost-idle = { $count } ohne Wirkung
-clicks-none-costly = Kein Klick hat etwas verloren.
-clicks-next-costly = Nächster teurer Klick
+clicks-none-costly = Du hast keine unnötigen Klicks gemacht.
+clicks-next-costly = Nächster unnötiger Klick
 click-of = Klick { $number } von { $count }
-legend-no-loss = Kein Verlust
-legend-lost = Verlust
+legend-no-loss = Nötig
+legend-lost = Unnötig
 route-from-here = Bester Weg
-route-from-start = Ganzen besten Weg abspielen
+route-from-start = Besten Weg ansehen
 route-finding = Der beste Weg wird gesucht…
-route-title = Der beste Weg, im Rückblick
-route-title-bound = Der beste gefundene Weg, im Rückblick
+route-title = Bestmöglicher Weg
+route-title-bound = Bester gefundener Weg
 route-click = { $number }: { $click }
 route-close = Zurück zur Analyse
 history-empty = Noch keine beendeten Spiele
 seconds = { $seconds } s
-detail-risk = Dieser Zug hatte ein Risiko von { $risk }.
-detail-strict = Im strengen Spiel verliert unnötiges Raten immer.
+detail-risk = Das Risiko, eine Mine zu treffen, lag bei { $risk }.
+detail-strict = Bei „Streng“ verlierst du immer, wenn du unnötig rätst.
 detail-safe-cells = { $count ->
-        [one] Ein Feld war
-       *[other] { $count } Felder waren
-    } garantiert sicher.
-detail-unavoidable = Dieses 50:50 hätte sich nie klären lassen.
-detail-best = Besser konnte man nicht raten.
-detail-as-safe = Der beste Rateversuch hatte dasselbe Risiko.
-detail-better = Die beste Wahl ist gelb umrandet (Risiko { $risk }).
-detail-better-at = Die beste Wahl war Zeile { $row }, Spalte { $col } (Risiko { $risk }).
-detail-chances = Damit gewinnt man in { $best } der Fälle, mit deinem Zug in { $own }.
-detail-owed = Dieses 50/50 war ohnehin fällig, und seine Zahl hätte helfen können.
-detail-spared = Im fairen Spiel konnte das nicht schiefgehen.
-needed-for-safe-cell = Ein sicheres Feld war { $means } zu finden.
-needed-for-mine = Die Mine war { $means } zu erkennen.
-needed-for-move = Weiter ging es { $means }.
-needed-for-easiest = Das leichteste war { $means } zu finden.
-means-one-number = mit einer Zahl
+        [one] Es gab 1 sicheres Feld
+       *[other] Es gab { $count } sichere Felder
+    }.
+detail-unavoidable = Dieses 50/50 war nicht lösbar.
+detail-best = Du hast die beste Wahl getroffen.
+detail-as-safe = Deine Wahl war genauso sicher wie die beste.
+detail-better = Die beste Wahl ist gelb umrandet und hatte ein Risiko von { $risk }.
+detail-better-at = Die beste Wahl war Zeile { $row }, Spalte { $col }, mit einem Risiko von { $risk }.
+detail-chances = Damit gewinnt man in { $best } der Fälle, mit deiner Wahl in { $own }.
+detail-owed = Dieses 50/50 war ohnehin unvermeidbar, und die aufgedeckte Zahl hätte helfen können.
+detail-spared = Im Modus „Fair“ war dieser Zug garantiert sicher.
+needed-for-safe-cell = Du hättest { $means } ein sicheres Feld finden können.
+needed-for-mine = Du hättest die Mine { $means } erkennen können.
+needed-for-move = Das sichere Feld ließ sich { $means } finden.
+needed-for-easiest = Das einfachste ließ sich { $means } finden.
+means-one-number = mit einer einzigen Zahl
 means-pattern = mit dem Muster { $pattern }
 means-two-numbers = mit zwei Zahlen
 means-three-or-more = mit drei oder mehr Zahlen
-means-counting = durch Zählen der Minen
+means-counting = mithilfe der Minenzahl
 
 review = Analyse
 review-title = Analyse · { $game }
 back = Zurück
 back-to-game = Zum Spiel
 export = Export…
-export-ron = Replay für dieses Programm
-export-evf = Replay für andere Programme
+export-ron = Replay für diese App
+export-evf = Replay für andere Apps
 export-mbf = Nur das Spielfeld
-no-file-dialog = Kein Dateidialog
-no-file-dialog-detail = Für die Dateiauswahl wird ein Desktop-Portal wie xdg-desktop-portal-gtk oder zenity gebraucht. Installiere eines davon und versuche es erneut.
-exported = Exportiert
+no-file-dialog = Dateiauswahl konnte nicht geöffnet werden
+no-file-dialog-detail = Um Dateien auszuwählen, installiere zenity oder ein Desktop-Portal wie xdg-desktop-portal-gtk und versuche es dann erneut.
+exported = Export abgeschlossen
 exported-to = Gespeichert unter { $path }
-not-exported = Nicht exportiert
-not-opened = Nicht geöffnet
+not-exported = Export fehlgeschlagen
+not-opened = Öffnen fehlgeschlagen
 open-file = Replay oder Spielfeld öffnen…
 file-kinds = Replays und Spielfelder
-star = Dieses Replay dauerhaft behalten
+star = Mit Stern markieren, um das Replay zu behalten
 show-why = Warum?
 try-from-here = Ab hier neu spielen
-key-moments = Voriger oder nächster Moment
+key-moments = Voriger oder nächster Schlüsselmoment
 race = Gegen dieses Spiel antreten
-race-none = Dieses Spiel endete mit dem ersten Klick, ein Rennen ist nicht möglich.
+race-none = Dieses Spiel endete mit dem ersten Klick, daher ist kein Rennen möglich.
 race-title = Rennen gegen den Geist
 race-to-beat = Zu schlagen: { $time }
-race-start = Öffne das markierte Feld, und der Geist startet mit dir.
+race-start = Decke das markierte Feld auf, um das Rennen zu starten.
 race-level = Gleichauf mit dem Geist
-race-ahead = { $gap } voraus
-race-behind = { $gap } zurück
-race-tied = Du lagst gleichauf mit dem Geist.
-race-won = Geist um { $gap } geschlagen
+race-ahead = { $gap } Vorsprung
+race-behind = { $gap } Rückstand
+race-tied = Du warst genauso schnell wie der Geist.
+race-won = Du warst { $gap } schneller als der Geist
 race-lost = Der Geist war { $gap } schneller
-race-over-pace = Der Geist kam nie an, und du warst { $gap } schneller als sein Tempo.
-race-under-pace = Der Geist kam nie an, doch sein Tempo war { $gap } schneller.
+race-over-pace = Der Geist kam nicht ins Ziel, und du hast seine hochgerechnete Zeit um { $gap } unterboten.
+race-under-pace = Der Geist kam nicht ins Ziel, aber seine hochgerechnete Zeit war um { $gap } besser.
 race-was-ahead = Du lagst { $gap } vor dem Geist.
 race-was-behind = Du lagst { $gap } hinter dem Geist.
 race-again = Revanche
-ghost-won = Der Geist war nach { $time } fertig.
-ghost-lost = Der Geist traf bei { $time } eine Mine; danach zählt sein Tempo.
-ghost-stopped = Der Geist hörte bei { $time } auf; danach zählt sein Tempo.
+ghost-won = Der Geist war nach { $time } im Ziel.
+ghost-lost = Der Geist hat nach { $time } eine Mine getroffen. Ab dann trittst du gegen sein Durchschnittstempo an.
+ghost-stopped = Der Geist hat nach { $time } aufgehört. Ab dann trittst du gegen sein Durchschnittstempo an.
 play = Abspielen
 previous-move = Voriger Zug
 next-move = Nächster Zug
 next-mistake = Nächster Fehler
 speed = Tempo
 timeline = Zeitleiste
-move-of = Zug { $number } von { $count }, nach { $time }
-review-end = Das Ende des Spiels
-review-judging = Züge werden bewertet…
+move-of = Zug { $number } von { $count } (Dauer: { $time })
+review-end = Spielende
+review-judging = Züge werden analysiert…
 legend-safe = Sicher
 legend-forced = Ratezwang
 legend-needless = Unnötig geraten
 legend-mine = Mine
-legend-odds = Auf Feldern: Risiko in %
+legend-odds = % = Minenrisiko
 summary = Übersicht
-review-tabs = Ansicht
+review-tabs = Tabs der Übersicht
 tab-logic = Logik
 tab-clicks = Klicks
 tab-time = Zeit
 time-thinking = Denken
-time-travel = Mausweg
+time-travel = Bewegen
 time-hints = Tipps
-time-method = Mausweg ist die Zeit, in der sich der Zeiger dem nächsten Klick nähert. Der Rest ist Denken.
-time-no-pointer = Dieses Spiel lief per Tastatur, Touch oder im Terminal und hat daher keinen Mausweg.
-time-whole-path = Ganzer Weg
-time-whole-path-detail = Der Weg des Zeigers durch das ganze Spiel.
-time-path-shown = Der ganze Weg wird gezeigt. Länge in Pixeln: { $pixels }.
-time-path-hidden = Der ganze Weg ist ausgeblendet.
-time-by-need = Denkzeit je Zug
+time-method = „Bewegen“ ist die Zeit, in der deine Maus zum nächsten Klick unterwegs war. Der Rest zählt als Denken.
+time-no-pointer = Dieses Spiel enthält keine Mausbewegungen, weil es per Tastatur, per Touch oder im Terminal gespielt wurde.
+time-whole-path = Ganzer Mausweg
+time-whole-path-detail = Zeigt den Mausweg für das ganze Spiel.
+time-path-shown = Der ganze Mausweg wird angezeigt. Er ist { $pixels } Pixel lang.
+time-path-hidden = Ganzer Mausweg ausgeblendet.
+time-by-need = Denkzeit pro Zug
 time-slowest = Langsamste Züge
-time-none = Kein Zug hat Zeit gekostet.
+time-none = Alle Züge kamen ohne Verzögerung.
 wait-thinking = { $time } Denken
-wait-travel = { $time } Mausweg
+wait-travel = { $time } Bewegen
 wait-hint = { $time } für Tipps
 need-guess = Geraten
-need-unknown = Nicht beurteilt
+need-unknown = Nicht analysiert
 summary-accuracy = Genauigkeit: { $percent }
 summary-count = { $safe } von { $moves } Zügen
-summary-safe = waren garantiert sicher.
+summary-safe = waren ohne Risiko.
 summary-practise = { $count ->
         [one] Diese Stellung üben
-       *[other] Diese { $count } üben
+       *[other] { $count } Stellungen üben
     }
-moments = Momente
-moments-none = Kein Raten, kein Zögern.
+moments = Schlüsselmomente
+moments-none = Kein Raten, keine langen Pausen.
 moment-pause = Längste Pause: { $time }
-moment-nothing-safe = Kein Feld war sicher.
-moment-coin = Ein unlösbares 50:50.
-moment-best = Das war die beste Wahl.
-moment-not-best = Ein anderes Feld war besser.
+moment-nothing-safe = Es gab kein sicheres Feld.
+moment-coin = Dieses 50/50 war unvermeidbar.
+moment-best = Du hast das beste Feld gewählt.
+moment-not-best = Es gab eine bessere Wahl.
 
-skills = Deine Fertigkeiten
-skills-about = Wie oft gefunden, und wie schnell
-skills-judging = Deine Spiele werden geprüft…
-skills-unmet = noch nie
-skills-too-few = zu selten
-skills-found = { $found } von { $chances } gefunden.
-skills-weakest = Am schwächsten: { $technique }
+skills = Deine Fähigkeiten
+skills-about = Genauigkeit und Tempo
+skills-judging = Deine Spiele werden analysiert…
+skills-unmet = Keine Daten
+skills-too-few = Zu wenig Daten
+skills-found = Du hast { $found } von { $chances } erkannt.
+skills-weakest = Größte Schwäche: { $technique }
 skills-slowest = Am langsamsten: { $technique }
-cost-title = Kostet am meisten: { $technique }
-cost-detail = Etwa { $time } je Spiel ({ $board }).
-cost-method = So viel länger denkst du als bei Zügen mit einer Zahl, gemessen an { $moves } Zügen in { $games } Spielen.
+cost-title = Größter Zeitverlust: { $technique }
+cost-detail = Kostet dich etwa { $time } pro Spiel ({ $board }).
+cost-method = So viel länger denkst du nach als bei einfachen Zügen mit einer Zahl. Grundlage sind { $moves } Züge aus { $games } Spielen.
 cost-practise = Auf Zeit üben
 skills-practise = Üben
-skills-empty = Noch nichts zu messen
-skills-empty-detail = Spiele eine Runde oder löse Aufgaben. Eine Fertigkeit erscheint nach { $count } Gelegenheiten.
+skills-empty = Noch keine Daten
+skills-empty-detail = Spiele ein paar Runden oder löse Aufgaben. Eine Fähigkeit wird bewertet, sobald sie { $count }-mal gefragt war.
 
 puzzles = Aufgaben
 puzzles-of = Aufgaben · { $technique }
 puzzles-next = Nächste Aufgabe
-puzzles-own = Das stammt aus einem deiner Spiele.
-puzzles-flags = Die vorgegebenen Flaggen stimmen.
+puzzles-own = Diese Stellung stammt aus einem deiner Spiele.
+puzzles-flags = Alle gezeigten Flaggen stimmen.
 puzzles-cut = Hinter den gestrichelten Rändern geht das Spielfeld weiter.
-puzzles-part = Du hast die Zeilen { $top } bis { $bottom } und die Spalten { $left } bis { $right } eines größeren Spielfelds.
-puzzles-all-in-view = Alle übrigen Minen liegen im Ausschnitt.
+puzzles-part = Diese Aufgabe zeigt die Zeilen { $top } bis { $bottom } und die Spalten { $left } bis { $right } eines größeren Spielfelds.
+puzzles-all-in-view = Alle übrigen Minen liegen in diesem Bereich.
 puzzles-rating = Deine Wertung
-puzzles-estimate = Aufgaben werden nach ihrem Beweis bewertet, daher sind Wertungen Schätzungen.
-puzzles-rated = { $technique }, Wertung etwa { $rating }.
-puzzles-unrated = Sie wird nicht gewertet, da du sie schon kennst.
-puzzles-change = Deine Wertung ändert sich um { $change }.
+puzzles-estimate = Wertungen sind Schätzungen und beruhen auf der Logik, die eine Aufgabe erfordert.
+puzzles-rated = Technik: { $technique }. Geschätzte Wertung der Aufgabe: { $rating }.
+puzzles-unrated = Du kennst diese Aufgabe schon, daher ändert sich deine Wertung nicht.
+puzzles-change = Änderung der Wertung: { $change }.
 puzzles-sentence = { $words }.
 puzzles-week = { $change } diese Woche
-puzzles-chart = Deine Wertung zuletzt: von { $first } auf { $last }
-puzzles-own-count = { $count } aus deinen Spielen
+puzzles-chart = Deine Wertung hat sich zuletzt von { $first } auf { $last } geändert
+puzzles-own-count = Deine Fehler ({ $count })
 puzzles-none = Noch keine Aufgaben aus deinen Spielen
 puzzles-again = Weiter mit gewerteten Aufgaben
 timed-again = Noch eine Runde
-timed-pace = Im Schnitt hast du { $time } gebraucht.
-timed-earlier = Zuvor waren es { $time }.
-timed-too-few = Zu wenige für ein Tempo. Erst sicher werden, dann schnell.
-puzzles-title = Training · { $number } von { $count }
+timed-pace = Du hast im Schnitt { $time } pro Aufgabe gebraucht.
+timed-earlier = Dein bisheriger Schnitt lag bei { $time }.
+timed-too-few = Das reicht nicht, um dein Tempo zu messen. Achte zuerst auf Genauigkeit, das Tempo kommt von selbst.
+puzzles-title = Aufgabe { $number } von { $count }
 puzzles-ask = Decke ein garantiert sicheres Feld auf
-puzzles-show = Zeig es mir
-puzzles-right = Richtig, dieses Feld ist sicher
-puzzles-mine = Nein, dieses Feld ist eine Mine
-puzzles-risky = Nein, dieses Feld hat ein Risiko von { $risk }
-puzzles-done = Du hast { $solved } von { $count } gefunden
-puzzles-done-detail = Hier erscheinen die sicheren Züge, die du in deinen Spielen übersiehst. Was du erneut übersiehst, kommt früher wieder.
+puzzles-show = Lösung
+puzzles-right = Richtig! Dieses Feld ist sicher
+puzzles-mine = Nicht ganz: Das ist eine Mine
+puzzles-risky = Nicht ganz: Dieses Feld hat { $risk } Risiko
+puzzles-done = Du hast { $solved } von { $count } gelöst
+puzzles-done-detail = Wenn du im Spiel einen sicheren Zug übersiehst, wird daraus hier eine Aufgabe. Falsch gelöste Aufgaben kommen früher wieder.
 
 learn = Lernen
 progress = Fortschritt
@@ -1300,21 +1333,21 @@ stat-streak = Siegesserie
 stat-best-streak = Beste Serie
 stat-best = Bestzeit
 stat-median = Medianzeit
-stat-dailies = Tagesrätsel: { $won } von { $count } im ersten Versuch gewonnen.
+stat-dailies = Du hast { $won } von { $count } Tagesrätseln im ersten Versuch gewonnen.
 stat-practice = { $count ->
         [one] 1 Übungsspiel zählt
        *[other] { $count } Übungsspiele zählen
     } nur unter „Spiele“.
 stat-forfeits = { $count ->
-        [one] 1 Spiel wurde ersetzt oder mit Hilfe gespielt und zählt
-       *[other] { $count } Spiele wurden ersetzt oder mit Hilfe gespielt und zählen
-    } als nicht gewonnen.
+        [one] 1 abgebrochenes oder mit Hilfe gespieltes Spiel zählt als Niederlage
+       *[other] { $count } abgebrochene oder mit Hilfe gespielte Spiele zählen als Niederlagen
+    }.
 losses = Niederlagen
 losses-forced = Ratezwang: { $count }
 losses-mistakes = Fehler: { $count }
-plot-time = Sekunden pro Sieg, mit Trend
-plot-speed = 3BV/s pro Sieg, mit Trend
-plot-wins = Deine Siege, vom ersten zum letzten
+plot-time = Siegzeiten (Sekunden)
+plot-speed = Tempo bei Siegen (3BV/s)
+plot-wins = Deine Siege, vom ältesten zum neuesten
 plot-point = Sieg { $number }: { $value }
 latest-games = Letzte Spiele
 games = Alle Spiele
@@ -1323,8 +1356,8 @@ games-count = { $count ->
    *[other] { $count } Spiele
 }
 games-count-of = { $count } von { $all }
-games-empty-detail = Hier erscheint jedes Spiel, das du beendest.
-games-none = Kein passendes Spiel
+games-empty-detail = Hier erscheinen deine beendeten Spiele.
+games-none = Keine passenden Spiele
 games-none-detail = Versuche es mit weniger Filtern.
 games-filter = Filter
 games-reset = Zurücksetzen
@@ -1334,51 +1367,51 @@ games-descending = Absteigend
 games-any-board = Alle Spielfelder
 games-any-mode = Alle Modi
 games-result = Ergebnis
-games-any-result = Jedes Ergebnis
+games-any-result = Alle Ergebnisse
 games-won = Gewonnen
 games-lost = Verloren
-games-origin = Herkunft
-games-any-origin = Jede Herkunft
+games-origin = Quelle
+games-any-origin = Alle Quellen
 games-played-here = Hier gespielt
 games-imported = Importiert
 games-starred = Mit Stern
 games-no-replay = { $game }, kein Replay
-replays-kept = Replays bleiben für die letzten { $count } Spiele, für Rekorde und für Spiele mit Stern erhalten.
+replays-kept = Replays werden für deine letzten { $count } Spiele, deine Rekorde und deine Spiele mit Stern aufbewahrt.
 watch = Analyse: { $game }
 
 daily = Tagesrätsel
 daily-ask = Tagesrätsel…
-daily-detail = Alle bekommen dieselben ratefreien Spielfelder. Es zählt dein erster Versuch.
+daily-detail = Alle bekommen dieselben Spielfelder, die immer ohne Raten lösbar sind. Nur dein erster Versuch zählt.
 daily-unplayed = Noch nicht gespielt
-daily-begun = Begonnen, nicht beendet
+daily-begun = Angefangen
 daily-won = Gewonnen in { $time }
-daily-won-helped = Gewonnen in { $time }, mit Hilfe
+daily-won-helped = Mit Hilfe gewonnen in { $time }
 daily-lost = Verloren nach { $time }
 daily-streak = { $count ->
         [one] 1 Tag
        *[other] { $count } Tage
     } in Folge
-daily-no-streak = Zurzeit keine Serie
+daily-no-streak = Keine laufende Serie
 daily-longest = Längste Serie: { $count }
 daily-won-count = { $won } von { $count } gewonnen
 daily-play = Spielen
 daily-named = { $action }: { $level }
-daily-past-detail = Vergangene Tage kannst du nachholen. Sie stehen im Kalender, retten aber keine Serie.
+daily-past-detail = Vergangene Tage kannst du nachholen. Sie erscheinen im Kalender, stellen deine Serie aber nicht wieder her.
 daily-today = Heute
 daily-again = Nochmal
 daily-late = { $result } (nachgeholt)
 daily-level = { $level }: { $result }
 daily-shared = { app-name }, Tagesrätsel vom { $date }
 daily-of = Tagesrätsel vom { $date }
-daily-copy = Ergebnis kopieren
+daily-copy = Ergebnisse kopieren
 daily-copy-short = Kopieren
 daily-next = Nächste Stufe
 daily-won-streak = { $count ->
-        [one] Damit beginnt eine Serie.
-       *[other] Das sind { $count } Tage in Folge.
+        [one] Serie gestartet!
+       *[other] Schon { $count } Tage in Folge!
     }
-daily-won-late = Nachgeholte Tage zählen für keine Serie.
-daily-won-no-streak = Ein Sieg mit Hilfe zählt für keine Serie.
+daily-won-late = Vergangene Tage zählen nicht für deine Serie.
+daily-won-no-streak = Siege mit Hilfe zählen nicht für deine Serie.
 daily-not-first = Nur dein erster Versuch zählt.
 calendar = Kalender
 calendar-month = { $month ->
@@ -1410,27 +1443,27 @@ calendar-next = Nächster Monat
 share = Spielfeld kopieren/einfügen
 share-ask = Spielfeld kopieren/einfügen…
 share-this = Dieses Spielfeld
-share-detail = Wer den Code einfügt, bekommt dieselben Minen und denselben Start.
-share-unlaid = Die Minen werden beim ersten Klick gelegt. Bis dahin gibt es nichts zu kopieren.
-share-discloses = Der Code verrät die Minen, daher wird dieses Spiel zur Übung.
+share-detail = Wer den Code einfügt, bekommt dieselben Minen und dasselbe Startfeld.
+share-unlaid = Es gibt noch nichts zu kopieren, weil die Minen erst bei deinem ersten Klick gelegt werden.
+share-discloses = Der Code verrät die Minen. Wenn du ihn kopierst, wird dieses Spiel zum Übungsspiel.
 copy-code = Code kopieren
 copy-link = Llamasweeper-Link kopieren
 code-copied = Kopiert
-share-other = Ein anderes Spielfeld
-share-other-detail = Füge einen Code, einen Link, ein Spielfeld oder eine Stellung ein, oder tippe einen Code.
+share-other = Spielfeld laden
+share-other-detail = Füge einen Code, einen Link, ein Spielfeld oder eine Stellung ein oder gib unten einen Code ein.
 code = Code
 
 fit = An Fenster anpassen
 minimap = Übersicht des Spielfelds
-tap-flags = Tippen setzt Flaggen
-said-mine = Eine Mine.
+tap-flags = Flaggenmodus
+said-mine = Mine!
 said-opened = { $count ->
         [one] 1 Feld aufgedeckt.
        *[other] { $count } Felder aufgedeckt.
     }
-said-marked = Jetzt { $shows }. Minen übrig: { $left }.
-said-flagged = Gesetzte Flaggen: { $count }. Übrige Minen: { $left }.
-said-undone = Zug zurückgenommen.
+said-marked = Geändert zu: { $shows }. Minen übrig: { $left }.
+said-flagged = Flaggen gesetzt: { $count }. Minen übrig: { $left }.
+said-undone = Zug rückgängig gemacht.
 said-neighbour = { $direction ->
         [up-left] Oben links
         [up] Oben
@@ -1443,8 +1476,8 @@ said-neighbour = { $direction ->
     }: { $shows }.
 said-status = Minen übrig: { $left }. Sichere Felder aufgedeckt: { $opened } von { $safe }. Zeit: { $time }.
 
-help-autoplay = Viele Partien nach den Tipps spielen und die Siegquote ausgeben
-help-games = Wie viele Partien gespielt werden
-help-autoplay-start = Das zuerst geöffnete Feld; sonst in oder nahe einer Ecke, was auf den drei Stufen am häufigsten gewinnt
-help-threads = Wie viele Partien gleichzeitig laufen; standardmäßig eine pro Kern
-autoplay-score = { $wins } von { $games } Partien gewonnen: { $rate } % (95-%-Intervall { $low } % bis { $high } %)
+help-autoplay = Den Solver viele Spiele spielen lassen und seine Siegquote ausgeben
+help-games = Anzahl der Spiele
+help-autoplay-start = Feld, das zuerst aufgedeckt wird (Standard: in oder nahe einer Ecke, was auf den Standardstufen am häufigsten gewinnt)
+help-threads = Anzahl der parallel laufenden Spiele (Standard: eines pro CPU-Kern)
+autoplay-score = { $wins } von { $games } Spielen gewonnen: { $rate } % (95-%-Konfidenzintervall: { $low } % bis { $high } %)
