@@ -1,4 +1,4 @@
-# A model-made translation of ../en/minesweeper.ftl.
+# A machine translation of ../en/minesweeper.ftl.
 
 app-name = Buscaminas
 default-name = Jugador
@@ -14,18 +14,18 @@ board-custom = { $rows } × { $cols }, { $mines ->
         [one] 1 mina
        *[other] { $mines } minas
     }
-table-no-guess = { $board }, sin adivinar
+table-no-guess = { $board }, sin azar
 table-fair = { $board }, justo
-table-graded = { $board }, sin adivinar: { $grade }
+table-graded = { $board }, sin azar: { $grade }
 table-strict = { $table }, estricto
 technique-one-number = Un número
 technique-two-numbers = Dos números
-technique-three-or-more = Tres o más
+technique-three-or-more = Tres números o más
 technique-counting = Contar minas
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (con pausa)
 paused-mark = (con pausa)
-paused-explained = El reloj se detuvo durante esta partida.
+paused-explained = Esta partida se pausó al menos una vez.
 date = { $day } { $month ->
         [1] ene
         [2] feb
@@ -47,171 +47,172 @@ percent-huge = más de 99,9 %
 cell-name = Fila { $row }, columna { $col }: { $shows }
 cell-covered = tapada
 cell-flag = bandera
-cell-question = interrogación
+cell-question = interrogante
 cell-empty = vacía
 cell-mine = mina
 cell-exploded = mina detonada
-cell-wrong-flag = bandera errónea
+cell-wrong-flag = bandera incorrecta
 start-at = Empieza en la fila { $row }, columna { $col }.
-practice-known-board = No puntúa: el tablero podía conocerse de antemano.
-practice-win-by-flags = No puntúa: está activado ganar con banderas.
-practice-undo = No puntúa: se deshizo una jugada.
-practice-autopilot = No puntúa: jugó el piloto automático.
-practice-first-click = No puntúa: se ganó con el primer clic.
+practice-known-board = Es una partida de práctica porque la posición de las minas podía conocerse de antemano.
+practice-win-by-flags = Es una partida de práctica porque «Ganar con banderas» está activado.
+practice-undo = Es una partida de práctica porque has deshecho una jugada.
+practice-autopilot = Es una partida de práctica porque has usado el piloto automático.
+practice-first-click = Es una partida de práctica porque has ganado con el primer clic.
 
 error = error: { $message }
-spec-rows = Debe haber entre 1 y { $most } filas.
-spec-cols = Debe haber entre 1 y { $most } columnas.
+spec-rows = El número de filas debe estar entre 1 y { $most }.
+spec-cols = El número de columnas debe estar entre 1 y { $most }.
 spec-single-cell = Un tablero necesita al menos 2 casillas: una mina y una casilla segura.
-spec-mines = En un tablero de este tamaño debe haber entre 1 y { $most } minas.
-name-length = Un nombre tiene de 1 a { $most } caracteres.
+spec-mines = Un tablero de este tamaño debe tener entre 1 y { $most } minas.
+name-length = El nombre debe tener entre 1 y { $most } caracteres.
 not-a-number = «{ $text }» no es un número entero.
 futile-already-open = Esa casilla ya está abierta.
-futile-protected = Esa casilla está marcada. Quita la marca para abrirla.
-futile-not-open = Solo se puede despejar alrededor de una casilla abierta.
-futile-flags-differ = Ese { $number } toca { $flags ->
-        [one] 1 bandera
-       *[other] { $flags } banderas
-    }, así que no se puede despejar a su alrededor.
-futile-nothing-to-open = No hay nada que abrir alrededor de esa casilla.
+futile-protected = Esa casilla tiene una bandera o un interrogante. Quita la marca primero.
+futile-not-open = Solo puedes hacer chording en una casilla abierta.
+futile-flags-differ = No puedes hacer chording en ese { $number } porque { $flags ->
+        [0] no tiene banderas
+        [one] tiene 1 bandera
+       *[other] tiene { $flags } banderas
+    } alrededor.
+futile-nothing-to-open = No queda nada por abrir alrededor de esa casilla.
 refusal-over = Esta partida ha terminado.
 refusal-nothing-to-undo = No hay nada que deshacer.
 refusal-nothing-to-redo = No hay nada que rehacer.
-refusal-not-now = Ahora no se puede hacer eso.
+refusal-not-now = No puedes hacer eso ahora.
 
 in-file = { $file }: { $fault }
-cannot-read = No se puede leer { $file }: { $cause }.
-file-too-large = supera el límite de { $most } MiB
+cannot-read = No se pudo leer { $file }: { $cause }.
+file-too-large = el archivo supera el límite de { $most } MiB
 file-missing = el archivo no existe
 disk-full = el disco está lleno
-not-permitted = es de solo lectura o falta el permiso
-not-a-folder = hay un archivo donde debería haber una carpeta
+not-permitted = no tienes permiso o la ubicación es de solo lectura
+not-a-folder = una parte de la ruta es un archivo, no una carpeta
 is-a-folder = es una carpeta, no un archivo
-folder-missing = su carpeta no existe
-bad-file-name = el nombre es demasiado largo o no está permitido
-system-reports = el sistema indica «{ $words }»
-terminal-failed = Falló la entrada o la salida: { $cause }.
+folder-missing = la carpeta no existe
+bad-file-name = el nombre del archivo es demasiado largo o no es válido
+system-reports = el sistema ha indicado «{ $words }»
+terminal-failed = No se pudo leer la entrada o escribir la salida: { $cause }.
 text-at = línea { $line }, columna { $column }: { $fault }
-text-empty = No contiene ninguna fila.
-text-stray = «{ $found }» no es una casilla. Una posición lleva de 0 a 8, * para tapada y F para bandera; un tablero lleva X para mina y . para segura.
+text-empty = El texto está vacío.
+text-stray = «{ $found }» no es una casilla válida. En una posición, usa del 0 al 8 para los números, * para las casillas tapadas y F para las banderas. En un tablero, usa X para las minas y . para las casillas seguras.
 text-ragged = esta fila tiene { $cells ->
         [one] 1 casilla
        *[other] { $cells } casillas
-    } en lugar de { $expected }.
-text-second-start = hay una segunda S. Un archivo contiene un tablero, con una casilla inicial como máximo.
-text-no-cells = No contiene ningún tablero, posición, código ni enlace. Una posición lleva una línea por fila, como 01**F.
-text-too-long = Es más largo que el tablero más grande, de { $most } por { $most }.
-text-blank = este hueco podría ser una casilla. Escribe 0 en cada cero abierto y * en cada casilla tapada.
-text-two-signs = dos signos podrían significar tapada, y uno quizá un cero abierto. Escribe 0 en los ceros.
-text-row-label = aquí se esperaba la fila { $expected }. Pega un solo tablero completo, con todas las filas numeradas.
-text-column-labels = las etiquetas cuentan { $labels } columnas, pero las filas tienen { $cells }. Añade las casillas que faltan o quita las etiquetas.
-text-size = este tamaño no es el de las casillas que siguen, que forman { $cols }x{ $rows }. Quizá falten algunas.
-text-second-total = hay un segundo total de minas, distinto del primero. Deja solo uno.
-text-wrong-number = el número es { $number }, pero las minas de alrededor suman { $mines }. En un tablero completo coinciden.
-text-not-board = hay una casilla tapada, así que es una posición. Un tablero indica todas las minas.
-text-not-position = Es un tablero completo, con sus minas, y no una posición que resolver.
-text-no-total = Falta el total de minas. Indícalo con --mines o en una línea como «Mines: 10».
-text-other-total = El texto da un total de { $stated } minas, pero --mines da { $given }, que es el que se usa.
+    }, pero debería tener { $expected }.
+text-second-start = hay más de una S. Un archivo solo puede contener un tablero con una casilla inicial.
+text-no-cells = No se encontró ningún tablero, posición, código ni enlace. Escribe una posición con una fila por línea, por ejemplo, 01**F.
+text-too-long = El texto es demasiado largo. El tablero más grande es de { $most } × { $most }.
+text-blank = este espacio podría ser una casilla. Usa 0 para las casillas vacías y * para las tapadas.
+text-two-signs = no está claro qué símbolo representa las casillas tapadas y cuál las vacías. Usa 0 para las vacías.
+text-row-label = esta debería ser la fila { $expected }. Pega un solo tablero completo con todas las filas numeradas.
+text-column-labels = hay { $labels } etiquetas de columna, pero cada fila tiene { $cells } casillas. Añade las casillas que faltan o quita las etiquetas.
+text-size = este tamaño no coincide con la cuadrícula de abajo, que es de { $cols }x{ $rows }. Puede que falten casillas.
+text-second-total = este total de minas es distinto del anterior. Quita uno de los dos.
+text-wrong-number = esta casilla muestra un { $number }, pero el número de minas a su alrededor es { $mines }.
+text-not-board = esta casilla está tapada, así que el texto es una posición y no un tablero. Un tablero tiene que mostrar todas las minas.
+text-not-position = Este tablero ya muestra todas sus minas, así que no hay nada que resolver.
+text-no-total = Falta el total de minas. Usa --mines o añade una línea como «Mines: 10».
+text-other-total = El total de minas del texto es { $stated }, pero --mines es { $given }. Se usará { $given }.
 read-titles = { $count ->
-        [one] La línea { $lines } se tomó
-       *[other] Las líneas { $lines } se tomaron
-    } por título o comentario, no por casillas.
-read-many-titles = { $count } líneas alrededor de las filas se tomaron por comentarios, no por casillas.
-read-spaces = Los espacios de la línea { $line } no se leyeron como casillas. Si son ceros abiertos, escribe 0.
-read-blanks-zeros = Los campos vacíos se leyeron como ceros abiertos.
-read-blanks-covered = Los campos vacíos se leyeron como casillas tapadas.
-read-dots-zeros = Los puntos se leyeron como ceros abiertos. Si están tapados, escribe *.
-read-dots-covered = Los puntos se leyeron como casillas tapadas, pues los números las necesitan.
-read-labels = Una primera fila o columna correlativa se tomó por etiquetas, no por casillas.
-read-bullets = El signo delante de cada fila se tomó por una viñeta, no por una casilla.
-read-stars = El asterisco delante de cada fila se leyó como una casilla. Si son viñetas, quítalas.
-read-from-zero = Las etiquetas cuentan desde 0, pero aquí filas y columnas cuentan desde 1.
-read-total = El total de { $total } minas se tomó de la frase de la línea { $line }.
-read-joined = La línea { $line } se leyó como una fila de este tablero. Si es un comentario o empieza otro, quítala.
-read-first-board = El texto contiene varios tableros, y se tomó el primero.
-store-no-directory = No se puede guardar: no hay directorio de datos. Indica uno con --data-dir.
-store-write = No se puede guardar en { $file }: { $cause }. Puedes seguir jugando; se volverá a intentar.
-store-newer = { $file } es de una versión más reciente del Buscaminas. Se deja intacto, y esta versión no puede leerlo ni guardar en él.
-store-busy = Los archivos guardados están en uso ahora mismo.
-unknown-at = { $file }, línea { $line }: esta versión no conoce «{ $name }».
-store-unknown = { $unknown } El archivo se deja como está.
-notice-unknown = { $unknown } Se conserva en el archivo y se usa el resto.
-store-replay = Esta repetición está demasiado dañada para mostrarse y se deja como está: { $file }
-store-damaged-import = Pueden faltar partidas importadas porque { $file } está dañado. Importa de nuevo los originales para recuperarlas. Este aviso desaparece si antes deshaces esa importación.
-notice-damaged = { $file } estaba dañado. Se usa lo que se pudo leer, y se conserva una copia intacta como { $copy }.
-notice-unmended = { $file } está dañado y no se puede reparar porque allí no se puede guardar nada. Se usa lo que se pudo leer.
-notice-vanished = Han desaparecido archivos de { $dir }. Los mejores tiempos, los ajustes y esta partida se guardarán allí de nuevo; pueden faltar partidas y repeticiones anteriores.
-notice-saving-again = Ya se puede guardar de nuevo, y todo está guardado.
+        [one] Se omitió la línea { $lines } porque parece un título o un comentario
+       *[other] Se omitieron las líneas { $lines } porque parecen títulos o comentarios
+    }.
+read-many-titles = Se omitieron { $count } líneas alrededor de la cuadrícula porque parecen comentarios.
+read-spaces = Se ignoraron los espacios de la línea { $line }. Si son casillas vacías, usa 0 en su lugar.
+read-blanks-zeros = Los campos en blanco se interpretaron como casillas vacías.
+read-blanks-covered = Los campos en blanco se interpretaron como casillas tapadas.
+read-dots-zeros = Los puntos se interpretaron como casillas vacías. Si son casillas tapadas, usa * en su lugar.
+read-dots-covered = Los puntos se interpretaron como casillas tapadas porque, de lo contrario, los números no cuadrarían.
+read-labels = Se omitió la primera fila o columna porque parece una numeración.
+read-bullets = Se omitió el símbolo al principio de cada fila porque parece una viñeta.
+read-stars = El * al principio de cada fila se interpretó como una casilla. Si son viñetas, quítalas.
+read-from-zero = Las etiquetas del texto empiezan en 0, pero este juego numera las filas y las columnas desde 1.
+read-total = Se usará el total de minas de la línea { $line }, que es { $total }.
+read-joined = La línea { $line } se interpretó como una fila de la cuadrícula. Quítala si es un comentario o el principio de otra cuadrícula.
+read-first-board = El texto contiene varios tableros. Solo se usó el primero.
+store-no-directory = No se pudo guardar porque no hay carpeta de datos. Elige una con --data-dir.
+store-write = No se pudo guardar en { $file }: { $cause }. Puedes seguir jugando; el juego volverá a intentarlo.
+store-newer = { $file } se guardó con una versión más reciente del Buscaminas, así que esta versión no puede leerlo ni guardar en él. El archivo no se ha modificado.
+store-busy = Tus datos guardados están en uso. Vuelve a intentarlo en un momento.
+unknown-at = { $file }, línea { $line }: esta versión no reconoce «{ $name }».
+store-unknown = { $unknown } El archivo no se ha modificado.
+notice-unknown = { $unknown } Esa entrada sigue en el archivo y se ha cargado todo lo demás.
+store-replay = La repetición { $file } está demasiado dañada y no se puede abrir. El archivo no se ha modificado.
+store-damaged-import = Puede que falten partidas importadas porque { $file } está dañado. Para recuperarlas y quitar este aviso, elimina esa importación y vuelve a importar los archivos originales.
+notice-damaged = { $file } estaba dañado. Se recuperó todo lo que se podía leer y el original se guardó como { $copy }.
+notice-unmended = { $file } está dañado y no se puede reparar porque no es posible guardar. Se cargó todo lo que se podía leer.
+notice-vanished = Faltan archivos en { $dir }. Tus mejores tiempos, los ajustes y la partida actual se guardarán de nuevo, pero puede que se hayan perdido partidas y repeticiones anteriores.
+notice-saving-again = Ya se puede guardar otra vez y no se ha perdido nada.
 
-help-window = Buscaminas, en una ventana
-help-cli = Buscaminas, en un terminal
+help-window = Jugar al Buscaminas en una ventana
+help-cli = Jugar al Buscaminas y analizar partidas en la terminal
 help-play = Jugar una partida
-help-scores = Mostrar los mejores tiempos
-help-data-dir = Dónde se guardan los ajustes, los récords y las partidas
-help-lang = El idioma: en, de, es, fr, ja o zh-CN
-help-level = Un tablero estándar
-help-rows = Las filas de un tablero personalizado, de 1 a 1000
-help-cols = Las columnas de un tablero personalizado, de 1 a 1000
-help-mines = Las minas de un tablero personalizado, al menos una menos que sus casillas
-help-board = Un archivo de tablero: X una mina, . una casilla segura, S la casilla inicial
-help-seed = Colocar las minas a partir de este número: la misma semilla y el mismo inicio dan el mismo tablero
-help-first-click = Si el primer clic abre una zona o solo es seguro
-help-name = El nombre con el que se guardan las victorias
-help-resume = Continuar la última partida sin terminar
-help-json = Imprimir JSON
+help-scores = Mostrar tus mejores tiempos
+help-data-dir = Carpeta donde se guardan los ajustes, los récords y las partidas
+help-lang = Idioma: en, de, es, fr, ja o zh-CN
+help-level = Usar uno de los niveles estándar
+help-rows = Número de filas de un tablero a medida (de 1 a 1000)
+help-cols = Número de columnas de un tablero a medida (de 1 a 1000)
+help-mines = Número de minas de un tablero a medida (debe quedar al menos una casilla segura)
+help-board = Cargar un tablero desde un archivo (X es una mina, . una casilla segura y S la casilla inicial)
+help-seed = Semilla aleatoria (la misma semilla y la misma casilla inicial dan siempre el mismo tablero)
+help-first-click = Si el primer clic abre una zona o solo se garantiza que sea seguro
+help-name = Nombre de jugador con el que se guardan tus victorias
+help-resume = Continuar tu última partida sin terminar
+help-json = Mostrar el resultado en JSON
 
-console-title = { $board }. Escribe h para una pista, ? para la ayuda.
+console-title = { $board }. Escribe h para pedir una pista o ? para ver la ayuda.
 console-status = Minas restantes: { $left }   Banderas: { $flags }/{ $mines }   Tiempo: { $time }
-console-prompt = fila columna acción (0 abrir, 1 marcar, 2 despejar), u deshacer, n nueva, q salir
+console-prompt = fila columna acción (0 abrir, 1 marcar, 2 chording), u deshacer, n nueva, q salir
 console-help =
-    Abre todas las casillas sin mina. Un número cuenta las minas que tocan su casilla.
+    Abre todas las casillas sin mina. Cada número indica cuántas minas tiene alrededor.
       3 5     abrir la casilla de la fila 3, columna 5
-      3 5 1   marcarla: bandera, interrogación, nada
-      3 5 2   despejar: abrir las vecinas de un número con todas sus banderas
-      h       pista: dónde, luego qué casilla, luego por qué
+      3 5 1   marcar la casilla (alterna entre bandera, interrogante y nada)
+      3 5 2   chording (abrir las vecinas de un número con sus minas ya marcadas)
+      h       pedir una pista (repite para ver más detalles)
       u, r    deshacer, rehacer
-      n       nueva partida
-      c       nueva partida en la que quizá tengas que adivinar
-      m fair  nueva partida en otro modo; m sola los enumera
-      s       activar o desactivar el juego estricto, en una partida nueva
+      n       empezar una partida nueva
+      c       empezar una partida clásica, en la que quizá tengas que adivinar
+      m fair  empezar una partida en otro modo (escribe m para ver los modos)
+      s       activar o desactivar Estricto y empezar una partida nueva
       t       reintentar este tablero
-      b       recuperar la partida que una nueva sustituyó
-      l de    cambiar de idioma; l sola los enumera
-      q       salir; play --resume continúa desde aquí
+      b       recuperar la partida anterior
+      l de    cambiar de idioma (escribe l para ver los idiomas)
+      q       salir (usa play --resume para seguir donde lo dejaste)
 console-won = Has ganado en { $time }.
 console-won-placed = Has ganado en { $time }. { $place ->
-        [1] Es el mejor tiempo en este tablero.
-       *[other] Es el puesto { $place } de la clasificación.
+        [1] ¡Es tu mejor tiempo!
+       *[other] Es el n.º { $place } de tus mejores tiempos.
     }
 console-won-practice = Has ganado en { $time }. { $reason }
-console-lost = Has perdido tras { $time }.
-console-unsaved = Hay una partida o un resultado sin guardar que puede perderse si sales. Se guardará cuando se pueda escribir en el disco. Escribe q otra vez para salir de todos modos.
-console-unsaved-lost = No se pudo guardar una partida o un resultado antes de salir.
+console-lost = Has perdido después de { $time }.
+console-unsaved = Tus últimos avances no se han guardado y pueden perderse si sales. El juego los guardará en cuanto pueda escribir en el disco. Escribe q otra vez para salir de todos modos.
+console-unsaved-lost = No se pudieron guardar tus últimos avances antes de salir.
 line-unknown = «{ $text }» no es un comando. Escribe ? para ver la ayuda.
-line-too-short = Escribe una fila y una columna, como 1 2.
-line-too-long = Es demasiado. Escribe una fila, una columna y como mucho una acción.
+line-too-short = Escribe una fila y una columna, por ejemplo, 1 2.
+line-too-long = Esa línea es demasiado larga. Escribe una fila, una columna y, si quieres, una acción.
 line-row = La fila debe estar entre 1 y { $most }.
 line-col = La columna debe estar entre 1 y { $most }.
-line-action = La acción debe ser 0 (abrir), 1 (marcar) o 2 (despejar).
-line-language = Escribe l y uno de estos: { $languages }
-line-mode = Escribe m y uno de estos: classic, fair, no-guess, easy, medium, hard, evil
-nothing-to-resume = No hay ninguna partida pendiente que continuar.
-nothing-to-bring-back = No hay ninguna partida que recuperar.
+line-action = La acción debe ser 0 (abrir), 1 (marcar) o 2 (chording).
+line-language = Escribe l seguido de un idioma: { $languages }
+line-mode = Escribe m seguido de un modo: classic, fair, no-guess, easy, medium, hard o evil
+nothing-to-resume = No hay ninguna partida sin terminar que puedas continuar.
+nothing-to-bring-back = No hay ninguna partida anterior que recuperar.
 scores-empty = Aún no hay victorias
 
-no-window = No se pudo abrir una ventana. El juego necesita una pantalla con OpenGL ({ $cause }). Para jugar en una terminal, ejecuta: minesweeper-cli play
-no-display = no hay ninguna pantalla disponible, o rechazó la ventana
-crash = Lo sentimos, el juego ha fallado
-crash-saved = Ábrelo de nuevo para continuar tu partida.
-crash-log = Si informas del problema, adjunta este registro del fallo: { $file }
-crash-no-log = No se pudo guardar el registro del fallo.
+no-window = No se pudo abrir una ventana ({ $cause }). El juego necesita una pantalla compatible con OpenGL. Para jugar en la terminal, ejecuta: minesweeper-cli play
+no-display = no hay ninguna pantalla disponible o se rechazó la conexión
+crash = Lo sentimos, el Buscaminas ha fallado
+crash-saved = Vuelve a abrir el juego para seguir donde lo dejaste.
+crash-log = Si informas del problema, incluye este registro de errores: { $file }
+crash-no-log = No se pudo guardar el registro de errores.
 level = Nivel
 level-custom = A medida
 level-custom-ask = A medida…
 saved-boards = Tableros guardados
-saved-boards-add = Guardar este
+saved-boards-add = Guardar tablero
 saved-boards-remove = Quitar { $board }
-saved-boards-full = Quita uno para guardar otro.
+saved-boards-full = La lista está llena. Quita un tablero para guardar otro.
 scores = Récords
 menu = Menú
 menu-this-game = Esta partida
@@ -222,17 +223,17 @@ collapsed = Contraído
 new-game = Nueva partida
 play-again = Otra partida
 try-again = Reintentar este tablero
-bring-back = Recuperar la última partida
+bring-back = Recuperar la partida anterior
 unfinished = Partidas sin terminar
 unfinished-ask = Partidas sin terminar…
-unfinished-detail = Se guardan las últimas y las { $count } con más jugadas.
+unfinished-detail = Se conservan tus últimas partidas sin terminar y las { $count } con más jugadas.
 unfinished-none = No hay partidas sin terminar
-unfinished-none-detail = Las partidas que dejes por otra te esperan aquí.
+unfinished-none-detail = Si empiezas una partida sin haber terminado la anterior, podrás continuarla desde aquí.
 unfinished-cleared = { $percent } despejado
-unfinished-taken = Otra ventana o terminal ha tomado esta partida.
+unfinished-taken = Esta partida ya está abierta en otra ventana o terminal.
 unfinished-delete = Borrar
-unfinished-question = ¿Borrar esta partida para siempre?
-unfinished-deleted = Se borró la partida.
+unfinished-question = ¿Borrar esta partida definitivamente?
+unfinished-deleted = Partida borrada.
 undo = Deshacer
 redo = Rehacer
 pause = Pausa
@@ -248,67 +249,69 @@ mines-left = Minas restantes: { $count }
 time-is = Tiempo: { $time }
 practice = Práctica
 paused = En pausa
-paused-detail = Haz clic o pulsa { $key } para seguir
+paused-detail = Haz clic o pulsa { $key } para continuar
 
-ready-newcomer = Haz clic en una casilla o usa las flechas. El clic derecho pone una bandera.
-ready-no-guess = Empieza en cualquier casilla. Este tablero se resuelve solo con lógica, sin adivinar.
-playing-newcomer = Un número cuenta las minas de las ocho casillas que lo rodean. Abre todas las casillas sin mina.
+ready-newcomer = Haz clic en cualquier casilla o usa las flechas. El clic derecho pone una bandera.
+ready-no-guess = Empieza donde quieras. Puedes resolver este tablero sin adivinar.
+playing-newcomer = Cada número indica cuántas minas tiene alrededor. Abre todas las casillas seguras para ganar.
 ready-start-cell = Empieza en la diana verde.
-ready-no-start = Este tablero no tiene casilla de inicio: el primer clic puede dar en una mina.
-card-daily = Reto de hoy
+ready-no-start = Este tablero no tiene casilla inicial, así que tu primer clic podría dar con una mina.
+card-daily = Reto diario
 card-daily-waiting = Nuevo cada día
 card-daily-played = Jugado hoy
 card-next-lesson = Sigue: { $lesson }
-card-first-lesson = En un minuto
-card-puzzles = Haz ejercicios
+card-first-lesson = Solo un minuto
+card-puzzles = Haz problemas
 card-games = { $count ->
-        [0] Nada aún hoy
+        [0] 0 partidas hoy
         [one] 1 partida hoy
        *[other] { $count } partidas hoy
     }
-won = Has ganado
-won-first = Tu primer récord
-won-best = Nuevo récord
+won = ¡Has ganado!
+won-first = ¡Tu primer récord!
+won-best = ¡Nuevo récord!
 won-in = Despejado en { $time }.
 won-first-detail = Has ganado en { $time }.
-won-faster = Has ganado en { $time }, { $margin } menos que tu récord.
-won-placed = Puesto { $place }, a { $margin } de tu récord.
-won-forced = Jugadas forzosas: { $count }.
-won-unsaved = Este resultado aún no se ha podido guardar.
-see-score = Ver récord
+won-faster = Has ganado en { $time } y has batido tu récord por { $margin }.
+won-placed = Puesto { $place }, a { $margin } de tu mejor tiempo.
+won-forced = { $count ->
+        [one] Has tenido que adivinar una vez.
+       *[other] Has tenido que adivinar { $count } veces.
+    }
+won-unsaved = Este resultado aún no se ha guardado.
+see-score = Ver récords
 lost = Has pisado una mina
 lost-title = Has perdido: { $percent } despejado
 warn-damaged = Un archivo guardado estaba dañado
-warn-damaged-detail = Se usa lo que se pudo leer y se conserva el original.
-warn-damaged-import = Importa de nuevo tus grabaciones para recuperar lo que falta.
-warn-vanished = Faltan archivos guardados
-warn-vanished-detail = Los mejores tiempos y los ajustes se guardarán de nuevo.
+warn-damaged-detail = Se recuperó todo lo que se podía leer y se conservó el archivo original.
+warn-damaged-import = Vuelve a importar tus repeticiones para recuperar las partidas que faltan.
+warn-vanished = Faltan algunos archivos guardados
+warn-vanished-detail = Tus mejores tiempos y tus ajustes se guardarán de nuevo.
 warn-newer = Un archivo es de una versión más reciente
-warn-unknown = Un archivo guardado contiene algo desconocido
-warn-unknown-detail = Se conserva tal cual y se usa el resto.
-warn-read = No se puede leer un archivo guardado
-warn-left-alone = Se deja intacto y no se puede guardar nada en él.
-warn-save = No se puede guardar
-warn-save-detail = Puedes seguir jugando. Se vuelve a intentar en cada jugada.
+warn-unknown = Un archivo tiene una entrada desconocida
+warn-unknown-detail = La entrada sigue en el archivo y se ha cargado todo lo demás.
+warn-read = No se pudo leer un archivo guardado
+warn-left-alone = El archivo no se ha modificado y no se guardará nada en él.
+warn-save = No se pudo guardar
+warn-save-detail = Puedes seguir jugando. El juego volverá a intentarlo después de cada jugada.
 saved-data = Datos guardados
-unsaved = Aún sin guardar
-unsaved-detail = Hay una partida o un resultado sin guardar que puede perderse si sales ahora. Si el disco está lleno o es de solo lectura, corrígelo: el juego sigue intentándolo y se cerrará cuando todo esté guardado.
-unsaved-stay = Quedarse
-unsaved-quit = Salir sin guardar
+unsaved = ¿Salir sin guardar?
+unsaved-detail = Tus últimos avances no se han guardado y pueden perderse si sales ahora. Comprueba si el disco está lleno o es de solo lectura. El juego seguirá intentándolo y se cerrará cuando todo esté guardado.
+unsaved-quit = Salir igualmente
 
 custom-board = Tablero a medida
 rows = Filas
 columns = Columnas
 mines = Minas
-density = Casillas con mina: { $percent }.
+density = El { $percent } de las casillas son minas.
 start-game = Empezar
 settings-rules = Reglas
 competition-rules = Reglas de competición
 competition-badge = Competición
-competition-detail = El primer clic no siempre abre una zona, el reloj nunca se para y no hay pistas ni ayudas.
-competition-no-pause = El reloj nunca se para
-competition-no-help = Sin ayuda en esta partida
-competition-why = Rigen las reglas de competición. Se quitan en los ajustes.
+competition-detail = Sin pausas, pistas, ayudas ni opción de deshacer. El primer clic es seguro, pero puede que no abra una zona.
+competition-no-pause = No puedes pausar esta partida
+competition-no-help = No hay ayuda en esta partida
+competition-why = Las reglas de competición están activadas. Puedes desactivarlas en Ajustes.
 settings-game = Juego
 settings-assists = Ayudas
 settings-controls = Controles
@@ -316,74 +319,74 @@ settings-display = Vista
 settings-sound = Sonido
 first-click = Primer clic
 first-click-area = Abre una zona
-first-click-safe = Solo evita minas
-first-click-detail = Nunca da con una mina. Una zona facilita el comienzo.
-question-marks = Interrogaciones
-question-marks-detail = Al volver a marcar una bandera queda una interrogación.
+first-click-safe = Solo es seguro
+first-click-detail = Tu primer clic siempre es seguro. Si abre una zona, tendrás más números para empezar.
+question-marks = Interrogantes
+question-marks-detail = Haz clic derecho en una bandera para convertirla en un interrogante.
 win-by-flags = Ganar con banderas
-win-by-flags-detail = También se gana marcando todas las minas. Esas partidas son de práctica.
-rules-next-game = Estas reglas se aplican desde tu próxima partida.
+win-by-flags-detail = También ganas si marcas todas las minas con banderas. Estas partidas cuentan como práctica.
+rules-next-game = Los cambios se aplicarán a partir de la próxima partida.
 player-name = Nombre
 player-name-detail = Aparece junto a tus mejores tiempos.
 theme = Tema
-theme-detail = Los colores y las formas del tablero y la ventana.
+theme-detail = «Sistema» sigue el estilo claro u oscuro de tu escritorio.
 theme-system = Sistema
 theme-light = Claro
 theme-dark = Oscuro
 theme-classic = Clásico
 theme-high-contrast = Alto contraste
 language = Idioma
-language-detail = Para la ventana y el juego de terminal.
+language-detail = También se usa cuando juegas en la terminal.
 language-system = Sistema
 scale = Escala de la interfaz
-scale-detail = Agranda o reduce el texto y los botones.
+scale-detail = Aumenta o reduce el tamaño del texto y los botones.
 cell-size = Tamaño de casilla
-cell-size-detail = Con un tamaño fijo, la ventana se ajusta al tablero.
+cell-size-detail = Si eliges un tamaño fijo, la ventana se ajusta al tablero.
 cell-size-fill = Llenar la ventana
 cell-size-pixels = { $count } píxeles
 settings-input = Ratón y pantalla táctil
 swapped-buttons = Intercambiar los botones
-swapped-buttons-detail = En el tablero, el botón derecho abre y el izquierdo pone banderas.
-flag-toggle = Botón de abrir o marcar
-flag-toggle-detail = Hace que un toque ponga una bandera. En pantallas táctiles siempre aparece.
-left-click-chords = Despejar con clic izquierdo
-left-click-chords-detail = Haz clic en un número con todas sus banderas para abrir a su alrededor.
+swapped-buttons-detail = El clic derecho abre una casilla y el izquierdo pone una bandera.
+flag-toggle = Botón de modo bandera
+flag-toggle-detail = Añade un botón para alternar entre abrir y poner banderas. Siempre se muestra en las pantallas táctiles.
+left-click-chords = Chording con clic izquierdo
+left-click-chords-detail = Cuando hayas marcado las minas de un número, haz clic en él para abrir sus demás vecinas.
 reduced-motion = Reducir el movimiento
-reduced-motion-detail = Muestra cada cambio al instante, sin animación.
+reduced-motion-detail = Desactiva las animaciones.
 reduced-motion-system = Sistema
 reduced-motion-on = Sí
 reduced-motion-off = No
-sound = Reproducir sonidos
-sound-detail = Sonidos breves y suaves al jugar, ganar y perder.
+sound = Efectos de sonido
+sound-detail = Reproduce un sonido cuando haces una jugada, ganas o pierdes.
 volume = Volumen
-volume-detail = Elige un nivel para oírlo.
+volume-detail = Elige un volumen para oír una muestra.
 long-press = Pulsación larga
-long-press-detail = Cuánto hay que mantener el dedo para poner una bandera.
+long-press-detail = Cuánto tiempo debes mantener pulsada una casilla para poner una bandera.
 long-press-time = { $seconds } s
 assist-neighbours = Resaltar las vecinas
-assist-neighbours-detail = Señala un número para ver las casillas que cuenta.
+assist-neighbours-detail = Pasa el ratón sobre un número para resaltar las casillas que lo rodean.
 assist-flag-warning = Avisar si sobran banderas
-assist-flag-warning-detail = Marca un número que tiene más banderas que minas.
-assist-flag-chord = Banderas alrededor de un número
-assist-flag-chord-detail = Si a un número solo le quedan minas, púlsalo para marcarlas.
+assist-flag-warning-detail = Muestra un aviso en los números que tienen demasiadas banderas alrededor.
+assist-flag-chord = Banderas rápidas
+assist-flag-chord-detail = Haz clic en un número para marcar sus vecinas tapadas cuando todas tienen que ser minas.
 autopilot = Piloto automático
-autopilot-detail = Hace por ti las jugadas obvias. Esas partidas son de práctica.
-autopilot-next-game = El piloto automático empieza en la próxima partida, para que esta aún cuente.
-assists-competition = En las partidas con reglas de competición no hay ayudas.
+autopilot-detail = Hace las jugadas obvias por ti. Estas partidas cuentan como práctica.
+autopilot-next-game = El piloto automático empezará en tu próxima partida, así que esta todavía cuenta.
+assists-competition = Las ayudas no están disponibles con las reglas de competición activadas.
 
 board = Tablero
-scores-empty-detail = Aquí se guardarán los diez mejores tiempos de este tablero.
-scores-gist = Entradas: { $count }. La primera duró { $time }.
+scores-empty-detail = Aquí aparecerán tus diez mejores tiempos en este tablero.
+scores-gist = Resultados en la lista: { $count }. El primero tiene un tiempo de { $time }.
 rank = puesto { $place }
 records-more = Más récords
 records-fewer = Solo tiempos
 records-measure = Tipo de récord
 records-each-bbbv = Por 3BV
 records-competition = Competición
-records-competition-detail = Partidas jugadas en esta ventana con reglas de competición.
-records-competition-floor = Partidas jugadas en esta ventana con reglas de competición y un 3BV de al menos { $bbbv }.
-records-empty = Aún no hay victorias así
-records-empty-detail = La primera marcará el récord.
+records-competition-detail = Solo se muestran las partidas jugadas en esta aplicación con reglas de competición.
+records-competition-floor = Solo se muestran las partidas jugadas en esta aplicación con reglas de competición y un 3BV de al menos { $bbbv }.
+records-empty = Aún no hay victorias de este tipo
+records-empty-detail = La primera que consigas marcará el récord.
 records-new = Nuevo récord: { $records }.
 record-time = tiempo
 record-efficiency = eficiencia
@@ -399,162 +402,181 @@ column-time = Tiempo
 column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Eficiencia
-clear-ask = Vaciar tabla…
-clear-question = ¿Borrar todos los tiempos de «{ $board }»? No se puede deshacer.
-clear-keep = Conservarlos
-clear-confirm = Borrarlos
+clear-ask = Borrar todo…
+clear-question = ¿Borrar todos los récords de «{ $board }»? Esta acción no se puede deshacer.
+clear-confirm = Borrar récords
 
 lesson-open = Abre todas las casillas sin mina
-lesson-open-detail = Haz clic en una casilla para abrirla; la primera siempre es segura. Un número cuenta las minas de las ocho casillas que lo rodean.
-lesson-blank = Una casilla vacía no toca ninguna mina
-lesson-blank-detail = Todas sus vecinas son seguras y se abren solas. Así un clic puede abrir toda una zona.
-lesson-flag = Marca las minas que encuentres
-lesson-flag-detail = Cada uno de estos 1 toca una sola casilla tapada, así que es una mina. Ponle una bandera con el clic derecho. Una casilla con bandera no se puede abrir.
-lesson-counter = El contador muestra las minas que quedan
-lesson-counter-detail = Cada bandera resta una, esté bien o mal puesta. No necesitas banderas para ganar.
-lesson-chord = Despeja para ir más rápido
-lesson-chord-detail = Cuando un número tenga todas sus banderas, haz clic en él para abrir sus demás vecinas. El botón central, o los dos a la vez, hacen lo mismo.
-lesson-question-detail = ¿Tienes dudas? Marca otra vez una bandera para poner un interrogante, y otra más para quitarlo. No cuenta como bandera, y la casilla no se abre. Se activan y desactivan en los ajustes.
-lesson-speed = Si juegas a ser rápido
-
+lesson-open-detail = Haz clic en una casilla para abrirla. El primer clic siempre es seguro. Cada número indica cuántas minas hay en las ocho casillas que lo rodean.
+lesson-blank = Las casillas vacías no tienen minas alrededor
+lesson-blank-detail = Todas las vecinas de una casilla vacía son seguras, así que se abren solas. Por eso un solo clic puede abrir toda una zona.
+lesson-flag = Marca con banderas las minas que encuentres
+lesson-flag-detail = Cada uno de estos unos toca una sola casilla tapada, así que tiene que ser una mina. Ponle una bandera con el clic derecho y no podrás abrirla por error.
+lesson-counter = El contador indica cuántas minas quedan
+lesson-counter-detail = Resta una por cada bandera que pones, aunque sea incorrecta. No necesitas usar banderas para ganar.
+lesson-chord = Juega más rápido con el chording
+lesson-chord-detail = Cuando hayas marcado todas las minas que rodean un número, haz clic en él para abrir el resto de sus vecinas. También puedes usar el botón central o pulsar los dos botones a la vez.
+lesson-question-detail = ¿Tienes dudas con una casilla? Haz clic derecho en su bandera para convertirla en un interrogante, y otra vez para quitarlo. Los interrogantes protegen la casilla, pero no cuentan como banderas. Puedes desactivarlos en Ajustes.
+lesson-speed = Jugar contra el reloj
+faq = Preguntas frecuentes
+faq-modes = ¿Hay que adivinar alguna vez?
+faq-modes-answer = Depende del modo, que se elige encima del tablero. En Clásico, a veces hay que adivinar. En Justo, siempre aciertas si no tenías otra opción. En Sin azar, todos los tableros se pueden resolver solo con lógica.
+faq-hints = ¿Y si me atasco?
+faq-hints-answer = Haz clic en Pista, debajo del tablero. Primero te dice dónde mirar, luego qué casilla es segura y, por último, por qué. Para ver la probabilidad de que cada casilla sea una mina, abre el menú y elige «Esta partida» y «Mostrar el riesgo». También encontrarás lecciones y problemas en Aprender.
+faq-practice = ¿Por qué mi partida dice «Práctica»?
+faq-practice-answer = Una partida cuenta como práctica si pides una pista, deshaces una jugada, muestras el riesgo o usas el piloto automático, o si reintentas o cargas un tablero. Puedes terminarla, pero no contará para tus mejores tiempos.
+faq-review = ¿Cómo puedo saber por qué he perdido?
+faq-review-answer = Haz clic en Análisis cuando termine la partida. Podrás repasar tus jugadas una a una, ver qué casillas eran seguras y reintentarlo desde cualquier punto.
+faq-daily = ¿Qué es el reto diario?
+faq-daily-answer = Cada día hay un tablero nuevo para cada nivel. Es el mismo para todo el mundo y nunca obliga a adivinar. Gana al primer intento y sin ayuda para encadenar una racha.
+faq-saving = ¿Dónde se guardan mis partidas?
+faq-saving-answer = Todo se guarda automáticamente en este equipo, así que puedes salir a mitad de una partida y continuarla más tarde. Encontrarás tus partidas terminadas en Progreso. Para ver en qué carpeta se guardan, elige «Acerca de Buscaminas» en el menú.
+about = Acerca de Buscaminas
+about-version = Versión { $version }
+about-licences = Licencias
+about-licence = Buscaminas es software libre y se publica bajo la licencia MIT.
+about-typeface = La tipografía Inter es obra de The Inter Project Authors y se usa bajo la licencia SIL Open Font License 1.1.
+about-notices = Las licencias de las bibliotecas de terceros figuran en THIRD-PARTY-NOTICES.txt, que se incluye en el paquete de cada versión.
+about-data = Carpeta de datos
+about-data-detail = Tus partidas y ajustes se guardan en:
+about-open = Abrir carpeta
+about-open-failed = No se pudo iniciar tu gestor de archivos. Puedes copiar la ruta de arriba y abrir la carpeta manualmente.
+about-not-created = La carpeta aún no existe. Se creará cuando juegues tu primera partida.
 first-lesson = Primera lección
 first-take = Aprender a jugar
 first-skip = Omitir
-first-open = Abre la casilla resaltada
-first-open-detail = Algunas casillas esconden minas. Ganas al abrir todas las demás.
-first-read = Un número cuenta minas
-first-read-detail = El 1 del círculo dice que una de las ocho casillas que lo rodean es una mina. Las casillas vacías no tocan minas, por eso se abrieron sus vecinas.
+first-open = Abre la casilla recuadrada
+first-open-detail = Para ganar, abre todas las casillas que no esconden una mina.
+first-read = Los números cuentan las minas vecinas
+first-read-detail = El 1 del círculo indica que hay una mina en las ocho casillas que lo rodean. Las casillas vacías no tocan ninguna, así que sus vecinas se han abierto solas.
 first-flag = Pon una bandera en la mina
-first-flag-detail = Solo queda una casilla tapada junto al 1 del círculo: es la mina.
-first-help-flag = El número del círculo necesita todas sus vecinas tapadas: la resaltada es una mina.
+first-flag-detail = El 1 del círculo solo toca una casilla tapada, así que ahí está la mina.
+first-help-flag = El número del círculo tiene tantas minas como vecinas tapadas, así que la casilla recuadrada es una mina.
 first-safe = Abre una casilla segura
-first-safe-detail = El número del círculo ya tiene todas sus minas marcadas: la casilla resaltada es segura.
-first-chord = Abre varias a la vez: despeja
-first-chord-detail = El 1 del círculo también tiene su bandera: sus demás vecinas son seguras.
+first-safe-detail = Todas las minas del número del círculo tienen bandera, así que la casilla recuadrada es segura.
+first-chord = Abre varias casillas con el chording
+first-chord-detail = Este 1 del círculo ya tiene su mina marcada, así que sus demás vecinas son seguras.
 first-alone = Ahora termina el tablero
-first-alone-detail = Marca las minas y abre las casillas seguras. El contador indica las minas sin bandera. Aquí no puedes perder.
-first-not-asked = No pasa nada. Primero, este paso
-first-opens-mine = Cuidado: con esa mina perderías una partida real
-first-flags-safe = Casi: ahí no hay mina
-first-touches-flag = Esa bandera está bien: déjala ahí
+first-alone-detail = Marca las minas y abre las casillas seguras. El contador indica cuántas minas quedan por marcar. No te preocupes, aquí no puedes perder.
+first-not-asked = Prueba primero este paso
+first-opens-mine = ¡Cuidado! Esa mina acabaría con una partida real
+first-flags-safe = No exactamente: esa casilla es segura
+first-touches-flag = Esa bandera es correcta, así que déjala ahí
 first-number-at = El número está en { $cell }.
-first-cell-at = La casilla es { $cell }.
+first-cell-at = La casilla está en { $cell }.
 first-won = ¡Has ganado!
-first-won-detail = Todas las casillas seguras están abiertas. Ese es el juego: lee los números, marca las minas y abre el resto.
+first-won-detail = Eso es todo: lee los números, marca las minas y abre todo lo demás.
 first-more = Más lecciones
 first-play = Jugar
 how-left-click = Haz clic
 how-right-click = Haz clic derecho
-how-open = { $click }, tócala o pulsa Espacio.
-how-flag = { $click }, mantenla pulsada o pulsa { $key }.
+how-open = { $click } en la casilla, tócala o pulsa Espacio.
+how-flag = { $click } en la casilla, mantenla pulsada o pulsa { $key }.
 how-chord = { $click } en el número, tócalo o pulsa Espacio sobre él.
-
 course-basics = Lo básico
 course-patterns = Patrones
-course-deeper = Más a fondo
-course-endgame = El final
+course-deeper = Avanzado
+course-endgame = Finales
 course-tile-next = Siguiente
 course-tile-done = Hecha
 course-tile-begun = { $solved } de { $count }
 course-example = Ejemplo
 course-exercise = Ejercicio { $number } de { $count }
 course-idea = Qué buscar
-course-rule = Qué recordar
+course-rule = Recuerda
 course-try = Te toca
-course-show = Muéstramelo
-course-ask-mine = Marca una casilla que sin duda sea una mina
-course-ask-safe = Abre una casilla que sin duda sea segura
-course-ask-safe-detail = Puedes poner banderas antes, si te ayuda.
-course-ask-chord = Despeja alrededor de un número
-course-ask-chord-detail = Si faltan banderas, ponlas primero.
-course-ask-fifty-fifty = Arriesga donde es inevitable
-course-ask-fifty-fifty-detail = Abre una de las dos casillas que ningún número podrá distinguir.
-course-ask-safest = Abre la casilla de menor riesgo
-course-ask-safest-detail = Aquí ninguna casilla es segura.
-course-other-move = Este ejercicio pide otra jugada
-course-given-flag = Esa bandera es correcta y se queda.
-course-miss-safe = No, esa casilla es segura
-course-miss-mine = No, esa casilla es una mina
-course-miss-unsure = Esa casilla podría ser mina o no
-course-miss-chord = Eso abriría una casilla que no es segura
-course-miss-pair = Esa casilla no es de la pareja
-course-miss-risk = Ese riesgo es del { $risk }, y hay otro menor
+course-show = Solución
+course-ask-mine = Marca una casilla que tenga que ser una mina
+course-ask-safe = Abre una casilla que tenga que ser segura
+course-ask-safe-detail = Si te ayuda, puedes marcar las minas primero.
+course-ask-chord = Haz chording para abrir las casillas seguras
+course-ask-chord-detail = Comprueba antes que las minas del número tengan bandera.
+course-ask-fifty-fifty = Encuentra el 50/50 y adivina
+course-ask-fifty-fifty-detail = Abre una de las dos casillas que ningún número te permitirá distinguir.
+course-ask-safest = Abre la casilla con menos riesgo
+course-ask-safest-detail = Aquí no hay ninguna casilla totalmente segura.
+course-other-move = Este ejercicio pide otro tipo de jugada
+course-given-flag = Esa bandera es correcta, así que no puedes quitarla.
+course-miss-safe = No exactamente: esa casilla es segura
+course-miss-mine = No exactamente: eso es una mina
+course-miss-unsure = No exactamente: esa casilla puede ser segura o una mina
+course-miss-chord = No exactamente: ese chording podría abrir una mina
+course-miss-pair = No exactamente: esa casilla no es parte del 50/50
+course-miss-risk = Esa casilla tiene un riesgo de { $risk }, pero hay otra más segura
 course-try-again = Prueba otra vez.
-course-answer-shown = El tablero muestra la respuesta.
-course-answer-at = La respuesta: { $cells }.
-course-comes-again = Este ejercicio volverá a salir.
-course-right = Correcto
+course-answer-shown = La solución se muestra en el tablero.
+course-answer-at = La solución es { $cells }.
+course-comes-again = Podrás volver a intentar este ejercicio más tarde.
+course-right = ¡Correcto!
 course-right-mine = Esa casilla tiene que ser una mina.
 course-right-safe = Esa casilla no puede ser una mina.
-course-right-chord = Todo lo que se abre así es seguro.
-course-right-guess = Aún puede ser una mina, pero es la apuesta correcta. Las casillas muestran su riesgo.
+course-right-chord = Todas las casillas que abre ese chording son seguras.
+course-right-guess = Aún podría ser una mina, pero es la mejor apuesta. Ahora cada casilla muestra su riesgo.
 course-done = Lección completada
 course-next-lesson = Siguiente lección
 course-all-lessons = Todas las lecciones
-
 course-find-mine = Halla una mina
-course-find-mine-idea = Un número cuenta las minas que lo rodean, también en diagonal. Busca uno que no toque más casillas tapadas de las que cuenta.
-course-find-mine-rule = Si un número toca tantas casillas tapadas como indica, todas son minas.
+course-find-mine-idea = Cada número indica cuántas minas toca, también en diagonal. Busca un 1 que solo toque una casilla tapada o un 2 que solo toque dos.
+course-find-mine-rule = Si un número coincide con la cantidad de casillas tapadas que lo rodean, todas son minas.
 course-find-safe = Casilla segura
-course-find-safe-idea = Una mina probada cuenta para todos los números que la tocan. Busca un número que ya tenga todas sus banderas.
-course-find-safe-rule = Si un número ya tiene todas sus minas, sus demás vecinas son seguras.
-course-chords = Despejar
-course-chords-idea = Busca un número con todas sus banderas y varias vecinas tapadas. Una sola jugada las abre todas.
-course-chords-rule = Despejar un número con todas sus banderas abre el resto. Con una bandera equivocada, pierdes.
+course-find-safe-idea = Cuando encuentras una mina, cuenta para todos los números que toca. Busca un número que ya tenga todas sus minas marcadas.
+course-find-safe-rule = Si has encontrado todas las minas que rodean un número, sus demás vecinas son seguras.
+course-chords = Chording
+course-chords-idea = Busca un número que tenga todas sus minas marcadas y que aún toque varias casillas tapadas. Puedes abrirlas todas con un solo clic.
+course-chords-rule = Al hacer chording en un número se abren todas sus vecinas sin bandera. Si alguna bandera es incorrecta, pisarás una mina.
 course-take-off-flags = Resta banderas
-course-take-off-flags-idea = Resta las banderas que rodean un número y lee lo que queda. Junto a una bandera, un 2 es en realidad un 1.
-course-take-off-flags-rule = Resta las banderas. Si lo que queda iguala a sus casillas tapadas, son minas.
+course-take-off-flags-idea = Réstale a un número las banderas que lo rodean para ver cuántas minas le faltan. Un 2 junto a una bandera funciona igual que un 1.
+course-take-off-flags-rule = Resta las banderas al número. Si quedan justo esas casillas tapadas, todas son minas.
 course-one-one = 1-1
-course-one-one-idea = Ningún número basta por sí solo. Mira dos 1 junto a una pared, el primero con solo dos casillas tapadas.
-course-one-one-rule = En un 1-1 desde un borde, ambos comparten una mina: la tercera casilla es segura.
+course-one-one-idea = A veces no basta con un número. Busca dos unos seguidos junto a una pared, donde el primero solo toque dos casillas tapadas.
+course-one-one-rule = Cuando un 1-1 empieza en un borde, los dos unos comparten la misma mina, así que la tercera casilla es segura.
 course-one-two = 1-2
-course-one-two-idea = Busca un 1 junto a un 2 a lo largo de una pared. En sus casillas comunes solo cabe una mina del 2.
-course-one-two-rule = En un 1-2 junto a una pared, la casilla más allá del 2 es una mina.
+course-one-two-idea = Busca un 1 al lado de un 2 junto a una pared. Las casillas que comparten solo pueden contener una de las minas del 2.
+course-one-two-rule = En un 1-2 junto a una pared, la casilla que queda justo después del 2 siempre es una mina.
 course-one-two-one = 1-2-1
-course-one-two-one-idea = Busca un 2 entre dos 1 junto a una pared. Es un 1-2 por la izquierda y otro por la derecha.
-course-one-two-one-rule = En un 1-2-1 las minas están frente a los 1, y la casilla frente al 2 es segura.
+course-one-two-one-idea = Busca un 2 entre dos unos junto a una pared. Puedes leerlo como un 1-2 desde cualquiera de los dos lados.
+course-one-two-one-rule = En un 1-2-1, las minas están frente a los unos y la casilla frente al 2 es segura.
 course-one-two-two-one = 1-2-2-1
-course-one-two-two-one-idea = Busca dos 2 entre dos 1 junto a una pared. Cada extremo es un 1-2 y da una mina.
-course-one-two-two-one-rule = En un 1-2-2-1 las minas están frente a los 2, y las casillas frente a los 1 son seguras.
+course-one-two-two-one-idea = Busca dos doses entre dos unos junto a una pared. Hay un 1-2 en cada extremo y cada uno te da una mina.
+course-one-two-two-one-rule = En un 1-2-2-1, las minas están frente a los doses y las casillas frente a los unos son seguras.
 course-holes = Huecos
-course-holes-idea = Busca un 1 abierto dentro de una pared. El número de detrás sitúa una mina a su izquierda o a su derecha.
-course-holes-rule = Si el 1 de un hueco tiene su mina a un lado u otro, todo lo que hay más allá es seguro.
+course-holes-idea = Busca un 1 en un hueco de una pared. El número que tiene detrás te dice que su mina debe estar justo a su izquierda o a su derecha.
+course-holes-rule = Si un 1 en un hueco tiene su mina a la izquierda o a la derecha, todas las casillas al otro lado del hueco son seguras.
 course-two-numbers = Dos números
-course-two-numbers-idea = Dos números con casillas comunes siempre se pueden comparar. El menor limita las minas que caben en ellas.
-course-two-numbers-rule = Si la diferencia entre dos números iguala a las casillas que solo toca el mayor, esas son minas.
+course-two-numbers-idea = Puedes comparar dos números cualesquiera que compartan casillas tapadas. El menor limita cuántas minas puede haber en las casillas compartidas.
+course-two-numbers-rule = Resta el número menor al mayor. Si justo esa cantidad de casillas toca solo al mayor, todas son minas.
 course-corners = Esquinas
-course-corners-idea = Mira un número en una esquina con otro a cada lado. Cada lado informa de dos de sus casillas.
-course-corners-rule = En una esquina 1-3-1, la casilla de la esquina es una mina. En una 2-2-2, es segura.
+course-corners-idea = Busca un número en una esquina con otro número a cada lado. Cada lado te da información sobre dos casillas del número de la esquina.
+course-corners-rule = En una esquina 1-3-1, la casilla de la esquina es una mina. En una esquina 2-2-2, es segura.
 course-chains = Cadenas
-course-chains-idea = Aquí no bastan dos números. Empieza por uno con pocas casillas tapadas y lleva lo que dice al siguiente.
-course-chains-rule = Resta del siguiente número un grupo de minas conocidas. Lo que queda es otro grupo con el que seguir.
+course-chains-idea = Aquí no basta con dos números. Empieza por uno con pocas casillas tapadas y aplica lo que descubras al número de al lado.
+course-chains-rule = Si sabes cuántas minas hay en un grupo de casillas, réstaselas al número siguiente. Luego repite con las casillas que queden.
 course-counting = Contar minas
-course-counting-idea = Los números no dicen más, pero el contador también es un número: abarca todas las casillas tapadas.
-course-counting-rule = Si grupos separados agotan las minas que quedan, todas las demás casillas son seguras.
+course-counting-idea = Cuando los números ya no te digan nada más, mira el contador de minas. Indica cuántas quedan entre todas las casillas tapadas.
+course-counting-rule = Si varios grupos separados de casillas ya suman todas las minas restantes, las demás casillas son seguras.
 course-fifty-fifty = 50/50
-course-fifty-fifty-idea = Busca dos casillas con una mina entre ambas, donde todo posible número toque las dos o ninguna.
-course-fifty-fifty-rule = Un 50/50 de verdad nunca se resuelve: arriesga ya. Puede darte pistas, y esperar no sirve.
-course-guessing = Cuándo arriesgar
-course-guessing-idea = Arriesga solo si fallan los números y el recuento. Aquí los números se llevan dos minas y queda una para otras seis casillas.
-course-guessing-rule = Cuenta las formas en que pueden estar las minas y abre una casilla que sea mina en las menos posibles.
-
-keys = Teclas
+course-fifty-fifty-idea = Busca dos casillas que compartan una mina. Si cada casilla que aún puedes abrir toca las dos o ninguna, nunca podrás distinguirlas.
+course-fifty-fifty-rule = Un 50/50 de verdad no se puede resolver, así que adivina cuanto antes. Esperar no sirve de nada, y el número que descubras quizá te ayude.
+course-guessing = Cuándo adivinar
+course-guessing-idea = Adivina solo cuando ni los números ni el contador te ayuden. Aquí los números suman dos minas, así que queda una entre las otras seis casillas.
+course-guessing-rule = Piensa en todas las formas en que podrían estar colocadas las minas y abre la casilla que menos veces sea una mina.
+keys = Atajos de teclado
 key-move = Mover el cursor
 key-arrows = Flechas
 key-open = Abrir
 key-space = Espacio o Intro
 key-mark = Poner bandera
-key-chord = Despejar alrededor
+key-chord = Chording
 key-ctrl = Ctrl
 key-shift = Mayús
 key-zoom = Acercar y alejar
-key-pan = Mover un tablero grande
-key-neighbours = Leer las vecinas
-key-status = Leer el estado
-key-hint-back = Paso anterior de una pista
+key-pan = Desplazar un tablero grande
+key-neighbours = Leer las casillas vecinas
+key-status = Leer el estado de la partida
+key-hint-back = Paso anterior de la pista
 key-space-bar = Espacio
 key-enter = Intro
-key-none = Sin tecla
+key-none = Sin atajo
 key-up = Cursor arriba
 key-down = Cursor abajo
 key-left = Cursor a la izquierda
@@ -562,25 +584,25 @@ key-right = Cursor a la derecha
 key-zoom-in = Acercar
 key-zoom-out = Alejar
 key-saved-board = Tablero guardado { $number }
-key-next-view = Vista siguiente
-key-previous-view = Vista anterior
+key-next-view = Pestaña siguiente
+key-previous-view = Pestaña anterior
 key-previous-mistake = Error anterior
-keys-ask = Cambiar teclas…
-keys-detail = Asigna a cada orden la tecla que quieras.
-keys-how = Elige una orden y pulsa su nueva tecla.
-keys-press = Pulsa la nueva tecla para «{ $command }». Esc cancela.
-keys-taken = { $key } es la tecla de «{ $command }». Púlsala otra vez para usarla aquí.
-keys-reserved = { $key } hace falta para moverse por la ventana. Pulsa otra tecla.
-keys-take = Usar aquí
+keys-ask = Personalizar…
+keys-detail = Elige tus propias teclas para los comandos.
+keys-how = Selecciona un comando y pulsa la tecla que quieras usar.
+keys-press = Pulsa una tecla nueva para «{ $command }» o Esc para cancelar.
+keys-taken = { $key } ya se usa para «{ $command }». Púlsala otra vez para reasignarla.
+keys-reserved = La tecla { $key } está reservada para la navegación. Elige otra.
+keys-take = Reasignar
 keys-chosen = { $command }: { $key }
-keys-reset = Tecla habitual
-keys-reset-all = Restablecer
-keys-were-reset = Cada orden vuelve a tener su tecla habitual.
+keys-reset = Predeterminado
+keys-reset-all = Restablecer todo
+keys-were-reset = Se han restablecido todos los atajos.
 
 the-ticked-cell = la casilla con el tic
 the-outlined-cell = la casilla recuadrada
 the-cell-at = la casilla de la fila { $row }, columna { $col }
-the-ringed = el { $digit } con círculo
+the-ringed = el { $digit } del círculo
 the-thickly-ringed = el { $digit } del círculo grueso
 the-ticked-cells = { $count ->
         [one] la casilla con el tic
@@ -590,47 +612,48 @@ the-outlined-cells = { $count ->
         [one] la casilla recuadrada
        *[other] las casillas recuadradas
     }
-the-questioned-cell = la casilla con interrogación
+the-questioned-cell = la casilla con el interrogante
 the-total = el total de minas
 the-group = el grupo { $letter }
 located = { $name } en { $places }
 the-number-at = el { $digit } de { $place }
-the-ringed-numbers = los números con círculo
+the-ringed-numbers = los números de los círculos
 the-numbers-at = los números de { $places }
 list-and = { $list } y { $last }
 list-and-more = { $list } y { $count } más
 title-and-body = { $title }. { $body }
 hint-some-safe = Hay una casilla segura
-hint-some-wrong-flag = Una de tus banderas está mal
-hint-frame = Mira dentro del marco.
-hint-region = Mira { $region ->
+hint-some-wrong-flag = Una de tus banderas es incorrecta
+hint-frame = Busca en la zona resaltada.
+hint-region = Busca { $region ->
         [top-left] arriba a la izquierda
-        [top] arriba
+        [top] en la parte de arriba
         [top-right] arriba a la derecha
         [left] a la izquierda
         [right] a la derecha
         [bottom-left] abajo a la izquierda
-        [bottom] abajo
+        [bottom] en la parte de abajo
         [bottom-right] abajo a la derecha
        *[middle] en el centro
     }.
 hint-safe = { $cell } es segura
-hint-unexplained = El razonamiento es demasiado largo para mostrarlo.
+hint-unexplained = La explicación es demasiado larga para mostrarla.
 hint-wrong-flag = { $cell } tiene bandera, pero es segura
 hint-pattern = { $title } (patrón { $name })
-hint-guess = Ninguna casilla es del todo segura
-hint-guess-detail = Tienes que adivinar. La más segura es { $cell }, con un riesgo de { $risk }.
-hint-coin = Este 50/50 nunca se resolverá: juégalo ya
-hint-coin-detail = Abre { $cell }. El riesgo es inevitable, y su número puede ayudar.
-hint-endgame = Abre { $cell }, con un riesgo de { $risk }. Con el mejor juego, tu probabilidad de ganar es { $chance }, y ninguna casilla la supera.
-hint-pocket = Abre { $cell }, con un riesgo de { $risk }. Nada más puede ayudar en esta zona, y con el mejor juego la probabilidad de resolverla es de { $chance }.
-hint-prospects = Abre { $cell }, con un riesgo del { $risk }. No es la más segura, pero ofrece las mejores perspectivas para las jugadas siguientes.
+hint-guess = No hay ninguna casilla totalmente segura
+hint-guess-detail = Tendrás que adivinar. La opción más segura es { $cell }, con un riesgo de { $risk }.
+hint-coin = Este 50/50 no tiene solución, así que adivina ya
+hint-coin-detail = Abre { $cell }. Tarde o temprano tendrás que correr este riesgo, y el número que descubras puede ayudarte.
+hint-endgame = Tu mejor apuesta es { $cell }, con un riesgo de { $risk }. Si juegas a la perfección, tu probabilidad de ganar es de { $chance }.
+hint-pocket = Abre { $cell }, que tiene un riesgo de { $risk }. El resto del tablero no ayuda en esta zona y, jugando a la perfección, la probabilidad de despejarla es de { $chance }.
+hint-prospects = Abre { $cell }, que tiene un riesgo de { $risk }. No es la más segura, pero es la que te da más posibilidades de avanzar.
 hint-estimate = No se encontró ninguna casilla segura
-hint-estimate-detail = Esta posición es demasiado compleja para resolverla con exactitud. La más segura parece { $cell }, con un riesgo estimado de { $risk }.
+hint-estimate-detail = Esta posición es demasiado compleja para resolverla con exactitud. La opción más segura parece ser { $cell }, con un riesgo estimado de { $risk }.
 hint-first-click = El primer clic siempre es seguro.
-console-hint-more = Escribe h para saber más.
+console-hint-more = Escribe h otra vez para ver más detalles.
 hint-thinking = Pensando…
 mines-exactly = { $count ->
+        [0] 0 minas
         [one] 1 mina
        *[other] { $count } minas
     }
@@ -638,13 +661,13 @@ mines-at-least = al menos { $count ->
         [one] 1 mina
        *[other] { $count } minas
     }
-mines-at-most = como mucho { $count ->
+mines-at-most = como máximo { $count ->
         [one] 1 mina
        *[other] { $count } minas
     }
-mines-between = de { $least } a { $most } minas
-claim-holds = { $group } tiene { $mines }
-claim-would-hold = { $group } tendría { $mines }
+mines-between = entre { $least } y { $most } minas
+claim-holds = el grupo { $group } tiene { $mines }
+claim-would-hold = el grupo { $group } tendría { $mines }
 claim-safe = { $cells } { $count ->
         [one] es segura
        *[other] son seguras
@@ -663,95 +686,99 @@ claim-would-be-mines = { $cells } { $count ->
     }
 step-sum = { $sum }, así que { $claim }
 step-left = { $count ->
+        [0] No quedan minas
         [one] Queda 1 mina
        *[other] Quedan { $count } minas
     }: { $title }
-step-so = Así que { $claim }
+step-so = Por tanto, { $claim }
 step-suppose = Supongamos que { $claim }
-step-easy-mines = Primero, { $count ->
-        [one] una mina
-       *[other] { $count } minas
-    } aún sin bandera
+step-easy-mines = Empieza por { $count ->
+        [one] 1 mina que aún no tiene
+       *[other] { $count } minas que aún no tienen
+    } bandera
 step-too-many = { $sum }: serían demasiadas minas
 step-too-few = { $sum }: faltarían minas
-share-whole = { $mines } en { $group }
-share-part = { $mines } en su parte de { $group }
+share-whole = { $mines } en el grupo { $group }
+share-part = { $mines } en la parte compartida del grupo { $group }
 share-mines = { $count ->
-        [one] 1 mina ya hallada
-       *[other] { $count } minas ya halladas
+        [one] 1 mina ya encontrada
+       *[other] { $count } minas ya encontradas
     }
 share-supposed-mines = { $count ->
-        [one] 1 mina supuesta
-       *[other] { $count } minas supuestas
+        [one] 1 casilla que sería una mina
+       *[other] { $count } casillas que serían minas
     }
 share-safe = { $count ->
         [one] 1 casilla segura
        *[other] { $count } casillas seguras
     }
 share-supposed-safe = { $count ->
-        [one] 1 casilla supuesta segura
-       *[other] { $count } casillas supuestas seguras
+        [one] 1 casilla que sería segura
+       *[other] { $count } casillas que serían seguras
     }
-why-easy-mines = { $numbers } solo tocan tantas casillas tapadas como indica cada uno, así que { $cells } son minas.
-why-needs = { $number } necesita { $count ->
-        [one] 1 mina
-       *[other] { $count } minas
+why-easy-mines = Cada uno de { $numbers } tiene las casillas tapadas justas para sus minas, así que { $cells } tienen que ser minas.
+why-needs = { $number } { $count ->
+        [0] no necesita ninguna mina
+        [one] necesita 1 mina
+       *[other] necesita { $count } minas
     }.
 why-needs-more = { $number } toca { $flags ->
         [one] 1 bandera
        *[other] { $flags } banderas
     }, así que { $count ->
-        [0] no le falta ninguna mina
-        [one] le falta 1 mina
-       *[other] le faltan { $count } minas
+        [0] no necesita más minas
+        [one] necesita 1 mina más
+       *[other] necesita { $count } minas más
     }.
 why-total = El tablero tiene { $total ->
         [one] 1 mina
        *[other] { $total } minas
     } y { $flags ->
-        [one] 1 bandera probada
-       *[other] { $flags } banderas probadas
+        [0] ninguna bandera confirmada
+        [one] 1 bandera confirmada
+       *[other] { $flags } banderas confirmadas
     }, así que { $count ->
+        [0] no queda ninguna mina
         [one] queda 1 mina
        *[other] quedan { $count } minas
     }.
-why-touches = Toca { $shares }.
-why-includes = Las casillas tapadas incluyen { $shares }.
-why-beyond = { $group } tiene { $mines } y solo { $count ->
-        [one] 1 casilla
-       *[other] { $count } casillas
-    } fuera de su alcance.
-why-whole = Todo { $group } no tiene más de { $mines }.
+why-touches = Entre sus vecinas hay { $shares }.
+why-includes = Entre las casillas tapadas hay { $shares }.
+why-beyond = El grupo { $group } tiene { $mines }, y solo { $count ->
+        [one] 1 de sus casillas está
+       *[other] { $count } de sus casillas están
+    } fuera de la parte compartida.
+why-whole = El grupo { $group } entero no tiene más de { $mines }.
 why-spare = { $count ->
-        [one] En otra casilla cabe como mucho 1
-       *[other] En otras { $count } casillas caben como mucho { $count }
+        [one] La otra casilla puede tener como máximo 1 mina
+       *[other] Las otras { $count } casillas pueden tener como máximo { $count } minas
     }.
-why-only = Solo { $count ->
-        [one] puede
-       *[other] pueden
-    } estar en { $cells }.
-why-within = Toca todo { $cells }, que no puede tener más.
+why-only = { $count ->
+        [one] Esa mina tiene
+       *[other] Esas minas tienen
+    } que estar en { $cells }.
+why-within = Toca todas las casillas que forman { $cells }, así que ahí no puede haber más minas que esas.
 why-all-mines = { $count ->
         [one] Solo le queda 1 casilla más, que debe ser una mina
        *[other] Solo le quedan { $count } casillas más, que deben ser minas
     }.
 why-leaves = Eso deja { $mines } para { $cells }.
-why-leaves-rest = Eso deja { $mines } para el resto: { $cells }.
-why-suppose = Es solo una prueba. Si lleva a algo imposible, lo cierto es lo contrario.
+why-leaves-rest = Eso deja { $mines } para las casillas restantes: { $cells }.
+why-suppose = Veamos qué pasaría. Si llegamos a algo imposible, tiene que ser cierto lo contrario.
 why-supposing = Seguimos suponiendo que { $claim }.
-why-too-many = Son más de las que admite.
+why-too-many = Son más minas de las que debería haber.
 why-too-few = { $count ->
-        [0] No queda casilla para las demás
-        [one] Su otra casilla no basta para las demás
-       *[other] Sus otras { $count } casillas no bastan para las demás
+        [0] No quedan casillas para las minas que faltan
+        [one] Solo queda 1 casilla más, y no basta para las minas que faltan
+       *[other] Solo quedan { $count } casillas más, y no bastan para las minas que faltan
     }.
-why-not-mine = Con una mina ahí, { $broken } no podría cumplirse.
-why-not-safe = Sin mina ahí, { $broken } no podría cumplirse.
+why-not-mine = Si esa casilla fuera una mina, { $broken } no cuadraría.
+why-not-safe = Si esa casilla fuera segura, { $broken } no cuadraría.
 why-pattern = Al restar { $count ->
         [one] 1 mina conocida
        *[other] { $count } minas conocidas
-    }, { $digits } se lee como { $name }.
-why-pattern-at = Se restan: { $places }.
+    }, { $digits } se convierte en { $name }.
+why-pattern-at = Minas conocidas: { $places }.
 hint = Pista
 hint-which = ¿Cuál?
 hint-why = ¿Por qué?
@@ -759,81 +786,81 @@ hint-next = Siguiente
 hint-back = Atrás
 hint-step = Paso { $number } de { $count }
 hint-done = Entendido
-practice-hint = No puntúa: se usó una pista.
-practice-odds = No puntúa: se mostró el riesgo.
-makes-practice = La partida pasa a ser de práctica y no puntúa.
+practice-hint = Es una partida de práctica porque has usado una pista.
+practice-odds = Es una partida de práctica porque has consultado el riesgo.
+makes-practice = Si usas esta opción, la partida no contará para tus mejores tiempos.
 ask-hint = ¿Pedir una pista?
-ask-odds = ¿Mostrar las probabilidades?
+ask-odds = ¿Mostrar el riesgo?
 ask-analysis = ¿Analizar esta posición?
-ask-undo = ¿Deshacer la jugada?
-ask-retry = ¿Empezar este tablero de nuevo?
-ask-cost = La partida pasará a ser de práctica y no contará para tus mejores tiempos.
-ask-cost-streak = Si llevas una racha de victorias, terminará.
-ask-cost-daily = Este tablero ya no sumará a tu racha diaria.
-ask-show = Mostrar
-ask-play-on = Seguir jugando
+ask-undo = ¿Deshacer tu última jugada?
+ask-retry = ¿Reintentar este tablero?
+ask-cost = Esta partida no contará para tus mejores tiempos.
+ask-cost-streak = Si llevas una racha de victorias, también la perderás.
+ask-cost-daily = Este tablero no contará para tu racha diaria.
+ask-show = Ver pista
+ask-analyse = Analizar
 
 show-odds = Mostrar el riesgo
 hide-odds = Ocultar
-odds-exact = Probabilidad de mina, en porcentaje
-odds-estimated = Estimado: muy complejo para un cálculo exacto
-odds-elsewhere = En cada casilla sin cifra es de { $risk }.
+odds-exact = Probabilidad de mina en cada casilla
+odds-estimated = Riesgo estimado (demasiado complejo para calcularlo)
+odds-elsewhere = Las casillas tapadas sin porcentaje tienen un riesgo de { $risk }.
 cell-odds = { $name }, riesgo de { $risk }
 cell-at-cut = { $name }, en el borde de la vista
 cell-safe = { $name }, segura
-cell-conflict = { $name }, en conflicto
-cell-best-click = { $name }, clic óptimo
-cell-too-many-flags = { $name }, sobran banderas
-no-layout-numbers = Ninguna distribución cuadra con { $count ->
+cell-conflict = { $name }, número contradictorio
+cell-best-click = { $name }, mejor clic
+cell-too-many-flags = { $name }, demasiadas banderas
+no-layout-numbers = Ninguna distribución de minas encaja con { $count ->
         [one] el número
        *[other] los números
-    } de (fila, columna) { $places }.
-no-layout-total = Ninguna distribución cuadra con un total de { $mines }: esta posición admite de { $fewest } a { $most } minas.
-no-layout-exactly = Ninguna distribución cuadra con un total de { $mines }: el número de minas de esta posición es exactamente { $count }.
-no-layout-gap = Ninguna distribución cuadra con un total de { $mines }. Los números admiten { $fewest } o { $most } minas, pero no todos los totales intermedios.
+    } de { $places }. Las casillas se indican como (fila, columna).
+no-layout-total = El total de minas no puede ser { $mines }. Esta posición necesita entre { $fewest } y { $most } minas.
+no-layout-exactly = El total de minas no puede ser { $mines }. Esta posición necesita exactamente { $count }.
+no-layout-gap = El total de minas no puede ser { $mines }. Esta posición puede tener { $fewest } o { $most } minas, pero no todas las cantidades intermedias.
 analysis = Tablero de análisis
-analysis-from-review = Al tablero de análisis
+analysis-from-review = Abrir en el tablero de análisis
 analysis-open = Abrir un archivo…
 analysis-copy = Copiar como texto
 analysis-copy-mine = Copiar como .mine
-analysis-clear = Tapar todas las casillas
-analysis-set = Poner en la casilla: { $shows }
-analysis-empty = Trae cualquier posición
-analysis-empty-detail = Pega una, o elige una casilla y escribe su número. F es una bandera y Supr la tapa de nuevo.
+analysis-clear = Vaciar el tablero
+analysis-set = Cambiar la casilla a { $shows }
+analysis-empty = Prepara una posición
+analysis-empty-detail = Pega una posición o selecciona una casilla y escribe su número. Pulsa F para poner una bandera o Supr para volver a taparla.
 analysis-conflict = { $count ->
         [one] Este número no puede ser correcto
-       *[other] Estos { $count } números no pueden ser todos correctos
+       *[other] Estos números se contradicen
     }
-analysis-conflict-detail = Ninguna disposición de minas encaja con lo marcado. Corrige un número o una casilla vecina.
+analysis-conflict-detail = Ninguna distribución de minas encaja con los números recuadrados. Revísalos, y también las casillas que los rodean.
 analysis-total = ¿Cuántas minas hay en todo el tablero?
-analysis-total-detail = Escríbelo en Minas, banderas incluidas. Los números admiten de { $fewest } a { $most }.
-analysis-total-exactly = Escríbelo en Minas, banderas incluidas. Los números solo admiten { $count }.
-analysis-wrong-total = El total de minas no encaja
+analysis-total-detail = Escribe el total en Minas, incluidas las que tienen bandera. Debe estar entre { $fewest } y { $most }.
+analysis-total-exactly = Escribe el total en Minas, incluidas las que tienen bandera. El único total posible es { $count }.
+analysis-wrong-total = El total de minas no encaja con la posición
 analysis-safe = { $count ->
-        [one] 1 casilla es segura
-       *[other] { $count } casillas son seguras
+        [one] Hay 1 casilla segura
+       *[other] Hay { $count } casillas seguras
     }
-analysis-safe-detail = Elige una marca o una bandera tenue y pregunta por qué.
-analysis-safe-at = En { $places }.
-analysis-elsewhere = Las casillas sin cifra tienen un riesgo del { $risk }.
-analysis-estimated = Las probabilidades son estimadas: la posición es demasiado enredada para resolverla con exactitud.
+analysis-safe-detail = Selecciona un tic o una bandera atenuada y haz clic en «¿Por qué?» para ver la explicación.
+analysis-safe-at = Puedes abrir { $places }.
+analysis-elsewhere = Las casillas sin porcentaje tienen un riesgo de { $risk }.
+analysis-estimated = El riesgo es una estimación, porque la posición es demasiado compleja para resolverla con exactitud.
 analysis-finished = Solo quedan minas
-key-total = Total de minas en el tablero de análisis
+key-total = Editar el total de minas (tablero de análisis)
 paste = Pegar
-not-pasted = No se ha pegado
-paste-nothing = El portapapeles no dio ningún texto. Copia como texto una posición, un tablero, un código o un enlace; una imagen no se puede leer.
+not-pasted = No se pudo pegar
+paste-nothing = No hay texto en el portapapeles. Copia una posición, un tablero, un código o un enlace como texto. No se admiten imágenes.
 offer = ¿Jugar este tablero?
-offer-detail = Sus minas se dieron de antemano, así que la partida es de práctica.
-solve-legend = Probabilidad de mina en porcentaje: S es segura, X una mina y [n] una casilla abierta.
-solve-finished = Todas las casillas seguras están abiertas.
+offer-detail = Los tableros cargados cuentan como práctica, así que esta partida no afectará a tus mejores tiempos.
+solve-legend = Cada casilla muestra su probabilidad de ser una mina (%). S es segura, X es una mina y [n] es una casilla abierta.
+solve-finished = Todas las casillas seguras ya están abiertas.
 
 no-guess = Sin azar
 mode = Modo
 mode-classic = Clásico
-mode-classic-detail = A veces hay que adivinar.
+mode-classic-detail = Puede que a veces tengas que adivinar.
 mode-fair = Justo
-mode-fair-detail = Cuando tienes que adivinar, nunca hay mina.
-mode-no-guess-detail = La lógica basta para despejar el tablero.
+mode-fair-detail = Si tienes que adivinar, siempre aciertas.
+mode-no-guess-detail = Todos los tableros se resuelven solo con lógica.
 mode-graded = Sin azar · { $grade }
 grade = Dificultad
 grade-any = Todas
@@ -841,183 +868,182 @@ grade-easy = Fácil
 grade-medium = Media
 grade-hard = Difícil
 grade-evil = Cruel
-grade-any-detail = Fácil o difícil, según salga.
-grade-easy-detail = Basta con un número cada vez.
-grade-medium-detail = Tendrás que combinar dos números.
-grade-hard-detail = Una o dos veces no bastan dos números.
-grade-evil-detail = Una y otra vez no bastan dos números.
-ready-easy = Empieza donde quieras. Aquí basta con mirar un número cada vez.
-ready-medium = Empieza donde quieras. No hay que adivinar, pero sí combinar dos números.
-ready-hard = Empieza donde quieras. No hay que adivinar, pero una o dos veces no bastarán dos números.
-ready-evil = Empieza donde quieras. No hay que adivinar, pero una y otra vez no bastarán dos números.
-ready-fair = Empieza donde quieras. Si tienes que adivinar, acertarás.
-ready-autopilot = Con el piloto automático, esta partida es de práctica.
-ready-autopilot-daily = El piloto automático no juega los retos diarios.
+grade-any-detail = El tablero puede ser fácil o difícil.
+grade-easy-detail = Basta con mirar los números de uno en uno.
+grade-medium-detail = Tendrás que comparar pares de números.
+grade-hard-detail = Necesitarás lógica avanzada una o dos veces.
+grade-evil-detail = Necesitarás lógica avanzada varias veces.
+ready-easy = Empieza donde quieras. Puedes resolver este tablero número a número.
+ready-medium = Empieza donde quieras. No tendrás que adivinar, pero sí comparar pares de números.
+ready-hard = Empieza donde quieras. No tendrás que adivinar, pero sí usar lógica avanzada una o dos veces.
+ready-evil = Empieza donde quieras. No tendrás que adivinar, pero sí usar lógica avanzada varias veces.
+ready-fair = Empieza donde quieras. Si en algún momento tienes que adivinar, acertarás.
+ready-autopilot = El piloto automático está activado, así que es una partida de práctica.
+ready-autopilot-daily = El piloto automático no está disponible en los retos diarios.
 strict = Estricto
-strict-detail = Adivinar sin necesidad siempre pierde.
-strict-not-classic = El juego estricto es para Justo y Sin azar.
-too-large-to-judge = El juego justo y el estricto admiten hasta { $most } casillas.
-ruling-forced = Había que adivinar
-ruling-forced-detail = No podía ser una mina. En esta partida: { $count }.
-ruling-unjudged = Esa jugada era demasiado difícil de juzgar, así que no se castigó.
-ruling-needless = Estricto: adivinar sin necesidad pierde
-ruling-unforgiven = No se pudo perdonar esta jugada: no se halló una disposición en la que sea segura.
-forced-anywhere = Ahora hay que adivinar
-forced-anywhere-detail = Abre cualquier casilla que no sea mina con certeza: será segura.
-forced-unknown = No se halló ninguna casilla segura
-forced-unknown-detail = Esta posición es demasiado difícil de juzgar; si se puede, se perdona adivinar.
-forced-only = Solo hay que adivinar en { $cells }.
-forced-nowhere = Ahora no hace falta adivinar.
-dealing = Creando un tablero que no exija adivinar…
+strict-detail = Si adivinas sin necesidad, siempre pierdes.
+strict-not-classic = Estricto solo está disponible en los modos Justo y Sin azar.
+too-large-to-judge = Justo y Estricto solo funcionan en tableros de hasta { $most } casillas.
+ruling-forced = Apuesta forzada
+ruling-forced-detail = Tenías que adivinar, así que la casilla era segura. Apuestas forzadas hasta ahora: { $count }.
+ruling-unjudged = Esta posición era demasiado compleja para comprobarla, así que se permitió tu apuesta.
+ruling-needless = Con Estricto, adivinar sin necesidad siempre pierde
+ruling-unforgiven = El juego no encontró la forma de mover las minas para que tu apuesta fuera segura.
+forced-anywhere = Ahora tienes que adivinar
+forced-anywhere-detail = Abre cualquier casilla que no sea claramente una mina y será segura.
+forced-unknown = No se encontró ninguna casilla segura
+forced-unknown-detail = Esta posición es demasiado compleja para comprobarla, así que el juego hará que aciertes si puede.
+forced-only = La única apuesta forzada está en { $cells }.
+forced-nowhere = Ahora mismo no necesitas adivinar.
+dealing = Generando un tablero sin azar…
 cancel = Cancelar
-no-board = No se encontró un tablero sin azar
-no-board-detail = Con tantas minas puede que no exista.
+no-board = No se pudo generar un tablero sin azar
+no-board-detail = Puede que no sea posible con tantas minas.
 deal-again = Reintentar
 deal-classic = Jugar clásico
-no-grade = No hay tablero de dificultad { $grade }
-no-grade-detail = La más cercana que se halló es { $nearest }.
+no-grade = No se pudo generar un tablero de dificultad { $grade }
+no-grade-detail = La más parecida fue { $nearest }.
 deal-nearest = Jugar en { $nearest }
-console-no-grade = No se halló un tablero de dificultad { $grade }. Escribe m { $nearest } para la más cercana, o abre una casilla para reintentarlo.
-generate-no-grade = No se halló un tablero de dificultad { $grade }. La más cercana es --grade { $nearest }.
-console-no-board = No se encontró un tablero que no exija adivinar; con tantas minas puede que no exista. Abre una casilla para reintentarlo o escribe c para una partida clásica.
-generate-no-board = No se encontró un tablero que no exija adivinar. Prueba con menos minas o con otro inicio.
-lost-safe-move = La casilla con el tic sí era segura.
-console-safe-move = Había una jugada segura.
-start-off-board = El inicio debe ser ROW,COL (fila,columna), de 1,1 a { $rows },{ $cols }.
-help-no-guess = Crear un tablero que se resuelva solo con lógica
-help-grade = Un tablero sin azar de esta dificultad
-help-fair = Cuando tienes que adivinar, nunca hay mina
-help-strict = Adivinar sin necesidad siempre pierde; implica --fair salvo en tableros sin azar
-help-generate = Imprimir tableros
-help-solve = Dar las probabilidades de unas posiciones y la jugada que conviene
-help-start = La casilla que se abre primero; por defecto, la central
-help-count = Cuántos tableros imprimir
-help-positions = Posiciones: * tapada, F bandera, ? interrogación, un dígito o . abierta; - es la entrada estándar
-help-total = Las minas de todo el tablero, si el archivo no las indica
+console-no-grade = No se pudo generar un tablero de dificultad { $grade }. Escribe m { $nearest } para jugar la más parecida o abre una casilla para reintentarlo.
+generate-no-grade = No se pudo generar un tablero de dificultad { $grade }. La más parecida es --grade { $nearest }.
+console-no-board = No se pudo generar un tablero sin azar. Puede que no sea posible con tantas minas. Abre una casilla para reintentarlo o escribe c para jugar una partida clásica.
+generate-no-board = No se pudo generar un tablero sin azar. Prueba con menos minas o con otra casilla inicial.
+lost-safe-move = Podías abrir sin riesgo la casilla con el tic.
+console-safe-move = Había una jugada segura:
+start-off-board = La casilla inicial debe indicarse como ROW,COL (fila,columna), entre 1,1 y { $rows },{ $cols }.
+help-no-guess = Generar un tablero que se pueda resolver sin adivinar
+help-grade = Generar un tablero sin azar de esta dificultad
+help-fair = Hacer que las apuestas forzadas sean siempre seguras
+help-strict = Hacer que las apuestas innecesarias siempre pierdan (implica --fair, salvo en tableros sin azar)
+help-generate = Generar tableros y mostrarlos
+help-solve = Mostrar el riesgo de mina y la mejor jugada de una posición
+help-start = Casilla que se abre primero (por defecto, el centro)
+help-count = Número de tableros que se generan
+help-positions = Archivos de posiciones, o - para la entrada estándar (* tapada, F bandera, ? interrogante, . o un dígito para una casilla abierta)
+help-total = Total de minas, si el archivo no lo indica
 
-unsound = No es un archivo { $format } válido: { $place }, { $fault }.
-unreadable-here = No se puede leer este archivo { $format }: { $place }, { $fault }.
+unsound = No es un archivo { $format } válido: { $fault } ({ $place }).
+unreadable-here = No se pudo leer este archivo { $format }: { $fault } ({ $place }).
 place-byte = en el byte { $number }
 place-line = en la línea { $number }
 place-event = en el evento { $number }
-cause-cut-off = está cortado
-cause-foreign = está dañado o es otro tipo de archivo
-cause-newer = es de una versión más reciente de las que lee este programa
-cause-unknown = esta versión no conoce «{ $name }»
+cause-cut-off = termina de forma inesperada
+cause-foreign = está dañado o tiene otro formato
+cause-newer = usa una versión más reciente del formato
+cause-unknown = esta versión no reconoce «{ $name }»
 cause-mine-off-board = hay una mina fuera del tablero
-cause-mine-twice = una mina aparece dos veces
-cause-other-rules = se jugó con reglas que este juego no tiene
-cause-too-many-events = supera el límite de { $most } eventos
-cause-too-many-opened = sus jugadas deshechas y rehechas superan el límite de { $most } casillas abiertas
-no-board-in-it = No contiene ningún tablero.
-unknown-format = El juego no lee este tipo de archivo. Lee: { $formats }
+cause-mine-twice = hay una mina repetida
+cause-other-rules = la partida se jugó con reglas que no se admiten
+cause-too-many-events = supera el máximo de { $most } eventos
+cause-too-many-opened = sus jugadas superan el máximo de { $most } casillas abiertas, contando las deshechas y las rehechas
+no-board-in-it = Este archivo no contiene ningún tablero.
+unknown-format = No se admite este tipo de archivo. Los tipos admitidos son: { $formats }
 file-empty = El archivo está vacío.
-file-other-kind = No es una repetición ni un tablero, sino un archivo { $kind }.
-file-other-ron = No es una repetición de este juego. Los ajustes y los archivos de otros programas también terminan en .ron.
-cannot-write = No se puede escribir { $file }: { $cause }.
-cannot-write-format = El archivo de destino debe terminar en .ron, .msr, .evf, .mbf o .txt.
-unwritable = No se puede escribir como { $format }: { $reason }.
-unwritable-no-moves = no se hizo ninguna jugada
-unwritable-too-large = el formato admite como máximo 255 filas y 255 columnas
-unwritable-too-long = la partida es demasiado larga para el formato
-unwritable-undo = en la partida se deshicieron jugadas
-unwritable-autopilot = el piloto automático jugó parte de la partida
-unwritable-win-by-flags = la partida se ganó con banderas
-unwritable-question-mark = una interrogación impidió que se abriera una zona
-code-none = Eso no contiene un código de tablero ni un enlace a uno. Los códigos empiezan por MS-.
-code-mistyped = Ese código está mal escrito o incompleto.
+file-other-kind = No es una repetición ni un tablero. Parece un archivo en formato { $kind }.
+file-other-ron = Este archivo .ron no es una repetición del Buscaminas. Puede que sea un archivo de ajustes o de otro programa.
+cannot-write = No se pudo escribir { $file }: { $cause }.
+cannot-write-format = El nombre del archivo de salida debe terminar en .ron, .msr, .evf, .mbf o .txt.
+unwritable = Esta partida no se puede guardar como { $format } porque { $reason }.
+unwritable-no-moves = no tiene jugadas
+unwritable-too-large = el formato está limitado a 255 filas y 255 columnas
+unwritable-too-long = es demasiado larga para ese formato
+unwritable-undo = se deshizo una jugada
+unwritable-autopilot = el piloto automático hizo algunas jugadas
+unwritable-win-by-flags = se ganó con banderas
+unwritable-question-mark = un interrogante impidió que se abriera una zona
+code-none = No se encontró ningún código ni enlace de tablero. Los códigos empiezan por MS-.
+code-mistyped = Ese código está incompleto o mal escrito.
 code-newer = Ese código es de una versión más reciente del Buscaminas.
-link-mistyped = Ese enlace a un tablero está cortado o mal escrito.
-help-code = El código o enlace de un tablero, o un mensaje que lo contenga
-help-history = Enumerar las partidas terminadas
-help-review = Evaluar cada jugada de una repetición
-help-clicks = Hallar el mínimo de clics que despeja un tablero
-help-review-clicks = Listar también lo que perdió cada clic frente a la mejor ruta
-help-convert = Escribir una repetición o un tablero en otro formato
-help-csv = Imprimir CSV
-help-replay = Una repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf .abf o texto)
-help-to = El archivo de destino: .ron, .msr, .evf, .mbf o .txt
-help-import = Añadir grabaciones al historial y a los récords, o deshacer una importación
-help-import-paths = Grabaciones, o carpetas que las contengan a cualquier nivel
-help-not-me = Dejar las partidas importadas de este jugador fuera de los récords y del progreso
-help-me = Volver a contar las partidas importadas de este jugador
+link-mistyped = Ese enlace está incompleto o mal escrito.
+help-code = Cargar un tablero desde un código o un enlace, o desde un texto que contenga uno
+help-history = Mostrar tus partidas terminadas
+help-review = Analizar todas las jugadas de una repetición
+help-clicks = Calcular el mínimo de clics necesario para despejar un tablero
+help-review-clicks = Mostrar también los clics de más respecto a la mejor ruta
+help-convert = Convertir una repetición o un tablero a otro formato
+help-csv = Mostrar el resultado en CSV
+help-replay = Archivo de repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o de tablero (.mbf .abf o texto)
+help-to = Archivo de salida (.ron, .msr, .evf, .mbf o .txt)
+help-import = Importar repeticiones a tu historial y tus récords, o eliminar una importación
+help-import-paths = Archivos de repetición o carpetas donde buscarlos (incluidas las subcarpetas)
+help-not-me = Excluir de tus récords y tu progreso las partidas importadas de este jugador
+help-me = Volver a incluir las partidas importadas de este jugador
 help-import-list = Mostrar las importaciones anteriores y sus jugadores
-help-take-back = Quitar las partidas de la importación con este número
+help-take-back = Eliminar las partidas añadidas por la importación número N
 import-name-empty = el nombre no puede estar vacío
-import-no-such-player = Aún no hay partidas importadas de un jugador llamado «{ $name }».
-import-no-such = No existe la importación { $number }. Para verlas todas, usa --list.
+import-no-such-player = Aún no hay partidas importadas de «{ $name }».
+import-no-such = No existe la importación número { $number }. Usa --list para ver tus importaciones.
 import-games = { $count ->
         [one] { $count } partida
        *[other] { $count } partidas
     }
 import-added = { $count ->
-        [one] Se añadió { $count } partida.
-       *[other] Se añadieron { $count } partidas.
+        [one] Se importó { $count } partida.
+       *[other] Se importaron { $count } partidas.
     }
 import-added-known = { $added } { $count ->
-        [one] { $count } ya estaba.
-       *[other] { $count } ya estaban.
+        [one] Se omitió { $count } duplicada.
+       *[other] Se omitieron { $count } duplicadas.
     }
-import-none-found = No se encontró ninguna grabación.
+import-none-found = No se encontró ninguna repetición.
 import-refused = { $count ->
         [one] No se pudo importar { $count } archivo.
        *[other] No se pudieron importar { $count } archivos.
     }
-import-stopped = La importación se detuvo. Repítela para añadir el resto.
+import-stopped = Se detuvo la importación. Vuelve a importar los mismos archivos para añadir el resto.
 import-taken-back = { $count ->
-        [one] Se quitó { $count } partida.
-       *[other] Se quitaron { $count } partidas.
+        [one] Se eliminó { $count } partida.
+       *[other] Se eliminaron { $count } partidas.
     }
-import-unreadable = No se puede leer: { $cause }.
-import-no-recording = No es la grabación de una partida.
-import-unfinished = La grabación termina antes de ganar o perder la partida.
-import-not-counted = fuera de los récords
-imports-none = No se ha importado nada.
+import-unreadable = No se pudo leer este archivo: { $cause }.
+import-no-recording = Este archivo no es una repetición.
+import-unfinished = Esta repetición se corta antes de que termine la partida.
+import-not-counted = no cuenta para tus récords
+imports-none = Aún no has importado nada.
 imports-past = Importaciones anteriores
 imports-players = Jugadores
-import = Importar grabaciones
-import-ask = Importar grabaciones…
-import-kinds = Grabaciones
-import-detail = Añade a tus récords y a tu progreso tus partidas de Arbiter, Metasweeper, Viennasweeper o Minesweeper Clone. También puedes soltar archivos o una carpeta en esta ventana.
+import = Importar partidas
+import-ask = Importar partidas…
+import-kinds = Repeticiones
+import-detail = Añade repeticiones de Arbiter, Metasweeper, Viennasweeper o Minesweeper Clone a tus récords y tu progreso. También puedes arrastrar archivos o una carpeta a esta ventana.
 import-folder = Elegir carpeta…
 import-files = Elegir archivos…
 import-running = Importando
-import-looking = Buscando grabaciones…
+import-looking = Buscando repeticiones…
 import-progress = Archivo { $done } de { $total }
-import-meanwhile = Puedes cerrar esto y jugar mientras tanto.
+import-meanwhile = Puedes cerrar este diálogo y seguir jugando durante la importación.
 import-stop = Detener
-import-copy-refused = Copiar la lista completa
+import-copy-refused = Copiar toda la lista
 import-copied = Lista copiada.
-imports-counted = Qué partidas cuentan como tuyas
+imports-counted = Jugadores que cuentan para tus récords
 imports-more = Más jugadores
-imports-count-none = No contar ninguno
-imports-count-all = Contar todos
-take-back = Deshacer
+imports-count-none = Excluir todos
+imports-count-all = Incluir todos
+take-back = Eliminar…
 take-back-question = { $count ->
-        [one] ¿Quitar esta partida?
-       *[other] ¿Quitar estas { $count } partidas?
-    } Los archivos originales no se tocan.
-take-back-keep = Conservar
-take-back-confirm = Quitar
+        [one] ¿Eliminar esta partida?
+       *[other] ¿Eliminar estas { $count } partidas?
+    } Tus archivos originales no se borrarán.
+take-back-confirm = Eliminar
 
 decimal-point = ,
 thousands-gap = { "\u00A0" }
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
-figure-efficiency = eficiencia { $percent }
+figure-efficiency = { $percent } de eficiencia
 figure-forced = { $count ->
-        [one] 1 jugada forzada
-       *[other] { $count } jugadas forzadas
+        [one] 1 apuesta forzada
+       *[other] { $count } apuestas forzadas
     }
-figures-explained = El 3BV es el tamaño de un tablero en clics: los que hacen falta casilla a casilla. 3BV/s es tu velocidad. La eficiencia es el 3BV logrado por cada clic.
-counters = Cifras
-counters-show = Mostrar las cifras
-counters-hide = Ocultar las cifras
-counters-hidden = Las cifras están ocultas.
-counters-detail = Tu velocidad y tus clics, junto al tablero.
-counters-choose = Elegir cifras…
-counters-figures = Cifras
-counters-withheld = Lo que depende de minas ocultas aparece al acabar la partida.
+figures-explained = El 3BV es el mínimo de clics necesario para despejar un tablero sin chording. El 3BV/s mide tu velocidad, y la eficiencia es el 3BV que has resuelto dividido entre tus clics.
+counters = Estadísticas
+counters-show = Mostrar estadísticas
+counters-hide = Ocultar estadísticas
+counters-hidden = Estadísticas ocultas.
+counters-detail = Muestra tu velocidad y tus clics junto al tablero.
+counters-choose = Personalizar…
+counters-figures = Elegir estadísticas
+counters-withheld = Las estadísticas que podrían delatar las minas se ocultan hasta el final de la partida.
 counters-later = tras la partida
 counters-speed = Velocidad
 counters-clicks = Clics
@@ -1025,132 +1051,138 @@ counters-board = Tablero
 counter = { $name }: { $value }
 counter-time = Tiempo
 counter-time-detail = Segundos desde el primer clic.
-counter-pace = A ritmo de
-counter-pace-detail = Lo que lleva todo el tablero a esta velocidad.
+counter-pace = Estimación
+counter-pace-detail = Cuánto tardarías en despejar todo el tablero a esta velocidad.
 counter-bbbv = 3BV
-counter-bbbv-detail = Los clics que despejan el tablero casilla a casilla: hechos y en total.
+counter-bbbv-detail = Clics necesarios para despejar el tablero sin chording (resuelto / total).
 counter-speed = 3BV/s
-counter-speed-detail = 3BV hechos por segundo.
+counter-speed-detail = 3BV resuelto por segundo.
 counter-stnb = STNB
-counter-stnb-detail = Una puntuación que compara 8 × 8, Intermedio y Experto. Otros tableros no la tienen.
-counter-left = Izquierdos
+counter-stnb-detail = Una puntuación para comparar partidas de distintos niveles. Solo para 8 × 8, Intermedio y Experto.
+counter-left = Clics izq.
 counter-left-detail = Clics para abrir una casilla.
-counter-right = Derechos
+counter-right = Clics der.
 counter-right-detail = Clics para poner o quitar una bandera.
-counter-chords = Dobles
-counter-chords-detail = Clics en un número para abrir las casillas de alrededor.
-counter-clicks = Total
-counter-clicks-detail = Izquierdos, derechos y dobles juntos.
+counter-chords = Chordings
+counter-chords-detail = Clics en un número para abrir las casillas que lo rodean.
+counter-clicks = Total de clics
+counter-clicks-detail = La suma de clics izquierdos, clics derechos y chordings.
 counter-click-rate = Clics/s
-counter-click-rate-detail = Clics por segundo.
-counter-effective = Útiles
-counter-effective-detail = Clics que abrieron algo, y la primera bandera en cada mina.
-counter-fewest = Mínimo posible
-counter-fewest-detail = Los menos clics que despejan este tablero si se conocen sus minas.
+counter-click-rate-detail = Total de clics por segundo.
+counter-effective = Clics útiles
+counter-effective-detail = Clics que abrieron una casilla o marcaron una mina por primera vez.
+counter-fewest = Clics mínimos
+counter-fewest-detail = El mínimo de clics para despejar este tablero si supieras dónde están las minas.
 counter-efficiency = Eficiencia
-counter-efficiency-detail = 3BV hechos por clic.
+counter-efficiency-detail = 3BV resuelto por clic.
 counter-correctness = Acierto
-counter-correctness-detail = La parte de los clics que fueron útiles.
+counter-correctness-detail = El porcentaje de tus clics que fueron útiles.
 counter-throughput = Rendimiento
-counter-throughput-detail = 3BV hechos por clic útil.
+counter-throughput-detail = 3BV resuelto por clic útil.
 counter-path = Recorrido
-counter-path-detail = Lo que recorrió el puntero, a 16 píxeles por casilla.
-counter-openings = Claros
-counter-openings-detail = Zonas vacías, que se abren con un clic.
+counter-path-detail = La distancia que recorrió el ratón, contando 16 píxeles por casilla.
+counter-openings = Aperturas
+counter-openings-detail = Zonas vacías que se abren con un solo clic.
 counter-islands = Islas
-counter-islands-detail = Grupos de números que no tocan ninguna casilla vacía.
+counter-islands-detail = Grupos de números que no tocan ninguna apertura.
 counter-zini = ZiNi
-counter-zini-detail = Los clics de una ruta que siempre hace el doble clic que más gana.
-counter-human-zini = ZiNi humano
-counter-human-zini-detail = ZiNi con los claros primero y dobles solo en casillas abiertas.
-lost-pace = Iba a ritmo de { $time }.
-verdict-safe = Jugada segura
-verdict-certain-mine = Los números delataban esa mina
-verdict-wrong-flag = Una bandera errónea abrió una mina
+counter-zini-detail = Una estimación del mínimo de clics, que elige siempre el chording que más ahorra.
+counter-human-zini = Human ZiNi
+counter-human-zini-detail = Como ZiNi, pero empieza por las aperturas y solo hace chording en casillas ya abiertas.
+lost-pace = A ese ritmo habrías terminado en { $time }.
+verdict-safe = Esta jugada era segura
+verdict-certain-mine = Los números indicaban que era una mina
+verdict-wrong-flag = Pisaste una mina por una bandera incorrecta
 verdict-needless = Aquí no hacía falta adivinar
-verdict-forced = Había que adivinar
-verdict-forced-fatal = Había que adivinar: nada era seguro
-verdict-coin = Un 50/50 forzoso: pura mala suerte
-verdict-unknown = Muy complejo para evaluar
+verdict-forced = Aquí tenías que adivinar
+verdict-forced-fatal = Tenías que adivinar y no hubo suerte
+verdict-coin = Perdiste un 50/50 inevitable
+verdict-unknown = Posición demasiado compleja para analizarla
 result-won = ganada
 result-lost = perdida
 result-unfinished = sin terminar
-result-forced = perdida por azar forzoso
+result-forced = perdida por apuesta forzada
 result-mistake = perdida por un error
 result-practice = { $result } (práctica)
 result-daily = { $result } (reto diario)
-review-safe-moves = Jugadas del todo seguras: { $safe } de { $moves }.
-review-no-moves = No hay ninguna jugada que juzgar.
-review-autopilot = Las jugadas del piloto automático no se cuentan.
-review-spared = Jugadas forzosas sin peligro, que no cuentan: { $count }.
-review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo de { $risk })
-clicks-fewest = Mínimo de clics: { $count }
-clicks-at-most = Mínimo de clics: { $count } como mucho
-clicks-zinis = ZiNi { $zini } · ZiNi humano { $human }
-clicks-lost-of = Clics: { $count }, perdidos: { $lost }
-clicks-hindsight = Es un análisis a posteriori: la mejor ruta sabe dónde están las minas.
-clicks-bound = El tablero es demasiado grande para explorarlo entero, así que puede haber una ruta más corta.
-clicks-no-board = La partida terminó antes de colocar las minas.
-clicks-too-many = En un tablero de este tamaño, las pérdidas se calculan para partidas de hasta { $most } clics.
+review-safe-moves = { $safe } de { $moves } jugadas no tenían riesgo.
+review-no-moves = No hay jugadas que analizar.
+review-autopilot = Las jugadas del piloto automático no cuentan.
+review-spared = { $count ->
+        [one] 1 apuesta forzada no cuenta, porque el acierto estaba garantizado
+       *[other] { $count } apuestas forzadas no cuentan, porque el acierto estaba garantizado
+    }.
+review-line = Fila { $row }, columna { $col }: { $verdict } (riesgo: { $risk })
+clicks-fewest = Clics mínimos: { $count }
+clicks-at-most = Clics mínimos: { $count } o menos
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Clics: { $count } ({ $lost } de más)
+clicks-hindsight = La mejor ruta supone que sabes dónde están todas las minas.
+clicks-bound = Este tablero es demasiado grande para una búsqueda completa, así que puede haber una ruta más corta.
+clicks-no-board = La partida terminó antes de que se colocaran las minas.
+clicks-too-many = En un tablero de este tamaño, los clics de más solo se pueden calcular en partidas de hasta { $most } clics.
 click-open = abrir ({ $row }, { $col })
-click-mark = marcar ({ $row }, { $col })
-click-chord = despejar ({ $row }, { $col })
-click-best = Un clic óptimo
+click-mark = bandera en ({ $row }, { $col })
+click-chord = chording en ({ $row }, { $col })
+click-best = Clic óptimo
 click-lost = { $count ->
-        [one] 1 clic perdido
-       *[other] { $count } clics perdidos
+        [one] 1 clic de más
+       *[other] { $count } clics de más
     }
 click-fatal = Este clic dio con una mina
-click-futile = No cambió nada.
-click-undone = Se deshizo.
-click-made = Jugado: { $click }.
-click-better = Mejor: { $click }.
-click-left = Mínimo de clics desde aquí: { $count }.
-clicks-working = Calculando lo que perdió cada clic…
+click-futile = Este clic no tuvo efecto.
+click-undone = Este clic se deshizo.
+click-made = Tu jugada: { $click }.
+click-better = Mejor jugada: { $click }.
+click-left = Clics mínimos desde aquí: { $count }.
+clicks-working = Buscando clics de más…
 clicks-figure-made = Clics
 clicks-figure-fewest = Mínimo
-clicks-figure-lost = Perdidos
-clicks-zinis-explained = ZiNi estima el mínimo de clics despejando siempre donde más se gana. El ZiNi humano abre antes todas las zonas vacías.
-clicks-costly = Clics costosos
-lost-in-all = Pérdida total de { $count }: { $kinds }.
-lost-opening = { $count } al abrir
-lost-marking = { $count } al marcar
-lost-chording = { $count } al despejar
+clicks-figure-lost = De más
+clicks-zinis-explained = ZiNi estima el mínimo de clics eligiendo siempre el chording que más ahorra. Human ZiNi hace lo mismo, pero empieza por todas las aperturas.
+clicks-costly = Clics de más
+lost-in-all = { $count ->
+        [one] 1 clic de más
+       *[other] { $count } clics de más
+    }: { $kinds }.
+lost-opening = { $count } al abrir casillas
+lost-marking = { $count } en banderas
+lost-chording = { $count } en chordings
 lost-idle = { $count } sin efecto
-clicks-none-costly = Ningún clic perdió nada.
-clicks-next-costly = Siguiente clic costoso
+clicks-none-costly = No hiciste ningún clic de más.
+clicks-next-costly = Siguiente clic de más
 click-of = Clic { $number } de { $count }
-legend-no-loss = Sin pérdida
-legend-lost = Pérdida
+legend-no-loss = Necesario
+legend-lost = De más
 route-from-here = Mejor ruta
-route-from-start = Ver toda la mejor ruta
+route-from-start = Ver la mejor ruta
 route-finding = Buscando la mejor ruta…
-route-title = La mejor ruta, a posteriori
-route-title-bound = La mejor ruta hallada, a posteriori
+route-title = Mejor ruta posible
+route-title-bound = Mejor ruta encontrada
 route-click = { $number }: { $click }
 route-close = Volver al análisis
 history-empty = Aún no hay partidas terminadas
 seconds = { $seconds } s
-detail-risk = Esa jugada tenía un riesgo de { $risk }.
-detail-strict = En juego estricto, adivinar sin necesidad siempre pierde.
+detail-risk = La probabilidad de pisar una mina era de { $risk }.
+detail-strict = Con Estricto, si adivinas sin necesidad, siempre pierdes.
 detail-safe-cells = { $count ->
-        [one] Había una casilla del todo segura.
-       *[other] Había { $count } casillas del todo seguras.
-    }
-detail-unavoidable = Nada habría podido resolver este 50/50.
-detail-best = Era la mejor opción.
-detail-as-safe = La mejor apuesta tenía el mismo riesgo.
-detail-better = La mejor opción está recuadrada en ámbar, con { $risk }.
-detail-better-at = La mejor opción era la fila { $row }, columna { $col }, con { $risk }.
-detail-chances = Con ella se gana el { $best } de las veces, y con la tuya el { $own }.
-detail-owed = Ese 50/50 era inevitable, y su número podía ayudar.
-detail-spared = En una partida justa no podía perder.
-needed-for-safe-cell = Se veía una casilla segura { $means }.
-needed-for-mine = La mina se veía { $means }.
-needed-for-move = Se resolvía { $means }.
-needed-for-easiest = La más fácil se veía { $means }.
-means-one-number = con un número
-means-pattern = con el patrón { $pattern }
+        [one] Había 1 casilla segura
+       *[other] Había { $count } casillas seguras
+    }.
+detail-unavoidable = No había forma de resolver este 50/50.
+detail-best = Hiciste la mejor apuesta.
+detail-as-safe = Tu apuesta era tan segura como la mejor.
+detail-better = La mejor apuesta, recuadrada en ámbar, tenía un riesgo de { $risk }.
+detail-better-at = La mejor apuesta era la fila { $row }, columna { $col }, con un riesgo de { $risk }.
+detail-chances = Con esa apuesta, la probabilidad de ganar es de { $best }, frente a { $own } con la tuya.
+detail-owed = Ese 50/50 era inevitable de todos modos, y el número descubierto podría haber ayudado.
+detail-spared = En el modo Justo, esta apuesta tenía el acierto garantizado.
+needed-for-safe-cell = Podías encontrar una casilla segura { $means }.
+needed-for-mine = Podías detectar la mina { $means }.
+needed-for-move = La casilla segura se podía encontrar { $means }.
+needed-for-easiest = La más fácil se podía encontrar { $means }.
+means-one-number = con un solo número
+means-pattern = con un patrón { $pattern }
 means-two-numbers = con dos números
 means-three-or-more = con tres números o más
 means-counting = contando las minas
@@ -1160,138 +1192,138 @@ review-title = Análisis · { $game }
 back = Volver
 back-to-game = Volver al juego
 export = Exportar…
-export-ron = Repetición para este juego
-export-evf = Repetición para otros programas
+export-ron = Repetición para esta app
+export-evf = Repetición para otras apps
 export-mbf = Solo el tablero
-no-file-dialog = No hay diálogo de archivos
-no-file-dialog-detail = Para elegir un archivo hace falta un portal de escritorio, como xdg-desktop-portal-gtk, o zenity. Instala uno de los dos y vuelve a intentarlo.
-exported = Exportado
-exported-to = Guardado en { $path }
-not-exported = No se exportó
-not-opened = No se abrió
+no-file-dialog = No se pudo abrir el selector de archivos
+no-file-dialog-detail = Para elegir archivos, instala zenity o un portal de escritorio como xdg-desktop-portal-gtk y vuelve a intentarlo.
+exported = Exportación completada
+exported-to = Se guardó en { $path }
+not-exported = No se pudo exportar
+not-opened = No se pudo abrir
 open-file = Abrir repetición o tablero…
 file-kinds = Repeticiones y tableros
-star = Conservar siempre esta repetición
+star = Destaca esta partida para conservar su repetición
 show-why = Ver por qué
 try-from-here = Probar desde aquí
-key-moments = Momento anterior o siguiente
-race = Competir con esta partida
-race-none = Esta partida acabó con el primer clic, así que no hay con qué competir.
-race-title = Compite con el fantasma
-race-to-beat = Tiempo a batir: { $time }
-race-start = Abre la casilla marcada y el fantasma saldrá contigo.
-race-level = A la par del fantasma
+key-moments = Momento clave anterior o siguiente
+race = Competir contra esta partida
+race-none = Esta partida terminó con el primer clic, así que no hay contra qué competir.
+race-title = Compite contra el fantasma
+race-to-beat = El tiempo a batir es { $time }
+race-start = Abre la casilla señalada para empezar la carrera.
+race-level = A la par con el fantasma
 race-ahead = { $gap } por delante
 race-behind = { $gap } por detrás
-race-tied = Ibas a la par del fantasma.
-race-won = Ganas al fantasma por { $gap }
-race-lost = El fantasma gana por { $gap }
-race-over-pace = El fantasma no terminó, y superaste su ritmo por { $gap }.
-race-under-pace = El fantasma no terminó, aunque su ritmo era { $gap } mejor.
+race-tied = Has empatado con el fantasma.
+race-won = Has ganado al fantasma por { $gap }
+race-lost = El fantasma te ha ganado por { $gap }
+race-over-pace = El fantasma no terminó, y has mejorado su tiempo estimado en { $gap }.
+race-under-pace = El fantasma no terminó, pero su tiempo estimado era { $gap } mejor.
 race-was-ahead = Ibas { $gap } por delante del fantasma.
 race-was-behind = Ibas { $gap } por detrás del fantasma.
 race-again = Revancha
 ghost-won = El fantasma terminó en { $time }.
-ghost-lost = El fantasma pisó una mina en { $time }; después cuenta su ritmo.
-ghost-stopped = El fantasma se detuvo en { $time }; después cuenta su ritmo.
+ghost-lost = El fantasma pisó una mina en { $time }. A partir de ahí, compites contra su ritmo medio.
+ghost-stopped = El fantasma se detuvo en { $time }. A partir de ahí, compites contra su ritmo medio.
 play = Reproducir
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 next-mistake = Siguiente error
 speed = Velocidad
 timeline = Línea de tiempo
-move-of = Jugada { $number } de { $count }, tras { $time }
+move-of = Jugada { $number } de { $count } (duró { $time })
 review-end = Fin de la partida
-review-judging = Evaluando las jugadas…
+review-judging = Analizando jugadas…
 legend-safe = Segura
-legend-forced = Azar forzoso
-legend-needless = Azar evitable
+legend-forced = Apuesta forzada
+legend-needless = Apuesta innecesaria
 legend-mine = Mina
-legend-odds = En las casillas: % de riesgo
+legend-odds = % = riesgo de mina
 summary = Resumen
-review-tabs = Vista
+review-tabs = Pestañas del resumen
 tab-logic = Lógica
 tab-clicks = Clics
 tab-time = Tiempo
-time-thinking = Pensar
-time-travel = Trayecto
+time-thinking = Pensando
+time-travel = Moviendo
 time-hints = Pistas
-time-method = El trayecto es el tiempo en que el puntero se acerca al siguiente clic. El resto es pensar.
-time-no-pointer = Esta partida se jugó con teclado, pantalla táctil o terminal, así que no tiene trayecto.
-time-whole-path = Todo el trayecto
-time-whole-path-detail = El recorrido del puntero en toda la partida.
-time-path-shown = Se muestra todo el trayecto. Longitud en píxeles: { $pixels }.
-time-path-hidden = El trayecto completo está oculto.
-time-by-need = Pensar, por jugada
+time-method = «Moviendo» es el tiempo que el ratón pasó dirigiéndose al siguiente clic. El resto cuenta como tiempo pensando.
+time-no-pointer = Esta partida no tiene movimientos de ratón porque se jugó con el teclado, en una pantalla táctil o en la terminal.
+time-whole-path = Todo el recorrido
+time-whole-path-detail = Muestra el recorrido del ratón durante toda la partida.
+time-path-shown = Se muestra todo el recorrido del ratón, que mide { $pixels } píxeles.
+time-path-hidden = Recorrido del ratón oculto.
+time-by-need = Tiempo pensando por jugada
 time-slowest = Jugadas más lentas
-time-none = Ninguna jugada llevó tiempo.
+time-none = Todas las jugadas fueron instantáneas.
 wait-thinking = { $time } pensando
-wait-travel = { $time } de trayecto
-wait-hint = { $time } con pistas
-need-guess = Azar
-need-unknown = Sin evaluar
+wait-travel = { $time } moviendo
+wait-hint = { $time } en pistas
+need-guess = Apuesta
+need-unknown = Sin analizar
 summary-accuracy = Precisión: { $percent }
 summary-count = { $safe } de { $moves } jugadas
-summary-safe = eran del todo seguras.
+summary-safe = no tenían riesgo.
 summary-practise = { $count ->
-        [one] Practicar esta
-       *[other] Practicar estas { $count }
+        [one] Practicar la posición
+       *[other] Practicar { $count } posiciones
     }
-moments = Momentos
-moments-none = Ni azar ni pausas.
-moment-pause = Mayor pausa: { $time }
-moment-nothing-safe = Nada era seguro.
-moment-coin = Un 50/50 sin solución.
-moment-best = Era la mejor casilla.
-moment-not-best = Había una casilla mejor.
+moments = Momentos clave
+moments-none = Sin apuestas ni pausas largas.
+moment-pause = Pausa más larga: { $time }
+moment-nothing-safe = No había casillas seguras.
+moment-coin = Era un 50/50 inevitable.
+moment-best = Elegiste la mejor casilla.
+moment-not-best = Había una apuesta mejor.
 
 skills = Tus habilidades
-skills-about = Aciertos, y el tiempo que te lleva
-skills-judging = Repasando tus partidas…
-skills-unmet = aún sin casos
-skills-too-few = pocos casos
-skills-found = Aciertos: { $found } de { $chances }.
-skills-weakest = Tu punto débil: { $technique }
+skills-about = Precisión y velocidad
+skills-judging = Analizando tus partidas…
+skills-unmet = Aún sin datos
+skills-too-few = Pocos datos
+skills-found = Has detectado { $found } de { $chances }.
+skills-weakest = Punto débil: { $technique }
 skills-slowest = Lo más lento: { $technique }
-cost-title = Lo que más te cuesta: { $technique }
-cost-detail = Unos { $time } por partida ({ $board }).
-cost-method = Es lo que piensas de más frente a una jugada de un número, en { $moves } jugadas de { $games } partidas.
+cost-title = Donde más tiempo pierdes: { $technique }
+cost-detail = Te cuesta cerca de { $time } por partida ({ $board }).
+cost-method = Es el tiempo de más que pasas pensando en comparación con las jugadas sencillas de un número. Se basa en { $moves } jugadas de { $games } partidas.
 cost-practise = Practicar con reloj
-skills-practise = Practicarlo
-skills-empty = Aún no hay nada que medir
-skills-empty-detail = Juega una partida o resuelve ejercicios. Cada habilidad aparece tras { $count } ocasiones de usarla.
+skills-practise = Practicar
+skills-empty = Aún no hay datos
+skills-empty-detail = Juega algunas partidas o resuelve problemas. Cada habilidad se puntúa cuando ha aparecido { $count } veces.
 
-puzzles = Ejercicios
-puzzles-of = Ejercicios · { $technique }
-puzzles-next = Otro ejercicio
-puzzles-own = Es de una de tus partidas.
-puzzles-flags = Las banderas que trae están bien.
-puzzles-cut = El tablero sigue tras los bordes discontinuos.
-puzzles-part = Tienes las filas { $top } a { $bottom } y las columnas { $left } a { $right } de un tablero mayor.
-puzzles-all-in-view = Todas las minas que quedan están en la parte visible.
-puzzles-rating = Tu nivel
-puzzles-estimate = Los ejercicios se valoran por su demostración, así que el nivel es una estimación.
-puzzles-rated = { $technique }, nivel aproximado { $rating }.
-puzzles-unrated = No puntúa, porque ya lo has visto.
-puzzles-change = Tu nivel cambia en { $change }.
+puzzles = Problemas
+puzzles-of = Problemas · { $technique }
+puzzles-next = Otro problema
+puzzles-own = Esta posición es de una de tus partidas.
+puzzles-flags = Todas las banderas que ves son correctas.
+puzzles-cut = El tablero continúa más allá de los bordes discontinuos.
+puzzles-part = Este problema muestra las filas { $top } a { $bottom } y las columnas { $left } a { $right } de un tablero más grande.
+puzzles-all-in-view = Todas las minas restantes están en esta zona.
+puzzles-rating = Tu puntuación
+puzzles-estimate = Las puntuaciones son estimaciones basadas en la lógica que requiere cada problema.
+puzzles-rated = Técnica: { $technique }. Puntuación estimada del problema: { $rating }.
+puzzles-unrated = Ya has visto este problema, así que tu puntuación no cambiará.
+puzzles-change = Cambio de puntuación: { $change }.
 puzzles-sentence = { $words }.
 puzzles-week = { $change } esta semana
-puzzles-chart = Tu nivel reciente: de { $first } a { $last }
-puzzles-own-count = { $count } de tus partidas
-puzzles-none = Aún no hay ejercicios de tus partidas
-puzzles-again = Seguir con ejercicios puntuados
+puzzles-chart = Últimamente tu puntuación ha pasado de { $first } a { $last }
+puzzles-own-count = Tus errores ({ $count })
+puzzles-none = Aún no hay problemas de tus partidas
+puzzles-again = Seguir con problemas puntuados
 timed-again = Otra ronda
-timed-pace = Tardaste { $time } de media.
-timed-earlier = Antes eran { $time }.
-timed-too-few = Son pocos para medir el ritmo. Primero acierta; la rapidez vendrá.
-puzzles-title = Ejercicio · { $number } de { $count }
-puzzles-ask = Abre una casilla del todo segura
-puzzles-show = Muéstramela
-puzzles-right = Bien, esa casilla es segura
-puzzles-mine = No, esa casilla es una mina
-puzzles-risky = No, esa casilla tiene un riesgo de { $risk }
-puzzles-done = Has encontrado { $solved } de { $count }
-puzzles-done-detail = Aquí aparecen las jugadas seguras que se te escapan en tus partidas, y las que vuelves a fallar regresan antes.
+timed-pace = Has tardado una media de { $time } por problema.
+timed-earlier = Tu media anterior era de { $time }.
+timed-too-few = No es suficiente para medir tu velocidad. Céntrate primero en la precisión; la velocidad vendrá sola.
+puzzles-title = Problema { $number } de { $count }
+puzzles-ask = Abre una casilla que tenga que ser segura
+puzzles-show = Solución
+puzzles-right = ¡Correcto! Esa casilla es segura
+puzzles-mine = No exactamente: eso es una mina
+puzzles-risky = No exactamente: esa casilla tiene un riesgo de { $risk }
+puzzles-done = Has resuelto { $solved } de { $count }
+puzzles-done-detail = Cuando se te escapa una jugada segura en una partida, aparece aquí como problema. Los que falles volverán a salir antes.
 
 learn = Aprender
 progress = Progreso
@@ -1303,85 +1335,85 @@ stat-streak = Racha
 stat-best-streak = Mejor racha
 stat-best = Récord
 stat-median = Mediana
-stat-dailies = Retos diarios: { $won } de { $count } ganados al primer intento.
+stat-dailies = Has ganado { $won } de { $count } retos diarios al primer intento.
 stat-practice = { $count ->
         [one] 1 partida de práctica solo cuenta
        *[other] { $count } partidas de práctica solo cuentan
-    } en «Partidas».
+    } en el total de Partidas.
 stat-forfeits = { $count ->
-        [one] 1 partida se reemplazó o usó ayuda, y cuenta como no ganada.
-       *[other] { $count } partidas se reemplazaron o usaron ayuda, y cuentan como no ganadas.
-    }
+        [one] 1 partida abandonada o con ayuda cuenta como derrota
+       *[other] { $count } partidas abandonadas o con ayuda cuentan como derrotas
+    }.
 losses = Derrotas
-losses-forced = Azar forzoso: { $count }
+losses-forced = Apuestas forzadas: { $count }
 losses-mistakes = Errores: { $count }
-plot-time = Segundos de cada victoria, con la tendencia
-plot-speed = 3BV/s de cada victoria, con la tendencia
-plot-wins = Tus victorias, de la primera a la última
+plot-time = Tiempos de tus victorias (segundos)
+plot-speed = Velocidad de tus victorias (3BV/s)
+plot-wins = Tus victorias, de la más antigua a la más reciente
 plot-point = Victoria { $number }: { $value }
 latest-games = Últimas partidas
 games = Todas las partidas
 games-count = { $count ->
-    [one] { $count } partida
-   *[other] { $count } partidas
-}
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
 games-count-of = { $count } de { $all }
-games-empty-detail = Aquí aparecerá cada partida que termines.
-games-none = Ninguna partida coincide
-games-none-detail = Prueba con menos filtros.
+games-empty-detail = Aquí aparecerán tus partidas terminadas.
+games-none = No hay partidas que coincidan
+games-none-detail = Prueba a quitar algunos filtros.
 games-filter = Filtrar
 games-reset = Restablecer
 games-sort = Ordenar por
 games-ascending = Ascendente
 games-descending = Descendente
-games-any-board = Todo tablero
-games-any-mode = Todo modo
+games-any-board = Cualquier tablero
+games-any-mode = Cualquier modo
 games-result = Resultado
-games-any-result = Todo resultado
+games-any-result = Cualquier resultado
 games-won = Ganadas
 games-lost = Perdidas
 games-origin = Origen
-games-any-origin = Todo origen
-games-played-here = Jugada aquí
-games-imported = Importada
-games-starred = Con estrella
+games-any-origin = Cualquier origen
+games-played-here = Jugadas aquí
+games-imported = Importadas
+games-starred = Destacadas
 games-no-replay = { $game }, sin repetición
-replays-kept = Se conservan las repeticiones de las últimas { $count } partidas, de los récords y de las partidas que marques con estrella.
+replays-kept = Se conservan las repeticiones de tus últimas { $count } partidas, tus récords y tus partidas destacadas.
 watch = Análisis: { $game }
 
 daily = Reto diario
 daily-ask = Reto diario…
-daily-detail = Todos reciben los mismos tableros, y no hace falta adivinar. Solo cuenta tu primer intento.
+daily-detail = Los tableros son iguales para todo el mundo y nunca obligan a adivinar. Solo cuenta tu primer intento.
 daily-unplayed = Aún sin jugar
-daily-begun = Empezado, sin terminar
+daily-begun = En curso
 daily-won = Ganado en { $time }
-daily-won-helped = Ganado en { $time }, con ayuda
+daily-won-helped = Ganado en { $time } con ayuda
 daily-lost = Perdido tras { $time }
 daily-streak = { $count ->
-        [one] 1 día de racha
+        [one] 1 día seguido
        *[other] { $count } días seguidos
     }
-daily-no-streak = Ahora sin racha
+daily-no-streak = Sin racha actual
 daily-longest = Mejor racha: { $count }
-daily-won-count = { $won } de { $count } ganados
+daily-won-count = Ganados: { $won } de { $count }
 daily-play = Jugar
 daily-named = { $action }: { $level }
-daily-past-detail = Aún puedes jugar un día pasado. Aparece en el calendario, pero no repara una racha.
+daily-past-detail = Puedes jugar los días anteriores. Aparecerán en el calendario, pero no recuperarán tu racha.
 daily-today = Hoy
 daily-again = Repetir
 daily-late = { $result } (con retraso)
 daily-level = { $level }: { $result }
-daily-shared = { app-name }, reto diario del { $date }
+daily-shared = { app-name }: reto diario del { $date }
 daily-of = Reto del { $date }
 daily-copy = Copiar resultados
 daily-copy-short = Copiar
 daily-next = Otro nivel
 daily-won-streak = { $count ->
-        [one] Empieza una racha.
-       *[other] Ya van { $count } días seguidos.
+        [one] ¡Has empezado una racha!
+       *[other] ¡Ya llevas { $count } días seguidos!
     }
-daily-won-late = Un día pasado no suma a la racha.
-daily-won-no-streak = Ganar con ayuda no suma a la racha.
+daily-won-late = Los días anteriores no cuentan para tu racha.
+daily-won-no-streak = Las victorias con ayuda no cuentan para tu racha.
 daily-not-first = Solo cuenta tu primer intento.
 calendar = Calendario
 calendar-month = { $month ->
@@ -1413,25 +1445,25 @@ calendar-next = Mes siguiente
 share = Copiar o pegar un tablero
 share-ask = Copiar o pegar un tablero…
 share-this = Este tablero
-share-detail = Quien pegue su código tendrá las mismas minas y el mismo inicio.
-share-unlaid = Las minas se colocan con el primer clic. Hasta entonces no hay nada que copiar.
-share-discloses = El código revela las minas, así que esta partida pasará a ser de práctica.
+share-detail = Quien pegue el código tendrá las mismas minas y la misma casilla inicial.
+share-unlaid = Aún no hay nada que copiar, porque las minas se colocan con tu primer clic.
+share-discloses = El código revela las minas, así que, si lo copias, esta partida contará como práctica.
 copy-code = Copiar el código
 copy-link = Copiar enlace de Llamasweeper
 code-copied = Copiado
-share-other = Otro tablero
-share-other-detail = Pega un código, un enlace, un tablero o una posición, o escribe un código.
+share-other = Cargar un tablero
+share-other-detail = Pega un código, un enlace, un tablero o una posición, o escribe un código abajo.
 code = Código
 
 fit = Ajustar a la ventana
-minimap = Mapa del tablero
-tap-flags = Tocar pone bandera
-said-mine = Una mina.
+minimap = Vista general del tablero
+tap-flags = Modo bandera
+said-mine = ¡Mina!
 said-opened = { $count ->
         [one] 1 casilla abierta.
        *[other] { $count } casillas abiertas.
     }
-said-marked = Ahora: { $shows }. Minas restantes: { $left }.
+said-marked = Cambiada a { $shows }. Minas restantes: { $left }.
 said-flagged = Banderas puestas: { $count }. Minas restantes: { $left }.
 said-undone = Jugada deshecha.
 said-neighbour = { $direction ->
@@ -1446,8 +1478,8 @@ said-neighbour = { $direction ->
     }: { $shows }.
 said-status = Minas restantes: { $left }. Casillas seguras abiertas: { $opened } de { $safe }. Tiempo: { $time }.
 
-help-autoplay = Jugar muchas partidas siguiendo las pistas e imprimir el porcentaje de victorias
-help-games = Cuántas partidas jugar
-help-autoplay-start = La casilla que se abre primero; por defecto, en una esquina o cerca, que es lo que más gana en los tres niveles
-help-threads = Cuántas partidas jugar a la vez; por defecto, una por núcleo
-autoplay-score = Partidas ganadas: { $wins } de { $games }, { $rate } % (intervalo del 95 %: de { $low } % a { $high } %)
+help-autoplay = Hacer que el solucionador juegue muchas partidas y mostrar su porcentaje de victorias
+help-games = Número de partidas que se juegan
+help-autoplay-start = Casilla que se abre primero (por defecto, en una esquina o cerca, que es lo que más gana en los niveles estándar)
+help-threads = Número de partidas en paralelo (por defecto, una por núcleo de CPU)
+autoplay-score = Partidas ganadas: { $wins } de { $games }, un { $rate } % (intervalo de confianza del 95 %: de { $low } % a { $high } %)
