@@ -1,4 +1,4 @@
-# A model-made translation of ../en/minesweeper.ftl.
+# A machine translation of ../en/minesweeper.ftl.
 
 app-name = Démineur
 default-name = Joueur
@@ -20,12 +20,12 @@ table-graded = { $board }, sans hasard : { $grade }
 table-strict = { $table }, strict
 technique-one-number = Un chiffre
 technique-two-numbers = Deux chiffres
-technique-three-or-more = Trois ou plus
+technique-three-or-more = Trois chiffres ou plus
 technique-counting = Compter les mines
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (avec pause)
 paused-mark = (avec pause)
-paused-explained = Le chrono a été arrêté pendant cette partie.
+paused-explained = Cette partie a été mise en pause au moins une fois.
 date = { $day ->
         [1] 1er
        *[other] { $day }
@@ -56,157 +56,158 @@ cell-mine = mine
 cell-exploded = mine explosée
 cell-wrong-flag = drapeau erroné
 start-at = Commencez à la ligne { $row }, colonne { $col }.
-practice-known-board = Non classée : la grille pouvait être connue d’avance.
-practice-win-by-flags = Non classée : la victoire par drapeaux est activée.
-practice-undo = Non classée : un coup a été annulé.
-practice-autopilot = Non classée : le pilote automatique a joué.
-practice-first-click = Non classée : gagnée dès le premier clic.
+practice-known-board = C’est une partie amicale, car l’emplacement des mines pouvait être connu à l’avance.
+practice-win-by-flags = C’est une partie amicale, car l’option « Victoire aux drapeaux » est activée.
+practice-undo = C’est une partie amicale, car vous avez annulé un coup.
+practice-autopilot = C’est une partie amicale, car vous avez utilisé le pilote automatique.
+practice-first-click = C’est une partie amicale, car vous avez gagné au premier clic.
 
 error = erreur : { $message }
-spec-rows = Il faut entre 1 et { $most } lignes.
-spec-cols = Il faut entre 1 et { $most } colonnes.
+spec-rows = Le nombre de lignes doit être compris entre 1 et { $most }.
+spec-cols = Le nombre de colonnes doit être compris entre 1 et { $most }.
 spec-single-cell = Une grille doit avoir au moins 2 cases : une mine et une case sûre.
-spec-mines = Il faut entre 1 et { $most } mines sur une grille de cette taille.
-name-length = Un nom compte de 1 à { $most } caractères.
+spec-mines = Une grille de cette taille doit contenir entre 1 et { $most } mines.
+name-length = Le nom doit comporter entre 1 et { $most } caractères.
 not-a-number = « { $text } » n’est pas un nombre entier.
 futile-already-open = Cette case est déjà ouverte.
-futile-protected = Cette case est marquée. Retirez sa marque pour l’ouvrir.
-futile-not-open = On ne peut dégager qu’autour d’une case ouverte.
-futile-flags-differ = Ce { $number } touche { $flags ->
-        [one] { $flags } drapeau
-       *[other] { $flags } drapeaux
-    }, on ne peut donc pas dégager autour.
-futile-nothing-to-open = Il n’y a rien à ouvrir autour de cette case.
+futile-protected = Cette case porte un drapeau ou un point d’interrogation. Retirez-le d’abord.
+futile-not-open = Vous ne pouvez faire un chord que sur une case ouverte.
+futile-flags-differ = Vous ne pouvez pas faire de chord sur ce { $number }, car il { $flags ->
+        [0] ne touche aucun drapeau
+        [one] touche 1 drapeau
+       *[other] touche { $flags } drapeaux
+    }.
+futile-nothing-to-open = Il ne reste rien à ouvrir autour de cette case.
 refusal-over = Cette partie est terminée.
 refusal-nothing-to-undo = Il n’y a rien à annuler.
 refusal-nothing-to-redo = Il n’y a rien à rétablir.
-refusal-not-now = Ce n’est pas possible pour l’instant.
+refusal-not-now = Vous ne pouvez pas faire cela pour le moment.
 
 in-file = { $file } : { $fault }
 cannot-read = Impossible de lire { $file } : { $cause }.
-file-too-large = il dépasse la limite de { $most } Mio
-file-missing = ce fichier n’existe pas
+file-too-large = le fichier dépasse la limite de { $most } Mio
+file-missing = le fichier n’existe pas
 disk-full = le disque est plein
-not-permitted = il est en lecture seule, ou l’autorisation manque
-not-a-folder = un fichier se trouve à la place d’un dossier
-is-a-folder = c’est un dossier, pas un fichier
-folder-missing = son dossier n’existe pas
-bad-file-name = le nom est trop long ou n’est pas permis
-system-reports = le système indique « { $words } »
-terminal-failed = L’entrée ou la sortie a échoué : { $cause }.
+not-permitted = vous n’avez pas les droits nécessaires, ou l’emplacement est en lecture seule
+not-a-folder = une partie du chemin est un fichier et non un dossier
+is-a-folder = c’est un dossier et non un fichier
+folder-missing = le dossier n’existe pas
+bad-file-name = le nom du fichier est trop long ou n’est pas valide
+system-reports = le système a signalé « { $words } »
+terminal-failed = Impossible de lire l’entrée ou d’écrire la sortie : { $cause }.
 text-at = ligne { $line }, colonne { $column } : { $fault }
-text-empty = Il ne contient aucune ligne.
-text-stray = « { $found } » n’est pas une case. Une position a 0 à 8, * pour couverte et F pour un drapeau ; une grille a X pour une mine et . pour sûre.
+text-empty = Le texte est vide.
+text-stray = « { $found } » n’est pas une case valide. Dans une position, utilisez 0 à 8 pour les chiffres, * pour les cases couvertes et F pour les drapeaux. Dans une grille, utilisez X pour les mines et . pour les cases sûres.
 text-ragged = cette ligne a { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases
-    } au lieu de { $expected }.
-text-second-start = un deuxième S. Un fichier contient une seule grille, avec une case de départ au plus.
-text-no-cells = Il ne contient ni grille, ni position, ni code, ni lien. Une position a une ligne par rangée, comme 01**F.
-text-too-long = Il est plus long que la plus grande grille, de { $most } sur { $most }.
-text-blank = ce blanc pourrait être une case. Écrivez 0 pour chaque zéro ouvert et * pour chaque case couverte.
-text-two-signs = deux signes pourraient vouloir dire couverte, et l’un peut-être un zéro ouvert. Écrivez 0 pour les zéros.
-text-row-label = la ligne { $expected } était attendue ici. Collez une seule grille entière, avec chaque ligne numérotée.
-text-column-labels = les en-têtes comptent { $labels } colonnes, mais les lignes en ont { $cells }. Ajoutez les cases manquantes ou retirez les en-têtes.
-text-size = cette taille n’est pas celle des cases qui suivent, qui font { $cols }x{ $rows }. Il en manque peut-être.
-text-second-total = un deuxième total de mines, différent du premier. Gardez-en un seul.
-text-wrong-number = le nombre est { $number }, mais les mines autour font { $mines }. Dans une grille entière, ils concordent.
-text-not-board = une case couverte : c’est donc une position. Une grille donne toutes les mines.
-text-not-position = C’est une grille entière, avec ses mines, et non une position à résoudre.
-text-no-total = Le total des mines manque. Donnez-le avec --mines ou dans une ligne comme « Mines: 10 ».
-text-other-total = Le texte donne un total de { $stated } mines, mais --mines donne { $given }, qui est retenu.
+    }, alors qu’elle devrait en avoir { $expected }.
+text-second-start = il y a plusieurs S. Un fichier ne peut contenir qu’une grille, avec une seule case de départ.
+text-no-cells = Le texte ne contient ni grille, ni position, ni code, ni lien. Écrivez une position ligne par ligne, par exemple 01**F.
+text-too-long = Le texte est trop long. La plus grande grille fait { $most } × { $most }.
+text-blank = cet espace pourrait être une case. Utilisez 0 pour les cases vides et * pour les cases couvertes.
+text-two-signs = impossible de savoir quel symbole désigne les cases couvertes et lequel les cases vides. Utilisez 0 pour les cases vides.
+text-row-label = ce devrait être la ligne { $expected }. Collez une seule grille complète, dont toutes les lignes sont numérotées.
+text-column-labels = il y a { $labels } numéros de colonne, mais chaque ligne a { $cells } cases. Ajoutez les cases manquantes ou supprimez les numéros.
+text-size = cette taille ne correspond pas à la grille qui suit, qui fait { $cols }x{ $rows }. Il manque peut-être des cases.
+text-second-total = ce nombre de mines est différent du précédent. Supprimez l’un des deux.
+text-wrong-number = cette case affiche { $number }, mais le nombre de mines qui l’entourent est { $mines }.
+text-not-board = cette case est couverte, donc le texte est une position et non une grille. Une grille doit montrer toutes les mines.
+text-not-position = Cette grille montre déjà toutes ses mines, il n’y a donc rien à résoudre.
+text-no-total = Il manque le nombre de mines. Utilisez --mines ou ajoutez une ligne comme « Mines: 10 ».
+text-other-total = Le nombre de mines est { $stated } dans le texte, mais --mines vaut { $given }. La valeur { $given } sera utilisée.
 read-titles = { $count ->
-        [one] La ligne { $lines } a été prise
-       *[other] Les lignes { $lines } ont été prises
-    } pour un titre ou une remarque, pas pour des cases.
-read-many-titles = { $count } lignes autour de la grille ont été prises pour des remarques, pas pour des cases.
-read-spaces = Les espaces de la ligne { $line } n’ont pas été lus comme des cases. Si ce sont des zéros ouverts, écrivez 0.
-read-blanks-zeros = Les champs vides ont été lus comme des zéros ouverts.
+        [one] La ligne { $lines } a été ignorée, car elle ressemble à un titre ou à un commentaire
+       *[other] Les lignes { $lines } ont été ignorées, car elles ressemblent à des titres ou à des commentaires
+    }.
+read-many-titles = { $count } lignes autour de la grille ont été ignorées, car elles ressemblent à des commentaires.
+read-spaces = Les espaces de la ligne { $line } ont été ignorés. S’il s’agit de cases vides, utilisez plutôt 0.
+read-blanks-zeros = Les champs vides ont été lus comme des cases vides.
 read-blanks-covered = Les champs vides ont été lus comme des cases couvertes.
-read-dots-zeros = Les points ont été lus comme des zéros ouverts. S’ils sont couverts, écrivez *.
-read-dots-covered = Les points ont été lus comme des cases couvertes, car les nombres en demandent.
-read-labels = Une première ligne ou colonne numérotée a été prise pour des en-têtes, pas pour des cases.
-read-bullets = Le signe devant chaque ligne a été pris pour une puce, pas pour une case.
-read-stars = L’astérisque devant chaque ligne a été lu comme une case. Si ce sont des puces, retirez-les.
-read-from-zero = Les en-têtes comptent à partir de 0, mais ici lignes et colonnes comptent à partir de 1.
-read-total = Le total de { $total } mines vient de la phrase de la ligne { $line }.
-read-joined = La ligne { $line } a été lue comme une rangée de cette grille. Si c’est une remarque ou le début d’une autre, retirez-la.
-read-first-board = Le texte contient plusieurs grilles, et la première a été prise.
-store-no-directory = Impossible d’enregistrer : il n’y a pas de dossier de données. Indiquez-en un avec --data-dir.
-store-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, l’enregistrement sera retenté.
-store-newer = { $file } provient d’une version plus récente du Démineur. Il reste intact, et cette version ne peut ni le lire ni y enregistrer.
-store-busy = Les fichiers enregistrés sont en cours d’utilisation.
-unknown-at = { $file }, ligne { $line } : cette version ne connaît pas « { $name } ».
-store-unknown = { $unknown } Le fichier est laissé tel quel.
-notice-unknown = { $unknown } L’entrée reste dans le fichier, et le reste est utilisé.
-store-replay = Cet enregistrement est trop endommagé pour être affiché, et reste tel quel : { $file }
-store-damaged-import = Des parties importées peuvent manquer, car { $file } est endommagé. Importez de nouveau les originaux pour les retrouver. Cet avis disparaît si vous annulez d’abord cet import.
-notice-damaged = { $file } était endommagé. Ce qui a pu être lu est utilisé, et une copie intacte est conservée sous { $copy }.
-notice-unmended = { $file } est endommagé et ne peut pas être réparé, car rien ne peut être enregistré à cet endroit. Ce qui a pu être lu est utilisé.
-notice-vanished = Des fichiers ont disparu de { $dir }. Les meilleurs temps, les réglages et cette partie y seront de nouveau enregistrés ; des parties plus anciennes peuvent manquer.
-notice-saving-again = L’enregistrement fonctionne de nouveau, et tout est sauvegardé.
+read-dots-zeros = Les points ont été lus comme des cases vides. S’il s’agit de cases couvertes, utilisez plutôt *.
+read-dots-covered = Les points ont été lus comme des cases couvertes, sans quoi les chiffres seraient incohérents.
+read-labels = La première ligne ou colonne a été ignorée, car elle ressemble à une numérotation.
+read-bullets = Le symbole au début de chaque ligne a été ignoré, car il ressemble à une puce.
+read-stars = Le * au début de chaque ligne a été lu comme une case. S’il s’agit de puces, supprimez-les.
+read-from-zero = La numérotation du texte commence à 0, mais ce jeu numérote les lignes et les colonnes à partir de 1.
+read-total = Le nombre de mines trouvé à la ligne { $line } ({ $total }) sera utilisé.
+read-joined = La ligne { $line } a été lue comme une ligne de la grille. Supprimez-la s’il s’agit d’un commentaire ou du début d’une autre grille.
+read-first-board = Le texte contient plusieurs grilles. Seule la première a été utilisée.
+store-no-directory = Impossible d’enregistrer, car il n’y a pas de dossier de données. Choisissez-en un avec --data-dir.
+store-write = Impossible d’enregistrer dans { $file } : { $cause }. Vous pouvez continuer à jouer, le jeu réessaiera.
+store-newer = { $file } a été enregistré par une version plus récente du Démineur. Cette version ne peut donc ni le lire ni y écrire. Le fichier n’a pas été modifié.
+store-busy = Vos données sont en cours d’utilisation. Réessayez dans un instant.
+unknown-at = { $file }, ligne { $line } : cette version ne reconnaît pas « { $name } ».
+store-unknown = { $unknown } Le fichier n’a pas été modifié.
+notice-unknown = { $unknown } Cette entrée a été laissée dans le fichier, et tout le reste a été chargé.
+store-replay = Le replay { $file } est trop endommagé pour être ouvert. Le fichier n’a pas été modifié.
+store-damaged-import = Il manque peut-être des parties importées, car { $file } est endommagé. Pour les récupérer et faire disparaître cet avertissement, retirez cet import, puis importez à nouveau les fichiers d’origine.
+notice-damaged = { $file } était endommagé. Tout ce qui était lisible a été récupéré, et l’original a été enregistré sous { $copy }.
+notice-unmended = { $file } est endommagé et ne peut pas être réparé, car l’enregistrement ne fonctionne pas. Tout ce qui était lisible a été chargé.
+notice-vanished = Il manque des fichiers dans { $dir }. Vos meilleurs temps, vos paramètres et la partie en cours seront réenregistrés, mais d’anciennes parties et des replays ont pu être perdus.
+notice-saving-again = L’enregistrement fonctionne à nouveau, et rien n’a été perdu.
 
-help-window = Le Démineur, dans une fenêtre
-help-cli = Le Démineur, dans un terminal
+help-window = Jouer au Démineur dans une fenêtre
+help-cli = Jouer au Démineur et analyser des parties dans le terminal
 help-play = Jouer une partie
-help-scores = Afficher les meilleurs temps
-help-data-dir = L’emplacement des paramètres, des scores et des parties
-help-lang = La langue : en, de, es, fr, ja ou zh-CN
-help-level = Une grille standard
-help-rows = Les lignes d’une grille personnalisée, de 1 à 1000
-help-cols = Les colonnes d’une grille personnalisée, de 1 à 1000
-help-mines = Les mines d’une grille personnalisée, au moins une de moins que ses cases
-help-board = Un fichier de grille : X une mine, . une case sûre, S la case de départ
-help-seed = Poser les mines d’après ce nombre : même graine et même départ donnent la même grille
-help-first-click = Si le premier clic ouvre une zone ou est seulement sûr
-help-name = Le nom sous lequel enregistrer les victoires
-help-resume = Reprendre la dernière partie inachevée
-help-json = Afficher du JSON
+help-scores = Afficher vos meilleurs temps
+help-data-dir = Dossier où enregistrer les paramètres, les scores et les parties
+help-lang = Langue à utiliser : en, de, es, fr, ja ou zh-CN
+help-level = Utiliser l’un des niveaux standard
+help-rows = Nombre de lignes d’une grille personnalisée (de 1 à 1000)
+help-cols = Nombre de colonnes d’une grille personnalisée (de 1 à 1000)
+help-mines = Nombre de mines d’une grille personnalisée (il doit rester au moins une case sûre)
+help-board = Charger une grille depuis un fichier (X pour une mine, . pour une case sûre, S pour la case de départ)
+help-seed = Graine aléatoire (la même graine et la même case de départ donnent toujours la même grille)
+help-first-click = Indique si le premier clic ouvre une zone ou s’il est seulement sans danger
+help-name = Nom de joueur sous lequel enregistrer vos victoires
+help-resume = Reprendre votre dernière partie inachevée
+help-json = Afficher le résultat au format JSON
 
-console-title = { $board }. Tapez h pour un indice, ? pour l’aide.
+console-title = { $board }. Tapez h pour un indice ou ? pour l’aide.
 console-status = Mines restantes : { $left }   Drapeaux : { $flags }/{ $mines }   Temps : { $time }
-console-prompt = ligne colonne action (0 ouvrir, 1 marquer, 2 dégager), u annuler, n nouvelle, q quitter
+console-prompt = ligne colonne action (0 ouvrir, 1 marquer, 2 chord), u annuler, n nouvelle, q quitter
 console-help =
-    Ouvrez toutes les cases sans mine. Un chiffre compte les mines qui touchent sa case.
+    Ouvrez toutes les cases sans mine. Chaque chiffre indique combien de mines il touche.
       3 5     ouvrir la case de la ligne 3, colonne 5
-      3 5 1   la marquer : drapeau, point d’interrogation, rien
-      3 5 2   dégager : ouvrir les voisines d’un chiffre qui a tous ses drapeaux
-      h       indice : où, puis quelle case, puis pourquoi
+      3 5 1   marquer la case (tour à tour drapeau, point d’interrogation, rien)
+      3 5 2   chord (ouvrir les voisines d’un chiffre dont les mines sont marquées)
+      h       demander un indice (répétez pour en savoir plus)
       u, r    annuler, rétablir
-      n       nouvelle partie
-      c       nouvelle partie où il faudra peut-être deviner
-      m fair  nouvelle partie dans un autre mode ; m seul en donne la liste
-      s       jeu strict ou non, dans une nouvelle partie
+      n       commencer une nouvelle partie
+      c       commencer une partie classique, où il faudra peut-être deviner
+      m fair  commencer une partie dans un autre mode (tapez m pour voir les modes)
+      s       activer ou désactiver l’option Strict et commencer une partie
       t       réessayer cette grille
-      b       récupérer la partie qu’une nouvelle a remplacée
-      l de    changer de langue ; l seul en donne la liste
-      q       quitter ; play --resume reprend ici
+      b       restaurer la partie précédente
+      l de    changer de langue (tapez l pour voir les langues)
+      q       quitter (play --resume reprend là où vous en étiez)
 console-won = Vous avez gagné en { $time }.
 console-won-placed = Vous avez gagné en { $time }. { $place ->
-        [1] C’est le meilleur temps sur cette grille.
-       *[other] C’est la { $place }e place du classement.
+        [1] C’est votre nouveau meilleur temps !
+       *[other] C’est le n° { $place } de vos meilleurs temps.
     }
 console-won-practice = Vous avez gagné en { $time }. { $reason }
-console-lost = Vous avez perdu après { $time }.
-console-unsaved = Une partie ou un résultat n’est pas encore enregistré et peut être perdu si vous quittez. Il le sera dès que le disque le permettra. Tapez encore q pour quitter quand même.
-console-unsaved-lost = Une partie ou un résultat n’a pas pu être enregistré avant de quitter.
+console-lost = Vous avez perdu au bout de { $time }.
+console-unsaved = Votre progression récente n’a pas été enregistrée et risque d’être perdue si vous quittez. Le jeu l’enregistrera dès qu’il pourra écrire sur le disque. Tapez à nouveau q pour quitter quand même.
+console-unsaved-lost = Votre progression récente n’a pas pu être enregistrée avant la fermeture.
 line-unknown = « { $text } » n’est pas une commande. Tapez ? pour l’aide.
 line-too-short = Tapez une ligne et une colonne, par exemple 1 2.
-line-too-long = C’est trop. Tapez une ligne, une colonne et au plus une action.
-line-row = La ligne doit être entre 1 et { $most }.
-line-col = La colonne doit être entre 1 et { $most }.
-line-action = L’action doit être 0 (ouvrir), 1 (marquer) ou 2 (dégager).
-line-language = Tapez l et l’une de ces langues : { $languages }
-line-mode = Tapez m et l’un de ces mots : classic, fair, no-guess, easy, medium, hard, evil
+line-too-long = Cette saisie est trop longue. Tapez une ligne, une colonne et éventuellement une action.
+line-row = La ligne doit être comprise entre 1 et { $most }.
+line-col = La colonne doit être comprise entre 1 et { $most }.
+line-action = L’action doit être 0 (ouvrir), 1 (marquer) ou 2 (chord).
+line-language = Tapez l suivi d’une langue : { $languages }
+line-mode = Tapez m suivi d’un mode : classic, fair, no-guess, easy, medium, hard ou evil
 nothing-to-resume = Il n’y a aucune partie inachevée à reprendre.
-nothing-to-bring-back = Il n’y a aucune partie à récupérer.
+nothing-to-bring-back = Il n’y a aucune partie précédente à restaurer.
 scores-empty = Pas encore de victoire
 
-no-window = Impossible d’ouvrir une fenêtre. Le jeu a besoin d’un écran avec OpenGL ({ $cause }). Pour jouer dans un terminal, lancez : minesweeper-cli play
-no-display = aucun écran n’est disponible, ou il a refusé la fenêtre
-crash = Désolé, le jeu a planté
-crash-saved = Relancez-le pour reprendre votre partie.
-crash-log = Si vous signalez le problème, joignez ce rapport de plantage : { $file }
+no-window = Impossible d’ouvrir une fenêtre ({ $cause }). Le jeu a besoin d’un affichage compatible avec OpenGL. Pour jouer plutôt dans le terminal, lancez : minesweeper-cli play
+no-display = aucun affichage n’est disponible, ou la connexion a été refusée
+crash = Désolé, le Démineur a planté
+crash-saved = Relancez le jeu pour reprendre là où vous en étiez.
+crash-log = Si vous signalez le problème, merci de joindre ce rapport de plantage : { $file }
 crash-no-log = Le rapport de plantage n’a pas pu être enregistré.
 level = Niveau
 level-custom = Perso
@@ -214,7 +215,7 @@ level-custom-ask = Perso…
 saved-boards = Grilles enregistrées
 saved-boards-add = Enregistrer
 saved-boards-remove = Retirer { $board }
-saved-boards-full = Retirez-en une pour en enregistrer une autre.
+saved-boards-full = La liste est pleine. Retirez une grille pour en enregistrer une autre.
 scores = Scores
 menu = Menu
 menu-this-game = Cette partie
@@ -225,17 +226,17 @@ collapsed = Réduit
 new-game = Nouvelle partie
 play-again = Rejouer
 try-again = Réessayer cette grille
-bring-back = Récupérer la dernière partie
+bring-back = Restaurer la partie précédente
 unfinished = Parties inachevées
 unfinished-ask = Parties inachevées…
-unfinished-detail = Les dernières sont gardées, ainsi que les { $count } les plus avancées.
+unfinished-detail = Vos dernières parties inachevées sont conservées, ainsi que les { $count } qui comptent le plus de coups.
 unfinished-none = Aucune partie inachevée
-unfinished-none-detail = Une partie que vous quittez pour une autre vous attend ici.
-unfinished-cleared = { $percent } dégagé
-unfinished-taken = Une autre fenêtre ou un terminal a repris cette partie.
+unfinished-none-detail = Si vous commencez une partie sans avoir fini la précédente, vous pourrez reprendre celle-ci ici.
+unfinished-cleared = Déminée à { $percent }
+unfinished-taken = Cette partie est déjà ouverte dans une autre fenêtre ou un autre terminal.
 unfinished-delete = Supprimer
-unfinished-question = Supprimer cette partie pour de bon ?
-unfinished-deleted = La partie a été supprimée.
+unfinished-question = Supprimer définitivement cette partie ?
+unfinished-deleted = Partie supprimée.
 undo = Annuler
 redo = Rétablir
 pause = Pause
@@ -253,65 +254,67 @@ practice = Amicale
 paused = En pause
 paused-detail = Cliquez ou appuyez sur { $key } pour reprendre
 
-ready-newcomer = Cliquez sur une case ou utilisez les flèches. Le clic droit pose un drapeau.
-ready-no-guess = Commencez où vous voulez. Cette grille se résout par la seule logique, sans deviner.
-playing-newcomer = Un chiffre compte les mines des huit cases qui l’entourent. Ouvrez toutes les cases sans mine.
+ready-newcomer = Cliquez sur une case pour commencer, ou utilisez les flèches. Le clic droit pose un drapeau.
+ready-no-guess = Commencez où vous voulez. Cette grille se résout sans deviner.
+playing-newcomer = Chaque chiffre indique combien de mines il touche. Ouvrez toutes les cases sûres pour gagner.
 ready-start-cell = Commencez sur la cible verte.
-ready-no-start = Cette grille n’a pas de case de départ : le premier clic peut toucher une mine.
+ready-no-start = Cette grille n’a pas de case de départ : votre premier clic peut tomber sur une mine.
 card-daily = Défi du jour
-card-daily-waiting = Un par jour
+card-daily-waiting = Chaque jour
 card-daily-played = Déjà joué
 card-next-lesson = Suite : { $lesson }
 card-first-lesson = En une minute
-card-puzzles = Des exercices
+card-puzzles = Des problèmes
 card-games = { $count ->
-        [0] Rien ce jour
+        [0] 0 partie ce jour
         [one] 1 partie ce jour
        *[other] { $count } parties ce jour
     }
-won = Gagné
-won-first = Premier record
-won-best = Nouveau record
-won-in = Terminé en { $time }.
-won-first-detail = Gagné en { $time }.
-won-faster = Gagné en { $time }, record battu de { $margin }.
-won-placed = { $place }e meilleur temps, à { $margin } du record.
-won-forced = Paris forcés : { $count }.
-won-unsaved = Ce résultat n’a pas encore pu être enregistré.
-see-score = Voir le score
+won = Gagné !
+won-first = Votre premier record !
+won-best = Nouveau record !
+won-in = Grille déminée en { $time }.
+won-first-detail = Vous avez gagné en { $time }.
+won-faster = Vous avez gagné en { $time } et battu votre record de { $margin }.
+won-placed = N° { $place }, à { $margin } de votre meilleur temps.
+won-forced = { $count ->
+        [one] Vous avez dû deviner une fois.
+       *[other] Vous avez dû deviner { $count } fois.
+    }
+won-unsaved = Ce résultat n’a pas encore été enregistré.
+see-score = Voir les scores
 lost = Vous avez touché une mine
-lost-title = Perdu : { $percent } déminé
+lost-title = Perdu : grille déminée à { $percent }
 warn-damaged = Un fichier enregistré était endommagé
-warn-damaged-detail = Ce qui a pu être lu est utilisé, et l’original est conservé.
-warn-damaged-import = Importez de nouveau vos parties pour retrouver ce qui manque.
-warn-vanished = Des fichiers ont disparu
-warn-vanished-detail = Les meilleurs temps et les réglages seront réenregistrés.
+warn-damaged-detail = Tout ce qui était lisible a été récupéré, et le fichier d’origine a été conservé.
+warn-damaged-import = Importez à nouveau vos replays pour récupérer les parties manquantes.
+warn-vanished = Il manque des fichiers enregistrés
+warn-vanished-detail = Vos meilleurs temps et vos paramètres seront réenregistrés.
 warn-newer = Un fichier vient d’une version plus récente
-warn-unknown = Un fichier enregistré contient un élément inconnu
-warn-unknown-detail = Il est conservé tel quel, et le reste est utilisé.
-warn-read = Un fichier enregistré est illisible
-warn-left-alone = Il reste intact, et rien ne peut y être enregistré.
+warn-unknown = Un fichier contient une entrée inconnue
+warn-unknown-detail = L’entrée a été laissée dans le fichier, et tout le reste a été chargé.
+warn-read = Impossible de lire un fichier enregistré
+warn-left-alone = Le fichier n’a pas été modifié, et rien n’y sera enregistré.
 warn-save = Impossible d’enregistrer
-warn-save-detail = Vous pouvez continuer. L’enregistrement est retenté à chaque coup.
+warn-save-detail = Vous pouvez continuer à jouer. Le jeu réessaiera après chaque coup.
 saved-data = Données enregistrées
-unsaved = Pas encore enregistré
-unsaved-detail = Une partie ou un résultat n’est pas encore enregistré et peut être perdu si vous quittez maintenant. Si le disque est plein ou en lecture seule, corrigez cela : le jeu réessaie, et se ferme dès que tout est enregistré.
-unsaved-stay = Rester
-unsaved-quit = Quitter sans enregistrer
+unsaved = Quitter sans enregistrer ?
+unsaved-detail = Votre progression récente n’a pas été enregistrée et risque d’être perdue si vous quittez maintenant. Vérifiez si le disque est plein ou en lecture seule. Le jeu continue d’essayer et se fermera une fois que tout sera enregistré.
+unsaved-quit = Quitter quand même
 
 custom-board = Grille personnalisée
 rows = Lignes
 columns = Colonnes
 mines = Mines
-density = Les mines occupent { $percent } des cases.
+density = { $percent } des cases sont des mines.
 start-game = Commencer
 settings-rules = Règles
 competition-rules = Règles de compétition
 competition-badge = Compétition
-competition-detail = Le premier clic n’ouvre pas toujours une zone, le chrono ne s’arrête jamais, et les aides sont coupées.
-competition-no-pause = Le chrono ne s’arrête jamais
-competition-no-help = Pas d’aide dans cette partie
-competition-why = Les règles de compétition s’appliquent. Elles se désactivent dans les réglages.
+competition-detail = Ni pause, ni annulation, ni indices, ni aides. Le premier clic est sûr, mais n’ouvre pas toujours une zone.
+competition-no-pause = Vous ne pouvez pas mettre en pause
+competition-no-help = Aucune aide dans cette partie
+competition-why = Les règles de compétition sont activées. Vous pouvez les désactiver dans les paramètres.
 settings-game = Jeu
 settings-assists = Aides
 settings-controls = Commandes
@@ -319,78 +322,78 @@ settings-display = Affichage
 settings-sound = Son
 first-click = Premier clic
 first-click-area = Ouvre une zone
-first-click-safe = Évite les mines
-first-click-detail = Il ne touche jamais de mine. Une zone facilite le début.
+first-click-safe = Case sûre
+first-click-detail = Votre premier clic est toujours sûr. S’il ouvre une zone, vous avez plus de chiffres pour démarrer.
 question-marks = Points d’interrogation
-question-marks-detail = Marquer de nouveau un drapeau laisse un point d’interrogation.
-win-by-flags = Victoire par drapeaux
-win-by-flags-detail = Marquer toutes les mines fait aussi gagner. Ces parties sont amicales, donc non classées.
-rules-next-game = Ces règles s’appliqueront à votre prochaine partie.
+question-marks-detail = Un clic droit sur un drapeau le change en point d’interrogation.
+win-by-flags = Victoire aux drapeaux
+win-by-flags-detail = Vous gagnez aussi en posant un drapeau sur toutes les mines. Ces parties sont amicales.
+rules-next-game = Vos modifications s’appliqueront à partir de la prochaine partie.
 player-name = Nom du joueur
-player-name-detail = Il figure à côté de vos meilleurs temps.
+player-name-detail = Affiché à côté de vos meilleurs temps.
 theme = Thème
-theme-detail = Les couleurs et les formes de la grille et de la fenêtre.
+theme-detail = « Système » suit le style clair ou sombre de votre bureau.
 theme-system = Système
 theme-light = Clair
 theme-dark = Sombre
 theme-classic = Classique
 theme-high-contrast = Contraste élevé
 language = Langue
-language-detail = Pour la fenêtre et le jeu dans le terminal.
+language-detail = S’applique aussi quand vous jouez dans le terminal.
 language-system = Système
-scale = Échelle de l’interface
+scale = Taille de l’interface
 scale-detail = Agrandit ou réduit le texte et les boutons.
 cell-size = Taille des cases
-cell-size-detail = Avec une taille fixe, la fenêtre s’ajuste à la grille.
+cell-size-detail = Si vous choisissez une taille fixe, la fenêtre s’adapte à la grille.
 cell-size-fill = Remplir la fenêtre
 cell-size-pixels = { $count } pixels
 settings-input = Souris et tactile
 swapped-buttons = Inverser les boutons
-swapped-buttons-detail = Sur la grille, le bouton droit ouvre et le gauche pose un drapeau.
-flag-toggle = Bouton ouvrir/drapeau
-flag-toggle-detail = Il permet de poser un drapeau d’un appui. Toujours présent sur écran tactile.
-left-click-chords = Dégager au clic gauche
-left-click-chords-detail = Cliquez sur un chiffre qui a tous ses drapeaux pour ouvrir autour.
-reduced-motion = Animations réduites
-reduced-motion-detail = Affiche chaque changement aussitôt, sans animation.
+swapped-buttons-detail = Le clic droit ouvre une case et le clic gauche pose un drapeau.
+flag-toggle = Bouton du mode drapeau
+flag-toggle-detail = Ajoute un bouton pour passer de l’ouverture des cases à la pose de drapeaux. Toujours affiché sur un écran tactile.
+left-click-chords = Chord au clic gauche
+left-click-chords-detail = Une fois les mines d’un chiffre marquées, cliquez dessus pour ouvrir ses autres voisines.
+reduced-motion = Réduire les animations
+reduced-motion-detail = Affiche les changements instantanément.
 reduced-motion-system = Système
 reduced-motion-on = Oui
 reduced-motion-off = Non
-sound = Jouer des sons
-sound-detail = Des sons brefs et discrets pour les coups, victoires et défaites.
+sound = Effets sonores
+sound-detail = Émet un son quand vous jouez un coup, gagnez ou perdez.
 volume = Volume
-volume-detail = Choisissez un niveau pour l’entendre.
+volume-detail = Choisissez un volume pour entendre un aperçu.
 long-press = Appui long
-long-press-detail = Le temps d’appui du doigt pour poser un drapeau.
+long-press-detail = Durée pendant laquelle il faut appuyer sur une case pour poser un drapeau.
 long-press-time = { $seconds } s
-assist-neighbours = Éclairer les voisines
-assist-neighbours-detail = Pointez un chiffre pour voir les cases qu’il compte.
+assist-neighbours = Surligner les voisines
+assist-neighbours-detail = Survolez un chiffre pour mettre en évidence les cases qui l’entourent.
 assist-flag-warning = Signaler les drapeaux en trop
-assist-flag-warning-detail = Marque un chiffre qui a plus de drapeaux que de mines.
-assist-flag-chord = Drapeaux autour d’un chiffre
-assist-flag-chord-detail = S’il ne reste que des mines autour d’un chiffre, cliquez dessus pour les marquer.
+assist-flag-warning-detail = Affiche un avertissement sur les chiffres entourés de trop de drapeaux.
+assist-flag-chord = Drapeaux rapides
+assist-flag-chord-detail = Cliquez sur un chiffre pour marquer ses voisines couvertes quand ce sont forcément toutes des mines.
 autopilot = Pilote automatique
-autopilot-detail = Joue pour vous les coups évidents. Ces parties sont amicales.
-autopilot-next-game = Le pilote automatique attend la prochaine partie, pour que celle-ci compte encore.
-assists-competition = Les aides sont suspendues dans les parties sous les règles de compétition.
+autopilot-detail = Joue les coups évidents à votre place. Ces parties sont amicales.
+autopilot-next-game = Le pilote automatique démarrera à la prochaine partie, donc celle-ci compte toujours.
+assists-competition = Les aides sont désactivées tant que les règles de compétition s’appliquent.
 
 board = Grille
-scores-empty-detail = Les dix meilleurs temps sur cette grille figureront ici.
-scores-gist = Entrées : { $count }. La première a duré { $time }.
+scores-empty-detail = Vos dix meilleurs temps sur cette grille apparaîtront ici.
+scores-gist = Scores affichés : { $count }. Le premier a un temps de { $time }.
 rank = rang { $place }
 records-more = Plus de records
 records-fewer = Temps seulement
 records-measure = Type de record
 records-each-bbbv = Par 3BV
 records-competition = Compétition
-records-competition-detail = Parties jouées dans cette fenêtre avec les règles de compétition.
-records-competition-floor = Parties jouées dans cette fenêtre avec les règles de compétition et un 3BV d’au moins { $bbbv }.
+records-competition-detail = Seules les parties jouées dans cette application avec les règles de compétition sont affichées.
+records-competition-floor = Seules les parties jouées dans cette application avec les règles de compétition et un 3BV d’au moins { $bbbv } sont affichées.
 records-empty = Pas encore de victoire de ce type
-records-empty-detail = La première établira le record.
+records-empty-detail = Votre première victoire établira le record.
 records-new = Nouveau record : { $records }.
 record-time = temps
 record-efficiency = efficacité
-record-at-bbbv = temps à 3BV { $bbbv }
+record-at-bbbv = temps pour un 3BV de { $bbbv }
 record-no-flags = { $record } (sans drapeaux)
 record-competition = { $record } (compétition)
 flags-filter = Drapeaux
@@ -403,188 +406,207 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Efficacité
 clear-ask = Tout effacer…
-clear-question = Supprimer tous les temps pour « { $board } » ? C’est irréversible.
-clear-keep = Les garder
-clear-confirm = Les supprimer
+clear-question = Effacer tous les scores pour « { $board } » ? Cette action est irréversible.
+clear-confirm = Effacer
 
 lesson-open = Ouvrez toutes les cases sans mine
-lesson-open-detail = Cliquez sur une case pour l’ouvrir ; la première est toujours sûre. Un chiffre compte les mines des huit cases qui l’entourent.
-lesson-blank = Une case vide ne touche aucune mine
-lesson-blank-detail = Toutes ses voisines sont sûres et s’ouvrent d’elles-mêmes. Un seul clic peut ainsi ouvrir toute une zone.
-lesson-flag = Marquez les mines trouvées
-lesson-flag-detail = Chacun de ces 1 ne touche qu’une case couverte : c’est donc une mine. Posez-y un drapeau d’un clic droit. Une case à drapeau ne peut pas être ouverte.
+lesson-open-detail = Cliquez sur une case pour l’ouvrir. Votre premier clic est toujours sûr. Chaque chiffre indique combien de mines se trouvent dans les huit cases qui l’entourent.
+lesson-blank = Les cases vides ne touchent aucune mine
+lesson-blank-detail = Les voisines d’une case vide sont toutes sûres, donc elles s’ouvrent automatiquement. C’est pourquoi un seul clic peut ouvrir toute une zone.
+lesson-flag = Marquez les mines d’un drapeau
+lesson-flag-detail = Chacun de ces 1 ne touche qu’une case couverte, qui est donc forcément une mine. Posez-y un drapeau d’un clic droit pour ne pas l’ouvrir par erreur.
 lesson-counter = Le compteur indique les mines restantes
-lesson-counter-detail = Chaque drapeau en retire une, qu’il soit juste ou non. On peut gagner sans drapeau.
-lesson-chord = Dégagez pour aller plus vite
-lesson-chord-detail = Quand un chiffre a tous ses drapeaux, cliquez dessus pour ouvrir ses autres voisines. Le bouton du milieu, ou les deux boutons à la fois, font de même.
-lesson-question-detail = Un doute ? Marquez à nouveau un drapeau pour mettre un point d’interrogation, puis encore pour l’effacer. Il ne compte pas comme drapeau, et la case reste fermée. Cela se règle dans les paramètres.
-lesson-speed = Pour qui joue la vitesse
-
+lesson-counter-detail = Il baisse de un à chaque drapeau posé, même si le drapeau est erroné. Vous n’avez pas besoin de drapeaux pour gagner.
+lesson-chord = Jouez plus vite grâce au chord
+lesson-chord-detail = Une fois toutes les mines d’un chiffre marquées, cliquez sur ce chiffre pour ouvrir ses autres voisines. Vous pouvez aussi utiliser le bouton du milieu, ou les deux boutons à la fois.
+lesson-question-detail = Un doute sur une case ? Un clic droit change son drapeau en point d’interrogation, et un autre l’efface. Les points d’interrogation protègent la case, mais ne comptent pas comme des drapeaux. Vous pouvez les désactiver dans les paramètres.
+lesson-speed = Jouer contre la montre
+faq = Questions fréquentes
+faq-modes = Faut-il parfois deviner ?
+faq-modes-answer = Cela dépend du mode, que vous choisissez au-dessus de la grille. En mode Classique, il faut parfois deviner. En mode Équitable, vous tombez toujours juste si vous n’aviez pas d’autre choix. En mode Sans hasard, la logique suffit à résoudre toutes les grilles.
+faq-hints = Que faire si je bloque ?
+faq-hints-answer = Cliquez sur « Indice » sous la grille. Vous verrez où chercher, puis quelle case est sûre, puis pourquoi. Pour connaître la probabilité de mine de chaque case, ouvrez le menu et choisissez « Cette partie », puis « Afficher les risques ». Vous trouverez aussi des leçons et des problèmes dans « Apprendre ».
+faq-practice = Pourquoi ma partie est-elle « Amicale » ?
+faq-practice-answer = Une partie devient amicale si vous demandez un indice, annulez un coup, affichez les risques ou utilisez le pilote automatique, ou si vous réessayez ou chargez une grille. Vous pouvez la terminer, mais elle ne comptera pas pour vos meilleurs temps.
+faq-review = Comment savoir pourquoi j’ai perdu ?
+faq-review-answer = Cliquez sur « Analyse » à la fin de la partie. Vous pourrez revoir vos coups un par un, voir quelles cases étaient sûres et réessayer à partir de n’importe quel moment.
+faq-daily = Qu’est-ce que le défi du jour ?
+faq-daily-answer = Chaque jour, une nouvelle grille est proposée pour chaque niveau. Elle est la même pour tout le monde et n’oblige jamais à deviner. Gagnez du premier coup et sans aide pour enchaîner une série.
+faq-saving = Où mes parties sont-elles enregistrées ?
+faq-saving-answer = Tout est enregistré automatiquement sur cet ordinateur : vous pouvez quitter en pleine partie et la reprendre plus tard. Vos parties terminées se trouvent dans « Progression ». Pour voir dans quel dossier elles sont enregistrées, choisissez « À propos du Démineur » dans le menu.
+about = À propos du Démineur
+about-version = Version { $version }
+about-licences = Licences
+about-licence = Le Démineur est un logiciel libre, publié sous licence MIT.
+about-typeface = La police Inter a été créée par The Inter Project Authors. Elle est utilisée sous licence SIL Open Font License 1.1.
+about-notices = Les licences des bibliothèques tierces figurent dans le fichier THIRD-PARTY-NOTICES.txt, fourni avec chaque version.
+about-data = Dossier de données
+about-data-detail = Vos parties et vos paramètres sont enregistrés dans :
+about-open = Ouvrir le dossier
+about-open-failed = Impossible de lancer votre gestionnaire de fichiers. Vous pouvez copier le chemin ci-dessus et ouvrir le dossier vous-même.
+about-not-created = Le dossier n’existe pas encore. Il sera créé lors de votre première partie.
 first-lesson = Première leçon
 first-take = Apprendre à jouer
 first-skip = Passer
 first-open = Ouvrez la case encadrée
-first-open-detail = Certaines cases cachent des mines. Pour gagner, ouvrez toutes les autres.
-first-read = Un chiffre compte les mines
-first-read-detail = Le 1 entouré dit qu’une des huit cases autour de lui est une mine. Les cases vides ne touchent aucune mine : leurs voisines se sont donc ouvertes.
+first-open-detail = Pour gagner, ouvrez toutes les cases qui ne cachent pas de mine.
+first-read = Les chiffres comptent les mines voisines
+first-read-detail = Le 1 entouré signifie qu’il y a une mine dans les huit cases autour de lui. Les cases vides n’en touchent aucune, donc leurs voisines se sont ouvertes toutes seules.
 first-flag = Posez un drapeau sur la mine
-first-flag-detail = Une seule case est couverte autour du 1 entouré : c’est la mine.
-first-help-flag = Le chiffre entouré a besoin de toutes ses voisines couvertes : la case encadrée est une mine.
+first-flag-detail = Le 1 entouré ne touche qu’une case couverte : c’est donc la mine.
+first-help-flag = Le chiffre entouré a autant de mines que de voisines couvertes, donc la case encadrée est une mine.
 first-safe = Ouvrez une case sûre
-first-safe-detail = Le chiffre entouré a déjà toutes ses mines : la case encadrée est sûre.
-first-chord = Plusieurs à la fois : dégagez
-first-chord-detail = Le 1 entouré a lui aussi son drapeau : ses autres voisines sont sûres.
+first-safe-detail = Toutes les mines du chiffre entouré sont marquées, donc la case encadrée est sûre.
+first-chord = Ouvrez plusieurs cases avec un chord
+first-chord-detail = La mine de ce 1 entouré est déjà marquée, donc ses autres voisines sont toutes sûres.
 first-alone = À vous de finir la grille
-first-alone-detail = Marquez les mines et ouvrez les cases sûres. Le compteur indique les mines sans drapeau. Ici, on ne peut pas perdre.
-first-not-asked = Pas de souci. D’abord cette étape
-first-opens-mine = Attention : cette mine ferait perdre une vraie partie
-first-flags-safe = Pas tout à fait : il n’y a pas de mine ici
-first-touches-flag = Ce drapeau est juste : laissez-le
+first-alone-detail = Marquez les mines et ouvrez les cases sûres. Le compteur indique combien il en reste à marquer. Pas d’inquiétude, ici vous ne pouvez pas perdre.
+first-not-asked = Essayez d’abord cette étape
+first-opens-mine = Attention ! Cette mine mettrait fin à une vraie partie
+first-flags-safe = Pas tout à fait : cette case est sûre
+first-touches-flag = Ce drapeau est correct, laissez-le en place
 first-number-at = Le chiffre est en { $cell }.
-first-cell-at = La case est { $cell }.
+first-cell-at = La case est en { $cell }.
 first-won = Gagné !
-first-won-detail = Toutes les cases sûres sont ouvertes. C’est tout le jeu : lire les chiffres, marquer les mines, ouvrir le reste.
+first-won-detail = Vous savez tout : lisez les chiffres, marquez les mines et ouvrez tout le reste.
 first-more = Autres leçons
 first-play = Jouer
 how-left-click = Cliquez
 how-right-click = Faites un clic droit
-how-open = { $click }, touchez-la ou appuyez sur Espace.
-how-flag = { $click }, un appui long, ou appuyez sur { $key }.
-how-chord = { $click } sur le chiffre, touchez-le ou appuyez sur Espace.
-
+how-open = { $click } sur la case, touchez-la ou appuyez sur Espace.
+how-flag = { $click } sur la case, touchez-la longuement ou appuyez sur { $key }.
+how-chord = { $click } sur le chiffre, touchez-le ou sélectionnez-le et appuyez sur Espace.
 course-basics = Les bases
 course-patterns = Motifs
-course-deeper = Plus loin
-course-endgame = La fin de partie
+course-deeper = Avancé
+course-endgame = Fins de partie
 course-tile-next = À suivre
 course-tile-done = Terminée
 course-tile-begun = { $solved } sur { $count }
 course-example = Exemple
 course-exercise = Exercice { $number } sur { $count }
-course-idea = Ce qu’il faut chercher
+course-idea = À repérer
 course-rule = À retenir
 course-try = À vous
-course-show = Montrez-moi
-course-ask-mine = Marquez une case qui est à coup sûr une mine
-course-ask-safe = Ouvrez une case certainement sûre
-course-ask-safe-detail = Vous pouvez d’abord poser des drapeaux.
-course-ask-chord = Dégagez autour d’un chiffre
-course-ask-chord-detail = S’il manque des drapeaux, posez-les d’abord.
-course-ask-fifty-fifty = Tentez le pari inévitable
-course-ask-fifty-fifty-detail = Ouvrez l’une des deux cases qu’aucun chiffre ne départagera.
+course-show = Solution
+course-ask-mine = Marquez une case qui est forcément une mine
+course-ask-safe = Ouvrez une case qui est forcément sûre
+course-ask-safe-detail = Vous pouvez d’abord marquer les mines si cela vous aide.
+course-ask-chord = Faites un chord pour ouvrir les cases sûres
+course-ask-chord-detail = Vérifiez d’abord que les mines du chiffre sont marquées.
+course-ask-fifty-fifty = Trouvez le 50/50 et tentez votre chance
+course-ask-fifty-fifty-detail = Ouvrez l’une des deux cases qu’aucun chiffre ne pourra jamais départager.
 course-ask-safest = Ouvrez la case la moins risquée
-course-ask-safest-detail = Ici, aucune case n’est sûre.
-course-other-move = Cet exercice demande un autre coup
-course-given-flag = Ce drapeau est juste et reste en place.
-course-miss-safe = Non, cette case est sûre
-course-miss-mine = Non, cette case est une mine
-course-miss-unsure = Cette case reste incertaine
-course-miss-chord = Cela ouvrirait une case qui n’est pas sûre
-course-miss-pair = Cette case n’est pas l’une des deux
-course-miss-risk = Ce risque est de { $risk }, et il y a mieux
+course-ask-safest-detail = Ici, aucune case n’est totalement sûre.
+course-other-move = Cet exercice demande un autre type de coup
+course-given-flag = Ce drapeau est correct, vous ne pouvez donc pas le retirer.
+course-miss-safe = Pas tout à fait : cette case est sûre
+course-miss-mine = Pas tout à fait : c’est une mine
+course-miss-unsure = Pas tout à fait : cette case peut être sûre ou minée
+course-miss-chord = Pas tout à fait : ce chord pourrait ouvrir une mine
+course-miss-pair = Pas tout à fait : cette case n’est pas dans le 50/50
+course-miss-risk = Cette case a un risque de { $risk }, mais il y en a une plus sûre
 course-try-again = Essayez encore.
-course-answer-shown = La grille montre la réponse.
-course-answer-at = La réponse : { $cells }.
-course-comes-again = Cet exercice reviendra.
-course-right = Exact
+course-answer-shown = La solution est affichée sur la grille.
+course-answer-at = La solution est { $cells }.
+course-comes-again = Vous pourrez retenter cet exercice plus tard.
+course-right = Exact !
 course-right-mine = Cette case est forcément une mine.
 course-right-safe = Cette case ne peut pas être une mine.
-course-right-chord = Tout ce qui s’ouvre ainsi est sûr.
-course-right-guess = Ce peut être une mine, mais c’est le bon pari. Les cases montrent leur risque.
+course-right-chord = Toutes les cases qu’ouvre ce chord sont sûres.
+course-right-guess = Ce pourrait quand même être une mine, mais c’est le meilleur pari. Chaque case affiche maintenant son risque.
 course-done = Leçon terminée
 course-next-lesson = Leçon suivante
 course-all-lessons = Toutes les leçons
-
 course-find-mine = Trouver une mine
-course-find-mine-idea = Un chiffre compte les mines autour de lui, diagonales comprises. Cherchez-en un qui ne touche pas plus de cases couvertes que sa valeur.
-course-find-mine-rule = Si un chiffre touche autant de cases couvertes que sa valeur, ce sont toutes des mines.
+course-find-mine-idea = Chaque chiffre indique combien de mines il touche, diagonales comprises. Cherchez un 1 qui ne touche qu’une case couverte, ou un 2 qui n’en touche que deux.
+course-find-mine-rule = Si un chiffre est égal au nombre de cases couvertes qui l’entourent, ce sont toutes des mines.
 course-find-safe = Une case sûre
-course-find-safe-idea = Une mine prouvée compte pour tous les chiffres qui la touchent. Cherchez un chiffre qui a déjà tous ses drapeaux.
-course-find-safe-rule = Quand un chiffre a toutes ses mines, ses autres voisines sont sûres.
-course-chords = Dégager
-course-chords-idea = Cherchez un chiffre qui a tous ses drapeaux et plusieurs voisines couvertes. Un seul coup les ouvre toutes.
-course-chords-rule = Dégager un chiffre qui a tous ses drapeaux ouvre le reste. Un drapeau faux fait alors perdre.
+course-find-safe-idea = Une mine trouvée compte pour tous les chiffres qu’elle touche. Cherchez un chiffre dont toutes les mines sont déjà marquées.
+course-find-safe-rule = Si vous avez trouvé toutes les mines autour d’un chiffre, ses autres voisines sont sûres.
+course-chords = Le chord
+course-chords-idea = Cherchez un chiffre dont toutes les mines sont marquées, mais qui touche encore plusieurs cases couvertes. Vous pouvez toutes les ouvrir en un clic.
+course-chords-rule = Un chord sur un chiffre ouvre toutes ses voisines sans drapeau. Si l’un de vos drapeaux est erroné, vous toucherez une mine.
 course-take-off-flags = Ôter les drapeaux
-course-take-off-flags-idea = Soustrayez les drapeaux autour d’un chiffre et lisez le reste. Près d’un drapeau, un 2 est en fait un 1.
-course-take-off-flags-rule = Ôtez les drapeaux. Si le reste égale le nombre de cases couvertes, ce sont des mines.
+course-take-off-flags-idea = Soustrayez d’un chiffre les drapeaux qui l’entourent pour savoir combien de mines il lui manque. Un 2 à côté d’un drapeau se comporte comme un 1.
+course-take-off-flags-rule = Soustrayez les drapeaux du chiffre. S’il reste exactement autant de cases couvertes, ce sont toutes des mines.
 course-one-one = 1-1
-course-one-one-idea = Aucun chiffre ne suffit seul. Regardez deux 1 le long d’un mur, dont le premier ne touche que deux cases couvertes.
-course-one-one-rule = Dans un 1-1 depuis un bord, les deux partagent une mine : la troisième case est sûre.
+course-one-one-idea = Parfois, un seul chiffre ne suffit pas. Cherchez deux 1 côte à côte le long d’un mur, dont le premier ne touche que deux cases couvertes.
+course-one-one-rule = Quand un 1-1 part d’un bord, les deux 1 partagent la même mine, donc la troisième case est sûre.
 course-one-two = 1-2
-course-one-two-idea = Cherchez un 1 à côté d’un 2 le long d’un mur. Leurs cases communes ne peuvent contenir qu’une mine du 2.
-course-one-two-rule = Dans un 1-2 le long d’un mur, la case au-delà du 2 est une mine.
+course-one-two-idea = Cherchez un 1 à côté d’un 2 le long d’un mur. Leurs cases communes ne peuvent contenir qu’une des mines du 2.
+course-one-two-rule = Dans un 1-2 le long d’un mur, la case juste après le 2 est toujours une mine.
 course-one-two-one = 1-2-1
-course-one-two-one-idea = Cherchez un 2 entre deux 1 le long d’un mur. C’est un 1-2 par la gauche et un autre par la droite.
-course-one-two-one-rule = Dans un 1-2-1, les mines font face aux 1, et la case face au 2 est sûre.
+course-one-two-one-idea = Cherchez un 2 entre deux 1 le long d’un mur. Vous pouvez le lire comme un 1-2 dans les deux sens.
+course-one-two-one-rule = Dans un 1-2-1, les mines sont en face des 1, et la case en face du 2 est sûre.
 course-one-two-two-one = 1-2-2-1
-course-one-two-two-one-idea = Cherchez deux 2 entre deux 1 le long d’un mur. Chaque bout est un 1-2 et donne une mine.
-course-one-two-two-one-rule = Dans un 1-2-2-1, les mines font face aux 2, et les cases face aux 1 sont sûres.
+course-one-two-two-one-idea = Cherchez deux 2 entre deux 1 le long d’un mur. Il y a un 1-2 à chaque bout, et chacun vous donne une mine.
+course-one-two-two-one-rule = Dans un 1-2-2-1, les mines sont en face des 2, et les cases en face des 1 sont sûres.
 course-holes = Trous
-course-holes-idea = Cherchez un 1 ouvert dans un mur. Le chiffre derrière lui place une mine à sa gauche ou à sa droite.
-course-holes-rule = Si le 1 d’un trou a sa mine d’un côté ou de l’autre, tout ce qui est au-delà est sûr.
+course-holes-idea = Cherchez un 1 dans un trou du mur. Le chiffre situé derrière lui vous apprend que sa mine est juste à sa gauche ou à sa droite.
+course-holes-rule = Si un 1 dans un trou a sa mine à gauche ou à droite, toutes les cases au-delà du trou sont sûres.
 course-two-numbers = Deux chiffres
-course-two-numbers-idea = Deux chiffres qui partagent des cases se comparent toujours. Le plus petit limite les mines de ces cases.
-course-two-numbers-rule = Si l’écart entre deux chiffres égale le nombre de cases propres au plus grand, ce sont des mines.
+course-two-numbers-idea = Vous pouvez comparer deux chiffres dès qu’ils ont des cases couvertes en commun. Le plus petit limite le nombre de mines dans ces cases.
+course-two-numbers-rule = Soustrayez le plus petit chiffre du plus grand. Si exactement autant de cases ne touchent que le plus grand, ce sont toutes des mines.
 course-corners = Coins
-course-corners-idea = Regardez un chiffre dans un coin, avec un chiffre de chaque côté. Chacun renseigne sur deux de ses cases.
+course-corners-idea = Cherchez un chiffre dans un coin, avec un autre chiffre de chaque côté. Chaque côté vous renseigne sur deux des cases du chiffre du coin.
 course-corners-rule = Dans un coin 1-3-1, la case du coin est une mine. Dans un coin 2-2-2, elle est sûre.
 course-chains = Chaînes
-course-chains-idea = Ici, deux chiffres ne suffisent pas. Partez d’un chiffre qui a peu de cases couvertes, et reportez ce qu’il dit au suivant.
-course-chains-rule = Ôtez du chiffre suivant un groupe au compte connu. Le reste est un nouveau groupe, à reporter.
+course-chains-idea = Ici, deux chiffres ne suffisent pas. Partez d’un chiffre qui a peu de cases couvertes, puis appliquez ce que vous apprenez au chiffre voisin.
+course-chains-rule = Si vous savez combien de mines contient un groupe de cases, soustrayez-les du chiffre suivant. Recommencez ensuite avec les cases restantes.
 course-counting = Compter
-course-counting-idea = Les chiffres n’en disent pas plus, mais le compteur en est un aussi : il porte sur toutes les cases couvertes.
-course-counting-rule = Si des groupes distincts épuisent les mines restantes, toutes les autres cases sont sûres.
+course-counting-idea = Quand les chiffres ne vous apprennent plus rien, regardez le compteur de mines. Il indique combien il en reste dans l’ensemble des cases couvertes.
+course-counting-rule = Si des groupes de cases distincts contiennent à eux seuls toutes les mines restantes, toutes les autres cases sont sûres.
 course-fifty-fifty = 50/50
-course-fifty-fifty-idea = Cherchez deux cases qui partagent une mine, et que tout chiffre possible touche toutes deux ou pas du tout.
-course-fifty-fifty-rule = Un vrai 50/50 ne se résout jamais : tentez-le tout de suite. Il peut renseigner, et attendre ne sert à rien.
-course-guessing = Quand parier
-course-guessing-idea = Ne pariez que si chiffres et compte échouent. Ici les chiffres prennent deux mines : il en reste une pour six autres cases.
-course-guessing-rule = Comptez les dispositions possibles des mines, et ouvrez une case qui est le moins souvent une mine.
-
-keys = Touches
+course-fifty-fifty-idea = Cherchez deux cases qui se partagent une mine. Si chaque case qu’il vous reste à ouvrir touche les deux ou aucune, vous ne pourrez jamais les départager.
+course-fifty-fifty-rule = Un vrai 50/50 ne se résout pas, alors devinez tout de suite. Attendre ne sert à rien, et le chiffre découvert peut vous aider.
+course-guessing = Quand deviner
+course-guessing-idea = Ne devinez que si ni les chiffres ni le compteur ne vous aident. Ici, les chiffres expliquent deux mines, ce qui en laisse une parmi les six autres cases.
+course-guessing-rule = Pensez à toutes les dispositions possibles des mines, puis ouvrez la case qui est le moins souvent minée.
+keys = Raccourcis clavier
 key-move = Déplacer le curseur
 key-arrows = Flèches
 key-open = Ouvrir
 key-space = Espace ou Entrée
 key-mark = Poser un drapeau
-key-chord = Dégager autour
+key-chord = Chord
 key-ctrl = Ctrl
 key-shift = Maj
 key-zoom = Zoomer et dézoomer
-key-pan = Déplacer une grande grille
-key-neighbours = Énoncer les voisines
-key-status = Énoncer l’état
-key-hint-back = Étape précédente d’un indice
+key-pan = Faire défiler une grande grille
+key-neighbours = Lire les cases voisines
+key-status = Lire l’état de la partie
+key-hint-back = Étape précédente de l’indice
 key-space-bar = Espace
 key-enter = Entrée
-key-none = Aucune touche
+key-none = Aucun
 key-up = Curseur vers le haut
 key-down = Curseur vers le bas
-key-left = Curseur à gauche
-key-right = Curseur à droite
-key-zoom-in = Agrandir
-key-zoom-out = Réduire
+key-left = Curseur vers la gauche
+key-right = Curseur vers la droite
+key-zoom-in = Zoom avant
+key-zoom-out = Zoom arrière
 key-saved-board = Grille enregistrée { $number }
-key-next-view = Vue suivante
-key-previous-view = Vue précédente
+key-next-view = Onglet suivant
+key-previous-view = Onglet précédent
 key-previous-mistake = Erreur précédente
-keys-ask = Changer les touches…
-keys-detail = Donnez à chaque commande la touche de votre choix.
-keys-how = Choisissez une commande, puis appuyez sur sa nouvelle touche.
-keys-press = Appuyez sur la nouvelle touche de « { $command } ». Échap annule.
-keys-taken = { $key } est la touche de « { $command } ». Appuyez de nouveau pour l’utiliser ici.
-keys-reserved = { $key } sert à se déplacer dans la fenêtre. Appuyez sur une autre touche.
-keys-take = Utiliser ici
+keys-ask = Personnaliser…
+keys-detail = Choisissez vos propres touches pour les commandes.
+keys-how = Sélectionnez une commande, puis appuyez sur la touche de votre choix.
+keys-press = Appuyez sur une nouvelle touche pour « { $command } », ou sur Échap pour annuler.
+keys-taken = La touche { $key } sert déjà pour « { $command } ». Appuyez à nouveau dessus pour la réattribuer.
+keys-reserved = La touche { $key } est réservée à la navigation. Choisissez-en une autre.
+keys-take = Réattribuer
 keys-chosen = { $command } : { $key }
-keys-reset = Touche habituelle
-keys-reset-all = Tout rétablir
-keys-were-reset = Chaque commande a retrouvé sa touche habituelle.
+keys-reset = Par défaut
+keys-reset-all = Tout réinitialiser
+keys-were-reset = Tous les raccourcis ont été réinitialisés.
 
 the-ticked-cell = la case cochée
 the-outlined-cell = la case encadrée
-the-cell-at = la case en ligne { $row }, colonne { $col }
+the-cell-at = la case de la ligne { $row }, colonne { $col }
 the-ringed = le { $digit } entouré
-the-thickly-ringed = le { $digit } au cercle épais
+the-thickly-ringed = le { $digit } entouré en gras
 the-ticked-cells = { $count ->
         [one] la case cochée
        *[other] les cases cochées
@@ -593,48 +615,49 @@ the-outlined-cells = { $count ->
         [one] la case encadrée
        *[other] les cases encadrées
     }
-the-questioned-cell = la case au point d’interrogation
-the-total = le total des mines
+the-questioned-cell = la case marquée d’un point d’interrogation
+the-total = le nombre de mines
 the-group = le groupe { $letter }
 located = { $name } en { $places }
 the-number-at = le { $digit } en { $place }
 the-ringed-numbers = les chiffres entourés
 the-numbers-at = les chiffres en { $places }
 list-and = { $list } et { $last }
-list-and-more = { $list } et { $count } autres
+list-and-more = { $list } et { $count } de plus
 title-and-body = { $title }. { $body }
 hint-some-safe = Il y a une case sûre
-hint-some-wrong-flag = Un de vos drapeaux est mal placé
-hint-frame = Regardez dans le cadre.
-hint-region = Regardez { $region ->
+hint-some-wrong-flag = L’un de vos drapeaux est erroné
+hint-frame = Cherchez dans la zone mise en évidence.
+hint-region = Cherchez { $region ->
         [top-left] en haut à gauche
-        [top] en haut
+        [top] vers le haut
         [top-right] en haut à droite
         [left] à gauche
         [right] à droite
         [bottom-left] en bas à gauche
-        [bottom] en bas
+        [bottom] vers le bas
         [bottom-right] en bas à droite
-       *[middle] au centre
+       *[middle] au milieu
     }.
 hint-safe = { $cell } est sûre
-hint-unexplained = Le raisonnement est trop long pour être montré.
-hint-wrong-flag = { $cell } est sûre malgré son drapeau
+hint-unexplained = L’explication est trop longue pour être affichée.
+hint-wrong-flag = { $cell } porte un drapeau, mais elle est sûre
 hint-pattern = { $title } (motif { $name })
 hint-guess = Aucune case n’est totalement sûre
-hint-guess-detail = Il faut deviner. La plus sûre est { $cell }, avec un risque de { $risk }.
-hint-coin = Ce 50/50 est insoluble, tentez-le maintenant
-hint-coin-detail = Ouvrez { $cell }. Le risque est inévitable, et son chiffre peut aider.
-hint-endgame = Ouvrez { $cell }, avec un risque de { $risk }. En jouant au mieux, vous gagnez alors dans { $chance } des cas, et aucune case ne fait mieux.
-hint-pocket = Ouvrez { $cell }, avec un risque de { $risk }. Rien d’autre ne peut aider dans cette zone, et le meilleur jeu la résout dans { $chance } des cas.
-hint-prospects = Ouvrez { $cell }, à { $risk } de risque. Ce n’est pas la plus sûre, mais elle offre les meilleures perspectives pour la suite.
+hint-guess-detail = Vous allez devoir deviner. Le choix le plus sûr est { $cell }, avec un risque de { $risk }.
+hint-coin = Ce 50/50 est insoluble, alors devinez maintenant
+hint-coin-detail = Ouvrez { $cell }. Vous devrez prendre ce risque tôt ou tard, et le chiffre découvert peut vous aider.
+hint-endgame = Votre meilleur pari est { $cell }, avec un risque de { $risk }. En jouant parfaitement, vous gagnerez dans { $chance } des cas.
+hint-pocket = Ouvrez { $cell }, dont le risque est de { $risk }. Le reste de la grille n’aide pas pour cette zone, qu’un jeu parfait démine dans { $chance } des cas.
+hint-prospects = Ouvrez { $cell }, dont le risque est de { $risk }. Ce n’est pas la plus sûre, mais c’est elle qui vous donne le plus de chances d’avancer.
 hint-estimate = Aucune case sûre n’a été trouvée
-hint-estimate-detail = Cette position est trop complexe pour un calcul exact. La plus sûre semble être { $cell }, avec un risque estimé à { $risk }.
+hint-estimate-detail = Cette position est trop complexe pour être résolue exactement. Le choix le plus sûr semble être { $cell }, avec un risque estimé à { $risk }.
 hint-first-click = Le premier clic est toujours sûr.
-console-hint-more = Tapez h pour en savoir plus.
+console-hint-more = Tapez à nouveau h pour en savoir plus.
 hint-thinking = Réflexion…
 mines-exactly = { $count ->
-        [one] { $count } mine
+        [0] 0 mine
+        [one] 1 mine
        *[other] { $count } mines
     }
 mines-at-least = au moins { $count ->
@@ -645,9 +668,9 @@ mines-at-most = au plus { $count ->
         [one] { $count } mine
        *[other] { $count } mines
     }
-mines-between = de { $least } à { $most } mines
-claim-holds = { $group } contient { $mines }
-claim-would-hold = { $group } contiendrait { $mines }
+mines-between = { $least } à { $most } mines
+claim-holds = le groupe { $group } contient { $mines }
+claim-would-hold = le groupe { $group } contiendrait { $mines }
 claim-safe = { $cells } { $count ->
         [one] est sûre
        *[other] sont sûres
@@ -665,181 +688,182 @@ claim-would-be-mines = { $cells } { $count ->
        *[other] seraient des mines
     }
 step-sum = { $sum }, donc { $claim }
-step-left = Encore { $count ->
-        [one] { $count } mine
-       *[other] { $count } mines
+step-left = { $count ->
+        [0] Plus aucune mine
+        [one] Il reste 1 mine
+       *[other] Il reste { $count } mines
     } : { $title }
 step-so = Donc { $claim }
 step-suppose = Hypothèse : { $claim }
-step-easy-mines = D’abord, { $count ->
+step-easy-mines = Commencez par { $count ->
         [one] { $count } mine
        *[other] { $count } mines
     } encore sans drapeau
 step-too-many = { $sum } : il y aurait trop de mines
 step-too-few = { $sum } : il manquerait des mines
-share-whole = { $mines } dans { $group }
-share-part = { $mines } dans sa partie de { $group }
+share-whole = { $mines } dans le groupe { $group }
+share-part = { $mines } dans la partie commune du groupe { $group }
 share-mines = { $count ->
         [one] { $count } mine déjà trouvée
        *[other] { $count } mines déjà trouvées
     }
 share-supposed-mines = { $count ->
-        [one] { $count } mine supposée
-       *[other] { $count } mines supposées
+        [one] { $count } case qui serait une mine
+       *[other] { $count } cases qui seraient des mines
     }
 share-safe = { $count ->
         [one] { $count } case sûre
        *[other] { $count } cases sûres
     }
 share-supposed-safe = { $count ->
-        [one] { $count } case supposée sûre
-       *[other] { $count } cases supposées sûres
+        [one] { $count } case qui serait sûre
+       *[other] { $count } cases qui seraient sûres
     }
-why-easy-mines = { $numbers } touchent chacun juste autant de cases couvertes qu’ils en indiquent, donc { $cells } sont des mines.
-why-needs = { $number } demande { $count ->
-        [one] { $count } mine
-       *[other] { $count } mines
+why-easy-mines = { $numbers } ont chacun juste assez de cases couvertes pour leurs mines, donc { $cells } sont forcément des mines.
+why-needs = { $number } { $count ->
+        [0] n’a besoin d’aucune mine
+        [one] a besoin d’une mine
+       *[other] a besoin de { $count } mines
     }.
 why-needs-more = { $number } touche { $flags ->
         [one] { $flags } drapeau
        *[other] { $flags } drapeaux
     }, donc il { $count ->
-        [0] ne lui manque aucune mine
+        [0] ne lui manque plus aucune mine
         [one] lui manque 1 mine
        *[other] lui manque { $count } mines
     }.
-why-total = La grille a { $total ->
+why-total = La grille contient { $total ->
         [one] { $total } mine
        *[other] { $total } mines
     } et { $flags ->
-        [one] { $flags } drapeau prouvé
-       *[other] { $flags } drapeaux prouvés
-    }, donc il reste { $count ->
-        [one] { $count } mine
-       *[other] { $count } mines
+        [0] aucun drapeau confirmé
+        [one] 1 drapeau confirmé
+       *[other] { $flags } drapeaux confirmés
+    }, donc il { $count ->
+        [0] ne reste aucune mine
+        [one] reste 1 mine
+       *[other] reste { $count } mines
     }.
-why-touches = Il touche { $shares }.
-why-includes = Les cases couvertes comprennent { $shares }.
-why-beyond = { $group } a { $mines } et seulement { $count ->
+why-touches = Parmi ses voisines, il y a { $shares }.
+why-includes = Parmi les cases couvertes, il y a { $shares }.
+why-beyond = Le groupe { $group } contient { $mines } et n’a que { $count ->
         [one] { $count } case
        *[other] { $count } cases
-    } hors de sa portée.
-why-whole = { $group } en entier n’a pas plus de { $mines }.
+    } en dehors de la partie commune.
+why-whole = Le groupe { $group } tout entier contient au plus { $mines }.
 why-spare = { $count ->
-        [one] Une autre case en prend au plus 1
-       *[other] { $count } autres cases en prennent au plus { $count }
+        [one] La seule autre case peut contenir au plus 1 mine
+       *[other] Les { $count } autres cases peuvent contenir au plus { $count } mines
     }.
 why-only = { $count ->
-        [one] Elle ne peut
-       *[other] Elles ne peuvent
-    } être que dans { $cells }.
-why-within = Il touche tout { $cells }, qui ne peut pas en contenir plus.
+        [one] Cette mine est
+       *[other] Ces mines sont
+    } forcément dans { $cells }.
+why-within = Il touche toutes les cases qui forment { $cells }, donc elles ne peuvent pas contenir plus de mines.
 why-all-mines = { $count ->
         [one] Il ne lui reste qu’une autre case, qui est donc une mine
        *[other] Il ne lui reste que { $count } autres cases, qui sont donc des mines
     }.
 why-leaves = Cela laisse { $mines } pour { $cells }.
-why-leaves-rest = Cela laisse { $mines } pour le reste : { $cells }.
-why-suppose = Ce n’est qu’un essai. S’il mène à l’impossible, c’est le contraire qui est vrai.
-why-supposing = Même hypothèse : { $claim }.
-why-too-many = C’est plus qu’il n’en admet.
+why-leaves-rest = Cela laisse { $mines } pour les cases restantes : { $cells }.
+why-suppose = Voyons ce qui se passerait. Si cela mène à une impossibilité, c’est que le contraire est vrai.
+why-supposing = Nous gardons la même hypothèse : { $claim }.
+why-too-many = Cela fait plus de mines qu’il n’en faut.
 why-too-few = { $count ->
-        [0] Il ne reste aucune case pour les autres
-        [one] Son autre case ne suffit pas
-       *[other] Ses { $count } autres cases ne suffisent pas
+        [0] Il ne reste aucune case pour les mines manquantes
+        [one] Il ne reste qu’une autre case, ce qui ne suffit pas pour les mines manquantes
+       *[other] Il ne reste que { $count } autres cases, ce qui ne suffit pas pour les mines manquantes
     }.
-why-not-mine = Avec une mine à cet endroit, { $broken } serait faux.
-why-not-safe = Sans mine à cet endroit, { $broken } serait faux.
-why-pattern = En retirant { $count ->
+why-not-mine = Si cette case était une mine, { $broken } serait faux.
+why-not-safe = Si cette case était sûre, { $broken } serait faux.
+why-pattern = En soustrayant { $count ->
         [one] { $count } mine connue
        *[other] { $count } mines connues
-    }, { $digits } se lit { $name }.
-why-pattern-at = Retirées : { $places }.
+    }, { $digits } devient { $name }.
+why-pattern-at = Mines connues : { $places }.
 hint = Indice
 hint-which = Laquelle ?
 hint-why = Pourquoi ?
-hint-next = Suite
+hint-next = Suivant
 hint-back = Retour
 hint-step = Étape { $number } sur { $count }
 hint-done = Compris
-practice-hint = Non classée : un indice a été utilisé.
-practice-odds = Non classée : les risques ont été affichés.
-makes-practice = La partie devient alors amicale et n’est pas classée.
-ask-hint = Prendre un indice ?
-ask-odds = Afficher les probabilités ?
+practice-hint = C’est une partie amicale, car vous avez utilisé un indice.
+practice-odds = C’est une partie amicale, car vous avez consulté les risques.
+makes-practice = Si vous utilisez cette option, la partie ne comptera pas pour vos meilleurs temps.
+ask-hint = Utiliser un indice ?
+ask-odds = Afficher les risques ?
 ask-analysis = Analyser cette position ?
-ask-undo = Annuler le coup ?
-ask-retry = Recommencer cette grille ?
-ask-cost = La partie deviendra amicale et ne comptera pas pour vos meilleurs temps.
-ask-cost-streak = Toute série de victoires en cours s’arrête.
-ask-cost-daily = Cette grille ne comptera plus pour votre série.
-ask-show = Afficher
-ask-play-on = Continuer
+ask-undo = Annuler votre dernier coup ?
+ask-retry = Réessayer cette grille ?
+ask-cost = Cette partie ne comptera pas pour vos meilleurs temps.
+ask-cost-streak = Cela mettra aussi fin à toute série de victoires.
+ask-cost-daily = Cette grille ne comptera pas pour votre série quotidienne.
+ask-show = Voir l’indice
+ask-analyse = Analyser
 
 show-odds = Afficher les risques
 hide-odds = Masquer
-odds-exact = Le risque de mine, en pourcentage
-odds-estimated = Estimations : trop complexe pour un calcul exact
-odds-elsewhere = Pour chaque case sans valeur, il est de { $risk }.
+odds-exact = Probabilité de mine pour chaque case
+odds-estimated = Risques estimés (calcul exact trop complexe)
+odds-elsewhere = Les cases couvertes sans pourcentage ont un risque de { $risk }.
 cell-odds = { $name }, risque de { $risk }
 cell-at-cut = { $name }, au bord de la vue
 cell-safe = { $name }, sûre
-cell-conflict = { $name }, en conflit
-cell-best-click = { $name }, clic optimal
+cell-conflict = { $name }, chiffre contradictoire
+cell-best-click = { $name }, meilleur clic
 cell-too-many-flags = { $name }, trop de drapeaux
-no-layout-numbers = Aucune disposition ne satisfait { $count ->
-        [one] le chiffre
-       *[other] les chiffres
-    } en (ligne, colonne) { $places }.
-no-layout-total = Aucune disposition ne donne un total de { $mines } : cette position contient de { $fewest } à { $most } mines.
-no-layout-exactly = Aucune disposition ne donne un total de { $mines } : cette position contient exactement { $count ->
-        [one] { $count } mine
-       *[other] { $count } mines
-    }.
-no-layout-gap = Aucune disposition ne donne un total de { $mines }. Les chiffres permettent { $fewest } ou { $most } mines, mais pas tous les totaux intermédiaires.
+no-layout-numbers = Aucune disposition des mines ne correspond { $count ->
+        [one] au chiffre
+       *[other] aux chiffres
+    } en { $places }. Les cases sont notées (ligne, colonne).
+no-layout-total = Le nombre de mines ne peut pas être { $mines }. Cette position en demande entre { $fewest } et { $most }.
+no-layout-exactly = Le nombre de mines ne peut pas être { $mines }. Cette position en demande exactement { $count }.
+no-layout-gap = Le nombre de mines ne peut pas être { $mines }. Cette position peut en avoir { $fewest } ou { $most }, mais pas toutes les valeurs intermédiaires.
 analysis = Grille d’analyse
-analysis-from-review = Vers la grille d’analyse
+analysis-from-review = Ouvrir dans la grille d’analyse
 analysis-open = Ouvrir un fichier…
 analysis-copy = Copier en texte
 analysis-copy-mine = Copier en .mine
-analysis-clear = Couvrir toutes les cases
-analysis-set = Mettre dans la case : { $shows }
-analysis-empty = Apportez une position
-analysis-empty-detail = Collez-en une, ou choisissez une case et tapez son nombre. F est un drapeau, et Suppr la recouvre.
+analysis-clear = Vider la grille
+analysis-set = Remplacer la case par : { $shows }
+analysis-empty = Composez une position
+analysis-empty-detail = Collez une position, ou sélectionnez une case et tapez son chiffre. Appuyez sur F pour poser un drapeau, ou sur Suppr pour la recouvrir.
 analysis-conflict = { $count ->
-        [one] Ce nombre ne peut pas être juste
-       *[other] Ces { $count } nombres ne peuvent pas tous être justes
+        [one] Ce chiffre est forcément faux
+       *[other] Ces chiffres se contredisent
     }
-analysis-conflict-detail = Aucune disposition des mines ne convient à ce qui est encadré. Corrigez un nombre ou une case voisine.
-analysis-total = Combien de mines sur toute la grille ?
-analysis-total-detail = Tapez-le sous Mines, drapeaux compris. Les nombres permettent de { $fewest } à { $most }.
-analysis-total-exactly = Tapez-le sous Mines, drapeaux compris. Les nombres ne permettent que { $count }.
-analysis-wrong-total = Le total des mines ne convient pas
+analysis-conflict-detail = Aucune disposition des mines ne correspond aux chiffres encadrés. Vérifiez-les, ainsi que les cases voisines.
+analysis-total = Combien y a-t-il de mines dans toute la grille ?
+analysis-total-detail = Saisissez le total dans « Mines », drapeaux compris. Il doit être compris entre { $fewest } et { $most }.
+analysis-total-exactly = Saisissez le total dans « Mines », drapeaux compris. Le seul total possible est { $count }.
+analysis-wrong-total = Le nombre de mines ne correspond pas à la position
 analysis-safe = { $count ->
-        [one] 1 case est sûre
+        [one] { $count } case est sûre
        *[other] { $count } cases sont sûres
     }
-analysis-safe-detail = Choisissez une coche ou un drapeau pâle, et demandez pourquoi.
-analysis-safe-at = En { $places }.
-analysis-elsewhere = Les cases sans chiffre ont un risque de { $risk }.
-analysis-estimated = Les probabilités sont estimées, la position étant trop enchevêtrée pour un calcul exact.
+analysis-safe-detail = Sélectionnez une coche ou un drapeau estompé, puis cliquez sur « Pourquoi ? » pour voir l’explication.
+analysis-safe-at = Vous pouvez ouvrir { $places }.
+analysis-elsewhere = Les cases sans pourcentage ont un risque de { $risk }.
+analysis-estimated = Ces risques sont estimés, car la position est trop complexe pour être résolue exactement.
 analysis-finished = Il ne reste que des mines
-key-total = Total des mines sur la grille d’analyse
+key-total = Modifier le nombre de mines (grille d’analyse)
 paste = Coller
-not-pasted = Non collé
-paste-nothing = Le presse-papiers n’a fourni aucun texte. Copiez en texte une position, une grille, un code ou un lien ; une image ne peut pas être lue.
+not-pasted = Impossible de coller
+paste-nothing = Le presse-papiers ne contient pas de texte. Copiez une position, une grille, un code ou un lien sous forme de texte. Les images ne sont pas prises en charge.
 offer = Jouer cette grille ?
-offer-detail = Ses mines étaient données d’avance, la partie est donc un entraînement.
-solve-legend = Risque de mine en pourcentage : S est une case sûre, X une mine et [n] une case ouverte.
-solve-finished = Toutes les cases sûres sont ouvertes.
+offer-detail = Les grilles chargées se jouent en partie amicale, sans effet sur vos meilleurs temps.
+solve-legend = Chaque case affiche sa probabilité d’être une mine (%). S est une case sûre, X une mine et [n] une case ouverte.
+solve-finished = Toutes les cases sûres sont déjà ouvertes.
 
 no-guess = Sans hasard
 mode = Mode
 mode-classic = Classique
-mode-classic-detail = Il faut parfois deviner.
+mode-classic-detail = Vous devrez parfois deviner.
 mode-fair = Équitable
-mode-fair-detail = Un pari forcé ne tombe jamais sur une mine.
-mode-no-guess-detail = La logique suffit à finir la grille.
+mode-fair-detail = Si vous devez deviner, vous tombez toujours juste.
+mode-no-guess-detail = La logique suffit à résoudre chaque grille.
 mode-graded = Sans hasard · { $grade }
 grade = Difficulté
 grade-any = Toutes
@@ -847,237 +871,236 @@ grade-easy = Facile
 grade-medium = Moyenne
 grade-hard = Difficile
 grade-evil = Féroce
-grade-any-detail = Facile ou difficile, comme elle vient.
-grade-easy-detail = Un chiffre à la fois suffit.
-grade-medium-detail = Il faudra combiner deux chiffres.
-grade-hard-detail = Une ou deux fois, deux chiffres ne suffisent pas.
-grade-evil-detail = Bien souvent, deux chiffres ne suffisent pas.
-ready-easy = Commencez où vous voulez. Ici, un seul chiffre à la fois suffit.
-ready-medium = Commencez où vous voulez. Jamais de pari, mais il faudra combiner deux chiffres.
-ready-hard = Commencez où vous voulez. Jamais de pari, mais une ou deux fois deux chiffres ne suffiront pas.
-ready-evil = Commencez où vous voulez. Jamais de pari, mais bien des fois deux chiffres ne suffiront pas.
-ready-fair = Commencez où vous voulez. S’il faut deviner, le pari sera gagnant.
-ready-autopilot = Avec le pilote automatique, cette partie est amicale.
-ready-autopilot-daily = Le pilote automatique ne joue pas les défis du jour.
+grade-any-detail = La grille peut être facile ou difficile.
+grade-easy-detail = Il suffit de regarder un chiffre à la fois.
+grade-medium-detail = Vous devrez comparer les chiffres deux à deux.
+grade-hard-detail = Il faudra une logique avancée une ou deux fois.
+grade-evil-detail = Il faudra une logique avancée plusieurs fois.
+ready-easy = Commencez où vous voulez. Cette grille se résout un chiffre à la fois.
+ready-medium = Commencez où vous voulez. Pas besoin de deviner, mais il faudra comparer les chiffres deux à deux.
+ready-hard = Commencez où vous voulez. Pas besoin de deviner, mais il faudra une logique avancée une ou deux fois.
+ready-evil = Commencez où vous voulez. Pas besoin de deviner, mais il faudra une logique avancée plusieurs fois.
+ready-fair = Commencez où vous voulez. Si vous devez deviner, vous tomberez juste.
+ready-autopilot = Le pilote automatique est activé, c’est donc une partie amicale.
+ready-autopilot-daily = Le pilote automatique n’est pas disponible pour le défi du jour.
 strict = Strict
-strict-detail = Un pari inutile perd toujours.
-strict-not-classic = Le jeu strict vaut pour Équitable et Sans hasard.
-too-large-to-judge = Le jeu équitable et le jeu strict vont jusqu’à { $most } cases.
+strict-detail = Un pari inutile fait toujours perdre la partie.
+strict-not-classic = L’option Strict n’existe que dans les modes Équitable et Sans hasard.
+too-large-to-judge = Équitable et Strict ne fonctionnent que sur les grilles de { $most } cases au plus.
 ruling-forced = Pari forcé
-ruling-forced-detail = Ce ne pouvait pas être une mine. Dans cette partie : { $count }.
-ruling-unjudged = Ce pari était trop difficile à juger : il n’a pas été puni.
-ruling-needless = Strict : un pari inutile perd toujours
-ruling-unforgiven = Ce pari n’a pas pu être pardonné : aucune disposition trouvée ne le rend sûr.
-forced-anywhere = Il faut deviner maintenant
-forced-anywhere-detail = Ouvrez une case qui n’est pas une mine à coup sûr : elle sera libre.
-forced-unknown = Aucune case sûre trouvée
-forced-unknown-detail = Cette position est trop difficile à juger : un pari sera pardonné si possible.
-forced-only = Un pari n’est forcé qu’en { $cells }.
-forced-nowhere = Aucun pari n’est forcé maintenant.
-dealing = Création d’une grille sans hasard…
+ruling-forced-detail = Vous deviez deviner, donc la case était garantie sans mine. Paris forcés jusqu’ici : { $count }.
+ruling-unjudged = Cette position était trop complexe à vérifier, donc votre pari a été accepté.
+ruling-needless = Avec l’option Strict, un pari inutile fait toujours perdre
+ruling-unforgiven = Le jeu n’a pas trouvé comment déplacer les mines pour rendre votre pari sûr.
+forced-anywhere = Vous devez maintenant deviner
+forced-anywhere-detail = Ouvrez n’importe quelle case qui n’est pas une mine certaine : elle sera sûre.
+forced-unknown = Aucune case sûre n’a été trouvée
+forced-unknown-detail = Cette position est trop complexe à vérifier, donc le jeu rendra votre pari sûr s’il le peut.
+forced-only = Le seul pari forcé se trouve en { $cells }.
+forced-nowhere = Vous n’avez pas besoin de deviner pour l’instant.
+dealing = Génération d’une grille sans hasard…
 cancel = Annuler
-no-board = Aucune grille sans hasard trouvée
-no-board-detail = Avec autant de mines, il n’en existe peut-être pas.
+no-board = Impossible de générer une grille sans hasard
+no-board-detail = Ce n’est peut-être pas possible avec autant de mines.
 deal-again = Réessayer
 deal-classic = Mode classique
-no-grade = Aucune grille de difficulté { $grade }
-no-grade-detail = La plus proche trouvée est { $nearest }.
+no-grade = Impossible de générer une grille de difficulté « { $grade } »
+no-grade-detail = La plus proche était « { $nearest } ».
 deal-nearest = Jouer en { $nearest }
-console-no-grade = Aucune grille de difficulté { $grade } trouvée. Tapez m { $nearest } pour la plus proche, ou ouvrez une case pour réessayer.
-generate-no-grade = Aucune grille de difficulté { $grade } trouvée. La plus proche est --grade { $nearest }.
-console-no-board = Aucune grille sans hasard n’a été trouvée ; avec autant de mines, il n’en existe peut-être pas. Ouvrez une case pour réessayer, ou tapez c pour une partie classique.
-generate-no-board = Aucune grille sans hasard n’a été trouvée. Essayez avec moins de mines ou un autre départ.
-lost-safe-move = La case cochée, elle, était sûre.
-console-safe-move = Il y avait un coup sûr.
-start-off-board = Le départ doit être ROW,COL (ligne,colonne), de 1,1 à { $rows },{ $cols }.
-help-no-guess = Créer une grille que la logique seule suffit à résoudre
-help-grade = Une grille sans hasard de cette difficulté
-help-fair = Un pari forcé ne tombe jamais sur une mine
-help-strict = Un pari inutile perd toujours ; implique --fair sauf sur une grille sans hasard
-help-generate = Afficher des grilles
-help-solve = Donner les risques de positions, et le coup à jouer
-help-start = La case ouverte en premier ; par défaut, le centre
-help-count = Le nombre de grilles à afficher
-help-positions = Positions : * couverte, F drapeau, ? point d’interrogation, un chiffre ou . ouverte ; - est l’entrée standard
-help-total = Les mines de toute la grille, si le fichier ne le dit pas
+console-no-grade = Impossible de générer une grille de difficulté « { $grade } ». Tapez m { $nearest } pour la difficulté la plus proche, ou ouvrez une case pour réessayer.
+generate-no-grade = Impossible de générer une grille de difficulté « { $grade } ». La plus proche est --grade { $nearest }.
+console-no-board = Impossible de générer une grille sans hasard. Ce n’est peut-être pas possible avec autant de mines. Ouvrez une case pour réessayer, ou tapez c pour une partie classique.
+generate-no-board = Impossible de générer une grille sans hasard. Essayez avec moins de mines ou une autre case de départ.
+lost-safe-move = Vous auriez pu ouvrir la case cochée sans risque.
+console-safe-move = Il y avait un coup sûr :
+start-off-board = La case de départ doit être indiquée sous la forme ROW,COL (ligne,colonne), entre 1,1 et { $rows },{ $cols }.
+help-no-guess = Générer une grille qui se résout sans deviner
+help-grade = Générer une grille sans hasard de cette difficulté
+help-fair = Rendre les paris forcés toujours sûrs
+help-strict = Rendre les paris inutiles toujours perdants (implique --fair, sauf sur une grille sans hasard)
+help-generate = Générer des grilles et les afficher
+help-solve = Afficher les risques et le meilleur coup pour une position
+help-start = Case à ouvrir en premier (par défaut : le centre)
+help-count = Nombre de grilles à générer
+help-positions = Fichiers de positions, ou - pour l’entrée standard (* couverte, F drapeau, ? point d’interrogation, . ou un chiffre pour une case ouverte)
+help-total = Nombre total de mines, si le fichier ne l’indique pas
 
-unsound = Ce n’est pas un fichier { $format } valide : { $place }, { $fault }.
-unreadable-here = Ce fichier { $format } ne peut pas être lu : { $place }, { $fault }.
+unsound = Ce n’est pas un fichier { $format } valide : { $fault } ({ $place }).
+unreadable-here = Impossible de lire ce fichier { $format } : { $fault } ({ $place }).
 place-byte = à l’octet { $number }
 place-line = à la ligne { $number }
 place-event = à l’événement { $number }
-cause-cut-off = il est tronqué
-cause-foreign = il est endommagé, ou c’est un autre type de fichier
-cause-newer = son format est trop récent pour cette version
-cause-unknown = cette version ne connaît pas « { $name } »
-cause-mine-off-board = une mine est hors de la grille
-cause-mine-twice = une mine figure deux fois
-cause-other-rules = la partie suit des règles que ce jeu n’a pas
-cause-too-many-events = il dépasse la limite de { $most } événements
-cause-too-many-opened = ses coups annulés et rejoués dépassent la limite de { $most } cases ouvertes
-no-board-in-it = Il ne contient aucune grille.
-unknown-format = Le jeu ne lit pas ce type de fichier. Il lit : { $formats }
+cause-cut-off = il se termine de façon inattendue
+cause-foreign = il est endommagé ou dans un autre format
+cause-newer = il utilise une version plus récente du format
+cause-unknown = cette version ne reconnaît pas « { $name } »
+cause-mine-off-board = une mine se trouve hors de la grille
+cause-mine-twice = une mine apparaît deux fois
+cause-other-rules = la partie a été jouée avec des règles non prises en charge
+cause-too-many-events = il dépasse le maximum de { $most } événements
+cause-too-many-opened = ses coups dépassent le maximum de { $most } cases ouvertes, en comptant les coups annulés et rétablis
+no-board-in-it = Ce fichier ne contient pas de grille.
+unknown-format = Ce type de fichier n’est pas pris en charge. Types acceptés : { $formats }
 file-empty = Le fichier est vide.
-file-other-kind = Ce n’est ni un replay ni une grille, mais un fichier { $kind }.
-file-other-ron = Ce n’est pas un replay de ce jeu. Les réglages et les fichiers d’autres programmes se terminent aussi par .ron.
+file-other-kind = Ce n’est ni un replay ni une grille. Il semble s’agir d’un fichier au format { $kind }.
+file-other-ron = Ce fichier .ron n’est pas un replay du Démineur. C’est peut-être un fichier de paramètres, ou celui d’un autre programme.
 cannot-write = Impossible d’écrire { $file } : { $cause }.
-cannot-write-format = Le fichier à écrire doit se terminer par .ron, .msr, .evf, .mbf ou .txt.
-unwritable = Impossible d’écrire ceci au format { $format } : { $reason }.
-unwritable-no-moves = aucun coup n’a été joué
-unwritable-too-large = le format est limité à 255 lignes et 255 colonnes
-unwritable-too-long = la partie est trop longue pour ce format
-unwritable-undo = la partie comporte des coups annulés
-unwritable-autopilot = le pilote automatique a joué dans cette partie
-unwritable-win-by-flags = la partie a été gagnée par drapeaux
+cannot-write-format = Le nom du fichier de sortie doit se terminer par .ron, .msr, .evf, .mbf ou .txt.
+unwritable = Cette partie ne peut pas être enregistrée au format { $format }, car { $reason }.
+unwritable-no-moves = elle ne contient aucun coup
+unwritable-too-large = ce format est limité à 255 lignes et 255 colonnes
+unwritable-too-long = elle est trop longue pour ce format
+unwritable-undo = un coup a été annulé
+unwritable-autopilot = le pilote automatique a joué certains coups
+unwritable-win-by-flags = elle a été gagnée aux drapeaux
 unwritable-question-mark = un point d’interrogation a empêché une zone de s’ouvrir
-code-none = Cela ne contient ni code de grille ni lien vers une grille. Un code commence par MS-.
-code-mistyped = Ce code est mal saisi ou incomplet.
-code-newer = Ce code provient d’une version plus récente du Démineur.
-link-mistyped = Ce lien vers une grille est coupé ou mal saisi.
-help-code = Le code ou le lien d’une grille, ou un message qui en contient un
-help-history = Lister les parties terminées
-help-review = Évaluer chaque coup d’un replay
-help-clicks = Trouver le minimum de clics pour dégager une grille
-help-review-clicks = Lister aussi ce que chaque clic a perdu face au meilleur parcours
-help-convert = Écrire un replay ou une grille dans un autre format
-help-csv = Afficher du CSV
-help-replay = Un replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
-help-to = Le fichier à écrire : .ron, .msr, .evf, .mbf ou .txt
-help-import = Ajouter des enregistrements à l’historique et aux records, ou annuler un import
-help-import-paths = Des enregistrements, ou des dossiers qui en contiennent, à toute profondeur
-help-not-me = Exclure des records et de la progression les parties importées de ce joueur
-help-me = Compter de nouveau les parties importées de ce joueur
-help-import-list = Lister les imports passés et leurs joueurs
-help-take-back = Retirer les parties de l’import qui porte ce numéro
-import-name-empty = un nom ne peut pas être vide
-import-no-such-player = Aucune partie importée n’a encore de joueur nommé « { $name } ».
-import-no-such = Il n’y a pas d’import { $number }. Pour les voir tous, utilisez --list.
+code-none = Aucun code ni lien de grille n’a été trouvé. Les codes commencent par MS-.
+code-mistyped = Ce code est incomplet ou contient une faute de frappe.
+code-newer = Ce code vient d’une version plus récente du Démineur.
+link-mistyped = Ce lien est incomplet ou contient une faute de frappe.
+help-code = Charger une grille depuis un code ou un lien, ou depuis un texte qui en contient un
+help-history = Lister vos parties terminées
+help-review = Analyser chaque coup d’un replay
+help-clicks = Calculer le minimum de clics pour déminer une grille
+help-review-clicks = Lister aussi les clics superflus par rapport au meilleur parcours
+help-convert = Convertir un replay ou une grille dans un autre format
+help-csv = Afficher le résultat au format CSV
+help-replay = Fichier de replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou de grille (.mbf .abf ou texte)
+help-to = Fichier de sortie (.ron, .msr, .evf, .mbf ou .txt)
+help-import = Importer des replays dans votre historique et vos records, ou retirer un import
+help-import-paths = Fichiers de replay, ou dossiers où les chercher (sous-dossiers compris)
+help-not-me = Exclure de vos records et de votre progression les parties importées de ce joueur
+help-me = Inclure à nouveau les parties importées de ce joueur
+help-import-list = Lister les imports précédents et leurs joueurs
+help-take-back = Retirer les parties ajoutées par l’import numéro N
+import-name-empty = le nom ne peut pas être vide
+import-no-such-player = Il n’y a pas encore de partie importée pour « { $name } ».
+import-no-such = Il n’y a pas d’import numéro { $number }. Utilisez --list pour voir vos imports.
 import-games = { $count ->
         [one] { $count } partie
        *[other] { $count } parties
     }
 import-added = { $count ->
-        [one] { $count } partie a été ajoutée.
-       *[other] { $count } parties ont été ajoutées.
+        [one] { $count } partie importée.
+       *[other] { $count } parties importées.
     }
 import-added-known = { $added } { $count ->
-        [one] { $count } était déjà là.
-       *[other] { $count } étaient déjà là.
+        [one] { $count } doublon ignoré.
+       *[other] { $count } doublons ignorés.
     }
-import-none-found = Aucun enregistrement n’y a été trouvé.
+import-none-found = Aucun replay n’a été trouvé.
 import-refused = { $count ->
-        [one] { $count } fichier n’a pas pu être importé.
-       *[other] { $count } fichiers n’ont pas pu être importés.
+        [one] Impossible d’importer { $count } fichier.
+       *[other] Impossible d’importer { $count } fichiers.
     }
-import-stopped = L’import a été arrêté. Relancez-le pour ajouter le reste.
+import-stopped = L’import a été arrêté. Importez à nouveau les mêmes fichiers pour ajouter le reste.
 import-taken-back = { $count ->
-        [one] { $count } partie a été retirée.
-       *[other] { $count } parties ont été retirées.
+        [one] { $count } partie retirée.
+       *[other] { $count } parties retirées.
     }
-import-unreadable = Impossible de le lire : { $cause }.
-import-no-recording = Ce n’est pas l’enregistrement d’une partie.
-import-unfinished = L’enregistrement s’arrête avant que la partie soit gagnée ou perdue.
-import-not-counted = hors des records
-imports-none = Rien n’a été importé.
-imports-past = Imports passés
+import-unreadable = Impossible de lire ce fichier : { $cause }.
+import-no-recording = Ce fichier n’est pas un replay.
+import-unfinished = Ce replay s’arrête avant la fin de la partie.
+import-not-counted = exclu de vos records
+imports-none = Vous n’avez encore rien importé.
+imports-past = Imports précédents
 imports-players = Joueurs
 import = Importer des parties
 import-ask = Importer des parties…
-import-kinds = Enregistrements
-import-detail = Ajoutez à vos scores et à votre progression vos parties d’Arbiter, de Metasweeper, de Viennasweeper ou de Minesweeper Clone. Vous pouvez aussi déposer des fichiers ou un dossier sur cette fenêtre.
+import-kinds = Replays
+import-detail = Ajoutez à vos scores et à votre progression des replays d’Arbiter, Metasweeper, Viennasweeper ou Minesweeper Clone. Vous pouvez aussi déposer des fichiers ou un dossier sur cette fenêtre.
 import-folder = Choisir un dossier…
 import-files = Choisir des fichiers…
 import-running = Import en cours
-import-looking = Recherche des enregistrements…
+import-looking = Recherche de replays…
 import-progress = Fichier { $done } sur { $total }
-import-meanwhile = Vous pouvez fermer ceci et jouer en attendant.
+import-meanwhile = Vous pouvez fermer cette boîte de dialogue et continuer à jouer pendant l’import.
 import-stop = Arrêter
 import-copy-refused = Copier toute la liste
-import-copied = La liste a été copiée.
-imports-counted = Joueurs comptés comme vous
-imports-more = Autres joueurs
-imports-count-none = N’en compter aucun
-imports-count-all = Tous les compter
-take-back = Annuler l’import
+import-copied = Liste copiée.
+imports-counted = Joueurs à inclure dans vos records
+imports-more = Plus de joueurs
+imports-count-none = Tout exclure
+imports-count-all = Tout inclure
+take-back = Retirer…
 take-back-question = { $count ->
         [one] Retirer cette partie ?
        *[other] Retirer ces { $count } parties ?
-    } Les fichiers d’origine restent intacts.
-take-back-keep = Garder
+    } Vos fichiers d’origine ne seront pas supprimés.
 take-back-confirm = Retirer
 
 decimal-point = ,
 thousands-gap = { "\u00A0" }
 figure-bbbv = 3BV { $bbbv }
 figure-speed = { $speed } 3BV/s
-figure-efficiency = efficacité { $percent }
+figure-efficiency = { $percent } d’efficacité
 figure-forced = { $count ->
         [one] { $count } pari forcé
        *[other] { $count } paris forcés
     }
-figures-explained = Le 3BV est la taille d’une grille en clics : ceux qu’il faut case par case. 3BV/s est votre vitesse. L’efficacité est le 3BV réalisé par clic.
-counters = Compteurs
-counters-show = Afficher les compteurs
-counters-hide = Masquer les compteurs
-counters-hidden = Les compteurs sont masqués.
-counters-detail = Votre vitesse et vos clics en chiffres, à côté de la grille.
-counters-choose = Choisir les valeurs…
-counters-figures = Valeurs
-counters-withheld = Ce qui dépend des mines cachées s’affiche une fois la partie finie.
+figures-explained = Le 3BV est le nombre minimal de clics pour déminer une grille sans chord. Le 3BV/s mesure votre vitesse, et l’efficacité est le 3BV résolu divisé par votre nombre de clics.
+counters = Stats
+counters-show = Afficher les stats
+counters-hide = Masquer les stats
+counters-hidden = Stats masquées.
+counters-detail = Affiche votre vitesse et vos clics à côté de la grille.
+counters-choose = Choisir les stats…
+counters-figures = Choisir les stats
+counters-withheld = Les stats qui pourraient trahir les mines sont masquées jusqu’à la fin de la partie.
 counters-later = après la partie
 counters-speed = Vitesse
 counters-clicks = Clics
 counters-board = Grille
 counter = { $name } : { $value }
 counter-time = Temps
-counter-time-detail = Secondes depuis le premier clic.
+counter-time-detail = Secondes écoulées depuis le premier clic.
 counter-pace = Temps estimé
-counter-pace-detail = Le temps que prend toute la grille à cette vitesse.
+counter-pace-detail = Le temps qu’il faudrait pour toute la grille à cette vitesse.
 counter-bbbv = 3BV
-counter-bbbv-detail = Les clics qui dégagent la grille case par case : faits, et au total.
+counter-bbbv-detail = Clics nécessaires pour déminer la grille sans chord (résolu / total).
 counter-speed = 3BV/s
-counter-speed-detail = 3BV faits par seconde.
+counter-speed-detail = 3BV résolu par seconde.
 counter-stnb = STNB
-counter-stnb-detail = Un score qui compare 8 × 8, Intermédiaire et Expert. Les autres grilles n’en ont pas.
-counter-left = Gauches
-counter-left-detail = Clics pour ouvrir une case.
-counter-right = Droits
-counter-right-detail = Clics pour poser ou ôter un drapeau.
-counter-chords = Doubles
-counter-chords-detail = Clics sur un chiffre pour ouvrir les cases autour.
-counter-clicks = Total
-counter-clicks-detail = Gauches, droits et doubles ensemble.
+counter-stnb-detail = Un score pour comparer des parties de niveaux différents. Seulement en 8 × 8, Intermédiaire et Expert.
+counter-left = Clics gauches
+counter-left-detail = Clics faits pour ouvrir une case.
+counter-right = Clics droits
+counter-right-detail = Clics faits pour poser ou retirer un drapeau.
+counter-chords = Chords
+counter-chords-detail = Clics sur un chiffre pour ouvrir les cases qui l’entourent.
+counter-clicks = Total des clics
+counter-clicks-detail = La somme des clics gauches, des clics droits et des chords.
 counter-click-rate = Clics/s
-counter-click-rate-detail = Clics par seconde.
-counter-effective = Utiles
-counter-effective-detail = Clics qui ont ouvert quelque chose, et le premier drapeau sur chaque mine.
-counter-fewest = Minimum possible
-counter-fewest-detail = Le moins de clics qui dégagent cette grille quand on connaît ses mines.
+counter-click-rate-detail = Total des clics par seconde.
+counter-effective = Clics utiles
+counter-effective-detail = Clics qui ont ouvert une case ou marqué une mine pour la première fois.
+counter-fewest = Clics minimum
+counter-fewest-detail = Le minimum de clics pour déminer cette grille si vous saviez où sont les mines.
 counter-efficiency = Efficacité
-counter-efficiency-detail = 3BV faits par clic.
+counter-efficiency-detail = 3BV résolu par clic.
 counter-correctness = Justesse
-counter-correctness-detail = La part des clics qui ont été utiles.
+counter-correctness-detail = Le pourcentage de vos clics qui ont été utiles.
 counter-throughput = Rendement
-counter-throughput-detail = 3BV faits par clic utile.
+counter-throughput-detail = 3BV résolu par clic utile.
 counter-path = Trajet
-counter-path-detail = La distance parcourue par le pointeur, à 16 pixels par case.
+counter-path-detail = La distance parcourue par la souris, en comptant 16 pixels par case.
 counter-openings = Ouvertures
-counter-openings-detail = Zones vides, qui s’ouvrent d’un clic.
+counter-openings-detail = Zones vides qui s’ouvrent en un seul clic.
 counter-islands = Îles
-counter-islands-detail = Groupes de chiffres qui ne touchent aucune case vide.
+counter-islands-detail = Groupes de chiffres qui ne touchent aucune ouverture.
 counter-zini = ZiNi
-counter-zini-detail = Les clics d’un parcours qui fait toujours le double clic le plus payant.
-counter-human-zini = ZiNi humain
-counter-human-zini-detail = ZiNi avec les ouvertures d’abord, et des doubles sur les seules cases ouvertes.
-lost-pace = Le rythme menait à { $time }.
-verdict-safe = Un coup sûr
-verdict-certain-mine = Les chiffres prouvaient cette mine
-verdict-wrong-flag = Un drapeau erroné a ouvert une mine
-verdict-needless = Inutile de deviner ici
-verdict-forced = Un pari forcé
-verdict-forced-fatal = Un pari forcé : aucune case sûre
-verdict-coin = Un 50/50 forcé : rien à faire
-verdict-unknown = Trop complexe à juger
+counter-zini-detail = Une estimation du minimum de clics, obtenue en choisissant toujours le chord qui en économise le plus.
+counter-human-zini = Human ZiNi
+counter-human-zini-detail = Comme ZiNi, mais en commençant par les ouvertures et en ne faisant de chord que sur des cases déjà ouvertes.
+lost-pace = À ce rythme, vous auriez fini en { $time }.
+verdict-safe = Ce coup était sûr
+verdict-certain-mine = Les chiffres indiquaient cette mine
+verdict-wrong-flag = Un drapeau erroné vous a fait perdre
+verdict-needless = Il était inutile de deviner ici
+verdict-forced = Vous deviez deviner ici
+verdict-forced-fatal = Il fallait deviner : pas de chance
+verdict-coin = Vous avez perdu un 50/50 inévitable
+verdict-unknown = Position trop complexe à analyser
 result-won = gagnée
 result-lost = perdue
 result-unfinished = inachevée
@@ -1085,78 +1108,84 @@ result-forced = perdue sur un pari forcé
 result-mistake = perdue sur une erreur
 result-practice = { $result } (amicale)
 result-daily = { $result } (défi du jour)
-review-safe-moves = Coups totalement sûrs : { $safe } sur { $moves }.
-review-no-moves = Il n’y a aucun coup à juger.
+review-safe-moves = Coups sans risque : { $safe } sur { $moves }.
+review-no-moves = Il n’y a aucun coup à analyser.
 review-autopilot = Les coups du pilote automatique ne sont pas comptés.
-review-spared = Paris forcés sans danger, non comptés : { $count }.
+review-spared = { $count ->
+        [one] { $count } pari forcé n’est pas compté, car il était garanti sans mine
+       *[other] { $count } paris forcés ne sont pas comptés, car ils étaient garantis sans mine
+    }.
 review-line = Ligne { $row }, colonne { $col } : { $verdict } (risque de { $risk })
 clicks-fewest = Minimum de clics : { $count }
-clicks-at-most = Minimum de clics : au plus { $count }
-clicks-zinis = ZiNi { $zini } · ZiNi humain { $human }
-clicks-lost-of = Clics : { $count }, perdus : { $lost }
-clicks-hindsight = C’est un regard après coup : le meilleur parcours sait où sont les mines.
-clicks-bound = La grille est trop grande pour une recherche complète : un parcours plus court peut exister.
-clicks-no-board = La partie a pris fin avant la pose des mines.
-clicks-too-many = Sur une grille de cette taille, les pertes sont calculées jusqu’à { $most } clics par partie.
+clicks-at-most = Minimum de clics : { $count } au plus
+clicks-zinis = ZiNi { $zini } · Human ZiNi { $human }
+clicks-lost-of = Clics : { $count } (dont { $lost } de trop)
+clicks-hindsight = Le meilleur parcours suppose que vous savez où sont toutes les mines.
+clicks-bound = Cette grille est trop grande pour une recherche complète, il existe donc peut-être un parcours plus court.
+clicks-no-board = La partie s’est terminée avant que les mines soient placées.
+clicks-too-many = Sur une grille de cette taille, les clics superflus ne sont calculés que pour les parties de { $most } clics au plus.
 click-open = ouvrir ({ $row }, { $col })
-click-mark = marquer ({ $row }, { $col })
-click-chord = dégager ({ $row }, { $col })
-click-best = Un clic optimal
+click-mark = drapeau en ({ $row }, { $col })
+click-chord = chord en ({ $row }, { $col })
+click-best = Clic optimal
 click-lost = { $count ->
-        [one] { $count } clic perdu
-       *[other] { $count } clics perdus
+        [one] { $count } clic superflu
+       *[other] { $count } clics superflus
     }
 click-fatal = Ce clic a touché une mine
-click-futile = Il n’a rien changé.
-click-undone = Il a été annulé.
-click-made = Joué : { $click }.
-click-better = Mieux : { $click }.
-click-left = Minimum de clics d’ici : { $count }.
-clicks-working = Calcul des pertes de chaque clic…
+click-futile = Ce clic n’a eu aucun effet.
+click-undone = Ce clic a été annulé.
+click-made = Votre coup : { $click }.
+click-better = Meilleur coup : { $click }.
+click-left = Minimum de clics à partir d’ici : { $count }.
+clicks-working = Recherche des clics superflus…
 clicks-figure-made = Clics
 clicks-figure-fewest = Minimum
-clicks-figure-lost = Perdus
-clicks-zinis-explained = Le ZiNi estime le minimum de clics en dégageant toujours là où le gain est le plus grand. Le ZiNi humain ouvre d’abord toutes les zones vides.
-clicks-costly = Clics coûteux
-lost-in-all = Perte totale de { $count } : { $kinds }.
-lost-opening = { $count } en ouvrant
-lost-marking = { $count } en marquant
-lost-chording = { $count } en dégageant
+clicks-figure-lost = Superflus
+clicks-zinis-explained = ZiNi estime le minimum de clics en choisissant toujours le chord qui en économise le plus. Human ZiNi fait de même, mais commence par toutes les ouvertures.
+clicks-costly = Clics superflus
+lost-in-all = { $count ->
+        [one] { $count } clic superflu
+       *[other] { $count } clics superflus
+    } : { $kinds }.
+lost-opening = { $count } en ouvrant des cases
+lost-marking = { $count } en drapeaux
+lost-chording = { $count } en chords
 lost-idle = { $count } sans effet
-clicks-none-costly = Aucun clic n’a rien perdu.
-clicks-next-costly = Clic coûteux suivant
+clicks-none-costly = Vous n’avez fait aucun clic superflu.
+clicks-next-costly = Clic superflu suivant
 click-of = Clic { $number } sur { $count }
-legend-no-loss = Sans perte
-legend-lost = Perte
-route-from-here = Meilleure suite
-route-from-start = Voir tout le meilleur parcours
+legend-no-loss = Nécessaire
+legend-lost = Superflu
+route-from-here = Meilleur parcours
+route-from-start = Voir le meilleur parcours
 route-finding = Recherche du meilleur parcours…
-route-title = Le meilleur parcours, après coup
-route-title-bound = Le meilleur parcours trouvé, après coup
+route-title = Meilleur parcours possible
+route-title-bound = Meilleur parcours trouvé
 route-click = { $number } : { $click }
 route-close = Retour à l’analyse
 history-empty = Pas encore de partie terminée
 seconds = { $seconds } s
-detail-risk = Ce coup avait un risque de { $risk }.
-detail-strict = En jeu strict, un pari inutile perd toujours.
+detail-risk = Le risque de toucher une mine était de { $risk }.
+detail-strict = Avec l’option Strict, un pari inutile fait toujours perdre.
 detail-safe-cells = { $count ->
-        [one] { $count } case était totalement sûre.
-       *[other] { $count } cases étaient totalement sûres.
-    }
-detail-unavoidable = Rien n’aurait jamais pu résoudre ce 50/50.
-detail-best = C’était le meilleur pari.
-detail-as-safe = Le meilleur choix présentait le même risque.
-detail-better = Le meilleur pari est la case au cadre ambré, à { $risk }.
-detail-better-at = Le meilleur pari était en ligne { $row }, colonne { $col }, à { $risk }.
-detail-chances = Ce choix gagne dans { $best } des cas, le vôtre dans { $own }.
-detail-owed = Ce 50/50 était inévitable, et son chiffre aurait pu aider.
-detail-spared = En partie équitable, il ne pouvait pas perdre.
-needed-for-safe-cell = Une case sûre se trouvait { $means }.
-needed-for-mine = La mine se voyait { $means }.
-needed-for-move = On avançait { $means }.
-needed-for-easiest = La plus simple se trouvait { $means }.
-means-one-number = avec un chiffre
-means-pattern = avec le motif { $pattern }
+        [one] Il y avait { $count } case sûre
+       *[other] Il y avait { $count } cases sûres
+    }.
+detail-unavoidable = Ce 50/50 était impossible à résoudre.
+detail-best = Vous avez fait le meilleur pari.
+detail-as-safe = Votre pari était aussi sûr que le meilleur.
+detail-better = Le meilleur pari, encadré en orange, avait un risque de { $risk }.
+detail-better-at = Le meilleur pari était à la ligne { $row }, colonne { $col }, avec un risque de { $risk }.
+detail-chances = Ce pari gagne dans { $best } des cas, contre { $own } pour le vôtre.
+detail-owed = Ce 50/50 était de toute façon inévitable, et le chiffre découvert aurait pu vous aider.
+detail-spared = En mode Équitable, ce pari était garanti sans mine.
+needed-for-safe-cell = Vous auriez pu trouver une case sûre { $means }.
+needed-for-mine = Vous auriez pu repérer la mine { $means }.
+needed-for-move = On pouvait trouver la case sûre { $means }.
+needed-for-easiest = On pouvait trouver la plus facile { $means }.
+means-one-number = avec un seul chiffre
+means-pattern = avec un motif { $pattern }
 means-two-numbers = avec deux chiffres
 means-three-or-more = avec trois chiffres ou plus
 means-counting = en comptant les mines
@@ -1166,138 +1195,138 @@ review-title = Analyse · { $game }
 back = Retour
 back-to-game = Retour au jeu
 export = Exporter…
-export-ron = Replay pour ce jeu
-export-evf = Replay pour d’autres logiciels
+export-ron = Replay pour cette appli
+export-evf = Replay pour d’autres applis
 export-mbf = Grille seule
-no-file-dialog = Aucun sélecteur de fichiers
-no-file-dialog-detail = Pour choisir un fichier, il faut un portail de bureau, comme xdg-desktop-portal-gtk, ou zenity. Installez l’un des deux et réessayez.
+no-file-dialog = Impossible d’ouvrir le sélecteur de fichiers
+no-file-dialog-detail = Pour choisir des fichiers, installez zenity ou un portail de bureau comme xdg-desktop-portal-gtk, puis réessayez.
 exported = Export terminé
 exported-to = Enregistré dans { $path }
 not-exported = Export impossible
 not-opened = Ouverture impossible
 open-file = Ouvrir un replay ou une grille…
 file-kinds = Replays et grilles
-star = Garder ce replay pour toujours
+star = Ajouter cette partie aux favoris pour garder son replay
 show-why = Pourquoi ?
-try-from-here = Reprendre d’ici
-key-moments = Moment précédent ou suivant
+try-from-here = Réessayer d’ici
+key-moments = Moment clé précédent ou suivant
 race = Défier cette partie
-race-none = Cette partie s’est arrêtée au premier clic : il n’y a rien à défier.
+race-none = Cette partie s’est terminée au premier clic, il n’y a donc pas de course possible.
 race-title = Défiez le fantôme
-race-to-beat = Temps à battre : { $time }
-race-start = Ouvrez la case marquée : le fantôme part avec vous.
+race-to-beat = Le temps à battre est { $time }
+race-start = Ouvrez la case indiquée pour lancer la course.
 race-level = À égalité avec le fantôme
 race-ahead = { $gap } d’avance
 race-behind = { $gap } de retard
-race-tied = Vous étiez à égalité avec le fantôme.
-race-won = Fantôme battu de { $gap }
-race-lost = Le fantôme gagne de { $gap }
-race-over-pace = Le fantôme n’a pas fini, et vous battez son rythme de { $gap }.
-race-under-pace = Le fantôme n’a pas fini, mais son rythme était meilleur de { $gap }.
+race-tied = Vous avez fini à égalité avec le fantôme.
+race-won = Vous avez battu le fantôme de { $gap }
+race-lost = Le fantôme l’emporte de { $gap }
+race-over-pace = Le fantôme n’a pas fini, et vous avez battu son temps estimé de { $gap }.
+race-under-pace = Le fantôme n’a pas fini, mais son temps estimé était meilleur de { $gap }.
 race-was-ahead = Vous aviez { $gap } d’avance sur le fantôme.
 race-was-behind = Vous aviez { $gap } de retard sur le fantôme.
 race-again = Revanche
 ghost-won = Le fantôme a fini en { $time }.
-ghost-lost = Le fantôme a sauté à { $time } ; ensuite, c’est son rythme qui compte.
-ghost-stopped = Le fantôme s’est arrêté à { $time } ; ensuite, c’est son rythme qui compte.
+ghost-lost = Le fantôme a touché une mine à { $time }. Ensuite, vous courez contre son rythme moyen.
+ghost-stopped = Le fantôme s’est arrêté à { $time }. Ensuite, vous courez contre son rythme moyen.
 play = Lecture
 previous-move = Coup précédent
 next-move = Coup suivant
 next-mistake = Erreur suivante
 speed = Vitesse
 timeline = Chronologie
-move-of = Coup { $number } sur { $count }, après { $time }
+move-of = Coup { $number } sur { $count } (joué en { $time })
 review-end = Fin de la partie
-review-judging = Évaluation des coups…
+review-judging = Analyse des coups…
 legend-safe = Sûr
 legend-forced = Pari forcé
 legend-needless = Pari inutile
 legend-mine = Mine
-legend-odds = Sur les cases : risque en %
+legend-odds = % = risque de mine
 summary = Bilan
-review-tabs = Vue
+review-tabs = Onglets du bilan
 tab-logic = Logique
 tab-clicks = Clics
 tab-time = Temps
 time-thinking = Réflexion
-time-travel = Trajet
+time-travel = Mouvement
 time-hints = Indices
-time-method = Le trajet est le temps où le pointeur s’approche du clic suivant. Le reste est de la réflexion.
-time-no-pointer = Cette partie a été jouée au clavier, au toucher ou dans un terminal : elle n’a pas de trajet.
-time-whole-path = Tout le trajet
-time-whole-path-detail = Le trajet du pointeur sur toute la partie.
-time-path-shown = Tout le trajet est affiché. Longueur en pixels : { $pixels }.
-time-path-hidden = Le trajet complet est masqué.
-time-by-need = Réflexion par coup
+time-method = « Mouvement » correspond au temps que votre souris a passé à se diriger vers le clic suivant. Le reste compte comme de la réflexion.
+time-no-pointer = Cette partie ne contient aucun mouvement de souris, car elle a été jouée au clavier, sur un écran tactile ou dans le terminal.
+time-whole-path = Trajet complet
+time-whole-path-detail = Affiche le trajet de la souris sur toute la partie.
+time-path-shown = Le trajet complet de la souris est affiché. Il mesure { $pixels } pixels.
+time-path-hidden = Trajet complet de la souris masqué.
+time-by-need = Temps de réflexion par coup
 time-slowest = Coups les plus lents
-time-none = Aucun coup n’a pris de temps.
+time-none = Tous les coups ont été instantanés.
 wait-thinking = { $time } de réflexion
-wait-travel = { $time } de trajet
+wait-travel = { $time } de mouvement
 wait-hint = { $time } d’indices
 need-guess = Pari
-need-unknown = Non jugé
+need-unknown = Non analysé
 summary-accuracy = Précision : { $percent }
-summary-count = { $safe } coups sur { $moves }
-summary-safe = étaient totalement sûrs.
+summary-count = { $safe } sur { $moves } coups
+summary-safe = étaient sans risque.
 summary-practise = { $count ->
-        [one] Travailler cette position
-       *[other] Travailler ces { $count } positions
+        [one] Revoir cette position
+       *[other] Revoir { $count } positions
     }
-moments = Moments
-moments-none = Ni pari ni hésitation.
-moment-pause = Pause max. : { $time }
+moments = Moments clés
+moments-none = Ni pari ni longue pause.
+moment-pause = Plus longue pause : { $time }
 moment-nothing-safe = Aucune case n’était sûre.
-moment-coin = Un 50/50 insoluble.
-moment-best = C’était la meilleure case.
-moment-not-best = Une autre case valait mieux.
+moment-coin = Ce 50/50 était inévitable.
+moment-best = Vous avez fait le meilleur choix.
+moment-not-best = Il y avait un meilleur pari.
 
 skills = Vos compétences
-skills-about = Taux de réussite et temps nécessaire
-skills-judging = Examen de vos parties…
-skills-unmet = jamais vu
-skills-too-few = trop peu de cas
-skills-found = Trouvés : { $found } sur { $chances }.
-skills-weakest = Votre point faible : { $technique }
+skills-about = Précision et vitesse
+skills-judging = Analyse de vos parties…
+skills-unmet = Pas encore vu
+skills-too-few = Peu de données
+skills-found = Vous en avez repéré { $found } sur { $chances }.
+skills-weakest = Point faible : { $technique }
 skills-slowest = Le plus lent : { $technique }
-cost-title = Ce qui vous coûte le plus : { $technique }
-cost-detail = Environ { $time } par partie ({ $board }).
-cost-method = C’est votre réflexion au-delà de celle d’un coup à un seul chiffre, sur { $moves } coups en { $games } parties.
+cost-title = Plus grosse perte de temps : { $technique }
+cost-detail = Vous y perdez environ { $time } par partie ({ $board }).
+cost-method = Il s’agit de votre temps de réflexion en plus par rapport aux coups simples à un chiffre, calculé sur { $moves } coups dans { $games } parties.
 cost-practise = S’entraîner au chrono
 skills-practise = S’entraîner
-skills-empty = Rien à mesurer pour l’instant
-skills-empty-detail = Jouez une partie ou résolvez des exercices. Une compétence apparaît après { $count } occasions de l’utiliser.
+skills-empty = Pas encore de données
+skills-empty-detail = Jouez quelques parties ou résolvez des problèmes. Chaque compétence est notée dès qu’elle a servi { $count } fois.
 
-puzzles = Exercices
-puzzles-of = Exercices · { $technique }
-puzzles-next = Exercice suivant
-puzzles-own = Ceci vient d’une de vos parties.
-puzzles-flags = Les drapeaux fournis sont justes.
-puzzles-cut = La grille continue au-delà des pointillés.
-puzzles-part = Vous avez les lignes { $top } à { $bottom } et les colonnes { $left } à { $right } d’une grille plus grande.
-puzzles-all-in-view = Toutes les mines restantes sont dans la partie visible.
+puzzles = Problèmes
+puzzles-of = Problèmes · { $technique }
+puzzles-next = Problème suivant
+puzzles-own = Cette position vient de l’une de vos parties.
+puzzles-flags = Tous les drapeaux affichés sont corrects.
+puzzles-cut = La grille continue au-delà des bords en pointillés.
+puzzles-part = Ce problème montre les lignes { $top } à { $bottom } et les colonnes { $left } à { $right } d’une grille plus grande.
+puzzles-all-in-view = Toutes les mines restantes sont dans cette zone.
 puzzles-rating = Votre cote
-puzzles-estimate = Les exercices sont cotés d’après leur preuve, les cotes sont donc des estimations.
-puzzles-rated = { $technique }, cote d’environ { $rating }.
-puzzles-unrated = Il ne compte pas, car vous l’avez déjà vu.
-puzzles-change = Votre cote varie de { $change }.
+puzzles-estimate = Les cotes sont des estimations, fondées sur la logique que demande chaque problème.
+puzzles-rated = Technique : { $technique }. Cote estimée du problème : { $rating }.
+puzzles-unrated = Vous avez déjà vu ce problème, donc votre cote ne changera pas.
+puzzles-change = Évolution de votre cote : { $change }.
 puzzles-sentence = { $words }.
 puzzles-week = { $change } cette semaine
-puzzles-chart = Votre cote récente, de { $first } à { $last }
-puzzles-own-count = { $count } de vos parties
-puzzles-none = Pas encore d’exercice tiré de vos parties
-puzzles-again = Passer aux exercices cotés
-timed-again = Encore une série
-timed-pace = Il vous a fallu { $time } en moyenne.
-timed-earlier = Avant, c’était { $time }.
-timed-too-few = C’est trop peu pour un rythme. D’abord la justesse, la vitesse suivra.
-puzzles-title = Exercice · { $number } sur { $count }
-puzzles-ask = Ouvrez une case totalement sûre
+puzzles-chart = Votre cote est récemment passée de { $first } à { $last }
+puzzles-own-count = Vos erreurs ({ $count })
+puzzles-none = Pas encore de problème tiré de vos parties
+puzzles-again = Passer aux problèmes cotés
+timed-again = Nouvelle manche
+timed-pace = Vous avez mis en moyenne { $time } par problème.
+timed-earlier = Votre moyenne précédente était de { $time }.
+timed-too-few = Ce n’est pas assez pour mesurer votre vitesse. Visez d’abord la précision, la vitesse suivra.
+puzzles-title = Problème { $number } sur { $count }
+puzzles-ask = Ouvrez une case qui est forcément sûre
 puzzles-show = Solution
-puzzles-right = Oui, cette case est sûre
-puzzles-mine = Non, cette case est une mine
-puzzles-risky = Non, cette case a un risque de { $risk }
-puzzles-done = Vous en avez trouvé { $solved } sur { $count }
-puzzles-done-detail = Les coups sûrs manqués dans vos parties apparaissent ici, et ceux que vous manquez encore reviennent plus tôt.
+puzzles-right = Exact ! Cette case est sûre
+puzzles-mine = Pas tout à fait : c’est une mine
+puzzles-risky = Pas tout à fait : cette case a un risque de { $risk }
+puzzles-done = Vous en avez résolu { $solved } sur { $count }
+puzzles-done-detail = Quand un coup sûr vous échappe en partie, il devient un problème ici. Les problèmes ratés reviennent plus tôt.
 
 learn = Apprendre
 progress = Progression
@@ -1309,85 +1338,85 @@ stat-streak = Série
 stat-best-streak = Série record
 stat-best = Record
 stat-median = Temps médian
-stat-dailies = Défis du jour : { $won } sur { $count } gagnés au premier essai.
+stat-dailies = Défis du jour gagnés du premier coup : { $won } sur { $count }.
 stat-practice = { $count ->
         [one] { $count } partie amicale ne compte
        *[other] { $count } parties amicales ne comptent
-    } que dans « Parties ».
+    } que dans le total « Parties ».
 stat-forfeits = { $count ->
-        [one] 1 partie a été remplacée ou aidée, et compte comme non gagnée.
-       *[other] { $count } parties ont été remplacées ou aidées, et comptent comme non gagnées.
-    }
+        [one] { $count } partie abandonnée ou jouée avec de l’aide compte comme une défaite
+       *[other] { $count } parties abandonnées ou jouées avec de l’aide comptent comme des défaites
+    }.
 losses = Défaites
 losses-forced = Paris forcés : { $count }
 losses-mistakes = Erreurs : { $count }
-plot-time = Secondes par victoire, avec la tendance
-plot-speed = 3BV/s par victoire, avec la tendance
-plot-wins = Vos victoires, de la première à la dernière
+plot-time = Temps des victoires (secondes)
+plot-speed = Vitesse des victoires (3BV/s)
+plot-wins = Vos victoires, de la plus ancienne à la plus récente
 plot-point = Victoire { $number } : { $value }
 latest-games = Dernières parties
 games = Toutes les parties
 games-count = { $count ->
-    [one] { $count } partie
-   *[other] { $count } parties
-}
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
 games-count-of = { $count } sur { $all }
-games-empty-detail = Chaque partie que vous terminez figurera ici.
+games-empty-detail = Vos parties terminées apparaîtront ici.
 games-none = Aucune partie ne correspond
-games-none-detail = Essayez avec moins de filtres.
+games-none-detail = Essayez de retirer des filtres.
 games-filter = Filtrer
 games-reset = Réinitialiser
 games-sort = Trier par
 games-ascending = Croissant
 games-descending = Décroissant
-games-any-board = Toute grille
-games-any-mode = Tout mode
+games-any-board = Toutes les grilles
+games-any-mode = Tous les modes
 games-result = Résultat
-games-any-result = Tout résultat
+games-any-result = Tous les résultats
 games-won = Gagnées
 games-lost = Perdues
 games-origin = Origine
-games-any-origin = Toute origine
-games-played-here = Jouée ici
-games-imported = Importée
-games-starred = Avec étoile
+games-any-origin = Toutes origines
+games-played-here = Jouées ici
+games-imported = Importées
+games-starred = Favoris
 games-no-replay = { $game }, pas de replay
-replays-kept = Les replays sont conservés pour les { $count } dernières parties, les records et les parties marquées d’une étoile.
+replays-kept = Les replays de vos { $count } dernières parties, de vos records et de vos favoris sont conservés.
 watch = Analyse : { $game }
 
 daily = Défi du jour
 daily-ask = Défi du jour…
-daily-detail = Tout le monde reçoit les mêmes grilles, sans hasard. Seul votre premier essai compte.
+daily-detail = Tout le monde reçoit les mêmes grilles, et elles n’obligent jamais à deviner. Seul votre premier essai compte.
 daily-unplayed = Pas encore joué
-daily-begun = Commencé, pas terminé
+daily-begun = En cours
 daily-won = Gagné en { $time }
-daily-won-helped = Gagné en { $time }, avec aide
+daily-won-helped = Gagné en { $time } avec de l’aide
 daily-lost = Perdu après { $time }
 daily-streak = { $count ->
         [one] { $count } jour
        *[other] { $count } jours
-    } de suite
-daily-no-streak = Pas de série en cours
+    } d’affilée
+daily-no-streak = Aucune série en cours
 daily-longest = Meilleure série : { $count }
 daily-won-count = Gagnés : { $won } sur { $count }
 daily-play = Jouer
 daily-named = { $action } : { $level }
-daily-past-detail = Vous pouvez rattraper un jour passé. Il figure au calendrier, mais ne répare pas une série.
+daily-past-detail = Vous pouvez encore jouer les jours passés. Ils apparaîtront dans le calendrier, mais ne rétabliront pas votre série.
 daily-today = Aujourd’hui
 daily-again = Rejouer
 daily-late = { $result } (en retard)
 daily-level = { $level } : { $result }
-daily-shared = { app-name }, défi du { $date }
+daily-shared = { app-name } : défi du { $date }
 daily-of = Défi du { $date }
 daily-copy = Copier les résultats
 daily-copy-short = Copier
 daily-next = Niveau suivant
 daily-won-streak = { $count ->
-        [one] Une série commence.
-       *[other] Cela fait { $count } jours de suite.
+        [one] Série lancée !
+       *[other] Cela fait { $count } jours d’affilée !
     }
-daily-won-late = Un jour passé ne compte pas dans une série.
-daily-won-no-streak = Une victoire avec aide ne compte pas dans une série.
+daily-won-late = Les jours passés ne comptent pas pour votre série.
+daily-won-no-streak = Les victoires obtenues avec de l’aide ne comptent pas pour votre série.
 daily-not-first = Seul votre premier essai compte.
 calendar = Calendrier
 calendar-month = { $month ->
@@ -1419,25 +1448,25 @@ calendar-next = Mois suivant
 share = Copier ou coller une grille
 share-ask = Copier ou coller une grille…
 share-this = Cette grille
-share-detail = Quiconque colle son code obtient les mêmes mines et le même départ.
-share-unlaid = Les mines sont posées au premier clic. D’ici là, il n’y a rien à copier.
-share-discloses = Le code révèle les mines : cette partie deviendra amicale, donc non classée.
+share-detail = Toute personne qui colle ce code obtient les mêmes mines et la même case de départ.
+share-unlaid = Il n’y a encore rien à copier, car les mines sont placées à votre premier clic.
+share-discloses = Le code révèle les mines : si vous le copiez, cette partie devient amicale.
 copy-code = Copier le code
-copy-link = Copier un lien Llamasweeper
+copy-link = Copier le lien Llamasweeper
 code-copied = Copié
-share-other = Une autre grille
-share-other-detail = Collez un code, un lien, une grille ou une position, ou tapez un code.
+share-other = Charger une grille
+share-other-detail = Collez un code, un lien, une grille ou une position, ou saisissez un code ci-dessous.
 code = Code
 
 fit = Ajuster à la fenêtre
-minimap = Carte de la grille
-tap-flags = Toucher pose un drapeau
-said-mine = Une mine.
+minimap = Vue d’ensemble de la grille
+tap-flags = Mode drapeau
+said-mine = Mine !
 said-opened = { $count ->
         [one] { $count } case ouverte.
        *[other] { $count } cases ouvertes.
     }
-said-marked = Maintenant : { $shows }. Mines restantes : { $left }.
+said-marked = Nouvel état : { $shows }. Mines restantes : { $left }.
 said-flagged = Drapeaux posés : { $count }. Mines restantes : { $left }.
 said-undone = Coup annulé.
 said-neighbour = { $direction ->
@@ -1452,8 +1481,8 @@ said-neighbour = { $direction ->
     } : { $shows }.
 said-status = Mines restantes : { $left }. Cases sûres ouvertes : { $opened } sur { $safe }. Temps : { $time }.
 
-help-autoplay = Jouer de nombreuses parties en suivant les indices, et afficher le taux de victoire
-help-games = Le nombre de parties à jouer
-help-autoplay-start = La case ouverte en premier ; par défaut dans un coin ou à proximité, ce qui gagne le plus aux trois niveaux
-help-threads = Le nombre de parties jouées à la fois ; par défaut, une par cœur
-autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)
+help-autoplay = Faire jouer de nombreuses parties au solveur et afficher son taux de victoire
+help-games = Nombre de parties à jouer
+help-autoplay-start = Case à ouvrir en premier (par défaut : dans un coin ou à proximité, ce qui gagne le plus souvent aux niveaux standard)
+help-threads = Nombre de parties à jouer en parallèle (par défaut : une par cœur de processeur)
+autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } % (intervalle de confiance à 95 % : de { $low } % à { $high } %)
