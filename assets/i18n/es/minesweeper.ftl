@@ -20,7 +20,7 @@ table-graded = { $board }, sin azar: { $grade }
 table-strict = { $table }, estricto
 technique-one-number = Un número
 technique-two-numbers = Dos números
-technique-three-or-more = Tres números o más
+technique-three-or-more = Tres o más
 technique-counting = Contar minas
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (con pausa)
@@ -276,6 +276,7 @@ won-faster = Has ganado en { $time } y has batido tu récord por { $margin }.
 won-placed = Puesto { $place }, a { $margin } de tu mejor tiempo.
 won-forced = { $count ->
         [one] Has tenido que adivinar una vez.
+        [2] Has tenido que adivinar dos veces.
        *[other] Has tenido que adivinar { $count } veces.
     }
 won-unsaved = Este resultado aún no se ha guardado.
@@ -404,7 +405,7 @@ column-speed = 3BV/s
 column-efficiency = Eficiencia
 clear-ask = Borrar todo…
 clear-question = ¿Borrar todos los récords de «{ $board }»? Esta acción no se puede deshacer.
-clear-confirm = Borrar récords
+clear-confirm = Borrar
 
 lesson-open = Abre todas las casillas sin mina
 lesson-open-detail = Haz clic en una casilla para abrirla. El primer clic siempre es seguro. Cada número indica cuántas minas hay en las ocho casillas que lo rodean.
@@ -596,7 +597,7 @@ keys-reserved = La tecla { $key } está reservada para la navegación. Elige otr
 keys-take = Reasignar
 keys-chosen = { $command }: { $key }
 keys-reset = Predeterminado
-keys-reset-all = Restablecer todo
+keys-reset-all = Restablecer
 keys-were-reset = Se han restablecido todos los atajos.
 
 the-ticked-cell = la casilla con el tic
@@ -759,8 +760,9 @@ why-only = { $count ->
     } que estar en { $cells }.
 why-within = Toca todas las casillas que forman { $cells }, así que ahí no puede haber más minas que esas.
 why-all-mines = { $count ->
-        [one] Solo le queda 1 casilla más, que debe ser una mina
-       *[other] Solo le quedan { $count } casillas más, que deben ser minas
+        [one] Solo queda una casilla tapada, así que ahí está la mina
+        [2] Solo quedan 2 casillas tapadas, así que las dos son minas
+       *[other] Solo quedan { $count } casillas tapadas, así que todas son minas
     }.
 why-leaves = Eso deja { $mines } para { $cells }.
 why-leaves-rest = Eso deja { $mines } para las casillas restantes: { $cells }.
@@ -935,14 +937,17 @@ cause-mine-off-board = hay una mina fuera del tablero
 cause-mine-twice = hay una mina repetida
 cause-other-rules = la partida se jugó con reglas que no se admiten
 cause-too-many-events = supera el máximo de { $most } eventos
+cause-too-many-games = supera el máximo de { $most } partidas
 cause-too-many-opened = sus jugadas superan el máximo de { $most } casillas abiertas, contando las deshechas y las rehechas
 no-board-in-it = Este archivo no contiene ningún tablero.
 unknown-format = No se admite este tipo de archivo. Los tipos admitidos son: { $formats }
 file-empty = El archivo está vacío.
 file-other-kind = No es una repetición ni un tablero. Parece un archivo en formato { $kind }.
 file-other-ron = Este archivo .ron no es una repetición del Buscaminas. Puede que sea un archivo de ajustes o de otro programa.
+file-set = Este archivo contiene varias partidas. Impórtalo primero y luego elige la que quieras analizar.
 cannot-write = No se pudo escribir { $file }: { $cause }.
 cannot-write-format = El nombre del archivo de salida debe terminar en .ron, .msr, .evf, .mbf o .txt.
+convert-would-replace = Este archivo ya existe y no contiene la misma partida ni el mismo tablero. Usa --force para sobrescribirlo.
 unwritable = Esta partida no se puede guardar como { $format } porque { $reason }.
 unwritable-no-moves = no tiene jugadas
 unwritable-too-large = el formato está limitado a 255 filas y 255 columnas
@@ -964,6 +969,7 @@ help-convert = Convertir una repetición o un tablero a otro formato
 help-csv = Mostrar el resultado en CSV
 help-replay = Archivo de repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o de tablero (.mbf .abf o texto)
 help-to = Archivo de salida (.ron, .msr, .evf, .mbf o .txt)
+help-force = Sobrescribir el archivo de salida aunque contenga otra partida u otro tablero
 help-import = Importar repeticiones a tu historial y tus récords, o eliminar una importación
 help-import-paths = Archivos de repetición o carpetas donde buscarlos (incluidas las subcarpetas)
 help-not-me = Excluir de tus récords y tu progreso las partidas importadas de este jugador
@@ -1245,20 +1251,20 @@ review-tabs = Pestañas del resumen
 tab-logic = Lógica
 tab-clicks = Clics
 tab-time = Tiempo
-time-thinking = Pensando
-time-travel = Moviendo
+time-thinking = Reflexión
+time-travel = Movimiento
 time-hints = Pistas
-time-method = «Moviendo» es el tiempo que el ratón pasó dirigiéndose al siguiente clic. El resto cuenta como tiempo pensando.
+time-method = «Movimiento» es el tiempo que el ratón pasó dirigiéndose al siguiente clic. El resto cuenta como reflexión.
 time-no-pointer = Esta partida no tiene movimientos de ratón porque se jugó con el teclado, en una pantalla táctil o en la terminal.
 time-whole-path = Todo el recorrido
 time-whole-path-detail = Muestra el recorrido del ratón durante toda la partida.
 time-path-shown = Se muestra todo el recorrido del ratón, que mide { $pixels } píxeles.
 time-path-hidden = Recorrido del ratón oculto.
-time-by-need = Tiempo pensando por jugada
+time-by-need = Reflexión por jugada
 time-slowest = Jugadas más lentas
 time-none = Todas las jugadas fueron instantáneas.
-wait-thinking = { $time } pensando
-wait-travel = { $time } moviendo
+wait-thinking = { $time } de reflexión
+wait-travel = { $time } de movimiento
 wait-hint = { $time } en pistas
 need-guess = Apuesta
 need-unknown = Sin analizar
@@ -1318,7 +1324,6 @@ timed-earlier = Tu media anterior era de { $time }.
 timed-too-few = No es suficiente para medir tu velocidad. Céntrate primero en la precisión; la velocidad vendrá sola.
 puzzles-title = Problema { $number } de { $count }
 puzzles-ask = Abre una casilla que tenga que ser segura
-puzzles-show = Solución
 puzzles-right = ¡Correcto! Esa casilla es segura
 puzzles-mine = No exactamente: eso es una mina
 puzzles-risky = No exactamente: esa casilla tiene un riesgo de { $risk }
@@ -1366,14 +1371,14 @@ games-reset = Restablecer
 games-sort = Ordenar por
 games-ascending = Ascendente
 games-descending = Descendente
-games-any-board = Cualquier tablero
-games-any-mode = Cualquier modo
+games-any-board = Todo tablero
+games-any-mode = Todo modo
 games-result = Resultado
-games-any-result = Cualquier resultado
+games-any-result = Todo resultado
 games-won = Ganadas
 games-lost = Perdidas
 games-origin = Origen
-games-any-origin = Cualquier origen
+games-any-origin = Todo origen
 games-played-here = Jugadas aquí
 games-imported = Importadas
 games-starred = Destacadas

@@ -20,7 +20,7 @@ table-graded = { $board }, sans hasard : { $grade }
 table-strict = { $table }, strict
 technique-one-number = Un chiffre
 technique-two-numbers = Deux chiffres
-technique-three-or-more = Trois chiffres ou plus
+technique-three-or-more = Trois ou plus
 technique-counting = Compter les mines
 exact-time = { $clock },{ $thousandths }
 time-paused = { $time } (avec pause)
@@ -271,7 +271,7 @@ card-games = { $count ->
        *[other] { $count } parties ce jour
     }
 won = Gagné !
-won-first = Votre premier record !
+won-first = Premier record !
 won-best = Nouveau record !
 won-in = Grille déminée en { $time }.
 won-first-detail = Vous avez gagné en { $time }.
@@ -279,6 +279,7 @@ won-faster = Vous avez gagné en { $time } et battu votre record de { $margin }.
 won-placed = N° { $place }, à { $margin } de votre meilleur temps.
 won-forced = { $count ->
         [one] Vous avez dû deviner une fois.
+        [2] Vous avez dû deviner deux fois.
        *[other] Vous avez dû deviner { $count } fois.
     }
 won-unsaved = Ce résultat n’a pas encore été enregistré.
@@ -599,7 +600,7 @@ keys-reserved = La touche { $key } est réservée à la navigation. Choisissez-e
 keys-take = Réattribuer
 keys-chosen = { $command } : { $key }
 keys-reset = Par défaut
-keys-reset-all = Tout réinitialiser
+keys-reset-all = Tout rétablir
 keys-were-reset = Tous les raccourcis ont été réinitialisés.
 
 the-ticked-cell = la case cochée
@@ -762,8 +763,9 @@ why-only = { $count ->
     } forcément dans { $cells }.
 why-within = Il touche toutes les cases qui forment { $cells }, donc elles ne peuvent pas contenir plus de mines.
 why-all-mines = { $count ->
-        [one] Il ne lui reste qu’une autre case, qui est donc une mine
-       *[other] Il ne lui reste que { $count } autres cases, qui sont donc des mines
+        [one] Il ne reste qu’une case couverte, c’est donc la mine
+        [2] Il ne reste que 2 cases couvertes, donc les deux sont des mines
+       *[other] Il ne reste que { $count } cases couvertes, donc ce sont toutes des mines
     }.
 why-leaves = Cela laisse { $mines } pour { $cells }.
 why-leaves-rest = Cela laisse { $mines } pour les cases restantes : { $cells }.
@@ -938,14 +940,17 @@ cause-mine-off-board = une mine se trouve hors de la grille
 cause-mine-twice = une mine apparaît deux fois
 cause-other-rules = la partie a été jouée avec des règles non prises en charge
 cause-too-many-events = il dépasse le maximum de { $most } événements
+cause-too-many-games = il dépasse le maximum de { $most } parties
 cause-too-many-opened = ses coups dépassent le maximum de { $most } cases ouvertes, en comptant les coups annulés et rétablis
 no-board-in-it = Ce fichier ne contient pas de grille.
 unknown-format = Ce type de fichier n’est pas pris en charge. Types acceptés : { $formats }
 file-empty = Le fichier est vide.
 file-other-kind = Ce n’est ni un replay ni une grille. Il semble s’agir d’un fichier au format { $kind }.
 file-other-ron = Ce fichier .ron n’est pas un replay du Démineur. C’est peut-être un fichier de paramètres, ou celui d’un autre programme.
+file-set = Ce fichier contient plusieurs parties. Importez-le d’abord, puis choisissez la partie à analyser.
 cannot-write = Impossible d’écrire { $file } : { $cause }.
 cannot-write-format = Le nom du fichier de sortie doit se terminer par .ron, .msr, .evf, .mbf ou .txt.
+convert-would-replace = Ce fichier existe déjà et ne contient pas la même partie ou la même grille. Utilisez --force pour l’écraser.
 unwritable = Cette partie ne peut pas être enregistrée au format { $format }, car { $reason }.
 unwritable-no-moves = elle ne contient aucun coup
 unwritable-too-large = ce format est limité à 255 lignes et 255 colonnes
@@ -967,6 +972,7 @@ help-convert = Convertir un replay ou une grille dans un autre format
 help-csv = Afficher le résultat au format CSV
 help-replay = Fichier de replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou de grille (.mbf .abf ou texte)
 help-to = Fichier de sortie (.ron, .msr, .evf, .mbf ou .txt)
+help-force = Écraser le fichier de sortie même s’il contient une autre partie ou une autre grille
 help-import = Importer des replays dans votre historique et vos records, ou retirer un import
 help-import-paths = Fichiers de replay, ou dossiers où les chercher (sous-dossiers compris)
 help-not-me = Exclure de vos records et de votre progression les parties importées de ce joueur
@@ -1257,7 +1263,7 @@ time-whole-path = Trajet complet
 time-whole-path-detail = Affiche le trajet de la souris sur toute la partie.
 time-path-shown = Le trajet complet de la souris est affiché. Il mesure { $pixels } pixels.
 time-path-hidden = Trajet complet de la souris masqué.
-time-by-need = Temps de réflexion par coup
+time-by-need = Réflexion par coup
 time-slowest = Coups les plus lents
 time-none = Tous les coups ont été instantanés.
 wait-thinking = { $time } de réflexion
@@ -1321,7 +1327,6 @@ timed-earlier = Votre moyenne précédente était de { $time }.
 timed-too-few = Ce n’est pas assez pour mesurer votre vitesse. Visez d’abord la précision, la vitesse suivra.
 puzzles-title = Problème { $number } sur { $count }
 puzzles-ask = Ouvrez une case qui est forcément sûre
-puzzles-show = Solution
 puzzles-right = Exact ! Cette case est sûre
 puzzles-mine = Pas tout à fait : c’est une mine
 puzzles-risky = Pas tout à fait : cette case a un risque de { $risk }
@@ -1369,10 +1374,10 @@ games-reset = Réinitialiser
 games-sort = Trier par
 games-ascending = Croissant
 games-descending = Décroissant
-games-any-board = Toutes les grilles
-games-any-mode = Tous les modes
+games-any-board = Toutes grilles
+games-any-mode = Tous modes
 games-result = Résultat
-games-any-result = Tous les résultats
+games-any-result = Tous résultats
 games-won = Gagnées
 games-lost = Perdues
 games-origin = Origine
