@@ -1196,7 +1196,6 @@ timed-earlier = これまでの平均は{ $time }でした。
 timed-too-few = 速さを測るには正解数が足りません。まずは正確さを意識しましょう。速さはあとからついてきます。
 puzzles-title = パズル { $number }/{ $count }
 puzzles-ask = 確実に安全なマスを開きましょう
-puzzles-show = 答えを見る
 puzzles-right = 正解！そのマスは安全です
 puzzles-mine = 惜しい！そのマスは地雷です
 puzzles-risky = 惜しい！そのマスの危険度は{ $risk }です

@@ -1199,7 +1199,6 @@ timed-earlier = 你之前的平均用时为{ $time }。
 timed-too-few = 答对的题太少，还无法衡量速度。先练准确率，速度自然会跟上。
 puzzles-title = 谜题 { $number }/{ $count }
 puzzles-ask = 翻开一个必定安全的格子
-puzzles-show = 看答案
 puzzles-right = 答对了！那一格是安全的
 puzzles-mine = 不太对：那一格是雷
 puzzles-risky = 不太对：那一格的风险为{ $risk }
