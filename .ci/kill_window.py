@@ -168,9 +168,10 @@ class Trial:
         # All that must be there from now on.
         self.moves = {log.stem: moves(log) for log in self.data.glob("games/*.log")}
         self.results = {replay.stem for replay in self.data.glob("replays/*")}
+        self.latest = ""
         self.sent, self.imported, self.learnt = {}, set(), set()
         with self.window():
-            self.kill_during("migrating", "", lambda _: "version: 2" in (self.data / "leaderboard.ron").read_text())
+            self.kill_during("migrating", "", lambda _: "version: 3" in (self.data / "leaderboard.ron").read_text())
 
     def start(self) -> None:
         with self.window():
@@ -199,6 +200,7 @@ class Trial:
         script = self.clicking(clicks, 0.02)
         picture = self.kill_during(what, script, lambda picture: picture.has_ink(*self.point(clicks[-1])))
         shown = max((at + 1 for at, click in enumerate(clicks) if picture.has_ink(*self.point(click))), default=0)
+        self.latest = game
         self.moves[game], self.sent[game] = made + clicks[:shown], made + clicks
         return shown == len(clicks)
 
@@ -236,11 +238,10 @@ class Trial:
             xdotool("key Prior Home" + " Down" * row + " Right" * col).wait()
             flags = self.look().count(FLAG)
             if self.kill_during("learning", "key f", lambda it: it.count(FLAG) > flags).count(FLAG) > flags:
-                self.learnt.add(f"Exercise(FindMine, {solved})")
+                self.learnt.add(f"Exercise(FindMine,{solved})")
 
     def stored_lessons(self) -> str:
-        path = self.data / "lessons.ron"
-        return path.read_text() if path.exists() else ""
+        return "".join(log.read_text() for log in self.data.glob("history/lessons-*.log"))
 
     def import_games(self) -> None:
         folder, zenity = self.chance.randrange(len(FOLDERS)), self.scratch / "zenity"
@@ -270,12 +271,11 @@ class Trial:
         assert self.name in (copy / "settings.ron").read_text(), "a setting is lost"
 
         assert all(played["replay"] for played in history), "a replay is lost"
-        results = {Path(played["replay"]).stem for played in history}
-        lines = re.findall(r'^\(game:"(\w+)"', (copy / "history.log").read_text(), re.M)
+        results = {Path(played["replay"]).stem[:16] for played in history}
         imported = [played["time_ms"] for played in history if played["imported"]]
         assert self.results <= results, f"results are lost: {self.results - results}"
         assert self.imported <= set(imported), f"imported games are lost: {self.imported - set(imported)}"
-        assert len(set(lines)) == len(lines) and len(set(imported)) == len(imported), "a game counts twice"
+        assert len(results) == len(history) and len(set(imported)) == len(imported), "a game counts twice"
         self.results = results
 
         def table(it: dict) -> tuple:
@@ -287,15 +287,16 @@ class Trial:
         assert scores == best, f"the scores are {scores}, and the best wins {best}"
 
         for game, shown in self.moves.items():
-            records = [path for path in [copy / f"games/{game}.log", copy / f"replays/{game}.ron"] if path.exists()]
+            for replay in copy.glob(f"replays/{game}*.msr"):
+                console("convert", str(replay), str(copy / f"{game}.ron"))
+            records = [*copy.glob(f"games/**/{game}.log"), *copy.glob(f"{game}.ron")]
             stored = moves(records[0]) if records else []
-            # A game that is left after one click is not kept.
-            assert stored[: len(shown)] == shown or len(shown) < 2, f"{game} has {stored} for {shown}"
+            # A false start isn't kept once another game has replaced it.
+            assert stored[: len(shown)] == shown or (not records and game != self.latest), f"{game} has {stored} for {shown}"
             assert stored == self.sent.get(game, shown)[: len(stored)], f"{game} has moves that were not made"
+        self.latest = ""
 
-        if lessons := self.stored_lessons():
-            assert re.fullmatch(r"\(\s+version: 1,\s+records: \[(\s+\w+\(.*\),)+\s+\],\s+\)\s", lessons), lessons
-        learnt = re.findall(r"\w+\(.*\)", lessons)
+        learnt = re.findall(r"^\(\d+,(\w+\(.*\))\)$", self.stored_lessons(), re.M)
         assert self.learnt <= set(learnt) and len(set(learnt)) == len(learnt), f"{learnt} for {self.learnt}"
 
     def activities(self) -> Iterator[Callable[[], None]]:

@@ -1,32 +1,34 @@
-//! What a long history costs: starting, finishing a game, and loading and sorting the games.
+//! What a long history costs, beside release 2 and beside a history a tenth as long.
+//!
+//! `RELEASE_2` names that release's `minesweeper-cli`, and `RECORDINGS` a folder to import.
 
 #![allow(clippy::print_stdout, reason = "a benchmark's product is its report")]
 
+#[allow(dead_code, reason = "the window's benchmark uses the rest")]
 mod common;
 
-use std::cell::Cell;
 use std::collections::HashSet;
 use std::fs;
-use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::io::{Read, Write};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Instant;
 
 use minesweeper::board::Level;
-use minesweeper::game::{Action, Mode, Move};
-use minesweeper::session::{Overrides, Session, TimeSource};
-use minesweeper::store::{
-    Column, DataDir, Filter, GameId, LATEST_KEPT, Profile, Statistics, Table,
-};
+use minesweeper::game::{Game, Layout, Move};
+use minesweeper::stats::{Column, Filter, Name, Statistics, Table};
+use minesweeper::store::{DataDir, ImportRequest};
+use peak_alloc::PeakAlloc;
 use tempfile::TempDir;
 
-const TABLE: Table = Table { spec: Level::Expert.spec(), mode: Mode::Classic };
+#[global_allocator]
+static MEMORY: PeakAlloc = PeakAlloc;
 
-fn open(dir: &TempDir) -> Session {
-    Session::open(
-        Profile::open(DataDir::new(Some(dir.path()))),
-        Overrides::default(),
-        TimeSource::system(),
-    )
-}
+const GAMES: i64 = 200_000;
+/// A board with one layout. A flag keeps the first click from winning it.
+const TINY: [&str; 7] = ["play", "--rows", "1", "--cols", "3", "--mines", "1"];
+const BEFORE_THE_LAST_MOVE: [&str; 5] = ["n", "1 2 1", "1 1", "1 2 1", "1 2 1"];
 
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let began = Instant::now();
@@ -34,114 +36,205 @@ fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     began.elapsed().as_secs_f64() * 1e3
 }
 
-/// Returns the cost of the move that ends the game.
-fn finish(session: &mut Session) -> f64 {
-    session.choose(TABLE);
-    let grid = TABLE.spec.grid();
-    session.act(Action::Move(Move::Open(grid.centre()))).expect("a first click");
-    let layout = session.live().game().layout().expect("the mines are laid");
-    let mine = grid.cells().find(|&cell| layout.is_mine(cell)).expect("a mine");
-    milliseconds(|| session.act(Action::Move(Move::Open(mine))))
+/// A release's terminal program, with a data directory.
+struct Release {
+    program: PathBuf,
+    dir: TempDir,
 }
 
-/// Returns the cost of the move that wins a game in this time.
-fn win(dir: &TempDir, time: Duration) -> f64 {
-    let (now, profile) =
-        (Rc::new(Cell::new(Duration::ZERO)), Profile::open(DataDir::new(Some(dir.path()))));
-    let clock = Rc::clone(&now);
-    let mut session =
-        Session::open(profile, Overrides::default(), TimeSource::new(move || clock.get()));
-    session.choose(TABLE);
-    let grid = TABLE.spec.grid();
-    session.act(Action::Move(Move::Open(grid.centre()))).expect("a first click");
-    now.set(time);
-    let (layout, mut cost) = (session.live().game().layout().expect("mines").clone(), 0.0);
-    for cell in grid.cells().filter(|&cell| !layout.is_mine(cell)) {
-        if !session.live().game().status().is_over() {
-            cost = milliseconds(|| session.act(Action::Move(Move::Open(cell))));
+impl Release {
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(arguments).arg("--data-dir").arg(self.dir.path());
+        command
+    }
+
+    fn run(&self, arguments: &[&str]) -> String {
+        let ran = self.command(arguments).output().expect("the program starts");
+        assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
+        String::from_utf8_lossy(&ran.stdout).into_owned()
+    }
+
+    fn play(&self, arguments: &[&str]) -> Console {
+        let mut command = self.command(arguments);
+        let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut console = Console(child.expect("the program starts"));
+        console.wait_for_prompt();
+        console
+    }
+
+    /// The sum of the files' lengths, which doesn't depend on the file system's block size.
+    fn bytes(&self) -> f64 {
+        let files = walkdir::WalkDir::new(self.dir.path()).into_iter().flatten();
+        let files = files.filter(|entry| entry.file_type().is_file());
+        files.filter_map(|entry| entry.metadata().ok()).map(|found| found.len() as f64).sum()
+    }
+}
+
+struct Console(Child);
+
+impl Console {
+    fn wait_for_prompt(&mut self) {
+        let (out, mut printed, mut chunk) =
+            (self.0.stdout.as_mut().expect("a pipe"), Vec::new(), [0; 4096]);
+        while !printed.ends_with(b"\n> ") {
+            let length = out.read(&mut chunk).expect("some output");
+            assert!(length > 0, "the program ended");
+            printed.extend(&chunk[..length]);
         }
     }
-    session.close();
-    cost
-}
 
-fn records_and_list() {
-    let [none, some, many] = [0, 20_000, 200_000].map(common::with_results);
-    let records = open(&many).profile.leaderboard().all().count();
-    let sides = format!("with no records at first and {records}");
-    compare(&format!("Start-up {sides}"), "no target", 50, [&none, &many], |dir| {
-        milliseconds(|| open(dir))
-    });
-    let time = Cell::new(Duration::from_secs(20));
-    compare(&format!("A record {sides}"), "within a frame", 50, [&none, &many], |dir| {
-        win(dir, time.replace(time.get() - Duration::from_millis(1)))
-    });
-    compare(&format!("A slow win {sides}"), "equal is 1", 50, [&none, &many], |dir| {
-        win(dir, Duration::from_secs(900))
-    });
-    let list = |dir: &TempDir| DataDir::new(Some(dir.path())).read_game_list().expect("a history");
-    compare("Listing 20,000 and 200,000 games", "linear is 10", 5, [&some, &many], |dir| {
-        milliseconds(|| list(dir))
-    });
-    compare("Sorting them by 3BV/s", "linear is 10", 5, [&some, &many], |dir| {
-        let list = list(dir);
-        milliseconds(|| list.select(&Filter::default(), Column::Speed.order(), &HashSet::new()))
-    });
-}
-
-/// A data directory with this many copies of a played game, and the replays that it would keep.
-fn with_games(count: usize) -> TempDir {
-    let dir = TempDir::new().expect("a temporary directory");
-    let mut session = open(&dir);
-    finish(&mut session);
-    let (id, log) = (session.live().id(), dir.path().join("history.log"));
-    let replay = session.profile.replay_path(id).expect("a replay");
-    let text = fs::read_to_string(&log).expect("a history");
-    let (header, line) = text.split_once('\n').expect("a header");
-    let mut text = format!("{header}\n");
-    for left in (0..count).rev() {
-        let other = GameId::random().to_string();
-        text += &line.replace(&id.to_string(), &other);
-        if left < LATEST_KEPT {
-            fs::copy(&replay, replay.with_file_name(other + ".ron")).expect("a copy");
-        }
+    fn ask(&mut self, line: &str) {
+        let input = self.0.stdin.as_mut().expect("a pipe");
+        input.write_all(format!("{line}\n").as_bytes()).expect("a running program");
+        self.wait_for_prompt();
     }
-    fs::write(&log, text).and_then(|()| fs::File::open(log)?.sync_all()).expect("a history");
-    session.close();
-    dir
 }
 
-/// Means of the two, measured by turns, so that work which is done only now and then counts too.
-fn compare(
+impl Drop for Console {
+    fn drop(&mut self) {
+        self.0.wait().expect("the program ends");
+    }
+}
+
+/// Prints the means of both sides, which are measured by turns.
+fn compare<T>(
     name: &str,
     target: &str,
     rounds: usize,
-    dirs: [&TempDir; 2],
-    cost: impl Fn(&TempDir) -> f64,
+    sides: &mut [T; 2],
+    cost: impl Fn(&mut T) -> f64,
 ) {
-    let costs: Vec<[f64; 2]> = (0..rounds).map(|_| dirs.map(&cost)).collect();
-    let [few, many] =
+    let costs: Vec<[f64; 2]> = (0..rounds).map(|_| sides.each_mut().map(&cost)).collect();
+    let [first, second] =
         [0, 1].map(|side| costs.iter().map(|pair| pair[side]).sum::<f64>() / rounds as f64);
-    println!("{name}: {few:.3} ms and {many:.3} ms; ratio {:.2} ({target})", many / few);
+    println!("{name}: {first:.3} and {second:.3}; ratio {:.2} ({target})", second / first);
+}
+
+fn beside_release_2(old: &Path) {
+    let programs = [old, Path::new(env!("CARGO_BIN_EXE_minesweeper-cli"))];
+    let with_games = |program: &Path, count| {
+        let release = Release { program: program.to_owned(), dir: common::as_release_2(count) };
+        release.run(&["scores"]);
+        release
+    };
+    let mut releases = programs.map(|program| with_games(program, GAMES));
+    compare("Start-up, ms", "at most 1", 200, &mut releases, |it| {
+        milliseconds(|| it.run(&["play"]))
+    });
+    let mut consoles = releases.each_ref().map(|release| release.play(&TINY));
+    for (name, last_move) in [("Finishing a loss, ms", "1 3"), ("Finishing a win, ms", "1 2")] {
+        compare(name, "at most 1", 500, &mut consoles, |console| {
+            BEFORE_THE_LAST_MOVE.iter().for_each(|line| console.ask(line));
+            milliseconds(|| console.ask(last_move))
+        });
+    }
+    drop(consoles);
+
+    // The terminal records no pointer path, which is the part of a replay that packs best.
+    let mut empty = programs.map(|program| with_games(program, 0));
+    let boards = empty[1].run(&["generate", "--level", "expert", "--seed", "1", "--count", "20"]);
+    compare("An Expert win, bytes", "at most 0.33", 1, &mut empty, |release| {
+        let before = release.bytes();
+        boards.split("\n\n").for_each(|board| win(release, board));
+        (release.bytes() - before) / 20.0
+    });
+
+    let Ok(recordings) = std::env::var("RECORDINGS") else {
+        return println!("Importing is skipped, because RECORDINGS isn't set.");
+    };
+    for (name, count) in [("no games", 0), ("200,000 games", GAMES)] {
+        let import = |program: &mut &Path| {
+            let release = with_games(program, count);
+            let before = release.bytes();
+            (milliseconds(|| release.run(&["import", &recordings])), release.bytes() - before)
+        };
+        let sides = &mut programs.clone();
+        compare(&format!("Importing into {name}, ms"), "at most 1", 5, sides, |it| import(it).0);
+        compare(&format!("Importing into {name}, bytes"), "at most 1", 1, sides, |it| import(it).1);
+    }
+}
+
+/// Goes through the board in reading order, flagging each mine and opening each covered safe cell.
+fn win(release: &Release, board: &str) {
+    let file = tempfile::Builder::new().suffix(".txt").tempfile().expect("a temporary file");
+    fs::write(&file, board).expect("a writable file");
+    let mut console = release.play(&["play", "--board", &file.path().to_string_lossy()]);
+    let layout: Layout = board.parse().expect("a board");
+    let mut game = Game::with_layout(layout.clone(), Default::default());
+    for cell in layout.start().into_iter().chain(layout.grid().cells()) {
+        if !game.status().is_over() && !game.position().tiles[cell].is_open() {
+            let ([row, col], is_mine) = (cell.numbered(), layout.is_mine(cell));
+            game.play(if is_mine { Move::Mark(cell) } else { Move::Open(cell) }).expect("a move");
+            console.ask(&format!("{row} {col} {}", u8::from(is_mine)));
+        }
+    }
+}
+
+/// A history in which every game has a replay.
+fn with_replays(count: i64) -> TempDir {
+    let dir = common::as_release_2(count);
+    let (store, folder) = (DataDir::new(Some(dir.path())), dir.path().join("replays"));
+    let replay = include_bytes!("../tests/released/1/replays/3bc49b617048e5b6.ron");
+    fs::create_dir(&folder).expect("a writable directory");
+    for played in store.read_history().expect("a history").games() {
+        fs::write(folder.join(format!("{}.ron", played.game)), replay)
+            .expect("a writable directory");
+    }
+    println!(
+        "Migrating {count} games with replays: {:.0} ms",
+        milliseconds(|| store.read_leaderboard())
+    );
+    dir
+}
+
+fn growth() {
+    let mut dirs = [GAMES / 10, GAMES].map(with_replays);
+    let scratch = TempDir::new().expect("a temporary directory");
+    let (zip, table) = (scratch.path().join("backup.zip"), Table::classic(Level::Expert.spec()));
+    let merge = |_: DataDir, source: &Path| {
+        let (target, unnamed) =
+            (TempDir::new().expect("a directory"), Name::new("Ada").expect("a name"));
+        let request =
+            ImportRequest { paths: vec![source.to_owned()], language: String::new(), unnamed };
+        let report =
+            DataDir::new(Some(target.path())).import(&request, |_, _| ControlFlow::Continue(()));
+        assert!(report.added > 0 && report.error.is_none(), "{report:?}");
+    };
+    type Work<'a> = &'a dyn Fn(DataDir, &Path);
+    let works: [(&str, Work<'_>); 5] = [
+        ("A rebuild", &|dir, path| {
+            fs::remove_file(path.join("leaderboard.ron")).expect("a leaderboard");
+            dir.read_leaderboard().expect("a history");
+        }),
+        ("A backup", &|dir, _| dir.back_up(&zip).expect("a backup")),
+        ("A merge", &merge),
+        ("Progress", &|dir, _| {
+            Statistics::of(&dir.read_history().expect("a history"), table);
+            dir.kept_replays().expect("replays");
+        }),
+        ("All games, sorted by 3BV/s", &|dir, _| {
+            let list = dir.read_game_list().expect("a history");
+            list.select(&Filter::default(), Column::Speed.order(), &HashSet::new());
+        }),
+    ];
+    for (name, work) in works {
+        let run = |dir: &TempDir| work(DataDir::new(Some(dir.path())), dir.path());
+        compare(&format!("{name}, ms"), "linear is 10", 3, &mut dirs, |dir| {
+            milliseconds(|| run(dir))
+        });
+        compare(&format!("{name}, peak MB"), "linear is 10", 1, &mut dirs, |dir| {
+            MEMORY.reset_peak_usage();
+            run(dir);
+            MEMORY.peak_usage_as_mb().into()
+        });
+    }
 }
 
 fn main() {
-    records_and_list();
-    let [none, some, many] = [0, 10_000, 100_000].map(with_games);
-    compare("Statistics of 10,000 and 100,000 games", "linear is 10", 7, [&some, &many], |dir| {
-        milliseconds(|| {
-            let dir = DataDir::new(Some(dir.path()));
-            let history = dir.read_history().expect("a history");
-            (Statistics::of(&history, TABLE), dir.kept_replays())
-        })
-    });
-    compare("Start-up with none and 100,000", "equal is 1", 2000, [&none, &many], |dir| {
-        milliseconds(|| open(dir))
-    });
-    compare("Finishing with none and 100,000", "equal is 1", 900, [&none, &many], |dir| {
-        let mut session = open(dir);
-        let cost = finish(&mut session);
-        session.close();
-        cost
-    });
+    match std::env::var_os("RELEASE_2") {
+        Some(old) => beside_release_2(Path::new(&old)),
+        None => println!("The comparison with release 2 is skipped, because RELEASE_2 isn't set."),
+    }
+    growth();
 }

@@ -12,7 +12,8 @@ use minesweeper::game::Action;
 use minesweeper::replay::{self, Replay, Summary};
 use minesweeper::session::{Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
-use minesweeper::store::{Attempt, DataDir, List, Notice, Profile, SavedPuzzles, Statistics};
+use minesweeper::stats::Statistics;
+use minesweeper::store::{DataDir, Notice, Profile};
 
 pub type Check = fn(&[u8]);
 
@@ -135,10 +136,14 @@ fn line(bytes: &[u8]) {
 
 /// The first byte chooses a file of the data directory. Damage is reported once, with a true copy.
 fn stored(bytes: &[u8]) {
-    const FILES: [&str; 8] = [
+    const FILES: [&str; 12] = [
         "settings.ron",
         "leaderboard.ron",
         "history.log",
+        "history/games-0.log",
+        "history/edits-0.log",
+        "history/puzzles-0.log",
+        "history/import-0000000000000001.pack",
         "daily.ron",
         "starred.ron",
         "practice.ron",
@@ -169,9 +174,9 @@ fn copies_kept(dir: DataDir) -> Vec<std::path::PathBuf> {
     }
     let replays = dir.kept_replays().into_iter().flatten();
     replays.flat_map(|game| dir.read_replay(game)).for_each(|replay| judge(&replay));
-    let attempts: List<Attempt> = session.profile.daily_attempts();
+    let attempts = session.profile.daily_attempts();
     attempts.0.first().map(|first| attempts.streak(first.day, first.level));
-    dir.read::<SavedPuzzles>().map(|saved| saved.schedule.next_run(5)).ok();
+    dir.read_puzzles().map(|saved| saved.schedule.next_run(5)).ok();
     session.profile.stars();
     session.close();
     let copy = |notice| if let Notice::Damaged(damage) = notice { damage.copy } else { None };

@@ -33,6 +33,8 @@ pub mod replay;
 #[doc(hidden)]
 pub mod session;
 #[doc(hidden)]
+pub mod stats;
+#[doc(hidden)]
 pub mod store;
 
 mod input;

@@ -7,11 +7,12 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// A module may import those in its own row and below.
-const ROWS: [&[&str]; 9] = [
+const ROWS: [&[&str]; 10] = [
     &["gui", "cli"],
     &["platform"],
     &["session"],
     &["store", "text"],
+    &["stats"],
     &["formats"],
     &["puzzles"],
     &["replay", "deal", "input"],

@@ -2,17 +2,17 @@
 
 use jiff::Timestamp;
 use minesweeper::board::Level;
+use minesweeper::formats::records;
 use minesweeper::game::Mode;
 use minesweeper::replay::{Clicks, GameStats};
-use minesweeper::store::{
-    Batch, DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
-};
+use minesweeper::stats::{Batch, GameId, Leaderboard, Name, Origin, Played, Score, Table};
+use minesweeper::store::DataDir;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use tempfile::TempDir;
 
 /// A data directory with this many results, on every level and in two modes, and their records.
-pub fn with_results(count: i64) -> TempDir {
+pub fn as_release_2(count: i64) -> TempDir {
     let mut chance = Xoshiro256PlusPlus::seed_from_u64(1);
     let result = |index: i64| {
         let spec = Level::ALL[chance.random_range(0..3)].spec();
@@ -21,7 +21,7 @@ pub fn with_results(count: i64) -> TempDir {
         let solved = if won { bbbv } else { chance.random_range(1..bbbv) };
         let clicks = solved + chance.random_range(0..bbbv);
         Played {
-            game: GameId::random(),
+            game: GameId::try_from(format!("{:x}", chance.random::<u64>())).expect("an id"),
             table: Table { spec, mode: [Mode::Classic, Mode::Fair][chance.random_range(0..2)] },
             won,
             ranked: true,
@@ -38,16 +38,28 @@ pub fn with_results(count: i64) -> TempDir {
             },
             loss: None,
             daily: false,
+            cleared: false,
             competition: is_own && chance.random_bool(0.5),
             origin: if is_own { Origin::Own } else { Origin::Imported(Batch(1)) },
         }
     };
     let (dir, results) =
         (TempDir::new().expect("a directory"), Vec::from_iter((0..count).map(result)));
-    let lines = results.iter().map(|played| ron::to_string(played).expect("RON") + "\n");
-    let history = "(version:2)\n".to_owned() + &String::from_iter(lines);
-    std::fs::write(dir.path().join("history.log"), history).expect("a writable directory");
-    Profile::open(DataDir::new(Some(dir.path())))
-        .change(move |all: &mut Leaderboard| all.add(results.iter().filter_map(Score::of)));
+    let history =
+        "(version:2)\n".to_owned() + &String::from_iter(results.iter().map(records::line));
+    let mut leaderboard = Leaderboard::default();
+    leaderboard.add(results.iter().filter_map(Score::of));
+    let scores = leaderboard.all().map(|score| records::line(score) + ",");
+    let scores = format!("(version: 2, scores: [{}])", String::from_iter(scores));
+    for (name, text) in [("history.log", history), ("leaderboard.ron", scores)] {
+        std::fs::write(dir.path().join(name), text).expect("a writable directory");
+    }
+    dir
+}
+
+/// The same directory, migrated.
+pub fn with_results(count: i64) -> TempDir {
+    let dir = as_release_2(count);
+    DataDir::new(Some(dir.path())).read_leaderboard().expect("a leaderboard");
     dir
 }

@@ -10,7 +10,8 @@ use minesweeper::game::{Action, Event, Game, Layout, Mode};
 use minesweeper::replay::{self, Ghost, Losses, Replay};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::solver::Solver;
-use minesweeper::store::{DataDir, ImportRequest, Name, Profile};
+use minesweeper::stats::Name;
+use minesweeper::store::{DataDir, ImportRequest, Profile};
 
 use crate::{MEMORY, steady};
 

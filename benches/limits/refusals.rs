@@ -8,7 +8,7 @@ use std::time::Instant;
 use minesweeper::formats::{Format, MAX_EVENTS, MAX_FILE_MIB};
 
 const LARGEST: usize = (MAX_FILE_MIB as usize) << 20;
-const STORED: [&str; 4] = ["settings.ron", "leaderboard.ron", "history.log", "games/1.log"];
+const STORED: [&str; 4] = ["settings.ron", "leaderboard.ron", "history/games-0.log", "games/1.log"];
 
 pub fn report() {
     let dir = tempfile::tempdir().expect("a temporary directory");
@@ -52,7 +52,7 @@ pub fn report() {
             .into_iter()
             .map(|format| review(&format!("a.{}", format.extension()), &bytes));
         show(&format!("64 MiB of {name}, the slowest format"), slowest(&mut opened));
-        let command = |file| [if file == "history.log" { "history" } else { "play" }];
+        let command = |file: &str| [if file.starts_with("history") { "history" } else { "play" }];
         let mut stored = STORED.into_iter().map(|file| capped(dir, file, &bytes, &command(file)));
         show(&format!("64 MiB of {name}, the slowest stored file"), slowest(&mut stored));
     }
@@ -73,6 +73,7 @@ fn replay(side: usize, events: &str) -> String {
 fn capped(dir: &Path, file: &str, bytes: &[u8], arguments: &[&str]) -> (f64, String) {
     fs::remove_dir_all(dir)
         .and_then(|()| fs::create_dir_all(dir.join("games")))
+        .and_then(|()| fs::create_dir_all(dir.join("history")))
         .expect("an empty directory");
     fs::write(dir.join(file), bytes).expect("a writable directory");
     let mut command = Command::new("sh");

@@ -7,7 +7,8 @@ use minesweeper::board::{Level, Tile};
 use minesweeper::game::{Action, Game, Look, Mode, Move};
 use minesweeper::gui::{App, install_fonts};
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, Profile, Table};
+use minesweeper::stats::Table;
+use minesweeper::store::{DataDir, Profile};
 
 use crate::median;
 

@@ -7,7 +7,8 @@ use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::gui::App;
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{DataDir, Profile, Table};
+use minesweeper::stats::Table;
+use minesweeper::store::{DataDir, Profile};
 use tempfile::TempDir;
 
 use crate::frames::Screen;

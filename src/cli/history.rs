@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::{CliError, write_json};
 use crate::platform::{GradeName, ModeName, ProgramError, tell};
-use crate::store::{DataDir, History};
+use crate::stats::History;
+use crate::store::DataDir;
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -72,9 +73,12 @@ struct Row {
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
     let failed = |error| ProgramError::Failed(text::store_error(&error));
+    // This migrates an old directory first, so that the replays that are named stay where they are.
+    dir.read_leaderboard().ok();
     let history = dir.read_history().map_err(failed)?;
     let names_replays = options.json || options.csv;
-    let replays = names_replays.then(|| dir.replay_files()).transpose().map_err(failed)?;
+    let games = history.games().map(|played| played.game);
+    let replays = names_replays.then(|| dir.replay_files(games)).transpose().map_err(failed)?;
     let replays = replays.unwrap_or_default();
     tell(dir.take_notices());
     let rows = history.games().map(|played| Row {

@@ -11,7 +11,8 @@ use signal_hook::consts::SIGINT;
 use super::progress::progress_bar;
 use super::{CliError, write_json};
 use crate::platform::{ProgramError, import_request, tell, warn};
-use crate::store::{Batch, DataDir, ImportReport, Imports, Name, StoreError};
+use crate::stats::{Batch, Name};
+use crate::store::{DataDir, ImportReport, Imports, PastImport, StoreError};
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -29,6 +30,9 @@ pub struct Options {
     #[arg(long, value_name = "N", group = "work", conflicts_with_all = ["paths", "list"])]
     #[arg(help = tr!("help-take-back"))]
     take_back: Option<u64>,
+    #[arg(long, value_name = "N", group = "work")]
+    #[arg(conflicts_with_all = ["paths", "list", "take_back"], help = tr!("help-import-restore"))]
+    restore: Option<u64>,
     #[arg(long, help = tr!("help-json"))]
     json: bool,
 }
@@ -64,17 +68,19 @@ fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), Cl
     if let Some(report) = report {
         return write_report(out, report, options.json);
     }
-    let Some(number) = options.take_back else {
+    let Some(number) = options.take_back.or(options.restore) else {
         return Ok(write_list(out, &dir.imports().map_err(failed)?, options.json)?);
     };
-    let removed = dir.take_back(Batch(number)).map_err(failed)?;
+    let takes_back = options.take_back.is_some();
+    let count = dir.set_taken_back(Batch(number), takes_back).map_err(failed)?;
     let unknown = || ProgramError::Failed(tr!("import-no-such", number = number.to_string()));
-    let removed = removed.ok_or_else(unknown)?;
-    if options.json {
-        Ok(write_json(out, &serde_json::json!({ "removed": removed }))?)
-    } else {
-        Ok(writeln!(out, "{}", tr!("import-taken-back", count = removed))?)
-    }
+    let count = count.ok_or_else(unknown)?;
+    Ok(match (options.json, takes_back) {
+        (true, true) => write_json(out, &serde_json::json!({ "removed": count })),
+        (true, false) => write_json(out, &serde_json::json!({ "added": count })),
+        (false, true) => writeln!(out, "{}", tr!("import-taken-back", count = count)),
+        (false, false) => writeln!(out, "{}", tr!("import-added", count = count)),
+    }?)
 }
 
 /// Ctrl+C stops it behind the file in hand, and a second one at once.
@@ -98,6 +104,9 @@ struct JsonReport {
     known: usize,
     refused: Vec<JsonRefused>,
     import: Option<Batch>,
+    merged: usize,
+    cleared: usize,
+    corrected: usize,
 }
 
 #[derive(Serialize)]
@@ -110,15 +119,17 @@ fn write_report(out: &mut impl Write, report: ImportReport, json: bool) -> Resul
     for (file, why) in &report.refused {
         warn(&text::in_file(file, &text::recording_error(why)));
     }
-    let ImportReport { added, known, ref refused, batch, .. } = report;
+    let ImportReport { added, known, ref refused, batch, merged, cleared, corrected, .. } = report;
     if json {
         let refused = refused.iter().map(|(file, why)| JsonRefused {
             file: file.to_string_lossy().into_owned(),
             reason: text::recording_error(why),
         });
-        write_json(out, &JsonReport { added, known, refused: refused.collect(), import: batch })?;
+        let (refused, import) = (refused.collect(), batch);
+        write_json(out, &JsonReport { added, known, refused, import, merged, cleared, corrected })?;
     } else {
         writeln!(out, "{}", text::import_outcome(&report))?;
+        text::import_remarks(&report).try_for_each(|remark| writeln!(out, "{remark}"))?;
     }
     let failure = match report.error {
         Some(error) => failed(error),
@@ -132,6 +143,7 @@ fn write_report(out: &mut impl Write, report: ImportReport, json: bool) -> Resul
 #[derive(Serialize)]
 struct JsonList<'a> {
     imports: Vec<JsonImport<'a>>,
+    taken_back: Vec<JsonImport<'a>>,
     players: Vec<JsonPlayer<'a>>,
 }
 
@@ -141,6 +153,13 @@ struct JsonImport<'a> {
     date: Option<Timestamp>,
     sources: &'a [String],
     games: usize,
+    known: usize,
+}
+
+impl<'a> From<&'a PastImport> for JsonImport<'a> {
+    fn from(&PastImport { batch, date, ref sources, games, known, .. }: &'a PastImport) -> Self {
+        Self { import: batch, date, sources, games, known }
+    }
 }
 
 #[derive(Serialize)]
@@ -152,35 +171,36 @@ struct JsonPlayer<'a> {
 
 fn write_list(
     out: &mut impl Write,
-    Imports { past, players }: &Imports,
+    Imports { past, taken_back, players }: &Imports,
     json: bool,
 ) -> io::Result<()> {
     if json {
-        let imports = past.iter().rev().map(|past| JsonImport {
-            import: past.batch,
-            date: past.date,
-            sources: &past.sources,
-            games: past.games,
-        });
+        let [imports, taken_back] =
+            [past, taken_back].map(|it| it.iter().rev().map(Into::into).collect());
         let players = players.iter().map(|player| JsonPlayer {
             name: player.name.as_str(),
             games: player.games,
             counts: player.counts,
         });
-        return write_json(
-            out,
-            &JsonList { imports: imports.collect(), players: players.collect() },
-        );
+        return write_json(out, &JsonList { imports, taken_back, players: players.collect() });
     }
-    if past.is_empty() {
+    if past.is_empty() && taken_back.is_empty() {
         return writeln!(out, "{}", tr!("imports-none"));
     }
-    writeln!(out, "{}", tr!("imports-past"))?;
-    for past in past.iter().rev() {
-        let (sources, figures) = (text::import_sources(past), text::import_figures(past));
-        writeln!(out, "{:>3}. {sources}  {figures}", past.batch.0)?;
+    for (heading, imports) in [(tr!("imports-past"), past), (tr!("imports-taken-back"), taken_back)]
+    {
+        if !imports.is_empty() {
+            writeln!(out, "{heading}")?;
+            for past in imports.iter().rev() {
+                let (sources, figures) = (text::import_sources(past), text::import_figures(past));
+                writeln!(out, "{:>3}. {sources}  {figures}", past.batch.0)?;
+            }
+            writeln!(out)?;
+        }
     }
-    writeln!(out, "\n{}", tr!("imports-players"))?;
+    if !players.is_empty() {
+        writeln!(out, "{}", tr!("imports-players"))?;
+    }
     players.iter().try_for_each(|player| {
         let name = text::printable(player.name.as_str());
         writeln!(out, "     {name}  {}", text::imported_player(player))

@@ -1,6 +1,7 @@
 //! The terminal program: a file for each command.
 
 mod autoplay;
+mod backup;
 mod boards;
 mod clicks;
 pub mod command_line;

@@ -12,7 +12,8 @@ use crate::session::{
     Acted, BoardSource, Dealing, Hinting, LiveGame, Overrides, Session, TimeSource,
 };
 use crate::solver::proof::{Hint, HintPage};
-use crate::store::{DataDir, Name, Profile, Table};
+use crate::stats::{Name, Table};
+use crate::store::{DataDir, Profile};
 use crate::text::{self, Pointing, Said, tr};
 
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use super::{
-    CliError, autoplay, clicks, convert, generate, history, import, play, review, scores, solve,
+    CliError, autoplay, backup, clicks, convert, generate, history, import, play, review, scores,
+    solve,
 };
 use crate::platform::{CommonOptions, ProgramError};
 use crate::text::tr;
@@ -36,6 +37,8 @@ enum Command {
     Clicks(clicks::Options),
     #[command(about = tr!("help-import"))]
     Import(import::Options),
+    #[command(about = tr!("help-backup"))]
+    Backup(backup::Options),
     #[command(about = tr!("help-convert"))]
     Convert(convert::Options),
     #[command(about = tr!("help-autoplay"))]
@@ -54,6 +57,7 @@ pub fn main() -> ExitCode {
         Command::Review(options) => review::run(&options, out),
         Command::Clicks(options) => clicks::run(&options, out),
         Command::Import(options) => import::run(&options, common.data_dir(), out),
+        Command::Backup(options) => backup::run(&options, common.data_dir(), out),
         Command::Convert(options) => convert::run(&options),
         Command::Autoplay(options) => autoplay::run(&options, out),
     };

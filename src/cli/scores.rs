@@ -6,7 +6,8 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{CliError, write_json};
 use crate::platform::{GradeName, ModeName, ProgramError, tell};
-use crate::store::{DataDir, Leaderboard};
+use crate::stats::Leaderboard;
+use crate::store::DataDir;
 use crate::text::{self, tr};
 
 #[derive(clap::Args)]
@@ -38,12 +39,8 @@ struct JsonEntry<'a> {
 }
 
 pub fn run(options: &Options, dir: DataDir, out: &mut impl Write) -> Result<(), CliError> {
-    let read = || dir.read().map_err(|error| ProgramError::Failed(text::store_error(&error)));
-    // Reading finds out whether the file was lost. Where nothing can be written, it is shown as it is.
-    let mut leaderboard = read()?;
-    if dir.finish_imports().unwrap_or(false) {
-        leaderboard = read()?;
-    }
+    let failed = |error| ProgramError::Failed(text::store_error(&error));
+    let leaderboard = dir.read_leaderboard().map_err(failed)?;
     tell(dir.take_notices());
     if options.json {
         write_json(out, &json(&leaderboard))?;

@@ -6,7 +6,6 @@ pub mod code;
 mod error;
 mod file;
 mod format;
-pub(crate) mod junk;
 mod limits;
 pub mod link;
 pub mod notation;

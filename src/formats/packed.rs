@@ -15,6 +15,7 @@ use crate::solver::Cancel;
 const MAGIC: &[u8] = b"\x89MSR";
 /// Higher levels take several times as long over a pointer's path, and gain little.
 const FASTEST: u8 = 1;
+const THOROUGH: u8 = 4;
 
 /// Each number but a cell's is a step from the one before: milliseconds, then across and down.
 #[derive(Serialize, Deserialize)]
@@ -45,6 +46,10 @@ pub fn file_of(body: &[u8]) -> Vec<u8> {
 
 pub fn compress(bytes: &[u8]) -> Vec<u8> {
     deflate::compress_to_vec_zlib(bytes, FASTEST)
+}
+
+pub fn compress_well(bytes: &[u8]) -> Vec<u8> {
+    deflate::compress_to_vec_zlib(bytes, THOROUGH)
 }
 
 pub fn decompress(bytes: &[u8]) -> Result<Vec<u8>, Cause> {

@@ -4,10 +4,10 @@ use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::junk::Junk;
-
 /// Twice the longest record, which is the mines of the largest board. The rest of a line is not read.
 pub const MAX_LINE_BYTES: usize = 2 << 20;
+/// A parser that fails costs about the same on any line, so reading stops after this many failures.
+pub const MOST_FAILURES: usize = 10_000;
 
 /// Why a record cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +48,34 @@ pub fn line(value: &impl Serialize) -> String {
     ron::to_string(value).expect("stored types are plain data") + "\n"
 }
 
+/// A value as a file, which is laid out over several lines down to this depth.
+pub fn document(value: &impl Serialize, depth: usize) -> String {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(depth).new_line("\n");
+    ron::ser::to_string_pretty(value, layout).expect("stored types are plain data") + "\n"
+}
+
+/// The items of a document that is one list, and whether it is damaged. A damaged document gives
+/// the items that stand on a line of their own.
+pub fn items<T: DeserializeOwned>(text: &str) -> (Vec<T>, bool) {
+    #[derive(Deserialize)]
+    struct List<T> {
+        #[serde(alias = "scores")]
+        records: Vec<T>,
+    }
+    if let Ok(List { records }) = ron::from_str(text) {
+        return (records, false);
+    }
+    let (mut items, mut failures) = (Vec::new(), 0);
+    for line in text.lines().filter(|line| line.contains([')', ','])) {
+        match leading(&line[..line.floor_char_boundary(MAX_LINE_BYTES)]) {
+            Some(item) => items.push(item),
+            None if failures == MOST_FAILURES => break,
+            None => failures += 1,
+        }
+    }
+    (items, true)
+}
+
 /// The number, from 1, of the line on which a slice of the text begins.
 pub fn line_number(text: &str, slice: &str) -> usize {
     text[..slice.as_ptr().addr() - text.as_ptr().addr()].matches('\n').count() + 1
@@ -61,11 +89,11 @@ where
     N: DeserializeOwned,
 {
     let (mut at, mut end, mut has_header, mut comments_close) = (0, 0, false, true);
-    let junk = Junk::default();
+    let mut failures = 0;
     std::iter::from_fn(move || {
-        let mut rest = text[at..].trim_start();
-        // However long a run of zeros or of junk is, it is one piece of damage.
-        let skipped = junk.skip(rest.trim_start_matches('\0'));
+        let mut rest = Some(text[at..].trim_start()).filter(|_| failures < MOST_FAILURES)?;
+        // However long a run of zeros is, it is one piece of damage.
+        let skipped = rest.trim_start_matches('\0');
         if at >= end && skipped.len() < rest.len() {
             at = text.len() - skipped.len();
             return Some(Entry::Damaged);
@@ -88,13 +116,19 @@ where
         let is_header =
             !has_header && begins_line && line.contains("version") && version(line).is_some();
         has_header |= is_header;
+        // Most junk can be told at a glance, and doesn't count as a failure.
+        let is_bracketed = line.starts_with('(') && line.contains(')');
+        if !is_bracketed && !line.starts_with(|first: char| first.is_ascii_uppercase()) {
+            at = end;
+            return Some(Entry::Damaged);
+        }
         let mut after = line;
         let entry = match line.starts_with('(') {
             _ if is_header => take(&mut after).map(Entry::Header),
             true => take(&mut after).map(Entry::Record),
             false => take(&mut after).map(Entry::Note),
         };
-        let entry = entry.inspect_err(|_| junk.count());
+        failures += usize::from(entry.is_err());
         at = if entry.is_ok() { at + line.len() - after.len() } else { end };
         Some(entry.unwrap_or_else(|error| match RecordError::of(&error, line) {
             // Half a name is no other name.
@@ -164,16 +198,12 @@ mod tests {
     }
 
     #[test]
-    fn junk_is_given_up_on_and_a_long_record_behind_it_is_still_read() {
-        let long = "a".repeat(100);
+    fn reading_goes_on_after_junk_and_stops_after_too_many_failures() {
+        let around = |junk: &str| records(&format!("(\"1\")\n{}(\"2\")\n", junk.repeat(50_000)));
         for junk in ["\0", "(\n", "é\n", "x\0"] {
-            let records = records(&format!("(\"1\")\n{}(\"{long}\")\n", junk.repeat(50_000)));
-            assert!(records.len() < 10_010, "{junk:?}");
-            assert_eq!(
-                [&records[0], &records[1], records.last().unwrap()],
-                ["1", "damaged", &long]
-            );
+            assert_eq!(around(junk).last().unwrap(), "2", "{junk:?}");
         }
+        assert_eq!(around("(1)\n").len(), 1 + MOST_FAILURES);
     }
 
     #[test]

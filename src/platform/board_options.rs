@@ -11,7 +11,7 @@ use crate::deal::Referee;
 use crate::formats::notation::{self, Reading};
 use crate::game::{FirstClick, Layout, Mode};
 use crate::session::BoardSource;
-use crate::store::Table;
+use crate::stats::Table;
 use crate::text::{self, count, tr};
 
 #[derive(Args, Debug, Default)]

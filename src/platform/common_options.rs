@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::store::{DataDir, Profile, Settings};
+use crate::store::{DataDir, Profile};
 use crate::text::{self, LanguageTag, tr};
 
 #[derive(Args, Debug)]
@@ -17,7 +17,7 @@ impl CommonOptions {
     /// The player's data. Their stored language takes over from here, unless `--lang` names one.
     pub fn data_dir(&self) -> DataDir {
         let dir = DataDir::new(self.data_dir.as_deref());
-        let stored = || dir.peek::<Settings>()?.language?.parse().ok();
+        let stored = || dir.peek_settings()?.language?.parse().ok();
         if let Some(language) = self.lang.clone().or_else(stored) {
             text::set_language(Some(&language));
         }

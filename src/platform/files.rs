@@ -8,7 +8,8 @@ use super::{ProgramError, warn};
 use crate::formats::notation::{self, Reading};
 use crate::formats::{self, Contents, Format, ReadError, TextError, write_atomically};
 use crate::solver::Cancel;
-use crate::store::{ImportRequest, Name};
+use crate::stats::Name;
+use crate::store::ImportRequest;
 use crate::text::{self, tr};
 
 /// A file that has been opened, but not yet read if it is text.

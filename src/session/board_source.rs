@@ -6,7 +6,8 @@ use crate::board::Level;
 use crate::deal::{self, Referee};
 use crate::game::{Action, Event, Game, Layout, Mode, Rules, Setup};
 use crate::replay::Ghost;
-use crate::store::{SavedGame, Table};
+use crate::stats::Table;
+use crate::store::SavedGame;
 
 /// Where a new game's mines come from.
 #[derive(Clone, Debug)]

@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::{Job, Waker};
 use crate::solver::Cancel;
-use crate::store::{Batch, DataDir, ImportReport, ImportRequest, Imports, Name, StoreError};
+use crate::stats::{Batch, Name};
+use crate::store::{DataDir, ImportReport, ImportRequest, Imports, StoreError};
 
 #[derive(Clone)]
 pub enum ImportTask {
@@ -55,13 +56,12 @@ pub struct Importing {
 }
 
 impl Importing {
-    /// Finishes what an earlier run left undone, and works out why imported games were lost.
-    /// Whatever fails is tried again at the next start.
+    /// Works out why imported games were lost. Whatever fails is tried again at the next start.
     pub fn catch_up(&mut self, dir: &DataDir, waker: &Waker) {
         let dir = dir.clone();
         self.analysis = Some(Job::spawn(waker, move |progress| {
             let dir = dir.in_background(Some(progress.cancel.clone()));
-            dir.finish_imports().and_then(|_| dir.judge_imported_losses()).ok();
+            dir.judge_imported_losses().ok();
         }));
     }
 
@@ -143,7 +143,7 @@ fn run(task: ImportTask, dir: &DataDir, files: &Files) -> Option<ImportOutcome> 
             Ok(Some(ImportOutcome::Imported(report)))
         }
         ImportTask::TakeBack(batch) => {
-            dir.take_back(batch).map(|games| games.map(ImportOutcome::TakenBack))
+            dir.set_taken_back(batch, true).map(|games| games.map(ImportOutcome::TakenBack))
         }
         ImportTask::Count { players, counts } => dir.count_players(&players, counts).map(|()| None),
     };

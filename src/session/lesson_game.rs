@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::board::Tile;
 use crate::game::{Effect, Futile, Game, Move, QuestionMarks, Rules, Status};
 use crate::puzzles::{SCRIPT, ScriptStep};
-use crate::store::{Learnt, Profile};
+use crate::stats::Learnt;
+use crate::store::Profile;
 
 pub struct LessonGame {
     pub game: Game,

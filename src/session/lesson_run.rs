@@ -7,7 +7,8 @@ use crate::game::Move;
 use crate::puzzles::Lesson;
 use crate::solver::Analysis;
 use crate::solver::proof::{Hint, HintPage};
-use crate::store::{Learnt, Profile};
+use crate::stats::Learnt;
+use crate::store::Profile;
 
 const FIRST_PAGE: HintPage = HintPage::Step(0);
 

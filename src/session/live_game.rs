@@ -15,7 +15,8 @@ use crate::game::{Action, Effect, Event, Game, Grade, Layout, Move, Refusal, Sta
 use crate::replay::{Clicks, Ghost, Readings, Summary};
 use crate::solver::Analysis;
 use crate::solver::proof::HintPage;
-use crate::store::{Assists, Figure, GameId, SavedGame, Table};
+use crate::stats::{GameId, Table};
+use crate::store::{Assists, Figure, SavedGame};
 
 /// Most no-guess boards take a millisecond. Waiting this long keeps them in the click's own frame.
 const QUICK_DEAL: Duration = Duration::from_millis(8);

@@ -1,5 +1,6 @@
 use crate::game::{FirstClick, Rules};
-use crate::store::{Name, Profile};
+use crate::stats::Name;
+use crate::store::Profile;
 use crate::text::tr;
 
 /// What the command line chose for this run only.

@@ -8,12 +8,13 @@ use jiff::civil::Date;
 use super::{Job, Session};
 use crate::board::Level;
 use crate::puzzles::Lesson;
-use crate::store::{self, Attempt, DataDir, GameId, Learnt, List, SavedGame};
+use crate::stats::{DailyAttempts, GameId, local_day};
+use crate::store::{DataDir, SavedGame};
 
 pub struct Today {
     pub date: Date,
     ends: Timestamp,
-    pub attempts: List<Attempt>,
+    pub attempts: DailyAttempts,
     /// A level whose board of today has been begun, and can be gone on with.
     pub unfinished: Option<Level>,
     pub next_lesson: Option<&'static Lesson>,
@@ -23,11 +24,11 @@ pub struct Today {
 impl Today {
     /// What cannot be read counts as empty: the screen that shows it in full says why.
     fn read(dir: &DataDir) -> Self {
-        let date = store::local_day(Timestamp::now());
+        let date = local_day(Timestamp::now());
         let start = |day: Date| {
             day.to_zoned_datetime(jiff::tz::TimeZone::system()).map(|start| start.timestamp()).ok()
         };
-        let attempts: List<Attempt> = dir.peek().unwrap_or_default();
+        let attempts = dir.read_attempts().unwrap_or_default();
         let is_unfinished =
             |&level: &Level| attempts.on(date, level).is_some_and(|it| dir.is_under_way(it));
         Self {
@@ -35,7 +36,7 @@ impl Today {
             unfinished: Level::ALL.into_iter().find(is_unfinished),
             ends: date.tomorrow().ok().and_then(start).unwrap_or(Timestamp::MAX),
             attempts,
-            next_lesson: dir.peek::<List<Learnt>>().unwrap_or_default().next_lesson(),
+            next_lesson: dir.read_lessons().unwrap_or_default().next_lesson(),
             games: start(date).and_then(|start| dir.games_since(start)).unwrap_or(0),
         }
     }
@@ -45,7 +46,7 @@ impl Today {
         let Some(outcome) = saved.game.first_outcome() else { return };
         // Its beginning says whether it is late, and may have come after the attempts were read.
         for result in [None, Some(outcome.into())] {
-            Attempt::of(saved, result, self.date).into_iter().for_each(|it| self.attempts.note(it));
+            saved.attempt(result, self.date).into_iter().for_each(|it| self.attempts.note(it));
         }
     }
 }

@@ -1,66 +1,45 @@
 //! Looks through the latest games for deductions that the player missed.
 
-use crate::board::Position;
 use crate::puzzles;
-use crate::store::{DataDir, GameId, Profile, SavedPuzzles, StoreError};
+use crate::stats::{Mistake, PuzzleEvent, SavedPuzzles};
+use crate::store::{DataDir, Profile, StoreError};
 
 const GAMES_TO_SEARCH: usize = 50;
 /// The most that a run of nothing but the player's own puzzles has.
 pub(super) const OWN_RUN_LENGTH: usize = 10;
 
-/// The latest games, and what was missed in those that had not been searched.
-pub(super) struct Search {
-    recent: Vec<GameId>,
-    found: Vec<(GameId, Vec<Position>)>,
-}
-
-impl Search {
-    pub fn of(dir: &DataDir, saved: &SavedPuzzles) -> Result<Self, StoreError> {
-        let history = dir.read_history()?;
-        let games = history.games().rev().filter(|it| it.origin.is_players()).take(GAMES_TO_SEARCH);
-        let small = games.filter(|played| played.table.spec.grid().area() <= puzzles::MOST_CELLS);
-        let mut recent: Vec<GameId> = small.map(|played| played.game).collect();
-        recent.reverse();
-        let mut read_replay = dir.replay_reader();
-        let missed_in =
-            |game| Some((game, puzzles::missed_deductions(&read_replay(game).ok()?.game)));
-        let new = recent.iter().copied().filter(|game| !saved.searched.contains(game));
-        Ok(Self { found: new.filter_map(missed_in).collect(), recent })
-    }
-
-    pub fn add_to(&self, saved: &mut SavedPuzzles) {
-        for (game, missed) in &self.found {
-            if !saved.searched.contains(game) {
-                missed.iter().for_each(|position| saved.schedule.add(position));
-                saved.searched.push(*game);
-            }
-        }
-        saved.searched.retain(|game| self.recent.contains(game));
-    }
+/// Searches the latest games that haven't been searched yet, oldest first.
+pub(super) fn search(dir: &DataDir, saved: &SavedPuzzles) -> Result<Vec<PuzzleEvent>, StoreError> {
+    let history = dir.read_history()?;
+    let games = history.games().rev().filter(|it| it.origin.is_players()).take(GAMES_TO_SEARCH);
+    let small = games.filter(|played| played.table.spec.grid().area() <= puzzles::MOST_CELLS);
+    let new: Vec<_> = small.map(|it| it.game).filter(|it| !saved.searched.contains(it)).collect();
+    let mut read_replay = dir.replay_reader();
+    let search = |game| {
+        let missed = puzzles::missed_deductions(&read_replay(game).ok()?.game);
+        Some(PuzzleEvent::Searched(game, missed.into_iter().map(Mistake).collect()))
+    };
+    Ok(new.into_iter().rev().filter_map(search).collect())
 }
 
 /// The puzzles from the player's own games.
 pub struct OwnPuzzles {
     /// How many a run of them would have now.
     pub count: usize,
-    /// `None` if no game was new.
-    search: Option<Search>,
+    searched: Vec<PuzzleEvent>,
 }
 
 impl OwnPuzzles {
-    /// It judges games, so it is for a job.
+    /// This judges games, so it belongs in a job.
     pub fn find(dir: &DataDir) -> Result<Self, StoreError> {
-        let mut saved = dir.read()?;
-        let search = Search::of(dir, &saved)?;
-        search.add_to(&mut saved);
-        let count = saved.schedule.next_run(OWN_RUN_LENGTH).len();
-        Ok(Self { count, search: Some(search).filter(|search| !search.found.is_empty()) })
+        let mut saved = dir.read_puzzles()?;
+        let searched = search(dir, &saved)?;
+        searched.iter().for_each(|event| saved.apply(event.clone()));
+        Ok(Self { count: saved.schedule.next_run(OWN_RUN_LENGTH).len(), searched })
     }
 
-    /// So that no game is judged twice.
+    /// Stores the search, so that no game is judged twice.
     pub fn store(self, profile: &mut Profile) {
-        if let Some(search) = self.search {
-            profile.change(move |saved| search.add_to(saved));
-        }
+        profile.note_puzzles(self.searched);
     }
 }

@@ -6,7 +6,8 @@ use super::job::{Job, Waker};
 use super::{Acted, BoardSource, Importing, LiveGame, Overrides, TimeSource};
 use crate::formats::{code, link};
 use crate::game::{Action, Effect, Event, Game, Layout, Move, Point, Refusal, Status};
-use crate::store::{DataDir, GameId, LeftGames, NewRecord, Profile, Table};
+use crate::stats::{GameId, NewRecord, Table};
+use crate::store::{DataDir, LeftGames, Profile};
 
 /// How long what could not be saved waits for the next try, if no move comes first.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -22,7 +23,7 @@ pub struct Session {
     pub(super) time: TimeSource,
     waker: Waker,
     pub(super) current: LiveGame,
-    /// The unfinished game that a new one last took the place of.
+    /// The game, finished or not, that a new one last took the place of.
     pub(super) replaced: Option<LiveGame>,
     /// The latest retry, and the table of the game that it repeats. Moved mines can give it another.
     pub(super) retried: Option<(GameId, Table)>,
@@ -208,8 +209,10 @@ impl Session {
 
     /// Stores the clock and lets go of a game that is over. Without it, only the last second is lost.
     pub fn close(&mut self) {
-        if self.current.game().status().is_over() {
-            self.new_game();
+        for live in self.replaced.iter().chain([&self.current]) {
+            if live.game().status().is_over() {
+                self.profile.release_game(live.saved());
+            }
         }
         self.stop_clock();
         self.profile.close();

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::own_puzzles::{OWN_RUN_LENGTH, Search};
+use super::own_puzzles::{OWN_RUN_LENGTH, search};
 use super::question::{Answer, Question};
 use super::{Job, Session};
 use crate::board::{Cell, Position, Tile};
@@ -13,7 +13,8 @@ use crate::deal::Dice;
 use crate::puzzles::{self, Attempt, Puzzle, Rating, Wanted};
 use crate::replay::Tally;
 use crate::solver::Solver;
-use crate::store::{SavedPuzzles, StoreError};
+use crate::stats::{Mistake, PuzzleEvent, SavedPuzzles};
+use crate::store::StoreError;
 
 /// So many rated puzzles are one run of the schedule.
 const RUN_LENGTH: usize = 5;
@@ -50,7 +51,7 @@ pub enum Stage {
 
 pub struct RunStart {
     saved: SavedPuzzles,
-    search: Option<Search>,
+    searched: Vec<PuzzleEvent>,
 }
 
 /// An answer can move a new player's rating by hundreds, so each outcome has its puzzle.
@@ -67,8 +68,11 @@ impl PuzzleRun {
     pub fn new(session: &Session, wanted: Wanted) -> Self {
         let searches = wanted.technique().is_none();
         let loading = session.read(move |dir| {
-            let saved = dir.read()?;
-            Ok(RunStart { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
+            let saved = dir.read_puzzles()?;
+            Ok(RunStart {
+                searched: if searches { search(&dir, &saved)? } else { Vec::new() },
+                saved,
+            })
         });
         let (stage, saved, own) = (Stage::Loading(loading), Default::default(), VecDeque::new());
         let [tally, earlier] = [Tally::default(); 2];
@@ -144,12 +148,8 @@ impl PuzzleRun {
         let technique = puzzle.proof.technique();
         let attempt = Attempt { date: Timestamp::now(), technique, found, took_ms };
         let (rated, own) = (question.is_rated.then_some(puzzle.rating), question.own.clone());
-        change(&mut self.saved, session, move |saved| {
-            // Another copy of the game may have asked it meanwhile.
-            let is_first = own.as_ref().is_none_or(|own| !saved.schedule.was_tried(own));
-            own.iter().for_each(|own| saved.schedule.answer(own, found));
-            rated.into_iter().filter(|_| is_first).for_each(|rating| saved.note(attempt, rating));
-        });
+        let event = PuzzleEvent::Answered { attempt, rating: rated, own: own.map(Mistake) };
+        note(&mut self.saved, session, vec![event]);
         answer.change = rated.map(|_| self.saved.rating().points() - before.points());
         question.answer = Some(answer);
         self.tally += Tally::of_one(found, took_ms);
@@ -178,15 +178,13 @@ impl PuzzleRun {
         }
     }
 
-    fn begin(&mut self, RunStart { saved, search }: RunStart, session: &mut Session) {
+    fn begin(&mut self, RunStart { saved, searched }: RunStart, session: &mut Session) {
         self.saved = saved;
-        if let Some(search) = search {
-            change(&mut self.saved, session, move |saved| search.add_to(saved));
-        }
+        note(&mut self.saved, session, searched);
         match &self.wanted {
             Wanted::Own => {
                 self.own = self.saved.schedule.next_run(OWN_RUN_LENGTH).into();
-                change(&mut self.saved, session, |saved| saved.schedule.count_run());
+                note(&mut self.saved, session, vec![PuzzleEvent::Run]);
             }
             Wanted::Positions(positions) => self.own = positions.clone().into(),
             &Wanted::Timed(technique) => {
@@ -208,7 +206,7 @@ impl PuzzleRun {
         self.own = rest;
         if self.wanted == Wanted::Rated && self.asked.is_multiple_of(RUN_LENGTH) {
             self.own = self.saved.schedule.due().take(OWN_IN_RUN).cloned().collect();
-            change(&mut self.saved, session, |saved| saved.schedule.count_run());
+            note(&mut self.saved, session, vec![PuzzleEvent::Run]);
         }
         self.asked += 1;
         // A review has shown the answers of the positions that it hands over.
@@ -252,15 +250,11 @@ impl PuzzleRun {
     }
 }
 
-/// Changes the run's copy, and the file too unless that changed nothing.
-fn change(
-    saved: &mut SavedPuzzles,
-    session: &mut Session,
-    change: impl Fn(&mut SavedPuzzles) + 'static,
-) {
+/// Applies the events to the run's copy, and stores them unless they changed nothing.
+fn note(saved: &mut SavedPuzzles, session: &mut Session, events: Vec<PuzzleEvent>) {
     let before = saved.clone();
-    change(saved);
+    events.iter().for_each(|event| saved.apply(event.clone()));
     if *saved != before {
-        session.profile.change(change);
+        session.profile.note_puzzles(events);
     }
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{Job, Session};
 use crate::puzzles::MOST_CELLS;
 use crate::replay::{Cost, Skills, Tally};
-use crate::store::{DataDir, GameSkills, List, Played, Profile, SavedPuzzles, StoreError};
+use crate::stats::Played;
+use crate::store::{DataDir, GameSkills, StoreError};
 
 /// A quick player loses most games within a few moves.
 const LATEST_GAMES: usize = 200;
@@ -16,7 +17,7 @@ const LATEST_PUZZLES: u64 = 50;
 pub struct SkillSurvey {
     pub skills: Option<Result<Surveyed, StoreError>>,
     remembered: Job<Surveyed>,
-    judging: Option<Job<Result<Judged, StoreError>>>,
+    judging: Option<Job<Result<Surveyed, StoreError>>>,
 }
 
 #[derive(Default)]
@@ -26,17 +27,11 @@ pub struct Surveyed {
     pub costs: Vec<Cost>,
 }
 
-struct Judged {
-    skills: Surveyed,
-    /// `None` if they are those that were remembered.
-    games: Option<List<GameSkills>>,
-}
-
 impl SkillSurvey {
     pub fn new(session: &Session) -> Self {
         Self {
             skills: None,
-            remembered: session.read(|dir| with_puzzles(&dir, &dir.peek().unwrap_or_default())),
+            remembered: session.read(|dir| with_puzzles(&dir, &dir.cached_skills())),
             judging: Some(session.read(|dir| judge_new_games(&dir))),
         }
     }
@@ -45,51 +40,47 @@ impl SkillSurvey {
         self.judging.is_none()
     }
 
-    pub fn work(&mut self, profile: &mut Profile, timeout: Duration) {
+    pub fn work(&mut self, timeout: Duration) {
         if self.skills.is_none() {
             self.skills = self.remembered.finished(timeout).map(Ok);
         }
-        let Some(judged) = self.judging.as_ref().and_then(|job| job.finished(timeout)) else {
-            return;
-        };
-        self.judging = None;
-        self.skills = Some(judged.map(|Judged { skills, games }| {
-            if let Some(games) = games {
-                profile.change(move |stored: &mut List<GameSkills>| stored.clone_from(&games));
-            }
-            skills
-        }));
+        if let Some(judged) = self.judging.as_ref().and_then(|job| job.finished(timeout)) {
+            (self.skills, self.judging) = (Some(judged), None);
+        }
     }
 }
 
-fn judge_new_games(dir: &DataDir) -> Result<Judged, StoreError> {
-    let (remembered, history) = (dir.read::<List<GameSkills>>()?, dir.read_history()?);
+fn judge_new_games(dir: &DataDir) -> Result<Surveyed, StoreError> {
+    let (remembered, history) = (dir.cached_skills(), dir.read_history()?);
     let counts = |played: &&Played| {
         played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
     };
     let mut read_replay = dir.replay_reader();
     // A replay that is gone tells nothing, and none is read once the job is dropped.
     let skills_in = |&Played { game, .. }| {
-        let known = remembered.0.iter().find(|known| known.game == game).cloned();
+        let known = remembered.iter().find(|known| known.game == game).cloned();
         known.or_else(|| {
             let (skills, timing) = Skills::of(&read_replay(game).ok()?);
             Some(GameSkills::new(game, &skills, timing))
         })
     };
     let latest = history.games().rev().filter(counts).take(LATEST_GAMES);
-    let games = List(latest.filter_map(skills_in).collect());
-    Ok(Judged { skills: with_puzzles(dir, &games), games: (games != remembered).then_some(games) })
+    let games: Vec<_> = latest.filter_map(skills_in).collect();
+    if games != remembered {
+        dir.cache_skills(&games);
+    }
+    Ok(with_puzzles(dir, &games))
 }
 
-fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> Surveyed {
-    let attempts: Vec<_> = dir.peek::<SavedPuzzles>().unwrap_or_default().attempts().collect();
+fn with_puzzles(dir: &DataDir, games: &[GameSkills]) -> Surveyed {
+    let attempts: Vec<_> = dir.read_puzzles().unwrap_or_default().attempts().collect();
     let mut skills = Skills::default();
     for attempt in attempts.iter().rev() {
         if skills.tally(attempt.technique).chances() < LATEST_PUZZLES {
             skills.extend([(attempt.technique, Tally::of_one(attempt.found, attempt.took_ms))]);
         }
     }
-    skills.extend(games.0.iter().flat_map(GameSkills::tallies));
-    let timings: Vec<_> = games.0.iter().filter_map(GameSkills::timing).collect();
+    skills.extend(games.iter().flat_map(GameSkills::tallies));
+    let timings: Vec<_> = games.iter().filter_map(GameSkills::timing).collect();
     Surveyed { skills, costs: Cost::of(&timings) }
 }

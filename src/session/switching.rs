@@ -5,7 +5,8 @@ use jiff::civil::Date;
 use super::{BoardSource, LiveGame, Session};
 use crate::board::Level;
 use crate::game::{Action, Game, Mode};
-use crate::store::{Claimed, SavedGame, Table};
+use crate::stats::Table;
+use crate::store::{Claimed, SavedGame};
 
 impl Session {
     pub fn replaced(&self) -> Option<&LiveGame> {
@@ -136,17 +137,17 @@ impl Session {
         }
     }
 
+    /// The game that is left becomes the previous game, even if it is over, unless it is untouched.
     fn switch_to(&mut self, next: LiveGame) {
-        let is_unfinished = self.current.saved().is_unfinished();
-        if is_unfinished {
+        if self.current.saved().is_unfinished() {
             self.profile.set_replaced(self.current.id(), true);
             self.current.pause();
             self.save();
         }
         let former = std::mem::replace(&mut self.current, next);
-        if let Some(gone) = if is_unfinished { self.replaced.replace(former) } else { Some(former) }
-        {
-            self.profile.release_game(gone.saved(), self.overrides.player(&self.profile));
+        let is_touched = former.saved().is_touched();
+        if let Some(gone) = if is_touched { self.replaced.replace(former) } else { Some(former) } {
+            self.profile.release_game(gone.saved());
         }
         self.save();
     }

@@ -1,4 +1,4 @@
-//! The directory itself: where it is, its lock, and what is done about files that cannot be used.
+//! The directory itself: where it is, its lock, and what happens to files that can't be used.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -6,22 +6,28 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::sieve::Sieved;
 use super::steady_clock::SteadyClock;
-use super::{Damage, FileKind, Notice, StoreError};
+use super::{Damage, Notice, StoreError};
 use crate::formats::{self, records};
 use crate::solver::Cancel;
+use crate::stats::Leaderboard;
 
-/// A clone is the same directory for another thread, and what it finds wrong is told with the rest.
+/// A clone is the same directory for another thread. All clones share one list of notices.
 #[derive(Clone)]
 pub struct DataDir {
     /// `None` where the system has no home directory to offer.
     dir: Option<PathBuf>,
     notices: Arc<Mutex<Vec<Notice>>>,
-    /// How long this thread may wait for the lock or a long write. `None` is for ever.
+    /// How long this thread may wait for the lock or a long write. `None` means for ever.
     pub(super) timeout: Option<Duration>,
     cancel: Option<Cancel>,
     pub(super) clock: SteadyClock,
+    /// The lock, if this clone was made by [`Self::locked`].
+    held: Option<Arc<File>>,
+    /// A directory that is being merged from is only read, so its damaged files aren't repaired.
+    pub(super) is_source: bool,
+    /// The leaderboard that was last read or written, with the checksum of its text.
+    pub(super) last_leaderboard: Arc<Mutex<Option<(u64, Leaderboard)>>>,
 }
 
 impl DataDir {
@@ -38,17 +44,25 @@ impl DataDir {
             timeout: None,
             cancel: None,
             clock: SteadyClock::new(),
+            held: None,
+            is_source: false,
+            last_leaderboard: Arc::default(),
         }
     }
 
-    /// For a thread that draws: what would take longer is put off, as [`StoreError::Busy`].
+    /// For a thread that draws: anything that would take longer fails with [`StoreError::Busy`].
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// For a job, which may wait, and whose reading ends once it is cancelled.
+    /// For a job, which may wait, and which stops reading once it is cancelled.
     pub fn in_background(&self, cancel: Option<Cancel>) -> Self {
         Self { timeout: None, cancel, ..self.clone() }
+    }
+
+    /// A directory to merge from. It has its own notices, and is cancelled together with this one.
+    pub(super) fn source(&self, dir: &Path) -> Self {
+        Self { is_source: true, cancel: self.cancel.clone(), ..Self::new(Some(dir)) }
     }
 
     pub(super) fn check_cancel(&self) -> Result<(), StoreError> {
@@ -63,115 +77,135 @@ impl DataDir {
         std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
+    /// One command may read a file several times, so a notice that is already waiting is dropped.
     pub(super) fn tell(&self, notice: Notice) {
-        self.notices.lock().unwrap_or_else(PoisonError::into_inner).push(notice);
+        let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
+        let words = format!("{notice:?}");
+        if !notices.iter().any(|waiting| format!("{waiting:?}") == words) {
+            notices.push(notice);
+        }
     }
 
-    /// The value, or `None` once the player has been told why not. Being busy is no news.
+    /// Returns the value, or tells the player about the error. Being busy isn't worth telling.
     pub(super) fn report<T>(&self, outcome: Result<T, StoreError>) -> Option<T> {
         match outcome {
             Ok(value) => return Some(value),
-            Err(StoreError::Busy) => {}
+            Err(StoreError::Busy | StoreError::Cancelled) => {}
             Err(error) => self.tell(Notice::Error(error)),
         }
         None
+    }
+
+    /// Skips a file from a newer release with a notice, so that the other files can still be used.
+    pub(super) fn unless_newer<T>(
+        &self,
+        read: Result<Option<T>, StoreError>,
+    ) -> Result<Option<T>, StoreError> {
+        match read {
+            Err(StoreError::Newer(_)) => Ok(self.report(read).flatten()),
+            other => other,
+        }
     }
 
     pub(super) fn dir(&self) -> Result<&Path, StoreError> {
         self.dir.as_deref().ok_or(StoreError::NoDirectory)
     }
 
-    pub(super) fn path(&self, kind: FileKind) -> Result<PathBuf, StoreError> {
-        Ok(self.dir()?.join(kind.name()))
+    pub(super) fn path(&self, name: impl AsRef<Path>) -> Result<PathBuf, StoreError> {
+        Ok(self.dir()?.join(name))
     }
 
-    /// The files of a kind that has a folder.
-    pub(super) fn list(&self, kind: FileKind, extension: &str) -> Result<Vec<PathBuf>, StoreError> {
-        let dir = self.path(kind)?;
-        let entries = reading(&dir, || fs::read_dir(&dir))?.into_iter().flatten().flatten();
-        let paths = entries.map(|entry| entry.path());
-        Ok(paths.filter(|path| path.extension().is_some_and(|end| end == extension)).collect())
+    /// The entries of a folder whose names are wanted, sorted. Copies of damaged files are left out.
+    pub(super) fn list(
+        &self,
+        folder: &str,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Vec<PathBuf>, StoreError> {
+        let folder = self.path(folder)?;
+        let entries = reading(&folder, || fs::read_dir(&folder))?.into_iter().flatten().flatten();
+        let wanted = entries.filter(|entry| {
+            let name = entry.file_name();
+            name.to_str().is_some_and(|name| is_wanted(name) && !name.contains(".damaged-"))
+        });
+        let mut paths: Vec<_> = wanted.map(|entry| entry.path()).collect();
+        paths.sort();
+        Ok(paths)
     }
 
     /// Keeps other copies of the game from changing the shared files until the result is dropped.
-    ///
-    /// The lock has a file of its own, because an atomic write replaces the file that it writes.
-    pub(super) fn lock(&self) -> Result<File, StoreError> {
+    /// The result may be locked again, so work under the lock can call functions that take it.
+    pub(super) fn locked(&self) -> Result<Self, StoreError> {
+        let held = self.held.clone().map_or_else(|| self.lock_file(".lock").map(Arc::new), Ok)?;
+        Ok(Self { held: Some(held), ..self.clone() })
+    }
+
+    /// A lock needs a file of its own, because an atomic write replaces the file that it writes.
+    pub(super) fn lock_file(&self, name: &str) -> Result<File, StoreError> {
         let dir = self.dir()?;
         let file = writing(dir, || {
+            if self.is_source {
+                return Err(io::ErrorKind::ReadOnlyFilesystem.into());
+            }
             fs::create_dir_all(dir)?;
-            File::options().create(true).truncate(false).write(true).open(dir.join(".lock"))
+            File::options().create(true).truncate(false).write(true).open(dir.join(name))
         })?;
-        let Some(deadline) = self.timeout.map(|timeout| Instant::now() + timeout) else {
+        if self.timeout.is_none() && self.cancel.is_none() {
             return writing(dir, || file.lock()).map(|()| file);
-        };
+        }
+        let began = Instant::now();
         loop {
             match file.try_lock() {
                 Ok(()) => return Ok(file),
                 Err(TryLockError::Error(error)) => return writing(dir, || Err(error)),
-                Err(TryLockError::WouldBlock) if Instant::now() >= deadline => {
-                    return Err(StoreError::Busy);
-                }
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
+                Err(TryLockError::WouldBlock) => self.check_cancel()?,
             }
+            if self.timeout.is_some_and(|timeout| began.elapsed() >= timeout) {
+                return Err(StoreError::Busy);
+            }
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 
-    /// Keeps a damaged file beside itself, under a name that no other copy has. Mending can fail
-    /// after that and be tried again, so a copy of the same bytes is made once.
-    pub(super) fn keep_aside(&self, file: &Path, read: &Sieved) -> Result<(), StoreError> {
-        let copy = match read.is_partial.then(|| link_aside(file)) {
-            Some(Ok(link)) => link,
-            // Some file systems have no links.
-            Some(Err(_)) => copy_aside(file, &writing(file, || fs::read(file))?)?,
-            None => copy_aside(file, &read.bytes)?,
-        };
+    /// Keeps a copy of a damaged file beside it, and tells the player.
+    pub(super) fn keep_aside(&self, file: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+        copy_aside(file, bytes).map(|copy| self.note_damage(file, Some(copy)))
+    }
+
+    /// Like [`Self::keep_aside`], for a file that is no longer needed under its own name.
+    pub(super) fn move_aside(&self, file: &Path) -> Result<(), StoreError> {
+        let copy = copy_name(file, |_| false);
+        writing(file, || fs::rename(file, &copy))?;
         self.note_damage(file, Some(copy));
         Ok(())
     }
 
-    /// The text of all the copies that were kept of a file.
-    pub(super) fn damaged_copies(&self, kind: FileKind) -> String {
-        let Ok(file) = self.path(kind) else { return String::new() };
-        let read = |copy| Sieved::by_signs(&File::open(copy)?, kind.signs());
-        let copies = copy_names(&file).map_while(|copy| read(copy).ok());
-        copies.map(|copy| copy.text().0.into_owned()).collect()
-    }
-
-    /// No `copy` is for a file that could be neither copied nor mended.
+    /// There is no `copy` of a file that could be neither copied nor repaired.
     pub(super) fn note_damage(&self, file: &Path, copy: Option<PathBuf>) {
         self.tell(Notice::Damaged(Damage { file: file.to_owned(), copy }));
     }
 }
 
-fn copy_names(file: &Path) -> impl Iterator<Item = PathBuf> {
-    (1_u64..).map(|number| file.with_added_extension(format!("damaged-{number}")))
-}
-
-/// That of the copy which `is_same`, or else a free one.
-fn copy_name(file: &Path, is_same: impl Fn(&Path) -> bool) -> PathBuf {
-    copy_names(file).find(|copy| !copy.exists() || is_same(copy)).expect("the names do not end")
-}
-
-fn copy_aside(file: &Path, bytes: &[u8]) -> Result<PathBuf, StoreError> {
-    let copy = copy_name(file, |copy| {
+/// A repair can fail after this and be tried again, so the same bytes are only copied once.
+pub(super) fn copy_aside(file: &Path, bytes: &[u8]) -> Result<PathBuf, StoreError> {
+    let is_same = |copy: &Path| {
         copy.metadata().is_ok_and(|kept| kept.len() == bytes.len() as u64)
             && fs::read(copy).is_ok_and(|kept| kept == bytes)
-    });
+    };
+    let copy = copy_name(file, is_same);
     if !copy.exists() {
         write_atomically(&copy, bytes)?;
     }
     Ok(copy)
 }
 
-/// It takes no time and no room, and unlike a move it leaves the file until that is replaced.
-fn link_aside(file: &Path) -> io::Result<PathBuf> {
-    let link = copy_name(file, |link| same_file::is_same_file(file, link).unwrap_or(false));
-    if !link.exists() {
-        let target = if file.is_symlink() { file.canonicalize()? } else { file.to_owned() };
-        fs::hard_link(target, &link)?;
-    }
-    Ok(link)
+/// The name of the copy that `is_same`, or else a free one.
+fn copy_name(file: &Path, is_same: impl Fn(&Path) -> bool) -> PathBuf {
+    let mut names = (1_u64..).map(|number| file.with_added_extension(format!("damaged-{number}")));
+    names.find(|copy| !copy.exists() || is_same(copy)).expect("the names never run out")
+}
+
+pub(super) fn file_name(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
 pub(super) fn writing<T>(
@@ -181,7 +215,7 @@ pub(super) fn writing<T>(
     work().map_err(|error| StoreError::Write(path.to_owned(), error))
 }
 
-/// `None` where there is no such file.
+/// Returns `None` if there is no such file.
 pub(super) fn reading<T>(
     path: &Path,
     work: impl FnOnce() -> io::Result<T>,
@@ -194,14 +228,23 @@ pub(super) fn reading<T>(
     }
 }
 
-pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
-    writing(path, || formats::write_atomically(path, bytes))
+/// Reads a file that is subject to the size limit.
+pub(super) fn read_file(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    reading(path, || formats::read(File::open(path)?))
 }
 
-/// The format version of a file's text. One that is above ours is refused, whatever else it holds.
-pub(super) fn version(kind: FileKind, path: &Path, text: &str) -> Result<u64, StoreError> {
+/// Creates the file's folder too.
+pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    writing(path, || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        formats::write_atomically(path, bytes)
+    })
+}
+
+/// The format version of a file's text. A version above `ours` is refused, whatever else it holds.
+pub(super) fn version(ours: u64, path: &Path, text: &str) -> Result<u64, StoreError> {
     match records::version(text) {
-        Some(version) if version > kind.version() => Err(StoreError::Newer(path.to_owned())),
-        version => Ok(version.unwrap_or(kind.version())),
+        Some(version) if version > ours => Err(StoreError::Newer(path.to_owned())),
+        version => Ok(version.unwrap_or(ours)),
     }
 }

@@ -1,72 +1,27 @@
-//! The data directory. A [`Profile`] is what one running copy holds of it, and stores all play;
-//! a [`DataDir`] reads and writes single files.
+//! The data directory. A [`Profile`] is what one running copy of the game holds in memory, and it
+//! stores everything that play causes. A [`DataDir`] reads and writes the files, on any thread.
+//!
+//! The files in `history` are the only source of truth. Apart from the settings and the unfinished
+//! games, everything else is derived from them.
 
-mod batches;
-mod cached;
-mod daily;
 mod data_dir;
-mod document;
-mod figure;
-mod file_kind;
-mod game_id;
-mod game_list;
-mod game_result;
+mod games;
 mod history;
-mod housekeeping;
-mod import;
-mod import_files;
-mod imported;
-mod imported_games;
-mod imported_losses;
-mod journal;
-mod journal_file;
-mod known_games;
-mod leaderboard;
-mod lessons;
-mod migrations;
-mod name;
 mod notice;
-mod pack;
-mod parts;
-mod played;
 mod profile;
-mod puzzles;
-mod replays;
-mod saved_game;
-mod score;
 mod settings;
-mod shared_games;
-mod sieve;
-mod skills;
-mod statistics;
 mod steady_clock;
-mod table;
-mod unfinished;
+mod transfer;
 
-pub use batches::{ImportedPlayer, Imports, PastImport};
-pub use daily::{Attempt, AttemptResult, local_day};
 pub use data_dir::DataDir;
-pub use document::{Document, List};
-pub use figure::Figure;
-pub use file_kind::FileKind;
-pub use game_id::GameId;
-pub use game_list::{Column, Filter, GameList, Order};
-pub use housekeeping::LATEST_KEPT;
-pub use import::{ImportReport, ImportRequest};
-pub use import_files::RecordingError;
-pub use journal_file::Claimed;
-pub use leaderboard::{Leaderboard, NewRecord};
-pub use lessons::Learnt;
-pub use name::Name;
+pub use games::{Claimed, SavedGame, Unfinished};
+pub use history::GameSkills;
 pub use notice::{Damage, Notice, StoreError, Unknown};
-pub use played::{Batch, Forfeit, History, Line, Loss, Origin, Played};
-pub use profile::{LeftGames, MOST_UNFINISHED, Profile};
-pub use puzzles::SavedPuzzles;
-pub use replays::Star;
-pub use saved_game::SavedGame;
-pub use score::{Flags, Measure, Score, View, Work, least_bbbv};
-pub use settings::{Assists, BoardWindow, ChosenKeys, ReducedMotion, Settings, Theme, WindowSize};
-pub use skills::GameSkills;
-pub use statistics::Statistics;
-pub use table::Table;
-pub use unfinished::Unfinished;
+pub use profile::{LeftGames, Profile};
+pub use settings::{
+    Assists, BoardWindow, ChosenKeys, Figure, ReducedMotion, Settings, Theme, WindowSize,
+};
+pub use transfer::{
+    ImportReport, ImportRequest, ImportedPlayer, Imports, MAX_BACKUP_GIB, PastImport,
+    RecordingError, holds_profile,
+};

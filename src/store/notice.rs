@@ -10,10 +10,27 @@ pub enum Notice {
     /// It stays in its file, and the rest of the file is in use.
     Unknown(Unknown),
     Error(StoreError),
+    /// The leaderboard was damaged, and has been rebuilt from the history.
+    Rebuilt {
+        file: PathBuf,
+        copy: PathBuf,
+    },
     /// Files went missing from this directory while the game ran.
     Vanished(PathBuf),
     /// What could not be saved has been.
     SavingAgain,
+}
+
+impl Notice {
+    /// The file that is damaged or can't be understood, if that is what the notice is about.
+    pub(super) fn file(&self) -> Option<&PathBuf> {
+        match self {
+            Self::Damaged(Damage { file, .. })
+            | Self::Unknown(Unknown { file, .. })
+            | Self::Error(StoreError::Newer(file) | StoreError::DamagedImport(file)) => Some(file),
+            _ => None,
+        }
+    }
 }
 
 /// A file that was only partly readable, and where its untouched copy is.
@@ -48,6 +65,10 @@ pub enum StoreError {
     Unknown(Unknown),
     /// An import's pack, some of whose games cannot be read.
     DamagedImport(PathBuf),
-    /// A kept replay, of which nothing can be used.
+    /// A pack of the player's own replays, in which the wanted one can't be read.
+    DamagedReplay(PathBuf),
+    /// The game has no replay, because an earlier release deleted it.
+    NoReplay,
+    /// A replay that was unpacked, but can't be played.
     Replay(PathBuf, ContentError),
 }

@@ -4,7 +4,7 @@ use jiff::civil::{Date, Weekday};
 
 use super::{FIGURE_GAP, day, game_time, level, tr};
 use crate::board::Level;
-use crate::store::{Attempt, AttemptResult, List};
+use crate::stats::{Attempt, AttemptResult, DailyAttempts};
 
 pub fn month(of: Date) -> String {
     tr!("calendar-month", year = of.year(), month = of.month())
@@ -35,7 +35,7 @@ pub fn attempt(attempt: Option<&Attempt>) -> String {
 }
 
 /// A day's results, to pass on. It tells nothing of the boards. `None` if there is no result.
-pub fn daily_results(attempts: &List<Attempt>, on: Date) -> Option<String> {
+pub fn daily_results(attempts: &DailyAttempts, on: Date) -> Option<String> {
     let result = |of: Level| {
         let first = attempts.on(on, of).filter(|first| first.result.is_some())?;
         let words = tr!("daily-level", level = level(of), result = attempt(Some(first)));

@@ -124,6 +124,8 @@ pub fn store_error(error: &StoreError) -> String {
         StoreError::DamagedImport(file) => tr!("store-damaged-import", file = path(file)),
         StoreError::Newer(file) => tr!("store-newer", file = path(file)),
         StoreError::Unknown(what) => tr!("store-unknown", unknown = unknown(what)),
+        StoreError::NoReplay => tr!("store-no-replay"),
+        StoreError::DamagedReplay(file) => tr!("store-replay", file = path(file)),
         StoreError::Replay(file, unsound) if unsound.cause.is_damage() => {
             tr!("store-replay", file = path(file))
         }
@@ -149,6 +151,9 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Unknown(what) => tr!("notice-unknown", unknown = unknown(what)),
         Notice::Error(what) => store_error(what),
+        Notice::Rebuilt { file, copy } => {
+            tr!("notice-rebuilt", file = path(file), copy = path(copy))
+        }
         Notice::Vanished(dir) => tr!("notice-vanished", dir = path(dir)),
         Notice::SavingAgain => tr!("notice-saving-again"),
     }

@@ -1,7 +1,9 @@
 //! What an import did, and what past ones hold.
 
 use super::{FIGURE_GAP, cause, date, printable, read_error, save_error, store_error, tr};
-use crate::store::{ImportReport, ImportedPlayer, PastImport, RecordingError, StoreError};
+use crate::store::{
+    ImportReport, ImportedPlayer, MAX_BACKUP_GIB, PastImport, RecordingError, StoreError,
+};
 
 pub fn recording_error(error: &RecordingError) -> String {
     match error {
@@ -9,6 +11,11 @@ pub fn recording_error(error: &RecordingError) -> String {
         RecordingError::Unreadable(error) => read_error(error),
         RecordingError::NoRecording => tr!("import-no-recording"),
         RecordingError::Unfinished => tr!("import-unfinished"),
+        RecordingError::NoBackup => tr!("backup-foreign"),
+        RecordingError::DamagedBackup => tr!("backup-damaged"),
+        RecordingError::OversizedBackup => tr!("backup-oversized", limit = MAX_BACKUP_GIB),
+        RecordingError::PartlyDamaged => tr!("merge-damaged"),
+        RecordingError::Newer => tr!("merge-newer"),
     }
 }
 
@@ -23,12 +30,22 @@ pub fn import_error(error: &StoreError) -> String {
 pub fn import_outcome(report: &ImportReport) -> String {
     let is_whole = report.refused.is_empty() && report.error.is_none() && !report.was_stopped;
     match (report.added, report.known) {
-        (0, 0) if is_whole => tr!("import-none-found"),
+        (0, 0) if is_whole && report.merged == 0 => tr!("import-none-found"),
         (added, 0) => tr!("import-added", count = added),
         (added, known) => {
             tr!("import-added-known", added = tr!("import-added", count = added), count = known)
         }
     }
+}
+
+/// Whatever else the player should know about a successful import.
+pub fn import_remarks(report: &ImportReport) -> impl Iterator<Item = String> {
+    let remarks = [
+        (report.merged > 0).then(|| tr!("merge-done")),
+        (report.corrected > 0).then(|| tr!("import-corrected", count = report.corrected)),
+        (report.cleared > 0).then(|| tr!("import-cleared", count = report.cleared)),
+    ];
+    remarks.into_iter().flatten()
 }
 
 pub fn import_sources(past: &PastImport) -> String {
@@ -37,7 +54,8 @@ pub fn import_sources(past: &PastImport) -> String {
 
 pub fn import_figures(past: &PastImport) -> String {
     let games = tr!("import-games", count = past.games);
-    [games].into_iter().chain(past.date.map(date)).collect::<Vec<_>>().join(FIGURE_GAP)
+    let known = (past.known > 0).then(|| tr!("import-also-known", count = past.known));
+    [games].into_iter().chain(known).chain(past.date.map(date)).collect::<Vec<_>>().join(FIGURE_GAP)
 }
 
 pub fn imported_player(player: &ImportedPlayer) -> String {

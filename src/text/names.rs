@@ -4,7 +4,7 @@ use super::{is_default_name, printable, tr};
 use crate::board::{BoardSpec, Cell, Level, Tile};
 use crate::game::{Grade, Look, Mode, Practice, Setup};
 use crate::solver::proof::Technique;
-use crate::store::{Name, Table};
+use crate::stats::{Name, Table};
 
 pub fn level(level: Level) -> String {
     match level {

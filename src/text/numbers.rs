@@ -74,7 +74,7 @@ pub fn signed(number: i64) -> String {
 }
 
 pub fn date(moment: Timestamp) -> String {
-    day(crate::store::local_day(moment))
+    day(crate::stats::local_day(moment))
 }
 
 pub fn day(day: jiff::civil::Date) -> String {

@@ -2,7 +2,7 @@
 
 use super::prose::list;
 use super::{decimal, tr};
-use crate::store::{Column, Flags, Measure, NewRecord, Played};
+use crate::stats::{Column, Flags, Measure, NewRecord, Played};
 
 pub fn measure(measure: Measure) -> String {
     match measure {
@@ -79,7 +79,7 @@ pub fn new_records(records: &[NewRecord]) -> Option<String> {
 #[test]
 fn records_of_one_kind_share_its_name() {
     let record = |measure, competition| NewRecord {
-        view: crate::store::View { measure, competition, ..Default::default() },
+        view: crate::stats::View { measure, competition, ..Default::default() },
         bbbv: 10,
     };
     let records = [(Measure::Time, true), (Measure::Speed, true), (Measure::Efficiency, false)];

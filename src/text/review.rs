@@ -11,7 +11,7 @@ use crate::replay::{
     Accuracy, Best, GameStats, Judgement, MomentKind, OpeningMove, Replay, Summary, Verdict,
 };
 use crate::solver::proof::Technique;
-use crate::store::{Loss, Played};
+use crate::stats::{Loss, Played};
 
 pub const FIGURE_GAP: &str = " · ";
 

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test program uses a part")]
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -9,13 +10,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use minesweeper::board::{BoardSpec, Cell, CellMap, Grid, Level, Tile};
+use minesweeper::formats::{Contents, Format, replay};
 use minesweeper::game::{
     Action, Event, FirstClick, Game, Layout, Look, Mode, Move, QuestionMarks, Rules, Setup,
 };
 use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
-use minesweeper::store::{
-    DataDir, GameId, Leaderboard, Name, Origin, Played, Profile, Score, Table,
-};
+use minesweeper::stats::{GameId, Name, Origin, Played, Table};
+use minesweeper::store::{DataDir, ImportReport, ImportRequest, Profile};
 use proptest::test_runner::{Config, RngSeed};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -140,6 +141,7 @@ pub fn won(second: i64, time_ms: u64, bbbv: u32, clicks: u32) -> Played {
         },
         loss: None,
         daily: false,
+        cleared: false,
         competition: false,
         origin: Origin::Own,
     }
@@ -180,6 +182,10 @@ impl Home {
         std::fs::read_to_string(self.dir().join(name)).expect("a stored file")
     }
 
+    pub fn bytes(&self, name: impl AsRef<Path>) -> Vec<u8> {
+        std::fs::read(self.dir().join(name)).expect("a stored file")
+    }
+
     pub fn write(&self, name: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
         let path = self.dir().join(name);
         std::fs::create_dir_all(path.parent().expect("a directory")).expect("a writable directory");
@@ -187,9 +193,9 @@ impl Home {
     }
 
     pub fn journals(&self) -> Vec<PathBuf> {
-        let entries = std::fs::read_dir(self.dir().join("games")).into_iter().flatten().flatten();
+        let entries = walkdir::WalkDir::new(self.dir().join("games")).into_iter().flatten();
         entries
-            .map(|entry| entry.path())
+            .map(|entry| entry.into_path())
             .filter(|path| path.extension().is_some_and(|end| end == "log"))
             .collect()
     }
@@ -209,12 +215,88 @@ impl Home {
 
     /// As if the games had been played, but with no replays.
     pub fn add_results(&self, results: &[Played]) {
-        let before = std::fs::read_to_string(self.dir().join("history.log"));
-        let lines = results.iter().map(|played| ron::to_string(played).expect("RON") + "\n");
-        let history = before.unwrap_or("(version:2)\n".to_owned()) + &String::from_iter(lines);
-        self.write("history.log", history);
-        let scores: Vec<Score> = results.iter().filter_map(Score::of).collect();
-        Profile::open(self.store()).change(move |all: &mut Leaderboard| all.add(scores.clone()));
+        let first = self.logs("games").lines().count();
+        let line = |(played, stamp)| {
+            format!("({stamp},Played({}))\n", ron::to_string(played).expect("RON"))
+        };
+        let lines: String = results.iter().zip(first..).map(line).collect();
+        self.write(
+            format!("history/games-{}.log", GameId::random()),
+            format!("(version:3)\n{lines}"),
+        );
+        self.store().read_leaderboard().expect("a leaderboard");
+    }
+
+    /// The files of the history whose names have this start.
+    pub fn history_files(&self, start: &str) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.dir().join("history")).into_iter().flatten().flatten();
+        let is_wanted = |name: &str| name.starts_with(start) && !name.contains("damaged");
+        let entries = entries.filter(|entry| is_wanted(&entry.file_name().to_string_lossy()));
+        entries.map(|entry| entry.path()).collect()
+    }
+
+    /// The only file of the history whose name has this start.
+    pub fn history_file(&self, start: &str) -> PathBuf {
+        let [file] = self.history_files(start).try_into().expect("exactly one file");
+        file
+    }
+
+    /// The text of all the logs of a topic.
+    pub fn logs(&self, topic: &str) -> String {
+        self.history_files(topic).iter().map(|file| self.read(file)).collect()
+    }
+
+    /// Writes a game's replay outside the data directory, in the format of the name's extension.
+    pub fn export(&self, game: GameId, name: &str) -> PathBuf {
+        let replay = Contents::Replay(self.store().read_replay(game).expect("a replay").into());
+        let format = Format::of(Path::new(name)).expect("a format");
+        self.file(name, format.write(&replay).expect("a writable format"))
+    }
+
+    /// A copy of any data directory.
+    pub fn copy_of(root: &Path) -> Self {
+        let home = Self::new();
+        for entry in walkdir::WalkDir::new(root).into_iter().flatten() {
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(root).expect("a path in the folder");
+                home.write(name, std::fs::read(entry.path()).expect("a readable file"));
+            }
+        }
+        home
+    }
+
+    /// A copy of the data directory that a release wrote.
+    pub fn released(version: u32) -> Self {
+        Self::copy_of(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/released/{version}")),
+        )
+    }
+
+    pub fn import(&self, paths: &[&Path]) -> ImportReport {
+        let paths = paths.iter().map(|&path| path.to_owned()).collect();
+        let unnamed = Name::new("Player").expect("a name");
+        let request = ImportRequest { paths, language: String::new(), unnamed };
+        self.store().import(&request, |_, _| std::ops::ControlFlow::Continue(()))
+    }
+
+    /// Everything that Scores, Progress and Learn are drawn from, for comparing two directories.
+    pub fn contents(&self) -> String {
+        let (profile, dir) = (Profile::open(self.store()), self.store());
+        dir.judge_imported_losses().expect("a writable directory");
+        let (history, mut read) = (dir.read_history().expect("a history"), dir.replay_reader());
+        let replays = history.games().map(|it| read(it.game).ok().map(|it| replay::write(&it)));
+        let puzzles = dir.read_puzzles().expect("puzzles");
+        let parts: [&dyn std::fmt::Debug; 8] = [
+            profile.leaderboard(),
+            &history,
+            &Vec::from_iter(replays),
+            &dir.imports().expect("imports"),
+            &BTreeSet::from_iter(profile.stars()),
+            &profile.daily_attempts(),
+            &profile.learnt(),
+            &(puzzles.rating(), puzzles.ratings(), &puzzles.schedule),
+        ];
+        parts.map(|part| format!("{part:?}\n")).concat()
     }
 
     pub fn session(&self) -> Session {
@@ -238,9 +320,10 @@ impl Home {
         session.act(open(1, 1)).expect("a first click");
     }
 
-    /// Begins a fresh ranked game, and flags so many mines.
+    /// Begins a fresh ranked game, and flags so many mines once it is no longer a false start.
     pub fn play_a_little(&self, session: &mut Session, moves: usize) {
         self.begin(session);
+        self.wait_ms(if moves > 0 { 5000 } else { 0 });
         for mine in covered(session.live().game(), true).into_iter().take(moves) {
             session.act(Action::Move(Move::Mark(mine))).expect("a covered cell");
         }

@@ -35,7 +35,7 @@ fn copies_that_finish_games_at_once_lose_none() {
         history.as_array().unwrap().iter().map(|game| game["replay"].as_str().unwrap()).collect();
     assert_eq!(replays.len(), COPIES * GAMES);
     assert_eq!(
-        (home.read("history.log").lines().count(), home.journals().len()),
+        (home.logs("games").lines().count(), home.journals().len()),
         (1 + COPIES * GAMES, 0)
     );
 }
@@ -97,6 +97,23 @@ fn copies_that_import_the_same_games_while_others_play_add_each_once() {
     let profile = Profile::open(home.store());
     let own = profile.leaderboard().all().filter(|score| score.origin.is_own());
     assert_eq!((own.count(), home.history().len()), (4 * GAMES, 22 + 4 * GAMES));
+}
+
+#[test]
+fn copies_that_merge_and_back_up_while_others_play_lose_nothing() {
+    let (home, source) = (Home::new(), Home::released(2));
+    let source = source.dir().into_os_string().into_string().unwrap();
+    let commands = [&["import", &source][..], &["backup", "backup.zip"], &TINY];
+    let start = |arguments| Running::start(command(&home, arguments));
+    let mut copies: Vec<Running> = commands.into_iter().cycle().take(9).map(start).collect();
+    copies.iter_mut().skip(2).step_by(3).for_each(|copy| copy.send(&format!("{WIN}n\n").repeat(3)));
+    copies.into_iter().for_each(|copy| assert_eq!(copy.finish(), ""));
+    assert_eq!(home.history().len(), 8 + 9);
+
+    let restored = Home::new();
+    let report = restored.import(&[&home.dir().with_file_name("backup.zip")]);
+    assert!(report.refused.is_empty() && report.merged == 1, "{report:?}");
+    assert!(restored.history().iter().all(|it| restored.store().read_replay(it.game).is_ok()));
 }
 
 #[test]

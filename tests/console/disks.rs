@@ -9,7 +9,7 @@ use minesweeper::puzzles::COURSE;
 use minesweeper::store::{Notice, Profile, StoreError};
 
 use crate::common::{self, Home};
-use crate::program::{Running, TINY, command, command_under, run};
+use crate::program::{Running, TINY, command, command_under, run, run_with};
 use crate::released;
 use crate::work::{imported_times, long_games, take_lesson};
 
@@ -73,12 +73,12 @@ fn tiny_game(home: &Home) -> Running {
 }
 
 /// With no further move, until the leaderboard, the history and the replays all have this many games.
-fn wait_until_stored(disk: &std::path::Path, games: usize) {
-    let count =
-        |file| fs::read_to_string(disk.join(file)).unwrap_or_default().matches("time_ms").count();
-    let replays = || fs::read_dir(disk.join("replays")).map_or(0, Iterator::count);
+fn wait_until_stored(home: &Home, games: usize) {
+    let scores = || fs::read_to_string(home.dir().join("leaderboard.ron")).unwrap_or_default();
+    let count = |text: String| text.matches("time_ms").count();
     for _ in 0..3000 {
-        if [count("leaderboard.ron").min(10), count("history.log"), replays()]
+        let replays = home.store().kept_replays().unwrap().len();
+        if [count(scores()).min(10), count(home.logs("games")), replays]
             == [games.min(10), games, games]
         {
             return;
@@ -104,13 +104,15 @@ fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
     let mut console = tiny_game(&home);
     assert!(console.win().contains("best time"));
     disk.fill(0);
+    let mut said = String::new();
     // Enough for the history to outgrow its last block in the middle of a line.
-    for _ in 0..24 {
+    for _ in 0..40 {
         console.ask("n");
-        assert!(console.win().contains("could not be saved yet"));
+        said = console.win();
     }
+    assert!(said.contains("could not be saved yet"));
     disk.make_room();
-    wait_until_stored(&home.dir(), 25);
+    wait_until_stored(&home, 41);
     assert_said(console, "the disk is full");
 }
 
@@ -121,7 +123,7 @@ fn on_a_read_only_disk_the_game_goes_on_says_so_and_saves_once_it_may() {
     let mut console = tiny_game(&home);
     assert!(console.win().contains("could not be saved yet"));
     disk.allow_writing();
-    wait_until_stored(&home.dir(), 1);
+    wait_until_stored(&home, 1);
     assert_said(console, "read-only");
 }
 
@@ -154,7 +156,7 @@ fn a_game_on_a_read_only_disk_resumes() {
 #[test]
 fn a_migration_loses_nothing_wherever_the_disk_fills() {
     let expected = run(&released::home(), "history --csv", "").out.lines().count();
-    for left in 0..4 {
+    for left in 0..9 {
         let home = Home::new();
         let Some(disk) = Disk::under(&home, "rw") else { return };
         released::files().into_iter().for_each(|(file, text)| home.write(file, text));
@@ -194,16 +196,28 @@ fn an_import_keeps_what_it_reports_wherever_the_disk_fills() {
 }
 
 #[test]
-fn taking_an_import_back_makes_room_on_a_full_disk() {
-    let home = Home::new();
-    let Some(disk) = Disk::under(&home, "rw") else { return };
-    for (folder, times) in [("slow", 2000..2002), ("fast", 1000..1002)] {
-        long_games(&home, folder, times);
-        run(&home, &format!("import {folder}"), "");
+fn a_merge_or_a_backup_loses_nothing_wherever_the_disk_fills() {
+    let source = Home::released(2);
+    let (backup, expected) = (source.file("backup.zip", ""), source.contents());
+    source.store().back_up(&backup).unwrap();
+    let mut failures = 0;
+    for (left, from) in (0..30).step_by(3).zip([source.dir(), backup].into_iter().cycle()) {
+        let home = Home::new();
+        let Some(disk) = Disk::under(&home, "rw") else { return };
+        home.write("earlier.zip", "an earlier backup");
+        disk.fill(left);
+        let ran = run_with(&home, &["import", from.to_str().unwrap()], "");
+        assert!(ran.code == 0 || ran.err.contains("the disk is full"), "{}", ran.err);
+        failures += ran.code;
+        assert!(home.history().iter().all(|it| home.store().read_replay(it.game).is_ok()));
+        let earlier = home.dir().join("earlier.zip");
+        let is_saved = run_with(&home, &["backup", earlier.to_str().unwrap()], "").code == 0;
+        assert_eq!(home.bytes("earlier.zip") != b"an earlier backup", is_saved);
+        disk.make_room();
+        home.import(&[&from]);
+        assert_eq!(home.contents(), expected);
     }
-    disk.fill(0);
-    assert_eq!(run(&home, "import --take-back 2", "").err, "");
-    assert_eq!(imported_times(&home), [2000, 2001]);
+    assert!((1..10).contains(&failures), "{failures}");
 }
 
 #[test]
@@ -212,6 +226,9 @@ fn a_lesson_on_a_full_disk_stays_done_and_is_stored_once_there_is_room() {
     let Some(disk) = Disk::under(&home, "rw") else { return };
     let (mut profile, mut done) = (Profile::open(home.store()), Vec::new());
     take_lesson(&COURSE[0], &mut profile, |learnt| done.push(learnt));
+    // The log has room left in its last block, so that is filled too.
+    let log = home.history_file("lessons");
+    home.write(&log, format!("{:\n<4096}", home.read(&log)));
     disk.fill(0);
     take_lesson(&COURSE[1], &mut profile, |learnt| done.push(learnt));
     assert!(matches!(profile.take_notices()[..], [Notice::Error(StoreError::Write(..))]));

@@ -5,7 +5,8 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use minesweeper::game::{Action, Move};
-use minesweeper::store::{Batch, ImportRequest, Loss, Name};
+use minesweeper::stats::{Loss, Name};
+use minesweeper::store::ImportRequest;
 use serde_json::{Value, json};
 
 use crate::common::{self, Home, rawvf};
@@ -93,8 +94,7 @@ fn a_game_is_known_in_every_format_and_so_is_one_that_was_played_here() {
     put(&home, &[("won.avf", &avf())]);
     let mut session = home.session();
     home.win(&mut session, 4321);
-    let own = session.profile.replay_path(session.live().id()).unwrap();
-    fs::rename(own, home.dir().with_file_name("own.ron")).unwrap();
+    home.export(session.live().id(), "own.ron");
     for (from, name) in [("won.avf", "won"), ("own.ron", "own")] {
         for format in ["evf", "msr", "ron"] {
             assert_eq!(run(&home, &format!("convert {from} {name}-as.{format}"), "").code, 0);
@@ -111,7 +111,7 @@ fn practice_and_cheats_are_listed_but_not_ranked() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 4321);
-    let own = session.profile.replay_path(session.live().id()).unwrap();
+    let own = home.export(session.live().id(), "own.ron");
     assert_eq!(run_with(&home, &["convert", own.to_str().unwrap(), "own.evf"], "").code, 0);
     let honest = fs::read(home.dir().with_file_name("own.evf")).unwrap();
     let with = |at: usize, byte: u8| [&honest[..at], &[byte], &honest[at + 1..]].concat();
@@ -155,7 +155,13 @@ fn taking_an_import_back_restores_the_records_that_it_pushed_out() {
     assert_eq!(best_times(&home), Vec::from_iter(2000..2010));
     assert!(home.history().len() == 30 && !Path::new(replay.as_str().unwrap()).exists());
     assert_eq!(run(&home, "import --take-back 2", "").code, 1);
+    assert_eq!(run(&home, "import --list --json", "").json()["taken_back"][0]["games"], 30);
+    assert_eq!(run(&home, "import --restore 2 --json", "").json(), json!({"added": 30}));
+    assert_eq!(best_times(&home), Vec::from_iter(1000..1010));
+    assert_eq!(run(&home, "import --restore 2", "").code, 1);
+    run(&home, "import --take-back 2", "");
     assert_eq!(import(&home, "fast"), [30, 0, 0]);
+    assert_eq!(best_times(&home), Vec::from_iter(1000..1010));
 }
 
 #[test]
@@ -173,7 +179,7 @@ fn an_export_keeps_another_programs_rank_and_mode_but_no_rank_after_a_pause() {
     let safe = common::covered(session.live().game(), false);
     let moves = safe.into_iter().map(|cell| Action::Move(Move::Open(cell)));
     [Action::Pause, Action::Resume].into_iter().chain(moves).for_each(|it| _ = session.act(it));
-    let own = session.profile.replay_path(session.live().id()).unwrap();
+    let own = home.export(session.live().id(), "own.ron");
     run_with(&home, &["convert", own.to_str().unwrap(), "paused.evf"], "");
     assert_eq!(import(&home, "paused.evf"), [0, 1, 0]);
     for (name, ranked, mode) in
@@ -192,13 +198,14 @@ fn importing_the_originals_again_mends_a_damaged_pack() {
         let home = Home::new();
         home.file("a.rawvf", rawvf("Ada", 900));
         import(&home, "a.rawvf");
-        let mut pack = fs::read(home.dir().join("imports/1.pack")).unwrap();
+        let file = home.history_file("import");
+        let mut pack = home.bytes(&file);
         let block = pack.windows(4).position(|it| it == b"\x89BLK").unwrap();
         let at = if from_end { pack.len() - 20 } else { block + 60 };
         pack[at] ^= 0xff;
-        home.write("imports/1.pack", pack);
+        home.write(&file, pack);
         let told = run(&home, "history --json", "").err;
-        assert!(told.contains("1.pack is damaged. Import the originals again"), "{told}");
+        assert!(told.contains(".pack is damaged. Import the originals again"), "{told}");
         assert_eq!([import(&home, "a.rawvf"), import(&home, "a.rawvf")], [[1, 0, 0], [0, 1, 0]]);
         assert_eq!(run(&home, "history --json", "").err, "");
         assert_eq!((home.history().len(), best_times(&home)), (1, vec![900]));
@@ -219,10 +226,6 @@ fn a_game_stays_until_every_import_that_asked_for_it_is_taken_back() {
     let home = three_wins();
     import(&home, "a.rawvf c.rawvf");
     assert_eq!(import(&home, "a.rawvf b.rawvf"), [1, 1, 0]);
-    // As a kill leaves it.
-    let pack = fs::read(home.dir().join("imports/2.pack")).unwrap();
-    let block = pack.windows(4).position(|it| it == b"\x89BLK").unwrap();
-    home.write("imports/2.pack", [&pack, &pack[block..block + 60]].concat());
     assert_eq!(home.store().imports().unwrap().past[1].unshared, 1);
     assert_eq!(run(&home, "import --take-back 1 --json", "").json(), json!({"removed": 1}));
     assert_eq!(best_times(&home), [700, 800]);
@@ -245,7 +248,6 @@ fn imported_records_come_back_after_a_loss_of_their_file() {
             home.win(&mut home.session(), 5000);
         }
         assert!(best_times(&home).contains(&700), "{is_deleted}, {plays_first}");
-        assert!(!home.dir().join("imports/unranked").exists());
     }
 }
 
@@ -254,7 +256,8 @@ fn a_cleared_table_takes_only_the_wins_of_later_imports() {
     let home = three_wins();
     import(&home, "a.rawvf c.rawvf");
     home.session().profile.clear_scores(home.history()[0].table);
-    import(&home, "a.rawvf b.rawvf");
+    let told = run(&home, "import a.rawvf b.rawvf", "").out;
+    assert!(told.contains("1 win isn’t in your best times because you cleared"), "{told}");
     for change in ["--not-me Ada", "--me Ada"] {
         run(&home, &format!("import {change}"), "");
     }
@@ -299,31 +302,71 @@ fn a_game_can_end_during_an_import_and_a_stopped_one_keeps_what_it_had() {
 }
 
 #[test]
-fn wherever_a_kill_cuts_a_pack_its_games_are_whole_and_reach_the_records() {
+fn a_pack_that_is_cut_short_keeps_its_whole_games_and_is_reported() {
     let home = Home::new();
     long_games(&home, "in", 1000..1020);
     import(&home, "in");
-    let pack = fs::read(home.dir().join("imports/1.pack")).unwrap();
+    let file = home.history_file("import");
+    let pack = home.bytes(&file);
     let second = pack.windows(4).enumerate().filter(|(_, it)| it == b"\x89BLK").nth(1).unwrap().0;
     let mut counts = Vec::new();
     for length in [second, second + 7, second + 30, second + 3000, pack.len() - 1] {
-        home.write("imports/1.pack", &pack[..length]);
-        home.write("imports/unranked", "");
-        fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
-        let (games, dir) = (home.history(), home.store());
+        home.write(&file, &pack[..length]);
+        let games = home.history();
         assert_eq!(best_times(&home).len(), games.len().min(10));
-        assert!(dir.read_replay(games.last().unwrap().game).is_ok());
-        assert!(dir.read_history().is_ok() && dir.take_notices().is_empty());
+        assert!(home.store().read_replay(games.last().unwrap().game).is_ok());
+        assert!(run(&home, "history", "").err.contains(".pack is damaged"), "{length}");
         counts.push(games.len());
     }
     assert!(counts[0] > 0 && counts[0] == counts[3] && counts[4] > counts[0], "{counts:?}");
-    assert_eq!(import(&home, "in"), [20 - counts[4], counts[4], 0]);
 
-    // Damage costs the block that it is in, and is told.
-    home.store().take_back(Batch(2)).unwrap();
-    home.write("imports/1.pack", [&pack[..second + 14], b"?!", &pack[second + 16..]].concat());
-    assert!(run(&home, "history", "").err.contains("1.pack"));
-    assert_eq!(home.history().len(), 20 - (counts[4] - counts[0]));
+    // Damage in the middle only costs the block that it is in.
+    home.write(&file, [&pack[..second + 14], b"?!", &pack[second + 16..]].concat());
+    let left = 20 - (counts[4] - counts[0]);
+    assert_eq!((home.history().len(), import(&home, "in")), (left, [20 - left, left, 0]));
+    run(&home, "import --take-back 1", "");
+    assert_eq!((home.history().len(), run(&home, "history", "").err), (20, String::new()));
+}
+
+#[test]
+fn a_pack_from_a_newer_release_is_skipped_with_a_notice() {
+    let home = three_wins();
+    import(&home, "a.rawvf");
+    let file = home.history_file("import");
+    import(&home, "b.rawvf");
+    home.write(&file, [b"(version:99", &home.bytes(&file)[b"(version:3".len()..]].concat());
+    let ran = run(&home, "history --json", "");
+    assert_eq!((ran.json()[0]["time_ms"].as_u64(), ran.err.lines().count()), (Some(800), 1));
+    assert!(ran.err.contains("newer release") && home.store().read_game_list().is_ok());
+}
+
+#[test]
+fn games_that_were_imported_again_stay_when_the_first_import_is_taken_back() {
+    let home = three_wins();
+    import(&home, "a.rawvf b.rawvf c.rawvf");
+    assert_eq!(import(&home, "b.rawvf"), [0, 1, 0]);
+    let request = import_request(
+        ["c", "a"].map(|it| home.dir().with_file_name(format!("{it}.rawvf"))).into(),
+    );
+    let stop = |done, _| if done < 1 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    assert!(home.store().import(&request, stop).was_stopped);
+    assert_eq!(run(&home, "import --take-back 1 --json", "").json(), json!({"removed": 1}));
+    assert_eq!(best_times(&home), [800, 900]);
+}
+
+#[test]
+fn a_backup_is_written_and_imported_on_another_computer() {
+    let home = Home::released(2);
+    assert_eq!(run(&home, "backup saved.zip", "").out.trim(), "Backup saved to saved.zip");
+    assert_eq!(
+        [run(&home, "backup saved.txt", "").code, run(&home, "backup no/saved.zip", "").code],
+        [2, 1]
+    );
+    assert_eq!(import(&home, "saved.zip --data-dir other"), [8, 0, 0]);
+    assert_eq!(
+        run(&home, "scores --json --data-dir other", "").out,
+        run(&home, "scores --json", "").out
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -26,7 +26,8 @@ fn a_fair_game_on_a_given_board_forgives_counts_and_exports() {
         [&fair["mode"], &fair["grade"], &fair["no_guess"]],
         [&json!("fair"), &json!(null), &json!(false)]
     );
-    std::fs::copy(fair["replay"].as_str().unwrap(), home.file("game.ron", "")).unwrap();
+    let replay = fair["replay"].as_str().unwrap();
+    assert_eq!(crate::program::run_with(&home, &["convert", replay, "game.ron"], "").code, 0);
     assert_eq!(run(&home, "convert game.ron game.evf", "").code, 0);
     for file in ["game.ron", "game.evf"] {
         let review = run(&home, &format!("review {file} --json"), "").json();

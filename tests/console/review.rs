@@ -1,5 +1,3 @@
-use std::fs;
-
 use minesweeper::game::{Action, FirstClick, QuestionMarks};
 use minesweeper::session::Session;
 use serde_json::{Value, json};
@@ -13,11 +11,7 @@ pub fn record(home: &Home, session: &mut Session, actions: &[Action]) {
         session.act(action.clone()).expect("a move");
         home.wait_ms(1000);
     }
-    home.file(
-        "game.ron",
-        fs::read(session.profile.replay_path(session.live().id()).expect("a replay"))
-            .expect("a file"),
-    );
+    home.export(session.live().id(), "game.ron");
 }
 
 fn review(home: &Home, file: &str) -> Value {

@@ -7,7 +7,8 @@ use minesweeper::board::Tile;
 use minesweeper::game::Move;
 use minesweeper::puzzles::{Exercise, Lesson, Task};
 use minesweeper::session::{LessonRun, LessonStage};
-use minesweeper::store::{Leaderboard, Learnt, Profile};
+use minesweeper::stats::Learnt;
+use minesweeper::store::Profile;
 
 use crate::common::{self, Home, rawvf};
 
@@ -27,7 +28,6 @@ pub fn long_games(home: &Home, folder: &str, times: impl Iterator<Item = u32>) -
 /// Of the imported wins, best first. Each must have its replay, and the best must be the records.
 pub fn imported_times(home: &Home) -> Vec<u64> {
     let dir = home.store();
-    dir.finish_imports().unwrap();
     let (history, mut read_replay) = (dir.read_history().unwrap(), dir.replay_reader());
     let mut times = Vec::new();
     for played in history.games().filter(|played| !played.origin.is_own()) {
@@ -35,7 +35,7 @@ pub fn imported_times(home: &Home) -> Vec<u64> {
         times.push(played.stats.time_ms);
     }
     times.sort();
-    let records: Leaderboard = dir.read().unwrap();
+    let records = dir.read_leaderboard().unwrap();
     let records = records.all().filter(|score| !score.origin.is_own());
     assert_eq!(Vec::from_iter(records.map(|score| score.time_ms)), times[..times.len().min(10)]);
     let notices = dir.take_notices();

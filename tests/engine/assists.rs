@@ -7,7 +7,8 @@ use minesweeper::formats::{Contents, Format, WriteError};
 use minesweeper::game::{Action, Clicks, Effect, Game, Mode, Move, Practice, Status};
 use minesweeper::replay::{self, Replay, Summary};
 use minesweeper::session::{Acted, BoardSource, Session};
-use minesweeper::store::{Assists, Table};
+use minesweeper::stats::Table;
+use minesweeper::store::Assists;
 use rand::RngExt;
 
 use crate::common::{Home, at, chance, chord, covered, mark, open, picture};

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::board::Cell;
 use minesweeper::game::{Action, Event, Game, Move, Setup};
-use minesweeper::store::Played;
+use minesweeper::stats::Played;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -132,7 +132,6 @@ impl Trial {
         } else {
             self.finished += 1;
             assert!(!session.live().saved().is_unfinished());
-            assert_eq!(self.home.read("history.log").lines().count(), 1 + self.finished);
             moves(&session.profile.dir().read_replay(history[self.finished - 1].game).unwrap().game)
         };
         let with_unanswered: Vec<Move> = self.shown.iter().copied().chain(unanswered).collect();

@@ -12,6 +12,7 @@ mod common;
 mod games;
 mod imports;
 mod lessons;
+mod merges;
 mod migrations;
 #[allow(dead_code, reason = "the console's tests use the rest")]
 #[path = "../console/program.rs"]

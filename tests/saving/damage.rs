@@ -3,6 +3,7 @@ use std::fs;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Move, Practice, Status};
 use minesweeper::session::Session;
+use minesweeper::stats::Played;
 use minesweeper::store::{Notice, StoreError, Theme};
 
 use crate::common::{Home, covered, mark, open, picture};
@@ -24,28 +25,94 @@ fn home_with_scores() -> Home {
 }
 
 #[test]
-fn a_damaged_leaderboard_is_kept_aside_and_loses_only_its_bad_lines() {
+fn a_damaged_leaderboard_is_kept_aside_and_rebuilt_from_the_history() {
     let home = home_with_scores();
     let sound = home.read("leaderboard.ron");
-    for (damaged, readable) in [
-        (sound.replace("time_ms: 200", "time_ms: @@"), &[100, 300][..]),
-        (sound.replacen("mines: 40", "mines: 4000", 1), &[200, 300]),
-        (sound[..sound.find("time_ms: 300").unwrap()].to_owned(), &[100, 200]),
-        (String::new(), &[]),
+    for damaged in [
+        sound.replace("time_ms: 200", "time_ms: @@"),
+        sound.replacen("mines: 40", "mines: 4000", 1),
+        sound[..sound.find("time_ms: 300").unwrap()].to_owned(),
+        String::new(),
     ] {
         home.write("leaderboard.ron", &damaged);
         let mut session = home.session();
-        assert_eq!(copy_kept(&mut session), damaged.as_bytes());
-        assert_eq!(times(&session), readable);
-        home.win(&mut session, 900);
-        let mut later = home.session();
-        assert_eq!(times(&later), [readable, &[900]].concat());
-        assert!(later.profile.take_notices().is_empty());
+        let [Notice::Rebuilt { copy, .. }] = &session.profile.take_notices()[..] else { panic!() };
+        assert_eq!(fs::read(copy).unwrap(), damaged.as_bytes());
+        assert_eq!(
+            (times(&session), home.read("leaderboard.ron")),
+            (vec![100, 200, 300], sound.clone())
+        );
     }
-    assert!(
-        home.dir().join("leaderboard.ron.damaged-4").exists(),
-        "no copy replaces an earlier one"
-    );
+    assert!(home.dir().join("leaderboard.ron.damaged-4").exists(), "no copy replaces another");
+}
+
+#[test]
+fn a_leaderboard_that_is_missing_edited_or_out_of_date_is_rebuilt() {
+    let home = home_with_scores();
+    let older = home.read("leaderboard.ron");
+    home.win(&mut home.session(), 50);
+    let edited = home.read("leaderboard.ron").replace("time_ms: 200", "time_ms: 1");
+    for text in [None, Some(older), Some(edited)] {
+        fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+        text.into_iter().for_each(|text| home.write("leaderboard.ron", text));
+        let mut session = home.session();
+        assert_eq!(times(&session), [50, 100, 200, 300]);
+        assert!(session.profile.take_notices().is_empty());
+    }
+}
+
+#[test]
+fn starting_reads_no_game_while_the_leaderboard_is_up_to_date() {
+    let home = home_with_scores();
+    let mut session = home.session();
+    home.play_a_little(&mut session, 1);
+    home.begin(&mut session);
+    session.act(Action::Move(Move::Open(covered(session.live().game(), true)[0]))).unwrap();
+    session.close();
+    // Damage that keeps the length would be reported if the log were read.
+    let log = home.history_file("games");
+    home.write(&log, home.read(&log).replace("Played", "@@@@@@"));
+    let mut later = home.session();
+    assert!(later.profile.take_notices().is_empty() && times(&later) == [100, 200, 300]);
+}
+
+#[test]
+fn a_record_outlasts_the_loss_of_its_line_in_the_history() {
+    let home = home_with_scores();
+    let log = home.history_file("games");
+    home.write(&log, home.read(&log).replace("time_ms:200", "@"));
+    assert_eq!((times(&home.session()), home.history().len()), (vec![100, 200, 300], 2));
+    fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+    assert_eq!(times(&home.session()), [100, 200, 300]);
+}
+
+#[test]
+fn half_a_replay_from_a_power_cut_costs_no_other() {
+    for kept in [3, 20, 200] {
+        let home = home_with_scores();
+        let pack = home.history_file("replays");
+        let bytes = fs::read(&pack).unwrap();
+        home.write(&pack, [&bytes[..], &bytes[12..12 + kept]].concat());
+        home.win(&mut home.session(), 400);
+        let time = |played: &Played| home.store().read_replay(played.game).unwrap().game.time_ms();
+        assert_eq!(Vec::from_iter(home.history().iter().map(time)), [100, 200, 300, 400]);
+    }
+}
+
+#[test]
+fn results_before_and_after_megabytes_of_junk_are_used() {
+    let mut random = vec![0; 2 << 20];
+    rand::Rng::fill_bytes(&mut crate::common::chance(3), &mut random);
+    for junk in [random, vec![0; 2 << 20], b"(\n".repeat(1 << 20)] {
+        let home = home_with_scores();
+        let (log, results) = (home.history_file("games"), home.history());
+        let sound = home.read(&log);
+        let (before, after) = sound.split_at(sound.trim_end().rfind('\n').unwrap());
+        let damaged = [before.as_bytes(), b"\n", &junk, after.as_bytes()].concat();
+        home.write(&log, &damaged);
+        assert_eq!(home.history(), results);
+        assert!(fs::read(log.with_added_extension("damaged-1")).unwrap() == damaged);
+    }
 }
 
 #[test]
@@ -116,36 +183,39 @@ fn a_lost_flag_does_not_turn_a_harmless_click_into_a_loss() {
 #[test]
 fn a_damaged_history_is_kept_aside_and_keeps_its_sound_records() {
     for damage in
-        [|text: String| text.replace("(version:2)", "garbage"), |text: String| text + "(game:\"12"]
+        [|text: String| text.replace("(version:3)", "garbage"), |text: String| text + "(game:\"12"]
     {
         let home = home_with_scores();
-        let damaged = damage(home.read("history.log"));
-        home.write("history.log", &damaged);
+        let log = home.history_file("games");
+        let damaged = damage(home.read(&log));
+        home.write(&log, &damaged);
         let mut session = home.session();
         home.win(&mut session, 900);
         assert_eq!(copy_kept(&mut session), damaged.as_bytes());
-        assert!(home.read("history.log").starts_with("(version:2)\n"));
-        assert_eq!(home.read("history.log").lines().count(), 5);
+        assert!(home.read(&log).starts_with("(version:3)\n"));
+        assert_eq!(home.read(&log).lines().count(), 5);
     }
 }
 
 #[test]
 fn a_damaged_file_that_cannot_be_mended_is_still_read_and_reported() {
     let home = home_with_scores();
-    home.write("leaderboard.ron", home.read("leaderboard.ron").replace("time_ms: 200", "@"));
+    let log = home.history_file("games");
+    home.write(&log, home.read(&log).replace("time_ms:200", "@"));
+    fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
     fs::remove_file(home.dir().join(".lock")).unwrap();
     fs::create_dir(home.dir().join(".lock")).unwrap();
     let mut session = home.session();
     assert_eq!(times(&session), [100, 300]);
     assert!(
-        matches!(&session.profile.take_notices()[..], [Notice::Damaged(damage), Notice::Error(_)] if damage.copy.is_none())
+        matches!(&session.profile.take_notices()[..], [Notice::Error(_), Notice::Damaged(damage)] if damage.copy.is_none())
     );
 }
 
 #[test]
 fn files_from_a_newer_release_are_reported_and_left_alone() {
     for newer in
-        ["(version: 3, scores: {\"a\": Novel(1)})", "(\n    version: 3,\n    novel: <<>>,\n)"]
+        ["(version: 4, scores: {\"a\": Novel(1)})", "(\n    version: 4,\n    novel: <<>>,\n)"]
     {
         for file in ["leaderboard.ron", "settings.ron"] {
             let home = Home::new();
@@ -165,7 +235,7 @@ fn files_from_a_newer_release_are_reported_and_left_alone() {
 fn newer_logs_are_left_alone_too() {
     let home = Home::new();
     fs::create_dir_all(home.dir().join("games")).unwrap();
-    let (files, newer) = (["games/0.log", "history.log"], "(version:3,novel:1)\n");
+    let (files, newer) = (["games/0.log", "history/games-0.log"], "(version:4,novel:1)\n");
     files.iter().for_each(|file| home.write(file, newer));
     let mut session = home.session();
     home.win(&mut session, 100);
@@ -198,11 +268,11 @@ fn every_stored_file_carries_a_format_version() {
     let home = home_with_scores();
     let files = [
         home.journals(),
-        vec!["leaderboard.ron".into(), "settings.ron".into(), "history.log".into()],
+        vec!["leaderboard.ron".into(), "settings.ron".into(), home.history_file("games")],
     ]
     .concat();
-    assert_eq!(files.len(), 4);
+    assert_eq!(files.len(), 5);
     for file in files {
-        assert!(home.read(&file).replace([' ', '\n'], "").starts_with("(version:2"), "{file:?}");
+        assert!(home.read(&file).replace([' ', '\n'], "").starts_with("(version:"), "{file:?}");
     }
 }

@@ -1,10 +1,7 @@
 //! Formats that change: what this release does not know, and what an older one wrote.
 
-use std::fs;
-
-use minesweeper::store::{
-    DataDir, GameId, LATEST_KEPT, Name, Notice, ReducedMotion, StoreError, Theme,
-};
+use minesweeper::stats::Name;
+use minesweeper::store::{DataDir, Notice, ReducedMotion, StoreError, Theme};
 
 use crate::common::{Home, open};
 use crate::released;
@@ -46,26 +43,24 @@ fn an_unknown_setting_is_named_and_kept_and_the_others_are_used() {
 }
 
 #[test]
-fn an_unknown_score_or_result_stays_in_its_file_while_others_are_added() {
+fn an_unknown_result_stays_in_its_log_and_is_merged_while_others_are_added() {
     for (known, novel) in
-        [("Classic", "Hexagonal"), ("time_ms", "shape:1,time_ms"), ("rows", "shape:1,rows")]
+        [("Classic", "Hexagonal"), ("time_ms", "shape:1,time_ms"), ("Played", "Drawn")]
     {
-        let home = Home::new();
+        let (home, other) = (Home::new(), Home::new());
         home.win(&mut home.session(), 100);
-        for file in ["leaderboard.ron", "history.log"] {
-            home.write(file, home.read(file).replace(known, novel));
-        }
+        let log = home.history_file("games");
+        home.write(&log, home.read(&log).replace(known, novel));
         let mut session = home.session();
         home.win(&mut session, 200);
         assert_eq!(session.profile.dir().read_history().unwrap().lines.len(), 1);
         let name = novel.split(':').next().unwrap().to_owned();
-        assert_eq!(unknown(session.profile.take_notices()), [(4, name.clone()), (2, name)]);
-        session.profile.clear_scores(session.live().table());
+        assert_eq!(unknown(session.profile.take_notices()), [(2, name)]);
 
-        for file in ["leaderboard.ron", "history.log"] {
-            home.write(file, home.read(file).replace(novel, known));
-        }
-        assert_eq!((times(&home.session()), home.history().len()), (vec![100], 2));
+        other.import(&[&home.dir()]);
+        let log = other.history_file("games");
+        other.write(&log, other.read(&log).replace(novel, known));
+        assert_eq!((times(&home.session()), other.history().len()), (vec![100, 200], 2));
     }
 }
 
@@ -81,28 +76,17 @@ fn a_game_with_something_unknown_in_it_is_neither_played_otherwise_nor_touched()
         assert_eq!(unknown(session.profile.take_notices())[0].0, line);
         assert!(!session.live().saved().is_touched() && home.read(journal) == text);
     }
-
-    let home = Home::new();
-    let mut session = home.session();
-    home.win(&mut session, 100);
-    let replay = session.profile.replay_path(session.live().id()).unwrap();
-    let text = home.read(&replay).replace("rows", "shape:Hex,rows");
-    home.write(&replay, &text);
-    let refused = format!("{:?}", home.store().read_replay(session.live().id()).unwrap_err());
-    assert!(refused.contains("Unknown(\"shape\")") && home.read(&replay) == text, "{refused}");
 }
 
 #[test]
-fn nothing_is_added_under_an_older_header_and_each_kind_has_its_own_version() {
+fn nothing_is_added_under_an_older_header() {
     let home = released::home();
     let mut session = home.session();
     session.change_rules(Default::default());
     home.win(&mut session, 1);
     session.profile.set_star(session.live().id(), true);
-    let history = home.read("history.log");
-    assert!(history.starts_with("(version:2)\n") && !history.contains("no_guess"));
-    assert_eq!(history.lines().count(), 8);
-    assert!(home.read("starred.ron").contains("version: 1"));
+    assert!(!home.dir().join("history.log").exists() && !home.logs("games").contains("no_guess"));
+    assert_eq!((home.history().len(), session.profile.stars().len()), (7, 2));
     for journal in home.journals().iter().map(|journal| home.read(journal)) {
         let is_untouched = released::files().iter().any(|(_, text)| *text == journal);
         assert!(is_untouched || journal.starts_with("(version:2,"), "{journal}");
@@ -125,23 +109,6 @@ fn a_win_has_one_name_whichever_release_renamed_it() {
     let game = home.history()[0].game;
     home.session().profile.rename_score(game, Name::new("Zoë").unwrap());
     assert_eq!(names(&home.store(), &home.session().profile), ["Zoë"; 3]);
-}
-
-#[test]
-fn the_latest_games_are_the_latest_by_date() {
-    let home = Home::new();
-    let mut session = home.session_on("X..");
-    session.act(open(1, 3)).unwrap();
-    let (today, history) = (session.live().id(), home.read("history.log"));
-    let line = history.lines().last().unwrap().replace("date:\"2", "date:\"1") + "\n";
-    let older: Vec<GameId> = (0..LATEST_KEPT).map(|_| GameId::random()).collect();
-    let lines = older.iter().map(|game| line.replace(&today.to_string(), &game.to_string()));
-    home.write("history.log", history + &lines.collect::<String>());
-    let [own, oldest] = [today, older[0]].map(|game| home.store().replay_path(game).unwrap());
-    fs::copy(&own, &oldest).unwrap();
-
-    home.store().delete_old_replays().unwrap();
-    assert_eq!([own.exists(), oldest.exists()], [true, false]);
 }
 
 #[test]

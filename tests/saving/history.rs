@@ -1,18 +1,10 @@
-use std::collections::HashSet;
-
 use jiff::civil::date;
 use minesweeper::board::Level;
-use minesweeper::game::{Action, Move, Practice};
+use minesweeper::game::{Action, Mode, Move, Practice};
 use minesweeper::session::{Acted, BoardSource, Session};
-use minesweeper::store::{GameId, LATEST_KEPT, Statistics};
+use minesweeper::stats::Statistics;
 
-use crate::common::{Home, covered};
-
-/// The replays that housekeeping leaves.
-fn tidied(home: &Home) -> HashSet<GameId> {
-    home.store().delete_old_replays().unwrap();
-    home.store().kept_replays().unwrap()
-}
+use crate::common::{Home, covered, layout, open};
 
 fn open_all(session: &mut Session, mines: bool) {
     while let Some(&cell) = covered(session.live().game(), mines).first()
@@ -41,38 +33,21 @@ fn statistics_leave_out_practice() {
 }
 
 #[test]
-fn an_old_replay_is_kept_only_by_the_leaderboard_or_a_star() {
+fn no_replay_is_deleted_however_many_games_follow_it() {
     let home = Home::new();
     let mut session = home.session();
-    home.win(&mut session, 1000);
-    let best = session.live().id();
-    let lose = |session: &mut Session| {
-        home.begin(session);
-        open_all(session, true);
-        session.live().id()
-    };
-    let [starred, plain, recent] = [(); 3].map(|()| lose(&mut session));
-    session.profile.set_star(starred, true);
-    let line = home.read("history.log").lines().last().unwrap().to_owned() + "\n";
-    let others: String = (0..LATEST_KEPT - 4)
-        .map(|_| line.replace(&recent.to_string(), &GameId::random().to_string()))
-        .collect();
-    home.write("history.log", home.read("history.log") + &others);
-
-    let kept = |session: &Session| {
-        [best, starred, plain].map(|game| session.profile.replay_path(game).is_some())
-    };
-    let later: Vec<GameId> = (0..50).map(|_| lose(&mut session)).collect();
+    (1..=12).for_each(|seconds| home.win(&mut session, seconds * 1000));
+    for _ in 0..1080 {
+        session.start(BoardSource::Known(layout("S.X ... X.."), Mode::Classic));
+        [open(1, 1), open(1, 3)].into_iter().for_each(|action| _ = session.act(action));
+    }
     session.close();
-    assert_eq!(kept(&session), [true, true, false]);
-    let stars = home.read("starred.ron");
-    home.write("starred.ron", stars.replace("\"),", "\","));
-    assert!(tidied(&home).contains(&starred), "damage to a star costs no replay");
-    std::fs::remove_file(home.dir().join("starred.ron.damaged-1")).unwrap();
-    session.profile.set_star(starred, false);
-    let (history, replays) = (home.history(), tidied(&home));
-    assert_eq!((history.len(), kept(&session)), (LATEST_KEPT + 50, [true, false, false]));
-    assert!(later.iter().all(|game| replays.contains(game)));
+    let (history, dir) = (home.history(), home.store());
+    let mut read_replay = dir.replay_reader();
+    assert_eq!(history.len(), 1092);
+    assert!(
+        history.iter().all(|it| read_replay(it.game).unwrap().game.time_ms() == it.stats.time_ms)
+    );
 }
 
 #[test]
@@ -120,15 +95,15 @@ fn the_daily_board_is_the_same_for_everyone_and_only_the_first_attempt_counts() 
 
 #[test]
 fn a_day_that_is_played_late_does_not_mend_a_streak() {
-    use minesweeper::store::{Attempt, AttemptResult, List};
+    use minesweeper::stats::{AttemptResult, DailyAttempts};
     let (home, level, day) = (Home::new(), Level::Beginner, |day| date(2026, 3, day));
-    let (mut session, mut attempts) = (home.session(), List::<Attempt>::default());
+    let (mut session, mut attempts) = (home.session(), DailyAttempts::default());
     let won = AttemptResult { won: true, time_ms: 1, helped: false, paused: false };
     // Each is a board's day, the day it was begun, and the day it was won.
     for [of, begun, ended] in [[1, 1, 1], [2, 3, 3], [3, 3, 4], [4, 4, 4], [5, 5, 7], [6, 6, 6]] {
         session.start(BoardSource::Daily(day(of), level));
         for (result, today) in [(None, begun), (Some(won), ended)] {
-            attempts.note(Attempt::of(session.live().saved(), result, day(today)).unwrap());
+            attempts.note(session.live().saved().attempt(result, day(today)).unwrap());
         }
     }
     let streaks = [1, 2, 3, 4, 5, 6, 7, 8].map(|today| attempts.streak(day(today), level));

@@ -2,12 +2,14 @@
 
 #![allow(clippy::unwrap_used, reason = "a test may panic, in its helpers too")]
 
+mod backups;
 #[path = "../common/mod.rs"]
 mod common;
 mod damage;
 mod growth;
 mod history;
-mod junk;
+mod merging;
+mod migration;
 mod modes;
 mod no_guess;
 mod puzzles;
@@ -15,6 +17,7 @@ mod ranking;
 mod records;
 mod released;
 mod released_2;
+mod released_3;
 mod resuming;
 mod salvage;
 mod scores;

@@ -8,7 +8,7 @@ use minesweeper::formats::code;
 use minesweeper::game::{Action, Grade, Mode, Move, Ruling, Status};
 use minesweeper::session::{BoardSource, Dealing, Hinting, Session};
 use minesweeper::solver::Solver;
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, at, covered, layout, open, picture};
 

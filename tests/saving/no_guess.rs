@@ -4,7 +4,7 @@ use minesweeper::board::{BoardSpec, Cell, Level};
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
 use minesweeper::session::{Acted, BoardSource, Dealing, Hinting, Session};
 use minesweeper::solver::proof::Hint;
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, covered, open};
 

@@ -7,7 +7,7 @@ use minesweeper::board::{Cell, Tile};
 use minesweeper::puzzles::{Attempt, Wanted};
 use minesweeper::session::{OwnPuzzles, PuzzleRun, Question, Session};
 use minesweeper::solver::proof::{Hint, Technique};
-use minesweeper::store::SavedPuzzles;
+use minesweeper::stats::SavedPuzzles;
 
 use crate::common::{Home, at, open};
 
@@ -54,7 +54,7 @@ fn with_three_mistakes() -> Home {
 }
 
 fn saved(home: &Home) -> SavedPuzzles {
-    home.store().read().unwrap()
+    home.store().read_puzzles().unwrap()
 }
 
 #[test]
@@ -150,24 +150,20 @@ fn positions_from_a_review_are_unrated_and_a_mine_is_explained_before_the_safe_c
 #[test]
 fn the_puzzles_of_the_first_release_are_kept_and_played_unrated() {
     let home = crate::released::home();
-    let rows = |text: String| -> Vec<String> {
-        text.lines().filter(|line| line.contains("Card")).map(String::from).collect()
-    };
-    let before = rows(home.read("practice.ron"));
-    assert_eq!(saved(&home).rating().points(), 700);
-    assert!(home.read("practice.ron").contains("version: 2"));
-    assert_eq!((before.len(), rows(home.read("practice.ron"))), (6, before));
+    let before = saved(&home);
+    assert_eq!((before.rating().points(), before.schedule.0.len()), (700, 6));
+    drop(home.session());
+    assert!(!home.dir().join("practice.ron").exists() && saved(&home) == before);
     let mut player = Player::new(&home, Wanted::Own);
     assert!(matches!(player.play(true), (Some(_), None)));
 }
 
 #[test]
 fn an_impossible_rating_is_dropped_and_the_puzzles_stay() {
-    let home = with_three_mistakes();
-    Player::new(&home, Wanted::Own).play(true);
+    let home = Home::released(2);
     home.write("practice.ron", home.read("practice.ron").replace("deviation: ", "deviation: -"));
     let saved = saved(&home);
-    assert_eq!((saved.rating().points(), saved.schedule.0.len()), (700, 3));
+    assert_eq!((saved.rating().points(), saved.schedule.0.len()), (700, 4));
 }
 
 #[test]
@@ -182,5 +178,5 @@ fn a_position_that_a_review_handed_over_is_not_rated_later() {
         let mut player = Player::new(&home, wanted);
         (0..3).for_each(|_| _ = player.play(false));
     }
-    assert_eq!(home.store().read::<SavedPuzzles>().unwrap().attempts().count(), 0);
+    assert_eq!(home.store().read_puzzles().unwrap().attempts().count(), 0);
 }

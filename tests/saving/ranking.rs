@@ -3,7 +3,7 @@
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Mode, Move, Practice, Status};
 use minesweeper::session::Session;
-use minesweeper::store::{Statistics, Table};
+use minesweeper::stats::{Statistics, Table};
 
 use crate::common::{Home, covered, open};
 use crate::released;
@@ -70,7 +70,7 @@ fn released_results_get_their_marks_from_their_replays() {
     };
     let expected = (vec![(6789, false), (12_345, true)], true, vec![12_345, 20_000]);
     assert_eq!(marks(), expected);
-    std::fs::remove_dir_all(home.dir().join("replays")).unwrap();
+    std::fs::remove_file(home.history_file("replays")).unwrap();
     assert_eq!(marks(), expected, "the marks outlast the replays");
 }
 

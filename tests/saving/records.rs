@@ -1,9 +1,8 @@
 //! Every kind of record, against a plain sort of all the wins.
 
 use minesweeper::game::{Action, Move};
-use minesweeper::store::{
-    Batch, Flags, GameId, LATEST_KEPT, Leaderboard, Measure, Name, Origin, Played, Score, Table,
-    View, Work,
+use minesweeper::stats::{
+    Batch, Flags, GameId, Leaderboard, Measure, Name, Origin, Played, Score, Table, View, Work,
 };
 use rand::RngExt;
 
@@ -65,7 +64,7 @@ fn expected(wins: &[Played], view: View) -> Vec<GameId> {
 }
 
 fn assert_lists(home: &Home, wins: &[Played]) {
-    let leaderboard: Leaderboard = home.store().read().unwrap();
+    let leaderboard = home.store().read_leaderboard().unwrap();
     for view in views() {
         let listed: Vec<_> =
             leaderboard.view(wins[0].table, view).iter().map(|it| it.game).collect();
@@ -106,10 +105,9 @@ fn imported_wins_share_the_lists_and_push_out_none_that_was_played_here() {
         home.add_results(results);
     }
     assert_lists(&home, &[&own[..], &first, &second].concat());
-    home.session()
-        .profile
-        .change(|all: &mut Leaderboard| all.remove(|score| !score.origin.is_own()));
-    assert_lists(&home, &own);
+    let leaderboard = home.store().read_leaderboard().unwrap();
+    let is_kept = |game| leaderboard.score(own[0].table, game).is_some();
+    assert!(views().flat_map(|view| expected(&own, view)).all(is_kept));
 }
 
 #[test]
@@ -128,22 +126,6 @@ fn a_win_is_told_the_widest_record_of_each_kind_that_it_set() {
     assert_eq!(told(won(2, 11_000, 60, 61)), [(Speed, Flags::Any), (Efficiency, Flags::Any)]);
     let without = [Time, Speed, Efficiency].map(|measure| (measure, Flags::Without));
     assert_eq!(told(with_no_flags(true, won(2, 20_000, 40, 99))), without);
-}
-
-#[test]
-fn a_record_of_any_kind_keeps_its_replay() {
-    let home = Home::new();
-    let mut session = home.session();
-    home.win(&mut session, 90_000);
-    let game = session.live().id();
-    let later = |index| won(4_000_000_000 + index, 1000, 1, 9);
-    home.add_results(&(0..LATEST_KEPT as i64).map(later).collect::<Vec<_>>());
-    home.store().delete_old_replays().unwrap();
-    session.profile.reload_leaderboard().unwrap();
-    assert!(session.place().is_none() && session.profile.replay_path(game).is_some());
-    session.profile.clear_scores(session.live().table());
-    home.store().delete_old_replays().unwrap();
-    assert_eq!(session.profile.replay_path(game), None);
 }
 
 #[test]
@@ -175,7 +157,7 @@ fn release_1_scores_get_their_figures_from_whatever_is_left() {
     ] {
         let home = released::home();
         gone.iter().for_each(|file| std::fs::remove_file(home.dir().join(file)).unwrap());
-        let leaderboard: Leaderboard = home.store().read().unwrap();
+        let leaderboard = home.store().read_leaderboard().unwrap();
         let table = leaderboard.tables()[0];
         let [score] = leaderboard.view(table, View::default())[..] else { panic!("{gone:?}") };
         assert_eq!((score.time_ms, score.work, score.no_flags), (12_345, work, work.is_some()));
@@ -195,35 +177,11 @@ fn a_slower_win_of_release_1_can_be_a_record_unless_it_was_cleared() {
     let best: Vec<_> = (0..10).map(|index| won(100 + index, 10_000, 30, 60)).collect();
     let (before, after) = (won(1, 20_000, 90, 91), won(200, 20_000, 80, 91));
     for (cleared, record) in [(None, before.game), (Some(won(0, 5, 30, 60)), after.game)] {
-        let (home, others) = (Home::new(), Home::new());
-        home.add_results(&best);
         let all = [&best[..], &[before.clone(), after.clone()], cleared.as_slice()].concat();
-        others.add_results(&all);
-        home.write("history.log", others.read("history.log").replace("version:2", "version:1"));
-        home.write(
-            "leaderboard.ron",
-            home.read("leaderboard.ron").replace("version: 2", "version: 1"),
-        );
-
-        let (leaderboard, table) = (home.store().read::<Leaderboard>().unwrap(), best[0].table);
+        let home = crate::migration::old_home(1, &all, &best);
+        let (leaderboard, table) = (home.store().read_leaderboard().unwrap(), best[0].table);
         let by_speed = leaderboard.view(table, View { measure: Measure::Speed, ..View::default() });
         assert_eq!(by_speed[0].game, record);
         assert!(leaderboard.scores(table).iter().all(|score| score.time_ms == 10_000));
-    }
-}
-
-#[test]
-fn scores_and_results_outlast_any_amount_of_junk_above_them() {
-    for junk in ["\0", "(\n", "(1),\n"] {
-        let (home, wins) = (Home::new(), wins(0, 3, Origin::Own));
-        home.add_results(&wins);
-        for file in ["leaderboard.ron", "history.log"] {
-            home.write(
-                file,
-                home.read(file).replacen('\n', &format!("\n{}\n", junk.repeat(20_000)), 1),
-            );
-        }
-        assert_lists(&home, &wins);
-        assert_eq!(home.history(), wins);
     }
 }

@@ -7,9 +7,8 @@ use jiff::civil::date;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Effect, FirstClick, Mode, QuestionMarks, Status};
 use minesweeper::session::{Acted, Session};
-use minesweeper::store::{
-    BoardWindow, Loss, Name, ReducedMotion, SavedPuzzles, Settings, Table, Theme, WindowSize,
-};
+use minesweeper::stats::{Loss, Name, Table};
+use minesweeper::store::{BoardWindow, ReducedMotion, Settings, Theme, WindowSize};
 
 use crate::common::{Home, open, picture, rules};
 
@@ -70,7 +69,7 @@ pub fn assert_whole(home: &Home) {
     assert_eq!(session.profile.daily_attempts().0.len(), 2);
     let history = session.profile.dir().read_history().unwrap();
     assert!(history.games().any(|played| played.daily && played.won));
-    assert_eq!(home.store().read::<SavedPuzzles>().unwrap().schedule.next_run(99).len(), 6);
+    assert_eq!(home.store().read_puzzles().unwrap().schedule.next_run(99).len(), 6);
 
     let holder = sessions.iter_mut().find(|session| session.can_bring_back()).unwrap();
     holder.bring_back();

@@ -1,27 +1,18 @@
 //! A data directory with every kind of file, in `tests/released/2`. The window and the console
 //! wrote it, and it never changes.
 
-use std::fs;
-use std::path::Path;
-
 use jiff::civil::date;
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, QuestionMarks, Status};
 use minesweeper::puzzles::Topic;
 use minesweeper::session::Session;
-use minesweeper::store::{Batch, GameSkills, Learnt, List, Loss, Origin, SavedPuzzles};
+use minesweeper::stats::{Batch, Learnt, Loss, Origin};
+use minesweeper::store::GameSkills;
 
 use crate::common::{Home, picture};
 
 fn home() -> Home {
-    let (home, root) =
-        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released/2"));
-    for path in walkdir::WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path()) {
-        if path.is_file() {
-            home.write(path.strip_prefix(&root).unwrap(), fs::read(&path).unwrap());
-        }
-    }
-    home
+    Home::released(2)
 }
 
 fn assert_nothing_told(session: &mut Session) {
@@ -38,6 +29,7 @@ fn best_times(session: &mut Session) -> Vec<u64> {
 fn the_results_open_whole_with_their_replays() {
     let home = home();
     let mut session = home.session();
+    session.profile.dir().judge_imported_losses().unwrap();
     let history = session.profile.dir().read_history().unwrap();
     let results = history.games().map(|it| (it.stats.time_ms, it.origin, it.table.mode, it.loss));
     let (second, third) = (Origin::Imported(Batch(2)), Origin::Imported(Batch(3)));
@@ -52,7 +44,7 @@ fn the_results_open_whole_with_their_replays() {
         (4, Origin::Own, Mode::Classic, Some(Loss::Forced)),
     ];
     assert_eq!((Vec::from_iter(results), history.forfeits().count()), (expected.into(), 1));
-    let files = session.profile.dir().replay_files().unwrap();
+    let files = session.profile.dir().replay_files(history.games().map(|it| it.game)).unwrap();
     for played in history.games() {
         let replay = session.profile.dir().read_replay(played.game).unwrap();
         assert_eq!(
@@ -76,7 +68,7 @@ fn the_imports_keep_their_guests_their_shared_games_and_the_table_that_was_clear
     assert_eq!(Vec::from_iter(past), [(3, 1, 1), (2, 3, 2)]);
     let players = imports.players.iter().map(|player| (player.name.as_str(), player.counts));
     assert_eq!(Vec::from_iter(players), [("Ada", true), ("Bo", false)]);
-    assert_eq!(dir.take_back(Batch(2)).unwrap(), Some(2));
+    assert_eq!(dir.set_taken_back(Batch(2), true).unwrap(), Some(2));
     assert_eq!((best_times(&mut session), home.history().len()), (vec![800, 2017, 2220], 6));
     assert_nothing_told(&mut session);
 }
@@ -108,10 +100,10 @@ fn the_settings_lessons_puzzles_and_skills_open_whole() {
     assert_eq!(settings.window_for(Level::Beginner.spec().grid()).unwrap().width, 1000);
     let learnt = [Learnt::Example(Topic::FindMine), Learnt::Exercise(Topic::FindMine, 0)];
     assert_eq!(session.profile.learnt().0, learnt);
-    let puzzles: SavedPuzzles = dir.read().unwrap();
+    let puzzles = dir.read_puzzles().unwrap();
     assert_eq!((puzzles.ratings(), puzzles.rating().points()), (vec![1500, 1224], 1224));
     assert_eq!((puzzles.schedule.0.len(), puzzles.searched.len()), (4, 5));
-    let skills = dir.read::<List<GameSkills>>().unwrap().0;
+    let skills = dir.cached_skills();
     let found: u32 = skills.iter().flat_map(GameSkills::tallies).map(|(_, it)| it.found).sum();
     assert_eq!((found, skills.iter().filter_map(GameSkills::timing).count()), (20, 2));
     assert_nothing_told(&mut session);

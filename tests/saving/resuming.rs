@@ -59,7 +59,7 @@ fn lose_undo_quit_reopen_keeps_everything() {
     assert_eq!(picture(session.live().game()), board);
     assert_eq!(session.live().game().practice(), Some(Practice::Undo));
     assert_eq!(session.profile.leaderboard().scores(session.live().table()).len(), 1);
-    let history = home.read("history.log");
+    let history = home.logs("games");
     assert_eq!([history.matches("won:true").count(), history.matches("won:false").count()], [1, 1]);
 }
 
@@ -100,7 +100,7 @@ fn the_latest_replaced_game_can_be_brought_back_even_after_a_restart() {
     assert_eq!(session.live().game().status(), Status::Paused);
     assert!(!session.can_bring_back());
     assert_eq!(home.journals().len(), 1);
-    assert!(!home.dir().join("history.log").exists(), "unfinished games are not in the history");
+    assert!(home.history().is_empty(), "unfinished games are not in the history");
 }
 
 #[test]

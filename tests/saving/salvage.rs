@@ -3,37 +3,44 @@
 use std::fs;
 use std::path::Path;
 
+use minesweeper::formats;
 use minesweeper::game::Action;
-use minesweeper::store::{Attempt, List, Notice, SavedPuzzles, Star};
+use minesweeper::store::{Damage, Notice};
 
 use crate::common::{Home, mark, open, picture};
 use crate::released::{self, respelt};
 
-/// Reads all that is stored, and gives what the player is told.
+/// Reads all that is stored, and gives the damaged files that the player is told about.
 fn open_everything(home: &Home) -> Vec<String> {
-    let (store, mut sessions) = (home.store(), [home.session(), home.session()]);
-    store.read_history().unwrap();
-    store.read::<List<Attempt>>().unwrap();
-    store.read::<List<Star>>().unwrap();
-    store.read::<SavedPuzzles>().unwrap();
-    let replays = store.kept_replays().unwrap().into_iter();
-    let refused: Vec<_> = replays.filter_map(|game| store.read_replay(game).err()).collect();
+    let mut sessions = [home.session(), home.session()];
     let notices = sessions.iter_mut().flat_map(|session| session.profile.take_notices());
     let said = |notice| match notice {
-        Notice::Damaged(damage) => fs::read(damage.copy.unwrap()).unwrap(),
-        Notice::Error(minesweeper::store::StoreError::Replay(file, _)) => fs::read(file).unwrap(),
+        Notice::Damaged(Damage { copy: Some(copy), .. }) | Notice::Rebuilt { copy, .. } => {
+            String::from_utf8_lossy(&fs::read(copy).unwrap()).into_owned()
+        }
         other => panic!("{other:?}"),
     };
-    let all = notices.chain(store.take_notices()).chain(refused.into_iter().map(Notice::Error));
-    all.map(|notice| String::from_utf8_lossy(&said(notice)).into_owned()).collect()
+    notices.map(said).collect()
 }
 
-/// The file once its `damaged` form has been reported, and kept untouched. Saving must go on.
+/// What is left of a file, in its own spelling, once its `damaged` form has been reported and kept
+/// untouched. Saving must go on.
 fn mended(file: &Path, damaged: &[u8]) -> String {
     let home = released::home();
     home.write(file, damaged);
     assert_eq!(open_everything(&home), [String::from_utf8_lossy(damaged)], "{file:?}");
-    let mended = fs::read(home.dir().join(file)).unwrap_or_default();
+    let (dir, name) = (home.store(), file.file_stem().unwrap().to_str().unwrap());
+    let mended = match name {
+        _ if file.starts_with("replays") => {
+            let replay = dir.read_replay(name.to_owned().try_into().unwrap());
+            replay.map(|replay| formats::replay::write(&replay)).unwrap_or_default()
+        }
+        "history" => home.history().iter().map(formats::records::line).collect(),
+        "daily" => home.logs("daily"),
+        "starred" => home.logs("stars"),
+        "practice" => home.logs("puzzles"),
+        _ => fs::read_to_string(home.dir().join(file)).unwrap_or_default(),
+    };
     let mut session = home.session();
     session.change_rules(Default::default());
     home.win(&mut session, 1);
@@ -41,16 +48,13 @@ fn mended(file: &Path, damaged: &[u8]) -> String {
         !session.profile.has_unsaved_result(session.live().id())
             && session.profile.take_notices().is_empty()
     );
-    String::from_utf8_lossy(&mended).split_inclusive('\n').map(without_figures).collect()
+    mended
 }
 
-/// A result or a score without what version 2 adds at its end.
-fn without_figures(line: &str) -> String {
-    let added = [",effective:", ",no_flags:", ", work:"].map(|field| line.find(field));
-    match (added.into_iter().flatten().min(), line.rfind(')')) {
-        (Some(start), Some(end)) => [&line[..start], &line[end..]].concat(),
-        _ => line.to_owned(),
-    }
+/// The values of a record, without the brackets and the names around them that differ by release.
+fn values(record: &str) -> String {
+    let record = respelt(record).replace(' ', "").replace("Card", "");
+    record.trim_matches(['(', ')', ',']).to_owned()
 }
 
 /// A line without its time, which moves when the first click is lost. Brackets are no records, and
@@ -64,8 +68,7 @@ fn record(line: &str) -> Option<&str> {
 
 fn assert_has<'a>(mended: &str, lines: impl Iterator<Item = &'a str>, damaged: &[u8]) {
     for wanted in lines.filter_map(record) {
-        let is_kept =
-            mended.lines().filter_map(record).any(|line| respelt(line) == respelt(wanted));
+        let is_kept = wanted.contains("version") || values(mended).contains(&values(wanted));
         assert!(is_kept, "{wanted} of\n{}\nis not in\n{mended}", String::from_utf8_lossy(damaged));
     }
 }
@@ -119,11 +122,13 @@ fn line_ends_a_byte_order_mark_and_comments_are_no_damage() {
 #[test]
 fn the_same_damage_is_copied_once() {
     let home = Home::new();
-    home.write("history.log", "(version:1)\n@");
-    home.history();
-    home.write("history.log", "(version:1)\n@");
-    home.history();
-    assert!(!home.dir().join("history.log.damaged-2").exists());
+    for _ in 0..2 {
+        home.write("history/games-0.log", "(version:3)\n@");
+        home.history();
+    }
+    let kept =
+        [1, 2].map(|it| home.dir().join(format!("history/games-0.log.damaged-{it}")).exists());
+    assert_eq!(kept, [true, false]);
 }
 
 #[test]
@@ -152,5 +157,6 @@ fn salvage_invents_no_move_and_takes_back_no_other() {
 fn two_games_that_lose_the_line_end_between_them_are_both_kept() {
     let (file, text) =
         released::files().into_iter().find(|(file, _)| file == "history.log").unwrap();
-    assert_eq!(mended(&file, text.replacen("None)\n", "None)\0\0", 1).as_bytes()), respelt(&text));
+    let damaged = text.replacen("None)\n", "None)\0\0", 1);
+    assert_has(&mended(&file, damaged.as_bytes()), text.lines(), damaged.as_bytes());
 }

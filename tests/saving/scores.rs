@@ -1,6 +1,7 @@
 use minesweeper::game::{Game, Practice, Status};
 use minesweeper::session::Session;
-use minesweeper::store::{Name, ReducedMotion, Theme};
+use minesweeper::stats::{Name, Statistics};
+use minesweeper::store::{ReducedMotion, Theme};
 
 use crate::common::{Home, open};
 
@@ -46,7 +47,7 @@ fn a_practice_win_is_in_the_history_but_not_ranked() {
     let mut session = home.session_on("X..");
     session.act(open(1, 3)).unwrap();
     assert_eq!((session.live().game().status(), session.place()), (Status::Won, None));
-    assert!(home.read("history.log").contains("won:true,ranked:false"));
+    assert!(home.logs("games").contains("won:true,ranked:false"));
 }
 
 #[test]
@@ -68,13 +69,7 @@ fn two_running_copies_keep_each_others_scores_and_settings() {
 
 #[test]
 fn a_win_whose_storing_was_cut_off_is_stored_once_and_under_its_name_at_the_next_start() {
-    let files = ["leaderboard.ron", "history.log"];
-    for (last_note, unwritten) in [
-        ("Ranked", &files[..]),
-        ("Ranked", &files[1..]),
-        ("Recorded", &files[1..]),
-        ("Recorded", &[]),
-    ] {
+    for unwritten in [&["replays", "games"][..], &["games"], &[]] {
         let home = Home::new();
         let mut session = home.session();
         session.profile.change_settings(|settings| settings.name = Name::new("Ann"));
@@ -82,25 +77,58 @@ fn a_win_whose_storing_was_cut_off_is_stored_once_and_under_its_name_at_the_next
         session.profile.change_settings(|settings| settings.name = None);
         drop(session);
         let journal = &home.journals()[0];
-        home.write(journal, home.read(journal).split(last_note).next().unwrap());
-        unwritten.iter().for_each(|file| std::fs::remove_file(home.dir().join(file)).unwrap());
+        home.write(journal, home.read(journal).split("Recorded").next().unwrap());
+        let files = unwritten.iter().map(|start| home.history_file(start));
+        let files = files.chain([home.dir().join("leaderboard.ron")]);
+        files.for_each(|file| std::fs::remove_file(file).unwrap());
 
         assert_eq!(times(&home.session()), [400]);
         assert!(home.read("leaderboard.ron").contains("Ann"));
-        assert_eq!(home.read("history.log").matches("time_ms:400").count(), 1);
+        let [played] = &home.history()[..] else { panic!("{unwritten:?}") };
+        assert_eq!(home.store().read_replay(played.game).unwrap().player, "Ann");
     }
 }
 
 #[test]
-fn a_file_that_cannot_be_written_does_not_make_the_other_take_a_result_twice() {
+fn clearing_a_table_hides_its_wins_until_that_is_undone() {
     let home = Home::new();
-    home.write("history.log", "// newer\n(version:3)\n");
     let mut session = home.session();
-    home.win(&mut session, 400);
-    session.profile.clear_scores(session.live().table());
-    drop(session);
-    assert_eq!(times(&home.session()), [0_u64; 0]);
-    assert_eq!(home.read("history.log"), "// newer\n(version:3)\n");
+    let best = || {
+        let history = home.store().read_history().unwrap();
+        Statistics::of(&history, history.games().next().unwrap().table).best_ms
+    };
+    for time_ms in [100, 200] {
+        home.win(&mut session, time_ms);
+        session.profile.clear_scores(session.live().table());
+        assert_eq!((times(&session), best()), (vec![], None));
+    }
+    home.win(&mut session, 300);
+    std::fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+    assert_eq!((times(&home.session()), best()), (vec![300], Some(300)));
+
+    let table = session.live().table();
+    for restored in [vec![200, 300], vec![100, 200, 300]] {
+        assert!(session.profile.leaderboard().cleared_tables().contains(&table));
+        session.profile.restore_scores(table);
+        assert_eq!(best(), Some(restored[0]));
+        assert_eq!([times(&session), times(&home.session())], [&restored[..]; 2]);
+    }
+    assert!(session.profile.leaderboard().cleared_tables().is_empty());
+}
+
+#[test]
+fn a_change_made_after_the_clock_was_put_back_still_wins() {
+    let home = Home::new();
+    let mut session = home.session();
+    home.win(&mut session, 100);
+    let game = session.live().id();
+    home.write(
+        "history/stars-0.log",
+        format!("(version:3)\n({},Starred(\"{game}\"))\n", 1_u64 << 60),
+    );
+    assert_eq!(session.profile.stars(), [game].into());
+    session.profile.set_star(game, false);
+    assert!(session.profile.stars().is_empty());
 }
 
 #[test]

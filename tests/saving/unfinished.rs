@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use minesweeper::board::Level;
 use minesweeper::game::{Action, Mode, Move, Status};
-use minesweeper::session::{Overrides, Session, TimeSource};
+use minesweeper::session::{BoardSource, Overrides, Session, TimeSource};
 use minesweeper::solver::{Cancel, Solver};
-use minesweeper::store::{MOST_UNFINISHED, Profile, StoreError, Table};
+use minesweeper::stats::Table;
+use minesweeper::store::{Profile, StoreError};
 
-use crate::common::{Home, covered, picture};
+use crate::common::{Home, covered, layout, picture};
 use crate::scores::times;
 
 #[test]
@@ -20,8 +21,8 @@ fn a_long_game_outlasts_any_number_of_short_ones_and_can_be_resumed() {
     let mut session = home.session();
     home.play_a_little(&mut session, 10);
     let (long, board) = (session.live().id(), picture(session.live().game()));
-    for round in 0..3 * MOST_UNFINISHED {
-        home.play_a_little(&mut session, round % 3);
+    for round in 0..60 {
+        home.play_a_little(&mut session, 1 + round % 3);
         if round % 7 == 0 {
             session = (drop(session), home.session()).1;
         }
@@ -29,7 +30,7 @@ fn a_long_game_outlasts_any_number_of_short_ones_and_can_be_resumed() {
     session.choose(Table { spec: Level::Beginner.spec(), mode: Mode::Classic });
     let mut session = (drop(session), home.session()).1;
     let listed = home.store().unfinished_games().unwrap();
-    assert_eq!(listed.len(), MOST_UNFINISHED);
+    assert_eq!(listed.len(), 60, "all but the previous game, which the session holds");
 
     let wanted = listed.iter().find(|unfinished| unfinished.game == long).unwrap();
     session.resume(home.store().claim_unfinished(wanted).unwrap().unwrap());
@@ -77,11 +78,37 @@ fn cancelled_work_stops() {
 }
 
 #[test]
-fn a_run_of_restarts_leaves_no_heap_of_games() {
+fn false_starts_are_dropped_but_a_daily_board_is_kept_however_many_games_are_left() {
+    let (home, day) = (Home::new(), jiff::civil::date(2026, 1, 2));
+    let mut session = home.session();
+    (0..22).for_each(|_| home.play_a_little(&mut session, 2));
+    session.play_daily(day, Level::Expert);
+    session.act(Action::Move(Move::Open(session.live().start_cell().unwrap()))).unwrap();
+    let daily = session.live().id();
+    for _ in 0..30 {
+        session.start(BoardSource::Known(layout("XS.X.......... ..X..........."), Mode::Classic));
+        session.act(crate::common::open(1, 2)).unwrap();
+    }
+    let mut session = (drop(session), home.session()).1;
+    assert_eq!(home.store().unfinished_games().unwrap().len(), 23);
+    session.play_daily(day, Level::Expert);
+    assert_eq!(session.live().id(), daily);
+    assert_eq!((drop(session), home.session()).1.live().id(), daily);
+}
+
+#[test]
+fn the_previous_game_is_the_one_that_was_just_left_even_if_it_is_over() {
     let home = Home::new();
     let mut session = home.session();
-    (0..3 * MOST_UNFINISHED).for_each(|_| home.play_a_little(&mut session, 1));
-    assert_eq!(home.journals().len(), MOST_UNFINISHED + 2);
+    home.play_a_little(&mut session, 1);
+    home.win(&mut session, 100);
+    let won = session.live().id();
+    session.new_game();
+    assert!(session.bring_back());
+    assert_eq!((session.live().id(), session.place()), (won, Some(1)));
+    session.close();
+    assert!(!(drop(session), home.session()).1.can_bring_back());
+    assert_eq!((home.history().len(), home.store().unfinished_games().unwrap().len()), (1, 1));
 }
 
 #[test]

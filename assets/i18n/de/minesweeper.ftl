@@ -933,7 +933,7 @@ help-csv = CSV ausgeben
 help-replay = Ein Replay (.ron .msr .avf .rmv .evf .mvf .rawvf) oder ein Spielfeld (.mbf .abf oder Text)
 help-to = Die Zieldatei: .ron, .msr, .evf, .mbf oder .txt
 help-import = Aufzeichnungen in Verlauf und Rekorde übernehmen oder einen Import zurücknehmen
-help-import-paths = Aufzeichnungen oder Ordner damit, samt Unterordnern
+help-import-paths = Aufzeichnungen, Ordner mit Aufzeichnungen, eine Sicherung oder ein anderes Datenverzeichnis
 help-not-me = Importierte Partien dieses Spielers aus Rekorden und Fortschritt heraushalten
 help-me = Importierte Partien dieses Spielers wieder mitzählen
 help-import-list = Bisherige Importe und ihre Spieler auflisten
@@ -1441,3 +1441,29 @@ help-games = Wie viele Partien gespielt werden
 help-autoplay-start = Das zuerst geöffnete Feld; sonst in oder nahe einer Ecke, was auf den drei Stufen am häufigsten gewinnt
 help-threads = Wie viele Partien gleichzeitig laufen; standardmäßig eine pro Kern
 autoplay-score = { $wins } von { $games } Partien gewonnen: { $rate } % (95-%-Intervall { $low } % bis { $high } %)
+
+## Backups, merges and the history
+
+help-backup = Alle Spiele und Fortschritte in einer ZIP-Datei sichern
+help-backup-file = Die Zieldatei. Mit „import“ lässt sie sich wiederherstellen oder auf einem anderen Computer zusammenführen
+help-import-restore = Die Rücknahme des Imports mit dieser Nummer rückgängig machen
+backup-not-zip = der Name einer Sicherung muss auf .zip enden
+backup-saved = Sicherung gespeichert unter { $file }
+backup-foreign = Diese ZIP-Datei ist keine Minesweeper-Sicherung. Falls sie Aufzeichnungen enthält, entpacke sie und importiere den Ordner.
+backup-damaged = Diese ZIP-Datei ist beschädigt oder verschlüsselt, daher wurde nichts daraus übernommen.
+backup-oversized = Diese ZIP-Datei ergäbe entpackt über { $limit } GiB oder mehr als das 100-Fache ihrer Größe. Das ist für eine Sicherung zu groß.
+merge-done = Auch Tagesfelder, Lektionen, Sterne und Rätsel wurden zusammengeführt.
+merge-damaged = Diese Datei ist beschädigt. Der lesbare Teil wurde übernommen.
+merge-newer = Diese Datei stammt aus einer neueren Minesweeper-Version. Aktualisiere das Spiel und importiere sie erneut.
+import-corrected = { $count ->
+        [one] Der Modus von { $count } Spiel wurde korrigiert.
+       *[other] Der Modus von { $count } Spielen wurde korrigiert.
+    }
+import-cleared = { $count ->
+        [one] { $count } Sieg fehlt in deinen Bestzeiten, weil du die Tabelle geleert hast. Das kannst du in der Bestenliste rückgängig machen.
+       *[other] { $count } Siege fehlen in deinen Bestzeiten, weil du die Tabelle geleert hast. Das kannst du in der Bestenliste rückgängig machen.
+    }
+import-also-known = { $count } auch in einem früheren Import
+imports-taken-back = Zurückgenommen
+store-no-replay = Die Aufzeichnung dieses Spiels wurde nicht aufbewahrt.
+notice-rebuilt = { $file } war beschädigt, daher wurden deine Bestzeiten aus deinen Spielen neu berechnet. Eine Kopie liegt unter { $copy }.

@@ -970,7 +970,7 @@ help-csv = Print CSV
 help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf) or a board (.mbf .abf or text)
 help-to = The file to write: .ron, .msr, .evf, .mbf or .txt
 help-import = Bring recordings into your history and records, or take an import back
-help-import-paths = Recordings, or folders of them at any depth
+help-import-paths = Recordings, folders of them, a backup or another data directory
 help-not-me = Keep this player’s imported games out of your records and progress
 help-me = Count this player’s imported games again
 help-import-list = List past imports and their players
@@ -1502,3 +1502,29 @@ help-games = How many games to play
 help-autoplay-start = The cell that is opened first; by default at or near a corner, which wins most on the three levels
 help-threads = How many games to play at once; by default one on each core
 autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% interval { $low }% to { $high }%)
+
+## Backups, merges and the history
+
+help-backup = Save all your games and progress in one zip file
+help-backup-file = The file to write. Use “import” to restore it or merge it on another computer
+help-import-restore = Undo taking back the import with this number
+backup-not-zip = a backup’s name must end in .zip
+backup-saved = Backup saved to { $file }
+backup-foreign = This zip file isn’t a Minesweeper backup. If it holds recordings, unpack it and import the folder.
+backup-damaged = This zip file is damaged or encrypted, so nothing was taken from it.
+backup-oversized = This zip file would unpack to over { $limit } GiB or over 100 times its own size, which is too large for a backup.
+merge-done = Daily boards, lessons, stars and puzzles were merged too.
+merge-damaged = This file is damaged. The part that could be read was merged.
+merge-newer = This file is from a newer release of Minesweeper. Update the game and import it again.
+import-corrected = { $count ->
+        [one] The mode of { $count } game was corrected.
+       *[other] The modes of { $count } games were corrected.
+    }
+import-cleared = { $count ->
+        [one] { $count } win isn’t in your best times because you cleared its table. You can undo that in Scores.
+       *[other] { $count } wins aren’t in your best times because you cleared their table. You can undo that in Scores.
+    }
+import-also-known = { $count } also in an earlier import
+imports-taken-back = Taken back
+store-no-replay = This game’s replay wasn’t kept.
+notice-rebuilt = { $file } was damaged, so your best times were rebuilt from your games. A copy is kept as { $copy }.

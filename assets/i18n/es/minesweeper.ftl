@@ -933,7 +933,7 @@ help-csv = Imprimir CSV
 help-replay = Una repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o un tablero (.mbf .abf o texto)
 help-to = El archivo de destino: .ron, .msr, .evf, .mbf o .txt
 help-import = Añadir grabaciones al historial y a los récords, o deshacer una importación
-help-import-paths = Grabaciones, o carpetas que las contengan a cualquier nivel
+help-import-paths = Grabaciones, carpetas de grabaciones, una copia de seguridad u otro directorio de datos
 help-not-me = Dejar las partidas importadas de este jugador fuera de los récords y del progreso
 help-me = Volver a contar las partidas importadas de este jugador
 help-import-list = Mostrar las importaciones anteriores y sus jugadores
@@ -1444,3 +1444,29 @@ help-games = Cuántas partidas jugar
 help-autoplay-start = La casilla que se abre primero; por defecto, en una esquina o cerca, que es lo que más gana en los tres niveles
 help-threads = Cuántas partidas jugar a la vez; por defecto, una por núcleo
 autoplay-score = Partidas ganadas: { $wins } de { $games }, { $rate } % (intervalo del 95 %: de { $low } % a { $high } %)
+
+## Backups, merges and the history
+
+help-backup = Guardar todas tus partidas y tu progreso en un archivo zip
+help-backup-file = El archivo que se escribe. Usa «import» para restaurarlo o combinarlo en otro ordenador
+help-import-restore = Restaurar la importación retirada con este número
+backup-not-zip = el nombre de una copia de seguridad debe terminar en .zip
+backup-saved = Copia de seguridad guardada en { $file }
+backup-foreign = Este archivo zip no es una copia de seguridad del Buscaminas. Si contiene grabaciones, descomprímelo e importa la carpeta.
+backup-damaged = Este archivo zip está dañado o cifrado, así que no se ha importado nada.
+backup-oversized = Este archivo zip ocuparía más de { $limit } GiB o más de 100 veces su tamaño, demasiado para una copia de seguridad.
+merge-done = También se han combinado los tableros diarios, las lecciones, las estrellas y los problemas.
+merge-damaged = Este archivo está dañado. Se ha combinado la parte legible.
+merge-newer = Este archivo es de una versión más reciente del Buscaminas. Actualiza el juego y vuelve a importarlo.
+import-corrected = { $count ->
+        [one] Se ha corregido el modo de { $count } partida.
+       *[other] Se ha corregido el modo de { $count } partidas.
+    }
+import-cleared = { $count ->
+        [one] { $count } victoria no está en tus mejores tiempos porque vaciaste su tabla. Puedes deshacerlo en los récords.
+       *[other] { $count } victorias no están en tus mejores tiempos porque vaciaste su tabla. Puedes deshacerlo en los récords.
+    }
+import-also-known = { $count } también en una importación anterior
+imports-taken-back = Retiradas
+store-no-replay = No se conservó la repetición de esta partida.
+notice-rebuilt = { $file } estaba dañado, así que tus mejores tiempos se han reconstruido a partir de tus partidas. Se conserva una copia en { $copy }.

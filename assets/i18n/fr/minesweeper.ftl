@@ -939,7 +939,7 @@ help-csv = Afficher du CSV
 help-replay = Un replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou une grille (.mbf .abf ou texte)
 help-to = Le fichier à écrire : .ron, .msr, .evf, .mbf ou .txt
 help-import = Ajouter des enregistrements à l’historique et aux records, ou annuler un import
-help-import-paths = Des enregistrements, ou des dossiers qui en contiennent, à toute profondeur
+help-import-paths = Des enregistrements, des dossiers qui en contiennent, une sauvegarde ou un autre dossier de données
 help-not-me = Exclure des records et de la progression les parties importées de ce joueur
 help-me = Compter de nouveau les parties importées de ce joueur
 help-import-list = Lister les imports passés et leurs joueurs
@@ -1450,3 +1450,29 @@ help-games = Le nombre de parties à jouer
 help-autoplay-start = La case ouverte en premier ; par défaut dans un coin ou à proximité, ce qui gagne le plus aux trois niveaux
 help-threads = Le nombre de parties jouées à la fois ; par défaut, une par cœur
 autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } % (intervalle à 95 % : de { $low } % à { $high } %)
+
+## Backups, merges and the history
+
+help-backup = Enregistrer toutes vos parties et votre progression dans un fichier zip
+help-backup-file = Le fichier à écrire. Utilisez « import » pour le restaurer ou le fusionner sur un autre ordinateur
+help-import-restore = Rétablir l’importation retirée qui porte ce numéro
+backup-not-zip = le nom d’une sauvegarde doit se terminer par .zip
+backup-saved = Sauvegarde enregistrée dans { $file }
+backup-foreign = Ce fichier zip n’est pas une sauvegarde du Démineur. S’il contient des enregistrements, décompressez-le et importez le dossier.
+backup-damaged = Ce fichier zip est endommagé ou chiffré, donc rien n’en a été importé.
+backup-oversized = Décompressé, ce fichier zip dépasserait { $limit } Gio ou 100 fois sa taille, ce qui est trop pour une sauvegarde.
+merge-done = Les grilles du jour, les leçons, les étoiles et les problèmes ont aussi été fusionnés.
+merge-damaged = Ce fichier est endommagé. La partie lisible a été fusionnée.
+merge-newer = Ce fichier provient d’une version plus récente du Démineur. Mettez le jeu à jour, puis importez-le à nouveau.
+import-corrected = { $count ->
+        [one] Le mode de { $count } partie a été corrigé.
+       *[other] Le mode de { $count } parties a été corrigé.
+    }
+import-cleared = { $count ->
+        [one] { $count } victoire ne figure pas dans vos meilleurs temps, car vous avez vidé son tableau. Vous pouvez l’annuler dans les scores.
+       *[other] { $count } victoires ne figurent pas dans vos meilleurs temps, car vous avez vidé leur tableau. Vous pouvez l’annuler dans les scores.
+    }
+import-also-known = { $count } aussi dans une importation précédente
+imports-taken-back = Retirées
+store-no-replay = L’enregistrement de cette partie n’a pas été conservé.
+notice-rebuilt = { $file } était endommagé, vos meilleurs temps ont donc été recalculés à partir de vos parties. Une copie est conservée sous { $copy }.

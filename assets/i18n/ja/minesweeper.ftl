@@ -821,7 +821,7 @@ help-csv = CSV で出力する
 help-replay = リプレイ（.ron .msr .avf .rmv .evf .mvf .rawvf）または盤面（.mbf .abf かテキスト）
 help-to = 出力ファイル：.ron、.msr、.evf、.mbf、.txt のいずれか
 help-import = 録画を履歴と記録に取り込む、または取り込みを取り消す
-help-import-paths = 録画ファイル、またはそれを含むフォルダー（サブフォルダーも対象）
+help-import-paths = 録画、録画のフォルダー、バックアップ、または別のデータフォルダー
 help-not-me = このプレイヤーの取り込み済みゲームを記録と成績から除く
 help-me = このプレイヤーの取り込み済みゲームを再び集計する
 help-import-list = これまでの取り込みとプレイヤーを一覧表示する
@@ -1271,3 +1271,23 @@ help-games = プレイするゲームの数
 help-autoplay-start = 最初に開けるマス。既定では、標準の3レベルで最も勝率の高い角かその近く
 help-threads = 同時にプレイするゲームの数（既定はコアごとに1つ）
 autoplay-score = { $games }戦{ $wins }勝：{ $rate }%（95%区間 { $low }%から{ $high }%）
+
+## Backups, merges and the history
+
+help-backup = すべてのゲームと進捗を1つのzipファイルに保存します
+help-backup-file = 書き出すファイル。復元や別のコンピューターでの統合には「import」を使います
+help-import-restore = この番号のインポートの取り消しを元に戻します
+backup-not-zip = バックアップの名前は .zip で終わる必要があります
+backup-saved = バックアップを { $file } に保存しました
+backup-foreign = このzipファイルはマインスイーパーのバックアップではありません。録画が入っている場合は、展開してフォルダーをインポートしてください。
+backup-damaged = このzipファイルは破損しているか暗号化されているため、何も取り込みませんでした。
+backup-oversized = このzipファイルは展開すると { $limit } GiB または元の100倍を超えるため、バックアップとしては大きすぎます。
+merge-done = デイリー盤面、レッスン、スター、パズルも統合しました。
+merge-damaged = このファイルは破損しています。読み取れた部分を統合しました。
+merge-newer = このファイルは新しいバージョンのものです。ゲームを更新してから、もう一度インポートしてください。
+import-corrected = { $count }件のゲームのモードを修正しました。
+import-cleared = 表を消去したため、{ $count }件の勝利はベストタイムに入っていません。スコア画面で元に戻せます。
+import-also-known = { $count }件は以前のインポートにも含まれます
+imports-taken-back = 取り消し済み
+store-no-replay = このゲームのリプレイは保存されていません。
+notice-rebuilt = { $file } が破損していたため、ゲームの履歴からベストタイムを作り直しました。コピーは { $copy } に残してあります。

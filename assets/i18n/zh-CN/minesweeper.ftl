@@ -821,7 +821,7 @@ help-csv = 输出 CSV
 help-replay = 录像（.ron .msr .avf .rmv .evf .mvf .rawvf）或盘面（.mbf .abf 或文本）
 help-to = 要写入的文件：.ron、.msr、.evf、.mbf 或 .txt
 help-import = 把录像导入历史和纪录，或撤销一次导入
-help-import-paths = 录像文件，或含有录像的文件夹（包括子文件夹）
+help-import-paths = 录像、录像文件夹、备份或另一个数据目录
 help-not-me = 不把该玩家导入的对局计入纪录和战绩
 help-me = 重新计入该玩家导入的对局
 help-import-list = 列出以往的导入及其玩家
@@ -1271,3 +1271,23 @@ help-games = 要玩的局数
 help-autoplay-start = 最先翻开的格子；默认为角上或其附近，这在三个标准级别中胜率最高
 help-threads = 同时进行的局数，默认每个核心一局
 autoplay-score = { $games }局中获胜{ $wins }局：{ $rate }%（95%区间：{ $low }%至{ $high }%）
+
+## Backups, merges and the history
+
+help-backup = 将所有对局和进度保存到一个 zip 文件
+help-backup-file = 要写入的文件。用“import”可恢复它，或在另一台电脑上合并
+help-import-restore = 恢复此编号的已撤回导入
+backup-not-zip = 备份的文件名必须以 .zip 结尾
+backup-saved = 备份已保存到 { $file }
+backup-foreign = 此 zip 文件不是扫雷的备份。如果其中是录像，请解压后导入文件夹。
+backup-damaged = 此 zip 文件已损坏或已加密，未导入任何内容。
+backup-oversized = 此 zip 文件解压后会超过 { $limit } GiB 或自身大小的 100 倍，作为备份过大。
+merge-done = 每日棋盘、课程、星标和谜题也已合并。
+merge-damaged = 此文件已损坏。可读取的部分已合并。
+merge-newer = 此文件来自更新版本的扫雷。请更新游戏后重新导入。
+import-corrected = 已更正 { $count } 局的模式。
+import-cleared = 由于你清空了成绩表，有 { $count } 场胜利未计入最佳时间。可在成绩中撤销。
+import-also-known = 另有 { $count } 局已在先前的导入中
+imports-taken-back = 已撤回
+store-no-replay = 这一局的录像没有保留。
+notice-rebuilt = { $file } 已损坏，已根据你的对局重建最佳时间。副本已保存为 { $copy }。

@@ -1,16 +1,15 @@
 //! The games that may still go on.
 
-use super::Profile;
-use super::queue::{OpenGame, Release};
+use super::queue::{OpenGame, Profile, Release};
 use crate::formats::salvage;
 use crate::game::Action;
 use crate::replay::Summary;
-use crate::store::journal::Note;
-use crate::store::journal_file::JournalFile;
-use crate::store::{Claimed, GameId, Name, SavedGame, Table};
+use crate::stats::{GameId, Name, Table};
+use crate::store::games::{JournalFile, Note, RECENT};
+use crate::store::{Claimed, SavedGame};
 
-/// Every start reads all the unfinished games, so past this many those with the least play are deleted.
-pub const MOST_UNFINISHED: usize = 20;
+/// Every start reads the recent games, so any beyond this many are shelved.
+const MOST_RECENT: usize = 20;
 
 /// The games of earlier runs that this one goes on with.
 #[derive(Default)]
@@ -46,23 +45,15 @@ impl Profile {
     }
 
     /// The game is out of play. If there is something in it to come back to, any copy may take it.
-    pub fn release_game(&mut self, saved: &SavedGame, player: impl FnOnce() -> Name) {
-        // A quick player leaves hundreds after one click.
-        let is_worth_keeping = saved.game.later_moves() > 0 || saved.day.is_some();
-        let release =
-            if saved.is_unfinished() && is_worth_keeping { Release::Keep } else { Release::Delete };
+    pub fn release_game(&mut self, saved: &SavedGame) {
         if let Some(open) = self.open_game(saved.id) {
-            open.release = Some(release);
-        }
-        if release == Release::Keep {
-            self.released.push((saved.game.later_moves(), saved.id));
-            self.delete_least_released(player);
+            open.release = Some(Release::of(saved));
         }
     }
 
     /// The unfinished game, unless a running copy has it.
     pub fn claim_game(&self, game: GameId) -> Option<Claimed> {
-        let (path, _lock) = (self.dir.journal_path(game).ok()?, self.dir.lock());
+        let (path, _lock) = (self.dir.journal_path(game)?, self.dir.locked());
         self.dir.report(self.dir.claim(&path))?.filter(|claimed| claimed.saved.is_unfinished())
     }
 
@@ -73,7 +64,7 @@ impl Profile {
             let (_, game) = self.passed_over.remove(next);
             if let Some(Claimed { mut file, saved }) = self.claim_game(game) {
                 file.journal.note(Note::Replaced);
-                self.hold(file, game, Some(Release::Keep));
+                self.hold(file, game, Some(Release::of(&saved)));
                 self.queue_results(&saved, None, &player);
             }
         }
@@ -87,62 +78,45 @@ impl Profile {
             salvage::act(&mut saved.game, 0, Action::Disclose).ok();
             file.journal.note(Note::Forfeited);
         }
-        self.released.retain(|&(_, game)| game != saved.id);
+        file.set_shelved(false, &self.dir);
         // A power cut can take a game's last moves and leave its result.
         if saved.game.first_outcome().is_none()
             && !file.journal.has(&Note::Recorded)
-            && self.replay_path(saved.id).is_some()
+            && self.dir.has_recent_result(saved.id)
         {
             salvage::act(&mut saved.game, 0, Action::Disclose).ok();
-            [Note::Ranked, Note::Recorded].into_iter().for_each(|note| file.journal.note(note));
+            file.journal.note(Note::Recorded);
         }
         self.hold(file, saved.id, None);
         saved
     }
 
     /// Of the games that no running copy holds, stores any result that a crash kept from being
-    /// stored, deletes those that are too many, and takes the latest if they are `wanted`.
+    /// stored, shelves the older ones, and takes the latest if they are `wanted`.
     pub fn take_left_games(&mut self, wanted: bool, player: impl Fn() -> Name) -> LeftGames {
         // Or a copy that starts at the same moment would miss the games that we only look at.
-        let _lock = self.dir.lock();
-        let (mut latest, mut others, journals) = ([None, None], Vec::new(), self.dir.journals());
+        let _lock = self.dir.locked();
+        let (mut latest, mut recent, journals) = ([None, None], 0, self.dir.journals(&[RECENT]));
         for (_, path) in self.dir.report(journals).unwrap_or_default() {
             let Some(claimed) = self.dir.report(self.dir.claim(&path)).flatten() else { continue };
-            let place = &mut latest[usize::from(claimed.file.journal.has(&Note::Replaced))];
-            if !claimed.saved.is_unfinished() {
-                self.delete(claimed, &player);
-            } else if place.is_none() {
+            let (saved, is_replaced) = (&claimed.saved, claimed.file.journal.has(&Note::Replaced));
+            let place = &mut latest[usize::from(is_replaced)];
+            if !saved.is_unfinished() {
+                self.let_go(claimed, Release::Delete, &player);
+            } else if wanted && place.is_none() {
                 *place = Some(claimed);
+            } else if recent >= MOST_RECENT {
+                let release = Release::of(saved);
+                self.let_go(claimed, release, &player);
             } else {
-                // The latest come first, so of equals the oldest goes.
-                let play = |claimed: &Claimed| claimed.saved.game.later_moves();
-                others
-                    .insert(others.partition_point(|other| play(other) >= play(&claimed)), claimed);
-                others
-                    .drain(MOST_UNFINISHED.min(others.len())..)
-                    .for_each(|least| self.delete(least, &player));
+                recent += 1;
+                let is_ranked = saved.is_forfeit(true) && !is_replaced;
+                self.passed_over.extend(is_ranked.then(|| (saved.table(), saved.id)));
             }
         }
-        let is_ranked = |left: &&Claimed| {
-            left.saved.is_forfeit(true) && !left.file.journal.has(&Note::Replaced)
-        };
-        let ranked = latest[0].iter().filter(|_| !wanted).chain(&others).filter(is_ranked);
-        self.passed_over = ranked.map(|left| (left.saved.table(), left.saved.id)).collect();
         let [latest, replaced] =
-            latest.map(|claimed| claimed.filter(|_| wanted).map(|claimed| self.take_game(claimed)));
+            latest.map(|claimed| claimed.map(|claimed| self.take_game(claimed)));
         LeftGames { latest, replaced }
-    }
-
-    /// So that a long run of restarts does not leave hundreds for the next start to read.
-    fn delete_least_released(&mut self, player: impl FnOnce() -> Name) {
-        let least = (0..self.released.len()).min_by_key(|&index| self.released[index].0);
-        let Some(least) = least.filter(|_| self.released.len() > MOST_UNFINISHED) else { return };
-        let (_, game) = self.released.remove(least);
-        if !self.delete_held(game)
-            && let Some(claimed) = self.claim_game(game)
-        {
-            self.delete(claimed, player);
-        }
     }
 
     /// Returns whether this copy holds the game.
@@ -150,13 +124,18 @@ impl Profile {
         self.open_game(game).map(|open| open.release = Some(Release::Delete)).is_some()
     }
 
-    pub(crate) fn delete(
+    pub(crate) fn delete(&mut self, claimed: Claimed, player: impl FnOnce() -> Name) {
+        self.let_go(claimed, Release::Delete, player);
+    }
+
+    /// Stores any result or forfeit that the game still owes before it is released.
+    fn let_go(
         &mut self,
         Claimed { file, saved }: Claimed,
+        release: Release,
         player: impl FnOnce() -> Name,
     ) {
-        self.released.retain(|&(_, game)| game != saved.id);
-        self.hold(file, saved.id, Some(Release::Delete));
+        self.hold(file, saved.id, Some(release));
         self.queue_results(&saved, None, player);
     }
 

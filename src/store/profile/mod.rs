@@ -1,10 +1,10 @@
-//! All that is stored for one player, as one running copy of the game holds it.
+//! Everything that is stored for one player, as one running copy of the game holds it.
 
 mod background;
-mod documents;
+mod changes;
 mod games;
 mod queue;
 mod results;
 
-pub use games::{LeftGames, MOST_UNFINISHED};
+pub use games::LeftGames;
 pub use queue::Profile;

@@ -2,32 +2,44 @@
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
-use std::thread::JoinHandle;
 use std::time::Duration;
 
-use crate::store::cached::{Cached, Early};
-use crate::store::journal::Note;
-use crate::store::journal_file::JournalFile;
-use crate::store::{
-    DataDir, FileKind, GameId, Leaderboard, Learnt, Notice, Settings, StoreError, Table,
-};
+use super::background::in_background;
+use crate::stats::{GameId, Leaderboard, Learnt, Table};
+use crate::store::games::{JournalFile, Note};
+use crate::store::history::{LEADERBOARD_FILE, StoredLeaderboard};
+use crate::store::settings::SettingsFile;
+use crate::store::{DataDir, Notice, SavedGame, StoreError};
+
+/// Writes in one lane keep their order. A write that fails holds up its own lane and no other.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Lane {
+    Settings,
+    /// Results, and the edits that change the leaderboard.
+    History,
+    Rebuild,
+    Daily,
+    Lessons,
+    Stars,
+    Puzzles,
+}
+
+/// The leaderboard is read on a thread while the window opens. Its first use waits for that.
+type Scores = LazyCell<StoredLeaderboard, Box<dyn FnOnce() -> StoredLeaderboard>>;
 
 /// Doing it twice must be the same as doing it once.
 type Write = Box<dyn FnMut(&mut Profile) -> Result<(), StoreError>>;
 
 pub struct Profile {
     pub(super) dir: DataDir,
-    pub(super) settings: Cached<Settings>,
-    pub(super) leaderboard: Early<Leaderboard>,
+    pub(super) settings: SettingsFile,
+    pub(super) scores: Scores,
     /// The latest last.
     pub(super) games: Vec<OpenGame>,
-    /// The unfinished games that this run has let go of, oldest first, with how many moves each has.
-    pub(super) released: Vec<(usize, GameId)>,
     /// The ranked games that earlier runs left, and that this one has not gone on with.
     pub(super) passed_over: Vec<(Table, GameId)>,
     pub(super) unsaved_learnt: Vec<Learnt>,
-    pub(super) housekeeping: Option<JoinHandle<()>>,
-    queue: Vec<(FileKind, Write)>,
+    queue: Vec<(Lane, Write)>,
     is_failing: bool,
     /// The latest try met another copy, or a write that is still going on.
     is_busy: bool,
@@ -49,30 +61,56 @@ pub(super) struct OpenGame {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Release {
-    Keep,
+    Shelve,
     Delete,
+}
+
+impl Release {
+    pub fn of(saved: &SavedGame) -> Self {
+        if saved.is_worth_keeping() { Self::Shelve } else { Self::Delete }
+    }
 }
 
 impl Profile {
     pub fn open(dir: DataDir) -> Self {
-        let (settings, leaderboard) = (Cached::open(&dir), Cached::open_early(&dir));
-        // So that the player hears before a game, and not after it, that nothing can be saved.
-        dir.report(dir.lock());
-        let (games, housekeeping, queue, told) = Default::default();
-        Self {
+        let (settings, reader) = (SettingsFile::open(&dir), dir.clone());
+        let read = move || {
+            let failed = || StoredLeaderboard::current(Leaderboard::default());
+            reader.report(reader.peek_leaderboard()).unwrap_or_else(failed)
+        };
+        let scores = if dir.timeout.is_some() {
+            let reading = std::thread::spawn(read);
+            Scores::new(Box::new(|| reading.join().expect("reading doesn't panic")))
+        } else {
+            Scores::new(Box::new(read))
+        };
+        // The player should hear before a game, and not after it, that nothing can be saved.
+        dir.report(dir.locked());
+        let (games, passed_over, unsaved_learnt, queue, told) = Default::default();
+        let mut profile = Self {
             dir,
             settings,
-            leaderboard,
+            scores,
             games,
-            housekeeping,
+            passed_over,
+            unsaved_learnt,
             queue,
-            released: Vec::new(),
-            passed_over: Vec::new(),
-            unsaved_learnt: Vec::new(),
             is_failing: false,
             is_busy: false,
             has_had_error: false,
             told,
+        };
+        if profile.dir.timeout.is_none() {
+            profile.check_leaderboard();
+        }
+        profile
+    }
+
+    /// Waits until the leaderboard has been read, and starts a rebuild if it is out of date.
+    fn check_leaderboard(&mut self) {
+        if !self.scores.is_current {
+            self.queue_rebuild();
+            self.save();
         }
     }
 
@@ -94,12 +132,12 @@ impl Profile {
     /// Whether quitting now would lose a move, a result, its name or a solved exercise.
     pub fn has_unsaved_play(&self) -> bool {
         self.games.iter().any(|game| !game.file.is_saved() || !game.awaited.is_empty())
-            || self.is_queued(FileKind::History)
+            || self.is_queued(Lane::History)
             || self.unsaved_learnt.iter().any(|learnt| matches!(learnt, Learnt::Exercise(..)))
     }
 
     pub fn take_notices(&mut self) -> Vec<Notice> {
-        LazyCell::force(&self.leaderboard);
+        self.check_leaderboard();
         let mut notices = self.dir.take_notices();
         notices.retain(|notice| match notice {
             Notice::SavingAgain => {
@@ -115,8 +153,8 @@ impl Profile {
         notices
     }
 
-    /// Tries all that is unsaved. The order makes a crash harmless: the last move, then its result in
-    /// each file, then a note in the journal that it is there.
+    /// Tries all that is unsaved. The order makes a crash harmless: the last move, then its result,
+    /// then a note in the journal that the result is stored.
     pub fn save(&mut self) {
         // What has been waited for once in vain is not waited for again at every move.
         let timeout = self.dir.timeout;
@@ -127,16 +165,16 @@ impl Profile {
         let mut journals_saved = self.save_journals();
         if !self.queue.is_empty() {
             let mut failed = Vec::new();
-            while let Some(next) = self.queue.iter().position(|(kind, _)| !failed.contains(kind)) {
-                let (kind, mut write) = self.queue.remove(next);
+            while let Some(next) = self.queue.iter().position(|(lane, _)| !failed.contains(lane)) {
+                let (lane, mut write) = self.queue.remove(next);
                 let written = write(self);
                 let is_busy = matches!(written, Err(StoreError::Busy));
                 self.is_busy |= is_busy;
                 self.has_had_error |= written.is_err() && !is_busy;
                 if self.dir.report(written).is_none() {
                     // Later work on that file keeps its turn, and a click costs no more however much waits.
-                    failed.push(kind);
-                    self.queue.insert(next, (kind, write));
+                    failed.push(lane);
+                    self.queue.insert(next, (lane, write));
                 }
             }
             journals_saved = self.save_journals();
@@ -151,22 +189,50 @@ impl Profile {
 
     /// A last try, before the program ends.
     pub fn close(&mut self) {
-        LazyCell::force(&self.leaderboard);
+        LazyCell::force(&self.scores);
         self.save();
-        // A thread that may not wait leaves it: the work is done again another time.
-        self.housekeeping.take().filter(|_| self.dir.timeout.is_none()).map(JoinHandle::join);
+    }
+
+    /// Queues a write that may take long, and takes in the leaderboard that it returns.
+    pub(super) fn queue_change(
+        &mut self,
+        lane: Lane,
+        write: impl Fn(&DataDir) -> Result<Option<Leaderboard>, StoreError> + Send + Sync + 'static,
+    ) {
+        let mut write = in_background(write);
+        self.enqueue(lane, move |own| write(&own.dir).map(|stored| own.take_in(stored)));
+    }
+
+    pub(super) fn queue_rebuild(&mut self) {
+        // From here on the rebuild is in hand, whether or not the file can be written.
+        (self.scores.is_current, self.scores.exists) = (true, false);
+        if !self.is_queued(Lane::Rebuild) {
+            self.queue_change(Lane::Rebuild, |dir| Ok(dir.report(dir.read_leaderboard())));
+        }
+    }
+
+    /// The stored leaderboard replaces ours, unless it still lacks changes that are in the queue.
+    pub(super) fn take_in(&mut self, stored: Option<Leaderboard>) {
+        if let Some(leaderboard) = stored.filter(|_| !self.is_queued(Lane::History)) {
+            *self.scores = StoredLeaderboard::current(leaderboard);
+            self.scores.exists = self.has_leaderboard_file();
+        }
+    }
+
+    fn has_leaderboard_file(&self) -> bool {
+        self.dir.path(LEADERBOARD_FILE).is_ok_and(|path| path.exists())
     }
 
     pub(super) fn enqueue(
         &mut self,
-        kind: FileKind,
+        lane: Lane,
         write: impl FnMut(&mut Self) -> Result<(), StoreError> + 'static,
     ) {
-        self.queue.push((kind, Box::new(write)));
+        self.queue.push((lane, Box::new(write)));
     }
 
-    pub(super) fn is_queued(&self, kind: FileKind) -> bool {
-        self.queue.iter().any(|(queued, _)| *queued == kind)
+    pub(super) fn is_queued(&self, lane: Lane) -> bool {
+        self.queue.iter().any(|(queued, _)| *queued == lane)
     }
 
     /// Also lets go of those that are done with.
@@ -178,22 +244,19 @@ impl Profile {
             .extract_if(.., |game| is_done(game, Release::Delete))
             .for_each(|game| game.file.delete(dir));
         let saved = self.games.iter_mut().rev().try_for_each(|game| game.file.save(dir));
-        self.games.retain(|game| !(is_done(game, Release::Keep) && game.file.is_saved()));
+        self.games
+            .extract_if(.., |game| is_done(game, Release::Shelve) && game.file.is_saved())
+            .for_each(|mut game| game.file.set_shelved(true, dir));
         dir.report(saved).is_some()
     }
 
     fn look_for_vanished_files(&mut self) {
         let queued = self.queue.len();
-        if self.settings.has_vanished(&self.dir) && !self.is_queued(FileKind::Settings) {
-            self.enqueue(FileKind::Settings, |own| own.settings.write(&own.dir, |_| {}).map(drop));
+        if self.settings.has_vanished(&self.dir) && !self.is_queued(Lane::Settings) {
+            self.enqueue(Lane::Settings, |own| own.settings.write(&own.dir, |_| {}));
         }
-        let leaderboard = LazyCell::get(&self.leaderboard);
-        if leaderboard.is_some_and(|it| it.has_vanished(&self.dir))
-            && !self.is_queued(FileKind::Leaderboard)
-        {
-            self.enqueue(FileKind::Leaderboard, |own| {
-                own.leaderboard.write(&own.dir, |_| {}).map(drop)
-            });
+        if LazyCell::get(&self.scores).is_some_and(|it| it.exists) && !self.has_leaderboard_file() {
+            self.queue_rebuild();
         }
         if let Some(dir) = self.dir.dir().ok().filter(|_| self.queue.len() > queued) {
             self.dir.tell(Notice::Vanished(dir.to_owned()));

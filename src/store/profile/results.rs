@@ -1,27 +1,23 @@
-//! Puts a game's result in each file where it belongs.
-
-use std::ops::Range;
+//! Puts a game's first result, its forfeit and its daily attempt into the history.
 
 use jiff::Timestamp;
 
-use super::Profile;
 use super::background::in_background;
-use super::queue::{OpenGame, Release};
-use crate::replay::{Replay, Summary};
-use crate::store::game_result::{GameResult, note_attempt};
-use crate::store::journal::Note;
-use crate::store::{FileKind, Forfeit, GameId, Name, SavedGame, Score, StoreError};
-
-/// Housekeeping runs each time that the history has grown by this much: a few dozen games.
-const HOUSEKEEPING_BYTES: u64 = 8192;
+use super::queue::{Lane, OpenGame, Profile, Release};
+use crate::game::Game;
+use crate::replay::{Clicks, Difficulty, Replay, Summary};
+use crate::stats::{
+    AttemptResult, Forfeit, GameId, Leaderboard, Name, Played, Score, in_whole_seconds, local_day,
+};
+use crate::store::games::Note;
+use crate::store::{DataDir, SavedGame, StoreError};
 
 impl Profile {
-    /// Whether the game has a result that an error has kept from some place where it belongs.
+    /// Whether the game has a result that an error has kept from being stored.
     pub fn has_unsaved_result(&self, game: GameId) -> bool {
         let awaited =
             self.games.iter().filter(|open| open.id == game).flat_map(|open| &open.awaited);
-        self.has_had_error
-            && awaited.into_iter().any(|note| matches!(note, Note::Ranked | Note::Recorded))
+        self.has_had_error && awaited.into_iter().any(|note| *note == Note::Recorded)
     }
 
     /// The game so far, under the name that it was finished with or has been given since. Making it
@@ -47,9 +43,9 @@ impl Profile {
         let lacks =
             |own: &mut Self, note| own.open_game(game).is_some_and(|open| open.lacks(&note));
         if saved.day.is_some() && saved.has_shown_something() && lacks(self, Note::Attempted) {
-            let (saved, begun) = (saved.clone(), now());
-            self.queue_for(game, Note::Attempted, FileKind::Daily, move |own| {
-                note_attempt(&own.dir, &saved, None, begun)
+            let attempt = saved.attempt(None, local_day(now()));
+            self.queue_for(game, Note::Attempted, Lane::Daily, move |dir| {
+                dir.note(attempt.clone()).map(|_| None)
             });
         }
         let Some(open) = self.open_game(game) else { return };
@@ -58,8 +54,9 @@ impl Profile {
         if saved.is_forfeit(given_up) && open.lacks(&Note::Forfeited) && open.lacks(&Note::Recorded)
         {
             let forfeit = Forfeit { game, table, date: now() };
-            let mut write = in_background(move |dir| dir.forfeit_in_history(&forfeit));
-            self.queue_for(game, Note::Forfeited, FileKind::History, move |own| write(&own.dir));
+            self.queue_for(game, Note::Forfeited, Lane::History, move |dir| {
+                dir.add_forfeit(&forfeit)
+            });
         }
 
         let (Some(outcome), Some(open)) = (saved.game.first_outcome(), self.open_game(game)) else {
@@ -70,31 +67,39 @@ impl Profile {
             open.file.journal.note(Note::Finished { name: name.clone(), date });
             (name, date)
         });
-        let (lacks_rank, lacks_line) = (open.lacks(&Note::Ranked), open.lacks(&Note::Recorded));
-        let lacks_rank = lacks_rank && outcome.won && outcome.ranked;
-        if !lacks_rank && !lacks_line {
+        if !open.lacks(&Note::Recorded) {
             return;
         }
-        let result = GameResult { saved: saved.clone(), outcome, player, date, summary };
-        if let Some(score) = result.score().filter(|_| lacks_rank) {
-            self.leaderboard.value.add([score.clone()]);
-            self.queue_for(game, Note::Ranked, FileKind::Leaderboard, move |own| {
-                own.write_leaderboard(|leaderboard| leaderboard.add([score.clone()]))
+        // The player may have undone a loss and played on, but only the first result counts.
+        let summary = summary.filter(|_| outcome.events == saved.game.events().len());
+        let name = player.clone();
+        let played = move |summary| Played::new(game, table, outcome, summary, name.clone(), date);
+        if outcome.won && outcome.ranked {
+            // The win is shown in its place at once. A large board's stats follow once it is stored.
+            let known = summary.unwrap_or_else(|| {
+                Summary::with(
+                    Difficulty::default(),
+                    &saved.game,
+                    Clicks::of(&saved.game),
+                    outcome.time_ms,
+                )
             });
+            let score =
+                Score::of(&played(known)).map(|it| Score { work: summary.and(it.work), ..it });
+            self.scores.leaderboard.add(score);
         }
-        if lacks_line {
-            let mut write = in_background(move |dir| result.store(dir));
-            self.queue_for(game, Note::Recorded, FileKind::History, move |own| {
-                let (played, line) = write(&own.dir)?;
-                // Not if an earlier run stored it and the table has been cleared since.
-                let is_wanted = lacks_rank || own.leaderboard().score(table, game).is_some();
-                if let Some(score) = Score::of(&played).filter(|_| summary.is_none() && is_wanted) {
-                    own.change_leaderboard(move |leaderboard| leaderboard.add([score.clone()]));
-                }
-                own.start_housekeeping(line);
-                Ok(())
-            });
-        }
+        let attempt = saved.attempt(Some(AttemptResult::from(outcome)), local_day(date));
+        let (setup, events) = (saved.game.setup(), saved.game.events()[..outcome.events].to_vec());
+        self.queue_for(game, Note::Recorded, Lane::History, move |dir| {
+            let game =
+                Game::replay(setup, events.iter().cloned()).expect("a game's own events replay");
+            let played = played(summary.unwrap_or_else(|| Summary::of(&game, Clicks::of(&game))));
+            if let Some(attempt) = &attempt {
+                dir.note([attempt.clone()])?;
+            }
+            let (player, date) = (player.clone().into(), Some(date));
+            dir.add_result(&played, &Replay { player, date, ..Replay::anonymous(game) })
+        });
     }
 
     pub(super) fn open_game(&mut self, game: GameId) -> Option<&mut OpenGame> {
@@ -106,31 +111,20 @@ impl Profile {
         &mut self,
         game: GameId,
         done: Note,
-        kind: FileKind,
-        mut write: impl FnMut(&mut Self) -> Result<(), StoreError> + 'static,
+        lane: Lane,
+        write: impl Fn(&DataDir) -> Result<Option<Leaderboard>, StoreError> + Send + Sync + 'static,
     ) {
         let Some(open) = self.open_game(game) else { return };
         open.awaited.push(done.clone());
-        self.enqueue(kind, move |own| {
-            write(own)?;
+        let mut write = in_background(write);
+        self.enqueue(lane, move |own| {
+            write(&own.dir).map(|stored| own.take_in(stored))?;
             if let Some(open) = own.open_game(game) {
                 open.awaited.retain(|note| *note != done);
                 open.file.journal.note(done.clone());
             }
             Ok(())
         });
-    }
-
-    /// `line` is the bytes that the history has just grown by.
-    fn start_housekeeping(&mut self, line: Range<u64>) {
-        if line.start / HOUSEKEEPING_BYTES < line.end / HOUSEKEEPING_BYTES {
-            // On a thread, so that the end of a game does not wait for it. What fails is done next time.
-            let (dir, earlier) = (self.dir.in_background(None), self.housekeeping.take());
-            self.housekeeping = Some(std::thread::spawn(move || {
-                earlier.map(std::thread::JoinHandle::join);
-                dir.delete_old_replays().ok();
-            }));
-        }
     }
 }
 
@@ -140,8 +134,6 @@ impl OpenGame {
     }
 }
 
-/// In whole seconds.
 fn now() -> Timestamp {
-    let now = Timestamp::now();
-    Timestamp::from_second(now.as_second()).unwrap_or(now)
+    in_whole_seconds(Timestamp::now())
 }

@@ -1,0 +1,145 @@
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::sync::Arc;
+
+use super::{Flags, GameId, History, Measure, Name, Score, Table, View};
+
+/// For each board and mode, the wins that some [`View`] lists.
+///
+/// Imported wins are weighed only against each other, so they push out none that was played here.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Leaderboard {
+    /// In order of time. Copies share a table, so a win costs nothing in the others.
+    tables: BTreeMap<Table, Arc<Vec<Score>>>,
+    /// The tables with a clear that can be undone.
+    cleared: BTreeSet<Table>,
+}
+
+/// A view that a win has come to lead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NewRecord {
+    pub view: View,
+    pub bbbv: u32,
+}
+
+impl Leaderboard {
+    pub fn of(history: &History) -> Self {
+        let mut leaderboard = Self { cleared: history.cleared.clone(), ..Self::default() };
+        leaderboard.add(history.scores());
+        leaderboard
+    }
+
+    /// Takes the scores exactly as [`Self::all`] gave them, which saves ranking them again.
+    pub(crate) fn from_listed(scores: Vec<Score>, cleared: BTreeSet<Table>) -> Self {
+        let tables = scores.chunk_by(|one, other| one.table == other.table);
+        Self { tables: tables.map(|it| (it[0].table, Arc::new(it.to_vec()))).collect(), cleared }
+    }
+
+    pub fn cleared_tables(&self) -> &BTreeSet<Table> {
+        &self.cleared
+    }
+
+    /// The tables that hold a score: the three levels, then custom boards.
+    pub fn tables(&self) -> Vec<Table> {
+        let mut tables: Vec<Table> = self.tables.keys().copied().collect();
+        tables.sort_by_key(|table| table.spec.level().is_none());
+        tables
+    }
+
+    /// The ten best times, best first.
+    pub fn scores(&self, table: Table) -> &[Score] {
+        &self.kept(table)[..self.kept(table).len().min(View::PLACES)]
+    }
+
+    pub fn view(&self, table: Table, view: View) -> Vec<&Score> {
+        view.list(self.kept(table))
+    }
+
+    /// Those of all the table's views.
+    pub fn kept(&self, table: Table) -> &[Score] {
+        self.tables.get(&table).map_or(&[], |scores| scores)
+    }
+
+    /// The game's place among the ten best times, from 1.
+    pub fn place(&self, table: Table, game: GameId) -> Option<usize> {
+        self.scores(table).iter().position(|score| score.game == game).map(|index| index + 1)
+    }
+
+    pub fn score(&self, table: Table, game: GameId) -> Option<&Score> {
+        self.kept(table).iter().find(|score| score.game == game)
+    }
+
+    /// For each measure, the widest view that the game leads. The ten best times are left out, as
+    /// they have [`Self::place`], and so is what follows from another record.
+    pub fn records_of(&self, table: Table, game: GameId) -> Vec<NewRecord> {
+        let Some(bbbv) = self.score(table, game).and_then(Score::bbbv) else { return Vec::new() };
+        let leads = |view: &View| {
+            let mut listed = self.view(table, *view);
+            listed.retain(|it| view.measure != Measure::TimeAtEachBbbv || it.bbbv() == Some(bbbv));
+            listed.first().is_some_and(|best| best.game == game)
+        };
+        let widest = |measure| {
+            let views = [(Flags::Any, false), (Flags::Any, true), (Flags::Without, false)];
+            views
+                .map(|(flags, competition)| View { measure, flags, competition })
+                .into_iter()
+                .find(leads)
+        };
+        let [time, speed, efficiency, at_bbbv] = Measure::ALL.map(widest);
+        let follows = |view: &View| {
+            [time, speed]
+                .into_iter()
+                .flatten()
+                .any(|other| View { measure: view.measure, ..other } == *view)
+        };
+        let views = [
+            time.filter(|view| *view != View::default()),
+            speed,
+            efficiency,
+            at_bbbv.filter(|view| !follows(view)),
+        ];
+        views.into_iter().flatten().map(|view| NewRecord { view, bbbv }).collect()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Score> {
+        self.tables.values().flat_map(|scores| scores.iter())
+    }
+
+    /// A game that is here already is left as it is.
+    pub fn add(&mut self, scores: impl IntoIterator<Item = Score>) {
+        let mut added: BTreeMap<Table, Vec<Score>> = BTreeMap::new();
+        scores.into_iter().for_each(|score| added.entry(score.table).or_default().push(score));
+        for (table, added) in added {
+            let before = self.kept(table);
+            let mut scores: Vec<&Score> = before.iter().collect();
+            let mut games: HashSet<GameId> = before.iter().map(|score| score.game).collect();
+            scores.extend(added.iter().filter(|score| games.insert(score.game)));
+            scores.sort_by(|one, other| one.by_time(other));
+            let listed = listed(&scores);
+            scores.retain(|score| listed.contains(&score.game));
+            if !scores.iter().copied().eq(before) {
+                let scores = scores.into_iter().cloned().collect();
+                self.tables.insert(table, Arc::new(scores));
+            }
+        }
+    }
+
+    pub fn rename(&mut self, game: GameId, name: &Name) {
+        for scores in self.tables.values_mut() {
+            if let Some(index) = scores.iter().position(|score| score.game == game) {
+                Arc::make_mut(scores)[index].name = name.clone();
+            }
+        }
+    }
+
+    pub fn clear(&mut self, table: Table) {
+        self.cleared.extend(self.tables.remove(&table).map(|_| table));
+    }
+}
+
+/// Of a table's scores in order of time.
+fn listed(scores: &[&Score]) -> HashSet<GameId> {
+    let (own, imported): (Vec<&Score>, Vec<_>) =
+        scores.iter().partition(|score| score.origin.is_own());
+    let lists = |view: View| [&own, &imported].map(|scores| view.list(scores.iter().copied()));
+    View::narrowest().flat_map(lists).flatten().map(|score| score.game).collect()
+}

@@ -1,0 +1,213 @@
+//! A finished game's result.
+
+use std::ops::Not;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Name, Table};
+use crate::board::BoardSpec;
+use crate::formats::stored::StoredClicks;
+use crate::game::Outcome;
+use crate::replay::{Clicks, GameStats, Summary, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "StoredResult", from = "StoredResult")]
+pub struct Played {
+    pub game: GameId,
+    pub table: Table,
+    pub won: bool,
+    pub ranked: bool,
+    pub date: Timestamp,
+    pub player: Name,
+    pub stats: GameStats,
+    /// `None` for a win, and for a loss that could not be judged.
+    pub loss: Option<Loss>,
+    /// It was the first attempt at a daily board. The attempts say so when the history is read.
+    pub daily: bool,
+    /// The win was cleared from its table, so it sets no record.
+    pub cleared: bool,
+    /// It was played under Competition rules.
+    pub competition: bool,
+    pub origin: Origin,
+}
+
+/// A result as a line of the history.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredResult {
+    game: GameId,
+    board: Table,
+    won: bool,
+    ranked: bool,
+    time_ms: u64,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    paused: bool,
+    date: Timestamp,
+    player: Name,
+    bbbv: u32,
+    bbbv_solved: u32,
+    #[serde(with = "StoredClicks")]
+    clicks: Clicks,
+    loss: Option<Loss>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    effective: Option<u32>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    no_flags: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    autopilot: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    competition: bool,
+    #[serde(default, skip_serializing_if = "Origin::is_own")]
+    origin: Origin,
+}
+
+impl From<Played> for StoredResult {
+    fn from(it: Played) -> Self {
+        let Played { game, table: board, won, ranked, date, loss, competition, origin, .. } = it;
+        let GameStats { time_ms, paused, bbbv, bbbv_solved, clicks, .. } = it.stats;
+        let GameStats { effective, no_flags, autopilot, .. } = it.stats;
+        Self {
+            game,
+            board,
+            won,
+            ranked,
+            time_ms,
+            paused,
+            date,
+            player: it.player,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            loss,
+            effective,
+            no_flags,
+            autopilot,
+            competition,
+            origin,
+        }
+    }
+}
+
+impl From<StoredResult> for Played {
+    fn from(it: StoredResult) -> Self {
+        let StoredResult { game, board: table, won, ranked, date, loss, competition, .. } = it;
+        let StoredResult { time_ms, paused, bbbv, bbbv_solved, clicks, effective, .. } = it;
+        let StoredResult { no_flags, autopilot, origin, player, .. } = it;
+        let stats = GameStats {
+            time_ms,
+            paused,
+            bbbv,
+            bbbv_solved,
+            clicks,
+            effective,
+            no_flags,
+            autopilot,
+        };
+        Self {
+            game,
+            table,
+            won,
+            ranked,
+            date,
+            player,
+            stats,
+            loss,
+            daily: false,
+            cleared: false,
+            competition,
+            origin,
+        }
+    }
+}
+
+/// An import's number. Imports are numbered in order, so a merge can change it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Batch(pub u64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Origin {
+    /// Played in this program.
+    #[default]
+    Own,
+    Imported(Batch),
+    /// Imported, and played by someone else: it is listed, and counts for nothing.
+    Guest(Batch),
+}
+
+impl Origin {
+    pub fn is_own(&self) -> bool {
+        *self == Self::Own
+    }
+
+    /// Whether the game counts in the player's records and figures.
+    pub fn is_players(self) -> bool {
+        !matches!(self, Self::Guest(_))
+    }
+
+    pub fn batch(self) -> Option<Batch> {
+        match self {
+            Self::Own => None,
+            Self::Imported(batch) | Self::Guest(batch) => Some(batch),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loss {
+    Forced,
+    Mistake,
+}
+
+impl Loss {
+    /// By the verdict on the fatal move.
+    pub(crate) fn of(verdict: Verdict) -> Option<Self> {
+        match verdict {
+            Verdict::ForcedGuess => Some(Self::Forced),
+            verdict => verdict.is_mistake().then_some(Self::Mistake),
+        }
+    }
+}
+
+impl Played {
+    pub(crate) fn likeness(&self) -> Likeness {
+        (self.table.spec, self.won, self.stats.time_ms, self.stats.bbbv)
+    }
+
+    /// The `summary` is of the game at that `outcome`.
+    pub(crate) fn new(
+        game: GameId,
+        table: Table,
+        outcome: Outcome,
+        summary: Summary,
+        player: Name,
+        date: Timestamp,
+    ) -> Self {
+        let Outcome { won, ranked, competition, .. } = outcome;
+        let loss = summary.fatal.and_then(|fatal| Loss::of(fatal.verdict));
+        let (stats, origin) = (summary.stats, Origin::Own);
+        Self {
+            game,
+            table,
+            won,
+            ranked,
+            date,
+            player,
+            stats,
+            loss,
+            daily: false,
+            cleared: false,
+            competition,
+            origin,
+        }
+    }
+}
+
+/// A cheap key for finding likely duplicates before comparing dates or replays.
+pub type Likeness = (BoardSpec, bool, u64, u32);
+
+/// Games are dated to the second.
+pub fn in_whole_seconds(moment: Timestamp) -> Timestamp {
+    Timestamp::from_second(moment.as_second()).unwrap_or(moment)
+}

@@ -1,0 +1,225 @@
+//! The log of a game that may still go on: a header, then a line for each event or note.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::SavedGame;
+use crate::formats::records::{self, Entry};
+use crate::formats::salvage;
+use crate::formats::stored::{StoredEvent, StoredSetup};
+use crate::game::{Action, Event, Game};
+use crate::replay::Ghost;
+use crate::stats::{GameId, Name};
+use crate::store::data_dir::file_name;
+use crate::store::{StoreError, Unknown};
+
+pub const VERSION: u64 = 2;
+
+pub struct Journal {
+    pub text: String,
+    notes: Vec<Note>,
+    /// How many of the game's events the text has, and the clock at its last line.
+    reached: (usize, u64),
+}
+
+/// What a journal records beside the game's events.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Note {
+    /// Who reached the game's first result, and when.
+    Finished {
+        name: Name,
+        date: Timestamp,
+    },
+    /// Earlier releases put that result on the leaderboard in a step of its own.
+    Ranked,
+    /// That result is in the history, and its replay is kept.
+    Recorded,
+    /// The game counts as an attempt at its daily board.
+    Attempted,
+    /// A new game took this one's place.
+    Replaced,
+    BroughtBack,
+    /// The history has that the game gave up its ranking.
+    Forfeited,
+    /// The open-or-flag toggle is on flag, or no longer.
+    Flagging(bool),
+    /// The game is a race against the record that has this setup,
+    Ghost(StoredSetup),
+    /// and these events.
+    GhostEvent(StoredEvent),
+    /// Lines were lost here, so the events are played only as far as they fit.
+    Gap,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Header {
+    version: u64,
+    game: GameId,
+    setup: StoredSetup,
+    seed: Option<u64>,
+    daily: Option<Date>,
+}
+
+/// A journal's lines, as far as they parse. `None` among the events is a gap.
+#[derive(Default)]
+pub struct Parsed {
+    header: Option<Header>,
+    events: Vec<Option<Event>>,
+    notes: Vec<Note>,
+    ghost: Option<(StoredSetup, Vec<StoredEvent>)>,
+    pub is_damaged: bool,
+}
+
+impl Journal {
+    pub fn new(saved: &SavedGame) -> Self {
+        let header = Header {
+            version: VERSION,
+            game: saved.id,
+            setup: saved.game.setup().into(),
+            seed: saved.seed,
+            daily: saved.day,
+        };
+        let mut text = records::line(&header);
+        if let Some(ghost) = saved.ghost.as_deref().map(Ghost::game) {
+            let events = ghost.events().iter().map(|event| Note::GhostEvent(event.into()));
+            let notes = [Note::Ghost(ghost.setup().into())].into_iter().chain(events);
+            text.extend(notes.map(|note| records::line(&note)));
+        }
+        Self { text, notes: Vec::new(), reached: (0, 0) }
+    }
+
+    pub fn has(&self, note: &Note) -> bool {
+        self.notes.contains(note)
+    }
+
+    pub fn finished(&self) -> Option<(Name, Timestamp)> {
+        self.notes.iter().find_map(|note| match note {
+            Note::Finished { name, date } => Some((name.clone(), *date)),
+            _ => None,
+        })
+    }
+
+    pub fn note(&mut self, note: Note) {
+        self.text += &records::line(&note);
+        match note {
+            Note::BroughtBack => self.notes.retain(|note| *note != Note::Replaced),
+            Note::Flagging(false) => self.notes.retain(|note| *note != Note::Flagging(true)),
+            _ => self.notes.push(note),
+        }
+    }
+
+    /// Adds what is new.
+    pub fn follow(&mut self, SavedGame { game, flagging, .. }: &SavedGame) {
+        if *flagging != self.has(&Note::Flagging(true)) {
+            self.note(Note::Flagging(*flagging));
+        }
+        let (count, time_ms) = std::mem::replace(&mut self.reached, reached(game));
+        let is_new = |event: &&Event| event.action != Action::Tick || event.time_ms > time_ms;
+        self.text.extend(game.events()[count..].iter().filter(is_new).map(line));
+    }
+}
+
+impl Parsed {
+    pub fn new(path: &Path, text: &str) -> Result<Self, StoreError> {
+        let (mut parsed, mut lost) = (Self::default(), 0);
+        for entry in records::entries::<Header, StoredEvent, Note>(text) {
+            parsed.is_damaged |= matches!(entry, Entry::Damaged);
+            let event = match entry {
+                Entry::Header(header) => {
+                    // What stands above it was no move.
+                    (parsed.header, lost) = (Some(header), 0);
+                    continue;
+                }
+                Entry::Note(Note::Gap) => None,
+                Entry::Note(Note::Ghost(setup)) => {
+                    parsed.ghost = Some((setup, Vec::new()));
+                    continue;
+                }
+                Entry::Note(Note::GhostEvent(event)) => {
+                    if let Some((_, events)) = &mut parsed.ghost {
+                        events.push(event);
+                    }
+                    continue;
+                }
+                Entry::Note(note) => {
+                    parsed.notes.push(note);
+                    continue;
+                }
+                Entry::Unknown(record, name) => {
+                    let line = records::line_number(text, record);
+                    return Err(StoreError::Unknown(Unknown { file: path.to_owned(), line, name }));
+                }
+                Entry::Record(event) if let Ok(event) = event.restore() => Some(event),
+                Entry::Record(_) | Entry::Damaged => {
+                    (parsed.is_damaged, lost) = (true, lost + 1);
+                    continue;
+                }
+            };
+            parsed.events.extend((std::mem::take(&mut lost) > 0).then_some(None));
+            parsed.events.push(event);
+        }
+        // A move is shown only once its line is whole. Any other loss is of something that the player saw.
+        parsed.events.extend((lost > usize::from(!text.ends_with(['\n', '\0']))).then_some(None));
+        Ok(parsed)
+    }
+
+    pub fn has(&self, note: &Note) -> bool {
+        self.notes.contains(note)
+    }
+
+    /// The game, unless its mines are lost. Events that do not fit it are damage too.
+    pub fn game(&mut self, path: &Path) -> Option<SavedGame> {
+        let setup = self.header.as_ref().and_then(|header| header.setup.restore().ok());
+        let has_gap = self.events.contains(&None);
+        let whole = setup
+            .filter(|_| !has_gap)
+            .and_then(|setup| Game::replay(setup, self.events.iter().flatten().cloned()).ok());
+        if setup.is_none() || (whole.is_none() && !has_gap) {
+            self.is_damaged = true;
+            self.events.push(None);
+        }
+        let mut saved =
+            SavedGame::new(whole.or_else(|| salvage::game(setup, &self.events, false))?);
+        saved.id = GameId::of_name(file_name(path)).unwrap_or(saved.id);
+        saved.flagging = self.notes.iter().rfind(|note| matches!(note, Note::Flagging(_)))
+            == Some(&Note::Flagging(true));
+        // Without its ghost a race is still a game.
+        let ghost = self.ghost.take().and_then(|(setup, events)| {
+            let events: Result<Vec<_>, _> = events.iter().map(StoredEvent::restore).collect();
+            Ghost::new(&Game::replay(setup.restore().ok()?, events.ok()?).ok()?)
+        });
+        saved.ghost =
+            ghost.filter(|it| it.game().setup().spec == saved.game.setup().spec).map(Arc::new);
+        if let Some(header) = &self.header {
+            (saved.id, saved.seed, saved.day) = (header.game, header.seed, header.daily);
+        }
+        Some(saved)
+    }
+
+    /// `text` is the file's own, if more can be added to that as it is.
+    pub fn into_journal(self, saved: &SavedGame, text: Option<&str>) -> Journal {
+        let mut journal = Journal { reached: reached(&saved.game), ..Journal::new(saved) };
+        let lines = self.events.iter().filter(|_| text.is_none());
+        journal.text.extend(
+            lines.map(|event| event.as_ref().map_or_else(|| records::line(&Note::Gap), line)),
+        );
+        self.notes.into_iter().for_each(|note| journal.note(note));
+        Journal { text: text.map_or(journal.text, str::to_owned), ..journal }
+    }
+}
+
+/// A game drops a tick once another event follows it, so a last one is not counted.
+fn reached(game: &Game) -> (usize, u64) {
+    let is_tick = game.events().last().is_some_and(|last| last.action == Action::Tick);
+    (game.events().len() - usize::from(is_tick), game.time_ms())
+}
+
+fn line(event: &Event) -> String {
+    records::line(&StoredEvent::from(event))
+}

@@ -1,0 +1,240 @@
+//! A journal's file. The copy of the game that plays it holds it locked, so no two copies resume the
+//! same game, and a crash frees it.
+
+use std::collections::HashSet;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use same_file::Handle;
+
+use super::SavedGame;
+use super::journal::{Journal, Note, Parsed, VERSION};
+use crate::formats;
+use crate::stats::GameId;
+use crate::store::data_dir::{self, read_file, reading, version, write_atomically, writing};
+use crate::store::{DataDir, StoreError};
+
+/// Every start reads the journals in this folder, so it only holds the recent ones.
+pub const RECENT: &str = "games";
+/// The other unfinished games wait here until the player resumes or deletes them.
+const SHELVED: &str = "games/shelved";
+pub const FOLDERS: [&str; 2] = [RECENT, SHELVED];
+
+pub struct JournalFile {
+    pub journal: Journal,
+    /// Its path within the data directory.
+    name: PathBuf,
+    /// Held, for its lock, even while it cannot be written.
+    file: Option<Handle>,
+    /// How much of the journal's text is stored.
+    written: usize,
+    /// Whether the file is just that text, so that the rest can be added.
+    is_appendable: bool,
+}
+
+/// A game that no other copy can take now.
+pub struct Claimed {
+    pub(in crate::store) file: JournalFile,
+    pub(in crate::store) saved: SavedGame,
+}
+
+impl JournalFile {
+    pub fn new(saved: &SavedGame) -> Self {
+        let name = Path::new(RECENT).join(file_name(saved.id));
+        Self { journal: Journal::new(saved), name, file: None, written: 0, is_appendable: false }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.written == self.journal.text.len()
+    }
+
+    /// Brings the file up to date. It is not flushed to the disk: what the system has been handed
+    /// survives a crash of the game, and a click must not wait for a disk.
+    pub fn save(&mut self, dir: &DataDir) -> Result<(), StoreError> {
+        let (path, is_saved) = (dir.path(&self.name)?, self.is_saved());
+        // Writing to a file that has vanished, or been replaced, would succeed and keep nothing.
+        match self.file.as_mut().filter(|file| is_at(file, &path)) {
+            Some(_) if is_saved => Ok(()),
+            Some(file) if std::mem::take(&mut self.is_appendable) => {
+                let lines = &self.journal.text[self.written..];
+                writing(&path, || file.as_file_mut().write_all(lines.as_bytes()))?;
+                stamp(file.as_file(), dir);
+                (self.written, self.is_appendable) = (self.journal.text.len(), true);
+                Ok(())
+            }
+            _ => {
+                // Between the old file and the new, a copy that is starting could claim the game.
+                let _lock = (self.written > 0).then(|| dir.locked()).transpose()?;
+                self.write_whole(dir)
+            }
+        }
+    }
+
+    /// One that will not go is found finished at the next start, and tried again.
+    pub fn delete(&self, dir: &DataDir) {
+        dir.path(&self.name).map(fs::remove_file).ok();
+    }
+
+    /// Moves the file off the list of recent games, or back. If that fails, it stays where it is.
+    pub fn set_shelved(&mut self, shelved: bool, dir: &DataDir) {
+        let folder = Path::new(if shelved { SHELVED } else { RECENT });
+        let name = folder.join(data_dir::file_name(&self.name));
+        if let (Ok(from), Ok(to), Ok(folder)) =
+            (dir.path(&self.name), dir.path(&name), dir.path(folder))
+            && !to.exists()
+            && fs::create_dir_all(folder).and_then(|()| fs::rename(from, to)).is_ok()
+        {
+            self.name = name;
+        }
+    }
+
+    fn write_whole(&mut self, dir: &DataDir) -> Result<(), StoreError> {
+        let (folder, path) = (dir.path(RECENT)?, dir.path(&self.name)?);
+        // Locked and filled before it gets its name, so that no other copy can claim it.
+        writing(&folder, || {
+            fs::create_dir_all(path.parent().unwrap_or(&folder))?;
+            let mut draft = tempfile::NamedTempFile::new_in(&folder)?;
+            draft.as_file().lock()?;
+            draft.write_all(self.journal.text.as_bytes())?;
+            stamp(draft.as_file(), dir);
+            if self.written > 0 {
+                // Or a power cut could leave an empty file in the place of a good one.
+                draft.as_file().sync_data()?;
+            }
+            // Windows replaces no file that is open, so there the old one is let go.
+            self.file.take_if(|_| cfg!(windows));
+            self.file = Some(Handle::from_file(draft.persist(path)?)?);
+            (self.written, self.is_appendable) = (self.journal.text.len(), true);
+            Ok(())
+        })
+    }
+}
+
+impl DataDir {
+    /// Returns `None` if the game has no journal.
+    pub(in crate::store) fn journal_path(&self, game: GameId) -> Option<PathBuf> {
+        let path = |folder: &&str| Some(self.path(folder).ok()?.join(file_name(game)));
+        FOLDERS.iter().filter_map(path).find(|path| path.exists())
+    }
+
+    /// Copies the games that another directory still has something to do with, unless this one has
+    /// them too, or has their results among the `finished`.
+    pub(in crate::store) fn copy_journals(
+        &self,
+        from: &Self,
+        finished: &HashSet<GameId>,
+    ) -> Result<(), StoreError> {
+        for (modified, path) in from.clone().journals(&FOLDERS)? {
+            self.check_cancel()?;
+            let Ok(Some(bytes)) = read_file(&path) else { continue };
+            let text = formats::decode(&bytes).0;
+            let parsed = version(VERSION, &path, &text).and_then(|_| Parsed::new(&path, &text));
+            let Some(mut parsed) = from.report(parsed) else { continue };
+            let Some(saved) = parsed.game(&path) else { continue };
+            let (has_result, is_stored) =
+                (saved.game.first_outcome().is_some(), finished.contains(&saved.id));
+            let folder = match (has_result, is_stored) {
+                // The next start stores a result that a crash or a full disk held up.
+                (true, false) if !parsed.has(&Note::Recorded) => RECENT,
+                // A loss can be undone, so a game with a result may still be unfinished.
+                _ if has_result == is_stored && saved.is_worth_keeping() => SHELVED,
+                _ => continue,
+            };
+            if self.journal_path(saved.id).is_none() {
+                let copy = self.path(folder)?.join(file_name(saved.id));
+                write_atomically(&copy, &bytes)?;
+                File::options()
+                    .append(true)
+                    .open(copy)
+                    .and_then(|it| it.set_modified(modified))
+                    .ok();
+            }
+        }
+        Ok(())
+    }
+
+    /// The journals in these folders, the one that was saved last first.
+    pub(in crate::store) fn journals(
+        &mut self,
+        folders: &[&str],
+    ) -> Result<Vec<(SystemTime, PathBuf)>, StoreError> {
+        let dated = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
+        let mut files = Vec::new();
+        for folder in folders {
+            files.extend(
+                self.list(folder, |name| name.ends_with(".log"))?.into_iter().filter_map(dated),
+            );
+        }
+        files.sort();
+        if let Some(&(latest, _)) = files.last() {
+            self.clock.pass(latest);
+        }
+        files.reverse();
+        Ok(files)
+    }
+
+    /// `None` if a running copy has it, or if nothing in it could be read. The lock must be held.
+    pub(in crate::store) fn claim(&self, path: &Path) -> Result<Option<Claimed>, StoreError> {
+        let Some((file, is_writable)) = reading(path, || lock_if_free(path))?.flatten() else {
+            return Ok(None);
+        };
+        let bytes = reading(path, || formats::read(file.as_file()))?.unwrap_or_default();
+        let (text, garbled) = formats::decode(&bytes);
+        let is_current = version(VERSION, path, &text)? == VERSION;
+        let mut parsed = Parsed::new(path, &text)?;
+        let Some(saved) = parsed.game(path) else {
+            return self.move_aside(path).map(|()| None);
+        };
+        let is_damaged = garbled || parsed.is_damaged;
+        // An editor may have saved it in another encoding, or without its last line end.
+        let is_appendable = is_writable
+            && is_current
+            && !is_damaged
+            && text.as_bytes() == bytes
+            && text.ends_with('\n');
+        let journal = parsed.into_journal(&saved, is_appendable.then_some(&text));
+        let (name, written) =
+            (path.strip_prefix(self.dir()?).unwrap_or(path).into(), journal.text.len());
+        let mut claimed = JournalFile { journal, name, file: Some(file), written, is_appendable };
+        if is_damaged {
+            match self.keep_aside(path, &bytes) {
+                // If this fails, the next save says so.
+                Ok(()) => drop(claimed.write_whole(self)),
+                Err(_) if !is_writable => self.note_damage(path, None),
+                // Saving the game would replace the only copy of the damaged file.
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Some(Claimed { file: claimed, saved }))
+    }
+}
+
+fn file_name(game: GameId) -> String {
+    format!("{game}.log")
+}
+
+/// The file, and whether it can be written. A game on a read-only disk can still be played.
+fn lock_if_free(path: &Path) -> io::Result<Option<(Handle, bool)>> {
+    // Windows locks no file that is open only to append.
+    let writable = File::options().read(true).append(true).open(path);
+    let is_writable = writable.is_ok();
+    let file = Handle::from_file(writable.or_else(|_| File::open(path))?)?;
+    match file.as_file().try_lock() {
+        // Its owner may have deleted it between our opening and our locking.
+        Ok(()) => Ok(is_at(&file, path).then_some((file, is_writable))),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}
+
+/// Whether the path still names this very file.
+fn is_at(file: &Handle, path: &Path) -> bool {
+    Handle::from_path(path).is_ok_and(|named| named == *file)
+}
+
+/// If this fails, the system's own time stands.
+fn stamp(file: &File, dir: &DataDir) {
+    file.set_modified(dir.clock.now()).ok();
+}

@@ -1,0 +1,12 @@
+//! The games that may still go on. Each has a journal, which grows with every move.
+
+mod journal;
+mod journal_file;
+mod saved_game;
+mod unfinished;
+
+pub(super) use journal::Note;
+pub use journal_file::Claimed;
+pub(super) use journal_file::{FOLDERS as JOURNAL_FOLDERS, JournalFile, RECENT};
+pub use saved_game::SavedGame;
+pub use unfinished::Unfinished;

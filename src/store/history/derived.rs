@@ -1,0 +1,237 @@
+//! Reads the facts, and works out what they add up to. The result never depends on which file a
+//! fact is in, or on how many files have it.
+
+use std::collections::hash_map::Entry;
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
+use rayon::prelude::*;
+
+use super::facts::{Edits, Import, Star};
+use super::legacy::Topic;
+use super::log::{Fact, Log, Stamped, tail};
+use super::pack::{IMPORTED, Pack};
+use crate::formats::records;
+use crate::stats::{
+    DailyAttempts, GameId, History, LessonProgress, Line, Origin, Played, SavedPuzzles,
+};
+use crate::store::{DataDir, Notice, StoreError};
+
+/// This much of the end of a log holds the last few dozen games.
+const TAIL_BYTES: u64 = 16 << 10;
+
+/// The games that were played in this program, oldest first and before any edits.
+pub struct OwnGames {
+    pub lines: Vec<Line>,
+    /// The fingerprint of their logs, which shows whether they are still up to date.
+    pub(super) fingerprint: u64,
+}
+
+/// The edits, with the packs of the imports that they list.
+pub struct Imported {
+    pub edits: Edits,
+    /// In the order of their imports.
+    pub packs: Vec<Pack>,
+}
+
+impl Imported {
+    pub fn packs_of<'a>(&'a self, import: &'a Import) -> impl Iterator<Item = &'a Pack> {
+        self.packs.iter().filter(|pack| pack.import == Some(import.id))
+    }
+
+    /// The games that an import asked for, whichever pack they are in.
+    pub fn games_of(&self, import: &Import) -> HashSet<GameId> {
+        self.packs_of(import).flat_map(Pack::games).chain(import.shared.iter().copied()).collect()
+    }
+
+    /// Each game that counts as imported, with the first import that asked for it.
+    pub fn current_games(&self) -> HashMap<GameId, &Import> {
+        let current = self.edits.imports.iter().rev().filter(|import| !import.is_taken_back);
+        current.flat_map(|it| self.games_of(it).into_iter().map(move |game| (game, it))).collect()
+    }
+}
+
+impl DataDir {
+    /// Includes the files of an older release that haven't been migrated yet. They are read first,
+    /// so that a migration that is under way can't move a fact past us.
+    pub(super) fn read_topic<F: Topic>(&self) -> Result<Log<F>, StoreError> {
+        let (mut old, mut log) = (F::read_old(self)?, self.read_logs()?);
+        log.facts.append(&mut old);
+        Ok(log)
+    }
+
+    /// Each fact once, in order.
+    fn facts<F: Topic>(&self) -> Result<Vec<F>, StoreError> {
+        let facts = self.read_topic::<F>()?.facts.into_iter();
+        let mut facts: Vec<_> = facts.map(|fact| ((fact.0, fact.id()), fact.1)).collect();
+        facts.sort_by_key(|&(key, _)| key);
+        facts.dedup_by_key(|&mut (key, _)| key);
+        Ok(facts.into_iter().map(|(_, fact)| fact).collect())
+    }
+
+    pub fn read_attempts(&self) -> Result<DailyAttempts, StoreError> {
+        self.facts().map(DailyAttempts::from_iter)
+    }
+
+    pub fn read_lessons(&self) -> Result<LessonProgress, StoreError> {
+        self.facts().map(LessonProgress::from_iter)
+    }
+
+    pub fn read_puzzles(&self) -> Result<SavedPuzzles, StoreError> {
+        self.facts().map(SavedPuzzles::from_iter)
+    }
+
+    pub(in crate::store) fn read_stars(&self) -> Result<HashSet<GameId>, StoreError> {
+        let mut stars = HashSet::new();
+        for fact in self.facts()? {
+            match fact {
+                Star::Starred(game) => stars.insert(game),
+                Star::Unstarred(game) => stars.remove(&game),
+            };
+        }
+        Ok(stars)
+    }
+
+    pub(in crate::store) fn read_imported(&self) -> Result<Imported, StoreError> {
+        let (mut edits, mut packs) = (Edits::of(self.facts()?), self.old_packs()?);
+        packs.extend(self.open_packs(IMPORTED)?);
+        packs.sort_by_cached_key(|pack| pack.import.map(|id| edits.import(id).batch));
+        Ok(Imported { edits, packs })
+    }
+
+    pub(in crate::store) fn read_own_games(&self) -> Result<OwnGames, StoreError> {
+        let fingerprint = self.fingerprint(&[Line::TOPIC])?;
+        let mut facts = self.read_topic::<Line>()?.facts;
+        facts.sort_by(|one, other| {
+            let key = |Stamped(stamp, line): &Stamped<Line>| (line.date(), *stamp);
+            key(one).cmp(&key(other)).then_with(|| one.id().cmp(&other.id()))
+        });
+        let (mut finished, mut forfeited) = (HashMap::with_capacity(facts.len()), HashSet::new());
+        facts.retain_mut(|Stamped(_, line)| match line {
+            Line::Forfeit(forfeit) => forfeited.insert(forfeit.game),
+            Line::Played(played) => match finished.entry(played.game) {
+                Entry::Vacant(free) => {
+                    free.insert(played.date);
+                    true
+                }
+                // A result can be stored twice after a crash, but then it has the same date.
+                Entry::Occupied(first) if *first.get() == played.date => false,
+                Entry::Occupied(_) => {
+                    played.game = played.game.fork(played.date);
+                    finished.insert(played.game, played.date).is_none()
+                }
+            },
+        });
+        Ok(OwnGames { lines: facts.into_iter().map(|fact| fact.1).collect(), fingerprint })
+    }
+
+    pub fn read_history(&self) -> Result<History, StoreError> {
+        let mut history = self.history_of(self.read_own_games()?, &self.read_imported()?)?;
+        let dailies: HashSet<_> = self.read_attempts()?.0.iter().map(|it| it.game).collect();
+        let losses = self.judged_losses();
+        for played in history.games_mut() {
+            played.daily = dailies.contains(&played.game);
+            played.loss = played.loss.or_else(|| *losses.get(&played.game)?);
+        }
+        Ok(history)
+    }
+
+    /// All that the leaderboard depends on.
+    pub(super) fn history_of(
+        &self,
+        OwnGames { lines, .. }: OwnGames,
+        imported: &Imported,
+    ) -> Result<History, StoreError> {
+        let (edits, mut history) = (&imported.edits, History { lines, ..History::default() });
+        let mut results = self.imported_results(imported)?;
+        if !results.is_empty() {
+            // An export may have been imported before the game itself arrived in a merge.
+            let key = |played: &Played| (played.likeness(), played.date);
+            let own: HashSet<_> = history.games().map(key).collect();
+            results.retain(|played| !own.contains(&key(played)));
+            history.lines.extend(results.into_iter().map(Line::Played));
+            history.lines.sort_by_cached_key(Line::date);
+        }
+        let (cleared, mut records) = (edits.cleared_games(), edits.records.clone());
+        for played in history.games_mut() {
+            records.remove(&played.game);
+            played.cleared = cleared.contains(&played.game);
+            if let Some(name) = edits.names.get(&played.game) {
+                played.player = name.clone();
+            }
+        }
+        for mut record in records.into_values().filter(|it| !cleared.contains(&it.game)) {
+            record.name = edits.names.get(&record.game).cloned().unwrap_or(record.name);
+            history.records.push(record);
+        }
+        history.cleared = edits.clears.iter().map(|clear| clear.table).collect();
+        Ok(history)
+    }
+
+    /// The games of the imports that haven't been taken back, in the order in which they came.
+    pub(in crate::store) fn imported_results(
+        &self,
+        imported: &Imported,
+    ) -> Result<Vec<Played>, StoreError> {
+        let (mut results, mut unread) = (Vec::new(), imported.current_games());
+        for pack in &imported.packs {
+            let wanted = (pack.blocks.par_iter())
+                .filter(|block| block.games.iter().any(|(game, _)| unread.contains_key(game)));
+            let blocks = wanted.map(|block| self.check_cancel().and_then(|()| pack.results(block)));
+            for mut played in blocks.collect::<Result<Vec<_>, _>>()?.into_iter().flatten() {
+                let Some(import) = unread.remove(&played.game) else { continue };
+                let is_guest = imported.edits.guests.contains(&played.player);
+                played.origin =
+                    if is_guest { Origin::Guest } else { Origin::Imported }(import.batch);
+                if let Some(&correction) = imported.edits.corrections.get(&played.game) {
+                    (played.table, played.ranked) = correction;
+                }
+                results.push(played);
+            }
+        }
+        for import in imported.edits.imports.iter().filter(|import| !import.is_taken_back) {
+            let packed: HashSet<_> = imported.packs_of(import).flat_map(Pack::games).collect();
+            if packed.len() < import.packed || packed.iter().any(|it| unread.contains_key(it)) {
+                let pack = imported.packs_of(import).next().map(|pack| pack.path.clone());
+                let pack = pack.map_or_else(|| self.import_pack(import.id), Ok)?;
+                // A pack that is there but wasn't opened is from a newer release, which has been told.
+                if !pack.exists() || imported.packs_of(import).next().is_some() {
+                    self.tell(Notice::Error(StoreError::DamagedImport(pack)));
+                }
+            }
+        }
+        Ok(results)
+    }
+
+    /// How many games have been finished since then. Only the ends of the logs are read.
+    pub fn games_since(&self, start: Timestamp) -> Option<usize> {
+        let mut games = HashSet::new();
+        for path in self.history_files(Line::TOPIC, ".log").ok()? {
+            let mut length = TAIL_BYTES;
+            loop {
+                self.check_cancel().ok()?;
+                let latest = results_in(&tail(&path, length).ok()?);
+                let (new, old): (Vec<_>, Vec<_>) = latest.iter().partition(|it| it.date >= start);
+                games.extend(new.iter().map(|played| (played.game, played.date)));
+                if !old.is_empty() || length >= path.metadata().ok()?.len() {
+                    break;
+                }
+                length *= 4;
+            }
+        }
+        Some(games.len())
+    }
+
+    /// Whether the game's result is among the last that this computer stored.
+    pub(in crate::store) fn has_recent_result(&self, game: GameId) -> bool {
+        let log = self.own_file(Line::TOPIC, "log").ok();
+        let end = log.and_then(|log| tail(&log, TAIL_BYTES).ok()).unwrap_or_default();
+        String::from_utf8_lossy(&end).contains(&format!("Played((game:\"{game}\""))
+    }
+}
+
+fn results_in(lines: &[u8]) -> Vec<Played> {
+    let lines = String::from_utf8_lossy(lines);
+    let facts = lines.lines().filter(|line| line.contains("Played")).filter_map(records::leading);
+    facts.filter_map(|Stamped::<Line>(_, line)| line.into_played()).collect()
+}

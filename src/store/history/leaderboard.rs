@@ -1,0 +1,259 @@
+//! `leaderboard.ron`, which saves start-up from reading the history, and the facts that change it.
+//!
+//! The file carries a seal: the fingerprint of the history's files, combined with a checksum of its
+//! own text. If the seal doesn't match, then the history has changed or the file has been edited,
+//! damaged or replaced by an older copy, and it is rebuilt. A game that sets no record only
+//! overwrites the seal, so finishing a game costs the same however many records there are.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::sync::{MutexGuard, PoisonError};
+
+use serde::{Deserialize, Serialize};
+
+use super::derived::OwnGames;
+use super::facts::Edit;
+use super::log::{Fact, Stamped, VERSION, append_bytes, tail};
+use super::pack::{IMPORTED, NewBlock, OWN};
+use crate::formats::{self, records};
+use crate::replay::Replay;
+use crate::stats::{Forfeit, GameId, Leaderboard, Line, Name, Played, Score, Table};
+use crate::store::data_dir::{copy_aside, read_file, version, write_atomically};
+use crate::store::{DataDir, Notice, StoreError};
+
+pub const FILE: &str = "leaderboard.ron";
+/// The seal follows this, in hexadecimal.
+const HEAD: &str = "(\n    version: 3,\n    seal: \"";
+const SEAL_DIGITS: usize = 16;
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    version: u64,
+    seal: String,
+    scores: Vec<Score>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    cleared: BTreeSet<Table>,
+}
+
+/// What can be read of the file, without rebuilding it.
+#[derive(Default)]
+pub struct StoredLeaderboard {
+    pub leaderboard: Leaderboard,
+    pub is_current: bool,
+    pub exists: bool,
+    /// The fingerprint of the history that was found.
+    fingerprint: u64,
+    /// The bytes of the file, if it is damaged.
+    damaged: Option<Vec<u8>>,
+}
+
+impl StoredLeaderboard {
+    pub fn current(leaderboard: Leaderboard) -> Self {
+        Self { leaderboard, is_current: true, ..Self::default() }
+    }
+}
+
+/// The leaderboard after a change, unless it couldn't be brought up to date. The fact is stored
+/// either way.
+type Changed = Result<Option<Leaderboard>, StoreError>;
+
+impl DataDir {
+    /// Migrates the directory and rebuilds the file first, if that is needed.
+    pub fn read_leaderboard(&self) -> Result<Leaderboard, StoreError> {
+        let stored = self.peek_leaderboard()?;
+        if stored.is_current { Ok(stored.leaderboard) } else { self.rebuild_leaderboard(None) }
+    }
+
+    pub(in crate::store) fn peek_leaderboard(&self) -> Result<StoredLeaderboard, StoreError> {
+        let (path, fingerprint) = (self.path(FILE)?, self.history_fingerprint()?);
+        let is_migrated = !self.has_old_files()?;
+        let Some(bytes) = read_file(&path)? else {
+            let is_current = is_migrated && fingerprint == 0 && self.last_leaderboard().is_none();
+            return Ok(StoredLeaderboard { is_current, ..StoredLeaderboard::default() });
+        };
+        let found = StoredLeaderboard { exists: true, fingerprint, ..StoredLeaderboard::default() };
+        let (text, _) = formats::decode(&bytes);
+        let checksum = checksum(&bytes);
+        if seal(&bytes) == Some(fingerprint ^ checksum) {
+            let known = self.last_leaderboard().clone().filter(|(sum, _)| *sum == checksum);
+            let parse = || {
+                let Contents { scores, cleared, .. } = ron::from_str(&text).ok()?;
+                Some(Leaderboard::from_listed(scores, cleared))
+            };
+            if let Some(leaderboard) = known.map(|(_, leaderboard)| leaderboard).or_else(parse) {
+                *self.last_leaderboard() = Some((checksum, leaderboard.clone()));
+                return Ok(StoredLeaderboard { leaderboard, is_current: is_migrated, ..found });
+            }
+        }
+        version(VERSION, &path, &text)?;
+        let (mut leaderboard, (scores, is_damaged)) =
+            (Leaderboard::default(), records::items(&text));
+        leaderboard.add(scores);
+        Ok(StoredLeaderboard { leaderboard, damaged: is_damaged.then_some(bytes), ..found })
+    }
+
+    /// `own` saves reading the games again, unless they have changed since. Where nothing can be
+    /// written the result is still right, and the work is done again next time.
+    pub(in crate::store) fn rebuild_leaderboard(
+        &self,
+        own: Option<OwnGames>,
+    ) -> Result<Leaderboard, StoreError> {
+        let dir = self.locked().unwrap_or_else(|_| self.clone());
+        // Another copy of the game may have done the work while this one waited for the lock.
+        let stored = dir.peek_leaderboard()?;
+        if stored.is_current {
+            return Ok(stored.leaderboard);
+        }
+        let is_migrated = dir.migrate().is_ok();
+        let (fingerprint, games) = (dir.history_fingerprint()?, dir.fingerprint(&[Line::TOPIC])?);
+        let own = own.filter(|own| own.fingerprint == games);
+        let (own, imported) = (own.map_or_else(|| dir.read_own_games(), Ok)?, dir.read_imported()?);
+        let mut history = dir.history_of(own, &imported)?;
+
+        // If the history has lost a game, its record becomes a fact instead of being lost too.
+        let remembered = dir.last_leaderboard().clone().unwrap_or_default().1;
+        let mut known: HashSet<_> = history.games().map(|played| played.game).collect();
+        known.extend(imported.edits.records.keys());
+        let earlier = stored.leaderboard.all().chain(remembered.all());
+        let orphans = earlier.filter(|score| score.origin.is_own() && known.insert(score.game));
+        let orphans: Vec<Score> = orphans.cloned().collect();
+        history.records.extend(orphans.iter().cloned());
+
+        let leaderboard = Leaderboard::of(&history);
+        let write = || {
+            let dir = dir.locked()?;
+            let facts: Vec<_> =
+                orphans.into_iter().map(|it| Stamped(0, Edit::Record(it))).collect();
+            let (fingerprint, file) = (fingerprint ^ dir.append(&facts)?, dir.path(FILE)?);
+            // A migration may have moved the damaged file aside already.
+            if let Some(bytes) = stored.damaged.filter(|_| file.exists()) {
+                dir.tell(Notice::Rebuilt { copy: copy_aside(&file, &bytes)?, file });
+            }
+            dir.write_leaderboard(&leaderboard, fingerprint)
+        };
+        if is_migrated {
+            write().ok();
+        }
+        Ok(leaderboard)
+    }
+
+    /// Stores a game's replay and then its result. Storing it twice does no harm.
+    pub(in crate::store) fn add_result(&self, played: &Played, replay: &Replay) -> Changed {
+        let block = NewBlock::of_own(played.game, replay);
+        let dir = self.locked()?;
+        // An earlier try may have got this far, and on a full disk there are many tries.
+        let (pack, block) = (dir.own_file(OWN, "pack")?, block.into_bytes());
+        if !tail(&pack, block.len() as u64).is_ok_and(|last| last == block) {
+            append_bytes(&pack, &block)?;
+        }
+        let append = || dir.append(&[Stamped::now(Line::Played(played.clone()))]);
+        match Score::of(played) {
+            Some(score) => dir.amend(append, |leaderboard| leaderboard.add([score])),
+            None => append().map(|change| dir.reseal(change)),
+        }
+    }
+
+    pub(in crate::store) fn add_forfeit(&self, forfeit: &Forfeit) -> Changed {
+        let dir = self.locked()?;
+        dir.append(&[Stamped::now(Line::Forfeit(forfeit.clone()))]).map(|it| dir.reseal(it))
+    }
+
+    pub(in crate::store) fn rename_game(&self, game: GameId, name: &Name) -> Changed {
+        let dir = self.locked()?;
+        dir.amend(|| dir.note([Edit::Renamed(game, name.clone())]), |all| all.rename(game, name))
+    }
+
+    pub(in crate::store) fn clear_table(&self, table: Table) -> Changed {
+        // The file may have records that aren't facts yet.
+        self.report(self.read_leaderboard());
+        let history = self.read_history()?;
+        let wins = history.scores().filter(|score| score.table == table);
+        let wins: Vec<_> = wins.map(|score| score.game).collect();
+        self.edit(Edit::cleared(table, rand::random(), &wins))
+    }
+
+    /// Undoes the table's latest clear.
+    pub(in crate::store) fn restore_table(&self, table: Table) -> Changed {
+        let clears = self.read_imported()?.edits.clears;
+        let latest = clears.iter().rfind(|clear| clear.table == table);
+        self.edit(latest.map(|clear| Edit::Restored { board: table, clear: clear.id }))
+    }
+
+    /// Stores edits whose effect on the leaderboard takes the whole history to work out.
+    pub(in crate::store) fn edit(&self, edits: impl IntoIterator<Item = Edit>) -> Changed {
+        self.note(edits).map(|_| self.report(self.read_leaderboard()))
+    }
+
+    /// Appends a fact whose effect on the leaderboard is known. The lock must be held.
+    fn amend(
+        &self,
+        append: impl FnOnce() -> Result<u64, StoreError>,
+        change: impl FnOnce(&mut Leaderboard),
+    ) -> Changed {
+        let stored = self.report(self.peek_leaderboard());
+        let appended = append()?;
+        let Some(stored) = stored else { return Ok(None) };
+        if !stored.is_current {
+            return Ok(self.report(self.rebuild_leaderboard(None)));
+        }
+        let mut leaderboard = stored.leaderboard.clone();
+        change(&mut leaderboard);
+        if leaderboard == stored.leaderboard {
+            self.reseal(appended);
+        } else {
+            // If this fails, the old seal no longer matches, and the file is rebuilt.
+            self.write_leaderboard(&leaderboard, stored.fingerprint ^ appended).ok();
+        }
+        Ok(Some(leaderboard))
+    }
+
+    /// Updates the seal after a fact that changes no record. A seal that was wrong stays wrong, and
+    /// a write that is lost only costs a rebuild, so it is done in place and not flushed.
+    fn reseal(&self, change: u64) -> Option<Leaderboard> {
+        let path = self.path(FILE).ok()?;
+        let overwrite = || {
+            let mut file = File::options().read(true).write(true).open(&path)?;
+            let mut head = [0; HEAD.len() + SEAL_DIGITS];
+            file.read_exact(&mut head)?;
+            let seal = seal(&head).ok_or(io::ErrorKind::InvalidData)? ^ change;
+            file.seek(SeekFrom::Start(HEAD.len() as u64))?;
+            file.write_all(format!("{seal:016x}").as_bytes())
+        };
+        overwrite().err().and_then(|_| self.report(self.read_leaderboard()))
+    }
+
+    fn write_leaderboard(&self, all: &Leaderboard, fingerprint: u64) -> Result<(), StoreError> {
+        let contents = Contents {
+            version: VERSION,
+            seal: "0".repeat(SEAL_DIGITS),
+            scores: all.all().cloned().collect(),
+            cleared: all.cleared_tables().clone(),
+        };
+        let mut text = records::document(&contents, 2);
+        let checksum = checksum(text.as_bytes());
+        let seal = format!("{:016x}", fingerprint ^ checksum);
+        text.replace_range(HEAD.len()..HEAD.len() + SEAL_DIGITS, &seal);
+        write_atomically(&self.path(FILE)?, text.as_bytes())?;
+        *self.last_leaderboard() = Some((checksum, all.clone()));
+        Ok(())
+    }
+
+    fn history_fingerprint(&self) -> Result<u64, StoreError> {
+        self.fingerprint(&[Line::TOPIC, Edit::TOPIC, IMPORTED])
+    }
+
+    fn last_leaderboard(&self) -> MutexGuard<'_, Option<(u64, Leaderboard)>> {
+        self.last_leaderboard.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn seal(file: &[u8]) -> Option<u64> {
+    let digits = file.strip_prefix(HEAD.as_bytes())?.get(..SEAL_DIGITS)?;
+    u64::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()
+}
+
+/// The checksum of everything after the seal.
+fn checksum(file: &[u8]) -> u64 {
+    crc32fast::hash(file.get(HEAD.len() + SEAL_DIGITS..).unwrap_or_default()).into()
+}

@@ -1,0 +1,150 @@
+//! The player's own games in the old `history.log` and `leaderboard.ron`.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use serde::Deserialize;
+
+use super::files::{HISTORY, LEADERBOARD};
+use crate::formats::records::{self, Entry};
+use crate::replay::{GameStats, Replay, Summary};
+use crate::stats::{Forfeit, GameId, Leaderboard, Line, Name, Played, Score, Table, Work};
+use crate::store::history::facts::Edit;
+use crate::store::history::log::{Header, Stamped};
+use crate::store::{DataDir, StoreError};
+
+/// The lines of the old history that aren't results.
+#[derive(Deserialize)]
+enum Note {
+    Renamed(GameId, Name),
+    Forfeit(Forfeit),
+}
+
+#[derive(Default)]
+pub struct OldResults {
+    pub lines: Vec<Stamped<Line>>,
+    renames: Vec<Stamped<Edit>>,
+}
+
+impl DataDir {
+    pub(super) fn old_results(&self) -> Result<OldResults, StoreError> {
+        let mut old = OldResults::default();
+        for path in self.old_copies(HISTORY)? {
+            let Some((text, version)) = self.read_old(&path)? else { continue };
+            let (mut has_header, mut is_damaged) = (false, false);
+            for (place, entry) in (0..).zip(records::entries::<Header, Played, Note>(&text)) {
+                self.check_cancel()?;
+                match entry {
+                    Entry::Header(_) => has_header = true,
+                    Entry::Record(mut played) => {
+                        if version < 2 {
+                            complete(&mut played.stats, self.old_replay_of(played.game)?);
+                        }
+                        old.lines.push(Stamped(place, Line::Played(played)));
+                    }
+                    Entry::Note(Note::Forfeit(it)) => {
+                        old.lines.push(Stamped(place, Line::Forfeit(it)))
+                    }
+                    Entry::Note(Note::Renamed(game, name)) => {
+                        old.renames.push(Stamped(place, Edit::Renamed(game, name)));
+                    }
+                    Entry::Unknown(..) | Entry::Damaged => is_damaged = true,
+                }
+            }
+            if is_damaged || !has_header {
+                self.note_old_damage(&path);
+            }
+        }
+        Ok(old)
+    }
+
+    /// The renames, and whatever the old leaderboard knew that the history didn't.
+    pub(super) fn old_score_edits(&self) -> Result<Vec<Stamped<Edit>>, StoreError> {
+        let OldResults { lines, renames: mut facts } = self.old_results()?;
+        let games: Vec<Played> = lines.into_iter().filter_map(|it| it.1.into_played()).collect();
+        let mut names: HashMap<_, _> =
+            games.iter().map(|it| (it.game, it.player.clone())).collect();
+        for Stamped(_, edit) in &facts {
+            if let Edit::Renamed(game, name) = edit {
+                names.entry(*game).and_modify(|old| old.clone_from(name));
+            }
+        }
+        let files = self.old_lists::<Score>(LEADERBOARD)?;
+        let listed = files.iter().flat_map(|file| &file.records).filter(|it| it.origin.is_own());
+        let (listed, mut edits) = (Vec::from_iter(listed.cloned()), Vec::new());
+        let after_renames = facts.iter().map(|fact| fact.0 + 1).max().unwrap_or(0);
+        for score in &listed {
+            let replay = || self.old_replay_of(score.game);
+            match names.get(&score.game) {
+                // Version 1 only renamed a win on the leaderboard.
+                Some(name) if *name != score.name => {
+                    facts.push(Stamped(
+                        after_renames,
+                        Edit::Renamed(score.game, score.name.clone()),
+                    ));
+                }
+                Some(_) => {}
+                None => edits.push(Edit::Record(with_work(score.clone(), replay()?))),
+            }
+        }
+        // Wins that are missing from a leaderboard that was ever damaged were lost, not cleared.
+        let was_damaged = self.path(format!("{LEADERBOARD}.damaged-1"))?.exists();
+        if !files.is_empty() && !was_damaged && files.iter().all(|file| !file.is_damaged) {
+            let has_only_times = files.iter().any(|file| file.version < 2);
+            for (table, games) in cleared_wins(&games, &listed, has_only_times) {
+                edits.extend(Edit::cleared(table, 0, &games));
+            }
+        }
+        facts.extend(edits.into_iter().map(|edit| Stamped(0, edit)));
+        Ok(facts)
+    }
+}
+
+/// Version 1 didn't store these stats, but the replay shows them.
+fn complete(stats: &mut GameStats, replay: Option<Replay>) {
+    stats.no_flags = stats.clicks.right == 0;
+    if let Some(replay) = replay {
+        let GameStats { paused, no_flags, effective, .. } = stats_of(&replay);
+        *stats = GameStats { paused, no_flags, effective, ..*stats };
+    }
+}
+
+/// A score of version 1 was only a time.
+fn with_work(score: Score, replay: Option<Replay>) -> Score {
+    let Some(replay) = replay.filter(|_| score.work.is_none()) else { return score };
+    let GameStats { paused, no_flags, bbbv, clicks, .. } = stats_of(&replay);
+    Score { paused, no_flags, work: Some(Work { bbbv, clicks: clicks.total() }), ..score }
+}
+
+fn stats_of(replay: &Replay) -> GameStats {
+    Summary::unjudged(&replay.game, replay.clicks).stats
+}
+
+/// Clearing a table used to leave no trace, except that good wins are missing from the leaderboard.
+/// Cleared wins are older than every listed one. If a newer win is missing, then the file is just
+/// an older copy, and that win isn't cleared.
+fn cleared_wins(
+    games: &[Played],
+    listed: &[Score],
+    has_only_times: bool,
+) -> BTreeMap<Table, Vec<GameId>> {
+    let is_listed: HashSet<_> = listed.iter().map(|score| score.game).collect();
+    let mut first_dates = HashMap::new();
+    for Score { table, date, .. } in listed {
+        first_dates.entry(table).and_modify(|first| *first = date.min(*first)).or_insert(date);
+    }
+    let is_earlier = |win: &Score| {
+        !is_listed.contains(&win.game)
+            && first_dates.get(&win.table).is_none_or(|it| win.date <= **it)
+    };
+    let wins: Vec<Score> = games.iter().filter_map(Score::of).collect();
+    let (mut whole, mut cleared) = (Leaderboard::default(), BTreeMap::new());
+    whole.add(wins.iter().chain(listed).cloned());
+    for table in whole.tables() {
+        let deserving = if has_only_times { whole.scores(table) } else { whole.kept(table) };
+        if deserving.iter().any(is_earlier) {
+            let earlier = wins.iter().filter(|win| win.table == table && is_earlier(win));
+            cleared.insert(table, earlier.map(|win| win.game).collect());
+        }
+    }
+    cleared
+}

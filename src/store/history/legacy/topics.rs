@@ -1,0 +1,107 @@
+//! The old files that each topic of the history comes from.
+//!
+//! Old records have no time of their own, so most are stamped with their place in their file.
+//! That keeps their order, and puts them before everything that has happened since.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::files::{DAILY, GUESTS, LESSONS, PUZZLES, STARS};
+use crate::stats::{
+    Attempt, CarriedPuzzle, CarriedRating, GameId, Learnt, Line, Name, PuzzleEvent, RatedAttempt,
+};
+use crate::store::history::facts::{Edit, Star};
+use crate::store::history::log::{Fact, Stamped, micros};
+use crate::store::{DataDir, StoreError};
+
+type Facts<F> = Result<Vec<Stamped<F>>, StoreError>;
+
+pub trait Topic: Fact {
+    fn read_old(dir: &DataDir) -> Facts<Self>;
+}
+
+fn in_order<T: DeserializeOwned, F>(dir: &DataDir, file: &str, fact: impl Fn(T) -> F) -> Facts<F> {
+    let records = dir.old_lists(file)?.into_iter().flat_map(|list| (0..).zip(list.records));
+    Ok(records.map(|(place, record)| Stamped(place, fact(record))).collect())
+}
+
+impl Topic for Line {
+    fn read_old(dir: &DataDir) -> Facts<Self> {
+        Ok(dir.old_results()?.lines)
+    }
+}
+
+impl Topic for Edit {
+    fn read_old(dir: &DataDir) -> Facts<Self> {
+        #[derive(Deserialize)]
+        struct Guest(Name);
+        let guests = in_order(dir, GUESTS, |Guest(name)| Self::Counted(name, false))?;
+        Ok([guests, dir.old_score_edits()?, dir.old_import_edits()?].concat())
+    }
+}
+
+impl Topic for Star {
+    fn read_old(dir: &DataDir) -> Facts<Self> {
+        #[derive(Deserialize)]
+        #[serde(rename = "Star")]
+        struct OldStar(GameId);
+        in_order(dir, STARS, |OldStar(game)| Self::Starred(game))
+    }
+}
+
+impl Topic for Learnt {
+    fn read_old(dir: &DataDir) -> Facts<Self> {
+        in_order(dir, LESSONS, |learnt| learnt)
+    }
+}
+
+impl Topic for Attempt {
+    fn read_old(dir: &DataDir) -> Facts<Self> {
+        let mut facts = Vec::new();
+        for list in dir.old_lists::<Self>(DAILY)? {
+            for (place, mut attempt) in (0..).zip(list.records) {
+                // Version 1 didn't mark a pause, but the replay shows it.
+                if let Some(result) = attempt.result.as_mut().filter(|_| list.version < 2) {
+                    let replay = dir.old_replay_of(attempt.game)?;
+                    result.paused = replay.is_some_and(|replay| replay.game.was_paused());
+                }
+                facts.push(Stamped(place, attempt));
+            }
+        }
+        Ok(facts)
+    }
+}
+
+impl Topic for PuzzleEvent {
+    fn read_old(dir: &DataDir) -> Facts<Self> {
+        #[derive(Deserialize)]
+        enum Record {
+            Card(CarriedPuzzle),
+            Searched(GameId),
+            Rating { value: f64, deviation: f64, volatility: f64 },
+            Attempt(RatedAttempt),
+        }
+        let mut facts = Vec::new();
+        for list in dir.old_lists(PUZZLES)? {
+            // The rating follows the last attempt, so of two computers' ratings the later one stands.
+            let (mut rating, mut last) = (None, 0);
+            for (place, record) in (0..).zip(list.records) {
+                match record {
+                    Record::Card(puzzle) => facts.push(Stamped(place, Self::CarriedPuzzle(puzzle))),
+                    Record::Searched(game) => {
+                        facts.push(Stamped(0, Self::Searched(game, Vec::new())))
+                    }
+                    Record::Rating { value, deviation, volatility } => {
+                        rating = Some(CarriedRating { value, deviation, volatility });
+                    }
+                    Record::Attempt(attempt) => {
+                        last = micros(attempt.date).max(last + 1);
+                        facts.push(Stamped(last, Self::CarriedAttempt(attempt)));
+                    }
+                }
+            }
+            facts.extend(rating.map(|rating| Stamped(last + 1, Self::CarriedRating(rating))));
+        }
+        Ok(facts)
+    }
+}

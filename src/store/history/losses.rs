@@ -1,0 +1,57 @@
+//! A cache of why each imported game was lost. That takes the solver, so it is worked out in the
+//! background after the import.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::io::Write;
+
+use crate::formats::{packed, records};
+use crate::replay::Summary;
+use crate::stats::{GameId, Loss};
+use crate::store::data_dir::{read_file, writing};
+use crate::store::{DataDir, StoreError};
+
+const FILE: &str = "losses.log";
+
+/// Each line has one block's lost games. Its first game is always listed, to mark the block as done.
+type Judged = Vec<(GameId, Option<Loss>)>;
+
+impl DataDir {
+    /// Whatever can't be read is judged again.
+    pub(super) fn judged_losses(&self) -> HashMap<GameId, Option<Loss>> {
+        let bytes = self.path(FILE).and_then(|path| read_file(&path)).ok().flatten();
+        let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
+        let lines = text.lines().filter(|line| line.starts_with("[("));
+        lines.filter_map(records::leading::<Judged>).flatten().collect()
+    }
+
+    /// Continues where it was last stopped. Returns whether it found any new causes.
+    pub fn judge_imported_losses(&self) -> Result<bool, StoreError> {
+        let (packs, path, mut has_news) = (self.read_imported()?.packs, self.path(FILE)?, false);
+        let judged = self.judged_losses();
+        for (pack, block) in
+            packs.iter().flat_map(|pack| pack.blocks.iter().map(move |it| (pack, it)))
+        {
+            if block.games.first().is_none_or(|(first, _)| judged.contains_key(first)) {
+                continue;
+            }
+            let Some(replays) = pack.replays(block)? else { continue };
+            let mut games = Judged::new();
+            for (played, (game, place)) in pack.results(block)?.iter().zip(&block.games) {
+                self.check_cancel()?;
+                let replay = (!played.won).then(|| packed::read_body(&replays[place.clone()]).ok());
+                let summary = replay.flatten().map(|it| Summary::of(&it.game, it.clicks));
+                let loss = summary.and_then(|summary| Loss::of(summary.fatal?.verdict));
+                has_news |= loss.is_some();
+                if loss.is_some() || games.is_empty() {
+                    games.push((*game, loss));
+                }
+            }
+            // The line end comes first, in case the file ends in half a line.
+            let line = format!("\n{}", records::line(&games).trim_end());
+            let file = || File::options().create(true).append(true).open(&path);
+            writing(&path, || file()?.write_all(line.as_bytes()))?;
+        }
+        Ok(has_news)
+    }
+}

@@ -1,0 +1,234 @@
+//! Finds single replays in the packs.
+
+use std::collections::{HashMap, HashSet};
+use std::fs;
+use std::path::PathBuf;
+
+use super::derived::Imported;
+use super::log::hash;
+use super::pack::{OWN, Pack};
+use crate::formats::{Format, packed};
+use crate::replay::Replay;
+use crate::stats::{GameId, GameList, Line};
+use crate::store::data_dir::writing;
+use crate::store::{DataDir, StoreError};
+
+/// Holds a file for each replay that another program has asked for.
+const UNPACKED: &str = "replays";
+
+/// An index of the replays, for reading any number of them.
+pub struct Replays {
+    dir: DataDir,
+    pub imported: Imported,
+    own: Vec<Pack>,
+    /// Sorted. A game has several places if its block was copied, or stored again after damage.
+    places: Vec<(GameId, Place)>,
+    /// Replay files of an older release that haven't been migrated yet.
+    old: HashMap<GameId, PathBuf>,
+    /// The last block that was unpacked, by its pack and its number.
+    unpacked: Option<([usize; 2], Option<Vec<u8>>)>,
+    soundness: HashMap<[usize; 2], bool>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    pack: usize,
+    block: usize,
+    in_block: usize,
+}
+
+impl Replays {
+    pub fn read(dir: &DataDir) -> Result<Self, StoreError> {
+        let old = dir.old_replays()?.into_iter().collect();
+        let mut replays = Self { old, ..Self::index(dir, dir.open_packs(OWN)?)? };
+        replays.separate_forks();
+        Ok(replays)
+    }
+
+    /// Leaves out the player's own games.
+    pub fn of_imports(dir: &DataDir) -> Result<Self, StoreError> {
+        Self::index(dir, Vec::new())
+    }
+
+    fn index(dir: &DataDir, own: Vec<Pack>) -> Result<Self, StoreError> {
+        let (imported, mut places) = (dir.read_imported()?, Vec::new());
+        for (pack, Pack { blocks, .. }) in own.iter().chain(&imported.packs).enumerate() {
+            for (block, games) in blocks.iter().map(|block| &block.games).enumerate() {
+                let place = |in_block| Place { pack, block, in_block };
+                places.extend(games.iter().enumerate().map(|(at, &(game, _))| (game, place(at))));
+            }
+        }
+        places.sort_unstable();
+        let (old, unpacked, soundness) = Default::default();
+        Ok(Self { dir: dir.clone(), imported, own, places, old, unpacked, soundness })
+    }
+
+    /// A game that was finished on two computers has two replays. As in the history, the later one
+    /// gets an id of its own.
+    fn separate_forks(&mut self) {
+        let mut places = std::mem::take(&mut self.places);
+        for copies in places.chunk_by_mut(|one, other| one.0 == other.0) {
+            let crc = |&(_, it): &(GameId, Place)| self.pack(it).blocks[it.block].crc;
+            let is_own = copies[0].1.pack < self.own.len();
+            if is_own && copies.iter().any(|copy| crc(copy) != crc(&copies[0])) {
+                let dates: Vec<_> =
+                    copies.iter().map(|&(_, place)| self.decode(place).ok()?.date).collect();
+                let first = dates.iter().flatten().min().copied();
+                for ((game, _), date) in copies.iter_mut().zip(dates) {
+                    *game = date.filter(|_| date != first).map_or(*game, |date| game.fork(date));
+                }
+            }
+        }
+        places.sort_unstable();
+        self.places = places;
+    }
+
+    fn pack(&self, place: Place) -> &Pack {
+        (self.own.get(place.pack))
+            .unwrap_or_else(|| &self.imported.packs[place.pack - self.own.len()])
+    }
+
+    fn places_of(&self, game: GameId) -> Vec<Place> {
+        let from = &self.places[self.places.partition_point(|&(other, _)| other < game)..];
+        from.iter().take_while(|&&(other, _)| other == game).map(|&(_, place)| place).collect()
+    }
+
+    fn body(&mut self, place: Place) -> Result<&[u8], StoreError> {
+        let (pack, key) = (self.pack(place), [place.pack, place.block]);
+        let (range, path) =
+            (pack.blocks[place.block].games[place.in_block].1.clone(), pack.path.clone());
+        let damaged = if pack.import.is_some() {
+            StoreError::DamagedImport
+        } else {
+            StoreError::DamagedReplay
+        };
+        if self.unpacked.as_ref().is_none_or(|(last, _)| *last != key) {
+            self.unpacked = Some((key, pack.replays(&pack.blocks[place.block])?));
+        }
+        let block = self.unpacked.as_ref().and_then(|(_, block)| block.as_ref());
+        block.map(|block| &block[range]).ok_or(damaged(path))
+    }
+
+    fn decode(&mut self, place: Place) -> Result<Replay, StoreError> {
+        let replay = packed::read_body(self.body(place)?);
+        replay.map_err(|error| StoreError::Replay(self.pack(place).path.clone(), error))
+    }
+
+    /// The game's replay, with its name and its mode as they have been edited since.
+    pub fn get(&mut self, game: GameId) -> Result<Replay, StoreError> {
+        self.dir.check_cancel()?;
+        let old = self.old.get(&game).map(|file| self.dir.read_old_replay(file)).transpose()?;
+        let mut found = old.flatten().ok_or(StoreError::NoReplay);
+        for place in self.places_of(game) {
+            found = found.or_else(|_| self.decode(place));
+        }
+        let (mut replay, edits) = (found?, &self.imported.edits);
+        if let Some(name) = edits.names.get(&game) {
+            replay.player = name.clone().into();
+        }
+        if let Some(&(table, ranked)) = edits.corrections.get(&game) {
+            replay.ranked_as = ranked.then_some(table.mode);
+        }
+        Ok(replay)
+    }
+
+    /// Whether both the game's result and its replay can be read from some pack.
+    pub fn has_whole(&mut self, game: GameId) -> bool {
+        self.places_of(game).into_iter().any(|place| {
+            let (pack, key) = (self.pack(place), [place.pack, place.block]);
+            let check = || pack.is_sound(&pack.blocks[place.block]).unwrap_or(false);
+            let is_sound = self.soundness.get(&key).copied().unwrap_or_else(check);
+            *self.soundness.entry(key).or_insert(is_sound)
+        })
+    }
+
+    fn games(&self) -> HashSet<GameId> {
+        self.places.iter().map(|&(game, _)| game).chain(self.old.keys().copied()).collect()
+    }
+
+    /// An edit changes the name, so a file that was unpacked before the edit is never given out.
+    fn unpacked_name(&self, game: GameId) -> (String, bool) {
+        let edits = &self.imported.edits;
+        let extension = Format::Msr.extension();
+        match (edits.names.get(&game), edits.corrections.get(&game)) {
+            (None, None) => (format!("{game}.{extension}"), false),
+            edit => {
+                let edit = hash(format!("{edit:?}").as_bytes()) as u32;
+                (format!("{game}-{edit:08x}.{extension}"), true)
+            }
+        }
+    }
+
+    fn unpack(&mut self, game: GameId) -> Result<PathBuf, StoreError> {
+        let (folder, (name, is_edited)) = (self.dir.path(UNPACKED)?, self.unpacked_name(game));
+        let file = folder.join(name);
+        // The files aren't flushed, so a power cut can leave them empty.
+        if file.metadata().is_ok_and(|found| found.len() > 0) {
+            return Ok(file);
+        }
+        let bytes = match self.places_of(game)[..] {
+            [place] if !is_edited => packed::file_of(self.body(place)?),
+            _ => packed::write(&self.get(game)?),
+        };
+        let draft = folder.join(format!(".{}", GameId::random()));
+        writing(&folder, || {
+            fs::create_dir_all(&folder)?;
+            fs::write(&draft, bytes).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+            fs::rename(&draft, &file).map(|()| file)
+        })
+    }
+}
+
+impl DataDir {
+    /// The games that [`Self::read_replay`] has.
+    pub fn kept_replays(&self) -> Result<HashSet<GameId>, StoreError> {
+        Ok(Replays::read(self)?.games())
+    }
+
+    pub fn read_game_list(&self) -> Result<GameList, StoreError> {
+        let games = self.read_history()?.lines.into_iter().filter_map(Line::into_played);
+        Ok(GameList::new(games.collect(), self.kept_replays()?))
+    }
+
+    pub fn read_replay(&self, game: GameId) -> Result<Replay, StoreError> {
+        Replays::read(self)?.get(game)
+    }
+
+    /// Like [`Self::read_replay`] for many games, because it only reads the indexes once.
+    pub fn replay_reader(&self) -> impl FnMut(GameId) -> Result<Replay, StoreError> {
+        let mut index = None;
+        move |game| match &mut index {
+            Some(replays) => Replays::get(replays, game),
+            None => index.insert(Replays::read(self)?).get(game),
+        }
+    }
+
+    /// Gives each game a replay file, for other programs to read. A file takes a whole block of the
+    /// disk, so they are only written on demand. Those that fail are reported and left out.
+    pub fn replay_files(
+        &self,
+        games: impl IntoIterator<Item = GameId>,
+    ) -> Result<HashMap<GameId, PathBuf>, StoreError> {
+        let (mut replays, mut files) = (Replays::read(self)?, HashMap::new());
+        let (kept, mut games) = (replays.games(), Vec::from_iter(games));
+        games.retain(|game| kept.contains(game));
+        // In this order each block is only unpacked once.
+        games.sort_by_cached_key(|&game| replays.places_of(game).first().copied());
+        for game in games {
+            let file = replays.old.get(&game).cloned().map_or_else(|| replays.unpack(game), Ok);
+            files.extend(self.report(file).map(|file| (game, file)));
+        }
+        Ok(files)
+    }
+
+    /// Removes the files that [`Self::replay_files`] wrote for these games.
+    pub(in crate::store) fn remove_replay_files(&self, games: &HashSet<GameId>) {
+        let is_theirs = |name: &str| {
+            name.ends_with(Format::Msr.extension())
+                && GameId::of_name(name).is_some_and(|game| games.contains(&game))
+        };
+        for file in self.list(UNPACKED, is_theirs).unwrap_or_default() {
+            fs::remove_file(file).ok();
+        }
+    }
+}

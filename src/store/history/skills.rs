@@ -1,0 +1,109 @@
+//! A cache of what each of the latest games showed of the player's skills, so that none is judged twice.
+
+use serde::{Deserialize, Serialize};
+
+use crate::formats::{self, records};
+use crate::replay::{Excess, Skills, Tally, Timing};
+use crate::solver::proof::Technique;
+use crate::stats::{GameId, StoredTechnique, Table};
+use crate::store::DataDir;
+use crate::store::data_dir::{read_file, write_atomically};
+
+const FILE: &str = "skills.ron";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameSkills {
+    pub game: GameId,
+    tallies: Vec<StoredTally>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    timing: Option<StoredTiming>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredTiming {
+    board: Table,
+    cleared: u32,
+    excesses: Vec<StoredExcess>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredExcess {
+    #[serde(with = "StoredTechnique")]
+    technique: Technique,
+    moves: u32,
+    sum_ms: i64,
+    squares: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredTally {
+    #[serde(with = "StoredTechnique")]
+    technique: Technique,
+    found: u32,
+    missed: u32,
+    took_ms: u64,
+}
+
+impl DataDir {
+    /// Whatever can't be read is judged again.
+    pub fn cached_skills(&self) -> Vec<GameSkills> {
+        let bytes = self.path(FILE).and_then(|path| read_file(&path)).ok().flatten();
+        records::items(&formats::decode(&bytes.unwrap_or_default()).0).0
+    }
+
+    /// If this fails, the games are just judged again next time.
+    pub fn cache_skills(&self, games: &[GameSkills]) {
+        #[derive(Serialize)]
+        struct Contents<'a> {
+            version: u64,
+            records: &'a [GameSkills],
+        }
+        let text = records::document(&Contents { version: 1, records: games }, 2);
+        self.path(FILE).and_then(|path| write_atomically(&path, text.as_bytes())).ok();
+    }
+}
+
+impl GameSkills {
+    pub fn new(game: GameId, skills: &Skills, timing: Option<Timing>) -> Self {
+        let stored = |(technique, Tally { found, missed, took_ms })| StoredTally {
+            technique,
+            found,
+            missed,
+            took_ms,
+        };
+        let excess = |(technique, Excess { moves, sum_ms, squares })| StoredExcess {
+            technique,
+            moves,
+            sum_ms,
+            squares,
+        };
+        let timing = timing.map(|Timing { spec, cleared, excesses }| StoredTiming {
+            board: Table::classic(spec),
+            cleared,
+            excesses: excesses.into_iter().map(excess).collect(),
+        });
+        Self { game, tallies: skills.tallies().map(stored).collect(), timing }
+    }
+
+    pub fn timing(&self) -> Option<Timing> {
+        let StoredTiming { board, cleared, excesses } = self.timing.as_ref()?;
+        let excess = |&StoredExcess { technique, moves, sum_ms, squares }| {
+            (technique, Excess { moves, sum_ms, squares })
+        };
+        Some(Timing {
+            spec: board.spec,
+            cleared: *cleared,
+            excesses: excesses.iter().map(excess).collect(),
+        })
+    }
+
+    pub fn tallies(&self) -> impl Iterator<Item = (Technique, Tally)> {
+        self.tallies.iter().map(|&StoredTally { technique, found, missed, took_ms }| {
+            (technique, Tally { found, missed, took_ms })
+        })
+    }
+}

@@ -1,0 +1,102 @@
+//! The settings, the scores, stars, daily attempts, lessons and puzzles. A change is stored before
+//! its call returns, or else it waits in the queue.
+
+use std::collections::HashSet;
+
+use super::queue::{Lane, Profile};
+use crate::stats::{
+    DailyAttempts, GameId, Leaderboard, Learnt, LessonProgress, Name, PuzzleEvent, Table,
+};
+use crate::store::history::Star;
+use crate::store::{Settings, StoreError};
+
+impl Profile {
+    pub fn settings(&self) -> &Settings {
+        &self.settings.value
+    }
+
+    pub fn leaderboard(&self) -> &Leaderboard {
+        &self.scores.leaderboard
+    }
+
+    pub fn stars(&self) -> HashSet<GameId> {
+        self.dir.report(self.dir.read_stars()).unwrap_or_default()
+    }
+
+    pub fn daily_attempts(&self) -> DailyAttempts {
+        self.dir.report(self.dir.read_attempts()).unwrap_or_default()
+    }
+
+    /// Includes what a full disk or another copy has kept from being stored so far.
+    pub fn learnt(&self) -> LessonProgress {
+        let stored = self.dir.report(self.dir.read_lessons()).unwrap_or_default();
+        stored.0.into_iter().chain(self.unsaved_learnt.iter().copied()).collect()
+    }
+
+    pub fn learn(&mut self, learnt: Learnt) {
+        if self.learnt().0.contains(&learnt) {
+            return;
+        }
+        self.unsaved_learnt.push(learnt);
+        self.enqueue(Lane::Lessons, move |own| {
+            own.dir.note([learnt])?;
+            own.unsaved_learnt.retain(|&unsaved| unsaved != learnt);
+            Ok(())
+        });
+        self.save();
+    }
+
+    pub fn note_puzzles(&mut self, events: Vec<PuzzleEvent>) {
+        if !events.is_empty() {
+            self.enqueue(Lane::Puzzles, move |own| own.dir.note(events.clone()).map(drop));
+            self.save();
+        }
+    }
+
+    pub fn set_star(&mut self, game: GameId, starred: bool) {
+        let star = if starred { Star::Starred(game) } else { Star::Unstarred(game) };
+        self.enqueue(Lane::Stars, move |own| own.dir.note([star]).map(drop));
+        self.save();
+    }
+
+    /// Another copy's settings aren't taken in, because they mustn't change under the player.
+    pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
+        change(&mut self.settings.value);
+        self.enqueue(Lane::Settings, move |own| own.settings.write(&own.dir, &change));
+        self.save();
+    }
+
+    /// Takes in what an import or another copy of the game has stored.
+    pub fn reload_leaderboard(&mut self) -> Result<(), StoreError> {
+        self.save();
+        let stored = self.dir.peek_leaderboard()?;
+        if stored.is_current {
+            self.take_in(Some(stored.leaderboard));
+        } else {
+            self.queue_rebuild();
+            self.save();
+        }
+        Ok(())
+    }
+
+    /// Renames a win, and remembers the name for later ones.
+    pub fn rename_score(&mut self, game: GameId, name: Name) {
+        self.scores.leaderboard.rename(game, &name);
+        let stored = name.clone();
+        self.queue_change(Lane::History, move |dir| dir.rename_game(game, &stored));
+        self.change_settings(move |settings| settings.name = Some(name.clone()));
+    }
+
+    /// The games stay in the history, and [`Self::restore_scores`] brings their records back.
+    pub fn clear_scores(&mut self, table: Table) {
+        self.scores.leaderboard.clear(table);
+        self.queue_change(Lane::History, move |dir| dir.clear_table(table));
+        self.save();
+    }
+
+    /// Undoes the table's latest clear.
+    pub fn restore_scores(&mut self, table: Table) {
+        self.queue_change(Lane::History, move |dir| dir.restore_table(table));
+        self.save();
+    }
+}

@@ -1,0 +1,242 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Figure;
+use crate::board::{BoardSpec, Grid, Level};
+use crate::formats::stored::StoredRules;
+use crate::game::Rules;
+use crate::stats::{Name, Table};
+
+/// By the name of a command, its key as `Ctrl+Shift+K`. An empty one is none.
+pub type ChosenKeys = BTreeMap<String, String>;
+
+/// Beginner as world rankings play it, a dense board beyond Expert, and a long game.
+const FIRST_SAVED_BOARDS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
+
+/// A setting that the file leaves out has its default.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    /// The format version of the file.
+    pub version: u64,
+    /// What a new game is played on.
+    #[serde(rename = "board")]
+    pub table: Table,
+    /// The custom board that was last played, to offer it again.
+    #[serde(deserialize_with = "read_size", serialize_with = "write_size")]
+    pub custom: Option<BoardSpec>,
+    /// Each slot has a key.
+    #[serde(deserialize_with = "read_slots", serialize_with = "write_slots")]
+    pub saved_boards: [Option<BoardSpec>; 5],
+    pub keys: ChosenKeys,
+    /// Whether fair and no-guess games are strict.
+    pub strict: bool,
+    #[serde(with = "StoredRules")]
+    pub rules: Rules,
+    /// Whether Competition rules are on.
+    pub competition: bool,
+    /// As the player set them. [`Self::assists`] has those in force.
+    #[serde(rename = "assists")]
+    pub chosen_assists: Assists,
+    pub left_click_chords: bool,
+    pub swapped_buttons: bool,
+    /// Whether the open-or-flag toggle shows even before the screen is touched.
+    pub flag_toggle: bool,
+    /// How long a finger rests on a cell to flag it, one of [`Self::LONG_PRESSES_MS`].
+    pub long_press_ms: u16,
+    pub sound: bool,
+    /// In percent, one of [`Self::VOLUMES`].
+    pub volume: u8,
+    pub theme: Theme,
+    /// The size of the interface in percent, within [`Self::SCALES`].
+    pub scale: u16,
+    /// In the screen's pixels, within [`Self::CELL_SIZES`]. Without one, cells fill the window.
+    pub cell_size: Option<u16>,
+    /// Whether the counters stand beside the game.
+    pub counters: bool,
+    pub figures: BTreeSet<Figure>,
+    /// A language tag, or `None` to follow the system.
+    pub language: Option<String>,
+    /// Version 1 had this switch in place of `reduced_motion`. It is always on once the file is read.
+    #[serde(skip_serializing)]
+    pub animations: bool,
+    pub reduced_motion: ReducedMotion,
+    #[serde(deserialize_with = "read_name", serialize_with = "write_name")]
+    pub name: Option<Name>,
+    /// As it was last seen.
+    pub window: Option<WindowSize>,
+    /// The sizes that the player has chosen, the latest first.
+    pub board_windows: Vec<BoardWindow>,
+}
+
+impl Settings {
+    pub(super) const VERSION: u64 = 2;
+    pub const SCALES: [u16; 6] = [80, 100, 125, 150, 175, 200];
+    pub const CELL_SIZES: [u16; 14] = [16, 18, 20, 22, 24, 26, 28, 30, 32, 36, 40, 48, 56, 64];
+    pub const LONG_PRESSES_MS: [u16; 6] = [200, 300, 400, 600, 800, 1200];
+    pub const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
+    const MOST_BOARD_WINDOWS: usize = 16;
+
+    /// Whether the player wants to hear of 3BV and its kin.
+    pub fn is_for_speed(&self) -> bool {
+        self.counters || self.competition
+    }
+
+    pub fn window_for(&self, grid: Grid) -> Option<BoardWindow> {
+        self.board_windows.iter().copied().find(|window| window.is_for(grid))
+    }
+
+    pub fn set_window_for(&mut self, grid: Grid, WindowSize { width, height, .. }: WindowSize) {
+        self.board_windows.retain(|window| !window.is_for(grid));
+        let window = BoardWindow { rows: grid.rows(), cols: grid.cols(), width, height };
+        self.board_windows.insert(0, window);
+        self.board_windows.truncate(Self::MOST_BOARD_WINDOWS);
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            table: Table::classic(Level::Beginner.spec()),
+            custom: None,
+            saved_boards: std::array::from_fn(|slot| {
+                let &[rows, cols, mines] = FIRST_SAVED_BOARDS.get(slot)?;
+                BoardSpec::new(rows, cols, mines).ok()
+            }),
+            keys: ChosenKeys::new(),
+            strict: false,
+            rules: Rules::default(),
+            competition: false,
+            chosen_assists: Assists::default(),
+            left_click_chords: true,
+            swapped_buttons: false,
+            flag_toggle: false,
+            long_press_ms: 400,
+            sound: false,
+            volume: 60,
+            theme: Theme::System,
+            scale: 100,
+            cell_size: None,
+            counters: false,
+            figures: Figure::all().filter(|figure| figure.is_usual()).collect(),
+            language: None,
+            animations: true,
+            reduced_motion: ReducedMotion::System,
+            name: None,
+            window: None,
+            board_windows: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// Brings settings that were read from a file of this `version` up to date. A value that was
+    /// edited by hand becomes one that the dialog can show.
+    pub(super) fn tidied(mut self, version: u64) -> Self {
+        // Version 1 had one window size, which was that of the last board.
+        if let Some(size) = self.window.filter(|_| version < 2) {
+            self.set_window_for(self.table.spec.grid(), size);
+        }
+        let ([smallest, .., largest], [least, .., most]) = (Self::CELL_SIZES, Self::SCALES);
+        Self {
+            version: Self::VERSION,
+            long_press_ms: nearest(Self::LONG_PRESSES_MS, self.long_press_ms),
+            volume: nearest(Self::VOLUMES, self.volume),
+            scale: self.scale.clamp(least, most),
+            cell_size: self.cell_size.map(|pixels| pixels.clamp(smallest, largest)),
+            animations: true,
+            reduced_motion: if self.animations { self.reduced_motion } else { ReducedMotion::On },
+            ..self
+        }
+    }
+}
+
+fn nearest<T: Copy + Into<i32>, const N: usize>(offered: [T; N], stored: T) -> T {
+    offered.into_iter().min_by_key(|&it| it.into().abs_diff(stored.into())).unwrap_or(stored)
+}
+
+/// A board's size is stored as a classic table.
+fn read_size<'de, D: Deserializer<'de>>(from: D) -> Result<Option<BoardSpec>, D::Error> {
+    Ok(Option::<Table>::deserialize(from)?.map(|table| table.spec))
+}
+
+fn write_size<S: Serializer>(spec: &Option<BoardSpec>, to: S) -> Result<S::Ok, S::Error> {
+    spec.map(Table::classic).serialize(to)
+}
+
+type Slots = [Option<BoardSpec>; 5];
+
+/// The slots are stored as a list, which may have been edited to any length.
+fn read_slots<'de, D: Deserializer<'de>>(from: D) -> Result<Slots, D::Error> {
+    let listed = Vec::<Option<Table>>::deserialize(from)?;
+    Ok(std::array::from_fn(|slot| Some((*listed.get(slot)?)?.spec)))
+}
+
+fn write_slots<S: Serializer>(slots: &Slots, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(slots.map(|spec| spec.map(Table::classic)))
+}
+
+/// Having no name is stored as an empty one.
+fn read_name<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Name>, D::Error> {
+    let name = Some(String::deserialize(from)?).filter(|name| !name.trim().is_empty());
+    name.map(Name::try_from).transpose().map_err(serde::de::Error::custom)
+}
+
+fn write_name<S: Serializer>(name: &Option<Name>, to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(name.as_ref().map_or("", Name::as_str))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Assists {
+    /// The neighbours of the number under the pointer light up.
+    pub neighbours: bool,
+    /// A number with too many flags around it is marked.
+    pub flag_warning: bool,
+    /// A chord on a number with only mines left around it flags them.
+    pub flag_chord: bool,
+    pub autopilot: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+    Classic,
+    HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ReducedMotion {
+    System,
+    On,
+    Off,
+}
+
+/// The window's size, in points, for boards of one shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BoardWindow {
+    pub rows: u16,
+    pub cols: u16,
+    pub width: u16,
+    pub height: u16,
+}
+
+impl BoardWindow {
+    fn is_for(self, grid: Grid) -> bool {
+        (self.rows, self.cols) == (grid.rows(), grid.cols())
+    }
+}
+
+/// The size, in points, is that of the window when it is not maximised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+    pub maximised: bool,
+}

@@ -1,0 +1,152 @@
+//! A backup is a zip file of the data directory, without the files that can be derived.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, BufWriter, Read, Write};
+use std::path::Path;
+
+use walkdir::WalkDir;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+use super::files::{RecordingError, is_profile_file};
+use crate::store::data_dir::{reading, writing};
+use crate::store::{DataDir, StoreError};
+
+/// No backup may unpack to more. Three million Expert games fit.
+pub const MAX_BACKUP_GIB: u64 = 16;
+/// Real backups unpack to less than ten times their size, so a higher ratio is refused too.
+const MAX_RATIO: u64 = 100;
+/// Small files may have any ratio.
+const ALWAYS_ALLOWED_BYTES: u64 = 64 << 20;
+
+impl DataDir {
+    /// Replaces `file` atomically. Games can be played and finished meanwhile.
+    pub fn back_up(&self, file: &Path) -> Result<(), StoreError> {
+        // This migrates the directory, so that its files don't move while they are being copied.
+        self.report(self.read_leaderboard());
+        let (root, mut names) = (self.dir()?, Vec::new());
+        for entry in WalkDir::new(root).follow_links(true).max_depth(3).sort_by_file_name() {
+            let entry = match entry {
+                Ok(entry) => entry,
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).to_owned();
+                    reading(&path, || error.into_io_error().map_or(Ok(()), Err))?;
+                    continue;
+                }
+            };
+            let name = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
+            let name =
+                name.map(|name| name.replace('\\', "/")).filter(|name| is_profile_file(name));
+            names.extend(name.filter(|_| entry.file_type().is_file()));
+        }
+        // A replay is stored before its result, so with the packs last, every result has its replay.
+        names.sort_by_key(|name| name.ends_with(".pack"));
+
+        let draft = writing(file, || atomic_write_file::AtomicWriteFile::open(file))?;
+        let mut zip = ZipWriter::new(BufWriter::new(draft));
+        names.iter().try_for_each(|name| self.add_to_zip(name, &mut zip, file))?;
+        writing(file, || zip.finish()?.into_inner().map_err(|error| error.into_error())?.commit())
+    }
+
+    fn add_to_zip(
+        &self,
+        name: &str,
+        zip: &mut ZipWriter<impl Write + io::Seek>,
+        file: &Path,
+    ) -> Result<(), StoreError> {
+        let (path, lock) = (self.path(name)?, self.locked());
+        // Under the lock no line is half written, so this length ends on a whole fact.
+        let opened =
+            reading(&path, || File::open(&path).and_then(|it| Ok((it.metadata()?.len(), it))))?;
+        drop(lock);
+        let Some((length, source)) = opened else { return Ok(()) };
+        // Windows lets nobody else read the journal of a game that is being played.
+        if cfg!(windows) && source.try_lock_shared().is_err() {
+            return Ok(());
+        }
+        let is_packed = name.ends_with(".pack");
+        let method =
+            if is_packed { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        let options = SimpleFileOptions::default().compression_method(method);
+        writing(file, || Ok(zip.start_file(name, options.large_file(length >= 1 << 31))?))?;
+        self.copy(source.take(length), zip, file)?.map_err(|error| StoreError::Read(path, error))
+    }
+
+    /// Unpacks the files of a profile into `folder`. Other entries are ignored, so no entry can
+    /// lead outside it. The inner error says what is wrong with the zip file.
+    pub(super) fn unzip(
+        &self,
+        file: &Path,
+        folder: &Path,
+    ) -> Result<Result<(), RecordingError>, StoreError> {
+        let (mut zip, entries) = match open_backup(file) {
+            Ok(opened) => opened,
+            Err(error) => return Ok(Err(error)),
+        };
+        for (index, name) in entries {
+            let Ok(entry) = zip.by_index(index) else {
+                return Ok(Err(RecordingError::DamagedBackup));
+            };
+            let (path, size) = (folder.join(name), entry.size());
+            let mut copy = writing(folder, || {
+                path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                File::create(&path)
+            })?;
+            // Reading to the end checks the CRC, and the extra byte shows a size that was a lie.
+            let copied = self.copy(entry.take(size + 1), &mut copy, folder)?;
+            if copied.is_err() || writing(folder, || copy.metadata())?.len() != size {
+                return Ok(Err(RecordingError::DamagedBackup));
+            }
+        }
+        Ok(Ok(()))
+    }
+
+    /// Unlike `io::copy`, this can be cancelled, and the inner error is always the reader's.
+    fn copy(
+        &self,
+        mut from: impl Read,
+        to: &mut impl Write,
+        target: &Path,
+    ) -> Result<io::Result<()>, StoreError> {
+        let mut buffer = vec![0; 64 << 10];
+        loop {
+            self.check_cancel()?;
+            match from.read(&mut buffer) {
+                Ok(0) => return Ok(Ok(())),
+                Ok(length) => writing(target, || to.write_all(&buffer[..length]))?,
+                Err(error) => return Ok(Err(error)),
+            }
+        }
+    }
+}
+
+type Entries = Vec<(usize, String)>;
+
+/// Opens a zip file and lists the entries that belong to a profile, without unpacking any.
+fn open_backup(file: &Path) -> Result<(ZipArchive<BufReader<File>>, Entries), RecordingError> {
+    let source = File::open(file).map_err(RecordingError::Io)?;
+    let zipped = source.metadata().map_err(RecordingError::Io)?.len();
+    let mut zip =
+        ZipArchive::new(BufReader::new(source)).map_err(|_| RecordingError::DamagedBackup)?;
+    let (mut entries, mut unpacked) = (Vec::new(), 0_u64);
+    for index in 0..zip.len() {
+        let entry = zip.by_index_raw(index).map_err(|_| RecordingError::DamagedBackup)?;
+        let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
+        let name = name.to_string_lossy().replace('\\', "/");
+        // Someone who zips the directory by hand gets a folder around everything.
+        let inner = name.split_once('/').map(|(_, inner)| inner);
+        if let Some(name) =
+            [Some(&*name), inner].into_iter().flatten().find(|it| is_profile_file(it))
+        {
+            unpacked = unpacked.saturating_add(entry.size());
+            entries.push((index, name.to_owned()));
+        }
+    }
+    let limit = zipped.saturating_mul(MAX_RATIO).clamp(ALWAYS_ALLOWED_BYTES, MAX_BACKUP_GIB << 30);
+    match unpacked {
+        _ if unpacked > limit => Err(RecordingError::OversizedBackup),
+        // The backup of an empty profile has no entries at all.
+        _ if entries.is_empty() && !zip.is_empty() => Err(RecordingError::NoBackup),
+        _ => Ok((zip, entries)),
+    }
+}

@@ -1,0 +1,171 @@
+//! Finds the recordings, backups and data directories among files and folders.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use walkdir::WalkDir;
+
+use crate::formats::{Contents, Format, MAX_FILE_MIB, ReadError, decode, records};
+use crate::replay::Replay;
+use crate::store::data_dir::file_name;
+use crate::store::games::JOURNAL_FOLDERS;
+use crate::store::history::{self, is_old_file};
+use crate::store::settings::SETTINGS_FILE;
+use crate::store::{DataDir, StoreError};
+
+/// The folders of a data directory. Their files come in by a merge, and not as recordings.
+const STORE_FOLDERS: [&str; 4] = [history::FOLDER, "games", "replays", "imports"];
+
+/// Why a file gave no game.
+#[derive(Debug)]
+pub enum RecordingError {
+    Io(io::Error),
+    Unreadable(ReadError),
+    /// A board, or a kind of file that we do not know.
+    NoRecording,
+    /// It stops before a win or a loss.
+    Unfinished,
+    /// A zip file that holds no profile.
+    NoBackup,
+    DamagedBackup,
+    OversizedBackup,
+    /// A file of a merged profile, of which the readable part was used.
+    PartlyDamaged,
+    /// A file of a merged profile that is from a newer release.
+    Newer,
+}
+
+/// Whether a backup holds the file at this path of a data directory. Folders are separated by `/`.
+pub(super) fn is_profile_file(path: &str) -> bool {
+    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+    // On Windows a colon would name a drive or a hidden stream.
+    let is_plain = !name.starts_with('.') && !name.contains(':') && !name.contains(".damaged-");
+    is_plain
+        && match folder {
+            history::FOLDER => name.contains(".log") || name.contains(".pack"),
+            _ if JOURNAL_FOLDERS.contains(&folder) => name.ends_with(".log"),
+            _ => path == SETTINGS_FILE || is_old_file(folder, name),
+        }
+}
+
+/// Whether importing this path would merge a profile: it is a zip file or a data directory.
+pub fn holds_profile(path: &Path) -> bool {
+    if !path.is_dir() {
+        return path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+    }
+    // Other programs use these names too, so the start of the file has to fit as well.
+    let is_ours = |file: &Path| {
+        let mut head = Vec::new();
+        let is_read = file.is_file()
+            && File::open(file).and_then(|it| it.take(256).read_to_end(&mut head)).is_ok();
+        is_read && records::version(&decode(&head).0).is_some()
+    };
+    let logs = fs::read_dir(path.join(history::FOLDER)).into_iter().flatten().flatten();
+    let others = [history::LEADERBOARD_FILE, "history.log", "lessons.ron", "practice.ron"];
+    (others.iter().map(|name| path.join(name)).chain(logs.map(|log| log.path())))
+        .any(|it| is_ours(&it))
+}
+
+pub struct FoundFile {
+    pub path: PathBuf,
+    /// Chosen by itself, and not with its folder.
+    is_named: bool,
+    format: Result<Format, RecordingError>,
+}
+
+impl DataDir {
+    /// Returns the profiles to merge, and the recordings in order of name. Inside a folder, links are
+    /// followed, and zip files and other kinds of file are skipped.
+    pub(super) fn find_files(
+        &self,
+        chosen: &[PathBuf],
+    ) -> Result<(Vec<PathBuf>, Vec<FoundFile>), StoreError> {
+        let (mut profiles, mut found) = (Vec::<PathBuf>::new(), Vec::new());
+        for root in chosen {
+            let (mut within, mut walk) =
+                (Vec::new(), WalkDir::new(root).follow_links(true).into_iter());
+            while let Some(entry) = walk.next() {
+                self.check_cancel()?;
+                within.extend(match entry {
+                    Ok(entry) if entry.file_type().is_dir() => {
+                        let path = entry.path();
+                        let is_in_profile = profiles.iter().any(|it| path.parent() == Some(it));
+                        if is_in_profile && STORE_FOLDERS.contains(&file_name(path)) {
+                            walk.skip_current_dir();
+                        } else if holds_profile(path) {
+                            profiles.push(entry.into_path());
+                        }
+                        None
+                    }
+                    Ok(entry)
+                        if entry.depth() == 0
+                            && entry.file_type().is_file()
+                            && holds_profile(entry.path()) =>
+                    {
+                        profiles.push(entry.into_path());
+                        None
+                    }
+                    Ok(entry) => {
+                        // A pipe would never end.
+                        let format =
+                            format_of(entry.path()).filter(|_| entry.file_type().is_file());
+                        let is_named = entry.depth() == 0;
+                        (is_named || format.is_some()).then(|| FoundFile {
+                            path: entry.into_path(),
+                            is_named,
+                            format: format.ok_or(RecordingError::NoRecording),
+                        })
+                    }
+                    Err(error) => unreachable_entry(error, root),
+                });
+            }
+            within.sort_unstable_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
+            found.append(&mut within);
+        }
+        Ok((profiles, found))
+    }
+}
+
+fn format_of(path: &Path) -> Option<Format> {
+    Format::of(path).filter(|format| format.holds_replays())
+}
+
+/// A link that leads back up, or to nothing that would have been a recording, hides no game.
+fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<FoundFile> {
+    let (path, is_named) = (error.path().unwrap_or(root).to_owned(), error.depth() == 0);
+    let error = error.into_io_error()?;
+    let matters = is_named || error.kind() != io::ErrorKind::NotFound || format_of(&path).is_some();
+    matters.then_some(FoundFile { path, is_named, format: Err(RecordingError::Io(error)) })
+}
+
+impl FoundFile {
+    /// The replay with the time when its file was last changed, or `None` for a file that is passed over.
+    pub fn read(
+        self,
+        language: &str,
+    ) -> (PathBuf, Result<Option<(Replay, Timestamp)>, RecordingError>) {
+        let read = self.format.and_then(|format| {
+            let (bytes, changed) = read_file(&self.path).map_err(RecordingError::Io)?;
+            match format.read_for(&bytes, language) {
+                Ok(Contents::Replay(replay)) => Ok(Some((*replay, changed))),
+                Ok(Contents::Board(_)) => Err(RecordingError::NoRecording),
+                Err(ReadError::OtherRon) if !self.is_named => Ok(None),
+                Err(error) => Err(RecordingError::Unreadable(error)),
+            }
+        });
+        (self.path, read)
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<(Vec<u8>, Timestamp)> {
+    let mut file = File::open(path)?;
+    let found = file.metadata()?;
+    if found.len() > MAX_FILE_MIB << 20 {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let mut bytes = vec![0; found.len() as usize];
+    file.read_exact(&mut bytes)?;
+    Ok((bytes, found.modified()?.try_into().unwrap_or_else(|_| Timestamp::now())))
+}

@@ -1,0 +1,113 @@
+//! Tells whether a recording is of a game that is stored already, in whatever format it came.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hasher;
+
+use jiff::Timestamp;
+use siphasher::sip::SipHasher13;
+
+use crate::game::{Action, Effect, Game};
+use crate::stats::{GameId, Likeness, Line, Played, Table};
+use crate::store::history::{OwnGames, Replays};
+use crate::store::{DataDir, StoreError};
+
+/// The id of an imported game: a hash of its mines, and of how many cells were open at what time.
+/// Formats differ in names, dates, pointer paths and idle clicks, but all keep these.
+pub fn fingerprint(game: &Game) -> GameId {
+    let grid = game.grid();
+    let mut numbers = vec![grid.rows().into(), grid.cols().into(), game.time_ms()];
+    if let Some(layout) = game.layout() {
+        let mines = grid.cells().filter(|&cell| layout.is_mine(cell));
+        numbers.extend(mines.map(|cell| grid.index(cell) as u64));
+    }
+    let (mut replayed, mut last_ms) = (Game::new(game.setup()), None);
+    for event in game.events().iter().filter(|event| !matches!(event.action, Action::Point(_))) {
+        if let Ok(Effect::Opened(1..)) = replayed.apply(event.clone()) {
+            // One format's chord can be another's several clicks in the same instant.
+            if last_ms.replace(event.time_ms) == Some(event.time_ms) {
+                numbers.truncate(numbers.len() - 2);
+            }
+            numbers.extend([event.time_ms, replayed.opened().len() as u64]);
+        }
+    }
+    let mut hasher = SipHasher13::new();
+    numbers.iter().for_each(|number| hasher.write(&number.to_le_bytes()));
+    GameId(hasher.finish())
+}
+
+pub enum Knowledge {
+    New,
+    /// This import has had the game already.
+    Repeated,
+    /// The game was played here, and has this id.
+    Own(GameId),
+    /// Another import's pack has the game.
+    Packed {
+        /// Every import that asked for it has been taken back.
+        is_taken_back: bool,
+        /// Release 2 imported it, and read its mode differently.
+        is_misread: bool,
+    },
+}
+
+pub struct KnownGames {
+    pub cleared: HashSet<GameId>,
+    imported: Replays,
+    /// The games of the imports that haven't been taken back.
+    current: HashSet<GameId>,
+    /// How release 2 ranked the games that it imported, after any corrections.
+    rankings: HashMap<GameId, (Table, bool)>,
+    /// The games that this import has had.
+    seen: HashSet<GameId>,
+    /// The ids of the player's own games are random, and their replays may be gone.
+    own: HashMap<Likeness, Vec<(GameId, Timestamp)>>,
+    /// Indexing these takes time, and few imports need them.
+    own_replays: Option<Replays>,
+}
+
+impl KnownGames {
+    pub fn read(dir: &DataDir, games: &OwnGames) -> Result<Self, StoreError> {
+        let mut own = HashMap::<_, Vec<_>>::with_capacity(games.lines.len());
+        for line in &games.lines {
+            if let Line::Played(played) = line {
+                own.entry(played.likeness()).or_default().push((played.game, played.date));
+            }
+        }
+        let (replays, mut rankings) = (Replays::of_imports(dir)?, HashMap::new());
+        let (imported, edits) = (&replays.imported, &replays.imported.edits);
+        let old = edits.imports.iter().filter(|import| import.is_from_release_2);
+        for pack in old.flat_map(|import| imported.packs_of(import)) {
+            for block in &pack.blocks {
+                rankings
+                    .extend(pack.results(block)?.iter().map(|it| (it.game, (it.table, it.ranked))));
+            }
+        }
+        rankings.extend(&edits.corrections);
+        let (cleared, current) =
+            (edits.cleared_games(), imported.current_games().into_keys().collect());
+        let (seen, own_replays) = Default::default();
+        Ok(Self { cleared, imported: replays, current, rankings, seen, own, own_replays })
+    }
+
+    pub fn insert(&mut self, played: &Played, dir: &DataDir) -> Knowledge {
+        let game = played.game;
+        for &(own, date) in self.own.get(&played.likeness()).into_iter().flatten() {
+            let mut has_same_replay = || {
+                self.own_replays = self.own_replays.take().or_else(|| Replays::read(dir).ok());
+                Some(fingerprint(&self.own_replays.as_mut()?.get(own).ok()?.game) == game)
+            };
+            if date.as_second() == played.date.as_second() || has_same_replay() == Some(true) {
+                return Knowledge::Own(own);
+            }
+        }
+        if !self.seen.insert(game) {
+            Knowledge::Repeated
+        } else if self.imported.has_whole(game) {
+            let ranking = (played.table, played.ranked);
+            let is_misread = self.rankings.get(&game).is_some_and(|&stored| stored != ranking);
+            Knowledge::Packed { is_taken_back: !self.current.contains(&game), is_misread }
+        } else {
+            Knowledge::New
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Past imports: listing them, taking one back, and choosing whose games count.
+
+use std::collections::HashMap;
+
+use jiff::Timestamp;
+
+use crate::stats::{Batch, GameId, Name};
+use crate::store::history::{Edit, Imported};
+use crate::store::{DataDir, StoreError};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imports {
+    /// The latest first.
+    pub past: Vec<PastImport>,
+    /// The imports that were taken back and can be restored, the latest first.
+    pub taken_back: Vec<PastImport>,
+    /// Whoever has the most games comes first.
+    pub players: Vec<ImportedPlayer>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastImport {
+    pub batch: Batch,
+    pub date: Option<Timestamp>,
+    /// The names of the files and folders that were chosen.
+    pub sources: Vec<String>,
+    /// How many of its games no earlier import has.
+    pub games: usize,
+    /// How many of its games an earlier import has.
+    pub known: usize,
+    /// How many of its games no other import has. Taking it back removes these.
+    pub unshared: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportedPlayer {
+    pub name: Name,
+    pub games: usize,
+    /// Whether their games count as the player's own in records and stats.
+    pub counts: bool,
+}
+
+impl DataDir {
+    pub fn imports(&self) -> Result<Imports, StoreError> {
+        let (imported, mut imports) = (self.read_imported()?, Imports::default());
+        let (first, askers) = (imported.current_games(), count_askers(&imported));
+        for import in imported.edits.imports.iter().rev() {
+            let (games, batch) = (imported.games_of(import), import.batch);
+            let known = games
+                .iter()
+                .filter(|game| first.get(game).is_some_and(|it| it.batch < batch))
+                .count();
+            let own_vote = usize::from(!import.is_taken_back);
+            let unshared =
+                games.iter().filter(|game| askers.get(game).unwrap_or(&0) == &own_vote).count();
+            let (date, sources) = (import.date, import.sources.clone());
+            let past =
+                PastImport { batch, date, sources, games: games.len() - known, known, unshared };
+            if !import.is_taken_back {
+                imports.past.push(past);
+            } else if !games.is_empty() {
+                imports.taken_back.push(past);
+            }
+        }
+        let mut players = HashMap::new();
+        for played in self.imported_results(&imported)? {
+            *players.entry((played.player, played.origin.is_players())).or_insert(0) += 1;
+        }
+        let player = |((name, counts), games)| ImportedPlayer { name, games, counts };
+        imports.players.extend(players.into_iter().map(player));
+        imports.players.sort_by(|a, b| (b.games, a.name.as_str()).cmp(&(a.games, b.name.as_str())));
+        Ok(imports)
+    }
+
+    /// Takes an import back, or undoes that. Returns how many games went or came back, or `None` if
+    /// there is no such import. Games that another import asked for aren't affected.
+    pub fn set_taken_back(
+        &self,
+        batch: Batch,
+        taken_back: bool,
+    ) -> Result<Option<usize>, StoreError> {
+        let imported = self.read_imported()?;
+        let found = imported.edits.imports.iter().find(|import| import.batch == batch);
+        let Some(import) = found.filter(|import| import.is_taken_back != taken_back) else {
+            return Ok(None);
+        };
+        let (askers, mut games) = (count_askers(&imported), imported.games_of(import));
+        games.retain(|game| askers.get(game).unwrap_or(&0) == &usize::from(taken_back));
+        self.edit([Edit::TakenBack(import.id, taken_back)])?;
+        self.remove_replay_files(&games);
+        Ok(Some(games.len()))
+    }
+
+    /// Sets whether imported games under these names are the player's own, now and in later imports.
+    pub fn count_players(&self, names: &[Name], counts: bool) -> Result<(), StoreError> {
+        if names.is_empty() {
+            return Ok(());
+        }
+        self.edit(names.iter().map(|name| Edit::Counted(name.clone(), counts))).map(drop)
+    }
+}
+
+/// How many imports ask for each game, not counting those that were taken back.
+fn count_askers(imported: &Imported) -> HashMap<GameId, usize> {
+    let mut askers = HashMap::new();
+    for import in imported.edits.imports.iter().filter(|import| !import.is_taken_back) {
+        imported
+            .games_of(import)
+            .into_iter()
+            .for_each(|game| *askers.entry(game).or_insert(0) += 1);
+    }
+    askers
+}

@@ -1,0 +1,84 @@
+//! Backups, and zip files that only look like one.
+
+use std::io::{Cursor, Write};
+
+use minesweeper::store::{RecordingError, Theme};
+use zip::write::SimpleFileOptions;
+
+use crate::common::Home;
+use crate::merging::busy_home;
+
+fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in entries {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Why the zip file was refused. Nothing may have been stored.
+fn refusal(bytes: Vec<u8>) -> RecordingError {
+    let home = Home::new();
+    let mut report = home.import(&[&home.file("backup.zip", bytes)]);
+    assert!(home.history_files("").is_empty() && !home.dir().join(".unzipped").exists());
+    report.refused.remove(0).1
+}
+
+#[test]
+fn a_backup_restores_everything_and_restoring_it_again_changes_nothing() {
+    for source in [busy_home(), Home::released(1), Home::released(2), Home::new()] {
+        let (home, file) = (Home::new(), source.file("backup.zip", "an older backup"));
+        source.store().back_up(&file).unwrap();
+        let games = source.history().len();
+        for expected in [(games, 0), (0, games)] {
+            let report = home.import(&[&file]);
+            assert!(report.refused.is_empty() && report.error.is_none(), "{report:?}");
+            assert_eq!(
+                ((report.added, report.known), home.contents()),
+                (expected, source.contents())
+            );
+        }
+        assert_eq!(home.store().peek_settings(), source.store().peek_settings());
+    }
+}
+
+#[test]
+fn a_backup_leaves_existing_settings_and_newer_games_alone() {
+    let home = busy_home();
+    let file = home.file("backup.zip", "");
+    home.store().back_up(&file).unwrap();
+    home.session().profile.change_settings(|settings| settings.theme = Theme::Dark);
+    home.win(&mut home.session(), 5);
+    let before = home.contents();
+    assert_eq!((home.import(&[&file]).added, home.contents()), (0, before));
+    assert_eq!(home.store().peek_settings().unwrap().theme, Theme::Dark);
+}
+
+#[test]
+fn only_a_profiles_own_files_are_taken_from_a_zip_file() {
+    let (home, log) = (Home::new(), Home::released(2).bytes("history.log"));
+    let outside = home.dir().with_file_name("outside.log");
+    let names =
+        ["../outside.log", "history/../../../outside.log", outside.to_str().unwrap(), "run.sh"];
+    let mut entries = Vec::from_iter(names.map(|name| (name, &b"(version:3)\n"[..])));
+    entries.push(("zipped by hand/history.log", &log));
+    assert_eq!(home.import(&[&home.file("backup.zip", zip(&entries))]).added, 4);
+    let files = walkdir::WalkDir::new(home.dir().parent().unwrap()).into_iter().flatten();
+    let names = Vec::from_iter(files.map(|entry| entry.file_name().to_owned()));
+    assert!(!names.iter().any(|name| name == "outside.log" || name == "run.sh"), "{names:?}");
+}
+
+#[test]
+fn a_zip_file_that_is_oversized_damaged_or_no_backup_is_refused_for_that_reason() {
+    let sound = zip(&[("history/games-0.log", &b"(version:3)\n".repeat(100))]);
+    // The directory at the end of the file states each entry's unpacked size.
+    let size_at = sound.windows(4).position(|it| it == b"PK\x01\x02").unwrap() + 24;
+    let stating =
+        |size: u32| [&sound[..size_at], &size.to_le_bytes(), &sound[size_at + 4..]].concat();
+    assert!(matches!(refusal(stating(1 << 30)), RecordingError::OversizedBackup));
+    for damaged in [stating(10), sound[..sound.len() / 2].to_vec(), b"text".to_vec()] {
+        assert!(matches!(refusal(damaged), RecordingError::DamagedBackup));
+    }
+    assert!(matches!(refusal(zip(&[("photo.png", b"")])), RecordingError::NoBackup));
+}

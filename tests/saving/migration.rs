@@ -1,0 +1,142 @@
+//! Directories of releases 1 and 2 in states that the released fixtures don't show.
+
+use std::fs;
+
+use minesweeper::game::Mode;
+use minesweeper::stats::{Batch, Played, Score};
+use minesweeper::store::{Notice, StoreError};
+
+use crate::common::{Home, won};
+
+/// A directory of an older release, with these games and with these on its leaderboard.
+pub fn old_home(version: u32, games: &[Played], listed: &[Played]) -> Home {
+    let home = Home::new();
+    write_old(&home, "", version, games, listed);
+    home
+}
+
+fn write_old(home: &Home, mark: &str, version: u32, games: &[Played], listed: &[Played]) {
+    let lines: String = games.iter().map(minesweeper::formats::records::line).collect();
+    home.write(format!("history{mark}.log"), format!("(version:{version})\n{lines}"));
+    let scores = ron::to_string(&Vec::from_iter(listed.iter().filter_map(Score::of))).unwrap();
+    home.write(format!("leaderboard{mark}.ron"), format!("(version: {version}, scores: {scores})"));
+}
+
+fn best_times(home: &Home) -> Vec<u64> {
+    home.store().read_leaderboard().unwrap().all().map(|score| score.time_ms).collect()
+}
+
+fn three_wins() -> [Played; 3] {
+    [1, 2, 3].map(|index| won(index, 1000 * index as u64, 40, 50))
+}
+
+#[test]
+fn a_table_that_was_cleared_stays_cleared_and_can_now_be_restored() {
+    let wins = three_wins();
+    let home = old_home(2, &wins, &wins[2..]);
+    assert_eq!(best_times(&home), [3000]);
+    home.session().profile.restore_scores(wins[0].table);
+    assert_eq!(best_times(&home), [1000, 2000, 3000]);
+}
+
+#[test]
+fn wins_come_back_if_the_old_leaderboard_was_an_older_copy_or_garbled_or_empty() {
+    let wins = three_wins();
+    for text in [None, Some("(version: 2, scores: [@"), Some("")] {
+        let home = old_home(2, &wins, &wins[..1]);
+        text.into_iter().for_each(|text| home.write("leaderboard.ron", text));
+        assert_eq!(best_times(&home), [1000, 2000, 3000], "{text:?}");
+    }
+}
+
+#[test]
+fn a_record_that_only_the_old_leaderboard_has_becomes_a_fact() {
+    let wins = three_wins();
+    let (home, other) = (old_home(2, &wins[1..], &wins), Home::new());
+    other.import(&[&home.dir()]);
+    assert_eq!(best_times(&home), [1000, 2000, 3000]);
+    fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+    assert_eq!([best_times(&home), best_times(&other)], [[1000, 2000, 3000]; 2]);
+}
+
+#[test]
+fn conflict_copies_of_old_files_are_migrated_too_and_other_files_are_left_alone() {
+    let (wins, mark) = (three_wins(), ".sync-conflict-20270101-120000-ABCDEFG");
+    let home = old_home(2, &wins[..2], &wins[..2]);
+    let theirs = [wins[0].clone(), wins[2].clone()];
+    write_old(&home, mark, 2, &theirs, &theirs);
+    let imports = Home::released(2).bytes("imports/2.pack");
+    home.write(format!("imports/1{mark}.pack"), imports);
+    home.write("history-notes.log", "mine");
+    assert_eq!(best_times(&home), [500, 700, 1000, 2000, 3000]);
+    assert_eq!((home.history().len(), home.read("history-notes.log")), (6, "mine".into()));
+    assert!(!home.dir().join("imports").exists());
+}
+
+#[test]
+fn a_directory_reads_the_same_before_and_after_its_migration() {
+    for version in [1, 2] {
+        let home = Home::released(version);
+        let read = || {
+            let dir = home.store();
+            let history = dir.read_history().unwrap();
+            let replays =
+                Vec::from_iter(history.games().map(|it| dir.read_replay(it.game).unwrap()));
+            let small = (dir.read_attempts().unwrap(), dir.read_lessons().unwrap());
+            (history, replays, dir.imports().unwrap(), small, dir.read_puzzles().unwrap())
+        };
+        let before = read();
+        assert!(home.history_files("").is_empty() && !best_times(&home).is_empty());
+        assert!(!home.dir().join("history.log").exists() && read() == before, "{version}");
+    }
+}
+
+#[test]
+fn two_copies_that_were_migrated_separately_merge_without_duplicates() {
+    for version in [1, 2] {
+        let [one, other, unmigrated] = [version; 3].map(Home::released);
+        let expected = other.contents();
+        let report = one.import(&[&other.dir(), &unmigrated.dir()]);
+        assert_eq!((report.added, report.merged, one.contents()), (0, 2, expected));
+        assert!(unmigrated.history_files("").is_empty(), "the other directory is only read");
+    }
+}
+
+#[test]
+fn an_old_pack_that_is_cut_short_or_newer_is_reported_and_costs_no_other() {
+    let pack = Home::released(2).bytes("imports/2.pack");
+    let newer = [b"(version:9", &pack[b"(version:1".len()..]].concat();
+    for (bytes, left) in [(&pack[..pack.len() / 2], "2.pack.damaged-1"), (&newer, "2.pack")] {
+        let home = Home::released(2);
+        home.write("imports/2.pack", bytes);
+        let notices = home.session().profile.take_notices();
+        let is_told =
+            |it: &_| matches!(it, Notice::Damaged(_) | Notice::Error(StoreError::Newer(_)));
+        assert!(notices.iter().any(is_told), "{notices:?}");
+        assert_eq!(
+            (home.history().len(), home.bytes(format!("imports/{left}"))),
+            (5, bytes.into())
+        );
+    }
+}
+
+/// Release 2 wrote these, by importing the recordings beside them.
+fn misread(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saving/misread").join(name)
+}
+
+#[test]
+fn games_that_release_2_imported_under_the_wrong_mode_are_corrected() {
+    let home = Home::copy_of(&misread("data"));
+    let modes = || Vec::from_iter(home.history().iter().map(|it| (it.table.mode, it.ranked)));
+    let (fair, no_guess) = ((Mode::Fair, true), (Mode::NoGuess(None), true));
+    // The stored board of mode 7 needs a guess, but nothing that is stored gives mode 10 away.
+    drop(home.session());
+    assert_eq!(modes(), [no_guess, fair, fair]);
+
+    let report = home.import(&[&misread("recordings")]);
+    assert_eq!((report.added, report.known, report.corrected), (0, 3, 1));
+    home.store().set_taken_back(Batch(2), true).unwrap();
+    assert_eq!(modes(), [no_guess, fair, (Mode::Classic, false)]);
+    assert_eq!(best_times(&home).len(), 2);
+}
