@@ -44,6 +44,7 @@ TOUR = [
     ("ctrl+t > Find a mine", ["Find a mine", "What to look for", CELL]),
     ("F1 > Learn to play", ["First lesson", "Open the outlined cell", r"The cell is \(2, 2\)"]),
     ("r", ["Review", "The end of the game", "moves were certainly safe"]),
+    ("F10 > Boards and files > Back up and merge", ["Back up and merge", "one zip file"]),
     ("F10 > Boards and files > Copy or paste a board", ["Copy or paste a board", "Code"]),
 ]
 
@@ -168,7 +169,7 @@ def tour():
                 press("Return", "Unfinished games")
             tab_to(button)
         press("Return" if button else keys, *patterns)
-        if button and (under := {"ctrl+t": "Learn", "ctrl+i": "Progress"}.get(keys)):
+        if button and (under := {"ctrl+t": "Learn", "ctrl+i": "Progress", "F1": "How to play"}.get(keys)):
             press("Escape", under)
         press("Escape", CELL)
 

@@ -25,6 +25,8 @@ pub struct Options {
     not_me: Vec<Name>,
     #[arg(long, value_name = "NAME", value_parser = name, group = "work", help = tr!("help-me"))]
     me: Vec<Name>,
+    #[arg(long, requires = "me", help = tr!("help-only-me"))]
+    nobody_else: bool,
     #[arg(long, group = "work", conflicts_with = "paths", help = tr!("help-import-list"))]
     list: bool,
     #[arg(long, value_name = "N", group = "work", conflicts_with_all = ["paths", "list"])]
@@ -60,6 +62,9 @@ fn work(options: &Options, dir: &DataDir, out: &mut impl Write) -> Result<(), Cl
     let mut named: Vec<&Name> = options.not_me.iter().chain(&options.me).collect();
     if !named.is_empty() {
         let players = dir.imports().map_err(failed)?.players;
+        let others = players.iter().filter(|it| options.nobody_else && it.counts);
+        let others = others.map(|player| player.name.clone()).filter(|it| !options.me.contains(it));
+        dir.count_players(&others.collect::<Vec<_>>(), false).map_err(failed)?;
         named.retain(|&name| !players.iter().any(|player| player.name == *name));
     }
     for name in named {

@@ -1,12 +1,12 @@
-//! Imports and changes to them, one after the other in the background.
+//! Imports, merges, backups and changes to past imports, one after the other in the background.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
-use super::{Job, Waker};
+use super::Loading;
 use crate::solver::Cancel;
 use crate::stats::{Batch, Name};
 use crate::store::{DataDir, ImportReport, ImportRequest, Imports, StoreError};
@@ -15,7 +15,10 @@ use crate::store::{DataDir, ImportReport, ImportRequest, Imports, StoreError};
 pub enum ImportTask {
     List,
     Import(ImportRequest),
+    BackUp(PathBuf),
     TakeBack(Batch),
+    /// Undoes taking an import back.
+    Restore(Batch),
     /// Whether these players' games count.
     Count {
         players: Vec<Name>,
@@ -27,6 +30,8 @@ pub enum ImportOutcome {
     Imported(ImportReport),
     /// With so many games.
     TakenBack(usize),
+    Restored(usize),
+    BackedUp(PathBuf),
     Failed(StoreError),
 }
 
@@ -41,7 +46,7 @@ struct Files {
 struct Running {
     task: ImportTask,
     files: Arc<Files>,
-    job: Job<(Option<ImportOutcome>, Result<Imports, StoreError>)>,
+    job: Loading<(Option<ImportOutcome>, Result<Imports, StoreError>)>,
 }
 
 #[derive(Default)]
@@ -52,21 +57,21 @@ pub struct Importing {
     pub outcome: Option<ImportOutcome>,
     running: Option<Running>,
     waiting: VecDeque<ImportTask>,
-    analysis: Option<Job<()>>,
+    analysis: Option<Loading<()>>,
 }
 
 impl Importing {
     /// Works out why imported games were lost. Whatever fails is tried again at the next start.
-    pub fn catch_up(&mut self, dir: &DataDir, waker: &Waker) {
+    pub fn catch_up(&mut self, dir: &DataDir) {
         let dir = dir.clone();
-        self.analysis = Some(Job::spawn(waker, move |progress| {
+        self.analysis = Some(Loading::spawn(move |progress| {
             let dir = dir.in_background(Some(progress.cancel.clone()));
             dir.judge_imported_losses().ok();
         }));
     }
 
     pub fn add(&mut self, task: ImportTask) {
-        if matches!(task, ImportTask::Import(_) | ImportTask::TakeBack(_)) && !self.is_busy() {
+        if !matches!(task, ImportTask::List | ImportTask::Count { .. }) && !self.is_busy() {
             self.outcome = None;
         }
         self.waiting.push_back(task);
@@ -74,7 +79,7 @@ impl Importing {
 
     /// The games that have come in stay.
     pub fn stop(&mut self) {
-        self.waiting.retain(|task| !matches!(task, ImportTask::Import(_)));
+        self.waiting.retain(|task| !matches!(task, ImportTask::Import(_) | ImportTask::BackUp(_)));
         self.running.iter().for_each(|running| running.files.stop.set());
     }
 
@@ -94,13 +99,17 @@ impl Importing {
             .then(|| [&files.done, &files.total].map(|count| count.load(Ordering::Relaxed)))
     }
 
+    pub fn is_backing_up(&self) -> bool {
+        matches!(self.tasks().next(), Some(ImportTask::BackUp(_)))
+    }
+
     /// Returns whether the history and the records may have changed.
-    pub fn work(&mut self, dir: &DataDir, waker: &Waker) -> bool {
-        let finished = self.running.as_ref().and_then(|it| it.job.finished(Duration::ZERO));
+    pub fn work(&mut self, dir: &DataDir) -> bool {
+        let finished = self.running.as_mut().and_then(|running| running.job.take());
         let mut has_changed = false;
         if let Some((outcome, imports)) = finished {
             let task = self.running.take().map(|running| running.task);
-            has_changed = !matches!(task, Some(ImportTask::List));
+            has_changed = !matches!(task, Some(ImportTask::List | ImportTask::BackUp(_)));
             let (imports, error) = match imports {
                 Ok(imports) => (imports, None),
                 Err(error) => (Imports::default(), Some(ImportOutcome::Failed(error))),
@@ -108,18 +117,18 @@ impl Importing {
             self.imports = Some(imports);
             self.outcome = outcome.or(error).or(self.outcome.take());
             if has_changed {
-                self.catch_up(dir, waker);
+                self.catch_up(dir);
             }
         }
         if self.running.is_none()
             && let Some(task) = self.waiting.pop_front()
         {
-            if !matches!(task, ImportTask::List) {
+            if !matches!(task, ImportTask::List | ImportTask::BackUp(_)) {
                 self.analysis = None;
             }
             let (files, dir) = (Arc::<Files>::default(), dir.in_background(None));
             let (counted, wanted) = (Arc::clone(&files), task.clone());
-            let job = Job::spawn(waker, move |_| (run(wanted, &dir, &counted), dir.imports()));
+            let job = Loading::spawn(move |_| (run(wanted, &dir, &counted), dir.imports()));
             self.running = Some(Running { task, files, job });
         }
         has_changed
@@ -144,6 +153,15 @@ fn run(task: ImportTask, dir: &DataDir, files: &Files) -> Option<ImportOutcome> 
         }
         ImportTask::TakeBack(batch) => {
             dir.set_taken_back(batch, true).map(|games| games.map(ImportOutcome::TakenBack))
+        }
+        ImportTask::Restore(batch) => {
+            dir.set_taken_back(batch, false).map(|games| games.map(ImportOutcome::Restored))
+        }
+        ImportTask::BackUp(file) => {
+            match dir.in_background(Some(files.stop.clone())).back_up(&file) {
+                Err(StoreError::Cancelled) => Ok(None),
+                saved => saved.map(|()| Some(ImportOutcome::BackedUp(file))),
+            }
         }
         ImportTask::Count { players, counts } => dir.count_players(&players, counts).map(|()| None),
     };

@@ -1,8 +1,9 @@
 //! Looks through the latest games for deductions that the player missed.
 
+use super::Changes;
 use crate::puzzles;
 use crate::stats::{Mistake, PuzzleEvent, SavedPuzzles};
-use crate::store::{DataDir, Profile, StoreError};
+use crate::store::{DataDir, StoreError};
 
 const GAMES_TO_SEARCH: usize = 50;
 /// The most that a run of nothing but the player's own puzzles has.
@@ -26,7 +27,8 @@ pub(super) fn search(dir: &DataDir, saved: &SavedPuzzles) -> Result<Vec<PuzzleEv
 pub struct OwnPuzzles {
     /// How many a run of them would have now.
     pub count: usize,
-    searched: Vec<PuzzleEvent>,
+    /// Records which games were searched, so that none is judged twice.
+    pub changes: Changes,
 }
 
 impl OwnPuzzles {
@@ -35,11 +37,10 @@ impl OwnPuzzles {
         let mut saved = dir.read_puzzles()?;
         let searched = search(dir, &saved)?;
         searched.iter().for_each(|event| saved.apply(event.clone()));
-        Ok(Self { count: saved.schedule.next_run(OWN_RUN_LENGTH).len(), searched })
-    }
-
-    /// Stores the search, so that no game is judged twice.
-    pub fn store(self, profile: &mut Profile) {
-        profile.note_puzzles(self.searched);
+        let mut changes = Changes::default();
+        if !searched.is_empty() {
+            changes.push(|profile| profile.note_puzzles(searched));
+        }
+        Ok(Self { count: saved.schedule.next_run(OWN_RUN_LENGTH).len(), changes })
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{BoardSource, LiveGame, Session};
 use crate::board::Level;
-use crate::game::{Action, Game, Mode};
+use crate::game::{Action, Game, Mode, Status};
 use crate::stats::Table;
 use crate::store::{Claimed, SavedGame};
 
@@ -139,6 +139,9 @@ impl Session {
 
     /// The game that is left becomes the previous game, even if it is over, unless it is untouched.
     fn switch_to(&mut self, next: LiveGame) {
+        if self.current.game().status() == Status::Won {
+            self.earlier_score = self.latest_score();
+        }
         if self.current.saved().is_unfinished() {
             self.profile.set_replaced(self.current.id(), true);
             self.current.pause();

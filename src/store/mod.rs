@@ -7,6 +7,7 @@
 mod data_dir;
 mod games;
 mod history;
+mod kept_position;
 mod notice;
 mod profile;
 mod settings;

@@ -11,6 +11,7 @@ pub fn recording_error(error: &RecordingError) -> String {
         RecordingError::Unreadable(error) => read_error(error),
         RecordingError::NoRecording => tr!("import-no-recording"),
         RecordingError::Unfinished => tr!("import-unfinished"),
+        RecordingError::InnerProfile => tr!("merge-inner"),
         RecordingError::NoBackup => tr!("backup-foreign"),
         RecordingError::DamagedBackup => tr!("backup-damaged"),
         RecordingError::OversizedBackup => tr!("backup-oversized", limit = MAX_BACKUP_GIB),

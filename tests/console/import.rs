@@ -286,6 +286,16 @@ fn someone_else_stays_out_of_the_records_until_that_is_changed() {
 }
 
 #[test]
+fn several_spellings_can_be_the_players_own_while_nobody_else_is() {
+    let home = Home::new();
+    for (name, ms) in [("Ada", 900), ("ada l.", 800), ("Bo", 500), ("Cy", 600)] {
+        put(&home, &[(&format!("in/{ms}.rawvf"), rawvf(name, ms).as_bytes())]);
+    }
+    run_with(&home, &["import", "in", "--me", "Ada", "--me", "ada l.", "--nobody-else"], "");
+    assert_eq!((best_times(&home), home.history().len()), (vec![800, 900], 4));
+}
+
+#[test]
 fn a_game_can_end_during_an_import_and_a_stopped_one_keeps_what_it_had() {
     let home = Home::new();
     let request = import_request(vec![long_games(&home, "in", 1000..1020)]);

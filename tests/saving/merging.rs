@@ -10,6 +10,7 @@ use minesweeper::puzzles::{Attempt, COURSE};
 use minesweeper::session::Session;
 use minesweeper::solver::proof::Technique;
 use minesweeper::stats::{Batch, Learnt, Name, PuzzleEvent};
+use minesweeper::store::RecordingError;
 use proptest::prelude::*;
 
 use crate::common::{self, Home, covered, rawvf, seeded};
@@ -17,7 +18,7 @@ use crate::common::{self, Home, covered, rawvf, seeded};
 const KINDS_OF_STEP: u8 = 13;
 
 fn open_all(session: &mut Session, mines: bool) {
-    while let Some(&cell) = covered(session.live().game(), mines).first()
+    while let Some(&cell) = covered(session.live().game(), mines).last()
         && session.act(Action::Move(Move::Open(cell))).is_ok()
     {}
 }
@@ -108,10 +109,12 @@ proptest! {
 fn a_merge_brings_everything_and_own_games_stay_own_games() {
     let (source, home) = (busy_home(), Home::new());
     source.play_a_little(&mut source.session(), 2);
-    let report = home.import(&[source.dir().parent().unwrap()]);
-    // The folder around the directory also holds the recordings, two of which were taken back.
-    assert_eq!((report.merged, report.added, report.known), (1, 8, 2));
-    home.store().set_taken_back(report.batch.unwrap(), true).unwrap();
+    let around = Home::new().import(&[source.dir().parent().unwrap()]);
+    assert!(
+        matches!(&around.refused[..], [(path, RecordingError::InnerProfile)] if *path == source.dir())
+    );
+    let report = home.import(&[&source.dir()]);
+    assert_eq!((report.merged, report.added, report.known, report.batch), (1, 6, 0, None));
     assert_eq!(home.history(), source.history());
     assert_eq!(home.history().iter().filter(|played| played.origin.is_own()).count(), 4);
     assert_eq!(home.store().unfinished_games().unwrap().len(), 1);

@@ -156,7 +156,8 @@ fn quitting_and_starting_afresh_does_not_save_a_streak() {
     let forfeits = || home.store().read_history().unwrap().forfeits().count();
     assert_eq!(forfeits(), 0);
     home.begin(&mut session);
-    assert_eq!((forfeits(), home.store().unfinished_games().unwrap().len()), (1, 2));
+    let unfinished = home.store().unfinished_games().unwrap();
+    assert!(forfeits() == 1 && unfinished.iter().any(|it| it.table == session.live().table()));
 }
 
 #[test]

@@ -3,7 +3,8 @@ use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{FirstClick, QuestionMarks, Status};
-use minesweeper::store::{Name, ReducedMotion, Theme};
+use minesweeper::stats::Name;
+use minesweeper::store::{ReducedMotion, Theme};
 
 use crate::common::{Home, at, covered};
 use crate::driver::{BOARD, Window};
@@ -20,6 +21,7 @@ fn the_new_score_is_stored_at_once_and_renamed_in_place() {
     window.click("See score");
     assert!(window.shows("0:09.000") && window.shows("0:04.321"));
     window.fill("Player name", &"Zoë".repeat(20));
+    window.keys(&[Key::Tab]);
 
     let stored = home.session();
     let names: Vec<&str> = stored
@@ -35,13 +37,13 @@ fn the_new_score_is_stored_at_once_and_renamed_in_place() {
 }
 
 #[test]
-fn clearing_a_table_asks_first() {
+fn clearing_a_table_asks_first_and_can_be_undone() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 9000);
     let mut window = Window::new(session);
     window.click("Scores");
-    for (answer, kept) in [("Keep the times", true), ("Delete them", false)] {
+    for (answer, kept) in [("Cancel", true), ("Clear", false)] {
         window.click("Clear table…");
         assert!(home.read("leaderboard.ron").contains("9000"));
         window.click(answer);
@@ -50,6 +52,9 @@ fn clearing_a_table_asks_first() {
             (kept, !kept)
         );
     }
+    window.click("Restore cleared times");
+    assert!(home.read("leaderboard.ron").contains("9000") && window.shows("0:09.000"));
+    assert!(!window.shows("Restore cleared times"));
 }
 
 #[test]
@@ -140,7 +145,7 @@ fn a_narrow_window_folds_the_level_switch() {
 #[test]
 fn a_newer_leaderboard_is_not_shown_as_empty() {
     let home = Home::new();
-    home.write("leaderboard.ron", "(version: 3)");
+    home.write("leaderboard.ron", "(version: 4)");
     let mut window =
         Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), home.session());
     window.click("Scores");

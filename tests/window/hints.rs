@@ -2,7 +2,7 @@ use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Mode, Status};
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, at, covered};
 use crate::driver::Window;

@@ -1,7 +1,12 @@
-use egui::{Key, Modifiers, vec2};
-use egui_kittest::kittest::Queryable;
+use std::time::Duration;
 
-use crate::common::{Home, rawvf};
+use egui::{Key, Modifiers, PointerButton, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+use minesweeper::session::{ImportTask, Overrides, Session, TimeSource};
+use minesweeper::store::Profile;
+
+use crate::common::{Home, at, rawvf};
 use crate::driver::Window;
 
 fn best_times(window: &Window) -> Vec<u64> {
@@ -41,6 +46,67 @@ fn dropped_files_are_imported_counted_by_player_and_taken_back() {
     finish(&mut window);
     assert!(window.shows("2 games were removed.") && !window.shows("Past imports"));
     assert!(home.history().is_empty() && best_times(&window).is_empty());
+
+    window.activate("Restore");
+    finish(&mut window);
+    assert!(window.shows("2 games were added.") && !window.shows("Taken back"));
+    assert_eq!(best_times(&window), [900], "Bo still doesn't count");
+}
+
+#[test]
+fn opening_a_folder_offers_to_import_it() {
+    let home = Home::new();
+    let file = home.file("a.rawvf", rawvf("Ada", 900));
+    let mut window = Window::with(Harness::builder().allow_missing_glyphs(), home.session());
+    for (answer, games) in [("Cancel", 0), ("Import", 1)] {
+        window.0.state_mut().open_file(file.parent().unwrap());
+        window.wait_for("Import the recordings in");
+        window.click(answer);
+        finish(&mut window);
+        assert_eq!((home.history().len(), window.shows("1 game was added.")), (games, games > 0));
+    }
+}
+
+#[test]
+fn a_backup_is_saved_and_then_merged_on_another_computer_after_a_question() {
+    let (source, home) = (Home::released(2), Home::new());
+    let (file, mut session) = (source.file("backup.zip", ""), source.session());
+    session.importing.add(ImportTask::BackUp(file.clone()));
+    let mut window = Window::new(session);
+    window.menu("Back up and merge…");
+    finish(&mut window);
+    assert!(window.shows("Backup saved to"));
+
+    let mut window = Window::new(home.session());
+    for outcome in ["8 games were added.", "8 were here already."] {
+        window.drop_files([file.clone()]);
+        assert!(window.shows("you can’t undo this"));
+        window.click("Merge");
+        finish(&mut window);
+        assert!(window.shows(outcome), "{}", window.spoken());
+        assert_eq!(best_times(&window), [800, 2017, 2220]);
+    }
+}
+
+#[test]
+fn the_window_opens_and_plays_while_its_leaderboard_is_being_rebuilt() {
+    let home = Home::new();
+    home.win(&mut home.session(), 1000);
+    home.write("leaderboard.ron", "");
+    // Holding the lock stands in for a history that takes long to read.
+    let lock = std::fs::File::open(home.dir().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    let profile = Profile::open(home.store().with_timeout(Duration::from_millis(1)));
+    let mut window =
+        Window::new(Session::open(profile, Overrides::default(), TimeSource::system()));
+    window.click_cells(PointerButton::Secondary, &[at(1, 1)]);
+    assert!(window.game().flags() == 1 && best_times(&window).is_empty());
+    drop(lock);
+    window.wait_for("Your best times were rebuilt");
+    while window.session().profile.is_failing() {
+        window.0.step();
+    }
+    assert_eq!(best_times(&window), [1000]);
 }
 
 #[test]

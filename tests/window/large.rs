@@ -6,7 +6,7 @@ use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Cell};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::BoardSource;
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::access::{finger, touch_down, touch_up};
 use crate::common::Home;

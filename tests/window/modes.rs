@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Grade, Mode, Status};
 use minesweeper::session::BoardSource;
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, at, layout};
 use crate::driver::Window;

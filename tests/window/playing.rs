@@ -5,7 +5,7 @@ use egui::{Key, Modifiers, Role, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Mode, Status};
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, at, covered, open};
 use crate::driver::{BOARD, Window};
@@ -87,7 +87,7 @@ fn choosing_a_level_starts_a_game_and_the_old_one_can_be_brought_back() {
         (cell_buttons(&window), home.session().profile.settings().table.spec),
         (480, Level::Expert.spec())
     );
-    window.click("Bring back last game");
+    window.click("Restore previous game");
     window.click("Paused");
     assert_eq!(
         (window.picture().as_str(), window.game().status()),

@@ -24,6 +24,7 @@ fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
     ];
     for (modifiers, key, reason) in helps {
         let home = Home::new();
+        home.win(&mut home.session(), 9000);
         let mut window = under_way(&home);
         for between in [&[Key::P, Key::P][..], &[Key::Escape]] {
             window.press(modifiers, key);
@@ -61,15 +62,17 @@ fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
 #[test]
 fn a_double_click_on_the_hint_takes_none() {
     let home = Home::new();
-    let mut window = under_way(&home);
+    let mut session = home.session();
+    home.play_a_little(&mut session, 1);
+    let mut window = Window::with(Harness::builder().with_step_dt(0.05), session);
     let place = egui_kittest::kittest::Queryable::get_by_label(&window.0, "Hint").rect().center();
-    for asks in [true, false] {
-        window.frame([egui::Event::PointerMoved(place)]);
+    window.frame([egui::Event::PointerMoved(place)]);
+    for asks in [true, true] {
         window.frame(crate::driver::click(Primary, place));
         window.settle();
         assert_eq!((window.shows("Play on"), window.game().practice()), (asks, None));
     }
-    window.click("Hint");
+    window.0.run_steps(10);
     window.click("Show");
     assert_eq!(window.game().practice(), Some(Practice::Hint));
 }
@@ -148,7 +151,7 @@ fn a_row_of_progress_gets_the_keys_back_from_a_dialog_that_came_between() {
     let mut window = Window::with(Harness::builder().allow_missing_glyphs(), session);
     window.press(Modifiers::COMMAND, Key::I);
     window.wait_for("won, 0:02.000");
-    std::fs::remove_dir_all(home.dir().join("replays")).unwrap();
+    std::fs::remove_file(home.history_file("replays")).unwrap();
     window.0.get_by_label_contains("won, 0:02.000").focus();
     window.settle();
     window.keys(&[Key::Enter]);

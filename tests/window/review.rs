@@ -130,7 +130,7 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
 fn a_dropped_file_is_reviewed_played_or_refused() {
     let home = Home::new();
     let mut window = lost_by(&home, &[(1, 1), (2, 2)]);
-    let replay = window.session().profile.replay_path(window.session().live().id()).unwrap();
+    let replay = home.export(window.session().live().id(), "game.ron");
     let files = [
         (replay, "Review · 3 × 4, 2 mines · lost"),
         (home.file("cut.AVF", [52, 0]), "not a sound AVF file"),
@@ -170,18 +170,19 @@ fn a_fatal_chord_is_blamed_on_its_flag() {
 }
 
 #[test]
-fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
+fn a_damaged_replay_says_so_and_leads_back_to_the_scores() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 1234);
-    let replay = session.profile.replay_path(session.live().id()).unwrap();
-    home.write(&replay, home.read(&replay).replace("clicks", "@"));
+    let pack = home.history_file("replays");
+    let mut bytes = home.bytes(&pack);
+    bytes[100] ^= 0xff;
+    home.write(&pack, bytes);
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");
     window.activate("Review: 0:01.234");
-    assert!(window.shows("untouched copy"));
-    assert!(window.shows("Intermediate · won"));
-    window.keys(&[Key::Escape, Key::Escape]);
+    assert!(window.shows("too damaged to be shown") && window.shows(".pack"));
+    window.keys(&[Key::Escape]);
     assert!(window.shows("Clear table"));
 }
 
@@ -223,7 +224,7 @@ fn a_retry_in_a_review_is_of_the_reviewed_board() {
 fn a_pile_of_accents_in_a_name_is_cut_down() {
     let home = Home::new();
     let mut session = home.session();
-    let name = minesweeper::store::Name::new(&format!("Z{}", "\u{301}".repeat(39)));
+    let name = minesweeper::stats::Name::new(&format!("Z{}", "\u{301}".repeat(39)));
     session.profile.change_settings(move |settings| settings.name.clone_from(&name));
     home.win(&mut session, 5000);
     let mut window = Window::new(home.session());

@@ -7,7 +7,8 @@ use minesweeper::board::{Grid, Level};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{BoardSource, Hinting, Session};
 use minesweeper::solver::proof::{Hint, Technique};
-use minesweeper::store::{Settings, Table, WindowSize};
+use minesweeper::stats::Table;
+use minesweeper::store::{Settings, WindowSize};
 
 use crate::common::{Home, at};
 use crate::driver::Window;

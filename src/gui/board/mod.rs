@@ -1,32 +1,23 @@
 //! The minefield: where its cells are, how they are painted, and how they are played.
 
-mod assists;
 mod camera;
-mod caption;
-mod cell_name;
 mod controls;
-mod crop_edges;
 mod ending;
 mod figure;
 mod geometry;
-mod hinted;
-mod layers;
 pub mod miniature;
-mod minimap;
 mod motion;
-mod odds;
 mod overlay;
 mod overview;
 mod paint;
 mod paint_figure;
 mod picture;
-mod touch;
 mod view;
 
 pub use controls::{ClickSettings, Controls};
 pub use geometry::{Block, CARD_PADDING};
-pub use minimap::MINIMAP_WIDTH;
-pub use motion::{Ending, Motion, SECONDS_TO_SEE_THE_END};
+pub use motion::{Ending, Motion};
 pub use overlay::{Emphasis, Overlay};
+pub use overview::MINIMAP_WIDTH;
 pub use picture::{Picture, Subject};
 pub use view::BoardView;

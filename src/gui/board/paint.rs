@@ -1,18 +1,67 @@
-use egui::{Color32, Mesh, Painter, Pos2, Vec2, vec2};
+//! Paints the cells and everything that lies over them, from the bottom up.
 
-use super::Picture;
-use super::geometry::{Block, Geometry};
-use super::overlay::Emphasis;
-use crate::board::{Cell, Tile};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+
+use super::geometry::Geometry;
+use super::paint_figure::{self, FigurePainter};
+use super::picture::has_too_many_flags;
+use super::{Block, CARD_PADDING, Emphasis, Picture, ending};
+use crate::board::{Cell, Position, Tile};
 use crate::game::{Look, Move, Point};
-use crate::gui::theme::{Atlas, Palette, Sprite};
+use crate::gui::theme::{Atlas, Palette, Sprite, Tiles};
 use crate::input::Pressed;
+use crate::puzzles::{Crop, Side};
 use crate::solver::Odds;
+use crate::text;
 
 const UNTINTED: Color32 = Color32::WHITE;
 
+pub fn layers(
+    painter: &Painter,
+    picture: Picture<'_>,
+    geometry: &Geometry,
+    atlas: &Atlas,
+    cursor: Option<Cell>,
+    now: f64,
+) {
+    painter.add(mesh(picture, geometry, atlas, now));
+    if let Some(ended) = picture.ending {
+        painter.add(ending::mesh(ended, picture, geometry, atlas, now));
+    }
+    let position = picture.subject.position();
+    // A proof draws its own outlines around numbers.
+    if picture.overlay.assists.neighbours && picture.overlay.proof.is_none() {
+        let pointed = picture.pointer.map(|(cell, _)| cell).filter(|&it| Some(it) != cursor);
+        for cell in pointed.into_iter().chain(cursor) {
+            light_neighbours(painter, geometry, atlas, position, cell);
+        }
+    }
+    if picture.overlay.assists.flag_warning {
+        warn_of_flags(painter, geometry, atlas, position);
+    }
+    if let Some(shown) = &picture.overlay.proof {
+        FigurePainter { painter, geometry, atlas }.paint(&shown.figure, position);
+        paint_figure::caption(painter, geometry, shown, position);
+    }
+    if let Some(number) = picture.overlay.ring {
+        let (centre, stroke) = (geometry.rect(number).center(), (3.0, atlas.palette.accent));
+        painter.circle_stroke(centre, 0.4 * geometry.cell, stroke);
+    }
+    if let Some(cursor) = cursor {
+        let mut mesh = atlas.mesh();
+        atlas.add(&mut mesh, geometry.corner(cursor), Sprite::Outline, atlas.palette.accent);
+        painter.add(mesh);
+    }
+    if let Some(region) = &picture.overlay.region {
+        let (rect, accent) = (geometry.block_rect(region), atlas.palette.accent);
+        let fill = accent.gamma_multiply(0.1);
+        painter.rect(rect, geometry.cell / 6.0, fill, (2.5, accent), StrokeKind::Inside);
+    }
+    path(painter, picture.path, geometry, atlas.palette);
+}
+
 /// The visible cells as one mesh.
-pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> Mesh {
+fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) -> Mesh {
     let (subject, palette, visible) = (picture.subject, atlas.palette, geometry.visible());
     let mut mesh = atlas.mesh();
     mesh.reserve_vertices(8 * visible.len());
@@ -72,12 +121,6 @@ pub fn mesh(picture: Picture<'_>, geometry: &Geometry, atlas: &Atlas, now: f64) 
             atlas.add(&mut mesh, geometry.corner(cell), Sprite::Covered, fading);
         }
     });
-    mesh
-}
-
-pub fn cursor(cell: Cell, geometry: &Geometry, atlas: &Atlas) -> Mesh {
-    let mut mesh = atlas.mesh();
-    atlas.add(&mut mesh, geometry.corner(cell), Sprite::Outline, atlas.palette.accent);
     mesh
 }
 
@@ -145,7 +188,107 @@ impl Brush<'_> {
         true
     }
 
+    /// The cell stays a covered tile and its odds have a % sign, so they can't pass for a number.
     fn odds(&mut self, odds: Odds, look: Look) -> bool {
-        super::odds::paint(self.mesh, self.atlas, self.corner, odds, look)
+        let (mesh, atlas, corner) = (&mut *self.mesh, self.atlas, self.corner);
+        let palette = atlas.palette;
+        let faint = Color32::WHITE.gamma_multiply(0.35);
+        match (odds, look) {
+            (Odds::Safe, Look::Tile(Tile::Flag) | Look::WrongFlag) => {
+                atlas.add(
+                    mesh,
+                    corner,
+                    Sprite::Plain,
+                    palette.card.lerp_to_gamma(palette.safe, 0.3),
+                );
+                atlas.add(mesh, corner, Sprite::Outline, palette.safe);
+                atlas.add_symbol(mesh, corner, Look::WrongFlag);
+            }
+            (Odds::Safe, _) => {
+                atlas.add(mesh, corner, Sprite::Plain, palette.safe);
+                atlas.add(mesh, corner, Sprite::Tick, Color32::WHITE);
+            }
+            (Odds::Mine, Look::Tile(Tile::Flag)) | (_, Look::Exploded) => return true,
+            (Odds::Mine, _) => atlas.add(mesh, corner, Sprite::Flag, faint),
+            (Odds::Chance(risk), _) => {
+                // A bright edge would run into the figures.
+                if palette.tiles == Tiles::Outlined {
+                    atlas.add(mesh, corner, Sprite::Plain, palette.covered);
+                }
+                atlas.add_fill(mesh, corner, risk as f32, palette.risk);
+                // A flag that is only an opinion stays in sight behind its odds.
+                if look == Look::Tile(Tile::Flag) {
+                    atlas.add(mesh, corner, Sprite::Flag, faint);
+                }
+                atlas.add_percent(mesh, corner, text::whole_percent(odds), palette.text);
+            }
+        }
+        false
+    }
+}
+
+/// Does nothing unless the cell is a number.
+fn light_neighbours(
+    painter: &Painter,
+    geometry: &Geometry,
+    atlas: &Atlas,
+    position: &Position,
+    cell: Cell,
+) {
+    if !matches!(position.tiles[cell], Tile::Open(1..)) {
+        return;
+    }
+    let (mut mesh, accent) = (atlas.mesh(), atlas.palette.accent);
+    for near in position.unopened_around(cell) {
+        atlas.add(&mut mesh, geometry.corner(near), Sprite::Plain, accent.gamma_multiply(0.2));
+    }
+    painter.add(mesh);
+    let block = geometry.block_rect(&Block::around(cell, 1, geometry.grid));
+    painter.rect_stroke(block, geometry.cell / 6.0, (1.5, accent), StrokeKind::Inside);
+}
+
+/// An outline, and a warning sign in the corner that the digit leaves free.
+fn warn_of_flags(painter: &Painter, geometry: &Geometry, atlas: &Atlas, position: &Position) {
+    let (palette, unit) = (atlas.palette, geometry.cell / 32.0);
+    for cell in geometry.visible().cells().filter(|&cell| has_too_many_flags(cell, position)) {
+        let rect = geometry.rect(cell);
+        let outline = (1.5 * unit.max(1.0), palette.flag);
+        painter.rect_stroke(rect.shrink(unit), 4.0 * unit, outline, StrokeKind::Inside);
+        let at = |x: f32, y: f32| rect.min + vec2(x, y) * unit;
+        let sign = vec![at(27.0, -0.5), at(32.5, 9.5), at(21.5, 9.5)];
+        painter.add(Shape::convex_polygon(sign, palette.flag, Stroke::NONE));
+        for [top, bottom] in [[2.8, 6.3], [7.2, 8.6]] {
+            painter.rect_filled(
+                Rect::from_min_max(at(26.3, top), at(27.7, bottom)),
+                0,
+                palette.card,
+            );
+        }
+    }
+}
+
+/// At a cut the last cells fade out to a dashed line. The board's own edge is a solid wall.
+pub fn crop_edges(painter: &Painter, crop: &Crop, cells: Rect, cell: f32, palette: &Palette) {
+    for side in Side::ALL {
+        let edge = |rect: Rect| match side {
+            Side::Top => ([rect.left_top(), rect.right_top()], Vec2::DOWN),
+            Side::Bottom => ([rect.left_bottom(), rect.right_bottom()], Vec2::UP),
+            Side::Left => ([rect.left_top(), rect.left_bottom()], Vec2::RIGHT),
+            Side::Right => ([rect.right_top(), rect.right_bottom()], Vec2::LEFT),
+        };
+        let (line, inwards) = edge(cells.expand(CARD_PADDING / 2.0));
+        if crop.is_cut(side) {
+            let (ends, mut fade) = (edge(cells.expand(1.0)).0, Mesh::default());
+            for end in ends {
+                fade.colored_vertex(end, palette.card);
+                fade.colored_vertex(end + inwards * cell, Color32::TRANSPARENT);
+            }
+            fade.add_triangle(0, 1, 2);
+            fade.add_triangle(1, 2, 3);
+            painter.add(fade);
+            painter.extend(Shape::dashed_line(&line, Stroke::new(1.0, palette.quiet), 4.0, 5.0));
+        } else {
+            painter.line_segment(line, (3.0, palette.quiet));
+        }
     }
 }

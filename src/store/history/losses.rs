@@ -25,9 +25,9 @@ impl DataDir {
         lines.filter_map(records::leading::<Judged>).flatten().collect()
     }
 
-    /// Continues where it was last stopped. Returns whether it found any new causes.
-    pub fn judge_imported_losses(&self) -> Result<bool, StoreError> {
-        let (packs, path, mut has_news) = (self.read_imported()?.packs, self.path(FILE)?, false);
+    /// Continues where it was last stopped.
+    pub fn judge_imported_losses(&self) -> Result<(), StoreError> {
+        let (packs, path) = (self.read_imported()?.packs, self.path(FILE)?);
         let judged = self.judged_losses();
         for (pack, block) in
             packs.iter().flat_map(|pack| pack.blocks.iter().map(move |it| (pack, it)))
@@ -42,7 +42,6 @@ impl DataDir {
                 let replay = (!played.won).then(|| packed::read_body(&replays[place.clone()]).ok());
                 let summary = replay.flatten().map(|it| Summary::of(&it.game, it.clicks));
                 let loss = summary.and_then(|summary| Loss::of(summary.fatal?.verdict));
-                has_news |= loss.is_some();
                 if loss.is_some() || games.is_empty() {
                     games.push((*game, loss));
                 }
@@ -52,6 +51,6 @@ impl DataDir {
             let file = || File::options().create(true).append(true).open(&path);
             writing(&path, || file()?.write_all(line.as_bytes()))?;
         }
-        Ok(has_news)
+        Ok(())
     }
 }

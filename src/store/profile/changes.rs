@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::queue::{Lane, Profile};
+use crate::board::Draft;
 use crate::stats::{
     DailyAttempts, GameId, Leaderboard, Learnt, LessonProgress, Name, PuzzleEvent, Table,
 };
@@ -56,6 +57,16 @@ impl Profile {
     pub fn set_star(&mut self, game: GameId, starred: bool) {
         let star = if starred { Star::Starred(game) } else { Star::Unstarred(game) };
         self.enqueue(Lane::Stars, move |own| own.dir.note([star]).map(drop));
+        self.save();
+    }
+
+    /// The position that was last on the analysis board.
+    pub fn kept_position(&self) -> Option<Draft> {
+        self.dir.report(self.dir.read_kept_position()).flatten()
+    }
+
+    pub fn keep_position(&mut self, draft: Draft) {
+        self.enqueue(Lane::Analysis, move |own| own.dir.keep_position(&draft));
         self.save();
     }
 

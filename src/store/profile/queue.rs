@@ -22,6 +22,7 @@ pub(super) enum Lane {
     Lessons,
     Stars,
     Puzzles,
+    Analysis,
 }
 
 /// The leaderboard is read on a thread while the window opens. Its first use waits for that.

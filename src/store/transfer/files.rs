@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
+use same_file::is_same_file;
 use walkdir::WalkDir;
 
 use crate::formats::{Contents, Format, MAX_FILE_MIB, ReadError, decode, records};
@@ -27,6 +28,8 @@ pub enum RecordingError {
     NoRecording,
     /// It stops before a win or a loss.
     Unfinished,
+    /// A data directory that was found inside a folder.
+    InnerProfile,
     /// A zip file that holds no profile.
     NoBackup,
     DamagedBackup,
@@ -53,7 +56,8 @@ pub(super) fn is_profile_file(path: &str) -> bool {
 /// Whether importing this path would merge a profile: it is a zip file or a data directory.
 pub fn holds_profile(path: &Path) -> bool {
     if !path.is_dir() {
-        return path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+        return path.is_file()
+            && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
     }
     // Other programs use these names too, so the start of the file has to fit as well.
     let is_ours = |file: &Path| {
@@ -89,23 +93,28 @@ impl DataDir {
             while let Some(entry) = walk.next() {
                 self.check_cancel()?;
                 within.extend(match entry {
-                    Ok(entry) if entry.file_type().is_dir() => {
-                        let path = entry.path();
-                        let is_in_profile = profiles.iter().any(|it| path.parent() == Some(it));
-                        if is_in_profile && STORE_FOLDERS.contains(&file_name(path)) {
-                            walk.skip_current_dir();
-                        } else if holds_profile(path) {
-                            profiles.push(entry.into_path());
-                        }
-                        None
-                    }
-                    Ok(entry)
-                        if entry.depth() == 0
-                            && entry.file_type().is_file()
-                            && holds_profile(entry.path()) =>
-                    {
+                    Ok(entry) if entry.depth() == 0 && holds_profile(entry.path()) => {
                         profiles.push(entry.into_path());
                         None
+                    }
+                    Ok(entry) if entry.file_type().is_dir() => {
+                        let path = entry.into_path();
+                        let is_merged = STORE_FOLDERS.contains(&file_name(&path))
+                            && profiles.iter().any(|profile| path.parent() == Some(profile));
+                        let is_profile = !is_merged && holds_profile(&path);
+                        if is_merged || is_profile {
+                            walk.skip_current_dir();
+                        }
+                        // A merge can't be undone, so a directory has to be chosen to be merged.
+                        let is_ours = || {
+                            self.dir().is_ok_and(|ours| is_same_file(ours, &path).unwrap_or(false))
+                        };
+                        let format = Err(RecordingError::InnerProfile);
+                        (is_profile && !is_ours()).then_some(FoundFile {
+                            path,
+                            is_named: false,
+                            format,
+                        })
                     }
                     Ok(entry) => {
                         // A pipe would never end.

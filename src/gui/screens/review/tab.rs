@@ -1,114 +1,176 @@
-//! One way to look at a game. The chosen tab fills the side panel, and has its say on the board, the strip and the timeline.
+//! One way to look at a game. The chosen tab fills the side panel, and decides what the board, the
+//! strip and the timeline show.
 
 use std::borrow::Cow;
 
 use egui::{Context, Rect, Ui};
 
-use super::{commentary, timeline};
-use crate::game::{Game, Point};
-use crate::gui::board::Overlay;
-use crate::gui::command::{Command, ReviewCommand};
-use crate::gui::screens::strip::Strip;
-use crate::session::Playback;
-use crate::store::Settings;
-use crate::text::tr;
+use super::timeline::{Bar, Mark, Timeline};
+use crate::game::{Game, Move, Point, Status};
+use crate::gui::bindings::{KeyAction, ReviewAction};
+use crate::gui::board::{Emphasis, Overlay};
+use crate::gui::parts::Strip;
+use crate::gui::screen::Host;
+use crate::gui::widgets::Button;
+use crate::replay::Verdict;
+use crate::session::{Hinting, Playback};
+use crate::solver::Odds;
+use crate::text::{self, Said, tr};
 
-/// How much of the pointer's path shows.
+/// How much of the pointer's path shows while the replay plays.
 const TRAIL_MS: u64 = 1200;
 
-/// The game under review.
-#[derive(Clone, Copy)]
-pub struct Viewed<'a> {
-    pub playback: &'a Playback,
-    /// The replay is playing, so there is no time to read.
-    pub running: bool,
-}
-
-impl Viewed<'_> {
-    /// The move that the review rests on.
-    pub fn resting_on(self) -> Option<usize> {
-        (!self.running).then(|| self.playback.current())
-    }
-
-    pub fn transport(self) -> Transport {
-        let Self { playback, running } = self;
-        let notable = (tr!("next-mistake"), playback.mistake(true));
-        Transport { running, current: playback.current(), count: playback.moves.len(), notable }
-    }
-
-    /// Where the pointer has just been. At rest that would only hide the odds.
-    pub fn trail(self) -> Vec<Point> {
-        if self.running { self.playback.path(TRAIL_MS) } else { Vec::new() }
-    }
-}
-
-/// What the buttons beside the timeline step through.
-pub struct Transport {
-    pub running: bool,
-    /// The step that comes next; `count` at the end.
-    pub current: usize,
-    pub count: usize,
-    /// The name of the button that jumps to a notable step, and that step.
-    pub notable: (String, Option<usize>),
-}
-
-/// What a tab does not supply is that of the verdicts.
 pub trait Tab {
     fn name(&self) -> String;
-
-    /// Fills the panel's `rect`, which has no margin yet.
-    fn show(&mut self, ui: &mut Ui, rect: Rect, viewed: Viewed<'_>) -> Option<Command>;
 
     /// What a screen reader is told when the panel covers the board.
     fn gist(&self, playback: &Playback) -> String;
 
-    /// Each frame while it is chosen, before its work.
-    fn follow(&mut self, _settings: &Settings) {}
+    /// Fills the panel's `rect`, which has no margin yet.
+    fn show(&mut self, ui: &mut Ui, rect: Rect, playback: &Playback, host: &mut Host<'_>);
 
-    /// Each frame while it is chosen: the place to start a job and to take in its answer.
-    fn work(&mut self, _ctx: &Context, _playback: &Playback) {}
+    /// Changes the usual view, which is of the verdicts.
+    fn adapt<'a>(&'a self, _view: &mut GameView<'a>, _playback: &'a Playback) {}
 
-    /// Each frame too, for a tab that plays something of its own. `speed` is in quarters.
-    fn play_on(&mut self, _ctx: &Context, _speed: u8) {}
+    /// Runs in each frame while the tab is chosen, so that it can start its jobs.
+    fn update(&mut self, _playback: &Playback, _host: &Host<'_>) {}
 
-    /// Closes whatever Escape should close before the review, and returns whether there was any.
-    fn dismiss(&mut self) -> bool {
-        false
+    /// Sees each action before the review does, and returns what is left for the review to do.
+    fn act(&mut self, action: KeyAction, _: &mut Playback, _: &Context) -> Option<KeyAction> {
+        Some(action)
     }
+}
 
-    /// Sees each command first, and returns what is left for the review to do.
-    fn run(
-        &mut self,
-        _ctx: &Context,
-        command: ReviewCommand,
-        _playback: &Playback,
-    ) -> Option<ReviewCommand> {
-        Some(command)
-    }
+/// Everything that the review shows outside its side panel.
+pub struct GameView<'a> {
+    pub game: &'a Game,
+    pub overlay: Overlay<'a>,
+    pub path: Cow<'a, [Point]>,
+    pub strip: Strip<KeyAction>,
+    pub timeline: Timeline<'a>,
+}
 
-    /// The game on the board, and what is drawn over it.
-    fn board<'a>(&'a self, viewed: Viewed<'a>) -> (&'a Game, Overlay<'a>) {
-        let Viewed { playback, running } = viewed;
-        (playback.shown(), if running { Overlay::default() } else { commentary::overlay(playback) })
+impl<'a> GameView<'a> {
+    pub fn of_verdicts(playback: &'a Playback) -> Self {
+        // Once the replay has stopped, the pointer's trail would only hide the odds.
+        let path = if playback.is_running() { playback.path(TRAIL_MS) } else { Vec::new() };
+        let (overlay, strip) = (overlay(playback), strip(playback));
+        Self {
+            game: playback.shown(),
+            overlay,
+            path: path.into(),
+            strip,
+            timeline: verdicts(playback),
+        }
     }
+}
 
-    fn path<'a>(&'a self, viewed: Viewed<'a>) -> Cow<'a, [Point]> {
-        viewed.trail().into()
+fn verdicts(playback: &Playback) -> Timeline<'_> {
+    let mark = |index: usize| match playback.judgements.get(index).map(|it| it.verdict) {
+        _ if playback.moves[index].fatal => Mark::Mine,
+        Some(Verdict::Safe) => Mark::Plain,
+        Some(Verdict::ForcedGuess) => Mark::Forced,
+        Some(Verdict::NeedlessGuess) => Mark::Mistake,
+        Some(Verdict::CertainMine) => Mark::Mine,
+        Some(Verdict::Unknown) | None => Mark::Unjudged,
+    };
+    Timeline {
+        is_running: playback.is_running(),
+        current: playback.current(),
+        count: playback.moves.len(),
+        notable: (tr!("next-mistake"), playback.mistake(true)),
+        legend: vec![
+            (Some(Mark::Plain), tr!("legend-safe")),
+            (Some(Mark::Forced), tr!("legend-forced")),
+            (Some(Mark::Mistake), tr!("legend-needless")),
+            (Some(Mark::Mine), tr!("legend-mine")),
+            (None, tr!("legend-odds")),
+        ],
+        bar: Box::new(move |shared| Bar {
+            size: playback.moves[shared.clone()]
+                .iter()
+                .map(|it| it.wait.own_ms())
+                .fold(0, u64::max),
+            mark: shared.map(mark).fold(Mark::Plain, Mark::max),
+            travel: 0.0,
+        }),
+        name: Box::new(|index| move_name(playback, index)),
     }
+}
 
-    fn strip(&self, viewed: Viewed<'_>) -> Strip<ReviewCommand> {
-        commentary::strip(viewed.playback, viewed.running)
-    }
+pub fn move_name(playback: &Playback, index: usize) -> String {
+    let time = text::seconds(playback.moves[index].wait.own_ms());
+    tr!("move-of", number = (index + 1), count = playback.moves.len(), time = time)
+}
 
-    fn transport(&self, viewed: Viewed<'_>) -> Transport {
-        viewed.transport()
+fn overlay(playback: &Playback) -> Overlay<'_> {
+    let shown = playback.shown();
+    if playback.is_running() {
+        return Overlay::default();
     }
+    if let page @ Some(_) = playback.proof.page() {
+        let mut overlay = Overlay::new(None, page, shown.grid());
+        // The mistake stays in sight, wherever the proof does not need its cells.
+        let hit = playback.mines_about_to_be_hit().into_iter().map(|mine| (mine, Emphasis::Blast));
+        for (cell, emphasis) in hit.chain(playback.wrong_flags().map(|flag| (flag, Emphasis::Tick)))
+        {
+            overlay.emphases.entry(cell).or_insert(emphasis);
+        }
+        return overlay;
+    }
+    let mut overlay = Overlay::new(playback.odds(), None, shown.grid());
+    if let Some(next) =
+        playback.moves.get(playback.current()).filter(|_| shown.status() == Status::Playing)
+    {
+        let cell = next.played.cell();
+        if !next.fatal || matches!(next.played, Move::Chord(_)) {
+            let odds = playback.odds().and_then(|odds| odds.odds(cell));
+            overlay.stress(&[cell], Emphasis::Chosen(odds));
+        }
+        let judgement = playback.judgements.get(playback.current());
+        if let Some(best) = judgement.and_then(|judgement| judgement.better(cell)) {
+            overlay.stress(&[best.cell], Emphasis::Guess(Odds::Chance(best.risk)));
+        }
+        overlay.stress(&playback.mines_about_to_be_hit(), Emphasis::Blast);
+    }
+    overlay
+}
 
-    fn timeline(&self, ui: &Ui, rect: Rect, playback: &Playback) -> Option<ReviewCommand> {
-        timeline::show(ui, rect, playback).map(ReviewCommand::To)
+fn strip(playback: &Playback) -> Strip<KeyAction> {
+    let (shown, current) = (playback.shown(), playback.current());
+    if let Some(page @ Hinting::Ready(..)) = playback.proof.shown() {
+        return Strip::of_proof(
+            page,
+            shown.position(),
+            [KeyAction::HintBack, KeyAction::Hint],
+            tr!("hint-done"),
+        );
     }
-
-    fn legend(&self, ui: &Ui, rect: Rect, _playback: &Playback) {
-        timeline::legend(ui, rect);
-    }
+    let safe_cells = playback.odds().map(|odds| odds.safe().len());
+    let strip = match (playback.moves.get(current), playback.judgements.get(current)) {
+        _ if playback.is_running() => {
+            Strip::saying(text::exact_time(playback.time_ms()), String::new()).silent()
+        }
+        (Some(opening), Some(judgement)) => {
+            let title = text::verdict(judgement, opening.fatal);
+            let detail = text::verdict_detail(judgement, opening.played.cell(), safe_cells);
+            let line = text::judged_move(opening, judgement);
+            Strip::saying(title, detail)
+                .spoken_as(Said { title: move_name(playback, current), body: line })
+        }
+        (None, _) if playback.is_judged() => {
+            Strip::saying(tr!("review-end"), text::accuracy(playback.highlights.accuracy))
+        }
+        _ => {
+            let progress = Some(playback.judgements.len() as f32 / playback.moves.len() as f32);
+            Strip { progress, ..Strip::saying(tr!("review-judging"), String::new()) }
+        }
+    };
+    let can_explain = playback.rests_in_play() && playback.has_proof() == Some(true);
+    let try_it = KeyAction::Review(ReviewAction::TryFromHere);
+    strip.with_if(can_explain, Button::plain(tr!("show-why")), KeyAction::Hint).with_if(
+        playback.rests_in_play(),
+        Button::primary(tr!("try-from-here")),
+        try_it,
+    )
 }

@@ -1,0 +1,95 @@
+//! The best route, played through in place of the game.
+
+use egui::Context;
+
+use super::tab::GameView;
+use super::timeline::{Bar, Mark, Timeline};
+use crate::gui::bindings::{KeyAction, ReviewAction};
+use crate::gui::board::{Emphasis, Overlay};
+use crate::gui::parts::Strip;
+use crate::gui::widgets::Button;
+use crate::session::BestRoute;
+use crate::text::{self, Said, tr};
+
+/// At the real speed, which is four quarters.
+const SECONDS_A_CLICK: f64 = 0.5;
+
+pub struct RouteView {
+    pub route: BestRoute,
+    /// While it runs: when it last moved on.
+    running: Option<f64>,
+}
+
+impl RouteView {
+    /// It runs at once.
+    pub fn new(route: BestRoute, ctx: &Context) -> Self {
+        Self { route, running: Some(ctx.time()) }
+    }
+
+    pub fn play_on(&mut self, ctx: &Context, speed: u8) {
+        self.route.catch_up();
+        let Some(since) = self.running else { return };
+        let pace = SECONDS_A_CLICK * 4.0 / f64::from(speed);
+        let mut waited = ctx.time() - since;
+        if waited >= pace {
+            self.route.go_to(self.route.current() + 1);
+            (self.running, waited) = ((!self.route.is_at_end()).then(|| ctx.time()), 0.0);
+        }
+        ctx.request_repaint_after_secs((pace - waited) as f32);
+    }
+
+    /// Returns what is not about the route.
+    pub fn act(&mut self, ctx: &Context, action: ReviewAction) -> Option<ReviewAction> {
+        use ReviewAction::*;
+        let current = self.route.current();
+        let click = match action {
+            PlayOrPause if self.running.take().is_some() => return None,
+            PlayOrPause => {
+                self.route.go_to(if self.route.is_at_end() { 0 } else { current });
+                self.running = Some(ctx.time());
+                return None;
+            }
+            To(click) => click,
+            By(clicks) => current.saturating_add_signed(clicks),
+            TryFromHere => return None,
+            _ => return Some(action),
+        };
+        self.running = None;
+        self.route.go_to(click);
+        None
+    }
+
+    fn name(&self, index: usize) -> String {
+        let title = tr!("click-of", number = (index + 1), count = self.route.clicks.len());
+        tr!("route-click", number = title, click = text::click(self.route.clicks[index]))
+    }
+
+    pub fn view(&self) -> GameView<'_> {
+        let (current, mut overlay) = (self.route.current(), Overlay::default());
+        let next = self.route.clicks.get(current).copied();
+        overlay.emphases.extend(next.map(|next| (next.cell(), Emphasis::Best(next))));
+        let BestRoute { clicks, exact, .. } = &self.route;
+        let title = if *exact { tr!("route-title") } else { tr!("route-title-bound") };
+        let whole = text::fewest(clicks.len() as u32, *exact);
+        let body = next.map_or(whole.clone(), |_| self.name(current));
+        // While it runs there is no time to hear each click.
+        let spoken = match (self.running, next) {
+            (None, Some(_)) => body.clone(),
+            (None, None) => Said { title: tr!("review-end"), body: whole }.in_one_line(),
+            _ => Said { title: title.clone(), body: whole }.in_one_line(),
+        };
+        let strip = Strip { spoken: Some(spoken), ..Strip::saying(title, body) }
+            .with(Button::primary(tr!("route-close")), KeyAction::Back);
+        let mark = move |click| if click < current { Mark::Best } else { Mark::Plain };
+        let timeline = Timeline {
+            is_running: self.running.is_some(),
+            current,
+            count: clicks.len(),
+            notable: (tr!("clicks-next-costly"), None),
+            legend: Vec::new(),
+            bar: Box::new(move |shared| Bar { size: 0, mark: mark(shared.start), travel: 0.0 }),
+            name: Box::new(|index| self.name(index)),
+        };
+        GameView { game: self.route.shown(), overlay, path: Default::default(), strip, timeline }
+    }
+}

@@ -1,0 +1,54 @@
+//! The position on the analysis board, kept from one run to the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::data_dir::{read_file, version, write_atomically};
+use super::{DataDir, StoreError};
+use crate::board::{CellMap, Draft, Grid, Tile};
+use crate::formats::{self, notation, position, records};
+
+const FILE: &str = "analysis.ron";
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct KeptPosition {
+    version: u64,
+    mines: Option<u32>,
+    rows: Vec<String>,
+}
+
+impl DataDir {
+    /// A file that has been damaged just gives an empty board.
+    pub(super) fn read_kept_position(&self) -> Result<Option<Draft>, StoreError> {
+        let path = self.path(FILE)?;
+        let bytes = read_file(&path)?.unwrap_or_default();
+        let text = formats::decode(&bytes).0;
+        version(VERSION, &path, &text)?;
+        Ok(records::leading::<KeptPosition>(&text).and_then(|kept| kept.draft()))
+    }
+
+    pub(super) fn keep_position(&self, draft: &Draft) -> Result<(), StoreError> {
+        // This refuses to replace a newer release's file.
+        self.read_kept_position()?;
+        let rows = position::rows(&draft.tiles, ['*', '*']);
+        let text =
+            records::document(&KeptPosition { version: VERSION, mines: draft.mines, rows }, 2);
+        write_atomically(&self.path(FILE)?, text.as_bytes())
+    }
+}
+
+impl KeptPosition {
+    /// `None` if the rows have been edited into something that isn't a position.
+    fn draft(&self) -> Option<Draft> {
+        let grid = Grid::new(self.rows.len() as u64, self.rows.first()?.len() as u64).ok()?;
+        let mut tiles = CellMap::filled(grid, Tile::Covered);
+        for cell in grid.cells() {
+            let col = usize::from(cell.col);
+            tiles[cell] = match self.rows[usize::from(cell.row)].get(col..=col)? {
+                "F" => Tile::Flag,
+                sign => notation::typed_tile(sign)?,
+            };
+        }
+        Some(Draft { tiles, mines: self.mines })
+    }
+}
