@@ -103,16 +103,16 @@ fn on_a_full_disk_the_game_goes_on_says_so_and_saves_once_there_is_room() {
     let Some(disk) = Disk::under(&home, "rw") else { return };
     let mut console = tiny_game(&home);
     assert!(console.win().contains("best time"));
+    // The log's last block is left with room for half a line.
+    let log = home.history_file("games");
+    home.write(&log, format!("{:\n<4000}", home.read(&log)));
     disk.fill(0);
-    let mut said = String::new();
-    // Enough for the history to outgrow its last block in the middle of a line.
-    for _ in 0..40 {
+    for _ in 0..24 {
         console.ask("n");
-        said = console.win();
+        assert!(console.win().contains("could not be saved yet"));
     }
-    assert!(said.contains("could not be saved yet"));
     disk.make_room();
-    wait_until_stored(&home, 41);
+    wait_until_stored(&home, 25);
     assert_said(console, "the disk is full");
 }
 

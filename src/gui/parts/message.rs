@@ -7,7 +7,7 @@ use egui::Ui;
 
 use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Palette, regular};
-use crate::gui::widgets;
+use crate::gui::widgets::{self, Button};
 use crate::session::Loading;
 use crate::solver::Cancel;
 use crate::store::{DataDir, Notice, StoreError};
@@ -45,6 +45,9 @@ impl Screen for Message {
                 widgets::text(words, regular(13.5), Palette::of(ui).text).wrap().selectable(true),
             );
         }
+        if widgets::split_row(ui, |_| {}, |ui| Button::primary(tr!("ok")).show(ui)) {
+            ui.close();
+        }
     }
 }
 
@@ -62,8 +65,11 @@ impl Screen for Waiting {
 
     fn update(&mut self, host: &mut Host<'_>) {
         if let Some(finish) = self.0.take() {
-            host.send(Command::Close);
             finish(host);
+            // A screen that opens takes this one's place by itself.
+            if !matches!(host.commands.last(), Some(Command::Open(_) | Command::Analyse(_))) {
+                host.commands.insert(0, Command::Close);
+            }
         }
     }
 }

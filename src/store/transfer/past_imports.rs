@@ -56,10 +56,10 @@ impl DataDir {
             let (date, sources) = (import.date, import.sources.clone());
             let past =
                 PastImport { batch, date, sources, games: games.len() - known, known, unshared };
-            if !import.is_taken_back {
-                imports.past.push(past);
-            } else if !games.is_empty() {
-                imports.taken_back.push(past);
+            // A full disk can stop an import before its first game.
+            if !games.is_empty() || import.packed > 0 {
+                if import.is_taken_back { &mut imports.taken_back } else { &mut imports.past }
+                    .push(past);
             }
         }
         let mut players = HashMap::new();
