@@ -4,6 +4,7 @@ use std::fs;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use minesweeper::formats::Format;
 use minesweeper::game::{Action, Move};
 use minesweeper::stats::{Loss, Name};
 use minesweeper::store::ImportRequest;
@@ -12,6 +13,7 @@ use serde_json::{Value, json};
 use crate::common::{self, Home, rawvf};
 use crate::program::{run, run_with};
 use crate::recordings::avf;
+use crate::sets::evfs;
 use crate::work::long_games;
 
 /// Paths are from the folder in which the program runs.
@@ -104,6 +106,20 @@ fn a_game_is_known_in_every_format_and_so_is_one_that_was_played_here() {
     let exports = "own.ron own-as.evf own-as.msr";
     assert_eq!(import(&home, exports), [0, 3, 0]);
     assert_eq!(import(&home, &format!("{exports} --data-dir elsewhere")), [1, 2, 0]);
+}
+
+#[test]
+fn a_set_in_a_folder_gives_its_finished_games_and_is_named_once_if_some_are_damaged() {
+    let home = Home::new();
+    let (won, late) = (rawvf("Ada", 900), rawvf("Ada", 950));
+    let texts = [&won, &won.replace("(56 24)", "(40 24)"), late.rsplit_once("0.950 lc").unwrap().0];
+    let [won, lost, restarted] =
+        texts.map(|text| Format::Evf.write(&Format::Rawvf.read(text.as_bytes()).unwrap()).unwrap());
+    put(&home, &[("in/day.evfs", &evfs(&[&lost, &restarted, &won], 32))]);
+    assert_eq!(import(&home, "in"), [2, 0, 0]);
+    assert_eq!(history(&home, "won"), [false, true]);
+    home.file("damaged.evfs", evfs(&[&[9], &won, &[9]], 32));
+    assert_eq!(import(&home, "damaged.evfs"), [0, 1, 1]);
 }
 
 #[test]

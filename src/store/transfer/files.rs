@@ -149,22 +149,38 @@ fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<FoundFile> {
     matters.then_some(FoundFile { path, is_named, format: Err(RecordingError::Io(error)) })
 }
 
+/// The bytes of a recording, or of a set of them.
+pub struct Recordings {
+    pub format: Format,
+    /// When the file was last changed.
+    pub changed: Timestamp,
+    bytes: Vec<u8>,
+    is_named: bool,
+}
+
 impl FoundFile {
-    /// The replay with the time when its file was last changed, or `None` for a file that is passed over.
-    pub fn read(
-        self,
-        language: &str,
-    ) -> (PathBuf, Result<Option<(Replay, Timestamp)>, RecordingError>) {
+    pub fn read(self) -> (PathBuf, Result<Recordings, RecordingError>) {
         let read = self.format.and_then(|format| {
             let (bytes, changed) = read_file(&self.path).map_err(RecordingError::Io)?;
-            match format.read_for(&bytes, language) {
-                Ok(Contents::Replay(replay)) => Ok(Some((*replay, changed))),
-                Ok(Contents::Board(_)) => Err(RecordingError::NoRecording),
-                Err(ReadError::OtherRon) if !self.is_named => Ok(None),
-                Err(error) => Err(RecordingError::Unreadable(error)),
-            }
+            Ok(Recordings { format, changed, bytes, is_named: self.is_named })
         });
         (self.path, read)
+    }
+}
+
+impl Recordings {
+    /// Skips other programs' RON files in a folder, and the games in a set that were restarted.
+    pub fn replays(&self, language: &str) -> impl Iterator<Item = Result<Replay, RecordingError>> {
+        self.format.read_each(&self.bytes, language).filter_map(|read| match read {
+            Ok(Contents::Replay(replay)) => {
+                let is_restart =
+                    self.format == Format::Evfs && replay.game.first_outcome().is_none();
+                (!is_restart).then_some(Ok(*replay))
+            }
+            Ok(Contents::Board(_)) => Some(Err(RecordingError::NoRecording)),
+            Err(ReadError::OtherRon) if !self.is_named => None,
+            Err(error) => Some(Err(RecordingError::Unreadable(error))),
+        })
     }
 }
 

@@ -6,8 +6,9 @@ use std::time::{Duration, Instant};
 
 use jiff::Timestamp;
 
-use super::files::{FoundFile, RecordingError};
+use super::files::{FoundFile, RecordingError, Recordings};
 use super::known_games::{Knowledge, KnownGames, fingerprint};
+use crate::formats::Format;
 use crate::game::{Game, Outcome};
 use crate::replay::{Clicks, Replay, Summary};
 use crate::stats::{Batch, GameId, Name, Played, Table, in_whole_seconds};
@@ -140,17 +141,36 @@ impl Importer<'_> {
                 self.report.was_stopped = true;
                 break;
             }
-            let (path, read) = file.read(&self.request.language);
-            let Some(read) = read.transpose() else { continue };
-            match read.and_then(|(replay, changed)| self.game_of(replay, changed)) {
-                Ok((played, replay)) => self.add(&played, &replay)?,
-                Err(error) => self.report.refused.push((path, error)),
-            }
+            let (path, read) = file.read();
+            let refusal = match read {
+                Ok(recordings) => self.add_all(&recordings)?,
+                Err(error) => Some(error),
+            };
+            self.report.refused.extend(refusal.map(|why| (path, why)));
         }
         Ok(())
     }
 
-    fn add(&mut self, played: &Played, replay: &Replay) -> Result<(), StoreError> {
+    /// Returns what was wrong with the first game that couldn't be used.
+    fn add_all(&mut self, file: &Recordings) -> Result<Option<RecordingError>, StoreError> {
+        // A converted file repeats the mode that it was once given, so it can't correct that.
+        let is_original = !matches!(file.format, Format::Ron | Format::Msr);
+        let mut refusal = None;
+        for replay in file.replays(&self.request.language) {
+            match replay.and_then(|replay| self.game_of(replay, file.changed)) {
+                Ok((played, replay)) => self.add(&played, &replay, is_original)?,
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        Ok(refusal)
+    }
+
+    fn add(
+        &mut self,
+        played: &Played,
+        replay: &Replay,
+        is_original: bool,
+    ) -> Result<(), StoreError> {
         let (pending, game) = (&mut self.pending, played.game);
         match self.known.insert(played, self.dir) {
             Knowledge::New => pending.block.add(played, replay),
@@ -166,7 +186,7 @@ impl Importer<'_> {
                 self.report.cleared += usize::from(self.known.cleared.contains(&game));
                 let correction =
                     Edit::Corrected { game, board: played.table, ranked: played.ranked };
-                pending.corrections.extend(is_misread.then_some(correction));
+                pending.corrections.extend((is_misread && is_original).then_some(correction));
             }
         }
         let is_due = pending.shared_since.is_some_and(|since| since.elapsed() >= NOTE_EVERY);
