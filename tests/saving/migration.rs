@@ -2,11 +2,12 @@
 
 use std::fs;
 
+use minesweeper::formats::Format;
 use minesweeper::game::Mode;
 use minesweeper::stats::{Batch, Played, Score};
 use minesweeper::store::{Notice, StoreError};
 
-use crate::common::{Home, won};
+use crate::common::{Home, rawvf, won};
 
 /// A directory of an older release, with these games and with these on its leaderboard.
 pub fn old_home(version: u32, games: &[Played], listed: &[Played]) -> Home {
@@ -120,21 +121,40 @@ fn an_old_pack_that_is_cut_short_or_newer_is_reported_and_costs_no_other() {
     }
 }
 
-/// Release 2 wrote these, by importing the recordings beside them.
-fn misread(name: &str) -> std::path::PathBuf {
-    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saving/misread").join(name)
+/// Another program's EVF recording of a win in this mode.
+fn evf(mode: u8, needs_guess: bool, time_ms: u32) -> Vec<u8> {
+    let mut text = format!("Program: Other\n{}", rawvf("Ada", time_ms));
+    if needs_guess {
+        text =
+            text.replace("00*0\n00*0", "000*\n0000").replace("0.1 lc (56 8)\n0.1 lr (56 8)\n", "");
+    }
+    let mut bytes = Format::Evf.write(&Format::Rawvf.read(text.as_bytes()).unwrap()).unwrap();
+    bytes[9] = mode;
+    bytes
 }
 
 #[test]
 fn games_that_release_2_imported_under_the_wrong_mode_are_corrected() {
-    let home = Home::copy_of(&misread("data"));
+    // Release 2 read mode 7 as it read mode 5, and mode 10 as it read mode 8.
+    let games = [(5, 5, false, 700), (7, 5, true, 800), (10, 8, false, 900)];
+    let (home, writer) = (Home::new(), Home::new());
+    let file = |mode, needs_guess, ms| {
+        writer.file(&format!("{mode}-{ms}.evf"), evf(mode, needs_guess, ms))
+    };
+    let misread = games.map(|(_, mode, needs_guess, ms)| file(mode, needs_guess, ms));
+    writer.import(&misread.each_ref().map(|path| path.as_path()));
+    let blocks = &writer.bytes(writer.history_file("import"))[b"(version:3)\n".len()..];
+    let header = b"(version:1,date:\"2026-12-30T00:00:00Z\",sources:[])\n";
+    home.write("imports/1.pack", [header, blocks].concat());
+
     let modes = || Vec::from_iter(home.history().iter().map(|it| (it.table.mode, it.ranked)));
     let (fair, no_guess) = ((Mode::Fair, true), (Mode::NoGuess(None), true));
     // The stored board of mode 7 needs a guess, but nothing that is stored gives mode 10 away.
     drop(home.session());
     assert_eq!(modes(), [no_guess, fair, fair]);
 
-    let report = home.import(&[&misread("recordings")]);
+    let originals = games.map(|(mode, _, needs_guess, ms)| file(mode, needs_guess, ms));
+    let report = home.import(&originals.each_ref().map(|path| path.as_path()));
     assert_eq!((report.added, report.known, report.corrected), (0, 3, 1));
     home.store().set_taken_back(Batch(2), true).unwrap();
     assert_eq!(modes(), [no_guess, fair, (Mode::Classic, false)]);

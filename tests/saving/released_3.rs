@@ -1,1 +1,80 @@
 //! A data directory of format version 3, in `tests/released/3`. It never changes.
+
+use std::fs;
+
+use minesweeper::puzzles::COURSE;
+use minesweeper::stats::{Batch, Learnt};
+
+use crate::common::Home;
+
+fn records(home: &Home) -> Vec<(String, u64)> {
+    let leaderboard = home.store().read_leaderboard().unwrap();
+    leaderboard.all().map(|score| (score.name.clone().into(), score.time_ms)).collect()
+}
+
+#[test]
+fn the_games_and_their_edits_open_whole_with_or_without_the_leaderboard() {
+    let home = Home::released(3);
+    let expected = [("Ada", 500), ("Ada", 501), ("Eve", 1001)].map(|(name, ms)| (name.into(), ms));
+    assert_eq!(records(&home), expected);
+    fs::remove_file(home.dir().join("leaderboard.ron")).unwrap();
+    assert_eq!(records(&home), expected);
+
+    let (dir, games) = (home.store(), home.history());
+    let results = games.iter().map(|it| (it.stats.time_ms, it.won, it.cleared, it.daily));
+    let wins = [(500, false), (501, false), (1000, true), (1001, false)];
+    let wins = wins.map(|(time_ms, cleared)| (time_ms, true, cleared, false));
+    assert_eq!(
+        Vec::from_iter(results),
+        [&wins[..], &[(0, false, false, false), (0, true, false, true)]].concat()
+    );
+    for played in &games {
+        let replay = dir.read_replay(played.game).unwrap();
+        assert_eq!(
+            (replay.game.time_ms(), &*replay.player),
+            (played.stats.time_ms, played.player.as_str())
+        );
+    }
+    assert_eq!(dir.set_taken_back(Batch(2), false).unwrap(), Some(2));
+    home.session().profile.restore_scores(games[2].table);
+    // The import that came back is a guest's.
+    assert_eq!((records(&home).len(), home.history().len()), (4, 8));
+    assert!(dir.take_notices().is_empty());
+}
+
+#[test]
+fn the_unfinished_games_stars_lessons_and_puzzles_open_whole() {
+    let home = Home::released(3);
+    assert_eq!(home.store().unfinished_games().unwrap().len(), 3);
+    assert_eq!(home.store().read_history().unwrap().forfeits().count(), 2);
+    let mut profile = home.session().profile;
+    assert_eq!(profile.stars(), [home.history()[2].game].into());
+    assert_eq!(profile.learnt().0, [Learnt::Example(COURSE[0].topic)]);
+    assert_eq!(profile.daily_attempts().wins(), 1);
+    let puzzles = home.store().read_puzzles().unwrap();
+    assert!(puzzles.attempts().count() == 1 && puzzles.rating().points() > 700);
+    assert_eq!((puzzles.searched.len(), puzzles.schedule.0.len()), (6, 1));
+    assert!(profile.take_notices().is_empty());
+}
+
+#[test]
+#[ignore = "temporary"]
+fn dump() {
+    use minesweeper::stats::Name;
+    let home = crate::merging::busy_home();
+    let mut session = home.session();
+    session.profile.rename_score(home.history()[3].game, Name::new("Eve").unwrap());
+    home.store().count_players(&[Name::new("Bo").unwrap()], false).unwrap();
+    minesweeper::session::OwnPuzzles::find(&home.store())
+        .unwrap()
+        .changes
+        .store(&mut session.profile);
+    (0..3).for_each(|_| home.play_a_little(&mut session, 2));
+    session.close();
+    std::process::Command::new("cp")
+        .arg("-r")
+        .arg(home.dir())
+        .arg("/tmp/wt/store/tests/released/3")
+        .status()
+        .unwrap();
+}

@@ -1,5 +1,4 @@
 use egui::{Key, Modifiers};
-use minesweeper::store::{GameSkills, List};
 
 use crate::common::Home;
 use crate::driver::Window;
@@ -27,7 +26,7 @@ fn a_game_is_judged_once_and_its_weakest_technique_can_be_practised() {
     let game = session.live().id();
     session.close();
     assert!(learn(&home).shows("Practise it"));
-    assert_eq!(home.store().read::<List<GameSkills>>().unwrap().0[0].game, game);
+    assert_eq!(home.store().cached_skills()[0].game, game);
 
     let tallies = "(technique: OneNumber, found: 199, missed: 1, took_ms: 79600), \
         (technique: OneTwo, found: 5, missed: 5, took_ms: 13000), \

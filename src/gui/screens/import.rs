@@ -176,10 +176,10 @@ impl ImportDialog {
 /// Shows an import with a button, and returns whether that was clicked.
 fn row(ui: &mut Ui, past: &PastImport, button: Option<String>) -> bool {
     let said = Said { title: text::import_sources(past), body: text::import_figures(past) };
-    let about = [said.title.clone(), said.body.clone()];
+    let (title, body) = (said.title.clone(), said.body.clone());
     widgets::item_row(ui, said, |ui| {
         button.is_some_and(|label| {
-            let name = [&[label.clone()], &about[..]].concat().join(&tr!("list-comma"));
+            let name = [label.as_str(), &title, &body].join(&tr!("list-comma"));
             ui.add(Button::plain(label)).accessible_name(name).clicked()
         })
     })

@@ -51,8 +51,7 @@ impl SavedGame {
 
     /// Whether it is unfinished and more than a false start, of which a fast player leaves hundreds.
     pub fn is_worth_keeping(&self) -> bool {
-        let is_barely_open =
-            self.game.opened().len() * 10 < self.table().spec.safe_cells() as usize;
+        let is_barely_open = self.game.opened().len() * 10 < self.table().spec.safe_cells();
         let is_false_start = self.game.time_ms() < OPENING_MS && is_barely_open;
         self.is_unfinished() && (!is_false_start || self.day.is_some())
     }

@@ -71,6 +71,9 @@ pub struct Log<F> {
     is_damaged: bool,
 }
 
+/// A log, and the bytes that it was read from.
+type WithBytes<F> = (Log<F>, Vec<u8>);
+
 impl<F> Default for Log<F> {
     fn default() -> Self {
         Self { facts: Vec::new(), unknown: Vec::new(), is_damaged: false }
@@ -131,7 +134,7 @@ impl DataDir {
         Ok(all)
     }
 
-    fn read_log<F: Fact>(&self, path: &Path) -> Result<Option<(Log<F>, Vec<u8>)>, StoreError> {
+    fn read_log<F: Fact>(&self, path: &Path) -> Result<Option<WithBytes<F>>, StoreError> {
         let Some(bytes) = reading(path, || fs::read(path))? else { return Ok(None) };
         let (text, is_garbled) = formats::decode(&bytes);
         version(VERSION, path, &text)?;

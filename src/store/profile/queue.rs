@@ -109,7 +109,7 @@ impl Profile {
 
     /// Waits until the leaderboard has been read, and starts a rebuild if it is out of date.
     fn check_leaderboard(&mut self) {
-        if !self.scores.is_current {
+        if !self.scores.is_current && !self.is_queued(Lane::History) {
             self.queue_rebuild();
             self.save();
         }
@@ -212,9 +212,13 @@ impl Profile {
         }
     }
 
-    /// The stored leaderboard replaces ours, unless it still lacks changes that are in the queue.
+    /// The stored leaderboard replaces ours. If it still lacks changes that are in the queue, it is
+    /// read again after those instead.
     pub(super) fn take_in(&mut self, stored: Option<Leaderboard>) {
-        if let Some(leaderboard) = stored.filter(|_| !self.is_queued(Lane::History)) {
+        let Some(leaderboard) = stored else { return };
+        if self.is_queued(Lane::History) {
+            self.scores.is_current = false;
+        } else {
             *self.scores = StoredLeaderboard::current(leaderboard);
             self.scores.exists = self.has_leaderboard_file();
         }
