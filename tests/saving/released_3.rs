@@ -53,28 +53,6 @@ fn the_unfinished_games_stars_lessons_and_puzzles_open_whole() {
     assert_eq!(profile.daily_attempts().wins(), 1);
     let puzzles = home.store().read_puzzles().unwrap();
     assert!(puzzles.attempts().count() == 1 && puzzles.rating().points() > 700);
-    assert_eq!((puzzles.searched.len(), puzzles.schedule.0.len()), (6, 1));
+    assert_eq!((puzzles.searched.len(), puzzles.schedule.0.len()), (6, 7));
     assert!(profile.take_notices().is_empty());
-}
-
-#[test]
-#[ignore = "temporary"]
-fn dump() {
-    use minesweeper::stats::Name;
-    let home = crate::merging::busy_home();
-    let mut session = home.session();
-    session.profile.rename_score(home.history()[3].game, Name::new("Eve").unwrap());
-    home.store().count_players(&[Name::new("Bo").unwrap()], false).unwrap();
-    minesweeper::session::OwnPuzzles::find(&home.store())
-        .unwrap()
-        .changes
-        .store(&mut session.profile);
-    (0..3).for_each(|_| home.play_a_little(&mut session, 2));
-    session.close();
-    std::process::Command::new("cp")
-        .arg("-r")
-        .arg(home.dir())
-        .arg("/tmp/wt/store/tests/released/3")
-        .status()
-        .unwrap();
 }

@@ -60,7 +60,8 @@ fn opening_a_folder_offers_to_import_it() {
     let mut window = Window::with(Harness::builder().allow_missing_glyphs(), home.session());
     for (answer, games) in [("Cancel", 0), ("Import", 1)] {
         window.0.state_mut().open_file(file.parent().unwrap());
-        window.wait_for("Import the recordings in");
+        window.settle();
+        assert!(window.shows("Import the recordings in"));
         window.click(answer);
         finish(&mut window);
         assert_eq!((home.history().len(), window.shows("1 game was added.")), (games, games > 0));

@@ -82,17 +82,17 @@ fn a_pause_is_marked_wherever_the_time_appears() {
     let home = Home::new();
     let mut window = under_way(&home);
     window.keys(&[Key::F1, Key::Escape]);
-    home.wait_ms(2600);
+    home.wait_ms(600);
     window.click_cells(Primary, &covered(window.game(), false));
-    assert!(window.shows("0:02.600 (paused)"));
+    assert!(window.shows("0:05.600 (paused)"));
     window.click("See score");
     assert!(window.shows("The clock was stopped"));
-    window.activate("Review: 0:02.600 (paused)");
-    assert!(window.shows("Timeline") && window.shows("0:02.600 (paused) · 3BV"));
+    window.activate("Review: 0:05.600 (paused)");
+    assert!(window.shows("Timeline") && window.shows("0:05.600 (paused) · 3BV"));
     window.keys(&[Key::Escape, Key::Escape]);
     window.menu("Progress");
-    window.wait_for("Best time (paused): 0:02.600");
-    assert!(window.shows("won, 0:02.600 (paused)"));
+    window.wait_for("Best time (paused): 0:05.600");
+    assert!(window.shows("won, 0:05.600 (paused)"));
 }
 
 #[test]
@@ -105,6 +105,8 @@ fn unfinished_games_are_listed_and_resumed() {
     let long = window.picture();
     window.press(Modifiers::COMMAND, Key::Num3);
     window.click_cells(Primary, &[at(1, 1)]);
+    // Without this it would be a false start, which isn't listed.
+    home.wait_ms(5000);
     let short = window.picture();
     window.keys(&[Key::F2]);
     for (board, picture) in [

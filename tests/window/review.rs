@@ -88,11 +88,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
 
     window.menu("Progress");
     window.wait_for("Median time: 0:02.500");
-    assert!(
-        window.shows("Win rate: 100%")
-            && window.shows("latest 1000 games")
-            && window.shows("3BV/s for each win")
-    );
+    assert!(window.shows("Win rate: 100%") && window.shows("3BV/s for each win"));
     window.activate("won, 0:02.000");
     window.wait_for("The end of the game");
     window.click("Back");

@@ -403,7 +403,7 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Efficacité
 clear-ask = Tout effacer…
-clear-question = Effacer tous vos records pour { $board } ? Les parties restent dans votre historique, et vous pourrez annuler.
+clear-question = Effacer tous vos records pour { $board } ? Les parties restent dans votre historique, et vous pourrez annuler.
 clear-confirm = Effacer
 
 lesson-open = Ouvrez toutes les cases sans mine
@@ -1462,7 +1462,7 @@ autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } %
 ## Backups, merges and the history
 
 help-backup = Enregistrer toutes vos parties et votre progression dans un fichier zip
-help-backup-file = Le fichier à écrire. Utilisez « import » pour le restaurer ou le fusionner sur un autre ordinateur
+help-backup-file = Le fichier à écrire. Utilisez « import » pour le restaurer ou le fusionner sur un autre ordinateur
 help-import-restore = Rétablir l’importation retirée qui porte ce numéro
 backup-not-zip = le nom d’une sauvegarde doit se terminer par .zip
 backup-saved = Sauvegarde enregistrée dans { $file }
@@ -1498,9 +1498,9 @@ backup-merge = Fusionner une sauvegarde…
 backup-merge-folder = Fusionner un dossier de données…
 backup-saving = Enregistrement de la sauvegarde…
 backup-merging = Fusion en cours…
-merge-question = Ajouter aux vôtres les parties et la progression de { $path } ? Elles compteront comme les vôtres, sans retour possible.
+merge-question = Ajouter aux vôtres les parties et la progression de { $path } ? Elles compteront comme les vôtres, sans retour possible.
 merge-confirm = Fusionner
-import-question = Importer les enregistrements de { $path } ?
+import-question = Importer les enregistrements de { $path } ?
 import-confirm = Importer
 import-restore = Rétablir
 imports-counted-detail = Activez toutes les graphies de votre nom.

@@ -108,12 +108,13 @@ impl Screen for ImportOffer {
             (tr!("import-question", path = path), tr!("import-confirm"), Destination::Import)
         };
         widgets::remark(ui, question, Palette::of(ui).text);
+        ui.add_space(4.0);
         ui.horizontal_wrapped(|ui| {
+            host.send_if(Button::plain(tr!("cancel")).show(ui), Command::Close);
             if Button::primary(verb).show(ui) {
                 host.send(Command::Import(ImportTask::Import(import_request(self.paths.clone()))));
                 host.send(dialog);
             }
-            host.send_if(Button::plain(tr!("cancel")).show(ui), Command::Close);
         });
     }
 }
