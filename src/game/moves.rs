@@ -1,7 +1,9 @@
-//! Making a move, taking it back and making it again, and whether it ends the game.
+//! Making, undoing and redoing moves, and detecting the end of the game.
+
+use std::sync::Arc;
 
 use super::field::Change;
-use super::play::Step;
+use super::play::UndoStep;
 use super::{Action, Effect, Game, Move, Practice, Refusal, Ruling, Status};
 
 impl Game {
@@ -21,19 +23,21 @@ impl Game {
         }
         if let Move::Mark(cell) = played {
             let questions = self.setup().rules.question_marks;
-            return Ok(match self.field.mark(cell, questions, self.layout.as_deref()) {
-                Ok(change) => {
-                    self.take_step(played, change, same_click && !self.steps.is_empty());
-                    Effect::Marked(self.field.position.tiles[cell])
-                }
-                Err(futile) => Effect::Futile(futile),
-            });
+            return Ok(
+                match Arc::make_mut(&mut self.field).mark(cell, questions, self.layout.as_deref()) {
+                    Ok(change) => {
+                        self.take_step(played, change, same_click && !self.steps.is_empty());
+                        Effect::Marked(self.field.position.tiles[cell])
+                    }
+                    Err(futile) => Effect::Futile(futile),
+                },
+            );
         }
         match self.field.targets(played) {
             Ok(targets) => {
                 let open_before = self.field.opened.len();
-                let change =
-                    self.field.open(&targets, self.layout.as_ref().ok_or(Refusal::NotLaid)?);
+                let layout = self.layout.as_ref().ok_or(Refusal::NotLaid)?;
+                let change = Arc::make_mut(&mut self.field).open(&targets, layout);
                 self.take_step(played, change, false);
                 Ok(Effect::Opened(self.field.opened.len() - open_before))
             }
@@ -45,7 +49,7 @@ impl Game {
         let is_playing = self.status == Status::Playing;
         let layout = self.layout.as_ref().filter(|_| is_playing).ok_or(Refusal::WrongMoment)?;
         let open_before = self.field.opened.len();
-        self.autopilot.run(&mut self.field, layout, self.steps.len());
+        self.autopilot.run(Arc::make_mut(&mut self.field), layout, self.steps.len());
         self.help.get_or_insert(Practice::Autopilot);
         self.update_status();
         Ok(Effect::Opened(self.field.opened.len() - open_before))
@@ -60,7 +64,7 @@ impl Game {
                     (&Action::Judge(ruling), Change::Opened { .. }) => Some(ruling),
                     _ => None,
                 });
-                self.steps.push(Step { played, change, ruling, same_click });
+                self.steps.push(UndoStep { played, change, ruling, same_click });
             }
         }
         self.update_status();
@@ -69,7 +73,7 @@ impl Game {
     fn update_status(&mut self) {
         let all_open = self.field.opened.len() == self.setup().spec.safe_cells();
         let all_flagged = self.setup().rules.win_by_flags && self.field.flags_match();
-        // The mine is looked at first: a chord can open the last safe cell and a mine together.
+        // Check for a loss first, because one chord can open both the last safe cell and a mine.
         self.status = if !self.field.exploded.is_empty() {
             Status::Lost
         } else if all_open || all_flagged {
@@ -95,9 +99,9 @@ impl Game {
         }
         let played = loop {
             let step = self.steps.pop().ok_or(Refusal::NothingToUndo)?;
-            let layout = self.layout.as_deref();
-            self.autopilot.revert(&mut self.field, layout, self.steps.len() + 1);
-            self.field.revert(step.change, layout);
+            let (field, layout) = (Arc::make_mut(&mut self.field), self.layout.as_deref());
+            self.autopilot.revert(field, layout, self.steps.len() + 1);
+            field.revert(step.change, layout);
             self.undone.push(step);
             if !step.same_click {
                 break step.played;
@@ -109,8 +113,9 @@ impl Game {
         Ok(Effect::Undone(played))
     }
 
-    /// Moved mines stay, since they fit every earlier position too, and a redo then shows the same
-    /// numbers. Only those that moved to punish a guess go back, so a no-guess board remains one.
+    /// Updates the layout after an undo. Moved mines normally stay where they are: they fit every
+    /// earlier position too, and a redo then shows the same numbers. Mines that moved to punish a
+    /// guess are put back, so that a no-guess board can still be solved without guessing.
     fn undo_mines(&mut self) {
         if let [.., moved, judged, _] = self.events()
             && self.status == Status::Lost

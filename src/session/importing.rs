@@ -1,4 +1,4 @@
-//! Imports, merges, backups and changes to past imports, one after the other in the background.
+//! Runs imports, merges, backups and related tasks in the background, one at a time.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
@@ -19,7 +19,7 @@ pub enum ImportTask {
     TakeBack(Batch),
     /// Undoes taking an import back.
     Restore(Batch),
-    /// Whether these players' games count.
+    /// Sets whether these players' games count towards the records and statistics.
     Count {
         players: Vec<Name>,
         counts: bool,
@@ -28,14 +28,14 @@ pub enum ImportTask {
 
 pub enum ImportOutcome {
     Imported(ImportReport),
-    /// With so many games.
+    /// An import was undone, which removed this many games.
     TakenBack(usize),
     Restored(usize),
     BackedUp(PathBuf),
     Failed(StoreError),
 }
 
-/// How far an import is. The total is 0 while it looks for the files.
+/// An import's progress. The total is 0 while it's still searching for files.
 #[derive(Default)]
 struct Files {
     done: AtomicUsize,
@@ -51,9 +51,9 @@ struct Running {
 
 #[derive(Default)]
 pub struct Importing {
-    /// `None` until they have been read.
+    /// The past imports, or `None` until they have been read.
     pub imports: Option<Imports>,
-    /// Of the latest task that has something to say.
+    /// The outcome of the latest task that had anything to report.
     pub outcome: Option<ImportOutcome>,
     running: Option<Running>,
     waiting: VecDeque<ImportTask>,
@@ -77,7 +77,7 @@ impl Importing {
         self.waiting.push_back(task);
     }
 
-    /// The games that have come in stay.
+    /// Stops importing. Games that have already been imported are kept.
     pub fn stop(&mut self) {
         self.waiting.retain(|task| !matches!(task, ImportTask::Import(_) | ImportTask::BackUp(_)));
         self.running.iter().for_each(|running| running.files.stop.set());
@@ -87,12 +87,12 @@ impl Importing {
         self.tasks().next().is_some()
     }
 
-    /// Those that have not finished, in their order.
+    /// Returns the unfinished tasks in the order that they will run.
     pub fn tasks(&self) -> impl Iterator<Item = &ImportTask> {
         self.running.iter().map(|running| &running.task).chain(&self.waiting)
     }
 
-    /// How many files of how many are done, while an import runs.
+    /// Returns the number of files done and the total, while an import is running.
     pub fn progress(&self) -> Option<[usize; 2]> {
         let Running { task, files, .. } = self.running.as_ref()?;
         matches!(task, ImportTask::Import(_))
@@ -103,7 +103,8 @@ impl Importing {
         matches!(self.tasks().next(), Some(ImportTask::BackUp(_)))
     }
 
-    /// Returns whether the history and the records may have changed.
+    /// Collects a finished task and starts the next. Returns whether the history and the records
+    /// may have changed.
     pub fn work(&mut self, dir: &DataDir) -> bool {
         let finished = self.running.as_mut().and_then(|running| running.job.take());
         let mut has_changed = false;

@@ -6,7 +6,7 @@ use crate::stats::{Mistake, PuzzleEvent, SavedPuzzles};
 use crate::store::{DataDir, StoreError};
 
 const GAMES_TO_SEARCH: usize = 50;
-/// The most that a run of nothing but the player's own puzzles has.
+/// The maximum length of a run that consists only of puzzles from the player's own games.
 pub(super) const OWN_RUN_LENGTH: usize = 10;
 
 /// Searches the latest games that haven't been searched yet, oldest first.
@@ -25,14 +25,14 @@ pub(super) fn search(dir: &DataDir, saved: &SavedPuzzles) -> Result<Vec<PuzzleEv
 
 /// The puzzles from the player's own games.
 pub struct OwnPuzzles {
-    /// How many a run of them would have now.
+    /// The number of puzzles that a run would have if it started now.
     pub count: usize,
-    /// Records which games were searched, so that none is judged twice.
+    /// Records which games were searched, so that none is analysed twice.
     pub changes: Changes,
 }
 
 impl OwnPuzzles {
-    /// This judges games, so it belongs in a job.
+    /// Searches any new games. This is slow, so call it from a background job.
     pub fn find(dir: &DataDir) -> Result<Self, StoreError> {
         let mut saved = dir.read_puzzles()?;
         let searched = search(dir, &saved)?;

@@ -111,7 +111,8 @@ impl DailyAttempts {
         }
     }
 
-    /// The days in a row whose first attempt was won on time and without help. Today does not break it before it is lost.
+    /// The days in a row whose first attempt was won on time and without help. Today does not break
+    /// it before it is lost.
     pub fn streak(&self, today: Date, level: Level) -> usize {
         let result = |day| self.on(day, level).and_then(|attempt| attempt.result);
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());

@@ -70,7 +70,8 @@ impl Statistics {
                 continue;
             }
             figures.won += usize::from(played.won);
-            // Other programs record the games that a player chooses to keep, so those make no streak.
+            // Other programs record the games that a player chooses to keep, so those make no
+            // streak.
             if played.origin.is_own() {
                 figures.streak = if played.won { figures.streak + 1 } else { 0 };
                 figures.best_streak = figures.best_streak.max(figures.streak);

@@ -115,7 +115,8 @@ impl DataDir {
         Ok(self.dir()?.join(name))
     }
 
-    /// The entries of a folder whose names are wanted, sorted. Copies of damaged files are left out.
+    /// The entries of a folder whose names are wanted, sorted. Copies of damaged files are left
+    /// out.
     pub(super) fn list(
         &self,
         folder: &str,

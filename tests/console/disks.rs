@@ -72,7 +72,8 @@ fn tiny_game(home: &Home) -> Running {
     console
 }
 
-/// With no further move, until the leaderboard, the history and the replays all have this many games.
+/// With no further move, until the leaderboard, the history and the replays all have this many
+/// games.
 fn wait_until_stored(home: &Home, games: usize) {
     let scores = || fs::read_to_string(home.dir().join("leaderboard.ron")).unwrap_or_default();
     let count = |text: String| text.matches("time_ms").count();

@@ -57,7 +57,8 @@ fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
 }
 
 impl Trial {
-    /// Returns the move that was sent and not shown, if any, and whether the last move ends its game.
+    /// Returns the move that was sent and not shown, if any, and whether the last move ends its
+    /// game.
     fn play_until_killed(&mut self) -> (Option<Move>, bool) {
         // Many sizes, so that most wins change the leaderboard.
         let cols = self.chance.random_range(5..30).to_string();

@@ -46,7 +46,8 @@ impl Player {
         );
     }
 
-    /// Answers and goes on. Returns the width of the player's own board if it was one, and the change of rating.
+    /// Answers and goes on. Returns the width of the player's own board if it was one, and the
+    /// change of rating.
     fn play(&mut self, finds: bool) -> (Option<u16>, Option<i32>) {
         self.answer(finds.then_some(self.question().puzzle.proof.cell));
         let Question { own, answer, .. } = self.question();

@@ -1,4 +1,5 @@
-//! The data directory that the first release wrote, in `tests/released/1`. Those files never change.
+//! The data directory that the first release wrote, in `tests/released/1`. Those files never
+//! change.
 
 use std::fs;
 use std::path::{Path, PathBuf};

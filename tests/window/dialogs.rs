@@ -1,3 +1,5 @@
+//! Tests the scores, custom board and settings dialogs.
+
 use egui::PointerButton::{Primary, Secondary};
 use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
@@ -10,7 +12,7 @@ use crate::common::{Home, at, covered};
 use crate::driver::{BOARD, Window};
 
 #[test]
-fn the_new_score_is_stored_at_once_and_renamed_in_place() {
+fn a_new_score_is_saved_immediately_and_can_be_renamed_in_place() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 9000);
@@ -119,7 +121,7 @@ fn no_change_of_view_theme_or_setting_changes_the_game() {
 }
 
 #[test]
-fn the_settings_change_the_level_at_once() {
+fn the_settings_change_the_level_immediately() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.click("Menu");
@@ -129,7 +131,7 @@ fn the_settings_change_the_level_at_once() {
 }
 
 #[test]
-fn a_narrow_window_folds_the_level_switch() {
+fn a_narrow_window_turns_the_level_switch_into_a_drop_down() {
     let home = Home::new();
     let mut window = Window::new(home.session());
     window.0.set_size(vec2(340.0, 440.0));

@@ -1,3 +1,5 @@
+//! Tests the banners and animations at the end of a game.
+
 use std::time::Duration;
 
 use egui::PointerButton::Primary;
@@ -12,7 +14,7 @@ use crate::driver::Window;
 
 const FRAME_MS: usize = 50;
 
-/// A ranked game that ends after a second. `best_ms` is the time to beat.
+/// Plays a ranked game that ends after a second. `best_ms` is the time to beat.
 fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> Window {
     let mut session = home.session();
     session.profile.change_settings(move |settings| settings.reduced_motion = motion);
@@ -25,7 +27,7 @@ fn ended(home: &Home, motion: ReducedMotion, best_ms: u64, on_a_mine: bool) -> W
     window
 }
 
-/// For how long it goes on asking for the next frame at once.
+/// Measures how long the window keeps animating, in milliseconds.
 fn moving_ms(window: &mut Window) -> usize {
     let delay =
         |window: &Window| window.0.output().viewport_output[&ViewportId::ROOT].repaint_delay;
@@ -40,7 +42,7 @@ fn moving_ms(window: &mut Window) -> usize {
 }
 
 #[test]
-fn each_ending_says_what_it_is_and_moves_briefly_or_not_at_all() {
+fn each_ending_has_a_message_and_animates_briefly_unless_motion_is_reduced() {
     for (best_ms, on_a_mine, words, span) in [
         (500, true, "Game over: ", 400..=650),
         (500, false, "Rank 2, 0.5 s behind your best.", 600..=800),
@@ -58,7 +60,7 @@ fn each_ending_says_what_it_is_and_moves_briefly_or_not_at_all() {
 }
 
 #[test]
-fn the_next_game_does_not_wait_for_the_flourish() {
+fn the_next_game_does_not_wait_for_the_animation() {
     let home = Home::new();
     let mut window = ended(&home, ReducedMotion::Off, 3000, false);
     window.keys(&[Key::F2]);

@@ -1,3 +1,5 @@
+//! Tests importing recordings, undoing an import, backups and merges.
+
 use std::time::Duration;
 
 use egui::{Key, Modifiers, PointerButton, vec2};

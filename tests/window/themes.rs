@@ -1,3 +1,5 @@
+//! Tests the details that are specific to the classic and high-contrast themes.
+
 use egui::{CornerRadius, Event, Key, Modifiers, Shape};
 use egui_kittest::kittest::Queryable;
 use minesweeper::store::Theme;
@@ -14,7 +16,7 @@ fn is_rounded(shape: &Shape) -> bool {
 }
 
 #[test]
-fn nothing_has_round_corners_in_the_classic_theme_alone() {
+fn only_the_classic_theme_has_no_rounded_corners() {
     for theme in [Theme::Classic, Theme::Light] {
         let home = Home::new();
         let mut session = home.session();

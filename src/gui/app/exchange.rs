@@ -1,4 +1,4 @@
-//! Boards and replays that come in or go out: files, and what is pasted.
+//! Opens and saves board and replay files, and handles pasted text.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -14,7 +14,7 @@ use crate::gui::bindings::Destination;
 use crate::gui::parts::{self, Message};
 use crate::gui::screen::{Command, Host, ToAnalyse};
 use crate::gui::screens::{
-    AnalysisScreen, BackupDialog, ImportDialog, ImportOffer, Offer, Review, Share,
+    AnalysisScreen, BackupDialog, ImportDialog, ImportOffer, Offer, Review, ShareDialog,
 };
 use crate::platform::{Opened, ProgramError, import_request, open_any, read_text, save_file};
 use crate::session::{BoardSource, ImportTask, Playback};
@@ -22,7 +22,6 @@ use crate::solver::Cancel;
 use crate::store::holds_profile;
 use crate::text::{self, tr};
 
-/// What a file turned out to hold.
 enum FileContents {
     Text(Reading<Found>),
     Replay(Box<Playback>),
@@ -38,7 +37,7 @@ impl App {
     /// Whether a paste is meant for the text field that has the focus.
     pub(super) fn is_for_field(&self, ctx: &Context, text: &str) -> bool {
         ctx.text_edit_focused()
-            && !self.stack.front_is::<Share>()
+            && !self.stack.front_is::<ShareDialog>()
             && (!self.stack.front_is::<AnalysisScreen>() || text::count(text).is_ok())
     }
 
@@ -54,7 +53,7 @@ impl App {
         self.call(ctx, |_, host| parts::load(host, tr!("not-pasted"), read, offer));
     }
 
-    /// Takes the files that were dropped on the window or picked in a file dialog.
+    /// Handles files that were dropped on the window or picked in a file dialog.
     pub(super) fn take_files(&mut self, ctx: &Context) {
         let dropped: Vec<_> = ctx.input(|input| {
             input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect()

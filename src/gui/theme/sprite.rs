@@ -1,4 +1,4 @@
-//! The pictures that cells are made of, and the SVG of each for one size of cell.
+//! The sprites that cells are drawn with, and the SVG for each at a given cell size.
 
 use egui::Color32;
 use skrifa::instance::Size;
@@ -18,11 +18,11 @@ pub enum Sprite {
     Plain,
     /// A covered tile in white and grey, to be tinted.
     Bright,
-    /// The flag that goes on it.
+    /// The dark flag that is drawn on a `Bright` tile.
     DarkFlag,
     /// A tile's outline in white.
     Outline,
-    /// A thinner one.
+    /// A thinner version of `Outline`.
     Edge,
     Tick,
     Flag,
@@ -31,11 +31,11 @@ pub enum Sprite {
     Cross,
     Start,
     Question,
-    /// 1 to 8, in white.
+    /// A cell's number from 1 to 8, in white.
     Digit(u8),
-    /// 0 to 9, small and in white, to write odds with.
-    Figure(u8),
-    /// The sign that goes with them.
+    /// A small white digit from 0 to 9, for writing odds.
+    SmallDigit(u8),
+    /// The % sign for odds.
     Percent,
 }
 
@@ -61,7 +61,7 @@ impl Sprite {
         Self::FIXED
             .into_iter()
             .chain((1..=8).map(Self::Digit))
-            .chain((0..=9).map(Self::Figure))
+            .chain((0..=9).map(Self::SmallDigit))
             .chain([Self::Percent])
     }
 
@@ -69,7 +69,7 @@ impl Sprite {
     pub(super) fn slot(self) -> usize {
         match self {
             Self::Digit(digit) => Self::FIXED.len() + usize::from(digit) - 1,
-            Self::Figure(figure) => Self::FIXED.len() + 8 + usize::from(figure),
+            Self::SmallDigit(digit) => Self::FIXED.len() + 8 + usize::from(digit),
             Self::Percent => Self::FIXED.len() + 18,
             _ => Self::FIXED
                 .iter()
@@ -79,7 +79,7 @@ impl Sprite {
     }
 }
 
-/// A cell's measures in whole pixels, so that its edges are sharp at every size.
+/// A cell's dimensions, rounded to whole pixels so that its edges are sharp at every size.
 pub struct Shapes {
     palette: &'static Palette,
     cell: f32,
@@ -125,7 +125,8 @@ impl Shapes {
             Sprite::DarkFlag => (Drawing::Flag.svg())
                 .replace(r#"class="flag""#, &format!(r#"fill="{}""#, LIGHT.digits[2].to_hex()))
                 .replace(r#"class="ink""#, &format!(r#"fill="{}""#, ON_BRIGHT.to_hex())),
-            // Square tiles touch, and need an edge to stay apart under one tint.
+            // Square tiles touch each other, so they need an outline to stay distinct when tinted
+            // alike.
             Sprite::Plain if palette.tiles == Tiles::Bevelled => {
                 self.tile(0.0, Color32::WHITE) + &self.outline(line, Color32::from_gray(200))
             }
@@ -136,8 +137,8 @@ impl Shapes {
             ),
             Sprite::Edge => self.outline((cell / 28.0).round().max(1.0), Color32::WHITE),
             Sprite::Tick => Drawing::Tick.svg().to_owned(),
-            Sprite::Figure(figure) => {
-                self.glyph(char::from(b'0' + figure), Lettering::new(cell).figure_height / cell)
+            Sprite::SmallDigit(digit) => {
+                self.glyph(char::from(b'0' + digit), Lettering::new(cell).digit_height / cell)
             }
             Sprite::Percent => self.glyph('%', Lettering::new(cell).sign_height / cell),
             Sprite::Flag => Drawing::Flag.svg().to_owned(),
@@ -192,7 +193,7 @@ impl Shapes {
         )
     }
 
-    /// A centred bold character, as tall as this share of the cell.
+    /// Returns SVG for a centred bold character whose height is this fraction of the cell.
     fn glyph(&self, symbol: char, share: f32) -> String {
         let outline = || {
             let font = FontRef::new(TYPEFACE).ok()?;

@@ -164,7 +164,8 @@ impl Parsed {
             parsed.events.extend((std::mem::take(&mut lost) > 0).then_some(None));
             parsed.events.push(event);
         }
-        // A move is shown only once its line is whole. Any other loss is of something that the player saw.
+        // A move is shown only once its line is whole. Any other loss is of something that the
+        // player saw.
         parsed.events.extend((lost > usize::from(!text.ends_with(['\n', '\0']))).then_some(None));
         Ok(parsed)
     }

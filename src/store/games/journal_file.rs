@@ -1,5 +1,5 @@
-//! A journal's file. The copy of the game that plays it holds it locked, so no two copies resume the
-//! same game, and a crash frees it.
+//! A journal's file. The copy of the game that plays it holds it locked, so no two copies resume
+//! the same game, and a crash frees it.
 
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};

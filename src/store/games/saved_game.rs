@@ -49,7 +49,8 @@ impl SavedGame {
         self.is_touched() && !self.game.status().is_over()
     }
 
-    /// Whether it is unfinished and more than a false start, of which a fast player leaves hundreds.
+    /// Whether it is unfinished and more than a false start, of which a fast player leaves
+    /// hundreds.
     pub fn is_worth_keeping(&self) -> bool {
         let is_barely_open = self.game.opened().len() * 10 < self.table().spec.safe_cells();
         let is_false_start = self.game.time_ms() < OPENING_MS && is_barely_open;

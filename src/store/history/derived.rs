@@ -194,7 +194,8 @@ impl DataDir {
             if packed.len() < import.packed || packed.iter().any(|it| unread.contains_key(it)) {
                 let pack = imported.packs_of(import).next().map(|pack| pack.path.clone());
                 let pack = pack.map_or_else(|| self.import_pack(import.id), Ok)?;
-                // A pack that is there but wasn't opened is from a newer release, which has been told.
+                // A pack that is there but wasn't opened is from a newer release, which has been
+                // told.
                 if !pack.exists() || imported.packs_of(import).next().is_some() {
                     self.tell(Notice::Error(StoreError::DamagedImport(pack)));
                 }

@@ -13,7 +13,8 @@ use crate::store::{DataDir, StoreError};
 
 const FILE: &str = "losses.log";
 
-/// Each line has one block's lost games. Its first game is always listed, to mark the block as done.
+/// Each line has one block's lost games. Its first game is always listed, to mark the block as
+/// done.
 type Judged = Vec<(GameId, Option<Loss>)>;
 
 impl DataDir {

@@ -29,7 +29,8 @@ const BLOCK_BYTES: usize = 256 << 10;
 /// No index is longer, because even the shortest replay takes ten times the room of its entry.
 const MAX_INDEX_BYTES: u32 = BLOCK_BYTES as u32;
 
-/// A block is the mark, the length and CRC-32 of this index, the index, the results and the replays.
+/// A block is the mark, the length and CRC-32 of this index, the index, the results and the
+/// replays.
 #[derive(Serialize, Deserialize)]
 struct Index {
     /// Each game's id, and the length of its replay.

@@ -1,4 +1,5 @@
-//! A cache of what each of the latest games showed of the player's skills, so that none is judged twice.
+//! A cache of what each of the latest games showed of the player's skills, so that none is judged
+//! twice.
 
 use serde::{Deserialize, Serialize};
 

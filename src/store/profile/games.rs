@@ -57,8 +57,8 @@ impl Profile {
         self.dir.report(self.dir.claim(&path))?.filter(|claimed| claimed.saved.is_unfinished())
     }
 
-    /// A ranked game is beginning. Those that earlier runs left on its table have now been replaced,
-    /// or quitting would save any streak.
+    /// A ranked game is beginning. Those that earlier runs left on its table have now been
+    /// replaced, or quitting would save any streak.
     pub fn replace_left_games(&mut self, table: Table, player: impl Fn() -> Name) {
         while let Some(next) = self.passed_over.iter().position(|(left, _)| *left == table) {
             let (_, game) = self.passed_over.remove(next);

@@ -1,4 +1,5 @@
-//! The one queue of unsaved work. Every change is tried at once, and what fails waits there for the next try.
+//! The one queue of unsaved work. Every change is tried at once, and what fails waits there for the
+//! next try.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -173,7 +174,8 @@ impl Profile {
                 self.is_busy |= is_busy;
                 self.has_had_error |= written.is_err() && !is_busy;
                 if self.dir.report(written).is_none() {
-                    // Later work on that file keeps its turn, and a click costs no more however much waits.
+                    // Later work on that file keeps its turn, and a click costs no more however
+                    // much waits.
                     failed.push(lane);
                     self.queue.insert(next, (lane, write));
                 }

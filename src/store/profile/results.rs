@@ -32,7 +32,8 @@ impl Profile {
         move || Replay { player, date, ..Replay::anonymous(game) }
     }
 
-    /// Queues whatever the game has newly earned. `summary` is that of the game as it stands, if it is known.
+    /// Queues whatever the game has newly earned. `summary` is that of the game as it stands, if it
+    /// is known.
     pub(super) fn queue_results(
         &mut self,
         saved: &SavedGame,
@@ -75,7 +76,8 @@ impl Profile {
         let name = player.clone();
         let played = move |summary| Played::new(game, table, outcome, summary, name.clone(), date);
         if outcome.won && outcome.ranked {
-            // The win is shown in its place at once. A large board's stats follow once it is stored.
+            // The win is shown in its place at once. A large board's stats follow once it is
+            // stored.
             let known = summary.unwrap_or_else(|| {
                 Summary::with(
                     Difficulty::default(),

@@ -1,4 +1,5 @@
-//! Takes the text of the settings apart and puts it together, so that each field can be judged alone.
+//! Takes the text of the settings apart and puts it together, so that each field can be judged
+//! alone.
 
 use ron::value::RawValue;
 use serde::Deserializer;

@@ -58,7 +58,8 @@ pub struct Settings {
     pub figures: BTreeSet<Figure>,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
-    /// Version 1 had this switch in place of `reduced_motion`. It is always on once the file is read.
+    /// Version 1 had this switch in place of `reduced_motion`. It is always on once the file is
+    /// read.
     #[serde(skip_serializing)]
     pub animations: bool,
     pub reduced_motion: ReducedMotion,

@@ -39,7 +39,8 @@ impl DataDir {
                 name.map(|name| name.replace('\\', "/")).filter(|name| is_profile_file(name));
             names.extend(name.filter(|_| entry.file_type().is_file()));
         }
-        // A replay is stored before its result, so with the packs last, every result has its replay.
+        // A replay is stored before its result, so with the packs last, every result has its
+        // replay.
         names.sort_by_key(|name| name.ends_with(".pack"));
 
         let draft = writing(file, || atomic_write_file::AtomicWriteFile::open(file))?;

@@ -80,8 +80,8 @@ pub struct FoundFile {
 }
 
 impl DataDir {
-    /// Returns the profiles to merge, and the recordings in order of name. Inside a folder, links are
-    /// followed, and zip files and other kinds of file are skipped.
+    /// Returns the profiles to merge, and the recordings in order of name. Inside a folder, links
+    /// are followed, and zip files and other kinds of file are skipped.
     pub(super) fn find_files(
         &self,
         chosen: &[PathBuf],

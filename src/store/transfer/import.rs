@@ -1,4 +1,5 @@
-//! An import: it merges the backups and data directories that it finds, and packs each new recording.
+//! An import: it merges the backups and data directories that it finds, and packs each new
+//! recording.
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};

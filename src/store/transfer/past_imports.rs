@@ -91,7 +91,8 @@ impl DataDir {
         Ok(Some(games.len()))
     }
 
-    /// Sets whether imported games under these names are the player's own, now and in later imports.
+    /// Sets whether imported games under these names are the player's own, now and in later
+    /// imports.
     pub fn count_players(&self, names: &[Name], counts: bool) -> Result<(), StoreError> {
         if names.is_empty() {
             return Ok(());

@@ -83,7 +83,8 @@ impl Topic for PuzzleEvent {
         }
         let mut facts = Vec::new();
         for list in dir.old_lists(PUZZLES)? {
-            // The rating follows the last attempt, so of two computers' ratings the later one stands.
+            // The rating follows the last attempt, so of two computers' ratings the later one
+            // stands.
             let (mut rating, mut last) = (None, 0);
             for (place, record) in (0..).zip(list.records) {
                 match record {

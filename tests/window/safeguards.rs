@@ -1,4 +1,4 @@
-//! What keeps a game, a result or a streak from being lost by accident.
+//! Tests the safeguards against losing a game, a result or a streak by accident.
 
 use egui::PointerButton::Primary;
 use egui::{Key, Modifiers, ViewportCommand, ViewportEvent, ViewportId};
@@ -16,7 +16,7 @@ fn under_way(home: &Home) -> Window {
 }
 
 #[test]
-fn help_in_a_ranked_game_is_taken_only_when_it_is_asked_for_twice() {
+fn help_in_a_ranked_game_needs_confirmation() {
     let helps = [
         (Modifiers::NONE, Key::O, Practice::Odds),
         (Modifiers::NONE, Key::H, Practice::Hint),
@@ -60,7 +60,7 @@ fn a_held_key_does_not_answer_its_own_question_and_a_retry_asks_too() {
 }
 
 #[test]
-fn a_double_click_on_the_hint_takes_none() {
+fn double_clicking_hint_does_not_confirm_it() {
     let home = Home::new();
     let mut session = home.session();
     home.play_a_little(&mut session, 1);
@@ -128,7 +128,7 @@ fn an_unfinished_game_is_deleted_only_when_that_is_confirmed_and_still_counts_as
     session.new_game();
     let mut window = Window::new(session);
     window.press(Modifiers::COMMAND, Key::U);
-    // The first is held by this window, and the others lie in their files.
+    // This window holds the first game, and the other two are only on disk.
     for left in [3, 2, 1] {
         let ask = |window: &mut Window| {
             window.0.get_all_by_label_contains("Delete, ").next().unwrap().click_accesskit();
@@ -146,7 +146,7 @@ fn an_unfinished_game_is_deleted_only_when_that_is_confirmed_and_still_counts_as
 }
 
 #[test]
-fn a_row_of_progress_gets_the_keys_back_from_a_dialog_that_came_between() {
+fn a_row_in_progress_gets_the_focus_back_after_a_dialog_closes() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 2000);
@@ -182,7 +182,7 @@ fn the_open_or_flag_toggle_is_as_it_was_left() {
     assert_eq!(window.picture(), "F1.. *1.. *111 ***F");
 }
 
-/// Whether the frame that is asked to close the window keeps it open.
+/// Asks the window to close, and returns whether it refused.
 fn refuses_to_close(window: &mut Window) -> bool {
     let viewport = window.0.input_mut().viewports.entry(ViewportId::ROOT).or_default();
     viewport.events.push(ViewportEvent::Close);
@@ -224,10 +224,10 @@ fn the_player_may_quit_unsaved() {
     assert!(!refuses_to_close(&mut window));
 }
 
-/// A pipe is a file that takes as long to read as its writer likes.
+/// The test opens a named pipe, so that reading blocks until the test writes to it.
 #[cfg(unix)]
 #[test]
-fn a_file_is_read_off_the_drawing_thread_and_can_be_given_up() {
+fn a_file_is_read_in_the_background_and_can_be_cancelled() {
     let home = Home::new();
     let pipe = home.file("slow.txt", "");
     std::fs::remove_file(&pipe).unwrap();

@@ -1,4 +1,5 @@
-//! What one page of a proof puts on the board.
+//! Works out the diagram that illustrates one page of a proof: its groups, circled numbers, mines
+//! and safe cells.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +7,7 @@ use crate::board::{Cell, Position, Tile};
 use crate::solver::proof::{Claim, Finding, Page, Point, Reading};
 
 #[derive(Default)]
-pub struct Figure {
+pub struct Diagram {
     pub groups: Vec<Group>,
     pub settled: BTreeMap<Cell, Settled>,
     pub rings: BTreeMap<Cell, Ring>,
@@ -22,12 +23,12 @@ pub struct Group {
     pub is_supposed: bool,
 }
 
-/// A cell that is a mine, or is safe.
+/// A cell that the proof shows or assumes to be a mine or safe.
 #[derive(Clone, Copy)]
 pub struct Settled {
     pub is_mine: bool,
     pub standing: Standing,
-    /// This page finds it.
+    /// The cell is deduced on this page rather than on an earlier one.
     pub is_new: bool,
 }
 
@@ -35,28 +36,28 @@ pub struct Settled {
 pub enum Standing {
     Proved,
     Supposition,
-    /// It follows from a supposition.
+    /// The cell's state follows from an assumption.
     Supposed,
 }
 
 #[derive(Clone, Copy)]
 pub enum Ring {
-    /// The number that the page reads.
+    /// The number that this page reasons from.
     Read,
-    /// The same, if it cannot be met.
+    /// The number that this page shows can't be satisfied.
     Broken,
     /// The number that a group came from.
     Source(usize),
-    /// One of several that the page speaks of.
+    /// One of several numbers that the page mentions.
     Mentioned,
 }
 
-/// The covered cells that a page counts over.
+/// The covered cells among which a page counts mines.
 #[derive(Clone, Copy, Default)]
 pub enum Reach {
     #[default]
     Nothing,
-    /// It is `framed` if it cuts through a group.
+    /// The neighbours of a number. They are `framed` if a group lies partly outside them.
     Around {
         number: Cell,
         framed: bool,
@@ -82,49 +83,50 @@ impl Reach {
     }
 }
 
-impl Figure {
+impl Diagram {
     pub fn new(page: &Page<'_>) -> Self {
-        let mut figure = Self::default();
+        let mut diagram = Self::default();
         if let Some(pattern) = &page.pattern {
-            figure.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
-            figure.flags.extend(&pattern.taken_off);
+            diagram.rings.extend(pattern.numbers.iter().map(|&number| (number, Ring::Mentioned)));
+            diagram.flags.extend(&pattern.taken_off);
         }
         match &page.point {
             Point::EasyMines(claims) => {
                 for claim in claims {
-                    figure.add_claim(claim, true, |_| true);
-                    figure.rings.extend(claim.number().map(|number| (number, Ring::Mentioned)));
-                    figure.flags.extend(&claim.step.flags);
+                    diagram.add_claim(claim, true, |_| true);
+                    diagram.rings.extend(claim.number().map(|number| (number, Ring::Mentioned)));
+                    diagram.flags.extend(&claim.step.flags);
                 }
             }
             Point::Suppose(_) => {}
             Point::Sum(reading, claim) => {
-                figure.add_reading(reading, Ring::Read);
-                figure.add_claim(claim, true, |_| true);
+                diagram.add_reading(reading, Ring::Read);
+                diagram.add_claim(claim, true, |_| true);
             }
-            Point::Contradiction(reading) => figure.add_reading(reading, Ring::Broken),
+            Point::Contradiction(reading) => diagram.add_reading(reading, Ring::Broken),
             Point::Refuted(reading, claim) => {
-                figure.rings.extend(reading.number.map(|number| (number, Ring::Broken)));
-                figure.add_claim(claim, true, |_| true);
+                diagram.rings.extend(reading.number.map(|number| (number, Ring::Broken)));
+                diagram.add_claim(claim, true, |_| true);
             }
         }
-        // The words speak of one question mark, so only the latest supposition has it.
+        // The text refers to a single question mark, so only the latest assumption gets one.
         let made = if let Point::Suppose(claim) = &page.point { Some(claim) } else { None };
         let mut latest_first = page.suppositions.iter().chain(made).rev();
         if let Some(latest) = latest_first.next() {
-            figure.add_supposition(latest);
+            diagram.add_supposition(latest);
         }
-        latest_first.for_each(|outer| figure.add_claim(outer, false, |_| true));
-        figure
+        latest_first.for_each(|outer| diagram.add_claim(outer, false, |_| true));
+        diagram
     }
 
-    /// The cells that it draws on, or that its numbers take off.
+    /// Returns the cells that the diagram draws on, including the flags subtracted from its
+    /// numbers.
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
         let grouped = self.groups.iter().flat_map(|group| &group.cells);
         grouped.chain(self.settled.keys()).chain(self.rings.keys()).chain(&self.flags).copied()
     }
 
-    /// Whether the page cannot be followed without seeing the cell.
+    /// Whether the reader needs to see this cell to follow the page.
     pub fn needs(&self, cell: Cell, position: &Position) -> bool {
         let is_counted = match position.tiles[cell] {
             Tile::Open(_) => false,
@@ -157,7 +159,8 @@ impl Figure {
             }
         }
         self.reach = match reading.number {
-            // The total takes off every flag, and they would drown its groups.
+            // The total mine count uses every flag, and highlighting them all would obscure the
+            // groups.
             None => Reach::WholeBoard,
             Some(number) => {
                 self.rings.insert(number, ring);
@@ -168,7 +171,8 @@ impl Figure {
         };
     }
 
-    /// A group is drawn whole, and settled cells only if they `matter`.
+    /// Adds a claim to the diagram. A group is drawn in full, but mines and safe cells are drawn
+    /// only where `matter` returns true.
     fn add_claim(&mut self, claim: &Claim<'_>, is_new: bool, matter: impl Fn(Cell) -> bool) {
         let &Claim { step, finding, is_supposed } = claim;
         let cells = step.cells.iter().copied();
