@@ -7,11 +7,12 @@ use std::path::Path;
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// The layers, from top to bottom. A module may import from its own row and those below.
-const ROWS: [&[&str]; 9] = [
+const ROWS: [&[&str]; 10] = [
     &["gui", "cli"],
     &["platform"],
     &["session"],
     &["store", "text"],
+    &["stats"],
     &["formats"],
     &["puzzles"],
     &["replay", "deal", "input"],

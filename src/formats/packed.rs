@@ -17,6 +17,7 @@ const MAGIC: &[u8] = b"\x89MSR";
 /// The zlib compression level. Higher levels are several times slower on pointer data and save
 /// little.
 const FASTEST: u8 = 1;
+const THOROUGH: u8 = 4;
 
 /// One event. The first field is the milliseconds since the previous event. Pointer positions are
 /// also deltas, while cells are an absolute row and column.
@@ -48,6 +49,10 @@ pub fn file_of(body: &[u8]) -> Vec<u8> {
 
 pub fn compress(bytes: &[u8]) -> Vec<u8> {
     deflate::compress_to_vec_zlib(bytes, FASTEST)
+}
+
+pub fn compress_well(bytes: &[u8]) -> Vec<u8> {
+    deflate::compress_to_vec_zlib(bytes, THOROUGH)
 }
 
 pub fn decompress(bytes: &[u8]) -> Result<Vec<u8>, Cause> {

@@ -15,7 +15,8 @@ use crate::game::{Action, Game, Mode, Point, Rules};
 use crate::gui::bindings::{self, Destination, KeyAction, ReviewAction, Scope};
 use crate::platform::Sound;
 use crate::session::{BoardSource, Changes, ImportTask, Session};
-use crate::store::{Claimed, GameId, Name, Settings, Table};
+use crate::stats::{GameId, Name, Table};
+use crate::store::{Claimed, Settings};
 use crate::text::LanguageTag;
 
 pub trait Screen: Any {
@@ -103,6 +104,7 @@ pub enum Command {
     Language(Option<LanguageTag>),
     RenameScore(GameId, Name),
     ClearScores(Table),
+    RestoreScores(Table),
     Star(GameId, bool),
     FirstLessonDone,
     KeepPosition(Draft),
@@ -123,7 +125,13 @@ impl Command {
         use Command::*;
         matches!(
             self,
-            Delete(_) | DeleteReplaced | RenameScore(..) | ClearScores(_) | Star(..) | Store(_)
+            Delete(_)
+                | DeleteReplaced
+                | RenameScore(..)
+                | ClearScores(_)
+                | RestoreScores(_)
+                | Star(..)
+                | Store(_)
         )
     }
 }
@@ -164,7 +172,15 @@ pub enum FileRequest {
     Open,
     Recordings,
     Folder,
-    Save { name: String, format: Format, bytes: Vec<u8> },
+    /// A backup to merge.
+    Backup,
+    /// Where to save a backup.
+    NewBackup,
+    Save {
+        name: String,
+        format: Format,
+        bytes: Vec<u8>,
+    },
 }
 
 /// A screen's interface to the rest of the app. The commands that it collects run as soon as the

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::store::{DataDir, Profile, Settings};
+use crate::store::{DataDir, Profile};
 use crate::text::{self, LanguageTag, tr};
 
 #[derive(Args, Debug)]
@@ -20,7 +20,7 @@ impl CommonOptions {
     /// set.
     pub fn data_dir(&self) -> DataDir {
         let dir = DataDir::new(self.data_dir.as_deref());
-        let stored = || dir.peek::<Settings>()?.language?.parse().ok();
+        let stored = || dir.peek_settings()?.language?.parse().ok();
         if let Some(language) = self.lang.clone().or_else(stored) {
             text::set_language(Some(&language));
         }

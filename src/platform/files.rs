@@ -8,7 +8,8 @@ use super::{ProgramError, warn};
 use crate::formats::notation::{self, Reading};
 use crate::formats::{self, Contents, Format, ReadError, TextError, write_atomically};
 use crate::solver::Cancel;
-use crate::store::{ImportRequest, Name};
+use crate::stats::Name;
+use crate::store::ImportRequest;
 use crate::text::{self, tr};
 
 /// The contents of a file. Text is left unparsed, because it could be a board or a position.

@@ -1,19 +1,24 @@
-//! Runs imports and related tasks in the background, one at a time.
+//! Runs imports, merges, backups and related tasks in the background, one at a time.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::Loading;
 use crate::solver::Cancel;
-use crate::store::{Batch, DataDir, ImportReport, ImportRequest, Imports, Name, StoreError};
+use crate::stats::{Batch, Name};
+use crate::store::{DataDir, ImportReport, ImportRequest, Imports, StoreError};
 
 #[derive(Clone)]
 pub enum ImportTask {
     List,
     Import(ImportRequest),
+    BackUp(PathBuf),
     TakeBack(Batch),
+    /// Undoes taking an import back.
+    Restore(Batch),
     /// Sets whether these players' games count towards the records and statistics.
     Count {
         players: Vec<Name>,
@@ -25,6 +30,8 @@ pub enum ImportOutcome {
     Imported(ImportReport),
     /// An import was undone, which removed this many games.
     TakenBack(usize),
+    Restored(usize),
+    BackedUp(PathBuf),
     Failed(StoreError),
 }
 
@@ -54,18 +61,17 @@ pub struct Importing {
 }
 
 impl Importing {
-    /// Finishes any imports that an earlier run left incomplete, and works out why imported games
-    /// were lost. Anything that fails is retried at the next launch.
+    /// Works out why imported games were lost. Whatever fails is tried again at the next start.
     pub fn catch_up(&mut self, dir: &DataDir) {
         let dir = dir.clone();
         self.analysis = Some(Loading::spawn(move |progress| {
             let dir = dir.in_background(Some(progress.cancel.clone()));
-            dir.finish_imports().and_then(|_| dir.judge_imported_losses()).ok();
+            dir.judge_imported_losses().ok();
         }));
     }
 
     pub fn add(&mut self, task: ImportTask) {
-        if matches!(task, ImportTask::Import(_) | ImportTask::TakeBack(_)) && !self.is_busy() {
+        if !matches!(task, ImportTask::List | ImportTask::Count { .. }) && !self.is_busy() {
             self.outcome = None;
         }
         self.waiting.push_back(task);
@@ -73,7 +79,7 @@ impl Importing {
 
     /// Stops importing. Games that have already been imported are kept.
     pub fn stop(&mut self) {
-        self.waiting.retain(|task| !matches!(task, ImportTask::Import(_)));
+        self.waiting.retain(|task| !matches!(task, ImportTask::Import(_) | ImportTask::BackUp(_)));
         self.running.iter().for_each(|running| running.files.stop.set());
     }
 
@@ -93,6 +99,10 @@ impl Importing {
             .then(|| [&files.done, &files.total].map(|count| count.load(Ordering::Relaxed)))
     }
 
+    pub fn is_backing_up(&self) -> bool {
+        matches!(self.tasks().next(), Some(ImportTask::BackUp(_)))
+    }
+
     /// Collects a finished task and starts the next. Returns whether the history and the records
     /// may have changed.
     pub fn work(&mut self, dir: &DataDir) -> bool {
@@ -100,7 +110,7 @@ impl Importing {
         let mut has_changed = false;
         if let Some((outcome, imports)) = finished {
             let task = self.running.take().map(|running| running.task);
-            has_changed = !matches!(task, Some(ImportTask::List));
+            has_changed = !matches!(task, Some(ImportTask::List | ImportTask::BackUp(_)));
             let (imports, error) = match imports {
                 Ok(imports) => (imports, None),
                 Err(error) => (Imports::default(), Some(ImportOutcome::Failed(error))),
@@ -114,7 +124,7 @@ impl Importing {
         if self.running.is_none()
             && let Some(task) = self.waiting.pop_front()
         {
-            if !matches!(task, ImportTask::List) {
+            if !matches!(task, ImportTask::List | ImportTask::BackUp(_)) {
                 self.analysis = None;
             }
             let (files, dir) = (Arc::<Files>::default(), dir.in_background(None));
@@ -143,7 +153,16 @@ fn run(task: ImportTask, dir: &DataDir, files: &Files) -> Option<ImportOutcome> 
             Ok(Some(ImportOutcome::Imported(report)))
         }
         ImportTask::TakeBack(batch) => {
-            dir.take_back(batch).map(|games| games.map(ImportOutcome::TakenBack))
+            dir.set_taken_back(batch, true).map(|games| games.map(ImportOutcome::TakenBack))
+        }
+        ImportTask::Restore(batch) => {
+            dir.set_taken_back(batch, false).map(|games| games.map(ImportOutcome::Restored))
+        }
+        ImportTask::BackUp(file) => {
+            match dir.in_background(Some(files.stop.clone())).back_up(&file) {
+                Err(StoreError::Cancelled) => Ok(None),
+                saved => saved.map(|()| Some(ImportOutcome::BackedUp(file))),
+            }
         }
         ImportTask::Count { players, counts } => dir.count_players(&players, counts).map(|()| None),
     };

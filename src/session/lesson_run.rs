@@ -7,7 +7,8 @@ use super::{Changes, Exercise, ExerciseInput, Loading, Pager, Reaction};
 use crate::puzzles::{Lesson, Problem};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
-use crate::store::{Learnt, Profile};
+use crate::stats::Learnt;
+use crate::store::Profile;
 
 pub struct LessonRun {
     pub lesson: &'static Lesson,

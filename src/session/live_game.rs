@@ -16,7 +16,8 @@ use crate::game::{Action, Effect, Event, Game, Grade, Layout, Move, Refusal, Sta
 use crate::replay::{Clicks, Ghost, Readings, Summary};
 use crate::solver::proof::{Hint, HintPage};
 use crate::solver::{Analysis, Solver};
-use crate::store::{Assists, Figure, GameId, SavedGame, Table};
+use crate::stats::{GameId, Table};
+use crate::store::{Assists, Figure, SavedGame};
 
 /// Most no-guess boards are generated in about a millisecond. Waiting this long lets the first
 /// click take effect in the same frame.

@@ -6,7 +6,8 @@ use super::board_source::mode_of_last_layout;
 use super::{Acted, BoardSource, Importing, LiveGame, Loading, Overrides, TimeSource};
 use crate::formats::{code, link};
 use crate::game::{Action, Effect, Event, Game, Layout, Move, Point, Refusal, Status};
-use crate::store::{DataDir, GameId, LeftGames, NewRecord, Profile, Table};
+use crate::stats::{GameId, NewRecord, Table};
+use crate::store::{DataDir, LeftGames, Profile};
 use crate::text;
 
 /// How long to wait before retrying a failed save, unless a move triggers a save sooner.
@@ -25,7 +26,7 @@ pub struct Session {
     pub(super) time: TimeSource,
 
     pub(super) current: LiveGame,
-    /// The unfinished game that was most recently replaced by a new one.
+    /// The game that was most recently replaced by a new one. It may be finished.
     pub(super) replaced: Option<LiveGame>,
     /// The latest retry, and the board size and mode of the game that it repeats. The retry's own
     /// mode can differ if mines were moved.
@@ -217,8 +218,10 @@ impl Session {
     /// Saves the clock and releases a finished game. If this isn't called, at most one second of
     /// play is lost.
     pub fn close(&mut self) {
-        if self.current.game().status().is_over() {
-            self.new_game();
+        for live in self.replaced.iter().chain([&self.current]) {
+            if live.game().status().is_over() {
+                self.profile.release_game(live.saved());
+            }
         }
         self.stop_clock();
         self.profile.close();

@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::exercise::Tries;
-use super::own_puzzles::{OWN_RUN_LENGTH, Search};
+use super::own_puzzles::{OWN_RUN_LENGTH, search};
 use super::{Changes, Exercise, ExerciseInput, Loading, Reaction, Session};
 use crate::board::Position;
 use crate::deal::Dice;
@@ -15,7 +15,8 @@ use crate::puzzles::{self, Attempt, Crop, Problem, Puzzle, Rating, Task, Wanted}
 use crate::replay::Tally;
 use crate::solver::Solver;
 use crate::solver::proof::Hint;
-use crate::store::{SavedPuzzles, StoreError};
+use crate::stats::{Mistake, PuzzleEvent, SavedPuzzles};
+use crate::store::StoreError;
 
 /// This many rated puzzles count as one run in the schedule for repeating missed positions.
 const RUN_LENGTH: usize = 5;
@@ -87,7 +88,7 @@ impl Question {
 
 struct RunStart {
     saved: SavedPuzzles,
-    search: Option<Search>,
+    searched: Vec<PuzzleEvent>,
 }
 
 /// The next puzzle. One answer can move a new player's rating by hundreds of points, so a puzzle is
@@ -105,8 +106,11 @@ impl PuzzleRun {
     pub fn new(session: &Session, wanted: Wanted) -> Self {
         let searches = wanted.technique().is_none();
         let start = session.read(move |dir| {
-            let saved = dir.read()?;
-            Ok(RunStart { search: searches.then(|| Search::of(&dir, &saved)).transpose()?, saved })
+            let saved = dir.read_puzzles()?;
+            Ok(RunStart {
+                searched: if searches { search(&dir, &saved)? } else { Vec::new() },
+                saved,
+            })
         });
         let (tally, earlier, changes, saved, own, next) = Default::default();
         Self {
@@ -189,13 +193,7 @@ impl PuzzleRun {
         let (rated, own) =
             (question.is_rated.then_some(question.puzzle.rating), question.own.clone());
         let before = self.saved.rating();
-        self.change(move |saved| {
-            // Rate only the first attempt. Another copy of the game may have shown this puzzle
-            // since.
-            let is_first = own.as_ref().is_none_or(|own| !saved.schedule.was_tried(own));
-            own.iter().for_each(|own| saved.schedule.answer(own, found));
-            rated.into_iter().filter(|_| is_first).for_each(|rating| saved.note(attempt, rating));
-        });
+        self.note(vec![PuzzleEvent::Answered { attempt, rating: rated, own: own.map(Mistake) }]);
         self.tally += Tally::of_one(found, took_ms);
         if let Stage::Asking(question) = &mut self.stage {
             let change = rated.map(|_| self.saved.rating().points() - before.points());
@@ -204,23 +202,21 @@ impl PuzzleRun {
     }
 
     /// Applies a change to our copy, and queues it for saving if it made a difference.
-    fn change(&mut self, change: impl Fn(&mut SavedPuzzles) + Send + 'static) {
+    fn note(&mut self, events: Vec<PuzzleEvent>) {
         let before = self.saved.clone();
-        change(&mut self.saved);
+        events.iter().for_each(|event| self.saved.apply(event.clone()));
         if self.saved != before {
-            self.changes.push(|profile| profile.change(change));
+            self.changes.push(|profile| profile.note_puzzles(events));
         }
     }
 
-    fn begin(&mut self, RunStart { saved, search }: RunStart) {
+    fn begin(&mut self, RunStart { saved, searched }: RunStart) {
         self.saved = saved;
-        if let Some(search) = search {
-            self.change(move |saved| search.add_to(saved));
-        }
+        self.note(searched);
         match &self.wanted {
             Wanted::Own => {
                 self.own = self.saved.schedule.next_run(OWN_RUN_LENGTH).into();
-                self.change(|saved| saved.schedule.count_run());
+                self.note(vec![PuzzleEvent::Run]);
             }
             Wanted::Positions(positions) => self.own = positions.clone().into(),
             &Wanted::Timed(technique) => {
@@ -242,7 +238,7 @@ impl PuzzleRun {
         self.own = rest;
         if self.wanted == Wanted::Rated && self.asked.is_multiple_of(RUN_LENGTH) {
             self.own = self.saved.schedule.due().take(OWN_IN_RUN).cloned().collect();
-            self.change(|saved| saved.schedule.count_run());
+            self.note(vec![PuzzleEvent::Run]);
         }
         self.asked += 1;
         // Positions from a review aren't rated, because the review has already shown their answers.

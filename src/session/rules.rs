@@ -3,7 +3,8 @@
 use super::Session;
 use crate::deal::Referee;
 use crate::game::{Action, FirstClick, Refusal, Rules, Status};
-use crate::store::{Assists, Name, Profile};
+use crate::stats::Name;
+use crate::store::{Assists, Profile};
 use crate::text::tr;
 
 impl Session {

@@ -1,9 +1,9 @@
 //! Measures the player's skills from their latest games and puzzles.
 
-use super::Changes;
 use crate::puzzles::MOST_CELLS;
 use crate::replay::{Cost, Skills, Tally};
-use crate::store::{DataDir, GameSkills, List, Played, SavedPuzzles, StoreError};
+use crate::stats::Played;
+use crate::store::{DataDir, GameSkills, StoreError};
 
 /// The number of games to look at. It's high because fast players lose most games within a few
 /// moves.
@@ -16,19 +16,17 @@ pub struct SkillSurvey {
     pub skills: Skills,
     /// The time lost to each technique, most costly first.
     pub costs: Vec<Cost>,
-    /// Saves the results for new games, so that none is analysed twice.
-    pub changes: Changes,
 }
 
 impl SkillSurvey {
     /// Builds the survey from cached results. This is quick, because it skips games not yet
     /// analysed.
     pub fn remembered(dir: &DataDir) -> Self {
-        with_puzzles(dir, &dir.peek().unwrap_or_default())
+        with_puzzles(dir, &dir.cached_skills())
     }
 
     pub fn up_to_date(dir: &DataDir) -> Result<Self, StoreError> {
-        let (remembered, history) = (dir.read::<List<GameSkills>>()?, dir.read_history()?);
+        let (remembered, history) = (dir.cached_skills(), dir.read_history()?);
         let counts = |played: &&Played| {
             played.origin.is_players() && played.table.spec.grid().area() <= MOST_CELLS
         };
@@ -36,32 +34,30 @@ impl SkillSurvey {
         // Skip games whose replay can't be read. Once the job is cancelled, every read fails
         // quickly.
         let skills_in = |&Played { game, .. }| {
-            let known = remembered.0.iter().find(|known| known.game == game).cloned();
+            let known = remembered.iter().find(|known| known.game == game).cloned();
             known.or_else(|| {
                 let (skills, timing) = Skills::of(&read_replay(game).ok()?);
                 Some(GameSkills::new(game, &skills, timing))
             })
         };
         let latest = history.games().rev().filter(counts).take(LATEST_GAMES);
-        let games = List(latest.filter_map(skills_in).collect());
-        let mut survey = with_puzzles(dir, &games);
+        let games: Vec<_> = latest.filter_map(skills_in).collect();
         if games != remembered {
-            let store = move |stored: &mut List<GameSkills>| stored.clone_from(&games);
-            survey.changes.push(|profile| profile.change(store));
+            dir.cache_skills(&games);
         }
-        Ok(survey)
+        Ok(with_puzzles(dir, &games))
     }
 }
 
-fn with_puzzles(dir: &DataDir, games: &List<GameSkills>) -> SkillSurvey {
-    let attempts: Vec<_> = dir.peek::<SavedPuzzles>().unwrap_or_default().attempts().collect();
+fn with_puzzles(dir: &DataDir, games: &[GameSkills]) -> SkillSurvey {
+    let attempts: Vec<_> = dir.read_puzzles().unwrap_or_default().attempts().collect();
     let mut skills = Skills::default();
     for attempt in attempts.iter().rev() {
         if skills.tally(attempt.technique).chances() < LATEST_PUZZLES {
             skills.extend([(attempt.technique, Tally::of_one(attempt.found, attempt.took_ms))]);
         }
     }
-    skills.extend(games.0.iter().flat_map(GameSkills::tallies));
-    let timings: Vec<_> = games.0.iter().filter_map(GameSkills::timing).collect();
-    SkillSurvey { skills, costs: Cost::of(&timings), changes: Changes::default() }
+    skills.extend(games.iter().flat_map(GameSkills::tallies));
+    let timings: Vec<_> = games.iter().filter_map(GameSkills::timing).collect();
+    SkillSurvey { skills, costs: Cost::of(&timings) }
 }

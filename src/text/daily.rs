@@ -4,7 +4,7 @@ use jiff::civil::{Date, Weekday};
 
 use super::{FIGURE_GAP, day, game_time, level, tr};
 use crate::board::Level;
-use crate::store::{Attempt, AttemptResult, List};
+use crate::stats::{Attempt, AttemptResult, DailyAttempts};
 
 pub fn month(of: Date) -> String {
     tr!("calendar-month", year = of.year(), month = of.month())
@@ -36,7 +36,7 @@ pub fn attempt(attempt: Option<&Attempt>) -> String {
 
 /// Formats a day's results for sharing, without spoiling the boards. Returns `None` if there are
 /// none.
-pub fn daily_results(attempts: &List<Attempt>, on: Date) -> Option<String> {
+pub fn daily_results(attempts: &DailyAttempts, on: Date) -> Option<String> {
     let result = |of: Level| {
         let first = attempts.on(on, of).filter(|first| first.result.is_some())?;
         let words = tr!("daily-level", level = level(of), result = attempt(Some(first)));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use minesweeper::board::Cell;
 use minesweeper::game::{Action, Event, Game, Move, Setup};
-use minesweeper::store::Played;
+use minesweeper::stats::Played;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -57,7 +57,8 @@ fn every_shown_move_and_announced_result_survives_a_kill_exactly_once() {
 }
 
 impl Trial {
-    /// Returns the move that was sent and not shown, if any, and whether the last move ends its game.
+    /// Returns the move that was sent and not shown, if any, and whether the last move ends its
+    /// game.
     fn play_until_killed(&mut self) -> (Option<Move>, bool) {
         // Many sizes, so that most wins change the leaderboard.
         let cols = self.chance.random_range(5..30).to_string();
@@ -132,7 +133,6 @@ impl Trial {
         } else {
             self.finished += 1;
             assert!(!session.live().saved().is_unfinished());
-            assert_eq!(self.home.read("history.log").lines().count(), 1 + self.finished);
             moves(&session.profile.dir().read_replay(history[self.finished - 1].game).unwrap().game)
         };
         let with_unanswered: Vec<Move> = self.shown.iter().copied().chain(unanswered).collect();

@@ -6,13 +6,13 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 use minesweeper::board::Level;
 use minesweeper::game::{Mode, Status};
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::Home;
 use crate::driver::Window;
 
 fn today() -> Date {
-    minesweeper::store::local_day(jiff::Timestamp::now())
+    minesweeper::stats::local_day(jiff::Timestamp::now())
 }
 
 fn begin(window: &mut Window) {

@@ -5,7 +5,8 @@ use egui::{Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{FirstClick, QuestionMarks, Status};
-use minesweeper::store::{Name, ReducedMotion, Theme};
+use minesweeper::stats::Name;
+use minesweeper::store::{ReducedMotion, Theme};
 
 use crate::common::{Home, at, covered};
 use crate::driver::{BOARD, Window};
@@ -38,7 +39,7 @@ fn a_new_score_is_saved_immediately_and_can_be_renamed_in_place() {
 }
 
 #[test]
-fn clearing_a_table_asks_first() {
+fn clearing_a_table_asks_first_and_can_be_undone() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 9000);
@@ -53,6 +54,9 @@ fn clearing_a_table_asks_first() {
             (kept, !kept)
         );
     }
+    window.click("Restore cleared times");
+    assert!(home.read("leaderboard.ron").contains("9000") && window.shows("0:09.000"));
+    assert!(!window.shows("Restore cleared times"));
 }
 
 #[test]
@@ -143,7 +147,7 @@ fn a_narrow_window_turns_the_level_switch_into_a_drop_down() {
 #[test]
 fn a_newer_leaderboard_is_not_shown_as_empty() {
     let home = Home::new();
-    home.write("leaderboard.ron", "(version: 3)");
+    home.write("leaderboard.ron", "(version: 4)");
     let mut window =
         Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), home.session());
     window.click("Scores");

@@ -3,7 +3,7 @@
 use egui::{Key, Modifiers, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::BoardSpec;
-use minesweeper::store::{Batch, Name, Origin, Played};
+use minesweeper::stats::{Batch, Name, Origin, Played};
 
 use crate::common::{Home, rawvf, with_no_flags, won};
 use crate::driver::Window;

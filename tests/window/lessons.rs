@@ -6,7 +6,7 @@ use minesweeper::board::{Cell, Tile};
 use minesweeper::game::{Move, Status};
 use minesweeper::puzzles::{COURSE, Problem, SCRIPT, Task};
 use minesweeper::session::{ExerciseInput, LessonGame, LessonRun, LessonStage};
-use minesweeper::store::Learnt;
+use minesweeper::stats::Learnt;
 
 use crate::access::{touch_down, touch_up};
 use crate::common::{Home, at};

@@ -7,7 +7,7 @@ use egui::{Key, Modifiers, Role, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Mode, Status};
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, at, covered, open};
 use crate::driver::{BOARD, Window};

@@ -22,7 +22,7 @@ use egui_kittest::{Harness, Node};
 use minesweeper::board::BoardSpec;
 use minesweeper::game::{Action, Game, Look, Mode, Move, Status};
 use minesweeper::session::{BoardSource, Session};
-use minesweeper::store::{GameId, Table};
+use minesweeper::stats::{GameId, Table};
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -127,6 +127,7 @@ const PLACES: &[Place] = {
         Place("message", "Couldn’t paste", Playing, &[Paste("hello")]),
         Place("unfinished games", "Unfinished games", Playing, &[Press(PLAIN, Key::F2), Press(CTRL, Key::U)]),
         Place("import", "Import games", Playing, &[Press(CTRL_SHIFT, Key::O)]),
+        Place("backup", "Save a backup", Playing, &[MENU, Choose("Boards and files"), Choose("Back up and merge")]),
         Place("counters", "Choose ", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Stats")]),
         Place("choice of counters", "Throughput", Playing, &[NARROW, Press(CTRL, Key::K), Choose("Stats"), Choose("Choose ")]),
         Place("unsaved game", "Quit without saving?", Unsaved, &[CloseWindow]),

@@ -90,11 +90,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
 
     window.menu("Progress");
     window.wait_for("Median time: 0:02.500");
-    assert!(
-        window.shows("Win rate: 100%")
-            && window.shows("last 1000 games")
-            && window.shows("Winning speed (3BV/s)")
-    );
+    assert!(window.shows("Win rate: 100%") && window.shows("Winning speed (3BV/s)"));
     window.activate("won, 0:02.000");
     window.wait_for("End of the game");
     window.click("Back");
@@ -132,7 +128,7 @@ fn a_copied_code_plays_the_same_board_and_a_mistyped_one_is_noticed() {
 fn a_dropped_file_is_reviewed_played_or_refused() {
     let home = Home::new();
     let mut window = lost_by(&home, &[(1, 1), (2, 2)]);
-    let replay = window.session().profile.replay_path(window.session().live().id()).unwrap();
+    let replay = home.export(window.session().live().id(), "game.ron");
     let files = [
         (replay, "Review · 3 × 4, 2 mines · lost"),
         (home.file("cut.AVF", [52, 0]), "isn’t a valid AVF file"),
@@ -172,18 +168,19 @@ fn a_fatal_chord_is_blamed_on_its_flag() {
 }
 
 #[test]
-fn a_damaged_replay_says_so_over_its_review_and_leads_back_to_the_scores() {
+fn a_damaged_replay_says_so_and_leads_back_to_the_scores() {
     let home = Home::new();
     let mut session = home.session();
     home.win(&mut session, 1234);
-    let replay = session.profile.replay_path(session.live().id()).unwrap();
-    home.write(&replay, home.read(&replay).replace("clicks", "@"));
+    let pack = home.history_file("replays");
+    let mut bytes = home.bytes(&pack);
+    bytes[100] ^= 0xff;
+    home.write(&pack, bytes);
     let mut window = Window::with(egui_kittest::Harness::builder().allow_missing_glyphs(), session);
     window.click("Scores");
     window.activate("Review: 0:01.234");
-    assert!(window.shows("the original was saved as"));
-    assert!(window.shows("Intermediate · won"));
-    window.keys(&[Key::Escape, Key::Escape]);
+    assert!(window.shows("too damaged to be shown") && window.shows(".pack"));
+    window.keys(&[Key::Escape]);
     assert!(window.shows("Clear scores"));
 }
 
@@ -225,7 +222,7 @@ fn retrying_from_a_review_uses_the_reviewed_board() {
 fn excess_combining_accents_in_a_name_are_removed() {
     let home = Home::new();
     let mut session = home.session();
-    let name = minesweeper::store::Name::new(&format!("Z{}", "\u{301}".repeat(39)));
+    let name = minesweeper::stats::Name::new(&format!("Z{}", "\u{301}".repeat(39)));
     session.profile.change_settings(move |settings| settings.name.clone_from(&name));
     home.win(&mut session, 5000);
     let mut window = Window::new(home.session());

@@ -6,7 +6,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use minesweeper::board::{BoardSpec, Level};
 use minesweeper::game::{Action, Mode, Move};
 use minesweeper::session::{BoardSource, Session};
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, covered, layout, open};
 use crate::driver::Window;

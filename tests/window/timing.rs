@@ -12,7 +12,7 @@ use minesweeper::session::{
     Acted, BoardSource, ExerciseInput, Playback, PuzzleRun, Session, Stage,
 };
 use minesweeper::solver::proof::Technique;
-use minesweeper::store::Table;
+use minesweeper::stats::Table;
 
 use crate::common::{Home, at, covered, layout, open};
 use crate::driver::Window;

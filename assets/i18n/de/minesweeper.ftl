@@ -226,7 +226,7 @@ try-again = Spielfeld erneut versuchen
 bring-back = Voriges Spiel wiederherstellen
 unfinished = Angefangene Spiele
 unfinished-ask = Angefangene Spiele…
-unfinished-detail = Deine zuletzt angefangenen Spiele werden aufbewahrt, außerdem die { $count } mit den meisten Zügen.
+unfinished-detail = Spiele bleiben hier, bis du sie beendest oder löschst.
 unfinished-none = Keine angefangenen Spiele
 unfinished-none-detail = Wenn du ein neues Spiel startest, bevor das alte zu Ende ist, kannst du das alte hier fortsetzen.
 unfinished-cleared = { $percent } geschafft
@@ -404,7 +404,7 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Effizienz
 clear-ask = Alle löschen…
-clear-question = Alle Rekorde für „{ $board }“ löschen? Das lässt sich nicht rückgängig machen.
+clear-question = Alle Rekorde für { $board } leeren? Die Spiele bleiben im Verlauf, und du kannst das rückgängig machen.
 clear-confirm = Löschen
 
 lesson-open = Decke alle Felder ohne Mine auf
@@ -967,11 +967,11 @@ help-clicks = Berechnen, wie viele Klicks ein Spielfeld mindestens braucht
 help-review-clicks = Auch unnötige Klicks im Vergleich zum besten Weg auflisten
 help-convert = Ein Replay oder Spielfeld in ein anderes Format umwandeln
 help-csv = Als CSV ausgeben
-help-replay = Replay-Datei (.ron .msr .avf .rmv .evf .mvf .rawvf) oder Spielfelddatei (.mbf .abf oder Text)
+help-replay = Eine Aufzeichnung (.ron .msr .avf .rmv .evf .mvf .rawvf), ein Feld (.mbf .abf oder Text) oder ein Ordner oder eine Sicherung zum Importieren
 help-to = Ausgabedatei (.ron, .msr, .evf, .mbf oder .txt)
 help-force = Die Ausgabedatei auch dann überschreiben, wenn sie ein anderes Spiel oder Spielfeld enthält
 help-import = Replays in deinen Verlauf und deine Rekorde importieren oder einen Import entfernen
-help-import-paths = Replay-Dateien oder Ordner, in denen danach gesucht wird (samt Unterordnern)
+help-import-paths = Aufzeichnungen, Ordner mit Aufzeichnungen, eine Sicherung oder ein anderes Datenverzeichnis
 help-not-me = Importierte Spiele dieses Spielers aus deinen Rekorden und deinem Fortschritt ausschließen
 help-me = Importierte Spiele dieses Spielers wieder einbeziehen
 help-import-list = Bisherige Importe und ihre Spieler auflisten
@@ -1380,7 +1380,6 @@ games-played-here = Hier gespielt
 games-imported = Importiert
 games-starred = Mit Stern
 games-no-replay = { $game }, kein Replay
-replays-kept = Replays werden für deine letzten { $count } Spiele, deine Rekorde und deine Spiele mit Stern aufbewahrt.
 watch = Analyse: { $game }
 
 daily = Tagesrätsel
@@ -1485,3 +1484,49 @@ help-games = Anzahl der Spiele
 help-autoplay-start = Feld, das zuerst aufgedeckt wird (Standard: in oder nahe einer Ecke, was auf den Standardstufen am häufigsten gewinnt)
 help-threads = Anzahl der parallel laufenden Spiele (Standard: eines pro CPU-Kern)
 autoplay-score = { $wins } von { $games } Spielen gewonnen: { $rate } % (95-%-Konfidenzintervall: { $low } % bis { $high } %)
+
+## Backups, merges and the history
+
+help-backup = Alle Spiele und Fortschritte in einer ZIP-Datei sichern
+help-backup-file = Die Zieldatei. Mit „import“ lässt sie sich wiederherstellen oder auf einem anderen Computer zusammenführen
+help-import-restore = Die Rücknahme des Imports mit dieser Nummer rückgängig machen
+backup-not-zip = der Name einer Sicherung muss auf .zip enden
+backup-saved = Sicherung gespeichert unter { $file }
+backup-foreign = Diese ZIP-Datei ist keine Minesweeper-Sicherung. Falls sie Aufzeichnungen enthält, entpacke sie und importiere den Ordner.
+backup-damaged = Diese ZIP-Datei ist beschädigt oder verschlüsselt, daher wurde nichts daraus übernommen.
+backup-oversized = Diese ZIP-Datei ergäbe entpackt über { $limit } GiB oder mehr als das 100-Fache ihrer Größe. Das ist für eine Sicherung zu groß.
+merge-done = Auch Tagesfelder, Lektionen, Sterne und Rätsel wurden zusammengeführt.
+merge-damaged = Diese Datei ist beschädigt. Der lesbare Teil wurde übernommen.
+merge-newer = Diese Datei stammt aus einer neueren Minesweeper-Version. Aktualisiere das Spiel und importiere sie erneut.
+import-corrected = { $count ->
+        [one] Der Modus von { $count } Spiel wurde korrigiert.
+       *[other] Der Modus von { $count } Spielen wurde korrigiert.
+    }
+import-cleared = { $count ->
+        [one] { $count } Sieg fehlt in deinen Bestzeiten, weil du die Tabelle geleert hast. Das kannst du in der Bestenliste rückgängig machen.
+       *[other] { $count } Siege fehlen in deinen Bestzeiten, weil du die Tabelle geleert hast. Das kannst du in der Bestenliste rückgängig machen.
+    }
+import-also-known = { $count } auch in einem früheren Import
+imports-taken-back = Zurückgenommen
+store-no-replay = Die Aufzeichnung dieses Spiels wurde nicht aufbewahrt.
+notice-rebuilt = { $file } war beschädigt, daher wurden deine Bestzeiten aus deinen Spielen neu berechnet. Eine Kopie liegt unter { $copy }.
+unfinished-more = Mehr anzeigen
+clear-undo = Gelöschte Zeiten wiederherstellen
+warn-rebuilt = Deine Bestzeiten wurden aus deinen Spielen neu berechnet.
+help-only-me = Alle Namen außer den mit --me genannten aus deinen Rekorden heraushalten
+merge-inner = Dies ist ein Minesweeper-Datenordner. Importiere ihn einzeln, um ihn zusammenzuführen.
+backup = Sichern und zusammenführen
+backup-ask = Sichern und zusammenführen…
+backup-detail = Eine Sicherung ist eine ZIP-Datei mit all deinen Spielen, Aufzeichnungen und Fortschritten.
+backup-save = Sicherung speichern…
+backup-merge-detail = Beim Zusammenführen kommen die Spiele und Fortschritte einer Sicherung oder eines anderen Computers zu deinen hinzu. Kein Spiel geht verloren, und keines kommt doppelt vor.
+backup-merge = Sicherung zusammenführen…
+backup-merge-folder = Datenordner zusammenführen…
+backup-saving = Sicherung wird gespeichert…
+backup-merging = Wird zusammengeführt…
+merge-question = Die Spiele und Fortschritte aus { $path } zu deinen hinzufügen? Sie zählen dann als deine eigenen, und das lässt sich nicht rückgängig machen.
+merge-confirm = Zusammenführen
+import-question = Die Aufzeichnungen in { $path } importieren?
+import-confirm = Importieren
+import-restore = Wiederherstellen
+imports-counted-detail = Schalte jede Schreibweise deines Namens ein.

@@ -255,7 +255,7 @@ try-again = Retry this board
 bring-back = Restore previous game
 unfinished = Unfinished games
 unfinished-ask = Unfinished games…
-unfinished-detail = Your most recent unfinished games are kept, along with the { $count } that have the most moves.
+unfinished-detail = Games stay here until you finish or delete them.
 unfinished-none = No unfinished games
 unfinished-none-detail = If you start a new game before finishing one, you can resume the old one here.
 unfinished-cleared = { $percent } cleared
@@ -443,7 +443,7 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Efficiency
 clear-ask = Clear scores…
-clear-question = Clear all scores for { $board }? This can’t be undone.
+clear-question = Clear all your records for { $board }? The games stay in your history, and you can undo this.
 clear-confirm = Clear scores
 
 ## Help, lessons and keyboard shortcuts
@@ -1039,11 +1039,11 @@ help-clicks = Find the fewest clicks needed to clear a board
 help-review-clicks = Also list wasted clicks, compared with the best route
 help-convert = Convert a replay or board to another format
 help-csv = Print the output as CSV
-help-replay = Replay file (.ron .msr .avf .rmv .evf .mvf .rawvf) or board file (.mbf .abf or text)
+help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf), a board (.mbf .abf or text), or a folder or backup to import
 help-to = Output file (.ron, .msr, .evf, .mbf or .txt)
 help-force = Overwrite the output file even if it contains a different game or board
 help-import = Import replays into your history and records, or remove an import
-help-import-paths = Replay files, or folders to search for them (including subfolders)
+help-import-paths = Recordings, folders of them, a backup or another data directory
 help-not-me = Exclude this player’s imported games from your records and progress
 help-me = Include this player’s imported games again
 help-import-list = List past imports and their players
@@ -1479,7 +1479,6 @@ games-played-here = Played here
 games-imported = Imported
 games-starred = Starred
 games-no-replay = { $game }, no replay
-replays-kept = Replays are kept for your last { $count } games, your records and your starred games.
 watch = Review: { $game }
 
 ## Daily boards and sharing
@@ -1593,3 +1592,49 @@ help-games = Number of games to play
 help-autoplay-start = Cell to open first (default: in or near a corner, which wins most often on the standard levels)
 help-threads = Number of games to play in parallel (default: one per CPU core)
 autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% confidence interval: { $low }% to { $high }%)
+
+## Backups, merges and the history
+
+help-backup = Save all your games and progress in one zip file
+help-backup-file = The file to write. Use “import” to restore it or merge it on another computer
+help-import-restore = Undo taking back the import with this number
+backup-not-zip = a backup’s name must end in .zip
+backup-saved = Backup saved to { $file }
+backup-foreign = This zip file isn’t a Minesweeper backup. If it holds recordings, unpack it and import the folder.
+backup-damaged = This zip file is damaged or encrypted, so nothing was taken from it.
+backup-oversized = This zip file would unpack to over { $limit } GiB or over 100 times its own size, which is too large for a backup.
+merge-done = Daily boards, lessons, stars and puzzles were merged too.
+merge-damaged = This file is damaged. The part that could be read was merged.
+merge-newer = This file is from a newer release of Minesweeper. Update the game and import it again.
+import-corrected = { $count ->
+        [one] The mode of { $count } game was corrected.
+       *[other] The modes of { $count } games were corrected.
+    }
+import-cleared = { $count ->
+        [one] { $count } win isn’t in your best times because you cleared its table. You can undo that in Scores.
+       *[other] { $count } wins aren’t in your best times because you cleared their table. You can undo that in Scores.
+    }
+import-also-known = { $count } also in an earlier import
+imports-taken-back = Taken back
+store-no-replay = This game’s replay wasn’t kept.
+notice-rebuilt = { $file } was damaged, so your best times were rebuilt from your games. A copy is kept as { $copy }.
+unfinished-more = Show more
+clear-undo = Restore cleared times
+warn-rebuilt = Your best times were rebuilt from your games.
+help-only-me = Keep every name except those given with --me out of your records
+merge-inner = This is a Minesweeper data folder. To merge it, import this folder by itself.
+backup = Back up and merge
+backup-ask = Back up and merge…
+backup-detail = A backup is one zip file with all your games, replays and progress.
+backup-save = Save a backup…
+backup-merge-detail = Merging adds the games and progress from a backup or another computer to yours. None of your games are lost, and none are added twice.
+backup-merge = Merge a backup…
+backup-merge-folder = Merge a data folder…
+backup-saving = Saving the backup…
+backup-merging = Merging…
+merge-question = Add the games and progress from { $path } to yours? They’ll count as your own, and you can’t undo this.
+merge-confirm = Merge
+import-question = Import the recordings in { $path }?
+import-confirm = Import
+import-restore = Restore
+imports-counted-detail = Switch on every spelling of your name.

@@ -226,7 +226,7 @@ try-again = Reintentar este tablero
 bring-back = Recuperar la partida anterior
 unfinished = Partidas sin terminar
 unfinished-ask = Partidas sin terminar…
-unfinished-detail = Se conservan tus últimas partidas sin terminar y las { $count } con más jugadas.
+unfinished-detail = Las partidas se quedan aquí hasta que las termines o las borres.
 unfinished-none = No hay partidas sin terminar
 unfinished-none-detail = Si empiezas una partida sin haber terminado la anterior, podrás continuarla desde aquí.
 unfinished-cleared = { $percent } despejado
@@ -404,7 +404,7 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Eficiencia
 clear-ask = Borrar todo…
-clear-question = ¿Borrar todos los récords de «{ $board }»? Esta acción no se puede deshacer.
+clear-question = ¿Vaciar todos tus récords de { $board }? Las partidas siguen en tu historial y puedes deshacerlo.
 clear-confirm = Borrar
 
 lesson-open = Abre todas las casillas sin mina
@@ -967,11 +967,11 @@ help-clicks = Calcular el mínimo de clics necesario para despejar un tablero
 help-review-clicks = Mostrar también los clics de más respecto a la mejor ruta
 help-convert = Convertir una repetición o un tablero a otro formato
 help-csv = Mostrar el resultado en CSV
-help-replay = Archivo de repetición (.ron .msr .avf .rmv .evf .mvf .rawvf) o de tablero (.mbf .abf o texto)
+help-replay = Una repetición (.ron .msr .avf .rmv .evf .mvf .rawvf), un tablero (.mbf .abf o texto), o una carpeta o copia de seguridad para importar
 help-to = Archivo de salida (.ron, .msr, .evf, .mbf o .txt)
 help-force = Sobrescribir el archivo de salida aunque contenga otra partida u otro tablero
 help-import = Importar repeticiones a tu historial y tus récords, o eliminar una importación
-help-import-paths = Archivos de repetición o carpetas donde buscarlos (incluidas las subcarpetas)
+help-import-paths = Grabaciones, carpetas de grabaciones, una copia de seguridad u otro directorio de datos
 help-not-me = Excluir de tus récords y tu progreso las partidas importadas de este jugador
 help-me = Volver a incluir las partidas importadas de este jugador
 help-import-list = Mostrar las importaciones anteriores y sus jugadores
@@ -1383,7 +1383,6 @@ games-played-here = Jugadas aquí
 games-imported = Importadas
 games-starred = Destacadas
 games-no-replay = { $game }, sin repetición
-replays-kept = Se conservan las repeticiones de tus últimas { $count } partidas, tus récords y tus partidas destacadas.
 watch = Análisis: { $game }
 
 daily = Reto diario
@@ -1488,3 +1487,49 @@ help-games = Número de partidas que se juegan
 help-autoplay-start = Casilla que se abre primero (por defecto, en una esquina o cerca, que es lo que más gana en los niveles estándar)
 help-threads = Número de partidas en paralelo (por defecto, una por núcleo de CPU)
 autoplay-score = Partidas ganadas: { $wins } de { $games }, un { $rate } % (intervalo de confianza del 95 %: de { $low } % a { $high } %)
+
+## Backups, merges and the history
+
+help-backup = Guardar todas tus partidas y tu progreso en un archivo zip
+help-backup-file = El archivo que se escribe. Usa «import» para restaurarlo o combinarlo en otro ordenador
+help-import-restore = Restaurar la importación retirada con este número
+backup-not-zip = el nombre de una copia de seguridad debe terminar en .zip
+backup-saved = Copia de seguridad guardada en { $file }
+backup-foreign = Este archivo zip no es una copia de seguridad del Buscaminas. Si contiene grabaciones, descomprímelo e importa la carpeta.
+backup-damaged = Este archivo zip está dañado o cifrado, así que no se ha importado nada.
+backup-oversized = Este archivo zip ocuparía más de { $limit } GiB o más de 100 veces su tamaño, demasiado para una copia de seguridad.
+merge-done = También se han combinado los tableros diarios, las lecciones, las estrellas y los problemas.
+merge-damaged = Este archivo está dañado. Se ha combinado la parte legible.
+merge-newer = Este archivo es de una versión más reciente del Buscaminas. Actualiza el juego y vuelve a importarlo.
+import-corrected = { $count ->
+        [one] Se ha corregido el modo de { $count } partida.
+       *[other] Se ha corregido el modo de { $count } partidas.
+    }
+import-cleared = { $count ->
+        [one] { $count } victoria no está en tus mejores tiempos porque vaciaste su tabla. Puedes deshacerlo en los récords.
+       *[other] { $count } victorias no están en tus mejores tiempos porque vaciaste su tabla. Puedes deshacerlo en los récords.
+    }
+import-also-known = { $count } también en una importación anterior
+imports-taken-back = Retiradas
+store-no-replay = No se conservó la repetición de esta partida.
+notice-rebuilt = { $file } estaba dañado, así que tus mejores tiempos se han reconstruido a partir de tus partidas. Se conserva una copia en { $copy }.
+unfinished-more = Mostrar más
+clear-undo = Restaurar los tiempos borrados
+warn-rebuilt = Tus mejores tiempos se han reconstruido a partir de tus partidas.
+help-only-me = Excluir de tus récords todos los nombres salvo los indicados con --me
+merge-inner = Esta es una carpeta de datos del Buscaminas. Para combinarla, impórtala por separado.
+backup = Copia de seguridad
+backup-ask = Copia de seguridad…
+backup-detail = Una copia de seguridad es un archivo zip con todas tus partidas, repeticiones y progreso.
+backup-save = Guardar una copia…
+backup-merge-detail = Al combinar, las partidas y el progreso de una copia o de otro ordenador se añaden a los tuyos. No se pierde ni se duplica ninguna partida.
+backup-merge = Combinar una copia…
+backup-merge-folder = Combinar una carpeta de datos…
+backup-saving = Guardando la copia…
+backup-merging = Combinando…
+merge-question = ¿Añadir las partidas y el progreso de { $path } a los tuyos? Contarán como tuyos y no podrás deshacerlo.
+merge-confirm = Combinar
+import-question = ¿Importar las grabaciones de { $path }?
+import-confirm = Importar
+import-restore = Restaurar
+imports-counted-detail = Activa todas las formas de tu nombre.

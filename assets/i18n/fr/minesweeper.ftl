@@ -229,7 +229,7 @@ try-again = Réessayer cette grille
 bring-back = Restaurer la partie précédente
 unfinished = Parties inachevées
 unfinished-ask = Parties inachevées…
-unfinished-detail = Vos dernières parties inachevées sont conservées, ainsi que les { $count } qui comptent le plus de coups.
+unfinished-detail = Les parties restent ici jusqu’à ce que vous les terminiez ou les supprimiez.
 unfinished-none = Aucune partie inachevée
 unfinished-none-detail = Si vous commencez une partie sans avoir fini la précédente, vous pourrez reprendre celle-ci ici.
 unfinished-cleared = Déminée à { $percent }
@@ -407,7 +407,7 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Efficacité
 clear-ask = Tout effacer…
-clear-question = Effacer tous les scores pour « { $board } » ? Cette action est irréversible.
+clear-question = Effacer tous vos records pour { $board } ? Les parties restent dans votre historique, et vous pourrez annuler.
 clear-confirm = Effacer
 
 lesson-open = Ouvrez toutes les cases sans mine
@@ -970,11 +970,11 @@ help-clicks = Calculer le minimum de clics pour déminer une grille
 help-review-clicks = Lister aussi les clics superflus par rapport au meilleur parcours
 help-convert = Convertir un replay ou une grille dans un autre format
 help-csv = Afficher le résultat au format CSV
-help-replay = Fichier de replay (.ron .msr .avf .rmv .evf .mvf .rawvf) ou de grille (.mbf .abf ou texte)
+help-replay = Un enregistrement (.ron .msr .avf .rmv .evf .mvf .rawvf), une grille (.mbf .abf ou texte), ou un dossier ou une sauvegarde à importer
 help-to = Fichier de sortie (.ron, .msr, .evf, .mbf ou .txt)
 help-force = Écraser le fichier de sortie même s’il contient une autre partie ou une autre grille
 help-import = Importer des replays dans votre historique et vos records, ou retirer un import
-help-import-paths = Fichiers de replay, ou dossiers où les chercher (sous-dossiers compris)
+help-import-paths = Des enregistrements, des dossiers qui en contiennent, une sauvegarde ou un autre dossier de données
 help-not-me = Exclure de vos records et de votre progression les parties importées de ce joueur
 help-me = Inclure à nouveau les parties importées de ce joueur
 help-import-list = Lister les imports précédents et leurs joueurs
@@ -1386,7 +1386,6 @@ games-played-here = Jouées ici
 games-imported = Importées
 games-starred = Favoris
 games-no-replay = { $game }, pas de replay
-replays-kept = Les replays de vos { $count } dernières parties, de vos records et de vos favoris sont conservés.
 watch = Analyse : { $game }
 
 daily = Défi du jour
@@ -1491,3 +1490,49 @@ help-games = Nombre de parties à jouer
 help-autoplay-start = Case à ouvrir en premier (par défaut : dans un coin ou à proximité, ce qui gagne le plus souvent aux niveaux standard)
 help-threads = Nombre de parties à jouer en parallèle (par défaut : une par cœur de processeur)
 autoplay-score = Parties gagnées : { $wins } sur { $games }, soit { $rate } % (intervalle de confiance à 95 % : de { $low } % à { $high } %)
+
+## Backups, merges and the history
+
+help-backup = Enregistrer toutes vos parties et votre progression dans un fichier zip
+help-backup-file = Le fichier à écrire. Utilisez « import » pour le restaurer ou le fusionner sur un autre ordinateur
+help-import-restore = Rétablir l’importation retirée qui porte ce numéro
+backup-not-zip = le nom d’une sauvegarde doit se terminer par .zip
+backup-saved = Sauvegarde enregistrée dans { $file }
+backup-foreign = Ce fichier zip n’est pas une sauvegarde du Démineur. S’il contient des enregistrements, décompressez-le et importez le dossier.
+backup-damaged = Ce fichier zip est endommagé ou chiffré, donc rien n’en a été importé.
+backup-oversized = Décompressé, ce fichier zip dépasserait { $limit } Gio ou 100 fois sa taille, ce qui est trop pour une sauvegarde.
+merge-done = Les grilles du jour, les leçons, les étoiles et les problèmes ont aussi été fusionnés.
+merge-damaged = Ce fichier est endommagé. La partie lisible a été fusionnée.
+merge-newer = Ce fichier provient d’une version plus récente du Démineur. Mettez le jeu à jour, puis importez-le à nouveau.
+import-corrected = { $count ->
+        [one] Le mode de { $count } partie a été corrigé.
+       *[other] Le mode de { $count } parties a été corrigé.
+    }
+import-cleared = { $count ->
+        [one] { $count } victoire ne figure pas dans vos meilleurs temps, car vous avez vidé son tableau. Vous pouvez l’annuler dans les scores.
+       *[other] { $count } victoires ne figurent pas dans vos meilleurs temps, car vous avez vidé leur tableau. Vous pouvez l’annuler dans les scores.
+    }
+import-also-known = { $count } aussi dans une importation précédente
+imports-taken-back = Retirées
+store-no-replay = L’enregistrement de cette partie n’a pas été conservé.
+notice-rebuilt = { $file } était endommagé, vos meilleurs temps ont donc été recalculés à partir de vos parties. Une copie est conservée sous { $copy }.
+unfinished-more = Afficher plus
+clear-undo = Rétablir les temps effacés
+warn-rebuilt = Vos meilleurs temps ont été recalculés à partir de vos parties.
+help-only-me = Exclure de vos records tous les noms sauf ceux donnés avec --me
+merge-inner = Ceci est un dossier de données du Démineur. Pour le fusionner, importez-le seul.
+backup = Sauvegarder et fusionner
+backup-ask = Sauvegarder et fusionner…
+backup-detail = Une sauvegarde est un fichier zip qui contient vos parties, vos enregistrements et votre progression.
+backup-save = Enregistrer une sauvegarde…
+backup-merge-detail = La fusion ajoute aux vôtres les parties et la progression d’une sauvegarde ou d’un autre ordinateur. Aucune partie n’est perdue ni ajoutée deux fois.
+backup-merge = Fusionner une sauvegarde…
+backup-merge-folder = Fusionner un dossier de données…
+backup-saving = Enregistrement de la sauvegarde…
+backup-merging = Fusion en cours…
+merge-question = Ajouter aux vôtres les parties et la progression de { $path } ? Elles compteront comme les vôtres, sans retour possible.
+merge-confirm = Fusionner
+import-question = Importer les enregistrements de { $path } ?
+import-confirm = Importer
+import-restore = Rétablir
+imports-counted-detail = Activez toutes les graphies de votre nom.

@@ -13,10 +13,13 @@ use crate::game::Mode;
 use crate::gui::bindings::Destination;
 use crate::gui::parts::{self, Message};
 use crate::gui::screen::{Command, Host, ToAnalyse};
-use crate::gui::screens::{AnalysisScreen, ImportDialog, Offer, Review, ShareDialog};
+use crate::gui::screens::{
+    AnalysisScreen, BackupDialog, ImportDialog, ImportOffer, Offer, Review, ShareDialog,
+};
 use crate::platform::{Opened, ProgramError, import_request, open_any, read_text, save_file};
 use crate::session::{BoardSource, ImportTask, Playback};
 use crate::solver::Cancel;
+use crate::store::holds_profile;
 use crate::text::{self, tr};
 
 enum FileContents {
@@ -25,8 +28,8 @@ enum FileContents {
 }
 
 impl App {
-    /// Opens the file in the next frame. Depending on its contents, this reviews a replay, starts a
-    /// game or analyses a position.
+    /// Reviews a replay, plays a board, analyses a position, or offers to import a folder or a
+    /// backup, starting in the next frame.
     pub fn open_file(&mut self, file: &Path) {
         self.file_dialogs.answer(Picked::Open(file.to_owned()));
     }
@@ -65,11 +68,23 @@ impl App {
         };
         for picked in dropped.into_iter().chain(self.file_dialogs.take_picked()) {
             self.call(ctx, |stack, host| match picked {
+                Picked::Open(path) if path.is_dir() || holds_profile(&path) => {
+                    host.open(ImportOffer::new(vec![path]))
+                }
                 Picked::Open(file) => open(file, host),
                 Picked::Save(file, bytes) => save(file, bytes, host),
+                Picked::BackUp(file) => host.send(Command::Import(ImportTask::BackUp(file))),
                 Picked::Import(paths) => {
+                    let is_asked_for = stack.front_is::<BackupDialog>();
+                    // A merge can't be undone, so it needs a question unless it was asked for.
+                    if !is_asked_for && paths.iter().any(|path| holds_profile(path)) {
+                        return host.open(ImportOffer::new(paths));
+                    }
                     host.send(Command::Import(ImportTask::Import(import_request(paths))));
-                    host.send_if(!stack.front_is::<ImportDialog>(), Destination::Import);
+                    host.send_if(
+                        !is_asked_for && !stack.front_is::<ImportDialog>(),
+                        Destination::Import,
+                    );
                 }
                 Picked::NoDialog => {
                     host.open(Message::new(tr!("no-file-dialog"), tr!("no-file-dialog-detail")))

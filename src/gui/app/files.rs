@@ -4,18 +4,21 @@ use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::Timestamp;
 use log::{Level, LevelFilter, Log, Metadata, Record};
 use rfd::FileDialog;
 
 use crate::formats::Format;
 use crate::gui::screen::FileRequest;
 use crate::session::Loading;
+use crate::stats::local_day;
 use crate::text::tr;
 
 pub enum Picked {
     Open(PathBuf),
     Import(Vec<PathBuf>),
     Save(PathBuf, Vec<u8>),
+    BackUp(PathBuf),
     /// The system has no file dialog.
     NoDialog,
 }
@@ -39,7 +42,7 @@ impl FileDialogs {
         let dialog = match &request {
             FileRequest::Open => {
                 let kinds =
-                    extensions(formats.map(Format::extension).chain(["mine", "csv", "tsv"]));
+                    extensions(formats.map(Format::extension).chain(["mine", "csv", "tsv", "zip"]));
                 titled(&tr!("open-file")).add_filter(tr!("file-kinds"), &kinds)
             }
             FileRequest::Recordings => {
@@ -48,6 +51,12 @@ impl FileDialogs {
                 titled(&tr!("import")).add_filter(tr!("import-kinds"), &kinds)
             }
             FileRequest::Folder => titled(&tr!("import")),
+            FileRequest::Backup => {
+                titled(&tr!("backup-merge")).add_filter("ZIP", &extensions(["zip"].into_iter()))
+            }
+            FileRequest::NewBackup => titled(&tr!("backup-save"))
+                .add_filter("ZIP", &["zip"])
+                .set_file_name(format!("minesweeper-{}.zip", local_day(Timestamp::now()))),
             FileRequest::Save { name, format, .. } => titled(&tr!("export"))
                 .add_filter(format.extension().to_uppercase(), &[format.extension()])
                 .set_file_name(format!("{name}.{}", format.extension())),
@@ -69,22 +78,30 @@ impl FileDialogs {
     }
 }
 
-fn pick(mut dialog: FileDialog, request: FileRequest) -> Option<Picked> {
+fn pick(dialog: FileDialog, request: FileRequest) -> Option<Picked> {
     match request {
         FileRequest::Open => dialog.pick_file().map(Picked::Open),
         FileRequest::Recordings => dialog.pick_files().map(Picked::Import),
         FileRequest::Folder => Some(Picked::Import(vec![dialog.pick_folder()?])),
-        FileRequest::Save { format, bytes, .. } => loop {
-            let picked = dialog.clone().save_file()?;
-            let file = with_extension(&picked, format.extension());
-            if file == picked || file.symlink_metadata().is_err() {
-                return Some(Picked::Save(file, bytes));
-            }
-            // Adding the extension gave the name of an existing file. Reopen the dialog with that
-            // name, so that it asks before overwriting.
-            dialog = (dialog.set_directory(file.parent()?))
-                .set_file_name(file.file_name()?.to_string_lossy());
-        },
+        FileRequest::Backup => Some(Picked::Import(vec![dialog.pick_file()?])),
+        FileRequest::NewBackup => pick_new_file(dialog, "zip").map(Picked::BackUp),
+        FileRequest::Save { format, bytes, .. } => {
+            Some(Picked::Save(pick_new_file(dialog, format.extension())?, bytes))
+        }
+    }
+}
+
+fn pick_new_file(mut dialog: FileDialog, extension: &str) -> Option<PathBuf> {
+    loop {
+        let picked = dialog.clone().save_file()?;
+        let file = with_extension(&picked, extension);
+        if file == picked || file.symlink_metadata().is_err() {
+            return Some(file);
+        }
+        // Adding the extension gave the name of an existing file. Reopen the dialog with that
+        // name, so that it asks before overwriting.
+        dialog =
+            dialog.set_directory(file.parent()?).set_file_name(file.file_name()?.to_string_lossy());
     }
 }
 

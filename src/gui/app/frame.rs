@@ -16,7 +16,8 @@ use crate::gui::theme;
 use crate::gui::widgets::{focus, speech};
 use crate::platform::Sound;
 use crate::session::{Acted, Session, on_job_done};
-use crate::store::{GameId, Notice, StoreError};
+use crate::stats::GameId;
+use crate::store::{Notice, StoreError};
 use crate::text;
 
 /// Wayland doesn't report that a window is hidden, but just stops requesting frames. The game
@@ -225,7 +226,7 @@ impl App {
                 notice,
                 Notice::Damaged(_)
                     | Notice::Unknown(_)
-                    | Notice::Error(StoreError::DamagedImport(_))
+                    | Notice::Error(StoreError::DamagedImport(_) | StoreError::Newer(_))
             )
         };
         // Notices normally appear in the game's strip, but an open page hides that. Use a dialog to

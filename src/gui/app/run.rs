@@ -12,7 +12,7 @@ use crate::gui::screens;
 use crate::gui::widgets::{self, speech};
 use crate::platform;
 use crate::session::Session;
-use crate::store::{Learnt, Table};
+use crate::stats::{Learnt, Table};
 use crate::text::{self, tr};
 
 impl App {
@@ -94,12 +94,13 @@ impl App {
             }
             Command::RenameScore(game, name) => session.profile.rename_score(game, name),
             Command::ClearScores(table) => session.profile.clear_scores(table),
+            Command::RestoreScores(table) => session.profile.restore_scores(table),
             Command::Star(game, starred) => session.profile.set_star(game, starred),
             Command::FirstLessonDone => {
                 session.profile.learn(Learnt::FirstLesson);
                 self.stack.play.offers_first_lesson = false;
             }
-            Command::KeepPosition(draft) => session.profile.keep_position(&draft),
+            Command::KeepPosition(draft) => session.profile.keep_position(draft),
             Command::Store(mut changes) => changes.store(&mut session.profile),
             Command::Import(task) => session.importing.add(task),
             Command::StopImport => session.importing.stop(),

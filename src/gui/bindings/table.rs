@@ -47,6 +47,7 @@ pub enum KeyAction {
 pub enum Destination {
     About,
     Analysis,
+    Backup,
     CustomBoard,
     Daily,
     Games,
@@ -229,6 +230,7 @@ pub const BINDINGS: &[Binding] = {
         bind(Everywhere, A::Open(D::Analysis), &[(Ctrl, K::E)]).menu(S::Boards, || tr!("analysis")).named("analysis"),
         bind(Everywhere, A::OpenFile, &[(Ctrl, K::O)]).menu(S::Boards, || tr!("open-file")).named("open_file"),
         bind(Everywhere, A::Open(D::Import), &[(CtrlShift, K::O)]).menu(S::Boards, || tr!("import-ask")).named("import"),
+        bind(Everywhere, A::Open(D::Backup), &[]).menu(S::Boards, || tr!("backup-ask")).named("backup"),
         bind(Game, A::Open(D::Share), &[]).menu(S::Boards, || tr!("share-ask")).named("share"),
         bind(Everywhere, A::Open(D::Settings), &[(Ctrl, K::Comma)]).menu(S::Program, || tr!("settings")).named("settings"),
         bind(Everywhere, A::Open(D::Help), &[(Plain, K::F1)]).menu(S::Program, || tr!("how-to-play")).named("help"),

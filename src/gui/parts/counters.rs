@@ -11,7 +11,8 @@ use crate::gui::theme::{Icon, Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::replay::Readings;
 use crate::session::Session;
-use crate::store::{Figure, Measure, View};
+use crate::stats::{Measure, View};
+use crate::store::Figure;
 use crate::text::{self, tr};
 
 const PADDING: f32 = 14.0;

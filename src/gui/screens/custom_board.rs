@@ -9,7 +9,7 @@ use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::Icon;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, speech};
 use crate::session::Session;
-use crate::store::Table;
+use crate::stats::Table;
 use crate::text::{self, count, tr};
 
 /// The custom board form, which holds the rows, columns and mines as typed text.

@@ -12,12 +12,12 @@ use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Icon, Palette, bold, canvas, regular, semibold};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, RADIUS};
 use crate::session::Session;
-use crate::store::{self, Attempt, List};
+use crate::stats::{Attempt, DailyAttempts, local_day};
 use crate::text::{self, Said, tr};
 
 pub struct Daily {
     calendar: Calendar,
-    attempts: List<Attempt>,
+    attempts: DailyAttempts,
     /// The boards whose first attempt is unfinished and can be resumed.
     under_way: Vec<(Date, Level)>,
     /// The level that Enter plays. It prefers an unfinished level, then an unplayed one, starting
@@ -29,7 +29,7 @@ pub struct Daily {
 
 impl Daily {
     pub fn new(session: &Session) -> Self {
-        let (today, live) = (store::local_day(Timestamp::now()), session.live());
+        let (today, live) = (local_day(Timestamp::now()), session.live());
         let chosen = live.daily().map_or(today, |(day, _)| day.min(today));
         let attempts = session.profile.daily_attempts();
         let under_way = attempts.0.iter().filter(|it| session.profile.dir().is_under_way(it));
@@ -140,7 +140,7 @@ struct Calendar {
 
 impl Calendar {
     /// Draws the calendar, and returns true if the player confirmed a day with the keyboard.
-    fn show(&mut self, ui: &mut Ui, attempts: &List<Attempt>) -> bool {
+    fn show(&mut self, ui: &mut Ui, attempts: &DailyAttempts) -> bool {
         self.follow_arrows(ui);
         self.month_row(ui);
         let (first, start) = (self.chosen.first_of_month(), text::first_weekday());
@@ -223,7 +223,7 @@ impl Calendar {
         widgets::region(ui, "month", rect.shrink2(vec2(CONTROL_HEIGHT, 0.0)), centred).add(title);
     }
 
-    fn day(&self, ui: &Ui, rect: Rect, day: Date, attempts: &List<Attempt>) -> Response {
+    fn day(&self, ui: &Ui, rect: Rect, day: Date, attempts: &DailyAttempts) -> Response {
         let (palette, is_chosen) = (Palette::of(ui), day == self.chosen);
         // Only the selected day is a tab stop. The arrow keys reach the others.
         let sense = if is_chosen { Sense::click() } else { Sense::CLICK };

@@ -1,13 +1,18 @@
 //! The import dialog, which shows progress, lets the player choose whose games count, and lists
 //! past imports.
 
+use std::path::PathBuf;
+
 use egui::{Role, Ui, UiBuilder};
 
+use crate::gui::bindings::Destination;
 use crate::gui::screen::{Command, FileRequest, Form, Host, Screen};
 use crate::gui::theme::{Palette, semibold};
 use crate::gui::widgets::{self, Button, speech};
+use crate::platform::import_request;
 use crate::session::{ImportOutcome, ImportTask, Importing};
-use crate::store::{Batch, ImportReport, ImportedPlayer, PastImport};
+use crate::stats::Batch;
+use crate::store::{ImportReport, ImportedPlayer, PastImport, holds_profile};
 use crate::text::{self, Said, tr};
 
 const LISTED_FILES: usize = 5;
@@ -44,28 +49,75 @@ impl Screen for ImportDialog {
             });
             importing.outcome.iter().for_each(|outcome| show_outcome(ui, outcome));
         }
-        let Some(imports) = importing.imports.as_ref().filter(|it| !it.past.is_empty()) else {
-            return;
-        };
-        // Label the group for screen readers. Tab skips the heading, and a player's name alone
-        // doesn't explain what the switch does.
-        let group = UiBuilder::new()
-            .accessibility_role(Role::Group)
-            .accessibility_label(tr!("imports-counted"));
-        let task = ui.scope_builder(group, |ui| self.players(ui, &imports.players, importing));
-        host.send_any(task.inner.map(Command::Import));
-        widgets::heading(ui, tr!("imports-past"));
-        for past in &imports.past {
-            if !importing
+        let Some(imports) = &importing.imports else { return };
+        // A row goes as soon as its button is used, although the records take a moment to follow.
+        let is_settled = |past: &&PastImport| {
+            use ImportTask::{Restore, TakeBack};
+            !importing
                 .tasks()
-                .any(|task| matches!(task, ImportTask::TakeBack(it) if *it == past.batch))
-            {
-                host.send_if(
-                    self.past_import(ui, past),
-                    Command::Import(ImportTask::TakeBack(past.batch)),
-                );
-            }
+                .any(|task| matches!(task, TakeBack(it) | Restore(it) if *it == past.batch))
+        };
+        if !imports.past.is_empty() {
+            // Label the group for screen readers. Tab skips the heading, and a player's name alone
+            // doesn't explain what the switch does.
+            let group = UiBuilder::new()
+                .accessibility_role(Role::Group)
+                .accessibility_label(tr!("imports-counted"));
+            let task = ui.scope_builder(group, |ui| self.players(ui, &imports.players, importing));
+            host.send_any(task.inner.map(Command::Import));
+            widgets::heading(ui, tr!("imports-past"));
         }
+        for past in imports.past.iter().filter(is_settled) {
+            host.send_if(
+                self.past_import(ui, past),
+                Command::Import(ImportTask::TakeBack(past.batch)),
+            );
+        }
+        if !imports.taken_back.is_empty() {
+            widgets::heading(ui, tr!("imports-taken-back"));
+        }
+        for past in imports.taken_back.iter().filter(is_settled) {
+            let restores = row(ui, past, Some(tr!("import-restore")));
+            host.send_if(restores, Command::Import(ImportTask::Restore(past.batch)));
+        }
+    }
+}
+
+/// Asks before importing something that was opened, or dropped, without the player saying why.
+pub struct ImportOffer {
+    paths: Vec<PathBuf>,
+    is_merge: bool,
+}
+
+impl ImportOffer {
+    pub fn new(mut paths: Vec<PathBuf>) -> Self {
+        // The question names the first path.
+        paths.sort_by_cached_key(|path| !holds_profile(path));
+        Self { is_merge: paths.first().is_some_and(|path| holds_profile(path)), paths }
+    }
+}
+
+impl Screen for ImportOffer {
+    fn form(&self) -> Form {
+        Form::Notice(if self.is_merge { tr!("backup") } else { tr!("import") })
+    }
+
+    fn show(&mut self, ui: &mut Ui, host: &mut Host<'_>) {
+        let path = self.paths.first().map(|path| text::path(path)).unwrap_or_default();
+        let (question, verb, dialog) = if self.is_merge {
+            (tr!("merge-question", path = path), tr!("merge-confirm"), Destination::Backup)
+        } else {
+            (tr!("import-question", path = path), tr!("import-confirm"), Destination::Import)
+        };
+        widgets::remark(ui, question, Palette::of(ui).text);
+        ui.add_space(4.0);
+        ui.horizontal_wrapped(|ui| {
+            host.send_if(Button::plain(tr!("cancel")).show(ui), Command::Close);
+            if Button::primary(verb).show(ui) {
+                host.send(Command::Import(ImportTask::Import(import_request(self.paths.clone()))));
+                host.send(dialog);
+            }
+        });
     }
 }
 
@@ -84,6 +136,7 @@ impl ImportDialog {
             })
         };
         widgets::heading(ui, tr!("imports-counted"));
+        widgets::note(ui, tr!("imports-counted-detail"));
         let (listed, mut task) = (PAGE_OF_PLAYERS + self.more_players, None);
         for player in players.iter().take(listed) {
             let (name, on) = (text::player(&player.name), counts(player));
@@ -110,13 +163,8 @@ impl ImportDialog {
     /// Draws a past import, and returns true once the player has confirmed that it should be
     /// undone.
     fn past_import(&mut self, ui: &mut Ui, past: &PastImport) -> bool {
-        let said = Said { title: text::import_sources(past), body: text::import_figures(past) };
-        let name =
-            [tr!("take-back"), said.title.clone(), said.body.clone()].join(&tr!("list-comma"));
         let is_asking = self.asking_about == Some(past.batch);
-        if widgets::item_row(ui, said, |ui| {
-            !is_asking && ui.add(Button::plain(tr!("take-back"))).accessible_name(name).clicked()
-        }) {
+        if row(ui, past, (!is_asking).then(|| tr!("take-back"))) {
             self.asking_about = Some(past.batch);
         }
         let (question, answers) = (
@@ -127,6 +175,18 @@ impl ImportDialog {
         self.asking_about.take_if(|_| answer.is_some());
         answer == Some(true)
     }
+}
+
+/// Shows an import with a button, and returns whether that was clicked.
+fn row(ui: &mut Ui, past: &PastImport, button: Option<String>) -> bool {
+    let said = Said { title: text::import_sources(past), body: text::import_figures(past) };
+    let (title, body) = (said.title.clone(), said.body.clone());
+    widgets::item_row(ui, said, |ui| {
+        button.is_some_and(|label| {
+            let name = [label.as_str(), &title, &body].join(&tr!("list-comma"));
+            ui.add(Button::plain(label)).accessible_name(name).clicked()
+        })
+    })
 }
 
 /// Draws the import's progress, and returns true if the player clicked Stop.
@@ -145,13 +205,19 @@ fn progress(ui: &mut Ui, done: usize, total: usize) -> bool {
     stop
 }
 
-fn show_outcome(ui: &mut Ui, outcome: &ImportOutcome) {
+pub(super) fn show_outcome(ui: &mut Ui, outcome: &ImportOutcome) {
     let palette = Palette::of(ui);
     ui.add_space(6.0);
     match outcome {
         ImportOutcome::Imported(report) => show_report(ui, report),
         &ImportOutcome::TakenBack(games) => {
             widgets::remark(ui, tr!("import-taken-back", count = games), palette.text)
+        }
+        &ImportOutcome::Restored(games) => {
+            widgets::remark(ui, tr!("import-added", count = games), palette.text)
+        }
+        ImportOutcome::BackedUp(file) => {
+            widgets::remark(ui, tr!("backup-saved", file = text::path(file)), palette.text)
         }
         ImportOutcome::Failed(error) => {
             widgets::remark(ui, text::import_error(error), palette.warning)
@@ -168,6 +234,10 @@ fn show_report(ui: &mut Ui, report: &ImportReport) {
     ];
     let mut spoken = vec![text::import_outcome(report)];
     ui.add(widgets::text(&spoken[0], semibold(14.0), palette.text).wrap());
+    for words in text::import_remarks(report) {
+        widgets::paragraph(ui, &words, 14.0, palette.text);
+        spoken.push(words);
+    }
     for words in troubles.into_iter().flatten() {
         widgets::paragraph(ui, &words, 14.0, palette.warning);
         spoken.push(words);
@@ -179,9 +249,8 @@ fn show_report(ui: &mut Ui, report: &ImportReport) {
         widgets::tooltip(&line, || text::path(file));
     }
     if refused.len() > LISTED_FILES && Button::plain(tr!("import-copy-refused")).show(ui) {
-        let line = |(file, why): &(std::path::PathBuf, _)| {
-            text::in_file(file, &text::recording_error(why)) + "\n"
-        };
+        let line =
+            |(file, why): &(PathBuf, _)| text::in_file(file, &text::recording_error(why)) + "\n";
         ui.copy_text(refused.iter().map(line).collect());
         speech::say(ui, tr!("import-copied"));
     }

@@ -2,6 +2,7 @@
 
 mod about;
 mod analysis;
+mod backup;
 mod custom_board;
 mod daily;
 mod games;
@@ -23,7 +24,8 @@ use crate::gui::screen::{Command, Host, ToAnalyse};
 use crate::session::ImportTask;
 
 pub use analysis::AnalysisScreen;
-pub use import::ImportDialog;
+pub use backup::BackupDialog;
+pub use import::{ImportDialog, ImportOffer};
 pub use play::Play;
 pub use review::Review;
 pub use share::{Offer, ShareDialog};
@@ -34,6 +36,7 @@ pub fn open(destination: Destination, host: &mut Host<'_>) {
     match destination {
         Destination::About => host.open(about::About::default()),
         Destination::Analysis => host.send(Command::Analyse(ToAnalyse::AsItWasLeft)),
+        Destination::Backup => host.open(BackupDialog),
         Destination::CustomBoard => host.open(custom_board::CustomBoard::new(session).focused()),
         Destination::Daily => host.open(daily::Daily::new(session)),
         Destination::Games => host.open(games::Games::new(session)),

@@ -1,13 +1,15 @@
 //! The scores dialog, which shows the ten best times and, on request, the other records.
 
+use std::collections::HashSet;
+
 use egui::{Align, Align2, Id, Layout, Rect, Response, Ui, UiBuilder, vec2};
 
 use super::review::Review;
 use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets::{self, Button, ListRow, Typing, speech, table_picker};
-use crate::session::Session;
-use crate::store::{Column, Flags, GameId, Measure, Name, Score, Table, View, least_bbbv};
+use crate::session::{Loading, Session};
+use crate::stats::{Column, Flags, GameId, Measure, Name, Score, Table, View, least_bbbv};
 use crate::text::{self, tr};
 
 const ROW_HEIGHT: f32 = 36.0;
@@ -21,6 +23,8 @@ pub struct Scores {
     name: Typing,
     has_shown_latest: bool,
     asking_to_clear: bool,
+    /// The games that have a replay. Until this arrives, they're all assumed to.
+    replays: Loading<Option<HashSet<GameId>>>,
     /// The error to show if the stored times couldn't be read.
     error: Option<String>,
 }
@@ -38,13 +42,16 @@ impl Scores {
             name: Typing::default(),
             has_shown_latest: false,
             asking_to_clear: false,
+            replays: session.read(|dir| dir.kept_replays().ok()),
             error,
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, session: &Session) {
         let leaderboard = session.profile.leaderboard();
-        let known = leaderboard.tables().into_iter().chain([session.live().table()]);
+        let known =
+            leaderboard.tables().into_iter().chain(leaderboard.cleared_tables().iter().copied());
+        let known = known.chain([session.live().table()]);
         let customs = table_picker::levels(ui, &mut self.table, known);
         ui.horizontal_wrapped(|ui| {
             table_picker::mode_or_custom(ui, &mut self.table, customs);
@@ -89,8 +96,9 @@ impl Scores {
         let latest = scores.iter().position(|score| Some(score.game) == self.latest);
         widgets::list(ui, scores.len(), ROW_HEIGHT, latest, |ui, index, rect| {
             let (score, is_selected) = (scores[index], latest == Some(index));
-            let has_replay =
-                !score.origin.is_own() || host.session.profile.replay_path(score.game).is_some();
+            // The latest win may still be on its way to the disk.
+            let replays = self.replays.get().and_then(Option::as_ref).filter(|_| !is_selected);
+            let has_replay = replays.is_none_or(|replays| replays.contains(&score.game));
             let row =
                 ListRow { is_selected, ..ListRow::new(rect, Id::unique(("score", score.game))) };
             let response = row.show_game(ui, has_replay, || spoken(score, index, measure));
@@ -134,6 +142,13 @@ impl Scores {
         }
     }
 
+    fn restore_button(&self, ui: &mut Ui, host: &mut Host<'_>) {
+        if host.session.profile.leaderboard().cleared_tables().contains(&self.table) {
+            let restores = Button::plain(tr!("clear-undo")).show(ui);
+            host.send_if(restores, Command::RestoreScores(self.table));
+        }
+    }
+
     fn rename(&self, typed: Option<String>, host: &mut Host<'_>) {
         let renamed = self.latest.zip(typed.as_deref().and_then(Name::new));
         host.send_any(renamed.map(|(game, name)| Command::RenameScore(game, name)));
@@ -162,7 +177,8 @@ impl Screen for Scores {
             if self.table != before {
                 speech::say(ui, tr!("scores-empty"));
             }
-            return widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
+            widgets::empty_state(ui, tr!("scores-empty"), tr!("scores-empty-detail"));
+            return drop(ui.vertical_centered(|ui| self.restore_button(ui, host)));
         }
         let view = self.view.unwrap_or_default();
         let scores = leaderboard.view(self.table, view);
@@ -193,7 +209,10 @@ impl Screen for Scores {
         }
         let question = tr!("clear-question", board = text::table(self.table));
         if !self.asking_to_clear {
-            self.asking_to_clear = Button::quiet(tr!("clear-ask")).show(ui);
+            ui.horizontal_wrapped(|ui| {
+                self.asking_to_clear = Button::quiet(tr!("clear-ask")).show(ui);
+                self.restore_button(ui, host);
+            });
         } else if let Some(clears) =
             widgets::confirm(ui, question, [tr!("cancel"), tr!("clear-confirm")])
         {

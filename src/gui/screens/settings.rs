@@ -11,7 +11,8 @@ use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Typing, speech, table_picker};
 use crate::platform::Sound;
 use crate::session::Session;
-use crate::store::{Name, ReducedMotion, Settings, Theme};
+use crate::stats::Name;
+use crate::store::{ReducedMotion, Settings, Theme};
 use crate::text::{self, LanguageTag, tr};
 
 #[derive(Clone, Copy, PartialEq)]

@@ -11,7 +11,7 @@ use crate::gui::screen::{Command, Form, Host, Screen, Shared};
 use crate::gui::theme::{Palette, bold};
 use crate::gui::widgets::{self, Button, focus, heading};
 use crate::session::{BoardSource, Session};
-use crate::store::Table;
+use crate::stats::Table;
 use crate::text::{self, tr};
 
 /// The length limit of the code field. Longer codes are always pasted, which bypasses the field.

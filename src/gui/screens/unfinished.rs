@@ -7,23 +7,29 @@ use crate::gui::parts;
 use crate::gui::screen::{Command, Form, Host, Screen};
 use crate::gui::theme::Icon;
 use crate::gui::widgets::{self, Button, speech};
-use crate::store::{Claimed, DataDir, GameId, MOST_UNFINISHED, Unfinished};
+use crate::stats::GameId;
+use crate::store::{Claimed, DataDir, Unfinished};
 use crate::text::{self, FIGURE_GAP, Said, tr};
+
+/// There may be hundreds of games, so this many more are listed each time the player asks.
+const PAGE: usize = 25;
 
 pub struct UnfinishedGames {
     games: Vec<Unfinished>,
+    listed: usize,
     /// The game whose deletion is waiting for confirmation.
     asking: Option<GameId>,
 }
 
 impl UnfinishedGames {
     pub fn open(host: &mut Host<'_>) {
-        let replaced = host.session.replaced().map(|live| Unfinished::of(live.saved()));
+        let replaced = host.session.replaced().map(|live| live.saved());
+        let replaced = replaced.filter(|saved| saved.is_worth_keeping()).map(Unfinished::of);
         let list = |mut dir: DataDir, _: &_| {
             Ok(replaced.into_iter().chain(dir.unfinished_games().map_err(parts::worded)?).collect())
         };
         parts::load(host, tr!("not-opened"), list, |games, host| {
-            host.open(Self { games, asking: None })
+            host.open(Self { games, listed: PAGE, asking: None })
         });
     }
 
@@ -81,10 +87,13 @@ impl Screen for UnfinishedGames {
         if self.games.is_empty() {
             return widgets::empty_state(ui, tr!("unfinished-none"), tr!("unfinished-none-detail"));
         }
-        widgets::note(ui, tr!("unfinished-detail", count = MOST_UNFINISHED));
-        for game in self.games.clone() {
+        widgets::note(ui, tr!("unfinished-detail"));
+        for game in self.games.iter().take(self.listed).cloned().collect::<Vec<_>>() {
             ui.separator();
             ui.push_id(game.game, |ui| self.row(ui, &game, host));
+        }
+        if self.games.len() > self.listed && Button::plain(tr!("unfinished-more")).show(ui) {
+            self.listed += PAGE;
         }
     }
 }

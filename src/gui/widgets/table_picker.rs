@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{choice, pick};
 use crate::board::{BoardSpec, Level};
 use crate::game::Mode;
-use crate::store::Table;
+use crate::stats::Table;
 use crate::text::{self, tr};
 
 /// Returns the options for a level switch, where `None` means a custom board.

@@ -6,7 +6,7 @@ use super::row;
 use crate::board::BoardSpec;
 use crate::game::Mode;
 use crate::gui::widgets::{self, Button, chip, drop_down};
-use crate::store::{Column, Filter, Flags, Name, Order};
+use crate::stats::{Column, Filter, Flags, Name, Order};
 use crate::text::{self, tr};
 
 pub fn filter(ui: &mut Ui, filter: &mut Filter, boards: &[BoardSpec]) {

@@ -14,7 +14,8 @@ use crate::gui::screens::review::Review;
 use crate::gui::theme::{Palette, regular};
 use crate::gui::widgets::{self, Button, ListRow, focus, speech};
 use crate::session::{Loading, Session};
-use crate::store::{Column, Filter, GameId, GameList, Order, StoreError};
+use crate::stats::{Column, Filter, GameId, GameList, Order};
+use crate::store::StoreError;
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 860.0;

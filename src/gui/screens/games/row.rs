@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Sense, Ui, vec2};
 
 use crate::gui::theme::{Palette, regular, semibold};
 use crate::gui::widgets;
-use crate::store::{Column, Order, Played};
+use crate::stats::{Column, Order, Played};
 use crate::text::{self, FIGURE_GAP, tr};
 
 pub const HEIGHT: f32 = 48.0;

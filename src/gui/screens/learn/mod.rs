@@ -9,7 +9,8 @@ use egui::{Ui, UiBuilder, vec2};
 use crate::gui::screen::{Form, Host, Screen};
 use crate::gui::{parts, widgets};
 use crate::session::{Loading, OwnPuzzles, Session, SkillSurvey};
-use crate::store::{Learnt, List, SavedPuzzles, StoreError};
+use crate::stats::{LessonProgress, SavedPuzzles};
+use crate::store::StoreError;
 use crate::text::{self, tr};
 
 const WIDEST: f32 = 1000.0;
@@ -20,7 +21,7 @@ const GAP: f32 = 16.0;
 
 #[derive(Default)]
 pub struct Learn {
-    learnt: List<Learnt>,
+    learnt: LessonProgress,
     puzzles: Loading<Result<SavedPuzzles, StoreError>>,
     /// `own` and `skills` load separately, because they may have to analyse games, which is slow.
     own: Loading<Result<OwnPuzzles, StoreError>>,
@@ -47,7 +48,7 @@ impl Screen for Learn {
 
     fn reload(&mut self, session: &Session) {
         self.learnt = session.profile.learnt();
-        self.puzzles.restart(session.read(|dir| dir.read()));
+        self.puzzles.restart(session.read(|dir| dir.read_puzzles()));
         self.own.restart(session.read(|dir| OwnPuzzles::find(&dir)));
         self.skills.restart(session.read(|dir| SkillSurvey::up_to_date(&dir)));
     }
@@ -55,9 +56,6 @@ impl Screen for Learn {
     fn update(&mut self, host: &mut Host<'_>) {
         if let Some(Ok(own)) = self.own.latest_mut() {
             host.store(&mut own.changes);
-        }
-        if let Some(Ok(survey)) = self.skills.latest_mut() {
-            host.store(&mut survey.changes);
         }
     }
 

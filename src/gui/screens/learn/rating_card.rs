@@ -8,7 +8,8 @@ use crate::gui::screens::lessons::Puzzles;
 use crate::gui::theme::{Palette, bold, semibold};
 use crate::gui::widgets::{self, Button};
 use crate::puzzles::Wanted;
-use crate::store::{SavedPuzzles, StoreError};
+use crate::stats::SavedPuzzles;
+use crate::store::StoreError;
 use crate::text::{self, tr};
 
 const WEEK: SignedDuration = SignedDuration::from_hours(7 * 24);

@@ -8,7 +8,7 @@ use crate::gui::screens::lessons::CourseLesson;
 use crate::gui::theme::{Drawing, Palette, bold, semibold};
 use crate::gui::widgets;
 use crate::puzzles::{COURSE, Lesson};
-use crate::store::{Learnt, List};
+use crate::stats::LessonProgress;
 use crate::text::{self, Said, tr};
 
 const HEIGHT: f32 = 124.0;
@@ -16,7 +16,7 @@ const NARROWEST: f32 = 124.0;
 const GAP: f32 = 8.0;
 const PADDING: f32 = 11.0;
 
-pub fn show(ui: &mut Ui, learnt: &List<Learnt>, host: &mut Host<'_>) {
+pub fn show(ui: &mut Ui, learnt: &LessonProgress, host: &mut Host<'_>) {
     // Sections have up to four lessons, so three columns would leave one tile alone on its row.
     let across = if ui.available_width() >= 4.0 * NARROWEST + 3.0 * GAP { 4 } else { 2 };
     let width = ((ui.available_width() + GAP) / across as f32 - GAP).floor();

@@ -10,7 +10,8 @@ use crate::gui::screen::Command;
 use crate::gui::widgets::Button;
 use crate::session::{Dealing, Hinting, LiveGame, Session, Today};
 use crate::solver::proof::{Hint, HintPage};
-use crate::store::{Notice, StoreError, Table};
+use crate::stats::Table;
+use crate::store::{Notice, StoreError};
 use crate::text::{self, Said, tr};
 
 /// How experienced the player is, which decides how much guidance the strip gives.
@@ -203,13 +204,17 @@ fn playing(session: &Session, overlay: &Overlay<'_>, experience: Experience) -> 
 fn warning(notice: &Notice) -> Strip<Message> {
     let (title, body) = match notice {
         Notice::Damaged(_) => (tr!("warn-damaged"), tr!("warn-damaged-detail")),
+        Notice::Rebuilt { .. } => (tr!("warn-damaged"), tr!("warn-rebuilt")),
         Notice::Error(StoreError::DamagedImport(_)) => {
             (tr!("warn-damaged"), tr!("warn-damaged-import"))
         }
         Notice::Error(StoreError::Newer(_)) => (tr!("warn-newer"), tr!("warn-left-alone")),
-        Notice::Error(StoreError::Read(..) | StoreError::Replay(..)) => {
-            (tr!("warn-read"), tr!("warn-left-alone"))
-        }
+        Notice::Error(
+            StoreError::Read(..)
+            | StoreError::Replay(..)
+            | StoreError::DamagedReplay(_)
+            | StoreError::NoReplay,
+        ) => (tr!("warn-read"), tr!("warn-left-alone")),
         Notice::Error(
             StoreError::Write(..)
             | StoreError::NoDirectory

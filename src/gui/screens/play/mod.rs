@@ -27,7 +27,8 @@ use crate::gui::theme::{self, Palette, canvas};
 use crate::gui::widgets::{self, CARD_RADIUS, speech};
 use crate::session::{Acted, Hinting, Overview, Session};
 use crate::solver::proof::Hint;
-use crate::store::{Assists, GameId, Learnt, Notice};
+use crate::stats::{GameId, Learnt};
+use crate::store::{Assists, Notice};
 use crate::text::{self, Said, tr};
 
 /// A click this soon after a question appears is treated as part of a double click, and ignored.

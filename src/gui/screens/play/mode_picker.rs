@@ -7,7 +7,7 @@ use crate::game::{Grade, Mode};
 use crate::gui::screen::{Command, Host};
 use crate::gui::theme::Palette;
 use crate::gui::widgets::{self, RADIO_INDENT, RADIUS, focus};
-use crate::store::Table;
+use crate::stats::Table;
 use crate::text::{self, Said, tr};
 
 const WIDTH: f32 = 344.0;

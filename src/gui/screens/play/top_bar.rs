@@ -13,7 +13,7 @@ use crate::gui::theme::{Drawing, Icon, Palette};
 use crate::gui::widgets::table_picker::level_options;
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT, Scoreboard};
 use crate::session::LiveGame;
-use crate::store;
+use crate::stats::local_day;
 use crate::text::{self, Said, tr};
 
 const GAP: f32 = 4.0;
@@ -89,7 +89,7 @@ pub fn status(ui: &mut Ui, rect: Rect, is_pressing: bool, motion: Motion, host: 
 fn badge(live: &LiveGame) -> Option<Said> {
     let unranked = match live.daily() {
         Some((day, _)) => {
-            let is_past = day < store::local_day(Timestamp::now());
+            let is_past = day < local_day(Timestamp::now());
             let name = if is_past { text::day(day) } else { tr!("daily") };
             Some((name, tr!("daily-of", date = text::day(day))))
         }

@@ -5,7 +5,7 @@ use egui_plot::{AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, Point
 
 use crate::gui::theme::{Palette, bold, regular, semibold};
 use crate::gui::widgets::{self, CARD_RADIUS};
-use crate::store::Statistics;
+use crate::stats::Statistics;
 use crate::text::{self, tr};
 
 /// Plotting more points than this is unreadable and slow.

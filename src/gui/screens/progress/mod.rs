@@ -14,9 +14,8 @@ use crate::gui::screens::review::Review;
 use crate::gui::theme::{Palette, bold, regular};
 use crate::gui::widgets::{self, Button, ListRow, table_picker};
 use crate::session::{Loading, Session};
-use crate::store::{
-    self, Attempt, GameId, History, LATEST_KEPT, List, Played, Statistics, StoreError, Table,
-};
+use crate::stats::{DailyAttempts, GameId, History, Played, Statistics, Table, local_day};
+use crate::store::StoreError;
 use crate::text::{self, FIGURE_GAP, tr};
 
 const WIDEST: f32 = 760.0;
@@ -36,7 +35,7 @@ struct ProgressData {
     tables: BTreeSet<Table>,
     table: Table,
     figures: Statistics,
-    attempts: List<Attempt>,
+    attempts: DailyAttempts,
 }
 
 impl Progress {
@@ -77,7 +76,6 @@ impl Progress {
             return;
         }
         widgets::heading(ui, tr!("latest-games"));
-        widgets::note(ui, tr!("replays-kept", count = LATEST_KEPT));
         for (played, index) in figures.latest.iter().zip(0..) {
             ui.add_space(if index > 0 { -ui.spacing().item_spacing.y } else { 0.0 });
             let has_replay = replays.contains(&played.game);
@@ -107,7 +105,7 @@ impl Screen for Progress {
                 own().find(|&it| it == playing).or_else(|| own().next_back()).unwrap_or(playing);
             Ok(ProgressData {
                 figures: Statistics::of(&history, table),
-                attempts: dir.peek().unwrap_or_default(),
+                attempts: dir.read_attempts().unwrap_or_default(),
                 table,
                 tables,
                 history,
@@ -129,8 +127,8 @@ impl Screen for Progress {
 
 /// Draws the daily streak, which is the same whichever board and mode are selected. Returns whether
 /// the calendar button was clicked.
-fn daily_card(ui: &mut Ui, attempts: &List<Attempt>) -> bool {
-    let streak = match attempts.current_streak(store::local_day(Timestamp::now())) {
+fn daily_card(ui: &mut Ui, attempts: &DailyAttempts) -> bool {
+    let streak = match attempts.current_streak(local_day(Timestamp::now())) {
         0 => tr!("daily-no-streak"),
         count => tr!("daily-streak", count = count),
     };

@@ -28,7 +28,8 @@ use crate::gui::widgets::speech;
 use crate::replay::{Ghost, Replay};
 use crate::session::{BoardSource, Playback, Session};
 use crate::solver::Cancel;
-use crate::store::{DataDir, GameId, StoreError};
+use crate::stats::GameId;
+use crate::store::{DataDir, StoreError};
 use crate::text::{Said, tr};
 
 /// "Try again from here" appears where the button that closes a proof was. It ignores clicks for

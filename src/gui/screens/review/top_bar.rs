@@ -11,7 +11,7 @@ use crate::gui::screen::{Command, FileRequest, Host};
 use crate::gui::theme::{Icon, canvas};
 use crate::gui::widgets::{self, Button, CONTROL_HEIGHT};
 use crate::replay::{Difficulty, Replay};
-use crate::store::GameId;
+use crate::stats::GameId;
 use crate::text::{self, tr};
 
 /// Draws the header. For one of the player's stored games, `starred` holds its id and its star.

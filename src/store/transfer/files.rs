@@ -1,0 +1,196 @@
+//! Finds the recordings, backups and data directories among files and folders.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use same_file::is_same_file;
+use walkdir::WalkDir;
+
+use crate::formats::{Contents, Format, MAX_FILE_MIB, ReadError, decode, records};
+use crate::replay::Replay;
+use crate::store::data_dir::file_name;
+use crate::store::games::JOURNAL_FOLDERS;
+use crate::store::history::{self, is_old_file};
+use crate::store::settings::SETTINGS_FILE;
+use crate::store::{DataDir, StoreError};
+
+/// The folders of a data directory. Their files come in by a merge, and not as recordings.
+const STORE_FOLDERS: [&str; 4] = [history::FOLDER, "games", "replays", "imports"];
+
+/// Why a file gave no game.
+#[derive(Debug)]
+pub enum RecordingError {
+    Io(io::Error),
+    Unreadable(ReadError),
+    /// A board, or a kind of file that we do not know.
+    NoRecording,
+    /// It stops before a win or a loss.
+    Unfinished,
+    /// A data directory that was found inside a folder.
+    InnerProfile,
+    /// A zip file that holds no profile.
+    NoBackup,
+    DamagedBackup,
+    OversizedBackup,
+    /// A file of a merged profile, of which the readable part was used.
+    PartlyDamaged,
+    /// A file of a merged profile that is from a newer release.
+    Newer,
+}
+
+/// Whether a backup holds the file at this path of a data directory. Folders are separated by `/`.
+pub(super) fn is_profile_file(path: &str) -> bool {
+    let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
+    // On Windows a colon would name a drive or a hidden stream.
+    let is_plain = !name.starts_with('.') && !name.contains(':') && !name.contains(".damaged-");
+    is_plain
+        && match folder {
+            history::FOLDER => name.contains(".log") || name.contains(".pack"),
+            _ if JOURNAL_FOLDERS.contains(&folder) => name.ends_with(".log"),
+            _ => path == SETTINGS_FILE || is_old_file(folder, name),
+        }
+}
+
+/// Whether importing this path would merge a profile: it is a zip file or a data directory.
+pub fn holds_profile(path: &Path) -> bool {
+    if !path.is_dir() {
+        return path.is_file()
+            && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
+    }
+    // Other programs use these names too, so the start of the file has to fit as well.
+    let is_ours = |file: &Path| {
+        let mut head = Vec::new();
+        let is_read = file.is_file()
+            && File::open(file).and_then(|it| it.take(256).read_to_end(&mut head)).is_ok();
+        is_read && records::version(&decode(&head).0).is_some()
+    };
+    let logs = fs::read_dir(path.join(history::FOLDER)).into_iter().flatten().flatten();
+    let others = [history::LEADERBOARD_FILE, "history.log", "lessons.ron", "practice.ron"];
+    (others.iter().map(|name| path.join(name)).chain(logs.map(|log| log.path())))
+        .any(|it| is_ours(&it))
+}
+
+pub struct FoundFile {
+    pub path: PathBuf,
+    /// Chosen by itself, and not with its folder.
+    is_named: bool,
+    format: Result<Format, RecordingError>,
+}
+
+impl DataDir {
+    /// Returns the profiles to merge, and the recordings in order of name. Inside a folder, links
+    /// are followed, and zip files and other kinds of file are skipped.
+    pub(super) fn find_files(
+        &self,
+        chosen: &[PathBuf],
+    ) -> Result<(Vec<PathBuf>, Vec<FoundFile>), StoreError> {
+        let (mut profiles, mut found) = (Vec::<PathBuf>::new(), Vec::new());
+        for root in chosen {
+            let (mut within, mut walk) =
+                (Vec::new(), WalkDir::new(root).follow_links(true).into_iter());
+            while let Some(entry) = walk.next() {
+                self.check_cancel()?;
+                within.extend(match entry {
+                    Ok(entry) if entry.depth() == 0 && holds_profile(entry.path()) => {
+                        profiles.push(entry.into_path());
+                        None
+                    }
+                    Ok(entry) if entry.file_type().is_dir() => {
+                        let path = entry.into_path();
+                        let is_merged = STORE_FOLDERS.contains(&file_name(&path))
+                            && profiles.iter().any(|profile| path.parent() == Some(profile));
+                        let is_profile = !is_merged && holds_profile(&path);
+                        if is_merged || is_profile {
+                            walk.skip_current_dir();
+                        }
+                        // A merge can't be undone, so a directory has to be chosen to be merged.
+                        let is_ours = || {
+                            self.dir().is_ok_and(|ours| is_same_file(ours, &path).unwrap_or(false))
+                        };
+                        let format = Err(RecordingError::InnerProfile);
+                        (is_profile && !is_ours()).then_some(FoundFile {
+                            path,
+                            is_named: false,
+                            format,
+                        })
+                    }
+                    Ok(entry) => {
+                        // A pipe would never end.
+                        let format =
+                            format_of(entry.path()).filter(|_| entry.file_type().is_file());
+                        let is_named = entry.depth() == 0;
+                        (is_named || format.is_some()).then(|| FoundFile {
+                            path: entry.into_path(),
+                            is_named,
+                            format: format.ok_or(RecordingError::NoRecording),
+                        })
+                    }
+                    Err(error) => unreachable_entry(error, root),
+                });
+            }
+            within.sort_unstable_by(|one, other| one.path.as_os_str().cmp(other.path.as_os_str()));
+            found.append(&mut within);
+        }
+        Ok((profiles, found))
+    }
+}
+
+fn format_of(path: &Path) -> Option<Format> {
+    Format::of(path).filter(|format| format.holds_replays())
+}
+
+/// A link that leads back up, or to nothing that would have been a recording, hides no game.
+fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<FoundFile> {
+    let (path, is_named) = (error.path().unwrap_or(root).to_owned(), error.depth() == 0);
+    let error = error.into_io_error()?;
+    let matters = is_named || error.kind() != io::ErrorKind::NotFound || format_of(&path).is_some();
+    matters.then_some(FoundFile { path, is_named, format: Err(RecordingError::Io(error)) })
+}
+
+/// The bytes of a recording, or of a set of them.
+pub struct Recordings {
+    pub format: Format,
+    /// When the file was last changed.
+    pub changed: Timestamp,
+    bytes: Vec<u8>,
+    is_named: bool,
+}
+
+impl FoundFile {
+    pub fn read(self) -> (PathBuf, Result<Recordings, RecordingError>) {
+        let read = self.format.and_then(|format| {
+            let (bytes, changed) = read_file(&self.path).map_err(RecordingError::Io)?;
+            Ok(Recordings { format, changed, bytes, is_named: self.is_named })
+        });
+        (self.path, read)
+    }
+}
+
+impl Recordings {
+    /// Skips other programs' RON files in a folder, and the games in a set that were restarted.
+    pub fn replays(&self, language: &str) -> impl Iterator<Item = Result<Replay, RecordingError>> {
+        self.format.read_each(&self.bytes, language).filter_map(|read| match read {
+            Ok(Contents::Replay(replay)) => {
+                let is_restart =
+                    self.format == Format::Evfs && replay.game.first_outcome().is_none();
+                (!is_restart).then_some(Ok(*replay))
+            }
+            Ok(Contents::Board(_)) => Some(Err(RecordingError::NoRecording)),
+            Err(ReadError::OtherRon) if !self.is_named => None,
+            Err(error) => Some(Err(RecordingError::Unreadable(error))),
+        })
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<(Vec<u8>, Timestamp)> {
+    let mut file = File::open(path)?;
+    let found = file.metadata()?;
+    if found.len() > MAX_FILE_MIB << 20 {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let mut bytes = vec![0; found.len() as usize];
+    file.read_exact(&mut bytes)?;
+    Ok((bytes, found.modified()?.try_into().unwrap_or_else(|_| Timestamp::now())))
+}
