@@ -54,9 +54,9 @@ fn clearing_a_table_asks_first_and_can_be_undone() {
             (kept, !kept)
         );
     }
-    window.click("Restore cleared times");
+    window.click("Restore cleared scores");
     assert!(home.read("leaderboard.ron").contains("9000") && window.shows("0:09.000"));
-    assert!(!window.shows("Restore cleared times"));
+    assert!(!window.shows("Restore cleared scores"));
 }
 
 #[test]

@@ -110,7 +110,7 @@ fn a_row_opens_its_review_and_a_star_given_there_shows_in_the_list() {
     home.win(&mut home.session(), 4321);
     let mut window = list(&home);
     window.keys(&[Key::ArrowDown, Key::Enter]);
-    window.click("Star this game to keep its replay");
+    window.click("Star this game");
     window.keys(&[Key::Escape]);
     window.wait_for("Starred");
     assert!(focused(&window).starts_with("Review: 0:04.321"), "{}", focused(&window));

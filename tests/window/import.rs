@@ -51,7 +51,7 @@ fn dropped_files_are_imported_counted_by_player_and_taken_back() {
 
     window.activate("Restore");
     finish(&mut window);
-    assert!(window.shows("2 games were added.") && !window.shows("Taken back"));
+    assert!(window.shows("2 games were added.") && !window.shows("Removed imports"));
     assert_eq!(best_times(&window), [900], "Bo still doesn't count");
 }
 
@@ -63,7 +63,7 @@ fn opening_a_folder_offers_to_import_it() {
     for (answer, games) in [("Cancel", 0), ("Import", 1)] {
         window.0.state_mut().open_file(file.parent().unwrap());
         window.settle();
-        assert!(window.shows("Import the recordings in"));
+        assert!(window.shows("Import the replays in"));
         window.click(answer);
         finish(&mut window);
         assert_eq!((home.history().len(), window.shows("1 game was added.")), (games, games > 0));

@@ -82,7 +82,7 @@ fn a_kept_replay_opens_from_the_scores_and_from_the_progress() {
     assert!(
         window.shows("Review · Intermediate · won") && window.game().status() == Status::Paused
     );
-    window.click("Star this game to keep its replay");
+    window.click("Star this game");
     assert_eq!(home.session().profile.stars().len(), 1);
     window.keys(&[Key::Escape]);
     window.keys(&[Key::Escape]);

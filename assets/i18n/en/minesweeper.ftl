@@ -443,7 +443,7 @@ column-bbbv = 3BV
 column-speed = 3BV/s
 column-efficiency = Efficiency
 clear-ask = Clear scores…
-clear-question = Clear all your records for { $board }? The games stay in your history, and you can undo this.
+clear-question = Clear your scores for { $board }? The games will stay in your history, and you can undo this.
 clear-confirm = Clear scores
 
 ## Help, lessons and keyboard shortcuts
@@ -1043,7 +1043,7 @@ help-replay = A replay (.ron .msr .avf .rmv .evf .mvf .rawvf), a board (.mbf .ab
 help-to = Output file (.ron, .msr, .evf, .mbf or .txt)
 help-force = Overwrite the output file even if it contains a different game or board
 help-import = Import replays into your history and records, or remove an import
-help-import-paths = Recordings, folders of them, a backup or another data directory
+help-import-paths = Replay files, folders of replays, a backup or another data folder
 help-not-me = Exclude this player’s imported games from your records and progress
 help-me = Include this player’s imported games again
 help-import-list = List past imports and their players
@@ -1294,7 +1294,7 @@ not-exported = Couldn’t export
 not-opened = Couldn’t open
 open-file = Open a replay or board…
 file-kinds = Replays and boards
-star = Star this game to keep its replay
+star = Star this game
 show-why = Show me why
 try-from-here = Retry from here
 key-moments = Previous or next key moment
@@ -1596,33 +1596,33 @@ autoplay-score = Won { $wins } of { $games } games: { $rate }% (95% confidence i
 ## Backups, merges and the history
 
 help-backup = Save all your games and progress in one zip file
-help-backup-file = The file to write. Use “import” to restore it or merge it on another computer
-help-import-restore = Undo taking back the import with this number
-backup-not-zip = a backup’s name must end in .zip
+help-backup-file = The zip file to create. To restore it later, pass it to the import command
+help-import-restore = Restore import number N after removing it
+backup-not-zip = the file name must end in .zip
 backup-saved = Backup saved to { $file }
-backup-foreign = This zip file isn’t a Minesweeper backup. If it holds recordings, unpack it and import the folder.
-backup-damaged = This zip file is damaged or encrypted, so nothing was taken from it.
-backup-oversized = This zip file would unpack to over { $limit } GiB or over 100 times its own size, which is too large for a backup.
+backup-foreign = This zip file isn’t a Minesweeper backup. If it contains replays, extract it and import the folder.
+backup-damaged = This zip file is damaged or encrypted, so nothing was imported.
+backup-oversized = This zip file is too large to be a backup. Extracted, it would be over { $limit } GiB or over 100 times its current size.
 merge-done = Daily boards, lessons, stars and puzzles were merged too.
 merge-damaged = This file is damaged. The part that could be read was merged.
-merge-newer = This file is from a newer release of Minesweeper. Update the game and import it again.
+merge-newer = This file is from a newer version of Minesweeper. Update the game and import it again.
 import-corrected = { $count ->
         [one] The mode of { $count } game was corrected.
        *[other] The modes of { $count } games were corrected.
     }
 import-cleared = { $count ->
-        [one] { $count } win isn’t in your best times because you cleared its table. You can undo that in Scores.
-       *[other] { $count } wins aren’t in your best times because you cleared their table. You can undo that in Scores.
+        [one] { $count } win isn’t in your best times because you cleared those scores. You can restore them in Scores.
+       *[other] { $count } wins aren’t in your best times because you cleared those scores. You can restore them in Scores.
     }
 import-also-known = { $count } also in an earlier import
-imports-taken-back = Taken back
-store-no-replay = This game’s replay wasn’t kept.
-notice-rebuilt = { $file } was damaged, so your best times were rebuilt from your games. A copy is kept as { $copy }.
+imports-taken-back = Removed imports
+store-no-replay = No replay was saved for this game.
+notice-rebuilt = { $file } was damaged, so your best times were rebuilt from your games. The original was saved as { $copy }.
 unfinished-more = Show more
-clear-undo = Restore cleared times
+clear-undo = Restore cleared scores
 warn-rebuilt = Your best times were rebuilt from your games.
-help-only-me = Keep every name except those given with --me out of your records
-merge-inner = This is a Minesweeper data folder. To merge it, import this folder by itself.
+help-only-me = Count only the players named with --me towards your records
+merge-inner = This is a Minesweeper data folder. To merge it, import it separately.
 backup = Back up and merge
 backup-ask = Back up and merge…
 backup-detail = A backup is one zip file with all your games, replays and progress.
@@ -1634,7 +1634,7 @@ backup-saving = Saving the backup…
 backup-merging = Merging…
 merge-question = Add the games and progress from { $path } to yours? They’ll count as your own, and you can’t undo this.
 merge-confirm = Merge
-import-question = Import the recordings in { $path }?
+import-question = Import the replays in { $path }?
 import-confirm = Import
 import-restore = Restore
-imports-counted-detail = Switch on every spelling of your name.
+imports-counted-detail = If you’ve played under more than one name, include them all.
