@@ -1,4 +1,4 @@
-//! The directory itself: where it is, its lock, and what happens to files that can't be used.
+//! The data directory: its location, its lock, and the handling of damaged files.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -12,13 +12,14 @@ use crate::formats::{self, records};
 use crate::solver::Cancel;
 use crate::stats::Leaderboard;
 
-/// A clone is the same directory for another thread. All clones share one list of notices.
+/// A handle to the data directory. It can be cloned for use on another thread, and all clones share
+/// one list of notices.
 #[derive(Clone)]
 pub struct DataDir {
-    /// `None` where the system has no home directory to offer.
+    /// This is `None` if the system has no home directory.
     dir: Option<PathBuf>,
     notices: Arc<Mutex<Vec<Notice>>>,
-    /// How long this thread may wait for the lock or a long write. `None` means for ever.
+    /// How long this thread may wait for the lock or for a slow write. `None` means no limit.
     pub(super) timeout: Option<Duration>,
     cancel: Option<Cancel>,
     pub(super) clock: SteadyClock,
@@ -31,7 +32,7 @@ pub struct DataDir {
 }
 
 impl DataDir {
-    /// This directory, or the user's own. Nothing is created until it is needed.
+    /// Uses the given directory, or the user's default one. Nothing is created until it's needed.
     pub fn new(dir: Option<&Path>) -> Self {
         let dir = match dir {
             Some(dir) => std::path::absolute(dir).ok(),
@@ -50,17 +51,20 @@ impl DataDir {
         }
     }
 
-    /// For a thread that draws: anything that would take longer fails with [`StoreError::Busy`].
+    /// Limits waiting, for use on the UI thread. An operation that would wait longer than `timeout`
+    /// fails with [`StoreError::Busy`].
     pub fn with_timeout(self, timeout: Duration) -> Self {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// For a job, which may wait, and which stops reading once it is cancelled.
+    /// Returns a handle for a background job. It has no timeout, and stops reading once the job is
+    /// cancelled.
     pub fn in_background(&self, cancel: Option<Cancel>) -> Self {
         Self { timeout: None, cancel, ..self.clone() }
     }
 
-    /// A directory to merge from. It has its own notices, and is cancelled together with this one.
+    /// Opens another directory to merge from. It has its own notices, but shares this directory's
+    /// cancellation flag.
     pub(super) fn source(&self, dir: &Path) -> Self {
         Self { is_source: true, cancel: self.cancel.clone(), ..Self::new(Some(dir)) }
     }
@@ -77,7 +81,8 @@ impl DataDir {
         std::mem::take(&mut self.notices.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// One command may read a file several times, so a notice that is already waiting is dropped.
+    /// Queues a notice for the player. Duplicates are dropped, because one command may read the
+    /// same file several times.
     pub(super) fn tell(&self, notice: Notice) {
         let mut notices = self.notices.lock().unwrap_or_else(PoisonError::into_inner);
         let words = format!("{notice:?}");
@@ -86,7 +91,8 @@ impl DataDir {
         }
     }
 
-    /// Returns the value, or tells the player about the error. Being busy isn't worth telling.
+    /// Returns the value, or queues a notice about the error. `Busy` and `Cancelled` aren't
+    /// reported.
     pub(super) fn report<T>(&self, outcome: Result<T, StoreError>) -> Option<T> {
         match outcome {
             Ok(value) => return Some(value),
@@ -115,8 +121,8 @@ impl DataDir {
         Ok(self.dir()?.join(name))
     }
 
-    /// The entries of a folder whose names are wanted, sorted. Copies of damaged files are left
-    /// out.
+    /// Returns the sorted paths in a folder whose names pass `is_wanted`. Copies of damaged files
+    /// are left out.
     pub(super) fn list(
         &self,
         folder: &str,
@@ -133,14 +139,15 @@ impl DataDir {
         Ok(paths)
     }
 
-    /// Keeps other copies of the game from changing the shared files until the result is dropped.
-    /// The result may be locked again, so work under the lock can call functions that take it.
+    /// Stops other instances of the program from changing the shared files until the returned
+    /// handle is dropped. The lock is reentrant: calling `locked` on that handle doesn't block.
     pub(super) fn locked(&self) -> Result<Self, StoreError> {
         let held = self.held.clone().map_or_else(|| self.lock_file(".lock").map(Arc::new), Ok)?;
         Ok(Self { held: Some(held), ..self.clone() })
     }
 
-    /// A lock needs a file of its own, because an atomic write replaces the file that it writes.
+    /// Locks the named lock file. Data files can't serve as locks, because an atomic write replaces
+    /// the file.
     pub(super) fn lock_file(&self, name: &str) -> Result<File, StoreError> {
         let dir = self.dir()?;
         let file = writing(dir, || {
@@ -180,13 +187,14 @@ impl DataDir {
         Ok(())
     }
 
-    /// There is no `copy` of a file that could be neither copied nor repaired.
+    /// Tells the player that a file is damaged. `copy` is `None` if no copy could be kept.
     pub(super) fn note_damage(&self, file: &Path, copy: Option<PathBuf>) {
         self.tell(Notice::Damaged(Damage { file: file.to_owned(), copy }));
     }
 }
 
-/// A repair can fail after this and be tried again, so the same bytes are only copied once.
+/// Saves a copy of a damaged file and returns its path. An identical earlier copy is reused,
+/// because a repair can fail and be retried.
 pub(super) fn copy_aside(file: &Path, bytes: &[u8]) -> Result<PathBuf, StoreError> {
     let is_same = |copy: &Path| {
         copy.metadata().is_ok_and(|kept| kept.len() == bytes.len() as u64)
@@ -199,7 +207,7 @@ pub(super) fn copy_aside(file: &Path, bytes: &[u8]) -> Result<PathBuf, StoreErro
     Ok(copy)
 }
 
-/// The name of the copy that `is_same`, or else a free one.
+/// Returns the path of an existing copy that passes `is_same`, or else the first unused name.
 fn copy_name(file: &Path, is_same: impl Fn(&Path) -> bool) -> PathBuf {
     let mut names = (1_u64..).map(|number| file.with_added_extension(format!("damaged-{number}")));
     names.find(|copy| !copy.exists() || is_same(copy)).expect("the names never run out")
@@ -234,7 +242,7 @@ pub(super) fn read_file(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     reading(path, || formats::read(File::open(path)?))
 }
 
-/// Creates the file's folder too.
+/// Replaces the file atomically, creating its folder if necessary.
 pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     writing(path, || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
@@ -242,7 +250,7 @@ pub(super) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), StoreErr
     })
 }
 
-/// The format version of a file's text. A version above `ours` is refused, whatever else it holds.
+/// Returns the format version in a file's text, or an error if it's newer than `ours`.
 pub(super) fn version(ours: u64, path: &Path, text: &str) -> Result<u64, StoreError> {
     match records::version(text) {
         Some(version) if version > ours => Err(StoreError::Newer(path.to_owned())),

@@ -18,7 +18,7 @@ struct KeptPosition {
 }
 
 impl DataDir {
-    /// A file that has been damaged just gives an empty board.
+    /// Reads the saved position. Returns `None` if the file is missing or damaged.
     pub(super) fn read_kept_position(&self) -> Result<Option<Draft>, StoreError> {
         let path = self.path(FILE)?;
         let bytes = read_file(&path)?.unwrap_or_default();
@@ -28,7 +28,7 @@ impl DataDir {
     }
 
     pub(super) fn keep_position(&self, draft: &Draft) -> Result<(), StoreError> {
-        // This refuses to replace a newer release's file.
+        // Reading fails if the file is from a newer release, which stops it being overwritten.
         self.read_kept_position()?;
         let rows = position::rows(&draft.tiles, ['*', '*']);
         let text =
@@ -38,7 +38,7 @@ impl DataDir {
 }
 
 impl KeptPosition {
-    /// `None` if the rows have been edited into something that isn't a position.
+    /// Returns `None` if the rows have been edited and no longer form a valid position.
     fn draft(&self) -> Option<Draft> {
         let grid = Grid::new(self.rows.len() as u64, self.rows.first()?.len() as u64).ok()?;
         let mut tiles = CellMap::filled(grid, Tile::Covered);

@@ -1,5 +1,6 @@
-//! The data directory. A [`Profile`] is what one running copy of the game holds in memory, and it
-//! stores everything that play causes. A [`DataDir`] reads and writes the files, on any thread.
+//! Stored data. A [`Profile`] holds the in-memory state of one running instance of the program, and
+//! saves changes as the player makes them. A [`DataDir`] reads and writes the files, and can be
+//! used on any thread.
 //!
 //! The files in `history` are the only source of truth. Apart from the settings and the unfinished
 //! games, everything else is derived from them.

@@ -1,3 +1,5 @@
+//! Storage errors, and the notices that tell the player about problems with stored data.
+
 use std::io;
 use std::path::PathBuf;
 
@@ -7,7 +9,8 @@ use crate::formats::ContentError;
 #[derive(Debug)]
 pub enum Notice {
     Damaged(Damage),
-    /// It stays in its file, and the rest of the file is in use.
+    /// A file has a field or value that this release doesn't know. It's kept in the file, and the
+    /// rest of the file is used.
     Unknown(Unknown),
     Error(StoreError),
     /// The leaderboard was damaged, and has been rebuilt from the history.
@@ -17,7 +20,7 @@ pub enum Notice {
     },
     /// Files went missing from this directory while the game ran.
     Vanished(PathBuf),
-    /// What could not be saved has been.
+    /// Saving works again, and everything that was waiting has been saved.
     SavingAgain,
 }
 
@@ -37,11 +40,11 @@ impl Notice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Damage {
     pub file: PathBuf,
-    /// `None` where nothing could be written, so that the file itself is untouched.
+    /// This is `None` if no copy could be written, in which case the original is left untouched.
     pub copy: Option<PathBuf>,
 }
 
-/// A field or a variant that this release does not have.
+/// A field or enum variant that this release doesn't recognise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unknown {
     pub file: PathBuf,
@@ -53,22 +56,23 @@ pub struct Unknown {
 #[derive(Debug)]
 pub enum StoreError {
     NoDirectory,
-    /// Another copy of the game, or a long write of our own, has the files just now.
+    /// The files are in use by another instance, or by a slow write in this one.
     Busy,
-    /// The work was no longer wanted.
+    /// The operation was cancelled.
     Cancelled,
     Read(PathBuf, io::Error),
     Write(PathBuf, io::Error),
     /// The file is from a newer release, and is left alone.
     Newer(PathBuf),
-    /// A game would go otherwise without it, so its file is left alone.
+    /// A journal has a field or value that this release doesn't know. Ignoring it could change the
+    /// game, so the file is left alone.
     Unknown(Unknown),
-    /// An import's pack, some of whose games cannot be read.
+    /// Some of the games in an import's pack can't be read.
     DamagedImport(PathBuf),
-    /// A pack of the player's own replays, in which the wanted one can't be read.
+    /// The requested replay can't be read from this pack of the player's own games.
     DamagedReplay(PathBuf),
     /// The game has no replay, because an earlier release deleted it.
     NoReplay,
-    /// A replay that was unpacked, but can't be played.
+    /// A replay was decompressed successfully, but its contents are invalid.
     Replay(PathBuf, ContentError),
 }

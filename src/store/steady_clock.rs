@@ -1,9 +1,12 @@
+//! A clock for file modification times that never runs backwards.
+
 use std::time::{Instant, SystemTime};
 
-/// The wall clock, except that it never goes back. Games are told apart by which was saved last.
+/// Follows the wall clock, but never goes backwards. Journals are sorted by modification time, so a
+/// later save must always get a later time.
 #[derive(Clone, Copy)]
 pub(super) struct SteadyClock {
-    /// A time that has been reached, and when.
+    /// A time that this clock has reached, and the instant when it did so.
     reached: (SystemTime, Instant),
 }
 
@@ -12,7 +15,8 @@ impl SteadyClock {
         Self { reached: (wall_clock(), Instant::now()) }
     }
 
-    /// Takes in a time that was written earlier, perhaps before the wall clock was put back.
+    /// Advances the clock to at least `time`, which may have been stored before the wall clock was
+    /// put back.
     pub fn pass(&mut self, time: SystemTime) {
         self.reached = (time.max(self.now()), Instant::now());
     }

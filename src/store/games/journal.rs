@@ -1,4 +1,4 @@
-//! The log of a game that may still go on: a header, then a line for each event or note.
+//! The journal of a game in progress: a header, followed by one line for each event or note.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -22,37 +22,37 @@ pub const VERSION: u64 = 2;
 pub struct Journal {
     pub text: String,
     notes: Vec<Note>,
-    /// How many of the game's events the text has, and the clock at its last line.
+    /// The number of events written to `text` so far, and the game time of the last one.
     reached: (usize, u64),
 }
 
-/// What a journal records beside the game's events.
+/// Anything that a journal records other than the game's events.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Note {
-    /// Who reached the game's first result, and when.
+    /// The player's name and the date when the game was first won or lost.
     Finished {
         name: Name,
         date: Timestamp,
     },
-    /// Earlier releases put that result on the leaderboard in a step of its own.
+    /// The result is on the leaderboard. Only earlier releases write this note.
     Ranked,
-    /// That result is in the history, and its replay is kept.
+    /// The game's result and replay have been stored in the history.
     Recorded,
     /// The game counts as an attempt at its daily board.
     Attempted,
     /// A new game took this one's place.
     Replaced,
     BroughtBack,
-    /// The history has that the game gave up its ranking.
+    /// A forfeit has been stored in the history for this game.
     Forfeited,
-    /// The open-or-flag toggle is on flag, or no longer.
+    /// The open-or-flag toggle was switched to flag (`true`) or back to open (`false`).
     Flagging(bool),
-    /// The game is a race against the record that has this setup,
+    /// The setup of the recorded game (the ghost) that the player is racing against.
     Ghost(StoredSetup),
-    /// and these events.
+    /// One event of the ghost's game.
     GhostEvent(StoredEvent),
-    /// Lines were lost here, so the events are played only as far as they fit.
+    /// Lines were lost here, so later events are only replayed as far as they're still valid.
     Gap,
 }
 
@@ -66,7 +66,7 @@ struct Header {
     daily: Option<Date>,
 }
 
-/// A journal's lines, as far as they parse. `None` among the events is a gap.
+/// The lines of a journal that could be parsed. A `None` in `events` marks lost lines.
 #[derive(Default)]
 pub struct Parsed {
     header: Option<Header>,
@@ -114,7 +114,7 @@ impl Journal {
         }
     }
 
-    /// Adds what is new.
+    /// Appends the events and any toggle change since the last call.
     pub fn follow(&mut self, SavedGame { game, flagging, .. }: &SavedGame) {
         if *flagging != self.has(&Note::Flagging(true)) {
             self.note(Note::Flagging(*flagging));
@@ -132,7 +132,7 @@ impl Parsed {
             parsed.is_damaged |= matches!(entry, Entry::Damaged);
             let event = match entry {
                 Entry::Header(header) => {
-                    // What stands above it was no move.
+                    // Damaged lines before the header can't have been moves.
                     (parsed.header, lost) = (Some(header), 0);
                     continue;
                 }
@@ -164,8 +164,8 @@ impl Parsed {
             parsed.events.extend((std::mem::take(&mut lost) > 0).then_some(None));
             parsed.events.push(event);
         }
-        // A move is shown only once its line is whole. Any other loss is of something that the
-        // player saw.
+        // An incomplete last line is harmless, because a move is only shown once its line is fully
+        // written. Any other lost line is a move that the player saw, so it leaves a gap.
         parsed.events.extend((lost > usize::from(!text.ends_with(['\n', '\0']))).then_some(None));
         Ok(parsed)
     }
@@ -174,7 +174,8 @@ impl Parsed {
         self.notes.contains(note)
     }
 
-    /// The game, unless its mines are lost. Events that do not fit it are damage too.
+    /// Rebuilds the game, or returns `None` if its mine layout is lost. Events that can't be
+    /// replayed mark the journal as damaged.
     pub fn game(&mut self, path: &Path) -> Option<SavedGame> {
         let setup = self.header.as_ref().and_then(|header| header.setup.restore().ok());
         let has_gap = self.events.contains(&None);
@@ -190,7 +191,7 @@ impl Parsed {
         saved.id = GameId::of_name(file_name(path)).unwrap_or(saved.id);
         saved.flagging = self.notes.iter().rfind(|note| matches!(note, Note::Flagging(_)))
             == Some(&Note::Flagging(true));
-        // Without its ghost a race is still a game.
+        // If the ghost can't be restored, the race continues as an ordinary game.
         let ghost = self.ghost.take().and_then(|(setup, events)| {
             let events: Result<Vec<_>, _> = events.iter().map(StoredEvent::restore).collect();
             Ghost::new(&Game::replay(setup.restore().ok()?, events.ok()?).ok()?)
@@ -203,7 +204,8 @@ impl Parsed {
         Some(saved)
     }
 
-    /// `text` is the file's own, if more can be added to that as it is.
+    /// Converts the parsed lines to a journal. Pass the file's `text` if it can be appended to as
+    /// it is. Otherwise the text is regenerated.
     pub fn into_journal(self, saved: &SavedGame, text: Option<&str>) -> Journal {
         let mut journal = Journal { reached: reached(&saved.game), ..Journal::new(saved) };
         let lines = self.events.iter().filter(|_| text.is_none());
@@ -215,7 +217,8 @@ impl Parsed {
     }
 }
 
-/// A game drops a tick once another event follows it, so a last one is not counted.
+/// Returns the game's event count and time. A trailing tick isn't counted, because the game drops
+/// it when the next event arrives.
 fn reached(game: &Game) -> (usize, u64) {
     let is_tick = game.events().last().is_some_and(|last| last.action == Action::Tick);
     (game.events().len() - usize::from(is_tick), game.time_ms())

@@ -1,5 +1,5 @@
-//! A journal's file. The copy of the game that plays it holds it locked, so no two copies resume
-//! the same game, and a crash frees it.
+//! Reads and writes journal files. The instance that is playing a game keeps its file locked, so
+//! two instances never resume the same game. A crash releases the lock.
 
 use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
@@ -16,7 +16,7 @@ use crate::stats::GameId;
 use crate::store::data_dir::{self, read_file, reading, version, write_atomically, writing};
 use crate::store::{DataDir, StoreError};
 
-/// Every start reads the journals in this folder, so it only holds the recent ones.
+/// The journals in this folder are read at every start-up, so it only holds recent games.
 pub const RECENT: &str = "games";
 /// The other unfinished games wait here until the player resumes or deletes them.
 const SHELVED: &str = "games/shelved";
@@ -24,17 +24,17 @@ pub const FOLDERS: [&str; 2] = [RECENT, SHELVED];
 
 pub struct JournalFile {
     pub journal: Journal,
-    /// Its path within the data directory.
+    /// The file's path, relative to the data directory.
     name: PathBuf,
-    /// Held, for its lock, even while it cannot be written.
+    /// The file stays open even when it can't be written, so that the lock is kept.
     file: Option<Handle>,
-    /// How much of the journal's text is stored.
+    /// How many bytes of the journal's text have been written to the file.
     written: usize,
-    /// Whether the file is just that text, so that the rest can be added.
+    /// Whether the file holds exactly the text written so far, so that new lines can be appended.
     is_appendable: bool,
 }
 
-/// A game that no other copy can take now.
+/// A game whose journal is locked, so that no other instance can resume it.
 pub struct Claimed {
     pub(in crate::store) file: JournalFile,
     pub(in crate::store) saved: SavedGame,
@@ -50,11 +50,11 @@ impl JournalFile {
         self.written == self.journal.text.len()
     }
 
-    /// Brings the file up to date. It is not flushed to the disk: what the system has been handed
-    /// survives a crash of the game, and a click must not wait for a disk.
+    /// Brings the file up to date. There's no fsync, because a click mustn't wait for the disk, and
+    /// data handed to the operating system survives a crash of the program.
     pub fn save(&mut self, dir: &DataDir) -> Result<(), StoreError> {
         let (path, is_saved) = (dir.path(&self.name)?, self.is_saved());
-        // Writing to a file that has vanished, or been replaced, would succeed and keep nothing.
+        // A write to a deleted or replaced file would succeed, but the data would be lost.
         match self.file.as_mut().filter(|file| is_at(file, &path)) {
             Some(_) if is_saved => Ok(()),
             Some(file) if std::mem::take(&mut self.is_appendable) => {
@@ -65,14 +65,16 @@ impl JournalFile {
                 Ok(())
             }
             _ => {
-                // Between the old file and the new, a copy that is starting could claim the game.
+                // The lock stops another instance from claiming the game while its file is being
+                // replaced.
                 let _lock = (self.written > 0).then(|| dir.locked()).transpose()?;
                 self.write_whole(dir)
             }
         }
     }
 
-    /// One that will not go is found finished at the next start, and tried again.
+    /// Deletes the file. Errors are ignored, because the next start-up finds the finished game and
+    /// tries again.
     pub fn delete(&self, dir: &DataDir) {
         dir.path(&self.name).map(fs::remove_file).ok();
     }
@@ -92,7 +94,8 @@ impl JournalFile {
 
     fn write_whole(&mut self, dir: &DataDir) -> Result<(), StoreError> {
         let (folder, path) = (dir.path(RECENT)?, dir.path(&self.name)?);
-        // Locked and filled before it gets its name, so that no other copy can claim it.
+        // The file is locked and written before it's renamed into place, so that no other instance
+        // can claim it.
         writing(&folder, || {
             fs::create_dir_all(path.parent().unwrap_or(&folder))?;
             let mut draft = tempfile::NamedTempFile::new_in(&folder)?;
@@ -100,10 +103,10 @@ impl JournalFile {
             draft.write_all(self.journal.text.as_bytes())?;
             stamp(draft.as_file(), dir);
             if self.written > 0 {
-                // Or a power cut could leave an empty file in the place of a good one.
+                // Without an fsync, a power cut could replace a good file with an empty one.
                 draft.as_file().sync_data()?;
             }
-            // Windows replaces no file that is open, so there the old one is let go.
+            // Windows can't replace an open file, so the old one is closed first.
             self.file.take_if(|_| cfg!(windows));
             self.file = Some(Handle::from_file(draft.persist(path)?)?);
             (self.written, self.is_appendable) = (self.journal.text.len(), true);
@@ -119,8 +122,9 @@ impl DataDir {
         FOLDERS.iter().filter_map(path).find(|path| path.exists())
     }
 
-    /// Copies the games that another directory still has something to do with, unless this one has
-    /// them too, or has their results among the `finished`.
+    /// Copies another directory's journals for games that are unfinished or whose results aren't
+    /// stored yet. A game is skipped if it already has a journal here, or if it was finished here.
+    /// `finished` lists the games that have a result in this history.
     pub(in crate::store) fn copy_journals(
         &self,
         from: &Self,
@@ -136,7 +140,8 @@ impl DataDir {
             let (has_result, is_stored) =
                 (saved.game.first_outcome().is_some(), finished.contains(&saved.id));
             let folder = match (has_result, is_stored) {
-                // The next start stores a result that a crash or a full disk held up.
+                // A crash or a full disk kept the result from being stored, so the next start-up
+                // will store it.
                 (true, false) if !parsed.has(&Note::Recorded) => RECENT,
                 // A loss can be undone, so a game with a result may still be unfinished.
                 _ if has_result == is_stored && saved.is_worth_keeping() => SHELVED,
@@ -155,7 +160,7 @@ impl DataDir {
         Ok(())
     }
 
-    /// The journals in these folders, the one that was saved last first.
+    /// Lists the journals in these folders, most recently saved first.
     pub(in crate::store) fn journals(
         &mut self,
         folders: &[&str],
@@ -175,7 +180,8 @@ impl DataDir {
         Ok(files)
     }
 
-    /// `None` if a running copy has it, or if nothing in it could be read. The lock must be held.
+    /// Locks and reads a journal. Returns `None` if a running instance holds it or if none of it is
+    /// readable. The caller must hold the directory lock.
     pub(in crate::store) fn claim(&self, path: &Path) -> Result<Option<Claimed>, StoreError> {
         let Some((file, is_writable)) = reading(path, || lock_if_free(path))?.flatten() else {
             return Ok(None);
@@ -188,7 +194,7 @@ impl DataDir {
             return self.move_aside(path).map(|()| None);
         };
         let is_damaged = garbled || parsed.is_damaged;
-        // An editor may have saved it in another encoding, or without its last line end.
+        // An editor may have changed the file's encoding or removed its final newline.
         let is_appendable = is_writable
             && is_current
             && !is_damaged
@@ -200,7 +206,7 @@ impl DataDir {
         let mut claimed = JournalFile { journal, name, file: Some(file), written, is_appendable };
         if is_damaged {
             match self.keep_aside(path, &bytes) {
-                // If this fails, the next save says so.
+                // If this write fails, the next save reports the error.
                 Ok(()) => drop(claimed.write_whole(self)),
                 Err(_) if !is_writable => self.note_damage(path, None),
                 // Saving the game would replace the only copy of the damaged file.
@@ -215,26 +221,28 @@ fn file_name(game: GameId) -> String {
     format!("{game}.log")
 }
 
-/// The file, and whether it can be written. A game on a read-only disk can still be played.
+/// Opens and locks the file unless it's already locked, and says whether it's writable. A game on a
+/// read-only disk can still be played.
 fn lock_if_free(path: &Path) -> io::Result<Option<(Handle, bool)>> {
-    // Windows locks no file that is open only to append.
+    // Windows can't lock a file that is only open for appending.
     let writable = File::options().read(true).append(true).open(path);
     let is_writable = writable.is_ok();
     let file = Handle::from_file(writable.or_else(|_| File::open(path))?)?;
     match file.as_file().try_lock() {
-        // Its owner may have deleted it between our opening and our locking.
+        // The previous owner may have deleted the file after we opened it but before we locked it.
         Ok(()) => Ok(is_at(&file, path).then_some((file, is_writable))),
         Err(TryLockError::WouldBlock) => Ok(None),
         Err(TryLockError::Error(error)) => Err(error),
     }
 }
 
-/// Whether the path still names this very file.
+/// Whether `path` still refers to the open file.
 fn is_at(file: &Handle, path: &Path) -> bool {
     Handle::from_path(path).is_ok_and(|named| named == *file)
 }
 
-/// If this fails, the system's own time stands.
+/// Sets the modification time from the steady clock. On failure the file keeps the time that the
+/// system gave it.
 fn stamp(file: &File, dir: &DataDir) {
     file.set_modified(dir.clock.now()).ok();
 }

@@ -1,4 +1,4 @@
-//! The games that may still go on. Each has a journal, which grows with every move.
+//! Games in progress. Each has a journal file, which is appended to at every move.
 
 mod journal;
 mod journal_file;

@@ -1,3 +1,5 @@
+//! A game in progress, and the rules for when it's worth keeping or counts as a forfeit.
+
 use std::sync::Arc;
 
 use jiff::civil::Date;
@@ -7,21 +9,21 @@ use crate::game::{Action, Event, Game, Move, Practice, Status};
 use crate::replay::Ghost;
 use crate::stats::{Attempt, AttemptResult, GameId, Table};
 
-/// A game's opening lasts this long, unless a tenth of its safe cells are open sooner.
+/// A game abandoned before this time is a false start, unless a tenth of its safe cells are open.
 const OPENING_MS: u64 = 5000;
 
-/// A game, with what is stored beside its record.
+/// A game, together with the extra state that is saved in its journal.
 #[derive(Clone)]
 pub struct SavedGame {
     pub id: GameId,
     pub game: Game,
-    /// What the mines are to be laid from, where the player chose it.
+    /// The seed for placing the mines, if the player chose one.
     pub seed: Option<u64>,
-    /// The day whose daily board this is.
+    /// The date of the daily board, if this is one.
     pub day: Option<Date>,
-    /// The open-or-flag toggle is on flag.
+    /// Whether the open-or-flag toggle is set to flag.
     pub flagging: bool,
-    /// What it is a race against.
+    /// The recorded game that the player is racing against, if any.
     pub ghost: Option<Arc<Ghost>>,
 }
 
@@ -38,19 +40,19 @@ impl SavedGame {
         self.day.zip(self.table().spec.level())
     }
 
-    /// Whether the player has done anything to it.
+    /// Whether the player has made a move, marked a cell or seen the board's code.
     pub fn is_touched(&self) -> bool {
         let is_mark = |event: &Event| matches!(event.action, Action::Move(Move::Mark(_)));
         self.has_shown_something() || self.game.events().iter().any(is_mark)
     }
 
-    /// Whether there is something in it to come back to.
+    /// Whether the game has been started and isn't over yet.
     pub fn is_unfinished(&self) -> bool {
         self.is_touched() && !self.game.status().is_over()
     }
 
-    /// Whether it is unfinished and more than a false start, of which a fast player leaves
-    /// hundreds.
+    /// Whether the game is unfinished and isn't just a false start. Fast players abandon hundreds
+    /// of games in the first few seconds.
     pub fn is_worth_keeping(&self) -> bool {
         let is_barely_open = self.game.opened().len() * 10 < self.table().spec.safe_cells();
         let is_false_start = self.game.time_ms() < OPENING_MS && is_barely_open;
@@ -68,10 +70,12 @@ impl SavedGame {
         counts && self.game.help().is_none() && self.game.first_outcome().is_none()
     }
 
-    /// Whether it was ranked, and has taken help or is being `given_up` after its second move.
+    /// Whether this ranked game counts as forfeited, because the player used help or has `given_up`
+    /// after making at least two moves.
     pub(in crate::store) fn is_forfeit(&self, given_up: bool) -> bool {
         let game = &self.game;
-        // A salvaged game is practice from its first event, and through no choice of the player's.
+        // A game recovered from a damaged file is practice from its first event. The player didn't
+        // choose that, so it isn't a forfeit.
         let is_salvaged =
             game.events().first().is_some_and(|first| first.action == Action::Disclose);
         let forfeits = match game.help() {
@@ -83,7 +87,7 @@ impl SavedGame {
         forfeits && !game.setup().known && game.first_outcome().is_none()
     }
 
-    /// Whether the player has learnt anything of its mines, by a move or by its code.
+    /// Whether the player knows anything about the mines, from a move or from the board's code.
     pub(in crate::store) fn has_shown_something(&self) -> bool {
         self.game.status() != Status::Ready
             || self.game.events().iter().any(|event| event.action == Action::Disclose)

@@ -1,4 +1,4 @@
-//! The games that were left unfinished, for the player to choose from.
+//! Lists the unfinished games, so that the player can choose one to resume.
 
 use std::path::PathBuf;
 
@@ -10,17 +10,17 @@ use super::{Claimed, SavedGame};
 use crate::stats::{Attempt, GameId, Table};
 use crate::store::{DataDir, StoreError};
 
-/// An unfinished game in figures.
+/// A summary of an unfinished game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Unfinished {
     pub game: GameId,
     pub table: Table,
-    /// The day whose daily board it is.
+    /// The date of the daily board, if this is one.
     pub day: Option<Date>,
     pub time_ms: u64,
-    /// The share of its safe cells that are open.
+    /// The fraction of the safe cells that are open.
     pub cleared: f64,
-    /// When it was last played, and its file. `None` for one that this copy holds.
+    /// When the game was last played, and its file. This is `None` if this instance holds the game.
     pub left: Option<(Timestamp, PathBuf)>,
 }
 
@@ -33,9 +33,10 @@ impl Unfinished {
 }
 
 impl DataDir {
-    /// Those that no running copy holds, the one played last first.
+    /// Lists the unfinished games that no running instance holds, most recently played first.
     pub fn unfinished_games(&mut self) -> Result<Vec<Unfinished>, StoreError> {
-        // Or a copy that starts at the same moment would miss the games that we only look at.
+        // Reading a journal locks it briefly. Without the directory lock, an instance starting at
+        // that moment would think the game was in use and skip it.
         let _lock = self.locked();
         let mut games = Vec::new();
         for (modified, path) in self.journals(&FOLDERS)? {
@@ -48,12 +49,12 @@ impl DataDir {
         Ok(games)
     }
 
-    /// Whether it has no result yet, and its game is still there to go on with.
+    /// Whether the daily attempt has no result yet and its game can still be resumed.
     pub fn is_under_way(&self, attempt: &Attempt) -> bool {
         attempt.result.is_none() && self.journal_path(attempt.game).is_some()
     }
 
-    /// `None` if another copy has taken it since it was listed.
+    /// Claims a listed game. Returns `None` if another instance has claimed it in the meantime.
     pub fn claim_unfinished(&self, game: &Unfinished) -> Result<Option<Claimed>, StoreError> {
         let (Some((_, path)), _lock) = (&game.left, self.locked()) else { return Ok(None) };
         Ok(self.claim(path)?.filter(|claimed| claimed.saved.is_unfinished()))

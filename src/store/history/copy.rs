@@ -1,8 +1,9 @@
 //! Copies the facts and replays that this history lacks from another one. A merge copies them from
 //! another directory, and a migration from this directory's old files.
 //!
-//! What is copied goes into new files that appear atomically, so a kill or a full disk leaves the
-//! history as it was, or with some of the new facts. Copying again adds the rest.
+//! Everything is copied into new files that appear atomically. If the process is killed or the disk
+//! fills up, the history is either unchanged or has some of the new facts, and copying again adds
+//! the rest.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -43,7 +44,8 @@ impl DataDir {
         Ok(())
     }
 
-    /// `draft` names a scratch file that nobody else is using.
+    /// Copies whatever is missing here from another history. `draft` is the name of a temporary
+    /// file that no one else is using.
     pub(in crate::store) fn copy_history(
         &self,
         from: &Self,
@@ -76,7 +78,7 @@ impl DataDir {
 
     fn copy_packs(&self, from: &Self, draft: &Path) -> Result<(), StoreError> {
         let all_packs = |dir: &Self| Ok([dir.open_packs(OWN)?, dir.open_packs(IMPORTED)?]);
-        // Whole blocks are compared, so a sound copy of a block that is damaged here counts as new.
+        // Whole blocks are hashed, so an intact copy of a block that is damaged here counts as new.
         let mut ids = HashSet::<(Option<ImportId>, u64)>::new();
         for pack in all_packs(self)?.iter().flatten() {
             for block in &pack.blocks {
@@ -131,8 +133,8 @@ impl DataDir {
         writing(&folder, || {
             file.into_inner()?.sync_all()?;
             fs::rename(draft, path)?;
-            // A migration removes the old files next, so the new name must reach the disk first.
-            // Windows can't open a folder, and keeps such changes in order by itself.
+            // A migration removes the old files next, so the rename must reach the disk first.
+            // Windows can't open a folder to sync it, but keeps such changes in order anyway.
             if cfg!(unix) { File::open(&folder)?.sync_all() } else { Ok(()) }
         })
     }

@@ -1,5 +1,5 @@
-//! Reads the facts, and works out what they add up to. The result never depends on which file a
-//! fact is in, or on how many files have it.
+//! Reads the facts and derives the current state from them. The result never depends on which file
+//! a fact is in, or on how many files contain it.
 
 use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
@@ -17,7 +17,7 @@ use crate::stats::{
 };
 use crate::store::{DataDir, Notice, StoreError};
 
-/// This much of the end of a log holds the last few dozen games.
+/// This many bytes at the end of a log are enough to hold the last few dozen games.
 const TAIL_BYTES: u64 = 16 << 10;
 
 /// The games that were played in this program, oldest first and before any edits.
@@ -27,10 +27,10 @@ pub struct OwnGames {
     pub(super) fingerprint: u64,
 }
 
-/// The edits, with the packs of the imports that they list.
+/// The edits, together with the packs of all the imports.
 pub struct Imported {
     pub edits: Edits,
-    /// In the order of their imports.
+    /// The packs, sorted by import number.
     pub packs: Vec<Pack>,
 }
 
@@ -39,12 +39,13 @@ impl Imported {
         self.packs.iter().filter(|pack| pack.import == Some(import.id))
     }
 
-    /// The games that an import asked for, whichever pack they are in.
+    /// Returns all of an import's games, including those stored in another import's pack.
     pub fn games_of(&self, import: &Import) -> HashSet<GameId> {
         self.packs_of(import).flat_map(Pack::games).chain(import.shared.iter().copied()).collect()
     }
 
-    /// Each game that counts as imported, with the first import that asked for it.
+    /// Maps each imported game to the earliest import that includes it, ignoring imports that were
+    /// taken back.
     pub fn current_games(&self) -> HashMap<GameId, &Import> {
         let current = self.edits.imports.iter().rev().filter(|import| !import.is_taken_back);
         current.flat_map(|it| self.games_of(it).into_iter().map(move |game| (game, it))).collect()
@@ -52,15 +53,15 @@ impl Imported {
 }
 
 impl DataDir {
-    /// Includes the files of an older release that haven't been migrated yet. They are read first,
-    /// so that a migration that is under way can't move a fact past us.
+    /// Reads a topic's facts, including those in old files that haven't been migrated yet. The old
+    /// files are read first, so that no fact is missed if a migration is moving them right now.
     pub(super) fn read_topic<F: Topic>(&self) -> Result<Log<F>, StoreError> {
         let (mut old, mut log) = (F::read_old(self)?, self.read_logs()?);
         log.facts.append(&mut old);
         Ok(log)
     }
 
-    /// Each fact once, in order.
+    /// Returns a topic's facts, sorted and deduplicated.
     fn facts<F: Topic>(&self) -> Result<Vec<F>, StoreError> {
         let facts = self.read_topic::<F>()?.facts.into_iter();
         let mut facts: Vec<_> = facts.map(|fact| ((fact.0, fact.id()), fact.1)).collect();
@@ -136,7 +137,7 @@ impl DataDir {
         Ok(history)
     }
 
-    /// All that the leaderboard depends on.
+    /// Builds the parts of the history that the leaderboard depends on.
     pub(super) fn history_of(
         &self,
         OwnGames { lines, .. }: OwnGames,
@@ -168,7 +169,7 @@ impl DataDir {
         Ok(history)
     }
 
-    /// The games of the imports that haven't been taken back, in the order in which they came.
+    /// Returns the imported games in import order, leaving out imports that were taken back.
     pub(in crate::store) fn imported_results(
         &self,
         imported: &Imported,
@@ -194,8 +195,8 @@ impl DataDir {
             if packed.len() < import.packed || packed.iter().any(|it| unread.contains_key(it)) {
                 let pack = imported.packs_of(import).next().map(|pack| pack.path.clone());
                 let pack = pack.map_or_else(|| self.import_pack(import.id), Ok)?;
-                // A pack that is there but wasn't opened is from a newer release, which has been
-                // told.
+                // If the pack exists but wasn't opened, it's from a newer release, and the player
+                // has already been told.
                 if !pack.exists() || imported.packs_of(import).next().is_some() {
                     self.tell(Notice::Error(StoreError::DamagedImport(pack)));
                 }
@@ -204,7 +205,7 @@ impl DataDir {
         Ok(results)
     }
 
-    /// How many games have been finished since then. Only the ends of the logs are read.
+    /// Counts the games finished since `start`. Only the ends of the logs are read.
     pub fn games_since(&self, start: Timestamp) -> Option<usize> {
         let mut games = HashSet::new();
         for path in self.history_files(Line::TOPIC, ".log").ok()? {
@@ -223,7 +224,7 @@ impl DataDir {
         Some(games.len())
     }
 
-    /// Whether the game's result is among the last that this computer stored.
+    /// Whether the game is among the most recent results stored on this computer.
     pub(in crate::store) fn has_recent_result(&self, game: GameId) -> bool {
         let log = self.own_file(Line::TOPIC, "log").ok();
         let end = log.and_then(|log| tail(&log, TAIL_BYTES).ok()).unwrap_or_default();

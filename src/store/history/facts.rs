@@ -38,22 +38,23 @@ pub enum Star {
     Unstarred(GameId),
 }
 
-/// Identifies an import on every computer, unlike its number.
+/// Identifies an import. Unlike the import's number, the id is the same on every computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ImportId(pub u64);
 
-/// A list of games is split into facts of this length, to stay within the limit for a line.
+/// Long lists of games are split into facts of this many, to stay within the line length limit.
 const LONGEST_LIST: usize = 50_000;
 
-/// Where two edits disagree, the later one wins.
+/// A fact that changes how games are named or counted. If two edits conflict, the later one wins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Edit {
     Renamed(GameId, Name),
-    /// A record whose game is missing from the history.
+    /// A leaderboard entry whose game is missing from the history.
     Record(Score),
-    /// A clear names the wins that it hides, so it doesn't affect those from another computer.
+    /// A table was cleared. The hidden wins are listed, so that wins merged later from another
+    /// computer aren't affected.
     Cleared {
         board: Table,
         clear: u64,
@@ -75,12 +76,12 @@ pub enum Edit {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         number: Option<u64>,
     },
-    /// The import also asked for these games, which are in another import's pack.
+    /// The import also includes these games, which are stored in another import's pack.
     Shared(ImportId, Vec<GameId>),
-    /// The import's pack has this many games, so a pack that was cut short can be noticed.
+    /// The number of games in the import's pack, which is used to detect a truncated pack.
     Packed(ImportId, usize),
     TakenBack(ImportId, bool),
-    /// An imported game's mode was misread.
+    /// Corrects an imported game whose mode was misread.
     Corrected {
         game: GameId,
         board: Table,
@@ -99,7 +100,7 @@ impl Edit {
     }
 }
 
-/// What the edits add up to.
+/// The state that results from applying all the edits.
 #[derive(Default)]
 pub struct Edits {
     pub names: HashMap<GameId, Name>,
@@ -107,7 +108,7 @@ pub struct Edits {
     /// The clears that haven't been undone, oldest first.
     pub clears: Vec<Clear>,
     pub guests: HashSet<Name>,
-    /// Oldest first.
+    /// All the imports, oldest first.
     pub imports: Vec<Import>,
     /// Each corrected game's table, and whether it is ranked.
     pub corrections: HashMap<GameId, (Table, bool)>,
@@ -131,10 +132,10 @@ pub struct Import {
 }
 
 impl Edits {
-    /// The facts must be in order.
+    /// Applies the facts, which must already be sorted.
     pub fn of(facts: Vec<Edit>) -> Self {
         let mut edits = Self::default();
-        // The imports come first, because other facts refer to them without waiting their turn.
+        // Imports are added first, because facts that refer to an import may have an earlier stamp.
         for fact in &facts {
             if let Edit::Imported { import, date, sources, number } = fact {
                 edits.add_import(*import, *date, sources.clone(), *number);
@@ -166,7 +167,8 @@ impl Edits {
         }
     }
 
-    /// An import whose first fact is missing still counts, without its date and sources.
+    /// Returns the import with this id. If its `Imported` fact is missing, it's added without a
+    /// date or sources.
     pub fn import(&mut self, id: ImportId) -> &mut Import {
         self.add_import(id, None, Vec::new(), None)
     }

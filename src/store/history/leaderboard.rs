@@ -1,4 +1,5 @@
-//! `leaderboard.ron`, which saves start-up from reading the history, and the facts that change it.
+//! `leaderboard.ron`, a cache that lets the program start without reading the history, and the
+//! operations that update it.
 //!
 //! The file carries a seal: the fingerprint of the history's files, combined with a checksum of its
 //! own text. If the seal doesn't match, then the history has changed or the file has been edited,
@@ -23,7 +24,7 @@ use crate::store::data_dir::{copy_aside, read_file, version, write_atomically};
 use crate::store::{DataDir, Notice, StoreError};
 
 pub const FILE: &str = "leaderboard.ron";
-/// The seal follows this, in hexadecimal.
+/// The fixed start of the file. The seal comes straight after it, in hexadecimal.
 const HEAD: &str = "(\n    version: 3,\n    seal: \"";
 const SEAL_DIGITS: usize = 16;
 
@@ -36,13 +37,13 @@ struct Contents {
     cleared: BTreeSet<Table>,
 }
 
-/// What can be read of the file, without rebuilding it.
+/// The leaderboard as it was read from the file, which may be out of date.
 #[derive(Default)]
 pub struct StoredLeaderboard {
     pub leaderboard: Leaderboard,
     pub is_current: bool,
     pub exists: bool,
-    /// The fingerprint of the history that was found.
+    /// The fingerprint of the history when the file was read.
     fingerprint: u64,
     /// The bytes of the file, if it is damaged.
     damaged: Option<Vec<u8>>,
@@ -54,12 +55,12 @@ impl StoredLeaderboard {
     }
 }
 
-/// The leaderboard after a change, unless it couldn't be brought up to date. The fact is stored
-/// either way.
+/// The leaderboard after a change, or `None` if there is no updated one to return. The fact is
+/// stored in both cases.
 type Changed = Result<Option<Leaderboard>, StoreError>;
 
 impl DataDir {
-    /// Migrates the directory and rebuilds the file first, if that is needed.
+    /// Reads the leaderboard, first migrating the directory and rebuilding the file if necessary.
     pub fn read_leaderboard(&self) -> Result<Leaderboard, StoreError> {
         let stored = self.peek_leaderboard()?;
         if stored.is_current { Ok(stored.leaderboard) } else { self.rebuild_leaderboard(None) }
@@ -93,14 +94,15 @@ impl DataDir {
         Ok(StoredLeaderboard { leaderboard, damaged: is_damaged.then_some(bytes), ..found })
     }
 
-    /// `own` saves reading the games again, unless they have changed since. Where nothing can be
-    /// written the result is still right, and the work is done again next time.
+    /// Rebuilds the leaderboard from the history. `own` is reused if the games haven't changed
+    /// since it was read. If the file can't be written, the result is still correct, and the
+    /// rebuild is repeated next time.
     pub(in crate::store) fn rebuild_leaderboard(
         &self,
         own: Option<OwnGames>,
     ) -> Result<Leaderboard, StoreError> {
         let dir = self.locked().unwrap_or_else(|_| self.clone());
-        // Another copy of the game may have done the work while this one waited for the lock.
+        // Another instance may have rebuilt the file while this one waited for the lock.
         let stored = dir.peek_leaderboard()?;
         if stored.is_current {
             return Ok(stored.leaderboard);
@@ -111,7 +113,8 @@ impl DataDir {
         let (own, imported) = (own.map_or_else(|| dir.read_own_games(), Ok)?, dir.read_imported()?);
         let mut history = dir.history_of(own, &imported)?;
 
-        // If the history has lost a game, its record becomes a fact instead of being lost too.
+        // If a leaderboard entry's game is missing from the history, the entry is stored as a fact
+        // so that it isn't lost too.
         let remembered = dir.last_leaderboard().clone().unwrap_or_default().1;
         let mut known: HashSet<_> = history.games().map(|played| played.game).collect();
         known.extend(imported.edits.records.keys());
@@ -142,7 +145,8 @@ impl DataDir {
     pub(in crate::store) fn add_result(&self, played: &Played, replay: &Replay) -> Changed {
         let block = NewBlock::of_own(played.game, replay);
         let dir = self.locked()?;
-        // An earlier try may have got this far, and on a full disk there are many tries.
+        // An earlier attempt may have written this block already. A full disk causes many retries,
+        // which mustn't each add a copy.
         let (pack, block) = (dir.own_file(OWN, "pack")?, block.into_bytes());
         if !tail(&pack, block.len() as u64).is_ok_and(|last| last == block) {
             append_bytes(&pack, &block)?;
@@ -165,7 +169,7 @@ impl DataDir {
     }
 
     pub(in crate::store) fn clear_table(&self, table: Table) -> Changed {
-        // The file may have records that aren't facts yet.
+        // The file may have entries that aren't in the history, and a rebuild stores them as facts.
         self.report(self.read_leaderboard());
         let history = self.read_history()?;
         let wins = history.scores().filter(|score| score.table == table);
@@ -180,12 +184,14 @@ impl DataDir {
         self.edit(latest.map(|clear| Edit::Restored { board: table, clear: clear.id }))
     }
 
-    /// Stores edits whose effect on the leaderboard takes the whole history to work out.
+    /// Stores edits and then rebuilds the leaderboard, because their effect depends on the whole
+    /// history.
     pub(in crate::store) fn edit(&self, edits: impl IntoIterator<Item = Edit>) -> Changed {
         self.note(edits).map(|_| self.report(self.read_leaderboard()))
     }
 
-    /// Appends a fact whose effect on the leaderboard is known. The lock must be held.
+    /// Appends a fact and applies `change` to the leaderboard, which avoids a rebuild. The caller
+    /// must hold the lock.
     fn amend(
         &self,
         append: impl FnOnce() -> Result<u64, StoreError>,
@@ -208,8 +214,9 @@ impl DataDir {
         Ok(Some(leaderboard))
     }
 
-    /// Updates the seal after a fact that changes no record. A seal that was wrong stays wrong, and
-    /// a write that is lost only costs a rebuild, so it is done in place and not flushed.
+    /// Updates the seal after a fact that doesn't affect the leaderboard. The seal is overwritten
+    /// in place without an fsync. That's safe because an invalid seal stays invalid, and a lost
+    /// write only causes a rebuild.
     fn reseal(&self, change: u64) -> Option<Leaderboard> {
         let path = self.path(FILE).ok()?;
         let overwrite = || {

@@ -31,7 +31,8 @@ pub trait Fact: Serialize + DeserializeOwned + Send {
     const TOPIC: &str;
 }
 
-/// A fact, after its place in the order of its topic: usually microseconds since 1970.
+/// A fact with the stamp that orders it within its topic. The stamp is usually the time in
+/// microseconds since 1970.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Stamped<F>(pub u64, pub F);
 
@@ -60,13 +61,13 @@ pub struct Header {
     pub version: u64,
 }
 
-/// Every line of a log is in brackets, so there are no notes.
+/// An empty note type for the parser. Unlike a journal, a log has no note lines.
 #[derive(Deserialize)]
 enum NoNote {}
 
 pub struct Log<F> {
     pub facts: Vec<Stamped<F>>,
-    /// The lines that this release doesn't know. They are kept and passed on.
+    /// Lines that this release doesn't understand. They're preserved, and copied in a merge.
     pub unknown: Vec<String>,
     is_damaged: bool,
 }
@@ -87,27 +88,30 @@ impl<F: Fact> Log<F> {
     }
 }
 
-/// What one file adds to a fingerprint. Files only grow, so their lengths show every change.
-/// The parts are combined by XOR, which lets an append update a fingerprint without a listing.
+/// Returns one file's contribution to a fingerprint. Files only grow, so hashing the name and
+/// length detects every change. Contributions are combined with XOR, so an append can update the
+/// fingerprint without listing the folder.
 pub fn fingerprint(file: &Path, length: u64) -> u64 {
     hash(format!("{} {length}", file_name(file)).as_bytes())
 }
 
 impl DataDir {
-    /// Sync tools keep the start of a name in their conflict copies, so those are included.
+    /// Lists the history files whose names begin with `start` and contain `end`. This also matches
+    /// the conflict copies that sync tools make.
     pub(super) fn history_files(&self, start: &str, end: &str) -> Result<Vec<PathBuf>, StoreError> {
         self.list(FOLDER, |name| name.starts_with(start) && name.contains(end))
     }
 
-    /// Changes whenever a file changes whose name has one of these `starts`.
+    /// Returns a hash that changes whenever a file with one of these name prefixes changes.
     pub(super) fn fingerprint(&self, starts: &[&str]) -> Result<u64, StoreError> {
         let files = self.list(FOLDER, |name| starts.iter().any(|start| name.starts_with(start)))?;
         let part = |file: &PathBuf| Some(fingerprint(file, file.metadata().ok()?.len()));
         Ok(files.iter().filter_map(part).fold(0, |all, part| all ^ part))
     }
 
-    /// The file that this computer appends to. A copy of the directory has another creation time,
-    /// and so other files. If two computers do share a name, a conflict copy is read like any file.
+    /// Returns the file that this computer appends to. Its name depends on the directory's path and
+    /// creation time, so a copy of the directory uses different files. A name clash is harmless,
+    /// because conflict copies are read too.
     pub(super) fn own_file(&self, start: &str, extension: &str) -> Result<PathBuf, StoreError> {
         let (dir, mut hasher) = (self.dir()?, SipHasher13::new());
         let created = dir.metadata().and_then(|found| found.created()).ok();
@@ -115,7 +119,7 @@ impl DataDir {
         Ok(dir.join(FOLDER).join(format!("{start}-{:08x}.{extension}", hasher.finish() as u32)))
     }
 
-    /// All the logs of a topic, in no particular order and with any duplicates.
+    /// Reads all the logs of a topic. The facts are unsorted and may include duplicates.
     pub(super) fn read_logs<F: Fact>(&self) -> Result<Log<F>, StoreError> {
         let mut all = Log::default();
         for path in self.history_files(F::TOPIC, ".log")? {
@@ -164,8 +168,9 @@ impl DataDir {
         Ok(Some((log, bytes)))
     }
 
-    /// Writes a log again without its damage, after keeping a copy. It is read again under the
-    /// lock, because what looked like damage may have been another copy in the middle of a line.
+    /// Saves a copy of a damaged log, then rewrites the log without the damaged lines. It's reread
+    /// under the lock first, because the apparent damage may be a line that another instance was
+    /// still writing.
     fn repair<F: Fact>(&self, path: &Path) -> Result<Option<Log<F>>, StoreError> {
         let dir = self.locked()?;
         let Some((log, bytes)) = dir.read_log::<F>(path)? else { return Ok(None) };
@@ -198,7 +203,7 @@ impl DataDir {
         dir.append(&facts.into_iter().zip(0..).map(stamped).collect::<Vec<_>>())
     }
 
-    /// Appends and flushes the facts. Returns what that changes in a [`fingerprint`].
+    /// Appends the facts and syncs them to disk. Returns the value to XOR into a [`fingerprint`].
     pub(in crate::store) fn append<F: Fact>(
         &self,
         facts: &[Stamped<F>],
@@ -216,7 +221,8 @@ impl DataDir {
     }
 }
 
-/// Appends to a log or a pack, which is created if need be. Returns the change of [`fingerprint`].
+/// Appends to a log or a pack, creating it if necessary. Returns the value to XOR into a
+/// [`fingerprint`].
 pub fn append_bytes(path: &Path, bytes: &[u8]) -> Result<u64, StoreError> {
     if !path.exists() {
         let whole = [HEADER.as_bytes(), bytes].concat();
@@ -226,20 +232,22 @@ pub fn append_bytes(path: &Path, bytes: &[u8]) -> Result<u64, StoreError> {
         let mut file = File::options().write(true).open(path)?;
         let length = file.seek(SeekFrom::End(0))?;
         let written = file.write_all(bytes).and_then(|()| file.sync_data());
-        // A disk that fills up takes half of the bytes, which would later look like damage.
+        // A full disk can leave a partial write, which is truncated so it isn't mistaken for
+        // damage.
         written.or_else(|error| file.set_len(length).and(Err(error)))?;
         Ok(fingerprint(path, length) ^ fingerprint(path, length + bytes.len() as u64))
     })
 }
 
-/// Nothing may be appended to half a line, or to the UTF-16 that an editor may have saved.
+/// Whether it's safe to append to the log. It isn't if the last line is incomplete, or if an editor
+/// has saved the file as UTF-16.
 fn is_appendable(path: &Path) -> io::Result<bool> {
     let mut head = Vec::new();
     File::open(path)?.take(HEADER.len() as u64).read_to_end(&mut head)?;
     Ok(head == HEADER.as_bytes() && tail(path, 1)? == b"\n")
 }
 
-/// The last bytes of a file, or all of a shorter one.
+/// Returns the last `length` bytes of a file, or the whole file if it's shorter.
 pub fn tail(path: &Path, length: u64) -> io::Result<Vec<u8>> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(length)))?;

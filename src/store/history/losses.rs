@@ -1,5 +1,5 @@
-//! A cache of why each imported game was lost. That takes the solver, so it is worked out in the
-//! background after the import.
+//! A cache of why each imported game was lost. Finding the reason needs the solver, so it's done in
+//! the background after the import.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -13,12 +13,12 @@ use crate::store::{DataDir, StoreError};
 
 const FILE: &str = "losses.log";
 
-/// Each line has one block's lost games. Its first game is always listed, to mark the block as
-/// done.
+/// One line of the file, listing the lost games in one block. The block's first game is always
+/// included, to mark the block as done.
 type Judged = Vec<(GameId, Option<Loss>)>;
 
 impl DataDir {
-    /// Whatever can't be read is judged again.
+    /// Reads the cache. Unreadable lines are skipped, so their games will be analysed again.
     pub(super) fn judged_losses(&self) -> HashMap<GameId, Option<Loss>> {
         let bytes = self.path(FILE).and_then(|path| read_file(&path)).ok().flatten();
         let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
@@ -26,7 +26,7 @@ impl DataDir {
         lines.filter_map(records::leading::<Judged>).flatten().collect()
     }
 
-    /// Continues where it was last stopped.
+    /// Works out why each imported game was lost, skipping the blocks that are already cached.
     pub fn judge_imported_losses(&self) -> Result<(), StoreError> {
         let (packs, path) = (self.read_imported()?.packs, self.path(FILE)?);
         let judged = self.judged_losses();
@@ -47,7 +47,7 @@ impl DataDir {
                     games.push((*game, loss));
                 }
             }
-            // The line end comes first, in case the file ends in half a line.
+            // The newline is written first, in case the file ends with an incomplete line.
             let line = format!("\n{}", records::line(&games).trim_end());
             let file = || File::options().create(true).append(true).open(&path);
             writing(&path, || file()?.write_all(line.as_bytes()))?;

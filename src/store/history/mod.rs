@@ -1,4 +1,4 @@
-//! The history: a set of facts that only grows, and everything that is derived from it.
+//! The history, which is an append-only set of facts, and everything that is derived from it.
 //!
 //! Facts are lines in logs, and replays are blocks in packs. The history is the union of all the
 //! files in its folder, so a merge or a sync tool only has to add files.

@@ -1,7 +1,7 @@
-//! Packs of replays: a line of RON, then compressed blocks of whole games.
+//! Packs of replays. A pack is a one-line RON header followed by compressed blocks of games.
 //!
-//! A game that is played here is a block of its own. An import's blocks hold some dozens of games
-//! together with their results, so neither is ever stored without the other.
+//! Each game played in this program gets its own block. An import's blocks each hold a few dozen
+//! replays together with their results, so neither is ever stored without the other.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
@@ -18,19 +18,21 @@ use crate::stats::{GameId, Played};
 use crate::store::data_dir::{file_name, reading, version};
 use crate::store::{DataDir, StoreError};
 
-/// The start of the name of a pack of the player's own replays.
+/// The file name prefix for packs of the player's own replays.
 pub const OWN: &str = "replays";
-/// The start of the name of an import's pack. The import's id follows it.
+/// The file name prefix for an import's pack. The import's id follows it.
 pub const IMPORTED: &str = "import-";
 /// Begins each block, so that the next one can be found after damage.
 const MARK: [u8; 4] = *b"\x89BLK";
-/// This is enough to compress well and flush rarely, and little to unpack for one replay.
+/// Blocks of this size compress well and need few fsyncs, but are still quick to decompress when
+/// only one replay is needed.
 const BLOCK_BYTES: usize = 256 << 10;
-/// No index is longer, because even the shortest replay takes ten times the room of its entry.
+/// A valid index is never this long, because even the shortest replay is ten times the size of its
+/// index entry.
 const MAX_INDEX_BYTES: u32 = BLOCK_BYTES as u32;
 
-/// A block is the mark, the length and CRC-32 of this index, the index, the results and the
-/// replays.
+/// The index of a block. On disk, a block consists of [`MARK`], the index's length and CRC-32, the
+/// index itself, the results and the replays.
 #[derive(Serialize, Deserialize)]
 struct Index {
     /// Each game's id, and the length of its replay.
@@ -40,7 +42,7 @@ struct Index {
 }
 
 pub struct Block {
-    /// Each game, and the place of its replay among the block's replays.
+    /// Each game's id, and the byte range of its replay in the block's decompressed replays.
     pub games: Vec<(GameId, Range<usize>)>,
     /// The checksum of the index. Copies of a block have the same one.
     pub crc: u32,
@@ -51,7 +53,7 @@ pub struct Block {
 
 pub struct Pack {
     pub path: PathBuf,
-    /// `None` for the player's own replays.
+    /// The import that the pack belongs to, or `None` for the player's own replays.
     pub import: Option<ImportId>,
     pub header: String,
     pub blocks: Vec<Block>,
@@ -59,7 +61,7 @@ pub struct Pack {
     pub is_whole: bool,
 }
 
-/// The start of the names of an import's packs, or of the player's own.
+/// Returns the file name prefix for an import's packs, or for the player's own if given `None`.
 pub fn name_start(import: Option<ImportId>) -> String {
     import.map_or_else(|| OWN.to_owned(), |import| format!("{IMPORTED}{:016x}", import.0))
 }
@@ -69,7 +71,7 @@ impl DataDir {
         Ok(self.path(FOLDER)?.join(name_start(Some(import)) + ".pack"))
     }
 
-    /// The packs whose names have this start. Only their indexes are read.
+    /// Opens the packs whose names begin with `start`. Only their indexes are read.
     pub(super) fn open_packs(&self, start: &str) -> Result<Vec<Pack>, StoreError> {
         let mut packs = Vec::new();
         for path in self.history_files(start, ".pack")? {
@@ -104,13 +106,13 @@ impl Pack {
         self.blocks.iter().flat_map(|block| &block.games).map(|&(game, _)| game)
     }
 
-    /// A damaged block has no results.
+    /// Returns the results in a block, or an empty list if the block is damaged.
     pub fn results(&self, block: &Block) -> Result<Vec<Played>, StoreError> {
         let lines = self.unpack(&block.results)?.unwrap_or_default();
         Ok(String::from_utf8_lossy(&lines).lines().filter_map(records::leading).collect())
     }
 
-    /// The bodies of MSR files, one after the other. Returns `None` for a damaged block.
+    /// Returns the block's replays as concatenated MSR bodies, or `None` if the block is damaged.
     pub fn replays(&self, block: &Block) -> Result<Option<Vec<u8>>, StoreError> {
         let fits = |replays: &Vec<u8>| block.games.iter().all(|(_, it)| it.end <= replays.len());
         Ok(self.unpack(&block.replays)?.filter(fits))
@@ -152,8 +154,8 @@ fn read_blocks(mut file: BufReader<File>) -> io::Result<(Vec<Block>, bool)> {
                 blocks.push(block);
             }
             Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => return Err(error),
-            // A power cut can leave half a block with whole ones after it, so the search for the
-            // next mark starts inside the last block that seemed to be whole.
+            // A power cut can leave a partial block followed by complete ones, so the search for
+            // the next mark starts inside the last block that looked complete.
             _ => {
                 is_whole = false;
                 let Some(next) = find_mark(&mut file, searched_to + 1)? else { break };
@@ -203,7 +205,7 @@ fn read_block(file: &mut impl Read, start: u64) -> io::Result<Option<Block>> {
     }))
 }
 
-/// The games of the next block.
+/// A block that is being filled with games before it's written.
 #[derive(Default)]
 pub struct NewBlock {
     games: Vec<(u64, usize)>,
@@ -212,7 +214,8 @@ pub struct NewBlock {
 }
 
 impl NewBlock {
-    /// The block of a game that was played here. Its result goes in a log.
+    /// Creates a block for one of the player's own games. The result is stored separately, in a
+    /// log.
     pub fn of_own(game: GameId, replay: &Replay) -> Self {
         let mut block = Self::default();
         block.add_replay(game, replay);
@@ -243,7 +246,8 @@ impl NewBlock {
     }
 
     pub fn into_bytes(self) -> Vec<u8> {
-        // An import has too many pointer paths to spend time on, but a single game is worth it.
+        // The best compression is too slow for all the mouse paths in an import, but it's worth
+        // using for a single game.
         let compress = if self.games.len() == 1 { packed::compress_well } else { packed::compress };
         let (results, replays) =
             (packed::compress_well(self.results.as_bytes()), compress(&self.replays));

@@ -1,4 +1,4 @@
-//! Finds single replays in the packs.
+//! Looks up individual replays in the packs.
 
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -13,7 +13,7 @@ use crate::stats::{GameId, GameList, Line};
 use crate::store::data_dir::writing;
 use crate::store::{DataDir, StoreError};
 
-/// Holds a file for each replay that another program has asked for.
+/// The folder where replays are extracted to files for other programs to read.
 const UNPACKED: &str = "replays";
 
 /// An index of the replays, for reading any number of them.
@@ -21,11 +21,12 @@ pub struct Replays {
     dir: DataDir,
     pub imported: Imported,
     own: Vec<Pack>,
-    /// Sorted. A game has several places if its block was copied, or stored again after damage.
+    /// Where each replay is, sorted by game. A game appears more than once if its block was copied,
+    /// or stored again after damage.
     places: Vec<(GameId, Place)>,
     /// Replay files of an older release that haven't been migrated yet.
     old: HashMap<GameId, PathBuf>,
-    /// The last block that was unpacked, by its pack and its number.
+    /// Caches the most recently decompressed block, keyed by pack and block index.
     unpacked: Option<([usize; 2], Option<Vec<u8>>)>,
     soundness: HashMap<[usize; 2], bool>,
 }
@@ -45,7 +46,7 @@ impl Replays {
         Ok(replays)
     }
 
-    /// Leaves out the player's own games.
+    /// Indexes only the imported replays.
     pub fn of_imports(dir: &DataDir) -> Result<Self, StoreError> {
         Self::index(dir, Vec::new())
     }
@@ -114,7 +115,7 @@ impl Replays {
         replay.map_err(|error| StoreError::Replay(self.pack(place).path.clone(), error))
     }
 
-    /// The game's replay, with its name and its mode as they have been edited since.
+    /// Returns the game's replay, with any later edits to its player name or mode applied.
     pub fn get(&mut self, game: GameId) -> Result<Replay, StoreError> {
         self.dir.check_cancel()?;
         let old = self.old.get(&game).map(|file| self.dir.read_old_replay(file)).transpose()?;
@@ -146,7 +147,8 @@ impl Replays {
         self.places.iter().map(|&(game, _)| game).chain(self.old.keys().copied()).collect()
     }
 
-    /// An edit changes the name, so a file that was unpacked before the edit is never given out.
+    /// Returns the file name for an extracted replay, and whether the game has been edited. The
+    /// name includes a hash of the edits, so a file extracted before an edit is never reused.
     fn unpacked_name(&self, game: GameId) -> (String, bool) {
         let edits = &self.imported.edits;
         let extension = Format::Msr.extension();
@@ -162,7 +164,7 @@ impl Replays {
     fn unpack(&mut self, game: GameId) -> Result<PathBuf, StoreError> {
         let (folder, (name, is_edited)) = (self.dir.path(UNPACKED)?, self.unpacked_name(game));
         let file = folder.join(name);
-        // The files aren't flushed, so a power cut can leave them empty.
+        // These files aren't synced to disk, so a power cut can leave them empty.
         if file.metadata().is_ok_and(|found| found.len() > 0) {
             return Ok(file);
         }
@@ -180,7 +182,7 @@ impl Replays {
 }
 
 impl DataDir {
-    /// The games that [`Self::read_replay`] has.
+    /// Returns the games for which [`Self::read_replay`] can find a replay.
     pub fn kept_replays(&self) -> Result<HashSet<GameId>, StoreError> {
         Ok(Replays::read(self)?.games())
     }
@@ -194,7 +196,7 @@ impl DataDir {
         Replays::read(self)?.get(game)
     }
 
-    /// Like [`Self::read_replay`] for many games, because it only reads the indexes once.
+    /// Returns a faster [`Self::read_replay`] for many games, which only reads the indexes once.
     pub fn replay_reader(&self) -> impl FnMut(GameId) -> Result<Replay, StoreError> {
         let mut index = None;
         move |game| match &mut index {
@@ -203,8 +205,8 @@ impl DataDir {
         }
     }
 
-    /// Gives each game a replay file, for other programs to read. A file takes a whole block of the
-    /// disk, so they are only written on demand. Those that fail are reported and left out.
+    /// Extracts each game's replay to a file that other programs can read. Every file uses at least
+    /// one disk block, so they're only written on demand. Failures are reported and left out.
     pub fn replay_files(
         &self,
         games: impl IntoIterator<Item = GameId>,
@@ -212,7 +214,7 @@ impl DataDir {
         let (mut replays, mut files) = (Replays::read(self)?, HashMap::new());
         let (kept, mut games) = (replays.games(), Vec::from_iter(games));
         games.retain(|game| kept.contains(game));
-        // In this order each block is only unpacked once.
+        // Sorting by location means that each block is only decompressed once.
         games.sort_by_cached_key(|&game| replays.places_of(game).first().copied());
         for game in games {
             let file = replays.old.get(&game).cloned().map_or_else(|| replays.unpack(game), Ok);

@@ -1,5 +1,4 @@
-//! A cache of what each of the latest games showed of the player's skills, so that none is judged
-//! twice.
+//! A cache of the skill stats for each recent game, so that no game is analysed twice.
 
 use serde::{Deserialize, Serialize};
 
@@ -50,13 +49,13 @@ struct StoredTally {
 }
 
 impl DataDir {
-    /// Whatever can't be read is judged again.
+    /// Reads the cache. Unreadable entries are skipped, so their games will be analysed again.
     pub fn cached_skills(&self) -> Vec<GameSkills> {
         let bytes = self.path(FILE).and_then(|path| read_file(&path)).ok().flatten();
         records::items(&formats::decode(&bytes.unwrap_or_default()).0).0
     }
 
-    /// If this fails, the games are just judged again next time.
+    /// Writes the cache. If that fails, the games are simply analysed again next time.
     pub fn cache_skills(&self, games: &[GameSkills]) {
         #[derive(Serialize)]
         struct Contents<'a> {

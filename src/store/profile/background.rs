@@ -1,10 +1,12 @@
+//! Runs slow writes on a background thread, so that they don't block the window.
+
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use crate::store::{DataDir, StoreError};
 
-/// Makes a write that can take long into one that keeps to the directory's timeout: it goes on
-/// in the background, and is [`StoreError::Busy`] until a later try finds it done.
+/// Wraps a slow write so that it respects the directory's timeout. The write runs on another
+/// thread, and each call returns [`StoreError::Busy`] until it has finished.
 pub fn in_background<T: Send + 'static>(
     write: impl Fn(&DataDir) -> Result<T, StoreError> + Send + Sync + 'static,
 ) -> impl FnMut(&DataDir) -> Result<T, StoreError> {

@@ -1,5 +1,5 @@
-//! The settings, the scores, stars, daily attempts, lessons and puzzles. A change is stored before
-//! its call returns, or else it waits in the queue.
+//! Reads and changes the settings, scores, stars, daily attempts, lessons and puzzles. Each change
+//! is saved immediately if possible, and otherwise waits in the queue.
 
 use std::collections::HashSet;
 
@@ -28,7 +28,7 @@ impl Profile {
         self.dir.report(self.dir.read_attempts()).unwrap_or_default()
     }
 
-    /// Includes what a full disk or another copy has kept from being stored so far.
+    /// Returns the lesson progress, including any that couldn't be saved yet.
     pub fn learnt(&self) -> LessonProgress {
         let stored = self.dir.report(self.dir.read_lessons()).unwrap_or_default();
         stored.0.into_iter().chain(self.unsaved_learnt.iter().copied()).collect()
@@ -70,14 +70,15 @@ impl Profile {
         self.save();
     }
 
-    /// Another copy's settings aren't taken in, because they mustn't change under the player.
+    /// Applies a change and saves it. Changes made by other instances aren't loaded, so that the
+    /// settings never change unexpectedly during play.
     pub fn change_settings(&mut self, change: impl Fn(&mut Settings) + 'static) {
         change(&mut self.settings.value);
         self.enqueue(Lane::Settings, move |own| own.settings.write(&own.dir, &change));
         self.save();
     }
 
-    /// Takes in what an import or another copy of the game has stored.
+    /// Reloads the leaderboard to pick up changes made by an import or another instance.
     pub fn reload_leaderboard(&mut self) -> Result<(), StoreError> {
         self.save();
         let stored = self.dir.peek_leaderboard()?;
@@ -98,7 +99,7 @@ impl Profile {
         self.change_settings(move |settings| settings.name = Some(name.clone()));
     }
 
-    /// The games stay in the history, and [`Self::restore_scores`] brings their records back.
+    /// Clears a table. The games stay in the history, so [`Self::restore_scores`] can undo this.
     pub fn clear_scores(&mut self, table: Table) {
         self.scores.leaderboard.clear(table);
         self.queue_change(Lane::History, move |dir| dir.clear_table(table));

@@ -1,4 +1,4 @@
-//! The games that may still go on.
+//! Saves, resumes and releases the games in progress.
 
 use super::queue::{OpenGame, Profile, Release};
 use crate::formats::salvage;
@@ -8,19 +8,20 @@ use crate::stats::{GameId, Name, Table};
 use crate::store::games::{JournalFile, Note, RECENT};
 use crate::store::{Claimed, SavedGame};
 
-/// Every start reads the recent games, so any beyond this many are shelved.
+/// Recent games are read at every start-up, so any beyond this number are shelved.
 const MOST_RECENT: usize = 20;
 
-/// The games of earlier runs that this one goes on with.
+/// The unfinished games from earlier runs that are resumed at start-up.
 #[derive(Default)]
 pub struct LeftGames {
     pub latest: Option<SavedGame>,
-    /// The one that a new game last took the place of.
+    /// The game that was most recently replaced by a new one.
     pub replaced: Option<SavedGame>,
 }
 
 impl Profile {
-    /// Stores what is new in a game, its result included. `summary` is that of a game that is over.
+    /// Saves a game's new events, and its result if it has one. `summary` is only given for a
+    /// finished game.
     pub fn save_game(
         &mut self,
         saved: &SavedGame,
@@ -37,28 +38,29 @@ impl Profile {
         self.save();
     }
 
-    /// Whether a new game has taken this one's place. It is stored with the game.
+    /// Records in the game's journal whether a new game has replaced it.
     pub fn set_replaced(&mut self, game: GameId, replaced: bool) {
         if let Some(open) = self.open_game(game) {
             open.file.journal.note(if replaced { Note::Replaced } else { Note::BroughtBack });
         }
     }
 
-    /// The game is out of play. If there is something in it to come back to, any copy may take it.
+    /// Marks the game as no longer being played. If it's worth keeping, it's shelved so that any
+    /// instance can resume it. Otherwise its journal is deleted.
     pub fn release_game(&mut self, saved: &SavedGame) {
         if let Some(open) = self.open_game(saved.id) {
             open.release = Some(Release::of(saved));
         }
     }
 
-    /// The unfinished game, unless a running copy has it.
+    /// Claims an unfinished game. Returns `None` if a running instance holds it.
     pub fn claim_game(&self, game: GameId) -> Option<Claimed> {
         let (path, _lock) = (self.dir.journal_path(game)?, self.dir.locked());
         self.dir.report(self.dir.claim(&path))?.filter(|claimed| claimed.saved.is_unfinished())
     }
 
-    /// A ranked game is beginning. Those that earlier runs left on its table have now been
-    /// replaced, or quitting would save any streak.
+    /// Called when a ranked game starts. Ranked games that earlier runs left unfinished on the same
+    /// table are marked as replaced. Otherwise a player could always protect a streak by quitting.
     pub fn replace_left_games(&mut self, table: Table, player: impl Fn() -> Name) {
         while let Some(next) = self.passed_over.iter().position(|(left, _)| *left == table) {
             let (_, game) = self.passed_over.remove(next);
@@ -70,16 +72,18 @@ impl Profile {
         }
     }
 
-    /// Goes on with a game that was left.
+    /// Resumes a claimed game.
     pub fn take_game(&mut self, Claimed { mut file, mut saved }: Claimed) -> SavedGame {
-        // A copy of a game's file is another game, on a board that is known.
+        // A duplicate of an open game's journal becomes a separate game. Its board is already
+        // known, so it counts as practice.
         if self.open_game(saved.id).is_some() {
             saved.id = GameId::random();
             salvage::act(&mut saved.game, 0, Action::Disclose).ok();
             file.journal.note(Note::Forfeited);
         }
         file.set_shelved(false, &self.dir);
-        // A power cut can take a game's last moves and leave its result.
+        // After a power cut, the result may be in the history although the last moves are missing
+        // from the journal.
         if saved.game.first_outcome().is_none()
             && !file.journal.has(&Note::Recorded)
             && self.dir.has_recent_result(saved.id)
@@ -91,10 +95,11 @@ impl Profile {
         saved
     }
 
-    /// Of the games that no running copy holds, stores any result that a crash kept from being
-    /// stored, shelves the older ones, and takes the latest if they are `wanted`.
+    /// Checks the recent games that no running instance holds. This stores any results that a crash
+    /// left unsaved, shelves the older games, and resumes the latest ones if `wanted` is set.
     pub fn take_left_games(&mut self, wanted: bool, player: impl Fn() -> Name) -> LeftGames {
-        // Or a copy that starts at the same moment would miss the games that we only look at.
+        // Reading a journal locks it briefly. Without the directory lock, an instance starting at
+        // that moment would think the game was in use and skip it.
         let _lock = self.dir.locked();
         let (mut latest, mut recent, journals) = ([None, None], 0, self.dir.journals(&[RECENT]));
         for (_, path) in self.dir.report(journals).unwrap_or_default() {
@@ -119,7 +124,7 @@ impl Profile {
         LeftGames { latest, replaced }
     }
 
-    /// Returns whether this copy holds the game.
+    /// Marks the game for deletion if this instance holds it, and returns whether it does.
     pub(crate) fn delete_held(&mut self, game: GameId) -> bool {
         self.open_game(game).map(|open| open.release = Some(Release::Delete)).is_some()
     }
@@ -128,7 +133,7 @@ impl Profile {
         self.let_go(claimed, Release::Delete, player);
     }
 
-    /// Stores any result or forfeit that the game still owes before it is released.
+    /// Releases a game, after storing its result or forfeit if that hasn't been done yet.
     fn let_go(
         &mut self,
         Claimed { file, saved }: Claimed,

@@ -1,4 +1,4 @@
-//! Everything that is stored for one player, as one running copy of the game holds it.
+//! One player's stored data, as seen by one running instance of the program.
 
 mod background;
 mod changes;

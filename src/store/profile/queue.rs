@@ -1,5 +1,5 @@
-//! The one queue of unsaved work. Every change is tried at once, and what fails waits there for the
-//! next try.
+//! The queue of unsaved changes. Every write is attempted immediately, and one that fails stays in
+//! the queue to be retried.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -12,7 +12,7 @@ use crate::store::history::{LEADERBOARD_FILE, StoredLeaderboard};
 use crate::store::settings::SettingsFile;
 use crate::store::{DataDir, Notice, SavedGame, StoreError};
 
-/// Writes in one lane keep their order. A write that fails holds up its own lane and no other.
+/// Writes in the same lane happen in order. A failed write only blocks its own lane.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Lane {
     Settings,
@@ -26,38 +26,39 @@ pub(super) enum Lane {
     Analysis,
 }
 
-/// The leaderboard is read on a thread while the window opens. Its first use waits for that.
+/// The leaderboard is read on another thread while the window opens. The first access blocks until
+/// it's ready.
 type Scores = LazyCell<StoredLeaderboard, Box<dyn FnOnce() -> StoredLeaderboard>>;
 
-/// Doing it twice must be the same as doing it once.
+/// A queued write. It must be idempotent, because it may be retried.
 type Write = Box<dyn FnMut(&mut Profile) -> Result<(), StoreError>>;
 
 pub struct Profile {
     pub(super) dir: DataDir,
     pub(super) settings: SettingsFile,
     pub(super) scores: Scores,
-    /// The latest last.
+    /// The games whose journals this instance holds, oldest first.
     pub(super) games: Vec<OpenGame>,
-    /// The ranked games that earlier runs left, and that this one has not gone on with.
+    /// Ranked games that earlier runs left unfinished and that this run hasn't resumed.
     pub(super) passed_over: Vec<(Table, GameId)>,
     pub(super) unsaved_learnt: Vec<Learnt>,
     queue: Vec<(Lane, Write)>,
     is_failing: bool,
-    /// The latest try met another copy, or a write that is still going on.
+    /// Whether the last save was blocked by another instance or by a write that is still running.
     is_busy: bool,
-    /// A write has gone wrong since all was last saved, and not merely taken long.
+    /// Whether a write has failed, rather than just timed out, since everything was last saved.
     pub(super) has_had_error: bool,
-    /// So that one fault is not told at every move.
+    /// The notices that have been shown, so that the same problem isn't reported at every move.
     told: HashSet<String>,
 }
 
-/// A game whose journal this copy holds.
+/// A game whose journal this instance has locked.
 pub(super) struct OpenGame {
     pub id: GameId,
     pub file: JournalFile,
-    /// The notes that its journal gets once their work in the queue is done.
+    /// Notes to add to the journal once the corresponding queued writes succeed.
     pub awaited: Vec<Note>,
-    /// What becomes of the journal then. `None` while the game is in play.
+    /// What to do with the journal once nothing is awaited. This is `None` during play.
     pub release: Option<Release>,
 }
 
@@ -86,7 +87,8 @@ impl Profile {
         } else {
             Scores::new(Box::new(read))
         };
-        // The player should hear before a game, and not after it, that nothing can be saved.
+        // Taking the lock checks that the directory is writable, so the player is warned before
+        // playing rather than afterwards.
         dir.report(dir.locked());
         let (games, passed_over, unsaved_learnt, queue, told) = Default::default();
         let mut profile = Self {
@@ -116,22 +118,22 @@ impl Profile {
         }
     }
 
-    /// For reading what is too large to hold, on any thread.
+    /// Returns the directory, for reading data that is too large to keep in memory.
     pub fn dir(&self) -> &DataDir {
         &self.dir
     }
 
-    /// Whether the latest try left something unsaved.
+    /// Whether the last attempt to save left anything unsaved.
     pub fn is_failing(&self) -> bool {
         self.is_failing
     }
 
-    /// Whether another try is likely to get further soon.
+    /// Whether saving is only blocked temporarily, so that it's worth retrying soon.
     pub fn is_busy(&self) -> bool {
         self.is_busy
     }
 
-    /// Whether quitting now would lose a move, a result, its name or a solved exercise.
+    /// Whether quitting now would lose a move, a result, a renamed win or a solved exercise.
     pub fn has_unsaved_play(&self) -> bool {
         self.games.iter().any(|game| !game.file.is_saved() || !game.awaited.is_empty())
             || self.is_queued(Lane::History)
@@ -146,19 +148,20 @@ impl Profile {
                 self.told.extract_if(|told| told.starts_with("Error")).count() > 0
             }
             Notice::Vanished(_) => true,
-            // One full disk is one piece of news, however many files it stops.
+            // A full disk is reported once, however many files it affects.
             Notice::Error(StoreError::Write(..)) => self.told.insert("Error(Write)".to_owned()),
-            // Its line moves when the file is written again.
+            // The line number is ignored, because it can change when the file is rewritten.
             Notice::Unknown(what) => self.told.insert(format!("{:?}", (&what.file, &what.name))),
             _ => self.told.insert(format!("{notice:?}")),
         });
         notices
     }
 
-    /// Tries all that is unsaved. The order makes a crash harmless: the last move, then its result,
-    /// then a note in the journal that the result is stored.
+    /// Tries to save everything that is unsaved. To be safe against crashes, it writes a game's
+    /// last move first, then the result, and then a journal note saying that the result is stored.
     pub fn save(&mut self) {
-        // What has been waited for once in vain is not waited for again at every move.
+        // Once a save has failed, retries don't wait, or every move would be delayed by the
+        // timeout.
         let timeout = self.dir.timeout;
         self.dir.timeout =
             timeout.map(|timeout| if self.is_failing { Duration::ZERO } else { timeout });
@@ -174,8 +177,8 @@ impl Profile {
                 self.is_busy |= is_busy;
                 self.has_had_error |= written.is_err() && !is_busy;
                 if self.dir.report(written).is_none() {
-                    // Later work on that file keeps its turn, and a click costs no more however
-                    // much waits.
+                    // The rest of this lane is skipped. That keeps its writes in order, and stops a
+                    // long queue from slowing down every click.
                     failed.push(lane);
                     self.queue.insert(next, (lane, write));
                 }
@@ -190,13 +193,13 @@ impl Profile {
         }
     }
 
-    /// A last try, before the program ends.
+    /// Makes a final attempt to save before the program exits.
     pub fn close(&mut self) {
         LazyCell::force(&self.scores);
         self.save();
     }
 
-    /// Queues a write that may take long, and takes in the leaderboard that it returns.
+    /// Queues a write that may be slow, and adopts the leaderboard that it returns.
     pub(super) fn queue_change(
         &mut self,
         lane: Lane,
@@ -207,15 +210,16 @@ impl Profile {
     }
 
     pub(super) fn queue_rebuild(&mut self) {
-        // From here on the rebuild is in hand, whether or not the file can be written.
+        // Marking the leaderboard as current prevents repeated rebuilds if the file can't be
+        // written.
         (self.scores.is_current, self.scores.exists) = (true, false);
         if !self.is_queued(Lane::Rebuild) {
             self.queue_change(Lane::Rebuild, |dir| Ok(dir.report(dir.read_leaderboard())));
         }
     }
 
-    /// The stored leaderboard replaces ours. If it still lacks changes that are in the queue, it is
-    /// read again after those instead.
+    /// Replaces the leaderboard in memory with the stored one. If changes to it are still queued,
+    /// it's marked as out of date instead, and reloaded once they're saved.
     pub(super) fn take_in(&mut self, stored: Option<Leaderboard>) {
         let Some(leaderboard) = stored else { return };
         if self.is_queued(Lane::History) {
@@ -242,7 +246,8 @@ impl Profile {
         self.queue.iter().any(|(queued, _)| *queued == lane)
     }
 
-    /// Also lets go of those that are done with.
+    /// Saves the open journals, and deletes or shelves the released ones. Returns whether saving
+    /// succeeded.
     fn save_journals(&mut self) -> bool {
         let dir = &self.dir;
         let is_done =

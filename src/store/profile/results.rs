@@ -20,8 +20,9 @@ impl Profile {
         self.has_had_error && awaited.into_iter().any(|note| *note == Note::Recorded)
     }
 
-    /// The game so far, under the name that it was finished with or has been given since. Making it
-    /// plays the game again, which is left to the caller's choice of thread.
+    /// Returns a closure that builds a replay of the game so far, under the player name currently
+    /// stored for it. Building it replays the whole game, so the caller may want to use another
+    /// thread.
     pub fn replay_of(&self, saved: &SavedGame) -> impl FnOnce() -> Replay + use<> {
         let open = self.games.iter().find(|open| open.id == saved.id);
         let (name, date) = open.and_then(|open| open.file.journal.finished()).unzip();
@@ -32,8 +33,8 @@ impl Profile {
         move || Replay { player, date, ..Replay::anonymous(game) }
     }
 
-    /// Queues whatever the game has newly earned. `summary` is that of the game as it stands, if it
-    /// is known.
+    /// Queues the game's daily attempt, forfeit or result, if they're due and not yet stored.
+    /// `summary` describes the game's current state, if the caller has already computed it.
     pub(super) fn queue_results(
         &mut self,
         saved: &SavedGame,
@@ -76,8 +77,8 @@ impl Profile {
         let name = player.clone();
         let played = move |summary| Played::new(game, table, outcome, summary, name.clone(), date);
         if outcome.won && outcome.ranked {
-            // The win is shown in its place at once. A large board's stats follow once it is
-            // stored.
+            // The win appears on the leaderboard immediately. On a large board, its stats are
+            // filled in once it has been stored.
             let known = summary.unwrap_or_else(|| {
                 Summary::with(
                     Difficulty::default(),
@@ -108,7 +109,7 @@ impl Profile {
         self.games.iter_mut().rfind(|open| open.id == game)
     }
 
-    /// The game's journal says that it is `done` once it is.
+    /// Queues a write for a game, and adds the `done` note to its journal when the write succeeds.
     fn queue_for(
         &mut self,
         game: GameId,

@@ -1,5 +1,5 @@
-//! Takes the text of the settings apart and puts it together, so that each field can be judged
-//! alone.
+//! Splits the settings text into fields and joins them again, so that each field can be validated
+//! separately.
 
 use ron::value::RawValue;
 use serde::Deserializer;
@@ -19,7 +19,8 @@ impl Field {
     }
 }
 
-/// All the fields but the version. Text that isn't valid RON gives those that have a line each.
+/// Returns every field except the version. If the text isn't valid RON, it's parsed line by line to
+/// recover the fields that fit on one line.
 pub fn split(text: &str) -> Vec<Field> {
     let text = &text[..text.floor_char_boundary(MAX_LINE_BYTES)];
     fields(text).unwrap_or_else(|| {
@@ -32,13 +33,13 @@ pub fn split(text: &str) -> Vec<Field> {
     })
 }
 
-/// A document with only these fields.
+/// Builds a RON document from these fields.
 pub fn join<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
     format!("({})", fields.into_iter().map(Field::text).collect::<String>())
 }
 
-/// Puts fields back into a document that we wrote. Each replaces the field of the same name, unless
-/// that differs from the text `before`, which means that the player has just changed it.
+/// Restores unrecognised fields to newly serialised settings. Each one replaces the field of the
+/// same name, unless that field differs from `before` because the player has just changed it.
 pub fn put_back(mut text: String, fields: impl Iterator<Item = Field>, before: &str) -> String {
     for field in fields {
         let (start, line) = (format!("    {}: ", field.key), format!("    {}", field.text()));
@@ -65,7 +66,7 @@ fn fields(text: &str) -> Option<Vec<Field>> {
     Some(fields.take(MOST_FAILURES).collect())
 }
 
-/// Reads a struct whatever its fields are.
+/// A visitor that accepts a struct with any fields, and keeps their values as raw text.
 struct AnyFields;
 
 impl<'a> Visitor<'a> for AnyFields {

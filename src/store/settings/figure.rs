@@ -1,8 +1,8 @@
-//! The figures that the counters can show. The settings store them by these names.
+//! The stats that the counters can show. The variant names are stored in the settings file.
 
 use serde::{Deserialize, Serialize};
 
-/// In the order that they are shown.
+/// A stat that the counters can show. The variants are in display order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Figure {
     Time,
@@ -28,7 +28,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// Those of speed, of clicks and of the board.
+    /// The stats in three groups: speed, clicks and the board.
     pub const GROUPS: [&[Self]; 3] = {
         use Figure::*;
         [
@@ -54,7 +54,7 @@ impl Figure {
         Self::GROUPS.into_iter().flatten().copied()
     }
 
-    /// Whether it shows until the player chooses otherwise.
+    /// Whether the stat is shown by default.
     pub(super) fn is_usual(self) -> bool {
         use Figure::*;
         !matches!(self, ClickRate | Effective | Throughput | Path | HumanZini)

@@ -1,5 +1,5 @@
-//! `settings.ron`, which is read whole and replaced whole. Players edit it by hand, so one bad
-//! field costs no other, and a field that this release doesn't know stays in the file.
+//! Reads and writes `settings.ron`. Players edit it by hand, so an invalid field doesn't affect the
+//! others, and fields that this release doesn't know are kept in the file.
 
 use super::fields::{self, Field};
 use super::values::Settings;
@@ -10,17 +10,18 @@ use crate::store::{DataDir, Notice, StoreError, Unknown};
 
 pub const FILE: &str = "settings.ron";
 
-/// The settings as this copy of the game sees them, including changes that aren't saved yet.
+/// The settings in this instance of the program, including changes that aren't saved yet.
 pub struct SettingsFile {
     pub value: Settings,
-    /// Whether the file has existed, so that the value can make up for its loss.
+    /// Whether the file is known to have existed. If it then disappears, `value` is used to restore
+    /// it.
     was_stored: bool,
 }
 
 #[derive(Default)]
 struct Parsed {
     settings: Settings,
-    /// Each with the name in it that this release doesn't know.
+    /// The fields that couldn't be used, each with the name in it that this release doesn't know.
     unknown: Vec<(Field, String)>,
     /// The bytes of the file, if it is damaged.
     damaged: Option<Vec<u8>>,
@@ -29,7 +30,7 @@ struct Parsed {
 }
 
 impl SettingsFile {
-    /// A file that is damaged or of an older version is written again, where that can be done.
+    /// Loads the settings. A damaged or older file is rewritten if possible.
     pub fn open(dir: &DataDir) -> Self {
         let Parsed { settings, damaged, is_stale, .. } =
             dir.report(load(dir, None)).unwrap_or_default();
@@ -44,7 +45,8 @@ impl SettingsFile {
         self.was_stored && !dir.path(FILE).is_ok_and(|path| path.exists())
     }
 
-    /// Reads the file again under the lock before changing it, so that another copy's changes stay.
+    /// Applies a change to the file. The file is reread under the lock first, so that changes made
+    /// by other instances are preserved.
     pub fn write(
         &mut self,
         dir: &DataDir,
@@ -67,13 +69,13 @@ impl SettingsFile {
 }
 
 impl DataDir {
-    /// Reads what it can, and repairs nothing.
+    /// Reads as many of the settings as possible, without repairing the file.
     pub fn peek_settings(&self) -> Option<Settings> {
         Some(load(self, None).ok()?.settings)
     }
 }
 
-/// What is `known` to have been in the file stands in for it if it is missing or unreadable.
+/// Reads the file, falling back to the `known` settings if it's missing or too damaged to use.
 fn load(dir: &DataDir, known: Option<&Settings>) -> Result<Parsed, StoreError> {
     let path = dir.path(FILE)?;
     let Some(bytes) = read_file(&path)? else {
@@ -103,7 +105,8 @@ fn parse(text: &str) -> Result<Settings, RecordError> {
     ron::from_str(text).map_err(|error| RecordError::of(&error.code, text))
 }
 
-/// Returns the fields that parse, those that are unknown, and whether there were any others.
+/// Parses each field separately. Returns the settings from the valid fields, the unknown fields,
+/// and whether anything was damaged.
 fn salvage(text: &str, error: RecordError) -> (Settings, Vec<(Field, String)>, bool) {
     let (mut sound, mut unknown) = (Vec::<Field>::new(), Vec::new());
     let mut is_damaged = error == RecordError::Damaged;

@@ -1,3 +1,5 @@
+//! The settings, their defaults, and how they're serialised.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -8,25 +10,27 @@ use crate::formats::stored::StoredRules;
 use crate::game::Rules;
 use crate::stats::{Name, Table};
 
-/// By the name of a command, its key as `Ctrl+Shift+K`. An empty one is none.
+/// Maps a command's name to its shortcut, such as `Ctrl+Shift+K`. An empty string means that the
+/// command has no shortcut.
 pub type ChosenKeys = BTreeMap<String, String>;
 
-/// Beginner as world rankings play it, a dense board beyond Expert, and a long game.
+/// The default saved boards: the Beginner size used in world rankings, a board denser than Expert,
+/// and a large board for long games.
 const FIRST_SAVED_BOARDS: [[u64; 3]; 3] = [[8, 8, 10], [20, 30, 130], [50, 50, 500]];
 
-/// A setting that the file leaves out has its default.
+/// The player's settings. Any that are missing from the file take their default values.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// The format version of the file.
     pub version: u64,
-    /// What a new game is played on.
+    /// The board and mode for new games.
     #[serde(rename = "board")]
     pub table: Table,
-    /// The custom board that was last played, to offer it again.
+    /// The last custom board played, so that it can be offered again.
     #[serde(deserialize_with = "read_size", serialize_with = "write_size")]
     pub custom: Option<BoardSpec>,
-    /// Each slot has a key.
+    /// The saved boards. Each slot has its own keyboard shortcut.
     #[serde(deserialize_with = "read_slots", serialize_with = "write_slots")]
     pub saved_boards: [Option<BoardSpec>; 5],
     pub keys: ChosenKeys,
@@ -36,38 +40,39 @@ pub struct Settings {
     pub rules: Rules,
     /// Whether Competition rules are on.
     pub competition: bool,
-    /// As the player set them. [`Self::assists`] has those in force.
+    /// The assists that the player chose. [`Self::assists`] returns the ones actually in effect.
     #[serde(rename = "assists")]
     pub chosen_assists: Assists,
     pub left_click_chords: bool,
     pub swapped_buttons: bool,
     /// Whether the open-or-flag toggle shows even before the screen is touched.
     pub flag_toggle: bool,
-    /// How long a finger rests on a cell to flag it, one of [`Self::LONG_PRESSES_MS`].
+    /// How long a touch must be held to flag a cell. It's one of [`Self::LONG_PRESSES_MS`].
     pub long_press_ms: u16,
     pub sound: bool,
-    /// In percent, one of [`Self::VOLUMES`].
+    /// The volume as a percentage. It's one of [`Self::VOLUMES`].
     pub volume: u8,
     pub theme: Theme,
     /// The size of the interface in percent, within [`Self::SCALES`].
     pub scale: u16,
-    /// In the screen's pixels, within [`Self::CELL_SIZES`]. Without one, cells fill the window.
+    /// The cell size in physical pixels, within the range of [`Self::CELL_SIZES`]. If it's `None`,
+    /// the cells grow to fill the window.
     pub cell_size: Option<u16>,
-    /// Whether the counters stand beside the game.
+    /// Whether the counters are shown beside the board.
     pub counters: bool,
     pub figures: BTreeSet<Figure>,
     /// A language tag, or `None` to follow the system.
     pub language: Option<String>,
-    /// Version 1 had this switch in place of `reduced_motion`. It is always on once the file is
-    /// read.
+    /// Version 1 stored this instead of `reduced_motion`. Loading converts it and resets it to
+    /// `true`.
     #[serde(skip_serializing)]
     pub animations: bool,
     pub reduced_motion: ReducedMotion,
     #[serde(deserialize_with = "read_name", serialize_with = "write_name")]
     pub name: Option<Name>,
-    /// As it was last seen.
+    /// The most recent size of the window.
     pub window: Option<WindowSize>,
-    /// The sizes that the player has chosen, the latest first.
+    /// The window sizes that the player chose for each board size, most recent first.
     pub board_windows: Vec<BoardWindow>,
 }
 
@@ -79,7 +84,7 @@ impl Settings {
     pub const VOLUMES: [u8; 5] = [20, 40, 60, 80, 100];
     const MOST_BOARD_WINDOWS: usize = 16;
 
-    /// Whether the player wants to hear of 3BV and its kin.
+    /// Whether to show speed-play stats such as 3BV.
     pub fn is_for_speed(&self) -> bool {
         self.counters || self.competition
     }
@@ -133,10 +138,10 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Brings settings that were read from a file of this `version` up to date. A value that was
-    /// edited by hand becomes one that the dialog can show.
+    /// Upgrades settings that were read from a file of this `version`. Hand-edited values are
+    /// adjusted to ones that the settings dialog can show.
     pub(super) fn tidied(mut self, version: u64) -> Self {
-        // Version 1 had one window size, which was that of the last board.
+        // Version 1 stored a single window size, which belonged to the last board played.
         if let Some(size) = self.window.filter(|_| version < 2) {
             self.set_window_for(self.table.spec.grid(), size);
         }
@@ -179,7 +184,7 @@ fn write_slots<S: Serializer>(slots: &Slots, to: S) -> Result<S::Ok, S::Error> {
     to.collect_seq(slots.map(|spec| spec.map(Table::classic)))
 }
 
-/// Having no name is stored as an empty one.
+/// A missing name is stored as an empty string.
 fn read_name<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Name>, D::Error> {
     let name = Some(String::deserialize(from)?).filter(|name| !name.trim().is_empty());
     name.map(Name::try_from).transpose().map_err(serde::de::Error::custom)
@@ -192,11 +197,11 @@ fn write_name<S: Serializer>(name: &Option<Name>, to: S) -> Result<S::Ok, S::Err
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Assists {
-    /// The neighbours of the number under the pointer light up.
+    /// Highlights the neighbours of the number under the pointer.
     pub neighbours: bool,
-    /// A number with too many flags around it is marked.
+    /// Marks any number that has too many flags around it.
     pub flag_warning: bool,
-    /// A chord on a number with only mines left around it flags them.
+    /// Lets a chord flag a number's covered neighbours when they must all be mines.
     pub flag_chord: bool,
     pub autopilot: bool,
 }
@@ -233,7 +238,7 @@ impl BoardWindow {
     }
 }
 
-/// The size, in points, is that of the window when it is not maximised.
+/// The window's size in points when it isn't maximised, and whether it's maximised now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WindowSize {

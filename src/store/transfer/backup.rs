@@ -12,17 +12,19 @@ use super::files::{RecordingError, is_profile_file};
 use crate::store::data_dir::{reading, writing};
 use crate::store::{DataDir, StoreError};
 
-/// No backup may unpack to more. Three million Expert games fit.
+/// The largest unpacked size allowed for a backup. It's enough for three million Expert games.
 pub const MAX_BACKUP_GIB: u64 = 16;
-/// Real backups unpack to less than ten times their size, so a higher ratio is refused too.
+/// The highest compression ratio allowed, as a guard against zip bombs. Real backups unpack to less
+/// than ten times their size.
 const MAX_RATIO: u64 = 100;
-/// Small files may have any ratio.
+/// The ratio limit doesn't apply to backups that unpack to this size or less.
 const ALWAYS_ALLOWED_BYTES: u64 = 64 << 20;
 
 impl DataDir {
-    /// Replaces `file` atomically. Games can be played and finished meanwhile.
+    /// Writes a backup to `file` atomically. Games can still be played and finished while it runs.
     pub fn back_up(&self, file: &Path) -> Result<(), StoreError> {
-        // This migrates the directory, so that its files don't move while they are being copied.
+        // Reading the leaderboard runs any pending migration, so files won't move during the
+        // backup.
         self.report(self.read_leaderboard());
         let (root, mut names) = (self.dir()?, Vec::new());
         for entry in WalkDir::new(root).follow_links(true).max_depth(3).sort_by_file_name() {
@@ -39,8 +41,8 @@ impl DataDir {
                 name.map(|name| name.replace('\\', "/")).filter(|name| is_profile_file(name));
             names.extend(name.filter(|_| entry.file_type().is_file()));
         }
-        // A replay is stored before its result, so with the packs last, every result has its
-        // replay.
+        // A replay is always stored before its result, so copying the packs last ensures that every
+        // result in the backup has its replay.
         names.sort_by_key(|name| name.ends_with(".pack"));
 
         let draft = writing(file, || atomic_write_file::AtomicWriteFile::open(file))?;
@@ -56,12 +58,12 @@ impl DataDir {
         file: &Path,
     ) -> Result<(), StoreError> {
         let (path, lock) = (self.path(name)?, self.locked());
-        // Under the lock no line is half written, so this length ends on a whole fact.
+        // No write is in progress while the lock is held, so this length ends at a complete line.
         let opened =
             reading(&path, || File::open(&path).and_then(|it| Ok((it.metadata()?.len(), it))))?;
         drop(lock);
         let Some((length, source)) = opened else { return Ok(()) };
-        // Windows lets nobody else read the journal of a game that is being played.
+        // On Windows, the journal of a game in progress is locked and can't be read.
         if cfg!(windows) && source.try_lock_shared().is_err() {
             return Ok(());
         }
@@ -93,7 +95,8 @@ impl DataDir {
                 path.parent().map_or(Ok(()), fs::create_dir_all)?;
                 File::create(&path)
             })?;
-            // Reading to the end checks the CRC, and the extra byte shows a size that was a lie.
+            // Reading to the end checks the CRC. Asking for one extra byte detects an entry that is
+            // larger than its declared size.
             let copied = self.copy(entry.take(size + 1), &mut copy, folder)?;
             if copied.is_err() || writing(folder, || copy.metadata())?.len() != size {
                 return Ok(Err(RecordingError::DamagedBackup));
@@ -102,7 +105,8 @@ impl DataDir {
         Ok(Ok(()))
     }
 
-    /// Unlike `io::copy`, this can be cancelled, and the inner error is always the reader's.
+    /// Works like `io::copy`, but can be cancelled. Read errors are returned in the inner result,
+    /// and other errors in the outer one.
     fn copy(
         &self,
         mut from: impl Read,
@@ -134,7 +138,7 @@ fn open_backup(file: &Path) -> Result<(ZipArchive<BufReader<File>>, Entries), Re
         let entry = zip.by_index_raw(index).map_err(|_| RecordingError::DamagedBackup)?;
         let Some(name) = entry.enclosed_name().filter(|_| entry.is_file()) else { continue };
         let name = name.to_string_lossy().replace('\\', "/");
-        // Someone who zips the directory by hand gets a folder around everything.
+        // A zip file made by hand usually has everything inside one top-level folder.
         let inner = name.split_once('/').map(|(_, inner)| inner);
         if let Some(name) =
             [Some(&*name), inner].into_iter().flatten().find(|it| is_profile_file(it))

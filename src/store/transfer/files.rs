@@ -16,17 +16,17 @@ use crate::store::history::{self, is_old_file};
 use crate::store::settings::SETTINGS_FILE;
 use crate::store::{DataDir, StoreError};
 
-/// The folders of a data directory. Their files come in by a merge, and not as recordings.
+/// The subfolders of a data directory. Their files are merged rather than imported as recordings.
 const STORE_FOLDERS: [&str; 4] = [history::FOLDER, "games", "replays", "imports"];
 
-/// Why a file gave no game.
+/// Why a file couldn't be imported, or could only be imported in part.
 #[derive(Debug)]
 pub enum RecordingError {
     Io(io::Error),
     Unreadable(ReadError),
-    /// A board, or a kind of file that we do not know.
+    /// The file holds only a board, or its format isn't recognised.
     NoRecording,
-    /// It stops before a win or a loss.
+    /// The recording ends before the game is won or lost.
     Unfinished,
     /// A data directory that was found inside a folder.
     InnerProfile,
@@ -34,13 +34,14 @@ pub enum RecordingError {
     NoBackup,
     DamagedBackup,
     OversizedBackup,
-    /// A file of a merged profile, of which the readable part was used.
+    /// A file in a merged profile was damaged, and only the readable part was used.
     PartlyDamaged,
-    /// A file of a merged profile that is from a newer release.
+    /// A file in a merged profile is from a newer release.
     Newer,
 }
 
-/// Whether a backup holds the file at this path of a data directory. Folders are separated by `/`.
+/// Whether a file belongs in a backup. `path` is relative to the data directory, and uses `/` as
+/// its separator.
 pub(super) fn is_profile_file(path: &str) -> bool {
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
     // On Windows a colon would name a drive or a hidden stream.
@@ -59,7 +60,7 @@ pub fn holds_profile(path: &Path) -> bool {
         return path.is_file()
             && path.extension().is_some_and(|end| end.eq_ignore_ascii_case("zip"));
     }
-    // Other programs use these names too, so the start of the file has to fit as well.
+    // Other programs use these file names too, so the file must also start with a version header.
     let is_ours = |file: &Path| {
         let mut head = Vec::new();
         let is_read = file.is_file()
@@ -74,7 +75,7 @@ pub fn holds_profile(path: &Path) -> bool {
 
 pub struct FoundFile {
     pub path: PathBuf,
-    /// Chosen by itself, and not with its folder.
+    /// Whether the player chose this file directly, rather than a folder that contains it.
     is_named: bool,
     format: Result<Format, RecordingError>,
 }
@@ -105,7 +106,8 @@ impl DataDir {
                         if is_merged || is_profile {
                             walk.skip_current_dir();
                         }
-                        // A merge can't be undone, so a directory has to be chosen to be merged.
+                        // A merge can't be undone, so a data directory is only merged if the player
+                        // chose it directly.
                         let is_ours = || {
                             self.dir().is_ok_and(|ours| is_same_file(ours, &path).unwrap_or(false))
                         };
@@ -117,7 +119,7 @@ impl DataDir {
                         })
                     }
                     Ok(entry) => {
-                        // A pipe would never end.
+                        // Only regular files are read, because reading a pipe could block forever.
                         let format =
                             format_of(entry.path()).filter(|_| entry.file_type().is_file());
                         let is_named = entry.depth() == 0;
@@ -141,7 +143,8 @@ fn format_of(path: &Path) -> Option<Format> {
     Format::of(path).filter(|format| format.holds_replays())
 }
 
-/// A link that leads back up, or to nothing that would have been a recording, hides no game.
+/// Turns a directory walk error into a file to report. Symlink loops are ignored, and so are broken
+/// links that aren't named like recordings, because no game is missed.
 fn unreachable_entry(error: walkdir::Error, root: &Path) -> Option<FoundFile> {
     let (path, is_named) = (error.path().unwrap_or(root).to_owned(), error.depth() == 0);
     let error = error.into_io_error()?;
@@ -169,7 +172,8 @@ impl FoundFile {
 }
 
 impl Recordings {
-    /// Skips other programs' RON files in a folder, and the games in a set that were restarted.
+    /// Returns the replays in the file. It skips restarted games in an EVF set, and other programs'
+    /// RON files that were found by searching a folder.
     pub fn replays(&self, language: &str) -> impl Iterator<Item = Result<Replay, RecordingError>> {
         self.format.read_each(&self.bytes, language).filter_map(|read| match read {
             Ok(Contents::Replay(replay)) => {

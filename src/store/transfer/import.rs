@@ -1,5 +1,5 @@
-//! An import: it merges the backups and data directories that it finds, and packs each new
-//! recording.
+//! Imports files and folders. Backups and data directories are merged, and new recordings are added
+//! to a pack.
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -16,18 +16,19 @@ use crate::stats::{Batch, GameId, Name, Played, Table, in_whole_seconds};
 use crate::store::history::{Edit, ImportId, NewBlock, OwnGames, Stamped};
 use crate::store::{DataDir, StoreError};
 
-/// The list of imports shows no more of the chosen names than this.
+/// The most file or folder names that the list of imports shows for one import.
 const MOST_SOURCES: usize = 3;
-/// Games that are here already fill no block, so they are noted this often in case of a kill.
+/// Games that are already stored don't fill a block, so they never trigger a flush. They're saved
+/// at this interval instead, in case the process is killed.
 const NOTE_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Clone)]
 pub struct ImportRequest {
     /// Recordings, backups and data directories, and folders that hold recordings at any depth.
     pub paths: Vec<PathBuf>,
-    /// The reader's language, which helps with names that aren't in UTF-8.
+    /// The player's language, which is used to guess the encoding of names that aren't UTF-8.
     pub language: String,
-    /// The name for recordings that have none.
+    /// The player name to use for recordings that don't have one.
     pub unnamed: Name,
 }
 
@@ -35,22 +36,23 @@ pub struct ImportRequest {
 pub struct ImportReport {
     pub added: usize,
     pub known: usize,
-    /// How many of the recordings are wins that were cleared from their table, and stay out of it.
+    /// How many of the recordings are wins that were cleared from their table. They stay hidden.
     pub cleared: usize,
     /// How many of the known games had been imported under the wrong mode.
     pub corrected: usize,
     /// How many backups and data directories were merged.
     pub merged: usize,
     pub refused: Vec<(PathBuf, RecordingError)>,
-    /// `None` unless there is something to take back.
+    /// The import's number, or `None` if it stored nothing that could be taken back.
     pub batch: Option<Batch>,
     pub was_stopped: bool,
-    /// What ended the import early. The games that were added before stay.
+    /// The error that ended the import early, if any. Games added before the error are kept.
     pub error: Option<StoreError>,
 }
 
 impl DataDir {
-    /// `progress` is told how many files of how many are done, and can stop the import.
+    /// Runs an import. `progress` receives the number of files done and the total, and can stop the
+    /// import.
     pub fn import(
         &self,
         request: &ImportRequest,
@@ -60,7 +62,7 @@ impl DataDir {
         // Imports have a lock of their own, so that games can end meanwhile.
         let done = self.lock_file(".import-lock").and_then(|_lock| {
             let done = self.import_all(request, progress, &mut report, &mut own);
-            // What came in before a stop or an error is ranked too.
+            // Games that were added before a cancellation or an error still need to be ranked.
             let dir = self.in_background(None);
             dir.report(dir.rebuild_leaderboard(own));
             done
@@ -98,7 +100,8 @@ impl DataDir {
         }
         let known = KnownGames::read(self, own.insert(self.read_own_games()?))?;
         let (id, pending) = (ImportId(rand::random()), Pending::default());
-        // A stop mustn't keep what has been read from being stored.
+        // This handle can't be cancelled, so games that have been read are still stored after a
+        // stop.
         let dir = &self.in_background(None);
         let mut importer = Importer { dir, request, report, known, id, pending, packed: 0 };
         let read = importer.read_all(files, progress).and_then(|()| importer.flush());
@@ -124,7 +127,7 @@ struct Pending {
     block: NewBlock,
     /// The games that are in another import's pack.
     shared: Vec<GameId>,
-    /// How many of those had been taken back, and so count as added.
+    /// How many of the shared games had been taken back, and so count as newly added.
     returned: usize,
     shared_since: Option<Instant>,
     corrections: Vec<Edit>,
@@ -154,7 +157,8 @@ impl Importer<'_> {
 
     /// Returns what was wrong with the first game that couldn't be used.
     fn add_all(&mut self, file: &Recordings) -> Result<Option<RecordingError>, StoreError> {
-        // A converted file repeats the mode that it was once given, so it can't correct that.
+        // A file in one of our own formats just repeats the mode it was given when it was
+        // converted, so it can't be used to correct that mode.
         let is_original = !matches!(file.format, Format::Ron | Format::Msr);
         let mut refusal = None;
         for replay in file.replays(&self.request.language) {
@@ -194,8 +198,8 @@ impl Importer<'_> {
         if pending.block.is_full() || is_due { self.flush() } else { Ok(()) }
     }
 
-    /// As with a game that is played here, the first result counts. A recording without a date
-    /// takes that of its file.
+    /// Builds a recording's result and replay. Only the first result counts, as in the player's own
+    /// games. A recording without a date uses the file's modification time.
     fn game_of(
         &self,
         mut replay: Replay,
@@ -232,7 +236,7 @@ impl Importer<'_> {
             dir.note([Edit::Imported { import: self.id, date, sources, number: None }])?;
             self.report.batch = Some(dir.read_imported()?.edits.import(self.id).batch);
         }
-        // A list of shared games needs no place in the order, but a correction does.
+        // The order of shared lists doesn't matter, so only the corrections need real timestamps.
         let corrected = corrections.len();
         let shared = Edit::shared(self.id, &shared).map(|edit| Stamped(0, edit));
         dir.append(&shared.chain(corrections.into_iter().map(Stamped::now)).collect::<Vec<_>>())?;

@@ -1,4 +1,4 @@
-//! Tells whether a recording is of a game that is stored already, in whatever format it came.
+//! Detects whether a recording is a duplicate of a stored game, even if its format is different.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hasher;
@@ -11,8 +11,8 @@ use crate::stats::{GameId, Likeness, Line, Played, Table};
 use crate::store::history::{OwnGames, Replays};
 use crate::store::{DataDir, StoreError};
 
-/// The id of an imported game: a hash of its mines, and of how many cells were open at what time.
-/// Formats differ in names, dates, pointer paths and idle clicks, but all keep these.
+/// Computes an imported game's id by hashing its mines and the number of open cells over time.
+/// Every format preserves these, whereas names, dates, mouse paths and wasted clicks can differ.
 pub fn fingerprint(game: &Game) -> GameId {
     let grid = game.grid();
     let mut numbers = vec![grid.rows().into(), grid.cols().into(), game.time_ms()];
@@ -23,7 +23,8 @@ pub fn fingerprint(game: &Game) -> GameId {
     let (mut replayed, mut last_ms) = (Game::new(game.setup()), None);
     for event in game.events().iter().filter(|event| !matches!(event.action, Action::Point(_))) {
         if let Ok(Effect::Opened(1..)) = replayed.apply(event.clone()) {
-            // One format's chord can be another's several clicks in the same instant.
+            // A chord in one format may be stored as several simultaneous clicks in another, so
+            // moves with the same time are combined.
             if last_ms.replace(event.time_ms) == Some(event.time_ms) {
                 numbers.truncate(numbers.len() - 2);
             }
@@ -37,15 +38,15 @@ pub fn fingerprint(game: &Game) -> GameId {
 
 pub enum Knowledge {
     New,
-    /// This import has had the game already.
+    /// The game appeared earlier in this import.
     Repeated,
     /// The game was played here, and has this id.
     Own(GameId),
     /// Another import's pack has the game.
     Packed {
-        /// Every import that asked for it has been taken back.
+        /// Whether every import that includes the game has been taken back.
         is_taken_back: bool,
-        /// Release 2 imported it, and read its mode differently.
+        /// Whether release 2 imported the game with a different mode or ranking.
         is_misread: bool,
     },
 }
@@ -57,11 +58,13 @@ pub struct KnownGames {
     current: HashSet<GameId>,
     /// How release 2 ranked the games that it imported, after any corrections.
     rankings: HashMap<GameId, (Table, bool)>,
-    /// The games that this import has had.
+    /// The games seen so far in this import.
     seen: HashSet<GameId>,
-    /// The ids of the player's own games are random, and their replays may be gone.
+    /// The player's own games, keyed by likeness. They can't be matched by fingerprint alone,
+    /// because their ids are random and their replays may be missing.
     own: HashMap<Likeness, Vec<(GameId, Timestamp)>>,
-    /// Indexing these takes time, and few imports need them.
+    /// The player's own replays. They're indexed on first use, because that's slow and few imports
+    /// need them.
     own_replays: Option<Replays>,
 }
 

@@ -10,7 +10,7 @@ use crate::store::data_dir::{read_file, write_atomically};
 use crate::store::settings::SETTINGS_FILE;
 use crate::store::{DataDir, Notice, StoreError};
 
-/// What a merge found.
+/// The outcome of a merge.
 #[derive(Default)]
 pub struct Merged {
     pub added: usize,
@@ -20,8 +20,8 @@ pub struct Merged {
 }
 
 impl DataDir {
-    /// The caller holds the lock for imports, which also guards the scratch files. The inner error
-    /// says why a zip file was refused.
+    /// Merges a backup or a data directory. The caller must hold the import lock, which also
+    /// protects the temporary files. The inner error says why a zip file was refused.
     pub(super) fn merge(
         &self,
         source: &Path,
@@ -30,7 +30,7 @@ impl DataDir {
             return self.merge_directory(source).map(Ok);
         }
         let folder = self.path(".unzipped")?;
-        // A kill may have left one behind.
+        // An interrupted merge may have left this folder behind.
         fs::remove_dir_all(&folder).ok();
         let merged = self.unzip(source, &folder).and_then(|unzipped| match unzipped {
             Ok(()) => self.merge_directory(&folder).map(Ok),
@@ -49,7 +49,7 @@ impl DataDir {
         self.copy_history(&source, ".merging")?;
         let after = games(self)?;
         self.copy_journals(&source, &after)?;
-        // Settings belong to a computer, so they only come along to one that has none yet.
+        // Settings are specific to a computer, so they're only copied if there are none here yet.
         let settings = self.path(SETTINGS_FILE)?;
         if let Ok(Some(bytes)) = read_file(&source.path(SETTINGS_FILE)?)
             && let Ok(_lock) = self.locked()

@@ -10,11 +10,11 @@ use crate::store::{DataDir, StoreError};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Imports {
-    /// The latest first.
+    /// The imports that haven't been taken back, newest first.
     pub past: Vec<PastImport>,
     /// The imports that were taken back and can be restored, the latest first.
     pub taken_back: Vec<PastImport>,
-    /// Whoever has the most games comes first.
+    /// The players in the imported games, starting with the one who has the most games.
     pub players: Vec<ImportedPlayer>,
 }
 
@@ -24,11 +24,11 @@ pub struct PastImport {
     pub date: Option<Timestamp>,
     /// The names of the files and folders that were chosen.
     pub sources: Vec<String>,
-    /// How many of its games no earlier import has.
+    /// How many of this import's games aren't in any earlier import.
     pub games: usize,
-    /// How many of its games an earlier import has.
+    /// How many of this import's games are also in an earlier import.
     pub known: usize,
-    /// How many of its games no other import has. Taking it back removes these.
+    /// How many games are only in this import, and so are removed if it's taken back.
     pub unshared: usize,
 }
 
@@ -72,8 +72,9 @@ impl DataDir {
         Ok(imports)
     }
 
-    /// Takes an import back, or undoes that. Returns how many games went or came back, or `None` if
-    /// there is no such import. Games that another import asked for aren't affected.
+    /// Takes an import back, or restores it. Returns how many games were removed or restored, or
+    /// `None` if there is no such import to change. Games that another import includes aren't
+    /// affected.
     pub fn set_taken_back(
         &self,
         batch: Batch,
@@ -101,7 +102,7 @@ impl DataDir {
     }
 }
 
-/// How many imports ask for each game, not counting those that were taken back.
+/// Counts the imports that include each game, ignoring those that were taken back.
 fn count_askers(imported: &Imported) -> HashMap<GameId, usize> {
     let mut askers = HashMap::new();
     for import in imported.edits.imports.iter().filter(|import| !import.is_taken_back) {

@@ -1,4 +1,4 @@
-//! Finds, opens and removes the old files.
+//! Finds, reads and removes the files of releases 1 and 2.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -12,7 +12,7 @@ use crate::stats::GameId;
 use crate::store::data_dir::{file_name, reading, version, writing};
 use crate::store::{DataDir, StoreError};
 
-/// No old file has a higher format version.
+/// The highest format version that releases 1 and 2 wrote.
 pub const LAST_VERSION: u64 = 2;
 pub const HISTORY: &str = "history.log";
 pub const LEADERBOARD: &str = "leaderboard.ron";
@@ -24,8 +24,8 @@ pub const LESSONS: &str = "lessons.ron";
 pub const PUZZLES: &str = "practice.ron";
 pub const IMPORTS: &str = "imports";
 const REPLAYS: &str = "replays";
-/// In the order of their removal. A file goes before those that help to interpret it, so that a
-/// migration that resumes after a kill doesn't come to other conclusions.
+/// The old files, in the order in which they're removed. Each is removed before the files needed to
+/// interpret it, so an interrupted migration produces the same facts when it resumes.
 const NAMES: [&str; 8] = [HISTORY, CLEARED, GUESTS, STARS, DAILY, LESSONS, PUZZLES, LEADERBOARD];
 
 /// Whether `name` is the `original`, or a sync tool's conflict copy of it.
@@ -36,7 +36,7 @@ fn is_copy(name: &str, original: &str) -> bool {
     })
 }
 
-/// Whether a file of this name, in this folder of a data directory, can be an old one.
+/// Whether this folder and file name could belong to a file from release 1 or 2.
 pub fn is_old_file(folder: &str, name: &str) -> bool {
     match folder {
         "" => NAMES.iter().any(|original| is_copy(name, original)),
@@ -46,7 +46,8 @@ pub fn is_old_file(folder: &str, name: &str) -> bool {
     }
 }
 
-/// Today's leaderboard has the same name as the old one, so its version decides.
+/// Whether the file is in an old format. The leaderboard's name hasn't changed, so its version has
+/// to be checked.
 fn is_old(path: &Path) -> bool {
     let is_old_leaderboard = || {
         let mut head = Vec::new();
@@ -67,14 +68,14 @@ impl DataDir {
         self.list(folder, |name| is_old_file(folder, name))
     }
 
-    /// The file of this name, and its conflict copies.
+    /// Lists the old file with this name and any conflict copies of it.
     pub(super) fn old_copies(&self, original: &str) -> Result<Vec<PathBuf>, StoreError> {
         let mut copies = self.list("", |name| is_copy(name, original))?;
         copies.retain(|path| is_old(path));
         Ok(copies)
     }
 
-    /// The text of a file and its version, unless it has gone or is from a newer release.
+    /// Returns a file's text and version, or `None` if it's missing or from a newer release.
     pub(super) fn read_old(&self, path: &Path) -> Result<Option<(String, u64)>, StoreError> {
         let Some(bytes) = reading(path, || fs::read(path))? else { return Ok(None) };
         let (text, is_garbled) = formats::decode(&bytes);
@@ -87,7 +88,7 @@ impl DataDir {
         Ok(Some((text.into_owned(), version)))
     }
 
-    /// The records of each copy of a file that is one list.
+    /// Reads an old file that holds a single list, and returns one list for each copy of the file.
     pub(super) fn old_lists<T: DeserializeOwned>(
         &self,
         original: &str,
@@ -104,7 +105,8 @@ impl DataDir {
         Ok(lists)
     }
 
-    /// Only a migration or a merge hears of it. A migration then keeps the file, and says where.
+    /// Reports a damaged old file, but only during a migration or a merge. A migration then keeps
+    /// the file and tells the player where it is.
     pub(super) fn note_old_damage(&self, path: &Path) {
         if self.is_source {
             self.note_damage(path, None);
@@ -118,7 +120,7 @@ impl DataDir {
         Ok(self.old_files_in(REPLAYS)?.into_iter().filter_map(with_game).collect())
     }
 
-    /// As much as can be used of a replay file.
+    /// Reads an old replay file, recovering as much as possible if it's damaged.
     pub(in crate::store::history) fn read_old_replay(
         &self,
         path: &Path,
@@ -135,7 +137,7 @@ impl DataDir {
         self.read_old_replay(&self.path(REPLAYS)?.join(format!("{game}.ron")))
     }
 
-    /// In the order in which they may be removed.
+    /// Lists all the old files, in an order in which it's safe to remove them.
     pub(in crate::store::history) fn files_to_migrate(&self) -> Result<Vec<PathBuf>, StoreError> {
         let lists = NAMES.iter().map(|name| self.old_copies(name));
         let (mut files, mut imports) =
@@ -148,11 +150,11 @@ impl DataDir {
     pub(in crate::store::history) fn remove_old_file(&self, file: &Path) -> Result<(), StoreError> {
         let name = file_name(file);
         if name.ends_with(".pack") {
-            // These were derived from the pack.
+            // This folder and file only hold data derived from the pack.
             fs::remove_dir_all(file.with_extension("")).ok();
             fs::remove_file(file.with_extension("losses")).ok();
         }
-        // The leaderboard is replaced instead, so that it is never found missing.
+        // The leaderboard is overwritten later instead, so that it never appears to be missing.
         if name != LEADERBOARD {
             writing(file, || fs::remove_file(file))?;
         }

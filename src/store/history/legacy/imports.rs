@@ -1,4 +1,4 @@
-//! Release 2's imports: a numbered pack for each, with small files around it.
+//! Reads release 2's imports. Each has a numbered pack and a few small companion files.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -28,7 +28,7 @@ struct Header {
     sources: Vec<String>,
 }
 
-/// A table that was cleared, and the last import whose wins that covered.
+/// A cleared table, and the last import whose wins were cleared with it.
 #[derive(Deserialize)]
 struct Cleared {
     board: Table,
@@ -41,7 +41,8 @@ fn number(path: &Path) -> u64 {
     digits.and_then(|digits| digits.parse().ok()).unwrap_or(0)
 }
 
-/// Two computers use the same numbers, but their headers differ.
+/// Derives an id for an old import. The header is included because two computers can use the same
+/// import number.
 fn import_id(number: u64, header: &str) -> ImportId {
     ImportId(hash(format!("{number} {header}").as_bytes()))
 }
@@ -67,7 +68,8 @@ impl DataDir {
             let (number, header) = (number(&pack.path), records::leading::<Header>(&pack.header));
             let import = import_id(number, &pack.header);
             let (date, sources) = header.map(|header| (header.date, header.sources)).unzip();
-            // The numbers give the order even if the clock was put back.
+            // Stamps always increase, so the imports stay in numerical order even if the clock was
+            // put back.
             stamp = date.map_or(0, micros).max(stamp + 1);
             let sources = sources.unwrap_or_default();
             facts.push(Stamped(
@@ -76,7 +78,8 @@ impl DataDir {
             ));
             facts.extend(self.old_contents(pack, import)?.into_iter().map(|edit| Stamped(0, edit)));
         }
-        // An empty file kept the number of an import that was taken back from being used again.
+        // When an import was taken back, release 2 left an empty file so that its number wasn't
+        // reused.
         let removed = self.list(IMPORTS, |name| name.ends_with(".removed"))?;
         let last = removed.iter().map(|path| number(path)).max();
         if let Some(last) = last.filter(|&last| packs.iter().all(|it| number(&it.path) < last)) {
@@ -89,8 +92,9 @@ impl DataDir {
     }
 
     fn old_contents(&self, pack: &Pack, import: ImportId) -> Result<Vec<Edit>, StoreError> {
-        // Half a block is normal after a kill, which also left this marker. Otherwise games are
-        // missing, and the count says so by being too high.
+        // An incomplete block is expected if the import was killed, which also leaves the
+        // `unranked` marker. Otherwise games have been lost, and the stored count is made one too
+        // high so that the pack is reported as damaged.
         let is_short = !pack.is_whole && !self.path(IMPORTS)?.join("unranked").exists();
         if is_short {
             self.note_old_damage(&pack.path);
@@ -105,7 +109,7 @@ impl DataDir {
         Ok(edits)
     }
 
-    /// The imported wins that were cleared, and the games that were ranked in the wrong mode.
+    /// Returns edits for imported wins that were cleared, and for games ranked in the wrong mode.
     fn old_rankings(&self, packs: &[Pack]) -> Result<Vec<Edit>, StoreError> {
         let clears = self.old_lists::<Cleared>(CLEARED)?;
         let clears: Vec<_> = clears.into_iter().flat_map(|list| list.records).collect();
@@ -143,8 +147,9 @@ impl DataDir {
     }
 }
 
-/// Release 2 took mode 7 of EVF and RMV for a no-guess mode, although it deals random boards and
-/// forgives forced guesses. The mode's number wasn't kept, but a board that needs a guess shows it.
+/// Whether a game imported as no-guess was really a fair game. Release 2 treated mode 7 of EVF and
+/// RMV as no-guess, although it deals random boards and forgives forced guesses. The mode number
+/// wasn't stored, so the only evidence is a board that needs a guess.
 fn was_fair(replay: Replay) -> bool {
     let needs_guess = || {
         let (layout, start) = (replay.game.layout()?, *replay.game.opened().first()?);

@@ -1,4 +1,4 @@
-//! The player's own games in the old `history.log` and `leaderboard.ron`.
+//! Reads the player's own games from the old `history.log` and `leaderboard.ron`.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -57,7 +57,7 @@ impl DataDir {
         Ok(old)
     }
 
-    /// The renames, and whatever the old leaderboard knew that the history didn't.
+    /// Returns edits for the renames, and for anything that only the old leaderboard recorded.
     pub(super) fn old_score_edits(&self) -> Result<Vec<Stamped<Edit>>, StoreError> {
         let OldResults { lines, renames: mut facts } = self.old_results()?;
         let games: Vec<Played> = lines.into_iter().filter_map(|it| it.1.into_played()).collect();
@@ -75,7 +75,7 @@ impl DataDir {
         for score in &listed {
             let replay = || self.old_replay_of(score.game);
             match names.get(&score.game) {
-                // Version 1 only renamed a win on the leaderboard.
+                // In version 1, renaming a win changed the leaderboard but not the history.
                 Some(name) if *name != score.name => {
                     facts.push(Stamped(
                         after_renames,
@@ -86,7 +86,8 @@ impl DataDir {
                 None => edits.push(Edit::Record(with_work(score.clone(), replay()?))),
             }
         }
-        // Wins that are missing from a leaderboard that was ever damaged were lost, not cleared.
+        // If the leaderboard was ever damaged, missing wins are treated as lost rather than
+        // cleared.
         let was_damaged = self.path(format!("{LEADERBOARD}.damaged-1"))?.exists();
         if !files.is_empty() && !was_damaged && files.iter().all(|file| !file.is_damaged) {
             let has_only_times = files.iter().any(|file| file.version < 2);
@@ -99,7 +100,7 @@ impl DataDir {
     }
 }
 
-/// Version 1 didn't store these stats, but the replay shows them.
+/// Fills in the stats that version 1 didn't store, using the replay if there is one.
 fn complete(stats: &mut GameStats, replay: Option<Replay>) {
     stats.no_flags = stats.clicks.right == 0;
     if let Some(replay) = replay {
@@ -108,7 +109,7 @@ fn complete(stats: &mut GameStats, replay: Option<Replay>) {
     }
 }
 
-/// A score of version 1 was only a time.
+/// Adds the 3BV and clicks from the replay to a version 1 score, which only had a time.
 fn with_work(score: Score, replay: Option<Replay>) -> Score {
     let Some(replay) = replay.filter(|_| score.work.is_none()) else { return score };
     let GameStats { paused, no_flags, bbbv, clicks, .. } = stats_of(&replay);
@@ -119,9 +120,9 @@ fn stats_of(replay: &Replay) -> GameStats {
     Summary::unjudged(&replay.game, replay.clicks).stats
 }
 
-/// Clearing a table used to leave no trace, except that good wins are missing from the leaderboard.
-/// Cleared wins are older than every listed one. If a newer win is missing, then the file is just
-/// an older copy, and that win isn't cleared.
+/// Infers which wins were cleared. Old releases didn't record a clear, so the only evidence is that
+/// wins good enough for the leaderboard are missing from it. Cleared wins are older than every
+/// listed win. A newer missing win only means that the file is out of date.
 fn cleared_wins(
     games: &[Played],
     listed: &[Score],

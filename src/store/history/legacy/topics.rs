@@ -1,7 +1,7 @@
-//! The old files that each topic of the history comes from.
+//! Converts the old files into facts, one topic of the history at a time.
 //!
-//! Old records have no time of their own, so most are stamped with their place in their file.
-//! That keeps their order, and puts them before everything that has happened since.
+//! Most old entries have no timestamp, so they're stamped with their position in the file. This
+//! keeps them in order, and sorts them before all newer facts.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -60,7 +60,8 @@ impl Topic for Attempt {
         let mut facts = Vec::new();
         for list in dir.old_lists::<Self>(DAILY)? {
             for (place, mut attempt) in (0..).zip(list.records) {
-                // Version 1 didn't mark a pause, but the replay shows it.
+                // Version 1 didn't record whether the game was paused, so that comes from the
+                // replay.
                 if let Some(result) = attempt.result.as_mut().filter(|_| list.version < 2) {
                     let replay = dir.old_replay_of(attempt.game)?;
                     result.paused = replay.is_some_and(|replay| replay.game.was_paused());
@@ -83,8 +84,8 @@ impl Topic for PuzzleEvent {
         }
         let mut facts = Vec::new();
         for list in dir.old_lists(PUZZLES)? {
-            // The rating follows the last attempt, so of two computers' ratings the later one
-            // stands.
+            // The rating is stamped just after the last attempt, so the more recent rating wins
+            // when two computers are merged.
             let (mut rating, mut last) = (None, 0);
             for (place, record) in (0..).zip(list.records) {
                 match record {
